@@ -1,0 +1,3 @@
+from feltwise.cli.main import main
+
+raise SystemExit(main())

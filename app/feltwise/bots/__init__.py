@@ -1,0 +1,1 @@
+"""Opponents: a `SeatView` goes in, an action comes out."""

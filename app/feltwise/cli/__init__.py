@@ -1,0 +1,1 @@
+"""The `feltwise` command. Qt is imported only to open a window."""

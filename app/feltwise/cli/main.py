@@ -1,0 +1,42 @@
+"""The entry point. Each subcommand's module adds its own options, and imports its work late."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from feltwise import __version__
+from feltwise.cli import replay
+from feltwise.rules.errors import Refused
+
+COMMANDS = (replay,)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Returns the exit status: 0, or 1 for refused input. Bad usage exits with 2."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # not every console has suit symbols
+    options = _parser().parse_args(arguments)
+    try:
+        status: int = options.run(options)
+        return status
+    except Refused as refusal:
+        print(f"feltwise: {refusal}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # the reader has had enough, as with `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="feltwise", description="An offline poker room that also teaches the game."
+    )
+    parser.add_argument("--version", action="version", version=f"Feltwise {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for command in COMMANDS:
+        command.configure(commands.add_parser(command.NAME, help=command.HELP))
+    return parser

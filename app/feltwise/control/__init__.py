@@ -1,0 +1,1 @@
+"""The controller, which alone changes a game, and its worker thread. QtCore only."""

@@ -1,0 +1,1 @@
+"""Hand after hand: who sits where, the button, and buying in."""

@@ -1,0 +1,89 @@
+"""The action lines of a PHH hand, such as `p3 cbr 300` and `d db Jc3d5c`."""
+
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+
+from feltwise.records.record import Unreadable
+from feltwise.records.units import Units
+from feltwise.rules.actions import Action, DealBoard, DealHole, Discard, Fold, Muck, Seat, Show
+from feltwise.rules.cards import UNKNOWN, Cards, parse_cards
+from feltwise.rules.chips import parse_amount
+from feltwise.rules.hand import Hand
+
+_SEAT = re.compile(r"p([0-9]{1,3})")
+
+
+@dataclass(frozen=True)
+class Line:
+    """An action as written. What `cc` and `cbr` mean depends on where the hand stands."""
+
+    verb: str
+    seat: Seat = 0
+    cards: Cards = ()
+    amount: int | Decimal = 0
+
+    def action(self, hand: Hand, units: Units) -> Action:
+        seat = self.seat
+        if seat not in hand.setup.seats:
+            raise Unreadable(f"There is no p{seat + 1}: the hand has {len(hand.holes)} players.")
+        match self.verb:
+            case "dh":
+                return DealHole(seat, self.cards)
+            case "db":
+                return DealBoard(self.cards)
+            case "f":
+                return Fold(seat)
+            case "cc":
+                return hand.check_or_call(seat)
+            case "cbr":
+                return hand.bet_or_raise(seat, units.chips(self.amount))
+            case "sd":
+                return Discard(seat, self.cards[0])
+            case "show":
+                return Show(seat, self.cards)
+            case _:
+                return Muck(seat)
+
+    @property
+    def shows_nothing(self) -> bool:
+        return self.verb == "show" and UNKNOWN in self.cards
+
+
+def parse_line(text: str) -> Line | None:
+    """None for a line that is empty, or only a comment."""
+    match text.partition("#")[0].lower().split():
+        case []:
+            return None
+        case ["d", "dh", player, *cards]:
+            return Line("dh", _seat(player), _cards(cards))
+        case ["d", "db", *cards]:
+            return Line("db", cards=_cards(cards))
+        case [player, "f" | "cc" as verb]:
+            return Line(verb, _seat(player))
+        case [player, "cbr", *words] if words:
+            written = " ".join(words)
+            amount = parse_amount(written)
+            return Line("cbr", _seat(player), amount=amount if "." in written else int(amount))
+        case [player, "sd", *cards]:
+            if len(_cards(cards)) != 1:
+                raise Unreadable("A discard names exactly one card, as in 'p1 sd 9s'.")
+            return Line("sd", _seat(player), _cards(cards))
+        case [player, "sm"]:
+            return Line("muck", _seat(player))
+        case [player, "sm", *cards]:
+            return Line("show", _seat(player), () if cards == ["-"] else _cards(cards))
+    raise Unreadable(
+        "This is not an action. The forms are 'd dh p1 CARDS', 'd db CARDS', 'p1 f', 'p1 cc', "
+        "'p1 cbr AMOUNT', 'p1 sd CARD' and 'p1 sm [CARDS]'."
+    )
+
+
+def _seat(player: str) -> Seat:
+    if not (found := _SEAT.fullmatch(player)):
+        raise Unreadable(f"{player!r} is not a player: they are p1, p2 and so on.")
+    return int(found[1]) - 1
+
+
+def _cards(words: list[str]) -> Cards:
+    return parse_cards(" ".join(words))

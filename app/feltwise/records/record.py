@@ -1,0 +1,26 @@
+"""What reading a hand from a file gives."""
+
+from dataclasses import dataclass
+
+from feltwise.records.units import Units
+from feltwise.rules.errors import Refused
+from feltwise.rules.hand import Hand
+
+
+class Unreadable(Refused):
+    """A file or a hand that does not follow its format."""
+
+
+@dataclass(frozen=True)
+class Record:
+    source: str  # the file, and the hand's key where it has one
+    players: tuple[str, ...]
+    units: Units
+    hand: Hand  # as far as the file plays it
+
+
+@dataclass(frozen=True)
+class BadRecord:
+    source: str
+    players: tuple[str, ...]
+    cause: str

@@ -1,0 +1,1 @@
+"""The rules of poker, each stated once. Standard library only."""

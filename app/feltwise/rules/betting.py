@@ -1,0 +1,168 @@
+"""One street of betting: whose turn it is, and what they may put in."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self, TypeVar
+
+from feltwise.rules.actions import AllIn, Bet, Call, Check, Fold, Raise, Seat, Wager
+from feltwise.rules.errors import IllegalAction, Rule
+from feltwise.rules.events import Acted, Move, Returned
+
+T = TypeVar("T")
+
+
+def with_seat(values: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])
+
+
+def clockwise(seats: Sequence[Seat], after: Seat) -> list[Seat]:
+    return [seat for seat in seats if seat > after] + [seat for seat in seats if seat <= after]
+
+
+@dataclass(frozen=True)
+class Legal:
+    """The choice before a player, who may always fold."""
+
+    call: int  # chips to add; 0 is a check
+    raise_to: tuple[int, int] | None  # the least and the most, for a bet too
+
+
+@dataclass(frozen=True, slots=True)
+class Betting:
+    """Methods that take `pot` want the pot as a pot limit counts it, or None for no limit."""
+
+    stacks: tuple[int, ...]  # chips behind
+    bets: tuple[int, ...]  # chips in front, on this street
+    live: tuple[Seat, ...]
+    bet: int  # the total to match
+    full_raise: int
+    bet_last_faced: tuple[int | None, ...]  # None until the seat acts on this street
+    to_act: Seat | None = None
+    aggressor: Seat | None = None
+
+    @classmethod
+    def unopened(
+        cls, stacks: tuple[int, ...], live: tuple[Seat, ...], min_bet: int, bet: int = 0
+    ) -> Self:
+        return cls(stacks, (0,) * len(stacks), live, bet, min_bet, (None,) * len(stacks))
+
+    @property
+    def with_chips(self) -> list[Seat]:
+        return [seat for seat in self.live if self.stacks[seat]]
+
+    def reach(self, seat: Seat) -> int:
+        """The seat's total for the street if it went all-in."""
+        return self.bets[seat] + self.stacks[seat]
+
+    def to_call(self, seat: Seat) -> int:
+        """The last player with chips need only match the largest bet really made."""
+        price = self.bet if len(self.with_chips) > 1 else max(self.bets)
+        return max(0, min(price - self.bets[seat], self.stacks[seat]))
+
+    def pot_after_call(self, seat: Seat, pot: int) -> int:
+        return pot + self.bet - self.bets[seat]
+
+    def legal(self, seat: Seat, pot: int | None) -> Legal:
+        if self.bar_to_raising(seat):
+            return Legal(self.to_call(seat), None)
+        most = self._most(seat, pot)
+        return Legal(self.to_call(seat), (min(self.bet + self.full_raise, most), most))
+
+    def bar_to_raising(self, seat: Seat) -> IllegalAction | None:
+        """Why the seat may not bet or raise at all, if it may not."""
+        if self.reach(seat) <= self.bet:
+            return IllegalAction(Rule.CANNOT_COVER, bet=self.bet, most=self.reach(seat))
+        if not any(self.reach(other) > self.bet for other in self.live if other != seat):
+            return IllegalAction(Rule.NOBODY_TO_RAISE, bet=self.bet)
+        faced = self.bet_last_faced[seat]
+        if faced is not None and self.bet - faced < self.full_raise:
+            growth = self.bet - faced
+            return IllegalAction(Rule.NOT_REOPENED, growth=growth, full_raise=self.full_raise)
+        return None
+
+    def judge(self, wager: Wager, pot: int | None) -> Acted:
+        """What the wager amounts to. Raises `IllegalAction` with the rule that it breaks."""
+        seat = wager.seat
+        call = self.to_call(seat)
+        match wager:
+            case Fold():
+                return Acted(seat, Move.FOLD, 0, self.bets[seat])
+            case Check() if call:
+                raise IllegalAction(Rule.CHECK_FACING_BET, call=call)
+            case Check():
+                return Acted(seat, Move.CHECK, 0, self.bets[seat])
+            case Call() if not call:
+                raise IllegalAction(Rule.NOTHING_TO_CALL)
+            case Call() | AllIn() if call == self.stacks[seat]:
+                return Acted(seat, Move.CALL, call, self.reach(seat), all_in=True)
+            case Call():
+                return Acted(seat, Move.CALL, call, self.bets[seat] + call)
+            case AllIn():
+                return self._judge_size(seat, self.reach(seat), pot)
+            case Bet() if self.bet:
+                raise IllegalAction(Rule.BET_FACING_BET, bet=self.bet)
+            case Raise() if not self.bet:
+                raise IllegalAction(Rule.NOTHING_TO_RAISE)
+            case Bet(to=to) | Raise(to=to):
+                return self._judge_size(seat, to, pot)
+
+    def _judge_size(self, seat: Seat, to: int, pot: int | None) -> Acted:
+        if bar := self.bar_to_raising(seat):
+            raise bar
+        if type(to) is not int:
+            raise IllegalAction(Rule.WHOLE_CHIPS)
+        bet, least, reach = self.bet, self.bet + self.full_raise, self.reach(seat)
+        most = self._most(seat, pot)
+        if to > most and pot is not None and most < reach:
+            rule = Rule.POT_LIMIT_RAISE if bet else Rule.POT_LIMIT_BET
+            raise IllegalAction(rule, most=most, bet=bet, pot=self.pot_after_call(seat, pot))
+        if to > most:
+            raise IllegalAction(Rule.TABLE_STAKES, most=most)
+        if to < reach < least:
+            raise IllegalAction(Rule.ALL_IN_ONLY, least=least, most=reach)
+        if to < least <= reach:
+            rule = Rule.MIN_RAISE if bet else Rule.MIN_BET
+            raise IllegalAction(rule, least=least, bet=bet, full_raise=self.full_raise)
+        return Acted(seat, Move.RAISE if bet else Move.BET, to - self.bets[seat], to, to == reach)
+
+    def _most(self, seat: Seat, pot: int | None) -> int:
+        if pot is None:
+            return self.reach(seat)
+        limit = self.bet + max(self.full_raise, self.pot_after_call(seat, pot))
+        return min(self.reach(seat), limit)
+
+    def after(self, acted: Acted) -> "Betting":
+        seat = acted.seat
+        bet = max(self.bet, acted.to)
+        folds = acted.move is Move.FOLD
+        return Betting(
+            stacks=with_seat(self.stacks, seat, self.stacks[seat] - acted.chips),
+            bets=with_seat(self.bets, seat, acted.to),
+            live=tuple(other for other in self.live if other != seat) if folds else self.live,
+            bet=bet,
+            full_raise=max(self.full_raise, bet - self.bet),
+            bet_last_faced=with_seat(self.bet_last_faced, seat, bet),
+            aggressor=seat if bet > self.bet else self.aggressor,
+        ).passed_on(seat)
+
+    def passed_on(self, after: Seat) -> Self:
+        """Give the turn to the next seat that has a decision, or to nobody."""
+        able = self.with_chips
+        if len(self.live) == 1:
+            waiting = []
+        elif len(able) == 1:
+            waiting = [seat for seat in able if self.to_call(seat)]
+        else:
+            waiting = [seat for seat in able if self.bet_last_faced[seat] != self.bet]
+        return replace(self, to_act=next(iter(clockwise(waiting, after)), None))
+
+    def moved(self, seat: Seat, behind: int, in_front: int = 0) -> Self:
+        """Add to, or take from, the seat's stack and bet."""
+        stacks = with_seat(self.stacks, seat, self.stacks[seat] + behind)
+        bets = with_seat(self.bets, seat, self.bets[seat] + in_front)
+        return replace(self, stacks=stacks, bets=bets)
+
+    @property
+    def uncalled(self) -> Returned | None:
+        *_, second, top = sorted(self.bets)
+        return Returned(self.bets.index(top), top - second) if top > second else None

@@ -1,0 +1,47 @@
+"""Moving the button and the blinds between hands.
+
+A chair is a fixed place at the table, numbered clockwise. A seat is a place in one hand.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from feltwise.rules.betting import clockwise
+
+Chair = int
+
+
+@dataclass(frozen=True)
+class Button:
+    """The chairs of the button and the blinds. The first two may be empty, and so dead.
+
+    `players` is always the chairs dealt in, in rising order.
+    """
+
+    chair: Chair
+    small_blind: Chair
+    big_blind: Chair
+
+    @classmethod
+    def placed(cls, chair: Chair, players: Sequence[Chair]) -> Self:
+        first, second, *others = clockwise(players, chair)
+        return cls(chair, first, second) if others else cls(chair, chair, first)
+
+    def moved(self, players: Sequence[Chair]) -> "Button":
+        """The big blind moves on one live chair, and the rest follow where it has been."""
+        big_blind, *others = clockwise(players, self.big_blind)
+        if len(others) == 1:
+            return Button(others[0], others[0], big_blind)
+        button = Button(self.small_blind, self.big_blind, big_blind)
+        if button.seating(players)[0] in (button.small_blind, big_blind) and (
+            button.chair != big_blind
+        ):
+            return button
+        # Someone has sat down between the button and the blinds, and takes the button.
+        newcomer = next(chair for chair in reversed(others) if chair != button.small_blind)
+        return Button(newcomer, button.small_blind, big_blind)
+
+    def seating(self, players: Sequence[Chair]) -> tuple[Chair, ...]:
+        """The chair of each seat, from the button's left."""
+        return tuple(clockwise(players, self.chair))

@@ -1,0 +1,68 @@
+"""Cards, and reading them as people write them."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from feltwise.rules.errors import InvalidCard
+
+TWO, SIX, TEN, JACK, QUEEN, KING, ACE = 2, 6, 10, 11, 12, 13, 14
+RANK_LETTERS = dict(enumerate("23456789TJQKA", start=TWO))
+SUITS = "cdhs"
+SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+
+
+class Card(NamedTuple):
+    rank: int  # 2 to 14, the ace high
+    suit: str  # one of SUITS
+
+    def __str__(self) -> str:
+        return RANK_LETTERS.get(self.rank, "?") + self.suit
+
+    def __repr__(self) -> str:
+        return str(self)
+
+    @property
+    def face(self) -> str:
+        """The rank as it is printed on the card."""
+        return "10" if self.rank == TEN else RANK_LETTERS.get(self.rank, "?")
+
+
+Cards = tuple[Card, ...]
+
+UNKNOWN = Card(0, "?")
+"""A card that is face down to whoever is looking, or that a record does not give."""
+
+_RANKS = {letter: rank for rank, letter in RANK_LETTERS.items()} | {"10": TEN}
+_SUITS = dict(zip("CDHS♣♦♥♠♧♢♡♤", SUITS * 3, strict=True))
+# U+FE0E and U+FE0F ride along with suit symbols that were pasted as emoji.
+_SEPARATORS = re.compile(r"[\s,\[\]\ufe0e\ufe0f]+")
+_CARD = re.compile(r"(10|.)(.?)")
+
+
+def parse_cards(text: str) -> Cards:
+    """Read `AhKd`, `10H, k♦` and the like. `??` is an unknown card."""
+    words = _SEPARATORS.split(text)
+    return tuple(_parse_card(*found) for word in words for found in _CARD.findall(word))
+
+
+def _parse_card(rank: str, suit: str) -> Card:
+    if rank == suit == "?":
+        return UNKNOWN
+    try:
+        return Card(_RANKS[rank.upper()], _SUITS[suit.upper()])
+    except KeyError:
+        raise InvalidCard(
+            f"{rank + suit!r} is not a card: write a rank (2-9, T or 10, J, Q, K, A) "
+            "and then a suit (c, d, h, s)."
+        ) from None
+
+
+def cards_text(cards: Iterable[Card]) -> str:
+    """`AhTd`: the form that files use."""
+    return "".join(map(str, cards))
+
+
+def cards_symbols(cards: Iterable[Card]) -> str:
+    """`A♥ 10♦`: the form that people read."""
+    return " ".join(card.face + SUIT_SYMBOLS.get(card.suit, "?") for card in cards)

@@ -1,0 +1,47 @@
+"""Amounts, and reading them as people type them."""
+
+import re
+from decimal import Decimal
+
+from feltwise.rules.errors import InvalidAmount
+
+MAX_CHIPS = 10**15
+"""The largest amount anywhere. JSON readers still hold it exactly."""
+
+_AMOUNT = re.compile(
+    r"(?P<whole>[1-9]\d{0,2}(?:[,\s'_]\d{3})+|\d*)(?P<part>\.\d*)?\s*(?P<times>[km]?)",
+    re.IGNORECASE,
+)
+_THOUSANDS_OR_DECIMAL = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+_TIMES = {"": 1, "k": 1_000, "m": 1_000_000}
+_LONGEST = 40
+
+
+def parse_amount(text: str) -> Decimal:
+    """Read `1500`, `1,500`, `1 500`, `1.5k` or `12.50`."""
+    text = text.strip()
+    if len(text) > _LONGEST:
+        raise InvalidAmount(f"'{text[:_LONGEST]}…' is too long to be an amount.")
+    found = _AMOUNT.fullmatch(text)
+    if not found or not any(map(str.isdigit, text)):
+        raise InvalidAmount(f"{text!r} is not an amount: write a number such as 1500 or 1,500.")
+    if _THOUSANDS_OR_DECIMAL.fullmatch(text):
+        raise InvalidAmount(
+            f"{text!r} could mean two things: for thousands write {text.replace('.', ',')}."
+        )
+    digits = re.sub(r"\D", "", found["whole"]) + (found["part"] or "")
+    amount = Decimal(digits) * _TIMES[found["times"].lower()]
+    if amount > MAX_CHIPS:
+        raise InvalidAmount(f"{text!r} is over the limit of {MAX_CHIPS:,}.")
+    return amount
+
+
+def parse_chips(text: str) -> int:
+    amount = parse_amount(text)
+    if amount != int(amount):
+        raise InvalidAmount(f"Amounts are whole chips, and {text.strip()} is not.")
+    return int(amount)
+
+
+def chips_text(chips: int) -> str:
+    return f"{chips:,}"

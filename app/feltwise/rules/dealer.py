@@ -1,0 +1,81 @@
+"""Running a hand: start it, play an action, and do all that follows without a decision."""
+
+from collections.abc import Iterable, Iterator
+
+from feltwise.rules import events as ev
+from feltwise.rules.actions import Action
+from feltwise.rules.cards import Card, Cards
+from feltwise.rules.errors import InvalidSetup
+from feltwise.rules.events import Event
+from feltwise.rules.hand import Hand, Phase
+from feltwise.rules.referee import judge, next_street
+from feltwise.rules.setup import Setup
+from feltwise.rules.showdown import award
+
+_BURNS_AND_BOARD = 3 + 5
+
+
+def start(setup: Setup, deck: Iterable[Card] | None = None) -> Hand:
+    """Post and deal, up to the first decision. With no deck, the cards come as actions."""
+    return start_by_steps(setup, deck)[-1]
+
+
+def play(hand: Hand, action: Action) -> tuple[Hand, tuple[Event, ...]]:
+    """The hand at its next decision, and the events on the way. Raises `IllegalAction`."""
+    after = (hand, *play_by_steps(hand, action))[-1]
+    return after, after.events[len(hand.events) :]
+
+
+def start_by_steps(setup: Setup, deck: Iterable[Card] | None = None) -> list[Hand]:
+    """The hand before anything has happened, and then after each event of `start`."""
+    hand = Hand.before_the_blinds(setup, None if deck is None else _checked(setup, tuple(deck)))
+    return [hand, *_carry_on(hand, _due(hand))]
+
+
+def play_by_steps(hand: Hand, action: Action) -> list[Hand]:
+    """The hand after each event of `play`."""
+    return list(_carry_on(hand, judge(hand, action)))
+
+
+def _carry_on(hand: Hand, events: tuple[Event, ...]) -> Iterator[Hand]:
+    while events:
+        for event in events:
+            hand = hand.after(event)
+            yield hand
+        events = _due(hand)
+
+
+def _due(hand: Hand) -> tuple[Event, ...]:
+    """What the dealer does next. Nothing, when the hand waits for a player or a record."""
+    match hand.phase:
+        case Phase.POST:
+            return hand.setup.forced_bets
+        case Phase.GATHER:
+            return (hand.betting.uncalled or ev.Gathered(hand.bets),)
+        case Phase.DEAL if hand.deck is not None:
+            return _deal(hand, hand.deck)
+        case Phase.SHOW if hand.deck is not None and hand.all_in_ended_betting:
+            return tuple(ev.Shown(seat, hand.holes[seat]) for seat in hand.to_show)
+        case Phase.AWARD:
+            pots = hand.pots
+            return (award(hand, pots[-1]) if pots else ev.Ended(hand.stacks),)
+        case _:
+            return ()
+
+
+def _deal(hand: Hand, deck: Cards) -> tuple[Event, ...]:
+    if not all(hand.holes):
+        seats = len(hand.holes)
+        cards = deck[: seats * hand.setup.variant.hole_cards]
+        return (ev.HoleDealt(tuple(cards[seat::seats] for seat in range(seats))),)
+    street = next_street(hand)
+    return ev.Burned(deck[0]), ev.BoardDealt(street, deck[1 : 1 + street.value - len(hand.board)])
+
+
+def _checked(setup: Setup, deck: Cards) -> Cards:
+    needed = len(setup.stacks) * setup.variant.hole_cards + _BURNS_AND_BOARD
+    if len(deck) < needed:
+        raise InvalidSetup(f"This hand needs a deck of {needed} cards, not {len(deck)}.")
+    if len(setup.variant.ranking.cards.intersection(deck)) < len(deck):
+        raise InvalidSetup(f"The deck repeats a card, or has one that {setup.variant.name} lacks.")
+    return deck

@@ -1,0 +1,142 @@
+"""What happens in a hand, one frozen record at a time."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from feltwise.rules.actions import Seat
+from feltwise.rules.best_hand import BestHand
+from feltwise.rules.cards import Card, Cards
+from feltwise.rules.pots import Pot
+
+
+class Street(Enum):
+    """The value is the size of the board."""
+
+    PREFLOP = 0
+    FLOP = 3
+    TURN = 4
+    RIVER = 5
+
+
+class Forced(Enum):
+    ANTE = "ante"
+    DEAD_BLIND = "dead blind"
+    SMALL_BLIND = "small blind"
+    BIG_BLIND = "big blind"
+    BUTTON_BLIND = "button blind"
+    STRADDLE = "straddle"
+    POST = "returning blind"
+
+    @property
+    def live(self) -> bool:
+        """Whether it counts toward the player's bet."""
+        return self not in (Forced.ANTE, Forced.DEAD_BLIND)
+
+
+class Move(Enum):
+    FOLD = "fold"
+    CHECK = "check"
+    CALL = "call"
+    BET = "bet"
+    RAISE = "raise"
+
+    @property
+    def aggressive(self) -> bool:
+        return self in (Move.BET, Move.RAISE)
+
+
+@dataclass(frozen=True)
+class Posted:
+    seat: Seat
+    kind: Forced
+    chips: int
+    all_in: bool
+
+
+@dataclass(frozen=True)
+class HoleDealt:
+    holes: tuple[Cards, ...]  # by seat; a record deals to one seat at a time
+
+
+@dataclass(frozen=True)
+class Acted:
+    seat: Seat
+    move: Move
+    chips: int  # added by this action
+    to: int  # the seat's total for the street
+    all_in: bool = False
+
+
+@dataclass(frozen=True)
+class Returned:
+    """The part of a bet that nobody matched."""
+
+    seat: Seat
+    chips: int
+
+
+@dataclass(frozen=True)
+class Gathered:
+    bets: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Burned:
+    card: Card
+
+
+@dataclass(frozen=True)
+class BoardDealt:
+    street: Street
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class Discarded:
+    seat: Seat
+    card: Card
+
+
+@dataclass(frozen=True)
+class Shown:
+    seat: Seat
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class Mucked:
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Share:
+    seat: Seat
+    chips: int
+    best: BestHand | None  # None for a hand that won unseen
+
+
+@dataclass(frozen=True)
+class Awarded:
+    pot: Pot
+    shares: tuple[Share, ...]
+
+
+@dataclass(frozen=True)
+class Ended:
+    stacks: tuple[int, ...]
+
+
+Event = (
+    Posted
+    | HoleDealt
+    | Acted
+    | Returned
+    | Gathered
+    | Burned
+    | BoardDealt
+    | Discarded
+    | Shown
+    | Mucked
+    | Awarded
+    | Ended
+)

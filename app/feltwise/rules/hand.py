@@ -1,0 +1,226 @@
+"""A hand as a frozen value: where it stands, and how each event changes it."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import Any, Self, assert_never
+
+from feltwise.rules import events as ev
+from feltwise.rules.actions import Bet, Call, Check, Raise, Seat
+from feltwise.rules.best_hand import BestHand, best_hand
+from feltwise.rules.betting import Betting, Legal, clockwise, with_seat
+from feltwise.rules.cards import UNKNOWN, Card, Cards
+from feltwise.rules.events import Event, Forced, Street
+from feltwise.rules.pots import Pot, build_pots
+from feltwise.rules.setup import Setup
+
+
+class Phase(Enum):
+    """What the hand needs next. It passes through POST, GATHER and AWARD without stopping."""
+
+    POST = "post"
+    DEAL = "deal"
+    BET = "bet"
+    GATHER = "gather"
+    DISCARD = "discard"
+    SHOW = "show"
+    AWARD = "award"
+    OVER = "over"
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """Made by `dealer.start` and moved on by `dealer.play`."""
+
+    setup: Setup
+    deck: Cards | None  # still to be dealt; None when the cards come from a record
+    betting: Betting
+    holes: tuple[Cards, ...]
+    paid: tuple[int, ...]  # gathered into the pots, by seat
+    dead: tuple[int, ...]  # likewise, but counting toward no all-in total
+    board: Cards = ()
+    out_of_play: Cards = ()  # burned and discarded
+    shown: tuple[Seat, ...] = ()
+    mucked: tuple[Seat, ...] = ()  # in order
+    pots_awarded: int = 0
+    over: bool = False
+    events: tuple[Event, ...] = ()
+
+    @classmethod
+    def before_the_blinds(cls, setup: Setup, deck: Cards | None) -> Self:
+        betting = Betting.unopened(setup.stacks, tuple(setup.seats), setup.min_bet, setup.price)
+        seats = len(setup.stacks)
+        return cls(setup, deck, betting, ((),) * seats, (0,) * seats, (0,) * seats)
+
+    @property
+    def phase(self) -> Phase:
+        if self.betting.to_act is not None:
+            return Phase.BET
+        if self.over:
+            return Phase.OVER
+        if len(self.events) < len(self.setup.forced_bets):
+            return Phase.POST
+        if not all(self.holes):
+            return Phase.DEAL
+        if any(self.bets):
+            return Phase.GATHER
+        if len(self.claimants) == 1:
+            return Phase.AWARD
+        if self.to_discard:
+            return Phase.DISCARD
+        if self.to_show:
+            return Phase.SHOW
+        return Phase.AWARD if len(self.board) == 5 else Phase.DEAL
+
+    @property
+    def to_act(self) -> Seat | None:
+        """Whose turn it is to bet, discard or show."""
+        match self.phase:
+            case Phase.DISCARD:
+                return self.to_discard[0]
+            case Phase.SHOW:
+                return self.to_show[0]
+            case _:
+                return self.betting.to_act
+
+    @property
+    def legal(self) -> Legal | None:
+        """The choice before the seat to act, while the betting is open."""
+        seat = self.betting.to_act
+        return None if seat is None else self.betting.legal(seat, self.pot_for_limit)
+
+    def check_or_call(self, seat: Seat) -> Check | Call:
+        return Call(seat) if self.betting.to_call(seat) else Check(seat)
+
+    def bet_or_raise(self, seat: Seat, to: int) -> Bet | Raise:
+        return Raise(seat, to) if self.betting.bet else Bet(seat, to)
+
+    @property
+    def street(self) -> Street:
+        return Street(len(self.board))
+
+    @property
+    def stacks(self) -> tuple[int, ...]:
+        return self.betting.stacks
+
+    @property
+    def bets(self) -> tuple[int, ...]:
+        return self.betting.bets
+
+    @property
+    def claimants(self) -> list[Seat]:
+        """The seats that have neither folded nor mucked."""
+        return [seat for seat in self.betting.live if seat not in self.mucked]
+
+    @property
+    def pot(self) -> int:
+        """Every chip in the middle, this street's bets included."""
+        return sum(self.setup.stacks) - sum(self.stacks)
+
+    @property
+    def pot_for_limit(self) -> int | None:
+        """Before the flop, short blinds count in full. None in a no-limit game."""
+        if not self.setup.variant.pot_limit:
+            return None
+        return self.pot + (0 if self.board else self.setup.blinds_short_by)
+
+    @property
+    def pots(self) -> tuple[Pot, ...]:
+        """The gathered pots that are still to be won, the main pot first."""
+        live, stacks = self.betting.live, self.setup.stacks
+        all_in = [seat for seat in live if self.paid[seat] + self.dead[seat] == stacks[seat]]
+        pots = build_pots(self.paid, self.dead, live, all_in)
+        return pots[: len(pots) - self.pots_awarded]
+
+    @property
+    def all_in_ended_betting(self) -> bool:
+        live = self.betting.live
+        behind = [s for s in live if self.paid[s] + self.dead[s] < self.setup.stacks[s]]
+        return len(behind) < 2 <= len(live)
+
+    @property
+    def to_discard(self) -> list[Seat]:
+        variant = self.setup.variant
+        if not variant.discards or self.street is not Street.FLOP:
+            return []
+        return [seat for seat in self.betting.live if len(self.holes[seat]) == variant.hole_cards]
+
+    @property
+    def to_show(self) -> list[Seat]:
+        """The last to bet or raise shows first, or else the first seat; then clockwise."""
+        discards_to_come = self.setup.variant.discards and not self.board
+        if discards_to_come or not (len(self.board) == 5 or self.all_in_ended_betting):
+            return []
+        first = self.betting.aggressor or 0
+        return [seat for seat in clockwise(self.claimants, first - 1) if seat not in self.shown]
+
+    def best(self, seat: Seat) -> BestHand | None:
+        """The seat's best hand so far, if all of its cards are known."""
+        hole = self.holes[seat]
+        if not hole or UNKNOWN in hole or UNKNOWN in self.board:
+            return None
+        return best_hand(self.setup.variant, hole, self.board)
+
+    def after(self, event: Event) -> Self:
+        """The hand once the event has happened. Nothing is checked: that is the referee's job."""
+        return replace(self, events=(*self.events, event), **self._changes(event))
+
+    def _changes(self, event: Event) -> dict[str, Any]:
+        betting = self.betting
+        match event:
+            case ev.Acted():
+                return {"betting": betting.after(event)}
+            case ev.Posted():
+                return self._post(event)
+            case ev.HoleDealt(dealt):
+                holes = tuple(old + new for old, new in zip(self.holes, dealt, strict=True))
+                if all(holes):
+                    betting = betting.passed_on(self.setup.last_blind)
+                deck = self._deck_less(sum(map(len, dealt)))
+                return {"holes": holes, "betting": betting, "deck": deck}
+            case ev.Returned(seat, chips):
+                return {"betting": betting.moved(seat, chips, -chips)}
+            case ev.Gathered(bets):
+                paid = tuple(map(sum, zip(self.paid, bets, strict=True)))
+                return {"paid": paid, "betting": replace(betting, bets=(0,) * len(bets))}
+            case ev.Burned(card):
+                return {"out_of_play": (*self.out_of_play, card), "deck": self._deck_less(1)}
+            case ev.BoardDealt(_, cards):
+                betting = Betting.unopened(betting.stacks, betting.live, self.setup.min_bet)
+                return {
+                    "board": self.board + cards,
+                    "betting": betting.passed_on(self.setup.seats[-1]),
+                    "deck": self._deck_less(len(cards)),
+                }
+            case ev.Discarded(seat, card):
+                holes = with_seat(self.holes, seat, _without(self.holes[seat], card))
+                return {"holes": holes, "out_of_play": (*self.out_of_play, card)}
+            case ev.Shown(seat, cards):
+                shown = self.shown if seat in self.shown else (*self.shown, seat)
+                return {"holes": with_seat(self.holes, seat, cards), "shown": shown}
+            case ev.Mucked(seat):
+                return {"mucked": (*self.mucked, seat)}
+            case ev.Awarded(_, shares):
+                for share in shares:
+                    betting = betting.moved(share.seat, share.chips)
+                return {"betting": betting, "pots_awarded": self.pots_awarded + 1}
+            case ev.Ended():
+                return {"over": True}
+        assert_never(event)
+
+    def _post(self, posted: ev.Posted) -> dict[str, Any]:
+        seat, chips = posted.seat, posted.chips
+        if posted.kind.live:
+            return {"betting": self.betting.moved(seat, -chips, chips)}
+        betting = self.betting.moved(seat, -chips)
+        if posted.kind is Forced.ANTE and not self.setup.dead_antes:
+            return {"betting": betting, "paid": with_seat(self.paid, seat, chips)}
+        return {"betting": betting, "dead": with_seat(self.dead, seat, self.dead[seat] + chips)}
+
+    def _deck_less(self, cards: int) -> Cards | None:
+        return None if self.deck is None else self.deck[cards:]
+
+
+def _without(hole: Cards, card: Card) -> Cards:
+    """A card that was dealt face down in a record takes the place of an unknown one."""
+    index = hole.index(card if card in hole else UNKNOWN)
+    return hole[:index] + hole[index + 1 :]

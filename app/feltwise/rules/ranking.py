@@ -1,0 +1,92 @@
+"""Which five cards beat which."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from feltwise.rules.cards import ACE, SIX, SUITS, TWO, Card, Cards
+
+
+class Category(Enum):
+    HIGH_CARD = "High card"
+    PAIR = "Pair"
+    TWO_PAIR = "Two pair"
+    THREE_OF_A_KIND = "Three of a kind"
+    STRAIGHT = "Straight"
+    FLUSH = "Flush"
+    FULL_HOUSE = "Full house"
+    FOUR_OF_A_KIND = "Four of a kind"
+    STRAIGHT_FLUSH = "Straight flush"
+    ROYAL_FLUSH = "Royal flush"
+
+
+class Strength(NamedTuple):
+    """The greater strength wins, and equal strengths tie."""
+
+    tier: int  # the category's place in its ranking, from the bottom
+    ranks: tuple[int, ...]  # in the order in which they are compared
+
+
+@dataclass(frozen=True, eq=False)
+class Ranking:
+    lowest_rank: int
+    order: tuple[Category, ...]  # worst first
+
+    @cached_property
+    def deck(self) -> Cards:
+        ranks = range(self.lowest_rank, ACE + 1)
+        return tuple(Card(rank, suit) for rank in ranks for suit in SUITS)
+
+    @cached_property
+    def cards(self) -> frozenset[Card]:
+        return frozenset(self.deck)
+
+    def strength(self, five: Sequence[Card]) -> Strength:
+        """The strength of five cards. Fewer make only pairs and the like."""
+        ranks, suits = zip(*sorted(five, reverse=True), strict=True)
+        return _strength(self, ranks, suits.count(suits[0]) == 5)
+
+    def category(self, strength: Strength) -> Category:
+        return self.order[strength.tier]
+
+
+_BY_MATCHES = {
+    (): Category.HIGH_CARD,
+    (2,): Category.PAIR,
+    (2, 2): Category.TWO_PAIR,
+    (3,): Category.THREE_OF_A_KIND,
+    (3, 2): Category.FULL_HOUSE,
+    (4,): Category.FOUR_OF_A_KIND,
+}
+
+
+@cache
+def _strength(ranking: Ranking, ranks: tuple[int, ...], suited: bool) -> Strength:
+    """`ranks` run from high to low. There are under 10,000 of these, so all are remembered."""
+    counts = Counter(ranks)
+    ranks = tuple(sorted(ranks, key=lambda rank: -counts[rank]))
+    low = ranking.lowest_rank
+    if ranks == (ACE, low + 3, low + 2, low + 1, low):
+        ranks = (*ranks[1:], ACE)  # the ace plays low, so the straight is led by its next card
+        straight = True
+    else:
+        straight = len(counts) == 5 and ranks[0] - ranks[4] == 4
+
+    if straight and suited:
+        category = Category.ROYAL_FLUSH if ranks[0] == ACE else Category.STRAIGHT_FLUSH
+    elif straight:
+        category = Category.STRAIGHT
+    elif suited:
+        category = Category.FLUSH
+    else:
+        category = _BY_MATCHES[tuple(count for _, count in counts.most_common() if count > 1)]
+    return Strength(ranking.order.index(category), ranks)
+
+
+_FLUSH_OVER_FULL_HOUSE = {Category.FLUSH: Category.FULL_HOUSE, Category.FULL_HOUSE: Category.FLUSH}
+
+STANDARD_RANKING = Ranking(TWO, tuple(Category))
+SHORT_DECK_RANKING = Ranking(SIX, tuple(_FLUSH_OVER_FULL_HOUSE.get(c, c) for c in Category))

@@ -1,0 +1,185 @@
+"""Judging an action: the events that it makes, or the rule that it breaks.
+
+A hand with its own deck is being played, and keeps strict order. A hand with none is being read
+from a record, where shows and discards come in any order and cards may be unknown until shown.
+"""
+
+from itertools import chain
+
+from feltwise.rules import events as ev
+from feltwise.rules.actions import (
+    Action,
+    Check,
+    DealBoard,
+    DealHole,
+    Discard,
+    Muck,
+    Seat,
+    Show,
+    Wager,
+)
+from feltwise.rules.betting import with_seat
+from feltwise.rules.cards import UNKNOWN, Cards, cards_text
+from feltwise.rules.errors import IllegalAction, Rule
+from feltwise.rules.events import Event, Move, Street
+from feltwise.rules.hand import Hand, Phase
+
+
+def judge(hand: Hand, action: Action) -> tuple[Event, ...]:
+    if isinstance(action, DealBoard):
+        return _deal_board(hand, action.cards)
+    if action.seat not in hand.setup.seats:
+        raise IllegalAction(Rule.NO_SUCH_SEAT)
+    match action:
+        case DealHole(seat, cards):
+            return (_deal_hole(hand, seat, cards),)
+        case Discard():
+            return (_discard(hand, action),)
+        case Show(seat, cards):
+            return (_show(hand, seat, cards),)
+        case Muck(seat):
+            return _muck(hand, seat)
+        case _:
+            return (_wager(hand, action),)
+
+
+def next_street(hand: Hand) -> Street:
+    return Street(max(len(hand.board) + 1, Street.FLOP.value))
+
+
+def _wager(hand: Hand, wager: Wager) -> ev.Acted:
+    seat, betting = wager.seat, hand.betting
+    if seat == betting.to_act:
+        return betting.judge(wager, hand.pot_for_limit)
+    if isinstance(wager, Check) and _is_idle_check(hand, seat):
+        return ev.Acted(seat, Move.CHECK, 0, 0)
+    _require(hand, seat, Phase.BET)
+    raise _out_of_turn(hand, seat)
+
+
+def _is_idle_check(hand: Hand, seat: Seat) -> bool:
+    """Some records have the last player with chips check, though nobody is left to bet."""
+    betting = hand.betting
+    closed = hand.deck is None and hand.phase in (Phase.DEAL, Phase.DISCARD, Phase.SHOW)
+    alone = all(hand.holes) and betting.with_chips == [seat]
+    return closed and alone and betting.bet_last_faced[seat] is None
+
+
+def _discard(hand: Hand, discard: Discard) -> ev.Discarded:
+    seat = discard.seat
+    if not hand.setup.variant.discards:
+        raise IllegalAction(Rule.NO_DISCARD, player=seat)
+    _require(hand, seat, Phase.DISCARD)
+    if seat not in hand.to_discard:
+        raise IllegalAction(Rule.NO_DISCARD, player=seat)
+    _require_turn(hand, seat)
+    if discard.card == UNKNOWN and UNKNOWN not in hand.holes[seat]:
+        raise IllegalAction(Rule.NOT_HELD, player=seat, cards="an unknown card")
+    _reveal(hand, seat, (discard.card,))
+    return ev.Discarded(seat, discard.card)
+
+
+def _show(hand: Hand, seat: Seat, cards: Cards) -> ev.Shown:
+    played = hand.deck is not None
+    if played and seat in hand.shown:
+        raise IllegalAction(Rule.ALREADY_SHOWN, player=seat)
+    if not hand.over:
+        _require(hand, seat, Phase.SHOW, *([Phase.DEAL] if seat in hand.shown else []))
+        _require_turn(hand, seat)
+    elif played and seat not in hand.claimants:
+        raise IllegalAction(Rule.DEAD_HAND, player=seat)
+    if cards:
+        _require_count("A shown hand", cards, len(hand.holes[seat]))
+    return ev.Shown(seat, _reveal(hand, seat, cards))
+
+
+def _muck(hand: Hand, seat: Seat) -> tuple[Event, ...]:
+    if seat in hand.shown:
+        raise IllegalAction(Rule.ALREADY_SHOWN, player=seat)
+    if hand.over and hand.deck is None and seat in hand.claimants:
+        return ()  # a record may note that the winner did not show
+    _require(hand, seat, Phase.SHOW)
+    _require_turn(hand, seat)
+    return (ev.Mucked(seat),)
+
+
+def _deal_hole(hand: Hand, seat: Seat, cards: Cards) -> ev.HoleDealt:
+    if hand.deck is not None:
+        raise IllegalAction(Rule.DEALER_DEALS)
+    if hand.holes[seat]:
+        raise IllegalAction(Rule.ALREADY_DEALT, what="That player's cards have")
+    _require_count("A player's hand", cards, hand.setup.variant.hole_cards)
+    _require_fresh(hand, cards)
+    nothing: tuple[Cards, ...] = ((),) * len(hand.holes)
+    return ev.HoleDealt(with_seat(nothing, seat, cards))
+
+
+def _deal_board(hand: Hand, cards: Cards) -> tuple[Event, ...]:
+    if hand.deck is not None:
+        raise IllegalAction(Rule.DEALER_DEALS)
+    if hand.street is Street.RIVER:
+        raise IllegalAction(Rule.ALREADY_DEALT, what="The whole board has")
+    if not all(hand.holes):
+        raise IllegalAction(Rule.HOLE_CARDS_FIRST, player=hand.holes.index(()))
+    _require(hand, None, Phase.DEAL, Phase.SHOW)
+    street = next_street(hand)
+    _require_count(f"The {street.name.lower()}", cards, street.value - len(hand.board))
+    _require_fresh(hand, cards)
+    return ev.Burned(UNKNOWN), ev.BoardDealt(street, cards)
+
+
+def _require(hand: Hand, seat: Seat | None, *phases: Phase) -> None:
+    """The hand must be in one of `phases`, and the seat still in it."""
+    phase, to_act = hand.phase, hand.to_act
+    if phase is Phase.OVER:
+        raise IllegalAction(Rule.HAND_OVER)
+    if seat is not None and seat not in hand.claimants:
+        raise IllegalAction(Rule.DEAD_HAND, player=seat)
+    if phase in phases:
+        return
+    if to_act is None:
+        raise IllegalAction(Rule.DEAL_FIRST)
+    rules = {Phase.BET: Rule.BETTING_OPEN, Phase.DISCARD: Rule.DISCARD_FIRST}
+    raise IllegalAction(rules.get(phase, Rule.BETTING_OVER), to_act=to_act)
+
+
+def _require_turn(hand: Hand, seat: Seat) -> None:
+    if hand.deck is not None and seat != hand.to_act:
+        raise _out_of_turn(hand, seat)
+
+
+def _out_of_turn(hand: Hand, seat: Seat) -> IllegalAction:
+    assert hand.to_act is not None
+    return IllegalAction(Rule.TURN_ORDER, player=seat, to_act=hand.to_act)
+
+
+def _require_count(what: str, cards: Cards, count: int) -> None:
+    if len(cards) != count:
+        wanted = "1 card" if count == 1 else f"{count} cards"
+        raise IllegalAction(Rule.CARD_COUNT, what=what, count=wanted, given=str(len(cards)))
+
+
+def _require_fresh(hand: Hand, cards: Cards) -> None:
+    variant = hand.setup.variant
+    seen = set(chain(*hand.holes, hand.board, hand.out_of_play))
+    for card in cards:
+        if card == UNKNOWN:
+            continue
+        if card not in variant.ranking.cards:
+            raise IllegalAction(Rule.NOT_IN_DECK, cards=str(card), game=variant.name)
+        if card in seen:
+            raise IllegalAction(Rule.CARD_TWICE, cards=str(card))
+        seen.add(card)
+
+
+def _reveal(hand: Hand, seat: Seat, cards: Cards) -> Cards:
+    """The seat's hole cards, with `cards` taking the places of unknown ones."""
+    hole = hand.holes[seat]
+    named = [card for card in cards if card != UNKNOWN]
+    if twice := [card for card in named if named.count(card) > 1]:
+        raise IllegalAction(Rule.CARD_TWICE, cards=str(twice[0]))
+    new = [card for card in named if card not in hole]
+    if len(new) > hole.count(UNKNOWN):
+        raise IllegalAction(Rule.NOT_HELD, player=seat, cards=cards_text(new))
+    _require_fresh(hand, tuple(new))
+    return tuple(new.pop(0) if card == UNKNOWN and new else card for card in hole)

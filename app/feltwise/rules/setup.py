@@ -1,0 +1,104 @@
+"""All that is fixed before the cards are dealt."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from feltwise.rules.actions import Seat
+from feltwise.rules.chips import MAX_CHIPS
+from feltwise.rules.errors import InvalidSetup
+from feltwise.rules.events import Forced, Posted
+from feltwise.rules.pots import OddChip
+from feltwise.rules.variants import Variant
+
+MAX_SEATS = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup:
+    """Each tuple has an amount for every seat, from the button's left; or is empty, for none."""
+
+    variant: Variant
+    stacks: tuple[int, ...]
+    min_bet: int
+    blinds: tuple[int, ...] = ()  # straddles too
+    antes: tuple[int, ...] = ()
+    dead_antes: bool = False  # any winner takes them whole, as a big-blind ante needs
+    posts: tuple[int, ...] = ()  # returning players' live blinds, which do not move the action
+    dead_blinds: tuple[int, ...] = ()
+    dead_button: bool = False  # the button is on an empty chair
+    odd_chip: OddChip = OddChip.FIRST_WINNER
+
+    def __post_init__(self) -> None:
+        seats = len(self.stacks)
+        if not 2 <= seats <= MAX_SEATS:
+            raise InvalidSetup(f"A hand needs 2 to {MAX_SEATS} players, not {seats}.")
+        _check_chips("Every stack", self.stacks, least=1)
+        _check_chips("The minimum bet", (self.min_bet,), least=1)
+        for name in ("blinds", "antes", "posts", "dead_blinds"):
+            amounts = getattr(self, name)
+            if amounts and len(amounts) != seats:
+                raise InvalidSetup(f"There are {seats} players but {len(amounts)} {name}.")
+            _check_chips(f"Each of the {name}", amounts, least=0)
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.stacks))
+
+    @cached_property
+    def blind_seats(self) -> dict[Seat, Forced]:
+        """Who posts which blind, in the order of posting."""
+        seats = [seat for seat, blind in enumerate(self.blinds) if blind]
+        if len(seats) == 1:
+            on_button = seats[0] == self.seats[-1]
+            return {seats[0]: Forced.BUTTON_BLIND if on_button else Forced.BIG_BLIND}
+        if len(self.stacks) == 2:
+            seats.reverse()  # heads-up, the button posts the small blind
+        kinds = [Forced.SMALL_BLIND, Forced.BIG_BLIND, *[Forced.STRADDLE] * len(seats)]
+        return dict(zip(seats, kinds, strict=False))
+
+    @property
+    def last_blind(self) -> Seat:
+        """The seat after which the action starts: with no blind, the button."""
+        latest_first = reversed(self.blind_seats)
+        return max(latest_first, key=self.blinds.__getitem__, default=self.seats[-1])
+
+    @property
+    def price(self) -> int:
+        """The bet to match before the flop. A short blind does not lower it."""
+        return max((*self.blinds, *self.posts, 0))
+
+    @cached_property
+    def forced_bets(self) -> tuple[Posted, ...]:
+        """Antes, then blinds, each for as much as the player has left."""
+        due = [
+            *((seat, Forced.ANTE, ante) for seat, ante in enumerate(self._matched_antes())),
+            *((seat, Forced.DEAD_BLIND, blind) for seat, blind in enumerate(self.dead_blinds)),
+            *((seat, kind, self.blinds[seat]) for seat, kind in self.blind_seats.items()),
+            *((seat, Forced.POST, post) for seat, post in enumerate(self.posts)),
+        ]
+        left = list(self.stacks)
+        posted = []
+        for seat, kind, amount in due:
+            if chips := min(amount, left[seat]):
+                left[seat] -= chips
+                posted.append(Posted(seat, kind, chips, all_in=not left[seat]))
+        return tuple(posted)
+
+    @cached_property
+    def blinds_short_by(self) -> int:
+        """What all-in players could not post of their blinds."""
+        posted = sum(bet.chips for bet in self.forced_bets if bet.kind.live)
+        return sum(self.blinds) + sum(self.posts) - posted
+
+    def _matched_antes(self) -> tuple[int, ...]:
+        if self.dead_antes or not self.antes:
+            return self.antes
+        antes = list(map(min, self.antes, self.stacks))
+        matched = sorted(antes)[-2]
+        return tuple(min(ante, matched) for ante in antes)
+
+
+def _check_chips(what: str, amounts: tuple[int, ...], least: int) -> None:
+    for chips in amounts:
+        if type(chips) is not int or not least <= chips <= MAX_CHIPS:
+            raise InvalidSetup(f"{what} must be {least} to {MAX_CHIPS:,} whole chips, not {chips}.")

@@ -1,0 +1,1 @@
+"""Fonts, icons and the theme, read with `importlib.resources`."""

@@ -1,0 +1,32 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile("quick", derandomize=True, database=None, deadline=None)
+settings.register_profile("long", settings.get_profile("quick"), max_examples=5_000)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="run the slow checks at their full counts")
+
+
+def pytest_configure(config):
+    settings.load_profile("long" if config.getoption("--long") else "quick")
+
+
+@pytest.fixture(scope="session")
+def count(request):
+    """`count(quick, long)` is how many cases a slow check runs."""
+    return lambda quick, long: long if request.config.getoption("--long") else quick
+
+
+@pytest.fixture(scope="session")
+def shared_hands():
+    hands = Path(__file__).parents[2] / "shared" / "hands"
+    if not hands.is_dir():
+        pytest.skip("the public hands are not in ../shared/hands")
+    return hands
