@@ -1,0 +1,220 @@
+"""The one writer of a game in progress. It runs ahead of the picture, as far as the person's
+next decision, and publishes cues for the table to show at its own pace."""
+
+import logging
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
+
+from PySide6.QtCore import QObject, QThread, Signal, Slot
+
+from feltwise.bots.policy import decide, do_least
+from feltwise.control.cues import Break, Cue, Prompt, Step, Thinking, Token
+from feltwise.control.room import Room
+from feltwise.control.worker import Policy, Question, Worker
+from feltwise.game import pace
+from feltwise.game.cash import CashGame
+from feltwise.game.clock import BlindClock
+from feltwise.game.sitting import Result, Sitting
+from feltwise.rules.actions import Fold, PlayerAction, Show
+from feltwise.rules.errors import IllegalAction
+from feltwise.rules.hand import Hand, Phase
+from feltwise.rules.seat_view import SeatView
+from feltwise.rules.showdown import beaten
+
+log = logging.getLogger(__name__)
+
+
+class Pause(Enum):
+    USER = auto()
+    DIALOG = auto()
+    MINIMISED = auto()
+
+
+class Controller(QObject):
+    cued = Signal(object)
+    paused_changed = Signal()
+    level_reached = Signal(object)
+    left = Signal(object)  # the Result
+
+    _asked = Signal(object)
+    _clock_set = Signal(object)
+
+    def __init__(self, room: Room, sitting: Sitting, policy: Policy = decide) -> None:
+        super().__init__()
+        self.clock: BlindClock | None = sitting.clock
+        self.pauses: set[Pause] = set()
+        self.topping_up = False
+        self._room = room
+        self._sitting = sitting
+        self._for_bankroll = room.is_saved(sitting)
+        self._leaving = False
+        self._closed = False
+
+        self._thread = QThread(self)
+        self._worker = Worker(policy)
+        self._worker.moveToThread(self._thread)
+        self._worker.decided.connect(self._bot_decided)
+        self._worker.level_reached.connect(self.level_reached)
+        self._asked.connect(self._worker.decide)
+        self._clock_set.connect(self._worker.watch)
+        self._thread.finished.connect(self._worker.rest)
+
+    @property
+    def practice(self) -> bool:
+        """A practice table leaves the bankroll and the saved game alone."""
+        return not self._for_bankroll
+
+    def start(self, resumed: bool = False) -> None:
+        self._thread.start()
+        self._run_clock()
+        steps = self._steps(self._sitting.steps)
+        self._publish([replace(step, ms=0) for step in steps] if resumed else steps)
+
+    def act(self, token: Token, action: PlayerAction) -> None:
+        """The person's answer to a prompt, or their showing a winner in a break.
+
+        A stale answer is dropped, and an illegal one raises `IllegalAction`.
+        """
+        if self._is_current(token) and not self.pauses and action.seat == self._sitting.seat:
+            self._play(action)
+
+    def next_hand(self, token: Token) -> None:
+        sitting = self._sitting
+        if not self._is_current(token) or self.pauses or not sitting.hand.over:
+            return
+        game = sitting.settled
+        top_up = self.top_up_to_full(game) if self.topping_up else 0
+        if (game.stack + top_up == 0) if isinstance(game, CashGame) else game.over:
+            return
+        self.topping_up = False
+        self._sitting = self._on_the_clock().next_hand(top_up)
+        self._publish(self._steps(self._sitting.steps), top_up=top_up)
+
+    def top_up_to_full(self, game: object) -> int:
+        """The chips that a top-up would add, as far as the bankroll goes."""
+        room = game.room_to_top_up if isinstance(game, CashGame) else 0
+        return min(room, self._room.bankroll) if self._for_bankroll else room
+
+    def leave(self) -> None:
+        """Fold, let the hand finish, and cash out or resign. An all-in is still played out."""
+        if not self._leaving:
+            self._leaving = True
+            if self._sitting.hand.to_act in (None, self._sitting.seat):
+                self._publish([])
+
+    def set_paused(self, reason: Pause, paused: bool) -> None:
+        if paused != (reason in self.pauses):
+            self.pauses ^= {reason}
+            self._run_clock()
+            self.paused_changed.emit()
+            self.save()
+
+    def credit(self, seconds: float) -> None:
+        """Count time that the table skipped as played."""
+        if self.clock:
+            self.clock = self.clock.credited(seconds)
+            self._clock_set.emit(self.clock)
+
+    def save(self) -> None:
+        """Store the clock, which moves between actions too."""
+        if self.clock and not self._closed:
+            self._room.keep(self._on_the_clock(), lambda: None)
+
+    def close(self) -> None:
+        """Stop, leaving the game saved as it stands."""
+        self.save()
+        self._closed = True
+        self._worker.stopping.set()
+        self._thread.quit()
+        self._thread.wait()
+
+    @Slot(object, object)
+    def _bot_decided(self, token: Token, action: PlayerAction) -> None:
+        sitting = self._sitting
+        seat = sitting.hand.to_act
+        if not self._is_current(token) or seat in (None, sitting.seat):
+            return
+        try:
+            if getattr(action, "seat", None) != seat:
+                raise TypeError(f"{action!r} is not an action of seat {seat}")
+            sitting.after(action)
+        except (IllegalAction, TypeError):
+            log.exception("A bot chose an illegal action, so it checks or folds")
+            action = do_least(SeatView.of(sitting.hand, seat))
+        self._play(action)
+
+    @property
+    def _token(self) -> Token:
+        sitting = self._sitting
+        return Token(sitting.id, sitting.game.table.hand_number, len(sitting.actions))
+
+    def _is_current(self, token: Token) -> bool:
+        return token == self._token and not self._closed
+
+    def _play(self, action: PlayerAction) -> None:
+        shown = len(self._sitting.steps)
+        self._sitting = self._sitting.after(action)
+        self._publish(self._steps(self._sitting.steps[shown:]))
+
+    def _steps(self, hands: Sequence[Hand]) -> list[Step]:
+        game, seat = self._sitting.game, self._sitting.seat
+        return [Step(game, SeatView.of(hand, seat), pace.of_step(hand)) for hand in hands]
+
+    def _publish(self, steps: Sequence[Step], top_up: int = 0) -> None:
+        """Store the game, show `steps`, and get the next decision under way."""
+        sitting, token = self._on_the_clock(), self._token
+        hand, seat = sitting.hand, sitting.hand.to_act
+        view = SeatView.of(hand, sitting.seat)
+        if hand.over and self._leaving:
+            self._closed = True
+            result = sitting.result_of_leaving()
+            self._room.keep(sitting, partial(self._announce_leaving, result), result=result)
+            return
+
+        cues: list[Cue] = [*steps]
+        forced = self._forced_action(view) if seat is not None and seat == sitting.seat else None
+        if seat is None:
+            cues.append(Break(token, view, sitting.settled, pace.of_break(hand)))
+        elif seat != sitting.seat:
+            if hand.phase is not Phase.SHOW:
+                cues.append(Thinking(pace.of_bot(sitting.chance.stream("pause", *token[1:]))))
+        elif not forced:
+            cues.append(Prompt(token, view))
+        self._room.keep(sitting, partial(self._cue, cues), top_up=top_up, result=sitting.result)
+
+        if forced:
+            self._play(forced)
+        elif seat is not None and seat != sitting.seat:
+            style = sitting.game.table.seated[seat].style
+            assert style is not None
+            luck = sitting.chance.stream("decision", *token[1:])
+            self._asked.emit(Question(token, SeatView.of(hand, seat), style, luck))
+
+    def _forced_action(self, view: SeatView) -> PlayerAction | None:
+        """What is done for the person: a hand that may still win is always shown."""
+        hand, seat = view.hand, view.seat
+        assert seat is not None
+        if self._leaving:
+            return Fold(seat) if hand.phase is Phase.BET else do_least(view)
+        return Show(seat) if hand.phase is Phase.SHOW and not beaten(hand, seat) else None
+
+    def _cue(self, cues: Sequence[Cue]) -> None:
+        for cue in cues:
+            if not (self._closed or self._leaving):
+                self.cued.emit(cue)
+
+    def _announce_leaving(self, result: Result) -> None:
+        self.left.emit(result)
+
+    def _on_the_clock(self) -> Sitting:
+        seconds = self.clock.elapsed(time.monotonic()) if self.clock else 0.0
+        return replace(self._sitting, seconds=seconds)
+
+    def _run_clock(self) -> None:
+        if self.clock:
+            now = time.monotonic()
+            self.clock = self.clock.stopped(now) if self.pauses else self.clock.running(now)
+            self._clock_set.emit(self.clock)

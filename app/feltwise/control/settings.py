@@ -1,0 +1,82 @@
+"""The person's preferences, remembered in an INI file."""
+
+from dataclasses import asdict, dataclass, fields, replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
+
+from feltwise.game.options import Options
+from feltwise.game.pace import SPEEDS
+from feltwise.rules.errors import InvalidSetup
+
+LONGEST_NAME = 20
+FELTS = ("green", "blue", "red", "purple", "slate")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Preferences:
+    name: str = "You"
+    speed: str = "normal"
+    reduced_motion: bool = False
+    four_colours: bool = True
+    felt: str = "green"
+    big_blinds: bool = False  # show amounts in big blinds
+    auto_muck: bool = False
+    wait_between_hands: bool = False
+    sound: bool = True
+    volume: int = 70
+
+    def __post_init__(self) -> None:
+        if not (self.speed in SPEEDS and self.felt in FELTS and 0 <= self.volume <= 100):
+            raise InvalidSetup("A setting is out of range.")
+        if not 0 < len(self.name) <= LONGEST_NAME:
+            raise InvalidSetup(f"A name has 1 to {LONGEST_NAME} characters.")
+
+
+Group = TypeVar("Group", Preferences, Options)
+
+
+class Settings(QObject):
+    changed = Signal()
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._file = QSettings(str(path), QSettings.Format.IniFormat, self)
+        self.now = self._read("preferences", Preferences())
+
+    def change(self, *, remember: bool = True, **values: Any) -> None:
+        self.now = replace(self.now, **values)
+        if remember:
+            self._write("preferences", values)
+        self.changed.emit()
+
+    def options(self, game: str) -> Options:
+        """As last chosen for the game."""
+        return self._read(game, Options.usual(game))
+
+    def remember_options(self, options: Options) -> None:
+        self._write(options.game, asdict(options))
+
+    @property
+    def geometry(self) -> QByteArray:
+        saved = self._file.value("window/geometry")
+        return saved if isinstance(saved, QByteArray) else QByteArray()
+
+    def remember_geometry(self, geometry: QByteArray) -> None:
+        self._write("window", {"geometry": geometry})
+
+    def _read(self, group: str, values: Group) -> Group:
+        for field in fields(values):
+            usual = getattr(values, field.name)
+            stored: Any = self._file.value(f"{group}/{field.name}", usual, type(usual))
+            try:
+                values = replace(values, **{field.name: stored})
+            except (InvalidSetup, TypeError):
+                continue  # one spoilt line must not cost the others
+        return values
+
+    def _write(self, group: str, values: dict[str, Any]) -> None:
+        for name, value in values.items():
+            self._file.setValue(f"{group}/{name}", value)
+        self._file.sync()

@@ -1,0 +1,105 @@
+"""A game in progress: all that it takes to carry on from here."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+from uuid import uuid4
+
+from feltwise.game.cash import CashGame
+from feltwise.game.chance import Chance
+from feltwise.game.clock import BlindClock
+from feltwise.game.options import Options
+from feltwise.game.roster import new_table
+from feltwise.game.sit_and_go import SitAndGo
+from feltwise.game.table import PLAYER_CHAIR, Player
+from feltwise.rules.actions import PlayerAction, Seat
+from feltwise.rules.cards import Cards
+from feltwise.rules.dealer import play_by_steps, start_by_steps
+from feltwise.rules.hand import Hand
+from feltwise.rules.pots import OddChip
+
+Game = CashGame | SitAndGo
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a sitting ended for the person."""
+
+    paid_in: int
+    paid_out: int
+    place: int | None = None  # in a tournament
+
+
+@dataclass(frozen=True)
+class Sitting:
+    id: str
+    chance: Chance
+    game: Game  # as it stood at the deal
+    deck: Cards
+    actions: tuple[PlayerAction, ...]
+    steps: tuple[Hand, ...]  # the hand before its first event, and after each
+    seconds: float = 0.0  # on the blind clock
+
+    @classmethod
+    def begin(cls, options: Options, name: str, seed: int | None = None) -> Self:
+        chance = Chance(seed)
+        person = Player(name, options.stack)
+        luck = chance.stream("seats")
+        table = new_table(person, options.seats, options.opponents, options.stakes, luck)
+        cash = not options.tournament
+        game = CashGame(options, table, person.stack) if cash else SitAndGo(options, table)
+        return cls.dealt(uuid4().hex, chance, game, chance.deck(options.variant, table.hand_number))
+
+    @classmethod
+    def dealt(cls, id: str, chance: Chance, game: Game, deck: Cards, seconds: float = 0.0) -> Self:
+        setup = game.table.setup(game.options.variant, OddChip(game.options.odd_chip))
+        return cls(id, chance, game, deck, (), tuple(start_by_steps(setup, deck)), seconds)
+
+    @property
+    def hand(self) -> Hand:
+        return self.steps[-1]
+
+    @property
+    def seat(self) -> Seat | None:
+        """The person's seat, or None once they are only watching."""
+        return self.game.table.seat_of(PLAYER_CHAIR)
+
+    @property
+    def settled(self) -> Game:
+        """The game with this hand's result, once it has one."""
+        return self.game.after_hand(self.hand.stacks) if self.hand.over else self.game
+
+    @property
+    def clock(self) -> BlindClock | None:
+        """Stopped, at the time saved."""
+        options = self.game.options
+        return BlindClock(options.level_seconds, self.seconds) if options.tournament else None
+
+    @property
+    def result(self) -> Result | None:
+        """Set when a tournament has placed the person."""
+        game = self.settled
+        if isinstance(game, SitAndGo) and game.finish:
+            return Result(game.options.entry, game.finish.prize, game.finish.place)
+        return None
+
+    def result_of_leaving(self) -> Result:
+        """Between hands: cash out, or resign."""
+        game = self.settled
+        if isinstance(game, CashGame):
+            return Result(game.bought_in, game.stack)
+        finish = game.finish or game.resignation()
+        return Result(game.options.entry, finish.prize, finish.place)
+
+    def after(self, action: PlayerAction) -> Self:
+        steps = play_by_steps(self.hand, action)
+        return replace(self, actions=(*self.actions, action), steps=(*self.steps, *steps))
+
+    def next_hand(self, top_up: int = 0) -> "Sitting":
+        game, clock = self.settled, self.clock
+        if isinstance(game, CashGame):
+            luck = self.chance.stream("seats", game.table.hand_number)
+            game = game.topped_up(top_up).for_next_hand(luck)
+        elif clock:
+            game = game.for_next_hand(clock.level(now=0))
+        deck = self.chance.deck(game.options.variant, game.table.hand_number)
+        return self.dealt(self.id, self.chance, game, deck, self.seconds)

@@ -1,0 +1,104 @@
+"""Who sits where, and the set-up of the hand that they play next."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from feltwise.rules.actions import Seat
+from feltwise.rules.betting import with_seat
+from feltwise.rules.button import Button, Chair
+from feltwise.rules.pots import OddChip
+from feltwise.rules.setup import Setup
+from feltwise.rules.variants import Variant
+
+PLAYER_CHAIR: Chair = 0
+
+
+@dataclass(frozen=True)
+class Stakes:
+    big_blind: int = 0
+    ante: int = 0
+    button_blind: int = 0
+
+    @property
+    def small_blind(self) -> int:
+        return self.big_blind // 2
+
+    @property
+    def min_bet(self) -> int:
+        return self.big_blind or self.button_blind or self.ante
+
+    def __str__(self) -> str:
+        if self.big_blind:
+            blinds = f"{self.small_blind:,} / {self.big_blind:,}"
+            return f"{blinds}, ante {self.ante:,}" if self.ante else blinds
+        return f"ante {self.ante:,}"
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    stack: int
+    style: str | None = None  # a bot's; None for a person
+
+
+@dataclass(frozen=True)
+class Table:
+    chairs: tuple[Player | None, ...]
+    button: Button
+    stakes: Stakes
+    hand_number: int = 1
+
+    @property
+    def players(self) -> dict[Chair, Player]:
+        return {chair: player for chair, player in enumerate(self.chairs) if player}
+
+    @property
+    def dealt_in(self) -> list[Chair]:
+        return [chair for chair, player in self.players.items() if player.stack]
+
+    @property
+    def seating(self) -> tuple[Chair, ...]:
+        """The chair of each seat in the hand."""
+        return self.button.seating(self.dealt_in)
+
+    @property
+    def seated(self) -> list[Player]:
+        """The player in each seat of the hand."""
+        players = self.players
+        return [players[chair] for chair in self.seating]
+
+    def seat_of(self, chair: Chair) -> Seat | None:
+        return self.seating.index(chair) if chair in self.dealt_in else None
+
+    def setup(self, variant: Variant, odd_chip: OddChip) -> Setup:
+        stakes, button, seating = self.stakes, self.button, self.seating
+        blinds = {button.small_blind: stakes.small_blind, button.big_blind: stakes.big_blind}
+        if stakes.button_blind:
+            blinds = {seating[-1]: stakes.button_blind}
+        return Setup(
+            variant=variant,
+            stacks=tuple(player.stack for player in self.seated),
+            min_bet=stakes.min_bet,
+            blinds=tuple(blinds.get(chair, 0) for chair in seating),
+            antes=(stakes.ante,) * len(seating),
+            dead_button=button.chair not in seating,
+            odd_chip=odd_chip,
+        )
+
+    def with_player(self, chair: Chair, player: Player | None) -> Self:
+        return replace(self, chairs=with_seat(self.chairs, chair, player))
+
+    def with_stacks(self, stacks: tuple[int, ...]) -> Self:
+        """The table after a hand that ended on these stacks, by seat."""
+        chairs = list(self.chairs)
+        for chair, player, stack in zip(self.seating, self.seated, stacks, strict=True):
+            chairs[chair] = replace(player, stack=stack)
+        return replace(self, chairs=tuple(chairs))
+
+    def for_next_hand(self) -> Self:
+        players = self.dealt_in
+        if self.stakes.big_blind:
+            button = self.button.moved(players)
+        else:  # with no blinds to be fair about, the button simply moves on and is never dead
+            button = Button.placed(self.button.seating(players)[0], players)
+        return replace(self, button=button, hand_number=self.hand_number + 1)
