@@ -2,7 +2,6 @@
 
 import tomllib
 from collections.abc import Iterator
-from contextlib import contextmanager
 from decimal import Decimal
 from pathlib import Path
 
@@ -55,12 +54,20 @@ def _load(path: Path) -> Fields:
 
 def _hands(document: Fields) -> list[tuple[str, Fields]]:
     """A `.phh` is one hand, and a `.phhs` has a table for each. The content tells which."""
-    tables = [(key, value) for key, value in document.items() if isinstance(value, dict)]
-    if "variant" not in document and "actions" not in document:
-        if not tables:
-            raise Unreadable("The file holds no hand.")
-        return tables
-    return [("", document), *((key, table) for key, table in tables if "variant" in table)]
+    tables = [
+        (key, table)
+        for key, table in document.items()
+        if isinstance(table, dict)
+        and (_is_hand(table) or not (_is_hand(document) or key.startswith("_")))
+    ]
+    hands = [("", document), *tables] if _is_hand(document) else tables
+    if not hands:
+        raise Unreadable("The file holds no hand.")
+    return hands
+
+
+def _is_hand(fields: Fields) -> bool:
+    return "variant" in fields or "actions" in fields
 
 
 def _referee(fields: Fields) -> tuple[Units, Hand]:
@@ -73,9 +80,11 @@ def _referee(fields: Fields) -> tuple[Units, Hand]:
 
     lines: dict[int, Line] = {}
     for number, text in enumerate(texts):
-        with _blaming(number, text, Units()):
+        try:
             if line := parse_line(text):
                 lines[number] = line
+        except Refused as error:
+            raise _blame(number, text, error, Units()) from None
     decimal_bets = any(isinstance(line.amount, Decimal) for line in lines.values())
     setup, units = read_setup(fields, decimal_bets)
 
@@ -83,17 +92,15 @@ def _referee(fields: Fields) -> tuple[Units, Hand]:
     last_word = {line.seat: n for n, line in lines.items() if line.verb in ("show", "muck")}
     hand = start(setup)
     for number, line in lines.items():
-        with _blaming(number, texts[number], units):
+        try:
             after, _ = play(hand, line.action(hand, units))
-        if not (line.shows_nothing and number < last_word[line.seat]):
+        except Refused as error:
+            raise _blame(number, texts[number], error, units) from None
+        if not (line.withholds_cards(hand) and number < last_word[line.seat]):
             hand = after
     return units, hand
 
 
-@contextmanager
-def _blaming(number: int, text: str, units: Units) -> Iterator[None]:
-    try:
-        yield
-    except Refused as error:
-        cause = error.explain(units.text) if isinstance(error, IllegalAction) else error
-        raise Unreadable(f"Action {number + 1}, {text[:_LONGEST_QUOTE]!r}: {cause}") from None
+def _blame(number: int, text: str, error: Refused, units: Units) -> Unreadable:
+    cause = error.explain(units.text) if isinstance(error, IllegalAction) else error
+    return Unreadable(f"Action {number + 1}, {text[:_LONGEST_QUOTE]!r}: {cause}")

@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 
 from feltwise.records.record import Unreadable
-from feltwise.records.units import Units
+from feltwise.records.units import Units, written_amount
 from feltwise.rules.actions import Action, DealBoard, DealHole, Discard, Fold, Muck, Seat, Show
 from feltwise.rules.cards import UNKNOWN, Cards, parse_cards
-from feltwise.rules.chips import parse_amount
 from feltwise.rules.hand import Hand
 
 _SEAT = re.compile(r"p([0-9]{1,3})")
@@ -45,11 +45,12 @@ class Line:
             case _:
                 return Muck(seat)
 
-    @property
-    def shows_nothing(self) -> bool:
-        return self.verb == "show" and UNKNOWN in self.cards
+    def withholds_cards(self, hand: Hand) -> bool:
+        """Whether this is a show that leaves a card unnamed."""
+        return self.verb == "show" and UNKNOWN in (self.cards or hand.holes[self.seat])
 
 
+@lru_cache(maxsize=4096)  # most lines recur in every hand
 def parse_line(text: str) -> Line | None:
     """None for a line that is empty, or only a comment."""
     match text.partition("#")[0].lower().split():
@@ -62,9 +63,7 @@ def parse_line(text: str) -> Line | None:
         case [player, "f" | "cc" as verb]:
             return Line(verb, _seat(player))
         case [player, "cbr", *words] if words:
-            written = " ".join(words)
-            amount = parse_amount(written)
-            return Line("cbr", _seat(player), amount=amount if "." in written else int(amount))
+            return Line("cbr", _seat(player), amount=written_amount(" ".join(words)))
         case [player, "sd", *cards]:
             if len(_cards(cards)) != 1:
                 raise Unreadable("A discard names exactly one card, as in 'p1 sd 9s'.")

@@ -1,11 +1,11 @@
 """The fields of a PHH hand that come before its actions."""
 
 from decimal import Decimal
-from typing import Any
+from typing import Any, TypeGuard
 
 from feltwise.records.record import Unreadable
-from feltwise.records.units import ENDLESS, Units
-from feltwise.rules.chips import parse_amount
+from feltwise.records.units import ENDLESS, MAX_AMOUNT, Units, written_amount
+from feltwise.rules.errors import InvalidAmount
 from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import MAX_SEATS, Setup
 from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK, Variant
@@ -33,7 +33,7 @@ def required(fields: Fields, name: str) -> Any:
 
 
 def read_variant(fields: Fields) -> Variant:
-    code = str(required(fields, "variant")).strip().upper()
+    code = _text(required(fields, "variant"), "variant").upper()
     if code in _NOT_PLAYED:
         raise Unreadable(f"Feltwise does not play {_NOT_PLAYED[code]} ({code}).")
     if code not in VARIANT_CODES:
@@ -44,10 +44,10 @@ def read_variant(fields: Fields) -> Variant:
 
 def read_players(fields: Fields) -> tuple[str, ...]:
     """The names, or p1, p2 and so on. Never raises, so that a refusal can name the players."""
-    stacks, names = fields.get("starting_stacks"), fields.get("players")
+    stacks, names = fields.get("starting_stacks"), fields.get("players", [])
     seats = min(len(stacks), MAX_SEATS) if isinstance(stacks, list) else 0
-    if isinstance(names, list) and len(names) == seats:
-        return tuple(str(name) or f"p{seat + 1}" for seat, name in enumerate(names))
+    if _are_names(seats, names):
+        return tuple(name.strip() or f"p{seat + 1}" for seat, name in enumerate(names))
     return tuple(f"p{seat + 1}" for seat in range(seats))
 
 
@@ -55,7 +55,7 @@ def read_setup(fields: Fields, decimal_bets: bool) -> tuple[Setup, Units]:
     variant = read_variant(fields)
     stacks, blinds, antes = (_by_seat(fields, name) for name in _BY_SEAT)
     min_bet = _number(required(fields, "min_bet"), "min_bet")
-    if "players" in fields and not _is_list_of(len(stacks), fields["players"]):
+    if "players" in fields and not _are_names(len(stacks), fields["players"]):
         raise Unreadable(f"'players' must be a list of {len(stacks)} names, one for each stack.")
     amounts = (*stacks, *blinds, *antes, min_bet)
     decimal = decimal_bets or any(isinstance(a, Decimal) and a.is_finite() for a in amounts)
@@ -77,8 +77,14 @@ def read_setup(fields: Fields, decimal_bets: bool) -> tuple[Setup, Units]:
     return setup, units
 
 
-def _is_list_of(length: int, value: object) -> bool:
-    return isinstance(value, list) and len(value) == length
+def _are_names(seats: int, value: object) -> TypeGuard[list[str]]:
+    return isinstance(value, list) and [type(name) for name in value] == [str] * seats
+
+
+def _text(value: object, name: str) -> str:
+    if not isinstance(value, str):
+        raise Unreadable(f"'{name}' must be text, in quotes.")
+    return value.strip()
 
 
 def _by_seat(fields: Fields, name: str) -> list[int | Decimal]:
@@ -93,9 +99,14 @@ def _by_seat(fields: Fields, name: str) -> list[int | Decimal]:
 
 def _number(value: object, name: str) -> int | Decimal:
     if isinstance(value, str):
-        return parse_amount(value) if "." in value else int(parse_amount(value))
+        try:
+            return written_amount(value)
+        except InvalidAmount as error:
+            raise Unreadable(f"In '{name}', {error}") from None
     if isinstance(value, bool) or not isinstance(value, int | Decimal):
         raise Unreadable(f"'{name}' must hold numbers.")
+    if isinstance(value, int) and abs(value) > MAX_AMOUNT:  # before any slow arithmetic on it
+        raise Unreadable(f"'{name}' has an amount over the limit of {MAX_AMOUNT:,}.")
     return value
 
 
@@ -107,8 +118,9 @@ def _flag(fields: Fields, name: str) -> bool:
 
 
 def _odd_chip(fields: Fields) -> OddChip:
+    written = _text(fields.get("_odd_chip", OddChip.FIRST_WINNER.value), "_odd_chip")
     try:
-        return OddChip(str(fields.get("_odd_chip", OddChip.FIRST_WINNER.value)).lower())
+        return OddChip(written.lower())
     except ValueError:
         choices = " or ".join(repr(rule.value) for rule in OddChip)
         raise Unreadable(f"'_odd_chip' must be {choices}.") from None

@@ -3,12 +3,21 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
-from feltwise.rules.chips import MAX_CHIPS
+from feltwise.rules.chips import MAX_CHIPS, parse_amount
 from feltwise.rules.errors import InvalidAmount
 
 MAX_AMOUNT = 10**12
+"""In chips, so a hundredth of this in a file with decimals."""
 ENDLESS = MAX_CHIPS
 """Stands for a stack of `inf`: far more than all the finite amounts of a hand can take from it."""
+_FLOAT_NOISE = Decimal("1e-14")  # programs that add in binary write 0.30000000000000004
+
+
+def written_amount(text: str) -> int | Decimal:
+    """A Decimal only where the text has decimals, as `12.50` has and `1.5k` has not."""
+    amount = parse_amount(text)
+    whole = amount == int(amount) and ("." not in text or text.rstrip()[-1].isalpha())
+    return int(amount) if whole else amount
 
 
 @dataclass(frozen=True)
@@ -16,11 +25,13 @@ class Units:
     places: int = 0  # 2 where the file has decimals, so that a chip is 0.01
 
     def chips(self, amount: int | Decimal) -> int:
-        if not Decimal(amount).is_finite() or not -MAX_AMOUNT <= amount <= MAX_AMOUNT:
-            raise InvalidAmount(f"An amount must be a number no larger than {MAX_AMOUNT:,}.")
-        if round(amount, self.places) != amount:
-            raise InvalidAmount(f"{amount} is finer than 0.01, the smallest chip.")
-        return int(Decimal(amount).scaleb(self.places))
+        exact, most = Decimal(amount), MAX_AMOUNT // 10**self.places
+        if not exact.is_finite() or not -most <= exact <= most:
+            raise InvalidAmount(f"An amount must be a number no larger than {most:,}.")
+        rounded = round(exact, self.places)
+        if abs(rounded - exact) > abs(rounded) * _FLOAT_NOISE:
+            raise InvalidAmount(f"{exact:.20g} is finer than {self.text(1)}, the smallest chip.")
+        return int(rounded.scaleb(self.places))
 
     def number(self, chips: int) -> int | float | None:
         """For JSON, which has no infinity: an endless stack is None."""
@@ -30,5 +41,5 @@ class Units:
 
     def text(self, chips: int) -> str:
         if chips > ENDLESS // 2:
-            return "any amount"
+            return "unlimited"
         return f"{Decimal(chips).scaleb(-self.places):,}"

@@ -1,12 +1,14 @@
 """One street of betting: whose turn it is, and what they may put in."""
 
+from bisect import bisect
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self, TypeVar
 
 from feltwise.rules.actions import AllIn, Bet, Call, Check, Fold, Raise, Seat, Wager
 from feltwise.rules.errors import IllegalAction, Rule
 from feltwise.rules.events import Acted, Move, Returned
+from feltwise.rules.frozen import changed
 
 T = TypeVar("T")
 
@@ -16,7 +18,9 @@ def with_seat(values: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
 
 
 def clockwise(seats: Sequence[Seat], after: Seat) -> list[Seat]:
-    return [seat for seat in seats if seat > after] + [seat for seat in seats if seat <= after]
+    """`seats`, which are in rising order, starting with the first to the left of `after`."""
+    first = bisect(seats, after)
+    return [*seats[first:], *seats[:first]]
 
 
 @dataclass(frozen=True)
@@ -27,7 +31,7 @@ class Legal:
     raise_to: tuple[int, int] | None  # the least and the most, for a bet too
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Betting:
     """Methods that take `pot` want the pot as a pot limit counts it, or None for no limit."""
 
@@ -135,7 +139,8 @@ class Betting:
         seat = acted.seat
         bet = max(self.bet, acted.to)
         folds = acted.move is Move.FOLD
-        return Betting(
+        return changed(
+            self,
             stacks=with_seat(self.stacks, seat, self.stacks[seat] - acted.chips),
             bets=with_seat(self.bets, seat, acted.to),
             live=tuple(other for other in self.live if other != seat) if folds else self.live,
@@ -154,13 +159,13 @@ class Betting:
             waiting = [seat for seat in able if self.to_call(seat)]
         else:
             waiting = [seat for seat in able if self.bet_last_faced[seat] != self.bet]
-        return replace(self, to_act=next(iter(clockwise(waiting, after)), None))
+        return changed(self, to_act=clockwise(waiting, after)[0] if waiting else None)
 
     def moved(self, seat: Seat, behind: int, in_front: int = 0) -> Self:
         """Add to, or take from, the seat's stack and bet."""
         stacks = with_seat(self.stacks, seat, self.stacks[seat] + behind)
         bets = with_seat(self.bets, seat, self.bets[seat] + in_front)
-        return replace(self, stacks=stacks, bets=bets)
+        return changed(self, stacks=stacks, bets=bets)
 
     @property
     def uncalled(self) -> Returned | None:

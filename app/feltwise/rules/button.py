@@ -33,14 +33,9 @@ class Button:
         big_blind, *others = clockwise(players, self.big_blind)
         if len(others) == 1:
             return Button(others[0], others[0], big_blind)
-        button = Button(self.small_blind, self.big_blind, big_blind)
-        if button.seating(players)[0] in (button.small_blind, big_blind) and (
-            button.chair != big_blind
-        ):
-            return button
-        # Someone has sat down between the button and the blinds, and takes the button.
-        newcomer = next(chair for chair in reversed(others) if chair != button.small_blind)
-        return Button(newcomer, button.small_blind, big_blind)
+        # The button goes where the small blind was, unless someone has sat down to the left of it.
+        chairs = sorted({*players, self.small_blind} - {self.big_blind})
+        return Button(clockwise(chairs, self.big_blind)[-1], self.big_blind, big_blind)
 
     def seating(self, players: Sequence[Chair]) -> tuple[Chair, ...]:
         """The chair of each seat, from the button's left."""

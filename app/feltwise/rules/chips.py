@@ -13,7 +13,7 @@ _AMOUNT = re.compile(
     re.IGNORECASE,
 )
 _THOUSANDS_OR_DECIMAL = re.compile(r"[1-9]\d{0,2}\.\d{3}")
-_TIMES = {"": 1, "k": 1_000, "m": 1_000_000}
+_EXPONENTS = {"": "", "k": "e3", "m": "e6"}
 _LONGEST = 40
 
 
@@ -30,7 +30,7 @@ def parse_amount(text: str) -> Decimal:
             f"{text!r} could mean two things: for thousands write {text.replace('.', ',')}."
         )
     digits = re.sub(r"\D", "", found["whole"]) + (found["part"] or "")
-    amount = Decimal(digits) * _TIMES[found["times"].lower()]
+    amount = Decimal(digits + _EXPONENTS[found["times"].lower()])
     if amount > MAX_CHIPS:
         raise InvalidAmount(f"{text!r} is over the limit of {MAX_CHIPS:,}.")
     return amount

@@ -1,6 +1,6 @@
 """A hand as a frozen value: where it stands, and how each event changes it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum
 from typing import Any, Self, assert_never
 
@@ -10,6 +10,7 @@ from feltwise.rules.best_hand import BestHand, best_hand
 from feltwise.rules.betting import Betting, Legal, clockwise, with_seat
 from feltwise.rules.cards import UNKNOWN, Card, Cards
 from feltwise.rules.events import Event, Forced, Street
+from feltwise.rules.frozen import changed
 from feltwise.rules.pots import Pot, build_pots
 from feltwise.rules.setup import Setup
 
@@ -27,7 +28,7 @@ class Phase(Enum):
     OVER = "over"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Hand:
     """Made by `dealer.start` and moved on by `dealer.play`."""
 
@@ -126,16 +127,24 @@ class Hand:
     @property
     def pots(self) -> tuple[Pot, ...]:
         """The gathered pots that are still to be won, the main pot first."""
-        live, stacks = self.betting.live, self.setup.stacks
-        all_in = [seat for seat in live if self.paid[seat] + self.dead[seat] == stacks[seat]]
-        pots = build_pots(self.paid, self.dead, live, all_in)
+        pots = self.all_pots
         return pots[: len(pots) - self.pots_awarded]
 
     @property
+    def all_pots(self) -> tuple[Pot, ...]:
+        """The gathered pots, whether won yet or not."""
+        return build_pots(self.paid, self.dead, self.betting.live, self._all_in)
+
+    @property
     def all_in_ended_betting(self) -> bool:
-        live = self.betting.live
-        behind = [s for s in live if self.paid[s] + self.dead[s] < self.setup.stacks[s]]
-        return len(behind) < 2 <= len(live)
+        live = len(self.betting.live)
+        return live - len(self._all_in) < 2 <= live
+
+    @property
+    def _all_in(self) -> list[Seat]:
+        """The live seats whose every chip has been gathered."""
+        stacks = self.setup.stacks
+        return [s for s in self.betting.live if self.paid[s] + self.dead[s] == stacks[s]]
 
     @property
     def to_discard(self) -> list[Seat]:
@@ -162,7 +171,7 @@ class Hand:
 
     def after(self, event: Event) -> Self:
         """The hand once the event has happened. Nothing is checked: that is the referee's job."""
-        return replace(self, events=(*self.events, event), **self._changes(event))
+        return changed(self, events=(*self.events, event), **self._changes(event))
 
     def _changes(self, event: Event) -> dict[str, Any]:
         betting = self.betting
@@ -181,7 +190,7 @@ class Hand:
                 return {"betting": betting.moved(seat, chips, -chips)}
             case ev.Gathered(bets):
                 paid = tuple(map(sum, zip(self.paid, bets, strict=True)))
-                return {"paid": paid, "betting": replace(betting, bets=(0,) * len(bets))}
+                return {"paid": paid, "betting": changed(betting, bets=(0,) * len(bets))}
             case ev.Burned(card):
                 return {"out_of_play": (*self.out_of_play, card), "deck": self._deck_less(1)}
             case ev.BoardDealt(_, cards):

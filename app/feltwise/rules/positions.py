@@ -34,6 +34,8 @@ def positions(setup: Setup) -> tuple[Position, ...]:
     blinds = {seat: _BLINDS[kind] for seat, kind in setup.blind_seats.items() if kind in _BLINDS}
     if seats == 2:
         return blinds.get(0, Position.UNDER_THE_GUN), Position.BUTTON
+    if blinds == {1: Position.BIG_BLIND}:  # the small blind's seat is dealt in, but posts nothing
+        blinds[0] = Position.SMALL_BLIND
     others = seats - len(blinds)
     late = (_LATE[:-1] if setup.dead_button else _LATE)[-max(1, others - 1) :]
     names = iter([*_EARLY[: others - len(late)], *late])

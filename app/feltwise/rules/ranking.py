@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from feltwise.rules.cards import ACE, SIX, SUITS, TWO, Card, Cards
+from feltwise.rules.cards import ACE, RANK_LETTERS, SIX, SUITS, TWO, Card, Cards
 
 
 class Category(Enum):
@@ -30,10 +30,10 @@ class Strength(NamedTuple):
     ranks: tuple[int, ...]  # in the order in which they are compared
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Ranking:
     lowest_rank: int
-    order: tuple[Category, ...]  # worst first
+    order: tuple[Category, ...] = field(hash=False)  # worst first
 
     @cached_property
     def deck(self) -> Cards:
@@ -46,12 +46,22 @@ class Ranking:
 
     def strength(self, five: Sequence[Card]) -> Strength:
         """The strength of five cards. Fewer make only pairs and the like."""
-        ranks, suits = zip(*sorted(five, reverse=True), strict=True)
-        return _strength(self, ranks, suits.count(suits[0]) == 5)
+        tally = sum(map(_TALLIES.__getitem__, five))
+        return _strength(self, tally >> _SUIT_BITS, (tally & _SUIT_MASK) in _FIVE_OF_A_SUIT)
 
     def category(self, strength: Strength) -> Category:
         return self.order[strength.tier]
 
+
+# Adding cards' tallies counts each suit and each rank in an octal digit, whatever their order.
+_SUIT_BITS = 3 * len(SUITS)
+_SUIT_MASK = 2**_SUIT_BITS - 1
+_FIVE_OF_A_SUIT = {5 * 8**digit for digit in range(len(SUITS))}
+_TALLIES = {
+    Card(rank, suit): (8**rank << _SUIT_BITS) + 8**digit
+    for rank in RANK_LETTERS
+    for digit, suit in enumerate(SUITS)
+}
 
 _BY_MATCHES = {
     (): Category.HIGH_CARD,
@@ -64,10 +74,10 @@ _BY_MATCHES = {
 
 
 @cache
-def _strength(ranking: Ranking, ranks: tuple[int, ...], suited: bool) -> Strength:
-    """`ranks` run from high to low. There are under 10,000 of these, so all are remembered."""
-    counts = Counter(ranks)
-    ranks = tuple(sorted(ranks, key=lambda rank: -counts[rank]))
+def _strength(ranking: Ranking, rank_tally: int, suited: bool) -> Strength:
+    """There are under 10,000 of these, so all are remembered."""
+    counts = +Counter({rank: rank_tally // 8**rank % 8 for rank in RANK_LETTERS})
+    ranks = tuple(sorted(counts.elements(), key=lambda rank: (counts[rank], rank), reverse=True))
     low = ranking.lowest_rank
     if ranks == (ACE, low + 3, low + 2, low + 1, low):
         ranks = (*ranks[1:], ACE)  # the ace plays low, so the straight is led by its next card

@@ -1,13 +1,16 @@
 """All that one seat may know."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
 from feltwise.rules.cards import UNKNOWN, Cards
 from feltwise.rules.events import Event
+from feltwise.rules.frozen import changed
 from feltwise.rules.hand import Hand
+
+_PUT_ASIDE = (ev.Burned, ev.Discarded)
 
 
 @dataclass(frozen=True)
@@ -20,11 +23,11 @@ class SeatView:
 
     @classmethod
     def of(cls, hand: Hand, seat: Seat | None) -> Self:
-        events = tuple(_as_seen(event, seat) for event in hand.events)
-        out_of_play = tuple(e.card for e in events if isinstance(e, ev.Burned | ev.Discarded))
+        events = tuple([_as_seen(event, seat) for event in hand.events])
+        out_of_play = tuple([e.card for e in events if isinstance(e, _PUT_ASIDE)])
         holes = _face_down(hand.holes, but=(seat, *hand.shown))
         return cls(
-            seat, replace(hand, deck=None, holes=holes, out_of_play=out_of_play, events=events)
+            seat, changed(hand, deck=None, holes=holes, out_of_play=out_of_play, events=events)
         )
 
     @property

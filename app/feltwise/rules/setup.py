@@ -32,10 +32,12 @@ class Setup:
         seats = len(self.stacks)
         if not 2 <= seats <= MAX_SEATS:
             raise InvalidSetup(f"A hand needs 2 to {MAX_SEATS} players, not {seats}.")
+        if self.dead_button and seats == MAX_SEATS:
+            raise InvalidSetup(f"A dead button needs an empty chair, and {seats} leave none.")
         _check_chips("Every stack", self.stacks, least=1)
         _check_chips("The minimum bet", (self.min_bet,), least=1)
         for name in ("blinds", "antes", "posts", "dead_blinds"):
-            amounts = getattr(self, name)
+            amounts, name = getattr(self, name), name.replace("_", " ")
             if amounts and len(amounts) != seats:
                 raise InvalidSetup(f"There are {seats} players but {len(amounts)} {name}.")
             _check_chips(f"Each of the {name}", amounts, least=0)

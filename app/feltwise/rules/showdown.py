@@ -4,7 +4,7 @@ from feltwise.rules.actions import Seat
 from feltwise.rules.best_hand import BestHand
 from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.errors import IllegalAction, Rule
-from feltwise.rules.events import Awarded, Share
+from feltwise.rules.events import Awarded, Share, Street
 from feltwise.rules.hand import Hand
 from feltwise.rules.pots import Pot, split
 from feltwise.rules.ranking import Strength
@@ -26,10 +26,15 @@ def award(hand: Hand, pot: Pot) -> Awarded:
 
 
 def beaten(hand: Hand, seat: Seat) -> bool:
-    """Whether the hands already shown leave the seat no share of any pot."""
+    """Whether the hands already shown leave the seat no share of any pot.
+
+    No hand is beaten while there are cards to come.
+    """
+    if hand.street is not Street.RIVER:
+        return False
     own = _strength(hand.best(seat))
     better = {other for other in hand.shown if _strength(hand.best(other)) > own}
-    return all(better.intersection(pot.eligible) for pot in hand.pots if seat in pot.eligible)
+    return all(better.intersection(pot.eligible) for pot in hand.all_pots if seat in pot.eligible)
 
 
 def _strength(best: BestHand | None) -> Strength:

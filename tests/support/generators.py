@@ -1,0 +1,66 @@
+"""Random tables and decisions, with stacks short enough to reach the odd corners."""
+
+from hypothesis import strategies as st
+
+from feltwise.rules import dealer
+from feltwise.rules.actions import Discard, Fold, Muck, Show
+from feltwise.rules.hand import Phase
+from feltwise.rules.pots import OddChip
+from feltwise.rules.variants import VARIANTS
+from tests.support.hands import table
+
+
+@st.composite
+def setups(draw):
+    seats = draw(st.integers(2, 9))
+    stack = st.integers(1, 14) | st.integers(15, 60) | st.integers(61, 400)
+    two_blinds = [10, 5] if seats == 2 else [5, 10]
+    formats = [
+        two_blinds,
+        two_blinds,
+        [],
+        [10],
+        [0] * (seats - 1) + [10],
+        [*two_blinds, 20][:seats],
+    ]
+    by_seat = st.lists(st.sampled_from([0, 0, 0, 10]), max_size=seats)
+    return table(
+        draw(st.lists(stack, min_size=seats, max_size=seats)),
+        draw(st.sampled_from(list(VARIANTS.values()))),
+        blinds=draw(st.sampled_from(formats)),
+        min_bet=10,
+        antes=draw(st.sampled_from([[], [3] * seats, [0, 10]])),
+        dead_antes=draw(st.booleans()),
+        posts=[0, 0, 0, *draw(by_seat)][:seats],
+        dead_blinds=[0, 0, 0, *draw(by_seat)][:seats],
+        odd_chip=draw(st.sampled_from(OddChip)),
+    )
+
+
+def shuffled(variant, random):
+    return random.sample(variant.deck, len(variant.deck))
+
+
+def random_action(hand, random, careless=True):
+    """Something legal. Only a careless player mucks, or folds when a check is free."""
+    seat, legal = hand.to_act, hand.legal
+    if hand.phase is Phase.DISCARD:
+        return Discard(seat, random.choice(hand.holes[seat]))
+    if hand.phase is Phase.SHOW:
+        return Muck(seat) if careless and random.random() < 0.25 else Show(seat)
+    luck = random.random()
+    if luck < 0.25 and legal.raise_to:
+        least, most = legal.raise_to
+        return hand.bet_or_raise(seat, random.choice([least, least, random.randint(least, most)]))
+    if luck > (0.75 if legal.call else 0.95) and (legal.call or careless):
+        return Fold(seat)
+    return hand.check_or_call(seat)
+
+
+def play_out(setup, deck, random, careless=True):
+    """The hand at every step from before the blinds to the end, and the actions taken."""
+    steps, actions = dealer.start_by_steps(setup, deck), []
+    while not steps[-1].over:
+        actions.append(random_action(steps[-1], random, careless))
+        steps += dealer.play_by_steps(steps[-1], actions[-1])
+    return steps, actions
