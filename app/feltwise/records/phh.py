@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from pathlib import Path
 
-from feltwise.records.phh_actions import Line, parse_line
+from feltwise.records.phh_actions import Line, join_deals, parse_line
 from feltwise.records.phh_setup import Fields, read_players, read_setup, read_variant, required
 from feltwise.records.record import BadRecord, Record, Unreadable
 from feltwise.records.units import Units
@@ -91,7 +91,7 @@ def _referee(fields: Fields) -> tuple[Units, Hand]:
     # Some records show `????` at the all-in and the real cards later, which must still count.
     last_word = {line.seat: n for n, line in lines.items() if line.verb in ("show", "muck")}
     hand = start(setup)
-    for number, line in lines.items():
+    for number, line in join_deals(lines, setup.variant.hole_cards).items():
         try:
             after, _ = play(hand, line.action(hand, units))
         except Refused as error:

@@ -1,9 +1,10 @@
 """The action lines of a PHH hand, such as `p3 cbr 300` and `d db Jc3d5c`."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import lru_cache
+from itertools import takewhile
 
 from feltwise.records.record import Unreadable
 from feltwise.records.units import Units, written_amount
@@ -76,6 +77,19 @@ def parse_line(text: str) -> Line | None:
         "This is not an action. The forms are 'd dh p1 CARDS', 'd db CARDS', 'p1 f', 'p1 cc', "
         "'p1 cbr AMOUNT', 'p1 sd CARD' and 'p1 sm [CARDS]'."
     )
+
+
+def join_deals(lines: dict[int, Line], hole_cards: int) -> dict[int, Line]:
+    """Some records deal a card a line. Each hand becomes one deal, at the line of its last card."""
+    joined = dict(lines)
+    unfinished: dict[Seat, int] = {}
+    for number, line in takewhile(lambda item: item[1].verb == "dh", lines.items()):
+        if line.seat in unfinished:
+            so_far = joined.pop(unfinished.pop(line.seat)).cards
+            joined[number] = replace(line, cards=so_far + line.cards)
+        if len(joined[number].cards) < hole_cards:
+            unfinished[line.seat] = number
+    return joined
 
 
 def _seat(player: str) -> Seat:

@@ -29,7 +29,8 @@ class Units:
         if not exact.is_finite() or not -most <= exact <= most:
             raise InvalidAmount(f"An amount must be a number no larger than {most:,}.")
         rounded = round(exact, self.places)
-        if abs(rounded - exact) > abs(rounded) * _FLOAT_NOISE:
+        noise = abs(rounded) * _FLOAT_NOISE
+        if not rounded - noise <= exact <= rounded + noise:
             raise InvalidAmount(f"{exact:.20g} is finer than {self.text(1)}, the smallest chip.")
         return int(rounded.scaleb(self.places))
 

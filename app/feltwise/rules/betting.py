@@ -14,7 +14,9 @@ T = TypeVar("T")
 
 
 def with_seat(values: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
-    return (*values[:seat], value, *values[seat + 1 :])
+    copy = list(values)
+    copy[seat] = value
+    return tuple(copy)
 
 
 def clockwise(seats: Sequence[Seat], after: Seat) -> list[Seat]:

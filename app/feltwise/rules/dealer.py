@@ -47,6 +47,8 @@ def _carry_on(hand: Hand, events: tuple[Event, ...]) -> Iterator[Hand]:
 
 def _due(hand: Hand) -> tuple[Event, ...]:
     """What the dealer does next. Nothing, when the hand waits for a player or a record."""
+    if hand.betting.to_act is not None:  # much the commonest case
+        return ()
     match hand.phase:
         case Phase.POST:
             return hand.setup.forced_bets

@@ -30,6 +30,8 @@ def judge(hand: Hand, action: Action) -> tuple[Event, ...]:
         return _deal_board(hand, action.cards)
     if action.seat not in hand.setup.seats:
         raise IllegalAction(Rule.NO_SUCH_SEAT)
+    if isinstance(action, Wager):
+        return (_wager(hand, action),)
     match action:
         case DealHole(seat, cards):
             return (_deal_hole(hand, seat, cards),)
@@ -39,8 +41,6 @@ def judge(hand: Hand, action: Action) -> tuple[Event, ...]:
             return (_show(hand, seat, cards),)
         case Muck(seat):
             return _muck(hand, seat)
-        case _:
-            return (_wager(hand, action),)
 
 
 def next_street(hand: Hand) -> Street:
