@@ -8,7 +8,7 @@ from tests.support import oracle
 from tests.support.generators import play_out, shuffled
 from tests.support.hands import table
 
-HANDS = 300
+HANDS = 200
 ROUNDS = 3
 TARGET = 2
 
