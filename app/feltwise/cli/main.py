@@ -7,10 +7,10 @@ import sys
 from collections.abc import Sequence
 
 from feltwise import __version__
-from feltwise.cli import replay
+from feltwise.cli import play, replay
 from feltwise.rules.errors import Refused
 
-COMMANDS = (replay,)
+COMMANDS = (play, replay)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -36,6 +36,7 @@ def _parser() -> argparse.ArgumentParser:
         prog="feltwise", description="An offline poker room that also teaches the game."
     )
     parser.add_argument("--version", action="version", version=f"Feltwise {__version__}")
+    parser.set_defaults(run=play.open_lobby)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for command in COMMANDS:
         command.configure(commands.add_parser(command.NAME, help=command.HELP))

@@ -31,6 +31,7 @@ class Pause(Enum):
     USER = auto()
     DIALOG = auto()
     MINIMISED = auto()
+    RESULT = auto()  # a tournament's is on show
 
 
 class Controller(QObject):

@@ -1,5 +1,6 @@
 """A hand in plain words, made from the engine's own events."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -76,6 +77,16 @@ class Narrator:
         if hand.phase is Phase.SHOW:
             return f"{self._name(seat)} may show or muck."
         return f"{self._name(seat)} may {self._choices(hand)}."
+
+    def outcome(self, hand: Hand) -> str:
+        """Who took what from a finished hand, all pots together."""
+        won: Counter[Seat] = Counter()
+        for event in hand.events:
+            if isinstance(event, ev.Awarded):
+                won.update({share.seat: share.chips for share in event.shares})
+        return " ".join(
+            self._says(seat, "win", f"{self.chips(chips)}.") for seat, chips in won.items()
+        )
 
     def _choices(self, hand: Hand) -> str:
         legal = hand.legal

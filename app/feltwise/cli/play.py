@@ -1,0 +1,37 @@
+"""`feltwise play`, and `feltwise` alone: opening the window."""
+
+import argparse
+from dataclasses import replace
+
+from feltwise.game.options import GAMES, Options, seat_choices
+from feltwise.game.pace import SPEEDS
+
+NAME = "play"
+HELP = "open a table and deal"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--game", type=str.lower, choices=GAMES, default=GAMES[0])
+    parser.add_argument("--seats", type=int, metavar="N", help="2 to 9; a Sit & Go has 6 or 9")
+    parser.add_argument("--seed", type=int, metavar="N", help="deal the same cards every time")
+    parser.add_argument("--speed", type=str.lower, choices=SPEEDS)
+    parser.set_defaults(run=run, usage_error=parser.error)
+
+
+def run(options: argparse.Namespace) -> int:
+    game = Options.usual(options.game)
+    if options.seats is not None:
+        if options.seats not in (choices := seat_choices(game.game)):
+            listed = ", ".join(map(str, choices))
+            options.usage_error(f"--seats {options.seats}: {game.title} seats {listed}")
+        game = replace(game, seats=options.seats)
+
+    from feltwise.ui import application
+
+    return application.run(lambda window: window.sit_down(game, options.seed), options.speed)
+
+
+def open_lobby(_options: argparse.Namespace) -> int:
+    from feltwise.ui import application
+
+    return application.run(lambda window: window.open_lobby())

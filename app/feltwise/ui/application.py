@@ -1,0 +1,57 @@
+"""Starting Qt, and running the window until it closes."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import platformdirs
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from feltwise.control.room import Room
+from feltwise.control.settings import Settings
+from feltwise.ui import theme
+from feltwise.ui.window import Window
+
+
+def run(opening: Callable[[Window], None], speed: str | None = None) -> int:
+    """`opening` picks the first screen. `speed` is for this run only."""
+    sys.setswitchinterval(0.001)  # a thinking bot must hand the interpreter back within a frame
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # the game is always saved, so just stop
+    application = start_qt()
+    settings = Settings(Path(platformdirs.user_config_dir("feltwise", False)) / "settings.ini")
+    if speed:
+        settings.change(speed=speed, remember=False)
+    room = Room()
+    window = Window(settings, room)
+    opening(window)
+    window.show()
+    try:
+        return application.exec()
+    finally:
+        room.close()
+
+
+def start_qt() -> QApplication:
+    complaints: list[str] = []
+
+    def listen(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+        """With no display, Qt would print a page and abort."""
+        complaints.append(message)
+        if kind is QtMsgType.QtFatalMsg:
+            named = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+            cause = complaints[0].splitlines()[0].strip() if named else "there is no display"
+            print(f"feltwise: cannot open a window: {cause}.", file=sys.stderr, flush=True)
+            os._exit(1)
+
+    qInstallMessageHandler(listen)
+    application = QApplication(["feltwise"])
+    qInstallMessageHandler(None)
+    application.setApplicationName("Feltwise")
+    application.setDesktopFileName("feltwise")
+    application.setStyle("Fusion")
+    theme.load_fonts()
+    application.setFont(theme.font())
+    return application

@@ -1,0 +1,1 @@
+"""Vector art, drawn once for each size and kept as pixmaps."""

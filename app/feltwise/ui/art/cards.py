@@ -1,0 +1,109 @@
+"""Playing cards."""
+
+from enum import Enum, auto
+from functools import lru_cache
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QPainter, QPainterPath, QPen, QPixmap
+
+from feltwise.rules.cards import UNKNOWN, Card
+from feltwise.ui.art.canvas import CENTRE, Density, canvas, downward, halo, shadow, write
+from feltwise.ui.art.suits import draw_suit, suit_colour
+from feltwise.ui.theme import BOLD, colour, font
+
+_CARD = QRectF(0, 0, 100, 140)  # every card is drawn at this size, and scaled
+_CORNER = 9
+_MARGIN = 0.16  # of the width, for the glow
+
+
+class Light(Enum):
+    PLAIN = auto()
+    LIT = auto()  # one of the winning five
+    DIMMED = auto()
+    MARKED = auto()  # a hole card that plays, or is chosen
+
+
+@lru_cache(maxsize=160)
+def card_art(
+    card: Card, width: float, density: Density, four_colours: bool, light: Light = Light.PLAIN
+) -> QPixmap:
+    """UNKNOWN is drawn face down."""
+    with canvas(width, width * 1.4, density, width * _MARGIN) as (pixmap, painter):
+        draw_card(painter, card, QRectF(0, 0, width, width * 1.4), four_colours, light)
+    return pixmap
+
+
+def draw_card(
+    painter: QPainter, card: Card, box: QRectF, four_colours: bool, light: Light = Light.PLAIN
+) -> None:
+    painter.save()
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.translate(box.topLeft())
+    painter.scale(box.width() / _CARD.width(), box.height() / _CARD.height())
+    if light is Light.LIT:
+        halo(painter, _CARD, _CORNER, 15, colour("gold", 1))
+    else:
+        shadow(painter, _CARD, _CORNER, 7)
+    painter.setBrush(downward(_CARD, colour("paper"), colour("paper_deep")))
+    edge = QPen(colour("paper_edge"), 1) if light in (Light.PLAIN, Light.DIMMED) else None
+    painter.setPen(edge or QPen(colour("gold"), 5))
+    painter.drawRoundedRect(_CARD, _CORNER, _CORNER)
+    if card == UNKNOWN:
+        _draw_back(painter)
+    else:
+        _draw_face(painter, card, four_colours)
+    if light is Light.DIMMED:
+        painter.setPen(QPen(colour("card_dimmed"), 1))
+        painter.setBrush(colour("card_dimmed"))
+        painter.drawRoundedRect(_CARD, _CORNER, _CORNER)
+    painter.restore()
+
+
+def draw_line_card(painter: QPainter, card: Card, box: QRectF, four_colours: bool) -> None:
+    """A card small enough to stand in a line of text."""
+    height = box.height()
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour("paper"))
+    painter.drawRoundedRect(box, height / 5, height / 5)
+    ink = suit_colour(card.suit, four_colours)
+    sign = height * 0.56
+    left = box.right() - sign - height * 0.12
+    rank = QRectF(box.left(), box.top(), left - box.left() + 1, height)
+    write(painter, rank, card.face, _rank_font(card, height * 0.72), ink)
+    draw_suit(painter, card.suit, QRectF(left, box.center().y() - sign / 2, sign, sign), ink)
+
+
+def _rank_font(card: Card, pixels: float) -> QFont:
+    letters = font(pixels, BOLD)
+    if len(card.face) > 1:
+        letters.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 86)
+    return letters
+
+
+def _draw_face(painter: QPainter, card: Card, four_colours: bool) -> None:
+    ink = suit_colour(card.suit, four_colours)
+    index = QRectF(5, 6, 44 if len(card.face) > 1 else 38, 44)
+    write(painter, index, card.face, _rank_font(card, 47), ink, CENTRE)
+    draw_suit(painter, card.suit, QRectF(10, 53, 28, 28), ink)
+    draw_suit(painter, card.suit, QRectF(38, 77, 54, 54), ink)
+
+
+def _draw_back(painter: QPainter) -> None:
+    panel = _CARD.adjusted(6, 6, -6, -6)
+    outline = QPainterPath()
+    outline.addRoundedRect(panel, 5, 5)
+    painter.fillPath(outline, downward(panel, colour("card_back"), colour("card_back_deep")))
+    painter.save()
+    lattice = panel.adjusted(6, 6, -6, -6)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(colour("card_back_lines"), 1.6))
+    painter.drawRect(lattice)
+    painter.setClipRect(lattice, Qt.ClipOperation.IntersectClip)
+    for x in range(-146, 110, 14):
+        painter.drawLine(QLineF(x, 0, x + 140, 140))
+        painter.drawLine(QLineF(x + 140, 0, x, 140))
+    painter.setBrush(colour("card_back_deep"))
+    painter.setPen(QPen(colour("inlay"), 2.5))
+    painter.drawEllipse(QPointF(50, 70), 21, 21)
+    draw_suit(painter, "s", QRectF(38, 57, 24, 24), colour("inlay"))
+    painter.restore()

@@ -1,0 +1,40 @@
+"""Short texts on rounded labels: actions, amounts and pots."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFont, QPixmap
+
+from feltwise.ui.art.canvas import Density, canvas, text_width, write
+from feltwise.ui.theme import BOLD, SEMIBOLD, colour, font, length
+
+
+class Pill(NamedTuple):
+    text: str
+    ground: str = "felt_pill"  # a colour's name
+    ink: str = "text"
+    size: str = "pill"  # or "tag", the smaller kind under a seat
+
+    @property
+    def font(self) -> QFont:
+        return font("tag", BOLD) if self.size == "tag" else font("body", SEMIBOLD)
+
+
+def gold_pill(text: str, size: str = "pill") -> Pill:
+    return Pill(text, "gold", "on_gold", size)
+
+
+@lru_cache(maxsize=256)
+def pill_width(pill: Pill) -> float:
+    return text_width(pill.text, pill.font) + length(pill.size) * 0.8
+
+
+@lru_cache(maxsize=96)
+def pill_art(pill: Pill, density: Density) -> QPixmap:
+    shape = QRectF(0, 0, pill_width(pill), length(pill.size))
+    with canvas(shape.width(), shape.height(), density, margin=1) as (pixmap, painter):
+        painter.setBrush(colour(pill.ground))
+        painter.drawRoundedRect(shape, shape.height() / 2, shape.height() / 2)
+        write(painter, shape, pill.text, pill.font, colour(pill.ink))
+    return pixmap

@@ -1,0 +1,89 @@
+"""The plate at each chair: a face, a name, a stack and a position."""
+
+from enum import Enum, auto
+from functools import lru_cache
+from zlib import crc32
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
+
+from feltwise.ui.art.canvas import (
+    LEFT,
+    RIGHT,
+    Density,
+    canvas,
+    downward,
+    halo,
+    shadow,
+    text_width,
+    write,
+)
+from feltwise.ui.theme import BOLD, SEMIBOLD, THEME, colour, font, size
+
+
+class Standing(Enum):
+    IN = auto()
+    TO_ACT = auto()
+    OUT = auto()
+    WON = auto()
+
+
+@lru_cache(maxsize=48)
+def plate_art(
+    name: str, stack: str, position: str, standing: Standing, density: Density
+) -> QPixmap:
+    plate = QRectF(0, 0, size("plate").width(), size("plate").height())
+    height, out = plate.height(), standing is Standing.OUT
+    edge = {Standing.TO_ACT: "gold", Standing.WON: "good"}.get(standing)
+    with canvas(plate.width(), height, density, margin=10) as (pixmap, painter):
+        if edge:
+            halo(painter, plate, height / 2, 9, colour(edge, 0.75))
+        else:
+            shadow(painter, plate, height / 2, 6)
+        top = colour("plate_deep" if out else "plate")
+        painter.setBrush(downward(plate, top, colour("plate_deep")))
+        painter.setPen(QPen(colour(edge or ("line" if out else "line_strong")), 2 if edge else 1))
+        painter.drawRoundedRect(plate, height / 2, height / 2)
+        draw_avatar(painter, QRectF(5, 5, height - 10, height - 10), name, faded=out)
+
+        upper = QRectF(height + 1, 6, plate.width() - height - 13, 16)
+        small, letters = font("tiny", BOLD), font("body", SEMIBOLD)
+        room = upper.width() - text_width(position, small) - 2
+        shown = QFontMetricsF(letters).elidedText(name, Qt.TextElideMode.ElideRight, room)
+        write(painter, upper, shown, letters, colour("muted" if out else "text"), LEFT)
+        write(painter, upper, position, small, colour("muted"), RIGHT)
+        figures = font("amount", BOLD, figures=True)
+        if text_width(stack, figures) > upper.width():
+            figures = font("body", BOLD)
+        ink = colour("muted" if out else "gold")
+        write(painter, upper.translated(0, 17), stack, figures, ink, LEFT)
+    return pixmap
+
+
+@lru_cache(maxsize=4)
+def empty_plate_art(text: str, density: Density) -> QPixmap:
+    plate = QRectF(0, 0, size("plate").width() * 0.7, size("plate").height() * 0.7)
+    with canvas(plate.width(), plate.height(), density, margin=2) as (pixmap, painter):
+        painter.setBrush(colour("plate_deep"))
+        painter.setPen(QPen(colour("line_strong"), 1, Qt.PenStyle.DashLine))
+        painter.drawRoundedRect(plate, plate.height() / 2, plate.height() / 2)
+        write(painter, plate, text, font(), colour("disabled"))
+    return pixmap
+
+
+def draw_avatar(painter: QPainter, disc: QRectF, name: str, faded: bool = False) -> None:
+    colours = THEME["avatars"]["colours"]
+    tint = QColor(colours[crc32(name.encode(errors="replace")) % len(colours)])
+    if faded:
+        tint = QColor.fromHsvF(tint.hueF(), tint.saturationF() * 0.45, tint.valueF() * 0.55)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(downward(disc, tint.lighter(120), tint.darker(112)))
+    painter.drawEllipse(disc)
+    initial = name[:1].upper()
+    write(
+        painter,
+        disc,
+        initial,
+        font(disc.height() * 0.45, BOLD),
+        colour("muted" if faded else "text"),
+    )

@@ -1,0 +1,1 @@
+"""The lobby: choosing a game, and the way to every other screen."""

@@ -1,0 +1,63 @@
+"""The side bar and the pages that it leads to. A page is built when it is opened."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from feltwise.control.room import Room
+from feltwise.control.settings import Settings
+from feltwise.ui.lobby.games import GamesPage
+from feltwise.ui.settings.screen import SettingsScreen
+from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale, row
+
+PLAY, SETTINGS = "Play", "Settings"
+
+
+class Lobby(QWidget):
+    def __init__(self, settings: Settings, room: Room) -> None:
+        super().__init__()
+        self._room = room
+        self.games = GamesPage(settings, room)
+        self._builders: dict[str, Callable[[], QWidget]] = {
+            PLAY: lambda: self.games,
+            SETTINGS: partial(SettingsScreen, settings, room),
+        }
+        self._built: dict[str, QWidget] = {}
+        self._pages = QStackedWidget()
+        self.links = {
+            name: button(name, partial(self.open, name), "nav-item") for name in self._builders
+        }
+        for link in self.links.values():
+            link.setCheckable(True)
+        self.bankroll = label(kind="figure")
+        money = column(
+            label("Play-money bankroll", "caption"), self.bankroll, gap=0, margins=(8, 0)
+        )
+        brand = row(label("Feltwise", "brand"), margins=(12, 10))
+        side = column(brand, *self.links.values(), STRETCH, money, gap=4, margins=(10, 16))
+        self.setLayout(row(frame("nav", side), self._pages, gap=0, grow=self._pages))
+        room.changed.connect(self._refresh)
+        self.open(PLAY)
+
+    @property
+    def page(self) -> QWidget | None:
+        return self._pages.currentWidget()
+
+    def open(self, name: str) -> None:
+        if name not in self._built:
+            self._built[name] = self._builders[name]()
+            self._pages.addWidget(self._built[name])
+            rescale(self._built[name])
+        self._pages.setCurrentWidget(self._built[name])
+        for other, link in self.links.items():
+            link.setChecked(other == name)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.bankroll.setText(f"{self._room.bankroll:,}")
+        self.games.refresh()

@@ -1,0 +1,82 @@
+"""The menu bar, with each platform's own shortcuts and places."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from feltwise import __version__
+from feltwise.ui.table.screen import TableScreen
+from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.dialogs import Dialog, tell
+from feltwise.ui.widgets.forms import form
+from feltwise.ui.widgets.layouts import frame
+
+if TYPE_CHECKING:
+    from feltwise.ui.window import Window
+
+Standard, Role = QKeySequence.StandardKey, QAction.MenuRole
+
+_KEYS = {
+    "F": "Fold, or muck",
+    "C": "Check or call, or show",
+    "R": "Bet or raise",
+    "A": "Set the amount to all-in",
+    "Arrows, wheel": "Size the bet; finely with Shift",
+    "Digits": "Type an amount; Enter bets it",
+    "1, 2, 3": "Choose a discard; Enter confirms",
+    "Space": "Skip ahead",
+    "N": "Next hand",
+}
+_ABOUT = (
+    "An offline poker room, for play money. It never touches the network.\n\n"
+    "Free software under the MIT licence. Built with Qt and PySide6 (LGPL 3), "
+    "and set in Inter (SIL Open Font License)."
+)
+
+
+def add_menus(window: "Window") -> list[QAction]:
+    """Returns the actions that need a table."""
+
+    def at_the_table(act: Callable[[TableScreen], None]) -> Callable[[], None]:
+        return lambda: act(window.table) if window.table else None
+
+    game = window.menuBar().addMenu("&Game")
+    table_actions = [
+        _add(game, "&Pause or Resume", at_the_table(TableScreen.toggle_pause), "Ctrl+P"),
+        _add(game, "&Top Up", at_the_table(TableScreen.toggle_top_up), "Ctrl+T"),
+        _add(game, "L&eave Table…", at_the_table(TableScreen.ask_to_leave)),
+        _add(game, "Back to &Lobby", window.open_lobby, "Ctrl+L"),
+    ]
+    game.addSeparator()
+    _add(game, "&Settings…", window.open_settings, "Ctrl+,").setMenuRole(Role.PreferencesRole)
+    _add(game, "&Quit", window.close, "Ctrl+Q").setMenuRole(Role.QuitRole)
+
+    def toggle_full_screen() -> None:
+        window.showNormal() if window.isFullScreen() else window.showFullScreen()
+
+    _add(window.menuBar().addMenu("&View"), "&Full Screen", toggle_full_screen, Standard.FullScreen)
+
+    def show_keys() -> None:
+        keys = form(*((key, label(does)) for key, does in _KEYS.items()))
+        Dialog(window, "Keys at the table", frame("dialog", keys), "OK", no="").open()
+
+    def show_about() -> None:
+        tell(window, f"Feltwise {__version__}", _ABOUT)
+
+    help_menu = window.menuBar().addMenu("&Help")
+    _add(help_menu, "&Keys", show_keys, Standard.HelpContents)
+    _add(help_menu, "&About Feltwise", show_about).setMenuRole(Role.AboutRole)
+    return table_actions
+
+
+def _add(
+    menu: QMenu, text: str, act: Callable[[], object], keys: str | QKeySequence.StandardKey = ""
+) -> QAction:
+    """Qt turns Ctrl into Command on macOS."""
+    action = menu.addAction(text)
+    action.setShortcuts([QKeySequence(keys)] if isinstance(keys, str) else keys)
+    action.setAutoRepeat(False)
+    action.triggered.connect(lambda: act())
+    return action

@@ -1,0 +1,40 @@
+"""The settings as a page of the lobby, with the bankroll beside them."""
+
+from PySide6.QtWidgets import QWidget
+
+from feltwise.control.room import STARTING_BANKROLL, Room
+from feltwise.control.settings import Settings
+from feltwise.ui.settings.form import SettingsForm
+from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.dialogs import ask
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+
+
+class SettingsScreen(QWidget):
+    def __init__(self, settings: Settings, room: Room) -> None:
+        super().__init__()
+        self._room = room
+        about = label(f"It is play money. Start again from {STARTING_BANKROLL:,}.", "muted")
+        reset = button("Reset bankroll", self._ask_to_reset)
+        cards = column(
+            frame("card", column(SettingsForm(settings), margins=18)),
+            frame(
+                "card",
+                row(
+                    column(label("Bankroll", "strong"), about, gap=2),
+                    STRETCH,
+                    reset,
+                    margins=(18, 14),
+                ),
+            ),
+            gap=14,
+        )
+        body = row(frame("form", cards), STRETCH)
+        self.setLayout(column(label("Settings", "title"), body, STRETCH, gap=14, margins=(24, 20)))
+
+    def _ask_to_reset(self) -> None:
+        text = (
+            f"Your bankroll of {self._room.bankroll:,} becomes {STARTING_BANKROLL:,}. "
+            "Your hands and results are kept."
+        )
+        ask(self, "Reset the bankroll?", text, "Reset", self._room.reset_bankroll)

@@ -1,0 +1,76 @@
+"""The bar under the felt: a line of status, three big buttons, and a row above them."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QWidget
+
+from feltwise.ui.table.bet_sizer import BetSizer
+from feltwise.ui.table.choice_button import Choice, ChoiceButton
+from feltwise.ui.table.pre_action_boxes import PreActionBoxes
+from feltwise.ui.widgets.controls import label, restyle
+from feltwise.ui.widgets.layouts import column, frame, row
+
+GUARD_MS = 300
+_OUT_OF_TURN = (Choice("Fold"), Choice("Check or call"), Choice("Bet or raise"))
+
+
+class ActionBar(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("kind", "footer")
+        self.guard_ms = GUARD_MS
+        self.hand_name, self.status = label(kind="strong"), label(kind="muted", wrap=True)
+        self.status.setAlignment(Qt.AlignmentFlag.AlignTop)
+        # The felt must not change size when the words do.
+        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.hand_name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.sizer, self.pre_actions, self._nothing = BetSizer(), PreActionBoxes(), QWidget()
+        self._above = QStackedLayout()
+        for widget in (self._nothing, self.sizer, self.pre_actions):
+            self._above.addWidget(widget)
+        self.buttons = [ChoiceButton() for _ in range(3)]
+        choices = column(frame("above-choices", self._above), row(*self.buttons))
+        words = column(self.hand_name, self.status, gap=3, grow=self.status)
+        self.setLayout(row(words, frame("choices", choices), gap=12, margins=(12, 10), grow=words))
+        self.offer([])
+
+    @property
+    def sizing(self) -> bool:
+        return self._above.currentWidget() is self.sizer and self.isEnabled()
+
+    def offer(self, choices: Sequence[Choice | None], above: QWidget | None = None) -> None:
+        """Fewer than three choices keep to the right. A button that keeps its label and stays
+        open is the same offer, so it goes on listening."""
+        padded = [None] * (len(self.buttons) - len(choices)) + [*choices]
+        for button, choice in zip(self.buttons, padded, strict=True):
+            was = button.choice
+            if was and choice and was.label == choice.label and was.choose == choice.choose:
+                continue
+            button.mean(choice, self.guard_ms)
+        if self._above.currentWidget() is not (above or self._nothing):
+            if self.isAncestorOf(self.window().focusWidget() or self.window()):
+                self.release_focus()
+            self._above.setCurrentWidget(above or self._nothing)
+
+    def wait(self, pre_actions: bool = False) -> None:
+        """Out of turn the buttons stay where they are, greyed, so a stray click does nothing."""
+        self.offer(_OUT_OF_TURN, self.pre_actions if pre_actions else None)
+
+    def release_focus(self) -> None:
+        if screen := self.parentWidget():
+            screen.setFocus()
+
+    def say(self, text: str, kind: str = "muted") -> None:
+        self.status.setText(text)
+        restyle(self.status, kind=kind)
+
+    def press(self, key: str) -> bool:
+        """Press the button that shows the key, if one does."""
+        for button in self.buttons:
+            if button.choice and button.choice.key == key:
+                if button.choice.why_not:
+                    self.say(button.choice.why_not, "notice")
+                button.press()
+                return True
+        return False

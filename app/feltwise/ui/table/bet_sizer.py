@@ -1,0 +1,135 @@
+"""The presets, slider and box that choose how much to bet."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QLineEdit, QSlider, QStyle, QWidget
+
+from feltwise.rules.errors import IllegalAction, InvalidAmount
+from feltwise.rules.referee import judge
+from feltwise.ui.table.amounts import Amounts
+from feltwise.ui.table.bet_sizes import BetSizes
+from feltwise.ui.widgets.controls import button, restyle
+from feltwise.ui.widgets.layouts import row
+
+_NOTCHES = 1_000
+_MOST_PRESETS = 6
+
+
+class BetSlider(QSlider):
+    """A click anywhere along it goes there."""
+
+    def __init__(self) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setMaximum(_NOTCHES)
+        self.setAccessibleName("Bet size")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        handle = self.style().pixelMetric(QStyle.PixelMetric.PM_SliderLength, None, self)
+        x, span = round(event.position().x() - handle / 2), self.width() - handle
+        self.setValue(QStyle.sliderValueFromPosition(0, _NOTCHES, x, span))
+        super().mousePressEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # the wheel moves by big blinds, wherever the pointer is
+
+
+class AmountBox(QLineEdit):
+    def __init__(self) -> None:
+        super().__init__(alignment=Qt.AlignmentFlag.AlignRight, maxLength=24)
+        self.setProperty("kind", "amount")
+        self.setAccessibleName("Amount")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Other letters are typed, so that a mistyped word can never fold or call.
+        if event.key() == Qt.Key.Key_R:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
+class BetSizer(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.to: int | None = None  # None while the box holds no amount
+        self.objection = ""  # why the amount will not do, if it will not
+        self._sizes: BetSizes | None = None
+        self._amounts = Amounts()
+        self.presets = [
+            button("", partial(self._preset, i), "preset") for i in range(_MOST_PRESETS)
+        ]
+        self.slider, self.box = BetSlider(), AmountBox()
+        presets = row(*self.presets, gap=3)
+        self.setLayout(row(presets, self.slider, self.box, gap=10, grow=self.slider))
+        self.slider.valueChanged.connect(self._slid)
+        self.box.textEdited.connect(self._typed)
+
+    def offer(self, sizes: BetSizes, amounts: Amounts) -> None:
+        self._sizes, self._amounts = sizes, amounts
+        presets = list(sizes.presets.items())
+        for index, preset in enumerate(self.presets):
+            preset.setVisible(index < len(presets))
+        for preset, (name, to) in zip(self.presets, presets, strict=False):
+            objection = self._objection_to(to)
+            preset.setText(name)
+            preset.setEnabled(not objection)
+            preset.setToolTip(objection or amounts.text(to))
+        self.slider.setEnabled(sizes.least < sizes.most)
+        self.choose(sizes.least)
+
+    def choose(self, to: int) -> None:
+        self.box.setText(self._amounts.figure(to))
+        self._become(to)
+
+    def choose_all_in(self) -> None:
+        """Where a pot limit forbids it, the amount is set all the same, and explained."""
+        assert self._sizes is not None
+        self.choose(self._sizes.presets["All-in"])
+
+    def nudge(self, steps: int, fine: bool) -> None:
+        assert self._sizes is not None
+        self.choose(self._sizes.nudged(self.to or 0, steps, fine))
+
+    def start_typing(self, digit: str) -> None:
+        self.box.setFocus()
+        self.box.setText(digit)
+        self._typed(digit)
+
+    def _preset(self, index: int) -> None:
+        assert self._sizes is not None
+        self.choose(list(self._sizes.presets.values())[index])
+
+    def _slid(self, notch: int) -> None:
+        if self._sizes:
+            to = self._sizes.at(notch / _NOTCHES)
+            self.box.setText(self._amounts.figure(to))
+            self._become(to, move_slider=False)
+
+    def _typed(self, text: str) -> None:
+        try:
+            self._become(self._amounts.parse(text))
+        except InvalidAmount as error:
+            self._become(None, unreadable=str(error) if text.strip() else "Type an amount.")
+
+    def _become(self, to: int | None, unreadable: str = "", move_slider: bool = True) -> None:
+        assert self._sizes is not None
+        self.to = to
+        self.objection = unreadable if to is None else self._objection_to(to)
+        if to is not None and move_slider:
+            with QSignalBlocker(self.slider):
+                self.slider.setValue(round(self._sizes.travel(to) * _NOTCHES))
+        restyle(self.box, wrong=bool(self.objection))
+        self.changed.emit()
+
+    def _objection_to(self, to: int) -> str:
+        assert self._sizes is not None
+        hand = self._sizes.hand
+        try:
+            judge(hand, hand.bet_or_raise(self._sizes.seat, to))
+        except IllegalAction as error:
+            return error.explain(self._amounts.text)
+        return ""

@@ -1,0 +1,80 @@
+"""One of the three big buttons, whose meaning changes through a hand."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QDeadlineTimer, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy
+
+from feltwise.ui.art.canvas import RIGHT, write
+from feltwise.ui.theme import BOLD, THEME, colour, font, scale_of
+from feltwise.ui.widgets.controls import restyle
+
+_LONG_LABEL = 16
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    key: str = ""  # as shown on the button
+    tone: str = "plain"
+    choose: Callable[[], object] | None = None  # None for a choice that is shown but not open
+    why_not: str = ""
+
+
+class ChoiceButton(QPushButton):
+    def __init__(self) -> None:
+        super().__init__()
+        self.choice: Choice | None = None
+        self._deaf_until = QDeadlineTimer(0)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        policy.setRetainSizeWhenHidden(True)
+        self.setSizePolicy(policy)
+        self.setProperty("tone", "plain")
+        self.clicked.connect(self.press)
+
+    @property
+    def listening(self) -> bool:
+        return self._deaf_until.hasExpired()
+
+    def mean(self, choice: Choice | None, guard_ms: int) -> None:
+        """Take a new meaning, and for a moment ignore input that was meant for the old one."""
+        self.setDown(False)
+        self._deaf_until = QDeadlineTimer(guard_ms)
+        self.relabel(choice)
+
+    def relabel(self, choice: Choice | None) -> None:
+        self.choice = choice
+        self.setVisible(choice is not None)
+        if choice:
+            self.setText(choice.label)
+            self.setEnabled(choice.choose is not None)
+            self.setToolTip(choice.why_not)
+            restyle(self, tone=choice.tone, long=len(choice.label) > _LONG_LABEL)
+            self.update()
+
+    def press(self) -> None:
+        if self.choice and self.choice.choose and self.listening and self.isEnabled():
+            self.choice.choose()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.listening:
+            super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            super().keyPressEvent(event)
+        else:
+            event.ignore()  # arrows size the bet, and do not move between buttons
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.choice and self.isEnabled():
+            scale = scale_of(self)
+            corner = QRectF(0, 3 * scale, self.width() - 8 * scale, 13 * scale)
+            letters = font(THEME["text"]["tiny"] * scale, BOLD)
+            with QPainter(self) as painter:
+                write(painter, corner, self.choice.key, letters, colour("text"), RIGHT)

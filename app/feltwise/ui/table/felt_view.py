@@ -1,0 +1,135 @@
+"""The felt: a view of the seats model."""
+
+from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QMouseEvent, QPixmap, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QGraphicsView
+
+from feltwise.game.table import PLAYER_CHAIR
+from feltwise.rules.cards import Card
+from feltwise.rules.events import Event
+from feltwise.ui.art.canvas import Density
+from feltwise.ui.art.felt import table_art
+from feltwise.ui.table.amounts import Amounts
+from feltwise.ui.table.choreography import Choreography
+from feltwise.ui.table.layout import Layout
+from feltwise.ui.table.motion import Motion, frame_at
+from feltwise.ui.table.picture import Artist
+from feltwise.ui.table.seats_model import CHAIR_ROLE, ChairState, SeatsModel
+from feltwise.ui.table.stage import Picture, Stage
+from feltwise.ui.theme import size
+
+_BREATHING_ROOM = 0.85  # in a window above the smallest, pieces grow less than the felt
+
+
+class FeltView(QGraphicsView):
+    card_clicked = Signal(object)  # one of the person's own
+
+    def __init__(self, seats: SeatsModel) -> None:
+        super().__init__()
+        self.stage = Stage()
+        self.setScene(self.stage)
+        self.setAccessibleName("Table")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setInteractive(False)
+        # The cloth covers every pixel, so nothing behind the view need ever be painted.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._seats = seats
+        self._amounts, self._four_colours, self._felt = Amounts(), True, "green"
+        self._chosen: Card | None = None
+        self._cloth = self.stage.addPixmap(QPixmap())
+        self._cloth_drawn_for: object = None
+        self._picture: Picture = {}
+        self._motions: list[Motion] = []
+        # Steps that are skipped come many at a time, and only the last need be drawn.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self.draw)
+        for signal in (seats.dataChanged, seats.modelReset, seats.step_shown):
+            signal.connect(self._draw_soon)
+
+    def set_look(self, four_colours: bool, felt: str) -> None:
+        self._four_colours, self._felt = four_colours, felt
+        self._draw_soon()
+
+    def set_amounts(self, amounts: Amounts) -> None:
+        self._amounts = amounts
+        self._draw_soon()
+
+    def choose(self, card: Card | None) -> None:
+        if card != self._chosen:
+            self._chosen = card
+            self._draw_soon()
+
+    def animate(self, event: Event | None, ms: int) -> None:
+        """Move to the model's new state by `event`, as `show_moment` is called."""
+        before = self._picture
+        artist = self.draw()
+        if artist and self._seats.table:
+            seating = self._seats.table.seating
+            self._motions = Choreography(artist, before, self._picture, seating, ms).of(event)
+            self.show_moment(0)
+
+    def show_moment(self, ms: float) -> None:
+        for key, piece in frame_at(self._motions, ms).items():
+            self.stage.put(key, piece)
+
+    def settle(self) -> None:
+        """End any motion, leaving the truth."""
+        self._motions = []
+        self.stage.show(self._picture)
+
+    def draw(self) -> Artist | None:
+        self._soon.stop()
+        table, view = self._seats.table, self._seats.view
+        if not table or not view or self.viewport().size().isEmpty():
+            return None
+        artist = self._artist(len(table.chairs), view.hand.setup.variant.hole_cards)
+        self._picture = artist.picture(self._chairs(), view.hand, table.button.chair, self._chosen)
+        self.settle()
+        return artist
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.setSceneRect(QRectF(self.viewport().rect()))
+        self.draw()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.DevicePixelRatioChange:
+            self._draw_soon()
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for key in self.stage.keys_at(event.position()):
+            match key:
+                case ("hole", chair, int(index)) if chair == PLAYER_CHAIR:
+                    if (own := self._chairs()[PLAYER_CHAIR]) and index < len(own.cards):
+                        self.card_clicked.emit(own.cards[index])
+                    return
+        event.ignore()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # the screen sizes the bet with it
+
+    def _draw_soon(self) -> None:
+        self._soon.start()
+
+    def _chairs(self) -> list[ChairState | None]:
+        seats = self._seats
+        return [seats.data(seats.index(row), CHAIR_ROLE) for row in range(seats.rowCount())]
+
+    def _artist(self, chairs: int, hole_cards: int) -> Artist:
+        area, least = QSizeF(self.viewport().size()), size("felt_area")
+        fit = min(area.width() / least.width(), area.height() / least.height())
+        scale = max(min(fit, 1), round(fit * _BREATHING_ROOM, 2))
+        density = Density(scale, self.devicePixelRatioF())
+        layout = Layout(area / scale, chairs, hole_cards)
+        if self._cloth_drawn_for != (wanted := (area, density, self._felt)):
+            self._cloth_drawn_for = wanted
+            self.stage.show({})
+            self.stage.scale = scale
+            slots = map(layout.board_slot, range(5))
+            art = table_art(layout.room, layout.rim, slots, layout.verdict, self._felt, density)
+            self._cloth.setPixmap(art)
+        return Artist(layout, density, self._amounts, self._four_colours)

@@ -1,0 +1,138 @@
+"""Where everything goes on the felt, in the theme's units."""
+
+from dataclasses import dataclass
+from math import copysign, sqrt
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from feltwise.ui.theme import length, size
+
+# The chairs after the person's, clockwise as far as the top; the rest are their mirror images.
+# A side chair is placed by its height, and a top or bottom one by its distance from the middle,
+# each as a share of half the table.
+_LEFT_HALVES: dict[int, list[tuple[str, float]]] = {
+    2: [("top", 0)],
+    3: [("side", -0.5)],
+    4: [("side", -0.12), ("top", 0)],
+    5: [("side", 0.36), ("top", 0.42)],
+    6: [("side", 0.5), ("side", -0.46), ("top", 0)],
+    7: [("side", 0.46), ("side", -0.38), ("top", 0.33)],
+    8: [("bottom", 0.57), ("side", -0.04), ("top", 0.55), ("top", 0)],
+    9: [("bottom", 0.56), ("side", 0.28), ("side", -0.43), ("top", 0.33)],
+    10: [("bottom", 0.56), ("side", 0.28), ("side", -0.43), ("top", 0.48), ("top", 0)],
+}
+_WIDEST, _NARROWEST = 2.15, 1.75  # the table's width over its height
+_SHOWING = 0.73  # of a hole card, above its plate
+_EDGE = 4
+
+
+@dataclass(frozen=True)
+class Place:
+    plate: QPointF
+    bet: QPointF
+    bet_flow: int  # the bet runs right from its point (1), left (-1), or is centred (0)
+    button: QPointF
+
+
+class Layout:
+    def __init__(self, room: QSizeF, chairs: int, hole_cards: int) -> None:
+        self.room = room
+        least = size("felt_area")
+        spare = min(room.width() / least.width(), room.height() / least.height())
+        grown = min(max(spare, 1), 1.18)
+        self.board_card = round(size("board_card").width() * grown)
+        self.own_card = round(size("own_card").width() * grown)
+        self.other_card = round(size("other_card").width() * grown)
+        self.deck_card = round(size("deck_card").width() * grown)
+        self._plate = size("plate")
+        self._hole_cards = hole_cards
+
+        above = _EDGE + self.other_card * 1.4 * _SHOWING + self._plate.height() / 2
+        below = _EDGE + length("tag") + self._plate.height() / 2
+        above, below = (edge + (grown - 1) * 50 for edge in (above, below))
+        width, height = room.width() - 44 * grown**3, room.height() - above - below
+        width, height = min(width, height * _WIDEST), min(height, width / _NARROWEST)
+        self.centre = QPointF(room.width() / 2, (room.height() + above - below) / 2)
+        self.rim = QRectF(0, 0, width, height + 8)
+        self.rim.moveCenter(self.centre)
+
+        left = [self._place(edge, share) for edge, share in _LEFT_HALVES[chairs]]
+        right = [self._mirrored(place) for place in left[: (chairs - 1) // 2]]
+        self.places = [self._own_place(), *left, *reversed(right)]
+
+    def board(self, index: int) -> QPointF:
+        return self.centre + QPointF((index - 2) * self.board_card * 1.11, -4)
+
+    def board_slot(self, index: int) -> QRectF:
+        slot = QRectF(0, 0, self.board_card, self.board_card * 1.4)
+        slot.moveCenter(self.board(index))
+        return slot
+
+    @property
+    def deck(self) -> QPointF:
+        return self.board(0) - QPointF(self.board_card / 2 + self.deck_card * 0.9, 0)
+
+    @property
+    def burned(self) -> QPointF:
+        return self._flipped(self.deck)
+
+    @property
+    def pots(self) -> QPointF:
+        return QPointF(self.centre.x(), self.board_slot(0).top() - length("pill"))
+
+    @property
+    def verdict(self) -> QPointF:
+        return QPointF(self.centre.x(), self.board_slot(0).bottom() + length("pill") * 0.85)
+
+    def card_width(self, chair: int) -> float:
+        return self.own_card if chair == 0 else self.other_card
+
+    def hole_card(self, chair: int, index: int, count: int) -> tuple[QPointF, float]:
+        """The centre and the angle of one card in a fan."""
+        width = self.card_width(chair)
+        offset = index - (count - 1) / 2
+        rise = self._plate.height() / 2 + width * 1.4 * (_SHOWING - 0.5) - offset**2 * 1.2
+        return self.places[chair].plate + QPointF(offset * _step(width, count), -rise), offset * 4
+
+    def tags(self, chair: int) -> QPointF:
+        return self.places[chair].plate + QPointF(0, (self._plate.height() + length("tag")) / 2 - 3)
+
+    def _own_place(self) -> Place:
+        plate = QPointF(self.centre.x(), self.rim.bottom() - 4)
+        cards_top = self._plate.height() / 2 + self.own_card * 1.4 * _SHOWING
+        fan = self.own_card + _step(self.own_card, self._hole_cards) * (self._hole_cards - 1)
+        button = plate + QPointF(fan / 2 + 22, -48)
+        return Place(plate, plate - QPointF(0, cards_top + 17), 0, button)
+
+    def _place(self, edge: str, share: float) -> Place:
+        rim, half = self.rim, self._plate.width() / 2
+        radius = rim.height() / 2
+        if edge == "side":
+            x = rim.left() + radius * (1 - sqrt(1 - share**2))
+            plate = QPointF(max(x + 12, half + _EDGE), self.centre.y() + share * radius)
+            # Bets keep clear of the deck, and the button keeps clear of the bets.
+            clear = copysign(max(abs(share * radius) * 0.88, 46), share)
+            bet = QPointF(plate.x() + half + 10, self.centre.y() + clear)
+            button = QPointF(plate.x() + half + 12, bet.y() - copysign(32, share))
+            return Place(plate, bet, 1, button)
+        x = self.centre.x() - share * rim.width() / 2
+        round_the_end = max(0, rim.left() + radius - x)
+        depth = sqrt(radius**2 - round_the_end**2) - 4
+        if edge == "top":
+            plate = QPointF(x, self.centre.y() - depth)
+            bet = plate + QPointF(share * 50, 64)
+            return Place(plate, bet, 0, plate + QPointF(half + 12, 34))
+        plate = QPointF(x, self.centre.y() + depth - 6)
+        bet = plate + QPointF(66, -self._plate.height() / 2 - self.other_card * 1.4 * _SHOWING - 18)
+        return Place(plate, bet, 0, plate + QPointF(-half - 10, -34))
+
+    def _mirrored(self, place: Place) -> Place:
+        plate, bet, button = map(self._flipped, (place.plate, place.bet, place.button))
+        return Place(plate, bet, -place.bet_flow, button)
+
+    def _flipped(self, point: QPointF) -> QPointF:
+        return QPointF(self.room.width() - point.x(), point.y())
+
+
+def _step(card_width: float, count: int) -> float:
+    return card_width * {3: 0.66, 4: 0.55}.get(count, 0.84)

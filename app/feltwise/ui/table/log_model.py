@@ -1,0 +1,78 @@
+"""The hand log: a line for each thing that has been shown."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, Qt
+
+from feltwise.control.cues import Step
+from feltwise.game.table import Table
+from feltwise.rules import events as ev
+from feltwise.teach.narration import Narrator
+from feltwise.ui.table.amounts import Amounts
+from feltwise.ui.table.seats_model import NO_PARENT, Index
+
+LINE_ROLE = Qt.ItemDataRole.UserRole
+MOST_LINES = 300
+
+
+@dataclass(frozen=True)
+class LogLine:
+    text: str
+    ink: str = "text"  # a colour's name
+    bold: bool = False
+    opens_hand: bool = False
+
+
+class LogModel(QAbstractListModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self._lines: list[LogLine] = []
+        self._table: Table | None = None
+
+    def add_step(self, step: Step, amounts: Amounts) -> None:
+        table, event = step.game.table, step.event
+        if event is None:
+            self._open_hand(table)
+            return
+        narrator = Narrator([player.name for player in table.seated], amounts.text, step.view.seat)
+        quiet = isinstance(event, ev.Posted | ev.Returned | ev.Mucked) or (
+            isinstance(event, ev.Acted) and event.move is ev.Move.FOLD
+        )
+        ink = "gold" if isinstance(event, ev.Awarded) else "muted" if quiet else "text"
+        for text in narrator.lines(event, step.view.hand):
+            self.add(LogLine(text, ink, bold=isinstance(event, ev.BoardDealt)))
+
+    def announce(self, text: str) -> None:
+        self.add(LogLine(text, "link"))
+
+    def add(self, line: LogLine) -> None:
+        if len(self._lines) == MOST_LINES:
+            self.beginRemoveRows(NO_PARENT, 0, 0)
+            del self._lines[0]
+            self.endRemoveRows()
+        self.beginInsertRows(NO_PARENT, len(self._lines), len(self._lines))
+        self._lines.append(line)
+        self.endInsertRows()
+
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
+        return 0 if parent.isValid() else len(self._lines)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if index.isValid() and role in (LINE_ROLE, Qt.ItemDataRole.DisplayRole):
+            line = self._lines[index.row()]
+            return line if role == LINE_ROLE else line.text
+        return None
+
+    def _open_hand(self, table: Table) -> None:
+        before, self._table = self._table or table, table
+        for was, now in zip(before.chairs, table.chairs, strict=True):
+            if was and now and was.name == now.name:
+                continue
+            if was and was.style:
+                self.announce(f"{was.name} leaves the table")
+            if now:
+                self.announce(f"{now.name} sits down")
+        self.add(
+            LogLine(f"Hand {table.hand_number:,} · {table.stakes}", bold=True, opens_hand=True)
+        )

@@ -1,0 +1,128 @@
+"""The hand log on screen, with its cards drawn as cards."""
+
+import re
+from functools import lru_cache
+
+from PySide6.QtCore import QLineF, QModelIndex, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from feltwise.rules.cards import parse_cards
+from feltwise.ui.art.canvas import LEFT, Density, canvas, text_width, write
+from feltwise.ui.art.cards import draw_line_card
+from feltwise.ui.table.log_model import LINE_ROLE, LogLine, LogModel
+from feltwise.ui.table.seats_model import Index
+from feltwise.ui.theme import BOLD, REGULAR, colour, font, scale_of, size
+
+_CARD = re.compile(r"((?:10|[2-9JQKA])[♣♦♥♠]):?")
+_MARGIN, _LEADING, _ABOVE_A_HAND, _SPACE = 12, 21, 14, 3.6
+
+
+class LogView(QTableView):
+    """A table and not a list, because a list measures every row again when one is added."""
+
+    def __init__(self, log: LogModel) -> None:
+        super().__init__()
+        self.four_colours = True
+        self.setAccessibleName("Hand log")
+        self.setModel(log)
+        self.setItemDelegate(_LineDelegate(self))
+        self.setShowGrid(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setStretchLastSection(True)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self._following = True
+        log.rowsInserted.connect(self._fit_new_row)
+        self.verticalScrollBar().rangeChanged.connect(self._follow)
+        self.verticalScrollBar().valueChanged.connect(self._note_scrolling)
+
+    @property
+    def text_width(self) -> int:
+        return int(self.viewport().width() / scale_of(self)) - _MARGIN - 2
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            for row in range(self.model().rowCount()):
+                self._fit(row)
+
+    def _fit_new_row(self, _parent: QModelIndex, row: int) -> None:
+        self._fit(row)
+
+    def _fit(self, row: int) -> None:
+        line = self.model().data(self.model().index(row, 0), LINE_ROLE)
+        self.setRowHeight(row, round(_height(line, self.text_width) * scale_of(self)))
+
+    def _follow(self, _least: int, most: int) -> None:
+        if self._following:
+            self.verticalScrollBar().setValue(most)
+
+    def _note_scrolling(self, value: int) -> None:
+        self._following = value >= self.verticalScrollBar().maximum()
+
+
+class _LineDelegate(QStyledItemDelegate):
+    def __init__(self, view: LogView) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view = self._view
+        density = Density(scale_of(view), view.devicePixelRatioF())
+        art = _line_art(index.data(LINE_ROLE), view.text_width, density, view.four_colours)
+        painter.drawPixmap(option.rect.topLeft(), art)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, self._view.rowHeight(index.row()))
+
+
+@lru_cache(maxsize=512)
+def _flow(line: LogLine, width: int) -> list[tuple[str, QPointF]]:
+    """Each word and where it starts. A run of cards is kept on one row where it fits."""
+    letters, card = font(weight=BOLD if line.bold else REGULAR), size("line_card").width()
+    metrics, elide = QFontMetricsF(letters), Qt.TextElideMode.ElideRight
+    words = [metrics.elidedText(word, elide, width) for word in line.text.split()]
+    placed = []
+    x, y = 0.0, _ABOVE_A_HAND * line.opens_hand
+    for index, word in enumerate(words):
+        advance = needed = card if _CARD.fullmatch(word) else text_width(word, letters)
+        if _CARD.fullmatch(word) and not _CARD.fullmatch(words[index - 1]):
+            needed = (card + _SPACE) * sum(bool(_CARD.fullmatch(w)) for w in words[index:])
+        if x and x + needed > width:
+            x, y = 0, y + _LEADING - 2
+        placed.append((word, QPointF(_MARGIN + x, y)))
+        x += advance + _SPACE
+    return placed
+
+
+def _height(line: LogLine, width: int) -> float:
+    return _flow(line, width)[-1][1].y() + _LEADING + 1
+
+
+@lru_cache(maxsize=64)
+def _line_art(line: LogLine, width: int, density: Density, four_colours: bool) -> QPixmap:
+    letters, card = font(weight=BOLD if line.bold else REGULAR), size("line_card")
+    with canvas(width + _MARGIN, _height(line, width), density) as (pixmap, painter):
+        if line.opens_hand:
+            painter.setPen(colour("line"))
+            painter.drawLine(QLineF(_MARGIN, _ABOVE_A_HAND / 2, _MARGIN + width, _ABOVE_A_HAND / 2))
+        for word, at in _flow(line, width):
+            if found := _CARD.fullmatch(word):
+                box = QRectF(at + QPointF(0, (_LEADING - card.height()) / 2), card)
+                draw_line_card(painter, parse_cards(found[1])[0], box, four_colours)
+            else:
+                box = QRectF(at.x(), at.y(), width, _LEADING)
+                write(painter, box, word, letters, colour(line.ink), LEFT)
+    return pixmap

@@ -1,0 +1,50 @@
+"""The boxes that choose an action ahead of one's turn."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from feltwise.control.pre_actions import Intent, PreAction, price_ahead
+from feltwise.rules.seat_view import SeatView
+from feltwise.ui.table.amounts import Amounts
+from feltwise.ui.widgets.layouts import row
+
+
+class PreActionBoxes(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.chosen: PreAction | None = None
+        self._view: SeatView | None = None
+        self.boxes = {intent: QCheckBox() for intent in Intent}
+        for intent, box in self.boxes.items():
+            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            box.clicked.connect(partial(self._clicked, intent))
+        layout = row(*self.boxes.values(), margins=(4, 0))
+        for index in range(len(self.boxes)):
+            layout.setStretch(index, 1)
+        self.setLayout(layout)
+
+    def follow(self, view: SeatView, amounts: Amounts) -> None:
+        """Relabel for the price, and drop a choice that no longer holds."""
+        self._view = view
+        price = price_ahead(view)
+        self.setEnabled(price is not None)
+        self.boxes[Intent.CHECK_FOLD].setText("Fold" if price else "Check / Fold")
+        self.boxes[Intent.CALL].setText(f"Call {amounts.text(price)}" if price else "Check")
+        self.boxes[Intent.CALL_ANY].setText("Call any")
+        if self.chosen and not self.chosen.holds(view):
+            self.choose(None)
+
+    def choose(self, pre_action: PreAction | None) -> None:
+        self.chosen = pre_action
+        for intent, box in self.boxes.items():
+            box.setChecked(pre_action is not None and pre_action.intent is intent)
+
+    def _clicked(self, intent: Intent, *_: object) -> None:
+        view = self._view
+        price = price_ahead(view) if view else None
+        if view and price is not None and self.boxes[intent].isChecked():
+            self.choose(PreAction(intent, view.hand.street, price))
+        else:
+            self.choose(None)

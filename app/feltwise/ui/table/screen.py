@@ -1,0 +1,245 @@
+"""A game being played: the table view joined to its controller, and all that is between hands."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from feltwise.control.controller import Controller, Pause
+from feltwise.control.cues import Break, Cue, Step
+from feltwise.control.settings import Settings
+from feltwise.game.cash import CashGame
+from feltwise.game.clock import level_stakes
+from feltwise.game.options import Options
+from feltwise.game.sit_and_go import SitAndGo
+from feltwise.game.sitting import Game
+from feltwise.game.table import PLAYER_CHAIR
+from feltwise.rules.actions import Show
+from feltwise.teach.narration import Narrator
+from feltwise.ui.table.choice_button import Choice
+from feltwise.ui.table.header import Header
+from feltwise.ui.table.overlay import Overlay, result_overlay
+from feltwise.ui.table.standings import Standings, ordinal
+from feltwise.ui.table.view import TableView
+from feltwise.ui.widgets.controls import button
+from feltwise.ui.widgets.dialogs import ask
+from feltwise.ui.widgets.layouts import column
+
+
+class TableScreen(QWidget):
+    to_lobby = Signal()
+    to_settings = Signal()
+    again = Signal(object)  # the Options
+
+    def __init__(self, controller: Controller, options: Options, settings: Settings) -> None:
+        super().__init__()
+        self.controller, self.options, self._settings = controller, options, settings
+        self.game: Game | None = None  # as far as the table has shown
+        self._break: Break | None = None
+        self._to_the_end = False
+        self.table, self.standings = TableView(settings), Standings()
+        self.table.tabs.addTab(self.standings, "Standings")
+        self.top_up = button("Top up", self.toggle_top_up, "quiet")
+        self.top_up.setEnabled(False)
+        self.pause = button("Pause", self.toggle_pause, "quiet")
+        self.leave = button("Leave", self.ask_to_leave, "quiet")
+        self.back = button("‹  Lobby", self.to_lobby.emit, "quiet")
+        buttons = [self.pause, button("Settings", self.to_settings.emit, "quiet"), self.leave]
+        if not options.tournament:
+            buttons.insert(0, self.top_up)
+        self.header = Header(self.back, buttons, lambda: controller.clock)
+        self.setLayout(column(self.header, self.table, gap=0, grow=self.table))
+        self.setFocusProxy(self.table)
+
+        queue = self.table.queue
+        controller.cued.connect(queue.push)
+        controller.paused_changed.connect(self._pause_changed)
+        controller.level_reached.connect(self._announce_level)
+        queue.reached.connect(self._reached)
+        queue.break_over.connect(self._break_over)
+        queue.time_saved.connect(controller.credit)
+        self.table.turn.answered.connect(controller.act)
+        self.table.skipped.connect(self._skip)
+
+    def close_table(self) -> None:
+        self.table.queue.stop()
+        self.table.turn.end()
+        self.controller.close()
+
+    def toggle_pause(self) -> None:
+        if self.pause.isEnabled():
+            self.controller.set_paused(Pause.USER, Pause.USER not in self.controller.pauses)
+
+    def toggle_top_up(self) -> None:
+        if self.top_up.isEnabled():
+            self.controller.topping_up = not self.controller.topping_up
+            self._offer_top_up()
+
+    def ask_to_leave(self) -> None:
+        game = self.game
+        if isinstance(game, SitAndGo) and game.finish:
+            self.to_lobby.emit()
+        elif isinstance(game, CashGame) and not (self.table.in_hand and not self._break):
+            self.controller.leave()
+        elif game:
+            ask(self, "Leave the table?", cost_of_leaving(game), "Leave", self.controller.leave)
+
+    def _reached(self, cue: Cue) -> None:
+        if isinstance(cue, Step):
+            self._break = None
+            if cue.event is None:
+                self.table.queue.skipping = self._to_the_end
+                self._show_game(cue.game)
+            if cue.view.seat is None:
+                self.table.bar.offer(
+                    [Choice("Skip to the end", "N", "call", self._skip_to_the_end)]
+                )
+                self.table.bar.say("You are watching. Space skips a hand.")
+        elif isinstance(cue, Break):
+            self._begin_break(cue)
+
+    def _show_game(self, game: Game) -> None:
+        was, self.game = self.game, game
+        if isinstance(game, SitAndGo) and isinstance(was, SitAndGo):
+            for finish in reversed(game.finishes):
+                if finish not in was.finishes:
+                    who = (
+                        "You finish" if finish.chair == PLAYER_CHAIR else f"{finish.name} finishes"
+                    )
+                    prize = f", for {finish.prize:,}" if finish.prize else ""
+                    self.table.log.announce(f"{who} {ordinal(finish.place)}{prize}")
+            if game.on_the_bubble and not was.on_the_bubble:
+                self.table.log.announce(_BUBBLE)
+        self.header.show_game(game, self.controller.practice)
+        self.standings.show_game(game)
+        self._offer_top_up()
+
+    def _offer_top_up(self) -> None:
+        wanted, chips = self.controller.topping_up, self.controller.top_up_to_full(self.game)
+        self.top_up.setEnabled(wanted or chips > 0)
+        self.top_up.setText("Cancel top-up" if wanted else "Top up")
+        full = f"a full stack of {self.options.stack:,}"
+        self.top_up.setToolTip(f"Add chips before the next hand, up to {full}")
+
+    def _begin_break(self, pause: Break) -> None:
+        self._break = pause
+        bar, game, hand, seat = self.table.bar, pause.game, pause.view.hand, pause.view.seat
+        self._show_game(game)
+        if self.table.in_hand:
+            self.table.queue.skipping = False  # the person's own result is always seen
+        bar.say(self._outcome(pause))
+        if isinstance(game, CashGame) and not game.stack:
+            self._offer_rebuy(game)
+        elif self._has_result(pause):
+            bar.offer([Choice("See the result", "N", "call", self._hurry)])
+        elif seat is not None:
+            choices = [Choice("Next hand", "N", "call", self._hurry)]
+            if seat in hand.claimants and seat not in hand.shown:
+                show = partial(self.controller.act, pause.token, Show(seat))
+                choices.insert(0, Choice("Show cards", "C", choose=show))
+            bar.offer(choices)
+
+    def _outcome(self, pause: Break) -> str:
+        game, hand = pause.game, pause.view.hand
+        assert self.table.step is not None
+        names = [player.name for player in self.table.step.game.table.seated]
+        narrator = Narrator(names, self.table.amounts.text, pause.view.seat)
+        bubble = isinstance(game, SitAndGo) and game.on_the_bubble and 0 in hand.stacks
+        return narrator.outcome(hand) + (f" {_BUBBLE}" if bubble else "")
+
+    def _offer_rebuy(self, game: CashGame) -> None:
+        bar, chips = self.table.bar, self.controller.top_up_to_full(game)
+        choices = [Choice("Leave", choose=self.controller.leave)]
+        if chips:
+            choices.append(Choice(f"Rebuy {chips:,}", "N", "call", self._rebuy))
+            bar.say("You are out of chips. Buy in again to keep your seat.", "notice")
+        else:
+            bar.say("Your bankroll is empty too. You can reset it in the lobby.", "notice")
+        bar.offer(choices)
+
+    def _rebuy(self) -> None:
+        self.controller.topping_up = True
+        self._hurry()
+
+    def _has_result(self, pause: Break) -> bool:
+        game = pause.game
+        just_out = pause.view.seat is not None
+        return isinstance(game, SitAndGo) and bool(game.finish) and (game.over or just_out)
+
+    def _break_over(self, pause: Break) -> None:
+        waiting = self._settings.now.wait_between_hands and not self.table.queue.skipping
+        if self._has_result(pause):
+            self._show_result(pause)
+        elif not waiting or pause.view.seat is None:
+            self.controller.next_hand(pause.token)
+
+    def _hurry(self) -> None:
+        """End the break now."""
+        if pause := self._break:
+            self.table.queue.finish()
+            if not self._has_result(pause):
+                self.controller.next_hand(pause.token)
+
+    def _skip(self) -> None:
+        if self._break:
+            self._hurry()
+        elif not self.table.turn.prompt:
+            self.table.queue.skip()
+
+    def _show_result(self, pause: Break) -> None:
+        game = pause.game
+        assert isinstance(game, SitAndGo)
+        buttons = [button("Lobby", self.to_lobby.emit)]
+        if not game.over:
+            buttons += [
+                button("Watch", self._watch),
+                button("Skip to the end", self._skip_to_the_end),
+            ]
+        buttons.append(button("Play again", partial(self.again.emit, self.options), "primary"))
+        self.table.bar.offer([])
+        self.table.cover(result_overlay(game, buttons))
+        self.pause.setEnabled(False)
+        self.controller.set_paused(Pause.RESULT, True)
+
+    def _watch(self) -> None:
+        self.table.cover(None)
+        self.pause.setEnabled(True)
+        self.controller.set_paused(Pause.RESULT, False)
+        if self._break:
+            self.controller.next_hand(self._break.token)
+
+    def _skip_to_the_end(self) -> None:
+        self._to_the_end = True
+        self.table.queue.skip()
+        if self.table.overlay and Pause.RESULT in self.controller.pauses:
+            self._watch()
+
+    def _pause_changed(self) -> None:
+        pauses = self.controller.pauses
+        self.pause.setText("Resume" if Pause.USER in pauses else "Pause")
+        if Pause.USER in pauses and not self.table.overlay:
+            resume = button("Resume", self.toggle_pause, "primary")
+            self.table.cover(Overlay("Paused", "The table will wait for you.", [resume]))
+            resume.setFocus()
+        elif self.table.overlay and not pauses & {Pause.USER, Pause.RESULT}:
+            self.table.cover(None)
+        self.table.set_paused(bool(pauses))
+
+    def _announce_level(self, level: int) -> None:
+        stakes = level_stakes(level, self.options.ante)
+        self.table.log.announce(f"Level {level}: the blinds go up to {stakes}")
+
+
+_BUBBLE = "This is the bubble: the next player out is the last to win nothing."
+
+
+def cost_of_leaving(game: Game) -> str:
+    if isinstance(game, CashGame):
+        return (
+            "Any hand that you are in is folded, or played out if you are all-in. "
+            "Then your stack goes back to your bankroll."
+        )
+    return (
+        "Any hand that you are in is folded, or played out if you are all-in. "
+        "Then you take the lowest place still open, and its prize if it has one."
+    )

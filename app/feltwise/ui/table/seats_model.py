@@ -1,0 +1,118 @@
+"""The chairs, as they stand at the step being shown."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+
+from feltwise.game.table import Table
+from feltwise.rules import events as ev
+from feltwise.rules.actions import Seat
+from feltwise.rules.best_hand import BestHand
+from feltwise.rules.cards import Cards
+from feltwise.rules.events import Move
+from feltwise.rules.hand import Hand
+from feltwise.rules.positions import positions
+from feltwise.rules.seat_view import SeatView
+
+Index = QModelIndex | QPersistentModelIndex
+CHAIR_ROLE = Qt.ItemDataRole.UserRole
+NO_PARENT = QModelIndex()
+
+
+@dataclass(frozen=True)
+class ChairState:
+    name: str
+    stack: int
+    position: str = ""
+    cards: Cards = ()  # face up or UNKNOWN, in the order shown
+    bet: int = 0
+    won: int = 0
+    last: ev.Acted | ev.Mucked | ev.Discarded | None = None
+    best: BestHand | None = None
+    own: bool = False
+    in_hand: bool = False
+    to_act: bool = False
+    chance: float | None = None  # of winning, once an all-in has turned the hands up
+
+    @property
+    def all_in(self) -> bool:
+        return self.in_hand and not self.stack
+
+
+class SeatsModel(QAbstractListModel):
+    """A row for each chair; `CHAIR_ROLE` gives its `ChairState`, or None if it is empty."""
+
+    step_shown = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.table: Table | None = None
+        self.view: SeatView | None = None
+        self._chairs: list[ChairState | None] = []
+
+    def show(self, table: Table, view: SeatView) -> None:
+        self.table, self.view = table, view
+        chairs = [ChairState(p.name, p.stack) if p else None for p in table.chairs]
+        for seat, chair in enumerate(table.seating):
+            chairs[chair] = _state(table.players[chair].name, view, seat)
+        self._become(chairs)
+        self.step_shown.emit()
+
+    def show_chances(self, chances: dict[Seat, float]) -> None:
+        """They last until the next step."""
+        assert self.table is not None
+        by_chair = {self.table.seating[seat]: chance for seat, chance in chances.items()}
+        self._become([s and replace(s, chance=by_chair.get(c)) for c, s in enumerate(self._chairs)])
+
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
+        return 0 if parent.isValid() else len(self._chairs)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        state = self._chairs[index.row()] if index.isValid() else None
+        if role == CHAIR_ROLE:
+            return state
+        if state and role == Qt.ItemDataRole.DisplayRole:
+            return f"{state.name}, {state.stack:,}"
+        return None
+
+    def _become(self, chairs: list[ChairState | None]) -> None:
+        if len(chairs) != len(self._chairs):
+            self.beginResetModel()
+            self._chairs = chairs
+            self.endResetModel()
+        for row, state in enumerate(chairs):
+            if state != self._chairs[row]:
+                self._chairs[row] = state
+                self.dataChanged.emit(self.index(row), self.index(row))
+
+
+def _state(name: str, view: SeatView, seat: Seat) -> ChairState:
+    hand = view.hand
+    in_hand, own = seat in hand.claimants, seat == view.seat
+    awards = [event for event in hand.events if isinstance(event, ev.Awarded)]
+    return ChairState(
+        name=name,
+        stack=hand.stacks[seat],
+        position=positions(hand.setup)[seat].value,
+        cards=tuple(sorted(hand.holes[seat], reverse=True)) if in_hand or own else (),
+        bet=hand.bets[seat],
+        won=sum(share.chips for award in awards for share in award.shares if share.seat == seat),
+        last=_last_action(hand, seat),
+        best=hand.best(seat) if in_hand else None,
+        own=own,
+        in_hand=in_hand,
+        to_act=seat == hand.to_act,
+    )
+
+
+def _last_action(hand: Hand, seat: Seat) -> ev.Acted | ev.Mucked | ev.Discarded | None:
+    """On this street; a fold stays for the whole hand."""
+    this_street = True
+    for event in reversed(hand.events):
+        if isinstance(event, ev.BoardDealt):
+            this_street = False
+        elif isinstance(event, ev.Acted | ev.Mucked | ev.Discarded) and event.seat == seat:
+            folded = isinstance(event, ev.Acted) and event.move is Move.FOLD
+            return event if this_street or folded else None
+    return None

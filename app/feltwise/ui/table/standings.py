@@ -1,0 +1,104 @@
+"""Who has what: stacks in chips and big blinds, and in a tournament what they are worth."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
+
+from feltwise.game.sit_and_go import SitAndGo
+from feltwise.game.sitting import Game
+from feltwise.game.table import PLAYER_CHAIR
+from feltwise.ui.art.canvas import LEFT, RIGHT
+from feltwise.ui.table.seats_model import NO_PARENT, Index
+from feltwise.ui.theme import colour
+from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.layouts import column
+
+_SUFFIXES = {1: "st", 2: "nd", 3: "rd"}
+
+
+def ordinal(place: int) -> str:
+    return f"{place}{_SUFFIXES.get(place, 'th')}"
+
+
+class StandingsModel(QAbstractTableModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self._headings: tuple[str, ...] = ()
+        self._rows: list[tuple[str, tuple[str, ...]]] = []  # an ink, and the cells
+
+    def show(self, game: Game) -> None:
+        table = game.table
+        players = table.players
+        chairs = sorted(table.dealt_in, key=lambda chair: -players[chair].stack)
+        rows = {
+            chair: (
+                players[chair].name,
+                f"{players[chair].stack:,}",
+                f"{players[chair].stack / table.stakes.min_bet:,.0f}"
+                if players[chair].stack >= 10 * table.stakes.min_bet
+                else f"{players[chair].stack / table.stakes.min_bet:.1f}",
+            )
+            for chair in chairs
+        }
+        self.beginResetModel()
+        self._headings = ("Player", "Chips", "BB" if table.stakes.big_blind else "Antes")
+        self._rows = [("gold" if c == PLAYER_CHAIR else "text", row) for c, row in rows.items()]
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
+        return 0 if parent.isValid() else len(self._rows)
+
+    def columnCount(self, parent: Index = NO_PARENT) -> int:
+        return 0 if parent.isValid() else len(self._headings)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        ink, cells = self._rows[index.row()]
+        if role == Qt.ItemDataRole.ForegroundRole:
+            return colour(ink)
+        return _cell(cells, index.column(), role)
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        across = orientation is Qt.Orientation.Horizontal
+        return _cell(self._headings, section, role) if across else None
+
+
+def _cell(cells: tuple[str, ...], column: int, role: int) -> Any:
+    if role == Qt.ItemDataRole.TextAlignmentRole:
+        return RIGHT if column else LEFT
+    return cells[column] if role == Qt.ItemDataRole.DisplayRole else None
+
+
+class Standings(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.model = StandingsModel()
+        self._view = view = QTableView(showGrid=False, wordWrap=False)
+        view.setAccessibleName("Standings")
+        view.setModel(self.model)
+        view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        view.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        view.verticalHeader().hide()
+        view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        view.horizontalHeader().setSectionsClickable(False)
+        self.note = label(kind="muted", wrap=True)
+        self.setLayout(column(view, self.note, margins=(10, 10), grow=view))
+
+    def show_game(self, game: Game) -> None:
+        self.model.show(game)
+        self._view.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        if isinstance(game, SitAndGo):
+            prizes = (f"{ordinal(n)}\u00a0{prize:,}" for n, prize in enumerate(game.prizes, 1))
+            self.note.setText(
+                f"Prizes: {' · '.join(prizes)}\n\n"
+                "Value is a stack's fair share of them, by the Independent Chip Model (ICM)."
+            )
+        else:
+            net = game.stack - game.bought_in
+            state = f"{'up' if net > 0 else 'down'} {abs(net):,}" if net else "even"
+            self.note.setText(f"You have bought in for {game.bought_in:,}, and are {state}.")

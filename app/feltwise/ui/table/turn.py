@@ -1,0 +1,141 @@
+"""The person's turn: what the action bar offers for a prompt, and the answer."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from feltwise.control.cues import Prompt
+from feltwise.rules.actions import Discard, Fold, Muck, PlayerAction, Seat, Show
+from feltwise.rules.cards import Card
+from feltwise.rules.hand import Hand, Phase
+from feltwise.teach.narration import Narrator
+from feltwise.ui.table.action_bar import ActionBar
+from feltwise.ui.table.amounts import Amounts
+from feltwise.ui.table.bet_sizes import BetSizes
+from feltwise.ui.table.choice_button import Choice
+
+MUCK_AFTER_MS = 4_000
+
+
+class Turn(QObject):
+    answered = Signal(object, object)  # the token and the action
+    card_chosen = Signal(object)
+
+    def __init__(self, bar: ActionBar) -> None:
+        super().__init__(bar)
+        self.prompt: Prompt | None = None
+        self._bar = bar
+        self._amounts = Amounts()
+        self._mucking = QTimer(self, singleShot=True, interval=MUCK_AFTER_MS)
+        self._mucking.timeout.connect(self._muck)
+        bar.sizer.changed.connect(self._size_changed)
+
+    @property
+    def discarding(self) -> bool:
+        return self.prompt is not None and self._hand.phase is Phase.DISCARD
+
+    def begin(self, prompt: Prompt, amounts: Amounts, auto_muck: bool = False) -> None:
+        self.prompt, self._amounts = prompt, amounts
+        boxes = self._bar.pre_actions
+        boxes.follow(prompt.view, amounts)
+        if boxes.chosen:
+            self._answer(boxes.chosen.action(prompt.view))
+        elif self._hand.phase is Phase.BET:
+            self._offer_wagers()
+        elif self.discarding:
+            self._bar.offer([Choice("Discard", "Enter", "raise")])
+            self._bar.say("Choose a card to discard: click it, or press 1, 2 or 3.", "notice")
+        elif auto_muck:
+            self._muck()
+        else:
+            show = partial(self._answer, Show(self._seat))
+            self._bar.offer(
+                [Choice("Muck", "F", "fold", self._muck), Choice("Show", "C", "call", show), None]
+            )
+            self._bar.say("You are beaten. Show your cards, or they will be mucked unseen.")
+            self._mucking.start()
+
+    def end(self) -> None:
+        self.prompt = None
+        self._mucking.stop()
+        self._bar.pre_actions.choose(None)
+        self.card_chosen.emit(None)
+
+    def set_paused(self, paused: bool) -> None:
+        if paused:
+            self._mucking.stop()
+        elif self.prompt and self._hand.phase is Phase.SHOW:
+            self._mucking.start()
+
+    def choose_card(self, card: Card) -> None:
+        if self.discarding:
+            self.card_chosen.emit(card)
+            discard = partial(self._answer, Discard(self._seat, card))
+            self._bar.buttons[-1].relabel(
+                Choice(f"Discard the {card.face}", "Enter", "raise", discard)
+            )
+
+    @property
+    def _hand(self) -> Hand:
+        assert self.prompt is not None
+        return self.prompt.view.hand
+
+    @property
+    def _seat(self) -> Seat:
+        assert self.prompt is not None and self.prompt.view.seat is not None
+        return self.prompt.view.seat
+
+    def _offer_wagers(self) -> None:
+        bar, hand, seat, text = self._bar, self._hand, self._seat, self._amounts.text
+        legal = hand.legal
+        assert legal is not None
+        fold = partial(self._answer, Fold(seat)) if legal.call else self._ask_before_folding
+        call = f"Call {text(legal.call)}" if legal.call else "Check"
+        if legal.call == hand.stacks[seat]:
+            call += ", all-in"
+        barred = hand.betting.bar_to_raising(seat)
+        choices = [
+            Choice("Fold", "F", "fold", fold),
+            Choice(call, "C", "call", partial(self._answer, hand.check_or_call(seat))),
+            Choice(self._verb, "R", "raise", why_not=barred.explain(text) if barred else ""),
+        ]
+        bar.offer(choices, bar.sizer if legal.raise_to else None)
+        self._say_choices()
+        if legal.raise_to:
+            bar.sizer.offer(BetSizes(hand, seat, *legal.raise_to), self._amounts)
+
+    @property
+    def _verb(self) -> str:
+        return "Raise" if self._hand.betting.bet else "Bet"
+
+    def _say_choices(self) -> None:
+        self._bar.say(Narrator((), self._amounts.text, self._seat).standing(self._hand))
+
+    def _size_changed(self) -> None:
+        if not self.prompt:
+            return
+        sizer, betting = self._bar.sizer, self._hand.betting
+        if sizer.objection or sizer.to is None:
+            choice = Choice(self._verb, "R", "raise", why_not=sizer.objection)
+            self._bar.say(sizer.objection, "error")
+        else:
+            verb = "Raise to" if betting.bet else "Bet"
+            verb = "All-in" if sizer.to == betting.reach(self._seat) else verb
+            wager = partial(self._answer, self._hand.bet_or_raise(self._seat, sizer.to))
+            choice = Choice(f"{verb} {self._amounts.text(sizer.to)}", "R", "raise", wager)
+            self._say_choices()
+        self._bar.buttons[-1].relabel(choice)
+
+    def _ask_before_folding(self) -> None:
+        fold = partial(self._answer, Fold(self._seat))
+        self._bar.buttons[0].mean(Choice("Fold anyway", "F", "fold", fold), self._bar.guard_ms)
+        self._bar.say("You can check for free. Do you still want to fold?", "notice")
+
+    def _muck(self) -> None:
+        self._answer(Muck(self._seat))
+
+    def _answer(self, action: PlayerAction) -> None:
+        if prompt := self.prompt:
+            self.end()
+            self._bar.wait()
+            self.answered.emit(prompt.token, action)

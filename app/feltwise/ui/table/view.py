@@ -1,0 +1,188 @@
+"""The table as it is seen: the felt, the action bar and the side panel, fed by one queue.
+
+It shows cues and asks for answers, and knows nothing of who is running the game.
+"""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtWidgets import QGridLayout, QTabWidget, QWidget
+
+from feltwise.control.cues import Cue, Prompt, Step
+from feltwise.control.settings import Settings
+from feltwise.game.pace import SPEEDS
+from feltwise.rules.hand import Phase
+from feltwise.ui.table.action_bar import GUARD_MS, ActionBar
+from feltwise.ui.table.amounts import Amounts
+from feltwise.ui.table.animation_queue import AnimationQueue
+from feltwise.ui.table.choice_button import Choice
+from feltwise.ui.table.felt_view import FeltView
+from feltwise.ui.table.log_model import LogModel
+from feltwise.ui.table.log_view import LogView
+from feltwise.ui.table.seats_model import SeatsModel
+from feltwise.ui.table.turn import Turn
+from feltwise.ui.widgets.layouts import column, frame, rescale, row, spaced
+
+Key = Qt.Key
+_BUTTON_KEYS = {
+    Key.Key_F: "F",
+    Key.Key_C: "C",
+    Key.Key_R: "R",
+    Key.Key_N: "N",
+    Key.Key_Space: "Space",
+    Key.Key_Return: "Enter",
+    Key.Key_Enter: "Enter",
+}
+_NUDGES = {Key.Key_Up: 1, Key.Key_Right: 1, Key.Key_Down: -1, Key.Key_Left: -1}
+_SHORTCUT = (
+    Qt.KeyboardModifier.ControlModifier
+    | Qt.KeyboardModifier.AltModifier
+    | Qt.KeyboardModifier.MetaModifier
+)
+_WHEEL_NOTCH = 120
+
+
+class TableView(QWidget):
+    skipped = Signal()
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._settings = settings
+        self._wheel = 0
+        self.step: Step | None = None  # the last one shown
+        self.overlay: QWidget | None = None
+        self.seats, self.log = SeatsModel(), LogModel()
+        self.felt, self.bar, self._log_view = FeltView(self.seats), ActionBar(), LogView(self.log)
+        self.queue, self.turn = AnimationQueue(self.felt), Turn(self.bar)
+        self.tabs = QTabWidget()
+        self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabs.addTab(self._log_view, "Hand log")
+
+        self._over_felt = spaced(QGridLayout(), gap=0)
+        self._over_felt.addWidget(self.felt, 0, 0)
+        table = column(self._over_felt, self.bar, gap=0, grow=self._over_felt)
+        self.setLayout(row(table, frame("side", column(self.tabs)), gap=0, grow=table))
+
+        self.queue.reached.connect(self._show)
+        self.felt.card_clicked.connect(self.turn.choose_card)
+        self.turn.card_chosen.connect(self.felt.choose)
+        settings.changed.connect(self._apply_settings)
+        self._apply_settings()
+
+    @property
+    def amounts(self) -> Amounts:
+        if self.step and self._settings.now.big_blinds:
+            return Amounts(self.step.view.hand.setup.min_bet)
+        return Amounts()
+
+    @property
+    def in_hand(self) -> bool:
+        """Whether the person still holds cards, as far as the table has shown."""
+        return self.step is not None and self.step.view.seat in self.step.view.hand.claimants
+
+    def cover(self, overlay: QWidget | None) -> None:
+        if self.overlay:
+            self.overlay.hide()
+            self.overlay.deleteLater()
+        self.overlay = overlay
+        if overlay:
+            self._over_felt.addWidget(overlay, 0, 0)
+            rescale(overlay)
+        self.setFocus()
+
+    def set_paused(self, paused: bool) -> None:
+        self.bar.setEnabled(not paused)
+        self.turn.set_paused(paused)
+        self.queue.set_paused(paused)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, bar = Key(event.key()), self.bar
+        if event.modifiers() & _SHORTCUT or not bar.isEnabled():
+            event.ignore()
+        elif key in _NUDGES and bar.sizing:
+            bar.sizer.nudge(_NUDGES[key], fine=_shifted(event))
+        elif event.isAutoRepeat():
+            pass  # a held key must not answer the next question too
+        elif key is Key.Key_A and bar.sizing:
+            bar.sizer.choose_all_in()
+        elif event.text().isdecimal():
+            self._digit(event.text())
+        elif key is Key.Key_Escape and bar.sizer.box.hasFocus():
+            self.setFocus()
+        elif _BUTTON_KEYS.get(key) == "Enter" and bar.sizer.box.hasFocus():
+            bar.press("R")
+        elif key is Key.Key_Space:
+            self.skipped.emit()
+        elif not (key in _BUTTON_KEYS and bar.press(_BUTTON_KEYS[key])):
+            event.ignore()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.bar.sizing and not self.tabs.underMouse():
+            # A touchpad sends a notch in many small parts.
+            self._wheel += event.angleDelta().y() or event.angleDelta().x()
+            if notches := int(self._wheel / _WHEEL_NOTCH):
+                self._wheel -= notches * _WHEEL_NOTCH
+                self.bar.sizer.nudge(notches, fine=_shifted(event))
+
+    def _digit(self, digit: str) -> None:
+        if self.bar.sizing:
+            self.bar.sizer.start_typing(digit)
+        elif self.turn.prompt and self.turn.discarding:
+            cards = sorted(self.turn.prompt.view.hole, reverse=True)
+            if 1 <= int(digit) <= len(cards):
+                self.turn.choose_card(cards[int(digit) - 1])
+
+    def _show(self, cue: Cue) -> None:
+        match cue:
+            case Step():
+                self._show_step(cue)
+            case Prompt():
+                self.queue.skipping = False
+                self.turn.begin(cue, self.amounts, self._settings.now.auto_muck)
+                self._name_hand()
+            case _:
+                self._name_hand()
+
+    def _show_step(self, step: Step) -> None:
+        self._name_hand()  # as of the step before: this one's cards are not yet turned
+        self.step = step
+        hand, seat, table = step.view.hand, step.view.seat, step.game.table
+        self.seats.show(table, step.view)
+        self.log.add_step(step, self.amounts)
+        if step.event is None:
+            self.felt.set_amounts(self.amounts)
+            self._name_hand()
+        self.bar.pre_actions.follow(step.view, self.amounts)
+        out = not self.in_hand
+        if out:
+            self.bar.offer([Choice("Skip hand", "Space", choose=self._skip)])
+        else:
+            bets_to_come = seat in hand.betting.with_chips and not hand.all_in_ended_betting
+            self.bar.wait(pre_actions=bets_to_come and not hand.shown and not hand.pots_awarded)
+        if hand.phase is Phase.BET and hand.to_act not in (None, seat):
+            self.bar.say(f"Waiting for {table.seated[hand.to_act or 0].name}.")
+        else:
+            self.bar.say("")
+
+    def _name_hand(self) -> None:
+        view = self.step.view if self.step else None
+        best = view.hand.best(view.seat) if view and view.seat is not None else None
+        self.bar.hand_name.setText(best.name if best and self.in_hand else "")
+
+    def _skip(self) -> None:
+        self.skipped.emit()
+
+    def _apply_settings(self) -> None:
+        now = self._settings.now
+        self.queue.speed, self.queue.moving = SPEEDS[now.speed], not now.reduced_motion
+        self.bar.guard_ms = GUARD_MS if self.queue.speed else 0
+        self.felt.set_look(now.four_colours, now.felt)
+        self.felt.set_amounts(self.amounts)
+        self._log_view.four_colours = now.four_colours
+        self._log_view.viewport().update()
+        if self.turn.prompt:
+            self.turn.begin(self.turn.prompt, self.amounts)
+
+
+def _shifted(event: QKeyEvent | QWheelEvent) -> bool:
+    return bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)

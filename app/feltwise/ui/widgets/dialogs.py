@@ -1,0 +1,47 @@
+"""Dialogs in the house style. None blocks the event loop."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QPushButton, QWidget
+
+from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.layouts import column, frame, rescale
+
+
+class Dialog(QDialog):
+    def __init__(
+        self, parent: QWidget, title: str, body: QWidget, yes: str, no: str = "Cancel"
+    ) -> None:
+        super().__init__(parent.window())
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.yes: QPushButton = button(yes, self.accept, "primary")
+        self.yes.setDefault(True)
+        buttons = QDialogButtonBox()  # orders them as the platform does
+        buttons.addButton(self.yes, QDialogButtonBox.ButtonRole.AcceptRole)
+        if no:
+            buttons.addButton(button(no, self.reject), QDialogButtonBox.ButtonRole.RejectRole)
+        layout = column(label(title, "heading"), body, buttons, gap=14, margins=20)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self.setLayout(layout)
+        rescale(self)
+
+
+def tell(parent: QWidget, title: str, text: str) -> Dialog:
+    dialog = Dialog(parent, title, _words(text), "OK", no="")
+    dialog.open()
+    return dialog
+
+
+def ask(parent: QWidget, title: str, text: str, yes: str, then: Callable[[], object]) -> Dialog:
+    dialog = Dialog(parent, title, _words(text), yes)
+    dialog.accepted.connect(then)
+    dialog.open()
+    return dialog
+
+
+def _words(text: str) -> QWidget:
+    words = label(text, "muted", wrap=True)
+    words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    return frame("dialog", column(words))

@@ -1,0 +1,177 @@
+"""The main window: the lobby or a table, the menus, and the scale of everything."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QAction, QCloseEvent, QIcon, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+
+from feltwise.bots.policy import decide
+from feltwise.control.controller import Controller, Pause
+from feltwise.control.room import STARTING_BANKROLL, Room
+from feltwise.control.settings import Settings
+from feltwise.control.worker import Policy
+from feltwise.game.options import Options
+from feltwise.game.sitting import Sitting
+from feltwise.ui import theme
+from feltwise.ui.lobby.screen import SETTINGS, Lobby
+from feltwise.ui.menus import add_menus
+from feltwise.ui.settings.form import SettingsForm
+from feltwise.ui.table.screen import TableScreen, cost_of_leaving
+from feltwise.ui.widgets.dialogs import Dialog, ask, tell
+from feltwise.ui.widgets.layouts import column, frame, rescale
+
+
+class Window(QMainWindow):
+    def __init__(self, settings: Settings, room: Room, policy: Policy = decide) -> None:
+        super().__init__()
+        self.settings, self.room, self._policy = settings, room, policy
+        self.table: TableScreen | None = None
+        self._lobby: Lobby | None = None
+        self._settling: Controller | None = None  # plays out the hand of an abandoned game
+        self._screens = QStackedWidget()
+        theme.load_fonts()
+        self.setFont(theme.font())
+        self.setWindowTitle("Feltwise")
+        self.setWindowIcon(QIcon(str(theme.RESOURCES / "icons" / "feltwise.svg")))
+        self.setCentralWidget(self._screens)
+        self.setMinimumSize(theme.size("window").toSize())
+        if not self.restoreGeometry(settings.geometry):
+            self.resize(
+                theme.size("first_window").toSize().boundedTo(self.screen().availableSize())
+            )
+        self._rescale()
+        self._table_actions: list[QAction] = add_menus(self)
+        room.trouble.connect(self.report_trouble)
+
+    @property
+    def lobby(self) -> Lobby:
+        if self._lobby is None:
+            self._lobby = Lobby(self.settings, self.room)
+            self._lobby.games.chosen.connect(self.play)
+            self._lobby.games.resumed.connect(self.resume)
+            self._lobby.games.abandoned.connect(self._ask_to_abandon)
+            self._screens.addWidget(self._lobby)
+            rescale(self._lobby)
+        return self._lobby
+
+    def open_lobby(self) -> None:
+        self._show(self.lobby)
+
+    def play(self, options: Options) -> None:
+        """Buy in and sit down, once any saved game has been left."""
+        if self.room.saved:
+            self._ask_to_abandon(then=partial(self.play, options))
+        elif self.room.can_afford(options.buy_in):
+            self.sit_down(options)
+        else:
+            self._explain_short_bankroll(options)
+
+    def sit_down(self, options: Options, seed: int | None = None) -> None:
+        """Deal at once. Beside a saved game, or beyond the bankroll, the table is for practice."""
+        sitting = Sitting.begin(options, self.settings.now.name, seed)
+        if not self.room.saved and self.room.can_afford(options.buy_in):
+            self.room.buy_in(sitting)
+        self.open_table(sitting)
+
+    def resume(self) -> None:
+        if self.room.saved and not self._settling:
+            self.open_table(self.room.saved, resumed=True)
+
+    def open_table(self, sitting: Sitting, resumed: bool = False) -> None:
+        controller = Controller(self.room, sitting, self._policy)
+        table = TableScreen(controller, sitting.game.options, self.settings)
+        controller.left.connect(self.open_lobby)
+        table.to_lobby.connect(self.open_lobby)
+        table.to_settings.connect(self.open_settings)
+        table.again.connect(self.play)
+        self._screens.addWidget(table)
+        rescale(table)
+        self._show(table)
+        self.table = table
+        controller.start(resumed)
+
+    def open_settings(self) -> None:
+        if self.table:
+            body = frame("dialog", column(SettingsForm(self.settings)))
+            Dialog(self, "Settings", body, "Done", no="").open()
+        else:
+            self.lobby.open(SETTINGS)
+
+    def report_trouble(self, message: str) -> None:
+        tell(self, "About your saved games", message)
+
+    def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self._pause(Pause.DIALOG, kind is QEvent.Type.WindowBlocked)
+        elif kind is QEvent.Type.WindowStateChange:
+            self._pause(Pause.MINIMISED, self.isMinimized())
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._rescale()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.settings.remember_geometry(self.saveGeometry())
+        self._close_table()
+        if self._settling:
+            self._settling.close()
+
+    def _pause(self, reason: Pause, paused: bool) -> None:
+        if self.table:
+            self.table.controller.set_paused(reason, paused)
+
+    def _show(self, screen: QWidget) -> None:
+        self._screens.setCurrentWidget(screen)
+        self._close_table()
+        for action in self._table_actions:
+            action.setEnabled(isinstance(screen, TableScreen))
+        screen.setFocus()
+
+    def _close_table(self) -> None:
+        if table := self.table:
+            self.table = None
+            table.close_table()
+            self._screens.removeWidget(table)
+            table.deleteLater()
+
+    def _rescale(self) -> None:
+        scale = theme.scale_for(self.size())
+        if scale != self.property("scale"):
+            self.setProperty("scale", scale)
+            self.setStyleSheet(theme.style_sheet(scale))
+            rescale(self)
+
+    def _ask_to_abandon(self, then: Callable[[], None] = lambda: None) -> None:
+        if (saved := self.room.saved) and not self._settling:
+            title = f"Leave your {saved.game.options.title} game?"
+            ask(
+                self,
+                title,
+                cost_of_leaving(saved.game),
+                "Leave",
+                partial(self._abandon, saved, then),
+            )
+
+    def _abandon(self, saved: Sitting, then: Callable[[], None]) -> None:
+        controller = self._settling = Controller(self.room, saved, self._policy)
+
+        def settled() -> None:
+            controller.close()
+            self._settling = None
+            then()
+
+        controller.left.connect(settled)
+        controller.start(resumed=True)
+        controller.leave()
+
+    def _explain_short_bankroll(self, options: Options) -> None:
+        title = "Not enough play money"
+        text = f"This game takes {options.buy_in:,}, and you have {self.room.bankroll:,}."
+        if options.buy_in <= STARTING_BANKROLL:
+            text += f" Choose lower stakes, or start again from {STARTING_BANKROLL:,}."
+            ask(self, title, text, "Reset bankroll", self.room.reset_bankroll)
+        else:
+            tell(self, title, f"{text} Choose lower stakes.")
