@@ -3,8 +3,8 @@
 set -eu
 command -v apt-get >/dev/null || exit 0
 
-wanted="libdbus-1-3 libegl1 libfontconfig1 libgl1 libglib2.0-0 libwayland-client0
-    libwayland-cursor0 libwayland-egl1 libx11-xcb1 libxcb-cursor0 libxcb-icccm4 libxcb-image0
+wanted="libdbus-1-3 libegl1 libfontconfig1 libgl1 libglib2.0-0 libpulse0 libva2 libva-drm2
+    libwayland-client0 libwayland-cursor0 libwayland-egl1 libx11-xcb1 libxcb-cursor0 libxcb-icccm4 libxcb-image0
     libxcb-keysyms1 libxcb-randr0 libxcb-render-util0 libxcb-shape0 libxcb-xfixes0 libxcb-xkb1
     libxkbcommon-x11-0 $*"
 command -v uv >/dev/null || python3 -c 'import ensurepip' 2>/dev/null ||

@@ -25,11 +25,15 @@ class Light(Enum):
 
 @lru_cache(maxsize=160)
 def card_art(
-    card: Card, width: float, density: Density, four_colours: bool, light: Light = Light.PLAIN
+    card: Card, width: float, density: Density, four_colours: bool, light: Light, tilt: float
 ) -> QPixmap:
-    """UNKNOWN is drawn face down."""
-    with canvas(width, width * 1.4, density, width * _MARGIN) as (pixmap, painter):
-        draw_card(painter, card, QRectF(0, 0, width, width * 1.4), four_colours, light)
+    """UNKNOWN is drawn face down. The tilt is drawn in, as a turned pixmap would blur."""
+    height = width * 1.4
+    with canvas(width, height, density, width * (_MARGIN + abs(tilt) / 80)) as (pixmap, painter):
+        painter.translate(width / 2, height / 2)
+        painter.rotate(tilt)
+        box = QRectF(-width / 2, -height / 2, width, height)
+        draw_card(painter, card, box, four_colours, light)
     return pixmap
 
 

@@ -1,6 +1,7 @@
 """Every preference. A change applies at once."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QSlider, QWidget
 
 from feltwise.control.settings import FELTS, LONGEST_NAME, Preferences, Settings
 from feltwise.game.pace import SPEEDS
+from feltwise.ui.table.sounds import play_sound
 from feltwise.ui.widgets.forms import Menu, form, tick_box
 
 
@@ -23,6 +25,7 @@ class SettingsForm(QFrame):
         volume.setValue(now.volume)
         volume.setTracking(False)
         volume.valueChanged.connect(self._setter("volume"))
+        volume.valueChanged.connect(partial(play_sound, "chips"))
         rows = (
             ("Your name", name),
             ("Speed", self._menu("speed", {speed: speed.title() for speed in SPEEDS})),

@@ -104,7 +104,8 @@ class Choreography:
         gap = (dealt - pace.DEAL) / max(1, len(cards) - 1)
         for order, (index, chair) in enumerate(cards):
             key: Key = ("hole", chair, index)
-            yield from self._deal(key, layout.card_width(chair), order * gap, dealt)
+            _, tilt = layout.hole_card(chair, index, len(_keys(self.after, "hole", chair)))
+            yield from self._deal(key, layout.card_width(chair), order * gap, dealt, tilt)
         for key in self._new("tag"):
             yield from self._until(self.ms, key)
         for key in _keys(self.after, "plate"):
@@ -120,15 +121,17 @@ class Choreography:
             for key in _keys(self.after, kind):
                 yield from self._until(dealt + pace.FLIP, key)
 
-    def _deal(self, key: Key, width: float, begin: float, turned: float) -> Motions:
+    def _deal(
+        self, key: Key, width: float, begin: float, turned: float, tilt: float = 0
+    ) -> Motions:
         face = self.after[key]
-        back = replace(face, art=self.artist.card(UNKNOWN, width, face.at).art)
+        back = replace(face, art=self.artist.card(UNKNOWN, width, face.at, tilt=tilt).art)
         yield self._from_the_deck(key, back, begin, self.artist.layout.deck_card / width)
         if face.art is not back.art:
             yield from _flip(key, back, face, turned)
 
     def _from_the_deck(self, key: Key, card: Piece, begin: float, zoom: float) -> Motion:
-        top = replace(card, at=self.after["deck", 2].at, angle=0, zoom=zoom)
+        top = replace(card, at=self.after["deck", 2].at, zoom=zoom)
         return Motion(key, top, card, begin, pace.DEAL)
 
     def _gather(self) -> Motions:

@@ -22,7 +22,7 @@ _LEFT_HALVES: dict[int, list[tuple[str, float]]] = {
     10: [("bottom", 0.56), ("side", 0.28), ("side", -0.43), ("top", 0.48), ("top", 0)],
 }
 _WIDEST, _NARROWEST = 2.15, 1.75  # the table's width over its height
-_SHOWING = 0.73  # of a hole card, above its plate
+_SHOWING = 0.73  # of a hole card, above its plate; more in a roomy window
 _EDGE = 4
 
 
@@ -46,11 +46,12 @@ class Layout:
         self.deck_card = round(size("deck_card").width() * grown)
         self._plate = size("plate")
         self._hole_cards = hole_cards
+        self._showing = _SHOWING + (grown - 1) * 0.7
 
-        above = _EDGE + self.other_card * 1.4 * _SHOWING + self._plate.height() / 2
+        above = _EDGE + self.other_card * 1.4 * self._showing + self._plate.height() / 2
         below = _EDGE + length("tag") + self._plate.height() / 2
-        above, below = (edge + (grown - 1) * 50 for edge in (above, below))
-        width, height = room.width() - 44 * grown**3, room.height() - above - below
+        above, below = (edge + (grown - 1) * 40 for edge in (above, below))
+        width, height = room.width() - 44 * grown**5, room.height() - above - below
         width, height = min(width, height * _WIDEST), min(height, width / _NARROWEST)
         self.centre = QPointF(room.width() / 2, (room.height() + above - below) / 2)
         self.rim = QRectF(0, 0, width, height + 8)
@@ -91,7 +92,7 @@ class Layout:
         """The centre and the angle of one card in a fan."""
         width = self.card_width(chair)
         offset = index - (count - 1) / 2
-        rise = self._plate.height() / 2 + width * 1.4 * (_SHOWING - 0.5) - offset**2 * 1.2
+        rise = self._plate.height() / 2 + width * 1.4 * (self._showing - 0.5) - offset**2 * 1.2
         return self.places[chair].plate + QPointF(offset * _step(width, count), -rise), offset * 4
 
     def tags(self, chair: int) -> QPointF:
@@ -99,7 +100,7 @@ class Layout:
 
     def _own_place(self) -> Place:
         plate = QPointF(self.centre.x(), self.rim.bottom() - 4)
-        cards_top = self._plate.height() / 2 + self.own_card * 1.4 * _SHOWING
+        cards_top = self._plate.height() / 2 + self.own_card * 1.4 * self._showing
         fan = self.own_card + _step(self.own_card, self._hole_cards) * (self._hole_cards - 1)
         button = plate + QPointF(fan / 2 + 22, -48)
         return Place(plate, plate - QPointF(0, cards_top + 17), 0, button)
@@ -123,7 +124,9 @@ class Layout:
             bet = plate + QPointF(share * 50, 64)
             return Place(plate, bet, 0, plate + QPointF(half + 12, 34))
         plate = QPointF(x, self.centre.y() + depth - 6)
-        bet = plate + QPointF(66, -self._plate.height() / 2 - self.other_card * 1.4 * _SHOWING - 18)
+        bet = plate + QPointF(
+            66, -self._plate.height() / 2 - self.other_card * 1.4 * self._showing - 18
+        )
         return Place(plate, bet, 0, plate + QPointF(-half - 10, -34))
 
     def _mirrored(self, place: Place) -> Place:

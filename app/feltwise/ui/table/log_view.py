@@ -43,6 +43,7 @@ class LogView(QTableView):
         self.horizontalHeader().setStretchLastSection(True)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalScrollBar().setEnabled(False)
         self._following = True
         log.rowsInserted.connect(self._fit_new_row)
         self.verticalScrollBar().rangeChanged.connect(self._follow)
@@ -66,6 +67,7 @@ class LogView(QTableView):
         self.setRowHeight(row, round(_height(line, self.text_width) * scale_of(self)))
 
     def _follow(self, _least: int, most: int) -> None:
+        self.verticalScrollBar().setEnabled(most > 0)
         if self._following:
             self.verticalScrollBar().setValue(most)
 

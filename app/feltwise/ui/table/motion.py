@@ -31,7 +31,6 @@ class Motion:
             end.art,
             start.at + (end.at - start.at) * eased,
             max(start.layer, end.layer),
-            between(start.angle, end.angle),
             between(start.zoom, end.zoom),
             between(start.turn, end.turn),
             between(start.opacity, end.opacity),

@@ -51,8 +51,10 @@ class Artist:
         picture["button",] = Piece(button_art(self.density), button_at, BUTTON)
         return picture
 
-    def card(self, card: Card, width: float, at: QPointF, light: Light = Light.PLAIN) -> Piece:
-        return Piece(card_art(card, width, self.density, self.four_colours, light), at, CARDS)
+    def card(
+        self, card: Card, width: float, at: QPointF, light: Light = Light.PLAIN, tilt: float = 0
+    ) -> Piece:
+        return Piece(card_art(card, width, self.density, self.four_colours, light, tilt), at, CARDS)
 
     def pile(self, chips: int, at: QPointF) -> Piece:
         return Piece(pile_art(pile_of(chips), self.density), at, CHIPS)
@@ -66,8 +68,8 @@ class Artist:
             card = self.card(UNKNOWN, layout.deck_card, layout.deck - QPointF(index, index))
             yield ("deck", index), replace(card, layer=DECK + index / 10)
         for index in range(sum(isinstance(event, ev.Burned) for event in hand.events)):
-            card = self.card(UNKNOWN, layout.deck_card, layout.burned + QPointF(index * 2, 0))
-            yield ("burned", index), replace(card, layer=DECK + index / 10, angle=index * 13 - 9)
+            card = self.card(UNKNOWN, layout.deck_card, layout.burned, tilt=index * 13 - 9)
+            yield ("burned", index), replace(card, layer=DECK + index / 10)
         for index, face in enumerate(hand.board):
             light = _light(face, winning)
             yield ("board", index), self.card(face, layout.board_card, layout.board(index), light)
@@ -129,14 +131,14 @@ class Artist:
             marked.update(state.best.cards)
         choosing = state.own and state.to_act and hand.phase is Phase.DISCARD
         for index, card in enumerate(state.cards):
-            at, angle = self.layout.hole_card(chair, index, len(state.cards))
+            at, tilt = self.layout.hole_card(chair, index, len(state.cards))
             light = _light(card, winning) if state.in_hand else Light.DIMMED
             if card in marked:
                 light = Light.MARKED if light is Light.PLAIN else light
-                at -= QPointF(0, _RAISED if state.own else _RAISED / 2)
+                at -= QPointF(0, _RAISED * state.own)
             width = self.layout.card_width(chair)
-            piece = self.card(card, width, at, light)
-            yield ("hole", chair, index), replace(piece, angle=angle, layer=CARDS + index / 10)
+            piece = self.card(card, width, at, light, tilt)
+            yield ("hole", chair, index), replace(piece, layer=CARDS + index / 10)
             if choosing:
                 key = (gold_pill if card == chosen else Pill)(str(index + 1))
                 yield ("key", index), self._pill(key, at - QPointF(0, width * 0.7 + 14))

@@ -13,7 +13,6 @@ class Piece:
     art: QPixmap
     at: QPointF  # the centre, in the theme's units
     layer: float
-    angle: float = 0
     zoom: float = 1
     turn: float = 1  # how much of its width shows, as a card turns over
     opacity: float = 1
@@ -45,14 +44,13 @@ class Stage(QGraphicsScene):
         self.showing[key] = piece
         if was is None:
             self._items[key] = QGraphicsPixmapItem()
-            self._items[key].setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
             self.addItem(self._items[key])
         item = self._items[key]
         if was is None or was.art is not piece.art:
             half = piece.art.deviceIndependentSize() / 2
             item.setPixmap(piece.art)
             item.setOffset(-round(half.width()), -round(half.height()))
-        transform = QTransform().rotate(piece.angle).scale(piece.zoom * piece.turn, piece.zoom)
+        transform = QTransform.fromScale(piece.zoom * piece.turn, piece.zoom)
         modes = Qt.TransformationMode
         item.setTransformationMode(
             modes.FastTransformation if transform.isIdentity() else modes.SmoothTransformation

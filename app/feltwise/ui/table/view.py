@@ -19,6 +19,7 @@ from feltwise.ui.table.felt_view import FeltView
 from feltwise.ui.table.log_model import LogModel
 from feltwise.ui.table.log_view import LogView
 from feltwise.ui.table.seats_model import SeatsModel
+from feltwise.ui.table.sounds import play_sound, sound_of
 from feltwise.ui.table.turn import Turn
 from feltwise.ui.widgets.layouts import column, frame, rescale, row, spaced
 
@@ -88,6 +89,7 @@ class TableView(QWidget):
         if overlay:
             self._over_felt.addWidget(overlay, 0, 0)
             rescale(overlay)
+            overlay.show()
         self.setFocus()
 
     def set_paused(self, paused: bool) -> None:
@@ -133,18 +135,19 @@ class TableView(QWidget):
                 self.turn.choose_card(cards[int(digit) - 1])
 
     def _show(self, cue: Cue) -> None:
-        match cue:
-            case Step():
-                self._show_step(cue)
-            case Prompt():
-                self.queue.skipping = False
-                self.turn.begin(cue, self.amounts, self._settings.now.auto_muck)
-                self._name_hand()
-            case _:
-                self._name_hand()
+        self._name_hand()  # as of the step before, for this one's cards are not yet turned
+        if isinstance(cue, Step):
+            self._show_step(cue)
+        elif isinstance(cue, Prompt):
+            self.queue.skipping = False
+            self.turn.begin(cue, self.amounts, self._settings.now.auto_muck)
+        now = self._settings.now
+        shown = self.queue.speed and not self.queue.skipping
+        heard = self.turn.prompt if isinstance(cue, Prompt) else shown
+        if now.sound and heard and (sound := sound_of(cue)):
+            play_sound(sound, now.volume)
 
     def _show_step(self, step: Step) -> None:
-        self._name_hand()  # as of the step before: this one's cards are not yet turned
         self.step = step
         hand, seat, table = step.view.hand, step.view.seat, step.game.table
         self.seats.show(table, step.view)
@@ -167,7 +170,10 @@ class TableView(QWidget):
     def _name_hand(self) -> None:
         view = self.step.view if self.step else None
         best = view.hand.best(view.seat) if view and view.seat is not None else None
-        self.bar.hand_name.setText(best.name if best and self.in_hand else "")
+        if best and self.in_hand:
+            self.bar.hand_name.setText(best.name if len(best.cards) == 5 else best.short_name)
+        else:
+            self.bar.hand_name.clear()
 
     def _skip(self) -> None:
         self.skipped.emit()

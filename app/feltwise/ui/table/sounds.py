@@ -1,0 +1,59 @@
+"""The table's sounds. With no audio device, or no audio library, it is silent."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication, QUrl, qInstallMessageHandler
+
+from feltwise.control.cues import Cue, Prompt, Step
+from feltwise.rules import events as ev
+from feltwise.rules.events import Move
+from feltwise.ui.theme import RESOURCES
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QSoundEffect
+
+
+def sound_of(cue: Cue) -> str | None:
+    if isinstance(cue, Prompt):
+        return "turn"
+    match cue.event if isinstance(cue, Step) and cue.ms else None:
+        case ev.HoleDealt():
+            return "deal"
+        case ev.BoardDealt() | ev.Shown():
+            return "card"
+        case ev.Acted(move=Move.FOLD) | ev.Mucked() | ev.Discarded():
+            return "fold"
+        case ev.Acted(move=Move.CHECK):
+            return "check"
+        case ev.Acted():
+            return "chips"
+        case ev.Posted(kind=kind) if kind.live:
+            return "chips"
+        case ev.Gathered() | ev.Awarded():
+            return "pot"
+        case _:
+            return None
+
+
+def play_sound(name: str, volume: int) -> None:
+    if effect := sound_effects().get(name):
+        effect.setVolume((volume / 100) ** 2)  # nearer to how loudness is heard
+        effect.play()
+
+
+@cache
+def sound_effects() -> dict[str, "QSoundEffect"]:
+    try:
+        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+    except ImportError:
+        return {}
+    # Qt prints a line for each audio system that it tries and does not find.
+    handler = qInstallMessageHandler(lambda *_: None)
+    silent = QMediaDevices.defaultAudioOutput().isNull()
+    qInstallMessageHandler(handler)
+    effects = {}
+    for path in () if silent else (RESOURCES / "sounds").glob("*.wav"):
+        effects[path.stem] = QSoundEffect(QCoreApplication.instance())
+        effects[path.stem].setSource(QUrl.fromLocalFile(path))
+    return effects

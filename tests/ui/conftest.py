@@ -1,0 +1,43 @@
+import pytest
+
+from feltwise.control.room import Room
+from feltwise.control.settings import Settings
+from feltwise.ui.window import Window
+from tests.support.seat import Person, calls
+
+
+@pytest.fixture
+def open_window(qtbot, tmp_path):
+    """Opens the real window, at instant speed and waiting between hands unless told otherwise."""
+    windows = []
+
+    def opened(policy=calls, room=None, size=(1024, 640), **preferences):
+        settings = Settings(tmp_path / "settings.ini")
+        usual = {"speed": "instant", "wait_between_hands": True, "sound": False}
+        settings.change(remember=False, **(usual | preferences))
+        window = Window(settings, room or Room(), policy)
+        windows.append(window)
+        window.resize(*size)
+        window.open_lobby()
+        with qtbot.waitActive(window):
+            window.show()
+        return Person(qtbot, window)
+
+    yield opened
+    for window in windows:
+        window.close()
+        window.room.close()
+        window.deleteLater()
+
+
+@pytest.fixture
+def sit(open_window):
+    """Buys in to a sitting, and opens its table."""
+
+    def seated(sitting, policy=calls, **preferences):
+        person = open_window(policy, **preferences)
+        person.window.room.buy_in(sitting)
+        person.window.open_table(sitting)
+        return person
+
+    return seated

@@ -1,0 +1,196 @@
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QBitmap, QRegion
+from PySide6.QtTest import QTest
+
+from feltwise.control.cues import Step
+from feltwise.game import pace
+from feltwise.rules import events as ev
+from feltwise.rules.cards import UNKNOWN, parse_cards
+from feltwise.ui.art.cards import Light
+from tests.support.seat import calls, gives_up, rigged, shoves
+
+
+def pieces(person):
+    person.table.felt.draw()
+    return person.table.felt.stage.showing
+
+
+def solid_region(person, key):
+    """The pixels that a piece really covers, its shadow aside."""
+    stage = person.table.felt.stage
+    piece = stage.showing[key]
+    mask = QBitmap.fromImage(
+        piece.art.toImage().createAlphaMask(Qt.ImageConversionFlag.ThresholdAlphaDither)
+    )
+    corner = (piece.at * stage.scale).toPoint() - QPoint(
+        piece.art.width() // 2, piece.art.height() // 2
+    )
+    return QRegion(mask).translated(corner)
+
+
+def lights(person, kind, cards, *chair):
+    """The light on each card, found by comparing its art."""
+    artist = person.table.felt.draw()
+    found = []
+    for index, card in enumerate(cards):
+        piece = pieces(person)[kind, *chair, index]
+        width = artist.layout.card_width(*chair) if chair else artist.layout.board_card
+        tilt = artist.layout.hole_card(*chair, index, len(cards))[1] if chair else 0
+        found += [x for x in Light if artist.card(card, width, piece.at, x, tilt).art is piece.art]
+    return found
+
+
+def test_only_the_persons_cards_are_known_to_the_table(sit):
+    person = sit(rigged(stacks=[1_000] * 3, holes="2c7d AsAd KsKd"))
+    person.turn()
+    assert [person.chair(chair).cards for chair in range(3)] == [
+        parse_cards("7d2c"),
+        (UNKNOWN, UNKNOWN),
+        (UNKNOWN, UNKNOWN),
+    ]
+    assert [person.chair(chair).position for chair in range(3)] == ["BTN", "SB", "BB"]
+    assert person.bar.hand_name.text() == "Seven high"
+
+
+def test_the_winning_five_light_up(sit):
+    person = sit(rigged(stacks=[500] * 2, holes="AdKd KhQc", board="Ks9d9c4h2s"), shoves)
+    person.play("cc")
+    person.hand_end()
+    lit, dim = Light.LIT, Light.DIMMED
+    assert lights(person, "board", person.hand.board) == [lit, lit, lit, dim, dim]
+    assert lights(person, "hole", person.chair(0).cards, 0) == [lit, lit]
+    assert lights(person, "hole", person.chair(1).cards, 1) == [dim, dim]
+    assert person.bar.hand_name.text() == "Two pair, kings and nines, ace kicker"
+
+
+def test_omaha_marks_the_two_cards_that_play(sit):
+    person = sit(rigged("omaha", stacks=[500] * 2, holes="AhKc9s9d 2c2d3s3d", board="9h5c6d"))
+    person.play("c")
+    person.turn()
+    plain, marked = Light.PLAIN, Light.MARKED
+    assert lights(person, "hole", person.chair(0).cards, 0) == [plain, plain, marked, marked]
+
+
+def test_hands_turn_over_in_order_and_side_pots_are_awarded_first(sit):
+    deal = rigged(stacks=[1_000, 300, 600], holes="QsQd AsAd KsKd", board="2c7d9h3s5d")
+    person = sit(deal)
+    person.play("a")
+    person.press("r")
+    person.hand_end()
+    told = [line.split()[1:4] for line in person.log if " show" in line or " wins " in line]
+    assert told == [
+        ["show", "Q♠", "Q♦"],
+        ["shows", "A♠", "A♦"],
+        ["shows", "K♠", "K♦"],
+        ["wins", "the", "side"],
+        ["wins", "the", "main"],
+    ]
+    assert [person.chair(chair).won for chair in range(3)] == [0, 900, 600]
+
+
+def test_no_model_runs_ahead_of_the_picture(sit):
+    person = sit(rigged(stacks=[500] * 2), speed="fast")
+    person.play("a")
+    person.press("r")
+    person.until(lambda: person.window.room.saved.hand.over and person.hand.shown)
+    person.screen.toggle_pause()
+    assert len(person.hand.board) < 5
+    assert not any("River" in line or " win" in line for line in person.log)
+    assert person.chair(0).stack == person.chair(1).stack == 0
+
+
+@pytest.mark.parametrize("game", ["holdem", "omaha", "short-deck", "pineapple"])
+def test_every_event_moves_something_and_ends_on_the_truth(sit, game):
+    person = sit(rigged(game, stacks=[900, 100, 400, 1_000], ante=True), shoves)
+    felt, moved = person.table.felt, set()
+
+    def watch(cue):
+        if isinstance(cue, Step):
+            felt.animate(cue.event, cue.ms)
+            start = dict(felt.stage.showing)
+            felt.show_moment(cue.ms / 3)
+            felt.show_moment(cue.ms)
+            end = dict(felt.stage.showing)
+            felt.settle()
+            assert all(end[key] == piece for key, piece in felt.stage.showing.items())
+            if start != end:
+                moved.add(type(cue.event))
+
+    person.table.queue.reached.connect(watch)
+    person.play_on(lambda: person.hand_number == 2 and person.table.turn.prompt)
+    events = {ev.Posted, ev.HoleDealt, ev.Acted, ev.Gathered, ev.Burned, ev.BoardDealt, ev.Shown}
+    assert moved >= events | {ev.Awarded, type(None)}
+
+
+def test_reduced_motion_keeps_the_pace_and_moves_nothing(sit):
+    person = sit(rigged(stacks=[500] * 2), speed="fast", reduced_motion=True)
+    person.until(lambda: person.table.step and isinstance(person.table.step.event, ev.HoleDealt))
+    assert not person.table.queue.idle
+    shown = dict(person.table.felt.stage.showing)
+    assert all(piece.zoom == piece.opacity == 1 for piece in shown.values())
+
+
+def test_space_after_folding_skips_to_the_next_deal(sit):
+    person = sit(rigged(stacks=[1_000] * 6, button=3), speed="normal")
+    saved = []
+    person.table.queue.time_saved.connect(saved.append)
+    person.press(Qt.Key.Key_Space)
+    person.play("f")
+    person.until(lambda: person.offers == ["Skip hand"])
+    saved.clear()
+    person.press(Qt.Key.Key_Space)
+    person.until(lambda: person.hand_number == 2)
+    assert not person.table.queue.skipping
+    assert sum(saved) > 15 * pace.BOT_PAUSE[0] / 1_000  # five bots checked three streets unseen
+
+
+def test_the_next_hand_starts_by_itself_and_the_button_moves(sit):
+    person = sit(rigged(stacks=[1_000] * 3), gives_up, wait_between_hands=False)
+    person.turn()
+    button = pieces(person)["button",].at
+    person.press("r")
+    person.until(lambda: person.hand_number > 1 and person.table.turn.prompt)
+    assert pieces(person)["button",].at != button
+
+
+@pytest.mark.parametrize("choose", ["key", "click"])
+def test_a_pineapple_discard_is_chosen_and_confirmed_even_all_in(sit, choose):
+    person = sit(rigged("pineapple", stacks=[500] * 2, holes="9sAsKd QsQd4d"), shoves)
+    person.play("cc")
+    person.until(lambda: person.table.turn.discarding)
+    person.press(Qt.Key.Key_Return)
+    assert person.offers == []
+    if choose == "key":
+        person.press("2")
+    else:
+        felt = person.table.felt
+        at = pieces(person)["hole", 0, 1].at * felt.stage.scale
+        QTest.mouseClick(felt.viewport(), Qt.MouseButton.LeftButton, pos=at.toPoint())
+    assert person.offers == ["Discard the K"]
+    person.press(Qt.Key.Key_Return)
+    person.hand_end()
+    assert person.chair(0).cards == parse_cards("As9s")
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1920, 1080), (1100, 1000)])
+@pytest.mark.parametrize("seats", range(2, 10))
+def test_nothing_is_covered_or_cut_off(sit, size, seats):
+    def all_raise_but_the_last(view, style, luck):
+        return shoves(view, style, luck) if len(view.hand.board) == 5 else calls(view, style, luck)
+
+    deal = rigged("omaha", stacks=[20_000] * seats, stake=100)
+    person = sit(deal, all_raise_but_the_last, size=size)
+    person.play_on(lambda: person.table.turn.prompt and len(person.hand.board) == 5)
+    felt = person.table.felt
+    regions = {key: solid_region(person, key) for key in pieces(person)}
+    assert felt.stage.scale >= 1  # so no text is under its size in the theme
+    for key, region in regions.items():
+        assert QRectF(felt.viewport().rect()).contains(QRectF(region.boundingRect())), key
+    layered = [{"hole", "plate"}, {"tag", "plate"}, {"hole"}, {"bet", "bet label"}]
+    for first, second in combinations(regions, 2):
+        kinds = {first[0], second[0]}
+        together = kinds in ({"deck"}, {"burned"}) or (kinds in layered and first[1] == second[1])
+        assert together or not regions[first].intersects(regions[second]), (first, second)

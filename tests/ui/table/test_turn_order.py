@@ -1,0 +1,169 @@
+import threading
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from feltwise.control.pre_actions import Intent
+from tests.support.seat import calls, click, rigged, shoves
+
+THREE = [1_000] * 3
+
+
+class HeldBots:
+    """Bots that think until they are let go."""
+
+    def __init__(self):
+        self.policy, self.thinking, self._go = calls, threading.Event(), threading.Event()
+
+    def __call__(self, view, style, luck):
+        self.thinking.set()
+        self._go.wait(20)
+        return self.policy(view, style, luck)
+
+    def release(self, policy=calls):
+        self.policy = policy
+        self._go.set()
+
+
+@pytest.fixture
+def bots():
+    held = HeldBots()
+    yield held
+    held.release()
+
+
+@pytest.fixture
+def in_the_small_blind(sit, bots):
+    person = sit(rigged(stacks=THREE, button=2), bots)
+    person.until(lambda: person.bar.pre_actions.isVisible() and bots.thinking.is_set())
+    return person
+
+
+def own_lines(person):
+    return [line for line in person.log if line.startswith("You ")][2:]  # after blind and deal
+
+
+def test_clicks_and_keys_out_of_turn_do_nothing(in_the_small_blind, bots):
+    person = in_the_small_blind
+    for button in person.bar.buttons:
+        click(button)
+    person.type("fcran")
+    bots.release()
+    person.turn()
+    assert own_lines(person) == []
+    assert person.offers == ["Fold", "Call 5", "Raise to 20"]
+
+
+def test_a_double_click_acts_once(sit):
+    person = sit(rigged(stacks=[1_000] * 2), speed="fast")
+    person.turn()
+    call = person.bar.buttons[1]
+    click(call)
+    person.window.table.table.queue.skip()  # so that the next question comes at once
+    person.until(lambda: person.table.turn.prompt)
+    person.bar.guard_ms = 60_000
+    person.table.turn.begin(person.table.turn.prompt, person.table.amounts)
+    QTest.mouseDClick(call, Qt.MouseButton.LeftButton)
+    click(call)
+    person.press("c")
+    assert own_lines(person) == ["You call 5"]
+    assert person.table.turn.prompt
+
+
+def test_a_button_listens_at_once_only_at_instant_speed(sit):
+    person = sit(rigged(stacks=[1_000] * 2))
+    assert person.bar.guard_ms == 0
+    person.window.settings.change(speed="normal")
+    assert person.bar.guard_ms > 0
+
+
+def test_a_press_that_began_before_the_button_changed_does_not_count(sit):
+    person = sit(rigged(stacks=[1_000] * 2))
+    person.turn()
+    call = person.bar.buttons[1]
+    QTest.mousePress(call, Qt.MouseButton.LeftButton)
+    person.press("c")
+    person.turn()
+    QTest.mouseRelease(call, Qt.MouseButton.LeftButton)
+    assert person.table.turn.prompt
+    assert own_lines(person) == ["You call 5"]
+
+
+def test_a_held_key_acts_once(sit):
+    person = sit(rigged(stacks=[1_000] * 2))
+    person.play("c")
+    person.turn()
+    repeat = QKeyEvent(
+        QEvent.Type.KeyPress, Qt.Key.Key_C, Qt.KeyboardModifier.NoModifier, "c", True
+    )
+    QApplication.sendEvent(person.window.focusWidget(), repeat)
+    assert person.table.turn.prompt
+    assert own_lines(person) == ["You call 5"]
+
+
+def test_a_shortcut_is_not_a_table_key(sit):
+    person = sit(rigged(stacks=[1_000] * 2))
+    person.turn()
+    person.press("c", Qt.KeyboardModifier.ControlModifier)
+    assert person.table.turn.prompt
+
+
+@pytest.mark.parametrize(
+    ("intent", "button_plays", "line"),
+    [
+        (Intent.CHECK_FOLD, calls, "You fold"),
+        (Intent.CALL, calls, "You call 5"),
+        (Intent.CALL_ANY, shoves, "You call 995, all-in"),
+    ],
+)
+def test_a_pre_action_is_played_in_turn(in_the_small_blind, bots, intent, button_plays, line):
+    person = in_the_small_blind
+    person.tick(person.bar.pre_actions.boxes[intent])
+    assert own_lines(person) == []
+    bots.release(button_plays)
+    person.until(lambda: own_lines(person))
+    assert own_lines(person)[0] == line
+
+
+def test_a_pre_selected_call_clears_when_the_price_changes(in_the_small_blind, bots):
+    person = in_the_small_blind
+    box = person.bar.pre_actions.boxes[Intent.CALL]
+    person.tick(box)
+    assert (box.text(), box.isChecked()) == ("Call 5", True)
+    bots.release(shoves)
+    person.turn()
+    assert own_lines(person) == []
+    assert not box.isChecked()
+
+
+def test_check_fold_checks_when_it_can_and_lasts_for_one_turn(sit, bots):
+    person = sit(rigged(stacks=THREE, button=1), bots)
+    person.until(person.bar.pre_actions.isVisible)
+    person.tick(person.bar.pre_actions.boxes[Intent.CHECK_FOLD])
+    bots.release()
+    person.turn()
+    assert own_lines(person) == ["You check"]
+    assert len(person.hand.board) == 3
+
+
+def test_closing_while_a_bot_thinks_drops_its_answer(in_the_small_blind, bots, qtbot):
+    person = in_the_small_blind
+    room = person.window.room
+    threading.Timer(0.05, bots.release).start()
+    person.window.close()
+    qtbot.wait(50)
+    assert room.saved.actions == ()
+
+
+def test_nothing_can_be_done_while_paused(sit):
+    person = sit(rigged(stacks=THREE))
+    person.turn()
+    click(person.screen.pause)
+    assert person.table.overlay.title.text() == "Paused"
+    person.type("cfr")
+    person.click_in(person.table.overlay, "Resume")
+    assert person.table.overlay is None
+    assert person.offers == ["Fold", "Call 10", "Raise to 20"]
