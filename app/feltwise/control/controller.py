@@ -8,7 +8,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
-from PySide6.QtCore import QObject, QThread, Signal, Slot
+from PySide6.QtCore import QObject, QThread, QTimer, Signal, Slot
 
 from feltwise.bots.policy import decide, do_least
 from feltwise.control.cues import Break, Cue, Prompt, Step, Thinking, Token
@@ -19,10 +19,11 @@ from feltwise.game.cash import CashGame
 from feltwise.game.clock import BlindClock
 from feltwise.game.sitting import Result, Sitting
 from feltwise.rules.actions import Fold, PlayerAction, Show
-from feltwise.rules.errors import IllegalAction
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.showdown import beaten
+
+CLOCK_SAVED_EVERY_MS = 1_000
 
 log = logging.getLogger(__name__)
 
@@ -53,6 +54,8 @@ class Controller(QObject):
         self._for_bankroll = room.is_saved(sitting)
         self._leaving = False
         self._closed = False
+        self._clock_saver = QTimer(self, interval=CLOCK_SAVED_EVERY_MS)
+        self._clock_saver.timeout.connect(self.save)
 
         self._thread = QThread(self)
         self._worker = Worker(policy)
@@ -101,7 +104,7 @@ class Controller(QObject):
 
     def leave(self) -> None:
         """Fold, let the hand finish, and cash out or resign. An all-in is still played out."""
-        if not self._leaving:
+        if not (self._leaving or self._closed):
             self._leaving = True
             if self._sitting.hand.to_act in (None, self._sitting.seat):
                 self._publish([])
@@ -128,6 +131,7 @@ class Controller(QObject):
         """Stop, leaving the game saved as it stands."""
         self.save()
         self._closed = True
+        self._clock_saver.stop()
         self._worker.stopping.set()
         self._thread.quit()
         self._thread.wait()
@@ -139,10 +143,10 @@ class Controller(QObject):
         if not self._is_current(token) or seat in (None, sitting.seat):
             return
         try:
-            if getattr(action, "seat", None) != seat:
+            if not isinstance(action, PlayerAction) or action.seat != seat:
                 raise TypeError(f"{action!r} is not an action of seat {seat}")
             sitting.after(action)
-        except (IllegalAction, TypeError):
+        except Exception:  # a malformed action can fail in any way
             log.exception("A bot chose an illegal action, so it checks or folds")
             action = do_least(SeatView.of(sitting.hand, seat))
         self._play(action)
@@ -186,6 +190,8 @@ class Controller(QObject):
             cues.append(Prompt(token, view))
         self._room.keep(sitting, partial(self._cue, cues), top_up=top_up, result=sitting.result)
 
+        if not self._is_current(token):  # a listener has already left, or closed the table
+            return
         if forced:
             self._play(forced)
         elif seat is not None and seat != sitting.seat:
@@ -217,5 +223,10 @@ class Controller(QObject):
     def _run_clock(self) -> None:
         if self.clock:
             now = time.monotonic()
-            self.clock = self.clock.stopped(now) if self.pauses else self.clock.running(now)
+            if self.pauses or self._closed:
+                self.clock = self.clock.stopped(now)
+                self._clock_saver.stop()
+            else:
+                self.clock = self.clock.running(now)
+                self._clock_saver.start()
             self._clock_set.emit(self.clock)

@@ -1,0 +1,81 @@
+"""Writing every stored hand to a file."""
+
+import errno
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TextIO
+from uuid import uuid4
+
+from feltwise.records.database import FILES, LOCK, StoreError
+from feltwise.records.phh_writer import phh_table
+from feltwise.records.record import Unreadable
+from feltwise.records.store import hand_rows
+from feltwise.records.stored_hand import read_hand
+from feltwise.rules.errors import Refused
+
+
+class CannotExport(Refused):
+    """Nothing was written."""
+
+
+@dataclass
+class Exported:
+    hands: int = 0
+    damaged: int = 0  # and so left out
+
+
+def export_phh(folder: Path, path: Path) -> Exported:
+    """Write the hands of the database in `folder`, one at a time."""
+    exported = Exported()
+    try:
+        with _replacing(_checked(path, folder)) as file, closing(hand_rows(folder)) as rows:
+            for row in rows:
+                try:
+                    stored = read_hand(row)
+                except Unreadable:
+                    exported.damaged += 1
+                    continue
+                exported.hands += 1
+                file.write(phh_table(exported.hands, stored) + "\n")
+            if not exported.hands:
+                cause = "Every stored hand is damaged" if exported.damaged else "No hand is stored"
+                raise CannotExport(f"{cause}, so there is nothing to export.")
+    except StoreError as error:
+        raise CannotExport(f"The database in {folder} cannot be read: {error}.") from None
+    except OSError as error:
+        raise CannotExport(f"{path} cannot be written: {error.strerror}.") from None
+    return exported
+
+
+def _checked(path: Path, folder: Path) -> Path:
+    """The file that `path` really names, if it may be replaced."""
+    real = Path(os.path.realpath(path))
+    ours = real.name.casefold() in (*FILES, LOCK)
+    if ours and folder.is_dir() and any(up.is_dir() and up.samefile(folder) for up in real.parents):
+        raise CannotExport(f"{path} is part of Feltwise's own database: name another file.")
+    if path.exists() and not path.is_file():
+        raise CannotExport(f"{path} is not an ordinary file: name one, such as hands.phhs.")
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    return real
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[TextIO]:
+    """The file takes its name only when it is whole."""
+    draft = path.with_name(f".feltwise-{uuid4().hex}.part")
+    file = draft.open("x", encoding="utf-8", errors="replace", newline="\n")
+    try:
+        with file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,121 @@
+"""The store: the bankroll, the game in progress, every hand, and results."""
+
+import sqlite3
+from collections.abc import Generator, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from feltwise.game.sitting import Sitting
+from feltwise.records import database
+from feltwise.records.database import InUse, diagnosing, reading
+from feltwise.records.stored_form import Form, decoding, typed
+from feltwise.records.stored_sitting import read_sitting, write_sitting
+
+# A hand can grow after its end, when the winner shows.
+_HAND_AGAIN = """ON CONFLICT (site, sitting, number) DO UPDATE SET actions = excluded.actions
+    WHERE length(excluded.actions) > length(actions)"""
+_RESULT_AGAIN = "ON CONFLICT (sitting) DO NOTHING"
+
+
+@dataclass(frozen=True)
+class Holdings:
+    """All of the person's chips: those in the bank, and those on a table."""
+
+    bankroll: int
+    sitting: Sitting | None = None
+
+
+class Store:
+    """The one writer of a folder's database. Every method may raise a `StoreError`."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._claim: sqlite3.Connection | None = None
+        self._database: sqlite3.Connection | None = None
+        self._last_read: Holdings | None = None
+
+    def claim(self) -> None:
+        if not self._claim:
+            with diagnosing():
+                self._claim = database.claim(self.folder)
+
+    def read(self) -> Holdings | None:
+        """None if nothing is stored yet. The cost does not grow with the hands."""
+        with reading(self.folder, claimed=bool(self._claim)) as stored:
+            for table in ("hands", "results"):
+                stored.execute(f"SELECT * FROM {table} ORDER BY id DESC LIMIT 1").fetchone()
+            bankroll = _bankroll(stored)
+            if bankroll is not None:
+                [text] = stored.execute("SELECT sitting FROM room").fetchone()
+                self._last_read = Holdings(bankroll, None if text is None else read_sitting(text))
+            else:
+                self._last_read = None
+        return self._last_read
+
+    def read_bankroll(self) -> int | None:
+        """This much can often be read from a damaged database."""
+        with reading(self.folder, claimed=bool(self._claim)) as stored:
+            return _bankroll(stored)
+
+    def write(
+        self, holdings: Holdings, hands: Iterable[Form] = (), results: Iterable[Form] = ()
+    ) -> None:
+        """One transaction. A hand or a result that is already stored is not added again."""
+        sitting = holdings.sitting and write_sitting(holdings.sitting)
+        with diagnosing(), self._connected() as stored:
+            stored.execute("BEGIN IMMEDIATE")
+            stored.execute("REPLACE INTO room VALUES (1, ?, ?)", (holdings.bankroll, sitting))
+            for row in hands:
+                _insert(stored, "hands", row, _HAND_AGAIN)
+            for row in results:
+                _insert(stored, "results", row, _RESULT_AGAIN)
+
+    def set_aside(self) -> Path:
+        """Returns where the database went. The next write starts a new one."""
+        self.claim()
+        with diagnosing():
+            if self._database:
+                database.close_as_it_is(self._database, self.folder)
+                self._database = None
+            return database.set_aside(self.folder)
+
+    def close(self) -> None:
+        for connection in (self._database, self._claim):
+            if connection:
+                connection.close()
+        self._database = self._claim = None
+
+    def _connected(self) -> sqlite3.Connection:
+        if not self._claim:  # so another copy may have played since the database was read
+            self.claim()
+            before = self._last_read
+            try:
+                if self.read() != before:
+                    raise InUse("another copy of Feltwise has saved since this one opened")
+            except database.StoreError:
+                self._last_read = before
+                self.close()
+                raise
+        if not self._database:
+            self._database = database.open_to_write(self.folder)
+        return self._database
+
+
+def hand_rows(folder: Path) -> Generator[Form, None, None]:
+    """Every hand stored by the time of asking, in that order. A running game is not held up."""
+    with reading(folder) as stored:
+        rows = stored.execute("SELECT * FROM hands ORDER BY id")
+        columns = [column[0] for column in rows.description]
+        for row in rows:
+            yield dict(zip(columns, row, strict=True))
+
+
+def _bankroll(stored: sqlite3.Connection) -> int | None:
+    row = stored.execute("SELECT bankroll FROM room").fetchone()
+    with decoding("The bankroll"):
+        return typed(int, row[0]) if row else None
+
+
+def _insert(stored: sqlite3.Connection, table: str, row: Form, if_stored: str) -> None:
+    columns, values = ", ".join(row), ", ".join(f":{column}" for column in row)
+    stored.execute(f"INSERT INTO {table} ({columns}) VALUES ({values}) {if_stored}", row)

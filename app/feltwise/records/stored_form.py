@@ -1,0 +1,122 @@
+"""The stored forms of a set-up and of actions.
+
+Every word that the `stored_` modules write must be readable for ever, so each is spelt out
+here, and none is taken from the name of a class or a field.
+"""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar, assert_never
+
+from feltwise.records.record import Unreadable
+from feltwise.rules import actions as act
+from feltwise.rules.actions import PlayerAction
+from feltwise.rules.cards import parse_cards
+from feltwise.rules.pots import OddChip
+from feltwise.rules.setup import Setup
+from feltwise.rules.variants import VARIANTS
+
+T = TypeVar("T")
+Form = dict[str, Any]
+
+_BARE: dict[str, Any] = {
+    "fold": act.Fold,
+    "check": act.Check,
+    "call": act.Call,
+    "all-in": act.AllIn,
+    "show": act.Show,
+    "muck": act.Muck,
+}
+_WORDS = {kind: word for word, kind in _BARE.items()}
+
+
+def to_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def typed(kind: type[T], value: object) -> T:
+    if type(value) is not kind:
+        raise TypeError(f"{value!r} is not of type {kind.__name__}")
+    return value
+
+
+def chips(value: object) -> int:
+    if (amount := typed(int, value)) < 0:
+        raise ValueError(f"{amount} is not an amount of chips")
+    return amount
+
+
+@contextmanager
+def decoding(what: str) -> Iterator[None]:
+    """Spoilt text fails in many ways, and all of them mean the same."""
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
+        raise Unreadable(f"{what} cannot be read: {error!r}") from error
+
+
+def write_setup(setup: Setup) -> Form:
+    return {
+        "variant": setup.variant.key,
+        "stacks": setup.stacks,
+        "min_bet": setup.min_bet,
+        "blinds": setup.blinds,
+        "antes": setup.antes,
+        "dead_antes": setup.dead_antes,
+        "posts": setup.posts,
+        "dead_blinds": setup.dead_blinds,
+        "dead_button": setup.dead_button,
+        "odd_chip": setup.odd_chip.value,
+    }
+
+
+def read_setup(form: Form) -> Setup:
+    return Setup(
+        variant=VARIANTS[form["variant"]],
+        stacks=tuple(form["stacks"]),
+        min_bet=form["min_bet"],
+        blinds=tuple(form["blinds"]),
+        antes=tuple(form["antes"]),
+        dead_antes=typed(bool, form["dead_antes"]),
+        posts=tuple(form["posts"]),
+        dead_blinds=tuple(form["dead_blinds"]),
+        dead_button=typed(bool, form["dead_button"]),
+        odd_chip=OddChip(form["odd_chip"]),
+    )
+
+
+def write_actions(actions: Iterable[PlayerAction]) -> str:
+    """As in `2 raise 30,0 fold,1 call`, with seats counted from 0."""
+    return ",".join(f"{action.seat:d} {_words(action)}" for action in actions)
+
+
+def read_actions(text: str) -> tuple[PlayerAction, ...]:
+    return tuple(map(_action, text.split(","))) if text else ()
+
+
+def _words(action: PlayerAction) -> str:
+    match action:
+        case act.Bet(to=to):
+            return f"bet {to}"
+        case act.Raise(to=to):
+            return f"raise {to}"
+        case act.Discard(card=card):
+            return f"discard {card}"
+        case act.Fold() | act.Check() | act.Call() | act.AllIn() | act.Show() | act.Muck():
+            return _WORDS[type(action)]
+    assert_never(action)
+
+
+def _action(text: str) -> PlayerAction:
+    match text.split():
+        case [seat, "bet", to]:
+            return act.Bet(int(seat), int(to))
+        case [seat, "raise", to]:
+            return act.Raise(int(seat), int(to))
+        case [seat, "discard", card]:
+            return act.Discard(int(seat), *parse_cards(card))
+        case [seat, word]:
+            action: PlayerAction = _BARE[word](int(seat))
+            return action
+    raise ValueError(f"{text!r} is not an action")
