@@ -1,0 +1,143 @@
+import json
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from feltwise import folders
+from feltwise.cli.main import main
+from feltwise.records import export
+from feltwise.records.database import DATABASE, FILES, LOCK
+from feltwise.records.store import Holdings, Store
+from feltwise.records.stored_hand import hand_row
+from tests.support.disks import full_disk
+from tests.support.sittings import begin, files, hands_of, played_out, query, store_hands
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(folders, "data_folder", lambda: tmp_path / "data")
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def hands(folder):
+    store_hands(folder, sittings := list(hands_of(begin(), 30)))
+    return sittings
+
+
+@pytest.fixture
+def target(tmp_path):
+    """An earlier export, alone in its folder."""
+    (tmp_path / "out").mkdir()
+    (path := tmp_path / "out" / "hands.phhs").write_text("precious")
+    return path
+
+
+def run(*arguments):
+    return main(["history", "export", *map(str, arguments)])
+
+
+def assert_refused(target, capsys, cause):
+    assert run(target) == 1
+    assert cause in capsys.readouterr().err
+    assert files(target.parent) == {target.name: b"precious"}
+
+
+@pytest.mark.parametrize("options", [(), ("--format", "phh"), ("--format", "PHH")])
+def test_replay_reads_what_export_writes(options, hands, target, capsys):
+    target.chmod(0o600)
+    mode = target.stat().st_mode
+    assert run(*options, target) == 0
+    assert capsys.readouterr().out == f"Wrote 30 hands to {target}.\n"
+    assert main(["replay", "--json", str(target)]) == 0
+    stacks = [json.loads(line)["stacks"] for line in capsys.readouterr().out.splitlines()]
+    assert stacks == [list(sitting.hand.stacks) for sitting in hands]
+    assert (list(target.parent.iterdir()), target.stat().st_mode) == ([target], mode)
+
+
+@pytest.mark.parametrize("arguments", [[], ["export"], ["export", "--format", "pokerstars", "x"]])
+def test_bad_usage(arguments, folder):
+    with pytest.raises(SystemExit, match="2"):
+        main(["history", *arguments])
+
+
+def test_a_game_goes_on_beside_an_export(hands, folder, target, monkeypatch, capsys):
+    phh_table = export.phh_table
+    with closing(Store(folder)) as game:
+        game.claim()
+
+        def play_a_hand(*arguments):
+            game.write(Holdings(1), [hand_row(played_out(begin()), False, 0)])
+            return phh_table(*arguments)
+
+        play_a_hand(0, export.read_hand(hand_row(hands[0], False, 0) | {"id": 0}))
+        monkeypatch.setattr(export, "phh_table", play_a_hand)
+        assert run(target) == 0
+    assert "31 hands" in capsys.readouterr().out
+    assert query(folder, "SELECT count(*) FROM hands") == [(62,)]
+
+
+def test_with_no_hands_nothing_is_written_or_created(folder, target, capsys):
+    assert_refused(target, capsys, "No hand is stored")
+    assert not folder.exists()
+
+
+def test_a_newer_database_is_refused(hands, folder, target, capsys):
+    query(folder, "PRAGMA user_version = 999")
+    assert_refused(target, capsys, "newer version")
+
+
+def test_damage_halfway_leaves_the_old_file(hands, folder, target, capsys):
+    with (folder / DATABASE).open("r+b") as file:
+        file.seek(-4_096, 2)
+        file.write(b"\xff" * 4_096)
+    assert_refused(target, capsys, "cannot be read")
+
+
+def test_a_full_disk_leaves_the_old_file(hands, target, capsys):
+    with full_disk(room_for=5_000):
+        assert_refused(target, capsys, "cannot be written")
+
+
+def test_an_interruption_leaves_the_old_file(hands, target, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(export, "phh_table", interrupt)
+    assert run(target) == 130
+    assert files(target.parent) == {target.name: b"precious"}
+
+
+def test_one_damaged_hand_does_not_cost_the_rest(hands, folder, target, capsys):
+    query(folder, "UPDATE hands SET actions = '9 dance' WHERE number = 7")
+    assert run(target) == 1
+    said = capsys.readouterr()
+    assert "29 hands" in said.out
+    assert "damaged: 1 hand." in said.err
+
+
+@pytest.mark.parametrize("name", [*FILES, LOCK, "../data/feltwise.db", "link"])
+def test_the_database_is_never_the_target(name, hands, folder, capsys):
+    (folder / "link").symlink_to(DATABASE)
+    before = files(folder)
+    assert run(folder / name) == 1
+    assert "own database" in capsys.readouterr().err
+    assert files(folder) == before
+
+
+@pytest.mark.parametrize("name", [".", "nowhere/hands.phhs", "x" * 300])
+def test_a_path_that_is_no_file_is_refused(name, hands, tmp_path, capsys):
+    assert run(tmp_path / name) == 1
+    assert str(tmp_path / name) in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="XDG folders")
+def test_the_real_command_finds_the_data_folder_without_qt(tmp_path, target, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    store_hands(tmp_path / "feltwise", [played_out(begin())])
+    command = [sys.executable, "-X", "importtime", "-m", "feltwise", "history", "export", target]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert "Wrote 1 hand " in done.stdout
+    assert "PySide6" not in done.stderr

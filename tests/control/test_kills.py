@@ -1,0 +1,173 @@
+import json
+import shutil
+import subprocess
+import sys
+import time
+from collections import Counter, defaultdict
+from contextlib import closing, contextmanager
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+from feltwise.control.room import Room
+from feltwise.game.cash import CashGame
+from feltwise.game.clock import STARTING_STACK
+from feltwise.records.store import hand_rows
+from feltwise.records.stored_hand import read_hand
+from feltwise.rules.seat_view import SeatView
+from tests.control.plays_until_killed import picture
+from tests.support.sittings import begin, played_out, query, store_hands
+
+BANKROLL = 10_000_000
+
+
+@contextmanager
+def playing(folder, log, seed):
+    """A copy of the app, killed without warning on the way out."""
+    log.write_text("")
+    command = [sys.executable, "-m", "tests.control.plays_until_killed", folder, log, str(seed)]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=Path(__file__).parents[2], **pipes) as child:
+        try:
+            assert child.stdout.readline().strip() == b"opening"
+            yield
+            assert child.poll() is None
+        finally:
+            child.kill()
+        assert child.stderr.read() == b""
+
+
+class Audit:
+    """Holds what survives each kill against what was shown before it."""
+
+    def __init__(self):
+        self.rows, self.hands, self.results = [], {}, {}
+        self.saved = None
+        self.seen = Counter()
+
+    def check(self, folder, log, killed_at):
+        with closing(Room.open(folder)) as room:
+            assert room.notices == []
+        before, self.saved = self.saved, room.saved
+        self.read(folder)
+        if before:
+            then, now = before.steps, self.steps(before.id, before.game.table.hand_number)
+            assert now[: len(then)] == then, "the same deck, chips and actions"
+        for kind, *facts in map(json.loads, log.read_text().split("\n")[:-1]):
+            self.seen[kind] += 1
+            self.check_shown(kind, facts)
+        self.check_clock(log, killed_at)
+        self.check_chips(room.bankroll)
+
+    def read(self, folder):
+        assert query(folder, "PRAGMA quick_check") == [("ok",)]
+        rows = list(hand_rows(folder))
+        settled = max(0, len(self.rows) - 1)  # the latest hand's winner may since have shown
+        assert rows[:settled] == self.rows[:settled]
+        assert len(rows) >= len(self.rows)
+        self.hands |= {(row["sitting"], row["number"]): read_hand(row) for row in rows[settled:]}
+        assert len(self.hands) == len(rows), "no hand twice"
+        listed = query(folder, "SELECT sitting, paid_in, paid_out, place, hands FROM results")
+        results = {sitting: rest for sitting, *rest in listed}
+        assert all(results[sitting] == result for sitting, result in self.results.items())
+        self.rows, self.results = rows, results
+
+    def steps(self, sitting, number):
+        saved = self.saved
+        if saved and (saved.id, saved.game.table.hand_number) == (sitting, number):
+            return saved.steps
+        if (sitting, number) in self.hands:
+            return self.hands[sitting, number].steps
+        assert self.results[sitting][3] < number, "only a hand watched after busting may be lost"
+        return None
+
+    def check_shown(self, kind, facts):
+        assert kind != "trouble", facts
+        if kind == "left":
+            assert self.results[facts[0]][:3] == facts[1:]
+        elif kind == "shown":
+            sitting, number, events, seat, shown = facts
+            if steps := self.steps(sitting, number):
+                assert picture(SeatView.of(steps[events], seat)) == shown
+
+    def check_clock(self, log, killed_at):
+        saved = self.saved
+        if not (saved and saved.clock):
+            return
+        notes = [json.loads(line) for line in log.read_text().split("\n")[:-1]]
+        latest = {kind: facts for kind, sitting, *facts in notes if sitting == saved.id}
+        if "clock at least" in latest:
+            seconds, noted_at = latest["clock at most"]
+            assert latest["clock at least"][0] <= saved.seconds <= seconds + killed_at - noted_at
+            self.seen["clocks checked"] += 1
+
+    def check_chips(self, bankroll):
+        saved, by_sitting = self.saved, defaultdict(list)
+        for row in self.rows:
+            by_sitting[row["sitting"]].append(row)
+        won = {id: sum(row["net"] or 0 for row in rows) for id, rows in by_sitting.items()}
+        expected = BANKROLL + sum(out - paid for paid, out, *_ in self.results.values())
+        if saved:
+            game, so_far = saved.settled, won.get(saved.id, 0)
+            cash = isinstance(game, CashGame)
+            expected -= game.bought_in if cash else game.options.entry
+            bought = game.bought_in if cash else STARTING_STACK
+            assert game.table.players[0].stack == bought + so_far
+            assert len(by_sitting[saved.id]) == game.table.hand_number - (not saved.hand.over)
+            assert saved.id not in self.results
+        assert bankroll == expected
+        assert set(by_sitting) == {*self.results, *([saved.id] if saved else [])}
+        for rows in by_sitting.values():
+            assert [row["number"] for row in rows] == list(range(1, len(rows) + 1))
+        for id, (paid_in, paid_out, place, hands) in self.results.items():
+            assert len(by_sitting[id]) >= hands
+            if place is None:
+                assert paid_out - paid_in == won[id], "every loss is paid for"
+
+    def check_tournaments(self):
+        """Each hand starts with the stacks on which the last one ended."""
+        for one, next_one in pairwise(self.rows):
+            if one["level"] and one["sitting"] == next_one["sitting"]:
+                last, this = (self.hands[row["sitting"], row["number"]] for row in (one, next_one))
+                ended = zip(last.names, last.hand.stacks, strict=True)
+                began = zip(this.names, this.hand.setup.stacks, strict=True)
+                assert {name: stack for name, stack in ended if stack} == dict(began)
+
+
+def test_a_kill_at_any_moment_loses_nothing_that_was_shown(qapp, tmp_path, count):
+    folder, copy, log = tmp_path / "room", tmp_path / "copy", tmp_path / "log"
+    store_hands(folder, [], BANKROLL)
+    luck, audit, kills = Random(0), Audit(), count(10, 150)
+    for kill in range(kills):
+        with playing(folder, log, kill):
+            # One kill in five comes while the room is opening or buying in.
+            time.sleep(luck.uniform(0, 0.03 if kill % 5 == 0 else 0.5))
+        killed_at = time.monotonic()
+        # Audit a copy, so that the next run must recover from the kill for itself.
+        shutil.rmtree(copy, ignore_errors=True)
+        audit.check(shutil.copytree(folder, copy), log, killed_at)
+    audit.check_tournaments()
+    results = audit.results.values()
+    places = sum(place is not None for _, _, place, _ in results)
+    print(f"{kills} kills, {len(audit.rows)} hands, {len(results)} results ({places} places)")
+    print(dict(audit.seen))
+    assert len(audit.rows) >= count(1, 150)
+    if count(False, True):
+        assert 0 < places < len(results)
+        assert audit.seen["clocks checked"]
+        assert any(paid_in > 400 for paid_in, _, place, _ in results if not place), "a top-up"
+
+
+def test_a_second_copy_plays_unsaved_until_the_first_is_killed(qtbot, tmp_path):
+    folder, log = tmp_path / "room", tmp_path / "log"
+    store_hands(folder, [], BANKROLL)
+    with playing(folder, log, 0):
+        qtbot.waitUntil(lambda: "shown" in log.read_text())
+        with closing(Room.open(folder)) as second:
+            [notice] = second.notices
+            assert "Another copy" in notice
+            assert second.saved is None
+            second.reset_bankroll()
+            second.buy_in(sitting := begin())
+            second.keep(played_out(sitting), lambda: None)
+    Audit().check(folder, log, time.monotonic())

@@ -1,0 +1,57 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from feltwise.game.sitting import Result
+from tests.support.sittings import begin, hands_of, played_out, shoving
+
+
+def with_person_on(stack):
+    game = begin().game
+    return game.after_hand(tuple(1_000 if chair else stack for chair in game.table.seating))
+
+
+@pytest.mark.parametrize(("stack", "room"), [(0, 1_000), (350, 650), (1_000, 0), (2_500, 0)])
+def test_a_top_up_reaches_a_full_stack_and_no_further(stack, room):
+    game = with_person_on(stack)
+    assert game.room_to_top_up == room
+    topped = game.topped_up(room)
+    assert (topped.stack, topped.bought_in) == (stack + room, 1_000 + room)
+
+
+def test_leaving_pays_what_was_bought_and_won():
+    sittings = list(hands_of(begin(depth=20), 30, shoving))
+    won = sum(s.hand.stacks[s.seat] - s.hand.setup.stacks[s.seat] for s in sittings)
+    rebuys = sum(not s.settled.stack for s in sittings[:-1])
+    assert rebuys
+    paid_in = 200 * (1 + rebuys)
+    assert sittings[-1].result_of_leaving() == Result(paid_in, paid_in + won)
+
+
+def test_a_top_up_is_in_play_from_the_next_hand():
+    sitting = played_out(begin())
+    after = sitting.next_hand(top_up=40)
+    assert after.hand.setup.stacks[after.seat] == sitting.settled.stack + 40
+
+
+@pytest.mark.parametrize("seats", range(2, 10))
+def test_bots_come_and_go_and_the_game_goes_on(seats):
+    game, luck, seen = begin(seats=seats, opponents="tight", name="otto").game, Random(1), Counter()
+    for _ in range(400):
+        stacks = tuple(0 if c and luck.random() < 0.2 else 777 for c in game.table.seating)
+        before = game.after_hand(stacks)
+        game = before.for_next_hand(luck)
+        table = game.table
+        names = [player.name.casefold() for player in table.seated]
+        assert len(set(names)) == len(table.players) >= min(seats, 3)
+        assert table.chairs[0] == before.table.chairs[0]
+        assert table.button.big_blind != before.table.button.big_blind
+        assert table.seating.index(table.button.big_blind) < 2
+        for old, new in zip(before.table.chairs[1:], table.chairs[1:], strict=True):
+            if new and new != old:
+                assert (new.stack, new.style) == (1_000, "tight")
+                seen["rebuys" if old and old.name == new.name else "joins"] += 1
+            seen["empty chairs"] += not new
+    assert seen["rebuys"] and seen["joins"]
+    assert bool(seen["empty chairs"]) == (seats > 3)

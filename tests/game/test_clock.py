@@ -1,0 +1,45 @@
+import pytest
+
+from feltwise.game.clock import BIG_BLINDS, FIRST_ANTE_LEVEL, BlindClock, level_stakes
+from feltwise.game.table import Stakes
+
+
+def test_a_new_clock_is_stopped():
+    assert BlindClock(60, banked=12).elapsed(now=1_000) == 12
+
+
+@pytest.mark.parametrize(
+    ("seconds", "level", "left"), [(0, 1, 60), (59.5, 1, 0.5), (60, 2, 60), (185, 4, 55)]
+)
+def test_the_level_and_the_time_left(seconds, level, left):
+    clock = BlindClock(60).running(now=500)
+    assert (clock.level(500 + seconds), clock.left(500 + seconds)) == (level, left)
+
+
+def test_a_pause_does_not_count():
+    clock = BlindClock(60).running(100).stopped(130)
+    assert clock.elapsed(900) == 30
+    assert clock.running(900).elapsed(910) == 40
+
+
+def test_starting_or_stopping_twice_changes_nothing():
+    assert BlindClock(60).running(0).running(10).stopped(20).stopped(30).elapsed(40) == 20
+
+
+def test_credit_counts_whether_running_or_stopped():
+    clock = BlindClock(60)
+    assert clock.credited(70).level(0) == 2
+    assert clock.running(0).credited(70).elapsed(5) == 75
+
+
+def test_the_last_level_never_ends():
+    clock = BlindClock(60, banked=10**6)
+    assert (clock.level(0), clock.left(0)) == (len(BIG_BLINDS), None)
+
+
+def test_blinds_only_rise_and_antes_come_later():
+    assert list(BIG_BLINDS) == sorted(set(BIG_BLINDS))
+    assert level_stakes(FIRST_ANTE_LEVEL - 1, antes=True).ante == 0
+    big_blind = BIG_BLINDS[FIRST_ANTE_LEVEL - 1]
+    assert level_stakes(FIRST_ANTE_LEVEL, antes=True) == Stakes(big_blind, big_blind // 10)
+    assert level_stakes(FIRST_ANTE_LEVEL, antes=False) == Stakes(big_blind)
