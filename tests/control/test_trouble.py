@@ -165,8 +165,14 @@ def test_a_change_is_never_half_written(saved, open_room, keep, folder):
     assert query(folder, "SELECT count(*) FROM hands") == [(3,)]
 
 
-@pytest.mark.parametrize("obstacle", [lambda folder: full_disk(), read_only])
-def test_a_game_resumes_where_nothing_can_be_written(obstacle, saved, open_room, keep, folder):
+@pytest.mark.parametrize(
+    ("obstacle", "leave"),
+    [(lambda folder: full_disk(), query), (read_only, query), (read_only, as_if_killed_after)],
+)
+def test_a_game_resumes_where_nothing_can_be_written(
+    obstacle, leave, saved, open_room, keep, folder
+):
+    leave(folder, "UPDATE hands SET net = 7")
     with obstacle(folder):
         room = open_room()
         assert (room.bankroll, room.saved) == (9_000, saved)
@@ -223,6 +229,14 @@ def test_a_second_copy_sees_the_bankroll_and_cannot_touch_it(saved, open_room, k
     assert open_room().notices, "the second's closing does not free the first's claim"
     first.close()
     assert open_room().saved == saved
+
+
+def test_two_copies_in_a_read_only_folder_do_not_both_catch_up(saved, open_room, keep, folder):
+    with read_only(folder):
+        first, second = open_room(), open_room()
+    keep(first, saved.next_hand())
+    keep(second, saved.next_hand())
+    assert sorted(len(room.troubles) for room in (first, second)) == [0, 1]
 
 
 def test_a_spoilt_lock_blocks_nothing(saved, open_room, folder):

@@ -68,6 +68,7 @@ def claim(folder: Path) -> sqlite3.Connection:
         try:
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
+            lock.execute("PRAGMA user_version = 1")  # fails if read-only, when the lock is shared
         except sqlite3.OperationalError as error:
             if _code(error) == sqlite3.SQLITE_BUSY:
                 raise InUse("another copy of Feltwise is open") from error

@@ -1,7 +1,8 @@
 """The store: the bankroll, the game in progress, every hand, and results."""
 
 import sqlite3
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -62,8 +63,7 @@ class Store:
     ) -> None:
         """One transaction. A hand or a result that is already stored is not added again."""
         sitting = holdings.sitting and write_sitting(holdings.sitting)
-        with diagnosing(), self._connected() as stored:
-            stored.execute("BEGIN IMMEDIATE")
+        with diagnosing(), self._transaction() as stored:
             stored.execute("REPLACE INTO room VALUES (1, ?, ?)", (holdings.bankroll, sitting))
             for row in hands:
                 _insert(stored, "hands", row, _HAND_AGAIN)
@@ -74,9 +74,7 @@ class Store:
         """Returns where the database went. The next write starts a new one."""
         self.claim()
         with diagnosing():
-            if self._database:
-                database.close_as_it_is(self._database, self.folder)
-                self._database = None
+            self._disconnect()
             return database.set_aside(self.folder)
 
     def close(self) -> None:
@@ -84,6 +82,21 @@ class Store:
             if connection:
                 connection.close()
         self._database = self._claim = None
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with self._connected() as stored:
+                stored.execute("BEGIN IMMEDIATE")
+                yield stored
+        except sqlite3.Error:
+            self._disconnect()  # one that opened read-only would stay so
+            raise
+
+    def _disconnect(self) -> None:
+        if self._database:
+            database.close_as_it_is(self._database, self.folder)
+            self._database = None
 
     def _connected(self) -> sqlite3.Connection:
         if not self._claim:  # so another copy may have played since the database was read
