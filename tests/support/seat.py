@@ -76,7 +76,7 @@ class Person:
 
     @property
     def hand_number(self):
-        return self.table.step.game.table.hand_number if self.table.step else 0
+        return self.table.step.table.hand_number if self.table.step else 0
 
     @property
     def offers(self):

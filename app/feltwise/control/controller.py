@@ -166,7 +166,9 @@ class Controller(QObject):
 
     def _steps(self, hands: Sequence[Hand]) -> list[Step]:
         game, seat = self._sitting.game, self._sitting.seat
-        return [Step(game, SeatView.of(hand, seat), pace.of_step(hand)) for hand in hands]
+        return [
+            Step(game.table, SeatView.of(hand, seat), pace.of_step(hand), game) for hand in hands
+        ]
 
     def _publish(self, steps: Sequence[Step], top_up: int = 0) -> None:
         """Store the game, show `steps`, and get the next decision under way."""

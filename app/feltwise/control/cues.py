@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from feltwise.game.sitting import Game
+from feltwise.game.table import Table
 from feltwise.rules.events import Event
 from feltwise.rules.seat_view import SeatView
 
@@ -20,9 +21,10 @@ class Token(NamedTuple):
 class Step:
     """An event, and the view just after it."""
 
-    game: Game  # as it stood at the deal
+    table: Table  # as it stood at the deal
     view: SeatView
     ms: int  # at normal speed; 0 for what a resumed game has already shown
+    game: Game | None = None  # at the deal too; None for a hand that is part of no game
 
     @property
     def event(self) -> Event | None:

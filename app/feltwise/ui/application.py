@@ -4,15 +4,15 @@ import os
 import signal
 import sys
 from collections.abc import Callable
-from pathlib import Path
 
-import platformdirs
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
+from feltwise import folders
 from feltwise.control.room import Room
 from feltwise.control.settings import Settings
 from feltwise.ui import theme
+from feltwise.ui.errors import ErrorReporter, log_to
 from feltwise.ui.window import Window
 
 
@@ -21,13 +21,17 @@ def run(opening: Callable[[Window], None], speed: str | None = None) -> int:
     sys.setswitchinterval(0.001)  # a thinking bot must hand the interpreter back within a frame
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # the game is always saved, so just stop
     application = start_qt()
-    settings = Settings(Path(platformdirs.user_config_dir("feltwise", False)) / "settings.ini")
+    log_file = log_to(folders.log_folder())
+    settings = Settings(folders.config_folder() / "settings.ini")
     if speed:
         settings.change(speed=speed, remember=False)
-    room = Room()
+    room = Room.open(folders.data_folder())
     window = Window(settings, room)
+    ErrorReporter(window, log_file).install()
     opening(window)
     window.show()
+    if room.notices:
+        window.report_trouble("\n\n".join(room.notices))
     try:
         return application.exec()
     finally:

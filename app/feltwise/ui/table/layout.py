@@ -112,7 +112,7 @@ class Layout:
             x = rim.left() + radius * (1 - sqrt(1 - share**2))
             plate = QPointF(max(x + 12, half + _EDGE), self.centre.y() + share * radius)
             # Bets keep clear of the deck, and the button keeps clear of the bets.
-            clear = copysign(max(abs(share * radius) * 0.88, 46), share)
+            clear = copysign(max(abs(share * radius) * 0.88, self.board_card * 0.7 + 20), share)
             bet = QPointF(plate.x() + half + 10, self.centre.y() + clear)
             button = QPointF(plate.x() + half + 12, bet.y() - copysign(32, share))
             return Place(plate, bet, 1, button)

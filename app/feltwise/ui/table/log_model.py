@@ -31,7 +31,7 @@ class LogModel(QAbstractListModel):
         self._table: Table | None = None
 
     def add_step(self, step: Step, amounts: Amounts) -> None:
-        table, event = step.game.table, step.event
+        table, event = step.table, step.event
         if event is None:
             self._open_hand(table)
             return

@@ -87,7 +87,7 @@ class TableScreen(QWidget):
     def _reached(self, cue: Cue) -> None:
         if isinstance(cue, Step):
             self._break = None
-            if cue.event is None:
+            if cue.event is None and cue.game:
                 self.table.queue.skipping = self._to_the_end
                 self._show_game(cue.game)
             if cue.view.seat is None:
@@ -142,7 +142,7 @@ class TableScreen(QWidget):
     def _outcome(self, pause: Break) -> str:
         game, hand = pause.game, pause.view.hand
         assert self.table.step is not None
-        names = [player.name for player in self.table.step.game.table.seated]
+        names = [player.name for player in self.table.step.table.seated]
         narrator = Narrator(names, self.table.amounts.text, pause.view.seat)
         bubble = isinstance(game, SitAndGo) and game.on_the_bubble and 0 in hand.stacks
         return narrator.outcome(hand) + (f" {_BUBBLE}" if bubble else "")

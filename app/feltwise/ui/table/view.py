@@ -149,7 +149,7 @@ class TableView(QWidget):
 
     def _show_step(self, step: Step) -> None:
         self.step = step
-        hand, seat, table = step.view.hand, step.view.seat, step.game.table
+        hand, seat, table = step.view.hand, step.view.seat, step.table
         self.seats.show(table, step.view)
         self.log.add_step(step, self.amounts)
         if step.event is None:
