@@ -42,10 +42,10 @@ class ErrorReporter(QObject):
         threading.excepthook = lambda fault: self.report(*fault[:3])
 
     def report(
-        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+        self, kind: type[BaseException], error: BaseException | None, _trace: TracebackType | None
     ) -> None:
         """Safe on any thread."""
-        log.error("Unexpected error", exc_info=(kind, error, trace))
+        log.error("Unexpected error", exc_info=error)
         self._caught.emit(f"{kind.__name__}: {error}"[:300])
 
     def _show(self, summary: str) -> None:
