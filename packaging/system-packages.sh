@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs what Qt and the set-up need on Debian or Ubuntu, and any packages named as arguments.
+# Installs what Qt and the build need on Debian or Ubuntu, and any packages named as arguments.
 set -eu
 command -v apt-get >/dev/null || exit 0
 
@@ -9,6 +9,12 @@ wanted="libdbus-1-3 libegl1 libfontconfig1 libgl1 libglib2.0-0 libpulse0 libva2 
     libxkbcommon-x11-0 $*"
 command -v uv >/dev/null || python3 -c 'import ensurepip' 2>/dev/null ||
     wanted="$wanted python3-venv ca-certificates"
+# The odds kernels are compiled, which takes a C compiler and Python's headers.
+command -v gcc >/dev/null || wanted="$wanted gcc"
+wanted="$wanted libc6-dev"
+[ -x .venv/bin/python ] && python=.venv/bin/python || python=python3
+headers=$($python -c 'import sysconfig; print(sysconfig.get_path("include"))' 2>/dev/null || true)
+[ -f "$headers/Python.h" ] || wanted="$wanted python3-dev"
 
 missing=
 for package in $wanted; do

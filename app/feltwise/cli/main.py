@@ -7,10 +7,10 @@ import sys
 from collections.abc import Sequence
 
 from feltwise import __version__
-from feltwise.cli import history, play, replay
+from feltwise.cli import equity, history, icm, play, replay
 from feltwise.rules.errors import Refused
 
-COMMANDS = (play, replay, history)
+COMMANDS = (play, replay, equity, icm, history)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

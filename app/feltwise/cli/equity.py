@@ -1,0 +1,100 @@
+"""`feltwise equity`: each player's share of the pot."""
+
+import argparse
+import json
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from feltwise.rules.cards import parse_cards
+from feltwise.rules.chips import parse_chips
+from feltwise.rules.variants import HOLDEM, VARIANTS
+
+if TYPE_CHECKING:
+    from feltwise.odds.equity import Equity
+
+NAME = "equity"
+HELP = "work out each player's share of the pot"
+
+_BAR = 30
+_WIDEST_NAME = 40
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "players",
+        metavar="HAND_OR_RANGE",
+        nargs="+",
+        help="one for each player: AhKh, random, or a range such as 'QQ+, AKs, KQo:0.5' or 15%%",
+    )
+    parser.add_argument("--game", type=str.lower, choices=VARIANTS, default=HOLDEM.key)
+    parser.add_argument("--board", metavar="CARDS", default="", help="up to five cards")
+    parser.add_argument("--dead", metavar="CARDS", default="", help="cards that cannot come")
+    parser.add_argument(
+        "--trials", metavar="N", help="deals to sample when there are too many to count (2m)"
+    )
+    parser.add_argument("--seed", metavar="N", type=int, default=0, help="chooses the sample")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    from feltwise.odds.equity import DEFAULT_TRIALS, equity
+    from feltwise.odds.range_text import parse_player
+    from feltwise.odds.tables import evaluator
+
+    variant = VARIANTS[options.game]
+    players = [parse_player(text, variant) for text in options.players]
+    board, dead = parse_cards(options.board), parse_cards(options.dead)
+    trials = DEFAULT_TRIALS if options.trials is None else parse_chips(options.trials)
+    evaluator(variant)  # building the tables is start-up, and no part of `seconds`
+    started = time.perf_counter()
+    with _progress_bar() as progress:
+        odds = equity(
+            variant, players, board, dead, trials=trials, seed=options.seed, progress=progress
+        )
+    seconds = time.perf_counter() - started
+    if options.json:
+        answer = {"equity": odds.equity, "exact": odds.exact, "trials": odds.trials}
+        print(json.dumps(answer | {"seconds": seconds}))
+    else:
+        print(*_table(options.players, odds), sep="\n")
+    return 0
+
+
+def _table(players: list[str], odds: "Equity") -> Iterator[str]:
+    names = [" ".join(text.split()) for text in players]
+    names = [n if len(n) <= _WIDEST_NAME else n[: _WIDEST_NAME - 3] + "..." for n in names]
+    width = max(map(len, [*names, "Player"]))
+    yield f"{'Player':{width}} {'Equity':>8} {'Win':>8} {'Tie':>8}"
+    for name, *shares in zip(names, odds.equity, odds.win, odds.tie, strict=True):
+        yield f"{name:{width}} " + " ".join(f"{share:8.2%}" for share in shares)
+    deals = f"{odds.trials:,} deal" + "s" * (odds.trials != 1)
+    if odds.exact:
+        yield f"Exact, over {deals}."
+    else:
+        yield f"Sampled from {deals}, with a standard error of {max(odds.error):.3%}."
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[float], None] | None]:
+    """Drawn on a terminal only, and wiped when the work ends or is interrupted."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    shown = ""
+
+    def draw(done: float) -> None:
+        nonlocal shown
+        line = f"[{'#' * int(done * _BAR):{_BAR}}] {done:4.0%}  Ctrl-C cancels"
+        if line != shown and done < 1:
+            shown = line
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield draw
+    finally:
+        if shown:
+            print("\r" + " " * (len(shown) + len("^C")), end="\r", file=sys.stderr, flush=True)

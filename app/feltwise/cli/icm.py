@@ -1,0 +1,34 @@
+"""`feltwise icm`: what each tournament stack is worth in prize money."""
+
+import argparse
+import json
+
+from feltwise.rules.chips import parse_amount
+
+NAME = "icm"
+HELP = "value tournament stacks in prize money"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("stacks", metavar="STACK", nargs="+", help="a player's chips")
+    parser.add_argument(
+        "--payouts", required=True, help="the prizes from first place down, such as 50,30,20"
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    from feltwise.odds.icm import icm
+    from feltwise.odds.payouts import parse_payouts
+
+    stacks = [float(parse_amount(stack.rstrip(","))) for stack in options.stacks]
+    values = icm(stacks, parse_payouts(options.payouts))
+    if options.json:
+        print(json.dumps({"equity": values}))
+        return 0
+    print(f"{'Stack':>14} {'Of chips':>9} {'Value':>14} {'Of prizes':>10}")
+    for stack, value in zip(stacks, values, strict=True):
+        of_chips, of_prizes = stack / sum(stacks), value / sum(values)
+        print(f"{stack:>14,.16g} {of_chips:>9.2%} {value:>14,.2f} {of_prizes:>10.2%}")
+    return 0

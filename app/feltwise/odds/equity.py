@@ -1,0 +1,74 @@
+"""Each player's share of the pot, if the hand is dealt to its end."""
+
+import os
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from feltwise.odds.errors import Cancelled, InvalidSpot
+from feltwise.odds.kernels.spot import Tally
+from feltwise.odds.plan import NO_DEAL, Job, Player, plan
+from feltwise.rules.cards import Cards
+from feltwise.rules.variants import Variant
+
+DEFAULT_TRIALS = 2_000_000
+MAX_TRIALS = 10**10
+
+
+@dataclass(frozen=True)
+class Equity:
+    """Each tuple has a share for each player, in the order in which they were given."""
+
+    equity: tuple[float, ...]
+    win: tuple[float, ...]  # the whole pot
+    tie: tuple[float, ...]  # a part of it
+    error: tuple[float, ...]  # the standard error of `equity`; 0 when exact
+    exact: bool
+    trials: int  # deals judged, of hands and board together
+
+
+def equity(
+    variant: Variant,
+    players: Sequence[Player],
+    board: Cards = (),
+    dead: Cards = (),
+    *,
+    trials: int = DEFAULT_TRIALS,
+    seed: int = 0,
+    exact: bool | None = None,
+    threads: int | None = None,
+    progress: Callable[[float], None] | None = None,
+    cancel: threading.Event | None = None,
+) -> Equity:
+    """A player is exact cards, a `Range`, or None for a random hand.
+
+    Every deal is counted if that is not much more work than `trials` random deals, unless `exact`
+    decides. The answer does not depend on `threads`, which defaults to every core. `progress` is
+    told the share done, on the calling thread. Setting `cancel` raises `Cancelled`.
+    """
+    if not 1 <= trials <= MAX_TRIALS:
+        raise InvalidSpot(f"Trials run from 1 to {MAX_TRIALS:,}, and {trials:,} is outside that.")
+    work = plan(variant, players, board, dead, trials, seed, exact)
+    total = Tally()
+    for done, tally in enumerate(_run(work.jobs, threads or os.cpu_count() or 1), 1):
+        if cancel and cancel.is_set():
+            raise Cancelled
+        total.add(tally)
+        if progress:
+            progress(done / len(work.jobs))
+    if not total.trials:
+        raise InvalidSpot(NO_DEAL)
+    share, win, tie, error = zip(*map(total.shares, work.places), strict=True)
+    return Equity(share, win, tie, error, work.exact, total.trials)
+
+
+def _run(jobs: Sequence[Job], threads: int) -> Iterator[Tally]:
+    """Tallies come in the order of their jobs, so they always add up to the same digits."""
+    if threads == 1 or len(jobs) == 1:
+        yield from (job() for job in jobs)
+        return
+    with ThreadPoolExecutor(threads, "equity") as pool:
+        batch = 32 * threads  # few jobs are left to finish when the caller stops listening
+        for start in range(0, len(jobs), batch):
+            yield from pool.map(lambda job: job(), jobs[start : start + batch])

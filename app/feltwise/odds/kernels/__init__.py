@@ -1,0 +1,5 @@
+"""The inner loops: Cython in pure-Python mode, compiled by packaging/build_kernels.py.
+
+A `.pxd` file holds what the kernels share in C, and a `.pyi` file what Python sees. Kernels check
+nothing, so only the modules of `feltwise.odds` call them.
+"""

@@ -1,0 +1,88 @@
+# Seeded dealing, by SplitMix64 (Steele, Lea and Flood, 2014).
+
+from libc.stdint cimport uint64_t
+
+from feltwise.odds.kernels.hands cimport Hand, Tables, list_pairs, lowest_bit
+
+cdef struct Packet:
+    uint64_t cards
+    uint64_t key
+
+cdef struct Deck:
+    uint64_t state
+    int size
+    int pairs
+    Packet ones[52]
+    Packet twos[1326]  # every two cards, so that a board takes three draws
+
+
+cdef inline void open_deck(
+    Tables* tables, Deck* deck, uint64_t cards, uint64_t seed
+) noexcept nogil:
+    cdef Packet one
+    cdef int other
+    deck.state = seed
+    deck.size = deck.pairs = 0
+    while cards:
+        one.cards, one.key = cards & (0 - cards), tables.key[lowest_bit(cards)]
+        cards ^= one.cards
+        for other in range(deck.size):
+            deck.twos[deck.pairs].cards = one.cards | deck.ones[other].cards
+            deck.twos[deck.pairs].key = one.key + deck.ones[other].key
+            deck.pairs += 1
+        deck.ones[deck.size] = one
+        deck.size += 1
+
+
+cdef inline uint64_t random_bits(Deck* deck) noexcept nogil:
+    deck.state += 0x9E3779B97F4A7C15ULL
+    cdef uint64_t bits = deck.state
+    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9ULL
+    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBULL
+    return bits ^ (bits >> 31)
+
+
+cdef inline int random_below(Deck* deck, int limit) noexcept nogil:
+    return <int>(((random_bits(deck) >> 32) * <uint64_t>limit) >> 32)
+
+
+cdef inline double random_share(Deck* deck) noexcept nogil:
+    return <double>(random_bits(deck) >> 11) / 9007199254740992.0
+
+
+cdef inline Packet* draw(
+    Deck* deck, Packet* packets, int size, uint64_t* fraction, uint64_t taken
+) noexcept nogil:
+    # One random 53-bit fraction serves a whole deal, a digit at a time in the base of `size`.
+    # Drawing again when a card is taken is quicker than shuffling.
+    fraction[0] = (fraction[0] & 0x1FFFFFFFFFFFFFULL) * size
+    cdef Packet* packet = packets + (fraction[0] >> 53)
+    while packet.cards & taken:
+        packet = packets + random_below(deck, size)
+    return packet
+
+
+cdef inline uint64_t deal(Deck* deck, int count, uint64_t held, uint64_t* key) noexcept nogil:
+    # Returns up to five cards that are not `held`, and adds them to `key`.
+    cdef uint64_t taken = held, added = 0, fraction = random_bits(deck)
+    cdef Packet* packet
+    if count >= 2:
+        packet = draw(deck, deck.twos, deck.pairs, &fraction, taken)
+        taken, added = taken | packet.cards, packet.key
+    if count >= 4:
+        packet = draw(deck, deck.twos, deck.pairs, &fraction, taken)
+        taken, added = taken | packet.cards, added + packet.key
+    if count & 1:
+        packet = draw(deck, deck.ones, deck.size, &fraction, taken)
+        taken, added = taken | packet.cards, added + packet.key
+    key[0] += added
+    return taken ^ held
+
+
+cdef inline void deal_hand(
+    Tables* tables, Deck* deck, Hand* hand, int count, uint64_t held
+) noexcept nogil:
+    hand.key = 0
+    hand.cards = hand.dealt = deal(deck, count, held, &hand.key)
+    if tables.omaha:
+        list_pairs(tables, hand)

@@ -1,0 +1,3 @@
+from feltwise.odds.kernels.evaluator import Evaluator
+
+def kept_cards(evaluator: Evaluator, hole: int, flop: int) -> int: ...

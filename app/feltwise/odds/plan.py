@@ -1,0 +1,181 @@
+"""Turns a question of equity into short jobs for the kernels: counting if it can, else sampling."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import combinations, product
+from math import comb, prod
+from random import Random
+from typing import NamedTuple
+
+from feltwise.odds.checks import FLOP, RIVER, check_cards, check_hand_size, check_players
+from feltwise.odds.errors import InvalidSpot
+from feltwise.odds.kernels.counting import count
+from feltwise.odds.kernels.sampling import clean_deals, sample
+from feltwise.odds.kernels.spot import Spot, Tally
+from feltwise.odds.ranges import Range
+from feltwise.odds.tables import BITS, bits, evaluator
+from feltwise.rules.cards import Cards
+from feltwise.rules.variants import Variant
+
+Player = Cards | Range | None
+Job = Callable[[], Tally]
+_Weights = dict[int, float]  # empty for a random hand
+_Deal = tuple[Sequence[int], float, int]
+
+NO_DEAL = "These ranges cannot be dealt together: they need the same cards."
+
+# Work is measured in sampled trials.
+_JOB = 100_000
+_COUNTING_ALLOWANCE = 5  # an exact answer is worth this many times the work
+_ALWAYS_COUNT = 20_000
+_MOST_COUNTING = 10**10
+_COUNTING_COST = (1, 4, 40, 400, 2_000, 10_000)  # of one deal of hands, by the cards to come
+_LISTING_COST = 150  # of one deal of hands, when Python lists them
+
+_MOST_LISTED = 300_000
+_PILOT = 4_000
+_CROWDED = 40  # when fewer deals than one in this many are clean
+_CROWDED_COST = 10
+
+
+class Plan(NamedTuple):
+    jobs: list[Job]
+    exact: bool
+    places: list[int]  # where the kernels seat each player
+
+
+def plan(
+    variant: Variant,
+    players: Sequence[Player],
+    board: Cards,
+    dead: Cards,
+    trials: int,
+    seed: int,
+    exact: bool | None,
+) -> Plan:
+    check_players(len(players))
+    holes = [player for player in players if isinstance(player, tuple)]
+    check_cards(variant, holes, board, dead)
+    deck = bits(variant.deck) - bits(board) - bits(dead)
+    free = deck - sum(map(bits, holes))
+    ranges = [_weights(variant, player, board, free, n) for n, player in enumerate(players, 1)]
+    ranges = _narrowed(ranges)
+    in_hands = sum(next(iter(each)).bit_count() if each else variant.hole_cards for each in ranges)
+    stub = deck.bit_count() - in_hands
+    if stub < RIVER - len(board):
+        raise InvalidSpot("There are too few cards left to deal these hands and a board.")
+
+    any_hand = comb(free.bit_count(), variant.hole_cards)
+    sizes = [len(each) or any_hand for each in ranges]
+    order = sorted(range(len(players)), key=lambda n: (not ranges[n], sizes[n]))  # tightest first
+    places = [order.index(player) for player in range(len(players))]
+    ranges, sizes = [ranges[n] for n in order], [sizes[n] for n in order]
+
+    def spot() -> Spot:
+        flop, size, discards = bits(board[:FLOP]), variant.hole_cards, variant.discards
+        return Spot(evaluator(variant), ranges, flop, bits(board), deck, size, discards)
+
+    # With no board, many deals differ only in the names of their suits, and are counted once.
+    listed = len(ranges) if not board else min(sizes.count(1) + 1, len(ranges))
+    cost = _cost(variant, len(board), stub) * prod(sizes[listed:])
+    allowed = _MOST_COUNTING if exact else max(trials * _COUNTING_ALLOWANCE, _ALWAYS_COUNT)
+    deals, at_best = prod(sizes[:listed]), cost / (1 if board else 24)
+    if exact is not False and deals <= _MOST_LISTED:
+        listing = (deals + sum(sizes)) * _LISTING_COST
+        if listing + deals * at_best <= allowed:
+            whole = [each or _every_hand(free, variant.hole_cards) for each in ranges]
+            distinct = _distinct_deals(whole[:listed], bits(board), bits(dead))
+            if len(distinct) * cost <= allowed:
+                ranges = whole
+                return Plan(_counting_jobs(spot(), distinct, cost), True, places)
+    if exact:
+        raise InvalidSpot("There are too many deals to count them all.")
+    return Plan(_sampling_jobs(spot(), trials, seed), False, places)
+
+
+def _weights(variant: Variant, player: Player, board: Cards, free: int, number: int) -> _Weights:
+    if player is None:
+        return {}
+    if not isinstance(player, Range):
+        return {bits(player): 1.0}
+    if player.variant.ranking is not variant.ranking:
+        raise InvalidSpot(f"Player {number}'s range is for {player.variant.name}.")
+    check_hand_size(variant, 2, board)
+    if not player.weights:
+        raise InvalidSpot(f"Player {number}'s range is empty.")
+    every = sorted((bits(hole), weight) for hole, weight in player.weights.items())
+    weights = {hand: weight for hand, weight in every if hand & free == hand}
+    if not weights:
+        raise InvalidSpot(f"Every hand in player {number}'s range needs a card that is taken.")
+    return _scaled(weights)
+
+
+def _scaled(weights: _Weights) -> _Weights:
+    greatest = max(weights.values())
+    return {hand: weight / greatest for hand, weight in weights.items()}
+
+
+def _narrowed(ranges: list[_Weights]) -> list[_Weights]:
+    """A range of one hand takes its cards from the other ranges, which may leave them with one."""
+    for player, weights in enumerate(ranges):
+        if len(weights) != 1:
+            continue
+        [known] = weights
+        for other, theirs in enumerate(ranges):
+            if other != player and any(hand & known for hand in theirs):
+                left = {hand: weight for hand, weight in theirs.items() if not hand & known}
+                if not left:
+                    raise InvalidSpot(NO_DEAL)
+                return _narrowed([*ranges[:other], _scaled(left), *ranges[other + 1 :]])
+    return ranges
+
+
+def _cost(variant: Variant, board: int, stub: int) -> int:
+    if variant.discards and board < FLOP:
+        return comb(stub, FLOP - board) * _COUNTING_COST[RIVER - FLOP]
+    return _COUNTING_COST[RIVER - board]
+
+
+def _every_hand(free: int, size: int) -> _Weights:
+    cards = [card for card in BITS.values() if card & free]
+    return dict.fromkeys(map(sum, combinations(cards, size)), 1.0)
+
+
+def _distinct_deals(ranges: list[_Weights], board: int, dead: int) -> list[_Deal]:
+    """Ways to give each range a hand. With no board, one deal stands for all of its pattern."""
+    deals: dict[object, _Deal] = {}
+    suits = {each: _by_suit(each) for weights in ranges for each in weights}
+    dead_suits = _by_suit(dead)
+    for choice in product(*(weights.items() for weights in ranges)):
+        hands, weights = zip(*choice, strict=True)
+        if sum(hands).bit_count() == sum(map(int.bit_count, hands)):  # a shared card would carry
+            lanes = zip(dead_suits, *map(suits.__getitem__, hands), strict=True)
+            pattern = hands if board else tuple(sorted(lanes))
+            _, weight, copies = deals.get(pattern, (hands, 0, 0))
+            deals[pattern] = hands, weight + prod(weights), copies + 1
+    if not deals:
+        raise InvalidSpot(NO_DEAL)
+    return list(deals.values())
+
+
+def _by_suit(cards: int) -> tuple[int, ...]:
+    return tuple(cards >> lane & 0xFFFF for lane in (0, 16, 32, 48))
+
+
+def _counting_jobs(spot: Spot, deals: list[_Deal], cost: int) -> list[Job]:
+    step = max(1, _JOB // cost)
+    return [partial(count, spot, deals[at : at + step]) for at in range(0, len(deals), step)]
+
+
+def _sampling_jobs(spot: Spot, trials: int, seed: int) -> list[Job]:
+    crowded = clean_deals(spot, _PILOT) * _CROWDED < _PILOT
+    if crowded and not sample(spot, 5 * _PILOT, 0, True).trials:
+        raise InvalidSpot(NO_DEAL)
+    step = _JOB
+    if crowded:
+        trials, step = max(_PILOT, trials // _CROWDED_COST), _JOB // _CROWDED_COST
+    seeds = Random(seed)
+    return [
+        partial(sample, spot, min(step, trials - at), seeds.getrandbits(64), crowded)
+        for at in range(0, trials, step)
+    ]

@@ -1,0 +1,53 @@
+"""Hatchling's build hook: compiles feltwise.odds.kernels for the machine's whole architecture."""
+
+import shutil
+from pathlib import Path
+from typing import Any
+
+from Cython.Build import cythonize
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+from setuptools import Distribution, Extension
+from setuptools.command.build_ext import build_ext
+
+PACKAGE = "feltwise.odds.kernels"
+DIRECTIVES = {
+    "language_level": 3,
+    "boundscheck": False,
+    "wraparound": False,
+    "cdivision": True,
+    "cpow": True,
+    "auto_pickle": False,
+    "legacy_implicit_noexcept": True,  # C functions raise nothing unless they say so
+}
+
+
+class Compile(build_ext):
+    def build_extension(self, extension: Extension) -> None:
+        if self.compiler.compiler_type != "msvc":
+            # Fused multiply-adds round differently, and a seed must mean the same on Arm.
+            extension.extra_compile_args = ["-O3", "-g0", "-ffp-contract=off"]
+        super().build_extension(extension)
+
+
+class KernelsHook(BuildHookInterface):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        folder = Path("app", *PACKAGE.split("."))
+        kernels = [
+            Extension(f"{PACKAGE}.{stub.stem}", [str(stub.with_suffix(".py"))])
+            for stub in sorted(folder.glob("*.pyi"))
+        ]
+        extensions = cythonize(
+            kernels, build_dir="build/kernels", include_path=["app"], compiler_directives=DIRECTIVES
+        )
+        command = Compile(Distribution({"ext_modules": extensions}))
+        command.parallel = True
+        command.ensure_finalized()
+        command.run()
+        for built in map(Path, command.get_outputs()):
+            if version == "editable":
+                # Unlinked first, because a running program may have the old one loaded.
+                (folder / built.name).unlink(missing_ok=True)
+                shutil.copy(built, folder)
+            else:
+                build_data["force_include"][str(built)] = "/".join(built.parts[-4:])
+        build_data.update(pure_python=False, infer_tag=True)
