@@ -13,7 +13,7 @@ from feltwise.rules.cards import Card, Cards
 from feltwise.rules.variants import PINEAPPLE, Variant
 
 MAX_TRIALS = 10_000_000
-_HANDS_DEALT = 12_000  # in all, when the caller names no number of trials
+_HANDS_DEALT = 24_000  # in all, when the caller names no number of trials
 _NO_ORDER = StartingOrder(array("Q", [0]), array("d", [0]))
 
 

@@ -98,7 +98,7 @@ def _weights(variant: Variant, player: Player, board: Cards, free: int, number: 
         return {}
     if not isinstance(player, Range):
         return {bits(player): 1.0}
-    if player.variant.ranking is not variant.ranking:
+    if player.variant.ranking != variant.ranking:
         raise InvalidSpot(f"Player {number}'s range is for {player.variant.name}.")
     check_hand_size(variant, 2, board)
     if not player.weights:

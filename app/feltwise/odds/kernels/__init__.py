@@ -3,3 +3,8 @@
 A `.pxd` file holds what the kernels share in C, and a `.pyi` file what Python sees. Kernels check
 nothing, so only the modules of `feltwise.odds` call them.
 """
+
+# Other kernels import these from C, where PyInstaller cannot see it.
+from feltwise.odds.kernels import evaluator, spot, standing
+
+__all__ = ["evaluator", "spot", "standing"]

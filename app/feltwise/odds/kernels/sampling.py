@@ -64,12 +64,19 @@ def sample(spot: Spot, trials: cython.int, seed: uint64_t, crowded: cython.bint)
             size = _deal_ranges(spot, batch, size, crowded)
             _deal_rest(spot, batch, size)
             _judge(spot, batch, size)
-            for trial in range(size):
-                if crowded:
+            if crowded:
+                for trial in range(size):
                     weight: cython.double = batch.weights[trial]
                     weights[batch.winners[trial]] += weight
                     squared[batch.winners[trial]] += weight * weight
-                else:
+            elif spot.players == 2:  # so few outcomes are quicker to count one by one, as vectors
+                for winners in range(1, 4):
+                    found: cython.short = 0
+                    for trial in range(size):
+                        found += batch.winners[trial] == cython.cast(cython.short, winners)
+                    counts[winners] += found
+            else:
+                for trial in range(size):
                     counts[batch.winners[trial]] += 1
             tally.sums.trials += size
         for winners in range(1 << spot.players):
