@@ -5,8 +5,8 @@ from random import Random
 from feltwise.bots.postflop import play_postflop
 from feltwise.bots.preflop import play_preflop
 from feltwise.bots.spot import Spot
-from feltwise.bots.strength import best_discard
 from feltwise.bots.styles import STYLES
+from feltwise.odds.estimates import best_discard
 from feltwise.rules.actions import Check, Discard, Fold, Muck, PlayerAction, Show
 from feltwise.rules.hand import Phase
 from feltwise.rules.seat_view import SeatView
@@ -20,7 +20,7 @@ def decide(view: SeatView, style: str, luck: Random) -> PlayerAction:
         spot = Spot(hand, seat, legal, STYLES[style], luck)
         return play_postflop(spot) if hand.board else play_preflop(spot)
     if hand.phase is Phase.DISCARD:
-        return Discard(seat, best_discard(hand.setup.variant, view.hole, hand.board, luck))
+        return Discard(seat, best_discard(view.hole, hand.board))
     return do_least(view)
 
 

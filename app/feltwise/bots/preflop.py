@@ -2,7 +2,7 @@
 
 from feltwise.bots.reads import SHORT_STACK, likely_ranges
 from feltwise.bots.spot import Spot
-from feltwise.bots.strength import starting_percentile
+from feltwise.odds.starting_hands import starting_percentile
 from feltwise.rules.actions import Wager
 
 # The share of hands opened, by the number of players still to act.

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from random import Random
 
 from feltwise.bots.reads import likely_ranges
-from feltwise.bots.strength import equity
 from feltwise.bots.styles import Style
+from feltwise.odds.estimates import equity_against_top
 from feltwise.rules.actions import Check, Fold, Seat, Wager
 from feltwise.rules.betting import Legal
 from feltwise.rules.hand import Hand
@@ -47,7 +47,8 @@ class Spot:
         ranges = likely_ranges(hand, self.seat)
         if entrants_only:  # those yet to act will mostly fold
             ranges = [share for share in ranges if share < 1] or [1.0]
-        return equity(hand.setup.variant, hand.holes[self.seat], hand.board, ranges, self.luck)
+        hole, seed = hand.holes[self.seat], self.luck.getrandbits(64)
+        return equity_against_top(hand.setup.variant, hole, hand.board, ranges, seed=seed)
 
     def happens(self, chance: float) -> bool:
         return self.luck.random() < chance

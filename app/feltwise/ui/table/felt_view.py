@@ -43,9 +43,11 @@ class FeltView(QGraphicsView):
         self._cloth_drawn_for: object = None
         self._picture: Picture = {}
         self._motions: list[Motion] = []
+        self._moment = 0.0
+        self._stale = False
         # Steps that are skipped come many at a time, and only the last need be drawn.
         self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self.draw)
+        self._soon.timeout.connect(self._redraw)
         for signal in (seats.dataChanged, seats.modelReset, seats.step_shown):
             signal.connect(self._draw_soon)
 
@@ -72,16 +74,22 @@ class FeltView(QGraphicsView):
             self.show_moment(0)
 
     def show_moment(self, ms: float) -> None:
+        self._moment = ms
         for key, piece in frame_at(self._motions, ms).items():
             self.stage.put(key, piece)
+        if self._stale:
+            self._redraw()
 
     def settle(self) -> None:
         """End any motion, leaving the truth."""
         self._motions = []
         self.stage.show(self._picture)
+        if self._stale:
+            self._soon.start()
 
     def draw(self) -> Artist | None:
         self._soon.stop()
+        self._stale = False
         table, view = self._seats.table, self._seats.view
         if not table or not view or self.viewport().size().isEmpty():
             return None
@@ -113,7 +121,13 @@ class FeltView(QGraphicsView):
         event.ignore()  # the screen sizes the bet with it
 
     def _draw_soon(self) -> None:
+        self._stale = True
         self._soon.start()
+
+    def _redraw(self) -> None:
+        """Pieces in flight land first."""
+        if all(motion.begin + motion.length <= self._moment for motion in self._motions):
+            self.draw()
 
     def _chairs(self) -> list[ChairState | None]:
         seats = self._seats

@@ -62,8 +62,7 @@ class TableScreen(QWidget):
         self.table.skipped.connect(self._skip)
 
     def close_table(self) -> None:
-        self.table.queue.stop()
-        self.table.turn.end()
+        self.table.shut()
         self.controller.close()
 
     def toggle_pause(self) -> None:

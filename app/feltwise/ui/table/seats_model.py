@@ -1,6 +1,6 @@
 """The chairs, as they stand at the step being shown."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
@@ -50,20 +50,23 @@ class SeatsModel(QAbstractListModel):
         self.table: Table | None = None
         self.view: SeatView | None = None
         self._chairs: list[ChairState | None] = []
+        self._chances: dict[Seat, float] = {}
 
     def show(self, table: Table, view: SeatView) -> None:
         self.table, self.view = table, view
         chairs = [ChairState(p.name, p.stack) if p else None for p in table.chairs]
+        if not view.hand.shown or len(view.hand.board) == 5:
+            self._chances = {}
         for seat, chair in enumerate(table.seating):
-            chairs[chair] = _state(table.players[chair].name, view, seat)
+            chairs[chair] = _state(table.players[chair].name, view, seat, self._chances.get(seat))
         self._become(chairs)
         self.step_shown.emit()
 
     def show_chances(self, chances: dict[Seat, float]) -> None:
-        """They last until the next step."""
-        assert self.table is not None
-        by_chair = {self.table.seating[seat]: chance for seat, chance in chances.items()}
-        self._become([s and replace(s, chance=by_chair.get(c)) for c, s in enumerate(self._chairs)])
+        """They last until the next are given, or the river is dealt."""
+        if self.table and self.view and chances != self._chances:
+            self._chances = chances
+            self.show(self.table, self.view)
 
     def rowCount(self, parent: Index = NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self._chairs)
@@ -87,7 +90,7 @@ class SeatsModel(QAbstractListModel):
                 self.dataChanged.emit(self.index(row), self.index(row))
 
 
-def _state(name: str, view: SeatView, seat: Seat) -> ChairState:
+def _state(name: str, view: SeatView, seat: Seat, chance: float | None) -> ChairState:
     hand = view.hand
     in_hand, own = seat in hand.claimants, seat == view.seat
     awards = [event for event in hand.events if isinstance(event, ev.Awarded)]
@@ -103,6 +106,7 @@ def _state(name: str, view: SeatView, seat: Seat) -> ChairState:
         own=own,
         in_hand=in_hand,
         to_act=seat == hand.to_act,
+        chance=chance,
     )
 
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidge
 from feltwise.game.sit_and_go import SitAndGo
 from feltwise.game.sitting import Game
 from feltwise.game.table import PLAYER_CHAIR
+from feltwise.odds.icm import icm
 from feltwise.ui.art.canvas import LEFT, RIGHT
 from feltwise.ui.table.seats_model import NO_PARENT, Index
 from feltwise.ui.theme import colour
@@ -31,19 +32,26 @@ class StandingsModel(QAbstractTableModel):
         table = game.table
         players = table.players
         chairs = sorted(table.dealt_in, key=lambda chair: -players[chair].stack)
-        rows = {
-            chair: (
-                players[chair].name,
-                f"{players[chair].stack:,}",
-                f"{players[chair].stack / table.stakes.min_bet:,.0f}"
-                if players[chair].stack >= 10 * table.stakes.min_bet
-                else f"{players[chair].stack / table.stakes.min_bet:.1f}",
-            )
-            for chair in chairs
+        stacks = [players[chair].stack for chair in chairs]
+        columns = {
+            "Player": [players[chair].name for chair in chairs],
+            "Chips": [f"{stack:,}" for stack in stacks],
+            "BB" if table.stakes.big_blind else "Antes": [
+                _depth(stack / table.stakes.min_bet) for stack in stacks
+            ],
         }
+        out = []
+        if isinstance(game, SitAndGo):
+            columns["Value"] = [f"{value:,.0f}" for value in icm(stacks, game.prizes)]
+            out = [
+                ("muted", (finish.name, ordinal(finish.place), "", f"{finish.prize:,}"))
+                for finish in game.finishes
+                if finish.chair not in chairs
+            ]
+        inks = ["gold" if chair == PLAYER_CHAIR else "text" for chair in chairs]
         self.beginResetModel()
-        self._headings = ("Player", "Chips", "BB" if table.stakes.big_blind else "Antes")
-        self._rows = [("gold" if c == PLAYER_CHAIR else "text", row) for c, row in rows.items()]
+        self._headings = tuple(columns)
+        self._rows = [*zip(inks, zip(*columns.values(), strict=True), strict=True), *out]
         self.endResetModel()
 
     def rowCount(self, parent: Index = NO_PARENT) -> int:
@@ -65,6 +73,10 @@ class StandingsModel(QAbstractTableModel):
     ) -> Any:
         across = orientation is Qt.Orientation.Horizontal
         return _cell(self._headings, section, role) if across else None
+
+
+def _depth(blinds: float) -> str:
+    return f"{blinds:,.0f}" if blinds >= 10 else f"{blinds:.1f}"
 
 
 def _cell(cells: tuple[str, ...], column: int, role: int) -> Any:

@@ -14,6 +14,7 @@ from feltwise.rules.hand import Phase
 from feltwise.ui.table.action_bar import GUARD_MS, ActionBar
 from feltwise.ui.table.amounts import Amounts
 from feltwise.ui.table.animation_queue import AnimationQueue
+from feltwise.ui.table.chances import Chances
 from feltwise.ui.table.choice_button import Choice
 from feltwise.ui.table.felt_view import FeltView
 from feltwise.ui.table.log_model import LogModel
@@ -55,6 +56,7 @@ class TableView(QWidget):
         self.seats, self.log = SeatsModel(), LogModel()
         self.felt, self.bar, self._log_view = FeltView(self.seats), ActionBar(), LogView(self.log)
         self.queue, self.turn = AnimationQueue(self.felt), Turn(self.bar)
+        self._chances = Chances(self.seats)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.addTab(self._log_view, "Hand log")
@@ -91,6 +93,12 @@ class TableView(QWidget):
             rescale(overlay)
             overlay.show()
         self.setFocus()
+
+    def shut(self) -> None:
+        """Call this before the view is deleted."""
+        self.queue.stop()
+        self.turn.end()
+        self._chances.stop()
 
     def set_paused(self, paused: bool) -> None:
         self.bar.setEnabled(not paused)
@@ -151,6 +159,7 @@ class TableView(QWidget):
         self.step = step
         hand, seat, table = step.view.hand, step.view.seat, step.table
         self.seats.show(table, step.view)
+        self._chances.follow(hand)
         self.log.add_step(step, self.amounts)
         if step.event is None:
             self.felt.set_amounts(self.amounts)

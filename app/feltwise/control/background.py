@@ -1,0 +1,60 @@
+"""Work for the thread pool, where only the latest question matters."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt, QThreadPool, Signal, Slot
+
+from feltwise.odds.errors import Cancelled
+from feltwise.rules.errors import Refused
+
+Progress = Callable[[float], None]
+Job = Callable[[threading.Event, Progress], object]
+
+
+class Background(QObject):
+    """Signals arrive on the GUI thread, and never from a job that was cancelled or replaced."""
+
+    finished = Signal(object)
+    refused = Signal(str)
+    progressed = Signal(float)
+
+    _heard = Signal(object, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._cancel = threading.Event()
+        self._pool = QThreadPool(self, maxThreadCount=1)
+        self._heard.connect(self._pass_on, Qt.ConnectionType.QueuedConnection)
+
+    def start(self, job: Job) -> None:
+        self.cancel()
+        self._cancel = threading.Event()
+        self._pool.start(partial(self._run, job, self._cancel))
+
+    def cancel(self) -> None:
+        self._cancel.set()
+
+    def stop(self) -> None:
+        """The owner calls this before it is deleted."""
+        self.cancel()
+        self._pool.waitForDone()
+
+    def _run(self, job: Job, cancel: threading.Event) -> None:
+        def report(done: float) -> None:
+            self._heard.emit(cancel, partial(self.progressed.emit, done))
+
+        if cancel.is_set():
+            return
+        try:
+            with suppress(Cancelled):
+                self._heard.emit(cancel, partial(self.finished.emit, job(cancel, report)))
+        except Refused as refusal:
+            self._heard.emit(cancel, partial(self.refused.emit, str(refusal)))
+
+    @Slot(object, object)
+    def _pass_on(self, cancel: threading.Event, tell: Callable[[], None]) -> None:
+        if not cancel.is_set():
+            tell()

@@ -1,0 +1,51 @@
+"""Each hand's chance of winning, once an all-in has turned them all up."""
+
+import threading
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from feltwise.control.background import Background, Progress
+from feltwise.odds.equity import equity
+from feltwise.rules.actions import Seat
+from feltwise.rules.cards import UNKNOWN, Cards
+from feltwise.rules.hand import Hand
+from feltwise.rules.variants import Variant
+from feltwise.ui.table.seats_model import SeatsModel
+
+Race = tuple[Variant, tuple[tuple[Seat, Cards], ...], Cards]  # the game, the hands and the board
+
+
+class Chances(QObject):
+    def __init__(self, seats: SeatsModel) -> None:
+        super().__init__(seats)
+        self._race: Race | None = None
+        self._background = Background(self)
+        self._background.finished.connect(seats.show_chances)
+
+    def follow(self, hand: Hand) -> None:
+        race = _race(hand)
+        if race != self._race:
+            self._race = race
+            self._background.cancel()
+            if race:
+                self._background.start(partial(_run, race))
+
+    def stop(self) -> None:
+        self._background.stop()
+
+
+def _race(hand: Hand) -> Race | None:
+    hands = tuple((seat, hand.holes[seat]) for seat in hand.claimants)
+    face_up = all(seat in hand.shown and UNKNOWN not in hole for seat, hole in hands)
+    if face_up and len(hands) > 1 and len(hand.board) < 5:
+        return hand.setup.variant, hands, hand.board
+    return None
+
+
+def _run(race: Race, cancel: threading.Event, _progress: Progress) -> dict[Seat, float]:
+    variant, hands, board = race
+    seats, holes = zip(*hands, strict=True)
+    # One thread, which leaves a core for the animation.
+    shares = equity(variant, holes, board, threads=1, cancel=cancel).equity
+    return dict(zip(seats, shares, strict=True))
