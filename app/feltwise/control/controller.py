@@ -32,6 +32,7 @@ class Pause(Enum):
     USER = auto()
     DIALOG = auto()
     MINIMISED = auto()
+    AWAY = auto()  # another screen is over the table
     RESULT = auto()  # a tournament's is on show
 
 

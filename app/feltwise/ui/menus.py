@@ -28,6 +28,7 @@ _KEYS = {
     "1, 2, 3": "Choose a discard; Enter confirms",
     "Space": "Skip ahead",
     "N": "Next hand",
+    "K": "Hand rankings",
 }
 _ABOUT = (
     "An offline poker room, for play money. It never touches the network.\n\n"

@@ -66,6 +66,6 @@ def scale_of(widget: QWidget) -> float:
 
 
 def style_sheet(scale: float) -> str:
-    sheet = (RESOURCES / "style.qss").read_text("utf-8")
+    sheet = "".join(part.read_text("utf-8") for part in sorted((RESOURCES / "style").iterdir()))
     scaled = re.sub(r"(\d+)px", lambda px: f"{round(int(px[1]) * scale)}px", sheet)
     return Template(scaled).substitute(THEME["colour"], icons=(RESOURCES / "icons").as_posix())

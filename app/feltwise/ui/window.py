@@ -14,7 +14,9 @@ from feltwise.control.settings import Settings
 from feltwise.control.worker import Policy
 from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
+from feltwise.rules.seat_view import SeatView
 from feltwise.ui import theme
+from feltwise.ui.links import Links, Screen
 from feltwise.ui.lobby.screen import SETTINGS, Lobby
 from feltwise.ui.menus import add_menus
 from feltwise.ui.settings.form import SettingsForm
@@ -31,6 +33,13 @@ class Window(QMainWindow):
         self._lobby: Lobby | None = None
         self._settling: Controller | None = None  # plays out the hand of an abandoned game
         self._screens = QStackedWidget()
+        self._over: list[Screen] = []  # on top of the lobby or the table, the last uppermost
+        self.links = Links(self)
+        self.links.screen.connect(self.open_over)
+        self.links.lesson.connect(self._open_lesson)
+        self.links.reference.connect(self._open_reference)
+        self.links.rankings.connect(self._toggle_rankings)
+        self.links.page.connect(self._open_page)
         theme.load_fonts()
         self.setFont(theme.font())
         self.setWindowTitle("Feltwise")
@@ -48,7 +57,7 @@ class Window(QMainWindow):
     @property
     def lobby(self) -> Lobby:
         if self._lobby is None:
-            self._lobby = Lobby(self.settings, self.room)
+            self._lobby = Lobby(self.settings, self.room, self.links)
             self._lobby.games.chosen.connect(self.play)
             self._lobby.games.resumed.connect(self.resume)
             self._lobby.games.abandoned.connect(self._ask_to_abandon)
@@ -81,7 +90,7 @@ class Window(QMainWindow):
 
     def open_table(self, sitting: Sitting, resumed: bool = False) -> None:
         controller = Controller(self.room, sitting, self._policy)
-        table = TableScreen(controller, sitting.game.options, self.settings)
+        table = TableScreen(controller, sitting.game.options, self.settings, self.links)
         controller.left.connect(self.open_lobby)
         table.to_lobby.connect(self.open_lobby)
         table.to_settings.connect(self.open_settings)
@@ -92,8 +101,20 @@ class Window(QMainWindow):
         self.table = table
         controller.start(resumed)
 
+    @property
+    def top(self) -> QWidget | None:
+        """The screen that is showing."""
+        return self._screens.currentWidget()
+
+    def open_over(self, screen: Screen) -> None:
+        self._over.append(screen)
+        screen.done.connect(self._close_top)
+        self._screens.addWidget(screen)
+        rescale(screen)
+        self._raise(screen)
+
     def open_settings(self) -> None:
-        if self.table:
+        if self.table or self._over:
             body = frame("dialog", column(SettingsForm(self.settings)))
             Dialog(self, "Settings", body, "Done", no="").open()
         else:
@@ -115,7 +136,9 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.settings.remember_geometry(self.saveGeometry())
-        self._close_table()
+        self._close_all()
+        if self._lobby:
+            self._lobby.shut()
         if self._settling:
             self._settling.close()
 
@@ -123,19 +146,51 @@ class Window(QMainWindow):
         if self.table:
             self.table.controller.set_paused(reason, paused)
 
+    def _open_lesson(self, lesson: str) -> None:
+        from feltwise.ui.lessons.screen import LessonScreen
+
+        self.open_over(LessonScreen(lesson, self.settings, self.links))
+
+    def _open_reference(self, topic: str) -> None:
+        from feltwise.ui.reference.screen import ReferenceScreen
+
+        self.open_over(ReferenceScreen(topic, self.settings, self.links))
+
+    def _toggle_rankings(self, view: SeatView | None) -> None:
+        from feltwise.ui.reference.rankings import toggle_rankings
+
+        toggle_rankings(self, view, self.settings)
+
+    def _open_page(self, name: str) -> None:
+        self.open_lobby()
+        self.lobby.open(name)
+
     def _show(self, screen: QWidget) -> None:
+        self._close_all()
+        self._raise(screen)
+
+    def _raise(self, screen: QWidget) -> None:
         self._screens.setCurrentWidget(screen)
-        self._close_table()
+        self._pause(Pause.AWAY, bool(self._over))
         for action in self._table_actions:
             action.setEnabled(isinstance(screen, TableScreen))
         screen.setFocus()
 
-    def _close_table(self) -> None:
+    def _close_top(self) -> None:
+        self._discard(self._over.pop())
+        self._raise(self._over[-1] if self._over else self.table or self.lobby)
+
+    def _close_all(self) -> None:
+        while self._over:
+            self._discard(self._over.pop())
         if table := self.table:
             self.table = None
-            table.close_table()
-            self._screens.removeWidget(table)
-            table.deleteLater()
+            self._discard(table)
+
+    def _discard(self, screen: Screen) -> None:
+        screen.shut()
+        self._screens.removeWidget(screen)
+        screen.deleteLater()
 
     def _rescale(self) -> None:
         scale = theme.scale_for(self.size())

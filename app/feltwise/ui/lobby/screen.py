@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from feltwise.control.room import Room
 from feltwise.control.settings import Settings
+from feltwise.ui.links import Links, Screen
 from feltwise.ui.lobby.games import GamesPage
+from feltwise.ui.lobby.pages import PAGES
 from feltwise.ui.settings.screen import SettingsScreen
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale, row
@@ -17,12 +19,13 @@ PLAY, SETTINGS = "Play", "Settings"
 
 
 class Lobby(QWidget):
-    def __init__(self, settings: Settings, room: Room) -> None:
+    def __init__(self, settings: Settings, room: Room, links: Links) -> None:
         super().__init__()
         self._room = room
         self.games = GamesPage(settings, room)
         self._builders: dict[str, Callable[[], QWidget]] = {
             PLAY: lambda: self.games,
+            **{name: partial(build, settings, links) for name, build in PAGES.items()},
             SETTINGS: partial(SettingsScreen, settings, room),
         }
         self._built: dict[str, QWidget] = {}
@@ -54,6 +57,11 @@ class Lobby(QWidget):
         self._pages.setCurrentWidget(self._built[name])
         for other, link in self.links.items():
             link.setChecked(other == name)
+
+    def shut(self) -> None:
+        for page in self._built.values():
+            if isinstance(page, Screen):
+                page.shut()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()

@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
 
 from feltwise.control.controller import Controller, Pause
 from feltwise.control.cues import Break, Cue, Step
@@ -16,6 +15,8 @@ from feltwise.game.sitting import Game
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.rules.actions import Show
 from feltwise.teach.narration import Narrator
+from feltwise.ui.coach.panel import add_coach
+from feltwise.ui.links import Links, Screen
 from feltwise.ui.table.choice_button import Choice
 from feltwise.ui.table.header import Header
 from feltwise.ui.table.overlay import Overlay, result_overlay
@@ -26,18 +27,21 @@ from feltwise.ui.widgets.dialogs import ask
 from feltwise.ui.widgets.layouts import column
 
 
-class TableScreen(QWidget):
+class TableScreen(Screen):
     to_lobby = Signal()
     to_settings = Signal()
     again = Signal(object)  # the Options
 
-    def __init__(self, controller: Controller, options: Options, settings: Settings) -> None:
+    def __init__(
+        self, controller: Controller, options: Options, settings: Settings, links: Links
+    ) -> None:
         super().__init__()
         self.controller, self.options, self._settings = controller, options, settings
         self.game: Game | None = None  # as far as the table has shown
         self._break: Break | None = None
         self._to_the_end = False
-        self.table, self.standings = TableView(settings), Standings()
+        self.table, self.standings = TableView(settings, links), Standings()
+        add_coach(self.table, settings, links)
         self.table.tabs.addTab(self.standings, "Standings")
         self.top_up = button("Top up", self.toggle_top_up, "quiet")
         self.top_up.setEnabled(False)
@@ -61,7 +65,7 @@ class TableScreen(QWidget):
         self.table.turn.answered.connect(controller.act)
         self.table.skipped.connect(self._skip)
 
-    def close_table(self) -> None:
+    def shut(self) -> None:
         self.table.shut()
         self.controller.close()
 

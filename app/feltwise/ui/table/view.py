@@ -11,6 +11,7 @@ from feltwise.control.cues import Cue, Prompt, Step
 from feltwise.control.settings import Settings
 from feltwise.game.pace import SPEEDS
 from feltwise.rules.hand import Phase
+from feltwise.ui.links import Links
 from feltwise.ui.table.action_bar import GUARD_MS, ActionBar
 from feltwise.ui.table.amounts import Amounts
 from feltwise.ui.table.animation_queue import AnimationQueue
@@ -46,10 +47,10 @@ _WHEEL_NOTCH = 120
 class TableView(QWidget):
     skipped = Signal()
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, links: Links) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._settings = settings
+        self._settings, self._links = settings, links
         self._wheel = 0
         self.step: Step | None = None  # the last one shown
         self.overlay: QWidget | None = None
@@ -94,6 +95,9 @@ class TableView(QWidget):
             overlay.show()
         self.setFocus()
 
+    def toggle_rankings(self) -> None:
+        self._links.rankings.emit(self.step.view if self.step else None)
+
     def shut(self) -> None:
         """Call this before the view is deleted."""
         self.queue.stop()
@@ -113,6 +117,8 @@ class TableView(QWidget):
             bar.sizer.nudge(_NUDGES[key], fine=_shifted(event))
         elif event.isAutoRepeat():
             pass  # a held key must not answer the next question too
+        elif key is Key.Key_K:
+            self.toggle_rankings()
         elif key is Key.Key_A and bar.sizing:
             bar.sizer.choose_all_in()
         elif event.text().isdecimal():

@@ -1,0 +1,45 @@
+"""The lobby's other pages. Each is imported when first opened, so that the launch stays quick."""
+
+from PySide6.QtWidgets import QWidget
+
+from feltwise.control.settings import Settings
+from feltwise.ui.links import Links
+
+
+def _lessons(settings: Settings, links: Links) -> QWidget:
+    from feltwise.ui.lessons.page import LearnPage
+
+    return LearnPage(settings, links)
+
+
+def _drills(settings: Settings, links: Links) -> QWidget:
+    from feltwise.ui.drills.page import DrillsPage
+
+    return DrillsPage(settings, links)
+
+
+def _teacher(settings: Settings, links: Links) -> QWidget:
+    from feltwise.ui.teacher.page import TeacherPage
+
+    return TeacherPage(settings, links)
+
+
+def _reference(settings: Settings, links: Links) -> QWidget:
+    from feltwise.ui.reference.page import ReferencePage
+
+    return ReferencePage(settings, links)
+
+
+def _odds(settings: Settings, links: Links) -> QWidget:
+    from feltwise.ui.odds.page import OddsPage
+
+    return OddsPage(settings, links)
+
+
+PAGES = {
+    "Learn": _lessons,
+    "Drills": _drills,
+    "Teacher": _teacher,
+    "Rules": _reference,
+    "Odds": _odds,
+}
