@@ -1,3 +1,4 @@
+import itertools
 import os
 from pathlib import Path
 
@@ -5,6 +6,8 @@ import pytest
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+_homes = itertools.count()
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None)
 settings.register_profile("long", settings.get_profile("quick"), max_examples=5_000)
@@ -30,3 +33,11 @@ def shared_hands():
     if not hands.is_dir():
         pytest.skip("the public hands are not in ../shared/hands")
     return hands
+
+
+@pytest.fixture(autouse=True)
+def user_folders(tmp_path_factory, monkeypatch):
+    """No test, and no program that one starts, sees the real data, settings or logs."""
+    home = tmp_path_factory.getbasetemp() / f"home-{next(_homes)}"
+    for name in ("DATA", "CONFIG", "STATE"):
+        monkeypatch.setenv(f"XDG_{name}_HOME", str(home / name.lower()))

@@ -32,7 +32,7 @@ def export_phh(folder: Path, path: Path) -> Exported:
     """Write the hands of the database in `folder`, one at a time."""
     exported = Exported()
     try:
-        with _replacing(_checked(path, folder)) as file, closing(hand_rows(folder)) as rows:
+        with replacing(_checked(path, folder)) as file, closing(hand_rows(folder)) as rows:
             for row in rows:
                 try:
                     stored = read_hand(row)
@@ -65,7 +65,7 @@ def _checked(path: Path, folder: Path) -> Path:
 
 
 @contextmanager
-def _replacing(path: Path) -> Iterator[TextIO]:
+def replacing(path: Path) -> Iterator[TextIO]:
     """The file takes its name only when it is whole."""
     draft = path.with_name(f".feltwise-{uuid4().hex}.part")
     file = draft.open("x", encoding="utf-8", errors="replace", newline="\n")

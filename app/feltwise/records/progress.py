@@ -1,0 +1,70 @@
+"""What the learner has done, kept as a small JSON file for each subject."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+from uuid import uuid4
+
+from feltwise.folders import data_folder
+from feltwise.records.export import replacing
+
+VERSION = 1
+
+
+class Progress:
+    """`entries` maps names to JSON values. Nothing here raises: `trouble` says what went wrong.
+
+    A damaged file is set aside before a new one is written. A file that cannot be opened, or is
+    from a later release, is left alone.
+    """
+
+    def __init__(self, subject: str) -> None:
+        self.path = data_folder() / f"{subject}.json"
+        self.entries: dict[str, Any] = {}
+        self.trouble = ""
+        self._unsaved: dict[str, Any] = {}
+        self.read()
+
+    def read(self) -> None:
+        """Catch up with the file, which another window may have written."""
+        self._damaged = self._left_alone = False
+        try:
+            self.entries = self._stored() | self._unsaved
+        except FileNotFoundError:
+            self.entries = dict(self._unsaved)
+        except OSError as error:
+            self._left_alone = True
+            self.trouble = f"Your progress in {self.path} cannot be read: {error.strerror}."
+        except (ValueError, RecursionError):
+            self._damaged = True
+            self.trouble = f"Your progress in {self.path} is damaged. The file will be kept."
+
+    def save(self, entries: Mapping[str, Any]) -> None:
+        """Add or replace these entries. What cannot be written now is tried again next time."""
+        self._unsaved |= entries
+        self.entries |= entries
+        self.read()
+        if self._left_alone:
+            return
+        try:
+            self.trouble = self._set_aside() if self._damaged else ""
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with replacing(self.path) as file:
+                json.dump({"version": VERSION, "entries": self.entries}, file, indent=1)
+            self._unsaved = {}
+        except OSError as error:
+            self.trouble = f"Your progress cannot be saved in {self.path}: {error.strerror}."
+
+    def _stored(self) -> dict[str, Any]:
+        match json.loads(self.path.read_bytes()):
+            case {"version": int(version)} if version > VERSION:
+                self._left_alone = True
+                self.trouble = f"{self.path} is from a later Feltwise, so nothing is saved to it."
+                return {}
+            case {"version": int(), "entries": dict(entries)}:
+                return entries
+        raise ValueError
+
+    def _set_aside(self) -> str:
+        kept = self.path.rename(self.path.with_suffix(f".damaged-{uuid4().hex[:8]}.json"))
+        return f"Your earlier progress was damaged, and is kept as {kept}."

@@ -1,0 +1,62 @@
+import pytest
+
+from feltwise.folders import data_folder
+from feltwise.records.progress import Progress
+
+
+def stored(content):
+    data_folder().mkdir(parents=True)
+    path = data_folder() / "lessons.json"
+    path.write_bytes(content)
+    return path
+
+
+def test_looking_makes_no_file():
+    assert Progress("lessons").entries == {}
+    assert not data_folder().exists()
+
+
+def test_two_windows_add_to_each_other():
+    one, other = Progress("lessons"), Progress("lessons")
+    one.save({"blinds": "done"})
+    other.save({"wheel": [1, 2]})
+    assert Progress("lessons").entries == {"blinds": "done", "wheel": [1, 2]}
+    assert Progress("drills").entries == {}
+
+
+def test_the_first_version_stays_readable():
+    stored(b'\xef\xbb\xbf{"version": 1,\r\n "entries": {"blinds": "done"}}')
+    assert Progress("lessons").entries == {"blinds": "done"}
+
+
+@pytest.mark.parametrize("content", [b"", b"\xff\xfe\x00", b"[]", b'{"version": 1, "entries": 3}'])
+def test_a_damaged_file_is_kept(content):
+    stored(content)
+    progress = Progress("lessons")
+    assert "damaged" in progress.trouble
+    progress.save({"blinds": "done"})
+    (kept,) = data_folder().glob("*damaged*")
+    assert kept.read_bytes() == content
+    assert kept.name in progress.trouble
+    assert Progress("lessons").entries == {"blinds": "done"}
+
+
+def test_a_later_release_s_file_is_left_alone():
+    path = stored(b'{"version": 2}')
+    progress = Progress("lessons")
+    progress.save({"blinds": "done"})
+    assert "later Feltwise" in progress.trouble
+    assert progress.entries == {"blinds": "done"}
+    assert path.read_bytes() == b'{"version": 2}'
+
+
+def test_what_could_not_be_saved_is_saved_next_time():
+    data_folder().parent.mkdir(parents=True)
+    data_folder().write_text("in the way")
+    progress = Progress("lessons")
+    progress.save({"blinds": "done"})
+    assert "cannot be" in progress.trouble
+    data_folder().unlink()
+    progress.save({"wheel": "done"})
+    assert not progress.trouble
+    assert Progress("lessons").entries == {"blinds": "done", "wheel": "done"}
