@@ -1,0 +1,1 @@
+"""Lessons: their files, and playing one through."""
