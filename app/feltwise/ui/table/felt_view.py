@@ -23,6 +23,7 @@ _BREATHING_ROOM = 0.85  # in a window above the smallest, pieces grow less than 
 
 class FeltView(QGraphicsView):
     card_clicked = Signal(object)  # one of the person's own
+    pieces_clicked = Signal(object)  # the key of each piece under a click, the topmost first
 
     def __init__(self, seats: SeatsModel) -> None:
         super().__init__()
@@ -39,6 +40,7 @@ class FeltView(QGraphicsView):
         self._seats = seats
         self._amounts, self._four_colours, self._felt = Amounts(), True, "green"
         self._chosen: Card | None = None
+        self._picked: frozenset[Card] = frozenset()
         self._cloth = self.stage.addPixmap(QPixmap())
         self._cloth_drawn_for: object = None
         self._picture: Picture = {}
@@ -63,6 +65,11 @@ class FeltView(QGraphicsView):
         if card != self._chosen:
             self._chosen = card
             self._draw_soon()
+
+    def pick(self, cards: frozenset[Card]) -> None:
+        """Mark these cards, on the board or in any hand."""
+        self._picked = cards
+        self._draw_soon()
 
     def animate(self, event: Event | None, ms: int) -> None:
         """Move to the model's new state by `event`, as `show_moment` is called."""
@@ -109,7 +116,9 @@ class FeltView(QGraphicsView):
         return super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        for key in self.stage.keys_at(event.position()):
+        keys = self.stage.keys_at(event.position())
+        self.pieces_clicked.emit(keys)
+        for key in keys:
             match key:
                 case ("hole", chair, int(index)) if chair == PLAYER_CHAIR:
                     if (own := self._chairs()[PLAYER_CHAIR]) and index < len(own.cards):
@@ -146,4 +155,4 @@ class FeltView(QGraphicsView):
             slots = map(layout.board_slot, range(5))
             art = table_art(layout.room, layout.rim, slots, layout.verdict, self._felt, density)
             self._cloth.setPixmap(art)
-        return Artist(layout, density, self._amounts, self._four_colours)
+        return Artist(layout, density, self._amounts, self._four_colours, self._picked)

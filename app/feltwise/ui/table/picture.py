@@ -34,6 +34,7 @@ class Artist:
     density: Density
     amounts: Amounts
     four_colours: bool
+    picked: frozenset[Card] = frozenset()
 
     def picture(
         self, chairs: Sequence[ChairState | None], hand: Hand, button: int, chosen: Card | None
@@ -71,8 +72,10 @@ class Artist:
             card = self.card(UNKNOWN, layout.deck_card, layout.burned, tilt=index * 13 - 9)
             yield ("burned", index), replace(card, layer=DECK + index / 10)
         for index, face in enumerate(hand.board):
-            light = _light(face, winning)
-            yield ("board", index), self.card(face, layout.board_card, layout.board(index), light)
+            light, at = _light(face, winning), layout.board(index)
+            if face in self.picked:
+                light, at = Light.MARKED, at - QPointF(0, _RAISED)
+            yield ("board", index), self.card(face, layout.board_card, at, light)
         if (award := _last_award(hand)) and (best := award.shares[0].best) and hand.board:
             yield ("verdict",), self._pill(Pill(best.name, ink="gold"), layout.verdict)
 
@@ -126,7 +129,7 @@ class Artist:
     def _hole(
         self, chair: int, state: ChairState, hand: Hand, winning: set[Card], chosen: Card | None
     ) -> Pieces:
-        marked = {chosen}
+        marked = {chosen, *self.picked}
         if state.best and hand.setup.variant.must_use and hand.board:
             marked.update(state.best.cards)
         choosing = state.own and state.to_act and hand.phase is Phase.DISCARD

@@ -1,5 +1,6 @@
 """The chairs, as they stand at the step being shown."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -49,6 +50,8 @@ class SeatsModel(QAbstractListModel):
         super().__init__()
         self.table: Table | None = None
         self.view: SeatView | None = None
+        # Takes away whatever would answer the question that a learner is being asked.
+        self.disguise: Callable[[ChairState], ChairState] = lambda state: state
         self._chairs: list[ChairState | None] = []
         self._chances: dict[Seat, float] = {}
 
@@ -58,7 +61,8 @@ class SeatsModel(QAbstractListModel):
         if not view.hand.shown or len(view.hand.board) == 5:
             self._chances = {}
         for seat, chair in enumerate(table.seating):
-            chairs[chair] = _state(table.players[chair].name, view, seat, self._chances.get(seat))
+            state = _state(table.players[chair].name, view, seat, self._chances.get(seat))
+            chairs[chair] = self.disguise(state)
         self._become(chairs)
         self.step_shown.emit()
 
