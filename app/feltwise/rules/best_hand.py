@@ -47,6 +47,17 @@ class BestHand:
         """`Kings and nines`."""
         return self._fill(_NAMES[self.category][1])
 
+    @property
+    def kickers(self) -> Cards:
+        return self.cards[_NAMES[self.category][2] :]
+
+    def deciding_place(self, other: "BestHand") -> int | None:
+        """Where two hands of one category first differ. None for a tie, or for two categories."""
+        if self.category is not other.category:
+            return None
+        pairs = zip(self.strength.ranks, other.strength.ranks, strict=True)
+        return next((place for place, (own, its) in enumerate(pairs) if own != its), None)
+
     def _fill(self, template: str) -> str:
         ranks = self.strength.ranks
         high, low = ranks[0], ranks[:4][-1]  # the fourth card is always in the lower pair

@@ -68,11 +68,20 @@ class Betting:
     def pot_after_call(self, seat: Seat, pot: int) -> int:
         return pot + self.bet - self.bets[seat]
 
+    @property
+    def least_full_raise(self) -> int:
+        """The total to which a bet or raise must come, unless it is all-in."""
+        return self.bet + self.full_raise
+
+    def pot_limit(self, seat: Seat, pot: int) -> int:
+        """The most that the pot allows, whatever the seat's stack."""
+        return self.bet + max(self.full_raise, self.pot_after_call(seat, pot))
+
     def legal(self, seat: Seat, pot: int | None) -> Legal:
         if self.bar_to_raising(seat):
             return Legal(self.to_call(seat), None)
         most = self._most(seat, pot)
-        return Legal(self.to_call(seat), (min(self.bet + self.full_raise, most), most))
+        return Legal(self.to_call(seat), (min(self.least_full_raise, most), most))
 
     def bar_to_raising(self, seat: Seat) -> IllegalAction | None:
         """Why the seat may not bet or raise at all, if it may not."""
@@ -117,7 +126,7 @@ class Betting:
             raise bar
         if type(to) is not int:
             raise IllegalAction(Rule.WHOLE_CHIPS)
-        bet, least, reach = self.bet, self.bet + self.full_raise, self.reach(seat)
+        bet, least, reach = self.bet, self.least_full_raise, self.reach(seat)
         most = self._most(seat, pot)
         if to > most and pot is not None and most < reach:
             rule = Rule.POT_LIMIT_RAISE if bet else Rule.POT_LIMIT_BET
@@ -134,8 +143,7 @@ class Betting:
     def _most(self, seat: Seat, pot: int | None) -> int:
         if pot is None:
             return self.reach(seat)
-        limit = self.bet + max(self.full_raise, self.pot_after_call(seat, pot))
-        return min(self.reach(seat), limit)
+        return min(self.reach(seat), self.pot_limit(seat, pot))
 
     def after(self, acted: Acted) -> "Betting":
         seat = acted.seat

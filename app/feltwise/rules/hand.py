@@ -155,12 +155,24 @@ class Hand:
 
     @property
     def to_show(self) -> list[Seat]:
-        """The last to bet or raise shows first, or else the first seat; then clockwise."""
         discards_to_come = self.setup.variant.discards and not self.board
         if discards_to_come or not (len(self.board) == 5 or self.all_in_ended_betting):
             return []
-        first = self.betting.aggressor or 0
-        return [seat for seat in clockwise(self.claimants, first - 1) if seat not in self.shown]
+        return [seat for seat in self.show_order if seat not in self.shown + self.mucked]
+
+    @property
+    def show_order(self) -> list[Seat]:
+        """The last to bet or raise shows first, or else the first seat; then clockwise."""
+        return clockwise(self.betting.live, (self.betting.aggressor or 0) - 1)
+
+    def to_win(self, seat: Seat) -> int:
+        """The chips now in the middle that the seat would play for by calling."""
+        call = self.betting.to_call(seat)
+        paid = [sum(chips) for chips in zip(self.paid, self.bets, strict=True)]
+        paid[seat] += call
+        all_in = [seat] if call == self.stacks[seat] else []
+        pots = build_pots(paid, self.dead, self.betting.live, all_in)
+        return sum(pot.chips for pot in pots if seat in pot.eligible) - call
 
     def best(self, seat: Seat) -> BestHand | None:
         """The seat's best hand so far, if all of its cards are known."""
