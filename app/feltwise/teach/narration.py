@@ -1,24 +1,20 @@
 """A hand in plain words, made from the engine's own events."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
 from feltwise.rules.cards import UNKNOWN, cards_symbols
-from feltwise.rules.chips import chips_text
 from feltwise.rules.events import Event, Forced, Move
-from feltwise.rules.hand import Hand, Phase
+from feltwise.rules.hand import Hand
 from feltwise.rules.positions import positions
+from feltwise.teach.explanations.pots import the_pot
+from feltwise.teach.explanations.turn import choices
+from feltwise.teach.explanations.voice import Voice
 
 
-@dataclass(frozen=True)
-class Narrator:
-    names: Sequence[str]  # by seat
-    chips: Callable[[int], str] = chips_text
-    you: Seat | None = None  # the seat that is spoken to
-
+class Narrator(Voice):
     def story(self, hand: Hand) -> Iterator[str]:
         """The whole hand, and where it stands if it stops early."""
         places = zip(self.names, positions(hand.setup), hand.setup.stacks, strict=True)
@@ -37,7 +33,7 @@ class Narrator:
                 return [self._says(seat, "post", f"{what}, {self.chips(chips)}", all_in)]
             case ev.HoleDealt(holes):
                 return [
-                    f"{self._is(seat)} dealt {cards_symbols(hole)}"
+                    f"{self.does(seat, 'are')} dealt {cards_symbols(hole)}"
                     for seat, hole in enumerate(holes)
                     if set(hole) - {UNKNOWN}
                 ]
@@ -72,11 +68,7 @@ class Narrator:
             return "Stacks: " + ", ".join(f"{name} {self.chips(stack)}" for name, stack in stacks)
         if seat is None:
             return "The next cards are to be dealt."
-        if hand.phase is Phase.DISCARD:
-            return f"{self._name(seat)} must discard one card."
-        if hand.phase is Phase.SHOW:
-            return f"{self._name(seat)} may show or muck."
-        return f"{self._name(seat)} may {self._choices(hand)}."
+        return choices(hand, self)
 
     def outcome(self, hand: Hand) -> str:
         """Who took what from a finished hand, all pots together."""
@@ -88,29 +80,12 @@ class Narrator:
             self._says(seat, "win", f"{self.chips(chips)}.") for seat, chips in won.items()
         )
 
-    def _choices(self, hand: Hand) -> str:
-        legal = hand.legal
-        assert legal is not None
-        passive = ["fold", f"call {self.chips(legal.call)}"] if legal.call else ["check"]
-        if not legal.raise_to:
-            return " or ".join(passive)
-        least, most = map(self.chips, legal.raise_to)
-        size = least if least == most else f"between {least} and {most}"
-        return f"{', '.join(passive)}, or {'raise to' if hand.betting.bet else 'bet'} {size}"
-
     def _wins(self, awarded: ev.Awarded, share: ev.Share) -> str:
-        pot, chips = awarded.pot.name, self.chips(share.chips)
-        pot = pot if pot[-1].isdigit() else f"the {pot}"
+        pot, chips = the_pot(awarded.pot), self.chips(share.chips)
         what = f"{chips} of {pot}" if len(awarded.shares) > 1 else f"{pot}, {chips}"
         with_hand = f": {share.best.name.lower()}" if share.best else ""
         return self._says(share.seat, "win", what + with_hand)
 
-    def _name(self, seat: Seat) -> str:
-        return "You" if seat == self.you else self.names[seat]
-
-    def _is(self, seat: Seat) -> str:
-        return f"{self._name(seat)} {'are' if seat == self.you else 'is'}"
-
     def _says(self, seat: Seat, verb: str, rest: str = "", all_in: bool = False) -> str:
-        line = f"{self._name(seat)} {verb}{'' if seat == self.you else 's'} {rest}".rstrip()
+        line = f"{self.does(seat, verb)} {rest}".rstrip()
         return f"{line}, all-in" if all_in else line

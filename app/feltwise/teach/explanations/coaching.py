@@ -1,0 +1,34 @@
+"""What is worth explaining to one seat, as the hand stands."""
+
+from dataclasses import replace
+
+from feltwise.rules.hand import Phase
+from feltwise.rules.seat_view import SeatView
+from feltwise.teach.explanations.explanation import Explanation
+from feltwise.teach.explanations.limits import minimum, no_raise, pot_limit
+from feltwise.teach.explanations.outs import outs
+from feltwise.teach.explanations.pots import paid_in
+from feltwise.teach.explanations.price import price
+from feltwise.teach.explanations.showdown import result, why_beaten
+from feltwise.teach.explanations.turn import choices, show_order, whose_turn
+from feltwise.teach.explanations.voice import Voice
+
+
+def explain(view: SeatView, voice: Voice) -> list[Explanation]:
+    """The most pressing first."""
+    hand, seat = view.hand, view.seat
+    if hand.pots_awarded:
+        return result(hand, voice)
+    if hand.over:  # with no chips in the middle
+        return []
+    turned_up = hand.all_in_ended_betting and (hand.shown or hand.phase is Phase.SHOW)
+    turn = show_order(hand, voice) if turned_up else whose_turn(hand, voice)
+    pots = paid_in(hand, voice) if len(hand.all_pots) > 1 else None
+    found = [turn, outs(view, voice), pots]
+    if seat is not None and seat == hand.to_act and not turned_up:
+        turn = replace(turn, text=f"{turn.text} {choices(hand, voice)}")
+        found = [turn, no_raise(hand, voice), price(hand, voice), found[1]]
+        found += [minimum(hand, voice), pot_limit(hand, voice), pots]
+        if hand.phase is Phase.SHOW:
+            found[:0] = why_beaten(hand, seat, voice)
+    return [each for each in found if each]

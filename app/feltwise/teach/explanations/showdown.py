@@ -1,0 +1,99 @@
+"""Who takes each pot, and why."""
+
+from dataclasses import replace
+from itertools import takewhile
+
+from feltwise.rules import events as ev
+from feltwise.rules.actions import Seat
+from feltwise.rules.best_hand import BestHand
+from feltwise.rules.cards import UNKNOWN
+from feltwise.rules.hand import Hand
+from feltwise.rules.showdown import award, beaten
+from feltwise.teach.explanations.comparison import a_hand, compare, hand_words
+from feltwise.teach.explanations.explanation import Explanation, Five, Fives, Topic
+from feltwise.teach.explanations.pots import odd_chip, paid_in, uncalled
+from feltwise.teach.explanations.surprises import surprises
+from feltwise.teach.explanations.turn import show_order
+from feltwise.teach.explanations.voice import Voice
+
+
+def went_to_showdown(hand: Hand) -> bool:
+    return hand.pots_awarded > 0 and len(hand.betting.live) > 1
+
+
+def result(hand: Hand, voice: Voice) -> list[Explanation]:
+    """All there is to say once the first pot has been awarded, when no card is left to see."""
+    awards = [event for event in hand.events if isinstance(event, ev.Awarded)]
+    awards += [award(hand, pot) for pot in reversed(hand.pots)]
+    hands = _tabled(hand)
+    found: list[Explanation | None] = []
+    for awarded in awards:
+        found += [_pot(awarded, hand, hands, voice), odd_chip(awarded, hand, voice)]
+    returned = [event for event in hand.events if isinstance(event, ev.Returned)]
+    if went_to_showdown(hand):
+        own = _own_mucked(hand, voice)
+        found += surprises(hand, hands | own, voice) if len(hand.board) == 5 else []
+        found += [paid_in(hand, voice), show_order(hand, voice)]
+    found += [uncalled(event, voice) for event in returned]
+    return [each for each in found if each]
+
+
+def why_beaten(hand: Hand, seat: Seat, voice: Voice) -> list[Explanation]:
+    """For a seat that is to show or muck, if the hands already shown leave it nothing."""
+    best = hand.best(seat)
+    if best is None or not beaten(hand, seat):
+        return []
+    hands = _tabled(hand) | {seat: best}
+    return [compare(hands, voice, "As it stands"), *surprises(hand, hands, voice)]
+
+
+def _tabled(hand: Hand) -> dict[Seat, BestHand]:
+    """The hands that were face up when the pots were judged. A record may show more later."""
+    events = takewhile(lambda event: not isinstance(event, ev.Awarded), hand.events)
+    seats = {e.seat for e in events if isinstance(e, ev.Shown) and UNKNOWN not in e.cards}
+    return {seat: best for seat in sorted(seats) if (best := hand.best(seat))}
+
+
+def _own_mucked(hand: Hand, voice: Voice) -> dict[Seat, BestHand]:
+    """Someone who has mucked still wants to know how their hand stood."""
+    best = hand.best(voice.you) if voice.you is not None and voice.you in hand.mucked else None
+    return {voice.you: best} if voice.you is not None and best else {}
+
+
+def _pot(
+    awarded: ev.Awarded, hand: Hand, tabled: dict[Seat, BestHand], voice: Voice
+) -> Explanation:
+    pot, winners = awarded.pot, [share.seat for share in awarded.shares]
+    title = f"{pot.name.capitalize()} · {voice.chips(pot.chips)}"
+    if len(pots := hand.all_pots) > 1:
+        title += {pots[0].name: " · awarded last", pots[-1].name: " · awarded first"}.get(
+            pot.name, ""
+        )
+    hands = {seat: best for seat, best in tabled.items() if seat in pot.eligible}
+    top, regret = awarded.shares[0].best, ""
+    for seat, own in _own_mucked(hand, voice).items():
+        if seat in pot.eligible and top:
+            if own.strength < top.strength:
+                hands[seat] = own
+            else:
+                regret = f" Your {hand_words(own)} would not have lost, but a mucked hand is dead."
+    if len(hands) > 1:
+        compared = compare(hands, voice, title)
+        return replace(compared, text=compared.text + regret)
+
+    wins, lesson = voice.all_do(winners, "win"), "mucking"
+    rivals = [seat for seat in pot.eligible if seat not in winners]
+    if len(hand.betting.live) == 1:
+        wins = voice.does(winners[0], "win", opening=False)
+        text, lesson = f"Everyone else folded, so {wins} without having to show.", ""
+    elif len(pot.eligible) == 1:
+        text, lesson = f"{wins} it unopposed: nobody else still in paid into it.", "side-pots"
+    elif rivals and set(rivals) <= set(hand.mucked):
+        how = f"with {a_hand(top)}" if top else "unseen, as its last claimant"
+        text = f"{wins} it {how}: {voice.all_of(rivals, opening=False)} mucked."
+    elif top:
+        text = f"{wins} it with {a_hand(top)}, the only hand that was shown in full."
+    else:
+        text = f"{voice.all_do(winners, 'share')} it, as no hand was shown in full."
+    fives = tuple(Five(voice.name(seat), best, (), True) for seat, best in hands.items())
+    return Explanation(Topic.POT, title, text + regret, lesson, Fives(fives) if fives else None)
