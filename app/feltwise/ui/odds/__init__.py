@@ -1,0 +1,1 @@
+"""The Odds screen: equity and ICM calculators."""

@@ -1,7 +1,22 @@
+"""The Odds page of the lobby."""
+
+from PySide6.QtWidgets import QTabWidget
+
 from feltwise.control.settings import Settings
 from feltwise.ui.links import Links, Screen
+from feltwise.ui.odds.equity_tab import EquityTab
+from feltwise.ui.odds.icm_tab import IcmTab
+from feltwise.ui.widgets.layouts import column
 
 
 class OddsPage(Screen):
     def __init__(self, settings: Settings, links: Links) -> None:
         super().__init__()
+        self.equity, self.icm, self.tabs = EquityTab(settings), IcmTab(links), QTabWidget()
+        self.tabs.tabBar().setProperty("kind", "page-tabs")
+        self.tabs.addTab(self.equity, "Equity")
+        self.tabs.addTab(self.icm, "Tournament value (ICM)")
+        self.setLayout(column(self.tabs, margins=(16, 4)))
+
+    def shut(self) -> None:
+        self.equity.answer.stop()

@@ -1,0 +1,208 @@
+"""Choosing cards: the whole deck laid out to click, and the slots that the cards go into."""
+
+from collections.abc import Collection
+from contextlib import suppress
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from feltwise.control.settings import Settings
+from feltwise.rules.cards import Card, Cards, cards_symbols, parse_cards
+from feltwise.rules.errors import InvalidCard
+from feltwise.rules.variants import HOLDEM, Variant
+from feltwise.ui.art.canvas import write
+from feltwise.ui.art.suits import draw_suit, suit_colour
+from feltwise.ui.theme import BOLD, colour, font, scale_of, size
+
+Key = Qt.Key
+ARROWS = {Key.Key_Left: (0, -1), Key.Key_Right: (0, 1), Key.Key_Up: (-1, 0), Key.Key_Down: (1, 0)}
+PRESSES = (Key.Key_Space, Key.Key_Return, Key.Key_Enter)
+_SUIT_ROWS = "shdc"
+_GAP = 3
+
+
+def toggled(cards: Cards, card: Card, room: int) -> Cards:
+    """A card that is there leaves. A new one in a full hand pushes out the oldest."""
+    return tuple(c for c in cards if c != card) if card in cards else (*cards, card)[-room:]
+
+
+class _Tiles(QWidget):
+    """Takes a card typed as a rank and then a suit."""
+
+    picked = Signal(object)
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings, self._typed = settings, ""
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        settings.changed.connect(self.update)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        letter = event.text()
+        if not letter.isalnum():
+            event.ignore()
+            return
+        typed = self._typed + letter
+        self._typed = typed if typed == "10" else letter
+        with suppress(InvalidCard):
+            card, self._typed = parse_cards(typed)[0], ""
+            self.picked.emit(card)
+        self.update()
+
+    def _draw(self, painter: QPainter, card: Card, box: QRectF) -> None:
+        width, height = box.width(), box.height()
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour("paper"))
+        painter.drawRoundedRect(box, width / 7, width / 7)
+        ink, sign = suit_colour(card.suit, self._settings.now.four_colours), height * 0.36
+        rank = QRectF(box.left(), box.top(), width, height * 0.56)
+        write(painter, rank, card.face, font(height * 0.43, BOLD), ink)
+        draw_suit(
+            painter, card.suit, QRectF(box.center().x() - sign / 2, rank.bottom(), sign, sign), ink
+        )
+
+    def _ring(self, painter: QPainter, box: QRectF, ink: str, width: float) -> None:
+        painter.setPen(QPen(colour(ink), width * scale_of(self)))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(box, box.width() / 7, box.width() / 7)
+
+
+class CardPicker(_Tiles):
+    """Cards in the chosen hand are ringed. Those in use elsewhere are faint and struck through."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self.setAccessibleName("Deck")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self._variant = HOLDEM
+        self._chosen: Collection[Card] = ()
+        self._taken: Collection[Card] = ()
+        self._cursor, self._keyed = (0, 0), False
+
+    def offer(self, variant: Variant, chosen: Collection[Card], taken: Collection[Card]) -> None:
+        self._variant, self._chosen, self._taken = variant, chosen, taken
+        self._move(0, 0)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(4 * (size("picker_card").height() + _GAP) * scale_of(self)))
+
+    def box_of(self, card: Card) -> QRectF:
+        ranks, gap = self._ranks, _GAP * scale_of(self) / 2
+        width, height = self.width() / len(ranks), self.height() / 4
+        left, top = ranks.index(card.rank) * width, _SUIT_ROWS.index(card.suit) * height
+        return QRectF(left, top, width, height).adjusted(gap, gap, -gap, -gap)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for card in self._variant.deck:
+                box, taken = self.box_of(card), card in self._taken and card not in self._chosen
+                painter.setOpacity(0.25 if taken else 1)
+                self._draw(painter, card, box)
+                painter.setOpacity(1)
+                if taken:
+                    painter.setPen(QPen(colour("muted"), scale_of(self)))
+                    painter.drawLine(box.bottomLeft(), box.topRight())
+                elif card in self._chosen:
+                    painter.fillRect(box, colour("gold", 0.45))
+                    self._ring(painter, box, "gold", 3)
+            if self.hasFocus() and self._keyed:
+                self._ring(painter, self.box_of(self._under_cursor), "link", 3)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._keyed = False
+        for card in self._variant.deck:
+            if self.box_of(card).contains(event.position()):
+                self._cursor = _SUIT_ROWS.index(card.suit), self._ranks.index(card.rank)
+                self.picked.emit(card)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._keyed = event.reason() is not Qt.FocusReason.MouseFocusReason
+        super().focusInEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ARROWS:
+            self._keyed = True
+            self._move(*ARROWS[Key(event.key())])
+        elif event.key() in PRESSES:
+            self.picked.emit(self._under_cursor)
+        else:
+            super().keyPressEvent(event)
+
+    @property
+    def _ranks(self) -> list[int]:
+        return sorted({card.rank for card in self._variant.deck}, reverse=True)
+
+    @property
+    def _under_cursor(self) -> Card:
+        return Card(self._ranks[self._cursor[1]], _SUIT_ROWS[self._cursor[0]])
+
+    def _move(self, down: int, across: int) -> None:
+        suit, rank = self._cursor
+        self._cursor = (suit + down) % 4, (rank + across) % len(self._ranks)
+        self.update()
+
+
+class CardSlots(_Tiles):
+    """A hand or a board. Once it is chosen, a click on a card takes that card back."""
+
+    chosen = Signal()
+    removed = Signal(object)
+
+    def __init__(self, settings: Settings, name: str, slots: int, card: str = "slot_card") -> None:
+        super().__init__(settings)
+        self.setAccessibleName(name)
+        self.cards: Cards = ()
+        self._slots, self._card, self._active = slots, size(card), False
+
+    def hold(self, cards: Cards, slots: int, active: bool) -> None:
+        self.cards, self._slots, self._active = cards, max(slots, len(cards)), active
+        self.setAccessibleDescription(cards_symbols(cards))
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        corner = self.box_of(self._slots - 1).bottomRight() + QPointF(2, 2) * scale_of(self)
+        return QSize(round(corner.x()), round(corner.y()))
+
+    def box_of(self, slot: int) -> QRectF:
+        scale = scale_of(self)
+        return QRectF(
+            QPointF(2 + slot * (self._card.width() + _GAP), 2) * scale, self._card * scale
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for slot in range(self._slots):
+                box, next_up = self.box_of(slot), self._active and slot == len(self.cards)
+                if slot < len(self.cards):
+                    self._draw(painter, self.cards[slot], box)
+                    if self.hasFocus():
+                        self._ring(painter, box, "gold", 2)
+                    continue
+                ink = "gold" if next_up else "line_strong"
+                self._ring(painter, box, ink, 2 if next_up else 1)
+                mark = (self._typed.upper() or "+") if next_up else "?"
+                letters = font(box.height() * 0.4, BOLD)
+                write(painter, box, mark, letters, colour("gold" if next_up else "disabled"))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for slot, card in enumerate(self.cards):
+            if self._active and self.box_of(slot).contains(event.position()):
+                self.removed.emit(card)
+        self.chosen.emit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.chosen.emit()
+        super().focusInEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Key.Key_Backspace, Key.Key_Delete) and self.cards:
+            self.removed.emit(self.cards[-1])
+        else:
+            super().keyPressEvent(event)

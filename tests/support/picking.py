@@ -1,0 +1,31 @@
+"""Real clicks and keys for the card pickers and the fields beside them."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from feltwise.rules.cards import parse_cards
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def pick(picker, cards):
+    for card in parse_cards(cards):
+        QTest.mouseClick(picker, LEFT, pos=picker.box_of(card).center().toPoint())
+
+
+def click_slot(slots, slot):
+    QTest.mouseClick(slots, LEFT, pos=slots.box_of(slot).center().toPoint())
+
+
+def enter(field, text):
+    QTest.mouseClick(field, LEFT)
+    QTest.keyClick(field, "a", Qt.KeyboardModifier.ControlModifier)
+    QTest.keyClick(field, Qt.Key.Key_Delete)
+    QTest.keyClicks(field, text)
+
+
+def choose(menu, text):
+    wanted = menu.findText(text)
+    assert wanted >= 0
+    while menu.currentIndex() != wanted:
+        QTest.keyClick(menu, Qt.Key.Key_Down if menu.currentIndex() < wanted else Qt.Key.Key_Up)
