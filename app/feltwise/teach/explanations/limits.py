@@ -52,7 +52,7 @@ def minimum(hand: Hand, voice: Voice) -> Explanation | None:
             text, what = f"{text}{on_top}.", f"The last full {full.move.value}"
         if short:
             text += f" {voice.whose(short.seat, opening=True)} all-in added less than that, "
-            text += "so it does not set the size."
+            text += "so it does not count."
         to_match = Entry("", "The bet to match", chips(betting.bet))
         figure = Sum((to_match, Entry("+", what, size), Entry("=", "Least raise, to", least)))
     else:

@@ -71,7 +71,7 @@ def _to_lead(
     dead = tuple(card for card in hand.out_of_play if card != UNKNOWN)
     holes = [hand.holes[each] for each in seats]
     win, tie = draws.outs_against(hand.setup.variant, holes, hand.board, dead)[0]
-    text = f"{voice.does(seat, 'are')} {'level' if own == max(others) else 'behind'}"
+    text = f"{voice.does(seat, 'are')} {'tied' if own == max(others) else 'behind'}"
     text += "." if win or tie else ", and no one card would help."
     return text, [("To lead", win), ("To tie", tie)]
 
