@@ -24,6 +24,7 @@ class Preferences:
     big_blinds: bool = False  # show amounts in big blinds
     auto_muck: bool = False
     wait_between_hands: bool = False
+    coach: bool = True
     sound: bool = True
     volume: int = 70
 

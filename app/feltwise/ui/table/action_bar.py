@@ -2,20 +2,26 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QToolTip, QWidget
 
 from feltwise.ui.table.bet_sizer import BetSizer
 from feltwise.ui.table.choice_button import Choice, ChoiceButton
 from feltwise.ui.table.pre_action_boxes import PreActionBoxes
-from feltwise.ui.widgets.controls import label, restyle
-from feltwise.ui.widgets.layouts import column, frame, row
+from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 
 GUARD_MS = 300
-_OUT_OF_TURN = (Choice("Fold"), Choice("Check or call"), Choice("Bet or raise"))
+_OUT_OF_TURN = tuple(
+    Choice(name, why_not="It is not your turn to bet.")
+    for name in ("Fold", "Check or call", "Bet or raise")
+)
 
 
 class ActionBar(QFrame):
+    asked = Signal()  # the question under the status
+
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("kind", "footer")
@@ -25,13 +31,15 @@ class ActionBar(QFrame):
         # The felt must not change size when the words do.
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.hand_name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.why = button("", self.asked.emit, "link")
+        self.why.hide()
         self.sizer, self.pre_actions, self._nothing = BetSizer(), PreActionBoxes(), QWidget()
         self._above = QStackedLayout()
         for widget in (self._nothing, self.sizer, self.pre_actions):
             self._above.addWidget(widget)
         self.buttons = [ChoiceButton() for _ in range(3)]
         choices = column(frame("above-choices", self._above), row(*self.buttons))
-        words = column(self.hand_name, self.status, gap=3, grow=self.status)
+        words = column(self.hand_name, self.status, row(self.why, STRETCH), gap=3, grow=self.status)
         self.setLayout(row(words, frame("choices", choices), gap=12, margins=(12, 10), grow=words))
         self.offer([])
 
@@ -43,11 +51,11 @@ class ActionBar(QFrame):
         """Fewer than three choices keep to the right. A button that keeps its label and stays
         open is the same offer, so it goes on listening."""
         padded = [None] * (len(self.buttons) - len(choices)) + [*choices]
-        for button, choice in zip(self.buttons, padded, strict=True):
-            was = button.choice
+        for each, choice in zip(self.buttons, padded, strict=True):
+            was = each.choice
             if was and choice and was.label == choice.label and was.choose == choice.choose:
                 continue
-            button.mean(choice, self.guard_ms)
+            each.mean(choice, self.guard_ms)
         if self._above.currentWidget() is not (above or self._nothing):
             if self.isAncestorOf(self.window().focusWidget() or self.window()):
                 self.release_focus()
@@ -64,13 +72,26 @@ class ActionBar(QFrame):
     def say(self, text: str, kind: str = "muted") -> None:
         self.status.setText(text)
         restyle(self.status, kind=kind)
+        self.suggest(self.why.text())
+
+    def suggest(self, question: str) -> None:
+        """Offer a question under the status. It makes way for a warning, which needs the room."""
+        self.why.setText(question)
+        self.why.setVisible(bool(question) and self.status.property("kind") == "muted")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A click on a disabled control ends up here, and is told why at once."""
+        control = self.childAt(event.position().toPoint())
+        if control and not control.isEnabled():
+            QToolTip.showText(event.globalPosition().toPoint(), control.toolTip(), control)
+        event.ignore()
 
     def press(self, key: str) -> bool:
         """Press the button that shows the key, if one does."""
-        for button in self.buttons:
-            if button.choice and button.choice.key == key:
-                if button.choice.why_not:
-                    self.say(button.choice.why_not, "notice")
-                button.press()
+        for each in self.buttons:
+            if each.choice and each.choice.key == key:
+                if each.choice.why_not:
+                    self.say(each.choice.why_not, "notice")
+                each.press()
                 return True
         return False

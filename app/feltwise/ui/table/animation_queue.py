@@ -11,6 +11,7 @@ from feltwise.ui.table.felt_view import FeltView
 class AnimationQueue(QObject):
     reached = Signal(object)  # models advance now, and no sooner
     break_over = Signal(object)
+    drained = Signal()  # every cue has been shown to its end
     time_saved = Signal(object)  # seconds less than normal speed would have taken
 
     def __init__(self, felt: FeltView) -> None:
@@ -78,6 +79,8 @@ class AnimationQueue(QObject):
                 self._begin(self._cues.popleft())
         finally:
             self._advancing = False
+        if self.idle:
+            self.drained.emit()
 
     def _begin(self, cue: Cue) -> None:
         self.reached.emit(cue)

@@ -79,6 +79,8 @@ class BetSizer(QWidget):
             preset.setEnabled(not objection)
             preset.setToolTip(objection or amounts.text(to))
         self.slider.setEnabled(sizes.least < sizes.most)
+        only = f"There is only one amount open to you: {amounts.text(sizes.most)}."
+        self.slider.setToolTip("" if sizes.least < sizes.most else only)
         self.choose(sizes.least)
 
     def choose(self, to: int) -> None:

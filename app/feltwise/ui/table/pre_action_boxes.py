@@ -30,6 +30,8 @@ class PreActionBoxes(QWidget):
         self._view = view
         price = price_ahead(view)
         self.setEnabled(price is not None)
+        for box in self.boxes.values():
+            box.setToolTip("There is no betting just now." if price is None else "")
         self.boxes[Intent.CHECK_FOLD].setText("Fold" if price else "Check / Fold")
         self.boxes[Intent.CALL].setText(f"Call {amounts.text(price)}" if price else "Check")
         self.boxes[Intent.CALL_ANY].setText("Call any")

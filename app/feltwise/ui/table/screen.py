@@ -122,7 +122,12 @@ class TableScreen(Screen):
         self.top_up.setEnabled(wanted or chips > 0)
         self.top_up.setText("Cancel top-up" if wanted else "Top up")
         full = f"a full stack of {self.options.stack:,}"
-        self.top_up.setToolTip(f"Add chips before the next hand, up to {full}")
+        if self.top_up.isEnabled():
+            self.top_up.setToolTip(f"Add chips before the next hand, up to {full}")
+        elif isinstance(self.game, CashGame) and self.game.room_to_top_up:
+            self.top_up.setToolTip("Your bankroll is empty.")
+        else:
+            self.top_up.setToolTip(f"You already have {full}.")
 
     def _begin_break(self, pause: Break) -> None:
         self._break = pause
@@ -202,11 +207,13 @@ class TableScreen(Screen):
         self.table.bar.offer([])
         self.table.cover(result_overlay(game, buttons))
         self.pause.setEnabled(False)
+        self.pause.setToolTip("The table is already waiting for you.")
         self.controller.set_paused(Pause.RESULT, True)
 
     def _watch(self) -> None:
         self.table.cover(None)
         self.pause.setEnabled(True)
+        self.pause.setToolTip("")
         self.controller.set_paused(Pause.RESULT, False)
         if self._break:
             self.controller.next_hand(self._break.token)

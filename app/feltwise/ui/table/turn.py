@@ -15,6 +15,7 @@ from feltwise.ui.table.bet_sizes import BetSizes
 from feltwise.ui.table.choice_button import Choice
 
 MUCK_AFTER_MS = 4_000
+_CHOOSE = "Choose a card to discard: click it, or press 1, 2 or 3."
 
 
 class Turn(QObject):
@@ -43,8 +44,8 @@ class Turn(QObject):
         elif self._hand.phase is Phase.BET:
             self._offer_wagers()
         elif self.discarding:
-            self._bar.offer([Choice("Discard", "Enter", "raise")])
-            self._bar.say("Choose a card to discard: click it, or press 1, 2 or 3.", "notice")
+            self._bar.offer([Choice("Discard", "Enter", "raise", why_not=_CHOOSE)])
+            self._bar.say(_CHOOSE, "notice")
         elif auto_muck:
             self._muck()
         else:

@@ -106,6 +106,7 @@ class TableView(QWidget):
 
     def set_paused(self, paused: bool) -> None:
         self.bar.setEnabled(not paused)
+        self.bar.setToolTip("The table is paused." if paused else "")
         self.turn.set_paused(paused)
         self.queue.set_paused(paused)
 
