@@ -1,0 +1,1 @@
+"""The coach beside the table, and the cards on which any screen shows an explanation."""

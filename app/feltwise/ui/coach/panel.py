@@ -1,7 +1,205 @@
+"""The Coach tab: it follows the table, and explains what has been seen."""
+
+from threading import Thread
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+
+from feltwise.control.cues import Cue, Prompt, Step
 from feltwise.control.settings import Settings
+from feltwise.odds.tables import evaluator
+from feltwise.rules import events as ev
+from feltwise.rules.variants import Variant
+from feltwise.teach.explanations.coaching import explain
+from feltwise.teach.explanations.explanation import Explanation, Topic
+from feltwise.teach.explanations.limits import minimum, no_raise
+from feltwise.teach.explanations.showdown import went_to_showdown
+from feltwise.teach.explanations.voice import Voice
+from feltwise.ui.coach.notes import Notes
 from feltwise.ui.links import Links
+from feltwise.ui.table.amounts import Amounts
 from feltwise.ui.table.view import TableView
+from feltwise.ui.theme import length
+from feltwise.ui.widgets.card_row import CardRow
+from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+
+_TURNS_CARDS = (ev.HoleDealt, ev.BoardDealt, ev.Shown)
+_BACK, _RETURN = "‹  Last showdown", "Back to this hand  ›"
 
 
-def add_coach(table: TableView, settings: Settings, links: Links) -> None:
-    pass
+def add_coach(table: TableView, settings: Settings, links: Links) -> "Coach":
+    coach = Coach(table, settings, links)
+    table.tabs.insertTab(0, coach, "Coach")
+    if settings.now.coach:
+        table.tabs.setCurrentWidget(coach)
+    coach.apply_settings()
+    return coach
+
+
+class Coach(QWidget):
+    def __init__(self, table: TableView, settings: Settings, links: Links) -> None:
+        super().__init__()
+        self._table, self._settings = table, settings
+        self._latest: Step | None = None
+        self._seen: Step | None = None  # the latest whose cards have finished turning
+        self._showdown: Step | None = None  # the last before this hand
+        self._reviewing: Step | None = None
+        self._told: tuple[Step | None, object] = (None, None)
+        self._answer: Topic | None = None  # to the question under the action bar's status
+        self._warmed: Variant | None = None
+
+        self.notes = Notes(links)
+        self._review_title, self._board = label(kind="gold"), CardRow(width=length("five_card"))
+        self._review = frame("review", column(self._review_title, self._board, gap=2))
+        self._review.hide()
+        page = QWidget()
+        page.setLayout(column(self._review, self.notes, margins=(0, 8), grow=self.notes))
+        self.area = QScrollArea(widgetResizable=True)
+        self.area.setProperty("kind", "coach")
+        self.area.setWidget(page)
+        self.area.setAccessibleName("Coach")
+        self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # A bar that came and went would make every sentence wrap again.
+        self.area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.area.verticalScrollBar().setEnabled(False)
+        self.area.verticalScrollBar().rangeChanged.connect(self._range_changed)
+        self.back = button(_BACK, self._toggle_review, "link")
+        hide = button("Hide", self._hide, "quiet")
+        hide.setToolTip("Hide the coach. Settings brings it back.")
+        foot = frame("coach-foot", row(self.back, STRETCH, hide, margins=(8, 1)))
+        self.setLayout(column(self.area, foot, gap=0, grow=self.area))
+
+        # However many steps arrive at once, only the last is explained.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._refresh)
+        table.queue.reached.connect(self._reached)
+        table.queue.drained.connect(self._catch_up)
+        table.turn.answered.connect(self._withdraw_question)
+        table.bar.asked.connect(self._answer_question)
+        settings.changed.connect(self.apply_settings)
+        self._offer_review()
+
+    @property
+    def explanations(self) -> list[Explanation]:
+        return [note.explanation for note in self.notes.showing if note.explanation]
+
+    def apply_settings(self) -> None:
+        tabs, wanted = self._table.tabs, self._settings.now.coach
+        index = tabs.indexOf(self)
+        if tabs.isTabVisible(index) != wanted:
+            tabs.setTabVisible(index, wanted)
+            if wanted:
+                tabs.setCurrentIndex(index)
+        self._soon.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._soon.start()
+
+    def _reached(self, cue: Cue) -> None:
+        self._catch_up()  # the cue before this one has run its course
+        if isinstance(cue, Prompt):
+            self._soon.start()
+        elif isinstance(cue, Step):
+            self._withdraw_question()
+            if cue.event is None:
+                self._begin_hand(cue)
+            self._latest = cue
+            if not isinstance(cue.event, _TURNS_CARDS):
+                self._catch_up()
+
+    def _begin_hand(self, first: Step) -> None:
+        if self._latest and went_to_showdown(self._latest.view.hand):
+            self._showdown = self._latest
+        variant = first.view.hand.setup.variant
+        if variant is not self._warmed and self._settings.now.coach:
+            self._warmed = variant  # outs need tables that take a tenth of a second to build
+            Thread(target=evaluator, args=[variant]).start()
+
+    def _catch_up(self) -> None:
+        if self._seen is not self._latest:
+            self._seen = self._latest
+            self._soon.start()
+
+    def _refresh(self) -> None:
+        if self._table.queue.skipping and not self._reviewing:
+            return
+        self._suggest_question()
+        step, now = self._reviewing or self._seen, self._settings.now
+        if not self.isVisible():
+            return
+        self._offer_review()
+        was, look = self._told
+        if step is None or (step is was and look == now):
+            return
+        self._told = (step, now)
+        voice, hand = self._voice(step), step.view.hand
+        before, explanations = self.explanations, explain(step.view, voice)
+        self.notes.tell(explanations, now.four_colours, voice.names)
+        self._review.setVisible(self._reviewing is not None)
+        if self._reviewing:
+            self._review_title.setText(f"The board in hand {step.table.hand_number}")
+            self._board.set_four_colours(now.four_colours)
+            self._board.show_cards(hand.board)
+        if step is not was and explanations != before:
+            self._point_out(None)
+            if was is None or _moment(step) != _moment(was):
+                self.area.verticalScrollBar().setValue(0)
+
+    def _voice(self, step: Step) -> Voice:
+        amounts = Amounts(step.view.hand.setup.min_bet if self._settings.now.big_blinds else None)
+        return Voice([player.name for player in step.table.seated], amounts.text, step.view.seat)
+
+    def _suggest_question(self) -> None:
+        prompt, answer = self._table.turn.prompt, None
+        if prompt and self._seen and self._settings.now.coach:
+            hand, voice = prompt.view.hand, self._voice(self._seen)
+            answer = no_raise(hand, voice) or minimum(hand, voice)
+        self._answer = answer.topic if answer else None
+        self._table.bar.suggest(answer.question if answer else "")
+
+    def _withdraw_question(self) -> None:
+        if self._answer:
+            self._answer = None
+            self._table.bar.suggest("")
+
+    def _answer_question(self) -> None:
+        self._reviewing = None
+        self._table.tabs.setCurrentWidget(self)
+        self._refresh()
+        self._point_out(self._answer)
+
+    def _point_out(self, topic: Topic | None) -> None:
+        for note in self.notes.showing:
+            asked = note.explanation is not None and note.explanation.topic is topic
+            if asked or note.property("asked"):
+                restyle(note, asked=asked)
+            if asked:
+                for _ in range(3):  # from the note, through the page, to the scroll bar's range
+                    QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+                top = self.notes.mapToParent(note.pos()).y()
+                self.area.verticalScrollBar().setValue(top - self.notes.y())
+
+    def _toggle_review(self) -> None:
+        self._reviewing = None if self._reviewing else self._showdown
+        self._offer_review()
+        self._refresh()
+
+    def _offer_review(self) -> None:
+        self.back.setText(_RETURN if self._reviewing else _BACK)
+        self.back.setEnabled(self._showdown is not None)
+        self.back.setToolTip("" if self._showdown else "No earlier hand has reached a showdown.")
+
+    def _range_changed(self, _least: int, most: int) -> None:
+        self.area.verticalScrollBar().setEnabled(most > 0)
+
+    def _hide(self) -> None:
+        self._settings.change(coach=False)
+
+
+def _moment(step: Step) -> tuple[int, bool, bool]:
+    """When this changes there is something new to read, from the top."""
+    hand, seat = step.view.hand, step.view.seat
+    return step.table.hand_number, seat is not None and hand.to_act == seat, hand.pots_awarded > 0

@@ -1,0 +1,47 @@
+"""A figure that is painted in the theme's units, so that it grows with the window."""
+
+from math import ceil
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from feltwise.ui.art.canvas import LEFT, write
+from feltwise.ui.theme import colour, scale_of
+
+LINE = 19  # the height of a line of text
+
+
+class Drawing(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def height_at(self, width: float) -> float:
+        raise NotImplementedError
+
+    def draw(self, painter: QPainter, width: float) -> None:
+        raise NotImplementedError
+
+    def heightForWidth(self, width: int) -> int:
+        scale = scale_of(self)
+        return ceil(self.height_at(width / scale) * scale)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.width(), self.heightForWidth(self.width()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale = scale_of(self)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.scale(scale, scale)
+            self.draw(painter, self.width() / scale)
+
+
+def write_within(painter: QPainter, box: QRectF, text: str, letters: QFont, ink: str) -> None:
+    """From the left, cut short if it would not fit."""
+    fitted = QFontMetricsF(letters).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+    write(painter, box, fitted, letters, colour(ink), LEFT)

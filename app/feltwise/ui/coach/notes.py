@@ -1,0 +1,100 @@
+"""Explanations as a column of cards."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+
+from feltwise.teach.explanations.explanation import Explanation, Figure, Topic
+from feltwise.teach.lessons.catalogue import listing
+from feltwise.ui.coach.figures import figure_widget
+from feltwise.ui.coach.prose import LinkedLabel, Prose
+from feltwise.ui.links import Links
+from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.layouts import STRETCH, column, rescale
+
+
+class Note(QFrame):
+    """One explanation. It changes only the parts that differ from the last."""
+
+    def __init__(self, topic: Topic, links: Links) -> None:
+        super().__init__()
+        self.setProperty("kind", "note")
+        self.setProperty("topic", topic.name.lower())
+        self.explanation: Explanation | None = None
+        self.title, self.prose = label(kind="note-title", wrap=True), Prose()
+        self.prose.setProperty("kind", "note-text")
+        policy = self.title.sizePolicy()
+        policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+        self.title.setSizePolicy(policy)
+        self.figure: QWidget | None = None
+        self.lesson = LinkedLabel()
+        self._drawn: tuple[Figure | None, bool] | None = None
+        self._column = column(self.title, self.prose, self.lesson, gap=5, margins=(9, 9))
+        self.setLayout(self._column)
+        self.prose.term_chosen.connect(links.reference)
+        self.lesson.linkActivated.connect(links.lesson)
+
+    def tell(
+        self, explanation: Explanation, four_colours: bool, names: Sequence[str], linked: bool
+    ) -> None:
+        self.explanation = explanation
+        self.title.setText(explanation.title)
+        self.prose.say(explanation.text, names)
+        self.lesson.setVisible(linked)
+        if linked:
+            title = listing(explanation.lesson).title
+            self.lesson.link(f"Lesson: {title}\u00a0›", explanation.lesson)
+        if self._drawn != (explanation.figure, four_colours):
+            self._drawn = (explanation.figure, four_colours)
+            if self.figure:
+                self.figure.hide()
+                self.figure.deleteLater()
+            self.figure = None
+            if explanation.figure:
+                self.figure = figure_widget(explanation.figure, four_colours)
+                self._column.insertWidget(2, self.figure)
+                rescale(self.figure)
+                self.figure.show()
+
+
+class Notes(QWidget):
+    """Styling a widget is slow, so each card is kept for the next explanation of its topic."""
+
+    def __init__(self, links: Links) -> None:
+        super().__init__()
+        self._links = links
+        self._kept: dict[tuple[Topic, int], Note] = {}
+        self.showing: list[Note] = []
+        self._column = column(STRETCH, gap=8)
+        self.setLayout(self._column)
+
+    def tell(
+        self, explanations: Sequence[Explanation], four_colours: bool, names: Sequence[str] = ()
+    ) -> None:
+        """Each lesson is offered once. The turn changes too fast for a link to be of use."""
+        notes, offered = [], {""}
+        told: Counter[Topic] = Counter()
+        for each in explanations:
+            notes.append(self._note(each.topic, told[each.topic]))
+            told[each.topic] += 1
+            linked = each.topic is not Topic.TURN and each.lesson not in offered
+            offered.add(each.lesson if linked else "")
+            notes[-1].tell(each, four_colours, names, linked)
+        for note in self.showing:
+            if note not in notes:
+                note.hide()
+                self._column.removeWidget(note)
+        for place, note in enumerate(notes):
+            if self._column.indexOf(note) != place:
+                self._column.removeWidget(note)
+                self._column.insertWidget(place, note)
+                note.show()
+        self.showing = notes
+
+    def _note(self, topic: Topic, count: int) -> Note:
+        if (topic, count) not in self._kept:
+            note = self._kept[topic, count] = Note(topic, self._links)
+            note.setParent(self)
+            rescale(note)
+        return self._kept[topic, count]
