@@ -111,7 +111,12 @@ def test_sampling_agrees_with_counting(game, players, board):
         assert abs(found - true) <= 4 * error < 0.03
 
 
-@pytest.mark.parametrize("players", ["AK|22+|random", CROWDED])
+def test_weighted_trials_agree_with_counting(monkeypatch):
+    monkeypatch.setattr("feltwise.odds.plan._CROWDED", 0)
+    test_sampling_agrees_with_counting(HOLDEM, CROWDED, "Qh7h6c")
+
+
+@pytest.mark.parametrize("players", ["AK|22+|random", "|".join(["JJ+, AK"] * 7)])
 def test_the_standard_error_is_the_spread_between_seeds(players):
     runs = [odds(players, exact=False, trials=4_000, seed=seed) for seed in range(80)]
     assert pstdev(run.equity[0] for run in runs) == pytest.approx(runs[0].error[0], rel=0.25)

@@ -29,8 +29,8 @@ every_game = pytest.mark.parametrize("game", VARIANTS.values(), ids=VARIANTS)
 def test_starting_hands_run_from_best_to_worst(game, classes, best, poor):
     order = best_first(game)
     assert len(order) == classes
-    assert 1 - 0.01 < starting_percentile(game, order[-1]) < 1
-    assert starting_percentile(game, parse_cards(best)) < 0.01
+    assert 0.99 < starting_percentile(game, order[-1]) < 1
+    assert starting_percentile(game, parse_cards(best)) < 0.013  # any aces, in Pineapple
     assert starting_percentile(game, parse_cards(poor)) > 0.9
 
 

@@ -13,7 +13,7 @@ from feltwise.rules.cards import Card, Cards
 from feltwise.rules.variants import PINEAPPLE, Variant
 
 MAX_TRIALS = 10_000_000
-_HANDS_DEALT = 24_000  # in all, when the caller names no number of trials
+_HANDS_DEALT = {2: 24_000, 3: 10_000, 4: 10_000}  # by hole cards: about a millisecond's work
 _NO_ORDER = StartingOrder(array("Q", [0]), array("d", [0]))
 
 
@@ -38,7 +38,7 @@ def equity_against_top(
     check_players(players)
     if not all(0 <= fraction <= 1 for fraction in fractions):
         raise InvalidSpot("A fraction of hands runs from 0 to 1.")
-    trials = _HANDS_DEALT // players if trials is None else trials
+    trials = _HANDS_DEALT[variant.hole_cards] // players if trials is None else trials
     if not 1 <= trials <= MAX_TRIALS:
         raise InvalidSpot(f"Trials run from 1 to {MAX_TRIALS:,}, and {trials:,} is outside that.")
     unseen = bits(variant.deck) - bits(hole + board + dead)

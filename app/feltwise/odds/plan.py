@@ -34,8 +34,9 @@ _LISTING_COST = 150  # of one deal of hands, when Python lists them
 
 _MOST_LISTED = 300_000
 _PILOT = 4_000
-_CROWDED = 40  # when fewer deals than one in this many are clean
-_CROWDED_COST = 10
+_SLOW = 20  # when fewer deals than one in this many are clean, fewer trials are run
+_SLOW_COST = 10
+_CROWDED = 400  # and at this many, they are weighted
 
 
 class Plan(NamedTuple):
@@ -168,12 +169,13 @@ def _counting_jobs(spot: Spot, deals: list[_Deal], cost: int) -> list[Job]:
 
 
 def _sampling_jobs(spot: Spot, trials: int, seed: int) -> list[Job]:
-    crowded = clean_deals(spot, _PILOT) * _CROWDED < _PILOT
+    clean = clean_deals(spot, _PILOT)
+    crowded = clean * _CROWDED < _PILOT
     if crowded and not sample(spot, 5 * _PILOT, 0, True).trials:
         raise InvalidSpot(NO_DEAL)
     step = _JOB
-    if crowded:
-        trials, step = max(_PILOT, trials // _CROWDED_COST), _JOB // _CROWDED_COST
+    if clean * _SLOW < _PILOT:
+        trials, step = max(_PILOT, trials // _SLOW_COST), _JOB // _SLOW_COST**2
     seeds = Random(seed)
     return [
         partial(sample, spot, min(step, trials - at), seeds.getrandbits(64), crowded)
