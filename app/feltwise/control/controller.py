@@ -75,7 +75,8 @@ class Controller(QObject):
         self._thread.start()
         self._run_clock()
         steps = self._steps(self._sitting.steps)
-        self._publish([replace(step, ms=0) for step in steps] if resumed else steps)
+        seen = len(steps) if resumed else 1  # a new table has no last hand to clear away
+        self._publish([replace(step, ms=0) for step in steps[:seen]] + steps[seen:])
 
     def act(self, token: Token, action: PlayerAction) -> None:
         """The person's answer to a prompt, or their showing a winner in a break.

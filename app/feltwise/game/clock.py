@@ -12,9 +12,9 @@ FIRST_ANTE_LEVEL = 4
 SCHEDULES = ("regular", "turbo", "hyper")
 # Seconds in a level, by seats. docs/playing.md says how long each takes, and how that is measured.
 LEVEL_SECONDS = {
-    "regular": {2: 180, 6: 300, 9: 240},
-    "turbo": {2: 90, 6: 150, 9: 110},
-    "hyper": {2: 45, 6: 60, 9: 45},
+    "regular": {2: 180, 6: 480, 9: 420},
+    "turbo": {2: 90, 6: 260, 9: 200},
+    "hyper": {2: 45, 6: 90, 9: 75},
 }
 
 

@@ -1,6 +1,5 @@
 """Which five cards beat which."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
@@ -76,14 +75,15 @@ _BY_MATCHES = {
 @cache
 def _strength(ranking: Ranking, rank_tally: int, suited: bool) -> Strength:
     """There are under 10,000 of these, so all are remembered."""
-    counts = +Counter({rank: rank_tally // 8**rank % 8 for rank in RANK_LETTERS})
-    ranks = tuple(sorted(counts.elements(), key=lambda rank: (counts[rank], rank), reverse=True))
+    held = [(count, rank) for rank in RANK_LETTERS if (count := rank_tally >> 3 * rank & 7)]
+    held.sort(reverse=True)
+    ranks = tuple([rank for count, rank in held for _ in range(count)])
     low = ranking.lowest_rank
     if ranks == (ACE, low + 3, low + 2, low + 1, low):
         ranks = (*ranks[1:], ACE)  # the ace plays low, so the straight is led by its next card
         straight = True
     else:
-        straight = len(counts) == 5 and ranks[0] - ranks[4] == 4
+        straight = len(held) == 5 and ranks[0] - ranks[4] == 4
 
     if straight and suited:
         category = Category.ROYAL_FLUSH if ranks[0] == ACE else Category.STRAIGHT_FLUSH
@@ -92,7 +92,7 @@ def _strength(ranking: Ranking, rank_tally: int, suited: bool) -> Strength:
     elif suited:
         category = Category.FLUSH
     else:
-        category = _BY_MATCHES[tuple(count for _, count in counts.most_common() if count > 1)]
+        category = _BY_MATCHES[tuple([count for count, _ in held if count > 1])]
     return Strength(ranking.order.index(category), ranks)
 
 

@@ -23,7 +23,7 @@ class Light(Enum):
     MARKED = auto()  # a hole card that plays, or is chosen
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=96)
 def card_art(
     card: Card, width: float, density: Density, four_colours: bool, light: Light, tilt: float
 ) -> QPixmap:

@@ -30,7 +30,7 @@ def pill_width(pill: Pill) -> float:
     return text_width(pill.text, pill.font) + length(pill.size) * 0.8
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=64)
 def pill_art(pill: Pill, density: Density) -> QPixmap:
     shape = QRectF(0, 0, pill_width(pill), length(pill.size))
     with canvas(shape.width(), shape.height(), density, margin=1) as (pixmap, painter):

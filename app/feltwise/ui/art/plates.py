@@ -28,7 +28,7 @@ class Standing(Enum):
     WON = auto()
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=24)
 def plate_art(
     name: str, stack: str, position: str, standing: Standing, density: Density
 ) -> QPixmap:

@@ -59,12 +59,14 @@ class OptionsDialog(Dialog):
         options = self.options
         shown = set(_fields_of(options))
         for field, menu in self._menus.items():
+            self._form.setRowVisible(menu, field in shown)
+            if field not in shown:
+                continue
             values: tuple[Any, ...] = (
                 seat_choices(options.game) if field == "seats" else CHOICES[field]
             )
             names = {v: _NAMERS[field](replace(options, **{field: v})) for v in values}
             menu.offer(names, getattr(options, field))
-            self._form.setRowVisible(menu, field in shown)
         self._cost.setText(f"Sitting down takes {options.buy_in:,} from your bankroll.")
 
 

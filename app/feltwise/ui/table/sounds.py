@@ -44,14 +44,20 @@ def play_sound(name: str, volume: int) -> None:
 
 @cache
 def sound_effects() -> dict[str, "QSoundEffect"]:
-    try:
-        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
-    except ImportError:
-        return {}
     # Qt prints a line for each audio system that it tries and does not find.
     handler = qInstallMessageHandler(lambda *_: None)
-    silent = QMediaDevices.defaultAudioOutput().isNull()
-    qInstallMessageHandler(handler)
+    # Effects need no plug-in. Hiding them keeps FFmpeg, 16 MB of it, out of memory.
+    plug_ins = QCoreApplication.libraryPaths()
+    QCoreApplication.setLibraryPaths([])
+    try:
+        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+
+        silent = QMediaDevices.defaultAudioOutput().isNull()
+    except ImportError:
+        return {}
+    finally:
+        QCoreApplication.setLibraryPaths(plug_ins)
+        qInstallMessageHandler(handler)
     effects = {}
     for path in () if silent else (RESOURCES / "sounds").glob("*.wav"):
         effects[path.stem] = QSoundEffect(QCoreApplication.instance())

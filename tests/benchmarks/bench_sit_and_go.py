@@ -1,0 +1,54 @@
+"""How long tournaments last at the table's own pace, on simulated time.
+
+The person plays as a solid bot does, takes DECISION_SECONDS over each turn, skips nothing, and
+watches to the end. Arguments: how many tournaments, then any of the schedules.
+"""
+
+import sys
+from dataclasses import replace
+from statistics import mean, quantiles, stdev
+
+from feltwise.bots.policy import decide
+from feltwise.game import pace
+from feltwise.game.clock import SCHEDULES
+from feltwise.game.options import HEADS_UP, SIT_AND_GO, Options
+from feltwise.game.sitting import Sitting
+from feltwise.rules.hand import Phase
+from feltwise.rules.seat_view import SeatView
+
+DECISION_SECONDS = 4
+
+
+def tournament(options, seed):
+    """Its minutes and its hands."""
+    sitting, ms = Sitting.begin(options, "You", seed), 0
+    while True:
+        table = sitting.game.table
+        while (seat := sitting.hand.to_act) is not None:
+            luck = sitting.chance.stream("decision", table.hand_number, len(sitting.actions))
+            if sitting.hand.phase is not Phase.SHOW:
+                ms += DECISION_SECONDS * 1_000 if seat == sitting.seat else pace.of_bot(luck)
+            style = table.seated[seat].style or "solid"
+            sitting = sitting.after(decide(SeatView.of(sitting.hand, seat), style, luck))
+        ms += sum(map(pace.of_step, sitting.steps)) + pace.of_break(sitting.hand)
+        if sitting.settled.over:
+            return ms / 60_000, table.hand_number
+        sitting = replace(sitting, seconds=ms / 1_000).next_hand()
+
+
+def report(options, count):
+    minutes, hands = zip(*(tournament(options, seed) for seed in range(count)), strict=True)
+    low, *_, high = quantiles(minutes, n=10)
+    print(
+        f"{options.schedule}, {options.seats} seats, levels of {options.level_seconds} s: "
+        f"{mean(minutes):.1f} ± {1.96 * stdev(minutes) / count**0.5:.1f} minutes "
+        f"(8 in 10 take {low:.0f} to {high:.0f}), {mean(hands):.0f} hands, {count} tournaments",
+        flush=True,
+    )
+
+
+if __name__ == "__main__":
+    count, *schedules = sys.argv[1:] or [200]
+    for schedule in schedules or SCHEDULES:
+        for game, seats in ((SIT_AND_GO, 9), (SIT_AND_GO, 6), (HEADS_UP, 2)):
+            report(Options(game=game, seats=seats, match=True, schedule=schedule), int(count))

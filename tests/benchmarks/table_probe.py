@@ -1,0 +1,161 @@
+"""Runs the `feltwise` command with one of these probes watching. See bench_table.py.
+
+A probe is a generator. It yields a condition, and goes on once that holds.
+"""
+
+import resource
+import sys
+import time
+from itertools import pairwise
+from statistics import quantiles
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from feltwise.cli.main import main
+from feltwise.ui import application
+from feltwise.ui.window import Window
+
+THINKING_SECONDS = 0.5
+now = time.monotonic
+
+
+def press(window, key):
+    event = QKeyEvent(QKeyEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier)
+    QApplication.sendEvent(window.table.table, event)
+
+
+def after(seconds):
+    end = now() + seconds
+    return lambda: now() >= end
+
+
+def cards_out(window):
+    return any(key[0] == "hole" for key in window.table.table.felt.stage.showing)
+
+
+def hand_number(window):
+    return window.table.game.table.hand_number if window.table.game else 0
+
+
+def playing_until(window, done):
+    def play():
+        press(window, Qt.Key.Key_C if window.table.table.turn.prompt else Qt.Key.Key_N)
+        return done()
+
+    return play
+
+
+def first_card(window):
+    yield lambda: cards_out(window)
+    window.table.table.felt.viewport().repaint()
+    print(now())
+
+
+def sit_and_go(window):
+    yield after(1)
+    clicked = now()
+    window.lobby.games.cards["sit-and-go"].play.click()
+    yield lambda: cards_out(window)
+    print(f"{now() - clicked:.2f} s")
+
+
+def frames(window):
+    """The gaps between the animation's ticks. Painting, and each new step, falls between two."""
+    yield after(2)
+    table, runs = window.table.table, [[]]
+    table.queue._clock.valueChanged.connect(lambda ms: ms and runs[-1].append(now()))
+    done = after(45)
+    play = playing_until(window, done)
+
+    def play_and_note_rests():
+        if table.queue.idle and runs[-1]:
+            runs.append([])
+        return play()
+
+    yield play_and_note_rests
+    gaps = [1_000 * (later - earlier) for run in runs for earlier, later in pairwise(run)]
+    within = sum(gap <= 25 for gap in gaps) / len(gaps)
+    print(
+        f"{1_000 * len(gaps) / sum(gaps):.1f} a second; "
+        f"{within:.1%} of {len(gaps):,} within 25 ms; "
+        f"95th percentile {quantiles(gaps, n=20)[-1]:.1f} ms, worst {max(gaps):.0f} ms"
+    )
+
+
+def idle(window):
+    yield lambda: window.table.table.turn.prompt
+    yield after(1)
+    before = time.process_time()
+    yield 10  # seconds, with the probe itself asleep
+    print(f"{(time.process_time() - before) / 10:.2%} of a core")
+
+
+def memory(window):
+    window.table.controller._room.bankroll = 10**6  # the probe calls everything, and rebuys
+    yield playing_until(window, lambda: hand_number(window) > 100)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
+    print(f"{peak:.0f} MB resident at the peak, over 100 hands")
+
+
+def skips(window):
+    table, waits = window.table.table, []
+    while len(waits) < 10:
+        table.queue.skip()
+        yield lambda: table.turn.prompt
+        while table.turn.prompt:
+            press(window, Qt.Key.Key_F)
+            yield after(0.05)
+        yield lambda: not table.in_hand
+        number, pressed = hand_number(window), now()
+        press(window, Qt.Key.Key_Space)
+        yield lambda number=number: hand_number(window) > number and cards_out(window)
+        yield lambda: table.step.view.hand.holes[0]
+        waits.append(now() - pressed)
+    print(f"{max(waits):.2f} s at worst, in {len(waits)} hands")
+
+
+def closing(window):
+    yield lambda: cards_out(window)
+    print(now())
+
+
+def thinking_hard(policy):
+    def decide(*question):
+        end = now() + THINKING_SECONDS
+        while now() < end:
+            sum(range(100))
+        return policy(*question)
+
+    return decide
+
+
+class Probed(Window):
+    def __init__(self, settings, room):
+        super().__init__(settings, room)
+        self.setGeometry(0, 0, 1920, 1080)
+        if PROBE in (frames, closing):
+            self._policy = thinking_hard(self._policy)
+        self._probe, self._awaited = PROBE(self), lambda: True
+        self._poll = QTimer(self, interval=5)
+        self._poll.timeout.connect(self._carry_on)
+        self._poll.start()
+
+    def _carry_on(self):
+        self._poll.setInterval(20 if PROBE is frames else 5)
+        if not self._awaited():
+            return
+        self._awaited = next(self._probe, None)
+        if self._awaited is None:
+            self._poll.stop()
+            self.close()
+        elif isinstance(self._awaited, int):
+            self._poll.setInterval(self._awaited * 1_000)
+            self._awaited = lambda: True
+
+
+if __name__ == "__main__":
+    PROBE = globals()[sys.argv[1]]
+    application.Window = Probed
+    sys.exit(main(sys.argv[2:]))

@@ -1,0 +1,111 @@
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from feltwise.bots.policy import decide
+from feltwise.bots.styles import STYLES
+from feltwise.game.roster import STYLES as SEATED_STYLES
+from feltwise.rules.actions import Call, Check, Discard, Fold, Muck, Raise, Show
+from feltwise.rules.cards import parse_cards
+from feltwise.rules.dealer import play as act
+from feltwise.rules.dealer import start
+from feltwise.rules.seat_view import SeatView
+from feltwise.rules.variants import OMAHA, PINEAPPLE, SHORT_DECK, VARIANTS
+from tests.support.hands import DEEP, play, table
+
+TRIES = 40
+
+
+def habits(hand, style="solid"):
+    """How often the seat to act takes each kind of action."""
+    view = SeatView.of(hand, hand.to_act)
+    return Counter(type(decide(view, style, Random(seed))) for seed in range(TRIES))
+
+
+def test_every_seated_style_has_a_temperament():
+    assert set(SEATED_STYLES) == set(STYLES)
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_every_decision_is_legal_and_blind_to_hidden_cards(variant, count):
+    luck = Random(1)
+    for number in range(count(25, 1_000)):
+        stacks = [luck.choice([30, 150, 900, DEEP]) for _ in range(luck.randint(2, 9))]
+        setup = table(stacks, variant, ante=luck.choice([0, 10]))
+        hand = start(setup, luck.sample(variant.deck, len(variant.deck)))
+        while (seat := hand.to_act) is not None:
+            style = luck.choice(list(STYLES))
+            action = decide(SeatView.of(hand, seat), style, Random(number))
+            assert (
+                decide(SeatView.of(redealt(hand, seat, luck), seat), style, Random(number))
+                == action
+            )
+            hand, _ = act(hand, action)
+        assert sum(hand.stacks) == sum(stacks)
+
+
+def redealt(hand, seat, luck):
+    hidden = [other for other in hand.setup.seats if other != seat and other not in hand.shown]
+    cards = [*hand.deck, *(card for other in hidden for card in hand.holes[other])]
+    luck.shuffle(cards)
+    holes = tuple(
+        tuple(cards.pop() for _ in hole) if other in hidden else hole
+        for other, hole in enumerate(hand.holes)
+    )
+    return replace(hand, holes=holes, deck=tuple(cards))
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_aces_are_raised_and_seven_two_is_folded(style):
+    assert habits(play([DEEP] * 6, holes="3c4d 3d4c AsAd"), style) == {Raise: TRIES}
+    assert habits(play([DEEP] * 6, holes="3c4d 3d4c 7s2d"), style) == {Fold: TRIES}
+
+
+def test_position_matters():
+    early = play([DEEP] * 9, holes="3c4d 3d4c Ks9d")
+    late = play([DEEP] * 3, holes="3c4d 3d4c Ks9d")
+    assert habits(early) == {Fold: TRIES}
+    assert habits(late) == {Raise: TRIES}
+
+
+@pytest.mark.parametrize(("bet", "answer"), [(100, Call), (3_000, Fold)])
+def test_a_draw_calls_at_a_good_price_and_folds_at_a_bad_one(bet, answer):
+    actions = f"raise 300, call, check, check, bet {bet}"
+    hand = play([DEEP] * 2, actions, holes="3c4d 6h5h", board="KhQh2s9c")
+    assert habits(hand).most_common(1)[0][0] is answer
+
+
+def test_a_hopeless_hand_bluffs_sometimes():
+    actions = "call, check, check, check, check, check, check"
+    checked_to = habits(play([DEEP] * 2, actions, holes="AcKd 3d2c", board="KhQh9s7c5d"))
+    assert TRIES / 2 < checked_to[Check] < TRIES
+
+
+def test_a_short_stack_goes_all_in_or_folds():
+    hand = play([DEEP, DEEP, 800], holes="3c4d 3d4c As8d")
+    assert decide(SeatView.of(hand, 2), "solid", Random(0)) == Raise(2, 800)
+
+
+def test_in_omaha_one_heart_is_no_flush():
+    holes, board = "3c4d5c6d AhTc7d4s", "2h5h8hJhKd"
+    actions = "call, check, check, check, check, check, bet 200"
+    assert habits(play([DEEP] * 2, actions, holes, board, variant=OMAHA)) == {Fold: TRIES}
+
+
+def test_in_short_deck_a_flush_is_raised_on_a_paired_board():
+    actions = "call, check, check, check, check, check, bet 200"
+    hand = play([DEEP] * 2, actions, "6c7d AhQh", "KhKd9h6hJc", variant=SHORT_DECK)
+    assert habits(hand) == {Raise: TRIES}
+
+
+def test_pineapple_keeps_its_set():
+    hand = play([DEEP] * 2, "call, check, check, check", "9s9dAc", "9h5c2d", variant=PINEAPPLE)
+    assert decide(SeatView.of(hand, 0), "solid", Random(0)) == Discard(0, *parse_cards("Ac"))
+
+
+@pytest.mark.parametrize(("holes", "answer"), [("AsAd 7c2d", Muck), ("7c2d AsAd", Show)])
+def test_only_a_beaten_hand_is_mucked(holes, answer):
+    hand = play([DEEP] * 2, "call, check down, show", holes, "KhQh9s4c5d")
+    assert habits(hand) == {answer: TRIES}

@@ -1,0 +1,40 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from feltwise.cli.main import main
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+@pytest.mark.parametrize("arguments", [[], ["play"]])
+def test_with_no_display_it_says_so_in_one_line(arguments, tmp_path):
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE")
+    environment = {name: value for name, value in os.environ.items() if name not in unset}
+    command = [sys.executable, "-m", "feltwise", *arguments]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert done.stderr == "feltwise: cannot open a window: there is no display.\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["--seats", "10"], "seats 2, 3, 4, 5, 6, 7, 8, 9"),
+        (["--game", "sit-and-go", "--seats", "5"], "seats 6, 9"),
+        (["--game", "razz"], "invalid choice"),
+    ],
+)
+def test_a_table_that_cannot_be_is_bad_usage(arguments, said, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["play", *arguments])
+    assert said in capsys.readouterr().err
+
+
+def test_commands_that_open_no_window_do_not_import_qt():
+    check = (
+        "import sys; from feltwise.cli.main import main; main(['icm', '--payouts', '1', '5', '5']);"
+        "sys.exit('PySide6' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", check], capture_output=True).returncode == 0

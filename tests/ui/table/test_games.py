@@ -1,0 +1,176 @@
+import time
+
+import pytest
+
+from feltwise.control.controller import Pause
+from feltwise.control.room import STARTING_BANKROLL
+from tests.support.seat import click, gives_up, rigged, shoves
+
+BOARD = "KhQh9s4c5d"
+LOSER, WINNER = "7c2d", "AsAd"
+
+
+def standings(person):
+    model = person.screen.standings.model
+    columns = range(model.columnCount())
+    return [[model.index(row, at).data() for at in columns] for row in range(model.rowCount())]
+
+
+def all_in(person):
+    person.play("a")
+    person.press("r")
+
+
+def test_a_busted_player_rebuys_from_the_bankroll(sit):
+    deal = rigged(stacks=[1_000] * 2, holes=f"{LOSER} {WINNER}", board=BOARD)
+    person = sit(deal, wait_between_hands=False)
+    all_in(person)
+    person.until(lambda: person.offers == ["Leave", "Rebuy 1,000"])
+    assert person.hand_number == 1
+    person.click("Rebuy 1,000")
+    person.until(lambda: person.hand_number == 2)
+    assert person.table.step.table.chairs[0].stack == 1_000
+    assert person.window.room.bankroll == STARTING_BANKROLL - 2_000
+
+
+def test_with_no_bankroll_a_busted_player_can_only_leave(sit):
+    person = sit(rigged(stacks=[1_000] * 2, holes=f"{LOSER} {WINNER}", board=BOARD))
+    person.window.room.bankroll = 0
+    all_in(person)
+    person.until(lambda: person.offers == ["Leave"])
+    person.press("n")
+    click(person.bar.buttons[-1])
+    person.until(lambda: not person.screen)
+    assert person.window.lobby.bankroll.text() == "0"
+
+
+def test_a_top_up_arrives_with_the_next_hand(sit):
+    person = sit(rigged(stacks=[400, 1_000, 1_000]))
+    person.turn()
+    person.click("Top up")
+    assert person.chair(0).stack == 400
+    person.press("f")
+    person.play_on(lambda: person.hand_number == 2)
+    assert person.table.step.table.chairs[0].stack == 1_000
+    assert person.window.room.bankroll == STARTING_BANKROLL - 1_000 - 600
+
+
+def test_leaving_in_a_hand_asks_and_then_costs_what_was_put_in(sit):
+    person = sit(rigged(stacks=[1_000] * 3))
+    person.play("r")
+    person.turn()
+    click(person.screen.leave)
+    assert Pause.DIALOG in person.screen.controller.pauses
+    person.click("Leave")
+    person.until(lambda: not person.screen)
+    assert (person.window.room.bankroll, person.window.room.saved) == (STARTING_BANKROLL - 20, None)
+
+
+def test_an_all_in_shows_each_hands_chance_street_by_street(sit):
+    person = sit(rigged(stacks=[1_000] * 2, holes="AhKh QsQd", board="Ac7d2s3c8d"), speed="fast")
+    all_in(person)
+    seen = {}
+
+    def note():
+        if (chance := person.chair(0).chance) is not None and not person.table.queue.idle:
+            seen[len(person.hand.board)] = (chance, person.chair(1).chance)
+        return person.hand.over
+
+    person.until(note)
+    assert seen[0][0] == pytest.approx((787_966 + 6_732 / 2) / 1_712_304)
+    assert seen[4] == pytest.approx((42 / 44, 2 / 44))
+    assert sorted(seen) == [0, 3, 4]
+
+
+def test_a_sit_and_go_is_played_to_its_payout(sit):
+    holes = f"{WINNER} 7c2d 7d2c 8c3d 8d3c 7h2s"
+    person = sit(
+        rigged("sit-and-go", stacks=[9_000, 500, 400, 300, 300, 100], holes=holes, board=BOARD)
+    )
+    all_in(person)
+    person.until(lambda: person.table.overlay)
+    assert person.table.overlay.title.text() == "You win!"
+    assert [row[1:] for row in standings(person)] == [
+        ["10,600", "530", "390"],
+        ["2nd", "", "210"],
+        ["3rd", "", "0"],
+        ["4th", "", "0"],
+        ["4th", "", "0"],
+        ["6th", "", "0"],
+    ]
+    room = person.window.room
+    assert (room.bankroll, room.saved) == (STARTING_BANKROLL - 100 + 390, None)
+    person.click("Play again")
+    assert room.saved.game.options.seats == 6
+    assert room.bankroll == STARTING_BANKROLL - 200 + 390
+
+
+def test_a_whole_sit_and_go_from_the_lobby(open_window):
+    person = open_window(shoves)
+    click(person.window.lobby.games.cards["sit-and-go"].play)
+    person.play_on(lambda: person.table.overlay)
+    if not person.screen.game.over:
+        person.click("Skip to the end")
+        person.until(lambda: person.screen.game.over and person.table.overlay, timeout=60_000)
+    game = person.screen.game
+    assert sum(finish.prize for finish in game.finishes) == 900
+    assert person.window.room.bankroll == STARTING_BANKROLL - 100 + game.finish.prize
+
+
+def test_a_busted_player_may_watch_and_then_skip_to_the_end(sit):
+    holes = f"{LOSER} {WINNER} 7d2c 8c3d 8d3c 7h2s"
+    deal = rigged("sit-and-go", stacks=[20, *[1_500] * 5], holes=holes, board=BOARD)
+    person = sit(deal)
+    person.play("c")
+    person.until(lambda: person.table.overlay)
+    assert person.table.overlay.title.text() == "You finished 6th"
+    person.window.settings.change(speed="normal")
+    person.click("Watch")
+    person.until(lambda: person.hand_number == 2 and person.offers == ["Skip to the end"])
+    assert person.chair(0) is None
+    person.screen.controller.credit(10_000)  # blinds that these bots, who only call, cannot outlast
+    person.play_on(lambda: person.table.overlay)
+    assert person.screen.game.over
+    assert person.window.room.bankroll == STARTING_BANKROLL - 100
+
+
+def test_the_bubble_is_announced(sit):
+    holes = f"{WINNER} 7c2d 7d2c 8c3d 8d3c 7h2s"
+    stacks = [1_500, 1_500, 1_500, 20, 20, 20]
+    person = sit(rigged("sit-and-go", stacks=stacks, holes=holes, board=BOARD))
+    person.play_on(lambda: person.table.step and person.hand.over)
+    person.hand_end()
+    assert person.screen.header.field.text() == "Bubble: 3 left"
+    assert "This is the bubble" in person.bar.status.text()
+    assert sum(int(row[3]) for row in standings(person)) == pytest.approx(600, abs=1)
+
+
+def test_skipped_time_raises_the_blinds_from_the_next_hand(sit):
+    person = sit(rigged("sit-and-go", stacks=[1_500] * 6, schedule="hyper"), gives_up)
+    person.turn()
+    header, controller = person.screen.header, person.screen.controller
+    assert controller.clock.banked > 3  # the deal and three bots, at instant speed
+    controller.credit(controller.clock.level_seconds)
+    person.until(lambda: header.countdown.text() == "15 / 30 next hand")
+    person.until(lambda: "Level 2: the blinds go up to 15 / 30" in person.log)
+    assert header.stakes.text() == "Level 1 · 10 / 20"
+    person.play_on(lambda: person.hand_number == 2)
+    assert header.stakes.text() == "Level 2 · 15 / 30"
+
+
+@pytest.mark.parametrize("how", ["button", "dialog", "minimised"])
+def test_the_clock_stops_while_paused(sit, how):
+    person = sit(rigged("sit-and-go", stacks=[1_500] * 6))
+    person.turn()
+    window, controller = person.window, person.screen.controller
+    pause, resume = {
+        "button": (lambda: click(person.screen.pause),) * 2,
+        "dialog": (lambda: person.click("Settings"), lambda: person.click("Done")),
+        "minimised": (window.showMinimized, window.showNormal),
+    }[how]
+    pause()
+    person.until(lambda: controller.pauses)
+    assert controller.clock.left(time.monotonic()) == controller.clock.left(time.monotonic() + 60)
+    resume()
+    person.until(lambda: not controller.pauses)
+    assert controller.clock.left(time.monotonic()) > controller.clock.left(time.monotonic() + 60)

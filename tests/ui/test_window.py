@@ -1,0 +1,96 @@
+import logging
+import wave
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit
+
+from feltwise.control.settings import Preferences, Settings
+from feltwise.game.options import Options
+from feltwise.ui import errors
+from feltwise.ui.table import view
+from feltwise.ui.theme import RESOURCES
+from feltwise.ui.window import Window
+from tests.support.seat import rigged
+
+
+def test_settings_apply_at_once_and_are_remembered(open_window, tmp_path):
+    person = open_window()
+    person.click("Settings")
+    page = person.window.lobby.page
+    name = page.findChild(QLineEdit)
+    name.selectAll()
+    QTest.keyClicks(name, " <b>Ann</b>, =1 ")
+    [box] = [box for box in page.findChildren(QCheckBox) if box.text() == "Reduce motion"]
+    person.tick(box)
+    assert Settings(tmp_path / "settings.ini").now == Preferences(
+        name="<b>Ann</b>, =1", reduced_motion=True
+    )
+    person.window.sit_down(Options())
+    person.turn()
+    assert person.chair(0).name == "<b>Ann</b>, =1"
+    labels = person.window.findChildren(QLabel)
+    assert all(x.textFormat() is Qt.TextFormat.PlainText for x in labels if "<b>Ann" in x.text())
+
+
+def test_a_spoilt_settings_file_costs_only_its_spoilt_lines(qapp, tmp_path):
+    path = tmp_path / "settings.ini"
+    path.write_text(
+        "[preferences]\nspeed=warp\nvolume=900\nfelt=blue\n[omaha]\nseats=40\ndepth=60\n"
+    )
+    settings = Settings(path)
+    assert settings.now == Preferences(felt="blue")
+    assert settings.options("omaha") == replace(Options.usual("omaha"), depth=60)
+
+
+def test_the_window_remembers_its_place(open_window, qtbot, tmp_path, monkeypatch):
+    monkeypatch.setattr(Window, "setMinimumSize", lambda *_: None)  # the test screen is small
+    window = open_window(size=(700, 650)).window
+    size = window.size()
+    window.close()
+    again = Window(Settings(tmp_path / "settings.ini"), window.room)
+    qtbot.addWidget(again)
+    assert again.height() == size.height() != 800
+
+
+def test_everything_grows_with_the_window(sit):
+    person = sit(rigged(stacks=[1_000] * 2))
+    person.turn()
+    small = person.bar.buttons[0].height(), person.table.felt.stage.scale
+    person.window.resize(3840, 2160)
+    person.until(lambda: person.table.felt.stage.scale > 2.5 * small[1])
+    assert person.bar.buttons[0].height() > 2.5 * small[0]
+    person.window.resize(1024, 640)
+    person.until(lambda: person.window.size() == QSize(1024, 640))
+    person.until(lambda: person.bar.buttons[0].height() == small[0])
+
+
+def test_an_unexpected_error_is_logged_and_shown_once(sit, tmp_path, monkeypatch):
+    monkeypatch.setattr(logging.getLogger("feltwise"), "handlers", [])
+    person = sit(rigged(stacks=[1_000] * 2))
+    reporter = errors.ErrorReporter(person.window, errors.log_to(tmp_path / "log"))
+    for _ in range(2):
+        reporter.report(KeyError, KeyError("a fault"), None)
+    person.until(lambda: person.dialog)
+    assert any("Your game is saved" in x.text() for x in person.dialog.findChildren(QLabel))
+    person.click("OK")
+    assert person.dialog is None
+    assert "KeyError: 'a fault'" in (tmp_path / "log" / errors.LOG_NAME).read_text()
+    logging.getLogger("feltwise").handlers[0].close()
+
+
+@pytest.mark.parametrize("sound", [True, False])
+def test_a_hand_has_its_sounds_unless_they_are_off(sit, monkeypatch, sound):
+    heard = []
+    monkeypatch.setattr(view, "play_sound", lambda name, volume: heard.append((name, volume)))
+    person = sit(rigged(stacks=[1_000] * 2), speed="fast", sound=sound, volume=30)
+    person.play("cf")
+    person.play("f")
+    person.hand_end()
+    names = {"chips", "deal", "turn", "check", "pot", "card", "fold"}
+    assert set(heard) == {(name, 30) for name in names if sound}
+    for name in names:
+        with wave.open(str(RESOURCES / "sounds" / f"{name}.wav")) as file:
+            assert any(file.readframes(file.getnframes()))
