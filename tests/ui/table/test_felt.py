@@ -194,3 +194,20 @@ def test_nothing_is_covered_or_cut_off(sit, size, seats):
         kinds = {first[0], second[0]}
         together = kinds in ({"deck"}, {"burned"}) or (kinds in layered and first[1] == second[1])
         assert together or not regions[first].intersects(regions[second]), (first, second)
+
+
+def test_no_words_name_the_river_before_it_is_turned(sit):
+    person = sit(rigged(stacks=[500] * 2, holes="AdKd 7h7c", board="2s9d3c4hAs"), speed="fast")
+    felt, said = person.table.felt, []
+
+    def note(*_):
+        if len(person.hand.board) == 5:
+            said.append((felt.landed, "River: A♠" in person.log, person.bar.hand_name.text()[:4]))
+
+    person.play("a")
+    person.table.queue.reached.connect(note)
+    person.table.queue.seen.connect(note)
+    person.press("r")
+    person.hand_end()
+    assert [words for _, *words in said[:2]] == [[False, "High"], [True, "Pair"]]
+    assert said[1][0]

@@ -20,11 +20,13 @@ class ActionBar(QFrame):
         super().__init__()
         self.setProperty("kind", "footer")
         self.guard_ms = GUARD_MS
-        self.hand_name, self.status = label(kind="strong"), label(kind="muted", wrap=True)
+        self.hand_name, self.status = (
+            label(kind="strong", wrap=True),
+            label(kind="muted", wrap=True),
+        )
         self.status.setAlignment(Qt.AlignmentFlag.AlignTop)
         # The felt must not change size when the words do.
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.hand_name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.sizer, self.pre_actions, self._nothing = BetSizer(), PreActionBoxes(), QWidget()
         self._above = QStackedLayout()
         for widget in (self._nothing, self.sizer, self.pre_actions):
@@ -64,6 +66,7 @@ class ActionBar(QFrame):
     def say(self, text: str, kind: str = "muted") -> None:
         self.status.setText(text)
         restyle(self.status, kind=kind)
+        self.hand_name.setVisible(kind == "muted")  # a warning may need all of the room
 
     def press(self, key: str) -> bool:
         """Press the button that shows the key, if one does."""

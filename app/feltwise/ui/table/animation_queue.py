@@ -10,6 +10,7 @@ from feltwise.ui.table.felt_view import FeltView
 
 class AnimationQueue(QObject):
     reached = Signal(object)  # models advance now, and no sooner
+    seen = Signal(object)  # a step's pieces have landed, so words may now name its cards
     break_over = Signal(object)
     time_saved = Signal(object)  # seconds less than normal speed would have taken
 
@@ -21,10 +22,11 @@ class AnimationQueue(QObject):
         self._felt = felt
         self._cues: deque[Cue] = deque()
         self._current: Cue | None = None
+        self._unseen: Step | None = None
         self._paused = self._advancing = False
         self._clock = QVariantAnimation(self)
         self._clock.setStartValue(0.0)
-        self._clock.valueChanged.connect(felt.show_moment)
+        self._clock.valueChanged.connect(self._tick)
         self._clock.finished.connect(self.finish)
 
     @property
@@ -67,7 +69,18 @@ class AnimationQueue(QObject):
         self._clock.stop()
         self._current = None
         self._felt.settle()
+        self._see()
         self.time_saved.emit(unplayed / 1000)
+
+    def _tick(self, ms: float) -> None:
+        self._felt.show_moment(ms)
+        if self._felt.landed:
+            self._see()
+
+    def _see(self) -> None:
+        step, self._unseen = self._unseen, None
+        if step:
+            self.seen.emit(step)
 
     def _advance(self) -> None:
         if self._advancing:  # a cue's listener has caused more cues
@@ -86,13 +99,16 @@ class AnimationQueue(QObject):
         ms = 0 if self.skipping else round(cue.ms * self.speed)
         if ms < cue.ms:
             self.time_saved.emit((cue.ms - ms) / 1000)
-        if not ms:
-            if isinstance(cue, Break):
-                self.break_over.emit(cue)
-            return
-        self._current = cue
-        self._clock.setEndValue(float(cue.ms))
-        self._clock.setDuration(ms)
-        if isinstance(cue, Step) and self.moving:
-            self._felt.animate(cue.event, cue.ms)
-        self._clock.start()
+        if ms:
+            self._current = cue
+            self._clock.setEndValue(float(cue.ms))
+            self._clock.setDuration(ms)
+            self._clock.start()
+        if isinstance(cue, Step):
+            self._unseen = cue
+            if ms and self.moving:
+                self._felt.animate(cue.event, cue.ms)
+            else:
+                self._see()
+        elif isinstance(cue, Break) and not ms:
+            self.break_over.emit(cue)

@@ -51,6 +51,10 @@ class FeltView(QGraphicsView):
         for signal in (seats.dataChanged, seats.modelReset, seats.step_shown):
             signal.connect(self._draw_soon)
 
+    @property
+    def landed(self) -> bool:
+        return all(motion.begin + motion.length <= self._moment for motion in self._motions)
+
     def set_look(self, four_colours: bool, felt: str) -> None:
         self._four_colours, self._felt = four_colours, felt
         self._draw_soon()
@@ -126,7 +130,7 @@ class FeltView(QGraphicsView):
 
     def _redraw(self) -> None:
         """Pieces in flight land first."""
-        if all(motion.begin + motion.length <= self._moment for motion in self._motions):
+        if self.landed:
             self.draw()
 
     def _chairs(self) -> list[ChairState | None]:

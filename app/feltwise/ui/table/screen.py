@@ -126,7 +126,7 @@ class TableScreen(QWidget):
         self._show_game(game)
         if self.table.in_hand:
             self.table.queue.skipping = False  # the person's own result is always seen
-        bar.say(self._outcome(pause))
+        self._say_outcome(pause)
         if isinstance(game, CashGame) and not game.stack:
             self._offer_rebuy(game)
         elif self._has_result(pause):
@@ -138,13 +138,15 @@ class TableScreen(QWidget):
                 choices.insert(0, Choice("Show cards", "C", choose=show))
             bar.offer(choices)
 
-    def _outcome(self, pause: Break) -> str:
+    def _say_outcome(self, pause: Break) -> None:
         game, hand = pause.game, pause.view.hand
         assert self.table.step is not None
         names = [player.name for player in self.table.step.table.seated]
         narrator = Narrator(names, self.table.amounts.text, pause.view.seat)
-        bubble = isinstance(game, SitAndGo) and game.on_the_bubble and 0 in hand.stacks
-        return narrator.outcome(hand) + (f" {_BUBBLE}" if bubble else "")
+        if isinstance(game, SitAndGo) and game.on_the_bubble and 0 in hand.stacks:
+            self.table.bar.say(f"{narrator.outcome(hand)} {_BUBBLE}", "notice")
+        else:
+            self.table.bar.say(narrator.outcome(hand))
 
     def _offer_rebuy(self, game: CashGame) -> None:
         bar, chips = self.table.bar, self.controller.top_up_to_full(game)

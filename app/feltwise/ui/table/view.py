@@ -67,6 +67,7 @@ class TableView(QWidget):
         self.setLayout(row(table, frame("side", column(self.tabs)), gap=0, grow=table))
 
         self.queue.reached.connect(self._show)
+        self.queue.seen.connect(self._put_in_words)
         self.felt.card_clicked.connect(self.turn.choose_card)
         self.turn.card_chosen.connect(self.felt.choose)
         settings.changed.connect(self._apply_settings)
@@ -143,7 +144,6 @@ class TableView(QWidget):
                 self.turn.choose_card(cards[int(digit) - 1])
 
     def _show(self, cue: Cue) -> None:
-        self._name_hand()  # as of the step before, for this one's cards are not yet turned
         if isinstance(cue, Step):
             self._show_step(cue)
         elif isinstance(cue, Prompt):
@@ -160,10 +160,8 @@ class TableView(QWidget):
         hand, seat, table = step.view.hand, step.view.seat, step.table
         self.seats.show(table, step.view)
         self._chances.follow(hand)
-        self.log.add_step(step, self.amounts)
         if step.event is None:
             self.felt.set_amounts(self.amounts)
-            self._name_hand()
         self.bar.pre_actions.follow(step.view, self.amounts)
         out = not self.in_hand
         if out:
@@ -176,9 +174,9 @@ class TableView(QWidget):
         else:
             self.bar.say("")
 
-    def _name_hand(self) -> None:
-        view = self.step.view if self.step else None
-        best = view.hand.best(view.seat) if view and view.seat is not None else None
+    def _put_in_words(self, step: Step) -> None:
+        self.log.add_step(step, self.amounts)
+        best = None if step.view.seat is None else step.view.hand.best(step.view.seat)
         if best and self.in_hand:
             self.bar.hand_name.setText(best.name if len(best.cards) == 5 else best.short_name)
         else:
