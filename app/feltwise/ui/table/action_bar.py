@@ -26,11 +26,13 @@ class ActionBar(QFrame):
         super().__init__()
         self.setProperty("kind", "footer")
         self.guard_ms = GUARD_MS
-        self.hand_name, self.status = label(kind="strong"), label(kind="muted", wrap=True)
+        self.hand_name, self.status = (
+            label(kind="strong", wrap=True),
+            label(kind="muted", wrap=True),
+        )
         self.status.setAlignment(Qt.AlignmentFlag.AlignTop)
         # The felt must not change size when the words do.
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.hand_name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.why = button("", self.asked.emit, "link")
         self.why.hide()
         self.sizer, self.pre_actions, self._nothing = BetSizer(), PreActionBoxes(), QWidget()
@@ -72,6 +74,7 @@ class ActionBar(QFrame):
     def say(self, text: str, kind: str = "muted") -> None:
         self.status.setText(text)
         restyle(self.status, kind=kind)
+        self.hand_name.setVisible(kind == "muted")  # a warning may need all of the room
         self.suggest(self.why.text())
 
     def suggest(self, question: str) -> None:
