@@ -59,11 +59,34 @@ def test_a_bad_hand_is_named_and_the_rest_go_on(replay):
     message = "a.phh#first: Action 3, 'p1 f': p1 may not act out of turn: the action is on p2."
     status, output, errors = replay(text)
     assert (status, errors) == (1, message + "\n")
-    assert output.startswith("a.phh#second: ")
+    assert output.startswith("a.phh#first: ")
+    assert "\n\na.phh#second: " in output
 
     status, output, _ = replay(text, "--json")
     first, second = map(json.loads, output.splitlines())
     assert (status, first["error"], second["stacks"]) == (1, message, [1050, 950])
+
+
+def test_a_refused_hand_is_told_up_to_its_fault(replay):
+    _, output, _ = replay(phh(f"{HIDDEN}; p2 cbr 300; p1 cbr 400; p2 f", players='["Zoë", "Bo"]'))
+    lines = [line.strip() for line in output.strip().splitlines()]
+    assert {"Bo raises to 300", "+ The last full raise: 200", "= Least raise, to: 500"} < {*lines}
+    assert lines[-1] == "Refused: The least you may raise to is 500: the bet of 300, plus 200."
+    assert "Bo folds" not in lines
+
+
+def test_a_line_that_is_no_action_is_a_fault_too(replay):
+    status, output, errors = replay(phh(f"{HIDDEN}; p2 cbr 300; p1 dances"))
+    assert (status, "Action 4, 'p1 dances'" in errors) == (1, True)
+    assert "p2 raises to 300\n" in output
+    assert output.strip().splitlines()[-1].startswith("  Refused: This is not an action.")
+
+
+def test_a_showdown_is_explained_in_the_words_of_the_coach(replay):
+    deal = "d dh p1 AdKd; d dh p2 KhQc; p2 cbr 1000; p1 cc; p2 sm -; p1 sm -"
+    _, output, _ = replay(phh(f"{deal}; d db Ks9d9c; d db 4h; d db 2s"))
+    assert "The fifth card, a kicker, decides: p1's ace beats the queen.\n" in output
+    assert "      p1: K♠ K♦ 9♦ 9♣ [A♦]\n" in output
 
 
 def test_a_bad_file_is_named_and_the_rest_go_on(replay, tmp_path):

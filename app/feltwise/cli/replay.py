@@ -7,6 +7,7 @@ from pathlib import Path
 
 from feltwise.records.phh import read_phh
 from feltwise.records.record import BadRecord, Record
+from feltwise.rules.errors import Refused
 from feltwise.teach.narration import Narrator
 
 NAME = "replay"
@@ -28,9 +29,12 @@ def run(options: argparse.Namespace) -> int:
             if options.json:
                 print(json.dumps(_verdict(record)))
             elif isinstance(record, BadRecord):
+                if record.sound_part:
+                    _narrate(record.sound_part, record.fault)
+                sys.stdout.flush()  # so that the two streams keep their order in one pipe
                 print(_printable(f"{record.source}: {record.cause}"), file=sys.stderr)
             else:
-                print(*map(_printable, _story(record)), "", sep="\n")
+                _narrate(record)
     return status
 
 
@@ -48,10 +52,13 @@ def _verdict(record: Record | BadRecord) -> dict[str, object]:
     return verdict | {"to_act": f"p{seat + 1}", "call": amount(legal.call), "raise_to": raise_to}
 
 
-def _story(record: Record) -> list[str]:
+def _narrate(record: Record, fault: Refused | None = None) -> None:
     narrator = Narrator(record.players, record.units.text)
+    lines = list(narrator.story(record.hand, reasons=True))
+    if fault:
+        lines.append(narrator.fault(fault, record.hand))
     title = f"{record.source}: {record.hand.setup.variant.name}"
-    return [title, *(f"  {line}" for line in narrator.story(record.hand))]
+    print(_printable(title), *(f"  {_printable(line)}" for line in lines), "", sep="\n")
 
 
 def _printable(line: str) -> str:

@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Iterator
+from contextlib import suppress
 from decimal import Decimal
 from pathlib import Path
 
@@ -18,6 +19,13 @@ MAX_ACTIONS = 2_000
 _LONGEST_QUOTE = 60
 
 
+class _BadAction(Unreadable):
+    def __init__(self, texts: list[str], number: int, fault: Refused, units: Units) -> None:
+        cause = fault.explain(units.text) if isinstance(fault, IllegalAction) else fault
+        super().__init__(f"Action {number + 1}, {texts[number][:_LONGEST_QUOTE]!r}: {cause}")
+        self.earlier, self.fault = texts[:number], fault
+
+
 def read_phh(path: Path | str) -> Iterator[Record | BadRecord]:
     """Each hand in the file, played as far as it goes. A bad hand or file never raises."""
     try:
@@ -30,6 +38,12 @@ def read_phh(path: Path | str) -> Iterator[Record | BadRecord]:
         players = read_players(fields)
         try:
             yield Record(source, players, *_referee(fields))
+        except _BadAction as bad:
+            sound_part = None
+            with suppress(Refused):  # there may be more wrong with the hand than that action
+                earlier = {**fields, "actions": bad.earlier}
+                sound_part = Record(source, players, *_referee(earlier))
+            yield BadRecord(source, players, str(bad), sound_part, bad.fault)
         except Refused as cause:
             yield BadRecord(source, players, str(cause))
 
@@ -84,7 +98,7 @@ def _referee(fields: Fields) -> tuple[Units, Hand]:
             if line := parse_line(text):
                 lines[number] = line
         except Refused as error:
-            raise _blame(number, text, error, Units()) from None
+            raise _BadAction(texts, number, error, Units()) from None
     decimal_bets = any(isinstance(line.amount, Decimal) for line in lines.values())
     setup, units = read_setup(fields, decimal_bets)
 
@@ -95,12 +109,7 @@ def _referee(fields: Fields) -> tuple[Units, Hand]:
         try:
             after, _ = play(hand, line.action(hand, units))
         except Refused as error:
-            raise _blame(number, texts[number], error, units) from None
+            raise _BadAction(texts, number, error, units) from None
         if not (line.withholds_cards(hand) and number < last_word[line.seat]):
             hand = after
     return units, hand
-
-
-def _blame(number: int, text: str, error: Refused, units: Units) -> Unreadable:
-    cause = error.explain(units.text) if isinstance(error, IllegalAction) else error
-    return Unreadable(f"Action {number + 1}, {text[:_LONGEST_QUOTE]!r}: {cause}")

@@ -24,3 +24,5 @@ class BadRecord:
     source: str
     players: tuple[str, ...]
     cause: str
+    sound_part: Record | None = None  # the hand up to the action at fault, if there is one
+    fault: Refused | None = None  # what was wrong with that action

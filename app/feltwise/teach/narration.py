@@ -6,24 +6,41 @@ from collections.abc import Iterator
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
 from feltwise.rules.cards import UNKNOWN, cards_symbols
+from feltwise.rules.errors import IllegalAction, Refused, Rule
 from feltwise.rules.events import Event, Forced, Move
 from feltwise.rules.hand import Hand
 from feltwise.rules.positions import positions
+from feltwise.teach.explanations.explanation import Explanation
+from feltwise.teach.explanations.limits import minimum, no_raise, pot_limit, refusal
 from feltwise.teach.explanations.pots import the_pot
-from feltwise.teach.explanations.turn import choices
+from feltwise.teach.explanations.price import price
+from feltwise.teach.explanations.showdown import result, went_to_showdown
+from feltwise.teach.explanations.turn import choices, whose_turn
 from feltwise.teach.explanations.voice import Voice
 
 
 class Narrator(Voice):
-    def story(self, hand: Hand) -> Iterator[str]:
-        """The whole hand, and where it stands if it stops early."""
+    def story(self, hand: Hand, *, reasons: bool = False) -> Iterator[str]:
+        """The whole hand, and where it stands if it stops early. `reasons` are the coach's."""
         places = zip(self.names, positions(hand.setup), hand.setup.stacks, strict=True)
         yield ", ".join(f"{name} ({at.value}) {self.chips(stack)}" for name, at, stack in places)
         so_far = Hand.before_the_blinds(hand.setup, None)
         for event in hand.events:
+            if reasons and isinstance(event, ev.Acted) and _not_reopened(so_far):
+                yield from _aside(no_raise(so_far, self))
             so_far = so_far.after(event)
             yield from self.lines(event, so_far)
+        if reasons and went_to_showdown(hand):
+            yield from _aside(*result(hand, self))
+        elif reasons and hand.to_act is not None:
+            each = (whose_turn, no_raise, price, minimum, pot_limit)
+            yield from _aside(*(explain(hand, self) for explain in each))
         yield self.standing(hand)
+
+    def fault(self, error: Refused, hand: Hand) -> str:
+        """Why the next action in a record of `hand` was refused."""
+        cause = refusal(error, hand, self)[0].text if isinstance(error, IllegalAction) else error
+        return f"Refused: {cause}"
 
     def lines(self, event: Event, hand: Hand) -> list[str]:
         """What to say of an event, given the hand just after it."""
@@ -89,3 +106,16 @@ class Narrator(Voice):
     def _says(self, seat: Seat, verb: str, rest: str = "", all_in: bool = False) -> str:
         line = f"{self.does(seat, verb)} {rest}".rstrip()
         return f"{line}, all-in" if all_in else line
+
+
+def _not_reopened(hand: Hand) -> bool:
+    """The one bar to raising that a reader could not guess from the stacks."""
+    seat = hand.betting.to_act
+    bar = None if seat is None else hand.betting.bar_to_raising(seat)
+    return bar is not None and bar.rule is Rule.NOT_REOPENED
+
+
+def _aside(*explanations: Explanation | None) -> Iterator[str]:
+    for each in filter(None, explanations):
+        text, *figure = each.lines()
+        yield from (f"  {line}" for line in (f"{each.title}: {text}", *figure))
