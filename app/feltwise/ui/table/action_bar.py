@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QToolTip, QWidget
 
 from feltwise.ui.table.bet_sizer import BetSizer
@@ -40,6 +40,8 @@ class ActionBar(QFrame):
         for widget in (self._nothing, self.sizer, self.pre_actions):
             self._above.addWidget(widget)
         self.buttons = [ChoiceButton() for _ in range(3)]
+        for each in (*self.buttons, *self.sizer.presets):
+            each.installEventFilter(self)
         choices = column(frame("above-choices", self._above), row(*self.buttons))
         words = column(self.hand_name, self.status, row(self.why, STRETCH), gap=3, grow=self.status)
         self.setLayout(row(words, frame("choices", choices), gap=12, margins=(12, 10), grow=words))
@@ -82,12 +84,12 @@ class ActionBar(QFrame):
         self.why.setText(question)
         self.why.setVisible(bool(question) and self.status.property("kind") == "muted")
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        """A click on a disabled control ends up here, and is told why at once."""
-        control = self.childAt(event.position().toPoint())
-        if control and not control.isEnabled():
-            QToolTip.showText(event.globalPosition().toPoint(), control.toolTip(), control)
-        event.ignore()
+    def eventFilter(self, control: QObject, event: QEvent) -> bool:
+        """A click on a disabled button is told why at once."""
+        released = event.type() is QEvent.Type.MouseButtonRelease
+        if released and isinstance(control, QWidget) and not control.isEnabled():
+            QToolTip.showText(QCursor.pos(), control.toolTip(), control)
+        return False
 
     def press(self, key: str) -> bool:
         """Press the button that shows the key, if one does."""
