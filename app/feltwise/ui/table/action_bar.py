@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QToolTip, QWidget
 
+from feltwise.rules.best_hand import BestHand
 from feltwise.ui.table.bet_sizer import BetSizer
 from feltwise.ui.table.choice_button import Choice, ChoiceButton
 from feltwise.ui.table.pre_action_boxes import PreActionBoxes
@@ -27,12 +28,13 @@ class ActionBar(QFrame):
         self.setProperty("kind", "footer")
         self.guard_ms = GUARD_MS
         self.hand_name, self.status = (
-            label(kind="strong", wrap=True),
+            label(kind="hand"),
             label(kind="muted", wrap=True),
         )
         self.status.setAlignment(Qt.AlignmentFlag.AlignTop)
         # The felt must not change size when the words do.
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.hand_name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.why = button("", self.asked.emit, "link")
         self.why.hide()
         self.sizer, self.pre_actions, self._nothing = BetSizer(), PreActionBoxes(), QWidget()
@@ -44,7 +46,7 @@ class ActionBar(QFrame):
             each.installEventFilter(self)
         choices = column(frame("above-choices", self._above), row(*self.buttons))
         words = column(self.hand_name, self.status, row(self.why, STRETCH), gap=3, grow=self.status)
-        self.setLayout(row(words, frame("choices", choices), gap=12, margins=(12, 10), grow=words))
+        self.setLayout(row(words, frame("choices", choices), gap=10, margins=10, grow=words))
         self.offer([])
 
     @property
@@ -72,6 +74,18 @@ class ActionBar(QFrame):
     def release_focus(self) -> None:
         if screen := self.parentWidget():
             screen.setFocus()
+
+    def name_hand(self, best: BestHand | None) -> None:
+        """In full from the flop on, where that fits."""
+        name = best.short_name if best else ""
+        room = self.status.width()
+        if (
+            best
+            and len(best.cards) == 5
+            and self.hand_name.fontMetrics().horizontalAdvance(best.name) <= room
+        ):
+            name = best.name
+        self.hand_name.setText(name)
 
     def say(self, text: str, kind: str = "muted") -> None:
         self.status.setText(text)

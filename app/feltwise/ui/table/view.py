@@ -184,10 +184,7 @@ class TableView(QWidget):
     def _put_in_words(self, step: Step) -> None:
         self.log.add_step(step, self.amounts)
         best = None if step.view.seat is None else step.view.hand.best(step.view.seat)
-        if best and self.in_hand:
-            self.bar.hand_name.setText(best.name if len(best.cards) == 5 else best.short_name)
-        else:
-            self.bar.hand_name.clear()
+        self.bar.name_hand(best if self.in_hand else None)
 
     def _skip(self) -> None:
         self.skipped.emit()
