@@ -25,6 +25,7 @@ class Step:
     view: SeatView
     ms: int  # at normal speed; 0 for what a resumed game has already shown
     game: Game | None = None  # at the deal too; None for a hand that is part of no game
+    again: bool = False  # the last step once more, as another seat sees it
 
     @property
     def event(self) -> Event | None:

@@ -32,6 +32,8 @@ class LogModel(QAbstractListModel):
 
     def add_step(self, step: Step, amounts: Amounts) -> None:
         table, event = step.table, step.event
+        if step.again:
+            return
         if event is None:
             self._open_hand(table)
             return
@@ -42,6 +44,11 @@ class LogModel(QAbstractListModel):
         ink = "gold" if isinstance(event, ev.Awarded) else "muted" if quiet else "text"
         for text in narrator.lines(event, step.view.hand):
             self.add(LogLine(text, ink, bold=isinstance(event, ev.BoardDealt)))
+
+    def clear(self) -> None:
+        self.beginResetModel()
+        self._lines = []
+        self.endResetModel()
 
     def announce(self, text: str) -> None:
         self.add(LogLine(text, "link"))
