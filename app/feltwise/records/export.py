@@ -32,7 +32,7 @@ def export_phh(folder: Path, path: Path) -> Exported:
     """Write the hands of the database in `folder`, one at a time."""
     exported = Exported()
     try:
-        with replacing(_checked(path, folder)) as file, closing(hand_rows(folder)) as rows:
+        with replacing(replaceable(path, folder)) as file, closing(hand_rows(folder)) as rows:
             for row in rows:
                 try:
                     stored = read_hand(row)
@@ -51,7 +51,7 @@ def export_phh(folder: Path, path: Path) -> Exported:
     return exported
 
 
-def _checked(path: Path, folder: Path) -> Path:
+def replaceable(path: Path, folder: Path) -> Path:
     """The file that `path` really names, if it may be replaced."""
     real = Path(os.path.realpath(path))
     ours = real.name.casefold() in (*FILES, LOCK)

@@ -37,7 +37,7 @@ def read_phh(path: Path | str) -> Iterator[Record | BadRecord]:
         source = f"{path}#{key}" if key else str(path)
         players = read_players(fields)
         try:
-            yield Record(source, players, *_referee(fields))
+            yield Record(source, players, *_referee(fields), fields)
         except _BadAction as bad:
             sound_part = None
             with suppress(Refused):  # there may be more wrong with the hand than that action

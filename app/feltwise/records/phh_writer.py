@@ -23,8 +23,8 @@ def phh_table(key: int, stored: StoredHand) -> str:
     """One hand of a `.phhs` file."""
     when = stored.played_at
     fields = {
-        **_setup_fields(stored.hand.setup),
-        "actions": list(_actions(stored.steps)),
+        **setup_fields(stored.hand.setup),
+        "actions": list(action_lines(stored.steps)),
         "players": stored.names,
         "finishing_stacks": stored.hand.stacks,
         "seats": [chair + 1 for chair in stored.chairs],
@@ -39,7 +39,7 @@ def phh_table(key: int, stored: StoredHand) -> str:
     return tomli_w.dumps({str(key): fields}, indent=0)
 
 
-def _setup_fields(setup: Setup) -> Fields:
+def setup_fields(setup: Setup) -> Fields:
     """PHH gives a returning player's live blind as a negative one, and dead money as an ante."""
     columns = (setup.blinds, setup.posts, setup.antes, setup.dead_blinds)
     by_seat = list(zip_longest(setup.stacks, *columns, fillvalue=0))
@@ -62,18 +62,18 @@ def _setup_fields(setup: Setup) -> Fields:
     return fields
 
 
-def _actions(steps: Sequence[Hand]) -> Iterator[str]:
+def action_lines(steps: Sequence[Hand]) -> Iterator[str]:
     opening = steps[0].betting
     for hand in steps[1:]:
         event = hand.events[-1]
-        yield from _lines(event)
+        yield from event_lines(event)
         if isinstance(event, ev.HoleDealt | ev.BoardDealt):
             opening = hand.betting
         elif isinstance(event, ev.Acted):
             yield from (f"p{seat + 1} cc" for seat in _idle_checkers(opening, hand.betting))
 
 
-def _lines(event: Event) -> list[str]:
+def event_lines(event: Event) -> list[str]:
     match event:
         case ev.HoleDealt(holes):
             return [f"d dh p{seat + 1} {cards_text(hole)}" for seat, hole in enumerate(holes)]

@@ -1,6 +1,7 @@
 """What reading a hand from a file gives."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from feltwise.records.units import Units
 from feltwise.rules.errors import Refused
@@ -17,6 +18,7 @@ class Record:
     players: tuple[str, ...]
     units: Units
     hand: Hand  # as far as the file plays it
+    fields: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)  # as written
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Teacher's mode: setting up any situation, and playing it through for a class."""

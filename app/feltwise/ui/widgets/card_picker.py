@@ -8,7 +8,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintE
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from feltwise.control.settings import Settings
-from feltwise.rules.cards import Card, Cards, cards_symbols, parse_cards
+from feltwise.rules.cards import UNKNOWN, Card, Cards, cards_symbols, parse_cards
 from feltwise.rules.errors import InvalidCard
 from feltwise.rules.variants import HOLDEM, Variant
 from feltwise.ui.art.canvas import write
@@ -59,7 +59,7 @@ class _Tiles(QWidget):
         painter.drawRoundedRect(box, width / 7, width / 7)
         ink, sign = suit_colour(card.suit, self._settings.now.four_colours), height * 0.36
         rank = QRectF(box.left(), box.top(), width, height * 0.56)
-        write(painter, rank, card.face, font(height * 0.43, BOLD), ink)
+        write(painter, rank, card.face, font(min(height * 0.43, width * 0.7), BOLD), ink)
         draw_suit(
             painter, card.suit, QRectF(box.center().x() - sign / 2, rank.bottom(), sign, sign), ink
         )
@@ -179,7 +179,7 @@ class CardSlots(_Tiles):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for slot in range(self._slots):
                 box, next_up = self.box_of(slot), self._active and slot == len(self.cards)
-                if slot < len(self.cards):
+                if slot < len(self.cards) and self.cards[slot] != UNKNOWN:
                     self._draw(painter, self.cards[slot], box)
                     if self.hasFocus():
                         self._ring(painter, box, "gold", 2)

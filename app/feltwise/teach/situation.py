@@ -1,0 +1,108 @@
+"""What a teacher sets up: a table, who plays each seat, and any cards chosen beforehand."""
+
+from dataclasses import dataclass
+from itertools import chain
+from random import Random
+
+from feltwise.game.table import Player, Stakes, Table
+from feltwise.records.units import MAX_AMOUNT
+from feltwise.rules.button import Button, Chair
+from feltwise.rules.cards import UNKNOWN, Cards, cards_symbols
+from feltwise.rules.errors import InvalidSetup, Rule
+from feltwise.rules.events import Forced
+from feltwise.rules.setup import Setup
+from feltwise.rules.stacking import shuffled_in, stacked
+
+BOARD = 5
+
+
+@dataclass(frozen=True)
+class FreeStakes(Stakes):
+    """Stakes whose small blind need not be half of the big."""
+
+    small: int = 0
+
+    def __post_init__(self) -> None:
+        if self.small > self.big_blind > 0:
+            raise InvalidSetup("The small blind cannot be more than the big blind.")
+
+    @property
+    def small_blind(self) -> int:
+        return self.small
+
+    def __str__(self) -> str:
+        if self.button_blind:
+            ante = f", ante {self.ante:,}" if self.ante else ""
+            return f"button blind {self.button_blind:,}{ante}"
+        return super().__str__()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Situation:
+    """Tuples are by seat. A card that is missing, or UNKNOWN, is dealt at random."""
+
+    setup: Setup
+    names: tuple[str, ...]
+    bots: tuple[str | None, ...]  # each one's style; None where the teacher plays
+    holes: tuple[Cards, ...]
+    board: Cards = ()
+    first_chair: Chair = 0  # of the seat left of the button
+
+    def __post_init__(self) -> None:
+        variant = self.setup.variant
+        for name, hole in zip(self.names, self.holes, strict=True):
+            if len(hole) > variant.hole_cards:
+                raise InvalidSetup(
+                    f"{name} has {len(hole)} cards, and {variant.name} deals {variant.hole_cards}."
+                )
+        if len(self.board) > BOARD:
+            raise InvalidSetup(f"A board has five cards, not {len(self.board)}.")
+        check_cards(self.setup, self.chosen)
+        if max(*self.setup.stacks, *self.setup.blinds, *self.setup.antes) > MAX_AMOUNT:
+            raise InvalidSetup(f"No amount may be more than {MAX_AMOUNT:,}.")
+
+    @property
+    def chosen(self) -> Cards:
+        return tuple(card for card in chain(*self.holes, self.board) if card != UNKNOWN)
+
+    def deck(self, luck: Random) -> Cards:
+        return shuffled_in(self.setup, stacked(self.setup, self.holes, self.board), luck)
+
+    @property
+    def stakes(self) -> FreeStakes:
+        """All but straddles, posts and unequal antes, which only a file can give."""
+        setup = self.setup
+        blinds = {kind: setup.blinds[seat] for seat, kind in setup.blind_seats.items()}
+        small, big = blinds.get(Forced.SMALL_BLIND, 0), blinds.get(Forced.BIG_BLIND, 0)
+        on_button, ante = blinds.get(Forced.BUTTON_BLIND, 0), max(setup.antes, default=0)
+        return FreeStakes(max(small, big), ante, on_button, min(small, big))
+
+    @property
+    def table(self) -> Table:
+        count = len(self.names) + self.setup.dead_button
+        players = zip(self.names, self.setup.stacks, self.bots, strict=True)
+        seated = {(self.first_chair + n) % count: Player(*each) for n, each in enumerate(players)}
+        button = Button.placed((self.first_chair - 1) % count, sorted(seated))
+        return Table(tuple(map(seated.get, range(count))), button, self.stakes)
+
+    @property
+    def plain(self) -> bool:
+        """Whether its stakes say all that there is to say of the forced bets."""
+        setup = self.setup
+        again = self.stakes.min_bet and self.table.setup(setup.variant, setup.odd_chip)
+        return (
+            isinstance(again, Setup)
+            and (again.forced_bets, again.min_bet) == (setup.forced_bets, setup.min_bet)
+            and not (setup.dead_button or (setup.dead_antes and any(setup.antes)))
+        )
+
+
+def check_cards(setup: Setup, cards: Cards) -> None:
+    seen = set()
+    for card in (card for card in cards if card != UNKNOWN):
+        name = cards_symbols([card])
+        if card not in setup.variant.ranking.cards:
+            raise InvalidSetup(Rule.NOT_IN_DECK.value.format(cards=name, game=setup.variant.name))
+        if card in seen:
+            raise InvalidSetup(Rule.CARD_TWICE.value.format(cards=name))
+        seen.add(card)

@@ -1,0 +1,246 @@
+"""A situation on the real table, with the teacher's controls above it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QMainWindow
+
+from feltwise.control.classroom import Classroom, Faces
+from feltwise.control.cues import Cue, Step, Thinking
+from feltwise.control.settings import Settings
+from feltwise.rules.actions import Muck, Seat, Show
+from feltwise.rules.hand import Phase
+from feltwise.teach.narration import Narrator
+from feltwise.ui.coach.panel import add_coach
+from feltwise.ui.links import Links, Screen
+from feltwise.ui.table.choice_button import Choice
+from feltwise.ui.table.seats_model import CHAIR_ROLE, ChairState
+from feltwise.ui.table.stage import Key as PieceKey
+from feltwise.ui.table.view import TableView
+from feltwise.ui.teacher.files import Files
+from feltwise.ui.teacher.moves import Moves, stop_words
+from feltwise.ui.teacher.seat_row import PLAYED_BY
+from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.dialogs import Dialog
+from feltwise.ui.widgets.forms import Menu, form
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+
+Key = Qt.Key
+
+
+class TeacherScreen(Screen):
+    def __init__(self, classroom: Classroom, settings: Settings, links: Links) -> None:
+        super().__init__()
+        self.classroom = classroom
+        self._arrival: Thinking | None = None  # the last cue on the way to the present stop
+        self._window_was: Qt.WindowState | None = None  # while projecting
+        self.files = Files(self)
+        self.table, self.moves = TableView(settings, links), Moves()
+        add_coach(self.table, settings, links)
+        self.table.tabs.addTab(self.moves, "Moves")
+        self.table.seats.disguise = _with_its_action
+        self._build_header()
+        self.setFocusProxy(self.table)
+
+        classroom.advanced.connect(self._advance)
+        classroom.jumped.connect(self._jump)
+        self.moves.chosen.connect(classroom.go)
+        self.table.queue.reached.connect(self._reached)
+        self.table.turn.answered.connect(classroom.act)
+        self.table.skipped.connect(self._hurry)
+        self.table.felt.pieces_clicked.connect(self._choose_discard)
+        self.files.saved.connect(self._saved)
+        QShortcut(QKeySequence(QKeySequence.StandardKey.Save), self, self._save)
+
+    def shut(self) -> None:
+        self._project(False)
+        self.table.shut()
+        self.classroom.close()
+        self.classroom.advanced.disconnect(self._advance)  # the page may open it again
+        self.classroom.jumped.disconnect(self._jump)
+        self.files.stop()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        room = self.classroom
+        keys: dict[Qt.Key, Callable[[], None]] = {
+            Key.Key_B: room.back,
+            Key.Key_PageUp: room.back,  # a presenter's remote sends these two
+            Key.Key_PageDown: room.forward,
+            Key.Key_N: room.forward,
+            Key.Key_Home: lambda: room.go(room.lines.start),
+            Key.Key_End: lambda: room.go(room.lines.line[-1]),
+            Key.Key_U: self._turn_cards,
+            Key.Key_F5: self._toggle_projector,
+            Key.Key_Escape: partial(self._project, False),
+        }
+        if act := keys.get(Key(event.key())):
+            act()
+        else:
+            event.ignore()
+
+    def _build_header(self) -> None:
+        room = self.classroom
+        self.back = button("‹  Back", room.back, "step")
+        self.forward = button("Forward  ›", room.forward, "step")
+        self.faces = button(room.faces.value, self._turn_cards, "faces")
+        self.projector = button("Projector", self._toggle_projector, "quiet")
+        leave = button("‹  Set-up", self.done.emit, "quiet")
+        players = button("Players", self._open_players, "quiet")
+        redeal = button("Redeal", room.deal_again, "quiet")
+        save = button("Save…", self._save, "quiet")
+        self._backstage = (leave, players, redeal, save)
+        for each, tip in (
+            (self.back, "Take back a move (B or Page Up). Another move starts a branch."),
+            (self.forward, "Play the next move again (N or Page Down)"),
+            (self.faces, "Turn the cards: all up, the player to act's, or all down (U)"),
+            (self.projector, "Fill the screen (F5)"),
+            (players, "Hand seats to bots, or take them back"),
+            (redeal, "Start again, with new cards in place of those left to chance"),
+        ):
+            each.setToolTip(tip)
+        title = label(room.situation.setup.variant.name, "strong")
+        steps = row(self.back, self.forward, self.faces, gap=4)
+        tools = row(players, redeal, save, self.projector, gap=0)
+        header = frame("header", row(leave, title, STRETCH, steps, STRETCH, tools, margins=(6, 2)))
+        self.setLayout(column(header, self.table, gap=0, grow=self.table))
+
+    @property
+    def _narrator(self) -> Narrator:
+        return Narrator(self.classroom.situation.names, self.table.amounts.text)
+
+    def _jump(self, cues: Sequence[Cue]) -> None:
+        queue = self.table.queue
+        queue.stop()
+        self.table.felt.settle()
+        self.table.log.clear()
+        queue.skipping = True
+        self._play(cues)
+
+    def _advance(self, cues: Sequence[Cue]) -> None:
+        self._arrival = None
+        self._hurry()
+        self.table.queue.skipping = False
+        self._play(cues)
+
+    def _play(self, cues: Sequence[Cue]) -> None:
+        self.table.turn.end()
+        self.table.bar.wait()
+        self._offer_steps()
+        self._arrival = Thinking(0)
+        for cue in (*cues, self._arrival) if cues else ():
+            self.table.queue.push(cue)
+
+    def _hurry(self) -> None:
+        if not self.table.queue.idle:
+            self.table.queue.skip()
+
+    def _reached(self, cue: Cue) -> None:
+        """The table says what it would to a lone player, and this has the last word."""
+        room, bar = self.classroom, self.table.bar
+        if cue is self._arrival:
+            self._arrive()
+        elif isinstance(cue, Step) and cue.view.seat is None:
+            bar.wait()
+            bar.say("")
+        elif not isinstance(cue, Thinking) and (seat := room.hand.to_act) is not None:
+            self.table.queue.skipping = False
+            bar.hand_name.setText(f"{room.situation.names[seat]} to act")
+            if room.hand.phase is Phase.SHOW:
+                self._offer_showing(seat)
+
+    def _arrive(self) -> None:
+        room, bar = self.classroom, self.table.bar
+        seat, coming = room.hand.to_act, room.lines.at.followed
+        self.table.queue.skipping = False
+        self.moves.show_lines(room.lines, self._narrator)
+        back = Choice("Back", "B", choose=room.back) if room.lines.at.before else None
+        if seat is not None and room.bot_to_act:
+            bar.hand_name.setText(f"{room.situation.names[seat]} to act")
+            if not room.live:
+                play_for = Choice("Play for the bot", "C", choose=partial(self._ask, seat))
+                bar.offer(
+                    [back, play_for, Choice("Let the bot act", "R", "call", room.let_bot_act)]
+                )
+                bar.say("The bots wait while you look back.")
+        elif seat is not None:
+            self._ask(seat)
+        elif coming:
+            words = stop_words(coming, self._narrator)
+            bar.offer([back, None, Choice(words, "N", "call", room.forward)])
+            bar.say("The table waits for you, so that you can ask what happens next.")
+        else:
+            again = Choice("From the start", "Home", choose=partial(room.go, room.lines.start))
+            bar.offer([back, again, Choice("Redeal", choose=room.deal_again)])
+            bar.say(self._narrator.outcome(room.hand))
+        room.arrive()
+
+    def _ask(self, seat: Seat) -> None:
+        room, table = self.classroom, self.table
+        table.queue.skipping = True  # its sound has been heard
+        table.queue.push(Step(room.situation.table, room.on_show(room.hand, seat), 0, again=True))
+        if room.hand.phase is not Phase.SHOW:
+            table.queue.push(room.prompt)
+
+    def _offer_showing(self, seat: Seat) -> None:
+        """Any hand may be mucked here, and with no hurry: that too is a lesson."""
+        act = partial(self.classroom.act, self.classroom.token)
+        muck = Choice("Muck", "F", "fold", partial(act, Muck(seat)))
+        self.table.bar.offer([muck, Choice("Show", "C", "call", partial(act, Show(seat))), None])
+        self.table.bar.say("Show the hand, or muck it and give up the pot.")
+
+    def _offer_steps(self) -> None:
+        stop = self.classroom.lines.at
+        self.back.setEnabled(stop.before is not None)
+        self.forward.setEnabled(stop.followed is not None or self.classroom.bot_to_act)
+
+    def _choose_discard(self, keys: Sequence[PieceKey]) -> None:
+        seats = self.table.seats
+        for key in keys:
+            match key:
+                case ("hole", int(chair), int(index)):
+                    state: ChairState = seats.data(seats.index(chair), CHAIR_ROLE)
+                    if state.to_act and index < len(state.cards):
+                        self.table.turn.choose_card(state.cards[index])
+                    return
+
+    def _turn_cards(self) -> None:
+        order = list(Faces)
+        faces = order[(order.index(self.classroom.faces) + 1) % len(order)]
+        self.faces.setText(faces.value)
+        self.classroom.turn_cards(faces)
+
+    def _open_players(self) -> None:
+        room = self.classroom
+        seats = sorted(room.situation.setup.seats, key=room.situation.table.seating.__getitem__)
+        names, bots = room.situation.names, room.situation.bots
+        rows = [(names[s], Menu(PLAYED_BY, bots[s], partial(room.hand_over, s))) for s in seats]
+        Dialog(self, "Who plays each seat", frame("dialog", form(*rows)), "Done", no="").open()
+
+    def _save(self) -> None:
+        self.files.ask_to_save(self.classroom)
+
+    def _saved(self, name: str) -> None:
+        self.table.bar.say(f"Saved as {name}.", "notice")
+
+    def _toggle_projector(self) -> None:
+        self._project(self._window_was is None)
+
+    def _project(self, on: bool) -> None:
+        window = self.window()
+        if on == (self._window_was is not None) or not isinstance(window, QMainWindow):
+            return
+        state = Qt.WindowState.WindowFullScreen if self._window_was is None else self._window_was
+        self._window_was = window.windowState() if on else None
+        window.menuBar().setVisible(not on)
+        window.setWindowState(state)
+        self.projector.setText("Leave the projector (Esc)" if on else "Projector")
+        for each in self._backstage:
+            each.setVisible(not on)
+
+
+def _with_its_action(state: ChairState) -> ChairState:
+    """The felt takes another's face-up hand to be at a showdown, and would drop its action tag."""
+    return state if state.to_act else replace(state, own=True)

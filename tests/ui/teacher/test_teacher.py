@@ -1,0 +1,309 @@
+import json
+import threading
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QListWidget
+
+from feltwise.cli.main import main
+from feltwise.control import classroom
+from feltwise.rules.cards import UNKNOWN, cards_text
+from feltwise.ui.teacher.page import EXAMPLES
+from feltwise.ui.teacher.screen import TeacherScreen
+from tests.support.picking import LEFT, choose, click_slot, enter, pick
+from tests.support.seat import Person, calls, click
+
+Key = Qt.Key
+
+
+class Teacher(Person):
+    @property
+    def screen(self):
+        return self.window.top
+
+    @property
+    def page(self):
+        return self.window.lobby.page
+
+    @property
+    def form(self):
+        return self.page.form
+
+    @property
+    def moves(self):
+        moves = self.screen.moves
+        return [" ".join(moves.item(row).text().split()) for row in range(moves.count())]
+
+    @property
+    def face_up(self):
+        chairs = map(self.chair, range(self.table.seats.rowCount()))
+        return [chair.name for chair in chairs if chair.cards and UNKNOWN not in chair.cards]
+
+    def seated(self):
+        self.until(lambda: isinstance(self.screen, TeacherScreen) and self.table.queue.idle)
+
+    def file(self, button, path):
+        self.click(button)
+        field = self.dialog.findChild(QLineEdit, "fileNameEdit")
+        field.setText(str(path))  # typing would open a pop-up of names
+        QTest.keyClick(field, Key.Key_Return)
+
+    def told(self):
+        self.until(lambda: self.dialog and not self.dialog.findChild(QLineEdit))
+        return " ".join(label.text() for label in self.dialog.findChildren(QLabel))
+
+    def three_way(self):
+        for seat, stack in zip(self.form.rows, ("200", "600", "1k"), strict=True):
+            enter(seat.stack, stack)
+        pick(self.page.picker, "AhAc KhKd QsJs Ts9s2d4c7h")
+        self.click("Deal")
+
+
+@pytest.fixture
+def teach(open_window, monkeypatch):
+    def opened(policy=calls, **preferences):
+        monkeypatch.setattr(classroom, "decide", policy)
+        person = open_window(**preferences)
+        person.click("Teacher")
+        return Teacher(person.qtbot, person.window)
+
+    return opened
+
+
+def test_a_three_way_all_in_is_dealt_and_paid_one_stop_at_a_time(teach):
+    teacher = teach()
+    bankroll = teacher.window.room.bankroll
+    teacher.three_way()
+    assert teacher.bar.hand_name.text() == "Ines to act"
+    teacher.type("ararc")
+    labels = []
+    while not teacher.hand.over:
+        labels.append(teacher.offers[-1])
+        teacher.press("n")
+    assert labels == [
+        *(f"Deal the {street}" for street in ("flop", "turn", "river")),
+        *(f"Award the {pot} pot" for pot in ("side", "main")),
+    ]
+    assert cards_text(teacher.hand.board) == "Ts9s2d4c7h"
+    assert [teacher.chair(chair).stack for chair in range(3)] == [600, 800, 400]
+    assert (teacher.window.room.bankroll, teacher.window.room.saved) == (bankroll, None)
+    assert teacher.window.size().toTuple() == (1024, 640)
+
+
+def test_stepping_back_and_choosing_again_keeps_both_branches(teach):
+    teacher = teach()
+    teacher.three_way()
+    teacher.type("cf")
+    teacher.press(Key.Key_PageUp)
+    assert teacher.log[-1] == "Ines calls 10"
+    teacher.press("c")
+    assert teacher.moves == ["1. The deal", "2. Ines calls 10", "3. Kofi calls 5", "or Kofi folds"]
+    teacher.table.tabs.setCurrentWidget(moves := teacher.screen.moves)
+    QTest.mouseClick(moves.viewport(), LEFT, pos=moves.visualItemRect(moves.item(3)).center())
+    assert teacher.log[-2:] == ["Ines calls 10", "Kofi folds"]
+    teacher.press(Key.Key_Home)
+    assert not teacher.screen.back.isEnabled()
+    for _ in range(2):
+        click(teacher.screen.forward)
+    assert not teacher.chair(1).in_hand
+
+
+def test_stepping_during_an_animation_ends_on_the_truth(teach):
+    teacher = teach(speed="normal")
+    teacher.three_way()
+    teacher.press(Key.Key_Space)
+    teacher.play("cc")
+    for key in "bbnnb":
+        teacher.press(key)
+    teacher.turn()
+    assert (teacher.bar.hand_name.text(), teacher.log[-1]) == ("Kofi to act", "Ines calls 10")
+
+
+def test_cards_turn_up_and_down(teach):
+    teacher = teach()
+    teacher.three_way()
+    assert teacher.face_up == ["Ines", "Kofi", "Yuna"]
+    teacher.press("u")
+    teacher.press("c")
+    assert teacher.face_up == ["Kofi"]
+    teacher.press("u")
+    while not teacher.hand.shown:
+        assert teacher.face_up == []
+        teacher.qtbot.wait(1)  # the coach speaks of every stop
+        teacher.press("c")
+    assert teacher.face_up == ["Kofi"]
+
+
+def test_bots_see_only_their_own_cards_and_think_off_the_gui_thread(teach):
+    asked = []
+
+    def watched(view, style, luck):
+        seen = [cards_text(hole) for hole in view.hand.holes]
+        asked.append((style, seen, view.hand.deck, threading.current_thread()))
+        return calls(view, style, luck)
+
+    teacher = teach(watched)
+    choose(teacher.form.rows[1].played_by, "Loose bot")
+    teacher.three_way()
+    teacher.play("c")
+    teacher.turn()
+    assert teacher.bar.hand_name.text() == "Yuna to act"
+    [(*what, thread)] = asked
+    assert what == ["loose", ["KhKd", "????", "????"], None]
+    assert thread is not threading.current_thread()
+    teacher.press("b")
+    teacher.click("Play for the bot")
+    teacher.press("f")
+    assert teacher.log[-1] == "Kofi folds"
+
+
+def test_a_reply_that_comes_after_a_step_back_is_dropped(teach):
+    thinking, released = threading.Event(), threading.Event()
+
+    def slow(view, style, luck):
+        thinking.set()
+        released.wait(10)
+        return calls(view, style, luck)
+
+    teacher = teach(slow)
+    choose(teacher.form.rows[1].played_by, "Solid bot")
+    teacher.three_way()
+    teacher.press("c")
+    teacher.until(thinking.is_set)
+    teacher.type("bf")  # it is the same bot's turn, in another line
+    teacher.press("b")
+    released.set()
+    teacher.qtbot.wait(100)
+    assert [len(end.path) for end in teacher.screen.classroom.lines.ends] == [2, 2]
+
+
+def test_seats_handed_to_a_broken_bot_at_the_table_are_folded(teach):
+    teacher = teach(lambda view, style, luck: None)
+    teacher.three_way()
+    teacher.click("Players")
+    for menu in teacher.dialog.findChildren(QComboBox):
+        choose(menu, "Solid bot")
+    teacher.click("Done")
+    teacher.click("Let the bot act")
+    teacher.hand_end()
+    assert teacher.bar.status.text() == "Yuna wins 10."
+
+
+def test_any_seat_discards_by_a_click(teach):
+    teacher = teach()
+    choose(teacher.form.game, "Crazy Pineapple")
+    click_slot(teacher.form.rows[1].slots, 0)
+    teacher.type("as7d2c")
+    teacher.click("Deal")
+    teacher.type("cccccc")
+    felt = teacher.table.felt
+    at, _ = felt.draw().layout.hole_card(1, 2, 3)
+    QTest.mouseClick(felt.viewport(), LEFT, pos=(at * felt.stage.scale).toPoint())
+    teacher.press(Key.Key_Return)
+    assert cards_text(teacher.chair(1).cards) == "As7d"
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "cause"),
+    [
+        ("stack", "0", "Ines's stack must be at least 1"),
+        ("stack", "12.5", "Ines's stack: Amounts are whole chips"),
+        ("name", "kofi", "Two players are called Kofi."),
+        ("name", " ", "seat 1 needs a name"),
+        ("small", "25", "The small blind cannot be more than the big blind."),
+        ("big", "", "The big blind must be at least 1"),
+        ("ante", "-1", "The ante: '-1' is not an amount"),
+    ],
+)
+def test_an_impossible_field_is_explained_as_it_is_typed(teach, field, typed, cause):
+    teacher = teach()
+    box = getattr(teacher.form.rows[0] if field in ("stack", "name") else teacher.form, field)
+    enter(box, typed)
+    assert cause in teacher.page.verdict.text()
+    assert not teacher.page.deal.isEnabled()
+    enter(box, "10")
+    assert teacher.page.deal.isEnabled()
+
+
+def test_impossible_cards_are_explained(teach):
+    teacher = teach()
+    pick(teacher.page.picker, "Ah5h Ah")
+    assert teacher.page.verdict.text() == "A deck has only one A♥, so it is taken from Ines."
+    choose(teacher.form.game, "Short Deck")
+    assert teacher.page.verdict.text() == "There is no 5♥ in the Short Deck deck."
+    choose(teacher.form.game, "Pot-Limit Omaha")
+    pick(teacher.page.picker, "KhQh")
+    choose(teacher.form.game, "No-Limit Hold'em")
+    assert teacher.page.verdict.text() == "Kofi has 3 cards, and No-Limit Hold'em deals 2."
+
+
+def test_the_button_the_stakes_and_a_river_are_chosen_and_survive_a_redeal(teach):
+    teacher = teach()
+    choose(teacher.form.count, "9")
+    click(teacher.form.rows[7].button)
+    enter(teacher.form.big, "50")
+    enter(teacher.form.ante, "5")
+    for _ in range(4):
+        teacher.click("Skip a card")
+    pick(teacher.page.picker, "As")
+    assert [seat.position.text() for seat in teacher.form.rows[7:]] == ["BTN", "SB"]
+    assert teacher.window.size().toTuple() == (1024, 640)
+    teacher.click("Deal")
+    first = teacher.hand.holes
+    teacher.click("Redeal")
+    assert teacher.hand.holes != first
+    assert [teacher.chair(chair).stack for chair in (8, 0, 1)] == [970, 945, 995]
+    teacher.type("ar" + "f" * 7 + "cnnn")
+    assert str(teacher.hand.board[4]) == "As"
+
+
+def test_a_saved_situation_is_replayed_and_opened_again(teach, tmp_path, capsys):
+    teacher = teach()
+    teacher.three_way()
+    teacher.type("ar")
+    teacher.file("Save…", tmp_path / "all in")
+    assert teacher.bar.status.text() == "Saved as all in.phh."
+    assert main(["replay", "--json", str(tmp_path / "all in.phh")]) == 0
+    verdict = json.loads(capsys.readouterr().out)
+    assert (verdict["to_act"], verdict["call"]) == ("p1", 195)
+    teacher.click("‹  Set-up")
+    teacher.click("Clear all")
+    teacher.file("Open a file…", tmp_path / "all in.phh")
+    teacher.seated()
+    assert teacher.offers[1] == "Call 195"
+    assert cards_text(teacher.form.board.cards) == "Ts9s2d4c7h"
+
+
+def test_one_hand_of_many_is_chosen_and_a_bad_one_gives_its_cause(teach, tmp_path):
+    (tmp_path / "two.phhs").write_text('[1]\nvariant = "NT"\n[2]\nvariant = "FR"\n')
+    teacher = teach()
+    teacher.file("Open a file…", tmp_path / "two.phhs")
+    assert "holds 2 hands" in teacher.told()
+    QTest.keyClick(teacher.dialog.findChild(QListWidget), Key.Key_Down)
+    teacher.click("Open")
+    assert "Feltwise does not play razz" in teacher.told()
+
+
+def test_every_example_opens_and_the_table_can_be_gone_back_to(teach):
+    teacher = teach()
+    for title in EXAMPLES.values():
+        teacher.click(f"{title}  ›")
+        teacher.seated()
+        assert teacher.dialog is None
+        teacher.press(Key.Key_End)
+        log = teacher.log
+        teacher.click("‹  Set-up")
+        assert teacher.page.deal.isEnabled()
+        teacher.click("Back to the table")
+        assert teacher.log == log
+        teacher.click("‹  Set-up")
+
+
+def test_the_projector_fills_the_screen_until_escape(teach):
+    teacher = teach()
+    teacher.three_way()
+    teacher.press(Key.Key_F5)
+    assert teacher.window.isFullScreen() and not teacher.window.menuBar().isVisible()
+    teacher.press(Key.Key_Escape)
+    assert not teacher.window.isFullScreen() and teacher.window.menuBar().isVisible()
