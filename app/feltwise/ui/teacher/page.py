@@ -47,7 +47,9 @@ class TeacherPage(Screen):
         self._open = button("Open a file…", self.files.ask_to_open)
         top = row(label("Teacher's mode", "title"), STRETCH, self._open)
         rules = self._rules()
-        seats = column(*self.form.every_row, row(label(_HOW, "muted"), margins=(2, 4)), STRETCH, gap=2)
+        seats = column(
+            *self.form.every_row, row(label(_HOW, "muted"), margins=(2, 4)), STRETCH, gap=2
+        )
         middle = row(seats, self._cards(), gap=10, grow=seats)
         foot = frame("answer", row(self.verdict, self.resume, self.deal, grow=self.verdict))
         self.setLayout(column(top, rules, middle, foot, gap=10, margins=(16, 12), grow=middle))
