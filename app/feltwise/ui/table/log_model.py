@@ -47,7 +47,7 @@ class LogModel(QAbstractListModel):
 
     def clear(self) -> None:
         self.beginResetModel()
-        self._lines = []
+        self._lines, self._table = [], None
         self.endResetModel()
 
     def announce(self, text: str) -> None:
