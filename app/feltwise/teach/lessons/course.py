@@ -1,0 +1,47 @@
+"""How far the learner has come through the lessons."""
+
+from feltwise.records.progress import Progress
+from feltwise.teach.lessons.catalogue import Listing, chapters, lessons
+
+_DONE = "done"
+_OFFER = "first-hand offer"  # no lesson's id has a space
+
+
+class Course:
+    def __init__(self) -> None:
+        self._progress = Progress("lessons")
+
+    @property
+    def trouble(self) -> str:
+        return self._progress.trouble
+
+    @property
+    def done(self) -> set[str]:
+        entries = self._progress.entries
+        return {lesson.id for lesson in lessons() if entries.get(lesson.id) == _DONE}
+
+    @property
+    def essentials_done(self) -> bool:
+        needed = {
+            each.id for chapter in chapters() if chapter.essential for each in chapter.lessons
+        }
+        return needed <= self.done
+
+    @property
+    def offers_first_hand(self) -> bool:
+        return not self._progress.entries
+
+    def next_lesson(self, after: str = "") -> Listing | None:
+        """The first still to do, looking on from `after` and then round from the start."""
+        every, done = lessons(), self.done
+        start = next((place + 1 for place, each in enumerate(every) if each.id == after), 0)
+        return next((each for each in every[start:] + every[:start] if each.id not in done), None)
+
+    def finish(self, lesson: str) -> None:
+        self._progress.save({lesson: _DONE})
+
+    def decline_offer(self) -> None:
+        self._progress.save({_OFFER: "declined"})
+
+    def catch_up(self) -> None:
+        self._progress.read()

@@ -1,0 +1,192 @@
+"""What a lesson may ask the engine: `min_raise`, `winner side pot`, `best Ines`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from string import Formatter
+
+from feltwise.odds.draws import outs_against
+from feltwise.odds.estimates import best_discard
+from feltwise.odds.icm import icm
+from feltwise.rules import events as ev
+from feltwise.rules.best_hand import BestHand
+from feltwise.rules.cards import Cards, cards_symbols
+from feltwise.rules.chips import chips_text
+from feltwise.rules.errors import IllegalAction
+from feltwise.rules.hand import Hand
+from feltwise.rules.positions import Position, positions
+from feltwise.rules.prizes import payouts, place_busts
+from feltwise.rules.referee import judge
+from feltwise.teach.lessons.scene import YOU, InvalidLesson, Scene, read_move
+
+Fact = str | int | Cards
+SPLIT, NOBODY = "They tie", "Nobody"
+BUY_IN = 100  # of every tournament in a lesson
+
+
+@dataclass(frozen=True)
+class Facts:
+    """Each public method is a fact, and takes whatever follows its name."""
+
+    now: Scene  # as the question is asked
+    later: Scene  # once all that follows the right answer has been played
+
+    def of(self, words: str) -> Fact:
+        name, _, detail = words.partition(" ")
+        if name not in FACTS:
+            raise InvalidLesson(f"There is no fact called {name!r}.")
+        fact: Callable[..., Fact] = getattr(self, name)
+        return fact(detail) if detail else fact()
+
+    def fill(self, text: str) -> str:
+        """`It is {call} to call`."""
+        parts = Formatter().parse(text)
+        return "".join(plain + (spoken(self.of(key)) if key else "") for plain, key, _, _ in parts)
+
+    def to_act(self) -> str:
+        return self.now.names[_known(self.now.hand.to_act)]
+
+    def betting_over(self) -> str:
+        return "No" if self._hand.legal else "Yes"
+
+    def big_blind(self) -> int:
+        return max(self._hand.setup.blinds)
+
+    def posts(self, blind: str) -> str:
+        seats = {kind.value: seat for seat, kind in self._hand.setup.blind_seats.items()}
+        return self.now.names[seats[blind]] if blind in seats else NOBODY
+
+    def position(self, short_name: str) -> str:
+        return self.now.names[positions(self._hand.setup).index(Position(short_name))]
+
+    def first_card(self) -> str:
+        top = (self.now.seen[0].deck or ())[0]
+        holes = self.now.played("deal").hand.holes
+        return self.now.names[next(seat for seat, hole in enumerate(holes) if top in hole)]
+
+    def next_big_blind(self) -> str:
+        table = self.now.table.with_stacks(self.later.ending.stacks).for_next_hand()
+        return table.players[table.button.big_blind].name
+
+    def may(self, move: str) -> str:
+        try:
+            judge(self._hand, read_move(move, _known(self._hand.to_act)))
+        except IllegalAction:
+            return "No"
+        return "Yes"
+
+    def call(self) -> int:
+        return self._hand.betting.to_call(_known(self._hand.to_act))
+
+    def min_raise(self) -> int:
+        return self._raise_to[0]
+
+    def max_raise(self) -> int:
+        return self._raise_to[1]
+
+    def pot(self) -> int:
+        return self._hand.pot
+
+    def pot_after_call(self) -> int:
+        pot = self._hand.pot_for_limit or self._hand.pot
+        return self._hand.betting.pot_after_call(_known(self._hand.to_act), pot)
+
+    def chips(self, pot: str) -> int:
+        return self._awards[pot].pot.chips
+
+    def break_even(self) -> int:
+        """The percentage of pots that a call must win."""
+        return round(100 * self.call() / self.pot_after_call())
+
+    def winner(self, pot: str = "pot") -> str:
+        first, *others = self._awards[pot].shares
+        return SPLIT if others else self.now.names[first.seat]
+
+    def largest_share(self) -> str:
+        return self.now.names[max(self._awards["pot"].shares, key=lambda s: s.chips).seat]
+
+    def won(self, name: str = YOU) -> int:
+        shares = (share for award in self._awards.values() for share in award.shares)
+        return sum(share.chips for share in shares if self.now.names[share.seat] == name)
+
+    def returned(self) -> int:
+        return [e.chips for e in self.later.ending.events if isinstance(e, ev.Returned)][-1]
+
+    def burned(self) -> int:
+        return sum(isinstance(event, ev.Burned) for event in self.later.ending.events)
+
+    def category(self, name: str = YOU) -> str:
+        return self._best(name).category.value
+
+    def best(self, name: str = YOU) -> str:
+        return self._best(name).name.lower()
+
+    def five(self, name: str = YOU) -> Cards:
+        return self._best(name).cards
+
+    def decider(self, loser: str) -> Cards:
+        """The first of the learner's five cards to outrank the loser's."""
+        own, other = self._best(YOU), self._best(loser)
+        place = own.deciding_place(other)
+        return () if place is None or own.strength < other.strength else (own.cards[place],)
+
+    def discard(self) -> str:
+        return f"discard {best_discard(self._hand.holes[self.now.you], self._hand.board)}"
+
+    def outs(self) -> int:
+        hand = self._hand
+        holes = [hand.holes[seat] for seat in hand.claimants]
+        every = outs_against(hand.setup.variant, holes, hand.board)
+        return len(every[hand.claimants.index(self.now.you)].win)
+
+    def prize(self, place: str) -> int:
+        return sum(self._prizes[int(place) - 1 : int(place)])
+
+    def places_higher(self) -> str:
+        table, stacks = self.now.table, self.later.ending.stacks
+        seats = zip(table.seating, self._hand.setup.stacks, stacks, strict=True)
+        busts = {chair: began for chair, began, ended in seats if not ended}
+        (chair, _, _), *_ = place_busts(busts, len(stacks) - len(busts), self._prizes)
+        return table.players[chair].name
+
+    def icm(self, when: str) -> int:
+        """The learner's stack in prize money: `before` the hand, or `after` calling it down."""
+        stacks = {"before": self._hand.setup.stacks, "after": self.later.ending.stacks}[when]
+        return round(icm(stacks, self._prizes)[self.now.you])
+
+    @property
+    def _hand(self) -> Hand:
+        return self.now.hand
+
+    @property
+    def _prizes(self) -> tuple[int, ...]:
+        return payouts(len(self.now.table.chairs), BUY_IN)
+
+    @property
+    def _raise_to(self) -> tuple[int, int]:
+        if not (legal := self._hand.legal) or not legal.raise_to:
+            raise InvalidLesson("Nobody may bet or raise here.")
+        return legal.raise_to
+
+    @property
+    def _awards(self) -> dict[str, ev.Awarded]:
+        return {e.pot.name: e for e in self.later.ending.events if isinstance(e, ev.Awarded)}
+
+    def _best(self, name: str) -> BestHand:
+        if not (best := self._hand.best(self.now.names.index(name))):
+            raise InvalidLesson(f"{name} has no cards yet.")
+        return best
+
+
+FACTS = {name for name in vars(Facts) if not name.startswith("_")} - {"of", "fill"}
+
+
+def spoken(fact: Fact) -> str:
+    if isinstance(fact, str):
+        return fact
+    return chips_text(fact) if isinstance(fact, int) else cards_symbols(fact)
+
+
+def _known(seat: int | None) -> int:
+    if seat is None:
+        raise InvalidLesson("It is nobody's turn.")
+    return seat

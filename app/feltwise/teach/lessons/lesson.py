@@ -1,0 +1,134 @@
+"""Reading a lesson file. The engine plays every scene, and checks every answer, as it is read."""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from feltwise.rules.cards import cards_text, parse_cards
+from feltwise.rules.errors import Rule
+from feltwise.teach.lessons.catalogue import FOLDER
+from feltwise.teach.lessons.facts import Facts
+from feltwise.teach.lessons.questions import (
+    AmountQuestion,
+    CardsQuestion,
+    ChoiceQuestion,
+    MoveQuestion,
+    Question,
+    SeatQuestion,
+)
+from feltwise.teach.lessons.scene import SCENE_KEYS, InvalidLesson, Scene
+
+_KINDS: dict[str, type[Question]] = {
+    "move": MoveQuestion,
+    "seat": SeatQuestion,
+    "cards": CardsQuestion,
+    "amount": AmountQuestion,
+    "choice": ChoiceQuestion,
+}
+_TASK_KEYS = {*_KINDS, "play", "say", "ask", "fact", "breaks", "hints", "wrong", "right", "then"}
+
+
+@dataclass(frozen=True)
+class Task:
+    before: Scene  # as the last task left it; the question's scene is some events on
+    opens_scene: bool
+    say: tuple[str, ...]
+    ask: str
+    question: Question
+    fact: str  # the name of the fact that is asked for, if one is
+    hints: tuple[str, ...]  # the last gives the answer
+    right: str
+    after: Scene  # once the right answer, and all that follows it, has been played
+
+
+@dataclass(frozen=True)
+class Lesson:
+    tasks: tuple[Task, ...]
+    recap: tuple[str, ...]
+
+
+@cache
+def load_lesson(lesson: str) -> Lesson:
+    return read_lesson((FOLDER / f"{lesson}.toml").read_text("utf-8-sig"))
+
+
+def read_lesson(text: str) -> Lesson:
+    tasks: list[Task] = []
+    try:
+        file = tomllib.loads(text)
+        _require_known(file, {"recap", "scene"})
+        for entry in file["scene"]:
+            _require_known(entry, SCENE_KEYS)
+            for task in _tasks(entry, Scene.read(entry, tasks[-1].after if tasks else None)):
+                tasks.append(task)  # one by one, so that an error can say where it is
+        return Lesson(tuple(tasks), _lines(file["recap"]))
+    except KeyError as error:
+        raise InvalidLesson(f"Task {len(tasks) + 1}: {error} is missing or unknown.") from error
+    except ValueError as error:
+        raise InvalidLesson(f"Task {len(tasks) + 1}: {error}") from error
+
+
+def _tasks(entry: Mapping[str, Any], scene: Scene) -> Iterator[Task]:
+    for index, each in enumerate(entry["task"]):
+        task = _task(each, scene, opens_scene=not index)
+        scene = task.after
+        yield task
+
+
+def _task(entry: Mapping[str, Any], before: Scene, opens_scene: bool) -> Task:
+    _require_known(entry, _TASK_KEYS)
+    kinds = entry.keys() & _KINDS
+    if len(kinds) != 1:
+        raise InvalidLesson(f"A task has exactly one of {', '.join(_KINDS)}.")
+    (kind,) = kinds
+    answer, now = str(entry[kind]), before.played(entry.get("play", ""))
+    moves = kind == "move" and "breaks" not in entry
+    if moves and (now.held or now.hand.to_act != now.you):
+        raise InvalidLesson("It is not the learner's turn.")
+    after = now.played(answer if moves else "").played(entry.get("then", ""))
+    facts = Facts(now, after)
+    mistakes = {given: facts.fill(why) for given, why in entry.get("wrong", {}).items()}
+    if "breaks" in entry:
+        question: Question = MoveQuestion(now, answer, mistakes, Rule[entry["breaks"]])
+    else:
+        question = _KINDS[kind](now, answer, mistakes)
+    _check(question, entry.get("fact", ""), facts)
+    return Task(
+        before=before,
+        opens_scene=opens_scene,
+        say=tuple(map(facts.fill, _lines(entry.get("say", [])))),
+        ask=facts.fill(entry["ask"]),
+        question=question,
+        fact=entry.get("fact", "").partition(" ")[0],
+        hints=(*map(facts.fill, _lines(entry["hints"])), f"The answer: {question.solution}."),
+        right=facts.fill(entry["right"]),
+        after=after,
+    )
+
+
+def _check(question: Question, fact: str, facts: Facts) -> None:
+    """Only a choice may rest on the author's word: manners are not in the engine."""
+    if fact:
+        truth, answer = facts.of(fact), question.answer
+        if isinstance(truth, tuple):
+            truth, answer = (cards_text(sorted(c)) for c in (truth, parse_cards(answer)))
+        # `raise 60` is checked by its amount, and `No, it is too small` by its first word.
+        if str(truth) not in (answer, answer.partition(",")[0], answer.partition(" ")[2]):
+            raise InvalidLesson(f"The answer is {answer}, but the engine's {fact} is {truth}.")
+    elif type(question) not in (MoveQuestion, ChoiceQuestion):
+        raise InvalidLesson("This answer needs a fact to check it against.")
+    if not question.grade(question.answer).right:
+        raise InvalidLesson(f"The engine does not refuse {question.answer} by that rule.")
+    if not isinstance(question, MoveQuestion) and question.answer in question.mistakes:
+        raise InvalidLesson(f"{question.answer} is both right and wrong.")
+
+
+def _lines(text: str | list[str]) -> tuple[str, ...]:
+    return (text,) if isinstance(text, str) else tuple(text)
+
+
+def _require_known(entry: Mapping[str, Any], keys: set[str]) -> None:
+    if unknown := sorted(entry.keys() - keys):
+        raise InvalidLesson(f"There is no key called {unknown[0]!r}.")

@@ -1,0 +1,182 @@
+"""One hand of a lesson: the table that its file describes, and its actions played by the engine."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, Self
+
+from feltwise.game.table import PLAYER_CHAIR, Player, Stakes, Table
+from feltwise.rules import dealer
+from feltwise.rules import events as ev
+from feltwise.rules.actions import (
+    AllIn,
+    Bet,
+    Call,
+    Check,
+    Discard,
+    Fold,
+    Muck,
+    PlayerAction,
+    Raise,
+    Seat,
+    Show,
+)
+from feltwise.rules.button import Button
+from feltwise.rules.cards import parse_cards
+from feltwise.rules.chips import parse_chips
+from feltwise.rules.errors import Refused
+from feltwise.rules.frozen import changed
+from feltwise.rules.hand import Hand, Phase
+from feltwise.rules.pots import OddChip
+from feltwise.rules.seat_view import SeatView
+from feltwise.rules.stacking import shuffled_in, stacked
+from feltwise.rules.variants import VARIANTS
+
+YOU = "You"
+SCENE_KEYS = {
+    *("game", "players", "button", "big_blind", "ante", "button_blind", "odd_chip"),
+    *("next_hand", "holes", "board", "face_up", "past", "task"),
+}
+VERBS: dict[str, type[PlayerAction]] = {
+    "fold": Fold,
+    "check": Check,
+    "call": Call,
+    "bet": Bet,
+    "raise": Raise,
+    "all-in": AllIn,
+    "discard": Discard,
+    "show": Show,
+    "muck": Muck,
+}
+_NOBODY = "-"
+_USUAL_PLAYERS, _USUAL_STACK, _USUAL_BIG_BLIND = "You, Ines, Kofi", "1000", 10
+_PAUSES = {"post": ev.Posted, "gather": ev.Gathered}
+
+
+class InvalidLesson(Refused):
+    """A lesson file that cannot be played, or that disagrees with the engine."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    table: Table
+    face_up: frozenset[str]  # the players whose cards the learner may see
+    seen: tuple[Hand, ...]  # before anything happened, and after each event shown so far
+    held: tuple[Hand, ...]  # what the dealer has still to show
+
+    @classmethod
+    def read(cls, entry: Mapping[str, Any], before: "Scene | None") -> Self:
+        table = _next_table(entry, before) if entry.get("next_hand") else _table(entry)
+        variant = VARIANTS[entry.get("game", "holdem")]
+        setup = table.setup(variant, OddChip(entry.get("odd_chip", OddChip.FIRST_WINNER)))
+        by_chair = dict(enumerate(entry.get("holes", "").split()))
+        holes = [by_chair.get(chair, "").strip(_NOBODY) for chair in table.seating]
+        deck = stacked(setup, list(map(parse_cards, holes)), parse_cards(entry.get("board", "")))
+        first, *rest = dealer.start_by_steps(setup, shuffled_in(setup, deck, Random(0)))
+        scene = cls(table, frozenset(_items(entry.get("face_up", ""))), (first,), tuple(rest))
+        return scene.played(entry.get("past", ""))
+
+    @property
+    def hand(self) -> Hand:
+        return self.seen[-1]
+
+    @property
+    def you(self) -> Seat:
+        return self.table.seating.index(PLAYER_CHAIR)
+
+    @property
+    def names(self) -> list[str]:
+        """By seat."""
+        return [player.name for player in self.table.seated]
+
+    @property
+    def ending(self) -> Hand:
+        """The hand as it would end if nobody bet again, and everyone showed."""
+        return self.played("check down, show down").hand
+
+    def view(self, hand: Hand) -> SeatView:
+        view = SeatView.of(hand, self.you)
+        hands = zip(self.names, hand.holes, view.hand.holes, strict=True)
+        holes = tuple(real if name in self.face_up else seen for name, real, seen in hands)
+        return SeatView(view.seat, changed(view.hand, holes=holes))
+
+    def played(self, script: str) -> Self:
+        """`raise 30, call, fold`: each action is by whoever's turn it is."""
+        scene = self
+        for words in _items(script):
+            scene = scene._after(words)
+        return scene
+
+    def _after(self, words: str) -> Self:
+        if words in _PAUSES:
+            kinds = [type(hand.events[-1]) for hand in self.held]
+            return self._showing(len(kinds) - kinds[::-1].index(_PAUSES[words]))
+        scene = self._showing(len(self.held))
+        hand, seat = scene.hand, scene.hand.to_act
+        if words == "deal":
+            return scene
+        if words == "show down":
+            return scene if hand.over else scene.played("show, show down")
+        if words == "check down":
+            if hand.phase not in (Phase.BET, Phase.DISCARD):
+                return scene
+            return scene.played(f"{_least(hand)}, check down")
+        if seat is None:
+            raise InvalidLesson(f"Nobody is left to {words}.")
+        held = dealer.play_by_steps(hand, read_move(words.removesuffix(" and hold"), seat))
+        return replace(scene, held=tuple(held))._showing(
+            1 if words.endswith(" and hold") else len(held)
+        )
+
+    def _showing(self, events: int) -> Self:
+        return replace(self, seen=self.seen + self.held[:events], held=self.held[events:])
+
+
+def read_move(words: str, seat: Seat) -> PlayerAction:
+    verb, *rest = words.split()
+    details: list[Any] = [parse_cards(w)[0] if verb == "discard" else parse_chips(w) for w in rest]
+    return VERBS[verb](seat, *details)
+
+
+def move_words(action: PlayerAction) -> str:
+    verb = next(verb for verb, kind in VERBS.items() if isinstance(action, kind))
+    if isinstance(action, Bet | Raise):
+        return f"{verb} {action.to}"
+    return f"{verb} {action.card}" if isinstance(action, Discard) else verb
+
+
+def _least(hand: Hand) -> str:
+    seat = hand.to_act or 0
+    return move_words(
+        hand.check_or_call(seat) if hand.legal else Discard(seat, min(hand.holes[seat]))
+    )
+
+
+def _items(text: str) -> list[str]:
+    return [item.strip() for item in text.split(",") if item.strip()]
+
+
+def _table(entry: Mapping[str, Any]) -> Table:
+    listed = [item.partition(" ") for item in _items(entry.get("players", _USUAL_PLAYERS))]
+    names = [name for name, _, _ in listed]
+    if names[PLAYER_CHAIR] != YOU:
+        raise InvalidLesson(f"The first player must be {YOU}.")
+    chairs = tuple(
+        None if name == _NOBODY else Player(name, parse_chips(stack or _USUAL_STACK))
+        for name, _, stack in listed
+    )
+    players = [chair for chair, player in enumerate(chairs) if player]
+    button = Button.placed(names.index(entry.get("button", YOU)), players)
+    big_blind = entry.get("big_blind", _USUAL_BIG_BLIND)
+    return Table(
+        chairs, button, Stakes(big_blind, entry.get("ante", 0), entry.get("button_blind", 0))
+    )
+
+
+def _next_table(entry: Mapping[str, Any], before: Scene | None) -> Table:
+    if before is None:
+        raise InvalidLesson("The first scene cannot be the next hand.")
+    table = before.table.with_stacks(before.ending.stacks).for_next_hand()
+    stakes = replace(table.stakes, big_blind=entry.get("big_blind", table.stakes.big_blind))
+    chairs = tuple(player if player and player.stack else None for player in table.chairs)
+    return replace(table, chairs=chairs, stakes=stakes)

@@ -1,0 +1,92 @@
+"""The lessons that come with Feltwise, played through with no window."""
+
+import re
+
+import pytest
+
+from feltwise.rules.errors import Rule
+from feltwise.rules.ranking import Category
+from feltwise.teach.glossary import find_terms, terms
+from feltwise.teach.lessons.catalogue import FOLDER, lessons
+from feltwise.teach.lessons.lesson import load_lesson
+from feltwise.teach.lessons.questions import ChoiceQuestion, MoveQuestion
+from tests.support.lessons import mistakes
+
+IDS = [lesson.id for lesson in lessons()]
+MANNERS = {"string-bets", "out-of-turn", "hidden-cards", "misdeal"}
+
+
+def every_task():
+    return [(lesson, task) for lesson in IDS for task in load_lesson(lesson).tasks]
+
+
+def test_the_course_lists_every_file_once():
+    files = [file.name.removesuffix(".toml") for file in FOLDER.iterdir()]
+    assert sorted(files) == sorted([*IDS, "course"])
+
+
+@pytest.mark.parametrize("lesson", IDS)
+def test_right_answers_pass_and_each_mistake_gets_its_own_reply(lesson):
+    for task in load_lesson(lesson).tasks:
+        question = task.question
+        assert question.grade(question.answer).right
+        assert len(task.hints) >= 2
+        assert question.mistakes or question.breaks
+        for given, why in mistakes(question).items():
+            verdict = question.grade(given)
+            assert not verdict.right, given
+            assert why in verdict.reason, given
+        if isinstance(question, ChoiceQuestion):
+            right = [option for option in question.options if question.grade(option).right]
+            assert right == [question.answer]
+
+
+def test_only_manners_rest_on_the_author_s_word():
+    unchecked = {
+        lesson
+        for lesson, task in every_task()
+        if not task.fact and not isinstance(task.question, MoveQuestion)
+    }
+    assert unchecked == MANNERS
+
+
+def test_the_learner_runs_into_each_rule_that_a_beginner_breaks():
+    tried = {getattr(task.question, "breaks", None) for _, task in every_task()}
+    assert tried >= {
+        *(Rule.TURN_ORDER, Rule.DEAD_HAND, Rule.BETTING_OPEN, Rule.CHECK_FACING_BET),
+        *(Rule.MIN_BET, Rule.MIN_RAISE, Rule.NOT_REOPENED, Rule.NOBODY_TO_RAISE),
+        Rule.POT_LIMIT_BET,
+    }
+
+
+def test_all_ten_hands_are_seen_on_the_table():
+    scenes = [task.question.scene for lesson, task in every_task() if lesson.endswith("-ranks")]
+    seen = {scene.hand.best(seat).category for scene in scenes for seat in scene.hand.claimants}
+    assert seen == set(Category)
+
+
+def reading_order(lesson):
+    """Each text, and whether the learner is sure to read it."""
+    for task in load_lesson(lesson).tasks:
+        question = task.question
+        yield from ((line, True) for line in (*task.say, task.ask))
+        replies = [question.grade(given).reason for given in mistakes(question)]
+        options = getattr(question, "options", [])
+        yield from ((text, False) for text in (*options, *task.hints, *replies))
+        yield f"{question.grade(question.answer).reason} {task.right}", True
+    yield from ((line, True) for line in load_lesson(lesson).recap)
+
+
+def test_no_term_is_used_before_it_is_taught():
+    """A term is taught where it stands between asterisks, in a text that cannot be missed."""
+    taught, early = {}, []
+    for lesson in IDS:
+        for text, sure in reading_order(lesson):
+            for marked in re.findall(r"\*(.+?)\*", text) if sure else []:
+                for _, _, term in find_terms(marked):
+                    taught.setdefault(term.name, lesson)
+            unknown = [term.name for _, _, term in find_terms(text) if term.name not in taught]
+            early += [(lesson, name, text) for name in unknown]
+    assert early == []
+    linked = {term.name: term.lesson for term in terms() if term.name in taught}
+    assert linked == taught, "the glossary must lead to the lesson that teaches each term"

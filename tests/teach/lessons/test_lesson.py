@@ -1,0 +1,84 @@
+import pytest
+
+from feltwise.rules.cards import UNKNOWN, parse_cards
+from feltwise.teach.lessons.lesson import read_lesson
+from feltwise.teach.lessons.scene import InvalidLesson
+
+FACING_A_BET = 'holes = "AhAd 9s8s"\nboard = "Kc8d3s6h2c"\npast = "call, call, check, bet 40, call"'
+
+
+def task(answer, scene=FACING_A_BET, right="Yes."):
+    text = f"""recap = "."
+        [[scene]]\n{scene}
+        [[scene.task]]\nask = "?"\nhints = "Think."\nright = "{right}"\n{answer}"""
+    return read_lesson(text).tasks[0]
+
+
+@pytest.mark.parametrize(
+    ("answer", "complaint"),
+    [
+        ('amount = 70\nfact = "min_raise"', "the engine's min_raise is 80"),
+        ('move = "raise 90"\nfact = "min_raise"', "the engine's min_raise is 80"),
+        ('seat = "Ines"\nfact = "winner"', "the engine's winner is You"),
+        ('choice = "Yes"\nfact = "may check"', "the engine's may check is No"),
+        ('cards = "AhAd8d3sKs"\nfact = "five"', "the engine's five is"),
+        ("amount = 80", "needs a fact"),
+        ('amount = 80\nfact = "luck"', "no fact called 'luck'"),
+        ('amount = 80\nfact = "min_raise"\nwrong.80 = "No."', "both right and wrong"),
+        ('move = "check"', "may not check"),
+        ('move = "call"\nbreaks = "MIN_RAISE"', "does not refuse"),
+        ('move = "check"\nbreaks = "MIN_RAISE"', "does not refuse"),
+        ('play = "call"\nmove = "check"', "not the learner's turn"),
+        ('move = "dance"', "'dance' is missing or unknown"),
+        ('move = "call"\nhint = "Typo."', "no key called 'hint'"),
+        ('move = "call"\namount = 3', "exactly one of"),
+        ("move = ", "Task 1: Invalid value"),
+    ],
+)
+def test_a_lesson_that_disagrees_with_the_engine_does_not_load(answer, complaint):
+    with pytest.raises(InvalidLesson, match=complaint):
+        task(answer)
+
+
+def test_a_card_dealt_twice_does_not_load():
+    with pytest.raises(InvalidLesson, match="repeats a card"):
+        task('move = "call"', 'holes = "AhAd AhKd"\npast = "deal"')
+
+
+def test_facts_fill_the_text():
+    assert task('move = "call"', right="{call} for {best}").right == (
+        "40 for pair of aces, king kicker"
+    )
+
+
+def test_an_illegal_move_is_answered_in_the_engine_s_words():
+    verdict = task('move = "call"').question.grade("raise 50")
+    assert verdict == (False, "The least you may raise to is 80: the bet of 40, plus 40.", True)
+
+
+def test_all_in_and_a_raise_of_every_chip_are_one_move():
+    assert task('move = "all-in"').question.grade("raise 990").right
+
+
+@pytest.mark.parametrize("typed", ["990", " 990 ", "0.99k", "990.0"])
+def test_an_amount_is_read_as_people_type_it(typed):
+    assert task('amount = 990\nfact = "max_raise"').question.grade(typed).right
+
+
+def test_what_is_not_an_amount_is_named():
+    verdict = task('amount = 990\nfact = "max_raise"').question.grade("lots")
+    assert "'lots' is not an amount" in verdict.reason
+
+
+def test_any_equally_good_five_will_do():
+    scene = 'holes = "9h9d"\nboard = "8c7d6s5h2c"\npast = "check down"'
+    question = task('cards = "9h8c7d6s5h"\nfact = "five"', scene).question
+    assert question.grade("9d8c7d6s5h").right
+    assert "pair of nines" in question.grade("9d9h8c7d6s").reason
+
+
+def test_only_the_hands_laid_face_up_are_seen():
+    scene = task('move = "call"', FACING_A_BET + '\nface_up = "Ines"').question.scene
+    holes = dict(zip(scene.names, scene.view(scene.hand).hand.holes, strict=True))
+    assert holes["Ines"] == parse_cards("9s8s")
+    assert holes["Kofi"] == (UNKNOWN, UNKNOWN)
