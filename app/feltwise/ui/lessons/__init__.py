@@ -1,0 +1,1 @@
+"""The Learn page, and a lesson at the table."""

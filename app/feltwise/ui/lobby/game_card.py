@@ -12,6 +12,7 @@ from feltwise.rules.cards import parse_cards
 from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK
 from feltwise.ui.art.cards import draw_card
 from feltwise.ui.art.felt import felt_light
+from feltwise.ui.links import Links
 from feltwise.ui.lobby.options_dialog import OptionsDialog
 from feltwise.ui.theme import scale_of
 from feltwise.ui.widgets.controls import button, label
@@ -43,7 +44,7 @@ POSTERS = {
 class GameCard(QFrame):
     chosen = Signal(object)  # the Options
 
-    def __init__(self, game: str, settings: Settings) -> None:
+    def __init__(self, game: str, settings: Settings, links: Links) -> None:
         super().__init__()
         self.setProperty("kind", "card")
         self._game, self._settings = game, settings
@@ -53,10 +54,11 @@ class GameCard(QFrame):
         self.options.setToolTip("Change the options")
         self.play = button("Play", lambda: self.chosen.emit(settings.options(game)), "primary")
         self.play.setAccessibleName(f"Play {poster.title}")
+        self.guide = button("How it plays ›", lambda: links.reference.emit(game), "link")
+        self.guide.setAccessibleName(f"How {poster.title} plays")
         words = column(label(poster.title, "heading"), label(poster.line, "muted"), gap=2)
-        below = column(
-            words, row(self.options, STRETCH, self.play, gap=0), gap=12, margins=(13, 13)
-        )
+        foot = row(column(self.guide, self.options, gap=0), STRETCH, self.play, gap=0)
+        below = column(words, foot, gap=6, margins=(13, 10))
         fan = _Fan(poster, settings)
         self.setLayout(column(fan, below, gap=0, grow=fan))
         self._summarise()

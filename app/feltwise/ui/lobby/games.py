@@ -1,12 +1,17 @@
-"""The six games, under the offer to resume a saved one."""
+"""The six games, under the offer to resume a saved one and the next lesson."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from feltwise.control.room import Room
 from feltwise.control.settings import Settings
 from feltwise.game.cash import CashGame
 from feltwise.game.sitting import Sitting
+from feltwise.teach.lessons.catalogue import lessons
+from feltwise.teach.lessons.course import Course
+from feltwise.ui.lessons.next_card import NextLessonCard
+from feltwise.ui.links import Links
 from feltwise.ui.lobby.game_card import POSTERS, GameCard
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import column, frame, row, spaced
@@ -19,33 +24,60 @@ class GamesPage(QWidget):
     resumed = Signal()
     abandoned = Signal()
 
-    def __init__(self, settings: Settings, room: Room) -> None:
+    def __init__(self, settings: Settings, room: Room, links: Links) -> None:
         super().__init__()
-        self._room = room
-        self._headline, self._detail = label(kind="heading"), label(kind="muted")
+        self._room, self._links, self._course = room, links, Course()
+        self._headline, self._detail = (
+            label(kind="heading", wrap=True),
+            label(kind="muted", wrap=True),
+        )
         self.resume = button("Resume", self.resumed.emit, "primary")
         self.leave = button("Leave", self.abandoned.emit)
         words = column(self._headline, self._detail, gap=2)
-        banner = frame("card", row(words, self.leave, self.resume, margins=(16, 12), grow=words))
-        self.cards = {game: GameCard(game, settings) for game in POSTERS}
+        self.guide = button("Play a guided hand", self._guide, "primary")
+        self.decline = button("No thanks", self._decline)
+        buttons = (self.decline, self.guide, self.leave, self.resume)
+        banner = frame("card", row(words, *buttons, margins=(16, 12), grow=words))
+        self.next_lesson = NextLessonCard(self._course, links)
+        top = row(banner, self.next_lesson, gap=14, grow=banner)
+        self.cards = {game: GameCard(game, settings, links) for game in POSTERS}
         grid = spaced(QGridLayout(), gap=14)
         for index, card in enumerate(self.cards.values()):
             grid.addWidget(card, *divmod(index, _COLUMNS))
             grid.setColumnStretch(index % _COLUMNS, 1)
             card.chosen.connect(self.chosen)
-        self.setLayout(column(banner, grid, gap=14, margins=20, grow=grid))
+        self.setLayout(column(top, grid, gap=14, margins=20, grow=grid))
         self.refresh()
 
     def refresh(self) -> None:
         saved = self._room.saved
         self.resume.setVisible(saved is not None)
         self.leave.setVisible(saved is not None)
-        if saved:
+        offering = not saved and self._course.offers_first_hand
+        self.guide.setVisible(offering)
+        self.decline.setVisible(offering)
+        self.next_lesson.setVisible(not offering)
+        self.next_lesson.refresh()
+        if offering:
+            self._headline.setText("New to poker?")
+            self._detail.setText("Be talked through one hand, step by step. It takes two minutes.")
+        elif saved:
             self._headline.setText(f"Your {saved.game.options.title} game is waiting")
             self._detail.setText(_where_it_stands(saved))
         else:
             self._headline.setText("Pick a table")
             self._detail.setText("Every game is for play money, and is saved as you go.")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._course.catch_up()
+        self.refresh()
+
+    def _guide(self) -> None:
+        self._links.lesson.emit(lessons()[0].id)
+
+    def _decline(self) -> None:
+        self._course.decline_offer()
+        self.refresh()
 
 
 def _where_it_stands(sitting: Sitting) -> str:

@@ -22,7 +22,7 @@ class Lobby(QWidget):
     def __init__(self, settings: Settings, room: Room, links: Links) -> None:
         super().__init__()
         self._room = room
-        self.games = GamesPage(settings, room)
+        self.games = GamesPage(settings, room, links)
         self._builders: dict[str, Callable[[], QWidget]] = {
             PLAY: lambda: self.games,
             **{name: partial(build, settings, links) for name, build in PAGES.items()},

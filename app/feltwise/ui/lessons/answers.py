@@ -1,0 +1,118 @@
+"""The controls for an answer that is not a move: buttons, cards or a box to type in."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QLayout, QLineEdit, QWidget
+
+from feltwise.control.settings import Settings
+from feltwise.rules.cards import Card, cards_text
+from feltwise.teach.lessons.questions import (
+    AmountQuestion,
+    CardsQuestion,
+    ChoiceQuestion,
+    Question,
+    SeatQuestion,
+)
+from feltwise.ui.widgets.card_row import CardRow
+from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale, row, spaced
+
+_SEATS_IN_A_ROW = 3
+_CARD_WIDTH = 28
+
+
+class Answers(QWidget):
+    given = Signal(str)
+    picked_changed = Signal(object)  # a frozenset of cards
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self._question: Question | None = None
+        self._body: QWidget | None = None
+        self.picked: frozenset[Card] = frozenset()
+        self.controls: list[QWidget] = []
+        self.box: QLineEdit | None = None
+        self._layout = column()
+        self.setLayout(self._layout)
+        settings.changed.connect(self._show_picked)
+
+    def offer(self, question: Question | None) -> None:
+        self._question, self.controls, self.picked = question, [], frozenset()
+        self.box = None
+        if self._body:
+            self._body.hide()
+            self._body.deleteLater()
+        layout = self._build(question)
+        self._body = frame("", layout) if layout else None
+        self.setVisible(layout is not None)
+        if self._body:
+            self._layout.addWidget(self._body)
+            rescale(self._body)
+            self._body.show()
+        self._show_picked()
+        if self.box:
+            self.box.setFocus()
+
+    def submit(self) -> None:
+        if self.box and self.box.text().strip():
+            self.box.selectAll()  # so that another try replaces it
+            self.given.emit(self.box.text())
+
+    def point_at(self, name: str) -> None:
+        if isinstance(self._question, SeatQuestion) and name in self._question.options:
+            self.given.emit(name)
+
+    def pick(self, card: Card) -> None:
+        """The last card needed gives the answer. After a wrong one, a new card starts afresh."""
+        if not isinstance(self._question, CardsQuestion):
+            return
+        needed = len(self._question.cards)
+        afresh = len(self.picked) == needed and card not in self.picked
+        self.picked = frozenset([card]) if afresh else self.picked ^ {card}
+        self._show_picked()
+        if len(self.picked) == needed:
+            self.given.emit(cards_text(self.picked))
+
+    def move_focus(self, step: int) -> None:
+        held = [place for place, control in enumerate(self.controls) if control.hasFocus()]
+        self.controls[(held[0] + step) % len(self.controls) if held else 0].setFocus()
+
+    def _show_picked(self) -> None:
+        for control in self.controls:
+            if isinstance(control, CardRow):
+                control.set_four_colours(self._settings.now.four_colours)
+                control.mark(self.picked)
+        self.picked_changed.emit(self.picked)
+
+    def _build(self, question: Question | None) -> QLayout | None:
+        if isinstance(question, ChoiceQuestion):
+            return self._buttons(question)
+        if isinstance(question, CardsQuestion):
+            return self._cards(question)
+        return self._box() if isinstance(question, AmountQuestion) else None
+
+    def _buttons(self, question: ChoiceQuestion) -> QLayout:
+        across = _SEATS_IN_A_ROW if isinstance(question, SeatQuestion) else 1
+        grid = spaced(QGridLayout(), gap=6)
+        for place, option in enumerate(question.options):
+            self.controls.append(button(option, partial(self.given.emit, option), "lesson-answer"))
+            grid.addWidget(self.controls[-1], *divmod(place, across))
+            grid.setColumnStretch(place % across, 1)
+        return grid
+
+    def _cards(self, question: CardsQuestion) -> QLayout:
+        lines = []
+        for name, cards in {"Board": question.scene.hand.board, "Yours": question.hole}.items():
+            cards_row = CardRow(cards, width=_CARD_WIDTH, clickable=True)
+            cards_row.clicked.connect(self.pick)
+            self.controls.append(cards_row)
+            lines.append(row(label(name, "lesson-row"), cards_row, STRETCH, gap=4))
+        return column(*lines, gap=0)
+
+    def _box(self) -> QLayout:
+        box = self.box = QLineEdit(maxLength=24, placeholderText="Type a number")
+        box.setAccessibleName("Your answer")
+        self.controls = [box, button("Answer", self.submit, "lesson-answer")]
+        return row(*self.controls, gap=6, grow=box)
