@@ -60,8 +60,9 @@ def scale_for(window: QSize) -> float:
 
 def scale_of(widget: QWidget) -> float:
     """How much the window that holds the widget has grown."""
+    widget = widget.window()
     while parent := widget.parentWidget():
-        widget = parent
+        widget = parent.window()
     return float(widget.property("scale") or 1)
 
 

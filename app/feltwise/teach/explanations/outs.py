@@ -1,5 +1,6 @@
 """A seat's draws by name, and its outs as cards."""
 
+from functools import lru_cache
 from itertools import chain
 
 from feltwise.odds import draws
@@ -11,6 +12,9 @@ from feltwise.rules.seat_view import SeatView
 from feltwise.teach.explanations.explanation import Explanation, OutGroup, Outs, Topic
 from feltwise.teach.explanations.price import percent
 from feltwise.teach.explanations.voice import Voice, listed
+
+# Asked again at every step of a street.
+_draws, _outs = lru_cache(maxsize=16)(draws.draws), lru_cache(maxsize=16)(draws.outs)
 
 
 def outs(view: SeatView, voice: Voice) -> Explanation | None:
@@ -51,13 +55,13 @@ def outs(view: SeatView, voice: Voice) -> Explanation | None:
 
 def _to_improve(hand: Hand, seat: Seat, voice: Voice) -> tuple[str, list[tuple[str, Cards]]]:
     variant, hole = hand.setup.variant, hand.holes[seat]
-    drawing = draws.draws(variant, hole, hand.board)
+    drawing = _draws(variant, hole, hand.board)
     found = [(draw.name.capitalize(), draw.outs) for draw in drawing]
     names = [_with_article(draw) for draw in drawing]
     text = f"{voice.does(seat, 'have')} {listed(names)}." if names else ""
     if seat in hand.to_discard:  # which other cards help depends on the two that are kept
         return text and f"{text[:-1]}, if the right two cards are kept.", found
-    others = draws.outs(variant, hole, hand.board)
+    others = _outs(variant, hole, hand.board)
     return text, [*found, ("Other help" if any(d.outs for d in drawing) else "To improve", others)]
 
 

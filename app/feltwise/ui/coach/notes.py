@@ -1,9 +1,10 @@
 """Explanations as a column of cards."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
 from feltwise.teach.explanations.explanation import Explanation, Figure, Topic
 from feltwise.teach.lessons.catalogue import listing
@@ -72,6 +73,16 @@ class Notes(QWidget):
     def tell(
         self, explanations: Sequence[Explanation], four_colours: bool, names: Sequence[str] = ()
     ) -> None:
+        # Qt would lay out the whole column again for each widget that is shown.
+        layouts = [self._column, *(note.layout() for note in self._kept.values())]
+        if parent := self.parentWidget():
+            layouts.append(parent.layout())
+        with _held(layouts):
+            self._tell(explanations, four_colours, names)
+
+    def _tell(
+        self, explanations: Sequence[Explanation], four_colours: bool, names: Sequence[str]
+    ) -> None:
         """Each lesson is offered once. The turn changes too fast for a link to be of use."""
         notes, offered = [], {""}
         told: Counter[Topic] = Counter()
@@ -98,3 +109,13 @@ class Notes(QWidget):
             note.setParent(self)
             rescale(note)
         return self._kept[topic, count]
+
+
+@contextmanager
+def _held(layouts: Iterable[QLayout | None]) -> Iterator[None]:
+    held = [layout for layout in layouts if layout is not None]
+    for layout in held:
+        layout.setEnabled(False)
+    yield
+    for layout in held:
+        layout.setEnabled(True)

@@ -107,7 +107,9 @@ class Coach(QWidget):
             if cue.event is None:
                 self._begin_hand(cue)
             self._latest = cue
-            if not isinstance(cue.event, _TURNS_CARDS):
+            # The person's own turn has much to draw, so it too waits until the felt is still.
+            own_turn = cue.view.seat is not None and cue.view.hand.to_act == cue.view.seat
+            if not (own_turn or isinstance(cue.event, _TURNS_CARDS)):
                 self._catch_up()
 
     def _begin_hand(self, first: Step) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from html import escape
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip
 
@@ -24,6 +24,8 @@ class LinkedLabel(QLabel):
 
     def __init__(self) -> None:
         super().__init__(textFormat=Qt.TextFormat.RichText, wordWrap=True)
+        self._measured: object = None
+        self._height = 0
         flags = Qt.TextInteractionFlag
         self.setTextInteractionFlags(flags.LinksAccessibleByMouse | flags.LinksAccessibleByKeyboard)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -32,6 +34,19 @@ class LinkedLabel(QLabel):
         policy = self.sizePolicy()
         policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
         self.setSizePolicy(policy)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 0)  # QLabel would lay the text out at several widths, to no purpose
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def heightForWidth(self, width: int) -> int:
+        """Layouts ask many times over, and each answer would lay the text out afresh."""
+        asked = (width, self.text(), self.font().pixelSize())
+        if asked != self._measured:
+            self._measured, self._height = asked, super().heightForWidth(width)
+        return self._height
 
     def link(self, text: str, target: str) -> None:
         self.setText(f'<a href="{escape(target)}" style="{_LINK}">{escape(text)}</a>')

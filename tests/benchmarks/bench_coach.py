@@ -1,0 +1,73 @@
+"""What the Coach panel costs the GUI thread for each step: explaining, laying out and painting."""
+
+import os
+import statistics
+import tempfile
+import time
+from collections import defaultdict
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+from feltwise.control.cues import Step
+from feltwise.control.settings import Settings
+from feltwise.odds.tables import evaluator
+from feltwise.rules.seat_view import SeatView
+from feltwise.rules.variants import VARIANTS
+from feltwise.teach.explanations.showdown import went_to_showdown
+from feltwise.ui import theme
+from feltwise.ui.application import start_qt
+from feltwise.ui.coach.panel import Coach
+from feltwise.ui.links import Links
+from feltwise.ui.table.animation_queue import AnimationQueue
+from feltwise.ui.table.view import TableView
+from tests.support.sittings import begin, hands_of
+
+HANDS = 20
+
+
+def kind_of(step):
+    """The felt stands still while the player thinks, and as a showdown's winner is read."""
+    hand = step.view.hand
+    if went_to_showdown(hand) and hand.pots_awarded == 1 and not hand.over:
+        return "showdowns"
+    return "own turns" if hand.to_act == step.view.seat else "other steps"
+
+
+def step_times(game, settings):
+    table = TableView(settings, Links())
+    table.queue = AnimationQueue(table.felt)  # which only the coach hears, so the felt is not timed
+    coach, window = Coach(table, settings, Links()), QWidget()
+    window.setStyleSheet(theme.style_sheet(1))
+    coach.setParent(window)
+    coach.resize(249, 540)
+    window.show()
+    for sitting in hands_of(begin(game), HANDS):
+        for hand in sitting.steps:
+            step = Step(sitting.game.table, SeatView.of(hand, sitting.seat), 0)
+            start = time.thread_time()
+            table.queue.push(step)
+            for _ in range(3):
+                QApplication.processEvents()
+            yield kind_of(step), (time.thread_time() - start) * 1000
+    window.close()
+    table.shut()
+
+
+def main():
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    _application = QApplication.instance() or start_qt()
+    with tempfile.TemporaryDirectory() as folder:
+        settings = Settings(Path(folder) / "settings.ini")
+        times = defaultdict(list)
+        for game, variant in VARIANTS.items():
+            evaluator(variant)
+            for kind, ms in step_times(game, settings):
+                times[kind].append(ms)
+    for kind, each in times.items():
+        cuts = statistics.quantiles(each, n=20)
+        print(f"{len(each):,} {kind}: median {cuts[9]:.1f} ms, 95% within {cuts[18]:.1f} ms")
+
+
+if __name__ == "__main__":
+    main()
