@@ -65,6 +65,10 @@ class Situation:
     def chosen(self) -> Cards:
         return tuple(card for card in chain(*self.holes, self.board) if card != UNKNOWN)
 
+    @property
+    def leaves_to_chance(self) -> bool:
+        return len(self.chosen) < len(self.holes) * self.setup.variant.hole_cards + BOARD
+
     def deck(self, luck: Random) -> Cards:
         return shuffled_in(self.setup, stacked(self.setup, self.holes, self.board), luck)
 

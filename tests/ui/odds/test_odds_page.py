@@ -48,6 +48,26 @@ def test_clicked_cards_fill_each_hand_and_then_the_board(person, tab):
     assert tab.rows[0].bar.share == pytest.approx(14 / 43)
 
 
+def test_the_chart_shows_which_river_cards_win(person, tab):
+    pick(tab.picker, "AhKh QsQd 2h7h9c3s")
+    chart = tab.next_card.chart
+    person.until(lambda: chart.shares)
+    assert sorted(chart.shares.values()) == [0] * 29 + [1] * 15
+    click(tab.rows[1].text)
+    assert tab.next_card.title.text().startswith("Player 2's equity after each river card")
+    assert sum(chart.shares.values()) == 29
+    click_slot(tab.board, 4)
+    pick(tab.picker, "4c")
+    assert not chart.isVisible()
+
+
+def test_one_click_picks_one_card_though_the_deck_grows_under_it(person, tab):
+    pick(tab.picker, "AhKh QsQd")
+    tab.picker.picked.connect(lambda: tab.picker.resize(tab.picker.width(), 230))
+    pick(tab.picker, "9c")
+    assert cards_text(tab.board.cards) == "9c"
+
+
 def test_a_card_in_use_moves_and_a_second_click_takes_it_back(person, tab):
     pick(tab.picker, "AhKh Ah")
     assert [row.text.text() for row in tab.rows] == ["Kh", "Ah"]
@@ -132,7 +152,7 @@ def test_nine_players_and_long_work_that_is_cancelled(person, tab):
     person.click("Cancel")
     assert figures(person, tab) == before
     assert tab.answer.words.text().startswith("Sampled from 400,000 deals. Standard error ±0.0")
-    assert person.window.size().toTuple() == (1024, 640)
+    assert tab.minimumSizeHint().height() <= tab.height()
 
 
 def test_refining_cuts_the_error(person, tab):

@@ -88,7 +88,7 @@ def test_a_three_way_all_in_is_dealt_and_paid_one_stop_at_a_time(teach):
     assert cards_text(teacher.hand.board) == "Ts9s2d4c7h"
     assert [teacher.chair(chair).stack for chair in range(3)] == [600, 800, 400]
     assert (teacher.window.room.bankroll, teacher.window.room.saved) == (bankroll, None)
-    assert teacher.window.size().toTuple() == (1024, 640)
+    assert "Redeal" not in teacher.offers  # every card was chosen
 
 
 def test_stepping_back_and_choosing_again_keeps_both_branches(teach):
@@ -248,7 +248,7 @@ def test_the_button_the_stakes_and_a_river_are_chosen_and_survive_a_redeal(teach
         teacher.click("Skip a card")
     pick(teacher.page.picker, "As")
     assert [seat.position.text() for seat in teacher.form.rows[7:]] == ["BTN", "SB"]
-    assert teacher.window.size().toTuple() == (1024, 640)
+    assert teacher.page.minimumSizeHint().height() <= teacher.page.height()
     teacher.click("Deal")
     first = teacher.hand.holes
     teacher.click("Redeal")

@@ -36,7 +36,7 @@ class Answer(QFrame):
         super().__init__()
         self.setProperty("kind", "answer")
         self.odds: Equity | None = None  # only ever for the latest question
-        self._question: Question | None = None
+        self.question: Question | None = None
         self._trials = self._answered_with = 0
         self.words, self.progress = label(kind="muted", wrap=True), QProgressBar(textVisible=False)
         self.refine = button("Refine", self._refine)
@@ -52,23 +52,23 @@ class Answer(QFrame):
         self._background.progressed.connect(self._progressed)
 
     def ask(self, question: Question) -> None:
-        if question != self._question:
-            self._question, self.odds, self._answered_with = question, None, 0
+        if question != self.question:
+            self.question, self.odds, self._answered_with = question, None, 0
             self._start(FIRST_TRIALS // (_OMAHA_COST if question.variant.must_use else 1))
 
     def decline(self, why: str, kind: str = "error") -> None:
-        self._question = self.odds = None
+        self.question = self.odds = None
         self._rest(why, kind)
 
     def stop(self) -> None:
         self._background.stop()
 
     def _start(self, trials: int) -> None:
-        assert self._question is not None
+        assert self.question is not None
         self._trials = trials
         self.progress.setValue(0)
         self._slow.start()
-        self._background.start(partial(_work_out, self._question, trials))
+        self._background.start(partial(_work_out, self.question, trials))
 
     def _refine(self) -> None:
         self._start(self._answered_with * REFINING or FIRST_TRIALS)
@@ -102,7 +102,7 @@ class Answer(QFrame):
         self.progress.setVisible(working)
         # The button that appears takes the focus first, or hiding the other would move it away.
         shown, hidden = (self.cancel, self.refine) if working else (self.refine, self.cancel)
-        shown.setVisible(working or (self._question is not None and not final))
+        shown.setVisible(working or (self.question is not None and not final))
         if hidden.hasFocus():
             shown.setFocus()
         hidden.hide()

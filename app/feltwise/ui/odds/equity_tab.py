@@ -14,6 +14,7 @@ from feltwise.rules.cards import Card, Cards, cards_text
 from feltwise.rules.errors import Refused
 from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
 from feltwise.ui.odds.answer import Answer, Question
+from feltwise.ui.odds.next_card import NextCard
 from feltwise.ui.odds.player_row import PlayerRow
 from feltwise.ui.odds.range_editor import RangeEditor
 from feltwise.ui.widgets.card_picker import CardPicker, CardSlots, toggled
@@ -62,14 +63,18 @@ class EquityTab(QWidget):
         self.board = CardSlots(settings, "Board", RIVER)
         self.dead = CardSlots(settings, "Dead cards", 1)
         self.target: PlayerRow | CardSlots = self._every_row[0]
+        self._charted = 0  # the player last chosen
         self._painting = False
         names = {key: variant.name for key, variant in VARIANTS.items()}
         self.game = Menu(names, HOLDEM.key, self._choose_game)
         self.game.setAccessibleName("Game")
         self.add, self.answer = button("Add a player", self._add), Answer()
-        self.picker, self.ranges = CardPicker(settings), RangeEditor()
+        self.picker, self.ranges, self.next_card = CardPicker(settings), RangeEditor(), NextCard()
         players, editor = self._players_side(), self._editor_side()
-        self.setLayout(row(players, editor, gap=12, margins=(0, 10), grow=players))
+        sides = row(players, editor, gap=12, margins=(0, 10))
+        sides.setStretchFactor(players, 11)
+        sides.setStretchFactor(editor, 10)
+        self.setLayout(sides)
 
         for slots in (self.board, self.dead):
             slots.chosen.connect(partial(self._aim, slots))
@@ -105,8 +110,9 @@ class EquityTab(QWidget):
         self._as_cards.setCheckable(True)
         self._as_range.setCheckable(True)
         self._editors = QStackedWidget()
-        how = label(_HOW, "muted", wrap=True)
-        self._editors.addWidget(frame("", column(self.picker, how, STRETCH, gap=12)))
+        self._how = label(_HOW, "muted", wrap=True)
+        cards = column(self.picker, self.next_card, self._how, STRETCH, gap=12)
+        self._editors.addWidget(frame("", cards))
         self._editors.addWidget(self.ranges)
         top = row(self.heading, STRETCH, self._as_cards, self._as_range, self._empty, gap=4)
         body = column(top, self._editors, self.note, margins=10, grow=self._editors)
@@ -138,6 +144,7 @@ class EquityTab(QWidget):
 
     def _aim(self, target: PlayerRow | CardSlots) -> None:
         if isinstance(target, PlayerRow):
+            self._charted = self.rows.index(target)
             target.read(self.variant)
             if target.holding is not None and target is not self.target:
                 self._painting = isinstance(target.holding, Range)
@@ -217,6 +224,7 @@ class EquityTab(QWidget):
         else:
             holdings = [player.holding for player in self.rows]
             self.answer.ask(Question(self.variant, holdings, self.board.cards, dead))
+            self._show_chart()
 
     def _unfinished(self, player: PlayerRow) -> bool:
         return 0 < len(player.cards) < self.variant.hole_cards
@@ -256,6 +264,11 @@ class EquityTab(QWidget):
     def _show_odds(self, odds: Equity | None) -> None:
         for place, player in enumerate(self.rows):
             player.show_odds(odds, place)
+        self._show_chart()
+
+    def _show_chart(self) -> None:
+        self.next_card.follow(self.answer.question, self.answer.odds, self._charted)
+        self._how.setVisible(self.next_card.isHidden())
 
 
 def _as_range(player: PlayerRow, variant: Variant) -> Range:

@@ -20,3 +20,4 @@ class OddsPage(Screen):
 
     def shut(self) -> None:
         self.equity.answer.stop()
+        self.equity.next_card.stop()

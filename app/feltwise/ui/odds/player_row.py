@@ -14,23 +14,23 @@ from feltwise.rules.errors import Refused
 from feltwise.rules.variants import HOLDEM, Variant
 from feltwise.ui.odds.range_grid import cells
 from feltwise.ui.odds.share_bar import ShareBar, player_colour
-from feltwise.ui.theme import colour, scale_of, size
+from feltwise.ui.theme import colour
 from feltwise.ui.widgets.card_picker import CardSlots
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import column, row
 
 
 class _Miniature(QWidget):
-    """A range's grid, as wide as two cards."""
+    """A range's grid, in the room of the cards that it stands for."""
 
-    def __init__(self) -> None:
+    def __init__(self, slots: CardSlots) -> None:
         super().__init__()
+        self._slots = slots
         self.hands = Range(HOLDEM)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        card = size("slot_card")
-        return QSize(round(2 * card.width() + 7), round(card.height() + 8)) * scale_of(self)
+        return self._slots.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         side = self.height()
@@ -53,7 +53,8 @@ class PlayerRow(QFrame):
         self.holding: Player = None
         self.mistake = ""  # why the text cannot be read
         self._read_for: tuple[str, Variant] | None = None
-        self.slots, self._miniature = CardSlots(settings, f"{self.name}'s cards", 2), _Miniature()
+        self.slots = CardSlots(settings, f"{self.name}'s cards", 2)
+        self._miniature = _Miniature(self.slots)
         self.text = QLineEdit(placeholderText="Random hand", maxLength=LONGEST + 1)
         self.text.setAccessibleName(self.name)
         self.figure, self.detail = label(kind="equity"), label(kind="on-bar")
@@ -95,6 +96,7 @@ class PlayerRow(QFrame):
         self._miniature.setVisible(ranged)
         if isinstance(self.holding, Range):
             self._miniature.hands = self.holding
+            self._miniature.updateGeometry()
             self._miniature.update()
         restyle(self, active=active)
         restyle(self.text, wrong=wrong)

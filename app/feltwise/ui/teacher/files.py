@@ -89,7 +89,7 @@ class Files(QObject):
         hands.setProperty("kind", "hands")
         hands.setAccessibleName("Hands")
         hands.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        hands.addItems([_summary(n, record) for n, record in enumerate(records[:MOST_LISTED], 1)])
+        hands.addItems([_summary(record) for record in records[:MOST_LISTED]])
         hands.setCurrentRow(0)
         words = f"The file holds {len(records):,} hands."
         if len(records) > MOST_LISTED:
@@ -121,6 +121,7 @@ def _open_hand(record: Record | BadRecord, _cancel: threading.Event, _progress: 
     return open_record(record, Random())
 
 
-def _summary(number: int, record: Record | BadRecord) -> str:
+def _summary(record: Record | BadRecord) -> str:
     game = record.hand.setup.variant.name if isinstance(record, Record) else "Cannot be opened"
-    return " ".join(f"{number}. {game} · {', '.join(record.players)}".split())
+    key = Path(record.source).name.rpartition("#")[2]
+    return " ".join(f"{key}: {game} · {', '.join(record.players)}".split())

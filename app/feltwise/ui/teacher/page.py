@@ -50,7 +50,9 @@ class TeacherPage(Screen):
         seats = column(
             *self.form.every_row, row(label(_HOW, "muted"), margins=(2, 4)), STRETCH, gap=2
         )
-        middle = row(seats, self._cards(), gap=10, grow=seats)
+        middle = row(seats, self._cards(), gap=10)
+        middle.setStretch(0, 3)
+        middle.setStretch(1, 2)
         foot = frame("answer", row(self.verdict, self.resume, self.deal, grow=self.verdict))
         self.setLayout(column(top, rules, middle, foot, gap=10, margins=(16, 12), grow=middle))
 
@@ -83,7 +85,7 @@ class TeacherPage(Screen):
             if isinstance(field, QLineEdit):
                 field.setProperty("kind", "chips")
         form.count.setProperty("kind", "count")
-        form.blinds.setProperty("kind", "played-by")
+        form.blinds.setProperty("kind", "narrow")
         columns = (column(caption, field, gap=2) for field, caption in self._captions.items())
         return row(*columns, STRETCH, column(STRETCH, form.one_each), gap=8)
 

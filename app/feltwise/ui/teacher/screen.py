@@ -29,6 +29,7 @@ from feltwise.ui.widgets.forms import Menu, form
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 
 Key = Qt.Key
+_FIXED = "Every card is chosen, so a new deal would be the same."
 
 
 class TeacherScreen(Screen):
@@ -101,7 +102,10 @@ class TeacherScreen(Screen):
             (redeal, "Start again, with new cards in place of those left to chance"),
         ):
             each.setToolTip(tip)
-        title = label(room.situation.setup.variant.name, "strong")
+        if not room.situation.leaves_to_chance:
+            redeal.setEnabled(False)
+            redeal.setToolTip(_FIXED)
+        title = row(label(room.situation.setup.variant.name, "strong"), margins=(6, 0))
         steps = row(self.back, self.forward, self.faces, gap=4)
         tools = row(players, redeal, save, self.projector, gap=0)
         header = frame("header", row(leave, title, STRETCH, steps, STRETCH, tools, margins=(6, 2)))
@@ -173,7 +177,10 @@ class TeacherScreen(Screen):
             bar.say("The table waits for you, so that you can ask what happens next.")
         else:
             again = Choice("From the start", "Home", choose=partial(room.go, room.lines.start))
-            bar.offer([back, again, Choice("Redeal", choose=room.deal_again)])
+            redeal = room.deal_again if room.situation.leaves_to_chance else None
+            bar.offer(
+                [back, again, Choice("Redeal", choose=redeal, why_not="" if redeal else _FIXED)]
+            )
             bar.say(self._narrator.outcome(room.hand))
         room.arrive()
 

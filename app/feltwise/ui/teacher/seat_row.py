@@ -27,7 +27,7 @@ class SeatRow(QFrame):
         self.position = label(kind="position")
         self.name, self.stack = QLineEdit(name, maxLength=LONGEST_NAME), QLineEdit("1,000")
         self.played_by = Menu(PLAYED_BY, None, self._hand_over)
-        self.played_by.setProperty("kind", "played-by")
+        self.played_by.setProperty("kind", "narrow")
         self.slots = CardSlots(settings, "", 2)
         fields = {
             "button": self.button,

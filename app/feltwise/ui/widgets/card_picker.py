@@ -4,11 +4,19 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from feltwise.control.settings import Settings
-from feltwise.rules.cards import UNKNOWN, Card, Cards, cards_symbols, parse_cards
+from feltwise.rules.cards import RANK_LETTERS, UNKNOWN, Card, Cards, cards_symbols, parse_cards
 from feltwise.rules.errors import InvalidCard
 from feltwise.rules.variants import HOLDEM, Variant
 from feltwise.ui.art.canvas import write
@@ -18,7 +26,7 @@ from feltwise.ui.theme import BOLD, colour, font, scale_of, size
 Key = Qt.Key
 ARROWS = {Key.Key_Left: (0, -1), Key.Key_Right: (0, 1), Key.Key_Up: (-1, 0), Key.Key_Down: (1, 0)}
 PRESSES = (Key.Key_Space, Key.Key_Return, Key.Key_Enter)
-_SUIT_ROWS = "shdc"
+SUIT_ROWS = "shdc"
 _GAP = 3
 
 
@@ -87,12 +95,18 @@ class CardPicker(_Tiles):
         self._move(0, 0)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(4 * (size("picker_card").height() + _GAP) * scale_of(self)))
+        """A wider deck is taller too."""
+        card = size("picker_card")
+        grown = self.width() / len(RANK_LETTERS) / (card.width() + _GAP)
+        return QSize(0, round(4 * (card.height() + _GAP) * max(grown, scale_of(self))))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.updateGeometry()
 
     def box_of(self, card: Card) -> QRectF:
         ranks, gap = self._ranks, _GAP * scale_of(self) / 2
         width, height = self.width() / len(ranks), self.height() / 4
-        left, top = ranks.index(card.rank) * width, _SUIT_ROWS.index(card.suit) * height
+        left, top = ranks.index(card.rank) * width, SUIT_ROWS.index(card.suit) * height
         return QRectF(left, top, width, height).adjusted(gap, gap, -gap, -gap)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -116,8 +130,9 @@ class CardPicker(_Tiles):
         self._keyed = False
         for card in self._variant.deck:
             if self.box_of(card).contains(event.position()):
-                self._cursor = _SUIT_ROWS.index(card.suit), self._ranks.index(card.rank)
+                self._cursor = SUIT_ROWS.index(card.suit), self._ranks.index(card.rank)
                 self.picked.emit(card)
+                return  # a pick can move the layout, and put another card under the pointer
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._keyed = event.reason() is not Qt.FocusReason.MouseFocusReason
@@ -138,7 +153,7 @@ class CardPicker(_Tiles):
 
     @property
     def _under_cursor(self) -> Card:
-        return Card(self._ranks[self._cursor[1]], _SUIT_ROWS[self._cursor[0]])
+        return Card(self._ranks[self._cursor[1]], SUIT_ROWS[self._cursor[0]])
 
     def _move(self, down: int, across: int) -> None:
         suit, rank = self._cursor
@@ -152,11 +167,11 @@ class CardSlots(_Tiles):
     chosen = Signal()
     removed = Signal(object)
 
-    def __init__(self, settings: Settings, name: str, slots: int, card: str = "slot_card") -> None:
+    def __init__(self, settings: Settings, name: str, slots: int) -> None:
         super().__init__(settings)
         self.setAccessibleName(name)
         self.cards: Cards = ()
-        self._slots, self._card, self._active = slots, size(card), False
+        self._slots, self._card, self._active = slots, size("slot_card"), False
 
     def hold(self, cards: Cards, slots: int, active: bool) -> None:
         self.cards, self._slots, self._active = cards, max(slots, len(cards)), active
@@ -194,6 +209,7 @@ class CardSlots(_Tiles):
         for slot, card in enumerate(self.cards):
             if self._active and self.box_of(slot).contains(event.position()):
                 self.removed.emit(card)
+                break
         self.chosen.emit()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
