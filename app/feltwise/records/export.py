@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TextIO
 from uuid import uuid4
 
+from feltwise.folders import data_folder
 from feltwise.records.database import FILES, LOCK, StoreError
 from feltwise.records.phh_writer import phh_table
 from feltwise.records.record import Unreadable
@@ -51,6 +52,15 @@ def export_phh(folder: Path, path: Path) -> Exported:
     return exported
 
 
+def write_file(path: Path, content: bytes) -> None:
+    """All of it or nothing, to a path that the person chose."""
+    try:
+        with replacing(replaceable(path, data_folder())) as file:
+            file.buffer.write(content)
+    except OSError as error:
+        raise CannotExport(f"{path} cannot be written: {error.strerror}.") from None
+
+
 def replaceable(path: Path, folder: Path) -> Path:
     """The file that `path` really names, if it may be replaced."""
     real = Path(os.path.realpath(path))
@@ -58,7 +68,7 @@ def replaceable(path: Path, folder: Path) -> Path:
     if ours and folder.is_dir() and any(up.is_dir() and up.samefile(folder) for up in real.parents):
         raise CannotExport(f"{path} is part of Feltwise's own database: name another file.")
     if path.exists() and not path.is_file():
-        raise CannotExport(f"{path} is not an ordinary file: name one, such as hands.phhs.")
+        raise CannotExport(f"{path} is not an ordinary file: name one.")
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     return real

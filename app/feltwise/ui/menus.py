@@ -63,10 +63,20 @@ def add_menus(window: "Window") -> list[QAction]:
         keys = form(*((key, label(does)) for key, does in _KEYS.items()))
         Dialog(window, "Keys at the table", frame("dialog", keys), "OK", no="").open()
 
+    def save_rankings() -> None:
+        from feltwise.ui.reference.save_sheet import offer_cheat_sheet
+
+        offer_cheat_sheet(window, window.settings)
+
     def show_about() -> None:
         tell(window, f"Feltwise {__version__}", _ABOUT)
 
     help_menu = window.menuBar().addMenu("&Help")
+    _add(help_menu, "Hand &Rankings\tK", lambda: window.links.rankings.emit(None))
+    _add(help_menu, "Rule &Book", lambda: window.links.reference.emit(""))
+    _add(help_menu, "&Glossary", lambda: window.links.reference.emit("glossary"))
+    _add(help_menu, "&Printable Rankings…", save_rankings)
+    help_menu.addSeparator()
     _add(help_menu, "&Keys", show_keys, Standard.HelpContents)
     _add(help_menu, "&About Feltwise", show_about).setMenuRole(Role.AboutRole)
     return table_actions

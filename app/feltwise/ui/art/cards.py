@@ -63,6 +63,21 @@ def draw_card(
     painter.restore()
 
 
+def draw_printed_card(
+    painter: QPainter, card: Card, box: QRectF, four_colours: bool, pale: bool
+) -> None:
+    """For paper: an outline in place of the shadow and the shading."""
+    painter.save()
+    painter.translate(box.topLeft())
+    painter.scale(box.width() / _CARD.width(), box.height() / _CARD.height())
+    painter.setBrush(colour("paper"))
+    painter.setPen(QPen(colour("paper_edge" if pale else "print_muted"), 1.6))
+    painter.drawRoundedRect(_CARD, _CORNER, _CORNER)
+    painter.setOpacity(0.38 if pale else 1)
+    _draw_face(painter, card, four_colours)
+    painter.restore()
+
+
 def draw_line_card(painter: QPainter, card: Card, box: QRectF, four_colours: bool) -> None:
     """A card small enough to stand in a line of text."""
     height = box.height()

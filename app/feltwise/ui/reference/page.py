@@ -1,7 +1,102 @@
+"""The rule book: a search box and the contents, beside what is being read."""
+
+from functools import partial
+from itertools import groupby
+
+from PySide6.QtCore import Qt, QTimer, Slot
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QLineEdit, QPushButton, QScrollArea, QWidget
+
 from feltwise.control.settings import Settings
+from feltwise.teach.rule_book import pages, search
 from feltwise.ui.links import Links, Screen
+from feltwise.ui.reference.articles import Parts, glossary_parts, page_parts, result_parts
+from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale, row
+
+GLOSSARY = "glossary"
+_LONGEST_SEARCH = 100
+_TYPING_MS = 120
+_SCROLLING = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
 class ReferencePage(Screen):
-    def __init__(self, settings: Settings, links: Links) -> None:
+    def __init__(self, settings: Settings, links: Links, topic: str = "") -> None:
         super().__init__()
+        self._settings, self._links = settings, links
+        self._page = next(iter(pages()))
+        self.box = QLineEdit(placeholderText="Search rules and terms", maxLength=_LONGEST_SEARCH)
+        self.box.setAccessibleName("Search")
+        self.contents: dict[str, QPushButton] = {}
+        side = column(self.box, gap=0, margins=(10, 16))
+        for part, its_pages in groupby(pages().values(), key=lambda page: page.part):
+            side.addWidget(label(part, "part"))
+            for page in its_pages:
+                side.addWidget(self._entry(page.id, page.title))
+        side.addWidget(label("Poker's words", "part"))
+        side.addWidget(self._entry(GLOSSARY, "Glossary"))
+        side.addStretch()
+        self.reader = QScrollArea(widgetResizable=True)
+        self.reader.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setLayout(row(frame("contents", side), self.reader, gap=0, grow=self.reader))
+        self.setFocusProxy(self.box)
+
+        self._typing = QTimer(self, singleShot=True, interval=_TYPING_MS)
+        self._typing.timeout.connect(self._show)
+        self.box.textEdited.connect(lambda: self._typing.start())
+        self.box.returnPressed.connect(self._show)
+        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._start_search)
+        settings.changed.connect(self._show)
+        self.turn_to(topic or self._page)
+
+    def turn_to(self, topic: str, heading: str = "") -> None:
+        """A page by its id. Any other topic, such as a term's name, is searched for."""
+        is_page = topic in self.contents
+        self._page = topic if is_page else self._page
+        self.box.setText("" if is_page else topic)
+        self._show()
+        if heading:
+            self.reader.setFocus()
+            QTimer.singleShot(0, self, partial(self._scroll_to, heading))  # once it is laid out
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.box.text():
+            self.turn_to(self._page)
+        elif event.key() in _SCROLLING:
+            self.reader.keyPressEvent(event)
+        else:
+            event.ignore()
+
+    def _entry(self, topic: str, title: str) -> QPushButton:
+        entry = self.contents[topic] = button(title, partial(self.turn_to, topic), "contents-item")
+        entry.setCheckable(True)
+        return entry
+
+    def _start_search(self) -> None:
+        self.box.setFocus()
+        self.box.selectAll()
+
+    @Slot()
+    def _show(self) -> None:
+        self._typing.stop()
+        query = self.box.text().strip()
+        for topic, entry in self.contents.items():
+            entry.setChecked(topic == self._page and not query)
+        article = frame("article", column(*self._parts(query), STRETCH, gap=18, margins=(22, 18)))
+        centred = row(STRETCH, article, STRETCH, gap=0)
+        centred.setStretchFactor(article, 1_000)
+        if old := self.reader.takeWidget():
+            old.deleteLater()  # one of its own links may be what was clicked
+        self.reader.setWidget(frame("", centred))
+        rescale(self.reader)
+
+    def _parts(self, query: str) -> Parts:
+        if query:
+            return result_parts(search(query), self._links, self.turn_to)
+        if self._page == GLOSSARY:
+            return glossary_parts(self._links)
+        return page_parts(pages()[self._page], self._settings, self._links)
+
+    def _scroll_to(self, heading: str) -> None:
+        if section := self.reader.findChild(QWidget, heading):
+            self.reader.verticalScrollBar().setValue(section.y())

@@ -1,7 +1,26 @@
+"""The rule book, opened over a table or a lesson."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
 from feltwise.control.settings import Settings
 from feltwise.ui.links import Links, Screen
+from feltwise.ui.reference.page import ReferencePage
+from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 
 
 class ReferenceScreen(Screen):
     def __init__(self, topic: str, settings: Settings, links: Links) -> None:
         super().__init__()
+        self.page = ReferencePage(settings, links, topic)
+        back = button("‹  Back", self.done.emit, "quiet")
+        header = frame("header", row(back, label("Rule book", "strong"), STRETCH, margins=(6, 2)))
+        self.setLayout(column(header, self.page, gap=0, grow=self.page))
+        self.setFocusProxy(self.page.box)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.done.emit()
+        else:
+            event.ignore()

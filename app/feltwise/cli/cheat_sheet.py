@@ -1,0 +1,27 @@
+"""`feltwise cheat-sheet`: the hand rankings, to print."""
+
+import argparse
+from pathlib import Path
+
+NAME = "cheat-sheet"
+HELP = "write the hand rankings as a one-page PDF"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE.pdf", type=Path)
+    parser.add_argument(
+        "--paper", type=str.lower, choices=["a4", "letter"], default="a4", help="a4 unless given"
+    )
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    from PySide6.QtGui import QGuiApplication
+
+    from feltwise.ui.reference.cheat_sheet import save_cheat_sheet
+
+    if not QGuiApplication.instance():
+        QGuiApplication(["feltwise", "-platform", "offscreen"])  # fonts need one, but no display
+    save_cheat_sheet(options.file, options.paper)
+    print(f"Wrote the hand rankings to {options.file}.")
+    return 0

@@ -1,0 +1,75 @@
+"""The ranks of hand in a game's order, each with an example and a few words."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations_with_replacement, cycle
+from math import comb, prod
+
+from feltwise.rules.cards import ACE, SUITS, Card, Cards, parse_cards
+from feltwise.rules.ranking import Category, Ranking
+
+# An example that every deck holds, how many of its cards make the rank, and the gist.
+_RANKS = {
+    Category.ROYAL_FLUSH: ("AsKsQsJsTs", 5, "Ten to ace, all of one suit"),
+    Category.STRAIGHT_FLUSH: ("Th9h8h7h6h", 5, "Five in a row, all of one suit"),
+    Category.FOUR_OF_A_KIND: ("QsQhQcQd7c", 4, "Four of one rank"),
+    Category.FULL_HOUSE: ("KhKsKd9c9h", 5, "Three of a kind and a pair"),
+    Category.FLUSH: ("AdJd9d8d6d", 5, "Any five of one suit"),
+    Category.STRAIGHT: ("JcTd9s8h7c", 5, "Five in a row, in any suits"),
+    Category.THREE_OF_A_KIND: ("8s8h8cKd6s", 3, "Three of one rank"),
+    Category.TWO_PAIR: ("AhAcTsTd7h", 4, "Two different pairs"),
+    Category.PAIR: ("JhJsAc9d6c", 2, "Two of one rank"),
+    Category.HIGH_CARD: ("AsQdTc8h6d", 1, "None of the above"),
+}
+_TIE_BREAKS = {
+    Category.ROYAL_FLUSH: "Nothing beats it",
+    Category.STRAIGHT_FLUSH: "Compare the top cards",
+    Category.FOUR_OF_A_KIND: "Compare the four, then the kicker",
+    Category.FULL_HOUSE: "Compare the three, then the pair",
+    Category.FLUSH: "Compare from the top card down",
+    Category.STRAIGHT: "Compare the top cards",
+    Category.THREE_OF_A_KIND: "Compare the three, then the kickers",
+    Category.TWO_PAIR: "Compare the higher pair, the lower, then the kicker",
+    Category.PAIR: "Compare the pair, then the kickers",
+    Category.HIGH_CARD: "Compare from the top card down",
+}
+
+
+@dataclass(frozen=True)
+class Rung:
+    category: Category
+    cards: Cards
+    kickers: Cards
+    gist: str
+    tie_break: str
+
+
+def rungs(ranking: Ranking) -> tuple[Rung, ...]:
+    """The best first."""
+    return tuple(map(_rung, reversed(ranking.order)))
+
+
+def _rung(category: Category) -> Rung:
+    text, making, gist = _RANKS[category]
+    cards = parse_cards(text)
+    return Rung(category, cards, cards[making:], gist, _TIE_BREAKS[category])
+
+
+def lowest_straight(ranking: Ranking) -> Cards:
+    ranks = (ACE, *range(ranking.lowest_rank, ranking.lowest_rank + 4))
+    return tuple(map(Card, ranks, cycle("shcd")))
+
+
+@cache
+def ways_to_make(ranking: Ranking) -> Counter[Category]:
+    """How many of the deck's five-card hands fall in each rank."""
+    ways: Counter[Category] = Counter()
+    for ranks in combinations_with_replacement(range(ranking.lowest_rank, ACE + 1), 5):
+        suitings = prod(comb(len(SUITS), ranks.count(rank)) for rank in set(ranks))
+        flushes = len(SUITS) if len(set(ranks)) == 5 else 0
+        for suits, count in ((SUITS, suitings - flushes), (SUITS[0], flushes)):
+            if count:
+                five = tuple(map(Card, ranks, cycle(suits)))
+                ways[ranking.category(ranking.strength(five))] += count
+    return ways
