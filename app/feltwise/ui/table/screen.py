@@ -48,7 +48,9 @@ class TableScreen(Screen):
         self.pause = button("Pause", self.toggle_pause, "quiet")
         self.leave = button("Leave", self.ask_to_leave, "quiet")
         self.back = button("‹  Lobby", self.to_lobby.emit, "quiet")
-        buttons = [self.pause, button("Settings", self.to_settings.emit, "quiet"), self.leave]
+        rankings = button("Rankings", self.table.toggle_rankings, "quiet")
+        to_settings = button("Settings", self.to_settings.emit, "quiet")
+        buttons = [self.pause, rankings, to_settings, self.leave]
         if not options.tournament:
             buttons.insert(0, self.top_up)
         self.header = Header(self.back, buttons, lambda: controller.clock)
