@@ -1,6 +1,6 @@
 import pytest
+from pypdf import PdfReader
 from PySide6.QtCore import Qt
-from PySide6.QtPdf import QPdfDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLabel, QLineEdit, QPushButton, QWidget
 
@@ -100,9 +100,7 @@ def save_on_letter(reader, path):
 
 def test_the_rankings_are_saved_on_the_chosen_paper(reader, tmp_path):
     assert save_on_letter(reader, tmp_path / "ranks") == "Ready to print"
-    document = QPdfDocument()
-    document.load(str(tmp_path / "ranks.pdf"))
-    assert document.pagePointSize(0).toTuple() == (612, 792)
+    assert PdfReader(tmp_path / "ranks.pdf").pages[0].mediabox.upper_right == (612, 792)
 
 
 def test_a_place_that_cannot_be_written_is_reported(reader, tmp_path):

@@ -58,7 +58,8 @@ def _count(title: str, found: int, most: int) -> QLayout:
 def _section(section: Section, settings: Settings) -> QWidget:
     head = row(label(section.heading, "heading"), STRETCH)
     parts: Parts = [head, *(label(words, "prose", wrap=True) for words in section.paragraphs)]
-    made = QWidget(objectName=section.heading)
+    made = QWidget()
+    made.setObjectName(section.heading)
     if section.table:
         parts.append(table_figure(section.table))
     if section.example:

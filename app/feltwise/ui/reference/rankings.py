@@ -1,7 +1,7 @@
 """The rankings chart. It lies over the side panel, so that play can go on beside it."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, Slot
-from PySide6.QtGui import QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from feltwise.control.cues import Cue, Step
@@ -40,7 +40,7 @@ class RankingsChart(QFrame):
         head = row(self.title, STRETCH, button("Close", self.close, "quiet"), margins=(4, 0))
         note = row(self.note, margins=(4, 2))
         self.setLayout(column(head, self.ladder, note, gap=3, margins=(2, 4), grow=self.ladder))
-        escape = QShortcut(Qt.Key.Key_Escape, self)
+        escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self)
         escape.activated.connect(self.close)
         escape.activatedAmbiguously.connect(self.close)
         settings.changed.connect(self._refresh)
