@@ -134,7 +134,9 @@ class _Sheet:
         ink: str = "print_ink",
         align: Qt.AlignmentFlag = LEFT,
     ) -> None:
-        write(self._painter, box, text, font(pixels, weight), colour(ink), align)
+        letters = font(pixels, weight)
+        letters.setFeature(QFont.Tag("calt"), 0)  # alternate glyphs cannot be searched or copied
+        write(self._painter, box, text, letters, colour(ink), align)
 
 
 def _small_card() -> float:

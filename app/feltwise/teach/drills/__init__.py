@@ -1,0 +1,1 @@
+"""Questions without end, dealt at random and graded by the engine."""

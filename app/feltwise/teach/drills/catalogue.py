@@ -1,0 +1,21 @@
+"""Every topic, in the order in which a newcomer meets them."""
+
+from typing import Any
+
+from feltwise.teach.drills.outs import OUTS
+from feltwise.teach.drills.raises import MINIMUM_RAISE, POT_LIMIT
+from feltwise.teach.drills.showdowns import BEST_FIVE, WHO_WINS
+from feltwise.teach.drills.side_pots import SIDE_POTS
+from feltwise.teach.drills.topic import Topic
+from feltwise.teach.drills.turns import WHO_ACTS
+
+_IN_ORDER: list[Topic[Any]] = [
+    WHO_WINS,
+    BEST_FIVE,
+    WHO_ACTS,
+    MINIMUM_RAISE,
+    POT_LIMIT,
+    SIDE_POTS,
+    OUTS,
+]
+TOPICS = {topic.key: topic for topic in _IN_ORDER}

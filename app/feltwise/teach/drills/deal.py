@@ -1,0 +1,132 @@
+"""Random tables, cards and play, from which the questions are picked."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from random import Random
+
+from feltwise.game.roster import MIXED, new_bot
+from feltwise.game.table import Player, Stakes, Table
+from feltwise.rules import dealer
+from feltwise.rules import events as ev
+from feltwise.rules.actions import Discard, Fold, PlayerAction, Seat, Show
+from feltwise.rules.button import Button
+from feltwise.rules.cards import Card, Cards
+from feltwise.rules.hand import Hand, Phase
+from feltwise.rules.pots import OddChip
+from feltwise.rules.seat_view import SeatView
+from feltwise.rules.variants import SHORT_DECK, Variant
+from feltwise.teach.drills.question import FiveCards, Numbers, OneOf, Question
+from feltwise.teach.explanations.explanation import Explanation
+from feltwise.teach.explanations.voice import Voice
+from feltwise.teach.narration import Narrator
+
+_BIG_BLINDS = (10, 20, 50, 100, 200)
+_DEEP = 100
+
+
+class Deal:
+    """One try at a question. Amounts are round, so that the sums can be done in the head."""
+
+    def __init__(self, variant: Variant, luck: Random) -> None:
+        self.variant, self.luck = variant, luck
+        self.unit = luck.choice(_BIG_BLINDS)
+        self.stakes = Stakes(self.unit)
+        if variant is SHORT_DECK:
+            self.stakes = Stakes(ante=self.unit, button_blind=luck.choice((0, 1, 1)) * self.unit)
+        self._names: list[str] = []
+
+    def stacks(self, seats: int, short: float = 0) -> list[int]:
+        """Each is short with the chance `short`."""
+        luck = self.luck
+        return [
+            self.unit * (luck.randint(2, 12) if luck.random() < short else _DEEP)
+            for _ in range(seats)
+        ]
+
+    def start(self, stacks: Sequence[int], holes: Sequence[Cards] = (), board: Cards = ()) -> Hand:
+        """Cards that are not given are random. A Pineapple hand's last card is its discard."""
+        given = {*board, *chain(*holes)}
+        spare = [card for card in self.variant.deck if card not in given]
+        self.luck.shuffle(spare)
+
+        def filled(cards: Cards, count: int) -> list[Card]:
+            return [*cards, *(spare.pop() for _ in range(count - len(cards)))]
+
+        hands = [*holes, *[()] * (len(stacks) - len(holes))]
+        rounds = zip(*(filled(hole, self.variant.hole_cards) for hole in hands), strict=True)
+        *flop, turn, river = filled(board, 5)
+        deck = [*chain(*rounds), spare.pop(), *flop, spare.pop(), turn, spare.pop(), river]
+        table = self._table([Player("", stack) for stack in stacks], you=0)
+        return dealer.start(table.setup(self.variant, OddChip.FIRST_WINNER), deck)
+
+    def steps(self, hand: Hand, raising: float = 0, folding: float = 0) -> Iterator[Hand]:
+        """The hand after each event, to its end. With no chance of either, it is checked down."""
+        yield hand
+        while not hand.over:
+            steps = dealer.play_by_steps(hand, self._action(hand, raising, folding))
+            yield from steps
+            hand = steps[-1]
+
+    def voice(self, hand: Hand, you: Seat) -> Voice:
+        while len(self._names) < len(hand.stacks):
+            self._names.append(new_bot(MIXED, 0, self._names, self.luck).name)
+        return Voice(["You" if s == you else self._names[s] for s in hand.setup.seats], you=you)
+
+    def question(
+        self,
+        text: str,
+        hand: Hand,
+        you: Seat,
+        task: OneOf | FiveCards | Numbers,
+        explanations: Sequence[Explanation | None],
+        *,
+        told: bool = False,
+        outcome: Hand | None = None,
+    ) -> Question:
+        """`told` adds the story of this street's betting."""
+        names, view = self.voice(hand, you).names, SeatView.of(hand, you)
+        table = self._table(list(map(Player, names, hand.setup.stacks)), you)
+        story = _story(view.hand, Narrator(names, you=you), told)
+        explained = tuple(filter(None, explanations))
+        return Question(
+            text, table, view, story, task, explained, SeatView.of(outcome or hand, you)
+        )
+
+    def _table(self, players: list[Player], you: Seat) -> Table:
+        """Turned so that `you` has the nearest chair."""
+        seats = len(players)
+        button = Button.placed((-1 - you) % seats, range(seats))
+        return Table((*players[you:], *players[:you]), button, self.stakes)
+
+    def _action(self, hand: Hand, raising: float, folding: float) -> PlayerAction:
+        seat, legal, luck = hand.to_act, hand.legal, self.luck
+        assert seat is not None
+        if legal is None:
+            return (
+                Discard(seat, hand.holes[seat][-1]) if hand.phase is Phase.DISCARD else Show(seat)
+            )
+        if legal.raise_to:
+            least, most = legal.raise_to
+            to = min(most, least + self.unit * luck.randint(0, 4))
+            nearly_all = most == hand.betting.reach(seat) and most < 2 * least
+            if luck.random() < raising * (1 + nearly_all):
+                return hand.bet_or_raise(seat, most if nearly_all else to)
+        return Fold(seat) if legal.call and luck.random() < folding else hand.check_or_call(seat)
+
+
+def this_street(hand: Hand) -> list[ev.Acted]:
+    dealt = [i for i, event in enumerate(hand.events) if isinstance(event, ev.BoardDealt)]
+    return [e for e in hand.events[max(dealt, default=0) :] if isinstance(e, ev.Acted)]
+
+
+def _story(hand: Hand, narrator: Narrator, betting: bool) -> tuple[str, ...]:
+    if not betting:
+        own = [e for e in hand.events if isinstance(e, ev.Discarded) and e.seat == narrator.you]
+        return tuple(line for event in own for line in narrator.lines(event, hand))
+    if hand.board:
+        opening = [f"The {hand.street.name.lower()} comes, with {sum(hand.paid):,} in the pot"]
+    else:
+        blinds = [posted for posted in hand.setup.forced_bets if posted.kind.live]
+        opening = [f"Everyone antes {max(hand.setup.antes):,}"] if any(hand.setup.antes) else []
+        opening += [line for posted in blinds for line in narrator.lines(posted, hand)]
+    return (*opening, *(line for act in this_street(hand) for line in narrator.lines(act, hand)))

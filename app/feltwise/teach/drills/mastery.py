@@ -1,0 +1,120 @@
+"""How well each topic is known, and so what to ask next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from feltwise.records.progress import Progress
+from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
+from feltwise.teach.drills.catalogue import TOPICS
+from feltwise.teach.drills.question import Question
+
+RECENT, GOOD, MASTERED = 20, 12, 18  # answers that count, and how many of them must be right
+_GAPS = (2, 6)  # other questions before a missed case comes back, and before it comes back again
+
+
+class Miss(NamedTuple):
+    case: str
+    game: str
+    due: int  # when this many questions have been answered, in all topics together
+    mended: int = 0  # right answers since
+
+
+@dataclass(frozen=True)
+class Mastery:
+    asked: int = 0
+    recent: tuple[bool, ...] = ()  # the latest last
+    misses: tuple[Miss, ...] = ()
+
+    @property
+    def score(self) -> int:
+        return sum(self.recent)
+
+    @property
+    def mastered(self) -> bool:
+        return self.score >= MASTERED and not self.misses
+
+    @property
+    def level(self) -> str:
+        if not self.asked:
+            return "Not started"
+        return "Mastered" if self.mastered else "Good" if self.score >= GOOD else "Learning"
+
+
+class Pick(NamedTuple):
+    topic: str
+    case: str
+    variant: Variant
+    seed: int
+    again: bool = False  # because one like it was missed
+
+    def question(self) -> Question:
+        return TOPICS[self.topic].question(self.case, self.variant, self.seed)
+
+
+class Training:
+    def __init__(self, luck: Random) -> None:
+        self.progress, self._luck = Progress("drills"), luck
+        self._last: Pick | None = None
+
+    def mastery(self, topic: str) -> Mastery:
+        match self.progress.entries.get(topic):
+            case {"asked": int(asked), "recent": list(recent), "misses": list(misses)}:
+                known = (miss for stored in misses if (miss := _miss(topic, stored)))
+                return Mastery(asked, tuple(map(bool, recent[-RECENT:])), tuple(known))
+        return Mastery()
+
+    def pick(self, topics: Sequence[str], game: Variant | None = None) -> Pick:
+        """A miss that is due, dealt afresh. Or else a new case, leaning to the weaker topics.
+
+        A topic that `game` does not have is left out, unless there is no other.
+        """
+        luck, seed = self._luck, self._luck.getrandbits(64)
+        if not (possible := [key for key in topics if game in TOPICS[key].games]):
+            possible, game = list(topics), None
+        due = [
+            (miss.due, Pick(key, miss.case, VARIANTS[miss.game], seed, again=True))
+            for key in possible
+            for miss in self.mastery(key).misses
+            if miss.due <= self._answered and game in (None, VARIANTS[miss.game])
+        ]
+        if due:
+            return min(due, key=lambda each: each[0])[1]
+        weakness = [RECENT + 4 - self.mastery(key).score for key in possible]
+        topic = TOPICS[luck.choices(possible, weakness)[0]]
+        variant = game or luck.choices(topic.games, [1 + (g is HOLDEM) for g in topic.games])[0]
+        just_asked = self._last and self._last.topic == topic.key and self._last.case
+        cases = {
+            k: c.weight for k, c in topic.cases.items() if variant in c.games and k != just_asked
+        }
+        return Pick(topic.key, luck.choices(list(cases), list(cases.values()))[0], variant, seed)
+
+    def record(self, pick: Pick, right: bool) -> None:
+        self.progress.read()
+        self._last, was, now = pick, self.mastery(pick.topic), self._answered + 1
+        misses = {(miss.case, miss.game): miss for miss in was.misses}
+        kind = (pick.case, pick.variant.key)
+        if not right:
+            misses[kind] = Miss(*kind, due=now + _GAPS[0])
+        elif kind in misses and (mended := misses.pop(kind).mended + 1) < len(_GAPS):
+            misses[kind] = Miss(*kind, now + _GAPS[mended], mended)
+        recent = [int(each) for each in (*was.recent, right)[-RECENT:]]
+        stored = [miss._asdict() for miss in misses.values()]
+        self.progress.save(
+            {pick.topic: {"asked": was.asked + 1, "recent": recent, "misses": stored}}
+        )
+
+    @property
+    def _answered(self) -> int:
+        return sum(self.mastery(key).asked for key in TOPICS)
+
+
+def _miss(topic: str, stored: object) -> Miss | None:
+    """None for a case that this release does not have."""
+    match stored:
+        case {"case": str(case), "game": str(game), "due": int(due), "mended": int(mended)}:
+            cases = TOPICS[topic].cases
+            if case in cases and VARIANTS.get(game) in cases[case].games and mended >= 0:
+                return Miss(case, game, due, mended)
+    return None

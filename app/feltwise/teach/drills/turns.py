@@ -1,0 +1,90 @@
+"""Who acts next."""
+
+from feltwise.rules.actions import Seat
+from feltwise.rules.betting import clockwise
+from feltwise.rules.hand import Hand, Phase
+from feltwise.rules.variants import SHORT_DECK
+from feltwise.teach.drills.deal import Deal, this_street
+from feltwise.teach.drills.question import OneOf, Question
+from feltwise.teach.drills.topic import BLIND_GAMES, PLAIN, Case, Fits, Topic
+from feltwise.teach.explanations.turn import whose_turn
+
+_OVER = "Nobody: everyone who can still bet has acted, and has matched the bet."
+
+
+def _who_acts(deal: Deal, fits: Fits[Hand]) -> Question | None:
+    luck, seats = deal.luck, deal.luck.randint(2, 6)
+    steps = deal.steps(deal.start(deal.stacks(seats, short=0.2)), raising=0.2, folding=0.3)
+    if not (found := [step for step in steps if fits(step)]):
+        return None
+    hand, you = luck.choice(found), luck.randrange(seats)
+    voice, seat = deal.voice(hand, you), hand.to_act
+    options: dict[Seat | None, str] = {
+        each: voice.name(each) for each in clockwise(hand.setup.seats, you - 1)
+    }
+    if hand.phase is Phase.SHOW and seat is not None:
+        text, statement = "The betting is over. Who must show first?", voice.does(seat, "show")
+        statement += " first."
+    else:
+        options[None] = "Nobody"
+        text = "Who acts next on this street?"
+        statement = _OVER if seat is None else f"It is {voice.whose(seat)} turn."
+    task = OneOf(options, seat, statement)
+    return deal.question(text, hand, you, task, [whose_turn(hand, voice)], told=True)
+
+
+def _opens(hand: Hand) -> bool:
+    return hand.phase is Phase.BET and not this_street(hand)
+
+
+def _option(hand: Hand) -> bool:
+    legal = hand.legal
+    return bool(legal and legal.raise_to and not legal.call and not hand.board and any(hand.bets))
+
+
+def _comes_round(hand: Hand) -> bool:
+    seat = hand.betting.to_act
+    return seat is not None and hand.betting.bet_last_faced[seat] is not None
+
+
+def _passes_an_all_in(hand: Hand) -> bool:
+    acts = this_street(hand)
+    if hand.phase is not Phase.BET or not acts:
+        return False
+    return not hand.stacks[clockwise(hand.betting.live, acts[-1].seat)[0]]
+
+
+def _round_over(hand: Hand) -> bool:
+    return hand.phase is Phase.GATHER and len(hand.betting.with_chips) > 1
+
+
+def _first_to_show(hand: Hand) -> bool:
+    return hand.phase is Phase.SHOW and not hand.shown and not hand.all_in_ended_betting
+
+
+WHO_ACTS: Topic[Hand] = Topic(
+    "who-acts",
+    "Who acts next?",
+    "Before the flop and after it, heads-up, and at the showdown.",
+    "order-of-play",
+    _who_acts,
+    {
+        "pre-flop": Case(
+            "First before the flop",
+            lambda hand: _opens(hand) and not hand.board and len(hand.stacks) > 2,
+            BLIND_GAMES,
+            PLAIN,
+        ),
+        "antes": Case("With antes", lambda hand: _opens(hand) and not hand.board, (SHORT_DECK,)),
+        "new-street": Case(
+            "First on a new street",
+            lambda hand: _opens(hand) and hand.board and len(hand.stacks) > 2,
+        ),
+        "heads-up": Case("Heads-up", lambda hand: _opens(hand) and len(hand.stacks) == 2),
+        "option": Case("The option", _option),
+        "again": Case("After a raise", _comes_round),
+        "all-in": Case("Past an all-in", _passes_an_all_in),
+        "over": Case("The end of a round", _round_over),
+        "showdown": Case("Who shows first", _first_to_show),
+    },
+)

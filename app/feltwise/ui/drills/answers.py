@@ -1,0 +1,148 @@
+"""The controls for each way of answering a question."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
+
+from feltwise.rules.actions import Seat
+from feltwise.rules.cards import Card
+from feltwise.rules.errors import Refused
+from feltwise.teach.drills.question import FiveCards, Numbers, OneOf, Verdict
+from feltwise.ui.table.choice_button import Choice, ChoiceButton
+from feltwise.ui.widgets.card_row import CardRow
+from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.layouts import STRETCH, column, row
+
+_LONGEST_ANSWER = 60
+
+
+class Answer(QWidget):
+    graded = Signal(object)  # the Verdict
+    refused = Signal(str)  # why it is no answer yet; "" once it has changed
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.open = True
+
+    def submit(self) -> None:
+        """What Enter does."""
+
+    def _grade(self, grade: Callable[[], Verdict]) -> None:
+        if not self.open:
+            return
+        try:
+            verdict = grade()
+        except Refused as refusal:
+            self.refused.emit(str(refusal))
+            return
+        self.open = False
+        self.graded.emit(verdict)
+        for each in self.findChildren(QPushButton):
+            each.setEnabled(False)
+        self._close(verdict)
+
+    def _close(self, verdict: Verdict) -> None:
+        """Leave the answer on show, beside the right one."""
+
+
+class ChoiceAnswer(Answer):
+    def __init__(self, task: OneOf) -> None:
+        super().__init__()
+        self._task = task
+        self._chosen: Seat | None = None
+        self.buttons = {option: ChoiceButton() for option in task.options}
+        for key, (option, each) in enumerate(self.buttons.items(), 1):
+            each.relabel(
+                Choice(task.options[option], str(key), choose=partial(self.choose, option))
+            )
+        self.setLayout(row(*self.buttons.values(), gap=6))
+
+    def choose(self, option: Seat | None) -> None:
+        self._chosen = option
+        self._grade(partial(self._task.grade, option))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (index := _digit(event, len(self.buttons))) is not None:
+            self.choose(list(self.buttons)[index])
+
+    def _close(self, verdict: Verdict) -> None:
+        for option, mark in ((self._chosen, "wrong"), (self._task.answer, "right")):
+            sign = "✓" if mark == "right" else "✗"
+            self.buttons[option].setText(f"{sign} {self._task.options[option]}")
+            restyle(self.buttons[option], mark=mark, long=len(self.buttons) > 5)
+
+
+class CardsAnswer(Answer):
+    changed = Signal(object)  # the cards now picked
+
+    def __init__(self, task: FiveCards, four_colours: bool) -> None:
+        super().__init__()
+        self._task = task
+        self.picked: frozenset[Card] = frozenset()
+        self.rows = [
+            CardRow(cards, four_colours=four_colours, width=38, clickable=True)
+            for cards in (task.hole, task.board)
+        ]
+        for cards in self.rows:
+            cards.clicked.connect(self.toggle)
+        hole, board = label("Yours", "caption"), label("Board", "caption")
+        check = button("Check", self.submit, "primary")
+        self.setLayout(row(hole, self.rows[0], board, self.rows[1], STRETCH, check))
+
+    def toggle(self, card: Card) -> None:
+        if self.open and card in self._task.hole + self._task.board:
+            self.picked ^= {card}
+            for cards in self.rows:
+                cards.mark(self.picked)
+            self.refused.emit("")
+            self.changed.emit(self.picked)
+
+    def submit(self) -> None:
+        self._grade(partial(self._task.grade, self.picked))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        cards = self._task.hole + self._task.board
+        if (index := _digit(event, len(cards))) is not None:
+            self.toggle(cards[index])
+
+    def _close(self, verdict: Verdict) -> None:
+        for cards in self.rows:
+            cards.set_clickable(False)
+            cards.mark(self.picked, set(cards.cards) - self.picked)
+        self.changed.emit(self.picked if verdict.right else frozenset(self._task.answer))
+
+
+class NumbersAnswer(Answer):
+    def __init__(self, task: Numbers) -> None:
+        super().__init__()
+        self._task = task
+        self.boxes = [QLineEdit(maxLength=_LONGEST_ANSWER) for _ in task.labels]
+        fields = []
+        for name, box in zip(task.labels, self.boxes, strict=True):
+            box.setProperty("kind", "answer")
+            box.setAccessibleName(name)
+            box.textEdited.connect(lambda: self.refused.emit(""))
+            fields.append(column(STRETCH, label(name, "caption"), box, gap=3))
+        buttons = [button("Check", self.submit, "primary")]
+        if task.instead:
+            buttons.append(button(task.instead, partial(self._grade, partial(task.grade, None))))
+        self.setLayout(row(*fields, column(STRETCH, row(*buttons)), STRETCH, gap=10))
+        self.setFocusProxy(self.boxes[0])
+
+    def submit(self) -> None:
+        self._grade(partial(self._task.grade, [box.text() for box in self.boxes]))
+
+    def _close(self, verdict: Verdict) -> None:
+        for box in self.boxes:
+            box.setEnabled(False)
+
+
+def _digit(event: QKeyEvent, count: int) -> int | None:
+    """Which of `count` things a number key names. Any other key is passed on."""
+    index = event.key() - Qt.Key.Key_1
+    event.setAccepted(0 <= index < count and not event.isAutoRepeat())
+    return index if event.isAccepted() else None

@@ -1,0 +1,67 @@
+"""Beside the table: what has happened, and then the verdict and the reasons for it."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QScrollArea
+
+from feltwise.teach.drills.question import Question, Verdict
+from feltwise.teach.explanations.explanation import Explanation, Topic
+from feltwise.ui.coach.notes import Notes
+from feltwise.ui.links import Links
+from feltwise.ui.widgets.controls import label, restyle
+from feltwise.ui.widgets.layouts import STRETCH, column, frame
+
+
+class Side(QFrame):
+    def __init__(self, links: Links) -> None:
+        super().__init__()
+        self.setProperty("kind", "side")
+        self.headline, self.verdict = label(kind="verdict"), label(wrap=True)
+        self.notes = Notes(links)
+        self.story, self.keys = label(wrap=True), label(kind="muted", wrap=True)
+        self.trouble = label(kind="error", wrap=True)
+        self._result = frame("note", column(self.headline, self.verdict, gap=3, margins=9))
+        told = column(label("So far", "note-title"), self.story, gap=5, margins=9)
+        self._told = frame("note", told)
+        parts = (self._result, self.notes, self._told, self.keys, self.trouble, STRETCH)
+        self.area = QScrollArea(widgetResizable=True)
+        self.area.setProperty("kind", "coach")
+        self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.area.setWidget(frame("", column(*parts, margins=(0, 9))))
+        self.setLayout(column(self.area))
+        for part in (self._result, self._told, self.trouble):
+            part.hide()
+
+    def ask(self, question: Question, keys: str) -> None:
+        self.story.setText("\n".join(question.story))
+        self._told.setVisible(bool(question.story))
+        self.keys.setText(keys)
+        self._show_answer(False)
+
+    def explain(self, question: Question, verdict: Verdict, four_colours: bool) -> None:
+        self.headline.setText("✓  Right" if verdict.right else "✗  Not quite")
+        restyle(self.headline, mark="right" if verdict.right else "wrong")
+        self.verdict.setText(verdict.text)
+        names = [player.name for player in question.table.seated]
+        self.notes.tell([*map(_lasting, question.explanations)], four_colours, names)
+        self._show_answer(True)
+
+    def report(self, trouble: str) -> None:
+        self.trouble.setText(trouble)
+        self.trouble.setVisible(bool(trouble))
+
+    def _show_answer(self, shown: bool) -> None:
+        self._result.setVisible(shown)
+        self.notes.setVisible(shown)
+        self.keys.setVisible(not shown)
+        self.area.verticalScrollBar().setValue(0)
+
+
+def _lasting(explanation: Explanation) -> Explanation:
+    """In play a turn passes too fast to link to its lesson. Here it stays."""
+    if explanation.topic is Topic.TURN:
+        return replace(explanation, topic=Topic.SHOW_ORDER)
+    return explanation
