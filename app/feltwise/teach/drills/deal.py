@@ -124,7 +124,7 @@ def _story(hand: Hand, narrator: Narrator, betting: bool) -> tuple[str, ...]:
         own = [e for e in hand.events if isinstance(e, ev.Discarded) and e.seat == narrator.you]
         return tuple(line for event in own for line in narrator.lines(event, hand))
     if hand.board:
-        opening = [f"The {hand.street.name.lower()} comes, with {sum(hand.paid):,} in the pot"]
+        opening = [f"{hand.street.name.title()}: {sum(hand.paid):,} in the pot"]
     else:
         blinds = [posted for posted in hand.setup.forced_bets if posted.kind.live]
         opening = [f"Everyone antes {max(hand.setup.antes):,}"] if any(hand.setup.antes) else []

@@ -55,7 +55,7 @@ class Pick(NamedTuple):
 
 class Training:
     def __init__(self, luck: Random) -> None:
-        self.progress, self._luck = Progress("drills"), luck
+        self.progress, self.luck = Progress("drills"), luck
         self._last: Pick | None = None
 
     def mastery(self, topic: str) -> Mastery:
@@ -70,7 +70,7 @@ class Training:
 
         A topic that `game` does not have is left out, unless there is no other.
         """
-        luck, seed = self._luck, self._luck.getrandbits(64)
+        luck, seed = self.luck, self.luck.getrandbits(64)
         if not (possible := [key for key in topics if game in TOPICS[key].games]):
             possible, game = list(topics), None
         due = [

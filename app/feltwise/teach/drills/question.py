@@ -45,6 +45,10 @@ class FiveCards:
     def answer(self) -> Cards:
         return best_hand(self.variant, self.hole, self.board).cards
 
+    @property
+    def statement(self) -> str:
+        return f"The best five are {cards_symbols(self.answer)}."
+
     def grade(self, chosen: Collection[Card]) -> Verdict:
         """Any five that are as strong as the best are right."""
         own = tuple(card for card in self.hole if card in chosen)
@@ -52,7 +56,7 @@ class FiveCards:
         if len(own + shared) != 5:
             raise Refused(f"Pick five cards: you have {len(own + shared)}.")
         best = best_hand(self.variant, self.hole, self.board)
-        answer = f"The best is {cards_symbols(best.cards)}."
+        answer = self.statement
         if self.variant.must_use not in (None, len(own)):
             text = f"You took {len(own)} from your hand, and it must be exactly two. {answer}"
             return Verdict(False, text)

@@ -79,7 +79,7 @@ def _not_most(hand: Hand, given: int) -> str:
         most - betting.bets[seat]: "is what you would add, but a raise is named by its total",
         most - (pot - hand.pot): "counts the short blind as posted, but it counts in full",
         pot + betting.bet: "leaves your own call out of the pot",
-        betting.pot_after_call(seat, pot): "is what you may raise by, on top of the bet",
+        betting.pot_after_call(seat, pot): "is the pot after your call: add the bet to it",
         hand.pot: "is only the pot as it stands",
     }
     otherwise = "is over the limit" if given > most else "is short of the limit"

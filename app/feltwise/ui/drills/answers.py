@@ -31,6 +31,9 @@ class Answer(QWidget):
     def submit(self) -> None:
         """What Enter does."""
 
+    def give_up(self, statement: str) -> None:
+        self._grade(lambda: Verdict(False, statement))
+
     def _grade(self, grade: Callable[[], Verdict]) -> None:
         if not self.open:
             return
@@ -53,16 +56,16 @@ class ChoiceAnswer(Answer):
     def __init__(self, task: OneOf) -> None:
         super().__init__()
         self._task = task
-        self._chosen: Seat | None = None
+        self._marks: dict[Seat | None, str] = {}
         self.buttons = {option: ChoiceButton() for option in task.options}
+        self.setLayout(row(*self.buttons.values(), gap=6))
         for key, (option, each) in enumerate(self.buttons.items(), 1):
             each.relabel(
                 Choice(task.options[option], str(key), choose=partial(self.choose, option))
             )
-        self.setLayout(row(*self.buttons.values(), gap=6))
 
     def choose(self, option: Seat | None) -> None:
-        self._chosen = option
+        self._marks = {option: "wrong"}
         self._grade(partial(self._task.grade, option))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -70,7 +73,7 @@ class ChoiceAnswer(Answer):
             self.choose(list(self.buttons)[index])
 
     def _close(self, verdict: Verdict) -> None:
-        for option, mark in ((self._chosen, "wrong"), (self._task.answer, "right")):
+        for option, mark in (self._marks | {self._task.answer: "right"}).items():
             sign = "✓" if mark == "right" else "✗"
             self.buttons[option].setText(f"{sign} {self._task.options[option]}")
             restyle(self.buttons[option], mark=mark, long=len(self.buttons) > 5)
@@ -90,8 +93,8 @@ class CardsAnswer(Answer):
         for cards in self.rows:
             cards.clicked.connect(self.toggle)
         hole, board = label("Yours", "caption"), label("Board", "caption")
-        check = button("Check", self.submit, "primary")
-        self.setLayout(row(hole, self.rows[0], board, self.rows[1], STRETCH, check))
+        answer = button("Answer", self.submit, "primary")
+        self.setLayout(row(hole, self.rows[0], board, self.rows[1], STRETCH, answer))
 
     def toggle(self, card: Card) -> None:
         if self.open and card in self._task.hole + self._task.board:
@@ -127,7 +130,7 @@ class NumbersAnswer(Answer):
             box.setAccessibleName(name)
             box.textEdited.connect(lambda: self.refused.emit(""))
             fields.append(column(STRETCH, label(name, "caption"), box, gap=3))
-        buttons = [button("Check", self.submit, "primary")]
+        buttons = [button("Answer", self.submit, "primary")]
         if task.instead:
             buttons.append(button(task.instead, partial(self._grade, partial(task.grade, None))))
         self.setLayout(row(*fields, column(STRETCH, row(*buttons)), STRETCH, gap=10))

@@ -16,6 +16,7 @@ from feltwise.teach.drills.question import FiveCards, Numbers, OneOf, Question, 
 from feltwise.ui.drills.answers import Answer, CardsAnswer, ChoiceAnswer, NumbersAnswer
 from feltwise.ui.drills.side import Side
 from feltwise.ui.links import Links, Screen
+from feltwise.ui.reference.rankings import RankingsChart
 from feltwise.ui.table.felt_view import FeltView
 from feltwise.ui.table.seats_model import ChairState, SeatsModel
 from feltwise.ui.widgets.controls import button, label
@@ -23,7 +24,7 @@ from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale, row
 
 _KEYS = {
     OneOf: "Click your answer, or press its number.",
-    FiveCards: "Click the cards, or press 1, 2, 3… for them from the left. Enter checks.",
+    FiveCards: "Click the cards, or press 1, 2, 3… for them from the left. Then press Enter.",
     Numbers: "Type your answer, and press Enter.",
 }
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -63,6 +64,8 @@ class DrillScreen(Screen):
         self._dealer = Background(self)
         self._dealer.finished.connect(self._ask)
         self.felt.pieces_clicked.connect(self._point)
+        self.side.gave_up.connect(self._give_up)
+        links.rankings.connect(self._tell_chart)
         settings.changed.connect(self._apply_settings)
         self._apply_settings()
         self.deal()
@@ -113,6 +116,7 @@ class DrillScreen(Screen):
         self.side.ask(question, _KEYS[type(question.task)])
         self.side.report(self._training.progress.trouble)
         self._offer(self._controls(question))
+        self._tell_chart()
 
     def _controls(self, question: Question) -> Answer:
         match question.task:
@@ -137,6 +141,11 @@ class DrillScreen(Screen):
         self.setFocusProxy(answer)
         self.setFocus()
 
+    @Slot()
+    def _give_up(self) -> None:
+        if self.question:
+            self.answer.give_up(self.question.task.statement)
+
     @Slot(str)
     def _refuse(self, why: str) -> None:
         self.problem.setText(why)
@@ -153,6 +162,8 @@ class DrillScreen(Screen):
         self.seats.show(self.question.table, self.question.outcome)
         self.side.explain(self.question, verdict, self._settings.now.four_colours)
         self.side.report(self._training.progress.trouble)
+        for chart in self.findChildren(RankingsChart):
+            chart.close()  # it lies over the explanation
         self.next.show()
         self.setFocusProxy(self.next)
         self.setFocus()
@@ -181,8 +192,13 @@ class DrillScreen(Screen):
         return replace(chair, best=None, to_act=chair.to_act and not hidden_turn)
 
     def _toggle_rankings(self) -> None:
-        """The chart has the game's order, but marks no hand: that may be the question."""
-        self._links.rankings.emit(replace(self.question.view, seat=None) if self.question else None)
+        self._links.rankings.emit(None)
+
+    @Slot()
+    def _tell_chart(self) -> None:
+        """It has the game's order, but marks no hand: that may be the question."""
+        if self.question and (chart := self.findChild(RankingsChart)):
+            chart.show_view(replace(self.question.view, seat=None))
 
     @Slot()
     def _apply_settings(self) -> None:

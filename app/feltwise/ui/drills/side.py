@@ -2,29 +2,35 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QScrollArea
 
 from feltwise.teach.drills.question import Question, Verdict
 from feltwise.teach.explanations.explanation import Explanation, Topic
 from feltwise.ui.coach.notes import Notes
 from feltwise.ui.links import Links
-from feltwise.ui.widgets.controls import label, restyle
+from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame
 
 
 class Side(QFrame):
+    gave_up = Signal()
+
     def __init__(self, links: Links) -> None:
         super().__init__()
         self.setProperty("kind", "side")
         self.headline, self.verdict = label(kind="verdict"), label(wrap=True)
         self.notes = Notes(links)
-        self.story, self.keys = label(wrap=True), label(kind="muted", wrap=True)
+        self.story, self._keys = label(wrap=True), label(kind="muted", wrap=True)
+        self._game = ""
+        self._rules = button("", lambda: links.reference.emit(self._game), "link")
+        show = button("Show me the answer  ›", self.gave_up.emit, "link")
+        self._help = frame("note", column(self._keys, self._rules, show, gap=5, margins=9))
         self.trouble = label(kind="error", wrap=True)
         self._result = frame("note", column(self.headline, self.verdict, gap=3, margins=9))
         told = column(label("So far", "note-title"), self.story, gap=5, margins=9)
         self._told = frame("note", told)
-        parts = (self._result, self.notes, self._told, self.keys, self.trouble, STRETCH)
+        parts = (self._result, self.notes, self._told, self._help, self.trouble, STRETCH)
         self.area = QScrollArea(widgetResizable=True)
         self.area.setProperty("kind", "coach")
         self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -32,17 +38,20 @@ class Side(QFrame):
         self.area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.area.setWidget(frame("", column(*parts, margins=(0, 9))))
         self.setLayout(column(self.area))
-        for part in (self._result, self._told, self.trouble):
+        for part in (self._result, self._told, self._help, self.trouble):
             part.hide()
 
     def ask(self, question: Question, keys: str) -> None:
         self.story.setText("\n".join(question.story))
         self._told.setVisible(bool(question.story))
-        self.keys.setText(keys)
+        self._keys.setText(keys)
+        variant = question.view.hand.setup.variant
+        self._game = variant.key
+        self._rules.setText(f"Rules of {variant.name}  ›")
         self._show_answer(False)
 
     def explain(self, question: Question, verdict: Verdict, four_colours: bool) -> None:
-        self.headline.setText("✓  Right" if verdict.right else "✗  Not quite")
+        self.headline.setText("✓  Right" if verdict.right else "✗  Missed")
         restyle(self.headline, mark="right" if verdict.right else "wrong")
         self.verdict.setText(verdict.text)
         names = [player.name for player in question.table.seated]
@@ -56,7 +65,7 @@ class Side(QFrame):
     def _show_answer(self, shown: bool) -> None:
         self._result.setVisible(shown)
         self.notes.setVisible(shown)
-        self.keys.setVisible(not shown)
+        self._help.setVisible(not shown)
         self.area.verticalScrollBar().setValue(0)
 
 

@@ -1,0 +1,72 @@
+from collections import Counter
+from random import Random
+
+from feltwise.records.progress import Progress
+from feltwise.rules.variants import OMAHA, SHORT_DECK
+from feltwise.teach.drills.catalogue import TOPICS
+from feltwise.teach.drills.mastery import Mastery, Training
+
+
+def answer(training, results, topics=("who-wins",), game=None):
+    picks = []
+    for right in results:
+        picks.append(training.pick(topics, game))
+        training.record(picks[-1], right)
+    return picks
+
+
+def test_a_miss_comes_back_with_new_cards_until_it_is_right_twice():
+    picks = answer(Training(Random(1)), [False] + [True] * 20, list(TOPICS))
+    again = [turn for turn, pick in enumerate(picks) if pick.again]
+    assert again == [3, 10]
+    assert {picks[turn][:3] for turn in again} == {picks[0][:3]}
+    assert len({pick.seed for pick in picks}) == len(picks)
+
+
+def test_missing_it_again_starts_over_even_in_a_later_sitting():
+    first = answer(Training(Random(1)), [False, True, True, False])
+    later = answer(Training(Random(2)), [True] * 3)
+    assert [pick.again for pick in first + later] == [False] * 3 + [True, False, False, True]
+
+
+def test_mastery_takes_eighteen_of_the_last_twenty_and_nothing_to_review():
+    training, levels = Training(Random(1)), []
+    for results in ([], [True] * 11, [True], [True] * 6, [True] * 9 + [False], [True] * 10):
+        answer(training, results)
+        levels.append(Training(Random()).mastery("who-wins").level)
+    assert levels == ["Not started", "Learning", "Good", "Mastered", "Good", "Mastered"]
+    assert training.mastery("outs") == Mastery()
+
+
+def test_weak_topics_and_tricky_cases_come_up_more():
+    training = Training(Random(1))
+    answer(training, [True] * 20, ["outs"])
+    picks = [training.pick(["outs", "who-wins"]) for _ in range(1_000)]
+    topics, cases = Counter(p.topic for p in picks), Counter(p.case for p in picks)
+    assert topics["who-wins"] > 4 * topics["outs"] > 0
+    assert cases["kicker"] > 2 * cases["ranks"] > 0
+
+
+def test_a_chosen_game_is_kept_to_except_by_a_topic_that_it_lacks():
+    training = Training(Random(1))
+    assert answer(training, [False], ["pot-limit"], SHORT_DECK)[0].variant is OMAHA
+    picks = answer(training, [True] * 40, list(TOPICS), SHORT_DECK)
+    assert {pick.variant for pick in picks} == {SHORT_DECK}
+    assert {pick.topic for pick in picks} == TOPICS.keys() - {"pot-limit"}
+
+
+def test_every_case_leaves_another_to_follow_it():
+    for topic in TOPICS.values():
+        for game in topic.games:
+            assert sum(game in case.games for case in topic.cases.values()) > 1
+
+
+def test_entries_that_this_release_does_not_know_do_no_harm():
+    misses = [{"case": "later", "game": "holdem", "due": 0, "mended": 0}, 7]
+    Progress("drills").save(
+        {"who-wins": {"asked": 2, "recent": [1, 0], "misses": misses}, "outs": "?", "razz": 1}
+    )
+    training = Training(Random(1))
+    assert training.mastery("who-wins") == Mastery(2, (True, False))
+    answer(training, [True], ["outs"])
+    assert Progress("drills").entries["razz"] == 1

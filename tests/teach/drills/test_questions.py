@@ -1,0 +1,178 @@
+"""Every case in every game, with each answer put to the dealer or found another way."""
+
+from itertools import combinations
+
+import pytest
+
+from feltwise.rules import dealer
+from feltwise.rules import events as ev
+from feltwise.rules.actions import Fold, Muck, Raise
+from feltwise.rules.best_hand import best_hand
+from feltwise.rules.cards import UNKNOWN, parse_cards
+from feltwise.rules.errors import IllegalAction, Refused
+from feltwise.rules.ranking import Category
+from feltwise.rules.variants import HOLDEM, OMAHA, SHORT_DECK, VARIANTS
+from feltwise.teach.drills.catalogue import TOPICS
+from feltwise.teach.drills.question import FiveCards, Numbers
+from feltwise.teach.lessons.catalogue import lessons
+
+
+def allowed(hand, action):
+    try:
+        dealer.play(hand, action)
+    except IllegalAction:
+        return False
+    return True
+
+
+def who_wins(question, hand):
+    strengths = [hand.best(seat).strength for seat in hand.setup.seats]
+    winners = [seat for seat, each in enumerate(strengths) if each == max(strengths)]
+    right = [option for option in question.task.options if question.task.grade(option).right]
+    assert right == (winners if len(winners) == 1 else [None])
+    assert not hand.pots_awarded
+
+
+def best_five(question, hand):
+    variant, hole = hand.setup.variant, set(question.view.hole)
+    fives = list(combinations(question.view.hole + hand.board, 5))
+    legal = [five for five in fives if variant is not OMAHA or len(hole & set(five)) == 2]
+    top = max(map(variant.ranking.strength, legal))
+    best = [five for five in legal if variant.ranking.strength(five) == top]
+    assert [five for five in fives if question.task.grade(five).right] == best
+
+
+def who_acts(question, hand):
+    move = Fold if "acts" in question.text else Muck
+    able = [seat for seat in hand.setup.seats if seat == hand.to_act and allowed(hand, move(seat))]
+    right = [option for option in question.task.options if question.task.grade(option).right]
+    assert right == (able or [None])
+    if move is Fold:
+        assert [s for s in hand.setup.seats if allowed(hand, Fold(s))] == able
+
+
+def minimum_raise(question, hand):
+    seat, task = question.view.seat, question.task
+    assert task.grade(None).right == (not allowed(hand, Raise(seat, hand.betting.least_full_raise)))
+    if task.answer:
+        (least,) = task.answer
+        assert allowed(hand, Raise(seat, least)) and not allowed(hand, Raise(seat, least - 1))
+        assert least < hand.betting.reach(seat)
+
+
+def pot_limit(question, hand):
+    seat, (most,) = question.view.seat, question.task.answer
+    assert allowed(hand, Raise(seat, most)) and not allowed(hand, Raise(seat, most + 1))
+    assert most < hand.betting.reach(seat)
+
+
+def side_pots(question, hand):
+    """Chip by chip: each layer goes to the pot of the live players who reach it."""
+    put_in = [began - left for began, left in zip(hand.setup.stacks, hand.stacks, strict=True)]
+    pots, back = {}, 0
+    for chip in range(max(put_in)):
+        payers = [seat for seat, chips in enumerate(put_in) if chips > chip]
+        if len(payers) == 1:
+            back += 1
+        else:
+            claimants = tuple(seat for seat in payers if seat in hand.claimants)
+            pots[claimants] = pots.get(claimants, 0) + len(payers)
+    assert question.task.answer == (*pots.values(), *[0] * (3 - len(pots)), back)
+    assert len(pots) > 1 and not hand.all_pots[1:]
+
+
+def outs(question, hand):
+    variant = hand.setup.variant
+    unseen = variant.ranking.cards.difference(hand.board, hand.out_of_play, *hand.holes)
+
+    def lead(board):
+        own, other = (best_hand(variant, hole, board).strength for hole in hand.holes)
+        return (own > other) - (own < other)
+
+    after = [lead((*hand.board, card)) for card in unseen]
+    assert (lead(hand.board), after.count(0)) == (-1, 0)
+    assert question.task.answer == (after.count(1),)
+    assert f"{after.count(1)} of the {len(unseen)} unseen" in question.explanations[0].text
+
+
+CHECKS = {
+    check.__name__.replace("_", "-"): check
+    for check in (who_wins, best_five, who_acts, minimum_raise, pot_limit, side_pots, outs)
+}
+CASES = [(key, case) for key, topic in TOPICS.items() for case in topic.cases]
+
+
+@pytest.mark.parametrize(("topic", "case"), CASES)
+def test_the_answer_is_the_engines(topic, case, count):
+    taught = {lesson.id for lesson in lessons()}
+    for game, variant in enumerate(TOPICS[topic].cases[case].games):
+        for seed in range(count(3, 60)):
+            question = TOPICS[topic].question(case, variant, 1_000 * game + seed)
+            hand, task = question.view.hand, question.task
+            CHECKS[topic](question, hand)
+            assert hand.setup.variant is variant and hand.deck is None
+            assert question.table.seat_of(0) == question.view.seat
+            assert question.table.setup(variant, hand.setup.odd_chip) == hand.setup
+            assert question.explanations[0].text
+            assert {TOPICS[topic].lesson, *(e.lesson for e in question.explanations)} <= taught
+            if isinstance(task, Numbers) and task.answer:
+                assert task.grade([f"{each:,}" for each in task.answer]).right
+                assert not task.grade([str(each + 1) for each in task.answer]).right
+
+
+def test_every_topic_but_the_pot_limit_is_in_every_game():
+    games = {key: topic.games for key, topic in TOPICS.items()}
+    assert games.pop("pot-limit") == [OMAHA]
+    assert all(each == list(VARIANTS.values()) for each in games.values())
+
+
+def test_a_seed_repeats_and_another_differs():
+    first, again, other = (TOPICS["side-pots"].question("two", HOLDEM, seed) for seed in (1, 1, 2))
+    assert first == again != other
+
+
+@pytest.mark.parametrize(
+    ("variant", "winner"), [(HOLDEM, Category.FULL_HOUSE), (SHORT_DECK, Category.FLUSH)]
+)
+def test_flush_against_full_house_goes_by_the_game(variant, winner):
+    question = TOPICS["who-wins"].question("flush-or-full", variant, 0)
+    award = next(e for e in question.outcome.hand.events if isinstance(e, ev.Awarded))
+    assert award.shares[0].best.category is winner
+
+
+def test_a_betting_question_shows_no_other_hand_and_tells_the_whole_street():
+    question = TOPICS["minimum-raise"].question("third", HOLDEM, 0)
+    hand = question.view.hand
+    assert sum(UNKNOWN not in hole for hole in hand.holes) == 1
+    assert any(f"to {hand.betting.bet:,}" in line for line in question.story)
+
+
+def test_common_slips_are_named():
+    question = TOPICS["pot-limit"].question("chips-in", OMAHA, 0)
+    hand = question.view.hand
+    assert (
+        "leaves your own call out" in question.task.grade([f"{hand.pot + hand.betting.bet}"]).text
+    )
+    question = TOPICS["minimum-raise"].question("second", HOLDEM, 0)
+    betting = question.view.hand.betting
+    assert "doubles the bet" in question.task.grade([str(2 * betting.bet)]).text
+    assert "only a part" in question.task.grade([str(betting.full_raise)]).text
+
+
+def test_a_wrong_five_is_told_why():
+    task = FiveCards(OMAHA, parse_cards("AhAs7c7d"), parse_cards("Kh9h4h2cJh"))
+    assert "exactly two" in task.grade(parse_cards("AhKhJh9h4h")).text
+    assert "only a pair of sevens" in task.grade(parse_cards("7c7dKhJh9h")).text
+    assert "with a lower card" in task.grade(parse_cards("AhAsKhJh2c")).text
+    with pytest.raises(Refused, match="you have 4"):
+        task.grade(parse_cards("AhAsKhJh"))
+
+
+def test_an_empty_box_among_several_means_none():
+    task = Numbers(("Main pot", "Side pot 1", "Goes back"), (1_200, 600, 0), "So.")
+    assert task.grade(["1.2k", "600", " "]).right
+    assert task.grade(["1200", "", "600"]).text == (
+        "So. You had 0 under “Side pot 1” and 600 under “Goes back”."
+    )
+    with pytest.raises(Refused, match="Type a number"):
+        task.grade(["", "", ""])
