@@ -39,12 +39,13 @@ class ActionBar(QFrame):
         self.why.hide()
         self.sizer, self.pre_actions, self._nothing = BetSizer(), PreActionBoxes(), QWidget()
         self._above = QStackedLayout()
+        above = frame("above-choices", self._above)  # with no parent, a page would open as a window
         for widget in (self._nothing, self.sizer, self.pre_actions):
             self._above.addWidget(widget)
         self.buttons = [ChoiceButton() for _ in range(3)]
         for each in (*self.buttons, *self.sizer.presets):
             each.installEventFilter(self)
-        choices = column(frame("above-choices", self._above), row(*self.buttons))
+        choices = column(above, row(*self.buttons))
         words = column(self.hand_name, self.status, row(self.why, STRETCH), gap=3, grow=self.status)
         self.setLayout(row(words, frame("choices", choices), gap=10, margins=10, grow=words))
         self.offer([])
