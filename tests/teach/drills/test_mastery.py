@@ -29,6 +29,14 @@ def test_missing_it_again_starts_over_even_in_a_later_sitting():
     assert [pick.again for pick in first + later] == [False] * 3 + [True, False, False, True]
 
 
+def test_a_right_answer_that_comes_too_soon_mends_nothing():
+    training = Training(Random(1))
+    (missed,) = answer(training, [False])
+    training.record(missed, right=True)
+    training.record(missed, right=True)
+    assert training.pick(["who-wins"]).again
+
+
 def test_mastery_takes_eighteen_of_the_last_twenty_and_nothing_to_review():
     training, levels = Training(Random(1)), []
     for results in ([], [True] * 11, [True], [True] * 6, [True] * 9 + [False], [True] * 10):

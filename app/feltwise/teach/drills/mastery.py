@@ -97,8 +97,10 @@ class Training:
         kind = (pick.case, pick.variant.key)
         if not right:
             misses[kind] = Miss(*kind, due=now + _GAPS[0])
-        elif kind in misses and (mended := misses.pop(kind).mended + 1) < len(_GAPS):
-            misses[kind] = Miss(*kind, now + _GAPS[mended], mended)
+        elif kind in misses and misses[kind].due < now:  # any sooner is only short-term memory
+            mended = misses.pop(kind).mended + 1
+            if mended < len(_GAPS):
+                misses[kind] = Miss(*kind, now + _GAPS[mended], mended)
         recent = [int(each) for each in (*was.recent, right)[-RECENT:]]
         stored = [miss._asdict() for miss in misses.values()]
         self.progress.save(
