@@ -80,6 +80,20 @@ def test_a_showdown_marks_the_deciding_card_and_can_be_read_again(sit):
     assert note(person, Topic.TURN).title.text() == "Your turn"
 
 
+def test_a_long_showdown_is_never_painted_squeezed(sit, monkeypatch):
+    squeezed, refresh = [], Coach._refresh
+
+    def refreshed(self):
+        refresh(self)
+        squeezed.extend(n for n in self.notes.showing if n.height() < n.heightForWidth(n.width()))
+
+    monkeypatch.setattr(Coach, "_refresh", refreshed)
+    person = sit(rigged(stacks=[5000, 950, 400, 1300, 77, 2100]))
+    go_all_in(person)
+    note(person, Topic.PAID_IN)
+    assert (len(notes(person, Topic.POT)), squeezed) == (5, [])
+
+
 def test_nothing_is_said_of_a_card_that_is_still_turning(sit):
     deal = {"stacks": [1000] * 2, "holes": "AhQh 2c2d", "board": "Kh7h9s3d4c"}
     person = sit(rigged(**deal), speed="fast")

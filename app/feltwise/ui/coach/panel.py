@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
-from feltwise.control.cues import Cue, Prompt, Step
+from feltwise.control.cues import Cue, Step
 from feltwise.control.settings import Settings
 from feltwise.odds.tables import evaluator
 from feltwise.rules import events as ev
@@ -100,9 +100,9 @@ class Coach(QWidget):
 
     def _reached(self, cue: Cue) -> None:
         self._catch_up()  # the cue before this one has run its course
-        if isinstance(cue, Prompt):
+        if not isinstance(cue, Step):
             self._soon.start()
-        elif isinstance(cue, Step):
+        else:
             self._withdraw_question()
             if cue.event is None:
                 self._begin_hand(cue)
@@ -145,10 +145,17 @@ class Coach(QWidget):
             self._review_title.setText(f"The board in hand {step.table.hand_number}")
             self._board.set_four_colours(now.four_colours)
             self._board.show_cards(hand.board)
+        self._lay_out()
         if step is not was and explanations != before:
             self._point_out(None)
             if was is None or _moment(step) != _moment(was):
                 self.area.verticalScrollBar().setValue(0)
+
+    def _lay_out(self) -> None:
+        """Left to itself, Qt climbs one level for each turn of its loop, and may paint half-way."""
+        page = self.notes.parentWidget()
+        for widget in (*self.notes.showing, self.notes, page, self.area.viewport(), self.area):
+            QApplication.sendPostedEvents(widget, QEvent.Type.LayoutRequest)
 
     def _voice(self, step: Step) -> Voice:
         amounts = Amounts(step.view.hand.setup.min_bet if self._settings.now.big_blinds else None)
@@ -171,6 +178,7 @@ class Coach(QWidget):
         self._reviewing = None
         self._table.tabs.setCurrentWidget(self)
         self._refresh()
+        self._lay_out()
         self._point_out(self._answer)
 
     def _point_out(self, topic: Topic | None) -> None:
@@ -179,8 +187,6 @@ class Coach(QWidget):
             if asked or note.property("asked"):
                 restyle(note, asked=asked)
             if asked:
-                for _ in range(3):  # from the note, through the page, to the scroll bar's range
-                    QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
                 top = self.notes.mapToParent(note.pos()).y()
                 self.area.verticalScrollBar().setValue(top - self.notes.y())
 

@@ -30,7 +30,7 @@ class PaymentsChart(Drawing):
 
     def height_at(self, width: float) -> float:
         bands = sum(len(payers) * _ROW + _FOOT for _, payers in self._bands(width))
-        return bands + LINE * self._any_folded
+        return bands + (LINE if self._any_folded else -2 * _GAP)
 
     def draw(self, painter: QPainter, width: float) -> None:
         top, column = 0, (width - _NAME + _GAP) / self._across(width)

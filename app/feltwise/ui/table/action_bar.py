@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QCursor
-from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QToolTip, QWidget
+from PySide6.QtGui import QCursor, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QStackedLayout, QToolTip, QWidget
 
 from feltwise.rules.best_hand import BestHand
 from feltwise.ui.table.bet_sizer import BetSizer
@@ -20,6 +20,18 @@ _OUT_OF_TURN = tuple(
 )
 
 
+class _Words(QWidget):
+    """Takes the room that it is given: the felt must not change size when the words do."""
+
+    def __init__(self, lines: QLayout) -> None:
+        super().__init__()
+        self._lines = frame("status", lines)
+        self._lines.setParent(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lines.resize(event.size())
+
+
 class ActionBar(QFrame):
     asked = Signal()  # the question under the status
 
@@ -32,8 +44,6 @@ class ActionBar(QFrame):
             label(kind="muted", wrap=True),
         )
         self.status.setAlignment(Qt.AlignmentFlag.AlignTop)
-        # The felt must not change size when the words do.
-        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.hand_name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.why = button("", self.asked.emit, "link")
         self.why.hide()
@@ -46,7 +56,8 @@ class ActionBar(QFrame):
         for each in (*self.buttons, *self.sizer.presets):
             each.installEventFilter(self)
         choices = column(above, row(*self.buttons))
-        words = column(self.hand_name, self.status, row(self.why, STRETCH), gap=3, grow=self.status)
+        lines = column(self.hand_name, self.status, row(self.why, STRETCH), STRETCH, gap=3)
+        words = _Words(lines)
         self.setLayout(row(words, frame("choices", choices), gap=10, margins=10, grow=words))
         self.offer([])
 
