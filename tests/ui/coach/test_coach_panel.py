@@ -85,7 +85,10 @@ def test_a_long_showdown_is_never_painted_squeezed(sit, monkeypatch):
 
     def refreshed(self):
         refresh(self)
-        squeezed.extend(n for n in self.notes.showing if n.height() < n.heightForWidth(n.width()))
+        width = self.notes.width()
+        for each in self.notes.showing:
+            if each.width() != width or each.height() < each.heightForWidth(width):
+                squeezed.append(each.title.text())
 
     monkeypatch.setattr(Coach, "_refresh", refreshed)
     person = sit(rigged(stacks=[5000, 950, 400, 1300, 77, 2100]))
