@@ -30,7 +30,7 @@ def tournament(options, seed):
                 ms += DECISION_SECONDS * 1_000 if seat == sitting.seat else pace.of_bot(luck)
             style = table.seated[seat].style or "solid"
             sitting = sitting.after(decide(SeatView.of(sitting.hand, seat), style, luck))
-        ms += sum(map(pace.of_step, sitting.steps)) + pace.of_break(sitting.hand)
+        ms += sum(map(pace.of_step, sitting.steps)) + pace.of_break(sitting.hand, sitting.seat)
         if sitting.settled.over:
             return ms / 60_000, table.hand_number
         sitting = replace(sitting, seconds=ms / 1_000).next_hand()

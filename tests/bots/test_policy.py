@@ -109,3 +109,13 @@ def test_pineapple_keeps_its_set():
 def test_only_a_beaten_hand_is_mucked(holes, answer):
     hand = play([DEEP] * 2, "call, check down, show", holes, "KhQh9s4c5d")
     assert habits(hand) == {answer: TRIES}
+
+
+def test_a_small_pair_is_played_on_the_button():
+    assert habits(play([DEEP] * 3, holes="3c4d 3d4c 2s2d")) == {Raise: TRIES}
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_weak_ace_stays_out_of_a_called_all_in(style):
+    hand = play([2_000] * 6, "all-in, call", holes="3c4d 3d4c 2c2d 2h2s As8d")
+    assert habits(hand, style) == {Fold: TRIES}

@@ -76,3 +76,13 @@ def test_a_terminal_shows_progress_and_ctrl_c_cancels():
         finally:
             running.kill()
             os.close(screen)
+
+
+def test_versus_may_stand_between_hands(capsys):
+    assert main(["equity", "AhKh", "vs", "QsQd"]) == 0
+    assert "46.21%" in capsys.readouterr().out
+
+
+def test_cards_given_one_by_one_are_told_how_to_make_a_hand(capsys):
+    assert main(["equity", "Ah", "Kh", "Qs", "Qd"]) == 1
+    assert "write AhKh" in capsys.readouterr().err

@@ -4,6 +4,7 @@ from feltwise.bots.reads import SHORT_STACK, likely_ranges
 from feltwise.bots.spot import Spot
 from feltwise.odds.starting_hands import starting_percentile
 from feltwise.rules.actions import Wager
+from feltwise.rules.variants import HOLDEM
 
 # The share of hands opened, by the number of players still to act.
 _OPENS = (0.30, 0.52, 0.42, 0.29, 0.22, 0.17, 0.15, 0.13, 0.12, 0.11)
@@ -13,7 +14,11 @@ _ALL_IN_SHARE = 0.3  # a call for this much of a stack leaves little play, so ra
 
 def play_preflop(spot: Spot) -> Wager:
     hand = spot.hand
-    percentile = starting_percentile(hand.setup.variant, hand.holes[spot.seat])
+    hole, variant = hand.holes[spot.seat], hand.setup.variant
+    percentile = starting_percentile(variant, hole)
+    if variant is HOLDEM and hole[0].rank == hole[1].rank:
+        # The order is by equity in a crowd. A small pair does better: it flops a set, or folds.
+        percentile = min(percentile, max(0.12, percentile * 0.35))
     if hand.betting.aggressor is None:
         return _unraised(spot, percentile)
     return _facing_a_raise(spot, percentile)
@@ -50,7 +55,7 @@ def _facing_a_raise(spot: Spot, percentile: float) -> Wager:
     if percentile < max(0.015, raiser * 0.24) and spot.happens(style.aggression + 0.2):
         return spot.put_in(reraise)
     if call >= _ALL_IN_SHARE * (spot.effective_stack - hand.bets[spot.seat]):
-        if spot.equity(entrants_only=True) + style.stickiness / 2 < spot.price + 0.02:
+        if spot.equity(entrants_only=True) * (1 + style.stickiness) < spot.price + 0.02:
             return spot.give_up()
         return spot.put_in(hand.betting.reach(spot.seat))
 

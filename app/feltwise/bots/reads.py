@@ -36,7 +36,9 @@ def likely_ranges(hand: Hand, seat: Seat) -> list[float]:
 def _before_the_flop(hand: Hand, acted: ev.Acted, raises: int) -> float:
     setup = hand.setup
     if acted.move is Move.CALL:
-        return 0.6 * 0.5**raises
+        deep = setup.stacks[acted.seat] > SHORT_STACK * setup.min_bet
+        committed = deep and acted.to > 0.3 * setup.stacks[acted.seat]
+        return 0.6 * 0.5**raises * (0.35 if committed else 1)
     if not acted.move.aggressive:
         return 1.0
     short_handed: float = (6 / len(setup.stacks)) ** 0.8

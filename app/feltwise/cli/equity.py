@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.chips import parse_chips
+from feltwise.rules.errors import InvalidCard
 from feltwise.rules.variants import HOLDEM, VARIANTS
 
 if TYPE_CHECKING:
@@ -46,7 +47,10 @@ def run(options: argparse.Namespace) -> int:
     from feltwise.odds.tables import evaluator
 
     variant = VARIANTS[options.game]
-    players = [parse_player(text, variant) for text in options.players]
+    texts = [text for text in options.players if text.lower().rstrip(".") not in ("v", "vs")]
+    players = [parse_player(text, variant) for text in texts]
+    if any(isinstance(player, tuple) and len(player) == 1 for player in players):
+        raise InvalidCard("A hand is one argument: write AhKh, or put 'Ah Kh' in quotes.")
     board, dead = parse_cards(options.board), parse_cards(options.dead)
     trials = DEFAULT_TRIALS if options.trials is None else parse_chips(options.trials)
     evaluator(variant)  # building the tables is start-up, and no part of `seconds`
@@ -60,7 +64,7 @@ def run(options: argparse.Namespace) -> int:
         answer = {"equity": odds.equity, "exact": odds.exact, "trials": odds.trials}
         print(json.dumps(answer | {"seconds": seconds}))
     else:
-        print(*_table(options.players, odds), sep="\n")
+        print(*_table(texts, odds), sep="\n")
     return 0
 
 

@@ -2,8 +2,10 @@
 
 import argparse
 import json
+import re
 
 from feltwise.rules.chips import parse_amount
+from feltwise.rules.errors import InvalidAmount
 
 NAME = "icm"
 HELP = "value tournament stacks in prize money"
@@ -22,11 +24,17 @@ def run(options: argparse.Namespace) -> int:
     from feltwise.odds.icm import icm
     from feltwise.odds.payouts import parse_payouts
 
-    stacks = [float(parse_amount(stack.rstrip(","))) for stack in options.stacks]
-    values = icm(stacks, parse_payouts(options.payouts))
+    payouts, words = parse_payouts(options.payouts), options.stacks
+    if len(words) == 1:  # a lone stack has nothing to work out, so its commas part stacks
+        words = words[0].split(",")
+    if len(words) == 1 or any(re.match(r"0\d", word) for word in words):
+        raise InvalidAmount("Give two stacks or more, with spaces between them.")
+    stacks = [float(parse_amount(word.rstrip(","))) for word in words]
+    values = icm(stacks, payouts)
     if options.json:
         print(json.dumps({"equity": values}))
         return 0
+    print("Prizes:", " / ".join(f"{prize:,.16g}" for prize in payouts))
     print(f"{'Stack':>14} {'Of chips':>9} {'Value':>14} {'Of prizes':>10}")
     for stack, value in zip(stacks, values, strict=True):
         of_chips, of_prizes = stack / sum(stacks), value / sum(values)

@@ -53,7 +53,8 @@ def _verdict(record: Record | BadRecord) -> dict[str, object]:
 
 
 def _narrate(record: Record, fault: Refused | None = None) -> None:
-    narrator = Narrator(record.players, record.units.text)
+    you = record.players.index("You") if "You" in record.players else None  # the default name
+    narrator = Narrator(record.players, record.units.text, you)
     lines = list(narrator.story(record.hand, reasons=True))
     if fault:
         lines.append(narrator.fault(fault, record.hand))

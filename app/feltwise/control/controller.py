@@ -19,6 +19,7 @@ from feltwise.game.cash import CashGame
 from feltwise.game.clock import BlindClock
 from feltwise.game.sitting import Result, Sitting
 from feltwise.rules.actions import Fold, PlayerAction, Show
+from feltwise.rules.events import Acted
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.showdown import beaten
@@ -76,7 +77,7 @@ class Controller(QObject):
         self._thread.start()
         self._run_clock()
         steps = self._steps(self._sitting.steps)
-        seen = len(steps) if resumed else 1  # a new table has no last hand to clear away
+        seen = self._steps_surely_seen() if resumed else 1  # there is no last hand to clear away
         self._publish([replace(step, ms=0) for step in steps[:seen]] + steps[seen:])
 
     def act(self, token: Token, action: PlayerAction) -> None:
@@ -91,6 +92,7 @@ class Controller(QObject):
         sitting = self._sitting
         if not self._is_current(token) or self.pauses or not sitting.hand.over:
             return
+        self.pay_prize()
         game = sitting.settled
         top_up = self.top_up_to_full(game) if self.topping_up else 0
         if (game.stack + top_up == 0) if isinstance(game, CashGame) else game.over:
@@ -98,6 +100,12 @@ class Controller(QObject):
         self.topping_up = False
         self._sitting = self._on_the_clock().next_hand(top_up)
         self._publish(self._steps(self._sitting.steps), top_up=top_up)
+
+    def pay_prize(self) -> None:
+        """End the saved game, if a tournament has placed the person. Until the table has shown
+        how, the game stays saved, so that no result goes unseen."""
+        if result := self._sitting.result:
+            self._room.keep(self._on_the_clock(), lambda: None, result=result)
 
     def top_up_to_full(self, game: object) -> int:
         """The chips that a top-up would add, as far as the bankroll goes."""
@@ -166,6 +174,14 @@ class Controller(QObject):
         self._sitting = self._sitting.after(action)
         self._publish(self._steps(self._sitting.steps[shown:]))
 
+    def _steps_surely_seen(self) -> int:
+        """A hand that ran on to its end is shown again from the person's last bet."""
+        hand, seat = self._sitting.hand, self._sitting.seat
+        if not hand.over:
+            return len(self._sitting.steps)
+        own = (n for n, e in enumerate(hand.events, 1) if isinstance(e, Acted) and e.seat == seat)
+        return max(own, default=0) + 1
+
     def _steps(self, hands: Sequence[Hand]) -> list[Step]:
         game, seat = self._sitting.game, self._sitting.seat
         return [
@@ -186,13 +202,13 @@ class Controller(QObject):
         cues: list[Cue] = [*steps]
         forced = self._forced_action(view) if seat is not None and seat == sitting.seat else None
         if seat is None:
-            cues.append(Break(token, view, sitting.settled, pace.of_break(hand)))
+            cues.append(Break(token, view, sitting.settled, pace.of_break(hand, sitting.seat)))
         elif seat != sitting.seat:
             if hand.phase is not Phase.SHOW:
                 cues.append(Thinking(pace.of_bot(sitting.chance.stream("pause", *token[1:]))))
         elif not forced:
             cues.append(Prompt(token, view))
-        self._room.keep(sitting, partial(self._cue, cues), top_up=top_up, result=sitting.result)
+        self._room.keep(sitting, partial(self._cue, cues), top_up=top_up)
 
         if not self._is_current(token):  # a listener has already left, or closed the table
             return

@@ -39,6 +39,7 @@ class Room(QObject):
         super().__init__()
         self.bankroll = STARTING_BANKROLL
         self.saved: Sitting | None = None
+        self.last_result: Result | None = None  # of the game that ended last in this run
         self.notices: list[str] = []  # from opening, when nobody could yet hear `trouble`
         self._paid_for: str | None = None  # the sitting's id, which outlasts its result
         self._scribe: Scribe | None = None
@@ -88,7 +89,7 @@ class Room(QObject):
         now, is_saved = time.time(), self.is_saved(sitting)
         if is_saved:
             self.bankroll += (result.paid_out if result else 0) - top_up
-            self.saved = None if result else sitting
+            self.saved, self.last_result = None if result else sitting, result
         hand = hand_row(sitting, sitting.id != self._paid_for, now) if sitting.hand.over else None
         ended = result_row(sitting, result, now) if result and is_saved else None
         self._write(then, hand, ended, changed=is_saved)

@@ -6,6 +6,7 @@ The table animates by these figures, and the blind clock is credited and tuned b
 from random import Random
 
 from feltwise.rules import events as ev
+from feltwise.rules.actions import Seat
 from feltwise.rules.hand import Hand
 
 SPEEDS = {"normal": 1.0, "fast": 0.45, "instant": 0.0}
@@ -22,6 +23,7 @@ READ_HAND = 420  # a shown hand, before the next is turned
 READ_WINNER = 700  # the winning five, before their pot moves
 ALL_IN_STREET = 1_100
 SHOWDOWN, UNCONTESTED = 2_500, 1_100
+OWN_RESULT = 1_200  # the least, at any speed, for a hand that the person saw to its end
 BOT_PAUSE = (350, 700)
 
 
@@ -59,9 +61,9 @@ def of_step(hand: Hand) -> int:
             return 0
 
 
-def of_break(hand: Hand) -> int:
-    """The time for which a finished hand stays on the table."""
-    return SHOWDOWN if hand.shown else UNCONTESTED
+def of_break(hand: Hand, seat: Seat | None) -> int:
+    """The time for which a finished hand stays on the table. A winner needs time to show it."""
+    return SHOWDOWN if hand.shown or seat in hand.claimants else UNCONTESTED
 
 
 def of_bot(luck: Random) -> int:

@@ -31,7 +31,8 @@ class Stakes:
         if self.big_blind:
             blinds = f"{self.small_blind:,} / {self.big_blind:,}"
             return f"{blinds}, ante {self.ante:,}" if self.ante else blinds
-        return f"ante {self.ante:,}"
+        ante = f"ante {self.ante:,}"
+        return f"{ante}, button blind {self.button_blind:,}" if self.button_blind else ante
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from feltwise.rules.errors import InvalidCard
 TWO, SIX, TEN, JACK, QUEEN, KING, ACE = 2, 6, 10, 11, 12, 13, 14
 RANK_LETTERS = dict(enumerate("23456789TJQKA", start=TWO))
 SUITS = "cdhs"
+SUIT_NAMES = dict(zip(SUITS, ("club", "diamond", "heart", "spade"), strict=True))
 SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 
 

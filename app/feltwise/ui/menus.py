@@ -28,6 +28,7 @@ _KEYS = {
     "1, 2, 3": "Choose a discard; Enter confirms",
     "Space": "Skip ahead",
     "N": "Next hand",
+    "S": "Show a hand that won unseen",
     "K": "Hand rankings",
 }
 _ABOUT = (

@@ -94,7 +94,7 @@ class Window(QMainWindow):
         controller.left.connect(self.open_lobby)
         table.to_lobby.connect(self.open_lobby)
         table.to_settings.connect(self.open_settings)
-        table.again.connect(self.play)
+        table.again.connect(self.sit_down if controller.practice else self.play)
         self._screens.addWidget(table)
         rescale(table)
         self._show(table)

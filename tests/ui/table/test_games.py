@@ -1,6 +1,7 @@
 import time
 
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from feltwise.control.controller import Pause
 from feltwise.control.room import STARTING_BANKROLL
@@ -39,7 +40,7 @@ def test_with_no_bankroll_a_busted_player_can_only_leave(sit):
     all_in(person)
     person.until(lambda: person.offers == ["Leave"])
     person.press("n")
-    click(person.bar.buttons[-1])
+    click(person.bar.buttons[0])
     person.until(lambda: not person.screen)
     assert person.window.lobby.bankroll.text() == "0"
 
@@ -93,10 +94,10 @@ def test_a_sit_and_go_is_played_to_its_payout(sit):
     assert [row[1:] for row in standings(person)] == [
         ["10,600", "530", "390"],
         ["2nd", "", "210"],
-        ["3rd", "", "0"],
-        ["4th", "", "0"],
-        ["4th", "", "0"],
-        ["6th", "", "0"],
+        ["3rd", "", "–"],
+        ["4th", "", "–"],
+        ["4th", "", "–"],
+        ["6th", "", "–"],
     ]
     room = person.window.room
     assert (room.bankroll, room.saved) == (STARTING_BANKROLL - 100 + 390, None)
@@ -142,7 +143,7 @@ def test_the_bubble_is_announced(sit):
     person.hand_end()
     assert person.screen.header.field.text() == "Bubble: 3 left"
     assert "This is the bubble" in person.bar.status.text()
-    assert sum(int(row[3]) for row in standings(person)) == pytest.approx(600, abs=1)
+    assert sum(int(row[3]) for row in standings(person)[:3]) == pytest.approx(600, abs=1)
 
 
 def test_skipped_time_raises_the_blinds_from_the_next_hand(sit):
@@ -174,3 +175,41 @@ def test_the_clock_stops_while_paused(sit, how):
     resume()
     person.until(lambda: not controller.pauses)
     assert controller.clock.left(time.monotonic()) > controller.clock.left(time.monotonic() + 60)
+
+
+def test_leaving_during_the_last_all_in_neither_spoils_it_nor_loses_its_result(sit):
+    deal = rigged(
+        "heads-up", match=True, stacks=[1_500] * 2, holes=f"{WINNER} {LOSER}", board=BOARD
+    )
+    person = sit(deal, speed="fast")
+    all_in(person)
+    room = person.window.room
+    person.until(lambda: room.saved.hand.over)
+    click(person.screen.back)
+    assert person.window.lobby.bankroll.text() == "9,900"
+    person.click("Resume")
+    assert not person.table.step or not person.hand.board
+    person.play_on(lambda: person.table.overlay)
+    assert person.table.overlay.title.text() == "You win!"
+    person.click("Lobby")
+    assert (room.bankroll, room.saved) == (STARTING_BANKROLL + 100, None)
+    assert "You finished 1st" in [x.text() for x in person.window.lobby.findChildren(QLabel)]
+
+
+def test_the_offer_to_a_watcher_stays_the_same_one(sit):
+    holes = f"{LOSER} {WINNER} 7d2c 8c3d 8d3c 7h2s"
+    person = sit(rigged("sit-and-go", stacks=[20, *[1_500] * 5], holes=holes, board=BOARD))
+    person.play("c")
+    person.until(lambda: person.table.overlay)
+    person.click("Watch")
+    person.until(lambda: person.hand_number == 2)
+    offer = person.bar.buttons[-1].choice
+    person.until(lambda: person.hand_number > 2)
+    assert person.bar.buttons[-1].choice is offer
+
+
+def test_antes_take_one_line_of_the_log(sit):
+    person = sit(rigged("short-deck", stacks=[1_000] * 4))
+    person.turn()
+    assert person.log[:2] == ["Hand 1 · ante 10, button blind 10", "Everyone posts an ante, 10"]
+    assert "button blind" in person.log[2]

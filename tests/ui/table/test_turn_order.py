@@ -167,3 +167,47 @@ def test_nothing_can_be_done_while_paused(sit):
     person.click_in(person.table.overlay, "Resume")
     assert person.table.overlay is None
     assert person.offers == ["Fold", "Call 10", "Raise to 20"]
+
+
+def test_a_setting_changed_at_the_muck_prompt_answers_nothing(sit, monkeypatch, qtbot):
+    person = sit(rigged(stacks=[1_000] * 2, holes="7c2d AsAd", board="KsQh9d4c3h"))
+    person.play("cccc")
+    person.turn()
+    person.click("Settings")
+    person.table.turn._mucking.setInterval(0)
+    person.window.settings.change(felt="blue", big_blinds=True)
+    qtbot.wait(20)
+    assert person.table.turn.prompt
+    person.click("Done")
+    person.hand_end()
+    assert "You muck" in person.log
+
+
+def test_a_typed_amount_and_the_keys_outlast_a_dialog(sit):
+    person = sit(rigged(stacks=THREE))
+    person.turn()
+    person.type("137")
+    person.click("Settings")
+    person.window.settings.change(felt="blue")
+    person.click("Done")
+    person.press("r")
+    person.until(lambda: "You raise to 137" in person.log)
+
+
+def test_the_keys_work_with_the_focus_in_the_header(sit):
+    person = sit(rigged(stacks=THREE))
+    person.turn()
+    person.screen.pause.setFocus()
+    person.press("c")
+    person.until(lambda: "You call 10" in person.log)
+
+
+def test_a_late_click_on_call_any_does_not_move_the_slider(in_the_small_blind, bots):
+    person = in_the_small_blind
+    person.bar.guard_ms = 60_000
+    bots.release()
+    person.until(lambda: person.table.turn.prompt)
+    slider = person.bar.sizer.slider
+    at = slider.mapTo(person.window, slider.rect().center())
+    QTest.mouseClick(person.window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
+    assert person.bar.sizer.to == 20

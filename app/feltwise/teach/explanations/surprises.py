@@ -6,7 +6,7 @@ from itertools import combinations, permutations
 
 from feltwise.rules.actions import Seat
 from feltwise.rules.best_hand import RANK_NAMES, RANK_PLURALS, BestHand, best_hand
-from feltwise.rules.cards import ACE, Cards
+from feltwise.rules.cards import ACE, SUIT_NAMES, Cards
 from feltwise.rules.events import Street
 from feltwise.rules.hand import Hand
 from feltwise.rules.ranking import STANDARD_RANKING, Category
@@ -14,7 +14,6 @@ from feltwise.teach.explanations.comparison import a_category, a_hand
 from feltwise.teach.explanations.explanation import Explanation, Topic
 from feltwise.teach.explanations.voice import Voice
 
-_SUIT_NAMES = {"c": "club", "d": "diamond", "h": "heart", "s": "spade"}
 _NUMBERS = ("no", "one", "two", "three", "four", "five")
 _STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
 Hands = Mapping[Seat, BestHand]
@@ -78,7 +77,7 @@ def _exactly_two(hand: Hand, hands: Hands, voice: Voice) -> Iterator[Explanation
         if category is Category.FLUSH:
             suit = seeming[0].suit
             own, shared = (sum(card.suit == suit for card in cards) for cards in (hole, hand.board))
-            held = f"{_NUMBERS[own]} {_SUIT_NAMES[suit]}{'' if own == 1 else 's'}"
+            held = f"{_NUMBERS[own]} {SUIT_NAMES[suit]}{'' if own == 1 else 's'}"
             text = f"{voice.does(seat, 'hold')} {held} and the board has {_NUMBERS[shared]}, "
             text += "but that is no flush."
         else:

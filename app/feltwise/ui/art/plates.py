@@ -47,16 +47,19 @@ def plate_art(
         draw_avatar(painter, QRectF(5, 5, height - 10, height - 10), name, faded=out)
 
         upper = QRectF(height + 1, 6, plate.width() - height - 13, 16)
+        lower = upper.translated(0, 17)
         small, letters = font("tiny", BOLD), font("body", SEMIBOLD)
-        room = upper.width() - text_width(position, small) - 2
-        shown = QFontMetricsF(letters).elidedText(name, Qt.TextElideMode.ElideRight, room)
-        write(painter, upper, shown, letters, colour("muted" if out else "text"), LEFT)
-        write(painter, upper, position, small, colour("muted"), RIGHT)
         figures = font("amount", BOLD, figures=True)
         if text_width(stack, figures) > upper.width():
             figures = font("body", BOLD)
-        ink = colour("muted" if out else "gold")
-        write(painter, upper.translated(0, 17), stack, figures, ink, LEFT)
+        # The position shares the stack's line, unless only the name has room to give.
+        beside = upper.width() - text_width(position, small) - 2
+        crowded = text_width(stack, figures) > beside
+        room = beside if crowded else upper.width()
+        shown = QFontMetricsF(letters).elidedText(name, Qt.TextElideMode.ElideRight, room)
+        write(painter, upper, shown, letters, colour("muted" if out else "text"), LEFT)
+        write(painter, lower, stack, figures, colour("muted" if out else "gold"), LEFT)
+        write(painter, upper if crowded else lower, position, small, colour("muted"), RIGHT)
     return pixmap
 
 

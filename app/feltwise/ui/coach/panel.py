@@ -76,7 +76,7 @@ class Coach(QWidget):
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._refresh)
         table.queue.reached.connect(self._reached)
-        table.queue.drained.connect(self._catch_up)
+        table.queue.seen.connect(self._catch_up)
         table.turn.answered.connect(self._withdraw_question)
         table.bar.asked.connect(self._answer_question)
         settings.changed.connect(self.apply_settings)
@@ -99,7 +99,6 @@ class Coach(QWidget):
         self._soon.start()
 
     def _reached(self, cue: Cue) -> None:
-        self._catch_up()  # the cue before this one has run its course
         if not isinstance(cue, Step):
             self._soon.start()
         else:
@@ -120,7 +119,7 @@ class Coach(QWidget):
             self._warmed = variant  # outs need tables that take a tenth of a second to build
             Thread(target=evaluator, args=[variant]).start()
 
-    def _catch_up(self) -> None:
+    def _catch_up(self, *_: Step) -> None:
         if self._seen is not self._latest:
             self._seen = self._latest
             self._soon.start()

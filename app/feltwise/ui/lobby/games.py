@@ -8,11 +8,13 @@ from feltwise.control.room import Room
 from feltwise.control.settings import Settings
 from feltwise.game.cash import CashGame
 from feltwise.game.sitting import Sitting
+from feltwise.game.table import PLAYER_CHAIR
 from feltwise.teach.lessons.catalogue import lessons
 from feltwise.teach.lessons.course import Course
 from feltwise.ui.lessons.next_card import NextLessonCard
 from feltwise.ui.links import Links
 from feltwise.ui.lobby.game_card import POSTERS, GameCard
+from feltwise.ui.table.standings import ordinal
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import column, frame, row, spaced
 
@@ -53,7 +55,8 @@ class GamesPage(QWidget):
         saved = self._room.saved
         self.resume.setVisible(saved is not None)
         self.leave.setVisible(saved is not None)
-        offering = not saved and self._course.offers_first_hand
+        result = self._room.last_result
+        offering = not (saved or result) and self._course.offers_first_hand
         self.guide.setVisible(offering)
         self.decline.setVisible(offering)
         self.next_lesson.setVisible(not offering)
@@ -64,6 +67,12 @@ class GamesPage(QWidget):
         elif saved:
             self._headline.setText(f"Your {saved.game.options.title} game is waiting")
             self._detail.setText(_where_it_stands(saved))
+        elif result:
+            place = f"You finished {ordinal(result.place)}" if result.place else "You cashed out"
+            self._headline.setText(place)
+            self._detail.setText(
+                f"You put in {result.paid_in:,}, and took {result.paid_out:,} away."
+            )
         else:
             self._headline.setText("Pick a table")
             self._detail.setText("Every game is for play money, and is saved as you go.")
@@ -81,8 +90,9 @@ class GamesPage(QWidget):
 
 
 def _where_it_stands(sitting: Sitting) -> str:
-    game, seat = sitting.game, sitting.seat
-    chips = f"you have {0 if seat is None else sitting.hand.stacks[seat]:,} chips"
+    game = sitting.game
+    # The hand may have run on past what the table showed, so its result is not given away.
+    chips = f"{game.table.players[PLAYER_CHAIR].stack:,} chips at the deal"
     if isinstance(game, CashGame):
         return f"Hand {game.table.hand_number:,} · {game.table.stakes} · {chips}"
     bubble = "on the bubble, " if game.on_the_bubble else ""

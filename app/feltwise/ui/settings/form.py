@@ -19,6 +19,7 @@ class SettingsForm(QFrame):
         self._settings = settings
         now = settings.now
         name = QLineEdit(now.name, maxLength=LONGEST_NAME)
+        name.setToolTip("A game that has begun keeps the name that it began with.")
         name.textEdited.connect(self._rename)
         volume = QSlider(Qt.Orientation.Horizontal)
         volume.setMaximum(100)

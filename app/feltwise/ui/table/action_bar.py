@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QCursor, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QStackedLayout, QToolTip, QWidget
 
@@ -48,6 +48,8 @@ class ActionBar(QFrame):
         self.why = button("", self.asked.emit, "link")
         self.why.hide()
         self.sizer, self.pre_actions, self._nothing = BetSizer(), PreActionBoxes(), QWidget()
+        self._guard = QTimer(self, singleShot=True)
+        self._guard.timeout.connect(self._hear_clicks_above)
         self._above = QStackedLayout()
         above = frame("above-choices", self._above)  # with no parent, a page would open as a window
         for widget in (self._nothing, self.sizer, self.pre_actions):
@@ -78,6 +80,13 @@ class ActionBar(QFrame):
             if self.isAncestorOf(self.window().focusWidget() or self.window()):
                 self.release_focus()
             self._above.setCurrentWidget(above or self._nothing)
+            if self.guard_ms:  # the slider takes the very place of "Call any"
+                self._hear_clicks_above(False)
+                self._guard.start(self.guard_ms)
+
+    def _hear_clicks_above(self, hear: bool = True) -> None:
+        for above in (self.sizer, self.pre_actions):
+            above.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not hear)
 
     def wait(self, pre_actions: bool = False) -> None:
         """Out of turn the buttons stay where they are, greyed, so a stray click does nothing."""
@@ -89,15 +98,9 @@ class ActionBar(QFrame):
 
     def name_hand(self, best: BestHand | None) -> None:
         """In full from the flop on, where that fits."""
-        name = best.short_name if best else ""
-        room = self.status.width()
-        if (
-            best
-            and len(best.cards) == 5
-            and self.hand_name.fontMetrics().horizontalAdvance(best.name) <= room
-        ):
-            name = best.name
-        self.hand_name.setText(name)
+        names = [best.name, best.short_name] if best else [""]
+        fits = self.hand_name.fontMetrics().horizontalAdvance(names[0]) <= self.status.width()
+        self.hand_name.setText(names[0] if fits and best and len(best.cards) == 5 else names[-1])
 
     def say(self, text: str, kind: str = "muted") -> None:
         self.status.setText(text)

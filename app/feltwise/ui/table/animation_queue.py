@@ -5,6 +5,7 @@ from collections import deque
 from PySide6.QtCore import QAbstractAnimation, QObject, QVariantAnimation, Signal
 
 from feltwise.control.cues import Break, Cue, Prompt, Step
+from feltwise.game.pace import OWN_RESULT
 from feltwise.ui.table.felt_view import FeltView
 
 
@@ -12,7 +13,6 @@ class AnimationQueue(QObject):
     reached = Signal(object)  # models advance now, and no sooner
     seen = Signal(object)  # a step's pieces have landed, so words may now name its cards
     break_over = Signal(object)
-    drained = Signal()  # every cue has been shown to its end
     time_saved = Signal(object)  # seconds less than normal speed would have taken
 
     def __init__(self, felt: FeltView) -> None:
@@ -92,14 +92,14 @@ class AnimationQueue(QObject):
                 self._begin(self._cues.popleft())
         finally:
             self._advancing = False
-        if self.idle:
-            self.drained.emit()
 
     def _begin(self, cue: Cue) -> None:
         self.reached.emit(cue)
         if isinstance(cue, Prompt):
             return
         ms = 0 if self.skipping else round(cue.ms * self.speed)
+        if isinstance(cue, Break) and cue.view.seat in cue.view.hand.claimants:
+            ms = max(ms, OWN_RESULT)
         if ms < cue.ms:
             self.time_saved.emit((cue.ms - ms) / 1000)
         if ms:

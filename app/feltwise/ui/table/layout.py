@@ -103,7 +103,7 @@ class Layout:
         cards_top = self._plate.height() / 2 + self.own_card * 1.4 * self._showing
         fan = self.own_card + _step(self.own_card, self._hole_cards) * (self._hole_cards - 1)
         button = plate + QPointF(fan / 2 + 22, -48)
-        return Place(plate, plate - QPointF(0, cards_top + 17), 0, button)
+        return Place(plate, plate - QPointF(0, cards_top + 15), 0, button)
 
     def _place(self, edge: str, share: float) -> Place:
         rim, half = self.rim, self._plate.width() / 2

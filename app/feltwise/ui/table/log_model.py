@@ -6,8 +6,10 @@ from typing import Any
 from PySide6.QtCore import QAbstractListModel, Qt
 
 from feltwise.control.cues import Step
+from feltwise.game.cash import CashGame
 from feltwise.game.table import Table
 from feltwise.rules import events as ev
+from feltwise.rules.setup import Setup
 from feltwise.teach.narration import Narrator
 from feltwise.ui.table.amounts import Amounts
 from feltwise.ui.table.seats_model import NO_PARENT, Index
@@ -35,7 +37,11 @@ class LogModel(QAbstractListModel):
         if step.again:
             return
         if event is None:
-            self._open_hand(table)
+            self._open_hand(table, isinstance(step.game, CashGame))
+            return
+        if isinstance(event, ev.Posted) and _everyone_antes_alike(step.view.hand.setup, event):
+            if event.seat == 0:
+                self.add(LogLine(f"Everyone posts an ante, {amounts.text(event.chips)}", "muted"))
             return
         narrator = Narrator([player.name for player in table.seated], amounts.text, step.view.seat)
         quiet = isinstance(event, ev.Posted | ev.Returned | ev.Mucked) or (
@@ -71,15 +77,20 @@ class LogModel(QAbstractListModel):
             return line if role == LINE_ROLE else line.text
         return None
 
-    def _open_hand(self, table: Table) -> None:
+    def _open_hand(self, table: Table, comings_and_goings: bool) -> None:
         before, self._table = self._table or table, table
         for was, now in zip(before.chairs, table.chairs, strict=True):
             if was and now and was.name == now.name:
                 continue
-            if was and was.style:
+            if was and was.style and comings_and_goings:
                 self.announce(f"{was.name} leaves the table")
             if now:
                 self.announce(f"{now.name} sits down")
         self.add(
             LogLine(f"Hand {table.hand_number:,} · {table.stakes}", bold=True, opens_hand=True)
         )
+
+
+def _everyone_antes_alike(setup: Setup, posted: ev.Posted) -> bool:
+    alike = set(setup.antes) == {posted.chips} and min(setup.stacks) > posted.chips
+    return posted.kind is ev.Forced.ANTE and alike

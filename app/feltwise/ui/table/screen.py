@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
 
 from feltwise.control.controller import Controller, Pause
 from feltwise.control.cues import Break, Cue, Step
@@ -50,6 +51,7 @@ class TableScreen(Screen):
         self.back = button("‹  Lobby", self.to_lobby.emit, "quiet")
         rankings = button("Rankings", self.table.toggle_rankings, "quiet")
         to_settings = button("Settings", self.to_settings.emit, "quiet")
+        self.back.setToolTip(_PRACTICE if controller.practice else "The game waits for you.")
         buttons = [self.pause, rankings, to_settings, self.leave]
         if not options.tournament:
             buttons.insert(0, self.top_up)
@@ -71,6 +73,13 @@ class TableScreen(Screen):
         self.table.shut()
         self.controller.close()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The table's keys work from the header too."""
+        if self.header.isAncestorOf(self.focusWidget() or self):
+            self.table.keyPressEvent(event)
+        else:
+            event.ignore()
+
     def toggle_pause(self) -> None:
         if self.pause.isEnabled():
             self.controller.set_paused(Pause.USER, Pause.USER not in self.controller.pauses)
@@ -87,7 +96,8 @@ class TableScreen(Screen):
         elif isinstance(game, CashGame) and not (self.table.in_hand and not self._break):
             self.controller.leave()
         elif game:
-            ask(self, "Leave the table?", cost_of_leaving(game), "Leave", self.controller.leave)
+            cost = _PRACTICE if self.controller.practice else cost_of_leaving(game)
+            ask(self, "Leave the table?", cost, "Leave", self.controller.leave)
 
     def _reached(self, cue: Cue) -> None:
         if isinstance(cue, Step):
@@ -146,7 +156,7 @@ class TableScreen(Screen):
             choices = [Choice("Next hand", "N", "call", self._hurry)]
             if seat in hand.claimants and seat not in hand.shown:
                 show = partial(self.controller.act, pause.token, Show(seat))
-                choices.insert(0, Choice("Show cards", "C", choose=show))
+                choices.insert(0, Choice("Show cards", "S", choose=show))
             bar.offer(choices)
 
     def _say_outcome(self, pause: Break) -> None:
@@ -161,13 +171,13 @@ class TableScreen(Screen):
 
     def _offer_rebuy(self, game: CashGame) -> None:
         bar, chips = self.table.bar, self.controller.top_up_to_full(game)
-        choices = [Choice("Leave", choose=self.controller.leave)]
+        outcome = bar.status.text()
         if chips:
-            choices.append(Choice(f"Rebuy {chips:,}", "N", "call", self._rebuy))
-            bar.say("You are out of chips. Buy in again to keep your seat.", "notice")
+            bar.say(f"{outcome} Buy in again to keep your seat.", "notice")
         else:
-            bar.say("Your bankroll is empty too. You can reset it in the lobby.", "notice")
-        bar.offer(choices)
+            bar.say(f"{outcome} Your bankroll is empty too: reset it in Settings.", "notice")
+        rebuy = Choice(f"Rebuy {chips:,}", "N", "call", self._rebuy) if chips else None
+        bar.offer([Choice("Leave", choose=self.controller.leave), None, rebuy])
 
     def _rebuy(self) -> None:
         self.controller.topping_up = True
@@ -209,10 +219,12 @@ class TableScreen(Screen):
             ]
         buttons.append(button("Play again", partial(self.again.emit, self.options), "primary"))
         self.table.bar.offer([])
+        self.controller.pay_prize()
         self.table.cover(result_overlay(game, buttons))
         self.pause.setEnabled(False)
         self.pause.setToolTip("The table is already waiting for you.")
         self.controller.set_paused(Pause.RESULT, True)
+        buttons[-2].setFocus()  # not "Play again", which a spare Space would buy in to
 
     def _watch(self) -> None:
         self.table.cover(None)
@@ -244,6 +256,7 @@ class TableScreen(Screen):
         self.table.log.announce(f"Level {level}: the blinds go up to {stakes}")
 
 
+_PRACTICE = "This is a practice table: it cannot be resumed, and your bankroll does not change."
 _BUBBLE = "This is the bubble: the next player out is the last to win nothing."
 
 

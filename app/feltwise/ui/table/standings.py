@@ -44,7 +44,15 @@ class StandingsModel(QAbstractTableModel):
         if isinstance(game, SitAndGo):
             columns["Value"] = [f"{value:,.0f}" for value in icm(stacks, game.prizes)]
             out = [
-                ("muted", (finish.name, ordinal(finish.place), "", f"{finish.prize:,}"))
+                (
+                    "muted",
+                    (
+                        finish.name,
+                        ordinal(finish.place),
+                        "",
+                        f"{finish.prize:,}" if finish.prize else "–",
+                    ),
+                )
                 for finish in game.finishes
                 if finish.chair not in chairs
             ]

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from feltwise.control.cues import Prompt
 from feltwise.rules.actions import Discard, Fold, Muck, PlayerAction, Seat, Show
-from feltwise.rules.cards import Card
+from feltwise.rules.cards import SUIT_NAMES, Card
 from feltwise.rules.hand import Hand, Phase
 from feltwise.teach.narration import Narrator
 from feltwise.ui.table.action_bar import ActionBar
@@ -27,6 +27,7 @@ class Turn(QObject):
         self.prompt: Prompt | None = None
         self._bar = bar
         self._amounts = Amounts()
+        self._paused = False
         self._mucking = QTimer(self, singleShot=True, interval=MUCK_AFTER_MS)
         self._mucking.timeout.connect(self._muck)
         bar.sizer.changed.connect(self._size_changed)
@@ -54,7 +55,12 @@ class Turn(QObject):
                 [Choice("Muck", "F", "fold", self._muck), Choice("Show", "C", "call", show), None]
             )
             self._bar.say("You are beaten. Show your cards, or they will be mucked unseen.")
-            self._mucking.start()
+            self.set_paused(self._paused)
+
+    def count_in(self, amounts: Amounts) -> None:
+        if self.prompt and amounts != self._amounts and self._hand.phase is Phase.BET:
+            self._amounts = amounts
+            self._offer_wagers()
 
     def end(self) -> None:
         self.prompt = None
@@ -63,6 +69,7 @@ class Turn(QObject):
         self.card_chosen.emit(None)
 
     def set_paused(self, paused: bool) -> None:
+        self._paused = paused
         if paused:
             self._mucking.stop()
         elif self.prompt and self._hand.phase is Phase.SHOW:
@@ -73,7 +80,9 @@ class Turn(QObject):
             self.card_chosen.emit(card)
             discard = partial(self._answer, Discard(self._seat, card))
             self._bar.buttons[-1].relabel(
-                Choice(f"Discard the {card.face}", "Enter", "raise", discard)
+                Choice(
+                    f"Discard {card.face} of {SUIT_NAMES[card.suit]}s", "Enter", "raise", discard
+                )
             )
 
     @property

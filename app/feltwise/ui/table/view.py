@@ -31,6 +31,7 @@ _BUTTON_KEYS = {
     Key.Key_C: "C",
     Key.Key_R: "R",
     Key.Key_N: "N",
+    Key.Key_S: "S",
     Key.Key_Space: "Space",
     Key.Key_Return: "Enter",
     Key.Key_Enter: "Enter",
@@ -106,6 +107,8 @@ class TableView(QWidget):
         self._chances.stop()
 
     def set_paused(self, paused: bool) -> None:
+        if self.bar.isAncestorOf(self.window().focusWidget() or self):
+            self.setFocus()  # or Qt would pass it from the disabled bar to the next button
         self.bar.setEnabled(not paused)
         self.bar.setToolTip("The table is paused." if paused else "")
         self.turn.set_paused(paused)
@@ -170,10 +173,9 @@ class TableView(QWidget):
         if step.event is None:
             self.felt.set_amounts(self.amounts)
         self.bar.pre_actions.follow(step.view, self.amounts)
-        out = not self.in_hand
-        if out:
+        if seat is not None and not self.in_hand:
             self.bar.offer([Choice("Skip hand", "Space", choose=self._skip)])
-        else:
+        elif seat is not None:
             bets_to_come = seat in hand.betting.with_chips and not hand.all_in_ended_betting
             self.bar.wait(pre_actions=bets_to_come and not hand.shown and not hand.pots_awarded)
         if hand.phase is Phase.BET and hand.to_act not in (None, seat):
@@ -197,8 +199,7 @@ class TableView(QWidget):
         self.felt.set_amounts(self.amounts)
         self._log_view.four_colours = now.four_colours
         self._log_view.viewport().update()
-        if self.turn.prompt:
-            self.turn.begin(self.turn.prompt, self.amounts)
+        self.turn.count_in(self.amounts)
 
 
 def _shifted(event: QKeyEvent | QWheelEvent) -> bool:
