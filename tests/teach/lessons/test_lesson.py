@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from feltwise.rules.cards import UNKNOWN, parse_cards
@@ -32,6 +34,7 @@ def task(answer, scene=FACING_A_BET, right="Yes."):
         ('move = "dance"', "'dance' is missing or unknown"),
         ('move = "call"\nhint = "Typo."', "no key called 'hint'"),
         ('move = "call"\namount = 3', "exactly one of"),
+        ('move = "call"\nsay = ["a", "b", "c", "d"]', "at most 3 lines"),
         ("move = ", "Task 1: Invalid value"),
     ],
 )
@@ -82,3 +85,9 @@ def test_only_the_hands_laid_face_up_are_seen():
     holes = dict(zip(scene.names, scene.view(scene.hand).hand.holes, strict=True))
     assert holes["Ines"] == parse_cards("9s8s")
     assert holes["Kofi"] == (UNKNOWN, UNKNOWN)
+
+
+def test_the_manual_s_example_loads():
+    manual = (Path(__file__).parents[3] / "docs" / "lessons.md").read_text("utf-8")
+    (example,) = read_lesson(manual.split("```toml")[1].split("```")[0]).tasks
+    assert example.right == "Yes: 40, and 40 again."

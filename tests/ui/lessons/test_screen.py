@@ -59,6 +59,15 @@ def test_a_lesson_by_wrong_and_right_answers(lesson, count, request):
     assert Course().done == {lesson}
 
 
+@pytest.mark.parametrize("lesson", ["uncalled-bets", "short-all-in", "hidden-cards"])
+def test_a_barred_move_may_be_tried_at_the_first_attempt(learner, lesson):
+    learner.open(lesson)
+    for task in load_lesson(lesson).tasks:
+        learner.give(task.question.answer)
+        assert learner.note[1].endswith(task.right)
+        learner.go_on()
+
+
 def test_acting_out_of_turn_is_refused_by_the_engine(learner):
     learner.open("out-of-turn")
     learner.person.press("r")

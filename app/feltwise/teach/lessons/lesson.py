@@ -20,6 +20,7 @@ from feltwise.teach.lessons.questions import (
 )
 from feltwise.teach.lessons.scene import SCENE_KEYS, InvalidLesson, Scene
 
+MOST_LINES = 3
 _KINDS: dict[str, type[Question]] = {
     "move": MoveQuestion,
     "seat": SeatQuestion,
@@ -126,6 +127,8 @@ def _check(question: Question, fact: str, facts: Facts) -> None:
 
 
 def _lines(text: str | list[str]) -> tuple[str, ...]:
+    if isinstance(text, list) and len(text) > MOST_LINES:
+        raise InvalidLesson(f"Say it in at most {MOST_LINES} lines.")
     return (text,) if isinstance(text, str) else tuple(text)
 
 

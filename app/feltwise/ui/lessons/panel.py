@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
 from feltwise.control.settings import Settings
+from feltwise.teach.lessons.lesson import MOST_LINES
 from feltwise.teach.lessons.questions import Question
 from feltwise.ui.coach.prose import Prose
 from feltwise.ui.lessons.answers import Answers
@@ -19,7 +20,6 @@ from feltwise.ui.widgets.layouts import STRETCH, column, frame
 Key = Qt.Key
 _ENTER = (Key.Key_Return, Key.Key_Enter)
 _ARROWS = {Key.Key_Down: 1, Key.Key_Right: 1, Key.Key_Up: -1, Key.Key_Left: -1}
-_MOST_LINES = 3
 
 
 class Line(Prose):
@@ -53,7 +53,7 @@ class LessonPanel(QWidget):
     def __init__(self, settings: Settings, links: Links) -> None:
         super().__init__()
         self.heading = label(kind="heading", wrap=True)
-        self.lines = [Line(links) for _ in range(_MOST_LINES)]
+        self.lines = [Line(links) for _ in range(MOST_LINES)]
         self.task = label(kind="lesson-task", wrap=True)
         self.answers = Answers(settings)
         self.note_title, self.note_text = label(kind="strong"), Line(links, "lesson-note")
@@ -75,6 +75,7 @@ class LessonPanel(QWidget):
         self.heading.setVisible(bool(heading))
         for place, line in enumerate(self.lines):
             line.tell(lines[place] if place < len(lines) else "")
+        restyle(self.task, ruled=bool(lines))
         self.answers.offer(None)
         for widget in (self.task, self.note, self.hint, self.go_on):
             widget.hide()

@@ -28,7 +28,8 @@ from feltwise.ui.table.view import TableView
 
 _OPPONENT_PAUSE = 400  # a beginner must be able to follow who did what
 _NAMED_HANDS = {"category", "five", "decider"}
-_NAMED_SEATS = {"position", "posts"}
+_NAMED_SEATS = {"position", "posts", "to_act"}
+_NAMED_TURNS = {"position", "to_act", "betting_over"}
 
 
 class LessonTable(TableView):
@@ -85,7 +86,6 @@ class LessonTable(TableView):
             buttons = [("Muck", "muck"), ("Show", "show")]
         else:
             self.queue.push(Prompt(Token("lesson", 0, 0), scene.view(scene.hand)))
-            self._unbar()
             return
         looks = zip(buttons, "FCR", ("fold", "call", "raise"), strict=False)
         choices = [self._attempt(text, key, tone, move) for (text, move), key, tone in looks]
@@ -146,6 +146,8 @@ class LessonTable(TableView):
             self.ready.emit()
         elif isinstance(cue, Step):
             self._idle()
+        elif isinstance(cue, Prompt):
+            self._unbar()
 
     def _skip_ahead(self) -> None:
         if not self.queue.idle:
@@ -187,6 +189,6 @@ def _giveaways(task: Task) -> dict[str, Any]:
         hidden["best"] = None
     if task.fact in _NAMED_SEATS:
         hidden["position"] = ""
-    if task.fact in ("to_act", "betting_over") or (showing and not moving):
+    if task.fact in _NAMED_TURNS or (showing and not moving):
         hidden["to_act"] = False
     return hidden
