@@ -141,6 +141,16 @@ def test_an_unreadable_answer_is_no_miss(learner):
     assert screen.tally.text() == "1 of 1 right"
 
 
+def test_enter_moves_through_the_boxes_before_it_answers(learner):
+    screen = practise(learner, "side-pots", "one")
+    for chips in screen.question.task.answer[:2]:
+        learner.type(str(chips))
+        learner.press(ENTER)
+        assert screen.verdict is None
+    learner.press(ENTER)
+    assert screen.verdict.right
+
+
 def test_the_answer_may_be_that_there_is_no_raise(learner):
     screen = practise(learner, "minimum-raise", "not-reopened")
     learner.click("I may not raise")

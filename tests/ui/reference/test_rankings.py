@@ -59,3 +59,16 @@ def test_the_help_menu_opens_it_in_the_lobby_and_it_keeps_to_the_edge(open_windo
     person.until(lambda: chart(person).geometry().right() == 1919)
     person.click("Close")
     assert chart(person) is None
+
+
+def test_in_teachers_mode_it_names_the_player_to_act(open_window):
+    person = open_window()
+    person.click("Teacher")
+    person.click("Deal")
+    table = person.window.top.table
+    for name in ("Ines", "Kofi"):
+        person.until(lambda: table.turn.prompt)
+        if not chart(person):
+            person.press("k")
+        assert chart(person).ladder.mark.startswith(f"{name}: ")
+        person.press("c")

@@ -57,7 +57,7 @@ def _build_pots(deal: Deal, fits: Fits[Gathering]) -> Question | None:
     answer = (*sizes, back.chips if back else 0)
     task = Numbers((*_POTS, "Goes back"), answer, " ".join(parts))
     why = [paid_in(after, voice), uncalled(back, voice) if back else None]
-    text = "The betting is over. Build the pots, and leave empty any box that you do not need."
+    text = "The round is over. Build the pots, leaving empty any box that you do not need."
     return deal.question(text, before, you, task, why, told=True, outcome=after)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -16,6 +17,7 @@ from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, row
 
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _LONGEST_ANSWER = 60
 
 
@@ -138,6 +140,15 @@ class NumbersAnswer(Answer):
 
     def submit(self) -> None:
         self._grade(partial(self._task.grade, [box.text() for box in self.boxes]))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter moves on from a filled box to an empty one, so half an answer is not marked."""
+        entered = event.key() in ENTER
+        for box, following in pairwise(self.boxes):
+            if entered and box.hasFocus() and box.text().strip() and not following.text():
+                following.setFocus()
+                return
+        event.ignore()
 
     def _close(self, verdict: Verdict) -> None:
         for box in self.boxes:

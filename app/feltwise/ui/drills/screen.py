@@ -13,7 +13,7 @@ from feltwise.rules.variants import Variant
 from feltwise.teach.drills.catalogue import TOPICS
 from feltwise.teach.drills.mastery import Pick, Training
 from feltwise.teach.drills.question import FiveCards, Numbers, OneOf, Question, Verdict
-from feltwise.ui.drills.answers import Answer, CardsAnswer, ChoiceAnswer, NumbersAnswer
+from feltwise.ui.drills.answers import ENTER, Answer, CardsAnswer, ChoiceAnswer, NumbersAnswer
 from feltwise.ui.drills.side import Side
 from feltwise.ui.links import Links, Screen
 from feltwise.ui.reference.rankings import RankingsChart
@@ -27,7 +27,6 @@ _KEYS = {
     FiveCards: "Click the cards, or press 1, 2, 3… for them from the left. Then press Enter.",
     Numbers: "Type your answer, and press Enter.",
 }
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class DrillScreen(Screen):
@@ -87,9 +86,9 @@ class DrillScreen(Screen):
             self.done.emit()
         elif key == Qt.Key.Key_K:
             self._toggle_rankings()
-        elif self.question and self.verdict and key in (*_ENTER, Qt.Key.Key_N, Qt.Key.Key_Space):
+        elif self.question and self.verdict and key in (*ENTER, Qt.Key.Key_N, Qt.Key.Key_Space):
             self.deal()
-        elif self.question and key in _ENTER:
+        elif self.question and key in ENTER:
             self.answer.submit()
         else:
             event.ignore()
@@ -198,7 +197,7 @@ class DrillScreen(Screen):
     def _tell_chart(self) -> None:
         """It has the game's order, but marks no hand: that may be the question."""
         if self.question and (chart := self.findChild(RankingsChart)):
-            chart.show_view(replace(self.question.view, seat=None))
+            chart.show_game(self.question.view.hand.setup.variant)
 
     @Slot()
     def _apply_settings(self) -> None:

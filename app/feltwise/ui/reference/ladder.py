@@ -9,6 +9,7 @@ from feltwise.rules.ranking import STANDARD_RANKING, Ranking
 from feltwise.teach.rank_chart import Rung, rungs
 from feltwise.ui.art.canvas import LEFT, write
 from feltwise.ui.art.cards import draw_line_card
+from feltwise.ui.coach.drawing import write_within
 from feltwise.ui.theme import BOLD, SEMIBOLD, colour, font, scale_of, size
 
 _TALLEST, _PAD = 56, 5
@@ -47,10 +48,11 @@ class Ladder(QWidget):
         card = size("line_card")
         upper = QRectF(box.left() + _PAD, box.center().y() - card.height(), 0, card.height())
         lower = upper.translated(0, card.height() + 1)
+        lower.setRight(box.right() - _PAD)
         ink = colour("gold" if own else "text")
         write(painter, upper, rung.category.value, font("body", BOLD), ink, LEFT)
         if own:
-            write(painter, lower, self.mark, font("body", SEMIBOLD), ink, LEFT)
+            write_within(painter, lower, self.mark, font("body", SEMIBOLD), "gold")
         else:
             write(painter, lower, rung.gist, font(), colour("muted"), LEFT)
         left = box.right() - _PAD - 5 * card.width() + 1

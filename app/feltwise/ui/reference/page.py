@@ -25,6 +25,7 @@ class ReferencePage(Screen):
         super().__init__()
         self._settings, self._links = settings, links
         self._page = next(iter(pages()))
+        self._four_colours = settings.now.four_colours
         self.box = QLineEdit(placeholderText="Search rules and terms", maxLength=_LONGEST_SEARCH)
         self.box.setAccessibleName("Search")
         self.contents: dict[str, QPushButton] = {}
@@ -46,7 +47,7 @@ class ReferencePage(Screen):
         self.box.textEdited.connect(lambda: self._typing.start())
         self.box.returnPressed.connect(self._show)
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._start_search)
-        settings.changed.connect(self._show)
+        settings.changed.connect(self._recolour)
         self.turn_to(topic or self._page)
 
     def turn_to(self, topic: str, heading: str = "") -> None:
@@ -79,6 +80,7 @@ class ReferencePage(Screen):
     @Slot()
     def _show(self) -> None:
         self._typing.stop()
+        self._four_colours = self._settings.now.four_colours
         query = self.box.text().strip()
         for topic, entry in self.contents.items():
             entry.setChecked(topic == self._page and not query)
@@ -89,6 +91,11 @@ class ReferencePage(Screen):
             old.deleteLater()  # one of its own links may be what was clicked
         self.reader.setWidget(frame("", centred))
         rescale(self.reader)
+
+    @Slot()
+    def _recolour(self) -> None:
+        if self._four_colours != self._settings.now.four_colours:
+            self._show()
 
     def _parts(self, query: str) -> Parts:
         if query:

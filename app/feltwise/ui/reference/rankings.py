@@ -12,19 +12,20 @@ from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import HOLDEM, Variant
 from feltwise.teach.rank_chart import lowest_straight
 from feltwise.ui.reference.ladder import Ladder
+from feltwise.ui.table.seats_model import CHAIR_ROLE, ChairState
 from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, rescale, row
 
 
 def toggle_rankings(window: QWidget, view: SeatView | None, settings: Settings) -> None:
-    """At a table the chart follows the play. Anywhere else it is for `view`, or for Hold'em."""
+    """At a table the chart follows the play. Elsewhere it has `view`'s game, or Hold'em."""
     if showing := [chart for chart in window.findChildren(RankingsChart) if chart.isVisible()]:
         showing[0].close()
     elif tables := [table for table in window.findChildren(TableView) if table.isVisible()]:
         RankingsChart(tables[0], settings).follow(tables[0])
     elif (screens := window.findChild(QStackedWidget)) and (top := screens.currentWidget()):
-        RankingsChart(top, settings).show_view(view)
+        RankingsChart(top, settings).show_game(view.hand.setup.variant if view else HOLDEM)
 
 
 class RankingsChart(QFrame):
@@ -34,7 +35,8 @@ class RankingsChart(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._over, self._settings = over, settings
-        self._view: SeatView | None = None
+        self._variant = HOLDEM
+        self._player: ChairState | None = None
         self.title, self.note = label(kind="strong"), label(kind="muted", wrap=True)
         self.ladder = Ladder()
         head = row(self.title, STRETCH, button("Close", self.close, "quiet"), margins=(4, 0))
@@ -51,10 +53,10 @@ class RankingsChart(QFrame):
 
     def follow(self, table: TableView) -> None:
         table.queue.reached.connect(self._reached)
-        self.show_view(table.step.view if table.step else None)
+        self._show_table(table)
 
-    def show_view(self, view: SeatView | None) -> None:
-        self._view = view
+    def show_game(self, variant: Variant, player: ChairState | None = None) -> None:
+        self._variant, self._player = variant, player
         self._refresh()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -71,19 +73,23 @@ class RankingsChart(QFrame):
     def _reached(self, cue: Cue) -> None:
         """Cards still on their way are left for the next cue, so that the chart spoils nothing."""
         dealing = isinstance(cue, Step) and cue.ms and isinstance(cue.event, BoardDealt | HoleDealt)
-        if not dealing and isinstance(self._over, TableView) and self._over.step:
-            self.show_view(self._over.step.view)
+        if not dealing and isinstance(self._over, TableView):
+            self._show_table(self._over)
+
+    def _show_table(self, table: TableView) -> None:
+        """The hand is taken from the chair, which withholds it when a lesson is asking for it."""
+        step, player = table.step, None
+        if step and step.view.seat is not None:
+            player = table.seats.index(step.table.seating[step.view.seat]).data(CHAIR_ROLE)
+        self.show_game(step.view.hand.setup.variant if step else HOLDEM, player)
 
     @Slot()
     def _refresh(self) -> None:
-        view = self._view
-        variant = view.hand.setup.variant if view else HOLDEM
-        best = None
-        if view and view.seat is not None and view.seat in view.hand.claimants:
-            best = view.hand.best(view.seat)
+        variant, player = self._variant, self._player
+        best, name = (player.best, player.name) if player else (None, "")
         self.title.setText(variant.name)
         self.note.setText(_note(variant))
-        self.ladder.show_ranks(variant.ranking, best, "You", self._settings.now.four_colours)
+        self.ladder.show_ranks(variant.ranking, best, name, self._settings.now.four_colours)
 
 
 def _note(variant: Variant) -> str:
