@@ -68,6 +68,10 @@ def test_an_amount_is_read_as_people_type_it(typed):
     assert task('amount = 990\nfact = "max_raise"').question.grade(typed).right
 
 
+def test_a_percentage_may_have_its_sign():
+    assert task('amount = 27\nfact = "break_even"').question.grade("27 %").right
+
+
 def test_what_is_not_an_amount_is_named():
     verdict = task('amount = 990\nfact = "max_raise"').question.grade("lots")
     assert "'lots' is not an amount" in verdict.reason

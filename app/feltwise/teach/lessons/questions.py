@@ -56,7 +56,7 @@ class SeatQuestion(ChoiceQuestion):
 class AmountQuestion(Question):
     def grade(self, given: str) -> Verdict:
         try:
-            return super().grade(str(parse_chips(given)))
+            return super().grade(str(parse_chips(given.strip().removesuffix("%"))))
         except InvalidAmount as error:
             return Verdict(False, str(error))
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QLabel, QProgressBar, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QProgressBar, QScrollArea, QWidget
 
 from feltwise.control.settings import Settings
 from feltwise.teach.lessons.catalogue import Chapter, chapters, lessons
@@ -71,11 +71,7 @@ class LearnPage(Screen):
         self._tallies[chapter] = label(kind="muted")
         top = column(label(chapter.title, "strong"), self._tallies[chapter], gap=1, margins=(7, 3))
         links = [self.buttons[each.id] for each in chapter.lessons]
-        card = column(top, *links, STRETCH, gap=0, margins=(6, 8))
-        for link in links:  # they spread out, as far as the style sheet lets them
-            link.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
-            card.setStretchFactor(link, len(lessons()))
-        return frame("card", card)
+        return frame("card", column(top, *links, STRETCH, gap=0, margins=(6, 8)))
 
     def _go_on(self) -> None:
         if following := self._course.next_lesson():

@@ -187,6 +187,8 @@ def _giveaways(task: Task) -> dict[str, Any]:
     hidden: dict[str, Any] = {}
     if task.fact in _NAMED_HANDS or (showing and moving):
         hidden["best"] = None
+    if task.fact in _NAMED_HANDS:
+        hidden["last"] = None  # no answer, but it would stand where the hand's name belongs
     if task.fact in _NAMED_SEATS:
         hidden["position"] = ""
     if task.fact in _NAMED_TURNS or (showing and not moving):
