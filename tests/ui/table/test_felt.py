@@ -1,11 +1,10 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtCore import QAbstractAnimation, QPoint, QRectF, Qt
 from PySide6.QtGui import QBitmap, QRegion
 from PySide6.QtTest import QTest
 
-from feltwise.control.cues import Step
 from feltwise.game import pace
 from feltwise.rules import events as ev
 from feltwise.rules.cards import UNKNOWN, parse_cards
@@ -104,23 +103,24 @@ def test_no_model_runs_ahead_of_the_picture(sit):
 
 @pytest.mark.parametrize("game", ["holdem", "omaha", "short-deck", "pineapple"])
 def test_every_event_moves_something_and_ends_on_the_truth(sit, game):
-    person = sit(rigged(game, stacks=[900, 100, 400, 1_000], ante=True), shoves)
-    felt, moved = person.table.felt, set()
+    person = sit(rigged(game, stacks=[900, 100, 400, 1_000], ante=True), shoves, speed="fast")
+    felt, queue, moved = person.table.felt, person.table.queue, set()
 
-    def watch(cue):
-        if isinstance(cue, Step):
-            felt.animate(cue.event, cue.ms)
-            start = dict(felt.stage.showing)
-            felt.show_moment(cue.ms / 3)
-            felt.show_moment(cue.ms)
-            end = dict(felt.stage.showing)
-            felt.settle()
-            assert all(end[key] == piece for key, piece in felt.stage.showing.items())
-            if start != end:
-                moved.add(type(cue.event))
+    def watch():
+        """Run each step's motion by hand, as the queue has set it up, and go on to the next."""
+        while not queue.idle:
+            if not felt.landed:
+                start = dict(felt.stage.showing)
+                felt.show_moment(person.table.step.ms)
+                end = dict(felt.stage.showing)
+                felt.draw()
+                assert all(end[key] == piece for key, piece in felt.stage.showing.items())
+                if start != end:
+                    moved.add(type(person.table.step.event))
+            queue.finish()
+        return person.hand_number == 2 and person.table.turn.prompt
 
-    person.table.queue.reached.connect(watch)
-    person.play_on(lambda: person.hand_number == 2 and person.table.turn.prompt)
+    person.play_on(watch)
     events = {ev.Posted, ev.HoleDealt, ev.Acted, ev.Gathered, ev.Burned, ev.BoardDealt, ev.Shown}
     assert moved >= events | {ev.Awarded, type(None)}
 
@@ -211,3 +211,17 @@ def test_no_words_name_the_river_before_it_is_turned(sit):
     person.hand_end()
     assert [words for _, *words in said[:2]] == [[False, "High"], [True, "Pair"]]
     assert said[1][0]
+
+
+def test_each_step_starts_from_the_picture_before_it(sit):
+    person = sit(rigged(stacks=[500] * 2), speed="fast")
+    felt, in_flight = person.table.felt, {}
+
+    def note(state, _was):
+        if state is QAbstractAnimation.State.Running:
+            in_flight.setdefault(type(person.table.step.event), not felt.landed)
+
+    person.table.queue._clock.stateChanged.connect(note)
+    person.play("c")
+    person.turn()
+    assert all(in_flight[event] for event in (ev.HoleDealt, ev.Gathered, ev.Burned, ev.BoardDealt))

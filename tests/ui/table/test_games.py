@@ -213,3 +213,15 @@ def test_antes_take_one_line_of_the_log(sit):
     person.turn()
     assert person.log[:2] == ["Hand 1 · ante 10, button blind 10", "Everyone posts an ante, 10"]
     assert "button blind" in person.log[2]
+
+
+def test_the_header_fits_the_smallest_window_at_the_highest_level(sit):
+    person = sit(rigged("sit-and-go", stacks=[90_000] * 9, ante=True), gives_up)
+    person.turn()
+    header = person.screen.header
+    assert header.title.isVisible()
+    person.screen.controller.credit(13.5 * person.screen.options.level_seconds)
+    person.play_on(lambda: person.hand_number == 2)
+    shown = [words for words in header.findChildren(QLabel) if words.isVisible()]
+    assert header.stakes in shown and header.countdown in shown
+    person.until(lambda: all(words.width() >= words.sizeHint().width() for words in shown), 2_000)

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from PySide6.QtCore import QAbstractAnimation, QObject, QVariantAnimation, Signal
+from PySide6.QtCore import QAbstractAnimation, QObject, QSignalBlocker, QVariantAnimation, Signal
 
 from feltwise.control.cues import Break, Cue, Prompt, Step
 from feltwise.game.pace import OWN_RESULT
@@ -102,16 +102,17 @@ class AnimationQueue(QObject):
             ms = max(ms, OWN_RESULT)
         if ms < cue.ms:
             self.time_saved.emit((cue.ms - ms) / 1000)
-        if ms:
-            self._current = cue
-            self._clock.setEndValue(float(cue.ms))
-            self._clock.setDuration(ms)
-            self._clock.start()
         if isinstance(cue, Step):
             self._unseen = cue
             if ms and self.moving:
                 self._felt.animate(cue.event, cue.ms)
             else:
                 self._see()
-        elif isinstance(cue, Break) and not ms:
+        if ms:
+            self._current = cue
+            with QSignalBlocker(self._clock):  # or it would tick with the last cue's progress
+                self._clock.setDuration(ms)
+                self._clock.setEndValue(float(cue.ms))
+            self._clock.start()
+        elif isinstance(cue, Break):
             self.break_over.emit(cue)

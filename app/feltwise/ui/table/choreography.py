@@ -118,7 +118,7 @@ class Choreography:
             yield from self._deal(key, self.artist.layout.board_card, order * pace.DEAL_GAP, dealt)
         # Nothing may name a card before it is seen.
         for kind in ("tag", "hole"):
-            for key in _keys(self.after, kind):
+            for key in _keys(self.before | self.after, kind):
                 yield from self._until(dealt + pace.FLIP, key)
 
     def _deal(
@@ -162,8 +162,8 @@ class Choreography:
 
     def _until(self, ms: float, key: Key) -> Motions:
         """Keep a piece as it was, or hidden if it is new, until `ms`."""
-        now = self.after[key]
-        yield Motion(key, self.before.get(key) or replace(now, opacity=0), now, ms, 0)
+        was = self.before.get(key) or replace(self.after[key], opacity=0)
+        yield Motion(key, was, self.after.get(key) or replace(was, opacity=0), ms, 0)
 
     def _new(self, kind: str) -> list[Key]:
         return [key for key in _keys(self.after, kind) if key not in self.before]

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from math import ceil
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QLayout, QProgressBar, QPushButton
 
 from feltwise.game.clock import BlindClock, level_stakes
 from feltwise.game.sit_and_go import SitAndGo
@@ -52,7 +53,24 @@ class Header(QFrame):
         field = f"{game.left} of {game.options.seats} left, {len(game.prizes)} paid"
         self.field.setText(f"Bubble: {game.left} left" if game.on_the_bubble else field)
         restyle(self.field, kind="notice" if game.on_the_bubble else "muted")
+        self.field.setVisible(game.options.seats > 2)
         self._show_clock()
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if isinstance(self._game, SitAndGo):
+            self._fit()
+
+    def _fit(self) -> None:
+        """Late levels have long figures, and in a small window the least useful parts give way."""
+        spare = (self._progress, self.title)
+        for widget in spare:
+            widget.show()
+        for widget in spare:
+            for layout in self.findChildren(QLayout):
+                layout.invalidate()
+            if self.sizeHint().width() > self.width():
+                widget.hide()
 
     def _show_clock(self) -> None:
         game, clock, now = self._game, self._clock(), time.monotonic()

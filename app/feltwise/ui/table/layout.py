@@ -46,6 +46,7 @@ class Layout:
         self.deck_card = round(size("deck_card").width() * grown)
         self._plate = size("plate")
         self._hole_cards = hole_cards
+        self._board_rise = 4 + (grown - 1) * 60  # the verdict and the own bet both lie below it
         self._showing = _SHOWING + (grown - 1) * 0.7
 
         above = _EDGE + self.other_card * 1.4 * self._showing + self._plate.height() / 2
@@ -62,7 +63,7 @@ class Layout:
         self.places = [self._own_place(), *left, *reversed(right)]
 
     def board(self, index: int) -> QPointF:
-        return self.centre + QPointF((index - 2) * self.board_card * 1.11, -4)
+        return self.centre + QPointF((index - 2) * self.board_card * 1.11, -self._board_rise)
 
     def board_slot(self, index: int) -> QRectF:
         slot = QRectF(0, 0, self.board_card, self.board_card * 1.4)
@@ -112,7 +113,8 @@ class Layout:
             x = rim.left() + radius * (1 - sqrt(1 - share**2))
             plate = QPointF(max(x + 12, half + _EDGE), self.centre.y() + share * radius)
             # Bets keep clear of the deck, and the button keeps clear of the bets.
-            clear = copysign(max(abs(share * radius) * 0.88, self.board_card * 0.7 + 20), share)
+            board_edge = self.board_card * 0.7 - copysign(self._board_rise, share)
+            clear = copysign(max(abs(share * radius) * 0.88, board_edge + 18), share)
             bet = QPointF(plate.x() + half + 10, self.centre.y() + clear)
             button = QPointF(plate.x() + half + 12, bet.y() - copysign(32, share))
             return Place(plate, bet, 1, button)

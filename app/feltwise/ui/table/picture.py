@@ -138,6 +138,8 @@ class Artist:
         for index, card in enumerate(state.cards):
             at, tilt = self.layout.hole_card(chair, index, len(state.cards))
             light = _light(card, winning) if state.in_hand else Light.DIMMED
+            if state.won and light is Light.DIMMED and state.best and card in state.best.cards:
+                light = Light.PLAIN  # it won an earlier pot
             if card in marked:
                 light = Light.MARKED if light is Light.PLAIN else light
                 at -= QPointF(0, _RAISED * state.own)
