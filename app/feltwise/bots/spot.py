@@ -37,10 +37,7 @@ class Spot:
     @property
     def price(self) -> float:
         """The share of the pot that a call must win. Chips beyond its reach do not count."""
-        hand, call = self.hand, self.legal.call
-        level = hand.bets[self.seat] + call
-        beyond = sum(max(0, bet - level) for bet in hand.bets)
-        return call / (hand.pot - beyond + call)
+        return self.legal.call / (self.hand.to_win(self.seat) + self.legal.call)
 
     def equity(self, entrants_only: bool = False) -> float:
         hand = self.hand
