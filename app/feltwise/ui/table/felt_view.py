@@ -38,6 +38,7 @@ class FeltView(QGraphicsView):
         # The cloth covers every pixel, so nothing behind the view need ever be painted.
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._seats = seats
+        self.names_kickers = True  # not to a learner who has yet to meet the word
         self._amounts, self._four_colours, self._felt = Amounts(), True, "green"
         self._chosen: Card | None = None
         self._picked: frozenset[Card] = frozenset()
@@ -159,4 +160,6 @@ class FeltView(QGraphicsView):
             slots = map(layout.board_slot, range(5))
             art = table_art(layout.room, layout.rim, slots, layout.verdict, self._felt, density)
             self._cloth.setPixmap(art)
-        return Artist(layout, density, self._amounts, self._four_colours, self._picked)
+        return Artist(
+            layout, density, self._amounts, self._four_colours, self._picked, self.names_kickers
+        )

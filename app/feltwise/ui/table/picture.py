@@ -35,6 +35,7 @@ class Artist:
     amounts: Amounts
     four_colours: bool
     picked: frozenset[Card] = frozenset()
+    names_kickers: bool = True
 
     def picture(
         self, chairs: Sequence[ChairState | None], hand: Hand, button: int, chosen: Card | None
@@ -77,7 +78,8 @@ class Artist:
                 light, at = Light.MARKED, at - QPointF(0, _RAISED)
             yield ("board", index), self.card(face, layout.board_card, at, light)
         if (award := _last_award(hand)) and (best := award.shares[0].best) and hand.board:
-            yield ("verdict",), self._pill(Pill(best.name, ink="gold"), layout.verdict)
+            name = best.short_name if best.kickers and not self.names_kickers else best.name
+            yield ("verdict",), self._pill(Pill(name, ink="gold"), layout.verdict)
 
     def _pots(self, hand: Hand) -> Pieces:
         """One pot counts the bets too. Side pots show what is gathered, with the total above."""
