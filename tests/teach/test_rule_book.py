@@ -6,7 +6,8 @@ from feltwise.rules.ranking import SHORT_DECK_RANKING, STANDARD_RANKING, Categor
 from feltwise.teach.glossary import terms
 from feltwise.teach.lessons.catalogue import lessons
 from feltwise.teach.rank_chart import lowest_straight, rungs, ways_to_make
-from feltwise.teach.rule_book import pages, search
+from feltwise.teach.rule_book import pages
+from feltwise.teach.rule_search import search
 
 RANKINGS = [STANDARD_RANKING, SHORT_DECK_RANKING]
 
@@ -61,10 +62,28 @@ def test_a_search_puts_the_best_match_first(query, term, heading):
     assert (found.terms[0].name, found.sections[0][1].heading) == (term, heading)
 
 
+@pytest.mark.parametrize(
+    ("query", "page", "heading"),
+    [
+        ("What beats a flush?", "rankings", "The ten ranks, best first"),
+        ("flush vs straight", "rankings", "The ten ranks, best first"),
+        ("what beats a flush in Short Deck", "rankings", "In Short Deck"),
+        ("who goes first", "a-hand", "From the deal to the showdown"),
+        ("Which suit is highest?", "ties", "Exactly five cards count"),
+        ("how much can I bet", "betting", "The minimum bet"),
+        ("how do I play", "a-hand", "The aim"),
+        ("how do I play Omaha", "omaha", "The rules"),
+    ],
+)
+def test_a_newcomers_question_gets_its_answer(query, page, heading):
+    found_page, section = search(query).answer
+    assert (found_page.id, section.heading) == (page, heading)
+
+
 @pytest.mark.parametrize("query", ["", "  ", "(*[", "roulette", "flush roulette"])
 def test_a_search_can_find_nothing(query):
     found = search(query)
-    assert (found.terms, found.sections) == ([], [])
+    assert (found.terms, found.sections, found.answer) == ([], [], None)
 
 
 @pytest.mark.parametrize("ranking", RANKINGS)

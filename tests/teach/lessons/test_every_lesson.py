@@ -88,5 +88,5 @@ def test_no_term_is_used_before_it_is_taught():
             unknown = [term.name for _, _, term in find_terms(text) if term.name not in taught]
             early += [(lesson, name, text) for name in unknown]
     assert early == []
-    linked = {term.name: term.lesson for term in terms() if term.name in taught}
+    linked = {term.name: term.lesson for term in terms() if term.lesson}
     assert linked == taught, "the glossary must lead to the lesson that teaches each term"

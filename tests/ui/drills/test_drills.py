@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton
 
 from feltwise.folders import data_folder
 from feltwise.rules.ranking import Category
@@ -82,6 +82,8 @@ def test_each_topic_is_answered_by_keys_explained_and_counted(learner, topic):
         assert screen.verdict.right is right
         assert screen.side.verdict.isVisible() and screen.side.verdict.text()
         assert any(note.lesson.isVisible() for note in screen.side.notes.showing)
+        for control in (*screen.findChildren(QPushButton), *screen.findChildren(QLineEdit)):
+            assert control.isEnabled() or "is answered" in control.toolTip()
         learner.press(ENTER)
     assert screen.tally.text() == "2 of 3 right"
     assert learner.window.size().toTuple() == (1024, 640)
@@ -127,6 +129,7 @@ def test_cards_are_picked_on_the_felt_or_in_the_bar(learner):
     QTest.mouseClick(board, Qt.MouseButton.LeftButton, pos=at)
     learner.click("Answer")
     assert screen.verdict.right
+    assert screen.answer.whose.text() == "✓ Your pick"
 
 
 def test_an_unreadable_answer_is_no_miss(learner):

@@ -6,6 +6,8 @@ from feltwise.folders import data_folder
 from feltwise.teach.lessons.catalogue import chapters, lessons
 from feltwise.teach.lessons.course import Course
 from feltwise.teach.lessons.lesson import load_lesson
+from feltwise.ui.reference.rankings import RankingsChart
+from feltwise.ui.table import picture
 from feltwise.ui.table.seats_model import CHAIR_ROLE
 from tests.support.lessons import Learner, mistakes
 from tests.support.seat import rigged
@@ -95,6 +97,49 @@ def test_the_table_does_not_give_the_answer_away(learner):
     assert {chair.position for chair in chairs(learner)} == {""}
     learner.give("Yuna")
     assert chairs(learner)[3].position == "UTG"
+
+
+@pytest.mark.parametrize(
+    ("lesson", "verdict"),
+    [("first-hand", "Pair of aces"), ("kickers", "Pair of aces, king kicker")],
+)
+def test_the_felt_names_a_kicker_only_once_it_is_taught(learner, monkeypatch, lesson, verdict):
+    pills, draw = [], picture.pill_art
+    monkeypatch.setattr(picture, "pill_art", lambda *args: pills.append(args[0]) or draw(*args))
+    learner.open(lesson)
+    for task in load_lesson(lesson).tasks:
+        learner.give(task.question.answer)
+        learner.screen.table.felt.draw()
+        learner.go_on()
+    assert next(pill for pill in pills if pill.ink == "gold") == picture.Pill(verdict, ink="gold")
+
+
+def test_the_header_opens_the_rankings_which_make_way_for_each_reply(learner):
+    learner.open("low-ranks")
+    for act in (lambda: learner.person.press("h"), lambda: learner.give("You"), learner.finish):
+        learner.person.click("Rankings")
+        chart = learner.screen.findChildren(RankingsChart)[-1]
+        assert chart.isVisible()
+        act()
+        assert not any(each.isVisible() for each in learner.screen.findChildren(RankingsChart))
+
+
+def test_the_grey_buttons_say_what_to_do_instead(learner):
+    learner.open("option")  # it is the learner's turn, but the step asks a question
+    buttons = learner.screen.table.bar.buttons
+    assert all("asks for no move" in each.toolTip() for each in buttons)
+    learner.give("No, I get to act")
+    assert all("Press Continue" in each.toolTip() for each in buttons)
+
+
+@pytest.mark.parametrize("typed", ["ten", "10 chips"])
+def test_an_amount_is_read_as_in_a_drill(learner, typed):
+    learner.open("blinds")
+    learner.give("Kofi")
+    learner.go_on()
+    learner.panel.answers.box.setText(typed)
+    learner.go_on()
+    assert learner.note[0] == "✓ Right"
 
 
 def test_cards_and_seats_by_keyboard_alone(learner):

@@ -30,8 +30,27 @@ def test_every_page_opens_and_fits_the_smallest_window(reader):
         area = reader.page.reader
         assert area.widget().minimumSizeHint().width() <= area.viewport().width(), page.id
     reader.click("Glossary")
-    assert {term.name for term in terms()} <= set(words(reader.page))
+    reader.until(lambda: {term.name for term in terms()} <= set(words(reader.page)))
     assert reader.window.size().toTuple() == (1024, 640)
+
+
+def test_the_glossary_starts_with_a_screenful_and_stops_when_it_is_left(reader, qtbot):
+    reader.page.turn_to("glossary")
+    assert "Action" in words(reader.page) and "Wheel" not in words(reader.page)
+    reader.page.turn_to("showdown")
+    shown = words(reader.page)
+    qtbot.wait(20)
+    assert words(reader.page) == shown
+
+
+def test_asking_what_beats_a_hand_shows_the_chart_and_not_short_decks_exception(reader):
+    reader.page.box.setFocus()
+    reader.type("what beats a flush")
+    reader.press(Qt.Key.Key_Return)
+    shown = words(reader.page)
+    assert shown.index("Full house") < shown.index("Flush")
+    reader.click("More in “Hand rankings”  ›")
+    assert words(reader.page)[0] == "Hand rankings"
 
 
 def test_a_search_leads_to_the_very_section(reader):

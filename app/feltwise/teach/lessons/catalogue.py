@@ -39,5 +39,10 @@ def lessons() -> tuple[Listing, ...]:
     return tuple(lesson for chapter in chapters() for lesson in chapter.lessons)
 
 
+def comes_before(lesson: str, other: str) -> bool:
+    order = [each.id for each in lessons()]
+    return order.index(lesson) < order.index(other)
+
+
 def listing(lesson: str) -> Listing:
     return {each.id: each for each in lessons()}[lesson]

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from feltwise.rules.actions import Bet, Discard, PlayerAction, Raise
 from feltwise.rules.best_hand import best_hand
 from feltwise.rules.cards import Cards, cards_symbols, parse_cards
-from feltwise.rules.chips import chips_text, parse_chips
+from feltwise.rules.chips import chips_text
 from feltwise.rules.errors import IllegalAction, InvalidAmount, Rule
 from feltwise.rules.referee import judge
 from feltwise.teach.lessons.scene import YOU, Scene, move_words, read_move
+from feltwise.teach.typed import read_number
 
 
 class Verdict(NamedTuple):
@@ -56,7 +57,7 @@ class SeatQuestion(ChoiceQuestion):
 class AmountQuestion(Question):
     def grade(self, given: str) -> Verdict:
         try:
-            return super().grade(str(parse_chips(given.strip().removesuffix("%"))))
+            return super().grade(str(read_number(given)))
         except InvalidAmount as error:
             return Verdict(False, str(error))
 

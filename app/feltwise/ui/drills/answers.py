@@ -46,8 +46,9 @@ class Answer(QWidget):
             return
         self.open = False
         self.graded.emit(verdict)
-        for each in self.findChildren(QPushButton):
+        for each in (*self.findChildren(QPushButton), *self.findChildren(QLineEdit)):
             each.setEnabled(False)
+            each.setToolTip("This question is answered. Go on with Next question, or Enter.")
         self._close(verdict)
 
     def _close(self, verdict: Verdict) -> None:
@@ -95,8 +96,9 @@ class CardsAnswer(Answer):
         for cards in self.rows:
             cards.clicked.connect(self.toggle)
         hole, board = label("Yours", "caption"), label("Board", "caption")
-        answer = button("Answer", self.submit, "primary")
-        self.setLayout(row(hole, self.rows[0], board, self.rows[1], STRETCH, answer))
+        self._send, self.whose = button("Answer", self.submit, "primary"), label(kind="level")
+        parts = (hole, self.rows[0], board, self.rows[1], self.whose, STRETCH, self._send)
+        self.setLayout(row(*parts))
 
     def toggle(self, card: Card) -> None:
         if self.open and card in self._task.hole + self._task.board:
@@ -118,6 +120,10 @@ class CardsAnswer(Answer):
         for cards in self.rows:
             cards.set_clickable(False)
             cards.mark(self.picked, set(cards.cards) - self.picked)
+        self._send.hide()
+        if self.picked:  # the felt marks the right five, which may be others
+            self.whose.setText("✓ Your pick" if verdict.right else "✗ Your pick")
+            restyle(self.whose, mark="right" if verdict.right else "wrong")
         self.changed.emit(self.picked if verdict.right else frozenset(self._task.answer))
 
 
@@ -149,10 +155,6 @@ class NumbersAnswer(Answer):
                 following.setFocus()
                 return
         event.ignore()
-
-    def _close(self, verdict: Verdict) -> None:
-        for box in self.boxes:
-            box.setEnabled(False)
 
 
 def _digit(event: QKeyEvent, count: int) -> int | None:

@@ -87,9 +87,8 @@ class TopicRow(QFrame):
 
     def show_mastery(self, mastery: Mastery) -> None:
         cases = self._topic.cases
-        first, *more = list(dict.fromkeys(cases[miss.case].title for miss in mastery.misses)) or [
-            ""
-        ]
+        missed = list(dict.fromkeys(cases[miss.case].title for miss in mastery.misses))
+        first, *more = missed or [""]
         review = f"To review: {first.lower()}" + (f", and {len(more)} more" if more else "")
         self.blurb.setText(review if first else self._topic.blurb)
         restyle(self.blurb, kind="notice" if first else "muted")

@@ -16,7 +16,7 @@ from feltwise.teach.drills.question import FiveCards, Numbers, OneOf, Question, 
 from feltwise.ui.drills.answers import ENTER, Answer, CardsAnswer, ChoiceAnswer, NumbersAnswer
 from feltwise.ui.drills.side import Side
 from feltwise.ui.links import Links, Screen
-from feltwise.ui.reference.rankings import RankingsChart
+from feltwise.ui.reference.rankings import RankingsChart, close_rankings
 from feltwise.ui.table.felt_view import FeltView
 from feltwise.ui.table.seats_model import ChairState, SeatsModel
 from feltwise.ui.widgets.controls import button, label
@@ -161,8 +161,7 @@ class DrillScreen(Screen):
         self.seats.show(self.question.table, self.question.outcome)
         self.side.explain(self.question, verdict, self._settings.now.four_colours)
         self.side.report(self._training.progress.trouble)
-        for chart in self.findChildren(RankingsChart):
-            chart.close()  # it lies over the explanation
+        close_rankings(self)
         self.next.show()
         self.setFocusProxy(self.next)
         self.setFocus()

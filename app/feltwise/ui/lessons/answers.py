@@ -59,6 +59,8 @@ class Answers(QWidget):
         if self.box and self.box.text().strip():
             self.box.selectAll()  # so that another try replaces it
             self.given.emit(self.box.text())
+        elif self.box:
+            self.box.setFocus()
 
     def point_at(self, name: str) -> None:
         if isinstance(self._question, SeatQuestion) and name in self._question.options:

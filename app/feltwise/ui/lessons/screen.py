@@ -10,10 +10,10 @@ from feltwise.teach.lessons.questions import CardsQuestion, MoveQuestion, SeatQu
 from feltwise.ui.lessons.panel import LessonPanel
 from feltwise.ui.lessons.table import LessonTable
 from feltwise.ui.links import Links, Screen
+from feltwise.ui.reference.rankings import close_rankings
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 
-_NAMES_THE_SEATS = "positions"
 _WHERE_TO_ANSWER = {
     SeatQuestion: "Click a player, or answer in the lesson on the right.",
     CardsQuestion: "Click a card to pick it, and again to put it back.",
@@ -32,6 +32,7 @@ class LessonScreen(Screen):
         header = row(
             button("‹  Back", self.done.emit, "quiet"),
             *(self.title, self._chapter, STRETCH, self._progress, self.step),
+            button("Rankings", self.table.toggle_rankings, "quiet"),
             button("Start again", lambda: self.begin(self.lesson), "quiet"),
             gap=12,
             margins=(6, 2),
@@ -55,6 +56,7 @@ class LessonScreen(Screen):
         self._chapter.setText(listing(lesson).chapter)
         self._progress.setMaximum(len(self._tasks))
         self._was_ready = self._course.essentials_done
+        self.table.keep_to_words_of(lesson)
         self._open_task()
 
     def shut(self) -> None:
@@ -66,8 +68,7 @@ class LessonScreen(Screen):
         self._progress.setValue(self._place)
         self._turn_to_lesson()
         self.panel.open_page(self.task.say)
-        order = [each.id for each in lessons()]
-        self.table.lead_up_to(self.task, order.index(self.lesson) >= order.index(_NAMES_THE_SEATS))
+        self.table.lead_up_to(self.task)
 
     def _ask(self) -> None:
         question = self.task.question
@@ -76,19 +77,19 @@ class LessonScreen(Screen):
             self.table.offer(question)
         else:
             usual = "Answer in the lesson on the right."
-            self.table.bar.say(_WHERE_TO_ANSWER.get(type(question), usual))
+            self.table.ask_elsewhere(_WHERE_TO_ANSWER.get(type(question), usual))
 
     def _hint(self) -> None:
         hints = self.task.hints
         place = min(self._hints_given, len(hints) - 1)
         self._hints_given += 1
-        self.table.tabs.setCurrentWidget(self.panel)
+        self._uncover_lesson()
         self.panel.remark("hint", f"Hint {place + 1} of {len(hints)}", hints[place])
 
     def _grade(self, given: str) -> None:
         task = self.task
         verdict = task.question.grade(given)
-        self.table.tabs.setCurrentWidget(self.panel)
+        self._uncover_lesson()
         if not verdict.right:
             self._misses += 1
             title = "Not allowed" if verdict.illegal else "Not quite"
@@ -135,5 +136,9 @@ class LessonScreen(Screen):
 
     def _turn_to_lesson(self) -> None:
         """The keys go back to the table before the control that has them is taken away."""
-        self.table.tabs.setCurrentWidget(self.panel)
+        self._uncover_lesson()
         self.table.setFocus()
+
+    def _uncover_lesson(self) -> None:
+        self.table.tabs.setCurrentWidget(self.panel)
+        close_rankings(self)

@@ -15,6 +15,7 @@ from feltwise.game.table import PLAYER_CHAIR
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Check, PlayerAction, Show
 from feltwise.rules.hand import Hand, Phase
+from feltwise.teach.lessons.catalogue import comes_before
 from feltwise.teach.lessons.facts import NOBODY
 from feltwise.teach.lessons.lesson import Task
 from feltwise.teach.lessons.questions import MoveQuestion
@@ -27,6 +28,7 @@ from feltwise.ui.table.stage import Key
 from feltwise.ui.table.view import TableView
 
 _OPPONENT_PAUSE = 400  # a beginner must be able to follow who did what
+_STILL_DEALING = "Watch the table first. Space hurries it."
 _NAMED_HANDS = {"category", "five", "decider"}
 _NAMED_SEATS = {"position", "posts", "to_act"}
 _NAMED_TURNS = {"position", "to_act", "betting_over"}
@@ -42,6 +44,7 @@ class LessonTable(TableView):
         self._question: MoveQuestion | None = None
         self._lead_in_over: Cue | None = None
         self._shows_positions = True
+        self._why_grey = _STILL_DEALING
         self.tabs.insertTab(0, panel, "Lesson")
         self.tabs.setCurrentIndex(0)
         self.queue.seen.connect(lambda _: self.bar.name_hand(None))  # it is often the question
@@ -58,9 +61,13 @@ class LessonTable(TableView):
     def amounts(self) -> Amounts:
         return Amounts()  # the lessons speak in chips, whatever the setting
 
-    def lead_up_to(self, task: Task, shows_positions: bool) -> None:
+    def keep_to_words_of(self, lesson: str) -> None:
+        """Leave off the felt whatever only a later lesson explains."""
+        self._shows_positions = not comes_before(lesson, "positions")
+        self.felt.names_kickers = not comes_before(lesson, "kickers")
+
+    def lead_up_to(self, task: Task) -> None:
         self._withdraw()
-        self._shows_positions = shows_positions
         scene = task.question.scene
         self.queue.skip()
         self._disguise(**_giveaways(task))
@@ -75,7 +82,12 @@ class LessonTable(TableView):
     def play_on(self, task: Task) -> None:
         self._withdraw()
         self._disguise()
+        self._grey("Press Continue, in the lesson on the right.")
         self._push(task.after, task.after.seen[len(task.question.scene.seen) :])
+
+    def ask_elsewhere(self, where: str) -> None:
+        self._grey(f"This step asks for no move. {where}")
+        self.bar.say(where)
 
     def offer(self, question: MoveQuestion) -> None:
         self._question = question
@@ -127,10 +139,14 @@ class LessonTable(TableView):
     def _withdraw(self) -> None:
         self._question = self._lead_in_over = None
         self.turn.end()
-        self._idle()
+        self._grey(_STILL_DEALING)
 
-    def _idle(self) -> None:
+    def _grey(self, why: str) -> None:
+        """A game's reason, that it is not your turn, would often be untrue here."""
+        self._why_grey = why
         self.bar.wait()
+        for each in self.bar.buttons:
+            each.setToolTip(why)
         self.bar.say("")
 
     def _push(self, scene: Scene, hands: Sequence[Hand], paced: bool = True) -> None:
@@ -145,7 +161,7 @@ class LessonTable(TableView):
             self.queue.skipping = False
             self.ready.emit()
         elif isinstance(cue, Step):
-            self._idle()
+            self._grey(self._why_grey)
         elif isinstance(cue, Prompt):
             self._unbar()
 

@@ -1,6 +1,6 @@
 """What the rule book shows to be read: a page, the glossary, or the results of a search."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QLayout, QPushButton, QWidget
@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 from feltwise.control.settings import Settings
 from feltwise.teach.glossary import Term, terms
 from feltwise.teach.lessons.catalogue import listing
-from feltwise.teach.rule_book import Found, Page, Section
+from feltwise.teach.rule_book import Page, Section
+from feltwise.teach.rule_search import Found
 from feltwise.ui.links import Links
 from feltwise.ui.reference.figures import chart_figure, example_figure, table_figure
 from feltwise.ui.reference.save_sheet import offer_cheat_sheet
@@ -16,7 +17,8 @@ from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 
 _MOST_TERMS, _MOST_SECTIONS = 6, 12
-Parts = list[QWidget | QLayout]
+Part = QWidget | QLayout
+Parts = list[Part]
 
 
 def page_parts(page: Page, settings: Settings, links: Links) -> Parts:
@@ -26,12 +28,20 @@ def page_parts(page: Page, settings: Settings, links: Links) -> Parts:
     return [label(page.title, "title"), *sections, try_it]
 
 
-def glossary_parts(links: Links) -> Parts:
-    return [label("Glossary", "title"), *(_definition(term, links) for term in terms())]
+def glossary_parts(links: Links) -> Iterator[Part]:
+    """Each is made only when it is wanted: together they would hold the window up."""
+    yield label("Glossary", "title")
+    yield from (_definition(term, links) for term in terms())
 
 
-def result_parts(found: Found, links: Links, turn_to: Callable[[str, str], None]) -> Parts:
+def result_parts(
+    found: Found, settings: Settings, links: Links, turn_to: Callable[[str, str], None]
+) -> Parts:
     """`turn_to` takes a page's id and a heading."""
+    if found.answer:
+        page, section = found.answer
+        more = button(f"More in “{page.title}”  ›", partial(turn_to, page.id, ""), "link")
+        return [_section(section, settings), row(more, STRETCH)]
     if not found.terms and not found.sections:
         advice = "Try fewer words, or look through the glossary."
         return [label("Nothing found", "title"), label(advice, "prose", wrap=True)]

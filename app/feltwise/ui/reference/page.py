@@ -1,22 +1,26 @@
 """The rule book: a search box and the contents, beside what is being read."""
 
+from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import groupby
+from itertools import groupby, islice
 
 from PySide6.QtCore import Qt, QTimer, Slot
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QPushButton, QScrollArea, QWidget
 
 from feltwise.control.settings import Settings
-from feltwise.teach.rule_book import pages, search
+from feltwise.teach.rule_book import pages
+from feltwise.teach.rule_search import search
 from feltwise.ui.links import Links, Screen
-from feltwise.ui.reference.articles import Parts, glossary_parts, page_parts, result_parts
+from feltwise.ui.reference.articles import Part, glossary_parts, page_parts, result_parts
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale, row
 
 GLOSSARY = "glossary"
 _LONGEST_SEARCH = 100
 _TYPING_MS = 120
+_PARTS_AT_ONCE = 10  # a screenful
+_GAP = 18
 _SCROLLING = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
@@ -42,6 +46,9 @@ class ReferencePage(Screen):
         self.setLayout(row(frame("contents", side), self.reader, gap=0, grow=self.reader))
         self.setFocusProxy(self.box)
 
+        self._parts_to_come: Iterator[Part] = iter(())
+        self._filling = QTimer(self)
+        self._filling.timeout.connect(self._fill)
         self._typing = QTimer(self, singleShot=True, interval=_TYPING_MS)
         self._typing.timeout.connect(self._show)
         self.box.textEdited.connect(lambda: self._typing.start())
@@ -84,7 +91,11 @@ class ReferencePage(Screen):
         query = self.box.text().strip()
         for topic, entry in self.contents.items():
             entry.setChecked(topic == self._page and not query)
-        article = frame("article", column(*self._parts(query), STRETCH, gap=18, margins=(22, 18)))
+        self._parts_to_come = iter(self._parts(query))
+        self._lines = column(STRETCH, gap=_GAP, margins=(22, 18))
+        self._fill()
+        self._filling.start()
+        article = frame("article", self._lines)
         centred = row(STRETCH, article, STRETCH, gap=0)
         centred.setStretchFactor(article, 1_000)
         if old := self.reader.takeWidget():
@@ -93,13 +104,22 @@ class ReferencePage(Screen):
         rescale(self.reader)
 
     @Slot()
+    def _fill(self) -> None:
+        if parts := list(islice(self._parts_to_come, _PARTS_AT_ONCE)):
+            batch = frame("", column(*parts, gap=_GAP))
+            self._lines.insertWidget(self._lines.count() - 1, batch)
+            rescale(batch)
+        else:
+            self._filling.stop()
+
+    @Slot()
     def _recolour(self) -> None:
         if self._four_colours != self._settings.now.four_colours:
             self._show()
 
-    def _parts(self, query: str) -> Parts:
+    def _parts(self, query: str) -> Iterable[Part]:
         if query:
-            return result_parts(search(query), self._links, self.turn_to)
+            return result_parts(search(query), self._settings, self._links, self.turn_to)
         if self._page == GLOSSARY:
             return glossary_parts(self._links)
         return page_parts(pages()[self._page], self._settings, self._links)

@@ -20,12 +20,17 @@ from feltwise.ui.widgets.layouts import STRETCH, column, rescale, row
 
 def toggle_rankings(window: QWidget, view: SeatView | None, settings: Settings) -> None:
     """At a table the chart follows the play. Elsewhere it has `view`'s game, or Hold'em."""
-    if showing := [chart for chart in window.findChildren(RankingsChart) if chart.isVisible()]:
-        showing[0].close()
-    elif tables := [table for table in window.findChildren(TableView) if table.isVisible()]:
+    if close_rankings(window):
+        return
+    if tables := [table for table in window.findChildren(TableView) if table.isVisible()]:
         RankingsChart(tables[0], settings).follow(tables[0])
     elif (screens := window.findChild(QStackedWidget)) and (top := screens.currentWidget()):
         RankingsChart(top, settings).show_game(view.hand.setup.variant if view else HOLDEM)
+
+
+def close_rankings(within: QWidget) -> bool:
+    """Uncover the side panel. True if a chart was showing."""
+    return any(chart.isVisible() and chart.close() for chart in within.findChildren(RankingsChart))
 
 
 class RankingsChart(QFrame):

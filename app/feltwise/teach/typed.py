@@ -1,4 +1,4 @@
-"""A number of chips or cards, as people type it in answer to a question."""
+"""A number, as people type it in answer to a question."""
 
 import re
 
@@ -13,7 +13,8 @@ _NUMBERS = {word: number for number, word in enumerate(_WORDS.split())}
 _NUMBERS |= {f"twenty {word}": 20 + n for word, n in _NUMBERS.items() if 0 < n < 10}
 _NUMBERS |= dict.fromkeys(("no", "none", "nothing"), 0)
 _ANSWER = re.compile(
-    r"(?:(?:raise|bet)\s*)?(?:to\s*)?[$£€=]?\s*(?P<number>.*?)\s*(?:chips?|outs?|cards?)?[.!]?",
+    r"(?:(?:raise|bet)\s*)?(?:to\s*)?[$£€=]?\s*(?P<number>.*?)\s*"
+    r"(?:chips?|outs?|cards?|%|per ?cent)?[.!]?",
     re.IGNORECASE | re.DOTALL,
 )
 _IN_BLINDS = re.compile(r"\d\s*(bbs?|big blinds?)$", re.IGNORECASE)

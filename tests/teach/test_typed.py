@@ -1,7 +1,7 @@
 import pytest
 
 from feltwise.rules.errors import InvalidAmount
-from feltwise.teach.drills.typed import read_number
+from feltwise.teach.typed import read_number
 
 
 @pytest.mark.parametrize(
@@ -14,7 +14,16 @@ def test_an_amount_as_people_type_it(text):
 
 @pytest.mark.parametrize(
     ("text", "count"),
-    [("9 outs", 9), ("Nine", 9), ("two", 2), ("one out", 1), ("twenty-one cards", 21), ("none", 0)],
+    [
+        ("9 outs", 9),
+        ("Nine", 9),
+        ("two", 2),
+        ("one out", 1),
+        ("twenty-one cards", 21),
+        ("none", 0),
+        ("10 %", 10),
+        ("ten percent", 10),
+    ],
 )
 def test_a_count_in_figures_or_words(text, count):
     assert read_number(text) == count
