@@ -22,6 +22,12 @@ def button(text: str, on_click: Callable[[], object], kind: str = "") -> QPushBu
     return made
 
 
+def forbid(control: QWidget, why_not: str, tip: str = "") -> None:
+    """Disable a control and have it say why; with no `why_not`, enable it with its usual tip."""
+    control.setEnabled(not why_not)
+    control.setToolTip(why_not or tip)
+
+
 def restyle(widget: QWidget, **properties: object) -> None:
     """Set properties that the style sheet selects on."""
     if any(widget.property(name) != value for name, value in properties.items()):
