@@ -135,8 +135,8 @@ class Window(QMainWindow):
         self._rescale()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self._close_all()  # first, as a screen may have borrowed the whole display
         self.settings.remember_geometry(self.saveGeometry())
-        self._close_all()
         if self._lobby:
             self._lobby.shut()
         if self._settling:
