@@ -182,3 +182,37 @@ def test_icm_values_stacks_and_names_a_bad_one(person):
     enter(page.icm.rows[1].stack, "lots")
     assert page.icm.problem.text().startswith("Player 2's stack: 'lots' is not an amount")
     assert page.icm.rows[0].value.text() == ""
+
+
+def whole(row):
+    return row.visibleRegion().boundingRect().height() == row.height()
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
+def test_both_players_are_whole_on_first_opening(open_window, size):
+    person = open_window(size=size)
+    person.click("Odds")
+    person.until(lambda: all(map(whole, person.window.lobby.page.equity.rows)))
+
+
+def test_a_new_player_is_scrolled_into_view_and_a_full_table_says_so(person, tab):
+    assert "two players" in tab.rows[0].dismiss.toolTip()
+    for _ in range(7):
+        click(tab.add)
+        person.until(lambda: whole(tab.rows[-1]))
+    assert not tab.add.isEnabled() and "at most 9" in tab.add.toolTip()
+
+
+def test_players_who_hold_the_same_get_the_same_figure(person, tab):
+    assert figures(person, tab) == ["50.00%", "50.00%"]
+    click(tab.add)
+    enter(tab.rows[1].text, "AA")
+    first, aces, third = figures(person, tab)
+    assert first == third and float(aces[:-1]) == pytest.approx(73.4, abs=0.3)
+
+
+def test_the_editor_follows_what_is_typed(tab):
+    enter(tab.rows[0].text, "QQ+")
+    assert tab.ranges.isVisible()
+    enter(tab.rows[1].text, "ah kh")
+    assert tab.picker.isVisible()

@@ -2,7 +2,9 @@
 
 import threading
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from statistics import fmean
 from typing import NamedTuple
 
 from PySide6.QtCore import QTimer, Signal
@@ -118,7 +120,18 @@ def _work_out(question: Question, trials: int, cancel: threading.Event, tell: Pr
             told = int(100 * done)
             tell(done)
 
-    return equity(*question, trials=trials, progress=each_per_cent, cancel=cancel)
+    odds = equity(*question, trials=trials, progress=each_per_cent, cancel=cancel)
+    return _evened(odds, question.players)
+
+
+def _evened(odds: Equity, players: Sequence[Player]) -> Equity:
+    """Players who hold the same differ only by the luck of the sample, so each gets their mean."""
+
+    def even(shares: Sequence[float]) -> tuple[float, ...]:
+        held = list(zip(players, shares, strict=True))
+        return tuple(fmean(share for other, share in held if other == own) for own in players)
+
+    return replace(odds, equity=even(odds.equity), win=even(odds.win), tie=even(odds.tie))
 
 
 def _quality(odds: Equity) -> str:

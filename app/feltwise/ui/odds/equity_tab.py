@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
 
 from feltwise.control.settings import Settings
@@ -18,7 +18,7 @@ from feltwise.ui.odds.next_card import NextCard
 from feltwise.ui.odds.player_row import PlayerRow
 from feltwise.ui.odds.range_editor import RangeEditor
 from feltwise.ui.widgets.card_picker import CardPicker, CardSlots, toggled
-from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.controls import button, forbid, label
 from feltwise.ui.widgets.forms import Menu
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 
@@ -27,6 +27,8 @@ _HOW = (
     "Click a card, or type it as a rank and a suit. Click it again to take it back.\n\n"
     "Equity is a player's share of the pot, on average, if the hand is dealt to its end."
 )
+_TOO_FEW = "Equity needs at least two players."
+_TOO_MANY = f"A table seats at most {MAX_PLAYERS} players."
 _RANGES = "A player's box also takes a range, such as QQ+, AKs, A5s-A2s, KQo:0.5 or 15%."
 _GAME_NOTES = {
     "omaha": "Omaha plays exactly two cards from the hand. It takes exact or random hands only.",
@@ -52,6 +54,11 @@ class _SnugScroll(QScrollArea):
 
     def sizeHint(self) -> QSize:
         return self._content.sizeHint()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.LayoutRequest:  # a row has come, gone or been restyled
+            self.updateGeometry()
+        return super().viewportEvent(event)
 
 
 class EquityTab(QWidget):
@@ -87,6 +94,7 @@ class EquityTab(QWidget):
             slots.removed.connect(self._pick)
         self.picker.picked.connect(self._pick)
         self.ranges.changed.connect(self._paint)
+        self._scroll.verticalScrollBar().rangeChanged.connect(self._reveal_target)
         self.answer.changed.connect(self._show_odds)
         self._refresh()
 
@@ -150,12 +158,16 @@ class EquityTab(QWidget):
                 self._painting = isinstance(target.holding, Range)
         self.target = target
         self._refresh()
-        if isinstance(target, PlayerRow):
-            self._scroll.ensureWidgetVisible(target, 0, 0)
+        self._reveal_target()
+
+    def _reveal_target(self) -> None:
+        if isinstance(self.target, PlayerRow):
+            self._scroll.ensureWidgetVisible(self.target, 0, 0)
 
     def _typed(self, player: PlayerRow) -> None:
         player.read(self.variant)
-        self._painting |= isinstance(player.holding, Range)
+        if isinstance(player.holding, Range) or len(player.cards) == self.variant.hole_cards:
+            self._painting = not player.cards
         self._aim(player)
 
     def _switch(self, painting: bool) -> None:
@@ -196,6 +208,7 @@ class EquityTab(QWidget):
                 getattr(self.target, "slots", self.target).setFocus()
         self._painting = False
         self._refresh()
+        self._reveal_target()
 
     def _paint(self, hands: Range) -> None:
         if isinstance(self.target, PlayerRow):
@@ -208,14 +221,13 @@ class EquityTab(QWidget):
         problems = {player: why for player in self.rows if (why := self._problem(player))}
         for place, player in enumerate(self._every_row):
             player.setVisible(place < self._players)
-            player.dismiss.setEnabled(self._players > 2)
+            forbid(player.dismiss, "" if self._players > 2 else _TOO_FEW, "Remove this player")
             wrong = player in problems and not self._unfinished(player)
             player.show_holding(self.variant, player is self.target, wrong)
         self.board.hold(self.board.cards, RIVER, self.board is self.target)
         dead = self.dead.cards
         self.dead.hold(dead, min(len(dead) + 1, MOST_DEAD), self.dead is self.target)
-        self.add.setEnabled(self._players < MAX_PLAYERS)
-        self._scroll.updateGeometry()
+        forbid(self.add, "" if self._players < MAX_PLAYERS else _TOO_MANY)
         self._show_editor()
         if problems:
             player, why = next(iter(problems.items()))

@@ -33,8 +33,7 @@ class StackRow:
         self.chips_bar, self.prizes_bar = ShareBar(colour("link")), ShareBar(colour("gold"))
         self.of_chips, self.of_prizes = label(kind="percent"), label(kind="percent")
         self.value = label(kind="equity")
-        for figure in (self.of_chips, self.of_prizes, self.value):
-            figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.value.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 
     def show(self, of_chips: float, of_prizes: float, value: float | None) -> None:
         for bar, figure, share in (
