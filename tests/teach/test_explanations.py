@@ -1,5 +1,6 @@
 import pytest
 
+from feltwise.rules import dealer
 from feltwise.rules.errors import IllegalAction
 from feltwise.rules.pots import OddChip
 from feltwise.rules.seat_view import SeatView
@@ -8,7 +9,7 @@ from feltwise.teach.explanations.coaching import explain
 from feltwise.teach.explanations.explanation import Topic
 from feltwise.teach.explanations.limits import refusal
 from feltwise.teach.explanations.voice import Voice
-from tests.support.hands import DEEP, play, then
+from tests.support.hands import DEEP, play, stacked_deck, table, then
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 TO_SHOWDOWN = "call, check down, show down"
@@ -233,3 +234,18 @@ def test_the_classic_surprises(hand, lesson, words):
 )
 def test_an_ordinary_showdown_has_no_surprise(hand):
     assert not told(hand, Topic.SURPRISE, seat=0)
+
+
+def test_a_showdown_for_no_chips_has_nothing_to_compare():
+    assert not told(play([DEEP] * 2, "check down", blinds=[]), Topic.POT)
+
+
+def test_a_hand_behind_the_short_stack_is_told_that_it_leads_for_the_side_pot():
+    setup = table([300, 900, 900])
+    hand = dealer.start(setup, stacked_deck(setup, "AsAd KsKd QsQd", "2c7h9c3d4h"))
+    hand = then(hand, "all-in, call")
+    steps = dealer.play_by_steps(hand, hand.check_or_call(hand.to_act))
+    flop = next(step for step in steps if step.board)
+    lead = "You lead for the side pot. For the main pot, you are behind. 2 of the 43"
+    assert one(flop, Topic.OUTS, 1).text.startswith(lead)
+    assert one(flop, Topic.OUTS, 2).text.startswith("You are behind. 2 of the 43")

@@ -25,6 +25,8 @@ def explain(view: SeatView, voice: Voice) -> list[Explanation]:
     turn = show_order(hand, voice) if turned_up else whose_turn(hand, voice)
     pots = paid_in(hand, voice) if len(hand.all_pots) > 1 else None
     found = [turn, outs(view, voice), pots]
+    if seat is None and set(hand.claimants) <= set(hand.shown):  # for onlookers, everyone's outs
+        found[1:2] = (outs(SeatView(each, hand), voice) for each in hand.claimants)
     if seat is not None and seat == hand.to_act and not turned_up:
         turn = replace(turn, text=f"{turn.text} {choices(hand, voice)}")
         found = [turn, no_raise(hand, voice), price(hand, voice), found[1]]

@@ -10,9 +10,11 @@ from feltwise.rules.events import Street
 from feltwise.rules.hand import Hand
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.explanations.explanation import Explanation, OutGroup, Outs, Topic
+from feltwise.teach.explanations.pots import the_pot
 from feltwise.teach.explanations.price import percent
 from feltwise.teach.explanations.voice import Voice, listed
 
+_ARTICLES = {draws.DrawKind.OPEN_ENDED: "an", draws.DrawKind.NUT_FLUSH: "the"}
 # Asked again at every step of a street.
 _draws, _outs = lru_cache(maxsize=16)(draws.draws), lru_cache(maxsize=16)(draws.outs)
 
@@ -69,18 +71,30 @@ def _to_lead(
     hand: Hand, seat: Seat, rivals: list[Seat], voice: Voice
 ) -> tuple[str, list[tuple[str, Cards]]]:
     seats = [seat, *rivals]
-    own, *others = (best.strength for each in seats if (best := hand.best(each)))
+    strengths = {each: best.strength for each in seats if (best := hand.best(each))}
+    own, *others = strengths.values()
     if own > max(others):
         return f"{voice.does(seat, 'are')} ahead, with no need of outs.", []
     dead = tuple(card for card in hand.out_of_play if card != UNKNOWN)
     holes = [hand.holes[each] for each in seats]
     win, tie = draws.outs_against(hand.setup.variant, holes, hand.board, dead)[0]
-    text = f"{voice.does(seat, 'are')} {'tied' if own == max(others) else 'behind'}"
-    text += "." if win or tie else ", and no one card would help."
+    standing = "tied" if own == max(others) else "behind"
+    standing += "." if win or tie else ", and no single card would help."
+    leading = [
+        the_pot(pot)
+        for pot in hand.all_pots
+        if seat in pot.eligible
+        and (against := [strengths[each] for each in rivals if each in pot.eligible])
+        and own > max(against)
+    ]
+    text = f"{voice.does(seat, 'are')} {standing}"
+    if leading:
+        text = f"{voice.does(seat, 'lead')} for {listed(leading)}. For the main pot, "
+        text += f"{voice.does(seat, 'are', opening=False)} {standing}"
     return text, [("To lead", win), ("To tie", tie)]
 
 
 def _with_article(draw: draws.Draw) -> str:
     if draw.kind is draws.DrawKind.OVERCARDS:
         return draw.name
-    return f"{'an' if draw.kind is draws.DrawKind.OPEN_ENDED else 'a'} {draw.name}"
+    return f"{_ARTICLES.get(draw.kind, 'a')} {draw.name}"

@@ -41,7 +41,7 @@ def result(hand: Hand, voice: Voice) -> list[Explanation]:
 def why_beaten(hand: Hand, seat: Seat, voice: Voice) -> list[Explanation]:
     """For a seat that is to show or muck, if the hands already shown leave it nothing."""
     best = hand.best(seat)
-    if best is None or not beaten(hand, seat):
+    if best is None or not hand.all_pots or not beaten(hand, seat):
         return []
     hands = _tabled(hand) | {seat: best}
     return [compare(hands, voice, "As it stands"), *surprises(hand, hands, voice)]
@@ -87,7 +87,8 @@ def _pot(
         wins = voice.does(winners[0], "win", opening=False)
         text, lesson = f"Everyone else folded, so {wins} without having to show.", ""
     elif len(pot.eligible) == 1:
-        text, lesson = f"{wins} it unopposed: nobody else still in paid into it.", "side-pots"
+        text = f"{wins} it unopposed: no other player who is still in the hand paid into it."
+        lesson = "side-pots"
     elif rivals and set(rivals) <= set(hand.mucked):
         how = f"with {a_hand(top)}" if top else "unseen, as its last claimant"
         text = f"{wins} it {how}: {voice.all_of(rivals, opening=False)} mucked."

@@ -107,7 +107,7 @@ def _low_ace(hand: Hand, hands: Hands, voice: Voice) -> Iterator[Explanation]:
             run = "-".join(card.face for card in reversed(best.cards))
             text = (
                 f"The ace plays low in {voice.whose(seat)} {run}. That makes it the lowest "
-                f"straight, only {RANK_NAMES[best.cards[0].rank]} high."
+                f"{best.category.value.lower()}, only {RANK_NAMES[best.cards[0].rank]} high."
             )
             usual = hand.setup.variant.ranking is STANDARD_RANKING
             yield _surprise("A low ace", text, "wheel" if usual else "short-deck-ranking")

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 from feltwise.control.cues import Cue, Step
 from feltwise.control.settings import Settings
 from feltwise.odds.tables import evaluator
-from feltwise.rules import events as ev
 from feltwise.rules.variants import Variant
 from feltwise.teach.explanations.coaching import explain
 from feltwise.teach.explanations.explanation import Explanation, Topic
@@ -22,10 +21,9 @@ from feltwise.ui.table.amounts import Amounts
 from feltwise.ui.table.view import TableView
 from feltwise.ui.theme import length
 from feltwise.ui.widgets.card_row import CardRow
-from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.controls import button, forbid, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 
-_TURNS_CARDS = (ev.HoleDealt, ev.BoardDealt, ev.Shown)
 _BACK, _RETURN = "‹  Last showdown", "Back to this hand  ›"
 
 
@@ -42,8 +40,8 @@ class Coach(QWidget):
     def __init__(self, table: TableView, settings: Settings, links: Links) -> None:
         super().__init__()
         self._table, self._settings = table, settings
-        self._latest: Step | None = None
-        self._seen: Step | None = None  # the latest whose cards have finished turning
+        self.by_name = False  # for a class, where "you" would be a new player at every turn
+        self._seen: Step | None = None  # the latest whose pieces have landed
         self._showdown: Step | None = None  # the last before this hand
         self._reviewing: Step | None = None
         self._told: tuple[Step | None, object] = (None, None)
@@ -76,7 +74,7 @@ class Coach(QWidget):
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._refresh)
         table.queue.reached.connect(self._reached)
-        table.queue.seen.connect(self._catch_up)
+        table.queue.seen.connect(self._see)
         table.turn.answered.connect(self._withdraw_question)
         table.bar.asked.connect(self._answer_question)
         settings.changed.connect(self.apply_settings)
@@ -99,30 +97,24 @@ class Coach(QWidget):
         self._soon.start()
 
     def _reached(self, cue: Cue) -> None:
-        if not isinstance(cue, Step):
-            self._soon.start()
-        else:
+        if isinstance(cue, Step):
             self._withdraw_question()
-            if cue.event is None:
-                self._begin_hand(cue)
-            self._latest = cue
-            # The person's own turn has much to draw, so it too waits until the felt is still.
-            own_turn = cue.view.seat is not None and cue.view.hand.to_act == cue.view.seat
-            if not (own_turn or isinstance(cue.event, _TURNS_CARDS)):
-                self._catch_up()
+        else:
+            self._soon.start()
+
+    def _see(self, step: Step) -> None:
+        if step.event is None:
+            self._begin_hand(step)
+        self._seen = step
+        self._soon.start()
 
     def _begin_hand(self, first: Step) -> None:
-        if self._latest and went_to_showdown(self._latest.view.hand):
-            self._showdown = self._latest
+        if self._seen and went_to_showdown(self._seen.view.hand):
+            self._showdown = self._seen
         variant = first.view.hand.setup.variant
         if variant is not self._warmed and self._settings.now.coach:
             self._warmed = variant  # outs need tables that take a tenth of a second to build
             Thread(target=evaluator, args=[variant]).start()
-
-    def _catch_up(self, *_: Step) -> None:
-        if self._seen is not self._latest:
-            self._seen = self._latest
-            self._soon.start()
 
     def _refresh(self) -> None:
         if self._table.queue.skipping and not self._reviewing:
@@ -158,7 +150,8 @@ class Coach(QWidget):
 
     def _voice(self, step: Step) -> Voice:
         amounts = Amounts(step.view.hand.setup.min_bet if self._settings.now.big_blinds else None)
-        return Voice([player.name for player in step.table.seated], amounts.text, step.view.seat)
+        you = None if self.by_name else step.view.seat
+        return Voice([player.name for player in step.table.seated], amounts.text, you)
 
     def _suggest_question(self) -> None:
         prompt, answer = self._table.turn.prompt, None
@@ -196,8 +189,7 @@ class Coach(QWidget):
 
     def _offer_review(self) -> None:
         self.back.setText(_RETURN if self._reviewing else _BACK)
-        self.back.setEnabled(self._showdown is not None)
-        self.back.setToolTip("" if self._showdown else "No earlier hand has reached a showdown.")
+        forbid(self.back, "" if self._showdown else "No earlier hand has reached a showdown.")
 
     def _range_changed(self, _least: int, most: int) -> None:
         self.area.verticalScrollBar().setEnabled(most > 0)
