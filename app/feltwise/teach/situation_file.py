@@ -10,9 +10,8 @@ from typing import NamedTuple
 
 import tomli_w
 
-from feltwise.folders import data_folder
 from feltwise.game.roster import STYLES
-from feltwise.records.export import CannotExport, replaceable, replacing
+from feltwise.records.export import write_file
 from feltwise.records.phh import MAX_ACTIONS
 from feltwise.records.phh_actions import parse_line
 from feltwise.records.phh_setup import Fields
@@ -42,12 +41,7 @@ class Opened(NamedTuple):
 
 def save(path: Path, situation: Situation, lines: Lines) -> None:
     """Raises `CannotExport`, and then any old file is untouched."""
-    text = tomli_w.dumps(_fields(situation, lines))
-    try:
-        with replacing(replaceable(path, data_folder())) as file:
-            file.write(text)
-    except OSError as error:
-        raise CannotExport(f"{path} cannot be written: {error.strerror}.") from None
+    write_file(path, tomli_w.dumps(_fields(situation, lines)).encode(errors="replace"))
 
 
 def _fields(situation: Situation, lines: Lines) -> Fields:

@@ -4,7 +4,7 @@ import threading
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QListWidget
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QListWidget
 
 from feltwise.cli.main import main
 from feltwise.control import classroom
@@ -307,3 +307,56 @@ def test_the_projector_fills_the_screen_until_escape(teach):
     assert teacher.window.isFullScreen() and not teacher.window.menuBar().isVisible()
     teacher.press(Key.Key_Escape)
     assert not teacher.window.isFullScreen() and teacher.window.menuBar().isVisible()
+
+
+def test_quitting_from_the_projector_reopens_the_ordinary_window(teach, open_window):
+    teacher = teach()
+    teacher.three_way()
+    teacher.press(Key.Key_F5)
+    teacher.until(teacher.window.isActiveWindow)
+    QTest.keyClick(teacher.window, Key.Key_Q, Qt.KeyboardModifier.ControlModifier)
+    assert not teacher.window.isVisible()
+    assert not open_window().window.isFullScreen()
+
+
+def silent(screen):
+    controls = [*screen.findChildren(QAbstractButton), *screen.findChildren(QLineEdit)]
+    disabled = [each for each in controls if each.isVisible() and not each.isEnabled()]
+    assert disabled
+    return [each for each in disabled if not each.toolTip().endswith(".")]
+
+
+def test_every_disabled_control_says_why(teach):
+    teacher = teach()
+    teacher.three_way()
+    assert teacher.screen.back.toolTip() == "Nothing comes before the deal."
+    assert teacher.screen.forward.toolTip() == "Choose the next move below."
+    teacher.type("ff")
+    assert "Page Up" in teacher.screen.back.toolTip()
+    assert teacher.screen.forward.toolTip() == "The hand is over."
+    assert not silent(teacher.screen)
+    teacher.click("‹  Set-up")
+    choose(teacher.form.blinds, "Antes only")
+    assert not silent(teacher.page)
+
+
+def test_the_coach_names_the_player_and_counts_everyones_outs(teach):
+    teacher = teach()
+    teacher.three_way()
+    coach = teacher.table.tabs.currentWidget()
+
+    def titles():
+        return [each.title for each in coach.explanations]
+
+    teacher.until(lambda: "Ines's turn" in titles())
+    teacher.type("ararc")
+    teacher.press("n")
+    teacher.until(lambda: {"Kofi's outs", "Yuna's outs"} <= set(titles()))
+
+
+def test_a_file_with_no_small_blind_leaves_a_usual_one_in_its_field(teach):
+    teacher = teach()
+    choose(teacher.form.game, "Short Deck")
+    teacher.form.fill(teacher.page.situation)
+    choose(teacher.form.game, "No-Limit Hold'em")
+    assert teacher.page.situation.stakes.small_blind == 5

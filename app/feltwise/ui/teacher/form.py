@@ -94,7 +94,10 @@ class SetupForm(QObject):
         self.game.offer(_GAMES, self.variant.key)
         self.count.offer(_COUNTS, self.seats)
         self.blinds.offer(_FORCED, self.forced)
-        self.small.setText(chips_text(stakes.small_blind))
+        half = Stakes(stakes.min_bet).small_blind
+        small = stakes.small_blind if self.forced == TWO_BLINDS else half
+        self._small_follows = small == half
+        self.small.setText(chips_text(small))
         self.big.setText(chips_text(stakes.min_bet))
         self.ante.setText(chips_text(stakes.ante))
         self.clear_cards()

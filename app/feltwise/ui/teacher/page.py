@@ -18,7 +18,7 @@ from feltwise.ui.teacher.form import SetupForm, WrongField
 from feltwise.ui.teacher.screen import TeacherScreen
 from feltwise.ui.theme import RESOURCES
 from feltwise.ui.widgets.card_picker import CardPicker, CardSlots, toggled
-from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.controls import button, forbid, label, restyle
 from feltwise.ui.widgets.dialogs import tell
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 
@@ -29,6 +29,8 @@ EXAMPLES = {
     "one-heart": "One heart in Omaha",
 }
 _HOW = "Give each seat a name, a stack and a player. Click D to move the button."
+_SKIP = "Leave the next card of the board to chance, and choose a later one"
+_IMPOSSIBLE = "This set-up cannot be dealt. The line beside this button says why."
 _READY = "Any card that you leave is dealt at random. Nothing here touches your bankroll."
 
 
@@ -92,7 +94,6 @@ class TeacherPage(Screen):
     def _cards(self) -> QWidget:
         self.heading = label(kind="strong")
         self.skip = button("Skip a card", self._skip, "quiet")
-        self.skip.setToolTip("Leave the next card of the board to chance, and choose a later one")
         top = row(self.heading, STRETCH, button("Clear all", self._clear, "quiet"))
         board = row(label("Board", "caption"), self.form.board, STRETCH, self.skip)
         examples = [
@@ -153,12 +154,13 @@ class TeacherPage(Screen):
             self.situation = None
             wrong = refusal.field if isinstance(refusal, WrongField) else None
             self._say(str(refusal), "error")
-        self.deal.setEnabled(self.situation is not None)
+        forbid(self.deal, "" if self.situation else _IMPOSSIBLE)
         typed = [field for seat in form.rows for field in (seat.name, seat.stack)]
         for field in (form.small, form.big, form.ante, *typed):
             restyle(field, wrong=field is wrong)
-        form.small.setEnabled(form.forced == TWO_BLINDS)
-        form.big.setEnabled(form.forced != ANTES_ONLY)
+        unused = f"With the forced bets at “{form.blinds.currentText()}”, nobody posts this blind."
+        forbid(form.small, "" if form.forced == TWO_BLINDS else unused)
+        forbid(form.big, unused if form.forced == ANTES_ONLY else "")
         self._captions[form.big].setText("Blind" if form.forced == BUTTON_BLIND else "Big blind")
         self._show_cards()
         self._show_seats()
@@ -172,7 +174,8 @@ class TeacherPage(Screen):
         taken = {card for slots in holders for card in slots.cards}
         self.picker.offer(self.form.variant, self.target.cards, taken)
         self.heading.setText(f"Cards for {self._owner(self.target)}")
-        self.skip.setEnabled(len(self.form.board.cards) < BOARD - 1)
+        last = len(self.form.board.cards) >= BOARD - 1
+        forbid(self.skip, "There is no later card to skip to." if last else "", _SKIP)
 
     def _show_seats(self) -> None:
         form, situation = self.form, self.situation

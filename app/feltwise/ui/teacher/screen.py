@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QMainWindow
 
 from feltwise.control.classroom import Classroom, Faces
 from feltwise.control.cues import Cue, Step, Thinking
@@ -22,14 +21,18 @@ from feltwise.ui.table.stage import Key as PieceKey
 from feltwise.ui.table.view import TableView
 from feltwise.ui.teacher.files import Files
 from feltwise.ui.teacher.moves import Moves, stop_words
+from feltwise.ui.teacher.projector import Projector
 from feltwise.ui.teacher.seat_row import PLAYED_BY
-from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.controls import button, forbid, label
 from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.forms import Menu, form
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 
 Key = Qt.Key
 _FIXED = "Every card is chosen, so a new deal would be the same."
+_REDEAL = "Start again, with new cards in place of those left to chance"
+_BACK = "Take back a move (B or Page Up). Another move starts a branch."
+_FORWARD = "Go on to the next move (N or Page Down)"
 
 
 class TeacherScreen(Screen):
@@ -37,10 +40,9 @@ class TeacherScreen(Screen):
         super().__init__()
         self.classroom = classroom
         self._arrival: Thinking | None = None  # the last cue on the way to the present stop
-        self._window_was: Qt.WindowState | None = None  # while projecting
         self.files = Files(self)
         self.table, self.moves = TableView(settings, links), Moves()
-        add_coach(self.table, settings, links)
+        add_coach(self.table, settings, links).by_name = True
         self.table.tabs.addTab(self.moves, "Moves")
         self.table.seats.disguise = _with_its_action
         self._build_header()
@@ -57,7 +59,7 @@ class TeacherScreen(Screen):
         QShortcut(QKeySequence(QKeySequence.StandardKey.Save), self, self._save)
 
     def shut(self) -> None:
-        self._project(False)
+        self.projector.leave()
         self.table.shut()
         self.classroom.close()
         self.classroom.advanced.disconnect(self._advance)  # the page may open it again
@@ -74,8 +76,8 @@ class TeacherScreen(Screen):
             Key.Key_Home: lambda: room.go(room.lines.start),
             Key.Key_End: lambda: room.go(room.lines.line[-1]),
             Key.Key_U: self._turn_cards,
-            Key.Key_F5: self._toggle_projector,
-            Key.Key_Escape: partial(self._project, False),
+            Key.Key_F5: self.projector.toggle,
+            Key.Key_Escape: self.projector.leave,
         }
         if act := keys.get(Key(event.key())):
             act()
@@ -87,27 +89,17 @@ class TeacherScreen(Screen):
         self.back = button("‹  Back", room.back, "step")
         self.forward = button("Forward  ›", room.forward, "step")
         self.faces = button(room.faces.value, self._turn_cards, "faces")
-        self.projector = button("Projector", self._toggle_projector, "quiet")
         leave = button("‹  Set-up", self.done.emit, "quiet")
         players = button("Players", self._open_players, "quiet")
         redeal = button("Redeal", room.deal_again, "quiet")
         save = button("Save…", self._save, "quiet")
-        self._backstage = (leave, players, redeal, save)
-        for each, tip in (
-            (self.back, "Take back a move (B or Page Up). Another move starts a branch."),
-            (self.forward, "Play the next move again (N or Page Down)"),
-            (self.faces, "Turn the cards: all up, the player to act's, or all down (U)"),
-            (self.projector, "Fill the screen (F5)"),
-            (players, "Hand seats to bots, or take them back"),
-            (redeal, "Start again, with new cards in place of those left to chance"),
-        ):
-            each.setToolTip(tip)
-        if not room.situation.leaves_to_chance:
-            redeal.setEnabled(False)
-            redeal.setToolTip(_FIXED)
+        self.projector = Projector(backstage=(leave, players, redeal, save))
+        self.faces.setToolTip("Turn the cards: all up, the player to act's, or all down (U)")
+        players.setToolTip("Hand seats to bots, or take them back")
+        forbid(redeal, "" if room.situation.leaves_to_chance else _FIXED, _REDEAL)
         title = row(label(room.situation.setup.variant.name, "strong"), margins=(6, 0))
         steps = row(self.back, self.forward, self.faces, gap=4)
-        tools = row(players, redeal, save, self.projector, gap=0)
+        tools = row(players, redeal, save, self.projector.button, gap=0)
         header = frame("header", row(leave, title, STRETCH, steps, STRETCH, tools, margins=(6, 2)))
         self.setLayout(column(header, self.table, gap=0, grow=self.table))
 
@@ -199,9 +191,12 @@ class TeacherScreen(Screen):
         self.table.bar.say("Show the hand, or muck it and give up the pot.")
 
     def _offer_steps(self) -> None:
-        stop = self.classroom.lines.at
-        self.back.setEnabled(stop.before is not None)
-        self.forward.setEnabled(stop.followed is not None or self.classroom.bot_to_act)
+        room = self.classroom
+        stop, why_not = room.lines.at, ""
+        if not (stop.followed or room.bot_to_act):
+            why_not = "The hand is over." if room.hand.over else "Choose the next move below."
+        forbid(self.back, "" if stop.before else "Nothing comes before the deal.", _BACK)
+        forbid(self.forward, why_not, _FORWARD)
 
     def _choose_discard(self, keys: Sequence[PieceKey]) -> None:
         seats = self.table.seats
@@ -231,21 +226,6 @@ class TeacherScreen(Screen):
 
     def _saved(self, name: str) -> None:
         self.table.bar.say(f"Saved as {name}.", "notice")
-
-    def _toggle_projector(self) -> None:
-        self._project(self._window_was is None)
-
-    def _project(self, on: bool) -> None:
-        window = self.window()
-        if on == (self._window_was is not None) or not isinstance(window, QMainWindow):
-            return
-        state = Qt.WindowState.WindowFullScreen if self._window_was is None else self._window_was
-        self._window_was = window.windowState() if on else None
-        window.menuBar().setVisible(not on)
-        window.setWindowState(state)
-        self.projector.setText("Leave the projector (Esc)" if on else "Projector")
-        for each in self._backstage:
-            each.setVisible(not on)
 
 
 def _with_its_action(state: ChairState) -> ChairState:

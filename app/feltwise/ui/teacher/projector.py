@@ -1,0 +1,39 @@
+"""The full-screen view, with nothing on it that the class need not see."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QByteArray
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from feltwise.ui.widgets.controls import button
+
+
+class Projector:
+    def __init__(self, backstage: Sequence[QWidget]) -> None:
+        self._backstage = backstage
+        self._window_was: QByteArray | None = None  # while projecting
+        self.button = button("", self.toggle, "quiet")
+        self._label()
+
+    def toggle(self) -> None:
+        window = self.button.window()
+        assert isinstance(window, QMainWindow)
+        was, self._window_was = self._window_was, None
+        for each in (window.menuBar(), *self._backstage):
+            each.setVisible(was is not None)
+        if was is None:
+            self._window_was = window.saveGeometry()
+            window.addActions(window.menuBar().actions())  # a hidden menu's keys would be dead
+            window.showFullScreen()
+        else:  # the size too, and at once: the window may be about to close and remember it
+            window.restoreGeometry(was)
+        self._label()
+
+    def leave(self) -> None:
+        if self._window_was is not None:
+            self.toggle()
+
+    def _label(self) -> None:
+        on = self._window_was is not None
+        self.button.setText("Leave the projector (Esc)" if on else "Projector")
+        self.button.setToolTip("" if on else "Fill the screen (F5)")
