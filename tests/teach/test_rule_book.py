@@ -107,3 +107,9 @@ def test_the_ways_to_make_each_hand_are_the_known_counts():
         [1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5_108, 3_744, 624, 36, 4],
         [122_400, 193_536, 36_288, 16_128, 6_120, 480, 1_728, 288, 20, 4],
     ]
+
+
+def test_a_terms_name_leads_to_its_meaning_and_is_never_taken_for_a_question():
+    for term in terms():
+        found = search(term.name)
+        assert (found.terms[0], found.answer) == (term, None)

@@ -112,6 +112,7 @@ def test_the_felt_names_a_kicker_only_once_it_is_taught(learner, monkeypatch, le
         learner.screen.table.felt.draw()
         learner.go_on()
     assert next(pill for pill in pills if pill.ink == "gold") == picture.Pill(verdict, ink="gold")
+    assert learner.screen.table.tabs.isTabVisible(1) == ("kicker" in verdict)  # the hand log
 
 
 def test_the_header_opens_the_rankings_which_make_way_for_each_reply(learner):
@@ -139,7 +140,7 @@ def test_an_amount_is_read_as_in_a_drill(learner, typed):
     learner.go_on()
     learner.panel.answers.box.setText(typed)
     learner.go_on()
-    assert learner.note[0] == "✓ Right"
+    assert learner.note[0] == "✓ Right: 10"
 
 
 def test_cards_and_seats_by_keyboard_alone(learner):
@@ -150,7 +151,7 @@ def test_cards_and_seats_by_keyboard_alone(learner):
     assert learner.note[0] == "✓ Right"
     for each in (key.Key_Return, key.Key_Down, key.Key_Down, key.Key_Return):
         press(each)
-    assert learner.note == ("✓ Right", load_lesson("kickers").tasks[1].right)
+    assert learner.note == ("✓ Right: Ines", load_lesson("kickers").tasks[1].right)
 
 
 def test_the_settings_for_play_do_not_answer_for_the_learner(open_window):

@@ -56,7 +56,8 @@ class LessonPanel(QWidget):
         self.lines = [Line(links) for _ in range(MOST_LINES)]
         self.task = label(kind="lesson-task", wrap=True)
         self.answers = Answers(settings)
-        self.note_title, self.note_text = label(kind="strong"), Line(links, "lesson-note")
+        self.note_title = label(kind="strong", wrap=True)
+        self.note_text = Line(links, "lesson-note")
         self.note = frame("lesson-note", column(self.note_title, self.note_text, gap=3, margins=8))
         self.hint = button("Hint  (H)", self.hint_wanted.emit)
         self.go_on = button("", self.continued.emit, "primary")

@@ -6,7 +6,13 @@ from feltwise.control.settings import Settings
 from feltwise.teach.lessons.catalogue import lessons, listing
 from feltwise.teach.lessons.course import Course
 from feltwise.teach.lessons.lesson import Task, load_lesson
-from feltwise.teach.lessons.questions import CardsQuestion, MoveQuestion, SeatQuestion
+from feltwise.teach.lessons.questions import (
+    AmountQuestion,
+    CardsQuestion,
+    ChoiceQuestion,
+    MoveQuestion,
+    SeatQuestion,
+)
 from feltwise.ui.lessons.panel import LessonPanel
 from feltwise.ui.lessons.table import LessonTable
 from feltwise.ui.links import Links, Screen
@@ -98,6 +104,8 @@ class LessonScreen(Screen):
             return
         self._turn_to_lesson()
         title = "The table refuses" if verdict.illegal else "✓ Right"
+        if isinstance(task.question, AmountQuestion | ChoiceQuestion):
+            title += f": {task.question.solution}"  # its controls are about to go
         self.panel.remark("right", title, f"{verdict.reason} {task.right}".strip())
         self.panel.await_continue("Continue  (Enter)")
         self._progress.setValue(self._place + 1)

@@ -28,6 +28,7 @@ from feltwise.ui.table.stage import Key
 from feltwise.ui.table.view import TableView
 
 _OPPONENT_PAUSE = 400  # a beginner must be able to follow who did what
+_HAND_LOG = 1
 _STILL_DEALING = "Watch the table first. Space hurries it."
 _NAMED_HANDS = {"category", "five", "decider"}
 _NAMED_SEATS = {"position", "posts", "to_act"}
@@ -62,9 +63,10 @@ class LessonTable(TableView):
         return Amounts()  # the lessons speak in chips, whatever the setting
 
     def keep_to_words_of(self, lesson: str) -> None:
-        """Leave off the felt whatever only a later lesson explains."""
+        """Leave out whatever only a later lesson explains."""
         self._shows_positions = not comes_before(lesson, "positions")
         self.felt.names_kickers = not comes_before(lesson, "kickers")
+        self.tabs.setTabVisible(_HAND_LOG, self.felt.names_kickers)  # it uses all of poker's words
 
     def lead_up_to(self, task: Task) -> None:
         self._withdraw()
