@@ -184,6 +184,30 @@ def test_nothing_is_covered_or_cut_off(sit, size, seats):
     deal = rigged("omaha", stacks=[20_000] * seats, stake=100)
     person = sit(deal, all_raise_but_the_last, size=size)
     person.play_on(lambda: person.table.turn.prompt and len(person.hand.board) == 5)
+    assert_clear(person)
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1440, 900)])
+@pytest.mark.parametrize(("seats", "short"), [(4, 1), (6, 2), (8, 2), (9, 1), (9, 5)])
+def test_side_pots_and_the_showdown_cover_nothing(sit, size, seats, short):
+    def raises_the_river(view, style, luck):
+        hand = view.hand
+        if hand.legal and len(hand.board) == 5 and hand.betting.bet == 100:
+            return hand.bet_or_raise(view.seat, 1_000)
+        return calls(view, style, luck)
+
+    stacks = [20_000] * (seats - short) + [10 * n for n in range(5, 5 + short)]
+    person = sit(rigged(stacks=stacks, stake=100, button=1), raises_the_river, size=size)
+    person.play_on(lambda: person.table.turn.prompt and len(person.hand.board) == 5)
+    person.play("r")
+    person.turn()
+    assert len(person.hand.pots) == short + 1
+    assert_clear(person)
+    person.play_on(lambda: person.hand.over)
+    assert_clear(person)
+
+
+def assert_clear(person):
     felt = person.table.felt
     regions = {key: solid_region(person, key) for key in pieces(person)}
     assert felt.stage.scale >= 1  # so no text is under its size in the theme

@@ -68,14 +68,12 @@ class ActionBar(QFrame):
         return self._above.currentWidget() is self.sizer and self.isEnabled()
 
     def offer(self, choices: Sequence[Choice | None], above: QWidget | None = None) -> None:
-        """Fewer than three choices keep to the right. A button that keeps its label and stays
-        open is the same offer, so it goes on listening."""
+        """Fewer than three choices keep to the right. A button whose choice is the same goes on
+        listening."""
         padded = [None] * (len(self.buttons) - len(choices)) + [*choices]
         for each, choice in zip(self.buttons, padded, strict=True):
-            was = each.choice
-            if was and choice and was.label == choice.label and was.choose == choice.choose:
-                continue
-            each.mean(choice, self.guard_ms)
+            if choice != each.choice:
+                each.mean(choice, self.guard_ms)
         if self._above.currentWidget() is not (above or self._nothing):
             if self.isAncestorOf(self.window().focusWidget() or self.window()):
                 self.release_focus()

@@ -86,6 +86,11 @@ class Layout:
     def verdict(self) -> QPointF:
         return QPointF(self.centre.x(), self.board_slot(0).bottom() + length("pill") * 0.85)
 
+    @property
+    def side_pots_pile(self) -> QPointF:
+        """Their labels fill the row above the board, so the chips lie under it, beside the bet."""
+        return self.verdict + QPointF(-self.board_card * 1.5, 1)
+
     def card_width(self, chair: int) -> float:
         return self.own_card if chair == 0 else self.other_card
 
@@ -104,7 +109,7 @@ class Layout:
         cards_top = self._plate.height() / 2 + self.own_card * 1.4 * self._showing
         fan = self.own_card + _step(self.own_card, self._hole_cards) * (self._hole_cards - 1)
         button = plate + QPointF(fan / 2 + 22, -48)
-        return Place(plate, plate - QPointF(0, cards_top + 15), 0, button)
+        return Place(plate, plate - QPointF(0, cards_top + 18), 0, button)
 
     def _place(self, edge: str, share: float) -> Place:
         rim, half = self.rim, self._plate.width() / 2

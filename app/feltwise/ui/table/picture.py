@@ -104,7 +104,7 @@ class Artist:
                     yield ("pot", index), self.pile(chips, QPointF(x - beside, at.y()))
             at = at - QPointF(0, length("pill") + 3)
         if len(labels) > 1 and not hand.pots_awarded:
-            yield ("pot", 0), self.pile(sum(pot.chips for pot in pots), self.layout.verdict)
+            yield ("pot", 0), self.pile(sum(pot.chips for pot in pots), self.layout.side_pots_pile)
         if any(hand.bets) and 1 < len(labels) <= _POTS_IN_A_ROW:
             yield ("total",), self._pill(Pill(f"Total  {text(hand.pot)}"), at)
 
