@@ -249,3 +249,12 @@ def test_a_hand_behind_the_short_stack_is_told_that_it_leads_for_the_side_pot():
     lead = "You lead for the side pot. For the main pot, you are behind. 2 of the 43"
     assert one(flop, Topic.OUTS, 1).text.startswith(lead)
     assert one(flop, Topic.OUTS, 2).text.startswith("You are behind. 2 of the 43")
+
+
+@pytest.mark.parametrize(
+    ("holes", "board", "warned"),
+    [("9h8c", "AdTd7d", True), ("9h8c", "AdTd7c", False), ("9d8d", "AdTd7d", False)],
+)
+def test_outs_come_with_a_warning_where_a_flush_may_be_out(holes, board, warned):
+    text = one(play([DEEP] * 2, "call, check", holes, board), Topic.OUTS).text
+    assert ("diamonds on the board, someone may already have a flush" in text) == warned

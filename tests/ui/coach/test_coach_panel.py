@@ -43,16 +43,23 @@ def go_all_in(person):
     person.hand_end()
 
 
-def test_the_question_under_the_status_leads_to_its_answer(sit):
-    person = sit(rigged("omaha", stacks=[1000] * 3))
+@pytest.mark.parametrize(
+    ("game", "question", "topic", "words"),
+    [
+        ("holdem", "Why is 20 the minimum?", Topic.MINIMUM, "A raise must add at least the big"),
+        ("omaha", "Why is 35 the most?", Topic.POT_LIMIT, "Count the call into the pot first."),
+    ],
+)
+def test_the_question_under_the_status_leads_to_its_answer(sit, game, question, topic, words):
+    person = sit(rigged(game, stacks=[1000] * 3))
     person.turn()
     tabs = person.table.tabs
     assert (tabs.tabText(0), tabs.currentIndex()) == ("Coach", 0)
     tabs.setCurrentIndex(1)
     person.until(person.bar.why.isVisible)
-    person.click("Why is 20 the minimum?")
-    answer, viewport = note(person, Topic.MINIMUM), coach(person).area.viewport()
-    assert read(answer.prose) == "A raise must add at least the big blind, 10."
+    person.click(question)
+    answer, viewport = note(person, topic), coach(person).area.viewport()
+    assert read(answer.prose).startswith(words)
     assert viewport.rect().contains(answer.mapTo(viewport, answer.rect().bottomLeft()))
     assert (tabs.currentIndex(), answer.property("asked")) == (0, True)
     person.press("f")  # the keys still belong to the table

@@ -30,7 +30,7 @@ def explain(view: SeatView, voice: Voice) -> list[Explanation]:
     if seat is not None and seat == hand.to_act and not turned_up:
         turn = replace(turn, text=f"{turn.text} {choices(hand, voice)}")
         found = [turn, no_raise(hand, voice), price(hand, voice), found[1]]
-        found += [minimum(hand, voice), pot_limit(hand, voice), pots]
+        found += [pot_limit(hand, voice), minimum(hand, voice), pots]
         if hand.phase is Phase.SHOW:
             found[:0] = why_beaten(hand, seat, voice)
     return [each for each in found if each]

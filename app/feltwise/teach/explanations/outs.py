@@ -1,13 +1,15 @@
 """A seat's draws by name, and its outs as cards."""
 
+from collections import Counter
 from functools import lru_cache
 from itertools import chain
 
 from feltwise.odds import draws
 from feltwise.rules.actions import Seat
-from feltwise.rules.cards import UNKNOWN, Cards
+from feltwise.rules.cards import SUIT_NAMES, UNKNOWN, Cards
 from feltwise.rules.events import Street
 from feltwise.rules.hand import Hand
+from feltwise.rules.ranking import Category
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.explanations.explanation import Explanation, OutGroup, Outs, Topic
 from feltwise.teach.explanations.pots import the_pot
@@ -48,6 +50,7 @@ def outs(view: SeatView, voice: Voice) -> Explanation | None:
     if count:
         text += f" {count} of the {len(unseen)} unseen cards {does}: "
         text += f"a chance of {percent(count / len(unseen))} on the next card."
+        text += "" if face_up else _flush_warning(hand, seat)
     elif not (face_up or text):
         return None
     title = f"{voice.whose(seat, opening=True)} outs"
@@ -65,6 +68,15 @@ def _to_improve(hand: Hand, seat: Seat, voice: Voice) -> tuple[str, list[tuple[s
         return text and f"{text[:-1]}, if the right two cards are kept.", found
     others = _outs(variant, hole, hand.board)
     return text, [*found, ("Other help" if any(d.outs for d in drawing) else "To improve", others)]
+
+
+def _flush_warning(hand: Hand, seat: Seat) -> str:
+    """A beginner takes every out for a winner, and on such a board most are not."""
+    ((suit, count),) = Counter(card.suit for card in hand.board).most_common(1)
+    best, order = hand.best(seat), hand.setup.variant.ranking.order
+    if count < 3 or best is None or best.strength.tier >= order.index(Category.FLUSH):
+        return ""
+    return f" But with so many {SUIT_NAMES[suit]}s on the board, someone may already have a flush."
 
 
 def _to_lead(

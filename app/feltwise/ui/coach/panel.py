@@ -12,7 +12,7 @@ from feltwise.odds.tables import evaluator
 from feltwise.rules.variants import Variant
 from feltwise.teach.explanations.coaching import explain
 from feltwise.teach.explanations.explanation import Explanation, Topic
-from feltwise.teach.explanations.limits import minimum, no_raise
+from feltwise.teach.explanations.limits import minimum, no_raise, pot_limit
 from feltwise.teach.explanations.showdown import went_to_showdown
 from feltwise.teach.explanations.voice import Voice
 from feltwise.ui.coach.notes import Notes
@@ -157,7 +157,9 @@ class Coach(QWidget):
         prompt, answer = self._table.turn.prompt, None
         if prompt and self._seen and self._settings.now.coach:
             hand, voice = prompt.view.hand, self._voice(self._seen)
-            answer = no_raise(hand, voice) or minimum(hand, voice)
+            limit = pot_limit(hand, voice)
+            hard_sum = limit if limit and limit.figure else None
+            answer = no_raise(hand, voice) or hard_sum or minimum(hand, voice)
         self._answer = answer.topic if answer else None
         self._table.bar.suggest(answer.question if answer else "")
 
