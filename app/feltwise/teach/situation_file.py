@@ -1,8 +1,6 @@
 """Situations as PHH files. Any program reads the hand so far; private fields keep the rest."""
 
-from collections import Counter
 from contextlib import suppress
-from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from random import Random
@@ -17,19 +15,18 @@ from feltwise.records.phh_actions import parse_line
 from feltwise.records.phh_setup import Fields
 from feltwise.records.phh_writer import action_lines, event_lines, setup_fields
 from feltwise.records.record import Record, Unreadable
-from feltwise.records.units import ENDLESS, MAX_AMOUNT
 from feltwise.rules import events as ev
-from feltwise.rules.actions import Discard, Fold, Muck, PlayerAction, Seat, Show
+from feltwise.rules.actions import PlayerAction
 from feltwise.rules.cards import UNKNOWN, Cards, cards_text, parse_cards
 from feltwise.rules.errors import Refused
-from feltwise.rules.hand import Hand, Phase
+from feltwise.rules.hand import Hand
 from feltwise.rules.setup import Setup
-from feltwise.rules.stacking import dealt_from, shuffled_in, stacked
+from feltwise.rules.stacking import dealt_from, stacked
 from feltwise.teach.situation import Situation, check_cards
 from feltwise.teach.situation_lines import Lines, Stop
+from feltwise.teach.situation_replay import replayed, with_finite_stacks
 
 MOST_MOVES = 10 * MAX_ACTIONS  # in all of a file's lines
-_DEALS_TRIED = 300
 _LONGEST_NAME = 30
 
 
@@ -70,22 +67,17 @@ def _moves(end: Stop) -> str:
 def open_record(record: Record, luck: Random) -> Opened:
     """Any refereed hand, to be played on with a real deck. Raises `Refused`."""
     hand, fields, notes = record.hand, record.fields, []
-    setup = _finite(hand)
+    setup = with_finite_stacks(hand)
     if setup != hand.setup:
         notes.append(f"Unlimited stacks are set to {max(setup.stacks):,}.")
     if record.units.places:
         notes.append("The file has decimals, so each chip here is 0.01 of its amounts.")
     known = _known_deck(hand, _cards(fields, "_deck"))
     holes, board = dealt_from(setup, known)
-    guessed = any(UNKNOWN in hole for hole in holes)
-    if guessed:
+    if any(UNKNOWN in hole for hole in holes):
         notes.append("Cards that the file does not give are dealt at random.")
-    for _ in range(_DEALS_TRIED if guessed else 1):  # an unknown hand must not turn out to win
-        lines = Lines(setup, shuffled_in(setup, known, luck))
-        reached = _follow(lines, hand)
-        if not hand.over or _winnings(lines.at.hand) == _winnings(hand):
-            break
-    else:
+    lines, reached, same_result = replayed(hand, setup, known, luck)
+    if not same_result:
         notes.append("With every hand known and shown in turn, it ends otherwise than in the file.")
     _add_lines(lines, record)
     lines.go(reached)
@@ -107,19 +99,8 @@ def open_record(record: Record, luck: Random) -> Opened:
     return Opened(situation, lines, notes)
 
 
-def _finite(hand: Hand) -> Setup:
-    setup = hand.setup
-    paid: Counter[Seat] = Counter()
-    for event in hand.events:
-        if isinstance(event, ev.Acted | ev.Posted):
-            paid[event.seat] += event.chips
-    known = (stack for stack in setup.stacks if stack != ENDLESS)
-    plenty = min(MAX_AMOUNT, 2 * max(100 * setup.min_bet, *paid.values(), *known, 0))
-    return replace(setup, stacks=tuple(plenty if s == ENDLESS else s for s in setup.stacks))
-
-
 def _known_deck(hand: Hand, to_come: Cards) -> Cards:
-    """A discard goes last in its hand, where `_decision` looks for it."""
+    """A discard goes last in its hand, where `replayed` looks for it."""
     setup = hand.setup
     discards = {e.seat: (e.card,) for e in hand.events if isinstance(e, ev.Discarded)}
     holes = [hole + discards.get(seat, ()) for seat, hole in enumerate(hand.holes)]
@@ -134,41 +115,6 @@ def _known_deck(hand: Hand, to_come: Cards) -> Cards:
     except Refused as error:
         raise Unreadable(f"In '_deck': {error}") from None
     return deck
-
-
-def _follow(lines: Lines, record: Hand) -> Stop:
-    """Play the record's moves in the table's strict order, and return the stop that it got to."""
-    wagers = [event for event in reversed(record.events) if isinstance(event, ev.Acted)]
-    while True:
-        reached = lines.at
-        while len(reached.hand.board) < len(record.board) and reached.followed:
-            reached = reached.followed
-        lines.run_to_decision()
-        if not (action := _decision(lines.at.hand, record, wagers)):
-            return reached
-        lines.play(action)
-
-
-def _decision(hand: Hand, record: Hand, wagers: list[ev.Acted]) -> PlayerAction | None:
-    seat = hand.to_act
-    if seat is None:
-        return None
-    if hand.phase is Phase.BET and wagers:
-        wager = wagers.pop()
-        if wager.move.aggressive:
-            return hand.bet_or_raise(seat, wager.to)
-        return Fold(seat) if wager.move is ev.Move.FOLD else hand.check_or_call(seat)
-    if hand.phase is Phase.DISCARD and 0 < len(record.holes[seat]) < len(hand.holes[seat]):
-        return Discard(seat, hand.holes[seat][-1])
-    if hand.phase is Phase.SHOW and seat in record.mucked:
-        return Muck(seat)
-    if hand.phase is Phase.SHOW and (seat in record.shown or record.over):
-        return Show(seat)
-    return None
-
-
-def _winnings(hand: Hand) -> list[int]:
-    return [now - before for now, before in zip(hand.stacks, hand.setup.stacks, strict=True)]
 
 
 def _add_lines(lines: Lines, record: Record) -> None:

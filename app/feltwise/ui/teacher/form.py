@@ -104,6 +104,7 @@ class SetupForm(QObject):
         for chair, player, hole in zip(table.seating, table.seated, situation.holes, strict=True):
             seat = self.every_row[chair]
             seat.name.setText(player.name)
+            seat.name.setCursorPosition(0)
             seat.stack.setText(chips_text(player.stack))
             seat.play_as(player.style)
             seat.slots.cards = tuple(card for card in hole if card != UNKNOWN)
