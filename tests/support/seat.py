@@ -28,19 +28,8 @@ def rigged(game="holdem", *, stacks, button=0, holes="", board="", **options):
     return Sitting.dealt(sitting.id, sitting.chance, replace(sitting.game, table=table), deck)
 
 
-def calls(view, style, luck):
-    return view.hand.check_or_call(view.seat) if view.hand.legal else do_least(view)
-
-
 def gives_up(view, style, luck):
     return do_least(view)
-
-
-def shoves(view, style, luck):
-    legal = view.hand.legal
-    if legal and legal.raise_to:
-        return view.hand.bet_or_raise(view.seat, legal.raise_to[1])
-    return calls(view, style, luck)
 
 
 def click(widget):

@@ -3,7 +3,8 @@ import pytest
 from feltwise.control.room import Room
 from feltwise.control.settings import Settings
 from feltwise.ui.window import Window
-from tests.support.seat import Person, calls
+from tests.support.seat import Person
+from tests.support.sittings import calling
 
 
 @pytest.fixture
@@ -11,7 +12,7 @@ def open_window(qtbot, tmp_path):
     """Opens the real window, at instant speed and waiting between hands unless told otherwise."""
     windows = []
 
-    def opened(policy=calls, room=None, size=(1024, 640), **preferences):
+    def opened(policy=calling, room=None, size=(1024, 640), **preferences):
         settings = Settings(tmp_path / "settings.ini")
         usual = {"speed": "instant", "wait_between_hands": True, "sound": False}
         settings.change(remember=False, **(usual | preferences))
@@ -34,7 +35,7 @@ def open_window(qtbot, tmp_path):
 def sit(open_window):
     """Buys in to a sitting, and opens its table."""
 
-    def seated(sitting, policy=calls, **preferences):
+    def seated(sitting, policy=calling, **preferences):
         person = open_window(policy, **preferences)
         person.window.room.buy_in(sitting)
         person.window.open_table(sitting)

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.seat import calls, gives_up, rigged
+from tests.support.seat import gives_up, rigged
+from tests.support.sittings import calling
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 SIZE = (1440, 900)
@@ -16,7 +17,7 @@ def bets_the_turn(view, style, luck):
         return gives_up(view, style, luck)
     if len(hand.board) == 4 and not hand.betting.bet:
         return hand.bet_or_raise(seat, 60)
-    return calls(view, style, luck)
+    return calling(view, style, luck)
 
 
 @pytest.fixture

@@ -15,7 +15,8 @@ from feltwise.ui.coach import panel
 from feltwise.ui.coach.panel import Coach
 from feltwise.ui.coach.prose import Prose
 from feltwise.ui.widgets.card_row import CardRow
-from tests.support.seat import button_named, calls, click, rigged, shoves
+from tests.support.seat import button_named, click, rigged
+from tests.support.sittings import calling, shoving
 
 SIDE_POT = {"stacks": [1570, 950, 400], "holes": "AdKd KhQc 9h8h", "board": "Ks9d9c4h2s"}
 
@@ -188,9 +189,9 @@ def test_a_term_has_its_meaning_and_a_name_is_only_a_name(qtbot):
 @pytest.mark.parametrize(
     ("game", "stacks", "policy"),
     [
-        ("holdem", [15, 1000, 1000], shoves),
-        ("omaha", [1000] * 3, shoves),
-        ("pineapple", [1000] * 2, calls),
+        ("holdem", [15, 1000, 1000], shoving),
+        ("omaha", [1000] * 3, shoving),
+        ("pineapple", [1000] * 2, calling),
     ],
 )
 def test_every_disabled_control_says_why(sit, game, stacks, policy):

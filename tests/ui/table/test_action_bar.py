@@ -7,7 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from feltwise.ui.table.amounts import Amounts
-from tests.support.seat import calls, click, gives_up, rigged, shoves
+from tests.support.seat import click, gives_up, rigged
+from tests.support.sittings import calling, shoving
 
 THREE = [1_000] * 3  # with the button on the person, who is then first to act
 
@@ -127,7 +128,7 @@ def test_folding_a_free_hand_asks_first(sit):
 
 
 def test_raising_when_barred_says_why(sit):
-    person = sit(rigged(stacks=[1_000, 300]), shoves)
+    person = sit(rigged(stacks=[1_000, 300]), shoving)
     person.play("cr")
     assert person.offers == ["Fold", "Call 290"]
     assert "no opponent can put in more" in person.bar.status.text()
@@ -161,7 +162,7 @@ def test_a_winner_may_be_shown(sit):
 
 
 def test_amounts_in_big_blinds_are_shown_and_typed_so(sit):
-    person = sit(rigged(stacks=THREE), calls, big_blinds=True)
+    person = sit(rigged(stacks=THREE), calling, big_blinds=True)
     person.turn()
     person.type("2.5")
     assert person.offers == ["Fold", "Call 1 BB", "Raise to 2.5 BB"]

@@ -9,7 +9,8 @@ from feltwise.game import pace
 from feltwise.rules import events as ev
 from feltwise.rules.cards import UNKNOWN, parse_cards
 from feltwise.ui.art.cards import Light
-from tests.support.seat import calls, gives_up, rigged, shoves
+from tests.support.seat import gives_up, rigged
+from tests.support.sittings import calling, shoving
 
 
 def pieces(person):
@@ -55,7 +56,7 @@ def test_only_the_persons_cards_are_known_to_the_table(sit):
 
 
 def test_the_winning_five_light_up(sit):
-    person = sit(rigged(stacks=[500] * 2, holes="AdKd KhQc", board="Ks9d9c4h2s"), shoves)
+    person = sit(rigged(stacks=[500] * 2, holes="AdKd KhQc", board="Ks9d9c4h2s"), shoving)
     person.play("cc")
     person.hand_end()
     lit, dim = Light.LIT, Light.DIMMED
@@ -103,7 +104,7 @@ def test_no_model_runs_ahead_of_the_picture(sit):
 
 @pytest.mark.parametrize("game", ["holdem", "omaha", "short-deck", "pineapple"])
 def test_every_event_moves_something_and_ends_on_the_truth(sit, game):
-    person = sit(rigged(game, stacks=[900, 100, 400, 1_000], ante=True), shoves, speed="fast")
+    person = sit(rigged(game, stacks=[900, 100, 400, 1_000], ante=True), shoving, speed="fast")
     felt, queue, moved = person.table.felt, person.table.queue, set()
 
     def watch():
@@ -158,7 +159,7 @@ def test_the_next_hand_starts_by_itself_and_the_button_moves(sit):
 
 @pytest.mark.parametrize("choose", ["key", "click"])
 def test_a_pineapple_discard_is_chosen_and_confirmed_even_all_in(sit, choose):
-    person = sit(rigged("pineapple", stacks=[500] * 2, holes="9sAsKd QsQd4d"), shoves)
+    person = sit(rigged("pineapple", stacks=[500] * 2, holes="9sAsKd QsQd4d"), shoving)
     person.play("cc")
     person.until(lambda: person.table.turn.discarding)
     person.press(Qt.Key.Key_Return)
@@ -179,7 +180,9 @@ def test_a_pineapple_discard_is_chosen_and_confirmed_even_all_in(sit, choose):
 @pytest.mark.parametrize("seats", range(2, 10))
 def test_nothing_is_covered_or_cut_off(sit, size, seats):
     def all_raise_but_the_last(view, style, luck):
-        return shoves(view, style, luck) if len(view.hand.board) == 5 else calls(view, style, luck)
+        return (
+            shoving(view, style, luck) if len(view.hand.board) == 5 else calling(view, style, luck)
+        )
 
     deal = rigged("omaha", stacks=[20_000] * seats, stake=100)
     person = sit(deal, all_raise_but_the_last, size=size)
@@ -194,7 +197,7 @@ def test_side_pots_and_the_showdown_cover_nothing(sit, size, seats, short):
         hand = view.hand
         if hand.legal and len(hand.board) == 5 and hand.betting.bet == 100:
             return hand.bet_or_raise(view.seat, 1_000)
-        return calls(view, style, luck)
+        return calling(view, style, luck)
 
     stacks = [20_000] * (seats - short) + [10 * n for n in range(5, 5 + short)]
     person = sit(rigged(stacks=stacks, stake=100, button=1), raises_the_river, size=size)

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QLabel
 
 from feltwise.control.controller import Pause
 from feltwise.control.room import STARTING_BANKROLL
-from tests.support.seat import click, gives_up, rigged, shoves
+from tests.support.seat import click, gives_up, rigged
+from tests.support.sittings import shoving
 
 BOARD = "KhQh9s4c5d"
 LOSER, WINNER = "7c2d", "AsAd"
@@ -107,7 +108,7 @@ def test_a_sit_and_go_is_played_to_its_payout(sit):
 
 
 def test_a_whole_sit_and_go_from_the_lobby(open_window):
-    person = open_window(shoves)
+    person = open_window(shoving)
     click(person.window.lobby.games.cards["sit-and-go"].play)
     person.play_on(lambda: person.table.overlay)
     if not person.screen.game.over:

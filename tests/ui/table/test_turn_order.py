@@ -7,7 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from feltwise.control.pre_actions import Intent
-from tests.support.seat import calls, click, rigged, shoves
+from tests.support.seat import click, rigged
+from tests.support.sittings import calling, shoving
 
 THREE = [1_000] * 3
 
@@ -16,14 +17,14 @@ class HeldBots:
     """Bots that think until they are let go."""
 
     def __init__(self):
-        self.policy, self.thinking, self._go = calls, threading.Event(), threading.Event()
+        self.policy, self.thinking, self._go = calling, threading.Event(), threading.Event()
 
     def __call__(self, view, style, luck):
         self.thinking.set()
         self._go.wait(20)
         return self.policy(view, style, luck)
 
-    def release(self, policy=calls):
+    def release(self, policy=calling):
         self.policy = policy
         self._go.set()
 
@@ -114,9 +115,9 @@ def test_a_shortcut_is_not_a_table_key(sit):
 @pytest.mark.parametrize(
     ("intent", "button_plays", "line"),
     [
-        (Intent.CHECK_FOLD, calls, "You fold"),
-        (Intent.CALL, calls, "You call 5"),
-        (Intent.CALL_ANY, shoves, "You call 995, all-in"),
+        (Intent.CHECK_FOLD, calling, "You fold"),
+        (Intent.CALL, calling, "You call 5"),
+        (Intent.CALL_ANY, shoving, "You call 995, all-in"),
     ],
 )
 def test_a_pre_action_is_played_in_turn(in_the_small_blind, bots, intent, button_plays, line):
@@ -133,7 +134,7 @@ def test_a_pre_selected_call_clears_when_the_price_changes(in_the_small_blind, b
     box = person.bar.pre_actions.boxes[Intent.CALL]
     person.tick(box)
     assert (box.text(), box.isChecked()) == ("Call 5", True)
-    bots.release(shoves)
+    bots.release(shoving)
     person.turn()
     assert own_lines(person) == []
     assert not box.isChecked()

@@ -12,7 +12,8 @@ from feltwise.rules.cards import UNKNOWN, cards_text
 from feltwise.ui.teacher.page import EXAMPLES
 from feltwise.ui.teacher.screen import TeacherScreen
 from tests.support.picking import LEFT, choose, click_slot, enter, pick
-from tests.support.seat import Person, calls, click
+from tests.support.seat import Person, click
+from tests.support.sittings import calling
 
 Key = Qt.Key
 
@@ -62,7 +63,7 @@ class Teacher(Person):
 
 @pytest.fixture
 def teach(open_window, monkeypatch):
-    def opened(policy=calls, **preferences):
+    def opened(policy=calling, **preferences):
         monkeypatch.setattr(classroom, "decide", policy)
         person = open_window(**preferences)
         person.click("Teacher")
@@ -141,7 +142,7 @@ def test_bots_see_only_their_own_cards_and_think_off_the_gui_thread(teach):
     def watched(view, style, luck):
         seen = [cards_text(hole) for hole in view.hand.holes]
         asked.append((style, seen, view.hand.deck, threading.current_thread()))
-        return calls(view, style, luck)
+        return calling(view, style, luck)
 
     teacher = teach(watched)
     choose(teacher.form.rows[1].played_by, "Loose bot")
@@ -164,7 +165,7 @@ def test_a_reply_that_comes_after_a_step_back_is_dropped(teach):
     def slow(view, style, luck):
         thinking.set()
         released.wait(10)
-        return calls(view, style, luck)
+        return calling(view, style, luck)
 
     teacher = teach(slow)
     choose(teacher.form.rows[1].played_by, "Solid bot")

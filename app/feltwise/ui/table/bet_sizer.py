@@ -10,7 +10,7 @@ from feltwise.rules.errors import IllegalAction, InvalidAmount
 from feltwise.rules.referee import judge
 from feltwise.ui.table.amounts import Amounts
 from feltwise.ui.table.bet_sizes import BetSizes
-from feltwise.ui.widgets.controls import button, restyle
+from feltwise.ui.widgets.controls import button, forbid, restyle
 from feltwise.ui.widgets.layouts import row
 
 _NOTCHES = 1_000
@@ -74,13 +74,10 @@ class BetSizer(QWidget):
         for index, preset in enumerate(self.presets):
             preset.setVisible(index < len(presets))
         for preset, (name, to) in zip(self.presets, presets, strict=False):
-            objection = self._objection_to(to)
             preset.setText(name)
-            preset.setEnabled(not objection)
-            preset.setToolTip(objection or amounts.text(to))
-        self.slider.setEnabled(sizes.least < sizes.most)
+            forbid(preset, self._objection_to(to), amounts.text(to))
         only = f"There is only one amount open to you: {amounts.text(sizes.most)}."
-        self.slider.setToolTip("" if sizes.least < sizes.most else only)
+        forbid(self.slider, "" if sizes.least < sizes.most else only)
         self.choose(sizes.least)
 
     def choose(self, to: int) -> None:

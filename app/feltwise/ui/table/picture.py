@@ -144,7 +144,7 @@ class Artist:
                 light = Light.PLAIN  # it won an earlier pot
             if card in marked:
                 light = Light.MARKED if light is Light.PLAIN else light
-                at -= QPointF(0, _RAISED * state.own)
+                at -= QPointF(0, _RAISED * (chair == 0))  # the others have no room above
             width = self.layout.card_width(chair)
             piece = self.card(card, width, at, light, tilt)
             yield ("hole", chair, index), replace(piece, layer=CARDS + index / 10)

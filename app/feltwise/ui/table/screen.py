@@ -23,7 +23,7 @@ from feltwise.ui.table.header import Header
 from feltwise.ui.table.overlay import Overlay, result_overlay
 from feltwise.ui.table.standings import Standings, ordinal
 from feltwise.ui.table.view import TableView
-from feltwise.ui.widgets.controls import button
+from feltwise.ui.widgets.controls import button, forbid
 from feltwise.ui.widgets.dialogs import ask
 from feltwise.ui.widgets.layouts import column
 
@@ -131,15 +131,12 @@ class TableScreen(Screen):
 
     def _offer_top_up(self) -> None:
         wanted, chips = self.controller.topping_up, self.controller.top_up_to_full(self.game)
-        self.top_up.setEnabled(wanted or chips > 0)
         self.top_up.setText("Cancel top-up" if wanted else "Top up")
         full = f"a full stack of {self.options.stack:,}"
-        if self.top_up.isEnabled():
-            self.top_up.setToolTip(f"Add chips before the next hand, up to {full}")
-        elif isinstance(self.game, CashGame) and self.game.room_to_top_up:
-            self.top_up.setToolTip("Your bankroll is empty.")
-        else:
-            self.top_up.setToolTip(f"You already have {full}.")
+        short = isinstance(self.game, CashGame) and self.game.room_to_top_up
+        why_not = "Your bankroll is empty." if short else f"You already have {full}."
+        tip = f"Add chips before the next hand, up to {full}"
+        forbid(self.top_up, "" if wanted or chips else why_not, tip)
 
     def _begin_break(self, pause: Break) -> None:
         self._break = pause
@@ -221,15 +218,13 @@ class TableScreen(Screen):
         self.table.bar.offer([])
         self.controller.pay_prize()
         self.table.cover(result_overlay(game, buttons))
-        self.pause.setEnabled(False)
-        self.pause.setToolTip("The table is already waiting for you.")
+        forbid(self.pause, "The table is already waiting for you.")
         self.controller.set_paused(Pause.RESULT, True)
         buttons[-2].setFocus()  # not "Play again", which a spare Space would buy in to
 
     def _watch(self) -> None:
         self.table.cover(None)
-        self.pause.setEnabled(True)
-        self.pause.setToolTip("")
+        forbid(self.pause, "")
         self.controller.set_paused(Pause.RESULT, False)
         if self._break:
             self.controller.next_hand(self._break.token)
