@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from feltwise import __version__
 from feltwise.ui.table.screen import TableScreen
 from feltwise.ui.widgets.controls import label
-from feltwise.ui.widgets.dialogs import Dialog, tell
+from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.forms import form
 from feltwise.ui.widgets.layouts import frame
 
@@ -31,11 +30,6 @@ _KEYS = {
     "S": "Show a hand that won unseen",
     "K": "Hand rankings",
 }
-_ABOUT = (
-    "An offline poker room, for play money. It never touches the network.\n\n"
-    "Free software under the MIT licence. Built with Qt and PySide6 (LGPL 3), "
-    "and set in Inter (SIL Open Font License)."
-)
 
 
 def add_menus(window: "Window") -> list[QAction]:
@@ -70,7 +64,9 @@ def add_menus(window: "Window") -> list[QAction]:
         offer_cheat_sheet(window, window.settings)
 
     def show_about() -> None:
-        tell(window, f"Feltwise {__version__}", _ABOUT)
+        from feltwise.ui.about import About
+
+        About(window).open()
 
     help_menu = window.menuBar().addMenu("&Help")
     _add(help_menu, "Hand &Rankings\tK", lambda: window.links.rankings.emit(None))
