@@ -7,10 +7,10 @@ import sys
 from collections.abc import Sequence
 
 from feltwise import __version__
-from feltwise.cli import cheat_sheet, equity, history, icm, play, replay
+from feltwise.cli import cheat_sheet, equity, history, icm, play, replay, self_test
 from feltwise.rules.errors import Refused
 
-COMMANDS = (play, replay, equity, icm, history, cheat_sheet)
+COMMANDS = (play, replay, equity, icm, history, cheat_sheet, self_test)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

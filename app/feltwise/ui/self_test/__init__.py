@@ -1,0 +1,1 @@
+"""What `feltwise self-test` tries. A check returns what it found, or raises."""

@@ -1,0 +1,78 @@
+"""Checks of what a package must hold: Qt's plugins, the resources, the compiled kernels."""
+
+import sys
+import wave
+from pathlib import Path
+
+from PySide6.QtCore import QPluginLoader
+from PySide6.QtGui import QFontInfo, QIcon, QImageReader, QRawFont
+
+from feltwise.odds.equity import equity
+from feltwise.odds.range_text import parse_player
+from feltwise.rules.variants import HOLDEM, VARIANTS
+from feltwise.ui import theme
+from feltwise.ui.about import notices
+from feltwise.ui.self_test.waiting import require, wait_until
+from feltwise.ui.table.sounds import sound_effects
+
+_WINDOW_PLUGIN = {"win32": "qwindows", "darwin": "libqcocoa"}.get(sys.platform, "libqxcb")
+
+
+def desktop() -> str:
+    """The other checks need no screen, so they would not miss it."""
+    plugin = QPluginLoader(f"platforms/{_WINDOW_PLUGIN}")
+    require(plugin.load(), f"{_WINDOW_PLUGIN}: {plugin.errorString()}")
+    return "Qt's window plugin loads"
+
+
+def fonts() -> str:
+    paths = _files("fonts", "*.otf")
+    for path in paths:
+        require(QRawFont(str(path), 13).isValid(), f"{path.name} cannot be read")
+    family = QFontInfo(theme.font()).family()
+    require(family == theme.font().family(), f"text is set in {family}")
+    return f"{len(paths)} loaded"
+
+
+def icons() -> str:
+    paths = _files("icons", "*.svg")
+    for path in paths:
+        drawn = QImageReader(str(path)).read(), QIcon(str(path)).pixmap(32)
+        require(not any(each.isNull() for each in drawn), f"{path.name} cannot be drawn")
+    return f"{len(paths)} drawn"
+
+
+def sounds() -> str:
+    effects = sound_effects()
+    from PySide6.QtMultimedia import QSoundEffect  # the table does without it; a package must not
+
+    paths = _files("sounds", "*.wav")
+    for path in paths:
+        with wave.open(str(path)) as sound:
+            size = sound.getnframes() * sound.getnchannels() * sound.getsampwidth()
+            require(0 < size == len(sound.readframes(size)), f"{path.name} is cut short")
+    loading = QSoundEffect.Status.Loading
+    wait_until(lambda: all(e.status() != loading for e in effects.values()), "they never load")
+    for name, effect in effects.items():
+        require(effect.isLoaded(), f"Qt cannot load {name}")
+    return f"{len(paths)} " + ("ready to play" if effects else "read; there is no audio device")
+
+
+def licences() -> str:
+    return f"{len(notices())} read"
+
+
+def odds() -> str:
+    """Aces against kings of the other two suits is a published figure."""
+    exact = equity(HOLDEM, [parse_player(cards, HOLDEM) for cards in ("AsAh", "KdKc")]).equity[0]
+    require(round(exact, 4) == 0.8126, f"aces beat kings {exact:.2%} of the time")
+    for variant in VARIANTS.values():
+        share = equity(variant, [parse_player("random", variant)] * 2, trials=20_000).equity[0]
+        require(abs(share - 0.5) < 0.02, f"a random {variant.name} hand wins {share:.1%}")
+    return f"aces beat kings {exact:.2%} of the time"
+
+
+def _files(folder: str, pattern: str) -> list[Path]:
+    paths = sorted((theme.RESOURCES / folder).glob(pattern))
+    require(paths, f"there are no {folder}")
+    return paths
