@@ -1,8 +1,10 @@
 BIN := .venv/bin
 UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
 INSTALL := $(UV) pip install --quiet --python $(BIN)/python --constraints requirements.lock --editable .
+NEED := sh packaging/system-packages.sh
 
-.PHONY: run test test-long lint bench bundle lock env dev-env tools
+.PHONY: run test test-long lint bench lock env dev-env tools
+.PHONY: bundle deb tarball windows dmg wheel check-deb check-tarball check-windows check-workflow
 
 run: env ## Open Feltwise; pass options as ARGS="play --seats 9"
 	@$(BIN)/feltwise $(ARGS)
@@ -20,11 +22,47 @@ lint: dev-env
 	$(BIN)/lint-imports --no-logo
 
 bench: dev-env ## Every benchmark, or those named, as ARGS="engine table"
-	@sh packaging/system-packages.sh xvfb
+	@$(NEED) xvfb
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
-bundle: dev-env
-	$(BIN)/pyinstaller --noconfirm --log-level WARN packaging/feltwise.spec
+bundle: dev-env ## The folder that each package wraps, in dist/feltwise
+	@$(NEED) binutils
+	$(BIN)/pyinstaller --noconfirm --clean --log-level WARN packaging/feltwise.spec
+
+deb: bundle
+	@$(NEED) dpkg-dev help2man
+	$(BIN)/python packaging/linux.py deb
+
+tarball: bundle
+	$(BIN)/python packaging/linux.py tarball
+
+windows: dev-env ## The Windows installer, built on Linux
+	@$(NEED) wine wine64 nsis gcc-mingw-w64-x86-64-win32
+	sh packaging/wine_bundle.sh $(UV)
+	$(BIN)/python packaging/windows.py build/windows/dist/feltwise
+
+dmg: bundle ## On macOS only
+	$(BIN)/python packaging/macos.py
+
+wheel: tools ## The sdist, and a wheel built from it
+	$(UV) build --quiet --python $(BIN)/python
+
+# Each of these tries the package that is in dist/.
+check-deb:
+	@$(NEED) appstream debootstrap desktop-file-utils lintian xdotool xvfb
+	sh tests/packages/check_deb.sh
+
+check-tarball:
+	@$(NEED) desktop-file-utils strace
+	sh tests/packages/check_tarball.sh
+
+check-windows:
+	sh tests/packages/check_windows.sh
+
+check-workflow:
+	@test -x .tools/actions/bin/actionlint || micromamba create --quiet --yes \
+		--prefix $(CURDIR)/.tools/actions --channel conda-forge actionlint shellcheck
+	PATH="$(CURDIR)/.tools/actions/bin:$$PATH" actionlint
 
 lock: tools
 	$(UV) pip compile --quiet --universal --python-version 3.11 --generate-hashes \
@@ -37,6 +75,6 @@ dev-env: tools
 	@$(INSTALL) --group dev
 
 tools:
-	@sh packaging/system-packages.sh
+	@$(NEED)
 	@test -x $(UV) || { python3 -m venv .tools && .tools/bin/pip install --quiet uv; }
 	@test -x $(BIN)/python || $(UV) venv --quiet .venv

@@ -1,0 +1,37 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>$app_id</id>
+  <name>Feltwise</name>
+  <summary>Play and learn poker, offline</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <developer_name>The Feltwise developers</developer_name>
+  <description>
+    <p>
+      Feltwise is a poker room on your own computer, with computer players at every table. It is
+      for play money, needs no account, and never uses the network.
+    </p>
+    <ul>
+      <li>Texas Hold'em, Pot-Limit Omaha, Short Deck, Crazy Pineapple, Heads-Up and Sit &amp; Go</li>
+      <li>Lessons played at the real table, drills, and a coach who explains each hand</li>
+      <li>An odds calculator, a rule book, and hand rankings to print</li>
+    </ul>
+  </description>
+  <launchable type="desktop-id">feltwise.desktop</launchable>
+  <provides>
+    <binary>feltwise</binary>
+  </provides>
+  <requires>
+    <display_length compare="ge">640</display_length>
+  </requires>
+  <supports>
+    <control>pointing</control>
+    <control>keyboard</control>
+  </supports>
+  <content_rating type="oars-1.1">
+    <content_attribute id="money-gambling">moderate</content_attribute>
+  </content_rating>
+  <releases>
+    <release version="$version" date="$date"/>
+  </releases>
+</component>

@@ -1,0 +1,86 @@
+"""Which of the files that PyInstaller finds go into the bundle."""
+
+import re
+from collections.abc import Callable, Iterable
+from pathlib import PurePath
+
+Entry = tuple[str, str, str]  # PyInstaller's: the place in the bundle, the source, and the kind
+
+UNUSED_MODULES = [
+    *("ssl", "_ssl", "_hashlib"),  # nothing goes online, and hashlib does without OpenSSL
+    *("bz2", "_bz2", "lzma", "_lzma", "readline", "_uuid", "tkinter", "unittest", "pydoc"),
+    *("setuptools", "pkg_resources", "PIL"),
+]
+QT_PLUGINS = {
+    *("qxcb", "qwayland", "qwindows", "qcocoa", "qoffscreen"),
+    *("xdg-shell", "adwaita", "bradient"),  # a window, and its frame, on Wayland
+    *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"),  # accents in names
+    "qxdgdesktopportal",  # the desktop's own file dialog
+    *("qsvg", "qsvgicon"),
+    *("windowsmediaplugin", "darwinmediaplugin"),
+    *("cupsprintersupport", "windowsprintersupport", "cocoaprintersupport"),
+}
+# A Linux desktop's own graphics, font and sound libraries must be used, so none is copied.
+# These are the exceptions: small, and often not installed.
+CARRIED = re.compile(
+    r"lib(xcb-(cursor|icccm|image|keysyms|render-util|util)|va|va-drm|ffi|sqlite3)\.so"
+)
+# Windows 10 has these itself.
+_WINDOWS_OWN = re.compile(r"api-ms-win-.*|ucrtbase\.dll|icu.*\.dll", re.IGNORECASE)
+
+
+def prune(
+    entries: list[Entry], links: Callable[[str], Iterable[str]], linux: bool = False
+) -> list[Entry]:
+    """Keep Python's modules, the listed plugins, and what those link, as `links` names it."""
+    libraries = [e for e in entries if e[2] == "BINARY" and _may_ship(e, linux)]
+    due = [e for e in entries if e[2] == "EXTENSION"] + [e for e in libraries if _is_opened(e)]
+    kept: set[str] = set()
+    while due:
+        place, source, _ = due.pop()
+        if place not in kept:
+            kept.add(place)
+            linked = {_name(library) for library in links(source)}
+            due += [entry for entry in libraries if _name(entry[0]) in linked]
+    frameworks = {_framework(place) for place in kept}
+    kept |= {e[0] for e in entries if e[2] == "DATA" and _is_wanted_data(e[0], frameworks)}
+    names = {_name(place) for place in kept}
+    kept |= {
+        place
+        for place, target, kind in entries
+        if kind == "SYMLINK"
+        and (_framework(place) in frameworks if _framework(place) else _name(target) in names)
+    }
+    return [entry for entry in entries if entry[0] in kept]
+
+
+def _may_ship(entry: Entry, linux: bool) -> bool:
+    place, source, _ = entry
+    name = _name(place)
+    if linux and "site-packages" not in PurePath(source).parts:
+        return name.startswith("libpython") or bool(CARRIED.match(name))
+    return not _WINDOWS_OWN.fullmatch(name)
+
+
+def _is_opened(entry: Entry) -> bool:
+    """Loaded by name while the program runs, so that nothing need link it."""
+    place = PurePath(entry[0])
+    if "plugins" in place.parts:
+        return place.stem.removeprefix("lib") in QT_PLUGINS
+    return place.name.lower().startswith(("libpython", "python"))
+
+
+def _is_wanted_data(place: str, frameworks: set[str | None]) -> bool:
+    if framework := _framework(place):
+        return framework in frameworks
+    parts = PurePath(place).parts
+    return not (parts[0] == "PySide6" and "translations" in parts)
+
+
+def _framework(place: str) -> str | None:
+    """On macOS a library is a folder, which is kept or dropped whole."""
+    return next((part for part in PurePath(place).parts if part.endswith(".framework")), None)
+
+
+def _name(path: str) -> str:
+    return PurePath(path).name.lower()
