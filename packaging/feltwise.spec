@@ -12,7 +12,7 @@ from product import APP_ID, COPYRIGHT, INSTALLER, ROOT, VERSION, filled
 
 work = Path(workpath)
 analysis = Analysis(
-    [str(ROOT / "app" / "feltwise" / "__main__.py")],
+    [str(ROOT / "packaging" / "launch.py")],
     datas=collect_data_files("feltwise_resources"),
     hiddenimports=["feltwise_resources"],
     excludes=pruning.UNUSED_MODULES,

@@ -1,0 +1,89 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QTimer
+
+from feltwise import folders
+from feltwise.cli.main import main
+from feltwise.control.room import Room
+from feltwise.control.settings import Settings
+from feltwise.game.options import GAMES, Options
+from feltwise.ui import theme
+from feltwise.ui.self_test import contents, play, runner, waiting
+from feltwise.ui.window import Window
+
+
+def test_it_passes_with_no_display_and_leaves_nothing_behind(tmp_path):
+    unset = ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY")
+    environment = {name: value for name, value in os.environ.items() if name not in unset}
+    done = subprocess.run(
+        [sys.executable, "-m", "feltwise", "self-test"],
+        env=environment | {"TMPDIR": str(tmp_path)},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    for game in GAMES:
+        assert f"ok     {Options.usual(game).title}: 2 hands played" in done.stdout
+    assert not any(tmp_path.iterdir())
+    assert not folders.data_folder().exists() and not folders.config_folder().exists()
+
+
+def test_a_failure_is_named_and_the_rest_still_run(qapp, monkeypatch, capsys):
+    checks = {"First": lambda: waiting.require(False, "it is lost"), "Second": lambda: "fine"}
+    monkeypatch.setattr(runner, "checks", lambda window: checks)
+    assert main(["self-test"]) == 1
+    assert capsys.readouterr().out.splitlines() == [
+        "FAILED First: it is lost",
+        "ok     Second: fine",
+        "The self-test failed 1 of its checks.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("check", "file"),
+    [
+        (contents.fonts, "fonts/Inter-Bold.otf"),
+        (contents.icons, "icons/tick.svg"),
+        (contents.sounds, "sounds/pot.wav"),
+    ],
+)
+def test_a_damaged_resource_fails(qapp, tmp_path, monkeypatch, check, file):
+    theme.load_fonts()
+    damaged = tmp_path / file
+    shutil.copytree((theme.RESOURCES / file).parent, damaged.parent)
+    monkeypatch.setattr(theme, "RESOURCES", tmp_path)
+    assert runner.outcome_of("Whole", check).passed
+    damaged.write_bytes(damaged.read_bytes()[:100])
+    outcome = runner.outcome_of("Damaged", check)
+    assert not outcome.passed and damaged.name in outcome.detail
+
+
+def test_an_error_in_a_slot_fails(qapp):
+    def check():
+        QTimer.singleShot(0, lambda: 1 / 0)
+        qapp.processEvents()
+        return "nothing seen"
+
+    assert runner.outcome_of("Slot", check).detail == "ZeroDivisionError: division by zero"
+
+
+def test_a_broken_bot_fails_although_the_game_goes_on(qtbot, tmp_path):
+    def broken(view, style, luck):
+        raise FileNotFoundError("no charts")
+
+    settings = Settings(tmp_path / "settings.ini")
+    settings.change(speed="instant", wait_between_hands=True, sound=False)
+    qtbot.addWidget(window := Window(settings, Room(), broken))
+    window.show()
+    outcome = runner.outcome_of("Bots", lambda: play.hands(window, "heads-up"))
+    assert (outcome.passed, outcome.detail) == (False, "FileNotFoundError: no charts")
+
+
+def test_waiting_gives_up(qapp, monkeypatch):
+    monkeypatch.setattr(waiting, "PATIENCE_SECONDS", 0.02)
+    with pytest.raises(waiting.Failed, match="it is stuck"):
+        waiting.wait_until(lambda: False, "it is stuck")

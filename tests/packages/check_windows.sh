@@ -1,0 +1,65 @@
+#!/bin/sh
+# Under Wine: installs, plays offscreen, installs again over the top, and uninstalls.
+set -eu
+setup=dist/feltwise-$(.venv/bin/feltwise --version | cut -d' ' -f2)-windows-x64-setup.exe
+user=$PWD/build/windows/wine/drive_c/users/$(id -un)
+programs=$user/AppData/Local/Programs/Feltwise
+data=$user/AppData/Local/feltwise
+shortcut="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Feltwise.lnk"
+key='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Feltwise'
+
+step() { echo "== $*"; }
+# Under Wine, Python starts only if its standard streams are pipes.
+windows() {
+    output=$(: | sh packaging/wine.sh "$@" 2>&1) && status=0 || status=$?
+    [ -z "$output" ] || echo "$output"
+    return "$status"
+}
+wait_until() {
+    for _ in $(seq 120); do
+        if "$@" >/dev/null 2>&1; then return; fi
+        sleep 1
+    done
+    echo "Gave up waiting for: $*" >&2
+    return 1
+}
+unregistered() { ! windows reg query "$key"; }
+kept() { (cd "$data" && find . -type f -exec md5sum {} + | sort); }
+
+rm -rf "$programs" "$data" "$shortcut"
+
+step Installing
+windows "$setup" /S
+[ -f "$shortcut" ]
+windows reg query "$key" /v DisplayVersion
+x86_64-w64-mingw32-objdump -p "$programs/feltwise-game.exe" | grep 'Subsystem.*Windows GUI'
+x86_64-w64-mingw32-objdump -p "$programs/feltwise.exe" | grep 'Subsystem.*Windows CUI'
+
+step "The self-test, in both programs"
+windows "$programs/feltwise.exe" self-test
+windows "$programs/feltwise-game.exe" self-test >/dev/null
+[ ! -e "$data" ]
+
+step "A game is saved, and the installer will not run over it"
+windows "$programs/feltwise-game.exe" play --seed 1 >/dev/null &
+game=$!
+wait_until test -s "$data/feltwise.db-wal"
+if windows "$setup" /S; then exit 1; fi
+[ -d "$programs/_internal/PySide6" ]
+windows taskkill /f /im feltwise-game.exe
+wait $game || true
+before=$(kept)
+
+step Upgrading
+touch "$programs/_internal/obsolete"
+windows "$setup" /S
+[ ! -e "$programs/_internal/obsolete" ]
+windows "$programs/feltwise.exe" equity AsAh KdKc
+
+step Uninstalling
+windows "$programs/uninstall.exe" /S
+wait_until unregistered
+[ ! -e "$programs" ]
+[ ! -e "$shortcut" ]
+[ "$(kept)" = "$before" ]
+echo "The Windows installer passed."

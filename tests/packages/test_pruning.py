@@ -1,0 +1,63 @@
+import runpy
+from pathlib import Path
+
+prune = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "pruning.py"))["prune"]
+
+
+def kept(entries, links, **system):
+    found = prune(entries, lambda source: links.get(Path(source).name, []), **system)
+    return {place for place, _, _ in found}
+
+
+def from_a_wheel(place, kind="BINARY"):
+    return place, f"/env/site-packages/{place}", kind
+
+
+def test_a_plugin_that_is_not_listed_goes_with_all_that_only_it_links():
+    wanted = [
+        from_a_wheel("PySide6/QtGui.abi3.so", "EXTENSION"),
+        from_a_wheel("PySide6/Qt/plugins/platforms/libqxcb.so"),
+        from_a_wheel("PySide6/Qt/lib/libQt6XcbQpa.so.6"),
+        from_a_wheel("PySide6/Qt/lib/libQt6Core.so.6"),
+        ("libQt6Core.so.6", "PySide6/Qt/lib/libQt6Core.so.6", "SYMLINK"),
+        from_a_wheel("feltwise_resources/theme.toml", "DATA"),
+    ]
+    unwanted = [
+        from_a_wheel("PySide6/Qt/plugins/imageformats/libqpdf.so"),
+        from_a_wheel("PySide6/Qt/lib/libQt6Pdf.so.6"),
+        ("libQt6Pdf.so.6", "PySide6/Qt/lib/libQt6Pdf.so.6", "SYMLINK"),
+        from_a_wheel("PySide6/Qt/translations/qt_de.qm", "DATA"),
+    ]
+    links = {
+        "libqxcb.so": ["libQt6XcbQpa.so.6"],
+        "libQt6XcbQpa.so.6": ["libQt6Core.so.6"],
+        "libqpdf.so": ["libQt6Pdf.so.6", "libQt6Core.so.6"],
+    }
+    assert kept(wanted + unwanted, links, linux=True) == {place for place, _, _ in wanted}
+
+
+def test_linux_keeps_its_own_libraries_but_for_those_often_missing():
+    names = ["libstdc++.so.6", "libfontconfig.so.1", "libxcb-cursor.so.0", "libpython3.11.so.1.0"]
+    entries = [from_a_wheel("a.so", "EXTENSION"), *((n, f"/lib/{n}", "BINARY") for n in names)]
+    assert kept(entries, {"a.so": names[:3]}, linux=True) == {"a.so", *names[2:]}
+
+
+def test_windows_names_match_in_any_case_and_its_own_libraries_stay_out():
+    names = ["MSVCP140.dll", "icuuc.dll", "api-ms-win-crt-heap-l1-1-0.dll"]
+    entries = [from_a_wheel("a.pyd", "EXTENSION"), *map(from_a_wheel, names)]
+    assert kept(entries, {"a.pyd": [name.lower() for name in names]}) == {"a.pyd", "MSVCP140.dll"}
+
+
+def test_a_macos_framework_is_kept_or_dropped_whole():
+    def framework(name):
+        folder = f"PySide6/Qt/lib/{name}.framework"
+        return [
+            from_a_wheel(f"{folder}/Versions/A/{name}"),
+            from_a_wheel(f"{folder}/Versions/A/Resources/Info.plist", "DATA"),
+            (f"{folder}/Versions/Current", "A", "SYMLINK"),
+            (name, f"{folder}/Versions/A/{name}", "SYMLINK"),
+        ]
+
+    wanted = [from_a_wheel("a.so", "EXTENSION"), *framework("QtCore")]
+    links = {"a.so": ["@rpath/QtCore.framework/Versions/A/QtCore"]}
+    assert kept(wanted + framework("QtQml"), links) == {place for place, _, _ in wanted}
