@@ -26,7 +26,7 @@ bench: dev-env ## Every benchmark, or those named, as ARGS="engine table"
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 bundle: dev-env ## The folder that each package wraps, in dist/feltwise
-	@$(NEED) binutils
+	@$(NEED) binutils patchelf
 	$(BIN)/pyinstaller --noconfirm --clean --log-level WARN packaging/feltwise.spec
 
 deb: bundle
@@ -34,6 +34,7 @@ deb: bundle
 	$(BIN)/python packaging/linux.py deb
 
 tarball: bundle
+	@$(NEED) xz-utils
 	$(BIN)/python packaging/linux.py tarball
 
 windows: dev-env ## The Windows installer, built on Linux

@@ -42,6 +42,9 @@ else:
 
 folder = COLLECT(*programs, contents, name="feltwise", strip=sys.platform == "linux", upx=False)
 
+if sys.platform == "linux":
+    pruning.forget_build_folders(Path(folder.name))
+
 if sys.platform == "darwin":
     BUNDLE(
         folder,

@@ -4,7 +4,6 @@ import gzip
 import platform
 import shutil
 import sys
-import tarfile
 from datetime import UTC, datetime
 from email.utils import format_datetime
 from pathlib import Path
@@ -29,8 +28,7 @@ def tarball() -> Path:
     _write(folder / "NOTICES.txt", notices_text())
     _set_modes(folder, folder / "feltwise", folder / "menu-entry.sh")
     archive = DIST / f"{name}-linux-{platform.machine()}.tar.xz"
-    with tarfile.open(archive, "w:xz") as tar:
-        tar.add(folder, name, filter=lambda f: f.replace(uid=0, gid=0, uname="", gname=""))
+    run("tar", "-cJf", archive, "--owner=0", "--group=0", "--sort=name", name, cwd=folder.parent)
     return archive
 
 
@@ -78,7 +76,7 @@ def _add_documents(share: Path, now: datetime) -> None:
     changelog = filled(SOURCES / "changelog", maintainer=MAINTAINER, date=format_datetime(now))
     manual = run(
         *("help2man", "--no-info", "--section=6", "--name=play and learn poker, offline"),
-        BUNDLE / "feltwise",
+        *("--include", SOURCES / "manual.h2m", BUNDLE / "feltwise"),
     )
     terms = filled(SOURCES / "copyright", licence=(ROOT / "LICENSE").read_text("utf-8"))
     _write(share / "doc/feltwise/copyright", terms)

@@ -1,8 +1,9 @@
 """Which of the files that PyInstaller finds go into the bundle."""
 
 import re
+import subprocess
 from collections.abc import Callable, Iterable
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 Entry = tuple[str, str, str]  # PyInstaller's: the place in the bundle, the source, and the kind
 
@@ -52,6 +53,13 @@ def prune(
         and (_framework(place) in frameworks if _framework(place) else _name(target) in names)
     }
     return [entry for entry in entries if entry[0] in kept]
+
+
+def forget_build_folders(bundle: Path) -> None:
+    """Some Pythons tell each module to look for libraries in a folder of the building machine."""
+    for library in bundle.rglob("*.so*"):
+        if subprocess.check_output(["patchelf", "--print-rpath", library]).startswith(b"/"):
+            subprocess.check_call(["patchelf", "--remove-rpath", library])
 
 
 def _may_ship(entry: Entry, linux: bool) -> bool:

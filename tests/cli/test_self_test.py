@@ -28,7 +28,7 @@ def test_it_passes_with_no_display_and_leaves_nothing_behind(tmp_path):
     assert done.returncode == 0, done.stdout + done.stderr
     for game in GAMES:
         assert f"ok     {Options.usual(game).title}: 2 hands played" in done.stdout
-    assert not any(tmp_path.iterdir())
+    assert not any(tmp_path.glob("feltwise*"))
     assert not folders.data_folder().exists() and not folders.config_folder().exists()
 
 

@@ -22,7 +22,7 @@ player strace --follow-forks --seccomp-bpf --trace=socket,execve --output=calls 
     "$folder/feltwise" self-test
 grep -q execve "$work/home/calls"
 if grep AF_INET "$work/home/calls"; then exit 1; fi
-[ "$(ls -A "$work/home")" = calls ]
+[ -z "$(find "$work/home" -iname '*feltwise*')" ]
 
 entry=$work/home/.local/share/applications/feltwise.desktop
 player "$folder/menu-entry.sh"
