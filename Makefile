@@ -13,6 +13,7 @@ test: dev-env
 	$(BIN)/pytest $(ARGS)
 
 test-long: dev-env ## The same tests, with the full counts of the slow ones
+	@$(NEED) git
 	$(BIN)/pytest --long $(ARGS)
 
 lint: dev-env
