@@ -79,4 +79,4 @@ dev-env: tools
 tools:
 	@$(NEED)
 	@test -x $(UV) || { python3 -m venv .tools && .tools/bin/pip install --quiet uv; }
-	@test -x $(BIN)/python || $(UV) venv --quiet .venv
+	@test -x $(BIN)/python || { echo "Setting up .venv, which takes a minute or two." && $(UV) venv --quiet .venv; }

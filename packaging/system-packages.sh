@@ -27,4 +27,6 @@ done
 echo "Installing system packages:$missing"
 [ "$(id -u)" = 0 ] && as_root= || as_root=sudo
 $as_root apt-get update -qq
-$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >/dev/null
+# shellcheck disable=SC2086
+said=$($as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends $missing 2>&1) || { echo "$said" >&2 && false; }
