@@ -18,8 +18,6 @@ QT_PLUGINS = {
     *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"),  # accents in names
     "qxdgdesktopportal",  # the desktop's own file dialog
     *("qsvg", "qsvgicon"),
-    *("windowsmediaplugin", "darwinmediaplugin"),
-    *("cupsprintersupport", "windowsprintersupport", "cocoaprintersupport"),
 }
 # A Linux desktop's own graphics, font and sound libraries must be used, so none is copied.
 # These are the exceptions: small, and often not installed.
