@@ -9,6 +9,7 @@ from feltwise.game.options import GAMES, Options
 from feltwise.records.export import export_phh
 from feltwise.records.phh import read_phh
 from feltwise.records.record import Record
+from feltwise.teach.lessons.catalogue import lessons
 from feltwise.ui.self_test.waiting import require, wait_until
 from feltwise.ui.table.view import TableView
 from feltwise.ui.window import Window
@@ -24,6 +25,16 @@ def lobby(window: Window) -> str:
         window.lobby.open(page)
         _look_at(window, page)
     return f"{len(window.lobby.links)} pages opened"
+
+
+def every_lesson(window: Window) -> str:
+    """Opening a lesson plays all its hands through the rules, and checks its answers."""
+    for lesson in lessons():
+        window.links.lesson.emit(lesson.id)
+        require(window.top is not window.lobby, f"{lesson.title} does not open")
+        _look_at(window, lesson.title)
+        window.open_lobby()
+    return f"{len(lessons())} opened"
 
 
 def hands(window: Window, game: str) -> str:

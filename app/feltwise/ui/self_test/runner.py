@@ -53,6 +53,7 @@ def checks(window: Window) -> dict[str, Callable[[], str]]:
         "Licences": contents.licences,
         "Odds": contents.odds,
         "Lobby": partial(play.lobby, window),
+        "Lessons": partial(play.every_lesson, window),
         **{Options.usual(game).title: partial(play.hands, window, game) for game in GAMES},
         "Saving": play.saved_hands,
     }
