@@ -7,11 +7,13 @@ from pathlib import Path
 from PySide6.QtCore import QPluginLoader
 from PySide6.QtGui import QFontInfo, QIcon, QImageReader, QRawFont
 
+from feltwise.folders import data_folder
 from feltwise.odds.equity import equity
 from feltwise.odds.range_text import parse_player
 from feltwise.rules.variants import HOLDEM, VARIANTS
 from feltwise.ui import theme
 from feltwise.ui.about import notices
+from feltwise.ui.reference.cheat_sheet import save_cheat_sheet
 from feltwise.ui.self_test.waiting import require, wait_until
 from feltwise.ui.table.sounds import sound_effects
 
@@ -70,6 +72,14 @@ def odds() -> str:
         share = equity(variant, [parse_player("random", variant)] * 2, trials=20_000).equity[0]
         require(abs(share - 0.5) < 0.02, f"a random {variant.name} hand wins {share:.1%}")
     return f"aces beat kings {exact:.2%} of the time"
+
+
+def cheat_sheet() -> str:
+    path = data_folder() / "rankings.pdf"
+    save_cheat_sheet(path, "a4")
+    pdf = path.read_bytes()
+    require(pdf.startswith(b"%PDF") and b"/FontFile" in pdf, "the PDF has no text")
+    return f"a PDF of {len(pdf) // 1000} kB written"
 
 
 def _files(folder: str, pattern: str) -> list[Path]:

@@ -52,6 +52,7 @@ def checks(window: Window) -> dict[str, Callable[[], str]]:
         "Sounds": contents.sounds,
         "Licences": contents.licences,
         "Odds": contents.odds,
+        "Cheat sheet": contents.cheat_sheet,
         "Lobby": partial(play.lobby, window),
         "Lessons": partial(play.every_lesson, window),
         **{Options.usual(game).title: partial(play.hands, window, game) for game in GAMES},
