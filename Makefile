@@ -10,7 +10,7 @@ run: env ## Open Feltwise; pass options as ARGS="play --seats 9"
 	@$(BIN)/feltwise $(ARGS)
 
 test: dev-env
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
 test-long: dev-env ## The same tests, with the full counts of the slow ones
 	@$(NEED) git
