@@ -41,3 +41,4 @@ def user_folders(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.getbasetemp() / f"home-{next(_homes)}"
     for name in ("DATA", "CONFIG", "STATE"):
         monkeypatch.setenv(f"XDG_{name}_HOME", str(home / name.lower()))
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(home / "data"))

@@ -77,7 +77,9 @@ class Controller(QObject):
         self._thread.start()
         self._run_clock()
         steps = self._steps(self._sitting.steps)
-        seen = self._steps_surely_seen() if resumed else 1  # there is no last hand to clear away
+        # A new table opens with its blinds already out, and goes straight to the cards.
+        posted = 1 + len(self._sitting.hand.setup.forced_bets)
+        seen = self._steps_surely_seen() if resumed else posted
         self._publish([replace(step, ms=0) for step in steps[:seen]] + steps[seen:])
 
     def act(self, token: Token, action: PlayerAction) -> None:

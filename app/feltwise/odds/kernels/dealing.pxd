@@ -79,6 +79,18 @@ cdef inline uint64_t deal(Deck* deck, int count, uint64_t held, uint64_t* key) n
     return taken ^ held
 
 
+cdef inline bint try_board(Deck* deck, uint64_t held, uint64_t* board, uint64_t* key) noexcept nogil:
+    # Deals five cards blindly, and says whether they will do. Where few cards are held, throwing
+    # a board away costs less than the mispredicted branches of drawing again.
+    cdef uint64_t fraction = random_bits(deck)
+    cdef Packet* first = draw(deck, deck.twos, deck.pairs, &fraction, 0)
+    cdef Packet* second = draw(deck, deck.twos, deck.pairs, &fraction, 0)
+    cdef Packet* last = draw(deck, deck.ones, deck.size, &fraction, 0)
+    cdef uint64_t four = first.cards | second.cards
+    board[0], key[0] = four | last.cards, first.key + second.key + last.key
+    return not ((first.cards & second.cards) | (four & last.cards) | (board[0] & held))
+
+
 cdef inline void deal_hand(
     Tables* tables, Deck* deck, Hand* hand, int count, uint64_t held
 ) noexcept nogil:

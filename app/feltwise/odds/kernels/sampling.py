@@ -13,7 +13,9 @@ from cython.cimports.feltwise.odds.kernels.dealing import (
     deal_hand,
     open_deck,
     random_below,
+    random_bits,
     random_share,
+    try_board,
 )
 from cython.cimports.feltwise.odds.kernels.hands import (
     Hand,
@@ -131,17 +133,33 @@ def _deal_ranges(
     if batch.ranged == batch.known:
         memset(batch.held, 0, cython.sizeof(batch.held))
     elif batch.ranged == batch.known + 1:  # a lone range clashes with nothing
-        hands: cython.pointer[Hand] = batch.seats[batch.known].hands
-        player: cython.int = batch.known
-        for trial in range(attempts):
-            hand: cython.pointer[Hand] = _pick(spot, cython.address(batch.deck), player)
-            hands[trial] = hand[0]
-            batch.held[trial] = hand.dealt
+        _deal_lone_range(spot, batch, attempts)
     else:
         for trial in range(attempts):
             while not _pick_hands(spot, batch, trial):
                 pass
     return attempts
+
+
+@cython.cfunc
+@cython.nogil
+def _deal_lone_range(spot: Spot, batch: cython.pointer[Batch], size: cython.int) -> cython.void:
+    """With even weights, one random number picks for two trials, 32 bits for each."""
+    deck: cython.pointer[Deck] = cython.address(batch.deck)
+    hands: cython.pointer[Hand] = batch.seats[batch.known].hands
+    choices: cython.pointer[Hand] = spot.hands[batch.known]
+    count: uint64_t = spot.sizes[batch.known]
+    trial: cython.int
+    if spot.uneven[batch.known]:
+        for trial in range(size):
+            hands[trial] = _pick(spot, deck, batch.known)[0]
+    else:
+        for trial in range(0, size, 2):  # a batch's length is even, so there is room for both
+            luck: uint64_t = random_bits(deck)
+            hands[trial] = choices[((luck >> 32) * count) >> 32]
+            hands[trial + 1] = choices[(((luck << 32) >> 32) * count) >> 32]
+    for trial in range(size):
+        batch.held[trial] = hands[trial].dealt
 
 
 @cython.cfunc
@@ -232,12 +250,18 @@ def _deal_rest(spot: Spot, batch: cython.pointer[Batch], size: cython.int) -> cy
 def _deal_boards(batch: cython.pointer[Batch], size: cython.int, count: cython.int) -> cython.void:
     deck: cython.pointer[Deck] = cython.address(batch.deck)
     trial: cython.int
-    if count == 5:  # the common case, for the compiler to unroll
+    if count == 5 and count_cards(batch.held[0]) == 2:
+        trial = 0
+        while trial < size:
+            held: uint64_t = batch.held[trial]
+            trial += try_board(deck, held, batch.boards + trial, batch.keys + trial)
+        return
+    if count == 5:  # for the compiler to unroll
         for trial in range(size):
             batch.boards[trial] = deal(deck, 5, batch.held[trial], batch.keys + trial)
         return
     for trial in range(size):
-        held: uint64_t = batch.held[trial] | batch.boards[trial]
+        held = batch.held[trial] | batch.boards[trial]
         batch.boards[trial] |= deal(deck, count, held, batch.keys + trial)
 
 
