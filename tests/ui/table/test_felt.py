@@ -249,6 +249,6 @@ def test_each_step_starts_from_the_picture_before_it(sit):
             in_flight.setdefault(type(person.table.step.event), not felt.landed)
 
     person.table.queue._clock.stateChanged.connect(note)
-    person.play("c")
-    person.turn()
+    person.play("cff")
+    person.play_on(lambda: person.hand_number == 2 and person.hand.holes[0])
     assert all(in_flight[event] for event in (ev.HoleDealt, ev.Gathered, ev.Burned, ev.BoardDealt))
