@@ -48,7 +48,7 @@ def playing_until(window, done):
 
 
 def first_card(window):
-    yield lambda: cards_out(window)
+    yield lambda: window.windowHandle().isExposed() and cards_out(window)
     window.table.table.felt.viewport().repaint()
     print(now())
 
