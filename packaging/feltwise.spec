@@ -55,6 +55,7 @@ if sys.platform == "darwin":
         info_plist={
             "CFBundleVersion": VERSION,
             "LSApplicationCategoryType": "public.app-category.card-games",
+            "LSMinimumSystemVersion": "14.0",  # that of Qt's wheels
             "NSHighResolutionCapable": True,
             "NSHumanReadableCopyright": COPYRIGHT,
         },

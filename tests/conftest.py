@@ -1,5 +1,6 @@
 import itertools
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -41,4 +42,6 @@ def user_folders(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.getbasetemp() / f"home-{next(_homes)}"
     for name in ("DATA", "CONFIG", "STATE"):
         monkeypatch.setenv(f"XDG_{name}_HOME", str(home / name.lower()))
+    if sys.platform == "darwin":  # its logs ignore XDG
+        monkeypatch.setenv("HOME", str(home))
     monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(home / "data"))

@@ -22,6 +22,12 @@ def log_folder() -> Path:
     return _stand_ins[-1] if _stand_ins else _FOLDERS.user_log_path
 
 
+def documents_folder() -> Path:
+    """Where file dialogs begin."""
+    documents = _FOLDERS.user_documents_path
+    return documents if documents.is_dir() else Path.home()
+
+
 @contextmanager
 def moved_to(folder: Path) -> Iterator[None]:
     """For a while, one folder stands in for all three."""

@@ -24,6 +24,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except Refused as refusal:
         print(f"feltwise: {refusal}", file=sys.stderr)
         return 1
+    except ImportError as missing:  # a system library that Qt needs, most often
+        print(f"feltwise: cannot start: {missing}", file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # the reader has had enough, as with `| head`

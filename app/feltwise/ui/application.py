@@ -5,7 +5,7 @@ import signal
 import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QMessageLogContext, QPluginLoader, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from feltwise import folders
@@ -45,8 +45,7 @@ def start_qt() -> QApplication:
         """With no display, Qt would print a page and abort."""
         complaints.append(message)
         if kind is QtMsgType.QtFatalMsg:
-            named = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
-            cause = complaints[0].splitlines()[0].strip() if named else "there is no display"
+            cause = _why_no_window(complaints[0])
             print(f"feltwise: cannot open a window: {cause}.", file=sys.stderr, flush=True)
             os._exit(1)
 
@@ -59,3 +58,11 @@ def start_qt() -> QApplication:
     theme.load_fonts()
     application.setFont(theme.font())
     return application
+
+
+def _why_no_window(first_complaint: str) -> str:
+    if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        return "there is no display"
+    if not QPluginLoader("platforms/libqxcb").load():  # Qt would blame the wrong library
+        return "a system library is missing, and `feltwise self-test` names it"
+    return first_complaint.splitlines()[0].strip(". ")

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QStandardPaths, Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from feltwise.control.settings import Settings
+from feltwise.folders import documents_folder
 from feltwise.rules.errors import Refused
 from feltwise.ui.reference.cheat_sheet import save_cheat_sheet
 from feltwise.ui.widgets.controls import label
@@ -40,7 +41,7 @@ def _ask_where(window: QWidget, paper: str, four_colours: bool) -> None:
         else:
             tell(window, "Ready to print", f"The rankings are in {Path(name)}.")
 
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folder = str(documents_folder())
     chooser = QFileDialog(window, "Save the rankings", folder, "PDF (*.pdf)")
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

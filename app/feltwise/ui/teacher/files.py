@@ -9,6 +9,7 @@ from random import Random
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
 
+from feltwise import folders
 from feltwise.control.background import Background, Progress
 from feltwise.control.classroom import Classroom
 from feltwise.odds.errors import Cancelled
@@ -32,6 +33,7 @@ class Files(QObject):
     def __init__(self, owner: QWidget) -> None:
         super().__init__(owner)
         self._owner = owner
+        self._folder = str(folders.documents_folder())
         self._background = Background(self)
         self._background.finished.connect(self._read)
         self._background.refused.connect(self._refuse)
@@ -58,10 +60,14 @@ class Files(QObject):
         self._background.stop()
 
     def _dialog(self, title: str, kinds: str) -> QFileDialog:
-        """Qt itself remembers the last folder."""
-        dialog = QFileDialog(self._owner.window(), title, filter=kinds)
+        """It opens in Documents, and from then on where a file was last chosen."""
+        dialog = QFileDialog(self._owner.window(), title, self._folder, kinds)
+        dialog.fileSelected.connect(self._remember_folder)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         return dialog
+
+    def _remember_folder(self, path: str) -> None:
+        self._folder = str(Path(path).parent)
 
     def _save(self, classroom: Classroom, path: str) -> None:
         try:
