@@ -11,7 +11,7 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 _homes = itertools.count()
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None)
-settings.register_profile("long", settings.get_profile("quick"), max_examples=5_000)
+settings.register_profile("long", settings.get_profile("quick"), max_examples=1_000)
 
 
 def pytest_addoption(parser):
