@@ -256,12 +256,7 @@ _BUBBLE = "This is the bubble: the next player out is the last to win nothing."
 
 
 def cost_of_leaving(game: Game) -> str:
+    hand = "Any hand that you are in is folded, or played out if you are all-in."
     if isinstance(game, CashGame):
-        return (
-            "Any hand that you are in is folded, or played out if you are all-in. "
-            "Then your stack goes back to your bankroll."
-        )
-    return (
-        "Any hand that you are in is folded, or played out if you are all-in. "
-        "Then you take the lowest place still open, and its prize if it has one."
-    )
+        return f"{hand} Then your stack goes back to your bankroll."
+    return f"{hand} Then you take the lowest place still open, and its prize if it has one."

@@ -32,7 +32,6 @@ _BUTTON_KEYS = {
     Key.Key_R: "R",
     Key.Key_N: "N",
     Key.Key_S: "S",
-    Key.Key_Space: "Space",
     Key.Key_Return: "Enter",
     Key.Key_Enter: "Enter",
 }
