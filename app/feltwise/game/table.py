@@ -40,6 +40,7 @@ class Player:
     name: str
     stack: int
     style: str | None = None  # a bot's; None for a person
+    level: str = "regular"  # a bot's
 
 
 @dataclass(frozen=True)

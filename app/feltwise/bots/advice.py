@@ -1,0 +1,35 @@
+"""A judgement of one betting decision, as a bot or the coach makes it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum
+
+from feltwise.odds.ranges import Range
+from feltwise.rules.actions import Seat, Wager
+
+
+class Basis(Enum):
+    EXACT = "exact"  # counted, with nothing assumed
+    SOLVED = "solved"  # two players, played out to the showdown, given the likely ranges
+    ESTIMATED = "estimated"
+
+
+@dataclass(frozen=True)
+class Choice:
+    action: Wager  # a Fold, Check, Call, Bet or Raise
+    share: float  # how often this hand takes it
+    value: float  # chips gained over giving up now; with prizes, what as many chips are worth
+    error: float  # a difference of values that is smaller than this means nothing
+
+
+@dataclass(frozen=True)
+class Advice:
+    choices: tuple[Choice, ...]  # the least chips first
+    basis: Basis  # of the values
+    opponents: int  # still in the hand
+    equity: float  # against the likely ranges of `against`; always an estimate
+    against: tuple[Seat, ...]  # before the flop, those who have come in, if any have
+    price: float | None  # the equity that a call needs, in chips; None with nothing to call
+    prize_price: float | None  # the same by ICM, where prizes make it differ
+    ranges: Mapping[Seat, Range]  # of each opponent; empty where hands have more than two cards
+    widths: Mapping[Seat, float]  # the share of all hands that each opponent's range amounts to

@@ -1,0 +1,34 @@
+"""One street's betting as a tree, cut down to the few sizes that a solver can afford."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from feltwise.rules.betting import Betting
+from feltwise.rules.events import Acted
+
+Line = tuple[Acted, ...]
+Menu = Callable[[Betting, int, Line], Sequence[Acted]]
+"""The moves to consider, from the betting, the pot and the line since the root."""
+
+
+@dataclass(frozen=True, eq=False)
+class Node:
+    """A decision of `betting.to_act`, or with no moves the end of the street."""
+
+    betting: Betting
+    pot: int  # every chip in the middle, this street's bets included
+    moves: tuple[Acted, ...] = ()
+    children: tuple["Node", ...] = ()
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+def grow(betting: Betting, pot: int, menu: Menu, line: Line = ()) -> Node:
+    if betting.to_act is None:
+        return Node(betting, pot)
+    moves = tuple(menu(betting, pot, line))
+    children = (grow(betting.after(move), pot + move.chips, menu, (*line, move)) for move in moves)
+    return Node(betting, pot, moves, tuple(children))
