@@ -18,4 +18,5 @@ class Links(QObject):
     lesson = Signal(str)  # open a lesson, by its id
     reference = Signal(str)  # open the rule book at a page or a term
     rankings = Signal(object)  # show or hide the chart, for this SeatView or None
+    replay = Signal(object, int)  # replay a Record, from when so many of its events had happened
     page = Signal(str)  # go to a page of the lobby, by its name

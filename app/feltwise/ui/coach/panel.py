@@ -149,7 +149,8 @@ class Coach(QWidget):
             QApplication.sendPostedEvents(widget, QEvent.Type.LayoutRequest)
 
     def _voice(self, step: Step) -> Voice:
-        amounts = Amounts(step.view.hand.setup.min_bet if self._settings.now.big_blinds else None)
+        big_blind = step.view.hand.setup.min_bet if self._settings.now.big_blinds else None
+        amounts = Amounts(big_blind, self._table.units)
         you = None if self.by_name else step.view.seat
         return Voice([player.name for player in step.table.seated], amounts.text, you)
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QTabWidget, QWidget
 from feltwise.control.cues import Cue, Prompt, Step
 from feltwise.control.settings import Settings
 from feltwise.game.pace import SPEEDS
+from feltwise.records.units import Units
 from feltwise.rules.hand import Phase
 from feltwise.ui.links import Links
 from feltwise.ui.table.action_bar import GUARD_MS, ActionBar
@@ -53,6 +54,7 @@ class TableView(QWidget):
         self._settings, self._links = settings, links
         self._wheel = 0
         self.step: Step | None = None  # the last one shown
+        self.units = Units()  # a recorded hand may be in cents, and in a currency
         self.overlay: QWidget | None = None
         self.seats, self.log = SeatsModel(), LogModel()
         self.felt, self.bar, self._log_view = FeltView(self.seats), ActionBar(), LogView(self.log)
@@ -77,8 +79,8 @@ class TableView(QWidget):
     @property
     def amounts(self) -> Amounts:
         if self.step and self._settings.now.big_blinds:
-            return Amounts(self.step.view.hand.setup.min_bet)
-        return Amounts()
+            return Amounts(self.step.view.hand.setup.min_bet, self.units)
+        return Amounts(units=self.units)
 
     @property
     def in_hand(self) -> bool:
