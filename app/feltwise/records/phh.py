@@ -7,6 +7,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from feltwise.records.phh_actions import Line, join_deals, parse_line
+from feltwise.records.phh_facts import read_currency, read_facts
 from feltwise.records.phh_setup import Fields, read_players, read_setup, read_variant, required
 from feltwise.records.record import BadRecord, Record, Unreadable
 from feltwise.records.units import Units
@@ -37,7 +38,8 @@ def read_phh(path: Path | str) -> Iterator[Record | BadRecord]:
         source = f"{path}#{key}" if key else str(path)
         players = read_players(fields)
         try:
-            yield Record(source, players, *_referee(fields), fields)
+            facts = read_facts(fields, len(players))
+            yield Record(source, players, *_referee(fields), fields, **facts)
         except _BadAction as bad:
             sound_part = None
             with suppress(Refused):  # there may be more wrong with the hand than that action
@@ -100,7 +102,7 @@ def _referee(fields: Fields) -> tuple[Units, Hand]:
         except Refused as error:
             raise _BadAction(texts, number, error, Units()) from None
     decimal_bets = any(isinstance(line.amount, Decimal) for line in lines.values())
-    setup, units = read_setup(fields, decimal_bets)
+    setup, units = read_setup(fields, decimal_bets, read_currency(fields))
 
     # Some records show `????` at the all-in and the real cards later, which must still count.
     last_word = {line.seat: n for n, line in lines.items() if line.verb in ("show", "muck")}

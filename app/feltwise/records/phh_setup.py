@@ -51,7 +51,7 @@ def read_players(fields: Fields) -> tuple[str, ...]:
     return tuple(f"p{seat + 1}" for seat in range(seats))
 
 
-def read_setup(fields: Fields, decimal_bets: bool) -> tuple[Setup, Units]:
+def read_setup(fields: Fields, decimal_bets: bool, currency: str | None) -> tuple[Setup, Units]:
     variant = read_variant(fields)
     stacks, blinds, antes = (_by_seat(fields, name) for name in _BY_SEAT)
     min_bet = _number(required(fields, "min_bet"), "min_bet")
@@ -59,7 +59,7 @@ def read_setup(fields: Fields, decimal_bets: bool) -> tuple[Setup, Units]:
         raise Unreadable(f"'players' must be a list of {len(stacks)} names, one for each stack.")
     amounts = (*stacks, *blinds, *antes, min_bet)
     decimal = decimal_bets or any(isinstance(a, Decimal) and a.is_finite() for a in amounts)
-    units = Units(2 if decimal else 0)
+    units = Units(2 if decimal else 0, currency)
     if len(stacks) == 2:  # the format reverses these two lists heads-up, and not the stacks
         blinds, antes = blinds[::-1], antes[::-1]
     blind_chips = [units.chips(blind) for blind in blinds]

@@ -1,12 +1,15 @@
-"""Writing a stored hand as PHH."""
+"""Writing a hand as PHH."""
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 import tomli_w
 
+from feltwise.records.phh_facts import fact_fields
 from feltwise.records.phh_setup import VARIANT_CODES, Fields
+from feltwise.records.record import Record
 from feltwise.records.stored_hand import StoredHand
+from feltwise.records.units import Units
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
 from feltwise.rules.betting import Betting
@@ -17,6 +20,24 @@ from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import Setup
 
 _CODES = {variant.key: code for code, variant in VARIANT_CODES.items()}
+_CHIPS = Units()
+
+
+def phh_text(record: Record, key: int | None = None) -> str:
+    """A `.phh` file or, with a key, one table of a `.phhs` file."""
+    units = record.units
+    fields = {
+        **setup_fields(record.hand.setup, units),
+        "actions": list(action_lines(record.steps, units)),
+        "players": record.players,
+    }
+    if record.hand.over:
+        fields["finishing_stacks"] = list(map(units.written, record.stacks))
+    if record.payouts:
+        fields["winnings"] = list(map(units.written, record.payouts))
+        fields["_rake"] = units.written(record.rake)
+    fields |= fact_fields(record)
+    return tomli_w.dumps(fields if key is None else {str(key): fields}, indent=0)
 
 
 def phh_table(key: int, stored: StoredHand) -> str:
@@ -39,7 +60,7 @@ def phh_table(key: int, stored: StoredHand) -> str:
     return tomli_w.dumps({str(key): fields}, indent=0)
 
 
-def setup_fields(setup: Setup) -> Fields:
+def setup_fields(setup: Setup, units: Units = _CHIPS) -> Fields:
     """PHH gives a returning player's live blind as a negative one, and dead money as an ante."""
     columns = (setup.blinds, setup.posts, setup.antes, setup.dead_blinds)
     by_seat = list(zip_longest(setup.stacks, *columns, fillvalue=0))
@@ -50,10 +71,10 @@ def setup_fields(setup: Setup) -> Fields:
     fields: Fields = {
         "variant": _CODES[setup.variant.key],
         "ante_trimming_status": not (setup.dead_antes or any(setup.dead_blinds)),
-        "antes": antes,
-        "blinds_or_straddles": blinds,
-        "min_bet": setup.min_bet,
-        "starting_stacks": setup.stacks,
+        "antes": list(map(units.written, antes)),
+        "blinds_or_straddles": list(map(units.written, blinds)),
+        "min_bet": units.written(setup.min_bet),
+        "starting_stacks": list(map(units.written, setup.stacks)),
     }
     if setup.dead_button:
         fields["_dead_button"] = True
@@ -62,25 +83,29 @@ def setup_fields(setup: Setup) -> Fields:
     return fields
 
 
-def action_lines(steps: Sequence[Hand]) -> Iterator[str]:
+def action_lines(steps: Sequence[Hand], units: Units = _CHIPS) -> Iterator[str]:
     opening = steps[0].betting
-    for hand in steps[1:]:
+    for before, hand in pairwise(steps):
         event = hand.events[-1]
-        yield from event_lines(event)
+        if isinstance(event, ev.Acted) and before.betting.to_act is None:
+            continue  # a record's own idle check, which is written below if it is wanted
+        yield from event_lines(event, units)
         if isinstance(event, ev.HoleDealt | ev.BoardDealt):
             opening = hand.betting
         elif isinstance(event, ev.Acted):
             yield from (f"p{seat + 1} cc" for seat in _idle_checkers(opening, hand.betting))
 
 
-def event_lines(event: Event) -> list[str]:
+def event_lines(event: Event, units: Units = _CHIPS) -> list[str]:
     match event:
         case ev.HoleDealt(holes):
-            return [f"d dh p{seat + 1} {cards_text(hole)}" for seat, hole in enumerate(holes)]
+            return [
+                f"d dh p{seat + 1} {cards_text(hole)}" for seat, hole in enumerate(holes) if hole
+            ]
         case ev.BoardDealt(_, cards):
             return [f"d db {cards_text(cards)}"]
         case ev.Acted(seat, move, to=to) if move.aggressive:
-            return [f"p{seat + 1} cbr {to}"]
+            return [f"p{seat + 1} cbr {units.written(to)}"]
         case ev.Acted(seat, move):
             return [f"p{seat + 1} {'f' if move is Move.FOLD else 'cc'}"]
         case ev.Discarded(seat, card):

@@ -1,24 +1,122 @@
-"""What reading a hand from a file gives."""
+"""A hand with all that a file can say of it."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
+from decimal import Decimal
+from functools import cached_property
 from typing import Any
 
+from feltwise.records.identity import Identity, identity_by_number, identity_by_play
 from feltwise.records.units import Units
+from feltwise.rules.actions import Action, Seat
+from feltwise.rules.cards import Cards
+from feltwise.rules.dealer import play_by_steps, start_by_steps
 from feltwise.rules.errors import Refused
 from feltwise.rules.hand import Hand
+from feltwise.rules.retelling import actions_of, awards_of, done_by_dealer
+
+POKERSTARS = "PokerStars"
 
 
 class Unreadable(Refused):
     """A file or a hand that does not follow its format."""
 
 
+class Unwritable(Refused):
+    """A hand that a format has no words for."""
+
+
+@dataclass(frozen=True)
+class Finish:
+    seat: Seat
+    place: int | None  # None where the text gives none, as while players may still re-enter
+    prize: Decimal | None = None
+
+
+@dataclass(frozen=True)
+class Knockout:
+    seat: Seat  # who won the bounty
+    loser: Seat
+    prize: Decimal
+
+
+@dataclass(frozen=True)
+class Tournament:
+    """Amounts here are money, in `currency`, and never the chips of the hand."""
+
+    id: str
+    buy_in: Decimal | None = None  # all that an entry costs; None if unknown, 0 for a freeroll
+    fee: Decimal = Decimal(0)  # the part of it that the house keeps
+    bounty: Decimal = Decimal(0)  # the part of it that is on the player's head
+    currency: str | None = None  # None for play money
+    level: int | None = None
+    finishes: tuple[Finish, ...] = ()  # in this hand
+    knockouts: tuple[Knockout, ...] = ()
+
+
 @dataclass(frozen=True)
 class Record:
-    source: str  # the file, and the hand's key where it has one
+    """Tuples go by seat, from the button's left, and amounts are the engine's whole chips."""
+
+    source: str  # the file, and the hand's key or number where it has one
     players: tuple[str, ...]
     units: Units
-    hand: Hand  # as far as the file plays it
-    fields: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)  # as written
+    hand: Hand  # as far as the file plays it, and with no rake taken
+    fields: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)  # PHH's own
+    site: str = ""
+    hand_id: str = ""
+    played_at: datetime | None = None  # in UTC
+    table: str = ""
+    table_size: int | None = None
+    chairs: tuple[int, ...] = ()  # counted from 0; empty if unknown
+    hero: Seat | None = None  # whose history this is
+    deck: Cards | None = None  # as it was shuffled, for a hand that was dealt here
+    tournament: Tournament | None = None
+    payouts: tuple[int, ...] | None = None  # only where the house paid other than the awards
+    known_as: Identity | None = None  # the identity that an export carried
+
+    @property
+    def collected(self) -> tuple[int, ...]:
+        """What each seat really took from the pots. An uncalled bet is no part of it."""
+        return self.payouts or awards_of(self.hand)
+
+    @property
+    def rake(self) -> int:
+        return sum(awards_of(self.hand)) - sum(self.payouts) if self.payouts else 0
+
+    @cached_property
+    def stacks(self) -> tuple[int, ...]:
+        """What each seat really had at the end, with the rake gone."""
+        if not self.payouts:
+            return self.hand.stacks
+        by_seat = zip(self.hand.stacks, awards_of(self.hand), self.payouts, strict=True)
+        return tuple(stack - awarded + paid for stack, awarded, paid in by_seat)
+
+    def net(self, seat: Seat) -> int:
+        return self.stacks[seat] - self.hand.setup.stacks[seat]
+
+    @cached_property
+    def actions(self) -> tuple[Action, ...]:
+        """The deals too, so that playing them from `start(hand.setup)` needs no deck."""
+        return actions_of(self.hand)
+
+    @property
+    def steps(self) -> tuple[Hand, ...]:
+        """The hand before its first event, and after each. It is refereed anew each time."""
+        steps = start_by_steps(self.hand.setup, self.deck)
+        for action in self.actions:
+            if not (self.deck and done_by_dealer(steps[-1], action)):
+                steps += play_by_steps(steps[-1], action)
+        return tuple(steps)
+
+    @cached_property
+    def identity(self) -> Identity:
+        """The same whenever this hand is read, also from our own export in either format."""
+        if self.known_as:
+            return self.known_as
+        if self.site == POKERSTARS and self.hand_id:
+            return identity_by_number(self.hand_id, self.players)
+        return identity_by_play(self.hand_id, self.played_at, self.players, self.hand)
 
 
 @dataclass(frozen=True)
@@ -28,3 +126,11 @@ class BadRecord:
     cause: str
     sound_part: Record | None = None  # the hand up to the action at fault, if there is one
     fault: Refused | None = None  # what was wrong with that action
+    file: str = ""
+    line: int | None = None  # of the fault, or else of the hand; None if the whole file is bad
+
+    @property
+    def message(self) -> str:
+        """The file, the line and the cause."""
+        line = f", line {self.line}" if self.line else ""
+        return f"{self.source}{line}: {self.cause}"

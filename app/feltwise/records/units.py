@@ -10,6 +10,7 @@ MAX_AMOUNT = 10**12
 """In chips, so a hundredth of this in a file with decimals."""
 ENDLESS = MAX_CHIPS
 """Stands for a stack of `inf`: far more than all the finite amounts of a hand can take from it."""
+SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "CNY": "¥"}
 _FLOAT_NOISE = Decimal("1e-14")  # programs that add in binary write 0.30000000000000004
 
 
@@ -23,6 +24,7 @@ def written_amount(text: str) -> int | Decimal:
 @dataclass(frozen=True)
 class Units:
     places: int = 0  # 2 where the file has decimals, so that a chip is 0.01
+    currency: str | None = None  # such as USD; None for play chips and tournament chips
 
     def chips(self, amount: int | Decimal) -> int:
         exact, most = Decimal(amount), MAX_AMOUNT // 10**self.places
@@ -40,7 +42,14 @@ class Units:
             return None
         return chips / 10**self.places if self.places else chips
 
+    def written(self, chips: int) -> int | Decimal:
+        """As a file has it."""
+        if chips > ENDLESS // 2:
+            return Decimal("inf")
+        return Decimal(chips).scaleb(-self.places) if self.places else chips
+
     def text(self, chips: int) -> str:
         if chips > ENDLESS // 2:
             return "unlimited"
-        return f"{Decimal(chips).scaleb(-self.places):,}"
+        number = f"{Decimal(abs(chips)).scaleb(-self.places):,}"
+        return "-" * (chips < 0) + SIGNS.get(self.currency or "", "") + number

@@ -1,0 +1,56 @@
+"""What a hand's events tell of it."""
+
+from feltwise.rules import actions as act
+from feltwise.rules import events as ev
+from feltwise.rules.actions import Action, Wager
+from feltwise.rules.events import Move
+from feltwise.rules.hand import Hand
+
+_UNSIZED: dict[Move, type[act.Fold | act.Check | act.Call]] = {
+    Move.FOLD: act.Fold,
+    Move.CHECK: act.Check,
+    Move.CALL: act.Call,
+}
+
+
+def actions_of(hand: Hand) -> tuple[Action, ...]:
+    """The actions, deals included, that play the hand again with no deck."""
+    actions: list[Action] = []
+    for event in hand.events:
+        match event:
+            case ev.Acted():
+                actions.append(_wager(event))
+            case ev.HoleDealt(holes):
+                actions += [act.DealHole(seat, hole) for seat, hole in enumerate(holes) if hole]
+            case ev.BoardDealt(_, cards):
+                actions.append(act.DealBoard(cards))
+            case ev.Discarded(seat, card):
+                actions.append(act.Discard(seat, card))
+            case ev.Shown(seat, cards):
+                actions.append(act.Show(seat, cards))
+            case ev.Mucked(seat):
+                actions.append(act.Muck(seat))
+    return tuple(actions)
+
+
+def done_by_dealer(hand: Hand, action: Action) -> bool:
+    """Whether a hand with its own deck has taken this one of `actions_of` by itself."""
+    if isinstance(action, act.Show):
+        return action.seat in hand.shown
+    return isinstance(action, act.DealHole | act.DealBoard)
+
+
+def awards_of(hand: Hand) -> tuple[int, ...]:
+    """The chips that each seat has been awarded."""
+    won = [0] * len(hand.holes)
+    for event in hand.events:
+        if isinstance(event, ev.Awarded):
+            for share in event.shares:
+                won[share.seat] += share.chips
+    return tuple(won)
+
+
+def _wager(acted: ev.Acted) -> Wager:
+    if acted.move.aggressive:
+        return (act.Bet if acted.move is Move.BET else act.Raise)(acted.seat, acted.to)
+    return _UNSIZED[acted.move](acted.seat)
