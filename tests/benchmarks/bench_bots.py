@@ -5,7 +5,9 @@ from collections import Counter
 from random import Random
 from statistics import mean, stdev
 
-from feltwise.bots.policy import decide, do_least
+from feltwise.bots.house import HouseBot
+from feltwise.bots.policy import do_least
+from feltwise.bots.protocol import Turn
 from feltwise.bots.styles import STYLES
 from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
@@ -16,7 +18,7 @@ from feltwise.rules.variants import VARIANTS
 
 
 def bot(style):
-    return lambda view, luck: decide(view, style, luck)
+    return lambda view, luck: HouseBot("regular", style).act(Turn(view, luck))
 
 
 def always_calls(view, luck):

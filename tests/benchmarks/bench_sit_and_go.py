@@ -8,7 +8,8 @@ import sys
 from dataclasses import replace
 from statistics import mean, quantiles, stdev
 
-from feltwise.bots.policy import decide
+from feltwise.bots.house import HouseBot
+from feltwise.bots.protocol import Turn
 from feltwise.game import pace
 from feltwise.game.clock import SCHEDULES
 from feltwise.game.options import HEADS_UP, SIT_AND_GO, Options
@@ -29,7 +30,8 @@ def tournament(options, seed):
             if sitting.hand.phase is not Phase.SHOW:
                 ms += DECISION_SECONDS * 1_000 if seat == sitting.seat else pace.of_bot(luck)
             style = table.seated[seat].style or "solid"
-            sitting = sitting.after(decide(SeatView.of(sitting.hand, seat), style, luck))
+            turn = Turn(SeatView.of(sitting.hand, seat), luck, prizes=sitting.game.prizes)
+            sitting = sitting.after(HouseBot("regular", style).act(turn))
         ms += sum(map(pace.of_step, sitting.steps)) + pace.of_break(sitting.hand, sitting.seat)
         if sitting.settled.over:
             return ms / 60_000, table.hand_number

@@ -13,6 +13,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from feltwise.bots.house import HouseBot
 from feltwise.cli.main import main
 from feltwise.ui import application
 from feltwise.ui.window import Window
@@ -121,14 +122,19 @@ def closing(window):
     print(now())
 
 
-def thinking_hard(policy):
-    def decide(*question):
+class ThinkingHard(HouseBot):
+    def act(self, turn):
+        self.think()
+        return super().act(turn)
+
+    def decide(self, turn):
+        self.think()
+        return HouseBot(self.level, self.style).decide(turn)
+
+    def think(self):
         end = now() + THINKING_SECONDS
         while now() < end:
             sum(range(100))
-        return policy(*question)
-
-    return decide
 
 
 class Probed(Window):
@@ -136,7 +142,7 @@ class Probed(Window):
         super().__init__(settings, room)
         self.setGeometry(0, 0, 1920, 1080)
         if PROBE in (frames, closing):
-            self._policy = thinking_hard(self._policy)
+            self._hire = ThinkingHard
         self._probe, self._awaited = PROBE(self), lambda: True
         self._poll = QTimer(self, interval=5)
         self._poll.timeout.connect(self._carry_on)

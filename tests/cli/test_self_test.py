@@ -14,6 +14,7 @@ from feltwise.game.options import GAMES, Options
 from feltwise.ui import theme
 from feltwise.ui.self_test import contents, play, runner, waiting
 from feltwise.ui.window import Window
+from tests.support.sittings import hiring
 
 
 def test_it_passes_with_no_display_and_leaves_nothing_behind(tmp_path):
@@ -77,7 +78,7 @@ def test_a_broken_bot_fails_although_the_game_goes_on(qtbot, tmp_path):
 
     settings = Settings(tmp_path / "settings.ini")
     settings.change(speed="instant", wait_between_hands=True, sound=False)
-    qtbot.addWidget(window := Window(settings, Room(), broken))
+    qtbot.addWidget(window := Window(settings, Room(), hiring(broken)))
     window.show()
     outcome = runner.outcome_of("Bots", lambda: play.hands(window, "heads-up"))
     assert (outcome.passed, outcome.detail) == (False, "FileNotFoundError: no charts")

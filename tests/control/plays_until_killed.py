@@ -16,7 +16,7 @@ from feltwise.control.room import Room
 from feltwise.game.cash import CashGame
 from feltwise.game.options import GAMES, SIT_AND_GO
 from feltwise.rules.actions import Show
-from tests.support.sittings import begin, erratic
+from tests.support.sittings import begin, erratic, hiring
 
 
 def picture(view):
@@ -49,7 +49,7 @@ class Person:
         sitting = self.room.saved
         self.id, self.answered_at = sitting.id, sitting.seconds
         self.note("clock at most", self.id, sitting.seconds, time.monotonic())
-        self.controller = Controller(self.room, sitting, erratic)
+        self.controller = Controller(self.room, sitting, hiring(erratic))
         self.controller.cued.connect(self.see)
         self.controller.left.connect(self.see_result)
         self.controller.start(resumed)

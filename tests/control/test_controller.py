@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
+from feltwise.bots.house import Decision
 from feltwise.control import controller as controller_module
 from feltwise.control.controller import Controller, Pause
 from feltwise.control.cues import Break, Prompt, Step, Token
@@ -20,7 +21,16 @@ from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.errors import IllegalAction
 from feltwise.rules.hand import Phase
 from feltwise.rules.showdown import beaten
-from tests.support.sittings import begin, calling, erratic, folding, one_action, query, shoving
+from tests.support.sittings import (
+    begin,
+    calling,
+    erratic,
+    folding,
+    hiring,
+    one_action,
+    query,
+    shoving,
+)
 
 
 class Seat:
@@ -28,7 +38,7 @@ class Seat:
 
     def __init__(self, room, sitting, bots):
         self.room, self.cues, self.results, self.levels = room, [], [], []
-        self.controller = controller = Controller(room, sitting, bots)
+        self.controller = controller = Controller(room, sitting, hiring(bots))
         self._loop, self._answered = QEventLoop(), 0
         self._patience = QTimer(singleShot=True, interval=5_000)
         controller.cued.connect(self.cues.append)
@@ -131,7 +141,7 @@ def test_an_illegal_answer_leaves_the_prompt_open(sit):
 def test_a_bots_stale_answer_is_dropped(sit):
     seat = sit(sitting := first_with(bots_turn))
     token = Token(sitting.id, 1, len(sitting.actions) - 1)
-    seat.controller._worker.decided.emit(token, Fold(sitting.hand.to_act))
+    seat.controller._worker.decided.emit(token, Decision(Fold(sitting.hand.to_act), None))
     assert len(seat.play_hand().view.hand.betting.live) == 6
 
 
@@ -153,6 +163,75 @@ def test_a_faulty_bot_checks_or_folds(bot, sit, caplog):
     moves = {event.move for event in acted if event.seat != end.view.seat}
     assert moves <= {ev.Move.CHECK, ev.Move.FOLD}
     assert "checks or folds" in caplog.text
+
+
+@pytest.fixture
+def noting():
+    """A class of bot that keeps all that it is told."""
+
+    class Noting:
+        hired = []  # noqa: RUF012
+
+        def __init__(self, level, style):
+            self.level, self.style, self.turns, self.watched = level, style, [], []
+            self.hired.append(self)
+
+        def act(self, turn):
+            self.turns.append(turn)
+            return folding(turn.view) if turn.view.hand.betting.bet else calling(turn.view)
+
+        def watch(self, view, players):
+            self.watched.append((view, players, threading.get_ident()))
+
+    return Noting
+
+
+def experts(sitting):
+    table = sitting.game.table
+    table = replace(table, chairs=tuple(replace(p, level="expert") for p in table.chairs))
+    return replace(sitting, game=replace(sitting.game, table=table))
+
+
+def test_each_opponent_is_one_bot_that_sees_every_hand_from_its_own_seat(sit, noting):
+    seat = sit(sitting := experts(begin("sit-and-go", seats=6)), noting)
+    for _ in range(3):
+        seat.controller.next_hand(seat.play_hand().token)
+    seat.play_hand()
+    styles = {player.name: player.style for player in sitting.game.table.seated}
+    assert len(noting.hired) == 5
+    for bot in noting.hired:
+        [name] = {turn.players[turn.view.seat] for turn in bot.turns}
+        assert (bot.level, bot.style) == ("expert", styles[name])
+        assert {turn.prizes for turn in bot.turns} == {sitting.game.prizes}
+        assert [players[view.seat] for view, players, _ in bot.watched] == [name] * 3
+        for view, _, thread in bot.watched:
+            known = {n for n, hole in enumerate(view.hand.holes) if UNKNOWN not in hole}
+            assert view.hand.over and known == {view.seat, *view.hand.shown}
+            assert thread != threading.get_ident()
+
+
+def test_nobody_waits_for_an_expert_once_the_person_has_left_the_hand(sit, noting):
+    sitting = first_with(lambda s: s.hand.to_act == s.seat == 2)
+    seat = sit(experts(sitting), noting)
+    seat.turn()
+    seat.leave()
+    assert {bot.level for bot in noting.hired} == {"regular"}
+
+
+def test_closing_does_not_wait_for_a_bot_that_is_thinking(sit):
+    thinking, go, done = threading.Event(), threading.Event(), threading.Event()
+
+    def slow(view, *_):
+        thinking.set()
+        go.wait(10)
+        done.set()
+        return calling(view)
+
+    seat = sit(first_with(bots_turn), slow)
+    assert thinking.wait(10)
+    seat.controller.close()
+    assert not done.is_set()
+    go.set()
 
 
 def test_bots_and_the_clock_share_a_thread_that_is_not_the_guis(sit, qtbot):

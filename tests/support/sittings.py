@@ -2,7 +2,7 @@
 
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 
 from feltwise.game.cash import CashGame
@@ -47,6 +47,20 @@ def erratic(view, style, luck):
             return shoving(view) if hand.setup.variant.pot_limit else AllIn(seat)
         return hand.bet_or_raise(seat, min(most, least + luck.randrange(least)))
     return calling(view)
+
+
+@dataclass
+class Scripted:
+    policy: object
+    style: str
+
+    def act(self, turn):
+        return self.policy(turn.view, self.style, turn.luck)
+
+
+def hiring(policy):
+    """Bots that all play `policy(view, style, luck)`. A class of bot is hired as it is."""
+    return policy if isinstance(policy, type) else lambda level, style: Scripted(policy, style)
 
 
 def begin(game="holdem", seed=1, name="You", **choices):

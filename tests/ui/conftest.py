@@ -4,7 +4,7 @@ from feltwise.control.room import Room
 from feltwise.control.settings import Settings
 from feltwise.ui.window import Window
 from tests.support.seat import Person
-from tests.support.sittings import calling
+from tests.support.sittings import calling, hiring
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ def open_window(qtbot, tmp_path):
         settings = Settings(tmp_path / "settings.ini")
         usual = {"speed": "instant", "wait_between_hands": True, "sound": False}
         settings.change(remember=False, **(usual | preferences))
-        window = Window(settings, room or Room(), policy)
+        window = Window(settings, room or Room(), hiring(policy))
         windows.append(window)
         window.resize(*size)
         window.open_lobby()

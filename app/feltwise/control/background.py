@@ -5,13 +5,25 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt, QThreadPool, Signal, Slot
+from PySide6.QtCore import QCoreApplication, QObject, Qt, QThreadPool, Signal, Slot
 
 from feltwise.odds.errors import Cancelled
 from feltwise.rules.errors import Refused
 
 Progress = Callable[[float], None]
 Job = Callable[[threading.Event, Progress], object]
+
+
+def leave_to_finish(owner: QObject, wait: Callable[[], object]) -> None:
+    """A bot cannot be interrupted, and the window must not wait for it. So the thread's `owner`
+    outlives its screen until `wait` returns. Only the program's exit waits too."""
+
+    def outlive() -> None:
+        wait()
+        owner.deleteLater()
+
+    owner.setParent(QCoreApplication.instance())
+    threading.Thread(target=outlive).start()
 
 
 class Background(QObject):
@@ -41,6 +53,11 @@ class Background(QObject):
         """The owner calls this before it is deleted."""
         self.cancel()
         self._pool.waitForDone()
+
+    def abandon(self) -> None:
+        """In place of `stop`, where a job may be slow to notice. Nothing may be started after."""
+        self.cancel()
+        leave_to_finish(self, self._pool.waitForDone)
 
     def _run(self, job: Job, cancel: threading.Event) -> None:
         def report(done: float) -> None:

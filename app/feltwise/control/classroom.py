@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum
@@ -10,10 +11,12 @@ from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
-from feltwise.bots.policy import decide, do_least
+from feltwise.bots.house import HouseBot
+from feltwise.bots.policy import do_least
+from feltwise.bots.protocol import Turn
 from feltwise.control.background import Background, Progress
 from feltwise.control.cues import Prompt, Step, Thinking, Token
-from feltwise.control.worker import Question
+from feltwise.control.opponents import Opponent, Opponents, Question
 from feltwise.game import pace
 from feltwise.rules.actions import PlayerAction, Seat
 from feltwise.rules.betting import with_seat
@@ -46,6 +49,8 @@ class Classroom(QObject):
         self.lines = lines or Lines(situation.setup, situation.deck(self._luck))
         self.live = lines is None  # bots act by themselves, until the teacher steps back
         self._visits = 0
+        self._opponents = Opponents(HouseBot)  # they watch no hand: here one is played many ways
+        self._asked_at = 0.0
         self._bots = Background(self)
         self._bots.finished.connect(self._bot_decided)
 
@@ -93,10 +98,12 @@ class Classroom(QObject):
 
     def let_bot_act(self) -> None:
         seat = self.hand.to_act
-        if seat is not None and (style := self.situation.bots[seat]):
+        if seat is not None and self.bot_to_act:
             luck = Random(self._luck.getrandbits(64))
-            question = Question(self.token, SeatView.of(self.hand, seat), style, luck)
-            self._bots.start(partial(_think, question))
+            turn = Turn(SeatView.of(self.hand, seat), luck, self.situation.names)
+            question = Question(self.token, Opponent.at(self.situation.table, seat), turn)
+            self._asked_at = time.monotonic()
+            self._bots.start(partial(_think, self._opponents, question))
 
     def forward(self) -> None:
         if stop := self.lines.at.followed:
@@ -135,7 +142,7 @@ class Classroom(QObject):
 
     def close(self) -> None:
         self._leave()
-        self._bots.stop()
+        self._bots.abandon()
 
     def _leave(self) -> None:
         """Whatever was asked at the last stop is stale."""
@@ -148,16 +155,17 @@ class Classroom(QObject):
         return [Step(table, self.on_show(hand), pace.of_step(hand) * timed) for hand in hands]
 
     def _bot_decided(self, answer: tuple[Token, PlayerAction]) -> None:
-        self.act(*answer, pause=pace.of_bot(self._luck))
+        taken = round(1_000 * (time.monotonic() - self._asked_at))
+        self.act(*answer, pause=max(0, pace.of_bot(self._luck) - taken))
 
 
 def _think(
-    question: Question, _cancel: threading.Event, _progress: Progress
+    opponents: Opponents, question: Question, _cancel: threading.Event, _progress: Progress
 ) -> tuple[Token, PlayerAction]:
+    view, action = question.turn.view, opponents.answer(question).action
     try:
-        action = decide(question.view, question.style, question.luck)
-        judge(question.view.hand, action)
-    except Exception:
-        log.exception("A bot failed, so it checks or folds")
-        action = do_least(question.view)
+        judge(view.hand, action)
+    except Exception:  # a malformed action can fail in any way
+        log.exception("A bot chose an illegal action, so it checks or folds")
+        action = do_least(view)
     return question.token, action

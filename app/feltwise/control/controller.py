@@ -10,21 +10,27 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QThread, QTimer, Signal, Slot
 
-from feltwise.bots.policy import decide, do_least
+from feltwise.bots.house import Decision, HouseBot
+from feltwise.bots.policy import do_least
+from feltwise.bots.protocol import Turn
+from feltwise.control.background import leave_to_finish
 from feltwise.control.cues import Break, Cue, Prompt, Step, Thinking, Token
+from feltwise.control.opponents import Ending, Hire, Opponent, Question
 from feltwise.control.room import Room
-from feltwise.control.worker import Policy, Question, Worker
+from feltwise.control.worker import Worker
 from feltwise.game import pace
 from feltwise.game.cash import CashGame
 from feltwise.game.clock import BlindClock
+from feltwise.game.sit_and_go import SitAndGo
 from feltwise.game.sitting import Result, Sitting
-from feltwise.rules.actions import Fold, PlayerAction, Show
+from feltwise.rules.actions import Fold, PlayerAction, Seat, Show
 from feltwise.rules.events import Acted
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.showdown import beaten
 
 CLOCK_SAVED_EVERY_MS = 1_000
+_IDLE_THREAD_ENDS_MS = 30
 
 log = logging.getLogger(__name__)
 
@@ -44,13 +50,15 @@ class Controller(QObject):
     left = Signal(object)  # the Result
 
     _asked = Signal(object)
+    _ended = Signal(object)
     _clock_set = Signal(object)
 
-    def __init__(self, room: Room, sitting: Sitting, policy: Policy = decide) -> None:
+    def __init__(self, room: Room, sitting: Sitting, hire: Hire = HouseBot) -> None:
         super().__init__()
         self.clock: BlindClock | None = sitting.clock
         self.pauses: set[Pause] = set()
         self.topping_up = False
+        self.hurried = False  # the person has no more stake in the game, and is skipping it
         self._room = room
         self._sitting = sitting
         self._for_bankroll = room.is_saved(sitting)
@@ -60,11 +68,12 @@ class Controller(QObject):
         self._clock_saver.timeout.connect(self.save)
 
         self._thread = QThread(self)
-        self._worker = Worker(policy)
+        self._worker = Worker(hire)
         self._worker.moveToThread(self._thread)
         self._worker.decided.connect(self._bot_decided)
         self._worker.level_reached.connect(self.level_reached)
         self._asked.connect(self._worker.decide)
+        self._ended.connect(self._worker.take_note)
         self._clock_set.connect(self._worker.watch)
         self._thread.finished.connect(self._worker.rest)
 
@@ -100,6 +109,7 @@ class Controller(QObject):
         if (game.stack + top_up == 0) if isinstance(game, CashGame) else game.over:
             return
         self.topping_up = False
+        self._ended.emit(self._ending())  # not sooner, as a winner may show in the break
         self._sitting = self._on_the_clock().next_hand(top_up)
         self._publish(self._steps(self._sitting.steps), top_up=top_up)
 
@@ -144,13 +154,16 @@ class Controller(QObject):
         self.save()
         self._closed = True
         self._clock_saver.stop()
-        self._worker.stopping.set()
-        self._thread.quit()
-        self._thread.wait()
+        thread, worker = self._thread, self._worker
+        if not worker.stopping.is_set():
+            worker.stopping.set()
+            thread.quit()
+            if not thread.wait(_IDLE_THREAD_ENDS_MS):
+                leave_to_finish(thread, partial(_see_out, thread, worker))
 
     @Slot(object, object)
-    def _bot_decided(self, token: Token, action: PlayerAction) -> None:
-        sitting = self._sitting
+    def _bot_decided(self, token: Token, decision: Decision) -> None:
+        sitting, action = self._sitting, decision.action
         seat = sitting.hand.to_act
         if not self._is_current(token) or seat in (None, sitting.seat):
             return
@@ -217,10 +230,29 @@ class Controller(QObject):
         if forced:
             self._play(forced)
         elif seat is not None and seat != sitting.seat:
-            style = sitting.game.table.seated[seat].style
-            assert style is not None
-            luck = sitting.chance.stream("decision", *token[1:])
-            self._asked.emit(Question(token, SeatView.of(hand, seat), style, luck))
+            self._asked.emit(self._question(seat))
+
+    def _question(self, seat: Seat) -> Question:
+        sitting, token = self._sitting, self._token
+        game, hand = sitting.game, sitting.hand
+        luck = sitting.chance.stream("decision", *token[1:])
+        prizes = game.prizes if isinstance(game, SitAndGo) else ()
+        turn = Turn(SeatView.of(hand, seat), luck, self._players, prizes)
+        opponent = Opponent.at(game.table, seat)
+        if self.hurried or (self._leaving and sitting.seat not in hand.claimants):
+            opponent = opponent.hurried()
+        return Question(token, opponent, turn)
+
+    def _ending(self) -> Ending:
+        sitting = self._sitting
+        table, hand = sitting.game.table, sitting.hand
+        bots = [seat for seat in hand.setup.seats if seat != sitting.seat]
+        views = [(Opponent.at(table, seat), SeatView.of(hand, seat)) for seat in bots]
+        return Ending(views, self._players)
+
+    @property
+    def _players(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self._sitting.game.table.seated)
 
     def _forced_action(self, view: SeatView) -> PlayerAction | None:
         """What is done for the person: a hand that may still win is always shown."""
@@ -252,3 +284,8 @@ class Controller(QObject):
                 self.clock = self.clock.running(now)
                 self._clock_saver.start()
             self._clock_set.emit(self.clock)
+
+
+def _see_out(thread: QThread, _worker: Worker) -> None:
+    """Holds on to the worker, which must not be deleted while its thread runs."""
+    thread.wait()

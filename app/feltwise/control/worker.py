@@ -1,42 +1,23 @@
 """The worker thread's jobs: the bots and the blind clock."""
 
-import logging
 import threading
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
 from math import ceil
-from random import Random
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
-from feltwise.bots.policy import do_least
-from feltwise.control.cues import Token
+from feltwise.control.opponents import Ending, Hire, Opponents, Question
 from feltwise.game.clock import BlindClock
-from feltwise.rules.actions import PlayerAction
-from feltwise.rules.seat_view import SeatView
-
-Policy = Callable[[SeatView, str, Random], PlayerAction]
-
-log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class Question:
-    token: Token
-    view: SeatView
-    style: str
-    luck: Random
 
 
 class Worker(QObject):
-    decided = Signal(object, object)  # the token and the action
+    decided = Signal(object, object)  # the token and the Decision
     level_reached = Signal(object)
 
-    def __init__(self, policy: Policy) -> None:
+    def __init__(self, hire: Hire) -> None:
         super().__init__()
         self.stopping = threading.Event()
-        self._policy = policy
+        self._opponents = Opponents(hire)
         self._clock: BlindClock | None = None
         self._level = 0
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -44,14 +25,13 @@ class Worker(QObject):
 
     @Slot(object)
     def decide(self, question: Question) -> None:
-        if self.stopping.is_set():
-            return
-        try:
-            action = self._policy(question.view, question.style, question.luck)
-        except Exception:
-            log.exception("A bot failed, so it checks or folds")
-            action = do_least(question.view)
-        self.decided.emit(question.token, action)
+        if not self.stopping.is_set():
+            self.decided.emit(question.token, self._opponents.answer(question))
+
+    @Slot(object)
+    def take_note(self, ending: Ending) -> None:
+        if not self.stopping.is_set():
+            self._opponents.watch(ending)
 
     @Slot(object)
     def watch(self, clock: BlindClock) -> None:

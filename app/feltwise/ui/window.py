@@ -7,11 +7,11 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction, QCloseEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
-from feltwise.bots.policy import decide
+from feltwise.bots.house import HouseBot
 from feltwise.control.controller import Controller, Pause
+from feltwise.control.opponents import Hire
 from feltwise.control.room import STARTING_BANKROLL, Room
 from feltwise.control.settings import Settings
-from feltwise.control.worker import Policy
 from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
 from feltwise.rules.seat_view import SeatView
@@ -26,9 +26,9 @@ from feltwise.ui.widgets.layouts import column, frame, rescale
 
 
 class Window(QMainWindow):
-    def __init__(self, settings: Settings, room: Room, policy: Policy = decide) -> None:
+    def __init__(self, settings: Settings, room: Room, hire: Hire = HouseBot) -> None:
         super().__init__()
-        self.settings, self.room, self._policy = settings, room, policy
+        self.settings, self.room, self._hire = settings, room, hire
         self.table: TableScreen | None = None
         self._lobby: Lobby | None = None
         self._settling: Controller | None = None  # plays out the hand of an abandoned game
@@ -89,7 +89,7 @@ class Window(QMainWindow):
             self.open_table(self.room.saved, resumed=True)
 
     def open_table(self, sitting: Sitting, resumed: bool = False) -> None:
-        controller = Controller(self.room, sitting, self._policy)
+        controller = Controller(self.room, sitting, self._hire)
         table = TableScreen(controller, sitting.game.options, self.settings, self.links)
         controller.left.connect(self.open_lobby)
         table.to_lobby.connect(self.open_lobby)
@@ -211,7 +211,7 @@ class Window(QMainWindow):
             )
 
     def _abandon(self, saved: Sitting, then: Callable[[], None]) -> None:
-        controller = self._settling = Controller(self.room, saved, self._policy)
+        controller = self._settling = Controller(self.room, saved, self._hire)
 
         def settled() -> None:
             controller.close()

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLabel
 
-from feltwise.bots.policy import decide
+from feltwise.bots.house import HouseBot
 from feltwise.control.room import STARTING_BANKROLL, Room
 from feltwise.control.settings import Settings
 from feltwise.game.options import GAMES, Options
@@ -26,7 +26,7 @@ def words(widget):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_each_game_is_one_click_away_and_plays_hand_after_hand(open_window, game):
-    person = open_window(decide)
+    person = open_window(HouseBot)
     click(person.window.lobby.games.cards[game].play)
     usual = Options.usual(game)
     assert person.window.room.bankroll == STARTING_BANKROLL - usual.buy_in

@@ -197,6 +197,19 @@ def test_leaving_during_the_last_all_in_neither_spoils_it_nor_loses_its_result(s
     assert "You finished 1st" in [x.text() for x in person.window.lobby.findChildren(QLabel)]
 
 
+def test_leaving_in_the_break_before_the_result_pays_the_prize(sit):
+    deal = rigged(
+        "heads-up", match=True, stacks=[1_500] * 2, holes=f"{WINNER} {LOSER}", board=BOARD
+    )
+    person = sit(deal)
+    all_in(person)
+    person.until(lambda: person.offers == ["See the result"])
+    click(person.screen.leave)
+    room = person.window.room
+    assert person.window.top is person.window.lobby
+    assert (room.bankroll, room.saved) == (STARTING_BANKROLL + 100, None)
+
+
 def test_the_offer_to_a_watcher_stays_the_same_one(sit):
     holes = f"{LOSER} {WINNER} 7d2c 8c3d 8d3c 7h2s"
     person = sit(rigged("sit-and-go", stacks=[20, *[1_500] * 5], holes=holes, board=BOARD))

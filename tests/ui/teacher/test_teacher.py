@@ -13,7 +13,7 @@ from feltwise.ui.teacher.page import EXAMPLES
 from feltwise.ui.teacher.screen import TeacherScreen
 from tests.support.picking import LEFT, choose, click_slot, enter, pick
 from tests.support.seat import Person, click
-from tests.support.sittings import calling
+from tests.support.sittings import calling, hiring
 
 Key = Qt.Key
 
@@ -64,7 +64,7 @@ class Teacher(Person):
 @pytest.fixture
 def teach(open_window, monkeypatch):
     def opened(policy=calling, **preferences):
-        monkeypatch.setattr(classroom, "decide", policy)
+        monkeypatch.setattr(classroom, "HouseBot", hiring(policy))
         person = open_window(**preferences)
         person.click("Teacher")
         return Teacher(person.qtbot, person.window)

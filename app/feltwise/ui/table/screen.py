@@ -92,6 +92,7 @@ class TableScreen(Screen):
     def ask_to_leave(self) -> None:
         game = self.game
         if isinstance(game, SitAndGo) and game.finish:
+            self.controller.pay_prize()
             self.to_lobby.emit()
         elif isinstance(game, CashGame) and not (self.table.in_hand and not self._break):
             self.controller.leave()
@@ -230,7 +231,7 @@ class TableScreen(Screen):
             self.controller.next_hand(self._break.token)
 
     def _skip_to_the_end(self) -> None:
-        self._to_the_end = True
+        self._to_the_end = self.controller.hurried = True
         self.table.queue.skip()
         if self.table.overlay and Pause.RESULT in self.controller.pauses:
             self._watch()

@@ -1,0 +1,90 @@
+"""The bots at one table. Each lasts as long as its player sits, so that it can learn."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol, runtime_checkable
+
+from feltwise.bots.house import Decision
+from feltwise.bots.policy import do_least
+from feltwise.bots.protocol import Bot, Turn, Watcher
+from feltwise.control.cues import Token
+from feltwise.game.table import Table
+from feltwise.rules.actions import Seat
+from feltwise.rules.button import Chair
+from feltwise.rules.seat_view import SeatView
+
+Hire = Callable[[str, str], Bot]  # from a level and a style
+
+log = logging.getLogger(__name__)
+
+
+@runtime_checkable
+class Candid(Protocol):
+    def decide(self, turn: Turn) -> Decision: ...
+
+
+class Opponent(NamedTuple):
+    chair: Chair
+    name: str
+    level: str
+    style: str
+
+    @classmethod
+    def at(cls, table: Table, seat: Seat) -> "Opponent":
+        player = table.seated[seat]
+        assert player.style is not None
+        return cls(table.seating[seat], player.name, player.level, player.style)
+
+    def hurried(self) -> "Opponent":
+        """For decisions that nobody is watching, and that should not keep anyone waiting."""
+        return self._replace(level="regular") if self.level == "expert" else self
+
+
+@dataclass(frozen=True)
+class Question:
+    token: Token
+    opponent: Opponent
+    turn: Turn
+    with_reasons: bool = False
+
+
+@dataclass(frozen=True)
+class Ending:
+    """A finished hand, as each bot in it saw it."""
+
+    views: Sequence[tuple[Opponent, SeatView]]
+    players: tuple[str, ...]
+
+
+class Opponents:
+    """For one thread at a time. A bot that raises is logged, and play goes on."""
+
+    def __init__(self, hire: Hire) -> None:
+        self._hire = hire
+        self._bots: dict[Opponent, Bot] = {}
+
+    def answer(self, question: Question) -> Decision:
+        try:
+            bot = self._bot(question.opponent)
+            if question.with_reasons and isinstance(bot, Candid):
+                return bot.decide(question.turn)
+            return Decision(bot.act(question.turn), None)
+        except Exception:
+            log.exception("A bot failed, so it checks or folds")
+            return Decision(do_least(question.turn.view), None)
+
+    def watch(self, ending: Ending) -> None:
+        seated = {opponent for opponent, _ in ending.views}
+        self._bots = {who: bot for who, bot in self._bots.items() if who in seated}
+        for opponent, view in ending.views:
+            try:
+                if isinstance(bot := self._bot(opponent), Watcher):
+                    bot.watch(view, ending.players)
+            except Exception:
+                log.exception("A bot failed to take note of a hand")
+
+    def _bot(self, opponent: Opponent) -> Bot:
+        if opponent not in self._bots:
+            self._bots[opponent] = self._hire(opponent.level, opponent.style)
+        return self._bots[opponent]
