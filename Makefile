@@ -55,7 +55,7 @@ check-deb:
 	sh tests/packages/check_deb.sh
 
 check-tarball:
-	@$(NEED) desktop-file-utils strace
+	@$(NEED) desktop-file-utils shared-mime-info strace
 	sh tests/packages/check_tarball.sh
 
 check-windows:

@@ -1,4 +1,5 @@
 # One folder, on any system; Qt's libraries stay separate files, which a player may replace.
+import plistlib
 import sys
 from pathlib import Path
 
@@ -53,6 +54,7 @@ if sys.platform == "darwin":
         bundle_identifier=APP_ID,
         version=VERSION,
         info_plist={
+            **plistlib.loads(filled(INSTALLER / "macos" / "documents.plist").encode()),
             "CFBundleVersion": VERSION,
             "LSApplicationCategoryType": "public.app-category.card-games",
             "LSMinimumSystemVersion": "14.0",  # that of Qt's wheels

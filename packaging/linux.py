@@ -23,8 +23,9 @@ def tarball() -> Path:
     name = f"feltwise-{VERSION}"
     folder = emptied(BUILD / "tarball") / name
     shutil.copytree(BUNDLE, folder, symlinks=True)
-    for extra in (app_icon.DRAWING, SOURCES / "feltwise.desktop", SOURCES / "menu-entry.sh"):
-        shutil.copy(extra, folder)
+    shutil.copy(app_icon.DRAWING, folder)
+    for extra in ("feltwise.desktop", "mime.xml", "menu-entry.sh"):
+        shutil.copy(SOURCES / extra, folder)
     _write(folder / "NOTICES.txt", notices_text())
     _set_modes(folder, folder / "feltwise", folder / "menu-entry.sh")
     archive = DIST / f"{name}-linux-{platform.machine()}.tar.xz"
@@ -63,6 +64,7 @@ def deb() -> Path:
 
 def _add_to_the_desktop(share: Path, now: datetime) -> None:
     _write(share / "applications/feltwise.desktop", filled(SOURCES / "feltwise.desktop"))
+    _write(share / "mime/packages/feltwise.xml", filled(SOURCES / "mime.xml"))
     metadata = filled(SOURCES / "metainfo.xml", date=now.date())
     _write(share / f"metainfo/{APP_ID}.metainfo.xml", metadata)
     icons = share / "icons/hicolor"

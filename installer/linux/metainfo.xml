@@ -14,12 +14,14 @@
     <ul>
       <li>Texas Hold'em, Pot-Limit Omaha, Short Deck, Crazy Pineapple, Heads-Up and Sit &amp; Go</li>
       <li>Lessons played at the real table, drills, and a coach who explains each hand</li>
+      <li>A history and a replayer, for hands played here or imported from PHH and PokerStars files</li>
       <li>An odds calculator, a rule book, and hand rankings to print</li>
     </ul>
   </description>
   <launchable type="desktop-id">feltwise.desktop</launchable>
   <provides>
     <binary>feltwise</binary>
+    <mediatype>application/x-phh</mediatype>
   </provides>
   <requires>
     <display_length compare="ge">640</display_length>

@@ -5,11 +5,14 @@ ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
 
+!include FileFunc.nsh
 !include LogicLib.nsh
 !include MUI2.nsh
 !include WinVer.nsh
 
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Feltwise"
+!define CLASSES "Software\Classes"
+!define HANDS "Feltwise.Hands"
 !define GAME "$INSTDIR\feltwise-game.exe"
 
 Name "Feltwise"
@@ -64,6 +67,25 @@ VIAddVersionKey "LegalCopyright" "${COPYRIGHT}"
     Delete "$INSTDIR\NOTICES.txt"
 !macroend
 
+; Where another program already opens the files, Feltwise only joins it under "Open with".
+!macro Register extension
+    ReadRegStr $0 HKCR "${extension}" ""
+    ${If} $0 == ""
+        WriteRegStr HKCU "${CLASSES}\${extension}" "" "${HANDS}"
+    ${EndIf}
+    WriteRegStr HKCU "${CLASSES}\${extension}\OpenWithProgids" "${HANDS}" ""
+!macroend
+
+!macro Unregister extension
+    ReadRegStr $0 HKCU "${CLASSES}\${extension}" ""
+    ${If} $0 == "${HANDS}"
+        DeleteRegValue HKCU "${CLASSES}\${extension}" ""
+    ${EndIf}
+    DeleteRegValue HKCU "${CLASSES}\${extension}\OpenWithProgids" "${HANDS}"
+    DeleteRegKey /ifempty HKCU "${CLASSES}\${extension}\OpenWithProgids"
+    DeleteRegKey /ifempty HKCU "${CLASSES}\${extension}"
+!macroend
+
 Function .onInit
     ${IfNot} ${AtLeastWin10}
         MessageBox MB_ICONSTOP "Feltwise needs Windows 10 or later." /SD IDOK
@@ -78,6 +100,13 @@ Section
     File "${NOTICES}"
     WriteUninstaller "$INSTDIR\uninstall.exe"
     CreateShortcut "$SMPROGRAMS\Feltwise.lnk" "${GAME}"
+
+    WriteRegStr HKCU "${CLASSES}\${HANDS}" "" "Poker hand history"
+    WriteRegStr HKCU "${CLASSES}\${HANDS}\DefaultIcon" "" "${GAME},0"
+    WriteRegStr HKCU "${CLASSES}\${HANDS}\shell\open\command" "" '"${GAME}" "%1"'
+    !insertmacro Register ".phh"
+    !insertmacro Register ".phhs"
+    ${RefreshShellIcons}
 
     WriteRegStr HKCU "${KEY}" "DisplayName" "Feltwise"
     WriteRegStr HKCU "${KEY}" "DisplayVersion" "${VERSION}"
@@ -96,5 +125,9 @@ Section Uninstall
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
     Delete "$SMPROGRAMS\Feltwise.lnk"
+    !insertmacro Unregister ".phh"
+    !insertmacro Unregister ".phhs"
+    DeleteRegKey HKCU "${CLASSES}\${HANDS}"
+    ${RefreshShellIcons}
     DeleteRegKey HKCU "${KEY}"
 SectionEnd

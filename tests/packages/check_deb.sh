@@ -63,6 +63,7 @@ done
 echo force-unsafe-io >"$root/etc/dpkg/dpkg.cfg.d/unsafe-io"
 inside useradd --create-home player
 apt_get update
+apt_get install shared-mime-info desktop-file-utils # as every desktop has
 
 step "Installing it as an earlier version"
 sed -i 's/^Version: .*/&~earlier/' "$work/older/DEBIAN/control"
@@ -78,6 +79,15 @@ for _ in $(seq 60); do [ -s "$work/display" ] || sleep 0.5; done
 DISPLAY=:$(cat "$work/display")
 export DISPLAY
 play 1
+
+step "Opening a hand file"
+grep -q 'application/x-phh:\*\.phh$' "$root/usr/share/mime/globs2"
+grep -q '^application/x-phh=feltwise.desktop' "$root/usr/share/applications/mimeinfo.cache"
+player feltwise /tmp/hands.phhs &
+game=$!
+window=$(timeout 60 xdotool search --sync --onlyvisible --name '^hands.phhs .* Feltwise$')
+xdotool windowfocus --sync "$window" key ctrl+q
+wait $game
 before=$(data)
 
 step Upgrading
@@ -92,5 +102,6 @@ before=$(data)
 step Removing
 apt_get purge feltwise
 [ -z "$(find "$root/usr" "$root/etc" -iname '*feltwise*')" ]
+if grep -q x-phh "$root/usr/share/mime/globs2"; then exit 1; fi
 [ "$(data)" = "$before" ]
 echo "The .deb passed."

@@ -27,7 +27,9 @@ if grep AF_INET "$work/home/calls"; then exit 1; fi
 entry=$work/home/.local/share/applications/feltwise.desktop
 player "$folder/menu-entry.sh"
 desktop-file-validate "$entry"
-grep -qF "Exec=\"$folder/feltwise\"" "$entry"
+grep -qF "Exec=\"$folder/feltwise\" %F" "$entry"
+grep -q 'application/x-phh:\*\.phhs$' "$work/home/.local/share/mime/globs2"
 player "$folder/menu-entry.sh" --remove
-[ -z "$(find "$work/home/.local" -type f)" ]
+[ -z "$(find "$work/home/.local" -iname '*feltwise*')" ]
+if grep -rq -e feltwise -e x-phh "$work/home/.local"; then exit 1; fi
 echo "The tarball passed."

@@ -7,6 +7,7 @@ programs=$user/AppData/Local/Programs/Feltwise
 data=$user/AppData/Local/feltwise
 shortcut="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Feltwise.lnk"
 key='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Feltwise'
+classes='HKCU\Software\Classes'
 
 step() { echo "== $*"; }
 # Under Wine, Python starts only if its standard streams are pipes.
@@ -28,10 +29,15 @@ kept() { (cd "$data" && find . -type f -exec md5sum {} + | sort); }
 
 rm -rf "$programs" "$data" "$shortcut"
 
-step Installing
+step "Installing, beside another program that opens .phhs files"
+windows reg add "$classes\\.phhs" /ve /d Another.Program /f
 windows "$setup" /S
 [ -f "$shortcut" ]
 windows reg query "$key" /v DisplayVersion
+windows reg query "$classes\\.phh" /ve | grep Feltwise.Hands
+windows reg query "$classes\\.phhs" /ve | grep Another.Program
+windows reg query "$classes\\.phhs\\OpenWithProgids" /v Feltwise.Hands
+windows reg query "$classes\\Feltwise.Hands\\shell\\open\\command" /ve | grep -F 'game.exe" "%1"'
 x86_64-w64-mingw32-objdump -p "$programs/feltwise-game.exe" | grep 'Subsystem.*Windows GUI'
 x86_64-w64-mingw32-objdump -p "$programs/feltwise.exe" | grep 'Subsystem.*Windows CUI'
 
@@ -61,5 +67,9 @@ windows "$programs/uninstall.exe" /S
 wait_until unregistered
 [ ! -e "$programs" ]
 [ ! -e "$shortcut" ]
+for gone in .phh '.phhs\OpenWithProgids' Feltwise.Hands; do
+    if windows reg query "$classes\\$gone" >/dev/null; then exit 1; fi
+done
+windows reg query "$classes\\.phhs" /ve | grep Another.Program
 [ "$(kept)" = "$before" ]
 echo "The Windows installer passed."
