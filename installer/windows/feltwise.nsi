@@ -69,8 +69,9 @@ VIAddVersionKey "LegalCopyright" "${COPYRIGHT}"
 
 ; Where another program already opens the files, Feltwise only joins it under "Open with".
 !macro Register extension
-    ReadRegStr $0 HKCR "${extension}" ""
-    ${If} $0 == ""
+    ReadRegStr $0 HKCU "${CLASSES}\${extension}" ""
+    ReadRegStr $1 HKLM "${CLASSES}\${extension}" ""
+    ${If} "$0$1" == ""
         WriteRegStr HKCU "${CLASSES}\${extension}" "" "${HANDS}"
     ${EndIf}
     WriteRegStr HKCU "${CLASSES}\${extension}\OpenWithProgids" "${HANDS}" ""

@@ -3,6 +3,7 @@
 from feltwise.rules import actions as act
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Action, Wager
+from feltwise.rules.cards import Cards
 from feltwise.rules.events import Move
 from feltwise.rules.hand import Hand
 
@@ -38,6 +39,12 @@ def done_by_dealer(hand: Hand, action: Action) -> bool:
     if isinstance(action, act.Show):
         return action.seat in hand.shown
     return isinstance(action, act.DealHole | act.DealBoard)
+
+
+def holes_dealt(hand: Hand) -> tuple[Cards, ...]:
+    """Each seat's cards, as far as they ever became known. A discard goes last in its hand."""
+    discards = {e.seat: (e.card,) for e in hand.events if isinstance(e, ev.Discarded)}
+    return tuple(hole + discards.get(seat, ()) for seat, hole in enumerate(hand.holes))
 
 
 def awards_of(hand: Hand) -> tuple[int, ...]:

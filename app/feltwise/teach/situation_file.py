@@ -20,6 +20,7 @@ from feltwise.rules.actions import PlayerAction
 from feltwise.rules.cards import UNKNOWN, Cards, cards_text, parse_cards
 from feltwise.rules.errors import Refused
 from feltwise.rules.hand import Hand
+from feltwise.rules.retelling import holes_dealt
 from feltwise.rules.setup import Setup
 from feltwise.rules.stacking import dealt_from, stacked
 from feltwise.teach.situation import Situation, check_cards
@@ -100,10 +101,8 @@ def open_record(record: Record, luck: Random) -> Opened:
 
 
 def _known_deck(hand: Hand, to_come: Cards) -> Cards:
-    """A discard goes last in its hand, where `replayed` looks for it."""
     setup = hand.setup
-    discards = {e.seat: (e.card,) for e in hand.events if isinstance(e, ev.Discarded)}
-    holes = [hole + discards.get(seat, ()) for seat, hole in enumerate(hand.holes)]
+    holes = holes_dealt(hand)
     deck = stacked(setup, holes, hand.board)
     in_hands = len(holes) * setup.variant.hole_cards if any(holes) else 0
     dealt = in_hands + len(hand.board) + sum(isinstance(e, ev.Burned) for e in hand.events)

@@ -21,7 +21,7 @@ def replayed(hand: Hand, setup: Setup, known: Cards, luck: Random) -> tuple[Line
     guessed = any(UNKNOWN in hole for hole in dealt_from(setup, known)[0])
     for _ in range(_DEALS_TRIED if guessed else 1):  # an unknown hand must not turn out to win
         lines = Lines(setup, shuffled_in(setup, known, luck))
-        reached = _follow(lines, hand)
+        reached = follow(lines, hand)
         if not hand.over or _winnings(lines.at.hand) == _winnings(hand):
             return lines, reached, True
     return lines, reached, False
@@ -38,7 +38,7 @@ def with_finite_stacks(hand: Hand) -> Setup:
     return replace(setup, stacks=tuple(plenty if s == ENDLESS else s for s in setup.stacks))
 
 
-def _follow(lines: Lines, record: Hand) -> Stop:
+def follow(lines: Lines, record: Hand) -> Stop:
     """Play the record's moves in the table's strict order, and return the stop that it got to."""
     wagers = [event for event in reversed(record.events) if isinstance(event, ev.Acted)]
     while True:

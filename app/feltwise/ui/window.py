@@ -14,6 +14,7 @@ from feltwise.control.room import STARTING_BANKROLL, Room
 from feltwise.control.settings import Settings
 from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
+from feltwise.records.record import Record
 from feltwise.rules.seat_view import SeatView
 from feltwise.ui import theme
 from feltwise.ui.links import Links, Screen
@@ -39,6 +40,7 @@ class Window(QMainWindow):
         self.links.lesson.connect(self._open_lesson)
         self.links.reference.connect(self._open_reference)
         self.links.rankings.connect(self._toggle_rankings)
+        self.links.replay.connect(self._replay)
         self.links.page.connect(self._open_page)
         theme.load_fonts()
         self.setFont(theme.font())
@@ -155,6 +157,12 @@ class Window(QMainWindow):
         from feltwise.ui.reference.screen import ReferenceScreen
 
         self.open_over(ReferenceScreen(topic, self.settings, self.links))
+
+    def _replay(self, record: Record, events: int) -> None:
+        from feltwise.ui.replay.screen import ReplayScreen
+
+        self.open_over(screen := ReplayScreen([record], self.settings, self.links))
+        screen.open_hand(0, events)
 
     def _toggle_rankings(self, view: SeatView | None) -> None:
         from feltwise.ui.reference.rankings import toggle_rankings

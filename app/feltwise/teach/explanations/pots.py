@@ -60,7 +60,8 @@ def odd_chip(awarded: ev.Awarded, hand: Hand, voice: Voice) -> Explanation | Non
     """Counted in chips whatever the voice's unit, as a fraction of a big blind would hide it."""
     least = min(share.chips for share in awarded.shares)
     lucky = [share.seat for share in awarded.shares if share.chips > least]
-    if not lucky:
+    raked = sum(share.chips for share in awarded.shares) != awarded.pot.chips
+    if raked or not lucky:
         return None
     odd = sum(share.chips - least for share in awarded.shares)
     left = "one chip is" if odd == 1 else f"{odd} chips are"

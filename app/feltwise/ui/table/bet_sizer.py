@@ -3,8 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QLineEdit, QSlider, QStyle, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from feltwise.rules.errors import IllegalAction, InvalidAmount
 from feltwise.rules.referee import judge
@@ -12,28 +12,10 @@ from feltwise.ui.table.amounts import Amounts
 from feltwise.ui.table.bet_sizes import BetSizes
 from feltwise.ui.widgets.controls import button, forbid, restyle
 from feltwise.ui.widgets.layouts import row
+from feltwise.ui.widgets.slider import Slider
 
 _NOTCHES = 1_000
 _MOST_PRESETS = 6
-
-
-class BetSlider(QSlider):
-    """A click anywhere along it goes there."""
-
-    def __init__(self) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
-        self.setMaximum(_NOTCHES)
-        self.setAccessibleName("Bet size")
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        handle = self.style().pixelMetric(QStyle.PixelMetric.PM_SliderLength, None, self)
-        x, span = round(event.position().x() - handle / 2), self.width() - handle
-        self.setValue(QStyle.sliderValueFromPosition(0, _NOTCHES, x, span))
-        super().mousePressEvent(event)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # the wheel moves by big blinds, wherever the pointer is
 
 
 class AmountBox(QLineEdit):
@@ -62,7 +44,7 @@ class BetSizer(QWidget):
         self.presets = [
             button("", partial(self._preset, i), "preset") for i in range(_MOST_PRESETS)
         ]
-        self.slider, self.box = BetSlider(), AmountBox()
+        self.slider, self.box = Slider("Bet size", _NOTCHES), AmountBox()
         presets = row(*self.presets, gap=3)
         self.setLayout(row(presets, self.slider, self.box, gap=10, grow=self.slider))
         self.slider.valueChanged.connect(self._slid)

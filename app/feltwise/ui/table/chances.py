@@ -1,4 +1,4 @@
-"""Each hand's chance of winning, once an all-in has turned them all up."""
+"""Each hand's chance of winning, once an all-in has turned them all up, or a replay has."""
 
 import threading
 from functools import partial
@@ -19,26 +19,30 @@ Race = tuple[Variant, tuple[tuple[Seat, Cards], ...], Cards]  # the game, the ha
 class Chances(QObject):
     def __init__(self, seats: SeatsModel) -> None:
         super().__init__(seats)
+        self._seats = seats
         self._race: Race | None = None
         self._background = Background(self)
         self._background.finished.connect(seats.show_chances)
 
     def follow(self, hand: Hand) -> None:
-        race = _race(hand)
+        race = _race(hand, self._seats.looking_back)
         if race != self._race:
             self._race = race
             self._background.cancel()
             if race:
                 self._background.start(partial(_run, race))
+            else:
+                self._seats.show_chances({})
 
     def stop(self) -> None:
         self._background.stop()
 
 
-def _race(hand: Hand) -> Race | None:
+def _race(hand: Hand, looking_back: bool) -> Race | None:
     hands = tuple((seat, hand.holes[seat]) for seat in hand.claimants)
-    face_up = all(seat in hand.shown and UNKNOWN not in hole for seat, hole in hands)
-    if face_up and len(hands) > 1 and len(hand.board) < 5:
+    face_up = looking_back or all(seat in hand.shown for seat, _ in hands)
+    known = all(hole and UNKNOWN not in hole + hand.board for _, hole in hands)
+    if face_up and known and len(hands) > 1 and len(hand.board) < 5:
         return hand.setup.variant, hands, hand.board
     return None
 

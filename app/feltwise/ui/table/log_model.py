@@ -29,6 +29,7 @@ class LogLine:
 class LogModel(QAbstractListModel):
     def __init__(self) -> None:
         super().__init__()
+        self.heading = ""  # for a recorded hand, in place of the table's number and stakes
         self._lines: list[LogLine] = []
         self._table: Table | None = None
 
@@ -86,9 +87,8 @@ class LogModel(QAbstractListModel):
                 self.announce(f"{was.name} leaves the table")
             if now:
                 self.announce(f"{now.name} sits down")
-        self.add(
-            LogLine(f"Hand {table.hand_number:,} · {table.stakes}", bold=True, opens_hand=True)
-        )
+        heading = self.heading or f"Hand {table.hand_number:,} · {table.stakes}"
+        self.add(LogLine(heading, bold=True, opens_hand=True))
 
 
 def _everyone_antes_alike(setup: Setup, posted: ev.Posted) -> bool:

@@ -26,7 +26,7 @@ _MARGIN, _LEADING, _ABOVE_A_HAND, _SPACE = 12, 21, 14, 3.6
 class LogView(QTableView):
     """A table and not a list, because a list measures every row again when one is added."""
 
-    def __init__(self, log: LogModel) -> None:
+    def __init__(self, log: LogModel, follows: bool = True) -> None:
         super().__init__()
         self.four_colours = True
         self.setAccessibleName("Hand log")
@@ -44,7 +44,7 @@ class LogView(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalScrollBar().setEnabled(False)
-        self._following = True
+        self._follows = self._following = follows
         log.rowsInserted.connect(self._fit_new_row)
         self.verticalScrollBar().rangeChanged.connect(self._follow)
         self.verticalScrollBar().valueChanged.connect(self._note_scrolling)
@@ -72,7 +72,7 @@ class LogView(QTableView):
             self.verticalScrollBar().setValue(most)
 
     def _note_scrolling(self, value: int) -> None:
-        self._following = value >= self.verticalScrollBar().maximum()
+        self._following = self._follows and value >= self.verticalScrollBar().maximum()
 
 
 class _LineDelegate(QStyledItemDelegate):

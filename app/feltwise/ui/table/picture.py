@@ -86,13 +86,15 @@ class Artist:
         pots, text, at = hand.pots, self.amounts.text, self.layout.pots
         awarded = [event.pot for event in reversed(hand.events) if isinstance(event, ev.Awarded)]
         every = [*pots, *awarded]  # a pot that has gone leaves the others where they are
-        if len(every) < 2:
+        if awarded and not pots:  # all that a recorded hand can leave in the middle
+            labels = [(f"Rake  {text(hand.pot)}", 0)]
+        elif len(every) < 2:
             labels = [(f"Pot  {text(hand.pot)}", sum(pot.chips for pot in pots))]
         elif len(every) == 2:
             labels = [(f"{pot.name.capitalize()}  {text(pot.chips)}", 0) for pot in every]
         else:
             labels = [(f"{p.name.replace(' pot', '').title()}: {text(p.chips)}", 0) for p in every]
-        left = max(len(pots), 1) if hand.pot else 0
+        left = max(len(pots), 1) if hand.pot > 0 else 0
         for first in range(0, len(labels), _POTS_IN_A_ROW):
             in_row = labels[first : first + _POTS_IN_A_ROW]
             centres = _centres([pill_width(Pill(words)) for words, _ in in_row], at.x())

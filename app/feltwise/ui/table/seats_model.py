@@ -1,7 +1,7 @@
 """The chairs, as they stand at the step being shown."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
@@ -10,7 +10,7 @@ from feltwise.game.table import Table
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
 from feltwise.rules.best_hand import BestHand
-from feltwise.rules.cards import Cards
+from feltwise.rules.cards import UNKNOWN, Cards
 from feltwise.rules.events import Move
 from feltwise.rules.hand import Hand
 from feltwise.rules.positions import positions
@@ -52,16 +52,19 @@ class SeatsModel(QAbstractListModel):
         self.view: SeatView | None = None
         # Takes away whatever would answer the question that a learner is being asked.
         self.disguise: Callable[[ChairState], ChairState] = lambda state: state
+        self.looking_back = False  # folded cards that are known stay, and chances come early
         self._chairs: list[ChairState | None] = []
         self._chances: dict[Seat, float] = {}
 
     def show(self, table: Table, view: SeatView) -> None:
         self.table, self.view = table, view
         chairs = [ChairState(p.name, p.stack) if p else None for p in table.chairs]
-        if not view.hand.shown or len(view.hand.board) == 5:
+        if not (view.hand.shown or self.looking_back) or len(view.hand.board) == 5:
             self._chances = {}
         for seat, chair in enumerate(table.seating):
             state = _state(table.players[chair].name, view, seat, self._chances.get(seat))
+            if self.looking_back and set(hole := view.hand.holes[seat]) - {UNKNOWN}:
+                state = replace(state, cards=tuple(sorted(hole, reverse=True)))
             chairs[chair] = self.disguise(state)
         self._become(chairs)
         self.step_shown.emit()

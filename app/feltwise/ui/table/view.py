@@ -66,7 +66,7 @@ class TableView(QWidget):
 
         self._over_felt = spaced(QGridLayout(), gap=0)
         self._over_felt.addWidget(self.felt, 0, 0)
-        table = column(self._over_felt, self.bar, gap=0, grow=self._over_felt)
+        table = self._column = column(self._over_felt, self.bar, gap=0, grow=self._over_felt)
         self.setLayout(row(table, frame("side", column(self.tabs)), gap=0, grow=table))
 
         self.queue.reached.connect(self._show)
@@ -97,6 +97,12 @@ class TableView(QWidget):
             rescale(overlay)
             overlay.show()
         self.setFocus()
+
+    def replace_bar(self, footer: QWidget) -> None:
+        """For a table at which nobody acts. Its keys then go to the screen."""
+        self._column.addWidget(footer)
+        self.bar.hide()
+        self.bar.setEnabled(False)
 
     def toggle_rankings(self) -> None:
         self._links.rankings.emit(self.step.view if self.step else None)

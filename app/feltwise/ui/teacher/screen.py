@@ -16,6 +16,7 @@ from feltwise.teach.narration import Narrator
 from feltwise.ui.coach.panel import add_coach
 from feltwise.ui.links import Links, Screen
 from feltwise.ui.table.choice_button import Choice
+from feltwise.ui.table.playback import Playback
 from feltwise.ui.table.seats_model import CHAIR_ROLE, ChairState
 from feltwise.ui.table.stage import Key as PieceKey
 from feltwise.ui.table.view import TableView
@@ -39,7 +40,6 @@ class TeacherScreen(Screen):
     def __init__(self, classroom: Classroom, settings: Settings, links: Links) -> None:
         super().__init__()
         self.classroom = classroom
-        self._arrival: Thinking | None = None  # the last cue on the way to the present stop
         self.files = Files(self)
         self.table, self.moves = TableView(settings, links), Moves()
         add_coach(self.table, settings, links).by_name = True
@@ -48,12 +48,15 @@ class TeacherScreen(Screen):
         self._build_header()
         self.setFocusProxy(self.table)
 
-        classroom.advanced.connect(self._advance)
-        classroom.jumped.connect(self._jump)
+        playback = self._playback = Playback(self.table)
+        classroom.advanced.connect(playback.advance)
+        classroom.jumped.connect(playback.jump)
+        playback.left.connect(self._offer_steps)
+        playback.arrived.connect(self._arrive)
         self.moves.chosen.connect(classroom.go)
         self.table.queue.reached.connect(self._reached)
         self.table.turn.answered.connect(classroom.act)
-        self.table.skipped.connect(self._hurry)
+        self.table.skipped.connect(playback.hurry)
         self.table.felt.pieces_clicked.connect(self._choose_discard)
         self.files.saved.connect(self._saved)
         QShortcut(QKeySequence(QKeySequence.StandardKey.Save), self, self._save)
@@ -62,8 +65,8 @@ class TeacherScreen(Screen):
         self.projector.leave()
         self.table.shut()
         self.classroom.close()
-        self.classroom.advanced.disconnect(self._advance)  # the page may open it again
-        self.classroom.jumped.disconnect(self._jump)
+        self.classroom.advanced.disconnect(self._playback.advance)  # the page may open it again
+        self.classroom.jumped.disconnect(self._playback.jump)
         self.files.stop()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -107,38 +110,10 @@ class TeacherScreen(Screen):
     def _narrator(self) -> Narrator:
         return Narrator(self.classroom.situation.names, self.table.amounts.text)
 
-    def _jump(self, cues: Sequence[Cue]) -> None:
-        queue = self.table.queue
-        queue.stop()
-        self.table.felt.settle()
-        self.table.log.clear()
-        queue.skipping = True
-        self._play(cues)
-
-    def _advance(self, cues: Sequence[Cue]) -> None:
-        self._arrival = None
-        self._hurry()
-        self.table.queue.skipping = False
-        self._play(cues)
-
-    def _play(self, cues: Sequence[Cue]) -> None:
-        self.table.turn.end()
-        self.table.bar.wait()
-        self._offer_steps()
-        self._arrival = Thinking(0)
-        for cue in (*cues, self._arrival) if cues else ():
-            self.table.queue.push(cue)
-
-    def _hurry(self) -> None:
-        if not self.table.queue.idle:
-            self.table.queue.skip()
-
     def _reached(self, cue: Cue) -> None:
         """The table says what it would to a lone player, and this has the last word."""
         room, bar = self.classroom, self.table.bar
-        if cue is self._arrival:
-            self._arrive()
-        elif isinstance(cue, Step) and cue.view.seat is None:
+        if isinstance(cue, Step) and cue.view.seat is None:
             bar.wait()
             bar.say("")
         elif not isinstance(cue, Thinking) and (seat := room.hand.to_act) is not None:
@@ -150,7 +125,6 @@ class TeacherScreen(Screen):
     def _arrive(self) -> None:
         room, bar = self.classroom, self.table.bar
         seat, coming = room.hand.to_act, room.lines.at.followed
-        self.table.queue.skipping = False
         self.moves.show_lines(room.lines, self._narrator)
         back = Choice("Back", "B", choose=room.back) if room.lines.at.before else None
         if seat is not None and room.bot_to_act:

@@ -1,0 +1,54 @@
+"""A recorded hand up to one decision, dealt again from a real deck so that it can go otherwise."""
+
+from dataclasses import dataclass
+from random import Random
+
+from feltwise.game.table import Table
+from feltwise.rules.actions import Seat
+from feltwise.rules.stacking import dealt_from
+from feltwise.teach.replay.seating import names_of, table_of
+from feltwise.teach.replay.stops import Stops
+from feltwise.teach.situation import Situation
+from feltwise.teach.situation_lines import Lines
+from feltwise.teach.situation_replay import follow, with_finite_stacks
+
+_STAND_IN = "solid"
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Seated(Situation):
+    seated: Table
+
+    @property
+    def table(self) -> Table:
+        return self.seated
+
+
+@dataclass(frozen=True)
+class Branch:
+    stops: Stops
+    stop: int  # a decision
+    seat: Seat  # the person's; bots take the others
+
+    def situation(self, same_cards: bool) -> Situation:
+        """Every hand that the record gives stays, as the betting so far was made with it.
+        With `same_cards`, so does the board to come."""
+        record = self.stops.record
+        setup = with_finite_stacks(record.hand)
+        bots = tuple(None if seat == self.seat else _STAND_IN for seat in setup.seats)
+        board = dealt_from(setup, record.deck)[1] if record.deck else record.hand.board
+        return _Seated(
+            setup=setup,
+            names=names_of(record),
+            bots=bots,
+            holes=self.stops.holes,
+            board=board if same_cards else self.stops.hand(self.stop).board,
+            seated=table_of(record, bots),
+        )
+
+    def lines(self, same_cards: bool, luck: Random) -> Lines:
+        """Played as far as the decision. Cards left open are drawn from those unseen."""
+        situation = self.situation(same_cards)
+        lines = Lines(situation.setup, situation.deck(luck))
+        follow(lines, self.stops.hand(self.stop))
+        return lines

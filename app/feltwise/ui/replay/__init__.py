@@ -1,0 +1,1 @@
+"""The replayer, and playing on from a recorded decision."""

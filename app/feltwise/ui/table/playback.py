@@ -1,0 +1,52 @@
+"""Moving a table through a hand that can be wound back."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, Signal
+
+from feltwise.control.cues import Cue, Thinking
+from feltwise.ui.table.view import TableView
+
+
+class Playback(QObject):
+    left = Signal()  # the table is about to move
+    arrived = Signal()  # it has shown all that it was given
+
+    def __init__(self, table: TableView) -> None:
+        super().__init__(table)
+        self._table = table
+        self._arrival: Thinking | None = None  # the last cue on the way
+        table.queue.reached.connect(self._reached)
+
+    def jump(self, cues: Sequence[Cue]) -> None:
+        """Show these at once. They begin at the start of the hand."""
+        table = self._table
+        table.queue.stop()
+        table.felt.settle()
+        table.log.clear()
+        table.queue.skipping = True
+        self._play(cues)
+
+    def advance(self, cues: Sequence[Cue]) -> None:
+        """Show these in their own time, after the last."""
+        self._arrival = None
+        self.hurry()
+        self._table.queue.skipping = False
+        self._play(cues)
+
+    def hurry(self) -> None:
+        if not self._table.queue.idle:
+            self._table.queue.skip()
+
+    def _play(self, cues: Sequence[Cue]) -> None:
+        self._table.turn.end()
+        self._table.bar.wait()
+        self.left.emit()
+        self._arrival = Thinking(0)
+        for cue in (*cues, self._arrival) if cues else ():
+            self._table.queue.push(cue)
+
+    def _reached(self, cue: Cue) -> None:
+        if cue is self._arrival:
+            self._table.queue.skipping = False
+            self.arrived.emit()
