@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from feltwise import __version__
-from feltwise.cli import cheat_sheet, equity, history, icm, play, replay, self_test
+from feltwise.cli import cheat_sheet, equity, history, icm, open_files, play, replay, self_test
 from feltwise.rules.errors import Refused
 
 COMMANDS = (play, replay, equity, icm, history, cheat_sheet, self_test)
@@ -17,7 +17,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Returns the exit status: 0, or 1 for refused input. Bad usage exits with 2."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every console has suit symbols
-    options = _parser().parse_args(arguments)
+    arguments = sys.argv[1:] if arguments is None else arguments
+    files = open_files.meant(arguments, [command.NAME for command in COMMANDS])
+    options = (open_files.parser() if files else _parser()).parse_args(arguments)
     try:
         status: int = options.run(options)
         return status
@@ -36,7 +38,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="feltwise", description="An offline poker room that also teaches the game."
+        prog="feltwise",
+        description="An offline poker room that also teaches the game.",
+        epilog="Given hand files in place of a command, it opens them in the replayer.",
     )
     parser.add_argument("--version", action="version", version=f"Feltwise {__version__}")
     parser.set_defaults(run=play.open_lobby)

@@ -23,6 +23,8 @@ from feltwise.game.cash import CashGame
 from feltwise.game.clock import BlindClock
 from feltwise.game.sit_and_go import SitAndGo
 from feltwise.game.sitting import Result, Sitting
+from feltwise.records.record import Record
+from feltwise.records.units import Units
 from feltwise.rules.actions import Fold, PlayerAction, Seat, Show
 from feltwise.rules.events import Acted
 from feltwise.rules.hand import Hand, Phase
@@ -112,6 +114,23 @@ class Controller(QObject):
         self._ended.emit(self._ending())  # not sooner, as a winner may show in the break
         self._sitting = self._on_the_clock().next_hand(top_up)
         self._publish(self._steps(self._sitting.steps), top_up=top_up)
+
+    def hand_seen(self) -> Record:
+        """The table calls this in a break. Only then may the hand be shown anywhere else."""
+        sitting, table = self._sitting, self._sitting.game.table
+        if self._for_bankroll:
+            self._room.seen = sitting
+        return Record(
+            f"Hand {table.hand_number}",
+            self._players,
+            Units(),
+            sitting.hand,
+            hand_id=str(table.hand_number),
+            table_size=len(table.chairs),
+            chairs=table.seating,
+            hero=sitting.seat,
+            deck=sitting.deck,
+        )
 
     def pay_prize(self) -> None:
         """End the saved game, if a tournament has placed the person. Until the table has shown

@@ -40,6 +40,7 @@ class Room(QObject):
         self.bankroll = STARTING_BANKROLL
         self.saved: Sitting | None = None
         self.last_result: Result | None = None  # of the game that ended last in this run
+        self.seen: Sitting | None = None  # as it was when the table last showed a hand's end
         self.notices: list[str] = []  # from opening, when nobody could yet hear `trouble`
         self._paid_for: str | None = None  # the sitting's id, which outlasts its result
         self._scribe: Scribe | None = None
@@ -61,6 +62,13 @@ class Room(QObject):
             store.close()
             room.notices.append(notices.unsaved(error, folder))
         return room
+
+    @property
+    def unseen(self) -> Sitting | None:
+        """The saved game, if its hand is over and stored, but the table has yet to show how."""
+        saved, seen = self.saved, self.seen
+        shown = saved and seen and (saved.id, saved.deck) == (seen.id, seen.deck)
+        return saved if saved and saved.hand.over and not shown else None
 
     def can_afford(self, chips: int) -> bool:
         return chips <= self.bankroll

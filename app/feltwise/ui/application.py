@@ -4,8 +4,17 @@ import os
 import signal
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
-from PySide6.QtCore import QMessageLogContext, QPluginLoader, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import (
+    QEvent,
+    QMessageLogContext,
+    QPluginLoader,
+    QtMsgType,
+    Signal,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from feltwise import folders
@@ -14,6 +23,17 @@ from feltwise.control.settings import Settings
 from feltwise.ui import theme
 from feltwise.ui.errors import ErrorReporter, log_to
 from feltwise.ui.window import Window
+
+
+class Application(QApplication):
+    file_opened = Signal(object)
+
+    def event(self, event: QEvent) -> bool:
+        """macOS sends a file that is double-clicked as an event, and not as an argument."""
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_opened.emit([Path(event.file())])
+            return True
+        return super().event(event)
 
 
 def run(opening: Callable[[Window], None], speed: str | None = None) -> int:
@@ -28,6 +48,7 @@ def run(opening: Callable[[Window], None], speed: str | None = None) -> int:
     room = Room.open(folders.data_folder())
     window = Window(settings, room)
     ErrorReporter(window, log_file).install()
+    application.file_opened.connect(window.open_files)
     opening(window)
     window.show()
     if room.notices:
@@ -38,7 +59,7 @@ def run(opening: Callable[[Window], None], speed: str | None = None) -> int:
         room.close()
 
 
-def start_qt() -> QApplication:
+def start_qt() -> Application:
     complaints: list[str] = []
 
     def listen(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
@@ -50,7 +71,7 @@ def start_qt() -> QApplication:
             os._exit(1)
 
     qInstallMessageHandler(listen)
-    application = QApplication(["feltwise"])
+    application = Application(["feltwise"])
     qInstallMessageHandler(None)
     application.setApplicationName("Feltwise")
     application.setDesktopFileName("feltwise")

@@ -27,6 +27,7 @@ _KEYS = {
     "1, 2, 3": "Choose a discard; Enter confirms",
     "Space": "Skip ahead",
     "N": "Next hand",
+    "P": "Replay the last hand",
     "S": "Show a hand that won unseen",
     "K": "Hand rankings",
 }
@@ -42,6 +43,7 @@ def add_menus(window: "Window") -> list[QAction]:
     table_actions = [
         _add(game, "&Pause or Resume", at_the_table(TableScreen.toggle_pause), "Ctrl+P"),
         _add(game, "&Top Up", at_the_table(TableScreen.toggle_top_up), "Ctrl+T"),
+        _add(game, "&Replay the Last Hand\tP", at_the_table(TableScreen.replay)),
         _add(game, "L&eave Table…", at_the_table(TableScreen.ask_to_leave)),
         _add(game, "Back to &Lobby", window.open_lobby, "Ctrl+L"),
     ]

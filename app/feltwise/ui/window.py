@@ -1,7 +1,8 @@
 """The main window: the lobby or a table, the menus, and the scale of everything."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction, QCloseEvent, QIcon, QResizeEvent
@@ -115,6 +116,11 @@ class Window(QMainWindow):
         rescale(screen)
         self._raise(screen)
 
+    def open_files(self, paths: Sequence[Path]) -> None:
+        from feltwise.ui.replay.files import FileScreen
+
+        self.open_over(FileScreen(paths, self.settings, self.links))
+
     def open_settings(self) -> None:
         if self.table or self._over:
             body = frame("dialog", column(SettingsForm(self.settings)))
@@ -179,6 +185,7 @@ class Window(QMainWindow):
 
     def _raise(self, screen: QWidget) -> None:
         self._screens.setCurrentWidget(screen)
+        self.setWindowTitle(" – ".join(filter(None, [screen.windowTitle(), "Feltwise"])))
         self._pause(Pause.AWAY, bool(self._over))
         for action in self._table_actions:
             action.setEnabled(isinstance(screen, TableScreen))

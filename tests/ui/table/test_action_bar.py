@@ -157,7 +157,7 @@ def test_a_winner_may_be_shown(sit):
     person.play("r")
     person.hand_end()
     person.click("Show cards")
-    person.until(lambda: person.offers == ["Next hand"])
+    person.until(lambda: person.offers == ["Replay", "Next hand"])
     assert person.log[-1] == "You show 7♣ 2♦"
 
 

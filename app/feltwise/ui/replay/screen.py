@@ -28,7 +28,7 @@ from feltwise.ui.table.log_model import MOST_LINES
 from feltwise.ui.table.overlay import Overlay
 from feltwise.ui.table.playback import Playback
 from feltwise.ui.table.seats_model import ChairState
-from feltwise.ui.table.view import TableView
+from feltwise.ui.table.view import SHORTCUT, TableView
 from feltwise.ui.widgets.controls import button, forbid
 from feltwise.ui.widgets.dialogs import tell
 from feltwise.ui.widgets.layouts import column
@@ -159,7 +159,8 @@ class ReplayScreen(Screen):
             Key.Key_K: self.table.toggle_rankings,
             Key.Key_Escape: self.done.emit,
         }
-        if act := (held if event.isAutoRepeat() else held | once).get(event.key()):
+        act = (held if event.isAutoRepeat() else held | once).get(event.key())
+        if act and not event.modifiers() & SHORTCUT:
             act()
         else:
             event.ignore()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from feltwise.control.controller import Controller, Pause
@@ -14,6 +14,7 @@ from feltwise.game.options import Options
 from feltwise.game.sit_and_go import SitAndGo
 from feltwise.game.sitting import Game
 from feltwise.game.table import PLAYER_CHAIR
+from feltwise.records.record import Record
 from feltwise.rules.actions import Show
 from feltwise.teach.narration import Narrator
 from feltwise.ui.coach.panel import add_coach
@@ -40,6 +41,8 @@ class TableScreen(Screen):
         self.controller, self.options, self._settings = controller, options, settings
         self.game: Game | None = None  # as far as the table has shown
         self._break: Break | None = None
+        self._links = links
+        self._last_hand: Record | None = None
         self._to_the_end = False
         self.table, self.standings = TableView(settings, links), Standings()
         add_coach(self.table, settings, links)
@@ -75,7 +78,9 @@ class TableScreen(Screen):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The table's keys work from the header too."""
-        if self.header.isAncestorOf(self.focusWidget() or self):
+        if event.key() == Qt.Key.Key_P and not (event.modifiers() or event.isAutoRepeat()):
+            self.replay()
+        elif self.header.isAncestorOf(self.focusWidget() or self):
             self.table.keyPressEvent(event)
         else:
             event.ignore()
@@ -83,6 +88,12 @@ class TableScreen(Screen):
     def toggle_pause(self) -> None:
         if self.pause.isEnabled():
             self.controller.set_paused(Pause.USER, Pause.USER not in self.controller.pauses)
+
+    def replay(self) -> None:
+        if self._last_hand:
+            self._links.replay.emit(self._last_hand, 0)
+        else:
+            self.table.bar.say("There is nothing to replay until a hand has ended.", "notice")
 
     def toggle_top_up(self) -> None:
         if self.top_up.isEnabled():
@@ -140,7 +151,7 @@ class TableScreen(Screen):
         forbid(self.top_up, "" if wanted or chips else why_not, tip)
 
     def _begin_break(self, pause: Break) -> None:
-        self._break = pause
+        self._break, self._last_hand = pause, self.controller.hand_seen()
         bar, game, hand, seat = self.table.bar, pause.game, pause.view.hand, pause.view.seat
         self._show_game(game)
         if self.table.in_hand:
@@ -151,7 +162,8 @@ class TableScreen(Screen):
         elif self._has_result(pause):
             bar.offer([Choice("See the result", "N", "call", self._hurry)])
         elif seat is not None:
-            choices = [Choice("Next hand", "N", "call", self._hurry)]
+            choices = [Choice("Replay", "P", choose=self.replay)]
+            choices.append(Choice("Next hand", "N", "call", self._hurry))
             if seat in hand.claimants and seat not in hand.shown:
                 show = partial(self.controller.act, pause.token, Show(seat))
                 choices.insert(0, Choice("Show cards", "S", choose=show))

@@ -37,7 +37,7 @@ _BUTTON_KEYS = {
     Key.Key_Enter: "Enter",
 }
 _NUDGES = {Key.Key_Up: 1, Key.Key_Right: 1, Key.Key_Down: -1, Key.Key_Left: -1}
-_SHORTCUT = (
+SHORTCUT = (
     Qt.KeyboardModifier.ControlModifier
     | Qt.KeyboardModifier.AltModifier
     | Qt.KeyboardModifier.MetaModifier
@@ -123,7 +123,7 @@ class TableView(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, bar = Key(event.key()), self.bar
-        if event.modifiers() & _SHORTCUT or not bar.isEnabled():
+        if event.modifiers() & SHORTCUT or not bar.isEnabled():
             event.ignore()
         elif key in _NUDGES and bar.sizing:
             bar.sizer.nudge(_NUDGES[key], fine=_shifted(event))

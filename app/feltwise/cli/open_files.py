@@ -1,0 +1,39 @@
+"""`feltwise FILE...`, which is also what a double click runs: the replayer, on those hands."""
+
+import argparse
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from feltwise.rules.errors import Refused
+
+
+def meant(arguments: Sequence[str], commands: Collection[str]) -> bool:
+    """A bare word that names no file is a mistyped command."""
+    first = arguments[0] if arguments else ""
+    if first in commands or first.startswith("-"):
+        return False
+    with suppress(OSError):  # a word too long to be a file's name
+        return "." in first or Path(first).name != first or Path(first).is_file()
+    return False
+
+
+def parser() -> argparse.ArgumentParser:
+    made = argparse.ArgumentParser(
+        prog="feltwise", description="Replay hands without storing them."
+    )
+    made.add_argument("files", nargs="+", type=Path, metavar="FILE", help="PHH or PokerStars text")
+    made.set_defaults(run=run)
+    return made
+
+
+def run(options: argparse.Namespace) -> int:
+    for path in options.files:
+        try:
+            path.stat()
+        except OSError as error:
+            raise Refused(f"{path} cannot be opened: {error.strerror}.") from None
+
+    from feltwise.ui import application
+
+    return application.run(lambda window: window.open_files(options.files))

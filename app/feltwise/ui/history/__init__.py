@@ -1,0 +1,1 @@
+"""The History page, and taking hands in and out."""
