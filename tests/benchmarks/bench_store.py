@@ -11,7 +11,7 @@ from PySide6.QtCore import QCoreApplication, QEventLoop
 
 from feltwise.control.room import Room
 from feltwise.records.database import DATABASE
-from feltwise.records.export import export_phh
+from feltwise.records.export import export_hands
 from feltwise.records.store import Holdings, Store
 from feltwise.records.stored_hand import hand_row
 from tests.support.sittings import begin, hands_of
@@ -53,7 +53,7 @@ for hands in (2_000, 100_000):
         print(f"{hands:,} hands: {size / 1e6:.1f} MB, opened in {opening:.1f} ms")
         if hands < 10_000:
             start = time.process_time()
-            export_phh(folder, path := folder / "all.phhs")
+            export_hands(folder, path := folder / "all.phhs")
             rate, each = hands / (time.process_time() - start), path.stat().st_size / hands
             print(f"  export: {rate:,.0f} hands a CPU second, {each:.0f} bytes each")
         print(

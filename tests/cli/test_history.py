@@ -11,6 +11,7 @@ from feltwise.records import export
 from feltwise.records.database import DATABASE, FILES, LOCK
 from feltwise.records.store import Holdings, Store
 from feltwise.records.stored_hand import hand_row
+from feltwise.rules.cards import cards_text
 from tests.support.disks import full_disk
 from tests.support.sittings import begin, files, hands_of, played_out, query, store_hands
 
@@ -64,16 +65,16 @@ def test_bad_usage(arguments, folder):
 
 
 def test_a_game_goes_on_beside_an_export(hands, folder, target, monkeypatch, capsys):
-    phh_table = export.phh_table
+    phh_text = export.phh_text
     with closing(Store(folder)) as game:
         game.claim()
 
         def play_a_hand(*arguments):
             game.write(Holdings(1), [hand_row(played_out(begin()), False, 0)])
-            return phh_table(*arguments)
+            return phh_text(*arguments)
 
-        play_a_hand(0, export.read_hand(hand_row(hands[0], False, 0) | {"id": 0}))
-        monkeypatch.setattr(export, "phh_table", play_a_hand)
+        play_a_hand(export.read_hand(hand_row(hands[0], False, 0) | {"id": 0}))
+        monkeypatch.setattr(export, "phh_text", play_a_hand)
         assert run(target) == 0
     assert "31 hands" in capsys.readouterr().out
     assert query(folder, "SELECT count(*) FROM hands") == [(62,)]
@@ -91,7 +92,7 @@ def test_a_newer_database_is_refused(hands, folder, target, capsys):
 
 def test_damage_halfway_leaves_the_old_file(hands, folder, target, capsys):
     with (folder / DATABASE).open("r+b") as file:
-        file.seek(-4_096, 2)
+        file.seek(file.read().rindex(cards_text(hands[-1].deck).encode()) // 4_096 * 4_096)
         file.write(b"\xff" * 4_096)
     assert_refused(target, capsys, "cannot be read")
 
@@ -105,7 +106,7 @@ def test_an_interruption_leaves_the_old_file(hands, target, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(export, "phh_table", interrupt)
+    monkeypatch.setattr(export, "phh_text", interrupt)
     assert run(target) == 130
     assert files(target.parent) == {target.name: b"precious"}
 

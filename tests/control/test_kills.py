@@ -18,6 +18,7 @@ from feltwise.rules.seat_view import SeatView
 from tests.control.plays_until_killed import picture
 from tests.support.sittings import begin, played_out, query, store_hands
 
+NO_RESULT = dict.fromkeys(("paid_in", "paid_out", "place", "last_hand"))  # which may come later
 BANKROLL = 10_000_000
 
 
@@ -61,7 +62,7 @@ class Audit:
 
     def read(self, folder):
         assert query(folder, "PRAGMA quick_check") == [("ok",)]
-        rows = list(hand_rows(folder))
+        rows = [row | NO_RESULT for row in hand_rows(folder)]
         settled = max(0, len(self.rows) - 1)  # the latest hand's winner may since have shown
         assert rows[:settled] == self.rows[:settled]
         assert len(rows) >= len(self.rows)
@@ -129,8 +130,8 @@ class Audit:
         for one, next_one in pairwise(self.rows):
             if one["level"] and one["sitting"] == next_one["sitting"]:
                 last, this = (self.hands[row["sitting"], row["number"]] for row in (one, next_one))
-                ended = zip(last.names, last.hand.stacks, strict=True)
-                began = zip(this.names, this.hand.setup.stacks, strict=True)
+                ended = zip(last.players, last.hand.stacks, strict=True)
+                began = zip(this.players, this.hand.setup.stacks, strict=True)
                 assert {name: stack for name, stack in ended if stack} == dict(began)
 
 

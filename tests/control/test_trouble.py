@@ -112,7 +112,7 @@ def test_one_damaged_database_never_replaces_another(open_room, folder):
 
 
 def test_damage_found_in_play_costs_neither_the_game_nor_the_hand(saved, open_room, keep, folder):
-    spoil(folder, "hands_by_game")
+    spoil(folder, "waiting")
     damaged = data(folder)[DATABASE]
     room = open_room()
     assert room.notices == []

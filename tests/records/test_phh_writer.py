@@ -6,9 +6,9 @@ import pytest
 from pokerkit import HandHistory
 
 from feltwise.game.options import ANTES_ONLY, TWO_BLINDS
-from feltwise.records.export import export_phh
+from feltwise.records.export import export_hands
 from feltwise.records.phh import read_phh
-from feltwise.records.phh_writer import phh_table
+from feltwise.records.phh_writer import phh_text
 from feltwise.records.stored_hand import hand_row, read_hand
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Call, Fold
@@ -45,7 +45,7 @@ def exported(tmp_path_factory, count):
         for sitting in hands_of(begin(seed=seed, **choices), 20)
     ]
     store_hands(folder, sittings)
-    assert export_phh(folder, folder / "all.phhs").hands == len(sittings)
+    assert export_hands(folder, folder / "all.phhs").hands == len(sittings)
     return sittings, folder / "all.phhs"
 
 
@@ -58,7 +58,7 @@ def written(setup, *actions):
     for action in actions:
         steps += play_by_steps(steps[-1], action)
     like = stored(played_out(begin(seats=len(setup.stacks))))
-    return steps[-1], phh_table(1, replace(like, steps=tuple(steps)))
+    return steps[-1], phh_text(replace(like, hand=steps[-1], deck=HOLDEM.deck), 1)
 
 
 def by_pokerkit(history):
@@ -149,6 +149,6 @@ def test_a_returning_players_blinds_are_written(tmp_path):
 def test_a_name_is_only_ever_a_name(name, tmp_path):
     sitting = played_out(begin(name=name), calling)
     store_hands(tmp_path, [sitting])
-    export_phh(tmp_path, path := tmp_path / "hands.phhs")
+    export_hands(tmp_path, path := tmp_path / "hands.phhs")
     [record], [history] = read_phh(path), HandHistory.loads_all(path.read_text("utf-8"))
     assert record.players[sitting.seat] == history.players[sitting.seat] == name

@@ -48,7 +48,7 @@ def test_the_first_versions_database_opens_for_ever(first_version):
     assert played_out(sitting).hand.over
     nets = []
     for stored in map(read_hand, hand_rows(first_version)):
-        seat = stored.names.index("Zoë")
+        seat = stored.players.index("Zoë")
         nets.append(stored.hand.stacks[seat] - stored.hand.setup.stacks[seat])
     assert nets == [
         -1000,

@@ -9,6 +9,7 @@ from feltwise.game.cash import CashGame
 from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
 from feltwise.records.database import DATABASE
+from feltwise.records.library import Library
 from feltwise.records.store import Holdings, Store
 from feltwise.records.stored_hand import hand_row
 from feltwise.rules.actions import AllIn, Discard, Fold, Muck, Show
@@ -101,6 +102,7 @@ def store_hands(folder, sittings, bankroll=5_000):
     with closing(Store(folder)) as store:
         store.read()
         store.write(Holdings(bankroll), [hand_row(s, False, 1_800_000_000) for s in sittings])
+    Library(folder).catch_up()
 
 
 def query(folder, sql):

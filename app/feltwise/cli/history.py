@@ -1,30 +1,51 @@
-"""`feltwise history`: the hands that have been played."""
+"""`feltwise history`: the library of hands."""
 
 import argparse
 import sys
 from pathlib import Path
 
 NAME = "history"
-HELP = "export the hands that you have played"
+HELP = "import hand files, or export the stored hands"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    add = commands.add_parser("import", help="add the hands of PHH and PokerStars files")
+    add.add_argument("files", metavar="FILE", type=Path, nargs="+", help="a file or a folder")
+    add.set_defaults(run=run_import)
     export = commands.add_parser("export", help="write every stored hand to a file")
     export.add_argument("--format", type=str.lower, choices=["phh"], default="phh")
     export.add_argument("file", metavar="FILE", type=Path, help="such as hands.phhs")
     export.set_defaults(run=run_export)
 
 
+def run_import(options: argparse.Namespace) -> int:
+    from feltwise.folders import data_folder
+    from feltwise.records.importing import import_hands
+
+    imported = import_hands(data_folder(), options.files, skipped=lambda bad: _warn(bad.message))
+    print(
+        f"Added {_hands(imported.added)}; {imported.repeated:,} already stored, "
+        f"{imported.skipped:,} skipped."
+    )
+    return 1 if imported.skipped else 0
+
+
 def run_export(options: argparse.Namespace) -> int:
     from feltwise.folders import data_folder
-    from feltwise.records.export import export_phh
+    from feltwise.records.export import export_hands
 
-    exported = export_phh(data_folder(), options.file)
+    exported = export_hands(data_folder(), options.file, options.format)
     print(f"Wrote {_hands(exported.hands)} to {options.file}.")
+    for cause, count in exported.causes.items():
+        _warn(f"Left out {_hands(count)}: {cause}")
     if exported.damaged:
-        print(f"feltwise: Left out as damaged: {_hands(exported.damaged)}.", file=sys.stderr)
+        _warn(f"Left out as damaged: {_hands(exported.damaged)}.")
     return 1 if exported.damaged else 0
+
+
+def _warn(message: str) -> None:
+    print(f"feltwise: {message}", file=sys.stderr)
 
 
 def _hands(count: int) -> str:

@@ -65,6 +65,8 @@ class Scribe:
                 self._catch_up(self._store)
             if changes:
                 self._done(len(changes))
+            if self._store and (ended := sum(bool(change.hand) for change in changes)):
+                self._summarise(self._store, ended)
         if self._store:
             self._store.close()
 
@@ -101,6 +103,12 @@ class Scribe:
                 log.exception("Saving failed")
                 self._tell(notices.cannot_write(error, store.folder))
             self._failed_at = time.monotonic()
+
+    def _summarise(self, store: Store, ended: int) -> None:
+        try:
+            store.summarise(ended)
+        except Exception:  # the hands are safe, and wait for `Library.catch_up`
+            log.warning("A hand was not summarised", exc_info=True)
 
     def _commit(self, store: Store) -> None:
         if self._holdings:

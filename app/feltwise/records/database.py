@@ -1,11 +1,14 @@
 """The database as files: opening them, claiming them, and setting damaged ones aside."""
 
+import json
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 from tempfile import mkdtemp
+from typing import Any
 
 from feltwise.records import schema
 from feltwise.records.record import Unreadable
@@ -13,7 +16,10 @@ from feltwise.rules.errors import Refused
 
 DATABASE, WAL, LOCK = "feltwise.db", "feltwise.db-wal", "feltwise.lock"
 FILES = (DATABASE, WAL, "feltwise.db-shm", "feltwise.db-journal")
+CHOSEN = "IN (SELECT value FROM json_each(?))"  # of a list, given as JSON
 _WAIT_SECONDS = 0.5
+_TURN_SECONDS = 10  # for another writer, none of whom holds the database for more than a moment
+_MOST_VALUES = 30_000  # in one statement
 _DAMAGE = (
     sqlite3.SQLITE_CORRUPT,
     sqlite3.SQLITE_NOTADB,
@@ -55,7 +61,7 @@ def diagnosing() -> Iterator[None]:
 
 
 def claim(folder: Path) -> sqlite3.Connection:
-    """Be the only writer until the connection closes.
+    """Be the only one to save a game until the connection closes.
 
     The lock is the operating system's, on a file that stays empty: it ends with the process,
     however that ends, and needs no room on the disk.
@@ -78,9 +84,10 @@ def claim(folder: Path) -> sqlite3.Connection:
 
 
 def open_to_write(folder: Path) -> sqlite3.Connection:
-    """Only for the holder of the claim, once `reading` has accepted the database."""
+    """Only once the database has been accepted, as `reading` does."""
     with ExitStack() as on_failure:
         database = on_failure.enter_context(closing(_connect(folder / DATABASE, "mode=rwc")))
+        database.execute(f"PRAGMA busy_timeout = {_TURN_SECONDS * 1_000}")
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = FULL")  # a commit outlasts a power cut too
         schema.migrate(database)
@@ -93,16 +100,52 @@ def reading(folder: Path, claimed: bool = False) -> Iterator[sqlite3.Connection]
     """The database in this version's schema, without changing a byte of it or of its WAL."""
     with diagnosing(), ExitStack() as stack:
         database = stack.enter_context(closing(_open_to_read(folder, claimed)))
-        found = schema.version(database)
-        if found > len(schema.STEPS):
-            raise TooNew("it was written by a newer version of Feltwise")
-        if found < 1 and database.execute("SELECT 1 FROM sqlite_master").fetchone():
-            raise Damaged("it is not a Feltwise database")
-        if found < len(schema.STEPS):
+        if _accepted_version(database) < len(schema.STEPS):
             older, database = database, stack.enter_context(closing(_temporary()))
             older.backup(database)
             schema.migrate(database)
         yield database
+
+
+@contextmanager
+def writing(folder: Path) -> Iterator[sqlite3.Connection]:
+    """For the library of hands, which needs no claim: the bankroll and the game are not its."""
+    with diagnosing():
+        folder.mkdir(parents=True, exist_ok=True)
+        with closing(_open_to_read(folder, claimed=False)) as database:
+            _accepted_version(database)
+        with closing(open_to_write(folder)) as database:
+            yield database
+
+
+@contextmanager
+def transaction(database: sqlite3.Connection) -> Iterator[None]:
+    with database:
+        database.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def insert(
+    database: sqlite3.Connection, into: str, rows: Sequence[Sequence[object]], if_stored: str = ""
+) -> None:
+    """Many rows to a statement: see `select`."""
+    if rows:
+        places, most = f"({','.join('?' * len(rows[0]))})", _MOST_VALUES // len(rows[0])
+        for start in range(0, len(rows), most):
+            some = rows[start : start + most]
+            statement = f"INSERT INTO {into} VALUES {','.join([places] * len(some))} {if_stored}"
+            database.execute(statement, list(chain.from_iterable(some)))
+
+
+def select(database: sqlite3.Connection, item: str, source: str, *values: object) -> list[Any]:
+    """One item from each row, which may be a `json_array`.
+
+    They come as a single result because Python lets other threads run at every row, and beside
+    a busy one would wait a millisecond for each.
+    """
+    [text] = database.execute(f"SELECT json_group_array({item}) FROM {source}", values).fetchone()
+    items: list[Any] = json.loads(text)
+    return items
 
 
 def close_as_it_is(database: sqlite3.Connection, folder: Path) -> None:
@@ -126,6 +169,18 @@ def set_aside(folder: Path) -> Path:
         if not any(aside.iterdir()):
             aside.rmdir()
     return aside
+
+
+def _accepted_version(database: sqlite3.Connection) -> int:
+    """Asked in one statement, as another writer may be making the tables at this moment."""
+    found, has_tables = database.execute(
+        "SELECT user_version, EXISTS (SELECT 1 FROM sqlite_master) FROM pragma_user_version"
+    ).fetchone()
+    if found > len(schema.STEPS):
+        raise TooNew("it was written by a newer version of Feltwise")
+    if found < 1 and has_tables:
+        raise Damaged("it is not a Feltwise database")
+    return int(found)
 
 
 def _open_to_read(folder: Path, claimed: bool) -> sqlite3.Connection:

@@ -8,7 +8,6 @@ import tomli_w
 from feltwise.records.phh_facts import fact_fields
 from feltwise.records.phh_setup import VARIANT_CODES, Fields
 from feltwise.records.record import Record
-from feltwise.records.stored_hand import StoredHand
 from feltwise.records.units import Units
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
@@ -38,26 +37,6 @@ def phh_text(record: Record, key: int | None = None) -> str:
         fields["_rake"] = units.written(record.rake)
     fields |= fact_fields(record)
     return tomli_w.dumps(fields if key is None else {str(key): fields}, indent=0)
-
-
-def phh_table(key: int, stored: StoredHand) -> str:
-    """One hand of a `.phhs` file."""
-    when = stored.played_at
-    fields = {
-        **setup_fields(stored.hand.setup),
-        "actions": list(action_lines(stored.steps)),
-        "players": stored.names,
-        "finishing_stacks": stored.hand.stacks,
-        "seats": [chair + 1 for chair in stored.chairs],
-        "seat_count": stored.table_size,
-        "hand": stored.number,
-        "year": when.year,
-        "month": when.month,
-        "day": when.day,
-        "time": when.time().replace(microsecond=0),
-        "time_zone": "UTC",
-    }
-    return tomli_w.dumps({str(key): fields}, indent=0)
 
 
 def setup_fields(setup: Setup, units: Units = _CHIPS) -> Fields:

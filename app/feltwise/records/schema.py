@@ -53,7 +53,101 @@ _FIRST = (
     )""",
 )
 
-STEPS: list[tuple[str, ...]] = [_FIRST]
+# Lists and statistics read only these narrow tables, where amounts are hundredths of a chip or
+# of a unit of money. Filling them takes the referee, so each hand waits in a queue until then.
+_SECOND = (
+    "ALTER TABLE hands ADD COLUMN details TEXT",  # JSON; only an imported hand has any
+    "DROP INDEX hands_by_time",
+    "DROP INDEX hands_by_game",
+    "CREATE TABLE waiting (hand INTEGER PRIMARY KEY)",
+    "INSERT INTO waiting SELECT id FROM hands",
+    """CREATE TABLE summaries (
+        hand INTEGER PRIMARY KEY,
+        identity INTEGER NOT NULL,
+        played_at REAL NOT NULL,  -- or when it was imported, if its file gave no time
+        site TEXT NOT NULL,
+        money TEXT NOT NULL,  -- play, tournament, or a currency's code
+        game TEXT NOT NULL,
+        big_blind INTEGER NOT NULL,
+        pot INTEGER NOT NULL,
+        showdown INTEGER NOT NULL,  -- the hero's, or with no hero anybody's
+        position TEXT,  -- the hero's, as are the rest
+        net INTEGER,
+        cards INTEGER,  -- a bit for each
+        ranks INTEGER  -- a hexadecimal digit for each, the highest first
+    )""",
+    "CREATE INDEX summaries_by_identity ON summaries (identity)",
+    "CREATE INDEX summaries_by_time ON summaries (played_at)",
+    "CREATE INDEX summaries_by_pot ON summaries (pot)",
+    "CREATE INDEX summaries_by_net ON summaries (net)",
+    """CREATE TABLE marks (
+        hand INTEGER PRIMARY KEY,
+        bookmarked INTEGER NOT NULL DEFAULT 0,
+        note TEXT NOT NULL DEFAULT '',
+        folded TEXT NOT NULL DEFAULT ''  -- the note, for searching
+    )""",
+    # One player, in one game, for one kind of money.
+    """CREATE TABLE ledgers (
+        id INTEGER PRIMARY KEY,  -- a digest of the next six
+        site TEXT NOT NULL,
+        money TEXT NOT NULL,
+        game TEXT NOT NULL,
+        name TEXT NOT NULL,
+        level TEXT NOT NULL,  -- a bot's, or empty
+        hero INTEGER NOT NULL,
+        folded TEXT NOT NULL,  -- the name, for searching
+        hands INTEGER NOT NULL
+    )""",
+    "CREATE INDEX ledgers_by_source ON ledgers (site, money, hero, name)",
+    """CREATE TABLE seats (
+        hand INTEGER NOT NULL,
+        ledger INTEGER NOT NULL,
+        position TEXT NOT NULL,
+        played_at INTEGER NOT NULL,
+        big_blind INTEGER NOT NULL,
+        net INTEGER NOT NULL,
+        adjusted INTEGER NOT NULL,  -- the net, with an all-in paid by equity
+        choices INTEGER NOT NULL,
+        entries INTEGER NOT NULL,
+        preflop_raises INTEGER NOT NULL,
+        three_bet_chances INTEGER NOT NULL,
+        three_bets INTEGER NOT NULL,
+        bets INTEGER NOT NULL,
+        calls INTEGER NOT NULL,
+        flops INTEGER NOT NULL,
+        showdowns INTEGER NOT NULL,
+        showdowns_won INTEGER NOT NULL,
+        PRIMARY KEY (ledger, position, hand)
+    ) WITHOUT ROWID""",
+    "CREATE INDEX seats_by_hand ON seats (hand)",
+    # What the hero took from an imported tournament in one hand. `results` has those played here.
+    """CREATE TABLE prizes (
+        hand INTEGER PRIMARY KEY,
+        site TEXT NOT NULL,
+        tournament TEXT NOT NULL,
+        currency TEXT,  -- NULL for play money
+        buy_in INTEGER,
+        finished INTEGER NOT NULL,
+        place INTEGER,
+        won INTEGER NOT NULL  -- bounties too
+    )""",
+    """CREATE TRIGGER hand_added AFTER INSERT ON hands BEGIN
+        INSERT INTO waiting VALUES (new.id);
+    END""",
+    """CREATE TRIGGER hand_deleted AFTER DELETE ON hands BEGIN
+        DELETE FROM waiting WHERE hand = old.id;
+        DELETE FROM summaries WHERE hand = old.id;
+        DELETE FROM marks WHERE hand = old.id;
+        DELETE FROM prizes WHERE hand = old.id;
+        DELETE FROM seats WHERE hand = old.id;
+    END""",
+    """CREATE TRIGGER seat_deleted AFTER DELETE ON seats BEGIN
+        UPDATE ledgers SET hands = hands - 1 WHERE id = old.ledger;
+        DELETE FROM ledgers WHERE id = old.ledger AND hands = 0;
+    END""",
+)
+
+STEPS: list[tuple[str, ...]] = [_FIRST, _SECOND]
 
 
 def version(database: sqlite3.Connection) -> int:
@@ -63,10 +157,10 @@ def version(database: sqlite3.Connection) -> int:
 
 def migrate(database: sqlite3.Connection) -> None:
     """Take all the steps that are due, or none."""
-    if due := STEPS[version(database) :]:
+    if version(database) < len(STEPS):
         with database:
             database.execute("BEGIN IMMEDIATE")
-            for step in due:
+            for step in STEPS[version(database) :]:  # another writer may just have taken them
                 for statement in step:
                     database.execute(statement)
             database.execute(f"PRAGMA user_version = {len(STEPS)}")

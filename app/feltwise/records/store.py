@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from feltwise.game.sitting import Sitting
-from feltwise.records import database
+from feltwise.records import database, summaries
 from feltwise.records.database import InUse, diagnosing, reading
 from feltwise.records.stored_form import Form, decoding, typed
+from feltwise.records.stored_hand import whole_hands
 from feltwise.records.stored_sitting import read_sitting, write_sitting
 
 # A hand can grow after its end, when the winner shows.
@@ -27,7 +28,7 @@ class Holdings:
 
 
 class Store:
-    """The one writer of a folder's database. Every method may raise a `StoreError`."""
+    """The one writer of the bankroll and the game. Every method may raise a `StoreError`."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -69,6 +70,12 @@ class Store:
                 _insert(stored, "hands", row, _HAND_AGAIN)
             for row in results:
                 _insert(stored, "results", row, _RESULT_AGAIN)
+
+    def summarise(self, most: int) -> None:
+        """Have the newest hands listed. It follows a `write`, so that the table need not wait."""
+        if self._database:
+            with diagnosing():
+                summaries.catch_up(self._database, most)
 
     def set_aside(self) -> Path:
         """Returns where the database went. The next write starts a new one."""
@@ -114,13 +121,20 @@ class Store:
         return self._database
 
 
-def hand_rows(folder: Path) -> Generator[Form, None, None]:
-    """Every hand stored by the time of asking, in that order. A running game is not held up."""
+def hand_rows(folder: Path, ids: Iterable[int] | None = None) -> Generator[Form, None, None]:
+    """Those of `ids` that are stored, or else every hand stored by the time of asking, in that
+    order. A running game is not held up."""
     with reading(folder) as stored:
-        rows = stored.execute("SELECT * FROM hands ORDER BY id")
-        columns = [column[0] for column in rows.description]
-        for row in rows:
-            yield dict(zip(columns, row, strict=True))
+        if ids is None:
+            yield from whole_hands(stored, "ORDER BY hands.id")
+        else:
+            for id in ids:
+                yield from whole_hands(stored, "WHERE hands.id = ?", id)
+
+
+def count_hands(folder: Path) -> int:
+    with reading(folder) as stored:
+        return int(stored.execute("SELECT count(*) FROM hands").fetchone()[0])
 
 
 def _bankroll(stored: sqlite3.Connection) -> int | None:

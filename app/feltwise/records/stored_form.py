@@ -11,8 +11,8 @@ from typing import Any, TypeVar, assert_never
 
 from feltwise.records.record import Unreadable
 from feltwise.rules import actions as act
-from feltwise.rules.actions import PlayerAction
-from feltwise.rules.cards import parse_cards
+from feltwise.rules.actions import Action, PlayerAction
+from feltwise.rules.cards import cards_text, parse_cards
 from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import Setup
 from feltwise.rules.variants import VARIANTS
@@ -31,8 +31,12 @@ _BARE: dict[str, Any] = {
 _WORDS = {kind: word for word, kind in _BARE.items()}
 
 
-def to_json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+to_json = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def storable(text: str) -> str:
+    """SQLite refuses half of a surrogate pair, which a paste can bring."""
+    return text.encode(errors="replace").decode()
 
 
 def typed(kind: type[T], value: object) -> T:
@@ -86,26 +90,48 @@ def read_setup(form: Form) -> Setup:
     )
 
 
-def write_actions(actions: Iterable[PlayerAction]) -> str:
+def write_actions(actions: Iterable[Action]) -> str:
     """As in `2 raise 30,0 fold,1 call`, with seats counted from 0."""
-    return ",".join(f"{action.seat:d} {_words(action)}" for action in actions)
+    return ",".join(map(_words, actions))
 
 
 def read_actions(text: str) -> tuple[PlayerAction, ...]:
     return tuple(map(_action, text.split(","))) if text else ()
 
 
-def _words(action: PlayerAction) -> str:
+def read_actions_and_deals(text: str) -> tuple[Action, ...]:
+    """For a hand with no deck."""
+    return tuple(map(_action_or_deal, text.split(",")))
+
+
+def _words(action: Action) -> str:
     match action:
-        case act.Bet(to=to):
-            return f"bet {to}"
-        case act.Raise(to=to):
-            return f"raise {to}"
-        case act.Discard(card=card):
-            return f"discard {card}"
+        case act.Show(seat, cards) if cards:
+            return f"{seat:d} show {cards_text(cards)}"
         case act.Fold() | act.Check() | act.Call() | act.AllIn() | act.Show() | act.Muck():
-            return _WORDS[type(action)]
+            return f"{action.seat:d} {_WORDS[type(action)]}"
+        case act.DealHole(seat, cards):
+            return f"{seat:d} hole {cards_text(cards)}"
+        case act.DealBoard(cards):
+            return f"board {cards_text(cards)}"
+        case act.Bet(seat, to):
+            return f"{seat:d} bet {to}"
+        case act.Raise(seat, to):
+            return f"{seat:d} raise {to}"
+        case act.Discard(seat, card):
+            return f"{seat:d} discard {card}"
     assert_never(action)
+
+
+def _action_or_deal(text: str) -> Action:
+    match text.split():
+        case ["board", cards]:
+            return act.DealBoard(parse_cards(cards))
+        case [seat, "hole", cards]:
+            return act.DealHole(int(seat), parse_cards(cards))
+        case [seat, "show", cards]:
+            return act.Show(int(seat), parse_cards(cards))
+    return _action(text)
 
 
 def _action(text: str) -> PlayerAction:

@@ -1,15 +1,23 @@
-"""A finished hand and a finished sitting, as rows of the database."""
+"""A finished hand, played here or imported, and a finished sitting, as rows of the database."""
 
 import json
-from dataclasses import dataclass
+import sqlite3
+from collections.abc import Iterator
 from datetime import UTC, datetime
+from decimal import Decimal
+from typing import Any
+from zlib import crc32
 
 from feltwise.game.sit_and_go import SitAndGo
 from feltwise.game.sitting import Result, Sitting
+from feltwise.records.record import Finish, Record, Tournament
+from feltwise.records.sources import GAME_NAMES, OWN_SITE, TOURNAMENT
+from feltwise.records.stored_details import read_details, write_details
 from feltwise.records.stored_form import (
     Form,
     decoding,
     read_actions,
+    read_actions_and_deals,
     read_setup,
     to_json,
     typed,
@@ -17,25 +25,14 @@ from feltwise.records.stored_form import (
     write_setup,
 )
 from feltwise.records.stored_sitting import write_options
+from feltwise.records.units import Units
 from feltwise.rules.cards import cards_text, parse_cards
-from feltwise.rules.dealer import play_by_steps, start_by_steps
-from feltwise.rules.hand import Hand
+from feltwise.rules.dealer import play, start
+from feltwise.rules.events import HoleDealt
 
-OWN_SITE = "feltwise"
-
-
-@dataclass(frozen=True)
-class StoredHand:
-    played_at: datetime
-    number: int  # within its sitting
-    names: tuple[str, ...]  # by seat
-    chairs: tuple[int, ...]  # by seat
-    table_size: int
-    steps: tuple[Hand, ...]  # the hand before its first event, and after each
-
-    @property
-    def hand(self) -> Hand:
-        return self.steps[-1]
+_WHOLE_HANDS = """SELECT hands.*, results.paid_in, results.paid_out, results.place,
+    results.hands AS last_hand FROM hands LEFT JOIN results USING (sitting)"""
+_GAMES_BY_NAME = {name: game for game, name in GAME_NAMES.items()}
 
 
 def hand_row(sitting: Sitting, practice: bool, now: float) -> Form:
@@ -44,6 +41,7 @@ def hand_row(sitting: Sitting, practice: bool, now: float) -> Form:
     dealt = next(step.holes for step in sitting.steps if all(step.holes))
     players = [
         {"name": player.name, "chair": chair, "style": player.style}
+        | ({"level": player.level} if player.style else {})
         for chair, player in zip(table.seating, table.seated, strict=True)
     ]
     return {
@@ -70,23 +68,74 @@ def hand_row(sitting: Sitting, practice: bool, now: float) -> Form:
     }
 
 
-def read_hand(row: Form) -> StoredHand:
+def imported_row(record: Record, now: float) -> Form:
+    """Other sites' hand numbers repeat, so the identity stands in for one."""
+    hand, seat, setup = record.hand, record.hero, record.hand.setup
+    return {
+        "site": record.site,
+        "sitting": "",
+        "number": record.identity,
+        "played_at": record.played_at.timestamp() if record.played_at else now,
+        "game": _game(record),
+        "variant": setup.variant.key,
+        "level": record.tournament and record.tournament.level,
+        "practice": False,
+        "table_size": record.table_size or 0,
+        "dealt_in": len(setup.stacks),
+        "button": record.chairs[-1] if record.chairs else setup.seats[-1],
+        "currency": record.units.currency,
+        "places": record.units.places,
+        "min_bet": setup.min_bet,
+        "seat": seat,
+        "hole": None if seat is None else _dealt(record, seat),
+        "net": None if seat is None else record.net(seat),
+        "board": cards_text(hand.board),
+        "players": to_json([{"name": name} for name in record.players]),
+        "setup": to_json(write_setup(setup)),
+        "actions": write_actions(record.actions),
+        "details": to_json(write_details(record)),
+    }
+
+
+def whole_hands(database: sqlite3.Connection, which: str, *values: object) -> Iterator[Form]:
+    """The rows that `read_hand` takes."""
+    rows = database.execute(f"{_WHOLE_HANDS} {which}", values)
+    columns = [column[0] for column in rows.description]
+    return (dict(zip(columns, row, strict=True)) for row in rows)
+
+
+def read_hand(row: Form) -> Record:
     """The actions are refereed again. Raises `Unreadable`."""
-    with decoding(f"Stored hand {row['id']}"):
+    source = f"Stored hand {row['id']}"
+    with decoding(source):
         setup, players = read_setup(json.loads(row["setup"])), json.loads(row["players"])
-        steps = start_by_steps(setup, parse_cards(row["deck"]))
-        for action in read_actions(row["actions"]):
-            steps += play_by_steps(steps[-1], action)
-        if not steps[-1].over or len(players) != len(setup.stacks):
+        imported = row.get("details") is not None
+        facts = _imported_facts(row) if imported else _own_facts(row, players)
+        hand = start(setup, facts.get("deck"))
+        for action in (read_actions_and_deals if imported else read_actions)(row["actions"]):
+            hand, _ = play(hand, action)
+        if not hand.over or len(players) != len(setup.stacks):
             raise ValueError("part of it is missing")
-        return StoredHand(
-            played_at=datetime.fromtimestamp(row["played_at"], UTC),
-            number=typed(int, row["number"]),
-            names=tuple(typed(str, player["name"]) for player in players),
-            chairs=tuple(typed(int, player["chair"]) for player in players),
-            table_size=typed(int, row["table_size"]),
-            steps=tuple(steps),
+        return Record(
+            source,
+            tuple(typed(str, player["name"]) for player in players),
+            Units(typed(int, row.get("places", 0)), row.get("currency")),
+            hand,
+            site=typed(str, row["site"]),
+            table_size=typed(int, row["table_size"]) or None,
+            hero=None if row["seat"] is None else setup.seats[row["seat"]],
+            **facts,
         )
+
+
+def read_levels(row: Form) -> list[str]:
+    """By seat; empty for all but the bots."""
+    return [str(player.get("level", "")) for player in json.loads(row["players"])]
+
+
+def tournament_id(sitting: str) -> str:
+    """Digits, as other programs expect."""
+    return str(crc32(sitting.encode()))
 
 
 def result_row(sitting: Sitting, result: Result, now: float) -> Form:
@@ -101,3 +150,41 @@ def result_row(sitting: Sitting, result: Result, now: float) -> Form:
         "place": result.place,
         "options": to_json(write_options(options)),
     }
+
+
+def _game(record: Record) -> str:
+    if record.site == OWN_SITE and record.table in _GAMES_BY_NAME:
+        return _GAMES_BY_NAME[record.table]
+    return TOURNAMENT if record.tournament else record.hand.setup.variant.key
+
+
+def _dealt(record: Record, seat: int) -> str:
+    deals = (event.holes[seat] for event in record.hand.events if isinstance(event, HoleDealt))
+    return cards_text(next(filter(None, deals)))
+
+
+def _imported_facts(row: Form) -> dict[str, Any]:
+    return read_details(json.loads(row["details"])) | {"known_as": typed(int, row["number"])}
+
+
+def _own_facts(row: Form, players: list[Form]) -> dict[str, Any]:
+    return {
+        "hand_id": str(typed(int, row["number"])),
+        "played_at": datetime.fromtimestamp(row["played_at"], UTC),
+        "table": GAME_NAMES[row["game"]],
+        "chairs": tuple(typed(int, player["chair"]) for player in players),
+        "deck": parse_cards(row["deck"]),
+        "tournament": None if row["level"] is None else _own_tournament(row),
+    }
+
+
+def _own_tournament(row: Form) -> Tournament:
+    """The buy-in and the finish are stored with the result, once there is one."""
+    ended, seat = row.get("place") is not None, row["seat"]
+    ends_here = ended and seat is not None and row["last_hand"] == row["number"]
+    return Tournament(
+        id=tournament_id(row["sitting"]),
+        buy_in=Decimal(typed(int, row["paid_in"])) if ended else None,
+        level=typed(int, row["level"]),
+        finishes=(Finish(seat, row["place"], Decimal(row["paid_out"])),) if ends_here else (),
+    )

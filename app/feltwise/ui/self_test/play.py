@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from feltwise.folders import data_folder
 from feltwise.game.options import GAMES, Options
-from feltwise.records.export import export_phh
+from feltwise.records.export import export_hands
 from feltwise.records.phh import read_phh
 from feltwise.records.record import Record
 from feltwise.teach.lessons.catalogue import lessons
@@ -53,7 +53,7 @@ def hands(window: Window, game: str) -> str:
 
 def saved_hands() -> str:
     path = data_folder() / "hands.phhs"
-    export_phh(data_folder(), path)
+    export_hands(data_folder(), path)
     read, played = sum(isinstance(hand, Record) for hand in read_phh(path)), HANDS * len(GAMES)
     require(read == played, f"{read} of {played} hands were saved")
     return f"{read} hands stored, exported and read back"
