@@ -56,7 +56,9 @@ def test_json_gives_where_the_hand_stands(replay, text, answer):
 
 def test_a_bad_hand_is_named_and_the_rest_go_on(replay):
     text = f"[first]\n{phh(f'{HIDDEN}; p1 f')}[second]\n{phh()}"
-    message = "a.phh#first: Action 3, 'p1 f': p1 may not act out of turn: the action is on p2."
+    message = (
+        "a.phh#first: line 7: Action 3, 'p1 f': p1 may not act out of turn: the action is on p2."
+    )
     status, output, errors = replay(text)
     assert (status, errors) == (1, message + "\n")
     assert output.startswith("a.phh#first: ")
@@ -95,7 +97,7 @@ def test_a_bad_file_is_named_and_the_rest_go_on(replay, tmp_path):
     status, output, errors = replay(phh(), "missing.phh", "folder", "empty.phh")
     assert [line.split(": ")[:2] for line in errors.splitlines()] == [
         ["missing.phh", "The file cannot be opened"],
-        ["folder", "The file cannot be opened"],
+        ["folder", "The folder holds no hand file."],
         ["empty.phh", "The file holds no hand."],
     ]
     assert (status, "Stacks: " in output) == (1, True)

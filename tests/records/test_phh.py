@@ -216,9 +216,9 @@ def test_a_bad_file_is_refused_with_the_cause(read, content, cause):
     assert cause in read(content).cause
 
 
-def test_a_file_past_the_size_limit_is_refused(read, monkeypatch):
-    monkeypatch.setattr(reader, "MAX_FILE_BYTES", 2**20)
-    assert "over the limit of 1 MB" in read(phh() + "#" * 2**20).cause
+def test_a_hand_past_the_size_limit_is_refused(read):
+    assert "Line 7 is over the limit of 8 MB" in read(phh() + "#" * 2**23).cause
+    assert "hand at line 1 is over the limit" in read(phh() + ("#" * 2**20 + "\n") * 8).cause
 
 
 def test_no_hand_in_a_file_is_passed_over(read_all):

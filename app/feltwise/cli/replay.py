@@ -5,46 +5,48 @@ import json
 import sys
 from pathlib import Path
 
-from feltwise.records.phh import read_phh
+from feltwise.records.hand_files import HandFiles
 from feltwise.records.record import BadRecord, Record
 from feltwise.rules.errors import Refused
 from feltwise.teach.narration import Narrator
 
 NAME = "replay"
-HELP = "referee and narrate the hands in PHH files"
+HELP = "referee and narrate the hands in PHH and PokerStars files"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", metavar="FILE", nargs="+", type=Path, help="a .phh or .phhs file")
+    parser.add_argument(
+        "files", metavar="FILE", nargs="+", type=Path, help="a hand file or a folder"
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object for each hand")
     parser.set_defaults(run=run)
 
 
 def run(options: argparse.Namespace) -> int:
     status = 0
-    for path in options.files:
-        for record in read_phh(path):
-            if isinstance(record, BadRecord):
-                status = 1
-            if options.json:
-                print(json.dumps(_verdict(record)))
-            elif isinstance(record, BadRecord):
-                if record.sound_part:
-                    _narrate(record.sound_part, record.fault)
-                sys.stdout.flush()  # so that the two streams keep their order in one pipe
-                print(_printable(f"{record.source}: {record.cause}"), file=sys.stderr)
-            else:
-                _narrate(record)
+    for record in HandFiles(options.files):
+        if isinstance(record, BadRecord):
+            status = 1
+        if options.json:
+            print(json.dumps(_verdict(record)))
+        elif isinstance(record, BadRecord):
+            if record.sound_part:
+                _narrate(record.sound_part, record.fault)
+            sys.stdout.flush()  # so that the two streams keep their order in one pipe
+            print(_printable(record.message), file=sys.stderr)
+        else:
+            _narrate(record)
     return status
 
 
 def _verdict(record: Record | BadRecord) -> dict[str, object]:
     verdict: dict[str, object] = {"hand": record.source, "players": record.players}
     if isinstance(record, BadRecord):
-        return verdict | {"error": f"{record.source}: {record.cause}"}
+        return verdict | {"error": record.message}
     hand, amount = record.hand, record.units.number
     if hand.over:
-        return verdict | {"stacks": [amount(stack) for stack in hand.stacks]}
+        verdict["stacks"] = [amount(stack) for stack in record.stacks]
+        return verdict | ({"rake": amount(record.rake)} if record.rake else {})
     seat, legal = hand.to_act, hand.legal
     if seat is None or legal is None:
         return verdict | {"waiting": hand.phase.value}
@@ -58,8 +60,17 @@ def _narrate(record: Record, fault: Refused | None = None) -> None:
     lines = list(narrator.story(record.hand, reasons=True))
     if fault:
         lines.append(narrator.fault(fault, record.hand))
+    if record.payouts:
+        lines.append(_after_rake(record))
     title = f"{record.source}: {record.hand.setup.variant.name}"
     print(_printable(title), *(f"  {_printable(line)}" for line in lines), "", sep="\n")
+
+
+def _after_rake(record: Record) -> str:
+    text, paid = record.units.text, zip(record.players, record.collected, strict=True)
+    shares = ", ".join(f"{text(chips)} to {name}" for name, chips in paid if chips)
+    rake = f"takes a rake of {text(record.rake)} and " if record.rake else ""
+    return f"The house {rake}pays {shares or 'nothing'}."
 
 
 def _printable(line: str) -> str:

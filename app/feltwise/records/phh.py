@@ -1,85 +1,111 @@
 """Reading and refereeing PHH files (the format is specified in uoftcprg/phh-std)."""
 
+import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
 from decimal import Decimal
+from functools import partial
 from pathlib import Path
 
+from feltwise.records.payouts import checked_payouts
 from feltwise.records.phh_actions import Line, join_deals, parse_line
 from feltwise.records.phh_facts import read_currency, read_facts
-from feltwise.records.phh_setup import Fields, read_players, read_setup, read_variant, required
+from feltwise.records.phh_setup import (
+    Fields,
+    read_payouts,
+    read_players,
+    read_setup,
+    read_variant,
+    required,
+)
+from feltwise.records.phh_tables import Table, tables
 from feltwise.records.record import BadRecord, Record, Unreadable
+from feltwise.records.text_file import Lines, bad_file, numbered_lines, open_text
 from feltwise.records.units import Units
-from feltwise.rules.dealer import play, start
+from feltwise.rules.dealer import after, start
 from feltwise.rules.errors import IllegalAction, Refused
 from feltwise.rules.hand import Hand
 
-MAX_FILE_BYTES = 64 * 2**20
 MAX_ACTIONS = 2_000
 _LONGEST_QUOTE = 60
+_TOML_LINE = re.compile(r"(?<=\(at line )[0-9]{1,9}(?=, column [0-9]+\)$)")
 
 
 class _BadAction(Unreadable):
     def __init__(self, texts: list[str], number: int, fault: Refused, units: Units) -> None:
         cause = fault.explain(units.text) if isinstance(fault, IllegalAction) else fault
         super().__init__(f"Action {number + 1}, {texts[number][:_LONGEST_QUOTE]!r}: {cause}")
-        self.earlier, self.fault = texts[:number], fault
+        self.earlier, self.text, self.fault = texts[:number], texts[number], fault
 
 
 def read_phh(path: Path | str) -> Iterator[Record | BadRecord]:
     """Each hand in the file, played as far as it goes. A bad hand or file never raises."""
     try:
-        hands = _hands(_load(Path(path)))
-    except Unreadable as cause:
-        yield BadRecord(str(path), (), str(cause))
-        return
-    for key, fields in hands:
-        source = f"{path}#{key}" if key else str(path)
-        players = read_players(fields)
+        with open_text(path) as file:
+            yield from phh_hands(numbered_lines(file), str(path))
+    except (OSError, Unreadable) as error:
+        yield bad_file(path, error)
+
+
+def phh_hands(lines: Lines, file: str, finished: bool = False) -> Iterator[Record | BadRecord]:
+    """A `.phh` is one hand, and a `.phhs` has a table for each. The content tells which."""
+    empty, lone_hand = True, False
+    for table in tables(lines):
         try:
-            facts = read_facts(fields, len(players))
-            yield Record(source, players, *_referee(fields), fields, **facts)
-        except _BadAction as bad:
-            sound_part = None
-            with suppress(Refused):  # there may be more wrong with the hand than that action
-                earlier = {**fields, "actions": bad.earlier}
-                sound_part = Record(source, players, *_referee(earlier))
-            yield BadRecord(source, players, str(bad), sound_part, bad.fault)
-        except Refused as cause:
-            yield BadRecord(source, players, str(cause))
+            document = _parse(table)
+        except Unreadable as cause:
+            source = f"{file}#{table.key}" if table.key else file
+            empty = False
+            yield BadRecord(source, (), str(cause), file=file, line=table.first_line)
+            continue
+        hands = {"": document} if _is_hand(document) else {}
+        lone_hand = lone_hand or bool(hands)
+        for key, fields in document.items():
+            extra = lone_hand or key.startswith("_")
+            if isinstance(fields, dict) and (_is_hand(fields) or not extra):
+                hands[key] = fields
+        for key, fields in hands.items():
+            empty = False
+            yield _read(fields, file, key, table, finished)
+    if empty:
+        raise Unreadable("The file holds no hand.")
 
 
-def _load(path: Path) -> Fields:
+def _parse(table: Table) -> Fields:
+    text = "".join(table.lines)
     try:
-        with path.open("rb") as file:
-            content = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise Unreadable(f"The file cannot be opened: {error.strerror}.") from None
-    if len(content) > MAX_FILE_BYTES:
-        raise Unreadable(f"The file is over the limit of {MAX_FILE_BYTES // 2**20} MB.")
-    try:
-        return tomllib.loads(content.decode("utf-8-sig"), parse_float=Decimal)
-    except UnicodeDecodeError:
+        text.encode()
+        return tomllib.loads(text, parse_float=Decimal)
+    except UnicodeEncodeError:
         raise Unreadable("The file is not UTF-8 text: save it as UTF-8.") from None
     except RecursionError:
         raise Unreadable("The file's lists or tables are nested too deeply.") from None
     except (ValueError, ArithmeticError) as error:
-        raise Unreadable(f"The file is not valid TOML, as PHH must be: {error}.") from None
+        cause = _TOML_LINE.sub(lambda at: str(int(at[0]) + table.first_line - 1), str(error))
+        raise Unreadable(f"The file is not valid TOML, as PHH must be: {cause}.") from None
 
 
-def _hands(document: Fields) -> list[tuple[str, Fields]]:
-    """A `.phh` is one hand, and a `.phhs` has a table for each. The content tells which."""
-    tables = [
-        (key, table)
-        for key, table in document.items()
-        if isinstance(table, dict)
-        and (_is_hand(table) or not (_is_hand(document) or key.startswith("_")))
-    ]
-    hands = [("", document), *tables] if _is_hand(document) else tables
-    if not hands:
-        raise Unreadable("The file holds no hand.")
-    return hands
+def _read(fields: Fields, file: str, key: str, table: Table, finished: bool) -> Record | BadRecord:
+    source, players = f"{file}#{key}" if key else file, read_players(fields)
+    bad = partial(BadRecord, source, players, file=file, line=table.first_line)
+    try:
+        units, hand = _referee(fields)
+        if finished and not hand.over:
+            raise Unreadable("The hand is cut short: its actions stop before it is over.")
+        payouts = None
+        if "_rake" in fields and hand.over:
+            payouts = checked_payouts(hand, *read_payouts(fields, units), units, players)
+    except _BadAction as action:
+        sound_part = None
+        with suppress(Refused):  # there may be more wrong with the hand than that action
+            sound_part = Record(source, players, *_referee({**fields, "actions": action.earlier}))
+        line = table.line_of(action.text, action.earlier.count(action.text))
+        return bad(str(action), sound_part, action.fault, line=line)
+    except Refused as cause:
+        return bad(str(cause))
+    facts = read_facts(fields, len(players))
+    return Record(source, players, units, hand, fields, payouts=payouts, **facts)
 
 
 def _is_hand(fields: Fields) -> bool:
@@ -109,9 +135,9 @@ def _referee(fields: Fields) -> tuple[Units, Hand]:
     hand = start(setup)
     for number, line in join_deals(lines, setup.variant.hole_cards).items():
         try:
-            after, _ = play(hand, line.action(hand, units))
+            later = after(hand, line.action(hand, units))
         except Refused as error:
             raise _BadAction(texts, number, error, units) from None
         if not (line.withholds_cards(hand) and number < last_word[line.seat]):
-            hand = after
+            hand = later
     return units, hand

@@ -1,6 +1,7 @@
 """The fields of a PHH hand that come before its actions."""
 
 from decimal import Decimal
+from operator import sub
 from typing import Any, TypeGuard
 
 from feltwise.records.record import Unreadable
@@ -63,18 +64,32 @@ def read_setup(fields: Fields, decimal_bets: bool, currency: str | None) -> tupl
     if len(stacks) == 2:  # the format reverses these two lists heads-up, and not the stacks
         blinds, antes = blinds[::-1], antes[::-1]
     blind_chips = [units.chips(blind) for blind in blinds]
+    ante_chips = tuple(map(units.chips, antes))
+    dead_blinds: tuple[int, ...] = ()
+    if "_dead_blinds" in fields:
+        dead_blinds = tuple(map(units.chips, _by_seat(fields, "_dead_blinds")))
+        ante_chips = tuple(map(sub, ante_chips, dead_blinds))
     setup = Setup(
         variant=variant,
         stacks=tuple(ENDLESS if s == Decimal("inf") else units.chips(s) for s in stacks),
         min_bet=units.chips(min_bet),
         blinds=tuple(max(blind, 0) for blind in blind_chips),
         posts=tuple(max(-blind, 0) for blind in blind_chips),
-        antes=tuple(map(units.chips, antes)),
-        dead_antes=not _flag(fields, "ante_trimming_status"),
+        antes=ante_chips,
+        dead_antes=not (_flag(fields, "ante_trimming_status") or _flag(fields, "_matched_antes")),
+        dead_blinds=dead_blinds,
         dead_button=_flag(fields, "_dead_button"),
         odd_chip=_odd_chip(fields),
     )
     return setup, units
+
+
+def read_payouts(fields: Fields, units: Units) -> tuple[tuple[int, ...], int]:
+    """What each player collected, and the rake."""
+    rake = units.chips(_number(fields["_rake"], "_rake"))
+    if rake < 0:
+        raise Unreadable("'_rake' may not be negative.")
+    return tuple(map(units.chips, _by_seat(fields, "winnings"))), rake
 
 
 def _are_names(seats: int, value: object) -> TypeGuard[list[str]]:

@@ -55,6 +55,10 @@ def setup_fields(setup: Setup, units: Units = _CHIPS) -> Fields:
         "min_bet": units.written(setup.min_bet),
         "starting_stacks": list(map(units.written, setup.stacks)),
     }
+    if any(setup.dead_blinds):
+        fields["_dead_blinds"] = list(map(units.written, setup.dead_blinds))
+        if any(setup.antes) and not setup.dead_antes:
+            fields["_matched_antes"] = True
     if setup.dead_button:
         fields["_dead_button"] = True
     if setup.odd_chip is not OddChip.FIRST_WINNER:
@@ -66,7 +70,7 @@ def action_lines(steps: Sequence[Hand], units: Units = _CHIPS) -> Iterator[str]:
     opening = steps[0].betting
     for before, hand in pairwise(steps):
         event = hand.events[-1]
-        if isinstance(event, ev.Acted) and before.betting.to_act is None:
+        if isinstance(event, ev.Acted) and event.move is Move.CHECK and not before.legal:
             continue  # a record's own idle check, which is written below if it is wanted
         yield from event_lines(event, units)
         if isinstance(event, ev.HoleDealt | ev.BoardDealt):

@@ -132,5 +132,5 @@ class BadRecord:
     @property
     def message(self) -> str:
         """The file, the line and the cause."""
-        line = f", line {self.line}" if self.line else ""
-        return f"{self.source}{line}: {self.cause}"
+        line = f"line {self.line}: " if self.line else ""
+        return f"{self.source}: {line}{self.cause}"

@@ -22,8 +22,13 @@ def start(setup: Setup, deck: Iterable[Card] | None = None) -> Hand:
 
 def play(hand: Hand, action: Action) -> tuple[Hand, tuple[Event, ...]]:
     """The hand at its next decision, and the events on the way. Raises `IllegalAction`."""
-    after = (hand, *play_by_steps(hand, action))[-1]
-    return after, after.events[len(hand.events) :]
+    later = after(hand, action)
+    return later, later.events[len(hand.events) :]
+
+
+def after(hand: Hand, action: Action) -> Hand:
+    """The hand at its next decision. Raises `IllegalAction`."""
+    return (hand, *play_by_steps(hand, action))[-1]
 
 
 def start_by_steps(setup: Setup, deck: Iterable[Card] | None = None) -> list[Hand]:

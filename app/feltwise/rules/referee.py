@@ -13,6 +13,7 @@ from feltwise.rules.actions import (
     DealBoard,
     DealHole,
     Discard,
+    Fold,
     Muck,
     Seat,
     Show,
@@ -53,6 +54,8 @@ def _wager(hand: Hand, wager: Wager) -> ev.Acted:
         return betting.judge(wager, hand.pot_for_limit)
     if isinstance(wager, Check) and _is_idle_check(hand, seat):
         return ev.Acted(seat, Move.CHECK, 0, 0)
+    if isinstance(wager, Fold) and _is_absent_fold(hand, seat):
+        return betting.judge(wager, None)
     _require(hand, seat, Phase.BET)
     raise _out_of_turn(hand, seat)
 
@@ -63,6 +66,17 @@ def _is_idle_check(hand: Hand, seat: Seat) -> bool:
     closed = hand.deck is None and hand.phase in (Phase.DEAL, Phase.DISCARD, Phase.SHOW)
     alone = all(hand.holes) and betting.with_chips == [seat]
     return closed and alone and betting.bet_last_faced[seat] is None
+
+
+def _is_absent_fold(hand: Hand, seat: Seat) -> bool:
+    """Online rooms fold an absent player in turn, even if the blinds have left no decision."""
+    betting = hand.betting
+    if hand.deck is not None or hand.board or hand.over or hand.shown or not all(hand.holes):
+        return False
+    if seat not in hand.claimants or betting.bet_last_faced[seat] is not None:
+        return False
+    next_up = betting.passed_on(seat).to_act
+    return betting.to_act is None or (not hand.stacks[seat] and next_up == betting.to_act)
 
 
 def _discard(hand: Hand, discard: Discard) -> ev.Discarded:

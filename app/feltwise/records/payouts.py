@@ -1,0 +1,36 @@
+"""Checking what a house paid against what the referee awards."""
+
+from collections.abc import Sequence
+
+from feltwise.records.record import Unreadable
+from feltwise.records.units import Units
+from feltwise.rules.events import Awarded
+from feltwise.rules.hand import Hand
+from feltwise.rules.retelling import awards_of
+
+
+def checked_payouts(
+    hand: Hand, paid: tuple[int, ...], rake: int, units: Units, players: Sequence[str]
+) -> tuple[int, ...] | None:
+    """`paid`, if it differs from the awards by no more than rake and odd chips. None if not at all.
+
+    Houses take rake from pots and winners in ways of their own, so any way is accepted.
+    """
+    awards = awards_of(hand)
+    if sum(paid) + rake != sum(awards):
+        raise Unreadable(
+            f"The bets make a pot of {units.text(sum(awards))}, but {units.text(sum(paid))} "
+            f"is collected and the rake is {units.text(rake)}."
+        )
+    if paid == awards:
+        return None
+    chip = 1 if any(chips % 10**units.places for chips in paid) else 10**units.places
+    splits = [e.shares for e in hand.events if isinstance(e, Awarded) and len(e.shares) > 1]
+    for seat, name in enumerate(players):
+        odd_chips = sum(len(shares) - 1 for shares in splits if seat in (s.seat for s in shares))
+        if not 0 <= paid[seat] <= awards[seat] + odd_chips * chip:
+            raise Unreadable(
+                f"{name} collects {units.text(paid[seat])}, "
+                f"but by the rules wins {units.text(awards[seat])}."
+            )
+    return paid

@@ -1,0 +1,70 @@
+"""Cutting a PHH file into its hands' tables, so that each is parsed alone and fails alone."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from feltwise.records.record import Unreadable
+from feltwise.records.text_file import MAX_HAND_SIZE, Lines
+
+_KEY = r"""(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')"""
+_HEADER = re.compile(rf"\s*+\[\[?\s*+({_KEY})(\s*+\.\s*+{_KEY})*\s*+\]\]?\s*+(?:#.*)?\n?")
+_ONE_LINE = r"""(?:[^"'#]|"(?!"")(?:[^"\\]|\\.)*+"|'(?!'')[^']*+')*+"""
+_LONG_STRING_OPENS = re.compile(_ONE_LINE + "(\"{3}|'{3})")
+_LONG_STRING_CLOSES = {
+    '"""': re.compile(r'(?:[^"\\]|\\.|"(?!""))*+"{3,5}'),
+    "'''": re.compile(r"(?:[^']|'(?!''))*+'{3,5}"),
+}
+
+
+@dataclass
+class Table:
+    """With any tables inside it. What comes before the first header has no key."""
+
+    key: str
+    first_line: int
+    lines: list[str] = field(default_factory=list)
+
+    def line_of(self, string: str, repeat: int) -> int:
+        """Where the quoted string stands for that time, from 0; or else where the table does."""
+        for number, line in enumerate(self.lines, start=self.first_line):
+            repeat -= line.count(f'"{string}"') + line.count(f"'{string}'")
+            if repeat < 0:
+                return number
+        return self.first_line
+
+
+def tables(lines: Lines) -> Iterator[Table]:
+    table, size = Table("", 1), 0
+    begun: Table | None = None  # at `[1]`, until the next line shows that it was no row of a list
+    quotes = ""  # those of a string that has run over the line's end
+    for number, line in lines:
+        line = line.removeprefix("\ufeff")
+        opening = line.lstrip()[:1]
+        if begun and opening not in ("", "#"):
+            if opening in "],":
+                table.lines += begun.lines
+            else:
+                yield table
+                table, size = begun, 0
+            begun = None
+        if opening == "[" and not quotes and (header := _HEADER.fullmatch(line)):
+            key = header[1].strip("\"'")
+            if not (header[2] and key == table.key):
+                begun = Table(key, number)
+        elif quotes or '"""' in line or "'''" in line:
+            quotes = _still_open(line, quotes)
+        (begun or table).lines.append(line)
+        if (size := size + len(line)) > MAX_HAND_SIZE:
+            limit = f"the limit of {MAX_HAND_SIZE // 2**20} MB"
+            raise Unreadable(f"The hand at line {table.first_line:,} is over {limit}.")
+    yield table
+    if begun:
+        yield begun
+
+
+def _still_open(line: str, quotes: str) -> str:
+    position = 0
+    while found := (_LONG_STRING_CLOSES.get(quotes) or _LONG_STRING_OPENS).match(line, position):
+        position, quotes = found.end(), "" if quotes else found[1]
+    return quotes
