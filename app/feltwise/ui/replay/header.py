@@ -7,7 +7,7 @@ from PySide6.QtGui import QIntValidator
 from PySide6.QtWidgets import QFrame, QLineEdit, QPushButton
 
 from feltwise.records.record import Record
-from feltwise.records.stored_hand import OWN_SITE
+from feltwise.records.sources import OWN_SITE
 from feltwise.teach.replay.words import stakes_of
 from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
 from feltwise.ui.widgets.layouts import frame, row
