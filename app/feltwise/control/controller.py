@@ -30,6 +30,7 @@ from feltwise.rules.events import Acted
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.showdown import beaten
+from feltwise.teach.coach.account import Recollection
 
 CLOCK_SAVED_EVERY_MS = 1_000
 _IDLE_THREAD_ENDS_MS = 30
@@ -43,6 +44,7 @@ class Pause(Enum):
     MINIMISED = auto()
     AWAY = auto()  # another screen is over the table
     RESULT = auto()  # a tournament's is on show
+    READING = auto()  # a bot's account of the last hand
 
 
 class Controller(QObject):
@@ -61,6 +63,8 @@ class Controller(QObject):
         self.pauses: set[Pause] = set()
         self.topping_up = False
         self.hurried = False  # the person has no more stake in the game, and is skipping it
+        self.with_reasons = False  # keep how the bots saw their decisions, which takes longer
+        self._decisions: dict[int, Decision] = {}
         self._room = room
         self._sitting = sitting
         self._for_bankroll = room.is_saved(sitting)
@@ -83,6 +87,13 @@ class Controller(QObject):
     def practice(self) -> bool:
         """A practice table leaves the bankroll and the saved game alone."""
         return not self._for_bankroll
+
+    @property
+    def recollection(self) -> Recollection:
+        """Only of a hand that is over."""
+        sitting = self._sitting
+        assert sitting.hand.over
+        return Recollection(sitting.game.table, sitting.steps, self._decisions)
 
     def start(self, resumed: bool = False) -> None:
         self._thread.start()
@@ -112,6 +123,7 @@ class Controller(QObject):
             return
         self.topping_up = False
         self._ended.emit(self._ending())  # not sooner, as a winner may show in the break
+        self._decisions = {}
         self._sitting = self._on_the_clock().next_hand(top_up)
         self._publish(self._steps(self._sitting.steps), top_up=top_up)
 
@@ -190,6 +202,7 @@ class Controller(QObject):
             if not isinstance(action, PlayerAction) or action.seat != seat:
                 raise TypeError(f"{action!r} is not an action of seat {seat}")
             sitting.after(action)
+            self._decisions[len(sitting.hand.events)] = decision
         except Exception:  # a malformed action can fail in any way
             log.exception("A bot chose an illegal action, so it checks or folds")
             action = do_least(SeatView.of(sitting.hand, seat))
@@ -259,8 +272,8 @@ class Controller(QObject):
         turn = Turn(SeatView.of(hand, seat), luck, self._players, prizes)
         opponent = Opponent.at(game.table, seat)
         if self.hurried or (self._leaving and sitting.seat not in hand.claimants):
-            opponent = opponent.hurried()
-        return Question(token, opponent, turn)
+            return Question(token, opponent.hurried(), turn)
+        return Question(token, opponent, turn, self.with_reasons)
 
     def _ending(self) -> Ending:
         sitting = self._sitting

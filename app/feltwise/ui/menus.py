@@ -29,6 +29,8 @@ _KEYS = {
     "N": "Next hand",
     "P": "Replay the last hand",
     "S": "Show a hand that won unseen",
+    "H": "A hint from the coach",
+    "W": "Ask a bot about the last hand",
     "K": "Hand rankings",
 }
 

@@ -1,11 +1,15 @@
 """An explanation: a title, a few plain sentences, perhaps a figure, and the lesson that goes on."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from feltwise.bots.advice import Basis
+from feltwise.odds.grid import HandClass
 from feltwise.rules.best_hand import BestHand
 from feltwise.rules.cards import Cards, cards_symbols
+from feltwise.rules.variants import Variant
 
 
 class Topic(Enum):
@@ -22,6 +26,13 @@ class Topic(Enum):
     PAID_IN = auto()
     ODD_CHIP = auto()
     SURPRISE = auto()
+    EQUITY = auto()
+    BUBBLE = auto()
+    PRIZES = auto()
+    RANGE = auto()
+    HINT = auto()
+    BASIS = auto()
+    THOUGHT = auto()
 
 
 class Entry(NamedTuple):
@@ -102,7 +113,61 @@ class Outs:
         return [f"{name}: {cards_symbols(cards)}" for name, cards in self.groups]
 
 
-Figure = Sum | Fives | Payments | Price | Outs
+@dataclass(frozen=True)
+class Odds:
+    """Equity beside the share that it should beat."""
+
+    mark: float
+    mark_name: str
+    equity: float | None = None  # None while it is being worked out
+    against: str = ""
+    prize_mark: float | None = None
+
+    def lines(self) -> list[str]:
+        mark = f"{self.mark_name.capitalize()} {self.mark:.0%}, exact."
+        if self.equity is None:
+            return [mark]
+        return [mark, f"Equity {self.equity:.0%} {self.against}, estimated."]
+
+
+class LikelyRange(NamedTuple):
+    player: str
+    width: float
+    likelihoods: Mapping[HandClass, float]  # 1 for the likeliest; empty where there is no grid
+    summary: str
+
+
+@dataclass(frozen=True)
+class LikelyRanges:
+    ranges: tuple[LikelyRange, ...]
+    variant: Variant
+    own: HandClass | None
+
+    def lines(self) -> list[str]:
+        return [f"{each.player}: {each.summary}" for each in self.ranges]
+
+
+class Value(NamedTuple):
+    action: str
+    chips: float
+    amount: str
+    share: float  # how often the strategy takes it
+    best: bool
+    as_good: bool  # as the best, within the error
+    played: bool
+
+
+@dataclass(frozen=True)
+class Values:
+    rows: tuple[Value, ...]
+    footnote: str
+
+    def lines(self) -> list[str]:
+        rows = [f"{row.action}: {row.amount}, played {row.share:.0%}" for row in self.rows]
+        return [*rows, self.footnote]
+
+
+Figure = Sum | Fives | Payments | Price | Outs | Odds | LikelyRanges | Values
 
 
 @dataclass(frozen=True)
@@ -115,6 +180,7 @@ class Explanation:
     lesson: str = ""  # a lesson's id
     figure: Figure | None = None
     question: str = ""  # that it answers, as the player would ask it
+    basis: Basis | None = None  # of its figures
 
     def lines(self) -> list[str]:
         """For a terminal or a screen reader."""

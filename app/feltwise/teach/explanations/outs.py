@@ -62,7 +62,7 @@ def _to_improve(hand: Hand, seat: Seat, voice: Voice) -> tuple[str, list[tuple[s
     variant, hole = hand.setup.variant, hand.holes[seat]
     drawing = _draws(variant, hole, hand.board)
     found = [(draw.name.capitalize(), draw.outs) for draw in drawing]
-    names = [_with_article(draw) for draw in drawing]
+    names = [with_article(draw) for draw in drawing]
     text = f"{voice.does(seat, 'have')} {listed(names)}." if names else ""
     if seat in hand.to_discard:  # which other cards help depends on the two that are kept
         return text and f"{text[:-1]}, if the right two cards are kept.", found
@@ -106,7 +106,7 @@ def _to_lead(
     return text, [("To lead", win), ("To tie", tie)]
 
 
-def _with_article(draw: draws.Draw) -> str:
+def with_article(draw: draws.Draw) -> str:
     if draw.kind is draws.DrawKind.OVERCARDS:
         return draw.name
     return f"{_ARTICLES.get(draw.kind, 'a')} {draw.name}"

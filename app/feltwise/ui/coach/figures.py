@@ -4,11 +4,25 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QWidget
 
-from feltwise.teach.explanations.explanation import Figure, Five, Fives, Outs, Payments, Price, Sum
+from feltwise.teach.explanations.explanation import (
+    Figure,
+    Five,
+    Fives,
+    LikelyRanges,
+    Odds,
+    Outs,
+    Payments,
+    Price,
+    Sum,
+    Values,
+)
 from feltwise.teach.explanations.price import percent
 from feltwise.ui.art.canvas import LEFT, RIGHT, text_width, write
 from feltwise.ui.coach.drawing import LINE, Drawing, write_within
+from feltwise.ui.coach.likely_ranges import RangesChart
+from feltwise.ui.coach.odds_bar import OddsBar
 from feltwise.ui.coach.payments import PaymentsChart
+from feltwise.ui.coach.values import ValuesChart
 from feltwise.ui.theme import BOLD, REGULAR, SEMIBOLD, colour, font, length
 from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import label
@@ -24,6 +38,12 @@ def figure_widget(figure: Figure, four_colours: bool) -> QWidget:
             made = _Ledger(figure)
         case Price():
             made = _PriceBar(figure)
+        case Odds():
+            made = OddsBar(figure)
+        case LikelyRanges():
+            made = RangesChart(figure)
+        case Values():
+            made = _stacked([ValuesChart(figure), label(figure.footnote, "muted", wrap=True)])
         case Payments():
             made = PaymentsChart(figure)
         case Fives(hands):

@@ -4,15 +4,17 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
+from feltwise.teach.coach.briefing import MEANINGS
 from feltwise.teach.explanations.explanation import Explanation, Figure, Topic
 from feltwise.teach.lessons.catalogue import listing
 from feltwise.ui.coach.figures import figure_widget
 from feltwise.ui.coach.prose import LinkedLabel, Prose
 from feltwise.ui.links import Links
 from feltwise.ui.widgets.controls import label
-from feltwise.ui.widgets.layouts import STRETCH, column, rescale
+from feltwise.ui.widgets.layouts import STRETCH, column, rescale, row
 
 
 class Note(QFrame):
@@ -31,7 +33,10 @@ class Note(QFrame):
         self.figure: QWidget | None = None
         self.lesson = LinkedLabel()
         self._drawn: tuple[Figure | None, bool] | None = None
-        self._column = column(self.title, self.prose, self.lesson, gap=5, margins=(9, 9))
+        self.basis = label(kind="basis")
+        heading = row(self.title, self.basis, gap=4, grow=self.title)
+        heading.setAlignment(self.basis, Qt.AlignmentFlag.AlignTop)
+        self._column = column(heading, self.prose, self.lesson, gap=5, margins=(9, 9))
         self.setLayout(self._column)
         self.prose.term_chosen.connect(links.reference)
         self.lesson.linkActivated.connect(links.lesson)
@@ -41,6 +46,11 @@ class Note(QFrame):
     ) -> None:
         self.explanation = explanation
         self.title.setText(explanation.title)
+        self.basis.setVisible(explanation.basis is not None)
+        if basis := explanation.basis:
+            self.basis.setText(basis.value)
+            self.basis.setToolTip(f"{basis.value.capitalize()}: {MEANINGS[basis]}.")
+        self.prose.setVisible(bool(explanation.text))
         self.prose.say(explanation.text, names)
         self.lesson.setVisible(linked)
         if linked:

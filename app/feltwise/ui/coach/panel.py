@@ -2,9 +2,9 @@
 
 from threading import Thread
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
 from feltwise.control.cues import Cue, Step
 from feltwise.control.settings import Settings
@@ -15,7 +15,9 @@ from feltwise.teach.explanations.explanation import Explanation, Topic
 from feltwise.teach.explanations.limits import minimum, no_raise, pot_limit
 from feltwise.teach.explanations.showdown import went_to_showdown
 from feltwise.teach.explanations.voice import Voice
+from feltwise.ui.coach.hints import Hints
 from feltwise.ui.coach.notes import Notes
+from feltwise.ui.coach.scroller import Scroller
 from feltwise.ui.links import Links
 from feltwise.ui.table.amounts import Amounts
 from feltwise.ui.table.view import TableView
@@ -45,6 +47,7 @@ class Coach(QWidget):
         self._showdown: Step | None = None  # the last before this hand
         self._reviewing: Step | None = None
         self._told: tuple[Step | None, object] = (None, None)
+        self.hints: Hints | None = None
         self._answer: Topic | None = None  # to the question under the action bar's status
         self._warmed: Variant | None = None
 
@@ -54,21 +57,15 @@ class Coach(QWidget):
         self._review.hide()
         page = QWidget()
         page.setLayout(column(self._review, self.notes, margins=(0, 8), grow=self.notes))
-        self.area = QScrollArea(widgetResizable=True)
-        self.area.setProperty("kind", "coach")
-        self.area.setWidget(page)
-        self.area.setAccessibleName("Coach")
-        self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        # A bar that came and went would make every sentence wrap again.
-        self.area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.area.verticalScrollBar().setEnabled(False)
-        self.area.verticalScrollBar().rangeChanged.connect(self._range_changed)
+        self.area = Scroller(page, "Coach")
         self.back = button(_BACK, self._toggle_review, "link")
         hide = button("Hide", self._hide, "quiet")
         hide.setToolTip("Hide the coach. Settings brings it back.")
-        foot = frame("coach-foot", row(self.back, STRETCH, hide, margins=(8, 1)))
-        self.setLayout(column(self.area, foot, gap=0, grow=self.area))
+        self.offers = row(gap=6, margins=(8, 0))  # the buttons for a hint, and to ask a bot
+        links_row = row(self.back, STRETCH, hide, margins=(8, 1))
+        foot = frame("coach-foot", column(self.offers, links_row, gap=0))
+        self.pages = QStackedLayout(self)
+        self.pages.addWidget(frame("coaching", column(self.area, foot, gap=0, grow=self.area)))
 
         # However many steps arrive at once, only the last is explained.
         self._soon = QTimer(self, singleShot=True, interval=0)
@@ -83,6 +80,14 @@ class Coach(QWidget):
     @property
     def explanations(self) -> list[Explanation]:
         return [note.explanation for note in self.notes.showing if note.explanation]
+
+    def advise(self) -> Hints:
+        """From now on, give figures and hints for the table's prompts."""
+        self.hints = Hints(self, self._table, self._settings)
+        self.hints.changed.connect(self._soon.start)
+        self.hints.asked.connect(self._show_hint)
+        self.offers.insertWidget(0, self.hints.button, 1)
+        return self.hints
 
     def apply_settings(self) -> None:
         tabs, wanted = self._table.tabs, self._settings.now.coach
@@ -124,12 +129,14 @@ class Coach(QWidget):
         if not self.isVisible():
             return
         self._offer_review()
-        was, look = self._told
-        if step is None or (step is was and look == now):
+        (was, old_look), look = self._told, (now, self.hints and self.hints.version)
+        if step is None or (step is was and look == old_look):
             return
-        self._told = (step, now)
+        self._told = (step, look)
         voice, hand = self._voice(step), step.view.hand
         before, explanations = self.explanations, explain(step.view, voice)
+        if self.hints and not self._reviewing:
+            explanations = self.hints.added_to(explanations, step.view, voice)
         self.notes.tell(explanations, now.four_colours, voice.names)
         self._review.setVisible(self._reviewing is not None)
         if self._reviewing:
@@ -176,6 +183,12 @@ class Coach(QWidget):
         self._lay_out()
         self._point_out(self._answer)
 
+    def _show_hint(self) -> None:
+        self._reviewing = None
+        self._table.tabs.setCurrentWidget(self)
+        self._refresh()
+        self.area.verticalScrollBar().setValue(0)
+
     def _point_out(self, topic: Topic | None) -> None:
         for note in self.notes.showing:
             asked = note.explanation is not None and note.explanation.topic is topic
@@ -193,9 +206,6 @@ class Coach(QWidget):
     def _offer_review(self) -> None:
         self.back.setText(_RETURN if self._reviewing else _BACK)
         forbid(self.back, "" if self._showdown else "No earlier hand has reached a showdown.")
-
-    def _range_changed(self, _least: int, most: int) -> None:
-        self.area.verticalScrollBar().setEnabled(most > 0)
 
     def _hide(self) -> None:
         self._settings.change(coach=False)

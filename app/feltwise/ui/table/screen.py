@@ -17,6 +17,7 @@ from feltwise.game.table import PLAYER_CHAIR
 from feltwise.records.record import Record
 from feltwise.rules.actions import Show
 from feltwise.teach.narration import Narrator
+from feltwise.ui.coach.asking import Asking
 from feltwise.ui.coach.panel import add_coach
 from feltwise.ui.links import Links, Screen
 from feltwise.ui.table.choice_button import Choice
@@ -45,7 +46,8 @@ class TableScreen(Screen):
         self._last_hand: Record | None = None
         self._to_the_end = False
         self.table, self.standings = TableView(settings, links), Standings()
-        add_coach(self.table, settings, links)
+        self.coach = add_coach(self.table, settings, links)
+        self.asking = Asking(self.coach, self.table, controller, settings, links)
         self.table.tabs.addTab(self.standings, "Standings")
         self.top_up = button("Top up", self.toggle_top_up, "quiet")
         self.top_up.setEnabled(False)
@@ -63,6 +65,7 @@ class TableScreen(Screen):
         self.setFocusProxy(self.table)
 
         queue = self.table.queue
+        controller.cued.connect(self.coach.advise().foresee)
         controller.cued.connect(queue.push)
         controller.paused_changed.connect(self._pause_changed)
         controller.level_reached.connect(self._announce_level)

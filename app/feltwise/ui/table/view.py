@@ -3,6 +3,8 @@
 It shows cues and asks for answers, and knows nothing of who is running the game.
 """
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QGridLayout, QTabWidget, QWidget
@@ -47,6 +49,7 @@ _WHEEL_NOTCH = 120
 
 class TableView(QWidget):
     skipped = Signal()
+    shutting = Signal()
 
     def __init__(self, settings: Settings, links: Links) -> None:
         super().__init__()
@@ -56,6 +59,7 @@ class TableView(QWidget):
         self.step: Step | None = None  # the last one shown
         self.units = Units()  # a recorded hand may be in cents, and in a currency
         self.overlay: QWidget | None = None
+        self.key_takers: list[Callable[[Key], bool]] = []  # asked first, and while paused too
         self.seats, self.log = SeatsModel(), LogModel()
         self.felt, self.bar, self._log_view = FeltView(self.seats), ActionBar(), LogView(self.log)
         self.queue, self.turn = AnimationQueue(self.felt), Turn(self.bar)
@@ -112,6 +116,7 @@ class TableView(QWidget):
         self.queue.stop()
         self.turn.end()
         self._chances.stop()
+        self.shutting.emit()
 
     def set_paused(self, paused: bool) -> None:
         if self.bar.isAncestorOf(self.window().focusWidget() or self):
@@ -123,7 +128,11 @@ class TableView(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, bar = Key(event.key()), self.bar
-        if event.modifiers() & SHORTCUT or not bar.isEnabled():
+        if event.modifiers() & SHORTCUT:
+            event.ignore()
+        elif not event.isAutoRepeat() and any(takes(key) for takes in self.key_takers):
+            pass
+        elif not bar.isEnabled():
             event.ignore()
         elif key in _NUDGES and bar.sizing:
             bar.sizer.nudge(_NUDGES[key], fine=_shifted(event))

@@ -1,0 +1,114 @@
+"""A bot's own account of a finished hand: what it held, and what it thought at each turn."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from feltwise.bots.house import Decision
+from feltwise.game.table import Table
+from feltwise.rules import events as ev
+from feltwise.rules.actions import Seat
+from feltwise.rules.cards import Cards, cards_symbols
+from feltwise.rules.hand import Hand
+from feltwise.rules.seat_view import SeatView
+from feltwise.teach.coach.choices import (
+    acted,
+    doing,
+    name,
+    nearest,
+    opening,
+    recommended,
+    wager,
+)
+from feltwise.teach.coach.hint import leaves
+from feltwise.teach.coach.reasons import bare_facts, reason
+from feltwise.teach.coach.spot import Spot, rough
+from feltwise.teach.explanations.explanation import Explanation, Topic
+from feltwise.teach.explanations.voice import Voice
+
+STREETS = {street: street.name.capitalize() for street in ev.Street} | {
+    ev.Street.PREFLOP: "Pre-flop"
+}
+_NOVICE = "is a novice, who measures a hand against random cards whatever the betting says."
+_MOSTLY = 0.75
+
+
+@dataclass(frozen=True)
+class Recollection:
+    """A finished hand with every card in it, so the table shows it only once it has been seen."""
+
+    table: Table
+    steps: tuple[Hand, ...]
+    decisions: Mapping[int, Decision]  # by the number of events before each
+
+    @property
+    def board(self) -> Cards:
+        return self.steps[-1].board
+
+    @property
+    def bots(self) -> list[Seat]:
+        """Those who stayed longest first."""
+        events = self.steps[-1].events
+        last = {e.seat: at for at, e in enumerate(events) if isinstance(e, ev.Acted)}
+        live = self.steps[-1].betting.live
+        seats = [seat for seat, player in enumerate(self.table.seated) if player.style]
+        return sorted(seats, key=lambda seat: (seat not in live, -last.get(seat, 0)))
+
+    def dealt(self, seat: Seat) -> Cards:
+        hole = next(hand.holes[seat] for hand in self.steps if hand.holes[seat])
+        return tuple(sorted(hole, reverse=True))
+
+
+def account(recollection: Recollection, seat: Seat, voice: Voice) -> list[Explanation]:
+    told = []
+    for before, event in zip(recollection.steps, recollection.steps[-1].events, strict=False):
+        if isinstance(event, ev.Acted | ev.Discarded) and event.seat == seat:
+            decision = recollection.decisions.get(len(before.events))
+            told.append(_thought(SeatView.of(before, seat), event, decision, voice))
+    if not told:
+        return [Explanation(Topic.THOUGHT, "No decision", f"{voice.name(seat)} never had to act.")]
+    if recollection.table.seated[seat].level == "novice":
+        warning = f"{voice.name(seat)} {_NOVICE}"
+        told.append(Explanation(Topic.THOUGHT, "Do not copy this", warning))
+    return told
+
+
+def _thought(
+    view: SeatView, event: ev.Acted | ev.Discarded, decision: Decision | None, voice: Voice
+) -> Explanation:
+    hand, street = view.hand, STREETS[view.hand.street]
+    if isinstance(event, ev.Discarded):
+        title = f"{street}: discard {cards_symbols([event.card])}"
+        return Explanation(Topic.THOUGHT, title, leaves(view, event.card))
+    action = wager(event)
+    title = f"{street}: {name(hand, action, voice)}"
+    if not (decision and decision.advice):
+        text = "The reason was not kept: the coach was hidden, or the game has been resumed since."
+        return Explanation(Topic.THOUGHT, title, text)
+    spot = Spot(view, decision.advice, voice)
+    if decision.in_character:
+        text = f"{bare_facts(spot)} {_temperament(spot, event)}"
+    else:
+        text = reason(spot, action)
+        choice = nearest(hand, spot.advice, action)
+        if choice and 0 < choice.share < _MOSTLY:
+            text += f" {voice.name(spot.seat)} plays it this way {rough(choice.share)} of the time."
+    return Explanation(Topic.THOUGHT, title, text, basis=spot.advice.basis)
+
+
+def _temperament(spot: Spot, done: ev.Acted) -> str:
+    """Told by the way in which it strayed, which is what a player can learn to look for."""
+    action = recommended(spot.advice).action
+    usual, who = acted(spot.hand, action), spot.voice.name(spot.seat)
+    if usual.move is done.move and usual.to == done.to:
+        return f"That choice is typical of {who}."
+    if done.move.aggressive and usual.move.aggressive:
+        habit = "likes big bets" if done.to > usual.to else "likes small bets"
+    elif done.move.aggressive:
+        habit = "loves to attack"
+    elif done.move is ev.Move.FOLD:
+        habit = "would rather wait for a better hand"
+    elif usual.move is ev.Move.FOLD:
+        habit = "hates to fold"
+    else:
+        habit = "is shy of building a pot"
+    return f"{opening(doing(spot.hand, action, spot.voice))} is the usual play, but {who} {habit}."

@@ -1,0 +1,113 @@
+"""What the coach tells a player who is to act, unasked: the odds, and the opponents' ranges."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from feltwise.bots.advice import Basis
+from feltwise.odds.grid import HandClass
+from feltwise.rules.seat_view import SeatView
+from feltwise.teach.coach.counsel import Counsel, Reading
+from feltwise.teach.coach.spot import Spot, count, rough, unopened
+from feltwise.teach.explanations.explanation import (
+    Explanation,
+    LikelyRange,
+    LikelyRanges,
+    Odds,
+    Price,
+    Topic,
+)
+from feltwise.teach.explanations.price import percent
+from feltwise.teach.explanations.voice import Voice
+
+MEANINGS = {
+    Basis.EXACT: "counted, with nothing assumed",
+    Basis.SOLVED: "played out to the showdown for two players, if the likely ranges are right",
+    Basis.ESTIMATED: "worked out from sample deals, or read from the betting",
+}
+
+_ORDER = (Topic.PRICE, Topic.EQUITY, Topic.BUBBLE, Topic.RANGE, Topic.OUTS, Topic.PRIZES)
+_KEY = Explanation(
+    Topic.BASIS,
+    "How sure is a figure?",
+    " ".join(f"{basis.value.capitalize()}: {meaning}." for basis, meaning in MEANINGS.items()),
+)
+
+
+def briefing(
+    plain: Sequence[Explanation], view: SeatView, voice: Voice, counsel: Counsel | None
+) -> list[Explanation]:
+    """The `plain` explanations of a bet, with the figures. Until there is `counsel`, the odds keep
+    their place empty, so that the first card does not jump."""
+    found = {each.topic: each for each in plain}
+    spot = Spot(view, counsel.advice, voice) if counsel and counsel.advice else None
+    price = found.get(Topic.PRICE)
+    if price and not unopened(view.hand):
+        found[Topic.PRICE] = _price(price, spot)
+    else:
+        found[Topic.EQUITY] = _equity(view, spot)
+        if price:
+            found[Topic.PRICE] = replace(price, basis=Basis.EXACT)
+    if Topic.OUTS in found:
+        found[Topic.OUTS] = replace(found[Topic.OUTS], basis=Basis.EXACT)
+    if counsel and spot:
+        extras = (_prizes(spot, counsel.turn.prizes), _ranges(spot, counsel.readings))
+        found |= {each.topic: each for each in extras if each}
+    first = [found.pop(topic) for topic in _ORDER if topic in found]
+    return [*first, *found.values(), _KEY]
+
+
+def _price(plain: Explanation, spot: Spot | None) -> Explanation:
+    assert isinstance(plain.figure, Price)
+    if spot is None:
+        return replace(plain, figure=Odds(plain.figure.need, "need"))
+    advice = spot.advice
+    odds = Odds(plain.figure.need, "need", advice.equity, spot.against, advice.prize_price)
+    return replace(plain, figure=odds)
+
+
+def _equity(view: SeatView, spot: Spot | None) -> Explanation:
+    """With no price to beat, the mark is an equal share."""
+    players = len(spot.advice.against) + 1 if spot else len(view.hand.betting.live)
+    text = f"How often you would win if {count(players, 'player')} went to the showdown from here."
+    odds = Odds(1 / players, "par")
+    if spot:
+        odds = replace(odds, equity=spot.advice.equity, against=spot.against)
+    return Explanation(Topic.EQUITY, "Your equity", text, figure=odds)
+
+
+def _prizes(spot: Spot, prizes: Sequence[int]) -> Explanation | None:
+    in_chips, in_prizes = spot.advice.price, spot.advice.prize_price
+    if in_chips is None or in_prizes is None or percent(in_chips) == percent(in_prizes):
+        return None
+    bubble = len(spot.hand.setup.stacks) == len(prizes) + 1
+    text = f"In chips a call needs {percent(in_chips)}. By ICM it needs {rough(in_prizes)}: "
+    if in_prizes < in_chips:
+        text += "winning this pot would do more for your prize than its chips suggest."
+    elif bubble and spot.call == spot.hand.stacks[spot.seat]:
+        text += "lose, and you go out one place short of a prize."
+    else:
+        text += "the chips that you could lose are worth more prize money than those you could win."
+    topic, title = (Topic.BUBBLE, "The bubble") if bubble else (Topic.PRIZES, "The prizes")
+    return Explanation(topic, title, text, "bubble", basis=Basis.ESTIMATED)
+
+
+def _ranges(spot: Spot, readings: Sequence[Reading]) -> Explanation | None:
+    if not readings:
+        return None
+    names, hole = spot.voice.names, spot.view.hole
+    ranges = tuple(
+        LikelyRange(names[each.seat], each.width, each.likelihoods, _summary(each))
+        for each in readings
+    )
+    figure = LikelyRanges(
+        ranges, spot.hand.setup.variant, HandClass.of(hole) if len(hole) == 2 else None
+    )
+    title = f"{spot.voice.whose(readings[0].seat)} range" if len(ranges) == 1 else "Their ranges"
+    return Explanation(Topic.RANGE, title, "", figure=figure, basis=Basis.ESTIMATED)
+
+
+def _summary(reading: Reading) -> str:
+    width = f"{rough(reading.width).capitalize()} of all hands."
+    if reading.beaten is None:
+        return width
+    return f"{width} Right now you beat {rough(reading.beaten)} of them."

@@ -1,0 +1,72 @@
+"""Comparing the choices of a piece of advice, and naming them."""
+
+from feltwise.bots.advice import Advice, Choice
+from feltwise.rules.actions import Bet, Call, Check, Fold, Raise, Wager
+from feltwise.rules.events import Acted, Move
+from feltwise.rules.hand import Hand
+from feltwise.teach.explanations.voice import Voice
+
+OFTEN = 0.15  # a share at which an action is part of the strategy, and not a stray
+
+
+def recommended(advice: Advice) -> Choice:
+    """What the strategy does most. The values only break a tie, as they are noisier."""
+    return max(advice.choices, key=lambda choice: (choice.share, choice.value))
+
+
+def about_equal(one: Choice, other: Choice) -> bool:
+    return abs(one.value - other.value) <= max(one.error, other.error)
+
+
+def clearly_better(one: Choice, other: Choice) -> bool:
+    return one.value > other.value and not about_equal(one, other)
+
+
+def acted(hand: Hand, action: Wager) -> Acted:
+    return hand.betting.judge(action, hand.pot_for_limit)
+
+
+def wager(event: Acted) -> Wager:
+    if event.move.aggressive:
+        return (Bet if event.move is Move.BET else Raise)(event.seat, event.to)
+    plain: dict[Move, type[Fold | Check | Call]] = {
+        Move.FOLD: Fold,
+        Move.CHECK: Check,
+        Move.CALL: Call,
+    }
+    return plain[event.move](event.seat)
+
+
+def of_kind(hand: Hand, advice: Advice, *moves: Move) -> list[Choice]:
+    return [choice for choice in advice.choices if acted(hand, choice.action).move in moves]
+
+
+def nearest(hand: Hand, advice: Advice, action: Wager) -> Choice | None:
+    """The choice of the same kind whose size is the closest."""
+    done = acted(hand, action)
+    return min(
+        of_kind(hand, advice, done.move),
+        key=lambda choice: abs(acted(hand, choice.action).to - done.to),
+        default=None,
+    )
+
+
+def name(hand: Hand, action: Wager, voice: Voice) -> str:
+    """As on the table's buttons, but for the middle of a sentence: `raise to 600`."""
+    done = acted(hand, action)
+    if done.move.aggressive:
+        verb = "all-in" if done.all_in else "bet" if done.move is Move.BET else "raise to"
+        return f"{verb} {voice.chips(done.to)}"
+    return f"call {voice.chips(done.chips)}" if done.chips else done.move.value
+
+
+def doing(hand: Hand, action: Wager, voice: Voice) -> str:
+    """`raising to 600`."""
+    verb, *rest = name(hand, action, voice).split(" ")
+    verbs = {"all-in": "going all-in for", "bet": "betting", "raise": "raising"}
+    return " ".join([verbs.get(verb, f"{verb}ing"), *rest])
+
+
+def opening(words: str) -> str:
+    """For the start of a sentence. `str.capitalize` would spoil names and cards."""
+    return words[:1].upper() + words[1:]

@@ -1,0 +1,87 @@
+"""A hint: what the coach would do, why, and what each action is worth."""
+
+from feltwise.bots.advice import Basis, Choice
+from feltwise.rules.cards import Card, cards_symbols
+from feltwise.rules.seat_view import SeatView
+from feltwise.teach.coach.choices import (
+    about_equal,
+    clearly_better,
+    doing,
+    name,
+    opening,
+    recommended,
+)
+from feltwise.teach.coach.counsel import Counsel
+from feltwise.teach.coach.holding import holding
+from feltwise.teach.coach.reasons import reason
+from feltwise.teach.coach.spot import Spot
+from feltwise.teach.explanations.explanation import Explanation, Topic, Value, Values
+from feltwise.teach.explanations.voice import Voice, listed
+
+THINKING = Explanation(Topic.HINT, "Hint", "Working it out…")
+STUMPED = Explanation(Topic.HINT, "Hint", "The coach could not work this one out.")
+
+
+def hint(counsel: Counsel, voice: Voice) -> Explanation:
+    view = counsel.turn.view
+    if counsel.discard:
+        title = f"Hint: discard {cards_symbols([counsel.discard])}"
+        text = f"{leaves(view, counsel.discard)} No other two cards win as often."
+        return Explanation(Topic.HINT, title, text, basis=Basis.ESTIMATED)
+    if not counsel.advice:
+        return STUMPED
+    spot, best = Spot(view, counsel.advice, voice), recommended(counsel.advice)
+    return Explanation(
+        Topic.HINT,
+        f"Hint: {name(view.hand, best.action, voice)}",
+        f"{reason(spot, best.action)} {_rivals(spot, best)}".strip(),
+        figure=values(spot, bool(counsel.turn.prizes)),
+        basis=counsel.advice.basis,
+    )
+
+
+def leaves(view: SeatView, discard: Card) -> str:
+    hand = view.hand
+    kept = tuple(sorted((card for card in view.hole if card != discard), reverse=True))
+    made = holding(hand.setup.variant, kept, hand.board).name
+    return f"Keeping {cards_symbols(kept)} leaves {made}."
+
+
+def values(spot: Spot, prizes: bool, played: Choice | None = None) -> Values:
+    advice, best = spot.advice, recommended(spot.advice)
+    rows = tuple(
+        Value(
+            opening(name(spot.hand, choice.action, spot.voice)),
+            choice.value,
+            signed(choice.value, spot.voice),
+            choice.share,
+            best=choice is best,
+            as_good=choice is not best and about_equal(choice, best),
+            played=choice is played,
+        )
+        for choice in advice.choices
+    )
+    footnote = "Average gain over folding"
+    footnote += ", counted by ICM." if prizes else "."
+    if advice.opponents > 1:
+        footnote += " With several opponents this is only a guide."
+    return Values(rows, footnote)
+
+
+def signed(chips: float, voice: Voice) -> str:
+    whole = round(chips)
+    return f"{'+' if whole > 0 else '−' if whole else ''}{voice.chips(abs(whole))}"
+
+
+def _rivals(spot: Spot, best: Choice) -> str:
+    def named(choice: Choice) -> str:
+        return doing(spot.hand, choice.action, spot.voice)
+
+    top = max(spot.advice.choices, key=lambda choice: choice.value)
+    if clearly_better(top, best):
+        return f"{opening(named(top))} scores higher here, but is not the expert's usual play."
+    equal = [each for each in spot.advice.choices if each is not best and about_equal(each, best)]
+    if len(equal) > 2:
+        return "The choices marked ≈ are about equal."
+    verb = "is" if len(equal) == 1 else "are"
+    return f"{opening(listed(list(map(named, equal))))} {verb} about equal." if equal else ""

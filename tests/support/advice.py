@@ -1,0 +1,30 @@
+"""Advice made to order, so that the coach's words can be tested whatever the bots think."""
+
+from feltwise.bots.advice import Advice, Basis, Choice
+from feltwise.odds.range_text import parse_range
+from feltwise.rules.seat_view import SeatView
+from tests.support.hands import _action
+
+
+def view_of(hand):
+    return SeatView.of(hand, hand.to_act)
+
+
+def advice(hand, choices, equity=0.5, error=10, likely="22+, A2s+, KQ", **others):
+    """`choices` is like `{"fold": (0, 0), "call": (1, 35)}`: each action's share and value."""
+    seat, variant = hand.to_act, hand.setup.variant
+    opponents = tuple(other for other in hand.betting.live if other != seat)
+    call = hand.legal.call
+    hands = parse_range(likely, variant) if len(hand.holes[seat]) == 2 else None
+    fields = {
+        "basis": Basis.ESTIMATED,
+        "opponents": len(opponents),
+        "equity": equity,
+        "against": opponents,
+        "price": call / (call + hand.to_win(seat)) if call else None,
+        "prize_price": None,
+        "ranges": dict.fromkeys(opponents, hands) if hands else {},
+        "widths": dict.fromkeys(opponents, hands.fraction if hands else 0.2),
+    }
+    made = (Choice(_action(seat, *words.split()), *each, error) for words, each in choices.items())
+    return Advice(tuple(made), **(fields | others))

@@ -1,0 +1,44 @@
+from dataclasses import replace
+
+from feltwise.bots.house import Decision
+from feltwise.rules.actions import Call, Raise
+from feltwise.teach.coach.account import Recollection, account
+from feltwise.teach.explanations.voice import Voice
+from tests.support.advice import advice
+from tests.support.seat import rigged
+from tests.support.sittings import folding, played_out
+
+
+def told(in_character=False, level="regular", kept=True, **figures):
+    """The person raises, and the bot calls with seven-two."""
+    sitting = rigged(stacks=[1_000] * 2, holes="AsAd 7c2d")
+    sitting = sitting.after(Raise(sitting.seat, 50))
+    hand, bot = sitting.hand, sitting.hand.to_act
+    decision = Decision(Call(bot), advice(hand, **figures), in_character)
+    sitting = played_out(sitting.after(decision.action), folding)
+    table = sitting.game.table
+    table = table.with_player(1, replace(table.chairs[1], level=level))
+    recollection = Recollection(table, sitting.steps, {len(hand.events): decision} if kept else {})
+    return account(recollection, bot, Voice(["Gus", "Me"], you=sitting.seat))
+
+
+def test_a_bot_owns_up_to_its_temperament():
+    first, _ = told(True, choices={"fold": (1, 0), "call": (0, -20)}, equity=0.25)
+    assert (first.title, first.text) == (
+        "Pre-flop: call 40",
+        "Seven-two offsuit wins about 25% against your likely range, where a call needs 40%. "
+        "Folding is the usual play, but Gus hates to fold.",
+    )
+
+
+def test_a_novice_gives_its_own_mistaken_view():
+    choices = {"fold": (0.6, 0), "call": (0.4, 1)}
+    first, *_, last = told(level="novice", choices=choices, equity=0.41, widths={1: 1.0})
+    assert "about 41% against a random hand" in first.text
+    assert first.text.endswith("Gus plays it this way about 40% of the time.")
+    assert last.text.startswith("Gus is a novice")
+
+
+def test_no_reason_is_made_up_afterwards():
+    first, _ = told(kept=False, choices={"call": (1, 0)})
+    assert first.text.startswith("The reason was not kept")

@@ -1,0 +1,155 @@
+# ruff: noqa: E501
+import pytest
+
+from feltwise.bots.advice import Basis
+from feltwise.bots.house import HouseBot
+from feltwise.bots.protocol import Turn
+from feltwise.odds.grid import HandClass
+from feltwise.rules.cards import parse_cards
+from feltwise.rules.seat_view import SeatView
+from feltwise.rules.variants import OMAHA, PINEAPPLE, VARIANTS
+from feltwise.teach.coach.briefing import briefing
+from feltwise.teach.coach.counsel import counsel, counsel_from
+from feltwise.teach.coach.hint import hint
+from feltwise.teach.coach.reasons import reason
+from feltwise.teach.coach.spot import Spot
+from feltwise.teach.explanations.coaching import explain
+from feltwise.teach.explanations.explanation import Topic
+from feltwise.teach.explanations.voice import Voice
+from tests.support.advice import advice, view_of
+from tests.support.hands import DEEP, play
+from tests.support.sittings import begin, hands_of
+
+NAMES = ["Ines", "Kofi", "Yuna", "Hugo", "Vera", "Otto"]
+TURN = "call, check, check, check"  # heads-up, with 200 in the pot
+RIVER = f"{TURN}, check, check"
+
+
+def heads_up(hole, actions, stacks=(DEEP, DEEP)):
+    """The second seat holds `hole`."""
+    return play(stacks, actions, holes=f"4c4d {hole}", board="Kh7h2c9s3d")
+
+
+def voice(hand):
+    return Voice(NAMES, you=hand.to_act)
+
+
+def counselled(hand, choices, prizes=(), **figures):
+    return counsel_from(Turn(view_of(hand), prizes=prizes), advice(hand, choices, **figures))
+
+
+def hinted(hand, choices, **figures):
+    return hint(counselled(hand, choices, **figures), voice(hand))
+
+
+def briefed(hand, **figures):
+    view, said = view_of(hand), counselled(hand, {"fold": (1, 0)}, **figures)
+    return {
+        each.topic: each for each in briefing(explain(view, voice(hand)), view, voice(hand), said)
+    }
+
+
+@pytest.mark.parametrize(
+    ("hole", "actions", "action", "equity", "words"),
+    [
+        ("AhQh", f"{TURN}, bet 100", "call", 0.31, "about 31% against Ines's likely range, and a call needs 25%."),
+        ("AhQh", f"{TURN}, bet 400", "fold", 0.22, ", even with nine outs, and a call needs 40%."),
+        ("AhQh", f"{TURN}, bet 200", "call", 0.25, "33% needed now, but up to 9,700 more can be won if the draw"),
+        ("AhQh", f"{TURN}, check", "bet 150", 0.35, "a semi-bluff, which wins 200 on a fold and has nine outs"),
+        ("AhQh", f"{TURN}, check", "check", 0.35, "checking buys a free card for its nine outs."),
+        ("6h5h", f"{RIVER}, check", "bet 200", 0.004, "under 1% against Ines's likely range: a bluff, risking 200 to win 200"),
+        ("7s7d", f"{RIVER}, check", "bet 200", 0.95, "A set of sevens wins about 95% against Ines's likely range: a bet for value"),
+        ("As7d", f"{RIVER}, check", "check", 0.5, "worth a cheap showdown"),
+        ("As7d", f"{TURN}, bet 100", "fold", 0.3, "more than the 25% needed, but only if it reaches the showdown"),
+        ("As7d", f"{RIVER}, bet 100", "fold", 0.26, "too close to matter."),
+        ("8c3h", "", "fold", 0.3, "Eight-three offsuit is too weak to play on the button, with one player still"),
+    ],
+)  # fmt: skip
+def test_the_reason_follows_from_the_figures(hole, actions, action, equity, words):
+    assert words in hinted(heads_up(hole, actions), {action: (1, 50)}, equity=equity).text
+
+
+def test_a_short_stack_is_told_its_depth():
+    told = hinted(heads_up("As7d", "", stacks=(DEEP, 900)), {"raise 900": (1, 80)})
+    assert told.title == "Hint: all-in 900"
+    assert told.text.startswith("With nine big blinds at stake, ace-seven offsuit is good enough")
+
+
+def test_actions_within_the_error_are_about_equal():
+    choices = {"fold": (0, 0), "call": (0.7, 41), "raise 400": (0.3, 50)}
+    told = hinted(heads_up("AhQh", f"{TURN}, bet 100"), choices, basis=Basis.SOLVED)
+    assert (told.title, told.basis) == ("Hint: call 100", Basis.SOLVED)
+    assert told.text.endswith("Raising to 400 is about equal.")
+    assert [(row.action, row.amount, row.best, row.as_good) for row in told.figure.rows] == [
+        ("Fold", "0", False, False),
+        ("Call 100", "+41", True, False),
+        ("Raise to 400", "+50", False, True),
+    ]
+
+
+def test_a_higher_value_than_the_usual_play_is_not_hidden():
+    choices = {"call": (1, -5), "raise 400": (0, 50)}
+    assert (
+        "Raising to 400 scores higher" in hinted(heads_up("AhQh", f"{TURN}, bet 100"), choices).text
+    )
+
+
+def test_multiway_advice_is_only_a_guide():
+    assert "only a guide" in hinted(play(), {"call": (1, 5)}).figure.footnote
+    assert "only a guide" not in hinted(heads_up("AhQh", ""), {"call": (1, 5)}).figure.footnote
+
+
+def test_the_bubble_raises_the_price():
+    hand = play([5_000, 1_000, 3_000], "fold, all-in", holes="2c2d AsJd")
+    figures = {"equity": 0.55, "prize_price": 0.62, "prizes": (65, 35)}
+    told = briefed(hand, **figures)
+    assert told[Topic.BUBBLE].text == (
+        "In chips a call needs 45%. By ICM it needs about 62%: "
+        "lose, and you go out one place short of a prize."
+    )
+    odds = told[Topic.PRICE].figure
+    assert (odds.mark, odds.equity, odds.prize_mark) == (0.45, 0.55, 0.62)
+    assert "enough in chips, but short of the 62%" in hinted(hand, {"fold": (1, 0)}, **figures).text
+    assert Topic.BUBBLE not in briefed(hand, prizes=(65, 35))
+
+
+def test_equity_against_a_whole_table_is_not_set_against_the_price_of_a_limp():
+    told = briefed(play([DEEP] * 6), equity=0.3, likely="22+, A2+")
+    assert (told[Topic.EQUITY].figure.mark, told[Topic.EQUITY].figure.equity) == (1 / 6, 0.3)
+    assert told[Topic.PRICE].basis is Basis.EXACT
+
+
+def test_a_range_leaves_out_the_cards_that_the_player_can_see():
+    hand = heads_up("AhQh", f"{TURN}, bet 100")
+    [likely] = briefed(hand, likely="KK, AQs, 65s:0.5")[Topic.RANGE].figure.ranges
+    shades = {str(hands): share for hands, share in likely.likelihoods.items() if share}
+    assert shades == {"KK": 1, "AQs": 1, "65s": 0.5}
+    assert likely.summary.endswith("you beat about 25% of them.")  # 2 of 3 + 3 + 2
+    assert briefed(hand)[Topic.RANGE].figure.own == HandClass.of(parse_cards("AhQh"))
+
+
+def test_omaha_has_widths_and_no_grid():
+    ranges = briefed(play(actions="raise 300", variant=OMAHA))[Topic.RANGE].figure.ranges
+    assert [(each.width, each.likelihoods) for each in ranges] == [(0.2, {})] * 2
+
+
+def test_a_discard_has_a_hint():
+    hand = play([DEEP] * 2, TURN, holes="KsKd2d 4c4d5s", board="Kh7h9c", variant=PINEAPPLE)
+    told = hint(counsel(Turn(view_of(hand))), voice(hand))
+    assert told.title == "Hint: discard 2♦"
+    assert told.text.startswith("Keeping K♠ K♦ leaves a set of kings.")
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_any_action_at_any_decision_has_a_reason(game, count):
+    reasons = []
+    for sitting in hands_of(begin(game, seats=4, depth=40), count(4, 100)):
+        for hand in (step for step in sitting.steps if step.legal):
+            turn = Turn(SeatView.of(hand, hand.to_act))
+            said = counsel_from(turn, HouseBot("regular").advise(turn))
+            spot = Spot(turn.view, said.advice, voice(hand))
+            reasons += [reason(spot, choice.action) for choice in said.advice.choices]
+            told = [hint(said, voice(hand)), *briefing([], turn.view, voice(hand), said)]
+            assert not any("optimal" in line.lower() for each in told for line in each.lines())
+    assert len(reasons) > 20
+    assert [text for text in reasons if len(text) > 220 or text[0].islower()] == []
