@@ -33,7 +33,9 @@ class PlayOnScreen(Screen):
         self._skipping = False
         self.table = table = TableView(settings, links)
         table.units, table.log.heading = self._record.units, words.heading_of(self._record)
-        add_coach(table, settings, links).back.hide()
+        self.coach = add_coach(table, settings, links)
+        self.coach.back.hide()
+        self.coach.advise()
 
         name = retrial.situation.names[self._seat]
         title = "Playing on" if self._seat == self._record.hero else f"Playing on as {name}"
