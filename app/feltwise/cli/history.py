@@ -14,7 +14,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add.add_argument("files", metavar="FILE", type=Path, nargs="+", help="a file or a folder")
     add.set_defaults(run=run_import)
     export = commands.add_parser("export", help="write every stored hand to a file")
-    export.add_argument("--format", type=str.lower, choices=["phh"], default="phh")
+    export.add_argument("--format", type=str.lower, choices=["phh", "pokerstars"], default="phh")
     export.add_argument("file", metavar="FILE", type=Path, help="such as hands.phhs")
     export.set_defaults(run=run_export)
 

@@ -16,6 +16,7 @@ from feltwise.folders import data_folder
 from feltwise.odds.errors import Cancelled
 from feltwise.records.database import FILES, LOCK, StoreError
 from feltwise.records.phh_writer import phh_text
+from feltwise.records.pokerstars_writer import pokerstars_text
 from feltwise.records.record import Record, Unreadable, Unwritable
 from feltwise.records.store import count_hands, hand_rows
 from feltwise.records.stored_hand import read_hand
@@ -23,6 +24,7 @@ from feltwise.rules.errors import Refused
 
 WRITERS: dict[str, Callable[[Record, int], str]] = {
     "phh": lambda record, key: phh_text(record, key) + "\n",
+    "pokerstars": lambda record, _: pokerstars_text(record),
 }
 _REPORT_EVERY = 50
 

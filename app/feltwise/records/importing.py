@@ -46,7 +46,7 @@ def import_hands(
     skipped: Callable[[BadRecord], None] | None = None,
 ) -> Imported:
     """From files and folders. Cancelling keeps the hands read so far."""
-    imported, files, now = Imported(), HandFiles(paths), time.time()
+    imported, files, now = Imported(), HandFiles(paths, finished=True), time.time()
     batch: Batch = {}
     try:
         Library(folder).catch_up(cancel)  # a waiting hand has no identity yet
@@ -56,8 +56,6 @@ def import_hands(
                 if cancel and cancel.is_set():
                     imported.cancelled = True
                     break
-                if not (isinstance(record, BadRecord) or record.hand.over):
-                    record = BadRecord(record.source, record.players, "The hand stops early.")
                 if isinstance(record, BadRecord):
                     imported.skipped += 1
                     if skipped:

@@ -27,7 +27,7 @@ from feltwise.records.stored_form import (
 from feltwise.records.stored_sitting import write_options
 from feltwise.records.units import Units
 from feltwise.rules.cards import cards_text, parse_cards
-from feltwise.rules.dealer import play, start
+from feltwise.rules.dealer import after, start
 from feltwise.rules.events import HoleDealt
 
 _WHOLE_HANDS = """SELECT hands.*, results.paid_in, results.paid_out, results.place,
@@ -113,7 +113,7 @@ def read_hand(row: Form) -> Record:
         facts = _imported_facts(row) if imported else _own_facts(row, players)
         hand = start(setup, facts.get("deck"))
         for action in (read_actions_and_deals if imported else read_actions)(row["actions"]):
-            hand, _ = play(hand, action)
+            hand = after(hand, action)
         if not hand.over or len(players) != len(setup.stacks):
             raise ValueError("part of it is missing")
         return Record(
