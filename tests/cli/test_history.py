@@ -58,7 +58,9 @@ def test_replay_reads_what_export_writes(options, hands, target, capsys):
     assert (list(target.parent.iterdir()), target.stat().st_mode) == ([target], mode)
 
 
-@pytest.mark.parametrize("arguments", [[], ["export"], ["export", "--format", "csv", "x"], ["import"]])
+@pytest.mark.parametrize(
+    "arguments", [[], ["export"], ["export", "--format", "csv", "x"], ["import"]]
+)
 def test_bad_usage(arguments, folder):
     with pytest.raises(SystemExit, match="2"):
         main(["history", *arguments])

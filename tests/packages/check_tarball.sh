@@ -24,6 +24,15 @@ grep -q execve "$work/home/calls"
 if grep AF_INET "$work/home/calls"; then exit 1; fi
 [ -z "$(find "$work/home" -iname '*feltwise*')" ]
 
+cat > "$work/home/timid.py" <<'BOT'
+from feltwise.bots.policy import do_least
+class Timid:
+    def act(self, turn):
+        return do_least(turn.view)
+BOT
+player "$folder/feltwise" arena --hands 20 --json always-raise timid:Timid |
+    grep -qF '"bb_per_100": [75.0, -75.0]'
+
 entry=$work/home/.local/share/applications/feltwise.desktop
 player "$folder/menu-entry.sh"
 desktop-file-validate "$entry"

@@ -2,12 +2,11 @@
 
 import argparse
 import json
-import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from feltwise.cli.progress import progress_bar
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.chips import parse_chips
 from feltwise.rules.errors import InvalidCard
@@ -19,7 +18,6 @@ if TYPE_CHECKING:
 NAME = "equity"
 HELP = "work out each player's share of the pot"
 
-_BAR = 30
 _WIDEST_NAME = 40
 
 
@@ -55,7 +53,7 @@ def run(options: argparse.Namespace) -> int:
     trials = DEFAULT_TRIALS if options.trials is None else parse_chips(options.trials)
     evaluator(variant)  # building the tables is start-up, and no part of `seconds`
     started = time.perf_counter()
-    with _progress_bar() as progress:
+    with progress_bar() as progress:
         odds = equity(
             variant, players, board, dead, trials=trials, seed=options.seed, progress=progress
         )
@@ -80,25 +78,3 @@ def _table(players: list[str], odds: "Equity") -> Iterator[str]:
         yield f"Exact, over {deals}."
     else:
         yield f"Sampled from {deals}, with a standard error of {max(odds.error):.3%}."
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Callable[[float], None] | None]:
-    """Drawn on a terminal only, and wiped when the work ends or is interrupted."""
-    if not sys.stderr.isatty():
-        yield None
-        return
-    shown = ""
-
-    def draw(done: float) -> None:
-        nonlocal shown
-        line = f"[{'#' * int(done * _BAR):{_BAR}}] {done:4.0%}  Ctrl-C cancels"
-        if line != shown and done < 1:
-            shown = line
-            print(f"\r{line}", end="", file=sys.stderr, flush=True)
-
-    try:
-        yield draw
-    finally:
-        if shown:
-            print("\r" + " " * (len(shown) + len("^C")), end="\r", file=sys.stderr, flush=True)

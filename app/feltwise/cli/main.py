@@ -7,10 +7,20 @@ import sys
 from collections.abc import Sequence
 
 from feltwise import __version__
-from feltwise.cli import cheat_sheet, equity, history, icm, open_files, play, replay, self_test
+from feltwise.cli import (
+    arena,
+    cheat_sheet,
+    equity,
+    history,
+    icm,
+    open_files,
+    play,
+    replay,
+    self_test,
+)
 from feltwise.rules.errors import Refused
 
-COMMANDS = (play, replay, equity, icm, history, cheat_sheet, self_test)
+COMMANDS = (play, replay, equity, icm, arena, history, cheat_sheet, self_test)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

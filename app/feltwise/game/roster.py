@@ -7,6 +7,7 @@ from feltwise.game.table import Player, Stakes, Table
 from feltwise.rules.button import Button
 
 MIXED = "mixed"
+LEVELS = ("novice", "regular", "expert")
 STYLES = ("solid", "tight", "loose", "aggressive")
 
 # Ten to a style, so that a table of one style still has someone waiting for a chair.

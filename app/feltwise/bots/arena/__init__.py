@@ -1,0 +1,1 @@
+"""Duplicate matches between bots: the measure of their strength."""

@@ -1,0 +1,103 @@
+"""Playing one leg of a match: a block of cash hands, or a tournament."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from feltwise.bots.arena.field import HAND, PLAYED, TOURNAMENT, Field, Trail
+from feltwise.bots.arena.match import Leg, Match
+from feltwise.game.chance import Chance
+from feltwise.game.clock import BlindClock
+from feltwise.game.habits import Habits, habits
+from feltwise.game.sit_and_go import SitAndGo
+from feltwise.game.table import Player, Table
+from feltwise.odds.all_in import expected_stacks
+from feltwise.rules.button import Button
+from feltwise.rules.hand import Hand
+from feltwise.rules.pots import OddChip
+
+PARTS = 10**6  # of a big blind. Whole numbers add up alike in any order, and cancel exactly
+SECONDS_PER_HAND = 12  # on a tournament's clock, so that every rotation meets the same blinds
+
+
+@dataclass
+class Ledger:
+    """What each bot did, by deal."""
+
+    hands: list[int]
+    won: list[list[int]]  # in PARTS
+    prizes: list[list[int]]
+    habits: list[Habits]  # over all the deals
+
+    @classmethod
+    def blank(cls, bots: int, deals: int) -> "Ledger":
+        won, prizes = ([[0] * deals for _ in range(bots)] for _ in range(2))
+        return cls([0] * deals, won, prizes, [Habits()] * bots)
+
+    def enter(self, deal: int, hand: Hand, seated: Sequence[int]) -> None:
+        self.hands[deal] += 1
+        for bot, won, counts in zip(seated, _winnings(hand), habits(hand), strict=True):
+            self.won[bot][deal] += won
+            self.habits[bot] += counts
+
+    def merge(self, first_deal: int, leg: "Ledger") -> None:
+        own, theirs = [self.hands, *self.won, *self.prizes], [leg.hands, *leg.won, *leg.prizes]
+        for totals, amounts in zip(own, theirs, strict=True):
+            for deal, amount in enumerate(amounts, first_deal):
+                totals[deal] += amount
+        self.habits = [a + b for a, b in zip(self.habits, leg.habits, strict=True)]
+
+
+def play_leg(match: Match, leg: Leg, trail: Trail) -> Ledger:
+    # A plug-in that calls `random.random()` in place of its turn's luck still repeats.
+    random.seed(f"{match.seed} {leg.deals.start} {leg.rotation}")
+    ledger = Ledger.blank(match.seats, len(leg.deals))
+    play = _play_tournament if match.options.tournament else _play_cash
+    play(match, leg, Field(match, trail), ledger, trail)
+    return ledger
+
+
+def _play_cash(match: Match, leg: Leg, field: Field, ledger: Ledger, trail: Trail) -> None:
+    setup = _new_table(match).setup(match.options.variant, OddChip.FIRST_WINNER)
+    chance, seats = Chance(match.seed), match.seats
+    for place, deal in enumerate(leg.deals):
+        trail[HAND] = deal * seats + leg.rotation + 1
+        seated = [(seat + deal + leg.rotation) % seats for seat in setup.seats]  # the button moves
+        ledger.enter(place, field.play(setup, seated, chance, deal), seated)
+        trail[PLAYED] += 1
+
+
+def _play_tournament(match: Match, leg: Leg, field: Field, ledger: Ledger, trail: Trail) -> None:
+    [deal], options, seats = leg.deals, match.options, match.seats
+    trail[TOURNAMENT] = deal * seats + leg.rotation + 1
+    chance = Chance(Chance(match.seed).stream("tournament", deal).getrandbits(64))
+    game, clock = SitAndGo(options, _new_table(match)), BlindClock(options.level_seconds, started=0)
+    while True:
+        table = game.table
+        trail[HAND] = table.hand_number
+        seated = [(chair + leg.rotation) % seats for chair in table.seating]
+        setup = table.setup(options.variant, OddChip.FIRST_WINNER)
+        hand = field.play(setup, seated, chance, table.hand_number, game.prizes)
+        ledger.enter(0, hand, seated)
+        game = game.after_hand(hand.stacks)
+        if game.over:
+            break
+        game = game.for_next_hand(clock.level(table.hand_number * SECONDS_PER_HAND))
+    for finish in game.finishes:
+        ledger.prizes[(finish.chair + leg.rotation) % seats][0] = finish.prize
+    trail[PLAYED] += 1
+
+
+def _new_table(match: Match) -> Table:
+    chairs = range(match.seats)
+    players = (Player("", match.stack),) * match.seats
+    return Table(players, Button.placed(chairs[-1], chairs), match.options.stakes)
+
+
+def _winnings(hand: Hand) -> list[int]:
+    """By seat, in PARTS. The biggest winner takes up the rounding."""
+    setup = hand.setup
+    stacks = zip(setup.stacks, expected_stacks(hand), strict=True)
+    won = [round((after - before) * PARTS / setup.min_bet) for before, after in stacks]
+    won[won.index(max(won))] -= sum(won)
+    return won

@@ -1,0 +1,76 @@
+"""The terms of a match, and its division into legs that can be played anywhere, in any order."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from feltwise.bots.arena.entrant import Entrant
+from feltwise.game.options import GAMES, HEADS_UP, SIT_AND_GO, Options, seat_choices
+from feltwise.rules.errors import InvalidSetup
+
+DEFAULT_HANDS = 2_000
+MAX_HANDS, MAX_TOURNAMENTS, MAX_DEPTH = 10_000_000, 100_000, 10_000
+BLOCK = 300  # deals that one bot object plays: long enough to learn from
+HANDS_PER_TOURNAMENT = 100  # roughly; it turns a number of hands into a number of tournaments
+
+_BIG_BLIND = 100  # enough chips that rounding a bet hardly changes it
+_FEWEST_DEALS = 2  # an interval needs a spread
+
+
+class Leg(NamedTuple):
+    """Some deals, played in one rotation of the seats by fresh bots."""
+
+    deals: range
+    rotation: int
+
+
+@dataclass(frozen=True)
+class Match:
+    """In a Sit & Go a deal is the cards for a whole tournament."""
+
+    entrants: tuple[Entrant, ...]  # one for each seat, clockwise
+    game: str = GAMES[0]
+    hands: int = DEFAULT_HANDS
+    seed: int = 0
+    depth: int | None = None  # in big blinds; None for the game's usual stack
+    tournaments: int | None = None  # in place of `hands`
+
+    def __post_init__(self) -> None:
+        if self.game not in GAMES:
+            raise InvalidSetup(f"The game must be one of {', '.join(GAMES)}; not {self.game}.")
+        choices = sorted({2, *seat_choices(self.game)})
+        if self.seats not in choices:
+            listed = ", ".join(map(str, choices))
+            raise InvalidSetup(f"For {self.game}, seats must be one of {listed}; not {self.seats}.")
+        if self.tournaments is not None and self.game != SIT_AND_GO:
+            raise InvalidSetup(f"Only {SIT_AND_GO} is played as tournaments.")
+        limits = {"hands": MAX_HANDS, "depth": MAX_DEPTH, "tournaments": MAX_TOURNAMENTS}
+        for name, most in limits.items():
+            if (value := getattr(self, name)) is not None and not 1 <= value <= most:
+                raise InvalidSetup(f"The {name} must be from 1 to {most:,}, not {value:,}.")
+
+    @property
+    def seats(self) -> int:
+        return len(self.entrants)
+
+    @property
+    def options(self) -> Options:
+        if self.game == SIT_AND_GO and self.seats == 2:
+            return Options(game=HEADS_UP, seats=2, match=True)
+        return Options(game=self.game, seats=self.seats, stake=_BIG_BLIND)
+
+    @property
+    def stack(self) -> int:
+        return self.depth * self.options.stakes.min_bet if self.depth else self.options.stack
+
+    @property
+    def deals(self) -> int:
+        wanted = self.hands
+        if self.game == SIT_AND_GO:
+            wanted = self.tournaments or -(-self.hands // HANDS_PER_TOURNAMENT)
+        return max(_FEWEST_DEALS, -(-wanted // self.seats))
+
+    @property
+    def legs(self) -> list[Leg]:
+        deals, block = range(self.deals), 1 if self.game == SIT_AND_GO else BLOCK
+        blocks = [deals[first : first + block] for first in deals[::block]]
+        return [Leg(block, rotation) for block in blocks for rotation in range(self.seats)]

@@ -1,0 +1,42 @@
+"""The bots that a match knows by name."""
+
+from collections.abc import Callable
+from functools import partial
+
+from feltwise.bots.arena import baselines
+from feltwise.bots.arena.entrant import Entrant
+from feltwise.bots.arena.plug_ins import load
+from feltwise.bots.house import HouseBot
+from feltwise.bots.protocol import Bot
+from feltwise.game.roster import LEVELS, STYLES
+from feltwise.rules.errors import Refused
+
+BASELINES: dict[str, Callable[[], Bot]] = {
+    "always-call": baselines.AlwaysCall,
+    "always-raise": baselines.AlwaysRaise,
+    "always-shove": baselines.AlwaysShove,
+    "random": baselines.AtRandom,
+    "tight-passive": baselines.TightPassive,
+    "overbet": baselines.Overbet,
+}
+
+
+class UnknownBot(Refused):
+    """A name that is neither a level, a baseline nor a plug-in."""
+
+
+def named(text: str) -> Entrant:
+    """A level, a level and style as `regular/maniac`, a baseline, or `module:Class`."""
+    text = text.strip()
+    if ":" in text:
+        return Entrant(text, partial(load, text))
+    name = text.lower().replace("_", "-")
+    if name in BASELINES:
+        return Entrant(name, BASELINES[name])
+    level, styled, style = name.partition("/")
+    if level not in LEVELS:
+        known = ", ".join((*LEVELS, *BASELINES))
+        raise UnknownBot(f"There is no bot called {text!r}. Choose from {known}, or module:Class.")
+    if styled and style not in STYLES:
+        raise UnknownBot(f"There is no style {style!r}. Choose from {', '.join(STYLES)}.")
+    return Entrant(name, partial(HouseBot, level, style) if styled else partial(HouseBot, level))

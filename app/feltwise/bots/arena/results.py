@@ -1,0 +1,85 @@
+"""Playing a whole match, and what it shows."""
+
+import os
+from collections.abc import Callable, Generator
+from contextlib import closing
+from dataclasses import dataclass
+
+from feltwise.bots.arena.field import PLAYED, TRAIL
+from feltwise.bots.arena.intervals import Estimate, rate
+from feltwise.bots.arena.legs import PARTS, Ledger, play_leg
+from feltwise.bots.arena.match import Leg, Match
+from feltwise.bots.arena.workers import play_legs
+from feltwise.game.habits import Habits
+
+
+@dataclass(frozen=True)
+class Score:
+    name: str
+    bb_per_100: Estimate
+    roi: Estimate | None  # in a Sit & Go: profit as a share of the buy-ins
+    habits: Habits
+
+
+@dataclass(frozen=True)
+class Results:
+    match: Match
+    ledger: Ledger
+
+    @property
+    def hands(self) -> int:
+        return sum(self.ledger.hands)
+
+    @property
+    def tournaments(self) -> int | None:
+        return self.match.deals * self.match.seats if self.match.options.tournament else None
+
+    @property
+    def scores(self) -> list[Score]:
+        """The deal is the sample: its rotations share their cards, so are far from independent."""
+        ledger = self.ledger
+        rates = [rate(won, ledger.hands, 100 / PARTS) for won in ledger.won]
+        return [
+            Score(entrant.name, rates[bot], self._roi(bot), ledger.habits[bot])
+            for bot, entrant in enumerate(self.match.entrants)
+        ]
+
+    def lead_over(self, other: "Results", bot: int = 0) -> Estimate:
+        """How many more bb/100 a bot won here than in another cash match on the same deals."""
+        pairs = zip(self.ledger.won[bot], other.ledger.won[bot], strict=True)
+        return rate([here - there for here, there in pairs], self.ledger.hands, 100 / PARTS)
+
+    def _roi(self, bot: int) -> Estimate | None:
+        if not self.tournaments:
+            return None
+        paid = self.match.options.entry * self.match.seats
+        profits = [prizes - paid for prizes in self.ledger.prizes[bot]]
+        return rate(profits, [paid] * len(profits), 1)
+
+
+def play_match(
+    match: Match, jobs: int | None = None, progress: Callable[[float], None] | None = None
+) -> Results:
+    """`jobs` is the number of processes: one for each core unless given, and 0 to play in this
+    one, as a debugger or profiler needs. It never changes the results. Raises `BotFailed`."""
+
+    def played(count: int) -> None:
+        if progress:
+            progress(count / total)
+
+    total = match.deals * match.seats
+    ledger = Ledger.blank(match.seats, match.deals)
+    jobs = (os.cpu_count() or 1) if jobs is None else jobs
+    with closing(play_legs(match, jobs, played) if jobs else _play_here(match, played)) as legs:
+        for leg, part in legs:
+            ledger.merge(leg.deals.start, part)
+    return Results(match, ledger)
+
+
+def _play_here(
+    match: Match, played: Callable[[int], None]
+) -> Generator[tuple[Leg, Ledger], None, None]:
+    trail = [0] * len(TRAIL)
+    for leg in match.legs:
+        yield leg, play_leg(match, leg, trail)
+        played(trail[PLAYED])

@@ -1,0 +1,139 @@
+"""Playing a match's legs in other processes, where a bot can do the match no harm.
+
+The standard pools will not do: they cannot say whose code ended a process, nor stop at once.
+"""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection, wait
+from typing import cast
+
+from feltwise.bots.arena.entrant import BotFailed
+from feltwise.bots.arena.field import BOT, PLAYED, TRAIL, Trail, culprit
+from feltwise.bots.arena.legs import Ledger, play_leg
+from feltwise.bots.arena.match import Leg, Match
+from feltwise.rules.errors import Refused
+
+_SPAWN = multiprocessing.get_context("spawn")  # the one way that every system has
+_PROGRESS_SECONDS = 0.2
+
+
+class WorkerLost(Refused):
+    """A process ended while no bot was running."""
+
+
+def play_legs(
+    match: Match, jobs: int, played: Callable[[int], None]
+) -> Generator[tuple[Leg, Ledger], None, None]:
+    """In the order of the legs, so that even a failure is the same for any number of jobs."""
+    legs = match.legs
+    due = iter(enumerate(legs))
+    busy: dict[_Worker, int] = {}
+    done: dict[int, Ledger | Refused] = {}
+
+    def employ(worker: _Worker) -> None:
+        if task := next(due, None):
+            busy[worker] = task[0]
+            worker.begin(task[1])
+
+    with _workers(match, min(jobs, len(legs))) as workers:
+        for worker in workers:
+            employ(worker)
+        for number, leg in enumerate(legs):
+            while number not in done:
+                ready = wait([worker.pipe for worker in busy], _PROGRESS_SECONDS)
+                for worker in [worker for worker in busy if worker.pipe in ready]:
+                    done[busy.pop(worker)] = outcome = worker.outcome()
+                    if isinstance(outcome, Ledger):
+                        employ(worker)
+                played(sum(worker.trail[PLAYED] for worker in workers))
+            outcome = done.pop(number)
+            if isinstance(outcome, Refused):
+                raise outcome
+            yield leg, outcome
+
+
+class _Worker:
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self.trail = cast(Trail, _SPAWN.RawArray("q", len(TRAIL)))
+        self.pipe, theirs = _SPAWN.Pipe()
+        self._process = _SPAWN.Process(target=_serve, args=(match, theirs, self.trail))
+        self._process.start()
+        theirs.close()
+
+    def begin(self, leg: Leg) -> None:
+        with suppress(OSError):  # `outcome` will find that the process has gone
+            self.pipe.send(leg)
+
+    def outcome(self) -> Ledger | Refused:
+        try:
+            return cast(Ledger | Refused, self.pipe.recv())
+        except (EOFError, OSError):
+            self._process.join(timeout=1)
+        code = self._process.exitcode or 0
+        how = f"signal {-code}" if code < 0 else f"exit status {code}"
+        if self.trail[BOT]:
+            return BotFailed(f"{culprit(self._match, self.trail)}: its process ended with {how}.")
+        return WorkerLost(f"One of the match's processes ended with {how}.")
+
+    def stop(self) -> None:
+        self._process.kill()
+        self._process.join()
+        self.pipe.close()
+
+
+@contextmanager
+def _workers(match: Match, count: int) -> Iterator[list[_Worker]]:
+    workers = []
+    try:
+        for _ in range(count):
+            with _deaf_to_ctrl_c():
+                workers.append(_Worker(match))
+        yield workers
+    finally:
+        for worker in workers:
+            worker.stop()
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A process inherits this, and so prints no traceback if Ctrl-C comes while it starts."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+def _serve(match: Match, pipe: Connection, trail: Trail) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    if sys.stderr:  # what a bot prints must stay out of the results
+        os.dup2(sys.stderr.fileno(), 1)
+        sys.stdout = sys.stderr
+    with suppress(EOFError, ConnectionError):
+        while True:
+            leg = pipe.recv()
+            outcome: Ledger | Refused
+            try:
+                outcome = play_leg(match, leg, trail)
+            except BotFailed as failure:
+                outcome = failure
+            if sys.stderr:
+                sys.stderr.flush()
+            pipe.send(outcome)
+
+
+def _leave_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

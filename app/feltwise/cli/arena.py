@@ -1,0 +1,132 @@
+"""`feltwise arena`: a duplicate match between bots."""
+
+import argparse
+import json
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from feltwise.cli.progress import progress_bar
+from feltwise.game.options import GAMES
+from feltwise.rules.chips import parse_chips
+from feltwise.rules.errors import InvalidAmount, InvalidSetup
+
+if TYPE_CHECKING:
+    from feltwise.bots.arena.results import Results
+
+NAME = "arena"
+HELP = "play a duplicate match between bots"
+
+_MOST_SEATS, _MOST_JOBS = 9, 256
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "bots",
+        metavar="BOT",
+        nargs="+",
+        help="one for each seat: novice, regular or expert; a style, as regular/maniac; "
+        "a baseline, such as always-call or random; or your own, as module:Class",
+    )
+    parser.add_argument("--game", type=str.lower, choices=GAMES, default=GAMES[0])
+    size = parser.add_mutually_exclusive_group()
+    size.add_argument(
+        "--hands",
+        metavar="N",
+        type=_count,
+        help="rounded up to whole deals (2,000); a Sit & Go counts as 100 hands",
+    )
+    size.add_argument("--tournaments", metavar="N", type=_count, help="for sit-and-go")
+    parser.add_argument("--seed", metavar="N", type=int, default=0, help="chooses the cards (0)")
+    parser.add_argument(
+        "--seats",
+        metavar="N",
+        type=int,
+        choices=range(2, _MOST_SEATS + 1),
+        help="fill the table with the last BOT",
+    )
+    parser.add_argument("--depth", metavar="N", type=_count, help="each stack, in big blinds")
+    parser.add_argument("--jobs", metavar="N", type=_count, help="processes (one for each core)")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.set_defaults(run=run, usage_error=parser.error)
+
+
+def run(options: argparse.Namespace) -> int:
+    from feltwise.bots.arena.match import DEFAULT_HANDS, Match
+    from feltwise.bots.arena.names import named
+    from feltwise.bots.arena.results import play_match
+
+    names = [name for name in options.bots if name.lower().rstrip(".") not in ("v", "vs")]
+    seats = options.seats or len(names)
+    if seats < len(names):
+        options.usage_error(f"--seats {seats} is too few for {len(names)} bots")
+    if seats < 2 or not names:
+        options.usage_error("a match needs two bots or more")
+    if (options.jobs or 0) > _MOST_JOBS:
+        options.usage_error(f"--jobs is at most {_MOST_JOBS}")
+    entrants = tuple(map(named, names + names[-1:] * (seats - len(names))))
+    hands = options.hands or DEFAULT_HANDS
+    try:
+        match = Match(
+            entrants, options.game, hands, options.seed, options.depth, options.tournaments
+        )
+    except InvalidSetup as refusal:
+        options.usage_error(str(refusal))
+    with progress_bar() as progress:
+        results = play_match(match, options.jobs, progress)
+    print(json.dumps(_keys(results)) if options.json else "\n".join(_report(results)))
+    return 0
+
+
+def _count(text: str) -> int:
+    try:
+        if count := parse_chips(text):
+            return count
+    except InvalidAmount:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a count from 1 up, such as 5000 or 20k")
+
+
+def _keys(results: "Results") -> dict[str, object]:
+    scores = results.scores
+    keys: dict[str, object] = {
+        "bots": [score.name for score in scores],
+        "hands": results.hands,
+        "bb_per_100": [score.bb_per_100.mean for score in scores],
+        "ci95": [score.bb_per_100.ci95 for score in scores],
+    }
+    for habit in ("vpip", "pfr", "three_bet", "aggression"):
+        keys[habit] = [getattr(score.habits, habit) for score in scores]
+    if rois := [score.roi for score in scores if score.roi]:
+        keys["tournaments"] = results.tournaments
+        keys["roi"], keys["roi_ci95"] = zip(*rois, strict=True)
+    return keys
+
+
+def _report(results: "Results") -> Iterator[str]:
+    match, scores = results.match, results.scores
+    options, tournaments = match.options, results.tournaments
+    depth = match.stack // options.stakes.min_bet
+    played = f"{tournaments:,} tournaments" if tournaments else f"{match.deals:,} deals"
+    yield f"{options.title}, {match.seats} seats, {depth:,} big blinds, seed {match.seed}"
+    yield f"{results.hands:,} hands in {played}\n"
+    roi_titles = ["ROI", "95%"] if tournaments else []
+    rows = [["Bot", *roi_titles, "bb/100", "95%", "VPIP", "PFR", "3-bet", "Aggression"]]
+    for score in scores:
+        habits, won = score.habits, score.bb_per_100
+        roi = [f"{score.roi.mean:+.1%}", f"± {score.roi.ci95:.1%}"] if score.roi else []
+        shares = [_figure(share, ".0%") for share in (habits.vpip, habits.pfr, habits.three_bet)]
+        figures = [f"{won.mean:+,.1f}", f"± {won.ci95:,.1f}", *shares]
+        rows.append([score.name, *roi, *figures, _figure(habits.aggression, ".1f")])
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    for name, *cells in rows:
+        yield "  ".join([name.ljust(first), *map(str.rjust, cells, widths)])
+    mean, ci95 = scores[0].roi or scores[0].bb_per_100
+    verdict = "wins" if mean > 0 else "loses"
+    if abs(mean) > ci95:
+        yield f"\n{scores[0].name} {verdict}: its interval is clear of zero."
+    else:
+        yield f"\nInconclusive for {scores[0].name}: its interval includes zero."
+
+
+def _figure(value: float | None, form: str) -> str:
+    return "-" if value is None else format(value, form)

@@ -1,0 +1,34 @@
+"""A progress bar for a slow command."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+_FORMAT = "|{bar:30}| {remaining} left {percentage:3.0f}%  Ctrl-C cancels"
+_COLUMNS, _ROWS = 79, 24  # a terminal that gives no size of its own would get no bar
+_QUIET_SECONDS = 0.2  # a quick answer needs no bar
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[float], None] | None]:
+    """Tell it the share done. Drawn on a terminal only, and wiped however the work ends."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from tqdm import tqdm
+
+    with tqdm(
+        total=1,
+        bar_format=_FORMAT,
+        leave=False,
+        delay=_QUIET_SECONDS,
+        miniters=0,
+        smoothing=0,
+        ncols=_COLUMNS,
+        nrows=_ROWS,
+    ) as bar:
+
+        def draw(done: float) -> None:
+            bar.update(done - bar.n)
+
+        yield draw
