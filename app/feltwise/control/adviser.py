@@ -10,7 +10,7 @@ from feltwise.bots.protocol import Turn
 from feltwise.control.background import Background, Progress
 from feltwise.control.cues import Prompt, Step, Token
 from feltwise.game.sit_and_go import SitAndGo
-from feltwise.teach.coach.counsel import Counsel, counsel
+from feltwise.teach.coach.counsel import Counsel, counsel, turn_for
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ class Adviser(QObject):
             self._token, self._counsel = prompt.token, None
             players = tuple(player.name for player in step.table.seated)
             prizes = step.game.prizes if isinstance(step.game, SitAndGo) else ()
-            self._pool.start(partial(_think, Turn(prompt.view, players=players, prizes=prizes)))
+            self._pool.start(partial(_think, turn_for(prompt.view, players, prizes)))
 
     def counsel_for(self, prompt: Prompt) -> Counsel | None:
         return self._counsel if prompt.token == self._token else None

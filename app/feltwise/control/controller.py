@@ -23,7 +23,8 @@ from feltwise.game.cash import CashGame
 from feltwise.game.clock import BlindClock
 from feltwise.game.sit_and_go import SitAndGo
 from feltwise.game.sitting import Result, Sitting
-from feltwise.records.record import Record
+from feltwise.records.record import Record, Tournament
+from feltwise.records.sources import OWN_SITE
 from feltwise.records.units import Units
 from feltwise.rules.actions import Fold, PlayerAction, Seat, Show
 from feltwise.rules.events import Acted
@@ -142,6 +143,8 @@ class Controller(QObject):
             chairs=table.seating,
             hero=sitting.seat,
             deck=sitting.deck,
+            site=OWN_SITE,
+            tournament=Tournament(sitting.id) if sitting.clock else None,
         )
 
     def pay_prize(self) -> None:

@@ -124,7 +124,7 @@ def test_a_range_leaves_out_the_cards_that_the_player_can_see():
     [likely] = briefed(hand, likely="KK, AQs, 65s:0.5")[Topic.RANGE].figure.ranges
     shades = {str(hands): share for hands, share in likely.likelihoods.items() if share}
     assert shades == {"KK": 1, "AQs": 1, "65s": 0.5}
-    assert likely.summary.endswith("you beat about 25% of them.")  # 2 of 3 + 3 + 2
+    assert likely.summary.endswith("You beat about 25% of them so far.")  # 2 of 3 + 3 + 2
     assert briefed(hand)[Topic.RANGE].figure.own == HandClass.of(parse_cards("AhQh"))
 
 

@@ -22,11 +22,11 @@ from feltwise.teach.explanations.voice import Voice
 MEANINGS = {
     Basis.EXACT: "counted, with nothing assumed",
     Basis.SOLVED: "played out to the showdown for two players, if the likely ranges are right",
-    Basis.ESTIMATED: "worked out from sample deals, or read from the betting",
+    Basis.ESTIMATED: "worked out from sample deals, or read from the betting, never the cards",
 }
 
 _ORDER = (Topic.PRICE, Topic.EQUITY, Topic.BUBBLE, Topic.RANGE, Topic.OUTS, Topic.PRIZES)
-_KEY = Explanation(
+KEY = Explanation(
     Topic.BASIS,
     "How sure is a figure?",
     " ".join(f"{basis.value.capitalize()}: {meaning}." for basis, meaning in MEANINGS.items()),
@@ -53,7 +53,7 @@ def briefing(
         extras = (_prizes(spot, counsel.turn.prizes), _ranges(spot, counsel.readings))
         found |= {each.topic: each for each in extras if each}
     first = [found.pop(topic) for topic in _ORDER if topic in found]
-    return [*first, *found.values(), _KEY]
+    return [*first, *found.values(), KEY]
 
 
 def _price(plain: Explanation, spot: Spot | None) -> Explanation:
@@ -107,7 +107,7 @@ def _ranges(spot: Spot, readings: Sequence[Reading]) -> Explanation | None:
 
 
 def _summary(reading: Reading) -> str:
-    width = f"{rough(reading.width).capitalize()} of all hands."
+    width = f"{rough(reading.width).capitalize()} of all hands, as the betting reads."
     if reading.beaten is None:
         return width
-    return f"{width} Right now you beat {rough(reading.beaten)} of them."
+    return f"{width} You beat {rough(reading.beaten)} of them so far."

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import fsum
+from random import Random
 
 from feltwise.bots.advice import Advice
 from feltwise.bots.house import HouseBot
@@ -38,6 +39,10 @@ class Counsel:
 def adviser() -> HouseBot:
     """A new one each time, with no memory, so that a hint and a later review always agree."""
     return HouseBot("expert")
+
+
+def turn_for(view: SeatView, players: tuple[str, ...], prizes: tuple[int, ...]) -> Turn:
+    return Turn(view, Random(0), players, prizes)
 
 
 def counsel(turn: Turn) -> Counsel:

@@ -51,8 +51,10 @@ def _made(best: BestHand, hole: Cards, board: Cards) -> str:
     top, category = best.cards[0].rank, str(best.category.value).lower()
     if best.category is Category.HIGH_CARD:
         return f"{RANK_NAMES[top]} high" if own else "no pair"
+    if not own and best.kickers:
+        return f"{RANK_NAMES[max(hole).rank]} high on a paired board"
     if not own:
-        return f"nothing but the board's {category}"
+        return f"the board's own {category}"
     match best.category:
         case Category.PAIR:
             return _pair(top, len(own), board)

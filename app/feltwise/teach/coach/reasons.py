@@ -7,7 +7,7 @@ from feltwise.teach.coach.choices import acted, clearly_better, nearest, of_kind
 from feltwise.teach.coach.spot import Spot, count, rough
 from feltwise.teach.explanations.price import percent
 
-_STRONG, _AHEAD, _MIDDLING = 0.72, 0.55, 0.38  # as `Spot.strength` measures
+_STRONG, _AHEAD = 0.72, 0.55  # as `Spot.strength` measures
 _CLOSE = 0.03  # of equity, to the price
 _SHORT_STACK = 20  # big blinds
 
@@ -124,7 +124,7 @@ def _checking(spot: Spot, action: Wager) -> str:
     if outs:
         card = "keeps the next card cheap" if behind else "buys a free card"
         return f"{wins}; checking {card} for its {count(outs, 'out')}."
-    if spot.strength >= _MIDDLING:
+    if not spot.weak:
         return f"{wins}: worth a cheap showdown, while a bet would mostly be called by better."
     if _beats_betting(spot, action):
         return f"{wins}, and a bluff would not get enough folds."
@@ -144,7 +144,7 @@ def _betting(spot: Spot, done: Acted) -> str:
     if outs:
         called = f"has {count(outs, 'out')} if called"
         return f"{wins}: a semi-bluff, which wins {chips(pot)} on a fold and {called}."
-    if spot.strength >= _MIDDLING and spot.cards_to_come:
+    if not spot.weak and spot.cards_to_come:
         return f"{wins}: a {verb} may take the {chips(pot)} now, and it has chances if called."
     risk = min(done.chips, spot.call + spot.left_to_bet)
     return (

@@ -14,6 +14,7 @@ from feltwise.teach.explanations.voice import Voice
 
 ANY_HAND = 0.97  # a range as wide as this says nothing
 
+_WEAK = 0.38
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _PLACES = {
     Position.SMALL_BLIND: "from the small blind",
@@ -107,6 +108,10 @@ class Spot:
     def strength(self) -> float:
         """Roughly the equity against each opponent alone, so that one scale fits any number."""
         return float(self.advice.equity ** (1 / max(1, len(self.advice.against))))
+
+    @property
+    def weak(self) -> bool:
+        return self.strength < _WEAK
 
     @property
     def against(self) -> str:

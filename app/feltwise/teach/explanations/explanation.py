@@ -33,6 +33,7 @@ class Topic(Enum):
     HINT = auto()
     BASIS = auto()
     THOUGHT = auto()
+    GRADE = auto()
 
 
 class Entry(NamedTuple):

@@ -29,13 +29,13 @@ class RangesChart(QWidget):
     def __init__(self, figure: LikelyRanges) -> None:
         super().__init__()
         self._ranges = ranges = figure.ranges
-        source = label("Read from the betting, never from the cards.", "muted", wrap=True)
         if not all(each.likelihoods for each in ranges):
+            source = label("Read from the betting, never from the cards.", "muted", wrap=True)
             self.setLayout(column(_Widths(ranges), source, gap=5))
             return
         self.grid, self.summary = LikelihoodGrid(figure), label(wrap=True)
         choice = [Players([each.player for each in ranges], self._show)] if len(ranges) > 1 else []
-        self.setLayout(column(*choice, self.grid, self.summary, source, gap=5))
+        self.setLayout(column(*choice, self.grid, self.summary, gap=5))
         self._show(0)
 
     def _show(self, index: int) -> None:

@@ -17,12 +17,14 @@ from feltwise.teach.replay import words
 from feltwise.teach.replay.branch import Branch
 from feltwise.teach.replay.seating import names_of, table_of
 from feltwise.teach.replay.stops import Stops
+from feltwise.teach.review import gradable
 from feltwise.ui.coach.panel import add_coach
 from feltwise.ui.links import Links, Screen
 from feltwise.ui.replay.deck import DeckTab
 from feltwise.ui.replay.header import Header
 from feltwise.ui.replay.play_on import PlayOnScreen
 from feltwise.ui.replay.transport import MARKS, Transport
+from feltwise.ui.review.screen import ReviewScreen
 from feltwise.ui.table.choice_button import Choice
 from feltwise.ui.table.log_model import MOST_LINES
 from feltwise.ui.table.overlay import Overlay
@@ -36,6 +38,7 @@ from feltwise.ui.widgets.layouts import column
 Key = Qt.Key
 REST_MS = 700  # at each stop while playing, at normal speed
 _REVEAL = "Turn up every card that the record gives, or hide them again (U)"
+_NO_HERO = "The record does not say which cards were yours."
 _NO_MORE = "The record gives no other cards."
 
 
@@ -60,7 +63,8 @@ class ReplayScreen(Screen):
         self.reveal = button("", self.toggle_cards, "faces")
         self.skipped = button("", self.list_skipped, "link")
         self.skipped.hide()
-        self.header = Header(self.done.emit, self.skipped, self.reveal)
+        self.review = button("Review", self.open_review, "step")
+        self.header = Header(self.done.emit, self.skipped, self.review, self.reveal)
         self.setLayout(column(self.header, self.table, gap=0, grow=self.table))
         self.setFocusProxy(self.table)
 
@@ -130,6 +134,11 @@ class ReplayScreen(Screen):
                 self._links.screen.emit(screen)
                 screen.begin()
 
+    def open_review(self) -> None:
+        if self.stops and self.review.isEnabled():
+            hands = [self.stops.record]
+            self._links.screen.emit(ReviewScreen(lambda: hands, 1, self._settings, self._links))
+
     def list_skipped(self) -> None:
         """Only a file has hands that were skipped."""
 
@@ -156,6 +165,7 @@ class ReplayScreen(Screen):
             **{Key.Key_1 + n: partial(self.transport.choose_mark, n) for n in range(len(MARKS))},
             Key.Key_U: self.toggle_cards,
             Key.Key_T: self.play_on,
+            Key.Key_R: self.open_review,
             Key.Key_K: self.table.toggle_rankings,
             Key.Key_Escape: self.done.emit,
         }
@@ -226,6 +236,8 @@ class ReplayScreen(Screen):
         more = stops is not None and stops.has_more_to_reveal
         self.reveal.setText("Hide cards" if self.revealed and more else "Reveal cards")
         forbid(self.reveal, "" if more else _NO_MORE, _REVEAL)
+        own = stops is not None and gradable(stops.record)
+        forbid(self.review, "" if own else _NO_HERO, "Have the coach grade your decisions (R)")
         at_the_end = not stops or self.stop == stops.last
         decision = stops and stops.decision_near(self.stop)
         self.transport.offer(
