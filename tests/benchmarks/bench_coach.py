@@ -9,15 +9,24 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QWidget
 
+from feltwise.bots.house import HouseBot
+from feltwise.bots.protocol import Turn
 from feltwise.control.cues import Step
 from feltwise.control.settings import Settings
 from feltwise.odds.tables import evaluator
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import VARIANTS
+from feltwise.teach.coach.briefing import briefing
+from feltwise.teach.coach.counsel import counsel_from
+from feltwise.teach.coach.hint import hint
+from feltwise.teach.explanations.coaching import explain
 from feltwise.teach.explanations.showdown import went_to_showdown
+from feltwise.teach.explanations.voice import Voice
 from feltwise.ui import theme
 from feltwise.ui.application import start_qt
+from feltwise.ui.coach.notes import Notes
 from feltwise.ui.coach.panel import Coach
+from feltwise.ui.coach.scroller import Scroller
 from feltwise.ui.links import Links
 from feltwise.ui.table.animation_queue import AnimationQueue
 from feltwise.ui.table.view import TableView
@@ -54,6 +63,28 @@ def step_times(game, settings):
     table.shut()
 
 
+def advice_times(game):
+    """Showing the odds, a range and a hint, once the pool has worked them out."""
+    window, scroller = QWidget(), Scroller(notes := Notes(Links()), "")
+    window.setStyleSheet(theme.style_sheet(1))
+    scroller.setParent(window)
+    scroller.resize(249, 900)
+    window.show()
+    for sitting in hands_of(begin(game), HANDS):
+        voice = Voice([player.name for player in sitting.game.table.seated], you=sitting.seat)
+        for hand in sitting.steps:
+            if hand.legal and hand.to_act == sitting.seat:
+                turn = Turn(SeatView.of(hand, sitting.seat))
+                counsel = counsel_from(turn, HouseBot().advise(turn))
+                start = time.thread_time()
+                told = briefing(explain(turn.view, voice), turn.view, voice, counsel)
+                notes.tell([hint(counsel, voice), *told], four_colours=True)
+                for _ in range(3):
+                    QApplication.processEvents()
+                yield (time.thread_time() - start) * 1000
+    window.close()
+
+
 def main():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     _application = QApplication.instance() or start_qt()
@@ -64,6 +95,7 @@ def main():
             evaluator(variant)
             for kind, ms in step_times(game, settings):
                 times[kind].append(ms)
+            times["hints"] += advice_times(game)
     for kind, each in times.items():
         cuts = statistics.quantiles(each, n=20)
         print(f"{len(each):,} {kind}: median {cuts[9]:.1f} ms, 95% within {cuts[18]:.1f} ms")

@@ -26,7 +26,7 @@ class AmountBox(QLineEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Other letters are typed, so that a mistyped word can never fold or call.
-        if event.key() == Qt.Key.Key_R:
+        if event.key() in (Qt.Key.Key_R, Qt.Key.Key_H):
             event.ignore()
         else:
             super().keyPressEvent(event)
