@@ -34,7 +34,9 @@ def heading_of(record: Record) -> str:
 
 def latest(hand: Hand, narrator: Narrator) -> str:
     """What led to a stop."""
-    event = next((e for e in reversed(hand.events) if not isinstance(e, ev.Ended)), None)
+    event = hand.events[-1] if hand.events else None
+    if isinstance(event, ev.Ended):
+        return narrator.outcome(hand)
     if event is None or isinstance(event, ev.HoleDealt | ev.Posted):
         return "The deal"
     return "; ".join(narrator.lines(event, hand)) or "The bets are gathered"
@@ -48,8 +50,8 @@ def coming(record: Record, hand: Hand, narrator: Narrator, last: bool) -> str:
         return "" if hand.to_act is None else narrator.standing(hand)
     rake = f" The rake was {narrator.chips(record.rake)}." if record.rake > 0 else ""
     if record.hero is None:
-        return narrator.outcome(hand) + rake
-    return f"You end {_up_or_down(record.net(record.hero), narrator)}.{rake}"
+        return rake.strip()
+    return f"You end the hand {_up_or_down(record.net(record.hero), narrator)}.{rake}"
 
 
 def _up_or_down(net: int, narrator: Narrator) -> str:

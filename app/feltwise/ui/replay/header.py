@@ -36,7 +36,7 @@ class Header(QFrame):
         self.number.returnPressed.connect(self._typed)
         self._pages = frame("", row(self.previous, self.number, self.count, self.next, gap=6))
         self._pages.hide()
-        self.back = button("‹  Back", leave, "quiet")
+        self.back = button("‹  Close", leave, "quiet")
         words = row(self.title, self.stakes, self.details, gap=12, grow=self.details)
         self.setLayout(row(self.back, words, self._pages, *tools, margins=(6, 2), grow=words))
 

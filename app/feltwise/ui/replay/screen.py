@@ -243,7 +243,7 @@ class ReplayScreen(Screen):
         self.transport.offer(
             _choice("Back", "←", self.back, "" if self.stop else "This is the deal."),
             Choice("Pause" if self.playing else "Play", "Space", choose=self.toggle_playing),
-            _choice("Next", "→", self.forward, "This is the end." if at_the_end else ""),
+            _choice("Forward", "→", self.forward, "This is the end." if at_the_end else ""),
             replace(
                 _choice("Play on from here", "T", self.play_on, "" if decision else _NO_DECISION),
                 tone="call",

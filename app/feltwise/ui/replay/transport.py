@@ -35,7 +35,7 @@ class Transport(QFrame):
         self.coming.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.buttons = [ChoiceButton() for _ in range(4)]
         steps = row(*self.buttons, gap=6)
-        for place, share in enumerate((4, 4, 4, 8)):
+        for place, share in enumerate((4, 4, 4, 7)):
             steps.setStretch(place, share)
         words = column(self.latest, self.coming, gap=1, grow=self.coming)
         above = row(row(*self.marks, gap=3), self.scrubber, gap=14, grow=self.scrubber)
