@@ -16,8 +16,8 @@ antes = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
 blinds_or_straddles = [0.25, 0.50, 1.00, 0, 0, 0, 0, 0, 0, 0]
 min_bet = 0.50
 starting_stacks = [50, 61.20, 48.75, 12.30, 50, 1234.56, 50, 50, 77.01, 50]
-players = ["<b>x</b>", "=1+1", "a: b [c]", "Ünï čödé 名前", "Hero", "%s", "A & B", "", "two\\nlines",
-  "A name that goes on and on, far past the end of any plate"]
+players = ["<b>x</b>", "=1+1", "a: b [c]", "Ünï čödé 名前", "Hero", "%s", "A & B", "",
+  "two\\nlines", "A name that goes on and on, far past the end of any plate"]
 actions = [
   "d dh p1 ????", "d dh p2 ????", "d dh p3 ????", "d dh p4 ????", "d dh p5 AhKh",
   "d dh p6 ????", "d dh p7 ????", "d dh p8 ????", "d dh p9 ????", "d dh p10 ????",

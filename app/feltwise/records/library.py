@@ -168,7 +168,7 @@ def _row(id: int, played_at: float, details: dict[str, Any] | None, *rest: Any) 
         source=source,
         number=details["hand"] if details else str(number),
         game=game,
-        stakes=_stakes(read_setup(setup), units),
+        stakes=stakes_text(read_setup(setup), units),
         position=position and Position(position),
         hole=parse_cards(hole or ""),
         board=parse_cards(board),
@@ -181,7 +181,7 @@ def _row(id: int, played_at: float, details: dict[str, Any] | None, *rest: Any) 
     )
 
 
-def _stakes(setup: Setup, units: Units) -> str:
+def stakes_text(setup: Setup, units: Units) -> str:
     blinds = {kind: setup.blinds[seat] for seat, kind in setup.blind_seats.items()}
     if Forced.BIG_BLIND not in blinds:
         return f"ante {units.text(max(setup.antes, default=0) or setup.min_bet)}"

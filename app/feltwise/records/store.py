@@ -8,7 +8,8 @@ from pathlib import Path
 
 from feltwise.game.sitting import Sitting
 from feltwise.records import database, summaries
-from feltwise.records.database import InUse, diagnosing, reading
+from feltwise.records.database import InUse, diagnosing, reading, select
+from feltwise.records.sources import OWN_SITE
 from feltwise.records.stored_form import Form, decoding, typed
 from feltwise.records.stored_hand import whole_hands
 from feltwise.records.stored_sitting import read_sitting, write_sitting
@@ -135,6 +136,14 @@ def hand_rows(folder: Path, ids: Iterable[int] | None = None) -> Generator[Form,
 def count_hands(folder: Path) -> int:
     with reading(folder) as stored:
         return int(stored.execute("SELECT count(*) FROM hands").fetchone()[0])
+
+
+def stored_id(folder: Path, sitting: str, number: int) -> int | None:
+    """Of a hand that was dealt here."""
+    with reading(folder) as stored:
+        where = "hands WHERE site = ? AND sitting = ? AND number = ?"
+        ids: list[int] = select(stored, "id", where, OWN_SITE, sitting, number)
+    return ids[0] if ids else None
 
 
 def _bankroll(stored: sqlite3.Connection) -> int | None:

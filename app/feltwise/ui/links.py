@@ -19,4 +19,6 @@ class Links(QObject):
     reference = Signal(str)  # open the rule book at a page or a term
     rankings = Signal(object)  # show or hide the chart, for this SeatView or None
     replay = Signal(object, int)  # replay a Record, from when so many of its events had happened
+    hands_changed = Signal()  # the stored ones, by an import or a deletion
+    closing = Signal()  # the window is, so work in the background must stop
     page = Signal(str)  # go to a page of the lobby, by its name

@@ -49,6 +49,20 @@ def add_menus(window: "Window") -> list[QAction]:
         _add(game, "L&eave Table…", at_the_table(TableScreen.ask_to_leave)),
         _add(game, "Back to &Lobby", window.open_lobby, "Ctrl+L"),
     ]
+
+    def open_files() -> None:
+        from feltwise.ui.history.transfers import choose_files
+
+        choose_files(window, "Open hands in the replayer", window.open_files)
+
+    def import_files() -> None:
+        from feltwise.ui.history.transfers import ask_to_import
+
+        ask_to_import(window, window.links)
+
+    game.addSeparator()
+    _add(game, "&Open Hand File…", open_files, "Ctrl+O")
+    _add(game, "&Import Hands…", import_files, "Ctrl+I")
     game.addSeparator()
     _add(game, "&Settings…", window.open_settings, "Ctrl+,").setMenuRole(Role.PreferencesRole)
     _add(game, "&Quit", window.close, "Ctrl+Q").setMenuRole(Role.QuitRole)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent
-from PySide6.QtGui import QAction, QCloseEvent, QIcon, QResizeEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from feltwise.bots.house import HouseBot
@@ -47,6 +47,7 @@ class Window(QMainWindow):
         self.setFont(theme.font())
         self.setWindowTitle("Feltwise")
         self.setWindowIcon(QIcon(str(theme.RESOURCES / "icons" / "feltwise.svg")))
+        self.setAcceptDrops(True)
         self.setCentralWidget(self._screens)
         self.setMinimumSize(theme.size("window").toSize())
         if not self.restoreGeometry(settings.geometry):
@@ -139,10 +140,23 @@ class Window(QMainWindow):
             self._pause(Pause.MINIMISED, self.isMinimized())
         return super().event(event)
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _files_in(event):
+            event.setDropAction(Qt.DropAction.CopyAction)  # a move would have the files deleted
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        from feltwise.ui.history.transfers import begin_import
+
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        begin_import(self, self.links, _files_in(event))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._rescale()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.links.closing.emit()
         self._close_all()  # first, as a screen may have borrowed the whole display
         self.settings.remember_geometry(self.saveGeometry())
         if self._lobby:
@@ -245,3 +259,7 @@ class Window(QMainWindow):
             ask(self, title, text, "Reset bankroll", self.room.reset_bankroll)
         else:
             tell(self, title, f"{text} Choose lower stakes.")
+
+
+def _files_in(drag: QDropEvent) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in drag.mimeData().urls() if url.isLocalFile()]

@@ -10,6 +10,7 @@ from feltwise.ui.replay.screen import ReplayScreen
 from feltwise.ui.table.seats_model import CHAIR_ROLE
 from tests.support.replays import RING, lines, raked_ring, read, replay
 from tests.support.seat import gives_up, rigged
+from tests.support.sittings import calling
 
 Key = Qt.Key
 VILLAIN = 6  # the chair of the small blind, who holds queens
@@ -115,15 +116,20 @@ def test_it_opens_at_a_given_decision(open_window, tmp_path):
     assert (hand.to_act, len(hand.board), hand.pot) == (4, 3, 750)
 
 
+def only_limps(view, style, luck):
+    return (calling if view.hand.betting.bet == 10 else gives_up)(view, style, luck)
+
+
 def test_p_at_the_table_pauses_the_game_and_shows_the_whole_deal(sit):
     sitting = rigged(stacks=[1000] * 3, holes="7c2d AsAd KsKd", board="2h3h4h5h6h")
-    person = sit(sitting, gives_up)
+    person = sit(sitting, only_limps)
     person.turn()
     person.press("p")
     assert person.window.top is person.screen
     person.play("r")
     person.hand_end()
     person.press("n")
+    person.until(lambda: person.hand_number == 2)
     person.turn()
     asked = person.table.turn.prompt
     person.press("p")

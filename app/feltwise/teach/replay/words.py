@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from feltwise.records.library import stakes_text
 from feltwise.records.record import Record
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
@@ -16,16 +17,10 @@ _BOARD = (Street.FLOP,) * 3 + (Street.TURN, Street.RIVER)
 
 
 def stakes_of(record: Record) -> str:
-    setup, text = record.hand.setup, record.units.text
-    parts = []
-    blinds = [
-        setup.blinds[s] for s, kind in setup.blind_seats.items() if kind is not Forced.STRADDLE
-    ]
-    if blinds:
-        parts.append(" / ".join(map(text, blinds)))
-    if any(setup.antes):
-        parts.append(f"ante {text(max(setup.antes))}")
-    return ", ".join(parts)
+    setup = record.hand.setup
+    stakes, ante = stakes_text(setup, record.units), max(setup.antes, default=0)
+    beside_blinds = ante and Forced.BIG_BLIND in setup.blind_seats.values()
+    return f"{stakes}, ante {record.units.text(ante)}" if beside_blinds else stakes
 
 
 def heading_of(record: Record) -> str:

@@ -1,7 +1,11 @@
 """The lobby's other pages. Each is imported when first opened, so that the launch stays quick."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
+from feltwise.control.room import Room
 from feltwise.control.settings import Settings
 from feltwise.ui.links import Links
 
@@ -36,10 +40,18 @@ def _odds(settings: Settings, links: Links) -> QWidget:
     return OddsPage(settings, links)
 
 
-PAGES = {
-    "Learn": _lessons,
-    "Drills": _drills,
-    "Teacher": _teacher,
-    "Rules": _reference,
-    "Odds": _odds,
-}
+def _history(room: Room, settings: Settings, links: Links) -> QWidget:
+    from feltwise.ui.history.page import HistoryPage
+
+    return HistoryPage(settings, room, links)
+
+
+def pages(room: Room) -> dict[str, Callable[[Settings, Links], QWidget]]:
+    return {
+        "Learn": _lessons,
+        "Drills": _drills,
+        "History": partial(_history, room),
+        "Teacher": _teacher,
+        "Rules": _reference,
+        "Odds": _odds,
+    }

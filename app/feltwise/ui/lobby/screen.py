@@ -10,7 +10,7 @@ from feltwise.control.room import Room
 from feltwise.control.settings import Settings
 from feltwise.ui.links import Links, Screen
 from feltwise.ui.lobby.games import GamesPage
-from feltwise.ui.lobby.pages import PAGES
+from feltwise.ui.lobby.pages import pages
 from feltwise.ui.settings.screen import SettingsScreen
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale, row
@@ -25,7 +25,7 @@ class Lobby(QWidget):
         self.games = GamesPage(settings, room, links)
         self._builders: dict[str, Callable[[], QWidget]] = {
             PLAY: lambda: self.games,
-            **{name: partial(build, settings, links) for name, build in PAGES.items()},
+            **{name: partial(build, settings, links) for name, build in pages(room).items()},
             SETTINGS: partial(SettingsScreen, settings, room),
         }
         self._built: dict[str, QWidget] = {}

@@ -1,8 +1,9 @@
 """Recorded hands on the real table, to step through."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Protocol
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent
@@ -42,10 +43,15 @@ _NO_HERO = "The record does not say which cards were yours."
 _NO_MORE = "The record gives no other cards."
 
 
-class ReplayScreen(Screen):
-    """Taking a hand from `hands` may raise `Refused`, and the others can still be seen."""
+class Hands(Protocol):
+    def __len__(self) -> int: ...
 
-    def __init__(self, hands: Sequence[Record], settings: Settings, links: Links) -> None:
+    def __getitem__(self, place: int, /) -> Record:
+        """May raise `Refused`, and the other hands can still be seen."""
+
+
+class ReplayScreen(Screen):
+    def __init__(self, hands: Hands, settings: Settings, links: Links) -> None:
         super().__init__()
         self.hands, self._settings, self._links = hands, settings, links
         self.place = self.stop = 0

@@ -9,7 +9,6 @@ from random import Random
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
 
-from feltwise import folders
 from feltwise.control.background import Background, Progress
 from feltwise.control.classroom import Classroom
 from feltwise.odds.errors import Cancelled
@@ -18,7 +17,7 @@ from feltwise.records.record import BadRecord, Record, Unreadable
 from feltwise.rules.errors import Refused
 from feltwise.teach.situation_file import Opened, open_record, save
 from feltwise.ui.widgets.controls import label
-from feltwise.ui.widgets.dialogs import Dialog, tell
+from feltwise.ui.widgets.dialogs import Dialog, file_dialog, tell
 from feltwise.ui.widgets.layouts import column, frame
 
 MOST_LISTED = 2_000
@@ -33,19 +32,20 @@ class Files(QObject):
     def __init__(self, owner: QWidget) -> None:
         super().__init__(owner)
         self._owner = owner
-        self._folder = str(folders.documents_folder())
         self._background = Background(self)
         self._background.finished.connect(self._read)
         self._background.refused.connect(self._refuse)
 
     def ask_to_open(self) -> None:
-        dialog = self._dialog("Open a situation", "Poker hands (*.phh *.phhs);;All files (*)")
+        dialog = file_dialog(
+            self._owner, "Open a situation", "Poker hands (*.phh *.phhs);;All files (*)"
+        )
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(self.open)
         dialog.open()
 
     def ask_to_save(self, classroom: Classroom) -> None:
-        dialog = self._dialog("Save the situation", "Poker hand (*.phh)")
+        dialog = file_dialog(self._owner, "Save the situation", "Poker hand (*.phh)")
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("phh")
         dialog.selectFile("situation.phh")
@@ -58,16 +58,6 @@ class Files(QObject):
 
     def stop(self) -> None:
         self._background.stop()
-
-    def _dialog(self, title: str, kinds: str) -> QFileDialog:
-        """It opens in Documents, and from then on where a file was last chosen."""
-        dialog = QFileDialog(self._owner.window(), title, self._folder, kinds)
-        dialog.fileSelected.connect(self._remember_folder)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        return dialog
-
-    def _remember_folder(self, path: str) -> None:
-        self._folder = str(Path(path).parent)
 
     def _save(self, classroom: Classroom, path: str) -> None:
         try:

@@ -1,10 +1,10 @@
 """Labels and buttons. `kind` picks a look from the style sheet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QSizePolicy, QWidget
 
 
 def label(text: str = "", kind: str = "", *, wrap: bool = False) -> QLabel:
@@ -35,6 +35,13 @@ def button(text: str, on_click: Callable[[], object], kind: str = "") -> QPushBu
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click must not take Space from the table
     made.clicked.connect(lambda: on_click())
+    return made
+
+
+def menu_button(text: str, actions: Sequence[QAction]) -> QPushButton:
+    made = button(text, lambda: None, "menu")
+    made.setMenu(menu := QMenu(made))
+    menu.addActions(actions)
     return made
 
 

@@ -1,10 +1,12 @@
 """Dialogs in the house style. None blocks the event loop."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QPushButton, QWidget
 
+from feltwise import folders
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import column, frame, rescale
 
@@ -38,6 +40,18 @@ def ask(parent: QWidget, title: str, text: str, yes: str, then: Callable[[], obj
     dialog = Dialog(parent, title, _words(text), yes)
     dialog.accepted.connect(then)
     dialog.open()
+    return dialog
+
+
+def file_dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
+    """It opens in Documents, and from then on where a file was last chosen."""
+    window = parent.window()
+    folder = window.property("folder") or str(folders.documents_folder())
+    dialog = QFileDialog(window, title, folder, kinds)
+    dialog.filesSelected.connect(
+        lambda names: window.setProperty("folder", str(Path(names[0]).parent))
+    )
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return dialog
 
 
