@@ -1,12 +1,13 @@
 """Reading and refereeing PHH files (the format is specified in uoftcprg/phh-std)."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
 from decimal import Decimal
 from functools import partial
 from pathlib import Path
+
+import rtoml
 
 from feltwise.records.payouts import checked_payouts
 from feltwise.records.phh_actions import Line, join_deals, parse_line
@@ -29,7 +30,7 @@ from feltwise.rules.hand import Hand
 
 MAX_ACTIONS = 2_000
 _LONGEST_QUOTE = 60
-_TOML_LINE = re.compile(r"(?<=\(at line )[0-9]{1,9}(?=, column [0-9]+\)$)")
+_TOML_LINE = re.compile(r"(?<= at line )[0-9]{1,9}(?= column [0-9]+$)")
 
 
 class _BadAction(Unreadable):
@@ -73,15 +74,11 @@ def phh_hands(lines: Lines, file: str, finished: bool = False) -> Iterator[Recor
 
 
 def _parse(table: Table) -> Fields:
-    text = "".join(table.lines)
     try:
-        text.encode()
-        return tomllib.loads(text, parse_float=Decimal)
+        return rtoml.loads("".join(table.lines))
     except UnicodeEncodeError:
         raise Unreadable("The file is not UTF-8 text: save it as UTF-8.") from None
-    except RecursionError:
-        raise Unreadable("The file's lists or tables are nested too deeply.") from None
-    except (ValueError, ArithmeticError) as error:
+    except ValueError as error:
         cause = _TOML_LINE.sub(lambda at: str(int(at[0]) + table.first_line - 1), str(error))
         raise Unreadable(f"The file is not valid TOML, as PHH must be: {cause}.") from None
 

@@ -137,8 +137,8 @@ def _zone(fields: Fields) -> tzinfo:
 def _money(value: object) -> Decimal | None:
     if type(value) is int and 0 <= value <= MAX_AMOUNT:
         return Decimal(value)
-    if isinstance(value, Decimal) and value.is_finite() and 0 <= value <= MAX_AMOUNT:
-        return round(value, 2)
+    if isinstance(value, float) and 0 <= value <= MAX_AMOUNT:
+        return round(Decimal(value), 2)
     return None
 
 

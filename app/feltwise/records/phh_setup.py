@@ -24,6 +24,7 @@ _NOT_PLAYED = {
     "F2L3D": "deuce-to-seven triple draw",
     "FB": "badugi",
 }
+_INFINITY = Decimal("inf")
 _BY_SEAT = ("starting_stacks", "blinds_or_straddles", "antes")
 
 
@@ -71,7 +72,7 @@ def read_setup(fields: Fields, decimal_bets: bool, currency: str | None) -> tupl
         ante_chips = tuple(map(sub, ante_chips, dead_blinds))
     setup = Setup(
         variant=variant,
-        stacks=tuple(ENDLESS if s == Decimal("inf") else units.chips(s) for s in stacks),
+        stacks=tuple(ENDLESS if s == _INFINITY else units.chips(s) for s in stacks),
         min_bet=units.chips(min_bet),
         blinds=tuple(max(blind, 0) for blind in blind_chips),
         posts=tuple(max(-blind, 0) for blind in blind_chips),
@@ -113,14 +114,16 @@ def _by_seat(fields: Fields, name: str) -> list[int | Decimal]:
 
 
 def _number(value: object, name: str) -> int | Decimal:
+    if isinstance(value, float):
+        return Decimal(repr(value))
     if isinstance(value, str):
         try:
             return written_amount(value)
         except InvalidAmount as error:
             raise Unreadable(f"In '{name}', {error}") from None
-    if isinstance(value, bool) or not isinstance(value, int | Decimal):
+    if type(value) is not int:
         raise Unreadable(f"'{name}' must hold numbers.")
-    if isinstance(value, int) and abs(value) > MAX_AMOUNT:  # before any slow arithmetic on it
+    if abs(value) > MAX_AMOUNT:
         raise Unreadable(f"'{name}' has an amount over the limit of {MAX_AMOUNT:,}.")
     return value
 

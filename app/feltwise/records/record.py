@@ -4,16 +4,16 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
 from functools import cached_property
+from itertools import accumulate
 from typing import Any
 
 from feltwise.records.identity import Identity, identity_by_number, identity_by_play
 from feltwise.records.units import Units
 from feltwise.rules.actions import Action, Seat
 from feltwise.rules.cards import Cards
-from feltwise.rules.dealer import play_by_steps, start_by_steps
 from feltwise.rules.errors import Refused
 from feltwise.rules.hand import Hand
-from feltwise.rules.retelling import actions_of, awards_of, done_by_dealer
+from feltwise.rules.retelling import actions_of, awards_of
 
 POKERSTARS = "PokerStars"
 
@@ -102,12 +102,9 @@ class Record:
 
     @property
     def steps(self) -> tuple[Hand, ...]:
-        """The hand before its first event, and after each. It is refereed anew each time."""
-        steps = start_by_steps(self.hand.setup, self.deck)
-        for action in self.actions:
-            if not (self.deck and done_by_dealer(steps[-1], action)):
-                steps += play_by_steps(steps[-1], action)
-        return tuple(steps)
+        """The hand before its first event, and after each."""
+        first = Hand.before_the_blinds(self.hand.setup, self.deck)
+        return tuple(accumulate(self.hand.events, Hand.after, initial=first))
 
     @cached_property
     def identity(self) -> Identity:

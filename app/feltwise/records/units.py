@@ -27,6 +27,11 @@ class Units:
     currency: str | None = None  # such as USD; None for play chips and tournament chips
 
     def chips(self, amount: int | Decimal) -> int:
+        if type(amount) is int and not self.places and abs(amount) <= MAX_AMOUNT:
+            return amount
+        return self._rounded(amount)
+
+    def _rounded(self, amount: int | Decimal) -> int:
         exact, most = Decimal(amount), MAX_AMOUNT // 10**self.places
         if not exact.is_finite() or not -most <= exact <= most:
             raise InvalidAmount(f"An amount must be a number no larger than {most:,}.")

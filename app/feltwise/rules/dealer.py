@@ -1,6 +1,6 @@
 """Running a hand: start it, play an action, and do all that follows without a decision."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Action
@@ -28,7 +28,7 @@ def play(hand: Hand, action: Action) -> tuple[Hand, tuple[Event, ...]]:
 
 def after(hand: Hand, action: Action) -> Hand:
     """The hand at its next decision. Raises `IllegalAction`."""
-    return (hand, *play_by_steps(hand, action))[-1]
+    return (play_by_steps(hand, action) or [hand])[-1]
 
 
 def start_by_steps(setup: Setup, deck: Iterable[Card] | None = None) -> list[Hand]:
@@ -39,15 +39,17 @@ def start_by_steps(setup: Setup, deck: Iterable[Card] | None = None) -> list[Han
 
 def play_by_steps(hand: Hand, action: Action) -> list[Hand]:
     """The hand after each event of `play`."""
-    return list(_carry_on(hand, judge(hand, action)))
+    return _carry_on(hand, judge(hand, action))
 
 
-def _carry_on(hand: Hand, events: tuple[Event, ...]) -> Iterator[Hand]:
+def _carry_on(hand: Hand, events: tuple[Event, ...]) -> list[Hand]:
+    steps = []
     while events:
         for event in events:
             hand = hand.after(event)
-            yield hand
+            steps.append(hand)
         events = _due(hand)
+    return steps
 
 
 def _due(hand: Hand) -> tuple[Event, ...]:

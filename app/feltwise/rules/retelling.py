@@ -34,13 +34,6 @@ def actions_of(hand: Hand) -> tuple[Action, ...]:
     return tuple(actions)
 
 
-def done_by_dealer(hand: Hand, action: Action) -> bool:
-    """Whether a hand with its own deck has taken this one of `actions_of` by itself."""
-    if isinstance(action, act.Show):
-        return action.seat in hand.shown
-    return isinstance(action, act.DealHole | act.DealBoard)
-
-
 def holes_dealt(hand: Hand) -> tuple[Cards, ...]:
     """Each seat's cards, as far as they ever became known. A discard goes last in its hand."""
     discards = {e.seat: (e.card,) for e in hand.events if isinstance(e, ev.Discarded)}
