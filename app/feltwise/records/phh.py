@@ -24,7 +24,7 @@ from feltwise.records.phh_tables import Table, tables
 from feltwise.records.record import BadRecord, Record, Unreadable
 from feltwise.records.text_file import Lines, bad_file, numbered_lines, open_text
 from feltwise.records.units import Units
-from feltwise.rules.dealer import after, start
+from feltwise.rules.dealer import after, deal, start
 from feltwise.rules.errors import IllegalAction, Refused
 from feltwise.rules.hand import Hand
 
@@ -130,11 +130,20 @@ def _referee(fields: Fields) -> tuple[Units, Hand]:
     # Some records show `????` at the all-in and the real cards later, which must still count.
     last_word = {line.seat: n for n, line in lines.items() if line.verb in ("show", "muck")}
     hand = start(setup)
-    for number, line in join_deals(lines, setup.variant.hole_cards).items():
+    plays = list(join_deals(lines, setup.variant.hole_cards).items())
+    holes = [
+        line.cards
+        for n, (_, line) in zip(setup.seats, plays, strict=False)
+        if line.verb == "dh" and line.seat == n
+    ]
+    if len(holes) == len(setup.stacks):
+        with suppress(Refused):  # one at a time, the deals will show which is at fault
+            hand, plays = deal(hand, holes), plays[len(holes) :]
+    for number, line in plays:
         try:
             later = after(hand, line.action(hand, units))
         except Refused as error:
             raise _BadAction(texts, number, error, units) from None
-        if not (line.withholds_cards(hand) and number < last_word[line.seat]):
+        if not (number < last_word.get(line.seat, 0) and line.withholds_cards(hand)):
             hand = later
     return units, hand

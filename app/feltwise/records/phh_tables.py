@@ -39,7 +39,7 @@ def tables(lines: Lines) -> Iterator[Table]:
     begun: Table | None = None  # at `[1]`, until the next line shows that it was no row of a list
     quotes = ""  # those of a string that has run over the line's end
     for number, line in lines:
-        line = line.removeprefix("\ufeff")
+        line = line.removeprefix("\ufeff")  # each file that was joined on brings its own
         opening = line.lstrip()[:1]
         if begun and opening not in ("", "#"):
             if opening in "],":

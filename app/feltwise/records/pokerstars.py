@@ -1,5 +1,6 @@
 """Reading and refereeing PokerStars hand histories."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -22,6 +23,7 @@ MAX_LINE_LENGTH = 1_000
 # Old clients wrote Windows-1252, and each file that was joined on brings its byte-order mark.
 _PLAIN = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
 _PLAIN |= {0xDCA0: " ", 0xA0: " ", 0x202F: " ", 0xFEFF: ""}
+_NOT_PLAIN = re.compile(f"[{''.join(map(chr, _PLAIN))}]")
 
 HandLines = list[tuple[int, str]]
 
@@ -36,7 +38,9 @@ def _hands(lines: Lines) -> Iterator[HandLines]:
     seated = False
     for number, line in lines:
         line = line[:MAX_LINE_LENGTH]
-        if not (line := (line if line.isascii() else line.translate(_PLAIN)).strip()):
+        if not line.isascii() and _NOT_PLAIN.search(line):
+            line = line.translate(_PLAIN)
+        if not (line := line.strip()):
             continue
         if "#" in line:
             start = _start_of_hand(line)

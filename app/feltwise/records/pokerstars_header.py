@@ -101,6 +101,10 @@ def money(text: str) -> Decimal:
 
 @lru_cache(maxsize=4096)
 def chips(text: str, places: int) -> int:
+    """The client's own plain amounts take a short cut, as most stacks are new to the cache."""
+    whole, _, cents = text.lstrip(_SIGNS).partition(".")
+    if len(cents) in (0, places) and len(whole) < 10 and whole.isdigit():
+        return int(whole + cents.ljust(places, "0"))
     return Units(places).chips(money(text))
 
 

@@ -39,7 +39,7 @@ _TOTAL = re.compile(rf"Total pot ({AMOUNT})[^|]*\| Rake ({AMOUNT})(?: *\|.*)?")
 _BOARD = re.compile(r"Board \[([^][]*)\]")
 _SEAT_NUMBER = re.compile(r"Seat ([0-9]{1,2}): ")
 _OUTCOME = re.compile(
-    r"(?: \([a-z/ ]+\))* (?:(?P<verb>showed|mucked) \[(?P<cards>[^][]*)\]|mucked$"
+    r" *(?: \([a-z/ ]+\))* (?:(?P<verb>showed|mucked) \[(?P<cards>[^][]*)\]|mucked$"
     r"|folded (?:before|on the) (?:Flop|Turn|River)|collected \(.*\))"
 )
 
@@ -69,6 +69,7 @@ class Transcript:
     table_size: int | None = None
     button: int = 0  # its seat's number, from 1
     chairs: dict[str, int] = field(default_factory=dict)
+    names: dict[int, str] = field(default_factory=dict)  # by chair
     stacks: dict[str, int] = field(default_factory=dict)
     posts: list[Deed] = field(default_factory=list)
     deeds: list[Deed] = field(default_factory=list)
@@ -107,9 +108,10 @@ class Transcript:
     def _table(self, number: int, line: str) -> None:
         if seat := _SEAT.fullmatch(line):
             chair, name = int(seat[1]) - 1, seat[2].strip()
-            if name in self.chairs or chair in self.chairs.values() or chair < 0 or not name:
+            if name in self.chairs or chair in self.names or chair < 0 or not name:
                 raise Unreadable("Each seat needs a number and a name of its own.")
             self.chairs[name], self.stacks[name] = chair, chips(seat[3], self.places)
+            self.names[chair] = name
         elif not self.button and (table := TABLE.fullmatch(line)):
             self.table, self.button = table["name"], int(table["button"])
             self.table_size = int(table["size"]) if table["size"] else None
@@ -138,7 +140,7 @@ class Transcript:
         elif dealt := _DEALT.fullmatch(line):
             self.dealt_to.append(self._seated(dealt[1]))
             self._learn(number, self.dealt_to[-1], _cards(dealt[2]))
-        elif " collected " in line and (won := _COLLECTED.fullmatch(line)):
+        elif " from " in line and (won := _COLLECTED.fullmatch(line)):
             name = self._seated(won[1])
             self.collected[name] = self.collected.get(name, 0) + chips(won[2], self.places)
         elif line != "*** HOLE CARDS ***":
@@ -160,10 +162,9 @@ class Transcript:
 
     def _summary(self, number: int, line: str) -> None:
         if seat := _SEAT_NUMBER.match(line):
-            chair, self.summary_goes_on = int(seat[1]) - 1, True
-            for name in self.chairs:
-                if self.chairs[name] == chair:
-                    self._outcome(number, name, line[seat.end() :].lstrip())
+            self.summary_goes_on = True
+            if name := self.names.get(int(seat[1]) - 1):
+                self._outcome(number, name, line[seat.end() :].lstrip())
         elif not self.total_line and (total := _TOTAL.fullmatch(line)):
             self.total_line = number
             self.total, self.rake = chips(total[1], self.places), chips(total[2], self.places)
@@ -173,10 +174,10 @@ class Transcript:
             self.summary_goes_on = True
 
     def _outcome(self, number: int, name: str, text: str) -> None:
-        if text.startswith(name) and (outcome := _OUTCOME.match(text, len(name))):
-            self.outcomes[name] = outcome["verb"] or ""
-            if outcome["cards"]:
-                self._learn(number, name, _cards(outcome["cards"]))
+        if text.startswith(name) and (outcome := _outcome(text[len(name) :])):
+            self.outcomes[name], cards = outcome
+            if cards:
+                self._learn(number, name, cards)
 
     def _seated(self, name: str) -> str:
         if name.strip() not in self.chairs:
@@ -199,6 +200,12 @@ def _deed(words: str, places: int) -> tuple[str, int, Cards] | None:
     if not found or found["verb"].startswith(_SIZED) != bool(found["amount"]):
         return None
     return found["verb"], chips(found["amount"] or "0", places), _cards(found["cards"] or "")
+
+
+@lru_cache(maxsize=256)
+def _outcome(words: str) -> tuple[str, Cards] | None:
+    found = _OUTCOME.match(words)
+    return (found["verb"] or "", _cards(found["cards"] or "")) if found else None
 
 
 _cards = lru_cache(maxsize=4096)(parse_cards)

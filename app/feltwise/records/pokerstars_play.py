@@ -1,5 +1,7 @@
 """Putting a PokerStars hand's actions, and then its result, before the referee."""
 
+from contextlib import suppress
+
 from feltwise.records.payouts import checked_payouts
 from feltwise.records.pokerstars_lines import BadLine, Deed, Transcript
 from feltwise.records.record import Unreadable
@@ -7,7 +9,7 @@ from feltwise.records.units import Units
 from feltwise.rules import actions as act
 from feltwise.rules.actions import Action, Seat
 from feltwise.rules.cards import UNKNOWN
-from feltwise.rules.dealer import after, start
+from feltwise.rules.dealer import after, deal, start
 from feltwise.rules.errors import IllegalAction, Refused, Rule
 from feltwise.rules.events import Returned, Street
 from feltwise.rules.hand import Hand, Phase
@@ -26,12 +28,7 @@ class Playing:
         self._seats = {name: seat for seat, name in enumerate(players)}
 
     def to_the_end(self, setup: Setup) -> Hand:
-        """Cards that come to light at any point are known from the deal."""
-        text, hand = self._text, start(setup)
-        for seat, name in enumerate(self._players):
-            known = text.cards.get(name, ())
-            hole = known + (UNKNOWN,) * (setup.variant.hole_cards - len(known))
-            hand = self._play(hand, act.DealHole(seat, hole), text.card_lines.get(name, 0))
+        text, hand = self._text, self._dealt(setup)
         afterwards = []
         for deed in text.deeds:
             action = self._action(hand, deed)
@@ -68,6 +65,17 @@ class Playing:
             return checked_payouts(hand, tuple(paid), text.rake, units, self._players)
         except Unreadable as error:
             raise BadLine(text.total_line, error) from None
+
+    def _dealt(self, setup: Setup) -> Hand:
+        """Cards that come to light at any point are known from the deal."""
+        text, hand, count = self._text, start(setup), setup.variant.hole_cards
+        known = [text.cards.get(name, ()) for name in self._players]
+        holes = [cards + (UNKNOWN,) * (count - len(cards)) for cards in known]
+        with suppress(IllegalAction):
+            return deal(hand, holes)
+        for seat, name in enumerate(self._players):  # to find the line at fault
+            hand = self._play(hand, act.DealHole(seat, holes[seat]), text.card_lines.get(name, 0))
+        return hand
 
     def _play(self, hand: Hand, action: Action, line: int) -> Hand:
         try:

@@ -23,6 +23,8 @@ def with_results(
 ) -> Tournament:
     finishes, knockouts, prizes = [], [], []
     for line in remarks:
+        if " tournament" not in line and " eliminati" not in line:
+            continue
         if (found := _FINISH.fullmatch(line)) and found["name"] in players:
             place = 1 if found["first"] else int(found["place"] or 0) or None
             prize = money(found["prize"]) if found["prize"] else None

@@ -8,7 +8,7 @@ from typing import Self, TypeVar
 from feltwise.rules.actions import AllIn, Bet, Call, Check, Fold, Raise, Seat, Wager
 from feltwise.rules.errors import IllegalAction, Rule
 from feltwise.rules.events import Acted, Move, Returned
-from feltwise.rules.frozen import changed
+from feltwise.rules.frozen import Changes, copy_with
 
 T = TypeVar("T")
 
@@ -54,6 +54,8 @@ class Betting:
 
     @property
     def with_chips(self) -> list[Seat]:
+        if all(self.stacks):
+            return list(self.live)
         return [seat for seat in self.live if self.stacks[seat]]
 
     def reach(self, seat: Seat) -> int:
@@ -62,6 +64,8 @@ class Betting:
 
     def to_call(self, seat: Seat) -> int:
         """The last player with chips need only match the largest bet really made."""
+        if self.bets[seat] >= self.bet:
+            return 0
         price = self.bet if len(self.with_chips) > 1 else max(self.bets)
         return max(0, min(price - self.bets[seat], self.stacks[seat]))
 
@@ -98,10 +102,10 @@ class Betting:
     def judge(self, wager: Wager, pot: int | None) -> Acted:
         """What the wager amounts to. Raises `IllegalAction` with the rule that it breaks."""
         seat = wager.seat
+        if isinstance(wager, Fold):
+            return Acted(seat, Move.FOLD, 0, self.bets[seat])
         call = self.to_call(seat)
         match wager:
-            case Fold():
-                return Acted(seat, Move.FOLD, 0, self.bets[seat])
             case Check() if call:
                 raise IllegalAction(Rule.CHECK_FACING_BET, call=call)
             case Check():
@@ -145,37 +149,39 @@ class Betting:
             return self.reach(seat)
         return min(self.reach(seat), self.pot_limit(seat, pot))
 
-    def after(self, acted: Acted) -> "Betting":
-        seat = acted.seat
-        bet = max(self.bet, acted.to)
-        folds = acted.move is Move.FOLD
-        return changed(
-            self,
-            stacks=with_seat(self.stacks, seat, self.stacks[seat] - acted.chips),
-            bets=with_seat(self.bets, seat, acted.to),
-            live=tuple(other for other in self.live if other != seat) if folds else self.live,
-            bet=bet,
-            full_raise=max(self.full_raise, bet - self.bet),
-            bet_last_faced=with_seat(self.bet_last_faced, seat, bet),
-            aggressor=seat if bet > self.bet else self.aggressor,
-        ).passed_on(seat)
+    def after(self, acted: Acted) -> Self:
+        seat, to, bet = acted.seat, acted.to, self.bet
+        changes: Changes = {}
+        if acted.chips:
+            changes["stacks"] = with_seat(self.stacks, seat, self.stacks[seat] - acted.chips)
+            changes["bets"] = with_seat(self.bets, seat, to)
+        elif acted.move is Move.FOLD:
+            place = self.live.index(seat)
+            changes["live"] = self.live[:place] + self.live[place + 1 :]
+        if to > bet:
+            changes.update(bet=to, full_raise=max(self.full_raise, to - bet), aggressor=seat)
+            bet = to
+        changes["bet_last_faced"] = with_seat(self.bet_last_faced, seat, bet)
+        return copy_with(self, changes).passed_on(seat)
 
     def passed_on(self, after: Seat) -> Self:
         """Give the turn to the next seat that has a decision, or to nobody."""
+        return copy_with(self, {"to_act": self._next_to_act(after)})
+
+    def _next_to_act(self, after: Seat) -> Seat | None:
         able = self.with_chips
-        if len(self.live) == 1:
-            waiting = []
-        elif len(able) == 1:
-            waiting = [seat for seat in able if self.to_call(seat)]
-        else:
-            waiting = [seat for seat in able if self.bet_last_faced[seat] != self.bet]
-        return changed(self, to_act=clockwise(waiting, after)[0] if waiting else None)
+        if len(able) == 1:
+            return able[0] if len(self.live) > 1 and self.to_call(able[0]) else None
+        for seat in clockwise(able, after):
+            if self.bet_last_faced[seat] != self.bet:
+                return seat
+        return None
 
     def moved(self, seat: Seat, behind: int, in_front: int = 0) -> Self:
         """Add to, or take from, the seat's stack and bet."""
         stacks = with_seat(self.stacks, seat, self.stacks[seat] + behind)
         bets = with_seat(self.bets, seat, self.bets[seat] + in_front)
-        return changed(self, stacks=stacks, bets=bets)
+        return copy_with(self, {"stacks": stacks, "bets": bets})
 
     @property
     def uncalled(self) -> Returned | None:

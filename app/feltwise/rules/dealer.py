@@ -8,7 +8,7 @@ from feltwise.rules.cards import Card, Cards
 from feltwise.rules.errors import InvalidSetup
 from feltwise.rules.events import Event
 from feltwise.rules.hand import Hand, Phase
-from feltwise.rules.referee import judge, next_street
+from feltwise.rules.referee import judge, judge_deal, next_street
 from feltwise.rules.setup import Setup
 from feltwise.rules.showdown import award
 
@@ -24,6 +24,11 @@ def play(hand: Hand, action: Action) -> tuple[Hand, tuple[Event, ...]]:
     """The hand at its next decision, and the events on the way. Raises `IllegalAction`."""
     later = after(hand, action)
     return later, later.events[len(hand.events) :]
+
+
+def deal(hand: Hand, holes: Iterable[Cards]) -> Hand:
+    """A record's `DealHole` for every seat, in one step. Raises `IllegalAction`."""
+    return _carry_on(hand, (judge_deal(hand, dict(zip(hand.setup.seats, holes, strict=True))),))[-1]
 
 
 def after(hand: Hand, action: Action) -> Hand:
@@ -57,17 +62,17 @@ def _due(hand: Hand) -> tuple[Event, ...]:
     if hand.betting.to_act is not None:  # much the commonest case
         return ()
     match hand.phase:
-        case Phase.POST:
-            return hand.setup.forced_bets
         case Phase.GATHER:
             return (hand.betting.uncalled or ev.Gathered(hand.bets),)
-        case Phase.DEAL if hand.deck is not None:
-            return _deal(hand, hand.deck)
-        case Phase.SHOW if hand.deck is not None and hand.all_in_ended_betting:
-            return tuple(ev.Shown(seat, hand.holes[seat]) for seat in hand.to_show)
+        case Phase.DEAL:
+            return () if hand.deck is None else _deal(hand, hand.deck)
         case Phase.AWARD:
             pots = hand.pots
             return (award(hand, pots[-1]) if pots else ev.Ended(hand.stacks),)
+        case Phase.POST:
+            return hand.setup.forced_bets
+        case Phase.SHOW if hand.deck is not None and hand.all_in_ended_betting:
+            return tuple(ev.Shown(seat, hand.holes[seat]) for seat in hand.to_show)
         case _:
             return ()
 

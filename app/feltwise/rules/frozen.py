@@ -3,6 +3,9 @@
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+Changes = dict[str, Any]
+
+_new, _set = object.__new__, object.__setattr__
 
 
 def changed(value: T, **fields: Any) -> T:
@@ -10,6 +13,11 @@ def changed(value: T, **fields: Any) -> T:
 
     Only for a dataclass with no slots, no `__post_init__` and no cached property.
     """
-    copy = object.__new__(type(value))
-    object.__setattr__(copy, "__dict__", value.__dict__ | fields)
+    return copy_with(value, fields)
+
+
+def copy_with(value: T, fields: Changes) -> T:
+    """`changed`, for fields that are already gathered."""
+    copy = _new(type(value))
+    _set(copy, "__dict__", value.__dict__ | fields)
     return copy

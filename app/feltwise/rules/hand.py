@@ -1,8 +1,10 @@
 """A hand as a frozen value: where it stands, and how each event changes it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any, Self, assert_never
+from operator import add
+from typing import Any, Self
 
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Bet, Call, Check, Raise, Seat
@@ -10,7 +12,7 @@ from feltwise.rules.best_hand import BestHand, best_hand
 from feltwise.rules.betting import Betting, Legal, clockwise, with_seat
 from feltwise.rules.cards import UNKNOWN, Card, Cards
 from feltwise.rules.events import Event, Forced, Street
-from feltwise.rules.frozen import changed
+from feltwise.rules.frozen import Changes, changed, copy_with
 from feltwise.rules.pots import Pot, build_pots
 from feltwise.rules.setup import Setup
 
@@ -62,9 +64,9 @@ class Hand:
             return Phase.POST
         if not all(self.holes):
             return Phase.DEAL
-        if any(self.bets):
+        if any(self.betting.bets):
             return Phase.GATHER
-        if len(self.claimants) == 1:
+        if len(self.betting.live) - len(self.mucked) == 1:
             return Phase.AWARD
         if self.to_discard:
             return Phase.DISCARD
@@ -75,13 +77,15 @@ class Hand:
     @property
     def to_act(self) -> Seat | None:
         """Whose turn it is to bet, discard or show."""
+        if self.betting.to_act is not None:
+            return self.betting.to_act
         match self.phase:
             case Phase.DISCARD:
                 return self.to_discard[0]
             case Phase.SHOW:
                 return self.to_show[0]
             case _:
-                return self.betting.to_act
+                return None
 
     @property
     def legal(self) -> Legal | None:
@@ -183,52 +187,11 @@ class Hand:
 
     def after(self, event: Event) -> Self:
         """The hand once the event has happened. Nothing is checked: that is the referee's job."""
-        return changed(self, events=(*self.events, event), **self._changes(event))
+        changes = _CHANGES[type(event)](self, event)
+        changes["events"] = (*self.events, event)
+        return copy_with(self, changes)
 
-    def _changes(self, event: Event) -> dict[str, Any]:
-        betting = self.betting
-        match event:
-            case ev.Acted():
-                return {"betting": betting.after(event)}
-            case ev.Posted():
-                return self._post(event)
-            case ev.HoleDealt(dealt):
-                holes = tuple(old + new for old, new in zip(self.holes, dealt, strict=True))
-                if all(holes):
-                    betting = betting.passed_on(self.setup.last_blind)
-                deck = self._deck_less(sum(map(len, dealt)))
-                return {"holes": holes, "betting": betting, "deck": deck}
-            case ev.Returned(seat, chips):
-                return {"betting": betting.moved(seat, chips, -chips)}
-            case ev.Gathered(bets):
-                paid = tuple(map(sum, zip(self.paid, bets, strict=True)))
-                return {"paid": paid, "betting": changed(betting, bets=(0,) * len(bets))}
-            case ev.Burned(card):
-                return {"out_of_play": (*self.out_of_play, card), "deck": self._deck_less(1)}
-            case ev.BoardDealt(_, cards):
-                betting = Betting.unopened(betting.stacks, betting.live, self.setup.min_bet)
-                return {
-                    "board": self.board + cards,
-                    "betting": betting.passed_on(self.setup.seats[-1]),
-                    "deck": self._deck_less(len(cards)),
-                }
-            case ev.Discarded(seat, card):
-                holes = with_seat(self.holes, seat, _without(self.holes[seat], card))
-                return {"holes": holes, "out_of_play": (*self.out_of_play, card)}
-            case ev.Shown(seat, cards):
-                shown = self.shown if seat in self.shown else (*self.shown, seat)
-                return {"holes": with_seat(self.holes, seat, cards), "shown": shown}
-            case ev.Mucked(seat):
-                return {"mucked": (*self.mucked, seat)}
-            case ev.Awarded(_, shares):
-                for share in shares:
-                    betting = betting.moved(share.seat, share.chips)
-                return {"betting": betting, "pots_awarded": self.pots_awarded + 1}
-            case ev.Ended():
-                return {"over": True}
-        assert_never(event)
-
-    def _post(self, posted: ev.Posted) -> dict[str, Any]:
+    def _post(self, posted: ev.Posted) -> Changes:
         seat, chips = posted.seat, posted.chips
         if posted.kind.live:
             return {"betting": self.betting.moved(seat, -chips, chips)}
@@ -237,8 +200,72 @@ class Hand:
             return {"betting": betting, "paid": with_seat(self.paid, seat, chips)}
         return {"betting": betting, "dead": with_seat(self.dead, seat, self.dead[seat] + chips)}
 
+    def _deal_holes(self, dealt: ev.HoleDealt) -> Changes:
+        holes = tuple(map(add, self.holes, dealt.holes))
+        betting = self.betting.passed_on(self.setup.last_blind) if all(holes) else self.betting
+        deck = self._deck_less(sum(map(len, dealt.holes)))
+        return {"holes": holes, "betting": betting, "deck": deck}
+
+    def _act(self, acted: ev.Acted) -> Changes:
+        return {"betting": self.betting.after(acted)}
+
+    def _return(self, returned: ev.Returned) -> Changes:
+        return {"betting": self.betting.moved(returned.seat, returned.chips, -returned.chips)}
+
+    def _gather(self, gathered: ev.Gathered) -> Changes:
+        betting = changed(self.betting, bets=(0,) * len(gathered.bets))
+        return {"paid": tuple(map(add, self.paid, gathered.bets)), "betting": betting}
+
+    def _burn(self, burned: ev.Burned) -> Changes:
+        return {"out_of_play": (*self.out_of_play, burned.card), "deck": self._deck_less(1)}
+
+    def _deal_board(self, dealt: ev.BoardDealt) -> Changes:
+        betting = Betting.unopened(self.betting.stacks, self.betting.live, self.setup.min_bet)
+        return {
+            "board": self.board + dealt.cards,
+            "betting": betting.passed_on(self.setup.seats[-1]),
+            "deck": self._deck_less(len(dealt.cards)),
+        }
+
+    def _discard(self, discarded: ev.Discarded) -> Changes:
+        seat, card = discarded.seat, discarded.card
+        holes = with_seat(self.holes, seat, _without(self.holes[seat], card))
+        return {"holes": holes, "out_of_play": (*self.out_of_play, card)}
+
+    def _show(self, shown: ev.Shown) -> Changes:
+        seats = self.shown if shown.seat in self.shown else (*self.shown, shown.seat)
+        return {"holes": with_seat(self.holes, shown.seat, shown.cards), "shown": seats}
+
+    def _muck(self, mucked: ev.Mucked) -> Changes:
+        return {"mucked": (*self.mucked, mucked.seat)}
+
+    def _award(self, awarded: ev.Awarded) -> Changes:
+        betting = self.betting
+        for share in awarded.shares:
+            betting = betting.moved(share.seat, share.chips)
+        return {"betting": betting, "pots_awarded": self.pots_awarded + 1}
+
+    def _end(self, _: ev.Ended) -> Changes:
+        return {"over": True}
+
     def _deck_less(self, cards: int) -> Cards | None:
         return None if self.deck is None else self.deck[cards:]
+
+
+_CHANGES: dict[type[Event], Callable[[Hand, Any], Changes]] = {
+    ev.Posted: Hand._post,
+    ev.HoleDealt: Hand._deal_holes,
+    ev.Acted: Hand._act,
+    ev.Returned: Hand._return,
+    ev.Gathered: Hand._gather,
+    ev.Burned: Hand._burn,
+    ev.BoardDealt: Hand._deal_board,
+    ev.Discarded: Hand._discard,
+    ev.Shown: Hand._show,
+    ev.Mucked: Hand._muck,
+    ev.Awarded: Hand._award,
+    ev.Ended: Hand._end,
+}
 
 
 def _without(hole: Cards, card: Card) -> Cards:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from operator import add
 
 from feltwise.rules.actions import Seat
 
@@ -30,6 +31,9 @@ def build_pots(
 
     `dead` money counts toward nobody's total, and all of it goes to the main pot.
     """
+    if not all_in:  # much the commonest case
+        whole = tuple(map(add, paid, dead))
+        return (Pot("pot", whole, tuple(live)),) if any(whole) else ()
     everything = max(paid)
     caps = sorted({paid[seat] if seat in all_in else everything for seat in live})
     layers = []

@@ -19,7 +19,6 @@ from feltwise.rules.actions import (
     Show,
     Wager,
 )
-from feltwise.rules.betting import with_seat
 from feltwise.rules.cards import UNKNOWN, Cards, cards_text
 from feltwise.rules.errors import IllegalAction, Rule
 from feltwise.rules.events import Event, Move, Street
@@ -35,13 +34,24 @@ def judge(hand: Hand, action: Action) -> tuple[Event, ...]:
         return (_wager(hand, action),)
     match action:
         case DealHole(seat, cards):
-            return (_deal_hole(hand, seat, cards),)
+            return (judge_deal(hand, {seat: cards}),)
         case Discard():
             return (_discard(hand, action),)
         case Show(seat, cards):
             return (_show(hand, seat, cards),)
         case Muck(seat):
             return _muck(hand, seat)
+
+
+def judge_deal(hand: Hand, holes: dict[Seat, Cards]) -> ev.HoleDealt:
+    if hand.deck is not None:
+        raise IllegalAction(Rule.DEALER_DEALS)
+    for seat, cards in holes.items():
+        if hand.holes[seat]:
+            raise IllegalAction(Rule.ALREADY_DEALT, what="That player's cards have")
+        _require_count("A player's hand", cards, hand.setup.variant.hole_cards)
+    _require_fresh(hand, sum(holes.values(), ()))
+    return ev.HoleDealt(tuple([holes.get(seat, ()) for seat in hand.setup.seats]))
 
 
 def next_street(hand: Hand) -> Street:
@@ -117,17 +127,6 @@ def _muck(hand: Hand, seat: Seat) -> tuple[Event, ...]:
     return (ev.Mucked(seat),)
 
 
-def _deal_hole(hand: Hand, seat: Seat, cards: Cards) -> ev.HoleDealt:
-    if hand.deck is not None:
-        raise IllegalAction(Rule.DEALER_DEALS)
-    if hand.holes[seat]:
-        raise IllegalAction(Rule.ALREADY_DEALT, what="That player's cards have")
-    _require_count("A player's hand", cards, hand.setup.variant.hole_cards)
-    _require_fresh(hand, cards)
-    nothing: tuple[Cards, ...] = ((),) * len(hand.holes)
-    return ev.HoleDealt(with_seat(nothing, seat, cards))
-
-
 def _deal_board(hand: Hand, cards: Cards) -> tuple[Event, ...]:
     if hand.deck is not None:
         raise IllegalAction(Rule.DEALER_DEALS)
@@ -144,14 +143,14 @@ def _deal_board(hand: Hand, cards: Cards) -> tuple[Event, ...]:
 
 def _require(hand: Hand, seat: Seat | None, *phases: Phase) -> None:
     """The hand must be in one of `phases`, and the seat still in it."""
-    phase, to_act = hand.phase, hand.to_act
+    phase = hand.phase
     if phase is Phase.OVER:
         raise IllegalAction(Rule.HAND_OVER)
     if seat is not None and seat not in hand.claimants:
         raise IllegalAction(Rule.DEAD_HAND, player=seat)
     if phase in phases:
         return
-    if to_act is None:
+    if (to_act := hand.to_act) is None:
         raise IllegalAction(Rule.DEAL_FIRST)
     rules = {Phase.BET: Rule.BETTING_OPEN, Phase.DISCARD: Rule.DISCARD_FIRST}
     raise IllegalAction(rules.get(phase, Rule.BETTING_OVER), to_act=to_act)
@@ -189,6 +188,8 @@ def _require_fresh(hand: Hand, cards: Cards) -> None:
 def _reveal(hand: Hand, seat: Seat, cards: Cards) -> Cards:
     """The seat's hole cards, with `cards` taking the places of unknown ones."""
     hole = hand.holes[seat]
+    if not cards:
+        return hole
     named = [card for card in cards if card != UNKNOWN]
     if twice := [card for card in named if named.count(card) > 1]:
         raise IllegalAction(Rule.CARD_TWICE, cards=str(twice[0]))

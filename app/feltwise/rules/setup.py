@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import repeat
 
 from feltwise.rules.actions import Seat
 from feltwise.rules.chips import MAX_CHIPS
@@ -42,7 +43,7 @@ class Setup:
                 raise InvalidSetup(f"There are {seats} players but {len(amounts)} {name}.")
             _check_chips(f"Each of the {name}", amounts, least=0)
 
-    @property
+    @cached_property
     def seats(self) -> range:
         return range(len(self.stacks))
 
@@ -73,15 +74,15 @@ class Setup:
     def forced_bets(self) -> tuple[Posted, ...]:
         """Antes, then blinds, each for as much as the player has left."""
         due = [
-            *((seat, Forced.ANTE, ante) for seat, ante in enumerate(self._matched_antes())),
-            *((seat, Forced.DEAD_BLIND, blind) for seat, blind in enumerate(self.dead_blinds)),
-            *((seat, kind, self.blinds[seat]) for seat, kind in self.blind_seats.items()),
-            *((seat, Forced.POST, post) for seat, post in enumerate(self.posts)),
+            *zip(self.seats, repeat(Forced.ANTE), self._matched_antes()),
+            *zip(self.seats, repeat(Forced.DEAD_BLIND), self.dead_blinds),
+            *[(seat, kind, self.blinds[seat]) for seat, kind in self.blind_seats.items()],
+            *zip(self.seats, repeat(Forced.POST), self.posts),
         ]
         left = list(self.stacks)
         posted = []
         for seat, kind, amount in due:
-            if chips := min(amount, left[seat]):
+            if amount and (chips := min(amount, left[seat])):
                 left[seat] -= chips
                 posted.append(Posted(seat, kind, chips, all_in=not left[seat]))
         return tuple(posted)
@@ -93,7 +94,7 @@ class Setup:
         return sum(self.blinds) + sum(self.posts) - posted
 
     def _matched_antes(self) -> tuple[int, ...]:
-        if self.dead_antes or not self.antes:
+        if self.dead_antes or not any(self.antes):
             return self.antes
         antes = list(map(min, self.antes, self.stacks))
         matched = sorted(antes)[-2]
