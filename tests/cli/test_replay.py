@@ -57,7 +57,7 @@ def test_json_gives_where_the_hand_stands(replay, text, answer):
 def test_a_bad_hand_is_named_and_the_rest_go_on(replay):
     text = f"[first]\n{phh(f'{HIDDEN}; p1 f')}[second]\n{phh()}"
     message = (
-        "a.phh#first: line 7: Action 3, 'p1 f': p1 may not act out of turn: the action is on p2."
+        "a.phh#first: Action 3, 'p1 f': p1 may not act out of turn: the action is on p2. (line 7)"
     )
     status, output, errors = replay(text)
     assert (status, errors) == (1, message + "\n")

@@ -129,5 +129,4 @@ class BadRecord:
     @property
     def message(self) -> str:
         """The file, the line and the cause."""
-        line = f"line {self.line}: " if self.line else ""
-        return f"{self.source}: {line}{self.cause}"
+        return f"{self.source}: {self.cause}" + (f" (line {self.line})" if self.line else "")
