@@ -23,7 +23,7 @@ _FEWEST_COLOURS = 20  # in a picture of any screen that has been drawn
 def lobby(window: Window) -> str:
     for page in window.lobby.links:
         window.lobby.open(page)
-        _look_at(window, page)
+        look_at(window, page)
     return f"{len(window.lobby.links)} pages opened"
 
 
@@ -32,7 +32,7 @@ def every_lesson(window: Window) -> str:
     for lesson in lessons():
         window.links.lesson.emit(lesson.id)
         require(window.top is not window.lobby, f"{lesson.title} does not open")
-        _look_at(window, lesson.title)
+        look_at(window, lesson.title)
         window.open_lobby()
     return f"{len(lessons())} opened"
 
@@ -44,8 +44,8 @@ def hands(window: Window, game: str) -> str:
     table.bar.guard_ms = 0
     try:
         for number in range(1, HANDS + 1):
-            _play_hand(table, number)
-            _look_at(table.felt, "the table")
+            play_hand(table, number)
+            look_at(table.felt, "the table")
     finally:
         window.open_lobby()
     return f"{HANDS} hands played"
@@ -59,32 +59,32 @@ def saved_hands() -> str:
     return f"{read} hands stored, exported and read back"
 
 
-def _play_hand(table: TableView, number: int) -> None:
+def play_hand(table: TableView, number: int) -> None:
     """Check, call small bets, and fold to large ones."""
 
     def played() -> bool:
         if table.turn.discarding:
-            _press(table, Qt.Key.Key_1, "1")
-            _press(table, Qt.Key.Key_Return)
+            press(table, Qt.Key.Key_1, "1")
+            press(table, Qt.Key.Key_Return)
         elif prompt := table.turn.prompt:
             hand = prompt.view.hand
             costly = hand.legal and hand.legal.call > _DEAREST_CALL * hand.setup.min_bet
-            _press(table, Qt.Key.Key_F if costly else Qt.Key.Key_C)
+            press(table, Qt.Key.Key_F if costly else Qt.Key.Key_C)
         elif table.step and table.step.view.hand.over and table.queue.idle:
             if table.step.table.hand_number == number:
                 return True
-            _press(table, Qt.Key.Key_N)
+            press(table, Qt.Key.Key_N)
         return False
 
     wait_until(played, f"hand {number} does not finish")
 
 
-def _press(widget: QWidget, key: Qt.Key, text: str = "") -> None:
+def press(widget: QWidget, key: Qt.Key, text: str = "") -> None:
     press = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, text)
     QApplication.sendEvent(widget, press)
 
 
-def _look_at(widget: QWidget, name: str) -> None:
+def look_at(widget: QWidget, name: str) -> None:
     QApplication.processEvents()
     image = widget.grab().toImage()
     across, down = range(0, image.width(), 9), range(0, image.height(), 9)

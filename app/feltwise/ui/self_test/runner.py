@@ -14,7 +14,7 @@ from feltwise.control.room import Room
 from feltwise.control.settings import Settings
 from feltwise.game.options import GAMES, Options
 from feltwise.ui.application import start_qt
-from feltwise.ui.self_test import contents, play
+from feltwise.ui.self_test import contents, history, play
 from feltwise.ui.self_test.waiting import Failed
 from feltwise.ui.window import Window
 
@@ -57,6 +57,9 @@ def checks(window: Window) -> dict[str, Callable[[], str]]:
         "Lessons": partial(play.every_lesson, window),
         **{Options.usual(game).title: partial(play.hands, window, game) for game in GAMES},
         "Saving": play.saved_hands,
+        "History": partial(history.listed, window),
+        "Replayer": partial(history.replayed, window),
+        "Hand files": partial(history.hand_file, window),
     }
 
 

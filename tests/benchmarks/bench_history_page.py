@@ -1,0 +1,85 @@
+"""The History page over a long history: opening, sorting, scrolling and selecting.
+
+The first 200 hands are played, and their rows are then copied, which is far quicker than an import.
+"""
+
+import os
+import sqlite3
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+SIZES = (0, 100_000, 1_000_000)
+PLAYED = 200
+
+
+def fill(folder, hands):
+    from feltwise.records.database import DATABASE
+    from tests.support.sittings import begin, hands_of, store_hands
+
+    if not (folder / DATABASE).exists():
+        store_hands(folder, hands_of(begin(), PLAYED))
+    with closing(sqlite3.connect(folder / DATABASE)) as database, database:
+        while (have := database.execute("SELECT max(id) FROM hands").fetchone()[0]) < hands:
+            for table, key in (("hands", "id"), ("summaries", "hand")):
+                moved = (key, "number", "played_at", "identity")
+                names = [row[1] for row in database.execute(f"PRAGMA table_info({table})")]
+                values = ", ".join(f"{name} + {have}" if name in moved else name for name in names)
+                some = f"{table} WHERE {key} <= {hands - have}"
+                database.execute(f"INSERT INTO {table} SELECT {values} FROM {some}")
+        database.execute("DELETE FROM waiting")
+
+
+def measure(folder):
+    """In a process of its own, so that the page's modules are still to be imported."""
+    start = time.perf_counter()
+    from feltwise import folders
+    from feltwise.control.room import Room
+    from feltwise.control.settings import Settings
+    from feltwise.ui.application import start_qt
+    from feltwise.ui.self_test.waiting import wait_until
+    from feltwise.ui.window import Window
+
+    def ms(act, done=lambda: True):
+        start = time.perf_counter()
+        act()
+        wait_until(done, "it never finishes")
+        window.repaint()
+        return (time.perf_counter() - start) * 1_000
+
+    def listed():
+        return not window.lobby.page.searching
+
+    app = start_qt()
+    with folders.moved_to(folder), closing(Room.open(folder)) as room:
+        window = Window(Settings(folder / "settings.ini"), room)
+        window.open_lobby()
+        window.show()
+        app.processEvents()
+        figures = {"launch": (time.perf_counter() - start) * 1_000}
+        figures["open"] = ms(lambda: window.lobby.open("History"), listed)
+        page = window.lobby.page
+        if count := page.hands.rowCount():
+            bar, places = page.table.verticalScrollBar(), Random(1).sample(range(count), 30)
+            figures["scroll"] = statistics.median(ms(lambda n=n: bar.setValue(n)) for n in places)
+            figures["select all"] = ms(page.table.selectAll)
+            clicked = page.table.horizontalHeader().sectionClicked
+            figures["slowest sort"] = max(ms(lambda n=n: clicked.emit(n), listed) for n in range(9))
+        print(f"{count:,} hands:", ", ".join(f"{name} {ms:.0f} ms" for name, ms in figures.items()))
+        window.close()
+
+
+if os.environ.get("HISTORY_FOLDER"):
+    measure(Path(os.environ["HISTORY_FOLDER"]))
+else:
+    with tempfile.TemporaryDirectory() as name:
+        for hands in SIZES:
+            if hands:
+                fill(Path(name), hands)
+            settings = {"QT_QPA_PLATFORM": "offscreen", **os.environ, "HISTORY_FOLDER": name}
+            subprocess.run([sys.executable, __file__], env=settings, check=True)
