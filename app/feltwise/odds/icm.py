@@ -5,12 +5,11 @@ The chance depends on who is already placed but not on their order, so nine play
 steps and not 362,880.
 """
 
-from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
-from math import fsum
 
 from feltwise.odds.errors import InvalidPrizes
+from feltwise.odds.kernels.placing import prize_values
 from feltwise.rules.chips import MAX_CHIPS
 
 MAX_STACKS = 12
@@ -22,22 +21,7 @@ def icm(stacks: Sequence[float], payouts: Sequence[float]) -> tuple[float, ...]:
     Empty stacks share the last places equally. Prizes beyond the last place are already paid.
     """
     _check(stacks, payouts)
-    live = [(player, stack) for player, stack in enumerate(stacks) if stack]
-    busted = len(stacks) - len(live)
-    consolation = fsum(payouts[len(live) : len(stacks)]) / busted if busted else 0.0
-    values = [0.0 if stack else consolation for stack in stacks]
-    chances = {0: 1.0}  # that just these players, a bit for each, have taken the places so far
-    for prize in payouts[: len(live)]:
-        following: defaultdict[int, float] = defaultdict(float)
-        for placed, chance in chances.items():
-            left = [(player, stack) for player, stack in live if not placed >> player & 1]
-            chips = sum(stack for _, stack in left)
-            for player, stack in left:
-                share = chance * stack / chips
-                values[player] += share * prize
-                following[placed | 1 << player] += share
-        chances = following
-    return tuple(values)
+    return prize_values(stacks, payouts)
 
 
 def _check(stacks: Sequence[float], payouts: Sequence[float]) -> None:

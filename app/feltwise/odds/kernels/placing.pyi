@@ -1,0 +1,3 @@
+from collections.abc import Sequence
+
+def prize_values(stacks: Sequence[float], payouts: Sequence[float]) -> tuple[float, ...]: ...
