@@ -1,16 +1,28 @@
-"""The room's own bots."""
+"""The room's own bots: a level to think with, a style to lean by, and notes on the others."""
 
-from dataclasses import dataclass
+from __future__ import annotations
 
-from feltwise.bots.advice import Advice, Basis, Choice
-from feltwise.bots.policy import decide
+from array import array
+from dataclasses import dataclass, replace
+
+from feltwise.bots.advice import Advice
+from feltwise.bots.judgement import advice_for, playing_cards, wager_of
+from feltwise.bots.levels import LEVELS
+from feltwise.bots.menu import PUSH_OR_FOLD, effective_stack
+from feltwise.bots.notes import Notes
+from feltwise.bots.novice import beginners_strategy
+from feltwise.bots.policy import do_least
 from feltwise.bots.protocol import Turn
-from feltwise.bots.reads import likely_ranges
-from feltwise.bots.spot import Spot
-from feltwise.bots.styles import STYLES
-from feltwise.odds.ranges import Range, top_classes
-from feltwise.rules.actions import Fold, PlayerAction, Wager
+from feltwise.bots.reading import Reader, Reading, read
+from feltwise.bots.strategy import Strategy
+from feltwise.bots.styles import STYLES, Leaning
+from feltwise.odds.tables import bits
+from feltwise.rules.actions import Call, Discard, PlayerAction, Wager
+from feltwise.rules.events import Acted
+from feltwise.rules.hand import Phase
 from feltwise.rules.seat_view import SeatView
+
+_SELDOM = 0.1
 
 
 @dataclass(frozen=True)
@@ -22,42 +34,95 @@ class Decision:
 
 class HouseBot:
     def __init__(self, level: str = "regular", style: str = "solid") -> None:
-        self.level, self.style = level, style
+        self._level, self._style, self._notes = LEVELS[level], STYLES[style], Notes()
 
     def act(self, turn: Turn) -> PlayerAction:
-        return decide(turn.view, self.style if self.style in STYLES else "solid", turn.luck)
+        if not turn.view.hand.legal:
+            return self._without_betting(turn)
+        _, strategy, _, move = self._choose(turn)
+        return wager_of(strategy.moves[move])
 
     def decide(self, turn: Turn) -> Decision:
         """As `act`, with the figures behind the action, which take a little longer."""
-        return Decision(self.act(turn), self.advise(turn) if turn.view.hand.legal else None)
+        if not turn.view.hand.legal:
+            return Decision(self._without_betting(turn), None)
+        reading, strategy, shares, move = self._choose(turn)
+        advice = advice_for(reading, strategy, turn.view.hole, shares)
+        return Decision(wager_of(strategy.moves[move]), advice, shares[move] < _SELDOM)
 
     def advise(self, turn: Turn, also: Wager | None = None) -> Advice:
         """The same turn always gets the same advice. `also` is an action to value as well."""
-        hand, seat, legal = turn.view.hand, turn.view.seat, turn.view.hand.legal
-        assert seat is not None and legal
-        spot, variant = Spot(hand, seat, legal, STYLES["solid"], turn.luck), hand.setup.variant
-        equity = spot.equity()
-        stay = equity * (hand.pot + legal.call) - legal.call
-        values = {Fold(seat): 0.0} if legal.call else {}
-        values |= {spot.stay(): stay, spot.put_in_pots(0.66): stay + (equity - 0.55) * hand.pot}  # type: ignore[dict-item]
-        values |= {also: values.get(also, stay)} if also else {}  # type: ignore
-        best = max(values.values())
-        widths = dict(zip(spot.opponents, likely_ranges(hand, seat), strict=True))
-        return Advice(
-            tuple(Choice(a, float(v == best), v, 0.05 * hand.pot) for a, v in values.items()),
-            Basis.ESTIMATED,
-            len(widths),
-            equity,
-            tuple(widths),
-            spot.price if legal.call else None,
-            spot.price + 0.08 if legal.call and turn.prizes else None,
-            {
-                other: Range(variant).painted(top_classes(variant, width))
-                for other, width in widths.items()
-                if not variant.must_use
-            },
-            widths,
-        )
+        hand = turn.view.hand
+        move = hand.betting.judge(also, hand.pot_for_limit) if also else None
+        reading, strategy = self._think(turn, move)
+        shares = strategy.of_bucket(strategy.played, self._bucket(turn, reading, strategy))
+        return advice_for(reading, strategy, turn.view.hole, shares)
 
     def watch(self, view: SeatView, players: tuple[str, ...]) -> None:
         """Take note of a finished hand."""
+        if self._level.reads:
+            self._notes.take(view.hand, players)
+
+    def strategy(self, turn: Turn) -> Strategy:
+        """What the bot would do with every hand that it might hold; its cards are not looked at."""
+        _, strategy = self._think(turn, self._limp(turn))
+        leaning, played = self._leaning(turn), strategy.played
+        if any(leaning):
+            values = strategy.values()
+            by_bucket = [
+                self._leant(turn, strategy, played, values, bucket)
+                for bucket in range(strategy.buckets)
+            ]
+            played = array("f", [share for move in zip(*by_bucket, strict=True) for share in move])
+        return replace(strategy, shares=played)
+
+    def _choose(self, turn: Turn) -> tuple[Reading, Strategy, array[float], int]:
+        reading, strategy = self._think(turn, self._limp(turn))
+        bucket = self._bucket(turn, reading, strategy)
+        shares = strategy.of_bucket(strategy.played, bucket)
+        leant = list(shares)
+        if any(self._leaning(turn)):
+            leant = self._leant(turn, strategy, strategy.played, strategy.values(), bucket)
+        return reading, strategy, shares, turn.luck.choices(range(len(leant)), leant)[0]
+
+    def _leant(
+        self, turn: Turn, strategy: Strategy, shares: array[float], values: array[float], bucket: int
+    ) -> list[float]:
+        hand, moves = turn.view.hand, strategy.moves
+        pot = hand.to_win(moves[0].seat) + hand.betting.to_call(moves[0].seat)
+        own = strategy.of_bucket(shares, bucket), strategy.of_bucket(values, bucket)
+        return self._leaning(turn).applied(moves, *own, pot)
+
+    def _leaning(self, turn: Turn) -> Leaning:
+        return self._style.postflop if turn.view.hand.board else self._style.preflop
+
+    def _limp(self, turn: Turn) -> Acted | None:
+        hand, seat = turn.view.hand, turn.view.seat
+        assert seat is not None
+        betting = hand.betting
+        unraised = not hand.board and betting.aggressor is None and betting.to_call(seat)
+        deep = effective_stack(betting, seat) > PUSH_OR_FOLD * hand.setup.min_bet
+        return betting.judge(Call(seat), None) if self._style.limps and unraised and deep else None
+
+    def _read(self, turn: Turn) -> Reading:
+        level, hand, seat = self._level, turn.view.hand, turn.view.seat
+        assert seat is not None
+        if not level.reads:
+            return read(Reader(level), hand)
+        habits = self._notes.habits(turn.players, seat, level.slack)
+        own_seat = seat if level.endgames and len(hand.stacks) == 2 else None
+        return read(Reader(level, turn.prizes, habits, own_seat), hand)
+
+    def _think(self, turn: Turn, also: Acted | None) -> tuple[Reading, Strategy]:
+        reading = self._read(turn)
+        return reading, reading.strategy(also) if self._level.reads else beginners_strategy(reading)
+
+    def _bucket(self, turn: Turn, reading: Reading, strategy: Strategy) -> int:
+        return strategy.place(bits(playing_cards(reading, strategy.moves[0].seat, turn.view.hole)))
+
+    def _without_betting(self, turn: Turn) -> PlayerAction:
+        view, seat = turn.view, turn.view.seat
+        if seat is None or view.hand.phase is not Phase.DISCARD:
+            return do_least(view)
+        kept = playing_cards(self._read(turn), seat, view.hole)
+        return Discard(seat, next(card for card in view.hole if card not in kept))

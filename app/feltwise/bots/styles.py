@@ -1,19 +1,56 @@
-"""Temperaments: small biases on the one policy."""
+"""Temperaments. A character wishes some value into the moves that it likes, and so gives up at
+most that share of the pot at any decision."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from feltwise.rules.events import Acted, Move
+
+_IN_CHARACTER = 0.85  # of the time; so that nobody is an open book
 
 
-@dataclass(frozen=True)
-class Style:
-    looseness: float  # multiplies the share of hands played
-    aggression: float  # the chance of betting or raising a hand that is worth it
-    bluffs: float  # multiplies how often a weak hand bets
-    stickiness: float  # equity that it wishes into its hand when calling
+class Leaning(NamedTuple):
+    """In pots, beside folding and checking."""
+
+    calls: float = 0
+    raises: float = 0
+    bets: float = 0
+
+    def toward(self, move: Acted) -> float:
+        wish = {Move.CALL: self.calls, Move.RAISE: self.raises, Move.BET: self.bets}
+        return wish.get(move.move, 0) * (0.4 if move.all_in else 1)
+
+    def applied(
+        self, moves: Sequence[Acted], shares: Sequence[float], values: Sequence[float], pot: int
+    ) -> list[float]:
+        """The shares with which one hand makes each move."""
+        wishes = [pot * self.toward(move) for move in moves]
+        if not any(wishes):
+            return list(shares)
+        # The strategy's own moves count as equal, and a smaller one wins a tie.
+        best = max(value for value, share in zip(values, shares, strict=True) if share)
+        worth = [best if share else min(value, best) for value, share in zip(values, shares, strict=True)]
+        liked = max(range(len(moves)), key=lambda move: (worth[move] + wishes[move], shares[move]))
+        kept = [(1 - _IN_CHARACTER) * share for share in shares]
+        kept[liked] += _IN_CHARACTER
+        return kept
+
+
+class Style(NamedTuple):
+    preflop: Leaning = Leaning()
+    postflop: Leaning = Leaning()
+    limps: bool = False  # considers it even when nobody has come in
 
 
 STYLES = {
-    "solid": Style(looseness=1.0, aggression=0.85, bluffs=1.0, stickiness=0.0),
-    "tight": Style(looseness=0.75, aggression=0.75, bluffs=0.5, stickiness=-0.03),
-    "loose": Style(looseness=1.6, aggression=0.55, bluffs=0.6, stickiness=0.06),
-    "aggressive": Style(looseness=1.3, aggression=0.95, bluffs=1.6, stickiness=0.02),
+    "solid": Style(),
+    "tight": Style(Leaning(-0.06, -0.05), Leaning(-0.04, -0.05, -0.02)),
+    "loose": Style(Leaning(0.17, -0.03), Leaning(0.12, -0.08, -0.05), limps=True),
+    "aggressive": Style(Leaning(0, 0.04), Leaning(0, 0.03, 0.04)),
+    "maniac": Style(Leaning(0.06, 0.14), Leaning(0.03, 0.12, 0.16)),
+    "limper": Style(Leaning(0.12, -0.15), Leaning(0, -0.02, -0.01), limps=True),
+    "trapper": Style(Leaning(0.02, -0.01), Leaning(0.01, -0.1, -0.14)),
+    "timid": Style(Leaning(0.05, -0.03), Leaning(-0.11, -0.12, -0.05), limps=True),
+    "bluffer": Style(Leaning(0, 0.01), Leaning(-0.01, 0.08, 0.13)),
+    "sheriff": Style(Leaning(0.02, 0), Leaning(0.13, 0, 0)),
 }

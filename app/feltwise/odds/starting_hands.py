@@ -25,8 +25,12 @@ class StartingOrder(NamedTuple):
 def starting_percentile(variant: Variant, hole: Cards) -> float:
     """The share of hands that are better, and half of the equal ones: 0 is best, 1 worst."""
     check_cards(variant, [hole], board=())
+    return percentile_of_bits(variant, bits(hole))
+
+
+def percentile_of_bits(variant: Variant, cards: int) -> float:
     order = starting_order(variant)
-    pattern, _ = suit_pattern(bits(hole))
+    pattern, _ = suit_pattern(cards)
     return order.percentiles[bisect_left(order.patterns, pattern)]
 
 

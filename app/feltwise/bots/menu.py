@@ -1,0 +1,156 @@
+"""The moves that a bot considers, for itself and for those who answer it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from feltwise.odds.betting_tree import Line
+from feltwise.rules.actions import Bet, Call, Check, Fold, Raise, Seat
+from feltwise.rules.betting import Betting, Legal
+from feltwise.rules.events import Acted, Move, Street
+
+PUSH_OR_FOLD = 12  # in minimum bets: from here down, a hand is opened all-in or not at all
+_COMMITTED = 0.55  # a bet of this much of a stack might as well be all of it
+_COMMITTED_PREFLOP = 0.36
+_CHEAP = 0.34  # of the pot: a limp that is worth considering
+_MOST_CALLERS = 4
+
+
+class Sizes(NamedTuple):
+    """Shares of the pot, after the flop."""
+
+    bets: tuple[float, ...]
+    raises: tuple[float, ...]
+    all_in_within: float  # pots
+
+
+@dataclass(frozen=True)
+class Menu:
+    """At the root, every move. In a crowd, only the likelier ways of going on from there."""
+
+    street: Street
+    min_bet: int
+    sizes: Sizes
+    raises_made: int = 0  # on this street, before the root
+    limit_counts: int | None = None  # what a pot limit adds to the pot; None for no limit
+    entrants: int = 2  # how many may come in cold before the flop
+    also: Acted | None = None  # one more move at the root
+
+    def __call__(self, betting: Betting, pot: int, line: Line = ()) -> list[Acted]:
+        seat = betting.to_act
+        assert seat is not None
+        limit = None if self.limit_counts is None else pot + self.limit_counts
+        legal = betting.legal(seat, limit)
+        raises = self.raises_made + sum(move.move.aggressive for move in line)
+        may_call = may_raise = True
+        if line and len(betting.live) > 2:
+            may_call, may_raise = self._in_a_crowd(betting, seat, line, raises)
+        if self.street is Street.PREFLOP and not raises and legal.raise_to:
+            may_call &= self._may_limp(betting, seat, pot, legal)
+
+        moves = [betting.judge(Fold(seat) if legal.call else Check(seat), limit)]
+        if legal.call and may_call:
+            moves.append(betting.judge(Call(seat), limit))
+        if legal.raise_to and may_raise:
+            wager = Raise if betting.bet else Bet
+            totals = self._totals(betting, seat, pot, legal.raise_to, raises, bool(line))
+            moves += [betting.judge(wager(seat, to), limit) for to in totals]
+        if self.also and not line and self.also not in moves:
+            moves = sorted([*moves, self.also], key=lambda m: (m.move is not Move.FOLD, m.chips))
+        return moves
+
+    def _may_limp(self, betting: Betting, seat: Seat, pot: int, legal: Legal) -> bool:
+        if any(betting.bet_last_faced[other] is not None for other in betting.live):
+            return True
+        return legal.call <= _CHEAP * pot and not self._short(betting, seat)
+
+    def _short(self, betting: Betting, seat: Seat) -> bool:
+        few = effective_stack(betting, seat) <= PUSH_OR_FOLD * self.min_bet
+        return few and self.limit_counts is None
+
+    def _in_a_crowd(self, betting: Betting, seat: Seat, line: Line, raises: int) -> tuple[bool, bool]:
+        """Whether the seat's calling, and its raising, are worth a branch."""
+        entered = {move.seat for move in line if move.chips}
+        raised_here = raises - self.raises_made
+        if seat in entered:
+            return True, raised_here < 3 or len(entered) == 2
+        if self.street is not Street.PREFLOP:
+            if not betting.bet:
+                return True, len(betting.live) == 3 or seat == betting.live[-1] <= line[0].seat + 4
+            small = len(betting.live) == 3
+            first_raise = raised_here < 2 and (small or len(entered) < 2)
+            return small or (raised_here < 2 and len(entered) < _MOST_CALLERS), first_raise
+        room = len(entered) < self.entrants
+        if betting.bet_last_faced[seat] is not None:  # came in before the root
+            return raised_here < 2 and len(entered) < _MOST_CALLERS, room
+        if not raises:
+            return len(entered) <= self.entrants, room or not betting.to_call(seat)
+        if betting.aggressor is not None and not betting.stacks[betting.aggressor]:
+            return len(entered) < self.entrants + (betting.bets[seat] > 0), False
+        late = betting.bets[seat] > 0 or seat == betting.live[-1] or self.entrants > 2
+        closes = betting.bets[seat] >= self.min_bet and len(entered) == self.entrants
+        return raises == 1 and late and (room or closes), room and raises <= self.entrants - 1
+
+    def _totals(
+        self,
+        betting: Betting,
+        seat: Seat,
+        pot: int,
+        bounds: tuple[int, int],
+        raises: int,
+        ahead: bool,
+    ) -> list[int]:
+        least, most = bounds
+        everything, pot = effective_stack(betting, seat), betting.pot_after_call(seat, pot)
+        if self.street is Street.PREFLOP:
+            shares, within = self._preflop_sizes(betting, seat, pot, raises)
+            committed = _COMMITTED_PREFLOP
+        else:
+            shares, within = self._postflop_sizes(betting, raises, ahead)
+            committed = _COMMITTED
+        wanted = [betting.bet + share * pot for share in shares]
+        totals = [self._rounded(to) if to < committed * everything else everything for to in wanted]
+        if everything - betting.bet <= within * pot or not totals:
+            totals.append(everything)
+        return sorted({min(max(to, least), most) for to in totals})
+
+    def _preflop_sizes(
+        self, betting: Betting, seat: Seat, pot: int, raises: int
+    ) -> tuple[tuple[float, ...], float]:
+        if self.limit_counts is not None:
+            return (), 0  # as much as the limit allows
+        if raises >= 3 or self._short(betting, seat):
+            return (), 0
+        acts_later = seat > (betting.aggressor or 0)
+        if raises:
+            return ((0.85, 1.3), (0.55, 0.65))[raises - 1][not acts_later :][:1], 5.5
+        if any(betting.bet_last_faced[other] is not None for other in betting.live):
+            return (1.15,), 6
+        if len(betting.live) == 2:
+            return (0.75 if seat == betting.live[-1] else 1.0,), 7
+        return (0.5 if pot <= 2.5 * betting.bet else 0.4 if pot < 4 * betting.bet else 0.75,), 6
+
+    def _postflop_sizes(
+        self, betting: Betting, raises: int, ahead: bool
+    ) -> tuple[tuple[float, ...], float]:
+        bets, again, within = self.sizes
+        if len(betting.live) > 2:
+            bets, again = (0.6,), (0.7,)
+            within = 1.2 if ahead else min(within, 2)
+        return (bets, again, again[:1], ())[min(raises, 3)], within
+
+    def _rounded(self, to: float) -> int:
+        step = max(1, self.min_bet // (20 if to < 4 * self.min_bet else 2))
+        return round(to / step) * step
+
+
+def effective_stack(betting: Betting, seat: Seat) -> int:
+    """The seat's total for the street, if it put in all that anyone can match."""
+    others = max(betting.reach(other) for other in betting.live if other != seat)
+    return min(betting.reach(seat), others)
+
+
+def letter(betting: Betting, move: Acted) -> str:
+    """f to fold, c to check or call, r to bet or raise, and a for all that can be matched."""
+    if not move.move.aggressive:
+        return "f" if move.move is Move.FOLD else "c"
+    return "a" if move.to >= effective_stack(betting, move.seat) else "r"

@@ -1,0 +1,152 @@
+"""What each seat stands to get where a street's betting ends, in chips or in prizes."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from feltwise.odds.kernels.placing import prize_values
+from feltwise.rules.actions import Seat
+from feltwise.rules.betting import Betting
+from feltwise.rules.events import Acted, Street
+from feltwise.rules.hand import Hand
+from feltwise.rules.pots import build_pots
+
+
+class Later(NamedTuple):
+    """The worth of the streets to come, with deep stacks."""
+
+    betting: float  # in units of `Buckets.gain`
+    position: float  # the share of the pot that acting last adds to an even hand
+    half_at: float  # the stack, in pots, at which half of each is left
+
+
+LATER = {
+    Street.PREFLOP: Later(1.0, 0.07, 3.0),
+    Street.FLOP: Later(1.5, 0.05, 3.0),
+    Street.TURN: Later(0.8, 0.04, 1.2),
+    Street.RIVER: Later(0.0, 0.0, 1.0),
+}
+
+
+class Claim(NamedTuple):
+    seat: Seat
+    rivals: int  # a bit for each seat
+    prize: float
+    later: float
+    edge: float
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What the betting on a street does not tell."""
+
+    street: Street
+    paid: tuple[int, ...]
+    dead: tuple[int, ...]
+    prizes: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, hand: Hand, prizes: tuple[int, ...]) -> "Terms":
+        """Between two players, or for one prize, chips are worth what they seem."""
+        bends = len(hand.stacks) > 2 and len(prizes) > 1
+        return cls(hand.street, hand.paid, hand.dead, prizes if bends else ())
+
+    def pots(self, betting: Betting, pot: int) -> list[tuple[int, tuple[Seat, ...]]]:
+        """The chips of each pot, and who may win them."""
+        all_in = [seat for seat in betting.live if not betting.stacks[seat]]
+        if not all_in:
+            return [(pot, betting.live)]
+        paid = [sum(chips) for chips in zip(self.paid, betting.bets, strict=True)]
+        pots = build_pots(paid, self.dead, betting.live, all_in)
+        return [(each.chips, each.eligible) for each in pots]
+
+
+class ChipPayoffs:
+    """Amounts are chips gained since the root."""
+
+    def __init__(self, terms: Terms, root: Betting) -> None:
+        self.terms, self.root = terms, root
+
+    def of_folding(self, seat: Seat, betting: Betting, pot: int) -> float:
+        return betting.stacks[seat] - self.root.stacks[seat]
+
+    def at_the_end(self, betting: Betting, pot: int) -> tuple[dict[Seat, float], list[Claim]]:
+        """What each live seat is sure of, and what it plays for."""
+        sure = {seat: float(betting.stacks[seat] - self.root.stacks[seat]) for seat in betting.live}
+        claims: list[Claim] = []
+        for chips, eligible in self.terms.pots(betting, pot):
+            if len(eligible) == 1:
+                sure[eligible[0]] += chips
+            else:
+                claims += self._claims(betting, pot, dict.fromkeys(eligible, chips))
+        return sure, claims
+
+    def _claims(self, betting: Betting, pot: int, prizes: dict[Seat, float]) -> Iterator[Claim]:
+        later, everyone = LATER[self.terms.street], sum(1 << seat for seat in prizes)
+        stacks = sorted(betting.stacks[seat] for seat in prizes)
+        for order, (seat, prize) in enumerate(prizes.items()):
+            behind = min(betting.stacks[seat], stacks[-2]) if stacks[0] else 0
+            depth = behind / (behind + later.half_at * pot)
+            edge = later.position * depth * (2 * order / (len(prizes) - 1) - 1)
+            yield Claim(seat, everyone ^ 1 << seat, prize, later.betting * depth, edge)
+
+
+class PrizePayoffs(ChipPayoffs):
+    """Amounts are prize money by ICM, told in what each seat's chips are worth at the root."""
+
+    def __init__(self, terms: Terms, root: Betting, pot: int) -> None:
+        super().__init__(terms, root)
+        self._worth: dict[tuple[int, ...], tuple[float, ...]] = {}
+        won = {seat: self._if_won(seat, root, [(pot, root.live)]) for seat in root.live}
+        self._base, self._rate = {}, {}
+        for seat in root.live:
+            self._base[seat] = min(won[other][seat] for other in root.live)
+            self._rate[seat] = pot / max(won[seat][seat] - self._base[seat], 1e-9)
+
+    def of_folding(self, seat: Seat, betting: Betting, pot: int) -> float:
+        others = [other for other in betting.live if other != seat]
+        top = max(betting.bets[other] for other in others)
+        leaders = [o for o in others if betting.bets[o] == top or not betting.stacks[o]]
+        pots = self.terms.pots(betting, pot)
+        worth = sum(self._if_won(leader, betting, pots)[seat] for leader in leaders)
+        return self._in_chips(seat, worth / len(leaders))
+
+    def at_the_end(self, betting: Betting, pot: int) -> tuple[dict[Seat, float], list[Claim]]:
+        pots, live = self.terms.pots(betting, pot), betting.live
+        won = {seat: self._if_won(seat, betting, pots) for seat in live}
+        best = {seat: self._in_chips(seat, won[seat][seat]) for seat in live}
+        if len(live) == 1:
+            return best, []
+        sure = {
+            seat: self._in_chips(seat, sum(won[o][seat] for o in live if o != seat) / (len(live) - 1))
+            for seat in live
+        }
+        return sure, [*self._claims(betting, pot, {seat: best[seat] - sure[seat] for seat in live})]
+
+    def price(self, call: Acted, betting: Betting, pot: int) -> float:
+        """The equity that the call needs against the last to raise, if no more were bet."""
+        seat, rival, called = call.seat, betting.aggressor, betting.after(call)
+        assert rival is not None
+        pots = self.terms.pots(called, pot + call.chips)
+        won, lost = (self._if_won(winner, called, pots)[seat] for winner in (seat, rival))
+        folded = self._if_won(rival, betting, self.terms.pots(betting, pot))[seat]
+        return (folded - lost) / (won - lost)
+
+    def _in_chips(self, seat: Seat, worth: float) -> float:
+        return (worth - self._base[seat]) * self._rate[seat]
+
+    def _if_won(
+        self, winner: Seat, betting: Betting, pots: list[tuple[int, tuple[Seat, ...]]]
+    ) -> tuple[float, ...]:
+        """A pot beyond the winner's reach goes to whoever has bet most."""
+        after = list(betting.stacks)
+        for chips, eligible in pots:
+            after[winner if winner in eligible else max(eligible, key=betting.reach)] += chips
+        stacks = tuple(after)
+        if stacks not in self._worth:
+            self._worth[stacks] = prize_values(stacks, self.terms.prizes)
+        return self._worth[stacks]
+
+
+def payoffs(terms: Terms, root: Betting, pot: int) -> ChipPayoffs:
+    return PrizePayoffs(terms, root, pot) if terms.prizes else ChipPayoffs(terms, root)
