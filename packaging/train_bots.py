@@ -32,8 +32,9 @@ FOLDER = Path(__file__).parent.parent / "resources" / "feltwise_resources" / "bo
 BANDS, IN_EACH_BAND = 48, 40  # with three or four hole cards
 COARSE = 40
 BOARDS = {2: 12_000, 3: 2_000, 4: 2_000}  # by hole cards
-# What counts toward a hand's gain after the flop: flopping enough to stay in, and being paid.
-STAYING, BEING_PAID = 0.6, 1.6
+# What counts toward a hand's gain after the flop: flopping enough to stay in, being paid on the
+# river, and being the better hand, which is less often bluffed. docs/bots.md says how they are set.
+STAYING, BEING_PAID, BEING_AHEAD = 0.6, 1.6, 0.4
 ITERATIONS = {2: 3_000, book.FULL_TABLE: 300}
 RAREST_PAGE = 1e-3  # from any seat's first turn; rarer ones are solved at the table
 BIG_BLIND = 100
@@ -94,7 +95,8 @@ def buckets(sums, members):
         )
         paid = sum(takings[cell] for cell in mirrored)
         equity.append(won / meetings)
-        gain.append((STAYING * (stayed - won) + BEING_PAID * (taken - paid)) / meetings)
+        gained = STAYING * (stayed - won) + BEING_PAID * (taken - paid)
+        gain.append(gained / meetings + BEING_AHEAD * (won / meetings - 0.5))
     for each in members:
         dealt, total, square = (sum(table[c] for c in each) for table in (deals, means, squares))
         mean = total / dealt

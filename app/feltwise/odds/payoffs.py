@@ -17,14 +17,15 @@ class Later(NamedTuple):
 
     betting: float  # in units of `Buckets.gain`
     position: float  # the share of the pot that acting last adds to an even hand
+    initiative: float  # and likewise for having raised last
     half_at: float  # the stack, in pots, at which half of each is left
 
 
 LATER = {
-    Street.PREFLOP: Later(1.0, 0.07, 3.0),
-    Street.FLOP: Later(1.5, 0.05, 3.0),
-    Street.TURN: Later(0.8, 0.04, 1.2),
-    Street.RIVER: Later(0.0, 0.0, 1.0),
+    Street.PREFLOP: Later(1.0, 0.07, 0.03, 3.0),
+    Street.FLOP: Later(1.5, 0.05, 0.0, 3.0),
+    Street.TURN: Later(0.8, 0.04, 0.0, 1.2),
+    Street.RIVER: Later(0.0, 0.0, 0.0, 1.0),
 }
 
 
@@ -83,12 +84,14 @@ class ChipPayoffs:
 
     def _claims(self, betting: Betting, pot: int, prizes: dict[Seat, float]) -> Iterator[Claim]:
         later, everyone = LATER[self.terms.street], sum(1 << seat for seat in prizes)
-        stacks = sorted(betting.stacks[seat] for seat in prizes)
+        stacks, rivals = sorted(betting.stacks[seat] for seat in prizes), len(prizes) - 1
         for order, (seat, prize) in enumerate(prizes.items()):
             behind = min(betting.stacks[seat], stacks[-2]) if stacks[0] else 0
             depth = behind / (behind + later.half_at * pot)
-            edge = later.position * depth * (2 * order / (len(prizes) - 1) - 1)
-            yield Claim(seat, everyone ^ 1 << seat, prize, later.betting * depth, edge)
+            edge = later.position * (2 * order / rivals - 1)
+            if betting.aggressor in prizes:
+                edge += later.initiative * (1 if seat == betting.aggressor else -1 / rivals)
+            yield Claim(seat, everyone ^ 1 << seat, prize, later.betting * depth, edge * depth)
 
 
 class PrizePayoffs(ChipPayoffs):
