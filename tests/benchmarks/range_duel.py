@@ -1,0 +1,109 @@
+"""A heads-up match between two bots whose strategies are known, scored range against range.
+
+Cards are dealt and played as ever, but a hand's score depends on its public line alone. It is
+what that line is worth over both ranges, less the luck of each shared card and of each choice,
+measured by what checking down would be worth. All that is taken out has a mean of zero (AIVAT;
+Burch and others, 2018), so the score has the mean of the real result and much less of its noise.
+"""
+
+from array import array
+from collections import Counter
+from functools import cache
+from operator import mul
+from random import Random
+
+from feltwise.bots.arena.entrant import Exploiter
+from feltwise.bots.arena.open_book import by_hand, every_hand
+from feltwise.bots.judgement import wager_of
+from feltwise.bots.protocol import Turn
+from feltwise.odds.kernels.runouts import unblocked_by_each
+from feltwise.odds.kernels.weights import blended
+from feltwise.odds.pool import pool_of
+from feltwise.odds.tables import bits
+from feltwise.rules.dealer import play, start
+from feltwise.rules.events import Move
+from feltwise.rules.seat_view import SeatView
+from feltwise.rules.setup import Setup
+from feltwise.rules.variants import HOLDEM
+
+BIG_BLIND = 100
+SAMPLES = {0: 100, 3: 2}  # drawn afresh for each hand, so that their errors cancel
+
+
+class Scorer:
+    """Values are the chips that seat 0 stands to gain."""
+
+    def __init__(self, setup, luck):
+        self.setup, self.pool = setup, pool_of(setup.variant)
+        seed = luck.getrandbits(60)
+        self.runouts = cache(lambda board: self.pool.runouts(board, SAMPLES.get(len(board), 0), seed))
+        self.against = cache(self._against)
+
+    def _against(self, board, weights):
+        held = array("f", weights)
+        return self.runouts(board).equities(held), unblocked_by_each(self.pool.hands, held)
+
+    def weight(self, hand, ranges):
+        return sum(map(mul, ranges[0], unblocked_by_each(self.pool.hands, ranges[1])))
+
+    def value(self, hand, ranges, viewpoint):
+        """If all that is left is to fold or call the bet in hand, whichever is better."""
+        betting = hand.betting
+        paid = [before - now for before, now in zip(self.setup.stacks, hand.stacks, strict=True)]
+        if len(betting.live) == 1:
+            return paid[1] if betting.live == (0,) else -paid[0]
+        seat = paid.index(min(paid)) if paid[0] != paid[1] else viewpoint
+        equities, others = self.against(hand.board, ranges[1 - seat].tobytes())
+        weights = [*map(mul, ranges[seat], others)]
+        gains = (max(max(paid) * (2 * equity - 1), -min(paid)) for equity in equities)
+        return (1 - 2 * seat) * sum(map(mul, weights, gains)) / sum(weights)
+
+
+def play_hand(bots, names, setup, luck):
+    """Seat 0's score, by the street on which it was earned; and the hand."""
+    hand, score = start(setup, luck.sample(setup.variant.deck, len(setup.variant.deck))), Counter()
+    scorer, ranges = Scorer(setup, luck), [every_hand(hand)] * 2
+    standing = score[hand.street] = scorer.value(hand, ranges, 0)
+    while hand.legal:
+        seat = hand.to_act
+        strategy = bots[seat].strategy(Turn(SeatView.of(hand, seat), luck, names))
+        outcomes = {}
+        for index, move in enumerate(strategy.moves):
+            shares = by_hand(strategy, index, hand)
+            after = [*ranges]
+            after[seat] = array("f", map(mul, ranges[seat], shares))
+            if (weight := scorer.weight(hand, after)) > 1e-12:
+                own = shares[scorer.pool.hands.index(bits(hand.holes[seat]))]
+                outcomes[move] = own, weight, scorer.value(hand.after(move), after, seat), after
+        own, weights, values, _ = zip(*outcomes.values(), strict=True)
+        score[hand.street] += sum(map(mul, weights, values)) / sum(weights) - standing
+        [move] = luck.choices([*outcomes], own)
+        *_, standing, ranges = outcomes[move]
+        board, (hand, _) = hand.board, play(hand, wager_of(move))
+        ranges = [blended([(1, array("f", map(mul, each, every_hand(hand))))]) for each in ranges]
+        if hand.board != board and hand.legal and move.move is not Move.FOLD:
+            standing = scorer.value(hand, ranges, hand.to_act)
+    while not hand.over:
+        hand, _ = play(hand, bots[hand.to_act].act(Turn(SeatView.of(hand, hand.to_act))))
+    for seat, bot in enumerate(bots):
+        bot.watch(SeatView.of(hand, seat), names)
+    return score, hand
+
+
+def play_block(makers, hands, seed, depth=100, variant=HOLDEM):
+    """For each two hands, one in each seat: the first bot's score by street, and its chips."""
+    bots, luck = [make() for make in makers], Random(seed)
+    for bot, other in (bots, bots[::-1]):
+        if isinstance(bot, Exploiter):
+            bot.meet_opponent(other)
+    stacks, blinds = (depth * BIG_BLIND,) * 2, (BIG_BLIND, BIG_BLIND // 2)
+    setup = Setup(variant=variant, stacks=stacks, min_bet=BIG_BLIND, blinds=blinds)
+    pairs = []
+    for _ in range(hands // 2):
+        total, chips = Counter(), 0
+        for sign in (1, -1):
+            score, hand = play_hand(bots[::sign], ("first", "second")[::sign], setup, luck)
+            total.update({street: sign * gain for street, gain in score.items()})
+            chips += sign * (hand.stacks[0] - stacks[0])
+        pairs.append((total, chips))
+    return pairs
