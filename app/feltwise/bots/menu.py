@@ -1,6 +1,7 @@
 """The moves that a bot considers, for itself and for those who answer it."""
 
 from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple
 
 from feltwise.odds.betting_tree import Line
@@ -109,7 +110,7 @@ class Menu:
             committed = _COMMITTED
         wanted = [betting.bet + share * pot for share in shares]
         totals = [self._rounded(to) if to < committed * everything else everything for to in wanted]
-        if everything - betting.bet <= within * pot or not totals:
+        if everything - betting.bet <= within * pot:
             totals.append(everything)
         return sorted({min(max(to, least), most) for to in totals})
 
@@ -117,17 +118,17 @@ class Menu:
         self, betting: Betting, seat: Seat, pot: int, raises: int
     ) -> tuple[tuple[float, ...], float]:
         if self.limit_counts is not None:
-            return (), 0  # as much as the limit allows
+            return (), inf  # as much as the limit allows
         if raises >= 3 or self._short(betting, seat):
-            return (), 0
+            return (), inf
         acts_later = seat > (betting.aggressor or 0)
         if raises:
-            return ((0.85, 1.3), (0.55, 0.65))[raises - 1][not acts_later :][:1], 5.5
+            return ((0.85, 1.2), (0.55, 0.65))[raises - 1][not acts_later :][:1], 5.5
         if any(betting.bet_last_faced[other] is not None for other in betting.live):
             return (1.15,), 6
         if len(betting.live) == 2:
             return (0.75 if seat == betting.live[-1] else 1.0,), 7
-        return (0.5 if pot <= 2.5 * betting.bet else 0.4 if pot < 4 * betting.bet else 0.75,), 6
+        return (0.44 if pot < 4 * betting.bet else 0.75,), 6
 
     def _postflop_sizes(
         self, betting: Betting, raises: int, ahead: bool
@@ -136,7 +137,7 @@ class Menu:
         if len(betting.live) > 2:
             bets, again = (0.6,), (0.7,)
             within = 1.2 if ahead else min(within, 2)
-        return (bets, again, again[:1], ())[min(raises, 3)], within
+        return (bets, again, again[:1], ())[min(raises, 3)], within if raises < 3 else inf
 
     def _rounded(self, to: float) -> int:
         step = max(1, self.min_bet // (20 if to < 4 * self.min_bet else 2))
