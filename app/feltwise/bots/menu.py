@@ -123,11 +123,11 @@ class Menu:
             return (), inf
         acts_later = seat > (betting.aggressor or 0)
         if raises:
-            return ((0.85, 1.2), (0.55, 0.65))[raises - 1][not acts_later :][:1], 5.5
+            return ((0.85, 1.2), (0.55, 0.65))[raises - 1][not acts_later :][:1], (5.5, 3.5)[raises - 1]
         if any(betting.bet_last_faced[other] is not None for other in betting.live):
             return (1.15,), 6
         if len(betting.live) == 2:
-            return (0.75 if seat == betting.live[-1] else 1.0,), 7
+            return (0.75 if seat == betting.live[-1] else 1.2,), 7
         return (0.44 if pot < 4 * betting.bet else 0.75,), 6
 
     def _postflop_sizes(

@@ -22,7 +22,7 @@ class Later(NamedTuple):
 
 
 LATER = {
-    Street.PREFLOP: Later(1.0, 0.07, 0.03, 3.0),
+    Street.PREFLOP: Later(1.0, 0.075, 0.02, 12.0),
     Street.FLOP: Later(1.5, 0.05, 0.0, 3.0),
     Street.TURN: Later(0.8, 0.04, 0.0, 1.2),
     Street.RIVER: Later(0.0, 0.0, 0.0, 1.0),
