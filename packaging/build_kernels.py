@@ -13,6 +13,7 @@ PACKAGE = "feltwise.odds.kernels"
 DIRECTIVES = {
     "language_level": 3,
     "boundscheck": False,
+    "initializedcheck": False,
     "wraparound": False,
     "cdivision": True,
     "cpow": True,

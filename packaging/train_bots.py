@@ -30,7 +30,7 @@ from feltwise.rules.variants import HOLDEM, VARIANTS
 
 FOLDER = Path(__file__).parent.parent / "resources" / "feltwise_resources" / "bots"
 BANDS, IN_EACH_BAND = 48, 40  # with three or four hole cards
-COARSE = 40
+COARSE = 32
 BOARDS = {2: 12_000, 3: 2_000, 4: 2_000}  # by hole cards
 # What counts toward a hand's gain after the flop: flopping enough to stay in, being paid on the
 # river, and being the better hand, which is less often bluffed. docs/bots.md says how they are set.
@@ -141,7 +141,7 @@ def solved_openings(seats, depth, iterations):
     blinds = (BIG_BLIND, small) if seats == 2 else (small, BIG_BLIND, *[0] * (seats - 2))
     stacks = (depth * BIG_BLIND,) * seats
     hand = start(Setup(variant=HOLDEM, stacks=stacks, min_bet=BIG_BLIND, blinds=blinds), HOLDEM.deck)
-    menu = Menu(Street.PREFLOP, BIG_BLIND, EXPERT.sizes[Street.FLOP], entrants=3)
+    menu = Menu(Street.PREFLOP, BIG_BLIND, EXPERT.sizes[Street.FLOP], broad=True)
     game = StreetGame(grow(hand.betting, hand.pot, menu), Terms.of(hand, ()))
     classes = starting_classes(HOLDEM)
     ranges = dict.fromkeys(range(seats), classes.frequency)

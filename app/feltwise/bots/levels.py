@@ -39,7 +39,7 @@ REGULAR = Level(
     },
     rounds=1,
     bands=10,
-    iterations=50,
+    iterations=40,
     fine_within=12,
     same_size=0.2,
     slack=0.4,
@@ -57,7 +57,7 @@ EXPERT = Level(
     fine_within=120,
     same_size=0.02,
     slack=0.15,
-    endgames=Endgames(120, 400, 200, 0.003, Sizes((0.75,), (), 2.5)),
+    endgames=Endgames(250, 160, 300, 0.003, Sizes((0.75,), (), 2.5)),
 )
 
 QUICK_EXPERT = replace(
@@ -65,7 +65,7 @@ QUICK_EXPERT = replace(
     rounds=4,
     bands=24,
     iterations=120,
-    endgames=Endgames(50, 150, 100, 0.005, Sizes((0.75,), (), 1.5)),
+    endgames=Endgames(90, 80, 150, 0.005, Sizes((0.75,), (), 1.5)),
 )
 
 LEVELS = {

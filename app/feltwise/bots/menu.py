@@ -13,7 +13,7 @@ PUSH_OR_FOLD = 12  # in minimum bets: from here down, a hand is opened all-in or
 _COMMITTED = 0.55  # a bet of this much of a stack might as well be all of it
 _COMMITTED_PREFLOP = 0.36
 _CHEAP = 0.34  # of the pot: a limp that is worth considering
-_MOST_CALLERS = 4
+_MOST_CALLERS = 3
 
 
 class Sizes(NamedTuple):
@@ -33,18 +33,21 @@ class Menu:
     sizes: Sizes
     raises_made: int = 0  # on this street, before the root
     limit_counts: int | None = None  # what a pot limit adds to the pot; None for no limit
-    entrants: int = 2  # how many may come in cold before the flop
+    raiser: Seat | None = None  # the last before the root
+    broad: bool = False  # with time to spare: more callers, squeezes, and the play after a fold
     also: Acted | None = None  # one more move at the root
 
     def __call__(self, betting: Betting, pot: int, line: Line = ()) -> list[Acted]:
         seat = betting.to_act
         assert seat is not None
-        limit = None if self.limit_counts is None else pot + self.limit_counts
-        legal = betting.legal(seat, limit)
-        raises = self.raises_made + sum(move.move.aggressive for move in line)
+        raises = self.raises_made + sum([move.move.aggressive for move in line])
         may_call = may_raise = True
+        if line and line[0].move is Move.FOLD and not self.broad:
+            return []  # what follows a fold is another player's problem
         if line and len(betting.live) > 2:
-            may_call, may_raise = self._in_a_crowd(betting, seat, line, raises)
+            may_call, may_raise = self._in_a_crowd(betting, seat, line)
+        limit = None if self.limit_counts is None else pot + self.limit_counts
+        legal = betting.legal(seat, limit) if may_raise else Legal(betting.to_call(seat), None)
         if self.street is Street.PREFLOP and not raises and legal.raise_to:
             may_call &= self._may_limp(betting, seat, pot, legal)
 
@@ -68,28 +71,34 @@ class Menu:
         few = effective_stack(betting, seat) <= PUSH_OR_FOLD * self.min_bet
         return few and self.limit_counts is None
 
-    def _in_a_crowd(self, betting: Betting, seat: Seat, line: Line, raises: int) -> tuple[bool, bool]:
+    def _in_a_crowd(self, betting: Betting, seat: Seat, line: Line) -> tuple[bool, bool]:
         """Whether the seat's calling, and its raising, are worth a branch."""
-        entered = {move.seat for move in line if move.chips}
-        raised_here = raises - self.raises_made
-        if seat in entered:
-            return True, raised_here < 3 or len(entered) == 2
-        if self.street is not Street.PREFLOP:
-            if not betting.bet:
-                return True, len(betting.live) == 3 or seat == betting.live[-1] <= line[0].seat + 4
-            small = len(betting.live) == 3
-            first_raise = raised_here < 2 and (small or len(entered) < 2)
-            return small or (raised_here < 2 and len(entered) < _MOST_CALLERS), first_raise
-        room = len(entered) < self.entrants
-        if betting.bet_last_faced[seat] is not None:  # came in before the root
-            return raised_here < 2 and len(entered) < _MOST_CALLERS, room
+        moves = [move for move in line if move.move is not Move.FOLD]
+        entered = {move.seat for move in moves if move.chips}
+        raised = [place for place, move in enumerate(moves) if move.move.aggressive]
+        raises = self.raises_made + len(raised)
+        since = moves[raised[-1] + 1 :] if raised else moves[1:]
+        callers = sum([move.move is Move.CALL for move in since])
+        if not moves:
+            return True, True
+        if seat in entered or seat in (self.raiser, moves[0].seat):
+            return True, not callers and len(raised) < 3 + self.broad
         if not raises:
-            return len(entered) <= self.entrants, room or not betting.to_call(seat)
+            if self.street is Street.PREFLOP:
+                return callers < 1 + self.broad, not callers or not betting.to_call(seat)
+            return True, len(betting.live) == 3 or seat == betting.live[-1]
+        foreseen = bool(raised) and raised[-1] > 0
+        came_in = self.street is not Street.PREFLOP or betting.bet_last_faced[seat] is not None
+        closes = betting.bets[seat] >= self.min_bet
+        if foreseen:
+            return raises == 1 and not callers and (came_in or closes), self.broad and raises == 2
+        if came_in:
+            return callers < _MOST_CALLERS, not callers
         if betting.aggressor is not None and not betting.stacks[betting.aggressor]:
-            return len(entered) < self.entrants + (betting.bets[seat] > 0), False
-        late = betting.bets[seat] > 0 or seat == betting.live[-1] or self.entrants > 2
-        closes = betting.bets[seat] >= self.min_bet and len(entered) == self.entrants
-        return raises == 1 and late and (room or closes), room and raises <= self.entrants - 1
+            return not callers or (closes and callers < 2), False
+        late = self.broad or betting.bets[seat] > 0 or seat == betting.live[-1]
+        room = callers <= (self.broad or closes)
+        return raises == 1 and late and room, callers <= self.broad and raises < 3
 
     def _totals(
         self,

@@ -15,8 +15,8 @@ _FOLD, _CALL, _RAISE = range(3)
 _KINDS = {Move.FOLD: _FOLD, Move.CALL: _CALL, Move.BET: _RAISE, Move.RAISE: _RAISE}
 _DOUBT = 5  # decisions' worth of belief that a stranger is sound
 _FADES = 0.99  # with each decision, so that a player who changes gear is soon seen to
-_MOST = 0.9
-_STEP = 0.15  # rounding lets one solution serve for many hands
+_MOST = 0.8
+_STEP = 0.2  # rounding lets one solution serve for many hands
 _SHORT = 15  # in minimum bets; sound play is wild from here down
 
 

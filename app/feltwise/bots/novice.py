@@ -7,47 +7,48 @@ more the more they have.
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterable
-from math import exp
+from functools import lru_cache
+from itertools import chain
+from operator import eq, mul
 
+from feltwise.bots.board import ANYONE, Board
 from feltwise.bots.menu import effective_stack
 from feltwise.bots.reading import Reading
 from feltwise.bots.strategy import Strategy
 from feltwise.odds.buckets import Buckets
+from feltwise.odds.kernels.weights import blended, tally
 from feltwise.odds.starting_classes import starting_classes
 from feltwise.rules.actions import Bet, Call, Check, Fold, Raise
 from feltwise.rules.events import Acted, Move
 from feltwise.rules.hand import Hand
-
-_WHIM = 0.015  # of the pot: moves this close in value are muddled
 
 
 def beginners_strategy(reading: Reading) -> Strategy:
     hand = reading.hand
     buckets: Buckets
     if reading.board:
-        buckets = reading.board.buckets
-        looks = _looks_on_a_board(buckets)
+        buckets, looks = reading.board.buckets, _looks_on_a_board(reading.board)
     else:
-        classes = starting_classes(hand.setup.variant)
-        buckets, looks = classes.fine, [1 - end for end in classes.fine.ends]
+        buckets = classes = starting_classes(hand.setup.variant).fine
+        looks = [1 - end for end in classes.ends]
     moves = _moves(hand)
     pot = hand.betting.pot_after_call(moves[0].seat, hand.pot)
     lines = [_appeal(hand, move, reading.raises) for move in moves]
     values = [[pot * (base + slope * look) for look in looks] for base, slope in lines]
-    by_bucket = [_muddled(each, _WHIM * pot) for each in zip(*values, strict=True)]
-    shares = array("f", [share for move in zip(*by_bucket, strict=True) for share in move])
-    flat = array("f", [value for move in values for value in move])
-    return Strategy(moves, buckets.groups, buckets.place, shares, lambda: flat)
+    best = [*map(max, zip(*values, strict=True))]
+    shares = array("f", chain.from_iterable(map(eq, move, best) for move in values))
+    return Strategy(
+        moves, buckets.groups, buckets.place, shares, lambda: array("f", chain(*values))
+    )
 
 
-def _looks_on_a_board(buckets: Buckets) -> list[float]:
-    """The buckets run from the best down, and a draw looks better than it is."""
-    count, equity = len(buckets.swing), buckets.equity
-    weights = [1 + other for other in range(count)]  # lower buckets are wider
+@lru_cache(maxsize=2)
+def _looks_on_a_board(board: Board) -> list[float]:
+    """Equity against any hand, with a draw looking better than it is."""
+    buckets, count = board.buckets, len(board.buckets.swing)
+    sizes = tally(blended([(1, board.ranges[ANYONE])]), buckets.groups, count)
     return [
-        sum(w * equity[other * count + own] for other, w in enumerate(weights)) / sum(weights)
-        + 0.12 * swing
+        sum(map(mul, sizes, buckets.equity[own::count])) + 0.12 * swing
         for own, swing in enumerate(buckets.swing)
     ]
 
@@ -85,9 +86,3 @@ def _appeal(hand: Hand, move: Acted, raises: int) -> tuple[float, float]:
     to_raise += (1 - to_raise) * 0.3 * min(size, 1)
     keen = 2 * size
     return -slope * needed - keen * to_raise, slope + keen
-
-
-def _muddled(values: Iterable[float], whim: float) -> list[float]:
-    values = list(values)
-    likings = [exp((value - max(values)) / whim) for value in values]
-    return [liking / sum(likings) for liking in likings]

@@ -6,6 +6,7 @@ from array import array
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
+from typing import NamedTuple
 
 from feltwise.bots.board import Board
 from feltwise.bots.levels import Endgames, Level
@@ -20,9 +21,11 @@ from feltwise.odds.street import Habit, StreetGame
 from feltwise.rules.actions import Seat
 from feltwise.rules.betting import Betting
 from feltwise.rules.events import Acted, Street
-from feltwise.rules.hand import Hand
+from feltwise.rules.variants import Variant
 
 _SMALL_TREE = 12  # nodes, for which more rounds cost next to nothing
+# Every size is bet now and then, so that the reply to each has a real range to answer.
+_ANY_SIZE = (0, 0, 0.01)
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,27 +48,40 @@ class Plan:
         return own == [(move.seat, letter(betting, move)) for move in moves]
 
 
-def solve(
-    hand: Hand,
-    menu: Menu,
-    terms: Terms,
-    board: Board | None,
-    ranges: Mapping[Seat, array[float]],
-    habits: Mapping[Seat, Habit],
-    level: Level,
-) -> Plan:
-    two = len(hand.betting.live) == 2 and not hand.setup.variant.must_use
-    if board and len(board.cards) > 3 and two and level.endgames and not terms.prizes:
-        return _by_hand(hand, menu, board, ranges, habits, level.endgames)
-    game = _game(hand.betting, hand.pot, menu, terms)
-    buckets: Buckets
-    if board:
-        buckets = board.buckets
-    else:
-        classes = starting_classes(hand.setup.variant)
-        buckets = classes.fine if game.size <= level.fine_within else classes.coarse
-    iterations = level.iterations * (2 if game.size <= _SMALL_TREE else 1)
-    solution = game.solve(buckets, ranges, habits, iterations)
+class Spot(NamedTuple):
+    """All that a solution depends on, but the board."""
+
+    variant: Variant
+    betting: Betting
+    pot: int
+    menu: Menu
+    terms: Terms
+    weights: tuple[tuple[Seat, bytes], ...]  # the ranges, in a form that can be looked up
+    habits: tuple[tuple[Seat, Habit], ...]
+    level: Level
+
+    @property
+    def ranges(self) -> dict[Seat, array[float]]:
+        return {seat: array("f", each) for seat, each in self.weights}
+
+
+@lru_cache(maxsize=150)
+def solve_preflop(spot: Spot) -> Plan:
+    game, classes = _game(*spot[1:5]), starting_classes(spot.variant)
+    fine = game.size <= spot.level.fine_within
+    return _by_buckets(spot, game, classes.fine if fine else classes.coarse)
+
+
+def solve_postflop(spot: Spot, board: Board) -> Plan:
+    two = len(spot.betting.live) == 2 and not spot.variant.must_use
+    if two and len(board.cards) > 3 and spot.level.endgames and not spot.terms.prizes:
+        return _by_hand(spot, board, spot.level.endgames)
+    return _by_buckets(spot, _game(*spot[1:5]), board.buckets)
+
+
+def _by_buckets(spot: Spot, game: StreetGame, buckets: Buckets) -> Plan:
+    iterations = spot.level.iterations * (2 if game.size <= _SMALL_TREE else 1)
+    solution = game.solve(buckets, spot.ranges, dict(spot.habits), iterations)
 
     def strategy_at(node: Node) -> Strategy:
         shares, values = solution.strategy(node), partial(solution.values, node)
@@ -74,31 +90,25 @@ def solve(
     return Plan(strategy_at, game.root)
 
 
-def _by_hand(
-    hand: Hand,
-    menu: Menu,
-    board: Board,
-    ranges: Mapping[Seat, array[float]],
-    habits: Mapping[Seat, Habit],
-    budget: Endgames,
-) -> Plan:
-    root, pool = _tree(hand.betting, hand.pot, menu), board.pool
+def _by_hand(spot: Spot, board: Board, budget: Endgames) -> Plan:
+    menu, pool = spot.menu, board.pool
+    root = _tree(spot.betting, spot.pot, menu)
     last = Menu(Street.RIVER, menu.min_bet, budget.after_the_turn)
 
     def river(leaf: Node) -> Node:
         return _tree(_next_street(leaf.betting, menu.min_bet), leaf.pot, last)
 
-    turn = hand.street is Street.TURN
+    turn, habits = menu.street is Street.TURN, dict(spot.habits)
     solved = endgame.solve(
         pool.variant,
         board.cards,
         root,
-        {seat: ranges[seat] for seat in hand.betting.live},
+        spot.ranges,
         river if turn else None,
         iterations=budget.turn_iterations if turn else budget.river_iterations,
         target=0 if turn else budget.river_target,
         hands=budget.turn_hands if turn else len(pool.hands),
-        habits=habits,
+        habits={seat: habits.get(seat, _ANY_SIZE) for seat in spot.betting.live},
     )
 
     def strategy_at(node: Node) -> Strategy:

@@ -8,15 +8,15 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from operator import mul
 
-from feltwise.bots import book
+from feltwise.bots import book, crowd
 from feltwise.bots.board import ANYONE, Board
 from feltwise.bots.levels import Level
 from feltwise.bots.menu import Menu, letter
-from feltwise.bots.plans import Plan, solve
+from feltwise.bots.plans import Plan, Spot, solve_postflop, solve_preflop
 from feltwise.bots.strategy import Strategy
 from feltwise.odds.kernels.weights import blended, scaled, tally, unblocked
 from feltwise.odds.payoffs import Terms
@@ -64,6 +64,7 @@ class Reading:
             sizes.get(hand.street, sizes[Street.FLOP]),
             self.raises,
             None if limit is None else limit - hand.pot,
+            hand.betting.aggressor,
             also=also,
         )
 
@@ -144,17 +145,17 @@ def _after_move(reading: Reading, made: Acted) -> Reading:
     if tells_nothing or not reading.reader.level.reads:
         return changed(reading, page=None, plan=None)
 
-    crowded_call = len(betting.live) > 2 and made.move is Move.CALL
-    if plan and foreseen is not None and crowded_call:
-        strategy, index = plan.strategy, foreseen
+    usual = reading.nearest(tuple(reading.menu()(betting, reading.hand.pot)), made) is not None
+    page = page if usual else None
+    in_book = _in_the_book(reading) if usual else None
+    if made.move is Move.CALL and len(betting.live) > 2 and not in_book:
+        narrowed = crowd.after_calling(reading.hand, reading.board, reading.ranges, reading.habits)
     else:
-        usual = reading.nearest(tuple(reading.menu()(betting, reading.hand.pot)), made) is not None
         strategy, plan = _think(reading, None if usual else made)
-        found = reading.nearest(strategy.moves, made)
-        assert found is not None
-        index, page = found, page if usual else None
+        index = reading.nearest(strategy.moves, made)
+        assert index is not None
         following = plan.after(index) if plan else None
-    narrowed = _narrowed(reading.ranges[seat], strategy, index, seat == reading.reader.own_seat)
+        narrowed = _narrowed(reading.ranges[seat], strategy, index, seat == reading.reader.own_seat)
     return changed(reading, ranges={**reading.ranges, seat: narrowed}, page=page, plan=following)
 
 
@@ -170,30 +171,30 @@ def _narrowed(held: array[float], strategy: Strategy, move: int, known: bool) ->
     return blended([(sound * sum(chosen) / sum(held), chosen), (blind, held)])
 
 
+def _in_the_book(reading: Reading) -> Strategy | None:
+    hand = reading.hand
+    if reading.page is None or reading.habits:
+        return None
+    exactly = bool(reading.reader.level.endgames) and len(hand.stacks) == 2
+    return book.look_up(hand, reading.page, reading.menu()(hand.betting, hand.pot), exactly)
+
+
+@lru_cache(maxsize=48)
 def _think(reading: Reading, also: Acted | None) -> tuple[Strategy, Plan | None]:
-    hand, plan, reader = reading.hand, reading.plan, reading.reader
-    betting = hand.betting
-    moves = tuple(reading.menu()(betting, hand.pot))
-    if also is None or also in moves:
-        also = None
-        # A reply must come from the solution that made the bet. Solved on its own, it would take
-        # the bettor's range on trust, and any other range could exploit it.
-        if plan and plan.offers(moves, betting):
-            return changed(plan.strategy, moves=moves), plan
-        exactly = bool(reader.level.endgames) and len(hand.stacks) == 2
-        if reading.page is not None and not reading.habits:
-            if found := book.look_up(hand, reading.page, moves, exactly):
-                return found, None
-    plan = (_solved_postflop if reading.board else _solved_preflop)(reading, also)
-    return plan.strategy, plan
-
-
-def _solved(reading: Reading, also: Acted | None) -> Plan:
-    hand, reader = reading.hand, reading.reader
-    return solve(
-        hand, reading.menu(also), reading.terms, reading.board, reading.ranges,
-        reading.habits, reader.level,
+    hand, plan = reading.hand, reading.plan
+    moves = tuple(reading.menu()(hand.betting, hand.pot))
+    if also in moves:
+        return _think(reading, None)
+    # A reply must come from the solution that made the bet. Solved on its own, it would take the
+    # bettor's range on trust, and any other range could exploit it.
+    if not also and plan and plan.offers(moves, hand.betting):
+        return replace(plan.strategy, moves=moves), plan
+    if not also and (found := _in_the_book(reading)):
+        return found, None
+    ranges = tuple((seat, reading.ranges[seat].tobytes()) for seat in hand.betting.live)
+    spot = Spot(
+        hand.setup.variant, hand.betting, hand.pot, reading.menu(also), reading.terms,
+        ranges, tuple(reading.habits.items()), reading.reader.level,
     )
-
-
-_solved_preflop, _solved_postflop = lru_cache(maxsize=80)(_solved), lru_cache(maxsize=24)(_solved)
+    plan = solve_postflop(spot, reading.board) if reading.board else solve_preflop(spot)
+    return plan.strategy, plan

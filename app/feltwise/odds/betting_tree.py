@@ -13,7 +13,7 @@ Menu = Callable[[Betting, int, Line], Sequence[Acted]]
 
 @dataclass(frozen=True, eq=False)
 class Node:
-    """A decision of `betting.to_act`, or with no moves the end of the street."""
+    """A decision of `betting.to_act`, or with no moves the end of the street or of the search."""
 
     betting: Betting
     pot: int  # every chip in the middle, this street's bets included

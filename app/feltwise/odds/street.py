@@ -37,8 +37,8 @@ class StreetGame:
         for index, node in enumerate(nodes):
             betting = node.betting
             live = sum(1 << seat for seat in betting.live)
-            if (actor := betting.to_act) is None:
-                amounts, at_stake = paying.at_the_end(betting, node.pot)
+            if (actor := betting.to_act) is None or not node.moves:
+                amounts, at_stake = paying.at_the_end(betting, node.pot) if actor is None else ({}, [])
                 sure |= {index * MAX_SEATS + seat: amount for seat, amount in amounts.items()}
                 forks.extend((-1, len(claims), len(at_stake), live))
                 claims += at_stake

@@ -5,6 +5,7 @@ from functools import partial
 
 from feltwise.bots.arena import baselines
 from feltwise.bots.arena.entrant import Entrant
+from feltwise.bots.arena.lbr import LocalBestResponse
 from feltwise.bots.arena.plug_ins import load
 from feltwise.bots.house import HouseBot
 from feltwise.bots.protocol import Bot
@@ -18,6 +19,7 @@ BASELINES: dict[str, Callable[[], Bot]] = {
     "random": baselines.AtRandom,
     "tight-passive": baselines.TightPassive,
     "overbet": baselines.Overbet,
+    "lbr": LocalBestResponse,
 }
 
 
