@@ -8,6 +8,7 @@ import pytest
 
 from feltwise.cli.main import main
 from tests.support.files import phh
+from tests.support.histories import SIDE_POT
 
 HIDDEN = "d dh p1 ????; d dh p2 ????"
 FLOP = "d dh p1 ??????; d dh p2 ??????; p2 cbr 1000; p1 cc; d db 2c7d9h"
@@ -101,6 +102,14 @@ def test_a_bad_file_is_named_and_the_rest_go_on(replay, tmp_path):
         ["empty.phh", "The file holds no hand."],
     ]
     assert (status, "Stacks: " in output) == (1, True)
+
+
+def test_pokerstars_stacks_are_those_left_after_the_rake(replay):
+    status, output, _ = replay(SIDE_POT, "--json")
+    verdict = {"hand": "a.phh#7", "players": ["Ann", "Bob", "Cy"], "stacks": [58, 60, 29]}
+    assert (status, json.loads(output)) == (0, verdict | {"rake": 3})
+    _, output, _ = replay(SIDE_POT)
+    assert "The house takes a rake of $3.00 and pays $58.00 to Ann, $29.00 to Cy.\n" in output
 
 
 def test_a_name_cannot_move_the_cursor(replay):

@@ -1,3 +1,4 @@
+import re
 import warnings
 from collections import Counter
 from dataclasses import replace
@@ -7,12 +8,14 @@ from pokerkit import HandHistory
 
 from feltwise.game.options import ANTES_ONLY, TWO_BLINDS
 from feltwise.records.export import export_hands
+from feltwise.records.hand_files import HandFiles
 from feltwise.records.phh import read_phh
 from feltwise.records.phh_writer import phh_text
 from feltwise.records.stored_hand import hand_row, read_hand
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Call, Fold
 from feltwise.rules.dealer import play_by_steps, start_by_steps
+from feltwise.rules.positions import positions
 from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import Setup
 from feltwise.rules.variants import HOLDEM, PINEAPPLE
@@ -97,6 +100,23 @@ def test_replay_reads_every_hand_as_it_was_played(exported):
         assert record.players == tuple(player.name for player in sitting.game.table.seated)
         for fact in ("stacks", "holes", "board", "shown", "mucked"):
             assert getattr(read, fact) == getattr(hand, fact)
+
+
+def test_pokerstars_text_gives_the_same_hands_but_for_pineapple(exported):
+    _, path = exported
+    export_hands(path.parent, text := path.with_name("all.txt"), "pokerstars")
+    kept = [record for record in read_phh(path) if record.hand.setup.variant is not PINEAPPLE]
+    for ours, theirs in zip(kept, HandFiles([text]), strict=True):
+        for fact in ("players", "stacks", "identity", "hero", "chairs", "played_at"):
+            assert getattr(theirs, fact) == getattr(ours, fact)
+        assert positions(theirs.hand.setup) == positions(ours.hand.setup)
+
+
+def test_an_export_with_none_of_our_private_facts_has_the_same_identities(exported):
+    _, path = exported
+    bare = re.sub(r"(?m)^(_identity|_hero|venue|table) = .*\n", "", path.read_text("utf-8"))
+    (older := path.with_name("older.phhs")).write_text(bare, "utf-8")
+    assert [hand.identity for hand in read_phh(older)] == [hand.identity for hand in read_phh(path)]
 
 
 def test_the_hands_include_the_awkward_ones(exported):

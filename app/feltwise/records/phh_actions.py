@@ -51,7 +51,7 @@ class Line:
         return self.verb == "show" and UNKNOWN in (self.cards or hand.holes[self.seat])
 
 
-@lru_cache(maxsize=2**15)  # most lines recur, even deals: ten seats have 26,520 in Hold'em
+@lru_cache(maxsize=4096)  # most lines recur in every hand
 def parse_line(text: str) -> Line | None:
     """None for a line that is empty, or only a comment."""
     match text.partition("#")[0].lower().split():
@@ -98,5 +98,8 @@ def _seat(player: str) -> Seat:
     return int(found[1]) - 1
 
 
+_recurring_cards = lru_cache(maxsize=4096)(parse_cards)
+
+
 def _cards(words: list[str]) -> Cards:
-    return parse_cards(" ".join(words))
+    return _recurring_cards(" ".join(words))

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from feltwise.records.record import Unreadable
-from feltwise.records.text_file import MAX_HAND_SIZE, Lines
+from feltwise.records.text_file import MAX_HAND_SIZE, Lines, too_long
 
 _KEY = r"""(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')"""
 _HEADER = re.compile(rf"\s*+\[\[?\s*+({_KEY})(\s*+\.\s*+{_KEY})*\s*+\]\]?\s*+(?:#.*)?\n?")
@@ -56,8 +55,7 @@ def tables(lines: Lines) -> Iterator[Table]:
             quotes = _still_open(line, quotes)
         (begun or table).lines.append(line)
         if (size := size + len(line)) > MAX_HAND_SIZE:
-            limit = f"the limit of {MAX_HAND_SIZE // 2**20} MB"
-            raise Unreadable(f"The hand at line {table.first_line:,} is over {limit}.")
+            raise too_long(f"The hand at line {table.first_line:,}")
     yield table
     if begun:
         yield begun

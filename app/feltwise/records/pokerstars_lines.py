@@ -135,16 +135,24 @@ class Transcript:
             pass
         elif street := _STREET.fullmatch(line):
             self.deeds.append(Deed(number, "", "street", 0, _cards(street[1])))
-        elif line.startswith("Uncalled bet (") and ") returned to " in line:
+        elif (
+            line.startswith("Uncalled bet (") and line.partition(") returned to ")[2] in self.chairs
+        ):
             self.returns_bets = True
         elif dealt := _DEALT.fullmatch(line):
             self.dealt_to.append(self._seated(dealt[1]))
             self._learn(number, self.dealt_to[-1], _cards(dealt[2]))
         elif " from " in line and (won := _COLLECTED.fullmatch(line)):
-            name = self._seated(won[1])
-            self.collected[name] = self.collected.get(name, 0) + chips(won[2], self.places)
+            self._collect(number, line, won[1].strip(), chips(won[2], self.places))
         elif line != "*** HOLE CARDS ***":
             self._remark(number, line, name, words)
+
+    def _collect(self, number: int, line: str, name: str, amount: int) -> None:
+        if name in self.chairs:
+            self.collected[name] = self.collected.get(name, 0) + amount
+        else:
+            self.remarks.append(line)
+            self.puzzle = self.puzzle or BadLine(number, _not_seated(name))
 
     def _remark(self, number: int, line: str, name: str, words: str) -> None:
         if _TWICE.fullmatch(line):

@@ -33,17 +33,19 @@ def read_setup(text: Transcript, stakes: Stakes, players: tuple[str, ...]) -> Se
         match verb.removeprefix("posts").strip():
             case "the ante" | "ante" | "big blind ante" | "the big blind ante":
                 antes[seat] += chips
-            case "small blind" if small is None and big is None:
+            case "small blind" if small is None and big is None and stakes.big_blind:
                 small, blinds[seat] = seat, chips
-            case "big blind" if big is None:
+            case "big blind" if big is None and stakes.big_blind:
                 big, blinds[seat] = seat, chips
             case "small blind" | "dead blind":
                 dead_blinds[seat] += chips
             case "small & big blinds":
-                dead = max(chips - stakes.big_blind, 0 if left[seat] else stakes.small_blind)
+                dead = max(chips - stakes.min_bet, 0 if left[seat] else stakes.small_blind)
                 dead_blinds[seat], posts[seat] = min(dead, chips), max(chips - dead, 0)
-            case "big blind" | "" if chips <= stakes.big_blind:
+            case "big blind" | "" if chips <= stakes.min_bet:
                 posts[seat] = chips
+            case "straddle" if not left[seat]:
+                blinds[seat] = max(chips, 2 * stakes.min_bet)
             case "straddle" | "big blind" | "button blind":
                 blinds[seat] = chips
             case _:

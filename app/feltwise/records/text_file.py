@@ -21,8 +21,13 @@ def open_text(path: Path | str) -> TextIO:
 def numbered_lines(file: TextIO) -> Lines:
     for number, line in enumerate(iter(partial(file.readline, MAX_HAND_SIZE), ""), start=1):
         if len(line) == MAX_HAND_SIZE:
-            raise Unreadable(f"Line {number:,} is over the limit of {MAX_HAND_SIZE // 2**20} MB.")
+            raise too_long(f"Line {number:,}")
         yield number, line
+
+
+def too_long(what: str) -> Unreadable:
+    limit = f"{MAX_HAND_SIZE // 2**20} MB"
+    return Unreadable(f"{what} is over the limit of {limit}, so the file is read no further.")
 
 
 def bad_file(path: Path | str, error: OSError | Unreadable) -> BadRecord:
