@@ -1,4 +1,5 @@
 import pickle
+import random
 from array import array
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
@@ -131,7 +132,7 @@ def test_values_and_exploitability_are_those_of_brute_force(variant, board, mid_
     texts = "AA, KQs, 98s, AhJh, QJs, 77", "AKs, TT, A8s, QhJh, KQs, 76s"
     seats = zip(root.betting.live, texts, strict=True)
     ranges = {seat: uneven(text, seat, variant) for seat, text in seats}
-    solved = solve(variant, board, root, ranges, None, iterations=6)
+    solved = solve(variant, board, root, ranges, None, iterations=2)
     oracle = BruteForce(variant, board, root, ranges, solved)
     assert solved.exploitability == pytest.approx(oracle.exploitability(), abs=2e-4)
     assert solved.exploitability > 0.01
@@ -220,6 +221,25 @@ def test_no_hand_gains_by_a_size_that_is_not_used(board):
     for hand in hands:
         own = sum(a * b for a, b in zip(strategy[hand::1326], values[hand::1326], strict=True))
         assert max(values[hand::1326]) < own + 0.02 * root.pot
+
+
+def test_a_slight_habit_of_betting_makes_the_reply_to_an_unused_size_agree_with_its_values():
+    root = street(sizes((0.1, 0.7, 3, ALL_IN), (1, ALL_IN)))
+    solved = solve(HOLDEM, RIVER, root, WIDE, None, iterations=150, habits={0: (0, 0, 0.03)})
+    strategy, values = solved.strategy(root.children[4]), solved.values(root.children[4])
+    clear = [hand for hand in held(WIDE[1], RIVER) if abs(values[1326 + hand]) > 30]
+    assert len(clear) > 300
+    assert all((strategy[1326 + hand] > 0.5) == (values[1326 + hand] > 0) for hand in clear)
+
+
+def test_any_board_merges_into_a_game_that_converges(count):
+    luck, root, river = random.Random(1), street(SMALL_TREE, stacks=(300, 200)), rivers(SMALL_TREE)
+    for _ in range(count(12, 200)):
+        variant = luck.choice([HOLDEM, SHORT_DECK])
+        board, hands = tuple(luck.sample(variant.deck, 4)), luck.choice([5, 50, 130, 200])
+        ranges = {seat: uneven(luck.choice(["3%", "80%"]), seat, variant) for seat in (0, 1)}
+        solved = solve(variant, board, root, ranges, river, iterations=150, hands=hands)
+        assert 0 < solved.exploitability < 0.01
 
 
 def test_solving_stops_at_the_target():

@@ -22,7 +22,9 @@ Habit = tuple[float, float, float]
 """How often a seat folds, calls and raises whatever its cards."""
 
 EXACT_BYTES = 72_000_000  # a turn that would need more is merged
-_CHECK_EVERY = 10  # iterations; a check costs nearly as much as one
+_EVERY_HAND = 1326
+_CHECK_EVERY = 5  # iterations at least; a check costs nearly as much as one
+_ROUGH_HANDS, _ROUGH_ITERATIONS = 48, 160  # for a river's head start
 
 _Step = tuple[int, int, float, float]
 
@@ -53,7 +55,7 @@ def solve(
     *,
     iterations: int,
     target: float = 0.0,
-    hands: int = 1326,
+    hands: int = _EVERY_HAND,
     habits: Mapping[Seat, Habit] = MappingProxyType({}),
 ) -> Endgame:
     """Ranges weigh the hands of `combinations(variant.deck, 2)`.
@@ -64,7 +66,12 @@ def solve(
     """
     if iterations < 1 or hands < 1:
         raise InvalidSpot("A solve takes at least one iteration and one hand.")
-    solver, slots = prepare(variant, board, root, ranges, river, hands, habits)
+    most = _EVERY_HAND if len(board) == 5 else hands
+    solver, slots = prepare(variant, board, root, ranges, river, most, habits)
+    if len(board) == 5:
+        rough, _ = prepare(variant, board, root, ranges, None, _ROUGH_HANDS, habits)
+        rough.learn(min(_ROUGH_ITERATIONS, 8 * iterations))
+        solver.start_from(rough)
     while True:
         left = iterations - solver.iterations
         solver.learn(min(left, max(_CHECK_EVERY, solver.iterations // 8)) if target else left)
@@ -100,7 +107,7 @@ def prepare(
     spot = tables.evaluator(variant), deck, tables.bits(board), [ranges[seat] for seat in seats]
     layout: Hands
     try:
-        if len(board) == 5 or (hands >= comb(unseen, 2) and needed <= exact_bytes):
+        if hands >= comb(unseen, 2) and needed <= exact_bytes:
             layout = ExactHands(*spot)
         else:
             layout = MergedHands(*spot, hands, _buckets(hands))

@@ -5,6 +5,6 @@ nothing, so only the modules of `feltwise.odds` call them.
 """
 
 # Other kernels import these from C, where PyInstaller cannot see it.
-from feltwise.odds.kernels import endgame_clusters, evaluator, spot, standing
+from feltwise.odds.kernels import endgame_clusters, endgame_passes, evaluator, spot, standing
 
-__all__ = ["endgame_clusters", "evaluator", "spot", "standing"]
+__all__ = ["endgame_clusters", "endgame_passes", "evaluator", "spot", "standing"]

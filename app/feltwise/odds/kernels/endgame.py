@@ -2,52 +2,30 @@
 """Discounted CFR (Brown and Sandholm, 2019) over whole ranges, with alternating updates.
 
 Alpha is 1.5 and beta 0, as in the paper; gamma is 4, which forgets the wild start sooner.
-
-A pass works for one player. It carries the opponent's range down the tree, pays all the ends, and
-carries the player's values back up. Every step is a loop over a row of slots.
 """
 
 from array import array
 
 import cython
 from cython.cimports.feltwise.odds.kernels.endgame_hands import Hands, Memory
+from cython.cimports.feltwise.odds.kernels.endgame_passes import (
+    FOLDED,
+    SHOWN,
+    Pass,
+    Step,
+    Tree,
+    add,
+    ascend,
+    choice_at,
+    descend,
+    pay_ends,
+)
 from cython.cimports.feltwise.odds.kernels.endgame_payoffs import End, Stage, pay
-from cython.cimports.feltwise.odds.kernels.endgame_quads import Quad
-from cython.cimports.feltwise.odds.kernels.endgame_regrets import Choice, divide, expect
+from cython.cimports.feltwise.odds.kernels.endgame_regrets import divide
 from cython.cimports.libc.math import sqrt
-from cython.cimports.libc.string import memcpy, memset
+from cython.cimports.libc.string import memset
 
-FOLD, SHOWDOWN = -1, -2  # in place of the player, at an end
-
-_FOLD = cython.declare(cython.int, FOLD)
-
-Step = cython.struct(
-    player=cython.int,
-    moves=cython.int,
-    child=cython.int,  # the first; the others follow it
-    stake=cython.float,
-    free=cython.float,  # what the habits leave to be learnt
-    held=cython.bint,
-    reach=cython.p_float,
-)
-Tree = cython.struct(
-    steps=cython.pointer[Step],
-    count=cython.int,
-    leaf=cython.int,  # of the turn, which a river's tree follows
-    habits=cython.p_float,  # how often the move to each step is made whatever the cards
-    regrets=cython.p_float,  # these two are [stage][step - 1][slot]
-    averages=cython.p_float,
-    reaches=cython.p_float,  # these two are [step][slot], for the pass in hand
-    values=cython.p_float,
-    ends=cython.pointer[End],
-)
-Pass = cython.struct(
-    player=cython.int,
-    learns=cython.bint,  # or else plays the average strategy
-    best_response=cython.bint,
-    weight=cython.float,  # of this iteration in the average
-    kept=cython.float,  # of positive regrets; negative ones are halved
-)
+FOLD, SHOWDOWN = FOLDED, SHOWN
 
 
 @cython.cclass
@@ -62,6 +40,7 @@ class Solver(Memory):
     street: Tree
     rivers: cython.pointer[Tree]
     river_count: cython.int
+    head_start: cython.int  # iterations learnt by another solver
     met: cython.p_float  # room for one row
     iterations = cython.declare(cython.int, visibility="readonly")
 
@@ -121,12 +100,37 @@ class Solver(Memory):
             for _ in range(iterations):
                 self.iterations += 1
                 age: cython.double = self.iterations
-                run.kept = age * sqrt(age) / (age * sqrt(age) + 1)
+                aged = age + self.head_start
+                run.kept = aged * sqrt(aged) / (aged * sqrt(aged) + 1)
                 for player in range(2):
                     # A pass averages the opponent, and by the second pass player 0 has moved on.
                     squared = (age + player) * (age + player)
                     run.player, run.weight = player, squared * squared
                     self._run(cython.address(run))
+
+    def start_from(self, solver):
+        """Goes on from a solver that has learnt the same river with merged hands."""
+        rough: Solver = solver
+        ours, theirs = self.hands, rough.hands
+        self.head_start = rough.iterations
+        # Its average weighs only as much as six iterations: enough for moves never made again.
+        scale: cython.float = 10_000 / cython.cast(cython.double, rough.iterations + 1) ** 5
+        for index in range(self.street.count):
+            step = self.street.steps + index
+            for row in range(step.child - 1, step.child + step.moves - 1):
+                for hand in range(ours.count):
+                    slot, merged = ours.slot[hand], theirs.slot[hand]
+                    if slot >= 0:
+                        part = (
+                            ours.weights[step.player][hand]
+                            / theirs.street.weights[step.player][merged]
+                        )
+                        to, source = (
+                            row * ours.street.size + slot,
+                            row * theirs.street.size + merged,
+                        )
+                        self.street.regrets[to] = rough.street.regrets[source]
+                        self.street.averages[to] = scale * part * rough.street.averages[source]
 
     def worth(self, player: cython.int, best_response: cython.bint):
         """What the player wins beyond half of the pot, against the other's average strategy."""
@@ -163,7 +167,7 @@ class Solver(Memory):
         )
         for slot in range(size):
             met[slot] = 1
-        choice = _choice(cython.address(self.street), step, size, 0, False)
+        choice = choice_at(cython.address(self.street), step, size, 0, False)
         divide(choice, step.moves, met, met, 0, shares)
         _meet(cython.address(self.hands.street), step.reach, met)
         for move in range(step.moves):
@@ -187,8 +191,8 @@ class Solver(Memory):
     def _run(self, run: cython.pointer[Pass]) -> cython.void:
         street, stage = cython.address(self.street), cython.address(self.hands.street)
         street.steps.reach = stage.weights[1 - run.player]
-        _descend(street, stage, 0, run)
-        _pay_ends(street, stage, run.player)
+        descend(street, stage, 0, run)
+        pay_ends(street, stage, run.player)
         if not stage.beats:  # exact hands are paid river by river
             for index in range(self.river_count):
                 _clear(street.values + self.rivers[index].leaf * stage.size, stage.size)
@@ -199,7 +203,7 @@ class Solver(Memory):
                 tree = self.rivers + index
                 self._play_river(tree, river, before * (tree.count - 1), run)
             before += river.size
-        _ascend(street, stage, 0, run)
+        ascend(street, stage, 0, run)
 
     @cython.cfunc
     @cython.nogil
@@ -219,149 +223,24 @@ class Solver(Memory):
                 reached = True
                 for link in range(hand * boards, (hand + 1) * boards):
                     reach[stage.slot[link]] += weight * stage.alive[link]
-        _descend(tree, stage, offset, run)
+        descend(tree, stage, offset, run)
         if not reached:
             return
-        _pay_ends(tree, stage, run.player)
-        _ascend(tree, stage, offset, run)
+        pay_ends(tree, stage, run.player)
+        ascend(tree, stage, offset, run)
         if stage.beats:
             # The turn has paid for checking down, more exactly than buckets can: add only the rest.
             checked = End(
                 reach=reach, value=tree.values + tree.count * stage.size, stake=-leaf.stake
             )
             pay(stage, cython.address(checked), 1, True)
-            _add(tree.values, checked.value, 1, stage.size)
+            add(tree.values, checked.value, 1, stage.size)
         values = self.street.values + tree.leaf * hands
         for hand in range(hands):
             value: cython.float = 0
             for link in range(hand * boards, (hand + 1) * boards):
                 value += stage.alive[link] * tree.values[stage.slot[link]]
             values[hand] += value
-
-
-@cython.cfunc
-@cython.nogil
-def _descend(
-    tree: cython.pointer[Tree],
-    stage: cython.pointer[Stage],
-    offset: cython.Py_ssize_t,
-    run: cython.pointer[Pass],
-) -> cython.void:
-    size: cython.Py_ssize_t = stage.size
-    for index in range(tree.count):
-        step = tree.steps + index
-        for child in range(step.child, step.child + step.moves):
-            own: cython.bint = step.player == run.player
-            tree.steps[child].reach = step.reach if own else tree.reaches + child * size
-        if step.player == 1 - run.player:
-            choice, start = (
-                _choice(tree, step, size, offset, run.learns),
-                stage.weights[step.player],
-            )
-            divide(choice, step.moves, step.reach, start, run.weight, tree.steps[step.child].reach)
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-def _choice(
-    tree: cython.pointer[Tree],
-    step: cython.pointer[Step],
-    size: cython.Py_ssize_t,
-    offset: cython.Py_ssize_t,
-    learns: cython.bint,
-) -> Choice:
-    """An average strategy has the habits in it already."""
-    at = offset + (step.child - 1) * size
-    return Choice(
-        quads=size // 4,
-        source=cython.cast(cython.pointer[Quad], (tree.regrets if learns else tree.averages) + at),
-        averages=cython.cast(cython.pointer[Quad], tree.averages + at),
-        habits=tree.habits + step.child,
-        free=step.free if learns else 1,
-        learns=learns,
-    )
-
-
-@cython.cfunc
-@cython.nogil
-def _pay_ends(
-    tree: cython.pointer[Tree], stage: cython.pointer[Stage], player: cython.int
-) -> cython.void:
-    for showdown in range(2):
-        count: cython.int = 0
-        for index in range(tree.count):
-            step = tree.steps + index
-            if not step.moves and showdown == (step.player != _FOLD):
-                end = tree.ends + count
-                end.reach, end.value = step.reach, tree.values + index * stage.size
-                end.stake = -step.stake if player and not showdown else step.stake
-                count += 1
-        pay(stage, tree.ends, count, showdown)
-
-
-@cython.cfunc
-@cython.nogil
-def _ascend(
-    tree: cython.pointer[Tree],
-    stage: cython.pointer[Stage],
-    offset: cython.Py_ssize_t,
-    run: cython.pointer[Pass],
-) -> cython.void:
-    size: cython.Py_ssize_t = stage.size
-    for index in range(tree.count - 1, -1, -1):
-        step = tree.steps + index
-        if not step.moves:
-            continue
-        value, after = tree.values + index * size, tree.values + step.child * size
-        if step.player != run.player:
-            _total(value, after, step.moves, size)
-            continue
-        if run.best_response and not step.held:
-            _choose_best(value, after, step.moves, size)
-        else:
-            choice = _choice(tree, step, size, offset, run.learns)
-            choice.learns &= not step.held
-            expect(choice, step.moves, after, run.kept, value)
-        if step.free < 1 and (run.learns or run.best_response):
-            for slot in range(size):
-                value[slot] *= step.free
-            for move in range(step.moves):
-                _add(value, after + move * size, tree.habits[step.child + move], size)
-
-
-@cython.cfunc
-@cython.nogil
-def _total(
-    value: cython.p_float, after: cython.p_float, moves: cython.int, size: cython.Py_ssize_t
-) -> cython.void:
-    if moves == 1:
-        memcpy(value, after, size * cython.sizeof(cython.float))
-    for move in range(1, moves):
-        before, row = after if move == 1 else value, after + move * size
-        for slot in range(size):
-            value[slot] = before[slot] + row[slot]
-
-
-@cython.cfunc
-@cython.nogil
-def _choose_best(
-    value: cython.p_float, after: cython.p_float, moves: cython.int, size: cython.Py_ssize_t
-) -> cython.void:
-    memcpy(value, after, size * cython.sizeof(cython.float))
-    for move in range(1, moves):
-        for slot in range(size):
-            value[slot] = max(value[slot], after[move * size + slot])
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-def _add(
-    total: cython.p_float, row: cython.p_float, weight: cython.float, size: cython.Py_ssize_t
-) -> cython.void:
-    for slot in range(size):
-        total[slot] += weight * row[slot]
 
 
 @cython.cfunc

@@ -1,5 +1,5 @@
 # cython: infer_types=True
-"""A turn cut down to a few hundred hands, and a few dozen on each river.
+"""A street cut down to a few hundred hands, and a few dozen on each river still to come.
 
 Hands that differ only in suits that make no flush are one *kind*, and such river cards are one
 river. Kinds that stand alike on every river then share a slot, and on each river kinds of like
@@ -22,6 +22,7 @@ STAGE_SLOTS = cython.declare(cython.int, 384)  # so that a river's tree is worke
 
 @cython.cclass
 class MergedHands(Hands):
+    to_come: cython.bint
     kinds: cython.int
     kind: cython.int[MAX_HANDS]  # by hand, or -1
     mass: cython.float[MAX_HANDS]  # by hand
@@ -35,12 +36,13 @@ class MergedHands(Hands):
     holds: cython.p_float  # room for [card][slot]
 
     def __init__(self, evaluator, deck, board, ranges, most: cython.int, buckets: cython.int):
-        """At most `most` slots on the turn. `buckets`, for each river, is a multiple of 8."""
+        """At most `most` slots on the street. `buckets`, for each river, is a multiple of 8."""
         Hands.__init__(self, evaluator, deck, board, ranges)
+        self.to_come = count_cards(self.board) == 4
         self._sort_into_kinds(True)
         if self.kinds > most:
             self._sort_into_kinds(False)
-        cells = len(self.unseen) * self.kinds
+        cells = (len(self.unseen) if self.to_come else 1) * self.kinds
         self.strengths, self.held = self.floats(cells), self.floats(cells)
         self.standings, self.holds = (
             self.floats(cells),
@@ -48,13 +50,17 @@ class MergedHands(Hands):
         )
         slot_of, typical = self.ints(self.kinds), self.ints(self.kinds)
         with cython.nogil:
-            self._list_rivers()
+            if self.to_come:
+                self._list_rivers()
+            else:
+                self.boards = self.copies[0] = 1  # the board as it lies
             self._rank_kinds()
             slots = cluster(
                 self.standings, self.boards, self.kind_mass, self.kinds, most, slot_of, typical
             )
-        self._fill_turn(slot_of, slots)
-        self._fill_rivers(typical, slots, buckets)
+        self._fill_street(slot_of, slots)
+        if self.to_come:
+            self._fill_rivers(typical, slots, buckets)
         self.weigh()
 
     @cython.cfunc
@@ -173,7 +179,7 @@ class MergedHands(Hands):
 
     @cython.cfunc
     @cython.exceptval(-1)
-    def _fill_turn(self, slot_of: cython.p_int, slots: cython.int) -> cython.int:
+    def _fill_street(self, slot_of: cython.p_int, slots: cython.int) -> cython.int:
         """A slot's equity is that of all its kinds, over all rivers."""
         street, kinds = cython.address(self.street), self.kinds
         width: cython.int = (slots + 7) // 8 * 8
@@ -181,7 +187,7 @@ class MergedHands(Hands):
         street.meets, street.beats = self.floats(width * width), self.floats(width * width)
         meets, itself = self.floats(kinds * kinds), self.ints(kinds)
         share, slot_mass, lead = self.floats(kinds), self.floats(width), self.floats(kinds)
-        rivers: cython.float = len(self.unseen) - 4
+        rivers: cython.float = len(self.unseen) - 4 if self.to_come else 1
         with cython.nogil:
             for hand in range(self.count):
                 if self.kind[hand] >= 0:

@@ -21,7 +21,8 @@ cdef inline void divide_among(
     Choice at, int moves, Quad* reach, Quad* start, float weight, Quad* after
 ) noexcept nogil:
     cdef Quad total, scale, counted, share
-    cdef Quad rounding = four(1e-6 if at.learns else 0)  # added and taken away, to make specks 0
+    # In learning, a speck of a share is rounded to 0. After it, some hands reach every node.
+    cdef Quad lift = four(1e-6 if at.learns else 1e-12), drop = four(1e-6 if at.learns else 0)
     cdef Py_ssize_t quad, move, cell
     for quad in range(at.quads):
         total = positive(at.source[quad])
@@ -32,7 +33,7 @@ cdef inline void divide_among(
         counted = times(four(weight), plus(reach[quad], times(four(1e-3), start[quad])))
         for move in range(moves):
             cell = move * at.quads + quad
-            share = minus(plus(times(positive(at.source[cell]), scale), rounding), rounding)
+            share = minus(plus(times(positive(at.source[cell]), scale), lift), drop)
             if at.free < 1:
                 share = plus(share, four(at.habits[move]))
             if at.learns:
