@@ -1,0 +1,1 @@
+"""The Statistics page, and the opponents' figures at the table."""

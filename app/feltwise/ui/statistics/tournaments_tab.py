@@ -1,0 +1,109 @@
+"""The hero's finishes and return on investment, for one kind of tournament at a time."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
+
+from feltwise.control.background import Background
+from feltwise.records.statistics_margins import FEWEST_TOURNAMENTS
+from feltwise.records.statistics_tournaments import Career, Kind, careers
+from feltwise.ui.art.canvas import CENTRE, RIGHT
+from feltwise.ui.statistics.tiles import Tile, scrolling, tile_grid
+from feltwise.ui.statistics.wording import NOTHING, money, sign
+from feltwise.ui.table.standings import ordinal
+from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.forms import Menu
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row, spaced
+
+_PLACES = 10  # the last stands for all below it too
+_NONE = (
+    "No finishes yet. Play a Sit & Go to the end, or import tournament hands "
+    "that go as far as your last one."
+)
+_ROI = "ROI, the return on investment, is the profit as a share of the buy-ins, fees included."
+_TOO_FEW = f"With under {FEWEST_TOURNAMENTS} tournaments it is nearly all luck."
+_MARGIN = "± is its 95% interval: while that takes in zero, it may all be luck."
+
+
+class TournamentsTab(QWidget):
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._folder = folder
+        self.careers: dict[Kind, Career] = {}
+        self._kind: Kind | None = None
+        self.kind = Menu({None: ""}, None, self._choose)
+        self.kind.setAccessibleName("Kind of tournament")
+        self.kind.setSizeAdjustPolicy(Menu.SizeAdjustPolicy.AdjustToContents)
+        self.played, self.profit = Tile("Tournaments"), Tile("Profit")
+        self.roi, self.cashes = Tile("ROI"), Tile("Won something")
+        self.note, self.empty = label(kind="muted", wrap=True), label(kind="muted", wrap=True)
+        self.places = [
+            (label(kind="hand"), QProgressBar(textVisible=False), label(kind="muted"))
+            for _ in range(_PLACES)
+        ]
+        bars = spaced(QGridLayout(), gap=10)
+        bars.setColumnStretch(1, 1)
+        for down, (name, bar, count) in enumerate(self.places):
+            bars.addWidget(name, down, 0)
+            bars.addWidget(bar, down, 1)
+            bars.addWidget(count, down, 2, RIGHT)
+        self._body = scrolling(
+            row(self.kind, STRETCH),
+            tile_grid([self.played, self.profit, self.roi, self.cashes], 4),
+            row(self.note, margins=(12, 0)),
+            frame("card", column(label("Finishes", "caption"), bars, gap=10, margins=12)),
+        )
+        self._body.hide()
+        self.empty.setAlignment(CENTRE)
+        self.setLayout(column(self.empty, self._body, margins=(0, 10)))
+        self._background = Background(self)
+        self._background.finished.connect(self._show)
+        self._background.refused.connect(self.empty.setText)
+
+    def refresh(self) -> None:
+        folder = self._folder
+        self._background.start(lambda *_: careers(folder))
+
+    def stop(self) -> None:
+        self._background.stop()
+
+    def _show(self, found: dict[Kind, Career]) -> None:
+        self.careers = found
+        self.empty.setText(_NONE)
+        self.empty.setVisible(not found)
+        self._body.setVisible(bool(found))
+        if found:
+            self._choose(self._kind if self._kind and self._kind in found else next(iter(found)))
+            self.kind.offer({kind: kind.label for kind in found}, self._kind)
+
+    def _choose(self, kind: Kind) -> None:
+        self._kind, career, source = kind, self.careers[kind], kind.source
+        played, profit, places = len(career.entries), career.won - career.paid, career.places
+        average = sum(places.elements()) / places.total() if places else None
+        self.played.tell(f"{played:,}", f"Average place {average:,.1f}" if average else "")
+        paid, won = (money(amount, source, signed=False) for amount in (career.paid, career.won))
+        self.profit.tell(money(profit, source), f"{won} won, {paid} paid", profit)
+        self.roi.tell(_roi(career))
+        self.cashes.tell(f"{career.cashes / played:.0%}", f"{career.cashes:,} of {played:,}")
+        words = [_ROI, _TOO_FEW if played < FEWEST_TOURNAMENTS else _MARGIN]
+        if unpriced := played - len(career.priced):
+            words.append(f"Left out of the profit, with no buy-in given: {unpriced:,}.")
+        self.note.setText(" ".join(words))
+
+        counts = [places[place] for place in range(1, _PLACES)]
+        counts.append(places.total() - sum(counts))
+        for place, (parts, count) in enumerate(zip(self.places, counts, strict=True), start=1):
+            name, bar, number = parts
+            name.setText(ordinal(place) + " or lower" * (place == _PLACES))
+            bar.setRange(0, max(*counts, 1))
+            bar.setValue(count)
+            number.setText(f"{count:,}")
+            for part in parts:
+                part.setVisible(place <= (kind.seats or _PLACES))
+
+
+def _roi(career: Career) -> str:
+    if (roi := career.roi) is None:
+        return NOTHING
+    text = f"{sign(round(roi, 2))}{abs(roi):,.0%}"
+    return f"{text} ± " + ("?" if (margin := career.roi_margin) is None else f"{margin:,.0%}")

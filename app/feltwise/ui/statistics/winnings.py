@@ -1,0 +1,80 @@
+"""The card that holds the graph, which arrives after the figures."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFrame
+
+from feltwise.control.background import Background
+from feltwise.records.statistics import Question, results
+from feltwise.ui.statistics import wording
+from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.forms import tick_box
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+
+if TYPE_CHECKING:
+    from feltwise.ui.statistics.curves import Curves
+    from feltwise.ui.statistics.graph import Graph
+
+
+class Winnings(QFrame):
+    def __init__(self, folder: Path, in_big_blinds: bool) -> None:
+        super().__init__()
+        self.setProperty("kind", "card")
+        self._folder = folder
+        self._question: Question | None = None
+        self.graph: Graph | None = None
+        self.curves: Curves | None = None  # None until those last asked for are drawn
+        self.after, self.won = label(kind="muted"), label(kind="won-line")
+        self.adjusted = label(kind="adjusted-line")
+        self.big_blinds = tick_box("In big blinds", in_big_blinds, lambda _: self._ask())
+        self._holder = column()
+        head = row(self.won, self.adjusted, self.after, STRETCH, self.big_blinds, gap=16)
+        meaning = label(wording.ADJUSTED, "muted", wrap=True)
+        self.setLayout(column(head, frame("graph", self._holder), meaning, gap=4, margins=(12, 8)))
+        self._background = Background(self)
+        self._background.finished.connect(self._draw)
+        self._background.refused.connect(self.after.setText)
+
+    def ask(self, question: Question) -> None:
+        self._question = question
+        self._ask()
+
+    def stop(self) -> None:
+        self._background.stop()
+
+    def _ask(self) -> None:
+        folder, question, in_big_blinds = self._folder, self._question, self.big_blinds.isChecked()
+        assert question is not None
+
+        def curves(*_: object) -> "Curves":
+            from feltwise.ui.statistics.curves import Curves
+
+            return Curves.of(results(folder, question), in_big_blinds)
+
+        self.curves = None
+        self._background.start(curves)
+
+    def _draw(self, curves: "Curves") -> None:
+        if not self.graph:
+            from feltwise.ui.statistics.graph import Graph
+
+            self.graph = Graph()
+            self.graph.pointed.connect(self._read_off)
+            self._holder.addWidget(self.graph)
+        self.curves = curves
+        self.graph.draw(curves)
+        self._read_off(curves.hands)
+
+    def _read_off(self, hands: int) -> None:
+        if self.curves:
+            self.won.setText(f"——  Won {self._amount(self.curves.won[hands])}")
+            adjusted = self._amount(self.curves.adjusted[hands])
+            self.adjusted.setText(f"- - -  All-in adjusted {adjusted}")
+            self.after.setText(f"after {wording.counted(hands, 'hand')}")
+
+    def _amount(self, total: float) -> str:
+        assert self._question is not None
+        if self.big_blinds.isChecked():
+            return f"{wording.sign(round(total, 1))}{abs(total):,.1f} bb"
+        return wording.money(round(total * 100), self._question.source)
