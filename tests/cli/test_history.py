@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from contextlib import closing
@@ -13,6 +14,7 @@ from feltwise.records.store import Holdings, Store
 from feltwise.records.stored_hand import hand_row
 from feltwise.rules.cards import cards_text
 from tests.support.disks import full_disk
+from tests.support.libraries import phh_hand, write_hands
 from tests.support.sittings import begin, files, hands_of, played_out, query, store_hands
 
 
@@ -144,3 +146,22 @@ def test_the_real_command_finds_the_data_folder_without_qt(tmp_path, target, mon
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     assert "Wrote 1 hand " in done.stdout
     assert "PySide6" not in done.stderr
+
+
+def test_import_says_what_it_added_and_what_it_skipped(folder, tmp_path, capsys):
+    good = write_hands(tmp_path / "good.phhs", map(phh_hand, range(3)))
+    bad = write_hands(tmp_path / "bad.phhs", [phh_hand(0), phh_hand(8, "p1 f"), phh_hand(9)])
+    assert main(["history", "import", str(good)]) == 0
+    assert capsys.readouterr() == ("Added 3 hands; 0 already stored, 0 skipped.\n", "")
+    assert main(["history", "import", str(bad)]) == 1
+    said = capsys.readouterr()
+    assert said.out == "Added 1 hand; 1 already stored, 1 skipped.\n"
+    assert re.fullmatch(rf"feltwise: {re.escape(str(bad))}.*line \d+.*out of turn.*\n", said.err)
+
+
+def test_pokerstars_text_leaves_out_pineapple_and_says_so(hands, folder, target, capsys):
+    store_hands(folder, hands_of(begin("pineapple"), 2))
+    assert run("--format", "PokerStars", target) == 0
+    said = capsys.readouterr()
+    assert "Wrote 30 hands" in said.out
+    assert "Left out 2 hands" in said.err and "Pineapple" in said.err

@@ -4,6 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
+from feltwise.cli.progress import progress_bar
+
 NAME = "history"
 HELP = "import hand files, or export the stored hands"
 
@@ -23,7 +25,10 @@ def run_import(options: argparse.Namespace) -> int:
     from feltwise.folders import data_folder
     from feltwise.records.importing import import_hands
 
-    imported = import_hands(data_folder(), options.files, skipped=lambda bad: _warn(bad.message))
+    with progress_bar() as progress:
+        imported = import_hands(
+            data_folder(), options.files, None, progress, lambda bad: _warn(bad.message)
+        )
     print(
         f"Added {_hands(imported.added)}; {imported.repeated:,} already stored, "
         f"{imported.skipped:,} skipped."
@@ -35,7 +40,8 @@ def run_export(options: argparse.Namespace) -> int:
     from feltwise.folders import data_folder
     from feltwise.records.export import export_hands
 
-    exported = export_hands(data_folder(), options.file, options.format)
+    with progress_bar() as progress:
+        exported = export_hands(data_folder(), options.file, options.format, progress=progress)
     print(f"Wrote {_hands(exported.hands)} to {options.file}.")
     for cause, count in exported.causes.items():
         _warn(f"Left out {_hands(count)}: {cause}")
@@ -45,7 +51,9 @@ def run_export(options: argparse.Namespace) -> int:
 
 
 def _warn(message: str) -> None:
-    print(f"feltwise: {message}", file=sys.stderr)
+    from tqdm import tqdm
+
+    tqdm.write(f"feltwise: {message}", file=sys.stderr)  # above the progress bar, if there is one
 
 
 def _hands(count: int) -> str:

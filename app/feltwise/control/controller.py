@@ -67,6 +67,7 @@ class Controller(QObject):
         self.with_reasons = False  # keep how the bots saw their decisions, which takes longer
         self._decisions: dict[int, Decision] = {}
         self._room = room
+        self.sitting_id = sitting.id
         self._sitting = sitting
         self._for_bankroll = room.is_saved(sitting)
         self._leaving = False

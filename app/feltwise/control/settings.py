@@ -25,6 +25,7 @@ class Preferences:
     auto_muck: bool = False
     wait_between_hands: bool = False
     coach: bool = True
+    hud: bool = False  # the opponents' figures at the table
     sound: bool = True
     volume: int = 70
 

@@ -37,6 +37,7 @@ class SettingsForm(QFrame):
             ("", self._tick("auto_muck", "Muck beaten hands without asking")),
             ("", self._tick("wait_between_hands", "Wait for me between hands")),
             ("", self._tick("coach", "Show the coach at the table")),
+            ("", self._tick("hud", "Show opponents' statistics (HUD)")),
             ("", self._tick("sound", "Play sounds")),
             ("Volume", volume),
         )

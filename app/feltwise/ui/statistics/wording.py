@@ -55,9 +55,9 @@ HABITS = (
         lambda habits: (habits.three_bets, habits.three_bet_chances),
     ),
     Habit(
-        "Aggression",
+        "Aggression (AF)",
         "AF",
-        "AF: bets and raises for each call, from the flop on. Below 1 is passive.",
+        "Bets and raises for each call, from the flop on. Below 1 is passive.",
         lambda habits: (habits.bets, habits.calls),
         is_share=False,
     ),

@@ -24,6 +24,7 @@ _BREATHING_ROOM = 0.85  # in a window above the smallest, pieces grow less than 
 class FeltView(QGraphicsView):
     card_clicked = Signal(object)  # one of the person's own
     pieces_clicked = Signal(object)  # the key of each piece under a click, the topmost first
+    drawn = Signal(object)  # by this Artist
 
     def __init__(self, seats: SeatsModel) -> None:
         super().__init__()
@@ -108,6 +109,7 @@ class FeltView(QGraphicsView):
         artist = self._artist(len(table.chairs), view.hand.setup.variant.hole_cards)
         self._picture = artist.picture(self._chairs(), view.hand, table.button.chair, self._chosen)
         self.settle()
+        self.drawn.emit(artist)
         return artist
 
     def resizeEvent(self, event: QResizeEvent) -> None:

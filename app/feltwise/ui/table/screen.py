@@ -20,6 +20,7 @@ from feltwise.teach.narration import Narrator
 from feltwise.ui.coach.asking import Asking
 from feltwise.ui.coach.panel import add_coach
 from feltwise.ui.links import Links, Screen
+from feltwise.ui.statistics.hud import Hud
 from feltwise.ui.table.choice_button import Choice
 from feltwise.ui.table.header import Header
 from feltwise.ui.table.overlay import Overlay, result_overlay
@@ -48,6 +49,7 @@ class TableScreen(Screen):
         self.table, self.standings = TableView(settings, links), Standings()
         self.coach = add_coach(self.table, settings, links)
         self.asking = Asking(self.coach, self.table, controller, settings, links)
+        self.hud = Hud(self.table, controller.sitting_id, options.game, settings)
         self.table.tabs.addTab(self.standings, "Standings")
         self.top_up = button("Top up", self.toggle_top_up, "quiet")
         self.top_up.setEnabled(False)
@@ -76,6 +78,7 @@ class TableScreen(Screen):
         self.table.skipped.connect(self._skip)
 
     def shut(self) -> None:
+        self.hud.stop()
         self.table.shut()
         self.controller.close()
 

@@ -1,0 +1,49 @@
+"""One opponent's figures, as a small card."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPen, QPixmap
+
+from feltwise.game.habits import Habits
+from feltwise.ui.art.canvas import CENTRE, LEFT, Density, canvas, write
+from feltwise.ui.statistics.wording import HABITS, counted
+from feltwise.ui.theme import BOLD, SEMIBOLD, colour, font, size
+
+SHOWN = dict(zip(("VP", "PF", "3B", "AF"), HABITS, strict=False))
+FEW_HANDS = 30
+_PADDING, _GAP, _NAME = 4, 4, 16
+
+
+def hud_art(habits: Habits, extent: QSizeF, density: Density) -> QPixmap:
+    """A narrow one has the same figures without their names."""
+    card, few = QRectF(QPointF(), extent), habits.hands < FEW_HANDS
+    named, small = extent == size("hud"), font("tiny", SEMIBOLD)
+    with canvas(card.width(), card.height(), density) as (pixmap, painter):
+        painter.setBrush(colour("plate_deep"))
+        painter.setPen(QPen(colour("line_strong"), 1))
+        painter.drawRoundedRect(card.adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
+        inside = card.adjusted(_PADDING, 1.5, -_PADDING, -1.5)
+        line, half = inside.height() / 3, (inside.width() - _GAP) / 2
+        for index, (name, habit) in enumerate(SHOWN.items()):
+            down, across = divmod(index, 2)
+            cell = QRectF(inside.topLeft(), QSizeF(half, line))
+            cell.translate(across * (half + _GAP), down * line)
+            if named:
+                write(painter, cell, name, small, colour("muted"), LEFT)
+                cell.translate(_NAME, 0)
+            figure, ink = habit.text(habits).removesuffix("%"), colour("muted" if few else "text")
+            write(painter, cell, figure, font("tag", BOLD), ink, LEFT if named else CENTRE)
+        last = QRectF(inside.left(), inside.bottom() - line, inside.width(), line)
+        write(painter, last, _sample(habits.hands), small, colour("gold" if few else "muted"))
+    return pixmap
+
+
+def _sample(hands: int) -> str:
+    return f"{hands // 1_000}k hands" if hands >= 1_000 else counted(hands, "hand")
+
+
+def hud_tip(habits: Habits) -> str:
+    return "".join(
+        f"<p><b>{habit.name}: {habit.text(habits)}</b> ({habit.evidence(habits)})<br>"
+        f"{habit.meaning}</p>"
+        for habit in SHOWN.values()
+    )
