@@ -156,7 +156,7 @@ def test_import_says_what_it_added_and_what_it_skipped(folder, tmp_path, capsys)
     assert main(["history", "import", str(bad)]) == 1
     said = capsys.readouterr()
     assert said.out == "Added 1 hand; 1 already stored, 1 skipped.\n"
-    assert re.fullmatch(rf"feltwise: {re.escape(str(bad))}.*line \d+.*out of turn.*\n", said.err)
+    assert re.fullmatch(rf"feltwise: {re.escape(str(bad))}.*out of turn.*line \d+.*\n", said.err)
 
 
 def test_pokerstars_text_leaves_out_pineapple_and_says_so(hands, folder, target, capsys):

@@ -51,6 +51,10 @@ def results(records):
     return [(r.players, r.stacks, r.hand.board, r.hero, r.played_at, r.units) for r in records]
 
 
+def amounts(records):
+    return [list(map(record.units.written, record.stacks)) for record in records]
+
+
 def assert_whole(folder):
     [(hands, seats)] = query(folder, "SELECT count(*), total(dealt_in) FROM hands")
     assert query(folder, "PRAGMA integrity_check") == [("ok",)]
@@ -132,10 +136,11 @@ def test_public_hands_are_stored_whole_and_come_back(format, shared_hands, folde
             read.setdefault(record.identity, replace(record, source="", known_as=record.identity))
     assert import_hands(folder, paths).added == len(read) > 50
     assert [replace(record, source="") for record in stored(folder)] == list(read.values())
-    assert export_hands(folder, path := tmp_path / "all.txt", format).hands == len(read)
+    path = tmp_path / "all.txt"
+    assert export_hands(folder, path, format).hands == len(read)
     assert import_hands(folder, [path]) == Imported(repeated=len(read))
     import_hands(tmp_path / "other", [path])
-    assert [r.stacks for r in stored(tmp_path / "other")] == [r.stacks for r in read.values()]
+    assert amounts(stored(tmp_path / "other")) == amounts(read.values())
 
 
 def test_chosen_hands_are_exported_in_the_order_stored(own, tmp_path):

@@ -1,7 +1,6 @@
 import shutil
 import statistics as reference
 from contextlib import closing
-from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 
@@ -115,10 +114,10 @@ def test_opponents_are_told_apart_by_level_and_game_and_one_hand_is_left_out(pla
         if (player.name, player.level) == (bot.name, bot.level)
     ]
     asked = [(bot.name, bot.level), (bot.name, "another level")]
-    found = opponents(folder, "holdem", asked, but_for=(first.id, 1))
+    found = opponents(folder, "holdem", asked, but_for=1)
     assert list(found.values()) == [sum(counts, Habits()), Habits()]
-    assert opponents(folder, "holdem", asked, (first.id, 999))[asked[0]].hands == len(counts) + 1
-    assert opponents(folder, "omaha", asked, (first.id, 1))[asked[0]] == Habits()
+    assert opponents(folder, "holdem", asked, None)[asked[0]].hands == len(counts) + 1
+    assert opponents(folder, "omaha", asked, None)[asked[0]] == Habits()
 
 
 def test_the_first_versions_hands_are_counted(tmp_path):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from feltwise.game.habits import Habits
 from feltwise.records.database import CHOSEN, reading, select
 from feltwise.records.search import folded
-from feltwise.records.sources import GAME_NAMES, OWN_SITE, Source
+from feltwise.records.sources import GAME_NAMES, OWN_SITE, PLAY, TOURNAMENT, Source
 from feltwise.records.statistics_margins import Sample
 from feltwise.records.stored_form import storable, to_json
 from feltwise.records.summaries import COUNTS
@@ -30,6 +30,7 @@ class Question:
     player: str | None = None  # None for the hero of each hand, under whatever name
     game: str | None = None
     position: Position | None = None
+    but_for: int | None = None  # the id of a hand whose end the table has yet to show
 
 
 @dataclass(frozen=True)
@@ -100,13 +101,15 @@ def players(folder: Path, source: Source, most: int, containing: str = "") -> li
     return [Regular(None, own)] * bool(own and not text) + [Regular(*each) for each in others]
 
 
-def figures(folder: Path, source: Source, player: str | None) -> Figures:
+def figures(
+    folder: Path, source: Source, player: str | None, but_for: int | None = None
+) -> Figures:
     ledgers, values = _ledgers(Question(source, player))
     sums = f"""(SELECT ledger, json_array(position, json_array({_AMOUNTS}), {_HABITS}) AS sums
-        FROM seats WHERE ledger IN ({ledgers}) GROUP BY ledger, position)
+        FROM seats WHERE ledger IN ({ledgers}) AND hand IS NOT ? GROUP BY ledger, position)
         JOIN ledgers ON id = ledger"""
     with reading(folder) as stored:
-        rows = select(stored, "json_array(game, json(sums))", sums, *values)
+        rows = select(stored, "json_array(game, json(sums))", sums, *values, but_for)
     cells: dict[tuple[str, Position], Totals] = defaultdict(Totals)
     for game, (position, (net, adjusted, *moments), *counts) in rows:
         habits = _habits(*counts)
@@ -117,7 +120,7 @@ def figures(folder: Path, source: Source, player: str | None) -> Figures:
 
 def results(folder: Path, question: Question) -> Results:
     ledgers, values = _ledgers(question)
-    where = f"ledger IN ({ledgers})"
+    where, values = f"ledger IN ({ledgers}) AND hand IS NOT ?", [*values, question.but_for]
     if question.position:
         where, values = f"{where} AND position = ?", [*values, question.position.value]
     query = f"""SELECT json_group_array(net), json_group_array(adjusted),
@@ -128,19 +131,17 @@ def results(folder: Path, question: Question) -> Results:
 
 
 def opponents(
-    folder: Path, game: str, bots: Iterable[tuple[str, str]], but_for: tuple[str, int]
+    folder: Path, game: str, bots: Iterable[tuple[str, str]], but_for: int | None
 ) -> dict[tuple[str, str], Habits]:
-    """The habits of our own bots, by name and level, but for one hand of one sitting."""
+    """The habits of our own bots, by name and level."""
     sums = f"""(SELECT json_array(name, level, {_HABITS}) AS sums
         FROM ledgers JOIN seats ON ledger = id
-        WHERE site = ?1 AND money IN ('play', 'tournament') AND hero = 0 AND game = ?2
-        AND name {CHOSEN} AND hand IS NOT (
-            SELECT id FROM hands WHERE site = ?1 AND sitting = ? AND number = ?)
-        GROUP BY id)"""
+        WHERE site = ? AND money IN ('{PLAY}', '{TOURNAMENT}') AND hero = 0 AND game = ?
+        AND name {CHOSEN} AND hand IS NOT ? GROUP BY id)"""
     found = dict.fromkeys(bots, Habits())
     names = to_json([name for name, _ in found])
     with reading(folder) as stored:
-        rows = select(stored, "json(sums)", sums, OWN_SITE, game, names, *but_for)
+        rows = select(stored, "json(sums)", sums, OWN_SITE, game, names, but_for)
     for name, level, *counts in rows:
         if (name, level) in found:
             found[name, level] += _habits(*counts)

@@ -26,8 +26,9 @@ from feltwise.records.stored_form import (
 )
 from feltwise.records.stored_sitting import write_options
 from feltwise.records.units import Units
+from feltwise.rules.actions import DealHole
 from feltwise.rules.cards import cards_text, parse_cards
-from feltwise.rules.dealer import after, start
+from feltwise.rules.dealer import after, deal, start
 from feltwise.rules.events import HoleDealt
 
 _WHOLE_HANDS = """SELECT hands.*, results.paid_in, results.paid_out, results.place,
@@ -112,7 +113,10 @@ def read_hand(row: Form) -> Record:
         imported = row.get("details") is not None
         facts = _imported_facts(row) if imported else _own_facts(row, players)
         hand = start(setup, facts.get("deck"))
-        for action in (read_actions_and_deals if imported else read_actions)(row["actions"]):
+        actions = (read_actions_and_deals if imported else read_actions)(row["actions"])
+        if holes := {each.seat: each.cards for each in actions if isinstance(each, DealHole)}:
+            hand = deal(hand, [holes[seat] for seat in setup.seats])
+        for action in actions[len(holes) :]:
             hand = after(hand, action)
         if not hand.over or len(players) != len(setup.stacks):
             raise ValueError("part of it is missing")

@@ -26,14 +26,13 @@ def test_it_is_off_until_asked_for_and_goes_when_turned_off(sit):
     person = sit(deal)
     person.turn()
     hud, stage = person.screen.hud, person.table.felt.stage
-    items = len(stage.items())
     assert not hud.cards
     person.window.settings.change(hud=True)
     person.until(lambda: hud.cards)
     assert hands_shown(person) == {1: 2, 2: 2}
     assert "VPIP: 100%" in hud.cards[1].toolTip() and "VPIP: 0%" in hud.cards[2].toolTip()
     person.window.settings.change(hud=False)
-    assert len(stage.items()) == items
+    assert not any(item.toolTip() for item in stage.items())
 
 
 def test_a_hand_counts_only_from_the_next_deal(sit):

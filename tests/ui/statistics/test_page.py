@@ -11,11 +11,14 @@ from PySide6.QtWidgets import QLabel
 from feltwise.control.room import Room
 from feltwise.folders import data_folder
 from feltwise.records.database import DATABASE
+from feltwise.records.library import Library
+from feltwise.records.search import Search
 from feltwise.records.statistics import Results
 from feltwise.ui.statistics import hands_tab
 from feltwise.ui.statistics.curves import Curves
 from tests.support.libraries import ACES_CRACKED, import_all, phh_hand
 from tests.support.seat import gives_up, rigged
+from tests.support.sittings import begin, hands_of
 
 
 @pytest.fixture
@@ -64,6 +67,26 @@ def test_a_hand_just_played_is_counted_on_coming_back(open_page):
     assert tab.by_position.rows == [
         ("BTN", "1", "+15", "+150 ± ?", "100%", "100%", "–", "–", "–", "–")
     ]
+
+
+def test_a_hand_whose_end_has_not_been_shown_is_not_given_away(open_page):
+    room, deal = Room.open(data_folder()), begin()
+    room.buy_in(deal)
+    for sitting in hands_of(deal, 2):
+        room.keep(sitting, lambda: None)
+    room.close()
+    assert room.unseen and len(Library(data_folder()).find(Search())) == 2
+    person, page = open_page(room=room)
+    tab = drawn(person, page)
+    assert (tab.hands.value.text(), tab.winnings.curves.hands) == ("1", 1)
+
+
+def test_an_import_shows_at_once(open_page):
+    person, page = open_page()
+    person.until(lambda: page.heading.text())
+    import_all(data_folder(), [phh_hand(1)])
+    person.window.links.hands_changed.emit()
+    assert drawn(person, page).isVisible()
 
 
 def test_any_player_source_and_position_may_be_chosen(open_page):

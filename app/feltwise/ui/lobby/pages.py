@@ -46,11 +46,18 @@ def _history(room: Room, settings: Settings, links: Links) -> QWidget:
     return HistoryPage(settings, room, links)
 
 
+def _statistics(room: Room, settings: Settings, links: Links) -> QWidget:
+    from feltwise.ui.statistics.page import StatisticsPage
+
+    return StatisticsPage(settings, room, links)
+
+
 def pages(room: Room) -> dict[str, Callable[[Settings, Links], QWidget]]:
     return {
         "Learn": _lessons,
         "Drills": _drills,
         "History": partial(_history, room),
+        "Statistics": partial(_statistics, room),
         "Teacher": _teacher,
         "Rules": _reference,
         "Odds": _odds,

@@ -15,6 +15,7 @@ from feltwise.control.settings import Settings
 from feltwise.game.options import GAMES, Options
 from feltwise.ui.application import start_qt
 from feltwise.ui.self_test import contents, history, play
+from feltwise.ui.self_test.statistics import statistics
 from feltwise.ui.self_test.waiting import Failed
 from feltwise.ui.window import Window
 
@@ -60,6 +61,7 @@ def checks(window: Window) -> dict[str, Callable[[], str]]:
         "History": partial(history.listed, window),
         "Replayer": partial(history.replayed, window),
         "Hand files": partial(history.hand_file, window),
+        "Statistics": partial(statistics, window),
     }
 
 

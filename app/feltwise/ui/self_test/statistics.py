@@ -1,7 +1,7 @@
 """The check of the Statistics page, whose graph needs libraries that nothing else loads."""
 
-from feltwise.records.library import Library
 from feltwise.folders import data_folder
+from feltwise.records.library import Library
 from feltwise.records.search import Search
 from feltwise.ui.self_test.waiting import require, wait_until
 from feltwise.ui.theme import colour

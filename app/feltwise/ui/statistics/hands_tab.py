@@ -8,9 +8,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from feltwise.control.background import Background
+from feltwise.control.room import Room
+from feltwise.game.sitting import Sitting
 from feltwise.records.library import Library
 from feltwise.records.sources import GAME_NAMES, OWN_SITE, Source
 from feltwise.records.statistics import Figures, Question, Regular, Totals, figures, players
+from feltwise.records.store import stored_id
 from feltwise.ui.statistics import wording
 from feltwise.ui.statistics.tiles import Breakdown, Tile, scrolling, tile_grid
 from feltwise.ui.statistics.winnings import Winnings
@@ -33,7 +36,9 @@ class Answer:
     found: bool  # whether any name has the text that was typed
 
 
-def answer(folder: Path, asked: Question | None, name: str) -> Answer | None:
+def answer(
+    folder: Path, asked: Question | None, name: str, unseen: Sitting | None
+) -> Answer | None:
     """The nearest question that the hands can answer, or None if there are no hands."""
     if not (sources := Library(folder).sources()):
         return None
@@ -45,19 +50,21 @@ def answer(folder: Path, asked: Question | None, name: str) -> Answer | None:
     listed = named or players(folder, asked.source, MOST_PLAYERS)
     if asked.player not in [player.name for player in listed]:
         asked = replace(asked, player=listed[0].name)
-    found = figures(folder, asked.source, asked.player)
+    but_for = stored_id(folder, unseen.id, unseen.game.table.hand_number) if unseen else None
+    found = figures(folder, asked.source, asked.player, but_for)
     game = asked.game if asked.game in found.games else None
     position = asked.position if asked.position in found.positions else None
-    return Answer(sources, listed, replace(asked, game=game, position=position), found, bool(named))
+    asked = replace(asked, game=game, position=position, but_for=but_for)
+    return Answer(sources, listed, asked, found, bool(named))
 
 
 class HandsTab(QWidget):
     answered = Signal(bool)  # whether there are any hands
     refused = Signal(str)
 
-    def __init__(self, folder: Path, in_big_blinds: bool) -> None:
+    def __init__(self, folder: Path, room: Room, in_big_blinds: bool) -> None:
         super().__init__()
-        self._folder = folder
+        self._folder, self._room = folder, room
         self.answer: Answer | None = None
         self.source, self.player = self._menu("Source"), self._menu("Player")
         self.game, self.position = self._menu("Game"), self._menu("Position")
@@ -114,8 +121,8 @@ class HandsTab(QWidget):
             self._show(replace(self.answer, question=question))
 
     def _ask(self, question: Question | None) -> None:
-        folder, name = self._folder, self.name.text()
-        self._background.start(lambda *_: answer(folder, question, name))
+        folder, name, unseen = self._folder, self.name.text(), self._room.unseen
+        self._background.start(lambda *_: answer(folder, question, name, unseen))
 
     def _show(self, found: Answer | None) -> None:
         self.answer = found

@@ -14,6 +14,7 @@ from feltwise.control.cues import Cue, Step
 from feltwise.control.settings import Settings
 from feltwise.folders import data_folder
 from feltwise.game.habits import Habits
+from feltwise.records.store import stored_id
 from feltwise.ui.table.picture import DECK, Artist
 from feltwise.ui.table.view import TableView
 
@@ -64,7 +65,7 @@ class Hud(QObject):
 
             def look_up(cancel: Event, _: Callable[[float], None]) -> dict[Bot, Habits]:
                 Library(folder).catch_up(cancel)
-                return opponents(folder, game, bots, but_for=this_hand)
+                return opponents(folder, game, bots, but_for=stored_id(folder, *this_hand))
 
             self._background.start(look_up)
 

@@ -8,6 +8,7 @@ from feltwise.ui.table.layout import Layout
 from feltwise.ui.theme import length, size
 
 _GAP = 1
+_GLOW = 3  # round the plate of whoever is to act
 _TILT = 4  # how far a fanned card's corner swings out
 _WIDEST_TAGS, _WIDEST_BET = 200, 124
 _CHIP_PILE = 36  # its height
@@ -34,7 +35,7 @@ def _choices(layout: Layout, chair: int, hole_cards: int) -> Iterator[QRectF]:
     out = -1 if x <= middle.x() + 1 else 1
     for box in (size("hud"), size("narrow_hud")):
         across, down = box.width() / 2 + _GAP, box.height() / 2 + _GAP
-        by_plate = (plate.width() / 2 + across, tags.top() - down)
+        by_plate = (plate.width() / 2 + across + _GLOW, tags.top() - down)
         by_cards = (cards.width() / 2 + across, plate.top() - down)
         flush = out * (plate.width() - box.width()) / 2
         over, under = ([(0, y), (flush, y)] for y in (cards.top() - down, tags.bottom() + down))

@@ -1,14 +1,16 @@
 """The Statistics page of the lobby."""
 
+from contextlib import suppress
 from functools import partial
-from threading import Event
 
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QTabWidget
 
-from feltwise.control.background import Background, Progress
+from feltwise.control.background import Background
+from feltwise.control.room import Room
 from feltwise.control.settings import Settings
 from feltwise.folders import data_folder
+from feltwise.records.database import StoreError
 from feltwise.records.library import Library
 from feltwise.ui.art.canvas import CENTRE
 from feltwise.ui.links import Links, Screen
@@ -24,16 +26,16 @@ _INVITATION = (
 
 
 class StatisticsPage(Screen):
-    def __init__(self, settings: Settings, links: Links) -> None:
+    def __init__(self, settings: Settings, room: Room, links: Links) -> None:
         super().__init__()
-        self._library = Library(data_folder())
-        self.hands = HandsTab(self._library.folder, settings.now.big_blinds)
+        self._library, self._links = Library(data_folder()), links
+        self.hands = HandsTab(self._library.folder, room, settings.now.big_blinds)
         self.tournaments = TournamentsTab(self._library.folder)
         self.heading, self.words = label(kind="heading"), label(kind="muted", wrap=True)
         for line in (self.heading, self.words):
             line.setAlignment(CENTRE)
         play = button("Play a hand", partial(links.page.emit, "Play"), "primary")
-        add = button("Import hands in History", partial(links.page.emit, "History"))
+        add = button("Import hands…", self._import)
         self._ways_on = frame("", row(STRETCH, play, add, STRETCH))
         self._ways_on.hide()
         message = frame("dialog", column(self.heading, self.words, self._ways_on, gap=12))
@@ -59,33 +61,40 @@ class StatisticsPage(Screen):
         self._background.progressed.connect(self._show_progress)
         self._background.finished.connect(self._caught_up)
         self._background.refused.connect(partial(self._say, "Your hands cannot be counted"))
+        links.hands_changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.hands.refresh()
-        self.tournaments.refresh()
-        self._background.start(self._catch_up)
+        self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._background.cancel()
 
     def shut(self) -> None:
+        self._links.hands_changed.disconnect(self._refresh)
         self._background.stop()
         self.hands.stop()
         self.tournaments.stop()
 
-    def _catch_up(self, cancel: Event, progress: Progress) -> int:
-        waiting = self._library.waiting()
-        self._library.catch_up(cancel, progress)
-        return waiting
+    def _refresh(self) -> None:
+        if self.isVisible():
+            with suppress(StoreError):  # which the tabs will report
+                if self._library.waiting():
+                    self._background.start(self._library.catch_up)
+            self.hands.refresh()
+            self.tournaments.refresh()
+
+    def _import(self) -> None:
+        from feltwise.ui.history.transfers import ask_to_import
+
+        ask_to_import(self, self._links)
 
     def _show_progress(self, done: float) -> None:
         self.progress.setValue(round(done * self.progress.maximum()))
         self._catching_up.setVisible(done < 1)
 
-    def _caught_up(self, hands: int) -> None:
+    def _caught_up(self) -> None:
         self._catching_up.hide()
-        if hands:
-            self.hands.refresh()
+        self.hands.refresh()
 
     def _show_hands(self, any_hands: bool) -> None:
         if any_hands:
