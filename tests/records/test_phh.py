@@ -170,7 +170,7 @@ def test_only_a_player_whom_the_blinds_left_no_turn_may_fold_without_one(read):
     short = THREE_HANDED | {"starting_stacks": "[1000, 70, 1000]"}
     deal = f"{HIDDEN}; d dh p3 ????"
     assert read(phh(f"{deal}; p3 cc; p1 f; p2 f", **short)).hand.stacks == (950, 0, 1120)
-    assert "out of turn" in read(phh(f"{deal}; p3 cc; p2 f", **short)).cause
+    assert "out of turn" in read(phh(f"{deal}; p3 cc; p2 f", **THREE_HANDED)).cause
     assert "Action 5" in read(phh(f"{HIDDEN}; {ALL_IN}; p2 f")).cause
 
 

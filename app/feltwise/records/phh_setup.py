@@ -1,6 +1,7 @@
 """The fields of a PHH hand that come before its actions."""
 
 from decimal import Decimal
+from functools import lru_cache
 from operator import sub
 from typing import Any, TypeGuard
 
@@ -115,7 +116,7 @@ def _by_seat(fields: Fields, name: str) -> list[int | Decimal]:
 
 def _number(value: object, name: str) -> int | Decimal:
     if isinstance(value, float):
-        return Decimal(repr(value))
+        return _decimal(value)
     if isinstance(value, str):
         try:
             return written_amount(value)
@@ -126,6 +127,12 @@ def _number(value: object, name: str) -> int | Decimal:
     if abs(value) > MAX_AMOUNT:
         raise Unreadable(f"'{name}' has an amount over the limit of {MAX_AMOUNT:,}.")
     return value
+
+
+@lru_cache(maxsize=1024)
+def _decimal(value: float) -> Decimal:
+    """The shortest decimal that gives the float is the one that was written."""
+    return Decimal(repr(value))
 
 
 def _flag(fields: Fields, name: str) -> bool:

@@ -1,5 +1,6 @@
 """Writing a hand as PHH."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, zip_longest
 
@@ -20,6 +21,7 @@ from feltwise.rules.setup import Setup
 
 _CODES = {variant.key: code for code, variant in VARIANT_CODES.items()}
 _CHIPS = Units()
+_COLUMN_OF_NUMBERS = re.compile(r"\[\n((?:(?:[-.0-9]+|inf),\n)+)\]")
 
 
 def phh_text(record: Record, key: int | None = None) -> str:
@@ -36,7 +38,8 @@ def phh_text(record: Record, key: int | None = None) -> str:
         fields["winnings"] = list(map(units.written, record.payouts))
         fields["_rake"] = units.written(record.rake)
     fields |= fact_fields(record)
-    return tomli_w.dumps(fields if key is None else {str(key): fields}, indent=0)
+    text = tomli_w.dumps(fields if key is None else {str(key): fields}, indent=0)
+    return _COLUMN_OF_NUMBERS.sub(lambda column: f"[{' '.join(column[1].split())[:-1]}]", text)
 
 
 def setup_fields(setup: Setup, units: Units = _CHIPS) -> Fields:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 
 from feltwise.rules.chips import MAX_CHIPS, parse_amount
 from feltwise.rules.errors import InvalidAmount
@@ -29,17 +30,7 @@ class Units:
     def chips(self, amount: int | Decimal) -> int:
         if type(amount) is int and not self.places and abs(amount) <= MAX_AMOUNT:
             return amount
-        return self._rounded(amount)
-
-    def _rounded(self, amount: int | Decimal) -> int:
-        exact, most = Decimal(amount), MAX_AMOUNT // 10**self.places
-        if not exact.is_finite() or not -most <= exact <= most:
-            raise InvalidAmount(f"An amount must be a number no larger than {most:,}.")
-        rounded = round(exact, self.places)
-        noise = abs(rounded) * _FLOAT_NOISE
-        if not rounded - noise <= exact <= rounded + noise:
-            raise InvalidAmount(f"{exact:.20g} is finer than {self.text(1)}, the smallest chip.")
-        return int(rounded.scaleb(self.places))
+        return _chips(amount, self.places)
 
     def number(self, chips: int) -> int | float | None:
         """For JSON, which has no infinity: an endless stack is None."""
@@ -58,3 +49,16 @@ class Units:
             return "unlimited"
         number = f"{Decimal(abs(chips)).scaleb(-self.places):,}"
         return "-" * (chips < 0) + SIGNS.get(self.currency or "", "") + number
+
+
+@lru_cache(maxsize=1024)  # the same blinds and bets come in hand after hand
+def _chips(amount: int | Decimal, places: int) -> int:
+    exact, most = Decimal(amount), MAX_AMOUNT // 10**places
+    if not exact.is_finite() or not -most <= exact <= most:
+        raise InvalidAmount(f"An amount must be a number no larger than {most:,}.")
+    rounded = round(exact, places)
+    noise = abs(rounded) * _FLOAT_NOISE
+    if not rounded - noise <= exact <= rounded + noise:
+        chip = Units(places).text(1)
+        raise InvalidAmount(f"{exact:.20g} is finer than {chip}, the smallest chip.")
+    return int(rounded.scaleb(places))

@@ -79,7 +79,7 @@ def _is_idle_check(hand: Hand, seat: Seat) -> bool:
 
 
 def _is_absent_fold(hand: Hand, seat: Seat) -> bool:
-    """Online rooms fold an absent player in turn, even if the blinds have left no decision."""
+    """Online rooms fold an absent player, even if the blinds have left no decision."""
     betting = hand.betting
     if hand.deck is not None or hand.board or hand.over or hand.shown or not all(hand.holes):
         return False
