@@ -3,7 +3,7 @@
 import argparse
 from dataclasses import replace
 
-from feltwise.game.options import GAMES, Options, seat_choices
+from feltwise.game.options import CHOICES, GAMES, Options, seat_choices
 from feltwise.game.pace import SPEEDS
 
 NAME = "play"
@@ -13,6 +13,9 @@ HELP = "open a table and deal"
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--game", type=str.lower, choices=GAMES, default=GAMES[0])
     parser.add_argument("--seats", type=int, metavar="N", help="2 to 9; a Sit & Go has 6 or 9")
+    parser.add_argument(
+        "--level", type=str.lower, choices=CHOICES["level"], help="how well the bots play (regular)"
+    )
     parser.add_argument("--seed", type=int, metavar="N", help="deal the same cards every time")
     parser.add_argument("--speed", type=str.lower, choices=SPEEDS)
     parser.set_defaults(run=run, usage_error=parser.error)
@@ -20,6 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     game = Options.usual(options.game)
+    game = replace(game, level=options.level or game.level)
     if options.seats is not None:
         if options.seats not in (choices := seat_choices(game.game)):
             listed = ", ".join(map(str, choices))

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
-from feltwise.game.options import Options
+from feltwise.game.options import CHOICES, Options
 from feltwise.game.pace import SPEEDS
 from feltwise.rules.errors import InvalidSetup
 
@@ -28,10 +28,13 @@ class Preferences:
     hud: bool = False  # the opponents' figures at the table
     sound: bool = True
     volume: int = 70
+    level: str = "novice"  # of the bots, in every game
 
     def __post_init__(self) -> None:
         if not (self.speed in SPEEDS and self.felt in FELTS and 0 <= self.volume <= 100):
             raise InvalidSetup("A setting is out of range.")
+        if self.level not in CHOICES["level"]:
+            raise InvalidSetup(f"{self.level} is not a level.")
         if not 0 < len(self.name) <= LONGEST_NAME:
             raise InvalidSetup(f"A name has 1 to {LONGEST_NAME} characters.")
 
@@ -54,8 +57,8 @@ class Settings(QObject):
         self.changed.emit()
 
     def options(self, game: str) -> Options:
-        """As last chosen for the game."""
-        return self._read(game, Options.usual(game))
+        """As last chosen for the game, with the level that all games share."""
+        return replace(self._read(game, Options.usual(game)), level=self.now.level)
 
     def remember_options(self, options: Options) -> None:
         self._write(options.game, asdict(options))

@@ -52,6 +52,6 @@ class CashGame:
         if bot and not bot.stack and luck.random() < _REBUYS:
             return replace(bot, stack=full_stack)
         if short or (not bot and luck.random() < _JOINS):
-            taken = [player.name for player in table.players.values()]
-            return new_bot(self.options.opponents, full_stack, taken, luck)
+            options, seated = self.options, list(table.players.values())
+            return new_bot(options.opponents, options.level, full_stack, seated, luck)
         return None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from feltwise.game.clock import LEVEL_SECONDS, SCHEDULES, STARTING_STACK, level_stakes
-from feltwise.game.roster import MIXED, STYLES
+from feltwise.game.roster import LEVELS, MIXED, TABLE_STYLES
 from feltwise.game.table import Stakes
 from feltwise.rules.errors import InvalidSetup
 from feltwise.rules.pots import OddChip
@@ -22,7 +22,8 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "match": (False, True),
     "entry": (100, 500, 1_000, 5_000),
     "schedule": SCHEDULES,
-    "opponents": (MIXED, *STYLES),
+    "opponents": TABLE_STYLES,
+    "level": (*LEVELS, MIXED),
     "odd_chip": tuple(rule.value for rule in OddChip),
 }
 
@@ -44,7 +45,8 @@ class Options:
     match: bool = False  # Heads-Up: rising blinds in place of cash
     entry: int = 100  # a tournament's buy-in
     schedule: str = "turbo"
-    opponents: str = MIXED
+    opponents: str = MIXED  # their style
+    level: str = "regular"  # theirs
     odd_chip: str = OddChip.FIRST_WINNER.value
 
     @classmethod

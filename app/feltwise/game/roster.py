@@ -1,38 +1,102 @@
 """The bots that may sit down, and seating a new table."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from random import Random
+from typing import NamedTuple
 
 from feltwise.game.table import Player, Stakes, Table
 from feltwise.rules.button import Button
 
 MIXED = "mixed"
 LEVELS = ("novice", "regular", "expert")
-STYLES = ("solid", "tight", "loose", "aggressive")
+STYLES = {  # and what poker calls such a player
+    "solid": "all-rounder",
+    "tight": "rock",
+    "loose": "calling station",
+    "aggressive": "aggressor",
+    "maniac": "maniac",
+    "limper": "limper",
+    "trapper": "trapper",
+    "timid": "fit or fold",
+    "bluffer": "bluffer",
+    "sheriff": "sheriff",
+}
 
-# Ten to a style, so that a table of one style still has someone waiting for a chair.
-_NAMES = {
+
+class Character(NamedTuple):
+    name: str  # it stands for one style for ever: saved games and stored hands hold both
+    style: str
+    tell: str  # how to know them at the table
+
+
+CAST = (
+    Character("Ines", "solid", "Plays by the book, and mixes her bluffs with her best hands."),
+    Character("Kofi", "solid", "Steady and balanced. He has no habit to pick on."),
+    Character("Walter", "tight", "Folds and folds. When he raises, believe him."),
+    Character("Mei", "tight", "Waits for good cards, and lets her blinds be stolen."),
+    Character("Benny", "loose", "Calls with almost anything. Bet good hands; never bluff him."),
+    Character("Lola", "loose", "Loves a flop, and pays too much to chase her draws."),
+    Character("Vera", "aggressive", "Would sooner raise than call, and pounces on a check."),
+    Character("Dante", "aggressive", "Opens wide and keeps betting. Let him bet your good hands."),
+    Character("Ziggy", "maniac", "Raises and re-raises with rubbish. Find a hand, and hold on."),
+    Character("Mabel", "limper", "Just calls the blind, to see a cheap flop. Make her pay."),
+    Character("Silas", "trapper", "Only calls with his best hands. Beware when he wakes."),
+    Character("Pip", "timid", "Gives up unless the flop hits. A small bet takes the pot."),
+    Character("Carmen", "bluffer", "Her big bets are often empty. Call her down more lightly."),
+    Character("Hank", "sheriff", "Calls to keep you honest. Bet for value, and save your bluffs."),
+)
+
+# For a table of one style. Ten to a style, so that someone is always waiting for a chair.
+_CROWDS = {
     "solid": "Ines Kofi Yuna Anders Priya Mateo Leila Tomas Nadia Hugo",
     "tight": "Odile Walter Mei Gideon Astrid Samir Edith Bruno Hana Otto",
     "loose": "Benny Lola Chidi Poppy Rafa Dolores Finn Zuri Gus Tilly",
     "aggressive": "Marlowe Vera Dante Roxy Jax Kira Viktor Sasha Rocco Zelda",
 }
+TABLE_STYLES = (MIXED, *_CROWDS)
+_CROWD = [(name, style) for style, names in _CROWDS.items() for name in names.split()]
 
 
-def new_bot(opponents: str, stack: int, taken: Collection[str], luck: Random) -> Player:
-    """A bot of the style asked for, or of any, whose name is not `taken`."""
-    taken = {name.casefold() for name in taken}
-    free = [
-        Player(name, stack, style)
-        for style, names in _NAMES.items()
-        for name in names.split()
-        if opponents in (MIXED, style) and name.casefold() not in taken
-    ]
-    return luck.choice(free)
+def character_of(player: Player) -> Character | None:
+    return next((c for c in CAST if (c.name, c.style) == (player.name, player.style)), None)
 
 
-def new_table(person: Player, seats: int, opponents: str, stakes: Stakes, luck: Random) -> Table:
+def any_name(taken: Collection[str], luck: Random) -> str:
+    return luck.choice([name for name, _ in _CROWD if name not in taken])
+
+
+def new_bot(
+    opponents: str, level: str, stack: int, seated: Sequence[Player], luck: Random
+) -> Player:
+    """One of the cast, or of a style's crowd, whose name is not at the table. A mix of levels
+    is kept even."""
+    taken = {player.name.casefold() for player in seated}
+    waiting = [(c.name, c.style) for c in CAST] if opponents == MIXED else _crowd(opponents)
+    name, style = luck.choice([bot for bot in waiting if bot[0].casefold() not in taken])
+    if level == MIXED:
+        present = [player.level for player in seated if player.style]
+        level = min(luck.sample(LEVELS, len(LEVELS)), key=present.count)
+    return Player(name, stack, style, level)
+
+
+def new_table(
+    person: Player, seats: int, opponents: str, level: str, stakes: Stakes, luck: Random
+) -> Table:
+    button = _first_button(person, seats, opponents, luck)
     players = [person]
     while len(players) < seats:
-        players.append(new_bot(opponents, person.stack, [p.name for p in players], luck))
-    return Table(tuple(players), Button.placed(luck.randrange(seats), range(seats)), stakes)
+        players.append(new_bot(opponents, level, person.stack, players, luck))
+    return Table(tuple(players), button, stakes)
+
+
+def _first_button(person: Player, seats: int, opponents: str, luck: Random) -> Button:
+    """It decides who gets which cards. So that a seed deals them as in the first release, it
+    comes after the same draws: one from the crowd for each bot."""
+    crowd = sum(name.casefold() != person.name.casefold() for name, _ in _crowd(opponents))
+    for drawn in range(seats - 1):
+        luck.randrange(crowd - drawn)
+    return Button.placed(luck.randrange(seats), range(seats))
+
+
+def _crowd(opponents: str) -> list[tuple[str, str]]:
+    return [(name, style) for name, style in _CROWD if opponents in (MIXED, style)]

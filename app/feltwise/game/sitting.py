@@ -44,7 +44,9 @@ class Sitting:
         chance = Chance(seed)
         person = Player(name, options.stack)
         luck = chance.stream("seats")
-        table = new_table(person, options.seats, options.opponents, options.stakes, luck)
+        table = new_table(
+            person, options.seats, options.opponents, options.level, options.stakes, luck
+        )
         cash = not options.tournament
         game = CashGame(options, table, person.stack) if cash else SitAndGo(options, table)
         return cls.dealt(uuid4().hex, chance, game, chance.deck(options.variant, table.hand_number))

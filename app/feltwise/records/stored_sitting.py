@@ -8,7 +8,7 @@ from math import inf
 from feltwise.game.cash import CashGame
 from feltwise.game.chance import Chance
 from feltwise.game.options import Options
-from feltwise.game.roster import STYLES
+from feltwise.game.roster import LEVELS, STYLES
 from feltwise.game.sit_and_go import Finish, SitAndGo
 from feltwise.game.sitting import Game, Sitting
 from feltwise.game.table import Player, Stakes, Table
@@ -23,6 +23,8 @@ from feltwise.records.stored_form import (
 )
 from feltwise.rules.button import Button
 from feltwise.rules.cards import cards_text, parse_cards
+
+_UNSTATED_LEVEL = "regular"  # the first release had no levels
 
 
 def write_sitting(sitting: Sitting) -> str:
@@ -86,6 +88,7 @@ def write_options(options: Options) -> Form:
         "entry": options.entry,
         "schedule": options.schedule,
         "opponents": options.opponents,
+        "level": options.level,
         "odd_chip": options.odd_chip,
     }
 
@@ -102,6 +105,7 @@ def _read_options(form: Form) -> Options:
         entry=form["entry"],
         schedule=form["schedule"],
         opponents=form["opponents"],
+        level=form.get("level", _UNSTATED_LEVEL),
         odd_chip=form["odd_chip"],
     )
 
@@ -109,10 +113,7 @@ def _read_options(form: Form) -> Options:
 def _write_table(table: Table) -> Form:
     button, stakes = table.button, table.stakes
     return {
-        "chairs": [
-            player and {"name": player.name, "stack": player.stack, "style": player.style}
-            for player in table.chairs
-        ],
+        "chairs": [player and _write_player(player) for player in table.chairs],
         "button": button.chair,
         "small_blind_chair": button.small_blind,
         "big_blind_chair": button.big_blind,
@@ -125,7 +126,7 @@ def _write_table(table: Table) -> Form:
 
 def _read_table(form: Form) -> Table:
     first, *bots = form["chairs"]
-    chairs = (_read_player(first, (None,)), *(_read_player(bot, STYLES) for bot in bots))
+    chairs = (_read_player(first, (None,)), *(_read_player(bot, tuple(STYLES)) for bot in bots))
     marked = (form["button"], form["small_blind_chair"], form["big_blind_chair"])
     return Table(
         chairs,
@@ -135,9 +136,16 @@ def _read_table(form: Form) -> Table:
     )
 
 
+def _write_player(player: Player) -> Form:
+    form = {"name": player.name, "stack": player.stack, "style": player.style}
+    return {**form, "level": player.level} if player.style else form
+
+
 def _read_player(form: Form | None, styles: tuple[str | None, ...]) -> Player | None:
     if form is None:
         return None
     if form["style"] not in styles:
         raise ValueError(f"{form['style']!r} is not a style for this chair")
-    return Player(typed(str, form["name"]), chips(form["stack"]), form["style"])
+    if (level := form.get("level", _UNSTATED_LEVEL)) not in LEVELS:
+        raise ValueError(f"{level!r} is not a level")
+    return Player(typed(str, form["name"]), chips(form["stack"]), form["style"], level)

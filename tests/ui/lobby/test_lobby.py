@@ -45,7 +45,7 @@ def test_options_are_remembered_and_used(open_window, tmp_path):
         "Forced bets": "Antes only",
         "Stakes": "Ante 50",
         "Stack": "2,000",
-        "Opponents": "Tight",
+        "Bots' styles": "Tight",
         "Odd chips": "One each",
     }.items():
         pick(person.dialog, field, text)

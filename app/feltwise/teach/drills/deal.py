@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from random import Random
 
-from feltwise.game.roster import MIXED, new_bot
+from feltwise.game.roster import any_name
 from feltwise.game.table import Player, Stakes, Table
 from feltwise.rules import dealer
 from feltwise.rules import events as ev
@@ -69,7 +69,7 @@ class Deal:
 
     def voice(self, hand: Hand, you: Seat) -> Voice:
         while len(self._names) < len(hand.stacks):
-            self._names.append(new_bot(MIXED, 0, self._names, self.luck).name)
+            self._names.append(any_name(self._names, self.luck))
         return Voice(["You" if s == you else self._names[s] for s in hand.setup.seats], you=you)
 
     def question(

@@ -2,11 +2,12 @@
 
 from enum import Enum, auto
 from functools import lru_cache
-from zlib import crc32
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPen, QPixmap
 
+from feltwise.game.roster import LEVELS
+from feltwise.ui.art.avatars import draw_face, draw_initial, face_art
 from feltwise.ui.art.canvas import (
     LEFT,
     RIGHT,
@@ -18,7 +19,7 @@ from feltwise.ui.art.canvas import (
     text_width,
     write,
 )
-from feltwise.ui.theme import BOLD, SEMIBOLD, THEME, colour, font, size
+from feltwise.ui.theme import BOLD, SEMIBOLD, colour, font, length, size
 
 
 class Standing(Enum):
@@ -30,7 +31,13 @@ class Standing(Enum):
 
 @lru_cache(maxsize=24)
 def plate_art(
-    name: str, stack: str, position: str, standing: Standing, density: Density
+    name: str,
+    stack: str,
+    position: str,
+    standing: Standing,
+    density: Density,
+    face: bool = False,
+    level: str | None = None,
 ) -> QPixmap:
     plate = QRectF(0, 0, size("plate").width(), size("plate").height())
     height, out = plate.height(), standing is Standing.OUT
@@ -44,7 +51,13 @@ def plate_art(
         painter.setBrush(downward(plate, top, colour("plate_deep")))
         painter.setPen(QPen(colour(edge or ("line" if out else "line_strong")), 2 if edge else 1))
         painter.drawRoundedRect(plate, height / 2, height / 2)
-        draw_avatar(painter, QRectF(5, 5, height - 10, height - 10), name, faded=out)
+        disc = QRectF(3, 3, height - 6, height - 6)
+        if face:
+            draw_face(painter, disc, face_art(name, disc.width(), density, faded=out))
+        else:
+            draw_initial(painter, disc, name, faded=out)
+        if level:
+            _draw_level(painter, disc, level)
 
         upper = QRectF(height + 1, 6, plate.width() - height - 13, 16)
         lower = upper.translated(0, 17)
@@ -74,19 +87,15 @@ def empty_plate_art(text: str, density: Density) -> QPixmap:
     return pixmap
 
 
-def draw_avatar(painter: QPainter, disc: QRectF, name: str, faded: bool = False) -> None:
-    colours = THEME["avatars"]["colours"]
-    tint = QColor(colours[crc32(name.encode(errors="replace")) % len(colours)])
-    if faded:
-        tint = QColor.fromHsvF(tint.hueF(), tint.saturationF() * 0.45, tint.valueF() * 0.55)
+def _draw_level(painter: QPainter, disc: QRectF, level: str) -> None:
+    """A dot for each level up to the bot's own, on the rim of its face."""
+    dots, step = LEVELS.index(level) + 1, length("level_dot")
+    tab = QRectF(0, 0, dots * step + 2, step + 2)
+    tab.moveCenter(QPointF(disc.center().x(), disc.bottom() - 0.5))
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(downward(disc, tint.lighter(120), tint.darker(112)))
-    painter.drawEllipse(disc)
-    initial = name[:1].upper()
-    write(
-        painter,
-        disc,
-        initial,
-        font(disc.height() * 0.45, BOLD),
-        colour("muted" if faded else "text"),
-    )
+    painter.setBrush(colour("plate_deep"))
+    painter.drawRoundedRect(tab, tab.height() / 2, tab.height() / 2)
+    painter.setBrush(colour("gold"))
+    for dot in range(dots):
+        centre = tab.center() + QPointF((dot - (dots - 1) / 2) * step, 0)
+        painter.drawEllipse(centre, step * 0.36, step * 0.36)

@@ -14,6 +14,7 @@ from feltwise.teach.lessons.course import Course
 from feltwise.ui.lessons.next_card import NextLessonCard
 from feltwise.ui.links import Links
 from feltwise.ui.lobby.game_card import POSTERS, GameCard
+from feltwise.ui.lobby.levels import LevelCard
 from feltwise.ui.table.standings import ordinal
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import column, frame, row, spaced
@@ -42,13 +43,14 @@ class GamesPage(QWidget):
         banner = frame("card", row(words, *buttons, margins=(16, 12), grow=words))
         self.next_lesson = NextLessonCard(self._course, links)
         top = row(banner, self.next_lesson, gap=14, grow=banner)
+        self.levels = LevelCard(settings)
         self.cards = {game: GameCard(game, settings, links) for game in POSTERS}
         grid = spaced(QGridLayout(), gap=14)
         for index, card in enumerate(self.cards.values()):
             grid.addWidget(card, *divmod(index, _COLUMNS))
             grid.setColumnStretch(index % _COLUMNS, 1)
             card.chosen.connect(self.chosen)
-        self.setLayout(column(top, grid, gap=14, margins=20, grow=grid))
+        self.setLayout(column(top, self.levels, grid, gap=14, margins=20, grow=grid))
         self.refresh()
 
     def refresh(self) -> None:

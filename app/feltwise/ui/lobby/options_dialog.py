@@ -35,7 +35,7 @@ _FIELDS = {
     "entry": "Buy-in",
     "schedule": "Blinds",
     "ante": "Ante",
-    "opponents": "Opponents",
+    "opponents": "Bots' styles",
     "odd_chip": "Odd chips",
 }
 

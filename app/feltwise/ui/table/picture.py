@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from html import escape
 
 from PySide6.QtCore import QPointF
 
+from feltwise.game.roster import STYLES, character_of
+from feltwise.game.table import PLAYER_CHAIR, Player
 from feltwise.rules import events as ev
 from feltwise.rules.cards import UNKNOWN, Card
 from feltwise.rules.hand import Hand, Phase
+from feltwise.ui.art.avatars import has_face
 from feltwise.ui.art.canvas import Density
 from feltwise.ui.art.cards import Light, card_art
 from feltwise.ui.art.chips import button_art, pile_art, pile_of, pile_width
@@ -113,8 +117,12 @@ class Artist:
     def _chair(self, chair: int, state: ChairState, hand: Hand) -> Pieces:
         place, text = self.layout.places[chair], self.amounts.text
         stack = "All-in" if state.all_in and not hand.over else text(state.stack)
-        art = plate_art(state.name, stack, state.position, _standing(state), self.density)
-        yield ("plate", chair), Piece(art, place.plate, PLATES)
+        face, bot = chair != PLAYER_CHAIR and has_face(state.name), state.bot
+        level, tip = (bot.level, _introduction(bot)) if bot else (None, "")
+        art = plate_art(
+            state.name, stack, state.position, _standing(state), self.density, face, level
+        )
+        yield ("plate", chair), Piece(art, place.plate, PLATES, tip=tip)
 
         pills, under = tags(state, hand, self.amounts), self.layout.tags(chair)
         widths = [pill_width(pill) for pill in pills]
@@ -159,6 +167,13 @@ def _centres(widths: Sequence[float], middle: float) -> list[float]:
     """For things of these widths, side by side."""
     left = middle - (sum(widths) + _GAP * (len(widths) - 1)) / 2
     return [left + sum(widths[:i]) + _GAP * i + width / 2 for i, width in enumerate(widths)]
+
+
+def _introduction(bot: Player) -> str:
+    character = character_of(bot)
+    style = STYLES.get(bot.style or "", "")
+    title = f"<nobr><b>{escape(bot.name)}</b> · {style} · {bot.level}</nobr>"
+    return f"{title}<br>{escape(character.tell)}" if character else title
 
 
 def _standing(state: ChairState) -> Standing:

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 
-from feltwise.game.table import Table
+from feltwise.game.table import Player, Table
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
 from feltwise.rules.best_hand import BestHand
@@ -35,6 +35,7 @@ class ChairState:
     in_hand: bool = False
     to_act: bool = False
     chance: float | None = None  # of winning, once an all-in has turned the hands up
+    bot: Player | None = None  # as it sat down to the hand
 
     @property
     def all_in(self) -> bool:
@@ -62,7 +63,7 @@ class SeatsModel(QAbstractListModel):
         if not (view.hand.shown or self.looking_back) or len(view.hand.board) == 5:
             self._chances = {}
         for seat, chair in enumerate(table.seating):
-            state = _state(table.players[chair].name, view, seat, self._chances.get(seat))
+            state = _state(table.players[chair], view, seat, self._chances.get(seat))
             if self.looking_back and set(hole := view.hand.holes[seat]) - {UNKNOWN}:
                 state = replace(state, cards=tuple(sorted(hole, reverse=True)))
             chairs[chair] = self.disguise(state)
@@ -97,12 +98,12 @@ class SeatsModel(QAbstractListModel):
                 self.dataChanged.emit(self.index(row), self.index(row))
 
 
-def _state(name: str, view: SeatView, seat: Seat, chance: float | None) -> ChairState:
+def _state(player: Player, view: SeatView, seat: Seat, chance: float | None) -> ChairState:
     hand = view.hand
     in_hand, own = seat in hand.claimants, seat == view.seat
     awards = [event for event in hand.events if isinstance(event, ev.Awarded)]
     return ChairState(
-        name=name,
+        name=player.name,
         stack=hand.stacks[seat],
         position=positions(hand.setup)[seat].value,
         cards=tuple(sorted(hand.holes[seat], reverse=True)) if in_hand or own else (),
@@ -114,6 +115,7 @@ def _state(name: str, view: SeatView, seat: Seat, chance: float | None) -> Chair
         in_hand=in_hand,
         to_act=seat == hand.to_act,
         chance=chance,
+        bot=player if player.style else None,
     )
 
 

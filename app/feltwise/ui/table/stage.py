@@ -16,6 +16,7 @@ class Piece:
     zoom: float = 1
     turn: float = 1  # how much of its width shows, as a card turns over
     opacity: float = 1
+    tip: str = ""  # rich text
 
 
 Key = tuple[Hashable, ...]
@@ -59,6 +60,8 @@ class Stage(QGraphicsScene):
         item.setPos((piece.at * self.scale).toPoint())
         item.setZValue(piece.layer)
         item.setOpacity(piece.opacity)
+        if piece.tip != (was.tip if was else ""):
+            item.setToolTip(piece.tip)
 
     def keys_at(self, point: QPointF) -> list[Key]:
         """The pieces under a point of the scene, the topmost first."""

@@ -1,0 +1,47 @@
+"""Meeting the cast: each character's face, style and tell."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from feltwise.game.roster import CAST, STYLES, Character
+from feltwise.ui.art.avatars import draw_face, face_art
+from feltwise.ui.art.canvas import Density
+from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.dialogs import Dialog
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row, spaced
+
+_COLUMNS = 2
+_LEVELS = (
+    "Anyone can play at any level, which shows at the table as dots under the face: "
+    "one for a novice, three for an expert."
+)
+
+
+class Portrait(QWidget):
+    """The style sheet sizes it, by `kind`."""
+
+    def __init__(self, name: str, kind: str) -> None:
+        super().__init__()
+        self._name = name
+        self.setProperty("kind", kind)
+        self.setAccessibleName(name)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        face = face_art(self._name, self.width(), Density(1, self.devicePixelRatioF()))
+        with QPainter(self) as painter:
+            draw_face(painter, QRectF(self.rect()), face)
+
+
+def meet_the_cast(parent: QWidget) -> None:
+    grid = spaced(QGridLayout(), gap=10)
+    for index, character in enumerate(CAST):
+        grid.addWidget(_billing(character), *divmod(index, _COLUMNS))
+    body = frame("", column(grid, label(_LEVELS, "muted"), gap=14))
+    Dialog(parent, "The cast", body, "Done", no="").open()
+
+
+def _billing(character: Character) -> QWidget:
+    title = row(label(character.name, "strong"), label(STYLES[character.style], "notice"), STRETCH)
+    words = column(STRETCH, title, label(character.tell, "muted"), STRETCH, gap=1)
+    return frame("", row(Portrait(character.name, "portrait"), words, gap=10, grow=words))

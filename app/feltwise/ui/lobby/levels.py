@@ -1,0 +1,49 @@
+"""The lobby's choice of how well the bots play, in every game."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QButtonGroup, QFrame
+
+from feltwise.control.settings import Settings
+from feltwise.game.roster import MIXED
+from feltwise.ui.lobby.cast import Portrait, meet_the_cast
+from feltwise.ui.widgets.controls import ElidedLabel, button, label
+from feltwise.ui.widgets.layouts import column, row
+
+_LINES = {
+    "novice": "They make a beginner's mistakes.",
+    "regular": "Sound players who read your bets.",
+    "expert": "They think hard, and adapt to you.",
+    MIXED: "Some of each. Spot the weak ones.",
+}
+_FACES = ("Lola", "Hank", "Ziggy")
+
+
+class LevelCard(QFrame):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.setProperty("kind", "card")
+        self._settings, self._line = settings, ElidedLabel(kind="muted")
+        self.buttons = {
+            level: button(level.title(), partial(settings.change, level=level), "level")
+            for level in _LINES
+        }
+        group = QButtonGroup(self)
+        for level, choice in self.buttons.items():
+            choice.setCheckable(True)
+            choice.setToolTip(_LINES[level])
+            choice.setAccessibleName(f"{level.title()} opponents")
+            group.addButton(choice)
+        words = column(label("Your opponents", "strong"), self._line, gap=1)
+        faces = row(*(Portrait(name, "small-portrait") for name in _FACES), gap=2)
+        self.cast = button("Meet the cast ›", partial(meet_the_cast, self), "link")
+        levels = row(*self.buttons.values(), gap=4)
+        parts = words, levels, row(faces, self.cast, gap=6)
+        self.setLayout(row(*parts, gap=14, margins=(14, 8), grow=words))
+        settings.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        level = self._settings.now.level
+        self.buttons[level].setChecked(True)
+        self._line.setText(_LINES[level])
