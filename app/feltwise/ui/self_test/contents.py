@@ -7,6 +7,9 @@ from pathlib import Path
 from PySide6.QtCore import QPluginLoader
 from PySide6.QtGui import QFontInfo, QIcon, QImageReader, QRawFont
 
+from feltwise.bots.arena.match import Match
+from feltwise.bots.arena.names import named
+from feltwise.bots.arena.results import play_match
 from feltwise.folders import data_folder
 from feltwise.odds.equity import equity
 from feltwise.odds.range_text import parse_player
@@ -72,6 +75,13 @@ def odds() -> str:
         share = equity(variant, [parse_player("random", variant)] * 2, trials=20_000).equity[0]
         require(abs(share - 0.5) < 0.02, f"a random {variant.name} hand wins {share:.1%}")
     return f"aces beat kings {exact:.2%} of the time"
+
+
+def arena() -> str:
+    """Its processes start as the packaged program itself, which must know them."""
+    results = play_match(Match((named("always-shove"), named("tight-passive")), hands=20), jobs=1)
+    require(results.hands == 20, f"{results.hands} hands of 20 were played")
+    return "a match played in another process"
 
 
 def cheat_sheet() -> str:
