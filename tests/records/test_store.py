@@ -136,7 +136,8 @@ def spoilt(form):
     """The form with each of its values in turn made nonsense."""
     if isinstance(form, dict):
         for key, value in form.items():
-            yield {other: form[other] for other in form if other != key}
+            if not (key == "level" and isinstance(value, str)):  # a bot's came in a later release
+                yield {other: form[other] for other in form if other != key}
             yield from (form | {key: wrong} for wrong in spoilt(value))
     elif isinstance(form, list):
         for at, value in enumerate(form):
