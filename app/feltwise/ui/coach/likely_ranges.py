@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QHelpEvent, QPainter, QPen
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from feltwise.odds.grid import HandClass
@@ -11,7 +11,7 @@ from feltwise.odds.ranges import Range
 from feltwise.rules.cards import RANK_LETTERS
 from feltwise.teach.coach.spot import rough
 from feltwise.teach.explanations.explanation import LikelyRange, LikelyRanges
-from feltwise.ui.art.canvas import RIGHT, text_width, write
+from feltwise.ui.art.canvas import RIGHT, Density, canvas, text_width, write
 from feltwise.ui.coach.drawing import LINE, Drawing, write_within
 from feltwise.ui.coach.players import Players
 from feltwise.ui.odds.range_grid import cells
@@ -49,10 +49,23 @@ class LikelihoodGrid(Drawing):
         super().__init__()
         self.shown = figure.ranges[0]
         self._own, self._empty = figure.own, Range(figure.variant)
+        self._art = QPixmap()
+        self._drawn_for: object = None
         self.setAccessibleName("Likely range")
 
     def height_at(self, width: float) -> float:
         return width + _KEY
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """From a pixmap, as scrolling would paint 169 cells in Python for every frame."""
+        density = Density(scale_of(self), self.devicePixelRatioF())
+        width = self.width() / density.scale
+        if self._drawn_for != (wanted := (self.shown, width, density)):
+            self._drawn_for = wanted
+            with canvas(width, self.height_at(width), density) as (self._art, painter):
+                self.draw(painter, width)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._art)
 
     def draw(self, painter: QPainter, width: float) -> None:
         boxes = self._cells(width)
