@@ -143,6 +143,7 @@ def test_an_unknown_name_is_answered_with_the_known_ones(arena, name, offered):
         "--hands 0 random random",
         "--hands 11m random random",
         "--depth 1m random random",
+        "--game sit-and-go --depth 76 random random",
         "--jobs 1k random random",
     ],
 )

@@ -149,3 +149,10 @@ def test_endless_stacks_become_ones_that_can_be_saved(tmp_path):
     assert tomllib.loads((tmp_path / "out.phh").read_text())["starting_stacks"] == [2_000] * 2
     with pytest.raises(Refused, match="cannot be written"):
         save(tmp_path / "missing" / "out.phh", situation, lines)
+
+
+@pytest.mark.parametrize("style", ["solid", "tight", "loose", "aggressive", "maniac"])
+def test_a_bot_needs_only_a_style_as_in_the_first_releases_files(tmp_path, style):
+    situation, _, _ = opened(tmp_path, f'{HEADS_UP}actions = []\n_bots = ["{style}", ""]')
+    bot, teacher = situation.table.seated
+    assert (bot.style, bot.level, teacher.style) == (style, "regular", None)

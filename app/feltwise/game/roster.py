@@ -40,7 +40,7 @@ CAST = (
     Character("Dante", "aggressive", "Opens wide and keeps betting. Let him bet your good hands."),
     Character("Ziggy", "maniac", "Raises and re-raises with rubbish. Find a hand, and hold on."),
     Character("Mabel", "limper", "Just calls the blind, to see a cheap flop. Make her pay."),
-    Character("Silas", "trapper", "Only calls with his best hands. Beware when he wakes."),
+    Character("Silas", "trapper", "Slow-plays his best hands. Beware when he wakes up."),
     Character("Pip", "timid", "Gives up unless the flop hits. A small bet takes the pot."),
     Character("Carmen", "bluffer", "Her big bets are often empty. Call her down more lightly."),
     Character("Hank", "sheriff", "Calls to keep you honest. Bet for value, and save your bluffs."),

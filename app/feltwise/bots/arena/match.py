@@ -43,7 +43,10 @@ class Match:
             raise InvalidSetup(f"For {self.game}, seats must be one of {listed}; not {self.seats}.")
         if self.tournaments is not None and self.game != SIT_AND_GO:
             raise InvalidSetup(f"Only {SIT_AND_GO} is played as tournaments.")
-        limits = {"hands": MAX_HANDS, "depth": MAX_DEPTH, "tournaments": MAX_TOURNAMENTS}
+        # With more chips than usual, timid bots could pass the last level's blinds round for ever.
+        options = self.options
+        depth = options.stack // options.stakes.min_bet if options.tournament else MAX_DEPTH
+        limits = {"hands": MAX_HANDS, "depth": depth, "tournaments": MAX_TOURNAMENTS}
         for name, most in limits.items():
             if (value := getattr(self, name)) is not None and not 1 <= value <= most:
                 raise InvalidSetup(f"The {name} must be from 1 to {most:,}, not {value:,}.")
