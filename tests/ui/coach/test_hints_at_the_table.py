@@ -174,3 +174,18 @@ def test_the_last_hand_can_still_be_asked_about_as_the_next_begins(sit, adviser)
     person.turn()
     click_seat(person, 2)
     assert person.screen.asking.page is None
+
+
+def test_the_bot_that_knocked_you_out_can_be_asked_and_then_watched(sit, adviser):
+    holes = "7c2d AsAd 7d2c 8c3d 8d3c 7h2s"
+    stacks = [20, *[1_500] * 5]
+    deal = rigged("sit-and-go", stacks=stacks, holes=holes, board="KhQh9s4c5d", opponents="tight")
+    person = sit(deal)
+    person.play("c")
+    person.until(lambda: person.table.overlay)
+    for _ in range(5):
+        person.press("w")
+        assert not person.screen.asking.page.grab().isNull()
+    assert person.screen.asking.page.character.text() == "Regular rock"
+    person.click("Watch")
+    person.until(lambda: person.hand_number == 2)

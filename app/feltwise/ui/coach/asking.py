@@ -8,23 +8,26 @@ from PySide6.QtWidgets import QWidget
 from feltwise.control.controller import Controller, Pause
 from feltwise.control.cues import Break, Cue, Step
 from feltwise.control.settings import Settings
+from feltwise.game.roster import STYLES
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.rules.actions import Seat
 from feltwise.teach.coach.account import Recollection, account
 from feltwise.teach.explanations.voice import Voice
+from feltwise.ui.art.avatars import has_face
 from feltwise.ui.coach.hints import HIDDEN
 from feltwise.ui.coach.notes import Notes
 from feltwise.ui.coach.panel import Coach
 from feltwise.ui.coach.players import Players
 from feltwise.ui.coach.scroller import Scroller
 from feltwise.ui.links import Links
+from feltwise.ui.lobby.cast import Portrait
 from feltwise.ui.table.amounts import Amounts
 from feltwise.ui.table.stage import Key
 from feltwise.ui.table.view import TableView
 from feltwise.ui.theme import length
 from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import button, forbid, label
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale, row
+from feltwise.ui.widgets.layouts import STRETCH, Item, column, frame, rescale, row
 
 _CARRY_ON = (Qt.Key.Key_Escape, Qt.Key.Key_Space, Qt.Key.Key_N)
 
@@ -42,7 +45,14 @@ class AccountPage(QWidget):
         self.title, self.notes = label(kind="gold", wrap=True), Notes(links)
         self.cards = CardRow(four_colours=four_colours, width=length("asked_card"))
         board = CardRow(recollection.board, four_colours=four_colours, width=length("five_card"))
-        parts = [self._players, self.title, self.cards]
+        self.character = label(kind="muted")
+        self._faces = {name: Portrait(name, "portrait") for name in self._names if has_face(name)}
+        words = column(STRETCH, self.title, self.character, STRETCH, gap=1)
+        parts: list[Item] = [
+            self._players,
+            row(*self._faces.values(), words, grow=words),
+            self.cards,
+        ]
         if recollection.board:
             parts.append(frame("board", row(label("Board", "muted"), board, STRETCH)))
         self.setLayout(column(*parts, self.notes, gap=6, margins=(0, 8), grow=self.notes))
@@ -56,6 +66,10 @@ class AccountPage(QWidget):
         amounts = Amounts(table.stakes.min_bet if now.big_blinds else None)
         voice = Voice(self._names, amounts.text, table.seat_of(PLAYER_CHAIR))
         self.title.setText(f"{self._names[seat]}, in hand {table.hand_number}")
+        player = table.seated[seat]
+        self.character.setText(f"{player.level.capitalize()} {STYLES.get(player.style or '', '')}")
+        for name, face in self._faces.items():
+            face.setVisible(name == player.name)
         self.cards.show_cards(recollection.dealt(seat))
         self.notes.tell(account(recollection, seat, voice), now.four_colours, self._names)
 

@@ -242,6 +242,7 @@ class TableScreen(Screen):
         buttons[-2].setFocus()  # not "Play again", which a spare Space would buy in to
 
     def _watch(self) -> None:
+        self.asking.close()
         self.table.cover(None)
         forbid(self.pause, "")
         self.controller.set_paused(Pause.RESULT, False)
