@@ -15,7 +15,7 @@ work = Path(workpath)
 analysis = Analysis(
     [str(ROOT / "packaging" / "launch.py")],
     datas=collect_data_files("feltwise_resources"),
-    hiddenimports=["feltwise_resources"],
+    hiddenimports=pruning.LOADED_BY_NAME,
     excludes=pruning.UNUSED_MODULES,
 )
 contents = pruning.prune(

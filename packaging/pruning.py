@@ -9,9 +9,12 @@ Entry = tuple[str, str, str]  # PyInstaller's: the place in the bundle, the sour
 
 UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib"),  # nothing goes online, and hashlib does without OpenSSL
-    *("bz2", "_bz2", "lzma", "_lzma", "readline", "_uuid", "tkinter", "unittest", "pydoc"),
+    *("bz2", "_bz2", "lzma", "_lzma", "readline", "_uuid", "tkinter", "unittest"),
     *("setuptools", "pkg_resources", "PIL"),
+    *(f"numpy.{part}" for part in ("f2py", "fft", "ma", "polynomial", "random", "testing")),
+    *("pyqtgraph.examples", "pyqtgraph.opengl", "PySide6.QtTest", "pydoc_data"),
 ]
+LOADED_BY_NAME = ["feltwise_resources", "PySide6.QtOpenGL"]  # pyqtgraph asks for the second
 QT_PLUGINS = {
     *("qxcb", "qwayland", "qwindows", "qcocoa", "qoffscreen"),
     *("xdg-shell", "adwaita", "bradient"),  # a window, and its frame, on Wayland
@@ -50,7 +53,7 @@ def prune(
         if kind == "SYMLINK"
         and (_framework(place) in frameworks if _framework(place) else _name(target) in names)
     }
-    return [entry for entry in entries if entry[0] in kept]
+    return [_spared_stripping(entry) if linux else entry for entry in entries if entry[0] in kept]
 
 
 def forget_build_folders(bundle: Path) -> None:
@@ -58,6 +61,12 @@ def forget_build_folders(bundle: Path) -> None:
     for library in bundle.rglob("*.so*"):
         if subprocess.check_output(["patchelf", "--print-rpath", library]).startswith(b"/"):
             subprocess.check_call(["patchelf", "--remove-rpath", library])
+
+
+def _spared_stripping(entry: Entry) -> Entry:
+    """NumPy's libraries were patched after linking, and no longer load once stripped."""
+    place, source, _ = entry
+    return (place, source, "DATA") if PurePath(place).parts[0] == "numpy.libs" else entry
 
 
 def _may_ship(entry: Entry, linux: bool) -> bool:
@@ -80,6 +89,8 @@ def _is_wanted_data(place: str, frameworks: set[str | None]) -> bool:
     if framework := _framework(place):
         return framework in frameworks
     parts = PurePath(place).parts
+    if parts[0] == "pyqtgraph":  # a plot makes a button from one of its icons, shown or not
+        return parts[1:-1] == ("icons",)
     return not (parts[0] == "PySide6" and "translations" in parts)
 
 

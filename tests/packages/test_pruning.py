@@ -42,6 +42,14 @@ def test_linux_keeps_its_own_libraries_but_for_those_often_missing():
     assert kept(entries, {"a.so": names[:3]}, linux=True) == {"a.so", *names[2:]}
 
 
+def test_numpys_libraries_are_not_stripped_and_pyqtgraph_keeps_only_its_icons():
+    blas, core = from_a_wheel("numpy.libs/libblas.so"), from_a_wheel("a.so", "EXTENSION")
+    places = ["icons/auto.png", "icons/peegee/peegee.svg", "colors/maps/CET-C1.csv"]
+    icon, *others = (from_a_wheel(f"pyqtgraph/{place}", "DATA") for place in places)
+    found = prune([core, blas, icon, *others], lambda _: ["libblas.so"], linux=True)
+    assert found == [core, (*blas[:2], "DATA"), icon]
+
+
 def test_windows_names_match_in_any_case_and_its_own_libraries_stay_out():
     names = ["MSVCP140.dll", "icuuc.dll", "api-ms-win-crt-heap-l1-1-0.dll"]
     entries = [from_a_wheel("a.pyd", "EXTENSION"), *map(from_a_wheel, names)]

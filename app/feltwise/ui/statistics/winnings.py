@@ -3,10 +3,12 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame
 
 from feltwise.control.background import Background
-from feltwise.records.statistics import Question, results
+from feltwise.records.statistics import Question, Results, results
 from feltwise.ui.statistics import wording
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.forms import tick_box
@@ -23,48 +25,54 @@ class Winnings(QFrame):
         self.setProperty("kind", "card")
         self._folder = folder
         self._question: Question | None = None
+        self._results: Results | None = None
         self.graph: Graph | None = None
         self.curves: Curves | None = None  # None until those last asked for are drawn
         self.after, self.won = label(kind="muted"), label(kind="won-line")
         self.adjusted = label(kind="adjusted-line")
-        self.big_blinds = tick_box("In big blinds", in_big_blinds, lambda _: self._ask())
+        self.big_blinds = tick_box("In big blinds", in_big_blinds, lambda _: self._draw())
         self._holder = column()
         head = row(self.won, self.adjusted, self.after, STRETCH, self.big_blinds, gap=16)
         meaning = label(wording.ADJUSTED, "muted", wrap=True)
         self.setLayout(column(head, frame("graph", self._holder), meaning, gap=4, margins=(12, 8)))
         self._background = Background(self)
-        self._background.finished.connect(self._draw)
+        self._background.finished.connect(self._take)
         self._background.refused.connect(self.after.setText)
 
     def ask(self, question: Question) -> None:
-        self._question = question
-        self._ask()
+        self._question, self._results, self.curves = question, None, None
+        folder = self._folder
+        self._background.start(lambda *_: results(folder, question))
 
     def stop(self) -> None:
         self._background.stop()
 
-    def _ask(self) -> None:
-        folder, question, in_big_blinds = self._folder, self._question, self.big_blinds.isChecked()
-        assert question is not None
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The libraries load once the figures are on the screen, while the results are read."""
+        super().paintEvent(event)
+        if not self.graph:
+            QTimer.singleShot(0, self, self._add_graph)
 
-        def curves(*_: object) -> "Curves":
-            from feltwise.ui.statistics.curves import Curves
-
-            return Curves.of(results(folder, question), in_big_blinds)
-
-        self.curves = None
-        self._background.start(curves)
-
-    def _draw(self, curves: "Curves") -> None:
+    def _add_graph(self) -> None:
         if not self.graph:
             from feltwise.ui.statistics.graph import Graph
 
             self.graph = Graph()
             self.graph.pointed.connect(self._read_off)
             self._holder.addWidget(self.graph)
-        self.curves = curves
-        self.graph.draw(curves)
-        self._read_off(curves.hands)
+            self._draw()
+
+    def _take(self, found: Results) -> None:
+        self._results = found
+        self._draw()
+
+    def _draw(self) -> None:
+        if self.graph and self._results:
+            from feltwise.ui.statistics.curves import Curves
+
+            self.curves = Curves.of(self._results, self.big_blinds.isChecked())
+            self.graph.draw(self.curves)
+            self._read_off(self.curves.hands)
 
     def _read_off(self, hands: int) -> None:
         if self.curves:

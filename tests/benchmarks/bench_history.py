@@ -1,0 +1,148 @@
+"""Importing beside pokerkit's loader, and opening a long history.
+
+python -m tests.benchmarks.bench_history [--imported N ...] [--stored N ...]
+"""
+
+import argparse
+import json
+import os
+import sqlite3
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import warnings
+from contextlib import closing
+from dataclasses import replace
+from itertools import cycle, islice
+from pathlib import Path
+
+from pokerkit import HandHistory
+
+from feltwise.records.database import DATABASE
+from feltwise.records.export import WRITERS
+from feltwise.records.hand_files import HandFiles
+from feltwise.records.library import Library
+from feltwise.records.search import Search, Sort
+from feltwise.records.units import Units
+from tests.support.sittings import begin, hands_of, store_hands
+
+PLURIBUS = Path(__file__).parents[3] / "shared" / "hands" / "pluribus"
+DISTINCT, FOR_POKERKIT, RUNS = 1_000, 300, 3
+MARK = 987_654_321_012  # a hand number that each copy replaces with its own
+SEARCHES = {
+    "newest": Search(),
+    "by pot": Search(sort=Sort.POT),
+    "by cards": Search(sort=Sort.CARDS),
+    "won": Search(won=True, sort=Sort.RESULT),
+    "AK": Search(cards="AK"),
+    "a name": Search(text="kofi"),
+}
+
+
+def probe(home, *arguments):
+    """In a process of its own, which has loaded nothing yet."""
+    folders = {f"XDG_{name}_HOME": str(home) for name in ("DATA", "CONFIG", "STATE")}
+    command = [sys.executable, "-m", "tests.benchmarks.history_probe", *map(str, arguments)]
+    env = os.environ | folders | {"QT_QPA_PLATFORM": "offscreen"}
+    return json.loads(subprocess.check_output(command, env=env))
+
+
+def real_hands(home):
+    """Those of the Pluribus match, at 50 cents and a dollar; or else some played here."""
+    if PLURIBUS.is_dir():
+        records = list(islice(HandFiles([PLURIBUS]), DISTINCT))
+    else:
+        store_hands(home / "played", hands_of(begin(), DISTINCT))
+        records = Library(home / "played").records(range(1, DISTINCT + 1))
+    facts = {"site": "PokerStars", "hand_id": str(MARK), "hero": 0, "units": Units(2, "USD")}
+    return [replace(record, **facts) for record in records]
+
+
+def write_copies(path, texts, count):
+    with path.open("w", encoding="utf-8") as file:
+        for number, text in enumerate(islice(cycle(texts), count), start=1):
+            file.write(text.replace(str(MARK), str(10**11 + number)))
+    return path
+
+
+def pokerkit_rate(path, format):
+    """It loads and plays each hand, and stores nothing."""
+    start = time.process_time()
+    with warnings.catch_warnings(action="ignore"):
+        text = path.read_text("utf-8")
+        loaded = (HandHistory.loads_all if format == "phh" else HandHistory.from_pokerstars)(text)
+        played = sum(not list(history)[-1].status for history in loaded)
+    return played / (time.process_time() - start)
+
+
+def importing(home, counts):
+    records = real_hands(home)
+    for format, write in WRITERS.items():
+        lines = (write(record, MARK).splitlines(keepends=True) for record in records)
+        texts = ["".join(x for x in text if not x.startswith("_identity")) for text in lines]
+        theirs = pokerkit_rate(write_copies(home / "few.txt", texts, FOR_POKERKIT), format)
+        for count in counts:
+            path = write_copies(home / "many.txt", texts, count)
+            done = probe(home / f"{format}-{count}", "import", path)
+            assert done["added"] == count
+            rate = count / done["cpu"]
+            print(
+                f"{format}, {count:,} hands: {count / done['seconds']:,.0f} a second (target: "
+                f"1,000), {rate:,.0f} a CPU second, {done['memory']:.0f} MB at most; "
+                f"pokerkit {theirs:,.0f}, so {rate / theirs:.1f} times as fast"
+            )
+
+
+def fill(folder, hands):
+    """Played hands, and then copies of them that differ in sitting, identity and time."""
+    store_hands(folder, hands_of(begin(), min(hands, DISTINCT)))
+    changes = {
+        "hands": {"id": "id + ?1", "sitting": "sitting || ?1", "played_at": "played_at + ?1"},
+        "summaries": {"hand": "hand + ?1", "identity": "random()", "played_at": "played_at + ?1"},
+        "seats": {"hand": "hand + ?1", "played_at": "played_at + ?1"},
+    }
+    with closing(sqlite3.connect(folder / DATABASE)) as database, database:
+        database.execute("PRAGMA cache_size = -200000")
+        for table, changed in changes.items():
+            names = [column[1] for column in database.execute(f"PRAGMA table_info({table})")]
+            key = next(iter(changed))
+            database.execute(f"CREATE TEMP TABLE first_{table} AS SELECT * FROM {table}")
+            database.executemany(
+                f"INSERT INTO {table} SELECT {', '.join(changed.get(n, n) for n in names)} "
+                f"FROM first_{table} WHERE {key} + ?1 <= {hands}",
+                zip(range(DISTINCT, hands, DISTINCT)),
+            )
+        database.execute("DELETE FROM waiting")
+        database.execute(
+            "UPDATE ledgers SET hands = (SELECT count(*) FROM seats WHERE ledger = id)"
+        )
+
+
+def opening(home, hands):
+    fill(folder := home / "feltwise", hands)
+    print(f"{hands:,} hands stored, {(folder / DATABASE).stat().st_size / 1e6:,.0f} MB:")
+    for page in ("History", "Statistics"):
+        runs = [probe(home, page, hands) for _ in range(RUNS)]
+        times = (f"{what} {statistics.median(run[what] for run in runs):.2f} s" for what in runs[0])
+        print(f"  {', '.join(times)}")
+    library, times = Library(folder), []
+    for name, search in SEARCHES.items():
+        start = time.perf_counter()
+        ids = library.find(search)
+        assert library.rows(ids[len(ids) // 2 :][:100])
+        times.append(f"{name} {(time.perf_counter() - start) * 1_000:,.0f}")
+    print(f"  a search and a page from its middle, in ms: {', '.join(times)}")
+
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("--imported", type=int, nargs="*", default=[5_000, 40_000])
+parser.add_argument("--stored", type=int, nargs="*", default=[1_000, 100_000, 1_000_000])
+options = parser.parse_args()
+if options.imported:
+    with tempfile.TemporaryDirectory() as name:
+        importing(Path(name), options.imported)
+for hands in options.stored:
+    with tempfile.TemporaryDirectory() as name:
+        opening(Path(name), hands)

@@ -1,0 +1,64 @@
+"""One measurement for `bench_history`, from a fresh start: imports are part of the cost."""
+
+import json
+import sys
+import time
+
+STARTED = time.perf_counter()
+
+
+def importing(path):
+    import psutil
+
+    from feltwise.folders import data_folder
+    from feltwise.records.importing import import_hands
+
+    process, sizes = psutil.Process(), []
+
+    def weigh(_):
+        sizes.append(process.memory_info().rss / 1e6)
+
+    start, cpu = time.perf_counter(), time.process_time()
+    added = import_hands(data_folder(), [path], progress=weigh).added
+    seconds, cpu = time.perf_counter() - start, time.process_time() - cpu
+    return {"added": added, "seconds": seconds, "cpu": cpu, "memory": max(sizes)}
+
+
+def opening(name, hands):
+    from PySide6.QtCore import QTimer
+
+    from feltwise.ui.application import run
+    from feltwise.ui.self_test.waiting import wait_until
+
+    times = {}
+
+    def painted(what, window, since, ready):
+        wait_until(ready, f"{what} never came")
+        window.repaint()
+        times[what] = time.perf_counter() - since
+
+    def measure(window):
+        try:
+            painted("launch", window, STARTED, window.isVisible)
+            start = time.perf_counter()
+            window.lobby.open(name)
+            page = window.lobby.page
+            if name == "History":
+                painted(name, window, start, lambda: page.shown and len(page.shown.ids) == hands)
+            else:
+                page.hands.answered.connect(lambda: painted(name, window, start, lambda: True))
+                painted("with its graph", window, start, lambda: page.hands.winnings.curves)
+                assert page.hands.winnings.curves.hands == hands
+        finally:
+            window.close()
+
+    def begin(window):
+        window.open_lobby()
+        QTimer.singleShot(0, lambda: measure(window))
+
+    run(begin)
+    return times
+
+
+task, argument = sys.argv[1:]
+print(json.dumps(importing(argument) if task == "import" else opening(task, int(argument))))
