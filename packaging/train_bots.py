@@ -140,7 +140,9 @@ def solved_openings(seats, depth, iterations):
     small = BIG_BLIND // 2
     blinds = (BIG_BLIND, small) if seats == 2 else (small, BIG_BLIND, *[0] * (seats - 2))
     stacks = (depth * BIG_BLIND,) * seats
-    hand = start(Setup(variant=HOLDEM, stacks=stacks, min_bet=BIG_BLIND, blinds=blinds), HOLDEM.deck)
+    hand = start(
+        Setup(variant=HOLDEM, stacks=stacks, min_bet=BIG_BLIND, blinds=blinds), HOLDEM.deck
+    )
     menu = Menu(Street.PREFLOP, BIG_BLIND, EXPERT.sizes[Street.FLOP], broad=True)
     game = StreetGame(grow(hand.betting, hand.pot, menu), Terms.of(hand, ()))
     classes = starting_classes(HOLDEM)
@@ -161,7 +163,9 @@ def pages(solution, node, ranges, page="", chance=1.0):
     for index, child in enumerate(node.children):
         left = [*map(mul, held, shares[index * len(held) : (index + 1) * len(held)])]
         share = 1 if letters[index] == "f" else sum(left) / sum(held)
-        yield from pages(solution, child, {**ranges, seat: left}, page + letters[index], chance * share)
+        yield from pages(
+            solution, child, {**ranges, seat: left}, page + letters[index], chance * share
+        )
 
 
 def train_book(table):

@@ -36,7 +36,9 @@ class Scorer:
     def __init__(self, setup, luck):
         self.setup, self.pool = setup, pool_of(setup.variant)
         seed = luck.getrandbits(60)
-        self.runouts = cache(lambda board: self.pool.runouts(board, SAMPLES.get(len(board), 0), seed))
+        self.runouts = cache(
+            lambda board: self.pool.runouts(board, SAMPLES.get(len(board), 0), seed)
+        )
         self.against = cache(self._against)
 
     def _against(self, board, weights):

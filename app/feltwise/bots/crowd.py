@@ -25,14 +25,19 @@ _SLOW_PLAYED = 0.4
 
 
 def after_calling(
-    hand: Hand, board: Board | None, ranges: Mapping[Seat, array[float]], habits: Mapping[Seat, Habit]
+    hand: Hand,
+    board: Board | None,
+    ranges: Mapping[Seat, array[float]],
+    habits: Mapping[Seat, Habit],
 ) -> array[float]:
     """The range of the seat to act, once it has called."""
     betting, seat = hand.betting, hand.betting.to_act
     assert seat is not None
     buckets = board.buckets if board else starting_classes(hand.setup.variant).coarse
     count, raiser = len(buckets.swing), betting.aggressor
-    rival = tally(blended([(1, ranges[ANYONE if raiser is None else raiser])]), buckets.groups, count)
+    rival = tally(
+        blended([(1, ranges[ANYONE if raiser is None else raiser])]), buckets.groups, count
+    )
     own = tally(blended([(1, ranges[seat])]), buckets.groups, count)
     equities = [sum(map(mul, rival, buckets.equity[each::count])) for each in range(count)]
 
@@ -46,10 +51,13 @@ def after_calling(
         needed = max(price, alone) + (0.02 if closing else 0.04)
         spread /= 1 if board else 2
     strong = 1.0 if closing else _best_share(equities, own, 0.06)
-    calls = array("f", [
-        (_SLOW_PLAYED if equity >= strong else 1) / (1 + exp((needed - equity) / spread))
-        for equity in equities
-    ])
+    calls = array(
+        "f",
+        [
+            (_SLOW_PLAYED if equity >= strong else 1) / (1 + exp((needed - equity) / spread))
+            for equity in equities
+        ],
+    )
     folds, blind, raises = habits.get(seat, (0, 0, 0))
     sound = (1 - folds - blind - raises) * sum(map(mul, own, calls))
     anyhow = blind + raises * closing + _SURPRISE * sound + 1e-4

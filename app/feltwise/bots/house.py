@@ -86,7 +86,12 @@ class HouseBot:
         return reading, strategy, shares, turn.luck.choices(range(len(leant)), leant)[0]
 
     def _leant(
-        self, turn: Turn, strategy: Strategy, shares: array[float], values: array[float], bucket: int
+        self,
+        turn: Turn,
+        strategy: Strategy,
+        shares: array[float],
+        values: array[float],
+        bucket: int,
     ) -> list[float]:
         hand, moves = turn.view.hand, strategy.moves
         pot = hand.to_win(moves[0].seat) + hand.betting.to_call(moves[0].seat)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from array import array
 from collections.abc import Sequence
 from itertools import combinations
 from operator import mul
@@ -46,7 +45,9 @@ def playing_cards(reading: Reading, seat: Seat, hole: Cards) -> Cards:
     return reading.board.playing(hole, others)
 
 
-def advice_for(reading: Reading, strategy: Strategy, hole: Cards, shares: Sequence[float]) -> Advice:
+def advice_for(
+    reading: Reading, strategy: Strategy, hole: Cards, shares: Sequence[float]
+) -> Advice:
     hand, seat = reading.hand, strategy.moves[0].seat
     betting, playing = hand.betting, playing_cards(reading, seat, hole)
     others = [other for other in betting.live if other != seat]
@@ -104,7 +105,10 @@ def _prize_price(reading: Reading, moves: Sequence[Acted]) -> float | None:
 def _likelihoods(reading: Reading, seat: Seat) -> list[float]:
     """How likely the seat was to play each hand as it has, where the likeliest have 1."""
     anyone = reading.ranges[ANYONE]
-    odds = [held / usual if usual else 0 for held, usual in zip(reading.ranges[seat], anyone, strict=True)]
+    odds = [
+        held / usual if usual else 0
+        for held, usual in zip(reading.ranges[seat], anyone, strict=True)
+    ]
     top, left = 1.0, _TOP_SHARE * sum(anyone)
     for top, usual in sorted(zip(odds, anyone, strict=True), reverse=True):  # noqa: B007
         if (left := left - usual) <= 0:

@@ -31,6 +31,8 @@ class Level:
     reads: bool = True  # whether the others' moves tell it anything
 
 
+_LAST_STREET = Sizes((0.7,), (), 12)
+
 REGULAR = Level(
     sizes={
         Street.FLOP: Sizes((0.5,), (0.7,), 1.5),
@@ -57,7 +59,7 @@ EXPERT = Level(
     fine_within=120,
     same_size=0.02,
     slack=0.15,
-    endgames=Endgames(250, 160, 300, 0.003, Sizes((0.75,), (), 2.5)),
+    endgames=Endgames(250, 160, 300, 0.003, _LAST_STREET),
 )
 
 QUICK_EXPERT = replace(
@@ -65,7 +67,7 @@ QUICK_EXPERT = replace(
     rounds=4,
     bands=24,
     iterations=120,
-    endgames=Endgames(90, 80, 150, 0.005, Sizes((0.75,), (), 1.5)),
+    endgames=Endgames(90, 80, 150, 0.005, _LAST_STREET),
 )
 
 LEVELS = {

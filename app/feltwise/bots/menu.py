@@ -132,7 +132,9 @@ class Menu:
             return (), inf
         acts_later = seat > (betting.aggressor or 0)
         if raises:
-            return ((0.85, 1.2), (0.55, 0.65))[raises - 1][not acts_later :][:1], (5.5, 3.5)[raises - 1]
+            return ((0.85, 1.2), (0.55, 0.65))[raises - 1][not acts_later :][:1], (5.5, 3.5)[
+                raises - 1
+            ]
         if any(betting.bet_last_faced[other] is not None for other in betting.live):
             return (1.15,), 6
         if len(betting.live) == 2:

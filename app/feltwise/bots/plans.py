@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
@@ -85,7 +85,9 @@ def _by_buckets(spot: Spot, game: StreetGame, buckets: Buckets) -> Plan:
 
     def strategy_at(node: Node) -> Strategy:
         shares, values = solution.strategy(node), partial(solution.values, node)
-        return Strategy(node.moves, buckets.groups, buckets.place, shares, values, solution.habit(node))
+        return Strategy(
+            node.moves, buckets.groups, buckets.place, shares, values, solution.habit(node)
+        )
 
     return Plan(strategy_at, game.root)
 
@@ -119,7 +121,9 @@ def _by_hand(spot: Spot, board: Board, budget: Endgames) -> Plan:
 
 
 def _next_street(betting: Betting, min_bet: int) -> Betting:
-    return Betting.unopened(betting.stacks, betting.live, min_bet).passed_on(len(betting.stacks) - 1)
+    return Betting.unopened(betting.stacks, betting.live, min_bet).passed_on(
+        len(betting.stacks) - 1
+    )
 
 
 _tree = lru_cache(maxsize=600)(grow)

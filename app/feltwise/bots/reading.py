@@ -193,8 +193,14 @@ def _think(reading: Reading, also: Acted | None) -> tuple[Strategy, Plan | None]
         return found, None
     ranges = tuple((seat, reading.ranges[seat].tobytes()) for seat in hand.betting.live)
     spot = Spot(
-        hand.setup.variant, hand.betting, hand.pot, reading.menu(also), reading.terms,
-        ranges, tuple(reading.habits.items()), reading.reader.level,
+        hand.setup.variant,
+        hand.betting,
+        hand.pot,
+        reading.menu(also),
+        reading.terms,
+        ranges,
+        tuple(reading.habits.items()),
+        reading.reader.level,
     )
     plan = solve_postflop(spot, reading.board) if reading.board else solve_preflop(spot)
     return plan.strategy, plan

@@ -29,7 +29,9 @@ class Leaning(NamedTuple):
             return list(shares)
         # The strategy's own moves count as equal, and a smaller one wins a tie.
         best = max(value for value, share in zip(values, shares, strict=True) if share)
-        worth = [best if share else min(value, best) for value, share in zip(values, shares, strict=True)]
+        worth = [
+            best if share else min(value, best) for value, share in zip(values, shares, strict=True)
+        ]
         liked = max(range(len(moves)), key=lambda move: (worth[move] + wishes[move], shares[move]))
         kept = [(1 - _IN_CHARACTER) * share for share in shares]
         kept[liked] += _IN_CHARACTER

@@ -121,7 +121,9 @@ class PrizePayoffs(ChipPayoffs):
         if len(live) == 1:
             return best, []
         sure = {
-            seat: self._in_chips(seat, sum(won[o][seat] for o in live if o != seat) / (len(live) - 1))
+            seat: self._in_chips(
+                seat, sum(won[o][seat] for o in live if o != seat) / (len(live) - 1)
+            )
             for seat in live
         }
         return sure, [*self._claims(betting, pot, {seat: best[seat] - sure[seat] for seat in live})]

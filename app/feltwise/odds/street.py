@@ -38,7 +38,9 @@ class StreetGame:
             betting = node.betting
             live = sum(1 << seat for seat in betting.live)
             if (actor := betting.to_act) is None or not node.moves:
-                amounts, at_stake = paying.at_the_end(betting, node.pot) if actor is None else ({}, [])
+                amounts, at_stake = (
+                    paying.at_the_end(betting, node.pot) if actor is None else ({}, [])
+                )
                 sure |= {index * MAX_SEATS + seat: amount for seat, amount in amounts.items()}
                 forks.extend((-1, len(claims), len(at_stake), live))
                 claims += at_stake
@@ -65,13 +67,17 @@ class StreetGame:
         iterations: int,
     ) -> StreetSolution:
         count, live = len(buckets.swing), self.root.betting.live
-        weights = {seat: blended([(1, tally(ranges[seat], buckets.groups, count))]) for seat in live}
+        weights = {
+            seat: blended([(1, tally(ranges[seat], buckets.groups, count))]) for seat in live
+        }
         blind = {}
         for seat in live:
             folds, calls, raises = habits.get(seat, (0, 0, 0))
             blind[seat] = folds + _SLIP, calls + _SLIP, raises + _SLIP
         matchups = buckets.equity, buckets.gain, buckets.swing
-        return StreetSolution(self, count, *solve(self._shape, *matchups, weights, blind, iterations))
+        return StreetSolution(
+            self, count, *solve(self._shape, *matchups, weights, blind, iterations)
+        )
 
     def giving_up(self, node: Node) -> float:
         seat = node.betting.to_act

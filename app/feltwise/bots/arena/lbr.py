@@ -75,7 +75,10 @@ class LocalBestResponse:
             wagers += [Fold(seat)] * bool(legal.call)
             if legal.raise_to:
                 least, most = legal.raise_to
-                pot, everything = betting.pot_after_call(seat, hand.pot), effective_stack(betting, seat)
+                pot, everything = (
+                    betting.pot_after_call(seat, hand.pot),
+                    effective_stack(betting, seat),
+                )
                 wanted = [*(round(betting.bet + size * pot) for size in SIZES), everything]
                 totals = {min(max(min(to, everything), least), most) for to in wanted}
                 wagers += [hand.bet_or_raise(seat, to) for to in sorted(totals)]
@@ -87,7 +90,9 @@ class LocalBestResponse:
             if isinstance(event, Acted) and event.seat != turn.view.seat:
                 theirs = array("f", map(mul, theirs, self._chances(turn, then, event)))
             then = then.after(event)
-        return blended([(1, unblocked(theirs, pool_of(hand.setup.variant).hands, bits(hand.board)))])
+        return blended(
+            [(1, unblocked(theirs, pool_of(hand.setup.variant).hands, bits(hand.board)))]
+        )
 
     def _chances(self, turn: Turn, hand: Hand, move: Acted) -> array[float]:
         if (line := (*hand.events, move)) not in self._known:

@@ -5,6 +5,13 @@ nothing, so only `feltwise.odds` and the bots call them.
 """
 
 # Other kernels import these from C, where PyInstaller cannot see it.
-from feltwise.odds.kernels import endgame_clusters, endgame_passes, evaluator, runouts, spot, standing
+from feltwise.odds.kernels import (
+    endgame_clusters,
+    endgame_passes,
+    evaluator,
+    runouts,
+    spot,
+    standing,
+)
 
 __all__ = ["endgame_clusters", "endgame_passes", "evaluator", "runouts", "spot", "standing"]

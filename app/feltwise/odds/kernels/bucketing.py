@@ -170,8 +170,11 @@ class Bucketing:
             for band in range(self.count // self.splits)
             if in_bucket[band * self.splits] + in_bucket[band * self.splits + self.splits - 1]
         ]
-        nearest = [min([(abs(each - band), each) for each in filled])[1] for band in range(128)
-                   if band < self.count // self.splits]
+        nearest = [
+            min([(abs(each - band), each) for each in filled])[1]
+            for band in range(128)
+            if band < self.count // self.splits
+        ]
         for step in range(STEPS + 1):
             self.band_of[step] = nearest[self.band_of[step]]
         for band in filled:

@@ -4,12 +4,12 @@ strength sets every hand against a whole range."""
 from array import array
 
 import cython
+from cython.cimports.cython.view import array as block
 from cython.cimports.feltwise.odds.kernels.evaluator import Evaluator
 from cython.cimports.feltwise.odds.kernels.hands import Hand, hold, key_of, lowest_bit, value_of
 from cython.cimports.feltwise.odds.kernels.standing import discard
 from cython.cimports.libc.stdint import uint32_t, uint64_t
 from cython.cimports.libc.string import memset
-from cython.cimports.cython.view import array as block
 
 
 @cython.cclass

@@ -4,7 +4,9 @@ from random import Random
 
 import pytest
 
-from feltwise.bots.policy import decide
+from feltwise.bots.arena.baselines import AtRandom
+from feltwise.bots.house import HouseBot
+from feltwise.bots.protocol import Turn
 from feltwise.bots.styles import STYLES
 from feltwise.game.roster import STYLES as SEATED_STYLES
 from feltwise.rules.actions import Call, Check, Discard, Fold, Muck, Raise, Show
@@ -18,10 +20,14 @@ from tests.support.hands import DEEP, play, table
 TRIES = 40
 
 
-def habits(hand, style="solid"):
+def decide(view, style, luck, level="regular", prizes=()):
+    return HouseBot(level, style).act(Turn(view, luck, prizes=prizes))
+
+
+def habits(hand, style="solid", level="regular", prizes=()):
     """How often the seat to act takes each kind of action."""
     view = SeatView.of(hand, hand.to_act)
-    return Counter(type(decide(view, style, Random(seed))) for seed in range(TRIES))
+    return Counter(type(decide(view, style, Random(n), level, prizes)) for n in range(TRIES))
 
 
 def test_every_seated_style_has_a_temperament():
@@ -31,18 +37,27 @@ def test_every_seated_style_has_a_temperament():
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_every_decision_is_legal_and_blind_to_hidden_cards(variant, count):
     luck = Random(1)
-    for number in range(count(25, 1_000)):
-        stacks = [luck.choice([30, 150, 900, DEEP]) for _ in range(luck.randint(2, 9))]
+    for number in range(count(8, 300)):
+        stacks = [luck.choice([30, 150, 900, DEEP, 40 * DEEP]) for _ in range(luck.randint(2, 9))]
         setup = table(stacks, variant, ante=luck.choice([0, 10]))
         hand = start(setup, luck.sample(variant.deck, len(variant.deck)))
+        prizes = luck.choice([(), (), (50, 30, 20)])
         while (seat := hand.to_act) is not None:
-            style = luck.choice(list(STYLES))
-            action = decide(SeatView.of(hand, seat), style, Random(number))
-            assert (
-                decide(SeatView.of(redealt(hand, seat, luck), seat), style, Random(number))
-                == action
+            bot = HouseBot(
+                luck.choice(["novice", "regular", "quick-expert"]), luck.choice([*STYLES])
             )
-            hand, _ = act(hand, action)
+            turns = [
+                Turn(SeatView.of(each, seat), Random(number), prizes=prizes)
+                for each in (hand, redealt(hand, seat, luck))
+            ]
+            decision = bot.decide(turns[0])
+            assert bot.act(turns[1]) == decision.action
+            if advice := decision.advice:
+                assert sum(choice.share for choice in advice.choices) == pytest.approx(1, abs=1e-4)
+                assert all(abs(choice.value) < 3 * sum(stacks) for choice in advice.choices)
+                assert 0 <= advice.equity <= 1
+            odd = AtRandom().act(turns[0])
+            hand, _ = act(hand, odd if luck.random() < 0.2 else decision.action)
         assert sum(hand.stacks) == sum(stacks)
 
 
@@ -59,7 +74,8 @@ def redealt(hand, seat, luck):
 
 @pytest.mark.parametrize("style", STYLES)
 def test_aces_are_raised_and_seven_two_is_folded(style):
-    assert habits(play([DEEP] * 6, holes="3c4d 3d4c AsAd"), style) == {Raise: TRIES}
+    aces = habits(play([DEEP] * 6, holes="3c4d 3d4c AsAd"), style)
+    assert aces[Raise] + aces[Call] * STYLES[style].limps == TRIES
     assert habits(play([DEEP] * 6, holes="3c4d 3d4c 7s2d"), style) == {Fold: TRIES}
 
 
