@@ -7,7 +7,7 @@ Burch and others, 2018), so the score has the mean of the real result and much l
 """
 
 from array import array
-from collections import Counter
+from collections import Counter, namedtuple
 from functools import cache
 from operator import mul
 from random import Random
@@ -21,13 +21,14 @@ from feltwise.odds.kernels.weights import blended
 from feltwise.odds.pool import pool_of
 from feltwise.odds.tables import bits
 from feltwise.rules.dealer import play, start
-from feltwise.rules.events import Move
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.setup import Setup
 from feltwise.rules.variants import HOLDEM
 
 BIG_BLIND = 100
-SAMPLES = {0: 100, 3: 2}  # drawn afresh for each hand, so that their errors cancel
+SAMPLES = {0: 40, 3: 1}  # drawn afresh for each hand, so that their errors cancel
+
+Outcome = namedtuple("Outcome", "shares weight ranges")
 
 
 class Scorer:
@@ -45,7 +46,7 @@ class Scorer:
         held = array("f", weights)
         return self.runouts(board).equities(held), unblocked_by_each(self.pool.hands, held)
 
-    def weight(self, hand, ranges):
+    def weight(self, ranges):
         return sum(map(mul, ranges[0], unblocked_by_each(self.pool.hands, ranges[1])))
 
     def value(self, hand, ranges, viewpoint):
@@ -61,29 +62,50 @@ class Scorer:
         return (1 - 2 * seat) * sum(map(mul, weights, gains)) / sum(weights)
 
 
+def outcomes(bot, names, hand, ranges, scorer):
+    """By move: each hand's chance of making it, its weight, and the ranges after it."""
+    seat, found = hand.to_act, {}
+    strategy = bot.strategy(Turn(SeatView.of(hand, seat), players=names))
+    for index, move in enumerate(strategy.moves):
+        shares, after = by_hand(strategy, index, hand), [*ranges]
+        after[seat] = array("f", map(mul, ranges[seat], shares))
+        if (weight := scorer.weight(after)) > 1e-12:
+            found[move] = Outcome(shares, weight, after)
+    return found
+
+
+def mean(found, values):
+    weights = [outcome.weight for outcome in found.values()]
+    return sum(map(mul, weights, values)) / sum(weights)
+
+
 def play_hand(bots, names, setup, luck):
     """Seat 0's score, by the street on which it was earned; and the hand."""
+
+    def value(move, after):
+        then = hand.after(move)
+        if not (move.move.aggressive and isinstance(bots[seat], Exploiter)):
+            return scorer.value(then, after, seat)
+        # An exploiter has already had the real reply worked out, and it is the better guess.
+        replies = outcomes(bots[1 - seat], names, then, after, scorer)
+        each = [scorer.value(then.after(r), o.ranges, 1 - seat) for r, o in replies.items()]
+        return mean(replies, each)
+
     hand, score = start(setup, luck.sample(setup.variant.deck, len(setup.variant.deck))), Counter()
     scorer, ranges = Scorer(setup, luck), [every_hand(hand)] * 2
     standing = score[hand.street] = scorer.value(hand, ranges, 0)
     while hand.legal:
-        seat = hand.to_act
-        strategy = bots[seat].strategy(Turn(SeatView.of(hand, seat), luck, names))
-        outcomes = {}
-        for index, move in enumerate(strategy.moves):
-            shares = by_hand(strategy, index, hand)
-            after = [*ranges]
-            after[seat] = array("f", map(mul, ranges[seat], shares))
-            if (weight := scorer.weight(hand, after)) > 1e-12:
-                own = shares[scorer.pool.hands.index(bits(hand.holes[seat]))]
-                outcomes[move] = own, weight, scorer.value(hand.after(move), after, seat), after
-        own, weights, values, _ = zip(*outcomes.values(), strict=True)
-        score[hand.street] += sum(map(mul, weights, values)) / sum(weights) - standing
-        [move] = luck.choices([*outcomes], own)
-        *_, standing, ranges = outcomes[move]
-        board, (hand, _) = hand.board, play(hand, wager_of(move))
-        ranges = [blended([(1, array("f", map(mul, each, every_hand(hand))))]) for each in ranges]
-        if hand.board != board and hand.legal and move.move is not Move.FOLD:
+        seat, board = hand.to_act, hand.board
+        found = outcomes(bots[seat], names, hand, ranges, scorer)
+        values = {move: value(move, outcome.ranges) for move, outcome in found.items()}
+        score[hand.street] += mean(found, values.values()) - standing
+        own = scorer.pool.hands.index(bits(hand.holes[seat]))
+        [move] = luck.choices([*found], [outcome.shares[own] for outcome in found.values()])
+        standing, (hand, _) = values[move], play(hand, wager_of(move))
+        ranges = found[move].ranges
+        if hand.board != board and hand.legal:
+            possible = every_hand(hand)
+            ranges = [blended([(1, array("f", map(mul, each, possible)))]) for each in ranges]
             standing = scorer.value(hand, ranges, hand.to_act)
     while not hand.over:
         hand, _ = play(hand, bots[hand.to_act].act(Turn(SeatView.of(hand, hand.to_act))))

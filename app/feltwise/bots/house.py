@@ -23,6 +23,7 @@ from feltwise.rules.hand import Phase
 from feltwise.rules.seat_view import SeatView
 
 _SELDOM = 0.1
+_CAREFREE = 12  # minimum bets; in a larger pot everyone is a little more careful
 
 
 @dataclass(frozen=True)
@@ -96,7 +97,8 @@ class HouseBot:
         hand, moves = turn.view.hand, strategy.moves
         pot = hand.to_win(moves[0].seat) + hand.betting.to_call(moves[0].seat)
         own = strategy.of_bucket(shares, bucket), strategy.of_bucket(values, bucket)
-        return self._leaning(turn).applied(moves, *own, pot)
+        sober = min(pot, (pot * _CAREFREE * hand.setup.min_bet) ** 0.5)
+        return self._leaning(turn).applied(moves, *own, sober)
 
     def _leaning(self, turn: Turn) -> Leaning:
         return self._style.postflop if turn.view.hand.board else self._style.preflop

@@ -23,7 +23,9 @@ from feltwise.rules.events import Acted, Move
 # What a wrong idea of the ranges, or of the later streets, may do to a value: a share of the pot,
 # and of the chips put in.
 _DOUBT = {Basis.SOLVED: (0.04, 0.05), Basis.ESTIMATED: (0.07, 0.06)}
+_DOUBT_PREFLOP = 0.05, 0.035
 _DOUBT_IN_A_CROWD = 1.4
+_NOTICEABLE = 0.01
 _TOP_SHARE = 0.02  # of the hands, by weight; likelier ones than these are drawn alike
 
 
@@ -55,9 +57,11 @@ def advice_for(
     against = others if hand.board else come_in or [max(others, key=betting.bets.__getitem__)]
     equity = _equity(reading, playing, hole, against)
     call, at_stake = betting.to_call(seat), hand.to_win(seat)
+    price = call / (at_stake + call) if call else None
+    prize_price = _prize_price(reading, strategy.moves)
 
     basis = Basis.SOLVED if strategy.solved else Basis.ESTIMATED
-    of_pot, of_chips = _DOUBT[basis]
+    of_pot, of_chips = _DOUBT[basis] if hand.board else _DOUBT_PREFLOP
     crowd = _DOUBT_IN_A_CROWD if len(against) > 1 else 1
     values = strategy.of_bucket(strategy.values(), strategy.place(bits(playing)))
     choices = (
@@ -71,8 +75,8 @@ def advice_for(
         len(others),
         equity,
         tuple(against),
-        call / (at_stake + call) if call else None,
-        _prize_price(reading, strategy.moves),
+        price,
+        prize_price if price and prize_price and abs(prize_price - price) >= _NOTICEABLE else None,
         _ranges(reading, likely, hole),
         {other: _width(reading, each) for other, each in likely.items()},
     )

@@ -44,13 +44,13 @@ REGULAR = Level(
     iterations=40,
     fine_within=12,
     same_size=0.2,
-    slack=0.4,
+    slack=0.3,
 )
 
 EXPERT = Level(
     sizes={
-        Street.FLOP: Sizes((0.33, 0.75), (0.6,), 3),
-        Street.TURN: Sizes((0.4, 0.8, 1.5), (0.7,), 3),
+        Street.FLOP: Sizes((0.33, 0.75), (0.6,), 2),
+        Street.TURN: Sizes((0.4, 0.8, 1.5), (0.7,), 2.5),
         Street.RIVER: Sizes((0.35, 0.75, 1.5), (0.8,), 6),
     },
     rounds=8,
@@ -58,7 +58,7 @@ EXPERT = Level(
     iterations=250,
     fine_within=120,
     same_size=0.02,
-    slack=0.15,
+    slack=0.05,
     endgames=Endgames(250, 160, 300, 0.003, _LAST_STREET),
 )
 

@@ -85,7 +85,7 @@ class Menu:
             return True, not callers and len(raised) < 3 + self.broad
         if not raises:
             if self.street is Street.PREFLOP:
-                return callers < 1 + self.broad, not callers or not betting.to_call(seat)
+                return callers < 1 + self.broad, not betting.to_call(seat)
             return True, len(betting.live) == 3 or seat == betting.live[-1]
         foreseen = bool(raised) and raised[-1] > 0
         came_in = self.street is not Street.PREFLOP or betting.bet_last_faced[seat] is not None
@@ -139,7 +139,7 @@ class Menu:
             return (1.15,), 6
         if len(betting.live) == 2:
             return (0.75 if seat == betting.live[-1] else 1.2,), 7
-        return (0.44 if pot < 4 * betting.bet else 0.75,), 6
+        return (0.4 if pot < 4 * betting.bet else 0.75,), 6
 
     def _postflop_sizes(
         self, betting: Betting, raises: int, ahead: bool
@@ -151,7 +151,7 @@ class Menu:
         return (bets, again, again[:1], ())[min(raises, 3)], within if raises < 3 else inf
 
     def _rounded(self, to: float) -> int:
-        step = max(1, self.min_bet // (20 if to < 4 * self.min_bet else 2))
+        step = max(1, self.min_bet // 2)
         return round(to / step) * step
 
 

@@ -23,7 +23,7 @@ from feltwise.rules.betting import Betting
 from feltwise.rules.events import Acted, Street
 from feltwise.rules.variants import Variant
 
-_SMALL_TREE = 12  # nodes, for which more rounds cost next to nothing
+_SMALL_TREE = 60  # nodes, for which more rounds cost little
 # Every size is bet now and then, so that the reply to each has a real range to answer.
 _ANY_SIZE = (0, 0, 0.01)
 
@@ -80,7 +80,9 @@ def solve_postflop(spot: Spot, board: Board) -> Plan:
 
 
 def _by_buckets(spot: Spot, game: StreetGame, buckets: Buckets) -> Plan:
-    iterations = spot.level.iterations * (2 if game.size <= _SMALL_TREE else 1)
+    # The reply to a move that was not foreseen is the slowest thing to learn.
+    more = (4 if spot.menu.also else 1.5) if game.size <= _SMALL_TREE else 1
+    iterations = round(spot.level.iterations * more)
     solution = game.solve(buckets, spot.ranges, dict(spot.habits), iterations)
 
     def strategy_at(node: Node) -> Strategy:

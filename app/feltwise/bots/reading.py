@@ -34,6 +34,7 @@ from feltwise.rules.hand import Hand
 from feltwise.rules.setup import Setup
 
 _SURPRISE = 0.05  # of those who make a move, the share taken to hold any hand that they might
+_SURPRISE_IN_A_CROWD = 0.2  # a solver bets into several players far more carefully than people do
 _READ = (Acted, ev.Returned, ev.Gathered, ev.BoardDealt)
 
 
@@ -154,19 +155,33 @@ def _after_move(reading: Reading, made: Acted) -> Reading:
         strategy, plan = _think(reading, None if usual else made)
         index = reading.nearest(strategy.moves, made)
         assert index is not None
-        following = plan.after(index) if plan else None
-        narrowed = _narrowed(reading.ranges[seat], strategy, index, seat == reading.reader.own_seat)
+        into_a_crowd = made.move.aggressive and _in_the_pot(reading) > 2
+        following = plan.after(index) if plan and not into_a_crowd else None
+        surprise = _SURPRISE_IN_A_CROWD if into_a_crowd else _SURPRISE
+        known = seat == reading.reader.own_seat
+        narrowed = _narrowed(reading.ranges[seat], strategy, index, None if known else surprise)
     return changed(reading, ranges={**reading.ranges, seat: narrowed}, page=page, plan=following)
 
 
-def _narrowed(held: array[float], strategy: Strategy, move: int, known: bool) -> array[float]:
-    shares = strategy.of_move(strategy.played if known else strategy.shares, move)
+def _in_the_pot(reading: Reading) -> int:
+    """With the seat to act. Before the flop, those yet to speak will mostly fold."""
+    betting = reading.hand.betting
+    if reading.board:
+        return len(betting.live)
+    return 1 + sum(betting.bet_last_faced[s] is not None for s in betting.live if s != betting.to_act)
+
+
+def _narrowed(
+    held: array[float], strategy: Strategy, move: int, surprise: float | None
+) -> array[float]:
+    """With no `surprise`, the seat is known to keep to the strategy."""
+    shares = strategy.of_move(strategy.played if surprise is None else strategy.shares, move)
     sound, blind = 1.0, 1e-4
-    if strategy.habit and not known:
-        sound, blind = 1 - sum(strategy.habit), strategy.habit[move]
-    if not known:
+    if surprise is not None:
+        if strategy.habit:
+            sound, blind = 1 - sum(strategy.habit), blind + strategy.habit[move]
         weights = tally(held, strategy.groups, len(shares))
-        blind += _SURPRISE * sound * sum(map(mul, weights, shares)) / sum(weights)
+        blind += surprise * sound * sum(map(mul, weights, shares)) / sum(weights)
     chosen = scaled(held, strategy.groups, shares)
     return blended([(sound * sum(chosen) / sum(held), chosen), (blind, held)])
 

@@ -21,7 +21,7 @@ class Leaning(NamedTuple):
         return wish.get(move.move, 0) * (0.4 if move.all_in else 1)
 
     def applied(
-        self, moves: Sequence[Acted], shares: Sequence[float], values: Sequence[float], pot: int
+        self, moves: Sequence[Acted], shares: Sequence[float], values: Sequence[float], pot: float
     ) -> list[float]:
         """The shares with which one hand makes each move."""
         wishes = [pot * self.toward(move) for move in moves]
@@ -48,8 +48,8 @@ STYLES = {
     "solid": Style(),
     "tight": Style(Leaning(-0.06, -0.05), Leaning(-0.04, -0.05, -0.02)),
     "loose": Style(Leaning(0.17, -0.03), Leaning(0.12, -0.08, -0.05), limps=True),
-    "aggressive": Style(Leaning(0, 0.04), Leaning(0, 0.03, 0.04)),
-    "maniac": Style(Leaning(0.06, 0.14), Leaning(0.03, 0.12, 0.16)),
+    "aggressive": Style(Leaning(0, 0.025), Leaning(0, 0.03, 0.04)),
+    "maniac": Style(Leaning(0.04, 0.075), Leaning(0.03, 0.12, 0.16)),
     "limper": Style(Leaning(0.12, -0.15), Leaning(0, -0.02, -0.01), limps=True),
     "trapper": Style(Leaning(0.02, -0.01), Leaning(0.01, -0.1, -0.14)),
     "timid": Style(Leaning(0.05, -0.03), Leaning(-0.11, -0.12, -0.05), limps=True),

@@ -22,11 +22,12 @@ class Later(NamedTuple):
 
 
 LATER = {
-    Street.PREFLOP: Later(1.0, 0.075, 0.02, 12.0),
-    Street.FLOP: Later(1.5, 0.05, 0.0, 3.0),
-    Street.TURN: Later(0.8, 0.04, 0.0, 1.2),
+    Street.PREFLOP: Later(1.0, 0.053, 0.014, 4.4),
+    Street.FLOP: Later(1.45, 0.027, 0.0, 1.0),
+    Street.TURN: Later(0.66, 0.015, 0.0, 0.5),
     Street.RIVER: Later(0.0, 0.0, 0.0, 1.0),
 }
+_LIMPED = 0.6  # a crowd of limpers holds little, and pays a good hand less
 
 
 class Claim(NamedTuple):
@@ -85,6 +86,8 @@ class ChipPayoffs:
     def _claims(self, betting: Betting, pot: int, prizes: dict[Seat, float]) -> Iterator[Claim]:
         later, everyone = LATER[self.terms.street], sum(1 << seat for seat in prizes)
         stacks, rivals = sorted(betting.stacks[seat] for seat in prizes), len(prizes) - 1
+        if self.terms.street is Street.PREFLOP and betting.aggressor is None and rivals > 1:
+            later = later._replace(betting=later.betting * _LIMPED)
         for order, (seat, prize) in enumerate(prizes.items()):
             behind = min(betting.stacks[seat], stacks[-2]) if stacks[0] else 0
             depth = behind / (behind + later.half_at * pot)

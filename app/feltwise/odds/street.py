@@ -13,15 +13,16 @@ from feltwise.odds.kernels.street import Shape, solve
 from feltwise.odds.kernels.weights import blended, tally
 from feltwise.odds.payoffs import Claim, Terms, payoffs
 from feltwise.rules.actions import Seat
-from feltwise.rules.events import Move
+from feltwise.rules.events import Move, Street
 from feltwise.rules.setup import MAX_SEATS
 
 Habit = tuple[float, float, float]
 """The chances that a player folds, calls or raises without regard to their cards."""
 
 _KINDS = {Move.FOLD: 0, Move.CHECK: 1, Move.CALL: 1, Move.BET: 2, Move.RAISE: 2}
-# Every move is made now and then, so that the reply to each is learnt.
+# Every move is made now and then, so that the reply to each has a real range to answer.
 _SLIP = 0.002
+_SLIP_RAISING = 0.01  # after the flop, where people bluff in places that a solver does not
 
 
 class StreetGame:
@@ -29,6 +30,7 @@ class StreetGame:
 
     def __init__(self, root: Node, terms: Terms) -> None:
         self.root = root
+        self._slip = _SLIP if terms.street is Street.PREFLOP else _SLIP_RAISING
         self.first_child: dict[Node, int] = {}
         paying = payoffs(terms, root.betting, root.pot)
         nodes, forks, kinds = [root], array("i"), array("i", [0])
@@ -73,7 +75,7 @@ class StreetGame:
         blind = {}
         for seat in live:
             folds, calls, raises = habits.get(seat, (0, 0, 0))
-            blind[seat] = folds + _SLIP, calls + _SLIP, raises + _SLIP
+            blind[seat] = folds + _SLIP, calls + _SLIP, raises + self._slip
         matchups = buckets.equity, buckets.gain, buckets.swing
         return StreetSolution(
             self, count, *solve(self._shape, *matchups, weights, blind, iterations)

@@ -1,0 +1,119 @@
+"""The bots' strength, for docs/bots.md. Name some of PARTS, or none for all.
+
+The seed was used for no tuning, and each sample's size is fixed here. `quick-expert` is the expert
+on the reduced budget of `bots/levels.py`.
+"""
+
+import argparse
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from statistics import mean
+
+from feltwise.bots.arena.entrant import Entrant
+from feltwise.bots.arena.intervals import rate
+from feltwise.bots.arena.lbr import LocalBestResponse
+from feltwise.bots.arena.match import BLOCK, Match
+from feltwise.bots.arena.names import named
+from feltwise.bots.arena.results import play_match
+from feltwise.bots.house import HouseBot
+from feltwise.rules.events import Street
+from feltwise.rules.variants import VARIANTS
+from tests.benchmarks.range_duel import BIG_BLIND, play_block
+
+SEED = 2027
+CRUDE = ("always-call", "always-raise", "always-shove", "random", "tight-passive", "overbet")
+# Hands, heads-up and at six seats. Close matches need more.
+HANDS = {"tight-passive": (6_000, 9_000), "novice": (18_000, 7_200), "random": (4_800, 7_200)}
+USUAL_HANDS, EXPERT_HANDS = (4_800, 5_400), (2_400, 1_800)
+TOURNAMENTS = 360
+MAKERS = {
+    "lbr": LocalBestResponse,
+    "lbr from the turn": partial(LocalBestResponse, Street.TURN),
+    **{level: partial(HouseBot, level) for level in ("novice", "regular", "quick-expert")},
+}
+DUELS = {
+    "duel": [("quick-expert", "regular", 20_100)],
+    "lbr": [("lbr", "quick-expert", 4_200), ("lbr from the turn", "quick-expert", 2_400)],
+    "teeth": [("lbr", "novice", 600), ("lbr", "regular", 1_200)],
+}
+
+
+def verdict(estimate, scale=1):
+    mark = "" if abs(estimate.mean) > estimate.ci95 else " (inconclusive)"
+    return f"{estimate.mean * scale:+.0f} ± {estimate.ci95 * scale:.0f}{mark}"
+
+
+def against(level, rival, game, seats, **size):
+    entrants = Entrant(level, MAKERS[level]), *[named(rival)] * (seats - 1)
+    return play_match(Match(entrants, game, seed=SEED, **size), jobs=0)
+
+
+def regular_match(game, seats, rival):
+    results = against("regular", rival, game, seats, hands=HANDS.get(rival, USUAL_HANDS)[seats > 2])
+    won = verdict(results.scores[0].bb_per_100)
+    return f"{game}, {seats} seats, regular against {rival}: {won}, {results.hands:,} hands"
+
+
+def expert_match(seats, rival):
+    expert, regular = (
+        against(level, rival, "holdem", seats, hands=EXPERT_HANDS[seats > 2])
+        for level in ("quick-expert", "regular")
+    )
+    return (
+        f"holdem, {seats} seats, expert against {rival}: {verdict(expert.scores[0].bb_per_100)}; "
+        f"over regular {verdict(expert.lead_over(regular))}, {expert.hands:,} hands"
+    )
+
+
+def baselines(pool, games=VARIANTS):
+    rivals = (*CRUDE, "novice")
+    jobs = [(game, seats, rival) for game in games for seats in (2, 6) for rival in rivals]
+    yield from pool.map(regular_match, *zip(*jobs, strict=True))
+
+
+def expert(pool):
+    jobs = [(seats, rival) for seats in (2, 6) for rival in CRUDE]
+    yield from pool.map(expert_match, *zip(*jobs, strict=True))
+
+
+def tournament_match(seats, rival, tournaments):
+    results = against("regular", rival, "sit-and-go", seats, tournaments=tournaments)
+    roi = verdict(results.scores[0].roi, 100)
+    return f"Sit & Go, {seats} seats, regular against {rival}: ROI {roi} %, {tournaments} played"
+
+
+def tournaments(pool):
+    crude = [(seats, rival, 120) for seats in (2, 6) for rival in (*CRUDE, "novice")]
+    yield from pool.map(tournament_match, *zip((9, "novice", TOURNAMENTS), *crude, strict=True))
+
+
+def duels(pool, part):
+    for first, second, hands in DUELS[part]:
+        block = partial(play_block, (MAKERS[first], MAKERS[second]), BLOCK)
+        seeds = [f"{SEED} {number}" for number in range(hands // BLOCK)]
+        scores, chips = zip(*(pair for pairs in pool.map(block, seeds) for pair in pairs), strict=True)
+        twos, scale = [2] * len(scores), 100 / BIG_BLIND
+        ranged = rate([sum(score.values()) for score in scores], twos, scale)
+        streets = (f"{mean(score[street] for score in scores) * scale / 2:+.0f}" for street in Street)
+        yield (
+            f"{first} against {second}, {hands:,} hands: {verdict(ranged)} by ranges "
+            f"(by street {', '.join(streets)}); {verdict(rate(chips, twos, scale))} in chips"
+        )
+
+
+PARTS = {
+    **{game: partial(baselines, games=[game]) for game in VARIANTS},
+    "expert": expert,
+    "tournaments": tournaments,
+    **{part: partial(duels, part=part) for part in DUELS},
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=PARTS, help=", ".join(PARTS))
+    parser.add_argument("--jobs", type=int)
+    arguments = parser.parse_args()
+    with ProcessPoolExecutor(arguments.jobs) as processes:
+        for name in arguments.parts:
+            for line in PARTS[name](processes):
+                print(line, flush=True)
