@@ -49,6 +49,8 @@ if [ ! -f "$system/icuuc.dll" ]; then
     } >"$work/icuuc.def"
     $compile -nostdlib -Wl,--entry=0 "$work/icuuc.def" -o "$system/icuuc.dll"
 fi
+# Wine's C library lacks functions that NumPy calls, so the prefix gets the one of Windows.
+cp --remove-destination "$python/ucrtbase.dll" "$system"
 # conda-forge's own icuuc.dll has numbered names, and would be found first.
 rm -f "$python/Library/bin/icuuc.dll"
 

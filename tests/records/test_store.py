@@ -10,11 +10,18 @@ import pytest
 from feltwise.game.options import GAMES
 from feltwise.records import schema
 from feltwise.records.database import DATABASE, StoreError
+from feltwise.records.export import export_hands
+from feltwise.records.importing import import_hands
+from feltwise.records.library import Library
 from feltwise.records.record import Unreadable
+from feltwise.records.search import Search
+from feltwise.records.statistics import figures
+from feltwise.records.statistics_tournaments import careers
 from feltwise.records.store import Holdings, Store, hand_rows
 from feltwise.records.stored_hand import hand_row, read_hand
 from feltwise.records.stored_sitting import read_sitting, write_sitting
 from feltwise.rules.cards import cards_text
+from tests.support.libraries import import_all, phh_hand
 from tests.support.sittings import begin, hands_of, one_action, played_out, query, store_hands
 
 LATER_STEPS = [
@@ -76,6 +83,31 @@ def test_the_first_versions_database_opens_for_ever(first_version):
     ]
     paid = query(first_version, "SELECT paid_in, paid_out FROM results")
     assert paid == [(2000, 987), (1000, 1098), (1000, 830), (200, 1053)]
+
+
+def test_the_second_versions_database_opens_for_ever(tmp_path):
+    """Never write it again either."""
+    shutil.copy(Path(__file__).with_name("version-2.db"), tmp_path / DATABASE)
+    holdings, library = launch(tmp_path), Library(tmp_path)
+    assert (holdings.bankroll, len(holdings.sitting.actions)) == (7_654, 1)
+    ids = sorted(library.find(Search()))
+    rows, records = library.rows(ids), list(library.records(ids))
+    nets = [-200, 0, -32, -30, -94, -10, 719, -200, -1_500, -10_000, None, 1]
+    assert [row.net for row in rows] == nets
+    assert [None if r.hero is None else r.net(r.hero) for r in records] == nets
+    assert (rows[1].bookmarked, rows[2].note) == (True, "Fold the turn ♠")
+    raked, observed, last = records[-3:]
+    assert (raked.units.text(raked.rake), raked.chairs, raked.table) == ("€9.50", (2, 4), "Kitchen")
+    assert (raked.played_at.year, observed.played_at) == (2024, None)
+    assert (observed.players, last.tournament.knockouts[0].prize) == (("<b>x</b>", "=1+1"), 2.5)
+    assert figures(tmp_path, rows[-3].source, None).total().adjusted == 54_79
+    entries = [career.entries for career in careers(tmp_path).values()]
+    assert entries == [[(100_00, 0, 2)], [(11_00, 32_50, 1)]]
+    export_hands(tmp_path, path := tmp_path / "all.phhs")
+    assert import_hands(tmp_path, [path]).repeated == len(ids)
+    ledgers = query(tmp_path, "SELECT id FROM ledgers")
+    import_all(tmp_path, [phh_hand(99, players=list(observed.players))])
+    assert query(tmp_path, "SELECT id FROM ledgers") == ledgers, "the players are known again"
 
 
 def test_an_older_database_is_migrated_with_all_it_holds(first_version, monkeypatch):
