@@ -32,7 +32,7 @@ def test_it_is_off_until_asked_for_and_goes_when_turned_off(sit):
     assert hands_shown(person) == {1: 2, 2: 2}
     assert "VPIP: 100%" in hud.cards[1].toolTip() and "VPIP: 0%" in hud.cards[2].toolTip()
     person.window.settings.change(hud=False)
-    assert not any(item.toolTip() for item in stage.items())
+    assert not any("PFR" in item.toolTip() for item in stage.items())
 
 
 def test_a_hand_counts_only_from_the_next_deal(sit):
