@@ -225,7 +225,7 @@ def test_a_bad_file_is_refused_with_the_cause(read, content, cause):
 
 
 def test_a_hand_past_the_size_limit_is_refused(read):
-    assert "Line 7 is over the limit of 8 MB" in read(phh() + "#" * 2**23).cause
+    assert "Line 7 is over the limit of 8 MB" in read(phh() + "#" * 9 * 2**20).cause
     assert "hand at line 1 is over the limit" in read(phh() + ("#" * 2**20 + "\n") * 8).cause
 
 

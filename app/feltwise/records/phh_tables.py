@@ -38,6 +38,11 @@ def tables(lines: Lines) -> Iterator[Table]:
     begun: Table | None = None  # at `[1]`, until the next line shows that it was no row of a list
     quotes = ""  # those of a string that has run over the line's end
     for number, line in lines:
+        if (size := size + len(line)) > MAX_HAND_SIZE:
+            raise too_long(f"The hand at line {table.first_line:,}")
+        if not (begun or "[" in line or '"""' in line or "'''" in line):  # as most lines are
+            table.lines.append(line)
+            continue
         line = line.removeprefix("\ufeff")  # each file that was joined on brings its own
         opening = line.lstrip()[:1]
         if begun and opening not in ("", "#"):
@@ -51,11 +56,9 @@ def tables(lines: Lines) -> Iterator[Table]:
             key = header[1].strip("\"'")
             if not (header[2] and key == table.key):
                 begun = Table(key, number)
-        elif quotes or '"""' in line or "'''" in line:
+        elif '"""' in line or "'''" in line:
             quotes = _still_open(line, quotes)
         (begun or table).lines.append(line)
-        if (size := size + len(line)) > MAX_HAND_SIZE:
-            raise too_long(f"The hand at line {table.first_line:,}")
     yield table
     if begun:
         yield begun

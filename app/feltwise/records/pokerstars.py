@@ -37,10 +37,9 @@ def _hands(lines: Lines) -> Iterator[HandLines]:
     hand: HandLines = []
     seated = False
     for number, line in lines:
-        line = line[:MAX_LINE_LENGTH]
         if not line.isascii() and _NOT_PLAIN.search(line):
             line = line.translate(_PLAIN)
-        if not (line := line.strip()):
+        if not (line := line.strip()[:MAX_LINE_LENGTH]):
             continue
         if "#" in line:
             start = _start_of_hand(line)

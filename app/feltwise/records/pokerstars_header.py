@@ -92,7 +92,7 @@ def read_header(line: str) -> tuple[Stakes, datetime | None]:
     if not opening:
         raise Unreadable("The hand has no first line such as 'PokerStars Hand #1: ...'.")
     stakes = _stakes(line[opening.end() : time.start() if time else None].strip())
-    return stakes, _played_at(line)
+    return stakes, _played_at(line[time.start() :]) if time else None
 
 
 def money(text: str) -> Decimal:
@@ -160,8 +160,8 @@ def _from_roman(numeral: str) -> int:
     return sum(NUMERALS[part] for part in re.findall("|".join(NUMERALS), numeral))
 
 
-def _played_at(line: str) -> datetime | None:
-    times = {zone.upper() or "ET": numbers for *numbers, zone in TIME.findall(line)}
+def _played_at(text: str) -> datetime | None:
+    times = {zone.upper() or "ET": numbers for *numbers, zone in TIME.findall(text)}
     if not (zone := next((zone for zone in ZONES if zone in times), None)):
         return None
     year, month, day, hour, minute, second = (int(number or 0) for number in times[zone])

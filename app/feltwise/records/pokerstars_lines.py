@@ -106,11 +106,11 @@ class Transcript:
                 raise BadLine(number, error) from None
 
     def _table(self, number: int, line: str) -> None:
-        if seat := _SEAT.fullmatch(line):
-            chair, name = int(seat[1]) - 1, seat[2].strip()
+        if seat := _seat(line, self.places):
+            chair, name, stack = seat
             if name in self.chairs or chair in self.names or chair < 0 or not name:
                 raise Unreadable("Each seat needs a number and a name of its own.")
-            self.chairs[name], self.stacks[name] = chair, chips(seat[3], self.places)
+            self.chairs[name], self.stacks[name] = chair, stack
             self.names[chair] = name
         elif not self.button and (table := TABLE.fullmatch(line)):
             self.table, self.button = table["name"], int(table["button"])
@@ -208,6 +208,12 @@ def _deed(words: str, places: int) -> tuple[str, int, Cards] | None:
     if not found or found["verb"].startswith(_SIZED) != bool(found["amount"]):
         return None
     return found["verb"], chips(found["amount"] or "0", places), _cards(found["cards"] or "")
+
+
+@lru_cache(maxsize=256)  # a player who folds has the same line in the next hand
+def _seat(line: str, places: int) -> tuple[int, str, int] | None:
+    found = _SEAT.fullmatch(line)
+    return (int(found[1]) - 1, found[2].strip(), chips(found[3], places)) if found else None
 
 
 @lru_cache(maxsize=256)

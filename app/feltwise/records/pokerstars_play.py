@@ -13,7 +13,13 @@ from feltwise.rules.dealer import after, deal, start
 from feltwise.rules.errors import IllegalAction, Refused, Rule
 from feltwise.rules.events import Returned, Street
 from feltwise.rules.hand import Hand, Phase
-from feltwise.rules.setup import Setup
+from feltwise.rules.setup import MAX_SEATS, Setup
+
+_UNSIZED: dict[str, list[Action]] = {
+    "folds": [act.Fold(seat) for seat in range(MAX_SEATS)],
+    "checks": [act.Check(seat) for seat in range(MAX_SEATS)],
+    "calls": [act.Call(seat) for seat in range(MAX_SEATS)],
+}
 
 
 class BadDeed(BadLine):
@@ -89,10 +95,8 @@ class Playing:
             return act.DealBoard(deed.cards)
         seat = self._seats[deed.name]
         match deed.verb:
-            case "folds":
-                return act.Fold(seat)
-            case "checks":
-                return act.Check(seat)
+            case "folds" | "checks":
+                return _UNSIZED[deed.verb][seat]
             case "calls":
                 return self._call(hand, seat, deed)
             case "bets":
@@ -119,7 +123,7 @@ class Playing:
                 text = self._units.text
                 cause = f"{deed.name} calls {text(deed.chips)}, but it is {text(due)} to call."
                 raise BadLine(deed.line, cause)
-        return act.Call(seat)
+        return _UNSIZED["calls"][seat]
 
 
 def _raise(hand: Hand, seat: Seat, to: int) -> Action:

@@ -3,6 +3,7 @@
 from feltwise.records.pokerstars_header import Stakes
 from feltwise.records.pokerstars_lines import BadLine, Transcript
 from feltwise.records.record import Unreadable
+from feltwise.rules.betting import clockwise
 from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import MAX_SEATS, Setup
 
@@ -15,13 +16,13 @@ def dealt_in(text: Transcript) -> tuple[str, ...]:
         raise Unreadable(f"A table has at most {MAX_SEATS} seats.")
     playing = {deed.name for deed in text.posts + text.deeds}
     playing.update(text.outcomes, text.collected, text.cards)
-    order = sorted((chair < text.button, chair, name) for name, chair in text.chairs.items())
-    return tuple(name for *_, name in order if name in playing)
+    names = map(text.names.__getitem__, clockwise(sorted(text.names), text.button - 1))
+    return tuple(filter(playing.__contains__, names))
 
 
 def read_setup(text: Transcript, stakes: Stakes, players: tuple[str, ...]) -> Setup:
     seats = len(players)
-    stacks = tuple(text.stacks[name] for name in players)
+    stacks = tuple(map(text.stacks.__getitem__, players))
     blinds, antes, posts, dead_blinds = ([0] * seats for _ in range(4))
     left = list(stacks)
     small = big = None
@@ -60,12 +61,18 @@ def read_setup(text: Transcript, stakes: Stakes, players: tuple[str, ...]) -> Se
         min_bet=stakes.min_bet,
         blinds=tuple(blinds),
         antes=tuple(antes) if full_ante else (),
-        dead_antes=any(antes[s] < full_ante and (left[s] or not antes[s]) for s in range(seats)),
+        dead_antes=bool(full_ante) and _only_some_ante(antes, left),
         posts=tuple(posts) if any(posts) else (),
         dead_blinds=tuple(dead_blinds) if any(dead_blinds) else (),
         dead_button=0 < seats < MAX_SEATS and text.chairs[players[-1]] != text.button - 1,
         odd_chip=OddChip.ONE_EACH,
     )
+
+
+def _only_some_ante(antes: list[int], left: list[int]) -> bool:
+    """As with a big-blind ante. A player who is all-in for part of an ante does not count."""
+    full = max(antes)
+    return any(ante < full and (chips or not ante) for ante, chips in zip(antes, left, strict=True))
 
 
 def _blinds_due(

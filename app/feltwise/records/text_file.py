@@ -1,7 +1,8 @@
-"""The lines of a hand file, with no more of it in memory than one line."""
+"""The lines of a hand file, with no more of it in memory than a few lines."""
 
 from collections.abc import Iterator
-from functools import partial
+from io import StringIO
+from itertools import chain
 from pathlib import Path
 from typing import TextIO
 
@@ -9,6 +10,7 @@ from feltwise.records.record import BadRecord, Unreadable
 
 MAX_HAND_SIZE = 8 * 2**20
 """In characters. It leaves room for a teacher's file, with all its lines of play."""
+_BATCH_SIZE = 2**13
 
 Lines = Iterator[tuple[int, str]]
 
@@ -19,10 +21,19 @@ def open_text(path: Path | str) -> TextIO:
 
 
 def numbered_lines(file: TextIO) -> Lines:
-    for number, line in enumerate(iter(partial(file.readline, MAX_HAND_SIZE), ""), start=1):
-        if len(line) == MAX_HAND_SIZE:
-            raise too_long(f"Line {number:,}")
-        yield number, line
+    return enumerate(chain.from_iterable(_batches(file)), start=1)
+
+
+def _batches(file: TextIO) -> Iterator[list[str]]:
+    count = 0
+    while text := file.read(_BATCH_SIZE):
+        rest = file.readline(MAX_HAND_SIZE)
+        lines = StringIO(text + rest, newline="\n").readlines()
+        count += len(lines)
+        if len(rest) == MAX_HAND_SIZE:
+            yield lines[:-1]
+            raise too_long(f"Line {count:,}")
+        yield lines
 
 
 def too_long(what: str) -> Unreadable:

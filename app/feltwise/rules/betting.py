@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self, TypeVar
 
 from feltwise.rules.actions import AllIn, Bet, Call, Check, Fold, Raise, Seat, Wager
@@ -23,6 +24,17 @@ def clockwise(seats: Sequence[Seat], after: Seat) -> list[Seat]:
     """`seats`, which are in rising order, starting with the first to the left of `after`."""
     first = bisect(seats, after)
     return [*seats[first:], *seats[:first]]
+
+
+# Most events are one of these few, and to make a frozen value costs more than to look it up.
+@lru_cache(maxsize=1024, typed=True)
+def _folded(seat: Seat, bet: int) -> Acted:
+    return Acted(seat, Move.FOLD, 0, bet)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _checked(seat: Seat, bet: int) -> Acted:
+    return Acted(seat, Move.CHECK, 0, bet)
 
 
 @dataclass(frozen=True)
@@ -103,13 +115,13 @@ class Betting:
         """What the wager amounts to. Raises `IllegalAction` with the rule that it breaks."""
         seat = wager.seat
         if isinstance(wager, Fold):
-            return Acted(seat, Move.FOLD, 0, self.bets[seat])
+            return _folded(seat, self.bets[seat])
         call = self.to_call(seat)
         match wager:
             case Check() if call:
                 raise IllegalAction(Rule.CHECK_FACING_BET, call=call)
             case Check():
-                return Acted(seat, Move.CHECK, 0, self.bets[seat])
+                return _checked(seat, self.bets[seat])
             case Call() if not call:
                 raise IllegalAction(Rule.NOTHING_TO_CALL)
             case Call() | AllIn() if call == self.stacks[seat]:
@@ -162,7 +174,9 @@ class Betting:
             changes.update(bet=to, full_raise=max(self.full_raise, to - bet), aggressor=seat)
             bet = to
         changes["bet_last_faced"] = with_seat(self.bet_last_faced, seat, bet)
-        return copy_with(self, changes).passed_on(seat)
+        later = copy_with(self, changes)
+        vars(later)["to_act"] = later._next_to_act(seat)  # nobody has seen this copy yet
+        return later
 
     def passed_on(self, after: Seat) -> Self:
         """Give the turn to the next seat that has a decision, or to nobody."""

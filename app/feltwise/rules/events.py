@@ -30,7 +30,10 @@ class Forced(Enum):
     @property
     def live(self) -> bool:
         """Whether it counts toward the player's bet."""
-        return self not in (Forced.ANTE, Forced.DEAD_BLIND)
+        return self not in _DEAD
+
+
+_DEAD = (Forced.ANTE, Forced.DEAD_BLIND)
 
 
 class Move(Enum):

@@ -16,6 +16,8 @@ from feltwise.rules.frozen import Changes, changed, copy_with
 from feltwise.rules.pots import Pot, build_pots
 from feltwise.rules.setup import Setup
 
+_STREETS = {street.value: street for street in Street}
+
 
 class Phase(Enum):
     """What the hand needs next. It passes through POST, GATHER and AWARD without stopping."""
@@ -101,7 +103,7 @@ class Hand:
 
     @property
     def street(self) -> Street:
-        return Street(len(self.board))
+        return _STREETS[len(self.board)]
 
     @property
     def stacks(self) -> tuple[int, ...]:
@@ -147,6 +149,8 @@ class Hand:
     @property
     def _all_in(self) -> list[Seat]:
         """The live seats whose every chip has been gathered."""
+        if all(self.betting.stacks) and not self.pots_awarded:
+            return []
         stacks = self.setup.stacks
         return [s for s in self.betting.live if self.paid[s] + self.dead[s] == stacks[s]]
 
@@ -162,7 +166,8 @@ class Hand:
         discards_to_come = self.setup.variant.discards and not self.board
         if discards_to_come or not (len(self.board) == 5 or self.all_in_ended_betting):
             return []
-        return [seat for seat in self.show_order if seat not in self.shown + self.mucked]
+        done = self.shown + self.mucked
+        return [seat for seat in self.show_order if seat not in done]
 
     @property
     def show_order(self) -> list[Seat]:

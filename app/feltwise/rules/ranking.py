@@ -1,7 +1,7 @@
 """Which five cards beat which."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum
 from functools import cache, cached_property
 from typing import NamedTuple
@@ -32,7 +32,7 @@ class Strength(NamedTuple):
 @dataclass(frozen=True)
 class Ranking:
     lowest_rank: int
-    order: tuple[Category, ...] = field(hash=False)  # worst first
+    order: tuple[Category, ...]  # worst first
 
     @cached_property
     def deck(self) -> Cards:
@@ -47,6 +47,9 @@ class Ranking:
         """The strength of five cards. Fewer make only pairs and the like."""
         tally = sum(map(_TALLIES.__getitem__, five))
         return _strength(self, tally >> _SUIT_BITS, (tally & _SUIT_MASK) in _FIVE_OF_A_SUIT)
+
+    def __hash__(self) -> int:
+        return self.lowest_rank
 
     def category(self, strength: Strength) -> Category:
         return self.order[strength.tier]

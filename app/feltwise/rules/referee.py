@@ -4,7 +4,7 @@ A hand with its own deck is being played, and keeps strict order. A hand with no
 from a record, where shows and discards come in any order and cards may be unknown until shown.
 """
 
-from itertools import chain
+from itertools import chain, pairwise
 
 from feltwise.rules import events as ev
 from feltwise.rules.actions import (
@@ -23,6 +23,10 @@ from feltwise.rules.cards import UNKNOWN, Cards, cards_text
 from feltwise.rules.errors import IllegalAction, Rule
 from feltwise.rules.events import Event, Move, Street
 from feltwise.rules.hand import Hand, Phase
+
+_STREET_NAMES = {street: f"The {street.name.lower()}" for street in Street}
+_NEXT_STREETS = {street.value: following for street, following in pairwise(Street)}
+_BURNED_UNSEEN = ev.Burned(UNKNOWN)
 
 
 def judge(hand: Hand, action: Action) -> tuple[Event, ...]:
@@ -55,7 +59,7 @@ def judge_deal(hand: Hand, holes: dict[Seat, Cards]) -> ev.HoleDealt:
 
 
 def next_street(hand: Hand) -> Street:
-    return Street(max(len(hand.board) + 1, Street.FLOP.value))
+    return _NEXT_STREETS[len(hand.board)]
 
 
 def _wager(hand: Hand, wager: Wager) -> ev.Acted:
@@ -136,9 +140,9 @@ def _deal_board(hand: Hand, cards: Cards) -> tuple[Event, ...]:
         raise IllegalAction(Rule.HOLE_CARDS_FIRST, player=hand.holes.index(()))
     _require(hand, None, Phase.DEAL, Phase.SHOW)
     street = next_street(hand)
-    _require_count(f"The {street.name.lower()}", cards, street.value - len(hand.board))
+    _require_count(_STREET_NAMES[street], cards, street.value - len(hand.board))
     _require_fresh(hand, cards)
-    return ev.Burned(UNKNOWN), ev.BoardDealt(street, cards)
+    return _BURNED_UNSEEN, ev.BoardDealt(street, cards)
 
 
 def _require(hand: Hand, seat: Seat | None, *phases: Phase) -> None:
@@ -174,7 +178,7 @@ def _require_count(what: str, cards: Cards, count: int) -> None:
 
 def _require_fresh(hand: Hand, cards: Cards) -> None:
     variant = hand.setup.variant
-    seen = set(chain(*hand.holes, hand.board, hand.out_of_play))
+    seen = [*chain(*hand.holes), *hand.board, *hand.out_of_play]
     for card in cards:
         if card == UNKNOWN:
             continue
@@ -182,7 +186,7 @@ def _require_fresh(hand: Hand, cards: Cards) -> None:
             raise IllegalAction(Rule.NOT_IN_DECK, cards=str(card), game=variant.name)
         if card in seen:
             raise IllegalAction(Rule.CARD_TWICE, cards=str(card))
-        seen.add(card)
+        seen.append(card)
 
 
 def _reveal(hand: Hand, seat: Seat, cards: Cards) -> Cards:

@@ -37,9 +37,15 @@ class Setup:
             raise InvalidSetup(f"A dead button needs an empty chair, and {seats} leave none.")
         _check_chips("Every stack", self.stacks, least=1)
         _check_chips("The minimum bet", (self.min_bet,), least=1)
-        for name in ("blinds", "antes", "posts", "dead_blinds"):
-            amounts, name = getattr(self, name), name.replace("_", " ")
-            if amounts and len(amounts) != seats:
+        for name, amounts in (
+            ("blinds", self.blinds),
+            ("antes", self.antes),
+            ("posts", self.posts),
+            ("dead blinds", self.dead_blinds),
+        ):
+            if not amounts:
+                continue
+            if len(amounts) != seats:
                 raise InvalidSetup(f"There are {seats} players but {len(amounts)} {name}.")
             _check_chips(f"Each of the {name}", amounts, least=0)
 
