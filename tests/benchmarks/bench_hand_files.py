@@ -6,7 +6,7 @@ Give a number for another length than 10,000 hands.
 import resource
 import sys
 import tempfile
-from itertools import cycle, islice
+from itertools import cycle, islice, pairwise
 from pathlib import Path
 from time import process_time
 
@@ -17,6 +17,7 @@ from feltwise.records.record import Record
 
 SHARED = Path(__file__).parents[3] / "shared" / "hands"
 TARGET = 2_000
+STRETCH = 250
 _KEY = "[0]"
 
 
@@ -32,9 +33,15 @@ def peak_megabytes():
 
 
 def measure(path, hands):
-    before, began = peak_megabytes(), process_time()
-    assert sum(isinstance(record, Record) for record in HandFiles([path])) == hands
-    return hands / (process_time() - began), peak_megabytes() - before
+    """The speed over the whole file and over its best stretch, as the machine's own drifts."""
+    before, marks, count = peak_megabytes(), [process_time()], 0
+    for count, record in enumerate(HandFiles([path]), start=1):
+        assert isinstance(record, Record), record
+        if count % STRETCH == 0:
+            marks.append(process_time())
+    assert count == hands
+    best = STRETCH / min(later - earlier for earlier, later in pairwise(marks))
+    return hands / (process_time() - marks[0]), best, peak_megabytes() - before
 
 
 if __name__ == "__main__":
@@ -51,5 +58,6 @@ if __name__ == "__main__":
                     hand for hand in HandFiles([SHARED / source]) if isinstance(hand, Record)
                 )
                 write(path, map(writer, records), hands)
-                speed, growth = measure(path, hands)
-                print(f"{source} as {name}: {speed:,.0f} a second; peak memory +{growth:.0f} MB")
+                speed, best, growth = measure(path, hands)
+                print(f"{source} as {name}: {speed:,.0f} a second, at best {best:,.0f}", end="; ")
+                print(f"peak memory +{growth:.0f} MB")
