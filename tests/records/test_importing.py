@@ -13,7 +13,7 @@ from feltwise.game.options import GAMES
 from feltwise.odds.errors import Cancelled
 from feltwise.records import importing
 from feltwise.records.database import DATABASE
-from feltwise.records.export import CannotExport, export_hands
+from feltwise.records.export import export_hands
 from feltwise.records.hand_files import HandFiles
 from feltwise.records.importing import CannotImport, Imported, import_hands
 from feltwise.records.library import Library
@@ -22,6 +22,7 @@ from feltwise.records.search import Search
 from feltwise.records.statistics import figures
 from feltwise.records.store import Holdings, Store
 from feltwise.records.stored_hand import hand_row
+from feltwise.records.whole_files import CannotExport
 from tests.support.disks import full_disk
 from tests.support.libraries import phh_hand, write_hands
 from tests.support.sittings import begin, hands_of, played_out, query, store_hands

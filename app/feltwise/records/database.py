@@ -18,7 +18,8 @@ DATABASE, WAL, LOCK = "feltwise.db", "feltwise.db-wal", "feltwise.lock"
 FILES = (DATABASE, WAL, "feltwise.db-shm", "feltwise.db-journal")
 CHOSEN = "IN (SELECT value FROM json_each(?))"  # of a list, given as JSON
 _WAIT_SECONDS = 0.5
-_TURN_SECONDS = 10  # for another writer, none of whom holds the database for more than a moment
+# No writer holds the database for more than a moment, and a table must not stand still for long.
+_GAME_WAITS_MS, _LIBRARY_WAITS_MS = 3_000, 20_000
 _MOST_VALUES = 30_000  # in one statement
 _DAMAGE = (
     sqlite3.SQLITE_CORRUPT,
@@ -83,11 +84,11 @@ def claim(folder: Path) -> sqlite3.Connection:
     return lock
 
 
-def open_to_write(folder: Path) -> sqlite3.Connection:
+def open_to_write(folder: Path, wait_ms: int = _GAME_WAITS_MS) -> sqlite3.Connection:
     """Only once the database has been accepted, as `reading` does."""
     with ExitStack() as on_failure:
         database = on_failure.enter_context(closing(_connect(folder / DATABASE, "mode=rwc")))
-        database.execute(f"PRAGMA busy_timeout = {_TURN_SECONDS * 1_000}")
+        database.execute(f"PRAGMA busy_timeout = {wait_ms}")
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = FULL")  # a commit outlasts a power cut too
         schema.migrate(database)
@@ -114,7 +115,7 @@ def writing(folder: Path) -> Iterator[sqlite3.Connection]:
         folder.mkdir(parents=True, exist_ok=True)
         with closing(_open_to_read(folder, claimed=False)) as database:
             _accepted_version(database)
-        with closing(open_to_write(folder)) as database:
+        with closing(open_to_write(folder, _LIBRARY_WAITS_MS)) as database:
             yield database
 
 

@@ -27,8 +27,8 @@ from feltwise.rules.positions import Position
 from feltwise.rules.setup import Setup
 
 MAX_NOTE = 10_000
-_AT_A_TIME = 2_000  # hands to a transaction, so that a game being saved never waits long
-_BREATH_SECONDS = 0.025  # between those: a waiting writer only looks now and then
+_AT_A_TIME = 1_000  # hands to a transaction, so that a game being saved never waits long
+_BREATH_SECONDS = 0.04  # between those: a waiting writer only looks now and then
 _ROW = """json_array(id, hands.played_at, json(details), hands.site, money, number, hands.game,
     json(setup), position, hole, board, pot, hands.net, places, showdown, bookmarked, note)"""
 _ROWS = f"""hands JOIN summaries ON summaries.hand = id LEFT JOIN marks ON marks.hand = id

@@ -6,7 +6,7 @@ from typing import Any
 from uuid import uuid4
 
 from feltwise.folders import data_folder
-from feltwise.records.export import replacing
+from feltwise.records.whole_files import replacing
 
 VERSION = 1
 

@@ -9,12 +9,12 @@ from typing import NamedTuple
 import tomli_w
 
 from feltwise.game.roster import STYLES
-from feltwise.records.export import write_file
 from feltwise.records.phh import MAX_ACTIONS
 from feltwise.records.phh_actions import parse_line
 from feltwise.records.phh_setup import Fields
 from feltwise.records.phh_writer import action_lines, event_lines, setup_fields
 from feltwise.records.record import Record, Unreadable
+from feltwise.records.whole_files import write_file
 from feltwise.rules import events as ev
 from feltwise.rules.actions import PlayerAction
 from feltwise.rules.cards import UNKNOWN, Cards, cards_text, parse_cards

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QLineF, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QFont, QPageSize, QPainter, QPdfWriter, QPen
 
-from feltwise.records.export import write_file
+from feltwise.records.whole_files import write_file
 from feltwise.rules.cards import SUITS, Cards
 from feltwise.rules.ranking import SHORT_DECK_RANKING, STANDARD_RANKING, Category
 from feltwise.teach.rank_chart import Rung, lowest_straight, rungs, ways_to_make

@@ -19,6 +19,7 @@ from feltwise.ui.statistics.tournaments_tab import TournamentsTab
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 
+_QUICKLY_COUNTED = 10  # hands, which need no progress bar
 _INVITATION = (
     "Every hand that you play or import is counted here: what you win, how much of that was "
     "luck, and the habits that lie behind it."
@@ -78,7 +79,9 @@ class StatisticsPage(Screen):
     def _refresh(self) -> None:
         if self.isVisible():
             with suppress(StoreError):  # which the tabs will report
-                if self._library.waiting():
+                waiting = self._library.waiting()
+                self._catching_up.setVisible(waiting > _QUICKLY_COUNTED)
+                if waiting:
                     self._background.start(self._library.catch_up)
             self.hands.refresh()
             self.tournaments.refresh()
@@ -90,7 +93,6 @@ class StatisticsPage(Screen):
 
     def _show_progress(self, done: float) -> None:
         self.progress.setValue(round(done * self.progress.maximum()))
-        self._catching_up.setVisible(done < 1)
 
     def _caught_up(self) -> None:
         self._catching_up.hide()
@@ -99,7 +101,7 @@ class StatisticsPage(Screen):
     def _show_hands(self, any_hands: bool) -> None:
         if any_hands:
             self._hands_or_none.setCurrentWidget(self.hands)
-        else:
+        elif self._catching_up.isHidden():
             self._say("No hands yet", _INVITATION)
             self._ways_on.show()
 
