@@ -56,10 +56,10 @@ def briefed(hand, **figures):
         ("AhQh", f"{TURN}, bet 400", "fold", 0.22, ", even with nine outs, and a call needs 40%."),
         ("AhQh", f"{TURN}, bet 200", "call", 0.25, "33% needed now, but up to 9,700 more can be won if the draw"),
         ("AhQh", f"{TURN}, check", "bet 150", 0.35, "a semi-bluff, which wins 200 on a fold and has nine outs"),
-        ("AhQh", f"{TURN}, check", "check", 0.35, "checking buys a free card for its nine outs."),
+        ("AhQh", f"{TURN}, check", "check", 0.35, "checking takes a free card for its nine outs."),
         ("6h5h", f"{RIVER}, check", "bet 200", 0.004, "under 1% against Ines's likely range: a bluff, risking 200 to win 200"),
         ("7s7d", f"{RIVER}, check", "bet 200", 0.95, "A set of sevens wins about 95% against Ines's likely range: a bet for value"),
-        ("As7d", f"{RIVER}, check", "check", 0.5, "worth a cheap showdown"),
+        ("As7d", f"{RIVER}, check", "check", 0.5, "so it takes the showdown for nothing."),
         ("As7d", f"{TURN}, bet 100", "fold", 0.3, "more than the 25% needed, but only if it reaches the showdown"),
         ("As7d", f"{RIVER}, bet 100", "fold", 0.26, "too close to matter."),
         ("8c3h", "", "fold", 0.3, "Eight-three offsuit is too weak to play on the button, with one player still"),
@@ -67,6 +67,20 @@ def briefed(hand, **figures):
 )  # fmt: skip
 def test_the_reason_follows_from_the_figures(hole, actions, action, equity, words):
     assert words in hinted(heads_up(hole, actions), {action: (1, 50)}, equity=equity).text
+
+
+@pytest.mark.parametrize(
+    ("actions", "equity", "words"),
+    [
+        ("call, call, check", 0.15, "two opponents are seldom all bluffed out."),
+        ("call, call, check", 0.33, "a middling hand"),
+        ("call, call, check", 0.6, "checking invites a bet from Kofi and Yuna."),
+        ("raise 300, call, call", 0.33, "it checks to Yuna, who showed strength"),
+    ],
+)
+def test_a_multiway_hand_is_measured_against_its_share(actions, equity, words):
+    hand = play(actions=actions, holes="As7d", board="Kh7h2c")
+    assert words in hinted(hand, {"check": (1, 50)}, equity=equity).text
 
 
 def test_a_short_stack_is_told_its_depth():

@@ -11,7 +11,7 @@ from feltwise.teach.coach.holding import Holding, holding
         (HOLDEM, "QhAh", "", "ace-queen suited", 0),
         (HOLDEM, "6c6d", "", "a pair of sixes", 0),
         (HOLDEM, "AhQh", "Kh7h2c9s", "ace high with the nut flush draw", 9),
-        (HOLDEM, "9c8d", "Kh7h6s", "no pair with an open-ended straight draw", 8),
+        (HOLDEM, "9c8d", "Kh7h6s", "an unpaired nine-eight with an open-ended straight draw", 8),
         (HOLDEM, "9h8h", "7h6h2s", "nine high with a straight flush draw", 15),
         (HOLDEM, "KsJd", "Kh7h2c", "top pair", 0),
         (HOLDEM, "As7d", "Kh7h2c", "second pair", 0),

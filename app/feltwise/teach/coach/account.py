@@ -107,6 +107,8 @@ def _temperament(spot: Spot, done: ev.Acted) -> str:
         habit = "loves to attack"
     elif done.move is ev.Move.FOLD:
         habit = "would rather wait for a better hand"
+    elif spot.unraised:
+        habit = "likes to see a cheap flop"
     elif usual.move is ev.Move.FOLD:
         habit = "hates to fold"
     else:

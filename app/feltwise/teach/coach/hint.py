@@ -1,9 +1,12 @@
 """A hint: what the coach would do, why, and what each action is worth."""
 
+from math import inf
+
 from feltwise.bots.advice import Basis, Choice
 from feltwise.rules.cards import Card, cards_symbols
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.choices import (
+    OFTEN,
     about_equal,
     clearly_better,
     doing,
@@ -49,6 +52,9 @@ def leaves(view: SeatView, discard: Card) -> str:
 
 def values(spot: Spot, prizes: bool, played: Choice | None = None) -> Values:
     advice, best = spot.advice, recommended(spot.advice)
+    # A big bet is noisier, but must not be marked as good where a higher value is not.
+    worse = [choice.value for choice in advice.choices if clearly_better(best, choice)]
+    floor = max(worse, default=-inf)
     rows = tuple(
         Value(
             opening(name(spot.hand, choice.action, spot.voice)),
@@ -56,13 +62,15 @@ def values(spot: Spot, prizes: bool, played: Choice | None = None) -> Values:
             signed(choice.value, spot.voice),
             choice.share,
             best=choice is best,
-            as_good=choice is not best and about_equal(choice, best),
+            as_good=choice is not best and about_equal(choice, best) and choice.value > floor,
             played=choice is played,
         )
         for choice in advice.choices
     )
     footnote = "Average gain over folding"
     footnote += ", counted by ICM." if prizes else "."
+    if any(row.as_good for row in rows):
+        footnote += " ≈ is about equal to ✓."
     if advice.opponents > 1:
         footnote += " With several opponents this is only a guide."
     return Values(rows, footnote)
@@ -80,8 +88,7 @@ def _rivals(spot: Spot, best: Choice) -> str:
     top = max(spot.advice.choices, key=lambda choice: choice.value)
     if clearly_better(top, best):
         return f"{opening(named(top))} scores higher here, but is not the expert's usual play."
-    equal = [each for each in spot.advice.choices if each is not best and about_equal(each, best)]
-    if len(equal) > 2:
-        return "The choices marked ≈ are about equal."
+    played = (each for each in spot.advice.choices if each is not best and each.share >= OFTEN)
+    equal = [named(each) for each in played if about_equal(each, best)]
     verb = "is" if len(equal) == 1 else "are"
-    return f"{opening(listed(list(map(named, equal))))} {verb} about equal." if equal else ""
+    return f"{opening(listed(equal))} {verb} about equal." if equal else ""

@@ -50,7 +50,9 @@ def _made(best: BestHand, hole: Cards, board: Cards) -> str:
     own = [card for card in core if card in hole]
     top, category = best.cards[0].rank, str(best.category.value).lower()
     if best.category is Category.HIGH_CARD:
-        return f"{RANK_NAMES[top]} high" if own else "no pair"
+        ranks = "-".join(RANK_NAMES[card.rank] for card in sorted(hole, reverse=True))
+        unpaired = f"an unpaired {ranks if len(hole) == 2 else 'hand'}"
+        return f"{RANK_NAMES[top]} high" if own else unpaired
     if not own and best.kickers:
         return f"{RANK_NAMES[max(hole).rank]} high on a paired board"
     if not own:

@@ -7,8 +7,9 @@ from feltwise.teach.coach.choices import acted, clearly_better, nearest, of_kind
 from feltwise.teach.coach.spot import Spot, count, rough
 from feltwise.teach.explanations.price import percent
 
-_STRONG, _AHEAD = 0.72, 0.55  # as `Spot.strength` measures
+_FAR_AHEAD, _STRONG, _AHEAD = 0.85, 0.72, 0.55  # as `Spot.strength` measures
 _CLOSE = 0.03  # of equity, to the price
+_GOOD_DRAW = 8  # outs
 _SHORT_STACK = 20  # big blinds
 
 
@@ -101,6 +102,10 @@ def _calling(spot: Spot, action: Wager) -> str:
         enough = f"{wins}, and a call needs {_need(spot)}"
         if spot.strength >= _STRONG and _beats_betting(spot, action):
             return f"{enough}; a raise would drive out too many worse hands."
+        own = nearest(spot.hand, advice, action)
+        clear = advice.equity - _price(spot) > _CLOSE
+        if own and clear and own.value <= own.error and spot.betting_to_come:
+            return f"{enough}, though later bets will take back most of that edge."
         return f"{enough}."
     if _price(spot) - advice.equity <= _CLOSE:
         return f"{wins}, and a call needs {_need(spot)}: very close."
@@ -115,32 +120,41 @@ def _calling(spot: Spot, action: Wager) -> str:
 
 def _checking(spot: Spot, action: Wager) -> str:
     wins, outs, behind = _wins(spot), spot.holding.outs, spot.behind
+    bets_lose, opponents = _beats_betting(spot, action), len(spot.opponents)
     if not spot.hand.board and not behind:
-        return f"{spot.holding.name} can see the flop for nothing, without risking a raise."
+        return f"{spot.holding.name} is not worth a raise here, and sees the flop for nothing."
     if spot.strength >= _STRONG and behind:
         return f"{wins}; checking invites a bet from {spot.voice.all_of(behind, opening=False)}."
     if spot.strength >= _STRONG:
-        return f"{wins}, but few of the hands that it beats would call a bet."
-    if outs:
-        card = "keeps the next card cheap" if behind else "buys a free card"
+        return f"{wins}, but too few of the hands that it beats would call a bet."
+    if outs and (spot.weak or outs >= _GOOD_DRAW):
+        card = "may get a cheap card" if behind else "takes a free card"
         return f"{wins}; checking {card} for its {count(outs, 'out')}."
-    if not spot.weak:
-        return f"{wins}: worth a cheap showdown, while a bet would mostly be called by better."
-    if _beats_betting(spot, action):
-        return f"{wins}, and a bluff would not get enough folds."
-    return f"{wins}, and checking risks nothing."
+    if (raiser := spot.last_raiser) in behind and raiser is not None:
+        who = spot.voice.name(raiser, opening=False)
+        return f"{wins}; it checks to {who}, who showed strength on the last street."
+    if spot.weak and opponents > 1:
+        return f"{wins}, and {count(opponents, 'opponent')} are seldom all bluffed out."
+    if spot.weak:
+        bluff = "would not get enough folds" if bets_lose else "would gain next to nothing"
+        return f"{wins}, and a bluff {bluff}."
+    if bets_lose:
+        return f"{wins}: worth a showdown, but too many better hands would call a bet."
+    if not (spot.cards_to_come or behind):
+        return f"{wins}: too thin to gain by a bet, so it takes the showdown for nothing."
+    return f"{wins}: a middling hand, which gains little by a bet and keeps the pot small."
 
 
 def _betting(spot: Spot, done: Acted) -> str:
     wins, outs, chips = _wins(spot), spot.holding.outs, spot.voice.chips
     verb, pot = done.move.value, spot.hand.pot
-    if spot.strength >= _AHEAD and outs and spot.strength < _STRONG:
+    if _AHEAD <= spot.strength < _FAR_AHEAD and outs >= _GOOD_DRAW:
         return f"{wins}: a {verb} builds the pot, with {count(outs, 'out')} if it is behind."
     if spot.strength >= _STRONG:
         return f"{wins}: a {verb} for value, which worse hands can pay."
     if spot.strength >= _AHEAD:
         gain = "makes worse hands pay to see more cards" if spot.cards_to_come else "is thin value"
-        return f"{wins}: it is ahead more often than not, so a {verb} {gain}."
+        return f"{wins}: more than its share, so a {verb} {gain}."
     if outs:
         called = f"has {count(outs, 'out')} if called"
         return f"{wins}: a semi-bluff, which wins {chips(pot)} on a fold and {called}."

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from feltwise.bots.advice import Advice
 from feltwise.rules.actions import Seat
-from feltwise.rules.events import Acted, Move, Street
+from feltwise.rules.events import Acted, BoardDealt, Move, Street
 from feltwise.rules.hand import Hand
 from feltwise.rules.positions import Position, positions
 from feltwise.rules.seat_view import SeatView
@@ -14,7 +14,7 @@ from feltwise.teach.explanations.voice import Voice
 
 ANY_HAND = 0.97  # a range as wide as this says nothing
 
-_WEAK = 0.38
+_WEAK = 0.4
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _PLACES = {
     Position.SMALL_BLIND: "from the small blind",
@@ -82,6 +82,17 @@ class Spot:
         return [seat for seat in others if betting.bet_last_faced[seat] != betting.bet]
 
     @property
+    def last_raiser(self) -> Seat | None:
+        """Whoever last bet or raised, if that was on the street before this one."""
+        streets, found = 0, None
+        for event in self.hand.events:
+            if isinstance(event, BoardDealt):
+                streets += 1
+            elif isinstance(event, Acted) and event.move.aggressive:
+                streets, found = 0, event.seat
+        return found if streets == 1 else None
+
+    @property
     def in_position(self) -> bool:
         return self.seat == self.hand.betting.with_chips[-1]
 
@@ -106,8 +117,9 @@ class Spot:
 
     @property
     def strength(self) -> float:
-        """Roughly the equity against each opponent alone, so that one scale fits any number."""
-        return float(self.advice.equity ** (1 / max(1, len(self.advice.against))))
+        """The equity beside the average opponent's: a half is par, however many there are."""
+        equity = self.advice.equity
+        return equity / (equity + (1 - equity) / max(1, len(self.advice.against)))
 
     @property
     def weak(self) -> bool:

@@ -72,7 +72,7 @@ class LikelihoodGrid(Drawing):
         letters = font(next(iter(boxes.values())).width() * 0.5, SEMIBOLD)
         for each, whole in boxes.items():
             box, shade = whole.adjusted(0.5, 0.5, -0.5, -0.5), _shade(self.shown.likelihoods[each])
-            self._fill(painter, box, shade, "raised_hover" if each.pair and not shade else "raised")
+            self._fill(painter, box, shade)
             ink = "on_gold" if shade > 0.5 else "text" if shade else "muted"
             ranks = RANK_LETTERS[each.high] + RANK_LETTERS[each.low]
             write(painter, box, ranks, letters, colour(ink))
@@ -108,8 +108,8 @@ class LikelihoodGrid(Drawing):
             write_within(painter, words, name, letters, "muted")
             left += 23 + text_width(name, letters)
 
-    def _fill(self, painter: QPainter, box: QRectF, shade: float, under: str = "raised") -> None:
-        for tint in (colour(under), colour("gold", shade)):
+    def _fill(self, painter: QPainter, box: QRectF, shade: float) -> None:
+        for tint in (colour("raised"), colour("gold", shade)):
             painter.setBrush(tint)
             painter.drawRoundedRect(box, 2, 2)
 
