@@ -20,9 +20,10 @@ PLAYED = 200
 
 def fill(folder, hands):
     from feltwise.records.database import DATABASE
+    from feltwise.records.store import count_hands
     from tests.support.sittings import begin, hands_of, store_hands
 
-    if not (folder / DATABASE).exists():
+    if not count_hands(folder):
         store_hands(folder, hands_of(begin(), PLAYED))
     with closing(sqlite3.connect(folder / DATABASE)) as database, database:
         while (have := database.execute("SELECT max(id) FROM hands").fetchone()[0]) < hands:
@@ -35,9 +36,17 @@ def fill(folder, hands):
         database.execute("DELETE FROM waiting")
 
 
+def now():
+    return time.perf_counter(), time.process_time()
+
+
+def since(start):
+    return tuple((end - begin) * 1_000 for begin, end in zip(start, now(), strict=True))
+
+
 def measure(folder):
     """In a process of its own, so that the page's modules are still to be imported."""
-    start = time.perf_counter()
+    start = now()
     from feltwise import folders
     from feltwise.control.room import Room
     from feltwise.control.settings import Settings
@@ -46,11 +55,11 @@ def measure(folder):
     from feltwise.ui.window import Window
 
     def ms(act, done=lambda: True):
-        start = time.perf_counter()
+        start = now()
         act()
         wait_until(done, "it never finishes")
         window.repaint()
-        return (time.perf_counter() - start) * 1_000
+        return since(start)
 
     def listed():
         return not window.lobby.page.searching
@@ -61,16 +70,17 @@ def measure(folder):
         window.open_lobby()
         window.show()
         app.processEvents()
-        figures = {"launch": (time.perf_counter() - start) * 1_000}
+        figures = {"launch": since(start)}
         figures["open"] = ms(lambda: window.lobby.open("History"), listed)
         page = window.lobby.page
         if count := page.hands.rowCount():
             bar, places = page.table.verticalScrollBar(), Random(1).sample(range(count), 30)
-            figures["scroll"] = statistics.median(ms(lambda n=n: bar.setValue(n)) for n in places)
+            figures["scroll"] = statistics.median_low(ms(lambda n=n: bar.setValue(n)) for n in places)
             figures["select all"] = ms(page.table.selectAll)
             clicked = page.table.horizontalHeader().sectionClicked
             figures["slowest sort"] = max(ms(lambda n=n: clicked.emit(n), listed) for n in range(9))
-        print(f"{count:,} hands:", ", ".join(f"{name} {ms:.0f} ms" for name, ms in figures.items()))
+        told = (f"{name} {wall:.0f} ({cpu:.0f})" for name, (wall, cpu) in figures.items())
+        print(f"{count:,} hands, in ms (of CPU):", ", ".join(told))
         window.close()
 
 
