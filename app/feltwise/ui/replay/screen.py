@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from textwrap import fill
 from typing import Protocol
 
 from PySide6.QtCore import Qt, QTimer
@@ -97,7 +98,7 @@ class ReplayScreen(Screen):
             self._show_record(self.hands[place], events)
         except Refused as refusal:
             self._show_record(None)
-            self.table.cover(Overlay("This hand cannot be shown", str(refusal), []))
+            self.table.cover(Overlay("This hand cannot be shown", fill(str(refusal)[:300]), []))
 
     def go(self, stop: int) -> None:
         if self.stops:
