@@ -75,7 +75,9 @@ def measure(folder):
         page = window.lobby.page
         if count := page.hands.rowCount():
             bar, places = page.table.verticalScrollBar(), Random(1).sample(range(count), 30)
-            figures["scroll"] = statistics.median_low(ms(lambda n=n: bar.setValue(n)) for n in places)
+            figures["scroll"] = statistics.median_low(
+                ms(lambda n=n: bar.setValue(n)) for n in places
+            )
             figures["select all"] = ms(page.table.selectAll)
             clicked = page.table.horizontalHeader().sectionClicked
             figures["slowest sort"] = max(ms(lambda n=n: clicked.emit(n), listed) for n in range(9))

@@ -30,7 +30,7 @@ class Adviser(QObject):
         if prompt.token != self._token:
             self._token, self._counsel = prompt.token, None
             players = tuple(player.name for player in step.table.seated)
-            prizes = step.game.prizes if isinstance(step.game, SitAndGo) else ()
+            prizes = step.game.prizes if isinstance(step.game, SitAndGo) else step.prizes
             self._pool.start(partial(_think, turn_for(prompt.view, players, prizes)))
 
     def counsel_for(self, prompt: Prompt) -> Counsel | None:

@@ -48,6 +48,7 @@ class Classroom(QObject):
         self.situation, self.faces = situation, Faces.UP
         self.lines = lines or Lines(situation.setup, situation.deck(self._luck))
         self.live = lines is None  # bots act by themselves, until the teacher steps back
+        self.prizes: tuple[int, ...] = ()
         self._visits = 0
         self._opponents = Opponents(HouseBot)  # they watch no hand: here one is played many ways
         self._asked_at = 0.0
@@ -100,7 +101,7 @@ class Classroom(QObject):
         seat = self.hand.to_act
         if seat is not None and self.bot_to_act:
             luck = Random(self._luck.getrandbits(64))
-            turn = Turn(SeatView.of(self.hand, seat), luck, self.situation.names)
+            turn = Turn(SeatView.of(self.hand, seat), luck, self.situation.names, self.prizes)
             question = Question(self.token, Opponent.at(self.situation.table, seat), turn)
             self._asked_at = time.monotonic()
             self._bots.start(partial(_think, self._opponents, question))
@@ -152,7 +153,10 @@ class Classroom(QObject):
     def _steps(self, stops: Sequence[Stop], timed: bool) -> list[Step]:
         table = self.situation.table
         hands = [hand for stop in stops for hand in stop.steps]
-        return [Step(table, self.on_show(hand), pace.of_step(hand) * timed) for hand in hands]
+        return [
+            Step(table, self.on_show(hand), pace.of_step(hand) * timed, prizes=self.prizes)
+            for hand in hands
+        ]
 
     def _bot_decided(self, answer: tuple[Token, PlayerAction]) -> None:
         taken = round(1_000 * (time.monotonic() - self._asked_at))

@@ -23,9 +23,8 @@ from feltwise.game.cash import CashGame
 from feltwise.game.clock import BlindClock
 from feltwise.game.sit_and_go import SitAndGo
 from feltwise.game.sitting import Result, Sitting
-from feltwise.records.record import Record, Tournament
-from feltwise.records.sources import OWN_SITE
-from feltwise.records.units import Units
+from feltwise.records.record import Record
+from feltwise.records.stored_hand import hand_row, read_hand
 from feltwise.rules.actions import Fold, PlayerAction, Seat, Show
 from feltwise.rules.events import Acted
 from feltwise.rules.hand import Hand, Phase
@@ -131,22 +130,10 @@ class Controller(QObject):
 
     def hand_seen(self) -> Record:
         """The table calls this in a break. Only then may the hand be shown anywhere else."""
-        sitting, table = self._sitting, self._sitting.game.table
         if self._for_bankroll:
-            self._room.seen = sitting
-        return Record(
-            f"Hand {table.hand_number}",
-            self._players,
-            Units(),
-            sitting.hand,
-            hand_id=str(table.hand_number),
-            table_size=len(table.chairs),
-            chairs=table.seating,
-            hero=sitting.seat,
-            deck=sitting.deck,
-            site=OWN_SITE,
-            tournament=Tournament(sitting.id) if sitting.clock else None,
-        )
+            self._room.seen = self._sitting
+        row = hand_row(self._sitting, self.practice, time.time())
+        return read_hand(row | {"id": row["number"]})
 
     def pay_prize(self) -> None:
         """End the saved game, if a tournament has placed the person. Until the table has shown

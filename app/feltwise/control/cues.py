@@ -26,6 +26,7 @@ class Step:
     ms: int  # at normal speed; 0 for what a resumed game has already shown
     game: Game | None = None  # at the deal too; None for a hand that is part of no game
     again: bool = False  # the last step once more, as another seat sees it
+    prizes: tuple[int, ...] = ()  # where a tournament's hand is played with no game
 
     @property
     def event(self) -> Event | None:

@@ -7,6 +7,7 @@ from feltwise.rules.actions import Seat
 from feltwise.rules.hand import Hand
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.replay.branch import Branch
+from feltwise.teach.review import prizes_of
 from feltwise.teach.situation_lines import Lines
 
 
@@ -14,7 +15,7 @@ class Retrial(Classroom):
     def __init__(self, branch: Branch) -> None:
         same = branch.lines(same_cards=True, luck=Random())
         super().__init__(branch.situation(same_cards=True), same)
-        self.branch = branch
+        self.branch, self.prizes = branch, prizes_of(branch.stops.record)
         self._same, self._decision = same, same.at
 
     def on_show(self, hand: Hand, seat: Seat | None = None) -> SeatView:

@@ -5,7 +5,7 @@ from feltwise import folders
 from feltwise.control.room import Room
 from feltwise.rules.cards import UNKNOWN, parse_cards
 from tests.support.replays import RING, lines, raked_ring, read, replay
-from tests.support.seat import Person
+from tests.support.seat import Person, rigged
 from tests.support.sittings import calling, hiring
 
 
@@ -67,8 +67,21 @@ def test_with_no_hero_the_seat_to_act_is_taken_with_the_same_cards_each_try(play
     player.turn()
     view = player.table.turn.prompt.view
     assert view.seat == 3 and not {UNKNOWN, *parse_cards("QsQcAhKhKd7h2c9s3d")} & {*view.hole}
+    assert player.chair(0).own
     player.play("f")
     player.finish()
     player.press("t")
     player.turn()
     assert player.table.turn.prompt.view.hole == view.hole
+
+
+def test_a_tournament_s_hand_is_played_on_for_its_prizes_with_the_hint(player):
+    player.window.open_table(rigged("sit-and-go", stacks=[1500] * 6))
+    player.play("f")
+    player.hand_end()
+    player.type("pt")
+    player.turn()
+    player.press("h")
+    coach = player.screen.coach
+    player.until(lambda: any(each.title.startswith("Hint") for each in coach.explanations))
+    assert "counted by ICM" in " ".join(coach.explanations[0].lines())

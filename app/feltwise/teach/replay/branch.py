@@ -1,6 +1,6 @@
 """A recorded hand up to one decision, dealt again from a real deck so that it can go otherwise."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from feltwise.game.table import Table
@@ -43,7 +43,7 @@ class Branch:
             bots=bots,
             holes=self.stops.holes,
             board=board if same_cards else self.stops.hand(self.stop).board,
-            seated=table_of(record, bots),
+            seated=table_of(replace(record, hero=self.seat), bots),
         )
 
     def lines(self, same_cards: bool, luck: Random) -> Lines:
