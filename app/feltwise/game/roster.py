@@ -61,6 +61,11 @@ def character_of(player: Player) -> Character | None:
     return next((c for c in CAST if (c.name, c.style) == (player.name, player.style)), None)
 
 
+def style_named(name: str) -> str | None:
+    """That of the bot with this name."""
+    return dict([*_CROWD, *((c.name, c.style) for c in CAST)]).get(name)
+
+
 def any_name(taken: Collection[str], luck: Random) -> str:
     return luck.choice([name for name, _ in _CROWD if name not in taken])
 

@@ -76,12 +76,14 @@ def test_with_no_hero_the_seat_to_act_is_taken_with_the_same_cards_each_try(play
 
 
 def test_a_tournament_s_hand_is_played_on_for_its_prizes_with_the_hint(player):
-    player.window.open_table(rigged("sit-and-go", stacks=[1500] * 6))
+    player.window.open_table(sitting := rigged("sit-and-go", stacks=[1500] * 6))
     player.play("f")
     player.hand_end()
     player.type("pt")
     player.turn()
+    cast = [(each.name, each.style) for each in player.table.step.table.chairs]
+    assert cast == [(each.name, each.style) for each in sitting.game.table.chairs]
     player.press("h")
     coach = player.screen.coach
-    player.until(lambda: any(each.title.startswith("Hint") for each in coach.explanations))
+    player.until(lambda: any(each.title.startswith("Hint: ") for each in coach.explanations))
     assert "counted by ICM" in " ".join(coach.explanations[0].lines())

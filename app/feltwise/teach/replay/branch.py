@@ -3,7 +3,10 @@
 from dataclasses import dataclass, replace
 from random import Random
 
+from feltwise.game.roster import style_named
 from feltwise.game.table import Table
+from feltwise.records.record import Record
+from feltwise.records.sources import OWN_SITE
 from feltwise.rules.actions import Seat
 from feltwise.rules.stacking import dealt_from
 from feltwise.teach.replay.seating import names_of, table_of
@@ -35,7 +38,7 @@ class Branch:
         With `same_cards`, so does the board to come."""
         record = self.stops.record
         setup = with_finite_stacks(record.hand)
-        bots = tuple(None if seat == self.seat else _STAND_IN for seat in setup.seats)
+        bots = tuple(None if seat == self.seat else _style(record, seat) for seat in setup.seats)
         board = dealt_from(setup, record.deck)[1] if record.deck else record.hand.board
         return _Seated(
             setup=setup,
@@ -52,3 +55,8 @@ class Branch:
         lines = Lines(situation.setup, situation.deck(luck))
         follow(lines, self.stops.hand(self.stop))
         return lines
+
+
+def _style(record: Record, seat: Seat) -> str:
+    """Our own bots play in character again."""
+    return (record.site == OWN_SITE and style_named(record.players[seat])) or _STAND_IN

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QDialog, QLayout, QProgressBar, QWidget
 
 from feltwise.control.background import Background, Job, Progress
@@ -63,6 +64,10 @@ class Task(QDialog):
         self._cancel.set()
         self.cancel.setEnabled(False)
         self.words.setText("Stopping…")
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """Not refused, or it would stop the system from quitting the program."""
+        self.reject()
 
     def _run(self, _replaced: threading.Event, progress: Progress) -> object:
         def now_and_then(done: float) -> None:
