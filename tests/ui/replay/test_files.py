@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLabel
 from feltwise import folders
 from feltwise.ui.history.skips import SkipList
 from feltwise.ui.replay import files
-from tests.support.replays import RING
+from tests.support.replays import RING, lines
 
 
 @pytest.fixture
@@ -70,3 +70,40 @@ def test_a_file_past_the_limit_gives_its_first_hands(opened, monkeypatch):
     monkeypatch.setattr(files, "MOST_HANDS", 2)
     person, screen = opened("long.phhs", many("20", "30", "40"))
     assert len(screen.hands) == 2 and "The first 2 hands" in words(person.dialog)
+
+
+RETURNING = """\
+PokerStars Hand #77: Hold'em No Limit (€0.05/€0.10 EUR) - 2024/01/05 20:00:00 ET
+Table 'Aaltje' 6-max Seat #2 is the button
+Seat 1: away (€4 in chips) is sitting out
+Seat 2: Ann (€10 in chips)
+Seat 3: Bo (€10 in chips)
+Seat 5: Cy (€10 in chips)
+Seat 6: Di (€10 in chips)
+Bo: posts small blind €0.05
+Cy: posts big blind €0.10
+Di: posts small & big blinds €0.15
+*** HOLE CARDS ***
+Dealt to Di [7c 7d]
+Di: checks
+Ann: folds
+Bo: folds
+Cy: checks
+*** FLOP *** [2h 9s Kd]
+Cy: checks
+Di: bets €0.20
+Cy: folds
+Uncalled bet (€0.20) returned to Di
+Di collected €0.29 from pot
+*** SUMMARY ***
+Total pot €0.30 | Rake €0.01
+"""
+
+
+def test_pokerstars_text_is_told_in_its_currency_with_its_dead_blind(opened):
+    person, screen = opened("HH.txt", RETURNING)
+    assert "You post the dead blind, €0.05" in lines(screen.table.log)
+    assert screen.table.step.table.seating == (3, 5, 0, 2)  # the two empty chairs stay empty
+    person.press(Qt.Key.Key_End)
+    assert lines(screen.table.log)[-1] == "You win the pot, €0.29"
+    assert screen.transport.coming.text() == "You end the hand €0.14 up. The rake was €0.01."
