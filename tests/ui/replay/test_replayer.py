@@ -104,6 +104,9 @@ def test_a_hand_with_no_hero_that_stops_early_says_so(open_window, tmp_path):
     person = open_window()
     screen = replay(person, read(tmp_path, RING[: RING.index('"p1 cc", "p5 cbr 4.25"')] + "]"))
     assert chair(screen, 4).cards == parse_cards("AhKh")
+    person.press(Key.Key_Right)
+    person.until(lambda: "Hero may fold" in " ".join(e.text for e in screen.coach.explanations))
+    assert any("Calling 1.00 to win 1.75" in each.text for each in screen.coach.explanations)
     person.press(Key.Key_End)
     assert said(screen)[1].startswith("The record stops here. <b>x</b> may check, or bet between")
     assert [mark.isEnabled() for mark in screen.transport.marks] == [1, 1, 0, 0, 1]

@@ -1,6 +1,6 @@
 """Recorded hands on the real table, to step through."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from textwrap import fill
@@ -14,6 +14,7 @@ from feltwise.control.settings import Settings
 from feltwise.game import pace
 from feltwise.records.record import Record
 from feltwise.rules.errors import Refused
+from feltwise.rules.seat_view import SeatView
 from feltwise.teach.narration import Narrator
 from feltwise.teach.replay import words
 from feltwise.teach.replay.branch import Branch
@@ -62,7 +63,8 @@ class ReplayScreen(Screen):
         self._steps: dict[int, Step] = {}
 
         self.table, self.transport, self.deck = TableView(settings, links), Transport(), DeckTab()
-        add_coach(self.table, settings, links).back.hide()
+        self.coach = add_coach(self.table, settings, links)
+        self.coach.back.hide()
         self.table.tabs.addTab(self.deck, "Deck")
         self.table.replace_bar(self.transport)
         self.table.seats.looking_back = True
@@ -194,6 +196,7 @@ class ReplayScreen(Screen):
         tabs.setTabVisible(tabs.indexOf(self.deck), bool(record and record.deck))
         if record and self.stops:
             self.table.units, self.table.log.heading = record.units, words.heading_of(record)
+            self.coach.by_name = record.hero is None
             self.transport.lay_out(self.stops)
             self.deck.show_deck(record, names_of(record), self._settings.now.four_colours)
             self.go(self.stops.after_events(events))
@@ -210,19 +213,28 @@ class ReplayScreen(Screen):
             self._steps[number] = Step(table, view, pace.of_step(view.hand))
         return self._steps[number]
 
+    def _cues(self, numbers: Iterable[int]) -> list[Step]:
+        """With no hero, the coach explains each decision as the seat to act faces it."""
+        steps = [self._step(number) for number in numbers]
+        view = steps[-1].view
+        if view.seat is None and view.hand.legal:
+            facing = SeatView(view.hand.to_act, view.hand)
+            steps.append(replace(steps[-1], view=facing, ms=0, again=True))
+        return steps
+
     def _show_again(self) -> None:
         if self.stops:
             self._rest.stop()
             self._offer()
             after_the_start = range(1, self.stops.ends[self.stop] + 1)[-MOST_LINES:]
-            self._playback.jump([self._step(number) for number in (0, *after_the_start)])
+            self._playback.jump(self._cues([0, *after_the_start]))
 
     def _step_on(self) -> None:
         self._rest.stop()
         if self.stops and self.stop < self.stops.last:
             shown, wanted = self.stops.ends[self.stop : self.stop + 2]
             self.stop += 1
-            self._playback.advance([self._step(n) for n in range(shown + 1, wanted + 1)])
+            self._playback.advance(self._cues(range(shown + 1, wanted + 1)))
         else:
             self._playback.hurry()
         self._offer()
