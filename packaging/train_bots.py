@@ -34,8 +34,8 @@ COARSE = 32
 BOARDS = {2: 12_000, 3: 2_000, 4: 2_000}  # by hole cards
 # What counts toward a hand's gain after the flop: flopping enough to stay in, being paid on the
 # river, and being the better hand, which is less often bluffed. docs/bots.md says how they are set.
-STAYING, BEING_PAID, BEING_AHEAD = 1.1, 1.55, 0.7
-ITERATIONS = {2: 3_000, book.FULL_TABLE: 300}
+STAYING, BEING_PAID, BEING_AHEAD = 1.35, 1.6, 0.7
+ITERATIONS = {2: 3_000, book.FULL_TABLE: 400}
 RAREST_PAGE = 3e-4  # from any seat's first turn; rarer ones are solved at the table
 BIG_BLIND = 100
 

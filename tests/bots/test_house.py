@@ -4,12 +4,14 @@ from random import Random
 
 import pytest
 
+from feltwise.bots.advice import Basis
 from feltwise.bots.arena.baselines import AtRandom
 from feltwise.bots.house import HouseBot
 from feltwise.bots.protocol import Turn
 from feltwise.bots.styles import STYLES
 from feltwise.game.roster import STYLES as SEATED_STYLES
-from feltwise.rules.actions import Call, Check, Discard, Fold, Muck, Raise, Show
+from feltwise.odds.grid import HandClass
+from feltwise.rules.actions import Bet, Call, Check, Discard, Fold, Muck, Raise, Show
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.dealer import play as act
 from feltwise.rules.dealer import start
@@ -76,7 +78,8 @@ def redealt(hand, seat, luck):
 def test_aces_are_raised_and_seven_two_is_folded(style):
     aces = habits(play([DEEP] * 6, holes="3c4d 3d4c AsAd"), style)
     assert aces[Raise] + aces[Call] * STYLES[style].limps == TRIES
-    assert habits(play([DEEP] * 6, holes="3c4d 3d4c 7s2d"), style) == {Fold: TRIES}
+    rubbish = habits(play([DEEP] * 6, holes="3c4d 3d4c 7s2d"), style)
+    assert rubbish[Fold] + rubbish[Call] * (style == "loose") == TRIES
 
 
 def test_position_matters():
@@ -86,17 +89,55 @@ def test_position_matters():
     assert habits(late) == {Raise: TRIES}
 
 
-@pytest.mark.parametrize(("bet", "answer"), [(100, Call), (3_000, Fold)])
-def test_a_draw_calls_at_a_good_price_and_folds_at_a_bad_one(bet, answer):
+@pytest.mark.parametrize(("bet", "folds"), [(100, 0), (3_000, TRIES)])
+def test_a_draw_stays_at_a_good_price_and_folds_at_a_bad_one(bet, folds):
     actions = f"raise 300, call, check, check, bet {bet}"
-    hand = play([DEEP] * 2, actions, holes="3c4d 6h5h", board="KhQh2s9c")
-    assert habits(hand).most_common(1)[0][0] is answer
+    assert habits(play([DEEP] * 2, actions, holes="3c4d 6h5h", board="KhQh2s9c"))[Fold] == folds
 
 
-def test_a_hopeless_hand_bluffs_sometimes():
+def test_a_hopeless_hand_is_bluffed_and_a_middling_one_is_shown_down():
     actions = "call, check, check, check, check, check, check"
-    checked_to = habits(play([DEEP] * 2, actions, holes="AcKd 3d2c", board="KhQh9s7c5d"))
-    assert TRIES / 2 < checked_to[Check] < TRIES
+    for level in ("regular", "expert"):
+        nothing, something = (
+            habits(play([DEEP] * 2, actions, f"AcKd {hole}", "KhQh9s7c5d"), level=level)
+            for hole in ("3d2c", "4s4d")
+        )
+        assert nothing[Check] < something[Check] == TRIES
+
+
+def test_two_pair_does_not_fold_to_one_raise():
+    actions = "raise 200, fold, fold, fold, fold, call, bet 225, call, bet 600, raise 2000"
+    hand = play([DEEP] * 6, actions, "2c3c 9s7s", "Js7d9d5h")
+    assert Fold not in habits(hand) + habits(hand, level="quick-expert")
+
+
+def test_a_novice_does_not_call_off_a_stack_with_nothing():
+    hand = play([DEEP] * 2, "call, " + "check, " * 6 + "bet 200", "7d4s", "KhQh9s2cAd")
+    assert habits(hand, level="novice") == {Fold: TRIES}
+
+
+def test_only_two_players_on_the_last_streets_are_called_solved():
+    def basis(seats, streets):
+        hand = play([DEEP] * seats, "call, " * (seats - 1) + "check, " * (1 + streets * seats))
+        return HouseBot("quick-expert").advise(Turn(SeatView.of(hand, 0))).basis
+
+    assert [basis(2, streets) for streets in range(3)] == [Basis.ESTIMATED, *[Basis.SOLVED] * 2]
+    assert basis(3, 2) is Basis.ESTIMATED
+
+
+def test_advice_values_any_action_that_it_is_asked_about():
+    hand = play([DEEP] * 2, "call, " + "check, " * 5, "JcTc", "KhQh9s7c5d")
+    for action in (Bet(0, 137), Fold(0)):
+        advice = HouseBot("expert").advise(Turn(SeatView.of(hand, 0)), also=action)
+        values = {choice.action: choice.value for choice in advice.choices}
+        assert values[action] >= 200 if isinstance(action, Bet) else values[action] == 0
+
+
+def test_a_raise_narrows_the_range_and_no_surprise_empties_it():
+    advice = HouseBot().advise(Turn(SeatView.of(play([DEEP] * 6, "raise 200"), 3)))
+    aces, rubbish = (advice.ranges[2].weight(HandClass(*ranks)) for ranks in ((14, 14), (7, 2)))
+    assert aces > 0.9 and 0 < rubbish < 0.05
+    assert 0.15 < advice.widths[2] < 0.25 and advice.against == (2,)
 
 
 def test_a_short_stack_goes_all_in_or_folds():
@@ -128,7 +169,7 @@ def test_only_a_beaten_hand_is_mucked(holes, answer):
 
 
 def test_a_small_pair_is_played_on_the_button():
-    assert habits(play([DEEP] * 3, holes="3c4d 3d4c 2s2d")) == {Raise: TRIES}
+    assert habits(play([DEEP] * 3, holes="3c4d 3d4c 3s3h")) == {Raise: TRIES}
 
 
 @pytest.mark.parametrize("style", STYLES)

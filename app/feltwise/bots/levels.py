@@ -36,11 +36,11 @@ _LAST_STREET = Sizes((0.7,), (), 12)
 REGULAR = Level(
     sizes={
         Street.FLOP: Sizes((0.5,), (0.7,), 1.5),
-        Street.TURN: Sizes((0.66,), (0.7,), 1.5),
-        Street.RIVER: Sizes((0.75,), (0.8,), 2),
+        Street.TURN: Sizes((0.6,), (0.7,), 1.2),
+        Street.RIVER: Sizes((0.6,), (0.7,), 1.2),
     },
     rounds=1,
-    bands=10,
+    bands=8,
     iterations=40,
     fine_within=12,
     same_size=0.2,
@@ -71,7 +71,7 @@ QUICK_EXPERT = replace(
 )
 
 LEVELS = {
-    "novice": replace(REGULAR, bands=8, reads=False),
+    "novice": replace(REGULAR, reads=False),
     "regular": REGULAR,
     "expert": EXPERT,
     "quick-expert": QUICK_EXPERT,

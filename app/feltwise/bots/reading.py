@@ -82,6 +82,11 @@ class Reading:
         """For the seat to act. `also` is a move to include, whether or not it is on the menu."""
         return _think(self, also)[0]
 
+    @property
+    def solved(self) -> Plan | None:
+        """The solution behind the strategy; None where it comes from the book."""
+        return _think(self, None)[1]
+
     def nearest(self, moves: tuple[Acted, ...], made: Acted) -> int | None:
         """Which of the moves is as good as the one made."""
         betting, same = self.hand.betting, self.reader.level.same_size
@@ -168,7 +173,9 @@ def _in_the_pot(reading: Reading) -> int:
     betting = reading.hand.betting
     if reading.board:
         return len(betting.live)
-    return 1 + sum(betting.bet_last_faced[s] is not None for s in betting.live if s != betting.to_act)
+    return 1 + sum(
+        betting.bet_last_faced[s] is not None for s in betting.live if s != betting.to_act
+    )
 
 
 def _narrowed(

@@ -7,12 +7,20 @@ from pathlib import Path
 from PySide6.QtCore import QPluginLoader
 from PySide6.QtGui import QFontInfo, QIcon, QImageReader, QRawFont
 
+from feltwise.bots.advice import Basis
 from feltwise.bots.arena.match import Match
 from feltwise.bots.arena.names import named
 from feltwise.bots.arena.results import play_match
+from feltwise.bots.book import DEPTHS, FULL_TABLE, book, book_name
+from feltwise.bots.house import HouseBot
+from feltwise.bots.protocol import Turn
 from feltwise.folders import data_folder
 from feltwise.odds.equity import equity
 from feltwise.odds.range_text import parse_player
+from feltwise.odds.starting_classes import starting_classes
+from feltwise.rules.dealer import play, start
+from feltwise.rules.seat_view import SeatView
+from feltwise.rules.setup import Setup
 from feltwise.rules.variants import HOLDEM, VARIANTS
 from feltwise.ui import theme
 from feltwise.ui.about import notices
@@ -75,6 +83,19 @@ def odds() -> str:
         share = equity(variant, [parse_player("random", variant)] * 2, trials=20_000).equity[0]
         require(abs(share - 0.5) < 0.02, f"a random {variant.name} hand wins {share:.1%}")
     return f"aces beat kings {exact:.2%} of the time"
+
+
+def bots() -> str:
+    """Every trained table, and then the solvers, in a hand that goes to the river."""
+    classes = [starting_classes(variant) for variant in VARIANTS.values()]
+    books = [book(book_name(seats, depth)) for seats in (2, FULL_TABLE) for depth in DEPTHS]
+    require(all(books), "a book is empty")
+    hand = start(Setup(variant=HOLDEM, stacks=(200, 200), min_bet=2, blinds=(2, 1)), HOLDEM.deck)
+    while hand.legal and (seat := hand.to_act) is not None:
+        advice = HouseBot("quick-expert").advise(Turn(SeatView.of(hand, seat)))
+        hand, _ = play(hand, hand.check_or_call(seat))
+    require(advice.basis is Basis.SOLVED, "the river was not solved")
+    return f"{len(classes) + len(books)} tables loaded, and a river solved"
 
 
 def arena() -> str:

@@ -53,6 +53,7 @@ def checks(window: Window) -> dict[str, Callable[[], str]]:
         "Sounds": contents.sounds,
         "Licences": contents.licences,
         "Odds": contents.odds,
+        "Bots": contents.bots,
         "Arena": contents.arena,
         "Cheat sheet": contents.cheat_sheet,
         "Lobby": partial(play.lobby, window),

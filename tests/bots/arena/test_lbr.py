@@ -1,0 +1,67 @@
+from functools import partial
+from statistics import mean, stdev
+
+import pytest
+
+from feltwise.bots.arena.baselines import AlwaysCall, TightPassive
+from feltwise.bots.arena.entrant import BotFailed
+from feltwise.bots.arena.lbr import LocalBestResponse
+from feltwise.bots.arena.match import Match
+from feltwise.bots.arena.names import named
+from feltwise.bots.arena.results import play_match
+from feltwise.bots.house import HouseBot
+from feltwise.odds.equity import equity
+from feltwise.odds.tables import bits
+from feltwise.rules.actions import Bet, Check, Fold
+from tests.benchmarks.range_duel import play_block
+from tests.support.hands import DEEP, play
+from tests.support.strategies import turn_of
+
+TO_THE_RIVER, BOARD = "call, " + "check, " * 5, "KhQh9s7c5d"
+
+
+def lbr_against(opponent):
+    bot = LocalBestResponse()
+    bot.meet_opponent(opponent)
+    return bot
+
+
+@pytest.mark.parametrize(("hole", "move"), [("JcTc", Bet(0, DEEP - 100)), ("3d2c", Check(0))])
+def test_a_caller_is_milked_and_never_bluffed(hole, move):
+    hand = play([DEEP] * 2, TO_THE_RIVER, hole, BOARD)
+    assert lbr_against(AlwaysCall()).act(turn_of(hand)) == move
+
+
+def test_checking_down_is_valued_at_its_exact_equity():
+    hand = play([DEEP] * 2, TO_THE_RIVER, "9d2c", BOARD)
+    strategy = lbr_against(AlwaysCall()).strategy(turn_of(hand))
+    checking = strategy.values()[strategy.place(bits(hand.holes[0]))]
+    exact = equity(hand.setup.variant, [hand.holes[0], None], hand.board).equity[0]
+    assert checking == pytest.approx(200 * exact, abs=0.01)
+
+
+def test_a_folder_is_robbed_as_cheaply_as_can_be():
+    hand = play([DEEP] * 2, TO_THE_RIVER, "3d2c", "8h8c9s4c5d")
+    assert lbr_against(TightPassive()).act(turn_of(hand)) == Bet(0, 100)
+
+
+def test_it_knows_what_a_novice_bets_and_never_the_cards():
+    lbr = lbr_against(HouseBot("novice"))
+    for hole in ("JcTc", "4c2d"):
+        hand = play([DEEP] * 2, TO_THE_RIVER + "check, bet 200", f"5s3s {hole}", BOARD)
+        assert lbr.act(turn_of(hand)) == Fold(0)
+
+
+def test_it_refuses_omaha_by_name():
+    with pytest.raises(BotFailed, match=r"lbr.*two hole cards"):
+        play_match(Match((named("lbr"), named("always-call")), "omaha", hands=4), jobs=0)
+
+
+def test_scoring_by_ranges_has_the_mean_of_the_chips_and_less_noise(count):
+    pairs = play_block(
+        [partial(HouseBot, "regular"), partial(HouseBot, "novice")], count(60, 6_000), 1
+    )
+    scores, chips = [sum(score.values()) for score, _ in pairs], [won for _, won in pairs]
+    gaps = [won - score for score, won in zip(scores, chips, strict=True)]
+    assert abs(mean(gaps)) < 3 * stdev(gaps) / len(gaps) ** 0.5
+    assert stdev(scores) < stdev(chips) / 2
