@@ -23,9 +23,9 @@ from tests.benchmarks.range_duel import BIG_BLIND, play_block
 SEED = 2027
 CRUDE = ("always-call", "always-raise", "always-shove", "random", "tight-passive", "overbet")
 # Hands, heads-up and at six seats. Close matches need more.
-HANDS = {"tight-passive": (6_000, 9_000), "novice": (18_000, 7_200), "random": (4_800, 7_200)}
-USUAL_HANDS, EXPERT_HANDS = (4_800, 5_400), (2_400, 1_800)
-TOURNAMENTS = 360
+HANDS = {"tight-passive": (4_800, 9_000), "novice": (14_400, 5_400), "random": (4_800, 5_400)}
+USUAL_HANDS, EXPERT_HANDS = (4_800, 3_600), (2_400, 1_800)
+TOURNAMENTS = 315
 MAKERS = {
     "lbr": LocalBestResponse,
     "lbr from the turn": partial(LocalBestResponse, Street.TURN),
@@ -33,8 +33,8 @@ MAKERS = {
 }
 DUELS = {
     "duel": [("quick-expert", "regular", 20_100)],
-    "lbr": [("lbr", "quick-expert", 4_200), ("lbr from the turn", "quick-expert", 2_400)],
-    "teeth": [("lbr", "novice", 600), ("lbr", "regular", 1_200)],
+    "lbr": [("lbr", "quick-expert", 2_400), ("lbr from the turn", "quick-expert", 1_500)],
+    "teeth": [("lbr", "novice", 600), ("lbr", "regular", 900)],
 }
 
 
@@ -83,8 +83,12 @@ def tournament_match(seats, rival, tournaments):
 
 
 def tournaments(pool):
-    crude = [(seats, rival, 120) for seats in (2, 6) for rival in (*CRUDE, "novice")]
-    yield from pool.map(tournament_match, *zip((9, "novice", TOURNAMENTS), *crude, strict=True))
+    yield pool.submit(tournament_match, 9, "novice", TOURNAMENTS).result()
+
+
+def short_tournaments(pool):
+    jobs = [(seats, rival, 180) for seats in (2, 6) for rival in (*CRUDE, "novice")]
+    yield from pool.map(tournament_match, *zip(*jobs, strict=True))
 
 
 def duels(pool, part):
@@ -109,6 +113,7 @@ PARTS = {
     **{game: partial(baselines, games=[game]) for game in VARIANTS},
     "expert": expert,
     "tournaments": tournaments,
+    "short-tournaments": short_tournaments,
     **{part: partial(duels, part=part) for part in DUELS},
 }
 

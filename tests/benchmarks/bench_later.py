@@ -4,7 +4,6 @@ At the ends of heads-up streets from the bots' own play, it solves some next car
 regresses what each bucket gains over its equity on the terms of the one-street solver.
 """
 
-from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -22,7 +21,7 @@ from tests.support.strategies import turn_of
 
 SPOTS, CARDS = 70, 8
 TABLES = (2, 100), (6, 100), (6, 100), (2, 40), (3, 100)  # seats and depth
-READER = Reader(replace(QUICK_EXPERT, bands=32))
+READER = Reader(QUICK_EXPERT)
 
 
 def street_ends(street, luck):

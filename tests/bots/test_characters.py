@@ -57,7 +57,7 @@ def test_one_wild_hand_is_no_habit():
 
 def test_a_player_who_always_calls_is_not_bluffed():
     calls = "raise 250, call, " + "bet 200, call, " * 3 + "show down"
-    hand = play([DEEP] * 2, "call, " + "check, " * 5, "3d2c", "KhQh9s7c5d")
+    hand = play([DEEP] * 2, "raise 250, call, " + "check, " * 4, "4c3c", "KhQh9s7c5d")
     checks = [
         bot.advise(turn_of(hand, players=NAMES)).choices[0].share
         for bot in (HouseBot("expert"), having_seen("expert", calls, 30))

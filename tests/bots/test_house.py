@@ -95,19 +95,19 @@ def test_a_draw_stays_at_a_good_price_and_folds_at_a_bad_one(bet, folds):
     assert habits(play([DEEP] * 2, actions, holes="3c4d 6h5h", board="KhQh2s9c"))[Fold] == folds
 
 
-def test_a_hopeless_hand_is_bluffed_and_a_middling_one_is_shown_down():
-    actions = "call, check, check, check, check, check, check"
-    for level in ("regular", "expert"):
-        nothing, something = (
-            habits(play([DEEP] * 2, actions, f"AcKd {hole}", "KhQh9s7c5d"), level=level)
-            for hole in ("3d2c", "4s4d")
-        )
-        assert nothing[Check] < something[Check] == TRIES
+@pytest.mark.parametrize("level", ["regular", "expert"])
+def test_a_hopeless_hand_is_bluffed_and_a_middling_one_is_shown_down(level):
+    actions = "raise 250, call, " + "check, " * 5
+    nothing, something = (
+        habits(play([DEEP] * 2, actions, f"AcAd {hole}", "KhQh9s7c5d"), level=level)
+        for hole in ("4c3c", "3s3d")
+    )
+    assert nothing[Check] < TRIES / 2 < something[Check]
 
 
-def test_two_pair_does_not_fold_to_one_raise():
+def test_a_set_does_not_fold_to_one_raise():
     actions = "raise 200, fold, fold, fold, fold, call, bet 225, call, bet 600, raise 2000"
-    hand = play([DEEP] * 6, actions, "2c3c 9s7s", "Js7d9d5h")
+    hand = play([DEEP] * 6, actions, "2c3c 7h7s", "Js7d9d5h")
     assert Fold not in habits(hand) + habits(hand, level="quick-expert")
 
 

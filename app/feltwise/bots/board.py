@@ -37,7 +37,7 @@ class Board:
     def buckets(self) -> Buckets:
         each = 1 / (len(self.ranges) - 1)
         parts = [(_ANY_HAND if s == ANYONE else each, held) for s, held in self.ranges.items()]
-        bands = self.level.bands * (2 if len(self.cards) == 5 else 1)
+        bands = self.level.bands * (3 if len(self.cards) == 5 else 1)
         return Bucketing(self.runouts, blended(parts), bands)
 
     def equity(self, playing: Cards, hole: Cards, against: Sequence[array[float]]) -> float:

@@ -22,7 +22,7 @@ class Endgames:
 class Level:
     sizes: Mapping[Street, Sizes]
     rounds: int  # of rollouts on the flop; each card comes twice in a round
-    bands: int  # of equity; with cards to come, each makes two buckets
+    bands: int  # of equity; with cards to come, each makes three buckets
     iterations: int
     fine_within: int  # the largest tree in which each starting class is its own bucket
     same_size: float  # a bet within this share of one on the menu is taken for it
@@ -40,7 +40,7 @@ REGULAR = Level(
         Street.RIVER: Sizes((0.6,), (0.7,), 1.2),
     },
     rounds=1,
-    bands=8,
+    bands=9,
     iterations=40,
     fine_within=12,
     same_size=0.2,
@@ -54,7 +54,7 @@ EXPERT = Level(
         Street.RIVER: Sizes((0.35, 0.75, 1.5), (0.8,), 6),
     },
     rounds=8,
-    bands=32,
+    bands=24,
     iterations=250,
     fine_within=120,
     same_size=0.02,
@@ -65,13 +65,13 @@ EXPERT = Level(
 QUICK_EXPERT = replace(
     EXPERT,
     rounds=4,
-    bands=24,
+    bands=18,
     iterations=120,
     endgames=Endgames(90, 80, 150, 0.005, _LAST_STREET),
 )
 
 LEVELS = {
-    "novice": replace(REGULAR, reads=False),
+    "novice": replace(REGULAR, bands=7, reads=False),
     "regular": REGULAR,
     "expert": EXPERT,
     "quick-expert": QUICK_EXPERT,

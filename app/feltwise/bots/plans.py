@@ -65,7 +65,7 @@ class Spot(NamedTuple):
         return {seat: array("f", each) for seat, each in self.weights}
 
 
-@lru_cache(maxsize=150)
+@lru_cache(maxsize=80)
 def solve_preflop(spot: Spot) -> Plan:
     game, classes = _game(*spot[1:5]), starting_classes(spot.variant)
     fine = game.size <= spot.level.fine_within
@@ -128,9 +128,9 @@ def _next_street(betting: Betting, min_bet: int) -> Betting:
     )
 
 
-_tree = lru_cache(maxsize=600)(grow)
+_tree = lru_cache(maxsize=200)(grow)
 
 
-@lru_cache(maxsize=200)
+@lru_cache(maxsize=100)
 def _game(betting: Betting, pot: int, menu: Menu, terms: Terms) -> StreetGame:
     return StreetGame(grow(betting, pot, menu), terms)

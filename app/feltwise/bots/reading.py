@@ -135,7 +135,7 @@ def _after(reading: Reading, event: ev.Event) -> Reading:
 
 
 # The same openings come again and again, and the same boards never.
-_preflop, _postflop = lru_cache(maxsize=400)(_after), lru_cache(maxsize=120)(_after)
+_preflop, _postflop = lru_cache(maxsize=250)(_after), lru_cache(maxsize=50)(_after)
 
 
 def _after_move(reading: Reading, made: Acted) -> Reading:
@@ -201,7 +201,7 @@ def _in_the_book(reading: Reading) -> Strategy | None:
     return book.look_up(hand, reading.page, reading.menu()(hand.betting, hand.pot), exactly)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=24)
 def _think(reading: Reading, also: Acted | None) -> tuple[Strategy, Plan | None]:
     hand, plan = reading.hand, reading.plan
     moves = tuple(reading.menu()(hand.betting, hand.pot))

@@ -23,11 +23,19 @@ class Later(NamedTuple):
 
 LATER = {
     Street.PREFLOP: Later(1.0, 0.053, 0.014, 4.4),
-    Street.FLOP: Later(1.45, 0.027, 0.0, 1.0),
-    Street.TURN: Later(0.66, 0.015, 0.0, 0.5),
+    Street.FLOP: Later(1.75, 0.03, 0.0, 2.5),
+    Street.TURN: Later(0.7, 0.02, 0.0, 0.5),
     Street.RIVER: Later(0.0, 0.0, 0.0, 1.0),
 }
 _LIMPED = 0.6  # a crowd of limpers holds little, and pays a good hand less
+_LEAST_KEPT, _SURE_DRAW = 0.4, 0.6
+
+
+def least_kept(street: Street, swing: float) -> float:
+    """The share of its equity that a hand keeps, however it is outplayed later. A draw knows when
+    it has missed, so it keeps more."""
+    drawing = 0 if street is Street.PREFLOP else 1 + 3 * (swing - _SURE_DRAW)
+    return min(1, max(_LEAST_KEPT, drawing))
 
 
 class Claim(NamedTuple):

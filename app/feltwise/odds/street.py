@@ -11,7 +11,7 @@ from feltwise.odds.betting_tree import Node
 from feltwise.odds.buckets import Buckets
 from feltwise.odds.kernels.street import Shape, solve
 from feltwise.odds.kernels.weights import blended, tally
-from feltwise.odds.payoffs import Claim, Terms, payoffs
+from feltwise.odds.payoffs import Claim, Terms, least_kept, payoffs
 from feltwise.rules.actions import Seat
 from feltwise.rules.events import Move, Street
 from feltwise.rules.setup import MAX_SEATS
@@ -76,7 +76,8 @@ class StreetGame:
         for seat in live:
             folds, calls, raises = habits.get(seat, (0, 0, 0))
             blind[seat] = folds + _SLIP, calls + _SLIP, raises + self._slip
-        matchups = buckets.equity, buckets.gain, buckets.swing
+        least = array("f", [least_kept(self._paying.terms.street, s) for s in buckets.swing])
+        matchups = buckets.equity, buckets.gain, buckets.swing, least
         return StreetSolution(
             self, count, *solve(self._shape, *matchups, weights, blind, iterations)
         )

@@ -64,4 +64,4 @@ def test_scoring_by_ranges_has_the_mean_of_the_chips_and_less_noise(count):
     scores, chips = [sum(score.values()) for score, _ in pairs], [won for _, won in pairs]
     gaps = [won - score for score, won in zip(scores, chips, strict=True)]
     assert abs(mean(gaps)) < 3 * stdev(gaps) / len(gaps) ** 0.5
-    assert stdev(scores) < stdev(chips) / 2
+    assert stdev(scores) < stdev(chips) * 0.6

@@ -26,7 +26,8 @@ class Bucketing:
     means: cython.float[::1]  # by hand: its strength, over the runouts
     squares: cython.float[::1]
     band_of: cython.ushort[2049]
-    middles: cython.float[128]  # by band: the swing at which it is split
+    cuts: cython.float[256]  # by band: the swings at which it is split
+    stand_in: cython.int[256]  # by bucket: itself, or if it is empty the nearest that is not
     splits: cython.int
     count = cython.declare(cython.int, visibility="readonly")
     groups = cython.declare(object, visibility="readonly")
@@ -37,7 +38,7 @@ class Bucketing:
     def __init__(self, runouts: Runouts, weights, bands: cython.int):
         hands: cython.int = len(weights)
         self.runouts, self.weights = runouts, weights
-        self.splits = 2 if runouts.boards.shape[0] > 1 else 1
+        self.splits = 3 if runouts.boards.shape[0] > 1 else 1
         self.count = bands * self.splits
         self.passed = _zeros(runouts.boards.shape[0] * (hands + 1))
         self.means, self.squares = _zeros(hands), _zeros(hands)
@@ -86,9 +87,9 @@ class Bucketing:
     @cython.nogil
     def _bucket(self, mean: cython.float, square: cython.float) -> cython.int:
         band: cython.int = self.band_of[_step(mean)]
-        if self.splits == 1:
-            return band
-        return 2 * band + (_swing(mean, square) > self.middles[band])
+        swing: cython.float = _swing(mean, square)
+        split: cython.int = (swing > self.cuts[band]) + (swing > self.cuts[128 + band])
+        return self.stand_in[band if self.splits == 1 else 3 * band + split]
 
     @cython.cfunc
     def _rate(self, seen: cython.float[::1]) -> cython.void:
@@ -127,7 +128,6 @@ class Bucketing:
         self, bands: cython.int, groups: cython.ushort[::1], swing: cython.float[::1]
     ) -> cython.void:
         steps: cython.float[::1] = _zeros(STEPS + 1)
-        in_band: cython.float[::1] = _zeros(bands)
         in_bucket: cython.float[::1] = _zeros(self.count)
         total: cython.float = 0
         hand: cython.int
@@ -145,41 +145,39 @@ class Bucketing:
             band = cython.cast(cython.int, bands * (0.6 * among + 0.4 * behind))
             self.band_of[step] = min(bands - 1, band)
             above += steps[step]
-        memset(self.middles, 0, cython.sizeof(self.middles))
-        for hand in range(groups.shape[0]):
-            band = self.band_of[_step(self.means[hand])]
-            self.middles[band] += self.weights[hand] * _swing(self.means[hand], self.squares[hand])
-            in_band[band] += self.weights[hand]
-        for band in range(bands):
-            self.middles[band] /= in_band[band] + 1e-30
+        self._cut(bands)
+        for band in range(self.count):
+            self.stand_in[band] = band
         for hand in range(groups.shape[0]):
             groups[hand] = self._bucket(self.means[hand], self.squares[hand])
             swing[groups[hand]] += self.weights[hand] * _swing(self.means[hand], self.squares[hand])
             in_bucket[groups[hand]] += self.weights[hand]
+        # A hand from outside the pool must land in a bucket that has hands to judge it by.
+        filled = [band for band in range(self.count) if in_bucket[band]]
         for band in range(self.count):
-            swing[band] /= in_bucket[band] + 1e-30
-        self._skip_empty(in_bucket)
+            if in_bucket[band]:
+                swing[band] /= in_bucket[band]
+            else:
+                self.stand_in[band] = min([(abs(each - band), each) for each in filled])[1]
 
     @cython.cfunc
-    def _skip_empty(self, in_bucket: cython.float[::1]) -> cython.void:
-        """A hand from outside the pool must land in a bucket that has hands to judge it by."""
-        step: cython.int
+    def _cut(self, bands: cython.int) -> cython.void:
+        """A band is cut at its mean swing, and again halfway to its widest: real draws are few."""
+        totals: cython.float[::1] = _zeros(bands)
+        weights: cython.float[::1] = _zeros(bands)
+        widest: cython.float[::1] = _zeros(bands)
+        hand: cython.int
         band: cython.int
-        filled = [
-            band
-            for band in range(self.count // self.splits)
-            if in_bucket[band * self.splits] + in_bucket[band * self.splits + self.splits - 1]
-        ]
-        nearest = [
-            min([(abs(each - band), each) for each in filled])[1]
-            for band in range(128)
-            if band < self.count // self.splits
-        ]
-        for step in range(STEPS + 1):
-            self.band_of[step] = nearest[self.band_of[step]]
-        for band in filled:
-            if self.splits == 2 and not (in_bucket[2 * band] and in_bucket[2 * band + 1]):
-                self.middles[band] = 2 if in_bucket[2 * band] else -1
+        for hand in range(self.weights.shape[0]):
+            if self.weights[hand]:
+                band = self.band_of[_step(self.means[hand])]
+                swing: cython.float = _swing(self.means[hand], self.squares[hand])
+                totals[band] += self.weights[hand] * swing
+                weights[band] += self.weights[hand]
+                widest[band] = max(widest[band], swing)
+        for band in range(bands):
+            self.cuts[band] = totals[band] / weights[band] if weights[band] else 1
+            self.cuts[128 + band] = (self.cuts[band] + widest[band]) / 2
 
     @cython.cfunc
     def _match(

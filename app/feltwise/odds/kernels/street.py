@@ -17,7 +17,6 @@ SEATS = cython.declare(cython.int, 10)
 ZERO = cython.declare(cython.float, 0)
 ONE = cython.declare(cython.float, 1)
 TINY = cython.declare(cython.float, 1e-20)
-LEAST_KEPT = cython.declare(cython.float, 0.4)  # of its equity, however a hand is outplayed later
 
 Fork = cython.struct(actor=cython.int, first=cython.int, moves=cython.int, live=cython.int)
 Claim = cython.struct(
@@ -71,10 +70,10 @@ class Shape:
         return cython.cast(cython.pointer[Claim], cython.address(self.claims[0])) + index
 
 
-def solve(shape: Shape, equity, gain, swing, ranges, habits, iterations: cython.int):
+def solve(shape: Shape, equity, gain, swing, least, ranges, habits, iterations: cython.int):
     """Gives, by node and bucket, the share and the value of the move that leads to the node; and
     by node, the part of that share which is the mover's habit."""
-    solver = _Solver(shape, equity, gain, swing, ranges, habits)
+    solver = _Solver(shape, equity, gain, swing, least, ranges, habits)
     solver.run(iterations, array("i", ranges))
     return solver.shares.base, solver.results.base, solver.blind.base
 
@@ -87,6 +86,7 @@ class _Solver:
     equity: cython.float[::1]
     gain: cython.float[::1]
     swing: cython.float[::1]
+    least: cython.float[::1]  # the share of its equity that a bucket keeps, however outplayed
     ranges: cython.float[::1]  # by seat
     # By node:
     blind: cython.float[::1]  # the chance of the move, whatever the cards
@@ -104,9 +104,9 @@ class _Solver:
     values: cython.float[::1]
     results: cython.float[::1]
 
-    def __init__(self, shape: Shape, equity, gain, swing, ranges, habits):
+    def __init__(self, shape: Shape, equity, gain, swing, least, ranges, habits):
         self.shape, self.count = shape, len(swing)
-        self.equity, self.gain, self.swing = equity, gain, swing
+        self.equity, self.gain, self.swing, self.least = equity, gain, swing, least
         nodes, cells = shape.size + SEATS, (shape.size + SEATS) * self.count
         self.blind, self.sound, self.mass = _zeros(nodes), _zeros(nodes), _zeros(nodes)
         self.chance, self.others = _zeros(nodes), _zeros(nodes)
@@ -330,11 +330,12 @@ class _Solver:
             beaten += 1
         later: cython.float = claim.later
         edge: cython.float = 4 * claim.edge
+        least: cython.p_float = cython.address(self.least[0])
         if later:
             for bucket in range(count):
                 share: cython.float = shares[bucket]
                 kept: cython.float = ONE + later * gains[bucket] / (equities[bucket] + TINY)
-                shares[bucket] = share * max(kept + edge * (ONE - share), LEAST_KEPT)
+                shares[bucket] = share * max(kept + edge * (ONE - share), least[bucket])
         add_scaled(values, shares, claim.prize, count)
 
 

@@ -15,6 +15,7 @@ def solve(
     equity: array[float],
     gain: array[float],
     swing: array[float],
+    least: array[float],
     ranges: Mapping[int, array[float]],
     habits: Mapping[int, tuple[float, float, float]],
     iterations: int,
