@@ -42,7 +42,8 @@ def test_a_spoilt_settings_file_costs_only_its_spoilt_lines(qapp, tmp_path):
     )
     settings = Settings(path)
     assert settings.now == Preferences(felt="blue")
-    assert settings.options("omaha") == replace(Options.usual("omaha"), depth=60)
+    usual = replace(Options.usual("omaha"), level=Preferences().level)  # which all games share
+    assert settings.options("omaha") == replace(usual, depth=60)
 
 
 def test_the_window_remembers_its_place(open_window, qtbot, tmp_path, monkeypatch):
