@@ -22,7 +22,7 @@ from feltwise.rules.variants import HOLDEM, PINEAPPLE
 from tests.support.files import phh
 from tests.support.generators import play_out, setups, shuffled
 from tests.support.hands import table
-from tests.support.histories import ODD_NAMES, SIDE_POT, read
+from tests.support.histories import ODD_NAMES, SIDE_POT, history, nets, read
 
 PRIZES = (Finish(0, 1, Decimal("10.5")), Finish(1, 22)), (Knockout(0, 1, Decimal(2)),)
 TOURNAMENT = Tournament("42", Decimal("5.5"), Decimal("0.5"), Decimal(2), "EUR", 19, *PRIZES)
@@ -225,3 +225,14 @@ def test_pokerkit_reads_the_phh_of_imported_hands(shared_hands):
             stacks = by_pokerkit(HandHistory.loads(phh_text(record)))
         ours = map(record.units.written, record.hand.stacks)
         assert stacks == pytest.approx(list(ours), abs=Decimal("0.01")), record.source
+
+
+@pytest.mark.parametrize("write", [phh_text, pokerstars_text])
+def test_an_absent_big_blind_who_owes_nothing_is_still_folded(back, write):
+    play = (
+        "Cy: calls $0.75 and is all-in; Ann: folds; Bob: folds;"
+        "Uncalled bet ($0.25) returned to Bob; Cy collected $2 from pot"
+    )
+    seats = "Ann ($9 in chips); Bob ($9 in chips) is sitting out; Cy ($0.75 in chips)"
+    record = read(history(play, "$2 | Rake $0", seats=seats))
+    assert nets(back(write(record))) == {"Ann": -50, "Bob": -75, "Cy": 125}

@@ -70,7 +70,7 @@ def setup_fields(setup: Setup, units: Units = _CHIPS) -> Fields:
 
 
 def action_lines(steps: Sequence[Hand], units: Units = _CHIPS) -> Iterator[str]:
-    opening = steps[0].betting
+    opening, stayers = steps[0].betting, steps[-1].betting.live
     for before, hand in pairwise(steps):
         event = hand.events[-1]
         if isinstance(event, ev.Acted) and event.move is Move.CHECK and not before.legal:
@@ -79,7 +79,8 @@ def action_lines(steps: Sequence[Hand], units: Units = _CHIPS) -> Iterator[str]:
         if isinstance(event, ev.HoleDealt | ev.BoardDealt):
             opening = hand.betting
         elif isinstance(event, ev.Acted):
-            yield from (f"p{seat + 1} cc" for seat in _idle_checkers(opening, hand.betting))
+            idle = _idle_checkers(opening, hand.betting)  # an absent one folds instead
+            yield from (f"p{seat + 1} cc" for seat in idle if seat in stayers)
 
 
 def event_lines(event: Event, units: Units = _CHIPS) -> list[str]:

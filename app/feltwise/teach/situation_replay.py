@@ -55,6 +55,8 @@ def _decision(hand: Hand, record: Hand, wagers: list[ev.Acted]) -> PlayerAction 
     seat = hand.to_act
     if seat is None:
         return None
+    while wagers and not hand.stacks[wagers[-1].seat]:
+        wagers.pop()  # a site folded an absent player who was all-in, which our table never does
     if hand.phase is Phase.BET and wagers:
         wager = wagers.pop()
         if wager.move.aggressive:
