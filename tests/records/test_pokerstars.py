@@ -152,6 +152,16 @@ def test_a_player_who_is_not_dealt_in_may_hold_the_button(note):
     assert (nets(record), record.hand.setup.dead_button) == (STOLEN, True)
 
 
+@pytest.mark.parametrize("note", ["is sitting out", "out of hand (moved from another table)"])
+def test_the_summary_may_fold_a_player_who_was_never_dealt_in(note):
+    summary = (
+        "Seat 1: Ann folded before Flop; Seat 2: Bob folded before Flop;"
+        "Seat 3: Cy collected ($2.50); Seat 4: Di folded before Flop (didn't bet)"
+    )
+    assert nets(read(history(seats=f"{FOUR} {note}", summary=summary))) == STOLEN
+    assert "the action is on Di" in read(history(seats=FOUR, summary=summary)).cause
+
+
 def test_ten_seats_are_counted_from_the_buttons_left():
     names = [f"n{chair}" for chair in (*range(5, 11), *range(1, 5))]
     play = ";".join(f"{name}: folds" for name in (*names[2:], names[0]))

@@ -111,7 +111,7 @@ def _read(lines: HandLines, file: str) -> Record | BadRecord:
 def _require_whole(text: Transcript, players: tuple[str, ...], lines: HandLines) -> None:
     """A summary may be abridged to its totals, but one that tells of any seat must tell of all."""
     abridged = text.total_line and not text.outcomes and not text.summary_goes_on
-    if abridged or (text.total_line and len(text.outcomes) == len(players)):
+    if abridged or (text.total_line and text.outcomes.keys() >= set(players)):
         return
     if len(lines) >= MAX_LINES:
         raise Unreadable(f"The hand is over the limit of {MAX_LINES:,} lines.")

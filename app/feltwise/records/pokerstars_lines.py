@@ -21,7 +21,7 @@ TABLE = re.compile(
 )
 _SEAT = re.compile(
     rf"Seat ([0-9]{{1,2}}): (.+) \(({AMOUNT})(?: in chips)?(?:, [^()]*)?\)"
-    r"(?: is sitting out| out of hand.*)?"
+    r"( is sitting out| out of hand.*)?"
 )
 _DEED = re.compile(
     r"(?P<verb>folds|checks|calls|bets|raises|shows|mucks|doesn't show|posts(?: [a-z& ]*[a-z])?)"
@@ -71,6 +71,7 @@ class Transcript:
     chairs: dict[str, int] = field(default_factory=dict)
     names: dict[int, str] = field(default_factory=dict)  # by chair
     stacks: dict[str, int] = field(default_factory=dict)
+    away: set[str] = field(default_factory=set)  # sitting out, or waiting to be dealt in
     posts: list[Deed] = field(default_factory=list)
     deeds: list[Deed] = field(default_factory=list)
     dealt_to: list[str] = field(default_factory=list)
@@ -107,11 +108,13 @@ class Transcript:
 
     def _table(self, number: int, line: str) -> None:
         if seat := _seat(line, self.places):
-            chair, name, stack = seat
+            chair, name, stack, away = seat
             if name in self.chairs or chair in self.names or chair < 0 or not name:
                 raise Unreadable("Each seat needs a number and a name of its own.")
             self.chairs[name], self.stacks[name] = chair, stack
             self.names[chair] = name
+            if away:
+                self.away.add(name)
         elif not self.button and (table := TABLE.fullmatch(line)):
             self.table, self.button = table["name"], int(table["button"])
             self.table_size = int(table["size"]) if table["size"] else None
@@ -211,9 +214,10 @@ def _deed(words: str, places: int) -> tuple[str, int, Cards] | None:
 
 
 @lru_cache(maxsize=256)  # a player who folds has the same line in the next hand
-def _seat(line: str, places: int) -> tuple[int, str, int] | None:
-    found = _SEAT.fullmatch(line)
-    return (int(found[1]) - 1, found[2].strip(), chips(found[3], places)) if found else None
+def _seat(line: str, places: int) -> tuple[int, str, int, bool] | None:
+    if not (found := _SEAT.fullmatch(line)):
+        return None
+    return int(found[1]) - 1, found[2].strip(), chips(found[3], places), bool(found[4])
 
 
 @lru_cache(maxsize=256)

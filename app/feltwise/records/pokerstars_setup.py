@@ -15,7 +15,7 @@ def dealt_in(text: Transcript) -> tuple[str, ...]:
     if max(text.chairs.values(), default=0) >= MAX_SEATS:
         raise Unreadable(f"A table has at most {MAX_SEATS} seats.")
     playing = {deed.name for deed in text.posts + text.deeds}
-    playing.update(text.outcomes, text.collected, text.cards)
+    playing.update(text.outcomes.keys() - text.away, text.collected, text.cards)
     names = map(text.names.__getitem__, clockwise(sorted(text.names), text.button - 1))
     return tuple(filter(playing.__contains__, names))
 
