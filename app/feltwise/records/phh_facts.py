@@ -5,7 +5,7 @@ None of them bears on the play, so one that makes no sense is passed over.
 
 import re
 from contextlib import suppress
-from datetime import UTC, datetime, time, tzinfo
+from datetime import UTC, datetime, tzinfo
 from decimal import Decimal
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -122,7 +122,9 @@ def _played_at(fields: Fields) -> datetime | None:
         return None
     try:
         day = datetime(year, fields.get("month", 1), fields.get("day", 1))
-        return day.combine(day, fields.get("time", time()), _zone(fields)).astimezone(UTC)
+        if "time" not in fields:
+            return day.replace(tzinfo=UTC)
+        return day.combine(day, fields["time"], _zone(fields)).astimezone(UTC)
     except (TypeError, ValueError, OverflowError):
         return None
 
