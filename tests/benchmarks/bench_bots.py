@@ -91,10 +91,14 @@ def duels(pool, part):
     for first, second, hands in DUELS[part]:
         block = partial(play_block, (MAKERS[first], MAKERS[second]), BLOCK)
         seeds = [f"{SEED} {number}" for number in range(hands // BLOCK)]
-        scores, chips = zip(*(pair for pairs in pool.map(block, seeds) for pair in pairs), strict=True)
+        scores, chips = zip(
+            *(pair for pairs in pool.map(block, seeds) for pair in pairs), strict=True
+        )
         twos, scale = [2] * len(scores), 100 / BIG_BLIND
         ranged = rate([sum(score.values()) for score in scores], twos, scale)
-        streets = (f"{mean(score[street] for score in scores) * scale / 2:+.0f}" for street in Street)
+        streets = (
+            f"{mean(score[street] for score in scores) * scale / 2:+.0f}" for street in Street
+        )
         yield (
             f"{first} against {second}, {hands:,} hands: {verdict(ranged)} by ranges "
             f"(by street {', '.join(streets)}); {verdict(rate(chips, twos, scale))} in chips"

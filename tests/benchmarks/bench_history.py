@@ -46,6 +46,7 @@ def probe(home, *arguments):
     folders = {f"XDG_{name}_HOME": str(home) for name in ("DATA", "CONFIG", "STATE")}
     command = [sys.executable, "-m", "tests.benchmarks.history_probe", *map(str, arguments)]
     env = os.environ | folders | {"QT_QPA_PLATFORM": "offscreen"}
+    env.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's copy has its bytecode
     return json.loads(subprocess.check_output(command, env=env))
 
 

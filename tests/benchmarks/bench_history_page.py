@@ -94,4 +94,5 @@ else:
             if hands:
                 fill(Path(name), hands)
             settings = {"QT_QPA_PLATFORM": "offscreen", **os.environ, "HISTORY_FOLDER": name}
+            settings.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's copy has its bytecode
             subprocess.run([sys.executable, __file__], env=settings, check=True)
