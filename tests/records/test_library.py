@@ -14,8 +14,8 @@ from feltwise.records.database import DATABASE, TooNew
 from feltwise.records.library import MAX_NOTE, Library, NoSuchHand, NoteTooLong
 from feltwise.records.search import Search, Sort
 from feltwise.records.sources import Source
-from feltwise.records.store import Holdings, Store, hand_rows
-from feltwise.records.stored_hand import hand_row, read_levels
+from feltwise.records.store import Holdings, Store
+from feltwise.records.stored_hand import hand_row
 from feltwise.rules.errors import InvalidCard
 from feltwise.rules.positions import Position, positions
 from feltwise.rules.retelling import awards_of
@@ -93,8 +93,8 @@ def test_a_hand_comes_back_whole_with_its_deck(library, sittings):
 
 
 def test_a_bots_level_is_kept_with_the_hand(library, sittings):
-    [row], seated = hand_rows(library.folder, [1]), sittings[1].game.table.seated
-    assert read_levels(row) == [player.level if player.style else "" for player in seated]
+    seated = sittings[1].game.table.seated
+    assert library.record(1).levels == tuple(p.level if p.style else "" for p in seated)
 
 
 FILTERS = [

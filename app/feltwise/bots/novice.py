@@ -42,7 +42,9 @@ def beginners_strategy(reading: Reading) -> Strategy:
     shares = array("f", bytes(4 * len(moves) * len(looks)))
     for chance, mood in _MOODS:
         felt = [look + mood * (1 - look) * _hope(look) for look in looks]
-        appeals = zip(*([base + slope * look for look in felt] for base, slope in lines), strict=True)
+        appeals = zip(
+            *([base + slope * look for look in felt] for base, slope in lines), strict=True
+        )
         for bucket, each in enumerate(appeals):
             shares[each.index(max(each)) * len(looks) + bucket] += chance
     return Strategy(

@@ -168,7 +168,9 @@ def _in_the_pot(reading: Reading) -> int:
     betting = reading.hand.betting
     if reading.board:
         return len(betting.live)
-    return 1 + sum(betting.bet_last_faced[s] is not None for s in betting.live if s != betting.to_act)
+    return 1 + sum(
+        betting.bet_last_faced[s] is not None for s in betting.live if s != betting.to_act
+    )
 
 
 def _narrowed(

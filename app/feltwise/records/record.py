@@ -65,12 +65,13 @@ class Record:
     fields: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)  # PHH's own
     site: str = ""
     hand_id: str = ""
-    played_at: datetime | None = None  # in UTC
+    played_at: datetime | None = None  # in UTC, where midnight stands for a date with no time
     table: str = ""
     table_size: int | None = None
     chairs: tuple[int, ...] = ()  # counted from 0; empty if unknown
     hero: Seat | None = None  # whose history this is
     deck: Cards | None = None  # as it was shuffled, for a hand that was dealt here
+    levels: tuple[str, ...] = ()  # of the bots in such a hand, and empty for other players
     tournament: Tournament | None = None
     payouts: tuple[int, ...] | None = None  # only where the house paid other than the awards
     known_as: Identity | None = None  # the identity that an export carried
@@ -91,6 +92,9 @@ class Record:
             return self.hand.stacks
         by_seat = zip(self.hand.stacks, awards_of(self.hand), self.payouts, strict=True)
         return tuple(stack - awarded + paid for stack, awarded, paid in by_seat)
+
+    def level(self, seat: Seat) -> str:
+        return self.levels[seat] if self.levels else ""
 
     def net(self, seat: Seat) -> int:
         return self.stacks[seat] - self.hand.setup.stacks[seat]

@@ -132,11 +132,6 @@ def read_hand(row: Form) -> Record:
         )
 
 
-def read_levels(row: Form) -> list[str]:
-    """By seat; empty for all but the bots."""
-    return [str(player.get("level", "")) for player in json.loads(row["players"])]
-
-
 def tournament_id(sitting: str) -> str:
     """Digits, as other programs expect."""
     return str(crc32(sitting.encode()))
@@ -178,6 +173,7 @@ def _own_facts(row: Form, players: list[Form]) -> dict[str, Any]:
         "table": GAME_NAMES[row["game"]],
         "chairs": tuple(typed(int, player["chair"]) for player in players),
         "deck": parse_cards(row["deck"]),
+        "levels": tuple(typed(str, player.get("level", "")) for player in players),
         "tournament": None if row["level"] is None else _own_tournament(row),
     }
 

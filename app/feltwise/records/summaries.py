@@ -3,7 +3,7 @@
 import sqlite3
 from _blake2 import blake2b  # hashlib's own, without the 4 MB of OpenSSL that it loads
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 from operator import attrgetter
@@ -16,7 +16,7 @@ from feltwise.records.record import Record, Unreadable
 from feltwise.records.search import MOST_CARDS, card_bits, folded
 from feltwise.records.sources import Source, hundredths
 from feltwise.records.stored_form import Form, decoding, storable, to_json
-from feltwise.records.stored_hand import read_hand, read_levels, whole_hands
+from feltwise.records.stored_hand import read_hand, whole_hands
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.positions import positions
 from feltwise.rules.retelling import awards_of
@@ -40,14 +40,14 @@ class Summary(NamedTuple):
     prize: Values | None
 
 
-def summarise(record: Record, row: Form, levels: Sequence[str] = ()) -> Summary:
+def summarise(record: Record, row: Form) -> Summary:
     hand, hero, game, source = record.hand, record.hero, row["game"], Source.of(record)
     scale = 100 // 10**record.units.places
     big_blind, when, awards = hand.setup.min_bet * scale, row["played_at"], awards_of(hand)
     nets = [(now - was) * scale for was, now in zip(hand.setup.stacks, record.stacks, strict=True)]
     places, played = [position.value for position in positions(hand.setup)], habits(hand)
     ledgers = [
-        _ledger(source, game, name, levels[seat] if levels else "", seat == hero)
+        _ledger(source, game, name, record.level(seat), seat == hero)
         for seat, name in enumerate(record.players)
     ]
     by_seat = zip(ledgers, places, nets, _adjusted(record, nets, scale), played, strict=True)
@@ -93,7 +93,7 @@ def catch_up(database: sqlite3.Connection, most: int = 100) -> int:
     made = {}
     for row in found:  # before the transaction, as this is the slow part
         with suppress(Unreadable), decoding("A stored hand"):
-            made[row["id"]] = summarise(read_hand(row), row, read_levels(row))
+            made[row["id"]] = summarise(read_hand(row), row)
     if ids := [row["id"] for row in found]:
         with transaction(database):
             still = select(database, "hand", f"waiting WHERE hand {CHOSEN}", to_json(ids))

@@ -21,7 +21,10 @@ def table_of(record: Record, styles: tuple[str | None, ...] = ()) -> Table:
     turn = 0 if record.hero is None else chairs[record.hero]
     chairs = tuple((chair - turn) % size for chair in chairs)
     players = zip(names_of(record), setup.stacks, styles or (None,) * len(chairs), strict=True)
-    seated = {chair: Player(*player) for chair, player in zip(chairs, players, strict=True)}
+    seated = {
+        chairs[seat]: Player(*player, level=record.level(seat) or Player.level)
+        for seat, player in enumerate(players)
+    }
     button = Button.placed(
         (chairs[0] - 1) % size if setup.dead_button else chairs[-1], sorted(seated)
     )
