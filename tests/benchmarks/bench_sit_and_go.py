@@ -1,7 +1,7 @@
 """How long tournaments last at the table's own pace, on simulated time.
 
-The person plays as a solid bot does, takes DECISION_SECONDS over each turn, skips nothing, and
-watches to the end. Arguments: how many tournaments, then any of the schedules.
+The person plays as a solid regular does, takes DECISION_SECONDS over each turn, skips nothing, and
+watches to the end. Arguments: how many tournaments, the bots' level, then any of the schedules.
 """
 
 import sys
@@ -29,9 +29,10 @@ def tournament(options, seed):
             luck = sitting.chance.stream("decision", table.hand_number, len(sitting.actions))
             if sitting.hand.phase is not Phase.SHOW:
                 ms += DECISION_SECONDS * 1_000 if seat == sitting.seat else pace.of_bot(luck)
-            style = table.seated[seat].style or "solid"
+            player = table.seated[seat]
+            bot = HouseBot(player.level, player.style) if player.style else HouseBot()
             turn = Turn(SeatView.of(sitting.hand, seat), luck, prizes=sitting.game.prizes)
-            sitting = sitting.after(HouseBot("regular", style).act(turn))
+            sitting = sitting.after(bot.act(turn))
         ms += sum(map(pace.of_step, sitting.steps)) + pace.of_break(sitting.hand, sitting.seat)
         if sitting.settled.over:
             return ms / 60_000, table.hand_number
@@ -50,7 +51,8 @@ def report(options, count):
 
 
 if __name__ == "__main__":
-    count, *schedules = sys.argv[1:] or [200]
+    count, level, *schedules = sys.argv[1:] or [60, "regular"]
     for schedule in schedules or SCHEDULES:
         for game, seats in ((SIT_AND_GO, 9), (SIT_AND_GO, 6), (HEADS_UP, 2)):
-            report(Options(game=game, seats=seats, match=True, schedule=schedule), int(count))
+            options = Options(game=game, seats=seats, match=True, schedule=schedule, level=level)
+            report(options, int(count))

@@ -20,7 +20,7 @@ def probe(display, name, *arguments):
         environment.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's launch has its bytecode
         started = time.monotonic()
         command = [*PROBE, name, *arguments]
-        output = subprocess.check_output(command, env=environment, text=True, timeout=300)
+        output = subprocess.check_output(command, env=environment, text=True, timeout=600)
         return started, output.strip(), time.monotonic()
 
 
@@ -32,6 +32,9 @@ def run(display):
     print(f"Launch to the first card: {median(seconds):.2f} s (worst of 7: {max(seconds):.2f})")
     print("Sit & Go, click to the first card:", probe(display, "sit_and_go")[1])
     print("Frames, with bots that think flat out:", probe(display, "frames", *nine)[1])
+    experts = (*nine, "--level", "expert")
+    print("Frames, with experts and the coach:", probe(display, "expert_frames", *experts)[1])
+    print("Memory, with experts:", probe(display, "memory", *experts, "--speed", "instant")[1])
     print("Idle at a cash table:", probe(display, "idle", *nine)[1])
     print("Idle in a Sit & Go:", probe(display, "idle", "play", "--game", "sit-and-go")[1])
     for game in ("holdem", "omaha"):

@@ -85,6 +85,11 @@ def frames(window):
     )
 
 
+def expert_frames(window):
+    """The same, beside the real bots."""
+    yield from frames(window)
+
+
 def idle(window):
     yield lambda: window.table.table.turn.prompt
     yield after(1)
@@ -123,13 +128,9 @@ def closing(window):
 
 
 class ThinkingHard(HouseBot):
-    def act(self, turn):
+    def _choose(self, turn):
         self.think()
-        return super().act(turn)
-
-    def decide(self, turn):
-        self.think()
-        return HouseBot(self.level, self.style).decide(turn)
+        return super()._choose(turn)
 
     def think(self):
         end = now() + THINKING_SECONDS
@@ -149,7 +150,7 @@ class Probed(Window):
         self._poll.start()
 
     def _carry_on(self):
-        self._poll.setInterval(20 if PROBE is frames else 5)
+        self._poll.setInterval(20 if PROBE in (frames, expert_frames) else 5)
         if not self._awaited():
             return
         self._awaited = next(self._probe, None)

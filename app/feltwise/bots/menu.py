@@ -63,9 +63,7 @@ class Menu:
         return moves
 
     def _may_limp(self, betting: Betting, seat: Seat, pot: int, legal: Legal) -> bool:
-        if any(betting.bet_last_faced[other] is not None for other in betting.live):
-            return True
-        return legal.call <= _CHEAP * pot and not self._short(betting, seat)
+        return _limped(betting) or (legal.call <= _CHEAP * pot and not self._short(betting, seat))
 
     def _short(self, betting: Betting, seat: Seat) -> bool:
         few = effective_stack(betting, seat) <= PUSH_OR_FOLD * self.min_bet
@@ -81,7 +79,7 @@ class Menu:
         callers = sum([move.move is Move.CALL for move in since])
         if not moves:
             return True, True
-        if seat in entered or seat in (self.raiser, moves[0].seat):
+        if seat in entered or seat in (self.raiser, moves[0].seat):  # already in the thick of it
             return True, not callers and len(raised) < 3 + self.broad
         if not raises:
             if self.street is Street.PREFLOP:
@@ -90,12 +88,13 @@ class Menu:
         foreseen = bool(raised) and raised[-1] > 0
         came_in = self.street is not Street.PREFLOP or betting.bet_last_faced[seat] is not None
         closes = betting.bets[seat] >= self.min_bet
-        if foreseen:
+        if foreseen:  # a raise that may never be made is answered more roughly
             return raises == 1 and not callers and (came_in or closes), self.broad and raises == 2
         if came_in:
             return callers < _MOST_CALLERS, not callers
         if betting.aggressor is not None and not betting.stacks[betting.aggressor]:
             return not callers or (closes and callers < 2), False
+        # Coming in cold, only the button and the blinds call; the others raise or fold.
         late = self.broad or betting.bets[seat] > 0 or seat == betting.live[-1]
         room = callers <= (self.broad or closes)
         return raises == 1 and late and room, callers <= self.broad and raises < 3
@@ -126,16 +125,17 @@ class Menu:
     def _preflop_sizes(
         self, betting: Betting, seat: Seat, pot: int, raises: int
     ) -> tuple[tuple[float, ...], float]:
+        """Shares of the pot, and the most pots that an all-in may come to."""
         if self.limit_counts is not None:
             return (), inf  # as much as the limit allows
         if raises >= 3 or self._short(betting, seat):
             return (), inf
         acts_later = seat > (betting.aggressor or 0)
-        if raises:
-            return ((0.85, 1.2), (0.55, 0.65))[raises - 1][not acts_later :][:1], (5.5, 3.5)[
-                raises - 1
-            ]
-        if any(betting.bet_last_faced[other] is not None for other in betting.live):
+        if raises == 1:
+            return (0.85 if acts_later else 1.2,), 5.5
+        if raises == 2:
+            return (0.55 if acts_later else 0.65,), 3.5
+        if _limped(betting):
             return (1.15,), 6
         if len(betting.live) == 2:
             return (0.75 if seat == betting.live[-1] else 1.2,), 7
@@ -153,6 +153,11 @@ class Menu:
     def _rounded(self, to: float) -> int:
         step = max(1, self.min_bet // 2)
         return round(to / step) * step
+
+
+def _limped(betting: Betting) -> bool:
+    """In an unraised pot, whether anyone has come in."""
+    return any(betting.bet_last_faced[seat] is not None for seat in betting.live)
 
 
 def effective_stack(betting: Betting, seat: Seat) -> int:
