@@ -104,7 +104,7 @@ def test_a_hand_with_no_hero_or_time_is_listed(folder, tmp_path):
 def test_our_export_comes_back_with_the_same_results(format, own, folder, tmp_path):
     exported = export_hands(own, path := tmp_path / "all.txt", format)
     written = [r for r in stored(own) if format == "phh" or not r.hand.setup.variant.discards]
-    assert (exported.hands, exported.unwritable) == (len(written), 0 if format == "phh" else 12)
+    assert (exported.hands, exported.causes.total()) == (len(written), 0 if format == "phh" else 12)
     assert import_hands(own, [path]) == Imported(repeated=len(written))
     assert import_hands(folder, [path]) == Imported(added=len(written))
     assert results(stored(folder)) == results(written)

@@ -148,7 +148,6 @@ SORTS = {
     Sort.POSITION: lambda row: list(Position).index(row.position) if row.position else -1,
     Sort.POT: lambda row: row.pot,
     Sort.RESULT: lambda row: -(10**9) if row.net is None else row.net,
-    Sort.SOURCE: lambda row: row.source,
     Sort.BOOKMARK: lambda row: row.bookmarked,
     Sort.STAKES: lambda row: int(row.stakes.split()[-1].replace(",", "")),
 }

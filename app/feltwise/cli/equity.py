@@ -11,6 +11,7 @@ from feltwise.rules.cards import parse_cards
 from feltwise.rules.chips import parse_chips
 from feltwise.rules.errors import InvalidCard
 from feltwise.rules.variants import HOLDEM, VARIANTS
+from feltwise.teach.plurals import counted
 
 if TYPE_CHECKING:
     from feltwise.odds.equity import Equity
@@ -73,7 +74,7 @@ def _table(players: list[str], odds: "Equity") -> Iterator[str]:
     yield f"{'Player':{width}} {'Equity':>8} {'Win':>8} {'Tie':>8}"
     for name, *shares in zip(names, odds.equity, odds.win, odds.tie, strict=True):
         yield f"{name:{width}} " + " ".join(f"{share:8.2%}" for share in shares)
-    deals = f"{odds.trials:,} deal" + "s" * (odds.trials != 1)
+    deals = counted(odds.trials, "deal")
     if odds.exact:
         yield f"Exact, over {deals}."
     else:

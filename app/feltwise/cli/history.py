@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from feltwise.cli.progress import progress_bar
+from feltwise.teach.plurals import counted
 
 NAME = "history"
 HELP = "import hand files, or export the stored hands"
@@ -30,7 +31,7 @@ def run_import(options: argparse.Namespace) -> int:
             data_folder(), options.files, None, progress, lambda bad: _warn(bad.message)
         )
     print(
-        f"Added {_hands(imported.added)}; {imported.repeated:,} already stored, "
+        f"Added {counted(imported.added, 'hand')}; {imported.repeated:,} already stored, "
         f"{imported.skipped:,} skipped."
     )
     return 1 if imported.skipped else 0
@@ -42,11 +43,11 @@ def run_export(options: argparse.Namespace) -> int:
 
     with progress_bar() as progress:
         exported = export_hands(data_folder(), options.file, options.format, progress=progress)
-    print(f"Wrote {_hands(exported.hands)} to {options.file}.")
+    print(f"Wrote {counted(exported.hands, 'hand')} to {options.file}.")
     for cause, count in exported.causes.items():
-        _warn(f"Left out {_hands(count)}: {cause}")
+        _warn(f"Left out {counted(count, 'hand')}: {cause}")
     if exported.damaged:
-        _warn(f"Left out as damaged: {_hands(exported.damaged)}.")
+        _warn(f"Left out as damaged: {counted(exported.damaged, 'hand')}.")
     return 1 if exported.damaged else 0
 
 
@@ -54,7 +55,3 @@ def _warn(message: str) -> None:
     from tqdm import tqdm
 
     tqdm.write(f"feltwise: {message}", file=sys.stderr)  # above the progress bar, if there is one
-
-
-def _hands(count: int) -> str:
-    return "1 hand" if count == 1 else f"{count:,} hands"

@@ -29,10 +29,6 @@ class Exported:
     damaged: int = 0  # and so left out
     causes: Counter[str] = field(default_factory=Counter)  # for which the format left hands out
 
-    @property
-    def unwritable(self) -> int:
-        return self.causes.total()
-
 
 def export_hands(
     folder: Path,

@@ -35,7 +35,6 @@ class Sort(Enum):
     POSITION = (f"CASE position {_SEATING} END",)
     POT = ("pot",)
     RESULT = ("net",)
-    SOURCE = ("site", "money")
     BOOKMARK = (_BOOKMARKED,)
 
 

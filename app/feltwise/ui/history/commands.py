@@ -13,9 +13,10 @@ from feltwise.records.library import Library, Row
 from feltwise.records.phh_writer import phh_text
 from feltwise.records.pokerstars_writer import pokerstars_text
 from feltwise.rules.errors import Refused
+from feltwise.teach.plurals import counted
 from feltwise.ui.history.table import HandsTable
 from feltwise.ui.history.task import Task
-from feltwise.ui.history.transfers import FORMATS, hands_text
+from feltwise.ui.history.transfers import FORMATS
 from feltwise.ui.links import Links
 from feltwise.ui.widgets.controls import button, forbid, label, menu_button, restyle
 from feltwise.ui.widgets.dialogs import Dialog, ask, tell
@@ -129,7 +130,7 @@ class Commands(QObject):
             self._change("Deleting hands", self._library.delete, ids)
             self._links.hands_changed.emit()
 
-        title = "Delete this hand?" if len(ids) == 1 else f"Delete {hands_text(len(ids))}?"
+        title = "Delete this hand?" if len(ids) == 1 else f"Delete {counted(len(ids), 'hand')}?"
         dialog = ask(self._table, title, _FOR_GOOD, "Delete", delete)
         restyle(dialog.yes, kind="danger")
 

@@ -18,12 +18,13 @@ from feltwise.records.record import Record
 from feltwise.records.search import Search
 from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.errors import Refused
+from feltwise.teach.plurals import counted
 from feltwise.ui.history.commands import Commands
 from feltwise.ui.history.filters import Filters
 from feltwise.ui.history.listing import Listing, listing
 from feltwise.ui.history.model import COLUMNS, STAR, HandsModel
 from feltwise.ui.history.table import HandsTable
-from feltwise.ui.history.transfers import ask_to_export, ask_to_import, hands_text
+from feltwise.ui.history.transfers import ask_to_export, ask_to_import
 from feltwise.ui.links import Links, Screen
 from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label, menu_button, restyle
@@ -123,7 +124,7 @@ class HistoryPage(Screen):
             self._list_anew(found.ids, same_search=was is not None and was.search == found.search)
         narrowed = _narrowed(found.search)
         self.count.setText(
-            hands_text(len(found.ids)) + " found" * narrowed if found.sources else ""
+            counted(len(found.ids), "hand") + " found" * narrowed if found.sources else ""
         )
         if found.ids:
             self._body.setCurrentIndex(0)
@@ -224,9 +225,9 @@ class HistoryPage(Screen):
         chosen, listed = self.table.chosen, self.hands.ids
         scopes: dict[str, Sequence[int] | None] = {"Every stored hand": None}
         if self.shown and _narrowed(self.shown.search):
-            scopes = {f"The {hands_text(len(listed))} found": listed} | scopes
+            scopes = {f"The {counted(len(listed), 'hand')} found": listed} | scopes
         if chosen:
-            selected = {f"The {hands_text(len(chosen))} selected": chosen}
+            selected = {f"The {counted(len(chosen), 'hand')} selected": chosen}
             scopes = selected | scopes if len(chosen) > 1 else scopes | selected
         ask_to_export(self, self._links, scopes)
 

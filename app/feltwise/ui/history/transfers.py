@@ -10,6 +10,7 @@ from feltwise import folders
 from feltwise.records.export import Exported, export_hands
 from feltwise.records.hand_files import SUFFIXES
 from feltwise.records.importing import Imported, import_hands
+from feltwise.teach.plurals import counted
 from feltwise.ui.history.skips import Skips, report
 from feltwise.ui.history.task import Task
 from feltwise.ui.links import Links
@@ -20,10 +21,6 @@ from feltwise.ui.widgets.layouts import frame
 FORMATS = {"phh": "PHH", "pokerstars": "PokerStars text"}
 _WRITTEN_AS = {"phh": "phhs", "pokerstars": "txt"}
 _HAND_FILES = f"Poker hands ({' '.join(f'*{suffix}' for suffix in SUFFIXES)});;All files (*)"
-
-
-def hands_text(count: int) -> str:
-    return f"{count:,} hand" + "s" * (count != 1)
 
 
 def choose_files(
@@ -45,7 +42,7 @@ def begin_import(parent: QWidget, links: Links, paths: Sequence[Path]) -> None:
     job = partial(import_hands, folders.data_folder(), paths, skipped=skips.add)
 
     def tell_of(imported: Imported) -> None:
-        added = f"{hands_text(imported.added)} imported" if imported.added else "No new hands"
+        added = f"{counted(imported.added, 'hand')} imported" if imported.added else "No new hands"
         title = "The import was cancelled" if imported.cancelled else added
         report(window, title, _account(imported), skips)
 
@@ -90,11 +87,13 @@ def _export(
     parent: QWidget, links: Links, path: Path, format: str, ids: Sequence[int] | None
 ) -> None:
     def tell_of(exported: Exported) -> None:
-        left_out = [f"{hands_text(n)} left out: {cause}" for cause, n in exported.causes.items()]
+        left_out = [
+            f"{counted(n, 'hand')} left out: {cause}" for cause, n in exported.causes.items()
+        ]
         if exported.damaged:
-            left_out.append(f"{hands_text(exported.damaged)} left out as damaged.")
+            left_out.append(f"{counted(exported.damaged, 'hand')} left out as damaged.")
         text = "\n\n".join([f"Saved as {path.name}.", *left_out])
-        tell(parent, f"{hands_text(exported.hands)} exported", text)
+        tell(parent, f"{counted(exported.hands, 'hand')} exported", text)
 
     job = partial(export_hands, folders.data_folder(), path, format, ids)
     Task(parent, links, ("Exporting hands", "Nothing was exported"), job, tell_of)

@@ -15,6 +15,7 @@ from feltwise.odds.equity import MAX_TRIALS, Equity, equity
 from feltwise.odds.plan import Player
 from feltwise.rules.cards import Cards
 from feltwise.rules.variants import Variant
+from feltwise.teach.plurals import counted
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import column, row
 
@@ -135,7 +136,7 @@ def _evened(odds: Equity, players: Sequence[Player]) -> Equity:
 
 
 def _quality(odds: Equity) -> str:
-    deals = f"{odds.trials:,} deal{'s' * (odds.trials != 1)}"
+    deals = counted(odds.trials, "deal")
     if odds.exact:
         return f"Exact, over {deals}."
     return f"Sampled from {deals}. Standard error ±{max(odds.error):.3%}."

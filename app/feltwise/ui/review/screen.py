@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QProgressBar, QWidget
 from feltwise.control.reviewer import Load, Reviewer
 from feltwise.control.settings import Settings
 from feltwise.teach.coach.briefing import KEY
+from feltwise.teach.plurals import counted
 from feltwise.teach.review import Grade, blinds, explanation
 from feltwise.ui.coach.notes import Notes
 from feltwise.ui.coach.scroller import Scroller
@@ -112,14 +113,10 @@ class ReviewScreen(Screen):
         self._links.replay.emit(grade.record, grade.at)
 
 
-def _counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
-
-
 def _summary(grades: GradesModel, running: bool) -> str:
-    decisions = _counted(grades.decisions, "decision")
+    decisions = counted(grades.decisions, "decision")
     if grades.mistakes:
-        mistakes = _counted(grades.mistakes, "mistake")
+        mistakes = counted(grades.mistakes, "mistake")
         return f"{mistakes} in {decisions}, costing about {blinds(grades.cost)}"
     if grades.decisions:
         return f"No clear mistake in {decisions}{' so far' if running else ''}"
@@ -127,8 +124,8 @@ def _summary(grades: GradesModel, running: bool) -> str:
 
 
 def _status(reviewer: Reviewer) -> str:
-    hands = _counted(reviewer.total, "hand")
-    parts = [f"{_counted(reviewer.hands, 'hand')} reviewed."]
+    hands = counted(reviewer.total, "hand")
+    parts = [f"{counted(reviewer.hands, 'hand')} reviewed."]
     if reviewer.running:
         parts = [f"{reviewer.hands:,} of {hands} reviewed."]
     elif reviewer.stopped or reviewer.trouble:
@@ -136,8 +133,8 @@ def _status(reviewer: Reviewer) -> str:
     if reviewer.offered > reviewer.total:
         parts.append(f"A review takes the first {reviewer.total:,} of your {reviewer.offered:,}.")
     if reviewer.without_hero:
-        left_out = _counted(reviewer.without_hero, "hand")
+        left_out = counted(reviewer.without_hero, "hand")
         parts.append(f"Left out, as your cards are not known: {left_out}.")
     if reviewer.failures:
-        parts.append(f"The coach could not grade {_counted(reviewer.failures, 'decision')}.")
+        parts.append(f"The coach could not grade {counted(reviewer.failures, 'decision')}.")
     return " ".join(filter(None, [*parts, _FAIR]))

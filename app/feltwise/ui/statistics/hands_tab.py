@@ -14,10 +14,11 @@ from feltwise.records.library import Library
 from feltwise.records.sources import GAME_NAMES, OWN_SITE, Source
 from feltwise.records.statistics import Figures, Question, Regular, Totals, figures, players
 from feltwise.records.store import stored_id
+from feltwise.teach.plurals import counted
 from feltwise.ui.statistics import wording
 from feltwise.ui.statistics.tiles import Breakdown, Tile, scrolling, tile_grid
 from feltwise.ui.statistics.winnings import Winnings
-from feltwise.ui.statistics.wording import HABITS, counted, money, win_rate
+from feltwise.ui.statistics.wording import HABITS, money, win_rate
 from feltwise.ui.widgets.controls import label, restyle
 from feltwise.ui.widgets.forms import Menu
 from feltwise.ui.widgets.layouts import column, row

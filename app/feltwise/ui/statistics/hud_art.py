@@ -4,8 +4,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPen, QPixmap
 
 from feltwise.game.habits import Habits
+from feltwise.teach.plurals import counted
 from feltwise.ui.art.canvas import CENTRE, LEFT, Density, canvas, write
-from feltwise.ui.statistics.wording import HABITS, counted
+from feltwise.ui.statistics.wording import HABITS
 from feltwise.ui.theme import BOLD, SEMIBOLD, colour, font, size
 
 SHOWN = dict(zip(("VP", "PF", "3B", "AF"), HABITS, strict=False))

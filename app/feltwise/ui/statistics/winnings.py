@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame
 
 from feltwise.control.background import Background
 from feltwise.records.statistics import Question, Results, results
+from feltwise.teach.plurals import counted
 from feltwise.ui.statistics import wording
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.forms import tick_box
@@ -79,7 +80,7 @@ class Winnings(QFrame):
             self.won.setText(f"——  Won {self._amount(self.curves.won[hands])}")
             adjusted = self._amount(self.curves.adjusted[hands])
             self.adjusted.setText(f"- - -  All-in adjusted {adjusted}")
-            self.after.setText(f"after {wording.counted(hands, 'hand')}")
+            self.after.setText(f"after {counted(hands, 'hand')}")
 
     def _amount(self, total: float) -> str:
         assert self._question is not None

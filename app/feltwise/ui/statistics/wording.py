@@ -8,6 +8,7 @@ from feltwise.records.sources import Source
 from feltwise.records.statistics import Totals
 from feltwise.records.statistics_margins import FEWEST_HANDS, Sample, rate_interval
 from feltwise.records.units import SIGNS, Units
+from feltwise.teach.plurals import counted
 
 NOTHING = "–"
 
@@ -79,10 +80,6 @@ ADJUSTED = (
     "The gap between the lines is the luck of the cards that came after."
 )
 WIN_RATE = "bb/100 is big blinds won in 100 hands, and ± is its 95% interval."
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
 
 
 def money(hundredths: int, source: Source, signed: bool = True) -> str:
