@@ -128,6 +128,13 @@ def test_the_first_versions_hands_are_counted(tmp_path):
     assert [(total.hands, total.net) for total in totals] == stored
 
 
+def test_the_hud_of_a_resumed_first_release_game_counts_its_earlier_hands(tmp_path):
+    shutil.copy(Path(__file__).with_name("version-1.db"), tmp_path / DATABASE)
+    Library(tmp_path).catch_up()
+    [habits] = opponents(tmp_path, "sit-and-go", [("Vera", "regular")], None).values()
+    assert habits.hands == 6
+
+
 def test_intervals_match_published_figures():
     assert rate_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)  # Newcombe, 1998
     assert rate_interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)

@@ -10,6 +10,7 @@ from zlib import crc32
 
 from feltwise.game.sit_and_go import SitAndGo
 from feltwise.game.sitting import Result, Sitting
+from feltwise.game.table import Player
 from feltwise.records.record import Finish, Record, Tournament
 from feltwise.records.sources import GAME_NAMES, OWN_SITE, TOURNAMENT
 from feltwise.records.stored_details import read_details, write_details
@@ -173,9 +174,14 @@ def _own_facts(row: Form, players: list[Form]) -> dict[str, Any]:
         "table": GAME_NAMES[row["game"]],
         "chairs": tuple(typed(int, player["chair"]) for player in players),
         "deck": parse_cards(row["deck"]),
-        "levels": tuple(typed(str, player.get("level", "")) for player in players),
+        "levels": tuple(map(_level, players)),
         "tournament": None if row["level"] is None else _own_tournament(row),
     }
+
+
+def _level(player: Form) -> str:
+    """The first release stored none, and its saved games go on at the usual level."""
+    return typed(str, player.get("level", Player.level)) if player["style"] else ""
 
 
 def _own_tournament(row: Form) -> Tournament:
