@@ -29,6 +29,7 @@ def kinds(records):
 def test_the_content_tells_the_format(hands_in, name):
     assert hands_in(SIDE_POT, name)[0].site == "PokerStars"
     assert hands_in(f"# PokerStars Hand #1: as PHH\n{phh()}", name)[0].stacks == (1050, 950)
+    assert hands_in(f'_source = """\n{SIDE_POT}"""\n{phh()}', name)[0].stacks == (1050, 950)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252"])

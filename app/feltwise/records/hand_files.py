@@ -17,6 +17,7 @@ _PHH_SUFFIXES = (".phh", ".phhs")
 SUFFIXES = (*_PHH_SUFFIXES, ".txt")
 
 _PHH_FIELD = re.compile(r"""(?:^|[\s{,.])["']?(?:variant|actions|starting_stacks)["']?\s*=""")
+_LONG_STRING = re.compile(r"""\s*\w+\s*=\s*["']{3}""")  # which may quote a PokerStars hand
 _TELLS_WITHIN = 2**17  # characters
 
 Reader = Callable[[Lines, str], Iterator[Record | BadRecord]]
@@ -89,7 +90,7 @@ def _recognise(lines: Lines, path: Path, finished: bool) -> tuple[Reader, Lines]
         seen.append((number, line))
         if OPENING.match(line.lstrip("\ufeff \t")):
             return pokerstars_hands, chain(seen, lines)
-        if _PHH_FIELD.search(line):
+        if _PHH_FIELD.search(line) or _LONG_STRING.match(line):
             return phh, chain(seen, lines)
         if (size := size + len(line)) > _TELLS_WITHIN:
             break
