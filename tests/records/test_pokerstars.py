@@ -277,6 +277,12 @@ def test_a_tournaments_buy_in_places_and_bounties():
     assert tournament == Tournament("42", 10, 1, 5, "USD", 14, finishes, bounties)
 
 
+def test_a_prize_in_money_is_never_counted_in_the_points_of_the_buy_in():
+    header = TOURNAMENT.replace("$4+$5+$1 USD", "100FPP")
+    tournament = knockout("Cy finished the tournament in 2nd place and received $3.", header)
+    assert (tournament.currency, tournament.buy_in) == ("USD", None)
+
+
 def test_a_split_bounty_and_a_finish_with_no_place():
     tournament = knockout(
         "Ann, Bob split the $5 bounty for eliminating Cy; Cy finished the tournament"

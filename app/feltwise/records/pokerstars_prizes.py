@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import replace
+from decimal import Decimal
 
 from feltwise.records.pokerstars_header import AMOUNT, currency_of, money
 from feltwise.records.record import Finish, Knockout, Tournament
 
+_POINTS = ("FPP", "SC")
 _FINISH = re.compile(
     r"(?P<name>.+) (?:(?P<first>wins)|finished) the tournament"
     r"(?: in (?P<place>[0-9]{1,8})(?:st|nd|rd|th) place)?"
@@ -38,7 +40,10 @@ def with_results(
             prizes.append(found["prize"])
     if not prizes:
         return tournament
-    currency = tournament.currency or currency_of(max(prizes, key=len))  # a freeroll names none
+    paid_out = next(filter(None, map(currency_of, prizes)), None)
+    if paid_out and tournament.currency in _POINTS:  # which must not be set against money
+        tournament = replace(tournament, currency=None, buy_in=None, fee=Decimal(0))
+    currency = tournament.currency or paid_out  # a freeroll names none
     return replace(
         tournament, currency=currency, finishes=tuple(finishes), knockouts=tuple(knockouts)
     )
