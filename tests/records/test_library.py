@@ -11,14 +11,17 @@ import pytest
 from feltwise.game.options import GAMES
 from feltwise.records import library as library_module
 from feltwise.records.database import DATABASE, TooNew
-from feltwise.records.library import MAX_NOTE, Library, NoSuchHand, NoteTooLong
+from feltwise.records.library import MAX_NOTE, Library, NoSuchHand, NoteTooLong, stakes_text
 from feltwise.records.search import Search, Sort
 from feltwise.records.sources import Source
 from feltwise.records.store import Holdings, Store
 from feltwise.records.stored_hand import hand_row
+from feltwise.records.units import Units
 from feltwise.rules.errors import InvalidCard
 from feltwise.rules.positions import Position, positions
 from feltwise.rules.retelling import awards_of
+from feltwise.rules.setup import Setup
+from feltwise.rules.variants import HOLDEM
 from tests.support.sittings import begin, files, hands_of, query
 
 ODD_NAME = "<b>Zoë</b> 100%_'"
@@ -224,6 +227,11 @@ def test_the_first_versions_hands_are_listed_once_caught_up_with(tmp_path):
     library.catch_up(progress=shares.append)
     assert (library.waiting(), shares) == (0, [1])
     assert [(row.net,) for row in library.rows(library.find(Search()))] == nets
+
+
+def test_stakes_with_no_small_blind_still_read_as_blinds():
+    setup = Setup(variant=HOLDEM, stacks=(99, 99, 99), blinds=(20, 0, 0), min_bet=20)
+    assert stakes_text(setup, Units()) == "– / 20"
 
 
 def test_a_damaged_hand_does_not_hold_up_the_rest(tmp_path):

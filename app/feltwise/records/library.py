@@ -185,5 +185,5 @@ def stakes_text(setup: Setup, units: Units) -> str:
     blinds = {kind: setup.blinds[seat] for seat, kind in setup.blind_seats.items()}
     if Forced.BIG_BLIND not in blinds:
         return f"ante {units.text(max(setup.antes, default=0) or setup.min_bet)}"
-    posted = (blinds[kind] for kind in (Forced.SMALL_BLIND, Forced.BIG_BLIND) if kind in blinds)
-    return " / ".join(map(units.text, posted))
+    small = units.text(blinds[Forced.SMALL_BLIND]) if Forced.SMALL_BLIND in blinds else "–"
+    return f"{small} / {units.text(blinds[Forced.BIG_BLIND])}"

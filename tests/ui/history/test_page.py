@@ -1,3 +1,5 @@
+from datetime import UTC, datetime
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QTextDocument
@@ -9,9 +11,12 @@ from feltwise.control.room import Room
 from feltwise.records.hand_files import HandFiles
 from feltwise.records.library import MAX_NOTE, Library
 from feltwise.records.search import Search
+from feltwise.ui.art.canvas import text_width
 from feltwise.ui.history import commands
 from feltwise.ui.history.model import ON_THE_TABLE
 from feltwise.ui.review.screen import ReviewScreen
+from feltwise.ui.theme import SEMIBOLD, font
+from feltwise.ui.widgets.times import when
 from tests.support.seat import rigged
 from tests.support.sittings import begin, hands_of, query, store_hands
 
@@ -44,6 +49,16 @@ def test_with_no_hands_it_says_how_to_get_some(reader):
     assert person.page.notice.text() == "No hands yet" and not person.page.export.isEnabled()
     person.click("Play a hand")
     assert person.window.lobby.page is person.window.lobby.games
+
+
+def test_the_widest_date_fits_the_smallest_window(reader):
+    store_hands(folders.data_folder(), PLAYED)
+    table = reader(size=(1024, 640)).open().page.table
+    table.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    QTest.qWait(0)
+    dates = (when(datetime(2028, month, 20, 20, 40, tzinfo=UTC)) for month in range(1, 13))
+    widest = max(text_width(date, font(weight=SEMIBOLD)) for date in dates)
+    assert widest + 10 <= table.columnWidth(1)
 
 
 def test_hands_are_listed_newest_first_and_sorted_by_a_click(person):

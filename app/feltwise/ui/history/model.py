@@ -37,15 +37,15 @@ def _result(row: Row) -> str:
 
 
 COLUMNS = STAR, PLAYED, GAME, STAKES, POSITION, HOLE, BOARD, POT, RESULT = (
-    Column("★", 36, Sort.BOOKMARK, lambda row: "★" if row.bookmarked else "☆"),
-    Column("Played", 136, Sort.TIME, lambda row: when(row.played_at, today_briefly=True)),
+    Column("★", 32, Sort.BOOKMARK, lambda row: "★" if row.bookmarked else "☆"),
+    Column("Played", 150, Sort.TIME, lambda row: when(row.played_at, today_briefly=True)),
     Column("Game", 126, Sort.GAME, lambda row: GAME_NAMES.get(row.game, row.game)),
-    Column("Stakes", 100, Sort.STAKES, lambda row: row.stakes),
+    Column("Stakes", 98, Sort.STAKES, lambda row: row.stakes),
     Column("Position", 72, Sort.POSITION, lambda row: row.position.value if row.position else "–"),
     Column("Cards", 80, Sort.CARDS, lambda row: cards_symbols(row.hole)),
     Column("Board", 120, None, lambda row: cards_symbols(row.board)),
-    Column("Pot", 84, Sort.POT, lambda row: row.units.text(row.pot) if row.pot else ""),
-    Column("Result", 86, Sort.RESULT, _result),
+    Column("Pot", 78, Sort.POT, lambda row: row.units.text(row.pot) if row.pot else ""),
+    Column("Result", 84, Sort.RESULT, _result),
 )
 
 
