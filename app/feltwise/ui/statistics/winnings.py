@@ -1,5 +1,6 @@
 """The card that holds the graph, which arrives after the figures."""
 
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -36,6 +37,8 @@ class Winnings(QFrame):
         head = row(self.won, self.adjusted, self.after, STRETCH, self.big_blinds, gap=16)
         meaning = label(wording.ADJUSTED, "muted", wrap=True)
         self.setLayout(column(head, frame("graph", self._holder), meaning, gap=4, margins=(12, 8)))
+        self._loading = Background(self)  # NumPy can load while the database adds up the figures
+        self._loading.start(lambda *_: import_module("numpy"))
         self._background = Background(self)
         self._background.finished.connect(self._take)
         self._background.refused.connect(self.after.setText)
@@ -46,10 +49,11 @@ class Winnings(QFrame):
         self._background.start(lambda *_: results(folder, question))
 
     def stop(self) -> None:
+        self._loading.stop()
         self._background.stop()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The libraries load once the figures are on the screen, while the results are read."""
+        """pyqtgraph loads once the figures are on the screen, while the results are read."""
         super().paintEvent(event)
         if not self.graph:
             QTimer.singleShot(0, self, self._add_graph)
