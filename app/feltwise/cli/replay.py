@@ -5,10 +5,8 @@ import json
 import sys
 from pathlib import Path
 
-from feltwise.records.hand_files import HandFiles
 from feltwise.records.record import BadRecord, Record
 from feltwise.rules.errors import Refused
-from feltwise.teach.narration import Narrator
 
 NAME = "replay"
 HELP = "referee and narrate the hands in PHH and PokerStars files"
@@ -23,6 +21,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    from feltwise.records.hand_files import HandFiles
+
     status = 0
     for record in HandFiles(options.files):
         if isinstance(record, BadRecord):
@@ -55,6 +55,8 @@ def _verdict(record: Record | BadRecord) -> dict[str, object]:
 
 
 def _narrate(record: Record, fault: Refused | None = None) -> None:
+    from feltwise.teach.narration import Narrator
+
     you = record.players.index("You") if "You" in record.players else None  # the default name
     narrator = Narrator(record.players, record.units.text, you)
     lines = list(narrator.story(record.hand, reasons=True))
