@@ -61,6 +61,13 @@ def test_the_widest_date_fits_the_smallest_window(reader):
     assert widest + 10 <= table.columnWidth(1)
 
 
+def test_end_and_home_go_to_the_last_hand_and_the_first(person):
+    person.press(Key.Key_End)
+    assert person.page.table.chosen_rows == [range(7, 8)]
+    person.press(Key.Key_Home, Modifier.ShiftModifier)
+    assert person.page.table.chosen_rows == [range(8)]
+
+
 def test_hands_are_listed_newest_first_and_sorted_by_a_click(person):
     assert results(person) == list(map(net, NEWEST_FIRST))
     headings = person.page.table.horizontalHeader()

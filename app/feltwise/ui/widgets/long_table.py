@@ -1,6 +1,6 @@
 """A table of whole rows that stays quick at a million of them."""
 
-from PySide6.QtCore import QAbstractItemModel, QItemSelectionModel, Qt
+from PySide6.QtCore import QAbstractItemModel, QItemSelectionModel, QModelIndex, Qt
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 
@@ -21,6 +21,14 @@ class LongTable(QTableView):
 
     def keyboardSearch(self, search: str) -> None:
         """Qt's would read every row."""
+
+    def moveCursor(
+        self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier
+    ) -> QModelIndex:
+        """Home and End go to the first and the last row, where Qt's go along one."""
+        if action in (self.CursorAction.MoveHome, self.CursorAction.MoveEnd):
+            modifiers |= Qt.KeyboardModifier.ControlModifier
+        return super().moveCursor(action, modifiers)
 
     @property
     def chosen_rows(self) -> list[range]:
