@@ -172,3 +172,25 @@ def test_a_small_pair_is_played_on_the_button():
 def test_a_weak_ace_stays_out_of_a_called_all_in(style):
     hand = play([2_000] * 6, "all-in, call", holes="3c4d 3d4c 2c2d 2h2s As8d")
     assert habits(hand, style) == {Fold: TRIES}
+
+
+@pytest.mark.parametrize("level", ["regular", "quick-expert"])
+@pytest.mark.parametrize("before", ["", "call, check, bet 100, "])
+def test_a_war_of_least_raises_does_not_end_in_a_wild_shove(level, before):
+    war = before + ", ".join(f"raise {100 * n}" for n in range(2, 8))
+    hand = play([5 * DEEP] * 2, war, "Jc3d 9h8d", "Ks7h2c")
+    choices = HouseBot(level).advise(Turn(SeatView.of(hand, hand.to_act))).choices
+    assert max(getattr(choice.action, "to", 0) for choice in choices) < DEEP
+
+
+@pytest.mark.parametrize("level", ["novice", "regular"])
+@pytest.mark.parametrize("style", ["solid", "timid", "tight"])
+def test_nobody_folds_for_a_last_few_chips(level, style):
+    hand = play([3_020, DEEP], "raise 3000, call, check, bet 100", "7c3d AsAd", "Ks7h2c")
+    assert habits(hand, style, level) == {Call: TRIES}
+
+
+def test_a_pair_closes_the_action_in_a_crowd_at_eleven_to_one():
+    actions = "call, " * 5 + "check, bet 100, " + "call, " * 4
+    hand = play([DEEP] * 6, actions, "2c3d 4c5d 7c2d 8h3h 9d2h 6h7d", "Js6s4h")
+    assert Fold not in habits(hand)

@@ -13,7 +13,9 @@ PUSH_OR_FOLD = 12  # in minimum bets: from here down, a hand is opened all-in or
 _COMMITTED = 0.55  # a bet of this much of a stack might as well be all of it
 _COMMITTED_PREFLOP = 0.36
 _CHEAP = 0.34  # of the pot: a limp that is worth considering
+_TRIFLE = 0.03  # of the pot: a call so small that nobody folds
 _MOST_CALLERS = 3
+_MOST_RAISES = 3  # in looking ahead; after them, only an all-in
 
 
 class Sizes(NamedTuple):
@@ -51,12 +53,13 @@ class Menu:
         if self.street is Street.PREFLOP and not raises and legal.raise_to:
             may_call &= self._may_limp(betting, seat, pot, legal)
 
-        moves = [betting.judge(Fold(seat) if legal.call else Check(seat), limit)]
+        trifle = 0 < legal.call <= _TRIFLE * pot and may_call
+        moves = [] if trifle else [betting.judge(Fold(seat) if legal.call else Check(seat), limit)]
         if legal.call and may_call:
             moves.append(betting.judge(Call(seat), limit))
         if legal.raise_to and may_raise:
             wager = Raise if betting.bet else Bet
-            totals = self._totals(betting, seat, pot, legal.raise_to, raises, bool(line))
+            totals = self._totals(betting, seat, pot, legal.raise_to, raises, line)
             moves += [betting.judge(wager(seat, to), limit) for to in totals]
         if self.also and not line and self.also not in moves:
             moves = sorted([*moves, self.also], key=lambda m: (m.move is not Move.FOLD, m.chips))
@@ -106,7 +109,7 @@ class Menu:
         pot: int,
         bounds: tuple[int, int],
         raises: int,
-        ahead: bool,
+        line: Line,
     ) -> list[int]:
         least, most = bounds
         everything, pot = effective_stack(betting, seat), betting.pot_after_call(seat, pot)
@@ -114,10 +117,12 @@ class Menu:
             shares, within = self._preflop_sizes(betting, seat, pot, raises)
             committed = _COMMITTED_PREFLOP
         else:
-            shares, within = self._postflop_sizes(betting, raises, ahead)
+            shares, within = self._postflop_sizes(betting, raises, bool(line))
             committed = _COMMITTED
         wanted = [betting.bet + share * pot for share in shares]
         totals = [self._rounded(to) if to < committed * everything else everything for to in wanted]
+        if sum([move.move.aggressive for move in line]) >= _MOST_RAISES + 2 * self.broad:
+            totals = [to for to in totals if to == everything]
         if everything - betting.bet <= within * pot:
             totals.append(everything)
         return sorted({min(max(to, least), most) for to in totals})
@@ -128,12 +133,12 @@ class Menu:
         """Shares of the pot, and the most pots that an all-in may come to."""
         if self.limit_counts is not None:
             return (), inf  # as much as the limit allows
-        if raises >= 3 or self._short(betting, seat):
+        if self._short(betting, seat):
             return (), inf
         acts_later = seat > (betting.aggressor or 0)
         if raises == 1:
             return (0.85 if acts_later else 1.2,), 5.5
-        if raises == 2:
+        if raises:
             return (0.55 if acts_later else 0.65,), 3.5
         if _limped(betting):
             return (1.15,), 6
@@ -148,7 +153,7 @@ class Menu:
         if len(betting.live) > 2:
             bets, again = (0.6,), (0.7,)
             within = 1.2 if ahead else min(within, 2)
-        return (bets, again, again[:1], ())[min(raises, 3)], within if raises < 3 else inf
+        return again if raises else bets, within
 
     def _rounded(self, to: float) -> int:
         step = max(1, self.min_bet // 2)

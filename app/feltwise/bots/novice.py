@@ -1,7 +1,7 @@
 """A beginner's judgement: of their own cards alone, as if against one random hand.
 
 So they limp, ignore position and the crowd, chase draws, call too much, overplay one pair, never
-bluff, and bet more the more they have. Their mood colours it all.
+bluff, and bet too little, though more the more they have. Their mood colours it all.
 """
 
 from __future__ import annotations
@@ -77,7 +77,8 @@ def _moves(hand: Hand) -> tuple[Acted, ...]:
     if legal.raise_to:
         least, most = legal.raise_to
         pot, step = betting.pot_after_call(seat, hand.pot), max(1, hand.setup.min_bet // 2)
-        wanted = (round((betting.bet + share * pot) / step) * step for share in (0.3, 1))
+        shares = (0.2, 0.5) if hand.board else (0.3, 1)
+        wanted = (round((betting.bet + share * pot) / step) * step for share in shares)
         totals = {min(max(min(to, effective_stack(betting, seat)), least), most) for to in wanted}
     sized = [Raise(seat, to) if betting.bet else Bet(seat, to) for to in sorted(totals)]
     return tuple(betting.judge(wager, hand.pot_for_limit) for wager in (*wagers, *sized))
@@ -96,6 +97,7 @@ def _appeal(hand: Hand, move: Acted, raises: int) -> tuple[float, float]:
     else:
         slope, needed = 0.5, (0.1 + call / pot + 0.06 * min(raises, 3) + 0.2 * fear) * bool(call)
         needed, to_raise = min(needed, 0.93), (0.88, 0.95, 0.975)[min(raises, 2)]
+    needed = min(needed, 3.5 * call / pot)  # even a beginner sees a bargain
     if not move.move.aggressive:
         return -slope * needed, slope
     size = (move.to - betting.bet) / pot

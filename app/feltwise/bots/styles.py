@@ -24,7 +24,8 @@ class Leaning(NamedTuple):
         self, moves: Sequence[Acted], shares: Sequence[float], values: Sequence[float], pot: float
     ) -> list[float]:
         """The shares with which one hand makes each move."""
-        wishes = [pot * self.toward(move) for move in moves]
+        # Nobody grudges a move more than half of what it costs.
+        wishes = [max(pot * self.toward(move), -move.chips / 2) for move in moves]
         if not any(wishes):
             return list(shares)
         # The strategy's own moves count as equal, and a smaller one wins a tie.

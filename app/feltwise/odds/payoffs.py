@@ -28,14 +28,15 @@ LATER = {
     Street.RIVER: Later(0.0, 0.0, 0.0, 1.0),
 }
 _LIMPED = 0.6  # a crowd of limpers holds little, and pays a good hand less
-_LEAST_KEPT, _SURE_DRAW = 0.4, 0.6
+_SURE_DRAW = 0.6  # the swing of a flush draw
 
 
-def least_kept(street: Street, swing: float) -> float:
+def least_kept(street: Street, swing: float, players: int) -> float:
     """The share of its equity that a hand keeps, however it is outplayed later. A draw knows when
-    it has missed, so it keeps more."""
-    drawing = 0 if street is Street.PREFLOP else 1 + 3 * (swing - _SURE_DRAW)
-    return min(1, max(_LEAST_KEPT, drawing))
+    it has missed, so it keeps more; and in a crowd most hands win only by improving."""
+    if street is Street.PREFLOP:
+        return 0.4
+    return min(1, max(0.55 if players == 2 else 0.8, 1 + 3 * (swing - _SURE_DRAW)))
 
 
 class Claim(NamedTuple):

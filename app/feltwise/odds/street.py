@@ -76,7 +76,9 @@ class StreetGame:
         for seat in live:
             folds, calls, raises = habits.get(seat, (0, 0, 0))
             blind[seat] = folds + _SLIP, calls + _SLIP, raises + self._slip
-        least = array("f", [least_kept(self._paying.terms.street, s) for s in buckets.swing])
+        least = array(
+            "f", [least_kept(self._paying.terms.street, s, len(live)) for s in buckets.swing]
+        )
         matchups = buckets.equity, buckets.gain, buckets.swing, least
         return StreetSolution(
             self, count, *solve(self._shape, *matchups, weights, blind, iterations)

@@ -12,7 +12,8 @@ from feltwise.bots.arena.results import play_match
 from feltwise.bots.house import HouseBot
 from feltwise.odds.equity import equity
 from feltwise.odds.tables import bits
-from feltwise.rules.actions import Bet, Check, Fold
+from feltwise.rules.actions import Bet, Check
+from feltwise.rules.cards import parse_cards
 from tests.benchmarks.range_duel import play_block
 from tests.support.hands import DEEP, play
 from tests.support.strategies import turn_of
@@ -48,8 +49,10 @@ def test_a_folder_is_robbed_as_cheaply_as_can_be():
 def test_it_knows_what_a_novice_bets_and_never_the_cards():
     lbr = lbr_against(HouseBot("novice"))
     for hole in ("JcTc", "4c2d"):
-        hand = play([DEEP] * 2, TO_THE_RIVER + "check, bet 200", f"5s3s {hole}", BOARD)
-        assert lbr.act(turn_of(hand)) == Fold(0)
+        hand = play([DEEP] * 2, TO_THE_RIVER + "check, bet 100", f"6s3s {hole}", BOARD)
+        strategy = lbr.strategy(turn_of(hand))
+        calling = strategy.values()[strategy.place(bits(parse_cards("8s6d")))]
+        assert calling == pytest.approx(-100, abs=1)  # a novice never bluffs
 
 
 def test_it_refuses_omaha_by_name():

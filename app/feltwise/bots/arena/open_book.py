@@ -51,6 +51,8 @@ def chances(bot: Bot, turn: Turn, move: Acted) -> array[float]:
     """A bot that keeps its strategy to itself is asked, in a copy, about a sample of hands."""
     if isinstance(bot, Open):
         strategy = bot.strategy(turn)
+        if move not in strategy.moves:
+            return array("f", bytes(4 * len(every_hand(turn.view.hand))))
         return by_hand(strategy, strategy.moves.index(move), turn.view.hand)
     hand = turn.view.hand
     pool, possible, luck = pool_of(hand.setup.variant), every_hand(hand), Random(len(hand.events))
