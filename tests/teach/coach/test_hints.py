@@ -61,6 +61,7 @@ def briefed(hand, **figures):
         ("7s7d", f"{RIVER}, check", "bet 200", 0.95, "A set of sevens wins about 95% against Ines's likely range: a bet for value"),
         ("As7d", f"{RIVER}, check", "check", 0.5, "so it takes the showdown for nothing."),
         ("As7d", f"{TURN}, bet 100", "fold", 0.3, "more than the 25% needed, but only if it reaches the showdown"),
+        ("As7d", f"{TURN}, bet 100", "fold", 0.252, "about 25% against Ines's likely range, just the 25% needed"),
         ("As7d", f"{RIVER}, bet 100", "fold", 0.26, "too close to matter."),
         ("8c3h", "", "fold", 0.3, "Eight-three offsuit is too weak to play on the button, with one player still"),
     ],
@@ -72,7 +73,7 @@ def test_the_reason_follows_from_the_figures(hole, actions, action, equity, word
 @pytest.mark.parametrize(
     ("actions", "equity", "words"),
     [
-        ("call, call, check", 0.15, "two opponents are seldom all bluffed out."),
+        ("call, call, check", 0.15, "two opponents are seldom both bluffed out."),
         ("call, call, check", 0.33, "a middling hand"),
         ("call, call, check", 0.6, "checking invites a bet from Kofi and Yuna."),
         ("raise 300, call, call", 0.33, "it checks to Yuna, who showed strength"),
@@ -87,6 +88,31 @@ def test_a_short_stack_is_told_its_depth():
     told = hinted(heads_up("As7d", "", stacks=(DEEP, 900)), {"raise 900": (1, 80)})
     assert told.title == "Hint: all-in 900"
     assert told.text.startswith("With nine big blinds at stake, ace-seven offsuit is good enough")
+
+
+@pytest.mark.parametrize(("folds", "out_of_position"), [(0, False), (2, False), (3, True)])
+def test_position_is_told_against_those_who_have_come_in(folds, out_of_position):
+    hand = play([DEEP] * 6, "raise 200" + ", fold" * folds)
+    told = hinted(hand, {"fold": (1, 0)}, equity=0.45, against=(2,))
+    assert ("out of position" in told.text) is out_of_position
+
+
+@pytest.mark.parametrize("hole", ["AhQh", "6s5d"])
+def test_no_bluff_is_said_to_win_a_pot_that_has_a_player_all_in(hole):
+    hand = play([DEEP, DEEP, 300], "all-in, call, call", holes=hole, board="Kh7h2c")
+    told = hinted(hand, {"bet 300": (1, 9)}, equity=0.2)
+    assert told.text.endswith("a bet may thin the field, but no bet can drive out Yuna, all-in.")
+
+
+def test_a_shove_takes_nothing_at_once_from_a_blind_who_is_all_in():
+    assert "at once" in hinted(play([900, 900, 900]), {"raise 900": (1, 9)}).text
+    assert "at once" not in hinted(play([900, 60, 900]), {"raise 900": (1, 9)}).text
+
+
+def test_a_call_that_has_no_row_is_accounted_for():
+    choices = {"fold": (0, 0), "raise 200": (1, 9)}
+    assert "never just calls" in hinted(play(), choices).figure.footnote
+    assert "never just calls" not in hinted(play(), {**choices, "call": (0, 1)}).figure.footnote
 
 
 def test_actions_within_the_error_are_about_equal():
@@ -125,6 +151,27 @@ def test_the_bubble_raises_the_price():
     assert (odds.mark, odds.equity, odds.prize_mark) == (0.45, 0.55, 0.62)
     assert "enough in chips, but short of the 62%" in hinted(hand, {"fold": (1, 0)}, **figures).text
     assert Topic.BUBBLE not in briefed(hand, prizes=(65, 35))
+
+
+def test_losing_on_the_bubble_may_still_pay_when_a_shorter_stack_is_all_in():
+    hand = play([5_000, 1_000, 300], "all-in, all-in")
+    assert (
+        "one place short" not in briefed(hand, prize_price=0.6, prizes=(65, 35))[Topic.BUBBLE].text
+    )
+
+
+def test_a_loss_of_more_than_the_stack_is_explained():
+    hand, prizes = play([5_000, 1_000, 3_000], "fold, all-in"), (65, 35)
+    for loss, explained in (1_500, True), (500, False):
+        told = hinted(hand, {"fold": (1, 0), "call": (0, -loss)}, prizes=prizes)
+        assert ("Chips lost count for more" in told.figure.footnote) is explained
+
+
+def test_par_in_an_unopened_pot_is_the_same_before_the_figures_come():
+    view = view_of(hand := play([DEEP] * 6))
+    waiting = briefing([], view, voice(hand), None)[0]
+    ready = briefing([], view, voice(hand), counsel(Turn(view)))[0]
+    assert (waiting.text, waiting.figure.mark) == (ready.text, ready.figure.mark)
 
 
 def test_equity_against_a_whole_table_is_not_set_against_the_price_of_a_limp():

@@ -67,7 +67,8 @@ def _price(plain: Explanation, spot: Spot | None) -> Explanation:
 
 def _equity(view: SeatView, spot: Spot | None) -> Explanation:
     """With no price to beat, the mark is an equal share."""
-    players = len(spot.advice.against) + 1 if spot else len(view.hand.betting.live)
+    expected = 2 if unopened(view.hand) else len(view.hand.betting.live)
+    players = len(spot.advice.against) + 1 if spot else expected
     text = f"How often you would win if {count(players, 'player')} went to the showdown from here."
     odds = Odds(1 / players, "par")
     if spot:
@@ -83,12 +84,18 @@ def _prizes(spot: Spot, prizes: Sequence[int]) -> Explanation | None:
     text = f"In chips a call needs {percent(in_chips)}. By ICM it needs {rough(in_prizes)}: "
     if in_prizes < in_chips:
         text += "winning this pot would do more for your prize than its chips suggest."
-    elif bubble and spot.call == spot.hand.stacks[spot.seat]:
+    elif bubble and spot.call == spot.hand.stacks[spot.seat] and not _may_outlast(spot):
         text += "lose, and you go out one place short of a prize."
     else:
         text += "the chips that you could lose are worth more prize money than those you could win."
     topic, title = (Topic.BUBBLE, "The bubble") if bubble else (Topic.PRIZES, "The prizes")
     return Explanation(topic, title, text, "bubble", basis=Basis.ESTIMATED)
+
+
+def _may_outlast(spot: Spot) -> bool:
+    """Of two who bust in one hand, the one who began with more takes the prize."""
+    began = spot.hand.setup.stacks
+    return any(began[seat] <= began[spot.seat] for seat in spot.all_in if len(spot.opponents) > 1)
 
 
 def _ranges(spot: Spot, readings: Sequence[Reading]) -> Explanation | None:

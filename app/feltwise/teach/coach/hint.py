@@ -4,6 +4,7 @@ from math import inf
 
 from feltwise.bots.advice import Basis, Choice
 from feltwise.rules.cards import Card, cards_symbols
+from feltwise.rules.events import Move
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.choices import (
     OFTEN,
@@ -11,6 +12,7 @@ from feltwise.teach.coach.choices import (
     clearly_better,
     doing,
     name,
+    of_kind,
     opening,
     recommended,
 )
@@ -69,6 +71,10 @@ def values(spot: Spot, prizes: bool, played: Choice | None = None) -> Values:
     )
     footnote = "Average gain over folding"
     footnote += ", counted by ICM." if prizes else "."
+    if prizes and any(-each.value > spot.hand.stacks[spot.seat] for each in advice.choices):
+        footnote += " Chips lost count for more than chips won."
+    if spot.call and not of_kind(spot.hand, advice, Move.CALL):
+        footnote += " The expert never just calls here."
     if any(row.as_good for row in rows):
         footnote += " ≈ is about equal to ✓."
     if advice.opponents > 1:

@@ -9,6 +9,7 @@ from feltwise.teach.explanations.price import percent
 
 _FAR_AHEAD, _STRONG, _AHEAD = 0.85, 0.72, 0.55  # as `Spot.strength` measures
 _CLOSE = 0.03  # of equity, to the price
+_ROUNDING = 0.01  # two shares as near as this may print alike
 _GOOD_DRAW = 8  # outs
 _SHORT_STACK = 20  # big blinds
 
@@ -67,9 +68,10 @@ def _entering(spot: Spot, done: Acted) -> str:
             return _calling(spot, spot.hand.check_or_call(spot.seat))
         return f"{cards} is worth {chips(done.chips)} to play for {chips(pot)} {where}."
     if done.to >= spot.left_to_bet + spot.hand.betting.bet and blinds <= _SHORT_STACK:
+        steal = "" if spot.all_in else f": it takes {chips(pot)} at once whenever nobody calls"
         return (
             f"with {count(max(1, round(blinds)), 'big blind')} at stake, {cards} is good enough "
-            f"to shove {spot.place}: it takes {chips(pot)} at once whenever nobody calls."
+            f"to shove {spot.place}{steal}."
         )
     return f"{cards} is strong enough to raise {where}."
 
@@ -83,7 +85,8 @@ def _folding(spot: Spot, action: Wager) -> str:
     if advice.equity < _price(spot):
         despite = f", even with {count(spot.holding.outs, 'out')}" if spot.holding.outs else ""
         return f"{wins}{despite}, and a call needs {_need(spot)}."
-    enough = f"{wins}, more than the {percent(_price(spot))} needed"
+    level = advice.equity - _price(spot) < _ROUNDING
+    enough = f"{wins}, {'just' if level else 'more than'} the {percent(_price(spot))} needed"
     if spot.betting_to_come:
         where = "" if spot.in_position else " out of position"
         return (
@@ -134,7 +137,8 @@ def _checking(spot: Spot, action: Wager) -> str:
         who = spot.voice.name(raiser, opening=False)
         return f"{wins}; it checks to {who}, who showed strength on the last street."
     if spot.weak and opponents > 1:
-        return f"{wins}, and {count(opponents, 'opponent')} are seldom all bluffed out."
+        every = "both" if opponents == 2 else "all"
+        return f"{wins}, and {count(opponents, 'opponent')} are seldom {every} bluffed out."
     if spot.weak:
         bluff = "would not get enough folds" if bets_lose else "would gain next to nothing"
         return f"{wins}, and a bluff {bluff}."
@@ -155,6 +159,9 @@ def _betting(spot: Spot, done: Acted) -> str:
     if spot.strength >= _AHEAD:
         gain = "makes worse hands pay to see more cards" if spot.cards_to_come else "is thin value"
         return f"{wins}: more than its share, so a {verb} {gain}."
+    if spot.all_in:
+        who = spot.voice.all_of(spot.all_in, opening=False)
+        return f"{wins}: a {verb} may thin the field, but no bet can drive out {who}, all-in."
     if outs:
         called = f"has {count(outs, 'out')} if called"
         return f"{wins}: a semi-bluff, which wins {chips(pot)} on a fold and {called}."

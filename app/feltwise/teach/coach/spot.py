@@ -94,7 +94,14 @@ class Spot:
 
     @property
     def in_position(self) -> bool:
-        return self.seat == self.hand.betting.with_chips[-1]
+        """Against those who have come in: the rest will mostly fold."""
+        stacks = self.hand.betting.stacks
+        return all(seat < self.seat for seat in self.advice.against if stacks[seat])
+
+    @property
+    def all_in(self) -> list[Seat]:
+        """The opponents whom no bet can drive out."""
+        return [seat for seat in self.opponents if not self.hand.betting.stacks[seat]]
 
     @property
     def place(self) -> str:
