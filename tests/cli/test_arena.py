@@ -69,6 +69,28 @@ def test_the_manuals_bot_plays(arena):
     assert re.search(r"mine:PairsOnly +[+-][\d.]+ +± [\d.]+ +1\d% +1?\d%", out)
 
 
+@pytest.mark.parametrize("old", ["mine:Mine", "mine.py:Mine"])
+def test_two_versions_of_a_file_are_two_bots(arena, old):
+    Path("new").mkdir()
+    calling = PLUG_IN.format("if hand.legal: return hand.check_or_call(seat)")
+    Path("new/mine.py").write_text(calling, "utf-8")
+    out = arena(f"--hands 20 --json --jobs 1 new/mine.py:Mine {old}", PLUG_IN.format("pass"))[1]
+    calls, folds = json.loads(out)["vpip"]
+    assert calls > folds == 0
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("lbr lbr", "started: it needs an opponent with a strategy of its own."),
+        ("--game omaha lbr random", "hand 1: lbr plays only the games with two hole cards."),
+    ],
+)
+def test_a_match_that_lbr_cannot_play_is_refused_in_plain_words(arena, words, cause):
+    status, _, err = arena(f"--jobs 1 {words}")
+    assert status == 1 and err.strip().endswith(cause)
+
+
 def test_what_a_bot_prints_stays_out_of_the_results_and_its_own_dice_repeat(arena):
     line = "print('thinking'); os.write(1, b'hard'); return random.choice(options(view))"
     source = PLUG_IN.format(line) + (
@@ -112,6 +134,7 @@ def test_a_bot_that_forgets_the_showdown_is_told_of_do_least(arena):
     ("name", "source", "cause"),
     [
         ("absent:Mine", "pass", "there is no module absent"),
+        ("absent/mine.py:Mine", "pass", "there is no file"),
         ("mine:Other", "pass", "mine.py has no Other"),
         ("mine:Mine", "class Mine: pass", "no method act"),
         ("mine:Mine", "import absent", "No module named 'absent' (mine.py, line 1)"),

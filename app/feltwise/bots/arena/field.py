@@ -16,7 +16,7 @@ from feltwise.game.chance import Chance
 from feltwise.rules.actions import PlayerAction, Seat
 from feltwise.rules.cards import cards_text
 from feltwise.rules.dealer import after, start
-from feltwise.rules.errors import IllegalAction
+from feltwise.rules.errors import IllegalAction, InvalidSetup
 from feltwise.rules.hand import Hand
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.setup import Setup
@@ -52,7 +52,9 @@ class Field:
             if isinstance(bot, Exploiter):
                 if match.seats > 2:
                     raise self._failure(number, "it plays only heads-up.")
-                self._call(number, bot.meet_opponent, self._bots[1 - number])
+                if isinstance(opponent := self._bots[1 - number], Exploiter):
+                    raise self._failure(number, "it needs an opponent with a strategy of its own.")
+                self._call(number, bot.meet_opponent, opponent)
 
     def play(
         self,
@@ -127,6 +129,8 @@ def _cause(error: BaseException) -> str:
     """One line, with the last place in the bot's own code."""
     if isinstance(error, NoPlugIn):
         return f"{error}."
+    if isinstance(error, InvalidSetup):
+        return str(error)
     if isinstance(error, SyntaxError):
         return f"it raised {type(error).__name__}: {error}"
     frames = traceback.extract_tb(error.__traceback__)
