@@ -30,19 +30,19 @@ class Character(NamedTuple):
 
 
 CAST = (
-    Character("Ines", "solid", "Plays by the book, and mixes her bluffs with her best hands."),
-    Character("Kofi", "solid", "Steady and balanced. He has no habit to pick on."),
-    Character("Walter", "tight", "Folds and folds. When he raises, believe him."),
+    Character("Ines", "solid", "Plays her level straight, with no quirk on top."),
+    Character("Kofi", "solid", "Steady. His only faults are those of his level."),
+    Character("Walter", "tight", "Quick to fold and slow to bluff. When he bets, believe him."),
     Character("Mei", "tight", "Waits for good cards, and lets her blinds be stolen."),
     Character("Benny", "loose", "Calls with almost anything. Bet good hands; never bluff him."),
     Character("Lola", "loose", "Loves a flop, and pays too much to chase her draws."),
     Character("Vera", "aggressive", "Would sooner raise than call, and pounces on a check."),
-    Character("Dante", "aggressive", "Opens wide and keeps betting. Let him bet your good hands."),
-    Character("Ziggy", "maniac", "Raises and re-raises with rubbish. Find a hand, and hold on."),
+    Character("Dante", "aggressive", "Bets at most pots. Let him bet your good hands."),
+    Character("Ziggy", "maniac", "Bets and raises far too often. Find a hand, and hold on."),
     Character("Mabel", "limper", "Just calls the blind, to see a cheap flop. Make her pay."),
     Character("Silas", "trapper", "Slow-plays his best hands. Beware when he wakes up."),
-    Character("Pip", "timid", "Gives up unless the flop hits. A small bet takes the pot."),
-    Character("Carmen", "bluffer", "Her big bets are often empty. Call her down more lightly."),
+    Character("Pip", "timid", "Gives up unless the flop hits. A bet often takes the pot."),
+    Character("Carmen", "bluffer", "Her bets are often empty. Call her down more lightly."),
     Character("Hank", "sheriff", "Calls to keep you honest. Bet for value, and save your bluffs."),
 )
 

@@ -82,7 +82,7 @@ def test_pointing_at_a_bot_introduces_it(sit):
     person.turn()
     assert tip_at(person, 1).splitlines() == [
         "Walter · rock · expert",
-        "Folds and folds. When he raises, believe him.",
+        "Quick to fold and slow to bluff. When he bets, believe him.",
     ]
     assert tip_at(person, 2) == "<i>Al · rock · expert"
     QToolTip.hideText()

@@ -14,7 +14,8 @@ from feltwise.ui.widgets.layouts import STRETCH, column, frame, row, spaced
 _COLUMNS = 2
 _LEVELS = (
     "Anyone can play at any level, which shows at the table as dots under the face: "
-    "one for a novice, three for an expert."
+    "one for a novice, three for an expert.\n"
+    "Level comes first: every novice, even a rock, limps and calls too much."
 )
 
 
