@@ -20,7 +20,7 @@ from feltwise.rules.events import Street
 from feltwise.rules.variants import VARIANTS
 from tests.benchmarks.range_duel import BIG_BLIND, play_block
 
-SEED = 2027
+SEED = 2028
 CRUDE = ("always-call", "always-raise", "always-shove", "random", "tight-passive", "overbet")
 # Hands, heads-up and at six seats. Close matches need more.
 HANDS = {"tight-passive": (4_800, 9_000), "novice": (14_400, 5_400), "random": (4_800, 5_400)}

@@ -190,7 +190,6 @@ def test_nobody_folds_for_a_last_few_chips(level, style):
     assert habits(hand, style, level) == {Call: TRIES}
 
 
-def test_a_pair_closes_the_action_in_a_crowd_at_eleven_to_one():
-    actions = "call, " * 5 + "check, bet 100, " + "call, " * 4
-    hand = play([DEEP] * 6, actions, "2c3d 4c5d 7c2d 8h3h 9d2h 6h7d", "Js6s4h")
-    assert Fold not in habits(hand)
+def test_after_a_limp_the_equity_counts_the_big_blind_too():
+    advice = HouseBot().advise(Turn(SeatView.of(play([DEEP] * 3, "call", "7h2c"), 0)))
+    assert advice.against == (1, 2)

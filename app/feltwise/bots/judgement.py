@@ -53,7 +53,11 @@ def advice_for(
     hand, seat = reading.hand, strategy.moves[0].seat
     betting, playing = hand.betting, playing_cards(reading, seat, hole)
     others = [other for other in betting.live if other != seat]
-    come_in = [other for other in others if betting.bet_last_faced[other] is not None]
+    come_in = [
+        other
+        for other in others
+        if betting.bet_last_faced[other] is not None or not betting.to_call(other)
+    ]
     against = others if hand.board else come_in or [max(others, key=betting.bets.__getitem__)]
     equity = _equity(reading, playing, hole, against)
     call, at_stake = betting.to_call(seat), hand.to_win(seat)

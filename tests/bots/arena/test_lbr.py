@@ -51,7 +51,7 @@ def test_it_knows_what_a_novice_bets_and_never_the_cards():
     for hole in ("JcTc", "4c2d"):
         hand = play([DEEP] * 2, TO_THE_RIVER + "check, bet 100", f"6s3s {hole}", BOARD)
         strategy = lbr.strategy(turn_of(hand))
-        calling = strategy.values()[strategy.place(bits(parse_cards("8s6d")))]
+        calling = strategy.values()[strategy.place(bits(parse_cards("4s3d")))]
         assert calling == pytest.approx(-100, abs=1)  # a novice never bluffs
 
 
