@@ -71,3 +71,13 @@ def test_a_novice_limps_and_takes_no_notice_of_position():
     )
     assert early == late
     assert early["c"] > 2 * early["r"] > 0
+
+
+@pytest.mark.parametrize("level", ["novice", "regular"])
+def test_a_slight_leaning_shows_less_than_a_strong_one(level):
+    hand = play([DEEP] * 2, "raise 250, call, check", board="Kh8d4d")
+    checks = []
+    for style in ("trapper", "solid", "aggressive", "bluffer", "maniac"):
+        strategy = HouseBot(level, style).strategy(turn_of(hand))
+        checks.append(sum(strategy.of_move(strategy.shares, 0)))
+    assert checks == sorted(set(checks), reverse=True)

@@ -2,11 +2,13 @@
 most that share of the pot at any decision."""
 
 from collections.abc import Sequence
+from math import exp
 from typing import NamedTuple
 
 from feltwise.rules.events import Acted, Move
 
 _IN_CHARACTER = 0.85  # of the time; so that nobody is an open book
+_SWAYS = 0.05  # of the pot: a wish of this size nearly trebles the odds of a move
 
 
 class Leaning(NamedTuple):
@@ -28,15 +30,21 @@ class Leaning(NamedTuple):
         wishes = [max(pot * self.toward(move), -move.chips / 2) for move in moves]
         if not any(wishes):
             return list(shares)
-        # The strategy's own moves count as equal, and a smaller one wins a tie.
+        # Among the strategy's own moves, which are worth about the same, a wish shifts the odds.
+        odds = [
+            share * exp(wish / (_SWAYS * pot)) for share, wish in zip(shares, wishes, strict=True)
+        ]
+        leant = [each / sum(odds) for each in odds]
         best = max(value for value, share in zip(values, shares, strict=True) if share)
         worth = [
             best if share else min(value, best) for value, share in zip(values, shares, strict=True)
         ]
         liked = max(range(len(moves)), key=lambda move: (worth[move] + wishes[move], shares[move]))
-        kept = [(1 - _IN_CHARACTER) * share for share in shares]
-        kept[liked] += _IN_CHARACTER
-        return kept
+        if shares[liked]:
+            return leant
+        return [
+            _IN_CHARACTER if m == liked else (1 - _IN_CHARACTER) * s for m, s in enumerate(leant)
+        ]
 
 
 class Style(NamedTuple):
@@ -51,9 +59,9 @@ STYLES = {
     "loose": Style(Leaning(0.17, -0.03), Leaning(0.12, -0.08, -0.05), limps=True),
     "aggressive": Style(Leaning(0, 0.025), Leaning(0, 0.03, 0.04)),
     "maniac": Style(Leaning(0.04, 0.075), Leaning(0.03, 0.12, 0.16)),
-    "limper": Style(Leaning(0.12, -0.15), Leaning(0, -0.02, -0.01), limps=True),
+    "limper": Style(Leaning(0.08, -0.15), Leaning(0, -0.02, -0.01), limps=True),
     "trapper": Style(Leaning(0.02, -0.01), Leaning(0.01, -0.1, -0.14)),
     "timid": Style(Leaning(0.05, -0.03), Leaning(-0.11, -0.12, -0.05), limps=True),
-    "bluffer": Style(Leaning(0, 0.01), Leaning(-0.01, 0.08, 0.13)),
+    "bluffer": Style(Leaning(0, 0.01), Leaning(-0.02, 0.02, 0.1)),
     "sheriff": Style(Leaning(0.02, 0), Leaning(0.13, 0, 0)),
 }

@@ -119,12 +119,7 @@ class PrizePayoffs(ChipPayoffs):
             self._rate[seat] = pot / max(won[seat][seat] - self._base[seat], 1e-9)
 
     def of_folding(self, seat: Seat, betting: Betting, pot: int) -> float:
-        others = [other for other in betting.live if other != seat]
-        top = max(betting.bets[other] for other in others)
-        leaders = [o for o in others if betting.bets[o] == top or not betting.stacks[o]]
-        pots = self.terms.pots(betting, pot)
-        worth = sum(self._if_won(leader, betting, pots)[seat] for leader in leaders)
-        return self._in_chips(seat, worth / len(leaders))
+        return self._in_chips(seat, self._if_lost(seat, betting, pot))
 
     def at_the_end(self, betting: Betting, pot: int) -> tuple[dict[Seat, float], list[Claim]]:
         pots, live = self.terms.pots(betting, pot), betting.live
@@ -141,13 +136,19 @@ class PrizePayoffs(ChipPayoffs):
         return sure, [*self._claims(betting, pot, {seat: best[seat] - sure[seat] for seat in live})]
 
     def price(self, call: Acted, betting: Betting, pot: int) -> float:
-        """The equity that the call needs against the last to raise, if no more were bet."""
-        seat, rival, called = call.seat, betting.aggressor, betting.after(call)
-        assert rival is not None
-        pots = self.terms.pots(called, pot + call.chips)
-        won, lost = (self._if_won(winner, called, pots)[seat] for winner in (seat, rival))
-        folded = self._if_won(rival, betting, self.terms.pots(betting, pot))[seat]
-        return (folded - lost) / (won - lost)
+        """The equity that the call needs, if no more were bet."""
+        seat, called, larger = call.seat, betting.after(call), pot + call.chips
+        won = self._if_won(seat, called, self.terms.pots(called, larger))[seat]
+        lost = self._if_lost(seat, called, larger)
+        return (self._if_lost(seat, betting, pot) - lost) / (won - lost)
+
+    def _if_lost(self, seat: Seat, betting: Betting, pot: int) -> float:
+        """To any one of those who have bet most or are all-in."""
+        others = [other for other in betting.live if other != seat]
+        top = max(betting.bets[other] for other in others)
+        leaders = [o for o in others if betting.bets[o] == top or not betting.stacks[o]]
+        pots = self.terms.pots(betting, pot)
+        return sum(self._if_won(leader, betting, pots)[seat] for leader in leaders) / len(leaders)
 
     def _in_chips(self, seat: Seat, worth: float) -> float:
         return (worth - self._base[seat]) * self._rate[seat]
