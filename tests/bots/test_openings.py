@@ -18,7 +18,7 @@ def test_ten_big_blinds_play_the_known_equilibrium(level):
     assert (pushed["a"], called["c"]) == pytest.approx((58.3, 37.4), abs=1.5)
 
 
-@pytest.mark.parametrize(("folds", "pluribus"), enumerate([18, 24, 31, 42, 33]))
+@pytest.mark.parametrize(("folds", "pluribus"), [*enumerate([18, 24, 31, 42, 33])])
 def test_the_expert_opens_about_as_often_as_pluribus(folds, pluribus):
     opened = percent_of_hands(HouseBot("expert"), play([DEEP] * 6, "fold, " * folds))
     assert opened["r"] == pytest.approx(pluribus, abs=5)

@@ -88,6 +88,11 @@ def test_any_hand_comes_back_from_phh(back, record):
     assert again.hand.holes == record.hand.holes
 
 
+def test_a_player_may_owe_both_a_blind_and_a_post(back):
+    record = played(table(blinds=[0, 0, 100], posts=[0, 0, 100]), Random(1))
+    assert back(phh_text(record)).hand.setup.forced_bets == record.hand.setup.forced_bets
+
+
 @given(records())
 def test_any_hand_comes_back_from_pokerstars_text(back, record):
     assume(record.hand.setup.variant is not PINEAPPLE)

@@ -71,12 +71,15 @@ def read_setup(fields: Fields, decimal_bets: bool, currency: str | None) -> tupl
     if "_dead_blinds" in fields:
         dead_blinds = tuple(map(units.chips, _by_seat(fields, "_dead_blinds")))
         ante_chips = tuple(map(sub, ante_chips, dead_blinds))
+    posts = tuple(max(-blind, 0) for blind in blind_chips)
+    if "_posts" in fields:
+        posts = tuple(map(units.chips, _by_seat(fields, "_posts")))
     setup = Setup(
         variant=variant,
         stacks=tuple(ENDLESS if s == _INFINITY else units.chips(s) for s in stacks),
         min_bet=units.chips(min_bet),
         blinds=tuple(max(blind, 0) for blind in blind_chips),
-        posts=tuple(max(-blind, 0) for blind in blind_chips),
+        posts=posts,
         antes=ante_chips,
         dead_antes=not (_flag(fields, "ante_trimming_status") or _flag(fields, "_matched_antes")),
         dead_blinds=dead_blinds,

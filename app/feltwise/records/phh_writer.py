@@ -62,6 +62,8 @@ def setup_fields(setup: Setup, units: Units = _CHIPS) -> Fields:
         fields["_dead_blinds"] = list(map(units.written, setup.dead_blinds))
         if any(setup.antes) and not setup.dead_antes:
             fields["_matched_antes"] = True
+    if any(blind and post for _, blind, post, _, _ in by_seat):
+        fields["_posts"] = list(map(units.written, setup.posts))
     if setup.dead_button:
         fields["_dead_button"] = True
     if setup.odd_chip is not OddChip.FIRST_WINNER:
