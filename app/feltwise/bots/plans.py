@@ -64,10 +64,14 @@ class Spot(NamedTuple):
     def ranges(self) -> dict[Seat, array[float]]:
         return {seat: array("f", each) for seat, each in self.weights}
 
+    @property
+    def game(self) -> StreetGame:
+        return _game(self.betting, self.pot, self.menu, self.terms)
+
 
 @lru_cache(maxsize=80)
 def solve_preflop(spot: Spot) -> Plan:
-    game, classes = _game(*spot[1:5]), starting_classes(spot.variant)
+    game, classes = spot.game, starting_classes(spot.variant)
     fine = game.size <= spot.level.fine_within
     return _by_buckets(spot, game, classes.fine if fine else classes.coarse)
 
@@ -76,7 +80,7 @@ def solve_postflop(spot: Spot, board: Board) -> Plan:
     two = len(spot.betting.live) == 2 and not spot.variant.must_use
     if two and len(board.cards) > 3 and spot.level.endgames and not spot.terms.prizes:
         return _by_hand(spot, board, spot.level.endgames)
-    return _by_buckets(spot, _game(*spot[1:5]), board.buckets)
+    return _by_buckets(spot, spot.game, board.buckets)
 
 
 def _by_buckets(spot: Spot, game: StreetGame, buckets: Buckets) -> Plan:

@@ -13,13 +13,11 @@ from feltwise.odds.errors import InvalidRange, InvalidSpot
 from feltwise.odds.kernels.endgame import FOLD, SHOWDOWN, Solver
 from feltwise.odds.kernels.endgame_hands import ExactHands, Hands, by_hand
 from feltwise.odds.kernels.endgame_merging import MergedHands
+from feltwise.odds.street import Habit
 from feltwise.rules.actions import Seat
 from feltwise.rules.cards import Cards
 from feltwise.rules.events import Move
 from feltwise.rules.variants import Variant
-
-Habit = tuple[float, float, float]
-"""How often a seat folds, calls and raises whatever its cards."""
 
 EXACT_BYTES = 72_000_000  # a turn that would need more is merged
 _EVERY_HAND = 1326
