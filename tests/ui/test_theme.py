@@ -1,30 +1,99 @@
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QCheckBox, QComboBox
 
-from feltwise.ui.theme import colour
+from feltwise.control.settings import Preferences, Settings
+from feltwise.ui.theme import THEME, Look
+from tests.support.seat import rigged
 
+USUAL, HIGH = Look(), Look(high_contrast=True)
 GROUNDS = ("room", "panel", "card", "plate", "plate_deep")
-BUTTONS = [f"{tone}{shade}" for tone in ("fold", "call", "raise") for shade in ("", "_hover")]
+SHADES = ("", "_hover", "_deep")
+BUTTONS = [f"{tone}{shade}" for tone in ("fold", "call", "raise") for shade in SHADES]
+SUITS = ("spades", "hearts", "diamonds", "clubs")
 READ_ON = {
     "text": (*GROUNDS, *BUTTONS, "raised", "raised_hover", "all_in", "check"),
-    "muted": (*GROUNDS, "raised"),
+    "muted": (*GROUNDS, "raised"),  # a folded seat's name and stack among them
     "disabled": GROUNDS,
     "gold": (*GROUNDS, "raised"),
     "link": GROUNDS,
+    "good": GROUNDS,
     "bad": GROUNDS,
     "on_gold": ("gold",),
-    **dict.fromkeys(("spades", "hearts", "diamonds", "clubs"), ("paper",)),
+    **dict.fromkeys(SUITS, ("paper",)),
 }
 
 
-def luminance(name):
-    linear = [
-        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour(name).getRgbF()
-    ]
+def luminance(paint):
+    parts = QColor(paint).getRgbF()
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts]
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
+def contrast(one, other):
+    dark, light = sorted((luminance(one), luminance(other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def under(veil, paint):
+    *over, alpha = QColor(veil).getRgbF()
+    below = QColor(paint).getRgbF()[:3]
+    return QColor.fromRgbF(*(a * alpha + b * (1 - alpha) for a, b in zip(over, below, strict=True)))
+
+
+@pytest.mark.parametrize(("look", "least"), [(USUAL, 4.5), (HIGH, 7)])
 @pytest.mark.parametrize("ink", READ_ON)
-def test_text_has_the_contrast_that_wcag_asks(ink):
+def test_text_has_the_contrast_that_wcag_asks(ink, look, least):
     for ground in READ_ON[ink]:
-        dark, light = sorted((luminance(ink), luminance(ground)))
-        assert (light + 0.05) / (dark + 0.05) >= 4.5, ground
+        assert contrast(look.colours[ink], look.colours[ground]) >= least, ground
+
+
+@pytest.mark.parametrize("edge", ["edge", "line", "line_strong", "track", "gold"])
+def test_in_high_contrast_every_edge_stands_out(edge):
+    for ground in GROUNDS:
+        assert contrast(HIGH.colours[edge], HIGH.colours[ground]) >= 3, ground
+
+
+@pytest.mark.parametrize("suit", SUITS)
+def test_in_high_contrast_a_dimmed_card_can_still_be_read(suit):
+    ink, paper = (under(HIGH.colours["card_dimmed"], HIGH.colours[x]) for x in (suit, "paper"))
+    assert contrast(ink, paper) >= 4.5
+
+
+def test_high_contrast_replaces_only_colours_that_exist():
+    assert THEME["high_contrast"].keys() <= THEME["colour"].keys()
+
+
+def test_both_are_chosen_in_settings_and_remembered(open_window, tmp_path):
+    person = open_window()
+    person.click("Settings")
+    page = person.window.lobby.page
+    [size] = [x for x in page.findChildren(QComboBox) if x.accessibleName() == "Text size"]
+    [box] = [x for x in page.findChildren(QCheckBox) if x.text() == "High contrast"]
+    heights = [box.font().pixelSize()]
+    for _ in range(2):
+        QTest.keyClick(size, Qt.Key.Key_Down)
+        heights.append(box.font().pixelSize())
+    person.tick(box)
+    assert heights == [13, 16, 18]  # in the smallest window
+    assert person.window.grab().toImage().pixelColor(2, 300) == QColor(HIGH.colours["panel"])
+    remembered = Settings(tmp_path / "settings.ini").now
+    assert remembered == Preferences(text_size="larger", high_contrast=True)
+
+
+@pytest.mark.parametrize("change", [{"high_contrast": True}, {"text_size": "larger"}])
+def test_a_change_leaves_nothing_of_the_old_look_on_the_felt(sit, qtbot, change):
+    def felt(person):
+        person.table.felt.draw()
+        return person.table.felt.grab().toImage()
+
+    deal = rigged(stacks=[1_000] * 3)
+    changed = sit(deal)
+    changed.turn()
+    before = felt(changed)
+    changed.window.settings.change(remember=False, **change)
+    fresh = sit(deal, **change)
+    fresh.turn()
+    changed.until(lambda: felt(changed) == felt(fresh) != before)

@@ -12,6 +12,7 @@ from feltwise.rules.errors import InvalidSetup
 
 LONGEST_NAME = 20
 FELTS = ("green", "blue", "red", "purple", "slate")
+TEXT_SIZES = ("normal", "large", "larger")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +20,8 @@ class Preferences:
     name: str = "You"
     speed: str = "normal"
     reduced_motion: bool = False
+    text_size: str = "normal"
+    high_contrast: bool = False
     four_colours: bool = True
     felt: str = "green"
     big_blinds: bool = False  # show amounts in big blinds
@@ -33,6 +36,8 @@ class Preferences:
     def __post_init__(self) -> None:
         if not (self.speed in SPEEDS and self.felt in FELTS and 0 <= self.volume <= 100):
             raise InvalidSetup("A setting is out of range.")
+        if self.text_size not in TEXT_SIZES:
+            raise InvalidSetup(f"{self.text_size} is not a size of text.")
         if self.level not in CHOICES["level"]:
             raise InvalidSetup(f"{self.level} is not a level.")
         if not 0 < len(self.name) <= LONGEST_NAME:

@@ -2,11 +2,12 @@
 
 import re
 import tomllib
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from string import Template
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QSize, QSizeF
 from PySide6.QtGui import QColor, QFont, QFontDatabase
@@ -18,8 +19,43 @@ REGULAR, SEMIBOLD, BOLD = QFont.Weight.Normal, QFont.Weight.DemiBold, QFont.Weig
 _SCALE_STEP = 0.1  # restyling is slow, so a dragged window does it only now and then
 
 
+class Look(NamedTuple):
+    """What the person's preferences change in the theme."""
+
+    high_contrast: bool = False
+    text_size: str = "normal"
+
+    @property
+    def zoom(self) -> float:
+        return float(THEME["zoom"][self.text_size])
+
+    @property
+    def lettering(self) -> float:
+        """The felt cannot outgrow its room, so the words on it grow within their shapes."""
+        return float(THEME["lettering"][self.text_size])
+
+    @property
+    def colours(self) -> Mapping[str, str]:
+        return _HIGH_CONTRAST if self.high_contrast else _USUAL
+
+
+_USUAL: dict[str, str] = THEME["colour"]
+_HIGH_CONTRAST: dict[str, str] = _USUAL | THEME["high_contrast"]
+_look = Look()
+
+
+def look() -> Look:
+    return _look
+
+
+def wear(new: Look) -> None:
+    """For the whole program. Each widget then hears of it as a `StyleChange` event."""
+    global _look
+    _look = new
+
+
 def colour(name: str, alpha: float | None = None) -> QColor:
-    found = QColor(THEME["colour"][name])
+    found = QColor(_look.colours[name])
     if alpha is not None:
         found.setAlphaF(alpha)
     return found
@@ -55,11 +91,11 @@ def font(
 def scale_for(window: QSize) -> float:
     unscaled = size("unscaled_window")
     fit = min(window.width() / unscaled.width(), window.height() / unscaled.height())
-    return max(1.0, round(int(fit / _SCALE_STEP + 1e-6) * _SCALE_STEP, 1))
+    return round(max(1.0, int(fit / _SCALE_STEP + 1e-6) * _SCALE_STEP) * _look.zoom, 2)
 
 
 def scale_of(widget: QWidget) -> float:
-    """How much the window that holds the widget has grown."""
+    """How much the window that holds the widget has grown, with any larger text."""
     widget = widget.window()
     while parent := widget.parentWidget():
         widget = parent.window()
@@ -69,4 +105,4 @@ def scale_of(widget: QWidget) -> float:
 def style_sheet(scale: float) -> str:
     sheet = "".join(part.read_text("utf-8") for part in sorted((RESOURCES / "style").iterdir()))
     scaled = re.sub(r"(\d+)px", lambda px: f"{round(int(px[1]) * scale)}px", sheet)
-    return Template(scaled).substitute(THEME["colour"], icons=(RESOURCES / "icons").as_posix())
+    return Template(scaled).substitute(_look.colours, icons=(RESOURCES / "icons").as_posix())

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from feltwise.bots.house import HouseBot
 from feltwise.control.controller import Controller, Pause
@@ -25,6 +25,7 @@ from feltwise.ui.settings.form import SettingsForm
 from feltwise.ui.table.screen import TableScreen, cost_of_leaving
 from feltwise.ui.widgets.dialogs import Dialog, ask, tell
 from feltwise.ui.widgets.layouts import column, frame, rescale
+from feltwise.ui.widgets.scroller import Pages
 
 
 class Window(QMainWindow):
@@ -34,7 +35,7 @@ class Window(QMainWindow):
         self.table: TableScreen | None = None
         self._lobby: Lobby | None = None
         self._settling: Controller | None = None  # plays out the hand of an abandoned game
-        self._screens = QStackedWidget()
+        self._screens = Pages()
         self._over: list[Screen] = []  # on top of the lobby or the table, the last uppermost
         self.links = Links(self)
         self.links.screen.connect(self.open_over)
@@ -54,7 +55,9 @@ class Window(QMainWindow):
             self.resize(
                 theme.size("first_window").toSize().boundedTo(self.screen().availableSize())
             )
+        self._dressed_for: object = None
         self._rescale()
+        settings.changed.connect(self._rescale)  # before any screen hears, and draws again
         self._table_actions: list[QAction] = add_menus(self)
         room.trouble.connect(self.report_trouble)
 
@@ -65,7 +68,7 @@ class Window(QMainWindow):
             self._lobby.games.chosen.connect(self.play)
             self._lobby.games.resumed.connect(self.resume)
             self._lobby.games.abandoned.connect(self._ask_to_abandon)
-            self._screens.addWidget(self._lobby)
+            self._screens.add(self._lobby)
             rescale(self._lobby)
         return self._lobby
 
@@ -99,7 +102,7 @@ class Window(QMainWindow):
         table.to_lobby.connect(self.open_lobby)
         table.to_settings.connect(self.open_settings)
         table.again.connect(self.sit_down if controller.practice else self.play)
-        self._screens.addWidget(table)
+        self._screens.add(table)
         rescale(table)
         self._show(table)
         self.table = table
@@ -108,12 +111,12 @@ class Window(QMainWindow):
     @property
     def top(self) -> QWidget | None:
         """The screen that is showing."""
-        return self._screens.currentWidget()
+        return self._screens.page
 
     def open_over(self, screen: Screen) -> None:
         self._over.append(screen)
         screen.done.connect(self._close_top)
-        self._screens.addWidget(screen)
+        self._screens.add(screen)
         rescale(screen)
         self._raise(screen)
 
@@ -198,7 +201,7 @@ class Window(QMainWindow):
         self._raise(screen)
 
     def _raise(self, screen: QWidget) -> None:
-        self._screens.setCurrentWidget(screen)
+        self._screens.turn_to(screen)
         self.setWindowTitle(" – ".join(filter(None, [screen.windowTitle(), "Feltwise"])))
         self._pause(Pause.AWAY, bool(self._over))
         for action in self._table_actions:
@@ -218,12 +221,15 @@ class Window(QMainWindow):
 
     def _discard(self, screen: Screen) -> None:
         screen.shut()
-        self._screens.removeWidget(screen)
+        self._screens.remove(screen)
         screen.deleteLater()
 
     def _rescale(self) -> None:
+        now = self.settings.now
+        theme.wear(theme.Look(now.high_contrast, now.text_size))
         scale = theme.scale_for(self.size())
-        if scale != self.property("scale"):
+        if self._dressed_for != (wanted := (scale, theme.look())):
+            self._dressed_for = wanted
             self.setProperty("scale", scale)
             self.setStyleSheet(theme.style_sheet(scale))
             rescale(self)

@@ -2,22 +2,26 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from math import ceil
-from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPixmap
 
-from feltwise.ui.theme import colour
+from feltwise.ui.theme import THEME, Look, colour, font, look
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
-class Density(NamedTuple):
+@dataclass(frozen=True)
+class Density:
+    """All that art depends on but its subject, so whatever is kept by it is never stale."""
+
     scale: float  # window pixels for each unit of the theme
     ratio: float  # screen pixels for each window pixel
+    look: Look = field(default_factory=look)
 
 
 @contextmanager
@@ -72,6 +76,10 @@ def write(
     painter.setPen(ink)
     painter.drawText(box, align | Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine, text)
     painter.restore()
+
+
+def felt_font(size: str, weight: QFont.Weight, *, figures: bool = False) -> QFont:
+    return font(THEME["text"][size] * look().lettering, weight, figures=figures)
 
 
 def text_width(text: str, font: QFont) -> float:

@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 )
 
 from feltwise.ui.art.canvas import Density, canvas, downward, write
-from feltwise.ui.theme import BOLD, THEME, colour, font, length
+from feltwise.ui.theme import BOLD, THEME, colour, font, length, look
 
 _GRAIN_TILE, _GRAIN_STRENGTH = 128, 15
 
@@ -44,6 +44,8 @@ def table_art(
 
 def felt_light(felt: str) -> QRadialGradient:
     lit, shade = map(QColor, THEME["felt"][felt])
+    if look().high_contrast:
+        lit = shade
     return _pool_of_light(lit, shade, reach=0.66)
 
 

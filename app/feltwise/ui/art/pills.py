@@ -4,10 +4,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QFont, QPixmap
+from PySide6.QtGui import QFont, QPen, QPixmap
 
-from feltwise.ui.art.canvas import Density, canvas, text_width, write
-from feltwise.ui.theme import BOLD, SEMIBOLD, colour, font, length
+from feltwise.ui.art.canvas import Density, canvas, felt_font, text_width, write
+from feltwise.ui.theme import BOLD, SEMIBOLD, Look, colour, length, look
 
 
 class Pill(NamedTuple):
@@ -18,15 +18,19 @@ class Pill(NamedTuple):
 
     @property
     def font(self) -> QFont:
-        return font("tag", BOLD) if self.size == "tag" else font("body", SEMIBOLD)
+        return felt_font("tag", BOLD) if self.size == "tag" else felt_font("body", SEMIBOLD)
 
 
 def gold_pill(text: str, size: str = "pill") -> Pill:
     return Pill(text, "gold", "on_gold", size)
 
 
-@lru_cache(maxsize=256)
 def pill_width(pill: Pill) -> float:
+    return _width(pill, look())
+
+
+@lru_cache(maxsize=256)
+def _width(pill: Pill, _look: Look) -> float:
     return text_width(pill.text, pill.font) + length(pill.size) * 0.8
 
 
@@ -35,6 +39,7 @@ def pill_art(pill: Pill, density: Density) -> QPixmap:
     shape = QRectF(0, 0, pill_width(pill), length(pill.size))
     with canvas(shape.width(), shape.height(), density, margin=1) as (pixmap, painter):
         painter.setBrush(colour(pill.ground))
+        painter.setPen(QPen(colour("edge"), 1))
         painter.drawRoundedRect(shape, shape.height() / 2, shape.height() / 2)
         write(painter, shape, pill.text, pill.font, colour(pill.ink))
     return pixmap

@@ -14,6 +14,7 @@ from feltwise.ui.art.canvas import (
     Density,
     canvas,
     downward,
+    felt_font,
     halo,
     shadow,
     text_width,
@@ -61,8 +62,8 @@ def plate_art(
 
         upper = QRectF(height + 1, 6, plate.width() - height - 13, 16)
         lower = upper.translated(0, 17)
-        small, letters = font("tiny", BOLD), font("body", SEMIBOLD)
-        figures = font("amount", BOLD, figures=True)
+        small, letters = felt_font("tiny", BOLD), felt_font("body", SEMIBOLD)
+        figures = felt_font("amount", BOLD, figures=True)
         if text_width(stack, figures) > upper.width():
             figures = font("body", BOLD)
         # The position shares the stack's line, unless only the name has room to give.

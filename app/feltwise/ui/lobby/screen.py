@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from feltwise.control.room import Room
 from feltwise.control.settings import Settings
@@ -14,6 +14,7 @@ from feltwise.ui.lobby.pages import pages
 from feltwise.ui.settings.screen import SettingsScreen
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale, row
+from feltwise.ui.widgets.scroller import Pages, Scroller
 
 PLAY, SETTINGS = "Play", "Settings"
 
@@ -29,7 +30,7 @@ class Lobby(QWidget):
             SETTINGS: partial(SettingsScreen, settings, room),
         }
         self._built: dict[str, QWidget] = {}
-        self._pages = QStackedWidget()
+        self._pages = Pages()
         self.links = {
             name: button(name, partial(self.open, name), "nav-item") for name in self._builders
         }
@@ -41,20 +42,21 @@ class Lobby(QWidget):
         )
         brand = row(label("Feltwise", "brand"), margins=(12, 10))
         side = column(brand, *self.links.values(), STRETCH, money, gap=4, margins=(10, 16))
-        self.setLayout(row(frame("nav", side), self._pages, gap=0, grow=self._pages))
+        nav = frame("nav", column(Scroller(frame("", side))))
+        self.setLayout(row(nav, self._pages, gap=0, grow=self._pages))
         room.changed.connect(self._refresh)
         self.open(PLAY)
 
     @property
     def page(self) -> QWidget | None:
-        return self._pages.currentWidget()
+        return self._pages.page
 
     def open(self, name: str) -> None:
         if name not in self._built:
             self._built[name] = self._builders[name]()
-            self._pages.addWidget(self._built[name])
+            self._pages.add(self._built[name])
             rescale(self._built[name])
-        self._pages.setCurrentWidget(self._built[name])
+        self._pages.turn_to(self._built[name])
         for other, link in self.links.items():
             link.setChecked(other == name)
 

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLineEdit, QSlider, QWidget
 
-from feltwise.control.settings import FELTS, LONGEST_NAME, Preferences, Settings
+from feltwise.control.settings import FELTS, LONGEST_NAME, TEXT_SIZES, Preferences, Settings
 from feltwise.game.pace import SPEEDS
 from feltwise.ui.table.sounds import play_sound
 from feltwise.ui.widgets.forms import Menu, form, tick_box
@@ -29,6 +29,8 @@ class SettingsForm(QFrame):
         volume.valueChanged.connect(partial(play_sound, "chips"))
         rows = (
             ("Your name", name),
+            ("Text size", self._menu("text_size", {size: size.title() for size in TEXT_SIZES})),
+            ("", self._tick("high_contrast", "High contrast")),
             ("Speed", self._menu("speed", {speed: speed.title() for speed in SPEEDS})),
             ("Deck", self._menu("four_colours", {True: "Four colours", False: "Two colours"})),
             ("Felt", self._menu("felt", {felt: felt.title() for felt in FELTS})),

@@ -3,12 +3,31 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QPushButton, QWidget
 
 from feltwise import folders
+from feltwise.ui.theme import scale_of
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import column, frame, rescale
+from feltwise.ui.widgets.scroller import Scroller
+
+_AROUND_THE_BODY = QSize(56, 148)  # the margins, the title and the buttons, and a little air
+
+
+class _Body(Scroller):
+    """As large as its content, short of making the dialog larger than the window."""
+
+    def sizeHint(self) -> QSize:
+        body, window = self._content, self.window().parentWidget() or self
+        body.ensurePolished()
+        wanted = body.sizeHint().expandedTo(body.minimumSize()).boundedTo(body.maximumSize())
+        if body.hasHeightForWidth():
+            wanted.setHeight(max(body.minimumHeight(), body.heightForWidth(wanted.width())))
+        room = window.size() - _AROUND_THE_BODY * scale_of(self)
+        if wanted.height() > room.height():
+            wanted += QSize(self.verticalScrollBar().sizeHint().width(), 0)
+        return wanted.boundedTo(room)
 
 
 class Dialog(QDialog):
@@ -24,7 +43,7 @@ class Dialog(QDialog):
         buttons.addButton(self.yes, QDialogButtonBox.ButtonRole.AcceptRole)
         if no:
             buttons.addButton(button(no, self.reject), QDialogButtonBox.ButtonRole.RejectRole)
-        layout = column(label(title, "heading"), body, buttons, gap=14, margins=20)
+        layout = column(label(title, "heading"), _Body(body), buttons, gap=14, margins=20)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
         rescale(self)
