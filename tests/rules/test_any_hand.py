@@ -1,19 +1,16 @@
 """What holds of every hand, whatever is tried in it."""
 
-from itertools import chain
-
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from feltwise.rules import dealer
-from feltwise.rules import events as ev
 from feltwise.rules.actions import AllIn, Bet, Call, Check, Discard, Fold, Muck, Raise, Show
 from feltwise.rules.errors import IllegalAction
 from feltwise.rules.hand import Phase
 from tests.support.generators import setups
-from tests.support.hands import events
+from tests.support.invariants import check_cards, check_chips, check_ending
 
 
 def sizes(hand):
@@ -75,16 +72,11 @@ class AnyHand(RuleBasedStateMachine):
 
     @invariant()
     def chips_are_conserved(self):
-        hand = self.hand
-        everywhere = [*hand.stacks, *hand.bets, *(pot.chips for pot in hand.pots)]
-        assert sum(everywhere) == sum(hand.setup.stacks)
-        assert min(everywhere) >= 0
+        check_chips(self.hand)
 
     @invariant()
     def each_card_is_in_one_place(self):
-        hand = self.hand
-        cards = chain(*hand.holes, hand.board, hand.out_of_play, hand.deck)
-        assert sorted(cards) == sorted(self.deck)
+        check_cards(self.hand, self.deck)
 
     def teardown(self):
         """However it has gone so far, calling and showing end it, with every chip in a stack."""
@@ -93,18 +85,7 @@ class AnyHand(RuleBasedStateMachine):
         for _ in range(6 * len(hand.stacks)):  # four streets, the discards and the showdown
             if not hand.over:
                 hand, _ = dealer.play(hand, offered(hand)[0])
-        assert hand.over
-        assert sum(hand.stacks) == sum(hand.setup.stacks)
-        for won in events(hand, ev.Awarded):
-            assert {share.seat for share in won.shares} <= set(hand.betting.live)
-        for seat in hand.betting.live:
-            if hand.paid[seat] + hand.dead[seat] == hand.setup.stacks[seat]:
-                self.wins_no_more_than_it_matched(hand, seat)
-
-    def wins_no_more_than_it_matched(self, hand, seat):
-        if hand.paid[seat] < max(hand.paid[other] for other in hand.betting.live):
-            matched = sum(min(paid, hand.paid[seat]) for paid in hand.paid)
-            assert hand.stacks[seat] <= matched + sum(hand.dead)
+        check_ending(hand)
 
 
 TestAnyHand = AnyHand.TestCase

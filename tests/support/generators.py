@@ -10,10 +10,9 @@ from feltwise.rules.variants import VARIANTS
 from tests.support.hands import table
 
 
-@st.composite
-def setups(draw):
-    seats = draw(st.integers(2, 9))
-    stack = st.integers(1, 14) | st.integers(15, 60) | st.integers(61, 400)
+def any_setup(random):
+    seats = random.randint(2, 9)
+    depths = [(1, 14), (15, 60), (61, 400)]
     two_blinds = [10, 5] if seats == 2 else [5, 10]
     formats = [
         two_blinds,
@@ -23,18 +22,26 @@ def setups(draw):
         [0] * (seats - 1) + [10],
         [*two_blinds, 20][:seats],
     ]
-    by_seat = st.lists(st.sampled_from([0, 0, 0, 10]), max_size=seats)
+
+    def now_and_then():
+        posting = range(random.randint(0, seats))
+        return [0, 0, 0, *(random.choice([0, 0, 0, 10]) for _ in posting)][:seats]
+
     return table(
-        draw(st.lists(stack, min_size=seats, max_size=seats)),
-        draw(st.sampled_from(list(VARIANTS.values()))),
-        blinds=draw(st.sampled_from(formats)),
+        [random.randint(*random.choice(depths)) for _ in range(seats)],
+        random.choice(list(VARIANTS.values())),
+        blinds=random.choice(formats),
         min_bet=10,
-        antes=draw(st.sampled_from([[], [3] * seats, [0, 10]])),
-        dead_antes=draw(st.booleans()),
-        posts=[0, 0, 0, *draw(by_seat)][:seats],
-        dead_blinds=[0, 0, 0, *draw(by_seat)][:seats],
-        odd_chip=draw(st.sampled_from(OddChip)),
+        antes=random.choice([[], [3] * seats, [0, 10]]),
+        dead_antes=random.choice([False, True]),
+        posts=now_and_then(),
+        dead_blinds=now_and_then(),
+        odd_chip=random.choice(list(OddChip)),
     )
+
+
+def setups():
+    return st.randoms(use_true_random=False).map(any_setup)
 
 
 def shuffled(variant, random):
