@@ -14,7 +14,7 @@ test: dev-env
 
 test-long: dev-env ## The same tests, with the full counts of the slow ones
 	@$(NEED) git
-	$(BIN)/pytest --long $(ARGS)
+	$(BIN)/pytest --long -o faulthandler_timeout=3600 $(ARGS)
 
 lint: dev-env
 	$(BIN)/ruff check

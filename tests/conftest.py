@@ -1,3 +1,4 @@
+import gc
 import itertools
 import os
 import sys
@@ -5,6 +6,8 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from feltwise.control.garbage import Collector
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -34,6 +37,18 @@ def shared_hands():
     if not hands.is_dir():
         pytest.skip("the public hands are not in ../shared/hands")
     return hands
+
+
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    Collector(qapp)
+    return qapp
+
+
+@pytest.fixture(autouse=True)
+def garbage(request):
+    """With an event loop, cycles are collected as in the app. Without one, as Python likes."""
+    gc.disable() if "qapp" in request.fixturenames else gc.enable()
 
 
 @pytest.fixture(autouse=True)

@@ -13,17 +13,19 @@ from feltwise.rules.errors import Refused
 Progress = Callable[[float], None]
 Job = Callable[[threading.Event, Progress], object]
 
+# No other thread may let go of a QObject last, for the reason in `garbage`. So these are held here.
+_left: dict[threading.Thread, tuple[QObject, object]] = {}
+
 
 def leave_to_finish(owner: QObject, wait: Callable[[], object]) -> None:
     """A bot cannot be interrupted, and the window must not wait for it. So the thread's `owner`
-    outlives its screen until `wait` returns. Only the program's exit waits too."""
-
-    def outlive() -> None:
-        wait()
-        owner.deleteLater()
-
+    outlives its screen at least until `wait` returns. Only the program's exit waits too."""
+    for waiter in [waiter for waiter in _left if not waiter.is_alive()]:
+        _left.pop(waiter)[0].deleteLater()
     owner.setParent(QCoreApplication.instance())
-    threading.Thread(target=outlive).start()
+    waiter = threading.Thread(target=wait)
+    _left[waiter] = owner, wait
+    waiter.start()
 
 
 class Background(QObject):
@@ -38,12 +40,16 @@ class Background(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._cancel = threading.Event()
+        self._jobs: list[Job] = []  # one may hold a QObject, which the pool must not let go of last
         self._pool = QThreadPool(self, maxThreadCount=1)
         self._heard.connect(self._pass_on, Qt.ConnectionType.QueuedConnection)
 
     def start(self, job: Job) -> None:
         self.cancel()
         self._cancel = threading.Event()
+        if not self._pool.activeThreadCount():
+            self._jobs.clear()
+        self._jobs.append(job)
         self._pool.start(partial(self._run, job, self._cancel))
 
     def cancel(self) -> None:

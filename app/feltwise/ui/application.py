@@ -18,6 +18,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from feltwise import folders
+from feltwise.control.garbage import Collector
 from feltwise.control.room import Room
 from feltwise.control.settings import Settings
 from feltwise.ui import theme
@@ -73,6 +74,7 @@ def start_qt() -> Application:
     qInstallMessageHandler(listen)
     application = Application(["feltwise"])
     qInstallMessageHandler(None)
+    Collector(application)
     application.setApplicationName("Feltwise")
     application.setDesktopFileName("feltwise")
     application.setStyle("Fusion")
