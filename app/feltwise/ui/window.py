@@ -24,6 +24,7 @@ from feltwise.ui.menus import add_menus
 from feltwise.ui.settings.form import SettingsForm
 from feltwise.ui.table.screen import TableScreen, cost_of_leaving
 from feltwise.ui.widgets.dialogs import Dialog, ask, tell
+from feltwise.ui.widgets.focus_ring import ring_the_focus
 from feltwise.ui.widgets.layouts import column, frame, rescale
 from feltwise.ui.widgets.scroller import Pages
 
@@ -45,6 +46,7 @@ class Window(QMainWindow):
         self.links.replay.connect(self._replay)
         self.links.page.connect(self._open_page)
         theme.load_fonts()
+        ring_the_focus()
         self.setFont(theme.font())
         self.setWindowTitle("Feltwise")
         self.setWindowIcon(QIcon(str(theme.RESOURCES / "icons" / "feltwise.svg")))

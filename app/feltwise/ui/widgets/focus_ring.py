@@ -1,0 +1,81 @@
+"""A ring round whichever control has the keys, from the first press of Tab in its window."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QWidget
+
+from feltwise.ui.theme import colour, length, scale_of
+
+_MOVES = (QEvent.Type.Move, QEvent.Type.Resize)
+_ENDS = (QEvent.Type.FocusOut, QEvent.Type.Hide)
+
+
+@cache
+def ring_the_focus() -> None:
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    application.focusChanged.connect(_follow)
+
+
+def _follow() -> None:
+    control = QApplication.focusWidget()
+    if control and control.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        window = control.window()
+        if window.testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+            FocusRing(control).show()
+
+
+class FocusRing(QWidget):
+    """It lies over the whole window, where a QFocusFrame would be cut off by a tight parent."""
+
+    def __init__(self, control: QWidget) -> None:
+        super().__init__(control.window())
+        self._control = control
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._fit()
+        for each in self._lineage():
+            each.installEventFilter(self)
+        control.destroyed.connect(self.deleteLater)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in _ENDS and watched is self._control:
+            self.hide()
+            self.deleteLater()
+        elif kind in _MOVES and self.isVisible():
+            self._fit()
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        width = self._width
+        line = QRectF(self.rect()).adjusted(width / 2, width / 2, -width / 2, -width / 2)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(colour("gold"), width))
+            painter.drawRoundedRect(line, 4 * width, 4 * width)
+
+    @property
+    def _width(self) -> int:
+        return round(length("focus_ring") * scale_of(self))
+
+    def _lineage(self) -> Iterator[QWidget]:
+        yield (widget := self._control)
+        while not widget.isWindow() and (parent := widget.parentWidget()):
+            yield (widget := parent)
+
+    def _fit(self) -> None:
+        """Only what has not been scrolled out of sight is ringed."""
+        window = self.window()
+
+        def box(widget: QWidget) -> QRect:
+            return QRect(widget.mapTo(window, QPoint()), widget.size())
+
+        control, *holders = self._lineage()
+        ring = box(control) + (QMargins() + self._width)
+        for holder in holders:
+            if isinstance(holder, QAbstractScrollArea):
+                ring &= box(holder)
+        self.setGeometry(ring & window.rect())

@@ -1,0 +1,118 @@
+"""What would keep someone from a screen: a control with no name, a trap for Tab, clipped text."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QScrollArea,
+    QStyle,
+    QStyleOptionButton,
+    QWidget,
+)
+
+from feltwise.ui.widgets.controls import ElidedLabel
+
+
+def describe(widget):
+    text = widget.text() if isinstance(widget, QLabel | QAbstractButton) else ""
+    holder = next(w for w in _holders(widget) if type(w).__module__.startswith("feltwise"))
+    words = (widget.accessibleName() or text)[:50]
+    return f"{type(widget).__name__} {words!r} in {type(holder).__name__}"
+
+
+def _holders(widget):
+    while widget := widget.parentWidget():
+        yield widget
+
+
+def _showing(window, kind=QWidget):
+    return [w for w in window.findChildren(kind) if w.isVisible() and w.window() is window]
+
+
+def controls(window):
+    """All that Tab should reach."""
+    return [
+        widget
+        for widget in _showing(window)
+        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        and widget.isEnabled()
+        and not widget.focusProxy()
+    ]
+
+
+def unnamed(window):
+    for control in controls(window):
+        name = QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name)
+        if isinstance(control, QComboBox):  # on Linux, Qt gives its value in place of its name
+            name = control.accessibleName()
+        if not any(letter.isalnum() for letter in name):
+            yield f"no name: {describe(control)}"
+
+
+def tab_round(window):
+    """Each control as Tab comes to it, until the first comes round again."""
+    first, last = None, QApplication.focusWidget()
+    for _ in range(20 * len(controls(window))):  # a label keeps the focus for each of its links
+        QTest.keyClick(window.focusWidget() or window, Qt.Key.Key_Tab)
+        now = window.focusWidget()
+        if now is first and (now is not last or len(controls(window)) == 1):
+            return
+        if now is not last or not first:
+            yield now
+        first, last = first or now, now
+    raise AssertionError(f"Tab is trapped at {describe(last)}")
+
+
+def unreached(window):
+    was, reached = window.focusWidget(), set()
+    for control in tab_round(window):
+        reached.add(control)
+        if control.visibleRegion().isEmpty():
+            yield f"out of sight with the focus: {describe(control)}"
+    groups = {w.group() for w in reached if isinstance(w, QAbstractButton)} - {None}
+    by_arrows = {button for group in groups for button in group.buttons()}
+    for control in controls(window):
+        if control not in reached | by_arrows:
+            yield f"Tab misses: {describe(control)}"
+    if was:
+        was.setFocus()
+
+
+def clipped(window):
+    for widget in (*_showing(window, QLabel), *_showing(window, QAbstractButton)):
+        if widget.text() and not (_holds_its_text(widget) and _within_its_holders(widget)):
+            yield f"clipped: {describe(widget)}"
+
+
+def _holds_its_text(widget):
+    if isinstance(widget, QAbstractButton):
+        option = QStyleOptionButton()
+        option.initFrom(widget)
+        part = QStyle.SubElement.SE_PushButtonContents
+        room = widget.style().subElementRect(part, option, widget)
+        text = widget.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, widget.text())
+        return widget.width() >= widget.sizeHint().width() or room.width() >= text.width()
+    if widget.wordWrap():
+        return widget.height() >= widget.heightForWidth(widget.width())
+    wanted = QLabel.minimumSizeHint(widget)
+    wide_enough = isinstance(widget, ElidedLabel) or widget.width() >= wanted.width()
+    return wide_enough and widget.height() >= wanted.height()
+
+
+def _within_its_holders(widget):
+    """Or can be scrolled to."""
+    box = widget.rect()
+    while not widget.isWindow():
+        box.translate(widget.pos())
+        widget = widget.parentWidget()
+        area = widget.parentWidget()
+        if isinstance(area, QScrollArea) and widget is area.viewport():
+            never = area.horizontalScrollBarPolicy() is Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+            return not never or box.right() < widget.width()
+        if not widget.rect().contains(box):
+            return False
+    return True

@@ -1,0 +1,281 @@
+"""A tour of every screen, page, tab and dialog, both empty and full.
+
+A route sets the window up and yields a name at each sight. A new screen joins one of them.
+"""
+
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QDialog, QTabWidget
+
+from feltwise.control.room import Room
+from feltwise.folders import data_folder
+from feltwise.game.options import Options
+from feltwise.ui.errors import ErrorReporter
+from feltwise.ui.history.task import Task
+from feltwise.ui.history.transfers import begin_import
+from tests.support.lessons import Learner
+from tests.support.libraries import ACES_CRACKED, phh_hand, write_hands
+from tests.support.picking import enter, pick
+from tests.support.replays import raked_ring, replay
+from tests.support.seat import click, rigged
+from tests.support.sittings import begin, hands_of, store_hands
+
+LONG_NAME, HUGE_BANKROLL = "Wolfgang Maximiliano", 1_234_567_890
+ROUTES = {}
+
+
+def route(walk):
+    ROUTES[walk.__name__] = walk
+    return walk
+
+
+def sights(name, open_window, folder, **preferences):
+    """Each sight's name, and the window or dialog that shows it. Every tab is turned to."""
+
+    def arrive(**more):
+        return open_window(room=Room.open(data_folder()), **preferences | more)
+
+    turned = set()
+    for sight in ROUTES[name](arrive, folder):
+        shown = _settled()
+        yield f"{name}-{sight}", shown
+        for tabs in [tabs for tabs in shown.findChildren(QTabWidget) if tabs.isVisible()]:
+            first = tabs.currentIndex()
+            for index in range(tabs.count() * (tabs not in turned)):
+                if index != first and tabs.isTabVisible(index):
+                    tabs.setCurrentIndex(index)
+                    yield f"{name}-{sight}-{tabs.tabText(index).split()[0].lower()}", _settled()
+            tabs.setCurrentIndex(first)
+            turned.add(tabs)
+        if isinstance(shown, QDialog):
+            window = shown.parentWidget()
+            shown.reject()
+            window.activateWindow()  # with no window manager, nothing else would
+            _settled()
+
+
+def _settled():
+    for _ in range(4):  # a layout may ask its parent's to move, and so on up
+        QApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    return QApplication.activeModalWidget() or QApplication.activeWindow()
+
+
+def _page(person, name):
+    person.window.links.page.emit(name)
+    return person.window.lobby.page
+
+
+def _command(person, text):
+    actions = person.window.findChildren(QAction)
+    next(a for a in actions if a.text().replace("&", "").startswith(text)).trigger()
+
+
+@route
+def lobby(arrive, folder):
+    person = arrive()
+    window = person.window
+    yield "new"
+    person.click("Meet the cast ›")
+    yield "cast"
+    for game in ("short-deck", "heads-up", "sit-and-go"):
+        click(window.lobby.games.cards[game].options)
+        yield f"options-{game}"
+    window.room.bankroll = 5
+    window.play(Options())
+    yield "short-of-money"
+    window.room.bankroll = HUGE_BANKROLL
+    window.room.buy_in(begin("sit-and-go", name=LONG_NAME))
+    yield "saved-game"
+    person.click("Leave")
+    yield "leave"
+    _page(person, "Settings")
+    yield "settings"
+    person.click("Reset bankroll")
+    yield "reset"
+
+
+@route
+def menus(arrive, folder):
+    person = arrive()
+    for command in ("Keys", "About", "Printable", "Open Hand File"):
+        _command(person, command)
+        yield command.split()[0].lower()
+    log = folder / ("a-folder-with-a-long-name-" * 4) / "feltwise.log"
+    ErrorReporter(person.window, log).report(KeyError, KeyError("a fault"), None)
+    yield "error"
+    _command(person, "Glossary")
+    yield "glossary"
+
+
+@route
+def table(arrive, folder):
+    person = arrive(name=LONG_NAME, hud=True)
+    person.window.open_table(rigged("omaha", stacks=[98_765_432] * 9))
+    person.turn()
+    yield "nine-seats"
+    person.click("Rankings")
+    yield "rankings"
+    person.click("Settings")
+    yield "settings"
+    person.click("Leave")
+    yield "leave"
+    person.click("Pause")
+    yield "paused"
+
+
+@route
+def hand(arrive, folder):
+    person = arrive()
+    deal = rigged("pineapple", stacks=[1_000] * 3, holes="AhQh2s 7c2d3s KsKd4s", board="Kh7h2c9s3d")
+    person.window.open_table(deal)
+    person.play("cc")
+    person.turn()
+    yield "discard"
+    person.press("1")
+    person.press(Qt.Key.Key_Return)
+    person.turn()
+    person.press("h")
+    person.until(lambda: any(e.topic.name == "HINT" for e in person.screen.coach.explanations))
+    yield "hint"
+    person.play_on(lambda: person.hand.over)
+    person.hand_end()
+    yield "showdown"
+    person.press("w")
+    yield "ask-a-bot"
+
+
+@route
+def tournament(arrive, folder):
+    person = arrive()
+    holes = "7c2d AsAh 7d2c 8c3d 8d3c 7h2s"
+    deal = rigged("sit-and-go", stacks=[20, *[1_500] * 5], holes=holes, board="KdQc9h5s4h")
+    person.window.open_table(deal)
+    person.turn()
+    yield "first-hand"
+    person.press("c")
+    person.until(lambda: person.table.overlay)
+    yield "result"
+
+
+@route
+def lessons(arrive, folder):
+    learner = Learner(person := arrive())
+    _page(person, "Learn")
+    yield "course"
+    for lesson in ("first-hand", "best-five", "side-pots", "positions", "option"):
+        learner.open(lesson)
+        learner.wait_for_task()
+        yield lesson
+    learner.give(learner.screen.task.question.answer)
+    yield "answered"
+    learner.go_on()
+    learner.finish()
+    yield "finished"
+
+
+@route
+def drills(arrive, folder):
+    page = _page(person := arrive(), "Drills")
+    page.training.luck.seed(1)
+    yield "new"
+    for topic in ("who-wins", "best-five", "side-pots"):
+        click(page.rows[topic].practise)
+        person.until(lambda: person.window.top.question)
+        yield topic
+        person.window.top.side.gave_up.emit()
+        yield f"{topic}-explained"
+        person.window.top.done.emit()
+    yield "to-review"
+
+
+@route
+def rules(arrive, folder):
+    page = _page(arrive(), "Rules")
+    yield "first-page"
+    for sight, topic in {"game": "short-deck", "found": "side pot", "not-found": "zzz"}.items():
+        page.turn_to(topic)
+        yield sight
+
+
+@route
+def odds(arrive, folder):
+    tab = _page(person := arrive(), "Odds").equity
+    yield "empty"
+    pick(tab.picker, "AhKh QsQd 2h7h9c")
+    person.until(lambda: tab.next_card.chart.shares)
+    yield "flop"
+    while tab.add.isEnabled() and len(tab.rows) < 10:
+        click(tab.add)
+    person.click("Range")
+    yield "range"
+
+
+@route
+def teacher(arrive, folder):
+    page = _page(person := arrive(), "Teacher")
+    enter(page.form.rows[0].name, LONG_NAME)
+    yield "set-up"
+    page.files.open(str(write_hands(folder / "two.phhs", [phh_hand(1), phh_hand(2)])))
+    person.until(lambda: person.dialog)
+    yield "which-hand"
+    person.click("A three-way all-in  ›")
+    person.until(lambda: person.window.top is not person.window.lobby)
+    yield "table"
+    person.click("Players")
+    yield "players"
+    person.press(Qt.Key.Key_End)
+    yield "end"
+
+
+@route
+def no_records(arrive, folder):
+    history = _page(person := arrive(), "History")
+    person.until(lambda: not history.searching)
+    yield "history"
+    statistics = _page(person, "Statistics")
+    person.until(lambda: statistics.heading.text() == "No hands yet")
+    yield "statistics"
+    (notes := folder / "notes.phh").write_text("not a hand")
+    person.window.open_files([notes])
+    person.until(lambda: person.dialog)
+    yield "unreadable"
+    yield "replayer"
+
+
+@route
+def records(arrive, folder):
+    store_hands(data_folder(), list(hands_of(begin(name=LONG_NAME), 20)))
+    history = _page(person := arrive(), "History")
+    window = person.window
+    hands = [phh_hand(1, ACES_CRACKED), phh_hand(2, "p1 f"), phh_hand(3, "p9 cc")]
+    begin_import(window, window.links, [write_hands(folder / "three.phhs", hands)])
+    person.until(lambda: person.dialog and not isinstance(person.dialog, Task))
+    yield "imported"
+    person.until(lambda: not history.searching)
+    history.table.selectRow(0)
+    yield "history"
+    for command in ("Note…", "Delete…", "Export…"):
+        person.click(command)
+        yield command[:-1].lower()
+    titles = "Importing hands", "The import stopped"
+    task = Task(window, window.links, titles, lambda cancel, _: cancel.wait(20), lambda _: None)
+    task.open()
+    yield "task"
+    person.until(lambda: not person.dialog)
+    window.activateWindow()
+    statistics = _page(person, "Statistics")
+    person.until(lambda: statistics.hands.winnings.curves)
+    yield "statistics"
+
+
+@route
+def replayer(arrive, folder):
+    screen = replay(person := arrive(), raked_ring(folder), events=40)
+    yield "ten-seats"
+    screen.open_review()
+    person.until(lambda: not person.window.top.reviewer.running)
+    yield "review"
+    person.window.top.done.emit()
+    screen.play_on()
+    yield "play-on"
