@@ -48,7 +48,8 @@ def unnamed(window):
     for control in controls(window):
         name = QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name)
         if isinstance(control, QComboBox):  # on Linux, Qt gives its value in place of its name
-            name = control.accessibleName()
+            captions = (x.text() for x in _showing(window, QLabel) if x.buddy() is control)
+            name = control.accessibleName() or next(captions, "")
         if not any(letter.isalnum() for letter in name):
             yield f"no name: {describe(control)}"
 

@@ -3,9 +3,10 @@
 A route sets the window up and yields a name at each sight. A new screen joins one of them.
 """
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QDialog, QTabWidget
+from shiboken6 import isValid
 
 from feltwise.control.room import Room
 from feltwise.folders import data_folder
@@ -55,7 +56,13 @@ def sights(name, open_window, folder, **preferences):
 
 
 def _settled():
-    for _ in range(4):  # a layout may ask its parent's to move, and so on up
+    """Long pages fill by a timer, and a layout may ask its parent's to move, and so on up."""
+    window, calm = QApplication.activeWindow(), 0
+    for _ in range(1_000):
+        timers = window.findChildren(QTimer) if window and isValid(window) else []
+        calm = 0 if any(t.isActive() and not t.interval() for t in timers) else calm + 1
+        if calm > 6:
+            break
         QApplication.processEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     return QApplication.activeModalWidget() or QApplication.activeWindow()
@@ -202,9 +209,9 @@ def rules(arrive, folder):
 def odds(arrive, folder):
     tab = _page(person := arrive(), "Odds").equity
     yield "empty"
-    pick(tab.picker, "AhKh QsQd 2h7h9c")
+    pick(tab.picker, "AhKh QsQd 2h7h9c3s")
     person.until(lambda: tab.next_card.chart.shares)
-    yield "flop"
+    yield "turn"
     while tab.add.isEnabled() and len(tab.rows) < 10:
         click(tab.add)
     person.click("Range")

@@ -5,7 +5,7 @@ from functools import cache
 
 from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QScrollArea, QWidget
 
 from feltwise.ui.theme import colour, length, scale_of
 
@@ -35,9 +35,12 @@ class FocusRing(QWidget):
         super().__init__(control.window())
         self._control = control
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._fit()
         for each in self._lineage():
             each.installEventFilter(self)
+            # Qt scrolls to a control only when Tab comes from another in the same area.
+            if isinstance(each, QScrollArea) and not QApplication.mouseButtons().value:
+                each.ensureWidgetVisible(control, 0, 0)
+        self._fit()
         control.destroyed.connect(self.deleteLater)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
