@@ -4,10 +4,10 @@ from operator import add
 from typing import NamedTuple
 
 from feltwise.rules import events as ev
-from feltwise.rules.actions import Seat
 from feltwise.rules.betting import Betting
 from feltwise.rules.events import Move
 from feltwise.rules.hand import Hand
+from feltwise.rules.setup import Setup
 
 _AGGRESSIVE = tuple(move for move in Move if move.aggressive)
 
@@ -62,22 +62,21 @@ def habits(hand: Hand) -> tuple[Habits, ...]:
     chose, entered, raised, could_three_bet, three_bet, bets, calls, won = (
         [0] * len(seats) for _ in range(8)
     )
-    opening = _Opening(hand)
-    flopped = False
+    opening, opening_raises, flopped = _after_the_blinds(hand.setup), 0, False
     for event in hand.events:
         if type(event) is ev.Acted:
             seat, raises = event.seat, event.move in _AGGRESSIVE
             if flopped:
                 bets[seat] += raises
                 calls[seat] += event.move is Move.CALL
-            elif not opening.is_idle(event):
+            elif event.move is not Move.CHECK or len(opening.with_chips) > 1:  # else no decision
                 chose[seat] = 1
                 entered[seat] |= event.chips > 0
                 raised[seat] |= raises
-                if opening.raises == 1 and opening.may_raise(seat):
+                if opening_raises == 1 and not opening.bar_to_raising(seat):
                     could_three_bet[seat] = 1
                     three_bet[seat] |= raises
-                opening.note(event)
+                opening, opening_raises = opening.after(event), opening_raises + raises
         elif type(event) is ev.BoardDealt:
             flopped = True
         elif type(event) is ev.Awarded:
@@ -92,38 +91,12 @@ def habits(hand: Hand) -> tuple[Habits, ...]:
     return tuple(map(Habits._make, zip([1] * len(seats), *preflop, *postflop, strict=True)))
 
 
-class _Opening:
-    """As much of the betting before the flop as the counts need: a replay costs far more."""
-
-    def __init__(self, hand: Hand) -> None:
-        setup = hand.setup
-        self.live, self.raises = list(setup.seats), 0
-        self._bet, self._full_raise = setup.price, setup.min_bet
-        self._faced: list[int | None] = [None] * len(self.live)
-        self._reach = list(setup.stacks)
-        self._all_in = {posted.seat for posted in setup.forced_bets if posted.all_in}
-        for posted in setup.forced_bets:
-            if not posted.kind.live:
-                self._reach[posted.seat] -= posted.chips
-
-    def note(self, acted: ev.Acted) -> None:
-        if acted.move is Move.FOLD:
-            self.live.remove(acted.seat)
-        elif acted.to > self._bet:
-            self.raises += 1
-            self._bet, self._full_raise = acted.to, max(self._full_raise, acted.to - self._bet)
-        if acted.all_in:
-            self._all_in.add(acted.seat)
-        self._faced[acted.seat] = self._bet
-
-    def is_idle(self, acted: ev.Acted) -> bool:
-        """Some records have the last player with chips check, which was no decision."""
-        return acted.move is Move.CHECK and len(self.live) - len(self._all_in) == 1
-
-    def may_raise(self, seat: Seat) -> bool:
-        reach, live, faced = tuple(self._reach), tuple(self.live), tuple(self._faced)
-        betting = Betting(reach, (0,) * len(reach), live, self._bet, self._full_raise, faced)
-        return betting.bar_to_raising(seat) is None
+def _after_the_blinds(setup: Setup) -> Betting:
+    """The counts need only the betting, and a replay of the whole hand costs far more."""
+    betting = Betting.unopened(setup.stacks, tuple(setup.seats), setup.min_bet, setup.price)
+    for posted in setup.forced_bets:
+        betting = betting.moved(posted.seat, -posted.chips, posted.chips * posted.kind.live)
+    return betting
 
 
 def _rate(times: int, chances: int) -> float | None:
