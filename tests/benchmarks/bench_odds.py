@@ -12,7 +12,6 @@ import treys
 
 from feltwise.odds.draws import draws
 from feltwise.odds.equity import equity
-from feltwise.odds.estimates import equity_against_top
 from feltwise.odds.icm import icm
 from feltwise.odds.range_text import parse_range
 from feltwise.rules.cards import parse_cards
@@ -27,10 +26,11 @@ import sys, time
 from feltwise.rules.variants import VARIANTS
 variant = VARIANTS[sys.argv[1]]
 import feltwise.odds.equity
-from feltwise.odds.estimates import equity_against_top
+from feltwise.odds.starting_hands import starting_order
+from feltwise.odds.tables import evaluator
 import psutil
 before, started = psutil.Process().memory_info().rss, time.process_time()
-equity_against_top(variant, variant.deck[: variant.hole_cards], (), [0.5])
+evaluator(variant), starting_order(variant)
 print(time.process_time() - started, (psutil.Process().memory_info().rss - before) / 1e6)
 """
 
@@ -127,23 +127,13 @@ def everyday_calls():
     for title, call in calls.items():
         print(f"{title}: {seconds(call, runs=3) * 1e3:.2f} ms")
     for variant in VARIANTS.values():
-        estimates(variant)
+        first_use(variant)
 
 
-def estimates(variant):
-    cards = tuple(random.Random(1).sample(variant.deck, 9))
-    hole = cards[5 : 5 + variant.hole_cards]
-    times = [
-        seconds(lambda b=board, n=rivals: equity_against_top(variant, hole, cards[:b], [0.3] * n))
-        for board in (0, 3, 4, 5)
-        for rivals in (1, 3, 8)
-    ]
+def first_use(variant):
     command = [sys.executable, "-c", FIRST_USE, variant.key]
     took, grew = min(tuple(map(float, subprocess.check_output(command).split())) for _ in range(3))
-    print(
-        f"{variant.name}: a bot's estimate {min(times) * 1e3:.2f} to {max(times) * 1e3:.2f} ms; "
-        f"tables {took * 1e3:.0f} ms and {grew:.0f} MB on first use"
-    )
+    print(f"{variant.name}: tables {took * 1e3:.0f} ms and {grew:.0f} MB on first use")
 
 
 if __name__ == "__main__":

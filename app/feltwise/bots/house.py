@@ -6,7 +6,7 @@ from array import array
 from dataclasses import dataclass, replace
 
 from feltwise.bots.advice import Advice
-from feltwise.bots.judgement import advice_for, playing_cards, wager_of
+from feltwise.bots.judgement import advice_for, playing_cards
 from feltwise.bots.levels import LEVELS
 from feltwise.bots.menu import PUSH_OR_FOLD, effective_stack
 from feltwise.bots.notes import Notes
@@ -20,6 +20,7 @@ from feltwise.odds.tables import bits
 from feltwise.rules.actions import Call, Discard, PlayerAction, Wager
 from feltwise.rules.events import Acted
 from feltwise.rules.hand import Phase
+from feltwise.rules.retelling import wager_of
 from feltwise.rules.seat_view import SeatView
 
 _SELDOM = 0.1

@@ -16,9 +16,10 @@ from feltwise.odds.pool import pool_of
 from feltwise.odds.ranges import Range
 from feltwise.odds.starting_classes import starting_classes
 from feltwise.odds.tables import bits
-from feltwise.rules.actions import Bet, Call, Check, Fold, Raise, Seat, Wager
+from feltwise.rules.actions import Seat
 from feltwise.rules.cards import Cards
 from feltwise.rules.events import Acted, Move
+from feltwise.rules.retelling import wager_of
 
 # What a wrong idea of the ranges, or of the later streets, may do to a value: a share of the pot,
 # and of the chips put in.
@@ -27,17 +28,6 @@ _DOUBT_PREFLOP = 0.05, 0.035
 _DOUBT_IN_A_CROWD = 1.4
 _NOTICEABLE = 0.01
 _TOP_SHARE = 0.02  # of the hands, by weight; likelier ones than these are drawn alike
-
-
-def wager_of(move: Acted) -> Wager:
-    match move.move:
-        case Move.BET:
-            return Bet(move.seat, move.to)
-        case Move.RAISE:
-            return Raise(move.seat, move.to)
-        case Move.CALL:
-            return Call(move.seat)
-    return Check(move.seat) if move.move is Move.CHECK else Fold(move.seat)
 
 
 def playing_cards(reading: Reading, seat: Seat, hole: Cards) -> Cards:

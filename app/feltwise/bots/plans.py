@@ -104,7 +104,7 @@ def _by_hand(spot: Spot, board: Board, budget: Endgames) -> Plan:
     last = Menu(Street.RIVER, menu.min_bet, budget.after_the_turn)
 
     def river(leaf: Node) -> Node:
-        return _tree(_next_street(leaf.betting, menu.min_bet), leaf.pot, last)
+        return _tree(leaf.betting.next_street(menu.min_bet), leaf.pot, last)
 
     turn, habits = menu.street is Street.TURN, dict(spot.habits)
     solved = endgame.solve(
@@ -124,12 +124,6 @@ def _by_hand(spot: Spot, board: Board, budget: Endgames) -> Plan:
         return Strategy(node.moves, pool.places, pool.hands.index, shares, values, solved=True)
 
     return Plan(strategy_at, root)
-
-
-def _next_street(betting: Betting, min_bet: int) -> Betting:
-    return Betting.unopened(betting.stacks, betting.live, min_bet).passed_on(
-        len(betting.stacks) - 1
-    )
 
 
 _tree = lru_cache(maxsize=200)(grow)

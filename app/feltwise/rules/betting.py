@@ -178,6 +178,10 @@ class Betting:
         vars(later)["to_act"] = later._next_to_act(seat)  # nobody has seen this copy yet
         return later
 
+    def next_street(self, min_bet: int) -> Self:
+        """Once the bets are gathered. The first seat left of the button speaks first."""
+        return self.unopened(self.stacks, self.live, min_bet).passed_on(len(self.stacks) - 1)
+
     def passed_on(self, after: Seat) -> Self:
         """Give the turn to the next seat that has a decision, or to nobody."""
         return copy_with(self, {"to_act": self._next_to_act(after)})

@@ -225,10 +225,9 @@ class Hand:
         return {"out_of_play": (*self.out_of_play, burned.card), "deck": self._deck_less(1)}
 
     def _deal_board(self, dealt: ev.BoardDealt) -> Changes:
-        betting = Betting.unopened(self.betting.stacks, self.betting.live, self.setup.min_bet)
         return {
             "board": self.board + dealt.cards,
-            "betting": betting.passed_on(self.setup.seats[-1]),
+            "betting": self.betting.next_street(self.setup.min_bet),
             "deck": self._deck_less(len(dealt.cards)),
         }
 

@@ -20,7 +20,7 @@ def actions_of(hand: Hand) -> tuple[Action, ...]:
     for event in hand.events:
         match event:
             case ev.Acted():
-                actions.append(_wager(event))
+                actions.append(wager_of(event))
             case ev.HoleDealt(holes):
                 actions += [act.DealHole(seat, hole) for seat, hole in enumerate(holes) if hole]
             case ev.BoardDealt(_, cards):
@@ -50,7 +50,7 @@ def awards_of(hand: Hand) -> tuple[int, ...]:
     return tuple(won)
 
 
-def _wager(acted: ev.Acted) -> Wager:
+def wager_of(acted: ev.Acted) -> Wager:
     if acted.move.aggressive:
         return (act.Bet if acted.move is Move.BET else act.Raise)(acted.seat, acted.to)
     return _UNSIZED[acted.move](acted.seat)

@@ -5,7 +5,8 @@ from random import Random
 
 from feltwise.bots.policy import do_least
 from feltwise.bots.protocol import Turn
-from feltwise.odds.estimates import best_discard, equity_against_top
+from feltwise.odds.equity import equity
+from feltwise.odds.estimates import best_discard
 from feltwise.odds.starting_hands import starting_percentile
 from feltwise.rules.actions import Check, Discard, Fold, PlayerAction, Seat, Wager
 from feltwise.rules.betting import Legal
@@ -75,7 +76,8 @@ class TightPassive(Baseline):
             return Check(seat)
         variant, hole = hand.setup.variant, hand.holes[seat]
         if hand.board:
-            good = equity_against_top(variant, hole, hand.board, [1], trials=1_000) >= self.EQUITY
+            odds = equity(variant, [hole, None], hand.board, trials=1_000, threads=1)
+            good = odds.equity[0] >= self.EQUITY
         else:
             good = starting_percentile(variant, hole) < self.STARTING_HANDS
         return hand.check_or_call(seat) if good else Fold(seat)

@@ -13,7 +13,6 @@ from functools import cache, lru_cache
 from operator import mul, sub
 
 from feltwise.bots.arena.open_book import chances, every_hand
-from feltwise.bots.judgement import wager_of
 from feltwise.bots.menu import effective_stack
 from feltwise.bots.policy import do_least
 from feltwise.bots.protocol import Bot, Turn
@@ -27,6 +26,7 @@ from feltwise.rules.cards import Cards
 from feltwise.rules.errors import InvalidSetup
 from feltwise.rules.events import Acted, Event, Move, Street
 from feltwise.rules.hand import Hand
+from feltwise.rules.retelling import wager_of
 from feltwise.rules.seat_view import SeatView
 
 SIZES = (0.2, 0.5, 0.75, 1.0, 2.0)  # of the pot; and all-in
