@@ -5,7 +5,8 @@ from statistics import mean
 
 import psutil
 
-from feltwise.odds.endgame import breadth_first, prepare, solve
+from feltwise.odds.betting_tree import breadth_first
+from feltwise.odds.endgame import prepare, solve
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.variants import HOLDEM
 from tests.support.endgames import ALL_IN, rivers, sizes, street, uneven
@@ -38,7 +39,7 @@ def river_speed():
         root = street(THREE_SIZES, stacks=(stack, stack))
         runs = [timed(parse_cards(b), root, None, iterations=999, target=0.005) for b in RIVERS]
         print(
-            f"River to 0.5%, stacks of {stack / root.pot:g} pots, {len(list(root.walk()))} nodes: "
+            f"River to 0.5%, stacks of {stack / root.pot:g} pots, {len(breadth_first(root))} nodes: "
             f"{span([ms for ms, _ in runs], '.1f')} ms, "
             f"{span([solved.iterations for _, solved in runs], '.0f')} iterations"
         )

@@ -7,7 +7,7 @@ from itertools import product
 
 import pytest
 
-from feltwise.odds.betting_tree import grow
+from feltwise.odds.betting_tree import breadth_first, grow
 from feltwise.odds.endgame import solve
 from feltwise.odds.errors import InvalidRange, InvalidSpot
 from feltwise.odds.grid import combo
@@ -191,7 +191,7 @@ def test_every_hand_has_a_strategy_everywhere_and_folding_is_worth_nothing(board
     root, ranges = street(SMALL_TREE), {0: weights("AA"), 1: weights("KQs, 55")}
     solved = solve(HOLDEM, board, root, ranges, rivers(SMALL_TREE), iterations=50, hands=hands)
     possible = [set(board).isdisjoint(hole) for hole in holes()]
-    for node in (node for node in root.walk() if node.moves):
+    for node in (node for node in breadth_first(root) if node.moves):
         strategy, values = solved.strategy(node), solved.values(node)
         totals = [sum(strategy[hand::1326]) for hand in range(1326)]
         assert totals == pytest.approx([float(can) for can in possible], abs=1e-5)
@@ -205,7 +205,7 @@ def test_hands_outside_the_range_play_well_even_where_they_never_go(board, nuts)
     root = street(SMALL_TREE)
     ranges = {0: weights("TT+, AJs+, KQ"), 1: weights("66+, AT+, KJ+, 98s")}
     solved = solve(HOLDEM, board, root, ranges, rivers(SMALL_TREE), iterations=150, hands=200)
-    for node in root.walk():
+    for node in breadth_first(root):
         if node.moves and node.betting.bet == 950:
             assert of(solved.strategy(node), nuts)[1] > 0.97
             assert of(solved.strategy(node), "3d2c")[0] > 0.97

@@ -1,6 +1,6 @@
 """One street's betting as a tree, cut down to the few sizes that a solver can afford."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from feltwise.rules.betting import Betting
@@ -20,10 +20,12 @@ class Node:
     moves: tuple[Acted, ...] = ()
     children: tuple["Node", ...] = ()
 
-    def walk(self) -> Iterator["Node"]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
+
+def breadth_first(root: Node) -> list[Node]:
+    nodes = [root]
+    for node in nodes:
+        nodes += node.children
+    return nodes
 
 
 def grow(betting: Betting, pot: int, menu: Menu, line: Line = ()) -> Node:

@@ -8,7 +8,7 @@ from math import comb
 from types import MappingProxyType
 
 from feltwise.odds import tables
-from feltwise.odds.betting_tree import Node
+from feltwise.odds.betting_tree import Node, breadth_first
 from feltwise.odds.errors import InvalidRange, InvalidSpot
 from feltwise.odds.kernels.endgame import FOLD, SHOWDOWN, Solver
 from feltwise.odds.kernels.endgame_hands import ExactHands, Hands, by_hand
@@ -113,13 +113,6 @@ def prepare(
     except ValueError as error:
         raise InvalidRange(str(error)) from None
     return Solver(layout, _steps(root, seats, habits), rivers), layout.slots()
-
-
-def breadth_first(root: Node) -> list[Node]:
-    nodes = [root]
-    for node in nodes:
-        nodes += node.children
-    return nodes
 
 
 def _buckets(hands: int) -> int:
