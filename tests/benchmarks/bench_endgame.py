@@ -39,7 +39,7 @@ def river_speed():
         root = street(THREE_SIZES, stacks=(stack, stack))
         runs = [timed(parse_cards(b), root, None, iterations=999, target=0.005) for b in RIVERS]
         print(
-            f"River to 0.5%, stacks of {stack / root.pot:g} pots, {len(breadth_first(root))} nodes: "
+            f"River to 0.5%, {stack / root.pot:g} pots deep, {len(breadth_first(root))} nodes: "
             f"{span([ms for ms, _ in runs], '.1f')} ms, "
             f"{span([solved.iterations for _, solved in runs], '.0f')} iterations"
         )
