@@ -1,7 +1,7 @@
 """What a teacher sets up: a table, who plays each seat, and any cards chosen beforehand."""
 
-from dataclasses import dataclass
-from itertools import chain
+from dataclasses import dataclass, replace
+from itertools import chain, pairwise
 from random import Random
 
 from feltwise.game.table import Player, Stakes, Table
@@ -10,17 +10,20 @@ from feltwise.rules.button import Button, Chair
 from feltwise.rules.cards import UNKNOWN, Cards, cards_symbols
 from feltwise.rules.errors import InvalidSetup, Rule
 from feltwise.rules.events import Forced
+from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import Setup
 from feltwise.rules.stacking import shuffled_in, stacked
+from feltwise.rules.variants import Variant
 
 BOARD = 5
 
 
 @dataclass(frozen=True)
 class FreeStakes(Stakes):
-    """Stakes whose small blind need not be half of the big."""
+    """Stakes whose small blind need not be half of the big, and that may be straddled."""
 
     small: int = 0
+    straddles: tuple[int, ...] = ()  # from the big blind's left
 
     def __post_init__(self) -> None:
         if self.small > self.big_blind > 0:
@@ -29,6 +32,22 @@ class FreeStakes(Stakes):
     @property
     def small_blind(self) -> int:
         return self.small
+
+    def setup(self, table: Table, variant: Variant, odd_chip: OddChip) -> Setup:
+        """The table's own, with the straddles. Raises `InvalidSetup` if they cannot be posted."""
+        setup = table.setup(variant, odd_chip)
+        if not self.straddles:
+            return setup
+        blinds = (self.small, self.big_blind, *self.straddles)
+        if not self.small:
+            raise InvalidSetup("A straddle is a third blind, so there must be a small blind.")
+        if len(blinds) > len(setup.stacks):
+            posted = "each straddle" if self.straddles[1:] else "a straddle"
+            raise InvalidSetup(f"Two blinds and {posted} take {len(blinds)} players.")
+        for before, straddle in pairwise(blinds[1:]):
+            if straddle <= before:
+                raise InvalidSetup(f"A straddle must be more than the {before:,} before it.")
+        return replace(setup, blinds=blinds + (0,) * (len(setup.stacks) - len(blinds)))
 
     def __str__(self) -> str:
         if self.button_blind:
@@ -74,12 +93,17 @@ class Situation:
 
     @property
     def stakes(self) -> FreeStakes:
-        """All but straddles, posts and unequal antes, which only a file can give."""
+        """All but posts and unequal antes, which only a file can give."""
         setup = self.setup
         blinds = {kind: setup.blinds[seat] for seat, kind in setup.blind_seats.items()}
         small, big = blinds.get(Forced.SMALL_BLIND, 0), blinds.get(Forced.BIG_BLIND, 0)
         on_button, ante = blinds.get(Forced.BUTTON_BLIND, 0), max(setup.antes, default=0)
-        return FreeStakes(max(small, big), ante, on_button, min(small, big))
+        straddles = tuple(
+            setup.blinds[seat]
+            for seat, kind in setup.blind_seats.items()
+            if kind is Forced.STRADDLE
+        )
+        return FreeStakes(max(small, big), ante, on_button, min(small, big), straddles)
 
     @property
     def table(self) -> Table:
@@ -93,12 +117,13 @@ class Situation:
     def plain(self) -> bool:
         """Whether its stakes say all that there is to say of the forced bets."""
         setup = self.setup
-        again = self.stakes.min_bet and self.table.setup(setup.variant, setup.odd_chip)
-        return (
-            isinstance(again, Setup)
-            and (again.forced_bets, again.min_bet) == (setup.forced_bets, setup.min_bet)
-            and not (setup.dead_button or (setup.dead_antes and any(setup.antes)))
-        )
+        if setup.dead_button or (setup.dead_antes and any(setup.antes)):
+            return False
+        try:
+            again = self.stakes.setup(self.table, setup.variant, setup.odd_chip)
+        except InvalidSetup:
+            return False
+        return (again.forced_bets, again.min_bet) == (setup.forced_bets, setup.min_bet)
 
 
 def check_cards(setup: Setup, cards: Cards) -> None:

@@ -11,6 +11,7 @@ from feltwise.control import classroom
 from feltwise.rules.cards import UNKNOWN, cards_text
 from feltwise.ui.teacher.page import EXAMPLES
 from feltwise.ui.teacher.screen import TeacherScreen
+from tests.support.hearing import listen
 from tests.support.picking import LEFT, choose, click_slot, enter, pick
 from tests.support.seat import Person, click
 from tests.support.sittings import calling, hiring
@@ -57,7 +58,7 @@ class Teacher(Person):
     def three_way(self):
         for seat, stack in zip(self.form.rows, ("200", "600", "1k"), strict=True):
             enter(seat.stack, stack)
-        pick(self.page.picker, "AhAc KhKd QsJs Ts9s2d4c7h")
+        pick(self.page.deck.picker, "AhAc KhKd QsJs Ts9s2d4c7h")
         self.click("Deal")
 
 
@@ -79,9 +80,10 @@ def test_a_three_way_all_in_is_dealt_and_paid_one_stop_at_a_time(teach):
     assert teacher.bar.hand_name.text() == "Ines to act"
     teacher.type("ararc")
     labels = []
-    while not teacher.hand.over:
+    for _ in range(5):
         labels.append(teacher.offers[-1])
         teacher.press("n")
+    assert teacher.hand.over
     assert labels == [
         *(f"Deal the {street}" for street in ("flop", "turn", "river")),
         *(f"Award the {pot} pot" for pot in ("side", "main")),
@@ -129,7 +131,7 @@ def test_cards_turn_up_and_down(teach):
     teacher.press("c")
     assert teacher.face_up == ["Kofi"]
     teacher.press("u")
-    while not teacher.hand.shown:
+    for _ in range(12):
         assert teacher.face_up == []
         teacher.qtbot.wait(1)  # the coach speaks of every stop
         teacher.press("c")
@@ -214,6 +216,9 @@ def test_any_seat_discards_by_a_click(teach):
         ("name", " ", "seat 1 needs a name"),
         ("small", "25", "The small blind cannot be more than the big blind."),
         ("big", "", "The big blind must be at least 1"),
+        ("straddles", "10", "A straddle must be more than the 10 before it."),
+        ("straddles", "20 / 40", "Two blinds and each straddle take 4 players."),
+        ("straddles", "lots", "The straddle: 'lots' is not an amount"),
         ("ante", "-1", "The ante: '-1' is not an amount"),
     ],
 )
@@ -223,18 +228,18 @@ def test_an_impossible_field_is_explained_as_it_is_typed(teach, field, typed, ca
     enter(box, typed)
     assert cause in teacher.page.verdict.text()
     assert not teacher.page.deal.isEnabled()
-    enter(box, "10")
+    enter(box, "20" if field == "straddles" else "10")
     assert teacher.page.deal.isEnabled()
 
 
 def test_impossible_cards_are_explained(teach):
     teacher = teach()
-    pick(teacher.page.picker, "Ah5h Ah")
+    pick(teacher.page.deck.picker, "Ah5h Ah")
     assert teacher.page.verdict.text() == "A deck has only one A♥, so it is taken from Ines."
     choose(teacher.form.game, "Short Deck")
     assert teacher.page.verdict.text() == "There is no 5♥ in the Short Deck deck."
     choose(teacher.form.game, "Pot-Limit Omaha")
-    pick(teacher.page.picker, "KhQh")
+    pick(teacher.page.deck.picker, "KhQh")
     choose(teacher.form.game, "No-Limit Hold'em")
     assert teacher.page.verdict.text() == "Kofi has 3 cards, and No-Limit Hold'em deals 2."
 
@@ -247,7 +252,7 @@ def test_the_button_the_stakes_and_a_river_are_chosen_and_survive_a_redeal(teach
     enter(teacher.form.ante, "5")
     for _ in range(4):
         teacher.click("Skip a card")
-    pick(teacher.page.picker, "As")
+    pick(teacher.page.deck.picker, "As")
     assert [seat.position.text() for seat in teacher.form.rows[7:]] == ["BTN", "SB"]
     assert teacher.page.minimumSizeHint().height() <= teacher.page.height()
     teacher.click("Deal")
@@ -361,3 +366,74 @@ def test_a_file_with_no_small_blind_leaves_a_usual_one_in_its_field(teach):
     teacher.form.fill(teacher.page.situation)
     choose(teacher.form.game, "No-Limit Hold'em")
     assert teacher.page.situation.stakes.small_blind == 5
+
+
+def test_the_coach_keeps_the_main_pot_back_until_it_is_awarded(teach):
+    teacher = teach()
+    teacher.three_way()
+    coach = teacher.table.tabs.currentWidget()
+    teacher.type("ararcnnnn")
+    teacher.until(lambda: coach.explanations and "Side pot" in coach.explanations[0].title)
+    coming = coach.explanations[1]
+    assert (coming.title, coming.text) == (
+        "Main pot · 600 · next",
+        "Kofi, Yuna and Ines play for it.",
+    )
+    assert not any("aces" in line for each in coach.explanations for line in each.lines())
+    teacher.press("n")
+    teacher.until(lambda: coach.explanations[0].text.startswith("Ines wins with a pair of aces"))
+
+
+def test_ten_seats_and_two_straddles_are_dealt_saved_and_opened_again(teach, tmp_path):
+    teacher = teach()
+    choose(teacher.form.count, "10")
+    enter(teacher.form.straddles, "20/ 40")
+    teacher.click("Deal")
+    assert [teacher.chair(chair).stack for chair in range(1, 6)] == [995, 990, 980, 960, 1_000]
+    assert (teacher.bar.hand_name.text(), teacher.offers[1]) == ("Mateo to act", "Call 40")
+    teacher.file("Save…", tmp_path / "straddled")
+    teacher.click("‹  Set-up")
+    choose(teacher.form.count, "2")
+    teacher.file("Open a file…", tmp_path / "straddled.phh")
+    teacher.seated()
+    assert (teacher.form.seats, teacher.form.straddles.text()) == (10, "20 / 40")
+    assert teacher.page.situation.setup.blinds == teacher.hand.setup.blinds
+
+
+def test_the_projector_has_large_captions_in_place_of_the_moves(teach):
+    teacher = teach()
+    teacher.three_way()
+    teacher.press(Key.Key_F5)
+    teacher.type("ararc")
+    screen, tabs = teacher.screen, teacher.table.tabs
+    lines = [each for each in screen.caption.findChildren(QLabel) if each.isVisible()]
+    assert [each.text() for each in lines[-2:]] == ["Side pot · 800", "Kofi and Yuna play for it."]
+    assert min(each.font().pixelSize() for each in lines) > 20
+    shown = []
+    for _ in range(3):
+        teacher.press("t")
+        shown.append(tabs.tabText(tabs.currentIndex()))
+    assert shown == ["Coach", "Hand log", "Class"]
+    teacher.press(Key.Key_Escape)
+    assert tabs.tabText(tabs.currentIndex()) == "Coach" and not screen.caption.isVisible()
+
+
+def test_a_hand_is_set_up_and_stepped_through_by_keys_and_by_ear(teach, monkeypatch):
+    teacher, heard = teach(), listen(monkeypatch)
+    teacher.form.rows[0].stack.setFocus(Qt.FocusReason.TabFocusReason)
+    teacher.type("0")
+    assert "Ines's stack must be at least 1" in heard.take()
+    teacher.press(Key.Key_Backspace)
+    teacher.type("200")
+    teacher.press(Key.Key_Tab)
+    teacher.press(Key.Key_Tab)
+    teacher.type("ahac")
+    assert heard[-1] == "Cards for Ines: ace of hearts, ace of clubs."
+    teacher.press(Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+    teacher.type("arc")
+    teacher.screen.table.tabs.setCurrentWidget(teacher.screen.moves)
+    teacher.screen.moves.setFocus()
+    teacher.press("b")
+    assert heard[-1] == "Ines raises to 200, all-in. Kofi to act."
+    teacher.press(Key.Key_Escape)
+    assert teacher.page.resume.isVisible()

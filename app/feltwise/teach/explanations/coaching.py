@@ -9,7 +9,7 @@ from feltwise.teach.explanations.limits import minimum, no_raise, pot_limit
 from feltwise.teach.explanations.outs import outs
 from feltwise.teach.explanations.pots import paid_in
 from feltwise.teach.explanations.price import price
-from feltwise.teach.explanations.showdown import result, why_beaten
+from feltwise.teach.explanations.showdown import result, result_so_far, why_beaten
 from feltwise.teach.explanations.turn import choices, show_order, whose_turn
 from feltwise.teach.explanations.voice import Voice
 
@@ -18,7 +18,7 @@ def explain(view: SeatView, voice: Voice) -> list[Explanation]:
     """The most pressing first."""
     hand, seat = view.hand, view.seat
     if hand.pots_awarded:
-        return result(hand, voice)
+        return result_so_far(hand, voice) if seat is None else result(hand, voice)
     if hand.over:  # with no chips in the middle
         return []
     turned_up = hand.all_in_ended_betting and (hand.shown or hand.phase is Phase.SHOW)

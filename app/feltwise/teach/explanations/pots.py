@@ -50,6 +50,10 @@ def paid_in(hand: Hand, voice: Voice) -> Explanation | None:
     return Explanation(Topic.PAID_IN, title, " ".join(sentences), lesson, figure)
 
 
+def plays_for(pot: Pot, voice: Voice) -> str:
+    return f"{voice.all_do(pot.eligible, 'play')} for it."
+
+
 def uncalled(returned: ev.Returned, voice: Voice) -> Explanation:
     text = f"Nobody matched the last {voice.chips(returned.chips)} that "
     text += f"{voice.name(returned.seat, opening=False)} put in, so it goes back."

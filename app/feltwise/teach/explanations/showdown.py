@@ -1,7 +1,7 @@
 """Who takes each pot, and why."""
 
 from dataclasses import replace
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
@@ -11,7 +11,7 @@ from feltwise.rules.hand import Hand
 from feltwise.rules.showdown import award, beaten
 from feltwise.teach.explanations.comparison import a_hand, compare, hand_words
 from feltwise.teach.explanations.explanation import Explanation, Five, Fives, Topic
-from feltwise.teach.explanations.pots import odd_chip, paid_in, uncalled
+from feltwise.teach.explanations.pots import odd_chip, paid_in, plays_for, uncalled
 from feltwise.teach.explanations.surprises import surprises
 from feltwise.teach.explanations.turn import show_order
 from feltwise.teach.explanations.voice import Voice
@@ -21,18 +21,27 @@ def went_to_showdown(hand: Hand) -> bool:
     return hand.pots_awarded > 0 and len(hand.betting.live) > 1
 
 
+def result_so_far(hand: Hand, voice: Voice) -> list[Explanation]:
+    """For those who step through a hand: the latest pot first, and no winner before its time."""
+    latest_first = _awarded(hand)[::-1]
+    found = _about(latest_first, hand, voice)
+    if hand.pots:
+        coming = hand.pots[-1]
+        title = f"{coming.name.capitalize()} · {voice.chips(coming.chips)} · next"
+        found += [Explanation(Topic.POT, title, plays_for(coming, voice)), paid_in(hand, voice)]
+    else:
+        found += [each for each in result(hand, voice) if each not in found]
+    return [each for each in found if each]
+
+
 def result(hand: Hand, voice: Voice) -> list[Explanation]:
     """All there is to say once the first pot has been awarded, when no card is left to see."""
-    awards = [event for event in hand.events if isinstance(event, ev.Awarded)]
-    awards += [award(hand, pot) for pot in reversed(hand.pots)]
-    hands = _tabled(hand)
-    found: list[Explanation | None] = []
-    for awarded in awards:
-        found += [_pot(awarded, hand, hands, voice), odd_chip(awarded, hand, voice)]
+    awards = [*_awarded(hand), *(award(hand, pot) for pot in reversed(hand.pots))]
+    found = _about(awards, hand, voice)
     returned = [event for event in hand.events if isinstance(event, ev.Returned)]
     if went_to_showdown(hand):
         own = _own_mucked(hand, voice)
-        found += surprises(hand, hands | own, voice) if len(hand.board) == 5 else []
+        found += surprises(hand, _tabled(hand) | own, voice) if len(hand.board) == 5 else []
         found += [paid_in(hand, voice), show_order(hand, voice)]
     found += [uncalled(event, voice) for event in returned]
     return [each for each in found if each]
@@ -45,6 +54,16 @@ def why_beaten(hand: Hand, seat: Seat, voice: Voice) -> list[Explanation]:
         return []
     hands = _tabled(hand) | {seat: best}
     return [compare(hands, voice, "As it stands"), *surprises(hand, hands, voice)]
+
+
+def _awarded(hand: Hand) -> list[ev.Awarded]:
+    return [event for event in hand.events if isinstance(event, ev.Awarded)]
+
+
+def _about(awards: list[ev.Awarded], hand: Hand, voice: Voice) -> list[Explanation | None]:
+    hands = _tabled(hand)
+    notes = ((_pot(each, hand, hands, voice), odd_chip(each, hand, voice)) for each in awards)
+    return list(chain.from_iterable(notes))
 
 
 def _tabled(hand: Hand) -> dict[Seat, BestHand]:

@@ -7,22 +7,23 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QLineEdit
 
 from feltwise.control.settings import Settings
-from feltwise.game.options import ANTES_ONLY, BUTTON_BLIND, TWO_BLINDS, seat_choices
+from feltwise.game.options import ANTES_ONLY, BUTTON_BLIND, TWO_BLINDS
 from feltwise.game.table import Player, Stakes, Table
 from feltwise.rules.button import Button
 from feltwise.rules.cards import UNKNOWN, Cards
 from feltwise.rules.chips import chips_text, parse_chips
 from feltwise.rules.errors import InvalidSetup, Refused
 from feltwise.rules.pots import OddChip
+from feltwise.rules.setup import MAX_SEATS
 from feltwise.rules.variants import HOLDEM, SHORT_DECK, VARIANTS
 from feltwise.teach.situation import BOARD, FreeStakes, Situation
 from feltwise.ui.teacher.seat_row import SeatRow
 from feltwise.ui.widgets.card_picker import CardSlots
 from feltwise.ui.widgets.forms import Menu, tick_box
 
-_NAMES = ("Ines", "Kofi", "Yuna", "Hugo", "Priya", "Mateo", "Leila", "Otto", "Vera")
+_NAMES = ("Ines", "Kofi", "Yuna", "Hugo", "Priya", "Mateo", "Leila", "Otto", "Vera", "Nadia")
 _GAMES = {key: variant.name for key, variant in VARIANTS.items()}
-_COUNTS = {seats: str(seats) for seats in seat_choices(HOLDEM.key)}
+_COUNTS = {seats: str(seats) for seats in range(2, MAX_SEATS + 1)}
 _FORCED = {TWO_BLINDS: "Two blinds", BUTTON_BLIND: "Button blind", ANTES_ONLY: "Antes only"}
 
 
@@ -44,6 +45,7 @@ class SetupForm(QObject):
         self.count = Menu(_COUNTS, self.seats, self._choose_count)
         self.blinds = Menu(_FORCED, self.forced, self._choose_forced)
         self.small, self.big, self.ante = QLineEdit("5"), QLineEdit("10"), QLineEdit("0")
+        self.straddles = QLineEdit(placeholderText="None")
         self.one_each = tick_box("Odd chips go one each", False, lambda _: self.changed.emit())
         self.every_row = [SeatRow(settings, chair, name) for chair, name in enumerate(_NAMES)]
         self.board = CardSlots(settings, "The board", BOARD)
@@ -54,6 +56,7 @@ class SetupForm(QObject):
         self.small.textEdited.connect(self._small_edited)
         self.big.textEdited.connect(self._big_edited)
         self.ante.textEdited.connect(self.changed)
+        self.straddles.textEdited.connect(self.changed)
 
     @property
     def rows(self) -> list[SeatRow]:
@@ -73,8 +76,12 @@ class SetupForm(QObject):
             players.append(Player(name, stack, seat.style_played))
         table = Table(tuple(players), Button.placed(self.button, range(self.seats)), stakes)
         odd_chip = OddChip.ONE_EACH if self.one_each.isChecked() else OddChip.FIRST_WINNER
+        try:
+            setup = stakes.setup(table, self.variant, odd_chip)
+        except InvalidSetup as error:
+            raise WrongField(self.straddles, str(error)) from None
         return Situation(
-            setup=table.setup(self.variant, odd_chip),
+            setup=setup,
             names=tuple(player.name for player in table.seated),
             bots=tuple(player.style for player in table.seated),
             holes=tuple(self.rows[chair].slots.cards for chair in table.seating),
@@ -84,7 +91,7 @@ class SetupForm(QObject):
 
     def fill(self, situation: Situation) -> None:
         """One that the fields cannot express leaves them as they are."""
-        if not situation.plain or len(situation.names) not in _COUNTS:
+        if not situation.plain:
             return
         table, stakes = situation.table, situation.stakes
         self.variant, self.seats = situation.setup.variant, len(situation.names)
@@ -100,6 +107,7 @@ class SetupForm(QObject):
         self.small.setText(chips_text(small))
         self.big.setText(chips_text(stakes.min_bet))
         self.ante.setText(chips_text(stakes.ante))
+        self.straddles.setText(" / ".join(map(chips_text, stakes.straddles)))
         self.clear_cards()
         for chair, player, hole in zip(table.seating, table.seated, situation.holes, strict=True):
             seat = self.every_row[chair]
@@ -123,8 +131,11 @@ class SetupForm(QObject):
         if self.forced == BUTTON_BLIND:
             return FreeStakes(ante=ante, button_blind=_chips(self.big, "The button blind", why))
         small, big = _chips(self.small, "The small blind"), _chips(self.big, "The big blind", why)
+        typed = self.straddles.text().split("/")
+        straddles = (_chips(self.straddles, "The straddle", part=each) for each in typed)
+        posted = tuple(filter(None, straddles))
         try:
-            return FreeStakes(big, ante, small=small)
+            return FreeStakes(big, ante, small=small, straddles=posted)
         except InvalidSetup as error:
             raise WrongField(self.small, str(error)) from None
 
@@ -166,9 +177,10 @@ def _trimmed(board: Cards) -> Cards:
     return board
 
 
-def _chips(field: QLineEdit, what: str, why_not_zero: str = "") -> int:
+def _chips(field: QLineEdit, what: str, why_not_zero: str = "", part: str | None = None) -> int:
+    """`part` is for a field that holds several amounts."""
     try:
-        chips = parse_chips(field.text().strip() or "0")
+        chips = parse_chips((field.text() if part is None else part).strip() or "0")
     except Refused as error:
         raise WrongField(field, f"{what}: {error}") from None
     if why_not_zero and not chips:

@@ -1,30 +1,15 @@
 """The Moves tab: the line being followed, and the branches that leave it."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from feltwise.rules import events as ev
-from feltwise.rules.seat_view import SeatView
-from feltwise.teach.explanations.pots import the_pot
+from feltwise.teach.captions import way_to
 from feltwise.teach.narration import Narrator
 from feltwise.teach.situation_lines import Lines, Stop
 from feltwise.ui.theme import colour
 
-
-def stop_words(stop: Stop, narrator: Narrator) -> str:
-    """What happens on the way to a stop, in words that give away no card and no winner."""
-    match stop.move:
-        case None:
-            return "The deal"
-        case ev.Burned():
-            return f"Deal the {stop.steps[1].street.name.lower()}"
-        case ev.Awarded(pot):
-            return f"Award {the_pot(pot)}"
-        case ev.Shown(seat):
-            return narrator.does(seat, "show")
-        case _:
-            seen = SeatView.of(stop.steps[0], None).hand
-            return narrator.lines(seen.events[-1], seen)[0]
+_INK = Qt.ItemDataRole.UserRole
 
 
 class Moves(QListWidget):
@@ -47,15 +32,29 @@ class Moves(QListWidget):
         played = len(lines.at.path)
         for number, stop in enumerate(lines.line, 1):
             ink = "text" if number <= played else "muted"
-            self._add(stop, f"{number}.  {stop_words(stop, narrator)}", ink)
+            self._add(stop, f"{number}.  {way_to(stop, narrator)}", ink)
             for other in stop.before.branches if stop.before else []:
                 if other is not stop:
-                    self._add(other, f"      or {stop_words(other, narrator)}", "link")
+                    self._add(other, f"      or {way_to(other, narrator)}", "link")
         self.setCurrentRow(self._stops.index(lines.at))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().isalnum():
+            event.ignore()  # letters are the table's keys, not a search of the list
+        else:
+            super().keyPressEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.StyleChange:
+            for item in map(self.item, range(self.count())):
+                item.setForeground(colour(item.data(_INK)))
+        super().changeEvent(event)
 
     def _add(self, stop: Stop, words: str, ink: str) -> None:
         self._stops.append(stop)
-        QListWidgetItem(words, self).setForeground(colour(ink))
+        item = QListWidgetItem(words, self)
+        item.setData(_INK, ink)
+        item.setForeground(colour(ink))
 
     def _choose(self) -> None:
         self.chosen.emit(self._stops[self.currentRow()])

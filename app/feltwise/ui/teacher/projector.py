@@ -2,18 +2,25 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QByteArray
+from PySide6.QtCore import QByteArray, QObject, Signal
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from feltwise.ui.widgets.controls import button
 
 
-class Projector:
-    def __init__(self, backstage: Sequence[QWidget]) -> None:
+class Projector(QObject):
+    switched = Signal(bool)
+
+    def __init__(self, parent: QObject, backstage: Sequence[QWidget]) -> None:
+        super().__init__(parent)
         self._backstage = backstage
         self._window_was: QByteArray | None = None  # while projecting
         self.button = button("", self.toggle, "quiet")
         self._label()
+
+    @property
+    def on(self) -> bool:
+        return self._window_was is not None
 
     def toggle(self) -> None:
         window = self.button.window()
@@ -28,12 +35,12 @@ class Projector:
         else:  # the size too, and at once: the window may be about to close and remember it
             window.restoreGeometry(was)
         self._label()
+        self.switched.emit(self.on)
 
     def leave(self) -> None:
-        if self._window_was is not None:
+        if self.on:
             self.toggle()
 
     def _label(self) -> None:
-        on = self._window_was is not None
-        self.button.setText("Leave the projector (Esc)" if on else "Projector")
-        self.button.setToolTip("" if on else "Fill the screen (F5)")
+        self.button.setText("Leave the projector (Esc)" if self.on else "Projector")
+        self.button.setToolTip("" if self.on else "Fill the screen (F5)")

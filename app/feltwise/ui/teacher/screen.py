@@ -12,7 +12,9 @@ from feltwise.control.cues import Cue, Step, Thinking
 from feltwise.control.settings import Settings
 from feltwise.rules.actions import Muck, Seat, Show
 from feltwise.rules.hand import Phase
+from feltwise.teach.captions import caption, way_to
 from feltwise.teach.narration import Narrator
+from feltwise.ui.announcing import announce
 from feltwise.ui.coach.panel import add_coach
 from feltwise.ui.links import Links, Screen
 from feltwise.ui.table.choice_button import Choice
@@ -20,8 +22,9 @@ from feltwise.ui.table.playback import Playback
 from feltwise.ui.table.seats_model import CHAIR_ROLE, ChairState
 from feltwise.ui.table.stage import Key as PieceKey
 from feltwise.ui.table.view import TableView
+from feltwise.ui.teacher.caption import CaptionView
 from feltwise.ui.teacher.files import Files
-from feltwise.ui.teacher.moves import Moves, stop_words
+from feltwise.ui.teacher.moves import Moves
 from feltwise.ui.teacher.projector import Projector
 from feltwise.ui.teacher.seat_row import PLAYED_BY
 from feltwise.ui.widgets.controls import button, forbid, label
@@ -41,16 +44,20 @@ class TeacherScreen(Screen):
         super().__init__()
         self.classroom = classroom
         self.files = Files(self)
-        self.table, self.moves = TableView(settings, links), Moves()
+        self.table, self.moves, self.caption = TableView(settings, links), Moves(), CaptionView()
+        self._jumped = False
         add_coach(self.table, settings, links).by_name = True
         self.table.tabs.addTab(self.moves, "Moves")
+        self.table.tabs.setTabVisible(self.table.tabs.addTab(self.caption, "Class"), False)
+        self._tab_was = self.table.tabs.currentIndex()
         self.table.seats.disguise = _with_its_action
         self._build_header()
         self.setFocusProxy(self.table)
 
         playback = self._playback = Playback(self.table)
         classroom.advanced.connect(playback.advance)
-        classroom.jumped.connect(playback.jump)
+        classroom.jumped.connect(self._jump)
+        self.projector.switched.connect(self._project)
         playback.left.connect(self._offer_steps)
         playback.arrived.connect(self._arrive)
         self.moves.chosen.connect(classroom.go)
@@ -66,7 +73,7 @@ class TeacherScreen(Screen):
         self.table.shut()
         self.classroom.close()
         self.classroom.advanced.disconnect(self._playback.advance)  # the page may open it again
-        self.classroom.jumped.disconnect(self._playback.jump)
+        self.classroom.jumped.disconnect(self._jump)
         self.files.stop()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -79,9 +86,11 @@ class TeacherScreen(Screen):
             Key.Key_Home: lambda: room.go(room.lines.start),
             Key.Key_End: lambda: room.go(room.lines.line[-1]),
             Key.Key_U: self._turn_cards,
-            Key.Key_F5: self.projector.toggle,
-            Key.Key_Escape: self.projector.leave,
         }
+        if not event.isAutoRepeat():
+            keys[Key.Key_T] = self._next_tab
+            keys[Key.Key_F5] = self.projector.toggle
+            keys[Key.Key_Escape] = self.projector.leave if self.projector.on else self.done.emit
         if act := keys.get(Key(event.key())):
             act()
         else:
@@ -96,7 +105,7 @@ class TeacherScreen(Screen):
         players = button("Players", self._open_players, "quiet")
         redeal = button("Redeal", room.deal_again, "quiet")
         save = button("Save…", self._save, "quiet")
-        self.projector = Projector(backstage=(leave, players, redeal, save))
+        self.projector = Projector(self, backstage=(leave, players, redeal, save))
         self.faces.setToolTip("Turn the cards: all up, the player to act's, or all down (U)")
         players.setToolTip("Hand seats to bots, or take them back")
         forbid(redeal, "" if room.situation.leaves_to_chance else _FIXED, _REDEAL)
@@ -109,6 +118,34 @@ class TeacherScreen(Screen):
     @property
     def _narrator(self) -> Narrator:
         return Narrator(self.classroom.situation.names, self.table.amounts.text)
+
+    def _project(self, on: bool) -> None:
+        """The class gets large captions in place of the moves, which tell what is to come."""
+        tabs = self.table.tabs
+        if on:
+            self._tab_was = tabs.currentIndex()
+        tabs.setTabVisible(tabs.indexOf(self.caption), on)
+        tabs.setTabVisible(tabs.indexOf(self.moves), not on)
+        tabs.setCurrentIndex(tabs.indexOf(self.caption) if on else self._tab_was)
+        self.setFocus()
+
+    def _next_tab(self) -> None:
+        tabs = self.table.tabs
+        shown = [index for index in range(tabs.count()) if tabs.isTabVisible(index)]
+        tabs.setCurrentIndex(next((i for i in shown if i > tabs.currentIndex()), shown[0]))
+        announce(self, tabs.tabText(tabs.currentIndex()), urgent=True)
+
+    def _jump(self, cues: Sequence[Cue]) -> None:
+        self._jumped = bool(cues)
+        self._playback.jump(cues)
+
+    def _tell_class(self) -> None:
+        """The table announces what it plays through. After a jump, this says where it is."""
+        paragraphs = caption(self.classroom.lines.at, self._narrator)
+        self.caption.tell(paragraphs)
+        if self._jumped:
+            announce(self, " ".join(f"{heading}. {text}" for heading, text in paragraphs))
+        self._jumped = False
 
     def _reached(self, cue: Cue) -> None:
         """The table says what it would to a lone player, and this has the last word."""
@@ -126,6 +163,7 @@ class TeacherScreen(Screen):
         room, bar = self.classroom, self.table.bar
         seat, coming = room.hand.to_act, room.lines.at.followed
         self.moves.show_lines(room.lines, self._narrator)
+        self._tell_class()
         back = Choice("Back", "B", choose=room.back) if room.lines.at.before else None
         if seat is not None and room.bot_to_act:
             bar.hand_name.setText(f"{room.situation.names[seat]} to act")
@@ -138,7 +176,7 @@ class TeacherScreen(Screen):
         elif seat is not None:
             self._ask(seat)
         elif coming:
-            words = stop_words(coming, self._narrator)
+            words = way_to(coming, self._narrator)
             bar.offer([back, None, Choice(words, "N", "call", room.forward)])
             bar.say("The table waits for you, so that you can ask what happens next.")
         else:
@@ -186,6 +224,7 @@ class TeacherScreen(Screen):
         order = list(Faces)
         faces = order[(order.index(self.classroom.faces) + 1) % len(order)]
         self.faces.setText(faces.value)
+        announce(self, faces.value, urgent=True)
         self.classroom.turn_cards(faces)
 
     def _open_players(self) -> None:

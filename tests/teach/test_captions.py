@@ -1,0 +1,27 @@
+from random import Random
+
+from feltwise.records.phh import read_phh
+from feltwise.teach.captions import caption
+from feltwise.teach.narration import Narrator
+from feltwise.teach.situation_file import open_record
+from feltwise.ui.theme import RESOURCES
+
+
+def captions(example):
+    (record,) = read_phh(RESOURCES / "situations" / f"{example}.phh")
+    situation, lines, _ = open_record(record, Random(0))
+    return [dict(caption(stop, Narrator(situation.names))) for stop in lines.line]
+
+
+def test_each_pot_is_told_in_its_turn_and_no_winner_before_it():
+    *before, side, main = captions("three-way-all-in")
+    assert not any(" wins " in text for told in before for text in told.values())
+    assert [title.split(" · ")[0] for title in side] == ["Side pot", "Main pot"]
+    assert [" wins " in text for text in side.values()] == [True, False]
+    assert [title.split(" · ")[0] for title in main] == ["Main pot", "In all"]
+
+
+def test_the_deal_tells_of_the_blinds_and_of_no_card():
+    (title, text), (turn, _) = captions("three-way-all-in")[0].items()
+    assert (title, text.count("blind"), turn[-6:]) == ("The deal", 2, "to act")
+    assert not set(text) & set("♠♥♦♣")
