@@ -124,7 +124,7 @@ def test_cards_are_picked_on_the_felt_or_in_the_bar(learner):
         click_piece(screen, key)
     learner.click("Answer")
     assert (screen.verdict, screen.problem.text()) == (None, "Pick five cards: you have 4.")
-    board = screen.answer.rows[1]
+    board = screen.answer.cards.rows[1]
     at = board.box(task.board.index(last)).center().toPoint()
     QTest.mouseClick(board, Qt.MouseButton.LeftButton, pos=at)
     learner.click("Answer")

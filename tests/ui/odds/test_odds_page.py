@@ -25,51 +25,53 @@ def figures(person, tab):
 
 
 def cell(tab, name):
-    boxes = {str(each): box for each, box in tab.ranges.grid.cells.items()}
+    boxes = {str(each): box for each, box in tab.editor.ranges.grid.cells.items()}
     return boxes[name].center().toPoint()
 
 
 def drag(tab, first, last):
-    grid = tab.ranges.grid
+    grid = tab.editor.ranges.grid
     QTest.mousePress(grid, LEFT, pos=cell(tab, first))
     QTest.mouseMove(grid, cell(tab, last))
     QTest.mouseRelease(grid, LEFT, pos=cell(tab, last))
 
 
 def test_clicked_cards_fill_each_hand_and_then_the_board(person, tab):
-    pick(tab.picker, "AhKh QsQd")
+    pick(tab.editor.picker, "AhKh QsQd")
     assert figures(person, tab) == ["46.21%", "53.79%"]
     assert tab.answer.words.text() == "Exact, over 1,712,304 deals."
-    pick(tab.picker, "2h7h9c3s")
+    pick(tab.editor.picker, "2h7h9c3s")
     assert figures(person, tab)[0] == f"{15 / 44:.2%}"  # nine hearts, three aces, three kings
     click_slot(tab.dead, 0)
-    pick(tab.picker, "4h")
+    pick(tab.editor.picker, "4h")
     assert figures(person, tab)[0] == f"{14 / 43:.2%}"
     assert tab.rows[0].bar.share == pytest.approx(14 / 43)
 
 
 def test_the_chart_shows_which_river_cards_win(person, tab):
-    pick(tab.picker, "AhKh QsQd 2h7h9c3s")
-    chart = tab.next_card.chart
+    pick(tab.editor.picker, "AhKh QsQd 2h7h9c3s")
+    chart = tab.editor.next_card.chart
     person.until(lambda: chart.shares)
     assert sorted(chart.shares.values()) == [0] * 29 + [1] * 15
     click(tab.rows[1].text)
-    assert tab.next_card.title.text().startswith("Player 2's equity after each river card")
+    assert tab.editor.next_card.title.text().startswith("Player 2's equity after each river card")
     assert sum(chart.shares.values()) == 29
     click_slot(tab.board, 4)
-    pick(tab.picker, "4c")
+    pick(tab.editor.picker, "4c")
     assert not chart.isVisible()
 
 
 def test_one_click_picks_one_card_though_the_deck_grows_under_it(person, tab):
-    pick(tab.picker, "AhKh QsQd")
-    tab.picker.picked.connect(lambda: tab.picker.resize(tab.picker.width(), 230))
-    pick(tab.picker, "9c")
+    pick(tab.editor.picker, "AhKh QsQd")
+    tab.editor.picker.picked.connect(
+        lambda: tab.editor.picker.resize(tab.editor.picker.width(), 230)
+    )
+    pick(tab.editor.picker, "9c")
     assert cards_text(tab.board.cards) == "9c"
 
 
 def test_a_card_in_use_moves_and_a_second_click_takes_it_back(person, tab):
-    pick(tab.picker, "AhKh Ah")
+    pick(tab.editor.picker, "AhKh Ah")
     assert [row.text.text() for row in tab.rows] == ["Kh", "Ah"]
     assert tab.rows[0].figure.text() == "–"
     click_slot(tab.rows[1].slots, 0)
@@ -91,15 +93,15 @@ def test_painting_writes_the_text_and_a_second_stroke_rubs_out(person, tab):
     assert tab.rows[0].text.text() == "TT+, A5s-A2s"
     drag(tab, "JJ", "TT")
     for _ in range(10):
-        QTest.keyClick(tab.ranges.brush, Qt.Key.Key_Left)
+        QTest.keyClick(tab.editor.ranges.brush, Qt.Key.Key_Left)
     drag(tab, "KQo", "KQo")
     assert tab.rows[0].text.text() == "QQ+, A5s-A2s, KQo:0.5"
-    assert tab.ranges.summary.text() == "40 combos, 3.0%"
+    assert tab.editor.ranges.summary.text() == "40 combos, 3.0%"
 
 
 def test_typing_paints_the_grid_and_keys_paint_too(person, tab):
     enter(tab.rows[0].text, "kk+, aks:25%")
-    grid = tab.ranges.grid
+    grid = tab.editor.ranges.grid
     weights = {str(each): grid.hands.weight(each) for each in grid.cells}
     assert grid.isVisible()
     assert {name: w for name, w in weights.items() if w} == {"AA": 1, "KK": 1, "AKs": 0.25}
@@ -112,9 +114,9 @@ def test_typing_paints_the_grid_and_keys_paint_too(person, tab):
 def test_the_slider_takes_the_best_hands_of_the_short_deck(person, tab):
     choose(tab.game, "Short Deck")
     person.click("Range")
-    assert len(tab.ranges.grid.cells) == 81
+    assert len(tab.editor.ranges.grid.cells) == 81
     for _ in range(10):
-        QTest.keyClick(tab.ranges.best, Qt.Key.Key_Right)
+        QTest.keyClick(tab.editor.ranges.best, Qt.Key.Key_Right)
     assert tab.rows[0].holding.fraction == pytest.approx(0.1, abs=0.01)
 
 
@@ -142,8 +144,8 @@ def test_a_mistake_is_explained_and_leaves_no_figures(person, tab, game, hands, 
 
 def test_nine_players_and_long_work_that_is_cancelled(person, tab):
     choose(tab.game, "Crazy Pineapple")
-    assert "The discard" in tab.note.text()
-    while tab.add.isEnabled():
+    assert "The discard" in tab.editor.note.text()
+    for _ in range(7):
         click(tab.add)
     before = figures(person, tab)
     assert [float(figure[:-1]) for figure in before] == pytest.approx([100 / 9] * 9, abs=0.3)
@@ -213,6 +215,6 @@ def test_players_who_hold_the_same_get_the_same_figure(person, tab):
 
 def test_the_editor_follows_what_is_typed(tab):
     enter(tab.rows[0].text, "QQ+")
-    assert tab.ranges.isVisible()
+    assert tab.editor.ranges.isVisible()
     enter(tab.rows[1].text, "ah kh")
-    assert tab.picker.isVisible()
+    assert tab.editor.picker.isVisible()

@@ -6,14 +6,15 @@ from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QLineEdit, QPushButton, QSizePolicy, QWidget
 
+from feltwise.control.settings import Settings
 from feltwise.rules.actions import Seat
 from feltwise.rules.cards import Card
 from feltwise.rules.errors import Refused
 from feltwise.teach.drills.question import FiveCards, Numbers, OneOf, Verdict
+from feltwise.ui.lessons.pointing import CardChoice
 from feltwise.ui.table.choice_button import Choice, ChoiceButton
-from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, row
 
@@ -85,26 +86,20 @@ class ChoiceAnswer(Answer):
 class CardsAnswer(Answer):
     changed = Signal(object)  # the cards now picked
 
-    def __init__(self, task: FiveCards, four_colours: bool) -> None:
+    def __init__(self, task: FiveCards, settings: Settings) -> None:
         super().__init__()
         self._task = task
         self.picked: frozenset[Card] = frozenset()
-        self.rows = [
-            CardRow(cards, four_colours=four_colours, width=38, clickable=True)
-            for cards in (task.hole, task.board)
-        ]
-        for cards in self.rows:
-            cards.clicked.connect(self.toggle)
-        hole, board = label("Yours", "caption"), label("Board", "caption")
+        self.cards = CardChoice({"Yours": task.hole, "Board": task.board}, settings, 38, row())
+        self.cards.clicked.connect(self.toggle)
         self._send, self.whose = button("Answer", self.submit, "primary"), label(kind="level")
-        parts = (hole, self.rows[0], board, self.rows[1], self.whose, STRETCH, self._send)
-        self.setLayout(row(*parts))
+        self.setLayout(row(self.cards, self.whose, STRETCH, self._send))
+        self.cards.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def toggle(self, card: Card) -> None:
         if self.open and card in self._task.hole + self._task.board:
             self.picked ^= {card}
-            for cards in self.rows:
-                cards.mark(self.picked)
+            self.cards.mark(self.picked, card)
             self.refused.emit("")
             self.changed.emit(self.picked)
 
@@ -117,9 +112,7 @@ class CardsAnswer(Answer):
             self.toggle(cards[index])
 
     def _close(self, verdict: Verdict) -> None:
-        for cards in self.rows:
-            cards.set_clickable(False)
-            cards.mark(self.picked, set(cards.cards) - self.picked)
+        self.cards.freeze()
         self._send.hide()
         if self.picked:  # the felt marks the right five, which may be others
             self.whose.setText("✓ Your pick" if verdict.right else "✗ Your pick")

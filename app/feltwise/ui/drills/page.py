@@ -9,7 +9,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QProgressBar
 
 from feltwise.control.settings import Settings
-from feltwise.rules.variants import VARIANTS, Variant
+from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
 from feltwise.teach.drills.catalogue import TOPICS
 from feltwise.teach.drills.mastery import MASTERED, RECENT, Mastery, Training
 from feltwise.teach.drills.topic import Topic
@@ -30,7 +30,8 @@ class DrillsPage(Screen):
         super().__init__()
         self._settings, self._links = settings, links
         self.training = Training(Random())
-        self._game = VARIANTS.get(str(self.training.progress.entries.get("game")))
+        chosen = self.training.progress.entries.get("game", HOLDEM.key)  # all a beginner knows
+        self._game = VARIANTS.get(str(chosen))
         games: dict[Variant | None, str] = {None: "All games"}
         games |= {variant: variant.name for variant in VARIANTS.values()}
         self.games = Menu(games, self._game, self._choose_game)
@@ -76,6 +77,7 @@ class TopicRow(QFrame):
         self.blurb = label(kind="muted", wrap=True)
         self.level, self.score = label(kind="level"), label(kind="muted")
         self.bar = QProgressBar(textVisible=False, maximum=RECENT)
+        self.bar.setAccessibleName(f"Right in the last {RECENT}: {topic.title}")
         self.practise = button("Practise", practise)
         self.practise.setAccessibleName(f"Practise: {topic.title}")
         self.lesson = button("Lesson", partial(links.lesson.emit, topic.lesson), "quiet")
@@ -97,5 +99,6 @@ class TopicRow(QFrame):
             f"{mastery.score} of last {len(mastery.recent)}" if mastery.asked else ""
         )
         self.bar.setValue(mastery.score)
+        self.practise.setAccessibleDescription(f"{mastery.level}. {self.blurb.text()}")
         for part in (self.level, self.bar):
             restyle(part, mark="right" if mastery.mastered else "")

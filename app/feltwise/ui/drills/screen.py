@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, Slot
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame
 
 from feltwise.control.background import Background
@@ -13,12 +13,16 @@ from feltwise.rules.variants import Variant
 from feltwise.teach.drills.catalogue import TOPICS
 from feltwise.teach.drills.mastery import Pick, Training
 from feltwise.teach.drills.question import FiveCards, Numbers, OneOf, Question, Verdict
+from feltwise.teach.drills.reading import question_read_out, verdict_read_out
+from feltwise.ui.announcing import announce
 from feltwise.ui.drills.answers import ENTER, Answer, CardsAnswer, ChoiceAnswer, NumbersAnswer
 from feltwise.ui.drills.side import Side
+from feltwise.ui.lessons.pointing import pointed_at
 from feltwise.ui.links import Links, Screen
 from feltwise.ui.reference.rankings import RankingsChart, close_rankings
 from feltwise.ui.table.felt_view import FeltView
 from feltwise.ui.table.seats_model import ChairState, SeatsModel
+from feltwise.ui.table.stage import Key
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale, row
 
@@ -64,6 +68,7 @@ class DrillScreen(Screen):
         self._dealer.finished.connect(self._ask)
         self.felt.pieces_clicked.connect(self._point)
         self.side.gave_up.connect(self._give_up)
+        QShortcut(QKeySequence("Ctrl+R"), self, self._read_out)
         links.rankings.connect(self._tell_chart)
         settings.changed.connect(self._apply_settings)
         self._apply_settings()
@@ -116,6 +121,13 @@ class DrillScreen(Screen):
         self.side.report(self._training.progress.trouble)
         self._offer(self._controls(question))
         self._tell_chart()
+        self._read_out()
+
+    def _read_out(self) -> None:
+        if self.question and self.verdict:
+            announce(self, verdict_read_out(self.question, self.verdict), urgent=True)
+        elif self.question:
+            announce(self, f"{self.game.text()}. {question_read_out(self.question)}", urgent=True)
 
     def _controls(self, question: Question) -> Answer:
         match question.task:
@@ -124,7 +136,7 @@ class DrillScreen(Screen):
             case Numbers() as task:
                 return NumbersAnswer(task)
             case FiveCards() as task:
-                cards = CardsAnswer(task, self._settings.now.four_colours)
+                cards = CardsAnswer(task, self._settings)
                 cards.changed.connect(self.felt.pick)
                 return cards
 
@@ -149,6 +161,7 @@ class DrillScreen(Screen):
     def _refuse(self, why: str) -> None:
         self.problem.setText(why)
         self.problem.setVisible(bool(why))
+        announce(self, why, urgent=True)
 
     @Slot(object)
     def _explain(self, verdict: Verdict) -> None:
@@ -165,23 +178,18 @@ class DrillScreen(Screen):
         self.next.show()
         self.setFocusProxy(self.next)
         self.setFocus()
+        self._read_out()
 
     @Slot(object)
-    def _point(self, keys: list[object]) -> None:
+    def _point(self, keys: list[Key]) -> None:
         """A click on the felt picks the card, or names the player, that it lands on."""
         if not (question := self.question) or self.verdict:
             return
-        for key in keys:
-            match key, self.answer:
-                case ("board", int(index)), CardsAnswer() as cards:
-                    cards.toggle(question.view.hand.board[index])
-                case ("hole", 0, int(index)), CardsAnswer() as cards:
-                    cards.toggle(sorted(question.view.hole, reverse=True)[index])
-                case ("hole" | "plate", int(chair), *_), ChoiceAnswer() as choice:
-                    choice.choose(question.table.seat_of(chair))
-                case _:
-                    continue
-            return
+        card, chair = pointed_at(keys, question.view)
+        if card is not None and isinstance(self.answer, CardsAnswer):
+            self.answer.toggle(card)
+        elif chair in question.table.seating and isinstance(self.answer, ChoiceAnswer):
+            self.answer.choose(question.table.seating.index(chair))
 
     def _without_giveaways(self, chair: ChairState) -> ChairState:
         if self.verdict or not self.question:
@@ -202,8 +210,5 @@ class DrillScreen(Screen):
     def _apply_settings(self) -> None:
         now = self._settings.now
         self.felt.set_look(now.four_colours, now.felt)
-        if isinstance(self.answer, CardsAnswer):
-            for cards in self.answer.rows:
-                cards.set_four_colours(now.four_colours)
         if self.question and self.verdict:
             self.side.explain(self.question, self.verdict, now.four_colours)

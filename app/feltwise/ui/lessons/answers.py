@@ -14,9 +14,9 @@ from feltwise.teach.lessons.questions import (
     Question,
     SeatQuestion,
 )
-from feltwise.ui.widgets.card_row import CardRow
-from feltwise.ui.widgets.controls import button, label
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale, row, spaced
+from feltwise.ui.lessons.pointing import CardChoice
+from feltwise.ui.widgets.controls import button
+from feltwise.ui.widgets.layouts import column, frame, rescale, row, spaced
 
 _SEATS_IN_A_ROW = 3
 _CARD_WIDTH = 28
@@ -31,16 +31,16 @@ class Answers(QWidget):
         self._settings = settings
         self._question: Question | None = None
         self._body: QWidget | None = None
+        self._cards: CardChoice | None = None
         self.picked: frozenset[Card] = frozenset()
         self.controls: list[QWidget] = []
         self.box: QLineEdit | None = None
         self._layout = column()
         self.setLayout(self._layout)
-        settings.changed.connect(self._show_picked)
 
     def offer(self, question: Question | None) -> None:
         self._question, self.controls, self.picked = question, [], frozenset()
-        self.box = None
+        self.box = self._cards = None
         if self._body:
             self._body.hide()
             self._body.deleteLater()
@@ -51,7 +51,7 @@ class Answers(QWidget):
             self._layout.addWidget(self._body)
             rescale(self._body)
             self._body.show()
-        self._show_picked()
+        self.picked_changed.emit(self.picked)
         if self.box:
             self.box.setFocus()
 
@@ -68,12 +68,13 @@ class Answers(QWidget):
 
     def pick(self, card: Card) -> None:
         """The last card needed gives the answer. After a wrong one, a new card starts afresh."""
-        if not isinstance(self._question, CardsQuestion):
+        if not (self._cards and isinstance(self._question, CardsQuestion)):
             return
         needed = len(self._question.cards)
         afresh = len(self.picked) == needed and card not in self.picked
         self.picked = frozenset([card]) if afresh else self.picked ^ {card}
-        self._show_picked()
+        self._cards.mark(self.picked, card)
+        self.picked_changed.emit(self.picked)
         if len(self.picked) == needed:
             self.given.emit(cards_text(self.picked))
 
@@ -81,18 +82,11 @@ class Answers(QWidget):
         held = [place for place, control in enumerate(self.controls) if control.hasFocus()]
         self.controls[(held[0] + step) % len(self.controls) if held else 0].setFocus()
 
-    def _show_picked(self) -> None:
-        for control in self.controls:
-            if isinstance(control, CardRow):
-                control.set_four_colours(self._settings.now.four_colours)
-                control.mark(self.picked)
-        self.picked_changed.emit(self.picked)
-
     def _build(self, question: Question | None) -> QLayout | None:
         if isinstance(question, ChoiceQuestion):
             return self._buttons(question)
         if isinstance(question, CardsQuestion):
-            return self._cards(question)
+            return self._rows(question)
         return self._box() if isinstance(question, AmountQuestion) else None
 
     def _buttons(self, question: ChoiceQuestion) -> QLayout:
@@ -104,14 +98,12 @@ class Answers(QWidget):
             grid.setColumnStretch(place % across, 1)
         return grid
 
-    def _cards(self, question: CardsQuestion) -> QLayout:
-        lines = []
-        for name, cards in {"Board": question.scene.hand.board, "Yours": question.hole}.items():
-            cards_row = CardRow(cards, width=_CARD_WIDTH, clickable=True)
-            cards_row.clicked.connect(self.pick)
-            self.controls.append(cards_row)
-            lines.append(row(label(name, "lesson-row"), cards_row, STRETCH, gap=4))
-        return column(*lines, gap=0)
+    def _rows(self, question: CardsQuestion) -> QLayout:
+        hands = {"Board": question.scene.hand.board, "Yours": question.hole}
+        self._cards = CardChoice(hands, self._settings, _CARD_WIDTH, column(gap=0))
+        self._cards.clicked.connect(self.pick)
+        self.controls = [*self._cards.rows]
+        return column(self._cards)
 
     def _box(self) -> QLayout:
         box = self.box = QLineEdit(maxLength=24, placeholderText="Type a number")

@@ -20,6 +20,7 @@ class NextLessonCard(QPushButton):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
         self.title, self.count = label(kind="strong"), label(kind="muted")
         self.bar = QProgressBar(textVisible=False, maximum=len(lessons()))
+        self.bar.setAccessibleName("Lessons done")
         self.bar.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         below = row(self.bar, self.count, gap=14, grow=self.bar)
         self.setLayout(column(self.title, below, gap=4, margins=(16, 12)))

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QLabel, QProgressBar, QScrollArea, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QProgressBar, QWidget
 
 from feltwise.control.settings import Settings
 from feltwise.teach.lessons.catalogue import Chapter, chapters, lessons
@@ -25,6 +24,7 @@ class LearnPage(Screen):
         self.headline, self.count = label(kind="heading"), label(kind="muted")
         self.trouble = label(kind="error", wrap=True)
         self._bar = QProgressBar(textVisible=False, maximum=len(lessons()))
+        self._bar.setAccessibleName("Lessons done")
         self.go_on = button("", self._go_on, "primary")
         self.buttons = {
             each.id: button("", partial(links.lesson.emit, each.id), "lesson") for each in lessons()
@@ -41,10 +41,7 @@ class LearnPage(Screen):
                 grid.setColumnStretch(place % _COLUMNS, 1)
             body.addWidget(label(caption, "caption"))
             body.addLayout(grid, 1)
-        scroller = QScrollArea(widgetResizable=True)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setWidget(frame("", body))
-        self.setLayout(column(scroller))
+        self.setLayout(body)
 
     def showEvent(self, event: QShowEvent) -> None:
         course = self._course

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
 from feltwise.control.settings import Settings
 from feltwise.teach.lessons.lesson import MOST_LINES
-from feltwise.teach.lessons.questions import Question
+from feltwise.teach.lessons.questions import ChoiceQuestion, Question
+from feltwise.ui.announcing import announce
 from feltwise.ui.coach.prose import Prose
 from feltwise.ui.lessons.answers import Answers
 from feltwise.ui.links import Links
-from feltwise.ui.theme import THEME
+from feltwise.ui.theme import colour
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame
 
@@ -28,22 +29,23 @@ class Line(Prose):
     def __init__(self, links: Links, kind: str = "lesson-line") -> None:
         super().__init__()
         self.setProperty("kind", kind)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.term_chosen.connect(links.reference)
         self.words = ""
 
     def tell(self, words: str) -> None:
         self.words = words
         self.say(words)
-        ink = THEME["colour"]
+        plain, gold = colour("text").name(), colour("gold").name()
         self.setText(
             re.sub(
                 r"\*(.+?)\*",
-                lambda term: f"<b>{term[1].replace(ink['text'], ink['gold'])}</b>",
+                lambda term: f"<b>{term[1].replace(plain, gold)}</b>",
                 self.text(),
             )
         )
         self.setVisible(bool(words))
+        has_terms = "<a " in self.text()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if has_terms else Qt.FocusPolicy.NoFocus)
 
 
 class LessonPanel(QWidget):
@@ -52,6 +54,7 @@ class LessonPanel(QWidget):
 
     def __init__(self, settings: Settings, links: Links) -> None:
         super().__init__()
+        self._told: list[str] = []  # the page, as it is read out
         self.heading = label(kind="heading", wrap=True)
         self.lines = [Line(links) for _ in range(MOST_LINES)]
         self.task = label(kind="lesson-task", wrap=True)
@@ -81,10 +84,18 @@ class LessonPanel(QWidget):
         for widget in (self.task, self.note, self.hint, self.go_on):
             widget.hide()
         self.scroller.verticalScrollBar().setValue(0)
+        self._told = []
+        self._read_out(heading and f"{heading}.", *lines)
 
-    def ask(self, task: str, question: Question) -> None:
+    def point_to(self, task: str) -> None:
         self.task.setText(task)
         self.task.show()
+        self._read_out(task)
+
+    def ask(self, task: str, question: Question) -> None:
+        self.point_to(task)
+        if isinstance(question, ChoiceQuestion):
+            self._read_out(f"Choose from: {'; '.join(question.options)}.")
         self.hint.show()
         self.answers.offer(question)
         if self.answers.box:
@@ -97,6 +108,11 @@ class LessonPanel(QWidget):
         restyle(self.note_title, verdict=tone)
         self.note.show()
         self._keep_note_in_view()
+        announce(self, _plain(f"{title}. {words}"), urgent=not self.heading.text())
+
+    def repeat(self) -> None:
+        note = "" if self.note.isHidden() else f"{self.note_title.text()}. {self.note_text.words}"
+        announce(self, _plain(" ".join([*self._told, note])), urgent=True)
 
     def await_continue(self, text: str) -> None:
         self.answers.offer(None)
@@ -132,7 +148,15 @@ class LessonPanel(QWidget):
         wanted = _ARROWS if watched is self.scroller else [Key.Key_H]
         return event.key() in wanted and self.take_key(event)
 
+    def _read_out(self, *sentences: str) -> None:
+        self._told += sentences
+        announce(self, _plain(" ".join(sentences)))
+
     def _keep_note_in_view(self) -> None:
         if not self.note.isHidden():
             bar = self.scroller.verticalScrollBar()
             bar.setValue(bar.maximum())
+
+
+def _plain(words: str) -> str:
+    return words.replace("*", "").replace("✓", "")

@@ -1,5 +1,7 @@
 """Taking a lesson: one task after another, and then on to the next lesson."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QProgressBar
 
 from feltwise.control.settings import Settings
@@ -13,6 +15,7 @@ from feltwise.teach.lessons.questions import (
     MoveQuestion,
     SeatQuestion,
 )
+from feltwise.ui.announcing import announce
 from feltwise.ui.lessons.panel import LessonPanel
 from feltwise.ui.lessons.table import LessonTable
 from feltwise.ui.links import Links, Screen
@@ -35,6 +38,7 @@ class LessonScreen(Screen):
         self.title, self._chapter = label(kind="strong"), label(kind="muted")
         self.step, self._progress = label(kind="muted"), QProgressBar(textVisible=False)
         self._progress.setProperty("kind", "clock")
+        self._progress.setAccessibleName("Steps done")
         header = row(
             button("‹  Back", self.done.emit, "quiet"),
             *(self.title, self._chapter, STRETCH, self._progress, self.step),
@@ -50,6 +54,7 @@ class LessonScreen(Screen):
         self.panel.answers.given.connect(self._grade)
         self.panel.hint_wanted.connect(self._hint)
         self.panel.continued.connect(self._go_on)
+        QShortcut(QKeySequence("Ctrl+R"), self, self.panel.repeat)
         self.begin(lesson)
 
     @property
@@ -63,10 +68,17 @@ class LessonScreen(Screen):
         self._progress.setMaximum(len(self._tasks))
         self._was_ready = self._course.essentials_done
         self.table.keep_to_words_of(lesson)
+        announce(self, f"Lesson: {self.title.text()}.")
         self._open_task()
 
     def shut(self) -> None:
         self.table.shut()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+            self.done.emit()
+        else:
+            event.ignore()
 
     def _open_task(self) -> None:
         self._hints_given = self._misses = 0
@@ -131,8 +143,7 @@ class LessonScreen(Screen):
         self.step.setText(f"{len(course.done)} of {len(lessons())} lessons done")
         panel.open_page(load_lesson(self.lesson).recap, "Lesson done")
         if following:
-            panel.task.setText(f"Next: {following.title}")
-            panel.task.show()
+            panel.point_to(f"Next: {following.title}")
         if course.trouble:
             panel.remark("wrong", "About your progress", course.trouble)
         elif not following:

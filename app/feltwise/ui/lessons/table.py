@@ -11,7 +11,6 @@ from PySide6.QtGui import QKeyEvent
 from feltwise.control.cues import Cue, Prompt, Step, Thinking, Token
 from feltwise.control.settings import Settings
 from feltwise.game import pace
-from feltwise.game.table import PLAYER_CHAIR
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Check, PlayerAction, Show
 from feltwise.rules.hand import Hand, Phase
@@ -19,8 +18,9 @@ from feltwise.teach.lessons.catalogue import comes_before
 from feltwise.teach.lessons.facts import NOBODY
 from feltwise.teach.lessons.lesson import Task
 from feltwise.teach.lessons.questions import MoveQuestion
-from feltwise.teach.lessons.scene import YOU, Scene, move_words
+from feltwise.teach.lessons.scene import Scene, move_words
 from feltwise.ui.lessons.panel import LessonPanel
+from feltwise.ui.lessons.pointing import pointed_at
 from feltwise.ui.links import Links
 from feltwise.ui.table.amounts import Amounts
 from feltwise.ui.table.choice_button import Choice
@@ -181,21 +181,12 @@ class LessonTable(TableView):
     def _clicked(self, keys: list[Key]) -> None:
         if not self.step:
             return
-        answers, view = self._panel.answers, self.step.view
-        for key in keys:
-            match key:
-                case ("board", int(index)):
-                    answers.pick(view.hand.board[index])
-                case ("hole", chair, int(index)) if chair == PLAYER_CHAIR:
-                    for card in sorted(view.hole, reverse=True)[index : index + 1]:
-                        answers.pick(card)
-                    answers.point_at(YOU)
-                case ("hole" | "plate" | "tag", int(chair), *_):
-                    player = self.step.table.chairs[chair]
-                    answers.point_at(player.name if player else NOBODY)
-                case _:
-                    continue
-            return
+        card, chair = pointed_at(keys, self.step.view)
+        if card is not None:
+            self._panel.answers.pick(card)
+        if chair is not None:
+            player = self.step.table.chairs[chair]
+            self._panel.answers.point_at(player.name if player else NOBODY)
 
 
 def _giveaways(task: Task) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from feltwise.odds.plan import Player
 from feltwise.rules.cards import Cards
 from feltwise.rules.variants import Variant
 from feltwise.teach.plurals import counted
+from feltwise.ui.widgets.after_typing import AfterTyping
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import column, row
 
@@ -42,6 +43,8 @@ class Answer(QFrame):
         self.question: Question | None = None
         self._trials = self._answered_with = 0
         self.words, self.progress = label(kind="muted", wrap=True), QProgressBar(textVisible=False)
+        self.progress.setAccessibleName("Deals done")
+        self._voice = AfterTyping(self)
         self.refine = button("Refine", self._refine)
         self.refine.setToolTip(f"Deal {REFINING} times as many hands, or every one if that is near")
         self.cancel = button("Cancel", self._cancel)
@@ -60,6 +63,8 @@ class Answer(QFrame):
             self._start(FIRST_TRIALS // (_OMAHA_COST if question.variant.must_use else 1))
 
     def decline(self, why: str, kind: str = "error") -> None:
+        if why != self.words.text():
+            self._voice.say(why)
         self.question = self.odds = None
         self._rest(why, kind)
 
@@ -86,6 +91,8 @@ class Answer(QFrame):
     def _finished(self, odds: Equity) -> None:
         self.odds, self._answered_with = odds, self._trials
         self._rest(_quality(odds), "muted")
+        shares = (f"Player {n}: {share:.1%}." for n, share in enumerate(odds.equity, 1))
+        self._voice.say(f"Equity. {' '.join(shares)}")
 
     def _refused(self, why: str) -> None:
         self.decline(why)

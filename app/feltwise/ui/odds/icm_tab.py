@@ -13,6 +13,7 @@ from feltwise.rules.errors import Refused
 from feltwise.ui.links import Links
 from feltwise.ui.odds.share_bar import ShareBar
 from feltwise.ui.theme import colour
+from feltwise.ui.widgets.after_typing import AfterTyping
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row, spaced
 
@@ -43,6 +44,7 @@ class StackRow:
             bar.fill(share)
             figure.setText("" if value is None else f"{share:.1%}")
         self.value.setText("" if value is None else f"{value:,.2f}")
+        self.stack.setAccessibleDescription("" if value is None else f"Worth {value:,.2f}")
 
 
 class IcmTab(QWidget):
@@ -52,6 +54,7 @@ class IcmTab(QWidget):
         self.prizes.setAccessibleName("Prizes")
         self.rows = [StackRow(place) for place in range(MAX_PLAYERS)]
         self.problem = label(kind="error", wrap=True)
+        self._voice = AfterTyping(self)
         table = spaced(QGridLayout(), gap=8, margins=14)
         for place, name in {1: "Stack", 2: "Share of the chips", 4: "Share of the prizes"}.items():
             table.addWidget(label(name, "caption"), 0, place)
@@ -96,3 +99,5 @@ class IcmTab(QWidget):
             each.show(0, 0, None)
         for each, stack, value in zip(playing, stacks, values, strict=False):
             each.show(stack / sum(stacks), value / sum(values), value)
+        worth = (f"{each.name} is worth {each.value.text()}." for each in playing)
+        self._voice.say(why or " ".join(worth))

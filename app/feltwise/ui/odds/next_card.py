@@ -13,6 +13,7 @@ from feltwise.odds.checks import FLOP, RIVER
 from feltwise.odds.equity import Equity, equity
 from feltwise.odds.errors import InvalidSpot
 from feltwise.rules.cards import Card
+from feltwise.teach.speech import card_in_words
 from feltwise.ui.art.canvas import write
 from feltwise.ui.art.suits import draw_suit
 from feltwise.ui.odds.answer import Question
@@ -68,6 +69,8 @@ class _Chart(QWidget):
         self._player = 0
         self._now: float | None = None
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setAccessibleName("Equity after each card")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that its description can be heard
 
     @property
     def shares(self) -> dict[Card, float]:
@@ -75,10 +78,16 @@ class _Chart(QWidget):
 
     def fill(self, after: dict[Card, Equity]) -> None:
         self._after = after
-        self.update()
+        self._refresh()
 
     def aim(self, ranks: list[int], player: int, now: float | None) -> None:
         self._ranks, self._player, self._now = ranks, player, now
+        self._refresh()
+
+    def _refresh(self) -> None:
+        best_first = sorted(self.shares.items(), key=lambda each: -each[1])
+        said = (f"{card_in_words(card)} {share:.0%}" for card, share in best_first)
+        self.setAccessibleDescription(", ".join(said))
         self.update()
 
     def sizeHint(self) -> QSize:

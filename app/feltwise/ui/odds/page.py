@@ -14,10 +14,10 @@ class OddsPage(Screen):
         super().__init__()
         self.equity, self.icm, self.tabs = EquityTab(settings), IcmTab(links), QTabWidget()
         self.tabs.tabBar().setProperty("kind", "page-tabs")
+        self.tabs.tabBar().setAccessibleName("Calculators")
         self.tabs.addTab(self.equity, "Equity")
         self.tabs.addTab(self.icm, "Tournament value (ICM)")
         self.setLayout(column(self.tabs, margins=(16, 4)))
 
     def shut(self) -> None:
-        self.equity.answer.stop()
-        self.equity.next_card.stop()
+        self.equity.stop()

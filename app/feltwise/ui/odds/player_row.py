@@ -12,6 +12,7 @@ from feltwise.odds.ranges import Range
 from feltwise.rules.cards import Cards
 from feltwise.rules.errors import Refused
 from feltwise.rules.variants import HOLDEM, Variant
+from feltwise.teach.speech import spoken
 from feltwise.ui.odds.range_grid import cells
 from feltwise.ui.odds.share_bar import ShareBar, player_colour
 from feltwise.ui.theme import colour
@@ -110,6 +111,8 @@ class PlayerRow(QFrame):
             self.figure.setText("–")
             self.detail.clear()
             self.bar.fill(0)
+        said = f"Equity {self.figure.text()}, {spoken(self.detail.text())}" if odds else ""
+        self.text.setAccessibleDescription(said)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.chosen.emit()

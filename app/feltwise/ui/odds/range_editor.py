@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QSlider, QWidget
 
 from feltwise.odds.grid import HandClass
 from feltwise.odds.ranges import Range, top_classes
+from feltwise.ui.announcing import announce
 from feltwise.ui.odds.range_grid import RangeGrid
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import STRETCH, column, row, spaced
@@ -69,3 +70,5 @@ class RangeEditor(QWidget):
     def _describe(self, each: HandClass) -> None:
         weight = self.grid.hands.weight(each)
         self._pointed.setText(f"{each}: {len(each.combos)} combos at {weight:.0%}")
+        if self.grid.hasFocus() and not self.grid.underMouse():
+            announce(self, self._pointed.text(), urgent=True)

@@ -60,6 +60,18 @@ def result_parts(
     return parts
 
 
+def gist(found: Found) -> str:
+    """The best of the results, to be read out."""
+    if found.answer:
+        return " ".join(found.answer[1].paragraphs)
+    if found.terms:
+        return f"{found.terms[0].name}. {found.terms[0].meaning}"
+    if found.sections:
+        _, section = found.sections[0]
+        return f"{section.heading}. {section.paragraphs[0]}"
+    return "Nothing found."
+
+
 def _count(title: str, found: int, most: int) -> QLayout:
     count = f"the best {most} of {found}" if found > most else ""
     return row(label(title, "heading"), STRETCH, label(count, "muted"))

@@ -12,7 +12,8 @@ from feltwise.control.settings import Settings
 from feltwise.teach.rule_book import pages
 from feltwise.teach.rule_search import search
 from feltwise.ui.links import Links, Screen
-from feltwise.ui.reference.articles import Part, glossary_parts, page_parts, result_parts
+from feltwise.ui.reference.articles import Part, gist, glossary_parts, page_parts, result_parts
+from feltwise.ui.widgets.after_typing import AfterTyping
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale, row
 
@@ -42,6 +43,7 @@ class ReferencePage(Screen):
         side.addWidget(self._entry(GLOSSARY, "Glossary"))
         side.addStretch()
         self.reader = QScrollArea(widgetResizable=True)
+        self._voice = AfterTyping(self)
         self.reader.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(row(frame("contents", side), self.reader, gap=0, grow=self.reader))
         self.setFocusProxy(self.box)
@@ -119,7 +121,12 @@ class ReferencePage(Screen):
 
     def _parts(self, query: str) -> Iterable[Part]:
         if query:
-            return result_parts(search(query), self._settings, self._links, self.turn_to)
+            found = search(query)
+            self.reader.setAccessibleName("Search results")
+            self._voice.say(gist(found))
+            return result_parts(found, self._settings, self._links, self.turn_to)
+        self.reader.setAccessibleName(self.contents[self._page].text().replace("&&", "&"))
+        self._voice.stop()
         if self._page == GLOSSARY:
             return glossary_parts(self._links)
         return page_parts(pages()[self._page], self._settings, self._links)

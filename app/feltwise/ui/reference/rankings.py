@@ -11,6 +11,7 @@ from feltwise.rules.ranking import STANDARD_RANKING
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import HOLDEM, Variant
 from feltwise.teach.rank_chart import lowest_straight
+from feltwise.ui.announcing import announce
 from feltwise.ui.reference.ladder import Ladder
 from feltwise.ui.table.seats_model import CHAIR_ROLE, ChairState
 from feltwise.ui.table.view import TableView
@@ -23,9 +24,15 @@ def toggle_rankings(window: QWidget, view: SeatView | None, settings: Settings) 
     if close_rankings(window):
         return
     if tables := [table for table in window.findChildren(TableView) if table.isVisible()]:
-        RankingsChart(tables[0], settings).follow(tables[0])
+        chart = RankingsChart(tables[0], settings)
+        chart.follow(tables[0])
     elif (screens := window.findChild(QStackedWidget)) and (top := screens.currentWidget()):
-        RankingsChart(top, settings).show_game(view.hand.setup.variant if view else HOLDEM)
+        chart = RankingsChart(top, settings)
+        chart.show_game(view.hand.setup.variant if view else HOLDEM)
+    else:
+        return
+    ladder = chart.ladder
+    announce(chart, f"From the best down: {ladder.accessibleName()}. {ladder.mark}", urgent=True)
 
 
 def close_rankings(within: QWidget) -> bool:

@@ -2,15 +2,14 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from feltwise.control.settings import Settings
-from feltwise.folders import documents_folder
 from feltwise.rules.errors import Refused
 from feltwise.ui.reference.cheat_sheet import save_cheat_sheet
 from feltwise.ui.widgets.controls import label
-from feltwise.ui.widgets.dialogs import Dialog, tell
+from feltwise.ui.widgets.dialogs import Dialog, file_dialog, tell
 from feltwise.ui.widgets.forms import Menu, form, tick_box
 from feltwise.ui.widgets.layouts import column, frame
 
@@ -41,9 +40,7 @@ def _ask_where(window: QWidget, paper: str, four_colours: bool) -> None:
         else:
             tell(window, "Ready to print", f"The rankings are in {Path(name)}.")
 
-    folder = str(documents_folder())
-    chooser = QFileDialog(window, "Save the rankings", folder, "PDF (*.pdf)")
-    chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    chooser = file_dialog(window, "Save the rankings", "PDF (*.pdf)")
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     chooser.setDefaultSuffix("pdf")
     chooser.selectFile("poker-hand-rankings.pdf")

@@ -1,0 +1,26 @@
+"""A question and its verdict, for someone who cannot see the table."""
+
+from feltwise.rules.cards import UNKNOWN, cards_symbols
+from feltwise.teach.drills.question import FiveCards, OneOf, Question, Verdict
+
+
+def question_read_out(question: Question) -> str:
+    """All that the felt shows and the answer needs, with each number key beside what it picks."""
+    task, hand = question.task, question.view.hand
+    said = list(question.story)
+    if isinstance(task, FiveCards):
+        cards = [f"{key}: {cards_symbols([c])}" for key, c in enumerate(task.hole + task.board, 1)]
+        own, board = cards[: len(task.hole)], cards[len(task.hole) :]
+        said += [f"Yours, {'; '.join(own)}", f"Board, {'; '.join(board)}"]
+    elif hand.board:
+        holes = zip(question.table.seated, hand.holes, strict=True)
+        said += [f"{p.name}: {cards_symbols(hole)}" for p, hole in holes if set(hole) - {UNKNOWN}]
+        said.append(f"Board: {cards_symbols(hand.board)}")
+    options = task.options.values() if isinstance(task, OneOf) else ()
+    keys = [f"{key}: {option}." for key, option in enumerate(options, 1)]
+    return " ".join([*(f"{each}." for each in said), question.text, *keys])
+
+
+def verdict_read_out(question: Question, verdict: Verdict) -> str:
+    reasons = (each.text for each in question.explanations)
+    return " ".join(["Right." if verdict.right else "Missed.", verdict.text, *reasons])
