@@ -16,7 +16,7 @@ from feltwise.ui.history.task import Task
 from feltwise.ui.history.transfers import begin_import
 from tests.support.lessons import Learner
 from tests.support.libraries import ACES_CRACKED, phh_hand, write_hands
-from tests.support.picking import enter, pick
+from tests.support.picking import choose, click_slot, enter, pick
 from tests.support.replays import raked_ring, replay
 from tests.support.seat import click, rigged
 from tests.support.sittings import begin, hands_of, store_hands
@@ -209,8 +209,9 @@ def rules(arrive, folder):
 def odds(arrive, folder):
     tab = _page(person := arrive(), "Odds").equity
     yield "empty"
-    pick(tab.picker, "AhKh QsQd 2h7h9c3s")
-    person.until(lambda: tab.next_card.chart.shares)
+    click_slot(tab.rows[0].slots, 0)
+    pick(tab.editor.picker, "AhKh QsQd 2h7h9c3s")
+    person.until(lambda: tab.editor.next_card.chart.shares)
     yield "turn"
     while tab.add.isEnabled() and len(tab.rows) < 10:
         click(tab.add)
@@ -223,6 +224,10 @@ def teacher(arrive, folder):
     page = _page(person := arrive(), "Teacher")
     enter(page.form.rows[0].name, LONG_NAME)
     yield "set-up"
+    choose(page.form.count, "10")
+    choose(page.form.game, "Pot-Limit Omaha")
+    enter(page.form.rows[1].stack, "98,765,432")
+    yield "ten-seats"
     page.files.open(str(write_hands(folder / "two.phhs", [phh_hand(1), phh_hand(2)])))
     person.until(lambda: person.dialog)
     yield "which-hand"
@@ -233,6 +238,9 @@ def teacher(arrive, folder):
     yield "players"
     person.press(Qt.Key.Key_End)
     yield "end"
+    person.type("bbbbb")
+    person.window.top.projector.toggle()
+    yield "projector"
 
 
 @route

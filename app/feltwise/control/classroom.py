@@ -52,8 +52,7 @@ class Classroom(QObject):
         self._visits = 0
         self._opponents = Opponents(HouseBot)  # they watch no hand: here one is played many ways
         self._asked_at = 0.0
-        self._bots = Background(self)
-        self._bots.finished.connect(self._bot_decided)
+        self._bots = self._new_background()
 
     @property
     def hand(self) -> Hand:
@@ -142,8 +141,15 @@ class Classroom(QObject):
         self.jumped.emit(self._steps(self.lines.at.path, timed=False))
 
     def close(self) -> None:
+        """It may be begun again."""
         self._leave()
         self._bots.abandon()
+        self._bots = self._new_background()
+
+    def _new_background(self) -> Background:
+        background = Background(self)
+        background.finished.connect(self._bot_decided)
+        return background
 
     def _leave(self) -> None:
         """Whatever was asked at the last stop is stale."""

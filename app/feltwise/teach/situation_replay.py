@@ -14,12 +14,14 @@ from feltwise.rules.stacking import dealt_from, shuffled_in
 from feltwise.teach.situation_lines import Lines, Stop
 
 _DEALS_TRIED = 300
+_EVENTS_TRIED = 30_000  # in all of them, so that a very long hand still opens soon
 
 
 def replayed(hand: Hand, setup: Setup, known: Cards, luck: Random) -> tuple[Lines, Stop, bool]:
     """Its line, the stop that the record got to, and whether the recorded result stands."""
     guessed = any(UNKNOWN in hole for hole in dealt_from(setup, known)[0])
-    for _ in range(_DEALS_TRIED if guessed else 1):  # an unknown hand must not turn out to win
+    tries = min(_DEALS_TRIED, _EVENTS_TRIED // (len(hand.events) + 1) + 1)
+    for _ in range(tries if guessed else 1):  # an unknown hand must not turn out to win
         lines = Lines(setup, shuffled_in(setup, known, luck))
         reached = follow(lines, hand)
         if not hand.over or _winnings(lines.at.hand) == _winnings(hand):

@@ -9,8 +9,10 @@ from feltwise.rules.variants import HOLDEM, OMAHA, SHORT_DECK
 from feltwise.teach.drills.catalogue import TOPICS
 from feltwise.teach.drills.mastery import Pick
 from feltwise.teach.drills.question import FiveCards, OneOf
+from feltwise.teach.speech import cards_in_words
 from feltwise.ui.reference.rankings import RankingsChart
 from feltwise.ui.table.seats_model import CHAIR_ROLE
+from tests.support.hearing import listen
 from tests.support.seat import click
 
 ENTER, ESCAPE = Qt.Key.Key_Return, Qt.Key.Key_Escape
@@ -212,3 +214,30 @@ def test_damaged_progress_is_reported_and_kept(open_window):
     answer_by_keys(learner, right=True)
     assert "is kept as" in screen.side.trouble.text()
     assert "{oops" in [path.read_text() for path in data_folder().glob("drills.*")]
+
+
+def test_a_beginner_starts_with_hold_em_and_all_games_are_remembered(learner, open_window):
+    assert learner.page.games.currentText() == HOLDEM.name
+    QTest.keyClick(learner.page.games, Qt.Key.Key_Home)
+    assert at_the_drills(open_window()).page.games.currentText() == "All games"
+
+
+def test_a_question_and_its_verdict_are_read_out_and_repeated(learner, monkeypatch):
+    heard = listen(monkeypatch)
+    screen = practise(learner, "who-wins", "split")
+    question, hand = heard[-1], screen.question.view.hand
+    assert "Who wins the pot? 1: You." in question
+    assert all(cards_in_words(cards) in question for cards in (hand.board, *hand.holes))
+    learner.press("r", Qt.KeyboardModifier.ControlModifier)
+    assert heard[-2:] == [question, question]
+    learner.press("1")
+    assert heard[-1].startswith(f"Missed. {screen.verdict.text}")
+
+
+def test_each_card_is_read_out_with_its_key_and_as_it_is_picked(learner, monkeypatch):
+    heard = listen(monkeypatch)
+    task = practise(learner, "best-five", "exactly-two", OMAHA).question.task
+    first = cards_in_words(task.board[:1])
+    assert f"Board, 5: {first};" in heard[-1]
+    learner.type("55")
+    assert heard[-2:] == [f"{first} picked: 1 so far.", f"{first} put back: 0 so far."]

@@ -9,6 +9,7 @@ from feltwise.teach.lessons.lesson import load_lesson
 from feltwise.ui.reference.rankings import RankingsChart
 from feltwise.ui.table import picture
 from feltwise.ui.table.seats_model import CHAIR_ROLE
+from tests.support.hearing import listen
 from tests.support.lessons import Learner, mistakes
 from tests.support.seat import rigged
 
@@ -216,3 +217,31 @@ def test_a_lesson_over_a_game_leaves_it_as_it_was(sit):
     person.click("‹  Back")
     assert person.window.top is person.screen
     assert (person.hand, person.window.room.bankroll) == (hand, bankroll)
+
+
+def test_each_step_its_choices_and_its_verdicts_are_read_out(learner, monkeypatch):
+    heard = listen(monkeypatch)
+    learner.open("option")
+    task = learner.screen.task
+    words = [line.replace("*", "") for line in (*task.say, task.ask, *task.question.options)]
+    said = heard.take()
+    assert all(each in said for each in words) and "*" not in said
+    learner.person.press("h")
+    learner.person.press("r", Qt.KeyboardModifier.ControlModifier)
+    assert all(each in heard.urgent[-1] for each in (*words, task.hints[0]))
+    learner.give(task.question.answer)
+    assert heard.urgent[-1].startswith("Right: No, I get to act.")
+
+
+def test_a_word_is_looked_up_by_keys_and_escape_leads_back_out(learner):
+    learner.open("first-hand")
+    lesson, press = learner.screen, learner.person.press
+    for _ in range(30):
+        if not lesson.panel.lines[0].hasSelectedText():
+            press(Qt.Key.Key_Tab)
+    press(Qt.Key.Key_Return)
+    assert learner.screen.page.box.text() == "Hold'em"
+    press(Qt.Key.Key_Escape)
+    assert learner.screen is lesson
+    press(Qt.Key.Key_Escape)
+    assert learner.screen is learner.person.window.lobby

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from feltwise.rules.cards import cards_text
+from tests.support.hearing import listen
 from tests.support.picking import LEFT, choose, click_slot, enter, pick
 from tests.support.seat import click
 
@@ -218,3 +219,14 @@ def test_the_editor_follows_what_is_typed(tab):
     assert tab.editor.ranges.isVisible()
     enter(tab.rows[1].text, "ah kh")
     assert tab.editor.picker.isVisible()
+
+
+def test_picks_figures_and_mistakes_are_read_out(person, tab, monkeypatch):
+    heard = listen(monkeypatch)
+    click_slot(tab.rows[0].slots, 0)
+    person.type("ahkhqsqd")
+    assert heard.urgent[-1] == "Player 2: queen of spades, queen of diamonds."
+    person.until(lambda: heard[-1] == "Equity. Player 1: 46.2%. Player 2: 53.8%.")
+    assert tab.rows[0].text.accessibleDescription().startswith("Equity 46.21%, win")
+    enter(tab.rows[1].text, "QQ++")
+    person.until(lambda: "'QQ++' is not a hand" in heard[-1])

@@ -8,6 +8,7 @@ from feltwise.teach.glossary import terms
 from feltwise.teach.lessons.catalogue import listing
 from feltwise.teach.rule_book import pages
 from feltwise.ui.widgets.card_row import CardRow
+from tests.support.hearing import listen
 from tests.support.seat import click, rigged
 
 
@@ -98,8 +99,7 @@ def test_a_link_opens_the_book_over_the_table_and_escape_returns(sit, topic, sho
     person.turn()
     person.window.links.reference.emit(topic)
     assert shown in words(person.window.top.page)
-    for _ in range(1 if topic in pages() else 2):
-        person.press(Qt.Key.Key_Escape)
+    person.press(Qt.Key.Key_Escape)
     assert person.window.top is person.screen
 
 
@@ -124,3 +124,11 @@ def test_the_rankings_are_saved_on_the_chosen_paper(reader, tmp_path):
 
 def test_a_place_that_cannot_be_written_is_reported(reader, tmp_path):
     assert save_on_letter(reader, tmp_path / "gone" / "r.pdf") == "The rankings were not saved"
+
+
+def test_the_best_result_is_read_out_when_the_typing_stops(reader, monkeypatch):
+    heard = listen(monkeypatch)
+    reader.page.setFocus()
+    reader.type("quads")
+    reader.until(lambda: heard)
+    assert heard == ["Four of a kind. All four cards of one rank, and a kicker."]

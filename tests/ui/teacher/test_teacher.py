@@ -8,11 +8,13 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QLi
 
 from feltwise.cli.main import main
 from feltwise.control import classroom
+from feltwise.records.pokerstars_writer import pokerstars_text
 from feltwise.rules.cards import UNKNOWN, cards_text
 from feltwise.ui.teacher.page import EXAMPLES
 from feltwise.ui.teacher.screen import TeacherScreen
 from tests.support.hearing import listen
 from tests.support.picking import LEFT, choose, click_slot, enter, pick
+from tests.support.replays import worked
 from tests.support.seat import Person, click
 from tests.support.sittings import calling, hiring
 
@@ -437,3 +439,23 @@ def test_a_hand_is_set_up_and_stepped_through_by_keys_and_by_ear(teach, monkeypa
     assert heard[-1] == "Ines raises to 200, all-in. Kofi to act."
     teacher.press(Key.Key_Escape)
     assert teacher.page.resume.isVisible()
+
+
+def test_bots_still_play_after_the_table_is_left_and_gone_back_to(teach):
+    teacher = teach()
+    choose(teacher.form.rows[1].played_by, "Solid bot")
+    teacher.three_way()
+    for _ in range(3):
+        teacher.press(Key.Key_Escape)
+        teacher.qtbot.wait(1)
+        teacher.click("Back to the table")
+    teacher.play("c")
+    teacher.until(lambda: teacher.log[-1] == "Kofi calls 5")
+
+
+def test_a_pokerstars_hand_opens_too(teach, tmp_path):
+    (tmp_path / "hand.txt").write_text(pokerstars_text(record := next(r for r in worked() if r.hand.over)), "utf-8")
+    teacher = teach()
+    teacher.file("Open a file…", tmp_path / "hand.txt")
+    teacher.seated()
+    assert teacher.hand.setup.stacks == record.hand.setup.stacks

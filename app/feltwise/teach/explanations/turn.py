@@ -85,8 +85,9 @@ def _latest_first(hand: Hand) -> Iterator[ev.Acted]:
 def _why_to_bet(hand: Hand, seat: Seat, voice: Voice) -> tuple[str, str]:
     betting, acts = hand.betting, list(_latest_first(hand))
     who = voice.name(seat, opening=False)
-    if betting.bet_last_faced[seat] is not None:
-        raised = did(next(acted for acted in acts if acted.move.aggressive), voice)
+    raises = [acted for acted in acts if acted.move.aggressive]
+    if raises and betting.bet_last_faced[seat] is not None:
+        raised = did(raises[0], voice)
         return f"Since {who} last acted, {raised}, so play comes round again.", "order-of-play"
     matched = not hand.board and hand.bets[seat] and not betting.to_call(seat)
     if matched and not betting.bar_to_raising(seat):

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QPushButton, QSizePolicy, QWidget
 
 from feltwise.control.settings import Settings
@@ -135,7 +135,9 @@ class NumbersAnswer(Answer):
         if task.instead:
             buttons.append(button(task.instead, partial(self._grade, partial(task.grade, None))))
         self.setLayout(row(*fields, column(STRETCH, row(*buttons)), STRETCH, gap=10))
-        self.setFocusProxy(self.boxes[0])
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.boxes[0].setFocus()
 
     def submit(self) -> None:
         self._grade(partial(self._task.grade, [box.text() for box in self.boxes]))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, Slot
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame
 
 from feltwise.control.background import Background
@@ -77,11 +77,17 @@ class DrillScreen(Screen):
     def deal(self) -> None:
         pick = self.pick = self._training.pick(self._topics, self._game)
         self.question = None
+        self.setFocus()  # or hiding the button would pass the keys on
         self.next.hide()
         self._dealer.start(lambda _cancel, _progress: pick.question())
 
     def shut(self) -> None:
         self._dealer.stop()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Not by a focus proxy, which would make Tab miss the header."""
+        if self.question:
+            (self.next if self.verdict else self.answer).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
@@ -149,8 +155,7 @@ class DrillScreen(Screen):
         answer.refused.connect(self._refuse)
         rescale(answer)
         answer.show()
-        self.setFocusProxy(answer)
-        self.setFocus()
+        answer.setFocus()
 
     @Slot()
     def _give_up(self) -> None:
@@ -176,8 +181,7 @@ class DrillScreen(Screen):
         self.side.report(self._training.progress.trouble)
         close_rankings(self)
         self.next.show()
-        self.setFocusProxy(self.next)
-        self.setFocus()
+        self.next.setFocus()
         self._read_out()
 
     @Slot(object)

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby, islice
 
 from PySide6.QtCore import Qt, QTimer, Slot
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QPushButton, QScrollArea, QWidget
 
 from feltwise.control.settings import Settings
@@ -46,7 +46,6 @@ class ReferencePage(Screen):
         self._voice = AfterTyping(self)
         self.reader.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(row(frame("contents", side), self.reader, gap=0, grow=self.reader))
-        self.setFocusProxy(self.box)
 
         self._parts_to_come: Iterator[Part] = iter(())
         self._filling = QTimer(self)
@@ -69,8 +68,11 @@ class ReferencePage(Screen):
             self.reader.setFocus()
             QTimer.singleShot(0, self, partial(self._scroll_to, heading))  # once it is laid out
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.box.setFocus()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.box.text():
+        if event.key() == Qt.Key.Key_Escape and self.box.text() and self.box.isModified():
             self.turn_to(self._page)
         elif event.key() in _SCROLLING:
             self.reader.keyPressEvent(event)

@@ -1,7 +1,7 @@
 """The rule book, opened over a table or a lesson."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 
 from feltwise.control.settings import Settings
 from feltwise.ui.links import Links, Screen
@@ -17,7 +17,10 @@ class ReferenceScreen(Screen):
         back = button("‹  Back", self.done.emit, "quiet")
         header = frame("header", row(back, label("Rule book", "strong"), STRETCH, margins=(6, 2)))
         self.setLayout(column(header, self.page, gap=0, grow=self.page))
-        self.setFocusProxy(self.page.box)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Not by a focus proxy, which would make Tab miss the header."""
+        self.page.box.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

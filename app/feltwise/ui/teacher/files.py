@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
 from feltwise.control.background import Background, Progress
 from feltwise.control.classroom import Classroom
 from feltwise.odds.errors import Cancelled
-from feltwise.records.phh import read_phh
+from feltwise.records.hand_files import HandFiles
 from feltwise.records.record import BadRecord, Record, Unreadable
 from feltwise.rules.errors import Refused
 from feltwise.teach.situation_file import Opened, open_record, save
@@ -38,7 +38,7 @@ class Files(QObject):
 
     def ask_to_open(self) -> None:
         dialog = file_dialog(
-            self._owner, "Open a situation", "Poker hands (*.phh *.phhs);;All files (*)"
+            self._owner, "Open a situation", "Poker hands (*.phh *.phhs *.txt);;All files (*)"
         )
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(self.open)
@@ -104,7 +104,7 @@ class Files(QObject):
 
 def _list_hands(path: str, cancel: threading.Event, _progress: Progress) -> Records:
     records: Records = []
-    for record in islice(read_phh(path), MOST_LISTED + 1):
+    for record in islice(HandFiles([path]), MOST_LISTED + 1):
         if cancel.is_set():
             raise Cancelled
         records.append(record)
