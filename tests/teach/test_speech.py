@@ -11,6 +11,8 @@ from feltwise.teach.speech import spoken
         ("Mei shows K♦ 9♣: pair", "Mei shows king of diamonds, nine of clubs: pair"),
         ("Call 1 BB to win 1,200.5 BB", "Call 1 big blind to win 1,200.5 big blinds"),
         ("Hand 3 · blinds\n10", "Hand 3, blinds 10"),
+        ("the blinds go up to 15 / 30", "the blinds go up to 15 and 30"),
+        ("Mei <1%, you >99%", "Mei under 1%, you over 99%"),
         ("ANNA♥ is in the BB", "ANNA♥ is in the BB"),
     ],
 )

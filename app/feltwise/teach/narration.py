@@ -73,7 +73,10 @@ class Narrator(Voice):
             case ev.Mucked(seat):
                 return [self._says(seat, "muck")]
             case ev.Awarded():
-                return [self._wins(event, share) for share in event.shares]
+                return [
+                    self.wins(event, share) + (f": {share.best.name.lower()}" if share.best else "")
+                    for share in event.shares
+                ]
             case _:
                 return []
 
@@ -97,11 +100,10 @@ class Narrator(Voice):
             self._says(seat, "win", f"{self.chips(chips)}.") for seat, chips in won.items()
         )
 
-    def _wins(self, awarded: ev.Awarded, share: ev.Share) -> str:
+    def wins(self, awarded: ev.Awarded, share: ev.Share) -> str:
         pot, chips = the_pot(awarded.pot), self.chips(share.chips)
         what = f"{chips} of {pot}" if len(awarded.shares) > 1 else f"{pot}, {chips}"
-        with_hand = f": {share.best.name.lower()}" if share.best else ""
-        return self._says(share.seat, "win", what + with_hand)
+        return self._says(share.seat, "win", what)
 
     def _says(self, seat: Seat, verb: str, rest: str = "", all_in: bool = False) -> str:
         line = f"{self.does(seat, verb)} {rest}".rstrip()

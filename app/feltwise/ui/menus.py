@@ -1,38 +1,22 @@
 """The menu bar, with each platform's own shortcuts and places."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from feltwise.ui.announcing import announce
+from feltwise.ui.shortcuts import FULL_SCREEN
+from feltwise.ui.table.felt_view import FeltView
+from feltwise.ui.table.read_outs import READ_OUTS, ReadOut
 from feltwise.ui.table.screen import TableScreen
-from feltwise.ui.widgets.controls import label
-from feltwise.ui.widgets.dialogs import Dialog
-from feltwise.ui.widgets.forms import form
-from feltwise.ui.widgets.layouts import frame
 
 if TYPE_CHECKING:
     from feltwise.ui.window import Window
 
 Standard, Role = QKeySequence.StandardKey, QAction.MenuRole
-
-_KEYS = {
-    "F": "Fold, or muck",
-    "C": "Check or call, or show",
-    "R": "Bet or raise",
-    "A": "Set the amount to all-in",
-    "Arrows, wheel": "Size the bet; finely with Shift",
-    "Digits": "Type an amount; Enter bets it",
-    "1, 2, 3": "Choose a discard; Enter confirms",
-    "Space": "Skip ahead",
-    "N": "Next hand",
-    "P": "Replay the last hand",
-    "S": "Show a hand that won unseen",
-    "H": "A hint from the coach",
-    "W": "Ask a bot about the last hand",
-    "K": "Hand rankings",
-}
 
 
 def add_menus(window: "Window") -> list[QAction]:
@@ -70,11 +54,14 @@ def add_menus(window: "Window") -> list[QAction]:
     def toggle_full_screen() -> None:
         window.showNormal() if window.isFullScreen() else window.showFullScreen()
 
-    _add(window.menuBar().addMenu("&View"), "&Full Screen", toggle_full_screen, Standard.FullScreen)
+    view = window.menuBar().addMenu("&View")
+    _add(view, "&Full Screen", toggle_full_screen, FULL_SCREEN, Standard.FullScreen)
+    _add_read_outs(view.addMenu("&Read Out"), window)
 
     def show_keys() -> None:
-        keys = form(*((key, label(does)) for key, does in _KEYS.items()))
-        Dialog(window, "Keys at the table", frame("dialog", keys), "OK", no="").open()
+        from feltwise.ui.keys_dialog import KeysDialog
+
+        KeysDialog(window, window.top).open()
 
     def save_rankings() -> None:
         from feltwise.ui.reference.save_sheet import offer_cheat_sheet
@@ -92,17 +79,44 @@ def add_menus(window: "Window") -> list[QAction]:
     _add(help_menu, "&Glossary", lambda: window.links.reference.emit("glossary"))
     _add(help_menu, "&Printable Rankings…", save_rankings)
     help_menu.addSeparator()
-    _add(help_menu, "&Keys", show_keys, Standard.HelpContents)
+    _add(help_menu, "&Keys", show_keys, "F1", Standard.HelpContents)
     _add(help_menu, "&About Feltwise", show_about).setMenuRole(Role.AboutRole)
     return table_actions
 
 
+def _add_read_outs(menu: QMenu, window: "Window") -> None:
+    """For whichever felt is showing. They are greyed only while the menu is open to be seen."""
+
+    def felt() -> FeltView | None:
+        return next((each for each in window.findChildren(FeltView) if each.isVisible()), None)
+
+    def read(what: ReadOut) -> None:
+        if showing := felt():
+            showing.read_out(what)
+        else:
+            announce(window, "There is no table here to read out.", urgent=True)
+
+    def enable(enabled: bool) -> None:
+        for action in menu.actions():
+            action.setEnabled(enabled)
+
+    for each in READ_OUTS:
+        _add(menu, each.title, partial(read, each), each.key)
+    menu.aboutToShow.connect(lambda: enable(felt() is not None))
+    menu.aboutToHide.connect(lambda: enable(True))
+
+
 def _add(
-    menu: QMenu, text: str, act: Callable[[], object], keys: str | QKeySequence.StandardKey = ""
+    menu: QMenu,
+    text: str,
+    act: Callable[[], object],
+    key: str = "",
+    usual: QKeySequence.StandardKey = Standard.UnknownKey,
 ) -> QAction:
-    """Qt turns Ctrl into Command on macOS."""
+    """Qt turns Ctrl into Command on macOS. `usual` adds whatever else the desktop has for it."""
     action = menu.addAction(text)
-    action.setShortcuts([QKeySequence(keys)] if isinstance(keys, str) else keys)
+    others = [each for each in QKeySequence.keyBindings(usual) if each != QKeySequence(key)]
+    action.setShortcuts([QKeySequence(key), *others])
     action.setAutoRepeat(False)
     action.triggered.connect(lambda: act())
     return action

@@ -236,7 +236,7 @@ def test_no_words_name_the_river_before_it_is_turned(sit):
     person.table.queue.seen.connect(note)
     person.press("r")
     person.hand_end()
-    assert [words for _, *words in said[:2]] == [[False, "High"], [True, "Pair"]]
+    assert [words for _, *words in said[:2]] == [[False, "Ace "], [True, "Pair"]]
     assert said[1][0]
 
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QCursor, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QStackedLayout, QToolTip, QWidget
 
 from feltwise.rules.best_hand import BestHand
+from feltwise.rules.ranking import Category
 from feltwise.ui.table.bet_sizer import BetSizer
 from feltwise.ui.table.choice_button import Choice, ChoiceButton
 from feltwise.ui.table.pre_action_boxes import PreActionBoxes
@@ -27,6 +28,7 @@ class _Words(QWidget):
         super().__init__()
         self._lines = frame("status", lines)
         self._lines.setParent(self)
+        self.setProperty("kind", "status-room")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lines.resize(event.size())
@@ -34,10 +36,12 @@ class _Words(QWidget):
 
 class ActionBar(QFrame):
     asked = Signal()  # the question under the status
+    warned = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("kind", "footer")
+        self.setAccessibleName("Actions")
         self.guard_ms = GUARD_MS
         self.hand_name, self.status = (
             label(kind="hand"),
@@ -95,16 +99,21 @@ class ActionBar(QFrame):
             screen.setFocus()
 
     def name_hand(self, best: BestHand | None) -> None:
-        """In full from the flop on, where that fits."""
+        """In full from the flop on, where that fits and it is more than a high card."""
         names = [best.name, best.short_name] if best else [""]
+        if best and best.category is Category.HIGH_CARD:
+            del names[0]
         fits = self.hand_name.fontMetrics().horizontalAdvance(names[0]) <= self.status.width()
         self.hand_name.setText(names[0] if fits and best and len(best.cards) == 5 else names[-1])
 
-    def say(self, text: str, kind: str = "muted") -> None:
+    def say(self, text: str, kind: str = "muted", aloud: str | None = None) -> None:
+        """A notice is announced: all of it, or only `aloud` if the rest has been already."""
         self.status.setText(text)
         restyle(self.status, kind=kind)
         self.hand_name.setVisible(kind == "muted")  # a warning may need all of the room
         self.suggest(self.why.text())
+        if kind == "notice":  # an error comes with each digit of an amount, so waits for Enter
+            self.warned.emit(text if aloud is None else aloud)
 
     def suggest(self, question: str) -> None:
         """Offer a question under the status. It makes way for a warning, which needs the room."""

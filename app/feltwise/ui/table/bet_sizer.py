@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from feltwise.rules.errors import IllegalAction, InvalidAmount
 from feltwise.rules.referee import judge
+from feltwise.teach.speech import spoken
 from feltwise.ui.table.amounts import Amounts
-from feltwise.ui.table.bet_sizes import BetSizes
+from feltwise.ui.table.bet_sizes import PRESET_WORDS, BetSizes
 from feltwise.ui.widgets.controls import button, forbid, restyle
 from feltwise.ui.widgets.layouts import row
 from feltwise.ui.widgets.slider import Slider
@@ -34,6 +35,7 @@ class AmountBox(QLineEdit):
 
 class BetSizer(QWidget):
     changed = Signal()
+    adjusted = Signal()  # by the person, to something worth saying
 
     def __init__(self) -> None:
         super().__init__()
@@ -57,14 +59,15 @@ class BetSizer(QWidget):
             preset.setVisible(index < len(presets))
         for preset, (name, to) in zip(self.presets, presets, strict=False):
             preset.setText(name)
+            preset.setAccessibleName(spoken(f"{PRESET_WORDS.get(name, name)}: {amounts.text(to)}"))
             forbid(preset, self._objection_to(to), amounts.text(to))
         only = f"There is only one amount open to you: {amounts.text(sizes.most)}."
         forbid(self.slider, "" if sizes.least < sizes.most else only)
-        self.choose(sizes.least)
+        self._set(sizes.least)
 
     def choose(self, to: int) -> None:
-        self.box.setText(self._amounts.figure(to))
-        self._become(to)
+        self._set(to)
+        self.adjusted.emit()
 
     def choose_all_in(self) -> None:
         """Where a pot limit forbids it, the amount is set all the same, and explained."""
@@ -80,21 +83,26 @@ class BetSizer(QWidget):
         self.box.setText(digit)
         self._typed(digit)
 
+    def _set(self, to: int, move_slider: bool = True) -> None:
+        self.box.setText(self._amounts.figure(to))
+        self._become(to, move_slider=move_slider)
+
     def _preset(self, index: int) -> None:
         assert self._sizes is not None
         self.choose(list(self._sizes.presets.values())[index])
 
     def _slid(self, notch: int) -> None:
         if self._sizes:
-            to = self._sizes.at(notch / _NOTCHES)
-            self.box.setText(self._amounts.figure(to))
-            self._become(to, move_slider=False)
+            self._set(self._sizes.at(notch / _NOTCHES), move_slider=False)
+            self.adjusted.emit()
 
     def _typed(self, text: str) -> None:
         try:
             self._become(self._amounts.parse(text))
         except InvalidAmount as error:
             self._become(None, unreadable=str(error) if text.strip() else "Type an amount.")
+        if not self.objection:
+            self.adjusted.emit()
 
     def _become(self, to: int | None, unreadable: str = "", move_slider: bool = True) -> None:
         assert self._sizes is not None

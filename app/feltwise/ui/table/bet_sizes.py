@@ -9,6 +9,15 @@ from feltwise.rules.hand import Hand
 
 _TIMES_THE_BET = {"2.5×": Fraction(5, 2), "3×": Fraction(3)}
 _OF_THE_POT = {"⅓": Fraction(1, 3), "½": Fraction(1, 2), "¾": Fraction(3, 4)}
+PRESET_WORDS = {
+    "Min": "The least",
+    "2.5×": "2.5 times the bet",
+    "3×": "3 times the bet",
+    "⅓": "A third of the pot",
+    "½": "Half the pot",
+    "¾": "Three quarters of the pot",
+    "Pot": "The pot",
+}
 
 
 @dataclass(frozen=True)

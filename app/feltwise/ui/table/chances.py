@@ -3,7 +3,7 @@
 import threading
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from feltwise.control.background import Background, Progress
 from feltwise.odds.equity import equity
@@ -17,18 +17,23 @@ Race = tuple[Variant, tuple[tuple[Seat, Cards], ...], Cards]  # the game, the ha
 
 
 class Chances(QObject):
+    changed = Signal()  # the race has, so the figures on show are old
+    given = Signal()
+
     def __init__(self, seats: SeatsModel) -> None:
         super().__init__(seats)
         self._seats = seats
         self._race: Race | None = None
         self._background = Background(self)
         self._background.finished.connect(seats.show_chances)
+        self._background.finished.connect(self.given)
 
     def follow(self, hand: Hand) -> None:
         race = _race(hand, self._seats.looking_back)
         if race != self._race:
             self._race = race
             self._background.cancel()
+            self.changed.emit()
             if race:
                 self._background.start(partial(_run, race))
             else:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QDeadlineTimer, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
+from feltwise.teach.speech import spoken
 from feltwise.ui.art.canvas import RIGHT, write
 from feltwise.ui.theme import BOLD, THEME, colour, font, scale_of
 from feltwise.ui.widgets.controls import restyle
@@ -21,6 +22,7 @@ class Choice:
     tone: str = "plain"
     choose: Callable[[], object] | None = None  # None for a choice that is shown but not open
     why_not: str = ""
+    name: str = ""  # for a screen reader, where the label would not speak well
 
 
 class ChoiceButton(QPushButton):
@@ -51,6 +53,8 @@ class ChoiceButton(QPushButton):
         self.setVisible(choice is not None)
         if choice:
             self.setText(choice.label)
+            self.setAccessibleName(spoken(choice.name or choice.label))
+            self.setAccessibleDescription(choice.why_not or choice.key)
             self.setEnabled(choice.choose is not None)
             self.setToolTip(choice.why_not)
             restyle(self, tone=choice.tone, long=len(choice.label) > _LONG_LABEL)

@@ -1,7 +1,9 @@
 """The felt: a view of the seats model."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QMouseEvent, QPixmap, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPixmap, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsView
 
 from feltwise.game.table import PLAYER_CHAIR
@@ -14,9 +16,12 @@ from feltwise.ui.table.choreography import Choreography
 from feltwise.ui.table.layout import Layout
 from feltwise.ui.table.motion import Motion, frame_at
 from feltwise.ui.table.picture import Artist
+from feltwise.ui.table.read_outs import Caption, ReadOut
 from feltwise.ui.table.seats_model import CHAIR_ROLE, ChairState, SeatsModel
-from feltwise.ui.table.stage import Picture, Stage
-from feltwise.ui.theme import size
+from feltwise.ui.table.sight import Manner, Sight
+from feltwise.ui.table.spots import Spots, things
+from feltwise.ui.table.stage import Key, Picture, Stage
+from feltwise.ui.theme import look, size
 
 _BREATHING_ROOM = 0.85  # in a window above the smallest, pieces grow less than the felt
 
@@ -30,7 +35,7 @@ class FeltView(QGraphicsView):
         super().__init__()
         self.stage = Stage()
         self.setScene(self.stage)
-        self.setAccessibleName("Table")
+        self.setAccessibleName("Felt")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -40,6 +45,11 @@ class FeltView(QGraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._seats = seats
         self.names_kickers = True  # not to a learner who has yet to meet the word
+        self.manner = Manner()
+        self.caption, self._spots = Caption(self), Spots(self.viewport())
+        self._spots.pressed.connect(lambda key: self._press([key]))
+        self._on_show: Sight | None = None  # without whatever is still in flight
+        self._undescribed: Artist | None = None
         self._amounts, self._four_colours, self._felt = Amounts(), True, "green"
         self._chosen: Card | None = None
         self._picked: frozenset[Card] = frozenset()
@@ -80,7 +90,7 @@ class FeltView(QGraphicsView):
     def animate(self, event: Event | None, ms: int) -> None:
         """Move to the model's new state by `event`, as `show_moment` is called."""
         before = self._picture
-        artist = self.draw()
+        artist = self._compose()
         if artist and self._seats.table:
             seating = self._seats.table.seating
             self._motions = Choreography(artist, before, self._picture, seating, ms).of(event)
@@ -92,6 +102,8 @@ class FeltView(QGraphicsView):
             self.stage.put(key, piece)
         if self._stale:
             self._redraw()
+        elif self.landed:
+            self._describe()
 
     def settle(self) -> None:
         """End any motion, leaving the truth."""
@@ -99,8 +111,33 @@ class FeltView(QGraphicsView):
         self.stage.show(self._picture)
         if self._stale:
             self._soon.start()
+        else:
+            self._describe()
 
     def draw(self) -> Artist | None:
+        artist = self._compose()
+        self._describe()
+        return artist
+
+    def sight(self) -> Sight | None:
+        """As the felt will be once its pieces have landed."""
+        table, view = self._seats.table, self._seats.view
+        manner = replace(self.manner, names_kickers=self.names_kickers)
+        return Sight(table, view, self._chairs(), self._amounts, manner) if table and view else None
+
+    def read_out(self, what: ReadOut) -> None:
+        if sight := self.sight() if self.landed else self._on_show:
+            self.caption.read(what, sight)
+
+    def _describe(self) -> None:
+        artist, self._undescribed = self._undescribed, None
+        if artist and (sight := self.sight()):
+            self._on_show = sight
+            marked = {self._chosen, *self._picked}
+            self._spots.show(list(things(sight, artist.layout, marked)), artist.density.scale)
+            self.caption.follow(sight)
+
+    def _compose(self) -> Artist | None:
         self._soon.stop()
         self._stale = False
         table, view = self._seats.table, self._seats.view
@@ -108,7 +145,8 @@ class FeltView(QGraphicsView):
             return None
         artist = self._artist(len(table.chairs), view.hand.setup.variant.hole_cards)
         self._picture = artist.picture(self._chairs(), view.hand, table.button.chair, self._chosen)
-        self.settle()
+        self._motions, self._undescribed = [], artist
+        self.stage.show(self._picture)
         self.drawn.emit(artist)
         return artist
 
@@ -123,7 +161,14 @@ class FeltView(QGraphicsView):
         return super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        keys = self.stage.keys_at(event.position())
+        self.caption.hide()
+        self._press(self.stage.keys_at(event.position()))
+        event.ignore()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # there is nothing to scroll
+
+    def _press(self, keys: list[Key]) -> None:
         self.pieces_clicked.emit(keys)
         for key in keys:
             match key:
@@ -131,7 +176,6 @@ class FeltView(QGraphicsView):
                     if (own := self._chairs()[PLAYER_CHAIR]) and index < len(own.cards):
                         self.card_clicked.emit(own.cards[index])
                     return
-        event.ignore()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # the screen sizes the bet with it
@@ -152,7 +196,8 @@ class FeltView(QGraphicsView):
     def _artist(self, chairs: int, hole_cards: int) -> Artist:
         area, least = QSizeF(self.viewport().size()), size("felt_area")
         fit = min(area.width() / least.width(), area.height() / least.height())
-        scale = max(min(fit, 1), round(fit * _BREATHING_ROOM, 2))
+        share = 1 if look().zoom > 1 else _BREATHING_ROOM
+        scale = max(min(fit, 1), round(fit * share, 2))
         density = Density(scale, self.devicePixelRatioF())
         layout = Layout(area / scale, chairs, hole_cards)
         if self._cloth_drawn_for != (wanted := (area, density, self._felt)):

@@ -31,6 +31,7 @@ class Header(QFrame):
         self.title, self.stakes = label(kind="strong"), label(kind="gold")
         self.countdown, self.field = label(kind="muted"), label(kind="muted")
         self._progress = QProgressBar(textVisible=False)
+        self._progress.setAccessibleName("Time used of this level")
         self._progress.setProperty("kind", "clock")
         middle = row(self.stakes, self._progress, self.countdown, self.field, gap=12)
         ends = row(*buttons, gap=0)
@@ -53,7 +54,9 @@ class Header(QFrame):
         field = f"{game.left} of {game.options.seats} left, {len(game.prizes)} paid"
         self.field.setText(f"Bubble: {game.left} left" if game.on_the_bubble else field)
         restyle(self.field, kind="notice" if game.on_the_bubble else "muted")
-        self.field.setVisible(game.options.seats > 2)
+        self.field.setVisible(game.options.seats > 2 and not game.over)
+        if game.over:
+            self.countdown.setText("Finished")
         self._show_clock()
         self._fit()
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, Qt
+from PySide6.QtCore import QAbstractListModel, Qt, Signal
 
 from feltwise.control.cues import Step
 from feltwise.game.cash import CashGame
@@ -11,6 +11,7 @@ from feltwise.game.table import Table
 from feltwise.rules import events as ev
 from feltwise.rules.setup import Setup
 from feltwise.teach.narration import Narrator
+from feltwise.teach.speech import spoken
 from feltwise.ui.table.amounts import Amounts
 from feltwise.ui.table.seats_model import NO_PARENT, Index
 
@@ -27,6 +28,8 @@ class LogLine:
 
 
 class LogModel(QAbstractListModel):
+    announced = Signal(str)
+
     def __init__(self) -> None:
         super().__init__()
         self.heading = ""  # for a recorded hand, in place of the table's number and stakes
@@ -59,6 +62,7 @@ class LogModel(QAbstractListModel):
 
     def announce(self, text: str) -> None:
         self.add(LogLine(text, "link"))
+        self.announced.emit(text)
 
     def add(self, line: LogLine) -> None:
         if len(self._lines) == MOST_LINES:
@@ -76,6 +80,8 @@ class LogModel(QAbstractListModel):
         if index.isValid() and role in (LINE_ROLE, Qt.ItemDataRole.DisplayRole):
             line = self._lines[index.row()]
             return line if role == LINE_ROLE else line.text
+        if index.isValid() and role == Qt.ItemDataRole.AccessibleTextRole:
+            return spoken(self._lines[index.row()].text)
         return None
 
     def _open_hand(self, table: Table, comings_and_goings: bool) -> None:

@@ -4,9 +4,10 @@ import re
 from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QModelIndex, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QFontMetricsF, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
+    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
@@ -59,6 +60,15 @@ class LogView(QTableView):
             for row in range(self.model().rowCount()):
                 self._fit(row)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Reading starts from the latest line, which is the one in sight."""
+        if self._following:
+            self.setCurrentIndex(self.model().index(self.model().rowCount() - 1, 0))
+        super().focusInEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """Letters are the table's keys."""
+
     def _fit_new_row(self, _parent: QModelIndex, row: int) -> None:
         self._fit(row)
 
@@ -85,6 +95,10 @@ class _LineDelegate(QStyledItemDelegate):
         density = Density(scale_of(view), view.devicePixelRatioF())
         art = _line_art(index.data(LINE_ROLE), view.text_width, density, view.four_colours)
         painter.drawPixmap(option.rect.topLeft(), art)
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            cursor = QRectF(option.rect).adjusted(4, 1, 0, -1)
+            cursor.setWidth(3 * density.scale)
+            painter.fillRect(cursor, colour("gold"))
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, self._view.rowHeight(index.row()))

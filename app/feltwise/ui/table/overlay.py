@@ -19,6 +19,7 @@ class Overlay(QFrame):
     ) -> None:
         super().__init__()
         self.setProperty("kind", "veil")
+        self.setAccessibleName(f"{title}{'' if title.endswith('!') else '.'} {line}")
         self.title, self.line = label(title, "title"), label(line, "muted")
         for words in (self.title, self.line):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -7,10 +7,11 @@ from html import escape
 from PySide6.QtCore import QPointF
 
 from feltwise.game.roster import STYLES, character_of
-from feltwise.game.table import PLAYER_CHAIR, Player
+from feltwise.game.table import PLAYER_CHAIR
 from feltwise.rules import events as ev
 from feltwise.rules.cards import UNKNOWN, Card
 from feltwise.rules.hand import Hand, Phase
+from feltwise.teach.speech import position_in_words
 from feltwise.ui.art.avatars import has_face
 from feltwise.ui.art.canvas import Density
 from feltwise.ui.art.cards import Light, card_art
@@ -98,6 +99,8 @@ class Artist:
             labels = [(f"{pot.name.capitalize()}  {text(pot.chips)}", 0) for pot in every]
         else:
             labels = [(f"{p.name.replace(' pot', '').title()}: {text(p.chips)}", 0) for p in every]
+        if awarded and pots:  # the chips under the board have made way for the verdict
+            labels[0] = labels[0][0], sum(pot.chips for pot in pots)
         left = max(len(pots), 1) if hand.pot > 0 else 0
         for first in range(0, len(labels), _POTS_IN_A_ROW):
             in_row = labels[first : first + _POTS_IN_A_ROW]
@@ -118,7 +121,7 @@ class Artist:
         place, text = self.layout.places[chair], self.amounts.text
         stack = "All-in" if state.all_in and not hand.over else text(state.stack)
         face, bot = chair != PLAYER_CHAIR and has_face(state.name), state.bot
-        level, tip = (bot.level, _introduction(bot)) if bot else (None, "")
+        level, tip = bot.level if bot else None, _introduction(state)
         art = plate_art(
             state.name, stack, state.position, _standing(state), self.density, face, level
         )
@@ -169,11 +172,15 @@ def _centres(widths: Sequence[float], middle: float) -> list[float]:
     return [left + sum(widths[:i]) + _GAP * i + width / 2 for i, width in enumerate(widths)]
 
 
-def _introduction(bot: Player) -> str:
-    character = character_of(bot)
-    style = STYLES.get(bot.style or "", "")
-    title = f"<nobr><b>{escape(bot.name)}</b> · {style} · {bot.level}</nobr>"
-    return f"{title}<br>{escape(character.tell)}" if character else title
+def _introduction(state: ChairState) -> str:
+    """The whole of a name that the plate may have cut short, a bot's habits, and the position."""
+    title, lines = f"<b>{escape(state.name)}</b>", []
+    if bot := state.bot:
+        title += f" · {STYLES.get(bot.style or '', '')} · {bot.level}"
+        lines += [escape(character.tell)] if (character := character_of(bot)) else []
+    if state.position:
+        lines.append(f"{state.position}: {position_in_words(state.position)}")
+    return "<br>".join([f"<nobr>{title}</nobr>", *lines])
 
 
 def _standing(state: ChairState) -> Standing:

@@ -16,6 +16,7 @@ class Playback(QObject):
         super().__init__(table)
         self._table = table
         self._arrival: Thinking | None = None  # the last cue on the way
+        self._jumping = False
         table.queue.reached.connect(self._reached)
 
     def jump(self, cues: Sequence[Cue]) -> None:
@@ -24,12 +25,13 @@ class Playback(QObject):
         table.queue.stop()
         table.felt.settle()
         table.log.clear()
-        table.queue.skipping = True
+        table.commentator.start_over()
+        table.queue.skipping = self._jumping = True
         self._play(cues)
 
     def advance(self, cues: Sequence[Cue]) -> None:
         """Show these in their own time, after the last."""
-        self._arrival = None
+        self._arrival, self._jumping = None, False
         self.hurry()
         self._table.queue.skipping = False
         self._play(cues)
@@ -48,5 +50,10 @@ class Playback(QObject):
 
     def _reached(self, cue: Cue) -> None:
         if cue is self._arrival:
-            self._table.queue.skipping = False
+            table = self._table
+            table.queue.skipping = False
+            if self._jumping:
+                table.commentator.sum_up()
+            if table.seats.looking_back:  # where nobody will be prompted
+                table.commentator.tell_turn()
             self.arrived.emit()

@@ -58,6 +58,7 @@ class TableScreen(Screen):
         self.back = button("‹  Lobby", self.to_lobby.emit, "quiet")
         rankings = button("Rankings", self.table.toggle_rankings, "quiet")
         to_settings = button("Settings", self.to_settings.emit, "quiet")
+        self.back.setAccessibleName("Back to the lobby")
         self.back.setToolTip(_PRACTICE if controller.practice else "The game waits for you.")
         buttons = [self.pause, rankings, to_settings, self.leave]
         if not options.tournament:
@@ -174,6 +175,8 @@ class TableScreen(Screen):
                 show = partial(self.controller.act, pause.token, Show(seat))
                 choices.insert(0, Choice("Show cards", "S", choose=show))
             bar.offer(choices)
+            if self._settings.now.wait_between_hands and not self.table.queue.skipping:
+                self.table.commentator.tell("N deals")
 
     def _say_outcome(self, pause: Break) -> None:
         game, hand = pause.game, pause.view.hand
@@ -181,17 +184,14 @@ class TableScreen(Screen):
         names = [player.name for player in self.table.step.table.seated]
         narrator = Narrator(names, self.table.amounts.text, pause.view.seat)
         if isinstance(game, SitAndGo) and game.on_the_bubble and 0 in hand.stacks:
-            self.table.bar.say(f"{narrator.outcome(hand)} {_BUBBLE}", "notice")
+            self.table.bar.say(f"{narrator.outcome(hand)} {_BUBBLE}", "notice", aloud="")
         else:
             self.table.bar.say(narrator.outcome(hand))
 
     def _offer_rebuy(self, game: CashGame) -> None:
         bar, chips = self.table.bar, self.controller.top_up_to_full(game)
-        outcome = bar.status.text()
-        if chips:
-            bar.say(f"{outcome} Buy in again to keep your seat.", "notice")
-        else:
-            bar.say(f"{outcome} Your bankroll is empty too: reset it in Settings.", "notice")
+        news = _REBUY if chips else "Your bankroll is empty too: reset it in Settings."
+        bar.say(f"{bar.status.text()} {news}", "notice", aloud=news)
         rebuy = Choice(f"Rebuy {chips:,}", "N", "call", self._rebuy) if chips else None
         bar.offer([Choice("Leave", choose=self.controller.leave), None, rebuy])
 
@@ -228,7 +228,9 @@ class TableScreen(Screen):
         game = pause.game
         assert isinstance(game, SitAndGo)
         buttons = [button("Lobby", self.to_lobby.emit)]
-        if not game.over:
+        if game.over:
+            buttons.append(button("Your hands", partial(self._links.page.emit, "History")))
+        else:
             buttons += [
                 button("Watch", self._watch),
                 button("Skip to the end", self._skip_to_the_end),
@@ -239,7 +241,8 @@ class TableScreen(Screen):
         self.table.cover(result_overlay(game, buttons))
         forbid(self.pause, "The table is already waiting for you.")
         self.controller.set_paused(Pause.RESULT, True)
-        buttons[-2].setFocus()  # not "Play again", which a spare Space would buy in to
+        # Not "Play again", which a spare Space would buy in to.
+        buttons[0 if game.over else -2].setFocus()
 
     def _watch(self) -> None:
         self.asking.close()
@@ -250,7 +253,7 @@ class TableScreen(Screen):
             self.controller.next_hand(self._break.token)
 
     def _skip_to_the_end(self) -> None:
-        self._to_the_end = self.controller.hurried = True
+        self._to_the_end = self.controller.hurried = self.table.commentator.news_only = True
         self.table.queue.skip()
         if self.table.overlay and Pause.RESULT in self.controller.pauses:
             self._watch()
@@ -272,6 +275,7 @@ class TableScreen(Screen):
 
 
 _PRACTICE = "This is a practice table: it cannot be resumed, and your bankroll does not change."
+_REBUY = "Buy in again to keep your seat."
 _BUBBLE = "This is the bubble: the next player out is the last to win nothing."
 
 

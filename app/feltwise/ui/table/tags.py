@@ -20,12 +20,12 @@ def tags(state: ChairState, hand: Hand, amounts: Amounts) -> list[Pill]:
     found = []
     face_up = state.best and (hand.shown or not state.own)
     if state.last and not face_up:
-        found.append(_action(state.last, amounts))
+        found.append(action_tag(state.last, amounts))
     if state.best and (hand.board or state.chance is None):
         name = state.best.short_name
         found.append(gold_pill(name, "tag") if state.won else _tag(name, "raised_hover"))
     if state.chance is not None:
-        found.append(Pill(_percent(state.chance), "paper", "spades", "tag"))
+        found.append(Pill(chance_text(state.chance), "paper", "spades", "tag"))
     return found
 
 
@@ -33,7 +33,7 @@ def _tag(text: str, ground: str) -> Pill:
     return Pill(text, ground, size="tag")
 
 
-def _action(event: ev.Acted | ev.Mucked | ev.Discarded, amounts: Amounts) -> Pill:
+def action_tag(event: ev.Acted | ev.Mucked | ev.Discarded, amounts: Amounts) -> Pill:
     match event:
         case ev.Mucked():
             return _tag("Muck", "raised")
@@ -48,7 +48,7 @@ def _action(event: ev.Acted | ev.Mucked | ev.Discarded, amounts: Amounts) -> Pil
             return _tag(text, _GROUNDS[move])
 
 
-def _percent(chance: float) -> str:
+def chance_text(chance: float) -> str:
     """Only a certainty is shown as one."""
     if 0 < chance < 0.01:
         return "<1%"

@@ -9,6 +9,8 @@ from feltwise.rules.actions import Discard, Fold, Muck, PlayerAction, Seat, Show
 from feltwise.rules.cards import SUIT_NAMES, Card
 from feltwise.rules.hand import Hand, Phase
 from feltwise.teach.narration import Narrator
+from feltwise.teach.speech import card_in_words
+from feltwise.ui.announcing import announce
 from feltwise.ui.table.action_bar import ActionBar
 from feltwise.ui.table.amounts import Amounts
 from feltwise.ui.table.bet_sizes import BetSizes
@@ -31,6 +33,7 @@ class Turn(QObject):
         self._mucking = QTimer(self, singleShot=True, interval=MUCK_AFTER_MS)
         self._mucking.timeout.connect(self._muck)
         bar.sizer.changed.connect(self._size_changed)
+        bar.sizer.adjusted.connect(self._say_size)
 
     @property
     def discarding(self) -> bool:
@@ -79,11 +82,10 @@ class Turn(QObject):
         if self.discarding:
             self.card_chosen.emit(card)
             discard = partial(self._answer, Discard(self._seat, card))
-            self._bar.buttons[-1].relabel(
-                Choice(
-                    f"Discard {card.face} of {SUIT_NAMES[card.suit]}s", "Enter", "raise", discard
-                )
-            )
+            short = f"Discard {card.face} of {SUIT_NAMES[card.suit]}s"
+            name = f"Discard {card_in_words(card)}"
+            self._bar.buttons[-1].relabel(Choice(short, "Enter", "raise", discard, name=name))
+            announce(self._bar, f"{name}? Enter confirms.", urgent=True)
 
     @property
     def _hand(self) -> Hand:
@@ -135,6 +137,10 @@ class Turn(QObject):
             choice = Choice(f"{verb} {self._amounts.text(sizer.to)}", "R", "raise", wager)
             self._say_choices()
         self._bar.buttons[-1].relabel(choice)
+
+    def _say_size(self) -> None:
+        bar = self._bar
+        announce(bar, bar.sizer.objection or bar.buttons[-1].text(), urgent=True)
 
     def _ask_before_folding(self) -> None:
         fold = partial(self._answer, Fold(self._seat))

@@ -4,12 +4,13 @@ It shows cues and asks for answers, and knows nothing of who is running the game
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QGridLayout, QTabWidget, QWidget
 
-from feltwise.control.cues import Cue, Prompt, Step
+from feltwise.control.cues import Break, Cue, Prompt, Step
 from feltwise.control.settings import Settings
 from feltwise.game.pace import SPEEDS
 from feltwise.records.units import Units
@@ -20,10 +21,12 @@ from feltwise.ui.table.amounts import Amounts
 from feltwise.ui.table.animation_queue import AnimationQueue
 from feltwise.ui.table.chances import Chances
 from feltwise.ui.table.choice_button import Choice
+from feltwise.ui.table.commentator import Commentator
 from feltwise.ui.table.felt_view import FeltView
 from feltwise.ui.table.log_model import LogModel
 from feltwise.ui.table.log_view import LogView
 from feltwise.ui.table.seats_model import SeatsModel
+from feltwise.ui.table.sight import Manner
 from feltwise.ui.table.sounds import play_sound, sound_of
 from feltwise.ui.table.turn import Turn
 from feltwise.ui.widgets.layouts import column, frame, rescale, row, spaced
@@ -54,6 +57,8 @@ class TableView(QWidget):
     def __init__(self, settings: Settings, links: Links) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAccessibleName("Poker table")
+        self.setAccessibleDescription("F1 lists the keys.")
         self._settings, self._links = settings, links
         self._wheel = 0
         self.step: Step | None = None  # the last one shown
@@ -64,7 +69,9 @@ class TableView(QWidget):
         self.felt, self.bar, self._log_view = FeltView(self.seats), ActionBar(), LogView(self.log)
         self.queue, self.turn = AnimationQueue(self.felt), Turn(self.bar)
         self._chances = Chances(self.seats)
+        self.commentator = Commentator(self.felt, self.queue)
         self.tabs = QTabWidget()
+        self.tabs.tabBar().setAccessibleName("Side panel")
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.addTab(self._log_view, "Hand log")
 
@@ -77,6 +84,10 @@ class TableView(QWidget):
         self.queue.seen.connect(self._put_in_words)
         self.felt.card_clicked.connect(self.turn.choose_card)
         self.turn.card_chosen.connect(self.felt.choose)
+        self.log.announced.connect(self.commentator.tell)
+        self.bar.warned.connect(self.commentator.tell)
+        self._chances.changed.connect(self.commentator.forget_chances)
+        self._chances.given.connect(self.commentator.tell_chances)
         settings.changed.connect(self._apply_settings)
         self._apply_settings()
 
@@ -100,6 +111,7 @@ class TableView(QWidget):
             self._over_felt.addWidget(overlay, 0, 0)
             rescale(overlay)
             overlay.show()
+            self.commentator.tell(overlay.accessibleName())
         self.setFocus()
 
     def replace_bar(self, footer: QWidget) -> None:
@@ -144,7 +156,7 @@ class TableView(QWidget):
             bar.sizer.choose_all_in()
         elif event.text().isdecimal():
             self._digit(event.text())
-        elif key is Key.Key_Escape and bar.sizer.box.hasFocus():
+        elif key is Key.Key_Escape and (bar.sizer.box.hasFocus() or self._on_the_felt):
             self.setFocus()
         elif _BUTTON_KEYS.get(key) == "Enter" and bar.sizer.box.hasFocus():
             bar.press("R")
@@ -161,6 +173,10 @@ class TableView(QWidget):
                 self._wheel -= notches * _WHEEL_NOTCH
                 self.bar.sizer.nudge(notches, fine=_shifted(event))
 
+    @property
+    def _on_the_felt(self) -> bool:
+        return self.felt.isAncestorOf(self.focusWidget() or self)
+
     def _digit(self, digit: str) -> None:
         if self.bar.sizing:
             self.bar.sizer.start_typing(digit)
@@ -175,6 +191,11 @@ class TableView(QWidget):
         elif isinstance(cue, Prompt):
             self.queue.skipping = False
             self.turn.begin(cue, self.amounts, self._settings.now.auto_muck)
+            if self.turn.prompt is cue:  # and not answered ahead
+                self.felt.manner = replace(self.felt.manner, explains=True)
+                self.commentator.tell_turn()
+        elif isinstance(cue, Break):
+            self.commentator.speak_soon()
         now = self._settings.now
         shown = self.queue.speed and not self.queue.skipping
         heard = self.turn.prompt if isinstance(cue, Prompt) else shown
@@ -184,6 +205,9 @@ class TableView(QWidget):
     def _show_step(self, step: Step) -> None:
         self.step = step
         hand, seat, table = step.view.hand, step.view.seat, step.table
+        self.felt.manner = Manner(
+            explains=bool(step.game) or self.seats.looking_back, by_name=step.again
+        )
         self.seats.show(table, step.view)
         self._chances.follow(hand)
         if step.event is None:
@@ -201,6 +225,8 @@ class TableView(QWidget):
 
     def _put_in_words(self, step: Step) -> None:
         self.log.add_step(step, self.amounts)
+        number = f"Hand {step.table.hand_number:,}" if step.game else "A new hand"
+        self.commentator.follow(step, self.log.heading or number)
         best = None if step.view.seat is None else step.view.hand.best(step.view.seat)
         self.bar.name_hand(best if self.in_hand else None)
 

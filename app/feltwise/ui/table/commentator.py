@@ -1,0 +1,110 @@
+"""When the commentary is spoken: step by step at normal speed, and in a few breaths if faster."""
+
+from PySide6.QtCore import QObject, QTimer
+
+from feltwise.control.cues import Step
+from feltwise.rules import events as ev
+from feltwise.ui.announcing import announce
+from feltwise.ui.table import commentary
+from feltwise.ui.table.animation_queue import AnimationQueue
+from feltwise.ui.table.commentary import Remark
+from feltwise.ui.table.felt_view import FeltView
+from feltwise.ui.table.sight import Sight
+
+_RESULTS = (ev.Awarded, ev.Ended)
+
+
+class Commentator(QObject):
+    def __init__(self, felt: FeltView, queue: AnimationQueue) -> None:
+        super().__init__(felt)
+        self.news_only = False  # while a tournament is skipped to its end
+        self._felt, self._queue = felt, queue
+        self._unsaid: list[Remark] = []
+        self._latest: list[Remark] = []  # on the last step that called for any
+        self._own_hand = ""
+        self._chances_unsaid = False
+        # Whatever happens in one turn of the event loop is said as one.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self.speak)
+
+    def follow(self, step: Step, heading: str) -> None:
+        """For a step whose pieces have landed."""
+        sight, event, queue = self._felt.sight(), step.event, self._queue
+        rushed = queue.skipping or not queue.speed
+        watching = step.game and step.view.seat is None
+        if not sight or step.again or self.news_only or (watching and not queue.speed):
+            return
+        if event is None:
+            self._own_hand, remarks = "", [commentary.opening(sight, heading)]
+        else:
+            remarks = list(commentary.remarks_on(event, sight))
+        if isinstance(event, ev.BoardDealt):
+            remarks += self._change_of_hand(sight)
+        if step.game and event and not _matters(event, sight, rushed):
+            return
+        self._unsaid += remarks
+        follows_an_award = step.view.hand.pots_awarded > isinstance(event, ev.Awarded)
+        self._latest = (self._latest * follows_an_award + remarks) or self._latest
+        self._say_chances()
+        # A rushed game is told when it next stops, and a fast one street by street.
+        due = queue.speed >= 1 or isinstance(event, ev.HoleDealt | ev.BoardDealt | ev.Awarded)
+        if (due and not rushed) or (rushed and not step.game):
+            self._soon.start()
+
+    def tell(self, news: str) -> None:
+        if news:
+            self._unsaid.append(Remark(news))
+            self._soon.start()
+
+    def tell_turn(self) -> None:
+        if (sight := self._felt.sight()) and sight.hand.to_act is not None:
+            self.tell(commentary.whose_turn(sight).text)
+
+    def tell_chances(self) -> None:
+        """They may be worked out before the cards that they are for have been turned."""
+        self._chances_unsaid = True
+        if self._felt.landed:
+            self._say_chances()
+
+    def forget_chances(self) -> None:
+        self._chances_unsaid = False
+
+    def start_over(self) -> None:
+        self._unsaid, self._latest = [], []
+
+    def sum_up(self) -> None:
+        """After a jump into a hand: how it stands, and not all that led there."""
+        sight = self._felt.sight()
+        if sight and any(isinstance(event, ev.Acted) for event in sight.hand.events):
+            just_dealt = isinstance(sight.hand.events[-1], ev.BoardDealt)
+            board = [Remark(sight.board())] if sight.hand.board and not just_dealt else []
+            self._unsaid = board + self._latest
+
+    def speak_soon(self) -> None:
+        self._soon.start()
+
+    def speak(self) -> None:
+        unsaid, self._unsaid = self._unsaid, []
+        if self._felt.isVisible():
+            announce(self._felt, commentary.in_one_breath(unsaid))
+
+    def _say_chances(self) -> None:
+        unsaid, self._chances_unsaid = self._chances_unsaid, False
+        unhurried = self._queue.speed >= 1 and not self._queue.skipping
+        if unsaid and unhurried and (sight := self._felt.sight()) and sight.hand.shown:
+            self._unsaid += commentary.chances(sight)
+            self._soon.start()
+
+    def _change_of_hand(self, sight: Sight) -> list[Remark]:
+        own = sight.narrator.you
+        best = None if own is None else sight.state(own).best
+        was, self._own_hand = self._own_hand, best.short_name.lower() if best else ""
+        return [Remark(f"Your hand: {self._own_hand}")] if self._own_hand not in ("", was) else []
+
+
+def _matters(event: ev.Event, sight: Sight, rushed: bool) -> bool:
+    """In a game. Someone who has folded and hurries on wants only the result."""
+    own = sight.view.seat
+    if rushed and own not in sight.hand.claimants:
+        return isinstance(event, _RESULTS) or getattr(event, "seat", -1) == own
+    return not commentary.is_routine(event, own)
