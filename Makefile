@@ -3,7 +3,7 @@ UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
 INSTALL := $(UV) pip install --quiet --python $(BIN)/python --constraints requirements.lock --editable .
 NEED := sh packaging/system-packages.sh
 
-.PHONY: run test test-long lint bench train lock env dev-env tools
+.PHONY: run test test-long lint bench fuzz train lock env dev-env tools
 .PHONY: bundle deb tarball windows dmg wheel check-deb check-tarball check-windows check-workflow
 
 run: env ## Open Feltwise; pass options as ARGS="play --seats 9"
@@ -25,6 +25,10 @@ lint: dev-env
 bench: dev-env ## Every benchmark, or those named, as ARGS="engine table"
 	@$(NEED) xvfb
 	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+fuzz: dev-env ## Every parser under atheris, or as ARGS="--seconds 600 phh"
+	@$(INSTALL) --group fuzz
+	$(BIN)/python -m tests.fuzz $(ARGS)
 
 train: dev-env ## Rebuilds the bots' tables
 	$(BIN)/python packaging/train_bots.py $(ARGS)

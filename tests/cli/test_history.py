@@ -14,6 +14,7 @@ from feltwise.records.store import Holdings, Store
 from feltwise.records.stored_hand import hand_row
 from feltwise.rules.cards import cards_text
 from tests.support.disks import full_disk
+from tests.support.histories import SIDE_POT
 from tests.support.libraries import phh_hand, write_hands
 from tests.support.sittings import begin, files, hands_of, played_out, query, store_hands
 
@@ -165,3 +166,9 @@ def test_pokerstars_text_leaves_out_pineapple_and_says_so(hands, folder, target,
     said = capsys.readouterr()
     assert "Wrote 30 hands" in said.out
     assert "Left out 2 hands" in said.err and "Pineapple" in said.err
+
+
+def test_a_warning_cannot_move_the_cursor(folder, tmp_path, capsys):
+    (tmp_path / "a.txt").write_text(SIDE_POT.replace("$39", "$38").replace("Bob", "B\x1b[2J"))
+    assert main(["history", "import", str(tmp_path / "a.txt")]) == 1
+    assert "B [2J calls $38.00" in capsys.readouterr().err

@@ -128,3 +128,19 @@ def test_a_written_range_reads_back_the_same(data, game):
     holes = st.sampled_from([hole for each in cells for hole in each.combos])
     hands = Range(game, {**hands.weights, **data.draw(st.dictionaries(holes, weights))})
     assert parse_range(range_text(hands), game) == hands
+
+
+@pytest.mark.parametrize("text", ['"QQ+, AKs"', "\uff31\uff31\uff0b\uff0cAKs", "QQ+,\xa0AKs\u200e"])
+def test_a_range_as_it_is_pasted(text):
+    assert parse_range(text, HOLDEM) == parse_range("QQ+, AKs", HOLDEM)
+
+
+@pytest.mark.parametrize("text", ["AKs:0,75", "QQ+, AKs:0,5, JJ", "22,5%"])
+def test_a_decimal_comma_is_not_taken_for_another_hand(text):
+    with pytest.raises(Refused, match="could mean two things"):
+        parse_range(text, HOLDEM)
+
+
+def test_a_minus_before_a_hand_does_not_add_it():
+    with pytest.raises(Refused, match="not a hand"):
+        parse_range("QQ+, -AsKs", HOLDEM)

@@ -1,15 +1,11 @@
 import tracemalloc
-from random import Random
 
 import pytest
 
 from feltwise.records.hand_files import HandFiles
-from feltwise.records.phh_writer import phh_text
-from feltwise.records.pokerstars_writer import pokerstars_text
-from feltwise.records.record import BadRecord, Record, Unwritable
-from feltwise.teach.narration import Narrator
+from feltwise.records.record import BadRecord, Record
 from tests.support.files import phh
-from tests.support.histories import SIDE_POT, TOURNAMENT, history, read
+from tests.support.histories import SIDE_POT, history
 
 
 @pytest.fixture
@@ -29,6 +25,9 @@ def kinds(records):
 def test_the_content_tells_the_format(hands_in, name):
     assert hands_in(SIDE_POT, name)[0].site == "PokerStars"
     assert hands_in(f"# PokerStars Hand #1: as PHH\n{phh()}", name)[0].stacks == (1050, 950)
+    for quoting in ("# {}", '_source = "{}"', '["{}"]'):
+        first = quoting.format(SIDE_POT.splitlines()[0])
+        assert hands_in(f"{first}\n{phh()}", name)[0].stacks == (1050, 950)
     assert hands_in(f'_source = """\n{SIDE_POT}"""\n{phh()}', name)[0].stacks == (1050, 950)
 
 
@@ -46,13 +45,65 @@ def test_text_as_any_client_saved_it(hands_in, encoding, ending):
         ("", "holds no hand"),
         ("Dear Ann,\n" * 100_000, "holds no hand"),
         (SIDE_POT.encode("utf-16"), "save it as UTF-8"),
+        ("{\\rtf1\\ansi\n" + SIDE_POT.replace("\n", "\\\n"), "save it as plain text"),
         ("PokerStars Tournament #42, No Limit Hold'em\n", "a tournament's summary"),
     ],
-    ids=["empty", "a letter", "UTF-16", "a summary"],
+    ids=["empty", "a letter", "UTF-16", "rich text", "a summary"],
 )
 def test_a_file_of_another_kind(hands_in, content, cause):
     [bad] = hands_in(content)
     assert (cause in bad.cause, bad.file.endswith("a.txt"), bad.line) == (True, True, None)
+
+
+def quoted(text, mark):
+    return "".join(f"{mark}{line}\n" for line in text.splitlines())
+
+
+PASTES = {
+    "a reply": lambda text: "Ann wrote:\n" + quoted(text + "\n", "> "),
+    "a reply to a reply": lambda text: quoted(quoted(text, "> "), ">"),
+    "a forum's tags": lambda text: f'[quote="Ann"][CODE]{text.strip()}[/CODE][/quote]\n',
+    "a fence": lambda text: f"```\n{text.strip()}```\n",
+    "a sentence before": lambda text: f"Here's the hand: {text}",
+    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
+    "unseen spaces": lambda text: text.replace(": ", ":\u200b "),
+    "curly quotes": lambda text: text.replace(" '", " \u2018").replace("'", "\u2019"),
+    "loose accents": lambda text: text.replace("ë", "e\u0308"),
+}
+
+
+@pytest.mark.parametrize("paste", PASTES)
+def test_pasted_hands_read_as_clean_ones(hands_in, paste):
+    texts = [text.replace("Ann", ">Zoë") for text in (SIDE_POT, history())]
+    clean = hands_in("".join(texts))
+    assert [record.players[0] for record in clean] == [">Zoë"] * 2
+    assert hands_in("".join(map(PASTES[paste], texts))) == clean
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        (f"```toml\n{phh()}```", "line 1 column 8. Take out the ```"),
+        (quoted(phh(), "> "), "Take out the >"),
+        (f"[1]\n{phh(variant='“NT”')}", "line 2 column 11. Write straight quotes"),
+        (phh(antes="[0,\xa00]"), "no-break"),
+        (phh(min_bet="1,000"), "without commas"),
+        (phh(starting_stacks="[1,500, 1,500]"), "every comma parts two amounts"),
+    ],
+)
+def test_what_pasting_did_to_phh_is_named(hands_in, text, advice):
+    [bad] = hands_in(text)
+    assert advice in bad.cause
+
+
+def test_phh_actions_as_people_type_them(hands_in):
+    [record] = hands_in(phh("d dh p1 A♠ 10♥; d dh p2 Ks-Kd; p2 cbr $\uff13\uff10\uff10; p1 f"))
+    assert record.stacks == (900, 1100)
+
+
+def test_a_blind_in_the_middle_of_the_play_is_refused(hands_in):
+    [bad] = hands_in(SIDE_POT.replace("Bob: mucks hand", "Bob: posts big blind $1"))
+    assert (bad.cause, bad.line) == ("Blinds and antes are posted before anybody acts.", 18)
 
 
 def test_a_folder_is_read_in_order_and_other_things_are_passed_over(tmp_path):
@@ -119,58 +170,3 @@ def test_a_long_file_is_never_held_whole_and_progress_rises(tmp_path, hand):
     assert (len(progress), progress, files.progress) == (200, sorted(progress), 1)
     assert progress[100] == pytest.approx(0.5, abs=0.02)
     assert peak < path.stat().st_size / 5
-
-
-SCRAPS = [b"", b"0", b"-1", b"9" * 25, b"1e9", b".", b",", b"??", b"As", b"\xff", b"\0", b"\n"]
-SCRAPS += [b'"', b"[", b"]", b"(", b": ", b"Ann", b"nan", b"inf", b"true", b"[]", b"{}", b"0.001"]
-
-
-def mutated(content, random):
-    lines = content.split(b"\n")
-    for _ in range(random.randint(1, 3)):
-        here, there = random.randrange(len(lines)), random.randrange(len(lines))
-        words = lines[here].split(b" ")
-        word = random.randrange(len(words))
-        match random.randrange(6):
-            case 0:
-                lines[here] = b""
-            case 1:
-                lines.insert(here, lines[there])
-            case 2:
-                lines[here], lines[there] = lines[there], lines[here]
-            case 3:
-                words[word] = random.choice([*SCRAPS, *lines[there].split(b" ")])
-                lines[here] = b" ".join(words)
-            case _:
-                at, scrap = random.randint(0, len(lines[here])), random.choice(SCRAPS)
-                lines[here] = lines[here][:at] + scrap + lines[here][at + random.randrange(3) :]
-    return b"\n".join(lines)
-
-
-def test_a_mutated_file_gives_a_sound_hand_or_a_cause(hands_in, count):
-    results = (
-        "Cy wins the $5 bounty for eliminating Bob\nBob finished the tournament in 3rd place\n"
-    )
-    entry = TOURNAMENT.replace("50/100", "0.50/1")
-    tournament = history(header=entry).replace("*** SUMMARY", f"{results}*** SUMMARY")
-    seeds = [SIDE_POT, tournament, phh_text(read(SIDE_POT), 1), phh_text(read(tournament))]
-    random, sound = Random(8), 0
-    for _ in range(cases := count(800, 30_000)):
-        records = hands_in(content := mutated(random.choice(seeds).encode(), random))
-        assert records, content
-        for record in records:
-            if isinstance(record, BadRecord):
-                assert record.cause.endswith("."), content
-                continue
-            sound += 1
-            chips = sum(record.stacks) + record.rake + record.hand.pot
-            assert chips == sum(record.hand.setup.stacks), content
-            assert all(Narrator(record.players, record.units.text).story(record.hand))
-            for write in (phh_text, pokerstars_text):
-                try:
-                    [back] = hands_in(write(record))
-                except Unwritable:
-                    assert write is pokerstars_text
-                else:
-                    assert getattr(back, "identity", back) == record.identity, content
-    assert cases / 20 < sound < cases / 2

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from pokerkit import HandHistory
 
 from feltwise.records import phh as reader
+from feltwise.records.limits import MAX_ACTIONS
 from feltwise.records.record import BadRecord
 from feltwise.rules.betting import Legal
 from feltwise.rules.hand import Phase
@@ -206,7 +207,7 @@ BAD = [
     (phh(starting_stacks=[0, 1000]), "Every stack"),
     (phh(starting_stacks=[], antes=[], blinds_or_straddles=[]), "2 to 10 players, not 0"),
     (phh(actions="[1]"), "a list of strings"),
-    (phh(";" * reader.MAX_ACTIONS), "over the limit of 2,000 actions"),
+    (phh(";" * MAX_ACTIONS), "over the limit of 2,000 actions"),
     (phh("d dh p1 As; d dh p2 KsKd; p2 f"), "must be 2 cards, not 1"),
     (phh(f"{HIDDEN}; p2 raises"), "Action 3, 'p2 raises': This is not an action"),
     (phh(f"{HIDDEN}; Ann f"), "is not a player"),
@@ -225,8 +226,8 @@ def test_a_bad_file_is_refused_with_the_cause(read, content, cause):
 
 
 def test_a_hand_past_the_size_limit_is_refused(read):
-    assert "Line 7 is over the limit of 8 MB" in read(phh() + "#" * 9 * 2**20).cause
-    assert "hand at line 1 is over the limit" in read(phh() + ("#" * 2**20 + "\n") * 8).cause
+    assert "Line 7 is over the limit of 2 MB" in read(phh() + "#" * 3 * 2**20).cause
+    assert "hand at line 1 is over the limit" in read(phh() + ("#" * 2**20 + "\n") * 2).cause
 
 
 def test_no_hand_in_a_file_is_passed_over(read_all):

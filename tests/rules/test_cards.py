@@ -7,7 +7,17 @@ from feltwise.rules.variants import HOLDEM
 
 @pytest.mark.parametrize(
     "text",
-    ["AhTd", "ah td", "AH10D", " Ah, 10d\r\n", "[Ah Td]", "A♥ 10♦", "A♡T♢", "A♥\ufe0f10♦\ufe0f"],
+    [
+        *("AhTd", "ah td", "AH10D", " Ah, 10d\r\n", "[Ah Td]", "A♥ 10♦", "A♡T♢", "A ♥ 10 ♦"),
+        *(
+            "A♥\ufe0f10♦\ufe0f",
+            "A❤\ufe0f-T♦",
+            "Ah-10d",
+            "(Ah/Td)",
+            "\ufeffAh\xa0Td",
+            "\uff21\uff48Td",
+        ),
+    ],
 )
 def test_cards_are_read_as_people_write_them(text):
     assert parse_cards(text) == (Card(ACE, "h"), Card(TEN, "d"))

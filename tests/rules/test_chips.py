@@ -9,7 +9,11 @@ from feltwise.rules.errors import InvalidAmount
 
 
 @pytest.mark.parametrize(
-    "text", ["1500", " 1500\n", "1,500", "1 500", "1\xa0500", "1'500", "1.5k", "1.5 K", "1500.00"]
+    "text",
+    [
+        *("1500", " 1500\n", "1,500", "1 500", "1\xa0500", "1'500", "1.5k", "1.5 K", "1500.00"),
+        *("$1,500", "1 500 €", "1\u2019500", "\uff11\uff0c\uff15\uff10\uff10", "\u200e1500\u200b"),
+    ],
 )
 def test_amounts_are_read_as_people_type_them(text):
     assert parse_chips(text) == 1500
@@ -24,8 +28,11 @@ def test_decimals_and_millions():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        *((text, "not an amount") for text in ["", ".", "k", "-5", "1e3", "inf", "1,5", "12,34"]),
+        *((text, "not an amount") for text in ["", ".", "k", "-5", "1e3", "inf", "2²", "$"]),
         ("1.500", "could mean two things: for thousands write 1,500"),
+        *((text, "decimals with a point") for text in ["1,5", "12,34 €", "1,5k", "1.500,50"]),
+        ("$1.500", "could mean two things"),
+        ("1 500,000", "not an amount"),
         ("12.5", "whole chips"),
         ("1." + "0" * 30 + "1", "whole chips"),
         (str(MAX_CHIPS + 1), "over the limit"),

@@ -156,3 +156,11 @@ def test_a_bot_needs_only_a_style_as_in_the_first_releases_files(tmp_path, style
     situation, _, _ = opened(tmp_path, f'{HEADS_UP}actions = []\n_bots = ["{style}", ""]')
     bot, teacher = situation.table.seated
     assert (bot.style, bot.level, teacher.style) == (style, "regular", None)
+
+
+def test_lines_too_many_to_open_again_are_not_saved(tmp_path, monkeypatch):
+    situation, lines, _ = opened(tmp_path, f'{HEADS_UP}actions = []\n_lines = ["p2 cc", "p2 f"]')
+    monkeypatch.setattr("feltwise.teach.situation_file.MOST_MOVES", 1)
+    with pytest.raises(Refused, match="would not open again"):
+        save(tmp_path / "out.phh", situation, lines)
+    assert not (tmp_path / "out.phh").exists()

@@ -17,6 +17,7 @@ def test_an_amount_as_people_type_it(text):
     [
         ("9 outs", 9),
         ("Nine", 9),
+        ("\uff11\uff10\uff05", 10),
         ("two", 2),
         ("one out", 1),
         ("twenty-one cards", 21),
@@ -39,6 +40,8 @@ def test_a_count_in_figures_or_words(text, count):
         ("-3", "not an amount"),
         ("raise by 200", "not an amount"),
         ("outs", "not an amount"),
+        pytest.param("1 " * 16_000 + "x", "too long", id="long"),
+        pytest.param("1" + " " * 32_000 + "x", "not an amount", id="spaces"),
     ],
 )
 def test_what_cannot_be_read_is_refused_with_its_cause(text, cause):

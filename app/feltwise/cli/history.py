@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from feltwise.cli.progress import progress_bar
+from feltwise.cli.terminal import give_up_on, printable
 from feltwise.teach.plurals import counted
 
 NAME = "history"
@@ -54,4 +55,7 @@ def run_export(options: argparse.Namespace) -> int:
 def _warn(message: str) -> None:
     from tqdm import tqdm
 
-    tqdm.write(f"feltwise: {message}", file=sys.stderr)  # above the progress bar, if there is one
+    try:
+        tqdm.write(f"feltwise: {printable(message)}", file=sys.stderr)  # above any progress bar
+    except BrokenPipeError:  # nobody reads the warnings, and the hands must still go in
+        give_up_on(sys.stderr)

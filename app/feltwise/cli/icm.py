@@ -6,6 +6,7 @@ import re
 
 from feltwise.rules.chips import parse_amount
 from feltwise.rules.errors import InvalidAmount
+from feltwise.rules.plain_text import plain
 
 NAME = "icm"
 HELP = "value tournament stacks in prize money"
@@ -24,7 +25,7 @@ def run(options: argparse.Namespace) -> int:
     from feltwise.odds.icm import icm
     from feltwise.odds.payouts import parse_payouts
 
-    payouts, words = parse_payouts(options.payouts), options.stacks
+    payouts, words = parse_payouts(options.payouts), list(map(plain, options.stacks))
     if len(words) == 1:  # a lone stack has nothing to work out, so its commas part stacks
         words = words[0].split(",")
     if len(words) == 1 or any(re.match(r"0\d", word) for word in words):

@@ -1,8 +1,8 @@
 """The entry point. Each subcommand's module adds its own options, and imports its work late."""
 
 import argparse
+import errno
 import io
-import os
 import sys
 from collections.abc import Sequence
 
@@ -18,6 +18,7 @@ from feltwise.cli import (
     replay,
     self_test,
 )
+from feltwise.cli.terminal import give_up_on
 from feltwise.rules.errors import Refused
 
 COMMANDS = (play, replay, equity, icm, arena, history, cheat_sheet, self_test)
@@ -32,6 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = (open_files.parser() if files else _parser()).parse_args(arguments)
     try:
         status: int = options.run(options)
+        print(end="", flush=True)  # while a failure can still be told
         return status
     except Refused as refusal:
         print(f"feltwise: {refusal}", file=sys.stderr)
@@ -42,8 +44,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # the reader has had enough, as with `| head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        give_up_on(sys.stdout)
+        give_up_on(sys.stderr)
         return 0
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        give_up_on(sys.stdout)
+        print(f"feltwise: The output cannot be written: {error.strerror}.", file=sys.stderr)
+        return 1
 
 
 def _parser() -> argparse.ArgumentParser:

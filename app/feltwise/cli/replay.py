@@ -5,6 +5,7 @@ import json
 import sys
 from pathlib import Path
 
+from feltwise.cli.terminal import printable
 from feltwise.records.record import BadRecord, Record
 from feltwise.rules.errors import Refused
 
@@ -28,33 +29,33 @@ def run(options: argparse.Namespace) -> int:
         if isinstance(record, BadRecord):
             status = 1
         if options.json:
-            print(json.dumps(_verdict(record)))
+            print(json.dumps(verdict(record)))
         elif isinstance(record, BadRecord):
             if record.sound_part:
-                _narrate(record.sound_part, record.fault)
+                print(narration(record.sound_part, record.fault))
             sys.stdout.flush()  # so that the two streams keep their order in one pipe
-            print(_printable(record.message), file=sys.stderr)
+            print(printable(record.message), file=sys.stderr)
         else:
-            _narrate(record)
+            print(narration(record))
     return status
 
 
-def _verdict(record: Record | BadRecord) -> dict[str, object]:
-    verdict: dict[str, object] = {"hand": record.source, "players": record.players}
+def verdict(record: Record | BadRecord) -> dict[str, object]:
+    keys: dict[str, object] = {"hand": record.source, "players": record.players}
     if isinstance(record, BadRecord):
-        return verdict | {"error": record.message}
+        return keys | {"error": record.message}
     hand, amount = record.hand, record.units.number
     if hand.over:
-        verdict["stacks"] = [amount(stack) for stack in record.stacks]
-        return verdict | ({"rake": amount(record.rake)} if record.rake else {})
+        keys["stacks"] = [amount(stack) for stack in record.stacks]
+        return keys | ({"rake": amount(record.rake)} if record.rake else {})
     seat, legal = hand.to_act, hand.legal
     if seat is None or legal is None:
-        return verdict | {"waiting": hand.phase.value}
+        return keys | {"waiting": hand.phase.value}
     raise_to = legal.raise_to and [amount(chips) for chips in legal.raise_to]
-    return verdict | {"to_act": f"p{seat + 1}", "call": amount(legal.call), "raise_to": raise_to}
+    return keys | {"to_act": f"p{seat + 1}", "call": amount(legal.call), "raise_to": raise_to}
 
 
-def _narrate(record: Record, fault: Refused | None = None) -> None:
+def narration(record: Record, fault: Refused | None = None) -> str:
     from feltwise.teach.narration import Narrator
 
     you = record.players.index("You") if "You" in record.players else None  # the default name
@@ -65,7 +66,7 @@ def _narrate(record: Record, fault: Refused | None = None) -> None:
     if record.payouts:
         lines.append(_after_rake(record))
     title = f"{record.source}: {record.hand.setup.variant.name}"
-    print(_printable(title), *(f"  {_printable(line)}" for line in lines), "", sep="\n")
+    return "\n  ".join(map(printable, [title, *lines])) + "\n"
 
 
 def _after_rake(record: Record) -> str:
@@ -73,8 +74,3 @@ def _after_rake(record: Record) -> str:
     shares = ", ".join(f"{text(chips)} to {name}" for name, chips in paid if chips)
     rake = f"takes a rake of {text(record.rake)} and " if record.rake else ""
     return f"The house {rake}pays {shares or 'nothing'}."
-
-
-def _printable(line: str) -> str:
-    """A name in a file must not be able to move the terminal's cursor."""
-    return "".join(letter if letter.isprintable() else " " for letter in line)

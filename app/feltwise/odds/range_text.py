@@ -10,19 +10,19 @@ from feltwise.odds.grid import HandClass, combo, grid
 from feltwise.odds.ranges import Range, top_classes
 from feltwise.rules.cards import ACE, RANK_LETTERS, UNKNOWN, Cards, cards_text, parse_cards
 from feltwise.rules.errors import InvalidCard, Rule
+from feltwise.rules.plain_text import plain
 from feltwise.rules.variants import Variant
 
 LONGEST = 100_000
 """Characters. Every hand, each with a weight of its own, takes about 35,000."""
+MOST_TERMS = 1_500
+"""That differ. There are 1,326 hands."""
 
 _RANDOM = ("random", "any", "*")
 _RANKS = {letter: rank for rank, letter in RANK_LETTERS.items()}
-_UNSEEN = str.maketrans(
-    dict.fromkeys("\ufeff\u200b\ufe0e\ufe0f")
-    | dict.fromkeys("[];", " ")
-    | dict.fromkeys("–—−", "-")
-)
+_AS_SPACES = str.maketrans(dict.fromkeys("[];\"'“”", " "))
 _LOOSE_SPACE = re.compile(r" (?=[-:+%])|(?<=[-:]) |(?<=\btop) ", re.IGNORECASE)
+_DECIMAL_COMMA = re.compile(r": ?0,\d++(?![\w+:-])|(?<![\w:.%])\d{1,2},\d%")
 _NUMBER = r"(\d{1,9}\.?\d*|\.\d+)"
 _WEIGHT = re.compile(rf"{_NUMBER}(%?)")
 _TOP = re.compile(rf"(?:TOP)?(?:{_NUMBER}%?-)?{_NUMBER}%")
@@ -54,9 +54,11 @@ def parse_player(text: str, variant: Variant) -> Cards | Range | None:
 def parse_range(text: str, variant: Variant) -> Range:
     """Where a hand is named twice, the later weight stands."""
     Range(variant)  # refuses a game that has no ranges
-    terms = _terms(_words(text))
+    terms = dict.fromkeys(reversed(_terms(_words(text))))  # the last of each repeated term
+    if len(terms) > MOST_TERMS:
+        raise InvalidRange(f"A range may have at most {MOST_TERMS:,} terms.")
     weights: dict[Cards, float] = {}
-    for term in reversed(dict.fromkeys(reversed(terms))):  # the last of each repeated term
+    for term in reversed(terms):
         hands, colon, weight = term.partition(":")
         weights |= dict.fromkeys(_hands(hands, variant), _weight(weight) if colon else 1.0)
     return Range(variant, weights)
@@ -65,7 +67,12 @@ def parse_range(text: str, variant: Variant) -> Range:
 def _words(text: str) -> list[str]:
     if len(text) > LONGEST:
         raise InvalidRange(f"A range may be at most {LONGEST:,} characters long.")
-    spaced = " ".join(text.translate(_UNSEEN).split())
+    spaced = " ".join(plain(text).translate(_AS_SPACES).split())
+    if found := _DECIMAL_COMMA.search(spaced):
+        raise InvalidRange(
+            f"{found[0][:20]!r} could mean two things: write a decimal with a point, "
+            "or put a space after the comma."
+        )
     return _LOOSE_SPACE.sub("", spaced).replace(",", " ").split()
 
 
@@ -105,7 +112,7 @@ def _hands(term: str, variant: Variant) -> Sequence[Cards]:
     elif found := _TOP.fullmatch(term.upper()):
         start, end = float(found[1] or 0) / 100, float(found[2]) / 100
         if not start <= end <= 1:
-            raise InvalidRange(f"{term!r} is not a share of hands: write 15%, or 5%-15%.")
+            raise InvalidRange(f"{term[:20]!r} is not a share of hands: write 15%, or 5%-15%.")
         classes = top_classes(variant, end)[len(top_classes(variant, start)) :]
     elif found := _CLASSES.fullmatch(term.upper().replace("10", "T")):
         classes = _classes(found, variant)

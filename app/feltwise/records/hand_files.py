@@ -1,5 +1,6 @@
 """Reading hands from files and folders of any kind that we know, one hand at a time."""
 
+import errno
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -7,11 +8,12 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
+from feltwise.records.limits import MAX_FOLDER_DEPTH
 from feltwise.records.phh import phh_hands
 from feltwise.records.pokerstars import pokerstars_hands
-from feltwise.records.pokerstars_header import OPENING
+from feltwise.records.pokerstars_text import opens_a_hand
 from feltwise.records.record import BadRecord, Record, Unreadable
-from feltwise.records.text_file import Lines, bad_file, numbered_lines, open_text
+from feltwise.records.text_file import NOT_UTF_8, Lines, bad_file, numbered_lines, open_text
 
 _PHH_SUFFIXES = (".phh", ".phhs")
 SUFFIXES = (*_PHH_SUFFIXES, ".txt")
@@ -57,6 +59,10 @@ def _files(path: Path, unopened: Callable[[OSError], None]) -> dict[Path, int]:
     files: list[Path] = []
     for folder, folders, names in os.walk(path, onerror=unopened):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
+        if folders and len(Path(folder).parts) - len(path.parts) == MAX_FOLDER_DEPTH:
+            cause = f"it holds folders past the limit of {MAX_FOLDER_DEPTH} deep"
+            unopened(OSError(errno.ELOOP, cause, folder))
+            folders.clear()
         files += (Path(folder, name) for name in sorted(names) if not name.startswith("."))
     return {file: _size(file) for file in files if os.path.isfile(file)}  # noqa: PTH113
 
@@ -88,7 +94,9 @@ def _recognise(lines: Lines, path: Path, finished: bool) -> tuple[Reader, Lines]
     phh, seen, size = partial(phh_hands, finished=finished), [], 0
     for number, line in lines:
         seen.append((number, line))
-        if OPENING.match(line.lstrip("\ufeff \t")):
+        if line.startswith("{\\rtf"):
+            raise Unreadable("The file is rich text: save it as plain text.")
+        if opens_a_hand(line):
             return pokerstars_hands, chain(seen, lines)
         if _PHH_FIELD.search(line) or _LONG_STRING.match(line):
             return phh, chain(seen, lines)
@@ -98,7 +106,7 @@ def _recognise(lines: Lines, path: Path, finished: bool) -> tuple[Reader, Lines]
     if path.suffix.lower() in _PHH_SUFFIXES:
         return phh, chain(seen, lines)
     if "\0" in first:
-        raise Unreadable("The file is not UTF-8 text: save it as UTF-8.")
+        raise Unreadable(NOT_UTF_8)
     if first.startswith("PokerStars Tournament #"):
         raise Unreadable("This is a tournament's summary, which holds no hand.")
     raise Unreadable("The file holds no hand, either as PHH or as PokerStars text in English.")

@@ -3,9 +3,9 @@
 Databases and exported files hold these numbers, so the way they are made can never change.
 """
 
-from _blake2 import blake2b  # hashlib's own, without the 4 MB of OpenSSL that it loads
 from collections.abc import Sequence
 from datetime import datetime
+from hashlib import blake2b
 
 from feltwise.rules.cards import cards_text
 from feltwise.rules.events import Acted, Move

@@ -66,11 +66,11 @@ def import_hands(
                     row = imported_row(record, now)
                     batch[record.identity] = row, summarise(record, row)
                 if len(batch) == BATCH:
-                    _store(database(), batch, imported)
+                    store_batch(database(), batch, imported)
                 if progress and count % _REPORT_EVERY == 0:
                     progress(files.progress)
             if batch:
-                _store(database(), batch, imported)
+                store_batch(database(), batch, imported)
     except StoreError as error:
         kept = f" The first {imported.added:,} went in, and will not be added twice."
         raise CannotImport(
@@ -81,7 +81,7 @@ def import_hands(
     return imported
 
 
-def _store(database: sqlite3.Connection, batch: Batch, imported: Imported) -> None:
+def store_batch(database: sqlite3.Connection, batch: Batch, imported: Imported) -> None:
     with transaction(database):
         known = f"summaries WHERE identity {CHOSEN}"
         stored = set(select(database, "identity", known, to_json(list(batch))))

@@ -1,14 +1,12 @@
 """Reading and refereeing PHH files (the format is specified in uoftcprg/phh-std)."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from decimal import Decimal
 from functools import partial
 from pathlib import Path
 
-import rtoml
-
+from feltwise.records.limits import check_actions
 from feltwise.records.payouts import checked_payouts
 from feltwise.records.phh_actions import Line, join_deals, parse_line
 from feltwise.records.phh_facts import read_currency, read_facts
@@ -28,9 +26,7 @@ from feltwise.rules.dealer import after, deal, start
 from feltwise.rules.errors import IllegalAction, Refused
 from feltwise.rules.hand import Hand
 
-MAX_ACTIONS = 2_000
 _LONGEST_QUOTE = 60
-_TOML_LINE = re.compile(r"(?<= at line )[0-9]{1,9}(?= column [0-9]+$)")
 
 
 class _BadAction(Unreadable):
@@ -54,7 +50,7 @@ def phh_hands(lines: Lines, file: str, finished: bool = False) -> Iterator[Recor
     empty, lone_hand = True, False
     for table in tables(lines):
         try:
-            document = _parse(table)
+            document = table.parsed()
         except Unreadable as cause:
             source = f"{file}#{table.key}" if table.key else file
             empty = False
@@ -66,21 +62,13 @@ def phh_hands(lines: Lines, file: str, finished: bool = False) -> Iterator[Recor
             extra = lone_hand or key.startswith("_")
             if isinstance(fields, dict) and (_is_hand(fields) or not extra):
                 hands[key] = fields
+        if len(hands) > 1:  # which of them a line belongs to is not known
+            table.lines.clear()
         for key, fields in hands.items():
             empty = False
             yield _read(fields, file, key, table, finished)
     if empty:
         raise Unreadable("The file holds no hand.")
-
-
-def _parse(table: Table) -> Fields:
-    try:
-        return rtoml.loads("".join(table.lines))
-    except UnicodeEncodeError:
-        raise Unreadable("The file is not UTF-8 text: save it as UTF-8.") from None
-    except ValueError as error:
-        cause = _TOML_LINE.sub(lambda at: str(int(at[0]) + table.first_line - 1), str(error))
-        raise Unreadable(f"The file is not valid TOML, as PHH must be: {cause}.") from None
 
 
 def _read(fields: Fields, file: str, key: str, table: Table, finished: bool) -> Record | BadRecord:
@@ -114,8 +102,7 @@ def _referee(fields: Fields) -> tuple[Units, Hand]:
     texts = required(fields, "actions")
     if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
         raise Unreadable("'actions' must be a list of strings.")
-    if len(texts) > MAX_ACTIONS:
-        raise Unreadable(f"The hand is over the limit of {MAX_ACTIONS:,} actions.")
+    check_actions(len(texts))
 
     lines: dict[int, Line] = {}
     for number, text in enumerate(texts):

@@ -6,11 +6,13 @@ from decimal import Decimal
 from functools import lru_cache
 from itertools import takewhile
 
+from feltwise.records.limits import MAX_ACTION_LENGTH
 from feltwise.records.record import Unreadable
 from feltwise.records.units import Units, written_amount
 from feltwise.rules.actions import Action, DealBoard, DealHole, Discard, Fold, Muck, Seat, Show
 from feltwise.rules.cards import UNKNOWN, Cards, parse_cards
 from feltwise.rules.hand import Hand
+from feltwise.rules.plain_text import plain
 
 _SEAT = re.compile(r"p([0-9]{1,3})")
 
@@ -51,10 +53,17 @@ class Line:
         return self.verb == "show" and UNKNOWN in (self.cards or hand.holes[self.seat])
 
 
-@lru_cache(maxsize=4096)  # most lines recur in every hand
 def parse_line(text: str) -> Line | None:
     """None for a line that is empty, or only a comment."""
-    match text.partition("#")[0].lower().split():
+    action = text.partition("#")[0].strip()
+    if len(action) > MAX_ACTION_LENGTH:
+        raise Unreadable(f"An action is over the limit of {MAX_ACTION_LENGTH} characters.")
+    return _line(action)
+
+
+@lru_cache(maxsize=4096)  # most lines recur in every hand
+def _line(action: str) -> Line | None:
+    match plain(action).lower().split():
         case []:
             return None
         case ["d", "dh", player, *cards]:
@@ -94,7 +103,7 @@ def join_deals(lines: dict[int, Line], hole_cards: int) -> dict[int, Line]:
 
 def _seat(player: str) -> Seat:
     if not (found := _SEAT.fullmatch(player)):
-        raise Unreadable(f"{player!r} is not a player: they are p1, p2 and so on.")
+        raise Unreadable(f"{player[:20]!r} is not a player: they are p1, p2 and so on.")
     return int(found[1]) - 1
 
 

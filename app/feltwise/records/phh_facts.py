@@ -11,6 +11,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from feltwise.records.identity import IDENTITIES
+from feltwise.records.limits import MAX_LABEL
 from feltwise.records.phh_setup import Fields
 from feltwise.records.record import Finish, Knockout, Record, Tournament
 from feltwise.records.units import MAX_AMOUNT
@@ -19,6 +20,7 @@ from feltwise.rules.setup import MAX_SEATS
 
 _COUNTS = range(1, 10**9)
 _YEARS = range(1900, 3000)
+_ZONE = re.compile(r"[\w+-]+(/[\w+-]+){0,2}", re.ASCII)  # `ZoneInfo` imports each part
 
 
 def read_facts(fields: Fields, seats: int) -> dict[str, Any]:
@@ -96,7 +98,7 @@ def _within(allowed: range, value: object) -> int | None:
 
 def _label(value: object) -> str:
     if isinstance(value, str):
-        return value.strip()
+        return value.strip() if len(value) <= MAX_LABEL else ""
     return "" if _within(range(2**63), value) is None else str(value)
 
 
@@ -130,10 +132,10 @@ def _played_at(fields: Fields) -> datetime | None:
 
 
 def _zone(fields: Fields) -> tzinfo:
-    try:
-        return ZoneInfo(fields["time_zone"])
-    except (LookupError, TypeError, ValueError, OSError):
-        return UTC
+    if _ZONE.fullmatch(name := _label(fields.get("time_zone"))):
+        with suppress(LookupError, ValueError, OSError):
+            return ZoneInfo(name)
+    return UTC
 
 
 def _money(value: object) -> Decimal | None:

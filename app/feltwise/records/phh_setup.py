@@ -5,9 +5,11 @@ from functools import lru_cache
 from operator import sub
 from typing import Any, TypeGuard
 
+from feltwise.records.limits import MAX_LABEL
 from feltwise.records.record import Unreadable
 from feltwise.records.units import ENDLESS, MAX_AMOUNT, Units, written_amount
 from feltwise.rules.errors import InvalidAmount
+from feltwise.rules.plain_text import plain
 from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import MAX_SEATS, Setup
 from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK, Variant
@@ -59,7 +61,10 @@ def read_setup(fields: Fields, decimal_bets: bool, currency: str | None) -> tupl
     stacks, blinds, antes = (_by_seat(fields, name) for name in _BY_SEAT)
     min_bet = _number(required(fields, "min_bet"), "min_bet")
     if "players" in fields and not _are_names(len(stacks), fields["players"]):
-        raise Unreadable(f"'players' must be a list of {len(stacks)} names, one for each stack.")
+        raise Unreadable(
+            f"'players' must be a list of {len(stacks)} names, one for each stack, "
+            f"of at most {MAX_LABEL:,} characters."
+        )
     amounts = (*stacks, *blinds, *antes, min_bet)
     decimal = decimal_bets or any(isinstance(a, Decimal) and a.is_finite() for a in amounts)
     units = Units(2 if decimal else 0, currency)
@@ -98,13 +103,15 @@ def read_payouts(fields: Fields, units: Units) -> tuple[tuple[int, ...], int]:
 
 
 def _are_names(seats: int, value: object) -> TypeGuard[list[str]]:
-    return isinstance(value, list) and [type(name) for name in value] == [str] * seats
+    if not isinstance(value, list) or len(value) != seats:
+        return False
+    return all(isinstance(name, str) and len(name) <= MAX_LABEL for name in value)
 
 
 def _text(value: object, name: str) -> str:
     if not isinstance(value, str):
         raise Unreadable(f"'{name}' must be text, in quotes.")
-    return value.strip()
+    return plain(value).strip()
 
 
 def _by_seat(fields: Fields, name: str) -> list[int | Decimal]:
@@ -113,7 +120,10 @@ def _by_seat(fields: Fields, name: str) -> list[int | Decimal]:
         raise Unreadable(f"'{name}' must be a list, with an amount for each player.")
     seats = len(fields["starting_stacks"])
     if len(values) != seats:
-        raise Unreadable(f"'{name}' has {len(values)} amounts, but there are {seats} stacks.")
+        raise Unreadable(
+            f"'{name}' has {len(values):,} amounts, but there are {seats:,} stacks. "
+            "In a list, every comma parts two amounts."
+        )
     return [_number(value, name) for value in values]
 
 

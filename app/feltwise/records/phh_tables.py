@@ -3,8 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
-from feltwise.records.text_file import MAX_HAND_SIZE, Lines, too_long
+import rtoml
+
+from feltwise.records.limits import MAX_HAND_SIZE, too_long
+from feltwise.records.record import Unreadable
+from feltwise.records.text_file import NOT_UTF_8, Lines
 
 _KEY = r"""(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')"""
 _HEADER = re.compile(rf"\s*+\[\[?\s*+({_KEY})(\s*+\.\s*+{_KEY})*\s*+\]\]?\s*+(?:#.*)?\n?")
@@ -14,6 +19,15 @@ _LONG_STRING_CLOSES = {
     '"""': re.compile(r'(?:[^"\\]|\\.|"(?!""))*+"{3,5}'),
     "'''": re.compile(r"(?:[^']|'(?!''))*+'{3,5}"),
 }
+_FAULTY_LINE = re.compile(r"(?<= at line )[0-9]{1,9}(?= column [0-9]+$)")
+_SLIPS = {
+    r"^\s*```": "Take out the ``` lines around the hand.",
+    r"^\s*>": "Take out the > before each line.",
+    "[“”\u2018\u2019]": 'Write straight quotes ("), and not curly ones.',
+    "[\xa0\u202f\u200b\u3000]": "Retype the line's spaces: it has a no-break or unseen one.",
+    "[0-9],[0-9]{3}": "Write amounts without commas for thousands.",
+}
+"""What pasting and typing most often do to a line."""
 
 
 @dataclass
@@ -23,6 +37,23 @@ class Table:
     key: str
     first_line: int
     lines: list[str] = field(default_factory=list)
+
+    def parsed(self) -> dict[str, Any]:
+        try:
+            return rtoml.loads("".join(self.lines))
+        except UnicodeEncodeError:
+            raise Unreadable(NOT_UTF_8) from None
+        except ValueError as error:
+            raise Unreadable(self._why_not_toml(str(error))) from None
+
+    def _why_not_toml(self, cause: str) -> str:
+        advice = ""
+        if at := _FAULTY_LINE.search(cause):
+            index = int(at[0]) - 1
+            line = "".join(self.lines[index : index + 1])
+            advice = next((mend for slip, mend in _SLIPS.items() if re.search(slip, line)), "")
+            cause = f"{cause[: at.start()][:200]}{self.first_line + index}{cause[at.end() :]}"
+        return f"The file is not valid TOML, as PHH must be: {cause}. {advice}".rstrip()
 
     def line_of(self, string: str, repeat: int) -> int:
         """Where the quoted string stands for that time, from 0; or else where the table does."""

@@ -1,69 +1,26 @@
 """Reading and refereeing PokerStars hand histories."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from feltwise.records.identity import IDENTITIES
-from feltwise.records.pokerstars_header import OPENING, TIME, read_header
-from feltwise.records.pokerstars_lines import SUMMARY, TABLE, BadLine, Transcript
+from feltwise.records.limits import MAX_LINES, check_actions
+from feltwise.records.pokerstars_header import OPENING, read_header
+from feltwise.records.pokerstars_lines import SUMMARY, BadLine, Transcript
 from feltwise.records.pokerstars_play import BadDeed, Playing
 from feltwise.records.pokerstars_prizes import with_results
 from feltwise.records.pokerstars_setup import dealt_in, read_setup
+from feltwise.records.pokerstars_text import HandLines, cut_into_hands
 from feltwise.records.record import POKERSTARS, BadRecord, Record, Unreadable
 from feltwise.records.text_file import Lines
 from feltwise.rules.errors import Refused
 from feltwise.rules.hand import Hand
 from feltwise.rules.setup import MAX_SEATS, Setup
 
-MAX_LINES = 5_000
-MAX_LINE_LENGTH = 1_000
-
-# Old clients wrote Windows-1252, and each file that was joined on brings its byte-order mark.
-_PLAIN = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
-_PLAIN |= {0xDCA0: " ", 0xA0: " ", 0x202F: " ", 0xFEFF: ""}
-_NOT_PLAIN = re.compile(f"[{''.join(map(chr, _PLAIN))}]")
-
-HandLines = list[tuple[int, str]]
-
 
 def pokerstars_hands(lines: Lines, file: str) -> Iterator[Record | BadRecord]:
-    return (_read(hand, file) for hand in _hands(lines))
-
-
-def _hands(lines: Lines) -> Iterator[HandLines]:
-    """Only a first line parts two hands, as blank lines may be missing, or be everywhere."""
-    hand: HandLines = []
-    seated = False
-    for number, line in lines:
-        if not line.isascii() and _NOT_PLAIN.search(line):
-            line = line.translate(_PLAIN)
-        if not (line := line.strip()[:MAX_LINE_LENGTH]):
-            continue
-        if "#" in line:
-            start = _start_of_hand(line)
-            table = start is None and TABLE.fullmatch(line) is not None
-            if table and (seated or not hand):
-                start = 0  # of a hand that has lost its first line, and must still be reported
-            seated = table or (seated and start is None)
-            if start is not None:
-                if hand:
-                    yield [*hand, (number, line[:start].rstrip())] if start else hand
-                hand = [(number, line[start:])]
-                continue
-        if 0 < len(hand) < MAX_LINES:
-            hand.append((number, line))
-    if hand:
-        yield hand
-
-
-def _start_of_hand(line: str) -> int | None:
-    """It is in mid-line where a file was joined to one that had no last line break."""
-    if not (opening := OPENING.search(line)):
-        return None
-    start = opening.start()
-    return None if start and (' said, "' in line[:start] or not TIME.search(line)) else start
+    return (_read(hand, file) for hand in cut_into_hands(lines))
 
 
 def _read(lines: HandLines, file: str) -> Record | BadRecord:
@@ -79,6 +36,7 @@ def _read(lines: HandLines, file: str) -> Record | BadRecord:
         text.read(lines[1:])
         players, puzzle = dealt_in(text), text.puzzle
         _require_whole(text, players, lines)
+        check_actions(len(text.deeds) + 2 * len(players))  # with a deal and a show for each
         chairs = tuple(text.chairs[name] for name in players)
         exported = int(hand_id) in IDENTITIES
         size = text.table_size

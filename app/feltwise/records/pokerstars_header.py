@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 
 from feltwise.records.record import Tournament, Unreadable
 from feltwise.records.units import SIGNS, Units, written_amount
+from feltwise.rules.plain_text import plain
 from feltwise.rules.variants import HOLDEM, OMAHA, SHORT_DECK, Variant
 
 GAMES = {"Hold'em No Limit": HOLDEM, "Omaha Pot Limit": OMAHA, "6+ Hold'em No Limit": SHORT_DECK}
@@ -44,7 +45,7 @@ ZONES = {
 """In order of trust. A header in any other zone gives Eastern Time as well."""
 
 _SIGNS = "".join(SIGNS.values())
-AMOUNT = rf"(?:[{_SIGNS}] ?)?[0-9]+(?:,[0-9]+)*(?: ?\.[0-9]+)?"
+AMOUNT = rf"(?:[{_SIGNS}] ?)?[0-9]++(?:,[0-9]++)*(?: ?\.[0-9]++)?"
 OPENING = re.compile(r"PokerStars[a-z. ]{0,30} (?:Hand|Game) #([0-9]{1,20}):", re.IGNORECASE)
 TIME = re.compile(
     r"([0-9]{4})[/-]([0-9]{1,2})[/-]([0-9]{1,2})[ -]+([0-9]{1,2}):([0-9]{2})(?::([0-9]{2}))?"
@@ -96,7 +97,7 @@ def read_header(line: str) -> tuple[Stakes, datetime | None]:
 
 
 def money(text: str) -> Decimal:
-    return Decimal(written_amount(text.lstrip(_SIGNS).replace(" ", "")))
+    return Decimal(written_amount(text.replace(" ", "")))
 
 
 @lru_cache(maxsize=4096)
@@ -134,7 +135,7 @@ def _stakes(text: str) -> Stakes:
 
 def _variant(text: str) -> Variant:
     """A mixed game names the one now in play in brackets."""
-    game = " ".join(text.rpartition("(")[2].strip(" -,)").split())
+    game = " ".join(plain(text).rpartition("(")[2].strip(" -,)").split())
     for name, variant in GAMES.items():
         if name.lower() == game.lower():
             return variant

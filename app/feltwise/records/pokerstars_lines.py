@@ -15,7 +15,7 @@ from feltwise.rules.errors import Refused
 
 SUMMARY = "*** SUMMARY ***"
 TABLE = re.compile(
-    r"Table '(?P<name>.*)'(?: (?P<size>[0-9]{1,2})-max)?(?: \([^()]*\))?"
+    r"Table ['\u2018](?P<name>.*)['\u2019](?: (?P<size>[0-9]{1,2})-max)?(?: \([^()]*\))?"
     r" Seat #(?P<button>[0-9]{1,2}) is the button",
     re.IGNORECASE,
 )
@@ -24,7 +24,7 @@ _SEAT = re.compile(
     r"( is sitting out| out of hand.*)?"
 )
 _DEED = re.compile(
-    r"(?P<verb>folds|checks|calls|bets|raises|shows|mucks|doesn't show|posts(?: [a-z& ]*[a-z])?)"
+    r"(?P<verb>folds|checks|calls|bets|raises|shows|mucks|doesn.t show|posts(?: [a-z& ]*[a-z])?)"
     rf"(?: hand)?(?: (?:{AMOUNT} to )?(?P<amount>{AMOUNT}))?(?: \[(?P<cards>[^][]*)\])?"
     r"(?: and is all-in)?(?: \([^()]*\))?"
 )
@@ -126,9 +126,11 @@ class Transcript:
     def _play(self, number: int, line: str) -> None:
         name, _, words = line.rpartition(": ")
         name = name.rstrip()
-        if name in self.chairs and (deed := _deed(words, self.places)):
+        if name in self.chairs and (deed := _deed(words.lstrip(), self.places)):
             verb, amount, cards = deed
             if verb.startswith("posts"):
+                if self.deeds:
+                    raise Unreadable("Blinds and antes are posted before anybody acts.")
                 self.posts.append(Deed(number, name, verb, amount))
             else:
                 self.deeds.append(Deed(number, name, verb, amount, cards))

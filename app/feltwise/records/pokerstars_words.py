@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from unicodedata import normalize
 
 from feltwise.records.pokerstars_header import NUMERALS, OPENING
 from feltwise.records.units import SIGNS
@@ -28,7 +29,8 @@ _HANDS = {
 
 def one_line(name: str) -> str:
     """A name that can neither break a line nor open a hand."""
-    line = "".join(c if c.isprintable() else " " for c in name[:_LONGEST_NAME]).strip()
+    line = "".join(c if c.isprintable() else " " for c in normalize("NFC", name[:_LONGEST_NAME]))
+    line = line.strip()
     return line.replace("#", "") if OPENING.search(f"{line}:") else line
 
 

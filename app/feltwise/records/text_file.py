@@ -6,11 +6,12 @@ from itertools import chain
 from pathlib import Path
 from typing import TextIO
 
+from feltwise.records.limits import MAX_HAND_SIZE, too_long
 from feltwise.records.record import BadRecord, Unreadable
 
-MAX_HAND_SIZE = 8 * 2**20
-"""In characters. It leaves room for a teacher's file, with all its lines of play."""
 _BATCH_SIZE = 2**13
+
+NOT_UTF_8 = 'The file is not UTF-8 text: save it as UTF-8, and not as "Unicode" or "ANSI".'
 
 Lines = Iterator[tuple[int, str]]
 
@@ -34,11 +35,6 @@ def _batches(file: TextIO) -> Iterator[list[str]]:
             yield lines[:-1]
             raise too_long(f"Line {count:,}")
         yield lines
-
-
-def too_long(what: str) -> Unreadable:
-    limit = f"{MAX_HAND_SIZE // 2**20} MB"
-    return Unreadable(f"{what} is over the limit of {limit}, so the file is read no further.")
 
 
 def bad_file(path: Path | str, error: OSError | Unreadable) -> BadRecord:

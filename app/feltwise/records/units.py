@@ -18,8 +18,7 @@ _FLOAT_NOISE = Decimal("1e-14")  # programs that add in binary write 0.300000000
 def written_amount(text: str) -> int | Decimal:
     """A Decimal only where the text has decimals, as `12.50` has and `1.5k` has not."""
     amount = parse_amount(text)
-    whole = amount == int(amount) and ("." not in text or text.rstrip()[-1].isalpha())
-    return int(amount) if whole else amount
+    return amount if "." in f"{amount:f}" else int(amount)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from feltwise.rules.errors import InvalidCard
+from feltwise.rules.plain_text import plain
 
 TWO, SIX, TEN, JACK, QUEEN, KING, ACE = 2, 6, 10, 11, 12, 13, 14
 RANK_LETTERS = dict(enumerate("23456789TJQKA", start=TWO))
@@ -35,15 +36,21 @@ UNKNOWN = Card(0, "?")
 """A card that is face down to whoever is looking, or that a record does not give."""
 
 _RANKS = {letter: rank for rank, letter in RANK_LETTERS.items()} | {"10": TEN}
-_SUITS = dict(zip("CDHS♣♦♥♠♧♢♡♤", SUITS * 3, strict=True))
-# U+FE0E and U+FE0F ride along with suit symbols that were pasted as emoji.
-_SEPARATORS = re.compile(r"[\s,\[\]\ufe0e\ufe0f]+")
+_SUITS = dict(zip("CDHS♣♦♥♠♧♢♡♤❤", SUITS * 3 + "h", strict=True))
+_SUIT = "[♣♦♥♠♧♢♡♤❤]"
+# A dash parts two cards only with no space beside it: in a range, `-AsKs` would mean "less".
+_SEPARATORS = re.compile(rf"[\s,;/|()\[\]]+|(?<=\w|{_SUIT})-(?=\w)")
+_BEFORE_A_SYMBOL = re.compile(f" (?={_SUIT})")
 _CARD = re.compile(r"(10|.)(.?)")
+LONGEST = 2_000
+"""Characters. A whole deck, however it is written, takes about 300."""
 
 
 def parse_cards(text: str) -> Cards:
     """Read `AhKd`, `10H, k♦` and the like. `??` is an unknown card."""
-    words = _SEPARATORS.split(text)
+    if len(text) > LONGEST:
+        raise InvalidCard(f"A list of cards may be at most {LONGEST:,} characters long.")
+    words = _SEPARATORS.split(text if text.isascii() else _BEFORE_A_SYMBOL.sub("", plain(text)))
     return tuple(_parse_card(*found) for word in words for found in _CARD.findall(word))
 
 

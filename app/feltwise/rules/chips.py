@@ -4,28 +4,36 @@ import re
 from decimal import Decimal
 
 from feltwise.rules.errors import InvalidAmount
+from feltwise.rules.plain_text import plain
 
 MAX_CHIPS = 10**15
 """The largest amount anywhere. JSON readers still hold it exactly."""
 
+CURRENCY_SIGNS = "$€£¥₹"
+
 _AMOUNT = re.compile(
-    r"(?P<whole>[1-9]\d{0,2}(?:[,\s'_]\d{3})+|\d*)(?P<part>\.\d*)?\s*(?P<times>[km]?)",
+    r"(?P<whole>[1-9]\d{0,2}(?P<mark>[,\s'_])\d{3}(?:(?P=mark)\d{3})*|\d*)"
+    r"(?P<part>\.\d*)?\s*(?P<times>[km]?)",
     re.IGNORECASE,
 )
 _THOUSANDS_OR_DECIMAL = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+_DECIMAL_COMMA = re.compile(r"\d[\d.\s]*,\d{1,2}\s*[km]?", re.IGNORECASE)
 _EXPONENTS = {"": "", "k": "e3", "m": "e6"}
-_LONGEST = 40
+LONGEST = 40
 
 
 def parse_amount(text: str) -> Decimal:
-    """Read `1500`, `1,500`, `1 500`, `1.5k` or `12.50`."""
-    text = text.strip()
-    if len(text) > _LONGEST:
-        raise InvalidAmount(f"'{text[:_LONGEST]}…' is too long to be an amount.")
-    found = _AMOUNT.fullmatch(text)
+    """Read `1500`, `1,500`, `1 500`, `1.5k`, `$20` or `12.50`."""
+    text = plain(text).strip()
+    if len(text) > LONGEST:
+        raise InvalidAmount(f"{text[:LONGEST] + '…'!r} is too long to be an amount.")
+    number = text.strip(CURRENCY_SIGNS).strip()
+    if _DECIMAL_COMMA.fullmatch(number):
+        raise InvalidAmount(f"{text!r} is not an amount: write decimals with a point, as in 12.50.")
+    found = _AMOUNT.fullmatch(number)
     if not found or not any(map(str.isdigit, text)):
         raise InvalidAmount(f"{text!r} is not an amount: write a number such as 1500 or 1,500.")
-    if _THOUSANDS_OR_DECIMAL.fullmatch(text):
+    if _THOUSANDS_OR_DECIMAL.fullmatch(number):
         raise InvalidAmount(
             f"{text!r} could mean two things: for thousands write {text.replace('.', ',')}."
         )
@@ -39,7 +47,7 @@ def parse_amount(text: str) -> Decimal:
 def parse_chips(text: str) -> int:
     amount = parse_amount(text)
     if amount != int(amount):
-        raise InvalidAmount(f"Amounts are whole chips, and {text.strip()} is not.")
+        raise InvalidAmount(f"Amounts are whole chips, and {amount:f} is not.")
     return int(amount)
 
 

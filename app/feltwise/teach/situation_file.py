@@ -9,12 +9,12 @@ from typing import NamedTuple
 import tomli_w
 
 from feltwise.game.roster import STYLES
-from feltwise.records.phh import MAX_ACTIONS
+from feltwise.records.limits import MAX_ACTIONS
 from feltwise.records.phh_actions import parse_line
 from feltwise.records.phh_setup import Fields
 from feltwise.records.phh_writer import action_lines, event_lines, setup_fields
 from feltwise.records.record import Record, Unreadable
-from feltwise.records.whole_files import write_file
+from feltwise.records.whole_files import CannotExport, write_file
 from feltwise.rules import events as ev
 from feltwise.rules.actions import PlayerAction
 from feltwise.rules.cards import UNKNOWN, Cards, cards_text, parse_cards
@@ -28,6 +28,7 @@ from feltwise.teach.situation_lines import Lines, Stop
 from feltwise.teach.situation_replay import replayed, with_finite_stacks
 
 MOST_MOVES = 10 * MAX_ACTIONS  # in all of a file's lines
+_LIMIT = f"may hold {MOST_MOVES:,} moves, and {MAX_ACTIONS:,} in a line."
 _LONGEST_NAME = 30
 
 
@@ -39,7 +40,10 @@ class Opened(NamedTuple):
 
 def save(path: Path, situation: Situation, lines: Lines) -> None:
     """Raises `CannotExport`, and then any old file is untouched."""
-    write_file(path, tomli_w.dumps(_fields(situation, lines)).encode(errors="replace"))
+    fields = _fields(situation, lines)
+    if _too_many([line.split(",") for line in fields["_lines"]]):
+        raise CannotExport(f"It would not open again: a file {_LIMIT}")
+    write_file(path, tomli_w.dumps(fields).encode(errors="replace"))
 
 
 def _fields(situation: Situation, lines: Lines) -> Fields:
@@ -118,8 +122,8 @@ def _known_deck(hand: Hand, to_come: Cards) -> Cards:
 
 def _add_lines(lines: Lines, record: Record) -> None:
     written = [line.split(",") for line in _texts(record.fields, "_lines")]
-    if sum(map(len, written)) > MOST_MOVES or any(len(line) > MAX_ACTIONS for line in written):
-        raise Unreadable(f"'_lines' may hold {MOST_MOVES:,} moves, and {MAX_ACTIONS:,} in a line.")
+    if _too_many(written):
+        raise Unreadable(f"'_lines' {_LIMIT}")
     for number, moves in enumerate(written, 1):
         lines.go(lines.start)
         try:
@@ -131,6 +135,10 @@ def _add_lines(lines: Lines, record: Record) -> None:
                 lines.play(action)
         except Refused as error:
             raise Unreadable(f"In line {number} of '_lines': {error}") from None
+
+
+def _too_many(lines: list[list[str]]) -> bool:
+    return sum(map(len, lines)) > MOST_MOVES or any(len(line) > MAX_ACTIONS for line in lines)
 
 
 def _opening_stop(lines: Lines, fields: Fields, otherwise: Stop) -> Stop:

@@ -42,6 +42,7 @@ class Lines:
     def __init__(self, setup: Setup, deck: Cards) -> None:
         self.deck = deck
         self.start = self.at = _stops(start_by_steps(setup, deck), None)
+        self._made: dict[tuple[Stop, ev.Event], Stop] = {}  # where each move has led from each stop
 
     @property
     def line(self) -> list[Stop]:
@@ -64,8 +65,11 @@ class Lines:
     def play(self, action: PlayerAction) -> None:
         """A move made here before leads back into its line. Raises `IllegalAction`."""
         steps = play_by_steps(self.at.hand, action)
-        same = [stop for stop in self.at.branches if stop.move == steps[0].events[-1]]
-        self.go(same[0] if same else _stops(steps, self.at))
+        move = self.at, steps[0].events[-1]
+        if move not in self._made:
+            self._made[move] = _stops(steps, self.at)
+        self.at.followed = self._made[move]
+        self.at = self._made[move]
 
     def go(self, stop: Stop) -> None:
         self.at = stop

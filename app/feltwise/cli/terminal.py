@@ -1,0 +1,16 @@
+"""Printing to a terminal, a pipe or a file."""
+
+import os
+from typing import TextIO
+
+
+def printable(line: str) -> str:
+    """A name in a file must not be able to move the terminal's cursor."""
+    if line.isprintable():
+        return line
+    return "".join(letter if letter.isprintable() else " " for letter in line)
+
+
+def give_up_on(stream: TextIO) -> None:
+    """What it could not write would otherwise fail again as Python exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,0 +1,20 @@
+"""How large a hand file's parts may be. Each limit is far above any real hand's needs."""
+
+from feltwise.records.record import Unreadable
+
+MAX_HAND_SIZE = 2 * 2**20  # characters: room for a teacher's file, with all its lines of play
+MAX_LINES = 5_000  # in a PokerStars hand
+MAX_ACTIONS = 2_000
+MAX_ACTION_LENGTH = 200  # without its comment
+MAX_LABEL = 1_000  # characters in a name or the like, and so in a line of PokerStars text
+MAX_FOLDER_DEPTH = 100
+
+
+def check_actions(count: int) -> None:
+    if count > MAX_ACTIONS:
+        raise Unreadable(f"The hand is over the limit of {MAX_ACTIONS:,} actions.")
+
+
+def too_long(what: str) -> Unreadable:
+    limit = f"{MAX_HAND_SIZE // 2**20} MB"
+    return Unreadable(f"{what} is over the limit of {limit}, so the file is read no further.")
