@@ -2,12 +2,15 @@ import sqlite3
 import threading
 from contextlib import closing
 
+import pytest
+
 from feltwise.control.room import STARTING_BANKROLL, Room
 from feltwise.game.sitting import Result
 from feltwise.records.database import DATABASE
 from feltwise.records.store import Store
 from feltwise.rules.actions import Show
-from tests.support.sittings import begin, folding, one_action, played_out, query
+from tests.support.seat import rigged
+from tests.support.sittings import begin, folding, one_action, played_out, query, shoving
 
 
 def test_a_room_with_no_folder_answers_at_once(qapp):
@@ -114,7 +117,24 @@ def test_resetting_the_bankroll_lasts_and_spares_the_game(open_room):
     room.reset_bankroll()
     room.close()
     again = open_room()
-    assert (again.bankroll, again.saved) == (STARTING_BANKROLL, sitting)
+    assert (again.bankroll, again.saved) == (STARTING_BANKROLL - 100, sitting)
+
+
+@pytest.mark.parametrize("stack", [1_000, 4_321, 25_000])
+def test_a_saved_stack_counts_towards_a_reset_bankroll(stack):
+    room = Room()
+    room.buy_in(rigged(stacks=[stack, 1_000]))
+    room.reset_bankroll()
+    assert room.bankroll + stack == max(STARTING_BANKROLL, stack)
+
+
+def test_a_reset_does_not_give_away_how_an_unseen_hand_ended():
+    room, deal = Room(), rigged(stacks=[1_000] * 2, holes="AsAh KdKc", board="2c7d9h3s4s")
+    room.buy_in(deal)
+    room.keep(ended := played_out(deal, shoving), lambda: None)
+    assert room.at_the_table == 1_000
+    room.seen = ended
+    assert room.at_the_table == 2_000
 
 
 def test_a_long_reader_does_not_hold_up_the_game(open_room, keep, folder):

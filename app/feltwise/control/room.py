@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, Qt, Signal, Slot
 
 from feltwise.control import notices
 from feltwise.control.scribe import Change, Scribe
+from feltwise.game.cash import CashGame
 from feltwise.game.sitting import Result, Sitting
 from feltwise.records.database import Damaged, InUse, StoreError, Unavailable
 from feltwise.records.store import Holdings, Store
@@ -70,6 +71,19 @@ class Room(QObject):
         shown = saved and seen and (saved.id, saved.deck) == (seen.id, seen.deck)
         return saved if saved and saved.hand.over and not shown else None
 
+    @property
+    def at_the_table(self) -> int:
+        """What the saved game holds of the person's, without giving away an unseen result."""
+        if not self.saved:
+            return 0
+        game = self.saved.game if self.unseen else self.saved.settled
+        return game.stack if isinstance(game, CashGame) else game.options.buy_in
+
+    @property
+    def bankroll_after_reset(self) -> int:
+        """The saved game goes on, and its chips count towards the fresh start."""
+        return max(0, STARTING_BANKROLL - self.at_the_table)
+
     def can_afford(self, chips: int) -> bool:
         return chips <= self.bankroll
 
@@ -103,7 +117,7 @@ class Room(QObject):
         self._write(then, hand, ended, changed=is_saved)
 
     def reset_bankroll(self) -> None:
-        self.bankroll = STARTING_BANKROLL
+        self.bankroll = self.bankroll_after_reset
         self._write(changed=True)
 
     def close(self) -> None:
