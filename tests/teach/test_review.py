@@ -64,7 +64,7 @@ def test_a_mistake_names_the_better_play_and_its_cost():
     grade = graded(Call(1), {"fold": (1, 0), "call": (0, -250)})
     assert headline(grade, VOICE) == "Call 300. Better: fold"
     assert explanation(grade, VOICE).text == (
-        "On average, calling 300 gives up about 2.5 BB to folding."
+        f"On average, calling 300 gives up about 2.5 BB to folding. {remark(grade, VOICE)}"
     )
 
 

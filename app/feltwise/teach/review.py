@@ -14,6 +14,7 @@ from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.events import Acted, HoleDealt
 from feltwise.rules.hand import Hand
 from feltwise.rules.prizes import PAYOUT_PERCENTS
+from feltwise.rules.retelling import wager_of
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach import counsel
 from feltwise.teach.coach.choices import (
@@ -26,7 +27,6 @@ from feltwise.teach.coach.choices import (
     of_kind,
     opening,
     recommended,
-    wager,
 )
 from feltwise.teach.coach.hint import values
 from feltwise.teach.coach.reasons import reason
@@ -98,7 +98,7 @@ def decisions(record: Record) -> list[tuple[Hand, Wager]]:
     events = record.hand.events
     steps = accumulate(events, Hand.after, initial=Hand.before_the_blinds(record.hand.setup, None))
     return [
-        (before, wager(event))
+        (before, wager_of(event))
         for before, event in zip(steps, events, strict=False)
         if isinstance(event, Acted) and event.seat == record.hero == before.betting.to_act
     ]
@@ -156,7 +156,8 @@ def remark(grade: Grade, voice: Voice) -> str:
         return f"The coach prefers {doing(spot.hand, grade.best.action, voice)}. {why}"
     if not sound and acted(spot.hand, grade.action).move.aggressive and spot.weak:
         sized = acted(spot.hand, grade.best.action).move.aggressive
-        return why if sized or spot.unraised else f"{why} A bluff does not get enough folds."
+        said = sized or spot.unraised or "bluff" in why
+        return why if said else f"{why} A bluff does not get enough folds."
     return why
 
 
@@ -169,6 +170,7 @@ def explanation(grade: Grade, voice: Voice) -> Explanation:
         Verdict.CLOSE: f"The figures cannot show that {played} is worse than {best}.",
         Verdict.MISTAKE: f"On average, {played} gives up about {blinds(grade.cost)} to {best}.",
     }[grade.verdict]
+    text += f" {remark(grade, voice)}"
     if grade.record.tournament and not prizes:
         text += " The prizes are unknown, so this counts chips alone."
     figure = values(Spot(grade.view, grade.advice, voice), bool(prizes), grade.played)

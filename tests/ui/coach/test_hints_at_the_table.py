@@ -11,6 +11,7 @@ from feltwise.teach.coach import counsel
 from feltwise.teach.explanations.explanation import Topic
 from feltwise.ui.coach.likely_ranges import RangesChart
 from tests.support.advice import advice
+from tests.support.hearing import listen
 from tests.support.seat import click, rigged
 from tests.support.sittings import calling
 
@@ -189,3 +190,49 @@ def test_the_bot_that_knocked_you_out_can_be_asked_and_then_watched(sit, adviser
     assert person.screen.asking.page.character.text() == "Regular rock"
     person.click("Watch")
     person.until(lambda: person.hand_number == 2)
+
+
+def test_a_hint_is_announced_once_and_whole_when_it_is_ready(sit, adviser, monkeypatch):
+    adviser.go.clear()
+    person, heard = sit(rigged(**DEAL)), listen(monkeypatch)
+    person.turn()
+    person.press("h")
+    adviser.go.set()
+    person.until(lambda: equity(person))
+    person.window.settings.change(felt="blue")
+    QTest.qWait(0)
+    waiting, hint = heard.urgent
+    assert "Working it out" in waiting and hint.startswith("Hint: call 10 (estimated). Ace-queen")
+    assert "Call 10: +12, played 100%" in hint
+
+
+def test_the_outs_are_in_sight_above_the_range(sit, adviser):
+    person = sit(rigged(**DEAL), size=(1440, 900))
+    person.play("c")
+    person.until(lambda: equity(person) == 0.7)
+    coach = person.screen.coach
+    _, outs, ranges, *_ = coach.notes.showing
+    assert (outs.explanation.topic, ranges.explanation.topic) == (Topic.OUTS, Topic.RANGE)
+    assert outs.visibleRegion().boundingRect() == outs.rect()
+
+
+def test_tab_goes_down_the_cards_and_the_arrows_read_the_grid(sit, adviser, monkeypatch):
+    person, heard = sit(rigged(**DEAL)), listen(monkeypatch)
+    person.until(lambda: said(person, Topic.RANGE))
+    person.press("h")
+    coach, cards = person.screen.coach, []
+    coach.area.setFocus()
+    for _ in range(60):
+        person.press(Qt.Key.Key_Tab)
+        focus = person.window.focusWidget()
+        cards += [n for n, note in enumerate(coach.notes.showing) if note.isAncestorOf(focus)]
+        if not coach.notes.isAncestorOf(focus):
+            break
+    assert cards == sorted(cards) and set(cards) == set(range(len(coach.notes.showing)))
+    person.table.findChild(RangesChart).grid.setFocus()
+    person.press(Qt.Key.Key_Right)
+    assert heard.urgent[-1] == "ace-king suited: as likely as any hand"
+    person.play("c")
+    person.until(lambda: equity(person) == 0.7)
+    person.play("c")
+    person.until(lambda: equity(person) == 0.8)

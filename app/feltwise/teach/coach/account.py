@@ -9,6 +9,7 @@ from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
 from feltwise.rules.cards import Cards, cards_symbols
 from feltwise.rules.hand import Hand
+from feltwise.rules.retelling import wager_of
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.choices import (
     acted,
@@ -17,7 +18,6 @@ from feltwise.teach.coach.choices import (
     nearest,
     opening,
     recommended,
-    wager,
 )
 from feltwise.teach.coach.hint import leaves
 from feltwise.teach.coach.reasons import bare_facts, reason
@@ -79,7 +79,7 @@ def _thought(
     if isinstance(event, ev.Discarded):
         title = f"{street}: discard {cards_symbols([event.card])}"
         return Explanation(Topic.THOUGHT, title, leaves(view, event.card))
-    action = wager(event)
+    action = wager_of(event)
     title = f"{street}: {name(hand, action, voice)}"
     if not (decision and decision.advice):
         text = "The reason was not kept: the coach was hidden, or the game has been resumed since."

@@ -25,7 +25,7 @@ MEANINGS = {
     Basis.ESTIMATED: "worked out from sample deals, or read from the betting, never the cards",
 }
 
-_ORDER = (Topic.PRICE, Topic.EQUITY, Topic.BUBBLE, Topic.RANGE, Topic.OUTS, Topic.PRIZES)
+_ORDER = (Topic.PRICE, Topic.EQUITY, Topic.BUBBLE, Topic.OUTS, Topic.RANGE, Topic.PRIZES)
 KEY = Explanation(
     Topic.BASIS,
     "How sure is a figure?",
@@ -69,8 +69,10 @@ def _equity(view: SeatView, spot: Spot | None) -> Explanation:
     """With no price to beat, the mark is an equal share."""
     expected = 2 if unopened(view.hand) else len(view.hand.betting.live)
     players = len(spot.advice.against) + 1 if spot else expected
-    text = f"How often you would win if {count(players, 'player')} went to the showdown from here."
-    odds = Odds(1 / players, "par")
+    text = (
+        f"How often you would win a showdown of {count(players, 'player')}, beside an even share."
+    )
+    odds = Odds(1 / players, "even")
     if spot:
         odds = replace(odds, equity=spot.advice.equity, against=spot.against)
     return Explanation(Topic.EQUITY, "Your equity", text, figure=odds)

@@ -1,7 +1,7 @@
 """Comparing the choices of a piece of advice, and naming them."""
 
 from feltwise.bots.advice import Advice, Choice
-from feltwise.rules.actions import Bet, Call, Check, Fold, Raise, Wager
+from feltwise.rules.actions import Wager
 from feltwise.rules.events import Acted, Move
 from feltwise.rules.hand import Hand
 from feltwise.teach.explanations.voice import Voice
@@ -24,17 +24,6 @@ def clearly_better(one: Choice, other: Choice) -> bool:
 
 def acted(hand: Hand, action: Wager) -> Acted:
     return hand.betting.judge(action, hand.pot_for_limit)
-
-
-def wager(event: Acted) -> Wager:
-    if event.move.aggressive:
-        return (Bet if event.move is Move.BET else Raise)(event.seat, event.to)
-    plain: dict[Move, type[Fold | Check | Call]] = {
-        Move.FOLD: Fold,
-        Move.CHECK: Check,
-        Move.CALL: Call,
-    }
-    return plain[event.move](event.seat)
 
 
 def of_kind(hand: Hand, advice: Advice, *moves: Move) -> list[Choice]:

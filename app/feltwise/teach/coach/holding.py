@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from feltwise.odds.draws import DrawKind, draws
 from feltwise.odds.estimates import playing_cards
+from feltwise.odds.grid import HandClass
 from feltwise.rules.best_hand import RANK_NAMES, RANK_PLURALS, BestHand, best_hand
 from feltwise.rules.cards import Cards, cards_symbols
 from feltwise.rules.ranking import Category
@@ -35,13 +36,14 @@ def holding(variant: Variant, hole: Cards, board: Cards) -> Holding:
 
 
 def _starting(hole: Cards) -> str:
-    if len(hole) > 2:
-        return cards_symbols(hole)
-    high, low = hole
-    if high.rank == low.rank:
-        return f"a pair of {RANK_PLURALS[high.rank]}"
-    suits = "suited" if high.suit == low.suit else "offsuit"
-    return f"{RANK_NAMES[high.rank]}-{RANK_NAMES[low.rank]} {suits}"
+    return cards_symbols(hole) if len(hole) > 2 else class_name(HandClass.of(hole))
+
+
+def class_name(hands: HandClass) -> str:
+    if hands.pair:
+        return f"a pair of {RANK_PLURALS[hands.high]}"
+    suits = "suited" if hands.suited else "offsuit"
+    return f"{RANK_NAMES[hands.high]}-{RANK_NAMES[hands.low]} {suits}"
 
 
 def _made(best: BestHand, hole: Cards, board: Cards) -> str:

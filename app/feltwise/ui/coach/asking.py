@@ -11,11 +11,13 @@ from feltwise.control.settings import Settings
 from feltwise.game.roster import STYLES
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.rules.actions import Seat
+from feltwise.rules.cards import cards_symbols
 from feltwise.teach.coach.account import Recollection, account
 from feltwise.teach.explanations.voice import Voice
+from feltwise.ui.announcing import announce
 from feltwise.ui.art.avatars import has_face
 from feltwise.ui.coach.hints import HIDDEN
-from feltwise.ui.coach.notes import Notes
+from feltwise.ui.coach.notes import Notes, in_words
 from feltwise.ui.coach.panel import Coach
 from feltwise.ui.coach.players import Players
 from feltwise.ui.coach.scroller import Scroller
@@ -71,7 +73,10 @@ class AccountPage(QWidget):
         for name, face in self._faces.items():
             face.setVisible(name == player.name)
         self.cards.show_cards(recollection.dealt(seat))
-        self.notes.tell(account(recollection, seat, voice), now.four_colours, self._names)
+        told = account(recollection, seat, voice)
+        self.notes.tell(told, now.four_colours, self._names)
+        held = f"{self.title.text()}, held {cards_symbols(self.cards.cards)}."
+        announce(self, " ".join([held, *map(in_words, told)]), urgent=True)
 
 
 class Asking(QObject):

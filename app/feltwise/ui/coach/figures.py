@@ -130,7 +130,7 @@ class _PriceBar(Drawing):
 
     def draw(self, painter: QPainter, width: float) -> None:
         price, mark = self._price, max(_BAR, width * self._price.need)
-        for reach, tint in ((width, "raised_hover"), (mark, "gold")):
+        for reach, tint in ((width, "track"), (mark, "gold")):
             painter.setBrush(colour(tint))
             painter.drawRoundedRect(QRectF(0, _RULE, reach, _BAR), _BAR / 2, _BAR / 2)
         painter.drawRect(QRectF(mark - _BAR / 2, _RULE, _BAR / 2, _BAR))

@@ -14,6 +14,8 @@ from feltwise.teach.coach.briefing import briefing
 from feltwise.teach.coach.hint import THINKING, hint
 from feltwise.teach.explanations.explanation import Explanation
 from feltwise.teach.explanations.voice import Voice
+from feltwise.ui.announcing import announce
+from feltwise.ui.coach.notes import in_words
 from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.controls import button, forbid
 
@@ -29,6 +31,7 @@ class Hints(QObject):
         self.version = 0  # goes up whenever there is something new to say
         self._panel, self._table, self._settings = panel, table, settings
         self._wanted: Prompt | None = None
+        self._unsaid = False  # the hint that is wanted, to a screen reader
         self._foreseen: Step | None = None
         self._adviser = Adviser(self)
         self._adviser.answered.connect(self._change)
@@ -60,6 +63,9 @@ class Hints(QObject):
             found = briefing(plain, view, voice, counsel)
         if prompt and prompt is self._wanted:
             found.insert(0, hint(counsel, voice) if counsel else THINKING)
+            if self._unsaid:
+                self._unsaid = counsel is None
+                announce(self._panel, in_words(found[0]), urgent=True)
         return found
 
     @property
@@ -77,6 +83,7 @@ class Hints(QObject):
             self._table.bar.say(HIDDEN, "notice")
         elif self._prompt:
             self._wanted = self._prompt
+            self._unsaid = True
             self._change()
             self.asked.emit()
 

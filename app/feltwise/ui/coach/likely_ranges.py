@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QPainter, QPaintEvent, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from feltwise.odds.grid import HandClass
+from feltwise.odds.grid import HandClass, grid
 from feltwise.odds.ranges import Range
 from feltwise.rules.cards import RANK_LETTERS
+from feltwise.teach.coach.holding import class_name
 from feltwise.teach.coach.spot import rough
 from feltwise.teach.explanations.explanation import LikelyRange, LikelyRanges
+from feltwise.ui.announcing import announce
 from feltwise.ui.art.canvas import RIGHT, Density, canvas, text_width, write
 from feltwise.ui.coach.drawing import LINE, Drawing, write_within
 from feltwise.ui.coach.players import Players
@@ -20,6 +22,13 @@ from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import column
 
 _KEY, _BAR = 17, 6
+_SQUAT = 0.8  # the grid's height for its width, to leave the cards above it in sight
+_ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
+    Qt.Key.Key_Up: (-1, 0),
+    Qt.Key.Key_Down: (1, 0),
+}
 # The strength of a cell's gold, from the least likelihood that earns it. None lies where neither
 # dark letters nor light ones could be read.
 _SHADES = ((0.66, 1.0, "likely"), (0.33, 0.66, "less"), (0.08, 0.26, "rare"))
@@ -35,12 +44,11 @@ class RangesChart(QWidget):
             return
         self.grid, self.summary = LikelihoodGrid(figure), label(wrap=True)
         choice = [Players([each.player for each in ranges], self._show)] if len(ranges) > 1 else []
-        self.setLayout(column(*choice, self.grid, self.summary, gap=5))
+        self.setLayout(column(*choice, self.summary, self.grid, gap=5))
         self._show(0)
 
     def _show(self, index: int) -> None:
-        self.grid.shown = self._ranges[index]
-        self.grid.update()
+        self.grid.show_range(self._ranges[index])
         self.summary.setText(self._ranges[index].summary)
 
 
@@ -51,10 +59,18 @@ class LikelihoodGrid(Drawing):
         self._own, self._empty = figure.own, Range(figure.variant)
         self._art = QPixmap()
         self._drawn_for: object = None
-        self.setAccessibleName("Likely range")
+        self._rows, self._cursor = grid(figure.variant), (0, 0)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def show_range(self, shown: LikelyRange) -> None:
+        self.shown = shown
+        likely = (str(each) for each, share in shown.likelihoods.items() if share >= _SHADES[0][0])
+        self.setAccessibleName(f"The likely range of {shown.player}. {shown.summary}")
+        self.setAccessibleDescription(f"The arrows read it off. Likeliest: {', '.join(likely)}.")
+        self.update()
 
     def height_at(self, width: float) -> float:
-        return width + _KEY
+        return width * _SQUAT + _KEY
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """From a pixmap, as scrolling would paint 169 cells in Python for every frame."""
@@ -66,6 +82,21 @@ class LikelihoodGrid(Drawing):
                 self.draw(painter, width)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._art)
+            if self.hasFocus():
+                painter.scale(density.scale, density.scale)
+                self._outline(painter, self._cells(width)[self._pointed_at], "text")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (move := _ARROWS.get(event.key())):
+            event.ignore()
+            return
+        (down, across), side = self._cursor, len(self._rows)
+        self._cursor = (down + move[0]) % side, (across + move[1]) % side
+        hands, scale = self._pointed_at, scale_of(self)
+        corner = self._cells(self.width() / scale)[hands].bottomLeft() * scale
+        QToolTip.showText(self.mapToGlobal(corner.toPoint()), f"{hands}: {self._odds(hands)}", self)
+        announce(self, f"{class_name(hands)}: {self._odds(hands)}", urgent=True)
+        self.update()
 
     def draw(self, painter: QPainter, width: float) -> None:
         boxes = self._cells(width)
@@ -85,26 +116,33 @@ class LikelihoodGrid(Drawing):
             scale = scale_of(self)
             point, boxes = event.pos().toPointF() / scale, self._cells(self.width() / scale)
             under = [each for each, box in boxes.items() if box.contains(point)]
-            QToolTip.showText(event.globalPos(), self._tip(under[0]) if under else "", self)
+            tip = f"{under[0]}: {self._odds(under[0])}" if under else ""
+            QToolTip.showText(event.globalPos(), tip, self)
             return True
         return super().event(event)
 
-    def _tip(self, hands: HandClass) -> str:
+    @property
+    def _pointed_at(self) -> HandClass:
+        return self._rows[self._cursor[0]][self._cursor[1]]
+
+    def _odds(self, hands: HandClass) -> str:
         likelihood = self.shown.likelihoods[hands]
         if likelihood > 0.99:
-            return f"{hands}: as likely as any hand"
-        return f"{hands}: {rough(likelihood)} as likely as the likeliest hands"
+            return "as likely as any hand"
+        return f"{rough(likelihood)} as likely as the likeliest hands"
 
     def _cells(self, width: float) -> dict[HandClass, QRectF]:
-        return cells(self._empty, QRectF(0, 0, width, width))
+        square = cells(self._empty, QRectF(0, 0, width, width))
+        squash = QTransform.fromScale(1, _SQUAT)
+        return {each: squash.mapRect(box) for each, box in square.items()}
 
     def _draw_key(self, painter: QPainter, width: float) -> None:
-        left, letters = 1.0, font(11)
+        left, top, letters = 1.0, width * _SQUAT, font(11)
         entries = [(shade, name) for _, shade, name in _SHADES]
         for shade, name in [*entries, (0, "yours")] if self._own else entries:
-            swatch = QRectF(left, width + 6, 9, 9)
+            swatch = QRectF(left, top + 6, 9, 9)
             self._fill(painter, swatch, shade) if shade else self._outline(painter, swatch)
-            words = QRectF(left + 13, width + 4, width, 13)
+            words = QRectF(left + 13, top + 4, width, 13)
             write_within(painter, words, name, letters, "muted")
             left += 23 + text_width(name, letters)
 
@@ -113,9 +151,9 @@ class LikelihoodGrid(Drawing):
             painter.setBrush(tint)
             painter.drawRoundedRect(box, 2, 2)
 
-    def _outline(self, painter: QPainter, box: QRectF) -> None:
+    def _outline(self, painter: QPainter, box: QRectF, tint: str = "link") -> None:
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        for ink, thickness in (("room", 3.6), ("link", 1.8)):  # to show on gold as well
+        for ink, thickness in (("room", 3.6), (tint, 1.8)):  # to show on gold as well
             painter.setPen(QPen(colour(ink), thickness))
             painter.drawRoundedRect(box, 2.5, 2.5)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -129,6 +167,8 @@ class _Widths(Drawing):
     def __init__(self, ranges: Sequence[LikelyRange]) -> None:
         super().__init__()
         self._ranges = ranges
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName(" ".join(f"{each.player}: {each.summary}" for each in ranges))
 
     def height_at(self, width: float) -> float:
         return len(self._ranges) * (LINE + 2 * _BAR) - _BAR + 1
@@ -140,7 +180,7 @@ class _Widths(Drawing):
             write(painter, line, words, font(), colour("muted"), RIGHT)
             name = line.adjusted(0, 0, -text_width(words, font()) - _BAR, 0)
             write_within(painter, name, each.player, font(weight=BOLD), "text")
-            for share, tint in ((1, "raised_hover"), (each.width, "gold")):
+            for share, tint in ((1, "track"), (each.width, "gold")):
                 painter.setBrush(colour(tint))
                 bar = QRectF(0, line.bottom(), max(_BAR, width * share), _BAR)
                 painter.drawRoundedRect(bar, _BAR / 2, _BAR / 2)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
@@ -10,11 +11,19 @@ from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 from feltwise.teach.coach.briefing import MEANINGS
 from feltwise.teach.explanations.explanation import Explanation, Figure, Topic
 from feltwise.teach.lessons.catalogue import listing
+from feltwise.teach.speech import spoken
 from feltwise.ui.coach.figures import figure_widget
 from feltwise.ui.coach.prose import LinkedLabel, Prose
 from feltwise.ui.links import Links
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import STRETCH, column, rescale, row
+
+
+def in_words(explanation: Explanation) -> str:
+    """The whole card, for a screen reader."""
+    basis = f" ({explanation.basis.value})" if explanation.basis else ""
+    lines = (line.strip().rstrip(".") for line in [explanation.title + basis, *explanation.lines()])
+    return spoken(". ".join(filter(None, lines)) + ".")
 
 
 class Note(QFrame):
@@ -41,11 +50,18 @@ class Note(QFrame):
         self.prose.term_chosen.connect(links.reference)
         self.lesson.linkActivated.connect(links.lesson)
 
+    @property
+    def parts(self) -> list[QWidget]:
+        """From the top down."""
+        figure = [self.figure, *self.figure.findChildren(QWidget)] if self.figure else []
+        return [self.prose, *figure, self.lesson]
+
     def tell(
         self, explanation: Explanation, four_colours: bool, names: Sequence[str], linked: bool
     ) -> None:
         self.explanation = explanation
         self.title.setText(explanation.title)
+        self.prose.setAccessibleName(in_words(explanation))  # it is the card's stop for Tab
         self.basis.setVisible(explanation.basis is not None)
         if basis := explanation.basis:
             self.basis.setText(basis.value)
@@ -112,6 +128,16 @@ class Notes(QWidget):
                 self._column.insertWidget(place, note)
                 note.show()
         self.showing = notes
+        self._order_tabs()
+
+    def _order_tabs(self) -> None:
+        """Qt would go by the order in which the cards happened to be made."""
+        around = self.parentWidget()
+        while around and not _takes_tab(around):
+            around = around.parentWidget()
+        parts = (part for note in self.showing for part in note.parts)
+        for first, second in pairwise(filter(_takes_tab, [around, *parts] if around else parts)):
+            self.setTabOrder(first, second)
 
     def _note(self, topic: Topic, count: int) -> Note:
         if (topic, count) not in self._kept:
@@ -119,6 +145,10 @@ class Notes(QWidget):
             note.setParent(self)
             rescale(note)
         return self._kept[topic, count]
+
+
+def _takes_tab(widget: QWidget) -> bool:
+    return widget.focusPolicy() in (Qt.FocusPolicy.TabFocus, Qt.FocusPolicy.StrongFocus)
 
 
 @contextmanager

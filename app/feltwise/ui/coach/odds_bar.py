@@ -33,7 +33,7 @@ class OddsBar(Drawing):
         odds, top = self._odds, self._top
         enough = odds.equity is not None and odds.equity >= (odds.prize_mark or odds.mark)
         ink = "muted" if odds.equity is None else "good" if enough else "bad"
-        for share, tint in ((1, "raised_hover"), (odds.equity, ink)):
+        for share, tint in ((1, "track"), (odds.equity, ink)):
             if share:
                 painter.setBrush(colour(tint))
                 bar = QRectF(0, top + _TICK, max(_BAR, width * share), _BAR)

@@ -15,8 +15,9 @@ from feltwise.teach.explanations.explanation import Explanation, Topic
 from feltwise.teach.explanations.limits import minimum, no_raise, pot_limit
 from feltwise.teach.explanations.showdown import went_to_showdown
 from feltwise.teach.explanations.voice import Voice
+from feltwise.ui.announcing import announce
 from feltwise.ui.coach.hints import Hints
-from feltwise.ui.coach.notes import Notes
+from feltwise.ui.coach.notes import Notes, in_words
 from feltwise.ui.coach.scroller import Scroller
 from feltwise.ui.links import Links
 from feltwise.ui.table.amounts import Amounts
@@ -194,7 +195,8 @@ class Coach(QWidget):
             asked = note.explanation is not None and note.explanation.topic is topic
             if asked or note.property("asked"):
                 restyle(note, asked=asked)
-            if asked:
+            if asked and note.explanation:
+                announce(self, in_words(note.explanation), urgent=True)
                 top = self.notes.mapToParent(note.pos()).y()
                 self.area.verticalScrollBar().setValue(top - self.notes.y())
 
@@ -202,8 +204,12 @@ class Coach(QWidget):
         self._reviewing = None if self._reviewing else self._showdown
         self._offer_review()
         self._refresh()
+        if self._reviewing:
+            announce(self, " ".join(map(in_words, self.explanations)), urgent=True)
 
     def _offer_review(self) -> None:
+        if self.by_name:  # a class may deal anything next
+            self.back.hide()
         self.back.setText(_RETURN if self._reviewing else _BACK)
         forbid(self.back, "" if self._showdown else "No earlier hand has reached a showdown.")
 

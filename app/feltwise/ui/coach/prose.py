@@ -9,14 +9,7 @@ from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip
 
 from feltwise.teach.glossary import find_terms, terms
-from feltwise.ui.theme import THEME
-
-_INK = THEME["colour"]
-_TERM = (
-    f"color: {_INK['text']}; text-decoration: underline; text-underline-style: dotted; "
-    f"text-decoration-color: {_INK['disabled']}"
-)
-_LINK = f"color: {_INK['link']}; text-decoration: none; font-weight: 600"
+from feltwise.ui.theme import colour
 
 
 class LinkedLabel(QLabel):
@@ -49,7 +42,8 @@ class LinkedLabel(QLabel):
         return self._height
 
     def link(self, text: str, target: str) -> None:
-        self.setText(f'<a href="{escape(target)}" style="{_LINK}">{escape(text)}</a>')
+        style = f"color: {colour('link').name()}; text-decoration: none; font-weight: 600"
+        self.setText(f'<a href="{escape(target)}" style="{style}">{escape(text)}</a>')
 
 
 class Prose(LinkedLabel):
@@ -76,6 +70,12 @@ class Prose(LinkedLabel):
         self.term_chosen.emit(terms()[int(index)].name)
 
 
+def _term_style() -> str:
+    """Text is written once and kept, so it has only colours that every theme shares."""
+    ink = f"color: {colour('text').name()}; text-decoration-color: {colour('link').name()}"
+    return f"{ink}; text-decoration: underline; text-underline-style: dotted"
+
+
 @lru_cache(maxsize=256)
 def _marked_up(text: str, names: tuple[str, ...]) -> str:
     """Each term is linked where it first appears."""
@@ -86,7 +86,7 @@ def _marked_up(text: str, names: tuple[str, ...]) -> str:
     for start, end, term in find_terms(masked):
         if term.name not in linked:
             linked.add(term.name)
-            anchor = f'<a href="{terms().index(term)}" style="{_TERM}">'
+            anchor = f'<a href="{terms().index(term)}" style="{_term_style()}">'
             parts += [escape(text[done:start]), anchor, escape(text[start:end]), "</a>"]
             done = end
     return "".join(parts) + escape(text[done:])
