@@ -249,7 +249,7 @@ def no_records(arrive, folder):
     person.until(lambda: not history.searching)
     yield "history"
     statistics = _page(person, "Statistics")
-    person.until(lambda: statistics.heading.text() == "No hands yet")
+    person.until(lambda: statistics.notice.title.text() == "No hands yet")
     yield "statistics"
     (notes := folder / "notes.phh").write_text("not a hand")
     person.window.open_files([notes])

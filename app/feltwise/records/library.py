@@ -8,19 +8,19 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from threading import Event
-from typing import Any
+from typing import Any, NamedTuple
 
 from feltwise.records import summaries
 from feltwise.records.database import CHOSEN, reading, select, transaction, writing
 from feltwise.records.record import Record, Unreadable
 from feltwise.records.search import Search, folded
-from feltwise.records.sources import Source
+from feltwise.records.sources import OWN_SITE, Source
 from feltwise.records.store import hand_rows
 from feltwise.records.stored_details import read_time
 from feltwise.records.stored_form import decoding, read_setup, storable, to_json
 from feltwise.records.stored_hand import read_hand
 from feltwise.records.units import Units
-from feltwise.rules.cards import Cards, parse_cards
+from feltwise.rules.cards import Cards, cards_text, parse_cards
 from feltwise.rules.errors import Refused
 from feltwise.rules.events import Forced
 from feltwise.rules.positions import Position
@@ -33,6 +33,9 @@ _ROW = """json_array(id, hands.played_at, json(details), hands.site, money, numb
     json(setup), position, hole, board, pot, hands.net, places, showdown, bookmarked, note)"""
 _ROWS = f"""hands JOIN summaries ON summaries.hand = id LEFT JOIN marks ON marks.hand = id
     WHERE id {CHOSEN} AND json_valid(setup) AND (details IS NULL OR json_valid(details))"""
+_DEALT_FROM = (
+    "(SELECT id FROM hands NOT INDEXED WHERE deck = ? AND site = ? ORDER BY id DESC LIMIT 1)"
+)
 
 
 class NoSuchHand(Refused):
@@ -60,6 +63,12 @@ class Row:
     net: int | None
     units: Units
     showdown: bool
+    bookmarked: bool
+    note: str
+
+
+class Marks(NamedTuple):
+    id: int  # the hand's
     bookmarked: bool
     note: str
 
@@ -100,6 +109,18 @@ class Library:
         for row in hand_rows(self.folder, ids):
             with suppress(Unreadable):
                 yield read_hand(row)
+
+    def marks(self, record: Record) -> Marks | None:
+        """None unless the hand is stored, wherever this copy of it came from."""
+        with reading(self.folder) as stored:
+            ids = select(stored, "hand", "summaries WHERE identity = ?", record.identity)
+            if not ids and record.deck:  # fresh from the table, and perhaps not yet summarised
+                ids = select(stored, "id", _DEALT_FROM, cards_text(record.deck), OWN_SITE)
+            if not ids:
+                return None
+            found = select(stored, "json_array(bookmarked, note)", "marks WHERE hand = ?", ids[0])
+        bookmarked, note = found[0] if found else (False, "")
+        return Marks(ids[0], bool(bookmarked), note)
 
     def sources(self) -> list[Source]:
         """The one with most hands first."""

@@ -1,11 +1,11 @@
 """What lists and statistics need of a hand, worked out once and stored beside it."""
 
 import sqlite3
-from _blake2 import blake2b  # hashlib's own, without the 4 MB of OpenSSL that it loads
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
+from hashlib import blake2b
 from operator import attrgetter
 from typing import NamedTuple
 

@@ -11,12 +11,14 @@ from feltwise.control.room import Room
 from feltwise.records.hand_files import HandFiles
 from feltwise.records.library import MAX_NOTE, Library
 from feltwise.records.search import Search
+from feltwise.teach.speech import cards_in_words
 from feltwise.ui.art.canvas import text_width
 from feltwise.ui.history import commands
 from feltwise.ui.history.model import ON_THE_TABLE
 from feltwise.ui.review.screen import ReviewScreen
 from feltwise.ui.theme import SEMIBOLD, font
 from feltwise.ui.widgets.times import when
+from tests.support.hearing import listen
 from tests.support.seat import rigged
 from tests.support.sittings import begin, hands_of, query, store_hands
 
@@ -46,7 +48,7 @@ def person(reader):
 
 def test_with_no_hands_it_says_how_to_get_some(reader):
     person = reader().open()
-    assert person.page.notice.text() == "No hands yet" and not person.page.export.isEnabled()
+    assert person.page.notice.title.text() == "No hands yet" and not person.page.export.isEnabled()
     person.click("Play a hand")
     assert person.window.lobby.page is person.window.lobby.games
 
@@ -85,9 +87,9 @@ def test_filters_narrow_the_list_and_say_when_nothing_is_left(person):
     assert results(person) == [chips for chips in map(net, NEWEST_FIRST) if chips < 0] != []
     pick(page.filters.game, "Pot-Limit Omaha")
     person.settle()
-    assert page.notice.text() == "No hand matches"
+    assert page.notice.title.text() == "No hand matches"
     QTest.keyClicks(page.filters.cards, "AX")
-    person.until(lambda: page.notice.text() == "Those are not cards")
+    person.until(lambda: page.notice.title.text() == "Those are not cards")
     person.click("Clear the filters")
     person.settle()
     assert page.count.text() == "8 hands"
@@ -192,3 +194,58 @@ def test_a_hand_is_not_given_away_before_the_table_has_shown_its_end(reader):
     person.window.resume()
     person.hand_end()
     assert person.open().column("Result") == ["+1,000"]
+
+
+def test_the_keys_alone_sort(person, monkeypatch):
+    heard, page = listen(monkeypatch), person.page
+    menu = page.sort.menu()
+    menu.popup(QPoint())
+    for key in (Key.Key_Up, Key.Key_Return):
+        QTest.keyClick(menu, key)
+    person.settle()
+    assert results(person) == sorted(map(net, PLAYED), reverse=True)
+    assert heard.take() == "8 hands, sorted by Result, descending."
+
+
+def test_the_keys_alone_write_a_note_and_find_it(person, monkeypatch):
+    heard = listen(monkeypatch)
+    person.press("e")
+    QTest.keyClicks(editor := person.dialog.findChild(QPlainTextEdit), "too loose")
+    person.until(person.dialog.isActiveWindow)
+    QTest.keyClick(editor, Key.Key_Return, Modifier.ControlModifier)
+    assert not person.dialog
+    with person.qtbot.waitActive(person.window):
+        person.window.activateWindow()
+    person.press("f", Modifier.ControlModifier)
+    person.type("loose")
+    person.until(lambda: "1 hand found" in " ".join(heard))
+    person.press(Key.Key_Return)
+    person.press("b")
+    assert heard.urgent == ["Bookmarked."]
+
+
+def test_a_row_is_read_out_whole_with_its_cards_in_words(person):
+    page, best = person.page, NEWEST_FIRST[0]
+    page.library.set_note(page.hands.ids[0], "Why?")
+    page.hands.read_again()
+    said = page.hands.index(0, 0).data(Qt.ItemDataRole.AccessibleTextRole)
+    dealt = next(step.holes for step in best.steps if all(step.holes))[best.seat]
+    assert f"Cards: {cards_in_words(dealt)}." in said and "Stakes: 5 / 10" in said
+    assert said.endswith("Note: Why?")
+
+
+def test_what_is_marked_in_the_replayer_shows_in_the_list(person):
+    person.press(Key.Key_Return)
+    marks = person.window.top.marks
+    person.press("n")
+    person.press("b")
+    person.press("e")
+    QTest.keyClicks(person.dialog.findChild(QPlainTextEdit), "<b>thin</b>")
+    person.answer("Save")
+    assert marks.star.isChecked() and marks.note.isVisible() and marks.note.text() == "<b>thin</b>"
+    person.press("p")
+    assert not marks.star.isChecked() and not marks.note.isVisible()
+    person.press(Key.Key_Escape)
+    person.settle()
+    rows = map(person.page.hands.row, range(3))
+    assert [(row.bookmarked, row.note) for row in rows] == [(0, ""), (1, "<b>thin</b>"), (0, "")]

@@ -3,6 +3,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from feltwise.control.controller import Pause
+from feltwise.control.room import Room
+from feltwise.folders import data_folder
+from feltwise.records.library import Library
+from feltwise.records.search import Search
 from feltwise.rules import events as ev
 from feltwise.rules.cards import UNKNOWN, parse_cards
 from feltwise.ui.replay import screen as replayer
@@ -149,3 +153,20 @@ def test_p_at_the_table_pauses_the_game_and_shows_the_whole_deal(sit):
     person.press(Key.Key_Escape)
     assert person.window.top is person.screen and not person.screen.controller.pauses
     assert person.table.turn.prompt is asked
+
+
+def test_the_hand_just_played_can_be_bookmarked_from_the_table(sit):
+    person = sit(rigged(stacks=[1_000] * 3), gives_up, room=Room.open(data_folder()))
+    person.play("r")
+    person.hand_end()
+    person.until(lambda: "Next hand" in person.offers)
+    person.type("pb")
+    (library := Library(data_folder())).catch_up()
+    assert len(library.find(Search(bookmarked=True))) == 1
+
+
+def test_a_hand_that_is_not_stored_cannot_be_marked_and_says_why(ring):
+    person, screen = ring
+    assert not screen.marks.star.isEnabled()
+    person.press("b")
+    assert person.dialog.windowTitle() == "This hand is not stored"

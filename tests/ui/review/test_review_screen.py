@@ -14,6 +14,7 @@ from feltwise.ui.replay.screen import ReplayScreen
 from feltwise.ui.review.screen import ReviewScreen
 from tests.support.advice import advice
 from tests.support.hands import DEEP, play
+from tests.support.hearing import listen
 from tests.support.seat import rigged
 
 
@@ -136,3 +137,13 @@ def test_the_hand_just_played_is_reviewed_from_its_replay(sit):
     assert screen.grades.row(0).grade.action == Call(person.table.step.view.seat)
     assert screen.summary.text() == "No clear mistake in 4 decisions"
     assert len(listed(screen)) == 4
+
+
+def test_the_end_is_announced_once_and_each_card_has_its_words(review, monkeypatch):
+    heard = listen(monkeypatch)
+    person, screen = review([calling(300), calling(900)])
+    person.until(lambda: not screen.reviewer.running)
+    [told] = heard
+    assert told.startswith("2 mistakes in 6 decisions, costing about 10.0 big blinds.")
+    first = screen.grades.index(0).data(Qt.ItemDataRole.AccessibleTextRole)
+    assert "Call 800. Better: fold. Pre-flop, BTN, No-Limit Hold'em, Hand 900." in first

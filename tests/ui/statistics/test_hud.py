@@ -11,6 +11,7 @@ from feltwise.records.library import Library
 from feltwise.records.search import Search
 from feltwise.ui.statistics.hud_places import hud_places
 from feltwise.ui.table.layout import Layout
+from tests.support.hearing import listen
 from tests.support.seat import gives_up, rigged
 from tests.support.sittings import calling, played_out, shoving, store_hands
 from tests.ui.table.test_felt import solid_region
@@ -90,3 +91,15 @@ def test_it_covers_nothing_at_any_step_of_a_crowded_hand(game, seats, size, sit)
     assert {"hole", "plate", "tag", "bet", "bet label", "button", "board"} <= kinds
     assert covered == set()
     assert not any(one.intersects(other) for one, other in combinations(cards, 2))
+
+
+def test_a_key_reads_the_figures_out(sit, monkeypatch):
+    deal = rigged(stacks=[1_000] * 3)
+    store_hands(data_folder(), [replace(played_out(deal, calling), id="a")])
+    person, heard = sit(deal, hud=True), listen(monkeypatch)
+    person.until(lambda: person.screen.hud.cards)
+    person.press("o")
+    first, second = (deal.game.table.players[chair].name for chair in (1, 2))
+    assert heard.urgent == [
+        f"{first}: 1 hand, VPIP 100%, PFR 0%. {second}: 1 hand, VPIP 0%, PFR 0%."
+    ]

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from PySide6 import QtCore
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
@@ -16,6 +17,8 @@ from feltwise.records.search import Search
 from feltwise.records.statistics import Results
 from feltwise.ui.statistics import hands_tab
 from feltwise.ui.statistics.curves import Curves
+from feltwise.ui.theme import colour
+from tests.support.hearing import listen
 from tests.support.libraries import ACES_CRACKED, import_all, phh_hand
 from tests.support.seat import gives_up, rigged
 from tests.support.sittings import begin, hands_of
@@ -47,8 +50,8 @@ def choose(person, menu, text):
 
 def test_with_no_hands_it_leads_to_a_game_and_loads_no_graph(open_page):
     person, page = open_page()
-    person.until(lambda: page.heading.text() == "No hands yet")
-    person.until(lambda: "No finishes yet" in page.tournaments.empty.text())
+    person.until(lambda: page.notice.title.text() == "No hands yet")
+    person.until(lambda: "No finishes yet" in page.tournaments.notice.title.text())
     assert page.hands.winnings.graph is None
     person.click("Play a hand")
     assert person.window.lobby.page is person.window.lobby.games
@@ -83,7 +86,7 @@ def test_a_hand_whose_end_has_not_been_shown_is_not_given_away(open_page):
 
 def test_an_import_shows_at_once(open_page):
     person, page = open_page()
-    person.until(lambda: page.heading.text())
+    person.until(lambda: page.notice.title.text())
     import_all(data_folder(), [phh_hand(1)])
     person.window.links.hands_changed.emit()
     assert drawn(person, page).isVisible()
@@ -169,8 +172,8 @@ def test_a_database_that_cannot_be_read_is_explained(open_page):
     data_folder().mkdir(parents=True)
     (data_folder() / DATABASE).write_text("dear diary" * 99)
     person, page = open_page()
-    person.until(lambda: "cannot be" in page.heading.text())
-    assert "not a database" in page.words.text()
+    person.until(lambda: "cannot be" in page.notice.title.text())
+    assert "not a database" in page.notice.why.text()
 
 
 def test_a_long_line_keeps_its_ends_and_its_extremes():
@@ -186,3 +189,31 @@ def test_launch_loads_neither_the_graph_nor_numpy():
     loaded = "import sys, feltwise.ui.application, feltwise.ui.statistics.page; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", loaded], text=True).split()
     assert "PySide6" in modules and not {"numpy", "pyqtgraph"} & set(modules)
+
+
+def test_the_keys_reach_every_figure_and_read_the_graph_off(open_page, monkeypatch):
+    import_all(data_folder(), [phh_hand(n) for n in range(40)])
+    person, page = open_page()
+    tab, heard, reached = drawn(person, page), listen(monkeypatch), []
+    person.until(tab.winnings.graph.isVisible)
+    tab.position.setFocus()
+    for _ in range(14):
+        person.press(Qt.Key.Key_Tab)
+        reached.append(person.window.focusWidget())
+    graph = tab.winnings.graph
+    assert reached[1].accessibleName() == "Won: +40, +40 adjusted" and reached[5] is graph
+    assert reached[-2].accessibleDescription() == "BB: Hands 40, Won +40, bb/100 +50."
+    assert "Highest: +40, after 40 hands. Lowest: 0" in graph.accessibleDescription()
+    graph.setFocus()
+    person.press(Qt.Key.Key_Left)
+    person.press(Qt.Key.Key_Left, Qt.KeyboardModifier.ShiftModifier)
+    assert heard.urgent[-1] == "After 37 hands: Won +37. All-in adjusted +37."
+    usual = graph.backgroundBrush().color()
+    person.window.settings.change(high_contrast=True)
+    assert graph.backgroundBrush().color() == colour("card") != usual
+
+
+def test_the_plotting_library_leaves_qt_whole_and_does_not_copy_it():
+    from feltwise.ui.statistics.plotting import pyqtgraph
+
+    assert pyqtgraph.QtCore is QtCore and "QBuffer" in dir(QtCore)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from feltwise.records.library import stakes_text
 from feltwise.records.record import Record
+from feltwise.records.sources import OWN_SITE
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
 from feltwise.rules.cards import UNKNOWN, Cards, cards_symbols
@@ -21,6 +22,11 @@ def stakes_of(record: Record) -> str:
     stakes, ante = stakes_text(setup, record.units), max(setup.antes, default=0)
     beside_blinds = ante and Forced.BIG_BLIND in setup.blind_seats.values()
     return f"{stakes}, ante {record.units.text(ante)}" if beside_blinds else stakes
+
+
+def game_of(record: Record) -> str:
+    """As the lobby names it, for one of our own."""
+    return (record.site == OWN_SITE and record.table) or record.hand.setup.variant.name
 
 
 def heading_of(record: Record) -> str:

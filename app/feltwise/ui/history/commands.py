@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QPlainTextEdit, QPushButton
+from PySide6.QtWidgets import QPushButton
 
 from feltwise.control.background import Progress
 from feltwise.records.library import Library, Row
@@ -14,13 +14,14 @@ from feltwise.records.phh_writer import phh_text
 from feltwise.records.pokerstars_writer import pokerstars_text
 from feltwise.rules.errors import Refused
 from feltwise.teach.plurals import counted
+from feltwise.ui.announcing import announce
+from feltwise.ui.history.note_editor import edit_note
 from feltwise.ui.history.table import HandsTable
 from feltwise.ui.history.task import Task
 from feltwise.ui.history.transfers import FORMATS
 from feltwise.ui.links import Links
-from feltwise.ui.widgets.controls import button, forbid, label, menu_button, restyle
-from feltwise.ui.widgets.dialogs import Dialog, ask, tell
-from feltwise.ui.widgets.layouts import column, frame
+from feltwise.ui.widgets.controls import button, forbid, menu_button, restyle
+from feltwise.ui.widgets.dialogs import ask, tell
 
 _AT_ONCE = 1_000  # hands; a change to more is a task, which can be cancelled between lots
 _BREATH_SECONDS = 0.025  # between lots, so that a game being saved gets its turn
@@ -44,7 +45,7 @@ class Commands(QObject):
         replay = self._command("Replay", self.replay_asked.emit, "Return", "Enter")
         review = self._command("Review", self.review_asked.emit, "R")
         self._bookmark = self._command("Bookmark", self.toggle_bookmark, "B")
-        note = self._command("Note…", self.edit_note, "N")
+        note = self._command("Note…", self.edit_note, "N", "E")
         self._copies = [
             self._action(f"Copy as {FORMATS[format]}", partial(self.copy, format), keys)
             for format, keys in (("phh", "Ctrl+C"), ("pokerstars", "Ctrl+Shift+C"))
@@ -83,36 +84,11 @@ class Commands(QObject):
             self._change(
                 "Marking hands", partial(self._library.bookmark, on=not row.bookmarked), ids
             )
+            announce(self._table, "Unmarked." if row.bookmarked else "Bookmarked.", urgent=True)
 
     def edit_note(self) -> None:
-        if not (row := self.row):
-            return
-        editor, trouble = QPlainTextEdit(), label(kind="error", wrap=True)
-        editor.setPlainText(row.note)
-        editor.setProperty("kind", "remark")
-        editor.setAccessibleName("Note")
-        editor.setTabChangesFocus(True)
-        editor.moveCursor(editor.textCursor().MoveOperation.End)
-        trouble.hide()
-        dialog = Dialog(
-            self._table, "Your note on this hand", frame("dialog", column(editor, trouble)), "Save"
-        )
-
-        def save() -> None:
-            """A note that cannot be stored stays in the dialog."""
-            try:
-                self._library.set_note(row.id, editor.toPlainText().strip())
-            except Refused as refusal:
-                trouble.setText(str(refusal))
-                trouble.show()
-            else:
-                dialog.accept()
-                self._table.hands.read_again()
-
-        dialog.yes.clicked.disconnect()
-        dialog.yes.clicked.connect(save)
-        dialog.open()
-        editor.setFocus()
+        if row := self.row:
+            edit_note(self._table, self._library, row.id, row.note, self._table.hands.read_again)
 
     def copy(self, format: str) -> None:
         try:
@@ -121,7 +97,8 @@ class Commands(QObject):
             tell(self._table, "The hand was not copied", str(refusal))
         else:
             QGuiApplication.clipboard().setText(text)
-            self.said.emit(f"Copied as {FORMATS[format]}.")
+            self.said.emit(done := f"Copied as {FORMATS[format]}.")
+            announce(self._table, done, urgent=True)
 
     def ask_to_delete(self) -> None:
         ids = self._table.chosen

@@ -26,6 +26,7 @@ _RESULTS = {
 
 class Filters(QWidget):
     changed = Signal()
+    entered = Signal()  # the person has done typing
 
     def __init__(self) -> None:
         super().__init__()
@@ -82,6 +83,7 @@ class Filters(QWidget):
         field.setAccessibleName(name)
         field.setToolTip(tip)
         field.textEdited.connect(lambda: self._typing.start())
+        field.returnPressed.connect(self.entered)
         return field
 
     def _menu(self, name: str, choices: Mapping[Any, str]) -> Menu:

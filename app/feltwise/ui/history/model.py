@@ -13,12 +13,14 @@ from feltwise.records.search import Sort
 from feltwise.records.sources import GAME_NAMES
 from feltwise.rules.cards import cards_symbols
 from feltwise.rules.errors import Refused
+from feltwise.teach.speech import spoken
 from feltwise.ui.art.canvas import CENTRE, LEFT, RIGHT
 from feltwise.ui.table.seats_model import NO_PARENT, Index
 from feltwise.ui.widgets.times import when
 
 Role = Qt.ItemDataRole
 ON_THE_TABLE = "Still on the table"
+_UNREADABLE = "Cannot be read"
 _PAGE, _PAGES_KEPT = 50, 40
 _LONGEST_TIP = 600
 
@@ -49,6 +51,10 @@ COLUMNS = STAR, PLAYED, GAME, STAKES, POSITION, HOLE, BOARD, POT, RESULT = (
 )
 
 
+def name_of(column: Column) -> str:
+    return "Bookmark" if column is STAR else column.heading
+
+
 class HandsModel(QAbstractTableModel):
     def __init__(self, library: Library, parent: QObject) -> None:
         super().__init__(parent)
@@ -69,6 +75,11 @@ class HandsModel(QAbstractTableModel):
         by_name = sort in (Sort.GAME, Sort.POSITION)
         self.order, self.descending = sort, not (self.descending if sort is self.order else by_name)
         self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(COLUMNS) - 1)
+
+    @property
+    def order_in_words(self) -> str:
+        name = next(name_of(column) for column in COLUMNS if column.sort is self.order)
+        return f"sorted by {name}, {'descending' if self.descending else 'ascending'}"
 
     def read_again(self) -> None:
         self._page.cache_clear()
@@ -94,18 +105,37 @@ class HandsModel(QAbstractTableModel):
         column = COLUMNS[section]
         if role == Role.TextAlignmentRole:
             return {STAR: CENTRE, POT: RIGHT, RESULT: RIGHT}.get(column, LEFT)
+        if role == Role.AccessibleTextRole:
+            return name_of(column)
         arrow = ("↓" if self.descending else "↑") if column.sort is self.order else ""
         return column.heading + arrow if role == Role.DisplayRole else None
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if role not in (Role.DisplayRole, Role.ToolTipRole) or not index.isValid():
+        if not index.isValid():
             return None
-        row, column = self.row(index.row()), COLUMNS[index.column()]
         if role == Role.ToolTipRole:
-            return _tip(row) if row else None
+            return _tip(row) if (row := self.row(index.row())) else None
+        if role == Role.AccessibleTextRole:
+            return spoken(self._said(self.row(index.row()), COLUMNS[index.column()]))
+        if role == Role.DisplayRole:
+            return self._text(self.row(index.row()), COLUMNS[index.column()])
+        return None
+
+    def _text(self, row: Row | None, column: Column) -> str:
         if row is None:
-            return "Cannot be read" if column is PLAYED else ""
+            return _UNREADABLE if column is PLAYED else ""
         return ON_THE_TABLE if column is BOARD and row.id == self.unseen else column.text(row)
+
+    def _said(self, row: Row | None, column: Column) -> str:
+        """The arrows keep to the first column, so that one tells the whole hand."""
+        if row is None:
+            return _UNREADABLE
+        if column is not STAR:
+            return self._text(row, column)
+        cells = ((each, self._text(row, each)) for each in COLUMNS[1:])
+        parts = [f"{each.heading}: {text}" for each, text in cells if text not in ("", "–")]
+        marks = ["Bookmarked" * row.bookmarked, row.note and f"Note: {row.note[:_LONGEST_TIP]}"]
+        return ". ".join(filter(None, [*parts, row.source.site_name, *marks]))
 
     def _read_page(self, page: int) -> dict[int, Row]:
         try:

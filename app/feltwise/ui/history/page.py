@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QAction, QShowEvent
+from PySide6.QtCore import QModelIndex
+from PySide6.QtGui import QAction, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QPushButton, QStackedLayout
 
 from feltwise import folders
@@ -16,19 +16,19 @@ from feltwise.control.settings import Settings
 from feltwise.records.library import Library
 from feltwise.records.record import Record
 from feltwise.records.search import Search
-from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.errors import Refused
 from feltwise.teach.plurals import counted
+from feltwise.ui.announcing import announce
 from feltwise.ui.history.commands import Commands
 from feltwise.ui.history.filters import Filters
 from feltwise.ui.history.listing import Listing, listing
-from feltwise.ui.history.model import COLUMNS, STAR, HandsModel
+from feltwise.ui.history.model import COLUMNS, STAR, HandsModel, name_of
+from feltwise.ui.history.notice import Notice
 from feltwise.ui.history.table import HandsTable
 from feltwise.ui.history.transfers import ask_to_export, ask_to_import
 from feltwise.ui.links import Links, Screen
-from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label, menu_button, restyle
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.layouts import column, frame, row
 
 _NO_HANDS = (
     "Every hand that you play is kept here, to replay, review and try again. To bring in hands "
@@ -51,12 +51,14 @@ class HistoryPage(Screen):
         self.export = button("Export…", self._export)
         self.review = button("Review all", lambda: self._review(self.hands.ids))
         words = row(label("History", "title"), self.count, gap=14, grow=self.count)
-        head = row(words, self._import_button(), self.export, self.review, grow=words)
+        self.sort = self._sort_button()
+        head = row(words, self.sort, self._import_button(), self.export, self.review, grow=words)
         self._foot = frame("", row(self.status, *self.commands.buttons, gap=6, grow=self.status))
-        self._build_notice()
+        self._clear = button("Clear the filters", self.filters.clear)
+        self.notice = Notice(links, self._clear)
         self._body = QStackedLayout()
         body = frame("card", self._body)
-        for each in (frame("", column(self.table, margins=(2, 5))), self._notice):
+        for each in (frame("", column(self.table, margins=(2, 5))), self.notice):
             self._body.addWidget(each)
         self.setLayout(
             column(head, self.filters, body, self._foot, gap=10, margins=(14, 14), grow=body)
@@ -75,6 +77,8 @@ class HistoryPage(Screen):
         self.commands.replay_asked.connect(self._replay)
         self.commands.review_asked.connect(lambda: self._review(self.table.chosen))
         self.commands.said.connect(self.status.setText)
+        self.filters.entered.connect(self.table.setFocus)
+        QShortcut(QKeySequence.StandardKey.Find, self, self.filters.text.setFocus)
         self._offer()
 
     def search(self) -> None:
@@ -99,19 +103,14 @@ class HistoryPage(Screen):
         folder.triggered.connect(lambda: ask_to_import(self, self._links, folder=True))
         return menu_button("Import", [files, folder])
 
-    def _build_notice(self) -> None:
-        self.notice, self._why = label(kind="heading"), label(kind="notice-text", wrap=True)
-        for words in (self.notice, self._why):
-            words.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._clear = button("Clear the filters", self.filters.clear)
-        self._first_steps = [
-            button("Play a hand", partial(self._links.page.emit, "Play"), "primary"),
-            button("Import hands…", partial(ask_to_import, self, self._links)),
-        ]
-        backs = CardRow([UNKNOWN] * 2, width=48)
-        parts = (backs,), (self.notice,), (self._why,), (*self._first_steps, self._clear)
-        rows = [row(STRETCH, *each, STRETCH) for each in parts]
-        self._notice = frame("", column(STRETCH, *rows, STRETCH, gap=12))
+    def _sort_button(self) -> QPushButton:
+        """The headings cannot be reached by the keyboard."""
+        actions = []
+        for place, each in enumerate(COLUMNS):
+            if each.sort:
+                actions.append(action := QAction(name_of(each), self))
+                action.triggered.connect(partial(self.table.sort_by, place))
+        return menu_button("Sort", actions)
 
     def _list(self, found: Listing) -> None:
         was, self.shown, self.searching = self.shown, found, False
@@ -128,12 +127,15 @@ class HistoryPage(Screen):
         )
         if found.ids:
             self._body.setCurrentIndex(0)
+            self.notice.say("", "")
+            if not was or was.search != found.search:
+                announce(self, f"{self.count.text()}, {self.hands.order_in_words}.")
             if not self.filters.isAncestorOf(self.window().focusWidget() or self):
                 self.table.setFocus()
         elif found.sources:
             self._say("No hand matches", _NO_MATCH, self._clear)
         else:
-            self._say("No hands yet", _NO_HANDS, *self._first_steps)
+            self._say("No hands yet", _NO_HANDS, *self.notice.first_steps)
         self.filters.setVisible(bool(found.sources) or narrowed)
         self._offer()
 
@@ -168,11 +170,8 @@ class HistoryPage(Screen):
             self._say("Listing your hands", f"This is done only once. {int(done * 100)}% so far.")
 
     def _say(self, title: str, why: str, *buttons: QPushButton) -> None:
-        self.notice.setText(title)
-        self._why.setText(why)
-        for each in (*self._first_steps, self._clear):
-            each.setVisible(each in buttons)
-        self._body.setCurrentWidget(self._notice)
+        self._body.setCurrentWidget(self.notice)
+        self.notice.say(title, why, *buttons)
 
     def _offer(self) -> None:
         self.commands.offer()
@@ -181,6 +180,7 @@ class HistoryPage(Screen):
         self.status.setText(f"{count:,} selected" if count > 1 else note[:300])
         self._foot.setVisible(bool(self.hands.ids))
         why_not = "" if self.hands.ids else "No hand is listed."
+        forbid(self.sort, why_not, "Choose the same order again to turn it round")
         forbid(self.export, why_not, "Write hands to a PHH or PokerStars file")
         forbid(self.review, why_not, "Have the coach grade your decisions in the listed hands")
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtWidgets import QHeaderView, QWidget
 
 from feltwise.records.record import BadRecord
+from feltwise.ui.announcing import announce
 from feltwise.ui.table.seats_model import NO_PARENT, Index
 from feltwise.ui.theme import scale_of
 from feltwise.ui.widgets.controls import label
@@ -37,6 +38,7 @@ def report(parent: QWidget, title: str, text: str, skips: Skips) -> Dialog:
         return tell(parent, title, text)
     dialog = Dialog(parent, title, SkipList(text, skips, scale_of(parent)), "OK", no="")
     dialog.open()
+    announce(dialog, text)
     return dialog
 
 

@@ -31,7 +31,7 @@ class HandsTable(LongTable):
         headings = self.horizontalHeader()
         headings.setMinimumSectionSize(1)
         headings.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        headings.sectionClicked.connect(self._sort_by)
+        headings.sectionClicked.connect(self.sort_by)
 
     @property
     def chosen(self) -> Sequence[int]:
@@ -49,7 +49,7 @@ class HandsTable(LongTable):
         if (height := round(_ROW * scale_of(self))) != self.verticalHeader().defaultSectionSize():
             self.verticalHeader().setDefaultSectionSize(height)
 
-    def _sort_by(self, place: int) -> None:
+    def sort_by(self, place: int) -> None:
         if sort := COLUMNS[place].sort:
             self.hands.sort_by(sort)
             self.sorted.emit()
@@ -65,6 +65,8 @@ class _Cells(QStyledItemDelegate):
         row, column, text = table.hands.row(index.row()), COLUMNS[index.column()], index.data()
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(cell, colour("raised"))
+            if column is columns.STAR:
+                painter.fillRect(cell.adjusted(0, 0, 3 * scale - cell.width(), 0), colour("gold"))
         painter.fillRect(QRectF(cell.x(), cell.bottom() - 1, cell.width(), 1), colour("line"))
         box = cell.adjusted(_PAD * scale, 0, -_PAD * scale, 0)
         if row is None or (column is columns.BOARD and text == columns.ON_THE_TABLE):

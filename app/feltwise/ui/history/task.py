@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QDialog, QLayout, QProgressBar, QWidget
 from feltwise.control.background import Background, Job, Progress
 from feltwise.odds.errors import Cancelled
 from feltwise.rules.errors import Refused
+from feltwise.ui.announcing import announce
 from feltwise.ui.links import Links
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.dialogs import tell
@@ -42,6 +43,7 @@ class Task(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.bar = QProgressBar(textVisible=False, maximum=_NOTCHES)
+        self.bar.setAccessibleName(title)
         self.words, self.cancel = label("Starting…", "muted"), button("Cancel", self.reject)
         body = column(
             label(title, "heading"), self.bar, row(self.words, STRETCH, self.cancel), gap=14
@@ -51,7 +53,7 @@ class Task(QDialog):
         self.setLayout(layout)
         rescale(self)
         self._soon = QTimer(self, singleShot=True)
-        self._soon.timeout.connect(self.show)
+        self._soon.timeout.connect(self._appear)
         self._soon.start(_SHOWN_AFTER_MS)
         self._background = Background(self)
         self._background.progressed.connect(self._show_progress)
@@ -68,6 +70,10 @@ class Task(QDialog):
     def closeEvent(self, event: QCloseEvent) -> None:
         """Not refused, or it would stop the system from quitting the program."""
         self.reject()
+
+    def _appear(self) -> None:
+        self.show()
+        announce(self._owner, f"{self.windowTitle()}.")
 
     def _run(self, _replaced: threading.Event, progress: Progress) -> object:
         def now_and_then(done: float) -> None:

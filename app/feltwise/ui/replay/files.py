@@ -14,6 +14,7 @@ from feltwise.ui.history.skips import Skips, report
 from feltwise.ui.links import Links
 from feltwise.ui.replay.screen import ReplayScreen
 from feltwise.ui.table.overlay import Overlay
+from feltwise.ui.widgets.controls import button
 from feltwise.ui.widgets.dialogs import tell
 
 MOST_HANDS = 10_000
@@ -25,6 +26,9 @@ class FileScreen(ReplayScreen):
         self._records: list[Record] = []  # the reading thread only ever adds to these two
         self.skips = Skips()
         super().__init__(self._records, settings, links)
+        self.skipped = button("", self._list_skipped, "link")
+        self.skipped.hide()
+        self.header.tools.insertWidget(0, self.skipped)
         self._paths = paths
         self.reading = True
         self._name = paths[0].name if len(paths) == 1 else f"{len(paths):,} files"
@@ -37,7 +41,7 @@ class FileScreen(ReplayScreen):
         self._background.finished.connect(self._finish)
         self._background.start(self._read)
 
-    def list_skipped(self) -> None:
+    def _list_skipped(self) -> None:
         report(self, "Hands that were skipped", "The other hands can be replayed.", self.skips)
 
     def shut(self) -> None:

@@ -38,7 +38,8 @@ class Header(QFrame):
         self._pages.hide()
         self.back = button("‹  Close", leave, "quiet")
         words = row(self.title, self.stakes, self.details, gap=12, grow=self.details)
-        self.setLayout(row(self.back, words, self._pages, *tools, margins=(6, 2), grow=words))
+        self.tools = row(*tools)
+        self.setLayout(row(self.back, words, self._pages, self.tools, margins=(6, 2), grow=words))
 
     def show_record(self, record: Record | None) -> None:
         self.title.setText(record.hand.setup.variant.name if record else "")
@@ -66,5 +67,6 @@ class Header(QFrame):
 
 def _details(record: Record) -> str:
     site = "" if record.site == OWN_SITE else record.site
-    parts = [site, "Tournament" if record.tournament else "", when(record.played_at)]
+    kind = record.table if record.site == OWN_SITE else "Tournament"
+    parts = [site, kind if record.tournament else "", when(record.played_at)]
     return " · ".join(filter(None, parts))

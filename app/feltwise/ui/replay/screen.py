@@ -7,7 +7,7 @@ from textwrap import fill
 from typing import Protocol
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 
 from feltwise.control.cues import Step
 from feltwise.control.settings import Settings
@@ -25,6 +25,7 @@ from feltwise.ui.coach.panel import add_coach
 from feltwise.ui.links import Links, Screen
 from feltwise.ui.replay.deck import DeckTab
 from feltwise.ui.replay.header import Header
+from feltwise.ui.replay.marks import MarkButtons
 from feltwise.ui.replay.play_on import PlayOnScreen
 from feltwise.ui.replay.transport import MARKS, Transport
 from feltwise.ui.review.screen import ReviewScreen
@@ -42,6 +43,7 @@ Key = Qt.Key
 REST_MS = 700  # at each stop while playing, at normal speed
 _REVEAL = "Turn up every card that the record gives, or hide them again (U)"
 _NO_HERO = "The record does not say which cards were yours."
+_NO_DECISION = "Nobody has a decision to make in this hand."
 _NO_MORE = "The record gives no other cards."
 
 
@@ -62,7 +64,8 @@ class ReplayScreen(Screen):
         self._wants_cards: bool | None = None  # until the person says
         self._steps: dict[int, Step] = {}
 
-        self.table, self.transport, self.deck = TableView(settings, links), Transport(), DeckTab()
+        self.table, self.marks, self.deck = TableView(settings, links), MarkButtons(), DeckTab()
+        self.transport = Transport(self.marks)
         self.coach = add_coach(self.table, settings, links)
         self.coach.back.hide()
         self.table.tabs.addTab(self.deck, "Deck")
@@ -70,11 +73,9 @@ class ReplayScreen(Screen):
         self.table.seats.looking_back = True
         self.table.seats.disguise = self._with_its_action
         self.reveal = button("", self.toggle_cards, "faces")
-        self.skipped = button("", self.list_skipped, "link")
-        self.skipped.hide()
         self.review = button("Review", self.open_review, "step")
-        self.header = Header(self.done.emit, self.skipped, self.review, self.reveal)
-        self.setLayout(column(self.header, self.table, gap=0, grow=self.table))
+        self.header = Header(self.done.emit, self.review, self.reveal)
+        self.setLayout(column(self.header, self.marks.strip, self.table, gap=0, grow=self.table))
         self.setFocusProxy(self.table)
 
         self._playback = Playback(self.table)
@@ -148,13 +149,13 @@ class ReplayScreen(Screen):
             hands = [self.stops.record]
             self._links.screen.emit(ReviewScreen(lambda: hands, 1, self._settings, self._links))
 
-    def list_skipped(self) -> None:
-        """Only a file has hands that were skipped."""
-
     def shut(self) -> None:
         self._rest.stop()
         self._settings.changed.disconnect(self._show_again)
         self.table.shut()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.marks.read_again()  # the same hand may have been open on top
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self.playing:
@@ -175,6 +176,8 @@ class ReplayScreen(Screen):
             Key.Key_U: self.toggle_cards,
             Key.Key_T: self.play_on,
             Key.Key_R: self.open_review,
+            Key.Key_B: self.marks.toggle_bookmark,
+            Key.Key_E: self.marks.edit_note,
             Key.Key_K: self.table.toggle_rankings,
             Key.Key_Escape: self.done.emit,
         }
@@ -189,6 +192,7 @@ class ReplayScreen(Screen):
         self.playing = False
         self._steps.clear()
         self.header.show_record(record)
+        self.marks.show_record(record)
         self.table.cover(None)
         self.table.tabs.setEnabled(record is not None)
         self.transport.setEnabled(record is not None)
@@ -276,9 +280,6 @@ class ReplayScreen(Screen):
         view = self.table.seats.view
         early = view is not None and not view.hand.shown
         return replace(state, best=None) if early and state.last and not state.own else state
-
-
-_NO_DECISION = "Nobody has a decision to make in this hand."
 
 
 def _choice(label: str, key: str, choose: Callable[[], object], why_not: str) -> Choice:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from feltwise.rules.events import Street
 from feltwise.teach.replay.stops import Stops
@@ -18,7 +18,7 @@ MARKS = ("Pre-flop", "Flop", "Turn", "River", "End")
 class Transport(QFrame):
     chosen = Signal(int)  # a stop
 
-    def __init__(self) -> None:
+    def __init__(self, tools: QWidget) -> None:
         super().__init__()
         self.setProperty("kind", "footer")
         self._marked: list[int | None] = [None] * len(MARKS)
@@ -38,7 +38,7 @@ class Transport(QFrame):
         for place, share in enumerate((4, 4, 4, 7)):
             steps.setStretch(place, share)
         words = column(self.latest, self.coming, gap=1, grow=self.coming)
-        above = row(row(*self.marks, gap=3), self.scrubber, gap=14, grow=self.scrubber)
+        above = row(row(*self.marks, gap=3), self.scrubber, tools, gap=14, grow=self.scrubber)
         below = row(words, frame("steps", steps), gap=10, grow=words)
         self.setLayout(column(frame("above-choices", above), below, margins=10))
 

@@ -6,10 +6,14 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, Qt
 
+from feltwise.rules.cards import cards_symbols
+from feltwise.rules.positions import positions
 from feltwise.teach.coach.account import STREETS
 from feltwise.teach.explanations.voice import Voice
 from feltwise.teach.replay.seating import names_of
+from feltwise.teach.replay.words import game_of
 from feltwise.teach.review import Grade, Verdict, blinds, headline, remark
+from feltwise.teach.speech import spoken
 from feltwise.ui.table.amounts import Amounts
 from feltwise.ui.table.seats_model import NO_PARENT, Index
 
@@ -72,13 +76,17 @@ class GradesModel(QAbstractListModel):
         if role != Qt.ItemDataRole.AccessibleTextRole or not index.isValid():
             return None
         row = self.row(index.row())
-        return f"{row.verdict}. {row.where}. {row.headline}. {row.remark}"
+        view = row.grade.view
+        cards = " on ".join(filter(None, map(cards_symbols, (view.hole, view.hand.board))))
+        return spoken(f"{row.verdict}. {row.headline}. {row.where}. {cards}. {row.remark}")
 
     def _worded(self, grade: Grade) -> Row:
         record, hand = grade.record, grade.view.hand
         amounts = Amounts(hand.setup.min_bet if self._big_blinds else None, record.units)
         voice = Voice(names_of(record), amounts.text, record.hero)
         number = [f"Hand {record.hand_id}"] if record.hand_id else []
-        where = " · ".join([STREETS[hand.street], *number])
+        assert record.hero is not None
+        position = positions(hand.setup)[record.hero].value
+        where = " · ".join([STREETS[hand.street], position, game_of(record), *number])
         verdict = f"−{blinds(grade.cost)}" if grade.cost else grade.verdict.value
         return Row(grade, voice, where, headline(grade, voice), remark(grade, voice), verdict)

@@ -1,7 +1,7 @@
 """The Review screen: the graded decisions, and the figures behind the one pointed at."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QProgressBar, QWidget
 
 from feltwise.control.reviewer import Load, Reviewer
@@ -9,6 +9,7 @@ from feltwise.control.settings import Settings
 from feltwise.teach.coach.briefing import KEY
 from feltwise.teach.plurals import counted
 from feltwise.teach.review import Grade, blinds, explanation
+from feltwise.ui.announcing import announce
 from feltwise.ui.coach.notes import Notes
 from feltwise.ui.coach.scroller import Scroller
 from feltwise.ui.links import Links, Screen
@@ -29,7 +30,7 @@ class ReviewScreen(Screen):
         self.grades = GradesModel(settings.now.big_blinds, everything=count == 1)
         self.list = GradesView(self.grades, settings.now.four_colours)
         self.notes = Notes(links)
-        self.summary, self.status = label(kind="heading"), label(kind="muted", wrap=True)
+        self.summary, self.status = label(kind="heading", wrap=True), label(kind="muted", wrap=True)
         self.status.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.everything = QCheckBox("Show every decision")
         self.everything.setChecked(count == 1)
@@ -43,7 +44,7 @@ class ReviewScreen(Screen):
         top = row(
             back, label("Review", "strong"), STRETCH, self.progress, self.stop, margins=(6, 2)
         )
-        heading = row(self.summary, STRETCH, self.everything)
+        heading = row(self.summary, self.everything, grow=self.summary)
         main = column(heading, self.status, self.list, margins=(16, 12), grow=self.list)
         page = QWidget()
         page.setLayout(column(self.notes, margins=(0, 8)))
@@ -51,7 +52,6 @@ class ReviewScreen(Screen):
         side = frame("side", column(area, row(self.replay, margins=8), gap=0, grow=area))
         body = row(main, side, gap=0, grow=main)
         self.setLayout(column(frame("header", top), body, gap=0, grow=body))
-        self.setFocusProxy(self.list)
 
         self.reviewer = Reviewer(load, count, self)
         self.reviewer.graded.connect(self._add)
@@ -64,6 +64,9 @@ class ReviewScreen(Screen):
 
     def shut(self) -> None:
         self.reviewer.close()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.list.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -95,6 +98,8 @@ class ReviewScreen(Screen):
             widget.setVisible(reviewer.running)
         self.summary.setText(_summary(self.grades, reviewer.running))
         self.status.setText(_status(reviewer))
+        if not reviewer.running:
+            announce(self, f"{self.summary.text()}. {self.status.text()}")
 
     def _explain(self) -> None:
         current, four_colours = self.list.currentIndex(), self._settings.now.four_colours

@@ -4,22 +4,23 @@ from collections.abc import Sequence
 from math import floor, log10
 from typing import Any
 
-import pyqtgraph
-from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QPen, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPen, QShowEvent, QWheelEvent
 
 from feltwise.ui.statistics.curves import Curves
+from feltwise.ui.statistics.plotting import pyqtgraph
 from feltwise.ui.theme import THEME, colour, font, scale_of
 
 _STEPS = (1, 2, 5, 10)
 _MOST_TICKS = 6
+_PRESSES = 20  # of an arrow, to cross the graph
 
 
 class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
     """A few round numbers, written in full."""
 
     def __init__(self, side: str, finest: float) -> None:
-        super().__init__(side, pen=colour("line_strong"), textPen=colour("muted"))
+        super().__init__(side)
         self._finest = finest
 
     def tickSpacing(self, least: float, most: float, size: float) -> list[tuple[float, float]]:
@@ -34,53 +35,90 @@ class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
 
 class Graph(pyqtgraph.PlotWidget):  # type: ignore[misc]
     pointed = Signal(int)  # at the result after this many hands
+    stepped = Signal()  # there, by a key
 
     def __init__(self) -> None:
         axes = {"left": _Axis("left", 0.01), "bottom": _Axis("bottom", 1)}
-        super().__init__(background=colour("card"), axisItems=axes, enableMenu=False)
+        super().__init__(background=None, axisItems=axes, enableMenu=False)
         self.setAccessibleName("Winnings, hand by hand")
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseEnabled(x=False, y=False)
         self.hideButtons()
         self.showGrid(y=True, alpha=0.35)
-        self.addLine(y=0, pen=colour("line_strong"))
-        self._cursor = self.addLine(x=0, pen=colour("muted"))
+        self._zero, self._cursor = self.addLine(y=0), self.addLine(x=0)
         self._cursor.hide()
         self.won, self.adjusted = self.plot(antialias=True), self.plot(antialias=True)
-        self._hands = 0
+        self._hands = self._at = 0
         self.scene().sigMouseMoved.connect(self._point)
 
     def draw(self, curves: Curves) -> None:
-        self._hands = curves.hands
+        self._hands = self._at = curves.hands
         self.won.setData(*curves.outline(curves.won))
         self.adjusted.setData(*curves.outline(curves.adjusted))
         self._cursor.hide()
         self.setXRange(0, max(curves.hands, 1), padding=0.02)
 
-    def resizeEvent(self, event: QResizeEvent | None) -> None:
-        super().resizeEvent(event)
-        if event and (scale := scale_of(self)) != self.property("drawn_at"):
-            self.setProperty("drawn_at", scale)
-            self.won.setPen(_pen("good", 2 * scale, Qt.PenStyle.SolidLine))
-            self.adjusted.setPen(_pen("gold", 1.5 * scale, Qt.PenStyle.DashLine))
-            letters = font(THEME["text"]["body"] * scale, figures=True)
-            for side in ("left", "bottom"):
-                self.getAxis(side).setStyle(tickFont=letters, tickTextOffset=round(6 * scale))
-            self.getAxis("bottom").setHeight(24 * scale)
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._dress()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.StyleChange and self.isVisible():
+            self._dress()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        fine = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        step = 1 if fine else max(1, self._hands // _PRESSES)
+        moves: dict[int, int] = {
+            Qt.Key.Key_Left: self._at - step,
+            Qt.Key.Key_Right: self._at + step,
+            Qt.Key.Key_Home: 0,
+            Qt.Key.Key_End: self._hands,
+        }
+        if event.key() in moves:
+            self._go(moves[event.key()])
+            self.stepped.emit()
+        else:
+            event.ignore()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._rest()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # the page scrolls
 
     def leaveEvent(self, event: Any) -> None:
         super().leaveEvent(event)
-        self._cursor.hide()
-        self.pointed.emit(self._hands)
+        self._rest()
+
+    def _dress(self) -> None:
+        scale = scale_of(self)
+        self.setBackground(colour("card"))
+        self.won.setPen(_pen("good", 2 * scale, Qt.PenStyle.SolidLine))
+        self.adjusted.setPen(_pen("gold", 1.5 * scale, Qt.PenStyle.DashLine))
+        self._zero.setPen(colour("line_strong"))
+        self._cursor.setPen(colour("muted"))
+        letters = font(THEME["text"]["body"] * scale, figures=True)
+        for axis in map(self.getAxis, ("left", "bottom")):
+            axis.setPen(colour("line_strong"))
+            axis.setTextPen(colour("muted"))
+            axis.setStyle(tickFont=letters, tickTextOffset=round(6 * scale))
+        self.getAxis("bottom").setHeight(24 * scale)
 
     def _point(self, at: QPointF) -> None:
-        hand = min(max(round(self.getViewBox().mapSceneToView(at).x()), 0), self._hands)
-        self._cursor.setValue(hand)
+        self._go(round(self.getViewBox().mapSceneToView(at).x()))
+
+    def _go(self, hand: int) -> None:
+        self._at = min(max(hand, 0), self._hands)
+        self._cursor.setValue(self._at)
         self._cursor.show()
-        self.pointed.emit(hand)
+        self.pointed.emit(self._at)
+
+    def _rest(self) -> None:
+        self._go(self._hands)
+        self._cursor.hide()
 
 
 def _pen(name: str, width: float, style: Qt.PenStyle) -> QPen:

@@ -15,6 +15,7 @@ from feltwise.records.sources import GAME_NAMES, OWN_SITE, Source
 from feltwise.records.statistics import Figures, Question, Regular, Totals, figures, players
 from feltwise.records.store import stored_id
 from feltwise.teach.plurals import counted
+from feltwise.ui.announcing import announce
 from feltwise.ui.statistics import wording
 from feltwise.ui.statistics.tiles import Breakdown, Tile, scrolling, tile_grid
 from feltwise.ui.statistics.winnings import Winnings
@@ -126,11 +127,14 @@ class HandsTab(QWidget):
         self._background.start(lambda *_: answer(folder, question, name, unseen))
 
     def _show(self, found: Answer | None) -> None:
-        self.answer = found
+        was, self.answer = self.answer, found
         if found:
             self._offer(found)
             self._tell(found.question, found.figures)
             self.winnings.ask(found.question)
+            if was and was.question != found.question:
+                tiles = (self.hands, self.won, self.rate)
+                announce(self, ". ".join(tile.accessibleName() for tile in tiles))
         self.answered.emit(found is not None)
 
     def _offer(self, found: Answer) -> None:

@@ -6,7 +6,7 @@ Most tables have them off, so whatever only they need is imported late.
 from collections.abc import Callable
 from threading import Event
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from feltwise.control.background import Background
@@ -15,6 +15,7 @@ from feltwise.control.settings import Settings
 from feltwise.folders import data_folder
 from feltwise.game.habits import Habits
 from feltwise.records.store import stored_id
+from feltwise.ui.announcing import announce
 from feltwise.ui.table.picture import DECK, Artist
 from feltwise.ui.table.view import TableView
 
@@ -35,6 +36,7 @@ class Hud(QObject):
         self._background.finished.connect(self._learn)
         table.queue.reached.connect(self._follow)
         table.felt.drawn.connect(self._felt_drawn)
+        table.key_takers.append(self._take_key)
         settings.changed.connect(self._ask)
 
     @property
@@ -49,6 +51,16 @@ class Hud(QObject):
     def _bots(self) -> dict[int, Bot]:
         seated = self._table.step.table.players if self._table.step else {}
         return {chair: (bot.name, bot.level) for chair, bot in seated.items() if bot.style}
+
+    def _take_key(self, key: Qt.Key) -> bool:
+        if key is not Qt.Key.Key_O or not (showing := self.showing):
+            return False
+        from feltwise.ui.statistics.hud_art import hud_words
+
+        bots = self._bots()
+        told = (hud_words(bots[chair][0], habits) for chair, habits in showing.items())
+        announce(self._table, " ".join(told), urgent=True)
+        return True
 
     def _follow(self, cue: Cue) -> None:
         if isinstance(cue, Step) and cue.event is None:
@@ -81,8 +93,8 @@ class Hud(QObject):
         artist, step, stage = self._artist, self._table.step, self._table.felt.stage
         if not (artist and step):
             return
-        showing, layout, density = self.showing, artist.layout, artist.density
-        if self._drawn_for == (wanted := (showing, layout.room, density)):
+        showing, bots, layout, density = self.showing, self._bots(), artist.layout, artist.density
+        if self._drawn_for == (wanted := (showing, bots, layout.room, density)):
             return
         self._drawn_for = wanted
         while self.cards:
@@ -94,9 +106,9 @@ class Hud(QObject):
 
         places = hud_places(layout, step.view.hand.setup.variant.hole_cards)
         for chair in showing.keys() & places.keys():
-            art = hud_art(showing[chair], places[chair].size(), density)
+            art = hud_art(bots[chair][0], showing[chair], places[chair].size(), density)
             card = self.cards[chair] = QGraphicsPixmapItem(art)
             card.setPos((places[chair].topLeft() * density.scale).toPoint())
             card.setZValue(DECK / 2)  # whatever flies past goes over it
-            card.setToolTip(hud_tip(showing[chair]))
+            card.setToolTip(hud_tip(bots[chair][0], showing[chair]))
             stage.addItem(card)

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QProgressBar, QStackedWidget, QTabWidget
+from PySide6.QtWidgets import QProgressBar, QPushButton, QStackedWidget, QTabWidget
 
 from feltwise.control.background import Background
 from feltwise.control.room import Room
@@ -12,12 +12,12 @@ from feltwise.control.settings import Settings
 from feltwise.folders import data_folder
 from feltwise.records.database import StoreError
 from feltwise.records.library import Library
-from feltwise.ui.art.canvas import CENTRE
+from feltwise.ui.history.notice import Notice
 from feltwise.ui.links import Links, Screen
 from feltwise.ui.statistics.hands_tab import HandsTab
 from feltwise.ui.statistics.tournaments_tab import TournamentsTab
-from feltwise.ui.widgets.controls import button, label
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.layouts import column, frame, row
 
 _QUICKLY_COUNTED = 10  # hands, which need no progress bar
 _INVITATION = (
@@ -31,25 +31,19 @@ class StatisticsPage(Screen):
         super().__init__()
         self._library, self._links = Library(data_folder()), links
         self.hands = HandsTab(self._library.folder, room, settings.now.big_blinds)
-        self.tournaments = TournamentsTab(self._library.folder)
-        self.heading, self.words = label(kind="heading"), label(kind="muted", wrap=True)
-        for line in (self.heading, self.words):
-            line.setAlignment(CENTRE)
-        play = button("Play a hand", partial(links.page.emit, "Play"), "primary")
-        add = button("Import hands…", self._import)
-        self._ways_on = frame("", row(STRETCH, play, add, STRETCH))
-        self._ways_on.hide()
-        message = frame("dialog", column(self.heading, self.words, self._ways_on, gap=12))
-        self.empty = frame("", column(STRETCH, row(STRETCH, message, STRETCH), STRETCH))
+        self.tournaments = TournamentsTab(self._library.folder, links)
+        self.notice = Notice(links)
         self._hands_or_none = QStackedWidget()
-        self._hands_or_none.addWidget(self.empty)
+        self._hands_or_none.addWidget(self.notice)
         self._hands_or_none.addWidget(self.hands)
 
         self.tabs = QTabWidget()
         self.tabs.tabBar().setProperty("kind", "page-tabs")
+        self.tabs.tabBar().setAccessibleName("Statistics")
         self.tabs.addTab(self._hands_or_none, "Winnings and habits")
         self.tabs.addTab(self.tournaments, "Tournaments")
         self.progress = QProgressBar(textVisible=False)
+        self.progress.setAccessibleName("Earlier hands counted")
         self._catching_up = frame(
             "", row(label("Counting earlier hands", "muted"), self.progress, margins=(0, 4))
         )
@@ -86,11 +80,6 @@ class StatisticsPage(Screen):
             self.hands.refresh()
             self.tournaments.refresh()
 
-    def _import(self) -> None:
-        from feltwise.ui.history.transfers import ask_to_import
-
-        ask_to_import(self, self._links)
-
     def _show_progress(self, done: float) -> None:
         self.progress.setValue(round(done * self.progress.maximum()))
 
@@ -102,11 +91,8 @@ class StatisticsPage(Screen):
         if any_hands:
             self._hands_or_none.setCurrentWidget(self.hands)
         elif self._catching_up.isHidden():
-            self._say("No hands yet", _INVITATION)
-            self._ways_on.show()
+            self._say("No hands yet", _INVITATION, *self.notice.first_steps)
 
-    def _say(self, heading: str, words: str) -> None:
-        self.heading.setText(heading)
-        self.words.setText(words)
-        self._ways_on.hide()
-        self._hands_or_none.setCurrentWidget(self.empty)
+    def _say(self, title: str, why: str, *offered: QPushButton) -> None:
+        self._hands_or_none.setCurrentWidget(self.notice)
+        self.notice.say(title, why, *offered)

@@ -1,13 +1,19 @@
 """The hero's finishes and return on investment, for one kind of tournament at a time."""
 
+from collections import Counter
+from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
 
 from feltwise.control.background import Background
 from feltwise.records.statistics_margins import FEWEST_TOURNAMENTS
 from feltwise.records.statistics_tournaments import Career, Kind, careers
-from feltwise.ui.art.canvas import CENTRE, RIGHT
+from feltwise.ui.announcing import announce
+from feltwise.ui.art.canvas import RIGHT
+from feltwise.ui.history.notice import Notice
+from feltwise.ui.links import Links
 from feltwise.ui.statistics.tiles import Tile, scrolling, tile_grid
 from feltwise.ui.statistics.wording import NOTHING, money, sign
 from feltwise.ui.table.standings import ordinal
@@ -16,27 +22,24 @@ from feltwise.ui.widgets.forms import Menu
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row, spaced
 
 _PLACES = 10  # the last stands for all below it too
-_NONE = (
-    "No finishes yet. Play a Sit & Go to the end, or import tournament hands "
-    "that go as far as your last one."
-)
+_NONE = "Play a Sit & Go to the end, or import tournament hands that go as far as your last one."
 _ROI = "ROI, the return on investment, is the profit as a share of the buy-ins, fees included."
 _TOO_FEW = f"With under {FEWEST_TOURNAMENTS} tournaments it is nearly all luck."
 _MARGIN = "± is its 95% interval: while that takes in zero, it may all be luck."
 
 
 class TournamentsTab(QWidget):
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, links: Links) -> None:
         super().__init__()
         self._folder = folder
         self.careers: dict[Kind, Career] = {}
         self._kind: Kind | None = None
-        self.kind = Menu({None: ""}, None, self._choose)
+        self.kind = Menu({None: ""}, None, self._pick)
         self.kind.setAccessibleName("Kind of tournament")
         self.kind.setSizeAdjustPolicy(Menu.SizeAdjustPolicy.AdjustToContents)
         self.played, self.profit = Tile("Tournaments"), Tile("Profit")
         self.roi, self.cashes = Tile("ROI"), Tile("Won something")
-        self.note, self.empty = label(kind="muted", wrap=True), label(kind="muted", wrap=True)
+        self.note, self.notice = label(kind="muted", wrap=True), Notice(links)
         self.places = [
             (label(kind="hand"), QProgressBar(textVisible=False), label(kind="muted"))
             for _ in range(_PLACES)
@@ -47,18 +50,22 @@ class TournamentsTab(QWidget):
             bars.addWidget(name, down, 0)
             bars.addWidget(bar, down, 1)
             bars.addWidget(count, down, 2, RIGHT)
+        self.finishes = frame(
+            "card", column(label("Finishes", "caption"), bars, gap=10, margins=12)
+        )
+        self.finishes.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.finishes.setAccessibleName("Finishes")
         self._body = scrolling(
             row(self.kind, STRETCH),
             tile_grid([self.played, self.profit, self.roi, self.cashes], 4),
             row(self.note, margins=(12, 0)),
-            frame("card", column(label("Finishes", "caption"), bars, gap=10, margins=12)),
+            self.finishes,
         )
         self._body.hide()
-        self.empty.setAlignment(CENTRE)
-        self.setLayout(column(self.empty, self._body, margins=(0, 10)))
+        self.setLayout(column(self.notice, self._body, margins=(0, 10)))
         self._background = Background(self)
         self._background.finished.connect(self._show)
-        self._background.refused.connect(self.empty.setText)
+        self._background.refused.connect(partial(self.notice.say, "Your finishes cannot be read"))
 
     def refresh(self) -> None:
         folder = self._folder
@@ -69,12 +76,18 @@ class TournamentsTab(QWidget):
 
     def _show(self, found: dict[Kind, Career]) -> None:
         self.careers = found
-        self.empty.setText(_NONE)
-        self.empty.setVisible(not found)
+        self.notice.setVisible(not found)
         self._body.setVisible(bool(found))
         if found:
             self._choose(self._kind if self._kind and self._kind in found else next(iter(found)))
             self.kind.offer({kind: kind.label for kind in found}, self._kind)
+        else:
+            self.notice.say("No finishes yet", _NONE, *self.notice.first_steps)
+
+    def _pick(self, kind: Kind) -> None:
+        self._choose(kind)
+        tiles = (self.played, self.profit, self.roi)
+        announce(self, ". ".join(tile.accessibleName() for tile in tiles))
 
     def _choose(self, kind: Kind) -> None:
         self._kind, career, source = kind, self.careers[kind], kind.source
@@ -89,17 +102,24 @@ class TournamentsTab(QWidget):
         if unpriced := played - len(career.priced):
             words.append(f"Left out of the profit, with no buy-in given: {unpriced:,}.")
         self.note.setText(" ".join(words))
+        self._tell_finishes(places, kind.seats or _PLACES)
 
+    def _tell_finishes(self, places: Counter[int], seats: int) -> None:
         counts = [places[place] for place in range(1, _PLACES)]
         counts.append(places.total() - sum(counts))
         for place, (parts, count) in enumerate(zip(self.places, counts, strict=True), start=1):
             name, bar, number = parts
             name.setText(ordinal(place) + " or lower" * (place == _PLACES))
+            bar.setAccessibleName(name.text())
             bar.setRange(0, max(*counts, 1))
             bar.setValue(count)
             number.setText(f"{count:,}")
             for part in parts:
-                part.setVisible(place <= (kind.seats or _PLACES))
+                part.setVisible(place <= seats)
+        told = (
+            f"{name.text()}: {number.text()}" for name, bar, number in self.places if bar.value()
+        )
+        self.finishes.setAccessibleDescription(", ".join(told))
 
 
 def _roi(career: Career) -> str:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFrame
 from feltwise.control.background import Background
 from feltwise.records.statistics import Question, Results, results
 from feltwise.teach.plurals import counted
+from feltwise.ui.announcing import announce
 from feltwise.ui.statistics import wording
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.forms import tick_box
@@ -34,6 +35,7 @@ class Winnings(QFrame):
         self.adjusted = label(kind="adjusted-line")
         self.big_blinds = tick_box("In big blinds", in_big_blinds, lambda _: self._draw())
         self._holder = column()
+        self._reading = ""
         head = row(self.won, self.adjusted, self.after, STRETCH, self.big_blinds, gap=16)
         meaning = label(wording.ADJUSTED, "muted", wrap=True)
         self.setLayout(column(head, frame("graph", self._holder), meaning, gap=4, margins=(12, 8)))
@@ -64,7 +66,9 @@ class Winnings(QFrame):
 
             self.graph = Graph()
             self.graph.pointed.connect(self._read_off)
+            self.graph.stepped.connect(lambda: announce(self, self._reading, urgent=True))
             self._holder.addWidget(self.graph)
+            self.setTabOrder(self.big_blinds, self.graph)
             self._draw()
 
     def _take(self, found: Results) -> None:
@@ -78,13 +82,24 @@ class Winnings(QFrame):
             self.curves = Curves.of(self._results, self.big_blinds.isChecked())
             self.graph.draw(self.curves)
             self._read_off(self.curves.hands)
+            self.graph.setAccessibleDescription(self._described(self.curves))
 
     def _read_off(self, hands: int) -> None:
         if self.curves:
-            self.won.setText(f"——  Won {self._amount(self.curves.won[hands])}")
-            adjusted = self._amount(self.curves.adjusted[hands])
-            self.adjusted.setText(f"- - -  All-in adjusted {adjusted}")
+            won = f"Won {self._amount(self.curves.won[hands])}"
+            adjusted = f"All-in adjusted {self._amount(self.curves.adjusted[hands])}"
+            self.won.setText(f"——  {won}")
+            self.adjusted.setText(f"- - -  {adjusted}")
             self.after.setText(f"after {counted(hands, 'hand')}")
+            self._reading = f"After {counted(hands, 'hand')}: {won}. {adjusted}."
+
+    def _described(self, curves: "Curves") -> str:
+        peaks = {"Highest": int(curves.won.argmax()), "Lowest": int(curves.won.argmin())}
+        told = (
+            f"{name}: {self._amount(curves.won[hands])}, after {counted(hands, 'hand')}."
+            for name, hands in peaks.items()
+        )
+        return " ".join([self._reading, *told, "The arrows read it off."])
 
     def _amount(self, total: float) -> str:
         assert self._question is not None
