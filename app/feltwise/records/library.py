@@ -14,7 +14,7 @@ from feltwise.records import summaries
 from feltwise.records.database import CHOSEN, reading, select, transaction, writing
 from feltwise.records.record import Record, Unreadable
 from feltwise.records.search import Search, folded
-from feltwise.records.sources import OWN_SITE, Source
+from feltwise.records.sources import GAME_NAMES, OWN_SITE, Source
 from feltwise.records.store import hand_rows
 from feltwise.records.stored_details import read_time
 from feltwise.records.stored_form import decoding, read_setup, storable, to_json
@@ -29,7 +29,7 @@ from feltwise.rules.setup import Setup
 MAX_NOTE = 10_000
 _AT_A_TIME = 1_000  # hands to a transaction, so that a game being saved never waits long
 _BREATH_SECONDS = 0.04  # between those: a waiting writer only looks now and then
-_ROW = """json_array(id, hands.played_at, json(details), hands.site, money, number, hands.game,
+_ROW = """json_array(id, hands.played_at, json(details), hands.site, money, number, summaries.game,
     json(setup), position, hole, board, pot, hands.net, places, showdown, bookmarked, note)"""
 _ROWS = f"""hands JOIN summaries ON summaries.hand = id LEFT JOIN marks ON marks.hand = id
     WHERE id {CHOSEN} AND json_valid(setup) AND (details IS NULL OR json_valid(details))"""
@@ -127,6 +127,12 @@ class Library:
         each = "(SELECT site, money FROM ledgers GROUP BY site, money ORDER BY sum(hands) DESC)"
         with reading(self.folder) as stored:
             return [Source(*source) for source in select(stored, "json_array(site, money)", each)]
+
+    def games(self) -> list[str]:
+        """Those of which there are hands, in the order of `GAME_NAMES`."""
+        with reading(self.folder) as stored:
+            played = select(stored, "DISTINCT game", "ledgers")
+        return [game for game in GAME_NAMES if game in played]
 
     def waiting(self) -> int:
         """How many hands are stored but not listed until `catch_up`."""

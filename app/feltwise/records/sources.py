@@ -8,7 +8,13 @@ from feltwise.records.record import Record
 
 OWN_SITE = "feltwise"
 PLAY, TOURNAMENT = "play", "tournament"
-GAME_NAMES = {game: Options.usual(game).title for game in GAMES} | {TOURNAMENT: "Tournament"}
+GAME_NAMES = {game: Options.usual(game).title for game in GAMES} | {
+    "holdem-tournament": "Hold'em tournament",
+    "omaha-tournament": "Omaha tournament",
+    "short-deck-tournament": "Short Deck tournament",
+    "pineapple-tournament": "Pineapple tournament",
+    TOURNAMENT: "Tournament",  # of any variant, as earlier versions listed them
+}
 _CHIPS = {PLAY: "play chips", TOURNAMENT: "tournament chips"}
 
 

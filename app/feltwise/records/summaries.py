@@ -14,7 +14,7 @@ from feltwise.odds.all_in import expected_stacks
 from feltwise.records.database import CHOSEN, insert, select, transaction
 from feltwise.records.record import Record, Unreadable
 from feltwise.records.search import MOST_CARDS, card_bits, folded
-from feltwise.records.sources import Source, hundredths
+from feltwise.records.sources import TOURNAMENT, Source, hundredths
 from feltwise.records.stored_form import Form, decoding, storable, to_json
 from feltwise.records.stored_hand import read_hand, whole_hands
 from feltwise.rules.cards import parse_cards
@@ -41,7 +41,7 @@ class Summary(NamedTuple):
 
 
 def summarise(record: Record, row: Form) -> Summary:
-    hand, hero, game, source = record.hand, record.hero, row["game"], Source.of(record)
+    hand, hero, game, source = record.hand, record.hero, _game(row), Source.of(record)
     scale = 100 // 10**record.units.places
     big_blind, when, awards = hand.setup.min_bet * scale, row["played_at"], awards_of(hand)
     nets = [(now - was) * scale for was, now in zip(hand.setup.stacks, record.stacks, strict=True)]
@@ -100,6 +100,10 @@ def catch_up(database: sqlite3.Connection, most: int = 100) -> int:
             add(database, {id: made[id] for id in still if id in made})
             _stop_waiting(database, ids)
     return len(ids)
+
+
+def _game(row: Form) -> str:
+    return f"{row['variant']}-{TOURNAMENT}" if row["game"] == TOURNAMENT else str(row["game"])
 
 
 def _stop_waiting(database: sqlite3.Connection, ids: list[int]) -> None:

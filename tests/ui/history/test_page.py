@@ -11,6 +11,8 @@ from feltwise.control.room import Room
 from feltwise.records.hand_files import HandFiles
 from feltwise.records.library import MAX_NOTE, Library
 from feltwise.records.search import Search
+from feltwise.records.sources import Source
+from feltwise.records.statistics import figures
 from feltwise.teach.speech import cards_in_words
 from feltwise.ui.art.canvas import text_width
 from feltwise.ui.history import commands
@@ -19,6 +21,7 @@ from feltwise.ui.review.screen import ReviewScreen
 from feltwise.ui.theme import SEMIBOLD, font
 from feltwise.ui.widgets.times import when
 from tests.support.hearing import listen
+from tests.support.libraries import import_all, phh_hand
 from tests.support.seat import rigged
 from tests.support.sittings import begin, hands_of, query, store_hands
 
@@ -249,3 +252,18 @@ def test_what_is_marked_in_the_replayer_shows_in_the_list(person):
     person.settle()
     rows = map(person.page.hands.row, range(3))
     assert [(row.bookmarked, row.note) for row in rows] == [(0, ""), (1, "<b>thin</b>"), (0, "")]
+
+
+def test_each_variant_of_imported_tournament_is_a_game_of_its_own(reader):
+    omaha = {"variant": "PO", "holes": "AsAhKsKh 2d2c3d3c"}
+    hands = [phh_hand(1, _tournament="A"), phh_hand(2, _tournament="B", **omaha), phh_hand(3)]
+    import_all(folders.data_folder(), hands)
+    person = reader().open()
+    menu = person.page.filters.game
+    games = ["All games", "Texas Hold'em", "Hold'em tournament", "Omaha tournament"]
+    assert list(map(menu.itemText, range(menu.count()))) == games
+    pick(menu, "Omaha tournament")
+    person.settle()
+    assert person.column("Game") == ["Omaha tournament"]
+    played = figures(folders.data_folder(), Source("", "tournament"), "Ann")
+    assert [played.total(game).hands for game in played.games] == [1, 1]

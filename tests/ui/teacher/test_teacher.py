@@ -454,7 +454,9 @@ def test_bots_still_play_after_the_table_is_left_and_gone_back_to(teach):
 
 
 def test_a_pokerstars_hand_opens_too(teach, tmp_path):
-    (tmp_path / "hand.txt").write_text(pokerstars_text(record := next(r for r in worked() if r.hand.over)), "utf-8")
+    (tmp_path / "hand.txt").write_text(
+        pokerstars_text(record := next(r for r in worked() if r.hand.over)), "utf-8"
+    )
     teacher = teach()
     teacher.file("Open a file…", tmp_path / "hand.txt")
     teacher.seated()

@@ -36,7 +36,7 @@ class Filters(QWidget):
         self.text = self._field("Name or note", "Part of a player's name, or of your note")
         self.cards = self._field("Cards", "Your hole cards, such as AK, AKs, QQ or Ah 10h")
         self.cards.setProperty("kind", "chips")
-        self.game = self._menu("Game", {None: "All games", **GAME_NAMES})
+        self.game = self._menu("Game", {None: "All games"})
         self.position = self._menu(
             "Position", {None: "Any position"} | {p: p.value for p in Position}
         )
@@ -62,12 +62,11 @@ class Filters(QWidget):
             text=self.text.text(),
         )
 
-    def offer_sources(self, sources: Sequence[Source]) -> None:
-        """The chosen one stays on offer even when its last hand has gone."""
-        now = self._chosen[self.source]
-        labels = {each: each.label for each in (*sources, now) if each}
-        self.source.offer({None: "All sources", **labels}, now)
-        self.source.view().setMinimumWidth(self.source.view().sizeHintForColumn(0) + 20)
+    def offer(self, sources: Sequence[Source], games: Sequence[str]) -> None:
+        """A chosen one stays on offer even when its last hand has gone."""
+        source, game = self._chosen[self.source], self._chosen[self.game]
+        self._offer(self.source, {each: each.label for each in (*sources, source) if each})
+        self._offer(self.game, {each: GAME_NAMES[each] for each in (*games, game) if each})
 
     def clear(self) -> None:
         for menu in self._chosen:
@@ -77,6 +76,10 @@ class Filters(QWidget):
         self.cards.clear()
         self.bookmarked.setChecked(False)
         self.changed.emit()
+
+    def _offer(self, menu: Menu, choices: Mapping[Any, str]) -> None:
+        menu.offer({None: menu.itemText(0), **choices}, self._chosen[menu])
+        menu.view().setMinimumWidth(menu.view().sizeHintForColumn(0) + 20)
 
     def _field(self, name: str, tip: str) -> QLineEdit:
         field = QLineEdit(placeholderText=name, maxLength=200)

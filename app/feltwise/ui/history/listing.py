@@ -17,6 +17,7 @@ class Listing(NamedTuple):
     search: Search
     ids: Sequence[int]
     sources: list[Source]
+    games: list[str]
     unseen: int | None  # the hand whose end the table has yet to show
 
 
@@ -33,7 +34,7 @@ def listing(
     veiled = unseen and stored_id(library.folder, unseen.id, unseen.game.table.hand_number)
     if veiled and _would_tell(search):
         ids = array("q", (id for id in ids if id != veiled))
-    return Listing(search, ids, library.sources(), veiled or None)
+    return Listing(search, ids, library.sources(), library.games(), veiled or None)
 
 
 def _would_tell(search: Search) -> bool:

@@ -115,7 +115,7 @@ class HistoryPage(Screen):
     def _list(self, found: Listing) -> None:
         was, self.shown, self.searching = self.shown, found, False
         restyle(self.filters.cards, wrong=False)
-        self.filters.offer_sources(found.sources)
+        self.filters.offer(found.sources, found.games)
         self.hands.unseen = found.unseen
         if was and was.ids == found.ids:
             self.hands.read_again()

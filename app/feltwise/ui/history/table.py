@@ -82,16 +82,25 @@ class _Cells(QStyledItemDelegate):
             self._write(painter, box, text, ink_name, BOLD, RIGHT)
         elif column is columns.POT:
             self._write(painter, box, text, "text", REGULAR, RIGHT)
-        elif column is columns.STAKES and text_width(text, font()) * scale > box.width():
-            half, (first, _, second) = _LINE * scale / 2, text.rpartition(" ")
-            self._write(painter, box.translated(0, -half), first, "text")
-            self._write(painter, box.translated(0, half), second, "text")
-        elif under := _under(row, column):
-            half = _LINE * scale / 2
-            self._write(painter, box.translated(0, -half), text or "No date", "text", SEMIBOLD)
-            self._write(painter, box.translated(0, half), *under)
         else:
-            self._write(painter, box, text, "text", SEMIBOLD if column is columns.GAME else REGULAR)
+            self._write_words(painter, box, row, column)
+
+    def _write_words(
+        self, painter: QPainter, box: QRectF, row: Row, column: columns.Column
+    ) -> None:
+        """On two lines, if the cell has a second or its words would not fit on one."""
+        scale, text = scale_of(self._table), column.text(row)
+        weight = SEMIBOLD if column in (columns.PLAYED, columns.GAME) else REGULAR
+        upper, lower = (box.translated(0, way * _LINE * scale / 2) for way in (-1, 1))
+        if under := _under(row, column):
+            self._write(painter, upper, text or "No date", "text", weight)
+            self._write(painter, lower, *under)
+        elif " " in text and text_width(text, font(weight=weight)) * scale > box.width():
+            first, second = text.rsplit(" ", 1)
+            self._write(painter, upper, first, "text", weight)
+            self._write(painter, lower, second, "text", weight)
+        else:
+            self._write(painter, box, text, "text", weight)
 
     def _write(
         self,
