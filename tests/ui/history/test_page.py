@@ -88,7 +88,7 @@ def test_filters_narrow_the_list_and_say_when_nothing_is_left(person):
     pick(page.filters.result, "Lost")
     person.settle()
     assert results(person) == [chips for chips in map(net, NEWEST_FIRST) if chips < 0] != []
-    pick(page.filters.game, "Pot-Limit Omaha")
+    person.click("★")
     person.settle()
     assert page.notice.title.text() == "No hand matches"
     QTest.keyClicks(page.filters.cards, "AX")
@@ -260,7 +260,7 @@ def test_each_variant_of_imported_tournament_is_a_game_of_its_own(reader):
     import_all(folders.data_folder(), hands)
     person = reader().open()
     menu = person.page.filters.game
-    games = ["All games", "Texas Hold'em", "Hold'em tournament", "Omaha tournament"]
+    games = ["All games", "No-Limit Hold'em", "Hold'em tournament", "Omaha tournament"]
     assert list(map(menu.itemText, range(menu.count()))) == games
     pick(menu, "Omaha tournament")
     person.settle()
