@@ -179,10 +179,16 @@ def closed_pipe():
     os.close(writing)
 
 
-@pytest.mark.parametrize("hands", [1, 200])
-def test_a_reader_who_has_had_enough_is_no_error(closed_pipe, hands):
-    ran = run("replay", *write({"a": SIDE_POT * hands}), stdout=closed_pipe)
+@pytest.mark.parametrize("argument", ["short", "long", "--help"])
+def test_a_reader_who_has_had_enough_is_no_error(closed_pipe, argument):
+    write({"short": SIDE_POT, "long": SIDE_POT * 200})
+    ran = run("replay", argument, stdout=closed_pipe)
     assert (ran.returncode, ran.stderr) == (0, "")
+
+
+def test_a_fault_is_told_though_there_is_nowhere_for_the_output():
+    ran = run("replay", "missing", program=["sh", "-c", '"$@" >&-', "sh", *FELTWISE])
+    assert ran.stderr.startswith("missing: The file cannot be opened")
 
 
 def test_an_import_goes_on_though_nobody_reads_its_warnings(closed_pipe):

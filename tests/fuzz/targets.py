@@ -68,7 +68,8 @@ def teacher_file(content, folder):
 def cards(content, _):
     if (found := _attempt(parse_cards, _typed(content))) is None:
         return False
-    assert parse_cards(cards_text(found)) == parse_cards(cards_symbols(found)) == found
+    deck = found[:52]  # written out, more could pass the limit on length
+    assert parse_cards(cards_text(deck)) == parse_cards(cards_symbols(deck)) == deck
     return True
 
 

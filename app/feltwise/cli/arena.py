@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from feltwise.cli.progress import progress_bar
+from feltwise.cli.versus import opponents
 from feltwise.game.options import GAMES
 from feltwise.rules.chips import parse_chips
 from feltwise.rules.errors import InvalidAmount, InvalidSetup
@@ -55,7 +56,7 @@ def run(options: argparse.Namespace) -> int:
     from feltwise.bots.arena.names import named
     from feltwise.bots.arena.results import play_match
 
-    names = [name for name in options.bots if name.lower().rstrip(".") not in ("v", "vs")]
+    names = opponents(options.bots)
     seats = options.seats or len(names)
     if seats < len(names):
         options.usage_error(f"--seats {seats} is too few for {len(names)} bots")

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from feltwise.cli.progress import progress_bar
+from feltwise.cli.versus import opponents
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.chips import parse_chips
 from feltwise.rules.errors import InvalidCard
@@ -46,7 +47,7 @@ def run(options: argparse.Namespace) -> int:
     from feltwise.odds.tables import evaluator
 
     variant = VARIANTS[options.game]
-    texts = [text for text in options.players if text.lower().rstrip(".") not in ("v", "vs")]
+    texts = opponents(options.players)
     players = [parse_player(text, variant) for text in texts]
     if any(isinstance(player, tuple) and len(player) == 1 for player in players):
         raise InvalidCard("A hand is one argument: write AhKh, or put 'Ah Kh' in quotes.")

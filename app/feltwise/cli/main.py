@@ -18,7 +18,7 @@ from feltwise.cli import (
     replay,
     self_test,
 )
-from feltwise.cli.terminal import give_up_on
+from feltwise.cli.terminal import flush_output, give_up_on
 from feltwise.rules.errors import Refused
 
 COMMANDS = (play, replay, equity, icm, arena, history, cheat_sheet, self_test)
@@ -28,13 +28,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Returns the exit status: 0, or 1 for refused input. Bad usage exits with 2."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every console has suit symbols
-    arguments = sys.argv[1:] if arguments is None else arguments
-    files = open_files.meant(arguments, [command.NAME for command in COMMANDS])
-    options = (open_files.parser() if files else _parser()).parse_args(arguments)
     try:
-        status: int = options.run(options)
-        print(end="", flush=True)  # while a failure can still be told
-        return status
+        return _run(sys.argv[1:] if arguments is None else arguments)
     except Refused as refusal:
         print(f"feltwise: {refusal}", file=sys.stderr)
         return 1
@@ -53,6 +48,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         give_up_on(sys.stdout)
         print(f"feltwise: The output cannot be written: {error.strerror}.", file=sys.stderr)
         return 1
+
+
+def _run(arguments: Sequence[str]) -> int:
+    files = open_files.meant(arguments, [command.NAME for command in COMMANDS])
+    try:
+        options = (open_files.parser() if files else _parser()).parse_args(arguments)
+        status: int = options.run(options)
+        return status
+    finally:
+        flush_output()  # while a failure can still be told
 
 
 def _parser() -> argparse.ArgumentParser:

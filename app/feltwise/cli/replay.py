@@ -5,7 +5,7 @@ import json
 import sys
 from pathlib import Path
 
-from feltwise.cli.terminal import printable
+from feltwise.cli.terminal import flush_output, printable
 from feltwise.records.record import BadRecord, Record
 from feltwise.rules.errors import Refused
 
@@ -33,7 +33,7 @@ def run(options: argparse.Namespace) -> int:
         elif isinstance(record, BadRecord):
             if record.sound_part:
                 print(narration(record.sound_part, record.fault))
-            sys.stdout.flush()  # so that the two streams keep their order in one pipe
+            flush_output()  # so that the two streams keep their order in one pipe
             print(printable(record.message), file=sys.stderr)
         else:
             print(narration(record))

@@ -11,6 +11,10 @@ def printable(line: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in line)
 
 
+def flush_output() -> None:
+    print(end="", flush=True)  # which, unlike `sys.stdout.flush`, bears a closed stream
+
+
 def give_up_on(stream: TextIO) -> None:
     """What it could not write would otherwise fail again as Python exits."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
