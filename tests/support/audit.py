@@ -1,6 +1,6 @@
 """What would keep someone from a screen: a control with no name, a trap for Tab, clipped text."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMargins, QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from feltwise.ui.widgets.controls import ElidedLabel
+from tests.support.contrast import contrast
 
 
 def describe(widget):
@@ -79,6 +80,26 @@ def unreached(window):
     for control in controls(window):
         if control not in reached | by_arrows:
             yield f"Tab misses: {describe(control)}"
+    if was:
+        was.setFocus()
+
+
+def unmarked_by_focus(window, kinds_seen):
+    """The focus must change, by 3:1, as many pixels as would go half way round the control."""
+    was = window.focusWidget()
+    for control in controls(window):
+        kind = type(control), control.property("kind"), control.property("checked")
+        if kind not in kinds_seen and control.isVisible():
+            kinds_seen.add(kind)
+            control.clearFocus()
+            control.setFocus(Qt.FocusReason.TabFocusReason)
+            seen = control.visibleRegion().boundingRect()
+            box = seen.translated(control.mapTo(window, QPoint())) + QMargins(4, 4, 4, 4)
+            marked = window.grab(box).toImage()
+            control.clearFocus()
+            changed = (contrast(marked, window.grab(box).toImage()) >= 3).sum()
+            if changed < max(1, seen.width() + seen.height()):
+                yield f"no visible focus: {describe(control)}"
     if was:
         was.setFocus()
 

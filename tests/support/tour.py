@@ -78,6 +78,11 @@ def _command(person, text):
     next(a for a in actions if a.text().replace("&", "").startswith(text)).trigger()
 
 
+def _lost_at_once():
+    holes = "7c2d AsAh 7d2c 8c3d 8d3c 7h2s"
+    return rigged("sit-and-go", stacks=[20, *[1_500] * 5], holes=holes, board="KdQc9h5s4h")
+
+
 @route
 def lobby(arrive, folder):
     person = arrive()
@@ -109,7 +114,7 @@ def menus(arrive, folder):
         _command(person, command)
         yield command.split()[0].lower()
     log = folder / ("a-folder-with-a-long-name-" * 4) / "feltwise.log"
-    ErrorReporter(person.window, log).report(KeyError, KeyError("a fault"), None)
+    ErrorReporter(person.window, log).report(KeyError, KeyError("unbroken" * 12), None)
     yield "error"
     _command(person, "Glossary")
     yield "glossary"
@@ -155,9 +160,7 @@ def hand(arrive, folder):
 @route
 def tournament(arrive, folder):
     person = arrive()
-    holes = "7c2d AsAh 7d2c 8c3d 8d3c 7h2s"
-    deal = rigged("sit-and-go", stacks=[20, *[1_500] * 5], holes=holes, board="KdQc9h5s4h")
-    person.window.open_table(deal)
+    person.window.open_table(_lost_at_once())
     person.turn()
     yield "first-hand"
     person.press("c")
@@ -255,14 +258,17 @@ def no_records(arrive, folder):
     person.window.open_files([notes])
     person.until(lambda: person.dialog)
     yield "unreadable"
-    yield "replayer"
 
 
 @route
 def records(arrive, folder):
     store_hands(data_folder(), list(hands_of(begin(name=LONG_NAME), 20)))
-    history = _page(person := arrive(), "History")
-    window = person.window
+    window = (person := arrive()).window
+    window.room.buy_in(sit_and_go := _lost_at_once())
+    window.open_table(sit_and_go)
+    person.play("c")
+    person.until(lambda: person.table.overlay)
+    history = _page(person, "History")
     hands = [phh_hand(1, ACES_CRACKED), phh_hand(2, "p1 f"), phh_hand(3, "p9 cc")]
     begin_import(window, window.links, [write_hands(folder / "three.phhs", hands)])
     person.until(lambda: person.dialog and not isinstance(person.dialog, Task))

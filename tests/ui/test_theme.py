@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox
 
 from feltwise.control.settings import Preferences, Settings
 from feltwise.ui.theme import THEME, Look
+from tests.support.contrast import contrast
 from tests.support.seat import rigged
 
 USUAL, HIGH = Look(), Look(high_contrast=True)
@@ -24,17 +25,6 @@ READ_ON = {
     "on_gold": ("gold",),
     **dict.fromkeys(SUITS, ("paper",)),
 }
-
-
-def luminance(paint):
-    parts = QColor(paint).getRgbF()
-    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-
-def contrast(one, other):
-    dark, light = sorted((luminance(one), luminance(other)))
-    return (light + 0.05) / (dark + 0.05)
 
 
 def under(veil, paint):

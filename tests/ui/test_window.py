@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QLineEdit, QSlider
 
 from feltwise.control.settings import Preferences, Settings
 from feltwise.game.options import Options
@@ -95,3 +95,22 @@ def test_a_hand_has_its_sounds_unless_they_are_off(sit, monkeypatch, sound):
     for name in names:
         with wave.open(str(RESOURCES / "sounds" / f"{name}.wav")) as file:
             assert any(file.readframes(file.getnframes()))
+
+
+def test_the_settings_page_shows_what_was_changed_elsewhere(open_window):
+    person = open_window()
+    person.click("Settings")
+    person.window.settings.change(coach=False, felt="red", name="Ann", volume=5)
+    page = person.window.lobby.page
+    [coach] = [box for box in page.findChildren(QCheckBox) if "coach" in box.text()]
+    assert not coach.isChecked()
+    assert "Red" in [menu.currentText() for menu in page.findChildren(QComboBox)]
+    assert (page.findChild(QLineEdit).text(), page.findChild(QSlider).value()) == ("Ann", 5)
+
+
+@pytest.mark.parametrize(("text_size", "across"), [("normal", 3), ("larger", 2)])
+def test_the_games_stand_in_as_many_columns_as_fit(open_window, text_size, across):
+    person = open_window(text_size=text_size)
+    lobby = person.window.lobby
+    person.until(lambda: len({card.x() for card in lobby.games.cards.values()}) == across)
+    person.until(lambda: lobby.games.mapTo(lobby, lobby.games.rect().topRight()).x() < 1024)

@@ -3,12 +3,27 @@ import pytest
 from tests.support import audit
 from tests.support.tour import ROUTES, sights
 
+LOOKS = {
+    "usual": {},
+    "larger": {"text_size": "larger", "high_contrast": True},  # still in the smallest window
+}
 
+
+@pytest.fixture(scope="module")
+def kinds_seen():
+    """The focus is looked at once for each kind of control, in each look."""
+    return {look: set() for look in LOOKS}
+
+
+@pytest.mark.parametrize("look", LOOKS)
 @pytest.mark.parametrize("route", ROUTES)
-def test_every_control_is_named_reached_and_whole(route, open_window, tmp_path):
+def test_every_control_is_whole_named_reached_and_shows_its_focus(
+    route, look, open_window, tmp_path, kinds_seen
+):
     faults = {}
-    for sight, window in sights(route, open_window, tmp_path):
-        for check in (audit.clipped, audit.unnamed, audit.unreached):
-            for fault in check(window):
-                faults.setdefault(fault, sight)
+    for sight, window in sights(route, open_window, tmp_path, **LOOKS[look]):
+        found = [*audit.clipped(window), *audit.unnamed(window), *audit.unreached(window)]
+        found += audit.unmarked_by_focus(window, kinds_seen[look])
+        for fault in found:
+            faults.setdefault(fault, sight)
     assert not faults, "\n".join(f"{sight}: {fault}" for fault, sight in faults.items())

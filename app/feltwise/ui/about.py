@@ -4,14 +4,14 @@ import tomllib
 from dataclasses import dataclass
 
 from PySide6 import __version__ as pyside_version
-from PySide6.QtCore import qVersion
-from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QWidget
+from PySide6.QtCore import QSize, qVersion
+from PySide6.QtWidgets import QFrame, QListWidget, QPlainTextEdit, QWidget
 
 from feltwise import __version__
-from feltwise.ui.theme import RESOURCES
+from feltwise.ui.theme import RESOURCES, scale_of, size
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.dialogs import Dialog
-from feltwise.ui.widgets.layouts import column, frame, row
+from feltwise.ui.widgets.layouts import column, row
 
 _SUMMARY = "An offline poker room, for play money. It never touches the network."
 
@@ -39,6 +39,20 @@ def notices_text() -> str:
     return "\n".join((f"Feltwise {__version__}, with {_qt_versions()}\n", *parts))
 
 
+class _Page(QFrame):
+    """As wide as a licence's lines, where the window allows."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("kind", "about")
+
+    def sizeHint(self) -> QSize:
+        return (size("about") * scale_of(self)).toSize()
+
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+
 class About(Dialog):
     def __init__(self, parent: QWidget) -> None:
         self._notices = notices()
@@ -49,7 +63,8 @@ class About(Dialog):
         words = label(f"{_SUMMARY} It runs on {_qt_versions()}.", "muted", wrap=True)
         licence = column(self.terms, self.text, grow=self.text)
         parts = row(self.names, licence, gap=12, grow=licence)
-        body = frame("about", column(words, parts, gap=14, grow=parts))
+        body = _Page()
+        body.setLayout(column(words, parts, gap=14, grow=parts))
         super().__init__(parent, f"Feltwise {__version__}", body, "OK", no="")
         self.names.addItems([notice.name for notice in self._notices])
         self.names.currentRowChanged.connect(self._show_notice)

@@ -1,7 +1,6 @@
 """The main window: the lobby or a table, the menus, and the scale of everything."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
@@ -11,7 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 from feltwise.bots.house import HouseBot
 from feltwise.control.controller import Controller, Pause
 from feltwise.control.opponents import Hire
-from feltwise.control.room import STARTING_BANKROLL, Room
+from feltwise.control.room import Room
 from feltwise.control.settings import Settings
 from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
@@ -19,13 +18,14 @@ from feltwise.records.record import Record
 from feltwise.rules.seat_view import SeatView
 from feltwise.ui import theme
 from feltwise.ui.links import Links, Screen
+from feltwise.ui.lobby.cashier import Cashier
 from feltwise.ui.lobby.screen import SETTINGS, Lobby
 from feltwise.ui.menus import add_menus
 from feltwise.ui.settings.form import SettingsForm
-from feltwise.ui.table.screen import TableScreen, cost_of_leaving
-from feltwise.ui.widgets.dialogs import Dialog, ask, tell
+from feltwise.ui.table.screen import TableScreen
+from feltwise.ui.widgets.dialogs import Dialog, tell
 from feltwise.ui.widgets.focus_ring import ring_the_focus
-from feltwise.ui.widgets.layouts import column, frame, rescale
+from feltwise.ui.widgets.layouts import rescale
 from feltwise.ui.widgets.scroller import Pages
 
 
@@ -35,7 +35,7 @@ class Window(QMainWindow):
         self.settings, self.room, self._hire = settings, room, hire
         self.table: TableScreen | None = None
         self._lobby: Lobby | None = None
-        self._settling: Controller | None = None  # plays out the hand of an abandoned game
+        self.cashier = Cashier(self, room, hire)
         self._screens = Pages()
         self._over: list[Screen] = []  # on top of the lobby or the table, the last uppermost
         self.links = Links(self)
@@ -58,8 +58,8 @@ class Window(QMainWindow):
                 theme.size("first_window").toSize().boundedTo(self.screen().availableSize())
             )
         self._dressed_for: object = None
-        self._rescale()
-        settings.changed.connect(self._rescale)  # before any screen hears, and draws again
+        self._dress()
+        settings.changed.connect(self._dress)  # before any screen hears, and draws again
         self._table_actions: list[QAction] = add_menus(self)
         room.trouble.connect(self.report_trouble)
 
@@ -69,7 +69,7 @@ class Window(QMainWindow):
             self._lobby = Lobby(self.settings, self.room, self.links)
             self._lobby.games.chosen.connect(self.play)
             self._lobby.games.resumed.connect(self.resume)
-            self._lobby.games.abandoned.connect(self._ask_to_abandon)
+            self._lobby.games.abandoned.connect(self.cashier.ask_to_abandon)
             self._screens.add(self._lobby)
             rescale(self._lobby)
         return self._lobby
@@ -79,12 +79,7 @@ class Window(QMainWindow):
 
     def play(self, options: Options) -> None:
         """Buy in and sit down, once any saved game has been left."""
-        if self.room.saved:
-            self._ask_to_abandon(then=partial(self.play, options))
-        elif self.room.can_afford(options.buy_in):
-            self.sit_down(options)
-        else:
-            self._explain_short_bankroll(options)
+        self.cashier.admit(options, self.sit_down)
 
     def sit_down(self, options: Options, seed: int | None = None) -> None:
         """Deal at once. Beside a saved game, or beyond the bankroll, the table is for practice."""
@@ -94,8 +89,8 @@ class Window(QMainWindow):
         self.open_table(sitting)
 
     def resume(self) -> None:
-        if self.room.saved and not self._settling:
-            self.open_table(self.room.saved, resumed=True)
+        if saved := self.cashier.waiting:
+            self.open_table(saved, resumed=True)
 
     def open_table(self, sitting: Sitting, resumed: bool = False) -> None:
         controller = Controller(self.room, sitting, self._hire)
@@ -129,8 +124,7 @@ class Window(QMainWindow):
 
     def open_settings(self) -> None:
         if self.table or self._over:
-            body = frame("dialog", column(SettingsForm(self.settings)))
-            Dialog(self, "Settings", body, "Done", no="").open()
+            Dialog(self, "Settings", SettingsForm(self.settings), "Done", no="").open()
         else:
             self.lobby.open(SETTINGS)
 
@@ -158,7 +152,7 @@ class Window(QMainWindow):
         begin_import(self, self.links, _files_in(event))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._rescale()
+        self._dress()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.links.closing.emit()
@@ -166,8 +160,7 @@ class Window(QMainWindow):
         self.settings.remember_geometry(self.saveGeometry())
         if self._lobby:
             self._lobby.shut()
-        if self._settling:
-            self._settling.close()
+        self.cashier.close()
 
     def _pause(self, reason: Pause, paused: bool) -> None:
         if self.table:
@@ -226,7 +219,8 @@ class Window(QMainWindow):
         self._screens.remove(screen)
         screen.deleteLater()
 
-    def _rescale(self) -> None:
+    def _dress(self) -> None:
+        """In the look that the person prefers, at the scale that the window allows."""
         now = self.settings.now
         theme.wear(theme.Look(now.high_contrast, now.text_size))
         scale = theme.scale_for(self.size())
@@ -235,38 +229,6 @@ class Window(QMainWindow):
             self.setProperty("scale", scale)
             self.setStyleSheet(theme.style_sheet(scale))
             rescale(self)
-
-    def _ask_to_abandon(self, then: Callable[[], None] = lambda: None) -> None:
-        if (saved := self.room.saved) and not self._settling:
-            title = f"Leave your {saved.game.options.title} game?"
-            ask(
-                self,
-                title,
-                cost_of_leaving(saved.game),
-                "Leave",
-                partial(self._abandon, saved, then),
-            )
-
-    def _abandon(self, saved: Sitting, then: Callable[[], None]) -> None:
-        controller = self._settling = Controller(self.room, saved, self._hire)
-
-        def settled() -> None:
-            controller.close()
-            self._settling = None
-            then()
-
-        controller.left.connect(settled)
-        controller.start(resumed=True)
-        controller.leave()
-
-    def _explain_short_bankroll(self, options: Options) -> None:
-        title = "Not enough play money"
-        text = f"This game takes {options.buy_in:,}, and you have {self.room.bankroll:,}."
-        if options.buy_in <= STARTING_BANKROLL:
-            text += f" Choose lower stakes, or start again from {STARTING_BANKROLL:,}."
-            ask(self, title, text, "Reset bankroll", self.room.reset_bankroll)
-        else:
-            tell(self, title, f"{text} Choose lower stakes.")
 
 
 def _files_in(drag: QDropEvent) -> list[Path]:

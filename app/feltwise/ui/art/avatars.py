@@ -11,7 +11,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from feltwise.ui.art.canvas import Density, canvas, downward, write
-from feltwise.ui.theme import BOLD, RESOURCES, THEME, colour, font
+from feltwise.ui.theme import BOLD, RESOURCES, THEME, colour, font, look
 
 _PICTURE = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="4 4 92 92">'
@@ -58,6 +58,8 @@ def draw_initial(painter: QPainter, disc: QRectF, name: str, faded: bool = False
     tint = QColor(colours[crc32(name.encode(errors="replace")) % len(colours)])
     if faded:
         tint = QColor.fromHsvF(tint.hueF(), tint.saturationF() * 0.45, tint.valueF() * 0.55)
+    elif look().high_contrast:
+        tint = tint.darker(175)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(downward(disc, tint.lighter(120), tint.darker(112)))
     painter.drawEllipse(disc)

@@ -64,8 +64,8 @@ def plate_art(
         lower = upper.translated(0, 17)
         small, letters = felt_font("tiny", BOLD), felt_font("body", SEMIBOLD)
         figures = felt_font("amount", BOLD, figures=True)
-        if text_width(stack, figures) > upper.width():
-            figures = font("body", BOLD)
+        if (wide := text_width(stack, figures)) > upper.width():
+            figures = font(int(figures.pixelSize() * (upper.width() + 6) / wide), BOLD)
         # The position shares the stack's line, unless only the name has room to give.
         beside = upper.width() - text_width(position, small) - 2
         crowded = text_width(stack, figures) > beside

@@ -2,16 +2,16 @@
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from feltwise.game.roster import CAST, STYLES, Character
 from feltwise.ui.art.avatars import draw_face, face_art
 from feltwise.ui.art.canvas import Density
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.dialogs import Dialog
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, row, spaced
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.reflow import Reflow
 
-_COLUMNS = 2
 _LEVELS = (
     "Anyone can play at any level, which shows at the table as dots under the face: "
     "one for a novice, three for an expert.\n"
@@ -35,10 +35,8 @@ class Portrait(QWidget):
 
 
 def meet_the_cast(parent: QWidget) -> None:
-    grid = spaced(QGridLayout(), gap=10)
-    for index, character in enumerate(CAST):
-        grid.addWidget(_billing(character), *divmod(index, _COLUMNS))
-    body = frame("", column(grid, label(_LEVELS, "muted"), gap=14))
+    everyone = Reflow(map(_billing, CAST), most=2, gap=10)
+    body = frame("", column(everyone, label(_LEVELS, "muted", wrap=True), gap=14))
     Dialog(parent, "The cast", body, "Done", no="").open()
 
 

@@ -51,12 +51,13 @@ class GameCard(QFrame):
         poster = POSTERS[game]
         self.options = button("", self._edit_options, "link")
         self.options.setAccessibleName(f"{poster.title} options")
-        self.options.setToolTip("Change the options")
         self.play = button("Play", lambda: self.chosen.emit(settings.options(game)), "primary")
         self.play.setAccessibleName(f"Play {poster.title}")
         self.guide = button("How it plays ›", lambda: links.reference.emit(game), "link")
         self.guide.setAccessibleName(f"How {poster.title} plays")
-        words = column(label(poster.title, "heading"), label(poster.line, "muted"), gap=2)
+        words = column(
+            label(poster.title, "heading"), label(poster.line, "muted", wrap=True), gap=2
+        )
         foot = row(column(self.guide, self.options, gap=0), STRETCH, self.play, gap=0)
         below = column(words, foot, gap=6, margins=(13, 10))
         fan = _Fan(poster, settings)
@@ -66,10 +67,12 @@ class GameCard(QFrame):
     def _summarise(self) -> None:
         options = self._settings.options(self._game)
         if options.tournament:
-            price = f"buy-in {options.entry:,}"
+            price = told = f"buy-in {options.entry:,}"
         else:
             price = str(options.stakes).partition(", ")[0]
+            told = f"blinds of {price}" if options.stakes.small_blind else price
         self.options.setText(f"{options.seats} seats · {price} ›")
+        self.options.setToolTip(f"{options.seats} seats, {told}. Change these, and other options.")
 
     def _edit_options(self) -> None:
         dialog = OptionsDialog(self, POSTERS[self._game].title, self._settings.options(self._game))
@@ -82,6 +85,7 @@ class _Fan(QWidget):
     def __init__(self, poster: Poster, settings: Settings) -> None:
         super().__init__()
         self._poster, self._settings = poster, settings
+        self.setProperty("kind", "poster")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area, radius = QRectF(self.rect()), 11 * scale_of(self)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from feltwise.control.room import Room
 from feltwise.control.settings import Settings
@@ -17,9 +17,8 @@ from feltwise.ui.lobby.game_card import POSTERS, GameCard
 from feltwise.ui.lobby.levels import LevelCard
 from feltwise.ui.table.standings import ordinal
 from feltwise.ui.widgets.controls import button, label
-from feltwise.ui.widgets.layouts import column, frame, row, spaced
-
-_COLUMNS = 3
+from feltwise.ui.widgets.layouts import column, frame, row
+from feltwise.ui.widgets.reflow import Reflow
 
 
 class GamesPage(QWidget):
@@ -34,6 +33,7 @@ class GamesPage(QWidget):
             label(kind="heading", wrap=True),
             label(kind="muted", wrap=True),
         )
+        self._detail.setObjectName("standing")
         self.resume = button("Resume", self.resumed.emit, "primary")
         self.leave = button("Leave", self.abandoned.emit)
         words = column(self._headline, self._detail, gap=2)
@@ -42,13 +42,11 @@ class GamesPage(QWidget):
         buttons = (self.decline, self.guide, self.leave, self.resume)
         banner = frame("card", row(words, *buttons, margins=(16, 12), grow=words))
         self.next_lesson = NextLessonCard(self._course, links)
-        top = row(banner, self.next_lesson, gap=14, grow=banner)
+        top = Reflow([banner, self.next_lesson], most=2, even=False)
         self.levels = LevelCard(settings)
         self.cards = {game: GameCard(game, settings, links) for game in POSTERS}
-        grid = spaced(QGridLayout(), gap=14)
-        for index, card in enumerate(self.cards.values()):
-            grid.addWidget(card, *divmod(index, _COLUMNS))
-            grid.setColumnStretch(index % _COLUMNS, 1)
+        grid = Reflow(self.cards.values(), most=3)
+        for card in self.cards.values():
             card.chosen.connect(self.chosen)
         self.setLayout(column(top, self.levels, grid, gap=14, margins=20, grow=grid))
         self.refresh()

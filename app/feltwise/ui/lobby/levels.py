@@ -8,7 +8,8 @@ from feltwise.control.settings import Settings
 from feltwise.game.roster import MIXED
 from feltwise.ui.lobby.cast import Portrait, meet_the_cast
 from feltwise.ui.widgets.controls import ElidedLabel, button, label
-from feltwise.ui.widgets.layouts import column, row
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.reflow import Reflow
 
 _LINES = {
     "novice": "They make a beginner's mistakes.",
@@ -37,9 +38,9 @@ class LevelCard(QFrame):
         words = column(label("Your opponents", "strong"), self._line, gap=1)
         faces = row(*(Portrait(name, "small-portrait") for name in _FACES), gap=2)
         self.cast = button("Meet the cast ›", partial(meet_the_cast, self), "link")
-        levels = row(*self.buttons.values(), gap=4)
-        parts = words, levels, row(faces, self.cast, gap=6)
-        self.setLayout(row(*parts, gap=14, margins=(14, 8), grow=words))
+        levels = frame("", row(words, *self.buttons.values(), gap=4, grow=words))
+        parts = levels, frame("", row(faces, self.cast, STRETCH, gap=6))
+        self.setLayout(row(Reflow(parts, most=2, gap=10, even=False), margins=(14, 8)))
         settings.changed.connect(self._refresh)
         self._refresh()
 

@@ -12,11 +12,12 @@ from feltwise.ui.links import Links, Screen
 from feltwise.ui.lobby.games import GamesPage
 from feltwise.ui.lobby.pages import pages
 from feltwise.ui.settings.screen import SettingsScreen
-from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale, row
 from feltwise.ui.widgets.scroller import Pages, Scroller
 
 PLAY, SETTINGS = "Play", "Settings"
+_LARGE_FIGURES = len("9,999,999")  # any more would not fit in the side bar
 
 
 class Lobby(QWidget):
@@ -32,16 +33,16 @@ class Lobby(QWidget):
         self._built: dict[str, QWidget] = {}
         self._pages = Pages()
         self.links = {
-            name: button(name, partial(self.open, name), "nav-item") for name in self._builders
+            name: button(name, partial(self._go, name), "nav-item") for name in self._builders
         }
         for link in self.links.values():
             link.setCheckable(True)
         self.bankroll = label(kind="figure")
         money = column(
-            label("Play-money bankroll", "caption"), self.bankroll, gap=0, margins=(8, 0)
+            label("Play-money bankroll", "caption"), self.bankroll, gap=0, margins=(4, 0)
         )
-        brand = row(label("Feltwise", "brand"), margins=(12, 10))
-        side = column(brand, *self.links.values(), STRETCH, money, gap=4, margins=(10, 16))
+        brand = row(label("Feltwise", "brand"), margins=(16, 8))
+        side = column(brand, *self.links.values(), STRETCH, money, gap=2, margins=(10, 12))
         nav = frame("nav", column(Scroller(frame("", side))))
         self.setLayout(row(nav, self._pages, gap=0, grow=self._pages))
         room.changed.connect(self._refresh)
@@ -68,6 +69,16 @@ class Lobby(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
+    def _go(self, name: str) -> None:
+        """Tab then leads into the page. Whoever came by the keys is taken to its first control."""
+        keyed = self.links[name].hasFocus()
+        self.open(name)
+        page = self._built[name]
+        page.setFocus()
+        if keyed and page.hasFocus() and not page.focusProxy():
+            page.focusNextChild()
+
     def _refresh(self) -> None:
-        self.bankroll.setText(f"{self._room.bankroll:,}")
+        self.bankroll.setText(amount := f"{self._room.bankroll:,}")
+        restyle(self.bankroll, kind="figure" if len(amount) <= _LARGE_FIGURES else "gold")
         self.games.refresh()

@@ -1,4 +1,4 @@
-"""The settings as a page of the lobby, with the bankroll beside them."""
+"""The settings as a page of the lobby, with the bankroll under them."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -15,22 +15,11 @@ class SettingsScreen(QWidget):
         super().__init__()
         self._room = room
         about = label(f"It is play money. Start again from {STARTING_BANKROLL:,}.", "muted")
+        words = column(label("Bankroll", "strong"), about, gap=2)
         reset = button("Reset bankroll", self._ask_to_reset)
-        cards = column(
-            frame("card", column(SettingsForm(settings), margins=18)),
-            frame(
-                "card",
-                row(
-                    column(label("Bankroll", "strong"), about, gap=2),
-                    STRETCH,
-                    reset,
-                    margins=(18, 14),
-                ),
-            ),
-            gap=14,
-        )
-        body = row(frame("form", cards), STRETCH)
-        self.setLayout(column(label("Settings", "title"), body, STRETCH, gap=14, margins=(24, 20)))
+        bankroll = frame("card", row(words, STRETCH, reset, margins=(16, 14)))
+        parts = (label("Settings", "title"), SettingsForm(settings), bankroll, STRETCH)
+        self.setLayout(column(*parts, gap=14, margins=20))
 
     def _ask_to_reset(self) -> None:
         text = (

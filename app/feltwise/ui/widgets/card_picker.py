@@ -16,9 +16,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from feltwise.control.settings import Settings
-from feltwise.rules.cards import RANK_LETTERS, UNKNOWN, Card, Cards, cards_symbols, parse_cards
+from feltwise.rules.cards import RANK_LETTERS, UNKNOWN, Card, Cards, parse_cards
 from feltwise.rules.errors import InvalidCard
 from feltwise.rules.variants import HOLDEM, Variant
+from feltwise.teach.speech import card_in_words, cards_in_words
+from feltwise.ui.announcing import announce
 from feltwise.ui.art.canvas import write
 from feltwise.ui.art.suits import draw_suit, suit_colour
 from feltwise.ui.theme import BOLD, colour, font, scale_of, size
@@ -84,6 +86,7 @@ class CardPicker(_Tiles):
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self.setAccessibleName("Deck")
+        self.setAccessibleDescription("Use the arrows and Space, or type a rank and then a suit.")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._variant = HOLDEM
         self._chosen: Collection[Card] = ()
@@ -142,6 +145,9 @@ class CardPicker(_Tiles):
         if event.key() in ARROWS:
             self._keyed = True
             self._move(*ARROWS[Key(event.key())])
+            card = self._under_cursor
+            state = ", chosen" if card in self._chosen else ", in use" * (card in self._taken)
+            announce(self, card_in_words(card) + state, urgent=True)
         elif event.key() in PRESSES:
             self.picked.emit(self._under_cursor)
         else:
@@ -175,7 +181,7 @@ class CardSlots(_Tiles):
 
     def hold(self, cards: Cards, slots: int, active: bool) -> None:
         self.cards, self._slots, self._active = cards, max(slots, len(cards)), active
-        self.setAccessibleDescription(cards_symbols(cards))
+        self.setAccessibleDescription(cards_in_words(cards))
         self.updateGeometry()
         self.update()
 

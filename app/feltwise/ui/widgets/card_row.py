@@ -7,7 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from feltwise.rules.cards import Card, Cards, cards_symbols
+from feltwise.rules.cards import Card, Cards
+from feltwise.teach.speech import card_in_words, cards_in_words
+from feltwise.ui.announcing import announce
 from feltwise.ui.art.canvas import Density
 from feltwise.ui.art.cards import Light, card_art
 from feltwise.ui.theme import colour, scale_of
@@ -51,13 +53,13 @@ class CardRow(QWidget):
     ) -> None:
         self.cards: Cards = tuple(cards)
         self._cursor = max(0, min(self._cursor, len(self.cards) - 1))
-        self.setAccessibleName(cards_symbols(self.cards))
+        self.setAccessibleName(cards_in_words(self.cards))
         self.mark(marked, dimmed)
         self.updateGeometry()
 
     def mark(self, marked: Collection[Card], dimmed: Collection[Card] = ()) -> None:
         self.marked, self.dimmed = frozenset(marked), frozenset(dimmed)
-        chosen = cards_symbols(card for card in self.cards if card in self.marked)
+        chosen = cards_in_words(card for card in self.cards if card in self.marked)
         self.setAccessibleDescription(f"Marked: {chosen}" if chosen else "")
         self.update()
 
@@ -115,6 +117,8 @@ class CardRow(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._clickable and self.cards and event.key() in _STEPS:
             self._cursor = (self._cursor + _STEPS[Qt.Key(event.key())]) % len(self.cards)
+            card = self.cards[self._cursor]
+            announce(self, card_in_words(card) + ", chosen" * (card in self.marked), urgent=True)
             self.update()
         elif self._clickable and self.cards and event.key() == Qt.Key.Key_Space:
             self.clicked.emit(self.cards[self._cursor])

@@ -1,9 +1,11 @@
 """Dialogs in the house style. None blocks the event loop."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QPushButton, QWidget
 
 from feltwise import folders
@@ -13,6 +15,8 @@ from feltwise.ui.widgets.layouts import column, frame, rescale
 from feltwise.ui.widgets.scroller import Scroller
 
 _AROUND_THE_BODY = QSize(56, 148)  # the margins, the title and the buttons, and a little air
+_UNBROKEN = re.compile(r"[^\s/-]{30}(?=[^\s/-]{10})")  # a run that no line would hold
+_SCROLLING = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
 class _Body(Scroller):
@@ -43,20 +47,30 @@ class Dialog(QDialog):
         buttons.addButton(self.yes, QDialogButtonBox.ButtonRole.AcceptRole)
         if no:
             buttons.addButton(button(no, self.reject), QDialogButtonBox.ButtonRole.RejectRole)
-        layout = column(label(title, "heading"), _Body(body), buttons, gap=14, margins=20)
+        self._scroller = _Body(body)
+        layout = column(label(title, "heading"), self._scroller, buttons, gap=14, margins=20)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
         rescale(self)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A body with nothing in it to take the focus must still be read to its end."""
+        if event.key() in _SCROLLING:
+            self._scroller.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
 
 def tell(parent: QWidget, title: str, text: str) -> Dialog:
     dialog = Dialog(parent, title, _words(text), "OK", no="")
+    dialog.setAccessibleDescription(text)
     dialog.open()
     return dialog
 
 
 def ask(parent: QWidget, title: str, text: str, yes: str, then: Callable[[], object]) -> Dialog:
     dialog = Dialog(parent, title, _words(text), yes)
+    dialog.setAccessibleDescription(text)
     dialog.accepted.connect(then)
     dialog.open()
     return dialog
@@ -75,6 +89,6 @@ def file_dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
 
 
 def _words(text: str) -> QWidget:
-    words = label(text, "muted", wrap=True)
+    words = label(_UNBROKEN.sub("\\g<0>\N{ZERO WIDTH SPACE}", text), "muted", wrap=True)
     words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     return frame("dialog", column(words))

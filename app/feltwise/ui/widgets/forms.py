@@ -24,6 +24,9 @@ class Menu(QComboBox):
         self._values = list(choices)
         self.clear()
         self.addItems(list(choices.values()))
+        self.show_value(now)
+
+    def show_value(self, now: object) -> None:
         self.setCurrentIndex(self._values.index(now))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
