@@ -22,7 +22,7 @@ def describe(widget):
     text = widget.text() if isinstance(widget, QLabel | QAbstractButton) else ""
     holder = next(w for w in _holders(widget) if type(w).__module__.startswith("feltwise"))
     words = (widget.accessibleName() or text)[:50]
-    return f"{type(widget).__name__} {words!r} in {type(holder).__name__}"
+    return f"{type(widget).__name__.lstrip('_')} {words!r} in {type(holder).__name__}"
 
 
 def _holders(widget):
@@ -70,15 +70,15 @@ def tab_round(window):
 
 
 def unreached(window):
-    was, reached = window.focusWidget(), set()
+    was, at_first, reached = window.focusWidget(), controls(window), set()
     for control in tab_round(window):
         reached.add(control)
         if control.visibleRegion().isEmpty():
             yield f"out of sight with the focus: {describe(control)}"
     groups = {w.group() for w in reached if isinstance(w, QAbstractButton)} - {None}
     by_arrows = {button for group in groups for button in group.buttons()}
-    for control in controls(window):
-        if control not in reached | by_arrows:
+    for control in controls(window):  # the focus itself may have shown some and hidden others
+        if control in at_first and control not in reached | by_arrows:
             yield f"Tab misses: {describe(control)}"
     if was:
         was.setFocus()
@@ -94,11 +94,12 @@ def unmarked_by_focus(window, kinds_seen):
             control.clearFocus()
             control.setFocus(Qt.FocusReason.TabFocusReason)
             seen = control.visibleRegion().boundingRect()
-            box = seen.translated(control.mapTo(window, QPoint())) + QMargins(4, 4, 4, 4)
+            box = seen.translated(control.mapTo(window, QPoint())) + QMargins(6, 6, 6, 6)
+            box &= window.rect()
             marked = window.grab(box).toImage()
             control.clearFocus()
-            changed = (contrast(marked, window.grab(box).toImage()) >= 3).sum()
-            if changed < max(1, seen.width() + seen.height()):
+            plain = window.grab(box).toImage()
+            if seen.isEmpty() or (contrast(marked, plain) >= 3).sum() < box.width() + box.height():
                 yield f"no visible focus: {describe(control)}"
     if was:
         was.setFocus()

@@ -94,12 +94,16 @@ def scale_for(window: QSize) -> float:
     return round(max(1.0, int(fit / _SCALE_STEP + 1e-6) * _SCALE_STEP) * _look.zoom, 2)
 
 
-def scale_of(widget: QWidget) -> float:
-    """How much the window that holds the widget has grown, with any larger text."""
+def main_window(widget: QWidget) -> QWidget:
     widget = widget.window()
     while parent := widget.parentWidget():
         widget = parent.window()
-    return float(widget.property("scale") or 1)
+    return widget
+
+
+def scale_of(widget: QWidget) -> float:
+    """How much the window that holds the widget has grown, with any larger text."""
+    return float(main_window(widget).property("scale") or 1)
 
 
 def style_sheet(scale: float) -> str:

@@ -60,7 +60,7 @@ def test_a_dialog_too_long_for_the_window_is_read_to_its_end(open_window):
 def test_the_deck_says_which_card_an_arrow_comes_to(open_window, monkeypatch):
     person = open_window()
     person.click("Odds")
-    picker = person.window.lobby.page.equity.picker
+    picker = person.window.lobby.page.equity.editor.picker
     pick(picker, "AsKs Qs")
     heard = listen(monkeypatch)
     for key in (Key.Key_Left, Key.Key_Right, Key.Key_Right):

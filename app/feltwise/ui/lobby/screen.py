@@ -39,7 +39,7 @@ class Lobby(QWidget):
             link.setCheckable(True)
         self.bankroll = label(kind="figure")
         money = column(
-            label("Play-money bankroll", "caption"), self.bankroll, gap=0, margins=(4, 0)
+            label("Play-money bankroll", "caption"), self.bankroll, gap=0, margins=(8, 0)
         )
         brand = row(label("Feltwise", "brand"), margins=(16, 8))
         side = column(brand, *self.links.values(), STRETCH, money, gap=2, margins=(10, 12))

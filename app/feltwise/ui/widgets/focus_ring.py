@@ -1,4 +1,4 @@
-"""A ring round whichever control has the keys, from the first press of Tab in its window."""
+"""A ring round whichever control has the keys, from a press of Tab until a click moves the focus."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QScrollArea, QWidget
 
-from feltwise.ui.theme import colour, length, scale_of
+from feltwise.ui.theme import colour, length, main_window, scale_of
 
 _MOVES = (QEvent.Type.Move, QEvent.Type.Resize)
 _ENDS = (QEvent.Type.FocusOut, QEvent.Type.Hide)
@@ -21,10 +21,14 @@ def ring_the_focus() -> None:
 
 
 def _follow() -> None:
-    control = QApplication.focusWidget()
-    if control and control.focusPolicy() & Qt.FocusPolicy.TabFocus:
-        window = control.window()
-        if window.testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+    """Qt forgets the Tab once the program moves the focus, or opens a dialog. This does not."""
+    if control := QApplication.focusWidget():
+        main = main_window(control)
+        if QApplication.mouseButtons().value:
+            main.setProperty("tabbing", False)
+        elif control.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+            main.setProperty("tabbing", True)
+        if main.property("tabbing") and control.focusPolicy() & Qt.FocusPolicy.TabFocus:
             FocusRing(control).show()
 
 
@@ -38,7 +42,7 @@ class FocusRing(QWidget):
         for each in self._lineage():
             each.installEventFilter(self)
             # Qt scrolls to a control only when Tab comes from another in the same area.
-            if isinstance(each, QScrollArea) and not QApplication.mouseButtons().value:
+            if isinstance(each, QScrollArea):
                 each.ensureWidgetVisible(control, 0, 0)
         self._fit()
         control.destroyed.connect(self.deleteLater)
@@ -77,7 +81,7 @@ class FocusRing(QWidget):
             return QRect(widget.mapTo(window, QPoint()), widget.size())
 
         control, *holders = self._lineage()
-        ring = box(control) + (QMargins() + self._width)
+        ring = box(control) + (QMargins() + self._width + 1)
         for holder in holders:
             if isinstance(holder, QAbstractScrollArea):
                 ring &= box(holder)
