@@ -241,3 +241,10 @@ def test_each_card_is_read_out_with_its_key_and_as_it_is_picked(learner, monkeyp
     assert f"Board, 5: {first};" in heard[-1]
     learner.type("55")
     assert heard[-2:] == [f"{first} picked: 1 so far.", f"{first} put back: 0 so far."]
+
+
+def test_giving_up_shows_the_best_five_in_the_bar(learner):
+    screen = practise(learner, "best-five", "exactly-two", OMAHA)
+    learner.click("Show me the answer  ›")
+    hole, board = screen.answer.cards.rows
+    assert hole.marked == board.marked == set(screen.question.task.answer)

@@ -155,7 +155,7 @@ def test_nine_players_and_long_work_that_is_cancelled(person, tab):
     person.click("Cancel")
     assert figures(person, tab) == before
     assert tab.answer.words.text().startswith("Sampled from 400,000 deals. Standard error ±0.0")
-    assert tab.minimumSizeHint().height() <= tab.height()
+    assert whole(tab.answer)
 
 
 def test_refining_cuts_the_error(person, tab):

@@ -112,7 +112,7 @@ class CardsAnswer(Answer):
             self.toggle(cards[index])
 
     def _close(self, verdict: Verdict) -> None:
-        self.cards.freeze()
+        self.cards.freeze(self.picked or frozenset(self._task.answer))
         self._send.hide()
         if self.picked:  # the felt marks the right five, which may be others
             self.whose.setText("✓ Your pick" if verdict.right else "✗ Your pick")

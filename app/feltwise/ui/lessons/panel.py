@@ -98,6 +98,8 @@ class LessonPanel(QWidget):
             self._read_out(f"Choose from: {'; '.join(question.options)}.")
         self.hint.show()
         self.answers.offer(question)
+        if self.answers.controls:
+            self.setTabOrder(self.answers.controls[-1], self.hint)
         if self.answers.box:
             self.answers.box.installEventFilter(self)
 

@@ -61,10 +61,10 @@ class CardChoice(QWidget):
         done = "picked" if last in picked else "put back"
         announce(self, f"{card_in_words(last)} {done}: {len(picked)} so far.", urgent=True)
 
-    def freeze(self) -> None:
+    def freeze(self, marked: frozenset[Card]) -> None:
         for cards in self.rows:
             cards.set_clickable(False)
-            cards.mark(cards.marked, set(cards.cards) - cards.marked)
+            cards.mark(marked, set(cards.cards) - marked)
 
     @Slot()
     def _recolour(self) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from feltwise.control.settings import Settings
 from feltwise.odds.checks import MAX_PLAYERS, RIVER
@@ -20,7 +20,7 @@ from feltwise.ui.odds.players import Players
 from feltwise.ui.widgets.card_picker import CardSlots, toggled
 from feltwise.ui.widgets.controls import button, forbid, label
 from feltwise.ui.widgets.forms import Menu
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.layouts import STRETCH, column, row
 
 MOST_DEAD = 8
 _TOO_MANY = f"A table seats at most {MAX_PLAYERS} players."
@@ -72,12 +72,12 @@ class EquityTab(QWidget):
         self.answer.stop()
         self.editor.next_card.stop()
 
-    def _players_side(self) -> QWidget:
+    def _players_side(self) -> QLayout:
         top = row(self.game, STRETCH, self.add, button("Clear", self._clear, "quiet"))
         board = column(label("Board", "caption"), self.board, gap=2)
         dead = column(label("Dead cards", "caption"), self.dead, gap=2)
         shared = row(board, dead, STRETCH, gap=12)
-        return frame("", column(top, shared, self._players, self.answer, STRETCH))
+        return column(top, shared, self._players, self.answer, STRETCH)
 
     def _choose_game(self, key: str) -> None:
         self.variant = VARIANTS[key]

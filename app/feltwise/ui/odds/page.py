@@ -7,6 +7,7 @@ from feltwise.ui.links import Links, Screen
 from feltwise.ui.odds.equity_tab import EquityTab
 from feltwise.ui.odds.icm_tab import IcmTab
 from feltwise.ui.widgets.layouts import column
+from feltwise.ui.widgets.scroller import Scroller
 
 
 class OddsPage(Screen):
@@ -15,8 +16,8 @@ class OddsPage(Screen):
         self.equity, self.icm, self.tabs = EquityTab(settings), IcmTab(links), QTabWidget()
         self.tabs.tabBar().setProperty("kind", "page-tabs")
         self.tabs.tabBar().setAccessibleName("Calculators")
-        self.tabs.addTab(self.equity, "Equity")
-        self.tabs.addTab(self.icm, "Tournament value (ICM)")
+        self.tabs.addTab(Scroller(self.equity), "Equity")
+        self.tabs.addTab(Scroller(self.icm), "Tournament value (ICM)")
         self.setLayout(column(self.tabs, margins=(16, 4)))
 
     def shut(self) -> None:

@@ -46,14 +46,16 @@ class Ladder(QWidget):
         painter.setBrush(colour("raised" if own else "card"))
         painter.drawRoundedRect(box, 7, 7)
         card = size("line_card")
-        upper = QRectF(box.left() + _PAD, box.center().y() - card.height(), 0, card.height())
+        lines = 2 if box.height() >= 2 * card.height() else 1  # larger text may leave room for one
+        top = box.center().y() - lines * card.height() / 2
+        upper = QRectF(box.left() + _PAD, top, 0, card.height())
         lower = upper.translated(0, card.height() + 1)
         lower.setRight(box.right() - _PAD)
         ink = colour("gold" if own else "text")
         write(painter, upper, rung.category.value, font("body", BOLD), ink, LEFT)
-        if own:
+        if lines == 2 and own:
             write_within(painter, lower, self.mark, font("body", SEMIBOLD), "gold")
-        else:
+        elif lines == 2:
             write(painter, lower, rung.gist, font(), colour("muted"), LEFT)
         left = box.right() - _PAD - 5 * card.width() + 1
         for place, each in enumerate(own.cards if own else rung.cards):

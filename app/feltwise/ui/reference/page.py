@@ -16,6 +16,7 @@ from feltwise.ui.reference.articles import Part, gist, glossary_parts, page_part
 from feltwise.ui.widgets.after_typing import AfterTyping
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale, row
+from feltwise.ui.widgets.scroller import Scroller
 
 GLOSSARY = "glossary"
 _LONGEST_SEARCH = 100
@@ -42,10 +43,11 @@ class ReferencePage(Screen):
         side.addWidget(label("Poker's words", "part"))
         side.addWidget(self._entry(GLOSSARY, "Glossary"))
         side.addStretch()
+        contents = frame("contents", column(Scroller(frame("", side))))
         self.reader = QScrollArea(widgetResizable=True)
         self._voice = AfterTyping(self)
         self.reader.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setLayout(row(frame("contents", side), self.reader, gap=0, grow=self.reader))
+        self.setLayout(row(contents, self.reader, gap=0, grow=self.reader))
 
         self._parts_to_come: Iterator[Part] = iter(())
         self._filling = QTimer(self)

@@ -15,6 +15,7 @@ from feltwise.ui.widgets.card_picker import CardPicker, CardSlots, toggled
 from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
 from feltwise.ui.widgets.layouts import STRETCH, column, row
 
+_HOW = "Choose a hand or the board, then click cards or type them: ah, 10d."
 _SKIP = "Leave the next card of the board to chance, and choose a later one"
 
 
@@ -27,10 +28,11 @@ class Deck(QWidget):
         self._form = form
         self.target = form.every_row[0].slots
         self.picker, self.heading = CardPicker(settings), ElidedLabel(kind="strong")
-        self.skip = button("Skip a card", self._skip, "quiet")
+        self.skip = button("Skip a card", self._skip)
         top = row(self.heading, button("Clear all", self._clear, "quiet"), grow=self.heading)
-        board = row(label("Board", "caption"), form.board, STRETCH, self.skip)
-        self.setLayout(column(top, self.picker, board))
+        board = row(label("Board", "caption"), form.board, STRETCH)
+        how = label(_HOW, "muted", wrap=True)
+        self.setLayout(column(top, self.picker, board, row(self.skip, STRETCH), how))
         for slots in (form.board, *(seat.slots for seat in form.every_row)):
             slots.chosen.connect(partial(self._aim, slots))
             slots.picked.connect(self._pick)

@@ -51,10 +51,12 @@ class TeacherPage(Screen):
         top = row(label("Teacher's mode", "title"), STRETCH, self.form.one_each, self._open, gap=16)
         rules = self._rules()
         how = row(label(_HOW, "muted", wrap=True), margins=(2, 4))
-        self._seats = Scroller(frame("", column(*self.form.every_row, how, STRETCH, gap=2)))
-        middle = row(self._seats, self._cards(), gap=10)
-        middle.setStretch(0, 3)
-        middle.setStretch(1, 2)
+        seats = column(*self.form.every_row, how, STRETCH, self._examples(), gap=2)
+        self._seats = Scroller(frame("", seats))
+        cards = frame("teacher-cards", column(self.deck, STRETCH, margins=10))
+        middle = row(self._seats, cards, gap=10)
+        middle.setStretch(0, 13)
+        middle.setStretch(1, 7)
         foot = frame("answer", row(self.verdict, self.resume, self.deal, grow=self.verdict))
         self.setLayout(column(top, rules, middle, foot, gap=10, margins=(16, 12), grow=middle))
 
@@ -91,13 +93,13 @@ class TeacherPage(Screen):
         columns = (column(caption, field, gap=2) for field, caption in self._captions.items())
         return row(*columns, STRETCH, gap=8)
 
-    def _cards(self) -> QWidget:
+    def _examples(self) -> QLayout:
         examples = [
             button(f"{title}  ›", partial(self._open_example, name), "link")
             for name, title in EXAMPLES.items()
         ]
-        start = column(label("Or start from an example", "caption"), *examples, gap=0)
-        return frame("teacher-cards", column(self.deck, STRETCH, start, margins=10))
+        links = (row(example, STRETCH) for example in examples)
+        return column(label("Or start from an example", "caption"), *links, gap=0, margins=(2, 4))
 
     def _refresh(self) -> None:
         form, wrong = self.form, None

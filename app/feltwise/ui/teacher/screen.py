@@ -111,7 +111,7 @@ class TeacherScreen(Screen):
         forbid(redeal, "" if room.situation.leaves_to_chance else _FIXED, _REDEAL)
         title = row(label(room.situation.setup.variant.name, "strong"), margins=(6, 0))
         steps = row(self.back, self.forward, self.faces, gap=4)
-        tools = row(players, redeal, save, self.projector.button, gap=0)
+        tools = row(players, redeal, save, self.projector.button, gap=3)
         header = frame("header", row(leave, title, STRETCH, steps, STRETCH, tools, margins=(6, 2)))
         self.setLayout(column(header, self.table, gap=0, grow=self.table))
 
@@ -178,7 +178,7 @@ class TeacherScreen(Screen):
         elif coming:
             words = way_to(coming, self._narrator)
             bar.offer([back, None, Choice(words, "N", "call", room.forward)])
-            bar.say("The table waits for you, so that you can ask what happens next.")
+            bar.say("The table waits, so that you can ask what comes next.")
         else:
             again = Choice("From the start", "Home", choose=partial(room.go, room.lines.start))
             redeal = room.deal_again if room.situation.leaves_to_chance else None

@@ -1,5 +1,7 @@
 """One chair of the set-up form."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLineEdit
 
@@ -39,11 +41,14 @@ class SeatRow(QFrame):
         }
         for what, field in fields.items():
             field.setAccessibleName(f"Seat {chair + 1}'s {what}")
-        self.stack.setProperty("kind", "chips")
+        self.stack.setProperty("kind", "stack")
         self.name.setProperty("kind", "name")
-        self.setLayout(row(*fields.values(), gap=5, margins=(5, 0), grow=self.name))
-        self.name.textEdited.connect(self.edited)
-        self.stack.textEdited.connect(self.edited)
+        layout = row(*fields.values(), gap=5, margins=(5, 0), grow=self.name)
+        layout.setStretchFactor(self.stack, 1)
+        self.setLayout(layout)
+        for box in (self.name, self.stack):
+            box.textEdited.connect(self.edited)
+            box.editingFinished.connect(partial(box.home, False))  # a long one shows its start
 
     def play_as(self, style: str | None) -> None:
         self.style_played = style
