@@ -31,7 +31,7 @@ def test_right_answers_pass_and_each_mistake_gets_its_own_reply(lesson):
         question = task.question
         assert question.grade(question.answer).right
         assert len(task.hints) >= 2
-        assert question.mistakes or question.breaks
+        assert question.mistakes or getattr(question, "breaks", None), f"no `wrong`: {task.ask}"
         for given, why in mistakes(question).items():
             verdict = question.grade(given)
             assert not verdict.right, given

@@ -1,8 +1,10 @@
+import re
 from pathlib import Path
 
 import pytest
 
 from feltwise.rules.cards import UNKNOWN, parse_cards
+from feltwise.teach.lessons.facts import FACTS
 from feltwise.teach.lessons.lesson import read_lesson
 from feltwise.teach.lessons.scene import InvalidLesson
 
@@ -31,7 +33,11 @@ def task(answer, scene=FACING_A_BET, right="Yes."):
         ('move = "call"\nbreaks = "MIN_RAISE"', "does not refuse"),
         ('move = "check"\nbreaks = "MIN_RAISE"', "does not refuse"),
         ('play = "call"\nmove = "check"', "not the learner's turn"),
-        ('move = "dance"', "'dance' is missing or unknown"),
+        ('move = "dance"', "'dance' is no action"),
+        ('move = "raise"', "'raise' is no action"),
+        ('move = "call"\nwrong = "No."', "'wrong' cannot be text in quotes"),
+        ('amount = 80\nfact = "min_raise 4"', "takes nothing after its name"),
+        ('seat = "Ines"\nfact = "posts"', "takes a word after its name"),
         ('move = "call"\nhint = "Typo."', "no key called 'hint'"),
         ('move = "call"\namount = 3', "exactly one of"),
         ('move = "call"\nsay = ["a", "b", "c", "d"]', "at most 3 lines"),
@@ -41,6 +47,26 @@ def task(answer, scene=FACING_A_BET, right="Yes."):
 def test_a_lesson_that_disagrees_with_the_engine_does_not_load(answer, complaint):
     with pytest.raises(InvalidLesson, match=complaint):
         task(answer)
+
+
+@pytest.mark.parametrize(
+    ("scene", "complaint"),
+    [
+        ('holes = ["AhAd"]', "'holes' cannot be a list"),
+        ('holes = "Ah Ad"', "2 cards with no space"),
+        ('big_blind = "20"', "'big_blind' cannot be text in quotes"),
+        ('button = "Kofy"', "No player is called Kofy"),
+        ('face_up = "Inez"', "No player is called Inez"),
+        ('past = "post, post"', "Nothing is left to post"),
+    ],
+)
+def test_a_slip_in_a_scene_is_named(scene, complaint):
+    with pytest.raises(InvalidLesson, match=complaint):
+        task('move = "call"', scene)
+
+
+def test_a_raise_may_be_written_as_it_is_said():
+    assert task('move = "raise to 80"').question.grade("raise 80").right
 
 
 def test_a_card_dealt_twice_does_not_load():
@@ -91,7 +117,9 @@ def test_only_the_hands_laid_face_up_are_seen():
     assert holes["Kofi"] == (UNKNOWN, UNKNOWN)
 
 
-def test_the_manual_s_example_loads():
+def test_the_manual_s_example_loads_and_it_lists_every_fact():
     manual = (Path(__file__).parents[3] / "docs" / "lessons.md").read_text("utf-8")
     (example,) = read_lesson(manual.split("```toml")[1].split("```")[0]).tasks
     assert example.right == "Yes: 40, and 40 again."
+    facts = manual.split("### Facts")[1].split("###")[0]
+    assert set(re.findall(r"`(\w+)", facts)) >= FACTS

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from inspect import signature
 from string import Formatter
 
 from feltwise.odds.draws import outs_against
@@ -35,12 +36,20 @@ class Facts:
         if name not in FACTS:
             raise InvalidLesson(f"There is no fact called {name!r}.")
         fact: Callable[..., Fact] = getattr(self, name)
-        return fact(detail) if detail else fact()
+        details = [detail] if detail else []
+        try:
+            signature(fact).bind(*details)
+        except TypeError:
+            needs = "nothing" if detail else "a word"
+            raise InvalidLesson(f"The fact {name} takes {needs} after its name.") from None
+        return fact(*details)
 
     def fill(self, text: str) -> str:
         """`It is {call} to call`."""
         parts = Formatter().parse(text)
-        return "".join(plain + (spoken(self.of(key)) if key else "") for plain, key, _, _ in parts)
+        return "".join(
+            plain + (_written(self.of(key)) if key else "") for plain, key, _, _ in parts
+        )
 
     def to_act(self) -> str:
         return self.now.names[_known(self.now.hand.to_act)]
@@ -180,7 +189,7 @@ class Facts:
 FACTS = {name for name in vars(Facts) if not name.startswith("_")} - {"of", "fill"}
 
 
-def spoken(fact: Fact) -> str:
+def _written(fact: Fact) -> str:
     if isinstance(fact, str):
         return fact
     return chips_text(fact) if isinstance(fact, int) else cards_symbols(fact)

@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
+from types import UnionType
 from typing import Any
 
 from feltwise.rules.cards import cards_text, parse_cards
@@ -21,6 +22,7 @@ from feltwise.teach.lessons.questions import (
 from feltwise.teach.lessons.scene import SCENE_KEYS, InvalidLesson, Scene
 
 MOST_LINES = 3
+_Keys = Mapping[str, type | UnionType]
 _KINDS: dict[str, type[Question]] = {
     "move": MoveQuestion,
     "seat": SeatQuestion,
@@ -28,7 +30,14 @@ _KINDS: dict[str, type[Question]] = {
     "amount": AmountQuestion,
     "choice": ChoiceQuestion,
 }
-_TASK_KEYS = {*_KINDS, "play", "say", "ask", "fact", "breaks", "hints", "wrong", "right", "then"}
+_FILE_KEYS: _Keys = {"recap": str | list, "scene": list}
+_TASK_KEYS: _Keys = {
+    **dict.fromkeys(_KINDS, str | int),
+    **dict.fromkeys(("play", "ask", "fact", "breaks", "right", "then"), str),
+    **dict.fromkeys(("say", "hints"), str | list),
+    "wrong": dict,
+}
+_FORMS = {str: "text in quotes", int: "a number", list: "a list", dict: "a table", bool: "a flag"}
 
 
 @dataclass(frozen=True)
@@ -59,7 +68,7 @@ def read_lesson(text: str) -> Lesson:
     tasks: list[Task] = []
     try:
         file = tomllib.loads(text)
-        _require_known(file, {"recap", "scene"})
+        _require_known(file, _FILE_KEYS)
         for entry in file["scene"]:
             _require_known(entry, SCENE_KEYS)
             for task in _tasks(entry, Scene.read(entry, tasks[-1].after if tasks else None)):
@@ -132,6 +141,9 @@ def _lines(text: str | list[str]) -> tuple[str, ...]:
     return (text,) if isinstance(text, str) else tuple(text)
 
 
-def _require_known(entry: Mapping[str, Any], keys: set[str]) -> None:
-    if unknown := sorted(entry.keys() - keys):
+def _require_known(entry: Mapping[str, Any], keys: _Keys) -> None:
+    if unknown := sorted(entry.keys() - keys.keys()):
         raise InvalidLesson(f"There is no key called {unknown[0]!r}.")
+    for key, value in entry.items():
+        if not isinstance(value, keys[key]):
+            raise InvalidLesson(f"{key!r} cannot be {_FORMS.get(type(value), value)}.")

@@ -1,6 +1,6 @@
 """One hand of a lesson: the table that its file describes, and its actions played by the engine."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Self
@@ -33,9 +33,12 @@ from feltwise.rules.stacking import shuffled_in, stacked
 from feltwise.rules.variants import VARIANTS
 
 YOU = "You"
-SCENE_KEYS = {
-    *("game", "players", "button", "big_blind", "ante", "button_blind", "odd_chip"),
-    *("next_hand", "holes", "board", "face_up", "past", "task"),
+SCENE_KEYS: dict[str, type] = {
+    **dict.fromkeys(("game", "players", "button", "odd_chip"), str),
+    **dict.fromkeys(("holes", "board", "face_up", "past"), str),
+    **dict.fromkeys(("big_blind", "ante", "button_blind"), int),
+    "next_hand": bool,
+    "task": list,
 }
 VERBS: dict[str, type[PlayerAction]] = {
     "fold": Fold,
@@ -71,9 +74,14 @@ class Scene:
         setup = table.setup(variant, OddChip(entry.get("odd_chip", OddChip.FIRST_WINNER)))
         by_chair = dict(enumerate(entry.get("holes", "").split()))
         holes = [by_chair.get(chair, "").strip(_NOBODY) for chair in table.seating]
-        deck = stacked(setup, list(map(parse_cards, holes)), parse_cards(entry.get("board", "")))
+        hands = list(map(parse_cards, holes))
+        if any(len(hand) not in (0, variant.hole_cards) for hand in hands):
+            raise InvalidLesson(f"Write a hand as {variant.hole_cards} cards with no space.")
+        deck = stacked(setup, hands, parse_cards(entry.get("board", "")))
         first, *rest = dealer.start_by_steps(setup, shuffled_in(setup, deck, Random(0)))
-        scene = cls(table, frozenset(_items(entry.get("face_up", ""))), (first,), tuple(rest))
+        face_up = frozenset(_items(entry.get("face_up", "")))
+        _require_seated(face_up, [player.name for player in table.seated])
+        scene = cls(table, face_up, (first,), tuple(rest))
         return scene.played(entry.get("past", ""))
 
     @property
@@ -110,6 +118,8 @@ class Scene:
     def _after(self, words: str) -> Self:
         if words in _PAUSES:
             kinds = [type(hand.events[-1]) for hand in self.held]
+            if _PAUSES[words] not in kinds:
+                raise InvalidLesson(f"Nothing is left to {words}.")
             return self._showing(len(kinds) - kinds[::-1].index(_PAUSES[words]))
         scene = self._showing(len(self.held))
         hand, seat = scene.hand, scene.hand.to_act
@@ -133,7 +143,9 @@ class Scene:
 
 
 def read_move(words: str, seat: Seat) -> PlayerAction:
-    verb, *rest = words.split()
+    verb, *rest = words.replace(" to ", " ").split() or [""]
+    if verb not in VERBS or len(rest) != (verb in ("bet", "raise", "discard")):
+        raise InvalidLesson(f"{words!r} is no action: write call, bet 20, discard 7c or the like.")
     details: list[Any] = [parse_cards(w)[0] if verb == "discard" else parse_chips(w) for w in rest]
     return VERBS[verb](seat, *details)
 
@@ -156,16 +168,22 @@ def _items(text: str) -> list[str]:
     return [item.strip() for item in text.split(",") if item.strip()]
 
 
+def _require_seated(named: Iterable[str], names: Sequence[str]) -> None:
+    if strangers := sorted(set(named) - set(names)):
+        raise InvalidLesson(f"No player is called {strangers[0]}.")
+
+
 def _table(entry: Mapping[str, Any]) -> Table:
     listed = [item.partition(" ") for item in _items(entry.get("players", _USUAL_PLAYERS))]
     names = [name for name, _, _ in listed]
-    if names[PLAYER_CHAIR] != YOU:
+    if names[:1] != [YOU]:
         raise InvalidLesson(f"The first player must be {YOU}.")
     chairs = tuple(
         None if name == _NOBODY else Player(name, parse_chips(stack or _USUAL_STACK))
         for name, _, stack in listed
     )
     players = [chair for chair, player in enumerate(chairs) if player]
+    _require_seated([entry.get("button", YOU)], names)
     button = Button.placed(names.index(entry.get("button", YOU)), players)
     big_blind = entry.get("big_blind", _USUAL_BIG_BLIND)
     return Table(
