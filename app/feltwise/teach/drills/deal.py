@@ -1,7 +1,6 @@
 """Random tables, cards and play, from which the questions are picked."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
 from random import Random
 
 from feltwise.game.roster import any_name
@@ -10,13 +9,15 @@ from feltwise.rules import dealer
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Discard, Fold, PlayerAction, Seat, Show
 from feltwise.rules.button import Button
-from feltwise.rules.cards import Card, Cards
+from feltwise.rules.cards import Cards
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.pots import OddChip
 from feltwise.rules.seat_view import SeatView
+from feltwise.rules.stacking import shuffled_in, stacked
 from feltwise.rules.variants import SHORT_DECK, Variant
 from feltwise.teach.drills.question import FiveCards, Numbers, OneOf, Question
 from feltwise.teach.explanations.explanation import Explanation
+from feltwise.teach.explanations.turn import this_street
 from feltwise.teach.explanations.voice import Voice
 from feltwise.teach.narration import Narrator
 
@@ -45,19 +46,10 @@ class Deal:
 
     def start(self, stacks: Sequence[int], holes: Sequence[Cards] = (), board: Cards = ()) -> Hand:
         """Cards that are not given are random. A Pineapple hand's last card is its discard."""
-        given = {*board, *chain(*holes)}
-        spare = [card for card in self.variant.deck if card not in given]
-        self.luck.shuffle(spare)
-
-        def filled(cards: Cards, count: int) -> list[Card]:
-            return [*cards, *(spare.pop() for _ in range(count - len(cards)))]
-
-        hands = [*holes, *[()] * (len(stacks) - len(holes))]
-        rounds = zip(*(filled(hole, self.variant.hole_cards) for hole in hands), strict=True)
-        *flop, turn, river = filled(board, 5)
-        deck = [*chain(*rounds), spare.pop(), *flop, spare.pop(), turn, spare.pop(), river]
         table = self._table([Player("", stack) for stack in stacks], you=0)
-        return dealer.start(table.setup(self.variant, OddChip.FIRST_WINNER), deck)
+        setup = table.setup(self.variant, OddChip.FIRST_WINNER)
+        hands = [*holes, *[()] * (len(stacks) - len(holes))]
+        return dealer.start(setup, shuffled_in(setup, stacked(setup, hands, board), self.luck))
 
     def steps(self, hand: Hand, raising: float = 0, folding: float = 0) -> Iterator[Hand]:
         """The hand after each event, to its end. With no chance of either, it is checked down."""
@@ -112,11 +104,6 @@ class Deal:
             if luck.random() < raising * (1 + nearly_all):
                 return hand.bet_or_raise(seat, most if nearly_all else to)
         return Fold(seat) if legal.call and luck.random() < folding else hand.check_or_call(seat)
-
-
-def this_street(hand: Hand) -> list[ev.Acted]:
-    dealt = [i for i, event in enumerate(hand.events) if isinstance(event, ev.BoardDealt)]
-    return [e for e in hand.events[max(dealt, default=0) :] if isinstance(e, ev.Acted)]
 
 
 def _story(hand: Hand, narrator: Narrator, betting: bool) -> tuple[str, ...]:

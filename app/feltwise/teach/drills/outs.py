@@ -19,6 +19,7 @@ from feltwise.teach.explanations.comparison import a_category
 from feltwise.teach.explanations.explanation import Explanation, OutGroup, Outs
 from feltwise.teach.explanations.outs import outs
 from feltwise.teach.explanations.voice import Voice
+from feltwise.teach.plurals import counted
 
 _FLUSH = {DrawKind.FLUSH, DrawKind.NUT_FLUSH}
 _STRAIGHT = {DrawKind.OPEN_ENDED, DrawKind.DOUBLE_GUTSHOT, DrawKind.GUTSHOT, DrawKind.WRAP}
@@ -83,7 +84,7 @@ def _count_outs(deal: Deal, fits: Fits[Chase]) -> Question | None:
     hand, _ = dealer.play(hand, hand.bet_or_raise(0, hand.stacks[0]))
     hand = next(step for step in deal.steps(hand) if len(step.shown) == 2)
     voice, count = deal.voice(hand, 0), len(chase.wins)
-    task = Numbers(("Outs",), (count,), f"You have {count} {'out' if count == 1 else 'outs'}.")
+    task = Numbers(("Outs",), (count,), f"You have {counted(count, 'out')}.")
     why = [outs(SeatView.of(hand, 0), voice), _false_outs(chase, voice)]
     coming = "turn" if street is Street.FLOP else "river"
     text = f"You are behind. How many cards would put you ahead on the {coming}?"

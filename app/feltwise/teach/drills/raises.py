@@ -3,14 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from feltwise.rules.errors import Rule
 from feltwise.rules.events import Move
 from feltwise.rules.hand import Hand
 from feltwise.rules.variants import OMAHA
-from feltwise.teach.drills.deal import Deal, this_street
+from feltwise.teach.drills.deal import Deal
 from feltwise.teach.drills.question import Numbers, Question
 from feltwise.teach.drills.topic import PLAIN, Case, Fits, Topic
-from feltwise.teach.explanations.limits import minimum, no_raise, pot_limit
+from feltwise.teach.explanations.limits import minimum, no_raise, not_reopened, pot_limit
+from feltwise.teach.explanations.turn import this_street
 
 _MOST_ACTIONS = 8  # on the street, so that its story can be taken in
 
@@ -22,7 +22,7 @@ def _decision(deal: Deal, stacks: list[int], fits: Fits[Hand]) -> Hand | None:
         for hand in deal.steps(deal.start(stacks), raising=0.35, folding=0.2)
         if hand.legal and hand.to_act is not None and fits(hand)
         if hand.stacks[hand.to_act] > 4 * hand.pot and len(this_street(hand)) <= _MOST_ACTIONS
-        if hand.legal.raise_to or _not_reopened(hand)
+        if hand.legal.raise_to or not_reopened(hand)
     ]
     return deal.luck.choice(found) if found else None
 
@@ -90,11 +90,6 @@ def _raises(hand: Hand) -> int:
     return sum(acted.move is Move.RAISE for acted in this_street(hand))
 
 
-def _not_reopened(hand: Hand) -> bool:
-    bar = hand.betting.bar_to_raising(hand.to_act or 0)
-    return bar is not None and bar.rule is Rule.NOT_REOPENED
-
-
 def _after_short_all_in(hand: Hand) -> bool:
     totals = [0 if hand.board else hand.setup.price]
     totals += [acted.to for acted in this_street(hand) if acted.move.aggressive]
@@ -117,10 +112,10 @@ MINIMUM_RAISE: Topic[Hand] = Topic(
         "third": Case("After a re-raise", lambda h: _raises(h) > 1 and not _after_short_all_in(h)),
         "short-all-in": Case(
             "After a short all-in",
-            lambda h: _after_short_all_in(h) and not _not_reopened(h),
+            lambda h: _after_short_all_in(h) and not not_reopened(h),
             weight=3,
         ),
-        "not-reopened": Case("Betting not reopened", _not_reopened),
+        "not-reopened": Case("Betting not reopened", not_reopened),
     },
 )
 

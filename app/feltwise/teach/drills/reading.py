@@ -16,6 +16,8 @@ def question_read_out(question: Question) -> str:
         holes = zip(question.table.seated, hand.holes, strict=True)
         said += [f"{p.name}: {cards_symbols(hole)}" for p, hole in holes if set(hole) - {UNKNOWN}]
         said.append(f"Board: {cards_symbols(hand.board)}")
+    if isinstance(task, OneOf) and question.story:
+        said.insert(0, f"On the button: {question.table.seated[-1].name}")
     options = task.options.values() if isinstance(task, OneOf) else ()
     keys = [f"{key}: {option}." for key, option in enumerate(options, 1)]
     return " ".join([*(f"{each}." for each in said), question.text, *keys])

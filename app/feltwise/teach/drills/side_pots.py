@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from feltwise.rules.events import Gathered, Returned
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.variants import SHORT_DECK
-from feltwise.teach.drills.deal import Deal, this_street
+from feltwise.teach.drills.deal import Deal
 from feltwise.teach.drills.question import Numbers, Question
 from feltwise.teach.drills.topic import PLAIN, Case, Fits, Topic
 from feltwise.teach.explanations.pots import paid_in, uncalled
+from feltwise.teach.explanations.turn import this_street
 
 _POTS = ("Main pot", "Side pot 1", "Side pot 2")  # always offered, so as not to give away how many
 _MOST_ACTIONS = 9

@@ -4,10 +4,10 @@ from feltwise.rules.actions import Seat
 from feltwise.rules.betting import clockwise
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.variants import SHORT_DECK
-from feltwise.teach.drills.deal import Deal, this_street
+from feltwise.teach.drills.deal import Deal
 from feltwise.teach.drills.question import OneOf, Question
 from feltwise.teach.drills.topic import BLIND_GAMES, PLAIN, Case, Fits, Topic
-from feltwise.teach.explanations.turn import whose_turn
+from feltwise.teach.explanations.turn import this_street, whose_turn
 
 _OVER = "Nobody: everyone who can still bet has acted, and has matched the bet."
 

@@ -119,6 +119,13 @@ def no_raise(hand: Hand, voice: Voice) -> Explanation | None:
     return Explanation(Topic.NO_RAISE, title, text, _LESSONS[bar.rule], question=question)
 
 
+def not_reopened(hand: Hand) -> bool:
+    """The one bar to raising that cannot be guessed from the stacks."""
+    seat = hand.betting.to_act
+    bar = None if seat is None else hand.betting.bar_to_raising(seat)
+    return bar is not None and bar.rule is Rule.NOT_REOPENED
+
+
 def refusal(error: IllegalAction, hand: Hand, voice: Voice) -> list[Explanation]:
     """The referee's own sentence about an action tried in `hand`, and then any reason behind it."""
     text = error.explain(voice.chips, voice.names.__getitem__)

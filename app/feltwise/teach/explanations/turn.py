@@ -1,7 +1,5 @@
 """Whose turn it is, why, and what they may do."""
 
-from collections.abc import Iterator
-
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
 from feltwise.rules.events import Forced, Move
@@ -74,27 +72,24 @@ def did(acted: ev.Acted, voice: Voice) -> str:
     return f"{voice.name(acted.seat, opening=False)} {deed}{', all-in' if acted.all_in else ''}"
 
 
-def _latest_first(hand: Hand) -> Iterator[ev.Acted]:
-    """This street's actions."""
-    for event in reversed(hand.events):
-        if not isinstance(event, ev.Acted):
-            return
-        yield event
+def this_street(hand: Hand) -> list[ev.Acted]:
+    dealt = [i for i, event in enumerate(hand.events) if isinstance(event, ev.BoardDealt)]
+    return [e for e in hand.events[max(dealt, default=0) :] if isinstance(e, ev.Acted)]
 
 
 def _why_to_bet(hand: Hand, seat: Seat, voice: Voice) -> tuple[str, str]:
-    betting, acts = hand.betting, list(_latest_first(hand))
+    betting, acts = hand.betting, this_street(hand)
     who = voice.name(seat, opening=False)
     raises = [acted for acted in acts if acted.move.aggressive]
     if raises and betting.bet_last_faced[seat] is not None:
-        raised = did(raises[0], voice)
+        raised = did(raises[-1], voice)
         return f"Since {who} last acted, {raised}, so play comes round again.", "order-of-play"
     matched = not hand.board and hand.bets[seat] and not betting.to_call(seat)
     if matched and not betting.bar_to_raising(seat):
         text = f"Nobody has raised, and {voice.whose(seat)} blind already matches the bet."
         return f"{text} That leaves the option: to check or to raise.", "option"
     if acts:
-        return f"Play goes clockwise, and {did(acts[0], voice)}.", "order-of-play"
+        return f"Play goes clockwise, and {did(acts[-1], voice)}.", "order-of-play"
     able = " who has chips left" if len(betting.with_chips) < len(betting.live) else ""
     blinds = hand.setup.blind_seats
     if hand.board:
