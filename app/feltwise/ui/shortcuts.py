@@ -87,7 +87,7 @@ SECTIONS = (
         {
             ARROWS: "Move among the lessons, the answers or the cards",
             "Space": "Choose one, or hurry the cards",
-            "1–9": "Choose an answer or a card, or type an amount",
+            "1–9": "Type an amount",
             "Enter": "Give the answer, or continue",
             "F C R": "Make a move, as at any table",
             "H": "A hint; the last one gives the answer",
@@ -119,7 +119,8 @@ SECTIONS = (
             "Home End": "Go to the deal, or the end of the line",
             "U": "Turn the cards up or down",
             "F5": "Enter or leave the projector view",
-            "T": "On the projector, show or hide the side panel",
+            "T": "The next tab of the side panel",
+            "Ctrl+R": "Say what has just happened, and who plays for each pot",
             "Esc": "Leave the projector view, and then the table",
             "Ctrl+S": "Save",
         },

@@ -126,6 +126,14 @@ def test_a_place_that_cannot_be_written_is_reported(reader, tmp_path):
     assert save_on_letter(reader, tmp_path / "gone" / "r.pdf") == "The rankings were not saved"
 
 
+def test_page_down_in_the_contents_scrolls_the_page_being_read(reader):
+    reader.page.contents["betting"].setFocus()
+    reader.press(Qt.Key.Key_Return)
+    reader.until(lambda: reader.page.reader.verticalScrollBar().maximum())
+    reader.press(Qt.Key.Key_PageDown)
+    assert reader.page.reader.verticalScrollBar().value() > 0
+
+
 def test_the_best_result_is_read_out_when_the_typing_stops(reader, monkeypatch):
     heard = listen(monkeypatch)
     reader.page.setFocus()

@@ -256,7 +256,7 @@ def test_the_button_the_stakes_and_a_river_are_chosen_and_survive_a_redeal(teach
         teacher.click("Skip a card")
     pick(teacher.page.deck.picker, "As")
     assert [seat.position.text() for seat in teacher.form.rows[7:]] == ["BTN", "SB"]
-    assert teacher.page.minimumSizeHint().height() <= teacher.page.height()
+    teacher.until(lambda: not teacher.page.deal.visibleRegion().isEmpty())
     teacher.click("Deal")
     first = teacher.hand.holes
     teacher.click("Redeal")
@@ -436,7 +436,8 @@ def test_a_hand_is_set_up_and_stepped_through_by_keys_and_by_ear(teach, monkeypa
     teacher.screen.table.tabs.setCurrentWidget(teacher.screen.moves)
     teacher.screen.moves.setFocus()
     teacher.press("b")
-    assert heard[-1] == "Ines raises to 200, all-in. Kofi to act."
+    teacher.press("r", Qt.KeyboardModifier.ControlModifier)
+    assert heard.urgent[-1] == "Ines raises to 200, all-in. Kofi to act."
     teacher.press(Key.Key_Escape)
     assert teacher.page.resume.isVisible()
 

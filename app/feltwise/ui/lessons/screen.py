@@ -90,6 +90,7 @@ class LessonScreen(Screen):
 
     def _ask(self) -> None:
         question = self.task.question
+        self.table.commentator.speak()  # what led up to the question comes before it
         self.panel.ask(self.task.ask, question)
         if isinstance(question, MoveQuestion):
             self.table.offer(question)

@@ -16,7 +16,7 @@ def table_figure(lines: Sequence[Sequence[str]]) -> QWidget:
     grid = spaced(QGridLayout(), gap=8, margins=(14, 10))
     for down, line in enumerate(lines):
         for across, cell in enumerate(line):
-            grid.addWidget(label(cell, "prose" if down else "caption"), down, across)
+            grid.addWidget(label(cell, "prose" if down else "caption", wrap=True), down, across)
     return frame("card", grid)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import groupby, islice
 
-from PySide6.QtCore import Qt, QTimer, Slot
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Slot
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QPushButton, QScrollArea, QWidget
 
@@ -35,7 +35,7 @@ class ReferencePage(Screen):
         self.box = QLineEdit(placeholderText="Search rules and terms", maxLength=_LONGEST_SEARCH)
         self.box.setAccessibleName("Search")
         self.contents: dict[str, QPushButton] = {}
-        side = column(self.box, gap=0, margins=(10, 16))
+        side = column(gap=0, margins=(10, 0))
         for part, its_pages in groupby(pages().values(), key=lambda page: page.part):
             side.addWidget(label(part, "part"))
             for page in its_pages:
@@ -43,10 +43,11 @@ class ReferencePage(Screen):
         side.addWidget(label("Poker's words", "part"))
         side.addWidget(self._entry(GLOSSARY, "Glossary"))
         side.addStretch()
-        contents = frame("contents", column(Scroller(frame("", side))))
+        box, entries = row(self.box, margins=(10, 0)), Scroller(frame("", side))
+        entries.installEventFilter(self)
+        contents = frame("contents", column(box, entries, gap=0, margins=(0, 16)))
         self.reader = QScrollArea(widgetResizable=True)
         self._voice = AfterTyping(self)
-        self.reader.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(row(contents, self.reader, gap=0, grow=self.reader))
 
         self._parts_to_come: Iterator[Part] = iter(())
@@ -80,6 +81,14 @@ class ReferencePage(Screen):
             self.reader.keyPressEvent(event)
         else:
             event.ignore()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """From the contents too, the keys scroll what is being read."""
+        pressed = event.type() is QEvent.Type.KeyPress
+        if pressed and isinstance(event, QKeyEvent) and event.key() in _SCROLLING:
+            self.reader.keyPressEvent(event)
+            return True
+        return False
 
     def _entry(self, topic: str, title: str) -> QPushButton:
         entry = self.contents[topic] = button(title, partial(self.turn_to, topic), "contents-item")

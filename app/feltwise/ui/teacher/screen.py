@@ -45,7 +45,6 @@ class TeacherScreen(Screen):
         self.classroom = classroom
         self.files = Files(self)
         self.table, self.moves, self.caption = TableView(settings, links), Moves(), CaptionView()
-        self._jumped = False
         add_coach(self.table, settings, links).by_name = True
         self.table.tabs.addTab(self.moves, "Moves")
         self.table.tabs.setTabVisible(self.table.tabs.addTab(self.caption, "Class"), False)
@@ -56,7 +55,7 @@ class TeacherScreen(Screen):
 
         playback = self._playback = Playback(self.table)
         classroom.advanced.connect(playback.advance)
-        classroom.jumped.connect(self._jump)
+        classroom.jumped.connect(playback.jump)
         self.projector.switched.connect(self._project)
         playback.left.connect(self._offer_steps)
         playback.arrived.connect(self._arrive)
@@ -67,13 +66,14 @@ class TeacherScreen(Screen):
         self.table.felt.pieces_clicked.connect(self._choose_discard)
         self.files.saved.connect(self._saved)
         QShortcut(QKeySequence(QKeySequence.StandardKey.Save), self, self._save)
+        QShortcut(QKeySequence("Ctrl+R"), self, self._read_caption)
 
     def shut(self) -> None:
         self.projector.leave()
         self.table.shut()
         self.classroom.close()
         self.classroom.advanced.disconnect(self._playback.advance)  # the page may open it again
-        self.classroom.jumped.disconnect(self._jump)
+        self.classroom.jumped.disconnect(self._playback.jump)
         self.files.stop()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -135,17 +135,9 @@ class TeacherScreen(Screen):
         tabs.setCurrentIndex(next((i for i in shown if i > tabs.currentIndex()), shown[0]))
         announce(self, tabs.tabText(tabs.currentIndex()), urgent=True)
 
-    def _jump(self, cues: Sequence[Cue]) -> None:
-        self._jumped = bool(cues)
-        self._playback.jump(cues)
-
-    def _tell_class(self) -> None:
-        """The table announces what it plays through. After a jump, this says where it is."""
+    def _read_caption(self) -> None:
         paragraphs = caption(self.classroom.lines.at, self._narrator)
-        self.caption.tell(paragraphs)
-        if self._jumped:
-            announce(self, " ".join(f"{heading}. {text}" for heading, text in paragraphs))
-        self._jumped = False
+        announce(self, " ".join(f"{heading}. {text}" for heading, text in paragraphs), urgent=True)
 
     def _reached(self, cue: Cue) -> None:
         """The table says what it would to a lone player, and this has the last word."""
@@ -163,7 +155,7 @@ class TeacherScreen(Screen):
         room, bar = self.classroom, self.table.bar
         seat, coming = room.hand.to_act, room.lines.at.followed
         self.moves.show_lines(room.lines, self._narrator)
-        self._tell_class()
+        self.caption.tell(caption(room.lines.at, self._narrator))
         back = Choice("Back", "B", choose=room.back) if room.lines.at.before else None
         if seat is not None and room.bot_to_act:
             bar.hand_name.setText(f"{room.situation.names[seat]} to act")
