@@ -1,0 +1,130 @@
+"""What the monkey does on purpose, so that it gets past the first screen and the first hand."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from feltwise.game.options import CHOICES, Options, seat_choices
+from feltwise.ui.lessons.screen import LessonScreen
+from feltwise.ui.lobby.screen import PLAY
+from tests.monkey.mischief import AMOUNTS
+
+
+class Errands:
+    """The errand is a page of the lobby. `PLAY` takes in the tables that it leads to."""
+
+    def __init__(self, game, luck, paws, mischief, note):
+        self._game, self._luck, self._paws = game, luck, paws
+        self._mischief, self._note = mischief, note
+        self.errand, self._steps_left = PLAY, 60
+        self.single_minded = False  # plays for all of its chips, and does nothing else
+        self.levels = ["novice", "regular"]
+        self._boldness = 0.1
+
+    def run(self, window):
+        self._steps_left -= 1
+        if self._steps_left < 0 or self.single_minded:
+            self._take_up_another(window)
+        if dialog := QApplication.activeModalWidget():
+            self._in_a_dialog(dialog)
+        elif window.top is window.table:
+            self._at_the_table(window.table)
+        elif window.table or window.top is not window.lobby:
+            self._on_another_screen(window.top)
+        elif not window.lobby.links[self.errand].isChecked():
+            self._paws.click(window.lobby.links[self.errand])
+        elif self.errand == PLAY and self._means_it(0.6):
+            self._sit_down(window)
+        else:
+            self._mischief.poke(window.lobby.page)
+
+    def _take_up_another(self, window):
+        luck = self._luck
+        if self.single_minded or self.errand != PLAY and luck.random() < 0.6:
+            self.errand, self._steps_left = PLAY, luck.randint(60, 300)
+            self._boldness = 1 if self.single_minded else luck.choice([0.02, 0.1, 0.6])
+        else:
+            self.errand = luck.choice([name for name in window.lobby.links if name != PLAY])
+            self._steps_left = luck.randint(15, 90)
+
+    def _means_it(self, chance):
+        return self.single_minded or self._luck.random() < chance
+
+    def _in_a_dialog(self, dialog):
+        if not self._means_it(0.4):
+            self._mischief.poke(dialog)
+        elif hasattr(dialog, "yes") and self._luck.random() < 0.6:
+            self._paws.click(dialog.yes)
+        else:
+            self._paws.press("Esc")
+
+    def _on_another_screen(self, screen):
+        ways_back = [b for b in _buttons(screen) if b.text().startswith("‹ ")]
+        if self._means_it(0.1 if self.errand == PLAY else 0.01):
+            self._paws.click(ways_back[0]) if ways_back else self._paws.press("Ctrl+L")
+        elif isinstance(screen, LessonScreen) and self._luck.random() < 0.2:
+            self._paws.press("Return")
+        else:
+            self._mischief.poke(screen)
+
+    def _sit_down(self, window):
+        luck, games, room = self._luck, window.lobby.games, window.room
+        if room.saved and room.saved.game.options.game == self._game and self._means_it(0.85):
+            return self._paws.click(games.resume)
+        chosen = {name: luck.choice(values) for name, values in CHOICES.items()}
+        chosen |= {"game": self._game, "level": luck.choice(self.levels)}
+        options = Options(**chosen, seats=luck.choice(seat_choices(self._game)))
+        if not room.can_afford(options.buy_in) and self._means_it(0.8):
+            options = replace(options, stake=2, entry=100)
+        if self.single_minded:
+            options = replace(options, match=True, schedule="hyper")
+        self._note(f"choose {options}")
+        window.settings.remember_options(options)
+        window.settings.change(level=options.level)
+        return self._paws.click(games.cards[self._game].play)
+
+    def _at_the_table(self, screen):
+        luck, paws, table = self._luck, self._paws, screen.table
+        if self.errand != PLAY or screen.options.game != self._game:
+            paws.press("Ctrl+L")
+        elif not self._means_it(0.68):
+            self._mischief.poke(screen if luck.random() < 0.3 else table)
+        elif screen.asking.page:
+            paws.click(next(b for b in _buttons(screen) if b.text().startswith("Carry on")))
+        elif table.overlay:
+            buttons = _buttons(table.overlay)
+            to_the_end = [b for b in buttons if b.text() == "Skip to the end"]
+            paws.click(luck.choice(to_the_end if to_the_end and self._means_it(0.3) else buttons))
+        elif table.turn.discarding and not table.bar.buttons[-1].isEnabled():
+            self._to_the_felt(table, luck.choice("123"))
+        elif table.bar.sizing:
+            self._wager(table)
+        elif offers := _buttons(table.bar, table.bar.buttons):
+            paws.click(offers[-1] if self._means_it(0.7) else luck.choice(offers))
+        elif table.bar.pre_actions.isVisible() and not self._means_it(0.8):
+            paws.click(luck.choice(list(table.bar.pre_actions.boxes.values())))
+        else:
+            self._to_the_felt(table, "Space")
+
+    def _wager(self, table):
+        luck, paws, (fold, call, bet) = self._luck, self._paws, table.bar.buttons
+        if luck.random() < self._boldness:
+            self._to_the_felt(table, "A")
+            paws.click(bet)
+        elif luck.random() < 0.15:
+            paws.click(table.bar.sizer.box)
+            paws.press("Ctrl+A")
+            paws.type(luck.choice([*AMOUNTS, *[str(luck.randrange(400))] * 12]))
+            paws.press("Return")
+        else:
+            button, key = luck.choices([(fold, "F"), (call, "C"), (bet, "R")], [1, 6, 2])[0]
+            paws.click(button) if luck.random() < 0.5 else paws.press(key)
+
+    def _to_the_felt(self, table, key):
+        if not table.hasFocus():
+            self._paws.click(table.felt)
+        self._paws.press(key)
+
+
+def _buttons(area, among=None):
+    return [b for b in among or area.findChildren(QPushButton) if b.isVisible() and b.isEnabled()]

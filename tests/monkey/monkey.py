@@ -1,0 +1,194 @@
+"""A monkey at the real window: a step of input, then every check, and again."""
+
+import time
+from collections import Counter, deque
+from random import Random
+
+from PySide6.QtCore import QEvent, QThread, QThreadPool, QTimer
+from PySide6.QtWidgets import QApplication
+
+from feltwise.control.settings import Settings
+from feltwise.ui.table.felt_view import FeltView
+from feltwise.ui.table.view import TableView
+from feltwise.ui.window import Window
+from tests.monkey.books import Books, WatchedRoom
+from tests.monkey.errands import Errands
+from tests.monkey.lockstep import is_running
+from tests.monkey.mischief import Mischief
+from tests.monkey.onlooker import check_pauses
+from tests.monkey.paws import Paws
+
+PATIENCE_SECONDS = 60  # for the next sign of life
+
+
+class Monkey:
+    """In lockstep it lets every thread finish before its next step. Otherwise it races them."""
+
+    def __init__(self, seed, game, folder, lockstep, fence, complaints, onlooker):
+        self._seed, self._folder, self._lockstep = seed, folder, lockstep
+        self._fence, self._complaints, self._onlooker = fence, complaints, onlooker
+        self.steps, self.last_steps = 0, deque(maxlen=30)
+        self.places, self.books = Counter(), Books(folder)
+        self.reached = self.books.reached
+        self._journal = (folder / "steps.log").open("w", buffering=1, encoding="utf-8")
+        self._luck = luck = Random(seed)
+        self._paws = Paws(luck, self._note)
+        self._mischief = Mischief(luck, self._paws, self._note)
+        self.errands = Errands(game, luck, self._paws, self._mischief, self._note)
+        self._inner_loops = QTimer(interval=20)
+        self._inner_loops.timeout.connect(self._leave_inner_loop)
+        self._inner_loops.start()
+        self._launch()
+
+    def step(self):
+        self.steps += 1
+        self._luck.seed(f"{self._seed} {self.steps}")
+        self._act()
+        self._let_events_through()
+        if self._lockstep or self._luck.random() < 0.3:
+            self._wait_for_threads()
+        self._check()
+
+    def stop(self):
+        self._inner_loops.stop()
+        self._quit()
+        self._journal.close()
+
+    def _launch(self):
+        self.window = Window(
+            Settings(self._folder / "settings.ini"), WatchedRoom.open(self._folder)
+        )
+        assert not self.window.room.notices
+        self.window.room.trouble.connect(self._complaints.heard.append)
+        self.window.resize(1024, 640)
+        self.window.open_lobby()
+        self.window.show()
+        self._let_events_through()
+
+    def _quit(self):
+        self._fence.choosers.clear()
+        self.window.close()
+        self.window.room.close()
+        self.window.deleteLater()
+        self._let_events_through()
+
+    def _act(self):
+        window, luck, mischief = self.window, self._luck, self._mischief
+        if not window.isVisible():
+            self._note("launch again")
+            self.reached["launches"] += 1
+            self._quit()
+            self._launch()
+        elif self._fence.choosers:
+            self._note("answer a file dialog")
+            self._note(f"chose {self._fence.answer(luck)}")
+            self.reached["file dialogs"] += 1
+        elif popup := QApplication.activePopupWidget():
+            mischief.choose_from(popup)
+        elif window.isMinimized():
+            mischief.restore(window) if luck.random() < 0.6 else self._let_time_pass()
+        elif self._animations() and luck.random() < 0.3:
+            self._let_time_pass()
+        elif self.errands.single_minded:
+            self.errands.run(window)
+        else:
+            moves = {self.errands.run: 960, mischief.change_a_setting: 20, mischief.open_a_menu: 7}
+            moves |= {mischief.minimise: 5, mischief.resize: 2, self._take_a_while: 6}
+            luck.choices(list(moves), list(moves.values()))[0](window)
+
+    def _animations(self):
+        tables = self.window.top.findChildren(TableView) if self._away_from_lobby else []
+        return [table.queue._clock for table in tables if is_running(table.queue._clock)]
+
+    @property
+    def _away_from_lobby(self):
+        return self.window.top is not self.window._lobby
+
+    def _let_time_pass(self):
+        ms = self._luck.choice([30, 100, 250, 700, 2_000, 6_000])
+        self._note(f"wait {ms} ms")
+        for clock in self._animations()[:1]:
+            while ms > 0 and is_running(clock):
+                played = min(ms, clock.duration() - clock.currentTime())
+                ms -= max(played, 1)
+                clock.setCurrentTime(clock.currentTime() + played)
+
+    def _take_a_while(self, window):
+        self._note("think for a minute")
+        if window.table and not window.table.controller.pauses:
+            window.table.controller.credit(60)
+        if not self._lockstep:  # long enough for a button's guard and a search box's delay
+            end = time.perf_counter() + 0.35
+            while time.perf_counter() < end:
+                self._let_events_through()
+                time.sleep(0.01)
+
+    def _leave_inner_loop(self):
+        """A context menu runs an event loop of its own, and the step waits until it closes."""
+        if QThread.currentThread().loopLevel() and (popup := QApplication.activePopupWidget()):
+            self._mischief.choose_from(popup)
+
+    def _let_events_through(self):
+        for _ in range(2):
+            QApplication.processEvents()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if not QApplication.activeWindow() and (front := self._front()):
+            front.activateWindow()  # as a window manager would
+            QApplication.processEvents()
+
+    def _front(self):
+        shown = [w for w in QApplication.topLevelWidgets() if isinstance(w, Window) and w.isVisible()]
+        return QApplication.activeModalWidget() or next(iter(shown), None)
+
+    def _wait_for_threads(self):
+        books, waited = self.books, False
+        hands, since = books.reached["hands"], time.perf_counter()
+        while not self._engine_waits() or self._pools_busy() or waited:
+            waited = not self._engine_waits() or self._pools_busy()
+            time.sleep(0.002 * waited)
+            self._let_events_through()
+            self._complaints.check()
+            if self.window.room.entries and not self.window.room.writing:
+                books.check(self.window.room)
+            if books.reached["hands"] > hands:
+                hands, since = books.reached["hands"], time.perf_counter()
+            assert time.perf_counter() - since < PATIENCE_SECONDS, "the game hangs"
+
+    def _engine_waits(self):
+        """For the person or the picture: no bot is thinking, and nothing is being stored."""
+        window = self.window
+        if not window.isVisible():
+            return True
+        if window.room.writing or window._settling:
+            return False
+        if not window.table:
+            return True
+        controller = window.table.controller
+        sitting = controller._sitting
+        return sitting.hand.to_act in (None, sitting.seat) and not controller._leaving
+
+    def _pools_busy(self):
+        return any(pool.activeThreadCount() for pool in self.window.findChildren(QThreadPool))
+
+    def _check(self):
+        window = self.window
+        self._complaints.check()
+        self._fence.check()
+        self.books.check(window.room)
+        if not window.isVisible():
+            return
+        place = window.top if self._away_from_lobby else window.lobby.page
+        self.places[type(QApplication.activeModalWidget() or place).__name__] += 1
+        if window.table:
+            check_pauses(window)
+        if window.top is window.table:
+            at_rest = self._onlooker.check_game(window.table, self.books, self._engine_waits())
+            self.reached["felt at rest" if at_rest else "pieces in flight"] += 1
+        elif self._away_from_lobby:
+            for felt in window.top.findChildren(FeltView):
+                if felt.isVisible():
+                    self._onlooker.check_other_felt(felt)
+
+    def _note(self, gesture):
+        self.last_steps.append(line := f"{self.steps}: {gesture}")
+        print(line, file=self._journal)

@@ -1,0 +1,150 @@
+"""Reads the felt and the buttons as someone at the screen would, and holds them to the engine."""
+
+import re
+
+from PySide6.QtWidgets import QApplication
+
+from feltwise.control.controller import Pause
+from feltwise.rules.cards import UNKNOWN
+from feltwise.rules.events import Awarded
+from feltwise.rules.hand import Phase
+from feltwise.ui.table import picture
+from tests.monkey.lockstep import is_running
+
+_READINGS = {
+    "card_art": lambda card, *_, **__: ("card", card),
+    "plate_art": lambda name, stack, *_, **__: ("plate", name, stack),
+    "pill_art": lambda pill, *_, **__: ("pill", pill.text),
+}
+
+
+class Onlooker:
+    """It learns what each pixmap shows as that is drawn, and then looks only at the scene."""
+
+    def __init__(self, patch):
+        self._shows = {}
+        for name, reading in _READINGS.items():
+            patch.setattr(picture, name, self._noting(getattr(picture, name), reading))
+
+    def check_game(self, screen, books, engine_waits):
+        """Returns whether the felt was at rest."""
+        table = screen.table
+        if not table.step:
+            return True
+        number, view = table.step.table.hand_number, table.step.view
+        hand = books.real_hand(number, len(view.hand.events))
+        seat = table.step.table.seat_of(0)
+        if table.felt._stale and table.felt.landed:
+            return False  # it is redrawn before the next frame
+        if hand.events:  # until then, the last hand's cards are leaving
+            hidden = self._faces(table.felt) - _public(hand, seat)
+            assert not hidden, f"hidden cards are on show: {hidden}"
+        at_rest = not table.felt._motions
+        if at_rest:
+            self._check_felt(table, hand, seat)
+        if table.queue.idle and engine_waits and not screen.controller.pauses:
+            sitting = screen.controller._sitting
+            assert hand == sitting.hand, "the picture has stopped short of the engine"
+            _check_buttons(screen, hand, seat)
+        return at_rest
+
+    def check_other_felt(self, felt):
+        """A lesson, a drill or a replay has no engine running: it has the view that it was given."""
+        view = felt._seats.view
+        if view and not (felt._motions or felt._stale):
+            assert self._row(felt, "board") == list(view.hand.board), "the board differs"
+            known = {*view.hand.board, *(card for hole in view.hand.holes for card in hole)}
+            assert self._faces(felt) <= known, "hidden cards are on show"
+
+    def _check_felt(self, table, hand, seat):
+        felt, text, seated = table.felt, table.amounts.text, table.step.table
+        assert self._row(felt, "board") == list(hand.board), "the board differs"
+        awards = [share for e in hand.events if isinstance(e, Awarded) for share in e.shares]
+        for each, chair in enumerate(seated.seating):
+            hole, stack, live = hand.holes[each], hand.stacks[each], each in hand.claimants
+            if each != seat and not (live and each in hand.shown):
+                hole = [UNKNOWN] * len(hole) * live
+            _same(f"chair {chair}'s cards", sorted(self._row(felt, "hole", chair)), sorted(hole))
+            chips = "All-in" if live and not stack and not hand.over else text(stack)
+            _same("a plate", self._read(felt, "plate", chair), (seated.players[chair].name, chips))
+            won = sum(share.chips for share in awards if share.seat == each)
+            bet = (f"+{text(won)}",) if won else (text(hand.bets[each]),) * bool(hand.bets[each])
+            _same(f"chair {chair}'s bet", self._read(felt, "bet label", chair), bet)
+        pots = [pot.chips for pot in hand.pots] if len(hand.all_pots) > 1 else [hand.pot]
+        labels = [re.split("  |: ", label)[1] for label in self._row(felt, "pot label")]
+        _same("the pots", labels, [text(chips) for chips in pots if chips])
+
+    def _noting(self, draw, reading):
+        def noted(*arguments, **named):
+            pixmap = draw(*arguments, **named)
+            self._shows[pixmap.cacheKey()] = reading(*arguments, **named)
+            return pixmap
+
+        return noted
+
+    def _on(self, item):
+        seen = item and item.isVisible() and item.opacity()
+        return self._shows.get(item.pixmap().cacheKey(), ()) if seen else ()
+
+    def _read(self, felt, *key):
+        return self._on(felt.stage._items.get(key))[1:]
+
+    def _row(self, felt, *key):
+        return [shown for index in range(9) for shown in self._read(felt, *key, index)]
+
+    def _faces(self, felt):
+        shown = map(self._on, felt.stage._items.values())
+        return {each[1] for each in shown if each[:1] == ("card",)} - {UNKNOWN}
+
+
+def check_pauses(window):
+    """The table stands still only for a reason that the person can see, and can remove."""
+    screen = window.table
+    pauses, queue = screen.controller.pauses, screen.table.queue
+    seen = {
+        Pause.DIALOG: QApplication.activeModalWidget(),
+        Pause.MINIMISED: window.isMinimized(),
+        Pause.AWAY: window.top is not screen,
+        Pause.READING: screen.asking.page,
+    }
+    covered = pauses & {Pause.USER, Pause.RESULT}
+    _same("the pauses", pauses - covered, {pause for pause, cause in seen.items() if cause})
+    _same("a sheet over the felt", bool(screen.table.overlay), bool(covered))
+    _same("the animation running", is_running(queue._clock), not (pauses or queue.idle))
+
+
+def _check_buttons(screen, hand, seat):
+    table, text = screen.table, screen.table.amounts.text
+    offers = [b.text() for b in table.bar.buttons if not b.isHidden() and b.isEnabled()]
+    if hand.over:
+        ways_on = {"Next hand", "See the result", "Leave"}
+        assert ways_on & set(offers), f"the game is stuck at a hand's end, with {offers}"
+        may_show = seat in hand.claimants and seat not in hand.shown
+        assert may_show or "Show cards" not in offers
+        return
+    assert table.turn.prompt, "the game is stuck, and has not asked the person"
+    if hand.phase is Phase.SHOW:
+        _same("the buttons", offers, ["Muck", "Show"])
+    elif hand.phase is Phase.DISCARD:
+        assert table.turn.discarding and all(offer.startswith("Discard ") for offer in offers)
+    else:
+        legal, to = hand.legal, table.bar.sizer.to
+        call = f"Call {text(legal.call)}" if legal.call else "Check"
+        due = ["Fold", call + ", all-in" * (legal.call == hand.stacks[seat])]
+        if legal.raise_to and to is not None and legal.raise_to[0] <= to <= legal.raise_to[1]:
+            verb = "Raise to" if any(hand.bets) else "Bet"
+            all_in = to == hand.stacks[seat] + hand.bets[seat]
+            due.append(f"{'All-in' if all_in else verb} {text(to)}")
+        _same("the buttons", [offer.removesuffix(" anyway") for offer in offers], due)
+        _same("the bet slider", table.bar.sizing, bool(legal.raise_to))
+
+
+def _public(hand, seat):
+    """The person has also seen the card that they discarded."""
+    holes = [hand.holes[each] for each in (seat, *hand.shown) if each is not None]
+    own = [e.card for e in hand.events if hasattr(e, "card") and getattr(e, "seat", -1) == seat]
+    return {*hand.board, *own, *(card for hole in holes for card in hole)}
+
+
+def _same(what, shown, due):
+    assert shown == due, f"{what}: the screen has {shown}, and should have {due}"

@@ -1,0 +1,74 @@
+"""Input, given to a window as the system gives it. So it obeys dialogs, shortcuts, focus and
+whatever lies on top, as a click sent straight to a widget would not."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+Button, NO_MODIFIER = Qt.MouseButton, Qt.KeyboardModifier.NoModifier
+
+
+class Paws:
+    """`note` is told of each gesture before it is made, as it may be the last."""
+
+    def __init__(self, luck, note):
+        self._luck, self._note = luck, note
+
+    def click(self, widget, at=None, button=Button.LeftButton, modifier=NO_MODIFIER):
+        window, point = self._aim(f"{button.name} on", widget, at)
+        QTest.mouseClick(window, button, modifier, point)
+
+    def double_click(self, widget, at=None):
+        self.click(widget, at := at or self.anywhere_on(widget))
+        if QApplication.activePopupWidget() is None and widget.isVisible():
+            window, point = self._aim("double click on", widget, at)
+            QTest.mouseDClick(window, Button.LeftButton, NO_MODIFIER, point)
+
+    def drag(self, widget):
+        end = self._aim("drag to", widget, None)[1]
+        window, start = self._aim("from", widget, None)
+        QTest.mousePress(window, Button.LeftButton, NO_MODIFIER, start)
+        QTest.mouseMove(window, end)
+        QTest.mouseRelease(window, Button.LeftButton, NO_MODIFIER, end)
+
+    def hover(self, widget):
+        QTest.mouseMove(*self._aim("hover over", widget, None))
+
+    def wheel(self, widget):
+        turn = self._luck.choice([120, -120, 360, -1_200, 15, -40])
+        QTest.wheelEvent(*self._aim(f"wheel {turn} over", widget, None), QPoint(0, turn))
+
+    def press(self, keys):
+        self._note(f"press {keys}")
+        chord = QKeySequence(keys)[0]
+        QTest.keyClick(_listening(), chord.key(), chord.keyboardModifiers())
+
+    def type(self, text):
+        """What has no key is pasted."""
+        if text.isascii() and len(text) < 25:
+            self._note(f"type {text!r}")
+            for letter in text:
+                QTest.keyClick(_listening(), Qt.Key(ord(letter.upper())))
+        else:
+            self._note(f"copy {text[:40]!r}")
+            QApplication.clipboard().setText(text)
+            self.press("Ctrl+V")
+
+    def anywhere_on(self, widget):
+        across, down = self._luck.random(), self._luck.random()
+        return QPoint(int(across * widget.width()), int(down * widget.height()))
+
+    def _aim(self, gesture, widget, at):
+        top = widget.window()
+        point = widget.mapTo(top, at or self.anywhere_on(widget))
+        x, y = min(max(point.x(), 1), top.width() - 1), min(max(point.y(), 1), top.height() - 1)
+        words = widget.property("text") or widget.accessibleName()
+        self._note(f"{gesture} {type(widget).__name__} {words[:30]!r} at {x}, {y}")
+        return top.windowHandle(), QPoint(x, y)
+
+
+def _listening():
+    return QApplication.focusWindow() or next(
+        window for window in QApplication.topLevelWindows() if window.isVisible()
+    )

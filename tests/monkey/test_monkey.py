@@ -1,0 +1,73 @@
+"""Random use of the whole window, checked after every step. `-s` shows what each run reached.
+
+`--long` makes 100,000 steps in 25 pieces, each of which runs alone too: `-k seed07`.
+MONKEY_SEED=100 runs the seeds from 100 on instead. Every step of a run is in its `steps.log`.
+"""
+
+import faulthandler
+import os
+import time
+from contextlib import ExitStack
+
+import pytest
+
+from feltwise.bots.house import HouseBot
+from feltwise.game.options import GAMES, HEADS_UP, SIT_AND_GO
+from feltwise.teach.coach import counsel
+from tests.monkey.complaints import Complaints
+from tests.monkey.fence import Fence
+from tests.monkey.lockstep import seed_all_luck, stop_the_clocks
+from tests.monkey.monkey import PATIENCE_SECONDS, Monkey
+from tests.monkey.onlooker import Onlooker
+
+PIECES, MOST_STEPS_TO_THE_GOAL = 25, 1_500
+
+
+def pytest_generate_tests(metafunc):
+    first = int(os.environ.get("MONKEY_SEED", 0))
+    seeds = range(first, first + (PIECES if metafunc.config.getoption("--long") else len(GAMES)))
+    pieces = [(seed, GAMES[seed % len(GAMES)]) for seed in seeds]
+    metafunc.parametrize(("seed", "game"), pieces, ids=[f"seed{s:02}-{g}" for s, g in pieces])
+
+
+@pytest.fixture
+def monkey(qapp, tmp_path, monkeypatch, seed, game):
+    """The first six seeds, which are those of a quick run, are in lockstep and meet no expert."""
+    racing, with_experts = seed // len(GAMES) % 2, seed % PIECES == PIECES - 1
+    fence, complaints = Fence(tmp_path), Complaints()
+    seed_all_luck(monkeypatch, seed)
+    if not racing:
+        stop_the_clocks(monkeypatch)
+    if not with_experts:  # one would solve every turn and river
+        monkeypatch.setattr(counsel, "adviser", HouseBot)
+    with ExitStack() as stack:
+        stack.enter_context(fence.standing(monkeypatch))
+        stack.enter_context(complaints.listening(monkeypatch))
+        monkey = Monkey(seed, game, tmp_path, not racing, fence, complaints, Onlooker(monkeypatch))
+        monkey.errands.levels += ["expert", "mixed"] * with_experts
+        yield monkey
+        complaints.heard.clear()
+        monkey.stop()
+    complaints.check()
+
+
+def test_nothing_breaks_whatever_is_pressed(monkey, seed, game, count):
+    goals = [f"showdowns in {game}"] + [f"{game} played to a winner"] * (
+        game in (HEADS_UP, SIT_AND_GO)
+    )
+    steps, began = int(os.environ.get("MONKEY_STEPS", count(110, 100_000 // PIECES))), time.process_time()
+    try:
+        while monkey.steps < steps or not all(monkey.reached[goal] for goal in goals):
+            faulthandler.dump_traceback_later(3 * PATIENCE_SECONDS, exit=True, file=2)
+            assert monkey.steps < steps + MOST_STEPS_TO_THE_GOAL, f"it never reached {goals}"
+            monkey.errands.single_minded = monkey.steps >= steps
+            monkey.step()
+    except Exception as error:
+        error.add_note("\n  ".join([f"Seed {seed}. The last steps:", *monkey.last_steps]))
+        raise
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+        each = 1_000 * (time.process_time() - began) / monkey.steps
+        print(f"\nSeed {seed}, {game}: {monkey.steps:,} steps, at {each:.0f} ms of CPU")
+        for counts in (monkey.reached, monkey.places):
+            print(" ", ", ".join(f"{name} {n:,}" for name, n in counts.most_common() if n))
