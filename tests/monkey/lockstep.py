@@ -37,6 +37,11 @@ def stop_the_clocks(patch):
     patch.setattr(view, "GUARD_MS", 0)
 
 
+def shorten_the_guard(patch):
+    """A button is deaf for as many of the monkey's gestures as it is for a hasty person's."""
+    patch.setattr(view, "GUARD_MS", 20)
+
+
 def seed_all_luck(patch, seed):
     seeds, begin, sow = itertools.count(seed * 10**6), Sitting.begin, Random.seed
     patch.setattr(Sitting, "begin", lambda options, name, _=None: begin(options, name, next(seeds)))

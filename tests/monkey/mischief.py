@@ -81,6 +81,7 @@ class Mischief:
     def resize(self, window):
         size = self._luck.choice(SIZES)
         self._note(f"resize to {size}")
+        window.showNormal()
         window.resize(*size)
 
     def minimise(self, window):
@@ -131,4 +132,5 @@ def _controls(area):
 
 def _takes_clicks(widget):
     linked = isinstance(widget, QLabel) and "href" in widget.text()
-    return linked or "mousePressEvent" in vars(type(widget)) and type(widget) is not QWidget
+    kind = type(widget)
+    return linked or (kind.__module__.startswith("feltwise") and "mousePressEvent" in vars(kind))

@@ -117,7 +117,7 @@ class Monkey:
         self._note("think for a minute")
         if window.table and not window.table.controller.pauses:
             window.table.controller.credit(60)
-        if not self._lockstep:  # long enough for a button's guard and a search box's delay
+        if not self._lockstep:  # long enough for a search box's delay
             end = time.perf_counter() + 0.35
             while time.perf_counter() < end:
                 self._let_events_through()

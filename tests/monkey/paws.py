@@ -19,11 +19,10 @@ class Paws:
         window, point = self._aim(f"{button.name} on", widget, at)
         QTest.mouseClick(window, button, modifier, point)
 
-    def double_click(self, widget, at=None):
-        self.click(widget, at := at or self.anywhere_on(widget))
-        if QApplication.activePopupWidget() is None and widget.isVisible():
-            window, point = self._aim("double click on", widget, at)
-            QTest.mouseDClick(window, Button.LeftButton, NO_MODIFIER, point)
+    def double_click(self, widget):
+        """The second half lands on whatever the first has brought there."""
+        window, point = self._aim("double click on", widget, None)
+        QTest.mouseDClick(window, Button.LeftButton, NO_MODIFIER, point)
 
     def drag(self, widget):
         end = self._aim("drag to", widget, None)[1]
@@ -46,7 +45,7 @@ class Paws:
 
     def type(self, text):
         """What has no key is pasted."""
-        if text.isascii() and len(text) < 25:
+        if text.isascii() and text.isprintable() and len(text) < 25:
             self._note(f"type {text!r}")
             for letter in text:
                 QTest.keyClick(_listening(), Qt.Key(ord(letter.upper())))
@@ -60,12 +59,12 @@ class Paws:
         return QPoint(int(across * widget.width()), int(down * widget.height()))
 
     def _aim(self, gesture, widget, at):
-        top = widget.window()
-        point = widget.mapTo(top, at or self.anywhere_on(widget))
+        top = widget.window().windowHandle()
+        point = widget.mapTo(widget.window(), at or self.anywhere_on(widget))
         x, y = min(max(point.x(), 1), top.width() - 1), min(max(point.y(), 1), top.height() - 1)
         words = widget.property("text") or widget.accessibleName()
         self._note(f"{gesture} {type(widget).__name__} {words[:30]!r} at {x}, {y}")
-        return top.windowHandle(), QPoint(x, y)
+        return top, QPoint(x, y)
 
 
 def _listening():

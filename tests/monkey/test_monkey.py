@@ -16,7 +16,7 @@ from feltwise.game.options import GAMES, HEADS_UP, SIT_AND_GO
 from feltwise.teach.coach import counsel
 from tests.monkey.complaints import Complaints
 from tests.monkey.fence import Fence
-from tests.monkey.lockstep import seed_all_luck, stop_the_clocks
+from tests.monkey.lockstep import seed_all_luck, shorten_the_guard, stop_the_clocks
 from tests.monkey.monkey import PATIENCE_SECONDS, Monkey
 from tests.monkey.onlooker import Onlooker
 
@@ -36,8 +36,7 @@ def monkey(qapp, tmp_path, monkeypatch, seed, game):
     racing, with_experts = seed // len(GAMES) % 2, seed % PIECES == PIECES - 1
     fence, complaints = Fence(tmp_path), Complaints()
     seed_all_luck(monkeypatch, seed)
-    if not racing:
-        stop_the_clocks(monkeypatch)
+    (shorten_the_guard if racing else stop_the_clocks)(monkeypatch)
     if not with_experts:  # one would solve every turn and river
         monkeypatch.setattr(counsel, "adviser", HouseBot)
     with ExitStack() as stack:
