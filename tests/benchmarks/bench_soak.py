@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import lru_cache
 from statistics import linear_regression
 
 import psutil
@@ -27,15 +28,20 @@ from tests.benchmarks.soak_player import SoakPlayer
 HANDS, READINGS, AT_ONE_TABLE, WARMING_UP = 10_000, 20, 6, 4
 # The most that each may gain along its line of best fit, over the hands that are measured.
 ALLOWED = {"resident MB": 10, "Python objects": 10_000, "QObjects": 100, "threads": 6, "files": 6}
+_CACHED = type(lru_cache(print))
 
 
 def reading():
+    """Objects are counted with the bounded caches emptied, as their swings would hide a leak."""
+    process = psutil.Process()
+    resident = process.memory_info().rss / 1e6
+    for cached in [each for each in gc.get_objects() if type(each) is _CACHED]:
+        if cached.cache_info().maxsize:
+            cached.cache_clear()
     gc.collect()
     for root in (QApplication.instance(), *QApplication.topLevelWidgets()):
         root.findChildren(QObject)  # gives Qt's own a wrapper, to be counted by
     qobjects = sum(isinstance(each, QObject) for each in shiboken6.getAllValidWrappers())
-    process = psutil.Process()
-    resident = process.memory_info().rss / 1e6
     return resident, len(gc.get_objects()), qobjects, process.num_threads(), process.num_fds()
 
 

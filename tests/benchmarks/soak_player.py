@@ -4,18 +4,18 @@ Its methods are generators, which yield whenever the window should have a turn.
 """
 
 import time
-from dataclasses import replace
 from random import Random
 
 from PySide6.QtCore import QObject, QThreadPool, QTimer
 
 from feltwise.bots.house import HouseBot
 from feltwise.control.cues import Break
-from feltwise.game.options import Options
+from feltwise.game.options import Options, seat_choices
 from feltwise.teach.coach import counsel
 
 # Most hands go at instant speed, with a regular for the coach. These few cost a great deal more.
 ANIMATED_EVERY, EXPERT_COACH_EVERY = 20, 100
+SEATS = 3  # where the game allows; a hand costs by its actions
 PATIENCE_SECONDS = 120  # for one hand
 
 
@@ -70,7 +70,8 @@ class SoakPlayer(QObject):
         window.open_lobby()
         yield
         window.room.bankroll = 10**7  # it rebuys without end
-        options = replace(Options.usual(game), level="regular", schedule="regular")
+        seats = min(seat_choices(game), key=lambda seats: abs(seats - SEATS))
+        options = Options(game=game, seats=seats, opponents="tight", schedule="hyper")
         window.sit_down(options, seed=self.hands)
         window.table.table.queue.reached.connect(self._reached)
         self._set_the_pace()
@@ -97,7 +98,7 @@ class SoakPlayer(QObject):
             table.turn.choose_card(prompt.view.hole[0])
             _press(bar, "Enter")
         elif prompt:
-            _press(bar, self._luck.choices("FCR", [9, 9, 1])[0])
+            _press(bar, self._luck.choices("FCR", [11, 8, 1])[0])
         elif table.step and table.step.view.hand.over:
             self._set_the_pace()
             _press(bar, "N")
