@@ -141,7 +141,7 @@ def test_an_illegal_answer_leaves_the_prompt_open(sit):
 def test_a_bots_stale_answer_is_dropped(sit):
     seat = sit(sitting := first_with(bots_turn))
     token = Token(sitting.id, 1, len(sitting.actions) - 1)
-    seat.controller._worker.decided.emit(token, Decision(Fold(sitting.hand.to_act), None))
+    seat.controller._thread.worker.decided.emit(token, Decision(Fold(sitting.hand.to_act), None))
     assert len(seat.play_hand().view.hand.betting.live) == 6
 
 
@@ -244,7 +244,7 @@ def test_bots_and_the_clock_share_a_thread_that_is_not_the_guis(sit, qtbot):
 
     sitting = begin("sit-and-go")
     seat = sit(replace(sitting, seconds=sitting.clock.level_seconds - 0.3), bot, start=False)
-    worker = seat.controller._worker
+    worker = seat.controller._thread.worker
     worker.level_reached.connect(
         lambda _: threads.update(clock=threading.get_ident()), Qt.ConnectionType.DirectConnection
     )

@@ -8,32 +8,27 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
-from PySide6.QtCore import QObject, QThread, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from feltwise.bots.house import Decision, HouseBot
 from feltwise.bots.policy import do_least
-from feltwise.bots.protocol import Turn
-from feltwise.control.background import leave_to_finish
-from feltwise.control.cues import Break, Cue, Prompt, Step, Thinking, Token
-from feltwise.control.opponents import Ending, Hire, Opponent, Question
+from feltwise.control.cues import Break, Cue, Prompt, Step, Thinking, Token, opening_steps, steps_of
+from feltwise.control.opponents import Ending, Hire, Question
 from feltwise.control.room import Room
-from feltwise.control.worker import Worker
+from feltwise.control.worker_thread import WorkerThread
 from feltwise.game import pace
 from feltwise.game.cash import CashGame
 from feltwise.game.clock import BlindClock
-from feltwise.game.sit_and_go import SitAndGo
 from feltwise.game.sitting import Result, Sitting
 from feltwise.records.record import Record
 from feltwise.records.stored_hand import hand_row, read_hand
-from feltwise.rules.actions import Fold, PlayerAction, Seat, Show
-from feltwise.rules.events import Acted
-from feltwise.rules.hand import Hand, Phase
+from feltwise.rules.actions import Fold, PlayerAction, Show
+from feltwise.rules.hand import Phase
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.showdown import beaten
 from feltwise.teach.coach.account import Recollection
 
 CLOCK_SAVED_EVERY_MS = 1_000
-_IDLE_THREAD_ENDS_MS = 30
 
 log = logging.getLogger(__name__)
 
@@ -53,10 +48,6 @@ class Controller(QObject):
     level_reached = Signal(object)
     left = Signal(object)  # the Result
 
-    _asked = Signal(object)
-    _ended = Signal(object)
-    _clock_set = Signal(object)
-
     def __init__(self, room: Room, sitting: Sitting, hire: Hire = HouseBot) -> None:
         super().__init__()
         self.clock: BlindClock | None = sitting.clock
@@ -73,16 +64,9 @@ class Controller(QObject):
         self._closed = False
         self._clock_saver = QTimer(self, interval=CLOCK_SAVED_EVERY_MS)
         self._clock_saver.timeout.connect(self.save)
-
-        self._thread = QThread(self)
-        self._worker = Worker(hire)
-        self._worker.moveToThread(self._thread)
-        self._worker.decided.connect(self._bot_decided)
-        self._worker.level_reached.connect(self.level_reached)
-        self._asked.connect(self._worker.decide)
-        self._ended.connect(self._worker.take_note)
-        self._clock_set.connect(self._worker.watch)
-        self._thread.finished.connect(self._worker.rest)
+        self._thread = WorkerThread(self, hire)
+        self._thread.worker.decided.connect(self._bot_decided)
+        self._thread.worker.level_reached.connect(self.level_reached)
 
     @property
     def practice(self) -> bool:
@@ -99,11 +83,7 @@ class Controller(QObject):
     def start(self, resumed: bool = False) -> None:
         self._thread.start()
         self._run_clock()
-        steps = self._steps(self._sitting.steps)
-        # A new table opens with its blinds already out, and goes straight to the cards.
-        posted = 1 + len(self._sitting.hand.setup.forced_bets)
-        seen = self._steps_surely_seen() if resumed else posted
-        self._publish([replace(step, ms=0) for step in steps[:seen]] + steps[seen:])
+        self._publish(opening_steps(self._sitting, resumed))
 
     def act(self, token: Token, action: PlayerAction) -> None:
         """The person's answer to a prompt, or their showing a winner in a break.
@@ -123,10 +103,10 @@ class Controller(QObject):
         if (game.stack + top_up == 0) if isinstance(game, CashGame) else game.over:
             return
         self.topping_up = False
-        self._ended.emit(self._ending())  # not sooner, as a winner may show in the break
+        self._thread.hand_ended.emit(Ending.of(sitting))  # not sooner: a winner may yet show
         self._decisions = {}
         self._sitting = self._on_the_clock().next_hand(top_up)
-        self._publish(self._steps(self._sitting.steps), top_up=top_up)
+        self._publish(steps_of(self._sitting), top_up=top_up)
 
     def hand_seen(self) -> Record:
         """The table calls this in a break. Only then may the hand be shown anywhere else."""
@@ -164,7 +144,7 @@ class Controller(QObject):
         """Count time that the table skipped as played."""
         if self.clock:
             self.clock = self.clock.credited(seconds)
-            self._clock_set.emit(self.clock)
+            self._thread.clock_set.emit(self.clock)
 
     def save(self) -> None:
         """Store the clock, which moves between actions too."""
@@ -176,12 +156,7 @@ class Controller(QObject):
         self.save()
         self._closed = True
         self._clock_saver.stop()
-        thread, worker = self._thread, self._worker
-        if not worker.stopping.is_set():
-            worker.stopping.set()
-            thread.quit()
-            if not thread.wait(_IDLE_THREAD_ENDS_MS):
-                leave_to_finish(thread, partial(_see_out, thread, worker))
+        self._thread.stop()
 
     @Slot(object, object)
     def _bot_decided(self, token: Token, decision: Decision) -> None:
@@ -199,36 +174,17 @@ class Controller(QObject):
             action = do_least(SeatView.of(sitting.hand, seat))
         self._play(action)
 
-    @property
-    def _token(self) -> Token:
-        sitting = self._sitting
-        return Token(sitting.id, sitting.game.table.hand_number, len(sitting.actions))
-
     def _is_current(self, token: Token) -> bool:
-        return token == self._token and not self._closed
+        return token == Token.of(self._sitting) and not self._closed
 
     def _play(self, action: PlayerAction) -> None:
         shown = len(self._sitting.steps)
         self._sitting = self._sitting.after(action)
-        self._publish(self._steps(self._sitting.steps[shown:]))
-
-    def _steps_surely_seen(self) -> int:
-        """A hand that ran on to its end is shown again from the person's last bet."""
-        hand, seat = self._sitting.hand, self._sitting.seat
-        if not hand.over:
-            return len(self._sitting.steps)
-        own = (n for n, e in enumerate(hand.events, 1) if isinstance(e, Acted) and e.seat == seat)
-        return max(own, default=0) + 1
-
-    def _steps(self, hands: Sequence[Hand]) -> list[Step]:
-        game, seat = self._sitting.game, self._sitting.seat
-        return [
-            Step(game.table, SeatView.of(hand, seat), pace.of_step(hand), game) for hand in hands
-        ]
+        self._publish(steps_of(self._sitting, shown))
 
     def _publish(self, steps: Sequence[Step], top_up: int = 0) -> None:
         """Store the game, show `steps`, and get the next decision under way."""
-        sitting, token = self._on_the_clock(), self._token
+        sitting, token = self._on_the_clock(), Token.of(self._sitting)
         hand, seat = sitting.hand, sitting.hand.to_act
         view = SeatView.of(hand, sitting.seat)
         if hand.over and self._leaving:
@@ -253,29 +209,9 @@ class Controller(QObject):
         if forced:
             self._play(forced)
         elif seat is not None and seat != sitting.seat:
-            self._asked.emit(self._question(seat))
-
-    def _question(self, seat: Seat) -> Question:
-        sitting, token = self._sitting, self._token
-        game, hand = sitting.game, sitting.hand
-        luck = sitting.chance.stream("decision", *token[1:])
-        prizes = game.prizes if isinstance(game, SitAndGo) else ()
-        turn = Turn(SeatView.of(hand, seat), luck, self._players, prizes)
-        opponent = Opponent.at(game.table, seat)
-        if self.hurried or (self._leaving and sitting.seat not in hand.claimants):
-            return Question(token, opponent.hurried(), turn)
-        return Question(token, opponent, turn, self.with_reasons)
-
-    def _ending(self) -> Ending:
-        sitting = self._sitting
-        table, hand = sitting.game.table, sitting.hand
-        bots = [seat for seat in hand.setup.seats if seat != sitting.seat]
-        views = [(Opponent.at(table, seat), SeatView.of(hand, seat)) for seat in bots]
-        return Ending(views, self._players)
-
-    @property
-    def _players(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self._sitting.game.table.seated)
+            unwatched = self.hurried or (self._leaving and sitting.seat not in hand.claimants)
+            question = Question.put_to(seat, sitting, self.with_reasons)
+            self._thread.asked.emit(question.hurried() if unwatched else question)
 
     def _forced_action(self, view: SeatView) -> PlayerAction | None:
         """What is done for the person: a hand that may still win is always shown."""
@@ -306,9 +242,4 @@ class Controller(QObject):
             else:
                 self.clock = self.clock.running(now)
                 self._clock_saver.start()
-            self._clock_set.emit(self.clock)
-
-
-def _see_out(thread: QThread, _worker: Worker) -> None:
-    """Holds on to the worker, which must not be deleted while its thread runs."""
-    thread.wait()
+            self._thread.clock_set.emit(self.clock)

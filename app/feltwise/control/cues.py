@@ -1,11 +1,12 @@
 """What the controller tells the table to show, in order. None holds a hidden card."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from feltwise.game.sitting import Game
+from feltwise.game import pace
+from feltwise.game.sitting import Game, Sitting
 from feltwise.game.table import Table
-from feltwise.rules.events import Event
+from feltwise.rules.events import Acted, Event
 from feltwise.rules.seat_view import SeatView
 
 
@@ -15,6 +16,10 @@ class Token(NamedTuple):
     table: str
     hand: int
     action: int
+
+    @classmethod
+    def of(cls, sitting: Sitting) -> "Token":
+        return cls(sitting.id, sitting.game.table.hand_number, len(sitting.actions))
 
 
 @dataclass(frozen=True)
@@ -61,3 +66,24 @@ class Break:
 
 
 Cue = Step | Thinking | Prompt | Break
+
+
+def steps_of(sitting: Sitting, first: int = 0) -> list[Step]:
+    game, seat, hands = sitting.game, sitting.seat, sitting.steps[first:]
+    return [Step(game.table, SeatView.of(hand, seat), pace.of_step(hand), game) for hand in hands]
+
+
+def opening_steps(sitting: Sitting, resumed: bool) -> list[Step]:
+    """A new table opens with its blinds already out, and a resumed one where it was left."""
+    steps = steps_of(sitting)
+    seen = _steps_surely_seen(sitting) if resumed else 1 + len(sitting.hand.setup.forced_bets)
+    return [replace(step, ms=0) for step in steps[:seen]] + steps[seen:]
+
+
+def _steps_surely_seen(sitting: Sitting) -> int:
+    """A hand that ran on to its end is shown again from the person's last bet."""
+    hand, seat = sitting.hand, sitting.seat
+    if not hand.over:
+        return len(sitting.steps)
+    own = (n for n, e in enumerate(hand.events, 1) if isinstance(e, Acted) and e.seat == seat)
+    return max(own, default=0) + 1

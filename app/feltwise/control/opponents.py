@@ -2,13 +2,15 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple, Protocol, runtime_checkable
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Protocol, Self, runtime_checkable
 
 from feltwise.bots.house import Decision
 from feltwise.bots.policy import do_least
 from feltwise.bots.protocol import Bot, Turn, Watcher
 from feltwise.control.cues import Token
+from feltwise.game.sit_and_go import SitAndGo
+from feltwise.game.sitting import Sitting
 from feltwise.game.table import Table
 from feltwise.rules.actions import Seat
 from feltwise.rules.button import Chair
@@ -36,10 +38,6 @@ class Opponent(NamedTuple):
         assert player.style is not None
         return cls(table.seating[seat], player.name, player.level, player.style)
 
-    def hurried(self) -> "Opponent":
-        """For decisions that nobody is watching, and that should not keep anyone waiting."""
-        return self._replace(level="regular") if self.level == "expert" else self
-
 
 @dataclass(frozen=True)
 class Question:
@@ -48,6 +46,19 @@ class Question:
     turn: Turn
     with_reasons: bool = False
 
+    @classmethod
+    def put_to(cls, seat: Seat, sitting: Sitting, with_reasons: bool) -> Self:
+        game, token = sitting.game, Token.of(sitting)
+        luck = sitting.chance.stream("decision", token.hand, token.action)
+        prizes = game.prizes if isinstance(game, SitAndGo) else ()
+        turn = Turn(SeatView.of(sitting.hand, seat), luck, _names(game.table), prizes)
+        return cls(token, Opponent.at(game.table, seat), turn, with_reasons)
+
+    def hurried(self) -> Self:
+        """For decisions that nobody is watching, and that should not keep anyone waiting."""
+        level = "regular" if self.opponent.level == "expert" else self.opponent.level
+        return replace(self, opponent=self.opponent._replace(level=level), with_reasons=False)
+
 
 @dataclass(frozen=True)
 class Ending:
@@ -55,6 +66,13 @@ class Ending:
 
     views: Sequence[tuple[Opponent, SeatView]]
     players: tuple[str, ...]
+
+    @classmethod
+    def of(cls, sitting: Sitting) -> Self:
+        table, hand = sitting.game.table, sitting.hand
+        bots = [seat for seat in hand.setup.seats if seat != sitting.seat]
+        views = [(Opponent.at(table, seat), SeatView.of(hand, seat)) for seat in bots]
+        return cls(views, _names(table))
 
 
 class Opponents:
@@ -88,3 +106,7 @@ class Opponents:
         if opponent not in self._bots:
             self._bots[opponent] = self._hire(opponent.level, opponent.style)
         return self._bots[opponent]
+
+
+def _names(table: Table) -> tuple[str, ...]:
+    return tuple(player.name for player in table.seated)
