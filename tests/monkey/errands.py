@@ -40,7 +40,7 @@ class Errands:
 
     def _take_up_another(self, window):
         luck = self._luck
-        if self.single_minded or self.errand != PLAY and luck.random() < 0.6:
+        if self.single_minded or (self.errand != PLAY and luck.random() < 0.6):
             self.errand, self._steps_left = PLAY, luck.randint(60, 300)
             self._boldness = 1 if self.single_minded else luck.choice([0.02, 0.1, 0.6])
         else:
@@ -94,6 +94,9 @@ class Errands:
         elif table.overlay:
             buttons = _buttons(table.overlay)
             to_the_end = [b for b in buttons if b.text() == "Skip to the end"]
+            if to_the_end:  # or the bots would play on for a hundred hands, all in one step
+                self._note("let the blinds rise")
+                screen.controller.credit(12 * screen.options.level_seconds)
             paws.click(luck.choice(to_the_end if to_the_end and self._means_it(0.3) else buttons))
         elif table.turn.discarding and not table.bar.buttons[-1].isEnabled():
             self._to_the_felt(table, luck.choice("123"))

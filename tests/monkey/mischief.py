@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from feltwise.control.settings import FELTS, Preferences
+from feltwise.control.settings import FELTS, TEXT_SIZES, Preferences
 from feltwise.game.pace import SPEEDS
 
 KEYS = [
@@ -39,7 +39,7 @@ WORDS = [
     *("AsKs", "10h 9h", "AsAs", "Kd7c2h", "QQ+,AKs", "22-99", "15%", "flush", "50 30 20"),
     *("<b>Bo</b>", "a&b", "'; --", "%s {0}", "Zoë 🂡", "W" * 300, "two\nlines"),
 ]
-SIZES = [(1024, 640)] * 4 + [(1040, 700), (1280, 720), (1100, 1000), (1920, 1080)]
+SIZES = [(1024, 640), (1040, 700), (1280, 720), (1100, 1000), (1920, 1080)]
 _TYPED_IN = (QLineEdit, QAbstractSpinBox, QPlainTextEdit)
 _CONTROLS = (QAbstractButton, QAbstractSlider, QComboBox, QTabBar, *_TYPED_IN)
 _SWITCHES = [field.name for field in fields(Preferences) if isinstance(field.default, bool)]
@@ -78,8 +78,11 @@ class Mischief:
         bar = window.menuBar()
         self._paws.click(bar, bar.actionGeometry(self._luck.choice(bar.actions())).center())
 
-    def resize(self, window):
-        size = self._luck.choice(SIZES)
+    def quit(self, _window):
+        self._paws.press("Ctrl+Q")
+
+    def resize(self, window, size=None):
+        size = size or self._luck.choice(SIZES)
         self._note(f"resize to {size}")
         window.showNormal()
         window.resize(*size)
@@ -99,6 +102,7 @@ class Mischief:
             [{"speed": luck.choice(list(SPEEDS))}] * 4
             + [{switch: not getattr(window.settings.now, switch)}] * 6
             + [{"felt": luck.choice(FELTS)}]
+            + [{"text_size": luck.choice(TEXT_SIZES)}] * (luck.random() < 0.4)
         )
         self._note(f"set {change}")
         window.settings.change(**change)

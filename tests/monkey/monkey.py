@@ -14,7 +14,7 @@ from feltwise.ui.window import Window
 from tests.monkey.books import Books, WatchedRoom
 from tests.monkey.errands import Errands
 from tests.monkey.lockstep import is_running
-from tests.monkey.mischief import Mischief
+from tests.monkey.mischief import SIZES, Mischief
 from tests.monkey.onlooker import check_pauses
 from tests.monkey.paws import Paws
 
@@ -60,7 +60,7 @@ class Monkey:
         )
         assert not self.window.room.notices
         self.window.room.trouble.connect(self._complaints.heard.append)
-        self.window.resize(1024, 640)
+        self.window.resize(*SIZES[0])
         self.window.open_lobby()
         self.window.show()
         self._let_events_through()
@@ -87,6 +87,8 @@ class Monkey:
             mischief.choose_from(popup)
         elif window.isMinimized():
             mischief.restore(window) if luck.random() < 0.6 else self._let_time_pass()
+        elif window.size() != window.minimumSize() and luck.random() < 0.03:
+            mischief.resize(window, SIZES[0])  # a large one is slow to paint
         elif self._animations() and luck.random() < 0.3:
             self._let_time_pass()
         elif self.errands.single_minded:
@@ -94,6 +96,7 @@ class Monkey:
         else:
             moves = {self.errands.run: 960, mischief.change_a_setting: 20, mischief.open_a_menu: 7}
             moves |= {mischief.minimise: 5, mischief.resize: 2, self._take_a_while: 6}
+            moves |= {mischief.quit: 1}
             luck.choices(list(moves), list(moves.values()))[0](window)
 
     def _animations(self):
@@ -137,7 +140,9 @@ class Monkey:
             QApplication.processEvents()
 
     def _front(self):
-        shown = [w for w in QApplication.topLevelWidgets() if isinstance(w, Window) and w.isVisible()]
+        shown = [
+            w for w in QApplication.topLevelWidgets() if isinstance(w, Window) and w.isVisible()
+        ]
         return QApplication.activeModalWidget() or next(iter(shown), None)
 
     def _wait_for_threads(self):

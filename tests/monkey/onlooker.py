@@ -49,7 +49,7 @@ class Onlooker:
         return at_rest
 
     def check_other_felt(self, felt):
-        """A lesson, a drill or a replay has no engine running: it has the view that it was given."""
+        """A lesson, a drill or a replay has no engine running, only the view it was given."""
         view = felt._seats.view
         if view and not (felt._motions or felt._stale):
             assert self._row(felt, "board") == list(view.hand.board), "the board differs"

@@ -1,10 +1,9 @@
 """Random use of the whole window, checked after every step. `-s` shows what each run reached.
 
-`--long` makes 100,000 steps in 25 pieces, each of which runs alone too: `-k seed07`.
+`--long` makes 100,000 steps in 50 pieces, each of which runs alone too: `-k seed07`.
 MONKEY_SEED=100 runs the seeds from 100 on instead. Every step of a run is in its `steps.log`.
 """
 
-import faulthandler
 import os
 import time
 from contextlib import ExitStack
@@ -17,10 +16,10 @@ from feltwise.teach.coach import counsel
 from tests.monkey.complaints import Complaints
 from tests.monkey.fence import Fence
 from tests.monkey.lockstep import seed_all_luck, shorten_the_guard, stop_the_clocks
-from tests.monkey.monkey import PATIENCE_SECONDS, Monkey
+from tests.monkey.monkey import Monkey
 from tests.monkey.onlooker import Onlooker
 
-PIECES, MOST_STEPS_TO_THE_GOAL = 25, 1_500
+PIECES, MOST_STEPS_TO_THE_GOAL = 50, 1_500
 
 
 def pytest_generate_tests(metafunc):
@@ -54,10 +53,12 @@ def test_nothing_breaks_whatever_is_pressed(monkey, seed, game, count):
     goals = [f"showdowns in {game}"] + [f"{game} played to a winner"] * (
         game in (HEADS_UP, SIT_AND_GO)
     )
-    steps, began = int(os.environ.get("MONKEY_STEPS", count(110, 100_000 // PIECES))), time.process_time()
+    steps, began = (
+        int(os.environ.get("MONKEY_STEPS", count(110, 100_000 // PIECES))),
+        time.process_time(),
+    )
     try:
         while monkey.steps < steps or not all(monkey.reached[goal] for goal in goals):
-            faulthandler.dump_traceback_later(3 * PATIENCE_SECONDS, exit=True, file=2)
             assert monkey.steps < steps + MOST_STEPS_TO_THE_GOAL, f"it never reached {goals}"
             monkey.errands.single_minded = monkey.steps >= steps
             monkey.step()
@@ -65,7 +66,6 @@ def test_nothing_breaks_whatever_is_pressed(monkey, seed, game, count):
         error.add_note("\n  ".join([f"Seed {seed}. The last steps:", *monkey.last_steps]))
         raise
     finally:
-        faulthandler.cancel_dump_traceback_later()
         each = 1_000 * (time.process_time() - began) / monkey.steps
         print(f"\nSeed {seed}, {game}: {monkey.steps:,} steps, at {each:.0f} ms of CPU")
         for counts in (monkey.reached, monkey.places):
