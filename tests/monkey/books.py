@@ -26,7 +26,7 @@ class WatchedRoom(Room):
         super().keep(sitting, then, top_up=top_up, result=result)
 
     def reset_bankroll(self):
-        self.entries.append(("reset",))
+        self.entries.append(("reset", self.at_the_table))
         super().reset_bankroll()
 
     @property
@@ -60,8 +60,9 @@ class Books:
             self._compared = True
             self._check_stored(room.saved)
 
-    def _reset(self):
-        self._bankroll = STARTING_BANKROLL
+    def _reset(self, at_the_table):
+        self._bankroll = max(0, STARTING_BANKROLL - at_the_table)
+        self.reached["bankroll resets"] += 1
 
     def _bought_in(self, sitting):
         options = sitting.game.options

@@ -164,7 +164,7 @@ class Monkey:
         window = self.window
         if not window.isVisible():
             return True
-        if window.room.writing or window._settling:
+        if window.room.writing or window.cashier._settling:
             return False
         if not window.table:
             return True
