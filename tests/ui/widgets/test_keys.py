@@ -27,7 +27,7 @@ def test_enter_in_the_side_bar_leads_into_the_page(open_window):
     person = open_window()
     person.window.lobby.links["Settings"].setFocus()
     person.press(Key.Key_Return)
-    assert person.window.focusWidget().accessibleName() == "Your name"
+    assert person.window.focusWidget().accessibleName() == "Text size"
 
 
 def test_the_ring_comes_with_tab_and_keeps_to_its_control(open_window):

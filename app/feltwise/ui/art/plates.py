@@ -67,6 +67,8 @@ def plate_art(
         if (wide := text_width(stack, figures)) > upper.width():
             figures = font(int(figures.pixelSize() * (upper.width() + 6) / wide), BOLD)
         # The position shares the stack's line, unless only the name has room to give.
+        if text_width(stack, figures) + text_width(position, small) + 2 > upper.width():
+            small = font("tiny", BOLD)
         beside = upper.width() - text_width(position, small) - 2
         crowded = text_width(stack, figures) > beside
         room = beside if crowded else upper.width()

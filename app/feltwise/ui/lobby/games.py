@@ -29,11 +29,8 @@ class GamesPage(QWidget):
     def __init__(self, settings: Settings, room: Room, links: Links) -> None:
         super().__init__()
         self._room, self._links, self._course = room, links, Course()
-        self._headline, self._detail = (
-            label(kind="heading", wrap=True),
-            label(kind="muted", wrap=True),
-        )
-        self._detail.setObjectName("standing")
+        self._headline = label(kind="heading", wrap=True)
+        self._detail = label(kind="beside-buttons", wrap=True)
         self.resume = button("Resume", self.resumed.emit, "primary")
         self.leave = button("Leave", self.abandoned.emit)
         words = column(self._headline, self._detail, gap=2)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QButtonGroup, QFrame
 from feltwise.control.settings import Settings
 from feltwise.game.roster import MIXED
 from feltwise.ui.lobby.cast import Portrait, meet_the_cast
-from feltwise.ui.widgets.controls import ElidedLabel, button, label
+from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.reflow import Reflow
 
@@ -24,7 +24,7 @@ class LevelCard(QFrame):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.setProperty("kind", "card")
-        self._settings, self._line = settings, ElidedLabel(kind="muted")
+        self._settings, self._line = settings, label(kind="beside-buttons", wrap=True)
         self.buttons = {
             level: button(level.title(), partial(settings.change, level=level), "level")
             for level in _LINES

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from feltwise.control.room import Room
 from feltwise.control.settings import Settings
@@ -17,6 +17,7 @@ from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale, row
 from feltwise.ui.widgets.scroller import Pages, Scroller
 
 PLAY, SETTINGS = "Play", "Settings"
+_LINK_STRETCH = 100  # the links take spare height before the gap under them does
 _LARGE_FIGURES = len("9,999,999")  # any more would not fit in the side bar
 
 
@@ -35,14 +36,16 @@ class Lobby(QWidget):
         self.links = {
             name: button(name, partial(self._go, name), "nav-item") for name in self._builders
         }
-        for link in self.links.values():
-            link.setCheckable(True)
         self.bankroll = label(kind="figure")
         money = column(
             label("Play-money bankroll", "caption"), self.bankroll, gap=0, margins=(8, 0)
         )
         brand = row(label("Feltwise", "brand"), margins=(16, 8))
         side = column(brand, *self.links.values(), STRETCH, money, gap=2, margins=(10, 12))
+        for link in self.links.values():
+            link.setCheckable(True)
+            link.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+            side.setStretchFactor(link, _LINK_STRETCH)
         nav = frame("nav", column(Scroller(frame("", side))))
         self.setLayout(row(nav, self._pages, gap=0, grow=self._pages))
         room.changed.connect(self._refresh)

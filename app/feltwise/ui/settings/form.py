@@ -51,7 +51,7 @@ class SettingsForm(QFrame):
             ("", self._tick("sound", "Play sounds")),
             ("Volume", self._volume),
         )
-        self.setLayout(column(Reflow([play, senses], most=2)))
+        self.setLayout(column(Reflow([senses, play], most=2)))
         settings.changed.connect(self._catch_up)
 
     @Slot()

@@ -22,8 +22,9 @@ class SettingsScreen(QWidget):
         self.setLayout(column(*parts, gap=14, margins=20))
 
     def _ask_to_reset(self) -> None:
-        text = (
-            f"Your bankroll of {self._room.bankroll:,} becomes {STARTING_BANKROLL:,}. "
-            "Your hands and results are kept."
-        )
-        ask(self, "Reset the bankroll?", text, "Reset", self._room.reset_bankroll)
+        room = self._room
+        text = f"Your bankroll of {room.bankroll:,} becomes {room.bankroll_after_reset:,}"
+        if room.at_the_table:
+            text += f", as you have {room.at_the_table:,} in your saved game"
+        text += ". Your hands and results are kept."
+        ask(self, "Reset the bankroll?", text, "Reset", room.reset_bankroll)

@@ -1,4 +1,4 @@
-"""A ring round whichever control has the keys, from a press of Tab until a click moves the focus."""
+"""A ring round whichever control has the keys, from a press of Tab until a click moves them."""
 
 from collections.abc import Iterator
 from functools import cache
