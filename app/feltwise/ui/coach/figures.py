@@ -138,4 +138,6 @@ class _PriceBar(Drawing):
         line = QRectF(0, _BAR + 2 * _RULE, width, LINE)
         need = f"need {percent(price.need)}"
         write(painter, line, need, font(weight=BOLD), colour("gold"), LEFT)
-        write(painter, line, f"to win {price.to_win}", font(), colour("muted"), RIGHT)
+        prize = f"to win {price.to_win}"
+        if text_width(f"{need}  {prize}", font(weight=BOLD)) <= width:  # the sentence has it too
+            write(painter, line, prize, font(), colour("muted"), RIGHT)

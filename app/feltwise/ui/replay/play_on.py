@@ -123,4 +123,5 @@ class PlayOnScreen(Screen):
                 Choice("New cards", "N", "call", self._new),
             ]
         )
-        bar.say(words.compared(self._record, hand, self._seat, narrator))
+        bar.say(outcome := words.compared(self._record, hand, self._seat, narrator))
+        self.table.commentator.tell(outcome)

@@ -248,7 +248,12 @@ class ReplayScreen(Screen):
         record, last = self.stops.record, self.stop == self.stops.last
         hand = self._step(self.stops.ends[self.stop]).view.hand
         narrator = Narrator(names_of(record), self.table.amounts.text, record.hero)
-        self.transport.say(words.latest(hand, narrator), words.coming(record, hand, narrator, last))
+        coming = words.coming(record, hand, narrator, last)
+        self.transport.say(words.latest(hand, narrator), coming)
+        if last:
+            self.table.commentator.tell(coming)
+        elif not self.stop and (note := self.marks.note.text()):
+            self.table.commentator.tell(f"Your note: {note}")
         self.playing = self.playing and not last
         if self.playing:
             self._rest.start(round(REST_MS * max(self.table.queue.speed, pace.SPEEDS["fast"])))
