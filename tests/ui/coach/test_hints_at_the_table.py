@@ -234,5 +234,4 @@ def test_tab_goes_down_the_cards_and_the_arrows_read_the_grid(sit, adviser, monk
     assert heard.urgent[-1] == "ace-king suited: as likely as any hand"
     person.play("c")
     person.until(lambda: equity(person) == 0.7)
-    person.play("c")
-    person.until(lambda: equity(person) == 0.8)
+    assert person.window.focusWidget() is coach.area  # as that grid has gone

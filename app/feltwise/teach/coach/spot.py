@@ -67,10 +67,6 @@ class Spot:
         return [seat for seat in self.hand.betting.live if seat != self.seat]
 
     @property
-    def unopened(self) -> bool:
-        return unopened(self.hand)
-
-    @property
     def unraised(self) -> bool:
         return not self.hand.board and self.hand.betting.aggressor is None
 

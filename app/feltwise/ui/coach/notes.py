@@ -103,8 +103,13 @@ class Notes(QWidget):
         layouts = [self._column, *(note.layout() for note in self._kept.values())]
         if parent := self.parentWidget():
             layouts.append(parent.layout())
+        focus = self.window().focusWidget()
         with _held(layouts):
             self._tell(explanations, four_colours, names)
+        if around := self._around():
+            self._order_tabs(around)
+            if focus and self.isAncestorOf(focus) and not focus.isVisibleTo(self):
+                around.setFocus()  # Qt passes it on, perhaps to a button that Space would press
 
     def _tell(
         self, explanations: Sequence[Explanation], four_colours: bool, names: Sequence[str]
@@ -128,15 +133,18 @@ class Notes(QWidget):
                 self._column.insertWidget(place, note)
                 note.show()
         self.showing = notes
-        self._order_tabs()
 
-    def _order_tabs(self) -> None:
-        """Qt would go by the order in which the cards happened to be made."""
+    def _around(self) -> QWidget | None:
+        """What Tab reaches before the cards: the area in which they scroll."""
         around = self.parentWidget()
         while around and not _takes_tab(around):
             around = around.parentWidget()
-        parts = (part for note in self.showing for part in note.parts)
-        for first, second in pairwise(filter(_takes_tab, [around, *parts] if around else parts)):
+        return around
+
+    def _order_tabs(self, around: QWidget) -> None:
+        """Qt would go by the order in which the cards happened to be made."""
+        parts = (part for note in self.showing for part in note.parts if _takes_tab(part))
+        for first, second in pairwise([around, *parts]):
             self.setTabOrder(first, second)
 
     def _note(self, topic: Topic, count: int) -> Note:

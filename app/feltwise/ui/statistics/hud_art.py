@@ -14,7 +14,7 @@ from feltwise.ui.theme import BOLD, SEMIBOLD, colour, font, size
 
 SHOWN = dict(zip(("VP", "PF", "3B", "AF"), HABITS, strict=False))
 FEW_HANDS = 30
-_PADDING, _GAP, _NAME = 4, 6, 15
+_PADDING, _GAP, _NAME = 4, 4, 16.5
 
 
 def hud_art(player: str, habits: Habits, extent: QSizeF, density: Density) -> QPixmap:
