@@ -83,14 +83,16 @@ def _odd_record(random):
         return tuple(amount * (random.random() < chance) for amount in amounts)
 
     usual = (10, 5) if seats == 2 else (5, 10, *[0] * (seats - 2))
+    blinds = random.choice((usual, usual, forced(0.5)))
+    posts = zip(forced(random.choice((0, 0, 0.3))), blinds, strict=True)
     setup = Setup(
         variant=random.choice(list(VARIANTS.values())),
         stacks=tuple(random.randint(1, random.choice((15, 60, 400))) for _ in range(seats)),
         min_bet=random.choice((10, 10, 10, 1, 30)),
-        blinds=random.choice((usual, usual, forced(0.5))),
+        blinds=blinds,
         antes=forced(random.choice((0, 0, 0.5, 1))),
         dead_antes=random.random() < 0.5,
-        posts=forced(random.choice((0, 0, 0.3))),
+        posts=tuple(0 if blind else post for post, blind in posts),
         dead_blinds=forced(random.choice((0, 0, 0.3))),
         dead_button=seats < MAX_SEATS and random.random() < 0.2,
         odd_chip=random.choice(list(OddChip)),

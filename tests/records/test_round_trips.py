@@ -4,7 +4,9 @@ import warnings
 from dataclasses import replace
 from datetime import UTC, datetime
 from decimal import Decimal
+from operator import le
 from random import Random
+from unittest.mock import ANY
 
 import pytest
 from hypothesis import assume, given
@@ -88,9 +90,16 @@ def test_any_hand_comes_back_from_phh(back, record):
     assert again.hand.holes == record.hand.holes
 
 
-def test_a_player_may_owe_both_a_blind_and_a_post(back):
-    record = played(table(blinds=[0, 0, 100], posts=[0, 0, 100]), Random(1))
-    assert back(phh_text(record)).hand.setup.forced_bets == record.hand.setup.forced_bets
+@pytest.mark.parametrize("write", [phh_text, pokerstars_text])
+def test_a_player_in_the_blinds_may_not_post_as_well(tmp_path, write):
+    record = played(table(posts=[0, 100, 0]), Random(1))
+    (tmp_path / "hand").write_text(write(record))
+    [bad] = HandFiles([tmp_path / "hand"])
+    assert bad.cause == "n1 is in the blinds, and so has no blind to make up."
+
+
+def test_spaces_around_a_tables_name_are_no_part_of_it():
+    assert read(SIDE_POT.replace("'Vega'", "' Vega '")).table == "Vega"
 
 
 @given(records())
@@ -105,7 +114,10 @@ def test_any_hand_comes_back_from_pokerstars_text(back, record):
     except Unwritable:
         assume(record.deck)
         raise
-    assert essentials(again) == essentials(record)
+    expected = essentials(record)
+    if setup.dead_antes and setup.antes and all(map(le, setup.stacks, setup.antes)):
+        expected["collected"] = ANY  # the text cannot tell if the largest ante was won or returned
+    assert essentials(again) == expected
     assert again.hand.holes[record.hero] == record.hand.holes[record.hero]
     assert back(phh_text(again)).identity == record.identity
 

@@ -116,7 +116,7 @@ class Transcript:
             if away:
                 self.away.add(name)
         elif not self.button and (table := TABLE.fullmatch(line)):
-            self.table, self.button = table["name"], int(table["button"])
+            self.table, self.button = table["name"].strip(), int(table["button"])
             self.table_size = int(table["size"]) if table["size"] else None
         elif _SEAT_NUMBER.match(line) and line.rpartition(": ")[0] not in self.chairs:
             raise Unreadable("A seat is written as 'Seat 1: NAME (1500 in chips)'.")
