@@ -170,3 +170,11 @@ def test_a_hand_that_is_not_stored_cannot_be_marked_and_says_why(ring):
     assert not screen.marks.star.isEnabled()
     person.press("b")
     assert person.dialog.windowTitle() == "This hand is not stored"
+
+
+def test_with_larger_text_in_a_small_window_the_words_keep_a_line(open_window, tmp_path):
+    person = open_window(size=(1024, 640), text_size="larger")
+    screen = replay(person, raked_ring(tmp_path), events=40)
+    latest, steps = screen.transport.latest, screen.transport.buttons[0].parentWidget()
+    person.until(lambda: latest.width() > 500 and latest.geometry().bottom() < steps.y())
+    assert screen.table.felt.height() > screen.transport.height()

@@ -3,16 +3,19 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy, QWidget
 
 from feltwise.rules.events import Street
 from feltwise.teach.replay.stops import Stops
 from feltwise.ui.table.choice_button import Choice, ChoiceButton
+from feltwise.ui.theme import scale_of
 from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
 from feltwise.ui.widgets.layouts import column, frame, row
 from feltwise.ui.widgets.slider import Slider
 
 MARKS = ("Pre-flop", "Flop", "Turn", "River", "End")
+_ROOM_FOR_WORDS = 640  # the least width at which they fit beside the steps
 
 
 class Transport(QFrame):
@@ -39,8 +42,14 @@ class Transport(QFrame):
             steps.setStretch(place, share)
         words = column(self.latest, self.coming, gap=1, grow=self.coming)
         above = row(row(*self.marks, gap=3), self.scrubber, tools, gap=14, grow=self.scrubber)
-        below = row(words, frame("steps", steps), gap=10, grow=words)
-        self.setLayout(column(frame("above-choices", above), below, margins=10))
+        self._below = row(words, frame("steps", steps), gap=10, grow=words)
+        self.setLayout(column(frame("above-choices", above), self._below, margins=10))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """With larger text in a small window, the words shrink to one line over the steps."""
+        narrow, ways = self.width() < _ROOM_FOR_WORDS * scale_of(self), QBoxLayout.Direction
+        self._below.setDirection(ways.TopToBottom if narrow else ways.LeftToRight)
+        self.coming.setVisible(not narrow)
 
     def lay_out(self, stops: Stops) -> None:
         self._marked = [*map(stops.streets.get, Street), stops.last]
