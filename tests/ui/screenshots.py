@@ -3,7 +3,9 @@
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import Qt
 
+from tests.support.lessons import Learner
 from tests.support.seat import gives_up, rigged
 from tests.support.sittings import calling
 
@@ -23,8 +25,8 @@ def bets_the_turn(view, style, luck):
 @pytest.fixture
 def take(qtbot):
     def taken(person, name):
-        qtbot.wait(400)
-        assert person.window.grab().save(str(IMAGES / f"{name}.png"))
+        qtbot.wait(1_500)  # for the coach
+        assert person.window.grab().save(str(IMAGES / f"{name}.webp"), quality=90)
 
     return taken
 
@@ -43,3 +45,20 @@ def test_the_table(sit, take):
 
 def test_the_lobby(open_window, take):
     take(open_window(size=SIZE), "lobby")
+
+
+def test_a_lesson(open_window, take):
+    learner = Learner(person := open_window(size=SIZE))
+    learner.open("omaha-two-cards")
+    learner.wait_for_task()
+    learner.give(learner.screen.task.question.answer)
+    take(person, "lesson")
+
+
+def test_the_teachers_table(open_window, take):
+    person = open_window(size=SIZE)
+    person.click("Teacher")
+    person.click("A three-way all-in  ›")
+    person.until(lambda: person.window.top is not person.window.lobby)
+    person.press(Qt.Key.Key_End)
+    take(person, "teacher")

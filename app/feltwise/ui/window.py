@@ -54,9 +54,8 @@ class Window(QMainWindow):
         self.setCentralWidget(self._screens)
         self.setMinimumSize(theme.size("window").toSize())
         if not self.restoreGeometry(settings.geometry):
-            self.resize(
-                theme.size("first_window").toSize().boundedTo(self.screen().availableSize())
-            )
+            room_on_screen = self.screen().availableSize() - theme.size("window_frame").toSize()
+            self.resize(theme.size("first_window").toSize().boundedTo(room_on_screen))
         self._dressed_for: object = None
         self._dress()
         settings.changed.connect(self._dress)  # before any screen hears, and draws again
@@ -126,7 +125,7 @@ class Window(QMainWindow):
         if self.table or self._over:
             Dialog(self, "Settings", SettingsForm(self.settings), "Done", no="").open()
         else:
-            self.lobby.open(SETTINGS)
+            self.lobby.enter(SETTINGS)
 
     def report_trouble(self, message: str) -> None:
         tell(self, "About your saved games", message)

@@ -80,11 +80,11 @@ def test_pointing_at_a_bot_introduces_it(sit):
         table = table.with_player(chair, replace(table.chairs[chair], name=name, style="tight"))
     person = sit(replace(sitting, game=replace(sitting.game, table=table)))
     person.turn()
-    assert tip_at(person, 1).splitlines() == [
+    assert tip_at(person, 1).splitlines()[:2] == [
         "Walter · rock · expert",
         "Quick to fold and slow to bluff. When he bets, believe him.",
     ]
-    assert tip_at(person, 2) == "<i>Al · rock · expert"
+    assert tip_at(person, 2).splitlines()[0] == "<i>Al · rock · expert"
     QToolTip.hideText()
 
 

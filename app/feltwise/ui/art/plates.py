@@ -59,23 +59,8 @@ def plate_art(
             draw_initial(painter, disc, name, faded=out)
         if level:
             _draw_level(painter, disc, level)
-
         upper = QRectF(height + 1, 6, plate.width() - height - 13, 16)
-        lower = upper.translated(0, 17)
-        small, letters = felt_font("tiny", BOLD), felt_font("body", SEMIBOLD)
-        figures = felt_font("amount", BOLD, figures=True)
-        if (wide := text_width(stack, figures)) > upper.width():
-            figures = font(int(figures.pixelSize() * (upper.width() + 6) / wide), BOLD)
-        # The position shares the stack's line, unless only the name has room to give.
-        if text_width(stack, figures) + text_width(position, small) + 2 > upper.width():
-            small = font("tiny", BOLD)
-        beside = upper.width() - text_width(position, small) - 2
-        crowded = text_width(stack, figures) > beside
-        room = beside if crowded else upper.width()
-        shown = QFontMetricsF(letters).elidedText(name, Qt.TextElideMode.ElideRight, room)
-        write(painter, upper, shown, letters, colour("muted" if out else "text"), LEFT)
-        write(painter, lower, stack, figures, colour("muted" if out else "gold"), LEFT)
-        write(painter, upper if crowded else lower, position, small, colour("muted"), RIGHT)
+        _write_lines(painter, upper, name, stack, position, out)
     return pixmap
 
 
@@ -88,6 +73,26 @@ def empty_plate_art(text: str, density: Density) -> QPixmap:
         painter.drawRoundedRect(plate, plate.height() / 2, plate.height() / 2)
         write(painter, plate, text, font(), colour("disabled"))
     return pixmap
+
+
+def _write_lines(
+    painter: QPainter, upper: QRectF, name: str, stack: str, position: str, out: bool
+) -> None:
+    lower, width = upper.translated(0, 17), upper.width()
+    small, letters = felt_font("tiny", BOLD), felt_font("body", SEMIBOLD)
+    figures = felt_font("amount", BOLD, figures=True)
+    if (wide := text_width(stack, figures)) > width:
+        figures = font(int(figures.pixelSize() * (width + 6) / wide), BOLD)
+    # The position shares the stack's line, small if need be, unless only the name has room to give.
+    if text_width(stack, figures) + text_width(position, small) + 5 > width:
+        small = font("tiny", BOLD)
+    beside = width - text_width(position, small) - 2
+    crowded = text_width(stack, figures) > beside
+    room = beside if crowded else width
+    shown = QFontMetricsF(letters).elidedText(name, Qt.TextElideMode.ElideRight, room)
+    write(painter, upper, shown, letters, colour("muted" if out else "text"), LEFT)
+    write(painter, lower, stack, figures, colour("muted" if out else "gold"), LEFT)
+    write(painter, upper if crowded else lower, position, small, colour("muted"), RIGHT)
 
 
 def _draw_level(painter: QPainter, disc: QRectF, level: str) -> None:

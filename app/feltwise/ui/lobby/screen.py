@@ -34,7 +34,7 @@ class Lobby(QWidget):
         self._built: dict[str, QWidget] = {}
         self._pages = Pages()
         self.links = {
-            name: button(name, partial(self._go, name), "nav-item") for name in self._builders
+            name: button(name, partial(self.enter, name), "nav-item") for name in self._builders
         }
         self.bankroll = label(kind="figure")
         money = column(
@@ -64,15 +64,7 @@ class Lobby(QWidget):
         for other, link in self.links.items():
             link.setChecked(other == name)
 
-    def shut(self) -> None:
-        for page in self._built.values():
-            if isinstance(page, Screen):
-                page.shut()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
-
-    def _go(self, name: str) -> None:
+    def enter(self, name: str) -> None:
         """Tab then leads into the page. Whoever came by the keys is taken to its first control."""
         keyed = self.links[name].hasFocus()
         self.open(name)
@@ -80,6 +72,14 @@ class Lobby(QWidget):
         page.setFocus()
         if keyed and page.hasFocus() and not page.focusProxy():
             page.focusNextChild()
+
+    def shut(self) -> None:
+        for page in self._built.values():
+            if isinstance(page, Screen):
+                page.shut()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
 
     def _refresh(self) -> None:
         self.bankroll.setText(amount := f"{self._room.bankroll:,}")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QPushButton, QWidget
 
 from feltwise import folders
@@ -52,6 +52,12 @@ class Dialog(QDialog):
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
         rescale(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Larger text, chosen in this very dialog, must not push its foot off the screen."""
+        if self.isVisible() and event.oldSize().isValid():
+            grown = (event.size() - event.oldSize()) / 2
+            self.move(self.pos() - QPoint(grown.width(), grown.height()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A body with nothing in it to take the focus must still be read to its end."""
