@@ -28,7 +28,7 @@ CARRIED = re.compile(
     r"lib(xcb-(cursor|icccm|image|keysyms|render-util|util)|va|va-drm|ffi|sqlite3)\.so"
 )
 # Windows 10 has these itself.
-_WINDOWS_OWN = re.compile(r"api-ms-win-.*|ucrtbase\.dll|icu.*\.dll", re.IGNORECASE)
+_WINDOWS_OWN = re.compile(r"(api-ms-win-.*|ucrtbase|bcryptprimitives|icu.*)\.dll", re.IGNORECASE)
 
 
 def prune(

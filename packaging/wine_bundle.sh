@@ -49,6 +49,11 @@ if [ ! -f "$system/icuuc.dll" ]; then
     } >"$work/icuuc.def"
     $compile -nostdlib -Wl,--entry=0 "$work/icuuc.def" -o "$system/icuuc.dll"
 fi
+# rtoml takes random numbers from a library that Wine 8 lacks, so the prefix gets a stand-in.
+if [ ! -f "$system/bcryptprimitives.dll" ]; then
+    printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$work/bcryptprimitives.def"
+    $compile -nostdlib -Wl,--entry=0 "$work/bcryptprimitives.def" -o "$system/bcryptprimitives.dll"
+fi
 # Wine's C library lacks functions that NumPy calls, so the prefix gets the one of Windows.
 cp --remove-destination "$python/ucrtbase.dll" "$system"
 # conda-forge's own icuuc.dll has numbered names, and would be found first.
