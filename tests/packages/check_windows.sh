@@ -13,7 +13,7 @@ step() { echo "== $*"; }
 # Under Wine, Python starts only if its standard streams are pipes.
 windows() {
     output=$(: | sh packaging/wine.sh "$@" 2>&1) && status=0 || status=$?
-    [ -z "$output" ] || echo "$output"
+    [ -z "$output" ] || printf '%s\n' "$output"
     return "$status"
 }
 wait_until() {
