@@ -245,3 +245,11 @@ def test_a_word_is_looked_up_by_keys_and_escape_leads_back_out(learner):
     assert learner.screen is lesson
     press(Qt.Key.Key_Escape)
     assert learner.screen is learner.person.window.lobby
+
+
+def test_the_cards_that_a_question_is_about_are_read_out_before_it(learner, monkeypatch):
+    heard = listen(monkeypatch)
+    learner.open("low-ranks")
+    cards, question, _choices = heard[-3:]
+    assert "Ines: four of clubs, four of spades." in cards and "Board: " in cards
+    assert question == "Who wins?"

@@ -52,6 +52,12 @@ class Task:
     right: str
     after: Scene  # once the right answer, and all that follows it, has been played
 
+    @property
+    def asks_about_cards(self) -> bool:
+        """Whether the answer is to be read from the cards on the table."""
+        scene = self.question.scene
+        return bool(scene.face_up) or isinstance(self.question, CardsQuestion)
+
 
 @dataclass(frozen=True)
 class Lesson:

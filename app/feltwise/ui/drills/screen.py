@@ -13,7 +13,7 @@ from feltwise.rules.variants import Variant
 from feltwise.teach.drills.catalogue import TOPICS
 from feltwise.teach.drills.mastery import Pick, Training
 from feltwise.teach.drills.question import FiveCards, Numbers, OneOf, Question, Verdict
-from feltwise.teach.drills.reading import question_read_out, verdict_read_out
+from feltwise.teach.reading import question_read_out, verdict_read_out
 from feltwise.ui.announcing import announce
 from feltwise.ui.drills.answers import ENTER, Answer, CardsAnswer, ChoiceAnswer, NumbersAnswer
 from feltwise.ui.drills.side import Side

@@ -85,17 +85,17 @@ class LessonPanel(QWidget):
             widget.hide()
         self.scroller.verticalScrollBar().setValue(0)
         self._told = []
-        self._read_out(heading and f"{heading}.", *lines)
+        self.read_out(heading and f"{heading}.", *lines)
 
     def point_to(self, task: str) -> None:
         self.task.setText(task)
         self.task.show()
-        self._read_out(task)
+        self.read_out(task)
 
     def ask(self, task: str, question: Question) -> None:
         self.point_to(task)
         if isinstance(question, ChoiceQuestion):
-            self._read_out(f"Choose from: {'; '.join(question.options)}.")
+            self.read_out(f"Choose from: {'; '.join(question.options)}.")
         self.hint.show()
         self.answers.offer(question)
         if self.answers.controls:
@@ -150,7 +150,7 @@ class LessonPanel(QWidget):
         wanted = _ARROWS if watched is self.scroller else [Key.Key_H]
         return event.key() in wanted and self.take_key(event)
 
-    def _read_out(self, *sentences: str) -> None:
+    def read_out(self, *sentences: str) -> None:
         self._told += sentences
         announce(self, _plain(" ".join(sentences)))
 

@@ -1,7 +1,7 @@
 """Taking a lesson: one task after another, and then on to the next lesson."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QProgressBar
 
 from feltwise.control.settings import Settings
@@ -15,6 +15,7 @@ from feltwise.teach.lessons.questions import (
     MoveQuestion,
     SeatQuestion,
 )
+from feltwise.teach.reading import cards_on_show
 from feltwise.ui.announcing import announce
 from feltwise.ui.lessons.panel import LessonPanel
 from feltwise.ui.lessons.table import LessonTable
@@ -55,7 +56,7 @@ class LessonScreen(Screen):
         self.panel.hint_wanted.connect(self._hint)
         self.panel.continued.connect(self._go_on)
         QShortcut(QKeySequence("Ctrl+R"), self, self.panel.repeat)
-        self.begin(lesson)
+        self.lesson, self._tasks, self._begun = lesson, load_lesson(lesson).tasks, False
 
     @property
     def task(self) -> Task:
@@ -74,6 +75,11 @@ class LessonScreen(Screen):
     def shut(self) -> None:
         self.table.shut()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._begun:  # any sooner, and a screen reader would miss the opening
+            self._begun = True
+            self.begin(self.lesson)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             self.done.emit()
@@ -91,6 +97,9 @@ class LessonScreen(Screen):
     def _ask(self) -> None:
         question = self.task.question
         self.table.commentator.speak()  # what led up to the question comes before it
+        if self.task.asks_about_cards:
+            scene = question.scene
+            self.panel.read_out(cards_on_show(scene.table, scene.view(scene.hand).hand))
         self.panel.ask(self.task.ask, question)
         if isinstance(question, MoveQuestion):
             self.table.offer(question)

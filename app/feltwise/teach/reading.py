@@ -1,7 +1,15 @@
-"""A question and its verdict, for someone who cannot see the table."""
+"""Questions and verdicts, for someone who cannot see the table."""
 
+from feltwise.game.table import Table
 from feltwise.rules.cards import UNKNOWN, cards_symbols
+from feltwise.rules.hand import Hand
 from feltwise.teach.drills.question import FiveCards, OneOf, Question, Verdict
+
+
+def cards_on_show(table: Table, hand: Hand) -> str:
+    hands = [*zip((player.name for player in table.seated), hand.holes, strict=True)]
+    seen = (each for each in (*hands, ("Board", hand.board)) if set(each[1]) - {UNKNOWN})
+    return " ".join(f"{whose}: {cards_symbols(cards)}." for whose, cards in seen)
 
 
 def question_read_out(question: Question) -> str:
@@ -13,9 +21,7 @@ def question_read_out(question: Question) -> str:
         own, board = cards[: len(task.hole)], cards[len(task.hole) :]
         said += [f"Yours, {'; '.join(own)}", f"Board, {'; '.join(board)}"]
     elif hand.board:
-        holes = zip(question.table.seated, hand.holes, strict=True)
-        said += [f"{p.name}: {cards_symbols(hole)}" for p, hole in holes if set(hole) - {UNKNOWN}]
-        said.append(f"Board: {cards_symbols(hand.board)}")
+        said.append(cards_on_show(question.table, hand).removesuffix("."))
     if isinstance(task, OneOf) and question.story:
         said.insert(0, f"On the button: {question.table.seated[-1].name}")
     options = task.options.values() if isinstance(task, OneOf) else ()
