@@ -17,6 +17,7 @@ def table_figure(lines: Sequence[Sequence[str]]) -> QWidget:
     for down, line in enumerate(lines):
         for across, cell in enumerate(line):
             grid.addWidget(label(cell, "prose" if down else "caption", wrap=True), down, across)
+            grid.setColumnStretch(across, max(grid.columnStretch(across), len(cell)))
     return frame("card", grid)
 
 
