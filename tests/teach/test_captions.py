@@ -1,4 +1,3 @@
-import re
 from importlib.resources import files
 from random import Random
 
@@ -38,4 +37,4 @@ def test_every_stop_of_every_worked_hand_has_a_heading_and_the_last_tells_who_wo
         told = captions_of(record)
         assert all(each and all(each) for each in told), record.source
         if record.hand.pots_awarded and record.hand.over:
-            assert re.search("wins|split", " ".join(told[-1].values())), record.source
+            assert " wins " in " ".join(told[-1].values()), record.source

@@ -51,7 +51,7 @@ def caption(stop: Stop, narrator: Narrator) -> list[Paragraph]:
     for pot in hand.pots if len(hand.all_pots) > 1 else ():
         title = f"{pot.name.capitalize()} · {narrator.chips(pot.chips)}"
         told.append(Paragraph(title, plays_for(pot, narrator)))
-    if hand.over and len(hand.all_pots) > 1:
+    if hand.over and isinstance(stop.move, ev.Awarded):
         told.append(Paragraph("In all", narrator.outcome(hand)))
     if hand.to_act is not None:
         told.append(Paragraph(f"{narrator.names[hand.to_act]} to act"))
