@@ -33,7 +33,7 @@ class StackRow:
         self.stack.setAccessibleName(f"{self.name}'s stack")
         self.chips_bar, self.prizes_bar = ShareBar(colour("link")), ShareBar(colour("gold"))
         self.of_chips, self.of_prizes = label(kind="percent"), label(kind="percent")
-        self.value = label(kind="equity")
+        self.value = label(kind="heading")
         self.value.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 
     def show(self, of_chips: float, of_prizes: float, value: float | None) -> None:
