@@ -21,7 +21,7 @@ from feltwise.ui.widgets.layouts import frame, row
 
 _ROW_ROLE = Qt.ItemDataRole.UserRole
 _BODY, _AROUND_IT = QSize(660, 460), QSize(60, 150)
-_ROW, _CAP, _KEYS_WIDTH = 27, 21, 165
+_ROW, _CAP, _GAP = 27, 21, 4
 _SIGNS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 _IN_FULL = {"PgUp": "Page Up", "PgDown": "Page Down", "Del": "Delete"}
 
@@ -44,10 +44,12 @@ class KeysDialog(Dialog):
 
     def _open(self, index: int) -> None:
         self.keys.clear()
-        for keys, does in SECTIONS[index].keys.items():
-            names = [_name(key) for key in keys.split()]
+        rows = SECTIONS[index].keys.items()
+        named = [([_name(key) for key in keys.split()], does) for keys, does in rows]
+        widest = max(sum(_cap_width(name) + _GAP for name in names) for names, _ in named)
+        for names, does in named:
             item = QListWidgetItem(f"{', '.join(names)}: {does}", self.keys)
-            item.setData(_ROW_ROLE, ([_SIGNS.get(name, name) for name in names], does))
+            item.setData(_ROW_ROLE, (names, does, widest))
 
 
 class _KeyCaps(QStyledItemDelegate):
@@ -59,8 +61,8 @@ class _KeyCaps(QStyledItemDelegate):
         return QSize(0, round(_ROW * scale_of(self._view)))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        (caps, does), scale = index.data(_ROW_ROLE), scale_of(self._view)
-        line, letters = QRectF(0, 0, option.rect.width() / scale, _ROW), font("tag", SEMIBOLD)
+        (caps, does, widest), scale = index.data(_ROW_ROLE), scale_of(self._view)
+        line = QRectF(0, 0, option.rect.width() / scale, _ROW)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(option.rect.topLeft())
@@ -71,13 +73,17 @@ class _KeyCaps(QStyledItemDelegate):
         painter.setBrush(colour("raised"))
         left = 6.5
         for name in caps:
-            cap = QRectF(left, (_ROW - _CAP) / 2, max(_CAP, text_width(name, letters) + 12), _CAP)
+            cap = QRectF(left, (_ROW - _CAP) / 2, _cap_width(name), _CAP)
             painter.drawRoundedRect(cap, 5, 5)
-            write(painter, cap, name, letters, colour("text"))
-            left = cap.right() + 4
-        words = line.adjusted(max(_KEYS_WIDTH, left + 4), 0, 0, 0)
+            write(painter, cap, _SIGNS.get(name, name), font("tag", SEMIBOLD), colour("text"))
+            left = cap.right() + _GAP
+        words = line.adjusted(widest + 20, 0, 0, 0)
         write(painter, words, does, font(), colour("text"), LEFT)
         painter.restore()
+
+
+def _cap_width(name: str) -> float:
+    return max(_CAP, text_width(_SIGNS.get(name, name), font("tag", SEMIBOLD)) + 12)
 
 
 def _list(name: str, kind: str) -> QListWidget:

@@ -153,10 +153,11 @@ SECTIONS = (
     ),
     Section(
         "Everywhere",
-        ("menus", "lobby", "settings", "window"),
+        ("menus", "lobby", "settings", "window", "widgets.dialogs", "widgets.controls"),
         {
             "Tab Shift+Tab": "The next or previous control",
-            "Space": "Press it",
+            "Space Enter": "Press it",
+            "PgUp PgDown": "Scroll a long dialog",
             "Ctrl+P": "Pause or resume the game",
             "Ctrl+T": "Top up",
             "Ctrl+L": "Back to the lobby",

@@ -42,7 +42,7 @@ def cards_in(text):
 
 
 def test_a_whole_hand_is_played_through_the_accessibility_interface(sit, heard):
-    person = sit(rigged(**DEAL))
+    person = sit(rigged(**DEAL), coach=False)  # which would name the outs
     reader = ScreenReader(person)
     assert hear(person, heard, "Your turn") == (
         "Hand 1. You are on the button, with 1,000. You are dealt ace of hearts, queen of hearts. "
@@ -87,7 +87,7 @@ def test_a_whole_hand_is_played_through_the_accessibility_interface(sit, heard):
 
 
 def test_nothing_names_a_card_until_it_has_landed(sit, heard):
-    person = sit(rigged(**DEAL))
+    person = sit(rigged(**DEAL), coach=False)
     person.turn()
     person.window.settings.change(remember=False, speed="fast")
     reader, in_flight = ScreenReader(person), []
@@ -224,6 +224,17 @@ def test_the_replayer_tells_a_step_and_sums_up_a_jump(open_window, heard, tmp_pa
     )
 
 
+def test_a_replayed_step_that_leaves_nobody_to_act_is_told_at_fast_speed(
+    open_window, heard, tmp_path
+):
+    person = open_window(speed="fast")
+    screen = replay(person, raked_ring(tmp_path))
+    screen.go(screen.stops.streets[ev.Street.TURN] - 2)
+    hear(person, heard, "to call")
+    person.press(Key.Key_Right)
+    assert hear(person, heard, "calls") == "<b>x</b> calls $4.25."
+
+
 def test_a_lesson_s_question_is_not_answered_by_the_commentary(open_window, heard):
     person = open_window()
     Learner(person).open("best-five")
@@ -233,3 +244,22 @@ def test_a_lesson_s_question_is_not_answered_by_the_commentary(open_window, hear
     assert cards_in(said) >= {*view.hole, *view.hand.board}
     assert best.short_name.lower() not in said.lower()
     assert best.name.lower() not in said.lower()
+
+
+def test_an_all_in_s_chances_follow_its_cards(sit, heard):
+    person = sit(rigged(stacks=[500] * 2, holes="AhAd KsKd", board="2c7d9hJc3s"))
+    person.play("a")
+    person.window.settings.change(remember=False, speed="normal")
+    person.table.queue.seen.connect(
+        lambda step: len(step.view.hand.shown) == 2 and person.table.queue.set_paused(True)
+    )
+    person.press("r")
+    said = hear(person, heard, "To win")
+    assert said.endswith(f"king of diamonds. To win: {names(person)[0]} 18%, you 82%.")
+
+
+def test_a_showdown_that_instant_speed_sweeps_away_is_left_as_a_caption(sit):
+    person = sit(rigged(**DEAL), wait_between_hands=False)
+    person.play("cccc")
+    person.until(lambda: person.hand_number == 2)
+    assert person.table.felt.caption.text() == "Last hand: You win 30."

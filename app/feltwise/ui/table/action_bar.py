@@ -24,6 +24,8 @@ _OUT_OF_TURN = tuple(
 class _Words(QWidget):
     """Takes the room that it is given: the felt must not change size when the words do."""
 
+    resized = Signal()
+
     def __init__(self, lines: QLayout) -> None:
         super().__init__()
         self._lines = frame("status", lines)
@@ -32,6 +34,7 @@ class _Words(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lines.resize(event.size())
+        self.resized.emit()
 
 
 class ActionBar(QFrame):
@@ -63,7 +66,8 @@ class ActionBar(QFrame):
             each.installEventFilter(self)
         choices = column(above, row(*self.buttons))
         lines = column(self.hand_name, self.status, row(self.why, STRETCH), STRETCH, gap=3)
-        words = _Words(lines)
+        words = self._words = _Words(lines)
+        words.resized.connect(self._make_room)
         self.setLayout(row(words, frame("choices", choices), gap=10, margins=10, grow=words))
         self.offer([])
 
@@ -110,7 +114,6 @@ class ActionBar(QFrame):
         """A notice is announced: all of it, or only `aloud` if the rest has been already."""
         self.status.setText(text)
         restyle(self.status, kind=kind)
-        self.hand_name.setVisible(kind == "muted")  # a warning may need all of the room
         self.suggest(self.why.text())
         if kind == "notice":  # an error comes with each digit of an amount, so waits for Enter
             self.warned.emit(text if aloud is None else aloud)
@@ -119,6 +122,15 @@ class ActionBar(QFrame):
         """Offer a question under the status. It makes way for a warning, which needs the room."""
         self.why.setText(question)
         self.why.setVisible(bool(question) and self.status.property("kind") == "muted")
+        self._make_room()
+
+    def _make_room(self) -> None:
+        """The hand's name is on the felt too, so it gives way to a warning or to long words."""
+        line = self.hand_name.sizeHint().height()
+        needed = line + self.status.heightForWidth(self._words.width())
+        needed += 0 if self.why.isHidden() else self.why.sizeHint().height()
+        fits = needed + line // 3 <= self._words.height()
+        self.hand_name.setVisible(fits and self.status.property("kind") == "muted")
 
     def eventFilter(self, control: QObject, event: QEvent) -> bool:
         """A click on a disabled button is told why at once."""

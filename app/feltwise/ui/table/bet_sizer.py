@@ -17,6 +17,7 @@ from feltwise.ui.widgets.slider import Slider
 
 _NOTCHES = 1_000
 _MOST_PRESETS = 6
+_USUAL_FIGURE, _LONG_FIGURE = 7, 13  # characters
 
 
 class AmountBox(QLineEdit):
@@ -63,6 +64,8 @@ class BetSizer(QWidget):
             forbid(preset, self._objection_to(to), amounts.text(to))
         only = f"There is only one amount open to you: {amounts.text(sizes.most)}."
         forbid(self.slider, "" if sizes.least < sizes.most else only)
+        longest = amounts.figure(sizes.presets["All-in"])
+        restyle(self.box, long=len(longest) > _USUAL_FIGURE, longest=len(longest) > _LONG_FIGURE)
         self._set(sizes.least)
 
     def choose(self, to: int) -> None:
@@ -97,8 +100,9 @@ class BetSizer(QWidget):
             self.adjusted.emit()
 
     def _typed(self, text: str) -> None:
+        assert self._sizes is not None
         try:
-            self._become(self._amounts.parse(text))
+            self._become(self._amounts.parse(text, self._sizes.hand.setup.min_bet))
         except InvalidAmount as error:
             self._become(None, unreadable=str(error) if text.strip() else "Type an amount.")
         if not self.objection:

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from feltwise.teach.speech import spoken
 from feltwise.ui.art.canvas import RIGHT, write
+from feltwise.ui.table.amounts import shortened
 from feltwise.ui.theme import BOLD, THEME, colour, font, scale_of
 from feltwise.ui.widgets.controls import restyle
 
-_LONG_LABEL = 16
+_LONG_LABEL, _LONGEST_LABEL = 16, 21
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,8 @@ class ChoiceButton(QPushButton):
         self.choice = choice
         self.setVisible(choice is not None)
         if choice:
-            self.setText(choice.label)
+            too_long = len(choice.label) > _LONGEST_LABEL
+            self.setText(shortened(choice.label) if too_long else choice.label)
             self.setAccessibleName(spoken(choice.name or choice.label))
             self.setAccessibleDescription(choice.why_not or choice.key)
             self.setEnabled(choice.choose is not None)

@@ -48,7 +48,7 @@ class Commentator(QObject):
         self._say_chances()
         # A rushed game is told when it next stops, and a fast one street by street.
         due = queue.speed >= 1 or isinstance(event, ev.HoleDealt | ev.BoardDealt | ev.Awarded)
-        if (due and not rushed) or (rushed and not step.game):
+        if not step.game or (due and not rushed):
             self._soon.start()
 
     def tell(self, news: str) -> None:
@@ -85,7 +85,8 @@ class Commentator(QObject):
 
     def speak(self) -> None:
         unsaid, self._unsaid = self._unsaid, []
-        if self._felt.isVisible():
+        covered = self._felt.window().isVisible() and not self._felt.isVisible()
+        if not covered:
             announce(self._felt, commentary.in_one_breath(unsaid))
 
     def _say_chances(self) -> None:

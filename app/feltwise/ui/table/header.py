@@ -34,7 +34,7 @@ class Header(QFrame):
         self._progress.setAccessibleName("Time used of this level")
         self._progress.setProperty("kind", "clock")
         middle = row(self.stakes, self._progress, self.countdown, self.field, gap=12)
-        ends = row(*buttons, gap=0)
+        ends = row(*buttons, gap=2)
         self.setLayout(row(back, self.title, STRETCH, middle, STRETCH, ends, margins=(6, 2)))
         self._ticks = QTimer(self, interval=_TICK_MS)
         self._ticks.timeout.connect(self._show_clock)

@@ -89,7 +89,7 @@ class Layout:
     @property
     def side_pots_pile(self) -> QPointF:
         """Their labels fill the row above the board, so the chips lie under it, beside the bet."""
-        return self.verdict + QPointF(-self.board_card * 1.5, 1)
+        return self.verdict + QPointF(-self.board_card * 1.9, 1)
 
     def card_width(self, chair: int) -> float:
         return self.own_card if chair == 0 else self.other_card

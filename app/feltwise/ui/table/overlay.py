@@ -9,7 +9,7 @@ from feltwise.game.sit_and_go import SitAndGo
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.ui.art.canvas import RIGHT
 from feltwise.ui.table.standings import ordinal
-from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.controls import ElidedLabel, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row, spaced
 
 
@@ -42,7 +42,10 @@ def result_overlay(game: SitAndGo, buttons: Sequence[QPushButton]) -> Overlay:
     for index, other in enumerate(game.finishes):
         kind = "gold" if other.chair == PLAYER_CHAIR else "strong" if other.prize else "muted"
         places.addWidget(label(f"{ordinal(other.place)}  ", kind), index, 0)
-        places.addWidget(label(other.name, kind), index, 1)
+        places.addWidget(ElidedLabel(other.name, kind), index, 1)
         places.addWidget(label(f"{other.prize:,}" if other.prize else "–", kind), index, 2, RIGHT)
+    listed = len(game.finishes) > 1  # the title says all that one row would
     line = f"{prize}, for a buy-in of {entry:,}."
-    return Overlay("You win!" if finish.place == 1 else title, line, buttons, places)
+    return Overlay(
+        "You win!" if finish.place == 1 else title, line, buttons, places if listed else None
+    )

@@ -88,7 +88,7 @@ class Artist:
 
     def _pots(self, hand: Hand) -> Pieces:
         """One pot counts the bets too. Side pots show what is gathered, with the total above."""
-        pots, text, at = hand.pots, self.amounts.text, self.layout.pots
+        pots, text, at = hand.pots, self.amounts.brief, self.layout.pots
         awarded = [event.pot for event in reversed(hand.events) if isinstance(event, ev.Awarded)]
         every = [*pots, *awarded]  # a pot that has gone leaves the others where they are
         if awarded and not pots:  # all that a recorded hand can leave in the middle
@@ -118,10 +118,10 @@ class Artist:
             yield ("total",), self._pill(Pill(f"Total  {text(hand.pot)}"), at)
 
     def _chair(self, chair: int, state: ChairState, hand: Hand) -> Pieces:
-        place, text = self.layout.places[chair], self.amounts.text
+        place, text = self.layout.places[chair], self.amounts.brief
         stack = "All-in" if state.all_in and not hand.over else text(state.stack)
         face, bot = chair != PLAYER_CHAIR and has_face(state.name), state.bot
-        level, tip = bot.level if bot else None, _introduction(state)
+        level, tip = bot.level if bot else None, _introduction(state, self.amounts)
         art = plate_art(
             state.name, stack, state.position, _standing(state), self.density, face, level
         )
@@ -172,12 +172,14 @@ def _centres(widths: Sequence[float], middle: float) -> list[float]:
     return [left + sum(widths[:i]) + _GAP * i + width / 2 for i, width in enumerate(widths)]
 
 
-def _introduction(state: ChairState) -> str:
-    """The whole of a name that the plate may have cut short, a bot's habits, and the position."""
+def _introduction(state: ChairState, amounts: Amounts) -> str:
+    """Whatever the plate may have cut short, a bot's habits, and the position."""
     title, lines = f"<b>{escape(state.name)}</b>", []
     if bot := state.bot:
         title += f" · {STYLES.get(bot.style or '', '')} · {bot.level}"
         lines += [escape(character.tell)] if (character := character_of(bot)) else []
+    if (stack := amounts.text(state.stack)) != amounts.brief(state.stack):
+        lines.append(f"Stack: {stack}")
     if state.position:
         lines.append(f"{state.position}: {position_in_words(state.position)}")
     return "<br>".join([f"<nobr>{title}</nobr>", *lines])

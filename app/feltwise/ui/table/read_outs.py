@@ -45,17 +45,24 @@ class Caption(QLabel):
         self._time_up.timeout.connect(self.hide)
 
     def read(self, read_out: ReadOut, sight: Sight) -> None:
+        self.put_up(read_out.words(sight))
         self._reading = read_out
-        self.show()
-        self.follow(sight)
-        self._time_up.start(_LEAST_MS + _MS_A_LETTER * len(self.text()))
         announce(self._felt, self.text(), urgent=True)
 
+    def put_up(self, text: str) -> None:
+        self._reading = None
+        self.show()
+        self._fit(text)
+        self._time_up.start(_LEAST_MS + _MS_A_LETTER * len(text))
+
     def follow(self, sight: Sight) -> None:
-        if self._reading and not self.isHidden():
-            self.setText(self._reading.words(sight))
-            self.setWordWrap(False)
-            width = min(self.sizeHint().width(), self._felt.width() - 2 * _MARGIN)
-            self.setWordWrap(True)
-            left = (self._felt.width() - width) // 2
-            self.setGeometry(left, _MARGIN // 2, width, self.heightForWidth(width))
+        if not self.isHidden():
+            self._fit(self._reading.words(sight) if self._reading else self.text())
+
+    def _fit(self, text: str) -> None:
+        self.setText(text)
+        self.setWordWrap(False)
+        width = min(self.sizeHint().width(), self._felt.width() - 2 * _MARGIN)
+        self.setWordWrap(True)
+        left = (self._felt.width() - width) // 2
+        self.setGeometry(left, _MARGIN // 2, width, self.heightForWidth(width))

@@ -209,6 +209,8 @@ class TableScreen(Screen):
         if self._has_result(pause):
             self._show_result(pause)
         elif not waiting or pause.view.seat is None:
+            if not self.table.queue.speed and pause.view.seat in pause.view.hand.shown:
+                self.table.felt.caption.put_up(f"Last hand: {self.table.bar.status.text()}")
             self.controller.next_hand(pause.token)
 
     def _hurry(self) -> None:

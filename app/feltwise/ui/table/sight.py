@@ -64,7 +64,7 @@ class Sight:
             words.append("dealer button")
         words.append(self._stack(state, "stack "))
         if state.last:
-            words.append(action_tag(state.last, self.amounts).text.lower())
+            words.append(action_tag(state.last, text).text.lower())
         elif state.bet:
             words.append(f"posted {text(state.bet)}")
         elif not state.in_hand:

@@ -43,9 +43,14 @@ def things(sight: Sight, layout: Layout, marked: set[Card | None]) -> Iterator[T
     if (seat := sight.view.seat) is not None:
         chair, cards = sight.table.seating[seat], sight.state(seat).cards
         whose, width = sight.narrator.whose(seat, opening=True), layout.card_width(chair)
+        plate_top = layout.places[chair].plate.y() - size("plate").height() / 2
         for index, face in enumerate(cards):
             at, _ = layout.hole_card(chair, index, len(cards))
-            yield card(("hole", chair, index), f"{whose} card {index + 1}", face, at, width)
+            held = card(("hole", chair, index), f"{whose} card {index + 1}", face, at, width)
+            hidden = at.y() + held.size.height() / 2 + _RING * 2 - plate_top
+            yield held._replace(
+                centre=at - QPointF(0, hidden / 2), size=held.size - QSizeF(0, hidden)
+            )
     board = layout.board_slot(0).united(layout.board_slot(4))
     yield Thing(("whole board",), sight.board(), board.center(), board.size() + QSizeF(6, 6))
     for index, face in enumerate(sight.hand.board):

@@ -10,6 +10,7 @@ from feltwise.game.sitting import Game
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.odds.icm import icm
 from feltwise.ui.art.canvas import LEFT, RIGHT
+from feltwise.ui.table.amounts import shortened
 from feltwise.ui.table.seats_model import NO_PARENT, Index
 from feltwise.ui.theme import colour
 from feltwise.ui.widgets.controls import label
@@ -35,7 +36,7 @@ class StandingsModel(QAbstractTableModel):
         stacks = [players[chair].stack for chair in chairs]
         columns = {
             "Player": [players[chair].name for chair in chairs],
-            "Chips": [f"{stack:,}" for stack in stacks],
+            "Chips": [shortened(f"{stack:,}") for stack in stacks],
             "BB" if table.stakes.big_blind else "Antes": [
                 _depth(stack / table.stakes.min_bet) for stack in stacks
             ],
@@ -84,7 +85,7 @@ class StandingsModel(QAbstractTableModel):
 
 
 def _depth(blinds: float) -> str:
-    return f"{blinds:,.0f}" if blinds >= 10 else f"{blinds:.1f}"
+    return shortened(f"{blinds:,.0f}") if blinds >= 10 else f"{blinds:.1f}"
 
 
 def _cell(cells: tuple[str, ...], column: int, role: int) -> Any:

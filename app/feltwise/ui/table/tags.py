@@ -1,5 +1,7 @@
 """The labels under a chair: its last action, its hand and its chance of winning."""
 
+from collections.abc import Callable
+
 from feltwise.rules import events as ev
 from feltwise.rules.events import Move
 from feltwise.rules.hand import Hand
@@ -20,7 +22,7 @@ def tags(state: ChairState, hand: Hand, amounts: Amounts) -> list[Pill]:
     found = []
     face_up = state.best and (hand.shown or not state.own)
     if state.last and not face_up:
-        found.append(action_tag(state.last, amounts))
+        found.append(action_tag(state.last, amounts.brief))
     if state.best and (hand.board or state.chance is None):
         name = state.best.short_name
         found.append(gold_pill(name, "tag") if state.won else _tag(name, "raised_hover"))
@@ -33,17 +35,19 @@ def _tag(text: str, ground: str) -> Pill:
     return Pill(text, ground, size="tag")
 
 
-def action_tag(event: ev.Acted | ev.Mucked | ev.Discarded, amounts: Amounts) -> Pill:
+def action_tag(
+    event: ev.Acted | ev.Mucked | ev.Discarded, chips_text: Callable[[int], str]
+) -> Pill:
     match event:
         case ev.Mucked():
             return _tag("Muck", "raised")
         case ev.Discarded():
             return _tag("Discard", "raised_hover")
         case ev.Acted(all_in=True):
-            return _tag(f"All-in {amounts.text(event.to)}", "all_in")
+            return _tag(f"All-in {chips_text(event.to)}", "all_in")
         case ev.Acted(_, move, chips, to):
             words = {Move.CALL: "Call", Move.BET: "Bet", Move.RAISE: "Raise to"}
-            amount = amounts.text(chips if move is Move.CALL else to)
+            amount = chips_text(chips if move is Move.CALL else to)
             text = f"{words[move]} {amount}" if chips else move.value.title()
             return _tag(text, _GROUNDS[move])
 

@@ -140,7 +140,7 @@ class Turn(QObject):
 
     def _say_size(self) -> None:
         bar = self._bar
-        announce(bar, bar.sizer.objection or bar.buttons[-1].text(), urgent=True)
+        announce(bar, bar.sizer.objection or bar.buttons[-1].accessibleName(), urgent=True)
 
     def _ask_before_folding(self) -> None:
         fold = partial(self._answer, Fold(self._seat))
