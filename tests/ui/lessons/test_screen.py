@@ -224,6 +224,7 @@ def test_each_step_its_choices_and_its_verdicts_are_read_out(learner, monkeypatc
     learner.open("option")
     task = learner.screen.task
     words = [line.replace("*", "") for line in (*task.say, task.ask, *task.question.options)]
+    learner.person.until(lambda: heard)
     said = heard.take()
     assert all(each in said for each in words) and "*" not in said
     learner.person.press("h")

@@ -170,7 +170,7 @@ def test_a_pineapple_discard_is_chosen_and_confirmed_even_all_in(sit, choose):
         felt = person.table.felt
         at = pieces(person)["hole", 0, 1].at * felt.stage.scale
         QTest.mouseClick(felt.viewport(), Qt.MouseButton.LeftButton, pos=at.toPoint())
-    assert person.offers == ["Discard K of diamonds"]
+    assert person.offers == ["Discard K♦"]
     person.press(Qt.Key.Key_Return)
     person.hand_end()
     assert person.chair(0).cards == parse_cards("As9s")

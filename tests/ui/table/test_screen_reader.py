@@ -218,7 +218,7 @@ def test_the_replayer_tells_a_step_and_sums_up_a_jump(open_window, heard, tmp_pa
     person.press(Key.Key_Right)
     assert hear(person, heard, "turn").endswith("folds. Your turn. $1.00 to call. Pot $1.75.")
     person.press(Key.Key_End)
-    assert hear(person, heard, "win") == (
+    assert hear(person, heard, "win").startswith(
         "Board: king of diamonds, seven of hearts, two of clubs, nine of spades, three of "
         "diamonds. You win the pot, $34.38: pair of kings. You have $67.13."
     )

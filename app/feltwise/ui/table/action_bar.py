@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QStackedLayout, QToo
 
 from feltwise.rules.best_hand import BestHand
 from feltwise.rules.ranking import Category
+from feltwise.teach.speech import spoken
 from feltwise.ui.table.bet_sizer import BetSizer
 from feltwise.ui.table.choice_button import Choice, ChoiceButton
 from feltwise.ui.table.pre_action_boxes import PreActionBoxes
@@ -54,6 +55,7 @@ class ActionBar(QFrame):
         self.hand_name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.why = button("", self.asked.emit, "link")
         self.why.hide()
+        self._question = ""
         self.sizer, self.pre_actions, self._nothing = BetSizer(), PreActionBoxes(), QWidget()
         self._guard = QTimer(self, singleShot=True)
         self._guard.timeout.connect(self._hear_clicks_above)
@@ -68,7 +70,9 @@ class ActionBar(QFrame):
         lines = column(self.hand_name, self.status, row(self.why, STRETCH), STRETCH, gap=3)
         words = self._words = _Words(lines)
         words.resized.connect(self._make_room)
-        self.setLayout(row(words, frame("choices", choices), gap=10, margins=10, grow=words))
+        layout = row(words, frame("choices", choices), gap=10, margins=10, grow=words)
+        layout.setStretch(1, 100)  # the buttons have all that they can use before the words grow
+        self.setLayout(layout)
         self.offer([])
 
     @property
@@ -114,18 +118,22 @@ class ActionBar(QFrame):
         """A notice is announced: all of it, or only `aloud` if the rest has been already."""
         self.status.setText(text)
         restyle(self.status, kind=kind)
-        self.suggest(self.why.text())
+        self.suggest(self._question)
         if kind == "notice":  # an error comes with each digit of an amount, so waits for Enter
             self.warned.emit(text if aloud is None else aloud)
 
     def suggest(self, question: str) -> None:
         """Offer a question under the status. It makes way for a warning, which needs the room."""
-        self.why.setText(question)
+        self._question = question
+        self.why.setAccessibleName(spoken(question))
         self.why.setVisible(bool(question) and self.status.property("kind") == "muted")
         self._make_room()
 
     def _make_room(self) -> None:
         """The hand's name is on the felt too, so it gives way to a warning or to long words."""
+        self.why.setText(self._question)
+        if self._question and self.why.sizeHint().width() > self._words.width():
+            self.why.setText("Why?")
         line = self.hand_name.sizeHint().height()
         needed = line + self.status.heightForWidth(self._words.width())
         needed += 0 if self.why.isHidden() else self.why.sizeHint().height()

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QDeadlineTimer, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from feltwise.teach.speech import spoken
-from feltwise.ui.art.canvas import RIGHT, write
+from feltwise.ui.art.canvas import RIGHT, text_width, write
 from feltwise.ui.table.amounts import shortened
 from feltwise.ui.theme import BOLD, THEME, colour, font, scale_of
 from feltwise.ui.widgets.controls import restyle
 
-_LONG_LABEL, _LONGEST_LABEL = 16, 21
+_LARGE, _SMALL, _PADDING = 16, 13, 12  # pixels, as in the style sheet
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,6 @@ class Choice:
     tone: str = "plain"
     choose: Callable[[], object] | None = None  # None for a choice that is shown but not open
     why_not: str = ""
-    name: str = ""  # for a screen reader, where the label would not speak well
 
 
 class ChoiceButton(QPushButton):
@@ -53,14 +52,23 @@ class ChoiceButton(QPushButton):
         self.choice = choice
         self.setVisible(choice is not None)
         if choice:
-            too_long = len(choice.label) > _LONGEST_LABEL
-            self.setText(shortened(choice.label) if too_long else choice.label)
-            self.setAccessibleName(spoken(choice.name or choice.label))
+            self.setAccessibleName(spoken(choice.label))
             self.setAccessibleDescription(choice.why_not or choice.key)
             self.setEnabled(choice.choose is not None)
             self.setToolTip(choice.why_not)
-            restyle(self, tone=choice.tone, long=len(choice.label) > _LONG_LABEL)
+            self._fit(choice)
             self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.choice:
+            self._fit(self.choice)
+
+    def _fit(self, choice: Choice) -> None:
+        """In smaller letters if it must be, and then with its amount cut short."""
+        room = self.width() / scale_of(self) - _PADDING
+        large, small = (text_width(choice.label, font(px, BOLD)) <= room for px in (_LARGE, _SMALL))
+        self.setText(choice.label if small else shortened(choice.label))
+        restyle(self, tone=choice.tone, long=not large)
 
     def press(self) -> None:
         if self.choice and self.choice.choose and self.listening and self.isEnabled():

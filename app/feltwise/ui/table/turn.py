@@ -6,10 +6,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from feltwise.control.cues import Prompt
 from feltwise.rules.actions import Discard, Fold, Muck, PlayerAction, Seat, Show
-from feltwise.rules.cards import SUIT_NAMES, Card
+from feltwise.rules.cards import Card, cards_symbols
 from feltwise.rules.hand import Hand, Phase
 from feltwise.teach.narration import Narrator
-from feltwise.teach.speech import card_in_words
 from feltwise.ui.announcing import announce
 from feltwise.ui.table.action_bar import ActionBar
 from feltwise.ui.table.amounts import Amounts
@@ -82,9 +81,8 @@ class Turn(QObject):
         if self.discarding:
             self.card_chosen.emit(card)
             discard = partial(self._answer, Discard(self._seat, card))
-            short = f"Discard {card.face} of {SUIT_NAMES[card.suit]}s"
-            name = f"Discard {card_in_words(card)}"
-            self._bar.buttons[-1].relabel(Choice(short, "Enter", "raise", discard, name=name))
+            name = f"Discard {cards_symbols([card])}"
+            self._bar.buttons[-1].relabel(Choice(name, "Enter", "raise", discard))
             announce(self._bar, f"{name}? Enter confirms.", urgent=True)
 
     @property
