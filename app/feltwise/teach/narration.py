@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
 from feltwise.rules.cards import UNKNOWN, cards_symbols
-from feltwise.rules.errors import IllegalAction, Refused, Rule
+from feltwise.rules.errors import IllegalAction, Refused
 from feltwise.rules.events import Event, Forced, Move
 from feltwise.rules.hand import Hand
 from feltwise.rules.positions import positions
 from feltwise.teach.explanations.explanation import Explanation
-from feltwise.teach.explanations.limits import minimum, no_raise, pot_limit, refusal
+from feltwise.teach.explanations.limits import minimum, no_raise, not_reopened, pot_limit, refusal
 from feltwise.teach.explanations.pots import the_pot
 from feltwise.teach.explanations.price import price
 from feltwise.teach.explanations.showdown import result, went_to_showdown
@@ -26,7 +26,7 @@ class Narrator(Voice):
         yield ", ".join(f"{name} ({at.value}) {self.chips(stack)}" for name, at, stack in places)
         so_far = Hand.before_the_blinds(hand.setup, None)
         for event in hand.events:
-            if reasons and isinstance(event, ev.Acted) and _not_reopened(so_far):
+            if reasons and isinstance(event, ev.Acted) and not_reopened(so_far):
                 yield from _aside(no_raise(so_far, self))
             so_far = so_far.after(event)
             yield from self.lines(event, so_far)
@@ -108,13 +108,6 @@ class Narrator(Voice):
     def _says(self, seat: Seat, verb: str, rest: str = "", all_in: bool = False) -> str:
         line = f"{self.does(seat, verb)} {rest}".rstrip()
         return f"{line}, all-in" if all_in else line
-
-
-def _not_reopened(hand: Hand) -> bool:
-    """The one bar to raising that a reader could not guess from the stacks."""
-    seat = hand.betting.to_act
-    bar = None if seat is None else hand.betting.bar_to_raising(seat)
-    return bar is not None and bar.rule is Rule.NOT_REOPENED
 
 
 def _aside(*explanations: Explanation | None) -> Iterator[str]:

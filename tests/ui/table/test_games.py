@@ -2,6 +2,7 @@ import time
 
 import pytest
 from PySide6.QtWidgets import QLabel
+from shiboken6 import isValid
 
 from feltwise.control.controller import Pause
 from feltwise.control.room import STARTING_BANKROLL
@@ -239,3 +240,11 @@ def test_the_header_fits_the_smallest_window_at_the_highest_level(sit):
     shown = [words for words in header.findChildren(QLabel) if words.isVisible()]
     assert header.stakes in shown and header.countdown in shown
     person.until(lambda: all(words.width() >= words.sizeHint().width() for words in shown), 2_000)
+
+
+def test_a_tournament_s_table_leaves_no_widget_behind(sit):
+    person = sit(rigged("sit-and-go", stacks=[1_500] * 6))
+    top_up = person.screen.top_up
+    assert not top_up.isVisible()
+    person.window.open_lobby()
+    person.until(lambda: not isValid(top_up))

@@ -60,10 +60,10 @@ class TableScreen(Screen):
         to_settings = button("Settings", self.to_settings.emit, "quiet")
         self.back.setAccessibleName("Back to the lobby")
         self.back.setToolTip(_PRACTICE if controller.practice else "The game waits for you.")
-        buttons = [self.pause, rankings, to_settings, self.leave]
-        if not options.tournament:
-            buttons.insert(0, self.top_up)
+        buttons = [self.top_up, self.pause, rankings, to_settings, self.leave]
         self.header = Header(self.back, buttons, lambda: controller.clock)
+        if options.tournament:  # hidden and not left out: with no parent it would never be freed
+            self.top_up.hide()
         self.setLayout(column(self.header, self.table, gap=0, grow=self.table))
         self.setFocusProxy(self.table)
 
