@@ -31,5 +31,5 @@ class Advice:
     against: tuple[Seat, ...]  # before the flop, those who have come in, if any have
     price: float | None  # the equity that a call needs, in chips; None with nothing to call
     prize_price: float | None  # the same by ICM, where prizes make it differ
-    ranges: Mapping[Seat, Range]  # of each opponent; empty where hands have more than two cards
+    ranges: Mapping[Seat, Range]  # of each opponent; from `advise`, where hands have two cards
     widths: Mapping[Seat, float]  # the share of all hands that each opponent's range amounts to

@@ -49,7 +49,7 @@ class HouseBot:
         if not turn.view.hand.legal:
             return Decision(self._without_betting(turn), None)
         reading, strategy, shares, move = self._choose(turn)
-        advice = advice_for(reading, strategy, turn.view.hole, shares)
+        advice = advice_for(reading, strategy, turn.view.hole, shares, charted=False)
         return Decision(wager_of(strategy.moves[move]), advice, shares[move] < _SELDOM)
 
     def advise(self, turn: Turn, also: Wager | None = None) -> Advice:
@@ -58,7 +58,7 @@ class HouseBot:
         move = hand.betting.judge(also, hand.pot_for_limit) if also else None
         reading, strategy = self._think(turn, move)
         shares = strategy.of_bucket(strategy.played, self._bucket(turn, reading, strategy))
-        return advice_for(reading, strategy, turn.view.hole, shares)
+        return advice_for(reading, strategy, turn.view.hole, shares, charted=True)
 
     def watch(self, view: SeatView, players: tuple[str, ...]) -> None:
         """Take note of a finished hand."""

@@ -38,8 +38,9 @@ def playing_cards(reading: Reading, seat: Seat, hole: Cards) -> Cards:
 
 
 def advice_for(
-    reading: Reading, strategy: Strategy, hole: Cards, shares: Sequence[float]
+    reading: Reading, strategy: Strategy, hole: Cards, shares: Sequence[float], charted: bool
 ) -> Advice:
+    """The ranges hand by hand take longer than a regular's thinking, so only if `charted`."""
     hand, seat = reading.hand, strategy.moves[0].seat
     betting, playing = hand.betting, playing_cards(reading, seat, hole)
     others = [other for other in betting.live if other != seat]
@@ -71,7 +72,7 @@ def advice_for(
         tuple(against),
         price,
         prize_price if price and prize_price and abs(prize_price - price) >= _NOTICEABLE else None,
-        _ranges(reading, likely, hole),
+        _ranges(reading, likely, hole) if charted else {},
         {other: _width(reading, each) for other, each in likely.items()},
     )
 
