@@ -6,6 +6,7 @@ import threading
 import weakref
 
 from PySide6.QtCore import QObject
+from shiboken6 import isValid
 
 from feltwise.control import garbage
 from feltwise.control.background import Background, leave_to_finish
@@ -15,6 +16,11 @@ def watched(deaths):
     doomed = QObject()
     weakref.finalize(doomed, lambda: deaths.append(threading.current_thread()))
     return doomed
+
+
+def sweep():
+    """What has finished is let go of when the next thread is left."""
+    leave_to_finish(QObject(), lambda: None)
 
 
 def test_a_job_that_allocates_leaves_cycles_for_the_gui_thread(qtbot):
@@ -43,18 +49,22 @@ def test_what_only_an_abandoned_job_holds_dies_on_the_gui_thread(qtbot):
     def job_holding(_held):
         return lambda _cancel, _progress: (_held, started.set(), go.wait(20))[2]
 
-    def swept():
-        leave_to_finish(QObject(), lambda: None)
-        return bool(deaths)
-
     pool = Background(owner)
     pool.start(job_holding(watched(deaths)))
     assert started.wait(20)
     pool.abandon()
     del pool, owner
     go.set()
-    qtbot.waitUntil(swept)
+    qtbot.waitUntil(lambda: sweep() or bool(deaths))
     assert deaths == [threading.main_thread()]
+
+
+def test_abandoning_twice_is_harmless(qtbot):
+    owner = QObject()
+    pool = Background(owner)
+    pool.abandon()
+    qtbot.waitUntil(lambda: sweep() or not isValid(pool))
+    pool.abandon()
 
 
 def test_the_app_takes_collecting_out_of_pythons_hands():

@@ -41,6 +41,7 @@ class Background(QObject):
         super().__init__(parent)
         self._cancel = threading.Event()
         self._jobs: list[Job] = []  # one may hold a QObject, which the pool must not let go of last
+        self._abandoned = False
         self._pool = QThreadPool(self, maxThreadCount=1)
         self._heard.connect(self._pass_on, Qt.ConnectionType.QueuedConnection)
 
@@ -63,7 +64,9 @@ class Background(QObject):
     def abandon(self) -> None:
         """In place of `stop`, where a job may be slow to notice. Nothing may be started after."""
         self.cancel()
-        leave_to_finish(self, self._pool.waitForDone)
+        if not self._abandoned:  # a window may be closed twice
+            self._abandoned = True
+            leave_to_finish(self, self._pool.waitForDone)
 
     def _run(self, job: Job, cancel: threading.Event) -> None:
         def report(done: float) -> None:
