@@ -267,3 +267,13 @@ def test_each_variant_of_imported_tournament_is_a_game_of_its_own(reader):
     assert person.column("Game") == ["Omaha tournament"]
     played = figures(folders.data_folder(), Source("", "tournament"), "Ann")
     assert [played.total(game).hands for game in played.games] == [1, 1]
+
+
+def test_huge_amounts_are_shortened_in_the_list_and_whole_in_its_tip(reader):
+    blinds = {"blinds_or_straddles": [1_234_567_890, 2 * 10**9], "min_bet": 2 * 10**9}
+    hand = phh_hand(1, starting_stacks=[10**11] * 2, _hero=1, **blinds)
+    import_all(folders.data_folder(), [hand])
+    person = reader().open()
+    assert person.column("Stakes") + person.column("Result") == ["1.234B / 2B", "+1.234B"]
+    tip = person.page.hands.index(0, 0).data(Qt.ItemDataRole.ToolTipRole)
+    assert "Result: +1,234,567,890" in tip

@@ -15,6 +15,7 @@ from feltwise.rules.cards import cards_symbols
 from feltwise.rules.errors import Refused
 from feltwise.teach.speech import spoken
 from feltwise.ui.art.canvas import CENTRE, LEFT, RIGHT
+from feltwise.ui.table.amounts import shortened
 from feltwise.ui.table.seats_model import NO_PARENT, Index
 from feltwise.ui.widgets.times import when
 
@@ -118,7 +119,8 @@ class HandsModel(QAbstractTableModel):
         if role == Role.AccessibleTextRole:
             return spoken(self._said(self.row(index.row()), COLUMNS[index.column()]))
         if role == Role.DisplayRole:
-            return self._text(self.row(index.row()), COLUMNS[index.column()])
+            text = self._text(self.row(index.row()), COLUMNS[index.column()])
+            return " ".join(map(shortened, text.split()))
         return None
 
     def _text(self, row: Row | None, column: Column) -> str:
@@ -147,5 +149,7 @@ class HandsModel(QAbstractTableModel):
 
 def _tip(row: Row) -> str:
     """A tooltip guesses whether it is markup, so it is given markup, with all the text escaped."""
-    lines = [f"Hand {row.number}".strip(), row.source.label, row.stakes, row.note[:_LONGEST_TIP]]
+    lines = [f"Hand {row.number}".strip(), row.source.label, row.stakes]
+    lines += [f"{each.heading}: {each.text(row)}" for each in (POT, RESULT) if row.pot]
+    lines.append(row.note[:_LONGEST_TIP])
     return "<p>" + escape("\n".join(filter(None, lines))).replace("\n", "<br>") + "</p>"

@@ -83,13 +83,13 @@ class _Cells(QStyledItemDelegate):
         elif column is columns.POT:
             self._write(painter, box, text, "text", REGULAR, RIGHT)
         else:
-            self._write_words(painter, box, row, column)
+            self._write_words(painter, box, text, row, column)
 
     def _write_words(
-        self, painter: QPainter, box: QRectF, row: Row, column: columns.Column
+        self, painter: QPainter, box: QRectF, text: str, row: Row, column: columns.Column
     ) -> None:
         """On two lines, if the cell has a second or its words would not fit on one."""
-        scale, text = scale_of(self._table), column.text(row)
+        scale = scale_of(self._table)
         weight = SEMIBOLD if column in (columns.PLAYED, columns.GAME) else REGULAR
         upper, lower = (box.translated(0, way * _LINE * scale / 2) for way in (-1, 1))
         if under := _under(row, column):

@@ -96,8 +96,9 @@ class Graph(pyqtgraph.PlotWidget):  # type: ignore[misc]
     def _dress(self) -> None:
         scale = scale_of(self)
         self.setBackground(colour("card"))
-        self.won.setPen(_pen("good", 2 * scale, Qt.PenStyle.SolidLine))
-        self.adjusted.setPen(_pen("gold", 1.5 * scale, Qt.PenStyle.DashLine))
+        thickness = scale * self.devicePixelRatioF()  # a cosmetic pen counts the screen's pixels
+        self.won.setPen(_pen("good", 2 * thickness, Qt.PenStyle.SolidLine))
+        self.adjusted.setPen(_pen("gold", 1.5 * thickness, Qt.PenStyle.DashLine))
         self._zero.setPen(colour("line_strong"))
         self._cursor.setPen(colour("muted"))
         letters = font(THEME["text"]["body"] * scale, figures=True)
