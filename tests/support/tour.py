@@ -163,8 +163,7 @@ def tournament(arrive, folder):
     person.window.open_table(_lost_at_once())
     person.turn()
     yield "first-hand"
-    person.press("c")
-    person.until(lambda: person.table.overlay)
+    person.play_on(lambda: person.table.overlay)
     yield "result"
 
 
@@ -271,8 +270,7 @@ def records(arrive, folder):
     window = (person := arrive()).window
     window.room.buy_in(sit_and_go := _lost_at_once())
     window.open_table(sit_and_go)
-    person.play("c")
-    person.until(lambda: person.table.overlay)
+    person.play_on(lambda: person.table.overlay)
     history = _page(person, "History")
     hands = [phh_hand(1, ACES_CRACKED), phh_hand(2, "p1 f"), phh_hand(3, "p9 cc")]
     begin_import(window, window.links, [write_hands(folder / "three.phhs", hands)])
@@ -305,3 +303,7 @@ def replayer(arrive, folder):
     person.window.top.done.emit()
     screen.play_on()
     yield "play-on"
+    hands = [phh_hand(1, ACES_CRACKED), phh_hand(2), phh_hand(3, "p9 cc")]
+    person.window.open_files([write_hands(folder / "three.phhs", hands)])
+    person.until(lambda: person.window.top.skipped.isVisible())
+    yield "file"

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
+from shiboken6 import isValid
 
 from feltwise.bots.house import HouseBot
 from feltwise.control.controller import Controller, Pause
@@ -38,6 +39,7 @@ class Window(QMainWindow):
         self.cashier = Cashier(self, room, hire)
         self._screens = Pages()
         self._over: list[Screen] = []  # on top of the lobby or the table, the last uppermost
+        self._place_in_lobby: QWidget | None = None  # what had the focus when they opened
         self.links = Links(self)
         self.links.screen.connect(self.open_over)
         self.links.lesson.connect(self._open_lesson)
@@ -110,6 +112,8 @@ class Window(QMainWindow):
         return self._screens.page
 
     def open_over(self, screen: Screen) -> None:
+        if self.top is self._lobby:
+            self._place_in_lobby = self.focusWidget()
         self._over.append(screen)
         screen.done.connect(self._close_top)
         self._screens.add(screen)
@@ -205,6 +209,8 @@ class Window(QMainWindow):
     def _close_top(self) -> None:
         self._discard(self._over.pop())
         self._raise(self._over[-1] if self._over else self.table or self.lobby)
+        if (place := self._place_in_lobby) and isValid(place) and place.isVisible():
+            place.setFocus()
 
     def _close_all(self) -> None:
         while self._over:

@@ -67,3 +67,14 @@ def test_the_deck_says_which_card_an_arrow_comes_to(open_window, monkeypatch):
         QTest.keyClick(picker, key)
     said = ["king of spades, in use", "queen of spades, chosen", "jack of spades"]
     assert [words.lower() for words in heard] == said
+
+
+def test_leaving_a_drill_comes_back_to_the_button_that_began_it(open_window):
+    person = open_window()
+    person.click("Drills")
+    *_, last = person.window.lobby.page.rows.values()
+    last.practise.setFocus()
+    person.press(Key.Key_Return)
+    person.until(lambda: person.window.top.question)
+    person.press(Key.Key_Escape)
+    assert person.window.focusWidget() is last.practise
