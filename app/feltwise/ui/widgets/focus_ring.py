@@ -32,6 +32,16 @@ def _follow() -> None:
             FocusRing(control).show()
 
 
+def _scroll_to(control: QWidget, area: QScrollArea) -> None:
+    """All of it, if it fits: of a field, Qt would show only the caret."""
+    content, view = area.widget(), area.viewport().rect()
+    if content and content.isAncestorOf(control) and view.contains(control.rect()):
+        middle = control.mapTo(content, control.rect().center())
+        area.ensureVisible(middle.x(), middle.y(), control.width() // 2, control.height() // 2)
+    else:
+        area.ensureWidgetVisible(control, 0, 0)
+
+
 class FocusRing(QWidget):
     """It lies over the whole window, where a QFocusFrame would be cut off by a tight parent."""
 
@@ -43,7 +53,7 @@ class FocusRing(QWidget):
             each.installEventFilter(self)
             # Qt scrolls to a control only when Tab comes from another in the same area.
             if isinstance(each, QScrollArea):
-                each.ensureWidgetVisible(control, 0, 0)
+                _scroll_to(control, each)
         self._fit()
         control.destroyed.connect(self.deleteLater)
 
