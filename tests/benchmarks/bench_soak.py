@@ -39,9 +39,9 @@ def reading():
         if cached.cache_info().maxsize:
             cached.cache_clear()
     gc.collect()
-    for root in (QApplication.instance(), *QApplication.topLevelWidgets()):
-        root.findChildren(QObject)  # gives Qt's own a wrapper, to be counted by
-    qobjects = sum(isinstance(each, QObject) for each in shiboken6.getAllValidWrappers())
+    ours = filter(shiboken6.ownedByPython, shiboken6.getAllValidWrappers())
+    roots = {QApplication.instance(), *(each for each in ours if isinstance(each, QObject))}
+    qobjects = len(roots.union(*(root.findChildren(QObject) for root in roots)))
     return resident, len(gc.get_objects()), qobjects, process.num_threads(), process.num_fds()
 
 

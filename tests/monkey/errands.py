@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from feltwise.game.options import CHOICES, Options, seat_choices
+from feltwise.game.options import CHOICES, HEADS_UP, Options, seat_choices
 from feltwise.ui.lessons.screen import LessonScreen
 from feltwise.ui.lobby.screen import PLAY
 from tests.monkey.mischief import AMOUNTS
@@ -47,6 +47,10 @@ class Errands:
             self.errand = luck.choice([name for name in window.lobby.links if name != PLAY])
             self._steps_left = luck.randint(15, 90)
 
+    def _will_do(self, options):
+        no_winner = self._game == HEADS_UP and not options.match
+        return options.game == self._game and not (self.single_minded and no_winner)
+
     def _means_it(self, chance):
         return self.single_minded or self._luck.random() < chance
 
@@ -69,7 +73,7 @@ class Errands:
 
     def _sit_down(self, window):
         luck, games, room = self._luck, window.lobby.games, window.room
-        if room.saved and room.saved.game.options.game == self._game and self._means_it(0.85):
+        if room.saved and self._will_do(room.saved.game.options) and self._means_it(0.85):
             return self._paws.click(games.resume)
         chosen = {name: luck.choice(values) for name, values in CHOICES.items()}
         chosen |= {"game": self._game, "level": luck.choice(self.levels)}
@@ -85,7 +89,7 @@ class Errands:
 
     def _at_the_table(self, screen):
         luck, paws, table = self._luck, self._paws, screen.table
-        if self.errand != PLAY or screen.options.game != self._game:
+        if self.errand != PLAY or not self._will_do(screen.options):
             paws.press("Ctrl+L")
         elif not self._means_it(0.68):
             self._mischief.poke(screen if luck.random() < 0.3 else table)

@@ -1,9 +1,12 @@
 """A monkey at the real window: a step of input, then every check, and again."""
 
+import gc
 import time
 from collections import Counter, deque
 from random import Random
+from weakref import WeakSet
 
+import shiboken6
 from PySide6.QtCore import QEvent, QThread, QThreadPool, QTimer
 from PySide6.QtWidgets import QApplication
 
@@ -30,6 +33,7 @@ class Monkey:
         self.steps, self.last_steps = 0, deque(maxlen=30)
         self.places, self.books = Counter(), Books(folder)
         self.reached = self.books.reached
+        self._places_seen = WeakSet()
         self._journal = (folder / "steps.log").open("w", buffering=1, encoding="utf-8")
         self._luck = luck = Random(seed)
         self._paws = Paws(luck, self._note)
@@ -49,6 +53,13 @@ class Monkey:
             self._wait_for_threads()
         self._check()
 
+    def check_nothing_lingers(self):
+        """A screen or a dialog that has closed must take its memory with it."""
+        self._wait_for_threads()
+        gc.collect()
+        kept = [type(each).__name__ for each in self._places_seen if not shiboken6.isValid(each)]
+        assert not kept, f"closed, but still in memory: {kept}"
+
     def stop(self):
         self._inner_loops.stop()
         self._quit()
@@ -67,6 +78,7 @@ class Monkey:
 
     def _quit(self):
         self._fence.choosers.clear()
+        self._places_seen.clear()  # the program's end would free them
         self.window.close()
         self.window.room.close()
         self.window.deleteLater()
@@ -183,7 +195,8 @@ class Monkey:
         if not window.isVisible():
             return
         place = window.top if self._away_from_lobby else window.lobby.page
-        self.places[type(QApplication.activeModalWidget() or place).__name__] += 1
+        self._places_seen.add(place := QApplication.activeModalWidget() or place)
+        self.places[type(place).__name__] += 1
         if window.table:
             check_pauses(window)
         if window.top is window.table:

@@ -62,6 +62,7 @@ def test_nothing_breaks_whatever_is_pressed(monkey, seed, game, count):
             assert monkey.steps < steps + MOST_STEPS_TO_THE_GOAL, f"it never reached {goals}"
             monkey.errands.single_minded = monkey.steps >= steps
             monkey.step()
+        monkey.check_nothing_lingers()
     except Exception as error:
         error.add_note("\n  ".join([f"Seed {seed}. The last steps:", *monkey.last_steps]))
         raise
