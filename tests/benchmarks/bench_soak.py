@@ -40,8 +40,8 @@ def reading():
             cached.cache_clear()
     gc.collect()
     ours = filter(shiboken6.ownedByPython, shiboken6.getAllValidWrappers())
-    roots = {QApplication.instance(), *(each for each in ours if isinstance(each, QObject))}
-    qobjects = len(roots.union(*(root.findChildren(QObject) for root in roots)))
+    roots = [QApplication.instance(), *(each for each in ours if isinstance(each, QObject))]
+    qobjects = len({id(each) for root in roots for each in (root, *root.findChildren(QObject))})
     return resident, len(gc.get_objects()), qobjects, process.num_threads(), process.num_fds()
 
 
@@ -102,5 +102,6 @@ if __name__ == "__main__":
             os.environ |= {"DISPLAY": f":{int(screen.stdout.readline())}", "QT_QPA_PLATFORM": "xcb"}
             run(int(sys.argv[1]) if sys.argv[1:] else HANDS)
         finally:
-            QApplication.instance() and QApplication.instance().shutdown()
+            if qt := QApplication.instance():
+                qt.shutdown()  # while it still has a screen
             screen.terminate()

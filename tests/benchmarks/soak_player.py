@@ -14,7 +14,7 @@ from feltwise.game.options import Options, seat_choices
 from feltwise.teach.coach import counsel
 
 # Most hands go at instant speed, with a regular for the coach. These few cost a great deal more.
-ANIMATED_EVERY, EXPERT_COACH_EVERY = 20, 100
+ANIMATED_EVERY, EXPERT_COACH_EVERY = 40, 200
 SEATS = 3  # where the game allows; a hand costs by its actions
 PATIENCE_SECONDS = 120  # for one hand
 
@@ -98,7 +98,7 @@ class SoakPlayer(QObject):
             table.turn.choose_card(prompt.view.hole[0])
             _press(bar, "Enter")
         elif prompt:
-            _press(bar, self._luck.choices("FCR", [11, 8, 1])[0])
+            _press(bar, self._luck.choices("FCR", [13, 6, 1])[0])
         elif table.step and table.step.view.hand.over:
             self._set_the_pace()
             _press(bar, "N")

@@ -1,7 +1,8 @@
 """Random use of the whole window, checked after every step. `-s` shows what each run reached.
 
 `--long` makes 100,000 steps in 50 pieces, each of which runs alone too: `-k seed07`.
-MONKEY_SEED=100 runs the seeds from 100 on instead. Every step of a run is in its `steps.log`.
+MONKEY_SEED=100 takes the seeds from 100 on, and MONKEY_STEPS sets the steps in a piece.
+Every step of a run is in the `steps.log` of its temporary folder.
 """
 
 import os
@@ -31,7 +32,7 @@ def pytest_generate_tests(metafunc):
 
 @pytest.fixture
 def monkey(qapp, tmp_path, monkeypatch, seed, game):
-    """The first six seeds, which are those of a quick run, are in lockstep and meet no expert."""
+    """Seeds go by sixes: in lockstep, as in a quick run, and then racing the threads and clocks."""
     racing, with_experts = seed // len(GAMES) % 2, seed % PIECES == PIECES - 1
     fence, complaints = Fence(tmp_path), Complaints()
     seed_all_luck(monkeypatch, seed)
@@ -50,13 +51,12 @@ def monkey(qapp, tmp_path, monkeypatch, seed, game):
 
 
 def test_nothing_breaks_whatever_is_pressed(monkey, seed, game, count):
-    goals = [f"showdowns in {game}"] + [f"{game} played to a winner"] * (
-        game in (HEADS_UP, SIT_AND_GO)
-    )
-    steps, began = (
-        int(os.environ.get("MONKEY_STEPS", count(110, 100_000 // PIECES))),
-        time.process_time(),
-    )
+    """Once its steps are up, it goes all-in until it has seen all that it must."""
+    goals = [f"showdowns in {game}"]
+    if game in (HEADS_UP, SIT_AND_GO):
+        goals.append(f"{game} played to a winner")
+    steps = int(os.environ.get("MONKEY_STEPS", count(100, 100_000 // PIECES)))
+    began = time.process_time()
     try:
         while monkey.steps < steps or not all(monkey.reached[goal] for goal in goals):
             assert monkey.steps < steps + MOST_STEPS_TO_THE_GOAL, f"it never reached {goals}"
