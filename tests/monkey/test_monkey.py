@@ -21,6 +21,7 @@ from tests.monkey.monkey import Monkey
 from tests.monkey.onlooker import Onlooker
 
 PIECES, MOST_STEPS_TO_THE_GOAL = 50, 1_500
+WITH_EXPERTS = 48  # a piece of Hold'em
 
 
 def pytest_generate_tests(metafunc):
@@ -33,7 +34,7 @@ def pytest_generate_tests(metafunc):
 @pytest.fixture
 def monkey(qapp, tmp_path, monkeypatch, seed, game):
     """Seeds go by sixes: in lockstep, as in a quick run, and then racing the threads and clocks."""
-    racing, with_experts = seed // len(GAMES) % 2, seed % PIECES == PIECES - 1
+    racing, with_experts = seed // len(GAMES) % 2, seed % PIECES == WITH_EXPERTS
     fence, complaints = Fence(tmp_path), Complaints()
     seed_all_luck(monkeypatch, seed)
     (shorten_the_guard if racing else stop_the_clocks)(monkeypatch)
