@@ -19,7 +19,13 @@ from feltwise.records.stored_sitting import write_sitting
 from feltwise.records.units import ENDLESS
 from tests.support.sittings import played_out, query, store_hands
 
-SUMMARY_TABLES = ("summaries", "seats", "ledgers", "prizes")
+# These files list an imported tournament as "tournament", and a new summary adds its variant.
+SUMMARIES = {
+    "summaries": "WHERE game NOT LIKE '%tournament'",
+    "seats": "WHERE hand IN (SELECT id FROM hands WHERE game != 'tournament')",
+    "ledgers": "WHERE game NOT LIKE '%tournament'",
+    "prizes": "",
+}
 
 
 def copied(name, folder):
@@ -49,14 +55,17 @@ def test_what_is_read_would_be_stored_in_the_same_words(folder):
         assert imported_row(read_hand(row), row["played_at"]).items() <= row.items()
 
 
-def test_its_summaries_are_those_that_would_be_made_now(folder):
+def summarised(folder):
     Library(folder).catch_up()
-    stored = [set(query(folder, f"SELECT * FROM {table}")) for table in SUMMARY_TABLES]
-    for table in SUMMARY_TABLES:
+    return [set(query(folder, f"SELECT * FROM {t} {which}")) for t, which in SUMMARIES.items()]
+
+
+def test_its_summaries_are_those_that_would_be_made_now(folder):
+    stored = summarised(folder)
+    for table in SUMMARIES:
         query(folder, f"DELETE FROM {table}")
     query(folder, "INSERT INTO waiting SELECT id FROM hands")
-    Library(folder).catch_up()
-    assert [set(query(folder, f"SELECT * FROM {table}")) for table in SUMMARY_TABLES] == stored
+    assert all(stored) and summarised(folder) == stored
 
 
 def test_every_other_kind_of_thing_opens(tmp_path):
