@@ -31,7 +31,7 @@ def test_the_content_tells_the_format(hands_in, name):
     assert hands_in(f'_source = """\n{SIDE_POT}"""\n{phh()}', name)[0].stacks == (1050, 950)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", " \r\n"])
 def test_text_as_any_client_saved_it(hands_in, encoding, ending):
     text = SIDE_POT.replace("$", "€\xa0").replace("USD", "EUR").replace("Ann", "Zoë")
@@ -44,11 +44,12 @@ def test_text_as_any_client_saved_it(hands_in, encoding, ending):
     [
         ("", "holds no hand"),
         ("Dear Ann,\n" * 100_000, "holds no hand"),
-        (SIDE_POT.encode("utf-16"), "save it as UTF-8"),
+        (SIDE_POT.encode("utf-16-le"), "save it as UTF-8"),
+        (SIDE_POT.encode("utf-16")[:-1], "marked as UTF-16, but is damaged"),
         ("{\\rtf1\\ansi\n" + SIDE_POT.replace("\n", "\\\n"), "save it as plain text"),
         ("PokerStars Tournament #42, No Limit Hold'em\n", "a tournament's summary"),
     ],
-    ids=["empty", "a letter", "UTF-16", "rich text", "a summary"],
+    ids=["empty", "a letter", "unmarked UTF-16", "half a letter", "rich text", "a summary"],
 )
 def test_a_file_of_another_kind(hands_in, content, cause):
     [bad] = hands_in(content)

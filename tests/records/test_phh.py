@@ -183,7 +183,8 @@ def test_a_history_may_stop_anywhere(read):
 BAD = [
     ("", "holds no hand"),
     ("PokerStars Hand #1:", "not valid TOML"),
-    (phh().encode("utf-16"), "save it as UTF-8"),
+    (phh().encode() + b"# \xe9", "save it as UTF-8"),
+    (phh().encode("utf-16")[:-1], "marked as UTF-16, but is damaged"),
     ("a = " + "[" * 5000, "max recursion depth"),
     (phh(min_bet="9" * 5000), "not valid TOML"),
     *((phh(**{name: None}), f"'{name}' is missing") for name in [*HEADS_UP, "actions"]),

@@ -84,7 +84,7 @@ def _hands(path: Path, expected: bool, finished: bool) -> Iterator[tuple[Record 
             for record in reader(lines, str(path)):
                 position = file.buffer.tell() if file.seekable() else 0
                 yield record, position
-    except (OSError, Unreadable) as error:
+    except (OSError, UnicodeError, Unreadable) as error:
         if expected:
             yield bad_file(path, error), position
 

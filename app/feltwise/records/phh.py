@@ -41,7 +41,7 @@ def read_phh(path: Path | str) -> Iterator[Record | BadRecord]:
     try:
         with open_text(path) as file:
             yield from phh_hands(numbered_lines(file), str(path))
-    except (OSError, Unreadable) as error:
+    except (OSError, UnicodeError, Unreadable) as error:
         yield bad_file(path, error)
 
 

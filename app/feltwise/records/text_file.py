@@ -1,8 +1,9 @@
 """The lines of a hand file, with no more of it in memory than a few lines."""
 
 from collections.abc import Iterator
-from io import StringIO
+from io import StringIO, TextIOWrapper
 from itertools import chain
+from json import detect_encoding
 from pathlib import Path
 from typing import TextIO
 
@@ -11,14 +12,15 @@ from feltwise.records.record import BadRecord, Unreadable
 
 _BATCH_SIZE = 2**13
 
-NOT_UTF_8 = 'The file is not UTF-8 text: save it as UTF-8, and not as "Unicode" or "ANSI".'
+NOT_UTF_8 = "The file is not UTF-8 text: save it as UTF-8."
 
 Lines = Iterator[tuple[int, str]]
 
 
 def open_text(path: Path | str) -> TextIO:
-    """Bytes that are not UTF-8 are kept as surrogates, for each format to judge."""
-    return Path(path).open(encoding="utf-8-sig", errors="surrogateescape")
+    """As its byte order mark says, or else as UTF-8, whose bad bytes each format may judge."""
+    file = Path(path).open("rb")  # noqa: SIM115, as the wrapper closes it
+    return TextIOWrapper(file, detect_encoding(file.peek()[:3]), "surrogateescape")
 
 
 def numbered_lines(file: TextIO) -> Lines:
@@ -37,7 +39,9 @@ def _batches(file: TextIO) -> Iterator[list[str]]:
         yield lines
 
 
-def bad_file(path: Path | str, error: OSError | Unreadable) -> BadRecord:
+def bad_file(path: Path | str, error: OSError | UnicodeError | Unreadable) -> BadRecord:
+    if isinstance(error, UnicodeError):
+        error = Unreadable("The file is marked as UTF-16, but is damaged or cut short.")
     if isinstance(error, OSError):
         error = Unreadable(f"The file cannot be opened: {error.strerror}.")
     return BadRecord(str(path), (), str(error), file=str(path))
