@@ -64,7 +64,7 @@ class Errands:
 
     def _on_another_screen(self, screen):
         ways_back = [b for b in _buttons(screen) if b.text().startswith("‹ ")]
-        if self._means_it(0.1 if self.errand == PLAY else 0.01):
+        if self._means_it(0.2 if self.errand == PLAY else 0.015):
             self._paws.click(ways_back[0]) if ways_back else self._paws.press("Ctrl+L")
         elif isinstance(screen, LessonScreen) and self._luck.random() < 0.2:
             self._paws.press("Return")

@@ -158,15 +158,16 @@ class Monkey:
         return QApplication.activeModalWidget() or next(iter(shown), None)
 
     def _wait_for_threads(self):
-        books, waited = self.books, False
+        """Bots that play on by themselves may take as long as they like, if hands keep ending."""
+        books, room, was_busy = self.books, self.window.room, False
         hands, since = books.reached["hands"], time.perf_counter()
-        while not self._engine_waits() or self._pools_busy() or waited:
-            waited = not self._engine_waits() or self._pools_busy()
-            time.sleep(0.002 * waited)
+        while (busy := not self._engine_waits() or self._pools_busy()) or was_busy:
+            was_busy = busy  # one more turn delivers the last answer
+            time.sleep(0.003 * busy)
             self._let_events_through()
             self._complaints.check()
-            if self.window.room.entries and not self.window.room.writing:
-                books.check(self.window.room)
+            if room.entries and not room.writing:
+                books.check(room)
             if books.reached["hands"] > hands:
                 hands, since = books.reached["hands"], time.perf_counter()
             assert time.perf_counter() - since < PATIENCE_SECONDS, "the game hangs"
