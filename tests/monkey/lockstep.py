@@ -1,4 +1,4 @@
-"""Time and luck in the monkey's hands, so that a seed plays alike on any machine at any load."""
+"""Time and luck in the monkey's hands, so that a seed all but repeats itself at any load."""
 
 import itertools
 import time

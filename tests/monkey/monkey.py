@@ -103,8 +103,8 @@ class Monkey:
             mischief.resize(window, SIZES[0])  # a large one is slow to paint
         elif self._animations() and luck.random() < 0.3:
             self._let_time_pass()
-        elif self.errands.single_minded:
-            self.errands.run(window)
+        elif self.errands.single_minded:  # Esc, as a chart may lie over the button that it wants
+            self.errands.run(window) if luck.random() < 0.95 else self._paws.press("Esc")
         else:
             moves = {self.errands.run: 960, mischief.change_a_setting: 20, mischief.open_a_menu: 7}
             moves |= {mischief.minimise: 5, mischief.resize: 2, self._take_a_while: 6}

@@ -4,7 +4,7 @@ whatever lies on top, as a click sent straight to a widget would not."""
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
 
 Button, NO_MODIFIER = Qt.MouseButton, Qt.KeyboardModifier.NoModifier
 
@@ -59,12 +59,21 @@ class Paws:
         return QPoint(int(across * widget.width()), int(down * widget.height()))
 
     def _aim(self, gesture, widget, at):
+        if widget.visibleRegion().isEmpty() or isinstance(widget, QAbstractButton):
+            _scroll_to(widget)
         top = widget.window().windowHandle()
         point = widget.mapTo(widget.window(), at or self.anywhere_on(widget))
         x, y = min(max(point.x(), 1), top.width() - 1), min(max(point.y(), 1), top.height() - 1)
         words = widget.property("text") or widget.accessibleName()
         self._note(f"{gesture} {type(widget).__name__} {words[:30]!r} at {x}, {y}")
         return top, QPoint(x, y)
+
+
+def _scroll_to(widget):
+    area = widget
+    while area := area.parentWidget():
+        if isinstance(area, QScrollArea):
+            area.ensureWidgetVisible(widget, 0, 0)
 
 
 def _listening():
