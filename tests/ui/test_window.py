@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QLineEdit, QSlider
 
+from feltwise.control.controller import Pause
 from feltwise.control.settings import Preferences, Settings
 from feltwise.game.options import Options
 from feltwise.ui import errors
@@ -114,3 +115,19 @@ def test_the_games_stand_in_as_many_columns_as_fit(open_window, text_size, acros
     lobby = person.window.lobby
     person.until(lambda: len({card.x() for card in lobby.games.cards.values()}) == across)
     person.until(lambda: lobby.games.mapTo(lobby, lobby.games.rect().topRight()).x() < 1024)
+
+
+def test_a_table_that_opens_behind_a_dialog_waits_for_it(open_window):
+    person = open_window()
+    person.window.report_trouble("The disk is full.")
+    person.window.sit_down(Options.usual("sit-and-go"), seed=1)
+    assert person.screen.controller.pauses == {Pause.DIALOG}
+    person.click("OK")
+    person.until(lambda: not person.screen.controller.pauses)
+
+
+def test_a_table_that_opens_in_a_minimised_window_waits(open_window):
+    person = open_window()
+    person.window.showMinimized()
+    person.window.sit_down(Options.usual("sit-and-go"), seed=1)
+    assert person.screen.controller.pauses == {Pause.MINIMISED}

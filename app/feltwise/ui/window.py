@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 from shiboken6 import isValid
 
 from feltwise.bots.house import HouseBot
@@ -105,6 +105,9 @@ class Window(QMainWindow):
         self._show(table)
         self.table = table
         controller.start(resumed)
+        # Leaving the last game takes a moment, in which the person may have turned elsewhere.
+        self._pause(Pause.DIALOG, QApplication.activeModalWidget() is not None)
+        self._pause(Pause.MINIMISED, self.isMinimized())
 
     @property
     def top(self) -> QWidget | None:
