@@ -11,6 +11,7 @@ from PySide6.QtCore import QEvent, QThread, QThreadPool, QTimer
 from PySide6.QtWidgets import QApplication
 
 from feltwise.control.settings import Settings
+from feltwise.ui.odds.answer import Answer
 from feltwise.ui.table.felt_view import FeltView
 from feltwise.ui.table.view import TableView
 from feltwise.ui.window import Window
@@ -56,7 +57,9 @@ class Monkey:
     def check_nothing_lingers(self):
         """A screen or a dialog that has closed must take its memory with it."""
         self._wait_for_threads()
-        gc.collect()
+        for _ in range(2):  # Qt lets go of a slot only once its sender has been deleted
+            gc.collect()
+            self._let_events_through()
         kept = [type(each).__name__ for each in self._places_seen if not shiboken6.isValid(each)]
         assert not kept, f"closed, but still in memory: {kept}"
 
@@ -170,7 +173,16 @@ class Monkey:
                 books.check(room)
             if books.reached["hands"] > hands:
                 hands, since = books.reached["hands"], time.perf_counter()
+            if time.perf_counter() - since > 1:
+                self._cancel_long_odds()
             assert time.perf_counter() - since < PATIENCE_SECONDS, "the game hangs"
+
+    def _cancel_long_odds(self):
+        """Refined twice, they rightly take minutes."""
+        for answer in self.window.findChildren(Answer):
+            if not answer.cancel.isHidden():
+                self._note("cancel the odds")
+                answer.cancel.click()
 
     def _engine_waits(self):
         """For the person or the picture: no bot is thinking, and nothing is being stored."""
