@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QTableView
 
 from feltwise.rules import events as ev
 from feltwise.rules.variants import HOLDEM
@@ -263,3 +264,28 @@ def test_a_showdown_that_instant_speed_sweeps_away_is_left_as_a_caption(sit):
     person.play("cccc")
     person.until(lambda: person.hand_number == 2)
     assert person.table.felt.caption.text() == "Last hand: You win 30."
+
+
+@pytest.mark.parametrize("tab", ["Hand log", "Standings"])
+def test_the_table_s_keys_work_from_the_side_panel(sit, tab):
+    person = sit(rigged(**DEAL))
+    person.turn()
+    [view] = [
+        each for each in person.table.findChildren(QTableView) if each.accessibleName() == tab
+    ]
+    tabs = person.table.tabs
+    pages = map(tabs.widget, range(tabs.count()))
+    tabs.setCurrentWidget(next(page for page in pages if page.isAncestorOf(view) or page is view))
+    view.setFocus()
+    person.press(Key.Key_Up)
+    assert view.hasFocus() and view.currentIndex().isValid()
+    person.press("c")
+    person.until(lambda: "You call 10" in person.log)
+
+
+def test_enter_presses_the_move_that_has_the_focus(sit):
+    person = sit(rigged(**DEAL))
+    person.turn()
+    person.bar.buttons[0].setFocus()
+    person.press(Key.Key_Return)
+    person.until(lambda: "You fold" in person.log)

@@ -81,6 +81,8 @@ class ChoiceButton(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:
             super().keyPressEvent(event)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            self.press()
         else:
             event.ignore()  # arrows size the bet, and do not move between buttons
 

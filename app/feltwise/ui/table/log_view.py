@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
-    QTableView,
 )
 
 from feltwise.rules.cards import parse_cards
@@ -18,31 +17,25 @@ from feltwise.ui.art.canvas import LEFT, Density, canvas, text_width, write
 from feltwise.ui.art.cards import draw_line_card
 from feltwise.ui.table.log_model import LINE_ROLE, LogLine, LogModel
 from feltwise.ui.table.seats_model import Index
+from feltwise.ui.table.side_table import SideTable
 from feltwise.ui.theme import BOLD, REGULAR, colour, font, scale_of, size
 
 _CARD = re.compile(r"((?:10|[2-9JQKA])[♣♦♥♠]):?")
 _MARGIN, _LEADING, _ABOVE_A_HAND, _SPACE = 12, 21, 14, 3.6
 
 
-class LogView(QTableView):
+class LogView(SideTable):
     """A table and not a list, because a list measures every row again when one is added."""
 
     def __init__(self, log: LogModel, follows: bool = True) -> None:
-        super().__init__()
+        super().__init__("Hand log", log)
         self.four_colours = True
-        self.setAccessibleName("Hand log")
-        self.setModel(log)
         self.setItemDelegate(_LineDelegate(self))
-        self.setShowGrid(False)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setTabKeyNavigation(False)
-        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.horizontalHeader().hide()
         self.horizontalHeader().setStretchLastSection(True)
-        self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalScrollBar().setEnabled(False)
         self._follows = self._following = follows
@@ -65,9 +58,6 @@ class LogView(QTableView):
         if self._following:
             self.setCurrentIndex(self.model().index(self.model().rowCount() - 1, 0))
         super().focusInEvent(event)
-
-    def keyboardSearch(self, search: str) -> None:
-        """Letters are the table's keys."""
 
     def _fit_new_row(self, _parent: QModelIndex, row: int) -> None:
         self._fit(row)

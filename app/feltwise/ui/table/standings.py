@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, Qt
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import QHeaderView, QWidget
 
 from feltwise.game.sit_and_go import SitAndGo
 from feltwise.game.sitting import Game
@@ -12,6 +12,7 @@ from feltwise.odds.icm import icm
 from feltwise.ui.art.canvas import LEFT, RIGHT
 from feltwise.ui.table.amounts import shortened
 from feltwise.ui.table.seats_model import NO_PARENT, Index
+from feltwise.ui.table.side_table import SideTable
 from feltwise.ui.theme import colour
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import column
@@ -98,13 +99,8 @@ class Standings(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.model = StandingsModel()
-        self._view = view = QTableView(showGrid=False, wordWrap=False)
-        view.setAccessibleName("Standings")
-        view.setModel(self.model)
-        view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        view.setTabKeyNavigation(False)
-        view.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-        view.verticalHeader().hide()
+        self._view = view = SideTable("Standings", self.model)
+        view.setWordWrap(False)
         view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         view.horizontalHeader().setSectionsClickable(False)
