@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPushButton
 
 from feltwise.folders import data_folder
 from feltwise.rules.ranking import Category
@@ -111,9 +111,19 @@ def test_a_wrong_button_is_marked_beside_the_right_one_and_counts_once(learner):
     screen = practise(learner, "who-wins", "split")
     learner.click("You")
     click(screen.answer.buttons[None])
-    texts = [each.text() for each in screen.answer.buttons.values()]
-    assert (texts[0], texts[-1]) == ("✗ You", "✓ Split pot")
+    learner.window.resize(1300, 700)  # at which the buttons fit their words again
+    QApplication.processEvents()
+    first, *_, last = screen.answer.buttons.values()
+    assert (first.text(), last.text()) == ("✗ You", "✓ Split pot")
+    assert (first.accessibleName(), last.accessibleName()) == ("You: wrong", "Split pot: right")
     assert learner.page.training.mastery("who-wins").asked == 1
+
+
+def test_enter_gives_the_answer_that_has_the_focus(learner):
+    screen = practise(learner, "who-wins", "split")
+    screen.answer.buttons[None].setFocus()
+    learner.press(ENTER)
+    assert screen.verdict.right
 
 
 def test_cards_are_picked_on_the_felt_or_in_the_bar(learner):

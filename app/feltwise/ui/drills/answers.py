@@ -20,6 +20,7 @@ from feltwise.ui.widgets.layouts import STRETCH, column, row
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _LONGEST_ANSWER = 60
+_ANSWERED = "This question is answered. Go on with Next question, or Enter."
 
 
 class Answer(QWidget):
@@ -49,7 +50,7 @@ class Answer(QWidget):
         self.graded.emit(verdict)
         for each in (*self.findChildren(QPushButton), *self.findChildren(QLineEdit)):
             each.setEnabled(False)
-            each.setToolTip("This question is answered. Go on with Next question, or Enter.")
+            each.setToolTip(_ANSWERED)
         self._close(verdict)
 
     def _close(self, verdict: Verdict) -> None:
@@ -78,9 +79,10 @@ class ChoiceAnswer(Answer):
 
     def _close(self, verdict: Verdict) -> None:
         for option, mark in (self._marks | {self._task.answer: "right"}).items():
-            sign = "✓" if mark == "right" else "✗"
-            self.buttons[option].setText(f"{sign} {self._task.options[option]}")
-            restyle(self.buttons[option], mark=mark, long=len(self.buttons) > 5)
+            marked, words = self.buttons[option], self._task.options[option]
+            marked.relabel(Choice(f"{'✓' if mark == 'right' else '✗'} {words}", why_not=_ANSWERED))
+            marked.setAccessibleName(f"{words}: {mark}")
+            restyle(marked, mark=mark)
 
 
 class CardsAnswer(Answer):
