@@ -210,12 +210,13 @@ def test_the_keys_alone_sort(person, monkeypatch):
     assert heard.take() == "8 hands, sorted by Result, descending."
 
 
-def test_the_keys_alone_write_a_note_and_find_it(person, monkeypatch):
+@pytest.mark.parametrize("enter", [Key.Key_Return, Key.Key_Enter])
+def test_the_keys_alone_write_a_note_and_find_it(person, monkeypatch, enter):
     heard = listen(monkeypatch)
     person.press("e")
     QTest.keyClicks(editor := person.dialog.findChild(QPlainTextEdit), "too loose")
     person.until(person.dialog.isActiveWindow)
-    QTest.keyClick(editor, Key.Key_Return, Modifier.ControlModifier)
+    QTest.keyClick(editor, enter, Modifier.ControlModifier)
     assert not person.dialog
     with person.qtbot.waitActive(person.window):
         person.window.activateWindow()

@@ -40,8 +40,9 @@ def edit_note(
 
     dialog.yes.clicked.disconnect()
     dialog.yes.clicked.connect(save)
-    keys = QKeySequence("Ctrl+Return")
-    QShortcut(keys, dialog, save)
-    dialog.yes.setToolTip(keys.toString(QKeySequence.SequenceFormat.NativeText))
+    keys = QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")  # the second is the keypad's
+    for each in keys:
+        QShortcut(each, dialog, save)
+    dialog.yes.setToolTip(keys[0].toString(QKeySequence.SequenceFormat.NativeText))
     dialog.open()
     editor.setFocus()
