@@ -1,3 +1,4 @@
+import re
 import tracemalloc
 
 import pytest
@@ -66,6 +67,7 @@ PASTES = {
     "a forum's tags": lambda text: f'[quote="Ann"][CODE]{text.strip()}[/CODE][/quote]\n',
     "a fence": lambda text: f"```\n{text.strip()}```\n",
     "a sentence before": lambda text: f"Here's the hand: {text}",
+    "a terminal's colours": lambda text: re.sub(r"[\w$]+", "\x1b[01;31m\x1b[K\\g<0>\x1b[m", text),
     "no-break spaces": lambda text: text.replace(" ", "\xa0"),
     "unseen spaces": lambda text: text.replace(": ", ":\u200b "),
     "curly quotes": lambda text: text.replace(" '", " \u2018").replace("'", "\u2019"),

@@ -13,6 +13,7 @@ from feltwise.records.text_file import Lines
 _PLAIN = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
 _PLAIN |= {0xDCA0: " ", 0xA0: " ", 0x202F: " ", 0xFEFF: "", 0x200B: ""}
 _NOT_PLAIN = re.compile(f"[{''.join(map(chr, _PLAIN))}]")
+_COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*+[mK]")  # a terminal's, as `grep --color` writes them
 _TAG = "(?:quote|code|spoiler|pre)"
 _FORUM_TAGS = re.compile(
     rf"(?:\[/?{_TAG}(?:=[^][]*)?\]|```)++(?= *PokerStars)|(?:\[/{_TAG}\]|```)++$", re.IGNORECASE
@@ -60,6 +61,8 @@ def cut_into_hands(lines: Lines) -> Iterator[HandLines]:
 
 
 def _plain(line: str) -> str:
+    if "\x1b" in line:
+        line = _COLOUR_CODES.sub("", line)
     if not line.isascii():
         if _NOT_PLAIN.search(line):
             line = line.translate(_PLAIN)
