@@ -2,6 +2,7 @@ import tomllib
 from itertools import islice
 from pathlib import Path
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
@@ -13,6 +14,7 @@ from feltwise.rules.cards import cards_text, parse_cards
 from feltwise.rules.errors import Refused
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import VARIANTS
+from feltwise.teach import situation_replay
 from feltwise.teach.situation import Situation
 from feltwise.teach.situation_file import open_record, save
 from feltwise.teach.situation_lines import Lines
@@ -164,3 +166,31 @@ def test_lines_too_many_to_open_again_are_not_saved(tmp_path, monkeypatch):
     with pytest.raises(Refused, match="would not open again"):
         save(tmp_path / "out.phh", situation, lines)
     assert not (tmp_path / "out.phh").exists()
+
+
+def test_a_saved_situation_opens_though_a_blind_also_posts(tmp_path):
+    """Earlier versions opened such a hand from a file, and saved it."""
+    situation = Situation(
+        setup=table([1_000] * 2, posts=[100]),
+        names=("A", "B"),
+        bots=(None, None),
+        holes=((), ()),
+        board=(),
+    )
+    save(tmp_path / "saved.phh", situation, Lines(situation.setup, situation.deck(Random(1))))
+    [record] = read_phh(tmp_path / "saved.phh")
+    assert open_record(record, Random(1)).situation.setup.posts == (100, 0)
+
+
+@pytest.mark.parametrize(("raises", "deals"), [(0, range(30, 100)), (400, range(1, 5))])
+def test_a_long_hand_is_dealt_again_less_often(tmp_path, monkeypatch, raises, deals):
+    """The unknown hand is said to lose, but no deal can do worse than split a royal flush."""
+    war = [f"p{2 - n % 2} cbr {20 + 10 * n}" for n in range(raises)]
+    actions = ["d dh p1 ????", "d dh p2 2c3d", *war, "p2 cbr 5000", "p1 cc", "p1 sm ????"]
+    actions += ["p2 sm -", "d db AsKsQs", "d db Js", "d db Ts"]
+    monkeypatch.setattr(situation_replay, "_EVENTS_TRIED", 1_000)
+    dealt = Mock(wraps=Lines)
+    monkeypatch.setattr(situation_replay, "Lines", dealt)
+    _, _, notes = opened(tmp_path, f"{HEADS_UP.replace('100', '5000')}actions = {actions}")
+    assert "ends otherwise" in notes[-1]
+    assert dealt.call_count in deals

@@ -91,7 +91,7 @@ def read_setup(fields: Fields, decimal_bets: bool, currency: str | None) -> tupl
         dead_button=_flag(fields, "_dead_button"),
         odd_chip=_odd_chip(fields),
     )
-    if "_posts" in fields:
+    if "_posts" in fields and "_lines" not in fields:  # whatever a teacher has saved must open
         check_posts(setup, read_players(fields))
     return setup, units
 
