@@ -11,6 +11,7 @@ from shiboken6 import isValid
 from feltwise.control.room import Room
 from feltwise.folders import data_folder
 from feltwise.game.options import Options
+from feltwise.odds.checks import MAX_PLAYERS
 from feltwise.ui.errors import ErrorReporter
 from feltwise.ui.history.task import Task
 from feltwise.ui.history.transfers import begin_import
@@ -215,7 +216,7 @@ def odds(arrive, folder):
     pick(tab.editor.picker, "AhKh QsQd 2h7h9c3s")
     person.until(lambda: tab.editor.next_card.chart.shares)
     yield "turn"
-    while tab.add.isEnabled() and len(tab.rows) < 10:
+    for _ in range(MAX_PLAYERS - len(tab.rows)):
         click(tab.add)
     person.click("Range")
     yield "range"
