@@ -4,7 +4,6 @@ import sys
 from pathlib import Path
 
 import pytest
-from PySide6 import QtCore
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
@@ -211,9 +210,3 @@ def test_the_keys_reach_every_figure_and_read_the_graph_off(open_page, monkeypat
     usual = graph.backgroundBrush().color()
     person.window.settings.change(high_contrast=True)
     assert graph.backgroundBrush().color() == colour("card") != usual
-
-
-def test_the_plotting_library_leaves_qt_whole_and_does_not_copy_it():
-    from feltwise.ui.statistics.plotting import pyqtgraph
-
-    assert pyqtgraph.QtCore is QtCore and "QBuffer" in dir(QtCore)

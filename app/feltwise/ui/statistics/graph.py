@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from math import floor, log10
 from typing import Any
 
+import pyqtgraph
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPen, QShowEvent, QWheelEvent
 
 from feltwise.ui.statistics.curves import Curves
-from feltwise.ui.statistics.plotting import pyqtgraph
 from feltwise.ui.theme import THEME, colour, font, scale_of
 
 _STEPS = (1, 2, 5, 10)
