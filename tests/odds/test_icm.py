@@ -63,6 +63,8 @@ def test_impossible_tournaments_are_refused(stacks, payouts, cause):
         ("1 500 / 900", (1500, 900)),
         ("10\u202f000 €, 5\u202f250 €", (10_000, 5250)),
         ("500 300 200", (500, 300, 200)),
+        ("500, 300 200", (500, 300, 200)),
+        ("100 100/50", (100, 100, 50)),
         ("50-30-20", (50, 30, 20)),
         ("50\t30\r\n20\r\n", (50, 30, 20)),
         ("\uff15\uff10\uff0c\uff13\uff10", (50, 30)),
@@ -73,7 +75,7 @@ def test_payouts_are_read_as_people_type_them(text, payouts):
     assert parse_payouts(text) == payouts
 
 
-@pytest.mark.parametrize("text", ["1,000,600", "1,500,900", "62,5% 37,5%", "500 300 / 200"])
-def test_commas_and_spaces_that_do_two_jobs_are_refused(text):
+@pytest.mark.parametrize("text", ["1,000,600", "1,500,900", "62,5% 37,5%"])
+def test_commas_that_do_two_jobs_are_refused(text):
     with pytest.raises(Refused, match="slashes"):
         parse_payouts(text)

@@ -141,6 +141,11 @@ def test_a_decimal_comma_is_not_taken_for_another_hand(text):
         parse_range(text, HOLDEM)
 
 
+@pytest.mark.parametrize("text", ["AA:0,22", "QQ+,AKs:0,99", "AA,22,5%"])
+def test_a_range_that_a_program_wrote_needs_no_spaces(text):
+    assert parse_range(text, HOLDEM) == parse_range(text.replace(",", ", "), HOLDEM)
+
+
 def test_a_minus_before_a_hand_does_not_add_it():
     with pytest.raises(Refused, match="not a hand"):
         parse_range("QQ+, -AsKs", HOLDEM)

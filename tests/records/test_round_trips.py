@@ -90,12 +90,9 @@ def test_any_hand_comes_back_from_phh(back, record):
     assert again.hand.holes == record.hand.holes
 
 
-@pytest.mark.parametrize("write", [phh_text, pokerstars_text])
-def test_a_player_in_the_blinds_may_not_post_as_well(tmp_path, write):
-    record = played(table(posts=[0, 100, 0]), Random(1))
-    (tmp_path / "hand").write_text(write(record))
-    [bad] = HandFiles([tmp_path / "hand"])
-    assert bad.cause == "n1 is in the blinds, and so has no blind to make up."
+def test_a_player_may_owe_both_a_blind_and_a_post(back):
+    record = played(table(blinds=[0, 0, 100], posts=[0, 0, 100]), Random(1))
+    assert back(phh_text(record)).hand.setup.forced_bets == record.hand.setup.forced_bets
 
 
 def test_spaces_around_a_tables_name_are_no_part_of_it():

@@ -27,18 +27,14 @@ def any_setup(random):
         posting = range(random.randint(0, seats))
         return [0, 0, 0, *(random.choice([0, 0, 0, 10]) for _ in posting)][:seats]
 
-    blinds = random.choice(formats)
-    posts = [
-        0 if any(blinds[seat : seat + 1]) else post for seat, post in enumerate(now_and_then())
-    ]
     return table(
         [random.randint(*random.choice(depths)) for _ in range(seats)],
         random.choice(list(VARIANTS.values())),
-        blinds=blinds,
+        blinds=random.choice(formats),
         min_bet=10,
         antes=random.choice([[], [3] * seats, [0, 10]]),
         dead_antes=random.choice([False, True]),
-        posts=posts,
+        posts=now_and_then(),
         dead_blinds=now_and_then(),
         odd_chip=random.choice(list(OddChip)),
     )

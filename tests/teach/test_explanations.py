@@ -45,7 +45,7 @@ def heads_up(holes, board, **options):
         (play(actions="raise 300"), "Play goes clockwise, and Cy raised to 300."),
         (play(actions="call, call"), "That leaves the option"),
         (play(actions="call, raise 400, call"), "Since you last acted, Ann raised to 400,"),
-        # A stored hand may have a blind who also posts, and so lifts the price with a check.
+        # A file may have a blind who also posts, and so lifts the price with a check.
         (play([DEEP] * 2, "call, check", posts=[100]), "Play goes clockwise, and Ann checked."),
         (play(actions="call, fold, check"), "On the flop, play starts with the first player still"),
         (play([80, DEEP, DEEP], "call, call, check"), "of the button who has chips left."),

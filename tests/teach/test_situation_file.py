@@ -169,7 +169,6 @@ def test_lines_too_many_to_open_again_are_not_saved(tmp_path, monkeypatch):
 
 
 def test_a_saved_situation_opens_though_a_blind_also_posts(tmp_path):
-    """Earlier versions opened such a hand from a file, and saved it."""
     situation = Situation(
         setup=table([1_000] * 2, posts=[100]),
         names=("A", "B"),

@@ -30,7 +30,7 @@ def parse_payouts(text: str) -> tuple[float, ...]:
         for amount in ([word] if marked and _THOUSANDS.fullmatch(word) else word.split(","))
     ]
     if any(re.match(r"0\d", amount) for amount in amounts):
-        raise _unclear(text)
+        raise InvalidPrizes(f"{text[:40]!r} could mean two things: {_ADVICE}")
     payouts = [float(parse_amount(amount)) for amount in amounts]
     two_jobs = _INNER_COMMA if marked else _THOUSANDS
     if two_jobs.search(text) and payouts != sorted(payouts, reverse=True):
@@ -39,13 +39,6 @@ def parse_payouts(text: str) -> tuple[float, ...]:
 
 
 def _without_spaces(part: str) -> str:
-    """`1 500` is one prize, as two would rise. `500 300` may be either."""
-    if not (found := _SPACED_THOUSANDS.fullmatch(part)):
-        return part
-    if int(found[1]) >= int(found[2]) >= 100:
-        raise _unclear(part)
-    return "".join(part.split())
-
-
-def _unclear(text: str) -> InvalidPrizes:
-    return InvalidPrizes(f"{text[:40]!r} could mean two things: {_ADVICE}")
+    """`1 500` is one prize, as two would rise. `500 300` is two."""
+    found = _SPACED_THOUSANDS.fullmatch(part)
+    return "".join(part.split()) if found and not int(found[1]) >= int(found[2]) >= 100 else part

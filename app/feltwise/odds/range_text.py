@@ -22,7 +22,8 @@ _RANDOM = ("random", "any", "*")
 _RANKS = {letter: rank for rank, letter in RANK_LETTERS.items()}
 _AS_SPACES = str.maketrans(dict.fromkeys("[];\"'“”", " "))
 _LOOSE_SPACE = re.compile(r" (?=[-:+%])|(?<=[-:]) |(?<=\btop) ", re.IGNORECASE)
-_DECIMAL_COMMA = re.compile(r": ?0,\d++(?![\w+:-])|(?<![\w:.%])\d{1,2},\d%")
+# Programs write ranges with no spaces, so `AA:0,22` and `AA,22,5%` do hold twos.
+_DECIMAL_COMMA = re.compile(r": ?0,(?!([2-9])\1\b)\d++(?![\w+:-])|(?<![\w:.%,])\d{1,2},\d%")
 _NUMBER = r"(\d{1,9}\.?\d*|\.\d+)"
 _WEIGHT = re.compile(rf"{_NUMBER}(%?)")
 _TOP = re.compile(rf"(?:TOP)?(?:{_NUMBER}%?-)?{_NUMBER}%")

@@ -11,7 +11,7 @@ from feltwise.records.units import ENDLESS, MAX_AMOUNT, Units, written_amount
 from feltwise.rules.errors import InvalidAmount
 from feltwise.rules.plain_text import plain
 from feltwise.rules.pots import OddChip
-from feltwise.rules.setup import MAX_SEATS, Setup, check_posts
+from feltwise.rules.setup import MAX_SEATS, Setup
 from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK, Variant
 
 Fields = dict[str, Any]
@@ -91,8 +91,6 @@ def read_setup(fields: Fields, decimal_bets: bool, currency: str | None) -> tupl
         dead_button=_flag(fields, "_dead_button"),
         odd_chip=_odd_chip(fields),
     )
-    if "_posts" in fields and "_lines" not in fields:  # whatever a teacher has saved must open
-        check_posts(setup, read_players(fields))
     return setup, units
 
 

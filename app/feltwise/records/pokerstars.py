@@ -16,7 +16,7 @@ from feltwise.records.record import POKERSTARS, BadRecord, Record, Unreadable
 from feltwise.records.text_file import Lines
 from feltwise.rules.errors import Refused
 from feltwise.rules.hand import Hand
-from feltwise.rules.setup import MAX_SEATS, Setup, check_posts
+from feltwise.rules.setup import MAX_SEATS, Setup
 
 
 def pokerstars_hands(lines: Lines, file: str) -> Iterator[Record | BadRecord]:
@@ -56,7 +56,6 @@ def _read(lines: HandLines, file: str) -> Record | BadRecord:
             known_as=int(hand_id) if exported else None,
         )
         setup = read_setup(text, stakes, players)
-        check_posts(setup, players)
         hand, payouts = _referee(Playing(text, players, stakes.units), setup)
         return record(hand, payouts=payouts)
     except Refused as error:

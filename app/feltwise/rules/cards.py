@@ -7,7 +7,7 @@ from typing import NamedTuple
 from feltwise.rules.errors import InvalidCard
 from feltwise.rules.plain_text import plain
 
-TWO, SIX, TEN, JACK, QUEEN, KING, ACE = 2, 6, 10, 11, 12, 13, 14
+TWO, SIX, TEN, KING, ACE = 2, 6, 10, 13, 14
 RANK_LETTERS = dict(enumerate("23456789TJQKA", start=TWO))
 SUITS = "cdhs"
 SUIT_NAMES = dict(zip(SUITS, ("club", "diamond", "heart", "spade"), strict=True))

@@ -1,6 +1,5 @@
 """All that is fixed before the cards are dealt."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import repeat
@@ -106,13 +105,6 @@ class Setup:
         antes = list(map(min, self.antes, self.stacks))
         matched = sorted(antes)[-2]
         return tuple(min(ante, matched) for ante in antes)
-
-
-def check_posts(setup: Setup, names: Sequence[str]) -> None:
-    """For what is read from a file. `Setup` itself allows it, as stored hands must still open."""
-    for name, blind, post in zip(names, setup.blinds, setup.posts, strict=False):
-        if blind and post:
-            raise InvalidSetup(f"{name} is in the blinds, and so has no blind to make up.")
 
 
 def _check_chips(what: str, amounts: tuple[int, ...], least: int) -> None:
