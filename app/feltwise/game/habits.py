@@ -51,10 +51,6 @@ class Habits(NamedTuple):
     def went_to_showdown(self) -> float | None:
         return _rate(self.showdowns, self.flops)
 
-    @property
-    def won_at_showdown(self) -> float | None:
-        return _rate(self.showdowns_won, self.showdowns)
-
 
 def habits(hand: Hand) -> tuple[Habits, ...]:
     """Each seat's counts for one finished hand. No card need be known."""

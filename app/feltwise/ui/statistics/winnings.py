@@ -68,6 +68,7 @@ class Winnings(QFrame):
             self.graph.pointed.connect(self._read_off)
             self.graph.stepped.connect(lambda: announce(self, self._reading, urgent=True))
             self._holder.addWidget(self.graph)
+            self.graph.show()  # now, as it takes its colours then
             self.setTabOrder(self.big_blinds, self.graph)
             self._draw()
 
