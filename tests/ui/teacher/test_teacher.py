@@ -10,6 +10,7 @@ from feltwise.cli.main import main
 from feltwise.control import classroom
 from feltwise.records.pokerstars_writer import pokerstars_text
 from feltwise.rules.cards import UNKNOWN, cards_text
+from feltwise.ui.table import picture
 from feltwise.ui.teacher.page import EXAMPLES
 from feltwise.ui.teacher.screen import TeacherScreen
 from tests.support.hearing import listen
@@ -73,6 +74,19 @@ def teach(open_window, monkeypatch):
         return Teacher(person.qtbot, person.window)
 
     return opened
+
+
+def test_the_bottom_seat_has_its_face_like_the_others(teach, monkeypatch):
+    faces, plate_art = {}, picture.plate_art
+
+    def noted(name, stack, position, standing, density, face, level):
+        faces[name] = face
+        return plate_art(name, stack, position, standing, density, face, level)
+
+    monkeypatch.setattr(picture, "plate_art", noted)
+    (teacher := teach()).three_way()
+    teacher.until(lambda: faces)
+    assert faces == {"Ines": True, "Kofi": True, "Yuna": True}
 
 
 def test_a_three_way_all_in_is_dealt_and_paid_one_stop_at_a_time(teach):

@@ -120,7 +120,7 @@ class Artist:
     def _chair(self, chair: int, state: ChairState, hand: Hand) -> Pieces:
         place, text = self.layout.places[chair], self.amounts.brief
         stack = "All-in" if state.all_in and not hand.over else text(state.stack)
-        face, bot = chair != PLAYER_CHAIR and has_face(state.name), state.bot
+        face, bot = (state.staged or chair != PLAYER_CHAIR) and has_face(state.name), state.bot
         level, tip = bot.level if bot else None, _introduction(state, self.amounts)
         art = plate_art(
             state.name, stack, state.position, _standing(state), self.density, face, level

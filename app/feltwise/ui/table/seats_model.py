@@ -36,6 +36,7 @@ class ChairState:
     to_act: bool = False
     chance: float | None = None  # of winning, once an all-in has turned the hands up
     bot: Player | None = None  # as it sat down to the hand
+    staged: bool = False  # a part that a teacher plays, and so not the person, in any chair
 
     @property
     def all_in(self) -> bool:

@@ -49,7 +49,7 @@ class TeacherScreen(Screen):
         self.table.tabs.addTab(self.moves, "Moves")
         self.table.tabs.setTabVisible(self.table.tabs.addTab(self.caption, "Class"), False)
         self._tab_was = self.table.tabs.currentIndex()
-        self.table.seats.disguise = _with_its_action
+        self.table.seats.disguise = _staged
         self._build_header()
         self.setFocusProxy(self.table)
 
@@ -233,6 +233,6 @@ class TeacherScreen(Screen):
         self.table.bar.say(f"Saved as {name}.", "notice")
 
 
-def _with_its_action(state: ChairState) -> ChairState:
+def _staged(state: ChairState) -> ChairState:
     """The felt takes another's face-up hand to be at a showdown, and would drop its action tag."""
-    return state if state.to_act else replace(state, own=True)
+    return replace(state, staged=True, own=state.own or not state.to_act)
