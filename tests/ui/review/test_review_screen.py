@@ -65,7 +65,8 @@ def test_the_costliest_mistakes_come_first_whatever_their_money(review):
         ("−2.0 BB", "Call 200. Better: fold"),
     ]
     assert screen.summary.text() == "3 mistakes in 9 decisions, costing about 14.0 BB"
-    assert "Left out, as your cards are not known: 1 hand." in screen.status.text()
+    counts = "3 hands reviewed. Left out, with no cards of yours to see: 1 hand."
+    assert screen.status.text().startswith(counts)
     assert "$8.00" in screen.notes.showing[0].explanation.text
     person.tick(screen.everything)
     assert [verdict for verdict, _ in listed(screen)[3:5]] == [

@@ -130,7 +130,7 @@ def _summary(grades: GradesModel, running: bool) -> str:
 
 def _status(reviewer: Reviewer) -> str:
     hands = counted(reviewer.total, "hand")
-    parts = [f"{counted(reviewer.hands, 'hand')} reviewed."]
+    parts = [f"{counted(reviewer.hands - reviewer.without_hero, 'hand')} reviewed."]
     if reviewer.running:
         parts = [f"{reviewer.hands:,} of {hands} reviewed."]
     elif reviewer.stopped or reviewer.trouble:
@@ -139,7 +139,7 @@ def _status(reviewer: Reviewer) -> str:
         parts.append(f"A review takes the first {reviewer.total:,} of your {reviewer.offered:,}.")
     if reviewer.without_hero:
         left_out = counted(reviewer.without_hero, "hand")
-        parts.append(f"Left out, as your cards are not known: {left_out}.")
+        parts.append(f"Left out, with no cards of yours to see: {left_out}.")
     if reviewer.failures:
         parts.append(f"The coach could not grade {counted(reviewer.failures, 'decision')}.")
     return " ".join(filter(None, [*parts, _FAIR]))
