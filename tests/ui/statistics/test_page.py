@@ -20,7 +20,9 @@ from feltwise.ui.theme import colour
 from tests.support.hearing import listen
 from tests.support.libraries import ACES_CRACKED, import_all, phh_hand
 from tests.support.seat import gives_up, rigged
-from tests.support.sittings import begin, hands_of
+from tests.support.sittings import begin, calling, hands_of, store_hands
+
+_LOST = {"holes": "7c2d AsAh 7d2c 8c3d 8d3c 7h2s", "board": "KdQc9h5s4h"}
 
 
 @pytest.fixture
@@ -69,6 +71,17 @@ def test_a_hand_just_played_is_counted_on_coming_back(open_page):
     assert tab.by_position.rows == [
         ("BTN", "1", "+15", "+150 ± ?", "100%", "100%", "–", "–", "–", "–")
     ]
+
+
+def test_it_opens_on_what_was_played_most_and_not_on_what_was_watched(open_page):
+    cash = list(hands_of(begin(seats=2), 4))
+    tournament = list(
+        hands_of(rigged("sit-and-go", stacks=[20, *[1_500] * 5], **_LOST), 8, calling)
+    )
+    assert [each.seat is None for each in tournament] == [False] + [True] * 7
+    store_hands(data_folder(), [*cash, *tournament])
+    tab = drawn(*open_page(room=Room.open(data_folder())))
+    assert tab.player.currentText() == "You · 4 hands"
 
 
 def test_a_hand_whose_end_has_not_been_shown_is_not_given_away(open_page):

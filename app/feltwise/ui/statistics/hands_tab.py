@@ -45,9 +45,7 @@ def answer(
     if not (sources := Library(folder).sources()):
         return None
     if not (asked and asked.source in sources):
-        own = (source for source in sources if source.site == OWN_SITE)
-        with_hero = (source for source in sources if players(folder, source, 0))
-        asked = Question(next(own, None) or next(with_hero, sources[0]))
+        asked = Question(_most_played(folder, sources))
     named = players(folder, asked.source, MOST_PLAYERS, name)
     listed = named or players(folder, asked.source, MOST_PLAYERS)
     if asked.player not in [player.name for player in listed]:
@@ -58,6 +56,12 @@ def answer(
     position = asked.position if asked.position in found.positions else None
     asked = replace(asked, game=game, position=position, but_for=but_for)
     return Answer(sources, listed, asked, found, bool(named))
+
+
+def _most_played(folder: Path, sources: list[Source]) -> Source:
+    """By the person, who may have watched far more, and here before anywhere else."""
+    own = [source for source in sources if source.site == OWN_SITE]
+    return max(own or sources, key=lambda source: sum(n for _, n in players(folder, source, 0)))
 
 
 class HandsTab(QWidget):
