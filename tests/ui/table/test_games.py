@@ -132,7 +132,12 @@ def test_a_busted_player_may_watch_and_then_skip_to_the_end(sit):
     person.until(lambda: person.hand_number == 2 and person.offers == ["Skip to the end"])
     assert person.chair(0) is None
     person.screen.controller.credit(10_000)  # blinds that these bots, who only call, cannot outlast
+    shown = []
+    person.table.queue.reached.connect(
+        lambda _: shown.append((person.bar.status.text().split(".")[0], person.offers))
+    )
     person.play_on(lambda: person.table.overlay)
+    assert ("Skipping to the end", []) in shown
     assert person.screen.game.over
     assert person.window.room.bankroll == STARTING_BANKROLL - 100
 

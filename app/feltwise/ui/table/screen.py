@@ -125,12 +125,18 @@ class TableScreen(Screen):
                 self.table.queue.skipping = self._to_the_end
                 self._show_game(cue.game)
             if cue.view.seat is None:
-                self.table.bar.offer(
-                    [Choice("Skip to the end", "N", "call", self._skip_to_the_end)]
-                )
-                self.table.bar.say("You are watching. Space skips a hand.")
+                self._offer_skipping()
         elif isinstance(cue, Break):
             self._begin_break(cue)
+
+    def _offer_skipping(self) -> None:
+        bar = self.table.bar
+        if self._to_the_end:
+            bar.offer([])
+            bar.say("Skipping to the end. You need not wait: your result stands.")
+        else:
+            bar.offer([Choice("Skip to the end", "N", "call", self._skip_to_the_end)])
+            bar.say("You are watching. Space skips a hand.")
 
     def _show_game(self, game: Game) -> None:
         was, self.game = self.game, game
