@@ -16,9 +16,9 @@ from feltwise.records.statistics import figures
 from feltwise.teach.speech import cards_in_words
 from feltwise.ui.art.canvas import text_width
 from feltwise.ui.history import commands
-from feltwise.ui.history.model import ON_THE_TABLE
+from feltwise.ui.history.model import COLUMNS, ON_THE_TABLE
 from feltwise.ui.review.screen import ReviewScreen
-from feltwise.ui.theme import SEMIBOLD, font
+from feltwise.ui.theme import SEMIBOLD, font, scale_of
 from feltwise.ui.widgets.times import when
 from tests.support.hearing import listen
 from tests.support.libraries import import_all, phh_hand
@@ -56,14 +56,18 @@ def test_with_no_hands_it_says_how_to_get_some(reader):
     assert person.window.lobby.page is person.window.lobby.games
 
 
-def test_the_widest_date_fits_the_smallest_window(reader):
+@pytest.mark.parametrize("text_size", ["normal", "larger"])
+def test_the_widest_date_and_every_heading_fit_the_smallest_window(reader, text_size):
     store_hands(folders.data_folder(), PLAYED)
-    table = reader(size=(1024, 640)).open().page.table
+    table = reader(size=(1024, 640), text_size=text_size).open().page.table
     table.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
     QTest.qWait(0)
     dates = (when(datetime(2028, month, 20, 20, 40, tzinfo=UTC)) for month in range(1, 13))
     widest = max(text_width(date, font(weight=SEMIBOLD)) for date in dates)
-    assert widest + 10 <= table.columnWidth(1)
+    assert (widest + 10) * scale_of(table) <= table.columnWidth(1)
+    for place, column in list(enumerate(COLUMNS))[1:]:
+        heading = text_width(column.heading, font(weight=SEMIBOLD))
+        assert (heading + 10) * scale_of(table) <= table.columnWidth(place), column.heading
 
 
 def test_end_and_home_go_to_the_last_hand_and_the_first(person):

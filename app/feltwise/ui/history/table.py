@@ -18,6 +18,7 @@ from feltwise.ui.theme import BOLD, REGULAR, SEMIBOLD, THEME, colour, font, scal
 from feltwise.ui.widgets.long_table import LongTable
 
 _ROW, _LINE, _PAD, _CARD, _CARD_GAP = 42, 17, 5, 22, 1.5
+_NEVER_SQUEEZED = (columns.PLAYED, columns.POSITION)
 
 
 class HandsTable(LongTable):
@@ -40,11 +41,16 @@ class HandsTable(LongTable):
         return runs[0] if len(runs) == 1 else list(chain(*runs))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Columns keep their shares, so that they do not shift as the rows change."""
+        """Columns keep their shares, so that they do not shift as the rows change.
+
+        With larger text, the date and the position take what they need before the rest share.
+        """
         super().resizeEvent(event)
         whole, left = sum(column.width for column in COLUMNS), self.viewport().width()
-        for place, column in enumerate(COLUMNS):
-            self.setColumnWidth(place, width := round(left * column.width / whole))
+        for column in sorted(COLUMNS, key=lambda each: each not in _NEVER_SQUEEZED):
+            least = column.width * scale_of(self) * (column in _NEVER_SQUEEZED)
+            width = round(max(least, left * column.width / whole))
+            self.setColumnWidth(COLUMNS.index(column), width)
             whole, left = whole - column.width, left - width
         if (height := round(_ROW * scale_of(self))) != self.verticalHeader().defaultSectionSize():
             self.verticalHeader().setDefaultSectionSize(height)
