@@ -102,7 +102,7 @@ class Monkey:
             mischief.choose_from(popup)
         elif window.isMinimized():
             mischief.restore(window) if luck.random() < 0.6 else self._let_time_pass()
-        elif window.size() != window.minimumSize() and luck.random() < 0.03:
+        elif window.size().toTuple() != SIZES[0] and luck.random() < 0.03:
             mischief.resize(window, SIZES[0])  # a large one is slow to paint
         elif self._animations() and luck.random() < 0.3:
             self._let_time_pass()

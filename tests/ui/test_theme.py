@@ -57,7 +57,7 @@ def test_high_contrast_replaces_only_colours_that_exist():
 
 
 def test_both_are_chosen_in_settings_and_remembered(open_window, tmp_path):
-    person = open_window()
+    person = open_window(size=(1200, 640))
     person.click("Settings")
     page = person.window.lobby.page
     [size] = [x for x in page.findChildren(QComboBox) if x.accessibleName() == "Text size"]
@@ -67,7 +67,7 @@ def test_both_are_chosen_in_settings_and_remembered(open_window, tmp_path):
         QTest.keyClick(size, Qt.Key.Key_Down)
         heights.append(box.font().pixelSize())
     person.tick(box)
-    assert heights == [13, 16, 18]  # in the smallest window
+    assert heights == [13, 16, 18]
     assert person.window.grab().toImage().pixelColor(2, 300) == QColor(HIGH.colours["panel"])
     remembered = Settings(tmp_path / "settings.ini").now
     assert remembered == Preferences(text_size="larger", high_contrast=True)

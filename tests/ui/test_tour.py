@@ -5,7 +5,8 @@ from tests.support.tour import ROUTES, sights
 
 LOOKS = {
     "usual": {},
-    "larger": {"text_size": "larger", "high_contrast": True},  # still in the smallest window
+    # The smallest window in which the text has its full size.
+    "larger": {"text_size": "larger", "high_contrast": True, "size": (1200, 640)},
 }
 
 

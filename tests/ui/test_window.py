@@ -8,11 +8,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QLineEdit, QSlider
 
 from feltwise.control.controller import Pause
+from feltwise.control.room import Room
 from feltwise.control.settings import Preferences, Settings
 from feltwise.game.options import Options
 from feltwise.ui import errors
 from feltwise.ui.table import view
-from feltwise.ui.theme import RESOURCES
+from feltwise.ui.theme import RESOURCES, scale_of
 from feltwise.ui.window import Window
 from tests.support.seat import rigged
 
@@ -47,8 +48,33 @@ def test_a_spoilt_settings_file_costs_only_its_spoilt_lines(qapp, tmp_path):
     assert settings.options("omaha") == replace(usual, depth=60)
 
 
-def test_the_window_remembers_its_place(open_window, qtbot, tmp_path, monkeypatch):
-    monkeypatch.setattr(Window, "setMinimumSize", lambda *_: None)  # the test screen is small
+def test_the_first_window_fits_a_screen_smaller_than_it_would_like(qtbot, tmp_path):
+    qtbot.addWidget(window := Window(Settings(tmp_path / "settings.ini"), Room()))
+    window.open_lobby()
+    window.show()
+    screen = window.screen().availableSize()
+    assert screen.width() < 1024  # as 1920x1080 is at a scale factor of 2
+    assert window.size().boundedTo(screen) == window.size()
+
+
+@pytest.mark.parametrize(("width", "scale"), [(1024, 1.2), (1120, 1.3), (1200, 1.4)])
+def test_larger_text_grows_as_far_as_leaves_the_whole_table_in_sight(open_window, width, scale):
+    person = open_window(size=(width, 640), text_size="larger", high_contrast=True)
+    person.window.sit_down(Options(), seed=1)
+    person.turn()
+    assert scale_of(person.window) == scale
+    assert person.screen.minimumSizeHint().width() <= width
+
+
+@pytest.mark.parametrize("page", ["Learn", "Drills", "History", "Rules", "Settings"])
+def test_a_page_fits_across_the_smallest_window_with_larger_text(open_window, page):
+    person = open_window(text_size="larger", high_contrast=True)
+    person.click(page)
+    shown = person.window.lobby.page
+    person.until(lambda: shown.mapTo(person.window, shown.rect().topRight()).x() < 1024)
+
+
+def test_the_window_remembers_its_place(open_window, qtbot, tmp_path):
     window = open_window(size=(700, 650)).window
     size = window.size()
     window.close()

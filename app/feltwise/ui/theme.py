@@ -89,9 +89,15 @@ def font(
 
 
 def scale_for(window: QSize) -> float:
+    """Larger text stops short of pushing a lesson or the coach off the side of the table."""
     unscaled = size("unscaled_window")
     fit = min(window.width() / unscaled.width(), window.height() / unscaled.height())
-    return round(max(1.0, int(fit / _SCALE_STEP + 1e-6) * _SCALE_STEP) * _look.zoom, 2)
+    most = _stepped(window.width() / length("table_width"))
+    return round(min(_stepped(fit) * _look.zoom, most), 2)
+
+
+def _stepped(scale: float) -> float:
+    return max(1.0, int(scale / _SCALE_STEP + 1e-6) * _SCALE_STEP)
 
 
 def main_window(widget: QWidget) -> QWidget:

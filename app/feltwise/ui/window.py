@@ -54,9 +54,9 @@ class Window(QMainWindow):
         self.setWindowIcon(QIcon(str(theme.RESOURCES / "icons" / "feltwise.svg")))
         self.setAcceptDrops(True)
         self.setCentralWidget(self._screens)
-        self.setMinimumSize(theme.size("window").toSize())
+        room_on_screen = self.screen().availableSize() - theme.size("window_frame").toSize()
+        self.setMinimumSize(theme.size("window").toSize().boundedTo(room_on_screen))
         if not self.restoreGeometry(settings.geometry):
-            room_on_screen = self.screen().availableSize() - theme.size("window_frame").toSize()
             self.resize(theme.size("first_window").toSize().boundedTo(room_on_screen))
         self._dressed_for: object = None
         self._dress()

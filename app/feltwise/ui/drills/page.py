@@ -36,7 +36,7 @@ class DrillsPage(Screen):
         games |= {variant: variant.name for variant in VARIANTS.values()}
         self.games = Menu(games, self._game, self._choose_game)
         self.games.setAccessibleName("Game")
-        self.summary, self.note = label(kind="muted"), label(kind="muted", wrap=True)
+        self.summary, self.note = label(kind="muted", wrap=True), label(kind="muted", wrap=True)
         words = column(label("Drills", "title"), self.summary, gap=0)
         mixed = button("Practise everything", partial(self._practise, *TOPICS), "primary")
         self.rows = {
@@ -44,7 +44,7 @@ class DrillsPage(Screen):
             for key, topic in TOPICS.items()
         }
         rows = column(*self.rows.values(), gap=7)
-        head = row(words, STRETCH, self.games, mixed, gap=10)
+        head = row(words, self.games, mixed, gap=10, grow=words)
         self.setLayout(column(head, rows, self.note, gap=12, margins=(20, 16), grow=rows))
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -3,14 +3,15 @@
 from functools import partial
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QLabel, QProgressBar, QWidget
+from PySide6.QtWidgets import QLabel, QProgressBar, QWidget
 
 from feltwise.control.settings import Settings
 from feltwise.teach.lessons.catalogue import Chapter, chapters, lessons
 from feltwise.teach.lessons.course import Course
 from feltwise.ui.links import Links, Screen
 from feltwise.ui.widgets.controls import button, label, restyle
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, row, spaced
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.reflow import Reflow
 
 _COLUMNS = 4
 _PARTS = {True: "Before your first home game: about half an hour", False: "When you want more"}
@@ -34,13 +35,9 @@ class LearnPage(Screen):
         banner = frame("card", row(words, self.go_on, gap=28, margins=(16, 12), grow=words))
         body = column(banner, self.trouble, gap=8, margins=(20, 16))
         for essential, caption in _PARTS.items():
-            grid = spaced(QGridLayout(), gap=10)
-            part = [chapter for chapter in chapters() if chapter.essential is essential]
-            for place, chapter in enumerate(part):
-                grid.addWidget(self._card(chapter), *divmod(place, _COLUMNS))
-                grid.setColumnStretch(place % _COLUMNS, 1)
+            cards = [self._card(each) for each in chapters() if each.essential is essential]
             body.addWidget(label(caption, "caption"))
-            body.addLayout(grid, 1)
+            body.addWidget(Reflow(cards, min(_COLUMNS, len(cards)), gap=10), 1)
         self.setLayout(body)
 
     def showEvent(self, event: QShowEvent) -> None:
