@@ -107,6 +107,33 @@ def test_starting_another_game_folds_and_cashes_out_the_saved_one(sit):
     assert person.window.room.bankroll == STARTING_BANKROLL - 10 - 100  # the blind, the buy-in
 
 
+def about_to_leave_for_another_game(sit):
+    person = sit(rigged(stacks=[1_000] * 3))
+    person.turn()
+    click(person.screen.back)
+    click(person.window.lobby.games.cards["sit-and-go"].play)
+    return person, person.dialog
+
+
+def test_a_dialog_is_answered_once_however_fast_the_clicks(sit):
+    _, dialog = about_to_leave_for_another_game(sit)
+    answers = []
+    dialog.accepted.connect(lambda: answers.append("Leave"))
+    for _ in range(2):
+        dialog.yes.click()
+    assert answers == ["Leave"]
+
+
+def test_closing_the_window_while_a_game_is_being_left_buys_in_to_no_other(sit):
+    person, dialog = about_to_leave_for_another_game(sit)
+    click(dialog.yes)
+    settling = person.window.cashier._settling
+    person.window.close()
+    settling.left.emit(None)  # as when its last change has reached the disk
+    assert not person.screen and not person.dialog
+    assert person.window.room.bankroll == STARTING_BANKROLL - 1_000
+
+
 def test_a_table_opened_beside_a_saved_game_is_for_practice(sit):
     saved = rigged(stacks=[1_000] * 3)
     person = sit(saved, gives_up)

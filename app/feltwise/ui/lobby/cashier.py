@@ -41,16 +41,17 @@ class Cashier:
             ask(self._window, title, cost, "Leave", partial(self._abandon, saved, then))
 
     def close(self) -> None:
-        if self._settling:
-            self._settling.close()
+        if controller := self._settling:
+            self._settling = None
+            controller.close()
 
     def _abandon(self, saved: Sitting, then: Callable[[], None]) -> None:
         controller = self._settling = Controller(self._room, saved, self._hire)
 
         def settled() -> None:
-            controller.close()
-            self._settling = None
-            then()
+            if self._settling is controller:  # else the window has closed meanwhile
+                self.close()
+                then()
 
         controller.left.connect(settled)
         controller.start(resumed=True)

@@ -39,6 +39,7 @@ class Dialog(QDialog):
         self, parent: QWidget, title: str, body: QWidget, yes: str, no: str = "Cancel"
     ) -> None:
         super().__init__(parent.window())
+        self._answered = False
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.yes: QPushButton = button(yes, self.accept, "primary")
@@ -52,6 +53,12 @@ class Dialog(QDialog):
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
         rescale(self)
+
+    def done(self, answer: int) -> None:
+        """Only once, though the second half of a double click may already be on its way."""
+        if not self._answered:
+            self._answered = True
+            super().done(answer)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Larger text, chosen in this very dialog, must not push its foot off the screen."""
