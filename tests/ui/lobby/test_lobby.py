@@ -134,6 +134,19 @@ def test_closing_the_window_while_a_game_is_being_left_buys_in_to_no_other(sit):
     assert person.window.room.bankroll == STARTING_BANKROLL - 1_000
 
 
+def test_the_last_game_chosen_while_another_is_being_left_is_the_one_dealt(sit, monkeypatch):
+    person, dialog = about_to_leave_for_another_game(sit)
+    room, stored = person.window.room, []
+    with monkeypatch.context() as slow_disk:
+        slow_disk.setattr(room, "_write", lambda then, *_, **__: stored.append(then))
+        click(dialog.yes)
+        person.until(lambda: not room.saved)
+        click(person.window.lobby.games.cards["omaha"].play)
+    for then in stored:
+        then()
+    assert (person.screen.options.game, person.dialog) == ("omaha", None)
+
+
 def test_a_table_opened_beside_a_saved_game_is_for_practice(sit):
     saved = rigged(stacks=[1_000] * 3)
     person = sit(saved, gives_up)

@@ -18,6 +18,7 @@ class Cashier:
     def __init__(self, window: QWidget, room: Room, hire: Hire) -> None:
         self._window, self._room, self._hire = window, room, hire
         self._settling: Controller | None = None  # plays out the hand of an abandoned game
+        self._then: Callable[[], None] = lambda: None
 
     @property
     def waiting(self) -> Sitting | None:
@@ -25,7 +26,9 @@ class Cashier:
         return None if self._settling else self._room.saved
 
     def admit(self, options: Options, seat: Callable[[Options], None]) -> None:
-        if self._room.saved:
+        if self._settling:  # it takes a moment, and the last choice made in it stands
+            self._then = partial(self.admit, options, seat)
+        elif self._room.saved:
             self.ask_to_abandon(then=partial(self.admit, options, seat))
         elif self._room.can_afford(options.buy_in):
             seat(options)
@@ -47,15 +50,15 @@ class Cashier:
 
     def _abandon(self, saved: Sitting, then: Callable[[], None]) -> None:
         controller = self._settling = Controller(self._room, saved, self._hire)
-
-        def settled() -> None:
-            if self._settling is controller:  # else the window has closed meanwhile
-                self.close()
-                then()
-
-        controller.left.connect(settled)
+        self._then = then
+        controller.left.connect(self._settled)
         controller.start(resumed=True)
         controller.leave()
+
+    def _settled(self) -> None:
+        if self._settling:  # else the window has closed meanwhile
+            self.close()
+            self._then()
 
     def _explain_short_bankroll(self, options: Options) -> None:
         title = "Not enough play money"
