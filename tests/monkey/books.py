@@ -21,9 +21,9 @@ class WatchedRoom(Room):
         self.entries.append(("bought_in", sitting))
         super().buy_in(sitting)
 
-    def keep(self, sitting, then, *, top_up=0, result=None):
+    def keep(self, sitting, then, *, result=None, **rest):
         self.entries.append(("kept", sitting, result))
-        super().keep(sitting, then, top_up=top_up, result=result)
+        super().keep(sitting, then, result=result, **rest)
 
     def reset_bankroll(self):
         self.entries.append(("reset", self.at_the_table))

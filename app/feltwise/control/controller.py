@@ -3,7 +3,7 @@ next decision, and publishes cues for the table to show at its own pace."""
 
 import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
@@ -119,7 +119,7 @@ class Controller(QObject):
         """End the saved game, if a tournament has placed the person. Until the table has shown
         how, the game stays saved, so that no result goes unseen."""
         if result := self._sitting.result:
-            self._room.keep(self._on_the_clock(), lambda: None, result=result)
+            self._keep(self._on_the_clock(), result=result)
 
     def top_up_to_full(self, game: object) -> int:
         """The chips that a top-up would add, as far as the bankroll goes."""
@@ -149,7 +149,7 @@ class Controller(QObject):
     def save(self) -> None:
         """Store the clock, which moves between actions too."""
         if self.clock and not self._closed:
-            self._room.keep(self._on_the_clock(), lambda: None)
+            self._keep(self._on_the_clock())
 
     def close(self) -> None:
         """Stop, leaving the game saved as it stands."""
@@ -190,7 +190,7 @@ class Controller(QObject):
         if hand.over and self._leaving:
             self._closed = True
             result = sitting.result_of_leaving()
-            self._room.keep(sitting, partial(self._announce_leaving, result), result=result)
+            self._keep(sitting, partial(self._announce_leaving, result), result=result)
             return
 
         cues: list[Cue] = [*steps]
@@ -202,7 +202,7 @@ class Controller(QObject):
                 cues.append(Thinking(pace.of_bot(sitting.chance.stream("pause", *token[1:]))))
         elif not forced:
             cues.append(Prompt(token, view))
-        self._room.keep(sitting, partial(self._cue, cues), top_up=top_up)
+        self._keep(sitting, partial(self._cue, cues), top_up=top_up)
 
         if not self._is_current(token):  # a listener has already left, or closed the table
             return
@@ -212,6 +212,16 @@ class Controller(QObject):
             unwatched = self.hurried or (self._leaving and sitting.seat not in hand.claimants)
             question = Question.put_to(seat, sitting, self.with_reasons)
             self._thread.asked.emit(question.hurried() if unwatched else question)
+
+    def _keep(
+        self,
+        sitting: Sitting,
+        then: Callable[[], None] = lambda: None,
+        top_up: int = 0,
+        result: Result | None = None,
+    ) -> None:
+        skipped = self.hurried and sitting.seat is None
+        self._room.keep(sitting, then, top_up=top_up, result=result, skipped=skipped)
 
     def _forced_action(self, view: SeatView) -> PlayerAction | None:
         """What is done for the person: a hand that may still win is always shown."""

@@ -105,14 +105,17 @@ class Room(QObject):
         *,
         top_up: int = 0,
         result: Result | None = None,
+        skipped: bool = False,
     ) -> None:
-        """Store the sitting as it now stands, and its hand if that is over. A result pays out
-        and ends the saved game. `then` is called once that is safe, in the order of asking."""
+        """Store the sitting as it now stands, and its hand if that is over and was not `skipped`.
+        A result pays out and ends the saved game. `then` is called once that is safe, in the order
+        of asking."""
         now, is_saved = time.time(), self.is_saved(sitting)
         if is_saved:
             self.bankroll += (result.paid_out if result else 0) - top_up
             self.saved, self.last_result = None if result else sitting, result
-        hand = hand_row(sitting, sitting.id != self._paid_for, now) if sitting.hand.over else None
+        for_history = sitting.hand.over and not skipped
+        hand = hand_row(sitting, sitting.id != self._paid_for, now) if for_history else None
         ended = result_row(sitting, result, now) if result and is_saved else None
         self._write(then, hand, ended, changed=is_saved)
 

@@ -1,11 +1,15 @@
 import time
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtWidgets import QLabel
 from shiboken6 import isValid
 
 from feltwise.control.controller import Pause
-from feltwise.control.room import STARTING_BANKROLL
+from feltwise.control.room import STARTING_BANKROLL, Room
+from feltwise.records.store import count_hands
+from feltwise.ui.table.tags import tags
+from tests.support.hands import play
 from tests.support.seat import click, gives_up, rigged
 from tests.support.sittings import shoving
 
@@ -140,6 +144,25 @@ def test_a_busted_player_may_watch_and_then_skip_to_the_end(sit):
     assert ("Skipping to the end", []) in shown
     assert person.screen.game.over
     assert person.window.room.bankroll == STARTING_BANKROLL - 100
+
+
+def test_hands_that_are_skipped_to_the_end_stay_out_of_the_history(sit, tmp_path):
+    holes = f"{LOSER} {WINNER} 7d2c 8c3d 8d3c 7h2s"
+    deal = rigged("sit-and-go", stacks=[20, *[1_500] * 5], holes=holes, board=BOARD)
+    person = sit(deal, room=Room.open(tmp_path))
+    person.play("c")
+    person.until(lambda: person.table.overlay)
+    person.screen.controller.credit(10_000)
+    person.click("Skip to the end")
+    person.until(lambda: person.screen.game.over and person.table.overlay)
+    assert person.hand_number > 1 == count_hands(tmp_path)
+
+
+@pytest.mark.parametrize(("short", "tag"), [(900, "25%"), (200, "Main 25%")])
+def test_beside_a_side_pot_a_chance_says_that_it_is_for_the_main_one(short, tag):
+    hand = play([900, short, 900], "all-in, call, call")
+    chair = SimpleNamespace(best=None, last=None, chance=0.25)
+    assert [pill.text for pill in tags(chair, hand, amounts=None)] == [tag]
 
 
 def test_the_bubble_is_announced(sit):

@@ -97,7 +97,8 @@ def chances(sight: Sight) -> list[Remark]:
         for seat in sight.hand.claimants
         if (chance := sight.state(seat).chance) is not None
     ]
-    return [Remark(f"To win: {', '.join(each)}")] if each else []
+    pot = " the main pot" if len(sight.hand.all_pots) > 1 else ""
+    return [Remark(f"To win{pot}: {', '.join(each)}")] if each else []
 
 
 def latest_round(sight: Sight) -> str:

@@ -27,7 +27,8 @@ def tags(state: ChairState, hand: Hand, amounts: Amounts) -> list[Pill]:
         name = state.best.short_name
         found.append(gold_pill(name, "tag") if state.won else _tag(name, "raised_hover"))
     if state.chance is not None:
-        found.append(Pill(chance_text(state.chance), "paper", "spades", "tag"))
+        pot = "Main " if len(hand.all_pots) > 1 else ""  # a side pot has fewer hands to beat
+        found.append(Pill(pot + chance_text(state.chance), "paper", "spades", "tag"))
     return found
 
 
