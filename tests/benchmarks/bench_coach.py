@@ -25,8 +25,8 @@ from feltwise.teach.explanations.voice import Voice
 from feltwise.ui import theme
 from feltwise.ui.application import start_qt
 from feltwise.ui.coach.notes import Notes
+from feltwise.ui.coach.notes_column import NotesColumn
 from feltwise.ui.coach.panel import Coach
-from feltwise.ui.coach.scroller import Scroller
 from feltwise.ui.links import Links
 from feltwise.ui.table.animation_queue import AnimationQueue
 from feltwise.ui.table.view import TableView
@@ -65,7 +65,7 @@ def step_times(game, settings):
 
 def advice_times(game):
     """Showing the odds, a range and a hint, once the pool has worked them out."""
-    window, scroller = QWidget(), Scroller(notes := Notes(Links()), "")
+    window, scroller = QWidget(), NotesColumn(notes := Notes(Links()), "")
     window.setStyleSheet(theme.style_sheet(1))
     scroller.setParent(window)
     scroller.resize(249, 900)

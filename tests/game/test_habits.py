@@ -53,7 +53,7 @@ def test_aggression_counts_every_bet_raise_and_call_after_the_flop():
     )
     hand = play(actions=actions, holes="AsAd KsKd", board="2c7h9dJs3c")
     assert column(hand, "aggression") == [2, 1, None]
-    assert column(hand, "went_to_showdown") == [1, 1, None]
+    assert column(hand, "showdowns") == [1, 1, 0]
     assert column(hand, "showdowns_won") == [1, 0, 0]
     assert habits(SeatView.of(hand, None).hand) == habits(hand)
 

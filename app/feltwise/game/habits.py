@@ -47,10 +47,6 @@ class Habits(NamedTuple):
         """The aggression factor: bets and raises for each call. With no call it has no value."""
         return _rate(self.bets, self.calls)
 
-    @property
-    def went_to_showdown(self) -> float | None:
-        return _rate(self.showdowns, self.flops)
-
 
 def habits(hand: Hand) -> tuple[Habits, ...]:
     """Each seat's counts for one finished hand. No card need be known."""

@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from feltwise.odds.checks import FLOP, RIVER, check_cards, check_players, check_street
-from feltwise.odds.estimates import playing_cards
+from feltwise.odds.discard import playing_cards
 from feltwise.odds.tables import BITS, bits, evaluator, strength_of
 from feltwise.rules.cards import ACE, SUITS, Card, Cards
 from feltwise.rules.ranking import Category

@@ -5,8 +5,8 @@ from random import Random
 
 from feltwise.bots.policy import do_least
 from feltwise.bots.protocol import Turn
+from feltwise.odds.discard import best_discard
 from feltwise.odds.equity import equity
-from feltwise.odds.estimates import best_discard
 from feltwise.odds.starting_hands import starting_percentile
 from feltwise.rules.actions import Check, Discard, Fold, PlayerAction, Seat, Wager
 from feltwise.rules.betting import Legal

@@ -8,7 +8,7 @@ from random import Random
 from feltwise.bots.advice import Advice
 from feltwise.bots.house import HouseBot
 from feltwise.bots.protocol import Turn
-from feltwise.odds.estimates import playing_cards
+from feltwise.odds.discard import playing_cards
 from feltwise.odds.grid import HandClass, grid
 from feltwise.odds.ranges import Range
 from feltwise.odds.tables import bits, evaluator

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from feltwise.odds.discard import playing_cards
 from feltwise.odds.draws import DrawKind, draws
-from feltwise.odds.estimates import playing_cards
 from feltwise.odds.grid import HandClass
 from feltwise.rules.best_hand import RANK_NAMES, RANK_PLURALS, BestHand, best_hand
 from feltwise.rules.cards import Cards, cards_symbols

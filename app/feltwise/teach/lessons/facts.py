@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from inspect import signature
 from string import Formatter
 
+from feltwise.odds.discard import best_discard
 from feltwise.odds.draws import outs_against
-from feltwise.odds.estimates import best_discard
 from feltwise.odds.icm import icm
 from feltwise.rules import events as ev
 from feltwise.rules.best_hand import BestHand

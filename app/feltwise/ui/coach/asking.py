@@ -18,9 +18,9 @@ from feltwise.ui.announcing import announce
 from feltwise.ui.art.avatars import has_face
 from feltwise.ui.coach.hints import HIDDEN
 from feltwise.ui.coach.notes import Notes, in_words
+from feltwise.ui.coach.notes_column import NotesColumn
 from feltwise.ui.coach.panel import Coach
 from feltwise.ui.coach.players import Players
-from feltwise.ui.coach.scroller import Scroller
 from feltwise.ui.links import Links
 from feltwise.ui.lobby.cast import Portrait
 from feltwise.ui.table.amounts import Amounts
@@ -157,7 +157,7 @@ class Asking(QObject):
         if not self.page:
             self._table.tabs.setCurrentWidget(self._coach)
             self.page = AccountPage(self._last, self._settings, self._links)
-            area = Scroller(self.page, "A bot's account")
+            area = NotesColumn(self.page, "A bot's account")
             carry_on = button("Carry on   Space", self.close, "offer")
             waiting = label("The table is waiting for you.", "muted")
             waiting.setAlignment(Qt.AlignmentFlag.AlignCenter)

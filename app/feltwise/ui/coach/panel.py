@@ -18,7 +18,7 @@ from feltwise.teach.explanations.voice import Voice
 from feltwise.ui.announcing import announce
 from feltwise.ui.coach.hints import Hints
 from feltwise.ui.coach.notes import Notes, in_words
-from feltwise.ui.coach.scroller import Scroller
+from feltwise.ui.coach.notes_column import NotesColumn
 from feltwise.ui.links import Links
 from feltwise.ui.table.amounts import Amounts
 from feltwise.ui.table.view import TableView
@@ -58,7 +58,7 @@ class Coach(QWidget):
         self._review.hide()
         page = QWidget()
         page.setLayout(column(self._review, self.notes, margins=(0, 8), grow=self.notes))
-        self.area = Scroller(page, "Coach")
+        self.area = NotesColumn(page, "Coach")
         self.back = button(_BACK, self._toggle_review, "link")
         hide = button("Hide", self._hide, "quiet")
         hide.setToolTip("Hide the coach. Settings brings it back.")

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame
 from feltwise.teach.drills.question import Question, Verdict
 from feltwise.teach.explanations.explanation import Explanation, Topic
 from feltwise.ui.coach.notes import Notes
-from feltwise.ui.coach.scroller import Scroller
+from feltwise.ui.coach.notes_column import NotesColumn
 from feltwise.ui.links import Links
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame
@@ -32,7 +32,7 @@ class Side(QFrame):
         told = column(label("So far", "note-title"), self.story, gap=5, margins=9)
         self._told = frame("note", told)
         parts = (self._result, self.notes, self._told, self._help, self.trouble, STRETCH)
-        self.area = Scroller(frame("", column(*parts, margins=(0, 9))), "Help and reasons")
+        self.area = NotesColumn(frame("", column(*parts, margins=(0, 9))), "Help and reasons")
         self.setLayout(column(self.area))
         for part in (self._result, self._told, self._help, self.trouble):
             part.hide()

@@ -11,7 +11,7 @@ from feltwise.teach.plurals import counted
 from feltwise.teach.review import Grade, blinds, explanation
 from feltwise.ui.announcing import announce
 from feltwise.ui.coach.notes import Notes
-from feltwise.ui.coach.scroller import Scroller
+from feltwise.ui.coach.notes_column import NotesColumn
 from feltwise.ui.links import Links, Screen
 from feltwise.ui.review.grades_model import GradesModel
 from feltwise.ui.review.grades_view import GradesView
@@ -48,7 +48,7 @@ class ReviewScreen(Screen):
         main = column(heading, self.status, self.list, margins=(16, 12), grow=self.list)
         page = QWidget()
         page.setLayout(column(self.notes, margins=(0, 8)))
-        area = Scroller(page, "The figures")
+        area = NotesColumn(page, "The figures")
         side = frame("side", column(area, row(self.replay, margins=8), gap=0, grow=area))
         body = row(main, side, gap=0, grow=main)
         self.setLayout(column(frame("header", top), body, gap=0, grow=body))

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QSizePolicy
 
 from feltwise.teach.captions import Paragraph
-from feltwise.ui.coach.scroller import Scroller
+from feltwise.ui.coach.notes_column import NotesColumn
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale
 
 
-class CaptionView(Scroller):
+class CaptionView(NotesColumn):
     def __init__(self) -> None:
         super().__init__(frame("", column()), "Caption")
 

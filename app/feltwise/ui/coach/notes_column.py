@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 
-class Scroller(QScrollArea):
+class NotesColumn(QScrollArea):
     def __init__(self, page: QWidget, name: str) -> None:
         super().__init__(widgetResizable=True)
         self.setProperty("kind", "coach")

@@ -3,8 +3,8 @@ from statistics import mean
 
 import pytest
 
+from feltwise.odds.discard import best_discard
 from feltwise.odds.equity import equity
-from feltwise.odds.estimates import best_discard
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.variants import HOLDEM, PINEAPPLE
 
