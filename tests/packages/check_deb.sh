@@ -16,7 +16,8 @@ step() { echo "== $*"; }
 # The mounts exist for this one command alone, so no delete can reach them.
 inside() {
     # shellcheck disable=SC2016
-    unshare --mount sh -ec 'mount -t proc proc "$0/proc"; exec chroot "$0" "$@"' "$root" \
+    unshare --mount sh -ec 'mount -t proc proc "$0/proc"; mount -t tmpfs shm "$0/dev/shm"
+        exec chroot "$0" "$@"' "$root" \
         env -i PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 DEBIAN_FRONTEND=noninteractive "$@"
 }
 apt_get() {
