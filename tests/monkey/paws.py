@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
+from shiboken6 import isValid
 
 Button, NO_MODIFIER = Qt.MouseButton, Qt.KeyboardModifier.NoModifier
 
@@ -16,8 +17,9 @@ class Paws:
         self._luck, self._note = luck, note
 
     def click(self, widget, at=None, button=Button.LeftButton, modifier=NO_MODIFIER):
-        window, point = self._aim(f"{button.name} on", widget, at)
-        QTest.mouseClick(window, button, modifier, point)
+        if isValid(widget):  # its screen may have closed since the last gesture
+            window, point = self._aim(f"{button.name} on", widget, at)
+            QTest.mouseClick(window, button, modifier, point)
 
     def double_click(self, widget):
         """The second half lands on whatever the first has brought there."""
