@@ -5,6 +5,7 @@ leaves behind. The rest are at one table, which finds what grows while it stays 
 anything keeps growing. `python -m tests.benchmarks.bench_soak 1000` is a shorter run.
 """
 
+import ctypes
 import gc
 import os
 import subprocess
@@ -27,8 +28,21 @@ from tests.benchmarks.soak_player import SoakPlayer
 
 HANDS, READINGS, AT_ONE_TABLE, WARMING_UP = 10_000, 20, 6, 4
 # The most that each may gain along its line of best fit, over the hands that are measured.
-ALLOWED = {"resident MB": 10, "Python objects": 10_000, "QObjects": 100, "threads": 6, "files": 6}
+ALLOWED = {"resident MB": 10, "heap MB": 3, "Python objects": 10_000, "QObjects": 100}
+ALLOWED |= {"threads": 6, "files": 6}
 _CACHED = type(lru_cache(print))
+
+
+class Heap(ctypes.Structure):
+    _fields_ = (("figures", ctypes.c_size_t * 10),)
+
+
+def heap_in_use():
+    """What glibc has handed out. The resident size also counts what it keeps for later."""
+    info = ctypes.CDLL(None).mallinfo2
+    info.restype = Heap
+    figures = info().figures
+    return (figures[4] + figures[7]) / 1e6  # mapped apart, and within its arenas
 
 
 def reading():
@@ -42,7 +56,8 @@ def reading():
     ours = filter(shiboken6.ownedByPython, shiboken6.getAllValidWrappers())
     roots = [QApplication.instance(), *(each for each in ours if isinstance(each, QObject))]
     qobjects = len({id(each) for root in roots for each in (root, *root.findChildren(QObject))})
-    return resident, len(gc.get_objects()), qobjects, process.num_threads(), process.num_fds()
+    counts = len(gc.get_objects()), qobjects, process.num_threads(), process.num_fds()
+    return resident, heap_in_use(), *counts
 
 
 def soak(player, hands, readings):
