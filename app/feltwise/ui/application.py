@@ -1,5 +1,6 @@
 """Starting Qt, and running the window until it closes."""
 
+import ctypes
 import os
 import signal
 import sys
@@ -25,6 +26,8 @@ from feltwise.ui import theme
 from feltwise.ui.errors import ErrorReporter, log_to
 from feltwise.ui.window import Window
 
+_M_ARENA_MAX = -8  # glibc's number for the setting
+
 
 class Application(QApplication):
     file_opened = Signal(object)
@@ -40,6 +43,8 @@ class Application(QApplication):
 def run(opening: Callable[[Window], None], speed: str | None = None) -> int:
     """`opening` picks the first screen. `speed` is for this run only."""
     sys.setswitchinterval(0.001)  # a thinking bot must hand the interpreter back within a frame
+    if sys.platform == "linux":  # else each new table's threads would keep heaps of their own
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # the game is always saved, so just stop
     application = start_qt()
     log_file = log_to(folders.log_folder())
