@@ -1,4 +1,4 @@
-"""Hatchling's build hook: compiles feltwise.odds.kernels for the machine's whole architecture."""
+"""Hatchling's build hook: compiles the kernels for the machine's whole architecture."""
 
 import shutil
 from pathlib import Path
@@ -9,7 +9,6 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from setuptools import Distribution, Extension
 from setuptools.command.build_ext import build_ext
 
-PACKAGE = "feltwise.odds.kernels"
 DIRECTIVES = {
     "language_level": 3,
     "boundscheck": False,
@@ -32,10 +31,9 @@ class Compile(build_ext):
 
 class KernelsHook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        folder = Path("app", *PACKAGE.split("."))
         kernels = [
-            Extension(f"{PACKAGE}.{stub.stem}", [str(stub.with_suffix(".py"))])
-            for stub in sorted(folder.glob("*.pyi"))
+            Extension(".".join(stub.with_suffix("").parts[1:]), [str(stub.with_suffix(".py"))])
+            for stub in sorted(Path("app").rglob("*.pyi"))
         ]
         extensions = cythonize(
             kernels, build_dir="build/kernels", include_path=["app"], compiler_directives=DIRECTIVES
@@ -45,10 +43,11 @@ class KernelsHook(BuildHookInterface):
         command.ensure_finalized()
         command.run()
         for built in map(Path, command.get_outputs()):
+            place = built.relative_to(command.build_lib)
             if version == "editable":
                 # Unlinked first, because a running program may have the old one loaded.
-                (folder / built.name).unlink(missing_ok=True)
-                shutil.copy(built, folder)
+                ("app" / place).unlink(missing_ok=True)
+                shutil.copy(built, "app" / place)
             else:
-                build_data["force_include"][str(built)] = "/".join(built.parts[-4:])
+                build_data["force_include"][str(built)] = place.as_posix()
         build_data.update(pure_python=False, infer_tag=True)

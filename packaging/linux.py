@@ -12,7 +12,7 @@ import app_icon
 from product import APP_ID, BUILD, DIST, INSTALLER, ROOT, VERSION, announce, emptied, filled, run
 from pruning import CARRIED
 
-from feltwise.ui.about import notices_text
+from feltwise.ui.shell.about import notices_text
 
 BUNDLE, SOURCES = DIST / "feltwise", INSTALLER / "linux"
 # The address is reserved, and reaches nobody.

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from product import BUILD, DIST, VERSION, announce, emptied, run
 
-from feltwise.ui.about import notices_text
+from feltwise.ui.shell.about import notices_text
 
 
 def disk_image() -> Path:

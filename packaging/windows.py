@@ -6,7 +6,7 @@ from pathlib import Path
 import app_icon
 from product import BUILD, COPYRIGHT, DIST, INSTALLER, VERSION, announce, emptied, run
 
-from feltwise.ui.about import notices_text
+from feltwise.ui.shell.about import notices_text
 
 
 def installer(bundle: Path) -> Path:

@@ -24,15 +24,15 @@ fi
 rm -rf "$site/feltwise" "$site/feltwise_resources" "$work/wheel"
 "$uv" build --quiet --wheel --python .venv/bin/python --out-dir "$work/wheel"
 .venv/bin/python -m zipfile --extract "$work"/wheel/*.whl "$site"
-mkdir -p "$work/kernels"
-for stub in app/feltwise/odds/kernels/*.pyi; do
-    kernel=$(basename "$stub" .pyi)
-    source=build/kernels/app/feltwise/odds/kernels/$kernel.c
+for stub in $(cd app && find feltwise -name '*.pyi'); do
+    kernel=${stub%.pyi}
+    source=build/kernels/app/$kernel.c
     built=$work/kernels/$kernel.pyd
+    mkdir -p "$(dirname "$built")"
     [ "$built" -nt "$source" ] || $compile -O3 -ffp-contract=off -DMS_WIN64 \
         -I "$python/include" "$source" "$python/python311.dll" -o "$built"
-    rm "$site/feltwise/odds/kernels/$kernel".*.so
-    cp "$built" "$site/feltwise/odds/kernels/"
+    rm "$site/$kernel".*.so
+    cp "$built" "$site/$kernel.pyd"
 done
 
 # Qt uses the icuuc.dll of Windows, which Wine lacks. This one passes each call to conda-forge's.

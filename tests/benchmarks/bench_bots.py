@@ -10,12 +10,12 @@ from functools import partial
 from statistics import mean
 
 from feltwise.bots.arena.entrant import Entrant
-from feltwise.bots.arena.intervals import rate
 from feltwise.bots.arena.lbr import LocalBestResponse
 from feltwise.bots.arena.match import BLOCK, Match
 from feltwise.bots.arena.names import named
 from feltwise.bots.arena.results import play_match
-from feltwise.bots.house import HouseBot
+from feltwise.bots.house.bot import HouseBot
+from feltwise.game.intervals import rate
 from feltwise.rules.events import Street
 from feltwise.rules.variants import VARIANTS
 from tests.benchmarks.range_duel import BIG_BLIND, play_block

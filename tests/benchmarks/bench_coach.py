@@ -9,27 +9,27 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from feltwise.bots.house import HouseBot
+from feltwise.bots.house.bot import HouseBot
 from feltwise.bots.protocol import Turn
-from feltwise.control.cues import Step
+from feltwise.control.play.cues import Step
 from feltwise.control.settings import Settings
 from feltwise.odds.tables import evaluator
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import VARIANTS
+from feltwise.teach.coach.analysis import counsel_from
 from feltwise.teach.coach.briefing import briefing
-from feltwise.teach.coach.counsel import counsel_from
 from feltwise.teach.coach.hint import hint
 from feltwise.teach.explanations.coaching import explain
 from feltwise.teach.explanations.showdown import went_to_showdown
 from feltwise.teach.explanations.voice import Voice
 from feltwise.ui import theme
-from feltwise.ui.application import start_qt
-from feltwise.ui.coach.notes import Notes
-from feltwise.ui.coach.notes_column import NotesColumn
-from feltwise.ui.coach.panel import Coach
-from feltwise.ui.links import Links
+from feltwise.ui.panels.coach.panel import Coach
+from feltwise.ui.panels.explanations.cards import ExplanationCards
+from feltwise.ui.panels.explanations.column import ExplanationColumn
+from feltwise.ui.shell.application import start_qt
 from feltwise.ui.table.animation_queue import AnimationQueue
 from feltwise.ui.table.view import TableView
+from feltwise.ui.widgets.links import Links
 from tests.support.sittings import begin, hands_of
 
 HANDS = 20
@@ -65,7 +65,7 @@ def step_times(game, settings):
 
 def advice_times(game):
     """Showing the odds, a range and a hint, once the pool has worked them out."""
-    window, scroller = QWidget(), NotesColumn(notes := Notes(Links()), "")
+    window, scroller = QWidget(), ExplanationColumn(notes := ExplanationCards(Links()), "")
     window.setStyleSheet(theme.style_sheet(1))
     scroller.setParent(window)
     scroller.resize(249, 900)
@@ -75,10 +75,10 @@ def advice_times(game):
         for hand in sitting.steps:
             if hand.legal and hand.to_act == sitting.seat:
                 turn = Turn(SeatView.of(hand, sitting.seat))
-                counsel = counsel_from(turn, HouseBot().advise(turn))
+                analysis = counsel_from(turn, HouseBot().advise(turn))
                 start = time.thread_time()
-                told = briefing(explain(turn.view, voice), turn.view, voice, counsel)
-                notes.tell([hint(counsel, voice), *told], four_colours=True)
+                told = briefing(explain(turn.view, voice), turn.view, voice, analysis)
+                notes.tell([hint(analysis, voice), *told], four_colours=True)
                 for _ in range(3):
                     QApplication.processEvents()
                 yield (time.thread_time() - start) * 1000

@@ -11,11 +11,11 @@ from statistics import mean, quantiles
 
 import psutil
 
-from feltwise.bots.house import HouseBot
+from feltwise.bots.house.bot import HouseBot
 from feltwise.bots.protocol import Turn
 from feltwise.game.options import GAMES, Options
-from feltwise.game.sit_and_go import SitAndGo
 from feltwise.game.sitting import Sitting
+from feltwise.game.tournament import Tournament
 from feltwise.rules.seat_view import SeatView
 
 SECONDS_PER_HAND = 12
@@ -44,7 +44,7 @@ def decision_times(level, options, hands):
         for seat, name in enumerate(names):
             bots[name].watch(SeatView.of(sitting.hand, seat), names)
         game = sitting.settled
-        if isinstance(game, SitAndGo) and game.over:
+        if isinstance(game, Tournament) and game.over:
             return
         top_up = 0 if options.tournament else game.room_to_top_up
         sitting = replace(sitting, seconds=number * SECONDS_PER_HAND).next_hand(top_up)

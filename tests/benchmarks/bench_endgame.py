@@ -5,10 +5,10 @@ from statistics import mean
 
 import psutil
 
-from feltwise.odds.betting_tree import breadth_first
-from feltwise.odds.endgame import prepare, solve
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.variants import HOLDEM
+from feltwise.solver.endgame import prepare, solve
+from feltwise.solver.tree import breadth_first
 from tests.support.endgames import ALL_IN, rivers, sizes, street, uneven
 
 RANGES = {0: uneven("70%", 1), 1: uneven("50%", 2)}

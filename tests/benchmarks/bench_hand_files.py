@@ -10,9 +10,9 @@ from itertools import cycle, islice, pairwise
 from pathlib import Path
 from time import process_time
 
-from feltwise.records.hand_files import HandFiles
-from feltwise.records.phh_writer import phh_text
-from feltwise.records.pokerstars_writer import pokerstars_text
+from feltwise.records.formats.hand_files import HandFiles
+from feltwise.records.formats.phh.writer import phh_text
+from feltwise.records.formats.pokerstars.writer import pokerstars_text
 from feltwise.records.record import Record
 
 SHARED = Path(__file__).parents[3] / "shared" / "hands"

@@ -19,8 +19,8 @@ PLAYED = 200
 
 
 def fill(folder, hands):
-    from feltwise.records.database import DATABASE
-    from feltwise.records.store import count_hands
+    from feltwise.records.database.connection import DATABASE
+    from feltwise.records.database.store import count_hands
     from tests.support.sittings import begin, hands_of, store_hands
 
     if not count_hands(folder):
@@ -48,11 +48,11 @@ def measure(folder):
     """In a process of its own, so that the page's modules are still to be imported."""
     start = now()
     from feltwise import folders
-    from feltwise.control.room import Room
+    from feltwise.cli.self_test.waiting import wait_until
+    from feltwise.control.saving.room import Room
     from feltwise.control.settings import Settings
-    from feltwise.ui.application import start_qt
-    from feltwise.ui.self_test.waiting import wait_until
-    from feltwise.ui.window import Window
+    from feltwise.ui.shell.application import start_qt
+    from feltwise.ui.shell.window import Window
 
     def ms(act, done=lambda: True):
         start = now()

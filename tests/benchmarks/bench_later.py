@@ -8,15 +8,15 @@ from random import Random
 
 import numpy as np
 
-from feltwise.bots.house import HouseBot
-from feltwise.bots.levels import QUICK_EXPERT
-from feltwise.bots.reading import Reader, read
+from feltwise.base.frozen import changed
+from feltwise.bots.house.bot import HouseBot
+from feltwise.bots.house.levels import QUICK_EXPERT
+from feltwise.bots.house.reading import Reader, read
 from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
-from feltwise.odds.payoffs import LATER
 from feltwise.rules.dealer import play, start
 from feltwise.rules.events import BoardDealt, Street
-from feltwise.rules.frozen import changed
+from feltwise.solver.payoffs import LATER
 from tests.support.strategies import turn_of
 
 SPOTS, CARDS = 70, 8

@@ -8,8 +8,8 @@ import sys
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from feltwise.bots.house import HouseBot
-from feltwise.records.hand_files import HandFiles
+from feltwise.bots.house.bot import HouseBot
+from feltwise.records.formats.hand_files import HandFiles
 from feltwise.rules.actions import Call, Check, Fold
 from feltwise.rules.events import Acted, Move, Street
 from tests.support.hands import DEEP, play

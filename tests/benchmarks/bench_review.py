@@ -4,13 +4,13 @@ import sys
 import time
 from random import Random
 
-from feltwise.bots.house import HouseBot
+from feltwise.bots.house.bot import HouseBot
 from feltwise.bots.protocol import Turn
 from feltwise.records.record import Record
 from feltwise.records.units import Units
 from feltwise.rules.dealer import play, start
 from feltwise.rules.seat_view import SeatView
-from feltwise.teach.review import Verdict, grades
+from feltwise.teach.review.grades import Verdict, grades
 from tests.support.hands import DEEP, table
 
 NAMES = tuple("ABCDEF")

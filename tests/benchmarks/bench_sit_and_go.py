@@ -8,7 +8,7 @@ import sys
 from dataclasses import replace
 from statistics import mean, quantiles, stdev
 
-from feltwise.bots.house import HouseBot
+from feltwise.bots.house.bot import HouseBot
 from feltwise.bots.protocol import Turn
 from feltwise.game import pace
 from feltwise.game.clock import SCHEDULES

@@ -22,8 +22,8 @@ from PySide6.QtWidgets import QApplication
 
 from feltwise import folders
 from feltwise.game.options import GAMES, HOLDEM
-from feltwise.records.store import count_hands
-from feltwise.ui import application
+from feltwise.records.database.store import count_hands
+from feltwise.ui.shell import application
 from tests.benchmarks.soak_player import SoakPlayer
 
 HANDS, READINGS, AT_ONE_TABLE, WARMING_UP = 10_000, 20, 6, 4

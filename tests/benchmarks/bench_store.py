@@ -9,11 +9,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEventLoop
 
-from feltwise.control.room import Room
-from feltwise.records.database import DATABASE
-from feltwise.records.export import export_hands
-from feltwise.records.store import Holdings, Store
-from feltwise.records.stored_hand import hand_row
+from feltwise.control.saving.room import Room
+from feltwise.records.database.connection import DATABASE
+from feltwise.records.database.export import export_hands
+from feltwise.records.database.forms.hand import hand_row
+from feltwise.records.database.store import Holdings, Store
 from tests.support.sittings import begin, hands_of
 
 SITTINGS = list(hands_of(begin(), 200))

@@ -11,7 +11,7 @@ def importing(path):
     import psutil
 
     from feltwise.folders import data_folder
-    from feltwise.records.importing import import_hands
+    from feltwise.records.database.importing import import_hands
 
     process, sizes = psutil.Process(), []
 
@@ -27,8 +27,8 @@ def importing(path):
 def opening(name, hands):
     from PySide6.QtCore import QTimer
 
-    from feltwise.ui.application import run
-    from feltwise.ui.self_test.waiting import wait_until
+    from feltwise.cli.self_test.waiting import wait_until
+    from feltwise.ui.shell.application import run
 
     times = {}
 

@@ -15,15 +15,15 @@ from random import Random
 from feltwise.bots.arena.entrant import Exploiter
 from feltwise.bots.arena.open_book import by_hand, every_hand
 from feltwise.bots.protocol import Turn
-from feltwise.odds.kernels.runouts import unblocked_by_each
-from feltwise.odds.kernels.weights import blended
-from feltwise.odds.pool import pool_of
 from feltwise.odds.tables import bits
 from feltwise.rules.dealer import play, start
 from feltwise.rules.retelling import wager_of
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.setup import Setup
 from feltwise.rules.variants import HOLDEM
+from feltwise.solver.kernels.bucketed.runouts import unblocked_by_each
+from feltwise.solver.kernels.bucketed.weights import blended
+from feltwise.solver.pool import pool_of
 
 BIG_BLIND = 100
 SAMPLES = {0: 40, 3: 1}  # drawn afresh for each hand, so that their errors cancel

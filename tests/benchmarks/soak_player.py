@@ -8,10 +8,10 @@ from random import Random
 
 from PySide6.QtCore import QObject, QThreadPool, QTimer
 
-from feltwise.bots.house import HouseBot
-from feltwise.control.cues import Break
+from feltwise.bots.house.bot import HouseBot
+from feltwise.control.play.cues import Break
 from feltwise.game.options import Options, seat_choices
-from feltwise.teach.coach import counsel
+from feltwise.teach.coach import analysis
 
 # Most hands go at instant speed, with a regular for the coach. These few cost a great deal more.
 ANIMATED_EVERY, EXPERT_COACH_EVERY = 40, 200
@@ -24,7 +24,7 @@ class SoakPlayer(QObject):
         super().__init__(window)
         self.hands = 0
         self._window, self._luck = window, Random(1)
-        self._expert, counsel.adviser = counsel.adviser, self._adviser
+        self._expert, analysis.adviser = analysis.adviser, self._adviser
         self._last_hand_at = time.monotonic()
         self._poll = QTimer(self, interval=3)
         window.settings.change(coach=True, hud=True, sound=False, wait_between_hands=True)

@@ -13,10 +13,10 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from feltwise.bots.house import HouseBot
+from feltwise.bots.house.bot import HouseBot
 from feltwise.cli.main import main
-from feltwise.ui import application
-from feltwise.ui.window import Window
+from feltwise.ui.shell import application
+from feltwise.ui.shell.window import Window
 
 THINKING_SECONDS = 0.5
 now = time.monotonic
@@ -143,7 +143,7 @@ class Probed(Window):
         super().__init__(settings, room)
         self.setGeometry(0, 0, 1920, 1080)
         if PROBE in (frames, closing):
-            self._hire = ThinkingHard
+            self._make_bot = ThinkingHard
         self._probe, self._awaited = PROBE(self), lambda: True
         self._poll = QTimer(self, interval=5)
         self._poll.timeout.connect(self._carry_on)

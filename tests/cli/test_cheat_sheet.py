@@ -7,7 +7,7 @@ from pypdf import PdfReader
 
 from feltwise.cli.main import main
 from feltwise.rules.ranking import STANDARD_RANKING
-from feltwise.teach.rank_chart import rungs
+from feltwise.teach.reference.rank_chart import rungs
 
 
 @pytest.mark.parametrize(

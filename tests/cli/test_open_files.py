@@ -12,7 +12,7 @@ import sys
 from PySide6.QtCore import QCoreApplication, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from feltwise.cli.main import main
-from feltwise.ui.window import Window
+from feltwise.ui.shell.window import Window
 
 def show(window):
     later = ["other.phh"]

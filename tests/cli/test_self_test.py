@@ -8,12 +8,12 @@ from PySide6.QtCore import QTimer
 
 from feltwise import folders
 from feltwise.cli.main import main
-from feltwise.control.room import Room
+from feltwise.cli.self_test import contents, play, runner, waiting
+from feltwise.control.saving.room import Room
 from feltwise.control.settings import Settings
 from feltwise.game.options import GAMES, Options
 from feltwise.ui import theme
-from feltwise.ui.self_test import contents, play, runner, waiting
-from feltwise.ui.window import Window
+from feltwise.ui.shell.window import Window
 from tests.support.sittings import hiring
 
 

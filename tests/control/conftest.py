@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from feltwise.control.room import Room
+from feltwise.control.saving.room import Room
 
 
 @pytest.fixture

@@ -10,9 +10,9 @@ from random import Random
 
 from PySide6.QtCore import QCoreApplication, QTimer
 
-from feltwise.control.controller import Controller
-from feltwise.control.cues import Break, Prompt, Step, Thinking
-from feltwise.control.room import Room
+from feltwise.control.play.controller import Controller
+from feltwise.control.play.cues import Break, Prompt, Step, Thinking
+from feltwise.control.saving.room import Room
 from feltwise.game.cash import CashGame
 from feltwise.game.options import GAMES, SIT_AND_GO
 from feltwise.rules.actions import Show

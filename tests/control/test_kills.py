@@ -9,11 +9,11 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 
-from feltwise.control.room import Room
+from feltwise.control.saving.room import Room
 from feltwise.game.cash import CashGame
 from feltwise.game.clock import STARTING_STACK
-from feltwise.records.store import hand_rows
-from feltwise.records.stored_hand import read_hand
+from feltwise.records.database.forms.hand import read_hand
+from feltwise.records.database.store import hand_rows
 from feltwise.rules.seat_view import SeatView
 from tests.control.plays_until_killed import picture
 from tests.support.sittings import begin, played_out, query, store_hands

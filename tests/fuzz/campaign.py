@@ -8,7 +8,9 @@ from random import Random
 
 import atheris
 
-with atheris.instrument_imports(include=["feltwise"], exclude=["feltwise.odds.kernels"]):
+with atheris.instrument_imports(
+    include=["feltwise"], exclude=["feltwise.odds.kernels", "feltwise.solver.kernels"]
+):
     from tests.fuzz.mutations import mutated
     from tests.fuzz.seeds import public_seeds
     from tests.fuzz.targets import TARGETS

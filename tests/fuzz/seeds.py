@@ -6,15 +6,15 @@ from importlib.resources import files
 from pathlib import Path
 from random import Random
 
-from feltwise.records.phh import read_phh
-from feltwise.records.phh_writer import phh_text
-from feltwise.records.pokerstars_writer import pokerstars_text
+from feltwise.records.formats.phh.reader import read_phh
+from feltwise.records.formats.phh.writer import phh_text
+from feltwise.records.formats.pokerstars.writer import pokerstars_text
 from feltwise.records.record import Record, Unwritable
 from feltwise.records.units import Units
 from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import MAX_SEATS, Setup
 from feltwise.rules.variants import VARIANTS
-from feltwise.teach.situation_file import open_record, save
+from feltwise.teach.stepping.situation_file import open_record, save
 from tests.support.generators import play_out, shuffled
 from tests.support.histories import ODD_NAMES, SIDE_POT, TOURNAMENT, history, read
 

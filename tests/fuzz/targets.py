@@ -10,24 +10,24 @@ from typing import NamedTuple
 
 from feltwise.cli.replay import narration, verdict
 from feltwise.odds.icm import icm
-from feltwise.odds.payouts import parse_payouts
+from feltwise.odds.prize_text import parse_payouts
 from feltwise.odds.range_text import parse_player, range_text
 from feltwise.odds.ranges import Range
-from feltwise.records import schema
-from feltwise.records.hand_files import HandFiles
-from feltwise.records.importing import Imported, store_batch
-from feltwise.records.limits import MAX_LABEL
-from feltwise.records.phh_writer import phh_text
-from feltwise.records.pokerstars_writer import pokerstars_text
+from feltwise.records.database import schema
+from feltwise.records.database.forms.hand import imported_row, read_hand, whole_hands
+from feltwise.records.database.importing import Imported, store_batch
+from feltwise.records.database.summaries import summarise
+from feltwise.records.formats.hand_files import HandFiles
+from feltwise.records.formats.limits import MAX_LABEL
+from feltwise.records.formats.phh.writer import phh_text
+from feltwise.records.formats.pokerstars.writer import pokerstars_text
 from feltwise.records.record import BadRecord, Record, Unwritable
-from feltwise.records.stored_hand import imported_row, read_hand, whole_hands
-from feltwise.records.summaries import summarise
 from feltwise.rules.cards import cards_symbols, cards_text, parse_cards
 from feltwise.rules.chips import MAX_CHIPS, chips_text, parse_amount
 from feltwise.rules.errors import Refused
 from feltwise.rules.variants import VARIANTS
-from feltwise.teach.situation_file import open_record, save
-from feltwise.teach.typed import read_number
+from feltwise.teach.asking.typed import read_number
+from feltwise.teach.stepping.situation_file import open_record, save
 from tests.fuzz import seeds
 
 _LONGEST_CAUSE = 2 * MAX_LABEL + 400  # it may name two players

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from feltwise.control.room import STARTING_BANKROLL, Room
+from feltwise.control.saving.room import STARTING_BANKROLL, Room
 from feltwise.game.clock import STARTING_STACK
 from feltwise.game.table import PLAYER_CHAIR
-from feltwise.records.database import reading
-from feltwise.records.store import Store
-from feltwise.rules.prizes import payouts
+from feltwise.records.database.connection import reading
+from feltwise.records.database.store import Store
+from feltwise.rules.prizes import prize_ladder
 
 
 class WatchedRoom(Room):
@@ -121,7 +121,7 @@ class Books:
         assert hand.over, "paid out in the middle of a hand"
         due = hand.stacks[sitting.seat]
         if options.tournament:
-            prizes = (*payouts(options.seats, options.entry), *[0] * options.seats)
+            prizes = (*prize_ladder(options.seats, options.entry), *[0] * options.seats)
             survivors = sum(map(bool, hand.stacks))
             assert result.place == survivors if due else result.place > survivors, result
             finish = sitting.settled.finish  # a tie shares two prizes

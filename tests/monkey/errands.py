@@ -5,8 +5,8 @@ from dataclasses import replace
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from feltwise.game.options import CHOICES, HEADS_UP, Options, seat_choices
-from feltwise.ui.lessons.screen import LessonScreen
-from feltwise.ui.lobby.screen import PLAY
+from feltwise.ui.screens.lessons.screen import LessonScreen
+from feltwise.ui.shell.lobby import PLAY
 from tests.monkey.mischief import AMOUNTS
 
 

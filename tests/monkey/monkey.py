@@ -11,10 +11,10 @@ from PySide6.QtCore import QEvent, QThread, QThreadPool, QTimer
 from PySide6.QtWidgets import QApplication
 
 from feltwise.control.settings import Settings
-from feltwise.ui.odds.answer import Answer
-from feltwise.ui.table.felt_view import FeltView
+from feltwise.ui.felt.view import FeltView
+from feltwise.ui.screens.odds.answer import EquityStatus
+from feltwise.ui.shell.window import Window
 from feltwise.ui.table.view import TableView
-from feltwise.ui.window import Window
 from tests.monkey.books import Books, WatchedRoom
 from tests.monkey.errands import Errands
 from tests.monkey.lockstep import is_running
@@ -179,7 +179,7 @@ class Monkey:
 
     def _cancel_long_odds(self):
         """Refined twice, they rightly take minutes."""
-        for answer in self.window.findChildren(Answer):
+        for answer in self.window.findChildren(EquityStatus):
             if not answer.cancel.isHidden():
                 self._note("cancel the odds")
                 answer.cancel.click()

@@ -4,11 +4,11 @@ import re
 
 from PySide6.QtWidgets import QApplication
 
-from feltwise.control.controller import Pause
+from feltwise.control.play.controller import Pause
 from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.events import Awarded
 from feltwise.rules.hand import Phase
-from feltwise.ui.table import picture
+from feltwise.ui.felt import picture
 from tests.monkey.lockstep import is_running
 
 _READINGS = {

@@ -11,9 +11,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from feltwise.bots.house import HouseBot
+from feltwise.bots.house.bot import HouseBot
 from feltwise.game.options import GAMES, HEADS_UP, SIT_AND_GO
-from feltwise.teach.coach import counsel
+from feltwise.teach.coach import analysis
 from tests.monkey.complaints import Complaints
 from tests.monkey.fence import Fence
 from tests.monkey.lockstep import seed_all_luck, shorten_the_guard, stop_the_clocks
@@ -39,7 +39,7 @@ def monkey(qapp, tmp_path, monkeypatch, seed, game):
     seed_all_luck(monkeypatch, seed)
     (shorten_the_guard if racing else stop_the_clocks)(monkeypatch)
     if not with_experts:  # one would solve every turn and river
-        monkeypatch.setattr(counsel, "adviser", HouseBot)
+        monkeypatch.setattr(analysis, "adviser", HouseBot)
     with ExitStack() as stack:
         stack.enter_context(fence.standing(monkeypatch))
         stack.enter_context(complaints.listening(monkeypatch))

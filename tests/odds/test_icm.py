@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from feltwise.odds.icm import icm
-from feltwise.odds.payouts import parse_payouts
+from feltwise.odds.prize_text import parse_payouts
 from feltwise.rules.errors import Refused
 
 

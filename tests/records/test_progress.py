@@ -1,7 +1,7 @@
 import pytest
 
 from feltwise.folders import data_folder
-from feltwise.records.progress import Progress
+from feltwise.records.progress import ProgressFile
 
 
 def stored(content):
@@ -12,38 +12,38 @@ def stored(content):
 
 
 def test_looking_makes_no_file():
-    assert Progress("lessons").entries == {}
+    assert ProgressFile("lessons").entries == {}
     assert not data_folder().exists()
 
 
 def test_two_windows_add_to_each_other():
-    one, other = Progress("lessons"), Progress("lessons")
+    one, other = ProgressFile("lessons"), ProgressFile("lessons")
     one.save({"blinds": "done"})
     other.save({"wheel": [1, 2]})
-    assert Progress("lessons").entries == {"blinds": "done", "wheel": [1, 2]}
-    assert Progress("drills").entries == {}
+    assert ProgressFile("lessons").entries == {"blinds": "done", "wheel": [1, 2]}
+    assert ProgressFile("drills").entries == {}
 
 
 def test_the_first_version_stays_readable():
     stored(b'\xef\xbb\xbf{"version": 1,\r\n "entries": {"blinds": "done"}}')
-    assert Progress("lessons").entries == {"blinds": "done"}
+    assert ProgressFile("lessons").entries == {"blinds": "done"}
 
 
 @pytest.mark.parametrize("content", [b"", b"\xff\xfe\x00", b"[]", b'{"version": 1, "entries": 3}'])
 def test_a_damaged_file_is_kept(content):
     stored(content)
-    progress = Progress("lessons")
+    progress = ProgressFile("lessons")
     assert "damaged" in progress.trouble
     progress.save({"blinds": "done"})
     (kept,) = data_folder().glob("*damaged*")
     assert kept.read_bytes() == content
     assert kept.name in progress.trouble
-    assert Progress("lessons").entries == {"blinds": "done"}
+    assert ProgressFile("lessons").entries == {"blinds": "done"}
 
 
 def test_a_later_release_s_file_is_left_alone():
     path = stored(b'{"version": 2}')
-    progress = Progress("lessons")
+    progress = ProgressFile("lessons")
     progress.save({"blinds": "done"})
     assert "later Feltwise" in progress.trouble
     assert progress.entries == {"blinds": "done"}
@@ -53,10 +53,10 @@ def test_a_later_release_s_file_is_left_alone():
 def test_what_could_not_be_saved_is_saved_next_time():
     data_folder().parent.mkdir(parents=True)
     data_folder().write_text("in the way")
-    progress = Progress("lessons")
+    progress = ProgressFile("lessons")
     progress.save({"blinds": "done"})
     assert "cannot be" in progress.trouble
     data_folder().unlink()
     progress.save({"wheel": "done"})
     assert not progress.trouble
-    assert Progress("lessons").entries == {"blinds": "done", "wheel": "done"}
+    assert ProgressFile("lessons").entries == {"blinds": "done", "wheel": "done"}

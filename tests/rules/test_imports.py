@@ -13,6 +13,8 @@ def test_the_rules_import_only_the_standard_library():
                 imported.update(alias.name for alias in node.names)
             elif isinstance(node, ast.ImportFrom):
                 imported.add(node.module)
-    outside = {name for name in imported if not name.startswith("feltwise.rules")}
+    outside = {
+        name for name in imported if not name.startswith(("feltwise.rules", "feltwise.base"))
+    }
     assert "dataclasses" in outside
     assert {name.partition(".")[0] for name in outside} <= sys.stdlib_module_names

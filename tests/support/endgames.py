@@ -5,12 +5,12 @@ from array import array
 from functools import cache
 from itertools import combinations
 
-from feltwise.odds.betting_tree import grow
 from feltwise.odds.grid import combo
 from feltwise.odds.range_text import parse_range
 from feltwise.rules.actions import Bet, Call, Check, Fold, Raise
 from feltwise.rules.betting import Betting
 from feltwise.rules.variants import HOLDEM
+from feltwise.solver.tree import grow
 
 ALL_IN = 1_000  # as a share of the pot
 

@@ -1,6 +1,6 @@
 """Small PokerStars hands, written for a test."""
 
-from feltwise.records.pokerstars import pokerstars_hands
+from feltwise.records.formats.pokerstars.reader import pokerstars_hands
 
 CASH = "Hand #7:  Hold'em No Limit ($0.50/$1.00 USD) - 2020/07/04 9:05:01 ET"
 TOURNAMENT = (

@@ -2,7 +2,7 @@
 
 import tomli_w
 
-from feltwise.records.importing import import_hands
+from feltwise.records.database.importing import import_hands
 
 
 def phh_hand(number, actions="p2 f", holes="AsAh KdKc", **fields):

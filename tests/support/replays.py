@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from feltwise.records.phh import read_phh
+from feltwise.records.formats.phh.reader import read_phh
 from feltwise.records.record import Record
 from feltwise.records.units import Units
 

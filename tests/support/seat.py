@@ -10,7 +10,7 @@ from feltwise.bots.policy import do_least
 from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
 from feltwise.rules.button import Button
-from feltwise.ui.table.seats_model import CHAIR_ROLE
+from feltwise.ui.felt.seats_model import CHAIR_ROLE
 from tests.support.hands import stacked_deck
 
 

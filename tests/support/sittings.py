@@ -8,10 +8,10 @@ from random import Random
 from feltwise.game.cash import CashGame
 from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
-from feltwise.records.database import DATABASE
-from feltwise.records.library import Library
-from feltwise.records.store import Holdings, Store
-from feltwise.records.stored_hand import hand_row
+from feltwise.records.database.connection import DATABASE
+from feltwise.records.database.forms.hand import hand_row
+from feltwise.records.database.library import Library
+from feltwise.records.database.store import Holdings, Store
 from feltwise.rules.actions import AllIn, Discard, Fold, Muck, Show
 from feltwise.rules.hand import Phase
 from feltwise.rules.seat_view import SeatView

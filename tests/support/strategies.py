@@ -3,11 +3,11 @@
 from collections import Counter
 from operator import mul
 
-from feltwise.bots.menu import letter
 from feltwise.bots.protocol import Turn
-from feltwise.odds.kernels.weights import tally
-from feltwise.odds.starting_classes import starting_classes
 from feltwise.rules.seat_view import SeatView
+from feltwise.solver.kernels.bucketed.weights import tally
+from feltwise.solver.sizing import letter
+from feltwise.solver.starting_classes import starting_classes
 
 
 def turn_of(hand, **more):

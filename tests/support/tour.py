@@ -8,13 +8,13 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QDialog, QTabWidget
 from shiboken6 import isValid
 
-from feltwise.control.room import Room
+from feltwise.control.saving.room import Room
 from feltwise.folders import data_folder
 from feltwise.game.options import Options
 from feltwise.odds.checks import MAX_PLAYERS
-from feltwise.ui.errors import ErrorReporter
-from feltwise.ui.history.task import Task
-from feltwise.ui.history.transfers import begin_import
+from feltwise.ui.panels.transfers import begin_import
+from feltwise.ui.shell.errors import ErrorReporter
+from feltwise.ui.widgets.job_dialog import JobDialog
 from tests.support.lessons import Learner
 from tests.support.libraries import ACES_CRACKED, phh_hand, write_hands
 from tests.support.picking import choose, click_slot, enter, pick
@@ -203,7 +203,11 @@ def drills(arrive, folder):
 def rules(arrive, folder):
     page = _page(arrive(), "Rules")
     yield "first-page"
-    for sight, topic in {"game": "short-deck", "found": "side pot", "not-found": "zzz"}.items():
+    for sight, topic in {
+        "game": "short-deck",
+        "found": "side pot",
+        "not-found": "zzz",
+    }.items():
         page.turn_to(topic)
         yield sight
 
@@ -275,7 +279,7 @@ def records(arrive, folder):
     history = _page(person, "History")
     hands = [phh_hand(1, ACES_CRACKED), phh_hand(2, "p1 f"), phh_hand(3, "p9 cc")]
     begin_import(window, window.links, [write_hands(folder / "three.phhs", hands)])
-    person.until(lambda: person.dialog and not isinstance(person.dialog, Task))
+    person.until(lambda: person.dialog and not isinstance(person.dialog, JobDialog))
     yield "imported"
     person.until(lambda: not history.searching)
     history.table.selectRow(0)
@@ -284,7 +288,9 @@ def records(arrive, folder):
         person.click(command)
         yield command[:-1].lower()
     titles = "Importing hands", "The import stopped"
-    task = Task(window, window.links, titles, lambda cancel, _: cancel.wait(20), lambda _: None)
+    task = JobDialog(
+        window, window.links, titles, lambda cancel, _: cancel.wait(20), lambda _: None
+    )
     task.open()
     yield "task"
     person.until(lambda: not person.dialog)

@@ -1,10 +1,10 @@
 import pytest
 
-from feltwise.bots.house import HouseBot
-from feltwise.control.room import Room
+from feltwise.bots.house.bot import HouseBot
+from feltwise.control.saving.room import Room
 from feltwise.control.settings import Settings
-from feltwise.teach.coach import counsel
-from feltwise.ui.window import Window
+from feltwise.teach.coach import analysis
+from feltwise.ui.shell.window import Window
 from tests.support.seat import Person
 from tests.support.sittings import calling, hiring
 
@@ -12,7 +12,7 @@ from tests.support.sittings import calling, hiring
 @pytest.fixture(autouse=True)
 def quick_coach(monkeypatch):
     """An expert would solve every turn and river that any test passes through."""
-    monkeypatch.setattr(counsel, "adviser", HouseBot)
+    monkeypatch.setattr(analysis, "adviser", HouseBot)
 
 
 @pytest.fixture

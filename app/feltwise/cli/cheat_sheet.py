@@ -18,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     from PySide6.QtGui import QGuiApplication
 
-    from feltwise.ui.reference.cheat_sheet import save_cheat_sheet
+    from feltwise.ui.panels.rankings.cheat_sheet import save_cheat_sheet
 
     if not QGuiApplication.instance():
         QGuiApplication(["feltwise", "-platform", "offscreen"])  # fonts need one, but no display

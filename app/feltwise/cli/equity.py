@@ -12,7 +12,7 @@ from feltwise.rules.cards import parse_cards
 from feltwise.rules.chips import parse_chips
 from feltwise.rules.errors import InvalidCard
 from feltwise.rules.variants import HOLDEM, VARIANTS
-from feltwise.teach.plurals import counted
+from feltwise.words.plurals import counted
 
 if TYPE_CHECKING:
     from feltwise.odds.equity import Equity

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from feltwise.cli.progress import progress_bar
 from feltwise.cli.terminal import give_up_on, printable
-from feltwise.teach.plurals import counted
+from feltwise.words.plurals import counted
 
 NAME = "history"
 HELP = "import hand files, or export the stored hands"
@@ -25,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run_import(options: argparse.Namespace) -> int:
     from feltwise.folders import data_folder
-    from feltwise.records.importing import import_hands
+    from feltwise.records.database.importing import import_hands
 
     with progress_bar() as progress:
         imported = import_hands(
@@ -40,7 +40,7 @@ def run_import(options: argparse.Namespace) -> int:
 
 def run_export(options: argparse.Namespace) -> int:
     from feltwise.folders import data_folder
-    from feltwise.records.export import export_hands
+    from feltwise.records.database.export import export_hands
 
     with progress_bar() as progress:
         exported = export_hands(data_folder(), options.file, options.format, progress=progress)

@@ -4,9 +4,9 @@ import argparse
 import json
 import re
 
+from feltwise.base.plain_text import plain
 from feltwise.rules.chips import parse_amount
 from feltwise.rules.errors import InvalidAmount
-from feltwise.rules.plain_text import plain
 
 NAME = "icm"
 HELP = "value tournament stacks in prize money"
@@ -23,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from feltwise.odds.icm import icm
-    from feltwise.odds.payouts import parse_payouts
+    from feltwise.odds.prize_text import parse_payouts
 
     payouts, words = parse_payouts(options.payouts), list(map(plain, options.stacks))
     if len(words) == 1:  # a lone stack has nothing to work out, so its commas part stacks

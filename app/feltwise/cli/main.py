@@ -7,17 +7,8 @@ import sys
 from collections.abc import Sequence
 
 from feltwise import __version__
-from feltwise.cli import (
-    arena,
-    cheat_sheet,
-    equity,
-    history,
-    icm,
-    open_files,
-    play,
-    replay,
-    self_test,
-)
+from feltwise.cli import arena, cheat_sheet, equity, history, icm, open_files, play, replay
+from feltwise.cli.self_test import command as self_test
 from feltwise.cli.terminal import flush_output, give_up_on
 from feltwise.rules.errors import Refused
 

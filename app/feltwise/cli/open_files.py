@@ -34,6 +34,6 @@ def run(options: argparse.Namespace) -> int:
         except OSError as error:
             raise Refused(f"{path} cannot be opened: {error.strerror}.") from None
 
-    from feltwise.ui import application
+    from feltwise.ui.shell import application
 
     return application.run(lambda window: window.open_files(options.files))

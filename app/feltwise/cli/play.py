@@ -30,12 +30,12 @@ def run(options: argparse.Namespace) -> int:
             options.usage_error(f"--seats {options.seats}: {game.title} seats {listed}")
         game = replace(game, seats=options.seats)
 
-    from feltwise.ui import application
+    from feltwise.ui.shell import application
 
     return application.run(lambda window: window.sit_down(game, options.seed), options.speed)
 
 
 def open_lobby(_options: argparse.Namespace) -> int:
-    from feltwise.ui import application
+    from feltwise.ui.shell import application
 
     return application.run(lambda window: window.open_lobby())

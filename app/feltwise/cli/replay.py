@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from feltwise.records.hand_files import HandFiles
+    from feltwise.records.formats.hand_files import HandFiles
 
     status = 0
     for record in HandFiles(options.files):

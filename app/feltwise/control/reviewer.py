@@ -9,10 +9,10 @@ from queue import SimpleQueue
 
 from PySide6.QtCore import QObject, Signal
 
-from feltwise.control.background import Background, Progress
+from feltwise.control.jobs import Background, Progress
 from feltwise.odds.errors import Cancelled
 from feltwise.records.record import Record
-from feltwise.teach.review import MOST_HANDS, Grade, gradable, grades
+from feltwise.teach.review.grades import MOST_HANDS, Grade, gradable, grades
 
 Load = Callable[[], Iterable[Record]]
 

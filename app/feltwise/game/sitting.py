@@ -9,15 +9,15 @@ from feltwise.game.chance import Chance
 from feltwise.game.clock import BlindClock
 from feltwise.game.options import Options
 from feltwise.game.roster import new_table
-from feltwise.game.sit_and_go import SitAndGo
 from feltwise.game.table import PLAYER_CHAIR, Player
+from feltwise.game.tournament import Tournament
 from feltwise.rules.actions import PlayerAction, Seat
 from feltwise.rules.cards import Cards
 from feltwise.rules.dealer import play_by_steps, start_by_steps
 from feltwise.rules.hand import Hand
 from feltwise.rules.pots import OddChip
 
-Game = CashGame | SitAndGo
+Game = CashGame | Tournament
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Sitting:
             person, options.seats, options.opponents, options.level, options.stakes, luck
         )
         cash = not options.tournament
-        game = CashGame(options, table, person.stack) if cash else SitAndGo(options, table)
+        game = CashGame(options, table, person.stack) if cash else Tournament(options, table)
         return cls.dealt(uuid4().hex, chance, game, chance.deck(options.variant, table.hand_number))
 
     @classmethod
@@ -80,7 +80,7 @@ class Sitting:
     def result(self) -> Result | None:
         """Set when a tournament has placed the person."""
         game = self.settled
-        if isinstance(game, SitAndGo) and game.finish:
+        if isinstance(game, Tournament) and game.finish:
             return Result(game.options.entry, game.finish.prize, game.finish.place)
         return None
 

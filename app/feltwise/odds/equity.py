@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from feltwise.odds.errors import Cancelled, InvalidSpot
-from feltwise.odds.kernels.spot import Tally
+from feltwise.odds.kernels.matchup import Tally
 from feltwise.odds.plan import NO_DEAL, Job, Player, plan
 from feltwise.rules.cards import Cards
 from feltwise.rules.variants import Variant

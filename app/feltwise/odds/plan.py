@@ -10,8 +10,8 @@ from typing import NamedTuple
 from feltwise.odds.checks import FLOP, RIVER, check_cards, check_hand_size, check_players
 from feltwise.odds.errors import InvalidSpot
 from feltwise.odds.kernels.counting import count
+from feltwise.odds.kernels.matchup import Matchup, Tally
 from feltwise.odds.kernels.sampling import clean_deals, sample
-from feltwise.odds.kernels.spot import Spot, Tally
 from feltwise.odds.ranges import Range
 from feltwise.odds.tables import BITS, bits, evaluator
 from feltwise.rules.cards import Cards
@@ -39,7 +39,7 @@ _SLOW_COST = 10
 _CROWDED = 400  # and at this many, they are weighted
 
 
-class Plan(NamedTuple):
+class EquityPlan(NamedTuple):
     jobs: list[Job]
     exact: bool
     places: list[int]  # where the kernels seat each player
@@ -53,7 +53,7 @@ def plan(
     trials: int,
     seed: int,
     exact: bool | None,
-) -> Plan:
+) -> EquityPlan:
     check_players(len(players))
     holes = [player for player in players if isinstance(player, tuple)]
     check_cards(variant, holes, board, dead)
@@ -72,9 +72,9 @@ def plan(
     places = [order.index(player) for player in range(len(players))]
     ranges, sizes = [ranges[n] for n in order], [sizes[n] for n in order]
 
-    def spot() -> Spot:
+    def matchup() -> Matchup:
         flop, size, discards = bits(board[:FLOP]), variant.hole_cards, variant.discards
-        return Spot(evaluator(variant), ranges, flop, bits(board), deck, size, discards)
+        return Matchup(evaluator(variant), ranges, flop, bits(board), deck, size, discards)
 
     # With no board, many deals differ only in the names of their suits, and are counted once.
     listed = len(ranges) if not board else min(sizes.count(1) + 1, len(ranges))
@@ -88,10 +88,10 @@ def plan(
             distinct = _distinct_deals(whole[:listed], bits(board), bits(dead))
             if len(distinct) * cost <= allowed:
                 ranges = whole
-                return Plan(_counting_jobs(spot(), distinct, cost), True, places)
+                return EquityPlan(_counting_jobs(matchup(), distinct, cost), True, places)
     if exact:
         raise InvalidSpot("There are too many deals to count them all.")
-    return Plan(_sampling_jobs(spot(), trials, seed), False, places)
+    return EquityPlan(_sampling_jobs(matchup(), trials, seed), False, places)
 
 
 def _weights(variant: Variant, player: Player, board: Cards, free: int, number: int) -> _Weights:
@@ -163,21 +163,21 @@ def _by_suit(cards: int) -> tuple[int, ...]:
     return tuple(cards >> lane & 0xFFFF for lane in (0, 16, 32, 48))
 
 
-def _counting_jobs(spot: Spot, deals: list[_Deal], cost: int) -> list[Job]:
+def _counting_jobs(matchup: Matchup, deals: list[_Deal], cost: int) -> list[Job]:
     step = max(1, _JOB // cost)
-    return [partial(count, spot, deals[at : at + step]) for at in range(0, len(deals), step)]
+    return [partial(count, matchup, deals[at : at + step]) for at in range(0, len(deals), step)]
 
 
-def _sampling_jobs(spot: Spot, trials: int, seed: int) -> list[Job]:
-    clean = clean_deals(spot, _PILOT)
+def _sampling_jobs(matchup: Matchup, trials: int, seed: int) -> list[Job]:
+    clean = clean_deals(matchup, _PILOT)
     crowded = clean * _CROWDED < _PILOT
-    if crowded and not sample(spot, 5 * _PILOT, 0, True).trials:
+    if crowded and not sample(matchup, 5 * _PILOT, 0, True).trials:
         raise InvalidSpot(NO_DEAL)
     step = _JOB
     if clean * _SLOW < _PILOT:
         trials, step = max(_PILOT, trials // _SLOW_COST), _JOB // _SLOW_COST**2
     seeds = Random(seed)
     return [
-        partial(sample, spot, min(step, trials - at), seeds.getrandbits(64), crowded)
+        partial(sample, matchup, min(step, trials - at), seeds.getrandbits(64), crowded)
         for at in range(0, trials, step)
     ]

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import groupby
 
+from feltwise.base.plain_text import plain
 from feltwise.odds.errors import InvalidRange
 from feltwise.odds.grid import HandClass, combo, grid
 from feltwise.odds.ranges import Range, top_classes
 from feltwise.rules.cards import ACE, RANK_LETTERS, UNKNOWN, Cards, cards_text, parse_cards
 from feltwise.rules.errors import InvalidCard, Rule
-from feltwise.rules.plain_text import plain
 from feltwise.rules.variants import Variant
 
 LONGEST = 100_000

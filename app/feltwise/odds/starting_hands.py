@@ -1,6 +1,6 @@
 """The order of the starting hands: by equity against three random hands.
 
-Ranking them takes minutes, so packaging/rank_starting_hands.py lists them ahead of time, one
+Ranking them takes minutes, so tools/rank_starting_hands.py lists them ahead of time, one
 hand for all those that differ only in the names of their suits.
 """
 

@@ -1,1 +1,1 @@
-"""Hands in files."""
+"""Hands as records: in files, in the database, and in figures."""

@@ -11,7 +11,7 @@ from feltwise.records.whole_files import replacing
 VERSION = 1
 
 
-class Progress:
+class ProgressFile:
     """`entries` maps names to JSON values. Nothing here raises: `trouble` says what went wrong.
 
     A damaged file is set aside before a new one is written. A file that cannot be opened, or is

@@ -27,7 +27,7 @@ class Unwritable(Refused):
 
 
 @dataclass(frozen=True)
-class Finish:
+class Placing:
     seat: Seat
     place: int | None  # None where the text gives none, as while players may still re-enter
     prize: Decimal | None = None
@@ -41,7 +41,7 @@ class Knockout:
 
 
 @dataclass(frozen=True)
-class Tournament:
+class TournamentFacts:
     """Amounts here are money, in `currency`, and never the chips of the hand."""
 
     id: str
@@ -50,7 +50,7 @@ class Tournament:
     bounty: Decimal = Decimal(0)  # the part of it that is on the player's head
     currency: str | None = None  # None for play money
     level: int | None = None
-    finishes: tuple[Finish, ...] = ()  # in this hand
+    finishes: tuple[Placing, ...] = ()  # in this hand
     knockouts: tuple[Knockout, ...] = ()
 
 
@@ -72,7 +72,7 @@ class Record:
     hero: Seat | None = None  # whose history this is
     deck: Cards | None = None  # as it was shuffled, for a hand that was dealt here
     levels: tuple[str, ...] = ()  # of the bots in such a hand, and empty for other players
-    tournament: Tournament | None = None
+    tournament: TournamentFacts | None = None
     payouts: tuple[int, ...] | None = None  # only where the house paid other than the awards
     known_as: Identity | None = None  # the identity that an export carried
 

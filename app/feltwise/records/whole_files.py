@@ -10,7 +10,7 @@ from typing import TextIO
 from uuid import uuid4
 
 from feltwise.folders import data_folder
-from feltwise.records.database import FILES, LOCK
+from feltwise.records.database.connection import FILES, LOCK
 from feltwise.rules.errors import Refused
 
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self, TypeVar
 
+from feltwise.base.frozen import Changes, copy_with
 from feltwise.rules.actions import AllIn, Bet, Call, Check, Fold, Raise, Seat, Wager
 from feltwise.rules.errors import IllegalAction, Rule
 from feltwise.rules.events import Acted, Move, Returned
-from feltwise.rules.frozen import Changes, copy_with
 
 T = TypeVar("T")
 

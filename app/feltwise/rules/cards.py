@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from feltwise.base.plain_text import plain
 from feltwise.rules.errors import InvalidCard
-from feltwise.rules.plain_text import plain
 
 TWO, SIX, TEN, KING, ACE = 2, 6, 10, 13, 14
 RANK_LETTERS = dict(enumerate("23456789TJQKA", start=TWO))

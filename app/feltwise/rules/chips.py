@@ -3,8 +3,8 @@
 import re
 from decimal import Decimal
 
+from feltwise.base.plain_text import plain
 from feltwise.rules.errors import InvalidAmount
-from feltwise.rules.plain_text import plain
 
 MAX_CHIPS = 10**15
 """The largest amount anywhere. JSON readers still hold it exactly."""

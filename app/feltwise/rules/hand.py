@@ -6,13 +6,13 @@ from enum import Enum
 from operator import add
 from typing import Any, Self
 
+from feltwise.base.frozen import Changes, changed, copy_with
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Bet, Call, Check, Raise, Seat
 from feltwise.rules.best_hand import BestHand, best_hand
 from feltwise.rules.betting import Betting, Legal, clockwise, with_seat
 from feltwise.rules.cards import UNKNOWN, Card, Cards
 from feltwise.rules.events import Event, Forced, Street
-from feltwise.rules.frozen import Changes, changed, copy_with
 from feltwise.rules.pots import Pot, build_pots
 from feltwise.rules.setup import Setup
 

@@ -9,7 +9,7 @@ from feltwise.rules.pots import OddChip, split
 PAYOUT_PERCENTS = {2: (100,), 6: (65, 35), 9: (50, 30, 20)}
 
 
-def payouts(seats: int, buy_in: int) -> tuple[int, ...]:
+def prize_ladder(seats: int, buy_in: int) -> tuple[int, ...]:
     """The prizes, best first. What rounding leaves over goes to the winner."""
     pool = seats * buy_in
     lower = [pool * percent // 100 for percent in PAYOUT_PERCENTS[seats][1:]]

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Self
 
+from feltwise.base.frozen import changed
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
 from feltwise.rules.cards import UNKNOWN, Cards
 from feltwise.rules.events import Event
-from feltwise.rules.frozen import changed
 from feltwise.rules.hand import Hand
 
 _PUT_ASIDE = (ev.Burned, ev.Discarded)

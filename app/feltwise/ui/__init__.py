@@ -1,1 +1,1 @@
-"""Qt models and views, one folder a screen."""
+"""Qt models and views, in layers: see docs/architecture.md."""

@@ -9,7 +9,7 @@ from feltwise.bots.arena.lbr import LocalBestResponse
 from feltwise.bots.arena.match import Match
 from feltwise.bots.arena.names import named
 from feltwise.bots.arena.results import play_match
-from feltwise.bots.house import HouseBot
+from feltwise.bots.house.bot import HouseBot
 from feltwise.odds.equity import equity
 from feltwise.odds.tables import bits
 from feltwise.rules.actions import Bet, Check

@@ -8,11 +8,11 @@ from pytest import approx
 from feltwise.bots.arena import match as terms
 from feltwise.bots.arena.baselines import AlwaysCall
 from feltwise.bots.arena.entrant import BotFailed, Entrant
-from feltwise.bots.arena.intervals import rate, student_t
 from feltwise.bots.arena.match import Match
 from feltwise.bots.arena.names import BASELINES, named
 from feltwise.bots.arena.results import play_match
 from feltwise.bots.policy import do_least
+from feltwise.game.intervals import rate, student_t
 from feltwise.game.options import GAMES
 from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.variants import VARIANTS

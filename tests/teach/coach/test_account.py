@@ -1,8 +1,8 @@
 from dataclasses import replace
 
-from feltwise.bots.house import Decision
+from feltwise.bots.house.bot import Decision
 from feltwise.rules.actions import Call, Raise
-from feltwise.teach.coach.account import Recollection, account
+from feltwise.teach.coach.account import BotAccount, account
 from feltwise.teach.explanations.voice import Voice
 from tests.support.advice import advice
 from tests.support.seat import rigged
@@ -18,8 +18,8 @@ def told(in_character=False, level="regular", kept=True, **figures):
     sitting = played_out(sitting.after(decision.action), folding)
     table = sitting.game.table
     table = table.with_player(1, replace(table.chairs[1], level=level))
-    recollection = Recollection(table, sitting.steps, {len(hand.events): decision} if kept else {})
-    return account(recollection, bot, Voice(["Gus", "Me"], you=sitting.seat))
+    remembered = BotAccount(table, sitting.steps, {len(hand.events): decision} if kept else {})
+    return account(remembered, bot, Voice(["Gus", "Me"], you=sitting.seat))
 
 
 def test_a_bot_owns_up_to_its_temperament():

@@ -2,19 +2,19 @@
 import pytest
 
 from feltwise.bots.advice import Basis
-from feltwise.bots.house import HouseBot
+from feltwise.bots.house.bot import HouseBot
 from feltwise.bots.protocol import Turn
 from feltwise.odds.grid import HandClass
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import OMAHA, PINEAPPLE, VARIANTS
+from feltwise.teach.coach.analysis import analyse, counsel_from
 from feltwise.teach.coach.briefing import briefing
-from feltwise.teach.coach.counsel import counsel, counsel_from
+from feltwise.teach.coach.facts import DecisionFacts
 from feltwise.teach.coach.hint import hint
 from feltwise.teach.coach.reasons import reason
-from feltwise.teach.coach.spot import Spot
 from feltwise.teach.explanations.coaching import explain
-from feltwise.teach.explanations.explanation import Topic
+from feltwise.teach.explanations.explanation import Subject
 from feltwise.teach.explanations.voice import Voice
 from tests.support.advice import advice, view_of
 from tests.support.hands import DEEP, play
@@ -143,20 +143,21 @@ def test_the_bubble_raises_the_price():
     hand = play([5_000, 1_000, 3_000], "fold, all-in", holes="2c2d AsJd")
     figures = {"equity": 0.55, "prize_price": 0.62, "prizes": (65, 35)}
     told = briefed(hand, **figures)
-    assert told[Topic.BUBBLE].text == (
+    assert told[Subject.BUBBLE].text == (
         "In chips a call needs 45%. By ICM it needs about 62%: "
         "lose, and you go out one place short of a prize."
     )
-    odds = told[Topic.PRICE].figure
+    odds = told[Subject.PRICE].figure
     assert (odds.mark, odds.equity, odds.prize_mark) == (0.45, 0.55, 0.62)
     assert "enough in chips, but short of the 62%" in hinted(hand, {"fold": (1, 0)}, **figures).text
-    assert Topic.BUBBLE not in briefed(hand, prizes=(65, 35))
+    assert Subject.BUBBLE not in briefed(hand, prizes=(65, 35))
 
 
 def test_losing_on_the_bubble_may_still_pay_when_a_shorter_stack_is_all_in():
     hand = play([5_000, 1_000, 300], "all-in, all-in")
     assert (
-        "one place short" not in briefed(hand, prize_price=0.6, prizes=(65, 35))[Topic.BUBBLE].text
+        "one place short"
+        not in briefed(hand, prize_price=0.6, prizes=(65, 35))[Subject.BUBBLE].text
     )
 
 
@@ -170,33 +171,33 @@ def test_a_loss_of_more_than_the_stack_is_explained():
 def test_par_in_an_unopened_pot_is_the_same_before_the_figures_come():
     view = view_of(hand := play([DEEP] * 6))
     waiting = briefing([], view, voice(hand), None)[0]
-    ready = briefing([], view, voice(hand), counsel(Turn(view)))[0]
+    ready = briefing([], view, voice(hand), analyse(Turn(view)))[0]
     assert (waiting.text, waiting.figure.mark) == (ready.text, ready.figure.mark)
 
 
 def test_equity_against_a_whole_table_is_not_set_against_the_price_of_a_limp():
     told = briefed(play([DEEP] * 6), equity=0.3, likely="22+, A2+")
-    assert (told[Topic.EQUITY].figure.mark, told[Topic.EQUITY].figure.equity) == (1 / 6, 0.3)
-    assert told[Topic.PRICE].basis is Basis.EXACT
+    assert (told[Subject.EQUITY].figure.mark, told[Subject.EQUITY].figure.equity) == (1 / 6, 0.3)
+    assert told[Subject.PRICE].basis is Basis.EXACT
 
 
 def test_a_range_leaves_out_the_cards_that_the_player_can_see():
     hand = heads_up("AhQh", f"{TURN}, bet 100")
-    [likely] = briefed(hand, likely="KK, AQs, 65s:0.5")[Topic.RANGE].figure.ranges
+    [likely] = briefed(hand, likely="KK, AQs, 65s:0.5")[Subject.RANGE].figure.ranges
     shades = {str(hands): share for hands, share in likely.likelihoods.items() if share}
     assert shades == {"KK": 1, "AQs": 1, "65s": 0.5}
     assert likely.summary.endswith("You beat about 25% of them so far.")  # 2 of 3 + 3 + 2
-    assert briefed(hand)[Topic.RANGE].figure.own == HandClass.of(parse_cards("AhQh"))
+    assert briefed(hand)[Subject.RANGE].figure.own == HandClass.of(parse_cards("AhQh"))
 
 
 def test_omaha_has_widths_and_no_grid():
-    ranges = briefed(play(actions="raise 300", variant=OMAHA))[Topic.RANGE].figure.ranges
+    ranges = briefed(play(actions="raise 300", variant=OMAHA))[Subject.RANGE].figure.ranges
     assert [(each.width, each.likelihoods) for each in ranges] == [(0.2, {})] * 2
 
 
 def test_a_discard_has_a_hint():
     hand = play([DEEP] * 2, TURN, holes="KsKd2d 4c4d5s", board="Kh7h9c", variant=PINEAPPLE)
-    told = hint(counsel(Turn(view_of(hand))), voice(hand))
+    told = hint(analyse(Turn(view_of(hand))), voice(hand))
     assert told.title == "Hint: discard 2♦"
     assert told.text.startswith("Keeping K♠ K♦ leaves a set of kings.")
 
@@ -208,7 +209,7 @@ def test_any_action_at_any_decision_has_a_reason(game, count):
         for hand in (step for step in sitting.steps if step.legal):
             turn = Turn(SeatView.of(hand, hand.to_act))
             said = counsel_from(turn, HouseBot("regular").advise(turn))
-            spot = Spot(turn.view, said.advice, voice(hand))
+            spot = DecisionFacts(turn.view, said.advice, voice(hand))
             reasons += [reason(spot, choice.action) for choice in said.advice.choices]
             told = [hint(said, voice(hand)), *briefing([], turn.view, voice(hand), said)]
             assert not any("optimal" in line.lower() for each in told for line in each.lines())

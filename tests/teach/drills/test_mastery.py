@@ -1,7 +1,7 @@
 from collections import Counter
 from random import Random
 
-from feltwise.records.progress import Progress
+from feltwise.records.progress import ProgressFile
 from feltwise.rules.variants import OMAHA, SHORT_DECK
 from feltwise.teach.drills.catalogue import TOPICS
 from feltwise.teach.drills.mastery import Mastery, Training
@@ -71,10 +71,10 @@ def test_every_case_leaves_another_to_follow_it():
 
 def test_entries_that_this_release_does_not_know_do_no_harm():
     misses = [{"case": "later", "game": "holdem", "due": 0, "mended": 0}, 7]
-    Progress("drills").save(
+    ProgressFile("drills").save(
         {"who-wins": {"asked": 2, "recent": [1, 0], "misses": misses}, "outs": "?", "razz": 1}
     )
     training = Training(Random(1))
     assert training.mastery("who-wins") == Mastery(2, (True, False))
     answer(training, [True], ["outs"])
-    assert Progress("drills").entries["razz"] == 1
+    assert ProgressFile("drills").entries["razz"] == 1

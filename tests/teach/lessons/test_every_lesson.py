@@ -6,10 +6,10 @@ import pytest
 
 from feltwise.rules.errors import Rule
 from feltwise.rules.ranking import Category
-from feltwise.teach.glossary import find_terms, terms
 from feltwise.teach.lessons.catalogue import FOLDER, lessons
 from feltwise.teach.lessons.lesson import load_lesson
 from feltwise.teach.lessons.questions import ChoiceQuestion, MoveQuestion
+from feltwise.teach.reference.glossary import find_terms, terms
 from tests.support.lessons import mistakes
 
 IDS = [lesson.id for lesson in lessons()]

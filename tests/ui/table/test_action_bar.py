@@ -6,7 +6,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from feltwise.ui.table.amounts import Amounts
+from feltwise.words.amounts import Amounts
 from tests.support.seat import click, gives_up, rigged
 from tests.support.sittings import calling, shoving
 

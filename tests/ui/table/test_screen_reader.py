@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QTableView
 
 from feltwise.rules import events as ev
 from feltwise.rules.variants import HOLDEM
-from feltwise.teach.speech import card_in_words, cards_in_words
+from feltwise.words.speech import card_in_words, cards_in_words
 from tests.support.hearing import listen
 from tests.support.lessons import Learner
 from tests.support.replays import raked_ring, replay

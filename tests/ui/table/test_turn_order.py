@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from feltwise.control.pre_actions import Intent
+from feltwise.control.play.pre_actions import Intent
 from tests.support.seat import click, rigged
 from tests.support.sittings import calling, shoving
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from feltwise.control.room import STARTING_BANKROLL
+from feltwise.control.saving.room import STARTING_BANKROLL
 from feltwise.ui.widgets.focus_ring import FocusRing
 from tests.support.hearing import listen
 from tests.support.picking import pick

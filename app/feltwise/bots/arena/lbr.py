@@ -13,13 +13,8 @@ from functools import cache, lru_cache
 from operator import mul, sub
 
 from feltwise.bots.arena.open_book import chances, every_hand
-from feltwise.bots.menu import effective_stack
 from feltwise.bots.policy import do_least
 from feltwise.bots.protocol import Bot, Turn
-from feltwise.bots.strategy import Strategy
-from feltwise.odds.kernels.runouts import Runouts, unblocked_by_each
-from feltwise.odds.kernels.weights import blended, unblocked
-from feltwise.odds.pool import Pool, pool_of
 from feltwise.odds.tables import bits
 from feltwise.rules.actions import Fold, PlayerAction, Wager
 from feltwise.rules.cards import Cards
@@ -28,6 +23,11 @@ from feltwise.rules.events import Acted, Event, Move, Street
 from feltwise.rules.hand import Hand
 from feltwise.rules.retelling import wager_of
 from feltwise.rules.seat_view import SeatView
+from feltwise.solver.kernels.bucketed.runouts import Runouts, unblocked_by_each
+from feltwise.solver.kernels.bucketed.weights import blended, unblocked
+from feltwise.solver.pool import Pool, pool_of
+from feltwise.solver.sizing import effective_stack
+from feltwise.solver.strategy import Strategy
 
 SIZES = (0.2, 0.5, 0.75, 1.0, 2.0)  # of the pot; and all-in
 _ROUNDS = {0: 1_500, 3: 6}  # by the size of the board

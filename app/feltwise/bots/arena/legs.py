@@ -4,13 +4,13 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from feltwise.bots.arena.field import HAND, PLAYED, TOURNAMENT, Field, Trail
+from feltwise.bots.arena.lineup import HAND, PLAYED, TOURNAMENT, LegPosition, Lineup
 from feltwise.bots.arena.match import Leg, Match
 from feltwise.game.chance import Chance
 from feltwise.game.clock import BlindClock
 from feltwise.game.habits import Habits, habits
-from feltwise.game.sit_and_go import SitAndGo
 from feltwise.game.table import Player, Table
+from feltwise.game.tournament import Tournament
 from feltwise.odds.all_in import expected_stacks
 from feltwise.rules.button import Button
 from feltwise.rules.hand import Hand
@@ -48,33 +48,40 @@ class Ledger:
         self.habits = [a + b for a, b in zip(self.habits, leg.habits, strict=True)]
 
 
-def play_leg(match: Match, leg: Leg, trail: Trail) -> Ledger:
+def play_leg(match: Match, leg: Leg, position: LegPosition) -> Ledger:
     # A plug-in that calls `random.random()` in place of its turn's luck still repeats.
     random.seed(f"{match.seed} {leg.deals.start} {leg.rotation}")
     ledger = Ledger.blank(match.seats, len(leg.deals))
     play = _play_tournament if match.options.tournament else _play_cash
-    play(match, leg, Field(match, trail), ledger, trail)
+    play(match, leg, Lineup(match, position), ledger, position)
     return ledger
 
 
-def _play_cash(match: Match, leg: Leg, field: Field, ledger: Ledger, trail: Trail) -> None:
+def _play_cash(
+    match: Match, leg: Leg, field: Lineup, ledger: Ledger, position: LegPosition
+) -> None:
     setup = _new_table(match).setup(match.options.variant, OddChip.FIRST_WINNER)
     chance, seats = Chance(match.seed), match.seats
     for place, deal in enumerate(leg.deals):
-        trail[HAND] = deal * seats + leg.rotation + 1
+        position[HAND] = deal * seats + leg.rotation + 1
         seated = [(seat + deal + leg.rotation) % seats for seat in setup.seats]  # the button moves
         ledger.enter(place, field.play(setup, seated, chance, deal), seated)
-        trail[PLAYED] += 1
+        position[PLAYED] += 1
 
 
-def _play_tournament(match: Match, leg: Leg, field: Field, ledger: Ledger, trail: Trail) -> None:
+def _play_tournament(
+    match: Match, leg: Leg, field: Lineup, ledger: Ledger, position: LegPosition
+) -> None:
     [deal], options, seats = leg.deals, match.options, match.seats
-    trail[TOURNAMENT] = deal * seats + leg.rotation + 1
+    position[TOURNAMENT] = deal * seats + leg.rotation + 1
     chance = Chance(Chance(match.seed).stream("tournament", deal).getrandbits(64))
-    game, clock = SitAndGo(options, _new_table(match)), BlindClock(options.level_seconds, started=0)
+    game, clock = (
+        Tournament(options, _new_table(match)),
+        BlindClock(options.level_seconds, started=0),
+    )
     while True:
         table = game.table
-        trail[HAND] = table.hand_number
+        position[HAND] = table.hand_number
         seated = [(chair + leg.rotation) % seats for chair in table.seating]
         setup = table.setup(options.variant, OddChip.FIRST_WINNER)
         hand = field.play(setup, seated, chance, table.hand_number, game.prizes)
@@ -85,7 +92,7 @@ def _play_tournament(match: Match, leg: Leg, field: Field, ledger: Ledger, trail
         game = game.for_next_hand(clock.level(table.hand_number * SECONDS_PER_HAND))
     for finish in game.finishes:
         ledger.prizes[(finish.chair + leg.rotation) % seats][0] = finish.prize
-    trail[PLAYED] += 1
+    position[PLAYED] += 1
 
 
 def _new_table(match: Match) -> Table:

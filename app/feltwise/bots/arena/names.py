@@ -7,7 +7,7 @@ from feltwise.bots.arena import baselines
 from feltwise.bots.arena.entrant import Entrant
 from feltwise.bots.arena.lbr import LocalBestResponse
 from feltwise.bots.arena.plug_ins import load
-from feltwise.bots.house import HouseBot
+from feltwise.bots.house.bot import HouseBot
 from feltwise.bots.protocol import Bot
 from feltwise.game.roster import LEVELS, STYLES
 from feltwise.rules.errors import Refused

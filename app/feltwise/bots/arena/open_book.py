@@ -10,20 +10,20 @@ from itertools import combinations
 from random import Random
 from typing import Protocol, runtime_checkable
 
+from feltwise.base.frozen import changed
 from feltwise.bots.protocol import Bot, Turn
-from feltwise.bots.strategy import Strategy
-from feltwise.odds.kernels.bucketing import Bucketing
-from feltwise.odds.kernels.weights import scaled, unblocked
-from feltwise.odds.pool import pool_of
-from feltwise.odds.starting_classes import starting_classes
 from feltwise.odds.tables import bits
 from feltwise.rules.actions import PlayerAction, Wager
 from feltwise.rules.betting import with_seat
 from feltwise.rules.cards import Cards
 from feltwise.rules.events import Acted, HoleDealt, Move
-from feltwise.rules.frozen import changed
 from feltwise.rules.hand import Hand
 from feltwise.rules.seat_view import SeatView
+from feltwise.solver.kernels.bucketed.bucketing import Bucketing
+from feltwise.solver.kernels.bucketed.weights import scaled, unblocked
+from feltwise.solver.pool import pool_of
+from feltwise.solver.starting_classes import starting_classes
+from feltwise.solver.strategy import Strategy
 
 _BANDS, _ASKED_IN_EACH = 8, 2
 _UNSEEN = 0.02  # the chance left to a move that no hand asked about has made

@@ -5,12 +5,12 @@ from collections.abc import Callable, Generator
 from contextlib import closing
 from dataclasses import dataclass
 
-from feltwise.bots.arena.field import PLAYED, TRAIL
-from feltwise.bots.arena.intervals import Estimate, rate
 from feltwise.bots.arena.legs import PARTS, Ledger, play_leg
+from feltwise.bots.arena.lineup import PLAYED, TRAIL
 from feltwise.bots.arena.match import Leg, Match
 from feltwise.bots.arena.workers import play_legs
 from feltwise.game.habits import Habits
+from feltwise.game.intervals import Estimate, rate
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ def play_match(
 def _play_here(
     match: Match, played: Callable[[int], None]
 ) -> Generator[tuple[Leg, Ledger], None, None]:
-    trail = [0] * len(TRAIL)
+    position = [0] * len(TRAIL)
     for leg in match.legs:
-        yield leg, play_leg(match, leg, trail)
-        played(trail[PLAYED])
+        yield leg, play_leg(match, leg, position)
+        played(position[PLAYED])

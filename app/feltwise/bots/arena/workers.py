@@ -14,8 +14,8 @@ from multiprocessing.connection import Connection, wait
 from typing import cast
 
 from feltwise.bots.arena.entrant import BotFailed
-from feltwise.bots.arena.field import BOT, PLAYED, TRAIL, Trail, culprit
 from feltwise.bots.arena.legs import Ledger, play_leg
+from feltwise.bots.arena.lineup import BOT, PLAYED, TRAIL, LegPosition, culprit
 from feltwise.bots.arena.match import Leg, Match
 from feltwise.rules.errors import Refused
 
@@ -51,7 +51,7 @@ def play_legs(
                     done[busy.pop(worker)] = outcome = worker.outcome()
                     if isinstance(outcome, Ledger):
                         employ(worker)
-                played(sum(worker.trail[PLAYED] for worker in workers))
+                played(sum(worker.position[PLAYED] for worker in workers))
             outcome = done.pop(number)
             if isinstance(outcome, Refused):
                 raise outcome
@@ -61,9 +61,9 @@ def play_legs(
 class _Worker:
     def __init__(self, match: Match) -> None:
         self._match = match
-        self.trail = cast(Trail, _SPAWN.RawArray("q", len(TRAIL)))
+        self.position = cast(LegPosition, _SPAWN.RawArray("q", len(TRAIL)))
         self.pipe, theirs = _SPAWN.Pipe()
-        self._process = _SPAWN.Process(target=_serve, args=(match, theirs, self.trail))
+        self._process = _SPAWN.Process(target=_serve, args=(match, theirs, self.position))
         self._process.start()
         theirs.close()
 
@@ -78,8 +78,10 @@ class _Worker:
             self._process.join(timeout=1)
         code = self._process.exitcode or 0
         how = f"signal {-code}" if code < 0 else f"exit status {code}"
-        if self.trail[BOT]:
-            return BotFailed(f"{culprit(self._match, self.trail)}: its process ended with {how}.")
+        if self.position[BOT]:
+            return BotFailed(
+                f"{culprit(self._match, self.position)}: its process ended with {how}."
+            )
         return WorkerLost(f"One of the match's processes ended with {how}.")
 
     def stop(self) -> None:
@@ -114,7 +116,7 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def _serve(match: Match, pipe: Connection, trail: Trail) -> None:
+def _serve(match: Match, pipe: Connection, position: LegPosition) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     if sys.stderr:  # what a bot prints must stay out of the results
@@ -125,7 +127,7 @@ def _serve(match: Match, pipe: Connection, trail: Trail) -> None:
             leg = pipe.recv()
             outcome: Ledger | Refused
             try:
-                outcome = play_leg(match, leg, trail)
+                outcome = play_leg(match, leg, position)
             except BotFailed as failure:
                 outcome = failure
             if sys.stderr:

@@ -23,7 +23,7 @@ from cython.cimports.feltwise.odds.kernels.hands import (
     plain_value,
     value_of,
 )
-from cython.cimports.feltwise.odds.kernels.spot import Spot, Tally, winners_of
+from cython.cimports.feltwise.odds.kernels.matchup import Matchup, Tally, winners_of
 from cython.cimports.feltwise.odds.kernels.standing import discard
 from cython.cimports.libc.stdint import int64_t, uint64_t
 from cython.cimports.libc.string import memset
@@ -41,7 +41,7 @@ Count = cython.struct(
 )
 
 
-def count(spot: Spot, deals):
+def count(matchup: Matchup, deals):
     """Each deal gives the first players' hands, its weight, and how many deals it stands for.
 
     The other players take every hand of their ranges in turn.
@@ -49,20 +49,20 @@ def count(spot: Spot, deals):
     work = cython.declare(Count)
     state: cython.pointer[Count] = cython.address(work)
     memset(state, 0, cython.sizeof(Count))
-    state.tables, state.players = spot.tables, spot.players
+    state.tables, state.players = matchup.tables, matchup.players
     weight: cython.double
     copies: cython.double
     for hands, weight, copies in deals:
-        deck: uint64_t = spot.deck
+        deck: uint64_t = matchup.deck
         given: cython.int = 0
         for cards in hands:
-            hold(spot.tables, state.hands + given, cards)
+            hold(matchup.tables, state.hands + given, cards)
             deck &= ~state.hands[given].dealt
             given += 1
         with cython.nogil:
-            _deal_hands(spot, state, given, deck, weight, copies)
+            _deal_hands(matchup, state, given, deck, weight, copies)
     tally: Tally = Tally()
-    tally.add_winners(state.weights, cython.NULL, spot.players)
+    tally.add_winners(state.weights, cython.NULL, matchup.players)
     tally.sums.trials = state.trials
     return tally
 
@@ -70,7 +70,7 @@ def count(spot: Spot, deals):
 @cython.cfunc
 @cython.nogil
 def _deal_hands(
-    spot: Spot,
+    matchup: Matchup,
     state: cython.pointer[Count],
     player: cython.int,
     deck: uint64_t,
@@ -79,19 +79,19 @@ def _deal_hands(
 ) -> cython.void:
     place: cython.int
     winners: cython.int
-    if player < spot.players:
-        for place in range(spot.sizes[player]):
-            cards: uint64_t = spot.hands[player][place].dealt
+    if player < matchup.players:
+        for place in range(matchup.sizes[player]):
+            cards: uint64_t = matchup.hands[player][place].dealt
             if cards & deck == cards:
-                state.hands[player] = spot.hands[player][place]
-                both: cython.double = weight * spot.weights[player][place]
-                _deal_hands(spot, state, player + 1, deck ^ cards, both, copies)
+                state.hands[player] = matchup.hands[player][place]
+                both: cython.double = weight * matchup.weights[player][place]
+                _deal_hands(matchup, state, player + 1, deck ^ cards, both, copies)
         return
-    if spot.discards:
-        _deal_flops(state, spot.flop, spot.board ^ spot.flop, deck, deck)
+    if matchup.discards:
+        _deal_flops(state, matchup.flop, matchup.board ^ matchup.flop, deck, deck)
     else:
-        _count_boards(state, spot.board, deck)
-    for winners in range(1, 1 << spot.players):
+        _count_boards(state, matchup.board, deck)
+    for winners in range(1, 1 << matchup.players):
         state.weights[winners] += weight * state.boards[winners]
         state.trials += copies * state.boards[winners]
         state.boards[winners] = 0

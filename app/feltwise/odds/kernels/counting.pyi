@@ -1,5 +1,5 @@
 from collections.abc import Sequence
 
-from feltwise.odds.kernels.spot import Spot, Tally
+from feltwise.odds.kernels.matchup import Matchup, Tally
 
-def count(spot: Spot, deals: Sequence[tuple[Sequence[int], float, int]]) -> Tally: ...
+def count(matchup: Matchup, deals: Sequence[tuple[Sequence[int], float, int]]) -> Tally: ...

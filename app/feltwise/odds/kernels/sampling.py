@@ -25,7 +25,7 @@ from cython.cimports.feltwise.odds.kernels.hands import (
     value_of,
     value_of_any_five,
 )
-from cython.cimports.feltwise.odds.kernels.spot import Spot, Tally
+from cython.cimports.feltwise.odds.kernels.matchup import Matchup, Tally
 from cython.cimports.feltwise.odds.kernels.standing import discard
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.libc.string import memset
@@ -46,7 +46,7 @@ Batch = cython.struct(
 )
 
 
-def sample(spot: Spot, trials: cython.int, seed: uint64_t, crowded: cython.bint):
+def sample(matchup: Matchup, trials: cython.int, seed: uint64_t, crowded: cython.bint):
     work = cython.declare(Batch)
     batch: cython.pointer[Batch] = cython.address(work)
     weights = cython.declare(cython.double[512])
@@ -59,19 +59,21 @@ def sample(spot: Spot, trials: cython.int, seed: uint64_t, crowded: cython.bint)
         memset(weights, 0, cython.sizeof(weights))
         memset(squared, 0, cython.sizeof(squared))
         memset(counts, 0, cython.sizeof(counts))
-        _open(spot, batch, seed)
+        _open(matchup, batch, seed)
         while trials:
             size: cython.int = min(trials, BATCH)
             trials -= size
-            size = _deal_ranges(spot, batch, size, crowded)
-            _deal_rest(spot, batch, size)
-            _judge(spot, batch, size)
+            size = _deal_ranges(matchup, batch, size, crowded)
+            _deal_rest(matchup, batch, size)
+            _judge(matchup, batch, size)
             if crowded:
                 for trial in range(size):
                     weight: cython.double = batch.weights[trial]
                     weights[batch.winners[trial]] += weight
                     squared[batch.winners[trial]] += weight * weight
-            elif spot.players == 2:  # so few outcomes are quicker to count one by one, as vectors
+            elif (
+                matchup.players == 2
+            ):  # so few outcomes are quicker to count one by one, as vectors
                 for winners in range(1, 4):
                     found: cython.short = 0
                     for trial in range(size):
@@ -81,78 +83,80 @@ def sample(spot: Spot, trials: cython.int, seed: uint64_t, crowded: cython.bint)
                 for trial in range(size):
                     counts[batch.winners[trial]] += 1
             tally.sums.trials += size
-        for winners in range(1 << spot.players):
+        for winners in range(1 << matchup.players):
             weights[winners] += counts[winners]
             squared[winners] += counts[winners]
-        tally.add_winners(weights, squared, spot.players)
+        tally.add_winners(weights, squared, matchup.players)
     return tally
 
 
-def clean_deals(spot: Spot, attempts: cython.int):
+def clean_deals(matchup: Matchup, attempts: cython.int):
     """In how many of so many attempts no two ranges want the same card."""
     work = cython.declare(Batch)
     clean: cython.int = 0
     _: cython.int
     with cython.nogil:
-        _open(spot, cython.address(work), 0)
+        _open(matchup, cython.address(work), 0)
         for _ in range(attempts):
-            clean += _pick_hands(spot, cython.address(work), 0)
+            clean += _pick_hands(matchup, cython.address(work), 0)
     return clean
 
 
 @cython.cfunc
 @cython.nogil
-def _open(spot: Spot, batch: cython.pointer[Batch], seed: uint64_t) -> cython.void:
-    deck: uint64_t = spot.deck
+def _open(matchup: Matchup, batch: cython.pointer[Batch], seed: uint64_t) -> cython.void:
+    deck: uint64_t = matchup.deck
     trial: cython.int
     batch.known = 0
-    while batch.known < spot.players and spot.sizes[batch.known] == 1:
+    while batch.known < matchup.players and matchup.sizes[batch.known] == 1:
         for trial in range(BATCH):
-            batch.seats[batch.known].hands[trial] = spot.hands[batch.known][0]
-        deck ^= spot.hands[batch.known].dealt
+            batch.seats[batch.known].hands[trial] = matchup.hands[batch.known][0]
+        deck ^= matchup.hands[batch.known].dealt
         batch.known += 1
     batch.ranged = batch.known
-    while batch.ranged < spot.players and spot.sizes[batch.ranged]:
+    while batch.ranged < matchup.players and matchup.sizes[batch.ranged]:
         batch.ranged += 1
-    open_deck(spot.tables, cython.address(batch.deck), deck, seed)
+    open_deck(matchup.tables, cython.address(batch.deck), deck, seed)
 
 
 @cython.cfunc
 @cython.nogil
 def _deal_ranges(
-    spot: Spot, batch: cython.pointer[Batch], attempts: cython.int, crowded: cython.bint
+    matchup: Matchup, batch: cython.pointer[Batch], attempts: cython.int, crowded: cython.bint
 ) -> cython.int:
     """Returns how many trials were dealt: crowded ranges sometimes come to a dead end."""
     trial: cython.int = 0
     _: cython.int
     if crowded:
         for _ in range(attempts):
-            batch.weights[trial] = _pick_free_hands(spot, batch, trial)
+            batch.weights[trial] = _pick_free_hands(matchup, batch, trial)
             trial += batch.weights[trial] > 0
         return trial
     if batch.ranged == batch.known:
         memset(batch.held, 0, cython.sizeof(batch.held))
     elif batch.ranged == batch.known + 1:  # a lone range clashes with nothing
-        _deal_lone_range(spot, batch, attempts)
+        _deal_lone_range(matchup, batch, attempts)
     else:
         for trial in range(attempts):
-            while not _pick_hands(spot, batch, trial):
+            while not _pick_hands(matchup, batch, trial):
                 pass
     return attempts
 
 
 @cython.cfunc
 @cython.nogil
-def _deal_lone_range(spot: Spot, batch: cython.pointer[Batch], size: cython.int) -> cython.void:
+def _deal_lone_range(
+    matchup: Matchup, batch: cython.pointer[Batch], size: cython.int
+) -> cython.void:
     """With even weights, one random number picks for two trials, 32 bits for each."""
     deck: cython.pointer[Deck] = cython.address(batch.deck)
     hands: cython.pointer[Hand] = batch.seats[batch.known].hands
-    choices: cython.pointer[Hand] = spot.hands[batch.known]
-    count: uint64_t = spot.sizes[batch.known]
+    choices: cython.pointer[Hand] = matchup.hands[batch.known]
+    count: uint64_t = matchup.sizes[batch.known]
     trial: cython.int
-    if spot.uneven[batch.known]:
+    if matchup.uneven[batch.known]:
         for trial in range(size):
-            hands[trial] = _pick(spot, deck, batch.known)[0]
+            hands[trial] = _pick(matchup, deck, batch.known)[0]
     else:
         for trial in range(0, size, 2):  # a batch's length is even, so there is room for both
             luck: uint64_t = random_bits(deck)
@@ -165,22 +169,22 @@ def _deal_lone_range(spot: Spot, batch: cython.pointer[Batch], size: cython.int)
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def _pick(spot: Spot, deck: cython.pointer[Deck], player: cython.int) -> cython.pointer[Hand]:
+def _pick(matchup: Matchup, deck: cython.pointer[Deck], player: cython.int) -> cython.pointer[Hand]:
     while True:
-        place: cython.int = random_below(deck, spot.sizes[player])
-        if not spot.uneven[player] or random_share(deck) < spot.weights[player][place]:
-            return spot.hands[player] + place
+        place: cython.int = random_below(deck, matchup.sizes[player])
+        if not matchup.uneven[player] or random_share(deck) < matchup.weights[player][place]:
+            return matchup.hands[player] + place
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def _pick_hands(spot: Spot, batch: cython.pointer[Batch], trial: cython.int) -> cython.bint:
+def _pick_hands(matchup: Matchup, batch: cython.pointer[Batch], trial: cython.int) -> cython.bint:
     deck: cython.pointer[Deck] = cython.address(batch.deck)
     held: uint64_t = 0
     player: cython.int
     for player in range(batch.known, batch.ranged):
-        hand: cython.pointer[Hand] = _pick(spot, deck, player)
+        hand: cython.pointer[Hand] = _pick(matchup, deck, player)
         if held & hand.dealt:
             return False
         batch.seats[player].hands[trial] = hand[0]
@@ -191,24 +195,26 @@ def _pick_hands(spot: Spot, batch: cython.pointer[Batch], trial: cython.int) -> 
 
 @cython.cfunc
 @cython.nogil
-def _pick_free_hands(spot: Spot, batch: cython.pointer[Batch], trial: cython.int) -> cython.double:
+def _pick_free_hands(
+    matchup: Matchup, batch: cython.pointer[Batch], trial: cython.int
+) -> cython.double:
     """Returns the trial's weight, which is 0 if some range had no hand left."""
     weight: cython.double = 1
     held: uint64_t = 0
     player: cython.int
     place: cython.int
     for player in range(batch.known, batch.ranged):
-        hands: cython.pointer[Hand] = spot.hands[player]
-        weights: cython.p_double = spot.weights[player]
+        hands: cython.pointer[Hand] = matchup.hands[player]
+        weights: cython.p_double = matchup.weights[player]
         free: cython.double = 0
-        for place in range(spot.sizes[player]):
+        for place in range(matchup.sizes[player]):
             free += weights[place] * (held & hands[place].dealt == 0)
         if not free:
             return 0
         weight *= free
         free *= 1 - random_share(cython.address(batch.deck))
         passed: cython.double = 0
-        for place in range(spot.sizes[player]):
+        for place in range(matchup.sizes[player]):
             passed += weights[place] * (held & hands[place].dealt == 0)
             if passed >= free and passed:
                 break
@@ -220,28 +226,28 @@ def _pick_free_hands(spot: Spot, batch: cython.pointer[Batch], trial: cython.int
 
 @cython.cfunc
 @cython.nogil
-def _deal_rest(spot: Spot, batch: cython.pointer[Batch], size: cython.int) -> cython.void:
+def _deal_rest(matchup: Matchup, batch: cython.pointer[Batch], size: cython.int) -> cython.void:
     """Deals the random hands and the board."""
     deck: cython.pointer[Deck] = cython.address(batch.deck)
-    key: uint64_t = key_of(spot.tables, spot.board)
-    to_come: cython.int = 5 - count_cards(spot.board)
+    key: uint64_t = key_of(matchup.tables, matchup.board)
+    to_come: cython.int = 5 - count_cards(matchup.board)
     player: cython.int
     trial: cython.int
-    for player in range(batch.ranged, spot.players):
+    for player in range(batch.ranged, matchup.players):
         for trial in range(size):
             hand: cython.pointer[Hand] = batch.seats[player].hands + trial
-            deal_hand(spot.tables, deck, hand, spot.hole_cards, batch.held[trial])
+            deal_hand(matchup.tables, deck, hand, matchup.hole_cards, batch.held[trial])
             batch.held[trial] |= hand.dealt
     for trial in range(size):
-        batch.boards[trial], batch.keys[trial] = spot.board, key
-    if spot.discards:
-        early: cython.int = 3 - count_cards(spot.flop)
+        batch.boards[trial], batch.keys[trial] = matchup.board, key
+    if matchup.discards:
+        early: cython.int = 3 - count_cards(matchup.flop)
         to_come -= early
         _deal_boards(batch, size, early)
-        for player in range(spot.players):
+        for player in range(matchup.players):
             for trial in range(size):
-                flop: uint64_t = batch.boards[trial] if early else spot.flop
-                discard(spot.tables, batch.seats[player].hands + trial, flop)
+                flop: uint64_t = batch.boards[trial] if early else matchup.flop
+                discard(matchup.tables, batch.seats[player].hands + trial, flop)
     _deal_boards(batch, size, to_come)
 
 
@@ -267,8 +273,8 @@ def _deal_boards(batch: cython.pointer[Batch], size: cython.int, count: cython.i
 
 @cython.cfunc
 @cython.nogil
-def _judge(spot: Spot, batch: cython.pointer[Batch], size: cython.int) -> cython.void:
-    tables: cython.pointer[Tables] = spot.tables
+def _judge(matchup: Matchup, batch: cython.pointer[Batch], size: cython.int) -> cython.void:
+    tables: cython.pointer[Tables] = matchup.tables
     boards: cython.pointer[uint64_t] = batch.boards
     keys: cython.pointer[uint64_t] = batch.keys
     values = cython.declare(cython.short[128])
@@ -277,7 +283,7 @@ def _judge(spot: Spot, batch: cython.pointer[Batch], size: cython.int) -> cython
     trial: cython.int
     for trial in range(size):
         best[trial] = batch.winners[trial] = 0
-    for player in range(spot.players):
+    for player in range(matchup.players):
         hands: cython.pointer[Hand] = batch.seats[player].hands
         if tables.omaha:
             for trial in range(size):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from feltwise.bots.house import Decision
+from feltwise.bots.house.bot import Decision
 from feltwise.game.table import Table
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
@@ -19,10 +19,10 @@ from feltwise.teach.coach.choices import (
     opening,
     recommended,
 )
+from feltwise.teach.coach.facts import DecisionFacts, rough
 from feltwise.teach.coach.hint import leaves
 from feltwise.teach.coach.reasons import bare_facts, reason
-from feltwise.teach.coach.spot import Spot, rough
-from feltwise.teach.explanations.explanation import Explanation, Topic
+from feltwise.teach.explanations.explanation import Explanation, Subject
 from feltwise.teach.explanations.voice import Voice
 
 STREETS = {street: street.name.capitalize() for street in ev.Street} | {
@@ -33,7 +33,7 @@ _MOSTLY = 0.75
 
 
 @dataclass(frozen=True)
-class Recollection:
+class BotAccount:
     """A finished hand with every card in it, so the table shows it only once it has been seen."""
 
     table: Table
@@ -58,17 +58,19 @@ class Recollection:
         return tuple(sorted(hole, reverse=True))
 
 
-def account(recollection: Recollection, seat: Seat, voice: Voice) -> list[Explanation]:
+def account(remembered: BotAccount, seat: Seat, voice: Voice) -> list[Explanation]:
     told = []
-    for before, event in zip(recollection.steps, recollection.steps[-1].events, strict=False):
+    for before, event in zip(remembered.steps, remembered.steps[-1].events, strict=False):
         if isinstance(event, ev.Acted | ev.Discarded) and event.seat == seat:
-            decision = recollection.decisions.get(len(before.events))
+            decision = remembered.decisions.get(len(before.events))
             told.append(_thought(SeatView.of(before, seat), event, decision, voice))
     if not told:
-        return [Explanation(Topic.THOUGHT, "No decision", f"{voice.name(seat)} never had to act.")]
-    if recollection.table.seated[seat].level == "novice":
+        return [
+            Explanation(Subject.THOUGHT, "No decision", f"{voice.name(seat)} never had to act.")
+        ]
+    if remembered.table.seated[seat].level == "novice":
         warning = f"{voice.name(seat)} {_NOVICE}"
-        told.append(Explanation(Topic.THOUGHT, "Do not copy this", warning))
+        told.append(Explanation(Subject.THOUGHT, "Do not copy this", warning))
     return told
 
 
@@ -78,13 +80,13 @@ def _thought(
     hand, street = view.hand, STREETS[view.hand.street]
     if isinstance(event, ev.Discarded):
         title = f"{street}: discard {cards_symbols([event.card])}"
-        return Explanation(Topic.THOUGHT, title, leaves(view, event.card))
+        return Explanation(Subject.THOUGHT, title, leaves(view, event.card))
     action = wager_of(event)
     title = f"{street}: {name(hand, action, voice)}"
     if not (decision and decision.advice):
         text = "The reason was not kept: the coach was hidden, or the game has been resumed since."
-        return Explanation(Topic.THOUGHT, title, text)
-    spot = Spot(view, decision.advice, voice)
+        return Explanation(Subject.THOUGHT, title, text)
+    spot = DecisionFacts(view, decision.advice, voice)
     if decision.in_character:
         text = f"{bare_facts(spot)} {_temperament(spot, event)}"
     else:
@@ -92,10 +94,10 @@ def _thought(
         choice = nearest(hand, spot.advice, action)
         if choice and 0 < choice.share < _MOSTLY:
             text += f" {voice.name(spot.seat)} plays it this way {rough(choice.share)} of the time."
-    return Explanation(Topic.THOUGHT, title, text, basis=spot.advice.basis)
+    return Explanation(Subject.THOUGHT, title, text, basis=spot.advice.basis)
 
 
-def _temperament(spot: Spot, done: ev.Acted) -> str:
+def _temperament(spot: DecisionFacts, done: ev.Acted) -> str:
     """Told by the way in which it strayed, which is what a player can learn to look for."""
     action = recommended(spot.advice).action
     usual, who = acted(spot.hand, action), spot.voice.name(spot.seat)

@@ -6,15 +6,15 @@ from dataclasses import replace
 from feltwise.bots.advice import Basis
 from feltwise.odds.grid import HandClass
 from feltwise.rules.seat_view import SeatView
-from feltwise.teach.coach.counsel import Counsel, Reading
-from feltwise.teach.coach.spot import Spot, count, rough, unopened
+from feltwise.teach.coach.analysis import Analysis, OpponentRange
+from feltwise.teach.coach.facts import DecisionFacts, count, rough, unopened
 from feltwise.teach.explanations.explanation import (
     Explanation,
     LikelyRange,
     LikelyRanges,
     Odds,
     Price,
-    Topic,
+    Subject,
 )
 from feltwise.teach.explanations.price import percent
 from feltwise.teach.explanations.voice import Voice
@@ -25,38 +25,45 @@ MEANINGS = {
     Basis.ESTIMATED: "worked out from sample deals, or read from the betting, never the cards",
 }
 
-_ORDER = (Topic.PRICE, Topic.EQUITY, Topic.BUBBLE, Topic.OUTS, Topic.RANGE, Topic.PRIZES)
+_ORDER = (
+    Subject.PRICE,
+    Subject.EQUITY,
+    Subject.BUBBLE,
+    Subject.OUTS,
+    Subject.RANGE,
+    Subject.PRIZES,
+)
 KEY = Explanation(
-    Topic.BASIS,
+    Subject.BASIS,
     "How sure is a figure?",
     " ".join(f"{basis.value.capitalize()}: {meaning}." for basis, meaning in MEANINGS.items()),
 )
 
 
 def briefing(
-    plain: Sequence[Explanation], view: SeatView, voice: Voice, counsel: Counsel | None
+    plain: Sequence[Explanation], view: SeatView, voice: Voice, analysis: Analysis | None
 ) -> list[Explanation]:
     """The `plain` explanations of a bet, with the figures. Until there is `counsel`, the odds keep
     their place empty, so that the first card does not jump."""
     found = {each.topic: each for each in plain}
-    spot = Spot(view, counsel.advice, voice) if counsel and counsel.advice else None
-    price = found.get(Topic.PRICE)
+    spot = DecisionFacts(view, analysis.advice, voice) if analysis and analysis.advice else None
+    price = found.get(Subject.PRICE)
     if price and not unopened(view.hand):
-        found[Topic.PRICE] = _price(price, spot)
+        found[Subject.PRICE] = _price(price, spot)
     else:
-        found[Topic.EQUITY] = _equity(view, spot)
+        found[Subject.EQUITY] = _equity(view, spot)
         if price:
-            found[Topic.PRICE] = replace(price, basis=Basis.EXACT)
-    if Topic.OUTS in found:
-        found[Topic.OUTS] = replace(found[Topic.OUTS], basis=Basis.EXACT)
-    if counsel and spot:
-        extras = (_prizes(spot, counsel.turn.prizes), _ranges(spot, counsel.readings))
+            found[Subject.PRICE] = replace(price, basis=Basis.EXACT)
+    if Subject.OUTS in found:
+        found[Subject.OUTS] = replace(found[Subject.OUTS], basis=Basis.EXACT)
+    if analysis and spot:
+        extras = (_prizes(spot, analysis.turn.prizes), _ranges(spot, analysis.readings))
         found |= {each.topic: each for each in extras if each}
     first = [found.pop(topic) for topic in _ORDER if topic in found]
     return [*first, *found.values(), KEY]
 
 
-def _price(plain: Explanation, spot: Spot | None) -> Explanation:
+def _price(plain: Explanation, spot: DecisionFacts | None) -> Explanation:
     assert isinstance(plain.figure, Price)
     if spot is None:
         return replace(plain, figure=Odds(plain.figure.need, "need"))
@@ -65,7 +72,7 @@ def _price(plain: Explanation, spot: Spot | None) -> Explanation:
     return replace(plain, figure=odds)
 
 
-def _equity(view: SeatView, spot: Spot | None) -> Explanation:
+def _equity(view: SeatView, spot: DecisionFacts | None) -> Explanation:
     """With no price to beat, the mark is an equal share."""
     expected = 2 if unopened(view.hand) else len(view.hand.betting.live)
     players = len(spot.advice.against) + 1 if spot else expected
@@ -75,10 +82,10 @@ def _equity(view: SeatView, spot: Spot | None) -> Explanation:
     odds = Odds(1 / players, "even")
     if spot:
         odds = replace(odds, equity=spot.advice.equity, against=spot.against)
-    return Explanation(Topic.EQUITY, "Your equity", text, figure=odds)
+    return Explanation(Subject.EQUITY, "Your equity", text, figure=odds)
 
 
-def _prizes(spot: Spot, prizes: Sequence[int]) -> Explanation | None:
+def _prizes(spot: DecisionFacts, prizes: Sequence[int]) -> Explanation | None:
     in_chips, in_prizes = spot.advice.price, spot.advice.prize_price
     if in_chips is None or in_prizes is None or percent(in_chips) == percent(in_prizes):
         return None
@@ -90,17 +97,17 @@ def _prizes(spot: Spot, prizes: Sequence[int]) -> Explanation | None:
         text += "lose, and you go out one place short of a prize."
     else:
         text += "the chips that you could lose are worth more prize money than those you could win."
-    topic, title = (Topic.BUBBLE, "The bubble") if bubble else (Topic.PRIZES, "The prizes")
+    topic, title = (Subject.BUBBLE, "The bubble") if bubble else (Subject.PRIZES, "The prizes")
     return Explanation(topic, title, text, "bubble", basis=Basis.ESTIMATED)
 
 
-def _may_outlast(spot: Spot) -> bool:
+def _may_outlast(spot: DecisionFacts) -> bool:
     """Of two who bust in one hand, the one who began with more takes the prize."""
     began = spot.hand.setup.stacks
     return any(began[seat] <= began[spot.seat] for seat in spot.all_in if len(spot.opponents) > 1)
 
 
-def _ranges(spot: Spot, readings: Sequence[Reading]) -> Explanation | None:
+def _ranges(spot: DecisionFacts, readings: Sequence[OpponentRange]) -> Explanation | None:
     if not readings:
         return None
     names, hole = spot.voice.names, spot.view.hole
@@ -112,10 +119,10 @@ def _ranges(spot: Spot, readings: Sequence[Reading]) -> Explanation | None:
         ranges, spot.hand.setup.variant, HandClass.of(hole) if len(hole) == 2 else None
     )
     title = f"{spot.voice.whose(readings[0].seat)} range" if len(ranges) == 1 else "Their ranges"
-    return Explanation(Topic.RANGE, title, "", figure=figure, basis=Basis.ESTIMATED)
+    return Explanation(Subject.RANGE, title, "", figure=figure, basis=Basis.ESTIMATED)
 
 
-def _summary(reading: Reading) -> str:
+def _summary(reading: OpponentRange) -> str:
     width = f"{rough(reading.width).capitalize()} of all hands, as the betting reads."
     if reading.beaten is None:
         return width

@@ -6,6 +6,7 @@ from feltwise.bots.advice import Basis, Choice
 from feltwise.rules.cards import Card, cards_symbols
 from feltwise.rules.events import Move
 from feltwise.rules.seat_view import SeatView
+from feltwise.teach.coach.analysis import Analysis
 from feltwise.teach.coach.choices import (
     OFTEN,
     about_equal,
@@ -16,32 +17,31 @@ from feltwise.teach.coach.choices import (
     opening,
     recommended,
 )
-from feltwise.teach.coach.counsel import Counsel
+from feltwise.teach.coach.facts import DecisionFacts
 from feltwise.teach.coach.holding import holding
 from feltwise.teach.coach.reasons import reason
-from feltwise.teach.coach.spot import Spot
-from feltwise.teach.explanations.explanation import Explanation, Topic, Value, Values
+from feltwise.teach.explanations.explanation import Explanation, Subject, Value, Values
 from feltwise.teach.explanations.voice import Voice, listed
 
-THINKING = Explanation(Topic.HINT, "Hint", "Working it out…")
-STUMPED = Explanation(Topic.HINT, "Hint", "The coach could not work this one out.")
+THINKING = Explanation(Subject.HINT, "Hint", "Working it out…")
+STUMPED = Explanation(Subject.HINT, "Hint", "The coach could not work this one out.")
 
 
-def hint(counsel: Counsel, voice: Voice) -> Explanation:
-    view = counsel.turn.view
-    if counsel.discard:
-        title = f"Hint: discard {cards_symbols([counsel.discard])}"
-        text = f"{leaves(view, counsel.discard)} No other two cards win as often."
-        return Explanation(Topic.HINT, title, text, basis=Basis.ESTIMATED)
-    if not counsel.advice:
+def hint(analysis: Analysis, voice: Voice) -> Explanation:
+    view = analysis.turn.view
+    if analysis.discard:
+        title = f"Hint: discard {cards_symbols([analysis.discard])}"
+        text = f"{leaves(view, analysis.discard)} No other two cards win as often."
+        return Explanation(Subject.HINT, title, text, basis=Basis.ESTIMATED)
+    if not analysis.advice:
         return STUMPED
-    spot, best = Spot(view, counsel.advice, voice), recommended(counsel.advice)
+    spot, best = DecisionFacts(view, analysis.advice, voice), recommended(analysis.advice)
     return Explanation(
-        Topic.HINT,
+        Subject.HINT,
         f"Hint: {name(view.hand, best.action, voice)}",
         f"{reason(spot, best.action)} {_rivals(spot, best)}".strip(),
-        figure=values(spot, bool(counsel.turn.prizes)),
-        basis=counsel.advice.basis,
+        figure=values(spot, bool(analysis.turn.prizes)),
+        basis=analysis.advice.basis,
     )
 
 
@@ -52,7 +52,7 @@ def leaves(view: SeatView, discard: Card) -> str:
     return f"Keeping {cards_symbols(kept)} leaves {made}."
 
 
-def values(spot: Spot, prizes: bool, played: Choice | None = None) -> Values:
+def values(spot: DecisionFacts, prizes: bool, played: Choice | None = None) -> Values:
     advice, best = spot.advice, recommended(spot.advice)
     # A big bet is noisier, but must not be marked as good where a higher value is not.
     worse = [choice.value for choice in advice.choices if clearly_better(best, choice)]
@@ -87,7 +87,7 @@ def signed(chips: float, voice: Voice) -> str:
     return f"{'+' if whole > 0 else '−' if whole else ''}{voice.chips(abs(whole))}"
 
 
-def _rivals(spot: Spot, best: Choice) -> str:
+def _rivals(spot: DecisionFacts, best: Choice) -> str:
     def named(choice: Choice) -> str:
         return doing(spot.hand, choice.action, spot.voice)
 

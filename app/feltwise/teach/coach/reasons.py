@@ -4,7 +4,7 @@ for a hint, a review and a bot's own account."""
 from feltwise.rules.actions import Wager
 from feltwise.rules.events import Acted, Move
 from feltwise.teach.coach.choices import acted, clearly_better, nearest, of_kind, opening
-from feltwise.teach.coach.spot import Spot, count, rough
+from feltwise.teach.coach.facts import DecisionFacts, count, rough
 from feltwise.teach.explanations.price import percent
 
 _FAR_AHEAD, _STRONG, _AHEAD = 0.85, 0.72, 0.55  # as `Spot.strength` measures
@@ -14,7 +14,7 @@ _GOOD_DRAW = 8  # outs
 _SHORT_STACK = 20  # big blinds
 
 
-def reason(spot: Spot, action: Wager) -> str:
+def reason(spot: DecisionFacts, action: Wager) -> str:
     done = acted(spot.hand, action)
     if spot.unraised and done.move is not Move.CHECK:
         return opening(_entering(spot, done))
@@ -24,7 +24,7 @@ def reason(spot: Spot, action: Wager) -> str:
     return opening(why(spot, action))
 
 
-def bare_facts(spot: Spot) -> str:
+def bare_facts(spot: DecisionFacts) -> str:
     """With no case made for any action."""
     if spot.unraised:
         return opening(f"{spot.holding.name} {spot.place}, {_company(spot)}.")
@@ -33,20 +33,20 @@ def bare_facts(spot: Spot) -> str:
     return opening(f"{_wins(spot)}, where a call needs {_need(spot)}.")
 
 
-def _wins(spot: Spot) -> str:
+def _wins(spot: DecisionFacts) -> str:
     return f"{spot.holding.name} wins {rough(spot.advice.equity)} {spot.against}"
 
 
-def _price(spot: Spot) -> float:
+def _price(spot: DecisionFacts) -> float:
     return spot.advice.prize_price or spot.advice.price or 0
 
 
-def _need(spot: Spot) -> str:
+def _need(spot: DecisionFacts) -> str:
     by_icm = " with the prizes counted" if spot.advice.prize_price else ""
     return f"{percent(_price(spot))}{by_icm}"
 
 
-def _company(spot: Spot) -> str:
+def _company(spot: DecisionFacts) -> str:
     behind = len(spot.behind)
     limpers = sum(isinstance(e, Acted) and e.move is Move.CALL for e in spot.hand.events)
     if limpers:
@@ -54,7 +54,7 @@ def _company(spot: Spot) -> str:
     return f"with {count(behind, 'player')} still to act" if behind else "against an all-in"
 
 
-def _entering(spot: Spot, done: Acted) -> str:
+def _entering(spot: DecisionFacts, done: Acted) -> str:
     """Before any raise, the seat and the stack decide more than equity does."""
     cards, where, chips = spot.holding.name, f"{spot.place}, {_company(spot)}", spot.voice.chips
     pot, blinds = (
@@ -76,7 +76,7 @@ def _entering(spot: Spot, done: Acted) -> str:
     return f"{cards} is strong enough to raise {where}."
 
 
-def _folding(spot: Spot, action: Wager) -> str:
+def _folding(spot: DecisionFacts, action: Wager) -> str:
     advice, wins = spot.advice, _wins(spot)
     if advice.price is None:
         return f"{wins}, and could have stayed in for nothing."
@@ -99,7 +99,7 @@ def _folding(spot: Spot, action: Wager) -> str:
     return f"{enough}, so this is a cautious fold."
 
 
-def _calling(spot: Spot, action: Wager) -> str:
+def _calling(spot: DecisionFacts, action: Wager) -> str:
     advice, wins = spot.advice, _wins(spot)
     if advice.equity >= _price(spot):
         enough = f"{wins}, and a call needs {_need(spot)}"
@@ -121,7 +121,7 @@ def _calling(spot: Spot, action: Wager) -> str:
     return f"{short}, so this is a hopeful call."
 
 
-def _checking(spot: Spot, action: Wager) -> str:
+def _checking(spot: DecisionFacts, action: Wager) -> str:
     wins, outs, behind = _wins(spot), spot.holding.outs, spot.behind
     bets_lose, opponents = _beats_betting(spot, action), len(spot.opponents)
     if not spot.hand.board and not behind:
@@ -149,7 +149,7 @@ def _checking(spot: Spot, action: Wager) -> str:
     return f"{wins}: a middling hand, which gains little by a bet and keeps the pot small."
 
 
-def _betting(spot: Spot, done: Acted) -> str:
+def _betting(spot: DecisionFacts, done: Acted) -> str:
     wins, outs, chips = _wins(spot), spot.holding.outs, spot.voice.chips
     verb, pot = done.move.value, spot.hand.pot
     if _AHEAD <= spot.strength < _FAR_AHEAD and outs >= _GOOD_DRAW:
@@ -174,7 +174,7 @@ def _betting(spot: Spot, done: Acted) -> str:
     )
 
 
-def _beats_betting(spot: Spot, action: Wager) -> bool:
+def _beats_betting(spot: DecisionFacts, action: Wager) -> bool:
     own = nearest(spot.hand, spot.advice, action)
     bets = of_kind(spot.hand, spot.advice, Move.BET, Move.RAISE)
     return bool(own and bets and all(clearly_better(own, bet) for bet in bets))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from feltwise.records.progress import Progress
+from feltwise.records.progress import ProgressFile
 from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
 from feltwise.teach.drills.catalogue import TOPICS
 from feltwise.teach.drills.question import Question
@@ -55,7 +55,7 @@ class Pick(NamedTuple):
 
 class Training:
     def __init__(self, luck: Random) -> None:
-        self.progress, self.luck = Progress("drills"), luck
+        self.progress, self.luck = ProgressFile("drills"), luck
         self._last: Pick | None = None
 
     def mastery(self, topic: str) -> Mastery:

@@ -16,10 +16,10 @@ from feltwise.teach.drills.question import Numbers, Question
 from feltwise.teach.drills.topic import PLAIN, TWO_CARD_GAMES, Case, Fits, Topic
 from feltwise.teach.explanations import explanation
 from feltwise.teach.explanations.comparison import a_category
-from feltwise.teach.explanations.explanation import Explanation, OutGroup, Outs
+from feltwise.teach.explanations.explanation import Explanation, OutGroup, OutGroups
 from feltwise.teach.explanations.outs import outs
 from feltwise.teach.explanations.voice import Voice
-from feltwise.teach.plurals import counted
+from feltwise.words.plurals import counted
 
 _FLUSH = {DrawKind.FLUSH, DrawKind.NUT_FLUSH}
 _STRAIGHT = {DrawKind.OPEN_ENDED, DrawKind.DOUBLE_GUTSHOT, DrawKind.GUTSHOT, DrawKind.WRAP}
@@ -104,9 +104,15 @@ def _false_outs(chase: Chase, voice: Voice) -> Explanation | None:
     if chase.gone:
         sentences.append("A card that has already been dealt cannot come.")
         groups.append(OutGroup("Already dealt", chase.gone))
-    title, text, figure = "Cards that only look like outs", " ".join(sentences), Outs(tuple(groups))
+    title, text, figure = (
+        "Cards that only look like outs",
+        " ".join(sentences),
+        OutGroups(tuple(groups)),
+    )
     return (
-        Explanation(explanation.Topic.OUTS, title, text, "outs-and-odds", figure) if text else None
+        Explanation(explanation.Subject.OUTS, title, text, "outs-and-odds", figure)
+        if text
+        else None
     )
 
 

@@ -11,10 +11,10 @@ from feltwise.rules.chips import chips_text
 from feltwise.rules.errors import Refused
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import Variant
+from feltwise.teach.asking.typed import read_number
 from feltwise.teach.explanations.comparison import a_hand, hand_words
 from feltwise.teach.explanations.explanation import Explanation
 from feltwise.teach.explanations.voice import listed
-from feltwise.teach.typed import read_number
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
 
+from feltwise.base.frozen import changed
 from feltwise.rules.actions import Seat
 from feltwise.rules.best_hand import BestHand, best_hand
 from feltwise.rules.cards import ACE, SUITS, Card, Cards
 from feltwise.rules.events import Awarded
-from feltwise.rules.frozen import changed
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.ranking import Category
 from feltwise.rules.variants import OMAHA, SHORT_DECK, Variant
@@ -149,7 +149,7 @@ def _best_five(deal: Deal, fits: Fits[River]) -> Question | None:
     elif river.spoilt_for_choice:
         text += f" Of the ways to make a {best.category.value.lower()}, only the highest counts."
     figure = Fives((Five("You", best, (), False),))
-    five = Explanation(explanation.Topic.POT, "Your best five", text, "best-five", figure)
+    five = Explanation(explanation.Subject.POT, "Your best five", text, "best-five", figure)
     why = [five, *surprises(hand, river.hands, deal.voice(hand, 0))]
     task = FiveCards(deal.variant, hole, river.board)
     return deal.question("Pick the five cards that make your best hand.", hand, 0, task, why)

@@ -6,7 +6,7 @@ from feltwise.rules.actions import Seat
 from feltwise.rules.best_hand import RANK_NAMES, RANK_PLURALS, BestHand
 from feltwise.rules.cards import Cards
 from feltwise.rules.ranking import Category
-from feltwise.teach.explanations.explanation import Explanation, Five, Fives, Topic
+from feltwise.teach.explanations.explanation import Explanation, Five, Fives, Subject
 from feltwise.teach.explanations.voice import Voice
 
 _PLACES = ("first", "second", "third", "fourth", "fifth")
@@ -36,7 +36,7 @@ def compare(hands: Mapping[Seat, BestHand], voice: Voice, title: str = "Who wins
         else Five(voice.name(seat), hands[seat], (), seat in winners)
         for seat in ranked
     ]
-    return Explanation(Topic.POT, title, text, lesson, Fives(tuple(fives)))
+    return Explanation(Subject.POT, title, text, lesson, Fives(tuple(fives)))
 
 
 def deciding(better: BestHand, worse: BestHand) -> Cards:

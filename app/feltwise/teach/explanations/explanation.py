@@ -12,7 +12,7 @@ from feltwise.rules.cards import Cards, cards_symbols
 from feltwise.rules.variants import Variant
 
 
-class Topic(Enum):
+class Subject(Enum):
     TURN = auto()
     MINIMUM = auto()
     POT_LIMIT = auto()
@@ -36,7 +36,7 @@ class Topic(Enum):
     GRADE = auto()
 
 
-class Entry(NamedTuple):
+class Addend(NamedTuple):
     sign: str  # "" for the first, "+" for what is added, "=" for the total so far
     what: str
     amount: str
@@ -44,7 +44,7 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class Sum:
-    entries: tuple[Entry, ...]
+    entries: tuple[Addend, ...]
 
     def lines(self) -> list[str]:
         return [f"{sign or ' '} {what}: {amount}" for sign, what, amount in self.entries]
@@ -105,7 +105,7 @@ class OutGroup(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Outs:
+class OutGroups:
     """No card is in two groups."""
 
     groups: tuple[OutGroup, ...]
@@ -168,14 +168,14 @@ class Values:
         return [*rows, self.footnote]
 
 
-Figure = Sum | Fives | Payments | Price | Outs | Odds | LikelyRanges | Values
+Figure = Sum | Fives | Payments | Price | OutGroups | Odds | LikelyRanges | Values
 
 
 @dataclass(frozen=True)
 class Explanation:
     """All of it is plain text, and may hold players' names."""
 
-    topic: Topic
+    topic: Subject
     title: str
     text: str
     lesson: str = ""  # a lesson's id

@@ -8,7 +8,7 @@ from feltwise.rules.errors import IllegalAction, Rule
 from feltwise.rules.events import Forced, Move
 from feltwise.rules.hand import Hand
 from feltwise.rules.setup import Setup
-from feltwise.teach.explanations.explanation import Entry, Explanation, Sum, Topic
+from feltwise.teach.explanations.explanation import Addend, Explanation, Subject, Sum
 from feltwise.teach.explanations.turn import did, whose_turn
 from feltwise.teach.explanations.voice import Voice
 
@@ -53,8 +53,8 @@ def minimum(hand: Hand, voice: Voice) -> Explanation | None:
         if short:
             text += f" {voice.whose(short.seat, opening=True)} all-in added less than that, "
             text += "so it does not count."
-        to_match = Entry("", "The bet to match", chips(betting.bet))
-        figure = Sum((to_match, Entry("+", what, size), Entry("=", "Least raise, to", least)))
+        to_match = Addend("", "The bet to match", chips(betting.bet))
+        figure = Sum((to_match, Addend("+", what, size), Addend("=", "Least raise, to", least)))
     else:
         text = f"The smallest bet on any street is {unit}, {least}."
     question = f"Why is {least} the minimum?"
@@ -64,7 +64,7 @@ def minimum(hand: Hand, voice: Voice) -> Explanation | None:
         question = "Why only all-in?"
     kind = "raise" if betting.bet else "bet"
     return Explanation(
-        Topic.MINIMUM, f"The minimum {kind}", text, f"minimum-{kind}", figure, question
+        Subject.MINIMUM, f"The minimum {kind}", text, f"minimum-{kind}", figure, question
     )
 
 
@@ -74,14 +74,14 @@ def pot_limit(hand: Hand, voice: Voice) -> Explanation | None:
     if seat is None or pot is None or legal is None or legal.raise_to is None:
         return None
     after, limit = betting.pot_after_call(seat, pot), betting.pot_limit(seat, pot)
-    entries = [Entry("", "The pot, with all bets", chips(hand.pot))]
+    entries = [Addend("", "The pot, with all bets", chips(hand.pot))]
     if pot != hand.pot:
-        entries.append(Entry("+", "Blinds posted short", chips(pot - hand.pot)))
+        entries.append(Addend("+", "Blinds posted short", chips(pot - hand.pot)))
     if after != pot:
-        entries.append(Entry("+", "The call", chips(after - pot)))
-        entries.append(Entry("=", "The pot after the call", chips(after)))
+        entries.append(Addend("+", "The call", chips(after - pot)))
+        entries.append(Addend("=", "The pot after the call", chips(after)))
     if betting.bet:
-        entries.append(Entry("+", "The bet to match", chips(betting.bet)))
+        entries.append(Addend("+", "The bet to match", chips(betting.bet)))
         text = "Count the call into the pot first. A raise may add that whole pot to the bet."
     else:
         text = f"The largest bet is the size of the pot, {chips(pot)}."
@@ -90,10 +90,10 @@ def pot_limit(hand: Hand, voice: Voice) -> Explanation | None:
         entries = []
     if legal.raise_to[1] < limit:
         text += f" {voice.does(seat, 'have')} only {chips(legal.raise_to[1])} in all."
-    total = Entry("=", "Largest raise, to" if betting.bet else "Largest bet", chips(limit))
+    total = Addend("=", "Largest raise, to" if betting.bet else "Largest bet", chips(limit))
     figure = Sum((*entries, total)) if len(entries) > 1 else None
     question = f"Why is {chips(legal.raise_to[1])} the most?"
-    return Explanation(Topic.POT_LIMIT, "The pot limit", text, "pot-limit", figure, question)
+    return Explanation(Subject.POT_LIMIT, "The pot limit", text, "pot-limit", figure, question)
 
 
 def no_raise(hand: Hand, voice: Voice) -> Explanation | None:
@@ -116,7 +116,7 @@ def no_raise(hand: Hand, voice: Voice) -> Explanation | None:
     else:
         text = f"No opponent can put in more than {facts['bet']}, so nobody could call a raise."
     title, question = f"Why {who} may not raise", "Why can't I raise?"
-    return Explanation(Topic.NO_RAISE, title, text, _LESSONS[bar.rule], question=question)
+    return Explanation(Subject.NO_RAISE, title, text, _LESSONS[bar.rule], question=question)
 
 
 def not_reopened(hand: Hand) -> bool:
@@ -137,7 +137,7 @@ def refusal(error: IllegalAction, hand: Hand, voice: Voice) -> list[Explanation]
             reason = pot_limit(hand, voice)
         case Rule.TURN_ORDER | Rule.BETTING_OPEN:
             reason = whose_turn(hand, voice)
-    refused = Explanation(Topic.REFUSAL, "Not allowed", text, _LESSONS.get(error.rule, ""))
+    refused = Explanation(Subject.REFUSAL, "Not allowed", text, _LESSONS.get(error.rule, ""))
     return [refused, reason] if reason else [refused]
 
 

@@ -11,7 +11,7 @@ from feltwise.rules.events import Street
 from feltwise.rules.hand import Hand
 from feltwise.rules.ranking import Category
 from feltwise.rules.seat_view import SeatView
-from feltwise.teach.explanations.explanation import Explanation, OutGroup, Outs, Topic
+from feltwise.teach.explanations.explanation import Explanation, OutGroup, OutGroups, Subject
 from feltwise.teach.explanations.pots import the_pot
 from feltwise.teach.explanations.price import percent
 from feltwise.teach.explanations.voice import Voice, listed
@@ -54,8 +54,8 @@ def outs(view: SeatView, voice: Voice) -> Explanation | None:
     elif not (face_up or text):
         return None
     title = f"{voice.whose(seat, opening=True)} outs"
-    figure = Outs(tuple(groups)) if groups else None
-    return Explanation(Topic.OUTS, title, text.strip(), "outs-and-odds", figure)
+    figure = OutGroups(tuple(groups)) if groups else None
+    return Explanation(Subject.OUTS, title, text.strip(), "outs-and-odds", figure)
 
 
 def _to_improve(hand: Hand, seat: Seat, voice: Voice) -> tuple[str, list[tuple[str, Cards]]]:

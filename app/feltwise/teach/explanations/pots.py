@@ -5,7 +5,7 @@ from itertools import pairwise
 from feltwise.rules import events as ev
 from feltwise.rules.hand import Hand
 from feltwise.rules.pots import OddChip, Pot
-from feltwise.teach.explanations.explanation import Explanation, Payer, Payments, Topic
+from feltwise.teach.explanations.explanation import Explanation, Payer, Payments, Subject
 from feltwise.teach.explanations.voice import Voice
 
 
@@ -47,7 +47,7 @@ def paid_in(hand: Hand, voice: Voice) -> Explanation | None:
     title = "Who paid into which pot" if len(pots) > 1 else "Who paid into the pot"
     lesson = "side-pots" if len(pots) > 1 else ""
     figure = Payments(names, totals, payers)
-    return Explanation(Topic.PAID_IN, title, " ".join(sentences), lesson, figure)
+    return Explanation(Subject.PAID_IN, title, " ".join(sentences), lesson, figure)
 
 
 def plays_for(pot: Pot, voice: Voice) -> str:
@@ -57,7 +57,7 @@ def plays_for(pot: Pot, voice: Voice) -> str:
 def uncalled(returned: ev.Returned, voice: Voice) -> Explanation:
     text = f"Nobody matched the last {voice.chips(returned.chips)} that "
     text += f"{voice.name(returned.seat, opening=False)} put in, so it goes back."
-    return Explanation(Topic.UNCALLED, "An uncalled bet", text, "uncalled-bets")
+    return Explanation(Subject.UNCALLED, "An uncalled bet", text, "uncalled-bets")
 
 
 def odd_chip(awarded: ev.Awarded, hand: Hand, voice: Voice) -> Explanation | None:
@@ -75,7 +75,7 @@ def odd_chip(awarded: ev.Awarded, hand: Hand, voice: Voice) -> Explanation | Non
     else:
         text += f"{'It goes' if odd == 1 else 'They go'} to the first winner left of the button: "
     text += f"{voice.all_of(lucky, opening=False)}."
-    return Explanation(Topic.ODD_CHIP, "The odd chip", text, "odd-chips")
+    return Explanation(Subject.ODD_CHIP, "The odd chip", text, "odd-chips")
 
 
 def the_pot(pot: Pot) -> str:

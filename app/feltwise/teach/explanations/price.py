@@ -1,7 +1,7 @@
 """The price of a call."""
 
 from feltwise.rules.hand import Hand
-from feltwise.teach.explanations.explanation import Explanation, Price, Topic
+from feltwise.teach.explanations.explanation import Explanation, Price, Subject
 from feltwise.teach.explanations.voice import Voice
 
 
@@ -18,7 +18,7 @@ def price(hand: Hand, voice: Voice) -> Explanation | None:
     text += f"{voice.does(seat, 'win', opening=False)} more than {often}."
     if to_win < hand.pot:
         text += f" The other {voice.chips(hand.pot - to_win)} is beyond {voice.whose(seat)} stack."
-    return Explanation(Topic.PRICE, "The price", text, "outs-and-odds", figure)
+    return Explanation(Subject.PRICE, "The price", text, "outs-and-odds", figure)
 
 
 def percent(share: float) -> str:

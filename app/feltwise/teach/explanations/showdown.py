@@ -10,7 +10,7 @@ from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.hand import Hand
 from feltwise.rules.showdown import award, beaten
 from feltwise.teach.explanations.comparison import a_hand, compare, hand_words
-from feltwise.teach.explanations.explanation import Explanation, Five, Fives, Topic
+from feltwise.teach.explanations.explanation import Explanation, Five, Fives, Subject
 from feltwise.teach.explanations.pots import odd_chip, paid_in, plays_for, uncalled
 from feltwise.teach.explanations.surprises import surprises
 from feltwise.teach.explanations.turn import show_order
@@ -28,7 +28,7 @@ def result_so_far(hand: Hand, voice: Voice) -> list[Explanation]:
     if hand.pots:
         coming = hand.pots[-1]
         title = f"{coming.name.capitalize()} · {voice.chips(coming.chips)} · next"
-        found += [Explanation(Topic.POT, title, plays_for(coming, voice)), paid_in(hand, voice)]
+        found += [Explanation(Subject.POT, title, plays_for(coming, voice)), paid_in(hand, voice)]
     else:
         found += [each for each in result(hand, voice) if each not in found]
     return [each for each in found if each]
@@ -116,4 +116,4 @@ def _pot(
     else:
         text = f"{voice.all_do(winners, 'share')} it, as no hand was shown in full."
     fives = tuple(Five(voice.name(seat), best, (), True) for seat, best in hands.items())
-    return Explanation(Topic.POT, title, text + regret, lesson, Fives(fives) if fives else None)
+    return Explanation(Subject.POT, title, text + regret, lesson, Fives(fives) if fives else None)

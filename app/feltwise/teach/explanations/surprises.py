@@ -11,7 +11,7 @@ from feltwise.rules.events import Street
 from feltwise.rules.hand import Hand
 from feltwise.rules.ranking import STANDARD_RANKING, Category
 from feltwise.teach.explanations.comparison import a_category, a_hand
-from feltwise.teach.explanations.explanation import Explanation, Topic
+from feltwise.teach.explanations.explanation import Explanation, Subject
 from feltwise.teach.explanations.voice import Voice
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five")
@@ -27,7 +27,7 @@ def surprises(hand: Hand, hands: Hands, voice: Voice) -> list[Explanation]:
 
 
 def _surprise(title: str, text: str, lesson: str) -> Explanation:
-    return Explanation(Topic.SURPRISE, title, text, lesson)
+    return Explanation(Subject.SURPRISE, title, text, lesson)
 
 
 def _paired(cards: Cards) -> set[int]:

@@ -5,7 +5,7 @@ from feltwise.rules.actions import Seat
 from feltwise.rules.events import Forced, Move
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.referee import next_street
-from feltwise.teach.explanations.explanation import Explanation, Topic
+from feltwise.teach.explanations.explanation import Explanation, Subject
 from feltwise.teach.explanations.voice import Voice
 
 _DONE = {
@@ -21,7 +21,7 @@ def whose_turn(hand: Hand, voice: Voice) -> Explanation:
     """For any hand that is not over: between turns, it says what the dealer does."""
     seat = hand.to_act
     if seat is None:
-        return Explanation(Topic.TURN, "The dealer", *_dealer(hand))
+        return Explanation(Subject.TURN, "The dealer", *_dealer(hand))
     if hand.phase is Phase.DISCARD:
         why = "The flop betting is over, so everyone still in discards one card, face down."
         lesson = "pineapple"
@@ -29,7 +29,7 @@ def whose_turn(hand: Hand, voice: Voice) -> Explanation:
         why, lesson = show_order(hand, voice).text, "showdown"
     else:
         why, lesson = _why_to_bet(hand, seat, voice)
-    return Explanation(Topic.TURN, f"{voice.whose(seat, opening=True)} turn", why, lesson)
+    return Explanation(Subject.TURN, f"{voice.whose(seat, opening=True)} turn", why, lesson)
 
 
 def choices(hand: Hand, voice: Voice) -> str:
@@ -53,7 +53,7 @@ def show_order(hand: Hand, voice: Voice) -> Explanation:
     first = hand.show_order[0]
     if hand.all_in_ended_betting:
         text = "An all-in ended the betting, so every hand still in is turned face up."
-        return Explanation(Topic.SHOW_ORDER, "All hands face up", text, "showdown")
+        return Explanation(Subject.SHOW_ORDER, "All hands face up", text, "showdown")
     must = "had to" if hand.shown or hand.mucked else "must"
     if first == hand.betting.aggressor:
         text = f"{voice.name(first)} made the last bet or raise on the river, and so {must}"
@@ -63,7 +63,7 @@ def show_order(hand: Hand, voice: Voice) -> Explanation:
     text += " show first. The others follow clockwise."
     if hand.mucked:
         text += f" {voice.all_of(hand.mucked)} mucked, giving up without showing."
-    return Explanation(Topic.SHOW_ORDER, "Who shows first", text, "showdown")
+    return Explanation(Subject.SHOW_ORDER, "Who shows first", text, "showdown")
 
 
 def did(acted: ev.Acted, voice: Voice) -> str:

@@ -9,7 +9,7 @@ FOLDER = files("feltwise_resources") / "lessons"
 
 
 @dataclass(frozen=True)
-class Listing:
+class LessonTitle:
     id: str
     title: str
     chapter: str
@@ -19,7 +19,7 @@ class Listing:
 class Chapter:
     title: str
     essential: bool  # needed before a first home game
-    lessons: tuple[Listing, ...]
+    lessons: tuple[LessonTitle, ...]
 
 
 @cache
@@ -29,13 +29,13 @@ def chapters() -> tuple[Chapter, ...]:
         Chapter(
             each["title"],
             each.get("essential", False),
-            tuple(Listing(key, title, each["title"]) for key, title in each["lessons"].items()),
+            tuple(LessonTitle(key, title, each["title"]) for key, title in each["lessons"].items()),
         )
         for each in course["chapter"]
     )
 
 
-def lessons() -> tuple[Listing, ...]:
+def lessons() -> tuple[LessonTitle, ...]:
     return tuple(lesson for chapter in chapters() for lesson in chapter.lessons)
 
 
@@ -44,5 +44,5 @@ def comes_before(lesson: str, other: str) -> bool:
     return order.index(lesson) < order.index(other)
 
 
-def listing(lesson: str) -> Listing:
+def listing(lesson: str) -> LessonTitle:
     return {each.id: each for each in lessons()}[lesson]

@@ -1,7 +1,7 @@
 """How far the learner has come through the lessons."""
 
-from feltwise.records.progress import Progress
-from feltwise.teach.lessons.catalogue import Listing, chapters, lessons
+from feltwise.records.progress import ProgressFile
+from feltwise.teach.lessons.catalogue import LessonTitle, chapters, lessons
 
 _DONE = "done"
 _OFFER = "first-hand offer"  # no lesson's id has a space
@@ -9,7 +9,7 @@ _OFFER = "first-hand offer"  # no lesson's id has a space
 
 class Course:
     def __init__(self) -> None:
-        self._progress = Progress("lessons")
+        self._progress = ProgressFile("lessons")
 
     @property
     def trouble(self) -> str:
@@ -31,7 +31,7 @@ class Course:
     def offers_first_hand(self) -> bool:
         return not self._progress.entries
 
-    def next_lesson(self, after: str = "") -> Listing | None:
+    def next_lesson(self, after: str = "") -> LessonTitle | None:
         """The first still to do, looking on from `after` and then round from the start."""
         every, done = lessons(), self.done
         start = next((place + 1 for place, each in enumerate(every) if each.id == after), 0)

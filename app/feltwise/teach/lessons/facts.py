@@ -15,7 +15,7 @@ from feltwise.rules.chips import chips_text
 from feltwise.rules.errors import IllegalAction
 from feltwise.rules.hand import Hand
 from feltwise.rules.positions import Position, positions
-from feltwise.rules.prizes import payouts, place_busts
+from feltwise.rules.prizes import place_busts, prize_ladder
 from feltwise.rules.referee import judge
 from feltwise.teach.lessons.scene import YOU, InvalidLesson, Scene, read_move
 
@@ -168,7 +168,7 @@ class Facts:
 
     @property
     def _prizes(self) -> tuple[int, ...]:
-        return payouts(len(self.now.table.chairs), BUY_IN)
+        return prize_ladder(len(self.now.table.chairs), BUY_IN)
 
     @property
     def _raise_to(self) -> tuple[int, int]:

@@ -10,8 +10,8 @@ from feltwise.rules.cards import Cards, cards_symbols, parse_cards
 from feltwise.rules.chips import chips_text
 from feltwise.rules.errors import IllegalAction, InvalidAmount, Rule
 from feltwise.rules.referee import judge
+from feltwise.teach.asking.typed import read_number
 from feltwise.teach.lessons.scene import YOU, Scene, move_words, read_move
-from feltwise.teach.typed import read_number
 
 
 class Verdict(NamedTuple):

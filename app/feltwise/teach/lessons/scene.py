@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Self
 
+from feltwise.base.frozen import changed
 from feltwise.game.table import PLAYER_CHAIR, Player, Stakes, Table
 from feltwise.rules import dealer
 from feltwise.rules import events as ev
@@ -25,7 +26,6 @@ from feltwise.rules.button import Button
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.chips import parse_chips
 from feltwise.rules.errors import Refused
-from feltwise.rules.frozen import changed
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.pots import OddChip
 from feltwise.rules.seat_view import SeatView

@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QStackedLayout, QToo
 
 from feltwise.rules.best_hand import BestHand
 from feltwise.rules.ranking import Category
-from feltwise.teach.speech import spoken
 from feltwise.ui.table.bet_sizer import BetSizer
-from feltwise.ui.table.choice_button import Choice, ChoiceButton
+from feltwise.ui.table.choice_button import ChoiceButton, Offer
 from feltwise.ui.table.pre_action_boxes import PreActionBoxes
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.words.speech import spoken
 
 GUARD_MS = 300
 _OUT_OF_TURN = tuple(
-    Choice(name, why_not="It is not your turn to bet.")
+    Offer(name, why_not="It is not your turn to bet.")
     for name in ("Fold", "Check or call", "Bet or raise")
 )
 
@@ -79,7 +79,7 @@ class ActionBar(QFrame):
     def sizing(self) -> bool:
         return self._above.currentWidget() is self.sizer and self.isEnabled()
 
-    def offer(self, choices: Sequence[Choice | None], above: QWidget | None = None) -> None:
+    def offer(self, choices: Sequence[Offer | None], above: QWidget | None = None) -> None:
         """Fewer than three choices keep to the right. A button whose choice is the same goes on
         listening."""
         padded = [None] * (len(self.buttons) - len(choices)) + [*choices]

@@ -4,9 +4,9 @@ from collections import deque
 
 from PySide6.QtCore import QAbstractAnimation, QObject, QSignalBlocker, QVariantAnimation, Signal
 
-from feltwise.control.cues import Break, Cue, Prompt, Step
+from feltwise.control.play.cues import Break, Cue, Prompt, Step
 from feltwise.game.pace import OWN_RESULT
-from feltwise.ui.table.felt_view import FeltView
+from feltwise.ui.felt.view import FeltView
 
 
 class AnimationQueue(QObject):

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from feltwise.rules.errors import IllegalAction, InvalidAmount
 from feltwise.rules.referee import judge
-from feltwise.teach.speech import spoken
-from feltwise.ui.table.amounts import Amounts
 from feltwise.ui.table.bet_sizes import PRESET_WORDS, BetSizes
 from feltwise.ui.widgets.controls import button, forbid, restyle
 from feltwise.ui.widgets.layouts import row
 from feltwise.ui.widgets.slider import Slider
+from feltwise.words.amounts import Amounts
+from feltwise.words.speech import spoken
 
 _NOTCHES = 1_000
 _MOST_PRESETS = 6

@@ -5,13 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from feltwise.control.background import Background, Progress
+from feltwise.control.jobs import Background, Progress
 from feltwise.odds.equity import equity
 from feltwise.rules.actions import Seat
 from feltwise.rules.cards import UNKNOWN, Cards
 from feltwise.rules.hand import Hand
 from feltwise.rules.variants import Variant
-from feltwise.ui.table.seats_model import SeatsModel
+from feltwise.ui.felt.seats_model import SeatsModel
 
 Race = tuple[Variant, tuple[tuple[Seat, Cards], ...], Cards]  # the game, the hands and the board
 

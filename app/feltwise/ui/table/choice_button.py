@@ -7,17 +7,17 @@ from PySide6.QtCore import QDeadlineTimer, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
-from feltwise.teach.speech import spoken
 from feltwise.ui.art.canvas import RIGHT, text_width, write
-from feltwise.ui.table.amounts import shortened
 from feltwise.ui.theme import BOLD, THEME, colour, font, scale_of
 from feltwise.ui.widgets.controls import restyle
+from feltwise.words.amounts import shortened
+from feltwise.words.speech import spoken
 
 _LARGE, _SMALL, _PADDING = 16, 13, 12  # pixels, as in the style sheet
 
 
 @dataclass(frozen=True)
-class Choice:
+class Offer:
     label: str
     key: str = ""  # as shown on the button
     tone: str = "plain"
@@ -28,7 +28,7 @@ class Choice:
 class ChoiceButton(QPushButton):
     def __init__(self) -> None:
         super().__init__()
-        self.choice: Choice | None = None
+        self.choice: Offer | None = None
         self._deaf_until = QDeadlineTimer(0)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -42,13 +42,13 @@ class ChoiceButton(QPushButton):
     def listening(self) -> bool:
         return self._deaf_until.hasExpired()
 
-    def mean(self, choice: Choice | None, guard_ms: int) -> None:
+    def mean(self, choice: Offer | None, guard_ms: int) -> None:
         """Take a new meaning, and for a moment ignore input that was meant for the old one."""
         self.setDown(False)
         self._deaf_until = QDeadlineTimer(guard_ms)
         self.relabel(choice)
 
-    def relabel(self, choice: Choice | None) -> None:
+    def relabel(self, choice: Offer | None) -> None:
         self.choice = choice
         self.setVisible(choice is not None)
         if choice:
@@ -63,7 +63,7 @@ class ChoiceButton(QPushButton):
         if self.choice:
             self._fit(self.choice)
 
-    def _fit(self, choice: Choice) -> None:
+    def _fit(self, choice: Offer) -> None:
         """In smaller letters if it must be, and then with its amount cut short."""
         room = self.width() / scale_of(self) - _PADDING
         large, small = (text_width(choice.label, font(px, BOLD)) <= room for px in (_LARGE, _SMALL))

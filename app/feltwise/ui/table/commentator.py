@@ -2,14 +2,14 @@
 
 from PySide6.QtCore import QObject, QTimer
 
-from feltwise.control.cues import Step
+from feltwise.control.play.cues import Step
 from feltwise.rules import events as ev
-from feltwise.ui.announcing import announce
-from feltwise.ui.table import commentary
+from feltwise.ui.felt import commentary
+from feltwise.ui.felt.commentary import Remark
+from feltwise.ui.felt.description import FeltDescription
+from feltwise.ui.felt.view import FeltView
 from feltwise.ui.table.animation_queue import AnimationQueue
-from feltwise.ui.table.commentary import Remark
-from feltwise.ui.table.felt_view import FeltView
-from feltwise.ui.table.sight import Sight
+from feltwise.ui.widgets.announcing import announce
 
 _RESULTS = (ev.Awarded, ev.Ended)
 
@@ -29,18 +29,18 @@ class Commentator(QObject):
 
     def follow(self, step: Step, heading: str) -> None:
         """For a step whose pieces have landed."""
-        sight, event, queue = self._felt.sight(), step.event, self._queue
+        description, event, queue = self._felt.description(), step.event, self._queue
         rushed = queue.skipping or not queue.speed
         watching = step.game and step.view.seat is None
-        if not sight or step.again or self.news_only or (watching and not queue.speed):
+        if not description or step.again or self.news_only or (watching and not queue.speed):
             return
         if event is None:
-            self._own_hand, remarks = "", [commentary.opening(sight, heading)]
+            self._own_hand, remarks = "", [commentary.opening(description, heading)]
         else:
-            remarks = list(commentary.remarks_on(event, sight))
+            remarks = list(commentary.remarks_on(event, description))
         if isinstance(event, ev.BoardDealt):
-            remarks += self._change_of_hand(sight)
-        if step.game and event and not _matters(event, sight, rushed):
+            remarks += self._change_of_hand(description)
+        if step.game and event and not _matters(event, description, rushed):
             return
         self._unsaid += remarks
         follows_an_award = step.view.hand.pots_awarded > isinstance(event, ev.Awarded)
@@ -57,8 +57,8 @@ class Commentator(QObject):
             self._soon.start()
 
     def tell_turn(self) -> None:
-        if (sight := self._felt.sight()) and sight.hand.to_act is not None:
-            self.tell(commentary.whose_turn(sight).text)
+        if (description := self._felt.description()) and description.hand.to_act is not None:
+            self.tell(commentary.whose_turn(description).text)
 
     def tell_chances(self) -> None:
         """They may be worked out before the cards that they are for have been turned."""
@@ -74,10 +74,12 @@ class Commentator(QObject):
 
     def sum_up(self) -> None:
         """After a jump into a hand: how it stands, and not all that led there."""
-        sight = self._felt.sight()
-        if sight and any(isinstance(event, ev.Acted) for event in sight.hand.events):
-            just_dealt = isinstance(sight.hand.events[-1], ev.BoardDealt)
-            board = [Remark(sight.board())] if sight.hand.board and not just_dealt else []
+        description = self._felt.description()
+        if description and any(isinstance(event, ev.Acted) for event in description.hand.events):
+            just_dealt = isinstance(description.hand.events[-1], ev.BoardDealt)
+            board = (
+                [Remark(description.board())] if description.hand.board and not just_dealt else []
+            )
             self._unsaid = board + self._latest
 
     def speak_soon(self) -> None:
@@ -92,20 +94,25 @@ class Commentator(QObject):
     def _say_chances(self) -> None:
         unsaid, self._chances_unsaid = self._chances_unsaid, False
         unhurried = self._queue.speed >= 1 and not self._queue.skipping
-        if unsaid and unhurried and (sight := self._felt.sight()) and sight.hand.shown:
-            self._unsaid += commentary.chances(sight)
+        if (
+            unsaid
+            and unhurried
+            and (description := self._felt.description())
+            and description.hand.shown
+        ):
+            self._unsaid += commentary.chances(description)
             self._soon.start()
 
-    def _change_of_hand(self, sight: Sight) -> list[Remark]:
-        own = sight.narrator.you
-        best = None if own is None else sight.state(own).best
+    def _change_of_hand(self, description: FeltDescription) -> list[Remark]:
+        own = description.narrator.you
+        best = None if own is None else description.state(own).best
         was, self._own_hand = self._own_hand, best.short_name.lower() if best else ""
         return [Remark(f"Your hand: {self._own_hand}")] if self._own_hand not in ("", was) else []
 
 
-def _matters(event: ev.Event, sight: Sight, rushed: bool) -> bool:
+def _matters(event: ev.Event, description: FeltDescription, rushed: bool) -> bool:
     """In a game. Someone who has folded and hurries on wants only the result."""
-    own = sight.view.seat
-    if rushed and own not in sight.hand.claimants:
+    own = description.view.seat
+    if rushed and own not in description.hand.claimants:
         return isinstance(event, _RESULTS) or getattr(event, "seat", -1) == own
     return not commentary.is_routine(event, own)

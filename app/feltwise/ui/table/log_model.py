@@ -5,15 +5,15 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, Qt, Signal
 
-from feltwise.control.cues import Step
+from feltwise.control.play.cues import Step
 from feltwise.game.cash import CashGame
 from feltwise.game.table import Table
 from feltwise.rules import events as ev
 from feltwise.rules.setup import Setup
 from feltwise.teach.narration import Narrator
-from feltwise.teach.speech import spoken
-from feltwise.ui.table.amounts import Amounts
-from feltwise.ui.table.seats_model import NO_PARENT, Index
+from feltwise.ui.felt.seats_model import NO_PARENT, Index
+from feltwise.words.amounts import Amounts
+from feltwise.words.speech import spoken
 
 LINE_ROLE = Qt.ItemDataRole.UserRole
 MOST_LINES = 300

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
 from feltwise.rules.cards import parse_cards
 from feltwise.ui.art.canvas import LEFT, Density, canvas, text_width, write
 from feltwise.ui.art.cards import draw_line_card
+from feltwise.ui.felt.seats_model import Index
 from feltwise.ui.table.log_model import LINE_ROLE, LogLine, LogModel
-from feltwise.ui.table.seats_model import Index
 from feltwise.ui.table.side_table import SideTable
 from feltwise.ui.theme import BOLD, REGULAR, colour, font, scale_of, size
 

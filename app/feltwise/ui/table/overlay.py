@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QPushButton, QWidget
 
-from feltwise.game.sit_and_go import SitAndGo
 from feltwise.game.table import PLAYER_CHAIR
+from feltwise.game.tournament import Tournament
 from feltwise.ui.art.canvas import RIGHT
-from feltwise.ui.table.standings import ordinal
 from feltwise.ui.widgets.controls import ElidedLabel, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row, spaced
+from feltwise.words.numbers import ordinal
 
 
 class Overlay(QFrame):
@@ -31,7 +31,7 @@ class Overlay(QFrame):
         self.setLayout(column(STRETCH, row(STRETCH, sheet, STRETCH), STRETCH))
 
 
-def result_overlay(game: SitAndGo, buttons: Sequence[QPushButton]) -> Overlay:
+def result_overlay(game: Tournament, buttons: Sequence[QPushButton]) -> Overlay:
     finish, entry = game.finish, game.options.entry
     assert finish is not None
     tied = sum(other.place == finish.place for other in game.finishes) > 1

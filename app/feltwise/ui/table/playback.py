@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from feltwise.control.cues import Cue, Thinking
+from feltwise.control.play.cues import Cue, Thinking
 from feltwise.ui.table.view import TableView
 
 

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from feltwise.control.pre_actions import Intent, PreAction, price_ahead
+from feltwise.control.play.pre_actions import Intent, PreAction, price_ahead
 from feltwise.rules.seat_view import SeatView
-from feltwise.ui.table.amounts import Amounts
 from feltwise.ui.widgets.layouts import row
+from feltwise.words.amounts import Amounts
 
 
 class PreActionBoxes(QWidget):

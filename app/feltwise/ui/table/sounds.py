@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QUrl, qInstallMessageHandler
 
-from feltwise.control.cues import Cue, Prompt, Step
+from feltwise.control.play.cues import Cue, Prompt, Step
 from feltwise.rules import events as ev
 from feltwise.rules.events import Move
 from feltwise.ui.theme import RESOURCES

@@ -4,22 +4,22 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from feltwise.control.cues import Prompt
+from feltwise.control.play.cues import Prompt
 from feltwise.rules.actions import Discard, Fold, Muck, PlayerAction, Seat, Show
 from feltwise.rules.cards import Card, cards_symbols
 from feltwise.rules.hand import Hand, Phase
 from feltwise.teach.narration import Narrator
-from feltwise.ui.announcing import announce
 from feltwise.ui.table.action_bar import ActionBar
-from feltwise.ui.table.amounts import Amounts
 from feltwise.ui.table.bet_sizes import BetSizes
-from feltwise.ui.table.choice_button import Choice
+from feltwise.ui.table.choice_button import Offer
+from feltwise.ui.widgets.announcing import announce
+from feltwise.words.amounts import Amounts
 
 MUCK_AFTER_MS = 4_000
 _CHOOSE = "Choose a card to discard: click it, or press 1, 2 or 3."
 
 
-class Turn(QObject):
+class TurnControls(QObject):
     answered = Signal(object, object)  # the token and the action
     card_chosen = Signal(object)
 
@@ -47,14 +47,14 @@ class Turn(QObject):
         elif self._hand.phase is Phase.BET:
             self._offer_wagers()
         elif self.discarding:
-            self._bar.offer([Choice("Discard", "Enter", "raise", why_not=_CHOOSE)])
+            self._bar.offer([Offer("Discard", "Enter", "raise", why_not=_CHOOSE)])
             self._bar.say(_CHOOSE, "notice")
         elif auto_muck:
             self._muck()
         else:
             show = partial(self._answer, Show(self._seat))
             self._bar.offer(
-                [Choice("Muck", "F", "fold", self._muck), Choice("Show", "C", "call", show), None]
+                [Offer("Muck", "F", "fold", self._muck), Offer("Show", "C", "call", show), None]
             )
             self._bar.say("You are beaten. Show your cards, or they will be mucked unseen.")
             self.set_paused(self._paused)
@@ -82,7 +82,7 @@ class Turn(QObject):
             self.card_chosen.emit(card)
             discard = partial(self._answer, Discard(self._seat, card))
             name = f"Discard {cards_symbols([card])}"
-            self._bar.buttons[-1].relabel(Choice(name, "Enter", "raise", discard))
+            self._bar.buttons[-1].relabel(Offer(name, "Enter", "raise", discard))
             announce(self._bar, f"{name}? Enter confirms.", urgent=True)
 
     @property
@@ -105,9 +105,9 @@ class Turn(QObject):
             call += ", all-in"
         barred = hand.betting.bar_to_raising(seat)
         choices = [
-            Choice("Fold", "F", "fold", fold),
-            Choice(call, "C", "call", partial(self._answer, hand.check_or_call(seat))),
-            Choice(self._verb, "R", "raise", why_not=barred.explain(text) if barred else ""),
+            Offer("Fold", "F", "fold", fold),
+            Offer(call, "C", "call", partial(self._answer, hand.check_or_call(seat))),
+            Offer(self._verb, "R", "raise", why_not=barred.explain(text) if barred else ""),
         ]
         bar.offer(choices, bar.sizer if legal.raise_to else None)
         self._say_choices()
@@ -126,13 +126,13 @@ class Turn(QObject):
             return
         sizer, betting = self._bar.sizer, self._hand.betting
         if sizer.objection or sizer.to is None:
-            choice = Choice(self._verb, "R", "raise", why_not=sizer.objection)
+            choice = Offer(self._verb, "R", "raise", why_not=sizer.objection)
             self._bar.say(sizer.objection, "error")
         else:
             verb = "Raise to" if betting.bet else "Bet"
             verb = "All-in" if sizer.to == betting.reach(self._seat) else verb
             wager = partial(self._answer, self._hand.bet_or_raise(self._seat, sizer.to))
-            choice = Choice(f"{verb} {self._amounts.text(sizer.to)}", "R", "raise", wager)
+            choice = Offer(f"{verb} {self._amounts.text(sizer.to)}", "R", "raise", wager)
             self._say_choices()
         self._bar.buttons[-1].relabel(choice)
 
@@ -142,7 +142,7 @@ class Turn(QObject):
 
     def _ask_before_folding(self) -> None:
         fold = partial(self._answer, Fold(self._seat))
-        self._bar.buttons[0].mean(Choice("Fold anyway", "F", "fold", fold), self._bar.guard_ms)
+        self._bar.buttons[0].mean(Offer("Fold anyway", "F", "fold", fold), self._bar.guard_ms)
         self._bar.say("You can check for free. Do you still want to fold?", "notice")
 
     def _muck(self) -> None:

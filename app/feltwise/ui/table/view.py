@@ -10,26 +10,26 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QGridLayout, QTabWidget, QWidget
 
-from feltwise.control.cues import Break, Cue, Prompt, Step
+from feltwise.control.play.cues import Break, Cue, Prompt, Step
 from feltwise.control.settings import Settings
 from feltwise.game.pace import SPEEDS
 from feltwise.records.units import Units
 from feltwise.rules.hand import Phase
-from feltwise.ui.links import Links
+from feltwise.ui.felt.description import Verbosity
+from feltwise.ui.felt.seats_model import SeatsModel
+from feltwise.ui.felt.view import FeltView
 from feltwise.ui.table.action_bar import GUARD_MS, ActionBar
-from feltwise.ui.table.amounts import Amounts
 from feltwise.ui.table.animation_queue import AnimationQueue
 from feltwise.ui.table.chances import Chances
-from feltwise.ui.table.choice_button import Choice
+from feltwise.ui.table.choice_button import Offer
 from feltwise.ui.table.commentator import Commentator
-from feltwise.ui.table.felt_view import FeltView
 from feltwise.ui.table.log_model import LogModel
 from feltwise.ui.table.log_view import LogView
-from feltwise.ui.table.seats_model import SeatsModel
-from feltwise.ui.table.sight import Manner
 from feltwise.ui.table.sounds import play_sound, sound_of
-from feltwise.ui.table.turn import Turn
+from feltwise.ui.table.turn import TurnControls
 from feltwise.ui.widgets.layouts import column, frame, rescale, row, spaced
+from feltwise.ui.widgets.links import Links
+from feltwise.words.amounts import Amounts
 
 Key = Qt.Key
 _BUTTON_KEYS = {
@@ -67,7 +67,7 @@ class TableView(QWidget):
         self.key_takers: list[Callable[[Key], bool]] = []  # asked first, and while paused too
         self.seats, self.log = SeatsModel(), LogModel()
         self.felt, self.bar, self._log_view = FeltView(self.seats), ActionBar(), LogView(self.log)
-        self.queue, self.turn = AnimationQueue(self.felt), Turn(self.bar)
+        self.queue, self.turn = AnimationQueue(self.felt), TurnControls(self.bar)
         self._chances = Chances(self.seats)
         self.commentator = Commentator(self.felt, self.queue)
         self.tabs = QTabWidget()
@@ -192,7 +192,7 @@ class TableView(QWidget):
             self.queue.skipping = False
             self.turn.begin(cue, self.amounts, self._settings.now.auto_muck)
             if self.turn.prompt is cue:  # and not answered ahead
-                self.felt.manner = replace(self.felt.manner, explains=True)
+                self.felt.verbosity = replace(self.felt.verbosity, explains=True)
                 self.commentator.tell_turn()
         elif isinstance(cue, Break):
             self.commentator.speak_soon()
@@ -205,7 +205,7 @@ class TableView(QWidget):
     def _show_step(self, step: Step) -> None:
         self.step = step
         hand, seat, table = step.view.hand, step.view.seat, step.table
-        self.felt.manner = Manner(
+        self.felt.verbosity = Verbosity(
             explains=bool(step.game) or self.seats.looking_back, by_name=step.again
         )
         self.seats.show(table, step.view)
@@ -214,7 +214,7 @@ class TableView(QWidget):
             self.felt.set_amounts(self.amounts)
         self.bar.pre_actions.follow(step.view, self.amounts)
         if seat is not None and not self.in_hand:
-            self.bar.offer([Choice("Skip hand", "Space", choose=self._skip)])
+            self.bar.offer([Offer("Skip hand", "Space", choose=self._skip)])
         elif seat is not None:
             bets_to_come = seat in hand.betting.with_chips and not hand.all_in_ended_betting
             self.bar.wait(pre_actions=bets_to_come and not hand.shown and not hand.pots_awarded)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from feltwise.ui.announcing import announce
+from feltwise.ui.widgets.announcing import announce
 
 _PAUSE_MS = 500
 

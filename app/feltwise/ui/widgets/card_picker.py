@@ -19,11 +19,11 @@ from feltwise.control.settings import Settings
 from feltwise.rules.cards import RANK_LETTERS, UNKNOWN, Card, Cards, parse_cards
 from feltwise.rules.errors import InvalidCard
 from feltwise.rules.variants import HOLDEM, Variant
-from feltwise.teach.speech import card_in_words, cards_in_words
-from feltwise.ui.announcing import announce
 from feltwise.ui.art.canvas import write
 from feltwise.ui.art.suits import draw_suit, suit_colour
 from feltwise.ui.theme import BOLD, colour, font, scale_of, size
+from feltwise.ui.widgets.announcing import announce
+from feltwise.words.speech import card_in_words, cards_in_words
 
 Key = Qt.Key
 ARROWS = {Key.Key_Left: (0, -1), Key.Key_Right: (0, 1), Key.Key_Up: (-1, 0), Key.Key_Down: (1, 0)}

@@ -10,7 +10,7 @@ from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import spaced
 
 
-class Menu(QComboBox):
+class ComboBox(QComboBox):
     def __init__(
         self, choices: Mapping[Any, str], now: object, on: Callable[[Any], object]
     ) -> None:

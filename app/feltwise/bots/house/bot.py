@@ -1,0 +1,136 @@
+"""The room's own bots: a level to think with, a style to lean by, and notes on the others."""
+
+from __future__ import annotations
+
+from array import array
+from dataclasses import dataclass, replace
+
+from feltwise.bots.advice import Advice
+from feltwise.bots.house.judgement import advice_for, playing_cards
+from feltwise.bots.house.levels import LEVELS
+from feltwise.bots.house.notes import Notes
+from feltwise.bots.house.novice import beginners_strategy
+from feltwise.bots.house.reading import Reader, Reading, read
+from feltwise.bots.house.styles import STYLES, Leaning
+from feltwise.bots.policy import do_least
+from feltwise.bots.protocol import Turn
+from feltwise.odds.tables import bits
+from feltwise.rules.actions import Call, Discard, PlayerAction, Wager
+from feltwise.rules.events import Acted
+from feltwise.rules.hand import Phase
+from feltwise.rules.retelling import wager_of
+from feltwise.rules.seat_view import SeatView
+from feltwise.solver.sizing import PUSH_OR_FOLD, effective_stack
+from feltwise.solver.strategy import Strategy
+
+_SELDOM = 0.1
+_CAREFREE = 12  # minimum bets; in a larger pot everyone is a little more careful
+
+
+@dataclass(frozen=True)
+class Decision:
+    action: PlayerAction
+    advice: Advice | None  # how the bot saw it; None for a discard, a show or a muck
+    in_character: bool = False  # its temperament made it choose what it otherwise seldom would
+
+
+class HouseBot:
+    def __init__(self, level: str = "regular", style: str = "solid") -> None:
+        self._level, self._style, self._notes = LEVELS[level], STYLES[style], Notes()
+
+    def act(self, turn: Turn) -> PlayerAction:
+        if not turn.view.hand.legal:
+            return self._without_betting(turn)
+        _, strategy, _, move = self._choose(turn)
+        return wager_of(strategy.moves[move])
+
+    def decide(self, turn: Turn) -> Decision:
+        """As `act`, with the figures behind the action, which take a little longer."""
+        if not turn.view.hand.legal:
+            return Decision(self._without_betting(turn), None)
+        reading, strategy, shares, move = self._choose(turn)
+        advice = advice_for(reading, strategy, turn.view.hole, shares, charted=False)
+        return Decision(wager_of(strategy.moves[move]), advice, shares[move] < _SELDOM)
+
+    def advise(self, turn: Turn, also: Wager | None = None) -> Advice:
+        """The same turn always gets the same advice. `also` is an action to value as well."""
+        hand = turn.view.hand
+        move = hand.betting.judge(also, hand.pot_for_limit) if also else None
+        reading, strategy = self._think(turn, move)
+        shares = strategy.of_bucket(strategy.played, self._bucket(turn, reading, strategy))
+        return advice_for(reading, strategy, turn.view.hole, shares, charted=True)
+
+    def watch(self, view: SeatView, players: tuple[str, ...]) -> None:
+        """Take note of a finished hand."""
+        if self._level.reads:
+            self._notes.take(view.hand, players)
+
+    def strategy(self, turn: Turn) -> Strategy:
+        """What the bot would do with every hand that it might hold; its cards are not looked at."""
+        _, strategy = self._think(turn, self._limp(turn))
+        leaning, played = self._leaning(turn), strategy.played
+        if any(leaning):
+            values = strategy.values()
+            by_bucket = [
+                self._leant(turn, strategy, played, values, bucket)
+                for bucket in range(strategy.buckets)
+            ]
+            played = array("f", [share for move in zip(*by_bucket, strict=True) for share in move])
+        return replace(strategy, shares=played)
+
+    def _choose(self, turn: Turn) -> tuple[Reading, Strategy, array[float], int]:
+        reading, strategy = self._think(turn, self._limp(turn))
+        bucket = self._bucket(turn, reading, strategy)
+        shares = strategy.of_bucket(strategy.played, bucket)
+        leant = list(shares)
+        if any(self._leaning(turn)):
+            leant = self._leant(turn, strategy, strategy.played, strategy.values(), bucket)
+        return reading, strategy, shares, turn.luck.choices(range(len(leant)), leant)[0]
+
+    def _leant(
+        self,
+        turn: Turn,
+        strategy: Strategy,
+        shares: array[float],
+        values: array[float],
+        bucket: int,
+    ) -> list[float]:
+        hand, moves = turn.view.hand, strategy.moves
+        pot = hand.to_win(moves[0].seat) + hand.betting.to_call(moves[0].seat)
+        own = strategy.of_bucket(shares, bucket), strategy.of_bucket(values, bucket)
+        sober = min(pot, (pot * _CAREFREE * hand.setup.min_bet) ** 0.5)
+        return self._leaning(turn).applied(moves, *own, sober)
+
+    def _leaning(self, turn: Turn) -> Leaning:
+        return self._style.postflop if turn.view.hand.board else self._style.preflop
+
+    def _limp(self, turn: Turn) -> Acted | None:
+        hand, seat = turn.view.hand, turn.view.seat
+        assert seat is not None
+        betting = hand.betting
+        unraised = not hand.board and betting.aggressor is None and betting.to_call(seat)
+        deep = effective_stack(betting, seat) > PUSH_OR_FOLD * hand.setup.min_bet
+        return betting.judge(Call(seat), None) if self._style.limps and unraised and deep else None
+
+    def _read(self, turn: Turn) -> Reading:
+        level, hand, seat = self._level, turn.view.hand, turn.view.seat
+        assert seat is not None
+        if not level.reads:
+            return read(Reader(level), hand)
+        habits = self._notes.habits(turn.players, seat, level.slack)
+        own_seat = seat if level.endgames and len(hand.stacks) == 2 else None
+        return read(Reader(level, turn.prizes, habits, own_seat), hand)
+
+    def _think(self, turn: Turn, also: Acted | None) -> tuple[Reading, Strategy]:
+        reading = self._read(turn)
+        return reading, reading.strategy(also) if self._level.reads else beginners_strategy(reading)
+
+    def _bucket(self, turn: Turn, reading: Reading, strategy: Strategy) -> int:
+        return strategy.place(bits(playing_cards(reading, strategy.moves[0].seat, turn.view.hole)))
+
+    def _without_betting(self, turn: Turn) -> PlayerAction:
+        view, seat = turn.view, turn.view.seat
+        if seat is None or view.hand.phase is not Phase.DISCARD:
+            return do_least(view)
+        kept = playing_cards(self._read(turn), seat, view.hole)
+        return Discard(seat, next(card for card in view.hole if card not in kept))

@@ -1,0 +1,137 @@
+"""The figures behind a decision: a strategy and a reading, narrowed to the hand that is held."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import combinations
+from operator import mul
+
+from feltwise.bots.advice import Advice, Basis, Choice
+from feltwise.bots.house.board import ANYONE
+from feltwise.bots.house.reading import Reading
+from feltwise.odds.ranges import Range
+from feltwise.odds.tables import bits
+from feltwise.rules.actions import Seat
+from feltwise.rules.cards import Cards
+from feltwise.rules.events import Acted, Move
+from feltwise.rules.retelling import wager_of
+from feltwise.solver.kernels.bucketed.weights import scaled, tally, unblocked
+from feltwise.solver.payoffs import PrizePayoffs
+from feltwise.solver.pool import pool_of
+from feltwise.solver.starting_classes import starting_classes
+from feltwise.solver.strategy import Strategy
+
+# What a wrong idea of the ranges, or of the later streets, may do to a value: a share of the pot,
+# and of the chips put in.
+_DOUBT = {Basis.SOLVED: (0.04, 0.05), Basis.ESTIMATED: (0.07, 0.06)}
+_DOUBT_PREFLOP = 0.05, 0.035
+_DOUBT_IN_A_CROWD = 1.4
+_NOTICEABLE = 0.01
+_TOP_SHARE = 0.02  # of the hands, by weight; likelier ones than these are drawn alike
+
+
+def playing_cards(reading: Reading, seat: Seat, hole: Cards) -> Cards:
+    if not reading.board:
+        return hole
+    others = [reading.ranges[other] for other in reading.hand.betting.live if other != seat]
+    return reading.board.playing(hole, others)
+
+
+def advice_for(
+    reading: Reading, strategy: Strategy, hole: Cards, shares: Sequence[float], charted: bool
+) -> Advice:
+    """The ranges hand by hand take longer than a regular's thinking, so only if `charted`."""
+    hand, seat = reading.hand, strategy.moves[0].seat
+    betting, playing = hand.betting, playing_cards(reading, seat, hole)
+    others = [other for other in betting.live if other != seat]
+    come_in = [
+        other
+        for other in others
+        if betting.bet_last_faced[other] is not None or not betting.to_call(other)
+    ]
+    against = others if hand.board else come_in or [max(others, key=betting.bets.__getitem__)]
+    equity = _equity(reading, playing, hole, against)
+    call, at_stake = betting.to_call(seat), hand.to_win(seat)
+    price = call / (at_stake + call) if call else None
+    prize_price = _prize_price(reading, strategy.moves)
+
+    basis = Basis.SOLVED if strategy.solved else Basis.ESTIMATED
+    of_pot, of_chips = _DOUBT[basis] if hand.board else _DOUBT_PREFLOP
+    crowd = _DOUBT_IN_A_CROWD if len(against) > 1 else 1
+    values = strategy.of_bucket(strategy.values(), strategy.place(bits(playing)))
+    choices = (
+        Choice(wager_of(move), share, value, crowd * (of_pot * at_stake + of_chips * move.chips))
+        for move, share, value in zip(strategy.moves, shares, values, strict=True)
+    )
+    likely = {other: _likelihoods(reading, other) for other in others}
+    return Advice(
+        tuple(choices),
+        basis,
+        len(others),
+        equity,
+        tuple(against),
+        price,
+        prize_price if price and prize_price and abs(prize_price - price) >= _NOTICEABLE else None,
+        _ranges(reading, likely, hole) if charted else {},
+        {other: _width(reading, each) for other, each in likely.items()},
+    )
+
+
+def _equity(reading: Reading, playing: Cards, hole: Cards, against: Sequence[Seat]) -> float:
+    ranges = [reading.ranges[other] for other in against]
+    if reading.board:
+        return reading.board.equity(playing, hole, ranges)
+    buckets = starting_classes(reading.hand.setup.variant).fine
+    own, count = buckets.place(bits(hole)), len(buckets.swing)
+    pool, share, swing = pool_of(reading.hand.setup.variant), 1.0, buckets.swing[own]
+    free = unblocked(pool.shares, pool.dealt, bits(hole))
+    for beaten, held in enumerate(ranges):
+        weights = tally(scaled(free, pool.classes, held), pool.classes, count)
+        equity = sum(map(mul, weights, buckets.equity[own::count])) / sum(weights)
+        linked = beaten * swing / (1 - swing + beaten * swing)  # as `kernels.street` has it
+        share = share * equity + linked * (min(share, equity) - share * equity)
+    return share
+
+
+def _prize_price(reading: Reading, moves: Sequence[Acted]) -> float | None:
+    hand, terms = reading.hand, reading.terms
+    call = next((move for move in moves if move.move is Move.CALL), None)
+    if not (terms.prizes and call and hand.betting.aggressor is not None):
+        return None
+    return PrizePayoffs(terms, hand.betting, hand.pot).price(call, hand.betting, hand.pot)
+
+
+def _likelihoods(reading: Reading, seat: Seat) -> list[float]:
+    """How likely the seat was to play each hand as it has, where the likeliest have 1."""
+    anyone = reading.ranges[ANYONE]
+    odds = [
+        held / usual if usual else 0
+        for held, usual in zip(reading.ranges[seat], anyone, strict=True)
+    ]
+    top, left = 1.0, _TOP_SHARE * sum(anyone)
+    for top, usual in sorted(zip(odds, anyone, strict=True), reverse=True):  # noqa: B007
+        if (left := left - usual) <= 0:
+            break
+    return [min(1.0, each / top) for each in odds]
+
+
+def _width(reading: Reading, likelihoods: Sequence[float]) -> float:
+    anyone = reading.ranges[ANYONE]
+    return float(sum(map(mul, likelihoods, anyone)) / sum(anyone))
+
+
+def _ranges(reading: Reading, likely: dict[Seat, list[float]], hole: Cards) -> dict[Seat, Range]:
+    variant = reading.hand.setup.variant
+    if variant.must_use or (variant.discards and not reading.board):
+        return {}
+    pool = pool_of(variant)
+    places = pool.places if reading.board else pool.classes
+    pairs = [
+        (pair, place)
+        for pair, place in zip(combinations(variant.deck, 2), places, strict=True)
+        if pair[0] not in hole and pair[1] not in hole
+    ]
+    return {
+        seat: Range(variant, {pair: each[place] for pair, place in pairs})
+        for seat, each in likely.items()
+    }

@@ -1,0 +1,1 @@
+"""Where a bot's strategy for a decision comes from."""

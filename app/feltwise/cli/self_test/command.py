@@ -1,0 +1,29 @@
+"""`feltwise self-test`: whether this copy works, tried in a throw-away profile."""
+
+import argparse
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+NAME = "self-test"
+HELP = "check that this copy of Feltwise works; your data is not touched"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(run=run)
+
+
+def run(_options: argparse.Namespace) -> int:
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+    from feltwise import folders
+    from feltwise.cli.self_test.runner import outcomes
+
+    failed = 0
+    with TemporaryDirectory(prefix="feltwise-") as profile, folders.moved_to(Path(profile)):
+        for outcome in outcomes():
+            failed += not outcome.passed
+            verdict = "ok" if outcome.passed else "FAILED"
+            print(f"{verdict:7}{outcome.name}: {outcome.detail}", flush=True)
+    print(f"The self-test failed {failed} of its checks." if failed else "The self-test passed.")
+    return 1 if failed else 0

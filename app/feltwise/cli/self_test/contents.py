@@ -1,0 +1,119 @@
+"""Checks of what a package must hold: Qt's plugins, the resources, the compiled kernels."""
+
+import sys
+import wave
+from pathlib import Path
+
+from PySide6.QtCore import QPluginLoader
+from PySide6.QtGui import QFontInfo, QIcon, QImageReader, QRawFont
+
+from feltwise.bots.advice import Basis
+from feltwise.bots.arena.match import Match
+from feltwise.bots.arena.names import named
+from feltwise.bots.arena.results import play_match
+from feltwise.bots.house.bot import HouseBot
+from feltwise.bots.house.sources.book import DEPTHS, FULL_TABLE, book, book_name
+from feltwise.bots.protocol import Turn
+from feltwise.cli.self_test.waiting import require, wait_until
+from feltwise.folders import data_folder
+from feltwise.odds.equity import equity
+from feltwise.odds.range_text import parse_player
+from feltwise.rules.dealer import play, start
+from feltwise.rules.seat_view import SeatView
+from feltwise.rules.setup import Setup
+from feltwise.rules.variants import HOLDEM, VARIANTS
+from feltwise.solver.starting_classes import starting_classes
+from feltwise.ui import theme
+from feltwise.ui.panels.rankings.cheat_sheet import save_cheat_sheet
+from feltwise.ui.shell.about import notices
+from feltwise.ui.table.sounds import sound_effects
+
+_WINDOW_PLUGIN = {"win32": "qwindows", "darwin": "libqcocoa"}.get(sys.platform, "libqxcb")
+
+
+def desktop() -> str:
+    """The other checks need no screen, so they would not miss it."""
+    plugin = QPluginLoader(f"platforms/{_WINDOW_PLUGIN}")
+    require(plugin.load(), f"{_WINDOW_PLUGIN}: {plugin.errorString()}")
+    return "Qt's window plugin loads"
+
+
+def fonts() -> str:
+    paths = _files("fonts", "*.otf")
+    for path in paths:
+        require(QRawFont(str(path), 13).isValid(), f"{path.name} cannot be read")
+    family = QFontInfo(theme.font()).family()
+    require(family == theme.font().family(), f"text is set in {family}")
+    return f"{len(paths)} loaded"
+
+
+def icons() -> str:
+    paths = _files("icons", "*.svg")
+    for path in paths:
+        drawn = QImageReader(str(path)).read(), QIcon(str(path)).pixmap(32)
+        require(not any(each.isNull() for each in drawn), f"{path.name} cannot be drawn")
+    return f"{len(paths)} drawn"
+
+
+def sounds() -> str:
+    effects = sound_effects()
+    from PySide6.QtMultimedia import QSoundEffect  # the table does without it; a package must not
+
+    paths = _files("sounds", "*.wav")
+    for path in paths:
+        with wave.open(str(path)) as sound:
+            size = sound.getnframes() * sound.getnchannels() * sound.getsampwidth()
+            require(0 < size == len(sound.readframes(size)), f"{path.name} is cut short")
+    loading = QSoundEffect.Status.Loading
+    wait_until(lambda: all(e.status() != loading for e in effects.values()), "they never load")
+    for name, effect in effects.items():
+        require(effect.isLoaded(), f"Qt cannot load {name}")
+    return f"{len(paths)} " + ("ready to play" if effects else "read; there is no audio device")
+
+
+def licences() -> str:
+    return f"{len(notices())} read"
+
+
+def odds() -> str:
+    """Aces against kings of the other two suits is a published figure."""
+    exact = equity(HOLDEM, [parse_player(cards, HOLDEM) for cards in ("AsAh", "KdKc")]).equity[0]
+    require(round(exact, 4) == 0.8126, f"aces beat kings {exact:.2%} of the time")
+    for variant in VARIANTS.values():
+        share = equity(variant, [parse_player("random", variant)] * 2, trials=20_000).equity[0]
+        require(abs(share - 0.5) < 0.02, f"a random {variant.name} hand wins {share:.1%}")
+    return f"aces beat kings {exact:.2%} of the time"
+
+
+def bots() -> str:
+    """Every trained table, and then the solvers, in a hand that goes to the river."""
+    classes = [starting_classes(variant) for variant in VARIANTS.values()]
+    books = [book(book_name(seats, depth)) for seats in (2, FULL_TABLE) for depth in DEPTHS]
+    require(all(books), "a book is empty")
+    hand = start(Setup(variant=HOLDEM, stacks=(200, 200), min_bet=2, blinds=(2, 1)), HOLDEM.deck)
+    while hand.legal and (seat := hand.to_act) is not None:
+        advice = HouseBot("quick-expert").advise(Turn(SeatView.of(hand, seat)))
+        hand, _ = play(hand, hand.check_or_call(seat))
+    require(advice.basis is Basis.SOLVED, "the river was not solved")
+    return f"{len(classes) + len(books)} tables loaded, and a river solved"
+
+
+def arena() -> str:
+    """Its processes start as the packaged program itself, which must know them."""
+    results = play_match(Match((named("always-shove"), named("tight-passive")), hands=20), jobs=1)
+    require(results.hands == 20, f"{results.hands} hands of 20 were played")
+    return "a match played in another process"
+
+
+def cheat_sheet() -> str:
+    path = data_folder() / "rankings.pdf"
+    save_cheat_sheet(path, "a4")
+    pdf = path.read_bytes()
+    require(pdf.startswith(b"%PDF") and b"/FontFile" in pdf, "the PDF has no text")
+    return f"a PDF of {len(pdf) // 1000} kB written"
+
+
+def _files(folder: str, pattern: str) -> list[Path]:
+    paths = sorted((theme.RESOURCES / folder).glob(pattern))
+    require(paths, f"there are no {folder}")
+    return paths

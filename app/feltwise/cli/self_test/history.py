@@ -1,0 +1,90 @@
+"""Checks of what is done with the hands that the other checks have played."""
+
+from PySide6.QtCore import Qt
+
+from feltwise.cli.self_test.play import HANDS, look_at, play_hand, press
+from feltwise.cli.self_test.waiting import require, wait_until
+from feltwise.folders import data_folder
+from feltwise.game.options import GAMES
+from feltwise.records.database.export import export_hands
+from feltwise.records.database.importing import import_hands
+from feltwise.ui.screens.history.page import HistoryPage
+from feltwise.ui.screens.replay.files import FileScreen
+from feltwise.ui.screens.replay.play_on import PlayOnScreen
+from feltwise.ui.screens.replay.screen import ReplayScreen
+from feltwise.ui.screens.review.screen import ReviewScreen
+from feltwise.ui.shell.window import Window
+
+Key = Qt.Key
+
+
+def listed(window: Window) -> str:
+    page, played = _history(window), HANDS * len(GAMES)
+    rows = sum(page.hands.row(place) is not None for place in range(page.hands.rowCount()))
+    require(rows == played, f"{rows} of {played} hands are listed")
+    look_at(page.table, "the list of hands")
+    return f"{rows} hands listed"
+
+
+def replayed(window: Window) -> str:
+    _history(window).commands.replay_asked.emit()
+    screen = window.top
+    assert isinstance(screen, ReplayScreen)
+    try:
+        screen.open_hand(len(screen.hands) - 1)
+        press(screen, Key.Key_U)
+        steps = _step_through(screen)
+        require(screen.deck.lines.rowCount(), "the deck is not shown")
+
+        press(screen, Key.Key_R)
+        review = window.top
+        assert isinstance(review, ReviewScreen)
+        wait_until(lambda: not review.reviewer.running, "the review does not finish")
+        require(review.reviewer.hands and not review.reviewer.failures, "the review fails")
+        press(review, Key.Key_Escape)
+
+        press(screen, Key.Key_T)
+        again = window.top
+        assert isinstance(again, PlayOnScreen)
+        play_hand(again.table, 1)
+    finally:
+        window.open_lobby()
+    return f"a hand replayed in {steps} steps, reviewed, and played on"
+
+
+def hand_file(window: Window) -> str:
+    """As PokerStars text, which also takes the time zones."""
+    path = data_folder() / "hands.txt"
+    written = export_hands(data_folder(), path, "pokerstars").hands
+    imported = import_hands(data_folder(), [path])
+    require(imported.repeated == written, f"{imported.repeated} of {written} hands are known again")
+    window.open_files([path])
+    screen = window.top
+    assert isinstance(screen, FileScreen)
+    try:
+        wait_until(lambda: not screen.reading, "the file is never read")
+        require(len(screen.hands) == written, f"{len(screen.hands)} of {written} hands open")
+        _step_through(screen)
+    finally:
+        window.open_lobby()
+    return f"{written} hands exported as PokerStars text, imported and opened"
+
+
+def _history(window: Window) -> HistoryPage:
+    window.links.page.emit("History")
+    page = window.lobby.page
+    assert isinstance(page, HistoryPage)
+    page.search()
+    wait_until(lambda: not page.searching, "the hands are never listed")
+    return page
+
+
+def _step_through(screen: ReplayScreen) -> int:
+    require(screen.stops, "the hand does not open")
+    assert screen.stops is not None
+    for _ in range(screen.stops.last):
+        press(screen, Key.Key_Right)
+    shown = screen.table.step
+    require(shown and shown.view.hand.stacks == screen.stops.record.stacks, "it ends otherwise")
+    look_at(screen.table.felt, "the replayer")
+    return screen.stops.last

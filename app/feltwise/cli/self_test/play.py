@@ -1,0 +1,92 @@
+"""Checks that use the real window, and press its keys."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from feltwise.cli.self_test.waiting import require, wait_until
+from feltwise.folders import data_folder
+from feltwise.game.options import GAMES, Options
+from feltwise.records.database.export import export_hands
+from feltwise.records.formats.phh.reader import read_phh
+from feltwise.records.record import Record
+from feltwise.teach.lessons.catalogue import lessons
+from feltwise.ui.shell.window import Window
+from feltwise.ui.table.view import TableView
+
+HANDS = 2  # of each game
+_SEED = 1
+_DEAREST_CALL = 4  # in minimum bets, so that there are chips left for the next hand
+_FEWEST_COLOURS = 20  # in a picture of any screen that has been drawn
+
+
+def lobby(window: Window) -> str:
+    for page in window.lobby.links:
+        window.lobby.open(page)
+        look_at(window, page)
+    return f"{len(window.lobby.links)} pages opened"
+
+
+def every_lesson(window: Window) -> str:
+    """Opening a lesson plays all its hands through the rules, and checks its answers."""
+    for lesson in lessons():
+        window.links.lesson.emit(lesson.id)
+        require(window.top is not window.lobby, f"{lesson.title} does not open")
+        look_at(window, lesson.title)
+        window.open_lobby()
+    return f"{len(lessons())} opened"
+
+
+def hands(window: Window, game: str) -> str:
+    window.sit_down(Options.usual(game), _SEED)
+    assert window.table is not None
+    table = window.table.table
+    table.bar.guard_ms = 0
+    try:
+        for number in range(1, HANDS + 1):
+            play_hand(table, number)
+            look_at(table.felt, "the table")
+    finally:
+        window.open_lobby()
+    return f"{HANDS} hands played"
+
+
+def saved_hands() -> str:
+    path = data_folder() / "hands.phhs"
+    export_hands(data_folder(), path)
+    read, played = sum(isinstance(hand, Record) for hand in read_phh(path)), HANDS * len(GAMES)
+    require(read == played, f"{read} of {played} hands were saved")
+    return f"{read} hands stored, exported and read back"
+
+
+def play_hand(table: TableView, number: int) -> None:
+    """Check, call small bets, and fold to large ones."""
+
+    def played() -> bool:
+        if table.turn.discarding:
+            press(table, Qt.Key.Key_1, "1")
+            press(table, Qt.Key.Key_Return)
+        elif prompt := table.turn.prompt:
+            hand = prompt.view.hand
+            costly = hand.legal and hand.legal.call > _DEAREST_CALL * hand.setup.min_bet
+            press(table, Qt.Key.Key_F if costly else Qt.Key.Key_C)
+        elif table.step and table.step.view.hand.over and table.queue.idle:
+            if table.step.table.hand_number == number:
+                return True
+            press(table, Qt.Key.Key_N)
+        return False
+
+    wait_until(played, f"hand {number} does not finish")
+
+
+def press(widget: QWidget, key: Qt.Key, text: str = "") -> None:
+    press = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, text)
+    QApplication.sendEvent(widget, press)
+
+
+def look_at(widget: QWidget, name: str) -> None:
+    QApplication.processEvents()
+    image = widget.grab().toImage()
+    across, down = range(0, image.width(), 9), range(0, image.height(), 9)
+    colours = {image.pixel(x, y) for x in across for y in down}
+    require(len(colours) >= _FEWEST_COLOURS, f"{name} is blank")

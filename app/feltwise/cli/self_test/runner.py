@@ -1,0 +1,100 @@
+"""Runs every check in one real window, and goes on past any that fails."""
+
+import logging
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtWidgets import QApplication
+
+from feltwise import folders
+from feltwise.cli.self_test import contents, history, play
+from feltwise.cli.self_test.statistics import statistics
+from feltwise.cli.self_test.waiting import Failed
+from feltwise.control.saving.room import Room
+from feltwise.control.settings import Settings
+from feltwise.game.options import GAMES, Options
+from feltwise.ui.shell.application import start_qt
+from feltwise.ui.shell.window import Window
+
+log = logging.getLogger("feltwise")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    name: str
+    passed: bool
+    detail: str
+
+
+def outcomes() -> Iterator[Outcome]:
+    """Writes to the data and settings folders, so move them first."""
+    if not QApplication.instance():
+        start_qt()
+    settings = Settings(folders.config_folder() / "settings.ini")
+    settings.change(speed="instant", wait_between_hands=True, sound=False)
+    with (
+        closing(Room.open(folders.data_folder())) as room,
+        closing(Window(settings, room)) as window,
+    ):
+        window.open_lobby()
+        window.show()
+        for name, check in checks(window).items():
+            yield outcome_of(name, check)
+
+
+def checks(window: Window) -> dict[str, Callable[[], str]]:
+    return {
+        "Desktop": contents.desktop,
+        "Fonts": contents.fonts,
+        "Icons": contents.icons,
+        "Sounds": contents.sounds,
+        "Licences": contents.licences,
+        "Odds": contents.odds,
+        "Bots": contents.bots,
+        "Arena": contents.arena,
+        "Cheat sheet": contents.cheat_sheet,
+        "Lobby": partial(play.lobby, window),
+        "Lessons": partial(play.every_lesson, window),
+        **{Options.usual(game).title: partial(play.hands, window, game) for game in GAMES},
+        "Saving": play.saved_hands,
+        "History": partial(history.listed, window),
+        "Replayer": partial(history.replayed, window),
+        "Hand files": partial(history.hand_file, window),
+        "Statistics": partial(statistics, window),
+    }
+
+
+def outcome_of(name: str, check: Callable[[], str]) -> Outcome:
+    with _unseen_errors() as errors:
+        try:
+            found = check()
+        except Exception as error:
+            errors.append(_describe(error))
+    return Outcome(name, not errors, errors[0] if errors else found)
+
+
+@contextmanager
+def _unseen_errors() -> Iterator[list[str]]:
+    """An error in a slot, or in a bot, is only logged, and the game carries on."""
+    errors: list[str] = []
+
+    class Listener(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            error = record.exc_info[1] if record.exc_info else None
+            errors.append(_describe(error) if error else record.getMessage())
+
+    listener, hook = Listener(logging.WARNING), sys.excepthook
+    log.addHandler(listener)
+    sys.excepthook = lambda _kind, error, _trace: errors.append(_describe(error))
+    try:
+        yield errors
+    finally:
+        sys.excepthook = hook
+        log.removeHandler(listener)
+
+
+def _describe(error: BaseException) -> str:
+    return str(error) if isinstance(error, Failed) else f"{type(error).__name__}: {error}"

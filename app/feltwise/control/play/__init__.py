@@ -1,0 +1,1 @@
+"""Running a table: the controller, and the worker on which the bots think."""

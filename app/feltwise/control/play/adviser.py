@@ -1,0 +1,52 @@
+"""Consults the coach on the thread pool. Only the latest prompt is ever answered."""
+
+import logging
+import threading
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from feltwise.bots.protocol import Turn
+from feltwise.control.jobs import Background, Progress
+from feltwise.control.play.cues import Prompt, Step, Token
+from feltwise.game.tournament import Tournament
+from feltwise.teach.coach.analysis import Analysis, analyse, turn_for
+
+log = logging.getLogger(__name__)
+
+
+class Adviser(QObject):
+    answered = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._token: Token | None = None
+        self._analysis: Analysis | None = None
+        self._pool = Background(self)
+        self._pool.finished.connect(self._hear)
+
+    def consult(self, prompt: Prompt, step: Step) -> None:
+        """`step` is any of the same hand. Asking again costs nothing."""
+        if prompt.token != self._token:
+            self._token, self._analysis = prompt.token, None
+            players = tuple(player.name for player in step.table.seated)
+            prizes = step.game.prizes if isinstance(step.game, Tournament) else step.prizes
+            self._pool.start(partial(_think, turn_for(prompt.view, players, prizes)))
+
+    def analysis_for(self, prompt: Prompt) -> Analysis | None:
+        return self._analysis if prompt.token == self._token else None
+
+    def close(self) -> None:
+        self._pool.abandon()
+
+    def _hear(self, answer: Analysis) -> None:
+        self._analysis = answer
+        self.answered.emit()
+
+
+def _think(turn: Turn, _cancel: threading.Event, _progress: Progress) -> Analysis:
+    try:
+        return analyse(turn)
+    except Exception:  # the game matters more than the advice
+        log.exception("The coach failed")
+        return Analysis(turn)

@@ -1,0 +1,58 @@
+"""The worker thread's jobs: the bots and the blind clock."""
+
+import threading
+import time
+from math import ceil
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+
+from feltwise.control.play.opponents import BotFactory, Ending, Opponents, TurnRequest
+from feltwise.game.clock import BlindClock
+
+
+class Worker(QObject):
+    decided = Signal(object, object)  # the token and the Decision
+    level_reached = Signal(object)
+
+    def __init__(self, make_bot: BotFactory) -> None:
+        super().__init__()
+        self.stopping = threading.Event()
+        self._opponents = Opponents(make_bot)
+        self._clock: BlindClock | None = None
+        self._level = 0
+        self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._alarm.timeout.connect(self._read_clock)
+
+    @Slot(object)
+    def decide(self, question: TurnRequest) -> None:
+        if not self.stopping.is_set():
+            self.decided.emit(question.token, self._opponents.answer(question))
+
+    @Slot(object)
+    def take_note(self, ending: Ending) -> None:
+        if not self.stopping.is_set():
+            self._opponents.watch(ending)
+
+    @Slot(object)
+    def watch(self, clock: BlindClock) -> None:
+        if self._clock is None:
+            self._level = clock.level(time.monotonic())
+        self._clock = clock
+        self._read_clock()
+
+    @Slot()
+    def rest(self) -> None:
+        self._alarm.stop()
+
+    @Slot()
+    def _read_clock(self) -> None:
+        assert self._clock is not None
+        now = time.monotonic()
+        level, left = self._clock.level(now), self._clock.left(now)
+        if level > self._level:
+            self._level = level
+            self.level_reached.emit(level)
+        if left is None or self._clock.started is None:
+            self._alarm.stop()
+        else:
+            self._alarm.start(ceil(left * 1000))

@@ -1,0 +1,1 @@
+"""Saving as play goes on."""

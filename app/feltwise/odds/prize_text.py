@@ -1,0 +1,44 @@
+"""Lists of prizes as people type them, where a comma or a space may also mark thousands."""
+
+import re
+
+from feltwise.base.plain_text import plain
+from feltwise.odds.errors import InvalidPrizes
+from feltwise.rules.chips import CURRENCY_SIGNS, parse_amount
+
+LONGEST = 10_000
+_PARTING = re.compile(rf"[/;:%{CURRENCY_SIGNS}\t\r\n]|,\s|(?<=\w)-(?=\d)")
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
+_SPACED_THOUSANDS = re.compile(r"([1-9]\d{0,2})\s(\d{3})(\s\d{3})*(\.\d*)?")
+_INNER_COMMA = re.compile(r"\d,\d")
+_ADVICE = "part the prizes with slashes, with commas only for thousands, as in 1,500/900/62.50."
+
+
+def parse_payouts(text: str) -> tuple[float, ...]:
+    """Read `50,30,20`, `50% 30% 20%`, `$1,500, $900`, `1 500 / 900` or `1,500/900/600`."""
+    if len(text) > LONGEST:
+        raise InvalidPrizes(f"A list of payouts may be at most {LONGEST:,} characters long.")
+    text = plain(text)
+    parts = [part.strip() for part in _PARTING.split(text) if part.strip(", ")]
+    if len(parts) > 1:  # something else parts the prizes, so spaces may mark thousands
+        parts = [_without_spaces(part) for part in parts]
+    words = [word.strip(",") for part in parts for word in part.split() if word.strip(",")]
+    marked = len(words) > 1  # and likewise commas
+    amounts = [
+        amount
+        for word in words
+        for amount in ([word] if marked and _THOUSANDS.fullmatch(word) else word.split(","))
+    ]
+    if any(re.match(r"0\d", amount) for amount in amounts):
+        raise InvalidPrizes(f"{text[:40]!r} could mean two things: {_ADVICE}")
+    payouts = [float(parse_amount(amount)) for amount in amounts]
+    two_jobs = _INNER_COMMA if marked else _THOUSANDS
+    if two_jobs.search(text) and payouts != sorted(payouts, reverse=True):
+        raise InvalidPrizes(f"Payouts run from first place down; {_ADVICE}")
+    return tuple(payouts)
+
+
+def _without_spaces(part: str) -> str:
+    """`1 500` is one prize, as two would rise. `500 300` is two."""
+    found = _SPACED_THOUSANDS.fullmatch(part)
+    return "".join(part.split()) if found and not int(found[1]) >= int(found[2]) >= 100 else part

@@ -1,0 +1,75 @@
+"""Writing stored hands to a file."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+from threading import Event
+
+from feltwise.odds.errors import Cancelled
+from feltwise.records.database.connection import StoreError
+from feltwise.records.database.forms.hand import read_hand
+from feltwise.records.database.store import count_hands, hand_rows
+from feltwise.records.formats.phh.writer import phh_text
+from feltwise.records.formats.pokerstars.writer import pokerstars_text
+from feltwise.records.record import Record, Unreadable, Unwritable
+from feltwise.records.whole_files import CannotExport, replaceable, replacing
+
+WRITERS: dict[str, Callable[[Record, int], str]] = {
+    "phh": lambda record, key: phh_text(record, key) + "\n",
+    "pokerstars": lambda record, _: pokerstars_text(record),
+}
+_REPORT_EVERY = 50
+
+
+@dataclass
+class Exported:
+    hands: int = 0
+    damaged: int = 0  # and so left out
+    causes: Counter[str] = field(default_factory=Counter)  # for which the format left hands out
+
+
+def export_hands(
+    folder: Path,
+    path: Path,
+    format: str = "phh",
+    ids: Sequence[int] | None = None,
+    cancel: Event | None = None,
+    progress: Callable[[float], None] | None = None,
+) -> Exported:
+    """Write the chosen hands, or every one, in the order in which they were stored.
+
+    Raises `Cancelled` with nothing written.
+    """
+    exported, write = Exported(), WRITERS[format]
+    rows = hand_rows(folder, None if ids is None else sorted(set(ids)))
+    try:
+        with replacing(replaceable(path, folder)) as file, closing(rows):
+            total = len(ids) if ids is not None else count_hands(folder) if progress else 0
+            for done, row in enumerate(rows):
+                if cancel and cancel.is_set():
+                    raise Cancelled
+                if progress and done % _REPORT_EVERY == 0:
+                    progress(done / max(total, done + 1))
+                try:
+                    file.write(write(read_hand(row), exported.hands + 1))
+                    exported.hands += 1
+                except Unreadable:
+                    exported.damaged += 1
+                except Unwritable as cause:
+                    exported.causes[str(cause)] += 1
+            if not exported.hands:
+                raise CannotExport(_why_nothing(exported))
+    except StoreError as error:
+        raise CannotExport(f"The database in {folder} cannot be read: {error}.") from None
+    except OSError as error:
+        raise CannotExport(f"{path} cannot be written: {error.strerror}.") from None
+    return exported
+
+
+def _why_nothing(exported: Exported) -> str:
+    if exported.causes:
+        return f"No hand can be written in that format: {' '.join(exported.causes)}"
+    cause = "Every stored hand is damaged" if exported.damaged else "No hand is stored"
+    return f"{cause}, so there is nothing to export."

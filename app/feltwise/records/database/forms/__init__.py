@@ -1,0 +1,1 @@
+"""What is stored, as plain values for rows and JSON."""

@@ -1,0 +1,196 @@
+"""A finished hand, played here or imported, and a finished sitting, as rows of the database."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from decimal import Decimal
+from typing import Any
+from zlib import crc32
+
+from feltwise.game.sitting import Result, Sitting
+from feltwise.game.table import Player
+from feltwise.game.tournament import Tournament
+from feltwise.records.database.forms.details import read_details, write_details
+from feltwise.records.database.forms.play import (
+    Form,
+    decoding,
+    read_actions,
+    read_actions_and_deals,
+    read_setup,
+    to_json,
+    typed,
+    write_actions,
+    write_setup,
+)
+from feltwise.records.database.forms.sitting import write_options
+from feltwise.records.database.sources import GAME_NAMES, OWN_SITE, TOURNAMENT
+from feltwise.records.record import Placing, Record, TournamentFacts
+from feltwise.records.units import Units
+from feltwise.rules.actions import DealHole
+from feltwise.rules.cards import cards_text, parse_cards
+from feltwise.rules.dealer import after, deal, start
+from feltwise.rules.events import HoleDealt
+
+_WHOLE_HANDS = """SELECT hands.*, results.paid_in, results.paid_out, results.place,
+    results.hands AS last_hand FROM hands LEFT JOIN results USING (sitting)"""
+_GAMES_BY_NAME = {name: game for game, name in GAME_NAMES.items()}
+
+
+def hand_row(sitting: Sitting, practice: bool, now: float) -> Form:
+    game, hand, seat = sitting.game, sitting.hand, sitting.seat
+    table, setup = game.table, hand.setup
+    dealt = next(step.holes for step in sitting.steps if all(step.holes))
+    players = [
+        {"name": player.name, "chair": chair, "style": player.style}
+        | ({"level": player.level} if player.style else {})
+        for chair, player in zip(table.seating, table.seated, strict=True)
+    ]
+    return {
+        "site": OWN_SITE,
+        "sitting": sitting.id,
+        "number": table.hand_number,
+        "played_at": now,
+        "game": game.options.game,
+        "variant": setup.variant.key,
+        "level": game.level if isinstance(game, Tournament) else None,
+        "practice": practice,
+        "table_size": len(table.chairs),
+        "dealt_in": len(setup.stacks),
+        "button": table.button.chair,
+        "min_bet": setup.min_bet,
+        "seat": seat,
+        "hole": None if seat is None else cards_text(dealt[seat]),
+        "net": None if seat is None else hand.stacks[seat] - setup.stacks[seat],
+        "board": cards_text(hand.board),
+        "players": to_json(players),
+        "setup": to_json(write_setup(setup)),
+        "deck": cards_text(sitting.deck),
+        "actions": write_actions(sitting.actions),
+    }
+
+
+def imported_row(record: Record, now: float) -> Form:
+    """Other sites' hand numbers repeat, so the identity stands in for one."""
+    hand, seat, setup = record.hand, record.hero, record.hand.setup
+    return {
+        "site": record.site,
+        "sitting": "",
+        "number": record.identity,
+        "played_at": record.played_at.timestamp() if record.played_at else now,
+        "game": _game(record),
+        "variant": setup.variant.key,
+        "level": record.tournament and record.tournament.level,
+        "practice": False,
+        "table_size": record.table_size or 0,
+        "dealt_in": len(setup.stacks),
+        "button": record.chairs[-1] if record.chairs else setup.seats[-1],
+        "currency": record.units.currency,
+        "places": record.units.places,
+        "min_bet": setup.min_bet,
+        "seat": seat,
+        "hole": None if seat is None else _dealt(record, seat),
+        "net": None if seat is None else record.net(seat),
+        "board": cards_text(hand.board),
+        "players": to_json([{"name": name} for name in record.players]),
+        "setup": to_json(write_setup(setup)),
+        "actions": write_actions(record.actions),
+        "details": to_json(write_details(record)),
+    }
+
+
+def whole_hands(database: sqlite3.Connection, which: str, *values: object) -> Iterator[Form]:
+    """The rows that `read_hand` takes."""
+    rows = database.execute(f"{_WHOLE_HANDS} {which}", values)
+    columns = [column[0] for column in rows.description]
+    return (dict(zip(columns, row, strict=True)) for row in rows)
+
+
+def read_hand(row: Form) -> Record:
+    """The actions are refereed again. Raises `Unreadable`."""
+    source = f"Stored hand {row['id']}"
+    with decoding(source):
+        setup, players = read_setup(json.loads(row["setup"])), json.loads(row["players"])
+        imported = row.get("details") is not None
+        facts = _imported_facts(row) if imported else _own_facts(row, players)
+        hand = start(setup, facts.get("deck"))
+        actions = (read_actions_and_deals if imported else read_actions)(row["actions"])
+        if holes := {each.seat: each.cards for each in actions if isinstance(each, DealHole)}:
+            hand = deal(hand, [holes[seat] for seat in setup.seats])
+        for action in actions[len(holes) :]:
+            hand = after(hand, action)
+        if not hand.over or len(players) != len(setup.stacks):
+            raise ValueError("part of it is missing")
+        return Record(
+            source,
+            tuple(typed(str, player["name"]) for player in players),
+            Units(typed(int, row.get("places", 0)), row.get("currency")),
+            hand,
+            site=typed(str, row["site"]),
+            table_size=typed(int, row["table_size"]) or None,
+            hero=None if row["seat"] is None else setup.seats[row["seat"]],
+            **facts,
+        )
+
+
+def tournament_id(sitting: str) -> str:
+    """Digits, as other programs expect."""
+    return str(crc32(sitting.encode()))
+
+
+def result_row(sitting: Sitting, result: Result, now: float) -> Form:
+    options = sitting.game.options
+    return {
+        "sitting": sitting.id,
+        "ended_at": now,
+        "game": options.game,
+        "hands": sitting.game.table.hand_number,
+        "paid_in": result.paid_in,
+        "paid_out": result.paid_out,
+        "place": result.place,
+        "options": to_json(write_options(options)),
+    }
+
+
+def _game(record: Record) -> str:
+    if record.site == OWN_SITE and record.table in _GAMES_BY_NAME:
+        return _GAMES_BY_NAME[record.table]
+    return TOURNAMENT if record.tournament else record.hand.setup.variant.key
+
+
+def _dealt(record: Record, seat: int) -> str:
+    deals = (event.holes[seat] for event in record.hand.events if isinstance(event, HoleDealt))
+    return cards_text(next(filter(None, deals)))
+
+
+def _imported_facts(row: Form) -> dict[str, Any]:
+    return read_details(json.loads(row["details"])) | {"known_as": typed(int, row["number"])}
+
+
+def _own_facts(row: Form, players: list[Form]) -> dict[str, Any]:
+    return {
+        "hand_id": str(typed(int, row["number"])),
+        "played_at": datetime.fromtimestamp(row["played_at"], UTC),
+        "table": GAME_NAMES[row["game"]],
+        "chairs": tuple(typed(int, player["chair"]) for player in players),
+        "deck": parse_cards(row["deck"]),
+        "levels": tuple(map(_level, players)),
+        "tournament": None if row["level"] is None else _own_tournament(row),
+    }
+
+
+def _level(player: Form) -> str:
+    """The first release stored none, and its saved games go on at the usual level."""
+    return typed(str, player.get("level", Player.level)) if player["style"] else ""
+
+
+def _own_tournament(row: Form) -> TournamentFacts:
+    """The buy-in and the finish are stored with the result, once there is one."""
+    ended, seat = row.get("place") is not None, row["seat"]
+    ends_here = ended and seat is not None and row["last_hand"] == row["number"]
+    return TournamentFacts(
+        id=tournament_id(row["sitting"]),
+        buy_in=Decimal(typed(int, row["paid_in"])) if ended else None,
+        level=typed(int, row["level"]),
+        finishes=(Placing(seat, row["place"], Decimal(row["paid_out"])),) if ends_here else (),
+    )

@@ -1,0 +1,151 @@
+"""The stored form of a game in progress: the table at the deal, the deck, and the actions."""
+
+import json
+from dataclasses import replace
+from functools import reduce
+from math import inf
+
+from feltwise.game.cash import CashGame
+from feltwise.game.chance import Chance
+from feltwise.game.options import Options
+from feltwise.game.roster import LEVELS, STYLES
+from feltwise.game.sitting import Game, Sitting
+from feltwise.game.table import Player, Stakes, Table
+from feltwise.game.tournament import Finish, Tournament
+from feltwise.records.database.forms.play import (
+    Form,
+    chips,
+    decoding,
+    read_actions,
+    to_json,
+    typed,
+    write_actions,
+)
+from feltwise.rules.button import Button
+from feltwise.rules.cards import cards_text, parse_cards
+
+_UNSTATED_LEVEL = "regular"  # the first release had no levels
+
+
+def write_sitting(sitting: Sitting) -> str:
+    return to_json(
+        {
+            "id": sitting.id,
+            "seed": sitting.chance.seed,
+            "game": _write_game(sitting.game),
+            "deck": cards_text(sitting.deck),
+            "actions": write_actions(sitting.actions),
+            "seconds": float(sitting.seconds),
+        }
+    )
+
+
+def read_sitting(text: str) -> Sitting:
+    """The actions are refereed again. Raises `Unreadable`."""
+    with decoding("The saved game"):
+        form = json.loads(text)
+        chance = Chance(None if form["seed"] is None else typed(int, form["seed"]))
+        game, deck = _read_game(form["game"]), parse_cards(form["deck"])
+        if not 0 <= (seconds := form["seconds"]) < inf:
+            raise ValueError(f"{seconds} is not a time")
+        dealt = Sitting.dealt(typed(str, form["id"]), chance, game, deck)
+        return replace(reduce(Sitting.after, read_actions(form["actions"]), dealt), seconds=seconds)
+
+
+def _write_game(game: Game) -> Form:
+    form = {"options": write_options(game.options), "table": _write_table(game.table)}
+    if isinstance(game, CashGame):
+        return {**form, "bought_in": game.bought_in}
+    finishes = [
+        {"chair": finish.chair, "name": finish.name, "place": finish.place, "prize": finish.prize}
+        for finish in game.finishes
+    ]
+    return {**form, "level": game.level, "finishes": finishes}
+
+
+def _read_game(form: Form) -> Game:
+    options, table = _read_options(form["options"]), _read_table(form["table"])
+    if len(table.chairs) != options.seats:
+        raise ValueError("the chairs do not fit the game")
+    if not options.tournament:
+        return CashGame(options, table, chips(form["bought_in"]))
+    finishes = tuple(
+        Finish(typed(int, f["chair"]), typed(str, f["name"]), chips(f["place"]), chips(f["prize"]))
+        for f in form["finishes"]
+    )
+    return Tournament(options, table, typed(int, form["level"]), finishes)
+
+
+def write_options(options: Options) -> Form:
+    return {
+        "game": options.game,
+        "seats": options.seats,
+        "stake": options.stake,
+        "depth": options.depth,
+        "ante": options.ante,
+        "forced_bets": options.forced_bets,
+        "match": options.match,
+        "entry": options.entry,
+        "schedule": options.schedule,
+        "opponents": options.opponents,
+        "level": options.level,
+        "odd_chip": options.odd_chip,
+    }
+
+
+def _read_options(form: Form) -> Options:
+    return Options(
+        game=form["game"],
+        seats=form["seats"],
+        stake=form["stake"],
+        depth=form["depth"],
+        ante=form["ante"],
+        forced_bets=form["forced_bets"],
+        match=form["match"],
+        entry=form["entry"],
+        schedule=form["schedule"],
+        opponents=form["opponents"],
+        level=form.get("level", _UNSTATED_LEVEL),
+        odd_chip=form["odd_chip"],
+    )
+
+
+def _write_table(table: Table) -> Form:
+    button, stakes = table.button, table.stakes
+    return {
+        "chairs": [player and _write_player(player) for player in table.chairs],
+        "button": button.chair,
+        "small_blind_chair": button.small_blind,
+        "big_blind_chair": button.big_blind,
+        "big_blind": stakes.big_blind,
+        "ante": stakes.ante,
+        "button_blind": stakes.button_blind,
+        "hand_number": table.hand_number,
+    }
+
+
+def _read_table(form: Form) -> Table:
+    first, *bots = form["chairs"]
+    chairs = (_read_player(first, (None,)), *(_read_player(bot, tuple(STYLES)) for bot in bots))
+    marked = (form["button"], form["small_blind_chair"], form["big_blind_chair"])
+    return Table(
+        chairs,
+        Button(*(typed(int, chair) for chair in marked)),
+        Stakes(chips(form["big_blind"]), chips(form["ante"]), chips(form["button_blind"])),
+        typed(int, form["hand_number"]),
+    )
+
+
+def _write_player(player: Player) -> Form:
+    form = {"name": player.name, "stack": player.stack, "style": player.style}
+    return {**form, "level": player.level} if player.style else form
+
+
+def _read_player(form: Form | None, styles: tuple[str | None, ...]) -> Player | None:
+    if form is None:
+        return None
+    if form["style"] not in styles:
+        raise ValueError(f"{form['style']!r} is not a style for this chair")
+    if (level := form.get("level", _UNSTATED_LEVEL)) not in LEVELS:
+        raise ValueError(f"{level!r} is not a level")
+    return Player(typed(str, form["name"]), chips(form["stack"]), form["style"], level)

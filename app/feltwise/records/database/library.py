@@ -1,0 +1,216 @@
+"""The library of hands: finding them, reading them, marking them and deleting them."""
+
+import time
+from array import array
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from threading import Event
+from typing import Any, NamedTuple
+
+from feltwise.records.database import summaries
+from feltwise.records.database.connection import CHOSEN, reading, select, transaction, writing
+from feltwise.records.database.forms.details import read_time
+from feltwise.records.database.forms.hand import read_hand
+from feltwise.records.database.forms.play import decoding, read_setup, storable, to_json
+from feltwise.records.database.search import Search, folded
+from feltwise.records.database.sources import GAME_NAMES, OWN_SITE, Source
+from feltwise.records.database.store import hand_rows
+from feltwise.records.record import Record, Unreadable
+from feltwise.records.units import Units
+from feltwise.rules.cards import Cards, cards_text, parse_cards
+from feltwise.rules.errors import Refused
+from feltwise.rules.events import Forced
+from feltwise.rules.positions import Position
+from feltwise.rules.setup import Setup
+
+MAX_NOTE = 10_000
+_AT_A_TIME = 1_000  # hands to a transaction, so that a game being saved never waits long
+_BREATH_SECONDS = 0.04  # between those: a waiting writer only looks now and then
+_ROW = """json_array(id, hands.played_at, json(details), hands.site, money, number, summaries.game,
+    json(setup), position, hole, board, pot, hands.net, places, showdown, bookmarked, note)"""
+_ROWS = f"""hands JOIN summaries ON summaries.hand = id LEFT JOIN marks ON marks.hand = id
+    WHERE id {CHOSEN} AND json_valid(setup) AND (details IS NULL OR json_valid(details))"""
+_DEALT_FROM = (
+    "(SELECT id FROM hands NOT INDEXED WHERE deck = ? AND site = ? ORDER BY id DESC LIMIT 1)"
+)
+
+
+class NoSuchHand(Refused):
+    """It has been deleted."""
+
+
+class NoteTooLong(Refused):
+    """Nothing was stored."""
+
+
+@dataclass(frozen=True)
+class HandRow:
+    """A hand in a list. The position, the hole cards and the net are the hero's, if it has one."""
+
+    id: int
+    played_at: datetime | None
+    source: Source
+    number: str
+    game: str  # a key of GAME_NAMES
+    stakes: str
+    position: Position | None
+    hole: Cards
+    board: Cards
+    pot: int  # this and the net are in the chips of `units`
+    net: int | None
+    units: Units
+    showdown: bool
+    bookmarked: bool
+    note: str
+
+
+class Marks(NamedTuple):
+    id: int  # the hand's
+    bookmarked: bool
+    note: str
+
+
+class Library:
+    """It holds nothing open, so any thread may use it, and reading never waits for a writer.
+
+    Every method may raise a `StoreError`.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def find(self, search: Search) -> Sequence[int]:
+        """The ids of the hands, as things stand now."""
+        query, values = search.sql()
+        with reading(self.folder) as stored:
+            return array("q", select(stored, "hand", f"({query})", *values))
+
+    def rows(self, ids: Sequence[int]) -> list[HandRow]:
+        """In the order asked for, less any that are deleted or damaged."""
+        with reading(self.folder) as stored:
+            listed = select(stored, _ROW, _ROWS, to_json(list(ids)))
+        rows = {}
+        for values in listed:
+            with suppress(Unreadable), decoding("A stored hand"):
+                rows[values[0]] = _row(*values)
+        return [rows[id] for id in ids if id in rows]
+
+    def record(self, id: int) -> Record:
+        """Raises `NoSuchHand` or `Unreadable`."""
+        for row in list(hand_rows(self.folder, [id])):
+            return read_hand(row)
+        raise NoSuchHand("That hand is no longer stored.")
+
+    def records(self, ids: Iterable[int]) -> Generator[Record, None, None]:
+        """In the order asked for, less any that are deleted or damaged."""
+        for row in hand_rows(self.folder, ids):
+            with suppress(Unreadable):
+                yield read_hand(row)
+
+    def marks(self, record: Record) -> Marks | None:
+        """None unless the hand is stored, wherever this copy of it came from."""
+        with reading(self.folder) as stored:
+            ids = select(stored, "hand", "summaries WHERE identity = ?", record.identity)
+            if not ids and record.deck:  # fresh from the table, and perhaps not yet summarised
+                ids = select(stored, "id", _DEALT_FROM, cards_text(record.deck), OWN_SITE)
+            if not ids:
+                return None
+            found = select(stored, "json_array(bookmarked, note)", "marks WHERE hand = ?", ids[0])
+        bookmarked, note = found[0] if found else (False, "")
+        return Marks(ids[0], bool(bookmarked), note)
+
+    def sources(self) -> list[Source]:
+        """The one with most hands first."""
+        each = "(SELECT site, money FROM ledgers GROUP BY site, money ORDER BY sum(hands) DESC)"
+        with reading(self.folder) as stored:
+            return [Source(*source) for source in select(stored, "json_array(site, money)", each)]
+
+    def games(self) -> list[str]:
+        """Those of which there are hands, in the order of `GAME_NAMES`."""
+        with reading(self.folder) as stored:
+            played = select(stored, "DISTINCT game", "ledgers")
+        return [game for game in GAME_NAMES if game in played]
+
+    def waiting(self) -> int:
+        """How many hands are stored but not listed until `catch_up`."""
+        with reading(self.folder) as stored:
+            return summaries.waiting(stored)
+
+    def catch_up(
+        self, cancel: Event | None = None, progress: Callable[[float], None] | None = None
+    ) -> None:
+        if total := self.waiting():
+            with writing(self.folder) as stored:
+                while not (cancel and cancel.is_set()) and summaries.catch_up(stored):
+                    if progress:
+                        progress(max(0, 1 - summaries.waiting(stored) / total))
+
+    def bookmark(self, ids: Sequence[int], on: bool) -> None:
+        self._change(
+            f"""INSERT INTO marks (hand, bookmarked) SELECT id, {on:d} FROM hands WHERE id {CHOSEN}
+            ON CONFLICT (hand) DO UPDATE SET bookmarked = excluded.bookmarked""",
+            ids,
+        )
+
+    def set_note(self, id: int, text: str) -> None:
+        if len(text) > MAX_NOTE:
+            raise NoteTooLong(f"A note has at most {MAX_NOTE:,} characters, not {len(text):,}.")
+        self._change(
+            f"""INSERT INTO marks (hand, note, folded) SELECT id, ?, ? FROM hands WHERE id {CHOSEN}
+            ON CONFLICT (hand) DO UPDATE SET note = excluded.note, folded = excluded.folded""",
+            [id],
+            storable(text),
+            folded(text),
+        )
+
+    def delete(self, ids: Sequence[int]) -> None:
+        """With their marks and their part in the statistics. The bankroll does not change."""
+        self._change(f"DELETE FROM hands WHERE id {CHOSEN}", sorted(ids))
+
+    def _change(self, statement: str, ids: Sequence[int], *values: object) -> None:
+        with writing(self.folder) as stored:
+            for some in _in_turns(ids):
+                with transaction(stored):
+                    stored.execute(statement, (*values, to_json(some)))
+
+
+def _in_turns(ids: Sequence[int]) -> Iterator[list[int]]:
+    for start in range(0, len(ids), _AT_A_TIME):
+        if start:
+            time.sleep(_BREATH_SECONDS)
+        yield list(ids[start : start + _AT_A_TIME])
+
+
+def _row(id: int, played_at: float, details: dict[str, Any] | None, *rest: Any) -> HandRow:
+    site, money, number, game, setup, position, hole, board, pot, net, places, *marks = rest
+    showdown, bookmarked, note = marks
+    source = Source(site, money)
+    units = Units(places, source.currency)
+    return HandRow(
+        id=id,
+        played_at=read_time(details["time"] if details else played_at),
+        source=source,
+        number=details["hand"] if details else str(number),
+        game=game,
+        stakes=stakes_text(read_setup(setup), units),
+        position=position and Position(position),
+        hole=parse_cards(hole or ""),
+        board=parse_cards(board),
+        pot=pot * 10**places // 100,
+        net=net,
+        units=units,
+        showdown=bool(showdown),
+        bookmarked=bool(bookmarked),
+        note=note or "",
+    )
+
+
+def stakes_text(setup: Setup, units: Units) -> str:
+    blinds = {kind: setup.blinds[seat] for seat, kind in setup.blind_seats.items()}
+    if Forced.BIG_BLIND not in blinds:
+        return f"ante {units.text(max(setup.antes, default=0) or setup.min_bet)}"
+    small = units.text(blinds[Forced.SMALL_BLIND]) if Forced.SMALL_BLIND in blinds else "–"
+    return f"{small} / {units.text(blinds[Forced.BIG_BLIND])}"

@@ -1,0 +1,119 @@
+"""Which stored hands to list and in what order, and the SQL that asks for them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum
+from itertools import combinations
+
+from feltwise.records.database.forms.play import storable
+from feltwise.records.database.sources import Source
+from feltwise.rules.cards import SUITS, TWO, UNKNOWN, Card, parse_cards
+from feltwise.rules.errors import InvalidCard
+from feltwise.rules.positions import Position
+
+MOST_CARDS = 4
+_RANK = r"(?:10|[2-9TJQKA])"
+_STARTING_HAND = re.compile(rf"({_RANK})({_RANK})([so])", re.IGNORECASE)
+_RANK_OR_CARD = re.compile(rf"({_RANK})([cdhs♣♦♥♠♧♢♡♤]?)", re.IGNORECASE)
+_SPACING = re.compile(r"[\s,\[\]\ufe0e\ufe0f]+")
+_NAMED = """hand IN (
+    SELECT hand FROM seats WHERE ledger IN (SELECT id FROM ledgers WHERE instr(folded, ?))
+    UNION ALL SELECT hand FROM marks WHERE instr(folded, ?))"""
+_BOOKMARKED = "hand IN (SELECT hand FROM marks WHERE bookmarked)"
+_SEATING = " ".join(f"WHEN '{place.value}' THEN {n}" for n, place in enumerate(Position))
+
+
+class Sort(Enum):
+    """The value is what SQL orders by. Amounts go by the number shown, whatever the money."""
+
+    TIME = ("played_at",)
+    CARDS = ("ranks",)
+    GAME = ("game",)
+    STAKES = ("big_blind",)
+    POSITION = (f"CASE position {_SEATING} END",)
+    POT = ("pot",)
+    RESULT = ("net",)
+    BOOKMARK = (_BOOKMARKED,)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Search:
+    """None means any. The position, the result and the cards are the hero's."""
+
+    game: str | None = None
+    position: Position | None = None
+    source: Source | None = None
+    won: bool | None = None  # a hand that broke even is neither won nor lost
+    showdown: bool | None = None
+    bookmarked: bool = False
+    cards: str = ""  # such as AK, AKs, Ah or 10h 10d
+    text: str = ""  # part of a name or of a note, in any case
+    sort: Sort = Sort.TIME
+    descending: bool = True
+
+    def sql(self) -> tuple[str, list[object]]:
+        """A query for the hands' ids, and its values. Raises `InvalidCard`."""
+        conditions = list(self._conditions())
+        where = " AND ".join(condition for condition, *_ in conditions)
+        way = " DESC" if self.descending else ""
+        order = ", ".join(key + way for key in (*self.sort.value, "hand"))
+        # Reading the table straight through and sorting beats hopping about it from an index.
+        narrowed = f"NOT INDEXED WHERE {where}" if where else ""
+        values = [value for _, *values in conditions for value in values]
+        return f"SELECT hand FROM summaries {narrowed} ORDER BY {order}", values
+
+    def _conditions(self) -> Iterator[tuple[str, *tuple[object, ...]]]:
+        if self.game:
+            yield "game = ?", self.game
+        if self.position:
+            yield "position = ?", self.position.value
+        if self.source:
+            yield "site = ? AND money = ?", *self.source
+        if self.won is not None:
+            yield ("net > 0" if self.won else "net < 0",)
+        if self.showdown is not None:
+            yield "showdown = ?", self.showdown
+        if self.bookmarked:
+            yield (_BOOKMARKED,)
+        for condition in _holding(self.cards):
+            yield (condition,)
+        if text := folded(self.text.strip()):
+            yield _NAMED, text, text
+
+
+def folded(text: str) -> str:
+    return storable(text).casefold()
+
+
+def card_bits(cards: Iterable[Card]) -> int:
+    """As `summaries.cards` has them."""
+    known = set(cards) - {UNKNOWN}
+    return sum(1 << 4 * (card.rank - TWO) + SUITS.index(card.suit) for card in known)
+
+
+def _holding(typed: str) -> Iterator[str]:
+    """`AKs` is suited, as players write it; the king of spades beside any ace is `KsA`."""
+    text = _SPACING.sub("", typed)
+    if shape := _STARTING_HAND.fullmatch(text):
+        high, low = _rank(shape[1]), _rank(shape[2])
+        if high != low:
+            suited = _any_of([Card(high, suit), Card(low, suit)] for suit in SUITS)
+            yield suited if shape[3].lower() == "s" else f"NOT {suited}"
+        text = text[:-1] if high != low or shape[3].lower() == "o" else text
+    wanted = _RANK_OR_CARD.findall(text)
+    if _RANK_OR_CARD.sub("", text) or len(wanted) > MOST_CARDS:
+        raise InvalidCard(f"Name up to {MOST_CARDS} ranks or cards, such as AK, AKs, QQ or Ah 10h.")
+    if named := [card for rank, suit in wanted if suit for card in parse_cards(rank + suit)]:
+        yield _any_of([named])
+    for rank, count in Counter(_rank(rank) for rank, _ in wanted).items():
+        yield _any_of(combinations([Card(rank, suit) for suit in SUITS], count))
+
+
+def _rank(text: str) -> int:
+    return parse_cards(text + SUITS[0])[0].rank
+
+
+def _any_of(holdings: Iterable[Iterable[Card]]) -> str:
+    return "(" + " OR ".join(f"cards & {bits} = {bits}" for bits in map(card_bits, holdings)) + ")"

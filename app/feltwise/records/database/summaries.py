@@ -1,0 +1,147 @@
+"""What lists and statistics need of a hand, worked out once and stored beside it."""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+from hashlib import blake2b
+from operator import attrgetter
+from typing import NamedTuple
+
+from feltwise.game.habits import habits
+from feltwise.odds.all_in import expected_stacks
+from feltwise.records.database.connection import CHOSEN, insert, select, transaction
+from feltwise.records.database.forms.hand import read_hand, whole_hands
+from feltwise.records.database.forms.play import Form, decoding, storable, to_json
+from feltwise.records.database.search import MOST_CARDS, card_bits, folded
+from feltwise.records.database.sources import TOURNAMENT, Source, hundredths
+from feltwise.records.record import Record, Unreadable
+from feltwise.rules.cards import parse_cards
+from feltwise.rules.positions import positions
+from feltwise.rules.retelling import awards_of
+
+COUNTS = (
+    *("choices", "entries", "preflop_raises", "three_bet_chances", "three_bets"),
+    *("bets", "calls", "flops", "showdowns", "showdowns_won"),
+)
+"""The last columns of `seats`, which are named as in `Habits`."""
+_counts = attrgetter(*COUNTS)
+
+Values = tuple[object, ...]
+
+
+class Summary(NamedTuple):
+    """Rows that still lack the hand's id, which is the first column of each."""
+
+    hand: Values
+    seats: list[Values]
+    ledgers: list[Values]
+    prize: Values | None
+
+
+def summarise(record: Record, row: Form) -> Summary:
+    hand, hero, game, source = record.hand, record.hero, _game(row), Source.of(record)
+    scale = 100 // 10**record.units.places
+    big_blind, when, awards = hand.setup.min_bet * scale, row["played_at"], awards_of(hand)
+    nets = [(now - was) * scale for was, now in zip(hand.setup.stacks, record.stacks, strict=True)]
+    places, played = [position.value for position in positions(hand.setup)], habits(hand)
+    ledgers = [
+        _ledger(source, game, name, record.level(seat), seat == hero)
+        for seat, name in enumerate(record.players)
+    ]
+    by_seat = zip(ledgers, places, nets, _adjusted(record, nets, scale), played, strict=True)
+    seats: list[Values] = [
+        (ledger[0], place, int(when), big_blind, net, adjusted, *_counts(counts))
+        for ledger, place, net, adjusted, counts in by_seat
+    ]
+    summary = (record.identity, when, *source, game, big_blind, sum(awards) * scale)
+    if hero is None:
+        showdown = any(counts.showdowns for counts in played)
+        return Summary((*summary, showdown, None, None, None, None), seats, ledgers, None)
+    hole = parse_cards(row["hole"])
+    digits = "".join(f"{card.rank:x}" for card in sorted(hole, reverse=True))
+    ranks = int(digits.ljust(MOST_CARDS, "0"), 16)
+    own = (played[hero].showdowns, places[hero], nets[hero], card_bits(hole), ranks)
+    return Summary((*summary, *own), seats, ledgers, None if record.deck else _prize(record))
+
+
+def add(database: sqlite3.Connection, by_id: Mapping[int, Summary]) -> None:
+    """Within a transaction, for hands that are waiting."""
+    every = by_id.items()
+    ledgers = Counter(ledger for _, summary in every for ledger in summary.ledgers)
+    insert(database, "summaries", [(id, *summary.hand) for id, summary in every])
+    insert(database, "prizes", [(id, *summary.prize) for id, summary in every if summary.prize])
+    insert(database, "seats", [(id, *seat) for id, summary in every for seat in summary.seats])
+    insert(
+        database,
+        "ledgers",
+        [(*ledger, hands) for ledger, hands in ledgers.items()],
+        "ON CONFLICT (id) DO UPDATE SET hands = hands + excluded.hands",
+    )
+    _stop_waiting(database, list(by_id))
+
+
+def waiting(database: sqlite3.Connection) -> int:
+    return int(database.execute("SELECT count(*) FROM waiting").fetchone()[0])
+
+
+def catch_up(database: sqlite3.Connection, most: int = 100) -> int:
+    """Summarise the newest of the waiting hands, and say how many. A damaged one is let go."""
+    newest = "SELECT hand FROM waiting ORDER BY hand DESC LIMIT ?"
+    found = list(whole_hands(database, f"WHERE hands.id IN ({newest})", most))
+    made = {}
+    for row in found:  # before the transaction, as this is the slow part
+        with suppress(Unreadable), decoding("A stored hand"):
+            made[row["id"]] = summarise(read_hand(row), row)
+    if ids := [row["id"] for row in found]:
+        with transaction(database):
+            still = select(database, "hand", f"waiting WHERE hand {CHOSEN}", to_json(ids))
+            add(database, {id: made[id] for id in still if id in made})
+            _stop_waiting(database, ids)
+    return len(ids)
+
+
+def _game(row: Form) -> str:
+    return f"{row['variant']}-{TOURNAMENT}" if row["game"] == TOURNAMENT else str(row["game"])
+
+
+def _stop_waiting(database: sqlite3.Connection, ids: list[int]) -> None:
+    database.execute(f"DELETE FROM waiting WHERE hand {CHOSEN}", (to_json(ids),))
+
+
+@lru_cache(maxsize=1_024)
+def _ledger(source: Source, game: str, name: str, level: str, hero: bool) -> Values:
+    key = (*source, game, storable(name), level, hero)
+    digest = blake2b(to_json(key).encode(), digest_size=8).digest()
+    return int.from_bytes(digest, signed=True), *key, folded(name)
+
+
+def _adjusted(record: Record, nets: list[int], scale: int) -> list[int]:
+    """The rake takes the same share of what a seat expected as it took of the pot."""
+    hand, expected = record.hand, expected_stacks(record.hand)
+    if expected == hand.stacks:
+        return nets
+    awards = awards_of(hand)
+    kept = 1 - record.rake / sum(awards)
+    return [
+        round((hoped - stack + awarded) * kept * scale) + (stack - awarded - began) * scale
+        for hoped, stack, awarded, began in zip(
+            expected, hand.stacks, awards, hand.setup.stacks, strict=True
+        )
+    ]
+
+
+def _prize(record: Record) -> Values | None:
+    if not (tournament := record.tournament):
+        return None
+    finish = next((f for f in tournament.finishes if f.seat == record.hero), None)
+    prizes = [knockout.prize for knockout in tournament.knockouts if knockout.seat == record.hero]
+    if not (finish or prizes):
+        return None
+    won = sum(map(hundredths, prizes)) + (
+        hundredths(finish.prize) if finish and finish.prize else 0
+    )
+    buy_in = None if tournament.buy_in is None else hundredths(tournament.buy_in)
+    place = finish and finish.place
+    return record.site, tournament.id, tournament.currency, buy_in, bool(finish), place, won

@@ -1,0 +1,1 @@
+"""Hand files: a folder for each format, and what they share."""

@@ -1,0 +1,112 @@
+"""Reading hands from files and folders of any kind that we know, one hand at a time."""
+
+import errno
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import chain
+from pathlib import Path
+
+from feltwise.records.formats.limits import MAX_FOLDER_DEPTH
+from feltwise.records.formats.phh.reader import phh_hands
+from feltwise.records.formats.pokerstars.reader import pokerstars_hands
+from feltwise.records.formats.pokerstars.text import opens_a_hand
+from feltwise.records.formats.text import NOT_UTF_8, Lines, bad_file, numbered_lines, open_text
+from feltwise.records.record import BadRecord, Record, Unreadable
+
+_PHH_SUFFIXES = (".phh", ".phhs")
+SUFFIXES = (*_PHH_SUFFIXES, ".txt")
+
+_PHH_FIELD = re.compile(r"""(?:^|[\s{,.])["']?(?:variant|actions|starting_stacks)["']?\s*=""")
+_LONG_STRING = re.compile(r"""\s*\w+\s*=\s*["']{3}""")  # which may quote a PokerStars hand
+_TELLS_WITHIN = 2**17  # characters
+
+Reader = Callable[[Lines, str], Iterator[Record | BadRecord]]
+
+
+class HandFiles:
+    """Iterate for each hand, or the cause of skipping it. A bad hand or file never raises."""
+
+    def __init__(self, paths: Iterable[Path | str], finished: bool = False) -> None:
+        """With `finished`, a hand that stops before its end is a bad one."""
+        self._finished = finished
+        self._paths = [Path(path) for path in paths]
+        self.progress = 0.0  # the part of all the bytes that has been read, from 0 to 1
+
+    def __iter__(self) -> Iterator[Record | BadRecord]:
+        unopened: list[OSError] = []
+        found = [(path, _files(path, unopened.append)) for path in self._paths]
+        yield from (bad_file(error.filename, error) for error in unopened)
+        total, done = sum(sum(sizes.values()) for _, sizes in found) or 1, 0
+        for path, sizes in found:
+            empty = True
+            for file, size in sizes.items():
+                expected = file == path or file.suffix.lower() in SUFFIXES
+                for record, position in _hands(file, expected, self._finished):
+                    self.progress, empty = (done + min(position, size)) / total, False
+                    yield record
+                done += size
+            if empty:
+                yield bad_file(path, Unreadable("The folder holds no hand file."))
+        self.progress = 1.0
+
+
+def _files(path: Path, unopened: Callable[[OSError], None]) -> dict[Path, int]:
+    """With their sizes, in order of name. In a folder, hidden things are passed over."""
+    if not os.path.isdir(path):  # noqa: PTH112, as Path's own raises if it may not look
+        return {path: _size(path)}
+    files: list[Path] = []
+    for folder, folders, names in os.walk(path, onerror=unopened):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        if folders and len(Path(folder).parts) - len(path.parts) == MAX_FOLDER_DEPTH:
+            cause = f"it holds folders past the limit of {MAX_FOLDER_DEPTH} deep"
+            unopened(OSError(errno.ELOOP, cause, folder))
+            folders.clear()
+        files += (Path(folder, name) for name in sorted(names) if not name.startswith("."))
+    return {file: _size(file) for file in files if os.path.isfile(file)}  # noqa: PTH113
+
+
+def _size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except OSError:
+        return 0  # opening it will tell the cause
+
+
+def _hands(path: Path, expected: bool, finished: bool) -> Iterator[tuple[Record | BadRecord, int]]:
+    """Each with the bytes read so far. Only a file `expected` to hold hands is blamed for none."""
+    position = 0
+    try:
+        with open_text(path) as file:
+            reader, lines = _recognise(numbered_lines(file), path, finished)
+            expected = True
+            for record in reader(lines, str(path)):
+                position = file.buffer.tell() if file.seekable() else 0
+                yield record, position
+    except (OSError, UnicodeError, Unreadable) as error:
+        if expected:
+            yield bad_file(path, error), position
+
+
+def _recognise(lines: Lines, path: Path, finished: bool) -> tuple[Reader, Lines]:
+    """The first telling line decides, and the suffix only if there is none."""
+    phh, seen, size = partial(phh_hands, finished=finished), [], 0
+    for number, line in lines:
+        seen.append((number, line))
+        if line.startswith("{\\rtf"):
+            raise Unreadable("The file is rich text: save it as plain text.")
+        if opens_a_hand(line):
+            return pokerstars_hands, chain(seen, lines)
+        if _PHH_FIELD.search(line) or _LONG_STRING.match(line):
+            return phh, chain(seen, lines)
+        if (size := size + len(line)) > _TELLS_WITHIN:
+            break
+    first = seen[0][1] if seen else ""
+    if path.suffix.lower() in _PHH_SUFFIXES:
+        return phh, chain(seen, lines)
+    if "\0" in first:
+        raise Unreadable(NOT_UTF_8)
+    if first.startswith("PokerStars Tournament #"):
+        raise Unreadable("This is a tournament's summary, which holds no hand.")
+    raise Unreadable("The file holds no hand, either as PHH or as PokerStars text in English.")

@@ -1,0 +1,138 @@
+"""Reading and refereeing PHH files (the format is specified in uoftcprg/phh-std)."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from decimal import Decimal
+from functools import partial
+from pathlib import Path
+
+from feltwise.records.formats.limits import check_actions
+from feltwise.records.formats.phh.actions import ActionLine, join_deals, parse_line
+from feltwise.records.formats.phh.facts import read_currency, read_facts
+from feltwise.records.formats.phh.setup import (
+    Fields,
+    read_payouts,
+    read_players,
+    read_setup,
+    read_variant,
+    required,
+)
+from feltwise.records.formats.phh.tables import TomlTable, tables
+from feltwise.records.formats.text import Lines, bad_file, numbered_lines, open_text
+from feltwise.records.formats.winnings import checked_payouts
+from feltwise.records.record import BadRecord, Record, Unreadable
+from feltwise.records.units import Units
+from feltwise.rules.dealer import after, deal, start
+from feltwise.rules.errors import IllegalAction, Refused
+from feltwise.rules.hand import Hand
+
+_LONGEST_QUOTE = 60
+
+
+class _BadAction(Unreadable):
+    def __init__(self, texts: list[str], number: int, fault: Refused, units: Units) -> None:
+        cause = fault.explain(units.text) if isinstance(fault, IllegalAction) else fault
+        super().__init__(f"Action {number + 1}, {texts[number][:_LONGEST_QUOTE]!r}: {cause}")
+        self.earlier, self.text, self.fault = texts[:number], texts[number], fault
+
+
+def read_phh(path: Path | str) -> Iterator[Record | BadRecord]:
+    """Each hand in the file, played as far as it goes. A bad hand or file never raises."""
+    try:
+        with open_text(path) as file:
+            yield from phh_hands(numbered_lines(file), str(path))
+    except (OSError, UnicodeError, Unreadable) as error:
+        yield bad_file(path, error)
+
+
+def phh_hands(lines: Lines, file: str, finished: bool = False) -> Iterator[Record | BadRecord]:
+    """A `.phh` is one hand, and a `.phhs` has a table for each. The content tells which."""
+    empty, lone_hand = True, False
+    for table in tables(lines):
+        try:
+            document = table.parsed()
+        except Unreadable as cause:
+            source = f"{file}#{table.key}" if table.key else file
+            empty = False
+            yield BadRecord(source, (), str(cause), file=file, line=table.first_line)
+            continue
+        hands = {"": document} if _is_hand(document) else {}
+        lone_hand = lone_hand or bool(hands)
+        for key, fields in document.items():
+            extra = lone_hand or key.startswith("_")
+            if isinstance(fields, dict) and (_is_hand(fields) or not extra):
+                hands[key] = fields
+        if len(hands) > 1:  # which of them a line belongs to is not known
+            table.lines.clear()
+        for key, fields in hands.items():
+            empty = False
+            yield _read(fields, file, key, table, finished)
+    if empty:
+        raise Unreadable("The file holds no hand.")
+
+
+def _read(
+    fields: Fields, file: str, key: str, table: TomlTable, finished: bool
+) -> Record | BadRecord:
+    source, players = f"{file}#{key}" if key else file, read_players(fields)
+    bad = partial(BadRecord, source, players, file=file, line=table.first_line)
+    try:
+        units, hand = _referee(fields)
+        if finished and not hand.over:
+            raise Unreadable("The hand is cut short: its actions stop before it is over.")
+        payouts = None
+        if "_rake" in fields and hand.over:
+            payouts = checked_payouts(hand, *read_payouts(fields, units), units, players)
+    except _BadAction as action:
+        sound_part = None
+        with suppress(Refused):  # there may be more wrong with the hand than that action
+            sound_part = Record(source, players, *_referee({**fields, "actions": action.earlier}))
+        line = table.line_of(action.text, action.earlier.count(action.text))
+        return bad(str(action), sound_part, action.fault, line=line)
+    except Refused as cause:
+        return bad(str(cause))
+    facts = read_facts(fields, len(players))
+    return Record(source, players, units, hand, fields, payouts=payouts, **facts)
+
+
+def _is_hand(fields: Fields) -> bool:
+    return "variant" in fields or "actions" in fields
+
+
+def _referee(fields: Fields) -> tuple[Units, Hand]:
+    read_variant(fields)  # another game's actions would only give a more confusing error
+    texts = required(fields, "actions")
+    if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
+        raise Unreadable("'actions' must be a list of strings.")
+    check_actions(len(texts))
+
+    lines: dict[int, ActionLine] = {}
+    for number, text in enumerate(texts):
+        try:
+            if line := parse_line(text):
+                lines[number] = line
+        except Refused as error:
+            raise _BadAction(texts, number, error, Units()) from None
+    decimal_bets = any(isinstance(line.amount, Decimal) for line in lines.values())
+    setup, units = read_setup(fields, decimal_bets, read_currency(fields))
+
+    # Some records show `????` at the all-in and the real cards later, which must still count.
+    last_word = {line.seat: n for n, line in lines.items() if line.verb in ("show", "muck")}
+    hand = start(setup)
+    plays = list(join_deals(lines, setup.variant.hole_cards).items())
+    holes = [
+        line.cards
+        for n, (_, line) in zip(setup.seats, plays, strict=False)
+        if line.verb == "dh" and line.seat == n
+    ]
+    if len(holes) == len(setup.stacks):
+        with suppress(Refused):  # one at a time, the deals will show which is at fault
+            hand, plays = deal(hand, holes), plays[len(holes) :]
+    for number, line in plays:
+        try:
+            later = after(hand, line.action(hand, units))
+        except Refused as error:
+            raise _BadAction(texts, number, error, units) from None
+        if not (number < last_word.get(line.seat, 0) and line.withholds_cards(hand)):
+            hand = later
+    return units, hand

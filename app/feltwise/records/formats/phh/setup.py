@@ -1,0 +1,164 @@
+"""The fields of a PHH hand that come before its actions."""
+
+from decimal import Decimal
+from functools import lru_cache
+from operator import sub
+from typing import Any, TypeGuard
+
+from feltwise.base.plain_text import plain
+from feltwise.records.formats.limits import MAX_LABEL
+from feltwise.records.record import Unreadable
+from feltwise.records.units import ENDLESS, MAX_AMOUNT, Units, written_amount
+from feltwise.rules.errors import InvalidAmount
+from feltwise.rules.pots import OddChip
+from feltwise.rules.setup import MAX_SEATS, Setup
+from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK, Variant
+
+Fields = dict[str, Any]
+
+VARIANT_CODES = {"NT": HOLDEM, "PO": OMAHA, "NS": SHORT_DECK, "NP": PINEAPPLE}
+_NOT_PLAYED = {
+    "FT": "fixed-limit Hold'em",
+    "FO/8": "fixed-limit Omaha hi/lo",
+    "F7S": "seven-card stud",
+    "F7S/8": "seven-card stud hi/lo",
+    "FR": "razz",
+    "N2L1D": "deuce-to-seven single draw",
+    "F2L3D": "deuce-to-seven triple draw",
+    "FB": "badugi",
+}
+_INFINITY = Decimal("inf")
+_BY_SEAT = ("starting_stacks", "blinds_or_straddles", "antes")
+
+
+def required(fields: Fields, name: str) -> Any:
+    if name not in fields:
+        raise Unreadable(f"The field '{name}' is missing.")
+    return fields[name]
+
+
+def read_variant(fields: Fields) -> Variant:
+    code = _text(required(fields, "variant"), "variant").upper()
+    if code in _NOT_PLAYED:
+        raise Unreadable(f"Feltwise does not play {_NOT_PLAYED[code]} ({code}).")
+    if code not in VARIANT_CODES:
+        known = ", ".join(VARIANT_CODES)
+        raise Unreadable(f"The variant {code[:20]!r} is unknown: Feltwise reads {known}.")
+    return VARIANT_CODES[code]
+
+
+def read_players(fields: Fields) -> tuple[str, ...]:
+    """The names, or p1, p2 and so on. Never raises, so that a refusal can name the players."""
+    stacks, names = fields.get("starting_stacks"), fields.get("players", [])
+    seats = min(len(stacks), MAX_SEATS) if isinstance(stacks, list) else 0
+    if _are_names(seats, names):
+        return tuple(name.strip() or f"p{seat + 1}" for seat, name in enumerate(names))
+    return tuple(f"p{seat + 1}" for seat in range(seats))
+
+
+def read_setup(fields: Fields, decimal_bets: bool, currency: str | None) -> tuple[Setup, Units]:
+    variant = read_variant(fields)
+    stacks, blinds, antes = (_by_seat(fields, name) for name in _BY_SEAT)
+    min_bet = _number(required(fields, "min_bet"), "min_bet")
+    if "players" in fields and not _are_names(len(stacks), fields["players"]):
+        raise Unreadable(
+            f"'players' must be a list of {len(stacks)} names, one for each stack, "
+            f"of at most {MAX_LABEL:,} characters."
+        )
+    amounts = (*stacks, *blinds, *antes, min_bet)
+    decimal = decimal_bets or any(isinstance(a, Decimal) and a.is_finite() for a in amounts)
+    units = Units(2 if decimal else 0, currency)
+    if len(stacks) == 2:  # the format reverses these two lists heads-up, and not the stacks
+        blinds, antes = blinds[::-1], antes[::-1]
+    blind_chips = [units.chips(blind) for blind in blinds]
+    ante_chips = tuple(map(units.chips, antes))
+    dead_blinds: tuple[int, ...] = ()
+    if "_dead_blinds" in fields:
+        dead_blinds = tuple(map(units.chips, _by_seat(fields, "_dead_blinds")))
+        ante_chips = tuple(map(sub, ante_chips, dead_blinds))
+    posts = tuple(max(-blind, 0) for blind in blind_chips)
+    if "_posts" in fields:
+        posts = tuple(map(units.chips, _by_seat(fields, "_posts")))
+    setup = Setup(
+        variant=variant,
+        stacks=tuple(ENDLESS if s == _INFINITY else units.chips(s) for s in stacks),
+        min_bet=units.chips(min_bet),
+        blinds=tuple(max(blind, 0) for blind in blind_chips),
+        posts=posts,
+        antes=ante_chips,
+        dead_antes=not (_flag(fields, "ante_trimming_status") or _flag(fields, "_matched_antes")),
+        dead_blinds=dead_blinds,
+        dead_button=_flag(fields, "_dead_button"),
+        odd_chip=_odd_chip(fields),
+    )
+    return setup, units
+
+
+def read_payouts(fields: Fields, units: Units) -> tuple[tuple[int, ...], int]:
+    """What each player collected, and the rake."""
+    rake = units.chips(_number(fields["_rake"], "_rake"))
+    if rake < 0:
+        raise Unreadable("'_rake' may not be negative.")
+    return tuple(map(units.chips, _by_seat(fields, "winnings"))), rake
+
+
+def _are_names(seats: int, value: object) -> TypeGuard[list[str]]:
+    if not isinstance(value, list) or len(value) != seats:
+        return False
+    return all(isinstance(name, str) and len(name) <= MAX_LABEL for name in value)
+
+
+def _text(value: object, name: str) -> str:
+    if not isinstance(value, str):
+        raise Unreadable(f"'{name}' must be text, in quotes.")
+    return plain(value).strip()
+
+
+def _by_seat(fields: Fields, name: str) -> list[int | Decimal]:
+    values = required(fields, name)
+    if not isinstance(values, list):
+        raise Unreadable(f"'{name}' must be a list, with an amount for each player.")
+    seats = len(fields["starting_stacks"])
+    if len(values) != seats:
+        raise Unreadable(
+            f"'{name}' has {len(values):,} amounts, but there are {seats:,} stacks. "
+            "In a list, every comma parts two amounts."
+        )
+    return [_number(value, name) for value in values]
+
+
+def _number(value: object, name: str) -> int | Decimal:
+    if isinstance(value, float):
+        return _decimal(value)
+    if isinstance(value, str):
+        try:
+            return written_amount(value)
+        except InvalidAmount as error:
+            raise Unreadable(f"In '{name}', {error}") from None
+    if type(value) is not int:
+        raise Unreadable(f"'{name}' must hold numbers.")
+    if abs(value) > MAX_AMOUNT:
+        raise Unreadable(f"'{name}' has an amount over the limit of {MAX_AMOUNT:,}.")
+    return value
+
+
+@lru_cache(maxsize=1024)
+def _decimal(value: float) -> Decimal:
+    """The shortest decimal that gives the float is the one that was written."""
+    return Decimal(repr(value))
+
+
+def _flag(fields: Fields, name: str) -> bool:
+    value = fields.get(name, False)
+    if not isinstance(value, bool):
+        raise Unreadable(f"'{name}' must be true or false.")
+    return value
+
+
+def _odd_chip(fields: Fields) -> OddChip:
+    written = _text(fields.get("_odd_chip", OddChip.FIRST_WINNER.value), "_odd_chip")
+    try:
+        return OddChip(written.lower())
+    except ValueError:
+        choices = " or ".join(repr(rule.value) for rule in OddChip)
+        raise Unreadable(f"'_odd_chip' must be {choices}.") from None

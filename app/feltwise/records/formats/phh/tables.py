@@ -1,0 +1,104 @@
+"""Cutting a PHH file into its hands' tables, so that each is parsed alone and fails alone."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import rtoml
+
+from feltwise.records.formats.limits import MAX_HAND_SIZE, too_long
+from feltwise.records.formats.text import NOT_UTF_8, Lines
+from feltwise.records.record import Unreadable
+
+_KEY = r"""(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')"""
+_HEADER = re.compile(rf"\s*+\[\[?\s*+({_KEY})(\s*+\.\s*+{_KEY})*\s*+\]\]?\s*+(?:#.*)?\n?")
+_ONE_LINE = r"""(?:[^"'#]|"(?!"")(?:[^"\\]|\\.)*+"|'(?!'')[^']*+')*+"""
+_LONG_STRING_OPENS = re.compile(_ONE_LINE + "(\"{3}|'{3})")
+_LONG_STRING_CLOSES = {
+    '"""': re.compile(r'(?:[^"\\]|\\.|"(?!""))*+"{3,5}'),
+    "'''": re.compile(r"(?:[^']|'(?!''))*+'{3,5}"),
+}
+_FAULTY_LINE = re.compile(r"(?<= at line )[0-9]{1,9}(?= column [0-9]+$)")
+_SLIPS = {
+    r"^\s*```": "Take out the ``` lines around the hand.",
+    r"^\s*>": "Take out the > before each line.",
+    "[“”\u2018\u2019]": 'Write straight quotes ("), and not curly ones.',
+    "[\xa0\u202f\u200b\u3000]": "Retype the line's spaces: it has a no-break or unseen one.",
+    "[0-9],[0-9]{3}": "Write amounts without commas for thousands.",
+}
+"""What pasting and typing most often do to a line."""
+
+
+@dataclass
+class TomlTable:
+    """With any tables inside it. What comes before the first header has no key."""
+
+    key: str
+    first_line: int
+    lines: list[str] = field(default_factory=list)
+
+    def parsed(self) -> dict[str, Any]:
+        try:
+            return rtoml.loads("".join(self.lines))
+        except UnicodeEncodeError:
+            raise Unreadable(NOT_UTF_8) from None
+        except ValueError as error:
+            raise Unreadable(self._why_not_toml(str(error))) from None
+
+    def _why_not_toml(self, cause: str) -> str:
+        advice = ""
+        if at := _FAULTY_LINE.search(cause):
+            index = int(at[0]) - 1
+            line = "".join(self.lines[index : index + 1])
+            advice = next((mend for slip, mend in _SLIPS.items() if re.search(slip, line)), "")
+            cause = f"{cause[: at.start()][:200]}{self.first_line + index}{cause[at.end() :]}"
+        return f"The file is not valid TOML, as PHH must be: {cause}. {advice}".rstrip()
+
+    def line_of(self, string: str, repeat: int) -> int:
+        """Where the quoted string stands for that time, from 0; or else where the table does."""
+        for number, line in enumerate(self.lines, start=self.first_line):
+            repeat -= line.count(f'"{string}"') + line.count(f"'{string}'")
+            if repeat < 0:
+                return number
+        return self.first_line
+
+
+def tables(lines: Lines) -> Iterator[TomlTable]:
+    table, size = TomlTable("", 1), 0
+    begun: TomlTable | None = (
+        None  # at `[1]`, until the next line shows that it was no row of a list
+    )
+    quotes = ""  # those of a string that has run over the line's end
+    for number, line in lines:
+        if (size := size + len(line)) > MAX_HAND_SIZE:
+            raise too_long(f"The hand at line {table.first_line:,}")
+        if not (begun or "[" in line or '"""' in line or "'''" in line):  # as most lines are
+            table.lines.append(line)
+            continue
+        line = line.removeprefix("\ufeff")  # each file that was joined on brings its own
+        opening = line.lstrip()[:1]
+        if begun and opening not in ("", "#"):
+            if opening in "],":
+                table.lines += begun.lines
+            else:
+                yield table
+                table, size = begun, 0
+            begun = None
+        if opening == "[" and not quotes and (header := _HEADER.fullmatch(line)):
+            key = header[1].strip("\"'")
+            if not (header[2] and key == table.key):
+                begun = TomlTable(key, number)
+        elif '"""' in line or "'''" in line:
+            quotes = _still_open(line, quotes)
+        (begun or table).lines.append(line)
+    yield table
+    if begun:
+        yield begun
+
+
+def _still_open(line: str, quotes: str) -> str:
+    position = 0
+    while found := (_LONG_STRING_CLOSES.get(quotes) or _LONG_STRING_OPENS).match(line, position):
+        position, quotes = found.end(), "" if quotes else found[1]
+    return quotes

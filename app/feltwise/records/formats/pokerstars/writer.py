@@ -1,0 +1,234 @@
+"""Writing a hand as PokerStars text, which is what tracking programs read."""
+
+from collections.abc import Iterator
+
+from feltwise.records.formats.pokerstars.header_writer import (
+    GAME_NAMES,
+    header,
+    seating,
+    table_line,
+)
+from feltwise.records.formats.pokerstars.lines import SUMMARY
+from feltwise.records.formats.pokerstars.reader import pokerstars_hands
+from feltwise.records.formats.pokerstars.words import (
+    bracketed,
+    distinct_names,
+    hand_name,
+    money_text,
+    ordinal,
+)
+from feltwise.records.record import BadRecord, Record, TournamentFacts, Unwritable
+from feltwise.records.units import ENDLESS
+from feltwise.rules import events as ev
+from feltwise.rules.actions import Seat
+from feltwise.rules.cards import UNKNOWN
+from feltwise.rules.events import Forced, Move, Street
+from feltwise.rules.retelling import awards_of
+
+_POSTS = {
+    Forced.ANTE: "the ante",
+    Forced.SMALL_BLIND: "small blind",
+    Forced.BIG_BLIND: "big blind",
+    Forced.BUTTON_BLIND: "button blind",
+    Forced.STRADDLE: "straddle",
+    Forced.POST: "big blind",
+    Forced.DEAD_BLIND: "small blind",
+}
+_VERBS = {Move.FOLD: "folds", Move.CHECK: "checks", Move.CALL: "calls", Move.BET: "bets"}
+
+
+def pokerstars_text(record: Record) -> str:
+    """It ends in the blank lines that part two hands. Raises `Unwritable`."""
+    setup = record.hand.setup
+    if setup.variant.key not in GAME_NAMES:
+        raise Unwritable(f"PokerStars text has no {setup.variant.name}.")
+    if not record.hand.over:
+        raise Unwritable("PokerStars text cannot hold a hand that is not over.")
+    if ENDLESS in setup.stacks:
+        raise Unwritable("PokerStars text cannot hold an unlimited stack.")
+    lines = list(_Telling(record).lines())
+    if record.deck is None:
+        _require_the_same_result(record, lines)
+    return "\n".join(lines) + "\n\n\n\n"
+
+
+def _require_the_same_result(record: Record, lines: list[str]) -> None:
+    """A file can set up hands that no PokerStars table could."""
+    back = next(pokerstars_hands(enumerate(lines, start=1), ""))
+    if isinstance(back, BadRecord):
+        raise Unwritable(f"PokerStars text cannot hold this hand's stakes. {back.cause}")
+    stacks = [list(map(each.units.written, each.stacks)) for each in (record, back)]
+    if stacks[0] != stacks[1]:
+        raise Unwritable("PokerStars text cannot hold this hand's result.")
+
+
+class _Telling:
+    def __init__(self, record: Record) -> None:
+        self._record, self._hand = record, record.hand
+        self._names, self._chairs = distinct_names(record.players), seating(record)
+        self._by_chair = sorted(self._hand.setup.seats, key=self._chairs.__getitem__)
+        self._pots = self._paid_pots()
+        self._folded: dict[Seat, Street] = {}
+        self._staked: set[Seat] = set()
+
+    def lines(self) -> Iterator[str]:
+        record, hand = self._record, self._hand
+        yield header(record, self._names)
+        yield table_line(record, self._chairs)
+        for seat in self._by_chair:
+            yield f"{self._seat(seat)} ({self._amount(hand.setup.stacks[seat])} in chips)"
+        yield from self._posts()
+        yield "*** HOLE CARDS ***"
+        if record.hero is not None and UNKNOWN not in hand.holes[record.hero]:
+            yield f"Dealt to {self._names[record.hero]} {bracketed(hand.holes[record.hero])}"
+        yield from self._betting()
+        yield from self._ending()
+        if record.tournament:
+            yield from self._results(record.tournament)
+        yield from self._summary()
+
+    def _posts(self) -> Iterator[str]:
+        """A dead blind comes after the live ones, or it would be taken for the small blind."""
+        posts = self._hand.setup.forced_bets
+        dead = {post.seat: post for post in posts if post.kind is Forced.DEAD_BLIND}
+        for post in posts:
+            if post.kind is Forced.POST and post.seat in dead:
+                yield self._post(post, "small & big blinds", dead.pop(post.seat).chips)
+            elif post.kind is not Forced.DEAD_BLIND:
+                yield self._post(post, _POSTS[post.kind])
+        yield from (self._post(post, _POSTS[post.kind]) for post in dead.values())
+
+    def _post(self, post: ev.Posted, kind: str, more: int = 0) -> str:
+        if post.kind.live:
+            self._staked.add(post.seat)
+        amount = self._amount(post.chips + more)
+        return f"{self._names[post.seat]}: posts {kind} {amount}{_all_in(post.all_in)}"
+
+    def _betting(self) -> Iterator[str]:
+        street, bet = Street.PREFLOP, self._hand.setup.price
+        for event in self._hand.events:
+            match event:
+                case ev.Acted(seat, move, chips, to, all_in):
+                    if move is Move.RAISE:
+                        words = f"raises {self._amount(to - bet)} to {self._amount(to)}"
+                    else:
+                        words = _VERBS[move] + (f" {self._amount(chips)}" if chips else "")
+                    yield f"{self._names[seat]}: {words}{_all_in(all_in)}"
+                    bet = max(bet, to)
+                    if chips:
+                        self._staked.add(seat)
+                    if move is Move.FOLD:
+                        self._folded[seat] = street
+                case ev.Returned(seat, chips):
+                    yield f"Uncalled bet ({self._amount(chips)}) returned to {self._names[seat]}"
+                case ev.BoardDealt(_, cards):
+                    earlier = self._hand.board[: street.value]
+                    street, bet = event.street, 0
+                    board = " ".join(bracketed(part) for part in (earlier, cards) if part)
+                    yield f"*** {street.name} *** {board}"
+
+    def _ending(self) -> Iterator[str]:
+        """Hands that were turned up at an all-in are told after the river, as the site does."""
+        hand = self._hand
+        end = next(n for n, event in enumerate(hand.events) if isinstance(event, ev.Ended))
+        turns = {e.seat: e for e in hand.events[:end] if isinstance(e, ev.Shown | ev.Mucked)}
+        if turns:
+            yield "*** SHOW DOWN ***"
+        for seat in turns:
+            yield f"{self._names[seat]}: {self._show(seat) if self._tabled(seat) else 'mucks hand'}"
+        for pot, shares in self._pots.items():
+            for seat, chips in shares.items():
+                yield f"{self._names[seat]} collected {self._amount(chips)} from {pot}"
+        for seat in hand.setup.seats:
+            if seat not in turns and seat in hand.shown and UNKNOWN not in hand.holes[seat]:
+                yield f"{self._names[seat]}: {self._show(seat)}"
+            elif seat not in turns and seat in hand.claimants:
+                yield f"{self._names[seat]}: doesn't show hand"
+
+    def _tabled(self, seat: Seat) -> bool:
+        """A loser whose cards are unknown has as good as mucked."""
+        hand = self._hand
+        won = any(seat in shares for shares in self._pots.values())
+        return seat in hand.shown and (won or UNKNOWN not in hand.holes[seat])
+
+    def _show(self, seat: Seat) -> str:
+        best = self._hand.best(seat)
+        return f"shows {bracketed(self._hand.holes[seat])}" + (
+            f" ({hand_name(best)})" if best else ""
+        )
+
+    def _paid_pots(self) -> dict[str, dict[Seat, int]]:
+        """In the order of awarding. A winner's rake comes from the main pot first."""
+        record, pots = self._record, {}
+        short = [a - c for a, c in zip(awards_of(record.hand), record.collected, strict=True)]
+        awards = [event for event in record.hand.events if isinstance(event, ev.Awarded)]
+        for award in reversed(awards):
+            shares = {}
+            for share in award.shares:
+                taken = min(short[share.seat], share.chips)
+                short[share.seat] -= taken
+                shares[share.seat] = share.chips - taken
+            pots[award.pot.name.replace("pot ", "pot-")] = shares
+        return dict(reversed(pots.items())) or {"pot": {record.hand.claimants[0]: 0}}
+
+    def _results(self, tournament: TournamentFacts) -> Iterator[str]:
+        names, currency = self._names, tournament.currency
+        for won in tournament.knockouts:
+            bounty = money_text(won.prize, currency)
+            yield f"{names[won.seat]} wins the {bounty} bounty for eliminating {names[won.loser]}"
+        for finish in tournament.finishes:
+            prize = "" if finish.prize is None else money_text(finish.prize, currency)
+            if finish.place == 1:
+                words = f"wins the tournament{prize and ' and receives '}{prize} - congratulations!"
+            else:
+                place = f" in {ordinal(finish.place)} place" if finish.place else ""
+                words = f"finished the tournament{place}{prize and f' and received {prize}.'}"
+            yield f"{names[finish.seat]} {words}"
+
+    def _summary(self) -> Iterator[str]:
+        record = self._record
+        yield SUMMARY
+        pots = "".join(
+            f" {pot.capitalize()} {self._amount(sum(shares.values()))}."
+            for pot, shares in reversed(self._pots.items())
+            if len(self._pots) > 1
+        )
+        collected, rake = record.collected, record.rake
+        yield f"Total pot {self._amount(sum(collected) + rake)}{pots} | Rake {self._amount(rake)}"
+        if record.hand.board:
+            yield f"Board {bracketed(record.hand.board)}"
+        for seat in self._by_chair:
+            yield f"{self._seat(seat)}{self._roles(seat)} {self._outcome(seat, collected[seat])}"
+
+    def _roles(self, seat: Seat) -> str:
+        setup = self._hand.setup
+        blind = setup.blind_seats.get(seat)
+        button = seat == setup.seats[-1] and not setup.dead_button
+        roles = " (button)" if button and blind is not Forced.BUTTON_BLIND else ""
+        return roles + (f" ({blind.value})" if blind and blind is not Forced.STRADDLE else "")
+
+    def _outcome(self, seat: Seat, won: int) -> str:
+        hand = self._hand
+        if (street := self._folded.get(seat)) is Street.PREFLOP:
+            return "folded before Flop" + ("" if seat in self._staked else " (didn't bet)")
+        if street:
+            return f"folded on the {street.name.title()}"
+        hole, best = hand.holes[seat], hand.best(seat)
+        if len(hand.betting.live) > 1 and seat in hand.shown and best:
+            result = f"won ({self._amount(won)})" if won else "lost"
+            return f"showed {bracketed(hole)} and {result} with {hand_name(best)}"
+        if won or hand.claimants == [seat]:
+            return f"collected ({self._amount(won)})"
+        known = [card for card in hole if card != UNKNOWN]
+        return f"mucked {bracketed(known)}" if known else "mucked"
+
+    def _seat(self, seat: Seat) -> str:
+        return f"Seat {self._chairs[seat] + 1}: {self._names[seat]}"
+
+    def _amount(self, chips: int) -> str:
+        units = self._record.units
+        return money_text(units.written(chips), units.currency)
+
+
+def _all_in(all_in: bool) -> str:
+    return " and is all-in" if all_in else ""

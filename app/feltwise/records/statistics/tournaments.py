@@ -1,0 +1,91 @@
+"""The hero's finishes and returns: in tournaments played here, and in imported ones."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from feltwise.records.database.connection import reading, select
+from feltwise.records.database.forms.hand import tournament_id
+from feltwise.records.database.sources import GAME_NAMES, OWN_SITE, PLAY, TOURNAMENT, Source
+from feltwise.records.statistics.margins import return_margin
+
+_OWN = "json_array(sitting, game, json_extract(options, '$.seats'), paid_in, paid_out, place)"
+_IMPORTED = """json_array(prizes.site, prizes.currency, game, table_size,
+    tournament, finished, buy_in, won, place)"""
+
+
+class Kind(NamedTuple):
+    source: Source  # its money is that of the buy-ins and prizes
+    game: str = TOURNAMENT
+    seats: int = 0  # known only of our own, as a site's table may be one of many
+
+    @property
+    def label(self) -> str:
+        if self.game == TOURNAMENT:
+            return self.source.label
+        seats = f", {self.seats} seats" if self.seats > 2 else ""
+        return f"{self.source.site_name} · {GAME_NAMES[self.game]}{seats}"
+
+
+class Entry(NamedTuple):
+    paid: int | None  # in hundredths, as is the next; None where the text names no buy-in
+    won: int
+    place: int | None
+
+
+@dataclass
+class Career:
+    entries: list[Entry] = field(default_factory=list)
+
+    @property
+    def priced(self) -> list[tuple[int, int]]:
+        """What was paid and won, where both are known."""
+        return [(paid, won) for paid, won, _ in self.entries if paid is not None]
+
+    @property
+    def paid(self) -> int:
+        return sum(paid for paid, _ in self.priced)
+
+    @property
+    def won(self) -> int:
+        return sum(won for _, won in self.priced)
+
+    @property
+    def roi(self) -> float | None:
+        return self.won / self.paid - 1 if self.paid else None
+
+    @property
+    def roi_margin(self) -> float | None:
+        priced = self.priced
+        return return_margin([paid for paid, _ in priced], [won for _, won in priced])
+
+    @property
+    def cashes(self) -> int:
+        return sum(entry.won > 0 for entry in self.entries)
+
+    @property
+    def places(self) -> Counter[int]:
+        return Counter(entry.place for entry in self.entries if entry.place)
+
+
+def careers(folder: Path) -> dict[Kind, Career]:
+    """The kind most played comes first. A tournament counts once its finish is known."""
+    with reading(folder) as stored:
+        own = select(stored, _OWN, "results WHERE place IS NOT NULL")
+        imported = select(stored, _IMPORTED, "prizes JOIN hands ON id = hand")
+    found: dict[Kind, Career] = defaultdict(Career)
+    for _, game, seats, paid, won, place in own:
+        kind = Kind(Source(OWN_SITE, PLAY), game, seats)
+        found[kind].entries.append(Entry(paid * 100, won * 100, place))
+
+    counted = {(OWN_SITE, tournament_id(sitting)) for sitting, *_ in own}
+    bounties: Counter[tuple[str, str]] = Counter()  # from the hands before the last
+    for site, *_, tournament, finished, _, won, _ in imported:
+        bounties[site, tournament] += 0 if finished else won
+    for site, currency, game, seats, tournament, finished, paid, won, place in imported:
+        if finished and (site, tournament) not in counted:
+            kind = Kind(Source(site, currency or PLAY), game, 0 if game == TOURNAMENT else seats)
+            won += bounties.pop((site, tournament), 0)
+            found[kind].entries.append(Entry(paid, won, place))
+    return dict(sorted(found.items(), key=lambda item: -len(item[1].entries)))

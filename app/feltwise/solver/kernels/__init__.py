@@ -1,0 +1,1 @@
+"""The solver's inner loops, written as `odds.kernels` describes."""

@@ -1,0 +1,6 @@
+"""A heads-up turn or river, hand by hand."""
+
+# Other kernels import from here in C, where PyInstaller cannot see it.
+from feltwise.solver.kernels.exact import clusters, passes
+
+__all__ = ["clusters", "passes"]

@@ -1,0 +1,1 @@
+"""Asking the learner a question, and marking the answer."""

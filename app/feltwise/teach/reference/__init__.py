@@ -1,0 +1,1 @@
+"""The rule book, the glossary and the ranks of hand."""

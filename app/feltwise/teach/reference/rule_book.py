@@ -1,0 +1,88 @@
+"""The rule book's pages."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from feltwise.rules.best_hand import BestHand, best_hand
+from feltwise.rules.cards import Cards, parse_cards
+from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
+from feltwise.teach.reference.rank_chart import rungs
+
+_PARTS = {"rules": "The rules", "games": "How each game plays"}
+
+
+@dataclass(frozen=True)
+class Example:
+    variant: Variant
+    board: Cards
+    holes: tuple[Cards, ...]
+
+    @property
+    def bests(self) -> list[BestHand]:
+        return [best_hand(self.variant, hole, self.board) for hole in self.holes]
+
+    @property
+    def leaders(self) -> list[int]:
+        strengths = [best.strength for best in self.bests]
+        return [player for player, each in enumerate(strengths) if each == max(strengths)]
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: str
+    paragraphs: tuple[str, ...]
+    table: tuple[tuple[str, ...], ...]  # the first row is its head
+    example: Example | None
+    chart: Variant | None  # whose rankings are shown
+    answers: tuple[str, ...]  # the key words of each question that it settles
+
+    @property
+    def text(self) -> str:
+        ranks = rungs(self.chart.ranking) if self.chart else ()
+        cells = (cell for line in self.table for cell in line)
+        return " ".join((*self.paragraphs, *cells, *(rung.category.value for rung in ranks)))
+
+
+@dataclass(frozen=True)
+class Page:
+    id: str
+    title: str
+    part: str
+    lessons: tuple[str, ...]
+    sections: tuple[Section, ...]
+
+
+@cache
+def pages() -> dict[str, Page]:
+    """By id, in the book's order. A game's page has the game's key."""
+    folder = files("feltwise_resources") / "reference"
+    return {
+        page["id"]: Page(
+            page["id"],
+            page["title"],
+            part,
+            tuple(page["lessons"]),
+            tuple(map(_section, page["section"])),
+        )
+        for name, part in _PARTS.items()
+        for page in tomllib.loads((folder / f"{name}.toml").read_text("utf-8"))["page"]
+    }
+
+
+def _section(entry: dict[str, Any]) -> Section:
+    example = None
+    if shown := entry.get("example"):
+        variant = VARIANTS[shown.get("game", HOLDEM.key)]
+        holes = tuple(map(parse_cards, shown["hands"]))
+        example = Example(variant, parse_cards(shown["board"]), holes)
+    return Section(
+        entry["heading"],
+        tuple(entry["text"].split("\n\n")),
+        tuple(map(tuple, entry.get("table", ()))),
+        example,
+        VARIANTS[entry["chart"]] if "chart" in entry else None,
+        tuple(entry.get("answers", ())),
+    )

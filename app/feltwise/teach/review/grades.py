@@ -1,0 +1,178 @@
+"""Grading the player's past decisions, each on what could be known at the time."""
+
+import logging
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum
+from itertools import accumulate
+
+from feltwise.bots.advice import Advice, Choice
+from feltwise.records.database.sources import OWN_SITE
+from feltwise.records.record import Record
+from feltwise.rules.actions import Wager
+from feltwise.rules.cards import UNKNOWN
+from feltwise.rules.events import Acted, HoleDealt
+from feltwise.rules.hand import Hand
+from feltwise.rules.prizes import PAYOUT_PERCENTS
+from feltwise.rules.retelling import wager_of
+from feltwise.rules.seat_view import SeatView
+from feltwise.teach.coach import analysis
+from feltwise.teach.coach.choices import (
+    OFTEN,
+    acted,
+    clearly_better,
+    doing,
+    name,
+    nearest,
+    of_kind,
+    opening,
+    recommended,
+)
+from feltwise.teach.coach.facts import DecisionFacts, rough
+from feltwise.teach.coach.hint import values
+from feltwise.teach.coach.reasons import reason
+from feltwise.teach.explanations.explanation import Explanation, Subject
+from feltwise.teach.explanations.voice import Voice
+
+MOST_HANDS = 500
+_MUCH_THE_SAME_SIZE = 0.25  # of the strategy's own
+
+log = logging.getLogger(__name__)
+
+
+class Verdict(Enum):
+    BEST = "The coach's choice"
+    MIXED = "Often played"
+    CLOSE = "Not clearly worse"
+    MISTAKE = "Mistake"
+
+
+@dataclass(frozen=True)
+class Grade:
+    record: Record
+    view: SeatView  # just before the decision
+    action: Wager
+    advice: Advice
+
+    @property
+    def at(self) -> int:
+        """How many of the hand's events came before."""
+        return len(self.view.hand.events)
+
+    @property
+    def played(self) -> Choice:
+        choice = nearest(self.view.hand, self.advice, self.action)
+        assert choice is not None
+        return choice
+
+    @property
+    def best(self) -> Choice:
+        return recommended(self.advice)
+
+    @property
+    def share(self) -> float:
+        """How often the strategy does this, or much the same."""
+        hand, done = self.view.hand, acted(self.view.hand, self.action)
+        alike = of_kind(hand, self.advice, done.move)
+        sizes = ((acted(hand, choice.action).to, choice.share) for choice in alike)
+        return sum(share for to, share in sizes if abs(to - done.to) <= _MUCH_THE_SAME_SIZE * to)
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.played is self.best:
+            return Verdict.BEST
+        if self.share >= OFTEN:
+            return Verdict.MIXED
+        return Verdict.MISTAKE if clearly_better(self.best, self.played) else Verdict.CLOSE
+
+    @property
+    def cost(self) -> float:
+        """In big blinds, so that hands in any money can be compared. 0 but for a mistake."""
+        if self.verdict is not Verdict.MISTAKE:
+            return 0.0
+        return (self.best.value - self.played.value) / self.view.hand.setup.min_bet
+
+
+def decisions(record: Record) -> list[tuple[Hand, Wager]]:
+    """The hero's bets, checks, calls and folds, each with the hand before it."""
+    events = record.hand.events
+    steps = accumulate(events, Hand.after, initial=Hand.before_the_blinds(record.hand.setup, None))
+    return [
+        (before, wager_of(event))
+        for before, event in zip(steps, events, strict=False)
+        if isinstance(event, Acted) and event.seat == record.hero == before.betting.to_act
+    ]
+
+
+def gradable(record: Record) -> bool:
+    """Whether the record says whose hand it is, and what they could see."""
+    if record.hero is None:
+        return False
+    deals = (event for event in record.hand.events if isinstance(event, HoleDealt))
+    seen = (*record.hand.board, *(card for deal in deals for card in deal.holes[record.hero]))
+    return UNKNOWN not in seen
+
+
+def prizes_of(record: Record) -> tuple[int, ...]:
+    """Known only for our own tournaments: no hand history gives them."""
+    ours = record.tournament is not None and record.site == OWN_SITE
+    return PAYOUT_PERCENTS.get(record.table_size or 0, ()) if ours else ()
+
+
+def grades(record: Record) -> Iterator[Grade | None]:
+    """For a hand that is `gradable`. None stands for a decision that the coach failed on."""
+    for hand, action in decisions(record):
+        view = SeatView.of(hand, record.hero)
+        try:
+            turn = analysis.turn_for(view, record.players, prizes_of(record))
+            advice = analysis.adviser().advise(turn, also=action)
+            assert nearest(hand, advice, action)
+        except Exception:  # one odd hand must not end the review of hundreds
+            log.exception("The coach failed to grade a decision in %s", record.source)
+            yield None
+        else:
+            yield Grade(record, view, action, replace(advice, ranges={}))  # they are bulky
+
+
+def blinds(amount: float) -> str:
+    return f"{amount:,.0f} BB" if amount >= 100 else f"{max(amount, 0.1):.1f} BB"
+
+
+def headline(grade: Grade, voice: Voice) -> str:
+    """`Call 60. Better: fold`."""
+    hand = grade.view.hand
+    played = opening(name(hand, grade.action, voice))
+    if grade.verdict is Verdict.MISTAKE:
+        return f"{played}. Better: {name(hand, grade.best.action, voice)}"
+    return played
+
+
+def remark(grade: Grade, voice: Voice) -> str:
+    """The case for the better action, or for the one played if it was sound."""
+    sound = grade.verdict in (Verdict.BEST, Verdict.MIXED)
+    spot = DecisionFacts(grade.view, grade.advice, voice)
+    why = reason(spot, grade.action if sound else grade.best.action)
+    if grade.verdict is Verdict.CLOSE:
+        return f"The coach prefers {doing(spot.hand, grade.best.action, voice)}. {why}"
+    if not sound and acted(spot.hand, grade.action).move.aggressive and spot.weak:
+        sized = acted(spot.hand, grade.best.action).move.aggressive
+        said = sized or spot.unraised or "bluff" in why
+        return why if said else f"{why} A bluff does not get enough folds."
+    return why
+
+
+def explanation(grade: Grade, voice: Voice) -> Explanation:
+    hand, prizes = grade.view.hand, prizes_of(grade.record)
+    played, best = doing(hand, grade.action, voice), doing(hand, grade.best.action, voice)
+    text = {
+        Verdict.BEST: f"{opening(played)} is what the coach would do.",
+        Verdict.MIXED: f"The coach does this, or much the same, {rough(grade.share)} of the time.",
+        Verdict.CLOSE: f"The figures cannot show that {played} is worse than {best}.",
+        Verdict.MISTAKE: f"On average, {played} gives up about {blinds(grade.cost)} to {best}.",
+    }[grade.verdict]
+    text += f" {remark(grade, voice)}"
+    if grade.record.tournament and not prizes:
+        text += " The prizes are unknown, so this counts chips alone."
+    figure = values(DecisionFacts(grade.view, grade.advice, voice), bool(prizes), grade.played)
+    title = grade.verdict.value
+    return Explanation(Subject.GRADE, title, text, figure=figure, basis=grade.advice.basis)

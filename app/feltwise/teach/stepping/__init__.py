@@ -1,0 +1,1 @@
+"""Stepping through a hand, whether recorded or set up by a teacher."""

@@ -1,0 +1,179 @@
+"""Situations as PHH files. Any program reads the hand so far; private fields keep the rest."""
+
+from contextlib import suppress
+from itertools import chain
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import tomli_w
+
+from feltwise.game.roster import STYLES
+from feltwise.records.formats.limits import MAX_ACTIONS
+from feltwise.records.formats.phh.actions import parse_line
+from feltwise.records.formats.phh.setup import Fields
+from feltwise.records.formats.phh.writer import action_lines, event_lines, setup_fields
+from feltwise.records.record import Record, Unreadable
+from feltwise.records.whole_files import CannotExport, write_file
+from feltwise.rules import events as ev
+from feltwise.rules.actions import PlayerAction
+from feltwise.rules.cards import UNKNOWN, Cards, cards_text, parse_cards
+from feltwise.rules.errors import Refused
+from feltwise.rules.hand import Hand
+from feltwise.rules.retelling import holes_dealt
+from feltwise.rules.setup import Setup
+from feltwise.rules.stacking import dealt_from, stacked
+from feltwise.teach.stepping.situation import Situation, check_cards
+from feltwise.teach.stepping.situation_lines import Lines, Stop
+from feltwise.teach.stepping.situation_replay import replayed, with_finite_stacks
+
+MOST_MOVES = 10 * MAX_ACTIONS  # in all of a file's lines
+_LIMIT = f"may hold {MOST_MOVES:,} moves, and {MAX_ACTIONS:,} in a line."
+_LONGEST_NAME = 30
+
+
+class Opened(NamedTuple):
+    situation: Situation
+    lines: Lines
+    notes: list[str]  # how the table differs from the file
+
+
+def save(path: Path, situation: Situation, lines: Lines) -> None:
+    """Raises `CannotExport`, and then any old file is untouched."""
+    fields = _fields(situation, lines)
+    if _too_many([line.split(",") for line in fields["_lines"]]):
+        raise CannotExport(f"It would not open again: a file {_LIMIT}")
+    write_file(path, tomli_w.dumps(fields).encode(errors="replace"))
+
+
+def _fields(situation: Situation, lines: Lines) -> Fields:
+    path, table, last = lines.at.path, situation.table, lines.line[-1]
+    holes, board = dealt_from(situation.setup, lines.deck)
+    ends = sorted(lines.ends, key=lambda end: end is last)  # the last one read is followed
+    return {
+        **setup_fields(situation.setup),
+        "actions": list(action_lines([hand for stop in path for hand in stop.steps])),
+        "players": situation.names,
+        "seats": [chair + 1 for chair in table.seating],
+        "seat_count": len(table.chairs),
+        "_deck": cards_text(lines.at.hand.deck or ()),
+        "_random": cards_text(c for c in chain(*holes, board) if c not in situation.chosen),
+        "_bots": [style or "" for style in situation.bots],
+        "_stop": len(path) - 1,
+        "_lines": [_moves(end) for end in ends],
+    }
+
+
+def _moves(end: Stop) -> str:
+    moves = (stop.move for stop in end.path if stop.move)
+    return ", ".join(line for move in moves for line in event_lines(move))
+
+
+def open_record(record: Record, luck: Random) -> Opened:
+    """Any refereed hand, to be played on with a real deck. Raises `Refused`."""
+    hand, fields, notes = record.hand, record.fields, []
+    setup = with_finite_stacks(hand)
+    if setup != hand.setup:
+        notes.append(f"Unlimited stacks are set to {max(setup.stacks):,}.")
+    if record.units.places:
+        notes.append("The file has decimals, so each chip here is 0.01 of its amounts.")
+    known = _known_deck(hand, _cards(fields, "_deck"))
+    holes, board = dealt_from(setup, known)
+    if any(UNKNOWN in hole for hole in holes):
+        notes.append("Cards that the file does not give are dealt at random.")
+    lines, reached, same_result = replayed(hand, setup, known, luck)
+    if not same_result:
+        notes.append("With every hand known and shown in turn, it ends otherwise than in the file.")
+    _add_lines(lines, record)
+    lines.go(reached)
+    lines.go(_opening_stop(lines, fields, lines.start if hand.over else reached))
+
+    left_to_chance = _cards(fields, "_random")
+
+    def chosen(cards: Cards) -> Cards:
+        return tuple(UNKNOWN if card in left_to_chance else card for card in cards)
+
+    situation = Situation(
+        setup=setup,
+        names=tuple(" ".join(name.split())[:_LONGEST_NAME] for name in record.players),
+        bots=_bots(fields, len(holes)),
+        holes=tuple(map(chosen, holes)),
+        board=chosen(board),
+        first_chair=_first_chair(fields, setup),
+    )
+    return Opened(situation, lines, notes)
+
+
+def _known_deck(hand: Hand, to_come: Cards) -> Cards:
+    setup = hand.setup
+    holes = holes_dealt(hand)
+    deck = stacked(setup, holes, hand.board)
+    in_hands = len(holes) * setup.variant.hole_cards if any(holes) else 0
+    dealt = in_hands + len(hand.board) + sum(isinstance(e, ev.Burned) for e in hand.events)
+    if len(to_come) > len(deck) - dealt:
+        raise Unreadable(f"'_deck' has {len(to_come)} cards, and {len(deck) - dealt} are left.")
+    deck = deck[:dealt] + to_come + deck[dealt + len(to_come) :]
+    try:
+        check_cards(setup, deck)
+    except Refused as error:
+        raise Unreadable(f"In '_deck': {error}") from None
+    return deck
+
+
+def _add_lines(lines: Lines, record: Record) -> None:
+    written = [line.split(",") for line in _texts(record.fields, "_lines")]
+    if _too_many(written):
+        raise Unreadable(f"'_lines' {_LIMIT}")
+    for number, moves in enumerate(written, 1):
+        lines.go(lines.start)
+        try:
+            for move in filter(None, map(parse_line, moves)):
+                lines.run_to_decision()
+                action = move.action(lines.at.hand, record.units)
+                if not isinstance(action, PlayerAction):
+                    raise Unreadable("Only the players' moves belong here.")
+                lines.play(action)
+        except Refused as error:
+            raise Unreadable(f"In line {number} of '_lines': {error}") from None
+
+
+def _too_many(lines: list[list[str]]) -> bool:
+    return sum(map(len, lines)) > MOST_MOVES or any(len(line) > MAX_ACTIONS for line in lines)
+
+
+def _opening_stop(lines: Lines, fields: Fields, otherwise: Stop) -> Stop:
+    place = fields.get("_stop")
+    if place is None:
+        return otherwise
+    if type(place) is not int or not 0 <= place < len(lines.line):
+        raise Unreadable(f"'_stop' must be a whole number from 0 to {len(lines.line) - 1}.")
+    return lines.line[place]
+
+
+def _cards(fields: Fields, name: str) -> Cards:
+    written = fields.get(name, "")
+    try:
+        return parse_cards(written if isinstance(written, str) else " ".join(_texts(fields, name)))
+    except Refused as error:
+        raise Unreadable(f"In '{name}': {error}") from None
+
+
+def _texts(fields: Fields, name: str) -> list[str]:
+    texts = fields.get(name, [])
+    if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
+        raise Unreadable(f"'{name}' must be a list of strings.")
+    return texts
+
+
+def _bots(fields: Fields, seats: int) -> tuple[str | None, ...]:
+    styles = [style.strip().lower() for style in _texts(fields, "_bots")] or [""] * seats
+    if len(styles) != seats or not set(styles) <= {"", *STYLES}:
+        raise Unreadable(f"'_bots' needs, for each player, \"\" or one of {', '.join(STYLES)}.")
+    return tuple(style or None for style in styles)
+
+
+def _first_chair(fields: Fields, setup: Setup) -> int:
+    """Only the picture depends on it, so a file that numbers its seats oddly still opens."""
+    with suppress(TypeError, LookupError, ValueError, ArithmeticError):
+        return (int(fields["seats"][0]) - 1) % (len(setup.stacks) + setup.dead_button)
+    return 0

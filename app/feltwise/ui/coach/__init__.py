@@ -1,1 +1,0 @@
-"""The coach beside the table, and the cards on which any screen shows an explanation."""

@@ -1,0 +1,1 @@
+"""The felt: chairs, cards and chips, how they move, and the same in words."""

@@ -1,0 +1,209 @@
+"""The felt at rest: every piece, for one view of a hand."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from html import escape
+
+from PySide6.QtCore import QPointF
+
+from feltwise.game.roster import STYLES, character_of
+from feltwise.game.table import PLAYER_CHAIR
+from feltwise.rules import events as ev
+from feltwise.rules.cards import UNKNOWN, Card
+from feltwise.rules.hand import Hand, Phase
+from feltwise.ui.art.avatars import has_face
+from feltwise.ui.art.canvas import Density
+from feltwise.ui.art.cards import Light, card_art
+from feltwise.ui.art.chips import button_art, pile_art, pile_of, pile_width
+from feltwise.ui.art.pills import Pill, gold_pill, pill_art, pill_width
+from feltwise.ui.art.plates import Standing, empty_plate_art, plate_art
+from feltwise.ui.felt.layout import Layout
+from feltwise.ui.felt.seats_model import ChairState
+from feltwise.ui.felt.stage import Key, Picture, Piece
+from feltwise.ui.felt.tags import tags
+from feltwise.ui.theme import length
+from feltwise.words.amounts import Amounts
+from feltwise.words.speech import position_in_words
+
+DECK, CARDS, BUTTON, PLATES, CHIPS, LABELS = range(1, 7)  # layers, from the felt up
+_GAP = 4
+_RAISED = 7  # a card that plays, or is chosen
+_POTS_IN_A_ROW = 3
+
+Pieces = Iterator[tuple[Key, Piece]]
+
+
+@dataclass(frozen=True)
+class Artist:
+    layout: Layout
+    density: Density
+    amounts: Amounts
+    four_colours: bool
+    picked: frozenset[Card] = frozenset()
+    names_kickers: bool = True
+
+    def picture(
+        self, chairs: Sequence[ChairState | None], hand: Hand, button: int, chosen: Card | None
+    ) -> Picture:
+        winning = _winning_cards(hand)
+        picture = dict(self._middle(hand, winning)) | dict(self._pots(hand))
+        for chair, state in enumerate(chairs):
+            if state:
+                picture.update(self._chair(chair, state, hand))
+                picture.update(self._hole(chair, state, hand, winning, chosen))
+            else:
+                art = empty_plate_art("Empty", self.density)
+                picture["plate", chair] = Piece(art, self.layout.places[chair].plate, PLATES)
+        button_at = self.layout.places[button].button
+        picture["button",] = Piece(button_art(self.density), button_at, BUTTON)
+        return picture
+
+    def card(
+        self, card: Card, width: float, at: QPointF, light: Light = Light.PLAIN, tilt: float = 0
+    ) -> Piece:
+        return Piece(card_art(card, width, self.density, self.four_colours, light, tilt), at, CARDS)
+
+    def pile(self, chips: int, at: QPointF) -> Piece:
+        return Piece(pile_art(pile_of(chips), self.density), at, CHIPS)
+
+    def _pill(self, pill: Pill, at: QPointF) -> Piece:
+        return Piece(pill_art(pill, self.density), at, LABELS)
+
+    def _middle(self, hand: Hand, winning: set[Card]) -> Pieces:
+        layout = self.layout
+        for index in range(3):
+            card = self.card(UNKNOWN, layout.deck_card, layout.deck - QPointF(index, index))
+            yield ("deck", index), replace(card, layer=DECK + index / 10)
+        for index in range(sum(isinstance(event, ev.Burned) for event in hand.events)):
+            card = self.card(UNKNOWN, layout.deck_card, layout.burned, tilt=index * 13 - 9)
+            yield ("burned", index), replace(card, layer=DECK + index / 10)
+        for index, face in enumerate(hand.board):
+            light, at = _light(face, winning), layout.board(index)
+            if face in self.picked:
+                light, at = Light.MARKED, at - QPointF(0, _RAISED)
+            yield ("board", index), self.card(face, layout.board_card, at, light)
+        if (award := _last_award(hand)) and (best := award.shares[0].best) and hand.board:
+            name = best.short_name if best.kickers and not self.names_kickers else best.name
+            yield ("verdict",), self._pill(Pill(name, ink="gold"), layout.verdict)
+
+    def _pots(self, hand: Hand) -> Pieces:
+        """One pot counts the bets too. Side pots show what is gathered, with the total above."""
+        pots, text, at = hand.pots, self.amounts.brief, self.layout.pots
+        awarded = [event.pot for event in reversed(hand.events) if isinstance(event, ev.Awarded)]
+        every = [*pots, *awarded]  # a pot that has gone leaves the others where they are
+        if awarded and not pots:  # all that a recorded hand can leave in the middle
+            labels = [(f"Rake  {text(hand.pot)}", 0)]
+        elif len(every) < 2:
+            labels = [(f"Pot  {text(hand.pot)}", sum(pot.chips for pot in pots))]
+        elif len(every) == 2:
+            labels = [(f"{pot.name.capitalize()}  {text(pot.chips)}", 0) for pot in every]
+        else:
+            labels = [(f"{p.name.replace(' pot', '').title()}: {text(p.chips)}", 0) for p in every]
+        if awarded and pots:  # the chips under the board have made way for the verdict
+            labels[0] = labels[0][0], sum(pot.chips for pot in pots)
+        left = max(len(pots), 1) if hand.pot > 0 else 0
+        for first in range(0, len(labels), _POTS_IN_A_ROW):
+            in_row = labels[first : first + _POTS_IN_A_ROW]
+            centres = _centres([pill_width(Pill(words)) for words, _ in in_row], at.x())
+            for index, (words, chips), x in zip(range(first, left), in_row, centres, strict=False):
+                label = Pill(words)
+                yield ("pot label", index), self._pill(label, QPointF(x, at.y()))
+                if chips:
+                    beside = (pill_width(label) + pile_width(pile_of(chips))) / 2 + _GAP
+                    yield ("pot", index), self.pile(chips, QPointF(x - beside, at.y()))
+            at = at - QPointF(0, length("pill") + 3)
+        if len(labels) > 1 and not hand.pots_awarded:
+            yield ("pot", 0), self.pile(sum(pot.chips for pot in pots), self.layout.side_pots_pile)
+        if any(hand.bets) and 1 < len(labels) <= _POTS_IN_A_ROW:
+            yield ("total",), self._pill(Pill(f"Total  {text(hand.pot)}"), at)
+
+    def _chair(self, chair: int, state: ChairState, hand: Hand) -> Pieces:
+        place, text = self.layout.places[chair], self.amounts.brief
+        stack = "All-in" if state.all_in and not hand.over else text(state.stack)
+        face, bot = (state.staged or chair != PLAYER_CHAIR) and has_face(state.name), state.bot
+        level, tip = bot.level if bot else None, _introduction(state, self.amounts)
+        art = plate_art(
+            state.name, stack, state.position, _standing(state), self.density, face, level
+        )
+        yield ("plate", chair), Piece(art, place.plate, PLATES, tip=tip)
+
+        pills, under = tags(state, hand, self.amounts), self.layout.tags(chair)
+        widths = [pill_width(pill) for pill in pills]
+        reach = sum(widths) / 2 + 2 * _GAP
+        middle = min(max(under.x(), reach), self.layout.room.width() - reach)
+        for index, x in enumerate(_centres(widths, middle)):
+            yield ("tag", chair, index), self._pill(pills[index], QPointF(x, under.y()))
+
+        if chips := state.won or state.bet:
+            label = gold_pill(f"+{text(chips)}") if state.won else Pill(text(chips))
+            widths = [pile_width(pile_of(chips)), pill_width(label)]
+            middle = place.bet.x() + place.bet_flow * (sum(widths) + _GAP) / 2
+            order = -1 if place.bet_flow < 0 else 1  # the chips lie nearest to their owner
+            pile_x, label_x = _centres(widths[::order], middle)[::order]
+            yield ("bet", chair), self.pile(chips, QPointF(pile_x, place.bet.y()))
+            yield ("bet label", chair), self._pill(label, QPointF(label_x, place.bet.y()))
+
+    def _hole(
+        self, chair: int, state: ChairState, hand: Hand, winning: set[Card], chosen: Card | None
+    ) -> Pieces:
+        marked = {chosen, *self.picked}
+        if state.best and hand.setup.variant.must_use and hand.board:
+            marked.update(state.best.cards)
+        choosing = state.own and state.to_act and hand.phase is Phase.DISCARD
+        for index, card in enumerate(state.cards):
+            at, tilt = self.layout.hole_card(chair, index, len(state.cards))
+            light = _light(card, winning) if state.in_hand else Light.DIMMED
+            if state.won and light is Light.DIMMED and state.best and card in state.best.cards:
+                light = Light.PLAIN  # it won an earlier pot
+            if card in marked:
+                light = Light.MARKED if light is Light.PLAIN else light
+                at -= QPointF(0, _RAISED * (chair == 0))  # the others have no room above
+            width = self.layout.card_width(chair)
+            piece = self.card(card, width, at, light, tilt)
+            yield ("hole", chair, index), replace(piece, layer=CARDS + index / 10)
+            if choosing:
+                key = (gold_pill if card == chosen else Pill)(str(index + 1))
+                yield ("key", index), self._pill(key, at - QPointF(0, width * 0.7 + 14))
+
+
+def _centres(widths: Sequence[float], middle: float) -> list[float]:
+    """For things of these widths, side by side."""
+    left = middle - (sum(widths) + _GAP * (len(widths) - 1)) / 2
+    return [left + sum(widths[:i]) + _GAP * i + width / 2 for i, width in enumerate(widths)]
+
+
+def _introduction(state: ChairState, amounts: Amounts) -> str:
+    """Whatever the plate may have cut short, a bot's habits, and the position."""
+    title, lines = f"<b>{escape(state.name)}</b>", []
+    if bot := state.bot:
+        title += f" · {STYLES.get(bot.style or '', '')} · {bot.level}"
+        lines += [escape(character.tell)] if (character := character_of(bot)) else []
+    if (stack := amounts.text(state.stack)) != amounts.brief(state.stack):
+        lines.append(f"Stack: {stack}")
+    if state.position:
+        lines.append(f"{state.position}: {position_in_words(state.position)}")
+    return "<br>".join([f"<nobr>{title}</nobr>", *lines])
+
+
+def _standing(state: ChairState) -> Standing:
+    if state.won:
+        return Standing.WON
+    if state.to_act:
+        return Standing.TO_ACT
+    return Standing.IN if state.in_hand else Standing.OUT
+
+
+def _last_award(hand: Hand) -> ev.Awarded | None:
+    return next((e for e in reversed(hand.events) if isinstance(e, ev.Awarded)), None)
+
+
+def _winning_cards(hand: Hand) -> set[Card]:
+    award = _last_award(hand)
+    shares = award.shares if award else ()
+    return {card for share in shares if share.best for card in share.best.cards}
+
+
+def _light(card: Card, winning: set[Card]) -> Light:
+    if not winning:
+        return Light.PLAIN
+    return Light.LIT if card in winning else Light.DIMMED

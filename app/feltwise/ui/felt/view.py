@@ -1,0 +1,216 @@
+"""The felt: a view of the seats model."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPixmap, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QGraphicsView
+
+from feltwise.game.table import PLAYER_CHAIR
+from feltwise.rules.cards import Card
+from feltwise.rules.events import Event
+from feltwise.ui.art.canvas import Density
+from feltwise.ui.art.felt import table_art
+from feltwise.ui.felt.choreography import Choreography
+from feltwise.ui.felt.description import FeltDescription, Verbosity
+from feltwise.ui.felt.layout import Layout
+from feltwise.ui.felt.motion import Motion, frame_at
+from feltwise.ui.felt.picture import Artist
+from feltwise.ui.felt.read_outs import Caption, ReadOut
+from feltwise.ui.felt.seats_model import CHAIR_ROLE, ChairState, SeatsModel
+from feltwise.ui.felt.spots import Spots, things
+from feltwise.ui.felt.stage import Key, Picture, Stage
+from feltwise.ui.theme import look, size
+from feltwise.words.amounts import Amounts
+
+_BREATHING_ROOM = 0.85  # in a window above the smallest, pieces grow less than the felt
+
+
+class FeltView(QGraphicsView):
+    card_clicked = Signal(object)  # one of the person's own
+    pieces_clicked = Signal(object)  # the key of each piece under a click, the topmost first
+    drawn = Signal(object)  # by this Artist
+
+    def __init__(self, seats: SeatsModel) -> None:
+        super().__init__()
+        self.stage = Stage()
+        self.setScene(self.stage)
+        self.setAccessibleName("Felt")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setInteractive(False)
+        # The cloth covers every pixel, so nothing behind the view need ever be painted.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._seats = seats
+        self.names_kickers = True  # not to a learner who has yet to meet the word
+        self.verbosity = Verbosity()
+        self.caption, self._spots = Caption(self), Spots(self.viewport())
+        self._spots.pressed.connect(lambda key: self._press([key]))
+        self._on_show: FeltDescription | None = None  # without whatever is still in flight
+        self._undescribed: Artist | None = None
+        self._amounts, self._four_colours, self._felt = Amounts(), True, "green"
+        self._chosen: Card | None = None
+        self._picked: frozenset[Card] = frozenset()
+        self._cloth = self.stage.addPixmap(QPixmap())
+        self._cloth_drawn_for: object = None
+        self._picture: Picture = {}
+        self._motions: list[Motion] = []
+        self._moment = 0.0
+        self._stale = False
+        # Steps that are skipped come many at a time, and only the last need be drawn.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._redraw)
+        for signal in (seats.dataChanged, seats.modelReset, seats.step_shown):
+            signal.connect(self._draw_soon)
+
+    @property
+    def landed(self) -> bool:
+        return all(motion.begin + motion.length <= self._moment for motion in self._motions)
+
+    def set_look(self, four_colours: bool, felt: str) -> None:
+        self._four_colours, self._felt = four_colours, felt
+        self._draw_soon()
+
+    def set_amounts(self, amounts: Amounts) -> None:
+        self._amounts = amounts
+        self._draw_soon()
+
+    def choose(self, card: Card | None) -> None:
+        if card != self._chosen:
+            self._chosen = card
+            self._draw_soon()
+
+    def pick(self, cards: frozenset[Card]) -> None:
+        """Mark these cards, on the board or in any hand."""
+        self._picked = cards
+        self._draw_soon()
+
+    def animate(self, event: Event | None, ms: int) -> None:
+        """Move to the model's new state by `event`, as `show_moment` is called."""
+        before = self._picture
+        artist = self._compose()
+        if artist and self._seats.table:
+            seating = self._seats.table.seating
+            self._motions = Choreography(artist, before, self._picture, seating, ms).of(event)
+            self.show_moment(0)
+
+    def show_moment(self, ms: float) -> None:
+        self._moment = ms
+        for key, piece in frame_at(self._motions, ms).items():
+            self.stage.put(key, piece)
+        if self._stale:
+            self._redraw()
+        elif self.landed:
+            self._describe()
+
+    def settle(self) -> None:
+        """End any motion, leaving the truth."""
+        self._motions = []
+        self.stage.show(self._picture)
+        if self._stale:
+            self._soon.start()
+        else:
+            self._describe()
+
+    def draw(self) -> Artist | None:
+        artist = self._compose()
+        self._describe()
+        return artist
+
+    def description(self) -> FeltDescription | None:
+        """As the felt will be once its pieces have landed."""
+        table, view = self._seats.table, self._seats.view
+        verbosity = replace(self.verbosity, names_kickers=self.names_kickers)
+        return (
+            FeltDescription(table, view, self._chairs(), self._amounts, verbosity)
+            if table and view
+            else None
+        )
+
+    def read_out(self, what: ReadOut) -> None:
+        if description := self.description() if self.landed else self._on_show:
+            self.caption.read(what, description)
+
+    def _describe(self) -> None:
+        artist, self._undescribed = self._undescribed, None
+        if artist and (description := self.description()):
+            self._on_show = description
+            marked = {self._chosen, *self._picked}
+            self._spots.show(list(things(description, artist.layout, marked)), artist.density.scale)
+            self.caption.follow(description)
+
+    def _compose(self) -> Artist | None:
+        self._soon.stop()
+        self._stale = False
+        table, view = self._seats.table, self._seats.view
+        if not table or not view or self.viewport().size().isEmpty():
+            return None
+        artist = self._artist(len(table.chairs), view.hand.setup.variant.hole_cards)
+        self._picture = artist.picture(self._chairs(), view.hand, table.button.chair, self._chosen)
+        self._motions, self._undescribed = [], artist
+        self.stage.show(self._picture)
+        self.drawn.emit(artist)
+        return artist
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.setSceneRect(QRectF(self.viewport().rect()))
+        self.draw()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.DevicePixelRatioChange:
+            self._draw_soon()
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.caption.hide()
+        self._press(self.stage.keys_at(event.position()))
+        event.ignore()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # there is nothing to scroll
+
+    def _press(self, keys: list[Key]) -> None:
+        self.pieces_clicked.emit(keys)
+        for key in keys:
+            match key:
+                case ("hole", chair, int(index)) if chair == PLAYER_CHAIR:
+                    if (own := self._chairs()[PLAYER_CHAIR]) and index < len(own.cards):
+                        self.card_clicked.emit(own.cards[index])
+                    return
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # the screen sizes the bet with it
+
+    def _draw_soon(self) -> None:
+        self._stale = True
+        self._soon.start()
+
+    def _redraw(self) -> None:
+        """Pieces in flight land first."""
+        if self.landed:
+            self.draw()
+
+    def _chairs(self) -> list[ChairState | None]:
+        seats = self._seats
+        return [seats.data(seats.index(row), CHAIR_ROLE) for row in range(seats.rowCount())]
+
+    def _artist(self, chairs: int, hole_cards: int) -> Artist:
+        area, least = QSizeF(self.viewport().size()), size("felt_area")
+        fit = min(area.width() / least.width(), area.height() / least.height())
+        share = 1 if look().zoom > 1 else _BREATHING_ROOM
+        scale = max(min(fit, 1), round(fit * share, 2))
+        density = Density(scale, self.devicePixelRatioF())
+        layout = Layout(area / scale, chairs, hole_cards)
+        if self._cloth_drawn_for != (wanted := (area, density, self._felt)):
+            self._cloth_drawn_for = wanted
+            self.stage.show({})
+            self.stage.scale = scale
+            slots = map(layout.board_slot, range(5))
+            art = table_art(layout.room, layout.rim, slots, layout.verdict, self._felt, density)
+            self._cloth.setPixmap(art)
+        return Artist(
+            layout, density, self._amounts, self._four_colours, self._picked, self.names_kickers
+        )

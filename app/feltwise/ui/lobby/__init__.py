@@ -1,1 +1,0 @@
-"""The lobby: choosing a game, and the way to every other screen."""

@@ -1,0 +1,1 @@
+"""The controls with which a lesson's or a drill's question is answered."""

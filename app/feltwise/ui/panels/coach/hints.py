@@ -1,0 +1,108 @@
+"""The coach's figures for the player's turn, and the hint that H asks for."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from feltwise.control.play.adviser import Adviser
+from feltwise.control.play.cues import Cue, Prompt, Step
+from feltwise.control.settings import Settings
+from feltwise.rules.hand import Phase
+from feltwise.rules.seat_view import SeatView
+from feltwise.teach.coach.briefing import briefing
+from feltwise.teach.coach.hint import THINKING, hint
+from feltwise.teach.explanations.explanation import Explanation
+from feltwise.teach.explanations.voice import Voice
+from feltwise.ui.panels.explanations.cards import in_words
+from feltwise.ui.table.view import TableView
+from feltwise.ui.widgets.announcing import announce
+from feltwise.ui.widgets.controls import button, forbid
+
+HIDDEN = "The coach is hidden. Settings brings it back."
+
+
+class Hints(QObject):
+    changed = Signal()
+    asked = Signal()
+
+    def __init__(self, panel: QWidget, table: TableView, settings: Settings) -> None:
+        super().__init__(panel)
+        self.version = 0  # goes up whenever there is something new to say
+        self._panel, self._table, self._settings = panel, table, settings
+        self._wanted: Prompt | None = None
+        self._unsaid = False  # the hint that is wanted, to a screen reader
+        self._foreseen: Step | None = None
+        self._adviser = Adviser(self)
+        self._adviser.answered.connect(self._change)
+        self.button = button("Hint   H", self._ask, "offer")
+        table.queue.reached.connect(self._reached)
+        table.turn.answered.connect(self._offer)
+        table.shutting.connect(self._adviser.close)
+        table.key_takers.append(self._take_key)
+        self._offer()
+
+    def foresee(self, cue: Cue) -> None:
+        """A game runs ahead of its picture, so the figures can be ready when the turn is shown."""
+        if isinstance(cue, Step):
+            self._foreseen = cue
+        elif _calls_for_advice(cue) and self._foreseen and self._panel.isVisible():
+            assert isinstance(cue, Prompt)
+            self._adviser.consult(cue, self._foreseen)
+
+    def added_to(
+        self, plain: Sequence[Explanation], view: SeatView, voice: Voice
+    ) -> list[Explanation]:
+        """For a panel that is showing `view`. Nothing is worked out until one is."""
+        prompt, analysis, found = self._prompt, None, list(plain)
+        if prompt and self._table.step:
+            self._adviser.consult(prompt, self._table.step)
+            analysis = self._adviser.analysis_for(prompt)
+        to_bet = view.hand.legal and view.hand.to_act == view.seat
+        if to_bet and (analysis is None or analysis.advice):
+            found = briefing(plain, view, voice, analysis)
+        if prompt and prompt is self._wanted:
+            found.insert(0, hint(analysis, voice) if analysis else THINKING)
+            if self._unsaid:
+                self._unsaid = analysis is None
+                announce(self._panel, in_words(found[0]), urgent=True)
+        return found
+
+    @property
+    def _prompt(self) -> Prompt | None:
+        prompt = self._table.turn.prompt
+        return prompt if _calls_for_advice(prompt) else None
+
+    def _take_key(self, key: Qt.Key) -> bool:
+        if key is Qt.Key.Key_H:
+            self._ask()
+        return key is Qt.Key.Key_H
+
+    def _ask(self) -> None:
+        if self._prompt and not self._settings.now.coach:
+            self._table.bar.say(HIDDEN, "notice")
+        elif self._prompt:
+            self._wanted = self._prompt
+            self._unsaid = True
+            self._change()
+            self.asked.emit()
+
+    def _reached(self, cue: Cue) -> None:
+        self._offer()
+        if isinstance(cue, Prompt):
+            self._change()
+
+    def _change(self) -> None:
+        if self._prompt:
+            self.version += 1
+            self.changed.emit()
+
+    def _offer(self) -> None:
+        if not self._prompt and self.button.hasFocus():
+            self._table.setFocus()
+        why_not = "" if self._prompt else "A hint is for your own turn."
+        forbid(self.button, why_not, "What the coach would do, and why")
+
+
+def _calls_for_advice(cue: Cue | None) -> bool:
+    return isinstance(cue, Prompt) and cue.view.hand.phase in (Phase.BET, Phase.DISCARD)

@@ -1,0 +1,223 @@
+"""The Coach tab: it follows the table, and explains what has been seen."""
+
+from threading import Thread
+
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
+
+from feltwise.control.play.cues import Cue, Step
+from feltwise.control.settings import Settings
+from feltwise.odds.tables import evaluator
+from feltwise.rules.variants import Variant
+from feltwise.teach.explanations.coaching import explain
+from feltwise.teach.explanations.explanation import Explanation, Subject
+from feltwise.teach.explanations.limits import minimum, no_raise, pot_limit
+from feltwise.teach.explanations.showdown import went_to_showdown
+from feltwise.teach.explanations.voice import Voice
+from feltwise.ui.panels.coach.hints import Hints
+from feltwise.ui.panels.explanations.cards import ExplanationCards, in_words
+from feltwise.ui.panels.explanations.column import ExplanationColumn
+from feltwise.ui.table.view import TableView
+from feltwise.ui.theme import length
+from feltwise.ui.widgets.announcing import announce
+from feltwise.ui.widgets.card_row import CardRow
+from feltwise.ui.widgets.controls import button, forbid, label, restyle
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.links import Links
+from feltwise.words.amounts import Amounts
+
+_BACK, _RETURN = "‹  Last showdown", "Back to this hand  ›"
+
+
+def add_coach(table: TableView, settings: Settings, links: Links) -> "Coach":
+    coach = Coach(table, settings, links)
+    table.tabs.insertTab(0, coach, "Coach")
+    if settings.now.coach:
+        table.tabs.setCurrentWidget(coach)
+    coach.apply_settings()
+    return coach
+
+
+class Coach(QWidget):
+    def __init__(self, table: TableView, settings: Settings, links: Links) -> None:
+        super().__init__()
+        self._table, self._settings = table, settings
+        self.by_name = False  # for a class, where "you" would be a new player at every turn
+        self._seen: Step | None = None  # the latest whose pieces have landed
+        self._showdown: Step | None = None  # the last before this hand
+        self._reviewing: Step | None = None
+        self._told: tuple[Step | None, object] = (None, None)
+        self.hints: Hints | None = None
+        self._answer: Subject | None = None  # to the question under the action bar's status
+        self._warmed: Variant | None = None
+
+        self.notes = ExplanationCards(links)
+        self._review_title, self._board = label(kind="gold"), CardRow(width=length("five_card"))
+        self._review = frame("review", column(self._review_title, self._board, gap=2))
+        self._review.hide()
+        page = QWidget()
+        page.setLayout(column(self._review, self.notes, margins=(0, 8), grow=self.notes))
+        self.area = ExplanationColumn(page, "Coach")
+        self.back = button(_BACK, self._toggle_review, "link")
+        hide = button("Hide", self._hide, "quiet")
+        hide.setToolTip("Hide the coach. Settings brings it back.")
+        self.offers = row(gap=6, margins=(8, 0))  # the buttons for a hint, and to ask a bot
+        links_row = row(self.back, STRETCH, hide, margins=(8, 1))
+        foot = frame("coach-foot", column(self.offers, links_row, gap=0))
+        self.pages = QStackedLayout(self)
+        self.pages.addWidget(frame("coaching", column(self.area, foot, gap=0, grow=self.area)))
+
+        # However many steps arrive at once, only the last is explained.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._refresh)
+        table.queue.reached.connect(self._reached)
+        table.queue.seen.connect(self._see)
+        table.turn.answered.connect(self._withdraw_question)
+        table.bar.asked.connect(self._answer_question)
+        settings.changed.connect(self.apply_settings)
+        self._offer_review()
+
+    @property
+    def explanations(self) -> list[Explanation]:
+        return [note.explanation for note in self.notes.showing if note.explanation]
+
+    def advise(self) -> Hints:
+        """From now on, give figures and hints for the table's prompts."""
+        self.hints = Hints(self, self._table, self._settings)
+        self.hints.changed.connect(self._soon.start)
+        self.hints.asked.connect(self._show_hint)
+        self.offers.insertWidget(0, self.hints.button, 1)
+        return self.hints
+
+    def apply_settings(self) -> None:
+        tabs, wanted = self._table.tabs, self._settings.now.coach
+        index = tabs.indexOf(self)
+        if tabs.isTabVisible(index) != wanted:
+            tabs.setTabVisible(index, wanted)
+            if wanted:
+                tabs.setCurrentIndex(index)
+        self._soon.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._soon.start()
+
+    def _reached(self, cue: Cue) -> None:
+        if isinstance(cue, Step):
+            self._withdraw_question()
+        else:
+            self._soon.start()
+
+    def _see(self, step: Step) -> None:
+        if step.event is None:
+            self._begin_hand(step)
+        self._seen = step
+        self._soon.start()
+
+    def _begin_hand(self, first: Step) -> None:
+        if self._seen and went_to_showdown(self._seen.view.hand):
+            self._showdown = self._seen
+        variant = first.view.hand.setup.variant
+        if variant is not self._warmed and self._settings.now.coach:
+            self._warmed = variant  # outs need tables that take a tenth of a second to build
+            Thread(target=evaluator, args=[variant]).start()
+
+    def _refresh(self) -> None:
+        if self._table.queue.skipping and not self._reviewing:
+            return
+        self._suggest_question()
+        step, now = self._reviewing or self._seen, self._settings.now
+        if not self.isVisible():
+            return
+        self._offer_review()
+        (was, old_look), look = self._told, (now, self.hints and self.hints.version)
+        if step is None or (step is was and look == old_look):
+            return
+        self._told = (step, look)
+        voice, hand = self._voice(step), step.view.hand
+        before, explanations = self.explanations, explain(step.view, voice)
+        if self.hints and not self._reviewing:
+            explanations = self.hints.added_to(explanations, step.view, voice)
+        self.notes.tell(explanations, now.four_colours, voice.names)
+        self._review.setVisible(self._reviewing is not None)
+        if self._reviewing:
+            self._review_title.setText(f"The board in hand {step.table.hand_number}")
+            self._board.set_four_colours(now.four_colours)
+            self._board.show_cards(hand.board)
+        self._lay_out()
+        if step is not was and explanations != before:
+            self._point_out(None)
+            if was is None or _moment(step) != _moment(was):
+                self.area.verticalScrollBar().setValue(0)
+
+    def _lay_out(self) -> None:
+        """Left to itself, Qt climbs one level for each turn of its loop, and may paint half-way."""
+        page = self.notes.parentWidget()
+        for widget in (*self.notes.showing, self.notes, page, self.area.viewport(), self.area):
+            QApplication.sendPostedEvents(widget, QEvent.Type.LayoutRequest)
+
+    def _voice(self, step: Step) -> Voice:
+        big_blind = step.view.hand.setup.min_bet if self._settings.now.big_blinds else None
+        amounts = Amounts(big_blind, self._table.units)
+        you = None if self.by_name else step.view.seat
+        return Voice([player.name for player in step.table.seated], amounts.text, you)
+
+    def _suggest_question(self) -> None:
+        prompt, answer = self._table.turn.prompt, None
+        if prompt and self._seen and self._settings.now.coach:
+            hand, voice = prompt.view.hand, self._voice(self._seen)
+            limit = pot_limit(hand, voice)
+            hard_sum = limit if limit and limit.figure else None
+            answer = no_raise(hand, voice) or hard_sum or minimum(hand, voice)
+        self._answer = answer.topic if answer else None
+        self._table.bar.suggest(answer.question if answer else "")
+
+    def _withdraw_question(self) -> None:
+        if self._answer:
+            self._answer = None
+            self._table.bar.suggest("")
+
+    def _answer_question(self) -> None:
+        self._reviewing = None
+        self._table.tabs.setCurrentWidget(self)
+        self._refresh()
+        self._lay_out()
+        self._point_out(self._answer)
+
+    def _show_hint(self) -> None:
+        self._reviewing = None
+        self._table.tabs.setCurrentWidget(self)
+        self._refresh()
+        self.area.verticalScrollBar().setValue(0)
+
+    def _point_out(self, topic: Subject | None) -> None:
+        for note in self.notes.showing:
+            asked = note.explanation is not None and note.explanation.topic is topic
+            if asked or note.property("asked"):
+                restyle(note, asked=asked)
+            if asked and note.explanation:
+                announce(self, in_words(note.explanation), urgent=True)
+                top = self.notes.mapToParent(note.pos()).y()
+                self.area.verticalScrollBar().setValue(top - self.notes.y())
+
+    def _toggle_review(self) -> None:
+        self._reviewing = None if self._reviewing else self._showdown
+        self._offer_review()
+        self._refresh()
+        if self._reviewing:
+            announce(self, " ".join(map(in_words, self.explanations)), urgent=True)
+
+    def _offer_review(self) -> None:
+        if self.by_name:  # a class may deal anything next
+            self.back.hide()
+        self.back.setText(_RETURN if self._reviewing else _BACK)
+        forbid(self.back, "" if self._showdown else "No earlier hand has reached a showdown.")
+
+    def _hide(self) -> None:
+        self._settings.change(coach=False)
+
+
+def _moment(step: Step) -> tuple[int, bool, bool]:
+    """When this changes there is something new to read, from the top."""
+    hand, seat = step.view.hand, step.view.seat
+    return step.table.hand_number, seat is not None and hand.to_act == seat, hand.pots_awarded > 0

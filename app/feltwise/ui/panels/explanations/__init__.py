@@ -1,0 +1,1 @@
+"""The cards on which any screen shows an explanation."""

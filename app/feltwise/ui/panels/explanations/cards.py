@@ -1,0 +1,169 @@
+"""Explanations as a column of cards."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
+
+from feltwise.teach.coach.briefing import MEANINGS
+from feltwise.teach.explanations.explanation import Explanation, Figure, Subject
+from feltwise.teach.lessons.catalogue import listing
+from feltwise.ui.panels.explanations.figures import figure_widget
+from feltwise.ui.panels.explanations.prose import LinkedLabel, Prose
+from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.layouts import STRETCH, column, rescale, row
+from feltwise.ui.widgets.links import Links
+from feltwise.words.speech import spoken
+
+
+def in_words(explanation: Explanation) -> str:
+    """The whole card, for a screen reader."""
+    basis = f" ({explanation.basis.value})" if explanation.basis else ""
+    lines = (line.strip().rstrip(".") for line in [explanation.title + basis, *explanation.lines()])
+    return spoken(". ".join(filter(None, lines)) + ".")
+
+
+class ExplanationCard(QFrame):
+    """One explanation. It changes only the parts that differ from the last."""
+
+    def __init__(self, topic: Subject, links: Links) -> None:
+        super().__init__()
+        self.setProperty("kind", "note")
+        self.setProperty("topic", topic.name.lower())
+        self.explanation: Explanation | None = None
+        self.title, self.prose = label(kind="note-title", wrap=True), Prose()
+        self.prose.setProperty("kind", "note-text")
+        policy = self.title.sizePolicy()
+        policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+        self.title.setSizePolicy(policy)
+        self.figure: QWidget | None = None
+        self.lesson = LinkedLabel()
+        self._drawn: tuple[Figure | None, bool] | None = None
+        self.basis = label(kind="basis")
+        heading = row(self.title, self.basis, gap=4, grow=self.title)
+        heading.setAlignment(self.basis, Qt.AlignmentFlag.AlignTop)
+        self._column = column(heading, self.prose, self.lesson, gap=5, margins=(9, 9))
+        self.setLayout(self._column)
+        self.prose.term_chosen.connect(links.reference)
+        self.lesson.linkActivated.connect(links.lesson)
+
+    @property
+    def parts(self) -> list[QWidget]:
+        """From the top down."""
+        figure = [self.figure, *self.figure.findChildren(QWidget)] if self.figure else []
+        return [self.prose, *figure, self.lesson]
+
+    def tell(
+        self, explanation: Explanation, four_colours: bool, names: Sequence[str], linked: bool
+    ) -> None:
+        self.explanation = explanation
+        self.title.setText(explanation.title)
+        self.prose.setAccessibleName(in_words(explanation))  # it is the card's stop for Tab
+        self.basis.setVisible(explanation.basis is not None)
+        if basis := explanation.basis:
+            self.basis.setText(basis.value)
+            self.basis.setToolTip(f"{basis.value.capitalize()}: {MEANINGS[basis]}.")
+        self.prose.setVisible(bool(explanation.text))
+        self.prose.say(explanation.text, names)
+        self.lesson.setVisible(linked)
+        if linked:
+            title = listing(explanation.lesson).title
+            self.lesson.link(f"Lesson: {title}\u00a0›", explanation.lesson)
+        if self._drawn != (explanation.figure, four_colours):
+            self._drawn = (explanation.figure, four_colours)
+            if self.figure:
+                self.figure.hide()
+                self.figure.deleteLater()
+            self.figure = None
+            if explanation.figure:
+                self.figure = figure_widget(explanation.figure, four_colours)
+                self._column.insertWidget(2, self.figure)
+                rescale(self.figure)
+                self.figure.show()
+
+
+class ExplanationCards(QWidget):
+    """Styling a widget is slow, so each card is kept for the next explanation of its topic."""
+
+    def __init__(self, links: Links) -> None:
+        super().__init__()
+        self._links = links
+        self._kept: dict[tuple[Subject, int], ExplanationCard] = {}
+        self.showing: list[ExplanationCard] = []
+        self._column = column(STRETCH, gap=8)
+        self.setLayout(self._column)
+
+    def tell(
+        self, explanations: Sequence[Explanation], four_colours: bool, names: Sequence[str] = ()
+    ) -> None:
+        # Qt would lay out the whole column again for each widget that is shown.
+        layouts = [self._column, *(note.layout() for note in self._kept.values())]
+        if parent := self.parentWidget():
+            layouts.append(parent.layout())
+        focus = self.window().focusWidget()
+        with _held(layouts):
+            self._tell(explanations, four_colours, names)
+        if around := self._around():
+            self._order_tabs(around)
+            if focus and self.isAncestorOf(focus) and not focus.isVisibleTo(self):
+                around.setFocus()  # Qt passes it on, perhaps to a button that Space would press
+
+    def _tell(
+        self, explanations: Sequence[Explanation], four_colours: bool, names: Sequence[str]
+    ) -> None:
+        """Each lesson is offered once. The turn changes too fast for a link to be of use."""
+        notes, offered = [], {""}
+        told: Counter[Subject] = Counter()
+        for each in explanations:
+            notes.append(self._note(each.topic, told[each.topic]))
+            told[each.topic] += 1
+            linked = each.topic is not Subject.TURN and each.lesson not in offered
+            offered.add(each.lesson if linked else "")
+            notes[-1].tell(each, four_colours, names, linked)
+        for note in self.showing:
+            if note not in notes:
+                note.hide()
+                self._column.removeWidget(note)
+        for place, note in enumerate(notes):
+            if self._column.indexOf(note) != place:
+                self._column.removeWidget(note)
+                self._column.insertWidget(place, note)
+                note.show()
+        self.showing = notes
+
+    def _around(self) -> QWidget | None:
+        """What Tab reaches before the cards: the area in which they scroll."""
+        around = self.parentWidget()
+        while around and not _takes_tab(around):
+            around = around.parentWidget()
+        return around
+
+    def _order_tabs(self, around: QWidget) -> None:
+        """Qt would go by the order in which the cards happened to be made."""
+        parts = (part for note in self.showing for part in note.parts if _takes_tab(part))
+        for first, second in pairwise([around, *parts]):
+            self.setTabOrder(first, second)
+
+    def _note(self, topic: Subject, count: int) -> ExplanationCard:
+        if (topic, count) not in self._kept:
+            note = self._kept[topic, count] = ExplanationCard(topic, self._links)
+            note.setParent(self)
+            rescale(note)
+        return self._kept[topic, count]
+
+
+def _takes_tab(widget: QWidget) -> bool:
+    return widget.focusPolicy() in (Qt.FocusPolicy.TabFocus, Qt.FocusPolicy.StrongFocus)
+
+
+@contextmanager
+def _held(layouts: Iterable[QLayout | None]) -> Iterator[None]:
+    held = [layout for layout in layouts if layout is not None]
+    for layout in held:
+        layout.setEnabled(False)
+    yield
+    for layout in held:
+        layout.setEnabled(True)

@@ -1,0 +1,75 @@
+"""What each action is worth, and how often the strategy takes it."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFont, QPainter
+
+from feltwise.teach.explanations.explanation import Value, Values
+from feltwise.ui.art.canvas import LEFT, RIGHT, text_width, write
+from feltwise.ui.theme import BOLD, REGULAR, colour, font
+from feltwise.ui.widgets.drawing import Drawing, write_within
+
+_HEAD, _ROW, _SIGN, _SHARE, _GAP = 15, 25, 15, 38, 4
+_SECOND_LINE = 16
+
+
+class ValuesChart(Drawing):
+    """Under each action runs a bar, from the worst value to the best."""
+
+    def __init__(self, values: Values) -> None:
+        super().__init__()
+        self._rows = values.rows
+        chips = [row.chips for row in self._rows]
+        self._least, self._span = min(chips), max(chips) - min(chips)
+        self._widest = max(
+            text_width(_named(row) + row.amount, font(weight=_weight(row), figures=True))
+            for row in self._rows
+        )
+        self.setToolTip(
+            "✓ is the coach's choice, and ≈ is about equal to it.\n"
+            "Plays: how often the expert takes the action with this hand."
+        )
+
+    def height_at(self, width: float) -> float:
+        return _HEAD + (_ROW + self._drop(width)) * len(self._rows) + _GAP
+
+    def draw(self, painter: QPainter, width: float) -> None:
+        head = QRectF(0, 0, width, _HEAD)
+        write(painter, head, "plays", font(11), colour("muted"), RIGHT)
+        write(painter, head.adjusted(0, 0, -_SHARE, 0), "value", font(11), colour("muted"), RIGHT)
+        drop = self._drop(width)
+        for index, row in enumerate(self._rows):
+            first = QRectF(0, _HEAD + index * (_ROW + drop), width, _ROW - 6)
+            self._draw_row(painter, first, first.translated(0, drop), row)
+
+    def _drop(self, width: float) -> int:
+        """From an action to its figures, which go on a second line if large ones need it."""
+        return _SECOND_LINE if self._widest > width - _SIGN - _SHARE - _GAP else 0
+
+    def _draw_row(self, painter: QPainter, first: QRectF, line: QRectF, row: Value) -> None:
+        ink = "gold" if row.best else "text" if row.as_good or row.played else "muted"
+        weight = _weight(row)
+        figures, value = font(weight=weight, figures=True), line.adjusted(0, 0, -_SHARE, 0)
+        sign = "✓" if row.best else "≈" if row.as_good else ""
+        write(painter, first, sign, font(weight=BOLD), colour(ink), LEFT)
+        write(painter, value, row.amount, figures, colour(ink), RIGHT)
+        share = f"{row.share:.0%}" if row.share >= 0.005 else "–"
+        write(painter, line, share, font(12), colour("muted"), RIGHT)
+        name = value.adjusted(_SIGN, 0, -text_width(row.amount, figures) - _GAP, 0)
+        if first != line:
+            name = first.adjusted(_SIGN, 0, 0, 0)
+        write_within(painter, name, _named(row), font(weight=weight), ink)
+
+        track = QRectF(_SIGN, line.bottom(), line.width() - _SIGN, 3)
+        reach = (row.chips - self._least) / self._span if self._span else 1
+        for part, tint in ((1, "raised"), (reach, "gold" if row.best else "line_strong")):
+            painter.setBrush(colour(tint))
+            bar = QRectF(track.left(), track.top(), max(3, track.width() * part), track.height())
+            painter.drawRoundedRect(bar, 1.5, 1.5)
+
+
+def _named(row: Value) -> str:
+    return f"{row.action} (you)" if row.played else row.action
+
+
+def _weight(row: Value) -> QFont.Weight:
+    return BOLD if row.best else REGULAR

@@ -1,0 +1,1 @@
+"""The opponents' figures at the table."""

@@ -1,0 +1,114 @@
+"""The opponents' figures on the felt, from the hands stored before the one being shown.
+
+Most tables have them off, so whatever only they need is imported late.
+"""
+
+from collections.abc import Callable
+from threading import Event
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QGraphicsPixmapItem
+
+from feltwise.control.jobs import Background
+from feltwise.control.play.cues import Cue, Step
+from feltwise.control.settings import Settings
+from feltwise.folders import data_folder
+from feltwise.game.habits import Habits
+from feltwise.records.database.store import stored_id
+from feltwise.ui.felt.picture import DECK, Artist
+from feltwise.ui.table.view import TableView
+from feltwise.ui.widgets.announcing import announce
+
+Bot = tuple[str, str]  # its name and its level
+
+
+class Hud(QObject):
+    """It asks once for each hand. The hand may be stored before it is shown, so is left out."""
+
+    def __init__(self, table: TableView, sitting: str, game: str, settings: Settings) -> None:
+        super().__init__(table)
+        self._table, self._sitting, self._game, self._settings = table, sitting, game, settings
+        self._known: dict[Bot, Habits] = {}
+        self._artist: Artist | None = None
+        self._drawn_for: object = None
+        self.cards: dict[int, QGraphicsPixmapItem] = {}  # by chair
+        self._background = Background(self)
+        self._background.finished.connect(self._learn)
+        table.queue.reached.connect(self._follow)
+        table.felt.drawn.connect(self._felt_drawn)
+        table.key_takers.append(self._take_key)
+        settings.changed.connect(self._ask)
+
+    @property
+    def showing(self) -> dict[int, Habits]:
+        if not self._settings.now.hud:
+            return {}
+        return {c: self._known[bot] for c, bot in self._bots().items() if bot in self._known}
+
+    def stop(self) -> None:
+        self._background.stop()
+
+    def _bots(self) -> dict[int, Bot]:
+        seated = self._table.step.table.players if self._table.step else {}
+        return {chair: (bot.name, bot.level) for chair, bot in seated.items() if bot.style}
+
+    def _take_key(self, key: Qt.Key) -> bool:
+        if key is not Qt.Key.Key_O or not (showing := self.showing):
+            return False
+        from feltwise.ui.panels.hud.art import hud_words
+
+        bots = self._bots()
+        told = (hud_words(bots[chair][0], habits) for chair, habits in showing.items())
+        announce(self._table, " ".join(told), urgent=True)
+        return True
+
+    def _follow(self, cue: Cue) -> None:
+        if isinstance(cue, Step) and cue.event is None:
+            self._ask()
+
+    def _ask(self) -> None:
+        self._draw()
+        if (step := self._table.step) and self._settings.now.hud:
+            from feltwise.records.database.library import Library
+            from feltwise.records.statistics.hands import opponents
+
+            folder, game, bots = data_folder(), self._game, list(self._bots().values())
+            this_hand = self._sitting, step.table.hand_number
+
+            def look_up(cancel: Event, _: Callable[[float], None]) -> dict[Bot, Habits]:
+                Library(folder).catch_up(cancel)
+                return opponents(folder, game, bots, but_for=stored_id(folder, *this_hand))
+
+            self._background.start(look_up)
+
+    def _learn(self, habits: dict[Bot, Habits]) -> None:
+        self._known = habits
+        self._draw()
+
+    def _felt_drawn(self, artist: Artist) -> None:
+        self._artist = artist
+        self._draw()
+
+    def _draw(self) -> None:
+        artist, step, stage = self._artist, self._table.step, self._table.felt.stage
+        if not (artist and step):
+            return
+        showing, bots, layout, density = self.showing, self._bots(), artist.layout, artist.density
+        if self._drawn_for == (wanted := (showing, bots, layout.room, density)):
+            return
+        self._drawn_for = wanted
+        while self.cards:
+            stage.removeItem(self.cards.popitem()[1])
+        if not showing:
+            return
+        from feltwise.ui.panels.hud.art import hud_art, hud_tip
+        from feltwise.ui.panels.hud.places import hud_places
+
+        places = hud_places(layout, step.view.hand.setup.variant.hole_cards)
+        for chair in showing.keys() & places.keys():
+            art = hud_art(bots[chair][0], showing[chair], places[chair].size(), density)
+            card = self.cards[chair] = QGraphicsPixmapItem(art)
+            card.setPos((places[chair].topLeft() * density.scale).toPoint())
+            card.setZValue(DECK / 2)  # whatever flies past goes over it
+            card.setToolTip(hud_tip(bots[chair][0], showing[chair]))
+            stage.addItem(card)

@@ -1,0 +1,48 @@
+"""The dialog in which a hand's note is written."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from feltwise.records.database.library import Library
+from feltwise.rules.errors import Refused
+from feltwise.ui.widgets.announcing import announce
+from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.dialogs import Dialog
+from feltwise.ui.widgets.layouts import column, frame
+
+
+def edit_note(
+    parent: QWidget, library: Library, id: int, note: str, then: Callable[[], object]
+) -> None:
+    """`then` is called once the note is stored. One that cannot be stays in the dialog."""
+    editor, trouble = QPlainTextEdit(), label(kind="error", wrap=True)
+    editor.setPlainText(note)
+    editor.setProperty("kind", "remark")
+    editor.setAccessibleName("Note")
+    editor.setTabChangesFocus(True)
+    editor.moveCursor(QTextCursor.MoveOperation.End)
+    trouble.hide()
+    body = frame("dialog", column(editor, trouble))
+    dialog = Dialog(parent, "Your note on this hand", body, "Save")
+
+    def save() -> None:
+        try:
+            library.set_note(id, editor.toPlainText().strip())
+        except Refused as refusal:
+            trouble.setText(str(refusal))
+            trouble.show()
+            announce(editor, str(refusal), urgent=True)
+        else:
+            dialog.accept()
+            then()
+
+    dialog.yes.clicked.disconnect()
+    dialog.yes.clicked.connect(save)
+    keys = QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")  # the second is the keypad's
+    for each in keys:
+        QShortcut(each, dialog, save)
+    dialog.yes.setToolTip(keys[0].toString(QKeySequence.SequenceFormat.NativeText))
+    dialog.open()
+    editor.setFocus()

@@ -1,0 +1,1 @@
+"""The ranks of hand, on screen and on paper."""

@@ -1,0 +1,113 @@
+"""The rankings chart. It lies over the side panel, so that play can go on beside it."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, Slot
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
+
+from feltwise.control.play.cues import Cue, Step
+from feltwise.control.settings import Settings
+from feltwise.rules.events import BoardDealt, HoleDealt
+from feltwise.rules.ranking import STANDARD_RANKING
+from feltwise.rules.seat_view import SeatView
+from feltwise.rules.variants import HOLDEM, Variant
+from feltwise.teach.reference.rank_chart import lowest_straight
+from feltwise.ui.felt.seats_model import CHAIR_ROLE, ChairState
+from feltwise.ui.panels.rankings.ladder import Ladder
+from feltwise.ui.table.view import TableView
+from feltwise.ui.widgets.announcing import announce
+from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.layouts import STRETCH, column, rescale, row
+
+
+def toggle_rankings(window: QWidget, view: SeatView | None, settings: Settings) -> None:
+    """At a table the chart follows the play. Elsewhere it has `view`'s game, or Hold'em."""
+    if close_rankings(window):
+        return
+    if tables := [table for table in window.findChildren(TableView) if table.isVisible()]:
+        chart = RankingsChart(tables[0], settings)
+        chart.follow(tables[0])
+    elif (screens := window.findChild(QStackedWidget)) and (top := screens.currentWidget()):
+        chart = RankingsChart(top, settings)
+        chart.show_game(view.hand.setup.variant if view else HOLDEM)
+    else:
+        return
+    ladder = chart.ladder
+    announce(chart, f"From the best down: {ladder.accessibleName()}. {ladder.mark}", urgent=True)
+
+
+def close_rankings(within: QWidget) -> bool:
+    """Uncover the side panel. True if a chart was showing."""
+    return any(chart.isVisible() and chart.close() for chart in within.findChildren(RankingsChart))
+
+
+class RankingsChart(QFrame):
+    def __init__(self, over: QWidget, settings: Settings) -> None:
+        super().__init__(over)
+        self.setProperty("kind", "side")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self._over, self._settings = over, settings
+        self._variant = HOLDEM
+        self._player: ChairState | None = None
+        self.title, self.note = label(kind="strong"), label(kind="muted", wrap=True)
+        self.ladder = Ladder()
+        head = row(self.title, STRETCH, button("Close", self.close, "quiet"), margins=(4, 0))
+        note = row(self.note, margins=(4, 2))
+        self.setLayout(column(head, self.ladder, note, gap=3, margins=(2, 4), grow=self.ladder))
+        escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self)
+        escape.activated.connect(self.close)
+        escape.activatedAmbiguously.connect(self.close)
+        settings.changed.connect(self._refresh)
+        over.installEventFilter(self)
+        rescale(self)
+        self.show()
+        self._dock()
+
+    def follow(self, table: TableView) -> None:
+        table.queue.reached.connect(self._reached)
+        self._show_table(table)
+
+    def show_game(self, variant: Variant, player: ChairState | None = None) -> None:
+        self._variant, self._player = variant, player
+        self._refresh()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._dock()
+        return False
+
+    def _dock(self) -> None:
+        width = self.minimumWidth()
+        self.setGeometry(self._over.width() - width, 0, width, self._over.height())
+        self.raise_()
+
+    @Slot(object)
+    def _reached(self, cue: Cue) -> None:
+        """Cards still on their way are left for the next cue, so that the chart spoils nothing."""
+        dealing = isinstance(cue, Step) and cue.ms and isinstance(cue.event, BoardDealt | HoleDealt)
+        if not dealing and isinstance(self._over, TableView):
+            self._show_table(self._over)
+
+    def _show_table(self, table: TableView) -> None:
+        """The hand is taken from the chair, which withholds it when a lesson is asking for it."""
+        step, player = table.step, None
+        if step and step.view.seat is not None:
+            player = table.seats.index(step.table.seating[step.view.seat]).data(CHAIR_ROLE)
+        self.show_game(step.view.hand.setup.variant if step else HOLDEM, player)
+
+    @Slot()
+    def _refresh(self) -> None:
+        variant, player = self._variant, self._player
+        best, name = (player.best, player.name) if player else (None, "")
+        self.title.setText(variant.name)
+        self.note.setText(_note(variant))
+        self.ladder.show_ranks(variant.ranking, best, name, self._settings.now.four_colours)
+
+
+def _note(variant: Variant) -> str:
+    lowest = "-".join(card.face for card in lowest_straight(variant.ranking))
+    if variant.ranking != STANDARD_RANKING:
+        return f"A flush beats a full house here. The lowest straight is {lowest}."
+    if variant.must_use:
+        return "Use exactly two of your cards, with exactly three from the board."
+    return f"Best at the top. Suits never break a tie. The lowest straight is {lowest}."

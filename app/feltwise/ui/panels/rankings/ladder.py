@@ -1,0 +1,63 @@
+"""The ten ranks in a narrow column, with one hand marked among them."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from feltwise.rules.best_hand import BestHand
+from feltwise.rules.ranking import STANDARD_RANKING, Ranking
+from feltwise.teach.reference.rank_chart import Rung, rungs
+from feltwise.ui.art.canvas import LEFT, write
+from feltwise.ui.art.cards import draw_line_card
+from feltwise.ui.theme import BOLD, SEMIBOLD, colour, font, scale_of, size
+from feltwise.ui.widgets.drawing import write_within
+
+_TALLEST, _PAD = 56, 5
+
+
+class Ladder(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.show_ranks(STANDARD_RANKING, None, "", True)
+
+    def show_ranks(
+        self, ranking: Ranking, best: BestHand | None, whose: str, four_colours: bool
+    ) -> None:
+        self.rungs, self.best, self._four_colours = rungs(ranking), best, four_colours
+        self.mark = f"{whose}: {best.short_name.lower()}" if best else ""
+        self.setAccessibleName(", ".join(rung.category.value for rung in self.rungs))
+        self.setAccessibleDescription(self.mark)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale = scale_of(self)
+        pitch = min(_TALLEST, self.height() / scale / len(self.rungs))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(scale, scale)
+            for index, rung in enumerate(self.rungs):
+                box = QRectF(0, index * pitch, self.width() / scale, pitch)
+                self._draw(painter, rung, box.adjusted(1, 1, -1, -1))
+
+    def _draw(self, painter: QPainter, rung: Rung, box: QRectF) -> None:
+        own = self.best if self.best and self.best.category is rung.category else None
+        painter.setPen(QPen(colour("gold"), 2) if own else QPen(Qt.PenStyle.NoPen))
+        painter.setBrush(colour("raised" if own else "card"))
+        painter.drawRoundedRect(box, 7, 7)
+        card = size("line_card")
+        lines = 2 if box.height() >= 2 * card.height() else 1  # larger text may leave room for one
+        top = box.center().y() - lines * card.height() / 2
+        upper = QRectF(box.left() + _PAD, top, 0, card.height())
+        lower = upper.translated(0, card.height() + 1)
+        lower.setRight(box.right() - _PAD)
+        ink = colour("gold" if own else "text")
+        write(painter, upper, rung.category.value, font("body", BOLD), ink, LEFT)
+        if lines == 2 and own:
+            write_within(painter, lower, self.mark, font("body", SEMIBOLD), "gold")
+        elif lines == 2:
+            write(painter, lower, rung.gist, font(), colour("muted"), LEFT)
+        left = box.right() - _PAD - 5 * card.width() + 1
+        for place, each in enumerate(own.cards if own else rung.cards):
+            at = QRectF(left + place * card.width(), upper.top(), card.width() - 1, card.height())
+            draw_line_card(painter, each, at, self._four_colours)

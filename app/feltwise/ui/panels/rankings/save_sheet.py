@@ -1,0 +1,48 @@
+"""Asking on what paper, and where, to save the printable rankings."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from feltwise.control.settings import Settings
+from feltwise.rules.errors import Refused
+from feltwise.ui.panels.rankings.cheat_sheet import save_cheat_sheet
+from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.dialogs import Dialog, file_dialog, tell
+from feltwise.ui.widgets.forms import ComboBox, form, tick_box
+from feltwise.ui.widgets.layouts import column, frame
+
+_PAPERS = {"a4": "A4", "letter": "Letter"}
+_ON_LETTER = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
+
+
+def offer_cheat_sheet(parent: QWidget, settings: Settings) -> None:
+    window = parent.window()
+    usual = "letter" if QLocale().territory() in _ON_LETTER else "a4"
+    paper = ComboBox(_PAPERS, usual, lambda _: None)
+    colours = tick_box("Four-colour cards", settings.now.four_colours, lambda _: None)
+    words = label("The ten ranks on one page, with the Short Deck difference.", "muted", wrap=True)
+    body = frame("dialog", column(words, form(("Paper", paper), ("", colours)), gap=12))
+    dialog = Dialog(window, "Printable rankings", body, "Save as PDF…")
+    dialog.accepted.connect(
+        lambda: _ask_where(window, list(_PAPERS)[paper.currentIndex()], colours.isChecked())
+    )
+    dialog.open()
+
+
+def _ask_where(window: QWidget, paper: str, four_colours: bool) -> None:
+    def save(name: str) -> None:
+        try:
+            save_cheat_sheet(Path(name), paper, four_colours)
+        except Refused as refusal:
+            tell(window, "The rankings were not saved", str(refusal))
+        else:
+            tell(window, "Ready to print", f"The rankings are in {Path(name)}.")
+
+    chooser = file_dialog(window, "Save the rankings", "PDF (*.pdf)")
+    chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    chooser.setDefaultSuffix("pdf")
+    chooser.selectFile("poker-hand-rankings.pdf")
+    chooser.fileSelected.connect(save)
+    chooser.open()

@@ -1,0 +1,99 @@
+"""Importing, exporting and opening hand files: the dialogs before, and the reports after."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from feltwise import folders
+from feltwise.records.database.export import Exported, export_hands
+from feltwise.records.database.importing import Imported, import_hands
+from feltwise.records.formats.hand_files import SUFFIXES
+from feltwise.ui.panels.skips import Skips, report
+from feltwise.ui.widgets.dialogs import Dialog, file_dialog, tell
+from feltwise.ui.widgets.forms import ComboBox, form
+from feltwise.ui.widgets.job_dialog import JobDialog
+from feltwise.ui.widgets.layouts import frame
+from feltwise.ui.widgets.links import Links
+from feltwise.words.plurals import counted
+
+FORMATS = {"phh": "PHH", "pokerstars": "PokerStars text"}
+_WRITTEN_AS = {"phh": "phhs", "pokerstars": "txt"}
+_HAND_FILES = f"Poker hands ({' '.join(f'*{suffix}' for suffix in SUFFIXES)});;All files (*)"
+
+
+def choose_files(
+    parent: QWidget, title: str, then: Callable[[list[Path]], object], folder: bool = False
+) -> None:
+    dialog = file_dialog(parent, title, "" if folder else _HAND_FILES)
+    dialog.setFileMode(dialog.FileMode.Directory if folder else dialog.FileMode.ExistingFiles)
+    dialog.filesSelected.connect(lambda names: then([Path(name) for name in names]))
+    dialog.open()
+
+
+def ask_to_import(parent: QWidget, links: Links, folder: bool = False) -> None:
+    title = "Import a folder of hands" if folder else "Import hands"
+    choose_files(parent, title, partial(begin_import, parent, links), folder)
+
+
+def begin_import(parent: QWidget, links: Links, paths: Sequence[Path]) -> None:
+    skips, window = Skips(), parent.window()
+    job = partial(import_hands, folders.data_folder(), paths, skipped=skips.add)
+
+    def tell_of(imported: Imported) -> None:
+        added = f"{counted(imported.added, 'hand')} imported" if imported.added else "No new hands"
+        title = "The import was cancelled" if imported.cancelled else added
+        report(window, title, _account(imported), skips)
+
+    JobDialog(window, links, ("Importing hands", "The import stopped"), job, tell_of)
+
+
+def _account(imported: Imported) -> str:
+    counts = [
+        f"Added: {imported.added:,}",
+        f"Duplicates: {imported.repeated:,}",
+        f"Skipped: {imported.skipped:,}",
+    ]
+    rest = "\nThose hands stay. Import the same files again to add the rest."
+    return " · ".join(counts) + rest * imported.cancelled
+
+
+def ask_to_export(
+    parent: QWidget, links: Links, scopes: Mapping[str, Sequence[int] | None]
+) -> None:
+    """`scopes` are the sets of hands on offer, by name. None stands for every stored hand."""
+    names = list(scopes)
+    scope = ComboBox({name: name for name in names}, names[0], lambda _: None)
+    kind = ComboBox(FORMATS, "phh", lambda _: None)
+    body = frame("dialog", form(("Hands", scope), ("Format", kind)))
+
+    def choose_file() -> None:
+        ids, format = scopes[names[scope.currentIndex()]], list(FORMATS)[kind.currentIndex()]
+        suffix = _WRITTEN_AS[format]
+        dialog = file_dialog(parent, "Export hands", f"{FORMATS[format]} (*.{suffix})")
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(suffix)
+        dialog.selectFile(f"hands.{suffix}")
+        dialog.fileSelected.connect(lambda name: _export(parent, links, Path(name), format, ids))
+        dialog.open()
+
+    dialog = Dialog(parent, "Export hands", body, "Export…")
+    dialog.accepted.connect(choose_file)
+    dialog.open()
+
+
+def _export(
+    parent: QWidget, links: Links, path: Path, format: str, ids: Sequence[int] | None
+) -> None:
+    def tell_of(exported: Exported) -> None:
+        left_out = [
+            f"{counted(n, 'hand')} left out: {cause}" for cause, n in exported.causes.items()
+        ]
+        if exported.damaged:
+            left_out.append(f"{counted(exported.damaged, 'hand')} left out as damaged.")
+        text = "\n\n".join([f"Saved as {path.name}.", *left_out])
+        tell(parent, f"{counted(exported.hands, 'hand')} exported", text)
+
+    job = partial(export_hands, folders.data_folder(), path, format, ids)
+    JobDialog(parent, links, ("Exporting hands", "Nothing was exported"), job, tell_of)

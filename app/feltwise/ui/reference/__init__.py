@@ -1,1 +1,0 @@
-"""The rule book, the glossary and the hand rankings."""

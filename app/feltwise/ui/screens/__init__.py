@@ -1,0 +1,1 @@
+"""One folder a screen. No screen imports another."""

@@ -1,0 +1,104 @@
+"""The topics, each with how well it is known."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Any
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QProgressBar
+
+from feltwise.control.settings import Settings
+from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
+from feltwise.teach.drills.catalogue import TOPICS
+from feltwise.teach.drills.mastery import MASTERED, RECENT, Mastery, Training
+from feltwise.teach.drills.topic import Topic
+from feltwise.ui.screens.drills.screen import DrillScreen
+from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.forms import ComboBox
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.links import Links, Screen
+
+_HOW = (
+    f"A topic is mastered with {MASTERED} right in the last {RECENT} and nothing left to review. "
+    "Whatever you miss comes back with new cards, until you have it right twice."
+)
+
+
+class DrillsPage(Screen):
+    def __init__(self, settings: Settings, links: Links) -> None:
+        super().__init__()
+        self._settings, self._links = settings, links
+        self.training = Training(Random())
+        chosen = self.training.progress.entries.get("game", HOLDEM.key)  # all a beginner knows
+        self._game = VARIANTS.get(str(chosen))
+        games: dict[Variant | None, str] = {None: "All games"}
+        games |= {variant: variant.name for variant in VARIANTS.values()}
+        self.games = ComboBox(games, self._game, self._choose_game)
+        self.games.setAccessibleName("Game")
+        self.summary, self.note = label(kind="muted", wrap=True), label(kind="muted", wrap=True)
+        words = column(label("Drills", "title"), self.summary, gap=0)
+        mixed = button("Practise everything", partial(self._practise, *TOPICS), "primary")
+        self.rows = {
+            key: TopicRow(topic, partial(self._practise, key), links)
+            for key, topic in TOPICS.items()
+        }
+        rows = column(*self.rows.values(), gap=7)
+        head = row(words, self.games, mixed, gap=10, grow=words)
+        self.setLayout(column(head, rows, self.note, gap=12, margins=(20, 16), grow=rows))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.training.progress.read()
+        masteries = {key: self.training.mastery(key) for key in TOPICS}
+        for key, mastery in masteries.items():
+            self.rows[key].show_mastery(mastery)
+        mastered = sum(mastery.mastered for mastery in masteries.values())
+        asked = sum(mastery.asked for mastery in masteries.values())
+        so_far = f"{mastered} of {len(TOPICS)} topics mastered · {asked:,} answered"
+        self.summary.setText(so_far if asked else "Quick questions, with every answer explained.")
+        trouble = self.training.progress.trouble
+        self.note.setText(trouble or _HOW)
+        restyle(self.note, kind="error" if trouble else "muted")
+
+    def _choose_game(self, game: Variant | None) -> None:
+        self._game = game
+        self.training.progress.save({"game": game.key if game else None})
+
+    def _practise(self, *topics: str) -> None:
+        screen = DrillScreen(topics, self._game, self.training, self._settings, self._links)
+        self._links.screen.emit(screen)
+
+
+class TopicRow(QFrame):
+    def __init__(self, topic: Topic[Any], practise: Callable[[], None], links: Links) -> None:
+        super().__init__()
+        self.setProperty("kind", "card")
+        self._topic = topic
+        self.blurb = label(kind="muted", wrap=True)
+        self.level, self.score = label(kind="level"), label(kind="muted")
+        self.bar = QProgressBar(textVisible=False, maximum=RECENT)
+        self.bar.setAccessibleName(f"Right in the last {RECENT}: {topic.title}")
+        self.practise = button("Practise", practise)
+        self.practise.setAccessibleName(f"Practise: {topic.title}")
+        self.lesson = button("Lesson", partial(links.lesson.emit, topic.lesson), "quiet")
+        self.lesson.setAccessibleName(f"Lesson: {topic.title}")
+        words = column(STRETCH, label(topic.title, "question"), self.blurb, STRETCH, gap=1)
+        meter = column(STRETCH, row(self.level, STRETCH, self.score), self.bar, STRETCH, gap=5)
+        parts = (words, frame("meter", meter), self.lesson, self.practise)
+        self.setLayout(row(*parts, gap=12, margins=(16, 4), grow=words))
+
+    def show_mastery(self, mastery: Mastery) -> None:
+        cases = self._topic.cases
+        missed = list(dict.fromkeys(cases[miss.case].title for miss in mastery.misses))
+        first, *more = missed or [""]
+        review = f"To review: {first.lower()}" + (f", and {len(more)} more" if more else "")
+        self.blurb.setText(review if first else self._topic.blurb)
+        restyle(self.blurb, kind="notice" if first else "muted")
+        self.level.setText(mastery.level)
+        self.score.setText(
+            f"{mastery.score} of last {len(mastery.recent)}" if mastery.asked else ""
+        )
+        self.bar.setValue(mastery.score)
+        self.practise.setAccessibleDescription(f"{mastery.level}. {self.blurb.text()}")
+        for part in (self.level, self.bar):
+            restyle(part, mark="right" if mastery.mastered else "")

@@ -1,0 +1,72 @@
+"""Beside the table: what has happened, and then the verdict and the reasons for it."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame
+
+from feltwise.teach.drills.question import Question, Verdict
+from feltwise.teach.explanations.explanation import Explanation, Subject
+from feltwise.ui.panels.explanations.cards import ExplanationCards
+from feltwise.ui.panels.explanations.column import ExplanationColumn
+from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.layouts import STRETCH, column, frame
+from feltwise.ui.widgets.links import Links
+
+
+class Side(QFrame):
+    gave_up = Signal()
+
+    def __init__(self, links: Links) -> None:
+        super().__init__()
+        self.setProperty("kind", "side")
+        self.headline, self.verdict = label(kind="verdict"), label(wrap=True)
+        self.notes = ExplanationCards(links)
+        self.story, self._keys = label(wrap=True), label(kind="muted", wrap=True)
+        self._game = ""
+        self._rules = button("", lambda: links.reference.emit(self._game), "link")
+        show = button("Show me the answer  ›", self.gave_up.emit, "link")
+        self._help = frame("note", column(self._keys, self._rules, show, gap=5, margins=9))
+        self.trouble = label(kind="error", wrap=True)
+        self._result = frame("note", column(self.headline, self.verdict, gap=3, margins=9))
+        told = column(label("So far", "note-title"), self.story, gap=5, margins=9)
+        self._told = frame("note", told)
+        parts = (self._result, self.notes, self._told, self._help, self.trouble, STRETCH)
+        self.area = ExplanationColumn(frame("", column(*parts, margins=(0, 9))), "Help and reasons")
+        self.setLayout(column(self.area))
+        for part in (self._result, self._told, self._help, self.trouble):
+            part.hide()
+
+    def ask(self, question: Question, keys: str) -> None:
+        self.story.setText("\n".join(question.story))
+        self._told.setVisible(bool(question.story))
+        self._keys.setText(keys)
+        variant = question.view.hand.setup.variant
+        self._game = variant.key
+        self._rules.setText(f"Rules of {variant.name}  ›")
+        self._show_answer(False)
+
+    def explain(self, question: Question, verdict: Verdict, four_colours: bool) -> None:
+        self.headline.setText("✓  Right" if verdict.right else "✗  Missed")
+        restyle(self.headline, mark="right" if verdict.right else "wrong")
+        self.verdict.setText(verdict.text)
+        names = [player.name for player in question.table.seated]
+        self.notes.tell([*map(_lasting, question.explanations)], four_colours, names)
+        self._show_answer(True)
+
+    def report(self, trouble: str) -> None:
+        self.trouble.setText(trouble)
+        self.trouble.setVisible(bool(trouble))
+
+    def _show_answer(self, shown: bool) -> None:
+        self._result.setVisible(shown)
+        self.notes.setVisible(shown)
+        self._help.setVisible(not shown)
+        self.area.verticalScrollBar().setValue(0)
+
+
+def _lasting(explanation: Explanation) -> Explanation:
+    """In play a turn passes too fast to link to its lesson. Here it stays."""
+    if explanation.topic is Subject.TURN:
+        return replace(explanation, topic=Subject.SHOW_ORDER)
+    return explanation

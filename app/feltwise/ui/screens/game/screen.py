@@ -1,0 +1,295 @@
+"""A game being played: the table view joined to its controller, and all that is between hands."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from feltwise.control.play.controller import Controller, Pause
+from feltwise.control.play.cues import Break, Cue, Step
+from feltwise.control.settings import Settings
+from feltwise.game.cash import CashGame
+from feltwise.game.clock import level_stakes
+from feltwise.game.options import Options
+from feltwise.game.sitting import Game
+from feltwise.game.table import PLAYER_CHAIR
+from feltwise.game.tournament import Tournament
+from feltwise.records.record import Record
+from feltwise.rules.actions import Show
+from feltwise.teach.narration import Narrator
+from feltwise.ui.panels.coach.bot_account import Asking
+from feltwise.ui.panels.coach.panel import add_coach
+from feltwise.ui.panels.hud.overlay import Hud
+from feltwise.ui.screens.game.header import GameHeader
+from feltwise.ui.screens.game.standings import Standings
+from feltwise.ui.table.choice_button import Offer
+from feltwise.ui.table.overlay import Overlay, result_overlay
+from feltwise.ui.table.view import TableView
+from feltwise.ui.widgets.controls import button, forbid
+from feltwise.ui.widgets.dialogs import ask
+from feltwise.ui.widgets.layouts import column
+from feltwise.ui.widgets.links import Links, Screen
+from feltwise.words.numbers import ordinal
+
+
+class TableScreen(Screen):
+    to_lobby = Signal()
+    to_settings = Signal()
+    again = Signal(object)  # the Options
+
+    def __init__(
+        self, controller: Controller, options: Options, settings: Settings, links: Links
+    ) -> None:
+        super().__init__()
+        self.controller, self.options, self._settings = controller, options, settings
+        self.game: Game | None = None  # as far as the table has shown
+        self._break: Break | None = None
+        self._links = links
+        self._last_hand: Record | None = None
+        self._to_the_end = False
+        self.table, self.standings = TableView(settings, links), Standings()
+        self.coach = add_coach(self.table, settings, links)
+        self.asking = Asking(self.coach, self.table, controller, settings, links)
+        self.hud = Hud(self.table, controller.sitting_id, options.game, settings)
+        self.table.tabs.addTab(self.standings, "Standings")
+        self.top_up = button("Top up", self.toggle_top_up, "quiet")
+        self.top_up.setEnabled(False)
+        self.pause = button("Pause", self.toggle_pause, "quiet")
+        self.leave = button("Leave", self.ask_to_leave, "quiet")
+        self.back = button("‹  Lobby", self.to_lobby.emit, "quiet")
+        rankings = button("Rankings", self.table.toggle_rankings, "quiet")
+        to_settings = button("Settings", self.to_settings.emit, "quiet")
+        self.back.setAccessibleName("Back to the lobby")
+        self.back.setToolTip(_PRACTICE if controller.practice else "The game waits for you.")
+        buttons = [self.top_up, self.pause, rankings, to_settings, self.leave]
+        self.header = GameHeader(self.back, buttons, lambda: controller.clock)
+        if options.tournament:  # hidden and not left out: with no parent it would never be freed
+            self.top_up.hide()
+        self.setLayout(column(self.header, self.table, gap=0, grow=self.table))
+        self.setFocusProxy(self.table)
+
+        queue = self.table.queue
+        controller.cued.connect(self.coach.advise().foresee)
+        controller.cued.connect(queue.push)
+        controller.paused_changed.connect(self._pause_changed)
+        controller.level_reached.connect(self._announce_level)
+        queue.reached.connect(self._reached)
+        queue.break_over.connect(self._break_over)
+        queue.time_saved.connect(controller.credit)
+        self.table.turn.answered.connect(controller.act)
+        self.table.skipped.connect(self._skip)
+
+    def shut(self) -> None:
+        self.hud.stop()
+        self.table.shut()
+        self.controller.close()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The table's keys work from the header too."""
+        if event.key() == Qt.Key.Key_P and not (event.modifiers() or event.isAutoRepeat()):
+            self.replay()
+        elif self.header.isAncestorOf(self.focusWidget() or self):
+            self.table.keyPressEvent(event)
+        else:
+            event.ignore()
+
+    def toggle_pause(self) -> None:
+        if self.pause.isEnabled():
+            self.controller.set_paused(Pause.USER, Pause.USER not in self.controller.pauses)
+
+    def replay(self) -> None:
+        if self._last_hand:
+            self._links.replay.emit(self._last_hand, 0)
+        else:
+            self.table.bar.say("There is nothing to replay until a hand has ended.", "notice")
+
+    def toggle_top_up(self) -> None:
+        if self.top_up.isEnabled():
+            self.controller.topping_up = not self.controller.topping_up
+            self._offer_top_up()
+
+    def ask_to_leave(self) -> None:
+        game = self.game
+        if isinstance(game, Tournament) and game.finish:
+            self.controller.pay_prize()
+            self.to_lobby.emit()
+        elif isinstance(game, CashGame) and not (self.table.in_hand and not self._break):
+            self.controller.leave()
+        elif game:
+            cost = _PRACTICE if self.controller.practice else cost_of_leaving(game)
+            ask(self, "Leave the table?", cost, "Leave", self.controller.leave)
+
+    def _reached(self, cue: Cue) -> None:
+        if isinstance(cue, Step):
+            self._break = None
+            if cue.event is None and cue.game:
+                self.table.queue.skipping = self._to_the_end
+                self._show_game(cue.game)
+            if cue.view.seat is None:
+                self._offer_skipping()
+        elif isinstance(cue, Break):
+            self._begin_break(cue)
+
+    def _offer_skipping(self) -> None:
+        bar = self.table.bar
+        if self._to_the_end:
+            bar.offer([])
+            bar.say("Skipping to the end. You need not wait: your result stands.")
+        else:
+            bar.offer([Offer("Skip to the end", "N", "call", self._skip_to_the_end)])
+            bar.say("You are watching. Space skips a hand.")
+
+    def _show_game(self, game: Game) -> None:
+        was, self.game = self.game, game
+        if isinstance(game, Tournament) and isinstance(was, Tournament):
+            for finish in reversed(game.finishes):
+                if finish not in was.finishes:
+                    who = (
+                        "You finish" if finish.chair == PLAYER_CHAIR else f"{finish.name} finishes"
+                    )
+                    prize = f", for {finish.prize:,}" if finish.prize else ""
+                    self.table.log.announce(f"{who} {ordinal(finish.place)}{prize}")
+            if game.on_the_bubble and not was.on_the_bubble:
+                self.table.log.announce(_BUBBLE)
+        self.header.show_game(game, self.controller.practice)
+        self.standings.show_game(game)
+        self._offer_top_up()
+
+    def _offer_top_up(self) -> None:
+        wanted, chips = self.controller.topping_up, self.controller.top_up_to_full(self.game)
+        self.top_up.setText("Cancel top-up" if wanted else "Top up")
+        full = f"a full stack of {self.options.stack:,}"
+        short = isinstance(self.game, CashGame) and self.game.room_to_top_up
+        why_not = "Your bankroll is empty." if short else f"You already have {full}."
+        tip = f"Add chips before the next hand, up to {full}"
+        forbid(self.top_up, "" if wanted or chips else why_not, tip)
+
+    def _begin_break(self, pause: Break) -> None:
+        self._break, self._last_hand = pause, self.controller.hand_seen()
+        bar, game, hand, seat = self.table.bar, pause.game, pause.view.hand, pause.view.seat
+        self._show_game(game)
+        if self.table.in_hand:
+            self.table.queue.skipping = False  # the person's own result is always seen
+        self._say_outcome(pause)
+        if isinstance(game, CashGame) and not game.stack:
+            self._offer_rebuy(game)
+        elif self._has_result(pause):
+            bar.offer([Offer("See the result", "N", "call", self._hurry)])
+        elif seat is not None:
+            choices = [Offer("Replay", "P", choose=self.replay)]
+            choices.append(Offer("Next hand", "N", "call", self._hurry))
+            if seat in hand.claimants and seat not in hand.shown:
+                show = partial(self.controller.act, pause.token, Show(seat))
+                choices.insert(0, Offer("Show cards", "S", choose=show))
+            bar.offer(choices)
+            if self._settings.now.wait_between_hands and not self.table.queue.skipping:
+                self.table.commentator.tell("N deals")
+
+    def _say_outcome(self, pause: Break) -> None:
+        game, hand = pause.game, pause.view.hand
+        assert self.table.step is not None
+        names = [player.name for player in self.table.step.table.seated]
+        narrator = Narrator(names, self.table.amounts.text, pause.view.seat)
+        if isinstance(game, Tournament) and game.on_the_bubble and 0 in hand.stacks:
+            self.table.bar.say(f"{narrator.outcome(hand)} {_BUBBLE}", "notice", aloud="")
+        else:
+            self.table.bar.say(narrator.outcome(hand))
+
+    def _offer_rebuy(self, game: CashGame) -> None:
+        bar, chips = self.table.bar, self.controller.top_up_to_full(game)
+        news = _REBUY if chips else "Your bankroll is empty too: reset it in Settings."
+        bar.say(f"{bar.status.text()} {news}", "notice", aloud=news)
+        rebuy = Offer(f"Rebuy {chips:,}", "N", "call", self._rebuy) if chips else None
+        bar.offer([Offer("Leave", choose=self.controller.leave), None, rebuy])
+
+    def _rebuy(self) -> None:
+        self.controller.topping_up = True
+        self._hurry()
+
+    def _has_result(self, pause: Break) -> bool:
+        game = pause.game
+        just_out = pause.view.seat is not None
+        return isinstance(game, Tournament) and bool(game.finish) and (game.over or just_out)
+
+    def _break_over(self, pause: Break) -> None:
+        waiting = self._settings.now.wait_between_hands and not self.table.queue.skipping
+        if self._has_result(pause):
+            self._show_result(pause)
+        elif not waiting or pause.view.seat is None:
+            if not self.table.queue.speed and pause.view.seat in pause.view.hand.shown:
+                self.table.felt.caption.put_up(f"Last hand: {self.table.bar.status.text()}")
+            self.controller.next_hand(pause.token)
+
+    def _hurry(self) -> None:
+        """End the break now."""
+        if pause := self._break:
+            self.table.queue.finish()
+            if not self._has_result(pause):
+                self.controller.next_hand(pause.token)
+
+    def _skip(self) -> None:
+        if self._break:
+            self._hurry()
+        elif not self.table.turn.prompt:
+            self.table.queue.skip()
+
+    def _show_result(self, pause: Break) -> None:
+        game = pause.game
+        assert isinstance(game, Tournament)
+        buttons = [button("Lobby", self.to_lobby.emit)]
+        if game.over:
+            buttons.append(button("Your hands", partial(self._links.page.emit, "History")))
+        else:
+            buttons += [
+                button("Watch", self._watch),
+                button("Skip to the end", self._skip_to_the_end),
+            ]
+        buttons.append(button("Play again", partial(self.again.emit, self.options), "primary"))
+        self.table.bar.offer([])
+        self.controller.pay_prize()
+        self.table.cover(result_overlay(game, buttons))
+        forbid(self.pause, "The table is already waiting for you.")
+        self.controller.set_paused(Pause.RESULT, True)
+        # Not "Play again", which a spare Space would buy in to.
+        buttons[0 if game.over else -2].setFocus()
+
+    def _watch(self) -> None:
+        self.asking.close()
+        self.table.cover(None)
+        forbid(self.pause, "")
+        self.controller.set_paused(Pause.RESULT, False)
+        if self._break:
+            self.controller.next_hand(self._break.token)
+
+    def _skip_to_the_end(self) -> None:
+        self._to_the_end = self.controller.hurried = self.table.commentator.news_only = True
+        self.table.queue.skip()
+        if self.table.overlay and Pause.RESULT in self.controller.pauses:
+            self._watch()
+
+    def _pause_changed(self) -> None:
+        pauses = self.controller.pauses
+        self.pause.setText("Resume" if Pause.USER in pauses else "Pause")
+        if Pause.USER in pauses and not self.table.overlay:
+            resume = button("Resume", self.toggle_pause, "primary")
+            self.table.cover(Overlay("Paused", "The table will wait for you.", [resume]))
+            resume.setFocus()
+        elif self.table.overlay and not pauses & {Pause.USER, Pause.RESULT}:
+            self.table.cover(None)
+        self.table.set_paused(bool(pauses))
+
+    def _announce_level(self, level: int) -> None:
+        stakes = level_stakes(level, self.options.ante)
+        self.table.log.announce(f"Level {level}: the blinds go up to {stakes}")
+
+
+_PRACTICE = "This is a practice table: it cannot be resumed, and your bankroll does not change."
+_REBUY = "Buy in again to keep your seat."
+_BUBBLE = "This is the bubble: the next player out is the last to win nothing."
+
+
+def cost_of_leaving(game: Game) -> str:
+    hand = "Any hand that you are in is folded, or played out if you are all-in."
+    if isinstance(game, CashGame):
+        return f"{hand} Then your stack goes back to your bankroll."
+    return f"{hand} Then you take the lowest place still open, and its prize if it has one."

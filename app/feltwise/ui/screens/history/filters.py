@@ -1,0 +1,102 @@
+"""The fields that narrow the list of hands."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from feltwise.records.database.search import Search
+from feltwise.records.database.sources import GAME_NAMES, Source
+from feltwise.rules.positions import Position
+from feltwise.ui.widgets.controls import button
+from feltwise.ui.widgets.forms import ComboBox
+from feltwise.ui.widgets.layouts import row
+
+_TYPING_MS = 200
+_RESULTS = {
+    (None, None): "Any result",
+    (True, None): "Won",
+    (False, None): "Lost",
+    (None, True): "Showdowns",
+    (True, True): "Won at showdown",
+    (False, True): "Lost at showdown",
+}
+
+
+class Filters(QWidget):
+    changed = Signal()
+    entered = Signal()  # the person has done typing
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._chosen: dict[ComboBox, Any] = {}
+        self._typing = QTimer(self, singleShot=True, interval=_TYPING_MS)
+        self._typing.timeout.connect(self.changed)
+        self.text = self._field("Name or note", "Part of a player's name, or of your note")
+        self.cards = self._field("Cards", "Your hole cards, such as AK, AKs, QQ or Ah 10h")
+        self.cards.setProperty("kind", "chips")
+        self.game = self._menu("Game", {None: "All games"})
+        self.position = self._menu(
+            "Position", {None: "Any position"} | {p: p.value for p in Position}
+        )
+        self.result = self._menu("Result", _RESULTS)
+        self.source = self._menu("Source", {None: "All sources"})
+        self.bookmarked = button("★", self.changed.emit, "segment")
+        self.bookmarked.setCheckable(True)
+        self.bookmarked.setAccessibleName("Bookmarks only")
+        self.bookmarked.setToolTip("Bookmarks only")
+        self.setLayout(row(self.bookmarked, self.text, self.cards, *self._chosen, gap=6))
+
+    @property
+    def search(self) -> Search:
+        won, showdown = self._chosen[self.result]
+        return Search(
+            game=self._chosen[self.game],
+            position=self._chosen[self.position],
+            source=self._chosen[self.source],
+            won=won,
+            showdown=showdown,
+            bookmarked=self.bookmarked.isChecked(),
+            cards=self.cards.text(),
+            text=self.text.text(),
+        )
+
+    def offer(self, sources: Sequence[Source], games: Sequence[str]) -> None:
+        """A chosen one stays on offer even when its last hand has gone."""
+        source, game = self._chosen[self.source], self._chosen[self.game]
+        self._offer(self.source, {each: each.label for each in (*sources, source) if each})
+        self._offer(self.game, {each: GAME_NAMES[each] for each in (*games, game) if each})
+
+    def clear(self) -> None:
+        for menu in self._chosen:
+            menu.setCurrentIndex(0)
+            self._chosen[menu] = (None, None) if menu is self.result else None
+        self.text.clear()
+        self.cards.clear()
+        self.bookmarked.setChecked(False)
+        self.changed.emit()
+
+    def _offer(self, menu: ComboBox, choices: Mapping[Any, str]) -> None:
+        menu.offer({None: menu.itemText(0), **choices}, self._chosen[menu])
+        menu.view().setMinimumWidth(menu.view().sizeHintForColumn(0) + 20)
+
+    def _field(self, name: str, tip: str) -> QLineEdit:
+        field = QLineEdit(placeholderText=name, maxLength=200)
+        field.setAccessibleName(name)
+        field.setToolTip(tip)
+        field.textEdited.connect(lambda: self._typing.start())
+        field.returnPressed.connect(self.entered)
+        return field
+
+    def _menu(self, name: str, choices: Mapping[Any, str]) -> ComboBox:
+        def choose(value: object) -> None:
+            self._chosen[menu] = value
+            self.changed.emit()
+
+        first = next(iter(choices))
+        menu = ComboBox(choices, first, choose)
+        menu.setAccessibleName(name)
+        menu.setProperty("kind", "filter")
+        self._chosen[menu] = first
+        return menu

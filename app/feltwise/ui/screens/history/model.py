@@ -1,0 +1,155 @@
+"""The listed hands. Only their ids are held, and rows are read as they come into sight."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from html import escape
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt
+
+from feltwise.records.database.library import HandRow, Library
+from feltwise.records.database.search import Sort
+from feltwise.records.database.sources import GAME_NAMES
+from feltwise.rules.cards import cards_symbols
+from feltwise.rules.errors import Refused
+from feltwise.ui.art.canvas import CENTRE, LEFT, RIGHT
+from feltwise.ui.felt.seats_model import NO_PARENT, Index
+from feltwise.ui.widgets.times import when
+from feltwise.words.amounts import shortened
+from feltwise.words.speech import spoken
+
+Role = Qt.ItemDataRole
+ON_THE_TABLE = "Still on the table"
+_UNREADABLE = "Cannot be read"
+_PAGE, _PAGES_KEPT = 50, 40
+_LONGEST_TIP = 600
+
+
+class Column(NamedTuple):
+    heading: str
+    width: int  # in the smallest window
+    sort: Sort | None
+    text: Callable[[HandRow], str]
+
+
+def _result(row: HandRow) -> str:
+    if row.net is None:
+        return "–"
+    return ("+" if row.net > 0 else "−" if row.net else "") + row.units.text(abs(row.net))
+
+
+COLUMNS = STAR, PLAYED, GAME, STAKES, POSITION, HOLE, BOARD, POT, RESULT = (
+    Column("★", 32, Sort.BOOKMARK, lambda row: "★" if row.bookmarked else "☆"),
+    Column("Played", 150, Sort.TIME, lambda row: when(row.played_at, today_briefly=True)),
+    Column("Game", 126, Sort.GAME, lambda row: GAME_NAMES.get(row.game, row.game)),
+    Column("Stakes", 98, Sort.STAKES, lambda row: row.stakes),
+    Column("Position", 72, Sort.POSITION, lambda row: row.position.value if row.position else "–"),
+    Column("Cards", 80, Sort.CARDS, lambda row: cards_symbols(row.hole)),
+    Column("Board", 120, None, lambda row: cards_symbols(row.board)),
+    Column("Pot", 78, Sort.POT, lambda row: row.units.text(row.pot) if row.pot else ""),
+    Column("Result", 84, Sort.RESULT, _result),
+)
+
+
+def name_of(column: Column) -> str:
+    return "Bookmark" if column is STAR else column.heading
+
+
+class HandsModel(QAbstractTableModel):
+    def __init__(self, library: Library, parent: QObject) -> None:
+        super().__init__(parent)
+        self.ids: Sequence[int] = ()
+        self.unseen: int | None = None  # the hand whose end the table has yet to show
+        self.order, self.descending = Sort.TIME, True
+        self._library = library
+        self._page = lru_cache(_PAGES_KEPT)(self._read_page)
+
+    def list(self, ids: Sequence[int]) -> None:
+        self.beginResetModel()
+        self.ids = ids
+        self._page.cache_clear()
+        self.endResetModel()
+
+    def sort_by(self, sort: Sort) -> None:
+        """Asked again, it turns the order round. The ids are for the page to find."""
+        by_name = sort in (Sort.GAME, Sort.POSITION)
+        self.order, self.descending = sort, not (self.descending if sort is self.order else by_name)
+        self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(COLUMNS) - 1)
+
+    @property
+    def order_in_words(self) -> str:
+        name = next(name_of(column) for column in COLUMNS if column.sort is self.order)
+        return f"sorted by {name}, {'descending' if self.descending else 'ascending'}"
+
+    def read_again(self) -> None:
+        self._page.cache_clear()
+        if self.ids:
+            self.dataChanged.emit(self.index(0, 0), self.index(len(self.ids) - 1, len(COLUMNS) - 1))
+
+    def row(self, place: int) -> HandRow | None:
+        """None for a hand that cannot be read."""
+        row = self._page(place // _PAGE).get(self.ids[place])
+        if row and row.id == self.unseen:
+            return replace(row, board=(), pot=0, net=None, showdown=False)
+        return row
+
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
+        return 0 if parent.isValid() else len(self.ids)
+
+    def columnCount(self, parent: Index = NO_PARENT) -> int:
+        return 0 if parent.isValid() else len(COLUMNS)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if orientation is Qt.Orientation.Vertical:
+            return None
+        column = COLUMNS[section]
+        if role == Role.TextAlignmentRole:
+            return {STAR: CENTRE, POT: RIGHT, RESULT: RIGHT}.get(column, LEFT)
+        if role == Role.AccessibleTextRole:
+            return name_of(column)
+        arrow = ("↓" if self.descending else "↑") if column.sort is self.order else ""
+        return column.heading + arrow if role == Role.DisplayRole else None
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        if role == Role.ToolTipRole:
+            return _tip(row) if (row := self.row(index.row())) else None
+        if role == Role.AccessibleTextRole:
+            return spoken(self._said(self.row(index.row()), COLUMNS[index.column()]))
+        if role == Role.DisplayRole:
+            text = self._text(self.row(index.row()), COLUMNS[index.column()])
+            return " ".join(map(shortened, text.split()))
+        return None
+
+    def _text(self, row: HandRow | None, column: Column) -> str:
+        if row is None:
+            return _UNREADABLE if column is PLAYED else ""
+        return ON_THE_TABLE if column is BOARD and row.id == self.unseen else column.text(row)
+
+    def _said(self, row: HandRow | None, column: Column) -> str:
+        """The arrows keep to the first column, so that one tells the whole hand."""
+        if row is None:
+            return _UNREADABLE
+        if column is not STAR:
+            return self._text(row, column)
+        cells = ((each, self._text(row, each)) for each in COLUMNS[1:])
+        parts = [f"{each.heading}: {text}" for each, text in cells if text not in ("", "–")]
+        marks = ["Bookmarked" * row.bookmarked, row.note and f"Note: {row.note[:_LONGEST_TIP]}"]
+        return ". ".join(filter(None, [*parts, row.source.site_name, *marks]))
+
+    def _read_page(self, page: int) -> dict[int, HandRow]:
+        try:
+            rows = self._library.rows(self.ids[page * _PAGE : (page + 1) * _PAGE])
+        except Refused:  # painting must go on; the page's next search tells the cause
+            return {}
+        return {row.id: row for row in rows}
+
+
+def _tip(row: HandRow) -> str:
+    """A tooltip guesses whether it is markup, so it is given markup, with all the text escaped."""
+    lines = [f"Hand {row.number}".strip(), row.source.label, row.stakes]
+    lines += [f"{each.heading}: {each.text(row)}" for each in (POT, RESULT) if row.pot]
+    lines.append(row.note[:_LONGEST_TIP])
+    return "<p>" + escape("\n".join(filter(None, lines))).replace("\n", "<br>") + "</p>"

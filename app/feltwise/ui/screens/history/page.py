@@ -1,0 +1,249 @@
+"""The History page: every stored hand, to find, mark, replay and take out."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QModelIndex
+from PySide6.QtGui import QAction, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QPushButton, QStackedLayout
+
+from feltwise import folders
+from feltwise.control.jobs import Background
+from feltwise.control.saving.room import Room
+from feltwise.control.settings import Settings
+from feltwise.records.database.library import Library
+from feltwise.records.database.search import Search
+from feltwise.records.record import Record
+from feltwise.rules.errors import Refused
+from feltwise.ui.panels.empty_state import EmptyState
+from feltwise.ui.panels.transfers import ask_to_export, ask_to_import
+from feltwise.ui.screens.history.commands import Commands
+from feltwise.ui.screens.history.filters import Filters
+from feltwise.ui.screens.history.listing import Listing, listing
+from feltwise.ui.screens.history.model import COLUMNS, STAR, HandsModel, name_of
+from feltwise.ui.screens.history.table import HandsTable
+from feltwise.ui.widgets.announcing import announce
+from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label, menu_button, restyle
+from feltwise.ui.widgets.layouts import column, frame, row
+from feltwise.ui.widgets.links import Links, Screen
+from feltwise.words.plurals import counted
+
+_NO_HANDS = (
+    "Every hand that you play is kept here, to replay, review and try again. To bring in hands "
+    "from PokerStars or PHH files, drop the files or their folder on this window."
+)
+_NO_MATCH = "Your other hands are still here."
+
+
+class HistoryPage(Screen):
+    def __init__(self, settings: Settings, room: Room, links: Links) -> None:
+        super().__init__()
+        self._settings, self._room, self._links = settings, room, links
+        self.library = Library(folders.data_folder())
+        self.shown: Listing | None = None
+        self.searching = False
+        self.hands = HandsModel(self.library, self)
+        self.table, self.filters = HandsTable(self.hands), Filters()
+        self.commands = Commands(self.table, self.library, links)
+        self.count, self.status = ElidedLabel(kind="muted"), ElidedLabel(kind="muted")
+        self.export = button("Export…", self._export)
+        self.review = button("Review all", lambda: self._review(self.hands.ids))
+        words = row(label("History", "title"), self.count, gap=14, grow=self.count)
+        self.sort = self._sort_button()
+        head = row(words, self.sort, self._import_button(), self.export, self.review, grow=words)
+        self._foot = frame("", row(self.status, *self.commands.buttons, gap=6, grow=self.status))
+        self._clear = button("Clear the filters", self.filters.clear)
+        self.notice = EmptyState(links, self._clear)
+        self._body = QStackedLayout()
+        body = frame("card", self._body)
+        for each in (frame("", column(self.table, margins=(2, 5))), self.notice):
+            self._body.addWidget(each)
+        self.setLayout(
+            column(head, self.filters, body, self._foot, gap=10, margins=(14, 14), grow=body)
+        )
+
+        self._background = Background(self)
+        self._background.finished.connect(self._list)
+        self._background.refused.connect(self._refuse)
+        self._background.progressed.connect(self._show_catching_up)
+        for signal in (self.filters.changed, self.table.sorted, links.hands_changed):
+            signal.connect(self.search)
+        for signal in (self.table.selectionModel().selectionChanged, self.hands.dataChanged):
+            signal.connect(self._offer)
+        self.table.clicked.connect(self._clicked)
+        self.table.doubleClicked.connect(self._double_clicked)
+        self.commands.replay_asked.connect(self._replay)
+        self.commands.review_asked.connect(lambda: self._review(self.table.chosen))
+        self.commands.said.connect(self.status.setText)
+        self.filters.entered.connect(self.table.setFocus)
+        QShortcut(QKeySequence.StandardKey.Find, self, self.filters.text.setFocus)
+        self._offer()
+
+    def search(self) -> None:
+        if self.isVisible():
+            self.searching = True
+            wanted = replace(
+                self.filters.search, sort=self.hands.order, descending=self.hands.descending
+            )
+            self._background.start(partial(listing, self.library, wanted, self._room.unseen))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.table.four_colours = self._settings.now.four_colours
+        self.search()
+
+    def shut(self) -> None:
+        self._links.hands_changed.disconnect(self.search)
+        self._background.abandon()
+
+    def _import_button(self) -> QPushButton:
+        files, folder = QAction("Files…", self), QAction("A folder…", self)
+        files.triggered.connect(lambda: ask_to_import(self, self._links))
+        folder.triggered.connect(lambda: ask_to_import(self, self._links, folder=True))
+        return menu_button("Import", [files, folder])
+
+    def _sort_button(self) -> QPushButton:
+        """The headings cannot be reached by the keyboard."""
+        actions = []
+        for place, each in enumerate(COLUMNS):
+            if each.sort:
+                actions.append(action := QAction(name_of(each), self))
+                action.triggered.connect(partial(self.table.sort_by, place))
+        return menu_button("Sort", actions)
+
+    def _list(self, found: Listing) -> None:
+        was, self.shown, self.searching = self.shown, found, False
+        restyle(self.filters.cards, wrong=False)
+        self.filters.offer(found.sources, found.games)
+        self.hands.unseen = found.unseen
+        if was and was.ids == found.ids:
+            self.hands.read_again()
+        else:
+            self._list_anew(found.ids, same_search=was is not None and was.search == found.search)
+        narrowed = _narrowed(found.search)
+        self.count.setText(
+            counted(len(found.ids), "hand") + " found" * narrowed if found.sources else ""
+        )
+        if found.ids:
+            self._body.setCurrentIndex(0)
+            self.notice.say("", "")
+            if not was or was.search != found.search:
+                announce(self, f"{self.count.text()}, {self.hands.order_in_words}.")
+            if not self.filters.isAncestorOf(self.window().focusWidget() or self):
+                self.table.setFocus()
+        elif found.sources:
+            self._say("No hand matches", _NO_MATCH, self._clear)
+        else:
+            self._say("No hands yet", _NO_HANDS, *self.notice.first_steps)
+        self.filters.setVisible(bool(found.sources) or narrowed)
+        self._offer()
+
+    def _list_anew(self, ids: Sequence[int], same_search: bool) -> None:
+        """When only the hands have changed, the person keeps their place."""
+        runs, top = self.table.chosen_rows, self.table.verticalScrollBar().value()
+        place = runs[0].start if runs and same_search else 0
+        if place or (top and same_search):
+            with suppress(ValueError):
+                moved = ids.index(self.hands.ids[place]) - place
+                place, top = place + moved, top + moved
+        self.hands.list(ids)
+        self.table.selectRow(min(place, len(ids) - 1))
+        self.table.doItemsLayout()
+        self.table.verticalScrollBar().setValue(top if same_search else 0)
+
+    def _refuse(self, cause: str) -> None:
+        self.shown, self.searching = None, False
+        self.hands.list(())
+        self.count.clear()
+        try:
+            self.filters.search.sql()
+        except Refused:
+            restyle(self.filters.cards, wrong=True)
+            self._say("Those are not cards", cause, self._clear)
+        else:
+            self._say("The hands cannot be read", f"{cause[:1].upper()}{cause[1:]}")
+        self._offer()
+
+    def _show_catching_up(self, done: float) -> None:
+        if not self.hands.ids:
+            self._say("Listing your hands", f"This is done only once. {int(done * 100)}% so far.")
+
+    def _say(self, title: str, why: str, *buttons: QPushButton) -> None:
+        self._body.setCurrentWidget(self.notice)
+        self.notice.say(title, why, *buttons)
+
+    def _offer(self) -> None:
+        self.commands.offer()
+        count, first = sum(map(len, self.table.chosen_rows)), self.commands.row
+        note = first.note if first else ""
+        self.status.setText(f"{count:,} selected" if count > 1 else note[:300])
+        self._foot.setVisible(bool(self.hands.ids))
+        why_not = "" if self.hands.ids else "No hand is listed."
+        forbid(self.sort, why_not, "Choose the same order again to turn it round")
+        forbid(self.export, why_not, "Write hands to a PHH or PokerStars file")
+        forbid(self.review, why_not, "Have the coach grade your decisions in the listed hands")
+
+    def _clicked(self, index: QModelIndex) -> None:
+        if COLUMNS[index.column()] is STAR:
+            self.commands.toggle_bookmark(index.row())
+
+    def _double_clicked(self, index: QModelIndex) -> None:
+        if COLUMNS[index.column()] is not STAR:
+            self._replay()
+
+    def _replay(self) -> None:
+        """Several selected hands are paged through. One leads on to the rest of the list."""
+        from feltwise.ui.screens.replay.screen import ReplayScreen
+
+        if not (chosen := self.table.chosen):
+            return
+        alone = len(chosen) == 1
+        stored = _Stored(self.library, self.hands.ids if alone else chosen)
+        screen = ReplayScreen(stored, self._settings, self._links)
+        if alone:
+            screen.done.connect(lambda: self._come_back_to(stored.ids, screen.place))
+        self._links.screen.emit(screen)
+        screen.open_hand(self.table.chosen_rows[0].start if alone else 0)
+
+    def _come_back_to(self, ids: Sequence[int], place: int) -> None:
+        if ids is self.hands.ids:
+            self.table.selectRow(place)
+
+    def _review(self, ids: Sequence[int]) -> None:
+        from feltwise.ui.screens.review.screen import ReviewScreen
+
+        unseen = self.hands.unseen
+        count = len(ids) - (unseen is not None and unseen in ids)
+
+        def load() -> Iterator[Record]:
+            return self.library.records(id for id in ids if id != unseen)
+
+        self._links.screen.emit(ReviewScreen(load, count, self._settings, self._links))
+
+    def _export(self) -> None:
+        chosen, listed = self.table.chosen, self.hands.ids
+        scopes: dict[str, Sequence[int] | None] = {"Every stored hand": None}
+        if self.shown and _narrowed(self.shown.search):
+            scopes = {f"The {counted(len(listed), 'hand')} found": listed} | scopes
+        if chosen:
+            selected = {f"The {counted(len(chosen), 'hand')} selected": chosen}
+            scopes = selected | scopes if len(chosen) > 1 else scopes | selected
+        ask_to_export(self, self._links, scopes)
+
+
+class _Stored:
+    """Stored hands, each read when it is asked for."""
+
+    def __init__(self, library: Library, ids: Sequence[int]) -> None:
+        self._library, self.ids = library, ids
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def __getitem__(self, place: int) -> Record:
+        return self._library.record(self.ids[place])
+
+
+def _narrowed(search: Search) -> bool:
+    return search != Search(sort=search.sort, descending=search.descending)

@@ -1,0 +1,150 @@
+"""The list of hands on screen, with its cards drawn as cards."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from feltwise.records.database.library import HandRow
+from feltwise.rules.cards import Cards
+from feltwise.ui.art.canvas import CENTRE, LEFT, RIGHT, Density, text_width, write
+from feltwise.ui.art.cards import Light, card_art
+from feltwise.ui.felt.seats_model import Index
+from feltwise.ui.screens.history import model as columns
+from feltwise.ui.screens.history.model import COLUMNS, HandsModel
+from feltwise.ui.theme import BOLD, REGULAR, SEMIBOLD, THEME, colour, font, scale_of
+from feltwise.ui.widgets.long_table import LongTable
+
+_ROW, _LINE, _PAD, _CARD, _CARD_GAP = 42, 17, 5, 22, 1.5
+_NEVER_SQUEEZED = (columns.PLAYED, columns.POSITION)
+
+
+class HandsTable(LongTable):
+    sorted = Signal()
+
+    def __init__(self, hands: HandsModel) -> None:
+        super().__init__("Hands", hands)
+        self.hands, self.four_colours = hands, True
+        self.setProperty("kind", "hands")
+        self.setItemDelegate(_Cells(self))
+        headings = self.horizontalHeader()
+        headings.setMinimumSectionSize(1)
+        headings.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        headings.sectionClicked.connect(self.sort_by)
+
+    @property
+    def chosen(self) -> Sequence[int]:
+        """The ids of the selected hands, as they are listed."""
+        runs = [self.hands.ids[run.start : run.stop] for run in self.chosen_rows]
+        return runs[0] if len(runs) == 1 else list(chain(*runs))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Columns keep their shares, so that they do not shift as the rows change.
+
+        With larger text, the date and the position take what they need before the rest share.
+        """
+        super().resizeEvent(event)
+        whole, left = sum(column.width for column in COLUMNS), self.viewport().width()
+        for column in sorted(COLUMNS, key=lambda each: each not in _NEVER_SQUEEZED):
+            least = column.width * scale_of(self) * (column in _NEVER_SQUEEZED)
+            width = round(max(least, left * column.width / whole))
+            self.setColumnWidth(COLUMNS.index(column), width)
+            whole, left = whole - column.width, left - width
+        if (height := round(_ROW * scale_of(self))) != self.verticalHeader().defaultSectionSize():
+            self.verticalHeader().setDefaultSectionSize(height)
+
+    def sort_by(self, place: int) -> None:
+        if sort := COLUMNS[place].sort:
+            self.hands.sort_by(sort)
+            self.sorted.emit()
+
+
+class _Cells(QStyledItemDelegate):
+    def __init__(self, table: HandsTable) -> None:
+        super().__init__(table)
+        self._table = table
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        table, cell, scale = self._table, QRectF(option.rect), scale_of(self._table)
+        row, column, text = table.hands.row(index.row()), COLUMNS[index.column()], index.data()
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(cell, colour("raised"))
+            if column is columns.STAR:
+                painter.fillRect(cell.adjusted(0, 0, 3 * scale - cell.width(), 0), colour("gold"))
+        painter.fillRect(QRectF(cell.x(), cell.bottom() - 1, cell.width(), 1), colour("line"))
+        box = cell.adjusted(_PAD * scale, 0, -_PAD * scale, 0)
+        if row is None or (column is columns.BOARD and text == columns.ON_THE_TABLE):
+            self._write(painter, box, text, "muted")
+        elif column in (columns.HOLE, columns.BOARD):
+            hole = tuple(sorted(row.hole, reverse=True))
+            self._draw(painter, box, hole if column is columns.HOLE else row.board)
+        elif column is columns.STAR:
+            ink = colour("gold" if row.bookmarked else "disabled")
+            write(painter, cell, text, font(THEME["text"]["amount"] * scale), ink, CENTRE)
+        elif column is columns.RESULT:
+            ink_name = "muted" if not row.net else "good" if row.net > 0 else "bad"
+            self._write(painter, box, text, ink_name, BOLD, RIGHT)
+        elif column is columns.POT:
+            self._write(painter, box, text, "text", REGULAR, RIGHT)
+        else:
+            self._write_words(painter, box, text, row, column)
+
+    def _write_words(
+        self, painter: QPainter, box: QRectF, text: str, row: HandRow, column: columns.Column
+    ) -> None:
+        """On two lines, if the cell has a second or its words would not fit on one."""
+        scale = scale_of(self._table)
+        weight = SEMIBOLD if column in (columns.PLAYED, columns.GAME) else REGULAR
+        upper, lower = (box.translated(0, way * _LINE * scale / 2) for way in (-1, 1))
+        if under := _under(row, column):
+            self._write(painter, upper, text or "No date", "text", weight)
+            self._write(painter, lower, *under)
+        elif " " in text and text_width(text, font(weight=weight)) * scale > box.width():
+            first, second = text.rsplit(" ", 1)
+            self._write(painter, upper, first, "text", weight)
+            self._write(painter, lower, second, "text", weight)
+        else:
+            self._write(painter, box, text, "text", weight)
+
+    def _write(
+        self,
+        painter: QPainter,
+        box: QRectF,
+        text: str,
+        ink: str,
+        weight: QFont.Weight = REGULAR,
+        align: Qt.AlignmentFlag = LEFT,
+    ) -> None:
+        """Words that do not fit are cut short, but an amount gets smaller."""
+        pixels = THEME["text"]["body"] * scale_of(self._table)
+        letters = font(pixels, weight, figures=align is RIGHT)
+        if (
+            align is RIGHT
+            and (wide := QFontMetricsF(letters).horizontalAdvance(text)) > box.width()
+        ):
+            letters = font(max(int(pixels * box.width() / wide), pixels * 0.75), weight)
+        shown = QFontMetricsF(letters).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+        write(painter, box, shown, letters, colour(ink), align)
+
+    def _draw(self, painter: QPainter, box: QRectF, cards: Cards) -> None:
+        density = Density(scale_of(self._table), self._table.devicePixelRatioF())
+        width = _CARD * density.scale
+        step = min(
+            width + _CARD_GAP * density.scale, (box.width() - width) / max(1, len(cards) - 1)
+        )
+        for place, card in enumerate(cards):
+            art = card_art(card, _CARD, density, self._table.four_colours, Light.PLAIN, 0)
+            half = art.deviceIndependentSize() / 2
+            centre = QPointF(box.x() + width / 2 + place * step, box.center().y())
+            painter.drawPixmap((centre - QPointF(half.width(), half.height())).toPoint(), art)
+
+
+def _under(row: HandRow, column: columns.Column) -> tuple[str, str] | None:
+    """A cell's second line, and its colour."""
+    if column is columns.PLAYED:
+        return row.source.site_name, "muted"
+    if column is columns.GAME and row.note:
+        return " ".join(row.note[:100].split()), "gold"
+    return None

@@ -1,0 +1,72 @@
+"""The Learn page: the chapters, what is done, and where to go on."""
+
+from functools import partial
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLabel, QProgressBar, QWidget
+
+from feltwise.control.settings import Settings
+from feltwise.teach.lessons.catalogue import Chapter, chapters, lessons
+from feltwise.teach.lessons.course import Course
+from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.links import Links, Screen
+from feltwise.ui.widgets.reflow import Reflow
+
+_COLUMNS = 4
+_PARTS = {True: "Before your first home game: about half an hour", False: "When you want more"}
+_MARKS = {"done": "✓", "next": "▶", "to do": "○"}
+
+
+class LearnPage(Screen):
+    def __init__(self, settings: Settings, links: Links) -> None:
+        super().__init__()
+        self._course, self._links = Course(), links
+        self.headline, self.count = label(kind="heading"), label(kind="muted")
+        self.trouble = label(kind="error", wrap=True)
+        self._bar = QProgressBar(textVisible=False, maximum=len(lessons()))
+        self._bar.setAccessibleName("Lessons done")
+        self.go_on = button("", self._go_on, "primary")
+        self.buttons = {
+            each.id: button("", partial(links.lesson.emit, each.id), "lesson") for each in lessons()
+        }
+        self._tallies: dict[Chapter, QLabel] = {}
+        words = column(self.headline, row(self._bar, self.count, gap=14, grow=self._bar), gap=4)
+        banner = frame("card", row(words, self.go_on, gap=28, margins=(16, 12), grow=words))
+        body = column(banner, self.trouble, gap=8, margins=(20, 16))
+        for essential, caption in _PARTS.items():
+            cards = [self._card(each) for each in chapters() if each.essential is essential]
+            body.addWidget(label(caption, "caption"))
+            body.addWidget(Reflow(cards, min(_COLUMNS, len(cards)), gap=10), 1)
+        self.setLayout(body)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        course = self._course
+        course.catch_up()
+        done, following = course.done, course.next_lesson()
+        self.headline.setText(f"Next lesson: {following.title}" if following else "All done")
+        self.count.setText(f"{len(done)} of {len(lessons())} done")
+        self._bar.setValue(len(done))
+        self.go_on.setText("Continue" if done else "Start")
+        self.go_on.setVisible(following is not None)
+        self.trouble.setText(course.trouble)
+        self.trouble.setVisible(bool(course.trouble))
+        for each in lessons():
+            state = "done" if each.id in done else "next" if each == following else "to do"
+            link = self.buttons[each.id]
+            link.setText(f"{_MARKS[state]}  {each.title}".replace("&", "&&"))
+            link.setAccessibleName(f"{each.title}, {state}")
+            restyle(link, state=state)
+        for chapter, tally in self._tallies.items():
+            finished = sum(each.id in done for each in chapter.lessons)
+            tally.setText(f"{finished} of {len(chapter.lessons)} done")
+
+    def _card(self, chapter: Chapter) -> QWidget:
+        self._tallies[chapter] = label(kind="muted")
+        top = column(label(chapter.title, "strong"), self._tallies[chapter], gap=1, margins=(7, 3))
+        links = [self.buttons[each.id] for each in chapter.lessons]
+        return frame("card", column(top, *links, STRETCH, gap=0, margins=(6, 8)))
+
+    def _go_on(self) -> None:
+        if following := self._course.next_lesson():
+            self._links.lesson.emit(following.id)

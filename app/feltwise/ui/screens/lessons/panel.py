@@ -1,0 +1,164 @@
+"""A lesson's side panel: a few lines, the task, the answer's controls, and what is said to it."""
+
+import re
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
+
+from feltwise.control.settings import Settings
+from feltwise.teach.lessons.lesson import MOST_LINES
+from feltwise.teach.lessons.questions import ChoiceQuestion, Question
+from feltwise.ui.panels.explanations.prose import Prose
+from feltwise.ui.screens.lessons.answers import Answers
+from feltwise.ui.theme import colour
+from feltwise.ui.widgets.announcing import announce
+from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.layouts import STRETCH, column, frame
+from feltwise.ui.widgets.links import Links
+
+Key = Qt.Key
+_ENTER = (Key.Key_Return, Key.Key_Enter)
+_ARROWS = {Key.Key_Down: 1, Key.Key_Right: 1, Key.Key_Up: -1, Key.Key_Left: -1}
+
+
+class LessonLine(Prose):
+    """A term between asterisks is being taught here, and stands out."""
+
+    def __init__(self, links: Links, kind: str = "lesson-line") -> None:
+        super().__init__()
+        self.setProperty("kind", kind)
+        self.term_chosen.connect(links.reference)
+        self.words = ""
+
+    def tell(self, words: str) -> None:
+        self.words = words
+        self.say(words)
+        plain, gold = colour("text").name(), colour("gold").name()
+        self.setText(
+            re.sub(
+                r"\*(.+?)\*",
+                lambda term: f"<b>{term[1].replace(plain, gold)}</b>",
+                self.text(),
+            )
+        )
+        self.setVisible(bool(words))
+        has_terms = "<a " in self.text()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if has_terms else Qt.FocusPolicy.NoFocus)
+
+
+class LessonPanel(QWidget):
+    hint_wanted = Signal()
+    continued = Signal()
+
+    def __init__(self, settings: Settings, links: Links) -> None:
+        super().__init__()
+        self._told: list[str] = []  # the page, as it is read out
+        self.heading = label(kind="heading", wrap=True)
+        self.lines = [LessonLine(links) for _ in range(MOST_LINES)]
+        self.task = label(kind="lesson-task", wrap=True)
+        self.answers = Answers(settings)
+        self.note_title = label(kind="strong", wrap=True)
+        self.note_text = LessonLine(links, "lesson-note")
+        self.note = frame("lesson-note", column(self.note_title, self.note_text, gap=3, margins=8))
+        self.hint = button("Hint  (H)", self.hint_wanted.emit)
+        self.go_on = button("", self.continued.emit, "primary")
+        parts = (self.heading, *self.lines, self.task, self.answers, self.note, STRETCH)
+        self.scroller = QScrollArea(widgetResizable=True)
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.scroller.setWidget(frame("", column(*parts, gap=9, margins=(12, 10))))
+        self.scroller.verticalScrollBar().rangeChanged.connect(self._keep_note_in_view)
+        self.scroller.installEventFilter(self)
+        foot = column(self.hint, self.go_on, margins=(12, 10))
+        self.setLayout(column(self.scroller, foot, gap=0, grow=self.scroller))
+
+    def open_page(self, lines: Sequence[str], heading: str = "") -> None:
+        self.heading.setText(heading)
+        self.heading.setVisible(bool(heading))
+        for place, line in enumerate(self.lines):
+            line.tell(lines[place] if place < len(lines) else "")
+        restyle(self.task, ruled=bool(lines))
+        self.answers.offer(None)
+        for widget in (self.task, self.note, self.hint, self.go_on):
+            widget.hide()
+        self.scroller.verticalScrollBar().setValue(0)
+        self._told = []
+        self.read_out(heading and f"{heading}.", *lines)
+
+    def point_to(self, task: str) -> None:
+        self.task.setText(task)
+        self.task.show()
+        self.read_out(task)
+
+    def ask(self, task: str, question: Question) -> None:
+        self.point_to(task)
+        if isinstance(question, ChoiceQuestion):
+            self.read_out(f"Choose from: {'; '.join(question.options)}.")
+        self.hint.show()
+        self.answers.offer(question)
+        if self.answers.controls:
+            self.setTabOrder(self.answers.controls[-1], self.hint)
+        if self.answers.box:
+            self.answers.box.installEventFilter(self)
+
+    def remark(self, tone: str, title: str, words: str) -> None:
+        self.note_title.setText(title)
+        self.note_text.tell(words)
+        restyle(self.note, verdict=tone)
+        restyle(self.note_title, verdict=tone)
+        self.note.show()
+        self._keep_note_in_view()
+        announce(self, _plain(f"{title}. {words}"), urgent=not self.heading.text())
+
+    def repeat(self) -> None:
+        note = "" if self.note.isHidden() else f"{self.note_title.text()}. {self.note_text.words}"
+        announce(self, _plain(" ".join([*self._told, note])), urgent=True)
+
+    def await_continue(self, text: str) -> None:
+        self.answers.offer(None)
+        self.hint.hide()
+        self.go_on.setText(text)
+        self.go_on.show()
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        key, focused = Key(event.key()), self.window().focusWidget()
+        if key in _ARROWS and self.answers.controls:
+            self.answers.move_focus(_ARROWS[key])
+        elif event.isAutoRepeat():
+            return False
+        elif key is Key.Key_H and not self.hint.isHidden():
+            self.hint_wanted.emit()
+        elif key in _ENTER and isinstance(focused, QPushButton):
+            focused.click()
+        elif key in _ENTER and not self.go_on.isHidden():
+            self.continued.emit()
+        elif key in _ENTER and self.answers.box:
+            self.answers.submit()
+        elif event.text().isdecimal() and self.answers.box:
+            self.answers.box.setFocus()
+            self.answers.box.insert(event.text())
+        else:
+            return False
+        return True
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """H asks for a hint even in a box, and arrows go to the answers before they scroll."""
+        if event.type() is not QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        wanted = _ARROWS if watched is self.scroller else [Key.Key_H]
+        return event.key() in wanted and self.take_key(event)
+
+    def read_out(self, *sentences: str) -> None:
+        self._told += sentences
+        announce(self, _plain(" ".join(sentences)))
+
+    def _keep_note_in_view(self) -> None:
+        if not self.note.isHidden():
+            bar = self.scroller.verticalScrollBar()
+            bar.setValue(bar.maximum())
+
+
+def _plain(words: str) -> str:
+    return words.replace("*", "").replace("✓", "")

@@ -1,0 +1,105 @@
+"""One game in the lobby: its picture, a line on it, its options, and Play."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from feltwise.control.settings import Settings
+from feltwise.game.options import HEADS_UP, SIT_AND_GO
+from feltwise.rules.cards import parse_cards
+from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK
+from feltwise.ui.art.cards import draw_card
+from feltwise.ui.art.felt import felt_light
+from feltwise.ui.screens.lobby.options_dialog import OptionsDialog
+from feltwise.ui.theme import scale_of
+from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.layouts import STRETCH, column, row
+from feltwise.ui.widgets.links import Links
+
+
+@dataclass(frozen=True)
+class Poster:
+    title: str
+    line: str
+    felt: str
+    cards: str
+
+
+POSTERS = {
+    HOLDEM.key: Poster("Texas Hold'em", "Two cards, no limit. Start here.", "green", "AsKh"),
+    OMAHA.key: Poster(OMAHA.name, "Four cards: play exactly two.", "blue", "AdAcJdTc"),
+    SHORT_DECK.key: Poster(
+        SHORT_DECK.name, "36 cards. A flush beats a full house.", "red", "Ah6s7d8c9h"
+    ),
+    PINEAPPLE.key: Poster(
+        PINEAPPLE.name, "Three cards. Drop one after the flop.", "gold", "QsQdJs"
+    ),
+    HEADS_UP: Poster("Heads-Up", "One opponent, and nowhere to hide.", "purple", "KcKs"),
+    SIT_AND_GO: Poster("Sit & Go", "Rising blinds, until one has it all.", "teal", "AcTd"),
+}
+
+
+class GameCard(QFrame):
+    chosen = Signal(object)  # the Options
+
+    def __init__(self, game: str, settings: Settings, links: Links) -> None:
+        super().__init__()
+        self.setProperty("kind", "card")
+        self._game, self._settings = game, settings
+        poster = POSTERS[game]
+        self.options = button("", self._edit_options, "link")
+        self.options.setAccessibleName(f"{poster.title} options")
+        self.play = button("Play", lambda: self.chosen.emit(settings.options(game)), "primary")
+        self.play.setAccessibleName(f"Play {poster.title}")
+        self.guide = button("How it plays ›", lambda: links.reference.emit(game), "link")
+        self.guide.setAccessibleName(f"How {poster.title} plays")
+        words = column(
+            label(poster.title, "heading"), label(poster.line, "muted", wrap=True), gap=2
+        )
+        foot = row(column(self.guide, self.options, gap=0), STRETCH, self.play, gap=0)
+        below = column(words, foot, gap=6, margins=(13, 10))
+        fan = _Fan(poster, settings)
+        self.setLayout(column(fan, below, gap=0, grow=fan))
+        self._summarise()
+
+    def _summarise(self) -> None:
+        options = self._settings.options(self._game)
+        if options.tournament:
+            price = told = f"buy-in {options.entry:,}"
+        else:
+            price = str(options.stakes).partition(", ")[0]
+            told = f"blinds of {price}" if options.stakes.small_blind else price
+        self.options.setText(f"{options.seats} seats · {price} ›")
+        self.options.setToolTip(f"{options.seats} seats, {told}. Change these, and other options.")
+
+    def _edit_options(self) -> None:
+        dialog = OptionsDialog(self, POSTERS[self._game].title, self._settings.options(self._game))
+        dialog.accepted.connect(lambda: self._settings.remember_options(dialog.options))
+        dialog.accepted.connect(self._summarise)
+        dialog.open()
+
+
+class _Fan(QWidget):
+    def __init__(self, poster: Poster, settings: Settings) -> None:
+        super().__init__()
+        self._poster, self._settings = poster, settings
+        self.setProperty("kind", "poster")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, radius = QRectF(self.rect()), 11 * scale_of(self)
+        cards = parse_cards(self._poster.cards)
+        height = min(area.height() * 0.64, area.width() * 0.36)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            top_rounded = QPainterPath()
+            top_rounded.addRoundedRect(area.adjusted(0, 0, 0, radius), radius, radius)
+            painter.fillPath(top_rounded, felt_light(self._poster.felt))
+            pivot = height * 3
+            for index, card in enumerate(cards):
+                painter.resetTransform()
+                painter.translate(area.center() + QPointF(0, pivot - len(cards) * height / 90))
+                painter.rotate((index - (len(cards) - 1) / 2) * 7.5)
+                box = QRectF(-height / 2.8, -pivot - height / 2, height / 1.4, height)
+                draw_card(painter, card, box, self._settings.now.four_colours)

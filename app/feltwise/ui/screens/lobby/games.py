@@ -1,0 +1,96 @@
+"""The six games, under the offer to resume a saved one and the next lesson."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from feltwise.control.saving.room import Room
+from feltwise.control.settings import Settings
+from feltwise.game.cash import CashGame
+from feltwise.game.sitting import Sitting
+from feltwise.game.table import PLAYER_CHAIR
+from feltwise.teach.lessons.catalogue import lessons
+from feltwise.teach.lessons.course import Course
+from feltwise.ui.screens.lobby.game_card import POSTERS, GameCard
+from feltwise.ui.screens.lobby.levels import LevelCard
+from feltwise.ui.screens.lobby.next_lesson import NextLessonCard
+from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.layouts import column, frame, row
+from feltwise.ui.widgets.links import Links
+from feltwise.ui.widgets.reflow import Reflow
+from feltwise.words.numbers import ordinal
+
+
+class GamesPage(QWidget):
+    chosen = Signal(object)  # the Options
+    resumed = Signal()
+    abandoned = Signal()
+
+    def __init__(self, settings: Settings, room: Room, links: Links) -> None:
+        super().__init__()
+        self._room, self._links, self._course = room, links, Course()
+        self._headline = label(kind="heading", wrap=True)
+        self._detail = label(kind="beside-buttons", wrap=True)
+        self.resume = button("Resume", self.resumed.emit, "primary")
+        self.leave = button("Leave", self.abandoned.emit)
+        words = column(self._headline, self._detail, gap=2)
+        self.guide = button("Play a guided hand", self._guide, "primary")
+        self.decline = button("No thanks", self._decline)
+        buttons = (self.decline, self.guide, self.leave, self.resume)
+        banner = frame("card", row(words, *buttons, margins=(16, 12), grow=words))
+        self.next_lesson = NextLessonCard(self._course, links)
+        top = Reflow([banner, self.next_lesson], most=2, even=False)
+        self.levels = LevelCard(settings)
+        self.cards = {game: GameCard(game, settings, links) for game in POSTERS}
+        grid = Reflow(self.cards.values(), most=3)
+        for card in self.cards.values():
+            card.chosen.connect(self.chosen)
+        self.setLayout(column(top, self.levels, grid, gap=14, margins=20, grow=grid))
+        self.refresh()
+
+    def refresh(self) -> None:
+        saved = self._room.saved
+        self.resume.setVisible(saved is not None)
+        self.leave.setVisible(saved is not None)
+        result = self._room.last_result
+        offering = not (saved or result) and self._course.offers_first_hand
+        self.guide.setVisible(offering)
+        self.decline.setVisible(offering)
+        self.next_lesson.setVisible(not offering)
+        self.next_lesson.refresh()
+        if offering:
+            self._headline.setText("New to poker?")
+            self._detail.setText("Be talked through one hand, step by step. It takes two minutes.")
+        elif saved:
+            self._headline.setText(f"Your {saved.game.options.title} game is waiting")
+            self._detail.setText(_where_it_stands(saved))
+        elif result:
+            place = f"You finished {ordinal(result.place)}" if result.place else "You cashed out"
+            self._headline.setText(place)
+            self._detail.setText(
+                f"You put in {result.paid_in:,}, and took {result.paid_out:,} away."
+            )
+        else:
+            self._headline.setText("Pick a table")
+            self._detail.setText("Every game is for play money, and is saved as you go.")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._course.catch_up()
+        self.refresh()
+
+    def _guide(self) -> None:
+        self._links.lesson.emit(lessons()[0].id)
+
+    def _decline(self) -> None:
+        self._course.decline_offer()
+        self.refresh()
+
+
+def _where_it_stands(sitting: Sitting) -> str:
+    game = sitting.game
+    # The hand may have run on past what the table showed, so its result is not given away.
+    chips = f"{game.table.players[PLAYER_CHAIR].stack:,} chips at the deal"
+    if isinstance(game, CashGame):
+        return f"Hand {game.table.hand_number:,} · {game.table.stakes} · {chips}"
+    bubble = "on the bubble, " if game.on_the_bubble else ""
+    return f"Level {game.level} · {game.left} of {game.options.seats} left · {bubble}{chips}"

@@ -1,0 +1,50 @@
+"""The lobby's choice of how well the bots play, in every game."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QButtonGroup, QFrame
+
+from feltwise.control.settings import Settings
+from feltwise.game.roster import MIXED
+from feltwise.ui.panels.cast import Portrait, meet_the_cast
+from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.reflow import Reflow
+
+_LINES = {
+    "novice": "They make a beginner's mistakes.",
+    "regular": "Sound players who read your bets.",
+    "expert": "They think hard, and adapt to you.",
+    MIXED: "Some of each. Spot the weak ones.",
+}
+_FACES = ("Lola", "Hank", "Ziggy")
+
+
+class LevelCard(QFrame):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.setProperty("kind", "card")
+        self._settings, self._line = settings, label(kind="beside-buttons", wrap=True)
+        self.buttons = {
+            level: button(level.title(), partial(settings.change, level=level), "level")
+            for level in _LINES
+        }
+        group = QButtonGroup(self)
+        for level, choice in self.buttons.items():
+            choice.setCheckable(True)
+            choice.setToolTip(_LINES[level])
+            choice.setAccessibleName(f"{level.title()} opponents")
+            group.addButton(choice)
+        words = column(label("Your opponents", "strong"), self._line, gap=1)
+        faces = row(*(Portrait(name, "small-portrait") for name in _FACES), gap=2)
+        self.cast = button("Meet the cast ›", partial(meet_the_cast, self), "link")
+        levels = frame("", row(words, *self.buttons.values(), gap=4, grow=words))
+        parts = levels, frame("", row(faces, self.cast, STRETCH, gap=6))
+        self.setLayout(row(Reflow(parts, most=2, gap=10, even=False), margins=(14, 8)))
+        settings.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        level = self._settings.now.level
+        self.buttons[level].setChecked(True)
+        self._line.setText(_LINES[level])

@@ -1,0 +1,40 @@
+"""The lobby's way into the next lesson, with how many are done."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QProgressBar, QPushButton, QSizePolicy
+
+from feltwise.teach.lessons.catalogue import lessons
+from feltwise.teach.lessons.course import Course
+from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.layouts import column, row
+from feltwise.ui.widgets.links import Links
+
+
+class NextLessonCard(QPushButton):
+    def __init__(self, course: Course, links: Links) -> None:
+        super().__init__(autoDefault=False)
+        self._course, self._links = course, links
+        self.setProperty("kind", "next-lesson")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
+        self.title, self.count = label(kind="strong"), label(kind="muted")
+        self.bar = QProgressBar(textVisible=False, maximum=len(lessons()))
+        self.bar.setAccessibleName("Lessons done")
+        self.bar.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        below = row(self.bar, self.count, gap=14, grow=self.bar)
+        self.setLayout(column(self.title, below, gap=4, margins=(16, 12)))
+        self.clicked.connect(self._open)
+
+    def refresh(self) -> None:
+        following, done = self._course.next_lesson(), len(self._course.done)
+        self.title.setText(f"Next lesson: {following.title}" if following else "Every lesson done")
+        self.count.setText(f"{done} of {len(lessons())}")
+        self.bar.setValue(done)
+        self.setAccessibleName(f"{self.title.text()}, {self.count.text()} done")
+
+    def _open(self) -> None:
+        if following := self._course.next_lesson():
+            self._links.lesson.emit(following.id)
+        else:
+            self._links.page.emit("Learn")

@@ -1,0 +1,103 @@
+"""The ICM calculator: what each tournament stack is worth in prize money."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+
+from feltwise.odds.checks import MAX_PLAYERS
+from feltwise.odds.icm import icm
+from feltwise.odds.prize_text import parse_payouts
+from feltwise.rules.chips import parse_amount
+from feltwise.rules.errors import Refused
+from feltwise.ui.screens.odds.share_bar import ShareBar
+from feltwise.ui.theme import colour
+from feltwise.ui.widgets.after_typing import AfterTyping
+from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row, spaced
+from feltwise.ui.widgets.links import Links
+
+_EXAMPLE = ("6,000", "4,000", "2,500", "1,000")
+_PRIZES = ("50, 30, 20", "65, 35", "100")
+_WHAT = (
+    "In a tournament, twice the chips are worth less than twice the money. The Independent Chip "
+    "Model gives each player first place in proportion to their stack, then second place among "
+    "the rest, and so on."
+)
+
+
+class StackRow:
+    def __init__(self, place: int) -> None:
+        self.name = f"Player {place + 1}"
+        self.stack = QLineEdit("".join(_EXAMPLE[place : place + 1]), placeholderText="No player")
+        self.stack.setAccessibleName(f"{self.name}'s stack")
+        self.chips_bar, self.prizes_bar = ShareBar(colour("link")), ShareBar(colour("gold"))
+        self.of_chips, self.of_prizes = label(kind="percent"), label(kind="percent")
+        self.value = label(kind="heading")
+        self.value.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+
+    def show(self, of_chips: float, of_prizes: float, value: float | None) -> None:
+        for bar, figure, share in (
+            (self.chips_bar, self.of_chips, of_chips),
+            (self.prizes_bar, self.of_prizes, of_prizes),
+        ):
+            bar.fill(share)
+            figure.setText("" if value is None else f"{share:.1%}")
+        self.value.setText("" if value is None else f"{value:,.2f}")
+        self.stack.setAccessibleDescription("" if value is None else f"Worth {value:,.2f}")
+
+
+class IcmTab(QWidget):
+    def __init__(self, links: Links) -> None:
+        super().__init__()
+        self.prizes = QLineEdit(_PRIZES[0], placeholderText="From first place down")
+        self.prizes.setAccessibleName("Prizes")
+        self.rows = [StackRow(place) for place in range(MAX_PLAYERS)]
+        self.problem = label(kind="error", wrap=True)
+        self._voice = AfterTyping(self)
+        table = spaced(QGridLayout(), gap=8, margins=14)
+        for place, name in {1: "Stack", 2: "Share of the chips", 4: "Share of the prizes"}.items():
+            table.addWidget(label(name, "caption"), 0, place)
+            table.setColumnStretch(place, 1 if place == 1 else 2)
+        table.addWidget(label("Worth", "caption"), 0, 6, Qt.AlignmentFlag.AlignRight)
+        for line, each in enumerate(self.rows, 1):
+            shares = (each.chips_bar, each.of_chips, each.prizes_bar, each.of_prizes, each.value)
+            for place, widget in enumerate((label(each.name, "muted"), each.stack, *shares)):
+                table.addWidget(widget, line, place)
+            each.stack.textChanged.connect(self._work_out)
+        usual = [
+            button(text.replace(", ", " / "), partial(self.prizes.setText, text))
+            for text in _PRIZES
+        ]
+        top = row(label("Prizes", "caption"), self.prizes, *usual, grow=self.prizes)
+        lesson = button("Lesson: the bubble  ›", partial(links.lesson.emit, "bubble"), "link")
+        words = (self.problem, label(_WHAT, "muted", wrap=True), row(lesson, STRETCH))
+        self.setLayout(column(top, frame("card", table), *words, STRETCH, gap=10, margins=(0, 10)))
+        self.prizes.textChanged.connect(self._work_out)
+        self._work_out()
+
+    def _work_out(self) -> None:
+        playing = [each for each in self.rows if each.stack.text().strip()]
+        at_fault: QLineEdit | None = None
+        values: tuple[float, ...] = ()
+        stacks, why = [], ""
+        try:
+            for each in playing:
+                at_fault = each.stack
+                stacks.append(float(parse_amount(each.stack.text())))
+            at_fault = self.prizes
+            prizes = parse_payouts(self.prizes.text())
+            at_fault = self.prizes if any(stacks) else None
+            values = icm(stacks, prizes) if stacks else ()
+        except Refused as refusal:
+            why = f"{at_fault.accessibleName()}: {refusal}" if at_fault else str(refusal)
+        self.problem.setText(why)
+        self.problem.setVisible(bool(why))
+        for field in (self.prizes, *(each.stack for each in self.rows)):
+            restyle(field, wrong=bool(why) and field is at_fault)
+        for each in self.rows:
+            each.show(0, 0, None)
+        for each, stack, value in zip(playing, stacks, values, strict=False):
+            each.show(stack / sum(stacks), value / sum(values), value)
+        worth = (f"{each.name} is worth {each.value.text()}." for each in playing)
+        self._voice.say(why or " ".join(worth))

@@ -1,0 +1,24 @@
+"""The Odds page of the lobby."""
+
+from PySide6.QtWidgets import QTabWidget
+
+from feltwise.control.settings import Settings
+from feltwise.ui.screens.odds.equity_tab import EquityTab
+from feltwise.ui.screens.odds.icm_tab import IcmTab
+from feltwise.ui.widgets.layouts import column
+from feltwise.ui.widgets.links import Links, Screen
+from feltwise.ui.widgets.scroller import Scroller
+
+
+class OddsPage(Screen):
+    def __init__(self, settings: Settings, links: Links) -> None:
+        super().__init__()
+        self.equity, self.icm, self.tabs = EquityTab(settings), IcmTab(links), QTabWidget()
+        self.tabs.tabBar().setProperty("kind", "page-tabs")
+        self.tabs.tabBar().setAccessibleName("Calculators")
+        self.tabs.addTab(Scroller(self.equity), "Equity")
+        self.tabs.addTab(Scroller(self.icm), "Tournament value (ICM)")
+        self.setLayout(column(self.tabs, margins=(16, 4)))
+
+    def shut(self) -> None:
+        self.equity.stop()

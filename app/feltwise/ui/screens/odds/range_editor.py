@@ -1,0 +1,74 @@
+"""The grid, with its brush and its slider of the best hands."""
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QSlider, QWidget
+
+from feltwise.odds.grid import HandClass
+from feltwise.odds.ranges import Range, top_classes
+from feltwise.ui.widgets.announcing import announce
+from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.layouts import STRETCH, column, row, spaced
+from feltwise.ui.widgets.range_grid import RangeGrid
+
+_BRUSH_STEP = 5  # per cent
+
+
+def size_of(hands: Range) -> str:
+    combos = round(hands.combos, 1)
+    return f"{combos:,g} combo{'s' * (combos != 1)}, {hands.fraction:.1%}"
+
+
+class RangeEditor(QWidget):
+    changed = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.grid = RangeGrid()
+        self.best, self.brush = (QSlider(Qt.Orientation.Horizontal) for _ in range(2))
+        self.best.setRange(0, 100)
+        self.brush.setRange(1, 100 // _BRUSH_STEP)
+        self.brush.setPageStep(5)
+        self.summary, self._pointed = label(kind="caption"), label("Drag to paint", "muted")
+        self._best_figure, self._brush_figure = label(kind="percent"), label(kind="percent")
+        sliders = spaced(QGridLayout(), gap=6)
+        lines = (
+            ("Best hands", self.best, self._best_figure),
+            ("Brush weight", self.brush, self._brush_figure),
+        )
+        for line, (name, slider, figure) in enumerate(lines):
+            slider.setAccessibleName(name)
+            figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            for place, widget in enumerate((label(name, "muted"), slider, figure)):
+                sliders.addWidget(widget, line, place)
+        words = row(self.summary, STRETCH, self._pointed)
+        self.setLayout(column(self.grid, words, sliders, gap=6, grow=self.grid))
+        self.grid.painted.connect(self.changed)
+        self.grid.pointed.connect(self._describe)
+        self.best.valueChanged.connect(self._take_best)
+        self.brush.valueChanged.connect(self._set_brush)
+        self.brush.setValue(self.brush.maximum())
+
+    def hold(self, hands: Range) -> None:
+        self.grid.hold(hands)
+        self.summary.setText(size_of(hands))
+        self._best_figure.setText(f"{hands.fraction:.0%}")
+        if hands != self._best(self.best.value()):  # or an arrow key could be undone by rounding
+            with QSignalBlocker(self.best):
+                self.best.setValue(round(100 * hands.fraction))
+
+    def _best(self, percent: int) -> Range:
+        variant = self.grid.hands.variant
+        return Range(variant).painted(top_classes(variant, percent / 100))
+
+    def _take_best(self, percent: int) -> None:
+        self.changed.emit(self._best(percent))
+
+    def _set_brush(self, steps: int) -> None:
+        self.grid.brush = steps * _BRUSH_STEP / 100
+        self._brush_figure.setText(f"{self.grid.brush:.0%}")
+
+    def _describe(self, each: HandClass) -> None:
+        weight = self.grid.hands.weight(each)
+        self._pointed.setText(f"{each}: {len(each.combos)} combos at {weight:.0%}")
+        if self.grid.hasFocus() and not self.grid.underMouse():
+            announce(self, self._pointed.text(), urgent=True)

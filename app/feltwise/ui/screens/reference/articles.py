@@ -1,0 +1,105 @@
+"""What the rule book shows to be read: a page, the glossary, or the results of a search."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QPushButton, QWidget
+
+from feltwise.control.settings import Settings
+from feltwise.teach.lessons.catalogue import listing
+from feltwise.teach.reference.glossary import Term, terms
+from feltwise.teach.reference.rule_book import Page, Section
+from feltwise.teach.reference.search import Found
+from feltwise.ui.panels.rankings.save_sheet import offer_cheat_sheet
+from feltwise.ui.screens.reference.figures import chart_figure, example_figure, table_figure
+from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.links import Links
+
+_MOST_TERMS, _MOST_SECTIONS = 6, 12
+Part = QWidget | QLayout
+Parts = list[Part]
+
+
+def page_parts(page: Page, settings: Settings, links: Links) -> Parts:
+    sections = [_section(section, settings) for section in page.sections]
+    lessons = [row(_lesson_link(lesson, links), STRETCH) for lesson in page.lessons]
+    try_it = column(label("Try it at the table", "heading"), *lessons, gap=4)
+    return [label(page.title, "title"), *sections, try_it]
+
+
+def glossary_parts(links: Links) -> Iterator[Part]:
+    """Each is made only when it is wanted: together they would hold the window up."""
+    yield label("Glossary", "title")
+    yield from (_definition(term, links) for term in terms())
+
+
+def result_parts(
+    found: Found, settings: Settings, links: Links, turn_to: Callable[[str, str], None]
+) -> Parts:
+    """`turn_to` takes a page's id and a heading."""
+    if found.answer:
+        page, section = found.answer
+        more = button(f"More in “{page.title}”  ›", partial(turn_to, page.id, ""), "link")
+        return [_section(section, settings), row(more, STRETCH)]
+    if not found.terms and not found.sections:
+        advice = "Try fewer words, or look through the glossary."
+        return [label("Nothing found", "title"), label(advice, "prose", wrap=True)]
+    parts: Parts = []
+    if found.terms:
+        definitions = (_definition(term, links) for term in found.terms[:_MOST_TERMS])
+        parts.append(_count("In the glossary", len(found.terms), _MOST_TERMS))
+        parts.append(frame("card", column(*definitions, gap=12, margins=(14, 12))))
+    if found.sections:
+        parts.append(_count("In the rule book", len(found.sections), _MOST_SECTIONS))
+    for page, section in found.sections[:_MOST_SECTIONS]:
+        go = partial(turn_to, page.id, section.heading)
+        link = button(f"{page.title}  ›  {section.heading}", go, "link")
+        opening = label(section.paragraphs[0], "prose", wrap=True)
+        parts.append(column(row(link, STRETCH), opening, gap=2))
+    return parts
+
+
+def gist(found: Found) -> str:
+    """The best of the results, to be read out."""
+    if found.answer:
+        return " ".join(found.answer[1].paragraphs)
+    if found.terms:
+        return f"{found.terms[0].name}. {found.terms[0].meaning}"
+    if found.sections:
+        _, section = found.sections[0]
+        return f"{section.heading}. {section.paragraphs[0]}"
+    return "Nothing found."
+
+
+def _count(title: str, found: int, most: int) -> QLayout:
+    count = f"the best {most} of {found}" if found > most else ""
+    return row(label(title, "heading"), STRETCH, label(count, "muted"))
+
+
+def _section(section: Section, settings: Settings) -> QWidget:
+    head = row(label(section.heading, "heading"), STRETCH)
+    parts: Parts = [head, *(label(words, "prose", wrap=True) for words in section.paragraphs)]
+    made = QWidget()
+    made.setObjectName(section.heading)
+    if section.table:
+        parts.append(table_figure(section.table))
+    if section.example:
+        parts.append(example_figure(section.example, settings.now.four_colours))
+    if section.chart:
+        parts.append(chart_figure(section.chart, settings.now.four_colours))
+        head.addWidget(button("Printable PDF…", partial(offer_cheat_sheet, made, settings)))
+    made.setLayout(column(*parts))
+    return made
+
+
+def _definition(term: Term, links: Links) -> QLayout:
+    head = row(label(term.name, "gold"), STRETCH)
+    if term.lesson:
+        head.addWidget(_lesson_link(term.lesson, links))
+    return column(head, label(term.meaning, "prose", wrap=True), gap=1)
+
+
+def _lesson_link(lesson: str, links: Links) -> QPushButton:
+    text = f"Lesson: {listing(lesson).title}  ›"
+    return button(text, partial(links.lesson.emit, lesson), "link")

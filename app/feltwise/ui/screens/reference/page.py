@@ -1,0 +1,155 @@
+"""The rule book: a search box and the contents, beside what is being read."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import groupby, islice
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Slot
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QLineEdit, QPushButton, QScrollArea, QWidget
+
+from feltwise.control.settings import Settings
+from feltwise.teach.reference.rule_book import pages
+from feltwise.teach.reference.search import search
+from feltwise.ui.screens.reference.articles import (
+    Part,
+    gist,
+    glossary_parts,
+    page_parts,
+    result_parts,
+)
+from feltwise.ui.widgets.after_typing import AfterTyping
+from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale, row
+from feltwise.ui.widgets.links import Links, Screen
+from feltwise.ui.widgets.scroller import Scroller
+
+GLOSSARY = "glossary"
+_LONGEST_SEARCH = 100
+_TYPING_MS = 120
+_PARTS_AT_ONCE = 10  # a screenful
+_GAP = 18
+_SCROLLING = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Up, Qt.Key.Key_Down)
+
+
+class ReferencePage(Screen):
+    def __init__(self, settings: Settings, links: Links, topic: str = "") -> None:
+        super().__init__()
+        self._settings, self._links = settings, links
+        self._page = next(iter(pages()))
+        self._four_colours = settings.now.four_colours
+        self.box = QLineEdit(placeholderText="Search rules and terms", maxLength=_LONGEST_SEARCH)
+        self.box.setAccessibleName("Search")
+        self.contents: dict[str, QPushButton] = {}
+        side = column(gap=0, margins=(10, 0))
+        for part, its_pages in groupby(pages().values(), key=lambda page: page.part):
+            side.addWidget(label(part, "part"))
+            for page in its_pages:
+                side.addWidget(self._entry(page.id, page.title))
+        side.addWidget(label("Poker's words", "part"))
+        side.addWidget(self._entry(GLOSSARY, "Glossary"))
+        side.addStretch()
+        box, entries = row(self.box, margins=(10, 0)), Scroller(frame("", side))
+        entries.installEventFilter(self)
+        contents = frame("contents", column(box, entries, gap=0, margins=(0, 16)))
+        self.reader = QScrollArea(widgetResizable=True)
+        self._voice = AfterTyping(self)
+        self.setLayout(row(contents, self.reader, gap=0, grow=self.reader))
+
+        self._parts_to_come: Iterator[Part] = iter(())
+        self._filling = QTimer(self)
+        self._filling.timeout.connect(self._fill)
+        self._typing = QTimer(self, singleShot=True, interval=_TYPING_MS)
+        self._typing.timeout.connect(self._show)
+        self.box.textEdited.connect(lambda: self._typing.start())
+        self.box.returnPressed.connect(self._show)
+        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._start_search)
+        settings.changed.connect(self._recolour)
+        self.turn_to(topic or self._page)
+
+    def turn_to(self, topic: str, heading: str = "") -> None:
+        """A page by its id. Any other topic, such as a term's name, is searched for."""
+        is_page = topic in self.contents
+        self._page = topic if is_page else self._page
+        self.box.setText("" if is_page else topic)
+        self._show()
+        if heading:
+            self.reader.setFocus()
+            QTimer.singleShot(0, self, partial(self._scroll_to, heading))  # once it is laid out
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.box.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.box.text() and self.box.isModified():
+            self.turn_to(self._page)
+        elif event.key() in _SCROLLING:
+            self.reader.keyPressEvent(event)
+        else:
+            event.ignore()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """From the contents too, the keys scroll what is being read."""
+        pressed = event.type() is QEvent.Type.KeyPress
+        if pressed and isinstance(event, QKeyEvent) and event.key() in _SCROLLING:
+            self.reader.keyPressEvent(event)
+            return True
+        return False
+
+    def _entry(self, topic: str, title: str) -> QPushButton:
+        entry = self.contents[topic] = button(title, partial(self.turn_to, topic), "contents-item")
+        entry.setCheckable(True)
+        return entry
+
+    def _start_search(self) -> None:
+        self.box.setFocus()
+        self.box.selectAll()
+
+    @Slot()
+    def _show(self) -> None:
+        self._typing.stop()
+        self._four_colours = self._settings.now.four_colours
+        query = self.box.text().strip()
+        for topic, entry in self.contents.items():
+            entry.setChecked(topic == self._page and not query)
+        self._parts_to_come = iter(self._parts(query))
+        self._lines = column(STRETCH, gap=_GAP, margins=(22, 18))
+        self._fill()
+        self._filling.start()
+        article = frame("article", self._lines)
+        centred = row(STRETCH, article, STRETCH, gap=0)
+        centred.setStretchFactor(article, 1_000)
+        if old := self.reader.takeWidget():
+            old.deleteLater()  # one of its own links may be what was clicked
+        self.reader.setWidget(frame("", centred))
+        rescale(self.reader)
+
+    @Slot()
+    def _fill(self) -> None:
+        if parts := list(islice(self._parts_to_come, _PARTS_AT_ONCE)):
+            batch = frame("", column(*parts, gap=_GAP))
+            self._lines.insertWidget(self._lines.count() - 1, batch)
+            rescale(batch)
+        else:
+            self._filling.stop()
+
+    @Slot()
+    def _recolour(self) -> None:
+        if self._four_colours != self._settings.now.four_colours:
+            self._show()
+
+    def _parts(self, query: str) -> Iterable[Part]:
+        if query:
+            found = search(query)
+            self.reader.setAccessibleName("Search results")
+            self._voice.say(gist(found))
+            return result_parts(found, self._settings, self._links, self.turn_to)
+        self.reader.setAccessibleName(self.contents[self._page].text().replace("&&", "&"))
+        self._voice.stop()
+        if self._page == GLOSSARY:
+            return glossary_parts(self._links)
+        return page_parts(pages()[self._page], self._settings, self._links)
+
+    def _scroll_to(self, heading: str) -> None:
+        if section := self.reader.findChild(QWidget, heading):
+            self.reader.verticalScrollBar().setValue(section.y())

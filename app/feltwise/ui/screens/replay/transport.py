@@ -1,0 +1,79 @@
+"""The bar under a replay: the streets, the scrubber, what has just happened, and the steps."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy, QWidget
+
+from feltwise.rules.events import Street
+from feltwise.teach.stepping.stops import Stops
+from feltwise.ui.table.choice_button import ChoiceButton, Offer
+from feltwise.ui.theme import scale_of
+from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
+from feltwise.ui.widgets.layouts import column, frame, row
+from feltwise.ui.widgets.slider import Slider
+
+MARKS = ("Pre-flop", "Flop", "Turn", "River", "End")
+_ROOM_FOR_WORDS = 640  # the least width at which they fit beside the steps
+
+
+class Transport(QFrame):
+    chosen = Signal(int)  # a stop
+
+    def __init__(self, tools: QWidget) -> None:
+        super().__init__()
+        self.setProperty("kind", "footer")
+        self._marked: list[int | None] = [None] * len(MARKS)
+        self.marks = [
+            button(name, partial(self.choose_mark, place), "segment")
+            for place, name in enumerate(MARKS)
+        ]
+        for mark in self.marks:
+            mark.setCheckable(True)
+        self.scrubber = Slider("Place in the hand")
+        self.scrubber.valueChanged.connect(self.chosen)
+        self.latest, self.coming = ElidedLabel(kind="hand"), label(kind="muted", wrap=True)
+        self.coming.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.coming.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.buttons = [ChoiceButton() for _ in range(4)]
+        steps = row(*self.buttons, gap=6)
+        for place, share in enumerate((4, 4, 4, 7)):
+            steps.setStretch(place, share)
+        words = column(self.latest, self.coming, gap=1, grow=self.coming)
+        above = row(row(*self.marks, gap=3), self.scrubber, tools, gap=14, grow=self.scrubber)
+        self._below = row(words, frame("steps", steps), gap=10, grow=words)
+        self.setLayout(column(frame("above-choices", above), self._below, margins=10))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """With larger text in a small window, the words shrink to one line over the steps."""
+        narrow, ways = self.width() < _ROOM_FOR_WORDS * scale_of(self), QBoxLayout.Direction
+        self._below.setDirection(ways.TopToBottom if narrow else ways.LeftToRight)
+        self.coming.setVisible(not narrow)
+
+    def lay_out(self, stops: Stops) -> None:
+        self._marked = [*map(stops.streets.get, Street), stops.last]
+        for key, (mark, stop) in enumerate(zip(self.marks, self._marked, strict=True), 1):
+            why_not = "The hand does not get this far." if stop is None else ""
+            forbid(mark, why_not, f"Jump there ({key})")
+        with QSignalBlocker(self.scrubber):
+            self.scrubber.setMaximum(stops.last)
+
+    def show_stop(self, stop: int) -> None:
+        passed = [place for place, at in enumerate(self._marked) if at is not None and at <= stop]
+        for place, mark in enumerate(self.marks):
+            mark.setChecked(place == passed[-1])
+        with QSignalBlocker(self.scrubber):
+            self.scrubber.setValue(stop)
+
+    def offer(self, *choices: Offer) -> None:
+        for each, choice in zip(self.buttons, choices, strict=True):
+            each.relabel(choice)
+
+    def say(self, latest: str, coming: str) -> None:
+        self.latest.setText(latest)
+        self.coming.setText(coming)
+
+    def choose_mark(self, place: int) -> None:
+        if (stop := self._marked[place]) is not None:
+            self.chosen.emit(stop)

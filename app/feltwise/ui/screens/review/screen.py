@@ -1,0 +1,145 @@
+"""The Review screen: the graded decisions, and the figures behind the one pointed at."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QProgressBar, QWidget
+
+from feltwise.control.reviewer import Load, Reviewer
+from feltwise.control.settings import Settings
+from feltwise.teach.coach.briefing import KEY
+from feltwise.teach.review.grades import Grade, blinds, explanation
+from feltwise.ui.panels.explanations.cards import ExplanationCards
+from feltwise.ui.panels.explanations.column import ExplanationColumn
+from feltwise.ui.screens.review.grades_model import GradesModel
+from feltwise.ui.screens.review.grades_view import GradesView
+from feltwise.ui.widgets.announcing import announce
+from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.links import Links, Screen
+from feltwise.words.plurals import counted
+
+_FAIR = "Each decision is judged on what you could know then, never on how the hand ended."
+
+
+class ReviewScreen(Screen):
+    """`load` is called on another thread, and gives `count` hands."""
+
+    def __init__(self, load: Load, count: int, settings: Settings, links: Links) -> None:
+        super().__init__()
+        self._settings, self._links = settings, links
+        self.grades = GradesModel(settings.now.big_blinds, everything=count == 1)
+        self.list = GradesView(self.grades, settings.now.four_colours)
+        self.notes = ExplanationCards(links)
+        self.summary, self.status = label(kind="heading", wrap=True), label(kind="muted", wrap=True)
+        self.status.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.everything = QCheckBox("Show every decision")
+        self.everything.setChecked(count == 1)
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setProperty("kind", "meter")
+        self.progress.setAccessibleName("Hands reviewed")
+        self.stop = button("Stop", self._stop, "quiet")
+        self.replay = button("Replay this decision", self._replay_current, "offer")
+
+        back = button("‹  Back", self.done.emit, "quiet")
+        top = row(
+            back, label("Review", "strong"), STRETCH, self.progress, self.stop, margins=(6, 2)
+        )
+        heading = row(self.summary, self.everything, grow=self.summary)
+        main = column(heading, self.status, self.list, margins=(16, 12), grow=self.list)
+        page = QWidget()
+        page.setLayout(column(self.notes, margins=(0, 8)))
+        area = ExplanationColumn(page, "The figures")
+        side = frame("side", column(area, row(self.replay, margins=8), gap=0, grow=area))
+        body = row(main, side, gap=0, grow=main)
+        self.setLayout(column(frame("header", top), body, gap=0, grow=body))
+
+        self.reviewer = Reviewer(load, count, self)
+        self.reviewer.graded.connect(self._add)
+        self.reviewer.changed.connect(self._report)
+        self.everything.toggled.connect(self._show_everything)
+        self.list.chosen.connect(self._replay)
+        self.list.selectionModel().currentChanged.connect(self._explain)
+        self._report()
+        self._explain()
+
+    def shut(self) -> None:
+        self.reviewer.close()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.list.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.done.emit()
+        else:
+            event.ignore()
+
+    def _add(self, grades: list[Grade]) -> None:
+        """Until the person moves on, the worst so far is the one explained."""
+        at_the_top = self.list.currentIndex().row() <= 0
+        self.grades.add(grades)
+        if at_the_top:
+            self.list.setCurrentIndex(self.grades.index(0))
+
+    def _stop(self) -> None:
+        self.list.setFocus()
+        self.reviewer.stop()
+
+    def _show_everything(self, everything: bool) -> None:
+        self.grades.show_everything(everything)
+        self.list.setCurrentIndex(self.grades.index(0))
+        self._explain()
+
+    def _report(self) -> None:
+        reviewer = self.reviewer
+        self.progress.setRange(0, reviewer.total if reviewer.total > 1 else 0)
+        self.progress.setValue(reviewer.hands)
+        for widget in (self.progress, self.stop):
+            widget.setVisible(reviewer.running)
+        self.summary.setText(_summary(self.grades, reviewer.running))
+        self.status.setText(_status(reviewer))
+        if not reviewer.running:
+            announce(self, f"{self.summary.text()}. {self.status.text()}")
+
+    def _explain(self) -> None:
+        current, four_colours = self.list.currentIndex(), self._settings.now.four_colours
+        self.replay.setVisible(current.isValid())
+        if current.isValid():
+            shown = self.grades.row(current.row())
+            told = [explanation(shown.grade, shown.voice), KEY]
+            self.notes.tell(told, four_colours, shown.voice.names)
+        else:
+            self.notes.tell([KEY], four_colours)
+
+    def _replay_current(self) -> None:
+        self._replay(self.grades.row(self.list.currentIndex().row()).grade)
+
+    def _replay(self, grade: Grade) -> None:
+        self._links.replay.emit(grade.record, grade.at)
+
+
+def _summary(grades: GradesModel, running: bool) -> str:
+    decisions = counted(grades.decisions, "decision")
+    if grades.mistakes:
+        mistakes = counted(grades.mistakes, "mistake")
+        return f"{mistakes} in {decisions}, costing about {blinds(grades.cost)}"
+    if grades.decisions:
+        return f"No clear mistake in {decisions}{' so far' if running else ''}"
+    return "Reviewing…" if running else "No decision to grade"
+
+
+def _status(reviewer: Reviewer) -> str:
+    hands = counted(reviewer.total, "hand")
+    parts = [f"{counted(reviewer.hands - reviewer.without_hero, 'hand')} reviewed."]
+    if reviewer.running:
+        parts = [f"{reviewer.hands:,} of {hands} reviewed."]
+    elif reviewer.stopped or reviewer.trouble:
+        parts = [f"Stopped after {reviewer.hands:,} of {hands}.", reviewer.trouble]
+    if reviewer.offered > reviewer.total:
+        parts.append(f"A review takes the first {reviewer.total:,} of your {reviewer.offered:,}.")
+    if reviewer.without_hero:
+        left_out = counted(reviewer.without_hero, "hand")
+        parts.append(f"Left out, with no cards of yours to see: {left_out}.")
+    if reviewer.failures:
+        parts.append(f"The coach could not grade {counted(reviewer.failures, 'decision')}.")
+    return " ".join(filter(None, [*parts, _FAIR]))

@@ -1,0 +1,93 @@
+"""Every preference. A change applies at once, and one made elsewhere shows here."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Qt, Slot
+from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QSlider, QWidget
+
+from feltwise.control.settings import FELTS, LONGEST_NAME, TEXT_SIZES, Preferences, Settings
+from feltwise.game.pace import SPEEDS
+from feltwise.ui.table.sounds import play_sound
+from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.forms import ComboBox, form, tick_box
+from feltwise.ui.widgets.layouts import STRETCH, column, frame
+from feltwise.ui.widgets.reflow import Reflow
+
+
+class SettingsForm(QFrame):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self._menus: dict[str, ComboBox] = {}
+        self._ticks: dict[str, QCheckBox] = {}
+        self._name = QLineEdit(settings.now.name, maxLength=LONGEST_NAME)
+        self._name.setToolTip("A game that has begun keeps the name that it began with.")
+        self._name.textEdited.connect(self._rename)
+        self._volume = QSlider(Qt.Orientation.Horizontal)
+        self._volume.setMaximum(100)
+        self._volume.setTracking(False)
+        self._volume.setValue(settings.now.volume)
+        self._volume.valueChanged.connect(self._setter("volume"))
+        self._volume.valueChanged.connect(partial(play_sound, "chips"))
+        play = _group(
+            "Playing",
+            ("Your name", self._name),
+            ("Speed", self._menu("speed", {speed: speed.title() for speed in SPEEDS})),
+            ("Amounts", self._menu("big_blinds", {False: "In chips", True: "In big blinds"})),
+            ("", self._tick("auto_muck", "Muck beaten hands without asking")),
+            ("", self._tick("wait_between_hands", "Wait for me between hands")),
+            ("", self._tick("coach", "Show the coach at the table")),
+            ("", self._tick("hud", "Show opponents' statistics (HUD)")),
+        )
+        senses = _group(
+            "Sight and sound",
+            ("Text size", self._menu("text_size", {size: size.title() for size in TEXT_SIZES})),
+            ("Deck", self._menu("four_colours", {True: "Four colours", False: "Two colours"})),
+            ("Felt", self._menu("felt", {felt: felt.title() for felt in FELTS})),
+            ("", self._tick("high_contrast", "High contrast")),
+            ("", self._tick("reduced_motion", "Reduce motion")),
+            ("", self._tick("sound", "Play sounds")),
+            ("Volume", self._volume),
+        )
+        self.setLayout(column(Reflow([senses, play], most=2)))
+        settings.changed.connect(self._catch_up)
+
+    @Slot()
+    def _catch_up(self) -> None:
+        now = self._settings.now
+        for name, menu in self._menus.items():
+            menu.show_value(getattr(now, name))
+        for name, box in self._ticks.items():
+            box.setChecked(getattr(now, name))
+        with QSignalBlocker(self._volume):
+            self._volume.setValue(now.volume)
+        if _tidied(self._name.text()) != now.name:
+            self._name.setText(now.name)
+
+    def _setter(self, name: str) -> Callable[[Any], None]:
+        def change(value: Any) -> None:
+            if value != getattr(self._settings.now, name):
+                self._settings.change(**{name: value})
+
+        return change
+
+    def _menu(self, name: str, choices: dict[Any, str]) -> QWidget:
+        self._menus[name] = ComboBox(choices, getattr(self._settings.now, name), self._setter(name))
+        return self._menus[name]
+
+    def _tick(self, name: str, text: str) -> QWidget:
+        self._ticks[name] = tick_box(text, getattr(self._settings.now, name), self._setter(name))
+        return self._ticks[name]
+
+    def _rename(self, typed: str) -> None:
+        self._settings.change(name=_tidied(typed))
+
+
+def _tidied(name: str) -> str:
+    return " ".join(name.split()) or Preferences().name
+
+
+def _group(title: str, *rows: tuple[str, QWidget]) -> QWidget:
+    return frame("card", column(label(title, "strong"), form(*rows), STRETCH, gap=12, margins=16))

@@ -1,0 +1,128 @@
+"""The graph of winnings. pyqtgraph is slow to load and large, so import this module late."""
+
+from collections.abc import Sequence
+from math import floor, log10
+from typing import Any
+
+import pyqtgraph
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPen, QShowEvent, QWheelEvent
+
+from feltwise.ui.screens.statistics.curves import Curves
+from feltwise.ui.theme import THEME, colour, font, scale_of
+
+_STEPS = (1, 2, 5, 10)
+_MOST_TICKS = 6
+_PRESSES = 20  # of an arrow, to cross the graph
+
+
+class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
+    """A few round numbers, written in full."""
+
+    def __init__(self, side: str, finest: float) -> None:
+        super().__init__(side)
+        self._finest = finest
+
+    def tickSpacing(self, least: float, most: float, size: float) -> list[tuple[float, float]]:
+        wanted = max((most - least) / _MOST_TICKS, self._finest)
+        power = 10.0 ** floor(log10(wanted))
+        return [(next(step * power for step in _STEPS if step * power >= wanted), 0)]
+
+    def tickStrings(self, values: Sequence[float], scale: float, spacing: float) -> list[str]:
+        places = 0 if spacing >= 1 else 2
+        return [f"{value + 0:,.{places}f}".replace("-", "−") for value in values]
+
+
+class Graph(pyqtgraph.PlotWidget):  # type: ignore[misc]
+    pointed = Signal(int)  # at the result after this many hands
+    stepped = Signal()  # there, by a key
+
+    def __init__(self) -> None:
+        axes = {"left": _Axis("left", 0.01), "bottom": _Axis("bottom", 1)}
+        super().__init__(background=None, axisItems=axes, enableMenu=False)
+        self.setAccessibleName("Winnings, hand by hand")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMouseEnabled(x=False, y=False)
+        self.hideButtons()
+        self.showGrid(y=True, alpha=0.35)
+        self._zero, self._cursor = self.addLine(y=0), self.addLine(x=0)
+        self._cursor.hide()
+        self.won, self.adjusted = self.plot(antialias=True), self.plot(antialias=True)
+        self._hands = self._at = 0
+        self.scene().sigMouseMoved.connect(self._point)
+
+    def draw(self, curves: Curves) -> None:
+        self._hands = self._at = curves.hands
+        self.won.setData(*curves.outline(curves.won))
+        self.adjusted.setData(*curves.outline(curves.adjusted))
+        self._cursor.hide()
+        self.setXRange(0, max(curves.hands, 1), padding=0.02)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._dress()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.StyleChange and self.isVisible():
+            self._dress()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        fine = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        step = 1 if fine else max(1, self._hands // _PRESSES)
+        moves: dict[int, int] = {
+            Qt.Key.Key_Left: self._at - step,
+            Qt.Key.Key_Right: self._at + step,
+            Qt.Key.Key_Home: 0,
+            Qt.Key.Key_End: self._hands,
+        }
+        if event.key() in moves:
+            self._go(moves[event.key()])
+            self.stepped.emit()
+        else:
+            event.ignore()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._rest()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # the page scrolls
+
+    def leaveEvent(self, event: Any) -> None:
+        super().leaveEvent(event)
+        self._rest()
+
+    def _dress(self) -> None:
+        scale = scale_of(self)
+        self.setBackground(colour("card"))
+        thickness = scale * self.devicePixelRatioF()  # a cosmetic pen counts the screen's pixels
+        self.won.setPen(_pen("good", 2 * thickness, Qt.PenStyle.SolidLine))
+        self.adjusted.setPen(_pen("gold", 1.5 * thickness, Qt.PenStyle.DashLine))
+        self._zero.setPen(colour("line_strong"))
+        self._cursor.setPen(colour("muted"))
+        letters = font(THEME["text"]["body"] * scale, figures=True)
+        for axis in map(self.getAxis, ("left", "bottom")):
+            axis.setPen(colour("line_strong"))
+            axis.setTextPen(colour("muted"))
+            axis.setStyle(tickFont=letters, tickTextOffset=round(6 * scale))
+        self.getAxis("bottom").setHeight(24 * scale)
+
+    def _point(self, at: QPointF) -> None:
+        self._go(round(self.getViewBox().mapSceneToView(at).x()))
+
+    def _go(self, hand: int) -> None:
+        self._at = min(max(hand, 0), self._hands)
+        self._cursor.setValue(self._at)
+        self._cursor.show()
+        self.pointed.emit(self._at)
+
+    def _rest(self) -> None:
+        self._go(self._hands)
+        self._cursor.hide()
+
+
+def _pen(name: str, width: float, style: Qt.PenStyle) -> QPen:
+    pen = QPen(colour(name), width, style)
+    pen.setCosmetic(True)
+    return pen

@@ -1,0 +1,129 @@
+"""The hero's finishes and return on investment, for one kind of tournament at a time."""
+
+from collections import Counter
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
+
+from feltwise.control.jobs import Background
+from feltwise.records.statistics.margins import FEWEST_TOURNAMENTS
+from feltwise.records.statistics.tournaments import Career, Kind, careers
+from feltwise.ui.art.canvas import RIGHT
+from feltwise.ui.panels.empty_state import EmptyState
+from feltwise.ui.screens.statistics.tiles import Tile, scrolling, tile_grid
+from feltwise.ui.widgets.announcing import announce
+from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.forms import ComboBox
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row, spaced
+from feltwise.ui.widgets.links import Links
+from feltwise.words.numbers import ordinal
+from feltwise.words.statistics import NOTHING, money, sign
+
+_PLACES = 10  # the last stands for all below it too
+_NONE = "Play a Sit & Go to the end, or import tournament hands that go as far as your last one."
+_ROI = "ROI, the return on investment, is the profit as a share of the buy-ins, fees included."
+_TOO_FEW = f"With under {FEWEST_TOURNAMENTS} tournaments it is nearly all luck."
+_MARGIN = "± is its 95% interval: while that takes in zero, it may all be luck."
+
+
+class TournamentsTab(QWidget):
+    def __init__(self, folder: Path, links: Links) -> None:
+        super().__init__()
+        self._folder = folder
+        self.careers: dict[Kind, Career] = {}
+        self._kind: Kind | None = None
+        self.kind = ComboBox({None: ""}, None, self._pick)
+        self.kind.setAccessibleName("Kind of tournament")
+        self.kind.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.played, self.profit = Tile("Tournaments"), Tile("Profit")
+        self.roi, self.cashes = Tile("ROI"), Tile("Won something")
+        self.note, self.notice = label(kind="muted", wrap=True), EmptyState(links)
+        self.places = [
+            (label(kind="hand"), QProgressBar(textVisible=False), label(kind="muted"))
+            for _ in range(_PLACES)
+        ]
+        bars = spaced(QGridLayout(), gap=10)
+        bars.setColumnStretch(1, 1)
+        for down, (name, bar, count) in enumerate(self.places):
+            bars.addWidget(name, down, 0)
+            bars.addWidget(bar, down, 1)
+            bars.addWidget(count, down, 2, RIGHT)
+        self.finishes = frame(
+            "card", column(label("Finishes", "caption"), bars, gap=10, margins=12)
+        )
+        self.finishes.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.finishes.setAccessibleName("Finishes")
+        self._body = scrolling(
+            row(self.kind, STRETCH),
+            tile_grid([self.played, self.profit, self.roi, self.cashes], 4),
+            row(self.note, margins=(12, 0)),
+            self.finishes,
+        )
+        self._body.hide()
+        self.setLayout(column(self.notice, self._body, margins=(0, 10)))
+        self._background = Background(self)
+        self._background.finished.connect(self._show)
+        self._background.refused.connect(partial(self.notice.say, "Your finishes cannot be read"))
+
+    def refresh(self) -> None:
+        folder = self._folder
+        self._background.start(lambda *_: careers(folder))
+
+    def stop(self) -> None:
+        self._background.stop()
+
+    def _show(self, found: dict[Kind, Career]) -> None:
+        self.careers = found
+        self.notice.setVisible(not found)
+        self._body.setVisible(bool(found))
+        if found:
+            self._choose(self._kind if self._kind and self._kind in found else next(iter(found)))
+            self.kind.offer({kind: kind.label for kind in found}, self._kind)
+        else:
+            self.notice.say("No finishes yet", _NONE, *self.notice.first_steps)
+
+    def _pick(self, kind: Kind) -> None:
+        self._choose(kind)
+        tiles = (self.played, self.profit, self.roi)
+        announce(self, ". ".join(tile.accessibleName() for tile in tiles))
+
+    def _choose(self, kind: Kind) -> None:
+        self._kind, career, source = kind, self.careers[kind], kind.source
+        played, profit, places = len(career.entries), career.won - career.paid, career.places
+        average = sum(places.elements()) / places.total() if places else None
+        self.played.tell(f"{played:,}", f"Average place {average:,.1f}" if average else "")
+        paid, won = (money(amount, source, signed=False) for amount in (career.paid, career.won))
+        self.profit.tell(money(profit, source), f"{won} won, {paid} paid", profit)
+        self.roi.tell(_roi(career))
+        self.cashes.tell(f"{career.cashes / played:.0%}", f"{career.cashes:,} of {played:,}")
+        words = [_ROI, _TOO_FEW if played < FEWEST_TOURNAMENTS else _MARGIN]
+        if unpriced := played - len(career.priced):
+            words.append(f"Left out of the profit, with no buy-in given: {unpriced:,}.")
+        self.note.setText(" ".join(words))
+        self._tell_finishes(places, kind.seats or _PLACES)
+
+    def _tell_finishes(self, places: Counter[int], seats: int) -> None:
+        counts = [places[place] for place in range(1, _PLACES)]
+        counts.append(places.total() - sum(counts))
+        for place, (parts, count) in enumerate(zip(self.places, counts, strict=True), start=1):
+            name, bar, number = parts
+            name.setText(ordinal(place) + " or lower" * (place == _PLACES))
+            bar.setAccessibleName(name.text())
+            bar.setRange(0, max(*counts, 1))
+            bar.setValue(count)
+            number.setText(f"{count:,}")
+            for part in parts:
+                part.setVisible(place <= seats)
+        told = (
+            f"{name.text()}: {number.text()}" for name, bar, number in self.places if bar.value()
+        )
+        self.finishes.setAccessibleDescription(", ".join(told))
+
+
+def _roi(career: Career) -> str:
+    if (roi := career.roi) is None:
+        return NOTHING
+    text = f"{sign(round(roi, 2))}{abs(roi):,.0%}"
+    return f"{text} ± " + ("?" if (margin := career.roi_margin) is None else f"{margin:,.0%}")

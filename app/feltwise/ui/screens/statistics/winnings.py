@@ -1,0 +1,109 @@
+"""The card that holds the graph, which arrives after the figures."""
+
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QFrame
+
+from feltwise.control.jobs import Background
+from feltwise.records.statistics.hands import ResultSeries, Scope, results
+from feltwise.ui.widgets.announcing import announce
+from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.forms import tick_box
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.words import statistics as wording
+from feltwise.words.plurals import counted
+
+if TYPE_CHECKING:
+    from feltwise.ui.screens.statistics.curves import Curves
+    from feltwise.ui.screens.statistics.graph import Graph
+
+
+class Winnings(QFrame):
+    def __init__(self, folder: Path, in_big_blinds: bool) -> None:
+        super().__init__()
+        self.setProperty("kind", "card")
+        self._folder = folder
+        self._question: Scope | None = None
+        self._results: ResultSeries | None = None
+        self.graph: Graph | None = None
+        self.curves: Curves | None = None  # None until those last asked for are drawn
+        self.after, self.won = label(kind="muted"), label(kind="won-line")
+        self.adjusted = label(kind="adjusted-line")
+        self.big_blinds = tick_box("In big blinds", in_big_blinds, lambda _: self._draw())
+        self._holder = column()
+        self._reading = ""
+        head = row(self.won, self.adjusted, self.after, STRETCH, self.big_blinds, gap=16)
+        meaning = label(wording.ADJUSTED, "muted", wrap=True)
+        self.setLayout(column(head, frame("graph", self._holder), meaning, gap=4, margins=(12, 8)))
+        self._loading = Background(self)  # NumPy can load while the database adds up the figures
+        self._loading.start(lambda *_: import_module("numpy"))
+        self._background = Background(self)
+        self._background.finished.connect(self._take)
+        self._background.refused.connect(self.after.setText)
+
+    def ask(self, question: Scope) -> None:
+        self._question, self._results, self.curves = question, None, None
+        folder = self._folder
+        self._background.start(lambda *_: results(folder, question))
+
+    def stop(self) -> None:
+        self._loading.stop()
+        self._background.stop()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """pyqtgraph loads once the figures are on the screen, while the results are read."""
+        super().paintEvent(event)
+        if not self.graph:
+            QTimer.singleShot(0, self, self._add_graph)
+
+    def _add_graph(self) -> None:
+        if not self.graph:
+            from feltwise.ui.screens.statistics.graph import Graph
+
+            self.graph = Graph()
+            self.graph.pointed.connect(self._read_off)
+            self.graph.stepped.connect(lambda: announce(self, self._reading, urgent=True))
+            self._holder.addWidget(self.graph)
+            self.graph.show()  # now, as it takes its colours then
+            self.setTabOrder(self.big_blinds, self.graph)
+            self._draw()
+
+    def _take(self, found: ResultSeries) -> None:
+        self._results = found
+        self._draw()
+
+    def _draw(self) -> None:
+        if self.graph and self._results:
+            from feltwise.ui.screens.statistics.curves import Curves
+
+            self.curves = Curves.of(self._results, self.big_blinds.isChecked())
+            self.graph.draw(self.curves)
+            self._read_off(self.curves.hands)
+            self.graph.setAccessibleDescription(self._described(self.curves))
+
+    def _read_off(self, hands: int) -> None:
+        if self.curves:
+            won = f"Won {self._amount(self.curves.won[hands])}"
+            adjusted = f"All-in adjusted {self._amount(self.curves.adjusted[hands])}"
+            self.won.setText(f"——  {won}")
+            self.adjusted.setText(f"- - -  {adjusted}")
+            self.after.setText(f"after {counted(hands, 'hand')}")
+            self._reading = f"After {counted(hands, 'hand')}: {won}. {adjusted}."
+
+    def _described(self, curves: "Curves") -> str:
+        peaks = {"Highest": int(curves.won.argmax()), "Lowest": int(curves.won.argmin())}
+        told = (
+            f"{name}: {self._amount(curves.won[hands])}, after {counted(hands, 'hand')}."
+            for name, hands in peaks.items()
+        )
+        return " ".join([self._reading, *told, "The arrows read it off."])
+
+    def _amount(self, total: float) -> str:
+        assert self._question is not None
+        if self.big_blinds.isChecked():
+            return f"{wording.sign(round(total, 1))}{abs(total):,.1f} bb"
+        return wording.money(round(total * 100), self._question.source)

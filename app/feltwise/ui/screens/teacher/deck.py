@@ -1,0 +1,100 @@
+"""The deck beside the set-up form, from which cards are given to the hands and the board."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from feltwise.control.settings import Settings
+from feltwise.rules.cards import UNKNOWN, Card, cards_symbols
+from feltwise.teach.stepping.situation import BOARD
+from feltwise.ui.screens.teacher.form import SetupForm
+from feltwise.ui.widgets.announcing import announce
+from feltwise.ui.widgets.card_picker import CardPicker, CardSlots, toggled
+from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
+from feltwise.ui.widgets.layouts import STRETCH, column, row
+from feltwise.words.speech import cards_in_words
+
+_HOW = "Choose a hand or the board, then click cards or type them: ah, 10d."
+_SKIP = "Leave the next card of the board to chance, and choose a later one"
+
+
+class Deck(QWidget):
+    changed = Signal()  # the cards, or whose are being chosen
+    took = Signal(str)  # a card from another hand, in these words
+
+    def __init__(self, form: SetupForm, settings: Settings) -> None:
+        super().__init__()
+        self._form = form
+        self.target = form.every_row[0].slots
+        self.picker, self.heading = CardPicker(settings), ElidedLabel(kind="strong")
+        self.skip = button("Skip a card", self._skip)
+        top = row(self.heading, button("Clear all", self._clear, "quiet"), grow=self.heading)
+        board = row(label("Board", "caption"), form.board, STRETCH)
+        how = label(_HOW, "muted", wrap=True)
+        self.setLayout(column(top, self.picker, board, row(self.skip, STRETCH), how))
+        for slots in (form.board, *(seat.slots for seat in form.every_row)):
+            slots.chosen.connect(partial(self._aim, slots))
+            slots.picked.connect(self._pick)
+            slots.removed.connect(self._pick)
+        self.picker.picked.connect(self._pick)
+
+    def refresh(self) -> None:
+        holders = self._holders
+        if self.target not in holders:
+            self.target = holders[0]
+        for slots in holders:
+            slots.hold(slots.cards, self._room_in(slots), slots is self.target)
+        taken = {card for slots in holders for card in slots.cards}
+        self.picker.offer(self._form.variant, self.target.cards, taken)
+        self.heading.setText(f"Cards for {self._owner(self.target)}")
+        last = len(self._form.board.cards) >= BOARD - 1
+        forbid(self.skip, "There is no later card to skip to." if last else "", _SKIP)
+
+    @property
+    def _holders(self) -> list[CardSlots]:
+        return [*(seat.slots for seat in self._form.rows), self._form.board]
+
+    def _room_in(self, slots: CardSlots) -> int:
+        return BOARD if slots is self._form.board else self._form.variant.hole_cards
+
+    def _owner(self, slots: CardSlots) -> str:
+        names = (seat.name.text().strip() for seat in self._form.rows if seat.slots is slots)
+        return next(names, "the board")
+
+    def _aim(self, slots: CardSlots) -> None:
+        self.target = slots
+        self.changed.emit()
+
+    def _pick(self, card: Card) -> None:
+        """A hand that is full passes on to the next that is not, and then to the board."""
+        target, holders, moved = self.target, self._holders, ""
+        for slots in holders:
+            if slots is not target and card != UNKNOWN and card in slots.cards:
+                slots.cards = toggled(slots.cards, card, len(slots.cards))
+                face = cards_symbols([card])
+                moved = f"A deck has only one {face}, so it is taken from {self._owner(slots)}."
+        room, had = self._room_in(target), len(target.cards)
+        target.cards = toggled(target.cards, card, room)
+        if had < len(target.cards) == room:
+            later = holders[holders.index(target) + 1 :]
+            self.target = next((s for s in later if len(s.cards) < self._room_in(s)), target)
+            if target.hasFocus():
+                self.target.setFocus()
+        self._tell_of(target)
+        self.changed.emit()
+        if moved:
+            self.took.emit(moved)
+
+    def _skip(self) -> None:
+        self._form.board.cards += (UNKNOWN,)
+        self._tell_of(self._form.board)
+        self._aim(self._form.board)
+
+    def _clear(self) -> None:
+        self._form.clear_cards()
+        self._aim(self._holders[0])
+
+    def _tell_of(self, slots: CardSlots) -> None:
+        held = cards_in_words(slots.cards) or "none"
+        announce(self, f"Cards for {self._owner(slots)}: {held}.", urgent=True)

@@ -1,0 +1,123 @@
+"""Opening and saving situations: the dialogs, and the reading that is done off the GUI thread."""
+
+import threading
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
+
+from feltwise.control.jobs import Background, Progress
+from feltwise.control.play.classroom import Classroom
+from feltwise.odds.errors import Cancelled
+from feltwise.records.formats.hand_files import HandFiles
+from feltwise.records.record import BadRecord, Record, Unreadable
+from feltwise.rules.errors import Refused
+from feltwise.teach.stepping.situation_file import Opened, open_record, save
+from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.dialogs import Dialog, file_dialog, tell
+from feltwise.ui.widgets.layouts import column, frame
+
+MOST_LISTED = 2_000
+Records = list[Record | BadRecord]
+
+
+class Files(QObject):
+    opened = Signal(object)
+    saved = Signal(str)
+    reading = Signal(bool)
+
+    def __init__(self, owner: QWidget) -> None:
+        super().__init__(owner)
+        self._owner = owner
+        self._background = Background(self)
+        self._background.finished.connect(self._read)
+        self._background.refused.connect(self._refuse)
+
+    def ask_to_open(self) -> None:
+        dialog = file_dialog(
+            self._owner, "Open a situation", "Poker hands (*.phh *.phhs *.txt);;All files (*)"
+        )
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(self.open)
+        dialog.open()
+
+    def ask_to_save(self, classroom: Classroom) -> None:
+        dialog = file_dialog(self._owner, "Save the situation", "Poker hand (*.phh)")
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("phh")
+        dialog.selectFile("situation.phh")
+        dialog.fileSelected.connect(partial(self._save, classroom))
+        dialog.open()
+
+    def open(self, path: str) -> None:
+        self.reading.emit(True)
+        self._background.start(partial(_list_hands, path))
+
+    def stop(self) -> None:
+        self._background.stop()
+
+    def _save(self, classroom: Classroom, path: str) -> None:
+        try:
+            save(Path(path), classroom.situation, classroom.lines)
+        except Refused as refusal:
+            tell(self._owner, "The situation was not saved", str(refusal))
+        else:
+            self.saved.emit(Path(path).name)
+
+    def _read(self, found: Records | Opened) -> None:
+        self.reading.emit(False)
+        if isinstance(found, Opened):
+            self.opened.emit(found)
+        elif len(found) == 1:
+            self._take(found[0])
+        else:
+            self._offer(found)
+
+    def _take(self, record: Record | BadRecord) -> None:
+        self.reading.emit(True)
+        self._background.start(partial(_open_hand, record))
+
+    def _offer(self, records: Records) -> None:
+        hands = QListWidget()
+        hands.setProperty("kind", "hands")
+        hands.setAccessibleName("Hands")
+        hands.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        hands.addItems([_summary(record) for record in records[:MOST_LISTED]])
+        hands.setCurrentRow(0)
+        words = f"The file holds {len(records):,} hands."
+        if len(records) > MOST_LISTED:
+            words = f"These are the first {MOST_LISTED:,} hands of the file."
+        body = frame("form", column(label(words, "muted"), hands))
+        dialog = Dialog(self._owner, "Which hand?", body, "Open")
+        dialog.accepted.connect(lambda: self._take(records[hands.currentRow()]))
+        hands.doubleClicked.connect(dialog.accept)
+        dialog.open()
+        hands.setFocus()
+
+    def _refuse(self, cause: str) -> None:
+        self.reading.emit(False)
+        tell(self._owner, "This cannot be opened", cause)
+
+
+def _list_hands(path: str, cancel: threading.Event, _progress: Progress) -> Records:
+    records: Records = []
+    for record in islice(HandFiles([path]), MOST_LISTED + 1):
+        if cancel.is_set():
+            raise Cancelled
+        records.append(record)
+    return records
+
+
+def _open_hand(record: Record | BadRecord, _cancel: threading.Event, _progress: Progress) -> Opened:
+    if isinstance(record, BadRecord):
+        raise Unreadable(record.cause)
+    return open_record(record, Random())
+
+
+def _summary(record: Record | BadRecord) -> str:
+    game = record.hand.setup.variant.name if isinstance(record, Record) else "Cannot be opened"
+    key = Path(record.source).name.rpartition("#")[2]
+    return " ".join(f"{key}: {game} · {', '.join(record.players)}".split())

@@ -1,0 +1,188 @@
+"""The fields of a set-up, read as a situation after every change."""
+
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QLineEdit
+
+from feltwise.control.settings import Settings
+from feltwise.game.options import ANTES_ONLY, BUTTON_BLIND, TWO_BLINDS
+from feltwise.game.table import Player, Stakes, Table
+from feltwise.rules.button import Button
+from feltwise.rules.cards import UNKNOWN, Cards
+from feltwise.rules.chips import chips_text, parse_chips
+from feltwise.rules.errors import InvalidSetup, Refused
+from feltwise.rules.pots import OddChip
+from feltwise.rules.setup import MAX_SEATS
+from feltwise.rules.variants import HOLDEM, SHORT_DECK, VARIANTS
+from feltwise.teach.stepping.situation import BOARD, FreeStakes, Situation
+from feltwise.ui.screens.teacher.seat_row import SeatRow
+from feltwise.ui.widgets.card_picker import CardSlots
+from feltwise.ui.widgets.forms import ComboBox, tick_box
+
+_NAMES = ("Ines", "Kofi", "Yuna", "Hugo", "Priya", "Mateo", "Leila", "Otto", "Vera", "Nadia")
+_GAMES = {key: variant.name for key, variant in VARIANTS.items()}
+_COUNTS = {seats: str(seats) for seats in range(2, MAX_SEATS + 1)}
+_FORCED = {TWO_BLINDS: "Two blinds", BUTTON_BLIND: "Button blind", ANTES_ONLY: "Antes only"}
+
+
+class WrongField(InvalidSetup):
+    def __init__(self, field: QLineEdit, why: str) -> None:
+        super().__init__(why)
+        self.field = field
+
+
+class SetupForm(QObject):
+    """Rows are by chair. The page lays the fields out."""
+
+    changed = Signal()
+
+    def __init__(self, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self.variant, self.seats, self.button, self.forced = HOLDEM, 3, 0, TWO_BLINDS
+        self.game = ComboBox(_GAMES, HOLDEM.key, self._choose_game)
+        self.count = ComboBox(_COUNTS, self.seats, self._choose_count)
+        self.blinds = ComboBox(_FORCED, self.forced, self._choose_forced)
+        self.small, self.big, self.ante = QLineEdit("5"), QLineEdit("10"), QLineEdit("0")
+        self.straddles = QLineEdit(placeholderText="None")
+        self.one_each = tick_box("Odd chips go one each", False, lambda _: self.changed.emit())
+        self.every_row = [SeatRow(settings, chair, name) for chair, name in enumerate(_NAMES)]
+        self.board = CardSlots(settings, "The board", BOARD)
+        for chair, seat in enumerate(self.every_row):
+            seat.edited.connect(self.changed)
+            seat.given_button.connect(partial(self._move_button, chair))
+        self._small_follows = True  # until the teacher gives it a value of its own
+        self.small.textEdited.connect(self._small_edited)
+        self.big.textEdited.connect(self._big_edited)
+        self.ante.textEdited.connect(self.changed)
+        self.straddles.textEdited.connect(self.changed)
+
+    @property
+    def rows(self) -> list[SeatRow]:
+        return self.every_row[: self.seats]
+
+    def read(self) -> Situation:
+        """Raises `Refused`: a `WrongField` where one field is to blame."""
+        stakes = self._stakes()
+        players: list[Player] = []
+        for chair, seat in enumerate(self.rows, 1):
+            name = " ".join(seat.name.text().split())
+            if not name:
+                raise WrongField(seat.name, f"The player in seat {chair} needs a name.")
+            if any(name.casefold() == other.name.casefold() for other in players):
+                raise WrongField(seat.name, f"Two players are called {name}.")
+            stack = _chips(seat.stack, f"{name}'s stack", "a player with no chips is not dealt in")
+            players.append(Player(name, stack, seat.style_played))
+        table = Table(tuple(players), Button.placed(self.button, range(self.seats)), stakes)
+        odd_chip = OddChip.ONE_EACH if self.one_each.isChecked() else OddChip.FIRST_WINNER
+        try:
+            setup = stakes.setup(table, self.variant, odd_chip)
+        except InvalidSetup as error:
+            raise WrongField(self.straddles, str(error)) from None
+        return Situation(
+            setup=setup,
+            names=tuple(player.name for player in table.seated),
+            bots=tuple(player.style for player in table.seated),
+            holes=tuple(self.rows[chair].slots.cards for chair in table.seating),
+            board=self.board.cards,
+            first_chair=table.seating[0],
+        )
+
+    def fill(self, situation: Situation) -> None:
+        """One that the fields cannot express leaves them as they are."""
+        if not situation.plain:
+            return
+        table, stakes = situation.table, situation.stakes
+        self.variant, self.seats = situation.setup.variant, len(situation.names)
+        self.button = table.button.chair
+        on_button = BUTTON_BLIND if stakes.button_blind else ANTES_ONLY
+        self.forced = TWO_BLINDS if stakes.big_blind else on_button
+        self.game.offer(_GAMES, self.variant.key)
+        self.count.offer(_COUNTS, self.seats)
+        self.blinds.offer(_FORCED, self.forced)
+        half = Stakes(stakes.min_bet).small_blind
+        small = stakes.small_blind if self.forced == TWO_BLINDS else half
+        self._small_follows = small == half
+        self.small.setText(chips_text(small))
+        self.big.setText(chips_text(stakes.min_bet))
+        self.ante.setText(chips_text(stakes.ante))
+        self.straddles.setText(" / ".join(map(chips_text, stakes.straddles)))
+        self.clear_cards()
+        for chair, player, hole in zip(table.seating, table.seated, situation.holes, strict=True):
+            seat = self.every_row[chair]
+            seat.name.setText(player.name)
+            seat.name.setCursorPosition(0)
+            seat.stack.setText(chips_text(player.stack))
+            seat.play_as(player.style)
+            seat.slots.cards = tuple(card for card in hole if card != UNKNOWN)
+        self.board.cards = _trimmed(situation.board)
+        self.one_each.setChecked(situation.setup.odd_chip is OddChip.ONE_EACH)
+        self.changed.emit()
+
+    def clear_cards(self) -> None:
+        for slots in (self.board, *(seat.slots for seat in self.every_row)):
+            slots.cards = ()
+
+    def _stakes(self) -> FreeStakes:
+        if self.forced == ANTES_ONLY:
+            return FreeStakes(ante=_chips(self.ante, "The ante", "there would be no pot to win"))
+        ante, why = _chips(self.ante, "The ante"), "it sets the smallest bet"
+        if self.forced == BUTTON_BLIND:
+            return FreeStakes(ante=ante, button_blind=_chips(self.big, "The button blind", why))
+        small, big = _chips(self.small, "The small blind"), _chips(self.big, "The big blind", why)
+        typed = self.straddles.text().split("/")
+        straddles = (_chips(self.straddles, "The straddle", part=each) for each in typed)
+        posted = tuple(filter(None, straddles))
+        try:
+            return FreeStakes(big, ante, small=small, straddles=posted)
+        except InvalidSetup as error:
+            raise WrongField(self.small, str(error)) from None
+
+    def _choose_game(self, key: str) -> None:
+        """Short Deck brings its usual antes and button blind, and takes them away again."""
+        was, self.variant = self.variant, VARIANTS[key]
+        if (was is SHORT_DECK) != (short := self.variant is SHORT_DECK):
+            self.forced = BUTTON_BLIND if short else TWO_BLINDS
+            self.blinds.offer(_FORCED, self.forced)
+            self.ante.setText(self.big.text() if short else "0")
+        self.changed.emit()
+
+    def _choose_count(self, seats: int) -> None:
+        self.seats, self.button = seats, min(self.button, seats - 1)
+        self.changed.emit()
+
+    def _choose_forced(self, forced: str) -> None:
+        self.forced = forced
+        self.changed.emit()
+
+    def _move_button(self, chair: int) -> None:
+        self.button = chair
+        self.changed.emit()
+
+    def _small_edited(self) -> None:
+        self._small_follows = False
+        self.changed.emit()
+
+    def _big_edited(self) -> None:
+        if self._small_follows:
+            with suppress(Refused):
+                self.small.setText(chips_text(Stakes(parse_chips(self.big.text())).small_blind))
+        self.changed.emit()
+
+
+def _trimmed(board: Cards) -> Cards:
+    while board and board[-1] == UNKNOWN:
+        board = board[:-1]
+    return board
+
+
+def _chips(field: QLineEdit, what: str, why_not_zero: str = "", part: str | None = None) -> int:
+    """`part` is for a field that holds several amounts."""
+    try:
+        chips = parse_chips((field.text() if part is None else part).strip() or "0")
+    except Refused as error:
+        raise WrongField(field, f"{what}: {error}") from None
+    if why_not_zero and not chips:
+        raise WrongField(field, f"{what} must be at least 1: {why_not_zero}.")
+    return chips

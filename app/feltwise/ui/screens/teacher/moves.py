@@ -1,0 +1,60 @@
+"""The Moves tab: the line being followed, and the branches that leave it."""
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from feltwise.teach.narration import Narrator
+from feltwise.teach.stepping.captions import way_to
+from feltwise.teach.stepping.situation_lines import Lines, Stop
+from feltwise.ui.theme import colour
+
+_INK = Qt.ItemDataRole.UserRole
+
+
+class Moves(QListWidget):
+    chosen = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._stops: list[Stop] = []
+        self.setProperty("kind", "moves")
+        self.setAccessibleName("Moves")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setWordWrap(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.clicked.connect(self._choose)
+        self.activated.connect(self._choose)
+
+    def show_lines(self, lines: Lines, narrator: Narrator) -> None:
+        self.clear()
+        self._stops = []
+        played = len(lines.at.path)
+        for number, stop in enumerate(lines.line, 1):
+            ink = "text" if number <= played else "muted"
+            self._add(stop, f"{number}.  {way_to(stop, narrator)}", ink)
+            for other in stop.before.branches if stop.before else []:
+                if other is not stop:
+                    self._add(other, f"      or {way_to(other, narrator)}", "link")
+        self.setCurrentRow(self._stops.index(lines.at))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().isalnum():
+            event.ignore()  # letters are the table's keys, not a search of the list
+        else:
+            super().keyPressEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.StyleChange:
+            for item in map(self.item, range(self.count())):
+                item.setForeground(colour(item.data(_INK)))
+        super().changeEvent(event)
+
+    def _add(self, stop: Stop, words: str, ink: str) -> None:
+        self._stops.append(stop)
+        item = QListWidgetItem(words, self)
+        item.setData(_INK, ink)
+        item.setForeground(colour(ink))
+
+    def _choose(self) -> None:
+        self.chosen.emit(self._stops[self.currentRow()])

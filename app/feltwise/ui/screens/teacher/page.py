@@ -1,0 +1,175 @@
+"""The Teacher page of the lobby, where a situation is set up."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
+
+from feltwise.control.play.classroom import Classroom
+from feltwise.control.settings import Settings
+from feltwise.game.options import ANTES_ONLY, BUTTON_BLIND, TWO_BLINDS
+from feltwise.rules.errors import Refused
+from feltwise.rules.positions import positions
+from feltwise.teach.stepping.situation import Situation
+from feltwise.teach.stepping.situation_file import Opened
+from feltwise.ui.screens.teacher.deck import Deck
+from feltwise.ui.screens.teacher.files import Files
+from feltwise.ui.screens.teacher.form import SetupForm, WrongField
+from feltwise.ui.screens.teacher.screen import TeacherScreen
+from feltwise.ui.theme import RESOURCES
+from feltwise.ui.widgets.announcing import announce
+from feltwise.ui.widgets.controls import button, forbid, label, restyle
+from feltwise.ui.widgets.dialogs import tell
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.links import Links, Screen
+from feltwise.ui.widgets.scroller import Scroller
+
+EXAMPLES = {
+    "three-way-all-in": "A three-way all-in",
+    "short-all-in": "A short all-in",
+    "counterfeit": "A counterfeited pair",
+    "one-heart": "One heart in Omaha",
+}
+_HOW = "Give each seat a name, a stack and a player. Click D to move the button."
+_STRADDLES = "A third blind, left of the big blind. For more than one, type 20 / 40."
+_IMPOSSIBLE = "This set-up cannot be dealt. The line beside this button says why."
+_READY = "Any card that you leave is dealt at random. Nothing here touches your bankroll."
+
+
+class TeacherPage(Screen):
+    def __init__(self, settings: Settings, links: Links) -> None:
+        super().__init__()
+        self._settings, self._links = settings, links
+        self.form, self.files = SetupForm(settings, self), Files(self)
+        self.situation: Situation | None = None
+        self._last: Classroom | None = None  # left for this page, and kept to go back to
+        self.deck, self.verdict = Deck(self.form, settings), label(kind="muted", wrap=True)
+        self.deal = button("Deal", self._deal, "primary")
+        self.resume = button("Back to the table", self._resume)
+        self.resume.hide()
+        self._open = button("Open a file…", self.files.ask_to_open)
+        top = row(label("Teacher's mode", "title"), STRETCH, self.form.one_each, self._open, gap=16)
+        rules = self._rules()
+        how = row(label(_HOW, "muted", wrap=True), margins=(2, 4))
+        seats = column(*self.form.every_row, how, STRETCH, self._examples(), gap=2)
+        self._seats = Scroller(frame("", seats))
+        cards = frame("teacher-cards", column(self.deck, STRETCH, margins=10))
+        middle = row(self._seats, cards, gap=10)
+        middle.setStretch(0, 13)
+        middle.setStretch(1, 7)
+        foot = frame("answer", row(self.verdict, self.resume, self.deal, grow=self.verdict))
+        self.setLayout(column(top, rules, middle, foot, gap=10, margins=(16, 12), grow=middle))
+
+        for keys in ("Ctrl+Return", "Ctrl+Enter"):
+            QShortcut(QKeySequence(keys), self, self._deal)
+        self.deck.changed.connect(self._refresh)
+        self.deck.took.connect(self._mention)
+        self.form.changed.connect(self._refresh)
+        self.files.opened.connect(self._opened)
+        self.files.reading.connect(self._show_reading)
+        self._refresh()
+
+    def shut(self) -> None:
+        self.files.stop()
+
+    def _rules(self) -> QLayout:
+        form = self.form
+        fields: dict[str, QWidget] = {
+            "Game": form.game,
+            "Players": form.count,
+            "Forced bets": form.blinds,
+            "Small blind": form.small,
+            "Big blind": form.big,
+            "Straddle": form.straddles,
+            "Ante": form.ante,
+        }
+        self._captions = {field: label(name, "caption") for name, field in fields.items()}
+        for name, field in fields.items():
+            field.setAccessibleName(name)
+            if isinstance(field, QLineEdit):
+                field.setProperty("kind", "chips")
+        form.count.setProperty("kind", "count")
+        form.blinds.setProperty("kind", "narrow")
+        columns = (column(caption, field, gap=2) for field, caption in self._captions.items())
+        return row(*columns, STRETCH, gap=8)
+
+    def _examples(self) -> QLayout:
+        examples = [
+            button(f"{title}  ›", partial(self._open_example, name), "link")
+            for name, title in EXAMPLES.items()
+        ]
+        links = (row(example, STRETCH) for example in examples)
+        return column(label("Or start from an example", "caption"), *links, gap=0, margins=(2, 4))
+
+    def _refresh(self) -> None:
+        form, wrong = self.form, None
+        try:
+            self.situation = form.read()
+            self._say(_READY, "muted")
+        except Refused as refusal:
+            self.situation = None
+            wrong = refusal.field if isinstance(refusal, WrongField) else None
+            self._say(str(refusal), "error")
+        forbid(self.deal, "" if self.situation else _IMPOSSIBLE, "Ctrl+Enter")
+        typed = [field for seat in form.rows for field in (seat.name, seat.stack)]
+        for field in (form.small, form.big, form.straddles, form.ante, *typed):
+            restyle(field, wrong=field is wrong)
+        unused = f"With the forced bets at “{form.blinds.currentText()}”, nobody posts this blind."
+        forbid(form.small, "" if form.forced == TWO_BLINDS else unused)
+        forbid(form.straddles, "" if form.forced == TWO_BLINDS else unused, _STRADDLES)
+        forbid(form.big, unused if form.forced == ANTES_ONLY else "")
+        self._captions[form.big].setText("Blind" if form.forced == BUTTON_BLIND else "Big blind")
+        self.deck.refresh()
+        self._show_seats()
+
+    def _show_seats(self) -> None:
+        form, situation = self.form, self.situation
+        for chair, seat in enumerate(form.every_row):
+            seat.setVisible(chair < form.seats)
+            seat.button.setChecked(chair == form.button)
+            seat.position.clear()
+            active = seat.slots is self.deck.target
+            if active and not seat.property("active"):
+                self._seats.ensureWidgetVisible(seat, 0, 0)
+            restyle(seat, active=active)
+        if situation:
+            for chair, at in zip(situation.table.seating, positions(situation.setup), strict=True):
+                form.rows[chair].position.setText(at.value)
+
+    def _mention(self, words: str) -> None:
+        if self.situation:
+            self._say(words, "notice")
+
+    def _say(self, words: str, kind: str) -> None:
+        if kind != "muted" and words != self.verdict.text():
+            announce(self, words)
+        self.verdict.setText(words)
+        restyle(self.verdict, kind=kind)
+
+    def _show_reading(self, reading: bool) -> None:
+        self._open.setText("Reading…" if reading else "Open a file…")
+
+    def _open_example(self, name: str) -> None:
+        self.files.open(str(RESOURCES / "situations" / f"{name}.phh"))
+
+    def _deal(self) -> None:
+        if self.situation:
+            self._teach(Classroom(self.situation))
+        else:
+            announce(self, self.verdict.text(), urgent=True)
+
+    def _resume(self) -> None:
+        if self._last:
+            self._teach(self._last)
+
+    def _opened(self, opened: Opened) -> None:
+        self.form.fill(opened.situation)
+        self._teach(Classroom(opened.situation, opened.lines))
+        if opened.notes:
+            tell(self, "About this hand", "\n\n".join(opened.notes))
+
+    def _teach(self, classroom: Classroom) -> None:
+        self._last = classroom
+        self.resume.show()
+        self._links.screen.emit(TeacherScreen(classroom, self._settings, self._links))
+        classroom.begin()

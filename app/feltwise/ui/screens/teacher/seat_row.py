@@ -1,0 +1,59 @@
+"""One chair of the set-up form."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QLineEdit
+
+from feltwise.control.settings import LONGEST_NAME, Settings
+from feltwise.game.roster import STYLES
+from feltwise.ui.widgets.card_picker import CardSlots
+from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.forms import ComboBox
+from feltwise.ui.widgets.layouts import row
+
+PLAYED_BY = {None: "Teacher"} | {style: f"{style.title()} bot" for style in STYLES}
+
+
+class SeatRow(QFrame):
+    edited = Signal()
+    given_button = Signal()
+
+    def __init__(self, settings: Settings, chair: int, name: str) -> None:
+        super().__init__()
+        self.setProperty("kind", "pick-row")
+        self.style_played: str | None = None
+        self.button = button("D", self.given_button.emit, "dealer")
+        self.button.setCheckable(True)
+        self.button.setToolTip("Give this player the button")
+        self.position = label(kind="position")
+        self.name, self.stack = QLineEdit(name, maxLength=LONGEST_NAME), QLineEdit("1,000")
+        self.played_by = ComboBox(PLAYED_BY, None, self._hand_over)
+        self.played_by.setProperty("kind", "narrow")
+        self.slots = CardSlots(settings, "", 2)
+        fields = {
+            "button": self.button,
+            "position": self.position,
+            "name": self.name,
+            "stack": self.stack,
+            "player": self.played_by,
+            "cards": self.slots,
+        }
+        for what, field in fields.items():
+            field.setAccessibleName(f"Seat {chair + 1}'s {what}")
+        self.stack.setProperty("kind", "stack")
+        self.name.setProperty("kind", "name")
+        layout = row(*fields.values(), gap=5, margins=(5, 0), grow=self.name)
+        layout.setStretchFactor(self.stack, 1)
+        self.setLayout(layout)
+        for box in (self.name, self.stack):
+            box.textEdited.connect(self.edited)
+            box.editingFinished.connect(partial(box.home, False))  # a long one shows its start
+
+    def play_as(self, style: str | None) -> None:
+        self.style_played = style
+        self.played_by.offer(PLAYED_BY, style)
+
+    def _hand_over(self, style: str | None) -> None:
+        self.style_played = style
+        self.edited.emit()

@@ -1,0 +1,1 @@
+"""The application and its window: the side bar, the menus, and the routes to every screen."""

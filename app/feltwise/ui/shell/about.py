@@ -1,0 +1,80 @@
+"""About Feltwise: its version, and the licence of everything that it is made with."""
+
+import tomllib
+from dataclasses import dataclass
+
+from PySide6 import __version__ as pyside_version
+from PySide6.QtCore import QSize, qVersion
+from PySide6.QtWidgets import QFrame, QListWidget, QPlainTextEdit, QWidget
+
+from feltwise import __version__
+from feltwise.ui.theme import RESOURCES, scale_of, size
+from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.dialogs import Dialog
+from feltwise.ui.widgets.layouts import column, row
+
+_SUMMARY = "An offline poker room, for play money. It never touches the network."
+
+
+@dataclass(frozen=True)
+class Licence:
+    name: str
+    terms: str
+    text: str
+
+
+def notices() -> list[Licence]:
+    found = []
+    for entry in tomllib.loads((RESOURCES / "notices" / "index.toml").read_text("utf-8"))["notice"]:
+        texts = [(RESOURCES / name).read_text("utf-8") for name in entry.get("texts", ())]
+        text = "\n\n".join(part.strip("\n") for part in (entry.get("note"), *texts) if part)
+        found.append(Licence(entry["name"], entry["terms"], text))
+    return found
+
+
+def notices_text() -> str:
+    """For the file that goes with each package."""
+    rule = "=" * 79
+    parts = (f"{rule}\n{each.name}\n{each.terms}\n{rule}\n\n{each.text}\n" for each in notices())
+    return "\n".join((f"Feltwise {__version__}, with {_qt_versions()}\n", *parts))
+
+
+class _Page(QFrame):
+    """As wide as a licence's lines, where the window allows."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("kind", "about")
+
+    def sizeHint(self) -> QSize:
+        return (size("about") * scale_of(self)).toSize()
+
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+
+class About(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        self._notices = notices()
+        self.names, self.terms = QListWidget(), label(kind="strong")
+        self.names.setAccessibleName("Parts of Feltwise")
+        self.text = QPlainTextEdit(readOnly=True)
+        self.text.setAccessibleName("Licence")
+        words = label(f"{_SUMMARY} It runs on {_qt_versions()}.", "muted", wrap=True)
+        licence = column(self.terms, self.text, grow=self.text)
+        parts = row(self.names, licence, gap=12, grow=licence)
+        body = _Page()
+        body.setLayout(column(words, parts, gap=14, grow=parts))
+        super().__init__(parent, f"Feltwise {__version__}", body, "OK", no="")
+        self.names.addItems([notice.name for notice in self._notices])
+        self.names.currentRowChanged.connect(self._show_notice)
+        self.names.setCurrentRow(0)
+        self.names.setFocus()
+
+    def _show_notice(self, index: int) -> None:
+        self.terms.setText(self._notices[index].terms)
+        self.text.setPlainText(self._notices[index].text)
+
+
+def _qt_versions() -> str:
+    return f"Qt {qVersion()} and PySide6 {pyside_version}"

@@ -1,0 +1,70 @@
+"""What comes before a buy-in: leaving any saved game, and having the money."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from feltwise.control.play.controller import Controller
+from feltwise.control.play.opponents import BotFactory
+from feltwise.control.saving.room import STARTING_BANKROLL, Room
+from feltwise.game.options import Options
+from feltwise.game.sitting import Sitting
+from feltwise.ui.screens.game.screen import cost_of_leaving
+from feltwise.ui.widgets.dialogs import ask, tell
+
+
+class Cashier:
+    def __init__(self, window: QWidget, room: Room, make_bot: BotFactory) -> None:
+        self._window, self._room, self._make_bot = window, room, make_bot
+        self._settling: Controller | None = None  # plays out the hand of an abandoned game
+        self._then: Callable[[], None] = lambda: None
+
+    @property
+    def waiting(self) -> Sitting | None:
+        """The saved game, unless it is being left."""
+        return None if self._settling else self._room.saved
+
+    def admit(self, options: Options, seat: Callable[[Options], None]) -> None:
+        if self._settling:  # it takes a moment, and the last choice made in it stands
+            self._then = partial(self.admit, options, seat)
+        elif self._room.saved:
+            self.ask_to_abandon(then=partial(self.admit, options, seat))
+        elif self._room.can_afford(options.buy_in):
+            seat(options)
+        else:
+            self._explain_short_bankroll(options)
+
+    def ask_to_abandon(self, then: Callable[[], None] = lambda: None) -> None:
+        if saved := self.waiting:
+            title, cost = (
+                f"Leave your {saved.game.options.title} game?",
+                cost_of_leaving(saved.game),
+            )
+            ask(self._window, title, cost, "Leave", partial(self._abandon, saved, then))
+
+    def close(self) -> None:
+        if controller := self._settling:
+            self._settling = None
+            controller.close()
+
+    def _abandon(self, saved: Sitting, then: Callable[[], None]) -> None:
+        controller = self._settling = Controller(self._room, saved, self._make_bot)
+        self._then = then
+        controller.left.connect(self._settled)
+        controller.start(resumed=True)
+        controller.leave()
+
+    def _settled(self) -> None:
+        if self._settling:  # else the window has closed meanwhile
+            self.close()
+            self._then()
+
+    def _explain_short_bankroll(self, options: Options) -> None:
+        title = "Not enough play money"
+        text = f"This game takes {options.buy_in:,}, and you have {self._room.bankroll:,}."
+        if options.buy_in <= STARTING_BANKROLL:
+            text += f" Choose lower stakes, or start again from {STARTING_BANKROLL:,}."
+            ask(self._window, title, text, "Reset bankroll", self._room.reset_bankroll)
+        else:
+            tell(self._window, title, f"{text} Choose lower stakes.")

@@ -1,0 +1,243 @@
+"""The main window: the lobby or a table, the menus, and the scale of everything."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from shiboken6 import isValid
+
+from feltwise.bots.house.bot import HouseBot
+from feltwise.control.play.controller import Controller, Pause
+from feltwise.control.play.opponents import BotFactory
+from feltwise.control.saving.room import Room
+from feltwise.control.settings import Settings
+from feltwise.game.options import Options
+from feltwise.game.sitting import Sitting
+from feltwise.records.record import Record
+from feltwise.rules.seat_view import SeatView
+from feltwise.ui import theme
+from feltwise.ui.screens.game.screen import TableScreen
+from feltwise.ui.screens.settings.form import SettingsForm
+from feltwise.ui.shell.cashier import Cashier
+from feltwise.ui.shell.lobby import SETTINGS, Lobby
+from feltwise.ui.shell.menus import add_menus
+from feltwise.ui.widgets.dialogs import Dialog, tell
+from feltwise.ui.widgets.focus_ring import ring_the_focus
+from feltwise.ui.widgets.layouts import rescale
+from feltwise.ui.widgets.links import Links, Screen
+from feltwise.ui.widgets.scroller import Pages
+
+
+class Window(QMainWindow):
+    def __init__(self, settings: Settings, room: Room, make_bot: BotFactory = HouseBot) -> None:
+        super().__init__()
+        self.settings, self.room, self._make_bot = settings, room, make_bot
+        self.table: TableScreen | None = None
+        self._lobby: Lobby | None = None
+        self.cashier = Cashier(self, room, make_bot)
+        self._screens = Pages()
+        self._over: list[Screen] = []  # on top of the lobby or the table, the last uppermost
+        self._place_in_lobby: QWidget | None = None  # what had the focus when they opened
+        self.links = Links(self)
+        self.links.screen.connect(self.open_over)
+        self.links.lesson.connect(self._open_lesson)
+        self.links.reference.connect(self._open_reference)
+        self.links.rankings.connect(self._toggle_rankings)
+        self.links.replay.connect(self._replay)
+        self.links.page.connect(self._open_page)
+        theme.load_fonts()
+        ring_the_focus()
+        self.setFont(theme.font())
+        self.setWindowTitle("Feltwise")
+        self.setWindowIcon(QIcon(str(theme.RESOURCES / "icons" / "feltwise.svg")))
+        self.setAcceptDrops(True)
+        self.setCentralWidget(self._screens)
+        room_on_screen = self.screen().availableSize() - theme.size("window_frame").toSize()
+        self.setMinimumSize(theme.size("window").toSize().boundedTo(room_on_screen))
+        if not self.restoreGeometry(settings.geometry):
+            self.resize(theme.size("first_window").toSize().boundedTo(room_on_screen))
+        self._dressed_for: object = None
+        self._dress()
+        settings.changed.connect(self._dress)  # before any screen hears, and draws again
+        self._table_actions: list[QAction] = add_menus(self)
+        room.trouble.connect(self.report_trouble)
+
+    @property
+    def lobby(self) -> Lobby:
+        if self._lobby is None:
+            self._lobby = Lobby(self.settings, self.room, self.links)
+            self._lobby.games.chosen.connect(self.play)
+            self._lobby.games.resumed.connect(self.resume)
+            self._lobby.games.abandoned.connect(self.cashier.ask_to_abandon)
+            self._screens.add(self._lobby)
+            rescale(self._lobby)
+        return self._lobby
+
+    def open_lobby(self) -> None:
+        self._show(self.lobby)
+
+    def play(self, options: Options) -> None:
+        """Buy in and sit down, once any saved game has been left."""
+        self.cashier.admit(options, self.sit_down)
+
+    def sit_down(self, options: Options, seed: int | None = None) -> None:
+        """Deal at once. Beside a saved game, or beyond the bankroll, the table is for practice."""
+        sitting = Sitting.begin(options, self.settings.now.name, seed)
+        if not self.room.saved and self.room.can_afford(options.buy_in):
+            self.room.buy_in(sitting)
+        self.open_table(sitting)
+
+    def resume(self) -> None:
+        if saved := self.cashier.waiting:
+            self.open_table(saved, resumed=True)
+
+    def open_table(self, sitting: Sitting, resumed: bool = False) -> None:
+        controller = Controller(self.room, sitting, self._make_bot)
+        table = TableScreen(controller, sitting.game.options, self.settings, self.links)
+        controller.left.connect(self.open_lobby)
+        table.to_lobby.connect(self.open_lobby)
+        table.to_settings.connect(self.open_settings)
+        table.again.connect(self.sit_down if controller.practice else self.play)
+        self._screens.add(table)
+        rescale(table)
+        self._show(table)
+        self.table = table
+        controller.start(resumed)
+        # Leaving the last game takes a moment, in which the person may have turned elsewhere.
+        self._pause(Pause.DIALOG, QApplication.activeModalWidget() is not None)
+        self._pause(Pause.MINIMISED, self.isMinimized())
+
+    @property
+    def top(self) -> QWidget | None:
+        """The screen that is showing."""
+        return self._screens.page
+
+    def open_over(self, screen: Screen) -> None:
+        if self.top is self._lobby:
+            self._place_in_lobby = self.focusWidget()
+        self._over.append(screen)
+        screen.done.connect(self._close_top)
+        self._screens.add(screen)
+        rescale(screen)
+        self._raise(screen)
+
+    def open_files(self, paths: Sequence[Path]) -> None:
+        from feltwise.ui.screens.replay.files import FileScreen
+
+        self.open_over(FileScreen(paths, self.settings, self.links))
+
+    def open_settings(self) -> None:
+        if self.table or self._over:
+            Dialog(self, "Settings", SettingsForm(self.settings), "Done", no="").open()
+        else:
+            self.lobby.enter(SETTINGS)
+
+    def report_trouble(self, message: str) -> None:
+        tell(self, "About your saved games", message)
+
+    def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self._pause(Pause.DIALOG, kind is QEvent.Type.WindowBlocked)
+        elif kind is QEvent.Type.WindowStateChange:
+            self._pause(Pause.MINIMISED, self.isMinimized())
+        return super().event(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _files_in(event):
+            event.setDropAction(Qt.DropAction.CopyAction)  # a move would have the files deleted
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        from feltwise.ui.panels.transfers import begin_import
+
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        begin_import(self, self.links, _files_in(event))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._dress()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.links.closing.emit()
+        self._close_all()  # first, as a screen may have borrowed the whole display
+        self.settings.remember_geometry(self.saveGeometry())
+        if self._lobby:
+            self._lobby.shut()
+        self.cashier.close()
+
+    def _pause(self, reason: Pause, paused: bool) -> None:
+        if self.table:
+            self.table.controller.set_paused(reason, paused)
+
+    def _open_lesson(self, lesson: str) -> None:
+        from feltwise.ui.screens.lessons.screen import LessonScreen
+
+        self.open_over(LessonScreen(lesson, self.settings, self.links))
+
+    def _open_reference(self, topic: str) -> None:
+        from feltwise.ui.screens.reference.screen import ReferenceScreen
+
+        self.open_over(ReferenceScreen(topic, self.settings, self.links))
+
+    def _replay(self, record: Record, events: int) -> None:
+        from feltwise.ui.screens.replay.screen import ReplayScreen
+
+        self.open_over(screen := ReplayScreen([record], self.settings, self.links))
+        screen.open_hand(0, events)
+
+    def _toggle_rankings(self, view: SeatView | None) -> None:
+        from feltwise.ui.panels.rankings.chart import toggle_rankings
+
+        toggle_rankings(self, view, self.settings)
+
+    def _open_page(self, name: str) -> None:
+        self.open_lobby()
+        self.lobby.open(name)
+
+    def _show(self, screen: QWidget) -> None:
+        self._close_all()
+        self._raise(screen)
+
+    def _raise(self, screen: QWidget) -> None:
+        self._screens.turn_to(screen)
+        self.setWindowTitle(" – ".join(filter(None, [screen.windowTitle(), "Feltwise"])))
+        self._pause(Pause.AWAY, bool(self._over))
+        for action in self._table_actions:
+            action.setEnabled(isinstance(screen, TableScreen))
+        screen.setFocus()
+
+    def _close_top(self) -> None:
+        self._discard(self._over.pop())
+        self._raise(self._over[-1] if self._over else self.table or self.lobby)
+        if (place := self._place_in_lobby) and isValid(place) and place.isVisible():
+            place.setFocus()
+
+    def _close_all(self) -> None:
+        while self._over:
+            self._discard(self._over.pop())
+        if table := self.table:
+            self.table = None
+            self._discard(table)
+
+    def _discard(self, screen: Screen) -> None:
+        screen.shut()
+        self._screens.remove(screen)
+        screen.deleteLater()
+
+    def _dress(self) -> None:
+        """In the look that the person prefers, at the scale that the window allows."""
+        now = self.settings.now
+        theme.wear(theme.Look(now.high_contrast, now.text_size))
+        scale = theme.scale_for(self.size())
+        if self._dressed_for != (wanted := (scale, theme.look())):
+            self._dressed_for = wanted
+            self.setProperty("scale", scale)
+            self.setStyleSheet(theme.style_sheet(scale))
+            rescale(self)
+
+
+def _files_in(drag: QDropEvent) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in drag.mimeData().urls() if url.isLocalFile()]

@@ -1,1 +1,0 @@
-"""The Statistics page, and the opponents' figures at the table."""

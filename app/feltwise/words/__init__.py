@@ -1,0 +1,1 @@
+"""Wording that every screen and command shares. No Qt."""

@@ -1,0 +1,83 @@
+"""Styles lean on the one policy, and notes adapt it."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from feltwise.bots.house.bot import HouseBot
+from feltwise.bots.house.styles import STYLES
+from feltwise.rules.events import Acted, Move
+from feltwise.rules.seat_view import SeatView
+from tests.support.hands import DEEP, play
+from tests.support.strategies import percent_of_hands, turn_of
+
+MOVES = Acted(0, Move.FOLD, 0, 0), Acted(0, Move.CALL, 50, 50), Acted(0, Move.RAISE, 200, 200)
+NAMES = ("bot", "rival")
+
+
+@given(st.sampled_from([*STYLES.values()]), st.floats(-100, 100), st.floats(-100, 100))
+def test_a_style_gives_up_only_a_little_of_the_pot(style, calling, raising):
+    values = [0, calling, raising]
+    shares = [float(move == values.index(max(values))) for move in range(3)]
+    for leaning in (style.preflop, style.postflop):
+        leant = leaning.applied(MOVES, shares, values, pot=100)
+        assert sum(leant) == pytest.approx(1)
+        assert all(max(values) - v <= 28 for v, share in zip(values, leant, strict=True) if share)
+
+
+def test_the_styles_can_be_told_apart_before_the_flop():
+    hand = play([DEEP] * 6, "fold, fold")
+    does = {style: percent_of_hands(HouseBot("regular", style), hand) for style in STYLES}
+    raises = [does[style]["r"] for style in ("limper", "tight", "solid", "aggressive", "maniac")]
+    assert raises == sorted(set(raises))
+    assert min(does["loose"]["c"], does["limper"]["c"]) > 25 > does["solid"]["c"]
+
+
+def having_seen(level, actions, times):
+    bot, hand = HouseBot(level), play([DEEP] * 2, actions)
+    for _ in range(times):
+        bot.watch(SeatView.of(hand, 0), NAMES)
+    return bot
+
+
+def test_a_player_who_always_shoves_is_called_more_widely():
+    shove = play([DEEP] * 2, "all-in")
+    stranger, known = HouseBot("expert"), having_seen("expert", "all-in, fold", 40)
+    assert percent_of_hands(stranger, shove, players=NAMES)["c"] < 12
+    assert percent_of_hands(known, shove, players=NAMES)["c"] > 30
+    assert percent_of_hands(known, shove, players=("bot", "another"))["c"] < 12
+
+
+def test_one_wild_hand_is_no_habit():
+    shove, bot = play([DEEP] * 2, "all-in"), having_seen("expert", "all-in, fold", 2)
+    assert percent_of_hands(bot, shove, players=NAMES) == percent_of_hands(
+        HouseBot("expert"), shove
+    )
+
+
+def test_a_player_who_always_calls_is_not_bluffed():
+    calls = "raise 250, call, " + "bet 200, call, " * 3 + "show down"
+    hand = play([DEEP] * 2, "raise 250, call, " + "check, " * 4, "4c3c", "KhQh9s7c5d")
+    checks = [
+        bot.advise(turn_of(hand, players=NAMES)).choices[0].share
+        for bot in (HouseBot("expert"), having_seen("expert", calls, 30))
+    ]
+    assert checks[0] < checks[1] == 1
+
+
+def test_a_novice_limps_and_takes_no_notice_of_position():
+    early, late = (
+        percent_of_hands(HouseBot("novice"), play([DEEP] * 9, "fold, " * n)) for n in (0, 6)
+    )
+    assert early == late
+    assert early["c"] > 2 * early["r"] > 0
+
+
+@pytest.mark.parametrize("level", ["novice", "regular"])
+def test_a_slight_leaning_shows_less_than_a_strong_one(level):
+    hand = play([DEEP] * 2, "raise 250, call, check", board="Kh8d4d")
+    checks = []
+    for style in ("trapper", "solid", "aggressive", "bluffer", "maniac"):
+        strategy = HouseBot(level, style).strategy(turn_of(hand))
+        checks.append(sum(strategy.of_move(strategy.shares, 0)))
+    assert checks == sorted(set(checks), reverse=True)

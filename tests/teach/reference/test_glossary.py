@@ -1,0 +1,40 @@
+import pytest
+
+from feltwise.rules.ranking import Category
+from feltwise.teach.reference.glossary import find_terms, term_named, terms
+
+
+def mentions(text):
+    return [(text[start:end], term.name) for start, end, term in find_terms(text)]
+
+
+def test_the_longest_mention_wins_in_any_case_or_number():
+    assert mentions("Side pots go before the MAIN POT; flushes beat a straight.") == [
+        ("Side pots", "Side pot"),
+        ("MAIN POT", "Main pot"),
+        ("flushes", "Flush"),
+        ("straight", "Straight"),
+    ]
+
+
+@pytest.mark.parametrize("text", ["It is your turn.", "A better potato", "out of chips", ""])
+def test_everyday_words_are_not_terms(text):
+    assert mentions(text) == []
+
+
+def test_every_form_leads_to_its_own_term():
+    for term in terms():
+        for form in term.forms:
+            assert mentions(form) == [(form, term.name)]
+        assert term_named(f" {term.name.upper()} ") is term
+
+
+def test_a_term_is_found_as_people_spell_it():
+    spelt = ["all in", "3-bets", "Hold\u2019em", "pot-limit", "utg"]
+    names = ["All-in", "Three-bet", "Hold'em", "Pot limit", "Under the gun"]
+    assert [term_named(each).name for each in spelt] == names
+    assert term_named("pot of gold") is None
+
+
+def test_every_rank_of_hand_is_a_term():
+    assert {category.value for category in Category} <= {term.name for term in terms()}

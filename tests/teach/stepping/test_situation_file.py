@@ -1,0 +1,195 @@
+import tomllib
+from itertools import islice
+from pathlib import Path
+from random import Random
+from unittest.mock import Mock
+
+import pytest
+
+from feltwise.bots.policy import do_least
+from feltwise.records.formats.phh.reader import read_phh
+from feltwise.records.record import Record
+from feltwise.rules.actions import Fold
+from feltwise.rules.cards import cards_text, parse_cards
+from feltwise.rules.errors import Refused
+from feltwise.rules.seat_view import SeatView
+from feltwise.rules.variants import VARIANTS
+from feltwise.teach.stepping import situation_replay
+from feltwise.teach.stepping.situation import Situation
+from feltwise.teach.stepping.situation_file import open_record, save
+from feltwise.teach.stepping.situation_lines import Lines
+from tests.support.hands import table
+
+WORKED = Path(__file__).parents[2] / "records" / "worked.phhs"
+HEADS_UP = """
+variant = "NT"
+antes = [0, 0]
+blinds_or_straddles = [5, 10]
+min_bet = 10
+starting_stacks = [100, 100]
+"""
+
+
+def opened(tmp_path, text):
+    (tmp_path / "hand.phh").write_text(text, "utf-8")
+    [record] = read_phh(tmp_path / "hand.phh")
+    return open_record(record, Random(1))
+
+
+def wander(lines, luck):
+    """Legal moves at random, with steps back that start branches."""
+    for _ in range(luck.randrange(25)):
+        hand = lines.at.hand
+        if hand.over or luck.random() < 0.1:
+            lines.go(luck.choice(lines.line))
+        elif hand.to_act is None:
+            lines.go(lines.at.followed)
+        elif legal := hand.legal:
+            raises = [hand.bet_or_raise(hand.to_act, to) for to in legal.raise_to or ()]
+            lines.play(
+                luck.choice([Fold(hand.to_act), *[hand.check_or_call(hand.to_act)] * 4, *raises])
+            )
+        else:
+            lines.play(do_least(SeatView.of(hand, hand.to_act)))
+
+
+def outline(stop):
+    hand = stop.hand
+    return len(hand.events), hand.stacks, hand.board, tuple(tuple(sorted(h)) for h in hand.holes)
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_any_situation_comes_back_as_it_was_saved(game, tmp_path, count):
+    for seed in range(count(40, 1_000)):
+        luck = Random(seed)
+        seats = luck.randint(2, 5)
+        stacks = [luck.choice((30, 250, 400, 1_000)) for _ in range(seats)]
+        situation = Situation(
+            setup=table(stacks, VARIANTS[game], ante=luck.choice((0, 10))),
+            names=('Zoë "Z"', "<b>", "#3", "D", "E")[:seats],
+            bots=(None, "loose", None, "tight", None)[:seats],
+            holes=(parse_cards("As"), *[()] * (seats - 1)),
+            board=parse_cards("Kd"),
+            first_chair=luck.randrange(seats),
+        )
+        lines = Lines(situation.setup, situation.deck(luck))
+        wander(lines, luck)
+        save(tmp_path / "saved.phh", situation, lines)
+        [record] = read_phh(tmp_path / "saved.phh")
+        again, lines_again, notes = open_record(record, luck)
+        assert (again.table, again.chosen, notes) == (situation.table, situation.chosen, [])
+        assert lines_again.at.hand.deck == lines.at.hand.deck
+        assert outline(lines_again.at) == outline(lines.at)
+        assert list(map(outline, lines_again.line)) == list(map(outline, lines.line))
+        assert sorted(map(outline, lines_again.ends)) == sorted(map(outline, lines.ends))
+
+
+def check_opens(record):
+    _, lines, notes = open_record(record, Random(1))
+    hand, recorded = lines.line[-1].hand, record.hand
+    if recorded.over and not any("Unlimited" in note for note in notes):
+        assert lines.at is lines.start
+        assert (hand.stacks == recorded.stacks) != any("otherwise" in note for note in notes)
+    elif recorded.legal:
+        assert (lines.at.hand.to_act, lines.at.hand.legal.call) == (
+            recorded.to_act,
+            recorded.legal.call,
+        )
+    return not any("otherwise" in note for note in notes)
+
+
+def test_every_worked_case_opens_and_ends_as_recorded():
+    records = [record for record in read_phh(WORKED) if isinstance(record, Record)]
+    assert len(records) > 40
+    assert [record.source for record in records if not check_opens(record)] == []
+
+
+def test_public_hands_open(shared_hands, count):
+    files = sorted(shared_hands.rglob("*.phh*"))
+    files = [file for file in files if file.stat().st_size < count(300_000, 10**8)]
+    records = [record for file in files for record in islice(read_phh(file), count(20, 10_000))]
+    agreed = [check_opens(record) for record in records if isinstance(record, Record)]
+    assert sum(agreed) > 0.99 * len(agreed)
+
+
+def test_a_deck_alone_deals_the_hand(tmp_path):
+    _, lines, _ = opened(tmp_path, HEADS_UP + 'actions = []\n_deck = ["as", "10H", "A♦", "Tc"]')
+    assert list(map(cards_text, lines.at.hand.holes)) == ["AsAd", "ThTc"]
+
+
+def test_an_unknown_hand_that_lost_is_given_losing_cards(tmp_path):
+    actions = ["d dh p1 ????", "d dh p2 8h3c", "p2 cbr 100", "p1 cc", "p1 sm ????", "p2 sm -"]
+    actions += ["d db AsKd9c", "d db 2h", "d db 5s"]
+    _, lines, notes = opened(tmp_path, f"{HEADS_UP}actions = {actions}")
+    assert lines.line[-1].hand.stacks == (0, 200)
+    assert notes == ["Cards that the file does not give are dealt at random."]
+
+
+@pytest.mark.parametrize(
+    ("field", "cause"),
+    [
+        ('_deck = "2c As"', "In '_deck': A♠ is dealt twice"),
+        ('_deck = "2x"', "'2x' is not a card"),
+        ("_deck = 5", "must be a list of strings"),
+        (f'_deck = "{"??" * 49}"', "49 cards, and 48 are left"),
+        ('_bots = ["shark", ""]', "one of solid"),
+        ('_lines = ["p2 cbr 11"]', "In line 1 of '_lines': The least you may raise to is 20"),
+        ('_lines = ["d db 2c3c4c"]', "Only the players' moves"),
+        ("_stop = 4", "from 0 to 0"),
+    ],
+)
+def test_a_bad_private_field_is_refused_by_name(tmp_path, field, cause):
+    with pytest.raises(Refused, match=cause):
+        opened(tmp_path, f'{HEADS_UP}actions = ["d dh p1 AsKs", "d dh p2 QdQc"]\n{field}')
+
+
+def test_endless_stacks_become_ones_that_can_be_saved(tmp_path):
+    text = HEADS_UP.replace("[100, 100]", "[inf, inf]") + "actions = []"
+    situation, lines, notes = opened(tmp_path, text)
+    save(tmp_path / "out.phh", situation, lines)
+    assert notes[0] == "Unlimited stacks are set to 2,000."
+    assert tomllib.loads((tmp_path / "out.phh").read_text())["starting_stacks"] == [2_000] * 2
+    with pytest.raises(Refused, match="cannot be written"):
+        save(tmp_path / "missing" / "out.phh", situation, lines)
+
+
+@pytest.mark.parametrize("style", ["solid", "tight", "loose", "aggressive", "maniac"])
+def test_a_bot_needs_only_a_style_as_in_the_first_releases_files(tmp_path, style):
+    situation, _, _ = opened(tmp_path, f'{HEADS_UP}actions = []\n_bots = ["{style}", ""]')
+    bot, teacher = situation.table.seated
+    assert (bot.style, bot.level, teacher.style) == (style, "regular", None)
+
+
+def test_lines_too_many_to_open_again_are_not_saved(tmp_path, monkeypatch):
+    situation, lines, _ = opened(tmp_path, f'{HEADS_UP}actions = []\n_lines = ["p2 cc", "p2 f"]')
+    monkeypatch.setattr("feltwise.teach.stepping.situation_file.MOST_MOVES", 1)
+    with pytest.raises(Refused, match="would not open again"):
+        save(tmp_path / "out.phh", situation, lines)
+    assert not (tmp_path / "out.phh").exists()
+
+
+def test_a_saved_situation_opens_though_a_blind_also_posts(tmp_path):
+    situation = Situation(
+        setup=table([1_000] * 2, posts=[100]),
+        names=("A", "B"),
+        bots=(None, None),
+        holes=((), ()),
+        board=(),
+    )
+    save(tmp_path / "saved.phh", situation, Lines(situation.setup, situation.deck(Random(1))))
+    [record] = read_phh(tmp_path / "saved.phh")
+    assert open_record(record, Random(1)).situation.setup.posts == (100, 0)
+
+
+@pytest.mark.parametrize(("raises", "deals"), [(0, range(30, 100)), (400, range(1, 5))])
+def test_a_long_hand_is_dealt_again_less_often(tmp_path, monkeypatch, raises, deals):
+    """The unknown hand is said to lose, but no deal can do worse than split a royal flush."""
+    war = [f"p{2 - n % 2} cbr {20 + 10 * n}" for n in range(raises)]
+    actions = ["d dh p1 ????", "d dh p2 2c3d", *war, "p2 cbr 5000", "p1 cc", "p1 sm ????"]
+    actions += ["p2 sm -", "d db AsKsQs", "d db Js", "d db Ts"]
+    monkeypatch.setattr(situation_replay, "_EVENTS_TRIED", 1_000)
+    dealt = Mock(wraps=Lines)
+    monkeypatch.setattr(situation_replay, "Lines", dealt)
+    _, _, notes = opened(tmp_path, f"{HEADS_UP.replace('100', '5000')}actions = {actions}")
+    assert "ends otherwise" in notes[-1]
+    assert dealt.call_count in deals

@@ -1,0 +1,260 @@
+import pytest
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPushButton
+
+from feltwise.folders import data_folder
+from feltwise.rules.ranking import Category
+from feltwise.rules.variants import HOLDEM, OMAHA, SHORT_DECK
+from feltwise.teach.drills.catalogue import TOPICS
+from feltwise.teach.drills.mastery import Pick
+from feltwise.teach.drills.question import FiveCards, OneOf
+from feltwise.ui.felt.seats_model import CHAIR_ROLE
+from feltwise.ui.panels.rankings.chart import RankingsChart
+from feltwise.words.speech import cards_in_words
+from tests.support.hearing import listen
+from tests.support.seat import click
+
+ENTER, ESCAPE = Qt.Key.Key_Return, Qt.Key.Key_Escape
+
+
+def at_the_drills(person):
+    person.click("Drills")
+    person.page = person.window.lobby.page
+    person.page.training.luck.seed(1)
+    return person
+
+
+@pytest.fixture
+def learner(open_window):
+    return at_the_drills(open_window())
+
+
+def asked(learner):
+    learner.until(lambda: learner.window.top.question)
+    return learner.window.top
+
+
+def practise(learner, topic, case=None, variant=HOLDEM):
+    if case:
+        learner.page.training.pick = lambda *_: Pick(topic, case, variant, seed=0)
+    click(learner.page.rows[topic].practise)
+    return asked(learner)
+
+
+def answer_by_keys(learner, right):
+    screen = asked(learner)
+    task = screen.question.task
+    if isinstance(task, OneOf):
+        options = list(task.options)
+        learner.press(str(1 + (options.index(task.answer) + (not right)) % len(options)))
+        return
+    if isinstance(task, FiveCards):
+        cards = task.hole + task.board
+        five = task.answer if right else sorted(cards)[:5]
+        learner.type("".join(str(cards.index(card) + 1) for card in five))
+    elif task.answer is None and right:
+        learner.click(task.instead)
+        return
+    else:
+        for place, amount in enumerate(task.answer or [0]):
+            if place:
+                learner.press(Qt.Key.Key_Tab)
+            learner.type(f"{amount + (not right):,}")
+    learner.press(ENTER)
+
+
+def click_piece(screen, key):
+    """On the felt, at a point where the piece is uppermost."""
+    felt = screen.felt
+    felt.draw()
+    viewport = felt.viewport()
+    points = (
+        QPointF(x, y) for x in range(0, viewport.width(), 9) for y in range(0, viewport.height(), 9)
+    )
+    point = next(at for at in points if felt.stage.keys_at(at)[:1] == [key])
+    QTest.mouseClick(viewport, Qt.MouseButton.LeftButton, pos=point.toPoint())
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_each_topic_is_answered_by_keys_explained_and_counted(learner, topic):
+    screen = practise(learner, topic)
+    for right in (True, False, True):
+        answer_by_keys(learner, right)
+        assert screen.verdict.right is right
+        assert screen.side.verdict.isVisible() and screen.side.verdict.text()
+        assert any(note.lesson.isVisible() for note in screen.side.notes.showing)
+        for control in (*screen.findChildren(QPushButton), *screen.findChildren(QLineEdit)):
+            assert control.isEnabled() or "is answered" in control.toolTip()
+        learner.press(ENTER)
+    assert screen.tally.text() == "2 of 3 right"
+    assert learner.window.size().toTuple() == (1024, 640)
+    asked(learner)
+    learner.press(ESCAPE)
+    assert learner.page.rows[topic].score.text() == "2 of last 3"
+    assert learner.page.rows[topic].blurb.text().startswith("To review")
+
+
+def test_the_felt_gives_nothing_away_until_a_player_is_clicked(learner):
+    screen = practise(learner, "who-acts", "again")
+    assert not any(chair.to_act or chair.best for chair in chairs(screen))
+    click_piece(screen, ("plate", screen.question.table.seating[screen.question.task.answer]))
+    assert screen.verdict.right
+    assert sum(chair.to_act for chair in chairs(screen)) == 1
+
+
+def chairs(screen):
+    return [screen.seats.index(row).data(CHAIR_ROLE) for row in range(screen.seats.rowCount())]
+
+
+def test_a_wrong_button_is_marked_beside_the_right_one_and_counts_once(learner):
+    screen = practise(learner, "who-wins", "split")
+    learner.click("You")
+    click(screen.answer.buttons[None])
+    learner.window.resize(1300, 700)  # at which the buttons fit their words again
+    QApplication.processEvents()
+    first, *_, last = screen.answer.buttons.values()
+    assert (first.text(), last.text()) == ("✗ You", "✓ Split pot")
+    assert (first.accessibleName(), last.accessibleName()) == ("You: wrong", "Split pot: right")
+    assert learner.page.training.mastery("who-wins").asked == 1
+
+
+def test_enter_gives_the_answer_that_has_the_focus(learner):
+    screen = practise(learner, "who-wins", "split")
+    screen.answer.buttons[None].setFocus()
+    learner.press(ENTER)
+    assert screen.verdict.right
+
+
+def test_cards_are_picked_on_the_felt_or_in_the_bar(learner):
+    screen = practise(learner, "best-five", "exactly-two", OMAHA)
+    task = screen.question.task
+    *first, last = sorted(task.answer, key=task.board.__contains__)
+    for card in first:
+        own = card in task.hole
+        key = ("hole", 0, task.hole.index(card)) if own else ("board", task.board.index(card))
+        click_piece(screen, key)
+    learner.click("Answer")
+    assert (screen.verdict, screen.problem.text()) == (None, "Pick five cards: you have 4.")
+    board = screen.answer.cards.rows[1]
+    at = board.box(task.board.index(last)).center().toPoint()
+    QTest.mouseClick(board, Qt.MouseButton.LeftButton, pos=at)
+    learner.click("Answer")
+    assert screen.verdict.right
+    assert screen.answer.whose.text() == "✓ Your pick"
+
+
+def test_an_unreadable_answer_is_no_miss(learner):
+    screen = practise(learner, "minimum-raise", "second")
+    learner.type("<b>lots")
+    learner.press(ENTER)
+    assert "'<b>lots' is not an amount" in screen.problem.text()
+    learner.press("a", Qt.KeyboardModifier.ControlModifier)
+    learner.type(f"raise to {screen.question.task.answer[0]}")
+    assert not screen.problem.isVisible()
+    learner.press(ENTER)
+    assert screen.tally.text() == "1 of 1 right"
+
+
+def test_enter_moves_through_the_boxes_before_it_answers(learner):
+    screen = practise(learner, "side-pots", "one")
+    for chips in screen.question.task.answer[:2]:
+        learner.type(str(chips))
+        learner.press(ENTER)
+        assert screen.verdict is None
+    learner.press(ENTER)
+    assert screen.verdict.right
+
+
+def test_the_answer_may_be_that_there_is_no_raise(learner):
+    screen = practise(learner, "minimum-raise", "not-reopened")
+    learner.click("I may not raise")
+    assert screen.verdict.right
+
+
+def test_giving_up_is_a_miss_that_comes_back_after_a_restart(learner, open_window):
+    learner.click("Practise everything")
+    missed = asked(learner).pick
+    learner.click("Show me the answer  ›")
+    assert learner.window.top.side.verdict.text() == learner.window.top.question.task.statement
+    learner.window.close()
+    later = at_the_drills(open_window())
+    later.page.training.luck.seed(2)
+    later.click("Practise everything")
+    for _ in range(2):
+        answer_by_keys(later, right=True)
+        later.click("Next question")
+    screen = asked(later)
+    assert (screen.pick[:3], screen.again.text()) == (missed[:3], "You missed one like this")
+
+
+def test_the_chosen_game_is_kept_and_the_chart_has_its_order_but_no_mark(learner, open_window):
+    QTest.keyClick(learner.page.games, "s")
+    screen = practise(learner, "who-wins")
+    assert screen.pick.variant is SHORT_DECK
+    learner.press("k")
+    ladder = screen.findChild(RankingsChart).ladder
+    assert (ladder.rungs[3].category, ladder.mark) == (Category.FLUSH, "")
+    learner.press("1")
+    assert not ladder.isVisible()
+    assert at_the_drills(open_window()).page.games.currentText() == "Short Deck"
+
+
+def test_the_rules_open_over_a_question_which_then_goes_on(learner):
+    screen = practise(learner, "pot-limit")
+    learner.click("Rules of Pot-Limit Omaha  ›")
+    assert "Bigger hands win" in [each.text() for each in learner.window.top.findChildren(QLabel)]
+    learner.press(ESCAPE)
+    answer_by_keys(learner, right=True)
+    assert screen.verdict.right
+
+
+def test_a_topic_links_to_its_lesson(learner, qtbot):
+    with qtbot.waitSignal(learner.window.links.lesson) as opened:
+        click(learner.page.rows["side-pots"].lesson)
+    assert opened.args == ["side-pots"]
+
+
+def test_damaged_progress_is_reported_and_kept(open_window):
+    data_folder().mkdir(parents=True, exist_ok=True)
+    (data_folder() / "drills.json").write_text("{oops")
+    learner = at_the_drills(open_window())
+    assert "damaged" in learner.page.note.text()
+    screen = practise(learner, "outs")
+    answer_by_keys(learner, right=True)
+    assert "is kept as" in screen.side.trouble.text()
+    assert "{oops" in [path.read_text() for path in data_folder().glob("drills.*")]
+
+
+def test_a_beginner_starts_with_hold_em_and_all_games_are_remembered(learner, open_window):
+    assert learner.page.games.currentText() == HOLDEM.name
+    QTest.keyClick(learner.page.games, Qt.Key.Key_Home)
+    assert at_the_drills(open_window()).page.games.currentText() == "All games"
+
+
+def test_a_question_and_its_verdict_are_read_out_and_repeated(learner, monkeypatch):
+    heard = listen(monkeypatch)
+    screen = practise(learner, "who-wins", "split")
+    question, hand = heard[-1], screen.question.view.hand
+    assert "Who wins the pot? 1: You." in question
+    assert all(cards_in_words(cards) in question for cards in (hand.board, *hand.holes))
+    learner.press("r", Qt.KeyboardModifier.ControlModifier)
+    assert heard[-2:] == [question, question]
+    learner.press("1")
+    assert heard[-1].startswith(f"Missed. {screen.verdict.text}")
+
+
+def test_each_card_is_read_out_with_its_key_and_as_it_is_picked(learner, monkeypatch):
+    heard = listen(monkeypatch)
+    task = practise(learner, "best-five", "exactly-two", OMAHA).question.task
+    first = cards_in_words(task.board[:1])
+    assert f"Board, 5: {first};" in heard[-1]
+    learner.type("55")
+    assert heard[-2:] == [f"{first} picked: 1 so far.", f"{first} put back: 0 so far."]
+
+
+def test_giving_up_shows_the_best_five_in_the_bar(learner):
+    screen = practise(learner, "best-five", "exactly-two", OMAHA)
+    learner.click("Show me the answer  ›")
+    hole, board = screen.answer.cards.rows
+    assert hole.marked == board.marked == set(screen.question.task.answer)

@@ -1,0 +1,23 @@
+from PySide6.QtWidgets import QWidget
+
+from feltwise.ui.widgets.announcing import announce
+from tests.support.hearing import listen
+
+
+def test_an_announcement_is_in_words_and_waits_unless_it_is_urgent(qtbot, monkeypatch):
+    heard, widget = listen(monkeypatch), QWidget()
+    qtbot.addWidget(widget)
+    widget.show()
+    announce(widget, "Flop: A♠ 10♥ 2♣")
+    announce(widget, " ")
+    announce(widget, "Pot 300", urgent=True)
+    assert heard == ["Flop: ace of spades, ten of hearts, two of clubs", "Pot 300"]
+    assert heard.urgent == ["Pot 300"]
+
+
+def test_a_screen_that_is_being_built_is_heard_in_order_once_it_is_up(qtbot, monkeypatch):
+    heard, screen = listen(monkeypatch), QWidget()
+    announce(screen, "One")
+    announce(screen, "Two")
+    assert heard == []
+    qtbot.waitUntil(lambda: heard == ["One", "Two"])
