@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 sys.path.insert(0, SPECPATH)
 import app_icon
@@ -15,7 +15,7 @@ work = Path(workpath)
 analysis = Analysis(
     [str(ROOT / "packaging" / "launch.py")],
     datas=collect_data_files("feltwise_resources"),
-    hiddenimports=pruning.LOADED_BY_NAME,
+    hiddenimports=[*pruning.LOADED_BY_NAME, *collect_submodules("feltwise.ui.screens")],
     excludes=pruning.UNUSED_MODULES,
 )
 contents = pruning.prune(

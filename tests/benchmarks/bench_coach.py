@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from feltwise.bots.house.bot import HouseBot
 from feltwise.bots.protocol import Turn
 from feltwise.control.play.cues import Step
-from feltwise.control.settings import Settings
+from feltwise.control.routes import Routes
 from feltwise.odds.tables import evaluator
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import VARIANTS
@@ -29,7 +29,7 @@ from feltwise.ui.panels.explanations.column import ExplanationColumn
 from feltwise.ui.shell.application import start_qt
 from feltwise.ui.table.animation_queue import AnimationQueue
 from feltwise.ui.table.view import TableView
-from feltwise.ui.widgets.links import Links
+from tests.support.profiles import context_in
 from tests.support.sittings import begin, hands_of
 
 HANDS = 20
@@ -43,10 +43,10 @@ def kind_of(step):
     return "own turns" if hand.to_act == step.view.seat else "other steps"
 
 
-def step_times(game, settings):
-    table = TableView(settings, Links())
+def step_times(game, context):
+    table = TableView(context)
     table.queue = AnimationQueue(table.felt)  # which only the coach hears, so the felt is not timed
-    coach, window = Coach(table, settings, Links()), QWidget()
+    coach, window = Coach(table, context), QWidget()
     window.setStyleSheet(theme.style_sheet(1))
     coach.setParent(window)
     coach.resize(249, 540)
@@ -65,7 +65,7 @@ def step_times(game, settings):
 
 def advice_times(game):
     """Showing the odds, a range and a hint, once the pool has worked them out."""
-    window, scroller = QWidget(), ExplanationColumn(notes := ExplanationCards(Links()), "")
+    window, scroller = QWidget(), ExplanationColumn(notes := ExplanationCards(Routes()), "")
     window.setStyleSheet(theme.style_sheet(1))
     scroller.setParent(window)
     scroller.resize(249, 900)
@@ -89,11 +89,11 @@ def main():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     _application = QApplication.instance() or start_qt()
     with tempfile.TemporaryDirectory() as folder:
-        settings = Settings(Path(folder) / "settings.ini")
+        context = context_in(Path(folder))
         times = defaultdict(list)
         for game, variant in VARIANTS.items():
             evaluator(variant)
-            for kind, ms in step_times(game, settings):
+            for kind, ms in step_times(game, context):
                 times[kind].append(ms)
             times["hints"] += advice_times(game)
     for kind, each in times.items():

@@ -47,10 +47,10 @@ def since(start):
 def measure(folder):
     """In a process of its own, so that the page's modules are still to be imported."""
     start = now()
-    from feltwise import folders
     from feltwise.cli.self_test.waiting import wait_until
-    from feltwise.control.saving.room import Room
-    from feltwise.control.settings import Settings
+    from feltwise.control.context import Context
+    from feltwise.control.routes import PageId
+    from feltwise.profile import Profile
     from feltwise.ui.shell.application import start_qt
     from feltwise.ui.shell.window import Window
 
@@ -65,13 +65,13 @@ def measure(folder):
         return not window.lobby.page.searching
 
     app = start_qt()
-    with folders.moved_to(folder), closing(Room.open(folder)) as room:
-        window = Window(Settings(folder / "settings.ini"), room)
+    with closing((context := Context.open(Profile(folder))).room):
+        window = Window(context)
         window.open_lobby()
         window.show()
         app.processEvents()
         figures = {"launch": since(start)}
-        figures["open"] = ms(lambda: window.lobby.open("History"), listed)
+        figures["open"] = ms(lambda: window.lobby.open(PageId.HISTORY), listed)
         page = window.lobby.page
         if count := page.hands.rowCount():
             bar, places = page.table.verticalScrollBar(), Random(1).sample(range(count), 30)

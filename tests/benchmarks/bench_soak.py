@@ -20,11 +20,12 @@ import shiboken6
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
-from feltwise import folders
 from feltwise.game.options import GAMES, HOLDEM
+from feltwise.profile import SYSTEM_FOLDERS
 from feltwise.records.database.store import count_hands
 from feltwise.ui.shell import application
 from tests.benchmarks.soak_player import SoakPlayer
+from tests.support.profiles import data_folder
 
 HANDS, READINGS, AT_ONE_TABLE, WARMING_UP = 10_000, 20, 6, 4
 # The most that each may gain along its line of best fit, over the hands that are measured.
@@ -93,10 +94,10 @@ def run(hands):
         player.follow(soak(player, hands, readings))
 
     application.run(opening)
-    log = (folders.log_folder() / "feltwise.log").read_text()
+    log = (SYSTEM_FOLDERS.user_log_path / "feltwise.log").read_text()
     if log or len(readings) < READINGS:
         sys.exit(f"The soak went wrong.\n{log}")
-    print(f"{count_hands(folders.data_folder()):,} hands are stored.")
+    print(f"{count_hands(data_folder()):,} hands are stored.")
     grown = [
         *growing("Across the games", readings[WARMING_UP:-AT_ONE_TABLE]),
         *growing("At one table", readings[-AT_ONE_TABLE:]),

@@ -10,7 +10,7 @@ STARTED = time.perf_counter()
 def importing(path):
     import psutil
 
-    from feltwise.folders import data_folder
+    from feltwise.profile import Profile
     from feltwise.records.database.importing import import_hands
 
     process, sizes = psutil.Process(), []
@@ -19,7 +19,7 @@ def importing(path):
         sizes.append(process.memory_info().rss / 1e6)
 
     start, cpu = time.perf_counter(), time.process_time()
-    added = import_hands(data_folder(), [path], progress=weigh).added
+    added = import_hands(Profile.usual().folder, [path], progress=weigh).added
     seconds, cpu = time.perf_counter() - start, time.process_time() - cpu
     return {"added": added, "seconds": seconds, "cpu": cpu, "memory": max(sizes)}
 
@@ -28,6 +28,7 @@ def opening(name, hands):
     from PySide6.QtCore import QTimer
 
     from feltwise.cli.self_test.waiting import wait_until
+    from feltwise.control.routes import PageId
     from feltwise.ui.shell.application import run
 
     times = {}
@@ -41,7 +42,7 @@ def opening(name, hands):
         try:
             painted("launch", window, STARTED, window.isVisible)
             start = time.perf_counter()
-            window.lobby.open(name)
+            window.lobby.open(PageId[name.upper()])
             page = window.lobby.page
             if name == "History":
                 painted(name, window, start, lambda: page.shown and len(page.shown.ids) == hands)

@@ -6,9 +6,10 @@ Its methods are generators, which yield whenever the window should have a turn.
 import time
 from random import Random
 
-from PySide6.QtCore import QObject, QThreadPool, QTimer
+from PySide6.QtCore import QObject, QTimer
 
 from feltwise.bots.house.bot import HouseBot
+from feltwise.control.jobs import any_running
 from feltwise.control.play.cues import Break
 from feltwise.game.options import Options, seat_choices
 from feltwise.teach.coach import analysis
@@ -54,10 +55,8 @@ class SoakPlayer(QObject):
 
     def rest(self):
         """Until the picture, the bots and the coach have all caught up."""
-        table, window = self._window.table.table, self._window
-        while not table.queue.idle or any(
-            pool.activeThreadCount() for pool in window.findChildren(QThreadPool)
-        ):
+        table = self._window.table.table
+        while not table.queue.idle or any_running():
             table.queue.finish()
             yield
 

@@ -6,7 +6,6 @@ from contextlib import closing
 
 import pytest
 
-from feltwise import folders
 from feltwise.cli.main import main
 from feltwise.records.database import export
 from feltwise.records.database.connection import DATABASE, FILES, LOCK
@@ -16,13 +15,13 @@ from feltwise.rules.cards import cards_text
 from tests.support.disks import full_disk
 from tests.support.histories import SIDE_POT
 from tests.support.libraries import phh_hand, write_hands
+from tests.support.profiles import data_folder
 from tests.support.sittings import begin, files, hands_of, played_out, query, store_hands
 
 
 @pytest.fixture
-def folder(tmp_path, monkeypatch):
-    monkeypatch.setattr(folders, "data_folder", lambda: tmp_path / "data")
-    return tmp_path / "data"
+def folder():
+    return data_folder()
 
 
 @pytest.fixture
@@ -124,7 +123,7 @@ def test_one_damaged_hand_does_not_cost_the_rest(hands, folder, target, capsys):
     assert "damaged: 1 hand." in said.err
 
 
-@pytest.mark.parametrize("name", [*FILES, LOCK, "../data/feltwise.db", "link"])
+@pytest.mark.parametrize("name", [*FILES, LOCK, "../feltwise/feltwise.db", "link"])
 def test_the_database_is_never_the_target(name, hands, folder, capsys):
     (folder / "link").symlink_to(DATABASE)
     before = files(folder)

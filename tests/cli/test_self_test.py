@@ -6,14 +6,13 @@ import sys
 import pytest
 from PySide6.QtCore import QTimer
 
-from feltwise import folders
 from feltwise.cli.main import main
 from feltwise.cli.self_test import contents, play, runner, waiting
-from feltwise.control.saving.room import Room
-from feltwise.control.settings import Settings
 from feltwise.game.options import GAMES, Options
+from feltwise.profile import Profile
 from feltwise.ui import theme
 from feltwise.ui.shell.window import Window
+from tests.support.profiles import context_in, data_folder
 from tests.support.sittings import hiring
 
 
@@ -32,7 +31,7 @@ def test_it_passes_with_no_display_and_leaves_nothing_behind(tmp_path):
     for check in ("History: 12 hands listed", "Replayer: a hand replayed", "Hand files: 10 hands"):
         assert f"ok     {check}" in done.stdout
     assert not any(tmp_path.glob("feltwise*"))
-    assert not folders.data_folder().exists() and not folders.config_folder().exists()
+    assert not data_folder().exists() and not Profile.usual().settings_folder.exists()
 
 
 def test_a_failure_is_named_and_the_rest_still_run(qapp, monkeypatch, capsys):
@@ -78,9 +77,9 @@ def test_a_broken_bot_fails_although_the_game_goes_on(qtbot, tmp_path):
     def broken(view, style, luck):
         raise FileNotFoundError("no charts")
 
-    settings = Settings(tmp_path / "settings.ini")
-    settings.change(speed="instant", wait_between_hands=True, sound=False)
-    qtbot.addWidget(window := Window(settings, Room(), hiring(broken)))
+    context = context_in(tmp_path)
+    context.settings.change(speed="instant", wait_between_hands=True, sound=False)
+    qtbot.addWidget(window := Window(context, hiring(broken)))
     window.show()
     outcome = runner.outcome_of("Bots", lambda: play.hands(window, "heads-up"))
     assert (outcome.passed, outcome.detail) == (False, "FileNotFoundError: no charts")

@@ -6,6 +6,7 @@ from importlib.resources import files
 from pathlib import Path
 from random import Random
 
+from feltwise.profile import Profile
 from feltwise.records.formats.phh.reader import read_phh
 from feltwise.records.formats.phh.writer import phh_text
 from feltwise.records.formats.pokerstars.writer import pokerstars_text
@@ -54,7 +55,7 @@ def teacher_seeds(folder, odd_hands):
     texts = sorted(example.read_text("utf-8") for example in examples) * 4
     for record in _worked()[::2] + _odd_records(odd_hands):
         situation, lines, _ = open_record(record, Random(1))
-        save(folder / "seed.phh", situation, lines)
+        save(folder / "seed.phh", situation, lines, Profile.usual())
         texts.append((folder / "seed.phh").read_text("utf-8"))
     return texts
 

@@ -13,6 +13,7 @@ from feltwise.odds.icm import icm
 from feltwise.odds.prize_text import parse_payouts
 from feltwise.odds.range_text import parse_player, range_text
 from feltwise.odds.ranges import Range
+from feltwise.profile import Profile
 from feltwise.records.database import schema
 from feltwise.records.database.forms.hand import imported_row, read_hand, whole_hands
 from feltwise.records.database.importing import Imported, store_batch
@@ -54,7 +55,7 @@ def teacher_file(content, folder):
     situation, lines, _ = opened
     table = situation.table
     assert situation.plain in (True, False) and situation.deck(Random(1))
-    save(folder / "saved.phh", situation, lines)
+    save(folder / "saved.phh", situation, lines, Profile.usual())
     record = _read_back((folder / "saved.phh").read_bytes(), folder)
     again, lines_again, _ = open_record(record, Random(2))
     assert [p and (p.stack, p.style) for p in again.table.chairs] == [

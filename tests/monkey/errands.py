@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from feltwise.control.routes import PageId
 from feltwise.game.options import CHOICES, HEADS_UP, Options, seat_choices
 from feltwise.ui.screens.lessons.screen import LessonScreen
-from feltwise.ui.shell.lobby import PLAY
 from tests.monkey.mischief import AMOUNTS
 
 
@@ -16,7 +16,7 @@ class Errands:
     def __init__(self, game, luck, paws, mischief, note):
         self._game, self._luck, self._paws = game, luck, paws
         self._mischief, self._note = mischief, note
-        self.errand, self._steps_left = PLAY, 60
+        self.errand, self._steps_left = PageId.PLAY, 60
         self.single_minded = False  # plays for all of its chips, and does nothing else
         self.levels = ["novice", "regular"]
         self._boldness = 0.1
@@ -31,20 +31,22 @@ class Errands:
             self._at_the_table(window.table)
         elif window.table or window.top is not window.lobby:
             self._on_another_screen(window.top)
-        elif not window.lobby.links[self.errand].isChecked():
-            self._paws.click(window.lobby.links[self.errand])
-        elif self.errand == PLAY and self._means_it(0.6):
+        elif not window.lobby.buttons[self.errand].isChecked():
+            self._paws.click(window.lobby.buttons[self.errand])
+        elif self.errand == PageId.PLAY and self._means_it(0.6):
             self._sit_down(window)
         else:
             self._mischief.poke(window.lobby.page)
 
     def _take_up_another(self, window):
         luck = self._luck
-        if self.single_minded or (self.errand != PLAY and luck.random() < 0.6):
-            self.errand, self._steps_left = PLAY, luck.randint(60, 300)
+        if self.single_minded or (self.errand != PageId.PLAY and luck.random() < 0.6):
+            self.errand, self._steps_left = PageId.PLAY, luck.randint(60, 300)
             self._boldness = 1 if self.single_minded else luck.choice([0.02, 0.1, 0.6])
         else:
-            self.errand = luck.choice([name for name in window.lobby.links if name != PLAY])
+            self.errand = luck.choice(
+                [name for name in window.lobby.buttons if name != PageId.PLAY]
+            )
             self._steps_left = luck.randint(15, 90)
 
     def _will_do(self, options):
@@ -64,7 +66,7 @@ class Errands:
 
     def _on_another_screen(self, screen):
         ways_back = [b for b in _buttons(screen) if b.text().startswith("‹ ")]
-        if self._means_it(0.2 if self.errand == PLAY else 0.015):
+        if self._means_it(0.2 if self.errand == PageId.PLAY else 0.015):
             self._paws.click(ways_back[0]) if ways_back else self._paws.press("Ctrl+L")
         elif isinstance(screen, LessonScreen) and self._luck.random() < 0.2:
             self._paws.press("Return")
@@ -89,7 +91,7 @@ class Errands:
 
     def _at_the_table(self, screen):
         luck, paws, table = self._luck, self._paws, screen.table
-        if self.errand != PLAY or not self._will_do(screen.options):
+        if self.errand != PageId.PLAY or not self._will_do(screen.options):
             paws.press("Ctrl+L")
         elif not self._means_it(0.68):
             self._mischief.poke(screen if luck.random() < 0.3 else table)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QUrl, Slot
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
 
-from feltwise import folders
+from feltwise.profile import SYSTEM_FOLDERS
 from feltwise.ui.table import sounds
 
 _HANDS = Path(__file__).parents[1] / "records" / "worked.phhs"
@@ -30,15 +30,14 @@ class Fence(QObject):
     @contextmanager
     def standing(self, patch):
         patch.setenv("HOME", str(self._folder))
-        patch.setattr(type(folders._FOLDERS), "user_documents_path", self.documents)
+        patch.setattr(type(SYSTEM_FOLDERS), "user_documents_path", self.documents)
         patch.setattr(sounds, "sound_effects", dict)
         for way in ("open", "show", "exec"):
             patch.setattr(QFileDialog, way, lambda chooser: self.choosers.append(chooser))
         for scheme in _SCHEMES:
             QDesktopServices.setUrlHandler(scheme, self, "refuse")
         try:
-            with folders.moved_to(self._folder):
-                yield
+            yield
         finally:
             for scheme in _SCHEMES:
                 QDesktopServices.unsetUrlHandler(scheme)

@@ -7,10 +7,13 @@ from random import Random
 from weakref import WeakSet
 
 import shiboken6
-from PySide6.QtCore import QEvent, QThread, QThreadPool, QTimer
+from PySide6.QtCore import QEvent, QThread, QTimer
 from PySide6.QtWidgets import QApplication
 
+from feltwise.control.context import Context
+from feltwise.control.jobs import any_running
 from feltwise.control.settings import Settings
+from feltwise.profile import Profile
 from feltwise.ui.felt.view import FeltView
 from feltwise.ui.screens.odds.answer import EquityStatus
 from feltwise.ui.shell.window import Window
@@ -69,9 +72,9 @@ class Monkey:
         self._journal.close()
 
     def _launch(self):
-        self.window = Window(
-            Settings(self._folder / "settings.ini"), WatchedRoom.open(self._folder)
-        )
+        profile = Profile(self._folder)
+        context = Context(profile, Settings(profile.settings), WatchedRoom.open(self._folder))
+        self.window = Window(context)
         assert not self.window.room.notices
         self.window.room.trouble.connect(self._complaints.heard.append)
         self.window.resize(*SIZES[0])
@@ -164,7 +167,7 @@ class Monkey:
         """Bots that play on by themselves may take as long as they like, if hands keep ending."""
         books, room, was_busy = self.books, self.window.room, False
         hands, since = books.reached["hands"], time.perf_counter()
-        while (busy := not self._engine_waits() or self._pools_busy()) or was_busy:
+        while (busy := not self._engine_waits() or any_running()) or was_busy:
             was_busy = busy  # one more turn delivers the last answer
             time.sleep(0.003 * busy)
             self._let_events_through()
@@ -196,9 +199,6 @@ class Monkey:
         controller = window.table.controller
         sitting = controller._sitting
         return sitting.hand.to_act in (None, sitting.seat) and not controller._leaving
-
-    def _pools_busy(self):
-        return any(pool.activeThreadCount() for pool in self.window.findChildren(QThreadPool))
 
     def _check(self):
         window = self.window

@@ -6,9 +6,9 @@ from statistics import pstdev
 
 import pytest
 
+from feltwise.base.work import Cancelled
 from feltwise.odds.discard import playing_cards
 from feltwise.odds.equity import equity
-from feltwise.odds.errors import Cancelled
 from feltwise.odds.range_text import parse_player
 from feltwise.odds.ranges import Range
 from feltwise.rules.best_hand import best_hand

@@ -1,7 +1,8 @@
 import pytest
 
-from feltwise.folders import data_folder
+from feltwise.profile import Profile
 from feltwise.records.progress import ProgressFile
+from tests.support.profiles import data_folder
 
 
 def stored(content):
@@ -12,38 +13,44 @@ def stored(content):
 
 
 def test_looking_makes_no_file():
-    assert ProgressFile("lessons").entries == {}
+    assert ProgressFile(Profile.usual().progress("lessons")).entries == {}
     assert not data_folder().exists()
 
 
 def test_two_windows_add_to_each_other():
-    one, other = ProgressFile("lessons"), ProgressFile("lessons")
+    one, other = (
+        ProgressFile(Profile.usual().progress("lessons")),
+        ProgressFile(Profile.usual().progress("lessons")),
+    )
     one.save({"blinds": "done"})
     other.save({"wheel": [1, 2]})
-    assert ProgressFile("lessons").entries == {"blinds": "done", "wheel": [1, 2]}
-    assert ProgressFile("drills").entries == {}
+    assert ProgressFile(Profile.usual().progress("lessons")).entries == {
+        "blinds": "done",
+        "wheel": [1, 2],
+    }
+    assert ProgressFile(Profile.usual().progress("drills")).entries == {}
 
 
 def test_the_first_version_stays_readable():
     stored(b'\xef\xbb\xbf{"version": 1,\r\n "entries": {"blinds": "done"}}')
-    assert ProgressFile("lessons").entries == {"blinds": "done"}
+    assert ProgressFile(Profile.usual().progress("lessons")).entries == {"blinds": "done"}
 
 
 @pytest.mark.parametrize("content", [b"", b"\xff\xfe\x00", b"[]", b'{"version": 1, "entries": 3}'])
 def test_a_damaged_file_is_kept(content):
     stored(content)
-    progress = ProgressFile("lessons")
+    progress = ProgressFile(Profile.usual().progress("lessons"))
     assert "damaged" in progress.trouble
     progress.save({"blinds": "done"})
     (kept,) = data_folder().glob("*damaged*")
     assert kept.read_bytes() == content
     assert kept.name in progress.trouble
-    assert ProgressFile("lessons").entries == {"blinds": "done"}
+    assert ProgressFile(Profile.usual().progress("lessons")).entries == {"blinds": "done"}
 
 
 def test_a_later_release_s_file_is_left_alone():
     path = stored(b'{"version": 2}')
-    progress = ProgressFile("lessons")
+    progress = ProgressFile(Profile.usual().progress("lessons"))
     progress.save({"blinds": "done"})
     assert "later Feltwise" in progress.trouble
     assert progress.entries == {"blinds": "done"}
@@ -53,10 +60,13 @@ def test_a_later_release_s_file_is_left_alone():
 def test_what_could_not_be_saved_is_saved_next_time():
     data_folder().parent.mkdir(parents=True)
     data_folder().write_text("in the way")
-    progress = ProgressFile("lessons")
+    progress = ProgressFile(Profile.usual().progress("lessons"))
     progress.save({"blinds": "done"})
     assert "cannot be" in progress.trouble
     data_folder().unlink()
     progress.save({"wheel": "done"})
     assert not progress.trouble
-    assert ProgressFile("lessons").entries == {"blinds": "done", "wheel": "done"}
+    assert ProgressFile(Profile.usual().progress("lessons")).entries == {
+        "blinds": "done",
+        "wheel": "done",
+    }

@@ -57,7 +57,7 @@ class Learner:
         return self.panel.note_title.text(), self.panel.note_text.words
 
     def open(self, lesson):
-        self.person.window.links.lesson.emit(lesson)
+        self.person.window.routes.lesson.emit(lesson)
 
     def wait_for_task(self):
         buttons = self.screen.table.bar.buttons

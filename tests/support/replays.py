@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from feltwise.control.routes import Replay
 from feltwise.records.formats.phh.reader import read_phh
 from feltwise.records.record import Record
 from feltwise.records.units import Units
@@ -47,7 +48,7 @@ def worked():
 
 
 def replay(person, record, events=0):
-    person.window.links.replay.emit(record, events)
+    person.window.routes.replay.emit(Replay([record], events=events))
     return person.window.top
 
 

@@ -8,8 +8,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QDialog, QTabWidget
 from shiboken6 import isValid
 
+from feltwise.control.routes import PageId
 from feltwise.control.saving.room import Room
-from feltwise.folders import data_folder
 from feltwise.game.options import Options
 from feltwise.odds.checks import MAX_PLAYERS
 from feltwise.ui.panels.transfers import begin_import
@@ -18,6 +18,7 @@ from feltwise.ui.widgets.job_dialog import JobDialog
 from tests.support.lessons import Learner
 from tests.support.libraries import ACES_CRACKED, phh_hand, write_hands
 from tests.support.picking import choose, click_slot, enter, pick
+from tests.support.profiles import data_folder
 from tests.support.replays import raked_ring, replay
 from tests.support.seat import click, rigged
 from tests.support.sittings import begin, hands_of, store_hands
@@ -70,7 +71,7 @@ def _settled():
 
 
 def _page(person, name):
-    person.window.links.page.emit(name)
+    person.window.routes.page.emit(PageId[name.upper()])
     return person.window.lobby.page
 
 
@@ -278,7 +279,7 @@ def records(arrive, folder):
     person.play_on(lambda: person.table.overlay)
     history = _page(person, "History")
     hands = [phh_hand(1, ACES_CRACKED), phh_hand(2, "p1 f"), phh_hand(3, "p9 cc")]
-    begin_import(window, window.links, [write_hands(folder / "three.phhs", hands)])
+    begin_import(window, window.routes, [write_hands(folder / "three.phhs", hands)])
     person.until(lambda: person.dialog and not isinstance(person.dialog, JobDialog))
     yield "imported"
     person.until(lambda: not history.searching)
@@ -289,7 +290,7 @@ def records(arrive, folder):
         yield command[:-1].lower()
     titles = "Importing hands", "The import stopped"
     task = JobDialog(
-        window, window.links, titles, lambda cancel, _: cancel.wait(20), lambda _: None
+        window, window.context, titles, lambda cancel, _: cancel.wait(20), lambda _: None
     )
     task.open()
     yield "task"

@@ -1,10 +1,9 @@
 import pytest
 
 from feltwise.bots.house.bot import HouseBot
-from feltwise.control.saving.room import Room
-from feltwise.control.settings import Settings
 from feltwise.teach.coach import analysis
 from feltwise.ui.shell.window import Window
+from tests.support.profiles import context_in
 from tests.support.seat import Person
 from tests.support.sittings import calling, hiring
 
@@ -21,10 +20,10 @@ def open_window(qtbot, tmp_path):
     windows = []
 
     def opened(policy=calling, room=None, size=(1024, 640), **preferences):
-        settings = Settings(tmp_path / "settings.ini")
+        context = context_in(tmp_path, room)
         usual = {"speed": "instant", "wait_between_hands": True, "sound": False}
-        settings.change(remember=False, **(usual | preferences))
-        window = Window(settings, room or Room(), hiring(policy))
+        context.settings.change(remember=False, **(usual | preferences))
+        window = Window(context, hiring(policy))
         windows.append(window)
         window.resize(*size)
         window.open_lobby()

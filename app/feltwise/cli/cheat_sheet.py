@@ -18,10 +18,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     from PySide6.QtGui import QGuiApplication
 
+    from feltwise.profile import Profile
     from feltwise.ui.panels.rankings.cheat_sheet import save_cheat_sheet
 
     if not QGuiApplication.instance():
         QGuiApplication(["feltwise", "-platform", "offscreen"])  # fonts need one, but no display
-    save_cheat_sheet(options.file, options.paper)
+    save_cheat_sheet(options.file, Profile.usual(), options.paper)
     print(f"Wrote the hand rankings to {options.file}.")
     return 0

@@ -24,12 +24,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run_import(options: argparse.Namespace) -> int:
-    from feltwise.folders import data_folder
+    from feltwise.profile import Profile
     from feltwise.records.database.importing import import_hands
 
     with progress_bar() as progress:
         imported = import_hands(
-            data_folder(), options.files, None, progress, lambda bad: _warn(bad.message)
+            Profile.usual().folder, options.files, None, progress, lambda bad: _warn(bad.message)
         )
     print(
         f"Added {counted(imported.added, 'hand')}; {imported.repeated:,} already stored, "
@@ -39,11 +39,13 @@ def run_import(options: argparse.Namespace) -> int:
 
 
 def run_export(options: argparse.Namespace) -> int:
-    from feltwise.folders import data_folder
+    from feltwise.profile import Profile
     from feltwise.records.database.export import export_hands
 
     with progress_bar() as progress:
-        exported = export_hands(data_folder(), options.file, options.format, progress=progress)
+        exported = export_hands(
+            Profile.usual().folder, options.file, options.format, progress=progress
+        )
     print(f"Wrote {counted(exported.hands, 'hand')} to {options.file}.")
     for cause, count in exported.causes.items():
         _warn(f"Left out {counted(count, 'hand')}: {cause}")

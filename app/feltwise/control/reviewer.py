@@ -1,85 +1,57 @@
-"""Runs a review on the thread pool, and hands over its grades as they come."""
+"""Runs a review off the GUI thread, and hands over its grades as they come."""
 
 import threading
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import partial
-from itertools import islice
-from queue import SimpleQueue
+from itertools import islice, takewhile
 
 from PySide6.QtCore import QObject, Signal
 
-from feltwise.control.jobs import Background, Progress
-from feltwise.odds.errors import Cancelled
-from feltwise.records.record import Record
+from feltwise.base.work import Progress
+from feltwise.control.jobs import Job
+from feltwise.control.routes import Review
 from feltwise.teach.review.grades import MOST_HANDS, Grade, gradable, grades
 
-Load = Callable[[], Iterable[Record]]
-
-
-@dataclass(frozen=True)
-class _Reviewed:
-    grades: list[Grade | None] | None  # None for a hand that could not be graded at all
+HandGrades = list[Grade | None] | None  # None for a decision, or a hand, that has no grade
 
 
 class Reviewer(QObject):
     graded = Signal(object)  # one hand's Grades
     changed = Signal()
 
-    def __init__(self, load: Load, count: int, parent: QObject) -> None:
+    def __init__(self, review: Review, parent: QObject) -> None:
         super().__init__(parent)
-        self.offered, self.total = count, min(count, MOST_HANDS)
+        self.offered, self.total = review.hands, min(review.hands, MOST_HANDS)
         self.hands = self.without_hero = self.failures = 0
         self.running, self.stopped, self.trouble = True, False, ""
-        self._inbox: SimpleQueue[_Reviewed] = SimpleQueue()
-        self._pool = Background(self)
-        self._pool.progressed.connect(self._collect)
-        self._pool.finished.connect(self._end)
-        self._pool.refused.connect(self._refused)
-        self._pool.start(partial(_review, load, self._inbox))
+        self._job = Job(self)
+        self._job.item.connect(self._take)
+        self._job.done.connect(lambda: self._end())
+        self._job.failed.connect(self._end)
+        self._job.start(partial(_review, review))
 
     def stop(self) -> None:
         """What has been graded stays."""
         if self.running:
-            self._pool.cancel()
+            self._job.cancel()
             self.stopped = True
             self._end()
 
-    def close(self) -> None:
-        self._pool.abandon()
-
-    def _collect(self) -> None:
-        while not self._inbox.empty():
-            found = self._inbox.get().grades
-            self.hands += 1
-            if found is None:
-                self.without_hero += 1
-            else:
-                self.failures += sum(grade is None for grade in found)
-                self.graded.emit([grade for grade in found if grade])
+    def _take(self, found: HandGrades) -> None:
+        self.hands += 1
+        if found is None:
+            self.without_hero += 1
+        else:
+            self.failures += sum(grade is None for grade in found)
+            self.graded.emit([grade for grade in found if grade])
         self.changed.emit()
 
-    def _end(self) -> None:
-        self.running = False
-        self._collect()
-
-    def _refused(self, why: str) -> None:
-        self.trouble = why
-        self._end()
+    def _end(self, trouble: str = "") -> None:
+        self.running, self.trouble = False, trouble
+        self.changed.emit()
 
 
-def _review(
-    load: Load, inbox: SimpleQueue[_Reviewed], cancel: threading.Event, progress: Progress
-) -> None:
-    for record in islice(load(), MOST_HANDS):
-        inbox.put(_Reviewed(_grade(record, cancel) if gradable(record) else None))
-        progress(0)  # only a nudge: the inbox tells how far it has got
-
-
-def _grade(record: Record, cancel: threading.Event) -> list[Grade | None]:
-    found = []
-    for grade in grades(record):
-        if cancel.is_set():
-            raise Cancelled
-        found.append(grade)
-    return found
+def _review(review: Review, cancel: threading.Event, _progress: Progress) -> Iterator[HandGrades]:
+    for record in islice(review.load(), MOST_HANDS):
+        wanted = takewhile(lambda _grade: not cancel.is_set(), grades(record))
+        yield list(wanted) if gradable(record) else None

@@ -2,11 +2,12 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from feltwise.odds.errors import Cancelled, InvalidSpot
+from feltwise.base.work import Cancelled, Progress
+from feltwise.odds.errors import InvalidSpot
 from feltwise.odds.kernels.matchup import Tally
 from feltwise.odds.plan import NO_DEAL, Job, Player, plan
 from feltwise.rules.cards import Cards
@@ -38,7 +39,7 @@ def equity(
     seed: int = 0,
     exact: bool | None = None,
     threads: int | None = None,
-    progress: Callable[[float], None] | None = None,
+    progress: Progress | None = None,
     cancel: threading.Event | None = None,
 ) -> Equity:
     """A player is exact cards, a `Range`, or None for a random hand.

@@ -13,7 +13,3 @@ class InvalidSpot(Refused):
 
 class InvalidPrizes(Refused):
     """Stacks and payouts that make no tournament."""
-
-
-class Cancelled(Exception):
-    """The caller's `cancel` event was set before the answer was ready."""

@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-from feltwise.folders import data_folder
 from feltwise.records.whole_files import replacing
 
 VERSION = 1
@@ -18,8 +18,8 @@ class ProgressFile:
     from a later release, is left alone.
     """
 
-    def __init__(self, subject: str) -> None:
-        self.path = data_folder() / f"{subject}.json"
+    def __init__(self, path: Path) -> None:
+        self.path = path
         self.entries: dict[str, Any] = {}
         self.trouble = ""
         self._unsaved: dict[str, Any] = {}

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TextIO
 from uuid import uuid4
 
-from feltwise.folders import data_folder
+from feltwise.profile import Profile
 from feltwise.records.database.connection import FILES, LOCK
 from feltwise.rules.errors import Refused
 
@@ -18,10 +18,10 @@ class CannotExport(Refused):
     """Nothing was written."""
 
 
-def write_file(path: Path, content: bytes) -> None:
+def write_file(path: Path, content: bytes, profile: Profile) -> None:
     """All of it or nothing, to a path that the person chose."""
     try:
-        with replacing(replaceable(path, data_folder())) as file:
+        with replacing(replaceable(path, profile.folder)) as file:
             file.buffer.write(content)
     except OSError as error:
         raise CannotExport(f"{path} cannot be written: {error.strerror}.") from None

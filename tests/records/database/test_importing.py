@@ -9,8 +9,8 @@ from threading import Event, Thread
 
 import pytest
 
+from feltwise.base.work import Cancelled
 from feltwise.game.options import GAMES
-from feltwise.odds.errors import Cancelled
 from feltwise.records.database import importing
 from feltwise.records.database.connection import DATABASE
 from feltwise.records.database.export import export_hands

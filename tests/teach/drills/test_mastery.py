@@ -1,6 +1,7 @@
 from collections import Counter
 from random import Random
 
+from feltwise.profile import Profile
 from feltwise.records.progress import ProgressFile
 from feltwise.rules.variants import OMAHA, SHORT_DECK
 from feltwise.teach.drills.catalogue import TOPICS
@@ -16,7 +17,7 @@ def answer(training, results, topics=("who-wins",), game=None):
 
 
 def test_a_miss_comes_back_with_new_cards_until_it_is_right_twice():
-    picks = answer(Training(Random(1)), [False] + [True] * 20, list(TOPICS))
+    picks = answer(Training(Profile.usual(), Random(1)), [False] + [True] * 20, list(TOPICS))
     again = [turn for turn, pick in enumerate(picks) if pick.again]
     assert again == [3, 10]
     assert {picks[turn][:3] for turn in again} == {picks[0][:3]}
@@ -24,13 +25,13 @@ def test_a_miss_comes_back_with_new_cards_until_it_is_right_twice():
 
 
 def test_missing_it_again_starts_over_even_in_a_later_sitting():
-    first = answer(Training(Random(1)), [False, True, True, False])
-    later = answer(Training(Random(2)), [True] * 3)
+    first = answer(Training(Profile.usual(), Random(1)), [False, True, True, False])
+    later = answer(Training(Profile.usual(), Random(2)), [True] * 3)
     assert [pick.again for pick in first + later] == [False] * 3 + [True, False, False, True]
 
 
 def test_a_right_answer_that_comes_too_soon_mends_nothing():
-    training = Training(Random(1))
+    training = Training(Profile.usual(), Random(1))
     (missed,) = answer(training, [False])
     training.record(missed, right=True)
     training.record(missed, right=True)
@@ -38,16 +39,16 @@ def test_a_right_answer_that_comes_too_soon_mends_nothing():
 
 
 def test_mastery_takes_eighteen_of_the_last_twenty_and_nothing_to_review():
-    training, levels = Training(Random(1)), []
+    training, levels = Training(Profile.usual(), Random(1)), []
     for results in ([], [True] * 11, [True], [True] * 6, [True] * 9 + [False], [True] * 10):
         answer(training, results)
-        levels.append(Training(Random()).mastery("who-wins").level)
+        levels.append(Training(Profile.usual(), Random()).mastery("who-wins").level)
     assert levels == ["Not started", "Learning", "Good", "Mastered", "Good", "Mastered"]
     assert training.mastery("outs") == Mastery()
 
 
 def test_weak_topics_and_tricky_cases_come_up_more():
-    training = Training(Random(1))
+    training = Training(Profile.usual(), Random(1))
     answer(training, [True] * 20, ["outs"])
     picks = [training.pick(["outs", "who-wins"]) for _ in range(1_000)]
     topics, cases = Counter(p.topic for p in picks), Counter(p.case for p in picks)
@@ -56,7 +57,7 @@ def test_weak_topics_and_tricky_cases_come_up_more():
 
 
 def test_a_chosen_game_is_kept_to_except_by_a_topic_that_it_lacks():
-    training = Training(Random(1))
+    training = Training(Profile.usual(), Random(1))
     assert answer(training, [False], ["pot-limit"], SHORT_DECK)[0].variant is OMAHA
     picks = answer(training, [True] * 40, list(TOPICS), SHORT_DECK)
     assert {pick.variant for pick in picks} == {SHORT_DECK}
@@ -71,10 +72,10 @@ def test_every_case_leaves_another_to_follow_it():
 
 def test_entries_that_this_release_does_not_know_do_no_harm():
     misses = [{"case": "later", "game": "holdem", "due": 0, "mended": 0}, 7]
-    ProgressFile("drills").save(
+    ProgressFile(Profile.usual().progress("drills")).save(
         {"who-wins": {"asked": 2, "recent": [1, 0], "misses": misses}, "outs": "?", "razz": 1}
     )
-    training = Training(Random(1))
+    training = Training(Profile.usual(), Random(1))
     assert training.mastery("who-wins") == Mastery(2, (True, False))
     answer(training, [True], ["outs"])
-    assert ProgressFile("drills").entries["razz"] == 1
+    assert ProgressFile(Profile.usual().progress("drills")).entries["razz"] == 1

@@ -7,6 +7,7 @@ from unittest.mock import Mock
 import pytest
 
 from feltwise.bots.policy import do_least
+from feltwise.profile import Profile
 from feltwise.records.formats.phh.reader import read_phh
 from feltwise.records.record import Record
 from feltwise.rules.actions import Fold
@@ -74,7 +75,7 @@ def test_any_situation_comes_back_as_it_was_saved(game, tmp_path, count):
         )
         lines = Lines(situation.setup, situation.deck(luck))
         wander(lines, luck)
-        save(tmp_path / "saved.phh", situation, lines)
+        save(tmp_path / "saved.phh", situation, lines, Profile.usual())
         [record] = read_phh(tmp_path / "saved.phh")
         again, lines_again, notes = open_record(record, luck)
         assert (again.table, again.chosen, notes) == (situation.table, situation.chosen, [])
@@ -146,11 +147,11 @@ def test_a_bad_private_field_is_refused_by_name(tmp_path, field, cause):
 def test_endless_stacks_become_ones_that_can_be_saved(tmp_path):
     text = HEADS_UP.replace("[100, 100]", "[inf, inf]") + "actions = []"
     situation, lines, notes = opened(tmp_path, text)
-    save(tmp_path / "out.phh", situation, lines)
+    save(tmp_path / "out.phh", situation, lines, Profile.usual())
     assert notes[0] == "Unlimited stacks are set to 2,000."
     assert tomllib.loads((tmp_path / "out.phh").read_text())["starting_stacks"] == [2_000] * 2
     with pytest.raises(Refused, match="cannot be written"):
-        save(tmp_path / "missing" / "out.phh", situation, lines)
+        save(tmp_path / "missing" / "out.phh", situation, lines, Profile.usual())
 
 
 @pytest.mark.parametrize("style", ["solid", "tight", "loose", "aggressive", "maniac"])
@@ -164,7 +165,7 @@ def test_lines_too_many_to_open_again_are_not_saved(tmp_path, monkeypatch):
     situation, lines, _ = opened(tmp_path, f'{HEADS_UP}actions = []\n_lines = ["p2 cc", "p2 f"]')
     monkeypatch.setattr("feltwise.teach.stepping.situation_file.MOST_MOVES", 1)
     with pytest.raises(Refused, match="would not open again"):
-        save(tmp_path / "out.phh", situation, lines)
+        save(tmp_path / "out.phh", situation, lines, Profile.usual())
     assert not (tmp_path / "out.phh").exists()
 
 
@@ -176,7 +177,12 @@ def test_a_saved_situation_opens_though_a_blind_also_posts(tmp_path):
         holes=((), ()),
         board=(),
     )
-    save(tmp_path / "saved.phh", situation, Lines(situation.setup, situation.deck(Random(1))))
+    save(
+        tmp_path / "saved.phh",
+        situation,
+        Lines(situation.setup, situation.deck(Random(1))),
+        Profile.usual(),
+    )
     [record] = read_phh(tmp_path / "saved.phh")
     assert open_record(record, Random(1)).situation.setup.posts == (100, 0)
 

@@ -8,13 +8,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QLineEdit, QSlider
 
 from feltwise.control.play.controller import Pause
-from feltwise.control.saving.room import Room
 from feltwise.control.settings import Preferences, Settings
 from feltwise.game.options import Options
 from feltwise.ui.shell import errors
 from feltwise.ui.shell.window import Window
 from feltwise.ui.table import view
 from feltwise.ui.theme import RESOURCES, scale_of
+from tests.support.profiles import context_in
 from tests.support.seat import rigged
 
 
@@ -49,7 +49,7 @@ def test_a_spoilt_settings_file_costs_only_its_spoilt_lines(qapp, tmp_path):
 
 
 def test_the_first_window_fits_a_screen_smaller_than_it_would_like(qtbot, tmp_path):
-    qtbot.addWidget(window := Window(Settings(tmp_path / "settings.ini"), Room()))
+    qtbot.addWidget(window := Window(context_in(tmp_path)))
     window.open_lobby()
     window.show()
     screen = window.screen().availableSize()
@@ -78,7 +78,7 @@ def test_the_window_remembers_its_place(open_window, qtbot, tmp_path):
     window = open_window(size=(700, 650)).window
     size = window.size()
     window.close()
-    again = Window(Settings(tmp_path / "settings.ini"), window.room)
+    again = Window(context_in(tmp_path, window.room))
     qtbot.addWidget(again)
     assert again.height() == size.height() != 800
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from feltwise.control.routes import PageId
 from feltwise.control.saving.room import STARTING_BANKROLL
 from feltwise.ui.widgets.focus_ring import FocusRing
 from tests.support.hearing import listen
@@ -25,7 +26,7 @@ def test_enter_on_cancel_cancels(open_window):
 
 def test_enter_in_the_side_bar_leads_into_the_page(open_window):
     person = open_window()
-    person.window.lobby.links["Settings"].setFocus()
+    person.window.lobby.buttons[PageId.SETTINGS].setFocus()
     person.press(Key.Key_Return)
     assert person.window.focusWidget().accessibleName() == "Text size"
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Generator
 from contextlib import closing
 from dataclasses import dataclass
 
+from feltwise.base.work import Progress
 from feltwise.bots.arena.legs import PARTS, Ledger, play_leg
 from feltwise.bots.arena.lineup import PLAYED, TRAIL
 from feltwise.bots.arena.match import Leg, Match
@@ -57,9 +58,7 @@ class Results:
         return rate(profits, [paid] * len(profits), 1)
 
 
-def play_match(
-    match: Match, jobs: int | None = None, progress: Callable[[float], None] | None = None
-) -> Results:
+def play_match(match: Match, jobs: int | None = None, progress: Progress | None = None) -> Results:
     """`jobs` is the number of processes: one for each core unless given, and 0 to play in this
     one, as a debugger or profiler needs. It never changes the results. Raises `BotFailed`."""
 

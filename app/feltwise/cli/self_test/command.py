@@ -16,12 +16,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(_options: argparse.Namespace) -> int:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
-    from feltwise import folders
     from feltwise.cli.self_test.runner import outcomes
+    from feltwise.profile import Profile
 
     failed = 0
-    with TemporaryDirectory(prefix="feltwise-") as profile, folders.moved_to(Path(profile)):
-        for outcome in outcomes():
+    with TemporaryDirectory(prefix="feltwise-") as folder:
+        for outcome in outcomes(Profile(Path(folder))):
             failed += not outcome.passed
             verdict = "ok" if outcome.passed else "FAILED"
             print(f"{verdict:7}{outcome.name}: {outcome.detail}", flush=True)

@@ -15,9 +15,9 @@ from feltwise.bots.house.bot import HouseBot
 from feltwise.bots.house.sources.book import DEPTHS, FULL_TABLE, book, book_name
 from feltwise.bots.protocol import Turn
 from feltwise.cli.self_test.waiting import require, wait_until
-from feltwise.folders import data_folder
 from feltwise.odds.equity import equity
 from feltwise.odds.range_text import parse_player
+from feltwise.profile import Profile
 from feltwise.rules.dealer import play, start
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.setup import Setup
@@ -105,9 +105,9 @@ def arena() -> str:
     return "a match played in another process"
 
 
-def cheat_sheet() -> str:
-    path = data_folder() / "rankings.pdf"
-    save_cheat_sheet(path, "a4")
+def cheat_sheet(profile: Profile) -> str:
+    path = profile.folder / "rankings.pdf"
+    save_cheat_sheet(path, profile, "a4")
     pdf = path.read_bytes()
     require(pdf.startswith(b"%PDF") and b"/FontFile" in pdf, "the PDF has no text")
     return f"a PDF of {len(pdf) // 1000} kB written"

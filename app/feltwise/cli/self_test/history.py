@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 
 from feltwise.cli.self_test.play import HANDS, look_at, play_hand, press
 from feltwise.cli.self_test.waiting import require, wait_until
-from feltwise.folders import data_folder
+from feltwise.control.routes import PageId
 from feltwise.game.options import GAMES
 from feltwise.records.database.export import export_hands
 from feltwise.records.database.importing import import_hands
@@ -54,9 +54,9 @@ def replayed(window: Window) -> str:
 
 def hand_file(window: Window) -> str:
     """As PokerStars text, which also takes the time zones."""
-    path = data_folder() / "hands.txt"
-    written = export_hands(data_folder(), path, "pokerstars").hands
-    imported = import_hands(data_folder(), [path])
+    path = window.context.profile.folder / "hands.txt"
+    written = export_hands(window.context.profile.folder, path, "pokerstars").hands
+    imported = import_hands(window.context.profile.folder, [path])
     require(imported.repeated == written, f"{imported.repeated} of {written} hands are known again")
     window.open_files([path])
     screen = window.top
@@ -71,7 +71,7 @@ def hand_file(window: Window) -> str:
 
 
 def _history(window: Window) -> HistoryPage:
-    window.links.page.emit("History")
+    window.routes.page.emit(PageId.HISTORY)
     page = window.lobby.page
     assert isinstance(page, HistoryPage)
     page.search()

@@ -5,7 +5,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from feltwise.cli.self_test.waiting import require, wait_until
-from feltwise.folders import data_folder
 from feltwise.game.options import GAMES, Options
 from feltwise.records.database.export import export_hands
 from feltwise.records.formats.phh.reader import read_phh
@@ -21,16 +20,16 @@ _FEWEST_COLOURS = 20  # in a picture of any screen that has been drawn
 
 
 def lobby(window: Window) -> str:
-    for page in window.lobby.links:
+    for page in window.lobby.buttons:
         window.lobby.open(page)
-        look_at(window, page)
-    return f"{len(window.lobby.links)} pages opened"
+        look_at(window, page.name.title())
+    return f"{len(window.lobby.buttons)} pages opened"
 
 
 def every_lesson(window: Window) -> str:
     """Opening a lesson plays all its hands through the rules, and checks its answers."""
     for lesson in lessons():
-        window.links.lesson.emit(lesson.id)
+        window.routes.lesson.emit(lesson.id)
         require(window.top is not window.lobby, f"{lesson.title} does not open")
         look_at(window, lesson.title)
         window.open_lobby()
@@ -51,9 +50,9 @@ def hands(window: Window, game: str) -> str:
     return f"{HANDS} hands played"
 
 
-def saved_hands() -> str:
-    path = data_folder() / "hands.phhs"
-    export_hands(data_folder(), path)
+def saved_hands(window: Window) -> str:
+    path = window.context.profile.folder / "hands.phhs"
+    export_hands(window.context.profile.folder, path)
     read, played = sum(isinstance(hand, Record) for hand in read_phh(path)), HANDS * len(GAMES)
     require(read == played, f"{read} of {played} hands were saved")
     return f"{read} hands stored, exported and read back"

@@ -9,13 +9,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication
 
-from feltwise import folders
 from feltwise.cli.self_test import contents, history, play
 from feltwise.cli.self_test.statistics import statistics
 from feltwise.cli.self_test.waiting import Failed
-from feltwise.control.saving.room import Room
-from feltwise.control.settings import Settings
+from feltwise.control.context import Context
+from feltwise.control.jobs import wait_for_all
 from feltwise.game.options import GAMES, Options
+from feltwise.profile import Profile
 from feltwise.ui.shell.application import start_qt
 from feltwise.ui.shell.window import Window
 
@@ -29,20 +29,17 @@ class Outcome:
     detail: str
 
 
-def outcomes() -> Iterator[Outcome]:
-    """Writes to the data and settings folders, so move them first."""
+def outcomes(profile: Profile) -> Iterator[Outcome]:
     if not QApplication.instance():
         start_qt()
-    settings = Settings(folders.config_folder() / "settings.ini")
-    settings.change(speed="instant", wait_between_hands=True, sound=False)
-    with (
-        closing(Room.open(folders.data_folder())) as room,
-        closing(Window(settings, room)) as window,
-    ):
+    context = Context.open(profile)
+    context.settings.change(speed="instant", wait_between_hands=True, sound=False)
+    with closing(context.room), closing(Window(context)) as window:
         window.open_lobby()
         window.show()
         for name, check in checks(window).items():
             yield outcome_of(name, check)
+    wait_for_all()
 
 
 def checks(window: Window) -> dict[str, Callable[[], str]]:
@@ -55,11 +52,11 @@ def checks(window: Window) -> dict[str, Callable[[], str]]:
         "Odds": contents.odds,
         "Bots": contents.bots,
         "Arena": contents.arena,
-        "Cheat sheet": contents.cheat_sheet,
+        "Cheat sheet": partial(contents.cheat_sheet, window.context.profile),
         "Lobby": partial(play.lobby, window),
         "Lessons": partial(play.every_lesson, window),
         **{Options.usual(game).title: partial(play.hands, window, game) for game in GAMES},
-        "Saving": play.saved_hands,
+        "Saving": partial(play.saved_hands, window),
         "History": partial(history.listed, window),
         "Replayer": partial(history.replayed, window),
         "Hand files": partial(history.hand_file, window),

@@ -1,7 +1,7 @@
 """The check of the Statistics page, whose graph needs libraries that nothing else loads."""
 
 from feltwise.cli.self_test.waiting import require, wait_until
-from feltwise.folders import data_folder
+from feltwise.control.routes import PageId
 from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search
 from feltwise.ui.shell.window import Window
@@ -12,9 +12,9 @@ def statistics(window: Window) -> str:
     """Of the hands that the earlier checks played."""
     from feltwise.ui.screens.statistics.page import StatisticsPage
 
-    library = Library(data_folder())
+    library = Library(window.context.profile.folder)
     library.catch_up()
-    window.links.page.emit("Statistics")
+    window.routes.page.emit(PageId.STATISTICS)
     page = window.lobby.page
     assert isinstance(page, StatisticsPage)
     winnings = page.hands.winnings

@@ -1,4 +1,4 @@
-"""Consults the coach on the thread pool. Only the latest prompt is ever answered."""
+"""Consults the coach off the GUI thread. Only the latest prompt is ever answered."""
 
 import logging
 import threading
@@ -6,8 +6,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from feltwise.base.work import Progress
 from feltwise.bots.protocol import Turn
-from feltwise.control.jobs import Background, Progress
+from feltwise.control.jobs import Job
 from feltwise.control.play.cues import Prompt, Step, Token
 from feltwise.game.tournament import Tournament
 from feltwise.teach.coach.analysis import Analysis, analyse, turn_for
@@ -22,8 +23,8 @@ class Adviser(QObject):
         super().__init__(parent)
         self._token: Token | None = None
         self._analysis: Analysis | None = None
-        self._pool = Background(self)
-        self._pool.finished.connect(self._hear)
+        self._job = Job(self)
+        self._job.done.connect(self._hear)
 
     def consult(self, prompt: Prompt, step: Step) -> None:
         """`step` is any of the same hand. Asking again costs nothing."""
@@ -31,13 +32,10 @@ class Adviser(QObject):
             self._token, self._analysis = prompt.token, None
             players = tuple(player.name for player in step.table.seated)
             prizes = step.game.prizes if isinstance(step.game, Tournament) else step.prizes
-            self._pool.start(partial(_think, turn_for(prompt.view, players, prizes)))
+            self._job.start(partial(_think, turn_for(prompt.view, players, prizes)))
 
     def analysis_for(self, prompt: Prompt) -> Analysis | None:
         return self._analysis if prompt.token == self._token else None
-
-    def close(self) -> None:
-        self._pool.abandon()
 
     def _hear(self, answer: Analysis) -> None:
         self._analysis = answer

@@ -12,10 +12,11 @@ from random import Random
 from PySide6.QtCore import QObject, Signal
 
 from feltwise.base.frozen import changed
+from feltwise.base.work import Progress
 from feltwise.bots.house.bot import HouseBot
 from feltwise.bots.policy import do_least
 from feltwise.bots.protocol import Turn
-from feltwise.control.jobs import Background, Progress
+from feltwise.control.jobs import Job
 from feltwise.control.play.cues import Prompt, Step, Thinking, Token
 from feltwise.control.play.opponents import Opponent, Opponents, TurnRequest
 from feltwise.game import pace
@@ -52,7 +53,8 @@ class Classroom(QObject):
         self._visits = 0
         self._opponents = Opponents(HouseBot)  # they watch no hand: here one is played many ways
         self._asked_at = 0.0
-        self._bots = self._new_background()
+        self._bots = Job(self)
+        self._bots.done.connect(self._bot_decided)
 
     @property
     def hand(self) -> Hand:
@@ -143,13 +145,6 @@ class Classroom(QObject):
     def close(self) -> None:
         """It may be begun again."""
         self._leave()
-        self._bots.abandon()
-        self._bots = self._new_background()
-
-    def _new_background(self) -> Background:
-        background = Background(self)
-        background.finished.connect(self._bot_decided)
-        return background
 
     def _leave(self) -> None:
         """Whatever was asked at the last stop is stale."""

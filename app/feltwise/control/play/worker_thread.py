@@ -1,10 +1,8 @@
 """A table's worker on a thread of its own, as the GUI thread sees it."""
 
-from functools import partial
+from PySide6.QtCore import QCoreApplication, QObject, QThread, Signal
 
-from PySide6.QtCore import QObject, QThread, Signal
-
-from feltwise.control.jobs import leave_to_finish
+from feltwise.control.jobs import Job
 from feltwise.control.play.opponents import BotFactory
 from feltwise.control.play.worker import Worker
 
@@ -37,9 +35,12 @@ class WorkerThread(QObject):
             worker.stopping.set()
             thread.quit()
             if not thread.wait(_IDLE_THREAD_ENDS_MS):
-                leave_to_finish(thread, partial(_see_out, thread, worker))
+                _leave_to_finish(thread, worker)
 
 
-def _see_out(thread: QThread, _worker: Worker) -> None:
-    """Holds on to the worker, which must not be deleted while its thread runs."""
-    thread.wait()
+def _leave_to_finish(thread: QThread, worker: Worker) -> None:
+    """A bot cannot be interrupted, so its thread and worker outlive the table."""
+    thread.setParent(QCoreApplication.instance())
+    job = Job(thread)
+    job.done.connect(thread.deleteLater)
+    job.start(lambda *_: (thread.wait(), worker))

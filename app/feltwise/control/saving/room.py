@@ -31,6 +31,7 @@ class Room(QObject):
     """
 
     changed = Signal()
+    hands_changed = Signal()  # the stored ones, by an import or a deletion
     trouble = Signal(str)  # a message for the person; play goes on
 
     _written = Signal(int)

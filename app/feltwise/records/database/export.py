@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Event
 
-from feltwise.odds.errors import Cancelled
+from feltwise.base.work import Cancelled, Progress
 from feltwise.records.database.connection import StoreError
 from feltwise.records.database.forms.hand import read_hand
 from feltwise.records.database.store import count_hands, hand_rows
@@ -36,7 +36,7 @@ def export_hands(
     format: str = "phh",
     ids: Sequence[int] | None = None,
     cancel: Event | None = None,
-    progress: Callable[[float], None] | None = None,
+    progress: Progress | None = None,
 ) -> Exported:
     """Write the chosen hands, or every one, in the order in which they were stored.
 

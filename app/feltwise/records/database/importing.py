@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from threading import Event
 
+from feltwise.base.work import Progress
 from feltwise.records.database import summaries
 from feltwise.records.database.connection import (
     CHOSEN,
@@ -49,7 +50,7 @@ def import_hands(
     folder: Path,
     paths: Iterable[Path | str],
     cancel: Event | None = None,
-    progress: Callable[[float], None] | None = None,
+    progress: Progress | None = None,
     skipped: Callable[[BadRecord], None] | None = None,
 ) -> Imported:
     """From files and folders. Cancelling keeps the hands read so far."""

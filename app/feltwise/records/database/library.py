@@ -2,7 +2,7 @@
 
 import time
 from array import array
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,6 +10,7 @@ from pathlib import Path
 from threading import Event
 from typing import Any, NamedTuple
 
+from feltwise.base.work import Progress
 from feltwise.records.database import summaries
 from feltwise.records.database.connection import CHOSEN, reading, select, transaction, writing
 from feltwise.records.database.forms.details import read_time
@@ -139,9 +140,7 @@ class Library:
         with reading(self.folder) as stored:
             return summaries.waiting(stored)
 
-    def catch_up(
-        self, cancel: Event | None = None, progress: Callable[[float], None] | None = None
-    ) -> None:
+    def catch_up(self, cancel: Event | None = None, progress: Progress | None = None) -> None:
         if total := self.waiting():
             with writing(self.folder) as stored:
                 while not (cancel and cancel.is_set()) and summaries.catch_up(stored):

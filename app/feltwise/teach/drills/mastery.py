@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
+from feltwise.profile import Profile
 from feltwise.records.progress import ProgressFile
 from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
 from feltwise.teach.drills.catalogue import TOPICS
@@ -54,8 +55,8 @@ class Pick(NamedTuple):
 
 
 class Training:
-    def __init__(self, luck: Random) -> None:
-        self.progress, self.luck = ProgressFile("drills"), luck
+    def __init__(self, profile: Profile, luck: Random) -> None:
+        self.progress, self.luck = ProgressFile(profile.progress("drills")), luck
         self._last: Pick | None = None
 
     def mastery(self, topic: str) -> Mastery:

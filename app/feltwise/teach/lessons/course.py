@@ -1,5 +1,6 @@
 """How far the learner has come through the lessons."""
 
+from feltwise.profile import Profile
 from feltwise.records.progress import ProgressFile
 from feltwise.teach.lessons.catalogue import LessonTitle, chapters, lessons
 
@@ -8,8 +9,8 @@ _OFFER = "first-hand offer"  # no lesson's id has a space
 
 
 class Course:
-    def __init__(self) -> None:
-        self._progress = ProgressFile("lessons")
+    def __init__(self, profile: Profile) -> None:
+        self._progress = ProgressFile(profile.progress("lessons"))
 
     @property
     def trouble(self) -> str:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import tomli_w
 
 from feltwise.game.roster import STYLES
+from feltwise.profile import Profile
 from feltwise.records.formats.limits import MAX_ACTIONS
 from feltwise.records.formats.phh.actions import parse_line
 from feltwise.records.formats.phh.setup import Fields
@@ -38,12 +39,12 @@ class Opened(NamedTuple):
     notes: list[str]  # how the table differs from the file
 
 
-def save(path: Path, situation: Situation, lines: Lines) -> None:
+def save(path: Path, situation: Situation, lines: Lines, profile: Profile) -> None:
     """Raises `CannotExport`, and then any old file is untouched."""
     fields = _fields(situation, lines)
     if _too_many([line.split(",") for line in fields["_lines"]]):
         raise CannotExport(f"It would not open again: a file {_LIMIT}")
-    write_file(path, tomli_w.dumps(fields).encode(errors="replace"))
+    write_file(path, tomli_w.dumps(fields).encode(errors="replace"), profile)
 
 
 def _fields(situation: Situation, lines: Lines) -> Fields:

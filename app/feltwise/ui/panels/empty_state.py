@@ -4,26 +4,27 @@ from functools import partial
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from feltwise.control.context import Context
+from feltwise.control.routes import PageId
 from feltwise.rules.cards import UNKNOWN
 from feltwise.ui.art.canvas import CENTRE
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, row
-from feltwise.ui.widgets.links import Links
 
 
 class EmptyState(QWidget):
     """`others` are buttons that may be offered in place of the first steps."""
 
-    def __init__(self, links: Links, *others: QPushButton) -> None:
+    def __init__(self, context: Context, *others: QPushButton) -> None:
         super().__init__()
-        self._links = links
+        self._context = context
         self.title, self.why = label(kind="heading"), label(kind="notice-text", wrap=True)
         for words in (self.title, self.why):
             words.setAlignment(CENTRE)
         self.first_steps = (
-            button("Play a hand", partial(links.page.emit, "Play"), "primary"),
+            button("Play a hand", partial(context.routes.page.emit, PageId.PLAY), "primary"),
             button("Import hands…", self._import),
         )
         self._buttons = (*self.first_steps, *others)
@@ -45,4 +46,4 @@ class EmptyState(QWidget):
     def _import(self) -> None:
         from feltwise.ui.panels.transfers import ask_to_import
 
-        ask_to_import(self, self._links)
+        ask_to_import(self, self._context)

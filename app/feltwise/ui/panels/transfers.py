@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from feltwise import folders
+from feltwise.control.context import Context
 from feltwise.records.database.export import Exported, export_hands
 from feltwise.records.database.importing import Imported, import_hands
 from feltwise.records.formats.hand_files import SUFFIXES
@@ -15,7 +15,6 @@ from feltwise.ui.widgets.dialogs import Dialog, file_dialog, tell
 from feltwise.ui.widgets.forms import ComboBox, form
 from feltwise.ui.widgets.job_dialog import JobDialog
 from feltwise.ui.widgets.layouts import frame
-from feltwise.ui.widgets.links import Links
 from feltwise.words.plurals import counted
 
 FORMATS = {"phh": "PHH", "pokerstars": "PokerStars text"}
@@ -32,21 +31,21 @@ def choose_files(
     dialog.open()
 
 
-def ask_to_import(parent: QWidget, links: Links, folder: bool = False) -> None:
+def ask_to_import(parent: QWidget, context: Context, folder: bool = False) -> None:
     title = "Import a folder of hands" if folder else "Import hands"
-    choose_files(parent, title, partial(begin_import, parent, links), folder)
+    choose_files(parent, title, partial(begin_import, parent, context), folder)
 
 
-def begin_import(parent: QWidget, links: Links, paths: Sequence[Path]) -> None:
+def begin_import(parent: QWidget, context: Context, paths: Sequence[Path]) -> None:
     skips, window = Skips(), parent.window()
-    job = partial(import_hands, folders.data_folder(), paths, skipped=skips.add)
+    job = partial(import_hands, context.profile.folder, paths, skipped=skips.add)
 
     def tell_of(imported: Imported) -> None:
         added = f"{counted(imported.added, 'hand')} imported" if imported.added else "No new hands"
         title = "The import was cancelled" if imported.cancelled else added
         report(window, title, _account(imported), skips)
 
-    JobDialog(window, links, ("Importing hands", "The import stopped"), job, tell_of)
+    JobDialog(window, context, ("Importing hands", "The import stopped"), job, tell_of)
 
 
 def _account(imported: Imported) -> str:
@@ -60,7 +59,7 @@ def _account(imported: Imported) -> str:
 
 
 def ask_to_export(
-    parent: QWidget, links: Links, scopes: Mapping[str, Sequence[int] | None]
+    parent: QWidget, context: Context, scopes: Mapping[str, Sequence[int] | None]
 ) -> None:
     """`scopes` are the sets of hands on offer, by name. None stands for every stored hand."""
     names = list(scopes)
@@ -75,7 +74,7 @@ def ask_to_export(
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(suffix)
         dialog.selectFile(f"hands.{suffix}")
-        dialog.fileSelected.connect(lambda name: _export(parent, links, Path(name), format, ids))
+        dialog.fileSelected.connect(lambda name: _export(parent, context, Path(name), format, ids))
         dialog.open()
 
     dialog = Dialog(parent, "Export hands", body, "Export…")
@@ -84,7 +83,7 @@ def ask_to_export(
 
 
 def _export(
-    parent: QWidget, links: Links, path: Path, format: str, ids: Sequence[int] | None
+    parent: QWidget, context: Context, path: Path, format: str, ids: Sequence[int] | None
 ) -> None:
     def tell_of(exported: Exported) -> None:
         left_out = [
@@ -95,5 +94,5 @@ def _export(
         text = "\n\n".join([f"Saved as {path.name}.", *left_out])
         tell(parent, f"{counted(exported.hands, 'hand')} exported", text)
 
-    job = partial(export_hands, folders.data_folder(), path, format, ids)
-    JobDialog(parent, links, ("Exporting hands", "Nothing was exported"), job, tell_of)
+    job = partial(export_hands, context.profile.folder, path, format, ids)
+    JobDialog(parent, context, ("Exporting hands", "Nothing was exported"), job, tell_of)

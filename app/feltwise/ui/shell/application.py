@@ -18,10 +18,10 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from feltwise import folders
+from feltwise.control.context import Context
 from feltwise.control.garbage import Collector
-from feltwise.control.saving.room import Room
-from feltwise.control.settings import Settings
+from feltwise.control.jobs import end_jobs
+from feltwise.profile import SYSTEM_FOLDERS, Profile
 from feltwise.ui import theme
 from feltwise.ui.shell.errors import ErrorReporter, log_to
 from feltwise.ui.shell.window import Window
@@ -47,12 +47,12 @@ def run(opening: Callable[[Window], None], speed: str | None = None) -> int:
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # the game is always saved, so just stop
     application = start_qt()
-    log_file = log_to(folders.log_folder())
-    settings = Settings(folders.config_folder() / "settings.ini")
+    log_file = log_to(SYSTEM_FOLDERS.user_log_path)
+    context = Context.open(Profile.usual())
+    room = context.room
     if speed:
-        settings.change(speed=speed, remember=False)
-    room = Room.open(folders.data_folder())
-    window = Window(settings, room)
+        context.settings.change(speed=speed, remember=False)
+    window = Window(context)
     ErrorReporter(window, log_file).install()
     application.file_opened.connect(window.open_files)
     opening(window)
@@ -62,6 +62,7 @@ def run(opening: Callable[[Window], None], speed: str | None = None) -> int:
     try:
         return application.exec()
     finally:
+        end_jobs(window)
         room.close()
 
 

@@ -42,7 +42,7 @@ def add_menus(window: "Window") -> list[QAction]:
     def import_files() -> None:
         from feltwise.ui.panels.transfers import ask_to_import
 
-        ask_to_import(window, window.links)
+        ask_to_import(window, window.context)
 
     game.addSeparator()
     _add(game, "&Open Hand File…", open_files, "Ctrl+O")
@@ -66,7 +66,7 @@ def add_menus(window: "Window") -> list[QAction]:
     def save_rankings() -> None:
         from feltwise.ui.panels.rankings.save_sheet import offer_cheat_sheet
 
-        offer_cheat_sheet(window, window.settings)
+        offer_cheat_sheet(window, window.context)
 
     def show_about() -> None:
         from feltwise.ui.shell.about import About
@@ -74,9 +74,9 @@ def add_menus(window: "Window") -> list[QAction]:
         About(window).open()
 
     help_menu = window.menuBar().addMenu("&Help")
-    _add(help_menu, "Hand &Rankings\tK", lambda: window.links.rankings.emit(None))
-    _add(help_menu, "Rule &Book", lambda: window.links.reference.emit(""))
-    _add(help_menu, "&Glossary", lambda: window.links.reference.emit("glossary"))
+    _add(help_menu, "Hand &Rankings\tK", lambda: window.routes.rankings.emit(None))
+    _add(help_menu, "Rule &Book", lambda: window.routes.reference.emit(""))
+    _add(help_menu, "&Glossary", lambda: window.routes.reference.emit("glossary"))
     _add(help_menu, "&Printable Rankings…", save_rankings)
     help_menu.addSeparator()
     _add(help_menu, "&Keys", show_keys, "F1", Standard.HelpContents)

@@ -1,6 +1,7 @@
 """The main window: the lobby or a table, the menus, and the scale of everything."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
@@ -9,44 +10,48 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 from shiboken6 import isValid
 
 from feltwise.bots.house.bot import HouseBot
+from feltwise.control.context import Context
+from feltwise.control.jobs import end_jobs
 from feltwise.control.play.controller import Controller, Pause
 from feltwise.control.play.opponents import BotFactory
-from feltwise.control.saving.room import Room
-from feltwise.control.settings import Settings
+from feltwise.control.routes import PageId
 from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
-from feltwise.records.record import Record
 from feltwise.rules.seat_view import SeatView
 from feltwise.ui import theme
 from feltwise.ui.screens.game.screen import TableScreen
 from feltwise.ui.screens.settings.form import SettingsForm
+from feltwise.ui.shell import routing
 from feltwise.ui.shell.cashier import Cashier
-from feltwise.ui.shell.lobby import SETTINGS, Lobby
+from feltwise.ui.shell.lobby import Lobby
 from feltwise.ui.shell.menus import add_menus
+from feltwise.ui.shell.routing import Destination
 from feltwise.ui.widgets.dialogs import Dialog, tell
 from feltwise.ui.widgets.focus_ring import ring_the_focus
+from feltwise.ui.widgets.job_dialog import JobDialog
 from feltwise.ui.widgets.layouts import rescale
-from feltwise.ui.widgets.links import Links, Screen
+from feltwise.ui.widgets.screen import Screen
 from feltwise.ui.widgets.scroller import Pages
 
 
 class Window(QMainWindow):
-    def __init__(self, settings: Settings, room: Room, make_bot: BotFactory = HouseBot) -> None:
+    def __init__(self, context: Context, make_bot: BotFactory = HouseBot) -> None:
         super().__init__()
-        self.settings, self.room, self._make_bot = settings, room, make_bot
+        self.context, self._make_bot = context, make_bot
+        self.settings, self.room, self.routes = context.settings, context.room, context.routes
         self.table: TableScreen | None = None
         self._lobby: Lobby | None = None
-        self.cashier = Cashier(self, room, make_bot)
+        self.cashier = Cashier(self, self.room, make_bot)
         self._screens = Pages()
         self._over: list[Screen] = []  # on top of the lobby or the table, the last uppermost
         self._place_in_lobby: QWidget | None = None  # what had the focus when they opened
-        self.links = Links(self)
-        self.links.screen.connect(self.open_over)
-        self.links.lesson.connect(self._open_lesson)
-        self.links.reference.connect(self._open_reference)
-        self.links.rankings.connect(self._toggle_rankings)
-        self.links.replay.connect(self._replay)
-        self.links.page.connect(self._open_page)
+        self.routes.screen.connect(self.open_over)
+        self.routes.page.connect(self._open_page)
+        self.routes.rankings.connect(self._toggle_rankings)
+        self.routes.lesson.connect(partial(self._follow, routing.LESSON))
+        self.routes.reference.connect(partial(self._follow, routing.REFERENCE))
+        self.routes.replay.connect(partial(self._follow, routing.REPLAY))
+        self.routes.review.connect(partial(self._follow, routing.REVIEW))
         theme.load_fonts()
         ring_the_focus()
         self.setFont(theme.font())
@@ -56,18 +61,18 @@ class Window(QMainWindow):
         self.setCentralWidget(self._screens)
         room_on_screen = self.screen().availableSize() - theme.size("window_frame").toSize()
         self.setMinimumSize(theme.size("window").toSize().boundedTo(room_on_screen))
-        if not self.restoreGeometry(settings.geometry):
+        if not self.restoreGeometry(self.settings.geometry):
             self.resize(theme.size("first_window").toSize().boundedTo(room_on_screen))
         self._dressed_for: object = None
         self._dress()
-        settings.changed.connect(self._dress)  # before any screen hears, and draws again
+        self.settings.changed.connect(self._dress)  # before any screen hears, and draws again
         self._table_actions: list[QAction] = add_menus(self)
-        room.trouble.connect(self.report_trouble)
+        self.room.trouble.connect(self.report_trouble)
 
     @property
     def lobby(self) -> Lobby:
         if self._lobby is None:
-            self._lobby = Lobby(self.settings, self.room, self.links)
+            self._lobby = Lobby(self.context)
             self._lobby.games.chosen.connect(self.play)
             self._lobby.games.resumed.connect(self.resume)
             self._lobby.games.abandoned.connect(self.cashier.ask_to_abandon)
@@ -95,7 +100,7 @@ class Window(QMainWindow):
 
     def open_table(self, sitting: Sitting, resumed: bool = False) -> None:
         controller = Controller(self.room, sitting, self._make_bot)
-        table = TableScreen(controller, sitting.game.options, self.settings, self.links)
+        table = TableScreen(controller, sitting.game.options, self.context)
         controller.left.connect(self.open_lobby)
         table.to_lobby.connect(self.open_lobby)
         table.to_settings.connect(self.open_settings)
@@ -124,15 +129,13 @@ class Window(QMainWindow):
         self._raise(screen)
 
     def open_files(self, paths: Sequence[Path]) -> None:
-        from feltwise.ui.screens.replay.files import FileScreen
-
-        self.open_over(FileScreen(paths, self.settings, self.links))
+        self._follow(routing.FILES, paths)
 
     def open_settings(self) -> None:
         if self.table or self._over:
             Dialog(self, "Settings", SettingsForm(self.settings), "Done", no="").open()
         else:
-            self.lobby.enter(SETTINGS)
+            self.lobby.enter(PageId.SETTINGS)
 
     def report_trouble(self, message: str) -> None:
         tell(self, "About your saved games", message)
@@ -155,47 +158,34 @@ class Window(QMainWindow):
 
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        begin_import(self, self.links, _files_in(event))
+        begin_import(self, self.context, _files_in(event))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._dress()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.links.closing.emit()
+        end_jobs(self)
+        for dialog in self.findChildren(JobDialog):
+            dialog.dismiss()
         self._close_all()  # first, as a screen may have borrowed the whole display
         self.settings.remember_geometry(self.saveGeometry())
-        if self._lobby:
-            self._lobby.shut()
         self.cashier.close()
 
     def _pause(self, reason: Pause, paused: bool) -> None:
         if self.table:
             self.table.controller.set_paused(reason, paused)
 
-    def _open_lesson(self, lesson: str) -> None:
-        from feltwise.ui.screens.lessons.screen import LessonScreen
-
-        self.open_over(LessonScreen(lesson, self.settings, self.links))
-
-    def _open_reference(self, topic: str) -> None:
-        from feltwise.ui.screens.reference.screen import ReferenceScreen
-
-        self.open_over(ReferenceScreen(topic, self.settings, self.links))
-
-    def _replay(self, record: Record, events: int) -> None:
-        from feltwise.ui.screens.replay.screen import ReplayScreen
-
-        self.open_over(screen := ReplayScreen([record], self.settings, self.links))
-        screen.open_hand(0, events)
+    def _follow(self, destination: Destination, target: object) -> None:
+        self.open_over(destination.build(target, self.context))
 
     def _toggle_rankings(self, view: SeatView | None) -> None:
         from feltwise.ui.panels.rankings.chart import toggle_rankings
 
         toggle_rankings(self, view, self.settings)
 
-    def _open_page(self, name: str) -> None:
+    def _open_page(self, page: PageId) -> None:
         self.open_lobby()
-        self.lobby.open(name)
+        self.lobby.open(page)
 
     def _show(self, screen: QWidget) -> None:
         self._close_all()
@@ -224,6 +214,7 @@ class Window(QMainWindow):
 
     def _discard(self, screen: Screen) -> None:
         screen.shut()
+        end_jobs(screen)
         self._screens.remove(screen)
         screen.deleteLater()
 

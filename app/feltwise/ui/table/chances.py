@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from feltwise.control.jobs import Background, Progress
+from feltwise.base.work import Progress
+from feltwise.control.jobs import Job
 from feltwise.odds.equity import equity
 from feltwise.rules.actions import Seat
 from feltwise.rules.cards import UNKNOWN, Cards
@@ -20,27 +21,24 @@ class Chances(QObject):
     changed = Signal()  # the race has, so the figures on show are old
     given = Signal()
 
-    def __init__(self, seats: SeatsModel) -> None:
-        super().__init__(seats)
+    def __init__(self, seats: SeatsModel, parent: QObject) -> None:
+        super().__init__(parent)
         self._seats = seats
         self._race: Race | None = None
-        self._background = Background(self)
-        self._background.finished.connect(seats.show_chances)
-        self._background.finished.connect(self.given)
+        self._job = Job(self)
+        self._job.done.connect(seats.show_chances)
+        self._job.done.connect(self.given)
 
     def follow(self, hand: Hand) -> None:
         race = _race(hand, self._seats.looking_back)
         if race != self._race:
             self._race = race
-            self._background.cancel()
+            self._job.cancel()
             self.changed.emit()
             if race:
-                self._background.start(partial(_run, race))
+                self._job.start(partial(_run, race))
             else:
                 self._seats.show_chances({})
-
-    def stop(self) -> None:
-        self._background.stop()
 
 
 def _race(hand: Hand, looking_back: bool) -> Race | None:

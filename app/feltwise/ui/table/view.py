@@ -10,8 +10,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QGridLayout, QTabWidget, QWidget
 
+from feltwise.control.context import Context
 from feltwise.control.play.cues import Break, Cue, Prompt, Step
-from feltwise.control.settings import Settings
 from feltwise.game.pace import SPEEDS
 from feltwise.records.units import Units
 from feltwise.rules.hand import Phase
@@ -28,7 +28,6 @@ from feltwise.ui.table.log_view import LogView
 from feltwise.ui.table.sounds import play_sound, sound_of
 from feltwise.ui.table.turn import TurnControls
 from feltwise.ui.widgets.layouts import column, frame, rescale, row, spaced
-from feltwise.ui.widgets.links import Links
 from feltwise.words.amounts import Amounts
 
 Key = Qt.Key
@@ -52,14 +51,13 @@ _WHEEL_NOTCH = 120
 
 class TableView(QWidget):
     skipped = Signal()
-    shutting = Signal()
 
-    def __init__(self, settings: Settings, links: Links) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName("Poker table")
         self.setAccessibleDescription("F1 lists the keys.")
-        self._settings, self._links = settings, links
+        self._context = context
         self._wheel = 0
         self.step: Step | None = None  # the last one shown
         self.units = Units()  # a recorded hand may be in cents, and in a currency
@@ -68,7 +66,7 @@ class TableView(QWidget):
         self.seats, self.log = SeatsModel(), LogModel()
         self.felt, self.bar, self._log_view = FeltView(self.seats), ActionBar(), LogView(self.log)
         self.queue, self.turn = AnimationQueue(self.felt), TurnControls(self.bar)
-        self._chances = Chances(self.seats)
+        self._chances = Chances(self.seats, self)
         self.commentator = Commentator(self.felt, self.queue)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName("Side panel")
@@ -88,12 +86,12 @@ class TableView(QWidget):
         self.bar.warned.connect(self.commentator.tell)
         self._chances.changed.connect(self.commentator.forget_chances)
         self._chances.given.connect(self.commentator.tell_chances)
-        settings.changed.connect(self._apply_settings)
+        context.settings.changed.connect(self._apply_settings)
         self._apply_settings()
 
     @property
     def amounts(self) -> Amounts:
-        if self.step and self._settings.now.big_blinds:
+        if self.step and self._context.settings.now.big_blinds:
             return Amounts(self.step.view.hand.setup.min_bet, self.units)
         return Amounts(units=self.units)
 
@@ -121,14 +119,12 @@ class TableView(QWidget):
         self.bar.setEnabled(False)
 
     def toggle_rankings(self) -> None:
-        self._links.rankings.emit(self.step.view if self.step else None)
+        self._context.routes.rankings.emit(self.step.view if self.step else None)
 
     def shut(self) -> None:
         """Call this before the view is deleted."""
         self.queue.stop()
         self.turn.end()
-        self._chances.stop()
-        self.shutting.emit()
 
     def set_paused(self, paused: bool) -> None:
         if self.bar.isAncestorOf(self.window().focusWidget() or self):
@@ -190,13 +186,13 @@ class TableView(QWidget):
             self._show_step(cue)
         elif isinstance(cue, Prompt):
             self.queue.skipping = False
-            self.turn.begin(cue, self.amounts, self._settings.now.auto_muck)
+            self.turn.begin(cue, self.amounts, self._context.settings.now.auto_muck)
             if self.turn.prompt is cue:  # and not answered ahead
                 self.felt.verbosity = replace(self.felt.verbosity, explains=True)
                 self.commentator.tell_turn()
         elif isinstance(cue, Break):
             self.commentator.speak_soon()
-        now = self._settings.now
+        now = self._context.settings.now
         shown = self.queue.speed and not self.queue.skipping
         heard = self.turn.prompt if isinstance(cue, Prompt) else shown
         if now.sound and heard and (sound := sound_of(cue)):
@@ -234,7 +230,7 @@ class TableView(QWidget):
         self.skipped.emit()
 
     def _apply_settings(self) -> None:
-        now = self._settings.now
+        now = self._context.settings.now
         self.queue.speed, self.queue.moving = SPEEDS[now.speed], not now.reduced_motion
         self.bar.guard_ms = GUARD_MS if self.queue.speed else 0
         self.felt.set_look(now.four_colours, now.felt)

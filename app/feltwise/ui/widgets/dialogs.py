@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QPushButton, QWidget
 
-from feltwise import folders
+from feltwise.profile import SYSTEM_FOLDERS
 from feltwise.ui.theme import scale_of
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import column, frame, rescale
@@ -92,7 +92,8 @@ def ask(parent: QWidget, title: str, text: str, yes: str, then: Callable[[], obj
 def file_dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
     """It opens in Documents, and from then on where a file was last chosen."""
     window = parent.window()
-    folder = window.property("folder") or str(folders.documents_folder())
+    documents = SYSTEM_FOLDERS.user_documents_path
+    folder = window.property("folder") or str(documents if documents.is_dir() else Path.home())
     dialog = QFileDialog(window, title, folder, kinds)
     dialog.filesSelected.connect(
         lambda names: window.setProperty("folder", str(Path(names[0]).parent))

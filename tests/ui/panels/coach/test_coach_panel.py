@@ -164,7 +164,7 @@ def test_a_lesson_is_opened_from_the_keyboard(sit, qtbot):
     link = note(person, Subject.POT).lesson
     link.setFocus(Qt.FocusReason.TabFocusReason)
     QTest.keyClick(link, Qt.Key.Key_Tab)
-    with qtbot.waitSignal(person.window.links.lesson, timeout=1000) as opened:
+    with qtbot.waitSignal(person.window.routes.lesson, timeout=1000) as opened:
         QTest.keyClick(link, Qt.Key.Key_Return)
     assert opened.args == ["kickers"]
 

@@ -6,12 +6,12 @@ from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QRegion
 
 from feltwise.control.saving.room import Room
-from feltwise.folders import data_folder
 from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search
 from feltwise.ui.felt.layout import Layout
 from feltwise.ui.panels.hud.places import hud_places
 from tests.support.hearing import listen
+from tests.support.profiles import data_folder
 from tests.support.seat import gives_up, rigged
 from tests.support.sittings import calling, played_out, shoving, store_hands
 from tests.ui.felt.test_felt import solid_region
@@ -42,7 +42,7 @@ def test_a_hand_counts_only_from_the_next_deal(sit):
     person.hand_end()
     person.until(lambda: Library(data_folder()).find(Search()))
     hud = person.screen.hud
-    with person.qtbot.waitSignal(hud._background.finished):
+    with person.qtbot.waitSignal(hud._job.done):
         person.window.settings.change(felt="blue")  # which has it ask again
     assert hands_shown(person) == {1: 0, 2: 0}
     person.press("n")

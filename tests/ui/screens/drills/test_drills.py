@@ -3,7 +3,6 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPushButton
 
-from feltwise.folders import data_folder
 from feltwise.rules.ranking import Category
 from feltwise.rules.variants import HOLDEM, OMAHA, SHORT_DECK
 from feltwise.teach.drills.catalogue import TOPICS
@@ -13,6 +12,7 @@ from feltwise.ui.felt.seats_model import CHAIR_ROLE
 from feltwise.ui.panels.rankings.chart import RankingsChart
 from feltwise.words.speech import cards_in_words
 from tests.support.hearing import listen
+from tests.support.profiles import data_folder
 from tests.support.seat import click
 
 ENTER, ESCAPE = Qt.Key.Key_Return, Qt.Key.Key_Escape
@@ -210,7 +210,7 @@ def test_the_rules_open_over_a_question_which_then_goes_on(learner):
 
 
 def test_a_topic_links_to_its_lesson(learner, qtbot):
-    with qtbot.waitSignal(learner.window.links.lesson) as opened:
+    with qtbot.waitSignal(learner.window.routes.lesson) as opened:
         click(learner.page.rows["side-pots"].lesson)
     assert opened.args == ["side-pots"]
 

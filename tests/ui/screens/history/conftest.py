@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from feltwise.control.routes import PageId
 from feltwise.ui.screens.history.model import COLUMNS
 from tests.support.seat import Person
 
@@ -19,7 +20,7 @@ class Reader(Person):
         return " ".join(label.text() for label in self.dialog.findChildren(QLabel))
 
     def open(self):
-        self.window.links.page.emit("History")
+        self.window.routes.page.emit(PageId.HISTORY)
         self.settle()
         return self
 

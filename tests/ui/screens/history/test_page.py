@@ -6,7 +6,6 @@ from PySide6.QtGui import QGuiApplication, QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPlainTextEdit
 
-from feltwise import folders
 from feltwise.control.saving.room import Room
 from feltwise.records.database.library import MAX_NOTE, Library
 from feltwise.records.database.search import Search
@@ -22,6 +21,7 @@ from feltwise.ui.widgets.times import when
 from feltwise.words.speech import cards_in_words
 from tests.support.hearing import listen
 from tests.support.libraries import import_all, phh_hand
+from tests.support.profiles import data_folder
 from tests.support.seat import rigged
 from tests.support.sittings import begin, hands_of, query, store_hands
 
@@ -45,7 +45,7 @@ def pick(menu, text):
 
 @pytest.fixture
 def person(reader):
-    store_hands(folders.data_folder(), PLAYED)
+    store_hands(data_folder(), PLAYED)
     return reader().open()
 
 
@@ -58,7 +58,7 @@ def test_with_no_hands_it_says_how_to_get_some(reader):
 
 @pytest.mark.parametrize("text_size", ["normal", "larger"])
 def test_the_widest_date_and_every_heading_fit_the_smallest_window(reader, text_size):
-    store_hands(folders.data_folder(), PLAYED)
+    store_hands(data_folder(), PLAYED)
     table = reader(size=(1024, 640), text_size=text_size).open().page.table
     table.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
     QTest.qWait(0)
@@ -138,7 +138,7 @@ def test_deleting_asks_first_and_keeps_the_place(person, monkeypatch, at_once):
     person.press(Key.Key_Delete)
     assert person.dialog.windowTitle() == "Delete 2 hands?"
     person.answer("Cancel")
-    assert len(Library(folders.data_folder()).find(Search())) == 8
+    assert len(Library(data_folder()).find(Search())) == 8
     person.click("Delete…")
     person.answer("Delete")
     person.until(lambda: person.page.count.text() == "6 hands")
@@ -160,7 +160,7 @@ def test_a_copied_hand_reads_back(person, tmp_path, keys, opening):
 
 
 def test_the_replayer_pages_through_the_list_past_a_damaged_hand(person):
-    query(folders.data_folder(), "UPDATE hands SET actions = 'nonsense' WHERE number = 6")
+    query(data_folder(), "UPDATE hands SET actions = 'nonsense' WHERE number = 6")
     person.click_cell(1)
     person.press(Key.Key_Return)
     screen = person.window.top
@@ -180,7 +180,7 @@ def test_review_opens_on_the_listed_hands(person):
 
 
 def test_a_hand_is_not_given_away_before_the_table_has_shown_its_end(reader):
-    person = reader(room=Room.open(folders.data_folder()), speed="normal")
+    person = reader(room=Room.open(data_folder()), speed="normal")
     sitting = rigged(stacks=[1000, 2000], holes="AsAd KsKd", board="2h7c9dJc3s")
     person.window.room.buy_in(sitting)
     person.window.open_table(sitting)
@@ -262,7 +262,7 @@ def test_what_is_marked_in_the_replayer_shows_in_the_list(person):
 def test_each_variant_of_imported_tournament_is_a_game_of_its_own(reader):
     omaha = {"variant": "PO", "holes": "AsAhKsKh 2d2c3d3c"}
     hands = [phh_hand(1, _tournament="A"), phh_hand(2, _tournament="B", **omaha), phh_hand(3)]
-    import_all(folders.data_folder(), hands)
+    import_all(data_folder(), hands)
     person = reader().open()
     menu = person.page.filters.game
     games = ["All games", "No-Limit Hold'em", "Hold'em tournament", "Omaha tournament"]
@@ -270,14 +270,14 @@ def test_each_variant_of_imported_tournament_is_a_game_of_its_own(reader):
     pick(menu, "Omaha tournament")
     person.settle()
     assert person.column("Game") == ["Omaha tournament"]
-    played = figures(folders.data_folder(), Source("", "tournament"), "Ann")
+    played = figures(data_folder(), Source("", "tournament"), "Ann")
     assert [played.total(game).hands for game in played.games] == [1, 1]
 
 
 def test_huge_amounts_are_shortened_in_the_list_and_whole_in_its_tip(reader):
     blinds = {"blinds_or_straddles": [1_234_567_890, 2 * 10**9], "min_bet": 2 * 10**9}
     hand = phh_hand(1, starting_stacks=[10**11] * 2, _hero=1, **blinds)
-    import_all(folders.data_folder(), [hand])
+    import_all(data_folder(), [hand])
     person = reader().open()
     assert person.column("Stakes") + person.column("Result") == ["1.234B / 2B", "+1.234B"]
     tip = person.page.hands.index(0, 0).data(Qt.ItemDataRole.ToolTipRole)

@@ -5,13 +5,13 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit
 
-from feltwise import folders
 from feltwise.records.database import importing
 from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.ui.panels.skips import SkipList, Skips, report
 from feltwise.ui.widgets.job_dialog import JobDialog
+from tests.support.profiles import data_folder
 from tests.support.replays import RING
 from tests.support.seat import button_named
 from tests.support.sittings import begin, hands_of, store_hands
@@ -50,7 +50,7 @@ def name_file(person, path):
 
 
 def stored():
-    library = Library(folders.data_folder())
+    library = Library(data_folder())
     return list(library.records(library.find(Search())))
 
 
@@ -122,8 +122,8 @@ def test_the_window_closes_without_waiting_for_an_import(reader, tmp_path, held_
 
 
 def test_a_folder_that_cannot_be_written_is_told(reader, tmp_path):
-    folders.data_folder().parent.mkdir(parents=True)
-    folders.data_folder().touch()
+    data_folder().parent.mkdir(parents=True)
+    data_folder().touch()
     person = reader()
     drop(person.window, write_hands(tmp_path / "hands.phhs", 20))
     person.until(lambda: person.dialog)
@@ -140,7 +140,7 @@ def test_the_last_of_a_million_skips_can_be_read(reader):
 
 @pytest.mark.parametrize(("scope", "format", "count"), [(0, 0, 2), (1, 1, 5)])
 def test_the_selected_hands_or_all_are_exported(reader, tmp_path, scope, format, count):
-    store_hands(folders.data_folder(), played := list(hands_of(begin(), 5)))
+    store_hands(data_folder(), played := list(hands_of(begin(), 5)))
     person = reader().open()
     person.click_cell(1, modifier=Qt.KeyboardModifier.ShiftModifier)
     person.click("Export…")

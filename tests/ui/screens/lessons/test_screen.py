@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from feltwise.folders import data_folder
+from feltwise.profile import Profile
 from feltwise.teach.lessons.catalogue import chapters, lessons
 from feltwise.teach.lessons.course import Course
 from feltwise.teach.lessons.lesson import load_lesson
@@ -11,6 +11,7 @@ from feltwise.ui.felt.seats_model import CHAIR_ROLE
 from feltwise.ui.panels.rankings.chart import RankingsChart
 from tests.support.hearing import listen
 from tests.support.lessons import Learner, mistakes
+from tests.support.profiles import data_folder
 from tests.support.seat import rigged
 
 # Between them, every way to answer and every way to try what is illegal.
@@ -40,7 +41,7 @@ def test_a_lesson_by_wrong_and_right_answers(lesson, count, request):
     learner.open(lesson)
     for task in load_lesson(lesson).tasks:
         learner.wait_for_task()
-        assert lesson not in Course().done
+        assert lesson not in Course(Profile.usual()).done
         for hint in task.hints:
             learner.person.press("h")
             assert learner.note[1] == hint
@@ -59,7 +60,7 @@ def test_a_lesson_by_wrong_and_right_answers(lesson, count, request):
         assert_all_fits(learner)
         learner.go_on()
     assert learner.panel.heading.text() == "Lesson done"
-    assert Course().done == {lesson}
+    assert Course(Profile.usual()).done == {lesson}
 
 
 @pytest.mark.parametrize("lesson", ["uncalled-bets", "short-all-in", "hidden-cards"])
@@ -177,7 +178,7 @@ def test_at_normal_speed_the_task_waits_for_the_cards_and_space_hurries_them(ope
 
 
 def test_one_lesson_leads_to_the_next_still_to_do(learner):
-    Course().finish("burn-cards")
+    Course(Profile.usual()).finish("burn-cards")
     learner.open("option")
     learner.finish()
     learner.go_on()
@@ -186,7 +187,7 @@ def test_one_lesson_leads_to_the_next_still_to_do(learner):
 
 def test_the_last_essential_lesson_says_so_and_the_last_of_all_closes(learner):
     essential = [each.id for chapter in chapters() if chapter.essential for each in chapter.lessons]
-    course = Course()
+    course = Course(Profile.usual())
     for each in lessons():
         if each.id not in (essential[-1], "odd-chips"):
             course.finish(each.id)

@@ -1,7 +1,8 @@
-from feltwise.folders import data_folder
 from feltwise.game.options import Options
+from feltwise.profile import Profile
 from feltwise.teach.lessons.catalogue import lessons
 from feltwise.teach.lessons.course import Course
+from tests.support.profiles import data_folder
 from tests.support.seat import click
 
 
@@ -39,7 +40,7 @@ def test_sitting_straight_down_offers_nothing(learner):
 def test_each_game_leads_to_how_it_plays(learner, qtbot):
     window = learner.person.window
     for game, card in window.lobby.games.cards.items():
-        with qtbot.waitSignal(window.links.reference) as opened:
+        with qtbot.waitSignal(window.routes.reference) as opened:
             click(card.guide)
         assert opened.args == [game]
         window.open_lobby()
@@ -47,7 +48,7 @@ def test_each_game_leads_to_how_it_plays(learner, qtbot):
 
 def test_the_learn_page_shows_what_is_done_and_continues(learner):
     person = learner.person
-    Course().finish("first-hand")
+    Course(Profile.usual()).finish("first-hand")
     person.click("Learn")
     page = person.window.lobby.page
     click(page.buttons["option"])

@@ -81,7 +81,7 @@ def test_a_fruitless_search_says_so_and_escape_goes_back_to_the_page(reader):
 
 def test_a_page_links_to_its_lessons(reader, qtbot):
     reader.click("Short Deck")
-    with qtbot.waitSignal(reader.window.links.lesson) as opened:
+    with qtbot.waitSignal(reader.window.routes.lesson) as opened:
         reader.click(f"Lesson: {listing('short-deck-ranking').title}  ›".replace("&", "&&"))
     assert opened.args == ["short-deck-ranking"]
 
@@ -97,7 +97,7 @@ def test_cards_follow_the_colour_setting(reader):
 def test_a_link_opens_the_book_over_the_table_and_escape_returns(sit, topic, shown):
     person = sit(rigged(stacks=[1000, 1000]))
     person.turn()
-    person.window.links.reference.emit(topic)
+    person.window.routes.reference.emit(topic)
     assert shown in words(person.window.top.page)
     person.press(Qt.Key.Key_Escape)
     assert person.window.top is person.screen

@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from feltwise import folders
 from feltwise.ui.panels.skips import SkipList
 from feltwise.ui.screens.replay import files
+from tests.support.profiles import data_folder
 from tests.support.replays import RING, lines
 
 
@@ -52,7 +52,7 @@ def test_a_file_s_hands_are_paged_through_and_not_stored(opened):
     person.click("OK")
     person.click("‹  Close")
     assert person.window.windowTitle() == "Feltwise"
-    assert not list(folders.data_folder().glob("*.db"))
+    assert not list(data_folder().glob("*.db"))
 
 
 @pytest.mark.parametrize(

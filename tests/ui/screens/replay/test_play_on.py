@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from feltwise import folders
 from feltwise.control.saving.room import Room
 from feltwise.rules.cards import UNKNOWN, parse_cards
+from tests.support.profiles import data_folder
 from tests.support.replays import RING, lines, raked_ring, read, replay
 from tests.support.seat import Person, rigged
 from tests.support.sittings import calling, hiring
@@ -25,12 +25,12 @@ class Player(Person):
 @pytest.fixture
 def player(open_window, monkeypatch):
     monkeypatch.setattr("feltwise.control.play.classroom.HouseBot", hiring(calling))
-    person = open_window(room=Room.open(folders.data_folder()))
+    person = open_window(room=Room.open(data_folder()))
     return Player(person.qtbot, person.window)
 
 
 def stored():
-    return {file.name: file.read_bytes() for file in folders.data_folder().glob("*.db*")}
+    return {file.name: file.read_bytes() for file in data_folder().glob("*.db*")}
 
 
 def test_a_decision_is_tried_again_and_nothing_is_kept(player, tmp_path):

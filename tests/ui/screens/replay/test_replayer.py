@@ -4,7 +4,6 @@ from PySide6.QtTest import QTest
 
 from feltwise.control.play.controller import Pause
 from feltwise.control.saving.room import Room
-from feltwise.folders import data_folder
 from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search
 from feltwise.rules import events as ev
@@ -12,6 +11,7 @@ from feltwise.rules.cards import UNKNOWN, parse_cards
 from feltwise.ui.felt.seats_model import CHAIR_ROLE
 from feltwise.ui.screens.replay import screen as replayer
 from feltwise.ui.screens.replay.screen import ReplayScreen
+from tests.support.profiles import data_folder
 from tests.support.replays import RING, lines, raked_ring, read, replay
 from tests.support.seat import gives_up, rigged
 from tests.support.sittings import calling

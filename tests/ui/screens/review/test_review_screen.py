@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from feltwise.control import reviewer
+from feltwise.control.routes import Review
 from feltwise.records.database.connection import StoreError
 from feltwise.records.record import Record
 from feltwise.records.units import Units
@@ -43,8 +44,8 @@ def review(open_window):
     def opened(hands, count=None):
         person = open_window()
         window, load = person.window, hands if callable(hands) else lambda: hands
-        screen = ReviewScreen(load, count or len(hands), window.settings, window.links)
-        window.links.screen.emit(screen)
+        screen = ReviewScreen(Review(load, count or len(hands)), window.context)
+        window.routes.screen.emit(screen)
         return person, screen
 
     return opened

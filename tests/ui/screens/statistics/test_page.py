@@ -8,8 +8,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from feltwise.control.routes import PageId
 from feltwise.control.saving.room import Room
-from feltwise.folders import data_folder
 from feltwise.records.database.connection import DATABASE
 from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search
@@ -19,6 +19,7 @@ from feltwise.ui.screens.statistics.curves import Curves
 from feltwise.ui.theme import colour
 from tests.support.hearing import listen
 from tests.support.libraries import ACES_CRACKED, import_all, phh_hand
+from tests.support.profiles import data_folder
 from tests.support.seat import gives_up, rigged
 from tests.support.sittings import begin, calling, hands_of, store_hands
 
@@ -63,7 +64,7 @@ def test_a_hand_just_played_is_counted_on_coming_back(open_page):
     person.window.open_table(rigged(stacks=[1_000] * 3))
     person.play("r")
     person.hand_end()
-    person.window.links.page.emit("Statistics")
+    person.window.routes.page.emit(PageId.STATISTICS)
     tab = drawn(person, page)
     assert (tab.hands.value.text(), tab.won.value.text()) == ("1", "+15")
     assert tab.rate.value.text() == "+150 ± ?"
@@ -100,7 +101,7 @@ def test_an_import_shows_at_once(open_page):
     person, page = open_page()
     person.until(lambda: page.notice.title.text())
     import_all(data_folder(), [phh_hand(1)])
-    person.window.links.hands_changed.emit()
+    person.window.room.hands_changed.emit()
     assert drawn(person, page).isVisible()
 
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
+from feltwise.control.context import Context
 from feltwise.control.play.controller import Controller, Pause
 from feltwise.control.play.cues import Break, Cue, Step
-from feltwise.control.settings import Settings
 from feltwise.game.roster import STYLES
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.rules.actions import Seat
@@ -28,7 +28,6 @@ from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import button, forbid, label
 from feltwise.ui.widgets.layouts import STRETCH, Item, column, frame, rescale, row
-from feltwise.ui.widgets.links import Links
 from feltwise.words.amounts import Amounts
 
 _CARRY_ON = (Qt.Key.Key_Escape, Qt.Key.Key_Space, Qt.Key.Key_N)
@@ -37,14 +36,14 @@ _CARRY_ON = (Qt.Key.Key_Escape, Qt.Key.Key_Space, Qt.Key.Key_N)
 class AccountPage(QWidget):
     """One hand, from the side of each bot in turn."""
 
-    def __init__(self, remembered: BotAccount, settings: Settings, links: Links) -> None:
+    def __init__(self, remembered: BotAccount, context: Context) -> None:
         super().__init__()
-        self._recollection, self._settings = remembered, settings
+        self._recollection, self._context = remembered, context
         self.seats, self.index = remembered.bots, 0
         self._names = [player.name for player in remembered.table.seated]
         self._players = PlayerPicker([self._names[seat] for seat in self.seats], self.show_bot)
-        four_colours = settings.now.four_colours
-        self.title, self.notes = label(kind="gold", wrap=True), ExplanationCards(links)
+        four_colours = context.settings.now.four_colours
+        self.title, self.notes = label(kind="gold", wrap=True), ExplanationCards(context.routes)
         self.cards = CardRow(four_colours=four_colours, width=length("asked_card"))
         board = CardRow(remembered.board, four_colours=four_colours, width=length("five_card"))
         self.character = label(kind="muted")
@@ -63,7 +62,11 @@ class AccountPage(QWidget):
     def show_bot(self, index: int) -> None:
         self.index = index % len(self.seats)
         self._players.buttons[self.index].setChecked(True)
-        remembered, seat, now = self._recollection, self.seats[self.index], self._settings.now
+        remembered, seat, now = (
+            self._recollection,
+            self.seats[self.index],
+            self._context.settings.now,
+        )
         table = remembered.table
         amounts = Amounts(table.stakes.min_bet if now.big_blinds else None)
         voice = Voice(self._names, amounts.text, table.seat_of(PLAYER_CHAIR))
@@ -85,12 +88,11 @@ class Asking(QObject):
         coach: Coach,
         table: TableView,
         controller: Controller,
-        settings: Settings,
-        links: Links,
+        context: Context,
     ) -> None:
         super().__init__(coach)
         self._coach, self._table, self._controller = coach, table, controller
-        self._settings, self._links = settings, links
+        self._context = context
         self._last: BotAccount | None = None
         self._fresh = False  # so lately over that a click on a seat must be meant for it
         self.page: AccountPage | None = None
@@ -101,7 +103,7 @@ class Asking(QObject):
         table.felt.pieces_clicked.connect(self._clicked)
         table.tabs.currentChanged.connect(self._tab_changed)
         table.key_takers.append(self._take_key)
-        settings.changed.connect(self._apply_settings)
+        context.settings.changed.connect(self._apply_settings)
         self._apply_settings()
         self._offer()
 
@@ -127,7 +129,7 @@ class Asking(QObject):
 
     def _clicked(self, keys: Sequence[Key]) -> None:
         last, step = self._last, self._table.step
-        if not (last and step and (self._fresh or self.page) and self._settings.now.coach):
+        if not (last and step and (self._fresh or self.page) and self._context.settings.now.coach):
             return
         chairs = {key[1] for key in keys if key[0] in ("plate", "hole", "tag")}
         names = {player.name for chair, player in step.table.players.items() if chair in chairs}
@@ -147,7 +149,7 @@ class Asking(QObject):
     def _ask_next(self) -> None:
         if self.page:
             self.page.show_bot(self.page.index + 1)
-        elif self._last and self._settings.now.coach:
+        elif self._last and self._context.settings.now.coach:
             self._ask(self._last.bots[0])
         elif self._last:
             self._table.bar.say(HIDDEN, "notice")
@@ -156,7 +158,7 @@ class Asking(QObject):
         assert self._last is not None
         if not self.page:
             self._table.tabs.setCurrentWidget(self._coach)
-            self.page = AccountPage(self._last, self._settings, self._links)
+            self.page = AccountPage(self._last, self._context)
             area = ExplanationColumn(self.page, "A bot's account")
             carry_on = button("Carry on   Space", self.close, "offer")
             waiting = label("The table is waiting for you.", "muted")
@@ -174,8 +176,8 @@ class Asking(QObject):
             self.close()
 
     def _apply_settings(self) -> None:
-        self._controller.with_reasons = self._settings.now.coach
-        if not self._settings.now.coach:
+        self._controller.with_reasons = self._context.settings.now.coach
+        if not self._context.settings.now.coach:
             self.close()
 
     def _offer(self) -> None:

@@ -38,7 +38,6 @@ class Hints(QObject):
         self.button = button("Hint   H", self._ask, "offer")
         table.queue.reached.connect(self._reached)
         table.turn.answered.connect(self._offer)
-        table.shutting.connect(self._adviser.close)
         table.key_takers.append(self._take_key)
         self._offer()
 

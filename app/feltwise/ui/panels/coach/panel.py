@@ -1,13 +1,12 @@
 """The Coach tab: it follows the table, and explains what has been seen."""
 
-from threading import Thread
-
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
+from feltwise.control.context import Context
+from feltwise.control.jobs import Job
 from feltwise.control.play.cues import Cue, Step
-from feltwise.control.settings import Settings
 from feltwise.odds.tables import evaluator
 from feltwise.rules.variants import Variant
 from feltwise.teach.explanations.coaching import explain
@@ -24,25 +23,24 @@ from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import button, forbid, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
-from feltwise.ui.widgets.links import Links
 from feltwise.words.amounts import Amounts
 
 _BACK, _RETURN = "‹  Last showdown", "Back to this hand  ›"
 
 
-def add_coach(table: TableView, settings: Settings, links: Links) -> "Coach":
-    coach = Coach(table, settings, links)
+def add_coach(table: TableView, context: Context) -> "Coach":
+    coach = Coach(table, context)
     table.tabs.insertTab(0, coach, "Coach")
-    if settings.now.coach:
+    if context.settings.now.coach:
         table.tabs.setCurrentWidget(coach)
     coach.apply_settings()
     return coach
 
 
 class Coach(QWidget):
-    def __init__(self, table: TableView, settings: Settings, links: Links) -> None:
+    def __init__(self, table: TableView, context: Context) -> None:
         super().__init__()
-        self._table, self._settings = table, settings
+        self._table, self._context = table, context
         self.by_name = False  # for a class, where "you" would be a new player at every turn
         self._seen: Step | None = None  # the latest whose pieces have landed
         self._showdown: Step | None = None  # the last before this hand
@@ -52,7 +50,8 @@ class Coach(QWidget):
         self._answer: Subject | None = None  # to the question under the action bar's status
         self._warmed: Variant | None = None
 
-        self.notes = ExplanationCards(links)
+        self._warming = Job(self)
+        self.notes = ExplanationCards(context.routes)
         self._review_title, self._board = label(kind="gold"), CardRow(width=length("five_card"))
         self._review = frame("review", column(self._review_title, self._board, gap=2))
         self._review.hide()
@@ -75,7 +74,7 @@ class Coach(QWidget):
         table.queue.seen.connect(self._see)
         table.turn.answered.connect(self._withdraw_question)
         table.bar.asked.connect(self._answer_question)
-        settings.changed.connect(self.apply_settings)
+        context.settings.changed.connect(self.apply_settings)
         self._offer_review()
 
     @property
@@ -84,14 +83,14 @@ class Coach(QWidget):
 
     def advise(self) -> Hints:
         """From now on, give figures and hints for the table's prompts."""
-        self.hints = Hints(self, self._table, self._settings)
+        self.hints = Hints(self, self._table, self._context.settings)
         self.hints.changed.connect(self._soon.start)
         self.hints.asked.connect(self._show_hint)
         self.offers.insertWidget(0, self.hints.button, 1)
         return self.hints
 
     def apply_settings(self) -> None:
-        tabs, wanted = self._table.tabs, self._settings.now.coach
+        tabs, wanted = self._table.tabs, self._context.settings.now.coach
         index = tabs.indexOf(self)
         if tabs.isTabVisible(index) != wanted:
             tabs.setTabVisible(index, wanted)
@@ -118,15 +117,15 @@ class Coach(QWidget):
         if self._seen and went_to_showdown(self._seen.view.hand):
             self._showdown = self._seen
         variant = first.view.hand.setup.variant
-        if variant is not self._warmed and self._settings.now.coach:
+        if variant is not self._warmed and self._context.settings.now.coach:
             self._warmed = variant  # outs need tables that take a tenth of a second to build
-            Thread(target=evaluator, args=[variant]).start()
+            self._warming.start(lambda *_: evaluator(variant))
 
     def _refresh(self) -> None:
         if self._table.queue.skipping and not self._reviewing:
             return
         self._suggest_question()
-        step, now = self._reviewing or self._seen, self._settings.now
+        step, now = self._reviewing or self._seen, self._context.settings.now
         if not self.isVisible():
             return
         self._offer_review()
@@ -157,14 +156,14 @@ class Coach(QWidget):
             QApplication.sendPostedEvents(widget, QEvent.Type.LayoutRequest)
 
     def _voice(self, step: Step) -> Voice:
-        big_blind = step.view.hand.setup.min_bet if self._settings.now.big_blinds else None
+        big_blind = step.view.hand.setup.min_bet if self._context.settings.now.big_blinds else None
         amounts = Amounts(big_blind, self._table.units)
         you = None if self.by_name else step.view.seat
         return Voice([player.name for player in step.table.seated], amounts.text, you)
 
     def _suggest_question(self) -> None:
         prompt, answer = self._table.turn.prompt, None
-        if prompt and self._seen and self._settings.now.coach:
+        if prompt and self._seen and self._context.settings.now.coach:
             hand, voice = prompt.view.hand, self._voice(self._seen)
             limit = pot_limit(hand, voice)
             hard_sum = limit if limit and limit.figure else None
@@ -214,7 +213,7 @@ class Coach(QWidget):
         forbid(self.back, "" if self._showdown else "No earlier hand has reached a showdown.")
 
     def _hide(self) -> None:
-        self._settings.change(coach=False)
+        self._context.settings.change(coach=False)
 
 
 def _moment(step: Step) -> tuple[int, bool, bool]:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
+from feltwise.control.routes import Routes
 from feltwise.teach.coach.briefing import MEANINGS
 from feltwise.teach.explanations.explanation import Explanation, Figure, Subject
 from feltwise.teach.lessons.catalogue import listing
@@ -15,7 +16,6 @@ from feltwise.ui.panels.explanations.figures import figure_widget
 from feltwise.ui.panels.explanations.prose import LinkedLabel, Prose
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import STRETCH, column, rescale, row
-from feltwise.ui.widgets.links import Links
 from feltwise.words.speech import spoken
 
 
@@ -29,7 +29,7 @@ def in_words(explanation: Explanation) -> str:
 class ExplanationCard(QFrame):
     """One explanation. It changes only the parts that differ from the last."""
 
-    def __init__(self, topic: Subject, links: Links) -> None:
+    def __init__(self, topic: Subject, routes: Routes) -> None:
         super().__init__()
         self.setProperty("kind", "note")
         self.setProperty("topic", topic.name.lower())
@@ -47,8 +47,8 @@ class ExplanationCard(QFrame):
         heading.setAlignment(self.basis, Qt.AlignmentFlag.AlignTop)
         self._column = column(heading, self.prose, self.lesson, gap=5, margins=(9, 9))
         self.setLayout(self._column)
-        self.prose.term_chosen.connect(links.reference)
-        self.lesson.linkActivated.connect(links.lesson)
+        self.prose.term_chosen.connect(routes.reference)
+        self.lesson.linkActivated.connect(routes.lesson)
 
     @property
     def parts(self) -> list[QWidget]:
@@ -88,9 +88,9 @@ class ExplanationCard(QFrame):
 class ExplanationCards(QWidget):
     """Styling a widget is slow, so each card is kept for the next explanation of its topic."""
 
-    def __init__(self, links: Links) -> None:
+    def __init__(self, routes: Routes) -> None:
         super().__init__()
-        self._links = links
+        self._routes = routes
         self._kept: dict[tuple[Subject, int], ExplanationCard] = {}
         self.showing: list[ExplanationCard] = []
         self._column = column(STRETCH, gap=8)
@@ -149,7 +149,7 @@ class ExplanationCards(QWidget):
 
     def _note(self, topic: Subject, count: int) -> ExplanationCard:
         if (topic, count) not in self._kept:
-            note = self._kept[topic, count] = ExplanationCard(topic, self._links)
+            note = self._kept[topic, count] = ExplanationCard(topic, self._routes)
             note.setParent(self)
             rescale(note)
         return self._kept[topic, count]

@@ -3,16 +3,15 @@
 Most tables have them off, so whatever only they need is imported late.
 """
 
-from collections.abc import Callable
 from threading import Event
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
-from feltwise.control.jobs import Background
+from feltwise.base.work import Progress
+from feltwise.control.context import Context
+from feltwise.control.jobs import Job
 from feltwise.control.play.cues import Cue, Step
-from feltwise.control.settings import Settings
-from feltwise.folders import data_folder
 from feltwise.game.habits import Habits
 from feltwise.records.database.store import stored_id
 from feltwise.ui.felt.picture import DECK, Artist
@@ -25,28 +24,31 @@ Bot = tuple[str, str]  # its name and its level
 class Hud(QObject):
     """It asks once for each hand. The hand may be stored before it is shown, so is left out."""
 
-    def __init__(self, table: TableView, sitting: str, game: str, settings: Settings) -> None:
+    def __init__(self, table: TableView, sitting: str, game: str, context: Context) -> None:
         super().__init__(table)
-        self._table, self._sitting, self._game, self._settings = table, sitting, game, settings
+        self._table, self._sitting, self._game, self._settings = (
+            table,
+            sitting,
+            game,
+            context.settings,
+        )
+        self._folder = context.profile.folder
         self._known: dict[Bot, Habits] = {}
         self._artist: Artist | None = None
         self._drawn_for: object = None
         self.cards: dict[int, QGraphicsPixmapItem] = {}  # by chair
-        self._background = Background(self)
-        self._background.finished.connect(self._learn)
+        self._job = Job(self)
+        self._job.done.connect(self._learn)
         table.queue.reached.connect(self._follow)
         table.felt.drawn.connect(self._felt_drawn)
         table.key_takers.append(self._take_key)
-        settings.changed.connect(self._ask)
+        context.settings.changed.connect(self._ask)
 
     @property
     def showing(self) -> dict[int, Habits]:
         if not self._settings.now.hud:
             return {}
         return {c: self._known[bot] for c, bot in self._bots().items() if bot in self._known}
-
-    def stop(self) -> None:
-        self._background.stop()
 
     def _bots(self) -> dict[int, Bot]:
         seated = self._table.step.table.players if self._table.step else {}
@@ -72,14 +74,14 @@ class Hud(QObject):
             from feltwise.records.database.library import Library
             from feltwise.records.statistics.hands import opponents
 
-            folder, game, bots = data_folder(), self._game, list(self._bots().values())
+            folder, game, bots = self._folder, self._game, list(self._bots().values())
             this_hand = self._sitting, step.table.hand_number
 
-            def look_up(cancel: Event, _: Callable[[float], None]) -> dict[Bot, Habits]:
+            def look_up(cancel: Event, _progress: Progress) -> dict[Bot, Habits]:
                 Library(folder).catch_up(cancel)
                 return opponents(folder, game, bots, but_for=stored_id(folder, *this_hand))
 
-            self._background.start(look_up)
+            self._job.start(look_up)
 
     def _learn(self, habits: dict[Bot, Habits]) -> None:
         self._known = habits

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QLineF, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QFont, QPageSize, QPainter, QPdfWriter, QPen
 
+from feltwise.profile import Profile
 from feltwise.records.whole_files import write_file
 from feltwise.rules.cards import SUITS, Cards
 from feltwise.rules.ranking import SHORT_DECK_RANKING, STANDARD_RANKING, Category
@@ -19,7 +20,7 @@ _DOTS_PER_INCH = 144  # so that a unit below is half a point
 _MARGIN, _HEAD, _FOOT = 76, 140, 262
 
 
-def save_cheat_sheet(path: Path, paper: str, four_colours: bool = False) -> None:
+def save_cheat_sheet(path: Path, profile: Profile, paper: str, four_colours: bool = False) -> None:
     """Raises `CannotExport`, leaving any earlier file as it was."""
     load_fonts()
     pdf = QBuffer()
@@ -34,7 +35,7 @@ def save_cheat_sheet(path: Path, paper: str, four_colours: bool = False) -> None
         painter.translate(_MARGIN, _MARGIN)
         sheet = _Sheet(painter, writer.width() - 2 * _MARGIN, four_colours)
         sheet.draw(writer.height() - 2 * _MARGIN)
-    write_file(path, bytes(pdf.data().data()))
+    write_file(path, bytes(pdf.data().data()), profile)
 
 
 class _Sheet:

@@ -5,7 +5,8 @@ from pathlib import Path
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from feltwise.control.settings import Settings
+from feltwise.control.context import Context
+from feltwise.profile import Profile
 from feltwise.rules.errors import Refused
 from feltwise.ui.panels.rankings.cheat_sheet import save_cheat_sheet
 from feltwise.ui.widgets.controls import label
@@ -17,24 +18,26 @@ _PAPERS = {"a4": "A4", "letter": "Letter"}
 _ON_LETTER = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 
 
-def offer_cheat_sheet(parent: QWidget, settings: Settings) -> None:
+def offer_cheat_sheet(parent: QWidget, context: Context) -> None:
     window = parent.window()
     usual = "letter" if QLocale().territory() in _ON_LETTER else "a4"
     paper = ComboBox(_PAPERS, usual, lambda _: None)
-    colours = tick_box("Four-colour cards", settings.now.four_colours, lambda _: None)
+    colours = tick_box("Four-colour cards", context.settings.now.four_colours, lambda _: None)
     words = label("The ten ranks on one page, with the Short Deck difference.", "muted", wrap=True)
     body = frame("dialog", column(words, form(("Paper", paper), ("", colours)), gap=12))
     dialog = Dialog(window, "Printable rankings", body, "Save as PDF…")
     dialog.accepted.connect(
-        lambda: _ask_where(window, list(_PAPERS)[paper.currentIndex()], colours.isChecked())
+        lambda: _ask_where(
+            window, context.profile, list(_PAPERS)[paper.currentIndex()], colours.isChecked()
+        )
     )
     dialog.open()
 
 
-def _ask_where(window: QWidget, paper: str, four_colours: bool) -> None:
+def _ask_where(window: QWidget, profile: Profile, paper: str, four_colours: bool) -> None:
     def save(name: str) -> None:
         try:
-            save_cheat_sheet(Path(name), paper, four_colours)
+            save_cheat_sheet(Path(name), profile, paper, four_colours)
         except Refused as refusal:
             tell(window, "The rankings were not saved", str(refusal))
         else:

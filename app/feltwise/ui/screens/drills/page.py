@@ -8,7 +8,8 @@ from typing import Any
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QProgressBar
 
-from feltwise.control.settings import Settings
+from feltwise.control.context import Context
+from feltwise.control.routes import Routes
 from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
 from feltwise.teach.drills.catalogue import TOPICS
 from feltwise.teach.drills.mastery import MASTERED, RECENT, Mastery, Training
@@ -17,7 +18,7 @@ from feltwise.ui.screens.drills.screen import DrillScreen
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.forms import ComboBox
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
-from feltwise.ui.widgets.links import Links, Screen
+from feltwise.ui.widgets.screen import Screen
 
 _HOW = (
     f"A topic is mastered with {MASTERED} right in the last {RECENT} and nothing left to review. "
@@ -26,10 +27,10 @@ _HOW = (
 
 
 class DrillsPage(Screen):
-    def __init__(self, settings: Settings, links: Links) -> None:
-        super().__init__()
-        self._settings, self._links = settings, links
-        self.training = Training(Random())
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+
+        self.training = Training(context.profile, Random())
         chosen = self.training.progress.entries.get("game", HOLDEM.key)  # all a beginner knows
         self._game = VARIANTS.get(str(chosen))
         games: dict[Variant | None, str] = {None: "All games"}
@@ -40,7 +41,7 @@ class DrillsPage(Screen):
         words = column(label("Drills", "title"), self.summary, gap=0)
         mixed = button("Practise everything", partial(self._practise, *TOPICS), "primary")
         self.rows = {
-            key: TopicRow(topic, partial(self._practise, key), links)
+            key: TopicRow(topic, partial(self._practise, key), context.routes)
             for key, topic in TOPICS.items()
         }
         rows = column(*self.rows.values(), gap=7)
@@ -65,12 +66,12 @@ class DrillsPage(Screen):
         self.training.progress.save({"game": game.key if game else None})
 
     def _practise(self, *topics: str) -> None:
-        screen = DrillScreen(topics, self._game, self.training, self._settings, self._links)
-        self._links.screen.emit(screen)
+        screen = DrillScreen(topics, self._game, self.training, self.context)
+        self.context.routes.screen.emit(screen)
 
 
 class TopicRow(QFrame):
-    def __init__(self, topic: Topic[Any], practise: Callable[[], None], links: Links) -> None:
+    def __init__(self, topic: Topic[Any], practise: Callable[[], None], routes: Routes) -> None:
         super().__init__()
         self.setProperty("kind", "card")
         self._topic = topic
@@ -80,7 +81,7 @@ class TopicRow(QFrame):
         self.bar.setAccessibleName(f"Right in the last {RECENT}: {topic.title}")
         self.practise = button("Practise", practise)
         self.practise.setAccessibleName(f"Practise: {topic.title}")
-        self.lesson = button("Lesson", partial(links.lesson.emit, topic.lesson), "quiet")
+        self.lesson = button("Lesson", partial(routes.lesson.emit, topic.lesson), "quiet")
         self.lesson.setAccessibleName(f"Lesson: {topic.title}")
         words = column(STRETCH, label(topic.title, "question"), self.blurb, STRETCH, gap=1)
         meter = column(STRETCH, row(self.level, STRETCH, self.score), self.bar, STRETCH, gap=5)

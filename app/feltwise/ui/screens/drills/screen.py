@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame
 
-from feltwise.control.jobs import Background
-from feltwise.control.settings import Settings
+from feltwise.control.context import Context
+from feltwise.control.jobs import Job
 from feltwise.rules.variants import Variant
 from feltwise.teach.asking.aloud import question_read_out, verdict_read_out
 from feltwise.teach.drills.catalogue import TOPICS
@@ -30,7 +30,7 @@ from feltwise.ui.screens.drills.side import Side
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale, row
-from feltwise.ui.widgets.links import Links, Screen
+from feltwise.ui.widgets.screen import Screen
 
 _KEYS = {
     OneOf: "Click your answer, or press its number.",
@@ -45,13 +45,12 @@ class DrillScreen(Screen):
         topics: Sequence[str],
         game: Variant | None,
         training: Training,
-        settings: Settings,
-        links: Links,
+        context: Context,
     ) -> None:
-        super().__init__()
+        super().__init__(context)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._topics, self._game, self._training = topics, game, training
-        self._settings, self._links = settings, links
+
         self.pick: Pick | None = None
         self.question: Question | None = None  # None while the next is being dealt
         self.verdict: Verdict | None = None
@@ -59,7 +58,7 @@ class DrillScreen(Screen):
         self._results: list[bool] = []
         self.seats = SeatsModel()
         self.seats.disguise = self._without_giveaways
-        self.felt, self.side = FeltView(self.seats), Side(links)
+        self.felt, self.side = FeltView(self.seats), Side(context.routes)
         self.prompt, self.problem = label(kind="question", wrap=True), label(kind="error")
         self.next = button("Next question", self.deal, "primary")
         self.next.setToolTip("Enter")
@@ -70,13 +69,13 @@ class DrillScreen(Screen):
         body = row(table, self.side, gap=0, grow=table)
         self.setLayout(column(self._header(), body, gap=0, grow=body))
 
-        self._dealer = Background(self)
-        self._dealer.finished.connect(self._ask)
+        self._dealer = Job(self)
+        self._dealer.done.connect(self._ask)
         self.felt.pieces_clicked.connect(self._point)
         self.side.gave_up.connect(self._give_up)
         QShortcut(QKeySequence("Ctrl+R"), self, self._read_out)
-        links.rankings.connect(self._tell_chart)
-        settings.changed.connect(self._apply_settings)
+        context.routes.rankings.connect(self._tell_chart)
+        context.settings.changed.connect(self._apply_settings)
         self._apply_settings()
         self.deal()
 
@@ -86,9 +85,6 @@ class DrillScreen(Screen):
         self.setFocus()  # or hiding the button would pass the keys on
         self.next.hide()
         self._dealer.start(lambda _cancel, _progress: pick.question())
-
-    def shut(self) -> None:
-        self._dealer.stop()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Not by a focus proxy, which would make Tab miss the header."""
@@ -148,7 +144,7 @@ class DrillScreen(Screen):
             case Numbers() as task:
                 return NumbersAnswer(task)
             case FiveCards() as task:
-                cards = CardsAnswer(task, self._settings)
+                cards = CardsAnswer(task, self.context.settings)
                 cards.changed.connect(self.felt.pick)
                 return cards
 
@@ -183,7 +179,7 @@ class DrillScreen(Screen):
         self.tally.setText(f"{sum(self._results)} of {len(self._results)} right")
         self._refuse("")
         self.seats.show(self.question.table, self.question.outcome)
-        self.side.explain(self.question, verdict, self._settings.now.four_colours)
+        self.side.explain(self.question, verdict, self.context.settings.now.four_colours)
         self.side.report(self._training.progress.trouble)
         close_rankings(self)
         self.next.show()
@@ -208,7 +204,7 @@ class DrillScreen(Screen):
         return replace(chair, best=None, to_act=chair.to_act and not hidden_turn)
 
     def _toggle_rankings(self) -> None:
-        self._links.rankings.emit(None)
+        self.context.routes.rankings.emit(None)
 
     @Slot()
     def _tell_chart(self) -> None:
@@ -218,7 +214,7 @@ class DrillScreen(Screen):
 
     @Slot()
     def _apply_settings(self) -> None:
-        now = self._settings.now
+        now = self.context.settings.now
         self.felt.set_look(now.four_colours, now.felt)
         if self.question and self.verdict:
             self.side.explain(self.question, self.verdict, now.four_colours)

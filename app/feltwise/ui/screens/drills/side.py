@@ -5,26 +5,26 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
+from feltwise.control.routes import Routes
 from feltwise.teach.drills.question import Question, Verdict
 from feltwise.teach.explanations.explanation import Explanation, Subject
 from feltwise.ui.panels.explanations.cards import ExplanationCards
 from feltwise.ui.panels.explanations.column import ExplanationColumn
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame
-from feltwise.ui.widgets.links import Links
 
 
 class Side(QFrame):
     gave_up = Signal()
 
-    def __init__(self, links: Links) -> None:
+    def __init__(self, routes: Routes) -> None:
         super().__init__()
         self.setProperty("kind", "side")
         self.headline, self.verdict = label(kind="verdict"), label(wrap=True)
-        self.notes = ExplanationCards(links)
+        self.notes = ExplanationCards(routes)
         self.story, self._keys = label(wrap=True), label(kind="muted", wrap=True)
         self._game = ""
-        self._rules = button("", lambda: links.reference.emit(self._game), "link")
+        self._rules = button("", lambda: routes.reference.emit(self._game), "link")
         show = button("Show me the answer  ›", self.gave_up.emit, "link")
         self._help = frame("note", column(self._keys, self._rules, show, gap=5, margins=9))
         self.trouble = label(kind="error", wrap=True)

@@ -5,9 +5,10 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from feltwise.control.context import Context
 from feltwise.control.play.controller import Controller, Pause
 from feltwise.control.play.cues import Break, Cue, Step
-from feltwise.control.settings import Settings
+from feltwise.control.routes import PageId, Replay
 from feltwise.game.cash import CashGame
 from feltwise.game.clock import level_stakes
 from feltwise.game.options import Options
@@ -28,7 +29,7 @@ from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.controls import button, forbid
 from feltwise.ui.widgets.dialogs import ask
 from feltwise.ui.widgets.layouts import column
-from feltwise.ui.widgets.links import Links, Screen
+from feltwise.ui.widgets.screen import Screen
 from feltwise.words.numbers import ordinal
 
 
@@ -37,20 +38,17 @@ class TableScreen(Screen):
     to_settings = Signal()
     again = Signal(object)  # the Options
 
-    def __init__(
-        self, controller: Controller, options: Options, settings: Settings, links: Links
-    ) -> None:
-        super().__init__()
-        self.controller, self.options, self._settings = controller, options, settings
+    def __init__(self, controller: Controller, options: Options, context: Context) -> None:
+        super().__init__(context)
+        self.controller, self.options = controller, options
         self.game: Game | None = None  # as far as the table has shown
         self._break: Break | None = None
-        self._links = links
         self._last_hand: Record | None = None
         self._to_the_end = False
-        self.table, self.standings = TableView(settings, links), Standings()
-        self.coach = add_coach(self.table, settings, links)
-        self.asking = Asking(self.coach, self.table, controller, settings, links)
-        self.hud = Hud(self.table, controller.sitting_id, options.game, settings)
+        self.table, self.standings = TableView(context), Standings()
+        self.coach = add_coach(self.table, context)
+        self.asking = Asking(self.coach, self.table, controller, context)
+        self.hud = Hud(self.table, controller.sitting_id, options.game, context)
         self.table.tabs.addTab(self.standings, "Standings")
         self.top_up = button("Top up", self.toggle_top_up, "quiet")
         self.top_up.setEnabled(False)
@@ -80,7 +78,6 @@ class TableScreen(Screen):
         self.table.skipped.connect(self._skip)
 
     def shut(self) -> None:
-        self.hud.stop()
         self.table.shut()
         self.controller.close()
 
@@ -99,7 +96,7 @@ class TableScreen(Screen):
 
     def replay(self) -> None:
         if self._last_hand:
-            self._links.replay.emit(self._last_hand, 0)
+            self.context.routes.replay.emit(Replay([self._last_hand]))
         else:
             self.table.bar.say("There is nothing to replay until a hand has ended.", "notice")
 
@@ -182,7 +179,7 @@ class TableScreen(Screen):
                 show = partial(self.controller.act, pause.token, Show(seat))
                 choices.insert(0, Offer("Show cards", "S", choose=show))
             bar.offer(choices)
-            if self._settings.now.wait_between_hands and not self.table.queue.skipping:
+            if self.context.settings.now.wait_between_hands and not self.table.queue.skipping:
                 self.table.commentator.tell("N deals")
 
     def _say_outcome(self, pause: Break) -> None:
@@ -212,7 +209,7 @@ class TableScreen(Screen):
         return isinstance(game, Tournament) and bool(game.finish) and (game.over or just_out)
 
     def _break_over(self, pause: Break) -> None:
-        waiting = self._settings.now.wait_between_hands and not self.table.queue.skipping
+        waiting = self.context.settings.now.wait_between_hands and not self.table.queue.skipping
         if self._has_result(pause):
             self._show_result(pause)
         elif not waiting or pause.view.seat is None:
@@ -238,7 +235,9 @@ class TableScreen(Screen):
         assert isinstance(game, Tournament)
         buttons = [button("Lobby", self.to_lobby.emit)]
         if game.over:
-            buttons.append(button("Your hands", partial(self._links.page.emit, "History")))
+            buttons.append(
+                button("Your hands", partial(self.context.routes.page.emit, PageId.HISTORY))
+            )
         else:
             buttons += [
                 button("Watch", self._watch),

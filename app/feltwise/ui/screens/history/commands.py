@@ -8,7 +8,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QPushButton
 
-from feltwise.control.jobs import Progress
+from feltwise.base.work import Progress
+from feltwise.control.context import Context
 from feltwise.records.database.library import HandRow, Library
 from feltwise.records.formats.phh.writer import phh_text
 from feltwise.records.formats.pokerstars.writer import pokerstars_text
@@ -20,7 +21,6 @@ from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import button, forbid, menu_button, restyle
 from feltwise.ui.widgets.dialogs import ask, tell
 from feltwise.ui.widgets.job_dialog import JobDialog
-from feltwise.ui.widgets.links import Links
 from feltwise.words.plurals import counted
 
 _AT_ONCE = 1_000  # hands; a change to more is a task, which can be cancelled between lots
@@ -38,9 +38,9 @@ class Commands(QObject):
     review_asked = Signal()
     said = Signal(str)
 
-    def __init__(self, table: HandsTable, library: Library, links: Links) -> None:
+    def __init__(self, table: HandsTable, library: Library, context: Context) -> None:
         super().__init__(table)
-        self._table, self._library, self._links = table, library, links
+        self._table, self._library, self._context = table, library, context
         table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         replay = self._command("Replay", self.replay_asked.emit, "Return", "Enter")
         review = self._command("Review", self.review_asked.emit, "R")
@@ -105,7 +105,7 @@ class Commands(QObject):
 
         def delete() -> None:
             self._change("Deleting hands", self._library.delete, ids)
-            self._links.hands_changed.emit()
+            self._context.room.hands_changed.emit()
 
         title = "Delete this hand?" if len(ids) == 1 else f"Delete {counted(len(ids), 'hand')}?"
         dialog = ask(self._table, title, _FOR_GOOD, "Delete", delete)
@@ -122,7 +122,7 @@ class Commands(QObject):
                 progress(start / len(ids))
 
         if len(ids) > _AT_ONCE:
-            JobDialog(self._table, self._links, (title, _NOT_DONE), in_lots, lambda _: None)
+            JobDialog(self._table, self._context, (title, _NOT_DONE), in_lots, lambda _: None)
             return
         try:
             change(ids)

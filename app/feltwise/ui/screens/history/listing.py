@@ -5,7 +5,7 @@ from array import array
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from feltwise.control.jobs import Progress
+from feltwise.base.work import Progress
 from feltwise.game.sitting import Sitting
 from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search, Sort

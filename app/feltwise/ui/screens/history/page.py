@@ -9,10 +9,9 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QAction, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QPushButton, QStackedLayout
 
-from feltwise import folders
-from feltwise.control.jobs import Background
-from feltwise.control.saving.room import Room
-from feltwise.control.settings import Settings
+from feltwise.control.context import Context
+from feltwise.control.jobs import Job
+from feltwise.control.routes import Replay, Review
 from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search
 from feltwise.records.record import Record
@@ -27,7 +26,7 @@ from feltwise.ui.screens.history.table import HandsTable
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label, menu_button, restyle
 from feltwise.ui.widgets.layouts import column, frame, row
-from feltwise.ui.widgets.links import Links, Screen
+from feltwise.ui.widgets.screen import Screen
 from feltwise.words.plurals import counted
 
 _NO_HANDS = (
@@ -38,15 +37,15 @@ _NO_MATCH = "Your other hands are still here."
 
 
 class HistoryPage(Screen):
-    def __init__(self, settings: Settings, room: Room, links: Links) -> None:
-        super().__init__()
-        self._settings, self._room, self._links = settings, room, links
-        self.library = Library(folders.data_folder())
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+
+        self.library = Library(context.profile.folder)
         self.shown: Listing | None = None
         self.searching = False
         self.hands = HandsModel(self.library, self)
         self.table, self.filters = HandsTable(self.hands), Filters()
-        self.commands = Commands(self.table, self.library, links)
+        self.commands = Commands(self.table, self.library, context)
         self.count, self.status = ElidedLabel(kind="muted"), ElidedLabel(kind="muted")
         self.export = button("Export…", self._export)
         self.review = button("Review all", lambda: self._review(self.hands.ids))
@@ -55,7 +54,7 @@ class HistoryPage(Screen):
         head = row(words, self.sort, self._import_button(), self.export, self.review, grow=words)
         self._foot = frame("", row(self.status, *self.commands.buttons, gap=6, grow=self.status))
         self._clear = button("Clear the filters", self.filters.clear)
-        self.notice = EmptyState(links, self._clear)
+        self.notice = EmptyState(context, self._clear)
         self._body = QStackedLayout()
         body = frame("card", self._body)
         for each in (frame("", column(self.table, margins=(2, 5))), self.notice):
@@ -64,11 +63,11 @@ class HistoryPage(Screen):
             column(head, self.filters, body, self._foot, gap=10, margins=(14, 14), grow=body)
         )
 
-        self._background = Background(self)
-        self._background.finished.connect(self._list)
-        self._background.refused.connect(self._refuse)
-        self._background.progressed.connect(self._show_catching_up)
-        for signal in (self.filters.changed, self.table.sorted, links.hands_changed):
+        self._job = Job(self)
+        self._job.done.connect(self._list)
+        self._job.failed.connect(self._refuse)
+        self._job.progressed.connect(self._show_catching_up)
+        for signal in (self.filters.changed, self.table.sorted, context.room.hands_changed):
             signal.connect(self.search)
         for signal in (self.table.selectionModel().selectionChanged, self.hands.dataChanged):
             signal.connect(self._offer)
@@ -87,20 +86,16 @@ class HistoryPage(Screen):
             wanted = replace(
                 self.filters.search, sort=self.hands.order, descending=self.hands.descending
             )
-            self._background.start(partial(listing, self.library, wanted, self._room.unseen))
+            self._job.start(partial(listing, self.library, wanted, self.context.room.unseen))
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.table.four_colours = self._settings.now.four_colours
+        self.table.four_colours = self.context.settings.now.four_colours
         self.search()
-
-    def shut(self) -> None:
-        self._links.hands_changed.disconnect(self.search)
-        self._background.abandon()
 
     def _import_button(self) -> QPushButton:
         files, folder = QAction("Files…", self), QAction("A folder…", self)
-        files.triggered.connect(lambda: ask_to_import(self, self._links))
-        folder.triggered.connect(lambda: ask_to_import(self, self._links, folder=True))
+        files.triggered.connect(lambda: ask_to_import(self, self.context))
+        folder.triggered.connect(lambda: ask_to_import(self, self.context, folder=True))
         return menu_button("Import", [files, folder])
 
     def _sort_button(self) -> QPushButton:
@@ -194,32 +189,28 @@ class HistoryPage(Screen):
 
     def _replay(self) -> None:
         """Several selected hands are paged through. One leads on to the rest of the list."""
-        from feltwise.ui.screens.replay.screen import ReplayScreen
-
         if not (chosen := self.table.chosen):
             return
-        alone = len(chosen) == 1
-        stored = _Stored(self.library, self.hands.ids if alone else chosen)
-        screen = ReplayScreen(stored, self._settings, self._links)
-        if alone:
-            screen.done.connect(lambda: self._come_back_to(stored.ids, screen.place))
-        self._links.screen.emit(screen)
-        screen.open_hand(self.table.chosen_rows[0].start if alone else 0)
+        if len(chosen) == 1:
+            ids, place = self.hands.ids, self.table.chosen_rows[0].start
+            back = partial(self._come_back_to, ids)
+            replay = Replay(_Stored(self.library, ids), place, left_at=back)
+        else:
+            replay = Replay(_Stored(self.library, chosen))
+        self.context.routes.replay.emit(replay)
 
     def _come_back_to(self, ids: Sequence[int], place: int) -> None:
         if ids is self.hands.ids:
             self.table.selectRow(place)
 
     def _review(self, ids: Sequence[int]) -> None:
-        from feltwise.ui.screens.review.screen import ReviewScreen
-
         unseen = self.hands.unseen
         count = len(ids) - (unseen is not None and unseen in ids)
 
         def load() -> Iterator[Record]:
             return self.library.records(id for id in ids if id != unseen)
 
-        self._links.screen.emit(ReviewScreen(load, count, self._settings, self._links))
+        self.context.routes.review.emit(Review(load, count))
 
     def _export(self) -> None:
         chosen, listed = self.table.chosen, self.hands.ids
@@ -229,7 +220,7 @@ class HistoryPage(Screen):
         if chosen:
             selected = {f"The {counted(len(chosen), 'hand')} selected": chosen}
             scopes = selected | scopes if len(chosen) > 1 else scopes | selected
-        ask_to_export(self, self._links, scopes)
+        ask_to_export(self, self.context, scopes)
 
 
 class _Stored:

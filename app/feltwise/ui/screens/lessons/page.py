@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLabel, QProgressBar, QWidget
 
-from feltwise.control.settings import Settings
+from feltwise.control.context import Context
 from feltwise.teach.lessons.catalogue import Chapter, chapters, lessons
 from feltwise.teach.lessons.course import Course
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
-from feltwise.ui.widgets.links import Links, Screen
 from feltwise.ui.widgets.reflow import Reflow
+from feltwise.ui.widgets.screen import Screen
 
 _COLUMNS = 4
 _PARTS = {True: "Before your first home game: about half an hour", False: "When you want more"}
@@ -19,16 +19,17 @@ _MARKS = {"done": "✓", "next": "▶", "to do": "○"}
 
 
 class LearnPage(Screen):
-    def __init__(self, settings: Settings, links: Links) -> None:
-        super().__init__()
-        self._course, self._links = Course(), links
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._course = Course(context.profile)
         self.headline, self.count = label(kind="heading"), label(kind="muted")
         self.trouble = label(kind="error", wrap=True)
         self._bar = QProgressBar(textVisible=False, maximum=len(lessons()))
         self._bar.setAccessibleName("Lessons done")
         self.go_on = button("", self._go_on, "primary")
         self.buttons = {
-            each.id: button("", partial(links.lesson.emit, each.id), "lesson") for each in lessons()
+            each.id: button("", partial(context.routes.lesson.emit, each.id), "lesson")
+            for each in lessons()
         }
         self._tallies: dict[Chapter, QLabel] = {}
         words = column(self.headline, row(self._bar, self.count, gap=14, grow=self._bar), gap=4)
@@ -69,4 +70,4 @@ class LearnPage(Screen):
 
     def _go_on(self) -> None:
         if following := self._course.next_lesson():
-            self._links.lesson.emit(following.id)
+            self.context.routes.lesson.emit(following.id)

@@ -7,7 +7,8 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
-from feltwise.control.settings import Settings
+from feltwise.control.context import Context
+from feltwise.control.routes import Routes
 from feltwise.teach.lessons.lesson import MOST_LINES
 from feltwise.teach.lessons.questions import ChoiceQuestion, Question
 from feltwise.ui.panels.explanations.prose import Prose
@@ -16,7 +17,6 @@ from feltwise.ui.theme import colour
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame
-from feltwise.ui.widgets.links import Links
 
 Key = Qt.Key
 _ENTER = (Key.Key_Return, Key.Key_Enter)
@@ -26,10 +26,10 @@ _ARROWS = {Key.Key_Down: 1, Key.Key_Right: 1, Key.Key_Up: -1, Key.Key_Left: -1}
 class LessonLine(Prose):
     """A term between asterisks is being taught here, and stands out."""
 
-    def __init__(self, links: Links, kind: str = "lesson-line") -> None:
+    def __init__(self, routes: Routes, kind: str = "lesson-line") -> None:
         super().__init__()
         self.setProperty("kind", kind)
-        self.term_chosen.connect(links.reference)
+        self.term_chosen.connect(routes.reference)
         self.words = ""
 
     def tell(self, words: str) -> None:
@@ -52,15 +52,15 @@ class LessonPanel(QWidget):
     hint_wanted = Signal()
     continued = Signal()
 
-    def __init__(self, settings: Settings, links: Links) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
         self._told: list[str] = []  # the page, as it is read out
         self.heading = label(kind="heading", wrap=True)
-        self.lines = [LessonLine(links) for _ in range(MOST_LINES)]
+        self.lines = [LessonLine(context.routes) for _ in range(MOST_LINES)]
         self.task = label(kind="lesson-task", wrap=True)
-        self.answers = Answers(settings)
+        self.answers = Answers(context.settings)
         self.note_title = label(kind="strong", wrap=True)
-        self.note_text = LessonLine(links, "lesson-note")
+        self.note_text = LessonLine(context.routes, "lesson-note")
         self.note = frame("lesson-note", column(self.note_title, self.note_text, gap=3, margins=8))
         self.hint = button("Hint  (H)", self.hint_wanted.emit)
         self.go_on = button("", self.continued.emit, "primary")

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QProgressBar
 
-from feltwise.control.settings import Settings
+from feltwise.control.context import Context
 from feltwise.teach.asking.aloud import cards_on_show
 from feltwise.teach.lessons.catalogue import lessons, listing
 from feltwise.teach.lessons.course import Course
@@ -22,7 +22,7 @@ from feltwise.ui.screens.lessons.table import LessonTable
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
-from feltwise.ui.widgets.links import Links, Screen
+from feltwise.ui.widgets.screen import Screen
 
 _WHERE_TO_ANSWER = {
     SeatQuestion: "Click a player, or answer in the lesson on the right.",
@@ -31,11 +31,11 @@ _WHERE_TO_ANSWER = {
 
 
 class LessonScreen(Screen):
-    def __init__(self, lesson: str, settings: Settings, links: Links) -> None:
-        super().__init__()
-        self._course = Course()
-        self.panel = LessonPanel(settings, links)
-        self.table = LessonTable(settings, links, self.panel)
+    def __init__(self, lesson: str, context: Context) -> None:
+        super().__init__(context)
+        self._course = Course(context.profile)
+        self.panel = LessonPanel(context)
+        self.table = LessonTable(context, self.panel)
         self.title, self._chapter = label(kind="strong"), label(kind="muted")
         self.step, self._progress = label(kind="muted"), QProgressBar(textVisible=False)
         self._progress.setProperty("kind", "clock")

@@ -8,8 +8,8 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 
+from feltwise.control.context import Context
 from feltwise.control.play.cues import Cue, Prompt, Step, Thinking, Token
-from feltwise.control.settings import Settings
 from feltwise.game import pace
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Check, PlayerAction, Show
@@ -24,7 +24,6 @@ from feltwise.ui.panels.answers.pointing import pointed_at
 from feltwise.ui.screens.lessons.panel import LessonPanel
 from feltwise.ui.table.choice_button import Offer
 from feltwise.ui.table.view import TableView
-from feltwise.ui.widgets.links import Links
 from feltwise.words.amounts import Amounts
 
 _OPPONENT_PAUSE = 400  # a beginner must be able to follow who did what
@@ -39,8 +38,8 @@ class LessonTable(TableView):
     ready = Signal()  # all that leads up to the task has been shown
     moved = Signal(str)  # as a lesson file would write it
 
-    def __init__(self, settings: Settings, links: Links, panel: LessonPanel) -> None:
-        super().__init__(settings, links)
+    def __init__(self, context: Context, panel: LessonPanel) -> None:
+        super().__init__(context)
         self._panel = panel
         self._question: MoveQuestion | None = None
         self._lead_in_over: Cue | None = None
@@ -53,7 +52,7 @@ class LessonTable(TableView):
         self.skipped.connect(self._skip_ahead)
         self.turn.answered.connect(self._answered)
         self.bar.sizer.changed.connect(self._unbar)
-        settings.changed.connect(self._unbar)
+        context.settings.changed.connect(self._unbar)
         self.bar.sizer.box.installEventFilter(panel)
         self.felt.pieces_clicked.connect(self._clicked)
         panel.answers.picked_changed.connect(self.felt.pick)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from feltwise.control.context import Context
 from feltwise.control.settings import Settings
 from feltwise.game.options import HEADS_UP, SIT_AND_GO
 from feltwise.rules.cards import parse_cards
@@ -16,7 +17,6 @@ from feltwise.ui.screens.lobby.options_dialog import OptionsDialog
 from feltwise.ui.theme import scale_of
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, row
-from feltwise.ui.widgets.links import Links
 
 
 @dataclass(frozen=True)
@@ -44,28 +44,30 @@ POSTERS = {
 class GameCard(QFrame):
     chosen = Signal(object)  # the Options
 
-    def __init__(self, game: str, settings: Settings, links: Links) -> None:
+    def __init__(self, game: str, context: Context) -> None:
         super().__init__()
         self.setProperty("kind", "card")
-        self._game, self._settings = game, settings
+        self._game, self._context = game, context
         poster = POSTERS[game]
         self.options = button("", self._edit_options, "link")
         self.options.setAccessibleName(f"{poster.title} options")
-        self.play = button("Play", lambda: self.chosen.emit(settings.options(game)), "primary")
+        self.play = button(
+            "Play", lambda: self.chosen.emit(context.settings.options(game)), "primary"
+        )
         self.play.setAccessibleName(f"Play {poster.title}")
-        self.guide = button("How it plays ›", lambda: links.reference.emit(game), "link")
+        self.guide = button("How it plays ›", lambda: context.routes.reference.emit(game), "link")
         self.guide.setAccessibleName(f"How {poster.title} plays")
         words = column(
             label(poster.title, "heading"), label(poster.line, "muted", wrap=True), gap=2
         )
         foot = row(column(self.guide, self.options, gap=0), STRETCH, self.play, gap=0)
         below = column(words, foot, gap=6, margins=(13, 10))
-        fan = _Fan(poster, settings)
+        fan = _Fan(poster, context.settings)
         self.setLayout(column(fan, below, gap=0, grow=fan))
         self._summarise()
 
     def _summarise(self) -> None:
-        options = self._settings.options(self._game)
+        options = self._context.settings.options(self._game)
         if options.tournament:
             price = told = f"buy-in {options.entry:,}"
         else:
@@ -75,8 +77,10 @@ class GameCard(QFrame):
         self.options.setToolTip(f"{options.seats} seats, {told}. Change these, and other options.")
 
     def _edit_options(self) -> None:
-        dialog = OptionsDialog(self, POSTERS[self._game].title, self._settings.options(self._game))
-        dialog.accepted.connect(lambda: self._settings.remember_options(dialog.options))
+        dialog = OptionsDialog(
+            self, POSTERS[self._game].title, self._context.settings.options(self._game)
+        )
+        dialog.accepted.connect(lambda: self._context.settings.remember_options(dialog.options))
         dialog.accepted.connect(self._summarise)
         dialog.open()
 

@@ -2,10 +2,8 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
 
-from feltwise.control.saving.room import Room
-from feltwise.control.settings import Settings
+from feltwise.control.context import Context
 from feltwise.game.cash import CashGame
 from feltwise.game.sitting import Sitting
 from feltwise.game.table import PLAYER_CHAIR
@@ -16,19 +14,19 @@ from feltwise.ui.screens.lobby.levels import LevelCard
 from feltwise.ui.screens.lobby.next_lesson import NextLessonCard
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import column, frame, row
-from feltwise.ui.widgets.links import Links
 from feltwise.ui.widgets.reflow import Reflow
+from feltwise.ui.widgets.screen import Screen
 from feltwise.words.numbers import ordinal
 
 
-class GamesPage(QWidget):
+class GamesPage(Screen):
     chosen = Signal(object)  # the Options
     resumed = Signal()
     abandoned = Signal()
 
-    def __init__(self, settings: Settings, room: Room, links: Links) -> None:
-        super().__init__()
-        self._room, self._links, self._course = room, links, Course()
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._room, self._course = context.room, Course(context.profile)
         self._headline = label(kind="heading", wrap=True)
         self._detail = label(kind="beside-buttons", wrap=True)
         self.resume = button("Resume", self.resumed.emit, "primary")
@@ -38,10 +36,10 @@ class GamesPage(QWidget):
         self.decline = button("No thanks", self._decline)
         buttons = (self.decline, self.guide, self.leave, self.resume)
         banner = frame("card", row(words, *buttons, margins=(16, 12), grow=words))
-        self.next_lesson = NextLessonCard(self._course, links)
+        self.next_lesson = NextLessonCard(self._course, context.routes)
         top = Reflow([banner, self.next_lesson], most=2, even=False)
-        self.levels = LevelCard(settings)
-        self.cards = {game: GameCard(game, settings, links) for game in POSTERS}
+        self.levels = LevelCard(context.settings)
+        self.cards = {game: GameCard(game, context) for game in POSTERS}
         grid = Reflow(self.cards.values(), most=3)
         for card in self.cards.values():
             card.chosen.connect(self.chosen)
@@ -79,7 +77,7 @@ class GamesPage(QWidget):
         self.refresh()
 
     def _guide(self) -> None:
-        self._links.lesson.emit(lessons()[0].id)
+        self.context.routes.lesson.emit(lessons()[0].id)
 
     def _decline(self) -> None:
         self._course.decline_offer()

@@ -3,17 +3,17 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar, QPushButton, QSizePolicy
 
+from feltwise.control.routes import PageId, Routes
 from feltwise.teach.lessons.catalogue import lessons
 from feltwise.teach.lessons.course import Course
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import column, row
-from feltwise.ui.widgets.links import Links
 
 
 class NextLessonCard(QPushButton):
-    def __init__(self, course: Course, links: Links) -> None:
+    def __init__(self, course: Course, routes: Routes) -> None:
         super().__init__(autoDefault=False)
-        self._course, self._links = course, links
+        self._course, self._routes = course, routes
         self.setProperty("kind", "next-lesson")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -35,6 +35,6 @@ class NextLessonCard(QPushButton):
 
     def _open(self) -> None:
         if following := self._course.next_lesson():
-            self._links.lesson.emit(following.id)
+            self._routes.lesson.emit(following.id)
         else:
-            self._links.page.emit("Learn")
+            self._routes.page.emit(PageId.LEARN)

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QProgressBar
 
-from feltwise.control.jobs import Background, Progress
+from feltwise.base.work import Progress
+from feltwise.control.jobs import Job
 from feltwise.odds.equity import MAX_TRIALS, Equity, equity
 from feltwise.odds.plan import Player
 from feltwise.rules.cards import Cards
@@ -52,10 +53,10 @@ class EquityStatus(QFrame):
         self.setLayout(row(words, self.refine, self.cancel, grow=words))
         self._slow = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._slow.timeout.connect(self._show_work)
-        self._background = Background(self)
-        self._background.finished.connect(self._finished)
-        self._background.refused.connect(self._refused)
-        self._background.progressed.connect(self._progressed)
+        self._job = Job(self)
+        self._job.done.connect(self._finished)
+        self._job.failed.connect(self._refused)
+        self._job.progressed.connect(self._progressed)
 
     def ask(self, question: EquityQuery) -> None:
         if question != self.question:
@@ -68,15 +69,12 @@ class EquityStatus(QFrame):
         self.question = self.odds = None
         self._rest(why, kind)
 
-    def stop(self) -> None:
-        self._background.stop()
-
     def _start(self, trials: int) -> None:
         assert self.question is not None
         self._trials = trials
         self.progress.setValue(0)
         self._slow.start()
-        self._background.start(partial(_work_out, self.question, trials))
+        self._job.start(partial(_work_out, self.question, trials))
 
     def _refine(self) -> None:
         self._start(self._answered_with * REFINING or FIRST_TRIALS)
@@ -101,7 +99,7 @@ class EquityStatus(QFrame):
         self._say("Dealing…", "muted", working=True)
 
     def _rest(self, words: str, kind: str) -> None:
-        self._background.cancel()
+        self._job.cancel()
         self._slow.stop()
         self._say(words, kind, working=False)
 
@@ -122,15 +120,7 @@ class EquityStatus(QFrame):
 def _work_out(
     question: EquityQuery, trials: int, cancel: threading.Event, tell: Progress
 ) -> Equity:
-    told = 0
-
-    def each_per_cent(done: float) -> None:
-        nonlocal told
-        if int(100 * done) > told:
-            told = int(100 * done)
-            tell(done)
-
-    odds = equity(*question, trials=trials, progress=each_per_cent, cancel=cancel)
+    odds = equity(*question, trials=trials, progress=tell, cancel=cancel)
     return _evened(odds, question.players)
 
 

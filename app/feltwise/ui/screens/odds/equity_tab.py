@@ -68,10 +68,6 @@ class EquityTab(QWidget):
     def rows(self) -> list[PlayerRow]:
         return self._players.rows
 
-    def stop(self) -> None:
-        self.answer.stop()
-        self.editor.next_card.stop()
-
     def _players_side(self) -> QLayout:
         top = row(self.game, STRETCH, self.add, button("Clear", self._clear, "quiet"))
         board = column(label("Board", "caption"), self.board, gap=2)

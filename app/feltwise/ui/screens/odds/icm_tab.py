@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
+from feltwise.control.routes import Routes
 from feltwise.odds.checks import MAX_PLAYERS
 from feltwise.odds.icm import icm
 from feltwise.odds.prize_text import parse_payouts
@@ -15,7 +16,6 @@ from feltwise.ui.theme import colour
 from feltwise.ui.widgets.after_typing import AfterTyping
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row, spaced
-from feltwise.ui.widgets.links import Links
 
 _EXAMPLE = ("6,000", "4,000", "2,500", "1,000")
 _PRIZES = ("50, 30, 20", "65, 35", "100")
@@ -48,7 +48,7 @@ class StackRow:
 
 
 class IcmTab(QWidget):
-    def __init__(self, links: Links) -> None:
+    def __init__(self, routes: Routes) -> None:
         super().__init__()
         self.prizes = QLineEdit(_PRIZES[0], placeholderText="From first place down")
         self.prizes.setAccessibleName("Prizes")
@@ -70,7 +70,7 @@ class IcmTab(QWidget):
             for text in _PRIZES
         ]
         top = row(label("Prizes", "caption"), self.prizes, *usual, grow=self.prizes)
-        lesson = button("Lesson: the bubble  ›", partial(links.lesson.emit, "bubble"), "link")
+        lesson = button("Lesson: the bubble  ›", partial(routes.lesson.emit, "bubble"), "link")
         words = (self.problem, label(_WHAT, "muted", wrap=True), row(lesson, STRETCH))
         self.setLayout(column(top, frame("card", table), *words, STRETCH, gap=10, margins=(0, 10)))
         self.prizes.textChanged.connect(self._work_out)

@@ -8,7 +8,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from feltwise.control.jobs import Background, Progress
+from feltwise.base.work import Progress
+from feltwise.control.jobs import Job
 from feltwise.odds.checks import FLOP, RIVER
 from feltwise.odds.equity import Equity, equity
 from feltwise.odds.errors import InvalidSpot
@@ -34,8 +35,8 @@ class NextCard(QWidget):
         self.title, self.chart = label(kind="caption"), _Chart()
         self.setLayout(column(self.title, self.chart, gap=2))
         self._question: EquityQuery | None = None
-        self._background = Background(self)
-        self._background.finished.connect(self.chart.fill)
+        self._job = Job(self)
+        self._job.done.connect(self.chart.fill)
 
     def follow(self, question: EquityQuery | None, odds: Equity | None, player: int) -> None:
         if not question or not FLOP <= len(question.board) < RIVER:
@@ -43,10 +44,10 @@ class NextCard(QWidget):
         self.setVisible(question is not None)
         if question != self._question:
             self._question = question
-            self._background.cancel()
+            self._job.cancel()
             self.chart.fill({})
             if question:
-                self._background.start(partial(_after_each_card, question))
+                self._job.start(partial(_after_each_card, question))
         if question:
             street = "turn" if len(question.board) == FLOP else "river"
             self.title.setText(
@@ -54,9 +55,6 @@ class NextCard(QWidget):
             )
             ranks = sorted({card.rank for card in question.variant.deck}, reverse=True)
             self.chart.aim(ranks, player, odds.equity[player] if odds else None)
-
-    def stop(self) -> None:
-        self._background.stop()
 
 
 class _Chart(QWidget):

@@ -2,23 +2,24 @@
 
 from PySide6.QtWidgets import QTabWidget
 
-from feltwise.control.settings import Settings
+from feltwise.control.context import Context
 from feltwise.ui.screens.odds.equity_tab import EquityTab
 from feltwise.ui.screens.odds.icm_tab import IcmTab
 from feltwise.ui.widgets.layouts import column
-from feltwise.ui.widgets.links import Links, Screen
+from feltwise.ui.widgets.screen import Screen
 from feltwise.ui.widgets.scroller import Scroller
 
 
 class OddsPage(Screen):
-    def __init__(self, settings: Settings, links: Links) -> None:
-        super().__init__()
-        self.equity, self.icm, self.tabs = EquityTab(settings), IcmTab(links), QTabWidget()
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.equity, self.icm, self.tabs = (
+            EquityTab(context.settings),
+            IcmTab(context.routes),
+            QTabWidget(),
+        )
         self.tabs.tabBar().setProperty("kind", "page-tabs")
         self.tabs.tabBar().setAccessibleName("Calculators")
         self.tabs.addTab(Scroller(self.equity), "Equity")
         self.tabs.addTab(Scroller(self.icm), "Tournament value (ICM)")
         self.setLayout(column(self.tabs, margins=(16, 4)))
-
-    def shut(self) -> None:
-        self.equity.stop()

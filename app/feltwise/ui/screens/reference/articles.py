@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
-from feltwise.control.settings import Settings
+from feltwise.control.context import Context
+from feltwise.control.routes import Routes
 from feltwise.teach.lessons.catalogue import listing
 from feltwise.teach.reference.glossary import Term, terms
 from feltwise.teach.reference.rule_book import Page, Section
@@ -14,40 +15,37 @@ from feltwise.ui.panels.rankings.save_sheet import offer_cheat_sheet
 from feltwise.ui.screens.reference.figures import chart_figure, example_figure, table_figure
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
-from feltwise.ui.widgets.links import Links
 
 _MOST_TERMS, _MOST_SECTIONS = 6, 12
 Part = QWidget | QLayout
 Parts = list[Part]
 
 
-def page_parts(page: Page, settings: Settings, links: Links) -> Parts:
-    sections = [_section(section, settings) for section in page.sections]
-    lessons = [row(_lesson_link(lesson, links), STRETCH) for lesson in page.lessons]
+def page_parts(page: Page, context: Context) -> Parts:
+    sections = [_section(section, context) for section in page.sections]
+    lessons = [row(_lesson_link(lesson, context.routes), STRETCH) for lesson in page.lessons]
     try_it = column(label("Try it at the table", "heading"), *lessons, gap=4)
     return [label(page.title, "title"), *sections, try_it]
 
 
-def glossary_parts(links: Links) -> Iterator[Part]:
+def glossary_parts(routes: Routes) -> Iterator[Part]:
     """Each is made only when it is wanted: together they would hold the window up."""
     yield label("Glossary", "title")
-    yield from (_definition(term, links) for term in terms())
+    yield from (_definition(term, routes) for term in terms())
 
 
-def result_parts(
-    found: Found, settings: Settings, links: Links, turn_to: Callable[[str, str], None]
-) -> Parts:
+def result_parts(found: Found, context: Context, turn_to: Callable[[str, str], None]) -> Parts:
     """`turn_to` takes a page's id and a heading."""
     if found.answer:
         page, section = found.answer
         more = button(f"More in “{page.title}”  ›", partial(turn_to, page.id, ""), "link")
-        return [_section(section, settings), row(more, STRETCH)]
+        return [_section(section, context), row(more, STRETCH)]
     if not found.terms and not found.sections:
         advice = "Try fewer words, or look through the glossary."
         return [label("Nothing found", "title"), label(advice, "prose", wrap=True)]
     parts: Parts = []
     if found.terms:
-        definitions = (_definition(term, links) for term in found.terms[:_MOST_TERMS])
+        definitions = (_definition(term, context.routes) for term in found.terms[:_MOST_TERMS])
         parts.append(_count("In the glossary", len(found.terms), _MOST_TERMS))
         parts.append(frame("card", column(*definitions, gap=12, margins=(14, 12))))
     if found.sections:
@@ -77,7 +75,7 @@ def _count(title: str, found: int, most: int) -> QLayout:
     return row(label(title, "heading"), STRETCH, label(count, "muted"))
 
 
-def _section(section: Section, settings: Settings) -> QWidget:
+def _section(section: Section, context: Context) -> QWidget:
     head = row(label(section.heading, "heading"), STRETCH)
     parts: Parts = [head, *(label(words, "prose", wrap=True) for words in section.paragraphs)]
     made = QWidget()
@@ -85,21 +83,21 @@ def _section(section: Section, settings: Settings) -> QWidget:
     if section.table:
         parts.append(table_figure(section.table))
     if section.example:
-        parts.append(example_figure(section.example, settings.now.four_colours))
+        parts.append(example_figure(section.example, context.settings.now.four_colours))
     if section.chart:
-        parts.append(chart_figure(section.chart, settings.now.four_colours))
-        head.addWidget(button("Printable PDF…", partial(offer_cheat_sheet, made, settings)))
+        parts.append(chart_figure(section.chart, context.settings.now.four_colours))
+        head.addWidget(button("Printable PDF…", partial(offer_cheat_sheet, made, context)))
     made.setLayout(column(*parts))
     return made
 
 
-def _definition(term: Term, links: Links) -> QLayout:
+def _definition(term: Term, routes: Routes) -> QLayout:
     head = row(label(term.name, "gold"), STRETCH)
     if term.lesson:
-        head.addWidget(_lesson_link(term.lesson, links))
+        head.addWidget(_lesson_link(term.lesson, routes))
     return column(head, label(term.meaning, "prose", wrap=True), gap=1)
 
 
-def _lesson_link(lesson: str, links: Links) -> QPushButton:
+def _lesson_link(lesson: str, routes: Routes) -> QPushButton:
     text = f"Lesson: {listing(lesson).title}  ›"
-    return button(text, partial(links.lesson.emit, lesson), "link")
+    return button(text, partial(routes.lesson.emit, lesson), "link")

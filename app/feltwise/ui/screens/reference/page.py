@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Slot
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QPushButton, QScrollArea, QWidget
 
-from feltwise.control.settings import Settings
+from feltwise.control.context import Context
 from feltwise.teach.reference.rule_book import pages
 from feltwise.teach.reference.search import search
 from feltwise.ui.screens.reference.articles import (
@@ -21,7 +21,7 @@ from feltwise.ui.screens.reference.articles import (
 from feltwise.ui.widgets.after_typing import AfterTyping
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale, row
-from feltwise.ui.widgets.links import Links, Screen
+from feltwise.ui.widgets.screen import Screen
 from feltwise.ui.widgets.scroller import Scroller
 
 GLOSSARY = "glossary"
@@ -33,11 +33,11 @@ _SCROLLING = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Up, Qt.Key.Key_
 
 
 class ReferencePage(Screen):
-    def __init__(self, settings: Settings, links: Links, topic: str = "") -> None:
-        super().__init__()
-        self._settings, self._links = settings, links
+    def __init__(self, context: Context, topic: str = "") -> None:
+        super().__init__(context)
+
         self._page = next(iter(pages()))
-        self._four_colours = settings.now.four_colours
+        self._four_colours = context.settings.now.four_colours
         self.box = QLineEdit(placeholderText="Search rules and terms", maxLength=_LONGEST_SEARCH)
         self.box.setAccessibleName("Search")
         self.contents: dict[str, QPushButton] = {}
@@ -64,7 +64,7 @@ class ReferencePage(Screen):
         self.box.textEdited.connect(lambda: self._typing.start())
         self.box.returnPressed.connect(self._show)
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._start_search)
-        settings.changed.connect(self._recolour)
+        context.settings.changed.connect(self._recolour)
         self.turn_to(topic or self._page)
 
     def turn_to(self, topic: str, heading: str = "") -> None:
@@ -108,7 +108,7 @@ class ReferencePage(Screen):
     @Slot()
     def _show(self) -> None:
         self._typing.stop()
-        self._four_colours = self._settings.now.four_colours
+        self._four_colours = self.context.settings.now.four_colours
         query = self.box.text().strip()
         for topic, entry in self.contents.items():
             entry.setChecked(topic == self._page and not query)
@@ -135,7 +135,7 @@ class ReferencePage(Screen):
 
     @Slot()
     def _recolour(self) -> None:
-        if self._four_colours != self._settings.now.four_colours:
+        if self._four_colours != self.context.settings.now.four_colours:
             self._show()
 
     def _parts(self, query: str) -> Iterable[Part]:
@@ -143,12 +143,12 @@ class ReferencePage(Screen):
             found = search(query)
             self.reader.setAccessibleName("Search results")
             self._voice.say(gist(found))
-            return result_parts(found, self._settings, self._links, self.turn_to)
+            return result_parts(found, self.context, self.turn_to)
         self.reader.setAccessibleName(self.contents[self._page].text().replace("&&", "&"))
         self._voice.stop()
         if self._page == GLOSSARY:
-            return glossary_parts(self._links)
-        return page_parts(pages()[self._page], self._settings, self._links)
+            return glossary_parts(self.context.routes)
+        return page_parts(pages()[self._page], self.context)
 
     def _scroll_to(self, heading: str) -> None:
         if section := self.reader.findChild(QWidget, heading):

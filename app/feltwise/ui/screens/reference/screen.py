@@ -3,17 +3,17 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 
-from feltwise.control.settings import Settings
+from feltwise.control.context import Context
 from feltwise.ui.screens.reference.page import ReferencePage
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
-from feltwise.ui.widgets.links import Links, Screen
+from feltwise.ui.widgets.screen import Screen
 
 
 class ReferenceScreen(Screen):
-    def __init__(self, topic: str, settings: Settings, links: Links) -> None:
-        super().__init__()
-        self.page = ReferencePage(settings, links, topic)
+    def __init__(self, topic: str, context: Context) -> None:
+        super().__init__(context)
+        self.page = ReferencePage(context, topic)
         back = button("‹  Back", self.done.emit, "quiet")
         header = frame("header", row(back, label("Rule book", "strong"), STRETCH, margins=(6, 2)))
         self.setLayout(column(header, self.page, gap=0, grow=self.page))

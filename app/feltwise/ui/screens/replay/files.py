@@ -1,13 +1,15 @@
 """The replayer on hand files, which it reads as it goes and does not store."""
 
 import threading
-from collections.abc import Sequence
+import time
+from collections.abc import Generator, Sequence
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
-
-from feltwise.control.jobs import Background, Progress
-from feltwise.control.settings import Settings
+from feltwise.base.language import _
+from feltwise.base.work import Progress
+from feltwise.control.context import Context
+from feltwise.control.jobs import Job
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import BadRecord, Record
 from feltwise.ui.panels.skips import Skips, report
@@ -15,62 +17,51 @@ from feltwise.ui.screens.replay.screen import ReplayScreen
 from feltwise.ui.table.overlay import Overlay
 from feltwise.ui.widgets.controls import button
 from feltwise.ui.widgets.dialogs import tell
-from feltwise.ui.widgets.links import Links
 
 MOST_HANDS = 10_000
-_LOOK_EVERY_MS = 100
+_LOT_SECONDS = 0.1
 
 
 class FileScreen(ReplayScreen):
-    def __init__(self, paths: Sequence[Path], settings: Settings, links: Links) -> None:
-        self._records: list[Record] = []  # the reading thread only ever adds to these two
+    def __init__(self, paths: Sequence[Path], context: Context) -> None:
+        self._records: list[Record] = []
         self.skips = Skips()
-        super().__init__(self._records, settings, links)
+        super().__init__(self._records, context)
         self.skipped = button("", self._list_skipped, "link")
         self.skipped.hide()
         self.header.tools.insertWidget(0, self.skipped)
-        self._paths = paths
         self.reading = True
         self._name = paths[0].name if len(paths) == 1 else f"{len(paths):,} files"
         self.setWindowTitle(self._name)
         self.table.cover(Overlay("Reading…", "", []))
-        self._look = QTimer(self, interval=_LOOK_EVERY_MS)
-        self._look.timeout.connect(self._count)
-        self._look.start()
-        self._background = Background(self)
-        self._background.finished.connect(self._finish)
-        self._background.start(self._read)
+        self._job = Job(self)
+        self._job.done.connect(self._finish)
+        self._job.item.connect(self._take)
+        self._job.failed.connect(self._fail)
+        self._job.start(partial(_read, paths))
 
     def _list_skipped(self) -> None:
         report(self, "Hands that were skipped", "The other hands can be replayed.", self.skips)
 
-    def shut(self) -> None:
-        self._look.stop()
-        self._background.abandon()
-        super().shut()
-
-    def _read(self, cancel: threading.Event, _progress: Progress) -> bool:
-        """Whether it got to the end."""
-        for found in HandFiles(self._paths):
-            if cancel.is_set() or len(self._records) == MOST_HANDS:
-                return False
+    def _take(self, lot: list[Record | BadRecord]) -> None:
+        for found in lot:
             if isinstance(found, BadRecord):
                 self.skips.add(found)
             else:
                 self._records.append(found)
-        return True
-
-    def _count(self) -> None:
         if self._records and not self.stops:
             self.open_hand(0)
         self.header.show_place(self.place, len(self._records))
         self.skipped.setText(f"{len(self.skips):,} skipped")
         self.skipped.setVisible(bool(self.skips))
 
+    def _fail(self, cause: str) -> None:
+        self.reading = False
+        self.table.cover(None)
+        tell(self, _("The reading stopped"), cause)
+
     def _finish(self, whole: bool) -> None:
         self.reading = False
-        self._look.stop()
-        self._count()
         if not whole:
             text = f"The first {MOST_HANDS:,} hands are here. To see them all, import the file."
             tell(self, "That is a lot of hands", text)
@@ -83,3 +74,22 @@ class FileScreen(ReplayScreen):
             self.table.cover(Overlay(title, "", []))
             if self.isVisible():
                 self.done.emit()
+
+
+def _read(
+    paths: Sequence[Path], _cancel: threading.Event, _progress: Progress
+) -> Generator[list[Record | BadRecord], None, bool]:
+    """In lots, so that the first hand shows soon. Returns whether it got to the end."""
+    lot: list[Record | BadRecord] = []
+    hands, due = 0, time.monotonic() + _LOT_SECONDS
+    for found in HandFiles(paths):
+        if hands == MOST_HANDS:
+            yield lot
+            return False
+        lot.append(found)
+        hands += isinstance(found, Record)
+        if time.monotonic() > due:
+            yield lot
+            lot, due = [], time.monotonic() + _LOT_SECONDS
+    yield lot
+    return True

@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from PySide6.QtWidgets import QWidget
 
-from feltwise.folders import data_folder
 from feltwise.records.database.library import Library, Marks
 from feltwise.records.record import Record
 from feltwise.rules.errors import Refused
@@ -21,9 +20,9 @@ _LONGEST_LINE = 400
 class MarkButtons(QWidget):
     """`strip` shows the note, wherever the screen puts it."""
 
-    def __init__(self) -> None:
+    def __init__(self, library: Library) -> None:
         super().__init__()
-        self._library = Library(data_folder())
+        self._library = library
         self._record: Record | None = None
         self._marks: Marks | None = None
         self.star = button("★", self.toggle_bookmark, "segment")

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from feltwise.control.context import Context
 from feltwise.control.play.cues import Cue
 from feltwise.control.play.play_on import PlayOn
-from feltwise.control.settings import Settings
 from feltwise.rules.actions import Show
 from feltwise.rules.hand import Phase
 from feltwise.rules.showdown import beaten
@@ -18,22 +18,22 @@ from feltwise.ui.table.playback import Playback
 from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.controls import ElidedLabel, button, label
 from feltwise.ui.widgets.layouts import column, frame, row
-from feltwise.ui.widgets.links import Links, Screen
+from feltwise.ui.widgets.screen import Screen
 
 _SAME = "Back to the decision, with the same cards to come (T)"
 _NEW = "Back to the decision, with the cards to come shuffled, so that you cannot know them (N)"
 
 
 class PlayOnScreen(Screen):
-    def __init__(self, branch: Branch, settings: Settings, links: Links) -> None:
+    def __init__(self, branch: Branch, context: Context) -> None:
         """Raises `Refused` for a hand that cannot be dealt from a real deck."""
         self.play_on = play_on = PlayOn(branch)
-        super().__init__()
+        super().__init__(context)
         self._record, self._seat = branch.stops.record, branch.seat
         self._skipping = False
-        self.table = table = TableView(settings, links)
+        self.table = table = TableView(context)
         table.units, table.log.heading = self._record.units, words.heading_of(self._record)
-        self.coach = add_coach(table, settings, links)
+        self.coach = add_coach(table, context)
         self.coach.back.hide()
         self.coach.advise()
 

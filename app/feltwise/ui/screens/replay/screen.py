@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from textwrap import fill
-from typing import Protocol
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 
+from feltwise.control.context import Context
 from feltwise.control.play.cues import Step
-from feltwise.control.settings import Settings
+from feltwise.control.routes import RecordList, Replay, Review
 from feltwise.game import pace
+from feltwise.records.database.library import Library
 from feltwise.records.record import Record
 from feltwise.rules.errors import Refused
 from feltwise.rules.seat_view import SeatView
@@ -28,7 +29,6 @@ from feltwise.ui.screens.replay.header import ReplayHeader
 from feltwise.ui.screens.replay.marks import MarkButtons
 from feltwise.ui.screens.replay.play_on import PlayOnScreen
 from feltwise.ui.screens.replay.transport import MARKS, Transport
-from feltwise.ui.screens.review.screen import ReviewScreen
 from feltwise.ui.table.choice_button import Offer
 from feltwise.ui.table.log_model import MOST_LINES
 from feltwise.ui.table.overlay import Overlay
@@ -37,7 +37,7 @@ from feltwise.ui.table.view import SHORTCUT, TableView
 from feltwise.ui.widgets.controls import button, forbid
 from feltwise.ui.widgets.dialogs import tell
 from feltwise.ui.widgets.layouts import column
-from feltwise.ui.widgets.links import Links, Screen
+from feltwise.ui.widgets.screen import Screen
 
 Key = Qt.Key
 REST_MS = 700  # at each stop while playing, at normal speed
@@ -47,26 +47,20 @@ _NO_DECISION = "Nobody has a decision to make in this hand."
 _NO_MORE = "The record gives no other cards."
 
 
-class RecordList(Protocol):
-    def __len__(self) -> int: ...
-
-    def __getitem__(self, place: int, /) -> Record:
-        """May raise `Refused`, and the other hands can still be seen."""
-
-
 class ReplayScreen(Screen):
-    def __init__(self, hands: RecordList, settings: Settings, links: Links) -> None:
-        super().__init__()
-        self.hands, self._settings, self._links = hands, settings, links
+    def __init__(self, hands: RecordList, context: Context) -> None:
+        super().__init__(context)
+        self.hands = hands
         self.place = self.stop = 0
         self.stops: Stops | None = None
         self.playing = False
         self._wants_cards: bool | None = None  # until the person says
         self._steps: dict[int, Step] = {}
 
-        self.table, self.marks, self.deck = TableView(settings, links), MarkButtons(), DeckTab()
+        self.table, self.deck = TableView(context), DeckTab()
+        self.marks = MarkButtons(Library(context.profile.folder))
         self.transport = Transport(self.marks)
-        self.coach = add_coach(self.table, settings, links)
+        self.coach = add_coach(self.table, context)
         self.coach.back.hide()
         self.table.tabs.addTab(self.deck, "Deck")
         self.table.replace_bar(self.transport)
@@ -84,8 +78,15 @@ class ReplayScreen(Screen):
         self._playback.arrived.connect(self._arrive)
         self.transport.chosen.connect(self.go)
         self.header.hand_chosen.connect(self.open_hand)
-        settings.changed.connect(self._show_again)
+        context.settings.changed.connect(self._show_again)
         self._show_record(None)
+
+    @classmethod
+    def of(cls, replay: Replay, context: Context) -> "ReplayScreen":
+        screen = cls(replay.hands, context)
+        screen.done.connect(lambda: replay.left_at(screen.place))
+        screen.open_hand(replay.place, replay.events)
+        return screen
 
     @property
     def revealed(self) -> bool:
@@ -137,21 +138,21 @@ class ReplayScreen(Screen):
     def play_on(self) -> None:
         if self.stops and (decision := self.stops.decision_near(self.stop)):
             try:
-                screen = PlayOnScreen(Branch(self.stops, *decision), self._settings, self._links)
+                screen = PlayOnScreen(Branch(self.stops, *decision), self.context)
             except Refused as refusal:
                 tell(self, "This hand cannot be played on", str(refusal))
             else:
-                self._links.screen.emit(screen)
+                self.context.routes.screen.emit(screen)
                 screen.begin()
 
     def open_review(self) -> None:
         if self.stops and self.review.isEnabled():
             hands = [self.stops.record]
-            self._links.screen.emit(ReviewScreen(lambda: hands, 1, self._settings, self._links))
+            self.context.routes.review.emit(Review(lambda: hands, 1))
 
     def shut(self) -> None:
         self._rest.stop()
-        self._settings.changed.disconnect(self._show_again)
+        self.context.settings.changed.disconnect(self._show_again)
         self.table.shut()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -202,7 +203,7 @@ class ReplayScreen(Screen):
             self.table.units, self.table.log.heading = record.units, words.heading_of(record)
             self.coach.by_name = record.hero is None
             self.transport.lay_out(self.stops)
-            self.deck.show_deck(record, names_of(record), self._settings.now.four_colours)
+            self.deck.show_deck(record, names_of(record), self.context.settings.now.four_colours)
             self.go(self.stops.after_events(events))
         else:
             self._playback.jump([])

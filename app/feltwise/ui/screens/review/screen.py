@@ -4,8 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QProgressBar, QWidget
 
-from feltwise.control.reviewer import Load, Reviewer
-from feltwise.control.settings import Settings
+from feltwise.control.context import Context
+from feltwise.control.reviewer import Reviewer
+from feltwise.control.routes import Replay, Review
 from feltwise.teach.coach.briefing import KEY
 from feltwise.teach.review.grades import Grade, blinds, explanation
 from feltwise.ui.panels.explanations.cards import ExplanationCards
@@ -15,25 +16,23 @@ from feltwise.ui.screens.review.grades_view import GradesView
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
-from feltwise.ui.widgets.links import Links, Screen
+from feltwise.ui.widgets.screen import Screen
 from feltwise.words.plurals import counted
 
 _FAIR = "Each decision is judged on what you could know then, never on how the hand ended."
 
 
 class ReviewScreen(Screen):
-    """`load` is called on another thread, and gives `count` hands."""
+    def __init__(self, review: Review, context: Context) -> None:
+        super().__init__(context)
 
-    def __init__(self, load: Load, count: int, settings: Settings, links: Links) -> None:
-        super().__init__()
-        self._settings, self._links = settings, links
-        self.grades = GradesModel(settings.now.big_blinds, everything=count == 1)
-        self.list = GradesView(self.grades, settings.now.four_colours)
-        self.notes = ExplanationCards(links)
+        self.grades = GradesModel(context.settings.now.big_blinds, everything=review.hands == 1)
+        self.list = GradesView(self.grades, context.settings.now.four_colours)
+        self.notes = ExplanationCards(context.routes)
         self.summary, self.status = label(kind="heading", wrap=True), label(kind="muted", wrap=True)
         self.status.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.everything = QCheckBox("Show every decision")
-        self.everything.setChecked(count == 1)
+        self.everything.setChecked(review.hands == 1)
         self.progress = QProgressBar(textVisible=False)
         self.progress.setProperty("kind", "meter")
         self.progress.setAccessibleName("Hands reviewed")
@@ -53,7 +52,7 @@ class ReviewScreen(Screen):
         body = row(main, side, gap=0, grow=main)
         self.setLayout(column(frame("header", top), body, gap=0, grow=body))
 
-        self.reviewer = Reviewer(load, count, self)
+        self.reviewer = Reviewer(review, self)
         self.reviewer.graded.connect(self._add)
         self.reviewer.changed.connect(self._report)
         self.everything.toggled.connect(self._show_everything)
@@ -61,9 +60,6 @@ class ReviewScreen(Screen):
         self.list.selectionModel().currentChanged.connect(self._explain)
         self._report()
         self._explain()
-
-    def shut(self) -> None:
-        self.reviewer.close()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.list.setFocus()
@@ -102,7 +98,7 @@ class ReviewScreen(Screen):
             announce(self, f"{self.summary.text()}. {self.status.text()}")
 
     def _explain(self) -> None:
-        current, four_colours = self.list.currentIndex(), self._settings.now.four_colours
+        current, four_colours = self.list.currentIndex(), self.context.settings.now.four_colours
         self.replay.setVisible(current.isValid())
         if current.isValid():
             shown = self.grades.row(current.row())
@@ -115,7 +111,7 @@ class ReviewScreen(Screen):
         self._replay(self.grades.row(self.list.currentIndex().row()).grade)
 
     def _replay(self, grade: Grade) -> None:
-        self._links.replay.emit(grade.record, grade.at)
+        self.context.routes.replay.emit(Replay([grade.record], events=grade.at))
 
 
 def _summary(grades: GradesModel, running: bool) -> str:

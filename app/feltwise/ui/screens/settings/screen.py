@@ -1,28 +1,26 @@
 """The settings as a page of the lobby, with the bankroll under them."""
 
-from PySide6.QtWidgets import QWidget
-
-from feltwise.control.saving.room import STARTING_BANKROLL, Room
-from feltwise.control.settings import Settings
+from feltwise.control.context import Context
+from feltwise.control.saving.room import STARTING_BANKROLL
 from feltwise.ui.screens.settings.form import SettingsForm
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.dialogs import ask
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.screen import Screen
 
 
-class SettingsScreen(QWidget):
-    def __init__(self, settings: Settings, room: Room) -> None:
-        super().__init__()
-        self._room = room
+class SettingsScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         about = label(f"It is play money. Start again from {STARTING_BANKROLL:,}.", "muted")
         words = column(label("Bankroll", "strong"), about, gap=2)
         reset = button("Reset bankroll", self._ask_to_reset)
         bankroll = frame("card", row(words, STRETCH, reset, margins=(16, 14)))
-        parts = (label("Settings", "title"), SettingsForm(settings), bankroll, STRETCH)
+        parts = (label("Settings", "title"), SettingsForm(context.settings), bankroll, STRETCH)
         self.setLayout(column(*parts, gap=14, margins=20))
 
     def _ask_to_reset(self) -> None:
-        room = self._room
+        room = self.context.room
         text = f"Your bankroll of {room.bankroll:,} becomes {room.bankroll_after_reset:,}"
         if room.at_the_table:
             text += f", as you have {room.at_the_table:,} in your saved game"

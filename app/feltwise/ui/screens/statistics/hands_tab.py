@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from feltwise.control.jobs import Background
+from feltwise.control.jobs import Job
 from feltwise.control.saving.room import Room
 from feltwise.game.sitting import Sitting
 from feltwise.records.database.library import Library
@@ -97,16 +97,12 @@ class HandsTab(QWidget):
         for index, share in enumerate((3, 3, 2, 2, 2)):
             menus.setStretch(index, share)
         self.setLayout(column(menus, self.body, gap=10, margins=(0, 10), grow=self.body))
-        self._background = Background(self)
-        self._background.finished.connect(self._show)
-        self._background.refused.connect(self.refused)
+        self._job = Job(self)
+        self._job.done.connect(self._show)
+        self._job.failed.connect(self.refused)
 
     def refresh(self) -> None:
         self._ask(self.answer.question if self.answer else None)
-
-    def stop(self) -> None:
-        self._background.stop()
-        self.winnings.stop()
 
     def _menu(self, name: str) -> ComboBox:
         menu = ComboBox({None: ""}, None, lambda value: self._choose(name.lower(), value))
@@ -128,7 +124,7 @@ class HandsTab(QWidget):
 
     def _ask(self, question: Scope | None) -> None:
         folder, name, unseen = self._folder, self.name.text(), self._room.unseen
-        self._background.start(lambda *_: answer(folder, question, name, unseen))
+        self._job.start(lambda *_: answer(folder, question, name, unseen))
 
     def _show(self, found: HandsReport | None) -> None:
         was, self.answer = self.answer, found

@@ -6,10 +6,8 @@ from functools import partial
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QProgressBar, QPushButton, QStackedWidget, QTabWidget
 
-from feltwise.control.jobs import Background
-from feltwise.control.saving.room import Room
-from feltwise.control.settings import Settings
-from feltwise.folders import data_folder
+from feltwise.control.context import Context
+from feltwise.control.jobs import Job
 from feltwise.records.database.connection import StoreError
 from feltwise.records.database.library import Library
 from feltwise.ui.panels.empty_state import EmptyState
@@ -17,7 +15,7 @@ from feltwise.ui.screens.statistics.hands_tab import HandsTab
 from feltwise.ui.screens.statistics.tournaments_tab import TournamentsTab
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import column, frame, row
-from feltwise.ui.widgets.links import Links, Screen
+from feltwise.ui.widgets.screen import Screen
 
 _QUICKLY_COUNTED = 10  # hands, which need no progress bar
 _INVITATION = (
@@ -27,12 +25,12 @@ _INVITATION = (
 
 
 class StatisticsPage(Screen):
-    def __init__(self, settings: Settings, room: Room, links: Links) -> None:
-        super().__init__()
-        self._library, self._links = Library(data_folder()), links
-        self.hands = HandsTab(self._library.folder, room, settings.now.big_blinds)
-        self.tournaments = TournamentsTab(self._library.folder, links)
-        self.notice = EmptyState(links)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._library = Library(context.profile.folder)
+        self.hands = HandsTab(self._library.folder, context.room, context.settings.now.big_blinds)
+        self.tournaments = TournamentsTab(context)
+        self.notice = EmptyState(context)
         self._hands_or_none = QStackedWidget()
         self._hands_or_none.addWidget(self.notice)
         self._hands_or_none.addWidget(self.hands)
@@ -52,23 +50,17 @@ class StatisticsPage(Screen):
 
         self.hands.answered.connect(self._show_hands)
         self.hands.refused.connect(partial(self._say, "Your hands cannot be read"))
-        self._background = Background(self)
-        self._background.progressed.connect(self._show_progress)
-        self._background.finished.connect(self._caught_up)
-        self._background.refused.connect(partial(self._say, "Your hands cannot be counted"))
-        links.hands_changed.connect(self._refresh)
+        self._job = Job(self)
+        self._job.progressed.connect(self._show_progress)
+        self._job.done.connect(self._caught_up)
+        self._job.failed.connect(partial(self._say, "Your hands cannot be counted"))
+        context.room.hands_changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._background.cancel()
-
-    def shut(self) -> None:
-        self._links.hands_changed.disconnect(self._refresh)
-        self._background.stop()
-        self.hands.stop()
-        self.tournaments.stop()
+        self._job.cancel()
 
     def _refresh(self) -> None:
         if self.isVisible():
@@ -76,7 +68,7 @@ class StatisticsPage(Screen):
                 waiting = self._library.waiting()
                 self._catching_up.setVisible(waiting > _QUICKLY_COUNTED)
                 if waiting:
-                    self._background.start(self._library.catch_up)
+                    self._job.start(self._library.catch_up)
             self.hands.refresh()
             self.tournaments.refresh()
 

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
 
-from feltwise.control.jobs import Background
+from feltwise.control.context import Context
+from feltwise.control.jobs import Job
 from feltwise.records.statistics.margins import FEWEST_TOURNAMENTS
 from feltwise.records.statistics.tournaments import Career, Kind, careers
 from feltwise.ui.art.canvas import RIGHT
@@ -17,7 +17,6 @@ from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.forms import ComboBox
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row, spaced
-from feltwise.ui.widgets.links import Links
 from feltwise.words.numbers import ordinal
 from feltwise.words.statistics import NOTHING, money, sign
 
@@ -29,9 +28,9 @@ _MARGIN = "± is its 95% interval: while that takes in zero, it may all be luck.
 
 
 class TournamentsTab(QWidget):
-    def __init__(self, folder: Path, links: Links) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self._folder = folder
+        self._folder = context.profile.folder
         self.careers: dict[Kind, Career] = {}
         self._kind: Kind | None = None
         self.kind = ComboBox({None: ""}, None, self._pick)
@@ -39,7 +38,7 @@ class TournamentsTab(QWidget):
         self.kind.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToContents)
         self.played, self.profit = Tile("Tournaments"), Tile("Profit")
         self.roi, self.cashes = Tile("ROI"), Tile("Won something")
-        self.note, self.notice = label(kind="muted", wrap=True), EmptyState(links)
+        self.note, self.notice = label(kind="muted", wrap=True), EmptyState(context)
         self.places = [
             (label(kind="hand"), QProgressBar(textVisible=False), label(kind="muted"))
             for _ in range(_PLACES)
@@ -63,16 +62,13 @@ class TournamentsTab(QWidget):
         )
         self._body.hide()
         self.setLayout(column(self.notice, self._body, margins=(0, 10)))
-        self._background = Background(self)
-        self._background.finished.connect(self._show)
-        self._background.refused.connect(partial(self.notice.say, "Your finishes cannot be read"))
+        self._job = Job(self)
+        self._job.done.connect(self._show)
+        self._job.failed.connect(partial(self.notice.say, "Your finishes cannot be read"))
 
     def refresh(self) -> None:
         folder = self._folder
-        self._background.start(lambda *_: careers(folder))
-
-    def stop(self) -> None:
-        self._background.stop()
+        self._job.start(lambda *_: careers(folder))
 
     def _show(self, found: dict[Kind, Career]) -> None:
         self.careers = found

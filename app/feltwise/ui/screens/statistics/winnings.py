@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame
 
-from feltwise.control.jobs import Background
+from feltwise.control.jobs import Job
 from feltwise.records.statistics.hands import ResultSeries, Scope, results
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import label
@@ -39,20 +39,15 @@ class Winnings(QFrame):
         head = row(self.won, self.adjusted, self.after, STRETCH, self.big_blinds, gap=16)
         meaning = label(wording.ADJUSTED, "muted", wrap=True)
         self.setLayout(column(head, frame("graph", self._holder), meaning, gap=4, margins=(12, 8)))
-        self._loading = Background(self)  # NumPy can load while the database adds up the figures
-        self._loading.start(lambda *_: import_module("numpy"))
-        self._background = Background(self)
-        self._background.finished.connect(self._take)
-        self._background.refused.connect(self.after.setText)
+        Job(self).start(lambda *_: import_module("numpy"))  # while the database adds up the figures
+        self._job = Job(self)
+        self._job.done.connect(self._take)
+        self._job.failed.connect(self.after.setText)
 
     def ask(self, question: Scope) -> None:
         self._question, self._results, self.curves = question, None, None
         folder = self._folder
-        self._background.start(lambda *_: results(folder, question))
-
-    def stop(self) -> None:
-        self._loading.stop()
-        self._background.stop()
+        self._job.start(lambda *_: results(folder, question))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """pyqtgraph loads once the figures are on the screen, while the results are read."""

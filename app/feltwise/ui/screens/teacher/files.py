@@ -9,9 +9,10 @@ from random import Random
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
 
-from feltwise.control.jobs import Background, Progress
+from feltwise.base.work import Cancelled, Progress
+from feltwise.control.jobs import Job
 from feltwise.control.play.classroom import Classroom
-from feltwise.odds.errors import Cancelled
+from feltwise.profile import Profile
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import BadRecord, Record, Unreadable
 from feltwise.rules.errors import Refused
@@ -29,12 +30,12 @@ class Files(QObject):
     saved = Signal(str)
     reading = Signal(bool)
 
-    def __init__(self, owner: QWidget) -> None:
+    def __init__(self, owner: QWidget, profile: Profile) -> None:
         super().__init__(owner)
-        self._owner = owner
-        self._background = Background(self)
-        self._background.finished.connect(self._read)
-        self._background.refused.connect(self._refuse)
+        self._owner, self._profile = owner, profile
+        self._job = Job(self)
+        self._job.done.connect(self._read)
+        self._job.failed.connect(self._refuse)
 
     def ask_to_open(self) -> None:
         dialog = file_dialog(
@@ -54,14 +55,11 @@ class Files(QObject):
 
     def open(self, path: str) -> None:
         self.reading.emit(True)
-        self._background.start(partial(_list_hands, path))
-
-    def stop(self) -> None:
-        self._background.stop()
+        self._job.start(partial(_list_hands, path))
 
     def _save(self, classroom: Classroom, path: str) -> None:
         try:
-            save(Path(path), classroom.situation, classroom.lines)
+            save(Path(path), classroom.situation, classroom.lines, self._profile)
         except Refused as refusal:
             tell(self._owner, "The situation was not saved", str(refusal))
         else:
@@ -78,7 +76,7 @@ class Files(QObject):
 
     def _take(self, record: Record | BadRecord) -> None:
         self.reading.emit(True)
-        self._background.start(partial(_open_hand, record))
+        self._job.start(partial(_open_hand, record))
 
     def _offer(self, records: Records) -> None:
         hands = QListWidget()

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
+from feltwise.control.context import Context
 from feltwise.control.play.classroom import Classroom
-from feltwise.control.settings import Settings
 from feltwise.game.options import ANTES_ONLY, BUTTON_BLIND, TWO_BLINDS
 from feltwise.rules.errors import Refused
 from feltwise.rules.positions import positions
@@ -21,7 +21,7 @@ from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import button, forbid, label, restyle
 from feltwise.ui.widgets.dialogs import tell
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
-from feltwise.ui.widgets.links import Links, Screen
+from feltwise.ui.widgets.screen import Screen
 from feltwise.ui.widgets.scroller import Scroller
 
 EXAMPLES = {
@@ -37,13 +37,13 @@ _READY = "Any card that you leave is dealt at random. Nothing here touches your 
 
 
 class TeacherPage(Screen):
-    def __init__(self, settings: Settings, links: Links) -> None:
-        super().__init__()
-        self._settings, self._links = settings, links
-        self.form, self.files = SetupForm(settings, self), Files(self)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+
+        self.form, self.files = SetupForm(context.settings, self), Files(self, context.profile)
         self.situation: Situation | None = None
         self._last: Classroom | None = None  # left for this page, and kept to go back to
-        self.deck, self.verdict = Deck(self.form, settings), label(kind="muted", wrap=True)
+        self.deck, self.verdict = Deck(self.form, context.settings), label(kind="muted", wrap=True)
         self.deal = button("Deal", self._deal, "primary")
         self.resume = button("Back to the table", self._resume)
         self.resume.hide()
@@ -68,9 +68,6 @@ class TeacherPage(Screen):
         self.files.opened.connect(self._opened)
         self.files.reading.connect(self._show_reading)
         self._refresh()
-
-    def shut(self) -> None:
-        self.files.stop()
 
     def _rules(self) -> QLayout:
         form = self.form
@@ -171,5 +168,5 @@ class TeacherPage(Screen):
     def _teach(self, classroom: Classroom) -> None:
         self._last = classroom
         self.resume.show()
-        self._links.screen.emit(TeacherScreen(classroom, self._settings, self._links))
+        self.context.routes.screen.emit(TeacherScreen(classroom, self.context))
         classroom.begin()

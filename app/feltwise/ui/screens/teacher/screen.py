@@ -7,9 +7,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 
+from feltwise.control.context import Context
 from feltwise.control.play.classroom import Classroom, Faces
 from feltwise.control.play.cues import Cue, Step, Thinking
-from feltwise.control.settings import Settings
 from feltwise.rules.actions import Muck, Seat, Show
 from feltwise.rules.hand import Phase
 from feltwise.teach.narration import Narrator
@@ -30,7 +30,7 @@ from feltwise.ui.widgets.controls import button, forbid, label
 from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.forms import ComboBox, form
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
-from feltwise.ui.widgets.links import Links, Screen
+from feltwise.ui.widgets.screen import Screen
 
 Key = Qt.Key
 _FIXED = "Every card is chosen, so a new deal would be the same."
@@ -40,12 +40,12 @@ _FORWARD = "Go on to the next move (N or Page Down)"
 
 
 class TeacherScreen(Screen):
-    def __init__(self, classroom: Classroom, settings: Settings, links: Links) -> None:
-        super().__init__()
+    def __init__(self, classroom: Classroom, context: Context) -> None:
+        super().__init__(context)
         self.classroom = classroom
-        self.files = Files(self)
-        self.table, self.moves, self.caption = TableView(settings, links), Moves(), CaptionView()
-        add_coach(self.table, settings, links).by_name = True
+        self.files = Files(self, context.profile)
+        self.table, self.moves, self.caption = TableView(context), Moves(), CaptionView()
+        add_coach(self.table, context).by_name = True
         self.table.tabs.addTab(self.moves, "Moves")
         self.table.tabs.setTabVisible(self.table.tabs.addTab(self.caption, "Class"), False)
         self._tab_was = self.table.tabs.currentIndex()
@@ -74,7 +74,6 @@ class TeacherScreen(Screen):
         self.classroom.close()
         self.classroom.advanced.disconnect(self._playback.advance)  # the page may open it again
         self.classroom.jumped.disconnect(self._playback.jump)
-        self.files.stop()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         room = self.classroom

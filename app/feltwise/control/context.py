@@ -1,0 +1,22 @@
+"""All that a screen is given."""
+
+from dataclasses import dataclass, field
+from typing import Self
+
+from feltwise.control.routes import Routes
+from feltwise.control.saving.room import Room
+from feltwise.control.settings import Settings
+from feltwise.profile import Profile
+
+
+@dataclass(frozen=True)
+class Context:
+    profile: Profile
+    settings: Settings
+    room: Room
+    routes: Routes = field(default_factory=Routes)
+
+    @classmethod
+    def open(cls, profile: Profile) -> Self:
+        """The caller closes the room."""
+        return cls(profile, Settings(profile.settings), Room.open(profile.folder))
