@@ -105,9 +105,9 @@ def store_hands(folder, sittings, bankroll=5_000):
     Library(folder).catch_up()
 
 
-def query(folder, sql):
+def query(folder, sql, *values):
     with closing(sqlite3.connect(folder / DATABASE, isolation_level=None)) as database:
-        return database.execute(sql).fetchall()
+        return database.execute(sql, values).fetchall()
 
 
 def files(folder):

@@ -56,6 +56,7 @@ def test_the_first_versions_database_opens_for_ever(first_version):
     nets = []
     for stored in map(read_hand, hand_rows(first_version)):
         seat = stored.players.index("Zoë")
+        assert stored.levels == tuple("" if name == "Zoë" else "regular" for name in stored.players)
         nets.append(stored.hand.stacks[seat] - stored.hand.setup.stacks[seat])
     assert nets == [
         -1000,
@@ -81,6 +82,9 @@ def test_the_first_versions_database_opens_for_ever(first_version):
         -10,
         195,
     ]
+    assert query(first_version, "SELECT DISTINCT options ->> 'level' FROM results") == [
+        ("regular",)
+    ]
     paid = query(first_version, "SELECT paid_in, paid_out FROM results")
     assert paid == [(2000, 987), (1000, 1098), (1000, 830), (200, 1053)]
 
@@ -90,6 +94,7 @@ def test_the_second_versions_database_opens_for_ever(tmp_path):
     shutil.copy((Path(__file__).parents[1] / "version-2.db"), tmp_path / DATABASE)
     holdings, library = launch(tmp_path), Library(tmp_path)
     assert (holdings.bankroll, len(holdings.sitting.actions)) == (7_654, 1)
+    library.catch_up()
     ids = sorted(library.find(Search()))
     rows, records = library.rows(ids), list(library.records(ids))
     nets = [-200, 0, -32, -30, -94, -10, 719, -200, -1_500, -10_000, None, 1]
@@ -168,8 +173,7 @@ def spoilt(form):
     """The form with each of its values in turn made nonsense."""
     if isinstance(form, dict):
         for key, value in form.items():
-            if not (key == "level" and isinstance(value, str)):  # a bot's came in a later release
-                yield {other: form[other] for other in form if other != key}
+            yield {other: form[other] for other in form if other != key}
             yield from (form | {key: wrong} for wrong in spoilt(value))
     elif isinstance(form, list):
         for at, value in enumerate(form):

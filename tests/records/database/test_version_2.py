@@ -19,13 +19,7 @@ from feltwise.records.database.store import Store, hand_rows
 from feltwise.records.units import ENDLESS
 from tests.support.sittings import played_out, query, store_hands
 
-# These files list an imported tournament as "tournament", and a new summary adds its variant.
-SUMMARIES = {
-    "summaries": "WHERE game NOT LIKE '%tournament'",
-    "seats": "WHERE hand IN (SELECT id FROM hands WHERE game != 'tournament')",
-    "ledgers": "WHERE game NOT LIKE '%tournament'",
-    "prizes": "",
-}
+SUMMARIES = ("summaries", "seats", "ledgers", "prizes")
 
 
 def copied(name, folder):
@@ -46,6 +40,7 @@ def test_its_tables_are_those_of_a_new_database(folder):
 
 
 def test_what_is_read_would_be_stored_in_the_same_words(folder):
+    Library(folder).catch_up()
     assert [(write_sitting(Store(folder).read().sitting),)] == query(
         folder, "SELECT sitting FROM room"
     )
@@ -57,7 +52,7 @@ def test_what_is_read_would_be_stored_in_the_same_words(folder):
 
 def summarised(folder):
     Library(folder).catch_up()
-    return [set(query(folder, f"SELECT * FROM {t} {which}")) for t, which in SUMMARIES.items()]
+    return [set(query(folder, f"SELECT * FROM {table}")) for table in SUMMARIES]
 
 
 def test_its_summaries_are_those_that_would_be_made_now(folder):
@@ -78,8 +73,9 @@ def test_every_other_kind_of_thing_opens(tmp_path):
         1_000,
     )
     assert played_out(game).hand.over
-    assert library.waiting() == 1
+    assert library.waiting() == 2, "one was left so, and one is a tournament with no variant"
     library.catch_up()
+    assert "holdem-tournament" in library.games()
     ids = sorted(library.find(Search()))
     rows, records = library.rows(ids), list(library.records(ids))
     nets = [-276, 50, 20, -1500, None, -4000, -4000, 430, -20]

@@ -147,7 +147,35 @@ _SECOND = (
     END""",
 )
 
-STEPS: list[tuple[str, ...]] = [_FIRST, _SECOND]
+
+def _with_levels(players: str) -> str:
+    """SQL for a JSON list of players, in which each bot that has no level is a regular."""
+    return f"""(SELECT json_group_array(json(iif(json_extract(value, '$.style') IS NULL, value,
+        json_insert(value, '$.level', 'regular')))) FROM json_each({players}))"""
+
+
+_VAGUE = "SELECT hand FROM seats WHERE ledger IN (SELECT id FROM ledgers WHERE game = 'tournament')"
+
+# The first launch waits for this step, so no statement in it may go through every hand.
+_THIRD = (
+    # The first release's bots had no levels. Its hands come before all others.
+    f"""UPDATE hands SET players = {_with_levels("players")} WHERE json_valid(players) AND id <
+        coalesce((SELECT id FROM hands WHERE details IS NOT NULL OR instr(players, '"level":')
+            ORDER BY id LIMIT 1), 1 << 62)""",
+    f"""UPDATE room SET sitting = json_set(json_insert(sitting, '$.game.options.level', 'regular'),
+        '$.game.table.chairs', json({_with_levels("sitting, '$.game.table.chairs'")}))
+        WHERE json_valid(sitting)""",
+    """UPDATE results SET options = json_insert(options, '$.level', 'regular')
+        WHERE json_valid(options)""",
+    # Imported tournaments were listed without their variant, so they are summarised again.
+    f"INSERT OR IGNORE INTO waiting {_VAGUE}",
+    *(
+        f"DELETE FROM {table} WHERE hand IN (SELECT hand FROM waiting)"
+        for table in ("summaries", "prizes", "seats")
+    ),
+)
+
+STEPS: list[tuple[str, ...]] = [_FIRST, _SECOND, _THIRD]
 
 
 def version(database: sqlite3.Connection) -> int:

@@ -13,7 +13,6 @@ GAME_NAMES = {game: Options.usual(game).title for game in GAMES} | {
     "omaha-tournament": "Omaha tournament",
     "short-deck-tournament": "Short Deck tournament",
     "pineapple-tournament": "Pineapple tournament",
-    TOURNAMENT: "Tournament",  # of any variant, as earlier versions listed them
 }
 _CHIPS = {PLAY: "play chips", TOURNAMENT: "tournament chips"}
 

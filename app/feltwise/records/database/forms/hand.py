@@ -9,7 +9,6 @@ from typing import Any
 from zlib import crc32
 
 from feltwise.game.sitting import Result, Sitting
-from feltwise.game.table import Player
 from feltwise.game.tournament import Tournament
 from feltwise.records.database.forms.details import read_details, write_details
 from feltwise.records.database.forms.play import (
@@ -174,14 +173,9 @@ def _own_facts(row: Form, players: list[Form]) -> dict[str, Any]:
         "table": GAME_NAMES[row["game"]],
         "chairs": tuple(typed(int, player["chair"]) for player in players),
         "deck": parse_cards(row["deck"]),
-        "levels": tuple(map(_level, players)),
+        "levels": tuple(typed(str, each["level"]) if each["style"] else "" for each in players),
         "tournament": None if row["level"] is None else _own_tournament(row),
     }
-
-
-def _level(player: Form) -> str:
-    """The first release stored none, and its saved games go on at the usual level."""
-    return typed(str, player.get("level", Player.level)) if player["style"] else ""
 
 
 def _own_tournament(row: Form) -> TournamentFacts:

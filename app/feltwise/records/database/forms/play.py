@@ -1,6 +1,6 @@
 """The stored forms of a set-up and of actions.
 
-Every word that the `stored_` modules write must be readable for ever, so each is spelt out
+Every word that the forms write must be readable for ever, so each is spelt out
 here, and none is taken from the name of a class or a field.
 """
 

@@ -24,8 +24,6 @@ from feltwise.records.database.forms.play import (
 from feltwise.rules.button import Button
 from feltwise.rules.cards import cards_text, parse_cards
 
-_UNSTATED_LEVEL = "regular"  # the first release had no levels
-
 
 def write_sitting(sitting: Sitting) -> str:
     return to_json(
@@ -105,7 +103,7 @@ def _read_options(form: Form) -> Options:
         entry=form["entry"],
         schedule=form["schedule"],
         opponents=form["opponents"],
-        level=form.get("level", _UNSTATED_LEVEL),
+        level=form["level"],
         odd_chip=form["odd_chip"],
     )
 
@@ -146,6 +144,7 @@ def _read_player(form: Form | None, styles: tuple[str | None, ...]) -> Player | 
         return None
     if form["style"] not in styles:
         raise ValueError(f"{form['style']!r} is not a style for this chair")
-    if (level := form.get("level", _UNSTATED_LEVEL)) not in LEVELS:
-        raise ValueError(f"{level!r} is not a level")
-    return Player(typed(str, form["name"]), chips(form["stack"]), form["style"], level)
+    player = Player(typed(str, form["name"]), chips(form["stack"]), form["style"])
+    if player.style and form["level"] not in LEVELS:
+        raise ValueError(f"{form['level']!r} is not a level")
+    return replace(player, level=form["level"]) if player.style else player
