@@ -12,6 +12,7 @@ from feltwise.bots.house.bot import HouseBot
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.rules.actions import Call, Check, Fold
 from feltwise.rules.events import Acted, Move, Street
+from feltwise.rules.retelling import before_each
 from tests.support.hands import DEEP, play
 from tests.support.strategies import percent_of_hands, turn_of
 
@@ -27,15 +28,13 @@ def picks():
     for record in HandFiles([HANDS]):
         if "Pluribus" not in getattr(record, "players", ()):
             continue
-        hand = type(record.hand).before_the_blinds(record.hand.setup, None)
-        for event in record.hand.events:
+        for hand, event in before_each(record.hand):
             if isinstance(event, Acted) and record.players[event.seat] == "Pluribus":
                 shares = Counter()
                 for choice in bot.advise(turn_of(hand)).choices:
                     shares[KINDS.get(type(choice.action), "raise")] += choice.share
                 own = max(shares, key=shares.get)
                 yield hand.street, bool(hand.legal.call), KINDS.get(event.move, "raise"), own
-            hand = hand.after(event)
 
 
 if __name__ == "__main__":

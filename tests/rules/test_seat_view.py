@@ -31,9 +31,18 @@ def test_a_seat_sees_its_own_discard_and_no_burn_card():
     assert cards_text(view.hand.out_of_play) == "??Qs????"
 
 
-def seen_by(seat, hand):
+def test_cards_that_lie_face_up_give_away_no_discard_and_no_other_hand():
+    actions = "call, call, check down, discard Qs, discard Qh, discard Qd"
+    hand = play(actions=actions, variant=PINEAPPLE, holes="AsKsQs AhKhQh AdKdQd")
+    view = SeatView.of(hand, None, face_up=[1])
+    assert holes(view) == "???? AhKh ????"
+    assert set(cards_text(view.hand.out_of_play)) == {"?"}
+
+
+def seen_by(seat, hand, face_up):
     """Worked out from the events, and not by the code under test."""
     own = [dealt.holes[seat] for dealt in events(hand, ev.HoleDealt) if seat is not None]
+    own += [hand.holes[each] for each in face_up]
     return set(chain(*own, hand.board, *(shown.cards for shown in events(hand, ev.Shown))))
 
 
@@ -43,9 +52,10 @@ def test_changing_hidden_cards_never_changes_a_view(setup, seed):
     deck = shuffled(setup.variant, random)
     steps, actions = play_out(setup, deck, random)
     seat = random.choice([None, *setup.seats])
+    face_up = random.sample(setup.seats, random.choice([0, 0, 1, 2]))
     twin, seen = [], None
     for number, hand in enumerate(steps):
-        if seen != (seen := seen_by(seat, hand)):
+        if seen != (seen := seen_by(seat, hand, face_up)):
             hidden = [card for card in deck if card not in seen]
             swap = dict(zip(hidden, random.sample(hidden, len(hidden)), strict=True))
             twin = dealer.start_by_steps(setup, [swap.get(card, card) for card in deck])
@@ -53,7 +63,8 @@ def test_changing_hidden_cards_never_changes_a_view(setup, seed):
                 if isinstance(action, Discard):
                     action = Discard(action.seat, swap.get(action.card, action.card))
                 twin += dealer.play_by_steps(twin[-1], action)
-        assert SeatView.of(twin[number], seat) == SeatView.of(hand, seat)
+        view, of_twin = (SeatView.of(each, seat, face_up=face_up) for each in (hand, twin[number]))
+        assert view == of_twin
 
 
 @given(setups(), st.integers())

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
 from functools import cached_property
-from itertools import accumulate
 from typing import Any
 
 from feltwise.records.identity import Identity, identity_by_number, identity_by_play
@@ -13,7 +12,7 @@ from feltwise.rules.actions import Action, Seat
 from feltwise.rules.cards import Cards
 from feltwise.rules.errors import Refused
 from feltwise.rules.hand import Hand
-from feltwise.rules.retelling import actions_of, awards_of
+from feltwise.rules.retelling import actions_of, awards_of, steps
 
 POKERSTARS = "PokerStars"
 
@@ -107,8 +106,7 @@ class Record:
     @property
     def steps(self) -> tuple[Hand, ...]:
         """The hand before its first event, and after each."""
-        first = Hand.before_the_blinds(self.hand.setup, self.deck)
-        return tuple(accumulate(self.hand.events, Hand.after, initial=first))
+        return tuple(steps(self.hand.setup, self.hand.events, self.deck))
 
     @cached_property
     def identity(self) -> Identity:

@@ -1,17 +1,31 @@
 """What a hand's events tell of it."""
 
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
+
 from feltwise.rules import actions as act
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Action, Wager
 from feltwise.rules.cards import Cards
-from feltwise.rules.events import Move
+from feltwise.rules.events import Event, Move
 from feltwise.rules.hand import Hand
+from feltwise.rules.setup import Setup
 
 _UNSIZED: dict[Move, type[act.Fold | act.Check | act.Call]] = {
     Move.FOLD: act.Fold,
     Move.CHECK: act.Check,
     Move.CALL: act.Call,
 }
+
+
+def steps(setup: Setup, events: Iterable[Event], deck: Cards | None = None) -> Iterator[Hand]:
+    """The hand before anything has happened, and then after each event."""
+    return accumulate(events, Hand.after, initial=Hand.before_the_blinds(setup, deck))
+
+
+def before_each(hand: Hand) -> Iterator[tuple[Hand, Event]]:
+    """The hand as it stood before each of its events, with that event."""
+    return zip(steps(hand.setup, hand.events), hand.events, strict=False)
 
 
 def actions_of(hand: Hand) -> tuple[Action, ...]:

@@ -1,5 +1,6 @@
 """All that one seat may know."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
@@ -22,10 +23,12 @@ class SeatView:
     hand: Hand
 
     @classmethod
-    def of(cls, hand: Hand, seat: Seat | None) -> Self:
+    def of(cls, hand: Hand, seat: Seat | None, *, face_up: Iterable[Seat] = ()) -> Self:
+        """`face_up` are seats whose cards lie open on the table, as in a lesson or a replay.
+        That gives away the cards that they hold, and neither their discards nor any other."""
         events = tuple([_as_seen(event, seat) for event in hand.events])
         out_of_play = tuple([e.card for e in events if isinstance(e, _PUT_ASIDE)])
-        holes = _face_down(hand.holes, but=(seat, *hand.shown))
+        holes = _face_down(hand.holes, but=(seat, *hand.shown, *face_up))
         return cls(
             seat, changed(hand, deck=None, holes=holes, out_of_play=out_of_play, events=events)
         )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
@@ -10,6 +11,7 @@ from feltwise.rules.errors import IllegalAction, Refused
 from feltwise.rules.events import Event, Forced, Move
 from feltwise.rules.hand import Hand
 from feltwise.rules.positions import positions
+from feltwise.rules.retelling import steps
 from feltwise.teach.explanations.explanation import Explanation
 from feltwise.teach.explanations.limits import minimum, no_raise, not_reopened, pot_limit, refusal
 from feltwise.teach.explanations.pots import the_pot
@@ -24,12 +26,11 @@ class Narrator(Voice):
         """The whole hand, and where it stands if it stops early. `reasons` are the coach's."""
         places = zip(self.names, positions(hand.setup), hand.setup.stacks, strict=True)
         yield ", ".join(f"{name} ({at.value}) {self.chips(stack)}" for name, at, stack in places)
-        so_far = Hand.before_the_blinds(hand.setup, None)
-        for event in hand.events:
-            if reasons and isinstance(event, ev.Acted) and not_reopened(so_far):
-                yield from _aside(no_raise(so_far, self))
-            so_far = so_far.after(event)
-            yield from self.lines(event, so_far)
+        for before, after in pairwise(steps(hand.setup, hand.events)):
+            event = after.events[-1]
+            if reasons and isinstance(event, ev.Acted) and not_reopened(before):
+                yield from _aside(no_raise(before, self))
+            yield from self.lines(event, after)
         if reasons and went_to_showdown(hand):
             yield from _aside(*result(hand, self))
         elif reasons and hand.to_act is not None:

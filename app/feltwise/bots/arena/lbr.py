@@ -21,7 +21,7 @@ from feltwise.rules.cards import Cards
 from feltwise.rules.errors import InvalidSetup
 from feltwise.rules.events import Acted, Event, Move, Street
 from feltwise.rules.hand import Hand
-from feltwise.rules.retelling import wager_of
+from feltwise.rules.retelling import before_each, wager_of
 from feltwise.rules.seat_view import SeatView
 from feltwise.solver.kernels.bucketed.runouts import Runouts, unblocked_by_each
 from feltwise.solver.kernels.bucketed.weights import blended, unblocked
@@ -85,11 +85,10 @@ class LocalBestResponse:
         return tuple(betting.judge(wager, None) for wager in wagers)
 
     def _their_range(self, turn: Turn, hand: Hand) -> array[float]:
-        then, theirs = Hand.before_the_blinds(hand.setup, None), every_hand(hand)
-        for event in hand.events:
+        theirs = every_hand(hand)
+        for then, event in before_each(hand):
             if isinstance(event, Acted) and event.seat != turn.view.seat:
                 theirs = array("f", map(mul, theirs, self._chances(turn, then, event)))
-            then = then.after(event)
         return blended(
             [(1, unblocked(theirs, pool_of(hand.setup.variant).hands, bits(hand.board)))]
         )

@@ -11,7 +11,6 @@ from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
-from feltwise.base.frozen import changed
 from feltwise.base.work import Progress
 from feltwise.bots.house.bot import HouseBot
 from feltwise.bots.policy import do_least
@@ -75,12 +74,13 @@ class Classroom(QObject):
         hand = self.hand
         blind = self.faces is Faces.DOWN and hand.phase is not Phase.DISCARD
         seen = SeatView.of(hand, None if blind else hand.to_act)
-        return Prompt(self.token, SeatView(hand.to_act, seen.hand))
+        return Prompt(self.token, replace(seen, seat=hand.to_act))
 
     def on_show(self, hand: Hand, seat: Seat | None = None) -> SeatView:
         """What the class sees, while the teacher plays `seat`."""
-        seen = SeatView.of(hand, None).hand if seat is None else self.prompt.view.hand
-        return SeatView(seat, changed(seen, holes=hand.holes) if self.faces is Faces.UP else seen)
+        if self.faces is Faces.UP:
+            return SeatView.of(hand, seat, face_up=hand.setup.seats)
+        return SeatView.of(hand, None) if seat is None else self.prompt.view
 
     def begin(self) -> None:
         self._leave()

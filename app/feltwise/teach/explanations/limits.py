@@ -7,6 +7,7 @@ from feltwise.rules import events as ev
 from feltwise.rules.errors import IllegalAction, Rule
 from feltwise.rules.events import Forced, Move
 from feltwise.rules.hand import Hand
+from feltwise.rules.retelling import before_each
 from feltwise.rules.setup import Setup
 from feltwise.teach.explanations.explanation import Addend, Explanation, Subject, Sum
 from feltwise.teach.explanations.turn import did, whose_turn
@@ -152,10 +153,8 @@ def _unit(setup: Setup) -> str:
 def _raises(hand: Hand) -> tuple[ev.Acted | None, ev.Acted | None]:
     """The street's last full bet or raise, and the last short all-in since, if there are any."""
     full = short = None
-    so_far = Hand.before_the_blinds(hand.setup, None)
-    for event in hand.events:
+    for so_far, event in before_each(hand):
         if isinstance(event, ev.Acted) and event.move.aggressive and so_far.street is hand.street:
             is_full = event.to >= so_far.betting.least_full_raise
             full, short = (event, None) if is_full else (full, event)
-        so_far = so_far.after(event)
     return full, short

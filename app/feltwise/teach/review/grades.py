@@ -4,7 +4,6 @@ import logging
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
-from itertools import accumulate
 
 from feltwise.bots.advice import Advice, Choice
 from feltwise.records.database.sources import OWN_SITE
@@ -14,7 +13,7 @@ from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.events import Acted, HoleDealt
 from feltwise.rules.hand import Hand
 from feltwise.rules.prizes import PAYOUT_PERCENTS
-from feltwise.rules.retelling import wager_of
+from feltwise.rules.retelling import before_each, wager_of
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach import analysis
 from feltwise.teach.coach.choices import (
@@ -95,11 +94,9 @@ class Grade:
 
 def decisions(record: Record) -> list[tuple[Hand, Wager]]:
     """The hero's bets, checks, calls and folds, each with the hand before it."""
-    events = record.hand.events
-    steps = accumulate(events, Hand.after, initial=Hand.before_the_blinds(record.hand.setup, None))
     return [
         (before, wager_of(event))
-        for before, event in zip(steps, events, strict=False)
+        for before, event in before_each(record.hand)
         if isinstance(event, Acted) and event.seat == record.hero == before.betting.to_act
     ]
 

@@ -3,16 +3,14 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import accumulate
 
-from feltwise.base.frozen import changed
 from feltwise.records.record import Record
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
 from feltwise.rules.cards import UNKNOWN, Cards
 from feltwise.rules.events import Event, Street
 from feltwise.rules.hand import Hand, Phase
-from feltwise.rules.retelling import awards_of, holes_dealt
+from feltwise.rules.retelling import awards_of, holes_dealt, steps
 from feltwise.rules.seat_view import SeatView
 
 _ON_THE_WAY = (ev.Posted, ev.Returned, ev.Gathered, ev.Burned)
@@ -25,8 +23,7 @@ class Stops:
         self.record = record
         self.holes = holes_dealt(record.hand)
         events = list(_as_paid(record, _with_one_deal(record.hand, self.holes)))
-        start = Hand.before_the_blinds(record.hand.setup, None)
-        self.steps: list[Hand] = list(accumulate(events, Hand.after, initial=start))
+        self.steps = list(steps(record.hand.setup, events))
         self.ends = [n for n in range(len(self.steps)) if _rests(events, n)]  # each one's last step
 
     @property
@@ -39,8 +36,7 @@ class Stops:
 
     def view(self, step: int, revealed: bool) -> SeatView:
         hand = self.steps[step]
-        seen = SeatView.of(hand, self.record.hero)
-        return SeatView(seen.seat, changed(seen.hand, holes=hand.holes)) if revealed else seen
+        return SeatView.of(hand, self.record.hero, face_up=hand.setup.seats if revealed else ())
 
     @property
     def has_more_to_reveal(self) -> bool:

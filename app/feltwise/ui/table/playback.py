@@ -18,19 +18,25 @@ class Playback(QObject):
         self._arrival: Thinking | None = None  # the last cue on the way
         self._jumping = False
         table.queue.reached.connect(self._reached)
+        table.skipped.connect(self.hurry)
 
-    def jump(self, cues: Sequence[Cue]) -> None:
-        """Show these at once. They begin at the start of the hand."""
+    def clear(self) -> None:
+        """Drop all that is on its way, and empty the log. The next cues begin a hand."""
         table = self._table
         table.queue.stop()
         table.felt.settle()
         table.log.clear()
         table.commentator.start_over()
-        table.queue.skipping = self._jumping = True
-        self._play(cues)
+
+    def jump(self, cues: Sequence[Cue]) -> None:
+        """Show these at once. They begin at the start of the hand."""
+        self.clear()
+        if cues:
+            self._table.queue.skipping = self._jumping = True
+            self._play(cues)
 
     def advance(self, cues: Sequence[Cue]) -> None:
-        """Show these in their own time, after the last."""
+        """Show these in their own time, after the last. With none, it arrives at once."""
         self._arrival, self._jumping = None, False
         self.hurry()
         self._table.queue.skipping = False
@@ -45,7 +51,7 @@ class Playback(QObject):
         self._table.bar.wait()
         self.left.emit()
         self._arrival = Thinking(0)
-        for cue in (*cues, self._arrival) if cues else ():
+        for cue in (*cues, self._arrival):
             self._table.queue.push(cue)
 
     def _reached(self, cue: Cue) -> None:

@@ -15,7 +15,6 @@ from feltwise.game import pace
 from feltwise.records.database.library import Library
 from feltwise.records.record import Record
 from feltwise.rules.errors import Refused
-from feltwise.rules.seat_view import SeatView
 from feltwise.teach.narration import Narrator
 from feltwise.teach.review.grades import gradable
 from feltwise.teach.stepping import words
@@ -206,7 +205,7 @@ class ReplayScreen(Screen):
             self.deck.show_deck(record, names_of(record), self.context.settings.now.four_colours)
             self.go(self.stops.after_events(events))
         else:
-            self._playback.jump([])
+            self._playback.clear()
             self.transport.say("", "")
             self._offer()
 
@@ -223,7 +222,7 @@ class ReplayScreen(Screen):
         steps = [self._step(number) for number in numbers]
         view = steps[-1].view
         if view.seat is None and view.hand.legal:
-            facing = SeatView(view.hand.to_act, view.hand)
+            facing = replace(view, seat=view.hand.to_act)
             steps.append(replace(steps[-1], view=facing, ms=0, again=True))
         return steps
 

@@ -62,7 +62,6 @@ class TeacherScreen(Screen):
         self.moves.chosen.connect(classroom.go)
         self.table.queue.reached.connect(self._reached)
         self.table.turn.answered.connect(classroom.act)
-        self.table.skipped.connect(playback.hurry)
         self.table.felt.pieces_clicked.connect(self._choose_discard)
         self.files.saved.connect(self._saved)
         QShortcut(QKeySequence(QKeySequence.StandardKey.Save), self, self._save)
