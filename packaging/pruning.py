@@ -15,6 +15,7 @@ UNUSED_MODULES = [
     *("pyqtgraph.examples", "pyqtgraph.opengl", "PySide6.QtTest", "pydoc_data"),
 ]
 LOADED_BY_NAME = ["feltwise_resources", "PySide6.QtOpenGL"]  # pyqtgraph asks for the second
+BABEL_LOCALES = {"en_GB", "en_001", "en", "root"}  # each language's, and those it inherits from
 QT_PLUGINS = {
     *("qxcb", "qwayland", "qwindows", "qcocoa", "qoffscreen"),
     *("xdg-shell", "adwaita", "bradient"),  # a window, and its frame, on Wayland
@@ -91,6 +92,8 @@ def _is_wanted_data(place: str, frameworks: set[str | None]) -> bool:
     parts = PurePath(place).parts
     if parts[0] == "pyqtgraph":  # a plot makes a button from one of its icons, shown or not
         return parts[1:-1] == ("icons",)
+    if parts[:2] == ("babel", "locale-data"):
+        return PurePath(place).stem in BABEL_LOCALES
     return not (parts[0] == "PySide6" and "translations" in parts)
 
 

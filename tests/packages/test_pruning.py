@@ -1,4 +1,6 @@
 import runpy
+import subprocess
+import sys
 from pathlib import Path
 
 prune = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "pruning.py"))["prune"]
@@ -48,6 +50,14 @@ def test_numpys_libraries_are_not_stripped_and_pyqtgraph_keeps_only_its_icons():
     icon, *others = (from_a_wheel(f"pyqtgraph/{place}", "DATA") for place in places)
     found = prune([core, blas, icon, *others], lambda _: ["libblas.so"], linux=True)
     assert found == [core, (*blas[:2], "DATA"), icon]
+
+
+def test_babel_keeps_just_the_locale_data_that_english_loads():
+    code = "import babel; babel.Locale('en', 'GB').ordinal_form; print(*babel.localedata._cache)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    wanted = {"babel/global.dat", *(f"babel/locale-data/{name}.dat" for name in loaded)}
+    places = [*wanted, "babel/locale-data/de.dat", "babel/locale-data/en_US.dat"]
+    assert kept([from_a_wheel(place, "DATA") for place in places], {}) == wanted
 
 
 def test_windows_names_match_in_any_case_and_its_own_libraries_stay_out():

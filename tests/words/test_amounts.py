@@ -2,7 +2,6 @@ import pytest
 
 from feltwise.records.units import ENDLESS, Units
 from feltwise.words.amounts import Amounts
-from tests.support.seat import rigged
 
 CHIPS, BLINDS, DOLLARS = Amounts(), Amounts(10), Amounts(units=Units(2, "USD"))
 
@@ -30,12 +29,3 @@ def test_a_long_amount_is_cut_to_four_digits(amounts, chips, brief):
 )
 def test_an_amount_that_names_its_unit_means_the_same_whatever_is_shown(typed, in_chips, in_blinds):
     assert (CHIPS.parse(typed, 10), BLINDS.parse(typed, 10)) == (in_chips, in_blinds)
-
-
-def test_the_bar_has_room_for_billions(sit):
-    person = sit(rigged(stacks=[987_654_321_000] * 3))
-    person.turn()
-    person.type("18000000000")
-    box, raising = person.bar.sizer.box, person.bar.buttons[-1]
-    assert (raising.text(), raising.accessibleName()) == ("Raise to 18B", "Raise to 18,000,000,000")
-    assert box.fontMetrics().horizontalAdvance("987,654,321,000") < box.width() - 20

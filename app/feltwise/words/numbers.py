@@ -1,7 +1,112 @@
-"""Numbers as the person reads them."""
+"""Numbers and lists as the person reads them. Files, JSON and stored data never come here."""
 
-_SUFFIXES = {1: "st", 2: "nd", 3: "rd"}
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import reduce
+
+from feltwise.base.language import N_, _
+
+NOTHING = "–"  # in place of a figure that there is none of
+_ORDINALS = {"one": N_("{place}st"), "two": N_("{place}nd"), "few": N_("{place}rd")}
+
+
+def _english_ordinal(place: int) -> str:
+    return (
+        "other"
+        if place // 10 % 10 == 1
+        else {1: "one", 2: "two", 3: "few"}.get(place % 10, "other")
+    )
+
+
+@dataclass(frozen=True)
+class Notation:
+    """A locale's marks and patterns, read from Babel once.
+
+    The defaults are Babel's `en_GB`. They are in the source, as the English sentences are, since
+    loading Babel would add a fourteenth to the launch.
+    """
+
+    thousands: str = ","
+    point: str = "."
+    percent: str = "{}%"
+    list_middle: str = "{0}, {1}"
+    list_end: str = "{0} and {1}"
+    ordinal_form: Callable[[int], str] = _english_ordinal
+
+    @classmethod
+    def of(cls, name: str) -> "Notation":
+        from babel import Locale
+
+        locale = Locale.parse(name)
+        marks, percent = locale.number_symbols["latn"], locale.percent_formats[None]
+        lists = locale.list_patterns["standard"]
+        return cls(
+            marks["group"],
+            marks["decimal"],
+            percent.prefix[0] + "{}" + percent.suffix[0],
+            lists["middle"],
+            lists["end"],
+            locale.ordinal_form,
+        )
+
+
+_notation = Notation()
+
+
+def use(notation: Notation) -> None:
+    global _notation
+    _notation = notation
+
+
+def numeral(value: float | Decimal, places: int = 0, *, trim: bool = False) -> str:
+    """Chips, a count or any other number: `1,500`. With `trim`, `2.50` is `2.5`."""
+    whole, _point, part = f"{value:z,.{places}f}".partition(".")
+    whole = whole.replace(",", _notation.thousands).replace("-", "−")
+    part = part.rstrip("0") if trim else part
+    return whole + _notation.point + part if part else whole
+
+
+def sign(value: float) -> str:
+    return "+" if value > 0 else "−" if value < 0 else ""
+
+
+def signed(value: float, places: int = 0) -> str:
+    """`+1,500`, `−20`. What rounds to nothing has no sign."""
+    return sign(round(value, places)) + numeral(abs(value), places)
+
+
+def blinds_figure(count: float | Decimal) -> str:
+    """A number of big blinds, without its unit: `2.25`, `112.5`."""
+    return numeral(count, 2 if -100 < count < 100 else 1, trim=True)
+
+
+def big_blinds(count: float | Decimal) -> str:
+    return _("{count} BB").format(count=blinds_figure(count))
+
+
+def percent(share: float, places: int = 0) -> str:
+    """`37%`. Only a certainty is shown as one: what is merely near is `<1%` or `>99%`."""
+    step = 1 / 10 ** (places + 2)
+    if 0 < share < step:
+        return "<" + percent(step, places)
+    if 1 - step < share < 1:
+        return ">" + percent(1 - step, places)
+    return _notation.percent.format(numeral(100 * share, places))
+
+
+def signed_percent(share: float, places: int = 0) -> str:
+    return _notation.percent.format(signed(100 * share, places))
 
 
 def ordinal(place: int) -> str:
-    return f"{place}{_SUFFIXES.get(place, 'th')}"
+    pattern = _ORDINALS.get(_notation.ordinal_form(place), N_("{place}th"))
+    return _(pattern).format(place=numeral(place))
+
+
+def listed(things: Iterable[str]) -> str:
+    """`Mei, Omar and you`."""
+    *others, last = list(things) or [""]
+    if not others:
+        return last
+    return _notation.list_end.format(reduce(_notation.list_middle.format, others), last)

@@ -175,3 +175,12 @@ def test_amounts_in_big_blinds_are_shown_and_typed_so(sit):
 def test_big_blind_figures_drop_only_needless_zeros(chips, shown):
     assert Amounts(10).figure(chips) == shown
     assert Decimal(shown.replace(",", "")) * 10 == chips
+
+
+def test_the_bar_has_room_for_billions(sit):
+    person = sit(rigged(stacks=[987_654_321_000] * 3))
+    person.turn()
+    person.type("18000000000")
+    box, raising = person.bar.sizer.box, person.bar.buttons[-1]
+    assert (raising.text(), raising.accessibleName()) == ("Raise to 18B", "Raise to 18,000,000,000")
+    assert box.fontMetrics().horizontalAdvance("987,654,321,000") < box.width() - 20
