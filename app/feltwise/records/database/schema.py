@@ -154,14 +154,15 @@ def _with_levels(players: str) -> str:
         json_insert(value, '$.level', 'regular')))) FROM json_each({players}))"""
 
 
+_OWN = "SELECT id FROM hands WHERE site = 'feltwise' AND sitting > ''"
 _VAGUE = "SELECT hand FROM seats WHERE ledger IN (SELECT id FROM ledgers WHERE game = 'tournament')"
 
 # The first launch waits for this step, so no statement in it may go through every hand.
 _THIRD = (
-    # The first release's bots had no levels. Its hands come before all others.
-    f"""UPDATE hands SET players = {_with_levels("players")} WHERE json_valid(players) AND id <
-        coalesce((SELECT id FROM hands WHERE details IS NOT NULL OR instr(players, '"level":')
-            ORDER BY id LIMIT 1), 1 << 62)""",
+    # The first release's bots had no levels. Its hands come before any that has them.
+    f"""UPDATE hands SET players = {_with_levels("players")} WHERE json_valid(players) AND id IN
+        ({_OWN} AND id < coalesce((SELECT id FROM hands WHERE id IN ({_OWN})
+            AND instr(players, '"level":') ORDER BY id LIMIT 1), 1 << 62))""",
     f"""UPDATE room SET sitting = json_set(json_insert(sitting, '$.game.options.level', 'regular'),
         '$.game.table.chairs', json({_with_levels("sitting, '$.game.table.chairs'")}))
         WHERE json_valid(sitting)""",

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 from itertools import combinations
 
+from feltwise.base.language import _
 from feltwise.records.database.forms.play import storable
 from feltwise.records.database.sources import Source
 from feltwise.rules.cards import SUITS, TWO, UNKNOWN, Card, parse_cards
@@ -56,12 +57,12 @@ class Search:
     def sql(self) -> tuple[str, list[object]]:
         """A query for the hands' ids, and its values. Raises `InvalidCard`."""
         conditions = list(self._conditions())
-        where = " AND ".join(condition for condition, *_ in conditions)
+        where = " AND ".join(condition for condition, *_values in conditions)
         way = " DESC" if self.descending else ""
         order = ", ".join(key + way for key in (*self.sort.value, "hand"))
         # Reading the table straight through and sorting beats hopping about it from an index.
         narrowed = f"NOT INDEXED WHERE {where}" if where else ""
-        values = [value for _, *values in conditions for value in values]
+        values = [value for _condition, *values in conditions for value in values]
         return f"SELECT hand FROM summaries {narrowed} ORDER BY {order}", values
 
     def _conditions(self) -> Iterator[tuple[str, *tuple[object, ...]]]:
@@ -104,10 +105,11 @@ def _holding(typed: str) -> Iterator[str]:
         text = text[:-1] if high != low or shape[3].lower() == "o" else text
     wanted = _RANK_OR_CARD.findall(text)
     if _RANK_OR_CARD.sub("", text) or len(wanted) > MOST_CARDS:
-        raise InvalidCard(f"Name up to {MOST_CARDS} ranks or cards, such as AK, AKs, QQ or Ah 10h.")
+        advice = _("Name up to {most} ranks or cards, such as AK, AKs, QQ or Ah 10h.")
+        raise InvalidCard(advice.format(most=MOST_CARDS))
     if named := [card for rank, suit in wanted if suit for card in parse_cards(rank + suit)]:
         yield _any_of([named])
-    for rank, count in Counter(_rank(rank) for rank, _ in wanted).items():
+    for rank, count in Counter(_rank(rank) for rank, _suit in wanted).items():
         yield _any_of(combinations([Card(rank, suit) for suit in SUITS], count))
 
 
