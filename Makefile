@@ -10,10 +10,11 @@ run: env ## Open Feltwise; pass options as ARGS="play --seats 9"
 	@$(BIN)/feltwise $(ARGS)
 
 test: dev-env
+	@$(NEED) locales
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
 test-long: dev-env ## The same tests, with the full counts of the slow ones
-	@$(NEED) git
+	@$(NEED) git locales
 	$(BIN)/pytest --long -o faulthandler_timeout=3600 $(ARGS)
 
 lint: dev-env

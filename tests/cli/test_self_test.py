@@ -16,12 +16,25 @@ from tests.support.profiles import context_in, data_folder
 from tests.support.sittings import hiring
 
 
-def test_it_passes_with_no_display_and_leaves_nothing_behind(tmp_path):
+@pytest.fixture(params=["tr_TR", "ar_SA", "de_DE"])
+def in_a_locale(request, tmp_path_factory):
+    """Turkish has its own capitals, Arabic its own digits, and German a decimal comma."""
+    name, folder = f"{request.param}.UTF-8", tmp_path_factory.mktemp("locales")
+    settings = {"LC_ALL": name, "LANGUAGE": request.param}
+    if sys.platform == "linux":
+        subprocess.run(["localedef", "-i", request.param, "-f", "UTF-8", folder / name], check=True)
+        settings["LOCPATH"] = str(folder)
+        taken = "import locale; locale.setlocale(locale.LC_ALL, '')"
+        subprocess.run([sys.executable, "-c", taken], env=os.environ | settings, check=True)
+    return settings
+
+
+def test_it_passes_in_any_locale_with_no_display_and_leaves_nothing_behind(tmp_path, in_a_locale):
     unset = ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY")
     environment = {name: value for name, value in os.environ.items() if name not in unset}
     done = subprocess.run(
         [sys.executable, "-m", "feltwise", "self-test"],
-        env=environment | {"TMPDIR": str(tmp_path)},
+        env=environment | in_a_locale | {"TMPDIR": str(tmp_path)},
         capture_output=True,
         text=True,
     )

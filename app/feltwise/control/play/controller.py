@@ -8,7 +8,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 
 from feltwise.bots.house.bot import Decision, HouseBot
 from feltwise.bots.policy import do_least
@@ -25,6 +25,7 @@ from feltwise.control.play.cues import (
 from feltwise.control.play.opponents import BotFactory, Ending, TurnRequest
 from feltwise.control.play.worker_thread import WorkerThread
 from feltwise.control.saving.room import Room
+from feltwise.control.timers import timer
 from feltwise.game import pace
 from feltwise.game.cash import CashGame
 from feltwise.game.clock import BlindClock
@@ -71,8 +72,7 @@ class Controller(QObject):
         self._for_bankroll = room.is_saved(sitting)
         self._leaving = False
         self._closed = False
-        self._clock_saver = QTimer(self, interval=CLOCK_SAVED_EVERY_MS)
-        self._clock_saver.timeout.connect(self.save)
+        self._clock_saver = timer(self, CLOCK_SAVED_EVERY_MS, self.save, repeats=True)
         self._thread = WorkerThread(self, make_bot)
         self._thread.worker.decided.connect(self._bot_decided)
         self._thread.worker.level_reached.connect(self.level_reached)

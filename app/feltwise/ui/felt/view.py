@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPixmap, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsView
 
+from feltwise.control.timers import timer
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.rules.cards import Card
 from feltwise.rules.events import Event
@@ -60,8 +61,7 @@ class FeltView(QGraphicsView):
         self._moment = 0.0
         self._stale = False
         # Steps that are skipped come many at a time, and only the last need be drawn.
-        self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._redraw)
+        self._soon = timer(self, 0, self._redraw)
         for signal in (seats.dataChanged, seats.modelReset, seats.step_shown):
             signal.connect(self._draw_soon)
 

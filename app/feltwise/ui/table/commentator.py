@@ -1,8 +1,9 @@
 """When the commentary is spoken: step by step at normal speed, and in a few breaths if faster."""
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
 from feltwise.control.play.cues import Step
+from feltwise.control.timers import timer
 from feltwise.rules import events as ev
 from feltwise.ui.felt import commentary
 from feltwise.ui.felt.commentary import Remark
@@ -24,8 +25,7 @@ class Commentator(QObject):
         self._own_hand = ""
         self._chances_unsaid = False
         # Whatever happens in one turn of the event loop is said as one.
-        self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self.speak)
+        self._soon = timer(self, 0, self.speak)
 
     def follow(self, step: Step, heading: str) -> None:
         """For a step whose pieces have landed."""

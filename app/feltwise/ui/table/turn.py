@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from feltwise.control.play.cues import Prompt
+from feltwise.control.timers import timer
 from feltwise.rules.actions import Discard, Fold, Muck, PlayerAction, Seat, Show
 from feltwise.rules.cards import Card, cards_symbols
 from feltwise.rules.hand import Hand, Phase
@@ -29,8 +30,7 @@ class TurnControls(QObject):
         self._bar = bar
         self._amounts = Amounts()
         self._paused = False
-        self._mucking = QTimer(self, singleShot=True, interval=MUCK_AFTER_MS)
-        self._mucking.timeout.connect(self._muck)
+        self._mucking = timer(self, MUCK_AFTER_MS, self._muck)
         bar.sizer.changed.connect(self._size_changed)
         bar.sizer.adjusted.connect(self._say_size)
 

@@ -12,7 +12,8 @@ class AfterTyping(QTimer):
     """For a result that changes with every key. Only the last is announced."""
 
     def __init__(self, source: QWidget) -> None:
-        super().__init__(source, singleShot=True, interval=_PAUSE_MS)
+        super().__init__(source, singleShot=True)
+        self.setInterval(_PAUSE_MS)
         self._source, self._words = source, ""
         self.timeout.connect(self._speak)
 

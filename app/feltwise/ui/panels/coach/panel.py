@@ -1,12 +1,13 @@
 """The Coach tab: it follows the table, and explains what has been seen."""
 
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job
 from feltwise.control.play.cues import Cue, Step
+from feltwise.control.timers import timer
 from feltwise.odds.tables import evaluator
 from feltwise.rules.variants import Variant
 from feltwise.teach.explanations.coaching import explain
@@ -68,8 +69,7 @@ class Coach(QWidget):
         self.pages.addWidget(frame("coaching", column(self.area, foot, gap=0, grow=self.area)))
 
         # However many steps arrive at once, only the last is explained.
-        self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._refresh)
+        self._soon = timer(self, 0, self._refresh)
         table.queue.reached.connect(self._reached)
         table.queue.seen.connect(self._see)
         table.turn.answered.connect(self._withdraw_question)

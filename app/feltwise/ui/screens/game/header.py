@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable
 from math import ceil
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QProgressBar, QPushButton
 
+from feltwise.control.timers import timer
 from feltwise.game.clock import BlindClock, level_stakes
 from feltwise.game.sitting import Game
 from feltwise.game.tournament import Tournament
@@ -36,8 +36,7 @@ class GameHeader(QFrame):
         middle = row(self.stakes, self._progress, self.countdown, self.field, gap=12)
         ends = row(*buttons, gap=2)
         self.setLayout(row(back, self.title, STRETCH, middle, STRETCH, ends, margins=(6, 2)))
-        self._ticks = QTimer(self, interval=_TICK_MS)
-        self._ticks.timeout.connect(self._show_clock)
+        self._ticks = timer(self, _TICK_MS, self._show_clock, repeats=True)
         for widget in (self._progress, self.countdown):
             widget.setVisible(clock() is not None)
         if clock():

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from feltwise.control.timers import timer
 from feltwise.records.database.search import Search
 from feltwise.records.database.sources import GAME_NAMES, Source
 from feltwise.rules.positions import Position
@@ -31,8 +32,7 @@ class Filters(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._chosen: dict[ComboBox, Any] = {}
-        self._typing = QTimer(self, singleShot=True, interval=_TYPING_MS)
-        self._typing.timeout.connect(self.changed)
+        self._typing = timer(self, _TYPING_MS, self.changed.emit)
         self.text = self._field("Name or note", "Part of a player's name, or of your note")
         self.cards = self._field("Cards", "Your hole cards, such as AK, AKs, QQ or Ah 10h")
         self.cards.setProperty("kind", "chips")

@@ -7,11 +7,12 @@ from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QProgressBar
 
 from feltwise.base.work import Progress
 from feltwise.control.jobs import Job
+from feltwise.control.timers import timer
 from feltwise.odds.equity import MAX_TRIALS, Equity, equity
 from feltwise.odds.plan import Player
 from feltwise.rules.cards import Cards
@@ -51,8 +52,7 @@ class EquityStatus(QFrame):
         self.cancel = button("Cancel", self._cancel)
         words = column(self.words, self.progress, gap=2)
         self.setLayout(row(words, self.refine, self.cancel, grow=words))
-        self._slow = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
-        self._slow.timeout.connect(self._show_work)
+        self._slow = timer(self, _PATIENCE_MS, self._show_work)
         self._job = Job(self)
         self._job.done.connect(self._finished)
         self._job.failed.connect(self._refused)

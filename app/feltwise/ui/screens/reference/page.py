@@ -9,6 +9,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QPushButton, QScrollArea, QWidget
 
 from feltwise.control.context import Context
+from feltwise.control.timers import timer
 from feltwise.teach.reference.rule_book import pages
 from feltwise.teach.reference.search import search
 from feltwise.ui.screens.reference.articles import (
@@ -59,8 +60,7 @@ class ReferencePage(Screen):
         self._parts_to_come: Iterator[Part] = iter(())
         self._filling = QTimer(self)
         self._filling.timeout.connect(self._fill)
-        self._typing = QTimer(self, singleShot=True, interval=_TYPING_MS)
-        self._typing.timeout.connect(self._show)
+        self._typing = timer(self, _TYPING_MS, self._show)
         self.box.textEdited.connect(lambda: self._typing.start())
         self.box.returnPressed.connect(self._show)
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._start_search)
