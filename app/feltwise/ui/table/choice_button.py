@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from feltwise.ui.art.canvas import RIGHT, text_width, write
 from feltwise.ui.theme import BOLD, THEME, colour, font, scale_of
+from feltwise.ui.widgets.commands import Command
 from feltwise.ui.widgets.controls import restyle
 from feltwise.words.amounts import shortened
 from feltwise.words.speech import spoken
@@ -19,10 +20,14 @@ _LARGE, _SMALL, _PADDING = 16, 13, 12  # pixels, as in the style sheet
 @dataclass(frozen=True)
 class Offer:
     label: str
-    key: str = ""  # as shown on the button
+    command: Command | str = ""  # whose key the button shows
     tone: str = "plain"
     choose: Callable[[], object] | None = None  # None for a choice that is shown but not open
     why_not: str = ""
+
+    @property
+    def key(self) -> str:
+        return self.command if isinstance(self.command, str) else self.command.cap
 
 
 class ChoiceButton(QPushButton):

@@ -1,20 +1,57 @@
 """What every screen and page is built on."""
 
+from collections.abc import Callable, Mapping, Sequence
+from typing import ClassVar
+
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from feltwise.control.context import Context
+from feltwise.ui.widgets.commands import Command, KeyList, hear_keys
+from feltwise.ui.widgets.controls import ElidedLabel, button, label
+from feltwise.ui.widgets.layouts import STRETCH, Item, column, row
+
+
+class Header(QFrame):
+    """The way back, the title with its `notes`, and at the far end the `tools`."""
+
+    left = Signal()
+
+    def __init__(
+        self, back: str, title: str = "", notes: Sequence[QLabel] = (), tools: Sequence[Item] = ()
+    ) -> None:
+        super().__init__()
+        self.setProperty("kind", "header")
+        self.back, self.title = (
+            button(f"‹  {back}", self.left.emit, "quiet"),
+            label(title, "strong"),
+        )
+        elided = next((note for note in notes if isinstance(note, ElidedLabel)), None)
+        words = row(self.title, *notes, gap=12, grow=elided)
+        parts = [self.back, words, *([] if elided else [STRETCH]), *tools]
+        self.setLayout(row(*parts, margins=(6, 2), grow=words if elided else None))
 
 
 class Screen(QWidget):
     """A page of the side bar; or it fills the window, over the lobby or a paused table, until it
-    emits `done`."""
+    emits `done`. The keys of its focus proxy work all over it."""
 
     done = Signal()
+    keys: ClassVar[type[KeyList] | None] = None  # where F1 opens
 
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context = context
+        hear_keys(self)
+
+    def lay_out(self, header: Header, *body: Item) -> None:
+        """One under another, with any spare room for the last."""
+        header.left.connect(self.done)
+        self.setLayout(column(header, *body, gap=0, grow=body[-1]))
+
+    def bind(self, commands: Mapping[Command, Callable[[], object]]) -> None:
+        for command, act in commands.items():
+            command.bind(self, act)
 
     def shut(self) -> None:
         """Called before the screen is deleted. Its jobs end by themselves."""

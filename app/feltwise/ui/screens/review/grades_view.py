@@ -1,7 +1,7 @@
 """The list of graded decisions, each drawn as a card."""
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QFontMetricsF, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from feltwise.rules.cards import Cards
@@ -10,6 +10,7 @@ from feltwise.ui.art.canvas import RIGHT, text_width, write
 from feltwise.ui.art.cards import draw_card
 from feltwise.ui.felt.seats_model import Index
 from feltwise.ui.screens.review.grades_model import GradeRow, GradesModel
+from feltwise.ui.screens.review.keys import ReviewKeys
 from feltwise.ui.theme import BOLD, SEMIBOLD, colour, font, length, scale_of
 from feltwise.ui.widgets.drawing import LINE, write_within
 
@@ -33,12 +34,7 @@ class GradesView(QListView):
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.entered.connect(self._point_at)
         self.clicked.connect(self._choose)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._choose(self.currentIndex())
-        else:
-            super().keyPressEvent(event)
+        ReviewKeys.REPLAY.bind(self, lambda: self._choose(self.currentIndex()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -1,9 +1,10 @@
 """The Review screen: the graded decisions, and the figures behind the one pointed at."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QCheckBox, QProgressBar, QWidget
 
+from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.reviewer import Reviewer
 from feltwise.control.routes import Replay, Review
@@ -13,16 +14,19 @@ from feltwise.ui.panels.explanations.cards import ExplanationCards
 from feltwise.ui.panels.explanations.column import ExplanationColumn
 from feltwise.ui.screens.review.grades_model import GradesModel
 from feltwise.ui.screens.review.grades_view import GradesView
+from feltwise.ui.screens.review.keys import ReviewKeys
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import button, label
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
-from feltwise.ui.widgets.screen import Screen
+from feltwise.ui.widgets.layouts import column, frame, row
+from feltwise.ui.widgets.screen import Header, Screen
 from feltwise.words.plurals import counted
 
 _FAIR = "Each decision is judged on what you could know then, never on how the hand ended."
 
 
 class ReviewScreen(Screen):
+    keys = ReviewKeys
+
     def __init__(self, review: Review, context: Context) -> None:
         super().__init__(context)
 
@@ -39,10 +43,6 @@ class ReviewScreen(Screen):
         self.stop = button("Stop", self._stop, "quiet")
         self.replay = button("Replay this decision", self._replay_current, "offer")
 
-        back = button("‹  Back", self.done.emit, "quiet")
-        top = row(
-            back, label("Review", "strong"), STRETCH, self.progress, self.stop, margins=(6, 2)
-        )
         heading = row(self.summary, self.everything, grow=self.summary)
         main = column(heading, self.status, self.list, margins=(16, 12), grow=self.list)
         page = QWidget()
@@ -50,7 +50,8 @@ class ReviewScreen(Screen):
         area = ExplanationColumn(page, "The figures")
         side = frame("side", column(area, row(self.replay, margins=8), gap=0, grow=area))
         body = row(main, side, gap=0, grow=main)
-        self.setLayout(column(frame("header", top), body, gap=0, grow=body))
+        self.lay_out(Header(_("Back"), _("Review"), tools=[self.progress, self.stop]), body)
+        self.bind({ReviewKeys.CLOSE: self.done.emit})
 
         self.reviewer = Reviewer(review, self)
         self.reviewer.graded.connect(self._add)
@@ -63,12 +64,6 @@ class ReviewScreen(Screen):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.list.setFocus()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.done.emit()
-        else:
-            event.ignore()
 
     def _add(self, grades: list[Grade]) -> None:
         """Until the person moves on, the worst so far is the one explained."""
