@@ -24,6 +24,7 @@ from feltwise.game.options import GAMES, HOLDEM
 from feltwise.profile import SYSTEM_FOLDERS
 from feltwise.records.database.store import count_hands
 from feltwise.ui.shell import application
+from feltwise.ui.shell.launch import Launch
 from tests.benchmarks.soak_player import SoakPlayer
 from tests.support.profiles import data_folder
 
@@ -89,11 +90,12 @@ def growing(title, readings):
 def run(hands):
     readings = []
 
-    def opening(window):
-        player = SoakPlayer(window)
-        player.follow(soak(player, hands, readings))
+    class Soaking(Launch):
+        def open(self, window):
+            player = SoakPlayer(window)
+            player.follow(soak(player, hands, readings))
 
-    application.run(opening)
+    application.run(Soaking())
     log = (SYSTEM_FOLDERS.user_log_path / "feltwise.log").read_text()
     if log or len(readings) < READINGS:
         sys.exit(f"The soak went wrong.\n{log}")

@@ -30,6 +30,7 @@ def opening(name, hands):
     from feltwise.cli.self_test.waiting import wait_until
     from feltwise.control.routes import PageId
     from feltwise.ui.shell.application import run
+    from feltwise.ui.shell.launch import Launch
 
     times = {}
 
@@ -53,11 +54,12 @@ def opening(name, hands):
         finally:
             window.close()
 
-    def begin(window):
-        window.open_lobby()
-        QTimer.singleShot(0, lambda: measure(window))
+    class Measured(Launch):
+        def open(self, window):
+            window.open_lobby()
+            QTimer.singleShot(0, lambda: measure(window))
 
-    run(begin)
+    run(Measured())
     return times
 
 

@@ -35,5 +35,6 @@ def run(options: argparse.Namespace) -> int:
             raise Refused(f"{path} cannot be opened: {error.strerror}.") from None
 
     from feltwise.ui.shell import application
+    from feltwise.ui.shell.launch import Launch
 
-    return application.run(lambda window: window.open_files(options.files))
+    return application.run(Launch(files=tuple(options.files)))

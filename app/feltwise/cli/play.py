@@ -31,11 +31,13 @@ def run(options: argparse.Namespace) -> int:
         game = replace(game, seats=options.seats)
 
     from feltwise.ui.shell import application
+    from feltwise.ui.shell.launch import Launch
 
-    return application.run(lambda window: window.sit_down(game, options.seed), options.speed)
+    return application.run(Launch(game=game, seed=options.seed, speed=options.speed))
 
 
 def open_lobby(_options: argparse.Namespace) -> int:
     from feltwise.ui.shell import application
+    from feltwise.ui.shell.launch import Launch
 
-    return application.run(lambda window: window.open_lobby())
+    return application.run(Launch())

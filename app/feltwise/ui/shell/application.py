@@ -2,15 +2,16 @@
 
 import ctypes
 import os
-import signal
 import sys
-from collections.abc import Callable
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import (
     QEvent,
     QMessageLogContext,
     QPluginLoader,
+    Qt,
     QtMsgType,
     Signal,
     qInstallMessageHandler,
@@ -20,50 +21,63 @@ from PySide6.QtWidgets import QApplication
 
 from feltwise.control.context import Context
 from feltwise.control.garbage import Collector
-from feltwise.control.jobs import end_jobs
 from feltwise.profile import SYSTEM_FOLDERS, Profile
 from feltwise.ui import theme
 from feltwise.ui.shell.errors import ErrorReporter, log_to
+from feltwise.ui.shell.launch import FirstWindow, Launch
+from feltwise.ui.shell.signals import exit_on_signals
 from feltwise.ui.shell.window import Window
 
 _M_ARENA_MAX = -8  # glibc's number for the setting
 
 
 class Application(QApplication):
-    file_opened = Signal(object)
+    launched = Signal(Launch)
 
     def event(self, event: QEvent) -> bool:
         """macOS sends a file that is double-clicked as an event, and not as an argument."""
         if isinstance(event, QFileOpenEvent) and event.file():
-            self.file_opened.emit([Path(event.file())])
+            self.launched.emit(Launch(files=(Path(event.file()),)))
             return True
         return super().event(event)
 
 
-def run(opening: Callable[[Window], None], speed: str | None = None) -> int:
-    """`opening` picks the first screen. `speed` is for this run only."""
+def run(launch: Launch) -> int:
     sys.setswitchinterval(0.001)  # a thinking bot must hand the interpreter back within a frame
     if sys.platform == "linux":  # else each new table's threads would keep heaps of their own
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # the game is always saved, so just stop
-    application = start_qt()
-    log_file = log_to(SYSTEM_FOLDERS.user_log_path)
-    context = Context.open(Profile.usual())
-    room = context.room
-    if speed:
-        context.settings.change(speed=speed, remember=False)
-    window = Window(context)
-    ErrorReporter(window, log_file).install()
-    application.file_opened.connect(window.open_files)
-    opening(window)
-    window.show()
-    if room.notices:
-        window.report_trouble("\n\n".join(room.notices))
-    try:
-        return application.exec()
-    finally:
-        end_jobs(window)
-        room.close()
+    application, profile = start_qt(), Profile.usual()
+    with closing(FirstWindow(profile)) as first:
+        if first.hand_over(launch):
+            return 0
+        exit_on_signals(application)
+        log_file = log_to(SYSTEM_FOLDERS.user_log_path)
+        context = Context.open(profile)
+        with closing(context.room):
+            window = Window(context)
+            ErrorReporter(window, log_file).install()
+            for launched in (application.launched, first.launched):
+                launched.connect(partial(_bring_forward, window))
+            # At logout, Windows may end the program before `exec` returns.
+            application.aboutToQuit.connect(partial(_close, window))
+            launch.open(window)
+            window.show()
+            if context.room.notices:
+                window.report_trouble("\n\n".join(context.room.notices))
+            return application.exec()
+
+
+def _bring_forward(window: Window, launch: Launch) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.raise_()
+    window.activateWindow()
+    launch.open(window)
+
+
+def _close(window: Window) -> None:
+    if window.isVisible():
+        window.close()
+    window.room.close()
 
 
 def start_qt() -> Application:

@@ -56,7 +56,9 @@ def test_options_remembered_by_the_first_release_still_hold(open_window, tmp_pat
 @pytest.mark.parametrize(("words", "level"), [([], "regular"), (["--level", "Mixed"], "mixed")])
 def test_play_takes_a_level(open_window, monkeypatch, words, level):
     person = open_window()
-    monkeypatch.setattr("feltwise.ui.shell.application.run", lambda begin, _: begin(person.window))
+    monkeypatch.setattr(
+        "feltwise.ui.shell.application.run", lambda launch: launch.open(person.window)
+    )
     main(["play", *words])
     person.turn()
     assert levels(person) == (set(LEVELS) if level == "mixed" else {level})

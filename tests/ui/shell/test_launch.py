@@ -1,0 +1,106 @@
+"""The real program, launched twice, and ended by the system."""
+
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from feltwise.game.options import Options
+from feltwise.profile import Profile
+from feltwise.records.database.store import Store
+from feltwise.ui.shell import launch
+from feltwise.ui.shell.launch import FirstWindow, Launch
+from tests.support.profiles import data_folder
+from tests.support.replays import RING
+
+# Prints each screen as it comes to the top, once the event loop is running.
+WATCHED = """
+import sys
+from PySide6.QtCore import QTimer
+from feltwise.cli.main import main
+from feltwise.ui.shell.window import Window
+
+def show(window):
+    seen = [None]
+    def look():
+        if window.isVisible() and window.top is not seen[-1]:
+            seen.append(window.top)
+            print(window.windowTitle().split()[0], window.table is not None, flush=True)
+    QTimer(window, interval=10, timeout=look).start()
+    window.setVisible(True)
+
+Window.show = show
+sys.exit(main(sys.argv[1:]))
+"""
+
+
+@pytest.fixture
+def start():
+    started = []
+
+    def program(*arguments, cwd=None):
+        command = [sys.executable, "-c", WATCHED, *arguments]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        started.append(subprocess.Popen(command, cwd=cwd, text=True, **pipes))
+        return started[-1]
+
+    yield program
+    for each in started:
+        each.kill()
+        each.communicate()
+
+
+def ending(program):
+    said = program.communicate(timeout=60)
+    return program.returncode, *said
+
+
+def test_later_launches_go_to_the_first_window_where_play_is_saved(start, tmp_path):
+    for name in ("one.phh", "twö.phh"):
+        (tmp_path / name).write_text(RING, "utf-8")
+    first = start(tmp_path / "one.phh")
+    assert first.stdout.readline() == "one.phh False\n"
+    assert ending(start("play", "--game", "omaha", "--seats", "3")) == (0, "", "")
+    assert first.stdout.readline() == "Feltwise True\n"
+    assert ending(start("twö.phh", cwd=tmp_path)) == (0, "", "")
+    assert first.stdout.readline() == "twö.phh True\n"
+    first.kill()
+    first.wait()
+    options = Store(data_folder()).read().sitting.game.options
+    assert (options.game, options.seats) == ("omaha", 3)
+    assert start().stdout.readline() == "Feltwise False\n"  # whatever the killed one left
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such signals")
+@pytest.mark.parametrize(("name", "status"), [("SIGTERM", 0), ("SIGHUP", 0), ("SIGINT", 130)])
+def test_a_signal_closes_the_database_whole_and_leaves_no_log_of_it(start, name, status):
+    program = start("play")
+    program.stdout.readline()
+    assert list(data_folder().glob("*-wal"))
+    program.send_signal(signal.Signals[name])
+    assert ending(program) == (status, "", "")
+    assert not [*data_folder().glob("*-wal"), *data_folder().glob("*-shm")]
+    assert Store(data_folder()).read().sitting
+
+
+def test_a_launch_with_nothing_to_open_leaves_the_table_up(open_window):
+    window = open_window().window
+    Launch(game=Options.usual("holdem")).open(window)
+    table = window.table
+    Launch().open(window)
+    assert table and window.top is table
+
+
+def test_a_launch_survives_the_journey():
+    asked = Launch((Path("a b\n.phh").absolute(),), Options.usual("sit-and-go"), 2**70, "fast")
+    assert Launch.read(asked.line()) == asked
+
+
+def test_a_first_window_that_is_stuck_does_not_stop_another(qapp, monkeypatch):
+    monkeypatch.setattr(launch, "PATIENCE_SECONDS", 0.2)
+    stuck, second = FirstWindow(Profile.usual()), FirstWindow(Profile.usual())
+    assert not stuck.hand_over(Launch())
+    assert not second.hand_over(Launch())
+    stuck.close()
