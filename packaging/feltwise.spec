@@ -57,7 +57,7 @@ if sys.platform == "darwin":
             **plistlib.loads(filled(INSTALLER / "macos" / "documents.plist").encode()),
             "CFBundleVersion": VERSION,
             "LSApplicationCategoryType": "public.app-category.card-games",
-            "LSMinimumSystemVersion": "14.0",  # that of Qt's wheels
+            "LSMinimumSystemVersion": "14.4",  # that of Qt's wheels
             "NSHighResolutionCapable": True,
             "NSHumanReadableCopyright": COPYRIGHT,
         },

@@ -18,22 +18,26 @@ env:
 
 jobs:
   linux:
-    # The oldest system that Qt's wheels run on, since a bundle needs the C library of its builder.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
+    container:
+      # The oldest system that the packages are for: a bundle needs the C library of its builder.
+      image: debian:12
+      options: --privileged # the checks mount a new root, and trace system calls
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.11"
+      - name: Install the tools
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends ca-certificates git make python3
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: actions/checkout@v6
       - run: .ci/run
       - name: The tag names this version
         if: github.ref_type == 'tag'
         run: test "$(.venv/bin/feltwise --version)" = "Feltwise ${GITHUB_REF_NAME#v}"
       - run: make deb tarball wheel
-      - run: sudo apt-get install --yes debian-archive-keyring
       - run: make check-tarball check-deb
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: linux
           path: |
@@ -45,8 +49,8 @@ jobs:
     runs-on: windows-2022
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Install the tools
@@ -69,7 +73,7 @@ jobs:
           if ($LASTEXITCODE) { exit $LASTEXITCODE }
           Start-Process -Wait "$folder\uninstall.exe" /S
           if (Test-Path $folder) { throw "The uninstaller left $folder." }
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: windows
           path: dist/*-setup.exe
@@ -79,8 +83,8 @@ jobs:
     runs-on: macos-15
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: make test
@@ -90,7 +94,7 @@ jobs:
           hdiutil attach dist/*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/image"
           QT_QPA_PLATFORM=cocoa "$RUNNER_TEMP/image/Feltwise.app/Contents/MacOS/feltwise" self-test
           hdiutil detach "$RUNNER_TEMP/image"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: macos
           path: dist/*.dmg
@@ -103,7 +107,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Draft the release

@@ -4,12 +4,14 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parents[2]
 UV = shutil.which("uv") or ROOT / ".tools" / "bin" / "uv"
+LOCKED = "--constraints", ROOT / "requirements.lock"
 PROGRAMS = "Scripts" if os.name == "nt" else "bin"
 
 
@@ -36,10 +38,9 @@ def checkout(count, tmp_path):
     return copy
 
 
-def install(requirement, folder):
-    run(UV, "venv", "--python", sys.executable, "--no-project", cwd=folder)
-    lock = ROOT / "requirements.lock"
-    run(UV, "pip", "install", "--python", ".venv", "--constraints", lock, requirement, cwd=folder)
+def install(folder, *requirements, python=sys.executable):
+    run(UV, "venv", "--python", python, "--no-project", cwd=folder)
+    run(UV, "pip", "install", "--python", ".venv", *requirements, cwd=folder)
 
 
 def assert_it_plays(folder):
@@ -54,10 +55,28 @@ def test_a_wheel_built_from_the_sdist_plays(checkout, tmp_path):
     [sdist] = tmp_path.glob("*.tar.gz")
     run(UV, "build", "--python", sys.executable, "--wheel", "--out-dir", ".", sdist, cwd=tmp_path)
     [wheel] = tmp_path.glob("*.whl")
-    install(wheel, tmp_path)
+    install(tmp_path, *LOCKED, wheel)
     assert_it_plays(tmp_path)
 
 
 def test_an_install_from_a_git_url_plays(checkout, tmp_path):
-    install(f"git+{checkout.as_uri()}", tmp_path)
+    install(tmp_path, *LOCKED, f"git+{checkout.as_uri()}")
+    assert_it_plays(tmp_path)
+
+
+def test_the_oldest_libraries_that_are_allowed_play(checkout, tmp_path):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    floors = [each.replace(">=", "==") for each in project["dependencies"]]
+    assert all("==" in floor for floor in floors)
+    install(tmp_path, *floors, checkout)
+    assert_it_plays(tmp_path)
+
+
+def test_the_newest_python_plays_with_the_newest_libraries(checkout, tmp_path):
+    if not shutil.which("micromamba"):
+        pytest.skip("micromamba, which fetches the newest Python, is not installed")
+    newest = tmp_path / "python"
+    fetch = "micromamba", "create", "--quiet", "--yes", "--channel", "conda-forge"
+    run(*fetch, "--prefix", newest, "python", cwd=tmp_path)
+    install(tmp_path, checkout, python=newest)
     assert_it_plays(tmp_path)
