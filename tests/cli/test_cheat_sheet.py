@@ -25,6 +25,14 @@ def test_one_page_of_vectors_with_the_ranks_in_order(qapp, tmp_path, options, po
     assert not page.images
 
 
+def test_a_file_is_replaced_only_by_force(qapp, tmp_path, capsys):
+    (path := tmp_path / "ranks.pdf").write_text("precious")
+    assert main(["cheat-sheet", str(path)]) == 1
+    assert "--force" in capsys.readouterr().err and path.read_text() == "precious"
+    assert main(["cheat-sheet", "--force", str(path)]) == 0
+    assert len(PdfReader(path).pages) == 1
+
+
 def test_it_needs_no_display(tmp_path):
     desktop = {k: v for k, v in os.environ.items() if not k.endswith("DISPLAY")}
     command = [sys.executable, "-m", "feltwise", "cheat-sheet", tmp_path / "règles.pdf"]

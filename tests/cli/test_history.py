@@ -39,7 +39,7 @@ def target(tmp_path):
 
 
 def run(*arguments):
-    return main(["history", "export", *map(str, arguments)])
+    return main(["history", "export", "--force", *map(str, arguments)])
 
 
 def assert_refused(target, capsys, cause):
@@ -82,6 +82,12 @@ def test_a_game_goes_on_beside_an_export(hands, folder, target, monkeypatch, cap
         assert run(target) == 0
     assert "31 hands" in capsys.readouterr().out
     assert query(folder, "SELECT count(*) FROM hands") == [(62,)]
+
+
+def test_a_file_is_replaced_only_by_force(hands, target, capsys):
+    assert main(["history", "export", str(target)]) == 1
+    assert "--force" in capsys.readouterr().err
+    assert files(target.parent) == {target.name: b"precious"}
 
 
 def test_with_no_hands_nothing_is_written_or_created(folder, target, capsys):
@@ -128,7 +134,7 @@ def test_the_database_is_never_the_target(name, hands, folder, capsys):
     (folder / "link").symlink_to(DATABASE)
     before = files(folder)
     assert run(folder / name) == 1
-    assert "own database" in capsys.readouterr().err
+    assert "own files" in capsys.readouterr().err
     assert files(folder) == before
 
 
@@ -142,7 +148,8 @@ def test_a_path_that_is_no_file_is_refused(name, hands, tmp_path, capsys):
 def test_the_real_command_finds_the_data_folder_without_qt(tmp_path, target, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     store_hands(tmp_path / "feltwise", [played_out(begin())])
-    command = [sys.executable, "-X", "importtime", "-m", "feltwise", "history", "export", target]
+    command = [sys.executable, "-X", "importtime", "-m", "feltwise", "history", "export"]
+    command += ["--force", target]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     assert "Wrote 1 hand " in done.stdout
     assert "PySide6" not in done.stderr

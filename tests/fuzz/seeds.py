@@ -55,7 +55,7 @@ def teacher_seeds(folder, odd_hands):
     texts = sorted(example.read_text("utf-8") for example in examples) * 4
     for record in _worked()[::2] + _odd_records(odd_hands):
         situation, lines, _ = open_record(record, Random(1))
-        save(folder / "seed.phh", situation, lines, Profile.usual())
+        save(folder / "seed.phh", situation, lines, Profile.usual(), overwrite=True)
         texts.append((folder / "seed.phh").read_text("utf-8"))
     return texts
 

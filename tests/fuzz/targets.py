@@ -55,7 +55,7 @@ def teacher_file(content, folder):
     situation, lines, _ = opened
     table = situation.table
     assert situation.plain in (True, False) and situation.deck(Random(1))
-    save(folder / "saved.phh", situation, lines, Profile.usual())
+    save(folder / "saved.phh", situation, lines, Profile.usual(), overwrite=True)
     record = _read_back((folder / "saved.phh").read_bytes(), folder)
     again, lines_again, _ = open_record(record, Random(2))
     assert [p and (p.stack, p.style) for p in again.table.chairs] == [

@@ -54,7 +54,7 @@ class Fence(QObject):
         chooser = self.choosers.pop()
         assert Path(chooser.directory().path()).is_relative_to(self._folder)
         if chooser.acceptMode() is QFileDialog.AcceptMode.AcceptSave:
-            path = self.documents / f"saved {luck.randrange(3)}.{chooser.defaultSuffix()}"
+            path = self.documents / f"saved {luck.randrange(3)}"
         elif chooser.fileMode() is QFileDialog.FileMode.Directory:
             path = self.documents
         else:

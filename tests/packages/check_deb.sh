@@ -25,7 +25,7 @@ apt_get() {
         { cat "$work/apt" && false; }
 }
 player() { inside runuser -u player -- env DISPLAY="$DISPLAY" "$@"; }
-hands() { player feltwise history export /tmp/hands.phhs 2>/dev/null | awk '{ print $2 }'; }
+hands() { player feltwise history export --force /tmp/hands.phhs 2>/dev/null | awk '{ print $2 }'; }
 data() { (cd "$root/home/player" && find . -ipath '*feltwise*' -type f -exec md5sum {} + | sort); }
 
 # Checks and calls by the keys, until three more hands are stored.

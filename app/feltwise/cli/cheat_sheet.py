@@ -3,6 +3,8 @@
 import argparse
 from pathlib import Path
 
+from feltwise.cli.terminal import add_force
+
 NAME = "cheat-sheet"
 HELP = "write the hand rankings as a one-page PDF"
 
@@ -12,6 +14,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--paper", type=str.lower, choices=["a4", "letter"], default="a4", help="a4 unless given"
     )
+    add_force(parser)
     parser.set_defaults(run=run)
 
 
@@ -23,6 +26,6 @@ def run(options: argparse.Namespace) -> int:
 
     if not QGuiApplication.instance():
         QGuiApplication(["feltwise", "-platform", "offscreen"])  # fonts need one, but no display
-    save_cheat_sheet(options.file, Profile.usual(), options.paper)
+    save_cheat_sheet(options.file, Profile.usual(), options.paper, overwrite=options.force)
     print(f"Wrote the hand rankings to {options.file}.")
     return 0

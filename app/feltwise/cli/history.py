@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from feltwise.cli.progress import progress_bar
-from feltwise.cli.terminal import give_up_on, printable
+from feltwise.cli.terminal import add_force, give_up_on, printable
 from feltwise.words.plurals import counted
 
 NAME = "history"
@@ -20,6 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     export = commands.add_parser("export", help="write every stored hand to a file")
     export.add_argument("--format", type=str.lower, choices=["phh", "pokerstars"], default="phh")
     export.add_argument("file", metavar="FILE", type=Path, help="such as hands.phhs")
+    add_force(export)
     export.set_defaults(run=run_export)
 
 
@@ -44,7 +45,11 @@ def run_export(options: argparse.Namespace) -> int:
 
     with progress_bar() as progress:
         exported = export_hands(
-            Profile.usual().folder, options.file, options.format, progress=progress
+            Profile.usual().folder,
+            options.file,
+            options.format,
+            progress=progress,
+            overwrite=options.force,
         )
     print(f"Wrote {counted(exported.hands, 'hand')} to {options.file}.")
     for cause, count in exported.causes.items():

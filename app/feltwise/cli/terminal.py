@@ -1,7 +1,15 @@
 """Printing to a terminal, a pipe or a file."""
 
+import argparse
 import os
 from typing import TextIO
+
+from feltwise.base.language import _
+
+
+def add_force(parser: argparse.ArgumentParser) -> None:
+    """For a command that writes a file."""
+    parser.add_argument("--force", action="store_true", help=_("replace the file if it exists"))
 
 
 def printable(line: str) -> str:

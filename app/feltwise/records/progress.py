@@ -50,7 +50,8 @@ class ProgressFile:
             self.trouble = self._set_aside() if self._damaged else ""
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with replacing(self.path) as file:
-                json.dump({"version": VERSION, "entries": self.entries}, file, indent=1)
+                stored = {"version": VERSION, "entries": self.entries}
+                file.write(json.dumps(stored, indent=1).encode())
             self._unsaved = {}
         except OSError as error:
             self.trouble = f"Your progress cannot be saved in {self.path}: {error.strerror}."

@@ -22,7 +22,7 @@ from feltwise.records.database.store import Holdings, Store
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import Record
 from feltwise.records.statistics.hands import figures
-from feltwise.records.whole_files import CannotExport
+from feltwise.records.whole_files import CannotWrite
 from tests.support.disks import full_disk
 from tests.support.libraries import phh_hand, write_hands
 from tests.support.sittings import begin, hands_of, played_out, query, store_hands
@@ -109,7 +109,7 @@ def test_our_export_comes_back_with_the_same_results(format, own, folder, tmp_pa
     assert import_hands(folder, [path]) == Imported(added=len(written))
     assert results(stored(folder)) == results(written)
     for other in FORMATS:
-        again = export_hands(folder, tmp_path / "again.txt", other)
+        again = export_hands(folder, tmp_path / "again.txt", other, overwrite=True)
         assert import_hands(own, [tmp_path / "again.txt"]) == Imported(repeated=again.hands)
 
 
@@ -156,7 +156,7 @@ def test_an_export_that_is_cancelled_or_has_nothing_to_say_writes_nothing(own, t
     with pytest.raises(Cancelled):
         export_hands(own, tmp_path / "out.txt", cancel=cancel)
     pineapple = Library(own).find(Search(game="pineapple"))
-    with pytest.raises(CannotExport, match="Pineapple"):
+    with pytest.raises(CannotWrite, match="Pineapple"):
         export_hands(own, tmp_path / "out.txt", "pokerstars", pineapple)
     assert list(tmp_path.iterdir()) == []
 

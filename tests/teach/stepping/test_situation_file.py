@@ -75,7 +75,7 @@ def test_any_situation_comes_back_as_it_was_saved(game, tmp_path, count):
         )
         lines = Lines(situation.setup, situation.deck(luck))
         wander(lines, luck)
-        save(tmp_path / "saved.phh", situation, lines, Profile.usual())
+        save(tmp_path / "saved.phh", situation, lines, Profile.usual(), overwrite=True)
         [record] = read_phh(tmp_path / "saved.phh")
         again, lines_again, notes = open_record(record, luck)
         assert (again.table, again.chosen, notes) == (situation.table, situation.chosen, [])

@@ -8,13 +8,14 @@ from pathlib import Path
 from threading import Event
 
 from feltwise.base.work import Cancelled, Progress
+from feltwise.profile import Profile
 from feltwise.records.database.connection import StoreError
 from feltwise.records.database.forms.hand import read_hand
 from feltwise.records.database.store import count_hands, hand_rows
 from feltwise.records.formats.phh.writer import phh_text
 from feltwise.records.formats.pokerstars.writer import pokerstars_text
 from feltwise.records.record import Record, Unreadable, Unwritable
-from feltwise.records.whole_files import CannotExport, replaceable, replacing
+from feltwise.records.whole_files import CannotWrite, saving
 
 WRITERS: dict[str, Callable[[Record, int], str]] = {
     "phh": lambda record, key: phh_text(record, key) + "\n",
@@ -37,6 +38,7 @@ def export_hands(
     ids: Sequence[int] | None = None,
     cancel: Event | None = None,
     progress: Progress | None = None,
+    overwrite: bool = False,
 ) -> Exported:
     """Write the chosen hands, or every one, in the order in which they were stored.
 
@@ -45,7 +47,7 @@ def export_hands(
     exported, write = Exported(), WRITERS[format]
     rows = hand_rows(folder, None if ids is None else sorted(set(ids)))
     try:
-        with replacing(replaceable(path, folder)) as file, closing(rows):
+        with saving(path, Profile(folder), overwrite) as file, closing(rows):
             total = len(ids) if ids is not None else count_hands(folder) if progress else 0
             for done, row in enumerate(rows):
                 if cancel and cancel.is_set():
@@ -53,18 +55,16 @@ def export_hands(
                 if progress and done % _REPORT_EVERY == 0:
                     progress(done / max(total, done + 1))
                 try:
-                    file.write(write(read_hand(row), exported.hands + 1))
+                    file.write(write(read_hand(row), exported.hands + 1).encode(errors="replace"))
                     exported.hands += 1
                 except Unreadable:
                     exported.damaged += 1
                 except Unwritable as cause:
                     exported.causes[str(cause)] += 1
             if not exported.hands:
-                raise CannotExport(_why_nothing(exported))
+                raise CannotWrite(_why_nothing(exported))
     except StoreError as error:
-        raise CannotExport(f"The database in {folder} cannot be read: {error}.") from None
-    except OSError as error:
-        raise CannotExport(f"{path} cannot be written: {error.strerror}.") from None
+        raise CannotWrite(f"The database in {folder} cannot be read: {error}.") from None
     return exported
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from threading import Event
 
 from feltwise.base.work import Progress
+from feltwise.profile import Profile
 from feltwise.records.database import summaries
 from feltwise.records.database.connection import (
     CHOSEN,
@@ -54,7 +55,7 @@ def import_hands(
     skipped: Callable[[BadRecord], None] | None = None,
 ) -> Imported:
     """From files and folders. Cancelling keeps the hands read so far."""
-    imported, files, now = Imported(), HandFiles(paths, finished=True), time.time()
+    imported, files, now = Imported(), HandFiles(paths, Profile(folder), finished=True), time.time()
     batch: Batch = {}
     try:
         Library(folder).catch_up(cancel)  # a waiting hand has no identity yet

@@ -8,11 +8,14 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
+from feltwise.base.language import _
+from feltwise.profile import Profile
 from feltwise.records.formats.limits import MAX_FOLDER_DEPTH
 from feltwise.records.formats.phh.reader import phh_hands
 from feltwise.records.formats.pokerstars.reader import pokerstars_hands
 from feltwise.records.formats.pokerstars.text import opens_a_hand
 from feltwise.records.formats.text import NOT_UTF_8, Lines, bad_file, numbered_lines, open_text
+from feltwise.records.own_files import OwnFiles
 from feltwise.records.record import BadRecord, Record, Unreadable
 
 _PHH_SUFFIXES = (".phh", ".phhs")
@@ -28,17 +31,20 @@ Reader = Callable[[Lines, str], Iterator[Record | BadRecord]]
 class HandFiles:
     """Iterate for each hand, or the cause of skipping it. A bad hand or file never raises."""
 
-    def __init__(self, paths: Iterable[Path | str], finished: bool = False) -> None:
+    def __init__(
+        self, paths: Iterable[Path | str], profile: Profile | None = None, finished: bool = False
+    ) -> None:
         """With `finished`, a hand that stops before its end is a bad one."""
-        self._finished = finished
+        self._profile, self._finished = profile, finished
         self._paths = [Path(path) for path in paths]
         self.progress = 0.0  # the part of all the bytes that has been read, from 0 to 1
 
     def __iter__(self) -> Iterator[Record | BadRecord]:
         unopened: list[OSError] = []
-        found = [(path, _files(path, unopened.append)) for path in self._paths]
+        own = OwnFiles(self._profile)
+        found = [(path, _files(path, own, unopened.append)) for path in self._paths]
         yield from (bad_file(error.filename, error) for error in unopened)
-        total, done = sum(sum(sizes.values()) for _, sizes in found) or 1, 0
+        total, done = sum(sum(sizes.values()) for _path, sizes in found) or 1, 0
         for path, sizes in found:
             empty = True
             for file, size in sizes.items():
@@ -48,14 +54,17 @@ class HandFiles:
                     yield record
                 done += size
             if empty:
-                yield bad_file(path, Unreadable("The folder holds no hand file."))
+                cause = _("The folder holds no hand file.")
+                if path in own and not path.is_dir():
+                    cause = _("This is one of Feltwise's own files, and no hand file.")
+                yield bad_file(path, Unreadable(cause))
         self.progress = 1.0
 
 
-def _files(path: Path, unopened: Callable[[OSError], None]) -> dict[Path, int]:
+def _files(path: Path, own: OwnFiles, unopened: Callable[[OSError], None]) -> dict[Path, int]:
     """With their sizes, in order of name. In a folder, hidden things are passed over."""
     if not os.path.isdir(path):  # noqa: PTH112, as Path's own raises if it may not look
-        return {path: _size(path)}
+        return {} if path in own else {path: _size(path)}
     files: list[Path] = []
     for folder, folders, names in os.walk(path, onerror=unopened):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
@@ -64,7 +73,8 @@ def _files(path: Path, unopened: Callable[[OSError], None]) -> dict[Path, int]:
             unopened(OSError(errno.ELOOP, cause, folder))
             folders.clear()
         files += (Path(folder, name) for name in sorted(names) if not name.startswith("."))
-    return {file: _size(file) for file in files if os.path.isfile(file)}  # noqa: PTH113
+    readable = filter(os.path.isfile, files)
+    return {file: _size(file) for file in readable if file not in own}
 
 
 def _size(path: Path) -> int:

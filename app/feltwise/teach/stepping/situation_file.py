@@ -15,7 +15,7 @@ from feltwise.records.formats.phh.actions import parse_line
 from feltwise.records.formats.phh.setup import Fields
 from feltwise.records.formats.phh.writer import action_lines, event_lines, setup_fields
 from feltwise.records.record import Record, Unreadable
-from feltwise.records.whole_files import CannotExport, write_file
+from feltwise.records.whole_files import CannotWrite, saving
 from feltwise.rules import events as ev
 from feltwise.rules.actions import PlayerAction
 from feltwise.rules.cards import UNKNOWN, Cards, cards_text, parse_cards
@@ -39,12 +39,15 @@ class Opened(NamedTuple):
     notes: list[str]  # how the table differs from the file
 
 
-def save(path: Path, situation: Situation, lines: Lines, profile: Profile) -> None:
-    """Raises `CannotExport`, and then any old file is untouched."""
+def save(
+    path: Path, situation: Situation, lines: Lines, profile: Profile, overwrite: bool = False
+) -> None:
+    """Raises `CannotWrite`, and then any old file is untouched."""
     fields = _fields(situation, lines)
     if _too_many([line.split(",") for line in fields["_lines"]]):
-        raise CannotExport(f"It would not open again: a file {_LIMIT}")
-    write_file(path, tomli_w.dumps(fields).encode(errors="replace"), profile)
+        raise CannotWrite(f"It would not open again: a file {_LIMIT}")
+    with saving(path, profile, overwrite) as file:
+        file.write(tomli_w.dumps(fields).encode(errors="replace"))
 
 
 def _fields(situation: Situation, lines: Lines) -> Fields:

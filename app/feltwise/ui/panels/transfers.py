@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from feltwise.control.context import Context
 from feltwise.records.database.export import Exported, export_hands
 from feltwise.records.database.importing import Imported, import_hands
 from feltwise.records.formats.hand_files import SUFFIXES
 from feltwise.ui.panels.skips import Skips, report
-from feltwise.ui.widgets.dialogs import Dialog, file_dialog, tell
+from feltwise.ui.widgets.dialogs import Dialog, choose_file_to_save, file_dialog, tell
 from feltwise.ui.widgets.forms import ComboBox, form
 from feltwise.ui.widgets.job_dialog import JobDialog
 from feltwise.ui.widgets.layouts import frame
@@ -69,13 +69,9 @@ def ask_to_export(
 
     def choose_file() -> None:
         ids, format = scopes[names[scope.currentIndex()]], list(FORMATS)[kind.currentIndex()]
-        suffix = _WRITTEN_AS[format]
-        dialog = file_dialog(parent, "Export hands", f"{FORMATS[format]} (*.{suffix})")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(suffix)
-        dialog.selectFile(f"hands.{suffix}")
-        dialog.fileSelected.connect(lambda name: _export(parent, context, Path(name), format, ids))
-        dialog.open()
+        export = partial(_export, parent, context, format, ids)
+        name = f"hands.{_WRITTEN_AS[format]}"
+        choose_file_to_save(parent, "Export hands", FORMATS[format], name, export)
 
     dialog = Dialog(parent, "Export hands", body, "Export…")
     dialog.accepted.connect(choose_file)
@@ -83,7 +79,12 @@ def ask_to_export(
 
 
 def _export(
-    parent: QWidget, context: Context, path: Path, format: str, ids: Sequence[int] | None
+    parent: QWidget,
+    context: Context,
+    format: str,
+    ids: Sequence[int] | None,
+    path: Path,
+    overwrite: bool,
 ) -> None:
     def tell_of(exported: Exported) -> None:
         left_out = [
@@ -94,5 +95,5 @@ def _export(
         text = "\n\n".join([f"Saved as {path.name}.", *left_out])
         tell(parent, f"{counted(exported.hands, 'hand')} exported", text)
 
-    job = partial(export_hands, context.profile.folder, path, format, ids)
+    job = partial(export_hands, context.profile.folder, path, format, ids, overwrite=overwrite)
     JobDialog(parent, context, ("Exporting hands", "Nothing was exported"), job, tell_of)

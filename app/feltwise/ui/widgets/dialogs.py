@@ -1,5 +1,6 @@
 """Dialogs in the house style. None blocks the event loop."""
 
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -8,6 +9,7 @@ from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QPushButton, QWidget
 
+from feltwise.base.language import _
 from feltwise.profile import SYSTEM_FOLDERS
 from feltwise.ui.theme import scale_of
 from feltwise.ui.widgets.controls import button, label
@@ -100,6 +102,31 @@ def file_dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
     )
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return dialog
+
+
+def choose_file_to_save(
+    parent: QWidget, title: str, kind: str, name: str, then: Callable[[Path, bool], object]
+) -> None:
+    """`then` gets the path, and whether the person agreed to replace the file that is there.
+
+    A system's dialog asks only about the name as typed, so a missing suffix is added here.
+    """
+    suffix = Path(name).suffix
+
+    def chosen(typed: str) -> None:
+        path = Path(typed if Path(typed).suffix else typed + suffix)
+        exists = os.path.lexists(path)
+        if exists and path != Path(typed):
+            text = _("{path} exists already.").format(path=path)
+            ask(parent, _("Replace this file?"), text, _("Replace"), lambda: then(path, True))
+        else:
+            then(path, exists)
+
+    dialog = file_dialog(parent, title, f"{kind} (*{suffix})")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.selectFile(name)
+    dialog.fileSelected.connect(chosen)
+    dialog.open()
 
 
 def _words(text: str) -> QWidget:

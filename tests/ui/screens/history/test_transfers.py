@@ -151,3 +151,23 @@ def test_the_selected_hands_or_all_are_exported(reader, tmp_path, scope, format,
     assert person.dialog.windowTitle() == f"{count} hands exported"
     written = HandFiles([tmp_path / ("out.phhs", "out.txt")[format]])
     assert [record.stacks for record in written] == [s.hand.stacks for s in played[-count:]]
+
+
+def begin_export(person, path):
+    person.click("Export…")
+    person.click("Export…")
+    name_file(person, path)
+
+
+def test_a_file_that_only_the_added_suffix_names_is_not_replaced_unasked(reader, tmp_path):
+    store_hands(data_folder(), hands_of(begin(), 1))
+    (path := tmp_path / "out.phhs").write_text("precious")
+    person = reader().open()
+    begin_export(person, tmp_path / "out")
+    assert person.dialog.windowTitle() == "Replace this file?"
+    person.answer("Cancel")
+    assert path.read_text() == "precious"
+    begin_export(person, tmp_path / "out")
+    person.answer("Replace")
+    person.until(lambda: person.dialog)
+    assert person.dialog.windowTitle() == "1 hand exported" and "variant" in path.read_text()

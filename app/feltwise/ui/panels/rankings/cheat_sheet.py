@@ -6,7 +6,7 @@ from PySide6.QtCore import QBuffer, QLineF, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QFont, QPageSize, QPainter, QPdfWriter, QPen
 
 from feltwise.profile import Profile
-from feltwise.records.whole_files import write_file
+from feltwise.records.whole_files import saving
 from feltwise.rules.cards import SUITS, Cards
 from feltwise.rules.ranking import SHORT_DECK_RANKING, STANDARD_RANKING, Category
 from feltwise.teach.reference.rank_chart import Rung, lowest_straight, rungs, ways_to_make
@@ -20,8 +20,10 @@ _DOTS_PER_INCH = 144  # so that a unit below is half a point
 _MARGIN, _HEAD, _FOOT = 76, 140, 262
 
 
-def save_cheat_sheet(path: Path, profile: Profile, paper: str, four_colours: bool = False) -> None:
-    """Raises `CannotExport`, leaving any earlier file as it was."""
+def save_cheat_sheet(
+    path: Path, profile: Profile, paper: str, four_colours: bool = False, overwrite: bool = False
+) -> None:
+    """Raises `CannotWrite`, leaving any earlier file as it was."""
     load_fonts()
     pdf = QBuffer()
     pdf.open(QBuffer.OpenModeFlag.WriteOnly)
@@ -35,7 +37,8 @@ def save_cheat_sheet(path: Path, profile: Profile, paper: str, four_colours: boo
         painter.translate(_MARGIN, _MARGIN)
         sheet = _Sheet(painter, writer.width() - 2 * _MARGIN, four_colours)
         sheet.draw(writer.height() - 2 * _MARGIN)
-    write_file(path, bytes(pdf.data().data()), profile)
+    with saving(path, profile, overwrite) as file:
+        file.write(pdf.data().data())
 
 
 class _Sheet:

@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from feltwise.control.context import Context
 from feltwise.profile import Profile
 from feltwise.rules.errors import Refused
 from feltwise.ui.panels.rankings.cheat_sheet import save_cheat_sheet
 from feltwise.ui.widgets.controls import label
-from feltwise.ui.widgets.dialogs import Dialog, file_dialog, tell
+from feltwise.ui.widgets.dialogs import Dialog, choose_file_to_save, tell
 from feltwise.ui.widgets.forms import ComboBox, form, tick_box
 from feltwise.ui.widgets.layouts import column, frame
 
@@ -35,17 +35,12 @@ def offer_cheat_sheet(parent: QWidget, context: Context) -> None:
 
 
 def _ask_where(window: QWidget, profile: Profile, paper: str, four_colours: bool) -> None:
-    def save(name: str) -> None:
+    def save(path: Path, overwrite: bool) -> None:
         try:
-            save_cheat_sheet(Path(name), profile, paper, four_colours)
+            save_cheat_sheet(path, profile, paper, four_colours, overwrite)
         except Refused as refusal:
             tell(window, "The rankings were not saved", str(refusal))
         else:
-            tell(window, "Ready to print", f"The rankings are in {Path(name)}.")
+            tell(window, "Ready to print", f"The rankings are in {path}.")
 
-    chooser = file_dialog(window, "Save the rankings", "PDF (*.pdf)")
-    chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    chooser.setDefaultSuffix("pdf")
-    chooser.selectFile("poker-hand-rankings.pdf")
-    chooser.fileSelected.connect(save)
-    chooser.open()
+    choose_file_to_save(window, "Save the rankings", "PDF", "poker-hand-rankings.pdf", save)

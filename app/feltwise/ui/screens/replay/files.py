@@ -38,7 +38,7 @@ class FileScreen(ReplayScreen):
         self._job.done.connect(self._finish)
         self._job.item.connect(self._take)
         self._job.failed.connect(self._fail)
-        self._job.start(partial(_read, paths))
+        self._job.start(partial(_read, HandFiles(paths, context.profile)))
 
     def _list_skipped(self) -> None:
         report(self, "Hands that were skipped", "The other hands can be replayed.", self.skips)
@@ -77,12 +77,12 @@ class FileScreen(ReplayScreen):
 
 
 def _read(
-    paths: Sequence[Path], _cancel: threading.Event, _progress: Progress
+    files: HandFiles, _cancel: threading.Event, _progress: Progress
 ) -> Generator[list[Record | BadRecord], None, bool]:
     """In lots, so that the first hand shows soon. Returns whether it got to the end."""
     lot: list[Record | BadRecord] = []
     hands, due = 0, time.monotonic() + _LOT_SECONDS
-    for found in HandFiles(paths):
+    for found in files:
         if hands == MOST_HANDS:
             yield lot
             return False

@@ -18,7 +18,7 @@ from feltwise.records.record import BadRecord, Record, Unreadable
 from feltwise.rules.errors import Refused
 from feltwise.teach.stepping.situation_file import Opened, open_record, save
 from feltwise.ui.widgets.controls import label
-from feltwise.ui.widgets.dialogs import Dialog, file_dialog, tell
+from feltwise.ui.widgets.dialogs import Dialog, choose_file_to_save, file_dialog, tell
 from feltwise.ui.widgets.layouts import column, frame
 
 MOST_LISTED = 2_000
@@ -46,24 +46,20 @@ class Files(QObject):
         dialog.open()
 
     def ask_to_save(self, classroom: Classroom) -> None:
-        dialog = file_dialog(self._owner, "Save the situation", "Poker hand (*.phh)")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("phh")
-        dialog.selectFile("situation.phh")
-        dialog.fileSelected.connect(partial(self._save, classroom))
-        dialog.open()
+        then = partial(self._save, classroom)
+        choose_file_to_save(self._owner, "Save the situation", "Poker hand", "situation.phh", then)
 
     def open(self, path: str) -> None:
         self.reading.emit(True)
-        self._job.start(partial(_list_hands, path))
+        self._job.start(partial(_list_hands, path, self._profile))
 
-    def _save(self, classroom: Classroom, path: str) -> None:
+    def _save(self, classroom: Classroom, path: Path, overwrite: bool) -> None:
         try:
-            save(Path(path), classroom.situation, classroom.lines, self._profile)
+            save(path, classroom.situation, classroom.lines, self._profile, overwrite)
         except Refused as refusal:
             tell(self._owner, "The situation was not saved", str(refusal))
         else:
-            self.saved.emit(Path(path).name)
+            self.saved.emit(path.name)
 
     def _read(self, found: Records | Opened) -> None:
         self.reading.emit(False)
@@ -100,9 +96,11 @@ class Files(QObject):
         tell(self._owner, "This cannot be opened", cause)
 
 
-def _list_hands(path: str, cancel: threading.Event, _progress: Progress) -> Records:
+def _list_hands(
+    path: str, profile: Profile, cancel: threading.Event, _progress: Progress
+) -> Records:
     records: Records = []
-    for record in islice(HandFiles([path]), MOST_LISTED + 1):
+    for record in islice(HandFiles([path], profile), MOST_LISTED + 1):
         if cancel.is_set():
             raise Cancelled
         records.append(record)

@@ -1,0 +1,49 @@
+"""The files that Feltwise keeps for itself.
+
+Nothing that a person saves may replace one, and no reader of hands may open one: on POSIX,
+closing any handle to a database drops every lock that the process holds on it.
+"""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from feltwise.profile import SYSTEM_FOLDERS, Profile
+
+_DOCUMENTS = (".phh", ".phhs", ".txt", ".pdf")  # which only a person would put in our folders
+_BESIDE_A_DATABASE = ("-wal", "-shm", "-journal")
+
+
+class OwnFiles:
+    """Ask `path in OwnFiles(profile)`. Links, and other spellings of a folder, are seen through."""
+
+    def __init__(self, profile: Profile | None = None) -> None:
+        """The usual profile's files always count."""
+        folders = {SYSTEM_FOLDERS.user_log_path}
+        for each in (Profile.usual(), profile or Profile.usual()):
+            folders |= {each.folder, each.settings.parent}
+        files = [
+            Path(parent, name)
+            for folder in folders
+            for parent, inner, names in os.walk(folder)
+            for name in (*names, *inner)
+            if not name.lower().endswith(_DOCUMENTS)
+        ]
+        self._inodes = {_inode(path) for path in (*folders, *files)} - {None}
+
+    def __contains__(self, path: Path) -> bool:
+        real = Path(os.path.realpath(path))
+        if _inode(real) in self._inodes:
+            return True
+        if real.suffix.lower() in _DOCUMENTS:
+            return False
+        # A file that is not there yet, or the WAL of a database that is linked from elsewhere.
+        owners = [Path(str(real).removesuffix(ending)) for ending in _BESIDE_A_DATABASE]
+        return any(_inode(owner) in self._inodes for owner in (real.parent, *owners))
+
+
+def _inode(path: Path) -> tuple[int, int] | None:
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_dev, status.st_ino
+    return None
