@@ -174,6 +174,12 @@ _THIRD = (
         f"DELETE FROM {table} WHERE hand IN (SELECT hand FROM waiting)"
         for table in ("summaries", "prizes", "seats")
     ),
+    # What the person has said of the names in imported hands.
+    """CREATE TABLE names (
+        folded TEXT PRIMARY KEY,
+        name TEXT NOT NULL,
+        own INTEGER NOT NULL  -- whether it is theirs
+    )""",
 )
 
 STEPS: list[tuple[str, ...]] = [_FIRST, _SECOND, _THIRD]
