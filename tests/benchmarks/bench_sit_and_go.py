@@ -43,7 +43,7 @@ def report(options, count):
     minutes, hands = zip(*(tournament(options, seed) for seed in range(count)), strict=True)
     low, *_, high = quantiles(minutes, n=10)
     print(
-        f"{options.schedule}, {options.seats} seats, levels of {options.level_seconds} s: "
+        f"{options.schedule}, {options.seats} seats, levels of {options.blind_level_seconds} s: "
         f"{mean(minutes):.1f} ± {1.96 * stdev(minutes) / count**0.5:.1f} minutes "
         f"(8 in 10 take {low:.0f} to {high:.0f}), {mean(hands):.0f} hands, {count} tournaments",
         flush=True,

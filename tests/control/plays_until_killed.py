@@ -84,7 +84,7 @@ class Person:
         elif roll < 0.5 and seat in hand.claimants and seat not in hand.shown:
             controller.act(cue.token, Show(seat))
         elif isinstance(cue.game, CashGame):
-            controller.topping_up = roll > 0.7 or not cue.game.stack
+            controller.topping_up = roll > 0.7 or not cue.game.at_stake
             controller.next_hand(cue.token)
         elif cue.game.over or (cue.game.finish and roll < 0.5):
             controller.leave()

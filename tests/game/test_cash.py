@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from feltwise.game.sitting import Result
+from feltwise.game.protocol import Result
 from tests.support.sittings import begin, hands_of, played_out, shoving
 
 
@@ -16,23 +16,23 @@ def with_person_on(stack):
 def test_a_top_up_reaches_a_full_stack_and_no_further(stack, room):
     game = with_person_on(stack)
     assert game.room_to_top_up == room
-    topped = game.topped_up(room)
-    assert (topped.stack, topped.bought_in) == (stack + room, 1_000 + room)
+    topped = game.for_next_hand(Random(0), top_up=room)
+    assert (topped.at_stake, topped.bought_in) == (stack + room, 1_000 + room)
 
 
 def test_leaving_pays_what_was_bought_and_won():
     sittings = list(hands_of(begin(depth=20), 30, shoving))
     won = sum(s.hand.stacks[s.seat] - s.hand.setup.stacks[s.seat] for s in sittings)
-    rebuys = sum(not s.settled.stack for s in sittings[:-1])
+    rebuys = sum(not s.settled.at_stake for s in sittings[:-1])
     assert rebuys
     paid_in = 200 * (1 + rebuys)
-    assert sittings[-1].result_of_leaving() == Result(paid_in, paid_in + won)
+    assert sittings[-1].settled.result_of_leaving == Result(paid_in, paid_in + won)
 
 
 def test_a_top_up_is_in_play_from_the_next_hand():
     sitting = played_out(begin())
     after = sitting.next_hand(top_up=40)
-    assert after.hand.setup.stacks[after.seat] == sitting.settled.stack + 40
+    assert after.hand.setup.stacks[after.seat] == sitting.settled.at_stake + 40
 
 
 @pytest.mark.parametrize("seats", range(2, 10))

@@ -1,7 +1,7 @@
 import pytest
 
-from feltwise.game.clock import BIG_BLINDS, FIRST_ANTE_LEVEL, BlindClock, level_stakes
-from feltwise.game.table import Stakes
+from feltwise.game.clock import ANTES_FROM_BLIND_LEVEL, BIG_BLINDS, BlindClock, stakes_at
+from feltwise.game.stakes import Stakes
 
 
 def test_a_new_clock_is_stopped():
@@ -13,7 +13,7 @@ def test_a_new_clock_is_stopped():
 )
 def test_the_level_and_the_time_left(seconds, level, left):
     clock = BlindClock(60).running(now=500)
-    assert (clock.level(500 + seconds), clock.left(500 + seconds)) == (level, left)
+    assert (clock.blind_level(500 + seconds), clock.left(500 + seconds)) == (level, left)
 
 
 def test_a_pause_does_not_count():
@@ -28,18 +28,19 @@ def test_starting_or_stopping_twice_changes_nothing():
 
 def test_credit_counts_whether_running_or_stopped():
     clock = BlindClock(60)
-    assert clock.credited(70).level(0) == 2
+    assert clock.credited(70).blind_level(0) == 2
     assert clock.running(0).credited(70).elapsed(5) == 75
 
 
 def test_the_last_level_never_ends():
     clock = BlindClock(60, banked=10**6)
-    assert (clock.level(0), clock.left(0)) == (len(BIG_BLINDS), None)
+    assert (clock.blind_level(0), clock.left(0)) == (len(BIG_BLINDS), None)
 
 
 def test_blinds_only_rise_and_antes_come_later():
     assert list(BIG_BLINDS) == sorted(set(BIG_BLINDS))
-    assert level_stakes(FIRST_ANTE_LEVEL - 1, antes=True).ante == 0
-    big_blind = BIG_BLINDS[FIRST_ANTE_LEVEL - 1]
-    assert level_stakes(FIRST_ANTE_LEVEL, antes=True) == Stakes(big_blind, big_blind // 10)
-    assert level_stakes(FIRST_ANTE_LEVEL, antes=False) == Stakes(big_blind)
+    assert stakes_at(ANTES_FROM_BLIND_LEVEL - 1, antes=True).ante == 0
+    big_blind = BIG_BLINDS[ANTES_FROM_BLIND_LEVEL - 1]
+    with_antes = Stakes.blinds(big_blind, big_blind // 10)
+    assert stakes_at(ANTES_FROM_BLIND_LEVEL, antes=True) == with_antes
+    assert stakes_at(ANTES_FROM_BLIND_LEVEL, antes=False) == Stakes.blinds(big_blind)

@@ -2,12 +2,13 @@ from itertools import permutations
 
 import pytest
 
-from feltwise.game.table import Player, Stakes, Table
+from feltwise.game.stakes import Stakes
+from feltwise.game.table import Player, Table
 from feltwise.rules.button import Button
 from feltwise.rules.pots import OddChip
 from feltwise.rules.variants import HOLDEM
 
-BLINDS = Stakes(10)
+BLINDS = Stakes.blinds(10)
 
 
 def table(chairs, button, stakes=BLINDS):

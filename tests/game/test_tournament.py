@@ -1,11 +1,12 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from feltwise.game.clock import BIG_BLINDS, STARTING_STACK
-from feltwise.game.sitting import Result
+from feltwise.game.protocol import Result
 from tests.support.sittings import begin, folding, hands_of, one_action, played_out
 
 
@@ -18,7 +19,7 @@ def then(game, **stacks):
 
 def four_left(**stacks):
     game = begin("sit-and-go").game
-    return then(game, c4=0, c5=0, c6=0, c7=0, c8=0, **stacks).for_next_hand(1)
+    return then(game, c4=0, c5=0, c6=0, c7=0, c8=0, **stacks).for_next_hand(Random(0))
 
 
 def places(game):
@@ -29,7 +30,7 @@ def test_places_are_taken_from_the_bottom():
     game = four_left()
     assert (game.prizes, game.on_the_bubble) == ((450, 270, 180), True)
     for chair in (2, 0):
-        game = then(game, **{f"c{chair}": 0}).for_next_hand(1)
+        game = then(game, **{f"c{chair}": 0}).for_next_hand(Random(0))
         assert not game.on_the_bubble and not game.over
     game = then(game, c3=0)
     assert game.over
@@ -53,7 +54,7 @@ def test_the_prizes_always_add_up(seats, entry, data):
     while not game.over:
         stacks = st.lists(st.integers(0, 2), min_size=game.left, max_size=game.left)
         game = game.after_hand(tuple(data.draw(stacks.filter(lambda s: any(s) and not all(s)))))
-        game = game if game.over else game.for_next_hand(1)
+        game = game if game.over else game.for_next_hand(Random(0))
     assert sorted(finish.chair for finish in game.finishes) == list(range(seats))
     assert sum(finish.prize for finish in game.finishes) == seats * entry
     ranks = [finish.place for finish in game.finishes]
@@ -61,19 +62,19 @@ def test_the_prizes_always_add_up(seats, entry, data):
 
 
 def test_resigning_takes_the_lowest_open_place_whatever_the_stack():
-    assert played_out(begin("sit-and-go"), folding).result_of_leaving() == Result(100, 0, 9)
-    resigned = then(four_left(c0=9_000), c1=0).resignation()
-    assert (resigned.place, resigned.prize) == (3, 180)
+    assert played_out(begin("sit-and-go"), folding).settled.result_of_leaving == Result(100, 0, 9)
+    resigned = then(four_left(c0=9_000), c1=0).result_of_leaving
+    assert resigned == Result(100, 180, 3)
     match = played_out(begin("heads-up", match=True), folding)
-    assert match.result_of_leaving() == Result(100, 0, 2)
+    assert match.settled.result_of_leaving == Result(100, 0, 2)
 
 
 def test_a_level_applies_from_the_next_hand():
     sitting = begin("sit-and-go")
-    sitting = one_action(replace(sitting, seconds=2 * sitting.clock.level_seconds), folding)
-    assert (sitting.game.level, sitting.hand.legal.call) == (1, BIG_BLINDS[0])
+    sitting = one_action(replace(sitting, seconds=2 * sitting.clock.blind_level_seconds), folding)
+    assert (sitting.game.blind_level, sitting.hand.legal.call) == (1, BIG_BLINDS[0])
     sitting = played_out(sitting, folding).next_hand()
-    assert (sitting.game.level, sitting.hand.legal.call) == (3, BIG_BLINDS[2])
+    assert (sitting.game.blind_level, sitting.hand.legal.call) == (3, BIG_BLINDS[2])
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -86,4 +87,4 @@ def test_a_tournament_plays_to_its_end(game, seats, seed):
     assert sum(finish.prize for finish in end.finishes) == seats * 100
     results = {s.result for s in sittings} - {None}
     assert results == {Result(100, end.finish.prize, end.finish.place)}
-    assert sittings[-1].result_of_leaving() in results
+    assert sittings[-1].settled.result_of_leaving in results

@@ -102,7 +102,7 @@ class Errands:
             to_the_end = [b for b in buttons if b.text() == "Skip to the end"]
             if to_the_end:  # or the bots would play on for a hundred hands, all in one step
                 self._note("let the blinds rise")
-                screen.controller.credit(12 * screen.options.level_seconds)
+                screen.controller.credit(12 * screen.options.blind_level_seconds)
             paws.click(luck.choice(to_the_end if to_the_end and self._means_it(0.3) else buttons))
         elif table.turn.discarding and not table.bar.buttons[-1].isEnabled():
             self._to_the_felt(table, luck.choice("123"))

@@ -5,7 +5,6 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from random import Random
 
-from feltwise.game.cash import CashGame
 from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
 from feltwise.records.database.connection import DATABASE
@@ -90,12 +89,11 @@ def hands_of(sitting, most, policy=erratic, seconds_a_hand=40):
             sitting = sitting.after(Show(unseen[0]))
         yield sitting
         game = sitting.settled
-        if isinstance(game, CashGame):
-            sitting = sitting.next_hand(0 if game.stack else game.room_to_top_up)
-        elif game.over:
+        if game.over:
             return
-        else:
-            sitting = replace(sitting, seconds=sitting.seconds + seconds_a_hand).next_hand()
+        if sitting.clock:
+            sitting = replace(sitting, seconds=sitting.seconds + seconds_a_hand)
+        sitting = sitting.next_hand(game.room_to_top_up if game.needs_rebuy else 0)
 
 
 def store_hands(folder, sittings, bankroll=5_000):

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Self
+from typing import ClassVar, Self
 
 from feltwise.game.options import Options
+from feltwise.game.protocol import Finish, Result
 from feltwise.game.roster import new_bot
 from feltwise.game.table import PLAYER_CHAIR, Player, Table
 
@@ -20,28 +21,39 @@ class CashGame:
     table: Table
     bought_in: int  # by the person, top-ups included
 
+    blind_level: ClassVar[None] = None
+    prizes: ClassVar[tuple[int, ...]] = ()
+    finishes: ClassVar[tuple[Finish, ...]] = ()
+    finish: ClassVar[None] = None
+    on_the_bubble: ClassVar[bool] = False
+    over: ClassVar[bool] = False
+
     @property
-    def stack(self) -> int:
+    def at_stake(self) -> int:
         return self.table.players[PLAYER_CHAIR].stack
 
     @property
     def room_to_top_up(self) -> int:
-        return max(0, self.options.stack - self.stack)
+        return max(0, self.options.stack - self.at_stake)
+
+    @property
+    def needs_rebuy(self) -> bool:
+        return not self.at_stake
+
+    @property
+    def result_of_leaving(self) -> Result:
+        return Result(self.bought_in, self.at_stake)
 
     def after_hand(self, stacks: tuple[int, ...]) -> Self:
         return replace(self, table=self.table.with_stacks(stacks))
 
-    def topped_up(self, chips: int) -> Self:
-        person = replace(self.table.players[PLAYER_CHAIR], stack=self.stack + chips)
+    def for_next_hand(self, luck: Random, seconds: float = 0, top_up: int = 0) -> Self:
+        person = replace(self.table.players[PLAYER_CHAIR], stack=self.at_stake + top_up)
         table = self.table.with_player(PLAYER_CHAIR, person)
-        return replace(self, table=table, bought_in=self.bought_in + chips)
-
-    def for_next_hand(self, luck: Random) -> Self:
-        table = self.table
         for chair, player in enumerate(self.table.chairs):
             if chair != PLAYER_CHAIR:
                 table = table.with_player(chair, self._stays(player, table, luck))
-        return replace(self, table=table.for_next_hand())
+        return replace(self, table=table.for_next_hand(), bought_in=self.bought_in + top_up)
 
     def _stays(self, bot: Player | None, table: Table, luck: Random) -> Player | None:
         """Who has the chair next hand. A short table never waits for a replacement."""

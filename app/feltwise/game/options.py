@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from feltwise.game.clock import LEVEL_SECONDS, SCHEDULES, STARTING_STACK, level_stakes
+from feltwise.game.clock import BLIND_LEVEL_SECONDS, SCHEDULES, STARTING_STACK, stakes_at
 from feltwise.game.roster import LEVELS, MIXED, TABLE_STYLES
-from feltwise.game.table import Stakes
+from feltwise.game.stakes import Stakes
 from feltwise.rules.errors import InvalidSetup
 from feltwise.rules.pots import OddChip
 from feltwise.rules.variants import HOLDEM, SHORT_DECK, VARIANTS, Variant
@@ -79,14 +79,14 @@ class Options:
         """For the first hand."""
         stake = self.stake
         if self.tournament:
-            return level_stakes(1, self.ante)
+            return stakes_at(1, self.ante)
         if self.variant is SHORT_DECK:
             return {
                 BUTTON_BLIND: Stakes(ante=stake, button_blind=stake),
                 ANTES_ONLY: Stakes(ante=stake),
-                TWO_BLINDS: Stakes(ante=stake, big_blind=2 * stake),
+                TWO_BLINDS: Stakes.blinds(2 * stake, ante=stake),
             }[self.forced_bets]
-        return Stakes(stake, max(1, stake // 10) if self.ante else 0)
+        return Stakes.blinds(stake, max(1, stake // 10) if self.ante else 0)
 
     @property
     def stack(self) -> int:
@@ -98,5 +98,5 @@ class Options:
         return self.entry if self.tournament else self.stack
 
     @property
-    def level_seconds(self) -> int:
-        return LEVEL_SECONDS[self.schedule][self.seats]
+    def blind_level_seconds(self) -> int:
+        return BLIND_LEVEL_SECONDS[self.schedule][self.seats]

@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple
 
-from feltwise.game.table import Player, Stakes, Table
+from feltwise.game.stakes import Stakes
+from feltwise.game.table import Player, Table
 from feltwise.rules.button import Button
 
 MIXED = "mixed"

@@ -8,6 +8,7 @@ from feltwise.game.cash import CashGame
 from feltwise.game.chance import Chance
 from feltwise.game.clock import BlindClock
 from feltwise.game.options import Options
+from feltwise.game.protocol import Game, Result
 from feltwise.game.roster import new_table
 from feltwise.game.table import PLAYER_CHAIR, Player
 from feltwise.game.tournament import Tournament
@@ -16,17 +17,6 @@ from feltwise.rules.cards import Cards
 from feltwise.rules.dealer import play_by_steps, start_by_steps
 from feltwise.rules.hand import Hand
 from feltwise.rules.pots import OddChip
-
-Game = CashGame | Tournament
-
-
-@dataclass(frozen=True)
-class Result:
-    """How a sitting ended for the person."""
-
-    paid_in: int
-    paid_out: int
-    place: int | None = None  # in a tournament
 
 
 @dataclass(frozen=True)
@@ -48,7 +38,7 @@ class Sitting:
             person, options.seats, options.opponents, options.level, options.stakes, luck
         )
         cash = not options.tournament
-        game = CashGame(options, table, person.stack) if cash else Tournament(options, table)
+        game: Game = CashGame(options, table, person.stack) if cash else Tournament(options, table)
         return cls.dealt(uuid4().hex, chance, game, chance.deck(options.variant, table.hand_number))
 
     @classmethod
@@ -74,34 +64,20 @@ class Sitting:
     def clock(self) -> BlindClock | None:
         """Stopped, at the time saved."""
         options = self.game.options
-        return BlindClock(options.level_seconds, self.seconds) if options.tournament else None
+        return BlindClock(options.blind_level_seconds, self.seconds) if options.tournament else None
 
     @property
     def result(self) -> Result | None:
         """Set when a tournament has placed the person."""
         game = self.settled
-        if isinstance(game, Tournament) and game.finish:
-            return Result(game.options.entry, game.finish.prize, game.finish.place)
-        return None
-
-    def result_of_leaving(self) -> Result:
-        """Between hands: cash out, or resign."""
-        game = self.settled
-        if isinstance(game, CashGame):
-            return Result(game.bought_in, game.stack)
-        finish = game.finish or game.resignation()
-        return Result(game.options.entry, finish.prize, finish.place)
+        return game.result_of_leaving if game.finish else None
 
     def after(self, action: PlayerAction) -> Self:
         steps = play_by_steps(self.hand, action)
         return replace(self, actions=(*self.actions, action), steps=(*self.steps, *steps))
 
     def next_hand(self, top_up: int = 0) -> "Sitting":
-        game, clock = self.settled, self.clock
-        if isinstance(game, CashGame):
-            luck = self.chance.stream("seats", game.table.hand_number)
-            game = game.topped_up(top_up).for_next_hand(luck)
-        elif clock:
-            game = game.for_next_hand(clock.level(now=0))
+        luck = self.chance.stream("seats", self.game.table.hand_number)
+        game = self.settled.for_next_hand(luck, self.seconds, top_up)
         deck = self.chance.deck(game.options.variant, game.table.hand_number)
         return self.dealt(self.id, self.chance, game, deck, self.seconds)

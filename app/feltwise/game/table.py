@@ -1,38 +1,20 @@
 """Who sits where, and the set-up of the hand that they play next."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Self
 
+from feltwise.base.language import _, ngettext
+from feltwise.game.stakes import Stakes
 from feltwise.rules.actions import Seat
 from feltwise.rules.betting import with_seat
 from feltwise.rules.button import Button, Chair
+from feltwise.rules.errors import InvalidSetup
 from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import Setup
 from feltwise.rules.variants import Variant
 
 PLAYER_CHAIR: Chair = 0
-
-
-@dataclass(frozen=True)
-class Stakes:
-    big_blind: int = 0
-    ante: int = 0
-    button_blind: int = 0
-
-    @property
-    def small_blind(self) -> int:
-        return self.big_blind // 2
-
-    @property
-    def min_bet(self) -> int:
-        return self.big_blind or self.button_blind or self.ante
-
-    def __str__(self) -> str:
-        if self.big_blind:
-            blinds = f"{self.small_blind:,} / {self.big_blind:,}"
-            return f"{blinds}, ante {self.ante:,}" if self.ante else blinds
-        ante = f"ante {self.ante:,}"
-        return f"{ante}, button blind {self.button_blind:,}" if self.button_blind else ante
 
 
 @dataclass(frozen=True)
@@ -69,14 +51,23 @@ class Table:
         players = self.players
         return [players[chair] for chair in self.seating]
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """By seat."""
+        return tuple(player.name for player in self.seated)
+
     def seat_of(self, chair: Chair) -> Seat | None:
         return self.seating.index(chair) if chair in self.dealt_in else None
 
     def setup(self, variant: Variant, odd_chip: OddChip) -> Setup:
+        """Raises `InvalidSetup`."""
         stakes, button, seating = self.stakes, self.button, self.seating
         blinds = {button.small_blind: stakes.small_blind, button.big_blind: stakes.big_blind}
         if stakes.button_blind:
             blinds = {seating[-1]: stakes.button_blind}
+        if stakes.straddles:
+            _check_straddles(stakes, len(seating))
+            blinds |= zip(seating[2:], stakes.straddles, strict=False)
         return Setup(
             variant=variant,
             stacks=tuple(player.stack for player in self.seated),
@@ -104,3 +95,20 @@ class Table:
         else:  # with no blinds to be fair about, the button simply moves on and is never dead
             button = Button.placed(self.button.seating(players)[0], players)
         return replace(self, button=button, hand_number=self.hand_number + 1)
+
+
+def _check_straddles(stakes: Stakes, players: int) -> None:
+    straddles = len(stakes.straddles)
+    if not stakes.small_blind:
+        raise InvalidSetup(_("A straddle is a third blind, so there must be a small blind."))
+    if 2 + straddles > players:
+        too_few = ngettext(
+            "Two blinds and a straddle take {count} players.",
+            "Two blinds and each straddle take {count} players.",
+            straddles,
+        )
+        raise InvalidSetup(too_few.format(count=2 + straddles))
+    for before, straddle in pairwise((stakes.big_blind, *stakes.straddles)):
+        if straddle <= before:
+            too_small = _("A straddle must be more than the {blind} before it.")
+            raise InvalidSetup(too_small.format(blind=f"{before:,}"))

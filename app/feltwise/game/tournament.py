@@ -1,29 +1,25 @@
 """A one-table tournament, of which a heads-up match is the smallest."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from random import Random
+from typing import ClassVar, Self
 
-from feltwise.game.clock import level_stakes
+from feltwise.game.clock import BlindClock, stakes_at
 from feltwise.game.options import Options
+from feltwise.game.protocol import Finish, Result
 from feltwise.game.table import PLAYER_CHAIR, Table
-from feltwise.rules.button import Chair
 from feltwise.rules.prizes import place_busts, prize_ladder
-
-
-@dataclass(frozen=True)
-class Finish:
-    chair: Chair
-    name: str
-    place: int
-    prize: int
 
 
 @dataclass(frozen=True)
 class Tournament:
     options: Options
     table: Table
-    level: int = 1  # of the hand on the table; the clock may be ahead
+    blind_level: int = 1  # of the hand on the table; the clock may be ahead
     finishes: tuple[Finish, ...] = ()  # best first
+
+    room_to_top_up: ClassVar[int] = 0
+    needs_rebuy: ClassVar[bool] = False
 
     @property
     def prizes(self) -> tuple[int, ...]:
@@ -46,6 +42,21 @@ class Tournament:
         """The person's, once they have one."""
         return next((finish for finish in self.finishes if finish.chair == PLAYER_CHAIR), None)
 
+    @property
+    def bought_in(self) -> int:
+        return self.options.entry
+
+    @property
+    def at_stake(self) -> int:
+        return self.options.entry
+
+    @property
+    def result_of_leaving(self) -> Result:
+        """Whoever is still in takes the lowest place that is open."""
+        if finish := self.finish:
+            return Result(self.bought_in, finish.prize, finish.place)
+        return Result(self.bought_in, sum(self.prizes[self.left - 1 : self.left]), self.left)
+
     def after_hand(self, stacks: tuple[int, ...]) -> Self:
         before, table = self.table.players, self.table.with_stacks(stacks)
         survivors = table.dealt_in
@@ -56,13 +67,8 @@ class Tournament:
         new = [Finish(chair, before[chair].name, place, prize) for chair, place, prize in placed]
         return replace(self, table=table, finishes=(*new, *self.finishes))
 
-    def resignation(self) -> Finish:
-        """Leaving takes the lowest place that is still open."""
-        person = self.table.players[PLAYER_CHAIR]
-        [(_, place, prize)] = place_busts({PLAYER_CHAIR: person.stack}, self.left - 1, self.prizes)
-        return Finish(PLAYER_CHAIR, person.name, place, prize)
-
-    def for_next_hand(self, level: int) -> Self:
+    def for_next_hand(self, luck: Random, seconds: float = 0, top_up: int = 0) -> Self:
+        blind_level = BlindClock(self.options.blind_level_seconds, seconds).blind_level(now=0)
         chairs = tuple(player if player and player.stack else None for player in self.table.chairs)
-        table = replace(self.table, chairs=chairs, stakes=level_stakes(level, self.options.ante))
-        return replace(self, table=table.for_next_hand(), level=level)
+        table = replace(self.table, chairs=chairs, stakes=stakes_at(blind_level, self.options.ante))
+        return replace(self, table=table.for_next_hand(), blind_level=blind_level)

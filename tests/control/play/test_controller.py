@@ -14,7 +14,7 @@ from feltwise.control.saving.room import STARTING_BANKROLL, Room
 from feltwise.game.cash import CashGame
 from feltwise.game.clock import BIG_BLINDS
 from feltwise.game.options import GAMES
-from feltwise.game.sitting import Result
+from feltwise.game.protocol import Result
 from feltwise.rules import events as ev
 from feltwise.rules.actions import DealBoard, Fold, Raise, Show
 from feltwise.rules.cards import UNKNOWN
@@ -43,7 +43,7 @@ class Seat:
         self._patience = QTimer(singleShot=True, interval=5_000)
         controller.cued.connect(self.cues.append)
         controller.left.connect(self.results.append)
-        controller.level_reached.connect(self.levels.append)
+        controller.blind_level_reached.connect(self.levels.append)
         for signal in (controller.cued, controller.left, self._patience.timeout):
             signal.connect(self._loop.quit)
 
@@ -243,9 +243,9 @@ def test_bots_and_the_clock_share_a_thread_that_is_not_the_guis(sit, qtbot):
         return calling(view)
 
     sitting = begin("sit-and-go")
-    seat = sit(replace(sitting, seconds=sitting.clock.level_seconds - 0.3), bot, start=False)
+    seat = sit(replace(sitting, seconds=sitting.clock.blind_level_seconds - 0.3), bot, start=False)
     worker = seat.controller._thread.worker
-    worker.level_reached.connect(
+    worker.blind_level_reached.connect(
         lambda _: threads.update(clock=threading.get_ident()), Qt.ConnectionType.DirectConnection
     )
     seat.controller.start()
@@ -273,7 +273,7 @@ def test_play_resumes_when_the_last_reason_to_pause_has_gone(sit):
 
 def test_credit_raises_the_blinds_from_the_next_hand(sit, qtbot):
     seat = sit(begin("sit-and-go"), folding)
-    seat.controller.credit(2 * seat.controller.clock.level_seconds)
+    seat.controller.credit(2 * seat.controller.clock.blind_level_seconds)
     qtbot.waitUntil(lambda: seat.levels == [3])
     end = seat.play_hand()
     assert end.view.hand.setup.min_bet == BIG_BLINDS[0]
@@ -334,7 +334,7 @@ def test_leaving_as_a_winner_is_about_to_be_shown_still_wins(sit):
     seat = sit(sitting := first_with(wins), start=False)
     seat.controller.cued.connect(lambda _: seat.controller.leave())
     seat.controller.start()
-    assert seat.results == [sitting.after(Show(sitting.seat)).result_of_leaving()]
+    assert seat.results == [sitting.after(Show(sitting.seat)).settled.result_of_leaving]
 
 
 def test_leaving_while_paused_resigns_a_tournament(sit):
@@ -357,13 +357,13 @@ def test_a_closed_table_stays_saved_as_it_stood(sit):
 def test_a_broke_person_is_dealt_in_only_with_what_the_bankroll_can_add(sit):
     room = Room()
     room.bankroll = 1_300
-    seat = sit(first_with(lambda s: not s.settled.stack, policy=shoving), room=room)
+    seat = sit(first_with(lambda s: not s.settled.at_stake, policy=shoving), room=room)
     end = seat.turn()
     seat.controller.next_hand(end.token)
     assert room.saved.hand.over
     seat.controller.topping_up = True
     seat.controller.next_hand(end.token)
-    assert (room.bankroll, room.saved.game.stack, room.saved.game.bought_in) == (0, 300, 1_300)
+    assert (room.bankroll, room.saved.game.at_stake, room.saved.game.bought_in) == (0, 300, 1_300)
 
 
 def test_a_practice_table_leaves_the_bankroll_alone(sit):

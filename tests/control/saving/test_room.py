@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from feltwise.control.saving.room import STARTING_BANKROLL, Room
-from feltwise.game.sitting import Result
+from feltwise.game.protocol import Result
 from feltwise.records.database.connection import DATABASE
 from feltwise.records.database.store import Store
 from feltwise.rules.actions import Show
@@ -83,7 +83,7 @@ def test_a_hand_and_a_result_are_stored_once(open_room, keep, folder):
     room.buy_in(sitting)
     for result in (None, None, Result(1_000, 1_234), Result(1_000, 1_234)):
         keep(room, sitting, result=result)
-    net = sitting.settled.stack - 1_000
+    net = sitting.settled.at_stake - 1_000
     assert query(folder, "SELECT game, seat, net, practice FROM hands") == [
         ("holdem", sitting.seat, net, 0)
     ]

@@ -6,7 +6,7 @@ import pytest
 
 from feltwise.control.saving import writer_thread
 from feltwise.control.saving.room import STARTING_BANKROLL
-from feltwise.game.sitting import Result
+from feltwise.game.protocol import Result
 from feltwise.records.database.connection import DATABASE, LOCK, WAL
 from tests.support.disks import full_disk, read_only
 from tests.support.sittings import begin, files, hands_of, played_out, query, store_hands

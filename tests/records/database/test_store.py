@@ -49,7 +49,7 @@ def test_the_first_versions_database_opens_for_ever(first_version):
     holdings = launch(first_version)
     sitting, game = holdings.sitting, holdings.sitting.game
     assert (holdings.bankroll, sitting.seconds, len(sitting.actions)) == (8_765, 251.5, 2)
-    assert (game.level, game.left, len(game.finishes)) == (6, 4, 5)
+    assert (game.blind_level, game.left, len(game.finishes)) == (6, 4, 5)
     assert sitting.hand.stacks == (4450, 950, 1505, 5815)
     assert cards_text(sitting.hand.holes[sitting.seat]) == "4h7h"
     assert played_out(sitting).hand.over

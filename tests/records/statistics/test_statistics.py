@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from feltwise.game.habits import Habits, habits
-from feltwise.game.sitting import Result
+from feltwise.game.protocol import Result
 from feltwise.odds.all_in import expected_stacks
 from feltwise.records.database.connection import DATABASE
 from feltwise.records.database.export import export_hands

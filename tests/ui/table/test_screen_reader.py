@@ -208,7 +208,7 @@ def test_every_control_of_a_tournament_has_a_name_and_the_blinds_are_announced(s
     mute = {Role.Client, Role.Border, Role.Pane, Role.StaticText, Role.LayeredPane, Role.MenuBar}
     nameless = {node.role() for node in ScreenReader(person).walk() if not name_of(node)}
     assert nameless - mute - {Role.ScrollBar} == set()
-    person.screen.controller.level_reached.emit(2)
+    person.screen.controller.blind_level_reached.emit(2)
     assert hear(person, heard, "Level") == "Level 2: the blinds go up to 15 and 30."
 
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from feltwise.bots.arena.lineup import HAND, PLAYED, TOURNAMENT, LegPosition, Lineup
 from feltwise.bots.arena.match import Leg, Match
 from feltwise.game.chance import Chance
-from feltwise.game.clock import BlindClock
 from feltwise.game.habits import Habits, habits
 from feltwise.game.table import Player, Table
 from feltwise.game.tournament import Tournament
@@ -75,10 +74,7 @@ def _play_tournament(
     [deal], options, seats = leg.deals, match.options, match.seats
     position[TOURNAMENT] = deal * seats + leg.rotation + 1
     chance = Chance(Chance(match.seed).stream("tournament", deal).getrandbits(64))
-    game, clock = (
-        Tournament(options, _new_table(match)),
-        BlindClock(options.level_seconds, started=0),
-    )
+    game, luck = Tournament(options, _new_table(match)), chance.stream("seats")
     while True:
         table = game.table
         position[HAND] = table.hand_number
@@ -89,7 +85,7 @@ def _play_tournament(
         game = game.after_hand(hand.stacks)
         if game.over:
             break
-        game = game.for_next_hand(clock.level(table.hand_number * SECONDS_PER_HAND))
+        game = game.for_next_hand(luck, table.hand_number * SECONDS_PER_HAND)
     for finish in game.finishes:
         ledger.prizes[(finish.chair + leg.rotation) % seats][0] = finish.prize
     position[PLAYED] += 1

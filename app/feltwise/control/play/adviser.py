@@ -10,7 +10,6 @@ from feltwise.base.work import Progress
 from feltwise.bots.protocol import Turn
 from feltwise.control.jobs import Job
 from feltwise.control.play.cues import Prompt, Step, Token
-from feltwise.game.tournament import Tournament
 from feltwise.teach.coach.analysis import Analysis, analyse, turn_for
 
 log = logging.getLogger(__name__)
@@ -30,9 +29,8 @@ class Adviser(QObject):
         """`step` is any of the same hand. Asking again costs nothing."""
         if prompt.token != self._token:
             self._token, self._analysis = prompt.token, None
-            players = tuple(player.name for player in step.table.seated)
-            prizes = step.game.prizes if isinstance(step.game, Tournament) else step.prizes
-            self._job.start(partial(_think, turn_for(prompt.view, players, prizes)))
+            prizes = step.game.prizes if step.game else step.prizes
+            self._job.start(partial(_think, turn_for(prompt.view, step.table.names, prizes)))
 
     def analysis_for(self, prompt: Prompt) -> Analysis | None:
         return self._analysis if prompt.token == self._token else None

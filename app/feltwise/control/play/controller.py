@@ -27,9 +27,9 @@ from feltwise.control.play.worker_thread import WorkerThread
 from feltwise.control.saving.room import Room
 from feltwise.control.timers import timer
 from feltwise.game import pace
-from feltwise.game.cash import CashGame
 from feltwise.game.clock import BlindClock
-from feltwise.game.sitting import Result, Sitting
+from feltwise.game.protocol import Game, Result
+from feltwise.game.sitting import Sitting
 from feltwise.records.database.forms.hand import hand_row, read_hand
 from feltwise.records.record import Record
 from feltwise.rules.actions import Fold, PlayerAction, Show
@@ -55,7 +55,7 @@ class Pause(Enum):
 class Controller(QObject):
     cued = Signal(object)
     paused_changed = Signal()
-    level_reached = Signal(object)
+    blind_level_reached = Signal(object)
     left = Signal(object)  # the Result
 
     def __init__(self, room: Room, sitting: Sitting, make_bot: BotFactory = HouseBot) -> None:
@@ -75,7 +75,7 @@ class Controller(QObject):
         self._clock_saver = timer(self, CLOCK_SAVED_EVERY_MS, self.save, repeats=True)
         self._thread = WorkerThread(self, make_bot)
         self._thread.worker.decided.connect(self._bot_decided)
-        self._thread.worker.level_reached.connect(self.level_reached)
+        self._thread.worker.blind_level_reached.connect(self.blind_level_reached)
 
     @property
     def practice(self) -> bool:
@@ -109,7 +109,7 @@ class Controller(QObject):
         self.pay_prize()
         game = sitting.settled
         top_up = self.top_up_to_full(game) if self.topping_up else 0
-        if (game.stack + top_up == 0) if isinstance(game, CashGame) else game.over:
+        if game.over or (game.needs_rebuy and not top_up):
             return
         self.topping_up = False
         self._thread.hand_ended.emit(Ending.of(sitting))  # not sooner: a winner may yet show
@@ -130,9 +130,9 @@ class Controller(QObject):
         if result := self._sitting.result:
             self._keep(self._on_the_clock(), result=result)
 
-    def top_up_to_full(self, game: object) -> int:
+    def top_up_to_full(self, game: Game) -> int:
         """The chips that a top-up would add, as far as the bankroll goes."""
-        room = game.room_to_top_up if isinstance(game, CashGame) else 0
+        room = game.room_to_top_up
         return min(room, self._room.bankroll) if self._for_bankroll else room
 
     def leave(self) -> None:
@@ -198,7 +198,7 @@ class Controller(QObject):
         view = SeatView.of(hand, sitting.seat)
         if hand.over and self._leaving:
             self._closed = True
-            result = sitting.result_of_leaving()
+            result = sitting.settled.result_of_leaving
             self._keep(sitting, partial(self._announce_leaving, result), result=result)
             return
 

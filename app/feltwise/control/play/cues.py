@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from feltwise.game import pace
-from feltwise.game.sitting import Game, Sitting
+from feltwise.game.protocol import Game
+from feltwise.game.sitting import Sitting
 from feltwise.game.table import Table
 from feltwise.rules.events import Acted, Event
 from feltwise.rules.seat_view import SeatView

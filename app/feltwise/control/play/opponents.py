@@ -11,7 +11,6 @@ from feltwise.bots.protocol import Bot, Turn, Watcher
 from feltwise.control.play.cues import Token
 from feltwise.game.sitting import Sitting
 from feltwise.game.table import Table
-from feltwise.game.tournament import Tournament
 from feltwise.rules.actions import Seat
 from feltwise.rules.button import Chair
 from feltwise.rules.seat_view import SeatView
@@ -50,8 +49,7 @@ class TurnRequest:
     def put_to(cls, seat: Seat, sitting: Sitting, with_reasons: bool) -> Self:
         game, token = sitting.game, Token.of(sitting)
         luck = sitting.chance.stream("decision", token.hand, token.action)
-        prizes = game.prizes if isinstance(game, Tournament) else ()
-        turn = Turn(SeatView.of(sitting.hand, seat), luck, _names(game.table), prizes)
+        turn = Turn(SeatView.of(sitting.hand, seat), luck, game.table.names, game.prizes)
         return cls(token, Opponent.at(game.table, seat), turn, with_reasons)
 
     def hurried(self) -> Self:
@@ -72,7 +70,7 @@ class Ending:
         table, hand = sitting.game.table, sitting.hand
         bots = [seat for seat in hand.setup.seats if seat != sitting.seat]
         views = [(Opponent.at(table, seat), SeatView.of(hand, seat)) for seat in bots]
-        return cls(views, _names(table))
+        return cls(views, table.names)
 
 
 class Opponents:
@@ -106,7 +104,3 @@ class Opponents:
         if opponent not in self._bots:
             self._bots[opponent] = self._make_bot(opponent.level, opponent.style)
         return self._bots[opponent]
-
-
-def _names(table: Table) -> tuple[str, ...]:
-    return tuple(player.name for player in table.seated)

@@ -12,14 +12,14 @@ from feltwise.game.clock import BlindClock
 
 class Worker(QObject):
     decided = Signal(object, object)  # the token and the Decision
-    level_reached = Signal(object)
+    blind_level_reached = Signal(object)
 
     def __init__(self, make_bot: BotFactory) -> None:
         super().__init__()
         self.stopping = threading.Event()
         self._opponents = Opponents(make_bot)
         self._clock: BlindClock | None = None
-        self._level = 0
+        self._blind_level = 0
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._alarm.timeout.connect(self._read_clock)
 
@@ -36,7 +36,7 @@ class Worker(QObject):
     @Slot(object)
     def watch(self, clock: BlindClock) -> None:
         if self._clock is None:
-            self._level = clock.level(time.monotonic())
+            self._blind_level = clock.blind_level(time.monotonic())
         self._clock = clock
         self._read_clock()
 
@@ -48,10 +48,10 @@ class Worker(QObject):
     def _read_clock(self) -> None:
         assert self._clock is not None
         now = time.monotonic()
-        level, left = self._clock.level(now), self._clock.left(now)
-        if level > self._level:
-            self._level = level
-            self.level_reached.emit(level)
+        reached, left = self._clock.blind_level(now), self._clock.left(now)
+        if reached > self._blind_level:
+            self._blind_level = reached
+            self.blind_level_reached.emit(reached)
         if left is None or self._clock.started is None:
             self._alarm.stop()
         else:

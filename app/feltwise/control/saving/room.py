@@ -12,8 +12,8 @@ from PySide6.QtCore import QObject, Qt, Signal, Slot
 
 from feltwise.control.saving import notices
 from feltwise.control.saving.writer_thread import Change, WriterThread
-from feltwise.game.cash import CashGame
-from feltwise.game.sitting import Result, Sitting
+from feltwise.game.protocol import Result
+from feltwise.game.sitting import Sitting
 from feltwise.records.database.connection import Damaged, InUse, StoreError, Unavailable
 from feltwise.records.database.forms.hand import hand_row, result_row
 from feltwise.records.database.forms.play import Form
@@ -77,8 +77,7 @@ class Room(QObject):
         """What the saved game holds of the person's, without giving away an unseen result."""
         if not self.saved:
             return 0
-        game = self.saved.game if self.unseen else self.saved.settled
-        return game.stack if isinstance(game, CashGame) else game.options.buy_in
+        return (self.saved.game if self.unseen else self.saved.settled).at_stake
 
     @property
     def bankroll_after_reset(self) -> int:

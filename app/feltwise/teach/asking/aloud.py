@@ -7,7 +7,7 @@ from feltwise.teach.drills.question import FiveCards, OneOf, Question, Verdict
 
 
 def cards_on_show(table: Table, hand: Hand) -> str:
-    hands = [*zip((player.name for player in table.seated), hand.holes, strict=True)]
+    hands = [*zip(table.names, hand.holes, strict=True)]
     seen = (each for each in (*hands, ("Board", hand.board)) if set(each[1]) - {UNKNOWN})
     return " ".join(f"{whose}: {cards_symbols(cards)}." for whose, cards in seen)
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from feltwise.game.roster import any_name
-from feltwise.game.table import Player, Stakes, Table
+from feltwise.game.stakes import Stakes
+from feltwise.game.table import Player, Table
 from feltwise.rules import dealer
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Discard, Fold, PlayerAction, Seat, Show
@@ -31,7 +32,7 @@ class Deal:
     def __init__(self, variant: Variant, luck: Random) -> None:
         self.variant, self.luck = variant, luck
         self.unit = luck.choice(_BIG_BLINDS)
-        self.stakes = Stakes(self.unit)
+        self.stakes = Stakes.blinds(self.unit)
         if variant is SHORT_DECK:
             self.stakes = Stakes(ante=self.unit, button_blind=luck.choice((0, 1, 1)) * self.unit)
         self._names: list[str] = []

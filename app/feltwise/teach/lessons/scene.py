@@ -6,7 +6,8 @@ from random import Random
 from typing import Any, Self
 
 from feltwise.base.frozen import changed
-from feltwise.game.table import PLAYER_CHAIR, Player, Stakes, Table
+from feltwise.game.stakes import Stakes
+from feltwise.game.table import PLAYER_CHAIR, Player, Table
 from feltwise.rules import dealer
 from feltwise.rules import events as ev
 from feltwise.rules.actions import (
@@ -80,7 +81,7 @@ class Scene:
         deck = stacked(setup, hands, parse_cards(entry.get("board", "")))
         first, *rest = dealer.start_by_steps(setup, shuffled_in(setup, deck, Random(0)))
         face_up = frozenset(_items(entry.get("face_up", "")))
-        _require_seated(face_up, [player.name for player in table.seated])
+        _require_seated(face_up, table.names)
         scene = cls(table, face_up, (first,), tuple(rest))
         return scene.played(entry.get("past", ""))
 
@@ -95,7 +96,7 @@ class Scene:
     @property
     def names(self) -> list[str]:
         """By seat."""
-        return [player.name for player in self.table.seated]
+        return list(self.table.names)
 
     @property
     def ending(self) -> Hand:
@@ -187,7 +188,7 @@ def _table(entry: Mapping[str, Any]) -> Table:
     button = Button.placed(names.index(entry.get("button", YOU)), players)
     big_blind = entry.get("big_blind", _USUAL_BIG_BLIND)
     return Table(
-        chairs, button, Stakes(big_blind, entry.get("ante", 0), entry.get("button_blind", 0))
+        chairs, button, Stakes.blinds(big_blind, entry.get("ante", 0), entry.get("button_blind", 0))
     )
 
 
@@ -195,6 +196,7 @@ def _next_table(entry: Mapping[str, Any], before: Scene | None) -> Table:
     if before is None:
         raise InvalidLesson("The first scene cannot be the next hand.")
     table = before.table.with_stacks(before.ending.stacks).for_next_hand()
-    stakes = replace(table.stakes, big_blind=entry.get("big_blind", table.stakes.big_blind))
+    was = table.stakes
+    stakes = Stakes.blinds(entry.get("big_blind", was.big_blind), was.ante, was.button_blind)
     chairs = tuple(player if player and player.stack else None for player in table.chairs)
     return replace(table, chairs=chairs, stakes=stakes)

@@ -1,6 +1,7 @@
 """The table at which a recorded hand is drawn."""
 
-from feltwise.game.table import Player, Stakes, Table
+from feltwise.game.stakes import Stakes
+from feltwise.game.table import Player, Table
 from feltwise.records.record import Record
 from feltwise.rules.button import Button, Chair
 from feltwise.rules.setup import MAX_SEATS
@@ -28,7 +29,7 @@ def table_of(record: Record, styles: tuple[str | None, ...] = ()) -> Table:
     button = Button.placed(
         (chairs[0] - 1) % size if setup.dead_button else chairs[-1], sorted(seated)
     )
-    return Table(tuple(map(seated.get, range(size))), button, Stakes(setup.min_bet))
+    return Table(tuple(map(seated.get, range(size))), button, Stakes.blinds(setup.min_bet))
 
 
 def _chairs(record: Record) -> tuple[int, tuple[Chair, ...]]:

@@ -1,59 +1,19 @@
 """What a teacher sets up: a table, who plays each seat, and any cards chosen beforehand."""
 
-from dataclasses import dataclass, replace
-from itertools import chain, pairwise
+from dataclasses import dataclass
+from itertools import chain
 from random import Random
 
-from feltwise.game.table import Player, Stakes, Table
+from feltwise.game.stakes import Stakes
+from feltwise.game.table import Player, Table
 from feltwise.records.units import MAX_AMOUNT
 from feltwise.rules.button import Button, Chair
 from feltwise.rules.cards import UNKNOWN, Cards, cards_symbols
 from feltwise.rules.errors import InvalidSetup, Rule
-from feltwise.rules.events import Forced
-from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import Setup
 from feltwise.rules.stacking import shuffled_in, stacked
-from feltwise.rules.variants import Variant
 
 BOARD = 5
-
-
-@dataclass(frozen=True)
-class FreeStakes(Stakes):
-    """Stakes whose small blind need not be half of the big, and that may be straddled."""
-
-    small: int = 0
-    straddles: tuple[int, ...] = ()  # from the big blind's left
-
-    def __post_init__(self) -> None:
-        if self.small > self.big_blind > 0:
-            raise InvalidSetup("The small blind cannot be more than the big blind.")
-
-    @property
-    def small_blind(self) -> int:
-        return self.small
-
-    def setup(self, table: Table, variant: Variant, odd_chip: OddChip) -> Setup:
-        """The table's own, with the straddles. Raises `InvalidSetup` if they cannot be posted."""
-        setup = table.setup(variant, odd_chip)
-        if not self.straddles:
-            return setup
-        blinds = (self.small, self.big_blind, *self.straddles)
-        if not self.small:
-            raise InvalidSetup("A straddle is a third blind, so there must be a small blind.")
-        if len(blinds) > len(setup.stacks):
-            posted = "each straddle" if self.straddles[1:] else "a straddle"
-            raise InvalidSetup(f"Two blinds and {posted} take {len(blinds)} players.")
-        for before, straddle in pairwise(blinds[1:]):
-            if straddle <= before:
-                raise InvalidSetup(f"A straddle must be more than the {before:,} before it.")
-        return replace(setup, blinds=blinds + (0,) * (len(setup.stacks) - len(blinds)))
-
-    def __str__(self) -> str:
-        if self.button_blind:
-            ante = f", ante {self.ante:,}" if self.ante else ""
-            return f"button blind {self.button_blind:,}{ante}"
-        return super().__str__()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,26 +52,12 @@ class Situation:
         return shuffled_in(self.setup, stacked(self.setup, self.holes, self.board), luck)
 
     @property
-    def stakes(self) -> FreeStakes:
-        """All but posts and unequal antes, which only a file can give."""
-        setup = self.setup
-        blinds = {kind: setup.blinds[seat] for seat, kind in setup.blind_seats.items()}
-        small, big = blinds.get(Forced.SMALL_BLIND, 0), blinds.get(Forced.BIG_BLIND, 0)
-        on_button, ante = blinds.get(Forced.BUTTON_BLIND, 0), max(setup.antes, default=0)
-        straddles = tuple(
-            setup.blinds[seat]
-            for seat, kind in setup.blind_seats.items()
-            if kind is Forced.STRADDLE
-        )
-        return FreeStakes(max(small, big), ante, on_button, min(small, big), straddles)
-
-    @property
     def table(self) -> Table:
         count = len(self.names) + self.setup.dead_button
         players = zip(self.names, self.setup.stacks, self.bots, strict=True)
         seated = {(self.first_chair + n) % count: Player(*each) for n, each in enumerate(players)}
         button = Button.placed((self.first_chair - 1) % count, sorted(seated))
-        return Table(tuple(map(seated.get, range(count))), button, self.stakes)
+        return Table(tuple(map(seated.get, range(count))), button, Stakes.of(self.setup))
 
     @property
     def plain(self) -> bool:
@@ -120,7 +66,7 @@ class Situation:
         if setup.dead_button or (setup.dead_antes and any(setup.antes)):
             return False
         try:
-            again = self.stakes.setup(self.table, setup.variant, setup.odd_chip)
+            again = self.table.setup(setup.variant, setup.odd_chip)
         except InvalidSetup:
             return False
         return (again.forced_bets, again.min_bet) == (setup.forced_bets, setup.min_bet)

@@ -2,26 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 
-from feltwise.records.database.library import stakes_text
+from feltwise.base.language import _
+from feltwise.game.stakes import Stakes
 from feltwise.records.database.sources import OWN_SITE
 from feltwise.records.record import Record
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
 from feltwise.rules.cards import UNKNOWN, Cards, cards_symbols
-from feltwise.rules.events import Forced, Street
+from feltwise.rules.events import Street
 from feltwise.rules.hand import Hand
 from feltwise.rules.stacking import dealt_from
 from feltwise.teach.narration import Narrator
 from feltwise.teach.stepping.branch import Branch
+from feltwise.words.stakes import stakes_text
 
 _BOARD = (Street.FLOP,) * 3 + (Street.TURN, Street.RIVER)
-
-
-def stakes_of(record: Record) -> str:
-    setup = record.hand.setup
-    stakes, ante = stakes_text(setup, record.units), max(setup.antes, default=0)
-    beside_blinds = ante and Forced.BIG_BLIND in setup.blind_seats.values()
-    return f"{stakes}, ante {record.units.text(ante)}" if beside_blinds else stakes
 
 
 def game_of(record: Record) -> str:
@@ -30,7 +25,8 @@ def game_of(record: Record) -> str:
 
 
 def heading_of(record: Record) -> str:
-    return " · ".join(filter(None, [f"Hand {record.hand_id[:30]}".strip(), stakes_of(record)]))
+    stakes = stakes_text(Stakes.of(record.hand.setup), record.units.text)
+    return _("Hand {number}").format(number=record.hand_id[:30]).strip() + f" · {stakes}"
 
 
 def latest(hand: Hand, narrator: Narrator) -> str:

@@ -40,7 +40,7 @@ class FeltDescription:
 
     @property
     def narrator(self) -> Narrator:
-        names = [player.name for player in self.table.seated]
+        names = self.table.names
         return Narrator(
             names, self.amounts.text, None if self.verbosity.by_name else self.view.seat
         )

@@ -5,15 +5,17 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, Qt, Signal
 
+from feltwise.base.language import _
 from feltwise.control.play.cues import Step
-from feltwise.game.cash import CashGame
 from feltwise.game.table import Table
 from feltwise.rules import events as ev
 from feltwise.rules.setup import Setup
 from feltwise.teach.narration import Narrator
 from feltwise.ui.felt.seats_model import NO_PARENT, Index
 from feltwise.words.amounts import Amounts
+from feltwise.words.numbers import numeral
 from feltwise.words.speech import spoken
+from feltwise.words.stakes import stakes_text
 
 LINE_ROLE = Qt.ItemDataRole.UserRole
 MOST_LINES = 300
@@ -41,13 +43,13 @@ class LogModel(QAbstractListModel):
         if step.again:
             return
         if event is None:
-            self._open_hand(table, isinstance(step.game, CashGame))
+            self._open_hand(table, step.game is not None and not step.game.options.tournament)
             return
         if isinstance(event, ev.Posted) and _everyone_antes_alike(step.view.hand.setup, event):
             if event.seat == 0:
                 self.add(LogLine(f"Everyone posts an ante, {amounts.text(event.chips)}", "muted"))
             return
-        narrator = Narrator([player.name for player in table.seated], amounts.text, step.view.seat)
+        narrator = Narrator(table.names, amounts.text, step.view.seat)
         quiet = isinstance(event, ev.Posted | ev.Returned | ev.Mucked) or (
             isinstance(event, ev.Acted) and event.move is ev.Move.FOLD
         )
@@ -93,7 +95,8 @@ class LogModel(QAbstractListModel):
                 self.announce(f"{was.name} leaves the table")
             if now:
                 self.announce(f"{now.name} sits down")
-        heading = self.heading or f"Hand {table.hand_number:,} · {table.stakes}"
+        hand = _("Hand {number}").format(number=numeral(table.hand_number))
+        heading = self.heading or f"{hand} · {stakes_text(table.stakes)}"
         self.add(LogLine(heading, bold=True, opens_hand=True))
 
 

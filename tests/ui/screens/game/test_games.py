@@ -181,7 +181,7 @@ def test_skipped_time_raises_the_blinds_from_the_next_hand(sit):
     person.turn()
     header, controller = person.screen.header, person.screen.controller
     assert controller.clock.banked > 3  # the deal and three bots, at instant speed
-    controller.credit(controller.clock.level_seconds)
+    controller.credit(controller.clock.blind_level_seconds)
     person.until(lambda: header.countdown.text() == "15 / 30 next hand")
     person.until(lambda: "Level 2: the blinds go up to 15 / 30" in person.log)
     assert header.stakes.text() == "Level 1 · 10 / 20"
@@ -263,7 +263,7 @@ def test_the_header_fits_the_smallest_window_at_the_highest_level(sit):
     person.turn()
     header = person.screen.header
     assert header.title.isVisible()
-    person.screen.controller.credit(13.5 * person.screen.options.level_seconds)
+    person.screen.controller.credit(13.5 * person.screen.options.blind_level_seconds)
     person.play_on(lambda: person.hand_number == 2)
     shown = [words for words in header.findChildren(QLabel) if words.isVisible()]
     assert header.stakes in shown and header.countdown in shown

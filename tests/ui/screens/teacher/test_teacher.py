@@ -381,7 +381,7 @@ def test_a_file_with_no_small_blind_leaves_a_usual_one_in_its_field(teach):
     choose(teacher.form.game, "Short Deck")
     teacher.form.fill(teacher.page.situation)
     choose(teacher.form.game, "No-Limit Hold'em")
-    assert teacher.page.situation.stakes.small_blind == 5
+    assert teacher.page.situation.table.stakes.small_blind == 5
 
 
 def test_the_coach_keeps_the_main_pot_back_until_it_is_awarded(teach):

@@ -8,8 +8,8 @@ from decimal import Decimal
 from typing import Any
 from zlib import crc32
 
-from feltwise.game.sitting import Result, Sitting
-from feltwise.game.tournament import Tournament
+from feltwise.game.protocol import Result
+from feltwise.game.sitting import Sitting
 from feltwise.records.database.forms.details import read_details, write_details
 from feltwise.records.database.forms.play import (
     Form,
@@ -52,7 +52,7 @@ def hand_row(sitting: Sitting, practice: bool, now: float) -> Form:
         "played_at": now,
         "game": game.options.game,
         "variant": setup.variant.key,
-        "level": game.level if isinstance(game, Tournament) else None,
+        "level": game.blind_level,
         "practice": practice,
         "table_size": len(table.chairs),
         "dealt_in": len(setup.stacks),

@@ -8,10 +8,12 @@ from math import inf
 from feltwise.game.cash import CashGame
 from feltwise.game.chance import Chance
 from feltwise.game.options import Options
+from feltwise.game.protocol import Finish, Game
 from feltwise.game.roster import LEVELS, STYLES
-from feltwise.game.sitting import Game, Sitting
-from feltwise.game.table import Player, Stakes, Table
-from feltwise.game.tournament import Finish, Tournament
+from feltwise.game.sitting import Sitting
+from feltwise.game.stakes import Stakes
+from feltwise.game.table import Player, Table
+from feltwise.game.tournament import Tournament
 from feltwise.records.database.forms.play import (
     Form,
     chips,
@@ -52,13 +54,13 @@ def read_sitting(text: str) -> Sitting:
 
 def _write_game(game: Game) -> Form:
     form = {"options": write_options(game.options), "table": _write_table(game.table)}
-    if isinstance(game, CashGame):
+    if not game.options.tournament:
         return {**form, "bought_in": game.bought_in}
     finishes = [
         {"chair": finish.chair, "name": finish.name, "place": finish.place, "prize": finish.prize}
         for finish in game.finishes
     ]
-    return {**form, "level": game.level, "finishes": finishes}
+    return {**form, "level": game.blind_level, "finishes": finishes}
 
 
 def _read_game(form: Form) -> Game:
@@ -129,7 +131,7 @@ def _read_table(form: Form) -> Table:
     return Table(
         chairs,
         Button(*(typed(int, chair) for chair in marked)),
-        Stakes(chips(form["big_blind"]), chips(form["ante"]), chips(form["button_blind"])),
+        Stakes.blinds(chips(form["big_blind"]), chips(form["ante"]), chips(form["button_blind"])),
         typed(int, form["hand_number"]),
     )
 

@@ -40,7 +40,7 @@ class AccountPage(QWidget):
         super().__init__()
         self._recollection, self._context = remembered, context
         self.seats, self.index = remembered.bots, 0
-        self._names = [player.name for player in remembered.table.seated]
+        self._names = remembered.table.names
         self._players = PlayerPicker([self._names[seat] for seat in self.seats], self.show_bot)
         four_colours = context.settings.now.four_colours
         self.title, self.notes = label(kind="gold", wrap=True), ExplanationCards(context.routes)

@@ -31,6 +31,7 @@ from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale, row
 from feltwise.ui.widgets.screen import Screen
+from feltwise.words.stakes import stakes_text
 
 _KEYS = {
     OneOf: "Click your answer, or press its number.",
@@ -119,7 +120,7 @@ class DrillScreen(Screen):
         assert self.pick is not None
         self.question, self.verdict = question, None
         self.title.setText(TOPICS[self.pick.topic].title)
-        self.game.setText(f"{self.pick.variant.name} · {question.table.stakes}")
+        self.game.setText(f"{self.pick.variant.name} · {stakes_text(question.table.stakes)}")
         self.again.setText("You missed one like this" if self.pick.again else "")
         self.prompt.setText(question.text)
         self._refuse("")

@@ -50,7 +50,7 @@ class Side(QFrame):
         self.headline.setText("✓  Right" if verdict.right else "✗  Missed")
         restyle(self.headline, mark="right" if verdict.right else "wrong")
         self.verdict.setText(verdict.text)
-        names = [player.name for player in question.table.seated]
+        names = question.table.names
         self.notes.tell([*map(_lasting, question.explanations)], four_colours, names)
         self._show_answer(True)
 

@@ -7,12 +7,14 @@ from math import ceil
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QProgressBar, QPushButton
 
+from feltwise.base.language import _
 from feltwise.control.timers import timer
-from feltwise.game.clock import BlindClock, level_stakes
-from feltwise.game.sitting import Game
-from feltwise.game.tournament import Tournament
+from feltwise.game.clock import BlindClock, stakes_at
+from feltwise.game.protocol import Game
 from feltwise.ui.widgets.controls import label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, row
+from feltwise.words.numbers import numeral
+from feltwise.words.stakes import stakes_label, stakes_text
 
 _TICK_MS = 500
 
@@ -31,7 +33,7 @@ class GameHeader(QFrame):
         self.title, self.stakes = label(kind="strong"), label(kind="gold")
         self.countdown, self.field = label(kind="muted"), label(kind="muted")
         self._progress = QProgressBar(textVisible=False)
-        self._progress.setAccessibleName("Time used of this level")
+        self._progress.setAccessibleName(_("Time used of this level"))
         self._progress.setProperty("kind", "clock")
         middle = row(self.stakes, self._progress, self.countdown, self.field, gap=12)
         ends = row(*buttons, gap=2)
@@ -44,23 +46,28 @@ class GameHeader(QFrame):
 
     def show_game(self, game: Game, practice: bool) -> None:
         self._game = game
-        self.title.setText(game.options.title + (" · practice" if practice else ""))
-        if not isinstance(game, Tournament):
-            self.stakes.setText(str(game.table.stakes).capitalize())
-            self.field.setText(f"Hand {game.table.hand_number:,}")
+        title, table = game.options.title, game.table
+        self.title.setText(_("{game} · practice").format(game=title) if practice else title)
+        if game.blind_level is None:
+            self.stakes.setText(stakes_label(table.stakes))
+            self.field.setText(_("Hand {number}").format(number=numeral(table.hand_number)))
             return
-        self.stakes.setText(f"Level {game.level} · {game.table.stakes}")
-        field = f"{game.left} of {game.options.seats} left, {len(game.prizes)} paid"
-        self.field.setText(f"Bubble: {game.left} left" if game.on_the_bubble else field)
+        stakes = _("Level {level} · {stakes}")
+        self.stakes.setText(stakes.format(level=game.blind_level, stakes=stakes_text(table.stakes)))
+        left = len(table.dealt_in)
+        field = _("{left} of {seats} left, {paid} paid")
+        field = field.format(left=left, seats=game.options.seats, paid=len(game.prizes))
+        bubble = _("Bubble: {left} left").format(left=left)
+        self.field.setText(bubble if game.on_the_bubble else field)
         restyle(self.field, kind="notice" if game.on_the_bubble else "muted")
         self.field.setVisible(game.options.seats > 2 and not game.over)
         if game.over:
-            self.countdown.setText("Finished")
+            self.countdown.setText(_("Finished"))
         self._show_clock()
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if isinstance(self._game, Tournament):
+        if self._clock():
             self._fit()
 
     def _fit(self) -> None:
@@ -76,18 +83,22 @@ class GameHeader(QFrame):
 
     def _show_clock(self) -> None:
         game, clock, now = self._game, self._clock(), time.monotonic()
-        if not isinstance(game, Tournament) or not clock or game.over:
+        if not game or not clock or game.over:
             return
-        level, left = clock.level(now), clock.left(now)
-        if level > game.level:
-            self.countdown.setText(f"{level_stakes(level, antes=False)} next hand")
+        reached, left = clock.blind_level(now), clock.left(now)
+        used = 1.0
+        if reached != game.blind_level:
+            text = _("{blinds} next hand").format(blinds=_blinds(reached))
         elif left is None:
-            self.countdown.setText("Last level")
+            text = _("Last level")
         else:
             minutes, seconds = divmod(ceil(left), 60)
-            coming = level_stakes(level + 1, antes=False)
-            self.countdown.setText(f"{coming} in {minutes}:{seconds:02}")
-        running = left is not None and level == game.level
-        self._progress.setValue(
-            round(100 - 100 * (left or 0) / clock.level_seconds) if running else 100
-        )
+            text = _("{blinds} in {time}")
+            text = text.format(blinds=_blinds(reached + 1), time=f"{minutes}:{seconds:02}")
+            used = 1 - left / clock.blind_level_seconds
+        self.countdown.setText(text)
+        self._progress.setValue(round(100 * used))
+
+
+def _blinds(blind_level: int) -> str:
+    return stakes_text(stakes_at(blind_level, antes=False))

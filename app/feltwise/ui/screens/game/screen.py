@@ -5,16 +5,15 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.play.controller import Controller, Pause
 from feltwise.control.play.cues import Break, Cue, Step
 from feltwise.control.routes import PageId, Replay
-from feltwise.game.cash import CashGame
-from feltwise.game.clock import level_stakes
+from feltwise.game.clock import stakes_at
 from feltwise.game.options import Options
-from feltwise.game.sitting import Game
+from feltwise.game.protocol import Game
 from feltwise.game.table import PLAYER_CHAIR
-from feltwise.game.tournament import Tournament
 from feltwise.records.record import Record
 from feltwise.rules.actions import Show
 from feltwise.teach.narration import Narrator
@@ -31,6 +30,7 @@ from feltwise.ui.widgets.dialogs import ask
 from feltwise.ui.widgets.layouts import column
 from feltwise.ui.widgets.screen import Screen
 from feltwise.words.numbers import ordinal
+from feltwise.words.stakes import stakes_text
 
 
 class TableScreen(Screen):
@@ -70,7 +70,7 @@ class TableScreen(Screen):
         controller.cued.connect(self.coach.advise().foresee)
         controller.cued.connect(queue.push)
         controller.paused_changed.connect(self._pause_changed)
-        controller.level_reached.connect(self._announce_level)
+        controller.blind_level_reached.connect(self._announce_blinds)
         queue.reached.connect(self._reached)
         queue.break_over.connect(self._break_over)
         queue.time_saved.connect(controller.credit)
@@ -107,10 +107,10 @@ class TableScreen(Screen):
 
     def ask_to_leave(self) -> None:
         game = self.game
-        if isinstance(game, Tournament) and game.finish:
+        if game and game.finish:
             self.controller.pay_prize()
             self.to_lobby.emit()
-        elif isinstance(game, CashGame) and not (self.table.in_hand and not self._break):
+        elif game and not (self.options.tournament or (self.table.in_hand and not self._break)):
             self.controller.leave()
         elif game:
             cost = _PRACTICE if self.controller.practice else cost_of_leaving(game)
@@ -138,7 +138,7 @@ class TableScreen(Screen):
 
     def _show_game(self, game: Game) -> None:
         was, self.game = self.game, game
-        if isinstance(game, Tournament) and isinstance(was, Tournament):
+        if was:
             for finish in reversed(game.finishes):
                 if finish not in was.finishes:
                     who = (
@@ -153,10 +153,11 @@ class TableScreen(Screen):
         self._offer_top_up()
 
     def _offer_top_up(self) -> None:
+        assert self.game is not None
         wanted, chips = self.controller.topping_up, self.controller.top_up_to_full(self.game)
         self.top_up.setText("Cancel top-up" if wanted else "Top up")
         full = f"a full stack of {self.options.stack:,}"
-        short = isinstance(self.game, CashGame) and self.game.room_to_top_up
+        short = self.game.room_to_top_up
         why_not = "Your bankroll is empty." if short else f"You already have {full}."
         tip = f"Add chips before the next hand, up to {full}"
         forbid(self.top_up, "" if wanted or chips else why_not, tip)
@@ -168,7 +169,7 @@ class TableScreen(Screen):
         if self.table.in_hand:
             self.table.queue.skipping = False  # the person's own result is always seen
         self._say_outcome(pause)
-        if isinstance(game, CashGame) and not game.stack:
+        if game.needs_rebuy:
             self._offer_rebuy(game)
         elif self._has_result(pause):
             bar.offer([Offer("See the result", "N", "call", self._hurry)])
@@ -185,14 +186,14 @@ class TableScreen(Screen):
     def _say_outcome(self, pause: Break) -> None:
         game, hand = pause.game, pause.view.hand
         assert self.table.step is not None
-        names = [player.name for player in self.table.step.table.seated]
+        names = self.table.step.table.names
         narrator = Narrator(names, self.table.amounts.text, pause.view.seat)
-        if isinstance(game, Tournament) and game.on_the_bubble and 0 in hand.stacks:
+        if game.on_the_bubble and 0 in hand.stacks:
             self.table.bar.say(f"{narrator.outcome(hand)} {_BUBBLE}", "notice", aloud="")
         else:
             self.table.bar.say(narrator.outcome(hand))
 
-    def _offer_rebuy(self, game: CashGame) -> None:
+    def _offer_rebuy(self, game: Game) -> None:
         bar, chips = self.table.bar, self.controller.top_up_to_full(game)
         news = _REBUY if chips else "Your bankroll is empty too: reset it in Settings."
         bar.say(f"{bar.status.text()} {news}", "notice", aloud=news)
@@ -206,7 +207,7 @@ class TableScreen(Screen):
     def _has_result(self, pause: Break) -> bool:
         game = pause.game
         just_out = pause.view.seat is not None
-        return isinstance(game, Tournament) and bool(game.finish) and (game.over or just_out)
+        return bool(game.finish) and (game.over or just_out)
 
     def _break_over(self, pause: Break) -> None:
         waiting = self.context.settings.now.wait_between_hands and not self.table.queue.skipping
@@ -232,7 +233,6 @@ class TableScreen(Screen):
 
     def _show_result(self, pause: Break) -> None:
         game = pause.game
-        assert isinstance(game, Tournament)
         buttons = [button("Lobby", self.to_lobby.emit)]
         if game.over:
             buttons.append(
@@ -277,9 +277,10 @@ class TableScreen(Screen):
             self.table.cover(None)
         self.table.set_paused(bool(pauses))
 
-    def _announce_level(self, level: int) -> None:
-        stakes = level_stakes(level, self.options.ante)
-        self.table.log.announce(f"Level {level}: the blinds go up to {stakes}")
+    def _announce_blinds(self, blind_level: int) -> None:
+        news = _("Level {level}: the blinds go up to {stakes}")
+        stakes = stakes_text(stakes_at(blind_level, self.options.ante))
+        self.table.log.announce(news.format(level=blind_level, stakes=stakes))
 
 
 _PRACTICE = "This is a practice table: it cannot be resumed, and your bankroll does not change."
@@ -289,6 +290,6 @@ _BUBBLE = "This is the bubble: the next player out is the last to win nothing."
 
 def cost_of_leaving(game: Game) -> str:
     hand = "Any hand that you are in is folded, or played out if you are all-in."
-    if isinstance(game, CashGame):
+    if not game.options.tournament:
         return f"{hand} Then your stack goes back to your bankroll."
     return f"{hand} Then you take the lowest place still open, and its prize if it has one."

@@ -5,18 +5,19 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtWidgets import QHeaderView, QWidget
 
-from feltwise.game.sitting import Game
+from feltwise.base.language import _
+from feltwise.game.protocol import Game
 from feltwise.game.table import PLAYER_CHAIR
-from feltwise.game.tournament import Tournament
 from feltwise.odds.icm import icm
 from feltwise.ui.art.canvas import LEFT, RIGHT
 from feltwise.ui.felt.seats_model import NO_PARENT, Index
+from feltwise.ui.table.overlay import prize_text
 from feltwise.ui.table.side_table import SideTable
 from feltwise.ui.theme import colour
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import column
 from feltwise.words.amounts import shortened
-from feltwise.words.numbers import ordinal
+from feltwise.words.numbers import numeral, ordinal
 
 
 class StandingsModel(QAbstractTableModel):
@@ -30,33 +31,24 @@ class StandingsModel(QAbstractTableModel):
         players = table.players
         chairs = sorted(table.dealt_in, key=lambda chair: -players[chair].stack)
         stacks = [players[chair].stack for chair in chairs]
-        columns = {
-            "Player": [players[chair].name for chair in chairs],
-            "Chips": [shortened(f"{stack:,}") for stack in stacks],
-            "BB" if table.stakes.big_blind else "Antes": [
-                _depth(stack / table.stakes.min_bet) for stack in stacks
-            ],
-        }
-        out = []
-        if isinstance(game, Tournament):
-            columns["Value"] = [f"{value:,.0f}" for value in icm(stacks, game.prizes)]
-            out = [
-                (
-                    "muted",
-                    (
-                        finish.name,
-                        ordinal(finish.place),
-                        "",
-                        f"{finish.prize:,}" if finish.prize else "–",
-                    ),
-                )
-                for finish in game.finishes
-                if finish.chair not in chairs
-            ]
+        headings = [_("Player"), _("Chips"), _("BB") if table.stakes.big_blind else _("Antes")]
+        columns = [
+            [players[chair].name for chair in chairs],
+            [shortened(numeral(stack)) for stack in stacks],
+            [_depth(stack / table.stakes.min_bet) for stack in stacks],
+        ]
+        if game.prizes:
+            headings.append(_("Value"))
+            columns.append(list(map(numeral, icm(stacks, game.prizes))))
+        out = [
+            ("muted", (finish.name, ordinal(finish.place), "", prize_text(finish.prize)))
+            for finish in game.finishes
+            if finish.chair not in chairs
+        ]
         inks = ["gold" if chair == PLAYER_CHAIR else "text" for chair in chairs]
         self.beginResetModel()
-        self._headings = tuple(columns)
-        self._rows = [*zip(inks, zip(*columns.values(), strict=True), strict=True), *out]
+        self._headings = tuple(headings)
+        self._rows = [*zip(inks, zip(*columns, strict=True), strict=True), *out]
         self.endResetModel()
 
     def rowCount(self, parent: Index = NO_PARENT) -> int:
@@ -81,7 +73,7 @@ class StandingsModel(QAbstractTableModel):
 
 
 def _depth(blinds: float) -> str:
-    return shortened(f"{blinds:,.0f}") if blinds >= 10 else f"{blinds:.1f}"
+    return shortened(numeral(blinds)) if blinds >= 10 else numeral(blinds, 1)
 
 
 def _cell(cells: tuple[str, ...], column: int, role: int) -> Any:
@@ -94,7 +86,7 @@ class Standings(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.model = StandingsModel()
-        self._view = view = SideTable("Standings", self.model)
+        self._view = view = SideTable(_("Standings"), self.model)
         view.setWordWrap(False)
         view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
@@ -105,13 +97,22 @@ class Standings(QWidget):
     def show_game(self, game: Game) -> None:
         self.model.show(game)
         self._view.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        if isinstance(game, Tournament):
-            prizes = (f"{ordinal(n)}\u00a0{prize:,}" for n, prize in enumerate(game.prizes, 1))
-            self.note.setText(
-                f"Prizes: {' · '.join(prizes)}\n\n"
-                "Value is a stack's fair share of them, by the Independent Chip Model (ICM)."
-            )
-        else:
-            net = game.stack - game.bought_in
-            state = f"{'up' if net > 0 else 'down'} {abs(net):,}" if net else "even"
-            self.note.setText(f"You have bought in for {game.bought_in:,}, and are {state}.")
+        self.note.setText(_prizes(game.prizes) if game.prizes else _up_or_down(game))
+
+
+def _prizes(prizes: tuple[int, ...]) -> str:
+    each = (f"{ordinal(place)}\u00a0{numeral(prize)}" for place, prize in enumerate(prizes, 1))
+    return _(
+        "Prizes: {prizes}\n\n"
+        "Value is a stack's fair share of them, by the Independent Chip Model (ICM)."
+    ).format(prizes=" · ".join(each))
+
+
+def _up_or_down(game: Game) -> str:
+    if (net := game.at_stake - game.bought_in) > 0:
+        text = _("You have bought in for {chips}, and are up {net}.")
+    elif net:
+        text = _("You have bought in for {chips}, and are down {net}.")
+    else:
+        text = _("You have bought in for {chips}, and are even.")
+    return text.format(chips=numeral(game.bought_in), net=numeral(abs(net)))

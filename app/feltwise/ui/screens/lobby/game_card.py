@@ -6,9 +6,11 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.settings import Settings
 from feltwise.game.options import HEADS_UP, SIT_AND_GO
+from feltwise.game.stakes import Stakes
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK
 from feltwise.ui.art.cards import draw_card
@@ -17,6 +19,8 @@ from feltwise.ui.screens.lobby.options_dialog import OptionsDialog
 from feltwise.ui.theme import scale_of
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, row
+from feltwise.words.numbers import numeral
+from feltwise.words.stakes import stakes_text
 
 
 @dataclass(frozen=True)
@@ -68,13 +72,15 @@ class GameCard(QFrame):
 
     def _summarise(self) -> None:
         options = self._context.settings.options(self._game)
+        stakes, seats = options.stakes, _("{count} seats").format(count=options.seats)
         if options.tournament:
-            price = told = f"buy-in {options.entry:,}"
-        else:
-            price = str(options.stakes).partition(", ")[0]
-            told = f"blinds of {price}" if options.stakes.small_blind else price
-        self.options.setText(f"{options.seats} seats · {price} ›")
-        self.options.setToolTip(f"{options.seats} seats, {told}. Change these, and other options.")
+            price = whole = _("buy-in {chips}").format(chips=numeral(options.entry))
+        else:  # the card has room for the blinds or the ante, and not for both
+            main = Stakes.blinds(stakes.big_blind) if stakes.big_blind else Stakes(ante=stakes.ante)
+            price, whole = stakes_text(main), stakes_text(stakes)
+        self.options.setText(f"{seats} · {price} ›")
+        tip = _("{seats} · {stakes}. Change these, and other options.")
+        self.options.setToolTip(tip.format(seats=seats, stakes=whole))
 
     def _edit_options(self) -> None:
         dialog = OptionsDialog(

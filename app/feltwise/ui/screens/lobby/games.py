@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 
+from feltwise.base.language import _
 from feltwise.control.context import Context
-from feltwise.game.cash import CashGame
 from feltwise.game.sitting import Sitting
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.teach.lessons.catalogue import lessons
@@ -16,7 +16,8 @@ from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import column, frame, row
 from feltwise.ui.widgets.reflow import Reflow
 from feltwise.ui.widgets.screen import Screen
-from feltwise.words.numbers import ordinal
+from feltwise.words.numbers import numeral, ordinal
+from feltwise.words.stakes import stakes_text
 
 
 class GamesPage(Screen):
@@ -87,8 +88,20 @@ class GamesPage(Screen):
 def _where_it_stands(sitting: Sitting) -> str:
     game = sitting.game
     # The hand may have run on past what the table showed, so its result is not given away.
-    chips = f"{game.table.players[PLAYER_CHAIR].stack:,} chips at the deal"
-    if isinstance(game, CashGame):
-        return f"Hand {game.table.hand_number:,} · {game.table.stakes} · {chips}"
-    bubble = "on the bubble, " if game.on_the_bubble else ""
-    return f"Level {game.level} · {game.left} of {game.options.seats} left · {bubble}{chips}"
+    table = game.table
+    if game.blind_level is None:
+        text = _("Hand {number} · {stakes} · {chips} chips at the deal")
+    elif game.on_the_bubble:
+        text = _(
+            "Level {level} · {left} of {seats} left · on the bubble, {chips} chips at the deal"
+        )
+    else:
+        text = _("Level {level} · {left} of {seats} left · {chips} chips at the deal")
+    return text.format(
+        number=numeral(table.hand_number),
+        stakes=stakes_text(table.stakes),
+        level=game.blind_level,
+        left=len(table.dealt_in),
+        seats=game.options.seats,
+        chips=numeral(table.players[PLAYER_CHAIR].stack),
+    )

@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from feltwise.game import options as opt
-from feltwise.game.clock import FIRST_ANTE_LEVEL
+from feltwise.game.clock import ANTES_FROM_BLIND_LEVEL
 from feltwise.game.options import CHOICES, Options, seat_choices
 from feltwise.rules.pots import OddChip
 from feltwise.rules.variants import SHORT_DECK
@@ -16,6 +16,7 @@ from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.forms import ComboBox, form
 from feltwise.ui.widgets.layouts import column, frame
+from feltwise.words.stakes import stakes_label
 
 _FORCED_BETS = {
     opt.BUTTON_BLIND: "Antes and a button blind",
@@ -85,21 +86,23 @@ def _stack(options: Options) -> str:
 
 
 def _schedule(options: Options) -> str:
-    minutes, seconds = divmod(options.level_seconds, 60)
+    minutes, seconds = divmod(options.blind_level_seconds, 60)
     return f"{options.schedule.title()}: up every {minutes}:{seconds:02}"
 
 
 def _ante(options: Options) -> str:
     if not options.ante:
         return "None"
-    return f"From level {FIRST_ANTE_LEVEL}" if options.tournament else f"{options.stakes.ante:,}"
+    return (
+        f"From level {ANTES_FROM_BLIND_LEVEL}" if options.tournament else f"{options.stakes.ante:,}"
+    )
 
 
 _NAMERS: dict[str, Callable[[Options], str]] = {
     "match": lambda options: "Match, with rising blinds" if options.match else "Cash game",
     "seats": lambda options: str(options.seats),
     "forced_bets": lambda options: _FORCED_BETS[options.forced_bets],
-    "stake": lambda options: str(replace(options, ante=False).stakes).capitalize(),
+    "stake": lambda options: stakes_label(replace(options, ante=False).stakes),
     "depth": _stack,
     "entry": lambda options: f"{options.entry:,}",
     "schedule": _schedule,

@@ -6,12 +6,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIntValidator
 from PySide6.QtWidgets import QFrame, QLineEdit, QPushButton
 
+from feltwise.game.stakes import Stakes
 from feltwise.records.database.sources import OWN_SITE
 from feltwise.records.record import Record
-from feltwise.teach.stepping.words import stakes_of
 from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
 from feltwise.ui.widgets.layouts import frame, row
 from feltwise.ui.widgets.times import when
+from feltwise.words.stakes import stakes_label
 
 
 class ReplayHeader(QFrame):
@@ -43,7 +44,8 @@ class ReplayHeader(QFrame):
 
     def show_record(self, record: Record | None) -> None:
         self.title.setText(record.hand.setup.variant.name if record else "")
-        self.stakes.setText(stakes_of(record) if record else "")
+        stakes = record and stakes_label(Stakes.of(record.hand.setup), record.units.text)
+        self.stakes.setText(stakes or "")
         self.details.setText(_details(record) if record else "")
 
     def show_place(self, place: int, count: int) -> None:

@@ -6,9 +6,11 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QLineEdit
 
+from feltwise.base.language import _
 from feltwise.control.settings import Settings
 from feltwise.game.options import ANTES_ONLY, BUTTON_BLIND, TWO_BLINDS
-from feltwise.game.table import Player, Stakes, Table
+from feltwise.game.stakes import Stakes
+from feltwise.game.table import Player, Table
 from feltwise.rules.button import Button
 from feltwise.rules.cards import UNKNOWN, Cards
 from feltwise.rules.chips import chips_text, parse_chips
@@ -16,7 +18,7 @@ from feltwise.rules.errors import InvalidSetup, Refused
 from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import MAX_SEATS
 from feltwise.rules.variants import HOLDEM, SHORT_DECK, VARIANTS
-from feltwise.teach.stepping.situation import BOARD, FreeStakes, Situation
+from feltwise.teach.stepping.situation import BOARD, Situation
 from feltwise.ui.screens.teacher.seat_row import SeatRow
 from feltwise.ui.widgets.card_picker import CardSlots
 from feltwise.ui.widgets.forms import ComboBox, tick_box
@@ -77,12 +79,12 @@ class SetupForm(QObject):
         table = Table(tuple(players), Button.placed(self.button, range(self.seats)), stakes)
         odd_chip = OddChip.ONE_EACH if self.one_each.isChecked() else OddChip.FIRST_WINNER
         try:
-            setup = stakes.setup(table, self.variant, odd_chip)
+            setup = table.setup(self.variant, odd_chip)
         except InvalidSetup as error:
             raise WrongField(self.straddles, str(error)) from None
         return Situation(
             setup=setup,
-            names=tuple(player.name for player in table.seated),
+            names=table.names,
             bots=tuple(player.style for player in table.seated),
             holes=tuple(self.rows[chair].slots.cards for chair in table.seating),
             board=self.board.cards,
@@ -93,7 +95,7 @@ class SetupForm(QObject):
         """One that the fields cannot express leaves them as they are."""
         if not situation.plain:
             return
-        table, stakes = situation.table, situation.stakes
+        table, stakes = situation.table, situation.table.stakes
         self.variant, self.seats = situation.setup.variant, len(situation.names)
         self.button = table.button.chair
         on_button = BUTTON_BLIND if stakes.button_blind else ANTES_ONLY
@@ -101,7 +103,7 @@ class SetupForm(QObject):
         self.game.offer(_GAMES, self.variant.key)
         self.count.offer(_COUNTS, self.seats)
         self.blinds.offer(_FORCED, self.forced)
-        half = Stakes(stakes.min_bet).small_blind
+        half = Stakes.blinds(stakes.min_bet).small_blind
         small = stakes.small_blind if self.forced == TWO_BLINDS else half
         self._small_follows = small == half
         self.small.setText(chips_text(small))
@@ -124,20 +126,19 @@ class SetupForm(QObject):
         for slots in (self.board, *(seat.slots for seat in self.every_row)):
             slots.cards = ()
 
-    def _stakes(self) -> FreeStakes:
+    def _stakes(self) -> Stakes:
         if self.forced == ANTES_ONLY:
-            return FreeStakes(ante=_chips(self.ante, "The ante", "there would be no pot to win"))
+            return Stakes(ante=_chips(self.ante, "The ante", "there would be no pot to win"))
         ante, why = _chips(self.ante, "The ante"), "it sets the smallest bet"
         if self.forced == BUTTON_BLIND:
-            return FreeStakes(ante=ante, button_blind=_chips(self.big, "The button blind", why))
+            return Stakes(ante=ante, button_blind=_chips(self.big, "The button blind", why))
         small, big = _chips(self.small, "The small blind"), _chips(self.big, "The big blind", why)
         typed = self.straddles.text().split("/")
         straddles = (_chips(self.straddles, "The straddle", part=each) for each in typed)
         posted = tuple(filter(None, straddles))
-        try:
-            return FreeStakes(big, ante, small=small, straddles=posted)
-        except InvalidSetup as error:
-            raise WrongField(self.small, str(error)) from None
+        if small > big:
+            raise WrongField(self.small, _("The small blind cannot be more than the big blind."))
+        return Stakes(small_blind=small, big_blind=big, straddles=posted, ante=ante)
 
     def _choose_game(self, key: str) -> None:
         """Short Deck brings its usual antes and button blind, and takes them away again."""
@@ -167,7 +168,9 @@ class SetupForm(QObject):
     def _big_edited(self) -> None:
         if self._small_follows:
             with suppress(Refused):
-                self.small.setText(chips_text(Stakes(parse_chips(self.big.text())).small_blind))
+                self.small.setText(
+                    chips_text(Stakes.blinds(parse_chips(self.big.text())).small_blind)
+                )
         self.changed.emit()
 
 

@@ -1,0 +1,42 @@
+"""The forced bets of a table."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from feltwise.rules.events import Forced
+from feltwise.rules.setup import Setup
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stakes:
+    """In chips, and 0 for what is not posted."""
+
+    small_blind: int = 0
+    big_blind: int = 0
+    straddles: tuple[int, ...] = ()  # from the big blind's left
+    button_blind: int = 0
+    ante: int = 0
+
+    @classmethod
+    def blinds(cls, big_blind: int, ante: int = 0, button_blind: int = 0) -> Self:
+        """With the usual small blind, of half the big."""
+        small = big_blind // 2
+        return cls(small_blind=small, big_blind=big_blind, button_blind=button_blind, ante=ante)
+
+    @classmethod
+    def of(cls, setup: Setup) -> Self:
+        """All but posts and unequal antes, which only a file can give."""
+        due = [(kind, setup.blinds[seat]) for seat, kind in setup.blind_seats.items()]
+        blinds = dict(due)
+        small, big = sorted(blinds.get(kind, 0) for kind in (Forced.SMALL_BLIND, Forced.BIG_BLIND))
+        return cls(
+            small_blind=small,
+            big_blind=big,
+            straddles=tuple(chips for kind, chips in due if kind is Forced.STRADDLE),
+            button_blind=blinds.get(Forced.BUTTON_BLIND, 0),
+            ante=max(setup.antes, default=0),
+        )
+
+    @property
+    def min_bet(self) -> int:
+        return self.big_blind or self.button_blind or self.ante

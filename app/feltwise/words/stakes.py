@@ -1,0 +1,31 @@
+"""A table's stakes, worded alike wherever they are shown."""
+
+from collections.abc import Callable
+
+from feltwise.base.language import _
+from feltwise.game.stakes import Stakes
+from feltwise.words.numbers import NOTHING, numeral
+
+
+def stakes_text(stakes: Stakes, chips: Callable[[int], str] = numeral) -> str:
+    """`5 / 10, ante 1`, or `ante 10, button blind 10`. A dead small blind is a dash."""
+    if stakes.big_blind:
+        text = _("{small} / {big}, ante {ante}") if stakes.ante else "{small} / {big}"
+    elif stakes.button_blind and stakes.ante:
+        text = _("ante {ante}, button blind {button}")
+    elif stakes.button_blind:
+        text = _("button blind {button}")
+    else:
+        text = _("ante {ante}") if stakes.ante else _("no blinds")
+    return text.format(
+        small=chips(stakes.small_blind) if stakes.small_blind else NOTHING,
+        big=chips(stakes.big_blind),
+        button=chips(stakes.button_blind),
+        ante=chips(stakes.ante),
+    )
+
+
+def stakes_label(stakes: Stakes, chips: Callable[[int], str] = numeral) -> str:
+    """Where they stand alone."""
+    text = stakes_text(stakes, chips)
+    return text[0].upper() + text[1:]
