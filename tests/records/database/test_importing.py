@@ -11,6 +11,7 @@ import pytest
 
 from feltwise.base.work import Cancelled
 from feltwise.game.options import GAMES
+from feltwise.game.stakes import Stakes
 from feltwise.records.database import importing
 from feltwise.records.database.connection import DATABASE
 from feltwise.records.database.export import export_hands
@@ -95,7 +96,7 @@ def test_a_hand_with_no_hero_or_time_is_listed(folder, tmp_path):
     [row] = Library(folder).rows([1])
     assert (row.played_at, row.position, row.hole, row.net) == (None, None, (), None)
     assert (row.number, row.stakes, row.pot, row.source.label) == (
-        *("7", "1 / 2", 2),
+        *("7", Stakes.blinds(2), 2),
         "Imported · play chips",
     )
 

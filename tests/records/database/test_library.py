@@ -9,6 +9,7 @@ from threading import Event
 import pytest
 
 from feltwise.game.options import GAMES
+from feltwise.game.stakes import Stakes
 from feltwise.records.database import library as library_module
 from feltwise.records.database.connection import DATABASE, TooNew
 from feltwise.records.database.forms.hand import hand_row
@@ -17,17 +18,13 @@ from feltwise.records.database.library import (
     Library,
     NoSuchHand,
     NoteTooLong,
-    stakes_text,
 )
 from feltwise.records.database.search import Search, Sort
 from feltwise.records.database.sources import Source
 from feltwise.records.database.store import Holdings, Store
-from feltwise.records.units import Units
 from feltwise.rules.errors import InvalidCard
 from feltwise.rules.positions import Position, positions
 from feltwise.rules.retelling import awards_of
-from feltwise.rules.setup import Setup
-from feltwise.rules.variants import HOLDEM
 from tests.support.sittings import begin, files, hands_of, query
 
 ODD_NAME = "<b>Zoë</b> 100%_'"
@@ -89,8 +86,8 @@ def test_rows_say_what_was_played_the_newest_first(library, sittings):
         assert row.played_at.timestamp() == 1e9 + row.id - 1
         assert row.source == ("feltwise", "tournament" if options.tournament else "play")
     stakes = {row.game: row.stakes for row in library.rows(ids)}
-    assert (stakes["holdem"], stakes["heads-up"]) == ("5 / 10", "10 / 20")
-    assert stakes["short-deck"] == "ante 10"
+    assert (stakes["holdem"], stakes["heads-up"]) == (Stakes.blinds(10), Stakes.blinds(20))
+    assert stakes["short-deck"] == Stakes(ante=10, button_blind=10)
 
 
 def test_a_hand_comes_back_whole_with_its_deck(library, sittings):
@@ -158,7 +155,7 @@ SORTS = {
     Sort.POT: lambda row: row.pot,
     Sort.RESULT: lambda row: -(10**9) if row.net is None else row.net,
     Sort.BOOKMARK: lambda row: row.bookmarked,
-    Sort.STAKES: lambda row: int(row.stakes.split()[-1].replace(",", "")),
+    Sort.STAKES: lambda row: row.stakes.min_bet,
 }
 
 
@@ -233,11 +230,6 @@ def test_the_first_versions_hands_are_listed_once_caught_up_with(tmp_path):
     library.catch_up(progress=shares.append)
     assert (library.waiting(), shares) == (0, [1])
     assert [(row.net,) for row in library.rows(library.find(Search()))] == nets
-
-
-def test_stakes_with_no_small_blind_still_read_as_blinds():
-    setup = Setup(variant=HOLDEM, stacks=(99, 99, 99), blinds=(20, 0, 0), min_bet=20)
-    assert stakes_text(setup, Units()) == "– / 20"
 
 
 def test_a_damaged_hand_does_not_hold_up_the_rest(tmp_path):

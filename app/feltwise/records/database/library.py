@@ -11,6 +11,7 @@ from threading import Event
 from typing import Any, NamedTuple
 
 from feltwise.base.work import Progress
+from feltwise.game.stakes import Stakes
 from feltwise.records.database import summaries
 from feltwise.records.database.connection import CHOSEN, reading, select, transaction, writing
 from feltwise.records.database.forms.details import read_time
@@ -23,9 +24,7 @@ from feltwise.records.record import Record, Unreadable
 from feltwise.records.units import Units
 from feltwise.rules.cards import Cards, cards_text, parse_cards
 from feltwise.rules.errors import Refused
-from feltwise.rules.events import Forced
 from feltwise.rules.positions import Position
-from feltwise.rules.setup import Setup
 
 MAX_NOTE = 10_000
 _AT_A_TIME = 1_000  # hands to a transaction, so that a game being saved never waits long
@@ -56,7 +55,7 @@ class HandRow:
     source: Source
     number: str
     game: str  # a key of GAME_NAMES
-    stakes: str
+    stakes: Stakes
     position: Position | None
     hole: Cards
     board: Cards
@@ -194,7 +193,7 @@ def _row(id: int, played_at: float, details: dict[str, Any] | None, *rest: Any) 
         source=source,
         number=details["hand"] if details else str(number),
         game=game,
-        stakes=stakes_text(read_setup(setup), units),
+        stakes=Stakes.of(read_setup(setup)),
         position=position and Position(position),
         hole=parse_cards(hole or ""),
         board=parse_cards(board),
@@ -205,11 +204,3 @@ def _row(id: int, played_at: float, details: dict[str, Any] | None, *rest: Any) 
         bookmarked=bool(bookmarked),
         note=note or "",
     )
-
-
-def stakes_text(setup: Setup, units: Units) -> str:
-    blinds = {kind: setup.blinds[seat] for seat, kind in setup.blind_seats.items()}
-    if Forced.BIG_BLIND not in blinds:
-        return f"ante {units.text(max(setup.antes, default=0) or setup.min_bet)}"
-    small = units.text(blinds[Forced.SMALL_BLIND]) if Forced.SMALL_BLIND in blinds else "–"
-    return f"{small} / {units.text(blinds[Forced.BIG_BLIND])}"

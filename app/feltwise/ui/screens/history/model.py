@@ -18,6 +18,7 @@ from feltwise.ui.felt.seats_model import NO_PARENT, Index
 from feltwise.ui.widgets.times import when
 from feltwise.words.amounts import shortened
 from feltwise.words.speech import spoken
+from feltwise.words.stakes import stakes_label
 
 Role = Qt.ItemDataRole
 ON_THE_TABLE = "Still on the table"
@@ -42,13 +43,13 @@ def _result(row: HandRow) -> str:
 COLUMNS = STAR, PLAYED, GAME, STAKES, POSITION, HOLE, BOARD, POT, RESULT = (
     Column("★", 32, Sort.BOOKMARK, lambda row: "★" if row.bookmarked else "☆"),
     Column("Played", 150, Sort.TIME, lambda row: when(row.played_at, today_briefly=True)),
-    Column("Game", 126, Sort.GAME, lambda row: GAME_NAMES.get(row.game, row.game)),
-    Column("Stakes", 98, Sort.STAKES, lambda row: row.stakes),
+    Column("Game", 118, Sort.GAME, lambda row: GAME_NAMES.get(row.game, row.game)),
+    Column("Stakes", 118, Sort.STAKES, lambda row: stakes_label(row.stakes, row.units.text)),
     Column("Position", 72, Sort.POSITION, lambda row: row.position.value if row.position else "–"),
     Column("Cards", 80, Sort.CARDS, lambda row: cards_symbols(row.hole)),
     Column("Board", 120, None, lambda row: cards_symbols(row.board)),
-    Column("Pot", 78, Sort.POT, lambda row: row.units.text(row.pot) if row.pot else ""),
-    Column("Result", 84, Sort.RESULT, _result),
+    Column("Pot", 72, Sort.POT, lambda row: row.units.text(row.pot) if row.pot else ""),
+    Column("Result", 78, Sort.RESULT, _result),
 )
 
 
@@ -149,7 +150,7 @@ class HandsModel(QAbstractTableModel):
 
 def _tip(row: HandRow) -> str:
     """A tooltip guesses whether it is markup, so it is given markup, with all the text escaped."""
-    lines = [f"Hand {row.number}".strip(), row.source.label, row.stakes]
+    lines = [f"Hand {row.number}".strip(), row.source.label, STAKES.text(row)]
     lines += [f"{each.heading}: {each.text(row)}" for each in (POT, RESULT) if row.pot]
     lines.append(row.note[:_LONGEST_TIP])
     return "<p>" + escape("\n".join(filter(None, lines))).replace("\n", "<br>") + "</p>"

@@ -102,7 +102,7 @@ class _Cells(QStyledItemDelegate):
             self._write(painter, upper, text or "No date", "text", weight)
             self._write(painter, lower, *under)
         elif " " in text and text_width(text, font(weight=weight)) * scale > box.width():
-            first, second = text.rsplit(" ", 1)
+            first, second = text.rsplit(", " if ", " in text else " ", 1)
             self._write(painter, upper, first, "text", weight)
             self._write(painter, lower, second, "text", weight)
         else:
