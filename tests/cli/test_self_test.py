@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QTimer
@@ -92,7 +93,7 @@ def test_a_broken_bot_fails_although_the_game_goes_on(qtbot, tmp_path):
 
     context = context_in(tmp_path)
     context.settings.change(speed="instant", wait_between_hands=True, sound=False)
-    qtbot.addWidget(window := Window(context, hiring(broken)))
+    qtbot.addWidget(window := Window(replace(context, make_bot=hiring(broken))))
     window.show()
     outcome = runner.outcome_of("Bots", lambda: play.hands(window, "heads-up"))
     assert (outcome.passed, outcome.detail) == (False, "FileNotFoundError: no charts")

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from feltwise.bots.house.bot import HouseBot
@@ -23,7 +25,7 @@ def open_window(qtbot, tmp_path):
         context = context_in(tmp_path, room)
         usual = {"speed": "instant", "wait_between_hands": True, "sound": False}
         context.settings.change(remember=False, **(usual | preferences))
-        window = Window(context, hiring(policy))
+        window = Window(replace(context, make_bot=hiring(policy)))
         windows.append(window)
         window.resize(*size)
         window.open_lobby()

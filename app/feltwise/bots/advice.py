@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from feltwise.odds.ranges import Range
-from feltwise.rules.actions import Seat, Wager
+from feltwise.rules.actions import PlayerAction, Seat, Wager
 
 
 class Basis(Enum):
@@ -33,3 +33,10 @@ class Advice:
     prize_price: float | None  # the same by ICM, where prizes make it differ
     ranges: Mapping[Seat, Range]  # of each opponent; from `advise`, where hands have two cards
     widths: Mapping[Seat, float]  # the share of all hands that each opponent's range amounts to
+
+
+@dataclass(frozen=True)
+class Decision:
+    action: PlayerAction
+    advice: Advice | None  # how the bot saw it; None for a discard, a show or a muck
+    in_character: bool = False  # its temperament made it choose what it otherwise seldom would

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Self
 
+from feltwise.control.play.opponents import BotFactory, house_bot
 from feltwise.control.routes import Routes
 from feltwise.control.saving.room import Room
 from feltwise.control.settings import Settings
@@ -15,6 +16,7 @@ class Context:
     settings: Settings
     room: Room
     routes: Routes = field(default_factory=Routes)
+    make_bot: BotFactory = house_bot
 
     @classmethod
     def open(cls, profile: Profile) -> Self:

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
-from feltwise.bots.house.bot import Decision
+from feltwise.bots.advice import Decision
 from feltwise.control.play import controller as controller_module
 from feltwise.control.play.controller import Controller, Pause
 from feltwise.control.play.cues import Break, Prompt, Step, Token

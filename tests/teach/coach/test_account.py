@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from feltwise.bots.house.bot import Decision
+from feltwise.bots.advice import Decision
 from feltwise.rules.actions import Call, Raise
 from feltwise.teach.coach.account import BotAccount, account
 from feltwise.teach.explanations.voice import Voice

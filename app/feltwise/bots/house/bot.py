@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from array import array
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from feltwise.bots.advice import Advice
+from feltwise.bots.advice import Advice, Decision
 from feltwise.bots.house.judgement import advice_for, playing_cards
 from feltwise.bots.house.levels import LEVELS
 from feltwise.bots.house.notes import Notes
@@ -25,13 +25,6 @@ from feltwise.solver.strategy import Strategy
 
 _SELDOM = 0.1
 _CAREFREE = 12  # minimum bets; in a larger pot everyone is a little more careful
-
-
-@dataclass(frozen=True)
-class Decision:
-    action: PlayerAction
-    advice: Advice | None  # how the bot saw it; None for a discard, a show or a muck
-    in_character: bool = False  # its temperament made it choose what it otherwise seldom would
 
 
 class HouseBot:

@@ -1,33 +1,24 @@
 """Runs a teacher's situation. It has no room and no store, so it cannot touch the bankroll."""
 
-import logging
-import threading
 import time
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum
-from functools import partial
 from random import Random
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Signal, Slot
 
-from feltwise.base.work import Progress
-from feltwise.bots.house.bot import HouseBot
-from feltwise.bots.policy import do_least
-from feltwise.bots.protocol import Turn
-from feltwise.control.jobs import Job
+from feltwise.bots.advice import Decision
 from feltwise.control.play.cues import Prompt, Step, Thinking, Token
-from feltwise.control.play.opponents import Opponent, Opponents, TurnRequest
+from feltwise.control.play.opponents import BotFactory, TurnRequest
+from feltwise.control.play.worker_thread import WorkerThread
 from feltwise.game import pace
 from feltwise.rules.actions import PlayerAction, Seat
 from feltwise.rules.betting import with_seat
 from feltwise.rules.hand import Hand, Phase
-from feltwise.rules.referee import judge
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.stepping.situation import Situation
 from feltwise.teach.stepping.situation_lines import Lines, Stop
-
-log = logging.getLogger(__name__)
 
 
 class Faces(Enum):
@@ -50,10 +41,8 @@ class Classroom(QObject):
         self.live = lines is None  # bots act by themselves, until the teacher steps back
         self.prizes: tuple[int, ...] = ()
         self._visits = 0
-        self._opponents = Opponents(HouseBot)  # they watch no hand: here one is played many ways
         self._asked_at = 0.0
-        self._bots = Job(self)
-        self._bots.done.connect(self._bot_decided)
+        self._thread: WorkerThread | None = None
 
     @property
     def hand(self) -> Hand:
@@ -82,6 +71,11 @@ class Classroom(QObject):
             return SeatView.of(hand, seat, face_up=hand.setup.seats)
         return SeatView.of(hand, None) if seat is None else self.prompt.view
 
+    def open(self, make_bot: BotFactory) -> None:
+        self._thread = WorkerThread(self, make_bot)
+        self._thread.worker.decided.connect(self._bot_decided)
+        self._thread.start()
+
     def begin(self) -> None:
         self._leave()
         self.jumped.emit([])
@@ -99,13 +93,12 @@ class Classroom(QObject):
             self.advanced.emit([Thinking(pause), *self._steps([self.lines.at], timed=True)])
 
     def let_bot_act(self) -> None:
-        seat = self.hand.to_act
-        if seat is not None and self.bot_to_act:
+        if self._thread and self.bot_to_act:
             luck = Random(self._luck.getrandbits(64))
-            turn = Turn(SeatView.of(self.hand, seat), luck, self.situation.names, self.prizes)
-            question = TurnRequest(self.token, Opponent.at(self.situation.table, seat), turn)
             self._asked_at = time.monotonic()
-            self._bots.start(partial(_think, self._opponents, question))
+            self._thread.ask(
+                TurnRequest.of(self.token, self.situation.table, self.hand, luck, self.prizes)
+            )
 
     def forward(self) -> None:
         if stop := self.lines.at.followed:
@@ -145,11 +138,14 @@ class Classroom(QObject):
     def close(self) -> None:
         """It may be begun again."""
         self._leave()
+        if thread := self._thread:
+            self._thread = None
+            thread.stop()
+            thread.deleteLater()
 
     def _leave(self) -> None:
         """Whatever was asked at the last stop is stale."""
         self._visits += 1
-        self._bots.cancel()
 
     def _steps(self, stops: Sequence[Stop], timed: bool) -> list[Step]:
         table = self.situation.table
@@ -159,18 +155,7 @@ class Classroom(QObject):
             for hand in hands
         ]
 
-    def _bot_decided(self, answer: tuple[Token, PlayerAction]) -> None:
+    @Slot(object, object)
+    def _bot_decided(self, token: Token, decision: Decision) -> None:
         taken = round(1_000 * (time.monotonic() - self._asked_at))
-        self.act(*answer, pause=max(0, pace.of_bot(self._luck) - taken))
-
-
-def _think(
-    opponents: Opponents, question: TurnRequest, _cancel: threading.Event, _progress: Progress
-) -> tuple[Token, PlayerAction]:
-    view, action = question.turn.view, opponents.answer(question).action
-    try:
-        judge(view.hand, action)
-    except Exception:  # a malformed action can fail in any way
-        log.exception("A bot chose an illegal action, so it checks or folds")
-        action = do_least(view)
-    return question.token, action
+        self.act(token, decision.action, pause=max(0, pace.of_bot(self._luck) - taken))

@@ -1,7 +1,6 @@
 """The one writer of a game in progress. It runs ahead of the picture, as far as the person's
 next decision, and publishes cues for the table to show at its own pace."""
 
-import logging
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -10,7 +9,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from feltwise.bots.house.bot import Decision, HouseBot
+from feltwise.bots.advice import Decision
 from feltwise.bots.policy import do_least
 from feltwise.control.play.cues import (
     Break,
@@ -22,7 +21,7 @@ from feltwise.control.play.cues import (
     opening_steps,
     steps_of,
 )
-from feltwise.control.play.opponents import BotFactory, Ending, TurnRequest
+from feltwise.control.play.opponents import BotFactory, FinishedHand, TurnRequest, house_bot
 from feltwise.control.play.worker_thread import WorkerThread
 from feltwise.control.saving.room import Room
 from feltwise.control.timers import timer
@@ -40,8 +39,6 @@ from feltwise.teach.coach.account import BotAccount
 
 CLOCK_SAVED_EVERY_MS = 1_000
 
-log = logging.getLogger(__name__)
-
 
 class Pause(Enum):
     USER = auto()
@@ -58,7 +55,7 @@ class Controller(QObject):
     blind_level_reached = Signal(object)
     left = Signal(object)  # the Result
 
-    def __init__(self, room: Room, sitting: Sitting, make_bot: BotFactory = HouseBot) -> None:
+    def __init__(self, room: Room, sitting: Sitting, make_bot: BotFactory = house_bot) -> None:
         super().__init__()
         self.clock: BlindClock | None = sitting.clock
         self.pauses: set[Pause] = set()
@@ -112,7 +109,7 @@ class Controller(QObject):
         if game.over or (game.needs_rebuy and not top_up):
             return
         self.topping_up = False
-        self._thread.hand_ended.emit(Ending.of(sitting))  # not sooner: a winner may yet show
+        self._thread.hand_ended.emit(FinishedHand.of(sitting))  # not sooner: a winner may yet show
         self._decisions = {}
         self._sitting = self._on_the_clock().next_hand(top_up)
         self._publish(steps_of(self._sitting), top_up=top_up)
@@ -169,19 +166,10 @@ class Controller(QObject):
 
     @Slot(object, object)
     def _bot_decided(self, token: Token, decision: Decision) -> None:
-        sitting, action = self._sitting, decision.action
-        seat = sitting.hand.to_act
-        if not self._is_current(token) or seat in (None, sitting.seat):
-            return
-        try:
-            if not isinstance(action, PlayerAction) or action.seat != seat:
-                raise TypeError(f"{action!r} is not an action of seat {seat}")
-            sitting.after(action)
+        sitting = self._sitting
+        if self._is_current(token) and sitting.hand.to_act not in (None, sitting.seat):
             self._decisions[len(sitting.hand.events)] = decision
-        except Exception:  # a malformed action can fail in any way
-            log.exception("A bot chose an illegal action, so it checks or folds")
-            action = do_least(SeatView.of(sitting.hand, seat))
-        self._play(action)
+            self._play(decision.action)
 
     def _is_current(self, token: Token) -> bool:
         return token == Token.of(self._sitting) and not self._closed
@@ -219,8 +207,8 @@ class Controller(QObject):
             self._play(forced)
         elif seat is not None and seat != sitting.seat:
             unwatched = self.hurried or (self._leaving and sitting.seat not in hand.claimants)
-            question = TurnRequest.put_to(seat, sitting, self.with_reasons)
-            self._thread.asked.emit(question.hurried() if unwatched else question)
+            request = TurnRequest.in_game(sitting, self.with_reasons)
+            self._thread.ask(request.hurried() if unwatched else request)
 
     def _keep(
         self,

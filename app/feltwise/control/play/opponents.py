@@ -3,21 +3,31 @@
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from random import Random
 from typing import NamedTuple, Protocol, Self, runtime_checkable
 
-from feltwise.bots.house.bot import Decision
+from feltwise.bots.advice import Decision
 from feltwise.bots.policy import do_least
 from feltwise.bots.protocol import Bot, Turn, Watcher
 from feltwise.control.play.cues import Token
 from feltwise.game.sitting import Sitting
 from feltwise.game.table import Table
-from feltwise.rules.actions import Seat
+from feltwise.rules.actions import PlayerAction, Seat
 from feltwise.rules.button import Chair
+from feltwise.rules.hand import Hand
+from feltwise.rules.referee import judge
 from feltwise.rules.seat_view import SeatView
 
 BotFactory = Callable[[str, str], Bot]  # from a level and a style
 
 log = logging.getLogger(__name__)
+
+
+def house_bot(level: str, style: str) -> Bot:
+    """They are slow to import, so the worker does it, and the launch does not wait."""
+    from feltwise.bots.house.bot import HouseBot
+
+    return HouseBot(level, style)
 
 
 @runtime_checkable
@@ -46,11 +56,21 @@ class TurnRequest:
     with_reasons: bool = False
 
     @classmethod
-    def put_to(cls, seat: Seat, sitting: Sitting, with_reasons: bool) -> Self:
+    def of(
+        cls, token: Token, table: Table, hand: Hand, luck: Random, prizes: tuple[int, ...]
+    ) -> Self:
+        """For the seat to act."""
+        seat = hand.to_act
+        assert seat is not None
+        turn = Turn(SeatView.of(hand, seat), luck, table.names, prizes)
+        return cls(token, Opponent.at(table, seat), turn)
+
+    @classmethod
+    def in_game(cls, sitting: Sitting, with_reasons: bool) -> Self:
         game, token = sitting.game, Token.of(sitting)
         luck = sitting.chance.stream("decision", token.hand, token.action)
-        turn = Turn(SeatView.of(sitting.hand, seat), luck, game.table.names, game.prizes)
-        return cls(token, Opponent.at(game.table, seat), turn, with_reasons)
+        request = cls.of(token, game.table, sitting.hand, luck, game.prizes)
+        return replace(request, with_reasons=with_reasons)
 
     def hurried(self) -> Self:
         """For decisions that nobody is watching, and that should not keep anyone waiting."""
@@ -59,8 +79,8 @@ class TurnRequest:
 
 
 @dataclass(frozen=True)
-class Ending:
-    """A finished hand, as each bot in it saw it."""
+class FinishedHand:
+    """As each bot in it saw it."""
 
     views: Sequence[tuple[Opponent, SeatView]]
     players: tuple[str, ...]
@@ -80,23 +100,28 @@ class Opponents:
         self._make_bot = make_bot
         self._bots: dict[Opponent, Bot] = {}
 
-    def answer(self, question: TurnRequest) -> Decision:
+    def answer(self, request: TurnRequest) -> Decision:
+        """Always with a legal action."""
+        turn = request.turn
         try:
-            bot = self._bot(question.opponent)
-            if question.with_reasons and isinstance(bot, ExplainingBot):
-                return bot.decide(question.turn)
-            return Decision(bot.act(question.turn), None)
-        except Exception:
-            log.exception("A bot failed, so it checks or folds")
-            return Decision(do_least(question.turn.view), None)
+            bot = self._bot(request.opponent)
+            if request.with_reasons and isinstance(bot, ExplainingBot):
+                decision = bot.decide(turn)
+            else:
+                decision = Decision(bot.act(turn), None)
+            _require_legal(decision.action, turn.view)
+        except Exception:  # a bot, or a malformed action, can fail in any way
+            log.exception("A bot failed or chose an illegal action, so it checks or folds")
+            return Decision(do_least(turn.view), None)
+        return decision
 
-    def watch(self, ending: Ending) -> None:
-        seated = {opponent for opponent, _ in ending.views}
+    def watch(self, hand: FinishedHand) -> None:
+        seated = {opponent for opponent, _ in hand.views}
         self._bots = {who: bot for who, bot in self._bots.items() if who in seated}
-        for opponent, view in ending.views:
+        for opponent, view in hand.views:
             try:
                 if isinstance(bot := self._bot(opponent), Watcher):
-                    bot.watch(view, ending.players)
+                    bot.watch(view, hand.players)
             except Exception:
                 log.exception("A bot failed to take note of a hand")
 
@@ -104,3 +129,10 @@ class Opponents:
         if opponent not in self._bots:
             self._bots[opponent] = self._make_bot(opponent.level, opponent.style)
         return self._bots[opponent]
+
+
+def _require_legal(action: object, view: SeatView) -> None:
+    """A view has no deck, so the referee alone would let a deal or another seat's show pass."""
+    if not isinstance(action, PlayerAction) or action.seat != view.seat:
+        raise TypeError(f"{action!r} is not an action of seat {view.seat}")
+    judge(view.hand, action)

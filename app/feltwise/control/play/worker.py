@@ -6,7 +6,7 @@ from math import ceil
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
-from feltwise.control.play.opponents import BotFactory, Ending, Opponents, TurnRequest
+from feltwise.control.play.opponents import BotFactory, FinishedHand, Opponents, TurnRequest
 from feltwise.game.clock import BlindClock
 
 
@@ -17,6 +17,7 @@ class Worker(QObject):
     def __init__(self, make_bot: BotFactory) -> None:
         super().__init__()
         self.stopping = threading.Event()
+        self.awaited: TurnRequest | None = None  # the latest: nobody waits for an earlier one
         self._opponents = Opponents(make_bot)
         self._clock: BlindClock | None = None
         self._blind_level = 0
@@ -24,14 +25,14 @@ class Worker(QObject):
         self._alarm.timeout.connect(self._read_clock)
 
     @Slot(object)
-    def decide(self, question: TurnRequest) -> None:
-        if not self.stopping.is_set():
-            self.decided.emit(question.token, self._opponents.answer(question))
+    def decide(self, request: TurnRequest) -> None:
+        if request is self.awaited and not self.stopping.is_set():
+            self.decided.emit(request.token, self._opponents.answer(request))
 
     @Slot(object)
-    def take_note(self, ending: Ending) -> None:
+    def take_note(self, hand: FinishedHand) -> None:
         if not self.stopping.is_set():
-            self._opponents.watch(ending)
+            self._opponents.watch(hand)
 
     @Slot(object)
     def watch(self, clock: BlindClock) -> None:

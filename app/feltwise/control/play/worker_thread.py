@@ -3,30 +3,34 @@
 from PySide6.QtCore import QCoreApplication, QObject, QThread, Signal
 
 from feltwise.control.jobs import Job
-from feltwise.control.play.opponents import BotFactory
+from feltwise.control.play.opponents import BotFactory, TurnRequest
 from feltwise.control.play.worker import Worker
 
 _IDLE_THREAD_ENDS_MS = 30
 
 
 class WorkerThread(QObject):
-    """Emit these signals to give the worker a job. It answers by its own."""
+    """Call `ask` or emit a signal to give the worker a job. It answers by its own signals."""
 
-    asked = Signal(object)  # a Question
-    hand_ended = Signal(object)  # the Ending
+    _asked = Signal(object)
+    hand_ended = Signal(object)  # the FinishedHand
     clock_set = Signal(object)
 
     def __init__(self, parent: QObject, make_bot: BotFactory) -> None:
         super().__init__(parent)
         self.worker, self._thread = Worker(make_bot), QThread(self)
         self.worker.moveToThread(self._thread)
-        self.asked.connect(self.worker.decide)
+        self._asked.connect(self.worker.decide)
         self.hand_ended.connect(self.worker.take_note)
         self.clock_set.connect(self.worker.watch)
         self._thread.finished.connect(self.worker.rest)
 
     def start(self) -> None:
         self._thread.start()
+
+    def ask(self, request: TurnRequest) -> None:
+        self.worker.awaited = request
+        self._asked.emit(request)
 
     def stop(self) -> None:
         """Does not wait for a bot that is thinking."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from feltwise.bots.house.bot import Decision
+from feltwise.bots.advice import Decision
 from feltwise.game.table import Table
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from math import fsum
 from random import Random
+from typing import TYPE_CHECKING
 
 from feltwise.bots.advice import Advice
-from feltwise.bots.house.bot import HouseBot
 from feltwise.bots.protocol import Turn
 from feltwise.odds.discard import playing_cards
 from feltwise.odds.grid import HandClass, grid
@@ -16,6 +16,9 @@ from feltwise.rules.actions import Discard, Seat
 from feltwise.rules.cards import Card, Cards
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.facts import ANY_HAND
+
+if TYPE_CHECKING:
+    from feltwise.bots.house.bot import HouseBot
 
 
 @dataclass(frozen=True)
@@ -36,8 +39,10 @@ class Analysis:
     discard: Card | None = None
 
 
-def adviser() -> HouseBot:
+def adviser() -> "HouseBot":
     """A new one each time, with no memory, so that a hint and a later review always agree."""
+    from feltwise.bots.house.bot import HouseBot  # slow, so not at launch
+
     return HouseBot("expert")
 
 

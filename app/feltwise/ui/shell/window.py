@@ -9,11 +9,9 @@ from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QIc
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 from shiboken6 import isValid
 
-from feltwise.bots.house.bot import HouseBot
 from feltwise.control.context import Context
 from feltwise.control.jobs import end_jobs
 from feltwise.control.play.controller import Controller, Pause
-from feltwise.control.play.opponents import BotFactory
 from feltwise.control.routes import PageId
 from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
@@ -35,13 +33,13 @@ from feltwise.ui.widgets.scroller import Pages
 
 
 class Window(QMainWindow):
-    def __init__(self, context: Context, make_bot: BotFactory = HouseBot) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self.context, self._make_bot = context, make_bot
+        self.context = context
         self.settings, self.room, self.routes = context.settings, context.room, context.routes
         self.table: TableScreen | None = None
         self._lobby: Lobby | None = None
-        self.cashier = Cashier(self, self.room, make_bot)
+        self.cashier = Cashier(self, self.room, context.make_bot)
         self._screens = Pages()
         self._over: list[Screen] = []  # on top of the lobby or the table, the last uppermost
         self._place_in_lobby: QWidget | None = None  # what had the focus when they opened
@@ -99,7 +97,7 @@ class Window(QMainWindow):
             self.open_table(saved, resumed=True)
 
     def open_table(self, sitting: Sitting, resumed: bool = False) -> None:
-        controller = Controller(self.room, sitting, self._make_bot)
+        controller = Controller(self.room, sitting, self.context.make_bot)
         table = TableScreen(controller, sitting.game.options, self.context)
         controller.left.connect(self.open_lobby)
         table.to_lobby.connect(self.open_lobby)

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from feltwise.bots.house.bot import Decision
+from feltwise.bots.advice import Decision
 from feltwise.control.play.controller import Pause
 from feltwise.rules.cards import UNKNOWN, parse_cards
 from feltwise.teach.coach import analysis

@@ -6,7 +6,6 @@ from feltwise.rules.cards import UNKNOWN, parse_cards
 from tests.support.profiles import data_folder
 from tests.support.replays import RING, lines, raked_ring, read, replay
 from tests.support.seat import Person, rigged
-from tests.support.sittings import calling, hiring
 
 
 class Player(Person):
@@ -23,8 +22,7 @@ class Player(Person):
 
 
 @pytest.fixture
-def player(open_window, monkeypatch):
-    monkeypatch.setattr("feltwise.control.play.classroom.HouseBot", hiring(calling))
+def player(open_window):
     person = open_window(room=Room.open(data_folder()))
     return Player(person.qtbot, person.window)
 

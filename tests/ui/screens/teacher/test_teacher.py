@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QListWidget
 
 from feltwise.cli.main import main
-from feltwise.control.play import classroom
 from feltwise.records.formats.pokerstars.writer import pokerstars_text
+from feltwise.rules.actions import DealBoard, Fold
 from feltwise.rules.cards import UNKNOWN, cards_text
 from feltwise.ui.felt import picture
 from feltwise.ui.screens.teacher.page import EXAMPLES
@@ -17,7 +17,7 @@ from tests.support.hearing import listen
 from tests.support.picking import LEFT, choose, click_slot, enter, pick
 from tests.support.replays import worked
 from tests.support.seat import Person, click
-from tests.support.sittings import calling, hiring
+from tests.support.sittings import calling
 
 Key = Qt.Key
 
@@ -66,10 +66,9 @@ class Teacher(Person):
 
 
 @pytest.fixture
-def teach(open_window, monkeypatch):
+def teach(open_window):
     def opened(policy=calling, **preferences):
-        monkeypatch.setattr(classroom, "HouseBot", hiring(policy))
-        person = open_window(**preferences)
+        person = open_window(policy, **preferences)
         person.click("Teacher")
         return Teacher(person.qtbot, person.window)
 
@@ -197,8 +196,9 @@ def test_a_reply_that_comes_after_a_step_back_is_dropped(teach):
     assert [len(end.path) for end in teacher.screen.classroom.lines.ends] == [2, 2]
 
 
-def test_seats_handed_to_a_broken_bot_at_the_table_are_folded(teach):
-    teacher = teach(lambda view, style, luck: None)
+@pytest.mark.parametrize("answer", [None, Fold(1), DealBoard(())])
+def test_seats_handed_to_a_broken_bot_at_the_table_are_folded(teach, answer):
+    teacher = teach(lambda view, style, luck: answer)
     teacher.three_way()
     teacher.click("Players")
     for menu in teacher.dialog.findChildren(QComboBox):

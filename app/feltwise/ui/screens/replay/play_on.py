@@ -51,6 +51,7 @@ class PlayOnScreen(Screen):
         self.setLayout(column(frame("header", parts), table, gap=0, grow=table))
         self.setFocusProxy(table)
 
+        play_on.open(context.make_bot)
         self._playback = Playback(table)
         play_on.advanced.connect(self._advance)
         play_on.jumped.connect(self._playback.jump)

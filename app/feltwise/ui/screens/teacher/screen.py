@@ -53,6 +53,7 @@ class TeacherScreen(Screen):
         self._build_header()
         self.setFocusProxy(self.table)
 
+        classroom.open(context.make_bot)
         playback = self._playback = Playback(self.table)
         classroom.advanced.connect(playback.advance)
         classroom.jumped.connect(playback.jump)
