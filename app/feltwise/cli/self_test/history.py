@@ -27,7 +27,7 @@ def listed(window: Window) -> str:
 
 
 def replayed(window: Window) -> str:
-    _history(window).commands.replay_asked.emit()
+    _history(window).selection.replay_asked.emit()
     screen = window.top
     assert isinstance(screen, ReplayScreen)
     try:

@@ -1,35 +1,27 @@
-"""The keys that read the felt out, and the caption that shows what they say."""
+"""What each read-out says of the felt, and the caption that shows it."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
 from feltwise.ui.felt.commentary import latest_round
 from feltwise.ui.felt.description import FeltDescription
+from feltwise.ui.felt.keys import FeltKeys
 from feltwise.ui.widgets.announcing import announce
+from feltwise.ui.widgets.commands import Command
 
 _LEAST_MS, _MS_A_LETTER = 3_000, 60
 _MARGIN = 12
 
-
-class ReadOut(NamedTuple):
-    title: str  # in the menu
-    key: str
-    does: str
-    words: Callable[[FeltDescription], str]
-
-
-READ_OUTS = (
-    ReadOut("My &Cards", "Ctrl+1", "Your cards, and what they make", FeltDescription.cards),
-    ReadOut("The &Board", "Ctrl+2", "The board", FeltDescription.board),
-    ReadOut(
-        "The &Pot", "Ctrl+3", "The pot, and the price of a call", FeltDescription.pot_and_price
-    ),
-    ReadOut("The &Stacks", "Ctrl+4", "The stacks, and who is still in", FeltDescription.stacks),
-    ReadOut("The &Action", "Ctrl+5", "The latest betting, and whose turn it is", latest_round),
-)
+ReadOut = Callable[[FeltDescription], str]
+READ_OUTS: dict[Command, ReadOut] = {
+    FeltKeys.CARDS: FeltDescription.cards,
+    FeltKeys.BOARD: FeltDescription.board,
+    FeltKeys.POT: FeltDescription.pot_and_price,
+    FeltKeys.STACKS: FeltDescription.stacks,
+    FeltKeys.ACTION: latest_round,
+}
 
 
 class Caption(QLabel):
@@ -47,7 +39,7 @@ class Caption(QLabel):
         self._time_up.timeout.connect(self.hide)
 
     def read(self, read_out: ReadOut, description: FeltDescription) -> None:
-        self.put_up(read_out.words(description))
+        self.put_up(read_out(description))
         self._reading = read_out
         announce(self._felt, self.text(), urgent=True)
 
@@ -59,7 +51,7 @@ class Caption(QLabel):
 
     def follow(self, description: FeltDescription) -> None:
         if not self.isHidden():
-            self._fit(self._reading.words(description) if self._reading else self.text())
+            self._fit(self._reading(description) if self._reading else self.text())
 
     def _fit(self, text: str) -> None:
         self.setText(text)

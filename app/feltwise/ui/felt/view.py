@@ -14,12 +14,12 @@ from feltwise.ui.art.canvas import Density
 from feltwise.ui.art.felt import table_art
 from feltwise.ui.felt.choreography import Choreography
 from feltwise.ui.felt.description import FeltDescription, Verbosity
+from feltwise.ui.felt.focus_targets import FocusTargets, landmarks
 from feltwise.ui.felt.layout import Layout
 from feltwise.ui.felt.motion import Motion, frame_at
 from feltwise.ui.felt.picture import Artist
 from feltwise.ui.felt.read_outs import Caption, ReadOut
 from feltwise.ui.felt.seats_model import CHAIR_ROLE, ChairState, SeatsModel
-from feltwise.ui.felt.spots import Spots, things
 from feltwise.ui.felt.stage import Key, Picture, Stage
 from feltwise.ui.theme import look, size
 from feltwise.words.amounts import Amounts
@@ -47,8 +47,8 @@ class FeltView(QGraphicsView):
         self._seats = seats
         self.names_kickers = True  # not to a learner who has yet to meet the word
         self.verbosity = Verbosity()
-        self.caption, self._spots = Caption(self), Spots(self.viewport())
-        self._spots.pressed.connect(lambda key: self._press([key]))
+        self.caption, self._targets = Caption(self), FocusTargets(self.viewport())
+        self._targets.pressed.connect(lambda key: self._press([key]))
         self._on_show: FeltDescription | None = None  # without whatever is still in flight
         self._undescribed: Artist | None = None
         self._amounts, self._four_colours, self._felt = Amounts(), True, "green"
@@ -137,8 +137,8 @@ class FeltView(QGraphicsView):
         artist, self._undescribed = self._undescribed, None
         if artist and (description := self.description()):
             self._on_show = description
-            marked = {self._chosen, *self._picked}
-            self._spots.show(list(things(description, artist.layout, marked)), artist.density.scale)
+            found = list(landmarks(description, artist.layout, {self._chosen, *self._picked}))
+            self._targets.show(found, artist.density.scale)
             self.caption.follow(description)
 
     def _compose(self) -> Artist | None:

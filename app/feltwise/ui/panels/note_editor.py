@@ -2,15 +2,19 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
+from feltwise.base.language import N_
 from feltwise.records.database.library import Library
 from feltwise.rules.errors import Refused
 from feltwise.ui.widgets.announcing import announce
+from feltwise.ui.widgets.commands import Command
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.layouts import column, frame
+
+SAVE = Command("Ctrl+Enter", N_("Save the note"), anywhere=True)
 
 
 def edit_note(
@@ -40,9 +44,7 @@ def edit_note(
 
     dialog.yes.clicked.disconnect()
     dialog.yes.clicked.connect(save)
-    keys = QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")  # the second is the keypad's
-    for each in keys:
-        QShortcut(each, dialog, save)
-    dialog.yes.setToolTip(keys[0].toString(QKeySequence.SequenceFormat.NativeText))
+    SAVE.bind(dialog, save)
+    dialog.yes.setToolTip(SAVE.cap)
     dialog.open()
     editor.setFocus()

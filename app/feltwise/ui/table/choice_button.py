@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QDeadlineTimer, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QPushButton, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from feltwise.ui.art.canvas import RIGHT, text_width, write
 from feltwise.ui.theme import BOLD, THEME, colour, font, scale_of
 from feltwise.ui.widgets.commands import Command
-from feltwise.ui.widgets.controls import restyle
+from feltwise.ui.widgets.controls import PushButton, restyle
+from feltwise.ui.widgets.keys import PRESS
 from feltwise.words.amounts import shortened
 from feltwise.words.speech import spoken
 
@@ -30,7 +31,7 @@ class Offer:
         return self.command if isinstance(self.command, str) else self.command.cap
 
 
-class ChoiceButton(QPushButton):
+class ChoiceButton(PushButton):
     def __init__(self) -> None:
         super().__init__()
         self.choice: Offer | None = None
@@ -84,10 +85,8 @@ class ChoiceButton(QPushButton):
             super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space:
+        if PRESS.matches(event):
             super().keyPressEvent(event)
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
-            self.press()
         else:
             event.ignore()  # arrows size the bet, and do not move between buttons
 

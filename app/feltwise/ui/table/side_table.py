@@ -1,8 +1,9 @@
 """Rows to read in the side panel, which leave the keys of play to the poker table."""
 
 from PySide6.QtCore import QAbstractItemModel, Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTableView
+
+from feltwise.ui.widgets.commands import leave_letters
 
 
 class SideTable(QTableView):
@@ -14,10 +15,4 @@ class SideTable(QTableView):
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.verticalHeader().hide()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Qt would take whatever is typed for a search of the rows."""
-        if event.text() and event.text().isprintable():
-            event.ignore()
-        else:
-            super().keyPressEvent(event)
+        leave_letters(self)

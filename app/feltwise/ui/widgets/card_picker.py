@@ -23,11 +23,10 @@ from feltwise.ui.art.canvas import write
 from feltwise.ui.art.suits import draw_suit, suit_colour
 from feltwise.ui.theme import BOLD, colour, font, scale_of, size
 from feltwise.ui.widgets.announcing import announce
+from feltwise.ui.widgets.commands import KeyPress
+from feltwise.ui.widgets.keys import MOVE_IN_GRID, PICK, TAKE_BACK
 from feltwise.words.speech import card_in_words, cards_in_words
 
-Key = Qt.Key
-ARROWS = {Key.Key_Left: (0, -1), Key.Key_Right: (0, 1), Key.Key_Up: (-1, 0), Key.Key_Down: (1, 0)}
-PRESSES = (Key.Key_Space, Key.Key_Return, Key.Key_Enter)
 SUIT_ROWS = "shdc"
 _GAP = 3
 
@@ -92,6 +91,8 @@ class CardPicker(_Tiles):
         self._chosen: Collection[Card] = ()
         self._taken: Collection[Card] = ()
         self._cursor, self._keyed = (0, 0), False
+        MOVE_IN_GRID.bind_keys(self, self._visit)
+        PICK.bind(self, lambda: self.picked.emit(self._under_cursor))
 
     def offer(self, variant: Variant, chosen: Collection[Card], taken: Collection[Card]) -> None:
         self._variant, self._chosen, self._taken = variant, chosen, taken
@@ -141,17 +142,12 @@ class CardPicker(_Tiles):
         self._keyed = event.reason() is not Qt.FocusReason.MouseFocusReason
         super().focusInEvent(event)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ARROWS:
-            self._keyed = True
-            self._move(*ARROWS[Key(event.key())])
-            card = self._under_cursor
-            state = ", chosen" if card in self._chosen else ", in use" * (card in self._taken)
-            announce(self, card_in_words(card) + state, urgent=True)
-        elif event.key() in PRESSES:
-            self.picked.emit(self._under_cursor)
-        else:
-            super().keyPressEvent(event)
+    def _visit(self, press: KeyPress) -> None:
+        self._keyed = True
+        self._move(*press.arrow)
+        card = self._under_cursor
+        state = ", chosen" if card in self._chosen else ", in use" * (card in self._taken)
+        announce(self, card_in_words(card) + state, urgent=True)
 
     @property
     def _ranks(self) -> list[int]:
@@ -161,7 +157,7 @@ class CardPicker(_Tiles):
     def _under_cursor(self) -> Card:
         return Card(self._ranks[self._cursor[1]], SUIT_ROWS[self._cursor[0]])
 
-    def _move(self, down: int, across: int) -> None:
+    def _move(self, across: int, down: int) -> None:
         suit, rank = self._cursor
         self._cursor = (suit + down) % 4, (rank + across) % len(self._ranks)
         self.update()
@@ -178,6 +174,7 @@ class CardSlots(_Tiles):
         self.setAccessibleName(name)
         self.cards: Cards = ()
         self._slots, self._card, self._active = slots, size("slot_card"), False
+        TAKE_BACK.bind(self, lambda: self.removed.emit(self.cards[-1]), lambda: self.cards)
 
     def hold(self, cards: Cards, slots: int, active: bool) -> None:
         self.cards, self._slots, self._active = cards, max(slots, len(cards)), active
@@ -222,9 +219,3 @@ class CardSlots(_Tiles):
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
             self.chosen.emit()
         super().focusInEvent(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Key.Key_Backspace, Key.Key_Delete) and self.cards:
-            self.removed.emit(self.cards[-1])
-        else:
-            super().keyPressEvent(event)

@@ -73,6 +73,12 @@ class Command:
         """Its first key, to show."""
         return key_cap(self.keys.split()[0])
 
+    @property
+    def menu_text(self) -> str:
+        """Qt adds the key itself to a shortcut of its own."""
+        text = _(self.label or self.does)
+        return text if self.anywhere else f"{text}\t{self.cap}"
+
     def tip(self, words: str = "") -> str:
         return _("{does} ({key})").format(does=words or _(self.does), key=self.cap)
 
@@ -108,20 +114,16 @@ class CommandAction(QAction):
     def __init__(
         self, command: Command, owner: QWidget, act: Callable[[KeyPress], object], when: When | None
     ) -> None:
-        super().__init__(_(command.label or command.does), owner, autoRepeat=command.repeats)
+        super().__init__(command.menu_text, owner, autoRepeat=command.repeats)
         self.command, self._when = command, when
-        self._press = KeyPress(next(iter(command.every_key), ""))
+        self._press = KeyPress(command.every_key[0])
         self.triggered.connect(lambda: act(self._press))
         owner.addAction(self)
         if command.anywhere:
             assert when is None, "Qt asks only whether the action is enabled"
-            spelt = [
-                *command.every_key,
-                *(key.replace("Enter", "Return") for key in command.every_key),
-            ]
-            self.setShortcuts([QKeySequence(key) for key in dict.fromkeys(spelt)])
-        elif command.keys:
-            self.setText(f"{self.text()}\t{command.cap}")
+            both_enters = [*command.every_key, *command.keys.replace("Enter", "Return").split()]
+            self.setShortcuts([QKeySequence(key) for key in dict.fromkeys(both_enters)])
+        else:
             hear_keys(owner)
 
     @property
@@ -160,6 +162,20 @@ class _KeyFilter(QObject):
                     action.press(press)
                 event.accept()
                 return True
+        return False
+
+
+def leave_letters(view: QWidget) -> None:
+    """To the commands around a list, which Qt would search for whatever is typed."""
+    view.installEventFilter(_LetterFilter(view))
+
+
+class _LetterFilter(QObject):
+    def eventFilter(self, view: QObject, event: QEvent) -> bool:
+        pressed = event.type() is QEvent.Type.KeyPress
+        if pressed and isinstance(event, QKeyEvent) and event.text() and event.text().isprintable():
+            event.ignore()
+            return True
         return False
 
 

@@ -29,7 +29,7 @@ class ElidedLabel(QLabel):
             painter.drawText(box, self.alignment(), shown)
 
 
-class _Button(QPushButton):
+class PushButton(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter presses it as Space does. In a dialog, Qt would press the default in its place."""
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -39,7 +39,7 @@ class _Button(QPushButton):
 
 
 def button(text: str, on_click: Callable[[], object], kind: str = "") -> QPushButton:
-    made = _Button(text.replace("&", "&&"), autoDefault=False)
+    made = PushButton(text.replace("&", "&&"), autoDefault=False)
     made.setProperty("kind", kind)
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click must not take Space from the table

@@ -9,7 +9,8 @@ from feltwise.odds.ranges import Range
 from feltwise.rules.variants import HOLDEM
 from feltwise.ui.art.canvas import write
 from feltwise.ui.theme import REGULAR, SEMIBOLD, colour, font, scale_of
-from feltwise.ui.widgets.card_picker import ARROWS, PRESSES
+from feltwise.ui.widgets.commands import KeyPress
+from feltwise.ui.widgets.keys import MOVE_IN_GRID, PICK
 
 
 def cells(hands: Range, square: QRectF) -> dict[HandClass, QRectF]:
@@ -87,15 +88,15 @@ class RangeGrid(QWidget):
             self.pointed.emit(under[-1])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ARROWS:
-            down, across = ARROWS[Qt.Key(event.key())]
+        if MOVE_IN_GRID.matches(event):
+            across, down = KeyPress.of(event).arrow
             rows = len(grid(self.hands.variant))
             self._cursor = (self._cursor[0] + down) % rows, (self._cursor[1] + across) % rows
             if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
                 self._paint([self._under_cursor])
             self.pointed.emit(self._under_cursor)
             self.update()
-        elif event.key() in PRESSES:
+        elif PICK.matches(event):
             self._stroke = self._weight_for(self._under_cursor)
             self._paint([self._under_cursor])
         else:

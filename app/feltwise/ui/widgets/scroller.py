@@ -2,7 +2,20 @@
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
+from PySide6.QtWidgets import QScrollArea, QScrollBar, QStackedWidget, QWidget
+
+from feltwise.ui.widgets.commands import KeyPress
+
+_SCROLLS = {
+    "Up": QScrollBar.SliderAction.SliderSingleStepSub,
+    "Down": QScrollBar.SliderAction.SliderSingleStepAdd,
+    "PgUp": QScrollBar.SliderAction.SliderPageStepSub,
+    "PgDown": QScrollBar.SliderAction.SliderPageStepAdd,
+}
+
+
+def scroll(area: QScrollArea, press: KeyPress) -> None:
+    area.verticalScrollBar().triggerAction(_SCROLLS[press.key])
 
 
 class Scroller(QScrollArea):

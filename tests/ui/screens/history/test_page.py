@@ -13,7 +13,7 @@ from feltwise.records.database.sources import Source
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.statistics.hands import figures
 from feltwise.ui.art.canvas import text_width
-from feltwise.ui.screens.history import commands
+from feltwise.ui.screens.history import selection
 from feltwise.ui.screens.history.model import COLUMNS, ON_THE_TABLE
 from feltwise.ui.screens.review.screen import ReviewScreen
 from feltwise.ui.theme import SEMIBOLD, font, scale_of
@@ -132,7 +132,7 @@ def test_a_note_stays_plain_text_and_one_too_long_is_not_lost(person):
 
 @pytest.mark.parametrize("at_once", [1_000, 1], ids=["few", "many"])
 def test_deleting_asks_first_and_keeps_the_place(person, monkeypatch, at_once):
-    monkeypatch.setattr(commands, "_AT_ONCE", at_once)
+    monkeypatch.setattr(selection, "_AT_ONCE", at_once)
     person.click_cell(2)
     person.click_cell(5, modifier=Modifier.ControlModifier)
     person.press(Key.Key_Delete)

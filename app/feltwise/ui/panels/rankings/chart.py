@@ -1,9 +1,9 @@
 """The rankings chart. It lies over the side panel, so that play can go on beside it."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, Slot
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
+from feltwise.base.language import N_
 from feltwise.control.play.cues import Cue, Step
 from feltwise.control.settings import Settings
 from feltwise.rules.events import BoardDealt, HoleDealt
@@ -15,8 +15,11 @@ from feltwise.ui.felt.seats_model import CHAIR_ROLE, ChairState
 from feltwise.ui.panels.rankings.ladder import Ladder
 from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.announcing import announce
+from feltwise.ui.widgets.commands import Command
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, rescale, row
+
+CLOSE = Command("Esc", N_("Close the rankings"), anywhere=True)
 
 
 def toggle_rankings(window: QWidget, view: SeatView | None, settings: Settings) -> None:
@@ -54,9 +57,7 @@ class RankingsChart(QFrame):
         head = row(self.title, STRETCH, button("Close", self.close, "quiet"), margins=(4, 0))
         note = row(self.note, margins=(4, 2))
         self.setLayout(column(head, self.ladder, note, gap=3, margins=(2, 4), grow=self.ladder))
-        escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self)
-        escape.activated.connect(self.close)
-        escape.activatedAmbiguously.connect(self.close)
+        CLOSE.bind(self, self.close)
         settings.changed.connect(self._refresh)
         over.installEventFilter(self)
         rescale(self)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QModelIndex
-from PySide6.QtGui import QAction, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QPushButton, QStackedLayout
 
 from feltwise.control.context import Context
@@ -18,10 +18,11 @@ from feltwise.records.record import Record
 from feltwise.rules.errors import Refused
 from feltwise.ui.panels.empty_state import EmptyState
 from feltwise.ui.panels.transfers import ask_to_export, ask_to_import
-from feltwise.ui.screens.history.commands import Commands
 from feltwise.ui.screens.history.filters import Filters
+from feltwise.ui.screens.history.keys import HistoryKeys
 from feltwise.ui.screens.history.listing import Listing, listing
 from feltwise.ui.screens.history.model import COLUMNS, STAR, HandsModel, name_of
+from feltwise.ui.screens.history.selection import Selection
 from feltwise.ui.screens.history.table import HandsTable
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label, menu_button, restyle
@@ -37,6 +38,8 @@ _NO_MATCH = "Your other hands are still here."
 
 
 class HistoryPage(Screen):
+    keys = HistoryKeys
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
 
@@ -45,14 +48,15 @@ class HistoryPage(Screen):
         self.searching = False
         self.hands = HandsModel(self.library, self)
         self.table, self.filters = HandsTable(self.hands), Filters()
-        self.commands = Commands(self.table, self.library, context)
+        self.selection = Selection(self.table, self.library, context)
         self.count, self.status = ElidedLabel(kind="muted"), ElidedLabel(kind="muted")
         self.export = button("Export…", self._export)
         self.review = button("Review all", lambda: self._review(self.hands.ids))
         words = row(label("History", "title"), self.count, gap=14, grow=self.count)
         self.sort = self._sort_button()
         head = row(words, self.sort, self._import_button(), self.export, self.review, grow=words)
-        self._foot = frame("", row(self.status, *self.commands.buttons, gap=6, grow=self.status))
+        buttons = self.selection.buttons.values()
+        self._foot = frame("", row(self.status, *buttons, gap=6, grow=self.status))
         self._clear = button("Clear the filters", self.filters.clear)
         self.notice = EmptyState(context, self._clear)
         self._body = QStackedLayout()
@@ -73,11 +77,11 @@ class HistoryPage(Screen):
             signal.connect(self._offer)
         self.table.clicked.connect(self._clicked)
         self.table.doubleClicked.connect(self._double_clicked)
-        self.commands.replay_asked.connect(self._replay)
-        self.commands.review_asked.connect(lambda: self._review(self.table.chosen))
-        self.commands.said.connect(self.status.setText)
+        self.selection.replay_asked.connect(self._replay)
+        self.selection.review_asked.connect(lambda: self._review(self.table.chosen))
+        self.selection.said.connect(self.status.setText)
         self.filters.entered.connect(self.table.setFocus)
-        QShortcut(QKeySequence.StandardKey.Find, self, self.filters.text.setFocus)
+        self.bind({HistoryKeys.FIND: self.filters.text.setFocus})
         self._offer()
 
     def search(self) -> None:
@@ -169,8 +173,8 @@ class HistoryPage(Screen):
         self.notice.say(title, why, *buttons)
 
     def _offer(self) -> None:
-        self.commands.offer()
-        count, first = sum(map(len, self.table.chosen_rows)), self.commands.row
+        self.selection.offer()
+        count, first = sum(map(len, self.table.chosen_rows)), self.selection.row
         note = first.note if first else ""
         self.status.setText(f"{count:,} selected" if count > 1 else note[:300])
         self._foot.setVisible(bool(self.hands.ids))
@@ -181,7 +185,7 @@ class HistoryPage(Screen):
 
     def _clicked(self, index: QModelIndex) -> None:
         if COLUMNS[index.column()] is STAR:
-            self.commands.toggle_bookmark(index.row())
+            self.selection.toggle_bookmark(index.row())
 
     def _double_clicked(self, index: QModelIndex) -> None:
         if COLUMNS[index.column()] is not STAR:

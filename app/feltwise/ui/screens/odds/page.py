@@ -5,12 +5,15 @@ from PySide6.QtWidgets import QTabWidget
 from feltwise.control.context import Context
 from feltwise.ui.screens.odds.equity_tab import EquityTab
 from feltwise.ui.screens.odds.icm_tab import IcmTab
+from feltwise.ui.screens.odds.keys import OddsKeys
 from feltwise.ui.widgets.layouts import column
 from feltwise.ui.widgets.screen import Screen
 from feltwise.ui.widgets.scroller import Scroller
 
 
 class OddsPage(Screen):
+    keys = OddsKeys
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.equity, self.icm, self.tabs = (

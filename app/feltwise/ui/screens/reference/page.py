@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import groupby, islice
+from itertools import groupby, islice, product
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Slot
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtCore import QTimer, Slot
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLineEdit, QPushButton, QScrollArea, QWidget
 
 from feltwise.control.context import Context
@@ -19,21 +19,23 @@ from feltwise.ui.screens.reference.articles import (
     page_parts,
     result_parts,
 )
+from feltwise.ui.screens.reference.keys import ReferenceKeys
 from feltwise.ui.widgets.after_typing import AfterTyping
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale, row
 from feltwise.ui.widgets.screen import Screen
-from feltwise.ui.widgets.scroller import Scroller
+from feltwise.ui.widgets.scroller import Scroller, scroll
 
 GLOSSARY = "glossary"
 _LONGEST_SEARCH = 100
 _TYPING_MS = 120
 _PARTS_AT_ONCE = 10  # a screenful
 _GAP = 18
-_SCROLLING = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
 class ReferencePage(Screen):
+    keys = ReferenceKeys
+
     def __init__(self, context: Context, topic: str = "") -> None:
         super().__init__(context)
 
@@ -51,7 +53,6 @@ class ReferencePage(Screen):
         side.addWidget(self._entry(GLOSSARY, "Glossary"))
         side.addStretch()
         box, entries = row(self.box, margins=(10, 0)), Scroller(frame("", side))
-        entries.installEventFilter(self)
         contents = frame("contents", column(box, entries, gap=0, margins=(0, 16)))
         self.reader = QScrollArea(widgetResizable=True)
         self._voice = AfterTyping(self)
@@ -63,7 +64,10 @@ class ReferencePage(Screen):
         self._typing = timer(self, _TYPING_MS, self._show)
         self.box.textEdited.connect(lambda: self._typing.start())
         self.box.returnPressed.connect(self._show)
-        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._start_search)
+        self.bind({ReferenceKeys.SEARCH: self._start_search})
+        ReferenceKeys.CLOSE.bind(self, lambda: self.turn_to(self._page), self._searching)
+        for command, owner in product((ReferenceKeys.SCROLL, ReferenceKeys.PAGE), (self, entries)):
+            command.bind_keys(owner, partial(scroll, self.reader))  # from the contents too
         context.settings.changed.connect(self._recolour)
         self.turn_to(topic or self._page)
 
@@ -80,21 +84,8 @@ class ReferencePage(Screen):
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.box.setFocus()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.box.text() and self.box.isModified():
-            self.turn_to(self._page)
-        elif event.key() in _SCROLLING:
-            self.reader.keyPressEvent(event)
-        else:
-            event.ignore()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """From the contents too, the keys scroll what is being read."""
-        pressed = event.type() is QEvent.Type.KeyPress
-        if pressed and isinstance(event, QKeyEvent) and event.key() in _SCROLLING:
-            self.reader.keyPressEvent(event)
-            return True
-        return False
+    def _searching(self) -> bool:
+        return bool(self.box.text()) and self.box.isModified()
 
     def _entry(self, topic: str, title: str) -> QPushButton:
         entry = self.contents[topic] = button(title, partial(self.turn_to, topic), "contents-item")

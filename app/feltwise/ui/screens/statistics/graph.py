@@ -9,7 +9,9 @@ from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPen, QShowEvent, QWheelEvent
 
 from feltwise.ui.screens.statistics.curves import Curves
+from feltwise.ui.screens.statistics.keys import StatisticsKeys
 from feltwise.ui.theme import THEME, colour, font, scale_of
+from feltwise.ui.widgets.commands import KeyPress
 
 _STEPS = (1, 2, 5, 10)
 _MOST_TICKS = 6
@@ -50,6 +52,9 @@ class Graph(pyqtgraph.PlotWidget):  # type: ignore[misc]
         self.won, self.adjusted = self.plot(antialias=True), self.plot(antialias=True)
         self._hands = self._at = 0
         self.scene().sigMouseMoved.connect(self._point)
+        StatisticsKeys.READ.bind_keys(self, self._step)
+        StatisticsKeys.START.bind(self, lambda: self._step_to(0))
+        StatisticsKeys.END.bind(self, lambda: self._step_to(self._hands))
 
     def draw(self, curves: Curves) -> None:
         self._hands = self._at = curves.hands
@@ -68,19 +73,15 @@ class Graph(pyqtgraph.PlotWidget):  # type: ignore[misc]
             self._dress()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        fine = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-        step = 1 if fine else max(1, self._hands // _PRESSES)
-        moves: dict[int, int] = {
-            Qt.Key.Key_Left: self._at - step,
-            Qt.Key.Key_Right: self._at + step,
-            Qt.Key.Key_Home: 0,
-            Qt.Key.Key_End: self._hands,
-        }
-        if event.key() in moves:
-            self._go(moves[event.key()])
-            self.stepped.emit()
-        else:
-            event.ignore()
+        event.ignore()  # pyqtgraph would keep every key
+
+    def _step(self, press: KeyPress) -> None:
+        hands = 1 if press.shifted else max(1, self._hands // _PRESSES)
+        self._step_to(self._at + press.step * hands)
+
+    def _step_to(self, hands: int) -> None:
+        self._go(hands)
+        self.stepped.emit()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

@@ -12,6 +12,7 @@ from feltwise.records.database.connection import StoreError
 from feltwise.records.database.library import Library
 from feltwise.ui.panels.empty_state import EmptyState
 from feltwise.ui.screens.statistics.hands_tab import HandsTab
+from feltwise.ui.screens.statistics.keys import StatisticsKeys
 from feltwise.ui.screens.statistics.tournaments_tab import TournamentsTab
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import column, frame, row
@@ -25,6 +26,8 @@ _INVITATION = (
 
 
 class StatisticsPage(Screen):
+    keys = StatisticsKeys
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._library = Library(context.profile.folder)

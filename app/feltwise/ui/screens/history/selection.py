@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtGui import QGuiApplication
 
+from feltwise.base.language import _
 from feltwise.base.work import Progress
 from feltwise.control.context import Context
 from feltwise.records.database.library import HandRow, Library
@@ -16,8 +16,10 @@ from feltwise.records.formats.pokerstars.writer import pokerstars_text
 from feltwise.rules.errors import Refused
 from feltwise.ui.panels.note_editor import edit_note
 from feltwise.ui.panels.transfers import FORMATS
+from feltwise.ui.screens.history.keys import HistoryKeys
 from feltwise.ui.screens.history.table import HandsTable
 from feltwise.ui.widgets.announcing import announce
+from feltwise.ui.widgets.commands import Command
 from feltwise.ui.widgets.controls import button, forbid, menu_button, restyle
 from feltwise.ui.widgets.dialogs import ask, tell
 from feltwise.ui.widgets.job_dialog import JobDialog
@@ -27,13 +29,22 @@ _AT_ONCE = 1_000  # hands; a change to more is a task, which can be cancelled be
 _BREATH_SECONDS = 0.025  # between lots, so that a game being saved gets its turn
 _NOT_DONE = "The hands could not be changed"
 _WRITERS = {"phh": phh_text, "pokerstars": pokerstars_text}
+_COPIES = (HistoryKeys.COPY_PHH, HistoryKeys.COPY_POKERSTARS)
+_BUTTONS = {  # and their kinds
+    HistoryKeys.DELETE: "",
+    HistoryKeys.COPY_PHH: "menu",
+    HistoryKeys.NOTE: "",
+    HistoryKeys.BOOKMARK: "steady",
+    HistoryKeys.REVIEW: "",
+    HistoryKeys.REPLAY: "primary",
+}
 _FOR_GOOD = (
     "This cannot be undone. Bookmarks and notes go too, and the statistics will no longer count "
     "what is deleted. Your bankroll does not change."
 )
 
 
-class Commands(QObject):
+class Selection(QObject):
     replay_asked = Signal()
     review_asked = Signal()
     said = Signal(str)
@@ -42,20 +53,22 @@ class Commands(QObject):
         super().__init__(table)
         self._table, self._library, self._context = table, library, context
         table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        replay = self._command("Replay", self.replay_asked.emit, "Return", "Enter")
-        review = self._command("Review", self.review_asked.emit, "R")
-        self._bookmark = self._command("Bookmark", self.toggle_bookmark, "B")
-        note = self._command("Note…", self.edit_note, "N", "E")
-        self._copies = [
-            self._action(f"Copy as {FORMATS[format]}", partial(self.copy, format), keys)
-            for format, keys in (("phh", "Ctrl+C"), ("pokerstars", "Ctrl+Shift+C"))
-        ]
-        copy = menu_button("Copy", self._copies)
-        delete = self._command("Delete…", self.ask_to_delete, "Del", "Ctrl+Backspace")
-        restyle(replay, kind="primary")
-        restyle(self._bookmark, kind="steady")
-        self.buttons = [delete, copy, note, self._bookmark, review, replay]
-        self._single = (copy, note)
+        acts: dict[Command, Callable[[], object]] = {
+            HistoryKeys.REPLAY: self.replay_asked.emit,
+            HistoryKeys.REVIEW: self.review_asked.emit,
+            HistoryKeys.BOOKMARK: self.toggle_bookmark,
+            HistoryKeys.NOTE: self.edit_note,
+            HistoryKeys.COPY_PHH: partial(self.copy, "phh"),
+            HistoryKeys.COPY_POKERSTARS: partial(self.copy, "pokerstars"),
+            HistoryKeys.DELETE: self.ask_to_delete,
+            HistoryKeys.SELECT_ALL: table.selectAll,
+        }
+        self._actions = {command: command.bind(table, act) for command, act in acts.items()}
+        copy = menu_button(_("Copy"), [self._actions[command] for command in _COPIES])
+        self.buttons = {
+            command: copy if command in _COPIES else button(_(command.label), acts[command], kind)
+            for command, kind in _BUTTONS.items()
+        }
 
     @property
     def row(self) -> HandRow | None:
@@ -65,16 +78,12 @@ class Commands(QObject):
 
     def offer(self) -> None:
         count, row = sum(map(len, self._table.chosen_rows)), self.row
-        for each in self.buttons:
-            one = each in self._single
-            why_not = (
-                "Select one hand." if one and count != 1 else "" if count else "Select a hand."
-            )
-            forbid(each, why_not, each.property("keys") or "")
-        for action in self._table.actions():
-            one = action in self._copies or action.text() == "Note…"
-            action.setEnabled(count == 1 if one else count > 0)
-        self._bookmark.setText("Unmark" if row and row.bookmarked else "Bookmark")
+        for command, control in self.buttons.items():
+            forbid(control, _why_not(command, count), command.cap)
+        for command, action in self._actions.items():
+            action.setEnabled(not _why_not(command, count))
+        marked = row and row.bookmarked
+        self.buttons[HistoryKeys.BOOKMARK].setText(_("Unmark") if marked else _("Bookmark"))
 
     def toggle_bookmark(self, place: int | None = None) -> None:
         """Of the selected hands, or of the one in this place."""
@@ -122,7 +131,9 @@ class Commands(QObject):
                 progress(start / len(ids))
 
         if len(ids) > _AT_ONCE:
-            JobDialog(self._table, self._context, (title, _NOT_DONE), in_lots, lambda _: None)
+            JobDialog(
+                self._table, self._context, (title, _NOT_DONE), in_lots, lambda _outcome: None
+            )
             return
         try:
             change(ids)
@@ -130,15 +141,8 @@ class Commands(QObject):
             tell(self._table, _NOT_DONE, str(refusal))
         self._table.hands.read_again()
 
-    def _command(self, name: str, act: Callable[[], object], *keys: str) -> QPushButton:
-        action, made = self._action(name, act, *keys), button(name, act)
-        made.setProperty("keys", action.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
-        return made
 
-    def _action(self, name: str, act: Callable[[], object], *keys: str) -> QAction:
-        action = QAction(name, self._table, autoRepeat=False)
-        action.setShortcuts([QKeySequence(each) for each in keys])
-        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        action.triggered.connect(lambda: act())
-        self._table.addAction(action)
-        return action
+def _why_not(command: Command, selected: int) -> str:
+    if command in (HistoryKeys.NOTE, *_COPIES) and selected != 1:
+        return _("Select one hand.")
+    return "" if selected or command is HistoryKeys.SELECT_ALL else _("Select a hand.")

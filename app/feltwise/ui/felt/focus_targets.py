@@ -1,4 +1,4 @@
-"""An unseen widget over each thing on the felt, for screen readers and the keyboard to find.
+"""An unseen widget over each landmark of the felt, for screen readers and the keyboard to find.
 
 They are real widgets, and not interfaces written in Python, so that Qt alone owns what it hands
 to each platform. Together they are one stop for Tab, and the arrows move among them.
@@ -9,23 +9,23 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLabel, QToolButton, QWidget
 
 from feltwise.game.roster import STYLES
 from feltwise.rules.cards import Card
 from feltwise.ui.felt.description import FeltDescription
+from feltwise.ui.felt.keys import FeltKeys
 from feltwise.ui.felt.layout import Layout
 from feltwise.ui.felt.stage import Key
 from feltwise.ui.theme import length, size
+from feltwise.ui.widgets.commands import KeyPress
 from feltwise.words.speech import card_in_words, spoken
 
-_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 _STOP, _NO_STOP = Qt.FocusPolicy.TabFocus, Qt.FocusPolicy.ClickFocus
-_RING = 3  # between a thing and the edge of its spot
+_RING = 3  # between a landmark and the edge of its target
 
 
-class Thing(NamedTuple):
+class Landmark(NamedTuple):
     key: Key  # of the piece that a press stands for
     name: str
     centre: QPointF
@@ -33,14 +33,14 @@ class Thing(NamedTuple):
     description: str = ""
 
 
-def things(
+def landmarks(
     description: FeltDescription, layout: Layout, marked: set[Card | None]
-) -> Iterator[Thing]:
+) -> Iterator[Landmark]:
     """In the order in which the arrows visit them."""
 
-    def card(key: Key, what: str, face: Card, at: QPointF, width: float) -> Thing:
+    def card(key: Key, what: str, face: Card, at: QPointF, width: float) -> Landmark:
         name = f"{what}: {card_in_words(face)}{', chosen' * (face in marked)}"
-        return Thing(key, name, at, QSizeF(width, width * 1.4))
+        return Landmark(key, name, at, QSizeF(width, width * 1.4))
 
     if (seat := description.view.seat) is not None:
         chair, cards = description.table.seating[seat], description.state(seat).cards
@@ -54,21 +54,23 @@ def things(
                 centre=at - QPointF(0, hidden / 2), size=held.size - QSizeF(0, hidden)
             )
     board = layout.board_slot(0).united(layout.board_slot(4))
-    yield Thing(("whole board",), description.board(), board.center(), board.size() + QSizeF(6, 6))
+    yield Landmark(
+        ("whole board",), description.board(), board.center(), board.size() + QSizeF(6, 6)
+    )
     for index, face in enumerate(description.hand.board):
         what = f"Board card {index + 1}"
         yield card(("board", index), what, face, layout.board(index), layout.board_card)
-    yield Thing(
+    yield Landmark(
         ("pots",), description.pots(), layout.pots, QSizeF(board.width(), length("pill") - 4)
     )
     for chair, state in enumerate(description.chairs):
         bot = state and state.bot
         who = f"{bot.level} {STYLES.get(bot.style or '', '')}" if bot else ""
         at = layout.places[chair].plate
-        yield Thing(("plate", chair), description.chair(chair), at, size("plate"), who)
+        yield Landmark(("plate", chair), description.chair(chair), at, size("plate"), who)
 
 
-class Spots(QObject):
+class FocusTargets(QObject):
     pressed = Signal(object)  # the key of a piece
 
     def __init__(self, cloth: QWidget) -> None:
@@ -77,58 +79,56 @@ class Spots(QObject):
         self._made: dict[Key, QWidget] = {}
         self._order: list[QWidget] = []
         # Always there, so that it keeps the felt's place in the order of Tab.
-        self._door = self._spot(("whole board",))
+        self._door = self._target(("whole board",))
         self._door.setFocusPolicy(_STOP)
 
-    def show(self, found: list[Thing], scale: float) -> None:
-        order = [self._spot(thing.key) for thing in found]
-        for thing, spot in zip(found, order, strict=True):
-            box = QRectF(QPointF(), (thing.size + QSizeF(_RING, _RING) * 2) * scale)
-            box.moveCenter(thing.centre * scale)
-            spot.setGeometry(box.toRect())
-            spot.setAccessibleName(spoken(thing.name))
-            spot.setAccessibleDescription(thing.description)
+    def show(self, found: list[Landmark], scale: float) -> None:
+        order = [self._target(landmark.key) for landmark in found]
+        for landmark, target in zip(found, order, strict=True):
+            box = QRectF(QPointF(), (landmark.size + QSizeF(_RING, _RING) * 2) * scale)
+            box.moveCenter(landmark.centre * scale)
+            target.setGeometry(box.toRect())
+            target.setAccessibleName(spoken(landmark.name))
+            target.setAccessibleDescription(landmark.description)
         if order != self._order:
             for gone in set(self._order) - set(order):
                 if gone.hasFocus():
                     self._door.setFocus()
                 gone.hide()
-            for spot in order:
-                spot.raise_()  # which sets the order in which a screen reader finds them
-                spot.show()
+            for target in order:
+                target.raise_()  # which sets the order in which a screen reader finds them
+                target.show()
             self._order = order
 
-    def eventFilter(self, spot: QObject, event: QEvent) -> bool:
+    def eventFilter(self, target: QObject, event: QEvent) -> bool:
         kind = event.type()
-        if kind in (QEvent.Type.FocusIn, QEvent.Type.FocusOut) and isinstance(spot, QWidget):
-            stop = spot if kind is QEvent.Type.FocusIn else self._door
-            for each in (spot, self._door):
+        if kind in (QEvent.Type.FocusIn, QEvent.Type.FocusOut) and isinstance(target, QWidget):
+            stop = target if kind is QEvent.Type.FocusIn else self._door
+            for each in (target, self._door):
                 each.setFocusPolicy(_STOP if each is stop else _NO_STOP)
-        elif kind is QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
-            return isinstance(spot, QWidget) and self._move_on(spot, Qt.Key(event.key()))
         return False
 
-    def _move_on(self, spot: QWidget, key: Qt.Key) -> bool:
-        if moves := key in _STEPS and spot in self._order:
-            place = (self._order.index(spot) + _STEPS[key]) % len(self._order)
+    def _visit_next(self, target: QWidget, press: KeyPress) -> None:
+        if target in self._order:
+            place = (self._order.index(target) + press.step) % len(self._order)
             self._order[place].setFocus(Qt.FocusReason.TabFocusReason)
-        return moves
 
-    def _spot(self, key: Key) -> QWidget:
+    def _target(self, key: Key) -> QWidget:
         if key not in self._made:
-            spot: QWidget
+            target: QWidget
             if len(key) > 1:
-                spot = QToolButton(self._cloth)
-                spot.clicked.connect(partial(self._press, key))
+                target = QToolButton(self._cloth)
+                target.clicked.connect(partial(self._press, key))
             else:
-                spot = QLabel(self._cloth)
-            spot.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-            spot.setFocusPolicy(_NO_STOP)
-            spot.setUpdatesEnabled(False)  # so it is never painted
-            spot.installEventFilter(self)
+                target = QLabel(self._cloth)
+            target.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            target.setFocusPolicy(_NO_STOP)
+            target.setUpdatesEnabled(False)  # so it is never painted
+            target.installEventFilter(self)
+            FeltKeys.VISIT.bind_keys(target, partial(self._visit_next, target))
             if self._made:
-                QWidget.setTabOrder(self._door, spot)
-            self._made[key] = spot
+                QWidget.setTabOrder(self._door, target)
+            self._made[key] = target
         return self._made[key]
 
     def _press(self, key: Key, *_: object) -> None:
