@@ -5,13 +5,10 @@ from itertools import combinations
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from feltwise.rules.cards import cards_text, parse_cards
-from feltwise.teach.lessons.questions import (
-    AmountQuestion,
-    CardsQuestion,
-    MoveQuestion,
-    SeatQuestion,
-)
+from feltwise.rules.actions import AllIn, Bet, Call, Check, Discard, Fold, Muck, Raise, Show
+from feltwise.teach.asking.cards import CardsQuestion
+from feltwise.teach.asking.move import MoveQuestion
+from feltwise.teach.asking.numbers import NumbersQuestion
 from tests.support.seat import button_named, click
 
 
@@ -21,16 +18,15 @@ def mistakes(question):
 
 
 def _whole(question, named, why):
-    """A lesson may name a mistake by its verb, or by some of its cards."""
-    hand, you = question.scene.hand, question.scene.you
+    """A lesson may name a mistake by its kind of move, or by some of its cards."""
     if isinstance(question, CardsQuestion):
-        picks = combinations(question.hole + hand.board, len(question.cards))
-        tries = (cards_text(pick) for pick in picks if set(parse_cards(named)) <= set(pick))
-    elif named in ("bet", "raise") and isinstance(question, MoveQuestion):
-        least, most = hand.legal.raise_to
-        tries = (f"{named} {to}" for to in range(least, most + 1))
-    elif named == "discard":
-        tries = (f"discard {card}" for card in hand.holes[you])
+        picks = combinations(question.cards, len(question.answer))
+        tries = (pick for pick in picks if set(named) <= set(pick))
+    elif named in (Bet, Raise):
+        least, most = question.view.hand.legal.raise_to
+        tries = (named(question.view.seat, to) for to in range(least, most + 1))
+    elif named is Discard:
+        tries = (Discard(question.view.seat, card) for card in question.view.hole)
     else:
         return named
     found = next((given for given in tries if question.grade(given).reason == why), None)
@@ -74,17 +70,21 @@ class Learner:
             self.go_on()
 
     def give(self, answer):
-        question = self.screen.task.question
-        chairs = {player.name: chair for chair, player in question.scene.table.players.items()}
-        if isinstance(question, MoveQuestion):
-            self._move(*answer.split())
-        elif isinstance(question, CardsQuestion):
-            for card in [*self.panel.answers.picked, *parse_cards(answer)]:
+        """In the form that the question's `grade` takes."""
+        task = self.screen.task
+        chairs = {player.name: chair for chair, player in task.scene.table.players.items()}
+        if isinstance(task.question, MoveQuestion):
+            self._move(answer)
+        elif isinstance(task.question, CardsQuestion):
+            several = len(answer) > 1
+            for card in self.panel.answers.controls.picked ^ set(answer) if several else answer:
                 self.click_card(card)
-        elif isinstance(question, AmountQuestion):
-            self.person.type(answer)
+            if several:
+                self.go_on()
+        elif isinstance(task.question, NumbersQuestion):
+            self.person.type(str(*answer))
             self.go_on()
-        elif isinstance(question, SeatQuestion) and answer in chairs:
+        elif task.question.chairs and answer in chairs:
             self.click_piece("plate", chairs[answer])
         else:
             click(button_named(self.panel, answer))
@@ -104,22 +104,22 @@ class Learner:
             at -= type(at)(round(18 * felt.stage.scale), round(15 * felt.stage.scale))
         QTest.mouseClick(felt.viewport(), Qt.MouseButton.LeftButton, pos=at)
 
-    def _move(self, verb, detail=""):
+    def _move(self, move):
         bar = self.screen.table.bar
         left, middle, right = bar.buttons
-        if verb in ("fold", "muck"):
+        if isinstance(move, Fold | Muck):
             click(left)
             if left.text() == "Fold anyway":
                 click(left)
-        elif verb in ("check", "call", "show"):
-            assert middle.text().lower().startswith(verb)
+        elif isinstance(move, Check | Call | Show):
+            assert middle.text().lower().startswith(type(move).__name__.lower())
             click(middle)
         else:
-            if verb == "discard":
-                self.click_card(*parse_cards(detail))
-            elif verb == "all-in":
+            if isinstance(move, Discard):
+                self.click_card(move.card)
+            elif isinstance(move, AllIn):
                 self.person.press("a")
             elif bar.sizing:
                 bar.sizer.box.selectAll()
-                self.person.type(detail)
+                self.person.type(str(move.to))
             click(right)

@@ -192,9 +192,9 @@ def drills(arrive, folder):
     yield "new"
     for topic in ("who-wins", "best-five", "side-pots"):
         click(page.rows[topic].practise)
-        person.until(lambda: person.window.top.question)
+        person.until(lambda: person.window.top.drill)
         yield topic
-        person.window.top.side.gave_up.emit()
+        person.window.top.panel.gave_up.emit()
         yield f"{topic}-explained"
         person.window.top.done.emit()
     yield "to-review"

@@ -8,12 +8,12 @@ from feltwise.rules import dealer
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Fold, Muck, Raise
 from feltwise.rules.best_hand import best_hand
-from feltwise.rules.cards import UNKNOWN, parse_cards
-from feltwise.rules.errors import IllegalAction, Refused
+from feltwise.rules.cards import UNKNOWN
+from feltwise.rules.errors import IllegalAction
 from feltwise.rules.ranking import Category
 from feltwise.rules.variants import HOLDEM, OMAHA, SHORT_DECK, VARIANTS
+from feltwise.teach.asking.numbers import NumbersQuestion
 from feltwise.teach.drills.catalogue import TOPICS
-from feltwise.teach.drills.question import FiveCards, Numbers
 from feltwise.teach.lessons.catalogue import lessons
 
 
@@ -25,48 +25,50 @@ def allowed(hand, action):
     return True
 
 
-def who_wins(question, hand):
+def who_wins(drill, hand):
     strengths = [hand.best(seat).strength for seat in hand.setup.seats]
     winners = [seat for seat, each in enumerate(strengths) if each == max(strengths)]
-    right = [option for option in question.task.options if question.task.grade(option).right]
+    right = [option for option in drill.question.options if drill.question.grade(option).right]
     assert right == (winners if len(winners) == 1 else [None])
     assert not hand.pots_awarded
 
 
-def best_five(question, hand):
-    variant, hole = hand.setup.variant, set(question.view.hole)
-    fives = list(combinations(question.view.hole + hand.board, 5))
+def best_five(drill, hand):
+    variant, hole = hand.setup.variant, set(drill.view.hole)
+    fives = list(combinations(drill.view.hole + hand.board, 5))
     legal = [five for five in fives if variant is not OMAHA or len(hole & set(five)) == 2]
     top = max(map(variant.ranking.strength, legal))
     best = [five for five in legal if variant.ranking.strength(five) == top]
-    assert [five for five in fives if question.task.grade(five).right] == best
+    assert [five for five in fives if drill.question.grade(five).right] == best
 
 
-def who_acts(question, hand):
-    move = Fold if "acts" in question.text else Muck
+def who_acts(drill, hand):
+    move = Fold if "acts" in drill.text else Muck
     able = [seat for seat in hand.setup.seats if seat == hand.to_act and allowed(hand, move(seat))]
-    right = [option for option in question.task.options if question.task.grade(option).right]
+    right = [option for option in drill.question.options if drill.question.grade(option).right]
     assert right == (able or [None])
     if move is Fold:
         assert [s for s in hand.setup.seats if allowed(hand, Fold(s))] == able
 
 
-def minimum_raise(question, hand):
-    seat, task = question.view.seat, question.task
-    assert task.grade(None).right == (not allowed(hand, Raise(seat, hand.betting.least_full_raise)))
-    if task.answer:
-        (least,) = task.answer
+def minimum_raise(drill, hand):
+    seat, question = drill.view.seat, drill.question
+    assert question.grade(None).right == (
+        not allowed(hand, Raise(seat, hand.betting.least_full_raise))
+    )
+    if question.answer:
+        (least,) = question.answer
         assert allowed(hand, Raise(seat, least)) and not allowed(hand, Raise(seat, least - 1))
         assert least < hand.betting.reach(seat)
 
 
-def pot_limit(question, hand):
-    seat, (most,) = question.view.seat, question.task.answer
+def pot_limit(drill, hand):
+    seat, (most,) = drill.view.seat, drill.question.answer
     assert allowed(hand, Raise(seat, most)) and not allowed(hand, Raise(seat, most + 1))
     assert most < hand.betting.reach(seat)
 
 
-def side_pots(question, hand):
+def side_pots(drill, hand):
     """Chip by chip: each layer goes to the pot of the live players who reach it."""
     put_in = [began - left for began, left in zip(hand.setup.stacks, hand.stacks, strict=True)]
     pots, back = {}, 0
@@ -77,11 +79,11 @@ def side_pots(question, hand):
         else:
             claimants = tuple(seat for seat in payers if seat in hand.claimants)
             pots[claimants] = pots.get(claimants, 0) + len(payers)
-    assert question.task.answer == (*pots.values(), *[0] * (3 - len(pots)), back)
+    assert drill.question.answer == (*pots.values(), *[0] * (3 - len(pots)), back)
     assert len(pots) > 1 and not hand.all_pots[1:]
 
 
-def outs(question, hand):
+def outs(drill, hand):
     variant = hand.setup.variant
     unseen = variant.ranking.cards.difference(hand.board, hand.out_of_play, *hand.holes)
 
@@ -91,8 +93,8 @@ def outs(question, hand):
 
     after = [lead((*hand.board, card)) for card in unseen]
     assert (lead(hand.board), after.count(0)) == (-1, 0)
-    assert question.task.answer == (after.count(1),)
-    assert f"{after.count(1)} of the {len(unseen)} unseen" in question.explanations[0].text
+    assert drill.question.answer == (after.count(1),)
+    assert f"{after.count(1)} of the {len(unseen)} unseen" in drill.explanations[0].text
 
 
 CHECKS = {
@@ -107,17 +109,19 @@ def test_the_answer_is_the_engines(topic, case, count):
     taught = {lesson.id for lesson in lessons()}
     for game, variant in enumerate(TOPICS[topic].cases[case].games):
         for seed in range(count(3, 15)):
-            question = TOPICS[topic].question(case, variant, 1_000 * game + seed)
-            hand, task = question.view.hand, question.task
-            CHECKS[topic](question, hand)
+            drill = TOPICS[topic].drill(case, variant, 1_000 * game + seed)
+            hand, question = drill.view.hand, drill.question
+            CHECKS[topic](drill, hand)
             assert hand.setup.variant is variant and hand.deck is None
-            assert question.table.seat_of(0) == question.view.seat
-            assert question.table.setup(variant, hand.setup.odd_chip) == hand.setup
-            assert question.explanations[0].text
-            assert {TOPICS[topic].lesson, *(e.lesson for e in question.explanations)} <= taught
-            if isinstance(task, Numbers) and task.answer:
-                assert task.grade([f"{each:,}" for each in task.answer]).right
-                assert not task.grade([str(each + 1) for each in task.answer]).right
+            assert drill.table.seat_of(0) == drill.view.seat
+            assert drill.table.setup(variant, hand.setup.odd_chip) == hand.setup
+            assert drill.explanations[0].text
+            assert {TOPICS[topic].lesson, *(e.lesson for e in drill.explanations)} <= taught
+            if isinstance(question, NumbersQuestion) and question.answer:
+                assert question.grade(
+                    question.read([f"{each:,}" for each in question.answer])
+                ).right
+                assert not question.grade(tuple(each + 1 for each in question.answer)).right
 
 
 def test_every_topic_but_the_pot_limit_is_in_every_game():
@@ -127,7 +131,7 @@ def test_every_topic_but_the_pot_limit_is_in_every_game():
 
 
 def test_a_seed_repeats_and_another_differs():
-    first, again, other = (TOPICS["side-pots"].question("two", HOLDEM, seed) for seed in (1, 1, 2))
+    first, again, other = (TOPICS["side-pots"].drill("two", HOLDEM, seed) for seed in (1, 1, 2))
     assert first == again != other
 
 
@@ -135,44 +139,23 @@ def test_a_seed_repeats_and_another_differs():
     ("variant", "winner"), [(HOLDEM, Category.FULL_HOUSE), (SHORT_DECK, Category.FLUSH)]
 )
 def test_flush_against_full_house_goes_by_the_game(variant, winner):
-    question = TOPICS["who-wins"].question("flush-or-full", variant, 0)
-    award = next(e for e in question.outcome.hand.events if isinstance(e, ev.Awarded))
+    drill = TOPICS["who-wins"].drill("flush-or-full", variant, 0)
+    award = next(e for e in drill.outcome.hand.events if isinstance(e, ev.Awarded))
     assert award.shares[0].best.category is winner
 
 
 def test_a_betting_question_shows_no_other_hand_and_tells_the_whole_street():
-    question = TOPICS["minimum-raise"].question("third", HOLDEM, 0)
-    hand = question.view.hand
+    drill = TOPICS["minimum-raise"].drill("third", HOLDEM, 0)
+    hand = drill.view.hand
     assert sum(UNKNOWN not in hole for hole in hand.holes) == 1
-    assert any(f"to {hand.betting.bet:,}" in line for line in question.story)
+    assert any(f"to {hand.betting.bet:,}" in line for line in drill.story)
 
 
 def test_common_slips_are_named():
-    question = TOPICS["pot-limit"].question("chips-in", OMAHA, 0)
-    hand = question.view.hand
-    assert (
-        "leaves your own call out" in question.task.grade([f"{hand.pot + hand.betting.bet}"]).text
-    )
-    question = TOPICS["minimum-raise"].question("second", HOLDEM, 0)
-    betting = question.view.hand.betting
-    assert "doubles the bet" in question.task.grade([str(2 * betting.bet)]).text
-    assert "only a part" in question.task.grade([str(betting.full_raise)]).text
-
-
-def test_a_wrong_five_is_told_why():
-    task = FiveCards(OMAHA, parse_cards("AhAs7c7d"), parse_cards("Kh9h4h2cJh"))
-    assert "exactly two" in task.grade(parse_cards("AhKhJh9h4h")).text
-    assert "only a pair of sevens" in task.grade(parse_cards("7c7dKhJh9h")).text
-    assert "with a lower card" in task.grade(parse_cards("AhAsKhJh2c")).text
-    with pytest.raises(Refused, match="you have 4"):
-        task.grade(parse_cards("AhAsKhJh"))
-
-
-def test_an_empty_box_among_several_means_none():
-    task = Numbers(("Main pot", "Side pot 1", "Goes back"), (1_200, 600, 0), "So.")
-    assert task.grade(["1.2k", "600", " "]).right
-    assert task.grade(["1200", "", "600"]).text == (
-        "So. You had 0 under “Side pot 1” and 600 under “Goes back”."
-    )
-    with pytest.raises(Refused, match="Type a number"):
-        task.grade(["", "", ""])
+    drill = TOPICS["pot-limit"].drill("chips-in", OMAHA, 0)
+    hand = drill.view.hand
+    assert "leaves your own call out" in drill.question.grade((hand.pot + hand.betting.bet,)).reason
+    drill = TOPICS["minimum-raise"].drill("second", HOLDEM, 0)
+    betting = drill.view.hand.betting
+    assert "doubles the bet" in drill.question.grade((2 * betting.bet,)).reason
+    assert "only a part" in drill.question.grade((betting.full_raise,)).reason

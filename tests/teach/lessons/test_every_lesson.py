@@ -6,9 +6,10 @@ import pytest
 
 from feltwise.rules.errors import Rule
 from feltwise.rules.ranking import Category
+from feltwise.teach.asking.choice import ChoiceQuestion
+from feltwise.teach.asking.move import MoveQuestion
 from feltwise.teach.lessons.catalogue import FOLDER, lessons
 from feltwise.teach.lessons.lesson import load_lesson
-from feltwise.teach.lessons.questions import ChoiceQuestion, MoveQuestion
 from feltwise.teach.reference.glossary import find_terms, terms
 from tests.support.lessons import mistakes
 
@@ -33,9 +34,9 @@ def test_right_answers_pass_and_each_mistake_gets_its_own_reply(lesson):
         assert len(task.hints) >= 2
         assert question.mistakes or getattr(question, "breaks", None), f"no `wrong`: {task.ask}"
         for given, why in mistakes(question).items():
-            verdict = question.grade(given)
-            assert not verdict.right, given
-            assert why in verdict.reason, given
+            feedback = question.grade(given)
+            assert not feedback.right, given
+            assert why in feedback.reason, given
         if isinstance(question, ChoiceQuestion):
             right = [option for option in question.options if question.grade(option).right]
             assert right == [question.answer]
@@ -60,7 +61,7 @@ def test_the_learner_runs_into_each_rule_that_a_beginner_breaks():
 
 
 def test_all_ten_hands_are_seen_on_the_table():
-    scenes = [task.question.scene for lesson, task in every_task() if lesson.endswith("-ranks")]
+    scenes = [task.scene for lesson, task in every_task() if lesson.endswith("-ranks")]
     seen = {scene.hand.best(seat).category for scene in scenes for seat in scene.hand.claimants}
     assert seen == set(Category)
 

@@ -3,11 +3,14 @@ from pathlib import Path
 
 import pytest
 
+from feltwise.rules.actions import Raise
 from feltwise.rules.cards import UNKNOWN, parse_cards
+from feltwise.rules.errors import Refused
 from feltwise.teach.lessons.facts import FACTS
 from feltwise.teach.lessons.lesson import read_lesson
 from feltwise.teach.lessons.scene import InvalidLesson
 
+YOU = 2  # the seat on the button
 FACING_A_BET = 'holes = "AhAd 9s8s"\nboard = "Kc8d3s6h2c"\npast = "call, call, check, bet 40, call"'
 
 
@@ -66,7 +69,7 @@ def test_a_slip_in_a_scene_is_named(scene, complaint):
 
 
 def test_a_raise_may_be_written_as_it_is_said():
-    assert task('move = "raise to 80"').question.grade("raise 80").right
+    assert task('move = "raise to 80"').question.grade(Raise(YOU, 80)).right
 
 
 def test_a_card_dealt_twice_does_not_load():
@@ -81,37 +84,39 @@ def test_facts_fill_the_text():
 
 
 def test_an_illegal_move_is_answered_in_the_engine_s_words():
-    verdict = task('move = "call"').question.grade("raise 50")
-    assert verdict == (False, "The least you may raise to is 80: the bet of 40, plus 40.", True)
+    feedback = task('move = "call"').question.grade(Raise(YOU, 50))
+    assert feedback == (False, "The least you may raise to is 80: the bet of 40, plus 40.", True)
 
 
 def test_all_in_and_a_raise_of_every_chip_are_one_move():
-    assert task('move = "all-in"').question.grade("raise 990").right
+    assert task('move = "all-in"').question.grade(Raise(YOU, 990)).right
 
 
 @pytest.mark.parametrize("typed", ["990", " 990 ", "0.99k", "990.0"])
 def test_an_amount_is_read_as_people_type_it(typed):
-    assert task('amount = 990\nfact = "max_raise"').question.grade(typed).right
+    question = task('amount = 990\nfact = "max_raise"').question
+    assert question.grade(question.read([typed])).right
 
 
 def test_a_percentage_may_have_its_sign():
-    assert task('amount = 27\nfact = "break_even"').question.grade("27 %").right
+    question = task('amount = 27\nfact = "break_even"').question
+    assert question.grade(question.read(["27 %"])).right
 
 
 def test_what_is_not_an_amount_is_named():
-    verdict = task('amount = 990\nfact = "max_raise"').question.grade("lots")
-    assert "'lots' is not an amount" in verdict.reason
+    with pytest.raises(Refused, match="'lots' is not an amount"):
+        task('amount = 990\nfact = "max_raise"').question.read(["lots"])
 
 
 def test_any_equally_good_five_will_do():
     scene = 'holes = "9h9d"\nboard = "8c7d6s5h2c"\npast = "check down"'
     question = task('cards = "9h8c7d6s5h"\nfact = "five"', scene).question
-    assert question.grade("9d8c7d6s5h").right
-    assert "pair of nines" in question.grade("9d9h8c7d6s").reason
+    assert question.grade(parse_cards("9d8c7d6s5h")).right
+    assert "pair of nines" in question.grade(parse_cards("9d9h8c7d6s")).reason
 
 
 def test_only_the_hands_laid_face_up_are_seen():
-    scene = task('move = "call"', FACING_A_BET + '\nface_up = "Ines"').question.scene
+    scene = task('move = "call"', FACING_A_BET + '\nface_up = "Ines"').scene
     holes = dict(zip(scene.names, scene.view(scene.hand).hand.holes, strict=True))
     assert holes["Ines"] == parse_cards("9s8s")
     assert holes["Kofi"] == (UNKNOWN, UNKNOWN)

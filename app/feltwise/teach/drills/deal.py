@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from feltwise.base.language import N_, _
 from feltwise.game.roster import any_name
 from feltwise.game.stakes import Stakes
 from feltwise.game.table import Player, Table
 from feltwise.rules import dealer
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Discard, Fold, PlayerAction, Seat, Show
+from feltwise.rules.betting import clockwise
 from feltwise.rules.button import Button
 from feltwise.rules.cards import Cards
 from feltwise.rules.hand import Hand, Phase
@@ -16,17 +18,25 @@ from feltwise.rules.pots import OddChip
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.stacking import shuffled_in, stacked
 from feltwise.rules.variants import SHORT_DECK, Variant
-from feltwise.teach.drills.question import FiveCards, Numbers, OneOf, Question
+from feltwise.teach.asking.choice import ChoiceQuestion, Option
+from feltwise.teach.asking.question import Question
+from feltwise.teach.drills.drill import Drill
 from feltwise.teach.explanations.explanation import Explanation
 from feltwise.teach.explanations.turn import this_street
 from feltwise.teach.explanations.voice import Voice
 from feltwise.teach.narration import Narrator
+from feltwise.words.numbers import numeral
 
 _BIG_BLINDS = (10, 20, 50, 100, 200)
 _DEEP = 100
+_STREET_OPENS = {
+    ev.Street.FLOP: N_("Flop: {pot} in the pot"),
+    ev.Street.TURN: N_("Turn: {pot} in the pot"),
+    ev.Street.RIVER: N_("River: {pot} in the pot"),
+}
 
 
-class Deal:
+class RandomDeal:
     """One try at a question. Amounts are round, so that the sums can be done in the head."""
 
     def __init__(self, variant: Variant, luck: Random) -> None:
@@ -42,7 +52,7 @@ class Deal:
         luck = self.luck
         return [
             self.unit * (luck.randint(2, 12) if luck.random() < short else _DEEP)
-            for _ in range(seats)
+            for _seat in range(seats)
         ]
 
     def start(self, stacks: Sequence[int], holes: Sequence[Cards] = (), board: Cards = ()) -> Hand:
@@ -63,27 +73,38 @@ class Deal:
     def voice(self, hand: Hand, you: Seat) -> Voice:
         while len(self._names) < len(hand.stacks):
             self._names.append(any_name(self._names, self.luck))
-        return Voice(["You" if s == you else self._names[s] for s in hand.setup.seats], you=you)
+        return Voice([_("You") if s == you else self._names[s] for s in hand.setup.seats], you=you)
 
-    def question(
+    def choice_of_players(
+        self, hand: Hand, you: Seat, answer: Seat | None, nobody: str = ""
+    ) -> ChoiceQuestion:
+        """Clockwise from `you`. `nobody` words a last option, None, that names no player."""
+        names, chairs = (
+            self.voice(hand, you).names,
+            dict(enumerate(clockwise(hand.setup.seats, you - 1))),
+        )
+        options: dict[Option, str] = {seat: names[seat] for seat in chairs.values()}
+        return ChoiceQuestion(options | ({None: nobody} if nobody else {}), answer, chairs=chairs)
+
+    def drill(
         self,
         text: str,
         hand: Hand,
         you: Seat,
-        task: OneOf | FiveCards | Numbers,
+        question: Question,
+        statement: str,
         explanations: Sequence[Explanation | None],
         *,
         told: bool = False,
         outcome: Hand | None = None,
-    ) -> Question:
+    ) -> Drill:
         """`told` adds the story of this street's betting."""
         names, view = self.voice(hand, you).names, SeatView.of(hand, you)
         table = self._table(list(map(Player, names, hand.setup.stacks)), you)
         story = _story(view.hand, Narrator(names, you=you), told)
         explained = tuple(filter(None, explanations))
-        return Question(
-            text, table, view, story, task, explained, SeatView.of(outcome or hand, you)
-        )
+        after = SeatView.of(outcome or hand, you)
+        return Drill(text, table, view, story, question, statement, explained, after)
 
     def _table(self, players: list[Player], you: Seat) -> Table:
         """Turned so that `you` has the nearest chair."""
@@ -112,9 +133,10 @@ def _story(hand: Hand, narrator: Narrator, betting: bool) -> tuple[str, ...]:
         own = [e for e in hand.events if isinstance(e, ev.Discarded) and e.seat == narrator.you]
         return tuple(line for event in own for line in narrator.lines(event, hand))
     if hand.board:
-        opening = [f"{hand.street.name.title()}: {sum(hand.paid):,} in the pot"]
+        opening = [_(_STREET_OPENS[hand.street]).format(pot=numeral(sum(hand.paid)))]
     else:
         blinds = [posted for posted in hand.setup.forced_bets if posted.kind.live]
-        opening = [f"Everyone antes {max(hand.setup.antes):,}"] if any(hand.setup.antes) else []
+        ante = max(hand.setup.antes)
+        opening = [_("Everyone antes {ante}").format(ante=numeral(ante))] if ante else []
         opening += [line for posted in blinds for line in narrator.lines(posted, hand)]
     return (*opening, *(line for act in this_street(hand) for line in narrator.lines(act, hand)))

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
+from feltwise.base.language import _
 from feltwise.profile import Profile
 from feltwise.records.progress import ProgressFile
 from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
 from feltwise.teach.drills.catalogue import TOPICS
-from feltwise.teach.drills.question import Question
+from feltwise.teach.drills.drill import Drill
 
 RECENT, GOOD, MASTERED = 20, 12, 18  # answers that count, and how many of them must be right
 _GAPS = (2, 6)  # other questions before a missed case comes back, and before it comes back again
@@ -39,25 +40,29 @@ class Mastery:
     @property
     def level(self) -> str:
         if not self.asked:
-            return "Not started"
-        return "Mastered" if self.mastered else "Good" if self.score >= GOOD else "Learning"
+            return _("Not started")
+        if self.mastered:
+            return _("Mastered")
+        return _("Good") if self.score >= GOOD else _("Learning")
 
 
-class Pick(NamedTuple):
+class DrillSeed(NamedTuple):
+    """All that it takes to deal a drill."""
+
     topic: str
     case: str
     variant: Variant
     seed: int
     again: bool = False  # because one like it was missed
 
-    def question(self) -> Question:
-        return TOPICS[self.topic].question(self.case, self.variant, self.seed)
+    def drill(self) -> Drill:
+        return TOPICS[self.topic].drill(self.case, self.variant, self.seed)
 
 
 class Training:
     def __init__(self, profile: Profile, luck: Random) -> None:
         self.progress, self.luck = ProgressFile(profile.progress("drills")), luck
-        self._last: Pick | None = None
+        self._last: DrillSeed | None = None
 
     def mastery(self, topic: str) -> Mastery:
         match self.progress.entries.get(topic):
@@ -66,7 +71,7 @@ class Training:
                 return Mastery(asked, tuple(map(bool, recent[-RECENT:])), tuple(known))
         return Mastery()
 
-    def pick(self, topics: Sequence[str], game: Variant | None = None) -> Pick:
+    def pick(self, topics: Sequence[str], game: Variant | None = None) -> DrillSeed:
         """A miss that is due, dealt afresh. Or else a new case, leaning to the weaker topics.
 
         A topic that `game` does not have is left out, unless there is no other.
@@ -75,7 +80,7 @@ class Training:
         if not (possible := [key for key in topics if game in TOPICS[key].games]):
             possible, game = list(topics), None
         due = [
-            (miss.due, Pick(key, miss.case, VARIANTS[miss.game], seed, again=True))
+            (miss.due, DrillSeed(key, miss.case, VARIANTS[miss.game], seed, again=True))
             for key in possible
             for miss in self.mastery(key).misses
             if miss.due <= self._answered and game in (None, VARIANTS[miss.game])
@@ -89,9 +94,11 @@ class Training:
         cases = {
             k: c.weight for k, c in topic.cases.items() if variant in c.games and k != just_asked
         }
-        return Pick(topic.key, luck.choices(list(cases), list(cases.values()))[0], variant, seed)
+        return DrillSeed(
+            topic.key, luck.choices(list(cases), list(cases.values()))[0], variant, seed
+        )
 
-    def record(self, pick: Pick, right: bool) -> None:
+    def record(self, pick: DrillSeed, right: bool) -> None:
         self.progress.read()
         self._last, was, now = pick, self.mastery(pick.topic), self._answered + 1
         misses = {(miss.case, miss.game): miss for miss in was.misses}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from feltwise.base.language import N_, _, ngettext
 from feltwise.odds.draws import Draw, DrawKind, draws, outs_against
 from feltwise.rules import dealer
 from feltwise.rules.best_hand import best_hand
@@ -11,22 +12,21 @@ from feltwise.rules.events import Street
 from feltwise.rules.hand import Phase
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import OMAHA, Variant
-from feltwise.teach.drills.deal import Deal
-from feltwise.teach.drills.question import Numbers, Question
-from feltwise.teach.drills.topic import PLAIN, TWO_CARD_GAMES, Case, Fits, Topic
+from feltwise.teach.asking.numbers import NumbersQuestion
+from feltwise.teach.drills.deal import RandomDeal
+from feltwise.teach.drills.drill import Drill
+from feltwise.teach.drills.topic import PLAIN, TWO_CARD_GAMES, DrillCase, Fits, Topic
 from feltwise.teach.explanations import explanation
 from feltwise.teach.explanations.comparison import a_category
 from feltwise.teach.explanations.explanation import Explanation, OutGroup, OutGroups
 from feltwise.teach.explanations.outs import outs
-from feltwise.teach.explanations.voice import Voice
-from feltwise.words.plurals import counted
 
 _FLUSH = {DrawKind.FLUSH, DrawKind.NUT_FLUSH}
 _STRAIGHT = {DrawKind.OPEN_ENDED, DrawKind.DOUBLE_GUTSHOT, DrawKind.GUTSHOT, DrawKind.WRAP}
 
 
 @dataclass(frozen=True)
-class Chase:
+class Underdog:
     """The learner's hand behind a rival's."""
 
     variant: Variant
@@ -62,7 +62,7 @@ class Chase:
         return tuple(card for card in self.completing if card not in self.wins + self.gone)
 
 
-def _count_outs(deal: Deal, fits: Fits[Chase]) -> Question | None:
+def _count_outs(deal: RandomDeal, fits: Fits[Underdog]) -> Drill | None:
     variant, luck = deal.variant, deal.luck
     held, street = variant.hole_cards, luck.choice((Street.FLOP, Street.TURN))
     cards = tuple(luck.sample(variant.deck, 2 * held + street.value))
@@ -71,9 +71,9 @@ def _count_outs(deal: Deal, fits: Fits[Chase]) -> Question | None:
         cards[2 * held :],
         held - variant.discards,
     )
-    chase = Chase(variant, holes[0][:kept], holes[1][:kept], board, holes[0][kept:])
+    underdog = Underdog(variant, holes[0][:kept], holes[1][:kept], board, holes[0][kept:])
     own, other = (best_hand(variant, hole[:kept], board) for hole in holes)
-    if own.strength >= other.strength or not fits(chase) or not chase.wins:
+    if own.strength >= other.strength or not fits(underdog) or not underdog.wins:
         return None
 
     # The stacks are so short that the least bet on this street is all-in, which turns the hands up.
@@ -81,55 +81,60 @@ def _count_outs(deal: Deal, fits: Fits[Chase]) -> Question | None:
     hand = next(
         step for step in deal.steps(hand) if step.street is street and step.phase is Phase.BET
     )
-    hand, _ = dealer.play(hand, hand.bet_or_raise(0, hand.stacks[0]))
+    hand, _events = dealer.play(hand, hand.bet_or_raise(0, hand.stacks[0]))
     hand = next(step for step in deal.steps(hand) if len(step.shown) == 2)
-    voice, count = deal.voice(hand, 0), len(chase.wins)
-    task = Numbers(("Outs",), (count,), f"You have {counted(count, 'out')}.")
-    why = [outs(SeatView.of(hand, 0), voice), _false_outs(chase, voice)]
-    coming = "turn" if street is Street.FLOP else "river"
-    text = f"You are behind. How many cards would put you ahead on the {coming}?"
-    return deal.question(text, hand, 0, task, why)
+    voice, count = deal.voice(hand, 0), len(underdog.wins)
+    statement = ngettext("You have {count} out.", "You have {count} outs.", count)
+    why = [outs(SeatView.of(hand, 0), voice), _false_outs(underdog, voice.names[1])]
+    if street is Street.FLOP:
+        text = _("You are behind. How many cards would put you ahead on the turn?")
+    else:
+        text = _("You are behind. How many cards would put you ahead on the river?")
+    question = NumbersQuestion((_("Outs"),), (count,))
+    return deal.drill(text, hand, 0, question, statement.format(count=count), why)
 
 
-def _false_outs(chase: Chase, voice: Voice) -> Explanation | None:
+def _false_outs(underdog: Underdog, rival: str) -> Explanation | None:
     sentences, groups = [], []
-    if chase.tainted:
-        card = chase.tainted[0]
-        better = best_hand(chase.variant, chase.rival, (*chase.board, card))
+    if underdog.tainted:
+        card = underdog.tainted[0]
+        better = best_hand(underdog.variant, underdog.rival, (*underdog.board, card))
         sentences.append(
-            f"A card that completes your draw is no out if you still lose: with the "
-            f"{cards_symbols([card])}, {voice.does(1, 'have')} {a_category(better.category)}."
+            _(
+                "A card that completes your draw is no out if you still lose: with the {card}, "
+                "{name} has {hand}."
+            ).format(card=cards_symbols([card]), name=rival, hand=a_category(better.category))
         )
-        groups.append(OutGroup("Not enough", chase.tainted))
-    if chase.gone:
-        sentences.append("A card that has already been dealt cannot come.")
-        groups.append(OutGroup("Already dealt", chase.gone))
-    title, text, figure = (
-        "Cards that only look like outs",
-        " ".join(sentences),
-        OutGroups(tuple(groups)),
-    )
-    return (
-        Explanation(explanation.Subject.OUTS, title, text, "outs-and-odds", figure)
-        if text
-        else None
+        groups.append(OutGroup(_("Not enough"), underdog.tainted))
+    if underdog.gone:
+        sentences.append(_("A card that has already been dealt cannot come."))
+        groups.append(OutGroup(_("Already dealt"), underdog.gone))
+    if not groups:
+        return None
+    title, figure = _("Cards that only look like outs"), OutGroups(tuple(groups))
+    return Explanation(
+        explanation.Subject.OUTS, title, " ".join(sentences), "outs-and-odds", figure
     )
 
 
-OUTS: Topic[Chase] = Topic(
+OUTS: Topic[Underdog] = Topic(
     "outs",
-    "Count the outs",
-    "Count each card once, and only if it really wins.",
+    N_("Count the outs"),
+    N_("Count each card once, and only if it really wins."),
     "outs-and-odds",
     _count_outs,
     {
-        "flush": Case("A flush draw", lambda c: c.draws_to(_FLUSH) and not c.draws_to(_STRAIGHT)),
-        "straight": Case(
-            "A straight draw", lambda c: c.draws_to(_STRAIGHT) and not c.draws_to(_FLUSH)
+        "flush": DrillCase(
+            N_("A flush draw"), lambda u: u.draws_to(_FLUSH) and not u.draws_to(_STRAIGHT)
         ),
-        "both": Case("Two draws at once", lambda c: c.draws_to(_FLUSH) and c.draws_to(_STRAIGHT)),
-        "tainted": Case("False outs", lambda chase: chase.tainted, weight=3),
-        "no-draw": Case("With no draw", lambda chase: not chase.drawing, TWO_CARD_GAMES, PLAIN),
-        "wrap": Case("A wrap", lambda chase: chase.draws_to({DrawKind.WRAP}), (OMAHA,)),
+        "straight": DrillCase(
+            N_("A straight draw"), lambda u: u.draws_to(_STRAIGHT) and not u.draws_to(_FLUSH)
+        ),
+        "both": DrillCase(
+            N_("Two draws at once"), lambda u: u.draws_to(_FLUSH) and u.draws_to(_STRAIGHT)
+        ),
+        "tainted": DrillCase(N_("False outs"), lambda u: u.tainted, weight=3),
+        "no-draw": DrillCase(N_("With no draw"), lambda u: not u.drawing, TWO_CARD_GAMES, PLAIN),
+        "wrap": DrillCase(N_("A wrap"), lambda u: u.draws_to({DrawKind.WRAP}), (OMAHA,)),
     },
 )

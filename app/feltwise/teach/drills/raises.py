@@ -1,21 +1,23 @@
 """The least and the most that a player may raise to."""
 
 from dataclasses import replace
-from functools import partial
 
+from feltwise.base.language import N_, _
 from feltwise.rules.events import Move
 from feltwise.rules.hand import Hand
 from feltwise.rules.variants import OMAHA
-from feltwise.teach.drills.deal import Deal
-from feltwise.teach.drills.question import Numbers, Question
-from feltwise.teach.drills.topic import PLAIN, Case, Fits, Topic
+from feltwise.teach.asking.numbers import Numbers, NumbersQuestion
+from feltwise.teach.drills.deal import RandomDeal
+from feltwise.teach.drills.drill import Drill
+from feltwise.teach.drills.topic import PLAIN, DrillCase, Fits, Topic
 from feltwise.teach.explanations.limits import minimum, no_raise, not_reopened, pot_limit
 from feltwise.teach.explanations.turn import this_street
+from feltwise.words.numbers import numeral
 
 _MOST_ACTIONS = 8  # on the street, so that its story can be taken in
 
 
-def _decision(deal: Deal, stacks: list[int], fits: Fits[Hand]) -> Hand | None:
+def _decision(deal: RandomDeal, stacks: list[int], fits: Fits[Hand]) -> Hand | None:
     """One where the rule sets the answer, and not the size of the player's own stack."""
     found = [
         hand
@@ -27,25 +29,29 @@ def _decision(deal: Deal, stacks: list[int], fits: Fits[Hand]) -> Hand | None:
     return deal.luck.choice(found) if found else None
 
 
-def _minimum_raise(deal: Deal, fits: Fits[Hand]) -> Question | None:
+def _minimum_raise(deal: RandomDeal, fits: Fits[Hand]) -> Drill | None:
     stacks = [s if s < 50 * deal.unit else 3 * s for s in deal.stacks(deal.luck.randint(2, 6), 0.4)]
     hand = _decision(deal, stacks, lambda each: each.betting.bet and fits(each))
     if not hand or not hand.legal or hand.to_act is None:
         return None
     you, limits = hand.to_act, hand.legal.raise_to
-    statement = (
-        f"You may raise to {limits[0]:,} or more." if limits else "You may only call or fold."
+    statement = _("You may only call or fold.")
+    if limits:
+        statement = _("You may raise to {least} or more.").format(least=numeral(limits[0]))
+    question = NumbersQuestion(
+        (_("Raise to"),),
+        limits[:1] if limits else None,
+        _not_least(hand),
+        instead=_("I may not raise"),
+        too_low=_("{number} is too little."),
+        too_high=_("{number} is more than you need."),
     )
-    answer = limits[:1] if limits else None
-    task = Numbers(("Raise to",), answer, statement, "I may not raise", partial(_not_least, hand))
-    voice = deal.voice(hand, you)
+    text, voice = _("What is the least that you may raise to?"), deal.voice(hand, you)
     why = [minimum(hand, voice), no_raise(hand, voice)]
-    return deal.question(
-        "What is the least that you may raise to?", hand, you, task, why, told=True
-    )
+    return deal.drill(text, hand, you, question, statement, why, told=True)
 
 
-def _pot_limit(deal: Deal, fits: Fits[Hand]) -> Question | None:
+def _pot_limit(deal: RandomDeal, fits: Fits[Hand]) -> Drill | None:
     luck = deal.luck
     stacks = [3 * stack for stack in deal.stacks(luck.randint(2, 6))]
     if luck.random() < 0.2:
@@ -56,34 +62,43 @@ def _pot_limit(deal: Deal, fits: Fits[Hand]) -> Question | None:
     if not hand or not hand.legal or not hand.legal.raise_to or hand.to_act is None:
         return None
     you, most = hand.to_act, hand.legal.raise_to[1]
-    statement = f"You may raise to {most:,} at most."
-    task = Numbers(("Raise to",), (most,), statement, slip=partial(_not_most, hand))
+    statement = _("You may raise to {most} at most.").format(most=numeral(most))
+    question = NumbersQuestion(
+        (_("Raise to"),),
+        (most,),
+        _not_most(hand),
+        too_low=_("{number} is short of the limit."),
+        too_high=_("{number} is over the limit."),
+    )
+    text = _("What is the most that you may raise to?")
     why = [pot_limit(hand, deal.voice(hand, you))]
-    return deal.question("What is the most that you may raise to?", hand, you, task, why, told=True)
+    return deal.drill(text, hand, you, question, statement, why, told=True)
 
 
-def _not_least(hand: Hand, given: int) -> str:
+def _not_least(hand: Hand) -> dict[Numbers, str]:
     betting = hand.betting
-    if given in (betting.full_raise, betting.least_full_raise - betting.bets[betting.to_act or 0]):
-        return f"A raise is named by its total for the street, and {given:,} is only a part of it."
-    if given == 2 * betting.bet:
-        return f"{given:,} doubles the bet, but you need only repeat the last full raise."
-    too_little = given < betting.least_full_raise
-    return f"{given:,} is {'too little' if too_little else 'more than you need'}."
+    part = _("A raise is named by its total for the street, and {number} is only a part of it.")
+    doubled = _("{number} doubles the bet, but you need only repeat the last full raise.")
+    added = betting.least_full_raise - betting.bets[betting.to_act or 0]
+    return _worded({2 * betting.bet: doubled, betting.full_raise: part, added: part})
 
 
-def _not_most(hand: Hand, given: int) -> str:
+def _not_most(hand: Hand) -> dict[Numbers, str]:
     betting, seat, pot = hand.betting, hand.to_act or 0, hand.pot_for_limit or 0
-    most = betting.pot_limit(seat, pot)
+    most, called = betting.pot_limit(seat, pot), betting.pot_after_call(seat, pot)
+    added, as_posted = most - betting.bets[seat], most - (pot - hand.pot)
     slips = {
-        most - betting.bets[seat]: "is what you would add, but a raise is named by its total",
-        most - (pot - hand.pot): "counts the short blind as posted, but it counts in full",
-        pot + betting.bet: "leaves your own call out of the pot",
-        betting.pot_after_call(seat, pot): "is the pot after your call: add the bet to it",
-        hand.pot: "is only the pot as it stands",
+        added: _("{number} is what you would add, but a raise is named by its total."),
+        as_posted: _("{number} counts the short blind as posted, but it counts in full."),
+        pot + betting.bet: _("{number} leaves your own call out of the pot."),
+        called: _("{number} is the pot after your call: add the bet to it."),
+        hand.pot: _("{number} is only the pot as it stands."),
     }
-    otherwise = "is over the limit" if given > most else "is short of the limit"
-    return f"{given:,} {slips.get(given, otherwise)}."
+    return _worded(slips)
+
+
+def _worded(slips: dict[int, str]) -> dict[Numbers, str]:
+    return {(number,): why.format(number=numeral(number)) for number, why in slips.items()}
 
 
 def _raises(hand: Hand) -> int:
@@ -102,41 +117,49 @@ def _has_chips_in(hand: Hand) -> bool:
 
 MINIMUM_RAISE: Topic[Hand] = Topic(
     "minimum-raise",
-    "The minimum raise",
-    "After a bet, a re-raise, or an all-in that falls short.",
+    N_("The minimum raise"),
+    N_("After a bet, a re-raise, or an all-in that falls short."),
     "minimum-raise",
     _minimum_raise,
     {
-        "first": Case("The first raise", lambda hand: not _raises(hand), weight=PLAIN),
-        "second": Case("After a raise", lambda h: _raises(h) == 1 and not _after_short_all_in(h)),
-        "third": Case("After a re-raise", lambda h: _raises(h) > 1 and not _after_short_all_in(h)),
-        "short-all-in": Case(
-            "After a short all-in",
+        "first": DrillCase(N_("The first raise"), lambda hand: not _raises(hand), weight=PLAIN),
+        "second": DrillCase(
+            N_("After a raise"), lambda h: _raises(h) == 1 and not _after_short_all_in(h)
+        ),
+        "third": DrillCase(
+            N_("After a re-raise"), lambda h: _raises(h) > 1 and not _after_short_all_in(h)
+        ),
+        "short-all-in": DrillCase(
+            N_("After a short all-in"),
             lambda h: _after_short_all_in(h) and not not_reopened(h),
             weight=3,
         ),
-        "not-reopened": Case("Betting not reopened", not_reopened),
+        "not-reopened": DrillCase(N_("Betting not reopened"), not_reopened),
     },
 )
 
 POT_LIMIT: Topic[Hand] = Topic(
     "pot-limit",
-    "The pot limit",
-    "Work out the largest raise in Omaha.",
+    N_("The pot limit"),
+    N_("Work out the largest raise in Omaha."),
     "pot-limit",
     _pot_limit,
     {
-        "bet": Case(
-            "Facing a bet", lambda h: h.board and h.betting.bet and not _raises(h), (OMAHA,)
+        "bet": DrillCase(
+            N_("Facing a bet"), lambda h: h.board and h.betting.bet and not _raises(h), (OMAHA,)
         ),
-        "opening": Case(
-            "Before the flop", lambda h: not h.board and not _raises(h), (OMAHA,), PLAIN
+        "opening": DrillCase(
+            N_("Before the flop"), lambda h: not h.board and not _raises(h), (OMAHA,), PLAIN
         ),
-        "raise": Case("Facing a raise", lambda h: _raises(h) and not _has_chips_in(h), (OMAHA,)),
-        "chips-in": Case("With chips already in", _has_chips_in, (OMAHA,), weight=3),
-        "antes": Case("With antes", lambda h: not h.board and any(h.setup.antes), (OMAHA,), PLAIN),
-        "short-blind": Case(
-            "A short blind", lambda h: not h.board and h.setup.blinds_short_by, (OMAHA,), PLAIN
+        "raise": DrillCase(
+            N_("Facing a raise"), lambda h: _raises(h) and not _has_chips_in(h), (OMAHA,)
+        ),
+        "chips-in": DrillCase(N_("With chips already in"), _has_chips_in, (OMAHA,), weight=3),
+        "antes": DrillCase(
+            N_("With antes"), lambda h: not h.board and any(h.setup.antes), (OMAHA,), PLAIN
+        ),
+        "short-blind": DrillCase(
+            N_("A short blind"), lambda h: not h.board and h.setup.blinds_short_by, (OMAHA,), PLAIN
         ),
     },
 )

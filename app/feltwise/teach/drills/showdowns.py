@@ -5,29 +5,35 @@ from functools import cached_property
 from itertools import combinations
 
 from feltwise.base.frozen import changed
+from feltwise.base.language import N_, _
 from feltwise.rules.actions import Seat
 from feltwise.rules.best_hand import BestHand, best_hand
-from feltwise.rules.cards import ACE, SUITS, Card, Cards
+from feltwise.rules.cards import ACE, SUITS, Card, Cards, cards_symbols
 from feltwise.rules.events import Awarded
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.ranking import Category
 from feltwise.rules.variants import OMAHA, SHORT_DECK, Variant
-from feltwise.teach.drills.deal import Deal
-from feltwise.teach.drills.question import FiveCards, OneOf, Question
-from feltwise.teach.drills.topic import PLAIN, TWO_CARD_GAMES, Case, Fits, Topic
+from feltwise.teach.asking.cards import CardsQuestion
+from feltwise.teach.drills.deal import RandomDeal
+from feltwise.teach.drills.drill import Drill
+from feltwise.teach.drills.topic import PLAIN, TWO_CARD_GAMES, DrillCase, Fits, Topic
 from feltwise.teach.explanations import explanation
-from feltwise.teach.explanations.comparison import a_hand, compare
+from feltwise.teach.explanations.comparison import a_category, a_hand, compare
 from feltwise.teach.explanations.explanation import Explanation, Five, Fives
 from feltwise.teach.explanations.surprises import surprises
 from feltwise.teach.explanations.voice import Voice
 
 _LOOKS = 200  # at different cards, before the table is laid afresh
 _UNNAMED = Voice([""] * 3)
-_HOLE_CARDS_USED = ("neither of your cards", "one of your cards", "two of your cards")
+_HOLE_CARDS_USED = (
+    N_("You have {hand}, using neither of your cards."),
+    N_("You have {hand}, using one of your cards."),
+    N_("You have {hand}, using two of your cards."),
+)
 
 
 @dataclass(frozen=True)
-class River:
+class Showdown:
     """Cards put on a table without being played, which is enough to tell what case they are."""
 
     empty: Hand
@@ -92,17 +98,17 @@ class River:
         return any(each.tier == best.tier and each < best for each in made)
 
 
-def _find(deal: Deal, seats: int, shown: int, fits: Fits[River]) -> River | None:
+def _find(deal: RandomDeal, seats: int, shown: int, fits: Fits[Showdown]) -> Showdown | None:
     empty, held = deal.start(deal.stacks(seats)), deal.variant.hole_cards - deal.variant.discards
-    for _ in range(_LOOKS):
+    for _look in range(_LOOKS):
         cards = tuple(_lively_cards(deal, 5 + shown * held))
         holes = tuple(cards[at : at + held] for at in range(5, len(cards), held))
-        if fits(river := River(empty, holes, cards[:5])):
-            return river
+        if fits(showdown := Showdown(empty, holes, cards[:5])):
+            return showdown
     return None
 
 
-def _lively_cards(deal: Deal, count: int) -> list[Card]:
+def _lively_cards(deal: RandomDeal, count: int) -> list[Card]:
     """Often from part of the deck, in which hands meet far sooner than in all of it."""
     luck, deck = deal.luck, deal.variant.deck
     ranks = sorted({card.rank for card in deck})
@@ -114,115 +120,121 @@ def _lively_cards(deal: Deal, count: int) -> list[Card]:
     return luck.sample(part if len(part) >= count else deck, count)
 
 
-def _who_wins(deal: Deal, fits: Fits[River]) -> Question | None:
+def _who_wins(deal: RandomDeal, fits: Fits[Showdown]) -> Drill | None:
     seats = deal.luck.choice((2, 2, 3))
-    if not (river := _find(deal, seats, seats, fits)):
+    if not (showdown := _find(deal, seats, seats, fits)):
         return None
-    steps = list(deal.steps(deal.start(deal.stacks(seats), river.holes, river.board)))
+    steps = list(deal.steps(deal.start(deal.stacks(seats), showdown.holes, showdown.board)))
     hand = next(step for step in steps if step.phase is Phase.AWARD)
     awarded = next(event for event in steps[-1].events if isinstance(event, Awarded))
     winners, you = [share.seat for share in awarded.shares], deal.luck.randrange(seats)
     voice = deal.voice(hand, you)
-    options: dict[Seat | None, str] = {
-        s % seats: voice.name(s % seats) for s in range(you, you + seats)
-    }
-    options[None] = "Split pot"
-    if len(winners) == 1:
-        task = OneOf(options, winners[0], f"{voice.does(winners[0], 'win')}.")
+    winner = winners[0] if len(winners) == 1 else None
+    if winner is None:
+        statement = _("{players} split the pot.").format(players=voice.all_of(winners))
     else:
-        task = OneOf(options, None, f"{voice.all_of(winners)} split the pot.")
-    why = [compare(river.hands, voice), *surprises(hand, river.hands, voice)]
-    return deal.question("Who wins the pot?", hand, you, task, why, outcome=steps[-1])
+        statement = (
+            _("You win.") if winner == you else _("{name} wins.").format(name=voice.names[winner])
+        )
+    question = deal.choice_of_players(hand, you, winner, _("Split pot"))
+    why = [compare(showdown.hands, voice), *surprises(hand, showdown.hands, voice)]
+    return deal.drill(
+        _("Who wins the pot?"), hand, you, question, statement, why, outcome=steps[-1]
+    )
 
 
-def _best_five(deal: Deal, fits: Fits[River]) -> Question | None:
-    if not (river := _find(deal, 2, 1, fits)):
+def _best_five(deal: RandomDeal, fits: Fits[Showdown]) -> Drill | None:
+    if not (showdown := _find(deal, 2, 1, fits)):
         return None
-    steps = deal.steps(deal.start(deal.stacks(2), river.holes, river.board))
+    steps = deal.steps(deal.start(deal.stacks(2), showdown.holes, showdown.board))
     hand = next(step for step in steps if len(step.board) == 5)
-    best, hole = river.hands[0], tuple(sorted(river.holes[0], reverse=True))
-    used = _HOLE_CARDS_USED[len(set(best.cards) & set(hole))]
-    text = f"You have {a_hand(best)}, using {used}."
-    if best.kickers:
-        rest = "kicker is the highest card" if len(best.kickers) == 1 else "kickers are the highest"
-        text += f" The {rest} that you may add."
-    elif river.spoilt_for_choice:
-        text += f" Of the ways to make a {best.category.value.lower()}, only the highest counts."
-    figure = Fives((Five("You", best, (), False),))
-    five = Explanation(explanation.Subject.POT, "Your best five", text, "best-five", figure)
-    why = [five, *surprises(hand, river.hands, deal.voice(hand, 0))]
-    task = FiveCards(deal.variant, hole, river.board)
-    return deal.question("Pick the five cards that make your best hand.", hand, 0, task, why)
+    best, hole = showdown.hands[0], tuple(sorted(showdown.holes[0], reverse=True))
+    said = [_(_HOLE_CARDS_USED[len(set(best.cards) & set(hole))]).format(hand=a_hand(best))]
+    if len(best.kickers) == 1:
+        said.append(_("The kicker is the highest card that you may add."))
+    elif best.kickers:
+        said.append(_("The kickers are the highest that you may add."))
+    elif showdown.spoilt_for_choice:
+        highest = _("Of the ways to make {category}, only the highest counts.")
+        said.append(highest.format(category=a_category(best.category)))
+    title, figure = _("Your best five"), Fives((Five(_("You"), best, (), False),))
+    five = Explanation(explanation.Subject.POT, title, " ".join(said), "best-five", figure)
+    why = [five, *surprises(hand, showdown.hands, deal.voice(hand, 0))]
+    question = CardsQuestion(deal.variant, hole, showdown.board, best.cards)
+    statement = _("The best five are {cards}.").format(cards=cards_symbols(best.cards))
+    text = _("Pick the five cards that make your best hand.")
+    return deal.drill(text, hand, 0, question, statement, why)
 
 
-_LOW_ACE: Case[River] = Case("A low ace", lambda river: river.low_ace)
-_THE_BOARD: Case[River] = Case(
-    "Playing the board",
-    lambda river: len(river.ranked[0].kickers) < 3 and river.surprises("playing-the-board"),
+_LOW_ACE: DrillCase[Showdown] = DrillCase(N_("A low ace"), lambda s: s.low_ace)
+_THE_BOARD: DrillCase[Showdown] = DrillCase(
+    N_("Playing the board"),
+    lambda s: len(s.ranked[0].kickers) < 3 and s.surprises("playing-the-board"),
     TWO_CARD_GAMES,
 )
-_EXACTLY_TWO: Case[River] = Case(
-    "Exactly two", lambda river: river.surprises("omaha-two-cards"), (OMAHA,), weight=6
+_EXACTLY_TWO: DrillCase[Showdown] = DrillCase(
+    N_("Exactly two"), lambda s: s.surprises("omaha-two-cards"), (OMAHA,), weight=6
 )
 
-WHO_WINS: Topic[River] = Topic(
+WHO_WINS: Topic[Showdown] = Topic(
     "who-wins",
-    "Who wins?",
-    "Kickers, split pots, and hands that are not what they seem.",
+    N_("Who wins?"),
+    N_("Kickers, split pots, and hands that are not what they seem."),
     "kickers",
     _who_wins,
     {
-        "ranks": Case(
-            "Different ranks",
-            lambda r: r.ranked[0].category is not r.ranked[1].category,
+        "ranks": DrillCase(
+            N_("Different ranks"),
+            lambda s: s.ranked[0].category is not s.ranked[1].category,
             weight=PLAIN,
         ),
-        "kicker": Case("Kickers", lambda river: river.by_kicker, weight=3),
-        "split": Case("Split pots", lambda river: river.split),
-        "flushes": Case("Flush against flush", lambda river: river.both(Category.FLUSH)),
-        "full-houses": Case("Two full houses", lambda river: river.both(Category.FULL_HOUSE)),
-        "counterfeit": Case(
-            "A counterfeited pair",
-            lambda river: river.both(Category.TWO_PAIR) and river.surprises("counterfeit"),
+        "kicker": DrillCase(N_("Kickers"), lambda s: s.by_kicker, weight=3),
+        "split": DrillCase(N_("Split pots"), lambda s: s.split),
+        "flushes": DrillCase(N_("Flush against flush"), lambda s: s.both(Category.FLUSH)),
+        "full-houses": DrillCase(N_("Two full houses"), lambda s: s.both(Category.FULL_HOUSE)),
+        "counterfeit": DrillCase(
+            N_("A counterfeited pair"),
+            lambda s: s.both(Category.TWO_PAIR) and s.surprises("counterfeit"),
             TWO_CARD_GAMES,
         ),
         "board": _THE_BOARD,
         "low-ace": _LOW_ACE,
-        "exactly-two": replace(_EXACTLY_TWO, fits=lambda r: _EXACTLY_TWO.fits(r) and r.misleads),
-        "flush-or-full": Case(
-            "Flush against full house",
-            lambda r: {b.category for b in r.ranked[:2]} == {Category.FLUSH, Category.FULL_HOUSE},
+        "exactly-two": replace(_EXACTLY_TWO, fits=lambda s: _EXACTLY_TWO.fits(s) and s.misleads),
+        "flush-or-full": DrillCase(
+            N_("Flush against full house"),
+            lambda s: {b.category for b in s.ranked[:2]} == {Category.FLUSH, Category.FULL_HOUSE},
             weight=3,
         ),
-        "straight-or-three": Case(
-            "Straight against three of a kind",
-            lambda river: river.makes(Category.STRAIGHT, Category.THREE_OF_A_KIND),
+        "straight-or-three": DrillCase(
+            N_("Straight against three of a kind"),
+            lambda s: s.makes(Category.STRAIGHT, Category.THREE_OF_A_KIND),
             (SHORT_DECK,),
         ),
     },
 )
 
-BEST_FIVE: Topic[River] = Topic(
+BEST_FIVE: Topic[Showdown] = Topic(
     "best-five",
-    "Pick the best five",
-    "Find the five cards that play, kickers and all.",
+    N_("Pick the best five"),
+    N_("Find the five cards that play, kickers and all."),
     "best-five",
     _best_five,
     {
-        "kickers": Case("Kickers", lambda river: river.hands[0].kickers, weight=PLAIN),
-        "three-pairs": Case(
-            "Three pairs",
-            lambda river: len(river.ranks) == 4 and river.makes(Category.TWO_PAIR),
+        "kickers": DrillCase(N_("Kickers"), lambda s: s.hands[0].kickers, weight=PLAIN),
+        "three-pairs": DrillCase(
+            N_("Three pairs"),
+            lambda s: len(s.ranks) == 4 and s.makes(Category.TWO_PAIR),
             TWO_CARD_GAMES,
         ),
-        "straight": Case(
-            "The highest straight", lambda r: r.makes(Category.STRAIGHT) and r.spoilt_for_choice
+        "straight": DrillCase(
+            N_("The highest straight"), lambda s: s.makes(Category.STRAIGHT) and s.spoilt_for_choice
         ),
-        "flush": Case(
-            "The highest flush", lambda r: r.makes(Category.FLUSH) and r.spoilt_for_choice
+        "flush": DrillCase(
+            N_("The highest flush"), lambda s: s.makes(Category.FLUSH) and s.spoilt_for_choice
         ),
-        "full-house": Case(
-            "The highest full house", lambda r: r.makes(Category.FULL_HOUSE) and r.spoilt_for_choice
+        "full-house": DrillCase(
+            N_("The highest full house"),
+            lambda s: s.makes(Category.FULL_HOUSE) and s.spoilt_for_choice,
         ),
         "board": _THE_BOARD,
         "low-ace": _LOW_ACE,

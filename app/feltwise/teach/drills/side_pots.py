@@ -2,21 +2,25 @@
 
 from dataclasses import dataclass, replace
 
+from feltwise.base.language import N_, _
 from feltwise.rules.events import Gathered, Returned
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.variants import SHORT_DECK
-from feltwise.teach.drills.deal import Deal
-from feltwise.teach.drills.question import Numbers, Question
-from feltwise.teach.drills.topic import PLAIN, Case, Fits, Topic
+from feltwise.teach.asking.numbers import NumbersQuestion
+from feltwise.teach.drills.deal import RandomDeal
+from feltwise.teach.drills.drill import Drill
+from feltwise.teach.drills.topic import PLAIN, DrillCase, Fits, Topic
 from feltwise.teach.explanations.pots import paid_in, uncalled
 from feltwise.teach.explanations.turn import this_street
+from feltwise.words.numbers import numeral
 
-_POTS = ("Main pot", "Side pot 1", "Side pot 2")  # always offered, so as not to give away how many
+# All are always offered, so as not to give away how many there are.
+_POTS = (N_("Main pot"), N_("Side pot 1"), N_("Side pot 2"))
 _MOST_ACTIONS = 9
 
 
 @dataclass(frozen=True)
-class Gathering:
+class RoundEnd:
     before: Hand
     after: Hand
 
@@ -37,7 +41,7 @@ class Gathering:
         return len(set(totals)) < len(totals)
 
 
-def _build_pots(deal: Deal, fits: Fits[Gathering]) -> Question | None:
+def _build_pots(deal: RandomDeal, fits: Fits[RoundEnd]) -> Drill | None:
     luck, seats = deal.luck, deal.luck.randint(3, 5)
     if deal.variant is not SHORT_DECK and luck.random() < 0.15:
         deal.stakes = replace(deal.stakes, ante=deal.unit // 10)
@@ -47,35 +51,37 @@ def _build_pots(deal: Deal, fits: Fits[Gathering]) -> Question | None:
     after = next((step for step in steps if isinstance(step.events[-1], Gathered)), None)
     if not before or not after or before.board or len(this_street(before)) > _MOST_ACTIONS:
         return None
-    pots, gathering = after.all_pots, Gathering(before, after)
-    if not 2 <= len(pots) <= len(_POTS) or not fits(gathering):
+    pots, end = after.all_pots, RoundEnd(before, after)
+    if not 2 <= len(pots) <= len(_POTS) or not fits(end):
         return None
-    you, back = luck.choice(after.betting.live), gathering.returned
+    you, back = luck.choice(after.betting.live), end.returned
     voice = deal.voice(after, you)
     sizes = [pot.chips for pot in pots] + [0] * (len(_POTS) - len(pots))
-    parts = [f"{pot.name.capitalize()}: {pot.chips:,}." for pot in pots]
-    parts += [f"{back.chips:,} goes back."] if back else []
+    parts = [f"{pot.name.capitalize()}: {numeral(pot.chips)}." for pot in pots]
+    parts += [_("{chips} goes back.").format(chips=numeral(back.chips))] if back else []
     answer = (*sizes, back.chips if back else 0)
-    task = Numbers((*_POTS, "Goes back"), answer, " ".join(parts))
+    question = NumbersQuestion((*map(_, _POTS), _("Goes back")), answer)
     why = [paid_in(after, voice), uncalled(back, voice) if back else None]
-    text = "The round is over. Build the pots, leaving empty any box that you do not need."
-    return deal.question(text, before, you, task, why, told=True, outcome=after)
+    text = _("The round is over. Build the pots, leaving empty any box that you do not need.")
+    return deal.drill(text, before, you, question, " ".join(parts), why, told=True, outcome=after)
 
 
-SIDE_POTS: Topic[Gathering] = Topic(
+SIDE_POTS: Topic[RoundEnd] = Topic(
     "side-pots",
-    "Build the side pots",
-    "Sort all-ins, folded chips and uncalled bets into pots.",
+    N_("Build the side pots"),
+    N_("Sort all-ins, folded chips and uncalled bets into pots."),
     "side-pots",
     _build_pots,
     {
-        "one": Case(
-            "One side pot", lambda g: len(g.after.pots) == 2 and not g.folded, weight=PLAIN
+        "one": DrillCase(
+            N_("One side pot"),
+            lambda end: len(end.after.pots) == 2 and not end.folded,
+            weight=PLAIN,
         ),
-        "two": Case("Two side pots", lambda gathering: len(gathering.after.pots) == 3),
-        "folded": Case("Folded chips", lambda gathering: gathering.folded),
-        "uncalled": Case("An uncalled bet", lambda gathering: gathering.returned),
-        "level": Case("Equal all-ins", lambda gathering: gathering.level_all_ins, weight=PLAIN),
-        "antes": Case("With antes", lambda g: any(g.before.setup.antes), weight=PLAIN),
+        "two": DrillCase(N_("Two side pots"), lambda end: len(end.after.pots) == 3),
+        "folded": DrillCase(N_("Folded chips"), lambda end: end.folded),
+        "uncalled": DrillCase(N_("An uncalled bet"), lambda end: end.returned),
+        "level": DrillCase(N_("Equal all-ins"), lambda end: end.level_all_ins, weight=PLAIN),
+        "antes": DrillCase(N_("With antes"), lambda end: any(end.before.setup.antes), weight=PLAIN),
     },
 )

@@ -1,36 +1,35 @@
 """Who acts next."""
 
-from feltwise.rules.actions import Seat
+from feltwise.base.language import N_, _
 from feltwise.rules.betting import clockwise
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.variants import SHORT_DECK
-from feltwise.teach.drills.deal import Deal
-from feltwise.teach.drills.question import OneOf, Question
-from feltwise.teach.drills.topic import BLIND_GAMES, PLAIN, Case, Fits, Topic
+from feltwise.teach.drills.deal import RandomDeal
+from feltwise.teach.drills.drill import Drill
+from feltwise.teach.drills.topic import BLIND_GAMES, PLAIN, DrillCase, Fits, Topic
 from feltwise.teach.explanations.turn import this_street, whose_turn
 
-_OVER = "Nobody: everyone who can still bet has acted, and has matched the bet."
 
-
-def _who_acts(deal: Deal, fits: Fits[Hand]) -> Question | None:
+def _who_acts(deal: RandomDeal, fits: Fits[Hand]) -> Drill | None:
     luck, seats = deal.luck, deal.luck.randint(2, 6)
     steps = deal.steps(deal.start(deal.stacks(seats, short=0.2)), raising=0.2, folding=0.3)
     if not (found := [step for step in steps if fits(step)]):
         return None
     hand, you = luck.choice(found), luck.randrange(seats)
     voice, seat = deal.voice(hand, you), hand.to_act
-    options: dict[Seat | None, str] = {
-        each: voice.name(each) for each in clockwise(hand.setup.seats, you - 1)
-    }
-    if hand.phase is Phase.SHOW and seat is not None:
-        text, statement = "The betting is over. Who must show first?", voice.does(seat, "show")
-        statement += " first."
+    showing = hand.phase is Phase.SHOW and seat is not None
+    if showing:
+        text = _("The betting is over. Who must show first?")
+        statement = _("You show first.") if seat == you else _("{name} shows first.")
     else:
-        options[None] = "Nobody"
-        text = "Who acts next on this street?"
-        statement = _OVER if seat is None else f"It is {voice.whose(seat)} turn."
-    task = OneOf(options, seat, statement)
-    return deal.question(text, hand, you, task, [whose_turn(hand, voice)], told=True)
+        text = _("Who acts next on this street?")
+        statement = _("It is your turn.") if seat == you else _("It is {name}'s turn.")
+    if seat is None:
+        statement = _("Nobody: everyone who can still bet has acted, and has matched the bet.")
+    else:
+        statement = statement.format(name=voice.names[seat])
+    question = deal.choice_of_players(hand, you, seat, "" if showing else _("Nobody"))
+    return deal.drill(text, hand, you, question, statement, [whose_turn(hand, voice)], told=True)
 
 
 def _opens(hand: Hand) -> bool:
@@ -64,27 +63,29 @@ def _first_to_show(hand: Hand) -> bool:
 
 WHO_ACTS: Topic[Hand] = Topic(
     "who-acts",
-    "Who acts next?",
-    "Before the flop and after it, heads-up, and at the showdown.",
+    N_("Who acts next?"),
+    N_("Before the flop and after it, heads-up, and at the showdown."),
     "order-of-play",
     _who_acts,
     {
-        "pre-flop": Case(
-            "First before the flop",
+        "pre-flop": DrillCase(
+            N_("First before the flop"),
             lambda hand: _opens(hand) and not hand.board and len(hand.stacks) > 2,
             BLIND_GAMES,
             PLAIN,
         ),
-        "antes": Case("With antes", lambda hand: _opens(hand) and not hand.board, (SHORT_DECK,)),
-        "new-street": Case(
-            "First on a new street",
+        "antes": DrillCase(
+            N_("With antes"), lambda hand: _opens(hand) and not hand.board, (SHORT_DECK,)
+        ),
+        "new-street": DrillCase(
+            N_("First on a new street"),
             lambda hand: _opens(hand) and hand.board and len(hand.stacks) > 2,
         ),
-        "heads-up": Case("Heads-up", lambda hand: _opens(hand) and len(hand.stacks) == 2),
-        "option": Case("The option", _option),
-        "again": Case("After a raise", _comes_round),
-        "all-in": Case("Past an all-in", _passes_an_all_in),
-        "over": Case("The end of a round", _round_over),
-        "showdown": Case("Who shows first", _first_to_show),
+        "heads-up": DrillCase(N_("Heads-up"), lambda hand: _opens(hand) and len(hand.stacks) == 2),
+        "option": DrillCase(N_("The option"), _option),
+        "again": DrillCase(N_("After a raise"), _comes_round),
+        "all-in": DrillCase(N_("Past an all-in"), _passes_an_all_in),
+        "over": DrillCase(N_("The end of a round"), _round_over),
+        "showdown": DrillCase(N_("Who shows first"), _first_to_show),
     },
 )

@@ -11,13 +11,13 @@ from feltwise.odds.icm import icm
 from feltwise.rules import events as ev
 from feltwise.rules.best_hand import BestHand
 from feltwise.rules.cards import Cards, cards_symbols
-from feltwise.rules.chips import chips_text
 from feltwise.rules.errors import IllegalAction
 from feltwise.rules.hand import Hand
 from feltwise.rules.positions import Position, positions
 from feltwise.rules.prizes import place_busts, prize_ladder
 from feltwise.rules.referee import judge
 from feltwise.teach.lessons.scene import YOU, InvalidLesson, Scene, read_move
+from feltwise.words.numbers import numeral
 
 Fact = str | int | Cards
 SPLIT, NOBODY = "They tie", "Nobody"
@@ -25,7 +25,7 @@ BUY_IN = 100  # of every tournament in a lesson
 
 
 @dataclass(frozen=True)
-class Facts:
+class LessonFacts:
     """Each public method is a fact, and takes whatever follows its name."""
 
     now: Scene  # as the question is asked
@@ -186,13 +186,13 @@ class Facts:
         return best
 
 
-FACTS = {name for name in vars(Facts) if not name.startswith("_")} - {"of", "fill"}
+FACTS = {name for name in vars(LessonFacts) if not name.startswith("_")} - {"of", "fill"}
 
 
 def _written(fact: Fact) -> str:
     if isinstance(fact, str):
         return fact
-    return chips_text(fact) if isinstance(fact, int) else cards_symbols(fact)
+    return numeral(fact) if isinstance(fact, int) else cards_symbols(fact)
 
 
 def _known(seat: int | None) -> int:

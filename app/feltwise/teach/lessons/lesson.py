@@ -7,32 +7,21 @@ from functools import cache
 from types import UnionType
 from typing import Any
 
+from feltwise.base.language import _
 from feltwise.rules.cards import cards_text, parse_cards
 from feltwise.rules.errors import Rule
+from feltwise.teach.asking.cards import CardsQuestion
+from feltwise.teach.asking.question import Question
 from feltwise.teach.lessons.catalogue import FOLDER
-from feltwise.teach.lessons.facts import Facts
-from feltwise.teach.lessons.questions import (
-    AmountQuestion,
-    CardsQuestion,
-    ChoiceQuestion,
-    MoveQuestion,
-    Question,
-    SeatQuestion,
-)
+from feltwise.teach.lessons.facts import LessonFacts
+from feltwise.teach.lessons.questions import KINDS, move
 from feltwise.teach.lessons.scene import SCENE_KEYS, InvalidLesson, Scene
 
 MOST_LINES = 3
 _Keys = Mapping[str, type | UnionType]
-_KINDS: dict[str, type[Question]] = {
-    "move": MoveQuestion,
-    "seat": SeatQuestion,
-    "cards": CardsQuestion,
-    "amount": AmountQuestion,
-    "choice": ChoiceQuestion,
-}
 _FILE_KEYS: _Keys = {"recap": str | list, "scene": list}
 _TASK_KEYS: _Keys = {
-    **dict.fromkeys(_KINDS, str | int),
+    **dict.fromkeys(KINDS, str | int),
     **dict.fromkeys(("play", "ask", "fact", "breaks", "right", "then"), str),
     **dict.fromkeys(("say", "hints"), str | list),
     "wrong": dict,
@@ -41,8 +30,9 @@ _FORMS = {str: "text in quotes", int: "a number", list: "a list", dict: "a table
 
 
 @dataclass(frozen=True)
-class Task:
-    before: Scene  # as the last task left it; the question's scene is some events on
+class LessonTask:
+    before: Scene  # as the last task left it
+    scene: Scene  # some events on, as the question is asked
     opens_scene: bool
     say: tuple[str, ...]
     ask: str
@@ -55,13 +45,12 @@ class Task:
     @property
     def asks_about_cards(self) -> bool:
         """Whether the answer is to be read from the cards on the table."""
-        scene = self.question.scene
-        return bool(scene.face_up) or isinstance(self.question, CardsQuestion)
+        return bool(self.scene.face_up) or isinstance(self.question, CardsQuestion)
 
 
 @dataclass(frozen=True)
 class Lesson:
-    tasks: tuple[Task, ...]
+    tasks: tuple[LessonTask, ...]
     recap: tuple[str, ...]
 
 
@@ -71,7 +60,7 @@ def load_lesson(lesson: str) -> Lesson:
 
 
 def read_lesson(text: str) -> Lesson:
-    tasks: list[Task] = []
+    tasks: list[LessonTask] = []
     try:
         file = tomllib.loads(text)
         _require_known(file, _FILE_KEYS)
@@ -86,59 +75,61 @@ def read_lesson(text: str) -> Lesson:
         raise InvalidLesson(f"Task {len(tasks) + 1}: {error}") from error
 
 
-def _tasks(entry: Mapping[str, Any], scene: Scene) -> Iterator[Task]:
+def _tasks(entry: Mapping[str, Any], scene: Scene) -> Iterator[LessonTask]:
     for index, each in enumerate(entry["task"]):
         task = _task(each, scene, opens_scene=not index)
         scene = task.after
         yield task
 
 
-def _task(entry: Mapping[str, Any], before: Scene, opens_scene: bool) -> Task:
+def _task(entry: Mapping[str, Any], before: Scene, opens_scene: bool) -> LessonTask:
     _require_known(entry, _TASK_KEYS)
-    kinds = entry.keys() & _KINDS
+    kinds = entry.keys() & KINDS
     if len(kinds) != 1:
-        raise InvalidLesson(f"A task has exactly one of {', '.join(_KINDS)}.")
+        raise InvalidLesson(f"A task has exactly one of {', '.join(KINDS)}.")
     (kind,) = kinds
     answer, now = str(entry[kind]), before.played(entry.get("play", ""))
     moves = kind == "move" and "breaks" not in entry
     if moves and (now.held or now.hand.to_act != now.you):
         raise InvalidLesson("It is not the learner's turn.")
     after = now.played(answer if moves else "").played(entry.get("then", ""))
-    facts = Facts(now, after)
+    facts = LessonFacts(now, after)
     mistakes = {given: facts.fill(why) for given, why in entry.get("wrong", {}).items()}
     if "breaks" in entry:
-        question: Question = MoveQuestion(now, answer, mistakes, Rule[entry["breaks"]])
+        question: Question = move(now, answer, mistakes, Rule[entry["breaks"]])
     else:
-        question = _KINDS[kind](now, answer, mistakes)
-    _check(question, entry.get("fact", ""), facts)
-    return Task(
+        question = KINDS[kind](now, answer, mistakes)
+    _check(kind, answer, entry.get("fact", ""), facts)
+    if "breaks" in entry and not question.grade(question.answer).right:
+        raise InvalidLesson(f"The engine does not refuse {answer} by that rule.")
+    if kind != "move" and answer in mistakes:
+        raise InvalidLesson(f"{answer} is both right and wrong.")
+    last_hint = _("The answer: {solution}.").format(solution=question.solution)
+    return LessonTask(
         before=before,
+        scene=now,
         opens_scene=opens_scene,
         say=tuple(map(facts.fill, _lines(entry.get("say", [])))),
         ask=facts.fill(entry["ask"]),
         question=question,
         fact=entry.get("fact", "").partition(" ")[0],
-        hints=(*map(facts.fill, _lines(entry["hints"])), f"The answer: {question.solution}."),
+        hints=(*map(facts.fill, _lines(entry["hints"])), last_hint),
         right=facts.fill(entry["right"]),
         after=after,
     )
 
 
-def _check(question: Question, fact: str, facts: Facts) -> None:
+def _check(kind: str, answer: str, fact: str, facts: LessonFacts) -> None:
     """Only a choice may rest on the author's word: manners are not in the engine."""
     if fact:
-        truth, answer = facts.of(fact), question.answer
+        truth = facts.of(fact)
         if isinstance(truth, tuple):
             truth, answer = (cards_text(sorted(c)) for c in (truth, parse_cards(answer)))
         # `raise 60` is checked by its amount, and `No, it is too small` by its first word.
         if str(truth) not in (answer, answer.partition(",")[0], answer.partition(" ")[2]):
             raise InvalidLesson(f"The answer is {answer}, but the engine's {fact} is {truth}.")
-    elif type(question) not in (MoveQuestion, ChoiceQuestion):
+    elif kind not in ("move", "choice"):
         raise InvalidLesson("This answer needs a fact to check it against.")
-    if not question.grade(question.answer).right:
-        raise InvalidLesson(f"The engine does not refuse {question.answer} by that rule.")
-    if not isinstance(question, MoveQuestion) and question.answer in question.mistakes:
-        raise InvalidLesson(f"{question.answer} is both right and wrong.")
 
 
 def _lines(text: str | list[str]) -> tuple[str, ...]:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Self
 
-from feltwise.base.frozen import changed
 from feltwise.game.stakes import Stakes
 from feltwise.game.table import PLAYER_CHAIR, Player, Table
 from feltwise.rules import dealer
@@ -41,14 +40,12 @@ SCENE_KEYS: dict[str, type] = {
     "next_hand": bool,
     "task": list,
 }
-VERBS: dict[str, type[PlayerAction]] = {
+VERBS_WITH_DETAIL: dict[str, type[PlayerAction]] = {"bet": Bet, "raise": Raise, "discard": Discard}
+_VERBS: dict[str, type[PlayerAction]] = VERBS_WITH_DETAIL | {
     "fold": Fold,
     "check": Check,
     "call": Call,
-    "bet": Bet,
-    "raise": Raise,
     "all-in": AllIn,
-    "discard": Discard,
     "show": Show,
     "muck": Muck,
 }
@@ -104,10 +101,7 @@ class Scene:
         return self.played("check down, show down").hand
 
     def view(self, hand: Hand) -> SeatView:
-        view = SeatView.of(hand, self.you)
-        hands = zip(self.names, hand.holes, view.hand.holes, strict=True)
-        holes = tuple(real if name in self.face_up else seen for name, real, seen in hands)
-        return SeatView(view.seat, changed(view.hand, holes=holes))
+        return SeatView.of(hand, self.you, face_up=map(self.names.index, self.face_up))
 
     def played(self, script: str) -> Self:
         """`raise 30, call, fold`: each action is by whoever's turn it is."""
@@ -131,13 +125,14 @@ class Scene:
         if words == "check down":
             if hand.phase not in (Phase.BET, Phase.DISCARD):
                 return scene
-            return scene.played(f"{_least(hand)}, check down")
+            return scene._holding(_least(hand)).played("check down")
         if seat is None:
             raise InvalidLesson(f"Nobody is left to {words}.")
-        held = dealer.play_by_steps(hand, read_move(words.removesuffix(" and hold"), seat))
-        return replace(scene, held=tuple(held))._showing(
-            1 if words.endswith(" and hold") else len(held)
-        )
+        scene = scene._holding(read_move(words.removesuffix(" and hold"), seat))
+        return scene._showing(1 if words.endswith(" and hold") else len(scene.held))
+
+    def _holding(self, action: PlayerAction) -> Self:
+        return replace(self, held=tuple(dealer.play_by_steps(self.hand, action)))
 
     def _showing(self, events: int) -> Self:
         return replace(self, seen=self.seen + self.held[:events], held=self.held[events:])
@@ -145,24 +140,15 @@ class Scene:
 
 def read_move(words: str, seat: Seat) -> PlayerAction:
     verb, *rest = words.replace(" to ", " ").split() or [""]
-    if verb not in VERBS or len(rest) != (verb in ("bet", "raise", "discard")):
+    if verb not in _VERBS or len(rest) != (verb in VERBS_WITH_DETAIL):
         raise InvalidLesson(f"{words!r} is no action: write call, bet 20, discard 7c or the like.")
     details: list[Any] = [parse_cards(w)[0] if verb == "discard" else parse_chips(w) for w in rest]
-    return VERBS[verb](seat, *details)
+    return _VERBS[verb](seat, *details)
 
 
-def move_words(action: PlayerAction) -> str:
-    verb = next(verb for verb, kind in VERBS.items() if isinstance(action, kind))
-    if isinstance(action, Bet | Raise):
-        return f"{verb} {action.to}"
-    return f"{verb} {action.card}" if isinstance(action, Discard) else verb
-
-
-def _least(hand: Hand) -> str:
+def _least(hand: Hand) -> PlayerAction:
     seat = hand.to_act or 0
-    return move_words(
-        hand.check_or_call(seat) if hand.legal else Discard(seat, min(hand.holes[seat]))
-    )
+    return hand.check_or_call(seat) if hand.legal else Discard(seat, min(hand.holes[seat]))
 
 
 def _items(text: str) -> list[str]:

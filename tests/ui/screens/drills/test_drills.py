@@ -3,11 +3,16 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPushButton
 
+from feltwise.rules.actions import Fold
 from feltwise.rules.ranking import Category
+from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import HOLDEM, OMAHA, SHORT_DECK
+from feltwise.teach.asking.cards import CardsQuestion
+from feltwise.teach.asking.choice import ChoiceQuestion
+from feltwise.teach.asking.move import MoveQuestion
 from feltwise.teach.drills.catalogue import TOPICS
-from feltwise.teach.drills.mastery import Pick
-from feltwise.teach.drills.question import FiveCards, OneOf
+from feltwise.teach.drills.mastery import DrillSeed
+from feltwise.teach.drills.topic import DrillCase, Topic
 from feltwise.ui.felt.seats_model import CHAIR_ROLE
 from feltwise.ui.panels.rankings.chart import RankingsChart
 from feltwise.words.speech import cards_in_words
@@ -31,33 +36,33 @@ def learner(open_window):
 
 
 def asked(learner):
-    learner.until(lambda: learner.window.top.question)
+    learner.until(lambda: learner.window.top.drill)
     return learner.window.top
 
 
 def practise(learner, topic, case=None, variant=HOLDEM):
     if case:
-        learner.page.training.pick = lambda *_: Pick(topic, case, variant, seed=0)
+        learner.page.training.pick = lambda *_: DrillSeed(topic, case, variant, seed=0)
     click(learner.page.rows[topic].practise)
     return asked(learner)
 
 
 def answer_by_keys(learner, right):
     screen = asked(learner)
-    task = screen.question.task
-    if isinstance(task, OneOf):
-        options = list(task.options)
-        learner.press(str(1 + (options.index(task.answer) + (not right)) % len(options)))
+    question = screen.drill.question
+    if isinstance(question, ChoiceQuestion):
+        options = list(question.options)
+        learner.press(str(1 + (options.index(question.answer) + (not right)) % len(options)))
         return
-    if isinstance(task, FiveCards):
-        cards = task.hole + task.board
-        five = task.answer if right else sorted(cards)[:5]
+    if isinstance(question, CardsQuestion):
+        cards = question.hole + question.board
+        five = question.answer if right else sorted(cards)[:5]
         learner.type("".join(str(cards.index(card) + 1) for card in five))
-    elif task.answer is None and right:
-        learner.click(task.instead)
+    elif question.answer is None and right:
+        learner.click(question.instead)
         return
     else:
-        for place, amount in enumerate(task.answer or [0]):
+        for place, amount in enumerate(question.answer or [0]):
             if place:
                 learner.press(Qt.Key.Key_Tab)
             learner.type(f"{amount + (not right):,}")
@@ -66,7 +71,7 @@ def answer_by_keys(learner, right):
 
 def click_piece(screen, key):
     """On the felt, at a point where the piece is uppermost."""
-    felt = screen.felt
+    felt = screen.table.felt
     felt.draw()
     viewport = felt.viewport()
     points = (
@@ -81,9 +86,9 @@ def test_each_topic_is_answered_by_keys_explained_and_counted(learner, topic):
     screen = practise(learner, topic)
     for right in (True, False, True):
         answer_by_keys(learner, right)
-        assert screen.verdict.right is right
-        assert screen.side.verdict.isVisible() and screen.side.verdict.text()
-        assert any(note.lesson.isVisible() for note in screen.side.notes.showing)
+        assert screen.feedback.right is right
+        assert screen.panel.reply.isVisible() and screen.panel.reply.text()
+        assert any(note.lesson.isVisible() for note in screen.panel.notes.showing)
         for control in (*screen.findChildren(QPushButton), *screen.findChildren(QLineEdit)):
             assert control.isEnabled() or "is answered" in control.toolTip()
         learner.press(ENTER)
@@ -98,22 +103,25 @@ def test_each_topic_is_answered_by_keys_explained_and_counted(learner, topic):
 def test_the_felt_gives_nothing_away_until_a_player_is_clicked(learner):
     screen = practise(learner, "who-acts", "again")
     assert not any(chair.to_act or chair.best for chair in chairs(screen))
-    click_piece(screen, ("plate", screen.question.table.seating[screen.question.task.answer]))
-    assert screen.verdict.right
+    click_piece(screen, ("plate", screen.drill.table.seating[screen.drill.question.answer]))
+    assert screen.feedback.right
     assert sum(chair.to_act for chair in chairs(screen)) == 1
 
 
 def chairs(screen):
-    return [screen.seats.index(row).data(CHAIR_ROLE) for row in range(screen.seats.rowCount())]
+    return [
+        screen.table.seats.index(row).data(CHAIR_ROLE)
+        for row in range(screen.table.seats.rowCount())
+    ]
 
 
 def test_a_wrong_button_is_marked_beside_the_right_one_and_counts_once(learner):
     screen = practise(learner, "who-wins", "split")
     learner.click("You")
-    click(screen.answer.buttons[None])
+    click(screen.table.answers.controls.buttons[None])
     learner.window.resize(1300, 700)  # at which the buttons fit their words again
     QApplication.processEvents()
-    first, *_, last = screen.answer.buttons.values()
+    first, *_, last = screen.table.answers.controls.buttons.values()
     assert (first.text(), last.text()) == ("✗ You", "✓ Split pot")
     assert (first.accessibleName(), last.accessibleName()) == ("You: wrong", "Split pot: right")
     assert learner.page.training.mastery("who-wins").asked == 1
@@ -121,62 +129,132 @@ def test_a_wrong_button_is_marked_beside_the_right_one_and_counts_once(learner):
 
 def test_enter_gives_the_answer_that_has_the_focus(learner):
     screen = practise(learner, "who-wins", "split")
-    screen.answer.buttons[None].setFocus()
+    screen.table.answers.controls.buttons[None].setFocus()
     learner.press(ENTER)
-    assert screen.verdict.right
+    assert screen.feedback.right
 
 
 def test_cards_are_picked_on_the_felt_or_in_the_bar(learner):
     screen = practise(learner, "best-five", "exactly-two", OMAHA)
-    task = screen.question.task
-    *first, last = sorted(task.answer, key=task.board.__contains__)
+    question = screen.drill.question
+    *first, last = sorted(question.answer, key=question.board.__contains__)
     for card in first:
-        own = card in task.hole
-        key = ("hole", 0, task.hole.index(card)) if own else ("board", task.board.index(card))
+        own = card in question.hole
+        key = (
+            ("hole", 0, question.hole.index(card)) if own else ("board", question.board.index(card))
+        )
         click_piece(screen, key)
     learner.click("Answer")
-    assert (screen.verdict, screen.problem.text()) == (None, "Pick five cards: you have 4.")
-    board = screen.answer.cards.rows[1]
-    at = board.box(task.board.index(last)).center().toPoint()
+    assert (screen.feedback, screen.table.answers.problem.text()) == (
+        None,
+        "Pick 5 cards: you have 4.",
+    )
+    board = screen.table.answers.controls.rows[1]
+    at = board.box(question.board.index(last)).center().toPoint()
     QTest.mouseClick(board, Qt.MouseButton.LeftButton, pos=at)
     learner.click("Answer")
-    assert screen.verdict.right
-    assert screen.answer.whose.text() == "✓ Your pick"
+    assert screen.feedback.right
+    assert screen.table.answers.controls.whose.text() == "✓ Your pick"
 
 
 def test_an_unreadable_answer_is_no_miss(learner):
     screen = practise(learner, "minimum-raise", "second")
     learner.type("<b>lots")
     learner.press(ENTER)
-    assert "'<b>lots' is not an amount" in screen.problem.text()
+    assert "'<b>lots' is not an amount" in screen.table.answers.problem.text()
     learner.press("a", Qt.KeyboardModifier.ControlModifier)
-    learner.type(f"raise to {screen.question.task.answer[0]}")
-    assert not screen.problem.isVisible()
+    learner.type(f"raise to {screen.drill.question.answer[0]}")
+    assert not screen.table.answers.problem.isVisible()
     learner.press(ENTER)
     assert screen.tally.text() == "1 of 1 right"
 
 
 def test_enter_moves_through_the_boxes_before_it_answers(learner):
     screen = practise(learner, "side-pots", "one")
-    for chips in screen.question.task.answer[:2]:
+    for chips in screen.drill.question.answer[:2]:
         learner.type(str(chips))
         learner.press(ENTER)
-        assert screen.verdict is None
+        assert screen.feedback is None
     learner.press(ENTER)
-    assert screen.verdict.right
+    assert screen.feedback.right
+
+
+def test_k_opens_the_rankings_from_an_empty_box_and_is_typed_after_a_digit(learner):
+    screen = practise(learner, "minimum-raise", "second")
+    learner.press("k")
+    assert screen.findChild(RankingsChart).isVisible()
+    learner.type("1.5k")
+    assert screen.table.answers.controls.boxes[0].text() == "1.5k"
+
+
+def test_the_arrows_move_among_the_answers_as_in_a_lesson(learner):
+    screen = practise(learner, "who-wins", "split")
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Left, Qt.Key.Key_Space):
+        learner.press(key)
+    assert screen.feedback.right  # round to the last, which is the split
+
+
+def least_raise(deal, fits):
+    """All that a topic whose question is a move has to write."""
+    hand = next(step for step in deal.steps(deal.start(deal.stacks(3))) if fits(step))
+    you = hand.to_act
+    move, names = hand.bet_or_raise(you, hand.legal.raise_to[0]), deal.voice(hand, you).names
+    question = MoveQuestion(SeatView.of(hand, you), names, move, {Fold(you): "Stay in."})
+    return deal.drill("Raise the least.", hand, you, question, "Twice the blind.", [], told=True)
+
+
+@pytest.fixture
+def moves(monkeypatch, open_window):
+    cases = dict.fromkeys("ab", DrillCase("Opening", lambda hand: hand.legal, (HOLDEM,)))
+    topic = Topic("moves", "Moves", "Make one.", "minimum-raise", least_raise, cases)
+    monkeypatch.setitem(TOPICS, topic.key, topic)
+    return at_the_drills(open_window(big_blinds=True))
+
+
+def test_a_topic_may_ask_for_a_move_which_is_made_by_the_table_s_keys_and_marked(moves):
+    screen, replies = practise(moves, "moves"), []
+    for keys in ("{least}r", "f", "c", "{short}r", "ar", "r"):
+        least = asked(moves).drill.question.answer.to
+        assert [each.isVisible() and each.isEnabled() for each in screen.table.bar.buttons] == [
+            True
+        ] * 3
+        moves.type(keys.format(least=least, short=least - 1))
+        replies.append((screen.panel.headline.text(), screen.panel.reply.text()))
+        moves.press("f")
+        assert not any(each.isEnabled() for each in screen.table.bar.buttons)
+        moves.press(ENTER)
+    marks, words = zip(*replies, strict=True)
+    assert marks == ("✓  Right", *["✗  Missed"] * 4, "✓  Right")
+    assert words[:2] == ("Twice the blind.", "Twice the blind. Stay in.")
+    assert "The least you may raise to is" in words[3] and "allowed" in words[4]
+    assert moves.page.training.mastery("moves").recent == (True, False, False, False, False, True)
+    assert moves.window.size().toTuple() == (1024, 640)
+
+
+def test_moves_and_other_questions_may_follow_one_another(moves):
+    seeds = [DrillSeed(*kind, HOLDEM, 0) for kind in [("moves", "a"), ("outs", "flush")] * 2]
+    moves.page.training.pick = lambda *_: seeds.pop(0)
+    screen = practise(moves, "moves")
+    moves.click("Show me the answer  ›")
+    moves.press("n")
+    answer_by_keys(moves, right=True)
+    assert not screen.table.bar.isVisible()
+    moves.press(ENTER)
+    asked(moves).table.bar.buttons[2].click()
+    assert screen.tally.text() == "2 of 3 right"
 
 
 def test_the_answer_may_be_that_there_is_no_raise(learner):
     screen = practise(learner, "minimum-raise", "not-reopened")
     learner.click("I may not raise")
-    assert screen.verdict.right
+    assert screen.feedback.right
 
 
 def test_giving_up_is_a_miss_that_comes_back_after_a_restart(learner, open_window):
     learner.click("Practise everything")
     missed = asked(learner).pick
     learner.click("Show me the answer  ›")
-    assert learner.window.top.side.verdict.text() == learner.window.top.question.task.statement
+    assert learner.window.top.panel.reply.text() == learner.window.top.drill.statement
     learner.window.close()
     later = at_the_drills(open_window())
     later.page.training.luck.seed(2)
@@ -206,7 +284,7 @@ def test_the_rules_open_over_a_question_which_then_goes_on(learner):
     assert "Bigger hands win" in [each.text() for each in learner.window.top.findChildren(QLabel)]
     learner.press(ESCAPE)
     answer_by_keys(learner, right=True)
-    assert screen.verdict.right
+    assert screen.feedback.right
 
 
 def test_a_topic_links_to_its_lesson(learner, qtbot):
@@ -222,7 +300,7 @@ def test_damaged_progress_is_reported_and_kept(open_window):
     assert "damaged" in learner.page.note.text()
     screen = practise(learner, "outs")
     answer_by_keys(learner, right=True)
-    assert "is kept as" in screen.side.trouble.text()
+    assert "is kept as" in screen.panel.trouble.text()
     assert "{oops" in [path.read_text() for path in data_folder().glob("drills.*")]
 
 
@@ -235,19 +313,19 @@ def test_a_beginner_starts_with_hold_em_and_all_games_are_remembered(learner, op
 def test_a_question_and_its_verdict_are_read_out_and_repeated(learner, monkeypatch):
     heard = listen(monkeypatch)
     screen = practise(learner, "who-wins", "split")
-    question, hand = heard[-1], screen.question.view.hand
+    question, hand = heard[-1], screen.drill.view.hand
     assert "Who wins the pot? 1: You." in question
     assert all(cards_in_words(cards) in question for cards in (hand.board, *hand.holes))
     learner.press("r", Qt.KeyboardModifier.ControlModifier)
     assert heard[-2:] == [question, question]
     learner.press("1")
-    assert heard[-1].startswith(f"Missed. {screen.verdict.text}")
+    assert heard[-1].startswith(f"Missed. {screen.panel.reply.text()}")
 
 
 def test_each_card_is_read_out_with_its_key_and_as_it_is_picked(learner, monkeypatch):
     heard = listen(monkeypatch)
-    task = practise(learner, "best-five", "exactly-two", OMAHA).question.task
-    first = cards_in_words(task.board[:1])
+    question = practise(learner, "best-five", "exactly-two", OMAHA).drill.question
+    first = cards_in_words(question.board[:1])
     assert f"Board, 5: {first};" in heard[-1]
     learner.type("55")
     assert heard[-2:] == [f"{first} picked: 1 so far.", f"{first} put back: 0 so far."]
@@ -256,5 +334,5 @@ def test_each_card_is_read_out_with_its_key_and_as_it_is_picked(learner, monkeyp
 def test_giving_up_shows_the_best_five_in_the_bar(learner):
     screen = practise(learner, "best-five", "exactly-two", OMAHA)
     learner.click("Show me the answer  ›")
-    hole, board = screen.answer.cards.rows
-    assert hole.marked == board.marked == set(screen.question.task.answer)
+    hole, board = screen.table.answers.controls.rows
+    assert hole.marked == board.marked == set(screen.drill.question.answer)

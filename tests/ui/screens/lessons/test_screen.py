@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from feltwise.profile import Profile
+from feltwise.rules.actions import Call, Raise
 from feltwise.teach.lessons.catalogue import chapters, lessons
 from feltwise.teach.lessons.course import Course
 from feltwise.teach.lessons.lesson import load_lesson
@@ -51,7 +52,7 @@ def test_a_lesson_by_wrong_and_right_answers(lesson, count, request):
             assert why in learner.note[1]
             assert (
                 learner.screen.table.step.view.hand.events[-1:]
-                == (task.question.scene.view(task.question.scene.hand).hand.events[-1:])
+                == (task.scene.view(task.scene.hand).hand.events[-1:])
             )
             assert_all_fits(learner)
         learner.give(task.question.answer)
@@ -80,7 +81,7 @@ def test_acting_out_of_turn_is_refused_by_the_engine(learner):
 
 def test_an_illegal_amount_may_be_tried_in_any_task(learner):
     learner.open("first-hand")
-    learner.give("raise 15")
+    learner.give(Raise(learner.screen.task.scene.you, 15))
     assert learner.note == (
         "Not allowed",
         "The least you may raise to is 20: the bet of 10, plus 10.",
@@ -140,15 +141,46 @@ def test_an_amount_is_read_as_in_a_drill(learner, typed):
     learner.open("blinds")
     learner.give("Kofi")
     learner.go_on()
-    learner.panel.answers.box.setText(typed)
+    learner.panel.answers.controls.boxes[0].setText(typed)
     learner.go_on()
     assert learner.note[0] == "✓ Right: 10"
+
+
+def test_what_cannot_be_read_is_no_miss_and_a_spelt_number_asks_for_no_hint(learner):
+    learner.open("blinds")
+    learner.give("Kofi")
+    learner.go_on()
+    learner.person.type("lots")
+    learner.go_on()
+    assert "'lots' is not an amount" in learner.panel.answers.problem.text()
+    assert not learner.panel.note.isVisible()
+    learner.person.type("eight")
+    assert not learner.panel.answers.problem.isVisible() and not learner.panel.note.isVisible()
+    learner.go_on()
+    assert learner.note[0] == "Not quite"
+    learner.person.press("h")
+    assert learner.note[0].startswith("Hint 1")
+
+
+def test_number_keys_choose_and_pick_as_in_a_drill(learner):
+    learner.open("order-of-play")
+    learner.person.press(str(1 + list(learner.screen.task.question.options).index("Hugo")))
+    assert learner.note[0] == "✓ Right: Hugo"
+    learner.screen.begin("best-five")
+    learner.person.type("1345")
+    learner.go_on()
+    assert learner.panel.answers.problem.text() == "Pick 5 cards: you have 4."
+    learner.person.type("7")
+    assert not learner.panel.note.isVisible()  # a slip may still be put back
+    learner.person.type("76")
+    learner.go_on()
+    assert learner.note[0] == "✓ Right"
 
 
 def test_cards_and_seats_by_keyboard_alone(learner):
     key, press = Qt.Key, learner.person.press
     learner.open("kickers")
-    for each in (key.Key_Down, key.Key_Down, key.Key_Right, key.Key_Space):
+    for each in (key.Key_Down, key.Key_Right, key.Key_Space):
         press(each)
     assert learner.note[0] == "✓ Right"
     for each in (key.Key_Return, key.Key_Down, key.Key_Down, key.Key_Return):
@@ -170,7 +202,7 @@ def test_at_normal_speed_the_task_waits_for_the_cards_and_space_hurries_them(ope
     assert not learner.panel.task.isVisible()
     learner.person.press(Qt.Key.Key_Space)
     learner.wait_for_task()
-    learner.give("call")
+    learner.give(Call(learner.screen.task.scene.you))
     learner.go_on()  # while the call is still in the air
     learner.person.press(Qt.Key.Key_Space)
     learner.wait_for_task()

@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QProgressBar
 
+from feltwise.base.language import N_, _
 from feltwise.control.context import Context
 from feltwise.control.routes import Routes
 from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
@@ -19,9 +20,10 @@ from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.forms import ComboBox
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.screen import Screen
+from feltwise.words.numbers import numeral
 
-_HOW = (
-    f"A topic is mastered with {MASTERED} right in the last {RECENT} and nothing left to review. "
+_HOW = N_(
+    "A topic is mastered with {right} right in the last {recent} and nothing left to review. "
     "Whatever you miss comes back with new cards, until you have it right twice."
 )
 
@@ -33,13 +35,13 @@ class DrillsPage(Screen):
         self.training = Training(context.profile, Random())
         chosen = self.training.progress.entries.get("game", HOLDEM.key)  # all a beginner knows
         self._game = VARIANTS.get(str(chosen))
-        games: dict[Variant | None, str] = {None: "All games"}
+        games: dict[Variant | None, str] = {None: _("All games")}
         games |= {variant: variant.name for variant in VARIANTS.values()}
         self.games = ComboBox(games, self._game, self._choose_game)
-        self.games.setAccessibleName("Game")
+        self.games.setAccessibleName(_("Game"))
         self.summary, self.note = label(kind="muted", wrap=True), label(kind="muted", wrap=True)
-        words = column(label("Drills", "title"), self.summary, gap=0)
-        mixed = button("Practise everything", partial(self._practise, *TOPICS), "primary")
+        words = column(label(_("Drills"), "title"), self.summary, gap=0)
+        mixed = button(_("Practise everything"), partial(self._practise, *TOPICS), "primary")
         self.rows = {
             key: TopicRow(topic, partial(self._practise, key), context.routes)
             for key, topic in TOPICS.items()
@@ -55,10 +57,13 @@ class DrillsPage(Screen):
             self.rows[key].show_mastery(mastery)
         mastered = sum(mastery.mastered for mastery in masteries.values())
         asked = sum(mastery.asked for mastery in masteries.values())
-        so_far = f"{mastered} of {len(TOPICS)} topics mastered · {asked:,} answered"
-        self.summary.setText(so_far if asked else "Quick questions, with every answer explained.")
+        so_far = _("{mastered} of {topics} topics mastered · {asked} answered")
+        so_far = so_far.format(mastered=mastered, topics=len(TOPICS), asked=numeral(asked))
+        self.summary.setText(
+            so_far if asked else _("Quick questions, with every answer explained.")
+        )
         trouble = self.training.progress.trouble
-        self.note.setText(trouble or _HOW)
+        self.note.setText(trouble or _(_HOW).format(right=MASTERED, recent=RECENT))
         restyle(self.note, kind="error" if trouble else "muted")
 
     def _choose_game(self, game: Variant | None) -> None:
@@ -74,31 +79,35 @@ class TopicRow(QFrame):
     def __init__(self, topic: Topic[Any], practise: Callable[[], None], routes: Routes) -> None:
         super().__init__()
         self.setProperty("kind", "card")
-        self._topic = topic
+        self._topic, title = topic, _(topic.title)
         self.blurb = label(kind="muted", wrap=True)
         self.level, self.score = label(kind="level"), label(kind="muted")
         self.bar = QProgressBar(textVisible=False, maximum=RECENT)
-        self.bar.setAccessibleName(f"Right in the last {RECENT}: {topic.title}")
-        self.practise = button("Practise", practise)
-        self.practise.setAccessibleName(f"Practise: {topic.title}")
-        self.lesson = button("Lesson", partial(routes.lesson.emit, topic.lesson), "quiet")
-        self.lesson.setAccessibleName(f"Lesson: {topic.title}")
-        words = column(STRETCH, label(topic.title, "question"), self.blurb, STRETCH, gap=1)
+        self.bar.setAccessibleName(
+            _("Right in the last {recent}: {topic}").format(recent=RECENT, topic=title)
+        )
+        self.practise = button(_("Practise"), practise)
+        self.practise.setAccessibleName(_("Practise: {topic}").format(topic=title))
+        self.lesson = button(_("Lesson"), partial(routes.lesson.emit, topic.lesson), "quiet")
+        self.lesson.setAccessibleName(_("Lesson: {topic}").format(topic=title))
+        words = column(STRETCH, label(title, "question"), self.blurb, STRETCH, gap=1)
         meter = column(STRETCH, row(self.level, STRETCH, self.score), self.bar, STRETCH, gap=5)
         parts = (words, frame("meter", meter), self.lesson, self.practise)
         self.setLayout(row(*parts, gap=12, margins=(16, 4), grow=words))
 
     def show_mastery(self, mastery: Mastery) -> None:
         cases = self._topic.cases
-        missed = list(dict.fromkeys(cases[miss.case].title for miss in mastery.misses))
+        missed = list(dict.fromkeys(_(cases[miss.case].title) for miss in mastery.misses))
         first, *more = missed or [""]
-        review = f"To review: {first.lower()}" + (f", and {len(more)} more" if more else "")
-        self.blurb.setText(review if first else self._topic.blurb)
+        review = _("To review: {case}, and {more} more") if more else _("To review: {case}")
+        review = review.format(case=first.lower(), more=len(more))
+        self.blurb.setText(review if first else _(self._topic.blurb))
         restyle(self.blurb, kind="notice" if first else "muted")
         self.level.setText(mastery.level)
-        self.score.setText(
-            f"{mastery.score} of last {len(mastery.recent)}" if mastery.asked else ""
+        score = _("{right} of last {recent}").format(
+            right=mastery.score, recent=len(mastery.recent)
         )
+        self.score.setText(score if mastery.asked else "")
         self.bar.setValue(mastery.score)
         self.practise.setAccessibleDescription(f"{mastery.level}. {self.blurb.text()}")
         for part in (self.level, self.bar):

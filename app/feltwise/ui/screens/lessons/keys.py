@@ -1,18 +1,18 @@
 """The keys of a lesson."""
 
 from feltwise.base.language import N_
+from feltwise.ui.panels.answers.keys import AnswerKeys
 from feltwise.ui.table.keys import TableKeys
-from feltwise.ui.widgets.commands import ARROWS, DIGITS, Command, KeyList
+from feltwise.ui.widgets.commands import Command, KeyList
 
 
 class LessonKeys(KeyList):
     title = N_("Lessons")
-    MOVE = Command(ARROWS, N_("Move among the lessons, the answers or the cards"), repeats=True)
-    CHOOSE = Command("Space", N_("Choose one, or hurry the cards"))
-    TYPE = Command(DIGITS, N_("Type an amount"))
-    ANSWER = Command("Enter", N_("Give the answer, or continue"))
+    CHOOSE, MOVE, ANSWER = AnswerKeys.CHOOSE, AnswerKeys.MOVE, AnswerKeys.ANSWER
+    CONTINUE = Command("Enter", N_("Continue, once it is answered"))
+    SKIP = TableKeys.SKIP
     FOLD, CALL, RAISE = TableKeys.FOLD, TableKeys.CALL, TableKeys.RAISE
     HINT = Command("H", N_("A hint; the last one gives the answer"))
-    REPEAT = Command("Ctrl+R", N_("Say the question again"), anywhere=True)
+    REPEAT = AnswerKeys.REPEAT
     RANKINGS = TableKeys.RANKINGS
     CLOSE = Command("Esc", N_("Leave the lesson"))

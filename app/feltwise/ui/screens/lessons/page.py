@@ -1,12 +1,14 @@
 """The Learn page: the chapters, what is done, and where to go on."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLabel, QProgressBar, QWidget
 
+from feltwise.base.language import N_, _
 from feltwise.control.context import Context
-from feltwise.teach.lessons.catalogue import Chapter, chapters, lessons
+from feltwise.teach.lessons.catalogue import Chapter, LessonTitle, chapters, lessons
 from feltwise.teach.lessons.course import Course
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
@@ -14,8 +16,15 @@ from feltwise.ui.widgets.reflow import Reflow
 from feltwise.ui.widgets.screen import Screen
 
 _COLUMNS = 4
-_PARTS = {True: "Before your first home game: about half an hour", False: "When you want more"}
-_MARKS = {"done": "✓", "next": "▶", "to do": "○"}
+_PARTS = {
+    True: N_("Before your first home game: about half an hour"),
+    False: N_("When you want more"),
+}
+_STATES = {  # each with its mark, and as it is read out
+    "done": ("✓", N_("{lesson}, done")),
+    "next": ("▶", N_("{lesson}, next")),
+    "to do": ("○", N_("{lesson}, to do")),
+}
 
 
 class LearnPage(Screen):
@@ -25,7 +34,7 @@ class LearnPage(Screen):
         self.headline, self.count = label(kind="heading"), label(kind="muted")
         self.trouble = label(kind="error", wrap=True)
         self._bar = QProgressBar(textVisible=False, maximum=len(lessons()))
-        self._bar.setAccessibleName("Lessons done")
+        self._bar.setAccessibleName(_("Lessons done"))
         self.go_on = button("", self._go_on, "primary")
         self.buttons = {
             each.id: button("", partial(context.routes.lesson.emit, each.id), "lesson")
@@ -37,7 +46,7 @@ class LearnPage(Screen):
         body = column(banner, self.trouble, gap=8, margins=(20, 16))
         for essential, caption in _PARTS.items():
             cards = [self._card(each) for each in chapters() if each.essential is essential]
-            body.addWidget(label(caption, "caption"))
+            body.addWidget(label(_(caption), "caption"))
             body.addWidget(Reflow(cards, min(_COLUMNS, len(cards)), gap=10), 1)
         self.setLayout(body)
 
@@ -45,22 +54,23 @@ class LearnPage(Screen):
         course = self._course
         course.catch_up()
         done, following = course.done, course.next_lesson()
-        self.headline.setText(f"Next lesson: {following.title}" if following else "All done")
-        self.count.setText(f"{len(done)} of {len(lessons())} done")
+        self.headline.setText(
+            _("Next lesson: {title}").format(title=following.title) if following else _("All done")
+        )
+        self.count.setText(_tally(done, lessons()))
         self._bar.setValue(len(done))
-        self.go_on.setText("Continue" if done else "Start")
+        self.go_on.setText(_("Continue") if done else _("Start"))
         self.go_on.setVisible(following is not None)
         self.trouble.setText(course.trouble)
         self.trouble.setVisible(bool(course.trouble))
         for each in lessons():
             state = "done" if each.id in done else "next" if each == following else "to do"
-            link = self.buttons[each.id]
-            link.setText(f"{_MARKS[state]}  {each.title}".replace("&", "&&"))
-            link.setAccessibleName(f"{each.title}, {state}")
+            link, (mark, aloud) = self.buttons[each.id], _STATES[state]
+            link.setText(f"{mark}  {each.title}".replace("&", "&&"))
+            link.setAccessibleName(_(aloud).format(lesson=each.title))
             restyle(link, state=state)
         for chapter, tally in self._tallies.items():
-            finished = sum(each.id in done for each in chapter.lessons)
-            tally.setText(f"{finished} of {len(chapter.lessons)} done")
+            tally.setText(_tally(done, chapter.lessons))
 
     def _card(self, chapter: Chapter) -> QWidget:
         self._tallies[chapter] = label(kind="muted")
@@ -71,3 +81,8 @@ class LearnPage(Screen):
     def _go_on(self) -> None:
         if following := self._course.next_lesson():
             self.context.routes.lesson.emit(following.id)
+
+
+def _tally(done: set[str], among: Sequence[LessonTitle]) -> str:
+    finished = sum(each.id in done for each in among)
+    return _("{done} of {lessons} done").format(done=finished, lessons=len(among))

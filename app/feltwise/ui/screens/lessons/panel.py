@@ -3,24 +3,20 @@
 import re
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QScrollArea, QWidget
 
-from feltwise.control.context import Context
+from feltwise.base.language import _
 from feltwise.control.routes import Routes
+from feltwise.teach.asking.question import Question
 from feltwise.teach.lessons.lesson import MOST_LINES
-from feltwise.teach.lessons.questions import ChoiceQuestion, Question
+from feltwise.ui.panels.answers.panel import AnswerPanel
 from feltwise.ui.panels.explanations.prose import Prose
-from feltwise.ui.screens.lessons.answers import Answers
+from feltwise.ui.screens.lessons.keys import LessonKeys
 from feltwise.ui.theme import colour
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame
-
-Key = Qt.Key
-_ENTER = (Key.Key_Return, Key.Key_Enter)
-_ARROWS = {Key.Key_Down: 1, Key.Key_Right: 1, Key.Key_Up: -1, Key.Key_Left: -1}
 
 
 class LessonLine(Prose):
@@ -52,17 +48,19 @@ class LessonPanel(QWidget):
     hint_wanted = Signal()
     continued = Signal()
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, routes: Routes, answers: AnswerPanel) -> None:
         super().__init__()
         self._told: list[str] = []  # the page, as it is read out
         self.heading = label(kind="heading", wrap=True)
-        self.lines = [LessonLine(context.routes) for _ in range(MOST_LINES)]
+        self.lines = [LessonLine(routes) for _line in range(MOST_LINES)]
         self.task = label(kind="lesson-task", wrap=True)
-        self.answers = Answers(context.settings)
+        self.answers = answers
         self.note_title = label(kind="strong", wrap=True)
-        self.note_text = LessonLine(context.routes, "lesson-note")
+        self.note_text = LessonLine(routes, "lesson-note")
         self.note = frame("lesson-note", column(self.note_title, self.note_text, gap=3, margins=8))
-        self.hint = button("Hint  (H)", self.hint_wanted.emit)
+        self.hint = button(
+            _("Hint  ({key})").format(key=LessonKeys.HINT.cap), self.hint_wanted.emit
+        )
         self.go_on = button("", self.continued.emit, "primary")
         parts = (self.heading, *self.lines, self.task, self.answers, self.note, STRETCH)
         self.scroller = QScrollArea(widgetResizable=True)
@@ -70,7 +68,6 @@ class LessonPanel(QWidget):
         self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.scroller.setWidget(frame("", column(*parts, gap=9, margins=(12, 10))))
         self.scroller.verticalScrollBar().rangeChanged.connect(self._keep_note_in_view)
-        self.scroller.installEventFilter(self)
         foot = column(self.hint, self.go_on, margins=(12, 10))
         self.setLayout(column(self.scroller, foot, gap=0, grow=self.scroller))
 
@@ -80,7 +77,6 @@ class LessonPanel(QWidget):
         for place, line in enumerate(self.lines):
             line.tell(lines[place] if place < len(lines) else "")
         restyle(self.task, ruled=bool(lines))
-        self.answers.offer(None)
         for widget in (self.task, self.note, self.hint, self.go_on):
             widget.hide()
         self.scroller.verticalScrollBar().setValue(0)
@@ -94,14 +90,11 @@ class LessonPanel(QWidget):
 
     def ask(self, task: str, question: Question) -> None:
         self.point_to(task)
-        if isinstance(question, ChoiceQuestion):
-            self.read_out(f"Choose from: {'; '.join(question.options)}.")
+        self.read_out(question.keys_aloud)
         self.hint.show()
-        self.answers.offer(question)
-        if self.answers.controls:
-            self.setTabOrder(self.answers.controls[-1], self.hint)
-        if self.answers.box:
-            self.answers.box.installEventFilter(self)
+        self.answers.ask(question)
+        for stop in self.answers.controls.stops[-1:]:
+            self.setTabOrder(stop, self.hint)
 
     def remark(self, tone: str, title: str, words: str) -> None:
         self.note_title.setText(title)
@@ -117,38 +110,9 @@ class LessonPanel(QWidget):
         announce(self, _plain(" ".join([*self._told, note])), urgent=True)
 
     def await_continue(self, text: str) -> None:
-        self.answers.offer(None)
         self.hint.hide()
-        self.go_on.setText(text)
+        self.go_on.setText(f"{text}  ({LessonKeys.CONTINUE.cap})")
         self.go_on.show()
-
-    def take_key(self, event: QKeyEvent) -> bool:
-        key, focused = Key(event.key()), self.window().focusWidget()
-        if key in _ARROWS and self.answers.controls:
-            self.answers.move_focus(_ARROWS[key])
-        elif event.isAutoRepeat():
-            return False
-        elif key is Key.Key_H and not self.hint.isHidden():
-            self.hint_wanted.emit()
-        elif key in _ENTER and isinstance(focused, QPushButton):
-            focused.click()
-        elif key in _ENTER and not self.go_on.isHidden():
-            self.continued.emit()
-        elif key in _ENTER and self.answers.box:
-            self.answers.submit()
-        elif event.text().isdecimal() and self.answers.box:
-            self.answers.box.setFocus()
-            self.answers.box.insert(event.text())
-        else:
-            return False
-        return True
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """H asks for a hint even in a box, and arrows go to the answers before they scroll."""
-        if event.type() is not QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
-            return False
-        wanted = _ARROWS if watched is self.scroller else [Key.Key_H]
-        return event.key() in wanted and self.take_key(event)
 
     def read_out(self, *sentences: str) -> None:
         self._told += sentences

@@ -1,75 +1,65 @@
 """Taking a lesson: one task after another, and then on to the next lesson."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar
 
+from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.teach.asking.aloud import cards_on_show
+from feltwise.teach.asking.choice import ChoiceQuestion
+from feltwise.teach.asking.move import MoveQuestion
+from feltwise.teach.asking.numbers import NumbersQuestion
+from feltwise.teach.asking.question import Feedback
 from feltwise.teach.lessons.catalogue import lessons, listing
 from feltwise.teach.lessons.course import Course
-from feltwise.teach.lessons.lesson import Task, load_lesson
-from feltwise.teach.lessons.questions import (
-    AmountQuestion,
-    CardsQuestion,
-    ChoiceQuestion,
-    MoveQuestion,
-    SeatQuestion,
-)
+from feltwise.teach.lessons.lesson import LessonTask, load_lesson
 from feltwise.ui.panels.rankings.chart import close_rankings
-from feltwise.ui.screens.lessons.panel import LessonPanel
+from feltwise.ui.screens.lessons.keys import LessonKeys
 from feltwise.ui.screens.lessons.table import LessonTable
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import button, label
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
-from feltwise.ui.widgets.screen import Screen
-
-_WHERE_TO_ANSWER = {
-    SeatQuestion: "Click a player, or answer in the lesson on the right.",
-    CardsQuestion: "Click a card to pick it, and again to put it back.",
-}
+from feltwise.ui.widgets.screen import Header, Screen
 
 
 class LessonScreen(Screen):
+    keys = LessonKeys
+
     def __init__(self, lesson: str, context: Context) -> None:
         super().__init__(context)
         self._course = Course(context.profile)
-        self.panel = LessonPanel(context)
-        self.table = LessonTable(context, self.panel)
-        self.title, self._chapter = label(kind="strong"), label(kind="muted")
-        self.step, self._progress = label(kind="muted"), QProgressBar(textVisible=False)
+        table = self.table = LessonTable(context)
+        panel = self.panel = table.panel
+        self._chapter, self.step = label(kind="muted"), label(kind="muted")
+        self._progress = QProgressBar(textVisible=False)
         self._progress.setProperty("kind", "clock")
-        self._progress.setAccessibleName("Steps done")
-        header = row(
-            button("‹  Back", self.done.emit, "quiet"),
-            *(self.title, self._chapter, STRETCH, self._progress, self.step),
-            button("Rankings", self.table.toggle_rankings, "quiet"),
-            button("Start again", lambda: self.begin(self.lesson), "quiet"),
-            gap=12,
-            margins=(6, 2),
-        )
-        self.setLayout(column(frame("header", header), self.table, gap=0, grow=self.table))
-        self.setFocusProxy(self.table)
-        self.table.ready.connect(self._ask)
-        self.table.moved.connect(self._grade)
-        self.panel.answers.given.connect(self._grade)
-        self.panel.hint_wanted.connect(self._hint)
-        self.panel.continued.connect(self._go_on)
-        QShortcut(QKeySequence("Ctrl+R"), self, self.panel.repeat)
+        self._progress.setAccessibleName(_("Steps done"))
+        rankings = button(_("Rankings"), table.toggle_rankings, "quiet")
+        again = button(_("Start again"), lambda: self.begin(self.lesson), "quiet")
+        tools = [self._progress, self.step, rankings, again]
+        self.header = Header(_("Back"), notes=[self._chapter], tools=tools)
+        self.lay_out(self.header, table)
+        self.setFocusProxy(table)
+        table.ready.connect(self._ask)
+        table.answers.graded.connect(self._reply)
+        panel.hint_wanted.connect(self._hint)
+        panel.continued.connect(self._go_on)
+        self.bind({LessonKeys.REPEAT: panel.repeat, LessonKeys.CLOSE: self.done.emit})
+        LessonKeys.HINT.bind(table, self._hint, lambda: not panel.hint.isHidden())
+        LessonKeys.CONTINUE.bind(table, self._go_on, lambda: not panel.go_on.isHidden())
         self.lesson, self._tasks, self._begun = lesson, load_lesson(lesson).tasks, False
 
     @property
-    def task(self) -> Task:
+    def task(self) -> LessonTask:
         return self._tasks[self._place]
 
     def begin(self, lesson: str) -> None:
         self.lesson, self._tasks, self._place = lesson, load_lesson(lesson).tasks, 0
-        self.title.setText(listing(lesson).title)
+        self.header.title.setText(listing(lesson).title)
         self._chapter.setText(listing(lesson).chapter)
         self._progress.setMaximum(len(self._tasks))
         self._was_ready = self._course.essentials_done
         self.table.keep_to_words_of(lesson)
-        announce(self, f"Lesson: {self.title.text()}.")
+        announce(self, _("Lesson: {title}.").format(title=listing(lesson).title))
         self._open_task()
 
     def shut(self) -> None:
@@ -80,56 +70,48 @@ class LessonScreen(Screen):
             self._begun = True
             self.begin(self.lesson)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
-            self.done.emit()
-        else:
-            event.ignore()
-
     def _open_task(self) -> None:
         self._hints_given = self._misses = 0
-        self.step.setText(f"Step {self._place + 1} of {len(self._tasks)}")
+        step = _("Step {step} of {steps}").format(step=self._place + 1, steps=len(self._tasks))
+        self.step.setText(step)
         self._progress.setValue(self._place)
         self._turn_to_lesson()
         self.panel.open_page(self.task.say)
         self.table.lead_up_to(self.task)
 
     def _ask(self) -> None:
-        question = self.task.question
+        question, scene = self.task.question, self.task.scene
         self.table.commentator.speak()  # what led up to the question comes before it
         if self.task.asks_about_cards:
-            scene = question.scene
             self.panel.read_out(cards_on_show(scene.table, scene.view(scene.hand).hand))
         self.panel.ask(self.task.ask, question)
-        if isinstance(question, MoveQuestion):
-            self.table.offer(question)
-        else:
-            usual = "Answer in the lesson on the right."
-            self.table.ask_elsewhere(_WHERE_TO_ANSWER.get(type(question), usual))
+        if not isinstance(question, MoveQuestion):
+            self.table.ask_elsewhere(question.instructions)
 
     def _hint(self) -> None:
         hints = self.task.hints
         place = min(self._hints_given, len(hints) - 1)
         self._hints_given += 1
         self._uncover_lesson()
-        self.panel.remark("hint", f"Hint {place + 1} of {len(hints)}", hints[place])
+        title = _("Hint {hint} of {hints}").format(hint=place + 1, hints=len(hints))
+        self.panel.remark("hint", title, hints[place])
 
-    def _grade(self, given: str) -> None:
+    def _reply(self, feedback: Feedback) -> None:
         task = self.task
-        verdict = task.question.grade(given)
         self._uncover_lesson()
-        if not verdict.right:
+        if not feedback.right:
             self._misses += 1
-            title = "Not allowed" if verdict.illegal else "Not quite"
-            again = f" (try {self._misses})" if self._misses > 1 else ""
-            self.panel.remark("wrong", title + again, verdict.reason or task.hints[0])
+            title = _("Not allowed") if feedback.illegal else _("Not quite")
+            if self._misses > 1:
+                title = _("{title} (try {count})").format(title=title, count=self._misses)
+            self.panel.remark("wrong", title, feedback.reason or task.hints[0])
             return
-        self._turn_to_lesson()
-        title = "The table refuses" if verdict.illegal else "✓ Right"
-        if isinstance(task.question, AmountQuestion | ChoiceQuestion):
-            title += f": {task.question.solution}"  # its controls are about to go
-        self.panel.remark("right", title, f"{verdict.reason} {task.right}".strip())
-        self.panel.await_continue("Continue  (Enter)")
+        self.table.setFocus()
+        title = _("The table refuses") if feedback.illegal else _("✓ Right")
+        if isinstance(task.question, NumbersQuestion | ChoiceQuestion):  # its controls will go
+            title = _("✓ Right: {solution}").format(solution=task.question.solution)
+        self.panel.remark("right", title, f"{feedback.reason} {task.right}".strip())
+        self.panel.await_continue(_("Continue"))
         self._progress.setValue(self._place + 1)
         self.table.play_on(task)
         if task is self._tasks[-1]:
@@ -150,18 +132,19 @@ class LessonScreen(Screen):
         course, panel = self._course, self.panel
         following = course.next_lesson(after=self.lesson)
         self._turn_to_lesson()
-        self.step.setText(f"{len(course.done)} of {len(lessons())} lessons done")
-        panel.open_page(load_lesson(self.lesson).recap, "Lesson done")
+        tally = _("{done} of {lessons} lessons done")
+        self.step.setText(tally.format(done=len(course.done), lessons=len(lessons())))
+        panel.open_page(load_lesson(self.lesson).recap, _("Lesson done"))
         if following:
-            panel.point_to(f"Next: {following.title}")
+            panel.point_to(_("Next: {title}").format(title=following.title))
         if course.trouble:
-            panel.remark("wrong", "About your progress", course.trouble)
+            panel.remark("wrong", _("About your progress"), course.trouble)
         elif not following:
-            panel.remark("right", "That is every lesson", "Drills will keep it all fresh.")
+            panel.remark("right", _("That is every lesson"), _("Drills will keep it all fresh."))
         elif course.essentials_done and not self._was_ready:
-            ready = "You know enough to sit down and play. The other lessons can wait."
-            panel.remark("right", "Ready for a home game", ready)
-        panel.await_continue("Next lesson  (Enter)" if following else "Finish  (Enter)")
+            ready = _("You know enough to sit down and play. The other lessons can wait.")
+            panel.remark("right", _("Ready for a home game"), ready)
+        panel.await_continue(_("Next lesson") if following else _("Finish"))
 
     def _turn_to_lesson(self) -> None:
         """The keys go back to the table before the control that has them is taken away."""

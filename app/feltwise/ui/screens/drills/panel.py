@@ -1,12 +1,14 @@
-"""Beside the table: what has happened, and then the verdict and the reasons for it."""
+"""Beside the table: what has happened, and then the feedback and the reasons for it."""
 
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QWidget
 
+from feltwise.base.language import _
 from feltwise.control.routes import Routes
-from feltwise.teach.drills.question import Question, Verdict
+from feltwise.teach.asking.question import Feedback
+from feltwise.teach.drills.drill import Drill
 from feltwise.teach.explanations.explanation import Explanation, Subject
 from feltwise.ui.panels.explanations.cards import ExplanationCards
 from feltwise.ui.panels.explanations.column import ExplanationColumn
@@ -14,44 +16,44 @@ from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame
 
 
-class Side(QFrame):
+class DrillPanel(QWidget):
     gave_up = Signal()
 
     def __init__(self, routes: Routes) -> None:
         super().__init__()
-        self.setProperty("kind", "side")
-        self.headline, self.verdict = label(kind="verdict"), label(wrap=True)
+        self.headline, self.reply = label(kind="verdict"), label(wrap=True)
         self.notes = ExplanationCards(routes)
         self.story, self._keys = label(wrap=True), label(kind="muted", wrap=True)
         self._game = ""
         self._rules = button("", lambda: routes.reference.emit(self._game), "link")
-        show = button("Show me the answer  ›", self.gave_up.emit, "link")
+        show = button(_("Show me the answer  ›"), self.gave_up.emit, "link")
         self._help = frame("note", column(self._keys, self._rules, show, gap=5, margins=9))
         self.trouble = label(kind="error", wrap=True)
-        self._result = frame("note", column(self.headline, self.verdict, gap=3, margins=9))
-        told = column(label("So far", "note-title"), self.story, gap=5, margins=9)
+        self._result = frame("note", column(self.headline, self.reply, gap=3, margins=9))
+        told = column(label(_("So far"), "note-title"), self.story, gap=5, margins=9)
         self._told = frame("note", told)
         parts = (self._result, self.notes, self._told, self._help, self.trouble, STRETCH)
-        self.area = ExplanationColumn(frame("", column(*parts, margins=(0, 9))), "Help and reasons")
+        self.area = ExplanationColumn(
+            frame("", column(*parts, margins=(0, 9))), _("Help and reasons")
+        )
         self.setLayout(column(self.area))
         for part in (self._result, self._told, self._help, self.trouble):
             part.hide()
 
-    def ask(self, question: Question, keys: str) -> None:
-        self.story.setText("\n".join(question.story))
-        self._told.setVisible(bool(question.story))
-        self._keys.setText(keys)
-        variant = question.view.hand.setup.variant
+    def ask(self, drill: Drill) -> None:
+        self.story.setText("\n".join(drill.story))
+        self._told.setVisible(bool(drill.story))
+        self._keys.setText(drill.question.instructions)
+        variant = drill.view.hand.setup.variant
         self._game = variant.key
-        self._rules.setText(f"Rules of {variant.name}  ›")
+        self._rules.setText(_("Rules of {game}  ›").format(game=variant.name))
         self._show_answer(False)
 
-    def explain(self, question: Question, verdict: Verdict, four_colours: bool) -> None:
-        self.headline.setText("✓  Right" if verdict.right else "✗  Missed")
-        restyle(self.headline, mark="right" if verdict.right else "wrong")
-        self.verdict.setText(verdict.text)
-        names = question.table.names
-        self.notes.tell([*map(_lasting, question.explanations)], four_colours, names)
+    def explain(self, drill: Drill, feedback: Feedback, four_colours: bool) -> None:
+        self.headline.setText(_("✓  Right") if feedback.right else _("✗  Missed"))
+        restyle(self.headline, mark="right" if feedback.right else "wrong")
+        self.reply.setText(drill.reply(feedback))
+        self.notes.tell([*map(_lasting, drill.explanations)], four_colours, drill.table.names)
         self._show_answer(True)
 
     def report(self, trouble: str) -> None:

@@ -1,0 +1,70 @@
+"""A question that is answered by a move on the action bar. An illegal one may be tried."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from feltwise.base.language import N_, _
+from feltwise.rules import actions as act
+from feltwise.rules.actions import PlayerAction
+from feltwise.rules.cards import cards_symbols
+from feltwise.rules.errors import IllegalAction, Rule
+from feltwise.rules.referee import judge
+from feltwise.rules.seat_view import SeatView
+from feltwise.teach.asking.question import RIGHT, Feedback
+from feltwise.words.numbers import numeral
+
+_MOVES = {
+    act.Fold: N_("fold"),
+    act.Check: N_("check"),
+    act.Call: N_("call"),
+    act.Bet: N_("bet {to}"),
+    act.Raise: N_("raise to {to}"),
+    act.AllIn: N_("all-in"),
+    act.Discard: N_("discard the {card}"),
+    act.Show: N_("show"),
+    act.Muck: N_("muck"),
+}
+
+
+@dataclass(frozen=True)
+class MoveQuestion:
+    view: SeatView
+    names: Sequence[str]  # by seat
+    answer: PlayerAction
+    # A kind of move stands for any legal one of that kind.
+    mistakes: Mapping[PlayerAction | type[PlayerAction], str] = field(default_factory=dict)
+    breaks: Rule | None = None  # the answer is to try a move that this rule forbids
+
+    @property
+    def solution(self) -> str:
+        move = self.answer
+        to = numeral(move.to) if isinstance(move, act.Bet | act.Raise) else ""
+        card = cards_symbols([move.card]) if isinstance(move, act.Discard) else ""
+        return _(_MOVES[type(move)]).format(to=to, card=card)
+
+    @property
+    def instructions(self) -> str:
+        return _("Make your move as at any table: click a button, or press its key.")
+
+    @property
+    def keys_aloud(self) -> str:
+        return ""  # the table announces the turn
+
+    def grade(self, given: PlayerAction) -> Feedback:
+        hand, reason = self.view.hand, self.mistakes.get(given, "")
+        try:
+            events = judge(hand, given)
+        except IllegalAction as error:
+            rule, asked_for = self._explain(error), error.rule is self.breaks
+            return Feedback(asked_for, rule if asked_for else f"{rule} {reason}".strip(), True)
+        if not self.breaks and events == judge(hand, self.answer):
+            return RIGHT
+        otherwise = _("That is allowed, but it is not the move that is asked for.")
+        return Feedback(False, reason or self.mistakes.get(type(given), otherwise))
+
+    def _explain(self, error: IllegalAction) -> str:
+        if error.rule is Rule.DEAD_HAND:
+            return _("A folded or mucked hand is dead: you are out of this hand.")
+        if error.rule is Rule.BETTING_OPEN and self.view.hand.to_act == self.view.seat:
+            return _("The betting is still open: the action is on you.")
+        return error.explain(numeral, self.names.__getitem__)

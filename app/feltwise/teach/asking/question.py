@@ -1,0 +1,35 @@
+"""What every kind of question has, and what is said to an answer."""
+
+from typing import Any, NamedTuple, Protocol
+
+
+class Feedback(NamedTuple):
+    right: bool
+    reason: str = ""  # about the answer that was given. It never gives the right one away
+    illegal: bool = False  # a move that the rules refuse
+
+
+RIGHT = Feedback(True)
+
+
+class Question(Protocol):
+    """Each kind also has `mistakes`: likely wrong answers, with what to say to each."""
+
+    @property
+    def answer(self) -> Any:
+        """The right one, in the form that `grade` takes."""
+
+    @property
+    def solution(self) -> str:
+        """The right answer in words."""
+
+    @property
+    def instructions(self) -> str:
+        """How to answer."""
+
+    @property
+    def keys_aloud(self) -> str:
+        """What each number key chooses, for someone who cannot see the controls."""
+
+    def grade(self, given: Any, /) -> Feedback:
+        """Raises `Refused` for what is no answer yet, and so no miss."""

@@ -1,0 +1,37 @@
+"""One question of a drill, with its position and the reasons for its answer."""
+
+from dataclasses import dataclass
+
+from feltwise.base.language import _
+from feltwise.game.table import Table
+from feltwise.rules.seat_view import SeatView
+from feltwise.teach.asking.aloud import cards_on_show
+from feltwise.teach.asking.cards import CardsQuestion
+from feltwise.teach.asking.choice import ChoiceQuestion
+from feltwise.teach.asking.question import Feedback, Question
+from feltwise.teach.explanations.explanation import Explanation
+
+
+@dataclass(frozen=True)
+class Drill:
+    text: str
+    table: Table
+    view: SeatView
+    story: tuple[str, ...]  # what has happened, where the table alone does not show it
+    question: Question
+    statement: str  # of the right answer
+    explanations: tuple[Explanation, ...]
+    outcome: SeatView  # what the table shows once the answer is in
+
+    @property
+    def aloud(self) -> str:
+        """All that the felt shows and the answer needs."""
+        said, hand = [f"{line}." for line in self.story], self.view.hand
+        if self.story and isinstance(self.question, ChoiceQuestion):
+            said.insert(0, _("On the button: {name}.").format(name=self.table.names[-1]))
+        if hand.board and not isinstance(self.question, CardsQuestion):  # whose keys name them
+            said.append(cards_on_show(self.table, hand))
+        return " ".join([*said, self.text, self.question.keys_aloud]).strip()
+
+    def reply(self, feedback: Feedback) -> str:
+        return f"{self.statement} {feedback.reason}".strip()

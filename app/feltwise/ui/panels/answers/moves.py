@@ -1,0 +1,74 @@
+"""The controls for a move: the table's own action bar, with illegal moves left open."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Slot
+
+from feltwise.base.language import _
+from feltwise.control.play.cues import Prompt, Token
+from feltwise.control.settings import Settings
+from feltwise.rules.actions import Call, Check, Fold, Muck, PlayerAction, Show
+from feltwise.rules.hand import Phase
+from feltwise.teach.asking.move import MoveQuestion
+from feltwise.ui.panels.answers.controls import AnswerControls
+from feltwise.ui.table.choice_button import Offer
+from feltwise.ui.table.keys import TableKeys
+from feltwise.ui.table.view import TableView
+
+_FOLD = Offer("", TableKeys.FOLD, "fold")
+_CALL = Offer("", TableKeys.CALL, "call")
+_RAISE = Offer("", TableKeys.RAISE, "raise")
+
+
+class MoveControls(AnswerControls):
+    def __init__(self, question: MoveQuestion, table: TableView, settings: Settings) -> None:
+        super().__init__()
+        self._question, self._table = question, table
+        self._hand, self._seat = question.view.hand, question.answer.seat
+        table.turn.answered.connect(self._answered)
+        for relabelled in (table.queue.reached, table.bar.sizer.changed, settings.changed):
+            relabelled.connect(self._unbar)
+
+    def offer(self) -> None:
+        seat, offer = self._seat, self._offer
+        if self._hand.to_act != seat:
+            fold, call = offer(_FOLD, _("Fold"), Fold(seat)), offer(_CALL, _("Call"), Call(seat))
+            self._table.bar.offer([fold, call, offer(_RAISE, _("Raise"), self._least_raise)])
+        elif self._hand.phase is Phase.SHOW:  # with no clock on it, as there is in a game
+            muck, show = offer(_FOLD, _("Muck"), Muck(seat)), offer(_CALL, _("Show"), Show(seat))
+            self._table.bar.offer([muck, show, None])
+        else:
+            self._table.queue.push(Prompt(Token("question", 0, 0), self._question.view))
+
+    @property
+    def _least_raise(self) -> PlayerAction:
+        betting = self._hand.betting
+        return self._hand.bet_or_raise(self._seat, betting.bet + betting.full_raise)
+
+    def _offer(self, button: Offer, words: str, move: PlayerAction) -> Offer:
+        choose = partial(self._grade, partial(self._question.grade, move))
+        return replace(button, label=words, choose=choose)
+
+    @Slot()
+    def _unbar(self) -> None:
+        """Open the buttons that a game would grey or leave out."""
+        table, answer = self._table, self._question.answer
+        if not self.open or not table.turn.prompt or table.turn.discarding:
+            return
+        sizer, (_left, middle, right) = table.bar.sizer, table.bar.buttons
+        if self._question.breaks and isinstance(answer, Check | Show):
+            words = _("Check") if isinstance(answer, Check) else _("Show")
+            middle.relabel(self._offer(_CALL, words, answer))
+        if not table.bar.sizing:
+            right.relabel(self._offer(_RAISE, right.text(), self._least_raise))
+        elif sizer.objection and sizer.to is not None:
+            words = _("Raise to {amount}") if self._hand.betting.bet else _("Bet {amount}")
+            words = words.format(amount=table.amounts.text(sizer.to))
+            right.relabel(self._offer(_RAISE, words, self._hand.bet_or_raise(self._seat, sizer.to)))
+
+    @Slot(object, object)
+    def _answered(self, _token: Token, move: PlayerAction) -> None:
+        self._grade(partial(self._question.grade, move))
+        if self.open:
+            self.offer()

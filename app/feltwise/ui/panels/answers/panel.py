@@ -1,0 +1,117 @@
+"""Where a question is answered, in a lesson or a drill."""
+
+from PySide6.QtCore import Signal, Slot
+from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
+
+from feltwise.control.settings import Settings
+from feltwise.teach.asking.cards import CardsQuestion
+from feltwise.teach.asking.choice import ChoiceQuestion
+from feltwise.teach.asking.move import MoveQuestion
+from feltwise.teach.asking.numbers import NumbersQuestion
+from feltwise.teach.asking.question import Question
+from feltwise.ui.panels.answers.controls import (
+    AnswerControls,
+    CardsControls,
+    ChoiceControls,
+    NumbersControls,
+)
+from feltwise.ui.panels.answers.keys import AnswerKeys
+from feltwise.ui.panels.answers.moves import MoveControls
+from feltwise.ui.table.view import TableView
+from feltwise.ui.widgets.announcing import announce
+from feltwise.ui.widgets.card_row import CardRow
+from feltwise.ui.widgets.commands import KeyPress
+from feltwise.ui.widgets.controls import forbid, label
+from feltwise.ui.widgets.layouts import column, rescale
+
+
+class AnswerPanel(QWidget):
+    """It takes one answer after another, until it is told to `mark` or `withdraw`."""
+
+    graded = Signal(object)  # the Feedback
+
+    def __init__(self, table: TableView, settings: Settings, narrow: bool) -> None:
+        super().__init__()
+        self.setProperty("narrow", narrow)
+        self._table, self._settings, self._narrow = table, settings, narrow
+        self.controls, self.problem = AnswerControls(), label(kind="error", wrap=True)
+        parts = (self.controls, self.problem) if narrow else (self.problem, self.controls)
+        self._layout = column(*parts, gap=4, grow=self.controls)
+        self.setLayout(self._layout)
+        self.problem.hide()
+        AnswerKeys.CHOOSE.bind_keys(table, self._press_digit, self._takes_keys)
+        AnswerKeys.ANSWER.bind(table, lambda: self.controls.press_enter(), self._takes_keys)
+        for owner in (table, self):  # or a scroll area between the two would take the arrows
+            AnswerKeys.MOVE.bind_keys(owner, self._move_focus, self._takes_keys)
+
+    def ask(self, question: Question) -> None:
+        self._replace(controls := self._controls_for(question))
+        controls.open = True
+        controls.graded.connect(self.graded)
+        controls.refused.connect(self._refuse)
+        controls.picked_changed.connect(self._table.felt.pick)
+        if isinstance(controls, MoveControls):
+            controls.offer()
+        controls.take_focus()
+
+    def mark(self, right: bool, why_closed: str) -> None:
+        self._close()
+        for each in (
+            *self.controls.findChildren(QPushButton),
+            *self.controls.findChildren(QLineEdit),
+        ):
+            forbid(each, why_closed)
+        self.controls.mark(right)
+
+    def withdraw(self) -> None:
+        self._replace(AnswerControls())
+
+    def _controls_for(self, question: Question) -> AnswerControls:
+        match question:
+            case ChoiceQuestion():
+                return ChoiceControls(question, self._narrow)
+            case CardsQuestion():
+                return CardsControls(question, self._narrow)
+            case NumbersQuestion():
+                return NumbersControls(question, self._narrow)
+        assert isinstance(question, MoveQuestion)
+        return MoveControls(question, self._table, self._settings)
+
+    def _close(self) -> None:
+        """The keys go back to the table before the control that has them is taken away."""
+        self.controls.open = False
+        self._refuse("")
+        if self.isAncestorOf(self.window().focusWidget() or self._table):
+            self._table.setFocus()
+        self._table.turn.end()
+
+    def _replace(self, controls: AnswerControls) -> None:
+        self._close()
+        self._table.felt.pick(frozenset())
+        self._layout.replaceWidget(self.controls, controls)
+        self.controls.hide()
+        self.controls.deleteLater()
+        self.controls = controls
+        for cards in controls.findChildren(CardRow):
+            cards.set_four_colours(self._settings.now.four_colours)
+        rescale(controls)
+        controls.show()
+        self.setVisible(bool(controls.stops))
+
+    def _takes_keys(self) -> bool:
+        """For a move they are the table's own."""
+        return self.controls.open and bool(self.controls.stops)
+
+    def _press_digit(self, press: KeyPress) -> None:
+        self.controls.press_digit(press.digit)
+
+    def _move_focus(self, press: KeyPress) -> None:
+        stops = self.controls.stops
+        held = [place for place, stop in enumerate(stops) if stop.hasFocus()]
+        stops[(held[0] + press.step) % len(stops) if held else 0].setFocus()
+
+    @Slot(str)
+    def _refuse(self, why: str) -> None:
+        self.problem.setText(why)
+        self.problem.setVisible(bool(why))
+        announce(self, why, urgent=True)
