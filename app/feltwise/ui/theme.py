@@ -41,7 +41,7 @@ class Look(NamedTuple):
 
 _USUAL: dict[str, str] = THEME["colour"]
 _HIGH_CONTRAST: dict[str, str] = _USUAL | THEME["high_contrast"]
-_look = Look()
+_look, _scale = Look(), 1.0
 
 
 def look() -> Look:
@@ -52,6 +52,16 @@ def wear(new: Look) -> None:
     """For the whole program. Each widget then hears of it as a `StyleChange` event."""
     global _look
     _look = new
+
+
+def set_scale(new: float) -> None:
+    global _scale
+    _scale = new
+
+
+def current_scale() -> float:
+    """How much the window has grown, with any larger text."""
+    return _scale
 
 
 def colour(name: str, alpha: float | None = None) -> QColor:

@@ -11,7 +11,7 @@ from feltwise.control.routes import PageId
 from feltwise.ui.screens.lobby.games import GamesPage
 from feltwise.ui.shell.routing import PAGES
 from feltwise.ui.widgets.controls import button, label, restyle
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale, row
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.scroller import Pages, Scroller
 
 _LINK_STRETCH = 100  # the links take spare height before the gap under them does
@@ -53,7 +53,6 @@ class Lobby(QWidget):
         if page not in self._built:
             self._built[page] = PAGES[page].build(self._context)
             self._pages.add(self._built[page])
-            rescale(self._built[page])
         self._pages.turn_to(self._built[page])
         for other, link in self.buttons.items():
             link.setChecked(other == page)

@@ -75,7 +75,6 @@ class Window(QMainWindow):
             self._lobby.games.resumed.connect(self.resume)
             self._lobby.games.abandoned.connect(self.cashier.ask_to_abandon)
             self._screens.add(self._lobby)
-            rescale(self._lobby)
         return self._lobby
 
     def open_lobby(self) -> None:
@@ -104,7 +103,6 @@ class Window(QMainWindow):
         table.to_settings.connect(self.open_settings)
         table.again.connect(self.sit_down if controller.practice else self.play)
         self._screens.add(table)
-        rescale(table)
         self._show(table)
         self.table = table
         controller.start(resumed)
@@ -123,7 +121,6 @@ class Window(QMainWindow):
         self._over.append(screen)
         screen.done.connect(self._close_top)
         self._screens.add(screen)
-        rescale(screen)
         self._raise(screen)
 
     def open_files(self, paths: Sequence[Path]) -> None:
@@ -224,6 +221,7 @@ class Window(QMainWindow):
         if self._dressed_for != (wanted := (scale, theme.look())):
             self._dressed_for = wanted
             self.setProperty("scale", scale)
+            theme.set_scale(scale)
             self.setStyleSheet(theme.style_sheet(scale))
             rescale(self)
 

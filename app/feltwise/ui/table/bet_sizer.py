@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from feltwise.rules.errors import IllegalAction, InvalidAmount
 from feltwise.rules.referee import judge
 from feltwise.ui.table.bet_sizes import PRESET_WORDS, BetSizes
+from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.widgets.controls import button, forbid, restyle
 from feltwise.ui.widgets.layouts import row
 from feltwise.ui.widgets.slider import Slider
@@ -28,7 +29,7 @@ class AmountBox(QLineEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Other letters are typed, so that a mistyped word can never fold or call.
-        if event.key() in (Qt.Key.Key_R, Qt.Key.Key_H):
+        if TableKeys.RAISE.matches(event) or TableKeys.HINT.matches(event):
             event.ignore()
         else:
             super().keyPressEvent(event)

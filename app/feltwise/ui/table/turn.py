@@ -13,6 +13,7 @@ from feltwise.teach.narration import Narrator
 from feltwise.ui.table.action_bar import ActionBar
 from feltwise.ui.table.bet_sizes import BetSizes
 from feltwise.ui.table.choice_button import Offer
+from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.widgets.announcing import announce
 from feltwise.words.amounts import Amounts
 
@@ -47,14 +48,18 @@ class TurnControls(QObject):
         elif self._hand.phase is Phase.BET:
             self._offer_wagers()
         elif self.discarding:
-            self._bar.offer([Offer("Discard", "Enter", "raise", why_not=_CHOOSE)])
+            self._bar.offer([Offer("Discard", TableKeys.CONFIRM, "raise", why_not=_CHOOSE)])
             self._bar.say(_CHOOSE, "notice")
         elif auto_muck:
             self._muck()
         else:
             show = partial(self._answer, Show(self._seat))
             self._bar.offer(
-                [Offer("Muck", "F", "fold", self._muck), Offer("Show", "C", "call", show), None]
+                [
+                    Offer("Muck", TableKeys.FOLD, "fold", self._muck),
+                    Offer("Show", TableKeys.CALL, "call", show),
+                    None,
+                ]
             )
             self._bar.say("You are beaten. Show your cards, or they will be mucked unseen.")
             self.set_paused(self._paused)
@@ -82,7 +87,7 @@ class TurnControls(QObject):
             self.card_chosen.emit(card)
             discard = partial(self._answer, Discard(self._seat, card))
             name = f"Discard {cards_symbols([card])}"
-            self._bar.buttons[-1].relabel(Offer(name, "Enter", "raise", discard))
+            self._bar.buttons[-1].relabel(Offer(name, TableKeys.CONFIRM, "raise", discard))
             announce(self._bar, f"{name}? Enter confirms.", urgent=True)
 
     @property
@@ -105,9 +110,11 @@ class TurnControls(QObject):
             call += ", all-in"
         barred = hand.betting.bar_to_raising(seat)
         choices = [
-            Offer("Fold", "F", "fold", fold),
-            Offer(call, "C", "call", partial(self._answer, hand.check_or_call(seat))),
-            Offer(self._verb, "R", "raise", why_not=barred.explain(text) if barred else ""),
+            Offer("Fold", TableKeys.FOLD, "fold", fold),
+            Offer(call, TableKeys.CALL, "call", partial(self._answer, hand.check_or_call(seat))),
+            Offer(
+                self._verb, TableKeys.RAISE, "raise", why_not=barred.explain(text) if barred else ""
+            ),
         ]
         bar.offer(choices, bar.sizer if legal.raise_to else None)
         self._say_choices()
@@ -126,13 +133,15 @@ class TurnControls(QObject):
             return
         sizer, betting = self._bar.sizer, self._hand.betting
         if sizer.objection or sizer.to is None:
-            choice = Offer(self._verb, "R", "raise", why_not=sizer.objection)
+            choice = Offer(self._verb, TableKeys.RAISE, "raise", why_not=sizer.objection)
             self._bar.say(sizer.objection, "error")
         else:
             verb = "Raise to" if betting.bet else "Bet"
             verb = "All-in" if sizer.to == betting.reach(self._seat) else verb
             wager = partial(self._answer, self._hand.bet_or_raise(self._seat, sizer.to))
-            choice = Offer(f"{verb} {self._amounts.text(sizer.to)}", "R", "raise", wager)
+            choice = Offer(
+                f"{verb} {self._amounts.text(sizer.to)}", TableKeys.RAISE, "raise", wager
+            )
             self._say_choices()
         self._bar.buttons[-1].relabel(choice)
 
@@ -142,7 +151,9 @@ class TurnControls(QObject):
 
     def _ask_before_folding(self) -> None:
         fold = partial(self._answer, Fold(self._seat))
-        self._bar.buttons[0].mean(Offer("Fold anyway", "F", "fold", fold), self._bar.guard_ms)
+        self._bar.buttons[0].mean(
+            Offer("Fold anyway", TableKeys.FOLD, "fold", fold), self._bar.guard_ms
+        )
         self._bar.say("You can check for free. Do you still want to fold?", "notice")
 
     def _muck(self) -> None:

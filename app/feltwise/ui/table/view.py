@@ -5,11 +5,13 @@ It shows cues and asks for answers, and knows nothing of who is running the game
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QGridLayout, QTabWidget, QWidget
 
+from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.play.cues import Break, Cue, Prompt, Step
 from feltwise.game.pace import SPEEDS
@@ -23,24 +25,16 @@ from feltwise.ui.table.animation_queue import AnimationQueue
 from feltwise.ui.table.chances import Chances
 from feltwise.ui.table.choice_button import Offer
 from feltwise.ui.table.commentator import Commentator
+from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.table.log_model import LogModel
 from feltwise.ui.table.log_view import LogView
 from feltwise.ui.table.sounds import play_sound, sound_of
 from feltwise.ui.table.turn import TurnControls
-from feltwise.ui.widgets.layouts import column, frame, rescale, row, spaced
+from feltwise.ui.widgets.commands import Command, KeyPress
+from feltwise.ui.widgets.layouts import column, frame, row, spaced
 from feltwise.words.amounts import Amounts
 
 Key = Qt.Key
-_BUTTON_KEYS = {
-    Key.Key_F: "F",
-    Key.Key_C: "C",
-    Key.Key_R: "R",
-    Key.Key_N: "N",
-    Key.Key_S: "S",
-    Key.Key_Return: "Enter",
-    Key.Key_Enter: "Enter",
-}
-_NUDGES = {Key.Key_Up: 1, Key.Key_Right: 1, Key.Key_Down: -1, Key.Key_Left: -1}
 SHORTCUT = (
     Qt.KeyboardModifier.ControlModifier
     | Qt.KeyboardModifier.AltModifier
@@ -88,6 +82,7 @@ class TableView(QWidget):
         self._chances.given.connect(self.commentator.tell_chances)
         context.settings.changed.connect(self._apply_settings)
         self._apply_settings()
+        self._bind_keys()
 
     @property
     def amounts(self) -> Amounts:
@@ -107,7 +102,6 @@ class TableView(QWidget):
         self.overlay = overlay
         if overlay:
             self._over_felt.addWidget(overlay, 0, 0)
-            rescale(overlay)
             overlay.show()
             self.commentator.tell(overlay.accessibleName())
         self.setFocus()
@@ -135,31 +129,11 @@ class TableView(QWidget):
         self.queue.set_paused(paused)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, bar = Key(event.key()), self.bar
-        if event.modifiers() & SHORTCUT:
+        key = Key(event.key())
+        if event.modifiers() & SHORTCUT or event.isAutoRepeat():
             event.ignore()
-        elif not event.isAutoRepeat() and any(takes(key) for takes in self.key_takers):
-            pass
-        elif not bar.isEnabled():
-            event.ignore()
-        elif key in _NUDGES and bar.sizing:
-            bar.sizer.nudge(_NUDGES[key], fine=_shifted(event))
-        elif event.isAutoRepeat():
-            pass  # a held key must not answer the next question too
-        elif key is Key.Key_K:
-            self.toggle_rankings()
-        elif key is Key.Key_A and bar.sizing:
-            bar.sizer.choose_all_in()
-        elif event.text().isdecimal():
-            self._digit(event.text())
-        elif key is Key.Key_Escape and (bar.sizer.box.hasFocus() or self._on_the_felt):
-            self.setFocus()
-        elif _BUTTON_KEYS.get(key) == "Enter" and bar.sizer.box.hasFocus():
-            bar.press("R")
-        elif key is Key.Key_Space:
-            self.skipped.emit()
-        elif not (key in _BUTTON_KEYS and bar.press(_BUTTON_KEYS[key])):
-            event.ignore()
+        elif not any(takes(key) for takes in self.key_takers):
+            event.setAccepted(key is Key.Key_N and self.bar.isEnabled() and self.bar.press("N"))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.bar.sizing and not self.tabs.underMouse():
@@ -167,19 +141,40 @@ class TableView(QWidget):
             self._wheel += event.angleDelta().y() or event.angleDelta().x()
             if notches := int(self._wheel / _WHEEL_NOTCH):
                 self._wheel -= notches * _WHEEL_NOTCH
-                self.bar.sizer.nudge(notches, fine=_shifted(event))
+                fine = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+                self.bar.sizer.nudge(notches, bool(fine))
 
-    @property
-    def _on_the_felt(self) -> bool:
-        return self.felt.isAncestorOf(self.focusWidget() or self)
+    def _bind_keys(self) -> None:
+        """Only the rankings work while the bar is disabled, as it is at a paused table."""
+        keys, bar, sizer = TableKeys, self.bar, self.bar.sizer
+        for command in (keys.FOLD, keys.CALL, keys.RAISE, keys.CONFIRM, keys.NEXT, keys.SHOW):
+            command.bind(self, partial(bar.press, command.cap), partial(self._offers, command))
+        keys.CONFIRM.bind(self, partial(bar.press, "R"), sizer.box.hasFocus)
+        keys.ALL_IN.bind(self, sizer.choose_all_in, lambda: bar.sizing)
+        keys.SIZE.bind_keys(self, self._nudge, lambda: bar.sizing)
+        keys.TYPE.bind_keys(self, lambda press: sizer.start_typing(press.key), lambda: bar.sizing)
+        keys.DISCARD.bind_keys(
+            self, self._discard, lambda: bar.isEnabled() and self.turn.discarding
+        )
+        keys.ESCAPE.bind(self, self.setFocus, self._keys_are_elsewhere)
+        keys.SKIP.bind(self, self._skip, bar.isEnabled)
+        keys.RANKINGS.bind(self, self.toggle_rankings)
 
-    def _digit(self, digit: str) -> None:
-        if self.bar.sizing:
-            self.bar.sizer.start_typing(digit)
-        elif self.turn.prompt and self.turn.discarding:
-            cards = sorted(self.turn.prompt.view.hole, reverse=True)
-            if 1 <= int(digit) <= len(cards):
-                self.turn.choose_card(cards[int(digit) - 1])
+    def _offers(self, command: Command) -> bool:
+        shown = [each.choice.key for each in self.bar.buttons if each.choice]
+        return self.bar.isEnabled() and command.cap in shown
+
+    def _keys_are_elsewhere(self) -> bool:
+        on_the_felt = self.felt.isAncestorOf(self.window().focusWidget() or self)
+        return self.bar.isEnabled() and (on_the_felt or self.bar.sizer.box.hasFocus())
+
+    def _nudge(self, press: KeyPress) -> None:
+        across, down = press.arrow
+        self.bar.sizer.nudge(across - down, fine=press.shifted)
+
+    def _discard(self, press: KeyPress) -> None:
+        assert self.turn.prompt is not None
+        self.turn.choose_card(sorted(self.turn.prompt.view.hole, reverse=True)[press.digit - 1])
 
     def _show(self, cue: Cue) -> None:
         if isinstance(cue, Step):
@@ -210,7 +205,7 @@ class TableView(QWidget):
             self.felt.set_amounts(self.amounts)
         self.bar.pre_actions.follow(step.view, self.amounts)
         if seat is not None and not self.in_hand:
-            self.bar.offer([Offer("Skip hand", "Space", choose=self._skip)])
+            self.bar.offer([Offer(_("Skip hand"), TableKeys.SKIP, choose=self._skip)])
         elif seat is not None:
             bets_to_come = seat in hand.betting.with_chips and not hand.all_in_ended_betting
             self.bar.wait(pre_actions=bets_to_come and not hand.shown and not hand.pots_awarded)
@@ -238,7 +233,3 @@ class TableView(QWidget):
         self._log_view.four_colours = now.four_colours
         self._log_view.viewport().update()
         self.turn.count_in(self.amounts)
-
-
-def _shifted(event: QKeyEvent | QWheelEvent) -> bool:
-    return bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)

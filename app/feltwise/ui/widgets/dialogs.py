@@ -3,22 +3,23 @@
 import os
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QPushButton, QWidget
 
 from feltwise.base.language import _
 from feltwise.profile import SYSTEM_FOLDERS
 from feltwise.ui.theme import scale_of
 from feltwise.ui.widgets.controls import button, label
-from feltwise.ui.widgets.layouts import column, frame, rescale
-from feltwise.ui.widgets.scroller import Scroller
+from feltwise.ui.widgets.keys import SCROLL_DIALOG
+from feltwise.ui.widgets.layouts import column, frame
+from feltwise.ui.widgets.scroller import Scroller, scroll
 
 _AROUND_THE_BODY = QSize(56, 148)  # the margins, the title and the buttons, and a little air
 _UNBROKEN = re.compile(r"[^\s/-]{30}(?=[^\s/-]{10})")  # a run that no line would hold
-_SCROLLING = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
 class _Body(Scroller):
@@ -54,7 +55,8 @@ class Dialog(QDialog):
         layout = column(label(title, "heading"), self._scroller, buttons, gap=14, margins=20)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
-        rescale(self)
+        # A body with nothing in it to take the focus must still be read to its end.
+        SCROLL_DIALOG.bind_keys(self, partial(scroll, self._scroller))
 
     def done(self, answer: int) -> None:
         """Only once, though the second half of a double click may already be on its way."""
@@ -67,13 +69,6 @@ class Dialog(QDialog):
         if self.isVisible() and event.oldSize().isValid():
             grown = (event.size() - event.oldSize()) / 2
             self.move(self.pos() - QPoint(grown.width(), grown.height()))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A body with nothing in it to take the focus must still be read to its end."""
-        if event.key() in _SCROLLING:
-            self._scroller.keyPressEvent(event)
-        else:
-            super().keyPressEvent(event)
 
 
 def tell(parent: QWidget, title: str, text: str) -> Dialog:

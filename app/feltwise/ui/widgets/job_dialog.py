@@ -12,7 +12,7 @@ from feltwise.control.jobs import Job, Work
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.dialogs import tell
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale, row
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 
 _NOTCHES = 1_000
 _SHOWN_AFTER_MS = 250
@@ -43,7 +43,6 @@ class JobDialog(QDialog):
         layout = column(frame("dialog", body), margins=20)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
-        rescale(self)
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self._appear)
         self._soon.start(_SHOWN_AFTER_MS)

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
-from feltwise.ui.theme import scale_of
+from feltwise.ui.theme import current_scale
 
 STRETCH = None
 Item = QWidget | QLayout | None
@@ -32,20 +32,19 @@ def frame(kind: str, layout: QLayout) -> QFrame:
 def spaced(layout: AnyLayout, gap: int, margins: Margins = 0) -> AnyLayout:
     across, down = (margins, margins) if isinstance(margins, int) else margins
     layout.setProperty("spacing_unscaled", [gap, across, down])
-    _space(layout, 1)
+    _space(layout)
     return layout
 
 
 def rescale(root: QWidget) -> None:
-    """Call this for a widget that has just joined a window, and when the window's scale changes."""
-    scale = scale_of(root)
+    """For when the scale changes. A new layout is made at the scale of the moment."""
     for layout in root.findChildren(QLayout):
         if layout.property("spacing_unscaled"):
-            _space(layout, scale)
+            _space(layout)
 
 
-def _space(layout: QLayout, scale: float) -> None:
-    gap, across, down = (round(px * scale) for px in layout.property("spacing_unscaled"))
+def _space(layout: QLayout) -> None:
+    gap, across, down = (round(px * current_scale()) for px in layout.property("spacing_unscaled"))
     layout.setSpacing(gap)
     layout.setContentsMargins(across, down, across, down)
 

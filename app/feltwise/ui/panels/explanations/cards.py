@@ -15,7 +15,7 @@ from feltwise.teach.lessons.catalogue import listing
 from feltwise.ui.panels.explanations.figures import figure_widget
 from feltwise.ui.panels.explanations.prose import LinkedLabel, Prose
 from feltwise.ui.widgets.controls import label
-from feltwise.ui.widgets.layouts import STRETCH, column, rescale, row
+from feltwise.ui.widgets.layouts import STRETCH, column, row
 from feltwise.words.speech import spoken
 
 
@@ -81,7 +81,6 @@ class ExplanationCard(QFrame):
             if explanation.figure:
                 self.figure = figure_widget(explanation.figure, four_colours)
                 self._column.insertWidget(2, self.figure)
-                rescale(self.figure)
                 self.figure.show()
 
 
@@ -151,7 +150,6 @@ class ExplanationCards(QWidget):
         if (topic, count) not in self._kept:
             note = self._kept[topic, count] = ExplanationCard(topic, self._routes)
             note.setParent(self)
-            rescale(note)
         return self._kept[topic, count]
 
 

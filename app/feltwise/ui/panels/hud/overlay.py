@@ -5,7 +5,7 @@ Most tables have them off, so whatever only they need is imported late.
 
 from threading import Event
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from feltwise.base.work import Progress
@@ -15,6 +15,7 @@ from feltwise.control.play.cues import Cue, Step
 from feltwise.game.habits import Habits
 from feltwise.records.database.store import stored_id
 from feltwise.ui.felt.picture import DECK, Artist
+from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.announcing import announce
 
@@ -41,7 +42,7 @@ class Hud(QObject):
         self._job.done.connect(self._learn)
         table.queue.reached.connect(self._follow)
         table.felt.drawn.connect(self._felt_drawn)
-        table.key_takers.append(self._take_key)
+        TableKeys.OPPONENTS.bind(table, self._read_out, lambda: self.showing)
         context.settings.changed.connect(self._ask)
 
     @property
@@ -54,15 +55,12 @@ class Hud(QObject):
         seated = self._table.step.table.players if self._table.step else {}
         return {chair: (bot.name, bot.level) for chair, bot in seated.items() if bot.style}
 
-    def _take_key(self, key: Qt.Key) -> bool:
-        if key is not Qt.Key.Key_O or not (showing := self.showing):
-            return False
+    def _read_out(self) -> None:
         from feltwise.ui.panels.hud.art import hud_words
 
         bots = self._bots()
-        told = (hud_words(bots[chair][0], habits) for chair, habits in showing.items())
+        told = (hud_words(bots[chair][0], habits) for chair, habits in self.showing.items())
         announce(self._table, " ".join(told), urgent=True)
-        return True
 
     def _follow(self, cue: Cue) -> None:
         if isinstance(cue, Step) and cue.event is None:

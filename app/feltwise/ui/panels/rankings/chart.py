@@ -17,7 +17,7 @@ from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.commands import Command
 from feltwise.ui.widgets.controls import button, label
-from feltwise.ui.widgets.layouts import STRETCH, column, rescale, row
+from feltwise.ui.widgets.layouts import STRETCH, column, row
 
 CLOSE = Command("Esc", N_("Close the rankings"), anywhere=True)
 
@@ -60,7 +60,6 @@ class RankingsChart(QFrame):
         CLOSE.bind(self, self.close)
         settings.changed.connect(self._refresh)
         over.installEventFilter(self)
-        rescale(self)
         self.show()
         self._dock()
 

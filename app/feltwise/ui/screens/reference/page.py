@@ -22,7 +22,7 @@ from feltwise.ui.screens.reference.articles import (
 from feltwise.ui.screens.reference.keys import ReferenceKeys
 from feltwise.ui.widgets.after_typing import AfterTyping
 from feltwise.ui.widgets.controls import button, label
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale, row
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.screen import Screen
 from feltwise.ui.widgets.scroller import Scroller, scroll
 
@@ -113,14 +113,12 @@ class ReferencePage(Screen):
         if old := self.reader.takeWidget():
             old.deleteLater()  # one of its own links may be what was clicked
         self.reader.setWidget(frame("", centred))
-        rescale(self.reader)
 
     @Slot()
     def _fill(self) -> None:
         if parts := list(islice(self._parts_to_come, _PARTS_AT_ONCE)):
             batch = frame("", column(*parts, gap=_GAP))
             self._lines.insertWidget(self._lines.count() - 1, batch)
-            rescale(batch)
         else:
             self._filling.stop()
 
