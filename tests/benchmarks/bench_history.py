@@ -21,10 +21,10 @@ from pathlib import Path
 from pokerkit import HandHistory
 
 from feltwise.records.database.connection import DATABASE
-from feltwise.records.database.export import WRITERS
 from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search, Sort
 from feltwise.records.formats.hand_files import HandFiles
+from feltwise.records.formats.registry import WRITERS
 from feltwise.records.units import Units
 from tests.support.sittings import begin, hands_of, store_hands
 

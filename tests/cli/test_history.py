@@ -69,7 +69,7 @@ def test_bad_usage(arguments, folder):
 
 
 def test_a_game_goes_on_beside_an_export(hands, folder, target, monkeypatch, capsys):
-    phh_text = export.phh_text
+    phh_text = export.WRITERS["phh"]
     with closing(Store(folder)) as game:
         game.claim()
 
@@ -78,7 +78,7 @@ def test_a_game_goes_on_beside_an_export(hands, folder, target, monkeypatch, cap
             return phh_text(*arguments)
 
         play_a_hand(export.read_hand(hand_row(hands[0], False, 0) | {"id": 0}))
-        monkeypatch.setattr(export, "phh_text", play_a_hand)
+        monkeypatch.setitem(export.WRITERS, "phh", play_a_hand)
         assert run(target) == 0
     assert "31 hands" in capsys.readouterr().out
     assert query(folder, "SELECT count(*) FROM hands") == [(62,)]
@@ -116,7 +116,7 @@ def test_an_interruption_leaves_the_old_file(hands, target, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(export, "phh_text", interrupt)
+    monkeypatch.setitem(export.WRITERS, "phh", interrupt)
     assert run(target) == 130
     assert files(target.parent) == {target.name: b"precious"}
 

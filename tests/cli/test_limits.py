@@ -22,9 +22,9 @@ resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
 FELTWISE = [sys.executable, "-c", f"{CAPPED}from feltwise.cli.main import main; sys.exit(main())"]
 TEACHER = f"""{CAPPED}
 from random import Random
-from feltwise.records.formats.phh.reader import read_phh
+from feltwise.records.formats.hand_files import HandFiles
 from feltwise.teach.stepping.situation_file import open_record
-for record in read_phh("a.phhs"):
+for record in HandFiles(["a.phhs"]):
     try:
         print(len(list(open_record(record, Random(1)).lines.ends)))
     except ValueError as refusal:

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from feltwise.profile import Profile
-from feltwise.records.formats.phh.reader import read_phh
+from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.formats.phh.writer import phh_text
 from feltwise.records.formats.pokerstars.writer import pokerstars_text
 from feltwise.records.record import Record, Unwritable
@@ -68,7 +68,7 @@ def public_seeds(target):
 
 
 def _worked():
-    return [record for record in read_phh(WORKED) if isinstance(record, Record)]
+    return [record for record in HandFiles([WORKED]) if isinstance(record, Record)]
 
 
 def _odd_records(count):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from feltwise.control.routes import Replay
-from feltwise.records.formats.phh.reader import read_phh
+from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import Record
 from feltwise.records.units import Units
 
@@ -32,7 +32,7 @@ actions = [
 
 def read(tmp_path, text):
     (path := tmp_path / "hand.phh").write_text(text, "utf-8")
-    [record] = read_phh(path)
+    [record] = HandFiles([path])
     assert isinstance(record, Record), record
     return record
 
@@ -44,7 +44,7 @@ def raked_ring(tmp_path):
 
 
 def worked():
-    return [record for record in read_phh(WORKED) if isinstance(record, Record)]
+    return [record for record in HandFiles([WORKED]) if isinstance(record, Record)]
 
 
 def replay(person, record, events=0):

@@ -2,8 +2,10 @@
 
 import argparse
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
+from feltwise.base.language import _
 from feltwise.cli.progress import progress_bar
 from feltwise.cli.terminal import add_force, give_up_on, printable
 from feltwise.words.plurals import counted
@@ -12,13 +14,29 @@ NAME = "history"
 HELP = "import hand files, or export the stored hands"
 
 
+class _Writable:
+    """The registry is read late, as it would slow the start of every other command."""
+
+    def __iter__(self) -> Iterator[str]:
+        from feltwise.records.formats.registry import WRITERS
+
+        return iter(WRITERS)
+
+
 def configure(parser: argparse.ArgumentParser) -> None:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     add = commands.add_parser("import", help="add the hands of PHH and PokerStars files")
     add.add_argument("files", metavar="FILE", type=Path, nargs="+", help="a file or a folder")
     add.set_defaults(run=run_import)
     export = commands.add_parser("export", help="write every stored hand to a file")
-    export.add_argument("--format", type=str.lower, choices=["phh", "pokerstars"], default="phh")
+    export.add_argument(
+        "--format",
+        type=str.lower,
+        choices=_Writable(),
+        default="phh",
+        metavar="FORMAT",
+        help=_("one of %(choices)s; phh unless given"),
+    )
     export.add_argument("file", metavar="FILE", type=Path, help="such as hands.phhs")
     add_force(export)
     export.set_defaults(run=run_export)

@@ -48,7 +48,7 @@ class TournamentFacts:
     fee: Decimal = Decimal(0)  # the part of it that the house keeps
     bounty: Decimal = Decimal(0)  # the part of it that is on the player's head
     currency: str | None = None  # None for play money
-    level: int | None = None
+    blind_level: int | None = None
     finishes: tuple[Placing, ...] = ()  # in this hand
     knockouts: tuple[Knockout, ...] = ()
 

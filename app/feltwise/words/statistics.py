@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from feltwise.game.habits import Habits
+from feltwise.game.intervals import FEWEST_HANDS, Sample, rate_interval
 from feltwise.records.database.sources import Source
 from feltwise.records.statistics.hands import Totals
-from feltwise.records.statistics.margins import FEWEST_HANDS, Sample, rate_interval
 from feltwise.records.units import SIGNS, Units
 from feltwise.words.plurals import counted
 

@@ -38,6 +38,8 @@ def test_text_as_any_client_saved_it(hands_in, encoding, ending):
     text = SIDE_POT.replace("$", "€\xa0").replace("USD", "EUR").replace("Ann", "Zoë")
     [record] = hands_in(text.replace("\n", ending).encode(encoding))
     assert (record.players[0], record.stacks) == ("Zoë", (5800, 6000, 2900))
+    [record] = hands_in(phh(players='["Zoë", "€"]').replace("\n", ending).encode(encoding))
+    assert record.players == ("Zoë", "€")
 
 
 @pytest.mark.parametrize(

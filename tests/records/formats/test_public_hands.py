@@ -2,7 +2,7 @@
 
 import tomllib
 
-from feltwise.records.formats.phh.reader import read_phh
+from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import BadRecord
 
 # These record half chips, where we give the odd chip to the first winner left of the button.
@@ -23,7 +23,7 @@ def test_every_pluribus_hand(shared_hands):
     hands, differing = 0, {}
     for file in (shared_hands / "pluribus").glob("*.phhs"):
         recorded = tomllib.loads(file.read_text(encoding="utf-8"))
-        for (key, fields), record in zip(recorded.items(), read_phh(file), strict=True):
+        for (key, fields), record in zip(recorded.items(), HandFiles([file]), strict=True):
             hands += 1
             assert record.hand.over
             if list(record.hand.stacks) != fields["finishing_stacks"]:
@@ -34,7 +34,7 @@ def test_every_pluribus_hand(shared_hands):
 def test_the_televised_hands(shared_hands):
     played, refused = 0, []
     for file in sorted((shared_hands / "televised").glob("*.phh")):
-        (record,) = read_phh(file)
+        (record,) = HandFiles([file])
         if isinstance(record, BadRecord):
             refused.append(record.cause)
             continue

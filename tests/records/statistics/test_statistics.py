@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from feltwise.game.habits import Habits, habits
+from feltwise.game.intervals import Sample, rate_interval, student_t
 from feltwise.game.protocol import Result
 from feltwise.odds.all_in import expected_stacks
 from feltwise.records.database.connection import DATABASE
@@ -18,8 +19,7 @@ from feltwise.records.database.search import Search
 from feltwise.records.database.sources import Source
 from feltwise.records.database.store import Holdings, Store
 from feltwise.records.statistics.hands import Scope, figures, opponents, players, results
-from feltwise.records.statistics.margins import Sample, rate_interval, return_margin
-from feltwise.records.statistics.tournaments import Entry, Kind, careers
+from feltwise.records.statistics.tournaments import Career, Entry, Kind, careers
 from feltwise.rules.positions import Position, positions
 from tests.support.libraries import ACES_CRACKED, import_all, phh_hand
 from tests.support.sittings import begin, hands_of, query, shoving, store_hands
@@ -54,7 +54,9 @@ def test_the_figures_are_those_of_the_hands(game, position, played):
     assert total.net == 100 * sum(nets) != total.adjusted
     assert total.adjusted == pytest.approx(100 * sum(adjusted), abs=len(nets))
     assert total.big_blinds.per_100 == pytest.approx(100 * reference.mean(in_blinds))
-    margin = pytest.approx(196 * reference.stdev(in_blinds) / len(nets) ** 0.5)
+    margin = pytest.approx(
+        100 * student_t(len(nets) - 1) * reference.stdev(in_blinds) / len(nets) ** 0.5
+    )
     assert total.big_blinds.margin == (margin if len(nets) >= 100 else None)
     assert results(folder, Scope(OWN, None, game, position)).nets == [100 * n for n in nets]
 
@@ -138,10 +140,13 @@ def test_the_hud_of_a_resumed_first_release_game_counts_its_earlier_hands(tmp_pa
 def test_intervals_match_published_figures():
     assert rate_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)  # Newcombe, 1998
     assert rate_interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
-    assert Sample(99, 5, 900).margin is Sample().per_100 is return_margin([1] * 29, [0] * 29)
+    assert Sample(99, 5, 900).margin is Sample().per_100 is None
+    assert Career([Entry(1, 0, None)] * 29).roi_margin is None
     won = [450, 270, 180, *[0] * 6] * 4
-    expected = 1.96 * reference.stdev(won) / 6 / 100
-    assert return_margin([100] * 36, won) == pytest.approx(expected)
+    expected = 2.0301 * reference.stdev(won) / 6 / 100  # Student's, for 35 degrees of freedom
+    assert Career([Entry(100, prize, None) for prize in won]).roi_margin == pytest.approx(
+        expected, rel=1e-4
+    )
 
 
 def store_results(folder, ended):

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from feltwise.records.formats.phh.reader import read_phh
+from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import BadRecord
 from feltwise.rules import dealer
 from feltwise.rules.errors import IllegalAction
@@ -23,7 +23,7 @@ from tests.support.hands import events
 
 NAMES = [f"P{seat}" for seat in range(10)]
 LESSONS = {"", *(lesson.id for lesson in lessons())}
-WORKED = list(read_phh(Path(__file__).parents[2] / "records" / "worked.phhs"))
+WORKED = list(HandFiles([Path(__file__).parents[2] / "records" / "worked.phhs"]))
 
 
 def check(hand, seat):

@@ -1,7 +1,7 @@
 from importlib.resources import files
 from random import Random
 
-from feltwise.records.formats.phh.reader import read_phh
+from feltwise.records.formats.hand_files import HandFiles
 from feltwise.teach.narration import Narrator
 from feltwise.teach.stepping.captions import caption
 from feltwise.teach.stepping.situation_file import open_record
@@ -9,7 +9,7 @@ from tests.support.replays import worked
 
 
 def captions(example):
-    (record,) = read_phh(files("feltwise_resources") / "situations" / f"{example}.phh")
+    (record,) = HandFiles([files("feltwise_resources") / "situations" / f"{example}.phh"])
     return captions_of(record)
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from feltwise.bots.policy import do_least
 from feltwise.profile import Profile
-from feltwise.records.formats.phh.reader import read_phh
+from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import Record
 from feltwise.rules.actions import Fold
 from feltwise.rules.cards import cards_text, parse_cards
@@ -33,7 +33,7 @@ starting_stacks = [100, 100]
 
 def opened(tmp_path, text):
     (tmp_path / "hand.phh").write_text(text, "utf-8")
-    [record] = read_phh(tmp_path / "hand.phh")
+    [record] = HandFiles([tmp_path / "hand.phh"])
     return open_record(record, Random(1))
 
 
@@ -76,7 +76,7 @@ def test_any_situation_comes_back_as_it_was_saved(game, tmp_path, count):
         lines = Lines(situation.setup, situation.deck(luck))
         wander(lines, luck)
         save(tmp_path / "saved.phh", situation, lines, Profile.usual(), overwrite=True)
-        [record] = read_phh(tmp_path / "saved.phh")
+        [record] = HandFiles([tmp_path / "saved.phh"])
         again, lines_again, notes = open_record(record, luck)
         assert (again.table, again.chosen, notes) == (situation.table, situation.chosen, [])
         assert lines_again.at.hand.deck == lines.at.hand.deck
@@ -100,7 +100,7 @@ def check_opens(record):
 
 
 def test_every_worked_case_opens_and_ends_as_recorded():
-    records = [record for record in read_phh(WORKED) if isinstance(record, Record)]
+    records = [record for record in HandFiles([WORKED]) if isinstance(record, Record)]
     assert len(records) > 40
     assert [record.source for record in records if not check_opens(record)] == []
 
@@ -108,7 +108,7 @@ def test_every_worked_case_opens_and_ends_as_recorded():
 def test_public_hands_open(shared_hands, count):
     files = sorted(shared_hands.rglob("*.phh*"))
     files = [file for file in files if file.stat().st_size < count(300_000, 10**8)]
-    records = [record for file in files for record in islice(read_phh(file), count(20, 10_000))]
+    records = [record for file in files for record in islice(HandFiles([file]), count(20, 10_000))]
     agreed = [check_opens(record) for record in records if isinstance(record, Record)]
     assert sum(agreed) > 0.99 * len(agreed)
 
@@ -183,7 +183,7 @@ def test_a_saved_situation_opens_though_a_blind_also_posts(tmp_path):
         Lines(situation.setup, situation.deck(Random(1))),
         Profile.usual(),
     )
-    [record] = read_phh(tmp_path / "saved.phh")
+    [record] = HandFiles([tmp_path / "saved.phh"])
     assert open_record(record, Random(1)).situation.setup.posts == (100, 0)
 
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from feltwise.cli.self_test.waiting import require, wait_until
 from feltwise.game.options import GAMES, Options
 from feltwise.records.database.export import export_hands
-from feltwise.records.formats.phh.reader import read_phh
+from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import Record
 from feltwise.teach.lessons.catalogue import lessons
 from feltwise.ui.shell.window import Window
@@ -53,7 +53,7 @@ def hands(window: Window, game: str) -> str:
 def saved_hands(window: Window) -> str:
     path = window.context.profile.folder / "hands.phhs"
     export_hands(window.context.profile.folder, path)
-    read, played = sum(isinstance(hand, Record) for hand in read_phh(path)), HANDS * len(GAMES)
+    read, played = sum(isinstance(hand, Record) for hand in HandFiles([path])), HANDS * len(GAMES)
     require(read == played, f"{read} of {played} hands were saved")
     return f"{read} hands stored, exported and read back"
 

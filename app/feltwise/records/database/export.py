@@ -1,7 +1,7 @@
 """Writing stored hands to a file."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,15 +12,10 @@ from feltwise.profile import Profile
 from feltwise.records.database.connection import StoreError
 from feltwise.records.database.forms.hand import read_hand
 from feltwise.records.database.store import count_hands, hand_rows
-from feltwise.records.formats.phh.writer import phh_text
-from feltwise.records.formats.pokerstars.writer import pokerstars_text
-from feltwise.records.record import Record, Unreadable, Unwritable
+from feltwise.records.formats.registry import WRITERS
+from feltwise.records.record import Unreadable, Unwritable
 from feltwise.records.whole_files import CannotWrite, saving
 
-WRITERS: dict[str, Callable[[Record, int], str]] = {
-    "phh": lambda record, key: phh_text(record, key) + "\n",
-    "pokerstars": lambda record, _: pokerstars_text(record),
-}
 _REPORT_EVERY = 50
 
 

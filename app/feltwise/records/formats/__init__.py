@@ -1,1 +1,4 @@
-"""Hand files: a folder for each format, and what they share."""
+"""Hand files. A format is a folder here, and a row in `registry`.
+
+A site's parser takes its lines from `text`, fills a `Transcript`, and hands that to `judge`.
+"""

@@ -2,30 +2,19 @@
 
 import errno
 import os
-import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
 from itertools import chain
 from pathlib import Path
 
 from feltwise.base.language import _
 from feltwise.profile import Profile
 from feltwise.records.formats.limits import MAX_FOLDER_DEPTH
-from feltwise.records.formats.phh.reader import phh_hands
-from feltwise.records.formats.pokerstars.reader import pokerstars_hands
-from feltwise.records.formats.pokerstars.text import opens_a_hand
-from feltwise.records.formats.text import NOT_UTF_8, Lines, bad_file, numbered_lines, open_text
+from feltwise.records.formats.registry import FORMATS, SUFFIXES, Format
+from feltwise.records.formats.text import Lines, numbered_lines, open_text
 from feltwise.records.own_files import OwnFiles
 from feltwise.records.record import BadRecord, Record, Unreadable
 
-_PHH_SUFFIXES = (".phh", ".phhs")
-SUFFIXES = (*_PHH_SUFFIXES, ".txt")
-
-_PHH_FIELD = re.compile(r"""(?:^|[\s{,.])["']?(?:variant|actions|starting_stacks)["']?\s*=""")
-_LONG_STRING = re.compile(r"""\s*\w+\s*=\s*["']{3}""")  # which may quote a PokerStars hand
 _TELLS_WITHIN = 2**17  # characters
-
-Reader = Callable[[Lines, str], Iterator[Record | BadRecord]]
 
 
 class HandFiles:
@@ -43,7 +32,7 @@ class HandFiles:
         unopened: list[OSError] = []
         own = OwnFiles(self._profile)
         found = [(path, _files(path, own, unopened.append)) for path in self._paths]
-        yield from (bad_file(error.filename, error) for error in unopened)
+        yield from (_bad_file(error.filename, error) for error in unopened)
         total, done = sum(sum(sizes.values()) for _path, sizes in found) or 1, 0
         for path, sizes in found:
             empty = True
@@ -57,7 +46,7 @@ class HandFiles:
                 cause = _("The folder holds no hand file.")
                 if path in own and not path.is_dir():
                     cause = _("This is one of Feltwise's own files, and no hand file.")
-                yield bad_file(path, Unreadable(cause))
+                yield _bad_file(path, Unreadable(cause))
         self.progress = 1.0
 
 
@@ -89,34 +78,42 @@ def _hands(path: Path, expected: bool, finished: bool) -> Iterator[tuple[Record 
     position = 0
     try:
         with open_text(path) as file:
-            reader, lines = _recognise(numbered_lines(file), path, finished)
+            format, lines = _recognise(numbered_lines(file), path)
             expected = True
-            for record in reader(lines, str(path)):
+            for record in format.read(lines, str(path), finished):
                 position = file.buffer.tell() if file.seekable() else 0
                 yield record, position
     except (OSError, UnicodeError, Unreadable) as error:
         if expected:
-            yield bad_file(path, error), position
+            yield _bad_file(path, error), position
 
 
-def _recognise(lines: Lines, path: Path, finished: bool) -> tuple[Reader, Lines]:
+def _recognise(lines: Lines, path: Path) -> tuple[Format, Lines]:
     """The first telling line decides, and the suffix only if there is none."""
-    phh, seen, size = partial(phh_hands, finished=finished), [], 0
+    seen, size = [], 0
     for number, line in lines:
         seen.append((number, line))
         if line.startswith("{\\rtf"):
-            raise Unreadable("The file is rich text: save it as plain text.")
-        if opens_a_hand(line):
-            return pokerstars_hands, chain(seen, lines)
-        if _PHH_FIELD.search(line) or _LONG_STRING.match(line):
-            return phh, chain(seen, lines)
+            raise Unreadable(_("The file is rich text: save it as plain text."))
+        for format in FORMATS.values():
+            if format.recognises(line):
+                return format, chain(seen, lines)
         if (size := size + len(line)) > _TELLS_WITHIN:
             break
-    first = seen[0][1] if seen else ""
-    if path.suffix.lower() in _PHH_SUFFIXES:
-        return phh, chain(seen, lines)
-    if "\0" in first:
-        raise Unreadable(NOT_UTF_8)
-    if first.startswith("PokerStars Tournament #"):
-        raise Unreadable("This is a tournament's summary, which holds no hand.")
-    raise Unreadable("The file holds no hand, either as PHH or as PokerStars text in English.")
+    if seen and "\0" in seen[0][1]:
+        raise Unreadable(_("The file is not UTF-8 text: save it as UTF-8."))
+    for format in FORMATS.values():
+        if path.suffix.lower() in set(format.suffixes) - {".txt"}:
+            return format, chain(seen, lines)
+    names = ", ".join(_(format.name) for format in FORMATS.values())
+    cause = _("The file holds no hand. Feltwise reads these, in English: {formats}.")
+    raise Unreadable(cause.format(formats=names))
+
+
+def _bad_file(path: Path | str, error: OSError | UnicodeError | Unreadable) -> BadRecord:
+    cause = str(error)
+    if isinstance(error, UnicodeError):
+        cause = _("The file is marked as UTF-16, but is damaged or cut short.")
+    elif isinstance(error, OSError):
+        cause = _("The file cannot be opened: {cause}.").format(cause=error.strerror)
+    return BadRecord(str(path), (), cause, file=str(path))

@@ -1,25 +1,33 @@
-"""The lines of a hand file, with no more of it in memory than a few lines."""
+"""From a hand file's bytes to each hand's lines, with little of it in memory at a time."""
 
+import re
 from collections.abc import Iterator
 from io import StringIO, TextIOWrapper
 from itertools import chain
 from json import detect_encoding
 from pathlib import Path
 from typing import TextIO
+from unicodedata import normalize
 
-from feltwise.records.formats.limits import MAX_HAND_SIZE, too_long
-from feltwise.records.record import BadRecord, Unreadable
+from feltwise.records.formats.limits import MAX_HAND_SIZE, MAX_LABEL, MAX_LINES, too_long
 
 _BATCH_SIZE = 2**13
-
-NOT_UTF_8 = "The file is not UTF-8 text: save it as UTF-8."
+_ESCAPED = re.compile("[\udc80-\udcff]")
+_WINDOWS = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
+_UNSEEN = {0xA0: " ", 0x202F: " ", 0xFEFF: "", 0x200B: ""}
+_HAS_UNSEEN = re.compile(f"[{''.join(map(chr, _UNSEEN))}]")
+_JOINED_ON = re.compile("^\ufeff", re.MULTILINE)  # each such file brings its byte order mark
+_COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*+[mK]")  # a terminal's, as `grep --color` writes them
+_TAG = "(?:quote|code|spoiler|pre)"
+_OF_TOML = re.compile(r"""[#=]|^[\s\[]*["']""")
 
 Lines = Iterator[tuple[int, str]]
+HandLines = list[tuple[int, str]]
 
 
-def open_text(path: Path | str) -> TextIO:
-    """As its byte order mark says, or else as UTF-8, whose bad bytes each format may judge."""
-    file = Path(path).open("rb")  # noqa: SIM115, as the wrapper closes it
+def open_text(path: Path) -> TextIO:
+    """As its byte order mark says, or else as UTF-8."""
+    file = path.open("rb")
     return TextIOWrapper(file, detect_encoding(file.peek()[:3]), "surrogateescape")
 
 
@@ -31,7 +39,7 @@ def _batches(file: TextIO) -> Iterator[list[str]]:
     count = 0
     while text := file.read(_BATCH_SIZE):
         rest = file.readline(MAX_HAND_SIZE)
-        lines = StringIO(text + rest, newline="\n").readlines()
+        lines = StringIO(_decoded(text + rest), newline="\n").readlines()
         count += len(lines)
         if len(rest) == MAX_HAND_SIZE:
             yield lines[:-1]
@@ -39,9 +47,71 @@ def _batches(file: TextIO) -> Iterator[list[str]]:
         yield lines
 
 
-def bad_file(path: Path | str, error: OSError | UnicodeError | Unreadable) -> BadRecord:
-    if isinstance(error, UnicodeError):
-        error = Unreadable("The file is marked as UTF-16, but is damaged or cut short.")
-    if isinstance(error, OSError):
-        error = Unreadable(f"The file cannot be opened: {error.strerror}.")
-    return BadRecord(str(path), (), str(error), file=str(path))
+def _decoded(text: str) -> str:
+    """A byte that is not UTF-8 is Windows-1252, which old clients and editors write."""
+    if text.isascii():
+        return text
+    return _JOINED_ON.sub("", text.translate(_WINDOWS) if _ESCAPED.search(text) else text)
+
+
+class HandCutter:
+    """Cuts a site's text into hands, as a client saved it or as it was pasted from elsewhere."""
+
+    def __init__(self, opening: re.Pattern[str], time: re.Pattern[str], table: re.Pattern[str]):
+        """A hand's first line has an opening and a time. It and the table's line hold a `#`."""
+        self._opening, self._time, self._table = opening, time, table
+        before = rf"(?:\[/?{_TAG}(?:=[^][]*)?\]|```)++(?= *{opening.pattern})"
+        self._forum_tags = re.compile(rf"{before}|(?:\[/{_TAG}\]|```)++$", re.IGNORECASE)
+
+    def opens_a_hand(self, line: str) -> bool:
+        """A comment or a string in a PHH file may quote such a line, and opens none."""
+        line = self._clean(line)
+        start = self._start_of_hand(line)
+        return start is not None and not _OF_TOML.search(line[:start])
+
+    def hands(self, lines: Lines) -> Iterator[HandLines]:
+        """Only a first line parts two hands, as blank lines may be missing, or be everywhere."""
+        hand: HandLines = []
+        seated = False
+        depth = 0  # of an e-mail's quoting, by the hand's first line: a name too may start with `>`
+        for number, written in lines:
+            line = whole = self._clean(written)
+            for _level in range(depth):
+                line = line.removeprefix(">").lstrip()
+            if not line:
+                continue
+            if "#" in line:
+                start = self._start_of_hand(line)
+                table = start is None and self._table.fullmatch(line) is not None
+                if table and (seated or not hand):
+                    start = 0  # of a hand that has lost its first line, and must still be reported
+                seated = table or (seated and start is None)
+                if start is not None:
+                    if hand:
+                        rest = line[:start].strip("> ")
+                        yield [*hand, (number, rest)] if rest else hand
+                    hand = [(number, line[start:])]
+                    depth = whole.removesuffix(whole.lstrip("> ")).count(">")
+                    continue
+            if 0 < len(hand) < MAX_LINES:
+                hand.append((number, line))
+        if hand:
+            yield hand
+
+    def _clean(self, line: str) -> str:
+        if "\x1b" in line:
+            line = _COLOUR_CODES.sub("", line)
+        if not line.isascii():
+            if _HAS_UNSEEN.search(line):
+                line = line.translate(_UNSEEN)
+            line = normalize("NFC", line.strip()[:MAX_LABEL])
+        line = line.strip()[:MAX_LABEL]
+        return self._forum_tags.sub("", line).strip() if "[" in line or "`" in line else line
+
+    def _start_of_hand(self, line: str) -> int | None:
+        """It is in mid-line where a file was joined to one that had no last line break."""
+        if not (opening := self._opening.search(line)):
+            return None
+        start = opening.start()
+        chat = start and (' said, "' in line[:start] or not self._time.search(line))
+        return None if chat else start

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from feltwise.game.habits import Habits
+from feltwise.game.intervals import Sample
 from feltwise.records.database.connection import CHOSEN, reading, select
 from feltwise.records.database.forms.play import storable, to_json
 from feltwise.records.database.search import folded
 from feltwise.records.database.sources import GAME_NAMES, OWN_SITE, PLAY, TOURNAMENT, Source
 from feltwise.records.database.summaries import COUNTS
-from feltwise.records.statistics.margins import Sample
 from feltwise.rules.positions import Position
 
 _HABITS = ", ".join(["count(*)", *(f"sum({count})" for count in COUNTS)])

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from feltwise.game.intervals import FEWEST_TOURNAMENTS, rate
 from feltwise.records.database.connection import reading, select
 from feltwise.records.database.forms.hand import tournament_id
 from feltwise.records.database.sources import GAME_NAMES, OWN_SITE, PLAY, TOURNAMENT, Source
-from feltwise.records.statistics.margins import return_margin
 
 _OWN = "json_array(sitting, game, json_extract(options, '$.seats'), paid_in, paid_out, place)"
 _IMPORTED = """json_array(prizes.site, prizes.currency, game, table_size,
@@ -57,8 +57,10 @@ class Career:
 
     @property
     def roi_margin(self) -> float | None:
-        priced = self.priced
-        return return_margin([paid for paid, _ in priced], [won for _, won in priced])
+        if len(priced := self.priced) < FEWEST_TOURNAMENTS or not self.paid:
+            return None
+        paid, won = zip(*priced, strict=True)
+        return rate(won, paid, scale=1).ci95
 
     @property
     def cashes(self) -> int:

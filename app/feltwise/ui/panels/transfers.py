@@ -6,10 +6,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.records.database.export import Exported, export_hands
 from feltwise.records.database.importing import Imported, import_hands
-from feltwise.records.formats.hand_files import SUFFIXES
+from feltwise.records.formats.registry import FORMATS, SUFFIXES, WRITERS
 from feltwise.ui.panels.skips import Skips, report
 from feltwise.ui.widgets.dialogs import Dialog, choose_file_to_save, file_dialog, tell
 from feltwise.ui.widgets.forms import ComboBox, form
@@ -17,15 +18,13 @@ from feltwise.ui.widgets.job_dialog import JobDialog
 from feltwise.ui.widgets.layouts import frame
 from feltwise.words.plurals import counted
 
-FORMATS = {"phh": "PHH", "pokerstars": "PokerStars text"}
-_WRITTEN_AS = {"phh": "phhs", "pokerstars": "txt"}
-_HAND_FILES = f"Poker hands ({' '.join(f'*{suffix}' for suffix in SUFFIXES)});;All files (*)"
-
 
 def choose_files(
     parent: QWidget, title: str, then: Callable[[list[Path]], object], folder: bool = False
 ) -> None:
-    dialog = file_dialog(parent, title, "" if folder else _HAND_FILES)
+    kinds = _("Poker hands ({patterns});;All files (*)")
+    patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
+    dialog = file_dialog(parent, title, "" if folder else kinds.format(patterns=patterns))
     dialog.setFileMode(dialog.FileMode.Directory if folder else dialog.FileMode.ExistingFiles)
     dialog.filesSelected.connect(lambda names: then([Path(name) for name in names]))
     dialog.open()
@@ -62,18 +61,19 @@ def ask_to_export(
     parent: QWidget, context: Context, scopes: Mapping[str, Sequence[int] | None]
 ) -> None:
     """`scopes` are the sets of hands on offer, by name. None stands for every stored hand."""
-    names = list(scopes)
-    scope = ComboBox({name: name for name in names}, names[0], lambda _: None)
-    kind = ComboBox(FORMATS, "phh", lambda _: None)
-    body = frame("dialog", form(("Hands", scope), ("Format", kind)))
+    scope = ComboBox(dict(enumerate(scopes)), 0, lambda _index: None)
+    kind = ComboBox({key: _(FORMATS[key].name) for key in WRITERS}, "phh", lambda _key: None)
+    body = frame("dialog", form((_("Hands"), scope), (_("Format"), kind)))
 
     def choose_file() -> None:
-        ids, format = scopes[names[scope.currentIndex()]], list(FORMATS)[kind.currentIndex()]
-        export = partial(_export, parent, context, format, ids)
-        name = f"hands.{_WRITTEN_AS[format]}"
-        choose_file_to_save(parent, "Export hands", FORMATS[format], name, export)
+        ids, key = list(scopes.values())[scope.currentIndex()], list(WRITERS)[kind.currentIndex()]
+        export, name = (
+            partial(_export, parent, context, key, ids),
+            f"hands{FORMATS[key].suffixes[0]}",
+        )
+        choose_file_to_save(parent, _("Export hands"), kind.currentText(), name, export)
 
-    dialog = Dialog(parent, "Export hands", body, "Export…")
+    dialog = Dialog(parent, _("Export hands"), body, _("Export…"))
     dialog.accepted.connect(choose_file)
     dialog.open()
 

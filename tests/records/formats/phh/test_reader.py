@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pokerkit import HandHistory
 
+from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.formats.limits import MAX_ACTIONS
-from feltwise.records.formats.phh import reader
 from feltwise.records.record import BadRecord
 from feltwise.rules.betting import Legal
 from feltwise.rules.hand import Phase
@@ -30,7 +30,7 @@ def read_all(tmp_path_factory):
 
     def read_all(content):
         file.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return list(reader.read_phh(file))
+        return list(HandFiles([file]))
 
     return read_all
 
@@ -182,8 +182,8 @@ def test_a_history_may_stop_anywhere(read):
 
 BAD = [
     ("", "holds no hand"),
-    ("PokerStars Hand #1:", "not valid TOML"),
-    (phh().encode() + b"# \xe9", "save it as UTF-8"),
+    ("Hand #1:", "not valid TOML"),
+    (phh().encode("utf-16-le"), "save it as UTF-8"),
     (phh().encode("utf-16")[:-1], "marked as UTF-16, but is damaged"),
     ("a = " + "[" * 5000, "max recursion depth"),
     (phh(min_bet="9" * 5000), "not valid TOML"),

@@ -10,7 +10,6 @@ from feltwise.game.options import ANTES_ONLY, TWO_BLINDS
 from feltwise.records.database.export import export_hands
 from feltwise.records.database.forms.hand import hand_row, read_hand
 from feltwise.records.formats.hand_files import HandFiles
-from feltwise.records.formats.phh.reader import read_phh
 from feltwise.records.formats.phh.writer import phh_text
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Call, Fold
@@ -93,7 +92,7 @@ def pokerkit_differs(hand):
 
 def test_replay_reads_every_hand_as_it_was_played(exported):
     sittings, path = exported
-    for sitting, record in zip(sittings, read_phh(path), strict=True):
+    for sitting, record in zip(sittings, HandFiles([path]), strict=True):
         hand, read = sitting.hand, record.hand
         assert read.over
         assert replace(read.setup, posts=()) == hand.setup
@@ -105,7 +104,7 @@ def test_replay_reads_every_hand_as_it_was_played(exported):
 def test_pokerstars_text_gives_the_same_hands_but_for_pineapple(exported):
     _, path = exported
     export_hands(path.parent, text := path.with_name("all.txt"), "pokerstars")
-    kept = [record for record in read_phh(path) if record.hand.setup.variant is not PINEAPPLE]
+    kept = [record for record in HandFiles([path]) if record.hand.setup.variant is not PINEAPPLE]
     for ours, theirs in zip(kept, HandFiles([text]), strict=True):
         for fact in ("players", "stacks", "identity", "hero", "chairs", "played_at"):
             assert getattr(theirs, fact) == getattr(ours, fact)
@@ -116,7 +115,9 @@ def test_an_export_with_none_of_our_private_facts_has_the_same_identities(export
     _, path = exported
     bare = re.sub(r"(?m)^(_identity|_hero|venue|table) = .*\n", "", path.read_text("utf-8"))
     (older := path.with_name("older.phhs")).write_text(bare, "utf-8")
-    assert [hand.identity for hand in read_phh(older)] == [hand.identity for hand in read_phh(path)]
+    assert [hand.identity for hand in HandFiles([older])] == [
+        hand.identity for hand in HandFiles([path])
+    ]
 
 
 def test_the_hands_include_the_awkward_ones(exported):
@@ -150,7 +151,7 @@ def test_the_idle_check_is_written_for_pokerkit(tmp_path):
     assert history.actions[3:6] == ["p3 cc", "p1 f", "p2 cc"]
     assert by_pokerkit(history) == (hand.stacks, 0)
     (tmp_path / "idle.phhs").write_text(text)
-    assert [record.hand.stacks for record in read_phh(tmp_path / "idle.phhs")] == [hand.stacks]
+    assert [record.hand.stacks for record in HandFiles([tmp_path / "idle.phhs"])] == [hand.stacks]
 
 
 def test_a_returning_players_blinds_are_written(tmp_path):
@@ -158,7 +159,7 @@ def test_a_returning_players_blinds_are_written(tmp_path):
     setup = Setup(variant=HOLDEM, stacks=(500,) * 4, min_bet=10, blinds=(5, 10, 0, 0), **late)
     _, text = written(setup, Fold(2), Fold(3), Fold(0))
     (tmp_path / "late.phhs").write_text(text)
-    [record] = read_phh(tmp_path / "late.phhs")
+    [record] = HandFiles([tmp_path / "late.phhs"])
     assert record.hand.stacks == (495, 520, 485, 500)
 
 
@@ -170,5 +171,5 @@ def test_a_name_is_only_ever_a_name(name, tmp_path):
     sitting = played_out(begin(name=name), calling)
     store_hands(tmp_path, [sitting])
     export_hands(tmp_path, path := tmp_path / "hands.phhs")
-    [record], [history] = read_phh(path), HandHistory.loads_all(path.read_text("utf-8"))
+    [record], [history] = HandFiles([path]), HandHistory.loads_all(path.read_text("utf-8"))
     assert record.players[sitting.seat] == history.players[sitting.seat] == name

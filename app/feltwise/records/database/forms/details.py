@@ -46,7 +46,7 @@ def _write_tournament(tournament: TournamentFacts) -> Form:
         "fee": hundredths(tournament.fee),
         "bounty": hundredths(tournament.bounty),
         "currency": tournament.currency,
-        "level": tournament.level,
+        "level": tournament.blind_level,
         "finishes": [[f.seat, f.place, _write_money(f.prize)] for f in tournament.finishes],
         "knockouts": [[k.seat, k.loser, hundredths(k.prize)] for k in tournament.knockouts],
     }
@@ -59,7 +59,7 @@ def _read_tournament(form: Form) -> TournamentFacts:
         fee=_money(form["fee"]),
         bounty=_money(form["bounty"]),
         currency=form["currency"],
-        level=form["level"],
+        blind_level=form["level"],
         finishes=tuple(
             Placing(seat, place, None if prize is None else _money(prize))
             for seat, place, prize in form["finishes"]

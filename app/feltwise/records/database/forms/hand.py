@@ -79,7 +79,7 @@ def imported_row(record: Record, now: float) -> Form:
         "played_at": record.played_at.timestamp() if record.played_at else now,
         "game": _game(record),
         "variant": setup.variant.key,
-        "level": record.tournament and record.tournament.level,
+        "level": record.tournament and record.tournament.blind_level,
         "practice": False,
         "table_size": record.table_size or 0,
         "dealt_in": len(setup.stacks),
@@ -185,6 +185,6 @@ def _own_tournament(row: Form) -> TournamentFacts:
     return TournamentFacts(
         id=tournament_id(row["sitting"]),
         buy_in=Decimal(typed(int, row["paid_in"])) if ended else None,
-        level=typed(int, row["level"]),
+        blind_level=typed(int, row["level"]),
         finishes=(Placing(seat, row["place"], Decimal(row["paid_out"])),) if ends_here else (),
     )

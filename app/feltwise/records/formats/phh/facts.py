@@ -60,7 +60,7 @@ def fact_fields(record: Record) -> Fields:
         fields |= {"time": when.time(), "time_zone": "UTC"}
     if tournament := record.tournament:
         fields |= {
-            "level": tournament.level,
+            "level": tournament.blind_level,
             "_tournament": tournament.id,
             "_buy_in": tournament.buy_in,
             "_fee": tournament.fee or None,
@@ -171,7 +171,7 @@ def _tournament(fields: Fields, seats: int) -> TournamentFacts | None:
         fee=_money(fields.get("_fee")) or Decimal(0),
         bounty=_money(fields.get("_bounty")) or Decimal(0),
         currency=_currency(fields.get("_prize_currency")),
-        level=_within(_COUNTS, fields.get("level")),
+        blind_level=_within(_COUNTS, fields.get("level")),
         finishes=tuple(finishes),
         knockouts=tuple(knockouts),
     )

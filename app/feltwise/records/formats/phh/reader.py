@@ -1,10 +1,10 @@
 """Reading and refereeing PHH files (the format is specified in uoftcprg/phh-std)."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from decimal import Decimal
 from functools import partial
-from pathlib import Path
 
 from feltwise.records.formats.limits import check_actions
 from feltwise.records.formats.phh.actions import ActionLine, join_deals, parse_line
@@ -18,7 +18,7 @@ from feltwise.records.formats.phh.setup import (
     required,
 )
 from feltwise.records.formats.phh.tables import TomlTable, tables
-from feltwise.records.formats.text import Lines, bad_file, numbered_lines, open_text
+from feltwise.records.formats.text import Lines
 from feltwise.records.formats.winnings import checked_payouts
 from feltwise.records.record import BadRecord, Record, Unreadable
 from feltwise.records.units import Units
@@ -27,6 +27,8 @@ from feltwise.rules.errors import IllegalAction, Refused
 from feltwise.rules.hand import Hand
 
 _LONGEST_QUOTE = 60
+_FIELD = re.compile(r"""(?:^|[\s{,.])["']?(?:variant|actions|starting_stacks)["']?\s*=""")
+_LONG_STRING = re.compile(r"""\s*\w+\s*=\s*["']{3}""")  # which may quote a site's hand
 
 
 class _BadAction(Unreadable):
@@ -36,13 +38,8 @@ class _BadAction(Unreadable):
         self.earlier, self.text, self.fault = texts[:number], texts[number], fault
 
 
-def read_phh(path: Path | str) -> Iterator[Record | BadRecord]:
-    """Each hand in the file, played as far as it goes. A bad hand or file never raises."""
-    try:
-        with open_text(path) as file:
-            yield from phh_hands(numbered_lines(file), str(path))
-    except (OSError, UnicodeError, Unreadable) as error:
-        yield bad_file(path, error)
+def is_phh(line: str) -> bool:
+    return bool(_FIELD.search(line) or _LONG_STRING.match(line))
 
 
 def phh_hands(lines: Lines, file: str, finished: bool = False) -> Iterator[Record | BadRecord]:

@@ -8,7 +8,7 @@ from typing import Any
 import rtoml
 
 from feltwise.records.formats.limits import MAX_HAND_SIZE, too_long
-from feltwise.records.formats.text import NOT_UTF_8, Lines
+from feltwise.records.formats.text import Lines
 from feltwise.records.record import Unreadable
 
 _KEY = r"""(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')"""
@@ -41,8 +41,6 @@ class TomlTable:
     def parsed(self) -> dict[str, Any]:
         try:
             return rtoml.loads("".join(self.lines))
-        except UnicodeEncodeError:
-            raise Unreadable(NOT_UTF_8) from None
         except ValueError as error:
             raise Unreadable(self._why_not_toml(str(error))) from None
 
@@ -76,7 +74,6 @@ def tables(lines: Lines) -> Iterator[TomlTable]:
         if not (begun or "[" in line or '"""' in line or "'''" in line):  # as most lines are
             table.lines.append(line)
             continue
-        line = line.removeprefix("\ufeff")  # each file that was joined on brings its own
         opening = line.lstrip()[:1]
         if begun and opening not in ("", "#"):
             if opening in "],":

@@ -39,7 +39,8 @@ def phh_text(record: Record, key: int | None = None) -> str:
         fields["_rake"] = units.written(record.rake)
     fields |= fact_fields(record)
     text = tomli_w.dumps(fields if key is None else {str(key): fields}, indent=0)
-    return _COLUMN_OF_NUMBERS.sub(lambda column: f"[{' '.join(column[1].split())[:-1]}]", text)
+    text = _COLUMN_OF_NUMBERS.sub(lambda column: f"[{' '.join(column[1].split())[:-1]}]", text)
+    return text if key is None else f"{text}\n"
 
 
 def setup_fields(setup: Setup, units: Units = _CHIPS) -> Fields:

@@ -1,14 +1,17 @@
 """The first line of a PokerStars hand: its number, game, stakes, tournament and time."""
 
 import re
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from decimal import Decimal
 from functools import lru_cache
 from zoneinfo import ZoneInfo
 
+from feltwise.base.language import _
 from feltwise.base.plain_text import plain
-from feltwise.records.record import TournamentFacts, Unreadable
+from feltwise.game.stakes import Stakes
+from feltwise.records.formats.transcript import Transcript
+from feltwise.records.identity import IDENTITIES
+from feltwise.records.record import POKERSTARS, TournamentFacts, Unreadable
 from feltwise.records.units import SIGNS, Units, written_amount
 from feltwise.rules.variants import HOLDEM, OMAHA, SHORT_DECK, Variant
 
@@ -77,23 +80,18 @@ _NOT_PLAYED = {
 }
 
 
-@dataclass(frozen=True)
-class Stakes:
-    variant: Variant
-    units: Units
-    min_bet: int
-    small_blind: int
-    big_blind: int
-    button_blind: int
-    tournament: TournamentFacts | None
-
-
-def read_header(line: str) -> tuple[Stakes, datetime | None]:
+def read_header(line: str) -> Transcript:
     opening, time = OPENING.match(line), TIME.search(line)
     if not opening:
-        raise Unreadable("The hand has no first line such as 'PokerStars Hand #1: ...'.")
-    stakes = _stakes(line[opening.end() : time.start() if time else None].strip())
-    return stakes, _played_at(line[time.start() :]) if time else None
+        raise Unreadable(_("The hand has no first line such as 'PokerStars Hand #1: ...'."))
+    exported = int(opening[1]) in IDENTITIES
+    return Transcript(
+        *_game(line[opening.end() : time.start() if time else None].strip()),
+        site="" if exported else POKERSTARS,
+        hand_id=opening[1],
+        known_as=int(opening[1]) if exported else None,
+        played_at=_played_at(line[time.start() :]) if time else None,
+    )
 
 
 def money(text: str) -> Decimal:
@@ -114,23 +112,23 @@ def currency_of(amount: str) -> str | None:
 
 
 @lru_cache(maxsize=256)  # hand after hand has the same
-def _stakes(text: str) -> Stakes:
+def _game(text: str) -> tuple[Variant, Units, Stakes, TournamentFacts | None]:
     text = _CLUB.sub("", text)
     entry = _TOURNAMENT.match(text)
     text = text[entry.end() if entry else 0 :]
     if not (found := _STAKES.search(text)):
-        raise Unreadable("The first line gives no stakes, such as ($0.05/$0.10 USD).")
+        raise Unreadable(_("The first line gives no stakes, such as ($0.05/$0.10 USD)."))
     game, level = text[: found.start()], _LEVEL.search(text)
     variant = _variant(game[: level.start()] if level else game)
     if "cap" in found["rest"].lower():
-        raise Unreadable("Feltwise does not play cap games.")
+        raise Unreadable(_("Feltwise does not play cap games."))
     code = _CODE.search(found["rest"].upper())
     currency = None if entry else code[0] if code else currency_of(found["big"] or found["button"])
     units = Units(2 if currency or "." in found[0] else 0, currency)
     amounts = found.group("small", "big", "button", "ante")
     small, big, button, ante = (chips(amount or "0", units.places) for amount in amounts)
-    tournament = _tournament(entry, level) if entry else None
-    return Stakes(variant, units, big or button or ante, small, big, button, tournament)
+    stakes = Stakes(small_blind=small, big_blind=big, button_blind=button, ante=ante)
+    return variant, units, stakes, _tournament(entry, level) if entry else None
 
 
 def _variant(text: str) -> Variant:
@@ -153,7 +151,9 @@ def _tournament(entry: re.Match[str], level: re.Match[str] | None) -> Tournament
         fee=parts[-1] if len(parts) > 1 else Decimal(0),
         bounty=parts[1] if len(parts) > 2 else Decimal(0),
         currency=entry["code"] or currency_of(entry["cost"] or ""),
-        level=(int(level[1]) if level[1] else _from_roman(level[2].upper())) if level else None,
+        blind_level=(int(level[1]) if level[1] else _from_roman(level[2].upper()))
+        if level
+        else None,
     )
 
 
@@ -169,5 +169,5 @@ def _played_at(text: str) -> datetime | None:
     try:
         when = datetime(year, month, day, hour, minute, second, tzinfo=ZoneInfo(ZONES[zone]))
     except ValueError:
-        raise Unreadable("The first line gives a date or a time that does not exist.") from None
+        raise Unreadable(_("The first line gives a date or a time that does not exist.")) from None
     return when.astimezone(UTC) if NO_TIME.year < year < 3000 else None

@@ -5,11 +5,11 @@ from datetime import UTC, datetime
 from decimal import Decimal
 from zoneinfo import ZoneInfo
 
+from feltwise.game.stakes import Stakes
 from feltwise.records.formats.pokerstars.header import GAMES, NO_TIME, ZONES
 from feltwise.records.formats.pokerstars.words import money_text, one_line, roman
 from feltwise.records.identity import identity_by_number
 from feltwise.records.record import Record, TournamentFacts
-from feltwise.rules.events import Forced
 
 GAME_NAMES = {variant.key: name for name, variant in GAMES.items()}
 _USUAL_SIZES = (2, 6, 9, 10)
@@ -28,7 +28,7 @@ def header(record: Record, names: Sequence[str]) -> str:
     time = f"{_time(when.astimezone(UTC))} UTC [{_time(eastern)} ET]"
     game, stakes = GAME_NAMES[record.hand.setup.variant.key], _stakes(record)
     if tournament := record.tournament:
-        level = roman(min(tournament.level or 1, _HIGHEST_LEVEL))
+        level = roman(min(tournament.blind_level or 1, _HIGHEST_LEVEL))
         return f"{opening} {_entry(tournament)}{game} - Level {level} ({stakes}) - {time}"
     return f"{opening}  {game} ({stakes}) - {time}"
 
@@ -69,14 +69,11 @@ def _stakes(record: Record) -> str:
         return money_text(units.written(chips), units.currency)
 
     code = f" {units.currency}" if units.currency else ""
-    blinds = {kind: setup.blinds[seat] for seat, kind in setup.blind_seats.items()}
-    if Forced.BIG_BLIND in blinds:
-        small = blinds.get(Forced.SMALL_BLIND, setup.min_bet // 2)
-        return f"{text(small)}/{text(setup.min_bet)}{code}"
-    button, ante = blinds.get(Forced.BUTTON_BLIND, 0), max(setup.antes, default=0)
-    if not button:
-        ante = setup.min_bet
-    return f"Button Blind {text(button)} - Ante {text(ante)} {code}"
+    stakes = Stakes.of(setup)
+    if stakes.big_blind:
+        return f"{text(stakes.small_blind or setup.min_bet // 2)}/{text(setup.min_bet)}{code}"
+    ante = stakes.ante if stakes.button_blind else setup.min_bet
+    return f"Button Blind {text(stakes.button_blind)} - Ante {text(ante)} {code}"
 
 
 def _entry(tournament: TournamentFacts) -> str:

@@ -1,16 +1,19 @@
-"""What the lines of a PokerStars hand say, before anything is judged.
+"""From the lines of a PokerStars hand to its transcript.
 
 A name may hold anything, so lines are read from their ends, and names looked up among the seats.
 """
 
 import re
-from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import NamedTuple
 
-from feltwise.records.formats.pokerstars.header import AMOUNT, chips
+from feltwise.base.language import _
+from feltwise.records.formats.limits import MAX_LINES
+from feltwise.records.formats.pokerstars.header import AMOUNT, chips, read_header
+from feltwise.records.formats.pokerstars.prizes import with_results
+from feltwise.records.formats.text import HandLines
+from feltwise.records.formats.transcript import BadLine, LoggedAction, Transcript, Verb
 from feltwise.records.record import Unreadable
-from feltwise.rules.cards import UNKNOWN, Cards, parse_cards
+from feltwise.rules.cards import Cards, parse_cards
 from feltwise.rules.errors import Refused
 
 SUMMARY = "*** SUMMARY ***"
@@ -23,11 +26,29 @@ _SEAT = re.compile(
     rf"Seat ([0-9]{{1,2}}): (.+) \(({AMOUNT})(?: in chips)?(?:, [^()]*)?\)"
     r"( is sitting out| out of hand.*)?"
 )
-_DEED = re.compile(
+_ACTION = re.compile(
     r"(?P<verb>folds|checks|calls|bets|raises|shows|mucks|doesn.t show|posts(?: [a-z& ]*[a-z])?)"
     rf"(?: hand)?(?: (?:{AMOUNT} to )?(?P<amount>{AMOUNT}))?(?: \[(?P<cards>[^][]*)\])?"
     r"(?: and is all-in)?(?: \([^()]*\))?"
 )
+_VERBS = {
+    **dict.fromkeys(("posts the ante", "posts ante"), Verb.ANTE),
+    **dict.fromkeys(("posts the big blind ante", "posts big blind ante"), Verb.ANTE),
+    "posts small blind": Verb.SMALL_BLIND,
+    "posts big blind": Verb.BIG_BLIND,
+    "posts small & big blinds": Verb.BOTH_BLINDS,
+    "posts dead blind": Verb.DEAD_BLIND,
+    "posts button blind": Verb.BUTTON_BLIND,
+    "posts straddle": Verb.STRADDLE,
+    "posts": Verb.POST,
+    "folds": Verb.FOLD,
+    "checks": Verb.CHECK,
+    "calls": Verb.CALL,
+    "bets": Verb.BET,
+    "raises": Verb.RAISE,
+    "shows": Verb.SHOW,
+    "mucks": Verb.MUCK,
+}
 _SIZED = ("calls", "bets", "raises", "posts")
 _IDLE = ("sits out", "is sitting out")
 _STREET = re.compile(r"\*\*\* (?:FLOP|TURN|RIVER) \*\*\* (?:\[[^][]*\] ?)*\[([^][]*)\]")
@@ -44,60 +65,28 @@ _OUTCOME = re.compile(
 )
 
 
-class BadLine(Unreadable):
-    def __init__(self, number: int, cause: object) -> None:
-        super().__init__(str(cause))
-        self.number = number
+def transcribe(lines: HandLines) -> Transcript:
+    return _Parser(read_header(lines[0][1])).read(lines)
 
 
-class Deed(NamedTuple):
-    """A post, a wager, a show or, with no name, a street."""
+class _Parser:
+    def __init__(self, text: Transcript) -> None:
+        self._text, self._places = text, text.units.places
+        self._has_table = False
+        self._away: set[str] = set()  # sitting out, which in a tournament is still dealt in
+        self._remarks: list[str] = []  # table events, and a tournament's results
+        self._summed_up: set[str] = set()
+        self._summary_goes_on = False  # past the totals and the board
 
-    line: int
-    name: str
-    verb: str
-    chips: int = 0
-    cards: Cards = ()
-
-
-@dataclass
-class Transcript:
-    """Players go by name, as only the whole text tells who was dealt in."""
-
-    places: int
-    table: str = ""
-    table_size: int | None = None
-    button: int = 0  # its seat's number, from 1
-    chairs: dict[str, int] = field(default_factory=dict)
-    names: dict[int, str] = field(default_factory=dict)  # by chair
-    stacks: dict[str, int] = field(default_factory=dict)
-    away: set[str] = field(default_factory=set)  # sitting out, or waiting to be dealt in
-    posts: list[Deed] = field(default_factory=list)
-    deeds: list[Deed] = field(default_factory=list)
-    dealt_to: list[str] = field(default_factory=list)
-    cards: dict[str, Cards] = field(default_factory=dict)  # all that any line gives away
-    card_lines: dict[str, int] = field(default_factory=dict)  # the last to do so
-    collected: dict[str, int] = field(default_factory=dict)
-    returns_bets: bool = False  # whether it has an "Uncalled bet" line
-    remarks: list[str] = field(default_factory=list)  # table events, and a tournament's results
-    puzzle: BadLine | None = None  # the first line that looks like an action, and is none
-    total_line: int = 0
-    total: int = 0
-    rake: int = 0
-    board: Cards | None = None
-    summary_goes_on: bool = False  # past the totals and the board
-    outcomes: dict[str, str] = field(default_factory=dict)  # the summary's verb, if it has cards
-
-    def read(self, lines: list[tuple[int, str]]) -> None:
-        """All the lines but the first. Raises `BadLine`."""
-        summing_up = False
-        for number, line in lines:
+    def read(self, lines: HandLines) -> Transcript:
+        text, summing_up = self._text, False
+        for number, line in lines[1:]:
             try:
                 if summing_up:
                     self._summary(number, line)
                 elif line == SUMMARY:
                     summing_up = True
-                elif self.posts or self.deeds:
+                elif text.posts or text.actions:
                     self._play(number, line)
                 else:
                     self._table(number, line)
@@ -105,114 +94,128 @@ class Transcript:
                 raise
             except Refused as error:
                 raise BadLine(number, error) from None
+        if not self._has_table:
+            raise Unreadable(
+                _("The hand has no line such as \"Table 'X' 6-max Seat #1 is the button\".")
+            )
+        text.dealt_in = self._summed_up - self._away
+        text.cut_short = self._cut_short(lines, summing_up)
+        if text.tournament:
+            text.tournament = with_results(text.tournament, self._remarks, text.players)
+        return text
+
+    def _cut_short(self, lines: HandLines, summing_up: bool) -> Unreadable | None:
+        """A summary may be abridged to its totals, but if it tells of a seat it tells of all."""
+        abridged = not self._summed_up and not self._summary_goes_on
+        if self._text.result_line and (abridged or self._summed_up >= set(self._text.players)):
+            return None
+        if len(lines) >= MAX_LINES:
+            cause = _("The hand is over the limit of {most} lines.")
+            return Unreadable(cause.format(most=f"{MAX_LINES:,}"))
+        if summing_up:
+            return BadLine(lines[-1][0], _("The hand is cut short: its summary is not whole."))
+        return BadLine(lines[-1][0], _("The hand is cut short: it has no summary."))
 
     def _table(self, number: int, line: str) -> None:
-        if seat := _seat(line, self.places):
+        text = self._text
+        if seat := _seat(line, self._places):
             chair, name, stack, away = seat
-            if name in self.chairs or chair in self.names or chair < 0 or not name:
-                raise Unreadable("Each seat needs a number and a name of its own.")
-            self.chairs[name], self.stacks[name] = chair, stack
-            self.names[chair] = name
+            text.seat(chair, name, stack)
             if away:
-                self.away.add(name)
-        elif not self.button and (table := TABLE.fullmatch(line)):
-            self.table, self.button = table["name"].strip(), int(table["button"])
-            self.table_size = int(table["size"]) if table["size"] else None
-        elif _SEAT_NUMBER.match(line) and line.rpartition(": ")[0] not in self.chairs:
-            raise Unreadable("A seat is written as 'Seat 1: NAME (1500 in chips)'.")
+                self._away.add(name)
+        elif not self._has_table and (table := TABLE.fullmatch(line)):
+            text.table, text.button = table["name"].strip(), int(table["button"]) - 1
+            text.table_size = int(table["size"]) if table["size"] else None
+            self._has_table = text.button >= 0
+        elif _SEAT_NUMBER.match(line) and line.rpartition(": ")[0] not in text.chairs:
+            raise Unreadable(_("A seat is written as 'Seat 1: NAME (1500 in chips)'."))
         else:
             self._play(number, line)
 
     def _play(self, number: int, line: str) -> None:
-        name, _, words = line.rpartition(": ")
+        text = self._text
+        name, _colon, words = line.rpartition(": ")
         name = name.rstrip()
-        if name in self.chairs and (deed := _deed(words.lstrip(), self.places)):
-            verb, amount, cards = deed
-            if verb.startswith("posts"):
-                if self.deeds:
-                    raise Unreadable("Blinds and antes are posted before anybody acts.")
-                self.posts.append(Deed(number, name, verb, amount))
-            else:
-                self.deeds.append(Deed(number, name, verb, amount, cards))
-            if cards:
-                self._learn(number, name, cards)
+        if name in text.chairs and (action := _action(words.lstrip(), self._places)):
+            text.log(LoggedAction(number, name, *action))
         elif line.endswith('"') and ' said, "' in line:
             pass
         elif street := _STREET.fullmatch(line):
-            self.deeds.append(Deed(number, "", "street", 0, _cards(street[1])))
+            text.log(LoggedAction(number, "", Verb.BOARD, 0, _cards(street[1])))
         elif (
-            line.startswith("Uncalled bet (") and line.partition(") returned to ")[2] in self.chairs
+            line.startswith("Uncalled bet (") and line.partition(") returned to ")[2] in text.chairs
         ):
-            self.returns_bets = True
+            text.returns_bets = True
         elif dealt := _DEALT.fullmatch(line):
-            self.dealt_to.append(self._seated(dealt[1]))
-            self._learn(number, self.dealt_to[-1], _cards(dealt[2]))
+            if (name := dealt[1].strip()) not in text.chairs:
+                raise text.doubt or _not_seated(number, name)
+            text.dealt_to.add(name)
+            text.learn(number, name, _cards(dealt[2]))
         elif " from " in line and (won := _COLLECTED.fullmatch(line)):
-            self._collect(number, line, won[1].strip(), chips(won[2], self.places))
+            self._collect(number, line, won[1].strip(), chips(won[2], self._places))
         elif line != "*** HOLE CARDS ***":
             self._remark(number, line, name, words)
 
     def _collect(self, number: int, line: str, name: str, amount: int) -> None:
-        if name in self.chairs:
-            self.collected[name] = self.collected.get(name, 0) + amount
+        text = self._text
+        if name in text.chairs:
+            text.collected[name] = text.collected.get(name, 0) + amount
         else:
-            self.remarks.append(line)
-            self.puzzle = self.puzzle or BadLine(number, _not_seated(name))
+            self._remarks.append(line)
+            text.doubt = text.doubt or _not_seated(number, name)
 
     def _remark(self, number: int, line: str, name: str, words: str) -> None:
         if _TWICE.fullmatch(line):
-            raise Unreadable("Feltwise does not play hands that are run twice.")
+            raise Unreadable(_("Feltwise does not play hands that are run twice."))
         if _CASHED_OUT.fullmatch(line):
-            raise Unreadable("Feltwise does not play hands with a cash-out.")
+            raise Unreadable(_("Feltwise does not play hands with a cash-out."))
         if line.lower() in ("hand cancelled", "hand canceled"):
-            raise Unreadable("The hand was cancelled.")
-        self.remarks.append(line)
-        if name and words not in _IDLE and not self.puzzle:
-            if name in self.chairs:
-                self.puzzle = BadLine(number, f"{words[:60]!r} is not an action.")
-            elif _DEED.fullmatch(words):
-                self.puzzle = BadLine(number, _not_seated(name))
+            raise Unreadable(_("The hand was cancelled."))
+        self._remarks.append(line)
+        if name and words not in _IDLE and not self._text.doubt:
+            if name in self._text.chairs:
+                cause = _("{words} is not an action.").format(words=repr(words[:60]))
+                self._text.doubt = BadLine(number, cause)
+            elif _ACTION.fullmatch(words):
+                self._text.doubt = _not_seated(number, name)
 
     def _summary(self, number: int, line: str) -> None:
+        text = self._text
         if seat := _SEAT_NUMBER.match(line):
-            self.summary_goes_on = True
-            if name := self.names.get(int(seat[1]) - 1):
+            self._summary_goes_on = True
+            if name := text.names.get(int(seat[1]) - 1):
                 self._outcome(number, name, line[seat.end() :].lstrip())
-        elif not self.total_line and (total := _TOTAL.fullmatch(line)):
-            self.total_line = number
-            self.total, self.rake = chips(total[1], self.places), chips(total[2], self.places)
-        elif self.board is None and (board := _BOARD.fullmatch(line)):
-            self.board = _cards(board[1])
+        elif not text.result_line and (total := _TOTAL.fullmatch(line)):
+            text.result_line = number
+            text.total, text.rake = chips(total[1], self._places), chips(total[2], self._places)
+        elif text.board is None and (board := _BOARD.fullmatch(line)):
+            text.board = _cards(board[1])
         else:
-            self.summary_goes_on = True
+            self._summary_goes_on = True
 
-    def _outcome(self, number: int, name: str, text: str) -> None:
-        if text.startswith(name) and (outcome := _outcome(text[len(name) :])):
-            self.outcomes[name], cards = outcome
+    def _outcome(self, number: int, name: str, words: str) -> None:
+        if words.startswith(name) and (outcome := _outcome(words[len(name) :])):
+            showed, cards = outcome
+            self._summed_up.add(name)
+            if showed:
+                self._text.showed.add(name)
             if cards:
-                self._learn(number, name, cards)
-
-    def _seated(self, name: str) -> str:
-        if name.strip() not in self.chairs:
-            raise self.puzzle or Unreadable(_not_seated(name))
-        return name.strip()
-
-    def _learn(self, number: int, name: str, cards: Cards) -> None:
-        self.card_lines[name] = number
-        known = self.cards.get(name, ())
-        self.cards[name] = known + tuple(c for c in cards if c not in known and c != UNKNOWN)
+                self._text.learn(number, name, cards)
 
 
-def _not_seated(name: str) -> str:
-    return f"{name[:60]!r} is not in the list of seats."
+def _not_seated(number: int, name: str) -> BadLine:
+    return BadLine(number, _("{name} is not in the list of seats.").format(name=repr(name[:60])))
 
 
 @lru_cache(maxsize=4096)
-def _deed(words: str, places: int) -> tuple[str, int, Cards] | None:
-    found = _DEED.fullmatch(words)
+def _action(words: str, places: int) -> tuple[Verb, int, Cards] | None:
+    found = _ACTION.fullmatch(words)
     if not found or found["verb"].startswith(_SIZED) != bool(found["amount"]):
         return None
-    return found["verb"], chips(found["amount"] or "0", places), _cards(found["cards"] or "")
+    verb = Verb.MUCK if words.startswith("doesn") else _VERBS.get(" ".join(found["verb"].split()))
+    if not verb:
+        raise Unreadable(_("Feltwise does not play with {post}.").format(post=repr(found["verb"])))
+    return verb, chips(found["amount"] or "0", places), _cards(found["cards"] or "")
 
 
 @lru_cache(maxsize=256)  # a player who folds has the same line in the next hand
@@ -223,9 +226,9 @@ def _seat(line: str, places: int) -> tuple[int, str, int, bool] | None:
 
 
 @lru_cache(maxsize=256)
-def _outcome(words: str) -> tuple[str, Cards] | None:
+def _outcome(words: str) -> tuple[bool, Cards] | None:
     found = _OUTCOME.match(words)
-    return (found["verb"] or "", _cards(found["cards"] or "")) if found else None
+    return (found["verb"] == "showed", _cards(found["cards"] or "")) if found else None
 
 
 _cards = lru_cache(maxsize=4096)(parse_cards)

@@ -6,13 +6,14 @@ from unicodedata import normalize
 
 from feltwise.records.formats.pokerstars.header import NUMERALS, OPENING
 from feltwise.records.units import SIGNS
-from feltwise.rules.best_hand import RANK_NAMES, RANK_PLURALS, BestHand
+from feltwise.rules.best_hand import BestHand
 from feltwise.rules.cards import TWO, Card
 from feltwise.rules.ranking import Category
 
 _LONGEST_NAME = 200
-_RANKS = {rank: name.title() for rank, name in RANK_NAMES.items()} | {TWO: "Deuce"}
-_PLURALS = {rank: name.title() for rank, name in RANK_PLURALS.items()} | {TWO: "Deuces"}
+_LOW_RANKS = ("Deuce", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine")
+_RANKS = dict(enumerate((*_LOW_RANKS, "Ten", "Jack", "Queen", "King", "Ace"), start=TWO))
+_PLURALS = {rank: "Sixes" if name == "Six" else f"{name}s" for rank, name in _RANKS.items()}
 _HANDS = {
     Category.HIGH_CARD: "high card {high}",
     Category.PAIR: "a pair of {highs}",
@@ -61,6 +62,12 @@ def hand_name(best: BestHand) -> str:
         highs=_PLURALS[ranks[0]],
         lows=_PLURALS[ranks[:4][-1]],
     )
+
+
+def pot_name(index: int, pots: int) -> str:
+    if not index:
+        return "main pot" if pots > 1 else "pot"
+    return f"side pot-{index}" if pots > 2 else "side pot"
 
 
 def roman(number: int) -> str:

@@ -16,6 +16,7 @@ from feltwise.records.formats.pokerstars.words import (
     hand_name,
     money_text,
     ordinal,
+    pot_name,
 )
 from feltwise.records.record import BadRecord, Record, TournamentFacts, Unwritable
 from feltwise.records.units import ENDLESS
@@ -37,7 +38,7 @@ _POSTS = {
 _VERBS = {Move.FOLD: "folds", Move.CHECK: "checks", Move.CALL: "calls", Move.BET: "bets"}
 
 
-def pokerstars_text(record: Record) -> str:
+def pokerstars_text(record: Record, _place: int | None = None) -> str:
     """It ends in the blank lines that part two hands. Raises `Unwritable`."""
     setup = record.hand.setup
     if setup.variant.key not in GAME_NAMES:
@@ -162,13 +163,13 @@ class _Telling:
         record, pots = self._record, {}
         short = [a - c for a, c in zip(awards_of(record.hand), record.collected, strict=True)]
         awards = [event for event in record.hand.events if isinstance(event, ev.Awarded)]
-        for award in reversed(awards):
+        for index, award in enumerate(reversed(awards)):
             shares = {}
             for share in award.shares:
                 taken = min(short[share.seat], share.chips)
                 short[share.seat] -= taken
                 shares[share.seat] = share.chips - taken
-            pots[award.pot.name.replace("pot ", "pot-")] = shares
+            pots[pot_name(index, len(awards))] = shares
         return dict(reversed(pots.items())) or {"pot": {record.hand.claimants[0]: 0}}
 
     def _results(self, tournament: TournamentFacts) -> Iterator[str]:
@@ -205,7 +206,7 @@ class _Telling:
         blind = setup.blind_seats.get(seat)
         button = seat == setup.seats[-1] and not setup.dead_button
         roles = " (button)" if button and blind is not Forced.BUTTON_BLIND else ""
-        return roles + (f" ({blind.value})" if blind and blind is not Forced.STRADDLE else "")
+        return roles + (f" ({_POSTS[blind]})" if blind and blind is not Forced.STRADDLE else "")
 
     def _outcome(self, seat: Seat, won: int) -> str:
         hand = self._hand

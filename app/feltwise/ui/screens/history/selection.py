@@ -11,11 +11,9 @@ from feltwise.base.language import _
 from feltwise.base.work import Progress
 from feltwise.control.context import Context
 from feltwise.records.database.library import HandRow, Library
-from feltwise.records.formats.phh.writer import phh_text
-from feltwise.records.formats.pokerstars.writer import pokerstars_text
+from feltwise.records.formats.registry import FORMATS, WRITERS
 from feltwise.rules.errors import Refused
 from feltwise.ui.panels.note_editor import edit_note
-from feltwise.ui.panels.transfers import FORMATS
 from feltwise.ui.screens.history.keys import HistoryKeys
 from feltwise.ui.screens.history.table import HandsTable
 from feltwise.ui.widgets.announcing import announce
@@ -28,8 +26,7 @@ from feltwise.words.plurals import counted
 _AT_ONCE = 1_000  # hands; a change to more is a task, which can be cancelled between lots
 _BREATH_SECONDS = 0.025  # between lots, so that a game being saved gets its turn
 _NOT_DONE = "The hands could not be changed"
-_WRITERS = {"phh": phh_text, "pokerstars": pokerstars_text}
-_COPIES = (HistoryKeys.COPY_PHH, HistoryKeys.COPY_POKERSTARS)
+_COPIES = {HistoryKeys.COPY_PHH: "phh", HistoryKeys.COPY_POKERSTARS: "pokerstars"}
 _BUTTONS = {  # and their kinds
     HistoryKeys.DELETE: "",
     HistoryKeys.COPY_PHH: "menu",
@@ -58,8 +55,7 @@ class Selection(QObject):
             HistoryKeys.REVIEW: self.review_asked.emit,
             HistoryKeys.BOOKMARK: self.toggle_bookmark,
             HistoryKeys.NOTE: self.edit_note,
-            HistoryKeys.COPY_PHH: partial(self.copy, "phh"),
-            HistoryKeys.COPY_POKERSTARS: partial(self.copy, "pokerstars"),
+            **{command: partial(self.copy, format) for command, format in _COPIES.items()},
             HistoryKeys.DELETE: self.ask_to_delete,
             HistoryKeys.SELECT_ALL: table.selectAll,
         }
@@ -101,12 +97,12 @@ class Selection(QObject):
 
     def copy(self, format: str) -> None:
         try:
-            text = _WRITERS[format](self._library.record(self._table.chosen[0]))
+            text = WRITERS[format](self._library.record(self._table.chosen[0]), None)
         except Refused as refusal:
             tell(self._table, "The hand was not copied", str(refusal))
         else:
             QGuiApplication.clipboard().setText(text)
-            self.said.emit(done := f"Copied as {FORMATS[format]}.")
+            self.said.emit(done := _("Copied as {format}.").format(format=_(FORMATS[format].name)))
             announce(self._table, done, urgent=True)
 
     def ask_to_delete(self) -> None:

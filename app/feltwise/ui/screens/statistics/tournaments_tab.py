@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
 
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job
-from feltwise.records.statistics.margins import FEWEST_TOURNAMENTS
+from feltwise.game.intervals import FEWEST_TOURNAMENTS
 from feltwise.records.statistics.tournaments import Career, Kind, careers
 from feltwise.ui.art.canvas import RIGHT
 from feltwise.ui.panels.empty_state import EmptyState

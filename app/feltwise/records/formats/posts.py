@@ -1,62 +1,50 @@
-"""Who is dealt in to a PokerStars hand, and what their posts mean."""
+"""The set-up of a hand, from what a transcript says that its players posted."""
 
-from feltwise.records.formats.pokerstars.header import Stakes
-from feltwise.records.formats.pokerstars.lines import BadLine, Transcript
-from feltwise.records.record import Unreadable
-from feltwise.rules.betting import clockwise
+from feltwise.base.language import _
+from feltwise.game.stakes import Stakes
+from feltwise.records.formats.transcript import BadLine, Transcript, Verb
 from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import MAX_SEATS, Setup
 
 
-def dealt_in(text: Transcript) -> tuple[str, ...]:
-    """From the button's left. "Sitting out" does not tell: a tournament deals to absent players."""
-    if not text.button:
-        raise Unreadable("The hand has no line such as \"Table 'X' 6-max Seat #1 is the button\".")
-    if max(text.chairs.values(), default=0) >= MAX_SEATS:
-        raise Unreadable(f"A table has at most {MAX_SEATS} seats.")
-    playing = {deed.name for deed in text.posts + text.deeds}
-    playing.update(text.outcomes.keys() - text.away, text.collected, text.cards)
-    names = map(text.names.__getitem__, clockwise(sorted(text.names), text.button - 1))
-    return tuple(filter(playing.__contains__, names))
-
-
-def read_setup(text: Transcript, stakes: Stakes, players: tuple[str, ...]) -> Setup:
+def posted_setup(text: Transcript) -> Setup:
+    players, stakes = text.players, text.stakes
     seats = len(players)
     stacks = tuple(map(text.stacks.__getitem__, players))
-    blinds, antes, posts, dead_blinds = ([0] * seats for _ in range(4))
+    blinds, antes, posts, dead_blinds = ([0] * seats for _column in range(4))
     left = list(stacks)
     small = big = None
-    for line, name, verb, chips, _ in text.posts:
+    for line, name, verb, chips, _cards in text.posts:
         seat = players.index(name)
         left[seat] -= chips
         if left[seat] < 0:
-            raise BadLine(line, f"{name} posts more than their stack.")
-        match verb.removeprefix("posts").strip():
-            case "the ante" | "ante" | "big blind ante" | "the big blind ante":
+            raise BadLine(line, _("{name} posts more than their stack.").format(name=name))
+        match verb:
+            case Verb.ANTE:
                 antes[seat] += chips
-            case "small blind" if small is None and big is None and stakes.big_blind:
+            case Verb.SMALL_BLIND if small is None and big is None and stakes.big_blind:
                 small, blinds[seat] = seat, chips
-            case "big blind" if big is None and stakes.big_blind:
+            case Verb.BIG_BLIND if big is None and stakes.big_blind:
                 big, blinds[seat] = seat, chips
-            case "small blind" | "dead blind":
+            case Verb.SMALL_BLIND | Verb.DEAD_BLIND:
                 dead_blinds[seat] += chips
-            case "small & big blinds":
+            case Verb.BOTH_BLINDS:
                 dead = max(chips - stakes.min_bet, 0 if left[seat] else stakes.small_blind)
                 dead_blinds[seat], posts[seat] = min(dead, chips), max(chips - dead, 0)
-            case "big blind" | "" if chips <= stakes.min_bet:
+            case Verb.BIG_BLIND | Verb.POST if chips <= stakes.min_bet:
                 posts[seat] = chips
-            case "straddle" if not left[seat]:
+            case Verb.STRADDLE if not left[seat]:
                 blinds[seat] = max(chips, 2 * stakes.min_bet)
-            case "straddle" | "big blind" | "button blind":
+            case Verb.STRADDLE | Verb.BIG_BLIND | Verb.BUTTON_BLIND:
                 blinds[seat] = chips
             case _:
-                raise BadLine(line, f"Feltwise does not play with {verb!r}.")
+                raise BadLine(line, _("{name} posts more than the big blind.").format(name=name))
     for seat, due in _blinds_due(stakes, left, small, big).items():
         if not left[seat]:  # the text gives only what an all-in player could post
             blinds[seat] = max(blinds[seat], due)
     full_ante = max(antes, default=0)
     return Setup(
-        variant=stakes.variant,
+        variant=text.variant,
         stacks=stacks,
         min_bet=stakes.min_bet,
         blinds=tuple(blinds),
@@ -64,7 +52,7 @@ def read_setup(text: Transcript, stakes: Stakes, players: tuple[str, ...]) -> Se
         dead_antes=bool(full_ante) and _only_some_ante(antes, left),
         posts=tuple(posts) if any(posts) else (),
         dead_blinds=tuple(dead_blinds) if any(dead_blinds) else (),
-        dead_button=0 < seats < MAX_SEATS and text.chairs[players[-1]] != text.button - 1,
+        dead_button=0 < seats < MAX_SEATS and text.chairs[players[-1]] != text.button,
         odd_chip=OddChip.ONE_EACH,
     )
 

@@ -1,0 +1,196 @@
+"""Putting a transcript's actions, and then its result, before the referee."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from feltwise.base.language import _
+from feltwise.records.formats.limits import check_actions
+from feltwise.records.formats.posts import posted_setup
+from feltwise.records.formats.transcript import BadLine, LoggedAction, Transcript, Verb
+from feltwise.records.formats.winnings import checked_payouts
+from feltwise.records.record import BadRecord, Record, Unreadable
+from feltwise.rules import actions as act
+from feltwise.rules.actions import Action, Seat
+from feltwise.rules.cards import UNKNOWN
+from feltwise.rules.dealer import after, deal, start
+from feltwise.rules.errors import IllegalAction, Refused, Rule
+from feltwise.rules.events import Returned, Street
+from feltwise.rules.hand import Hand, Phase
+from feltwise.rules.setup import MAX_SEATS, Setup
+
+_UNSIZED: dict[Verb, list[Action]] = {
+    Verb.FOLD: [act.Fold(seat) for seat in range(MAX_SEATS)],
+    Verb.CHECK: [act.Check(seat) for seat in range(MAX_SEATS)],
+}
+
+
+class _IllegalLine(BadLine):
+    def __init__(self, number: int, cause: object, hand: Hand, fault: Refused) -> None:
+        super().__init__(number, cause)
+        self.hand, self.fault = hand, fault
+
+
+def judge(
+    transcribe: Callable[[], Transcript], source: str, file: str, line: int
+) -> Record | BadRecord:
+    """Whatever the parser or the referee refuses becomes a `BadRecord`."""
+    bad, text = partial(BadRecord, source, file=file), None
+    try:
+        text = transcribe()
+        if text.cut_short:
+            raise text.cut_short
+        check_actions(len(text.actions) + 2 * len(text.players))  # with a deal and a show for each
+        return _record(source, text, *_Judge(text).verdict())
+    except Refused as error:
+        players = text.players if text else ()
+        at = error.number if isinstance(error, BadLine) else None
+        if text and text.doubt and (at is None or text.doubt.number <= at):
+            return bad(players, str(text.doubt), line=text.doubt.number)  # the rest follows
+        if text and isinstance(error, _IllegalLine):
+            return bad(players, str(error), _record(source, text, error.hand), error.fault, line=at)
+        return bad(players, str(error), line=at or line)
+
+
+def _record(
+    source: str, text: Transcript, hand: Hand, payouts: tuple[int, ...] | None = None
+) -> Record:
+    chairs, size = tuple(map(text.chairs.__getitem__, text.players)), text.table_size
+    return Record(
+        source,
+        text.players,
+        text.units,
+        hand,
+        site=text.site,
+        hand_id=text.hand_id,
+        played_at=text.played_at,
+        table=text.table,
+        table_size=size if size and max(chairs) < size <= MAX_SEATS else None,
+        chairs=chairs,
+        hero=text.players.index(min(text.dealt_to)) if len(text.dealt_to) == 1 else None,
+        tournament=text.tournament,
+        payouts=payouts,
+        known_as=text.known_as,
+    )
+
+
+class _Judge:
+    def __init__(self, text: Transcript) -> None:
+        self._text, self._players, self._units = text, text.players, text.units
+        self._seats = {name: seat for seat, name in enumerate(text.players)}
+
+    def verdict(self) -> tuple[Hand, tuple[int, ...] | None]:
+        """The hand, and what the house paid where that is not the awards."""
+        setup = posted_setup(self._text)
+        hand = self._to_the_end(setup)
+        try:
+            return hand, self._payouts(hand)
+        except BadLine:
+            if setup.dead_antes or len(set(setup.antes)) < 2:
+                raise
+        # Only the result tells whether a player who was short of the ante played for all the antes.
+        hand = self._to_the_end(replace(setup, dead_antes=True))
+        return hand, self._payouts(hand)
+
+    def _to_the_end(self, setup: Setup) -> Hand:
+        text, hand = self._text, self._dealt(setup)
+        afterwards = []
+        for logged in text.actions:
+            action = self._action(hand, logged)
+            if isinstance(action, act.Show) and action.seat not in hand.claimants:
+                afterwards.append((action, logged.line))  # a dead hand, shown for the table's sake
+            elif action:
+                hand = self._play(hand, action, logged.line)
+        while hand.phase is Phase.SHOW and hand.street is Street.RIVER:
+            seat = hand.to_show[0]  # of whom only the summary tells
+            showed = self._players[seat] in text.showed
+            hand = self._play(hand, (act.Show if showed else act.Muck)(seat), text.result_line)
+        if not hand.over:
+            raise BadLine(text.result_line, _("The summary comes before the hand is over."))
+        for action, line in afterwards:
+            hand = self._play(hand, action, line)
+        return hand
+
+    def _payouts(self, hand: Hand) -> tuple[int, ...] | None:
+        text, units = self._text, self._units
+        paid = [text.collected.get(name, 0) for name in self._players]
+        pot = sum(hand.paid) + sum(hand.dead)
+        try:
+            if text.board is not None and text.board != hand.board:
+                raise Unreadable(_("The summary's board is not the one that was dealt."))
+            if text.total is not None and text.total != sum(paid) + text.rake:
+                cause = _(
+                    "The total pot is {total}, but {paid} is collected and the rake is {rake}."
+                )
+                total, collected, rake = map(units.text, (text.total, sum(paid), text.rake))
+                raise Unreadable(cause.format(total=total, paid=collected, rake=rake))
+            if sum(paid) + text.rake > pot and not text.returns_bets:  # they were left in the pot
+                for event in hand.events:
+                    if isinstance(event, Returned):
+                        paid[event.seat] -= event.chips
+            return checked_payouts(hand, tuple(paid), text.rake, units, self._players)
+        except Unreadable as error:
+            raise BadLine(text.result_line, error) from None
+
+    def _dealt(self, setup: Setup) -> Hand:
+        """Cards that come to light at any point are known from the deal."""
+        text, hand, count = self._text, start(setup), setup.variant.hole_cards
+        known = [text.cards.get(name, ()) for name in self._players]
+        holes = [cards + (UNKNOWN,) * (count - len(cards)) for cards in known]
+        with suppress(IllegalAction):
+            return deal(hand, holes)
+        for seat, name in enumerate(self._players):  # to find the line at fault
+            hand = self._play(hand, act.DealHole(seat, holes[seat]), text.card_lines.get(name, 0))
+        return hand
+
+    def _play(self, hand: Hand, action: Action, line: int) -> Hand:
+        try:
+            return after(hand, action)
+        except IllegalAction as fault:
+            cause = fault.explain(self._units.text, self._players.__getitem__)
+            raise _IllegalLine(line, cause, hand, fault) from None
+
+    def _action(self, hand: Hand, logged: LoggedAction) -> Action | None:
+        if not logged.name:
+            return act.DealBoard(logged.cards)
+        seat = self._seats[logged.name]
+        if logged.verb in _UNSIZED:
+            return _UNSIZED[logged.verb][seat]
+        match logged.verb:
+            case Verb.CALL:
+                return self._call(hand, seat, logged)
+            case Verb.BET:
+                return act.Bet(seat, logged.chips)
+            case Verb.RAISE:
+                return _raise(hand, seat, logged.chips)
+            case Verb.SHOW if self._plays_the_cards(hand, seat, logged):
+                return act.Show(seat)
+        in_doubt = not hand.over and seat in hand.claimants and seat not in hand.shown
+        return act.Muck(seat) if in_doubt else None
+
+    def _plays_the_cards(self, hand: Hand, seat: Seat, logged: LoggedAction) -> bool:
+        """A player may flash one card and muck."""
+        whole = len(logged.cards) == len(hand.holes[seat])
+        return whole or (not hand.over and logged.name in self._text.collected)
+
+    def _call(self, hand: Hand, seat: Seat, logged: LoggedAction) -> Action:
+        """The site may take a short blind's full price from the last caller, and give it back."""
+        betting = hand.betting
+        due = betting.to_call(seat)
+        if seat == betting.to_act and due and logged.chips != due:
+            full_price = min(betting.bet, betting.reach(seat)) - betting.bets[seat]
+            if logged.chips != full_price:
+                cause = _("{name} calls {chips}, but it is {due} to call.")
+                chips, owed = map(self._units.text, (logged.chips, due))
+                raise BadLine(logged.line, cause.format(name=logged.name, chips=chips, due=owed))
+        return act.Call(seat)
+
+
+def _raise(hand: Hand, seat: Seat, to: int) -> Action:
+    """A raise that no opponent has the chips to answer comes straight back, so it is a call."""
+    bar = hand.betting.bar_to_raising(seat)
+    idle = bar is not None and bar.rule is Rule.NOBODY_TO_RAISE
+    if idle and hand.betting.bet < to <= hand.betting.reach(seat):
+        return hand.check_or_call(seat)
+    return act.Raise(seat, to)

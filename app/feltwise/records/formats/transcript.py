@@ -1,0 +1,118 @@
+"""What a site's history says of one hand, in no site's words, and before anything is judged."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import IntEnum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+from feltwise.base.language import _
+from feltwise.game.stakes import Stakes
+from feltwise.records.identity import Identity
+from feltwise.records.record import TournamentFacts, Unreadable
+from feltwise.records.units import Units
+from feltwise.rules.betting import clockwise
+from feltwise.rules.cards import UNKNOWN, Cards
+from feltwise.rules.setup import MAX_SEATS
+from feltwise.rules.variants import Variant
+
+
+class BadLine(Unreadable):
+    def __init__(self, number: int, cause: object) -> None:
+        super().__init__(str(cause))
+        self.number = number
+
+
+class Verb(IntEnum):
+    ANTE = auto()
+    SMALL_BLIND = auto()
+    BIG_BLIND = auto()
+    BOTH_BLINDS = auto()  # a returning player's, of which the small one is dead
+    DEAD_BLIND = auto()
+    BUTTON_BLIND = auto()
+    STRADDLE = auto()
+    POST = auto()  # to be dealt in at once
+    FOLD = auto()
+    CHECK = auto()
+    CALL = auto()
+    BET = auto()
+    RAISE = auto()
+    SHOW = auto()
+    MUCK = auto()
+    BOARD = auto()
+
+
+POSTS = frozenset(verb for verb in Verb if verb <= Verb.POST)
+
+
+class LoggedAction(NamedTuple):
+    line: int
+    name: str  # empty for the board
+    verb: Verb
+    chips: int = 0  # what is added; but for a raise, the player's total on the street
+    cards: Cards = ()  # those shown, or new to the board
+
+
+@dataclass
+class Transcript:
+    """Players go by name, as only the whole text tells who was dealt in. Chairs count from 0."""
+
+    variant: Variant
+    units: Units
+    stakes: Stakes
+    tournament: TournamentFacts | None = None
+    site: str = ""
+    hand_id: str = ""
+    known_as: Identity | None = None
+    played_at: datetime | None = None
+    table: str = ""
+    table_size: int | None = None
+    button: int = 0  # its chair
+    chairs: dict[str, int] = field(default_factory=dict)
+    names: dict[int, str] = field(default_factory=dict)  # by chair
+    stacks: dict[str, int] = field(default_factory=dict)
+    posts: list[LoggedAction] = field(default_factory=list)
+    actions: list[LoggedAction] = field(default_factory=list)
+    dealt_in: set[str] = field(default_factory=set)  # besides all who post, act or have cards
+    dealt_to: set[str] = field(default_factory=set)  # face up: if only one, that is the hero
+    showed: set[str] = field(default_factory=set)  # though no action may say so
+    cards: dict[str, Cards] = field(default_factory=dict)  # all that any line gives away
+    card_lines: dict[str, int] = field(default_factory=dict)  # the last to do so
+    collected: dict[str, int] = field(default_factory=dict)
+    returns_bets: bool = False  # whether it tells of an uncalled bet going back
+    result_line: int = 0
+    total: int | None = None  # of the pots, with the rake; None if not told, as with the board
+    rake: int = 0
+    board: Cards | None = None
+    doubt: BadLine | None = None  # the first line not understood, to blame if the hand is refused
+    cut_short: Unreadable | None = None
+
+    def seat(self, chair: int, name: str, stack: int) -> None:
+        if name in self.chairs or chair in self.names or chair < 0 or not name:
+            raise Unreadable(_("Each seat needs a number and a name of its own."))
+        if chair >= MAX_SEATS:
+            raise Unreadable(_("A table has at most {most} seats.").format(most=MAX_SEATS))
+        self.chairs[name], self.names[chair], self.stacks[name] = chair, name, stack
+
+    def log(self, action: LoggedAction) -> None:
+        if action.verb not in POSTS:
+            self.actions.append(action)
+            if action.cards and action.name:
+                self.learn(action.line, action.name, action.cards)
+        elif self.actions:
+            raise Unreadable(_("Blinds and antes are posted before anybody acts."))
+        else:
+            self.posts.append(action)
+
+    def learn(self, line: int, name: str, cards: Cards) -> None:
+        self.card_lines[name] = line
+        known = self.cards.get(name, ())
+        self.cards[name] = known + tuple(c for c in cards if c not in known and c != UNKNOWN)
+
+    @cached_property
+    def players(self) -> tuple[str, ...]:
+        """Who was dealt in, from the button's left. Ask only once every line has been read."""
+        playing = {action.name for action in self.posts + self.actions}
+        playing.update(self.dealt_in, self.collected, self.cards)
+        names = map(self.names.__getitem__, clockwise(sorted(self.names), self.button))
+        return tuple(filter(playing.__contains__, names))
