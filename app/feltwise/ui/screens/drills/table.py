@@ -1,5 +1,6 @@
 """The table, still at a drill's position, with the question under the felt."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import _
@@ -27,6 +28,7 @@ class DrillTable(QuestionTable):
         self.tabs.clear()
         self.tabs.addTab(side, "")
         self.tabs.tabBar().hide()
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # or Tab would stick at its hidden bar
 
     def ask(self, drill: Drill) -> None:
         moving = isinstance(drill.question, MoveQuestion)
