@@ -3,7 +3,6 @@ from collections import Counter
 import pytest
 
 from feltwise.game.roster import CAST, LEVELS, STYLES, character_of
-from feltwise.rules.cards import cards_text
 from tests.support.sittings import begin, hands_of, shoving
 
 
@@ -34,16 +33,3 @@ def test_a_mixed_table_has_each_level_alike():
         assert levels == dict.fromkeys(LEVELS, 2)
     alone = {bots(begin("heads-up", seed, level="mixed"))[0].level for seed in range(20)}
     assert alone == set(LEVELS)
-
-
-@pytest.mark.parametrize(
-    ("seats", "opponents", "name", "holes"),
-    [
-        (6, "mixed", "You", "Qc7h8cKcAcQc8s2cQsAh2s7c"),
-        (9, "mixed", "otto", "8sJd3cAh4s6sKh7sKh5cJc7d"),
-        (9, "tight", "You", "8sJd3cAhKc5cKh7sKh5c7cQc"),
-    ],
-)
-def test_a_seed_deals_what_it_dealt_in_the_first_release(seats, opponents, name, holes):
-    sittings = [begin("holdem", seed, name, seats=seats, opponents=opponents) for seed in range(6)]
-    assert "".join(cards_text(each.hand.holes[each.seat]) for each in sittings) == holes

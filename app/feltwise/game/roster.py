@@ -77,8 +77,9 @@ def new_bot(
     """One of the cast, or of a style's crowd, whose name is not at the table. A mix of levels
     is kept even."""
     taken = {player.name.casefold() for player in seated}
-    waiting = [(c.name, c.style) for c in CAST] if opponents == MIXED else _crowd(opponents)
-    name, style = luck.choice([bot for bot in waiting if bot[0].casefold() not in taken])
+    crowd = [(name, style) for name, style in _CROWD if style == opponents]
+    bots = [(c.name, c.style) for c in CAST] if opponents == MIXED else crowd
+    name, style = luck.choice([bot for bot in bots if bot[0].casefold() not in taken])
     if level == MIXED:
         present = [player.level for player in seated if player.style]
         level = min(luck.sample(LEVELS, len(LEVELS)), key=present.count)
@@ -88,21 +89,8 @@ def new_bot(
 def new_table(
     person: Player, seats: int, opponents: str, level: str, stakes: Stakes, luck: Random
 ) -> Table:
-    button = _first_button(person, seats, opponents, luck)
+    button = Button.placed(luck.randrange(seats), range(seats))
     players = [person]
     while len(players) < seats:
         players.append(new_bot(opponents, level, person.stack, players, luck))
     return Table(tuple(players), button, stakes)
-
-
-def _first_button(person: Player, seats: int, opponents: str, luck: Random) -> Button:
-    """It decides who gets which cards. So that a seed deals them as in the first release, it
-    comes after the same draws: one from the crowd for each bot."""
-    crowd = sum(name.casefold() != person.name.casefold() for name, _ in _crowd(opponents))
-    for drawn in range(seats - 1):
-        luck.randrange(crowd - drawn)
-    return Button.placed(luck.randrange(seats), range(seats))
-
-
-def _crowd(opponents: str) -> list[tuple[str, str]]:
-    return [(name, style) for name, style in _CROWD if opponents in (MIXED, style)]
