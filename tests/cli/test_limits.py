@@ -26,7 +26,7 @@ from feltwise.records.formats.hand_files import HandFiles
 from feltwise.teach.stepping.situation_file import open_record
 for record in HandFiles(["a.phhs"]):
     try:
-        print(len(list(open_record(record, Random(1)).lines.ends)))
+        print(len(list(open_record(record, Random(1)).stops.ends)))
     except ValueError as refusal:
         print(refusal)
 """

@@ -15,10 +15,10 @@ from feltwise.rules.cards import cards_text, parse_cards
 from feltwise.rules.errors import Refused
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import VARIANTS
-from feltwise.teach.stepping import situation_replay
+from feltwise.teach.stepping import redeal
 from feltwise.teach.stepping.situation import Situation
 from feltwise.teach.stepping.situation_file import open_record, save
-from feltwise.teach.stepping.situation_lines import Lines
+from feltwise.teach.stepping.stops import StopTree
 from tests.support.hands import table
 
 WORKED = Path(__file__).parents[2] / "records" / "worked.phhs"
@@ -37,21 +37,21 @@ def opened(tmp_path, text):
     return open_record(record, Random(1))
 
 
-def wander(lines, luck):
+def wander(stops, luck):
     """Legal moves at random, with steps back that start branches."""
     for _ in range(luck.randrange(25)):
-        hand = lines.at.hand
+        hand = stops.at.hand
         if hand.over or luck.random() < 0.1:
-            lines.go(luck.choice(lines.line))
+            stops.go(luck.choice(stops.line))
         elif hand.to_act is None:
-            lines.go(lines.at.followed)
+            stops.go(stops.at.followed)
         elif legal := hand.legal:
             raises = [hand.bet_or_raise(hand.to_act, to) for to in legal.raise_to or ()]
-            lines.play(
+            stops.play(
                 luck.choice([Fold(hand.to_act), *[hand.check_or_call(hand.to_act)] * 4, *raises])
             )
         else:
-            lines.play(do_least(SeatView.of(hand, hand.to_act)))
+            stops.play(do_least(SeatView.of(hand, hand.to_act)))
 
 
 def outline(stop):
@@ -73,26 +73,36 @@ def test_any_situation_comes_back_as_it_was_saved(game, tmp_path, count):
             board=parse_cards("Kd"),
             first_chair=luck.randrange(seats),
         )
-        lines = Lines(situation.setup, situation.deck(luck))
-        wander(lines, luck)
-        save(tmp_path / "saved.phh", situation, lines, Profile.usual(), overwrite=True)
+        stops = situation.dealt(luck)
+        wander(stops, luck)
+        save(tmp_path / "saved.phh", situation, stops, Profile.usual(), overwrite=True)
         [record] = HandFiles([tmp_path / "saved.phh"])
-        again, lines_again, notes = open_record(record, luck)
+        again, stops_again, notes = open_record(record, luck)
         assert (again.table, again.chosen, notes) == (situation.table, situation.chosen, [])
-        assert lines_again.at.hand.deck == lines.at.hand.deck
-        assert outline(lines_again.at) == outline(lines.at)
-        assert list(map(outline, lines_again.line)) == list(map(outline, lines.line))
-        assert sorted(map(outline, lines_again.ends)) == sorted(map(outline, lines.ends))
+        assert stops_again.at.hand.deck == stops.at.hand.deck
+        assert outline(stops_again.at) == outline(stops.at)
+        assert list(map(outline, stops_again.line)) == list(map(outline, stops.line))
+        assert sorted(map(outline, stops_again.ends)) == sorted(map(outline, stops.ends))
+
+
+def test_a_file_of_an_earlier_release_opens_whole_and_is_saved_as_it_was(tmp_path):
+    old = Path(__file__).with_name("saved_by_an_earlier_release.phh").read_text("utf-8")
+    situation, stops, notes = opened(tmp_path, old)
+    assert (situation.bots, notes) == ((None, "loose", None), [])
+    assert cards_text(stops.at.hand.board) == "Ts9s2d4c"
+    assert {end.hand.stacks for end in stops.ends} == {(800, 400, 600), (595, 990, 0)}
+    save(tmp_path / "again.phh", situation, stops, Profile.usual())
+    assert tomllib.loads((tmp_path / "again.phh").read_text("utf-8")) == tomllib.loads(old)
 
 
 def check_opens(record):
-    _, lines, notes = open_record(record, Random(1))
-    hand, recorded = lines.line[-1].hand, record.hand
+    _, stops, notes = open_record(record, Random(1))
+    hand, recorded = stops.line[-1].hand, record.hand
     if recorded.over and not any("Unlimited" in note for note in notes):
-        assert lines.at is lines.start
+        assert stops.at is stops.start
         assert (hand.stacks == recorded.stacks) != any("otherwise" in note for note in notes)
     elif recorded.legal:
-        assert (lines.at.hand.to_act, lines.at.hand.legal.call) == (
+        assert (stops.at.hand.to_act, stops.at.hand.legal.call) == (
             recorded.to_act,
             recorded.legal.call,
         )
@@ -114,15 +124,15 @@ def test_public_hands_open(shared_hands, count):
 
 
 def test_a_deck_alone_deals_the_hand(tmp_path):
-    _, lines, _ = opened(tmp_path, HEADS_UP + 'actions = []\n_deck = ["as", "10H", "A♦", "Tc"]')
-    assert list(map(cards_text, lines.at.hand.holes)) == ["AsAd", "ThTc"]
+    _, stops, _ = opened(tmp_path, HEADS_UP + 'actions = []\n_deck = ["as", "10H", "A♦", "Tc"]')
+    assert list(map(cards_text, stops.at.hand.holes)) == ["AsAd", "ThTc"]
 
 
 def test_an_unknown_hand_that_lost_is_given_losing_cards(tmp_path):
     actions = ["d dh p1 ????", "d dh p2 8h3c", "p2 cbr 100", "p1 cc", "p1 sm ????", "p2 sm -"]
     actions += ["d db AsKd9c", "d db 2h", "d db 5s"]
-    _, lines, notes = opened(tmp_path, f"{HEADS_UP}actions = {actions}")
-    assert lines.line[-1].hand.stacks == (0, 200)
+    _, stops, notes = opened(tmp_path, f"{HEADS_UP}actions = {actions}")
+    assert stops.line[-1].hand.stacks == (0, 200)
     assert notes == ["Cards that the file does not give are dealt at random."]
 
 
@@ -146,12 +156,12 @@ def test_a_bad_private_field_is_refused_by_name(tmp_path, field, cause):
 
 def test_endless_stacks_become_ones_that_can_be_saved(tmp_path):
     text = HEADS_UP.replace("[100, 100]", "[inf, inf]") + "actions = []"
-    situation, lines, notes = opened(tmp_path, text)
-    save(tmp_path / "out.phh", situation, lines, Profile.usual())
+    situation, stops, notes = opened(tmp_path, text)
+    save(tmp_path / "out.phh", situation, stops, Profile.usual())
     assert notes[0] == "Unlimited stacks are set to 2,000."
     assert tomllib.loads((tmp_path / "out.phh").read_text())["starting_stacks"] == [2_000] * 2
     with pytest.raises(Refused, match="cannot be written"):
-        save(tmp_path / "missing" / "out.phh", situation, lines, Profile.usual())
+        save(tmp_path / "missing" / "out.phh", situation, stops, Profile.usual())
 
 
 @pytest.mark.parametrize("style", ["solid", "tight", "loose", "aggressive", "maniac"])
@@ -162,10 +172,10 @@ def test_a_bot_needs_only_a_style_as_in_the_first_releases_files(tmp_path, style
 
 
 def test_lines_too_many_to_open_again_are_not_saved(tmp_path, monkeypatch):
-    situation, lines, _ = opened(tmp_path, f'{HEADS_UP}actions = []\n_lines = ["p2 cc", "p2 f"]')
+    situation, stops, _ = opened(tmp_path, f'{HEADS_UP}actions = []\n_lines = ["p2 cc", "p2 f"]')
     monkeypatch.setattr("feltwise.teach.stepping.situation_file.MOST_MOVES", 1)
     with pytest.raises(Refused, match="would not open again"):
-        save(tmp_path / "out.phh", situation, lines, Profile.usual())
+        save(tmp_path / "out.phh", situation, stops, Profile.usual())
     assert not (tmp_path / "out.phh").exists()
 
 
@@ -180,7 +190,7 @@ def test_a_saved_situation_opens_though_a_blind_also_posts(tmp_path):
     save(
         tmp_path / "saved.phh",
         situation,
-        Lines(situation.setup, situation.deck(Random(1))),
+        situation.dealt(Random(1)),
         Profile.usual(),
     )
     [record] = HandFiles([tmp_path / "saved.phh"])
@@ -193,9 +203,9 @@ def test_a_long_hand_is_dealt_again_less_often(tmp_path, monkeypatch, raises, de
     war = [f"p{2 - n % 2} cbr {20 + 10 * n}" for n in range(raises)]
     actions = ["d dh p1 ????", "d dh p2 2c3d", *war, "p2 cbr 5000", "p1 cc", "p1 sm ????"]
     actions += ["p2 sm -", "d db AsKsQs", "d db Js", "d db Ts"]
-    monkeypatch.setattr(situation_replay, "_EVENTS_TRIED", 1_000)
-    dealt = Mock(wraps=Lines)
-    monkeypatch.setattr(situation_replay, "Lines", dealt)
+    monkeypatch.setattr(redeal, "_EVENTS_TRIED", 1_000)
+    dealt = Mock(wraps=StopTree.dealt)
+    monkeypatch.setattr(StopTree, "dealt", dealt)
     _, _, notes = opened(tmp_path, f"{HEADS_UP.replace('100', '5000')}actions = {actions}")
     assert "ends otherwise" in notes[-1]
     assert dealt.call_count in deals

@@ -230,7 +230,7 @@ def test_a_replayed_step_that_leaves_nobody_to_act_is_told_at_fast_speed(
 ):
     person = open_window(speed="fast")
     screen = replay(person, raked_ring(tmp_path))
-    screen.go(screen.stops.streets[ev.Street.TURN] - 2)
+    screen.go(screen.replayer.stops.streets[ev.Street.TURN].number - 2)
     hear(person, heard, "to call")
     person.press(Key.Key_Right)
     assert hear(person, heard, "calls") == "<b>x</b> calls $4.25."

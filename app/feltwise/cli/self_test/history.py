@@ -80,11 +80,11 @@ def _history(window: Window) -> HistoryPage:
 
 
 def _step_through(screen: ReplayScreen) -> int:
-    require(screen.stops, "the hand does not open")
-    assert screen.stops is not None
-    for _ in range(screen.stops.last):
+    require(replayer := screen.replayer, "the hand does not open")
+    assert replayer is not None
+    for _ in replayer.stops.line[1:]:
         press(screen, Key.Key_Right)
     shown = screen.table.step
-    require(shown and shown.view.hand.stacks == screen.stops.record.stacks, "it ends otherwise")
+    require(shown and shown.view.hand.stacks == replayer.record.stacks, "it ends otherwise")
     look_at(screen.table.felt, "the replayer")
-    return screen.stops.last
+    return screen.stop

@@ -1,36 +1,50 @@
-"""Plays on from a recorded decision. Like any classroom, it stores nothing."""
+"""Plays on from a recorded decision, with bots in the other seats."""
 
+from dataclasses import replace
 from random import Random
 
-from feltwise.control.play.classroom import Classroom
-from feltwise.rules.actions import Seat
-from feltwise.rules.hand import Hand
+from feltwise.control.play.cues import Prompt
+from feltwise.control.play.sandbox import Sandbox
+from feltwise.records.record import Record
+from feltwise.rules.actions import Seat, Show
+from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.seat_view import SeatView
+from feltwise.rules.showdown import beaten
 from feltwise.teach.review.grades import prizes_of
-from feltwise.teach.stepping.branch import Branch
-from feltwise.teach.stepping.situation_lines import Lines
+from feltwise.teach.stepping.recorded_table import table_of
+from feltwise.teach.stepping.redeal import dealt_as_far_as
 
 
-class PlayOn(Classroom):
-    def __init__(self, branch: Branch) -> None:
-        same = branch.lines(same_cards=True, luck=Random())
-        super().__init__(branch.situation(same_cards=True), same)
-        self.branch, self.prizes = branch, prizes_of(branch.stops.record)
-        self._same, self._decision = same, same.at
+class PlayOn(Sandbox):
+    def __init__(self, record: Record, decision: Hand, seat: Seat) -> None:
+        """Raises `Refused` for a hand that cannot be dealt from a real deck."""
+        same = dealt_as_far_as(decision, record, Random(), same_cards=True)
+        super().__init__(table_of(replace(record, hero=seat), bots=True), same, prizes_of(record))
+        self.record, self.decision, self.seat = record, decision, seat
+        self._same, self._first_stop = same, same.at
 
-    def on_show(self, hand: Hand, seat: Seat | None = None) -> SeatView:
-        return SeatView.of(hand, self.branch.seat)
+    def on_show(self, hand: Hand) -> SeatView:
+        return SeatView.of(hand, self.seat)
 
     def try_again(self, same_cards: bool) -> None:
         """The same cards are the same on every try, even those that the record left open."""
-        self._same.go(self._decision)
-        self.lines: Lines = self._same if same_cards else self.branch.lines(False, self._luck)
-        self.live = True
-        self.show_again()
-
-    def arrive(self) -> None:
-        """Cards and pots follow by themselves. The bots never just repeat an earlier try."""
-        if self.hand.to_act is None:
-            self.forward()
+        if same_cards:
+            self.stops = self._same
+            self.go(self._first_stop)
         else:
+            self.stops = dealt_as_far_as(self.decision, self.record, Random(), same_cards=False)
+            self.show_again()
+
+    def carry_on(self) -> Prompt | None:
+        """Do what needs no decision of the person's, or else ask for it. The bots never just
+        repeat an earlier try, and a hand that may still win is always shown."""
+        hand = self.hand
+        if hand.to_act is None:
+            self.forward()
+        elif hand.to_act != self.seat:
             self.let_bot_act()
+        elif hand.phase is Phase.SHOW and not beaten(hand, self.seat):
+            self.act(self.token, Show(self.seat))
+        else:
+            return Prompt(self.token, self.on_show(hand))
+        return None

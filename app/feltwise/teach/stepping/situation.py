@@ -12,6 +12,7 @@ from feltwise.rules.cards import UNKNOWN, Cards, cards_symbols
 from feltwise.rules.errors import InvalidSetup, Rule
 from feltwise.rules.setup import Setup
 from feltwise.rules.stacking import shuffled_in, stacked
+from feltwise.teach.stepping.stops import StopTree
 
 BOARD = 5
 
@@ -48,8 +49,9 @@ class Situation:
     def leaves_to_chance(self) -> bool:
         return len(self.chosen) < len(self.holes) * self.setup.variant.hole_cards + BOARD
 
-    def deck(self, luck: Random) -> Cards:
-        return shuffled_in(self.setup, stacked(self.setup, self.holes, self.board), luck)
+    def dealt(self, luck: Random) -> StopTree:
+        known = stacked(self.setup, self.holes, self.board)
+        return StopTree.dealt(self.setup, shuffled_in(self.setup, known, luck))
 
     @property
     def table(self) -> Table:

@@ -24,46 +24,46 @@ from feltwise.rules.hand import Hand
 from feltwise.rules.retelling import holes_dealt
 from feltwise.rules.setup import Setup
 from feltwise.rules.stacking import dealt_from, stacked
+from feltwise.teach.stepping.redeal import dealt_to_the_end, with_finite_stacks
 from feltwise.teach.stepping.situation import Situation, check_cards
-from feltwise.teach.stepping.situation_lines import Lines, Stop
-from feltwise.teach.stepping.situation_replay import replayed, with_finite_stacks
+from feltwise.teach.stepping.stops import Stop, StopTree
 
 MOST_MOVES = 10 * MAX_ACTIONS  # in all of a file's lines
 _LIMIT = f"may hold {MOST_MOVES:,} moves, and {MAX_ACTIONS:,} in a line."
 _LONGEST_NAME = 30
 
 
-class Opened(NamedTuple):
+class OpenedSituation(NamedTuple):
     situation: Situation
-    lines: Lines
+    stops: StopTree
     notes: list[str]  # how the table differs from the file
 
 
 def save(
-    path: Path, situation: Situation, lines: Lines, profile: Profile, overwrite: bool = False
+    path: Path, situation: Situation, stops: StopTree, profile: Profile, overwrite: bool = False
 ) -> None:
     """Raises `CannotWrite`, and then any old file is untouched."""
-    fields = _fields(situation, lines)
+    fields = _fields(situation, stops)
     if _too_many([line.split(",") for line in fields["_lines"]]):
         raise CannotWrite(f"It would not open again: a file {_LIMIT}")
     with saving(path, profile, overwrite) as file:
         file.write(tomli_w.dumps(fields).encode(errors="replace"))
 
 
-def _fields(situation: Situation, lines: Lines) -> Fields:
-    path, table, last = lines.at.path, situation.table, lines.line[-1]
-    holes, board = dealt_from(situation.setup, lines.deck)
-    ends = sorted(lines.ends, key=lambda end: end is last)  # the last one read is followed
+def _fields(situation: Situation, stops: StopTree) -> Fields:
+    table, last = situation.table, stops.line[-1]
+    holes, board = dealt_from(situation.setup, stops.deck)
+    ends = sorted(stops.ends, key=lambda end: end is last)  # the last one read is followed
     return {
         **setup_fields(situation.setup),
-        "actions": list(action_lines([hand for stop in path for hand in stop.steps])),
+        "actions": list(action_lines(stops.at.all_steps)),
         "players": situation.names,
         "seats": [chair + 1 for chair in table.seating],
         "seat_count": len(table.chairs),
-        "_deck": cards_text(lines.at.hand.deck or ()),
+        "_deck": cards_text(stops.at.hand.deck or ()),
         "_random": cards_text(c for c in chain(*holes, board) if c not in situation.chosen),
         "_bots": [style or "" for style in situation.bots],
-        "_stop": len(path) - 1,
+        "_stop": stops.at.number,
         "_lines": [_moves(end) for end in ends],
     }
 
@@ -73,7 +73,7 @@ def _moves(end: Stop) -> str:
     return ", ".join(line for move in moves for line in event_lines(move))
 
 
-def open_record(record: Record, luck: Random) -> Opened:
+def open_record(record: Record, luck: Random) -> OpenedSituation:
     """Any refereed hand, to be played on with a real deck. Raises `Refused`."""
     hand, fields, notes = record.hand, record.fields, []
     setup = with_finite_stacks(hand)
@@ -85,12 +85,12 @@ def open_record(record: Record, luck: Random) -> Opened:
     holes, board = dealt_from(setup, known)
     if any(UNKNOWN in hole for hole in holes):
         notes.append("Cards that the file does not give are dealt at random.")
-    lines, reached, same_result = replayed(hand, setup, known, luck)
+    stops, reached, same_result = dealt_to_the_end(hand, setup, known, luck)
     if not same_result:
         notes.append("With every hand known and shown in turn, it ends otherwise than in the file.")
-    _add_lines(lines, record)
-    lines.go(reached)
-    lines.go(_opening_stop(lines, fields, lines.start if hand.over else reached))
+    _add_lines(stops, record)
+    stops.go(reached)
+    stops.go(_opening_stop(stops, fields, stops.start if hand.over else reached))
 
     left_to_chance = _cards(fields, "_random")
 
@@ -105,7 +105,7 @@ def open_record(record: Record, luck: Random) -> Opened:
         board=chosen(board),
         first_chair=_first_chair(fields, setup),
     )
-    return Opened(situation, lines, notes)
+    return OpenedSituation(situation, stops, notes)
 
 
 def _known_deck(hand: Hand, to_come: Cards) -> Cards:
@@ -124,19 +124,19 @@ def _known_deck(hand: Hand, to_come: Cards) -> Cards:
     return deck
 
 
-def _add_lines(lines: Lines, record: Record) -> None:
+def _add_lines(stops: StopTree, record: Record) -> None:
     written = [line.split(",") for line in _texts(record.fields, "_lines")]
     if _too_many(written):
         raise Unreadable(f"'_lines' {_LIMIT}")
     for number, moves in enumerate(written, 1):
-        lines.go(lines.start)
+        stops.go(stops.start)
         try:
             for move in filter(None, map(parse_line, moves)):
-                lines.run_to_decision()
-                action = move.action(lines.at.hand, record.units)
+                stops.run_to_decision()
+                action = move.action(stops.at.hand, record.units)
                 if not isinstance(action, PlayerAction):
                     raise Unreadable("Only the players' moves belong here.")
-                lines.play(action)
+                stops.play(action)
         except Refused as error:
             raise Unreadable(f"In line {number} of '_lines': {error}") from None
 
@@ -145,13 +145,13 @@ def _too_many(lines: list[list[str]]) -> bool:
     return sum(map(len, lines)) > MOST_MOVES or any(len(line) > MAX_ACTIONS for line in lines)
 
 
-def _opening_stop(lines: Lines, fields: Fields, otherwise: Stop) -> Stop:
+def _opening_stop(stops: StopTree, fields: Fields, otherwise: Stop) -> Stop:
     place = fields.get("_stop")
     if place is None:
         return otherwise
-    if type(place) is not int or not 0 <= place < len(lines.line):
-        raise Unreadable(f"'_stop' must be a whole number from 0 to {len(lines.line) - 1}.")
-    return lines.line[place]
+    if type(place) is not int or not 0 <= place < len(stops.line):
+        raise Unreadable(f"'_stop' must be a whole number from 0 to {len(stops.line) - 1}.")
+    return stops.line[place]
 
 
 def _cards(fields: Fields, name: str) -> Cards:

@@ -1,110 +1,130 @@
-"""A recorded hand as the stops that a replayer moves between."""
+"""Every way that one deal has been played, as a tree of stops to step between."""
 
-from bisect import bisect_right
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Self
 
-from feltwise.records.record import Record
 from feltwise.rules import events as ev
-from feltwise.rules.actions import Seat
-from feltwise.rules.cards import UNKNOWN, Cards
-from feltwise.rules.events import Event, Street
-from feltwise.rules.hand import Hand, Phase
-from feltwise.rules.retelling import awards_of, holes_dealt, steps
-from feltwise.rules.seat_view import SeatView
+from feltwise.rules.actions import PlayerAction
+from feltwise.rules.cards import Cards
+from feltwise.rules.dealer import play_by_steps, start_by_steps
+from feltwise.rules.events import Event
+from feltwise.rules.hand import Hand
+from feltwise.rules.setup import Setup
 
-_ON_THE_WAY = (ev.Posted, ev.Returned, ev.Gathered, ev.Burned)
+Rests = Callable[[Hand, Event], bool]  # whether the table waits at this hand, before this event
 
-
-class Stops:
-    """The deal, and then each move, street and pot. A stop is known by its place, from 0."""
-
-    def __init__(self, record: Record) -> None:
-        self.record = record
-        self.holes = holes_dealt(record.hand)
-        events = list(_as_paid(record, _with_one_deal(record.hand, self.holes)))
-        self.steps = list(steps(record.hand.setup, events))
-        self.ends = [n for n in range(len(self.steps)) if _rests(events, n)]  # each one's last step
-
-    @property
-    def last(self) -> int:
-        return len(self.ends) - 1
-
-    def hand(self, stop: int) -> Hand:
-        """With every card that the record ever gives."""
-        return self.steps[self.ends[stop]]
-
-    def view(self, step: int, revealed: bool) -> SeatView:
-        hand = self.steps[step]
-        return SeatView.of(hand, self.record.hero, face_up=hand.setup.seats if revealed else ())
-
-    @property
-    def has_more_to_reveal(self) -> bool:
-        others = (hole for seat, hole in enumerate(self.holes) if seat != self.record.hero)
-        return any(card != UNKNOWN for hole in others for card in hole)
-
-    @property
-    def streets(self) -> dict[Street, int]:
-        """The stop at which each street that was reached begins."""
-        return {self.hand(stop).street: stop for stop in reversed(range(len(self.ends)))}
-
-    def after_events(self, count: int) -> int:
-        """The stop at which the record's own hand had had so many events."""
-        deals = sum(isinstance(event, ev.HoleDealt) for event in self.record.hand.events[:count])
-        return max(0, bisect_right(self.ends, count - max(0, deals - 1)) - 1)
-
-    def decision_near(self, stop: int) -> tuple[int, Seat] | None:
-        """Where to play on from, and in whose seat: the decision at this stop, or else the next,
-        or else the last. The hero keeps their seat for as long as they have a say."""
-        every = {
-            each: seat
-            for each in range(len(self.ends))
-            if (hand := self.hand(each)).phase in (Phase.BET, Phase.DISCARD)
-            and (seat := hand.to_act) is not None
-        }
-        if not every:
-            return None
-        hero, last = self.record.hero, max(every)
-        if stop > last:
-            last = max((each for each, seat in every.items() if seat == hero), default=last)
-            return last, every[last]
-        stop = min(each for each in every if each >= stop)
-        has_a_say = hero is not None and hero in self.hand(stop).betting.with_chips
-        return stop, hero if hero is not None and has_a_say else every[stop]
+ON_THE_WAY = (ev.Posted, ev.Returned, ev.Gathered, ev.Burned)  # never worth a stop of their own
 
 
-def _with_one_deal(hand: Hand, holes: tuple[Cards, ...]) -> Iterator[Event]:
-    """A record deals to one seat at a time, and may name a card only when it is shown."""
-    dealt = False
-    for event in hand.events:
-        if not isinstance(event, ev.HoleDealt):
-            yield event
-        elif not dealt:
-            dealt = True
-            yield ev.HoleDealt(holes)
+def for_suspense(hand: Hand, coming: Event) -> bool:
+    """A table in play runs on to the next decision, but once hands are shown it waits before
+    each card and each pot. Saved situations count these stops, so they must not change."""
+    return bool(hand.shown) and isinstance(coming, ev.Burned | ev.Awarded)
 
 
-def _as_paid(record: Record, events: Iterator[Event]) -> Iterator[Event]:
-    """Each share less its part of the rake, which then stays in the middle."""
-    awarded, paid = list(awards_of(record.hand)), list(record.collected)
-    for event in events:
-        if isinstance(event, ev.Awarded) and record.payouts:
-            shares = []
-            for share in event.shares:
-                chips = paid[share.seat] * share.chips // max(1, awarded[share.seat])
-                awarded[share.seat] -= share.chips
-                paid[share.seat] -= chips
-                shares.append(replace(share, chips=chips))
-            event = ev.Awarded(event.pot, tuple(shares))
-        yield event
-
-
-def _rests(events: list[Event], done: int) -> bool:
-    if done == len(events):
-        return True
-    coming = events[done]
+def after_everything(hand: Hand, coming: Event) -> bool:
+    """In a replay nobody has just made the move, so it stays to be seen before the next card."""
     if isinstance(coming, ev.Acted | ev.Discarded):
         return True
-    return bool(done) and not (
-        isinstance(events[done - 1], _ON_THE_WAY) or isinstance(coming, ev.Ended)
+    return bool(hand.events) and not (
+        isinstance(hand.events[-1], ON_THE_WAY) or isinstance(coming, ev.Ended)
     )
+
+
+@dataclass(eq=False)
+class Stop:
+    steps: Sequence[Hand]  # the hand after each event since the stop before, with every card
+    before: "Stop | None" = field(repr=False)
+    number: int  # its place in its line, from 0
+    branches: "list[Stop]" = field(default_factory=list, repr=False)
+    followed: "Stop | None" = field(default=None, repr=False)  # the branch last taken
+
+    @property
+    def hand(self) -> Hand:
+        return self.steps[-1]
+
+    @property
+    def move(self) -> Event | None:
+        """The event that led here from the stop before."""
+        return self.steps[0].events[-1] if self.before else None
+
+    @property
+    def path(self) -> "list[Stop]":
+        stops = [self]
+        while stops[-1].before:
+            stops.append(stops[-1].before)
+        return stops[::-1]
+
+    @property
+    def all_steps(self) -> list[Hand]:
+        """From before the blinds."""
+        return [hand for stop in self.path for hand in stop.steps]
+
+
+class StopTree:
+    """It begins as one line, and each other move that is played adds a branch."""
+
+    def __init__(self, steps: Sequence[Hand], rests: Rests) -> None:
+        self._rests = rests
+        self.start = self.at = self._grow(steps, None)
+        self._made: dict[tuple[Stop, Event], Stop] = {}  # where each move has led from each stop
+
+    @classmethod
+    def dealt(cls, setup: Setup, deck: Cards) -> Self:
+        return cls(start_by_steps(setup, deck), for_suspense)
+
+    @property
+    def deck(self) -> Cards:
+        """Before the deal. A record's tree has none, and cannot be played."""
+        return self.start.steps[0].deck or ()
+
+    @property
+    def line(self) -> list[Stop]:
+        """From the deal, through the present stop, to the end of the play last followed."""
+        stops = self.at.path
+        while stops[-1].followed:
+            stops.append(stops[-1].followed)
+        return stops
+
+    @property
+    def ends(self) -> Iterator[Stop]:
+        """The last stop of each line."""
+        waiting = [self.start]
+        while waiting:
+            stop = waiting.pop()
+            waiting += reversed(stop.branches)
+            if not stop.branches:
+                yield stop
+
+    def play(self, action: PlayerAction) -> None:
+        """A move made here before leads back into its line. Raises `IllegalAction`."""
+        steps = play_by_steps(self.at.hand, action)
+        move = self.at, steps[0].events[-1]
+        if move not in self._made:
+            self._made[move] = self._grow(steps, self.at)
+        self.at.followed = self._made[move]
+        self.at = self._made[move]
+
+    def go(self, stop: Stop) -> None:
+        self.at = stop
+        for earlier, later in pairwise(stop.path):
+            earlier.followed = later
+
+    def run_to_decision(self) -> None:
+        while self.at.hand.to_act is None and self.at.followed:
+            self.at = self.at.followed
+
+    def _grow(self, steps: Sequence[Hand], before: Stop | None) -> Stop:
+        """Returns the first new stop."""
+        pairs = enumerate(pairwise(steps), 1)
+        cuts = [place for place, (hand, then) in pairs if self._rests(hand, then.events[-1])]
+        made = []
+        for first, last in pairwise([0, *cuts, len(steps)]):
+            stop = Stop(steps[first:last], before, before.number + 1 if before else 0)
+            if before:
+                before.branches.append(stop)
+                before.followed = stop
+            made.append(before := stop)
+        return made[0]

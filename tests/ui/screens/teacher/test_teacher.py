@@ -193,7 +193,7 @@ def test_a_reply_that_comes_after_a_step_back_is_dropped(teach):
     teacher.press("b")
     released.set()
     teacher.qtbot.wait(100)
-    assert [len(end.path) for end in teacher.screen.classroom.lines.ends] == [2, 2]
+    assert [len(end.path) for end in teacher.screen.classroom.stops.ends] == [2, 2]
 
 
 @pytest.mark.parametrize("answer", [None, Fold(1), DealBoard(())])

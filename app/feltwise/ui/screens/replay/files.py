@@ -29,7 +29,7 @@ class FileScreen(ReplayScreen):
         super().__init__(self._records, context)
         self.skipped = button("", self._list_skipped, "link")
         self.skipped.hide()
-        self.header.tools.insertWidget(0, self.skipped)
+        self.header.tools.insertWidget(1, self.skipped)
         self.reading = True
         self._name = paths[0].name if len(paths) == 1 else f"{len(paths):,} files"
         self.setWindowTitle(self._name)
@@ -49,7 +49,7 @@ class FileScreen(ReplayScreen):
                 self.skips.add(found)
             else:
                 self._records.append(found)
-        if self._records and not self.stops:
+        if self._records and not self.replayer:
             self.open_hand(0)
         self.header.show_place(self.place, len(self._records))
         self.skipped.setText(f"{len(self.skips):,} skipped")

@@ -1,29 +1,30 @@
 """The bar over a replay: which hand this is, and the way to the others."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIntValidator
-from PySide6.QtWidgets import QFrame, QLineEdit, QPushButton
+from PySide6.QtWidgets import QLineEdit, QPushButton
 
+from feltwise.base.language import _
 from feltwise.game.stakes import Stakes
 from feltwise.records.database.sources import OWN_SITE
 from feltwise.records.record import Record
+from feltwise.ui.screens.replay.keys import ReplayKeys
 from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
 from feltwise.ui.widgets.layouts import frame, row
+from feltwise.ui.widgets.screen import Header
 from feltwise.ui.widgets.times import when
+from feltwise.words.numbers import numeral
 from feltwise.words.stakes import stakes_label
 
 
-class ReplayHeader(QFrame):
+class ReplayHeader(Header):
     hand_chosen = Signal(int)  # by its place in the list
 
-    def __init__(self, leave: Callable[[], object], *tools: QPushButton) -> None:
-        super().__init__()
-        self.setProperty("kind", "header")
+    def __init__(self, *tools: QPushButton) -> None:
+        self.stakes, self.details = label(kind="gold"), ElidedLabel(kind="muted")
+        self.tools = row(*tools)
+        super().__init__(_("Close"), notes=[self.stakes, self.details], tools=[self.tools])
         self._place = self._count = 0
-        self.title, self.stakes = label(kind="strong"), label(kind="gold")
-        self.details = ElidedLabel(kind="muted")
         self.previous = button("‹", lambda: self.turn(-1), "step")
         self.next = button("›", lambda: self.turn(1), "step")
         self.previous.setAccessibleName("Previous hand")
@@ -37,10 +38,7 @@ class ReplayHeader(QFrame):
         self.number.returnPressed.connect(self._typed)
         self._pages = frame("", row(self.previous, self.number, self.count, self.next, gap=6))
         self._pages.hide()
-        self.back = button("‹  Close", leave, "quiet")
-        words = row(self.title, self.stakes, self.details, gap=12, grow=self.details)
-        self.tools = row(*tools)
-        self.setLayout(row(self.back, words, self._pages, self.tools, margins=(6, 2), grow=words))
+        self.tools.insertWidget(0, self._pages)
 
     def show_record(self, record: Record | None) -> None:
         self.title.setText(record.hand.setup.variant.name if record else "")
@@ -53,16 +51,18 @@ class ReplayHeader(QFrame):
             self.number.setText(str(place + 1))
         self._place, self._count = place, count
         self._pages.setVisible(count > 1)
-        self.count.setText(f"of {count:,}")
-        forbid(self.previous, "" if place else "This is the first.", "Previous hand (P)")
-        forbid(self.next, "" if place + 1 < count else "This is the last.", "Next hand (N)")
+        self.count.setText(_("of {count}").format(count=numeral(count)))
+        first = "" if place else _("This is the first.")
+        last = "" if place + 1 < count else _("This is the last.")
+        forbid(self.previous, first, ReplayKeys.PREVIOUS.tip(_("Previous hand")))
+        forbid(self.next, last, ReplayKeys.NEXT.tip(_("Next hand")))
 
     def turn(self, by: int) -> None:
         if 0 <= self._place + by < self._count:
             self.hand_chosen.emit(self._place + by)
 
     def _typed(self) -> None:
-        wanted, _ = self.number.locale().toInt(self.number.text())
+        wanted, _valid = self.number.locale().toInt(self.number.text())
         self.number.clearFocus()
         self.hand_chosen.emit(min(max(wanted, 1), self._count) - 1)
 

@@ -4,10 +4,12 @@ from contextlib import suppress
 
 from PySide6.QtWidgets import QWidget
 
+from feltwise.base.language import _
 from feltwise.records.database.library import Library, Marks
 from feltwise.records.record import Record
 from feltwise.rules.errors import Refused
 from feltwise.ui.panels.note_editor import edit_note
+from feltwise.ui.screens.replay.keys import ReplayKeys
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import ElidedLabel, button, forbid
 from feltwise.ui.widgets.dialogs import tell
@@ -42,8 +44,8 @@ class MarkButtons(QWidget):
         with suppress(Refused):  # a hand can be replayed whatever state the store is in
             self._marks = self._library.marks(self._record) if self._record else None
         marks, why_not = self._marks, "" if self._marks else _NOT_STORED
-        forbid(self.star, why_not, "Bookmark this hand (B)")
-        forbid(self.edit, why_not, "Write a note on this hand (E)")
+        forbid(self.star, why_not, ReplayKeys.BOOKMARK.tip(_("Bookmark this hand")))
+        forbid(self.edit, why_not, ReplayKeys.NOTE.tip(_("Write a note on this hand")))
         self.star.setChecked(bool(marks and marks.bookmarked))
         self.note.setText(marks.note[:_LONGEST_LINE] if marks else "")
         self.strip.setVisible(bool(self.note.text()))

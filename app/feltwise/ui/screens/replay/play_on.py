@@ -1,128 +1,113 @@
 """A recorded hand played on against the bots, as often as the person likes."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 
+from feltwise.base.language import _
 from feltwise.control.context import Context
-from feltwise.control.play.cues import Cue
 from feltwise.control.play.play_on import PlayOn
-from feltwise.rules.actions import Show
-from feltwise.rules.hand import Phase
-from feltwise.rules.showdown import beaten
 from feltwise.teach.narration import Narrator
-from feltwise.teach.stepping import words
-from feltwise.teach.stepping.branch import Branch
+from feltwise.teach.stepping.captions import compared
+from feltwise.teach.stepping.recorded_table import heading_of
+from feltwise.teach.stepping.redeal import leaves_cards_open
 from feltwise.ui.panels.coach.panel import add_coach
+from feltwise.ui.screens.replay.keys import ReplayKeys as Keys
 from feltwise.ui.table.choice_button import Offer
 from feltwise.ui.table.playback import Playback
 from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.controls import ElidedLabel, button, label
-from feltwise.ui.widgets.layouts import column, frame, row
-from feltwise.ui.widgets.screen import Screen
-
-_SAME = "Back to the decision, with the same cards to come (T)"
-_NEW = "Back to the decision, with the cards to come shuffled, so that you cannot know them (N)"
+from feltwise.ui.widgets.layouts import row
+from feltwise.ui.widgets.screen import Header, Screen
 
 
 class PlayOnScreen(Screen):
-    def __init__(self, branch: Branch, context: Context) -> None:
-        """Raises `Refused` for a hand that cannot be dealt from a real deck."""
-        self.play_on = play_on = PlayOn(branch)
+    keys = Keys
+
+    def __init__(self, play_on: PlayOn, context: Context) -> None:
         super().__init__(context)
-        self._record, self._seat = branch.stops.record, branch.seat
+        self.play_on, record = play_on, play_on.record
         self._skipping = False
         self.table = table = TableView(context)
-        table.units, table.log.heading = self._record.units, words.heading_of(self._record)
+        table.units, table.log.heading = record.units, heading_of(record)
         self.coach = add_coach(table, context)
         self.coach.back.hide()
         self.coach.advise()
 
-        name = play_on.situation.names[self._seat]
-        title = "Playing on" if self._seat == self._record.hero else f"Playing on as {name}"
+        title = _("Playing on")
+        if play_on.seat != record.hero:
+            title = _("Playing on as {name}").format(name=play_on.table.names[play_on.seat])
         self.terms = ElidedLabel(kind="muted")
-        same, new = button("Same cards", self._same, "step"), button("New cards", self._new, "step")
-        same.setToolTip(_SAME)
-        new.setToolTip(_NEW)
-        leave = button("‹  Replay", self.done.emit, "quiet")
-        again = row(label("Try again:", "muted"), same, new, gap=6)
-        parts = row(
-            leave, label(title, "strong"), self.terms, again, margins=(6, 2), grow=self.terms
+        same = button(_("Same cards"), self.same_cards, "step")
+        new = button(_("New cards"), self.new_cards, "step")
+        same.setToolTip(Keys.PLAY_ON.tip(_("Back to the decision, with the same cards to come")))
+        tip = _(
+            "Back to the decision, with the cards to come shuffled, so that you cannot know them"
         )
-        self.setLayout(column(frame("header", parts), table, gap=0, grow=table))
+        new.setToolTip(Keys.NEW_CARDS.tip(tip))
+        again = row(label(_("Try again:"), "muted"), same, new, gap=6)
+        self.lay_out(Header(_("Replay"), title, [self.terms], [again]), table)
         self.setFocusProxy(table)
+        self.bind(
+            {
+                Keys.PLAY_ON: self.same_cards,
+                Keys.NEW_CARDS: self.new_cards,
+                Keys.CLOSE: self.done.emit,
+            }
+        )
 
         play_on.open(context.make_bot)
         self._playback = Playback(table)
-        play_on.advanced.connect(self._advance)
-        play_on.jumped.connect(self._playback.jump)
+        self._playback.follow(play_on)
+        play_on.advanced.connect(self._keep_skipping)
         # Queued, as arriving may set the table moving again.
         self._playback.arrived.connect(self._arrive, Qt.ConnectionType.QueuedConnection)
         table.turn.answered.connect(play_on.act)
         table.skipped.connect(self._skip)
 
-    def begin(self) -> None:
-        self._same()
+    def same_cards(self) -> None:
+        terms = _("The same cards to come. Nothing here is stored.")
+        if leaves_cards_open(self.play_on.decision, self.play_on.record):
+            terms = _("Cards that the record lacks are random. Nothing here is stored.")
+        self._try_again(terms, same_cards=True)
+
+    def new_cards(self) -> None:
+        self._try_again(_("New cards to come. Nothing here is stored."), same_cards=False)
 
     def shut(self) -> None:
         self._playback.arrived.disconnect(self._arrive)
         self.table.shut()
         self.play_on.close()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        keys = {
-            Qt.Key.Key_T: self._same,
-            Qt.Key.Key_N: self._new,
-            Qt.Key.Key_Escape: self.done.emit,
-        }
-        if (act := keys.get(Qt.Key(event.key()))) and not event.isAutoRepeat():
-            act()
-        else:
-            event.ignore()
-
-    def _same(self) -> None:
-        self._try_again(same_cards=True)
-
-    def _new(self) -> None:
-        self._try_again(same_cards=False)
-
-    def _try_again(self, same_cards: bool) -> None:
+    def _try_again(self, terms: str, same_cards: bool) -> None:
         self._skipping = False
-        self.terms.setText(words.terms_of(self.play_on.branch, same_cards))
+        self.terms.setText(terms)
         self.play_on.try_again(same_cards)
 
-    def _advance(self, cues: list[Cue]) -> None:
-        self._playback.advance(cues)
+    def _skip(self) -> None:
+        """As in a game: as far as the person's next decision."""
+        self._skipping = not self.table.turn.prompt
+
+    def _keep_skipping(self) -> None:
         if self._skipping:
             self._playback.hurry()
 
-    def _skip(self) -> None:
-        if not self.table.turn.prompt:
-            self._skipping = True
-            self._playback.hurry()
-
     def _arrive(self) -> None:
-        play_on, hand = self.play_on, self.play_on.hand
         if not self.table.queue.idle or self.table.turn.prompt:
             return  # another try has begun since
-        if hand.over:
+        if self.play_on.hand.over:
             self._sum_up()
-        elif hand.to_act != self._seat:
-            play_on.arrive()
-        elif hand.phase is Phase.SHOW and not beaten(hand, self._seat):
-            play_on.act(play_on.token, Show(self._seat))
-        else:
+        elif prompt := self.play_on.carry_on():
             self._skipping = False
-            self.table.queue.push(play_on.prompt)
+            self.table.queue.push(prompt)
 
     def _sum_up(self) -> None:
-        hand, bar = self.play_on.hand, self.table.bar
-        narrator = Narrator(self.play_on.situation.names, self.table.amounts.text, self._seat)
+        play_on, bar = self.play_on, self.table.bar
+        narrator = Narrator(play_on.table.names, self.table.amounts.text, play_on.seat)
         bar.offer(
             [
-                Offer("Replay", "Esc", choose=self.done.emit),
-                Offer("Same cards", "T", choose=self._same),
-                Offer("New cards", "N", "call", self._new),
+                Offer(_("Replay"), Keys.CLOSE, choose=self.done.emit),
+                Offer(_("Same cards"), Keys.PLAY_ON, choose=self.same_cards),
+                Offer(_("New cards"), Keys.NEW_CARDS, "call", self.new_cards),
             ]
         )
-        bar.say(outcome := words.compared(self._record, hand, self._seat, narrator))
+        bar.say(outcome := compared(play_on.hand, play_on.record, narrator))
         self.table.commentator.tell(outcome)

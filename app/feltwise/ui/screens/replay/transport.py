@@ -6,8 +6,10 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy, QWidget
 
+from feltwise.base.language import _
 from feltwise.rules.events import Street
-from feltwise.teach.stepping.stops import Stops
+from feltwise.teach.stepping.recorded_hand import RecordedHand
+from feltwise.ui.screens.replay.keys import ReplayKeys
 from feltwise.ui.table.choice_button import ChoiceButton, Offer
 from feltwise.ui.theme import scale_of
 from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
@@ -19,7 +21,7 @@ _ROOM_FOR_WORDS = 640  # the least width at which they fit beside the steps
 
 
 class Transport(QFrame):
-    chosen = Signal(int)  # a stop
+    chosen = Signal(int)  # a stop's number
 
     def __init__(self, tools: QWidget) -> None:
         super().__init__()
@@ -36,7 +38,7 @@ class Transport(QFrame):
         self.latest, self.coming = ElidedLabel(kind="hand"), label(kind="muted", wrap=True)
         self.coming.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.coming.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.buttons = [ChoiceButton() for _ in range(4)]
+        self.buttons = [ChoiceButton() for _each in range(4)]
         steps = row(*self.buttons, gap=6)
         for place, share in enumerate((4, 4, 4, 7)):
             steps.setStretch(place, share)
@@ -51,13 +53,14 @@ class Transport(QFrame):
         self._below.setDirection(ways.TopToBottom if narrow else ways.LeftToRight)
         self.coming.setVisible(not narrow)
 
-    def lay_out(self, stops: Stops) -> None:
-        self._marked = [*map(stops.streets.get, Street), stops.last]
+    def lay_out(self, stops: RecordedHand) -> None:
+        last, streets = stops.line[-1].number, stops.streets
+        self._marked = [*(streets[s].number if s in streets else None for s in Street), last]
         for key, (mark, stop) in enumerate(zip(self.marks, self._marked, strict=True), 1):
-            why_not = "The hand does not get this far." if stop is None else ""
-            forbid(mark, why_not, f"Jump there ({key})")
+            why_not = _("The hand does not get this far.") if stop is None else ""
+            forbid(mark, why_not, ReplayKeys.STREET.only(key).tip(_("Jump there")))
         with QSignalBlocker(self.scrubber):
-            self.scrubber.setMaximum(stops.last)
+            self.scrubber.setMaximum(last)
 
     def show_stop(self, stop: int) -> None:
         passed = [place for place, at in enumerate(self._marked) if at is not None and at <= stop]

@@ -11,8 +11,7 @@ from feltwise.rules.positions import positions
 from feltwise.teach.coach.account import STREETS
 from feltwise.teach.explanations.voice import Voice
 from feltwise.teach.review.grades import Grade, Verdict, blinds, headline, remark
-from feltwise.teach.stepping.seating import names_of
-from feltwise.teach.stepping.words import game_of
+from feltwise.teach.stepping.recorded_table import game_of, names_of
 from feltwise.ui.felt.seats_model import NO_PARENT, Index
 from feltwise.words.amounts import Amounts
 from feltwise.words.speech import spoken

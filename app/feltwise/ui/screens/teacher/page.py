@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from feltwise.control.context import Context
@@ -11,11 +10,12 @@ from feltwise.game.options import ANTES_ONLY, BUTTON_BLIND, TWO_BLINDS
 from feltwise.rules.errors import Refused
 from feltwise.rules.positions import positions
 from feltwise.teach.stepping.situation import Situation
-from feltwise.teach.stepping.situation_file import Opened
-from feltwise.ui.screens.teacher.deck import Deck
-from feltwise.ui.screens.teacher.files import Files
+from feltwise.teach.stepping.situation_file import OpenedSituation
+from feltwise.ui.screens.teacher.cards_panel import CardsPanel
 from feltwise.ui.screens.teacher.form import SetupForm, WrongField
+from feltwise.ui.screens.teacher.keys import TeacherKeys
 from feltwise.ui.screens.teacher.screen import TeacherScreen
+from feltwise.ui.screens.teacher.situation_files import SituationFiles
 from feltwise.ui.theme import RESOURCES
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import button, forbid, label, restyle
@@ -37,13 +37,21 @@ _READY = "Any card that you leave is dealt at random. Nothing here touches your 
 
 
 class TeacherPage(Screen):
+    keys = TeacherKeys
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
 
-        self.form, self.files = SetupForm(context.settings, self), Files(self, context.profile)
+        self.form, self.files = (
+            SetupForm(context.settings, self),
+            SituationFiles(self, context.profile),
+        )
         self.situation: Situation | None = None
         self._last: Classroom | None = None  # left for this page, and kept to go back to
-        self.deck, self.verdict = Deck(self.form, context.settings), label(kind="muted", wrap=True)
+        self.deck, self.verdict = (
+            CardsPanel(self.form, context.settings),
+            label(kind="muted", wrap=True),
+        )
         self.deal = button("Deal", self._deal, "primary")
         self.resume = button("Back to the table", self._resume)
         self.resume.hide()
@@ -60,8 +68,7 @@ class TeacherPage(Screen):
         foot = frame("answer", row(self.verdict, self.resume, self.deal, grow=self.verdict))
         self.setLayout(column(top, rules, middle, foot, gap=10, margins=(16, 12), grow=middle))
 
-        for keys in ("Ctrl+Return", "Ctrl+Enter"):
-            QShortcut(QKeySequence(keys), self, self._deal)
+        TeacherKeys.DEAL.bind(self, self._deal)
         self.deck.changed.connect(self._refresh)
         self.deck.took.connect(self._mention)
         self.form.changed.connect(self._refresh)
@@ -107,7 +114,7 @@ class TeacherPage(Screen):
             self.situation = None
             wrong = refusal.field if isinstance(refusal, WrongField) else None
             self._say(str(refusal), "error")
-        forbid(self.deal, "" if self.situation else _IMPOSSIBLE, "Ctrl+Enter")
+        forbid(self.deal, "" if self.situation else _IMPOSSIBLE, TeacherKeys.DEAL.cap)
         typed = [field for seat in form.rows for field in (seat.name, seat.stack)]
         for field in (form.small, form.big, form.straddles, form.ante, *typed):
             restyle(field, wrong=field is wrong)
@@ -159,9 +166,9 @@ class TeacherPage(Screen):
         if self._last:
             self._teach(self._last)
 
-    def _opened(self, opened: Opened) -> None:
+    def _opened(self, opened: OpenedSituation) -> None:
         self.form.fill(opened.situation)
-        self._teach(Classroom(opened.situation, opened.lines))
+        self._teach(Classroom(opened.situation, opened.stops))
         if opened.notes:
             tell(self, "About this hand", "\n\n".join(opened.notes))
 

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QByteArray, QObject, Signal
 from PySide6.QtWidgets import QMainWindow, QWidget
 
+from feltwise.base.language import _
+from feltwise.ui.screens.teacher.keys import TeacherKeys
 from feltwise.ui.widgets.controls import button
 
 
@@ -42,5 +44,6 @@ class Projector(QObject):
             self.toggle()
 
     def _label(self) -> None:
-        self.button.setText("Leave the projector (Esc)" if self.on else "Projector")
-        self.button.setToolTip("" if self.on else "Fill the screen (F5)")
+        leave = TeacherKeys.CLOSE.tip(_("Leave the projector"))
+        self.button.setText(leave if self.on else _("Projector"))
+        self.button.setToolTip("" if self.on else TeacherKeys.PROJECTOR.tip(_("Fill the screen")))

@@ -1,122 +1,122 @@
 """A situation on the real table, with the teacher's controls above it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-
+from feltwise.base.language import N_, _
 from feltwise.control.context import Context
-from feltwise.control.play.classroom import Classroom, Faces
+from feltwise.control.play.classroom import Classroom, FaceUp
 from feltwise.control.play.cues import Cue, Step, Thinking
 from feltwise.rules.actions import Muck, Seat, Show
 from feltwise.rules.hand import Phase
 from feltwise.teach.narration import Narrator
-from feltwise.teach.stepping.captions import caption, way_to
+from feltwise.teach.stepping.captions import caption, to_act, way_to
 from feltwise.ui.felt.seats_model import CHAIR_ROLE, ChairState
 from feltwise.ui.felt.stage import Key as PieceKey
 from feltwise.ui.panels.coach.panel import add_coach
 from feltwise.ui.screens.teacher.caption import CaptionView
-from feltwise.ui.screens.teacher.files import Files
-from feltwise.ui.screens.teacher.moves import Moves
+from feltwise.ui.screens.teacher.keys import TeacherKeys as Keys
+from feltwise.ui.screens.teacher.move_list import MoveList
 from feltwise.ui.screens.teacher.projector import Projector
 from feltwise.ui.screens.teacher.seat_row import PLAYED_BY
+from feltwise.ui.screens.teacher.situation_files import SituationFiles
 from feltwise.ui.table.choice_button import Offer
 from feltwise.ui.table.playback import Playback
 from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.controls import button, forbid, label
+from feltwise.ui.widgets.controls import button, forbid
 from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.forms import ComboBox, form
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
-from feltwise.ui.widgets.screen import Screen
+from feltwise.ui.widgets.layouts import STRETCH, frame, row
+from feltwise.ui.widgets.screen import Header, Screen
 
-Key = Qt.Key
-_FIXED = "Every card is chosen, so a new deal would be the same."
-_REDEAL = "Start again, with new cards in place of those left to chance"
-_BACK = "Take back a move (B or Page Up). Another move starts a branch."
-_FORWARD = "Go on to the next move (N or Page Down)"
+_FACES = {
+    FaceUp.EVERYONE: N_("Cards face up"),
+    FaceUp.TO_ACT: N_("Only who acts"),
+    FaceUp.NOBODY: N_("Cards face down"),
+}
+_FIXED = N_("Every card is chosen, so a new deal would be the same.")
 
 
 class TeacherScreen(Screen):
+    keys = Keys
+
     def __init__(self, classroom: Classroom, context: Context) -> None:
         super().__init__(context)
         self.classroom = classroom
-        self.files = Files(self, context.profile)
-        self.table, self.moves, self.caption = TableView(context), Moves(), CaptionView()
+        self.files = SituationFiles(self, context.profile)
+        self.table, self.moves, self.caption = TableView(context), MoveList(), CaptionView()
         add_coach(self.table, context).by_name = True
-        self.table.tabs.addTab(self.moves, "Moves")
-        self.table.tabs.setTabVisible(self.table.tabs.addTab(self.caption, "Class"), False)
+        self.table.tabs.addTab(self.moves, _("Moves"))
+        self.table.tabs.setTabVisible(self.table.tabs.addTab(self.caption, _("Class")), False)
         self._tab_was = self.table.tabs.currentIndex()
         self.table.seats.disguise = _staged
-        self._build_header()
+        self.lay_out(self._header(), self.table)
         self.setFocusProxy(self.table)
 
         classroom.open(context.make_bot)
-        playback = self._playback = Playback(self.table)
-        classroom.advanced.connect(playback.advance)
-        classroom.jumped.connect(playback.jump)
+        self._playback = Playback(self.table)
+        self._playback.follow(classroom)
+        self._playback.left.connect(self._offer_steps)
+        self._playback.arrived.connect(self._arrive)
         self.projector.switched.connect(self._project)
-        playback.left.connect(self._offer_steps)
-        playback.arrived.connect(self._arrive)
         self.moves.chosen.connect(classroom.go)
         self.table.queue.reached.connect(self._reached)
         self.table.turn.answered.connect(classroom.act)
         self.table.felt.pieces_clicked.connect(self._choose_discard)
         self.files.saved.connect(self._saved)
-        QShortcut(QKeySequence(QKeySequence.StandardKey.Save), self, self._save)
-        QShortcut(QKeySequence("Ctrl+R"), self, self._read_caption)
+        self.bind(
+            {
+                Keys.BACK: classroom.back,
+                Keys.FORWARD: classroom.forward,
+                Keys.START: classroom.to_start,
+                Keys.END: classroom.to_end,
+                Keys.TURN_CARDS: self._turn_cards,
+                Keys.NEXT_TAB: self._next_tab,
+                Keys.PROJECTOR: self.projector.toggle,
+                Keys.READ_OUT: self._read_caption,
+                Keys.SAVE: self._save,
+                Keys.CLOSE: self._escape,
+            }
+        )
 
     def shut(self) -> None:
         self.projector.leave()
         self.table.shut()
         self.classroom.close()
-        self.classroom.advanced.disconnect(self._playback.advance)  # the page may open it again
-        self.classroom.jumped.disconnect(self._playback.jump)
+        self._playback.follow(None)  # the page may open the classroom again
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
+    def _header(self) -> Header:
         room = self.classroom
-        keys: dict[Qt.Key, Callable[[], None]] = {
-            Key.Key_B: room.back,
-            Key.Key_PageUp: room.back,  # a presenter's remote sends these two
-            Key.Key_PageDown: room.forward,
-            Key.Key_N: room.forward,
-            Key.Key_Home: lambda: room.go(room.lines.start),
-            Key.Key_End: lambda: room.go(room.lines.line[-1]),
-            Key.Key_U: self._turn_cards,
-        }
-        if not event.isAutoRepeat():
-            keys[Key.Key_T] = self._next_tab
-            keys[Key.Key_F5] = self.projector.toggle
-            keys[Key.Key_Escape] = self.projector.leave if self.projector.on else self.done.emit
-        if act := keys.get(Key(event.key())):
-            act()
-        else:
-            event.ignore()
-
-    def _build_header(self) -> None:
-        room = self.classroom
-        self.back = button("‹  Back", room.back, "step")
-        self.forward = button("Forward  ›", room.forward, "step")
-        self.faces = button(room.faces.value, self._turn_cards, "faces")
-        leave = button("‹  Set-up", self.done.emit, "quiet")
-        players = button("Players", self._open_players, "quiet")
-        redeal = button("Redeal", room.deal_again, "quiet")
-        save = button("Save…", self._save, "quiet")
-        self.projector = Projector(self, backstage=(leave, players, redeal, save))
-        self.faces.setToolTip("Turn the cards: all up, the player to act's, or all down (U)")
-        players.setToolTip("Hand seats to bots, or take them back")
-        forbid(redeal, "" if room.situation.leaves_to_chance else _FIXED, _REDEAL)
-        title = row(label(room.situation.setup.variant.name, "strong"), margins=(6, 0))
+        self.back = button(f"‹  {_('Back')}", room.back, "step")
+        self.forward = button(f"{_('Forward')}  ›", room.forward, "step")
+        self.faces = button(_(_FACES[room.face_up]), self._turn_cards, "faces")
+        players = button(_("Players"), self._open_players, "quiet")
+        redeal = button(_("Redeal"), room.deal_again, "quiet")
+        save = button(_("Save…"), self._save, "quiet")
+        tip = _("Turn the cards: all up, the player to act's, or all down")
+        self.faces.setToolTip(Keys.TURN_CARDS.tip(tip))
+        players.setToolTip(_("Hand seats to bots, or take them back"))
+        tip = _("Start again, with new cards in place of those left to chance")
+        forbid(redeal, "" if room.situation.leaves_to_chance else _(_FIXED), tip)
         steps = row(self.back, self.forward, self.faces, gap=4)
-        tools = row(players, redeal, save, self.projector.button, gap=3)
-        header = frame("header", row(leave, title, STRETCH, steps, STRETCH, tools, margins=(6, 2)))
-        self.setLayout(column(header, self.table, gap=0, grow=self.table))
+        tools = row(players, redeal, save, gap=3)
+        name = room.situation.setup.variant.name
+        header = Header(_("Set-up"), name, tools=[steps, STRETCH, tools])
+        self.projector = Projector(self, backstage=(header.back, players, redeal, save))
+        tools.addWidget(self.projector.button)
+        return header
 
     @property
     def _narrator(self) -> Narrator:
-        return Narrator(self.classroom.situation.names, self.table.amounts.text)
+        return Narrator(self.classroom.table.names, self.table.amounts.text)
+
+    def _escape(self) -> None:
+        if self.projector.on:
+            self.projector.leave()
+        else:
+            self.done.emit()
 
     def _project(self, on: bool) -> None:
         """The class gets large captions in place of the moves, which tell what is to come."""
@@ -135,7 +135,7 @@ class TeacherScreen(Screen):
         announce(self, tabs.tabText(tabs.currentIndex()), urgent=True)
 
     def _read_caption(self) -> None:
-        paragraphs = caption(self.classroom.lines.at, self._narrator)
+        paragraphs = caption(self.classroom.stops.at, self._narrator)
         announce(self, " ".join(f"{heading}. {text}" for heading, text in paragraphs), urgent=True)
 
     def _reached(self, cue: Cue) -> None:
@@ -146,58 +146,62 @@ class TeacherScreen(Screen):
             bar.say("")
         elif not isinstance(cue, Thinking) and (seat := room.hand.to_act) is not None:
             self.table.queue.skipping = False
-            bar.hand_name.setText(f"{room.situation.names[seat]} to act")
+            bar.hand_name.setText(to_act(room.table.names[seat]))
             if room.hand.phase is Phase.SHOW:
                 self._offer_showing(seat)
 
     def _arrive(self) -> None:
         room, bar = self.classroom, self.table.bar
-        seat, coming = room.hand.to_act, room.lines.at.followed
-        self.moves.show_lines(room.lines, self._narrator)
-        self.caption.tell(caption(room.lines.at, self._narrator))
-        back = Offer("Back", "B", choose=room.back) if room.lines.at.before else None
+        seat, stop = room.hand.to_act, room.stops.at
+        self.moves.show_stops(room.stops, self._narrator)
+        self.caption.tell(caption(stop, self._narrator))
+        back = Offer(_("Back"), Keys.BACK, choose=room.back) if stop.before else None
         if seat is not None and room.bot_to_act:
-            bar.hand_name.setText(f"{room.situation.names[seat]} to act")
-            if not room.live:
-                play_for = Offer("Play for the bot", "C", choose=partial(self._ask, seat))
-                bar.offer([back, play_for, Offer("Let the bot act", "R", "call", room.let_bot_act)])
-                bar.say("The bots wait while you look back.")
+            bar.hand_name.setText(to_act(room.table.names[seat]))
+            if room.live:
+                room.let_bot_act()
+            else:
+                play_for = Offer(_("Play for the bot"), Keys.CALL, choose=partial(self._ask, seat))
+                let_it = Offer(_("Let the bot act"), Keys.RAISE, "call", room.let_bot_act)
+                bar.offer([back, play_for, let_it])
+                bar.say(_("The bots wait while you look back."))
         elif seat is not None:
             self._ask(seat)
-        elif coming:
-            words = way_to(coming, self._narrator)
-            bar.offer([back, None, Offer(words, "N", "call", room.forward)])
-            bar.say("The table waits, so that you can ask what comes next.")
+        elif stop.followed:
+            words = way_to(stop.followed, self._narrator)
+            bar.offer([back, None, Offer(words, Keys.FORWARD, "call", room.forward)])
+            bar.say(_("The table waits, so that you can ask what comes next."))
         else:
-            again = Offer("From the start", "Home", choose=partial(room.go, room.lines.start))
-            redeal = room.deal_again if room.situation.leaves_to_chance else None
-            bar.offer(
-                [back, again, Offer("Redeal", choose=redeal, why_not="" if redeal else _FIXED)]
-            )
+            again = Offer(_("From the start"), Keys.START, choose=room.to_start)
+            redeal = Offer(_("Redeal"), choose=room.deal_again)
+            if not room.situation.leaves_to_chance:
+                redeal = replace(redeal, choose=None, why_not=_(_FIXED))
+            bar.offer([back, again, redeal])
             bar.say(self._narrator.outcome(room.hand))
-        room.arrive()
 
     def _ask(self, seat: Seat) -> None:
         room, table = self.classroom, self.table
         table.queue.skipping = True  # its sound has been heard
-        table.queue.push(Step(room.situation.table, room.on_show(room.hand, seat), 0, again=True))
+        table.queue.push(Step(room.table, room.on_show(room.hand, seat), 0, again=True))
         if room.hand.phase is not Phase.SHOW:
             table.queue.push(room.prompt)
 
     def _offer_showing(self, seat: Seat) -> None:
         """Any hand may be mucked here, and with no hurry: that too is a lesson."""
         act = partial(self.classroom.act, self.classroom.token)
-        muck = Offer("Muck", "F", "fold", partial(act, Muck(seat)))
-        self.table.bar.offer([muck, Offer("Show", "C", "call", partial(act, Show(seat))), None])
-        self.table.bar.say("Show the hand, or muck it and give up the pot.")
+        muck = Offer(_("Muck"), Keys.FOLD, "fold", partial(act, Muck(seat)))
+        show = Offer(_("Show"), Keys.CALL, "call", partial(act, Show(seat)))
+        self.table.bar.offer([muck, show, None])
+        self.table.bar.say(_("Show the hand, or muck it and give up the pot."))
 
     def _offer_steps(self) -> None:
         room = self.classroom
-        stop, why_not = room.lines.at, ""
+        stop, why_not = room.stops.at, ""
         if not (stop.followed or room.bot_to_act):
-            why_not = "The hand is over." if room.hand.over else "Choose the next move below."
-        forbid(self.back, "" if stop.before else "Nothing comes before the deal.", _BACK)
-        forbid(self.forward, why_not, _FORWARD)
+            why_not = _("The hand is over.") if room.hand.over else _("Choose the next move below.")
+        forbid(self.forward, why_not, _("Go on to the next move (N or Page Down)"))
+        tip = _("Take back a move (B or Page Up). Another move starts a branch.")
+        forbid(self.back, "" if stop.before else _("Nothing comes before the deal."), tip)
 
     def _choose_discard(self, keys: Sequence[PieceKey]) -> None:
         seats = self.table.seats
@@ -210,24 +214,24 @@ class TeacherScreen(Screen):
                     return
 
     def _turn_cards(self) -> None:
-        order = list(Faces)
-        faces = order[(order.index(self.classroom.faces) + 1) % len(order)]
-        self.faces.setText(faces.value)
-        announce(self, faces.value, urgent=True)
-        self.classroom.turn_cards(faces)
+        self.classroom.turn_cards()
+        self.faces.setText(_(_FACES[self.classroom.face_up]))
+        announce(self, self.faces.text(), urgent=True)
 
     def _open_players(self) -> None:
         room = self.classroom
-        seats = sorted(room.situation.setup.seats, key=room.situation.table.seating.__getitem__)
+        seats = sorted(room.situation.setup.seats, key=room.table.seating.__getitem__)
         names, bots = room.situation.names, room.situation.bots
         rows = [(names[s], ComboBox(PLAYED_BY, bots[s], partial(room.hand_over, s))) for s in seats]
-        Dialog(self, "Who plays each seat", frame("dialog", form(*rows)), "Done", no="").open()
+        Dialog(
+            self, _("Who plays each seat"), frame("dialog", form(*rows)), _("Done"), no=""
+        ).open()
 
     def _save(self) -> None:
         self.files.ask_to_save(self.classroom)
 
     def _saved(self, name: str) -> None:
-        self.table.bar.say(f"Saved as {name}.", "notice")
+        self.table.bar.say(_("Saved as {file}.").format(file=name), "notice")
 
 
 def _staged(state: ChairState) -> ChairState:

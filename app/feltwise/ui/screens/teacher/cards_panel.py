@@ -19,7 +19,7 @@ _HOW = "Choose a hand or the board, then click cards or type them: ah, 10d."
 _SKIP = "Leave the next card of the board to chance, and choose a later one"
 
 
-class Deck(QWidget):
+class CardsPanel(QWidget):
     changed = Signal()  # the cards, or whose are being chosen
     took = Signal(str)  # a card from another hand, in these words
 

@@ -1,12 +1,18 @@
-"""The table at which a recorded hand is drawn."""
+"""The table at which a recorded hand is drawn, and what it is called."""
 
+from feltwise.base.language import _
+from feltwise.game.roster import style_named
 from feltwise.game.stakes import Stakes
 from feltwise.game.table import Player, Table
+from feltwise.records.database.sources import OWN_SITE
 from feltwise.records.record import Record
+from feltwise.rules.actions import Seat
 from feltwise.rules.button import Button, Chair
 from feltwise.rules.setup import MAX_SEATS
+from feltwise.words.stakes import stakes_text
 
 _LONGEST_NAME = 30
+_STAND_IN = "solid"
 
 
 def names_of(record: Record) -> tuple[str, ...]:
@@ -15,21 +21,40 @@ def names_of(record: Record) -> tuple[str, ...]:
     return tuple(n if len(n) <= _LONGEST_NAME else f"{n[: _LONGEST_NAME - 1]}…" for n in names)
 
 
-def table_of(record: Record, styles: tuple[str | None, ...] = ()) -> Table:
-    """With the hero in the person's chair. `styles` are those of any bots that take a seat."""
+def table_of(record: Record, *, bots: bool = False) -> Table:
+    """With the hero in the person's chair. With `bots`, they take the other seats."""
     setup = record.hand.setup
     size, chairs = _chairs(record)
     turn = 0 if record.hero is None else chairs[record.hero]
     chairs = tuple((chair - turn) % size for chair in chairs)
-    players = zip(names_of(record), setup.stacks, styles or (None,) * len(chairs), strict=True)
     seated = {
-        chairs[seat]: Player(*player, level=record.level(seat) or Player.level)
-        for seat, player in enumerate(players)
+        chairs[seat]: Player(
+            name,
+            setup.stacks[seat],
+            _style(record, seat) if bots and seat != record.hero else None,
+            level=record.level(seat) or Player.level,
+        )
+        for seat, name in enumerate(names_of(record))
     }
     button = Button.placed(
         (chairs[0] - 1) % size if setup.dead_button else chairs[-1], sorted(seated)
     )
     return Table(tuple(map(seated.get, range(size))), button, Stakes.blinds(setup.min_bet))
+
+
+def game_of(record: Record) -> str:
+    """As the lobby names it, for one of our own."""
+    return (record.site == OWN_SITE and record.table) or record.hand.setup.variant.name
+
+
+def heading_of(record: Record) -> str:
+    stakes = stakes_text(Stakes.of(record.hand.setup), record.units.text)
+    return _("Hand {number}").format(number=record.hand_id[:30]).strip() + f" · {stakes}"
+
+
+def _style(record: Record, seat: Seat) -> str:
+    """Our own bots play in character again."""
+    return (record.site == OWN_SITE and style_named(record.players[seat])) or _STAND_IN
 
 
 def _chairs(record: Record) -> tuple[int, tuple[Chair, ...]]:

@@ -4,39 +4,40 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
+from feltwise.base.language import _
 from feltwise.teach.narration import Narrator
 from feltwise.teach.stepping.captions import way_to
-from feltwise.teach.stepping.situation_lines import Lines, Stop
+from feltwise.teach.stepping.stops import Stop, StopTree
 from feltwise.ui.theme import colour
 
 _INK = Qt.ItemDataRole.UserRole
 
 
-class Moves(QListWidget):
+class MoveList(QListWidget):
     chosen = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
         self._stops: list[Stop] = []
         self.setProperty("kind", "moves")
-        self.setAccessibleName("Moves")
+        self.setAccessibleName(_("Moves"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setWordWrap(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.clicked.connect(self._choose)
         self.activated.connect(self._choose)
 
-    def show_lines(self, lines: Lines, narrator: Narrator) -> None:
+    def show_stops(self, stops: StopTree, narrator: Narrator) -> None:
         self.clear()
         self._stops = []
-        played = len(lines.at.path)
-        for number, stop in enumerate(lines.line, 1):
-            ink = "text" if number <= played else "muted"
-            self._add(stop, f"{number}.  {way_to(stop, narrator)}", ink)
+        for stop in stops.line:
+            ink = "text" if stop.number <= stops.at.number else "muted"
+            self._add(stop, f"{stop.number + 1}.  {way_to(stop, narrator)}", ink)
             for other in stop.before.branches if stop.before else []:
                 if other is not stop:
-                    self._add(other, f"      or {way_to(other, narrator)}", "link")
-        self.setCurrentRow(self._stops.index(lines.at))
+                    words = _("or {move}").format(move=way_to(other, narrator))
+                    self._add(other, f"      {words}", "link")
+        self.setCurrentRow(self._stops.index(stops.at))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text().isalnum():

@@ -16,7 +16,7 @@ from feltwise.profile import Profile
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import BadRecord, Record, Unreadable
 from feltwise.rules.errors import Refused
-from feltwise.teach.stepping.situation_file import Opened, open_record, save
+from feltwise.teach.stepping.situation_file import OpenedSituation, open_record, save
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.dialogs import Dialog, choose_file_to_save, file_dialog, tell
 from feltwise.ui.widgets.layouts import column, frame
@@ -25,7 +25,7 @@ MOST_LISTED = 2_000
 Records = list[Record | BadRecord]
 
 
-class Files(QObject):
+class SituationFiles(QObject):
     opened = Signal(object)
     saved = Signal(str)
     reading = Signal(bool)
@@ -55,15 +55,15 @@ class Files(QObject):
 
     def _save(self, classroom: Classroom, path: Path, overwrite: bool) -> None:
         try:
-            save(path, classroom.situation, classroom.lines, self._profile, overwrite)
+            save(path, classroom.situation, classroom.stops, self._profile, overwrite)
         except Refused as refusal:
             tell(self._owner, "The situation was not saved", str(refusal))
         else:
             self.saved.emit(path.name)
 
-    def _read(self, found: Records | Opened) -> None:
+    def _read(self, found: Records | OpenedSituation) -> None:
         self.reading.emit(False)
-        if isinstance(found, Opened):
+        if isinstance(found, OpenedSituation):
             self.opened.emit(found)
         elif len(found) == 1:
             self._take(found[0])
@@ -107,7 +107,9 @@ def _list_hands(
     return records
 
 
-def _open_hand(record: Record | BadRecord, _cancel: threading.Event, _progress: Progress) -> Opened:
+def _open_hand(
+    record: Record | BadRecord, _cancel: threading.Event, _progress: Progress
+) -> OpenedSituation:
     if isinstance(record, BadRecord):
         raise Unreadable(record.cause)
     return open_record(record, Random())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from feltwise.records.record import Record
-from feltwise.teach.stepping.words import deck_order
+from feltwise.teach.stepping.deck_order import deck_order
 from feltwise.ui.table.log_model import LogLine, LogModel
 from feltwise.ui.table.log_view import LogView
 from feltwise.ui.widgets.controls import label
