@@ -1,11 +1,12 @@
 """Synthesises the sounds in feltwise_resources/sounds. Run it after changing one."""
 
 import wave
-from array import array
 from collections.abc import Iterable
 from math import exp, pi, sin, tau
 from pathlib import Path
 from random import Random
+
+import numpy as np
 
 RATE = 22_050
 Sound = list[float]
@@ -83,4 +84,4 @@ if __name__ == "__main__":
         )
         with wave.open(str(path), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
-            file.writeframes(array("h", (round(value * 32_767) for value in sound)))
+            file.writeframes(np.array([round(value * 32_767) for value in sound], "<i2").tobytes())

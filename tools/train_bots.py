@@ -1,32 +1,40 @@
 """Rebuilds the bots' tables in resources/feltwise_resources/bots. A seed gives the same bytes."""
 
 import argparse
-import gzip
-import json
-from array import array
-from base64 import b64encode
 from bisect import bisect
+from collections.abc import Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import combinations, product
-from operator import mul
+from math import inf
 from pathlib import Path
 from random import Random
+from typing import Any, NamedTuple
 
-from feltwise.bots.house.levels import EXPERT
+import numpy as np
+from numpy.typing import NDArray
+
+from feltwise.bots.house.skills import EXPERT
 from feltwise.bots.house.sources import book
 from feltwise.odds.starting_hands import percentile_of_bits, starting_order
 from feltwise.odds.tables import BITS, bits, evaluator
+from feltwise.rules.actions import Seat
 from feltwise.rules.dealer import start
 from feltwise.rules.events import Street
 from feltwise.rules.setup import Setup
-from feltwise.rules.variants import HOLDEM, VARIANTS
+from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
+from feltwise.solver.budget import Budget
 from feltwise.solver.kernels.bucketed.starting import match_classes
 from feltwise.solver.payoffs import Terms
 from feltwise.solver.sizing import Sizing, letter
-from feltwise.solver.starting_classes import SCALE, starting_classes
-from feltwise.solver.street import StreetGame
-from feltwise.solver.tree import grow
+from feltwise.solver.solution import Solution
+from feltwise.solver.solve import solve
+from feltwise.solver.spot import Spot
+from feltwise.solver.starting_classes import BUCKET_ARRAYS, SCALE, starting_classes
+from feltwise.solver.tables import VERSION
+from feltwise.solver.weights import Doubles, total
+
+Arrays = dict[str, NDArray[Any]]
 
 FOLDER = Path(__file__).parent.parent / "resources" / "feltwise_resources" / "bots"
 BANDS, IN_EACH_BAND = 48, 40  # with three or four hole cards
@@ -40,12 +48,17 @@ RAREST_PAGE = 3e-4  # from any seat's first turn; rarer ones are solved at the t
 BIG_BLIND = 100
 
 
-def save(name, table):
-    text = json.dumps(table, separators=(",", ":"))
-    (FOLDER / f"{name}.json.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
+def save(name: str, arrays: Arrays) -> None:
+    named: dict[str, Any] = {"version": np.uint8(VERSION), **arrays}
+    np.savez_compressed(FOLDER / f"{name}.npz", **named)
 
 
-def class_ends(variant):
+def whole(figures: Doubles, kind: type[np.integer[Any]]) -> NDArray[np.integer[Any]]:
+    """By way of Python's numbers, so that one which does not fit is an error."""
+    return np.array(figures.round().astype(np.int64).tolist(), kind)
+
+
+def class_ends(variant: Variant) -> list[float]:
     if variant.hole_cards > 2:
         return [round((band / BANDS) ** 1.7, 6) for band in range(1, BANDS + 1)]
     ends = [0.0]
@@ -54,18 +67,18 @@ def class_ends(variant):
     return ends[1:]
 
 
-def sample_of(variant, ends, luck):
+def sample_of(variant: Variant, ends: list[float], luck: Random) -> list[int]:
     deck = [BITS[card] for card in variant.deck]
     if variant.hole_cards == 2:
         return [*map(sum, combinations(deck, 2))]
-    bands = [[] for _ in ends]
+    bands: list[list[int]] = [[] for _ in ends]
     while min(map(len, bands)) < IN_EACH_BAND:
         cards = sum(luck.sample(deck, variant.hole_cards))
         bands[bisect(ends, percentile_of_bits(variant, cards))].append(cards)
     return [cards for band in bands for cards in band[:IN_EACH_BAND]]
 
 
-def matchups(variant, seed):
+def matchups(variant: Variant, seed: int) -> tuple[list[float], list[int], list[Doubles]]:
     ends = class_ends(variant)
     hands = sample_of(variant, ends, Random(f"{seed} {variant.key}"))
     percentiles = [percentile_of_bits(variant, cards) for cards in hands]
@@ -76,67 +89,57 @@ def matchups(variant, seed):
         widths[each] / classes.count(each) * min(1, max(0.1, 1.3 - 2 * percentile))
         for each, percentile in zip(classes, percentiles, strict=True)
     ]
-    arrays = array("Q", hands), array("H", classes), array("f", weights)
+    arrays = np.array(hands, np.uint64), np.array(classes, np.uint16), np.array(weights, np.float32)
     boards = BOARDS[variant.hole_cards]
     sums = match_classes(evaluator(variant), bits(variant.deck), *arrays, len(ends), boards, seed)
     return ends, hands, sums
 
 
-def buckets(sums, members):
+def buckets(sums: list[Doubles], members: list[list[int]]) -> Arrays:
     """The tables for buckets that each have some classes as members."""
-    met, wins, kept, takings, deals, means, squares = sums
-    classes = len(deals)
-    equity, gain, swing = [], [], []
-    for ones, others in product(members, repeat=2):
-        cells = [other * classes + one for one in ones for other in others]
-        mirrored = [one * classes + other for one in ones for other in others]
-        meetings, won, stayed, taken = (
-            sum(table[cell] for cell in cells) for table in (met, wins, kept, takings)
-        )
-        paid = sum(takings[cell] for cell in mirrored)
-        equity.append(won / meetings)
-        gained = STAYING * (stayed - won) + BEING_PAID * (taken - paid)
-        gain.append(gained / meetings + BEING_AHEAD * (won / meetings - 0.5))
-    for each in members:
-        dealt, total, square = (sum(table[c] for c in each) for table in (deals, means, squares))
-        mean = total / dealt
-        swing.append((square / dealt - mean**2) / (mean * (1 - mean)))
-    groups = {each: bucket for bucket, held in enumerate(members) for each in held}
-    tables = {"equity": equity, "gain": gain, "swing": swing}
-    rounded = {name: [round(SCALE * share) for share in table] for name, table in tables.items()}
-    return {"groups": [groups[each] for each in range(classes)], **rounded}
+
+    def by_bucket(table: Doubles) -> Doubles:
+        """The first axis summed, and moved to the end."""
+        return np.array([table[each].sum(axis=0) for each in members]).T
+
+    met, won, stayed, taken = (by_bucket(by_bucket(table)).T for table in sums[:4])
+    dealt, strength, square = map(by_bucket, sums[4:])
+    equity, mean = won / met, strength / dealt
+    gained = STAYING * (stayed - won) + BEING_PAID * (taken - taken.T)
+    gain = gained / met + BEING_AHEAD * (equity - 0.5)
+    swing = (square / dealt - mean**2) / (mean * (1 - mean))
+    groups = np.zeros(len(sums[-1]), np.uint16)
+    for bucket, held in enumerate(members):
+        groups[held] = bucket
+    shares = (whole(SCALE * each, np.int16) for each in (equity, gain, swing))
+    return dict(zip(BUCKET_ARRAYS, (groups, *shares), strict=True))
 
 
-def merged(fine):
+def merged(fine: Arrays) -> list[list[int]]:
     """Joins the two buckets whose results differ least, until few are left."""
-    count = len(fine["swing"])
-    results = [fine["equity"][each::count] + fine["gain"][each::count] for each in range(count)]
-    apart = {
-        (one, other): sum((a - b) ** 2 for a, b in zip(results[one], results[other], strict=True))
-        for one, other in product(range(count), repeat=2)
-    }
-    members = [[each] for each in range(count)]
+    results = np.concatenate([fine["equity"], fine["gain"]]).T.astype(np.int64)
+    apart = [((results - each) ** 2).sum(axis=1).tolist() for each in results]
+    members = [[each] for each in range(len(results))]
     while len(members) > COARSE:
         one, other = min(
-            combinations(members, 2), key=lambda pair: max(map(apart.get, product(*pair)))
+            combinations(members, 2), key=lambda pair: max(apart[a][b] for a, b in product(*pair))
         )
         members.remove(other)
         one += other
     return members
 
 
-def save_classes(variant, ends, hands, sums):
+def train_classes(seed: int, key: str) -> None:
+    ends, hands, sums = matchups(VARIANTS[key], seed)
     fine = buckets(sums, [[each] for each in range(len(ends))])
-    sample = hands if variant.must_use else []
-    table = {"ends": ends, "sample": sample, "fine": fine, "coarse": buckets(sums, merged(fine))}
-    save(variant.key, table)
+    sample = np.array(hands if VARIANTS[key].must_use else [], np.uint64)
+    arrays: Arrays = {"ends": np.array(ends), "sample": sample}
+    for grain, table in ("fine", fine), ("coarse", buckets(sums, merged(fine))):
+        arrays |= {f"{grain}_{name}": each for name, each in table.items()}
+    save(key, arrays)
 
 
-def train_classes(seed, key):
-    save_classes(VARIANTS[key], *matchups(VARIANTS[key], seed))
-
-
-def solved_openings(seats, depth, iterations):
+def solved_openings(seats: int, depth: int) -> Solution:
     small = BIG_BLIND // 2
     blinds = (BIG_BLIND, small) if seats == 2 else (small, BIG_BLIND, *[0] * (seats - 2))
     stacks = (depth * BIG_BLIND,) * seats
@@ -144,34 +147,44 @@ def solved_openings(seats, depth, iterations):
         Setup(variant=HOLDEM, stacks=stacks, min_bet=BIG_BLIND, blinds=blinds), HOLDEM.deck
     )
     menu = Sizing(Street.PREFLOP, BIG_BLIND, EXPERT.sizes[Street.FLOP], broad=True)
-    game = StreetGame(grow(hand.betting, hand.pot, menu), Terms.of(hand, ()))
-    classes = starting_classes(HOLDEM)
-    ranges = dict.fromkeys(range(seats), classes.frequency)
-    return game.solve(classes.fine, ranges, {}, iterations), ranges
+    ranges = dict.fromkeys(range(seats), starting_classes(HOLDEM).frequency)
+    spot = Spot(HOLDEM, (), hand.betting, hand.pot, BIG_BLIND, Terms.of(hand, ()), ranges, menu)
+    return solve(spot, Budget(ITERATIONS[seats], fine_within=inf))
 
 
-def pages(solution, node, ranges, page="", chance=1.0):
-    seat = node.betting.to_act
-    if seat is None or chance < RAREST_PAGE:
+class BookPage(NamedTuple):
+    name: str
+    letters: str
+    shares: Doubles
+    values: Doubles
+
+
+def pages(
+    solution: Solution | None, ranges: Mapping[Seat, Doubles], name: str = "", chance: float = 1
+) -> Iterator[BookPage]:
+    if solution is None or chance < RAREST_PAGE:
         return
-    shares, held = solution.strategy(node), ranges[seat]
-    letters = [letter(node.betting, move) for move in node.moves]
-    values = array("h", [round(v / BIG_BLIND / book.VALUE_UNIT) for v in solution.values(node)])
-    packed = bytes(round(255 * share) for share in shares), values.tobytes()
+    node, strategy = solution.node, solution.strategy
+    seat, shares = node.moves[0].seat, strategy.shares.astype(np.float64)
+    letters = "".join(letter(node.betting, move) for move in node.moves)
     if len(letters) > 1:
-        yield page, ["".join(letters), *(b64encode(each).decode() for each in packed)]
-    for index, child in enumerate(node.children):
-        left = [*map(mul, held, shares[index * len(held) : (index + 1) * len(held)])]
-        share = 1 if letters[index] == "f" else sum(left) / sum(held)
-        yield from pages(
-            solution, child, {**ranges, seat: left}, page + letters[index], chance * share
-        )
+        yield BookPage(name, letters, shares, strategy.values().astype(np.float64))
+    for move, (made, left) in enumerate(zip(letters, shares * ranges[seat], strict=True)):
+        share = 1 if made == "f" else total(left) / total(ranges[seat])
+        yield from pages(solution.after(move), {**ranges, seat: left}, name + made, chance * share)
 
 
-def train_book(table):
+def train_book(table: tuple[int, int]) -> None:
     seats, depth = table
-    solution, ranges = solved_openings(seats, depth, ITERATIONS[seats])
-    save(book.book_name(seats, depth), dict(pages(solution, solution.game.root, ranges)))
+    ranges = dict.fromkeys(range(seats), starting_classes(HOLDEM).frequency.astype(np.float64))
+    names, letters, shares, values = zip(*pages(solved_openings(seats, depth), ranges), strict=True)
+    arrays: Arrays = {
+        "pages": np.array(names, np.bytes_),
+        "letters": np.array(letters, np.bytes_),
+        "shares": whole(255 * np.concatenate(shares), np.uint8),
+        "values": whole(np.concatenate(values) / BIG_BLIND / book.VALUE_UNIT, np.int16),
+    }
+    save(book.book_name(seats, depth), arrays)
 
 
 if __name__ == "__main__":

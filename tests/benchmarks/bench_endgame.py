@@ -6,26 +6,26 @@ from statistics import mean
 import psutil
 
 from feltwise.rules.cards import parse_cards
-from feltwise.rules.variants import HOLDEM
-from feltwise.solver.endgame import prepare, solve
-from feltwise.solver.tree import breadth_first
-from tests.support.endgames import ALL_IN, rivers, sizes, street, uneven
+from feltwise.solver.exact import prepare
+from feltwise.solver.tree import breadth_first, grow
+from tests.support.endgames import ALL_IN, dealt, sizes, solved_by_hand, street, uneven
 
 RANGES = {0: uneven("70%", 1), 1: uneven("50%", 2)}
 RIVERS = "Kh9h7c6sTd", "Ah8h3h2cJd", "Qs7d2c2h9s", "AsKd8c5h3d", "JhTh4c4s2h"
 TURNS = "Kh9d7c2s", "Jh9h7c6s", "Qh8h3h2s"
 THREE_SIZES = sizes((0.5, 1, ALL_IN), (1, ALL_IN), (ALL_IN,))
 TURN = street(sizes((0.4, 0.8, 1.5, ALL_IN), (0.8, ALL_IN), (ALL_IN,)))
-RIVER = rivers(sizes((0.7, ALL_IN), (ALL_IN,)))
+RIVER = sizes((0.7, ALL_IN), (ALL_IN,))
+TREE = grow(TURN.betting, TURN.pot, TURN.menu)
 BUDGETS = (96, 100), (200, 320)  # hands and iterations
 REFEREE_ITERATIONS = 250
 
 
-def timed(board, root, river, **budget):
+def timed(board, start, river, **budget):
     times = []
     for _ in range(3):
         started = time.process_time()
-        solved = solve(HOLDEM, board, root, RANGES, river, **budget)
+        solved = solved_by_hand(start, board, RANGES, river, **budget)
         times.append(time.process_time() - started)
     return min(times) * 1e3, solved
 
@@ -36,17 +36,18 @@ def span(figures, form):
 
 def river_speed():
     for stack in 950, 300:
-        root = street(THREE_SIZES, stacks=(stack, stack))
-        runs = [timed(parse_cards(b), root, None, iterations=999, target=0.005) for b in RIVERS]
+        start = street(THREE_SIZES, stacks=(stack, stack))
+        runs = [timed(parse_cards(b), start, None, iterations=999, target=0.005) for b in RIVERS]
         print(
-            f"River to 0.5%, {stack / root.pot:g} pots deep, {len(breadth_first(root))} nodes: "
+            f"River to 0.5%, {stack / start.pot:g} pots deep, "
+            f"{len(breadth_first(runs[0][1].node))} nodes: "
             f"{span([ms for ms, _ in runs], '.1f')} ms, "
             f"{span([solved.iterations for _, solved in runs], '.0f')} iterations"
         )
 
 
 def exact_turn(board):
-    return prepare(HOLDEM, board, TURN, RANGES, RIVER, 1326, {}, exact_bytes=10**9)[0]
+    return prepare(dealt(TURN, board, RANGES, RIVER), TREE, 1326, exact_bytes=10**9)[0]
 
 
 def turn_loss(board, solved):
@@ -57,9 +58,9 @@ def turn_loss(board, solved):
     won = at_most = 0
     for seat in 0, 1:
         referee = exact_turn(board)
-        for index, node in enumerate(breadth_first(TURN)):
+        for index, node in enumerate(breadth_first(solved.node)):
             if node.betting.to_act == seat:
-                referee.hold(index, solved.strategy(node))
+                referee.hold(index, solved.strategy_at(node).shares)
         referee.learn(REFEREE_ITERATIONS)
         won += referee.worth(1 - seat, False)
         at_most += referee.worth(1 - seat, True)
@@ -87,11 +88,11 @@ def resident():
 
 def turn_memory():
     board, solvers = parse_cards(TURNS[1]), []
-    solve(HOLDEM, board, TURN, RANGES, RIVER, hands=8, iterations=1)  # builds the tables
+    solved_by_hand(TURN, board, RANGES, RIVER, hands=8, iterations=1)  # builds the tables
     for hands, _ in BUDGETS:
         before = resident()
         for _ in range(20):  # all kept, or freed memory would be used again
-            solvers.append(prepare(HOLDEM, board, TURN, RANGES, RIVER, hands, {})[0])
+            solvers.append(prepare(dealt(TURN, board, RANGES, RIVER), TREE, hands)[0])
             solvers[-1].learn(1)
         print(f"Turn, {hands} hands: {(resident() - before) / 20:.1f} MB")
     before, solver, started = resident(), exact_turn(board), time.process_time()

@@ -1,4 +1,4 @@
-"""Fits the flop's and the turn's figures in `odds.payoffs.LATER` to the exact solver.
+"""Fits the flop's and the turn's figures in `solver.payoffs.LATER` to the exact solver.
 
 At the ends of heads-up streets from the bots' own play, it solves some next cards hand by hand, and
 regresses what each bucket gains over its equity on the terms of the one-street solver.
@@ -10,8 +10,8 @@ import numpy as np
 
 from feltwise.base.frozen import changed
 from feltwise.bots.house.bot import HouseBot
-from feltwise.bots.house.levels import QUICK_EXPERT
 from feltwise.bots.house.reading import Reader, read
+from feltwise.bots.house.skills import QUICK_EXPERT
 from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
 from feltwise.rules.dealer import play, start
@@ -36,10 +36,8 @@ def street_ends(street, luck):
             yield changed(hand, events=hand.events[:-1]), hand.events[-1].street
 
 
-def worth(plan):
-    shares, values = (
-        np.reshape(t, (-1, 1326)) for t in (plan.strategy.shares, plan.strategy.values())
-    )
+def worth(solution):
+    shares, values = solution.strategy.shares, solution.strategy.values()
     return (shares * values).sum(0), shares
 
 
@@ -49,14 +47,14 @@ def gains(hand, following, luck):
     totals = np.zeros((2, 2, 1326))
     for card in luck.sample([c for c in hand.setup.variant.deck if c not in board], CARDS):
         reading = read(READER, changed(hand, events=(*hand.events, BoardDealt(following, (card,)))))
-        plan, ranges = reading.solved, [reading.ranges[s] for s in reading.hand.betting.live]
-        first, shares = worth(plan)
+        solution, ranges = reading.solved, [reading.ranges[s] for s in reading.hand.betting.live]
+        first, shares = worth(solution)
         chances = shares @ ranges[0] / sum(ranges[0])
-        second = sum(chance * worth(plan.after(move))[0] for move, chance in enumerate(chances))
+        second = sum(chance * worth(solution.after(move))[0] for move, chance in enumerate(chances))
         for seat, value in enumerate((first, second)):
             equity, held = (
-                reading.board.runouts.equities(ranges[1 - seat]),
-                np.array(ranges[seat]) > 0,
+                reading.rollout.equities(ranges[1 - seat]),
+                ranges[seat] > 0,
             )
             totals[seat] += held * (value / reading.hand.pot - equity), held
     return totals
@@ -65,14 +63,12 @@ def gains(hand, following, luck):
 def rows(hand, following, luck):
     """For each bucket of each seat: its weight, the stack in pots, the two terms, and its gain."""
     reading = read(READER, hand)
-    buckets, betting = reading.board.buckets, reading.hand.betting
+    buckets, betting = reading.rollout.buckets, reading.hand.betting
     count, depth = buckets.count, min(betting.stacks[s] for s in betting.live) / reading.hand.pot
     for seat, (gained, cards) in enumerate(gains(hand, following, luck)):
         own, other = (np.array(reading.ranges[betting.live[s]]) for s in (seat, 1 - seat))
         other = np.bincount(buckets.groups, other, count) / other.sum()
-        equity, gain = (
-            other @ np.reshape(t, (count, count)) for t in (buckets.equity, buckets.gain)
-        )
+        equity, gain = (other @ t for t in (buckets.equity, buckets.gain))
         weight = np.bincount(buckets.groups, own * cards, count)
         mean = np.bincount(buckets.groups, own * gained, count) / np.maximum(weight, 1e-12)
         position = (2 * seat - 1) * 4 * equity * (1 - equity)

@@ -6,11 +6,12 @@ measured by what checking down would be worth. All that is taken out has a mean 
 Burch and others, 2018), so the score has the mean of the real result and much less of its noise.
 """
 
-from array import array
 from collections import Counter, namedtuple
 from functools import cache
 from operator import mul
 from random import Random
+
+import numpy as np
 
 from feltwise.bots.arena.entrant import Exploiter
 from feltwise.bots.arena.open_book import by_hand, every_hand
@@ -21,9 +22,9 @@ from feltwise.rules.retelling import wager_of
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.setup import Setup
 from feltwise.rules.variants import HOLDEM
-from feltwise.solver.kernels.bucketed.runouts import unblocked_by_each
-from feltwise.solver.kernels.bucketed.weights import blended
-from feltwise.solver.pool import pool_of
+from feltwise.solver.combos import combos_of
+from feltwise.solver.rollout import Rollout
+from feltwise.solver.weights import dot, normalised, total
 
 BIG_BLIND = 100
 SAMPLES = {0: 40, 3: 1}  # drawn afresh for each hand, so that their errors cancel
@@ -35,19 +36,19 @@ class Scorer:
     """Values are the chips that seat 0 stands to gain."""
 
     def __init__(self, setup, luck):
-        self.setup, self.pool = setup, pool_of(setup.variant)
+        self.setup, self.combos = setup, combos_of(setup.variant)
         seed = luck.getrandbits(60)
-        self.runouts = cache(
-            lambda board: self.pool.runouts(board, SAMPLES.get(len(board), 0), seed)
+        self.rollout = cache(
+            lambda board: Rollout(self.combos, board, SAMPLES.get(len(board), 0), seed=seed)
         )
         self.against = cache(self._against)
 
     def _against(self, board, weights):
-        held = array("f", weights)
-        return self.runouts(board).equities(held), unblocked_by_each(self.pool.hands, held)
+        held = np.frombuffer(weights, np.float32).copy()
+        return self.rollout(board).equities(held), self.combos.met(held)
 
     def weight(self, ranges):
-        return sum(map(mul, ranges[0], unblocked_by_each(self.pool.hands, ranges[1])))
+        return dot(ranges[0], self.combos.met(ranges[1]))
 
     def value(self, hand, ranges, viewpoint):
         """If all that is left is to fold or call the bet in hand, whichever is better."""
@@ -57,9 +58,9 @@ class Scorer:
             return paid[1] if betting.live == (0,) else -paid[0]
         seat = paid.index(min(paid)) if paid[0] != paid[1] else viewpoint
         equities, others = self.against(hand.board, ranges[1 - seat].tobytes())
-        weights = [*map(mul, ranges[seat], others)]
-        gains = (max(max(paid) * (2 * equity - 1), -min(paid)) for equity in equities)
-        return (1 - 2 * seat) * sum(map(mul, weights, gains)) / sum(weights)
+        weights = ranges[seat].astype(float) * others
+        gains = np.maximum(max(paid) * (2 * equities.astype(float) - 1), -min(paid))
+        return (1 - 2 * seat) * dot(weights, gains) / total(weights)
 
 
 def outcomes(bot, names, hand, ranges, scorer):
@@ -68,7 +69,7 @@ def outcomes(bot, names, hand, ranges, scorer):
     strategy = bot.strategy(Turn(SeatView.of(hand, seat), players=names))
     for index, move in enumerate(strategy.moves):
         shares, after = by_hand(strategy, index, hand), [*ranges]
-        after[seat] = array("f", map(mul, ranges[seat], shares))
+        after[seat] = ranges[seat] * shares
         if (weight := scorer.weight(after)) > 1e-12:
             found[move] = Outcome(shares, weight, after)
     return found
@@ -99,13 +100,13 @@ def play_hand(bots, names, setup, luck):
         found = outcomes(bots[seat], names, hand, ranges, scorer)
         values = {move: value(move, outcome.ranges) for move, outcome in found.items()}
         score[hand.street] += mean(found, values.values()) - standing
-        own = scorer.pool.hands.index(bits(hand.holes[seat]))
-        [move] = luck.choices([*found], [outcome.shares[own] for outcome in found.values()])
+        own = scorer.combos.place(bits(hand.holes[seat]))
+        [move] = luck.choices([*found], [float(outcome.shares[own]) for outcome in found.values()])
         standing, (hand, _) = values[move], play(hand, wager_of(move))
         ranges = found[move].ranges
         if hand.board != board and hand.legal:
             possible = every_hand(hand)
-            ranges = [blended([(1, array("f", map(mul, each, possible)))]) for each in ranges]
+            ranges = [normalised(each * possible) for each in ranges]
             standing = scorer.value(hand, ranges, hand.to_act)
     while not hand.over:
         hand, _ = play(hand, bots[hand.to_act].act(Turn(SeatView.of(hand, hand.to_act))))
@@ -124,10 +125,10 @@ def play_block(makers, hands, seed, depth=100, variant=HOLDEM):
     setup = Setup(variant=variant, stacks=stacks, min_bet=BIG_BLIND, blinds=blinds)
     pairs = []
     for _ in range(hands // 2):
-        total, chips = Counter(), 0
+        earned, chips = Counter(), 0
         for sign in (1, -1):
             score, hand = play_hand(bots[::sign], ("first", "second")[::sign], setup, luck)
-            total.update({street: sign * gain for street, gain in score.items()})
+            earned.update({street: sign * gain for street, gain in score.items()})
             chips += sign * (hand.stacks[0] - stacks[0])
-        pairs.append((total, chips))
+        pairs.append((earned, chips))
     return pairs

@@ -1,16 +1,23 @@
 """Trees and ranges for the solver."""
 
 import random
-from array import array
+from dataclasses import replace
 from functools import cache
 from itertools import combinations
+
+import numpy as np
 
 from feltwise.odds.grid import combo
 from feltwise.odds.range_text import parse_range
 from feltwise.rules.actions import Bet, Call, Check, Fold, Raise
 from feltwise.rules.betting import Betting
+from feltwise.rules.events import Street
 from feltwise.rules.variants import HOLDEM
-from feltwise.solver.tree import grow
+from feltwise.solver.budget import EVERY_HAND, Budget, ExactBudget
+from feltwise.solver.combos import combos_of
+from feltwise.solver.payoffs import Terms
+from feltwise.solver.solve import solve
+from feltwise.solver.spot import Spot
 
 ALL_IN = 1_000  # as a share of the pot
 
@@ -34,11 +41,19 @@ def sizes(*levels):
 
 
 def street(menu, pot=100, stacks=(950, 950), live=(0, 1)):
-    return grow(Betting.unopened(stacks, live, 10).passed_on(-1), pot, menu)
+    """A spot that has yet to be given its board and ranges."""
+    betting, nothing = Betting.unopened(stacks, live, 10).passed_on(-1), (0,) * len(stacks)
+    return Spot(HOLDEM, (), betting, pot, 10, Terms(Street.PREFLOP, nothing, nothing), {}, menu)
 
 
-def rivers(menu):
-    return cache(lambda leaf: street(menu, leaf.pot, leaf.betting.stacks, leaf.betting.live))
+def dealt(start, board, ranges, river=None, **more):
+    terms = replace(start.terms, street=Street(len(board)))
+    return replace(start, board=board, terms=terms, ranges=ranges, river_menu=river, **more)
+
+
+def solved_by_hand(*spot, iterations, hands=EVERY_HAND, target=0, **more):
+    exact = ExactBudget(iterations, hands, iterations, target)
+    return solve(dealt(*spot, **more), Budget(1, exact=exact))
 
 
 @cache
@@ -47,11 +62,10 @@ def holes(variant=HOLDEM):
 
 
 def weights(text, variant=HOLDEM):
-    given = parse_range(text, variant).weights
-    return array("f", [given.get(hole, 0) for hole in holes(variant)])
+    return combos_of(variant).weights_of(parse_range(text, variant))
 
 
 def uneven(text, seed, variant=HOLDEM):
     """A range as tracking leaves it: no two hands weigh the same."""
     luck = random.Random(seed)
-    return array("f", [weight * luck.uniform(0.3, 1) for weight in weights(text, variant)])
+    return np.float32([w * luck.uniform(0.3, 1) for w in weights(text, variant).tolist()])

@@ -3,6 +3,7 @@
 import argparse
 import errno
 import io
+import os
 import sys
 from collections.abc import Sequence
 
@@ -17,6 +18,8 @@ COMMANDS = (play, replay, equity, icm, arena, history, cheat_sheet, self_test)
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Returns the exit status: 0, or 1 for refused input. Bad usage exits with 2."""
+    # Nothing here multiplies matrices, and NumPy would start a thread for each core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every console has suit symbols
     try:

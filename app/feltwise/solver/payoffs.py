@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+
 from feltwise.odds.kernels.placing import prize_values
 from feltwise.rules.actions import Seat
 from feltwise.rules.betting import Betting
 from feltwise.rules.events import Acted, Street
 from feltwise.rules.hand import Hand
 from feltwise.rules.pots import build_pots
+from feltwise.solver.weights import Floats
 
 
 class Later(NamedTuple):
@@ -31,12 +34,13 @@ _LIMPED = 0.6  # a crowd of limpers holds little, and pays a good hand less
 _SURE_DRAW = 0.6  # the swing of a flush draw
 
 
-def least_kept(street: Street, swing: float, players: int) -> float:
+def least_kept(street: Street, swing: Floats, players: int) -> Floats:
     """The share of its equity that a hand keeps, however it is outplayed later. A draw knows when
     it has missed, so it keeps more; and in a crowd most hands win only by improving."""
     if street is Street.PREFLOP:
-        return 0.4
-    return min(1, max(0.55 if players == 2 else 0.8, 1 + 3 * (swing - _SURE_DRAW)))
+        return np.full_like(swing, 0.4)
+    kept = 1 + 3 * (swing.astype(np.float64) - _SURE_DRAW)
+    return kept.clip(0.55 if players == 2 else 0.8, 1).astype(np.float32)
 
 
 class Claim(NamedTuple):

@@ -1,4 +1,4 @@
-"""The moves that a bot considers, for itself and for those who answer it."""
+"""The moves that a solve considers, for the seat to act and for those who answer it."""
 
 from dataclasses import dataclass
 from math import inf
@@ -24,6 +24,9 @@ class Sizes(NamedTuple):
     bets: tuple[float, ...]
     raises: tuple[float, ...]
     all_in_within: float  # pots
+
+
+LAST_STREET = Sizes((0.7,), (), 12)  # on the river, as seen from the turn
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ def test_a_caller_is_milked_and_never_bluffed(hole, move):
 def test_checking_down_is_valued_at_its_exact_equity():
     hand = play([DEEP] * 2, TO_THE_RIVER, "9d2c", BOARD)
     strategy = lbr_against(AlwaysCall()).strategy(turn_of(hand))
-    checking = strategy.values()[strategy.place(bits(hand.holes[0]))]
+    checking = strategy.values()[0, strategy.place(bits(hand.holes[0]))]
     exact = equity(hand.setup.variant, [hand.holes[0], None], hand.board).equity[0]
     assert checking == pytest.approx(200 * exact, abs=0.01)
 
@@ -51,7 +51,7 @@ def test_it_knows_what_a_novice_bets_and_never_the_cards():
     for hole in ("JcTc", "4c2d"):
         hand = play([DEEP] * 2, TO_THE_RIVER + "check, bet 100", f"6s3s {hole}", BOARD)
         strategy = lbr.strategy(turn_of(hand))
-        calling = strategy.values()[strategy.place(bits(parse_cards("4s3d")))]
+        calling = strategy.values()[0, strategy.place(bits(parse_cards("4s3d")))]
         assert calling == pytest.approx(-100, abs=1)  # a novice never bluffs
 
 

@@ -79,5 +79,5 @@ def test_a_slight_leaning_shows_less_than_a_strong_one(level):
     checks = []
     for style in ("trapper", "solid", "aggressive", "bluffer", "maniac"):
         strategy = HouseBot(level, style).strategy(turn_of(hand))
-        checks.append(sum(strategy.of_move(strategy.shares, 0)))
+        checks.append(strategy.shares[0].sum())
     assert checks == sorted(set(checks), reverse=True)

@@ -52,7 +52,7 @@ def test_the_bubble_raises_the_price_of_a_call():
 @pytest.mark.parametrize("seats", [2, 3, 6, 9])
 def test_every_depth_has_a_book_for_the_first_to_speak(seats, depth):
     page = book.first_page(table([100 * depth] * seats))
-    assert "r" in book.book(book.book_name(seats, depth))[page][0]
+    assert "r" in book.book_of(book.book_name(seats, depth)).pages[page][0]
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,15 @@
-"""The room's own bots: a level to think with, a style to lean by, and notes on the others."""
+"""The room's own bots: a skill to think with, a style to lean by, and notes on the others."""
 
-from __future__ import annotations
-
-from array import array
 from dataclasses import replace
+
+import numpy as np
 
 from feltwise.bots.advice import Advice, Decision
 from feltwise.bots.house.judgement import advice_for, playing_cards
-from feltwise.bots.house.levels import LEVELS
 from feltwise.bots.house.notes import Notes
-from feltwise.bots.house.novice import beginners_strategy
 from feltwise.bots.house.reading import Reader, Reading, read
+from feltwise.bots.house.skills import SKILLS
+from feltwise.bots.house.sources.novice import beginners_strategy
 from feltwise.bots.house.styles import STYLES, Leaning
 from feltwise.bots.policy import do_least
 from feltwise.bots.protocol import Turn
@@ -28,8 +27,8 @@ _CAREFREE = 12  # minimum bets; in a larger pot everyone is a little more carefu
 
 
 class HouseBot:
-    def __init__(self, level: str = "regular", style: str = "solid") -> None:
-        self._level, self._style, self._notes = LEVELS[level], STYLES[style], Notes()
+    def __init__(self, skill: str = "regular", style: str = "solid") -> None:
+        self._skill, self._style, self._notes = SKILLS[skill], STYLES[style], Notes()
 
     def act(self, turn: Turn) -> PlayerAction:
         if not turn.view.hand.legal:
@@ -50,49 +49,39 @@ class HouseBot:
         hand = turn.view.hand
         move = hand.betting.judge(also, hand.pot_for_limit) if also else None
         reading, strategy = self._think(turn, move)
-        shares = strategy.of_bucket(strategy.played, self._bucket(turn, reading, strategy))
+        shares = strategy.played[:, self._bucket(turn, reading, strategy)].tolist()
         return advice_for(reading, strategy, turn.view.hole, shares, charted=True)
 
     def watch(self, view: SeatView, players: tuple[str, ...]) -> None:
         """Take note of a finished hand."""
-        if self._level.reads:
+        if self._skill.reads:
             self._notes.take(view.hand, players)
 
     def strategy(self, turn: Turn) -> Strategy:
         """What the bot would do with every hand that it might hold; its cards are not looked at."""
         _, strategy = self._think(turn, self._limp(turn))
-        leaning, played = self._leaning(turn), strategy.played
-        if any(leaning):
-            values = strategy.values()
-            by_bucket = [
-                self._leant(turn, strategy, played, values, bucket)
-                for bucket in range(strategy.buckets)
-            ]
-            played = array("f", [share for move in zip(*by_bucket, strict=True) for share in move])
+        played = strategy.played
+        if any(self._leaning(turn)):
+            buckets = zip(played.T.tolist(), strategy.values().T.tolist(), strict=True)
+            leant = [self._leant(turn, strategy.moves, *each) for each in buckets]
+            played = np.array(leant, np.float32).T.copy()
         return replace(strategy, shares=played)
 
-    def _choose(self, turn: Turn) -> tuple[Reading, Strategy, array[float], int]:
+    def _choose(self, turn: Turn) -> tuple[Reading, Strategy, list[float], int]:
         reading, strategy = self._think(turn, self._limp(turn))
         bucket = self._bucket(turn, reading, strategy)
-        shares = strategy.of_bucket(strategy.played, bucket)
-        leant = list(shares)
+        leant = shares = strategy.played[:, bucket].tolist()
         if any(self._leaning(turn)):
-            leant = self._leant(turn, strategy, strategy.played, strategy.values(), bucket)
+            leant = self._leant(turn, strategy.moves, shares, strategy.values()[:, bucket].tolist())
         return reading, strategy, shares, turn.luck.choices(range(len(leant)), leant)[0]
 
     def _leant(
-        self,
-        turn: Turn,
-        strategy: Strategy,
-        shares: array[float],
-        values: array[float],
-        bucket: int,
+        self, turn: Turn, moves: tuple[Acted, ...], shares: list[float], values: list[float]
     ) -> list[float]:
-        hand, moves = turn.view.hand, strategy.moves
+        hand = turn.view.hand
         pot = hand.to_win(moves[0].seat) + hand.betting.to_call(moves[0].seat)
-        own = strategy.of_bucket(shares, bucket), strategy.of_bucket(values, bucket)
         sober = min(pot, (pot * _CAREFREE * hand.setup.min_bet) ** 0.5)
-        return self._leaning(turn).applied(moves, *own, sober)
+        return self._leaning(turn).applied(moves, shares, values, sober)
 
     def _leaning(self, turn: Turn) -> Leaning:
         return self._style.postflop if turn.view.hand.board else self._style.preflop
@@ -106,17 +95,19 @@ class HouseBot:
         return betting.judge(Call(seat), None) if self._style.limps and unraised and deep else None
 
     def _read(self, turn: Turn) -> Reading:
-        level, hand, seat = self._level, turn.view.hand, turn.view.seat
+        skill, hand, seat = self._skill, turn.view.hand, turn.view.seat
         assert seat is not None
-        if not level.reads:
-            return read(Reader(level), hand)
-        habits = self._notes.habits(turn.players, seat, level.slack)
-        own_seat = seat if level.endgames and len(hand.stacks) == 2 else None
-        return read(Reader(level, turn.prizes, habits, own_seat), hand)
+        if not skill.reads:
+            return read(Reader(skill), hand)
+        leaks = self._notes.leaks(turn.players, seat, skill.slack)
+        own_seat = seat if skill.budget.exact and len(hand.stacks) == 2 else None
+        return read(Reader(skill, turn.prizes, leaks, own_seat), hand)
 
     def _think(self, turn: Turn, also: Acted | None) -> tuple[Reading, Strategy]:
         reading = self._read(turn)
-        return reading, reading.strategy(also) if self._level.reads else beginners_strategy(reading)
+        if self._skill.reads:
+            return reading, reading.strategy(also)
+        return reading, beginners_strategy(reading.hand, reading.rollout, reading.raises)
 
     def _bucket(self, turn: Turn, reading: Reading, strategy: Strategy) -> int:
         return strategy.place(bits(playing_cards(reading, strategy.moves[0].seat, turn.view.hole)))

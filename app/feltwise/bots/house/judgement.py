@@ -1,13 +1,10 @@
 """The figures behind a decision: a strategy and a reading, narrowed to the hand that is held."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from itertools import combinations
-from operator import mul
+
+import numpy as np
 
 from feltwise.bots.advice import Advice, Basis, Choice
-from feltwise.bots.house.board import ANYONE
 from feltwise.bots.house.reading import Reading
 from feltwise.odds.ranges import Range
 from feltwise.odds.tables import bits
@@ -15,11 +12,11 @@ from feltwise.rules.actions import Seat
 from feltwise.rules.cards import Cards
 from feltwise.rules.events import Acted, Move
 from feltwise.rules.retelling import wager_of
-from feltwise.solver.kernels.bucketed.weights import scaled, tally, unblocked
+from feltwise.solver.combos import combos_of
 from feltwise.solver.payoffs import PrizePayoffs
-from feltwise.solver.pool import pool_of
-from feltwise.solver.starting_classes import starting_classes
+from feltwise.solver.rollout import ANYONE
 from feltwise.solver.strategy import Strategy
+from feltwise.solver.weights import Doubles, dot, least_of_the_best, total
 
 # What a wrong idea of the ranges, or of the later streets, may do to a value: a share of the pot,
 # and of the chips put in.
@@ -31,10 +28,10 @@ _TOP_SHARE = 0.02  # of the hands, by weight; likelier ones than these are drawn
 
 
 def playing_cards(reading: Reading, seat: Seat, hole: Cards) -> Cards:
-    if not reading.board:
+    if not reading.rollout:
         return hole
     others = [reading.ranges[other] for other in reading.hand.betting.live if other != seat]
-    return reading.board.playing(hole, others)
+    return reading.rollout.playing(hole, others)
 
 
 def advice_for(
@@ -58,11 +55,12 @@ def advice_for(
     basis = Basis.SOLVED if strategy.solved else Basis.ESTIMATED
     of_pot, of_chips = _DOUBT[basis] if hand.board else _DOUBT_PREFLOP
     crowd = _DOUBT_IN_A_CROWD if len(against) > 1 else 1
-    values = strategy.of_bucket(strategy.values(), strategy.place(bits(playing)))
+    values = strategy.values()[:, strategy.place(bits(playing))].tolist()
     choices = (
         Choice(wager_of(move), share, value, crowd * (of_pot * at_stake + of_chips * move.chips))
         for move, share, value in zip(strategy.moves, shares, values, strict=True)
     )
+    anyone = reading.ranges[ANYONE]
     likely = {other: _likelihoods(reading, other) for other in others}
     return Advice(
         tuple(choices),
@@ -73,24 +71,15 @@ def advice_for(
         price,
         prize_price if price and prize_price and abs(prize_price - price) >= _NOTICEABLE else None,
         _ranges(reading, likely, hole) if charted else {},
-        {other: _width(reading, each) for other, each in likely.items()},
+        {other: dot(each, anyone) / total(anyone) for other, each in likely.items()},
     )
 
 
 def _equity(reading: Reading, playing: Cards, hole: Cards, against: Sequence[Seat]) -> float:
     ranges = [reading.ranges[other] for other in against]
-    if reading.board:
-        return reading.board.equity(playing, hole, ranges)
-    buckets = starting_classes(reading.hand.setup.variant).fine
-    own, count = buckets.place(bits(hole)), len(buckets.swing)
-    pool, share, swing = pool_of(reading.hand.setup.variant), 1.0, buckets.swing[own]
-    free = unblocked(pool.shares, pool.dealt, bits(hole))
-    for beaten, held in enumerate(ranges):
-        weights = tally(scaled(free, pool.classes, held), pool.classes, count)
-        equity = sum(map(mul, weights, buckets.equity[own::count])) / sum(weights)
-        linked = beaten * swing / (1 - swing + beaten * swing)  # as `kernels.street` has it
-        share = share * equity + linked * (min(share, equity) - share * equity)
-    return share
+    if reading.rollout:
+        return reading.rollout.equity(playing, hole, ranges)
+    return combos_of(reading.hand.setup.variant).starting_equity(hole, ranges)
 
 
 def _prize_price(reading: Reading, moves: Sequence[Acted]) -> float | None:
@@ -101,37 +90,17 @@ def _prize_price(reading: Reading, moves: Sequence[Acted]) -> float | None:
     return PrizePayoffs(terms, hand.betting, hand.pot).price(call, hand.betting, hand.pot)
 
 
-def _likelihoods(reading: Reading, seat: Seat) -> list[float]:
+def _likelihoods(reading: Reading, seat: Seat) -> Doubles:
     """How likely the seat was to play each hand as it has, where the likeliest have 1."""
     anyone = reading.ranges[ANYONE]
-    odds = [
-        held / usual if usual else 0
-        for held, usual in zip(reading.ranges[seat], anyone, strict=True)
-    ]
-    top, left = 1.0, _TOP_SHARE * sum(anyone)
-    for top, usual in sorted(zip(odds, anyone, strict=True), reverse=True):  # noqa: B007
-        if (left := left - usual) <= 0:
-            break
-    return [min(1.0, each / top) for each in odds]
+    odds = reading.ranges[seat] / np.where(anyone, anyone, np.inf).astype(np.float64)
+    return np.minimum(1, odds / least_of_the_best(odds, anyone, _TOP_SHARE * total(anyone)))
 
 
-def _width(reading: Reading, likelihoods: Sequence[float]) -> float:
-    anyone = reading.ranges[ANYONE]
-    return float(sum(map(mul, likelihoods, anyone)) / sum(anyone))
-
-
-def _ranges(reading: Reading, likely: dict[Seat, list[float]], hole: Cards) -> dict[Seat, Range]:
+def _ranges(reading: Reading, likely: dict[Seat, Doubles], hole: Cards) -> dict[Seat, Range]:
     variant = reading.hand.setup.variant
-    if variant.must_use or (variant.discards and not reading.board):
+    if variant.must_use or (variant.discards and not reading.rollout):
         return {}
-    pool = pool_of(variant)
-    places = pool.places if reading.board else pool.classes
-    pairs = [
-        (pair, place)
-        for pair, place in zip(combinations(variant.deck, 2), places, strict=True)
-        if pair[0] not in hole and pair[1] not in hole
-    ]
-    return {
-        seat: Range(variant, {pair: each[place] for pair, place in pairs})
-        for seat, each in likely.items()
-    }
+    combos = combos_of(variant)
+    places, possible = combos.places if reading.rollout else combos.classes, combos.possible(hole)
+    return {seat: combos.range_of(each[places] * possible) for seat, each in likely.items()}

@@ -9,7 +9,7 @@ from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
 from feltwise.rules.events import Move
 from feltwise.rules.hand import Hand
-from feltwise.solver.street import Habit
+from feltwise.solver.spot import Leaks
 
 _FOLD, _CALL, _RAISE = range(3)
 _KINDS = {Move.FOLD: _FOLD, Move.CALL: _CALL, Move.BET: _RAISE, Move.RAISE: _RAISE}
@@ -18,6 +18,8 @@ _FADES = 0.99  # with each decision, so that a player who changes gear is soon s
 _MOST = 0.8
 _STEP = 0.2  # rounding lets one solution serve for many hands
 _SHORT = 15  # in minimum bets; sound play is wild from here down
+
+_Bounds = tuple[float, float, float]
 
 
 class _Leak:
@@ -44,25 +46,25 @@ class Notes:
                     leak = self._leaks[players[acted.seat], postflop, kind]
                     leak.note(_KINDS.get(acted.move) == kind, at_most)
 
-    def habit(self, player: str, postflop: bool, slack: float) -> Habit:
+    def _leaks_of(self, player: str, postflop: bool, slack: float) -> Leaks:
         leaks = [self._leaks[player, postflop, kind].beyond(slack) for kind in range(3)]
         scale = _MOST / max(sum(leaks), _MOST)
         folds, calls, raises = (int(leak * scale / _STEP + 1e-6) * _STEP for leak in leaks)
         return folds, calls, raises
 
-    def habits(
+    def leaks(
         self, players: Sequence[str], own: Seat, slack: float
-    ) -> tuple[tuple[Seat, Habit, Habit], ...]:
+    ) -> tuple[tuple[Seat, Leaks, Leaks], ...]:
         """Before the flop and after it, for each other seat that has any."""
         found = (
-            (seat, self.habit(name, False, slack), self.habit(name, True, slack))
+            (seat, self._leaks_of(name, False, slack), self._leaks_of(name, True, slack))
             for seat, name in enumerate(players)
             if seat != own
         )
         return tuple(each for each in found if any((*each[1], *each[2])))
 
 
-def _decisions(hand: Hand) -> Iterator[tuple[ev.Acted, bool, Habit]]:
+def _decisions(hand: Hand) -> Iterator[tuple[ev.Acted, bool, _Bounds]]:
     """Each move, with the most that sound play folds, calls and raises there; 1 for no telling."""
     setup = hand.setup
     live, postflop, raises, shoved, bet, pot = len(setup.stacks), False, 0, False, setup.price, 0
@@ -87,7 +89,7 @@ def _decisions(hand: Hand) -> Iterator[tuple[ev.Acted, bool, Habit]]:
             bet, pot = max(bet, event.to), pot + event.chips
 
 
-def _before_the_flop(live: int, raises: int, owed: float, loose_game: bool) -> Habit:
+def _before_the_flop(live: int, raises: int, owed: float, loose_game: bool) -> _Bounds:
     if not owed:
         return 1, 1, 0.5
     if live == 2:
@@ -97,7 +99,7 @@ def _before_the_flop(live: int, raises: int, owed: float, loose_game: bool) -> H
     return 1, 0.35 if loose_game else 0.25, 0.15
 
 
-def _after_the_flop(live: int, owed: float) -> Habit:
+def _after_the_flop(live: int, owed: float) -> _Bounds:
     if not owed:
         return 1, 1, 0.55 if live == 2 else 0.4
     return (owed + 0.12, 0.72, 0.22) if live == 2 else (1, 0.5, 0.18)

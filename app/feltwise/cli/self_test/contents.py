@@ -12,7 +12,7 @@ from feltwise.bots.arena.match import Match
 from feltwise.bots.arena.names import named
 from feltwise.bots.arena.results import play_match
 from feltwise.bots.house.bot import HouseBot
-from feltwise.bots.house.sources.book import DEPTHS, FULL_TABLE, book, book_name
+from feltwise.bots.house.sources.book import DEPTHS, FULL_TABLE, Book, book_name
 from feltwise.bots.protocol import Turn
 from feltwise.cli.self_test.waiting import require, wait_until
 from feltwise.odds.equity import equity
@@ -88,8 +88,8 @@ def odds() -> str:
 def bots() -> str:
     """Every trained table, and then the solvers, in a hand that goes to the river."""
     classes = [starting_classes(variant) for variant in VARIANTS.values()]
-    books = [book(book_name(seats, depth)) for seats in (2, FULL_TABLE) for depth in DEPTHS]
-    require(all(books), "a book is empty")
+    books = [Book(book_name(seats, depth)) for seats in (2, FULL_TABLE) for depth in DEPTHS]
+    require(all(len(each.values) == len(each.shares) > 0 for each in books), "a book is cut short")
     hand = start(Setup(variant=HOLDEM, stacks=(200, 200), min_bet=2, blinds=(2, 1)), HOLDEM.deck)
     while hand.legal and (seat := hand.to_act) is not None:
         advice = HouseBot("quick-expert").advise(Turn(SeatView.of(hand, seat)))

@@ -4,12 +4,13 @@ A page is named by the letters of the moves that lead to it. A table of fewer th
 nine at which the first have folded, except heads-up, where the blinds change places.
 """
 
-from __future__ import annotations
-
-from array import array
-from base64 import b64decode
 from collections.abc import Sequence
+from functools import cached_property
+from itertools import accumulate
 from math import log
+
+import numpy as np
+from numpy.typing import NDArray
 
 from feltwise.odds.tables import built_once
 from feltwise.rules.events import Acted
@@ -17,8 +18,10 @@ from feltwise.rules.hand import Hand
 from feltwise.rules.setup import Setup
 from feltwise.rules.variants import HOLDEM
 from feltwise.solver.sizing import effective_stack, letter
-from feltwise.solver.starting_classes import starting_classes, trained_table
+from feltwise.solver.starting_classes import starting_classes
 from feltwise.solver.strategy import Strategy
+from feltwise.solver.tables import read_table
+from feltwise.solver.weights import Floats
 
 FULL_TABLE = 9
 DEPTHS = (20, 30, 45, 65, 100, 150, 200)  # in big blinds
@@ -45,14 +48,15 @@ def look_up(hand: Hand, page: str, moves: Sequence[Acted], exactly: bool) -> Str
     depth = min(DEPTHS, key=lambda each: abs(log(each * big / stack)))
     if abs(log(depth * big / stack)) > (0.01 if exactly or "a" in page else log(_NEAR)):
         return None
-    entry = book(book_name(len(hand.stacks), depth)).get(page)
-    if entry is None or entry[0] != "".join(letter(betting, move) for move in moves):
+    book = book_of(book_name(len(hand.stacks), depth))
+    letters, first = book.pages.get(page, ("", 0))
+    if letters != "".join(letter(betting, move) for move in moves):
         return None
-    classes = starting_classes(HOLDEM).fine
-    shares = array("f", [share / 255 for share in b64decode(entry[1])])
+    classes, rows = starting_classes(HOLDEM).fine, slice(first, first + len(moves))
+    shares = (book.shares[rows] / 255).astype(np.float32)
 
-    def values() -> array[float]:
-        return array("f", [each * VALUE_UNIT * big for each in array("h", b64decode(entry[2]))])
+    def values() -> Floats:
+        return (book.values[rows] * VALUE_UNIT * big).astype(np.float32)
 
     return Strategy(tuple(moves), classes.groups, classes.place, shares, values)
 
@@ -61,7 +65,22 @@ def book_name(seats: int, depth: int) -> str:
     return f"{'heads-up' if seats == 2 else 'ring'}-{depth}"
 
 
-@built_once
-def book(name: str) -> dict[str, list[str]]:
-    pages: dict[str, list[str]] = trained_table(name)
-    return pages
+class Book:
+    """Its arrays have a row for each move of each page in turn, and a column for each class."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        pages, letters, self.shares = read_table(name, "pages", "letters", "shares")
+        moves = letters.astype(str).tolist()
+        entries = zip(moves, accumulate(map(len, moves), initial=0), strict=False)
+        self.pages: dict[str, tuple[str, int]] = dict(
+            zip(pages.astype(str).tolist(), entries, strict=True)
+        )
+
+    @cached_property
+    def values(self) -> NDArray[np.int16]:
+        """Twice the size of the shares, and a bot with no leaning plays without them."""
+        return read_table(self._name, "values")[0]
+
+
+book_of = built_once(Book)

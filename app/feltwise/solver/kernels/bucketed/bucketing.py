@@ -1,13 +1,12 @@
-"""Sorts a pool of hands into buckets, and sets every bucket against every other.
+"""Sorts a list of hands into buckets, and sets every bucket against every other.
 
 Hands are banded by their equity against the hands in play, most finely at the top. With cards to
 come, each band is split by how far the strength of its hands swings, which parts draws from made
 hands. The hands' blocking of each other is left out.
 """
 
-from array import array
-
 import cython
+import numpy as np
 from cython.cimports.feltwise.solver.kernels.bucketed.later import add_scaled, pays, presses
 from cython.cimports.feltwise.solver.kernels.bucketed.runouts import Runouts
 from cython.cimports.libc.math import sqrtf
@@ -42,15 +41,15 @@ class Bucketing:
         self.count = bands * self.splits
         self.passed = _zeros(runouts.boards.shape[0] * (hands + 1))
         self.means, self.squares = _zeros(hands), _zeros(hands)
-        self.groups = array("H", bytes(2 * hands))
-        self.equity, self.gain = _zeros(self.count**2), _zeros(self.count**2)
+        self.groups = np.zeros(hands, np.uint16)
+        self.equity, self.gain = np.zeros((2, self.count, self.count), np.float32)
         self.swing = _zeros(self.count)
         self._rate(_zeros(hands))
         self._band(bands, self.groups, self.swing)
-        self._match(self.groups, self.equity, self.gain, _zeros(self.count**2))
+        self._match(self.groups, self.equity.ravel(), self.gain.ravel(), _zeros(self.count**2))
 
     def place(self, cards: uint64_t):
-        """The bucket of any hand, in the pool or not."""
+        """The bucket of any hand, in the list or not."""
         total: cython.float = 0
         square: cython.float = 0
         seen: cython.float = 0
@@ -242,7 +241,7 @@ class Bucketing:
 
 @cython.cfunc
 def _zeros(size: cython.int):
-    return array("f", bytes(4 * size))
+    return np.zeros(size, np.float32)
 
 
 @cython.cfunc

@@ -1,12 +1,11 @@
-from array import array
-
 from feltwise.solver.kernels.bucketed.runouts import Runouts
+from feltwise.solver.weights import Floats, Groups
 
 class Bucketing:
     count: int
-    groups: array[int]
-    equity: array[float]
-    gain: array[float]
-    swing: array[float]
-    def __init__(self, runouts: Runouts, weights: array[float], bands: int) -> None: ...
+    groups: Groups
+    equity: Floats
+    gain: Floats
+    swing: Floats
+    def __init__(self, runouts: Runouts, weights: Floats, bands: int) -> None: ...
     def place(self, cards: int) -> int: ...

@@ -1,10 +1,8 @@
-"""A pool of hands, ranked on each of a set of complete boards, so that a pass in order of
+"""A list of hands, ranked on each of a set of complete boards, so that a pass in order of
 strength sets every hand against a whole range."""
 
-from array import array
-
 import cython
-from cython.cimports.cython.view import array as block
+import numpy as np
 from cython.cimports.feltwise.odds.kernels.evaluator import Evaluator
 from cython.cimports.feltwise.odds.kernels.hands import Hand, hold, key_of, lowest_bit, value_of
 from cython.cimports.feltwise.odds.kernels.standing import discard
@@ -16,9 +14,9 @@ from cython.cimports.libc.string import memset
 class Runouts:
     def __init__(self, evaluator: Evaluator, hands, boards):
         self.evaluator, self.hands, self.boards = evaluator, hands, boards
-        self.ranked = block((len(boards), len(hands)), 4, "I")
-        self.sizes = array("i", bytes(4 * len(boards)))
-        spare: cython.uint[::1] = array("I", bytes(4 * len(hands)))
+        self.ranked = np.empty((len(boards), len(hands)), np.uint32)
+        self.sizes = np.zeros(len(boards), np.int32)
+        spare: cython.uint[::1] = np.zeros(len(hands), np.uint32)
         room: cython.uchar[::1] = bytearray(len(hands) * cython.sizeof(Hand))
         held = cython.cast(cython.pointer[Hand], cython.address(room[0]))
         index: cython.int
@@ -86,11 +84,8 @@ class Runouts:
 
     def equity(self, cards: uint64_t, dead: uint64_t, ranges):
         """One hand's share against several ranges, whose blocking of each other is left out."""
-        weights: cython.float[:, ::1] = block((len(ranges), self.hands.shape[0]), 4, "f")
-        each: cython.float[::1]
+        weights: cython.float[:, ::1] = np.array(ranges, np.float32)
         opponent: cython.int
-        for opponent, each in enumerate(ranges):
-            weights[opponent, :] = each
         ties = cython.declare(cython.double[11])  # the weight of not losing, by hands tied with
         won: cython.double = 0
         total: cython.double = 0
@@ -125,12 +120,12 @@ class Runouts:
         return won / total if total else 1.0 / (len(ranges) + 1)
 
     def equities(self, weights: cython.float[::1]):
-        """For a pool of two-card hands: each one's share against the range, cards removed."""
+        """For a list of two-card hands: each one's share against the range, cards removed."""
         count: cython.int = self.hands.shape[0]
-        result = array("f", bytes(4 * count))
+        result = np.zeros(count, np.float32)
         shares: cython.float[::1] = result
-        won: cython.double[::1] = array("d", bytes(8 * count))
-        met: cython.double[::1] = array("d", bytes(8 * count))
+        won: cython.double[::1] = np.zeros(count, np.float64)
+        met: cython.double[::1] = np.zeros(count, np.float64)
         holding = cython.declare(cython.double[64])  # of the weight passed, by card
         runout: cython.int
         place: cython.int
@@ -167,7 +162,7 @@ class Runouts:
 
 def unblocked_by_each(hands: cython.ulonglong[::1], weights: cython.float[::1]):
     """For each two-card hand, the weight of the range that holds neither of its cards."""
-    result = array("f", bytes(4 * hands.shape[0]))
+    result = np.zeros(hands.shape[0], np.float32)
     left: cython.float[::1] = result
     holding = cython.declare(cython.double[64])
     memset(holding, 0, cython.sizeof(holding))
@@ -186,7 +181,7 @@ def kept_pairs(
     evaluator: Evaluator, dealt: cython.ulonglong[::1], pairs: cython.ulonglong[::1], flop: uint64_t
 ):
     """Which pair each three-card hand keeps; one past the last, if the flop rules it out."""
-    result = array("H", bytes(2 * dealt.shape[0]))
+    result = np.zeros(dealt.shape[0], np.uint16)
     kept: cython.ushort[::1] = result
     places = cython.declare(cython.ushort[4096])
     hand = cython.declare(Hand)

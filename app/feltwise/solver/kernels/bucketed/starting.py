@@ -1,8 +1,7 @@
 """Sets the classes of starting hand against each other, pair by pair on random boards."""
 
-from array import array
-
 import cython
+import numpy as np
 from cython.cimports.feltwise.odds.kernels.dealing import Deck, deal, open_deck
 from cython.cimports.feltwise.odds.kernels.evaluator import Evaluator
 from cython.cimports.feltwise.odds.kernels.hands import Hand, hold, value_of
@@ -38,7 +37,7 @@ def match_classes(
     give up; and its takings from later betting. Then, by class: the deals, and the sums of its
     strength and of the square of that.
     """
-    totals = [array("d", bytes(8 * size)) for size in [count * count] * 4 + [count] * 3]
+    totals = [np.zeros(size, np.float64) for size in [count * count] * 4 + [count] * 3]
     met: cython.double[::1] = totals[0]
     wins: cython.double[::1] = totals[1]
     kept: cython.double[::1] = totals[2]
@@ -100,7 +99,7 @@ def match_classes(
                     wins[here] += share
                     kept[here] += both * share + one.stays - both + neither / 2
                     takings[here] += both * (one.value > other.value) * one.presses * other.pays
-    return totals
+    return [each.reshape(count, count) for each in totals[:4]] + totals[4:]
 
 
 @cython.cfunc

@@ -1,14 +1,13 @@
-from array import array
-
 from feltwise.odds.kernels.evaluator import Evaluator
+from feltwise.solver.weights import CardSets, Doubles, Floats, Groups
 
 def match_classes(
     evaluator: Evaluator,
     deck_cards: int,
-    hands: array[int],
-    groups: array[int],
-    weights: array[float],
+    hands: CardSets,
+    groups: Groups,
+    weights: Floats,
     count: int,
     boards: int,
     seed: int,
-) -> list[array[float]]: ...
+) -> list[Doubles]: ...

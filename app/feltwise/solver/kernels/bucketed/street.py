@@ -6,9 +6,8 @@ Whatever belongs to a move is stored at the node that it leads to. After the rea
 for each seat, which holds its range before it has moved.
 """
 
-from array import array
-
 import cython
+import numpy as np
 from cython.cimports.feltwise.solver.kernels.bucketed.later import add_scaled
 from cython.cimports.libc.math import sqrt
 from cython.cimports.libc.string import memset
@@ -26,7 +25,7 @@ Claim = cython.struct(
 
 @cython.final
 @cython.cclass
-class Shape:
+class FlatTree:
     """A tree, breadth first, with what each seat stands to get at its ends."""
 
     size: cython.int
@@ -38,10 +37,11 @@ class Shape:
     needs: cython.int[::1]  # by node: 1 if its range meets a showdown, 3 if more betting too
 
     def __init__(self, forks, kinds, floors, claims):
-        self.size, self.forks, self.kinds, self.floors = len(kinds), forks, kinds, floors
+        self.forks, self.kinds = np.array(forks, np.int32), np.array(kinds, np.int32)
+        self.size, self.floors = len(kinds), floors.ravel()
         self.claims = bytearray((len(claims) + 1) * cython.sizeof(Claim))
-        self.latest = array("i", bytes(4 * SEATS * self.size))
-        self.needs = array("i", bytes(4 * (self.size + SEATS)))
+        self.latest = np.zeros(SEATS * self.size, np.int32)
+        self.needs = np.zeros((self.size + SEATS), np.int32)
         index: cython.int
         node: cython.int
         seat: cython.int
@@ -70,18 +70,13 @@ class Shape:
         return cython.cast(cython.pointer[Claim], cython.address(self.claims[0])) + index
 
 
-def solve(shape: Shape, equity, gain, swing, least, ranges, habits, iterations: cython.int):
-    """Gives, by node and bucket, the share and the value of the move that leads to the node; and
-    by node, the part of that share which is the mover's habit."""
-    solver = _Solver(shape, equity, gain, swing, least, ranges, habits)
-    solver.run(iterations, array("i", ranges))
-    return solver.shares.base, solver.results.base, solver.blind.base
-
-
 @cython.final
 @cython.cclass
-class _Solver:
-    shape: Shape
+class BucketedCfr:
+    tree: FlatTree
+    seats: cython.int[::1]
+    planned: cython.int  # iterations, of which the first quarter are left out of the average
+    iterations = cython.declare(cython.int, visibility="readonly")
     count: cython.int
     equity: cython.float[::1]
     gain: cython.float[::1]
@@ -89,7 +84,7 @@ class _Solver:
     least: cython.float[::1]  # the share of its equity that a bucket keeps, however outplayed
     ranges: cython.float[::1]  # by seat
     # By node:
-    blind: cython.float[::1]  # the chance of the move, whatever the cards
+    regardless: cython.float[::1]  # the chance of the move, whatever the cards
     sound: cython.float[::1]  # the chance that the mover looks at its cards
     mass: cython.float[::1]  # of the mover's range
     chance: cython.float[::1]  # of the move, to those who watch
@@ -102,17 +97,18 @@ class _Solver:
     equities: cython.float[::1]  # against the mover's range
     gains: cython.float[::1]
     values: cython.float[::1]
-    results: cython.float[::1]
+    found: cython.float[::1]
 
-    def __init__(self, shape: Shape, equity, gain, swing, least, ranges, habits):
-        self.shape, self.count = shape, len(swing)
-        self.equity, self.gain, self.swing, self.least = equity, gain, swing, least
-        nodes, cells = shape.size + SEATS, (shape.size + SEATS) * self.count
-        self.blind, self.sound, self.mass = _zeros(nodes), _zeros(nodes), _zeros(nodes)
+    def __init__(self, tree: FlatTree, equity, gain, swing, least, ranges, leaks, planned):
+        self.tree, self.count, self.planned = tree, len(swing), planned
+        self.seats = np.array([*ranges], np.int32)
+        self.equity, self.gain, self.swing, self.least = equity.ravel(), gain.ravel(), swing, least
+        nodes, cells = tree.size + SEATS, (tree.size + SEATS) * self.count
+        self.regardless, self.sound, self.mass = _zeros(nodes), _zeros(nodes), _zeros(nodes)
         self.chance, self.others = _zeros(nodes), _zeros(nodes)
         self.regrets, self.shares, self.average = _zeros(cells), _zeros(cells), _zeros(cells)
         self.reach, self.equities, self.gains = _zeros(cells), _zeros(cells), _zeros(cells)
-        self.values, self.results = _zeros(cells), _zeros(cells)
+        self.values, self.found = _zeros(cells), _zeros(cells)
         self.ranges = _zeros(SEATS * self.count)
         weights: cython.float[::1]
         seat: cython.int
@@ -120,53 +116,66 @@ class _Solver:
         for seat, weights in ranges.items():
             for bucket in range(self.count):
                 self.ranges[seat * self.count + bucket] = weights[bucket]
-                self.reach[(shape.size + seat) * self.count + bucket] = 1
-            self._face(shape.size + seat, seat)
+                self.reach[(tree.size + seat) * self.count + bucket] = 1
+            self._face(tree.size + seat, seat)
         node: cython.int
-        for node in range(shape.size):
-            if shape.fork(node).actor >= 0:
-                folds, calls, raises = habits[shape.fork(node).actor]
-                self._form_habit(shape.fork(node), folds, calls, raises)
+        for node in range(tree.size):
+            if tree.fork(node).actor >= 0:
+                folds, calls, raises = leaks[tree.fork(node).actor]
+                self._form_leak(tree.fork(node), folds, calls, raises)
+        for seat in ranges:
+            self._play(seat, cython.address(self.regrets[0]), 0)
 
     @cython.cfunc
-    def _form_habit(
+    def _form_leak(
         self,
         fork: cython.pointer[Fork],
         folds: cython.float,
         calls: cython.float,
         raises: cython.float,
     ) -> cython.void:
-        """A habit that has no move here falls to the nearest that there is."""
+        """A leak that has no move here falls to the nearest that there is."""
         sizes: cython.int = 0
         staying: cython.int = -1
         child: cython.int
         for child in range(fork.first, fork.first + fork.moves):
-            sizes += self.shape.kinds[child] == 2
-            staying = child if self.shape.kinds[child] == 1 else staying
-        self.blind[fork.first] = folds
-        self.blind[max(staying, fork.first)] += calls + (0 if sizes else raises)
+            sizes += self.tree.kinds[child] == 2
+            staying = child if self.tree.kinds[child] == 1 else staying
+        self.regardless[fork.first] = folds
+        self.regardless[max(staying, fork.first)] += calls + (0 if sizes else raises)
         for child in range(fork.first, fork.first + fork.moves):
             self.sound[child] = 1 - folds - calls - raises
-            if self.shape.kinds[child] == 2:
-                self.blind[child] += raises / sizes
+            if self.tree.kinds[child] == 2:
+                self.regardless[child] += raises / sizes
 
-    @cython.cfunc
-    def run(self, iterations: cython.int, seats: cython.int[::1]) -> cython.void:
+    def learn(self, iterations: cython.int):
         turn: cython.int
         player: cython.int
         with cython.nogil:
-            for player in range(seats.shape[0]):
-                self._play(seats[player], cython.address(self.regrets[0]), 0)
-            for turn in range(1, iterations + 1):
+            for turn in range(self.iterations + 1, self.iterations + iterations + 1):
                 grown: cython.double = turn * sqrt(turn)
-                for player in range(seats.shape[0]):
-                    self._judge(seats[player], grown / (grown + 1))
-                    weight: cython.float = turn * turn * (4 * turn > iterations)
-                    self._play(seats[player], cython.address(self.regrets[0]), weight)
-            for player in range(seats.shape[0]):
-                self._play(seats[player], cython.address(self.average[0]), 0)
-            for player in range(seats.shape[0]):
-                self._judge(seats[player], -1)
+                weight: cython.float = cython.cast(cython.double, turn) * turn
+                weight *= 4 * turn > self.planned
+                for player in range(self.seats.shape[0]):
+                    self._judge(self.seats[player], grown / (grown + 1))
+                    self._play(self.seats[player], cython.address(self.regrets[0]), weight)
+        self.iterations += iterations
+
+    def results(self):
+        """Ends the learning. By node and bucket, the share and the value of the move that leads to
+        the node; and by node, how often a leak makes that move."""
+        player: cython.int
+        with cython.nogil:
+            for player in range(self.seats.shape[0]):
+                self._play(self.seats[player], cython.address(self.average[0]), 0)
+            for player in range(self.seats.shape[0]):
+                self._judge(self.seats[player], -1)
+        by_node = -1, self.count
+        return (
+            self.shares.base.reshape(by_node),
+            self.found.base.reshape(by_node),
+            self.regardless.base,
+        )
 
     @cython.cfunc
     @cython.nogil
@@ -177,11 +186,11 @@ class _Solver:
         node: cython.int
         child: cython.int
         bucket: cython.int
-        for node in range(self.shape.size):
-            fork: cython.pointer[Fork] = self.shape.fork(node)
+        for node in range(self.tree.size):
+            fork: cython.pointer[Fork] = self.tree.fork(node)
             if fork.actor != seat:
                 continue
-            held: cython.int = self.shape.latest[node * SEATS + seat]
+            held: cython.int = self.tree.latest[node * SEATS + seat]
             before: cython.p_float = cython.address(self.reach[held * count])
             memset(totals, 0, 4 * count)
             for child in range(fork.first, fork.first + fork.moves):
@@ -194,13 +203,13 @@ class _Solver:
                 average: cython.p_float = cython.address(self.average[child * count])
                 reach: cython.p_float = cython.address(self.reach[child * count])
                 sound: cython.float = self.sound[child]
-                blind: cython.float = self.blind[child]
+                regardless: cython.float = self.regardless[child]
                 for bucket in range(count):
                     shares[bucket] = (max(wish[bucket], ZERO) + TINY) / totals[bucket]
                 for bucket in range(count):
                     average[bucket] += weight * before[bucket] * shares[bucket]
                 for bucket in range(count):
-                    reach[bucket] = before[bucket] * (sound * shares[bucket] + blind)
+                    reach[bucket] = before[bucket] * (sound * shares[bucket] + regardless)
                 self._face(child, seat)
                 self.chance[child] = self.mass[child] / self.mass[held]
 
@@ -218,10 +227,10 @@ class _Solver:
             weights[bucket] = start[bucket] * reach[bucket]
             mass += weights[bucket]
         self.mass[node] = mass
-        if self.shape.needs[node]:
+        if self.tree.needs[node]:
             equities: cython.p_float = cython.address(self.equities[node * count])
             _weigh(equities, cython.address(self.equity[0]), weights, mass, count)
-        if self.shape.needs[node] == 3:
+        if self.tree.needs[node] == 3:
             gains: cython.p_float = cython.address(self.gains[node * count])
             _weigh(gains, cython.address(self.gain[0]), weights, mass, count)
 
@@ -235,20 +244,20 @@ class _Solver:
         bucket: cython.int
         fork: cython.pointer[Fork]
         self.others[0] = 1
-        for node in range(self.shape.size):
-            fork = self.shape.fork(node)
+        for node in range(self.tree.size):
+            fork = self.tree.fork(node)
             if fork.actor >= 0 and fork.live >> seat & 1:
                 for child in range(fork.first, fork.first + fork.moves):
                     chance: cython.float = ONE if fork.actor == seat else self.chance[child]
                     self.others[child] = self.others[node] * chance
-        for node in range(self.shape.size - 1, -1, -1):
-            fork = self.shape.fork(node)
+        for node in range(self.tree.size - 1, -1, -1):
+            fork = self.tree.fork(node)
             live: cython.bint = fork.live >> seat & 1
-            if not live and self.shape.latest[node * SEATS + seat] != node:
+            if not live and self.tree.latest[node * SEATS + seat] != node:
                 continue
             values: cython.p_float = cython.address(self.values[node * count])
             if fork.actor < 0 or not live:
-                floor: cython.float = self.shape.floors[node * SEATS + seat]
+                floor: cython.float = self.tree.floors[node * SEATS + seat]
                 for bucket in range(count):
                     values[bucket] = floor
             else:
@@ -260,14 +269,14 @@ class _Solver:
                     if fork.actor >= 0:
                         after: cython.p_float = cython.address(self.values[child * count])
                         add_scaled(values, after, self.chance[child], count)
-                    elif self.shape.claim(child).seat == seat:
-                        self._claim(node, self.shape.claim(child), values)
+                    elif self.tree.claim(child).seat == seat:
+                        self._claim(node, self.tree.claim(child), values)
 
     @cython.cfunc
     @cython.nogil
     def _choose(self, node: cython.int, discount: cython.float) -> cython.void:
         count: cython.int = self.count
-        fork: cython.pointer[Fork] = self.shape.fork(node)
+        fork: cython.pointer[Fork] = self.tree.fork(node)
         values: cython.p_float = cython.address(self.values[node * count])
         others: cython.float = self.others[node]
         half: cython.float = 0.5
@@ -283,7 +292,7 @@ class _Solver:
             after = cython.address(self.values[child * count])
             regrets: cython.p_float = cython.address(self.regrets[child * count])
             if discount < 0:
-                add_scaled(cython.address(self.results[child * count]), after, 1, count)
+                add_scaled(cython.address(self.found[child * count]), after, 1, count)
                 continue
             for bucket in range(count):
                 regret: cython.float = regrets[bucket] + others * (after[bucket] - values[bucket])
@@ -294,12 +303,7 @@ class _Solver:
     def _claim(
         self, node: cython.int, claim: cython.pointer[Claim], values: cython.p_float
     ) -> cython.void:
-        """Adds the seat's share of one pot.
-
-        A hand whose strength swings beats its rivals all together or not at all, so each rival
-        beaten makes the next likelier, as in Polya's urn. This is exact for a settled hand, for a
-        pure draw, and for strengths spread evenly.
-        """
+        """Adds the seat's share of one pot."""
         count: cython.int = self.count
         shares = cython.declare(cython.float[256])
         equities = cython.declare(cython.float[256])
@@ -311,7 +315,7 @@ class _Solver:
         for rival in range(SEATS):
             if not claim.rivals >> rival & 1:
                 continue
-            held: cython.int = self.shape.latest[node * SEATS + rival] * count
+            held: cython.int = self.tree.latest[node * SEATS + rival] * count
             equity: cython.p_float = cython.address(self.equities[held])
             gain: cython.p_float = cython.address(self.gains[held])
             if not beaten:
@@ -320,11 +324,9 @@ class _Solver:
                     gains[bucket] = gain[bucket]
             else:
                 for bucket in range(count):
-                    drawn: cython.float = beaten * swing[bucket]
-                    apart: cython.float = shares[bucket] * equity[bucket]
-                    together: cython.float = min(shares[bucket], equity[bucket])
-                    linked: cython.float = drawn / (ONE - swing[bucket] + drawn)
-                    shares[bucket] = apart + linked * (together - apart)
+                    shares[bucket] = beating_too(
+                        shares[bucket], equity[bucket], swing[bucket], beaten
+                    )
                     equities[bucket] += equity[bucket]
                     gains[bucket] += gain[bucket]
             beaten += 1
@@ -337,6 +339,24 @@ class _Solver:
                 kept: cython.float = ONE + later * gains[bucket] / (equities[bucket] + TINY)
                 shares[bucket] = share * max(kept + edge * (ONE - share), least[bucket])
         add_scaled(values, shares, claim.prize, count)
+
+
+@cython.ccall
+@cython.inline
+@cython.nogil
+def beating_too(
+    share: cython.float, equity: cython.float, swing: cython.float, beaten: cython.float
+) -> cython.float:
+    """What is left of a hand's share against `beaten` rivals, when it must beat one more.
+
+    A hand whose strength swings beats its rivals all together or not at all, so each rival beaten
+    makes the next likelier, as in Polya's urn. This is exact for a settled hand, for a pure draw,
+    and for strengths spread evenly.
+    """
+    drawn: cython.float = beaten * swing
+    apart: cython.float = share * equity
+    linked: cython.float = drawn / (ONE - swing + drawn)
+    return apart + linked * (min(share, equity) - apart)
 
 
 @cython.cfunc
@@ -372,4 +392,4 @@ def _weigh(
 
 @cython.cfunc
 def _zeros(size: cython.int):
-    return array("f", bytes(4 * size))
+    return np.zeros(size, np.float32)

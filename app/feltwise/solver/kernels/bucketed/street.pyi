@@ -1,22 +1,30 @@
-from array import array
 from collections.abc import Mapping, Sequence
 
-class Shape:
+from feltwise.solver.weights import Floats
+
+class FlatTree:
     def __init__(
         self,
-        forks: array[int],
-        kinds: array[int],
-        floors: array[float],
+        forks: Sequence[int],
+        kinds: Sequence[int],
+        floors: Floats,
         claims: Sequence[tuple[int, int, float, float, float]],
     ) -> None: ...
 
-def solve(
-    shape: Shape,
-    equity: array[float],
-    gain: array[float],
-    swing: array[float],
-    least: array[float],
-    ranges: Mapping[int, array[float]],
-    habits: Mapping[int, tuple[float, float, float]],
-    iterations: int,
-) -> tuple[array[float], array[float], array[float]]: ...
+class BucketedCfr:
+    iterations: int
+    def __init__(
+        self,
+        tree: FlatTree,
+        equity: Floats,
+        gain: Floats,
+        swing: Floats,
+        least: Floats,
+        ranges: Mapping[int, Floats],
+        leaks: Mapping[int, tuple[float, float, float]],
+        planned: int,
+    ) -> None: ...
+    def learn(self, iterations: int) -> None: ...
+    def results(self) -> tuple[Floats, Floats, Floats]: ...
+
+def beating_too(share: float, equity: float, swing: float, beaten: float) -> float: ...

@@ -4,9 +4,8 @@
 Alpha is 1.5 and beta 0, as in the paper; gamma is 4, which forgets the wild start sooner.
 """
 
-from array import array
-
 import cython
+import numpy as np
 from cython.cimports.feltwise.solver.kernels.exact.passes import (
     FOLDED,
     SHOWN,
@@ -21,22 +20,22 @@ from cython.cimports.feltwise.solver.kernels.exact.passes import (
 )
 from cython.cimports.feltwise.solver.kernels.exact.payoffs import End, Stage, pay
 from cython.cimports.feltwise.solver.kernels.exact.regrets import divide
-from cython.cimports.feltwise.solver.kernels.exact.stages import Hands, Memory
+from cython.cimports.feltwise.solver.kernels.exact.stages import BlockOwner, Layout
 from cython.cimports.libc.math import sqrt
-from cython.cimports.libc.string import memset
+from cython.cimports.libc.string import memcpy, memset
 
 FOLD, SHOWDOWN = FOLDED, SHOWN
 
 
 @cython.cclass
-class Solver(Memory):
-    """A tree lists (player, moves, stake, habit) for each node, breadth first.
+class ExactCfr(BlockOwner):
+    """A tree lists (player, moves, stake, leak) for each node, breadth first.
 
     A stake is what the player to act would lose by folding; at a fold, what player 0 wins; and at
     a showdown, what the better hand wins. `rivers` pairs leaves of the turn with their trees.
     """
 
-    hands: Hands
+    hands: Layout
     street: Tree
     rivers: cython.pointer[Tree]
     river_count: cython.int
@@ -44,7 +43,7 @@ class Solver(Memory):
     met: cython.p_float  # room for one row
     iterations = cython.declare(cython.int, visibility="readonly")
 
-    def __init__(self, hands: Hands, tree, rivers):
+    def __init__(self, hands: Layout, tree, rivers):
         self.met = self.floats(hands.street.size)
         self.hands, self.river_count = hands, len(rivers)
         self._plant(cython.address(self.street), tree, hands.street.size)
@@ -71,17 +70,17 @@ class Solver(Memory):
         tree.steps = cython.cast(cython.pointer[Step], self.take(tree.count, cython.sizeof(Step)))
         tree.regrets = self.floats((tree.count - 1) * slots)
         tree.averages = self.floats((tree.count - 1) * slots)
-        tree.habits = self.floats(tree.count)
+        tree.leaks = self.floats(tree.count)
         child: cython.int = 1
         for index in range(tree.count):
             step = tree.steps + index
-            step.player, step.moves, step.stake, tree.habits[index] = steps[index]
+            step.player, step.moves, step.stake, tree.leaks[index] = steps[index]
             step.child, step.free = child, 1
             child += step.moves
         for index in range(tree.count):
             step = tree.steps + index
             for child in range(step.child, step.child + step.moves):
-                step.free -= tree.habits[child]
+                step.free -= tree.leaks[child]
         return 0
 
     @cython.cfunc
@@ -110,7 +109,7 @@ class Solver(Memory):
 
     def start_from(self, solver):
         """Goes on from a solver that has learnt the same river with merged hands."""
-        rough: Solver = solver
+        rough: ExactCfr = solver
         ours, theirs = self.hands, rough.hands
         self.head_start = rough.iterations
         # Its average weighs only as much as six iterations: enough for moves never made again.
@@ -174,9 +173,9 @@ class Solver(Memory):
             row = values + move * size
             for slot in range(size):
                 row[slot] = (row[slot] + step.stake * met[slot]) / met[slot] if met[slot] > 0 else 0
-        return _copied(shares, step.moves * size), _copied(values, step.moves * size)
+        return _copied(shares, step.moves, size), _copied(values, step.moves, size)
 
-    def hold(self, index: cython.int, strategy: cython.float[::1]):
+    def hold(self, index: cython.int, strategy: cython.float[:, ::1]):
         """Fixes a decision's strategy, given as [move][hand], to measure what it gives away."""
         step, hands = self.street.steps + index, self.hands
         step.held = True
@@ -184,7 +183,7 @@ class Solver(Memory):
             row = self.street.regrets + (step.child + move - 1) * hands.street.size
             for hand in range(hands.count):
                 if hands.slot[hand] >= 0:
-                    row[hands.slot[hand]] = strategy[move * hands.count + hand]
+                    row[hands.slot[hand]] = strategy[move, hand]
 
     @cython.cfunc
     @cython.nogil
@@ -259,5 +258,7 @@ def _meet(stage: cython.pointer[Stage], reach: cython.p_float, met: cython.p_flo
 
 
 @cython.cfunc
-def _copied(row: cython.p_float, size: cython.Py_ssize_t):
-    return array("f", cython.cast(cython.p_char, row)[: size * cython.sizeof(cython.float)])
+def _copied(cells: cython.p_float, rows: cython.Py_ssize_t, size: cython.Py_ssize_t):
+    copy: cython.float[:, ::1] = np.empty((rows, size), np.float32)
+    memcpy(cython.address(copy[0, 0]), cells, rows * size * cython.sizeof(cython.float))
+    return copy.base

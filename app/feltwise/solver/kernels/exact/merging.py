@@ -10,7 +10,7 @@ import cython
 from cython.cimports.feltwise.odds.kernels.hands import LANE, count_cards, lowest_bit
 from cython.cimports.feltwise.solver.kernels.exact.clusters import cluster
 from cython.cimports.feltwise.solver.kernels.exact.payoffs import MAX_HANDS, PLACES, Stage
-from cython.cimports.feltwise.solver.kernels.exact.stages import Hands
+from cython.cimports.feltwise.solver.kernels.exact.stages import Layout
 from cython.cimports.libc.math import sqrt
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.libc.string import memset
@@ -21,7 +21,7 @@ STAGE_SLOTS = cython.declare(cython.int, 384)  # so that a river's tree is worke
 
 
 @cython.cclass
-class MergedHands(Hands):
+class MergedLayout(Layout):
     to_come: cython.bint
     kinds: cython.int
     kind: cython.int[MAX_HANDS]  # by hand, or -1
@@ -37,7 +37,7 @@ class MergedHands(Hands):
 
     def __init__(self, evaluator, deck, board, ranges, most: cython.int, buckets: cython.int):
         """At most `most` slots on the street. `buckets`, for each river, is a multiple of 8."""
-        Hands.__init__(self, evaluator, deck, board, ranges)
+        Layout.__init__(self, evaluator, deck, board, ranges)
         self.to_come = count_cards(self.board) == 4
         self._sort_into_kinds(True)
         if self.kinds > most:

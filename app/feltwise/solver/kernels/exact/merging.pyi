@@ -1,16 +1,16 @@
-from array import array
 from collections.abc import Sequence
 
 from feltwise.odds.kernels.evaluator import Evaluator
-from feltwise.solver.kernels.exact.stages import Hands
+from feltwise.solver.kernels.exact.stages import Layout
+from feltwise.solver.weights import Floats
 
-class MergedHands(Hands):
+class MergedLayout(Layout):
     def __init__(
         self,
         evaluator: Evaluator,
         deck: list[int],
         board: int,
-        ranges: Sequence[array[float]],
+        ranges: Sequence[Floats],
         most: int,
         buckets: int,
     ) -> None: ...

@@ -10,7 +10,7 @@ cdef struct Step:
     int moves
     int child  # the first; the others follow it
     float stake
-    float free  # what the habits leave to be learnt
+    float free  # what the leaks leave to be learnt
     bint held
     float* reach  # the opponent's range, in the pass in hand
 
@@ -18,7 +18,7 @@ cdef struct Tree:
     Step* steps
     int count
     int leaf  # of the turn, which a river's tree follows
-    float* habits  # how often the move to each step is made whatever the cards
+    float* leaks  # how often the move to each step is made whatever the cards
     # As [stage][step - 1][slot]; a stage's rows start at its offset:
     float* regrets
     float* averages

@@ -44,13 +44,13 @@ def choice_at(
     offset: cython.Py_ssize_t,
     learns: cython.bint,
 ) -> Choice:
-    """An average strategy has the habits in it already."""
+    """An average strategy has the leaks in it already."""
     at = offset + (step.child - 1) * size
     return Choice(
         quads=size // 4,
         source=cython.cast(cython.pointer[Quad], (tree.regrets if learns else tree.averages) + at),
         averages=cython.cast(cython.pointer[Quad], tree.averages + at),
-        habits=tree.habits + step.child,
+        leaks=tree.leaks + step.child,
         free=step.free if learns else 1,
         learns=learns,
     )
@@ -100,7 +100,7 @@ def ascend(
             for slot in range(size):
                 value[slot] *= step.free
             for move in range(step.moves):
-                add(value, after + move * size, tree.habits[step.child + move], size)
+                add(value, after + move * size, tree.leaks[step.child + move], size)
 
 
 @cython.cfunc

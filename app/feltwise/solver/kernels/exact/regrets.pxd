@@ -8,8 +8,8 @@ cdef struct Choice:
     Py_ssize_t quads  # to a row
     Quad* source  # regrets or averages: moves are made in proportion to their positive part
     Quad* averages
-    float* habits  # how often each move is made whatever the cards
-    float free  # what the habits leave
+    float* leaks  # how often each move is made whatever the cards
+    float free  # what the leaks leave
     bint learns
 
 
@@ -35,7 +35,7 @@ cdef inline void divide_among(
             cell = move * at.quads + quad
             share = minus(plus(times(positive(at.source[cell]), scale), lift), drop)
             if at.free < 1:
-                share = plus(share, four(at.habits[move]))
+                share = plus(share, four(at.leaks[move]))
             if at.learns:
                 at.averages[cell] = plus(at.averages[cell], times(counted, share))
             after[cell] = times(reach[quad], share)
@@ -76,7 +76,7 @@ cdef inline void expect_among(
 cdef inline void expect(
     Choice at, int moves, float* after, float kept, float* value
 ) noexcept nogil:
-    # The value of the strategy, habits aside. In learning, adds each move's regret; then positive
+    # The value of the strategy, leaks aside. In learning, adds each move's regret; then positive
     # regrets are cut to `kept`, which is at least a half, and negative ones are halved.
     if moves == 2:
         expect_among(at, 2, <Quad*>after, kept, <Quad*>value)

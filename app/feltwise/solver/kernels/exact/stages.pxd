@@ -4,14 +4,14 @@ from feltwise.solver.kernels.exact.payoffs cimport MAX_HANDS, Stage
 from feltwise.odds.kernels.evaluator cimport Evaluator
 
 
-cdef class Memory:
+cdef class BlockOwner:
     cdef void** last
     cdef void* take(self, size_t count, size_t size) except NULL
     cdef float* floats(self, size_t count) except NULL
     cdef int* ints(self, size_t count) except NULL
 
 
-cdef class Hands(Memory):
+cdef class Layout(BlockOwner):
     cdef Evaluator evaluator
     cdef uint64_t board
     cdef list unseen

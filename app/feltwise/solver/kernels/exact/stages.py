@@ -1,9 +1,8 @@
 # cython: infer_types=True
 """Two ranges on a turn or a river, laid out in the stages that the solver works on."""
 
-from array import array
-
 import cython
+import numpy as np
 from cython.cimports.feltwise.odds.kernels.evaluator import Evaluator
 from cython.cimports.feltwise.odds.kernels.hands import (
     count_cards,
@@ -20,7 +19,7 @@ FLOOR = cython.declare(cython.double, 1e-5)
 
 
 @cython.cclass
-class Memory:
+class BlockOwner:
     """Zeroed blocks that last as long as their owner. Each starts with a link to the one before."""
 
     def __dealloc__(self):
@@ -43,7 +42,7 @@ class Memory:
 
 
 @cython.cclass
-class Hands(Memory):
+class Layout(BlockOwner):
     """`street` holds the hands as they are now, and on the turn `rivers` as they will be."""
 
     def __init__(self, evaluator: Evaluator, deck: list, board: uint64_t, ranges):
@@ -61,18 +60,14 @@ class Hands(Memory):
             total: cython.double = 0
             for hand in range(self.count):
                 if not self.cards[hand] & board:
-                    if not 0 <= given[hand] < 1e38:
-                        raise ValueError("A range's weights must be finite, and not negative.")
                     total += given[hand]
-            if not total:
-                raise ValueError("A range has no hand that can be held on this board.")
             for hand in range(self.count):
                 if not self.cards[hand] & board:
                     self.weights[player][hand] = given[hand] / total + FLOOR / self.count
 
     def slots(self):
         """Each hand's slot on the street, or -1 if it clashes with the board."""
-        return array("h", [self.slot[hand] for hand in range(self.count)])
+        return np.array([self.slot[hand] for hand in range(self.count)], np.int16)
 
     def strength(self, cards):
         tables = self.evaluator.tables
@@ -103,11 +98,11 @@ class Hands(Memory):
 
 
 @cython.cclass
-class ExactHands(Hands):
+class ExactLayout(Layout):
     """Every hand has a slot of its own, and every river card a stage."""
 
     def __init__(self, evaluator, deck, board, ranges):
-        Hands.__init__(self, evaluator, deck, board, ranges)
+        Layout.__init__(self, evaluator, deck, board, ranges)
         self._line_up(cython.address(self.street), 0)
         if count_cards(self.board) == 4:
             self.river_stages = len(self.unseen)
@@ -151,15 +146,3 @@ class ExactHands(Hands):
 @cython.nogil
 def _compare(one: cython.p_const_void, other: cython.p_const_void) -> cython.int:
     return cython.cast(cython.p_int, one)[0] - cython.cast(cython.p_int, other)[0]
-
-
-def by_hand(rows: cython.float[::1], moves: cython.int, slots: cython.short[::1]):
-    """From [move][slot] to [move][hand], with 0 for a hand that has no slot."""
-    hands, size = slots.shape[0], rows.shape[0] // moves
-    spread = array("f", bytes(4 * moves * hands))
-    out: cython.float[::1] = spread
-    for move in range(moves):
-        for hand in range(hands):
-            if slots[hand] >= 0:
-                out[move * hands + hand] = rows[move * size + slots[hand]]
-    return spread

@@ -1,14 +1,15 @@
-from array import array
 from collections.abc import Sequence
 
+import numpy as np
+from numpy.typing import NDArray
+
 from feltwise.odds.kernels.evaluator import Evaluator
+from feltwise.solver.weights import Floats
 
-class Hands:
+class Layout:
     def __init__(
-        self, evaluator: Evaluator, deck: list[int], board: int, ranges: Sequence[array[float]]
+        self, evaluator: Evaluator, deck: list[int], board: int, ranges: Sequence[Floats]
     ) -> None: ...
-    def slots(self) -> array[int]: ...
+    def slots(self) -> NDArray[np.int16]: ...
 
-class ExactHands(Hands): ...
-
-def by_hand(rows: array[float], moves: int, slots: array[int]) -> array[float]: ...
+class ExactLayout(Layout): ...

@@ -1,0 +1,52 @@
+"""How hard a bot thinks, at each of the levels that a table offers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from feltwise.rules.events import Street
+from feltwise.solver.budget import Budget, ExactBudget
+from feltwise.solver.sizing import Sizes
+
+_ANY_SIZE = 0.01
+
+
+@dataclass(frozen=True, eq=False)
+class Skill:
+    sizes: Mapping[Street, Sizes]
+    budget: Budget
+    same_size: float  # a bet within this share of one on the menu is taken for it
+    slack: float  # how far past sound play a leak must go before it is acted on
+    reads: bool = True  # whether the others' moves tell it anything
+
+
+REGULAR = Skill(
+    sizes={
+        Street.FLOP: Sizes((0.5,), (0.7,), 1.5),
+        Street.TURN: Sizes((0.6,), (0.7,), 1.2),
+        Street.RIVER: Sizes((0.6,), (0.7,), 1.2),
+    },
+    budget=Budget(40, rounds=1, bands=9, fine_within=12, small_trees=1.5),
+    same_size=0.2,
+    slack=0.3,
+)
+
+EXPERT = Skill(
+    sizes={
+        Street.FLOP: Sizes((0.33, 0.75), (0.6,), 2),
+        Street.TURN: Sizes((0.4, 0.8, 1.5), (0.7,), 2.5),
+        Street.RIVER: Sizes((0.35, 0.75, 1.5), (0.8,), 6),
+    },
+    budget=Budget(250, small_trees=1.5, exact=ExactBudget(250, 160, 300, 0.003, _ANY_SIZE)),
+    same_size=0.02,
+    slack=0.05,
+)
+
+_QUICK = Budget(120, 4, 18, small_trees=1.5, exact=ExactBudget(90, 80, 150, 0.005, _ANY_SIZE))
+QUICK_EXPERT = replace(EXPERT, budget=_QUICK)
+
+SKILLS = {
+    "novice": replace(REGULAR, budget=replace(REGULAR.budget, bands=7), reads=False),
+    "regular": REGULAR,
+    "expert": EXPERT,
+    "quick-expert": QUICK_EXPERT,
+}

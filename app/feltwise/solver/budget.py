@@ -1,0 +1,67 @@
+"""How much work a solve may do. It is counted and never timed, so that a seeded game repeats."""
+
+import threading
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from feltwise.base.language import _
+from feltwise.base.work import Cancelled, Progress
+from feltwise.odds.errors import InvalidSpot
+
+EVERY_HAND = 1326
+_MOST_BANDS = 42  # the kernels have room for 128, and a river has three times as many
+_STRIDE = 5  # iterations between looks at the caller
+
+
+@dataclass(frozen=True)
+class ExactBudget:
+    """For solving the turn and the river hand by hand."""
+
+    turn_iterations: int
+    turn_hands: int  # they are merged until there are no more
+    river_iterations: int
+    river_target: float = 0  # of the pot: solving stops once exploitability is under it
+    # How often a sound player bets any size, so that the reply to each has a real range to answer.
+    any_size: float = 0
+
+    def __post_init__(self) -> None:
+        if min(self.turn_iterations, self.turn_hands, self.river_iterations) < 1:
+            raise InvalidSpot(_("A solve takes at least one iteration and one hand."))
+
+
+@dataclass(frozen=True)
+class Budget:
+    iterations: int  # over buckets
+    rounds: int = 8  # of rollouts on the flop; each card comes twice in a round
+    bands: int = 24  # of equity; with cards to come, each makes three buckets
+    fine_within: float = 120  # the largest tree in which each starting class is its own bucket
+    small_trees: float = 1  # how many times the iterations they get, as these cost little
+    exact: ExactBudget | None = None
+
+    def __post_init__(self) -> None:
+        if min(self.iterations, self.rounds, self.bands) < 1 or self.bands > _MOST_BANDS:
+            refusal = _("A solve takes at least one iteration and round, and 1 to {most} bands.")
+            raise InvalidSpot(refusal.format(most=_MOST_BANDS))
+
+
+class Cfr(Protocol):
+    iterations: int
+
+    def learn(self, iterations: int) -> None: ...
+
+
+class Oversight(NamedTuple):
+    """The caller's means to watch a solve, and to stop it."""
+
+    progress: Progress | None = None
+    cancel: threading.Event | None = None
+
+    def learn(self, cfr: Cfr, iterations: int, planned: int) -> None:
+        """Unwatched it goes in one stride, as each has to wait for the interpreter's lock."""
+        stride = _STRIDE if self.progress or self.cancel else iterations
+        for done in range(0, iterations, stride):
+            if self.cancel and self.cancel.is_set():
+                raise Cancelled
+            if self.progress:
+                self.progress(cfr.iterations / planned)
+            cfr.learn(min(stride, iterations - done))

@@ -1,0 +1,83 @@
+"""The hands that a range is spread over from the flop on, and a `Range` as their weights.
+
+Where two hole cards play to the river, they are every pair. In Omaha they are a sample.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+
+from feltwise.odds.grid import combo
+from feltwise.odds.ranges import Range
+from feltwise.odds.tables import BITS, bits, built_once, evaluator
+from feltwise.rules.actions import Seat
+from feltwise.rules.cards import Cards
+from feltwise.rules.variants import Variant
+from feltwise.solver.kernels.bucketed.runouts import kept_pairs, unblocked_by_each
+from feltwise.solver.kernels.bucketed.street import beating_too
+from feltwise.solver.starting_classes import starting_classes
+from feltwise.solver.weights import CardSets, Doubles, Floats, Groups, dot, tally, total, unblocked
+
+
+@dataclass(frozen=True, eq=False)
+class Combos:
+    variant: Variant
+    hands: CardSets
+    places: Groups  # 0, 1, 2...: each hand as a bucket of its own
+    dealt: CardSets  # the hands before any discard
+    classes: Groups  # of each dealt hand
+    shares: Floats  # of each dealt hand in its class
+
+    def place(self, cards: int) -> int:
+        return int(np.flatnonzero(self.hands == np.uint64(cards))[0])
+
+    def weights_of(self, hands: Range) -> Floats:
+        pairs = combinations(self.variant.deck, 2)
+        return np.array([hands.weights.get(combo(pair), 0) for pair in pairs], np.float32)
+
+    def range_of(self, weights: Floats | Doubles) -> Range:
+        held = zip(combinations(self.variant.deck, 2), weights.tolist(), strict=True)
+        return Range(self.variant, {pair: weight for pair, weight in held if weight})
+
+    def possible(self, seen: Cards) -> Floats:
+        """A weight of 1 for each hand that holds none of these cards."""
+        return unblocked(np.ones(len(self.hands), np.float32), self.hands, bits(seen))
+
+    def met(self, weights: Floats) -> Floats:
+        """For each two-card hand, the weight of the range that holds neither of its cards."""
+        return unblocked_by_each(self.hands, weights)
+
+    def starting_equity(self, hole: Cards, against: Sequence[Floats]) -> float:
+        """Against ranges over the starting classes."""
+        buckets = starting_classes(self.variant).fine
+        own, share = buckets.place(bits(hole)), 1.0
+        free = unblocked(self.shares, self.dealt, bits(hole))
+        for beaten, held in enumerate(against):
+            weights = tally(free * held.take(self.classes), self.classes, len(held))
+            equity = dot(weights, buckets.equity[:, own]) / total(weights)
+            share = beating_too(share, equity, buckets.swing[own], beaten)
+        return share
+
+    def spread(self, ranges: Mapping[Seat, Floats], flop: Cards) -> dict[Seat, Floats]:
+        """Ranges over the starting classes, as ranges over the hands that play on this flop."""
+        dealt = {seat: self.shares * each.take(self.classes) for seat, each in ranges.items()}
+        if not self.variant.discards:
+            return {seat: unblocked(each, self.hands, bits(flop)) for seat, each in dealt.items()}
+        kept = kept_pairs(evaluator(self.variant), self.dealt, self.hands, bits(flop))
+        return {seat: tally(each, kept, len(self.hands) + 1)[:-1] for seat, each in dealt.items()}
+
+
+@built_once
+def combos_of(variant: Variant) -> Combos:
+    def every(size: int) -> CardSets:
+        cards = map(BITS.__getitem__, variant.deck)
+        return np.fromiter(map(sum, combinations(cards, size)), np.uint64)
+
+    starting = starting_classes(variant)
+    dealt = starting.sample if variant.must_use else every(variant.hole_cards)
+    hands = every(2) if variant.discards else dealt
+    classes = np.fromiter(map(starting.fine.place, map(int, dealt)), np.uint16)
+    shares = (1 / np.bincount(classes)[classes]).astype(np.float32)
+    return Combos(variant, hands, np.arange(len(hands), dtype=np.uint16), dealt, classes, shares)

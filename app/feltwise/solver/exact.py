@@ -1,0 +1,139 @@
+"""A heads-up turn or river, solved range against range to the showdown."""
+
+from bisect import bisect
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache, partial
+from math import comb
+
+import numpy as np
+from numpy.typing import NDArray
+
+from feltwise.odds.tables import BITS, bits, evaluator
+from feltwise.rules.actions import Seat
+from feltwise.rules.events import Move
+from feltwise.solver.budget import EVERY_HAND, ExactBudget, Oversight
+from feltwise.solver.combos import Combos, combos_of
+from feltwise.solver.kernels.exact.cfr import FOLD, SHOWDOWN, ExactCfr
+from feltwise.solver.kernels.exact.merging import MergedLayout
+from feltwise.solver.kernels.exact.stages import ExactLayout, Layout
+from feltwise.solver.solution import Solution
+from feltwise.solver.spot import Leaks, Spot
+from feltwise.solver.strategy import Strategy
+from feltwise.solver.tree import Node, breadth_first, grow
+from feltwise.solver.weights import Floats
+
+EXACT_BYTES = 72_000_000  # a turn that would need more is merged
+_CHECK_EVERY = 5  # iterations at least; a check costs nearly as much as one
+_ROUGH_HANDS, _ROUGH_ITERATIONS = 48, 160  # for a river's head start
+
+_Step = tuple[int, int, float, float]
+_Slots = NDArray[np.int16]  # of each hand in the kernel; -1 if it clashes with the board
+_tree = lru_cache(maxsize=200)(grow)
+
+
+def solve_exactly(spot: Spot, budget: ExactBudget, oversight: Oversight) -> Solution:
+    sound = dict.fromkeys(spot.betting.live, (0.0, 0.0, budget.any_size))
+    spot = replace(spot, leaks={**sound, **spot.leaks})
+    root = _tree(spot.betting, spot.pot, spot.menu)
+    if len(spot.board) == 4:
+        iterations, target = budget.turn_iterations, 0.0
+        cfr, slots = prepare(spot, root, budget.turn_hands)
+    else:
+        iterations, target = budget.river_iterations, budget.river_target
+        cfr, slots = prepare(spot, root, EVERY_HAND)
+        rough, _ = prepare(spot, root, _ROUGH_HANDS)
+        rough.learn(min(_ROUGH_ITERATIONS, 8 * iterations))
+        cfr.start_from(rough)
+    while True:
+        left = iterations - cfr.iterations
+        stride = min(left, max(_CHECK_EVERY, cfr.iterations // 8)) if target else left
+        oversight.learn(cfr, stride, iterations)
+        exploitability = (cfr.worth(0, True) + cfr.worth(1, True)) / 2 / root.pot
+        if cfr.iterations == iterations or exploitability < target:
+            break
+    nodes = breadth_first(root)
+    results = {nodes[index]: result for index, result in cfr.results().items()}
+    strategy_at = partial(_strategy, combos_of(spot.variant), slots, results)
+    return Solution(root, strategy_at, cfr.iterations, max(exploitability, 0.0))
+
+
+def prepare(
+    spot: Spot, root: Node, hands: int, exact_bytes: int = EXACT_BYTES
+) -> tuple[ExactCfr, _Slots]:
+    """A kernel that has yet to learn, with the hands merged until there are at most `hands`."""
+    seats, variant, board = spot.betting.live, spot.variant, spot.board
+    rivers = [
+        (index, _steps(_river(spot, leaf), seats, spot.leaks))
+        for index, leaf in enumerate(breadth_first(root))
+        if len(board) == 4 and not leaf.moves and len(leaf.betting.live) == 2
+    ]
+    unseen = len(variant.deck) - len(board)
+    needed = 8 * unseen * comb(unseen - 1, 2) * sum(len(steps) - 1 for _, steps in rivers)
+    deck = [BITS[card] for card in variant.deck]
+    deal = evaluator(variant), deck, bits(board), [spot.ranges[seat] for seat in seats]
+    layout: Layout
+    if hands >= comb(unseen, 2) and needed <= exact_bytes:
+        layout = ExactLayout(*deal)
+    else:
+        layout = MergedLayout(*deal, hands, _buckets(hands))
+        rivers = [(index, steps) for index, steps in rivers if len(steps) > 1]
+    return ExactCfr(layout, _steps(root, seats, spot.leaks), rivers), layout.slots()
+
+
+def _strategy(
+    combos: Combos, slots: _Slots, results: Mapping[Node, tuple[Floats, Floats]], node: Node
+) -> Strategy:
+    def by_hand(rows: Floats) -> Floats:
+        return np.where(slots < 0, np.float32(0), rows.take(slots, axis=1))
+
+    shares, values = by_hand(results[node][0]), partial(by_hand, results[node][1])
+    return Strategy(node.moves, combos.places, combos.place, shares, values, solved=True)
+
+
+def _river(spot: Spot, leaf: Node) -> Node:
+    if not spot.river_menu or len(leaf.betting.with_chips) < 2:
+        return leaf
+    return _tree(leaf.betting.next_street(spot.min_bet), leaf.pot, spot.river_menu)
+
+
+def _buckets(hands: int) -> int:
+    """How finely each river is cut, to match the turn."""
+    return 8 * (1 + bisect((128, 192, 320), hands))
+
+
+def _steps(root: Node, seats: tuple[Seat, ...], leaks: Mapping[Seat, Leaks]) -> list[_Step]:
+    """The tree as the kernel takes it. Each player counts as having put in half the dead money."""
+    first, second = seats
+    steps: list[_Step] = []
+    regardless = [0.0]
+    for index, node in enumerate(breadth_first(root)):
+        betting = node.betting
+        bets, seat = betting.bets, betting.to_act
+        dead = (node.pot - bets[first] - bets[second]) / 2
+        if seat is not None:
+            moves = len(node.moves)
+            steps.append((seat == second, moves, dead + bets[seat], regardless[index]))
+            regardless += _leaked(node, leaks[seat]) if seat in leaks else [0.0] * moves
+        elif len(betting.live) == 2:
+            steps.append((SHOWDOWN, 0, dead + min(bets[first], bets[second]), regardless[index]))
+        else:
+            won = dead + bets[second] if first in betting.live else -dead - bets[first]
+            steps.append((FOLD, 0, won, regardless[index]))
+    return steps
+
+
+def _leaked(node: Node, leaks: Leaks) -> list[float]:
+    """How often the leaks make each move. What the tree does not offer becomes a call."""
+    kinds = [move.move for move in node.moves]
+    calls = [place for place, kind in enumerate(kinds) if kind in (Move.CHECK, Move.CALL)]
+    folds = [place for place, kind in enumerate(kinds) if kind is Move.FOLD]
+    raises = [place for place, kind in enumerate(kinds) if kind in (Move.BET, Move.RAISE)]
+    if Move.CHECK in kinds:
+        folds = calls
+    shares = [0.0] * len(kinds)
+    for share, wanted in zip(leaks, (folds, calls, raises), strict=True):
+        places = wanted or calls or raises or folds
+        for place in places:
+            shares[place] += share / len(places)
+    return shares

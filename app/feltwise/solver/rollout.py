@@ -1,0 +1,73 @@
+"""One street's shared cards, dealt out to the river against the ranges that reached it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import combinations
+from random import Random
+
+import numpy as np
+
+from feltwise.odds.tables import BITS, bits, evaluator
+from feltwise.rules.actions import Seat
+from feltwise.rules.cards import Cards
+from feltwise.solver.buckets import Buckets
+from feltwise.solver.combos import Combos
+from feltwise.solver.kernels.bucketed.bucketing import Bucketing
+from feltwise.solver.kernels.bucketed.runouts import Runouts
+from feltwise.solver.weights import Floats, blended
+
+ANYONE: Seat = -1  # the range of a player about whom nothing is known
+_ANY_HAND = 0.08  # of the weight, so that a hand outside every range still finds its place
+
+
+@dataclass(frozen=True, eq=False)
+class Rollout:
+    """Every river; or on the flop, so many `rounds` in which each card comes twice; or before it,
+    so many boards. A sample depends on the board and the seed alone."""
+
+    combos: Combos
+    board: Cards
+    rounds: int
+    bands: int = 1  # of equity, in `buckets`
+    ranges: Mapping[Seat, Floats] = field(default_factory=dict)  # as the street began; `ANYONE` too
+    seed: int = 0
+
+    @cached_property
+    def buckets(self) -> Buckets:
+        each = 1 / (len(self.ranges) - 1)
+        parts = [(_ANY_HAND if s == ANYONE else each, held) for s, held in self.ranges.items()]
+        return self.bucketed(blended(parts), self.bands * (3 if len(self.board) == 5 else 1))
+
+    def bucketed(self, against: Floats, bands: int) -> Buckets:
+        """With cards to come, each band makes three buckets."""
+        return Bucketing(self._runouts, against, bands)
+
+    def equity(self, playing: Cards, hole: Cards, against: Sequence[Floats]) -> float:
+        return self._runouts.equity(bits(playing), bits(hole), against)
+
+    def equities(self, against: Floats) -> Floats:
+        """Of every two-card hand."""
+        return self._runouts.equities(against)
+
+    def playing(self, hole: Cards, against: Sequence[Floats]) -> Cards:
+        """The hole cards, less the discard that leaves most equity if one is still to be made."""
+        if not self.combos.variant.discards or len(hole) == 2:
+            return hole
+        return max(combinations(hole, 2), key=lambda pair: self.equity(pair, hole, against))
+
+    @cached_property
+    def _runouts(self) -> Runouts:
+        variant, board, shared = self.combos.variant, self.board, bits(self.board)
+        luck = Random(shared + self.seed)
+        unseen = [BITS[card] for card in variant.deck if card not in board]
+        if len(board) == 3:
+            luck.shuffle(unseen)
+            gaps = range(1, min(self.rounds, len(unseen) // 2) + 1)
+            to_come = [card + unseen[n - gap] for gap in gaps for n, card in enumerate(unseen)]
+        elif board:
+            to_come = unseen if len(board) == 4 else [0]
+        else:
+            to_come = [sum(luck.sample(unseen, 5)) for _ in range(self.rounds)]
+        boards = np.array([shared + cards for cards in to_come], np.uint64)
+        return Runouts(evaluator(variant), self.combos.hands, boards)

@@ -1,0 +1,115 @@
+"""A decision to be solved: all that its solution depends on."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from feltwise.base.language import _
+from feltwise.odds.errors import InvalidRange, InvalidSpot
+from feltwise.odds.ranges import Range
+from feltwise.odds.tables import bits
+from feltwise.rules.actions import Seat
+from feltwise.rules.betting import Betting
+from feltwise.rules.cards import Cards
+from feltwise.rules.events import Street
+from feltwise.rules.setup import MAX_SEATS
+from feltwise.rules.variants import Variant
+from feltwise.solver.combos import combos_of
+from feltwise.solver.payoffs import Terms
+from feltwise.solver.rollout import Rollout
+from feltwise.solver.sizing import LAST_STREET, Sizes, Sizing
+from feltwise.solver.starting_classes import starting_classes
+from feltwise.solver.tree import MovesAt
+from feltwise.solver.weights import Floats, unblocked
+
+Leaks = tuple[float, float, float]
+"""The chances that a player folds, calls or raises without regard to their cards."""
+
+
+@dataclass(frozen=True, eq=False)
+class Spot:
+    """Spots that are alike compare equal, so that a caller can remember their solutions."""
+
+    variant: Variant
+    board: Cards
+    betting: Betting
+    pot: int  # every chip in the middle, this street's bets included
+    min_bet: int
+    terms: Terms
+    ranges: Mapping[Seat, Floats]  # over the starting classes; from the flop on, over the combos
+    menu: MovesAt
+    river_menu: MovesAt | None = None  # as an exact turn sees the river; None checks it down
+    leaks: Mapping[Seat, Leaks] = field(default_factory=dict)
+    rollout: Rollout | None = None  # the street's, where several of its spots are to share one
+
+    @classmethod
+    def of(
+        cls,
+        ranges: Sequence[Range],
+        board: Cards,
+        pot: int,
+        stack: int,
+        sizes: Sizes,
+        min_bet: int = 1,
+    ) -> "Spot":
+        """The start of the flop, turn or river. The ranges are in the order in which they act."""
+        if not 2 <= len(ranges) <= MAX_SEATS or len({each.variant for each in ranges}) > 1:
+            refusal = _("The solver takes 2 to {most} ranges, all of one game.")
+            raise InvalidSpot(refusal.format(most=MAX_SEATS))
+        if len(board) not in (3, 4, 5):
+            raise InvalidSpot(_("The board needs three, four or five cards."))
+        if min(pot, stack, min_bet) < 1:
+            raise InvalidSpot(_("The pot, the stack and the least bet must be above 0."))
+        variant, street, seats = ranges[0].variant, Street(len(board)), len(ranges)
+        return cls(
+            variant,
+            board,
+            Betting.unopened((stack,) * seats, tuple(range(seats)), min_bet).passed_on(-1),
+            pot,
+            min_bet,
+            Terms(street, (0,) * seats, (pot, *[0] * (seats - 1))),
+            dict(enumerate(map(combos_of(variant).weights_of, ranges))),
+            Sizing(street, min_bet, sizes),
+            Sizing(Street.RIVER, min_bet, LAST_STREET),
+        )
+
+    def checked(self) -> "Spot":
+        """With the ranges of the live seats alone, and no weight on a card of the board."""
+        board, variant = self.board, self.variant
+        dealt = len(variant.ranking.cards.intersection(board))
+        if not len(board) == dealt == self.terms.street.value:
+            raise InvalidSpot(_("The board must be the street's, in different cards of the deck."))
+        if self.betting.to_act is None:
+            raise InvalidSpot(_("Nobody has a decision to make."))
+        if not all(min(each) >= 0 and sum(each) <= 1 + 1e-6 for each in self.leaks.values()):
+            raise InvalidSpot(_("A seat's leaks are shares that add up to 1 at most."))
+        return replace(self, ranges={seat: self._range(seat) for seat in self.betting.live})
+
+    def _range(self, seat: Seat) -> Floats:
+        hands = combos_of(self.variant).hands if self.board else None
+        count = len(starting_classes(self.variant).frequency if hands is None else hands)
+        weights = np.ascontiguousarray(self.ranges.get(seat, ()), np.float32)
+        if weights.shape != (count,):
+            refusal = _("Each player needs a range of {count} weights.")
+            raise InvalidRange(refusal.format(count=count))
+        if hands is not None:
+            weights = unblocked(weights, hands, bits(self.board))
+        least, most = weights.min(), weights.max()
+        if not 0 <= least <= most < np.inf:
+            raise InvalidRange(_("A range's weights must be finite, and not negative."))
+        if not most:
+            raise InvalidRange(_("A range has no hand that can be held on this board."))
+        return weights
+
+    @cached_property
+    def _parts(self) -> Hashable:
+        ranges = tuple((seat, each.tobytes()) for seat, each in self.ranges.items())
+        return tuple((vars(self) | {"ranges": ranges, "leaks": (*self.leaks.items(),)}).values())
+
+    def __hash__(self) -> int:
+        return hash(self._parts)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Spot) and self._parts == other._parts
