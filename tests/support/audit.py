@@ -1,7 +1,7 @@
 """What would keep someone from a screen: a control with no name, a trap for Tab, clipped text."""
 
 from PySide6.QtCore import QMargins, QPoint, Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QShortcut
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -14,6 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from feltwise.ui.shell.keys_dialog import KEY_LISTS
+from feltwise.ui.widgets.commands import CommandAction
 from feltwise.ui.widgets.controls import ElidedLabel
 from tests.support.contrast import contrast
 
@@ -53,6 +55,31 @@ def unnamed(window):
             name = control.accessibleName() or next(captions, "")
         if not any(letter.isalnum() for letter in name):
             yield f"no name: {describe(control)}"
+
+
+def live_commands(window):
+    owners = {action: action.parent() for action in window.findChildren(CommandAction)}
+    return [
+        action
+        for action, owner in owners.items()
+        if owner.window() is window and owner.isVisible() and owner.isEnabled() and action.live
+    ]
+
+
+def faulty_keys(window):
+    """A part's key comes before the screen's. On one owner, or as shortcuts, two would clash."""
+    listed, taken = {command for keys in KEY_LISTS for command in keys.commands()}, {}
+    for action in live_commands(window):
+        command = action.command
+        if command not in listed:
+            yield f"not in F1's list: {command.does}"
+        for key in command.every_key:
+            first = taken.setdefault((key, command.anywhere or action.parent()), action)
+            if first.command is not command or (command.anywhere and first is not action):
+                yield f"{key} is for both {first.command.does!r} and {command.does!r}"
+    for shortcut in window.findChildren(QShortcut):
+        if shortcut.parent().window() is window and type(window).__module__.startswith("feltwise"):
+            yield f"not a command: {shortcut.key().toString()}"
 
 
 def tab_round(window):

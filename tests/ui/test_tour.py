@@ -24,6 +24,7 @@ def test_every_control_is_whole_named_reached_and_shows_its_focus(
     faults = {}
     for sight, window in sights(route, open_window, tmp_path, **LOOKS[look]):
         found = [*audit.clipped(window), *audit.unnamed(window), *audit.unreached(window)]
+        found += audit.faulty_keys(window)
         found += audit.unmarked_by_focus(window, kinds_seen[look])
         for fault in found:
             faults.setdefault(fault, sight)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 from shiboken6 import isValid
 
@@ -22,7 +22,7 @@ from feltwise.ui.screens.settings.form import SettingsForm
 from feltwise.ui.shell import routing
 from feltwise.ui.shell.cashier import Cashier
 from feltwise.ui.shell.lobby import Lobby
-from feltwise.ui.shell.menus import add_menus
+from feltwise.ui.shell.menus import MenuBar
 from feltwise.ui.shell.routing import Destination
 from feltwise.ui.widgets.dialogs import Dialog, tell
 from feltwise.ui.widgets.focus_ring import ring_the_focus
@@ -64,7 +64,11 @@ class Window(QMainWindow):
         self._dressed_for: object = None
         self._dress()
         self.settings.changed.connect(self._dress)  # before any screen hears, and draws again
-        self._table_actions: list[QAction] = add_menus(self)
+        self._menus = MenuBar(self, context)
+        self.setMenuBar(self._menus)
+        self._menus.to_lobby.connect(self.open_lobby)
+        self._menus.to_settings.connect(self.open_settings)
+        self._menus.files_chosen.connect(self.open_files)
         self.room.trouble.connect(self.report_trouble)
 
     @property
@@ -190,8 +194,7 @@ class Window(QMainWindow):
         self._screens.turn_to(screen)
         self.setWindowTitle(" – ".join(filter(None, [screen.windowTitle(), "Feltwise"])))
         self._pause(Pause.AWAY, bool(self._over))
-        for action in self._table_actions:
-            action.setEnabled(isinstance(screen, TableScreen))
+        self._menus.follow(screen)
         screen.setFocus()
 
     def _close_top(self) -> None:

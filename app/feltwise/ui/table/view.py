@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QMetaMethod, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QGridLayout, QTabWidget, QWidget
 
@@ -157,12 +157,15 @@ class TableView(QWidget):
             self, self._discard, lambda: bar.isEnabled() and self.turn.discarding
         )
         keys.ESCAPE.bind(self, self.setFocus, self._keys_are_elsewhere)
-        keys.SKIP.bind(self, self._skip, bar.isEnabled)
+        keys.SKIP.bind(self, self._skip, self._can_skip)
         keys.RANKINGS.bind(self, self.toggle_rankings)
 
     def _offers(self, command: Command) -> bool:
         shown = [each.choice.key for each in self.bar.buttons if each.choice]
         return self.bar.isEnabled() and command.cap in shown
+
+    def _can_skip(self) -> bool:
+        return self.bar.isEnabled() and self.isSignalConnected(QMetaMethod.fromSignal(self.skipped))
 
     def _keys_are_elsewhere(self) -> bool:
         on_the_felt = self.felt.isAncestorOf(self.window().focusWidget() or self)

@@ -15,6 +15,7 @@ from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
 from feltwise.teach.drills.catalogue import TOPICS
 from feltwise.teach.drills.mastery import MASTERED, RECENT, Mastery, Training
 from feltwise.teach.drills.topic import Topic
+from feltwise.ui.screens.drills.keys import DrillKeys
 from feltwise.ui.screens.drills.screen import DrillScreen
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.forms import ComboBox
@@ -29,6 +30,8 @@ _HOW = N_(
 
 
 class DrillsPage(Screen):
+    keys = DrillKeys
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
 

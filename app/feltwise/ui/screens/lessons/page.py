@@ -10,6 +10,7 @@ from feltwise.base.language import N_, _
 from feltwise.control.context import Context
 from feltwise.teach.lessons.catalogue import Chapter, LessonTitle, chapters, lessons
 from feltwise.teach.lessons.course import Course
+from feltwise.ui.screens.lessons.keys import LessonKeys
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.reflow import Reflow
@@ -28,6 +29,8 @@ _STATES = {  # each with its mark, and as it is read out
 
 
 class LearnPage(Screen):
+    keys = LessonKeys
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._course = Course(context.profile)
