@@ -1,5 +1,7 @@
 """Where one person's files are. Naming a path does not create it."""
 
+import shutil
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -7,6 +9,7 @@ from typing import Self
 import platformdirs
 
 SYSTEM_FOLDERS = platformdirs.PlatformDirs("feltwise", appauthor=False)
+RESTORED_SETTINGS = "feltwise.restored-settings"  # they wait in the data folder, which is swapped
 
 
 @dataclass(frozen=True)
@@ -24,3 +27,16 @@ class Profile:
 
     def progress(self, subject: str) -> Path:
         return self.folder / f"{subject}.json"
+
+    @property
+    def refuges(self) -> tuple[Path, ...]:
+        """Where play that could not be stored may wait for the next launch."""
+        return self.folder, self.settings.parent
+
+    def take_restored_settings(self) -> None:
+        """The last step of a restore, which the next launch takes if that was cut short."""
+        with suppress(OSError):
+            if (restored := self.folder / RESTORED_SETTINGS).exists():
+                self.settings.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(restored, self.settings)
+                restored.unlink()

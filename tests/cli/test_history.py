@@ -100,11 +100,15 @@ def test_a_newer_database_is_refused(hands, folder, target, capsys):
     assert_refused(target, capsys, "newer version")
 
 
-def test_damage_halfway_leaves_the_old_file(hands, folder, target, capsys):
+def test_damage_halfway_costs_only_its_page(hands, folder, target, capsys):
     with (folder / DATABASE).open("r+b") as file:
         file.seek(file.read().rindex(cards_text(hands[-1].deck).encode()) // 4_096 * 4_096)
         file.write(b"\xff" * 4_096)
-    assert_refused(target, capsys, "cannot be read")
+    assert run(target) == 0
+    said = capsys.readouterr()
+    written, lost = map(int, re.findall(r"(\d+) hands? (?:to|w\w+ lost)", said.out + said.err))
+    assert written + lost == 30 and 0 < lost < 8
+    assert (run(target), capsys.readouterr().err) == (0, ""), "it is told once"
 
 
 def test_a_full_disk_leaves_the_old_file(hands, target, capsys):

@@ -19,8 +19,8 @@ def open_room(qapp, folder):
     """Opens the room in `folder`. Its `troubles` lists the messages that came later."""
     rooms = []
 
-    def open_room():
-        rooms.append(room := Room.open(folder))
+    def open_room(*refuges):
+        rooms.append(room := Room.open(folder, refuges))
         room.troubles = []
         room.trouble.connect(room.troubles.append)
         return room

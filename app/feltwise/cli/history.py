@@ -43,10 +43,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run_import(options: argparse.Namespace) -> int:
+    from feltwise.cli.damage import minding_damage
     from feltwise.profile import Profile
     from feltwise.records.database.importing import import_hands
 
-    with progress_bar() as progress:
+    with minding_damage(Profile.usual().folder), progress_bar() as progress:
         imported = import_hands(
             Profile.usual().folder, options.files, None, progress, lambda bad: _warn(bad.message)
         )
@@ -58,10 +59,11 @@ def run_import(options: argparse.Namespace) -> int:
 
 
 def run_export(options: argparse.Namespace) -> int:
+    from feltwise.cli.damage import minding_damage
     from feltwise.profile import Profile
     from feltwise.records.database.export import export_hands
 
-    with progress_bar() as progress:
+    with minding_damage(Profile.usual().folder), progress_bar() as progress:
         exported = export_hands(
             Profile.usual().folder,
             options.file,

@@ -21,4 +21,6 @@ class Context:
     @classmethod
     def open(cls, profile: Profile) -> Self:
         """The caller closes the room."""
-        return cls(profile, Settings(profile.settings), Room.open(profile.folder))
+        room = Room.open(profile.folder, profile.refuges)
+        profile.take_restored_settings()
+        return cls(profile, Settings(profile.settings), room)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
+from feltwise.base.language import _
 from feltwise.records.whole_files import replacing
 
 VERSION = 1
@@ -34,10 +35,10 @@ class ProgressFile:
             self.entries = dict(self._unsaved)
         except OSError as error:
             self._left_alone = True
-            self.trouble = f"Your progress in {self.path} cannot be read: {error.strerror}."
+            self._tell(_("Your progress in {path} cannot be read: {cause}."), error.strerror)
         except (ValueError, RecursionError):
             self._damaged = True
-            self.trouble = f"Your progress in {self.path} is damaged. The file will be kept."
+            self._tell(_("Your progress in {path} is damaged. The file will be kept."))
 
     def save(self, entries: Mapping[str, Any]) -> None:
         """Add or replace these entries. What cannot be written now is tried again next time."""
@@ -54,13 +55,13 @@ class ProgressFile:
                 file.write(json.dumps(stored, indent=1).encode())
             self._unsaved = {}
         except OSError as error:
-            self.trouble = f"Your progress cannot be saved in {self.path}: {error.strerror}."
+            self._tell(_("Your progress cannot be saved in {path}: {cause}."), error.strerror)
 
     def _stored(self) -> dict[str, Any]:
         match json.loads(self.path.read_bytes()):
             case {"version": int(version)} if version > VERSION:
                 self._left_alone = True
-                self.trouble = f"{self.path} is from a later Feltwise, so nothing is saved to it."
+                self._tell(_("{path} is from a later Feltwise, so nothing is saved to it."))
                 return {}
             case {"version": int(), "entries": dict(entries)}:
                 return entries
@@ -68,4 +69,7 @@ class ProgressFile:
 
     def _set_aside(self) -> str:
         kept = self.path.rename(self.path.with_suffix(f".damaged-{uuid4().hex[:8]}.json"))
-        return f"Your earlier progress was damaged, and is kept as {kept}."
+        return _("Your earlier progress was damaged, and is kept as {path}.").format(path=kept)
+
+    def _tell(self, trouble: str, cause: str | None = None) -> None:
+        self.trouble = trouble.format(path=self.path, cause=cause)

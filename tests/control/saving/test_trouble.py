@@ -1,17 +1,29 @@
 import shutil
-import sqlite3
-from contextlib import closing
 
 import pytest
 
-from feltwise.control.saving import writer_thread
-from feltwise.control.saving.room import STARTING_BANKROLL
+from feltwise.control.saving import upkeep, writer_thread
+from feltwise.control.saving.room import STARTING_BANKROLL, Room
 from feltwise.game.protocol import Result
-from feltwise.records.database.connection import DATABASE, LOCK, WAL
+from feltwise.records.database import store
+from feltwise.records.database.connection import DATABASE, GATE, LOCK, WAL, reading
+from feltwise.records.database.holdings import Holdings
+from feltwise.records.database.library import Library
+from feltwise.records.database.rescue import reports
+from feltwise.records.database.rescue.salvage import despite_damage
+from feltwise.records.database.store import Store
+from tests.support.damage import PAGE, as_if_killed_after, data, spoil
 from tests.support.disks import full_disk, read_only
-from tests.support.sittings import begin, files, hands_of, played_out, query, store_hands
-
-PAGE = 4_096
+from tests.support.sittings import (
+    begin,
+    calling,
+    files,
+    folding,
+    hands_of,
+    played_out,
+    query,
+    store_hands,
+)
 
 
 @pytest.fixture(autouse=True)
@@ -30,27 +42,6 @@ def saved(open_room, keep):
     return last
 
 
-def as_if_killed_after(folder, sql):
-    """Leaves the change in the WAL."""
-    copy = folder.with_name("copy")
-    with closing(sqlite3.connect(folder / DATABASE, isolation_level=None)) as database:
-        database.execute(sql)
-        shutil.copytree(folder, copy)
-    shutil.rmtree(folder)
-    copy.rename(folder)
-
-
-def data(folder):
-    return {name: content for name, content in files(folder).items() if name in (DATABASE, WAL)}
-
-
-def spoil(folder, table):
-    [(page,)] = query(folder, f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'")
-    with (folder / DATABASE).open("r+b") as file:
-        file.seek((page - 1) * PAGE)
-        file.write(b"\xff" * PAGE)
-
-
 def overwrite(folder, content):
     as_if_killed_after(folder, "UPDATE hands SET net = 7")
     (folder / DATABASE).write_bytes(content)
@@ -60,46 +51,87 @@ def edit(sql):
     return lambda folder: as_if_killed_after(folder, sql)
 
 
-def edit_game(old, new):
-    return edit(f"UPDATE room SET sitting = replace(sitting, '{old}', '{new}')")
+def cut_short(folder):
+    (folder / DATABASE).write_bytes(data(folder)[DATABASE][: 2 * PAGE])
 
 
-DAMAGE = {  # and the bankroll that survives it
-    "text": (lambda folder: (folder / DATABASE).write_text("dear diary" * 99), STARTING_BANKROLL),
-    "cut short": (
-        lambda folder: (folder / DATABASE).write_bytes(data(folder)[DATABASE][: 2 * PAGE]),
-        STARTING_BANKROLL,
+def hands_in(folder):
+    return [number for (number,) in query(folder, "SELECT number FROM hands ORDER BY id")]
+
+
+DAMAGE = {  # with the bankroll that survives it, the hands that do, and what is said
+    "text": (
+        lambda folder: (folder / DATABASE).write_text("dear diary" * 99),
+        *(STARTING_BANKROLL, 0, "cannot be counted"),
     ),
-    "noise with a WAL": (lambda folder: overwrite(folder, b"\x07" * 9 * PAGE), STARTING_BANKROLL),
-    "empty with a WAL": (lambda folder: overwrite(folder, b""), STARTING_BANKROLL),
-    "a bad page": (lambda folder: spoil(folder, "hands"), 9_000),
-    "a missing table": (edit("DROP TABLE results"), 9_000),
-    "no version": (edit("PRAGMA user_version = 0"), STARTING_BANKROLL),
-    "a bankroll of words": (edit("UPDATE room SET bankroll = 'lots'"), STARTING_BANKROLL),
-    "half a game": (edit("UPDATE room SET sitting = substr(sitting, 1, 200)"), 9_000),
-    "a game not in UTF-8": (edit("UPDATE room SET sitting = CAST(x'ff80' AS TEXT)"), 9_000),
-    "a game that is a list": (edit("UPDATE room SET sitting = '[]'"), 9_000),
-    "an illegal action": (edit_game('"actions":"', '"actions":"0 bet 1,'), 9_000),
-    "a card twice": (edit_game("As", "Ks"), 9_000),
-    "a negative stack": (edit_game('"stack":', '"stack":-'), 9_000),
+    "cut short": (cut_short, 9_000, 0, "Some hands may be lost"),
+    "noise with a WAL": (
+        lambda folder: overwrite(folder, b"\x07" * 9 * PAGE),
+        *(STARTING_BANKROLL, range(1, 4), "bankroll had to be worked out"),
+    ),
+    "empty with a WAL": (
+        lambda folder: overwrite(folder, b""),
+        *(STARTING_BANKROLL, range(1, 4), "bankroll had to be worked out"),
+    ),
+    "a bad page": (lambda folder: spoil(folder, "hands"), 9_000, 0, "3 hands were lost"),
+    "a missing table": (edit("DROP TABLE results"), 9_000, 3, "3 hands are safe"),
+    "no version": (edit("PRAGMA user_version = 0"), 9_000, 3, "Nothing was lost"),
+    "a bankroll of words": (
+        edit("UPDATE room SET bankroll = 'lots'"),
+        *(STARTING_BANKROLL, 3, "bankroll had to be worked out"),
+    ),
 }
 
 
 @pytest.mark.parametrize("kind", DAMAGE)
-def test_a_damaged_database_is_set_aside_as_it_was(kind, saved, open_room, keep, folder):
-    damage, bankroll = DAMAGE[kind]
+def test_a_damaged_database_is_salvaged_and_kept_as_it_was(
+    kind, saved, open_room, folder, qtbot, monkeypatch
+):
+    monkeypatch.setattr(upkeep, "SETTLING_SECONDS", 0)
+    damage, bankroll, hands, words = DAMAGE[kind]
     damage(folder)
     before = data(folder)
     room = open_room()
-    [aside], [notice] = folder.glob("damaged-*"), room.notices
-    assert str(aside) in notice
-    assert data(aside) == before
-    assert (room.bankroll, room.saved) == (bankroll, None)
-    keep(room, saved)
+    qtbot.waitUntil(lambda: bool(room.notices or room.troubles))
+    [aside], [notice] = folder.glob("damaged-*"), room.notices + room.troubles
+    assert str(aside) in notice and words in notice
+    assert data(aside)[DATABASE] == before[DATABASE]
+    assert data(aside) == before or room.troubles, "unless it took writes before that was found"
+    assert (room.bankroll, room.saved) == (bankroll, saved if bankroll == 9_000 else None)
     room.close()
     again = open_room()
     assert (again.bankroll, again.notices) == (bankroll, [])
-    assert query(folder, "SELECT count(*) FROM hands") == [(1,)]
+    assert len(hands_in(folder)) in (hands if isinstance(hands, range) else [hands])
+
+
+@pytest.mark.parametrize(
+    "spoilt",
+    [
+        "substr(sitting, 1, 200)",
+        "CAST(x'ff80' AS TEXT)",
+        "'[]'",
+        """replace(sitting, '"actions":"', '"actions":"0 bet 1,')""",
+        "replace(sitting, 'As', 'Ks')",
+        """replace(sitting, '"stack":', '"stack":-')""",
+    ],
+)
+def test_an_unreadable_saved_game_costs_only_itself(spoilt, saved, open_room, folder):
+    as_if_killed_after(folder, f"UPDATE room SET sitting = {spoilt}")
+    [(original,)] = query(folder, "SELECT CAST(sitting AS BLOB) FROM room")
+    room = open_room()
+    [kept], [notice] = folder.glob("damaged-*/saved-games.txt"), room.notices
+    assert str(kept.parent) in notice and "1 game in progress was lost" in notice
+    assert kept.read_text("utf-8") == original.decode(errors="replace") + "\n"
+    assert (room.bankroll, room.saved, hands_in(folder)) == (9_000, None, [1, 2, 3])
+    room.close()
+    assert open_room().notices == []
+
+
+def test_a_bad_byte_in_the_newest_hand_costs_only_that_hand(saved, open_room, folder):
+    query(folder, "UPDATE hands SET actions = CAST(x'ff' AS TEXT) || actions WHERE number = 3")
+    room = open_room()
+    assert (room.bankroll, room.saved, room.notices) == (9_000, saved, [])
+    assert len(list(Library(folder).records([3, 2, 1]))) == 2
 
 
 def test_one_damaged_database_never_replaces_another(open_room, folder):
@@ -111,21 +143,50 @@ def test_one_damaged_database_never_replaces_another(open_room, folder):
     assert kept == {"first" * 99, "second" * 99}
 
 
-def test_damage_found_in_play_costs_neither_the_game_nor_the_hand(saved, open_room, keep, folder):
+@pytest.mark.parametrize("waits", [True, False], ids=["playing on", "quitting at once"])
+def test_damage_found_in_play_costs_nothing(waits, saved, open_room, keep, folder, qtbot):
     spoil(folder, "waiting")
     damaged = data(folder)[DATABASE]
     room = open_room()
     assert room.notices == []
     keep(room, sitting := saved.next_hand(top_up=5), top_up=5)
     keep(room, sitting := played_out(sitting))
-    [aside], [message] = folder.glob("damaged-*"), room.troubles
-    assert str(aside) in message
-    assert data(aside)[DATABASE] == damaged
-    assert data(aside)[WAL]
+    if waits:
+        qtbot.waitUntil(lambda: bool(room.troubles) and not room.stoppage)
     room.close()
     again = open_room()
-    assert (again.bankroll, again.saved, again.notices) == (8_995, sitting, [])
-    assert query(folder, "SELECT number FROM hands") == [(4,)]
+    qtbot.waitUntil(lambda: bool(room.troubles or again.notices))
+    [aside], [message] = folder.glob("damaged-*"), room.troubles + again.notices
+    assert str(aside) in message and "3 hands are safe. Nothing was lost." in message
+    assert data(aside)[DATABASE] == damaged
+    assert data(aside)[WAL]
+    assert (again.bankroll, again.saved, hands_in(folder)) == (8_995, sitting, [1, 2, 3, 4])
+
+
+def test_a_command_can_salvage_beside_a_running_game(saved, open_room, keep, folder, monkeypatch):
+    monkeypatch.setattr(upkeep.Upkeep, "start_if_due", lambda self: None)
+    spoil(folder, "ledgers")
+    room = open_room()
+    assert despite_damage(folder, Library(folder).games) == []
+    keep(room, sitting := played_out(saved.next_hand()))
+    room.close()
+    assert (open_room().saved, hands_in(folder)) == (sitting, [1, 2, 3, 4])
+    Library(folder).catch_up()
+    assert Library(folder).games() == ["holdem"]
+
+
+def test_closing_leaves_no_wal(saved, open_room, keep, folder):
+    keep(room := open_room(), played_out(saved.next_hand()))
+    assert data(folder)[WAL]
+    room.close()
+    assert set(files(folder)) == {DATABASE, LOCK, GATE}
+
+
+def test_closing_beside_a_reader_leaves_the_wal_empty(saved, open_room, keep, folder):
+    keep(room := open_room(), played_out(saved.next_hand()))
+    with reading(folder):
+        room.close()
+    assert not data(folder).get(WAL)
 
 
 @pytest.mark.parametrize("leave", [query, as_if_killed_after])
@@ -200,23 +261,27 @@ def test_catching_up_never_overwrites_what_another_copy_saved(open_room, keep, f
     folder.write_text("a file is in the way")
     room = open_room()
     folder.unlink()
-    store_hands(folder, [], bankroll=77)
+    store_hands(folder, [], bankroll=7_777)
     room.buy_in(sitting := begin())
     keep(room, sitting)
     room.close()
-    assert "Another copy" in room.troubles[0]
-    assert open_room().bankroll == 77
+    again = open_room()
+    assert (again.bankroll, again.saved) == (7_777 - 1_000, sitting)
 
 
-def test_a_damaged_database_in_a_read_only_folder_stays_put(open_room, keep, folder):
+def test_a_damaged_database_in_a_read_only_folder_stays_put_while_it_must(open_room, keep, folder):
     folder.mkdir()
     (folder / DATABASE).write_text("dear diary" * 99)
     with read_only(folder):
         room = open_room()
+        assert files(folder) == {DATABASE: b"dear diary" * 99}
     assert "could not be moved" in room.notices[0]
     keep(room, played_out(begin()))
     room.close()
-    assert files(folder) == {DATABASE: b"dear diary" * 99}
+    assert [path.read_text() for path in folder.glob(f"damaged-*/{DATABASE}")] == [
+        "dear diary" * 99
+    ]
+    assert hands_in(folder) == [1]
 
 
 def test_a_second_copy_sees_the_bankroll_and_cannot_touch_it(saved, open_room, keep):
@@ -231,12 +296,139 @@ def test_a_second_copy_sees_the_bankroll_and_cannot_touch_it(saved, open_room, k
     assert open_room().saved == saved
 
 
-def test_two_copies_in_a_read_only_folder_do_not_both_catch_up(saved, open_room, keep, folder):
+def test_two_copies_that_play_on_from_one_saved_game_lose_no_hand(saved, open_room, keep, folder):
     with read_only(folder):
-        first, second = open_room(), open_room()
-    keep(first, saved.next_hand())
-    keep(second, saved.next_hand())
-    assert sorted(len(room.troubles) for room in (first, second)) == [0, 1]
+        rooms = open_room(), open_room()
+    ends = [played_out(saved.next_hand(), policy) for policy in (folding, calling)]
+    for room, end in zip(rooms, ends, strict=True):
+        keep(room, end)
+    assert sorted(bool(room.stoppage) for room in rooms) == [False, True]
+    for room in sorted(rooms, key=lambda room: bool(room.stoppage)):
+        room.close()
+    assert {record.hand for record in Library(folder).records([4, 5])} == {end.hand for end in ends}
+    assert open_room().bankroll == 9_000
+
+
+def test_a_second_copy_saves_once_the_first_has_closed(saved, open_room, keep, folder, qtbot):
+    first, second = open_room(), open_room()
+    second.buy_in(ended := played_out(begin("omaha", seed=2)))
+    keep(second, ended, result=Result(1_000, 1_300))
+    second.buy_in(going := begin("pineapple", seed=3))
+    keep(second, going)
+    keep(first, theirs := saved.next_hand(top_up=5), top_up=5)
+    assert "another copy" in second.stoppage.warning and second.unsaved
+    first.close()
+    qtbot.waitUntil(lambda: not second.stoppage)
+    assert (second.bankroll, second.saved) == (9_000 - 5 + 300 - 1_000, going)
+    assert Store(folder).read().games == (going, theirs)
+    keep(second, played_out(going), result=Result(1_000, 50))
+    second.close()
+    again = open_room()
+    assert (again.bankroll, again.saved) == (second.bankroll, second.saved) == (8_345, theirs)
+    assert hands_in(folder) == [1, 2, 3, 1, 1]
+
+
+def test_play_that_is_unsaved_on_closing_is_taken_up_once(saved, open_room, keep, folder):
+    first, second = open_room(), open_room(folder)
+    second.buy_in(ended := played_out(begin("omaha", seed=2)))
+    keep(second, ended, result=Result(1_000, 1_300))
+    second.close()
+    first.close()
+    [left] = folder.glob("unsaved-*")
+    shutil.copytree(left, folder / "unsaved-2000-01-01-twice")
+    again = open_room(folder)
+    assert (again.bankroll, again.saved, hands_in(folder)) == (9_300, saved, [1, 2, 3, 1])
+    assert not any(folder.glob("unsaved-*"))
+
+
+def test_play_that_a_read_only_folder_refused_waits_elsewhere(saved, open_room, keep, folder):
+    (refuge := folder.with_name("settings")).mkdir()
+    refuge.chmod(0o777)
+    with read_only(folder):
+        room = open_room(folder, refuge)
+        keep(room, sitting := played_out(saved.next_hand(top_up=5)), top_up=5)
+        room.close()
+    again = open_room(folder, refuge)
+    assert (again.bankroll, again.saved, hands_in(folder)) == (8_995, sitting, [1, 2, 3, 4])
+    assert not any(refuge.iterdir())
+
+
+def whole_folder(folder, copy):
+    shutil.rmtree(folder)
+    copy.rename(folder)
+
+
+REPLACEMENTS = {
+    "the folder": whole_folder,
+    "each file": lambda folder, copy: [path.replace(folder / path.name) for path in copy.iterdir()],
+    "the database": lambda folder, copy: (copy / DATABASE).replace(folder / DATABASE),
+    "by nothing": lambda folder, copy: shutil.rmtree(folder),
+}
+
+
+@pytest.mark.parametrize("how", REPLACEMENTS)
+def test_a_folder_replaced_in_play_by_an_older_copy_loses_nothing(
+    how, saved, open_room, keep, folder, qtbot, monkeypatch
+):
+    monkeypatch.setattr(store, "GRACE_SECONDS", 0.05)
+    copy = shutil.copytree(folder, folder.with_name("older"))
+    keep(room := open_room(), played_out(saved.next_hand()), result=Result(1_000, 1_500))
+    room.close()
+    room = open_room()
+    Library(folder).set_note(4, "since the copy")
+    room.buy_in(sitting := begin("omaha", seed=2))
+    keep(room, sitting := played_out(sitting))
+    REPLACEMENTS[how](folder, copy)
+    keep(room, sitting := played_out(sitting.next_hand(top_up=1)), top_up=1)
+    qtbot.waitUntil(lambda: bool(room.troubles) and not reports.unreported(folder))
+    assert "back in History" in room.troubles[0]
+    room.close()
+    again = open_room()
+    assert (again.bankroll, again.saved) == (9_499, sitting)
+    assert sorted(hands_in(folder)) == [1, 1, 2, 2, 3, 4]
+    noted = "SELECT number, note FROM marks JOIN hands ON id = hand"
+    assert query(folder, noted) == [(4, "since the copy")]
+    assert query(folder, "SELECT paid_out FROM results") == [(1_500,)]
+    assert query(folder, "PRAGMA integrity_check") == [("ok",)]
+
+
+def test_a_folder_replaced_by_another_computers_keeps_the_play_of_both(
+    saved, open_room, keep, folder, qtbot
+):
+    other = Room.open(copy := shutil.copytree(folder, folder.with_name("other")))
+    keep(other, played_out(saved.next_hand()), result=Result(1_000, 1_500))
+    other.buy_in(theirs := begin("omaha", seed=2))
+    other.close()
+    keep(room := open_room(), played_out(begin("pineapple", seed=3)))
+    whole_folder(folder, copy)
+    qtbot.waitUntil(lambda: bool(room.troubles))
+    assert (room.bankroll, room.saved) == (9_500, theirs)
+    assert Store(folder).read() == Holdings(9_500, theirs)
+    assert hands_in(folder) == [1, 2, 3, 4, 1]
+
+
+def test_a_database_copied_beside_a_stale_wal_is_not_corrupted(
+    saved, open_room, keep, folder, qtbot
+):
+    older = data(folder)[DATABASE]
+    store_hands(folder, hands_of(begin("omaha", seed=2), 30))
+    keep(room := open_room(), played_out(saved.next_hand()))
+    killed = shutil.copytree(folder, folder.with_name("killed"))
+    room.close()
+    whole_folder(folder, killed)
+    (folder / DATABASE).write_bytes(older)
+    room = open_room()
+    assert (room.bankroll, room.saved) == (9_000, saved)
+    qtbot.waitUntil(lambda: bool(room.troubles))
+    [aside] = folder.glob("damaged-*")
+    assert str(aside) in room.troubles[0] and set(data(aside)) == {WAL}
+    assert query(folder, "PRAGMA integrity_check") == [("ok",)]
+    assert query(folder, "SELECT number FROM hands WHERE game = 'holdem'") == [
+        (1,),
+        (2,),
+        (3,),
+        (4,),
+    ]
 
 
 def test_a_spoilt_lock_blocks_nothing(saved, open_room, folder):

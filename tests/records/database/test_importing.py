@@ -24,6 +24,7 @@ from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import Record
 from feltwise.records.statistics.hands import figures
 from feltwise.records.whole_files import CannotWrite
+from tests.support.damage import spoil
 from tests.support.disks import full_disk
 from tests.support.libraries import phh_hand, write_hands
 from tests.support.sittings import begin, hands_of, played_out, query, store_hands
@@ -185,12 +186,20 @@ def test_a_full_disk_is_explained_and_leaves_whole_hands(folder, tmp_path, monke
     assert 0 < assert_whole(folder) < 400
 
 
-@pytest.mark.parametrize("content", ["dear diary" * 99, None])
-def test_a_damaged_or_newer_database_is_left_as_it_is(content, folder, tmp_path):
+@pytest.mark.parametrize("table", ["ledgers", "summaries", "waiting", "seats_by_hand"])
+def test_damage_that_an_import_meets_is_got_over(table, folder, tmp_path):
+    path = write_hands(tmp_path / "one.phhs", [phh_hand(1)])
+    import_hands(folder, [path])
+    spoil(folder, table)
+    before = (folder / DATABASE).read_bytes()
+    imported = import_hands(folder, [write_hands(path, [phh_hand(1), phh_hand(2)])])
+    assert (imported.added, imported.repeated, hands_in(folder)) == (1, 1, 2)
+    assert [kept.read_bytes() for kept in folder.glob(f"damaged-*/{DATABASE}")] == [before]
+
+
+def test_a_newer_database_is_left_as_it_is(folder, tmp_path):
     store_hands(folder, [])
     query(folder, "PRAGMA user_version = 999")
-    if content:
-        (folder / DATABASE).write_text(content)
     before = (folder / DATABASE).read_bytes()
     with pytest.raises(CannotImport):
         import_hands(folder, [write_hands(tmp_path / "one.phhs", [phh_hand(1)])])

@@ -1,44 +1,148 @@
-"""What the person is told when saving goes wrong."""
+"""What the person is told when saving goes wrong, and when damage has been got over."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
-from feltwise.records.database.connection import Damaged, InUse, StoreError, TooNew
+from feltwise.base.language import _, ngettext
+from feltwise.records.database.connection import DATABASE, Busy, Damaged, InUse, TooNew
+from feltwise.records.database.rescue import reports
+from feltwise.records.database.rescue.reports import Report
+from feltwise.words.numbers import numeral
 
-ALL_KEPT = "Your bankroll and any game in progress carry on."
-BANKROLL_KEPT = "Your bankroll carries on, without any chips that were on a table."
-NOTHING_KEPT = "Your bankroll starts again."
-_UNSAVED = "You can play, but nothing in this window will be saved."
 
-
-def unsaved(error: StoreError, folder: Path) -> str:
-    """For trouble that lasts until Feltwise is opened again."""
+def warning(error: Exception, failed_repair: Exception | None = None) -> str:
+    """Short enough to stay on every screen."""
     match error:
         case InUse():
-            return f"Another copy of Feltwise is using your saved games. {_UNSAVED}"
+            return _("Not saving: another copy of Feltwise is open.")
         case TooNew():
-            return (
-                f"Your saved games in {folder} come from a newer version of Feltwise, "
-                f"and have been left as they are. {_UNSAVED}"
+            return _("Not saving: your saved games are from a newer Feltwise.")
+        case Damaged() if failed_repair:
+            text = _("Not saving: your saved games are damaged, and cannot be repaired ({cause}).")
+            return text.format(cause=failed_repair)
+        case Damaged() | Busy():
+            return _("Saving waits while your saved games are being seen to.")
+    return _("Not saving: the data folder cannot be written ({cause}).").format(cause=error)
+
+
+def not_saving(error: Exception, folder: Path) -> str:
+    """Told once, when saving stops."""
+    match error:
+        case InUse():
+            text = _(
+                "Another copy of Feltwise is using your saved games. You can play on, and it "
+                "will all be saved once that copy closes."
+            )
+        case TooNew():
+            text = _(
+                "Your saved games in {folder} come from a newer version of Feltwise, and have "
+                "been left as they are. You can play, but this version cannot add to them."
             )
         case Damaged():
-            return (
-                f"Your saved games in {folder} are damaged and could not be moved, "
-                f"so they have been left as they are. {_UNSAVED}"
+            text = _(
+                "Your saved games in {folder} are damaged and could not be moved, so they have "
+                "been left as they are. They will be repaired once the folder can be written."
             )
         case _:
-            return f"Your saved games in {folder} cannot be read ({error}). {_UNSAVED}"
+            text = _(
+                "Feltwise cannot save to {folder} ({cause}). The disk may be full, or the folder "
+                "read-only. You can play on, and it will all be saved once that is put right."
+            )
+    return text.format(folder=folder, cause=error)
 
 
-def cannot_write(error: Exception, folder: Path) -> str:
-    return (
-        f"Feltwise cannot save to {folder} ({error}). The disk may be full, or the folder "
-        "read-only. You can play on, and everything will be saved if that is put right "
-        "before you quit."
+def backed_up(hands: int, path: Path) -> str:
+    text = ngettext(
+        "Everything is backed up in {path}, with {count} hand.",
+        "Everything is backed up in {path}, with {count} hands.",
+        hands,
     )
+    return text.format(count=numeral(hands), path=path)
 
 
-def set_aside(aside: Path, carried_over: str) -> str:
-    return (
-        f"Your saved games were damaged, so they have been moved to {aside} "
-        f"and a new history begun. {carried_over}"
+def restored(hands: int, kept_in: Path) -> str:
+    text = ngettext(
+        "The backup is restored, with {count} hand. What it replaced is kept in {folder}.",
+        "The backup is restored, with {count} hands. What it replaced is kept in {folder}.",
+        hands,
     )
+    return text.format(count=numeral(hands), folder=kept_in)
+
+
+def of_damage(folder: Path) -> list[str]:
+    """What nobody has been told yet."""
+    told = (" ".join(_sentences(aside, report)) for aside, report in reports.take_untold(folder))
+    return list(filter(None, told))
+
+
+def _sentences(aside: Path, report: Report) -> Iterator[str]:
+    def counted(sentence: str, count: int) -> str:
+        return sentence.format(count=numeral(count))
+
+    if aside.name.startswith(reports.DISPLACED):
+        if count := report.merged:
+            yield _("Your data folder was replaced while Feltwise was open.")
+            yield _back_in_history(count)
+        return
+    if (count := report.merged) is not None and not (aside / DATABASE).exists():
+        yield _(
+            "Your database had been replaced, and the last changes to the earlier one were still "
+            "beside it. They would have damaged it, so they are kept in {folder}."
+        ).format(folder=aside)
+        yield _back_in_history(count)
+        return
+    if (count := report.merged) is not None:
+        yield _("Feltwise has looked through saved games that had been set aside.")
+        yield _back_in_history(count)
+    elif (count := report.hands) is not None:
+        yield _("Your saved games were damaged, and have been repaired.")
+        yield counted(ngettext("{count} hand is safe.", "{count} hands are safe.", count), count)
+    else:
+        yield _("A small part of your saved games was damaged.")
+    if count := report.from_backup:
+        one = ngettext(
+            "{count} hand came from a backup.", "{count} hands came from a backup.", count
+        )
+        yield counted(one, count)
+    losses = list(_losses(report))
+    yield from losses or [_("Nothing was lost.")]
+    yield _("The damaged original is kept in {folder}.").format(folder=aside)
+
+
+def _back_in_history(hands: int) -> str:
+    text = ngettext("{count} hand is back in History.", "{count} hands are back in History.", hands)
+    return text.format(count=numeral(hands))
+
+
+def _losses(report: Report) -> Iterator[str]:
+    hands, results, marks = report.lost_hands, report.lost_results, report.lost_marks
+    counts = {
+        ngettext("{count} hand was lost.", "{count} hands were lost.", hands): hands,
+        ngettext(
+            "The result of {count} game was lost.",
+            "The results of {count} games were lost.",
+            results,
+        ): results,
+        ngettext(
+            "The note or bookmark of {count} hand was lost.",
+            "The notes or bookmarks of {count} hands were lost.",
+            marks,
+        ): marks,
+        ngettext(
+            "{count} game in progress was lost, with its chips.",
+            "{count} games in progress were lost, with their chips.",
+            report.lost_games,
+        ): report.lost_games,
+        ngettext(
+            "{count} other entry, such as a name of yours, was lost.",
+            "{count} other entries, such as names of yours, were lost.",
+            report.lost_others,
+        ): report.lost_others,
+    }
+    yield from (text.format(count=numeral(count)) for text, count in counts.items() if count)
+    if report.uncounted_hands:
+        yield _("Some hands may be lost that cannot be counted.")
+    if report.uncounted_rest:
+        yield _("Some notes, bookmarks, results or names may be lost that cannot be counted.")
+    if report.bankroll_estimated:
+        yield _("Your bankroll had to be worked out again, and a game in progress may be lost.")

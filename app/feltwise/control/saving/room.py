@@ -3,21 +3,23 @@
 import logging
 import time
 from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
-from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal, Slot
 
 from feltwise.control.saving import notices
-from feltwise.control.saving.writer_thread import Change, WriterThread
+from feltwise.control.saving.writer_thread import Change, News, Stoppage, WriterThread
 from feltwise.game.protocol import Result
 from feltwise.game.sitting import Sitting
+from feltwise.records.database.backlog import Backlog
 from feltwise.records.database.connection import Damaged, InUse, StoreError, Unavailable
 from feltwise.records.database.forms.hand import hand_row, result_row
 from feltwise.records.database.forms.play import Form
-from feltwise.records.database.store import Holdings, Store
+from feltwise.records.database.holdings import Holdings
+from feltwise.records.database.store import Store
 
 STARTING_BANKROLL = 10_000
 
@@ -33,9 +35,10 @@ class Room(QObject):
     changed = Signal()
     hands_changed = Signal()  # the stored ones, by an import or a deletion
     trouble = Signal(str)  # a message for the person; play goes on
+    stoppage_changed = Signal()
 
-    _written = Signal(int)
-    _troubled = Signal(str)
+    _news = Signal(News)
+    _more_due = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -44,26 +47,32 @@ class Room(QObject):
         self.last_result: Result | None = None  # of the game that ended last in this run
         self.seen: Sitting | None = None  # as it was when the table last showed a hand's end
         self.notices: list[str] = []  # from opening, when nobody could yet hear `trouble`
-        self._paid_for: str | None = None  # the sitting's id, which outlasts its result
+        self.stoppage: Stoppage | None = None
+        self._parked: tuple[Sitting, ...] = ()
+        self._paid_for: set[str] = set()  # the ids of sittings, which outlast their results
+        self._folder: Path | None = None
+        self._refuges: Sequence[Path] = ()
         self._writer: WriterThread | None = None
         self._thens: deque[Callable[[], None]] = deque()  # one for each change being written
-        self._due = 0
-        self._written.connect(self._carry_on, Qt.ConnectionType.QueuedConnection)
-        self._troubled.connect(self.trouble, Qt.ConnectionType.QueuedConnection)
+        self._due = self._arrivals = 0
+        self._news.connect(self._hear, Qt.ConnectionType.QueuedConnection)
+        self._more_due.connect(self._carry_on, Qt.ConnectionType.QueuedConnection)
 
     @classmethod
-    def open(cls, folder: Path) -> Self:
-        """Always gives a room to play in. `notices` says what, if anything, is amiss."""
-        room, store = cls(), Store(folder)
-        try:
-            room._load(store)
-        except StoreError as error:
-            log.warning("Playing unsaved: %s", error)
-            if isinstance(error, InUse):
-                room._take_bankroll(store)
-            store.close()
-            room.notices.append(notices.unsaved(error, folder))
+    def open(cls, folder: Path, refuges: Sequence[Path] = ()) -> Self:
+        """Always gives a room to play in. `notices` says what, if anything, is amiss.
+
+        Play that is still unsaved on closing is left in the first of `refuges` that takes it.
+        """
+        room = cls()
+        room._folder, room._refuges = folder, refuges
+        room.notices = room._load(folder)
         return room
+
+    @property
+    def unsaved(self) -> Backlog | None:
+        """Play that could not be stored."""
+        return (self.stoppage and self.stoppage.backlog) or None
 
     @property
     def unseen(self) -> Sitting | None:
@@ -95,7 +104,8 @@ class Room(QObject):
         """Pay for a new sitting, which becomes the saved game, its first deal included."""
         assert self.saved is None
         self.bankroll -= sitting.game.options.buy_in
-        self.saved, self._paid_for = sitting, sitting.id
+        self.saved = sitting
+        self._paid_for.add(sitting.id)
         self._write(changed=True)
 
     def keep(
@@ -112,10 +122,11 @@ class Room(QObject):
         of asking."""
         now, is_saved = time.time(), self.is_saved(sitting)
         if is_saved:
-            self.bankroll += (result.paid_out if result else 0) - top_up
-            self.saved, self.last_result = None if result else sitting, result
+            bankroll = self.bankroll + (result.paid_out if result else 0) - top_up
+            self._hold(Holdings.of(bankroll, self._parked if result else (sitting, *self._parked)))
+            self.last_result = result
         for_history = sitting.hand.over and not skipped
-        hand = hand_row(sitting, sitting.id != self._paid_for, now) if for_history else None
+        hand = hand_row(sitting, sitting.id not in self._paid_for, now) if for_history else None
         ended = result_row(sitting, result, now) if result and is_saved else None
         self._write(then, hand, ended, changed=is_saved)
 
@@ -126,49 +137,53 @@ class Room(QObject):
     def close(self) -> None:
         """Returns once everything is stored. Later changes are not."""
         if self._writer:
-            self._writer.close()
-            self._writer = None
+            backlog, self._writer = self._writer.close(), None
+            for refuge in self._refuges if backlog else ():
+                with suppress(StoreError):
+                    backlog.leave_in(refuge)
+                    break
 
-    def _load(self, store: Store) -> None:
-        with suppress(Unavailable):  # a read-only folder can still be read
-            store.claim()
+    @contextmanager
+    def closed(self) -> Iterator[None]:
+        """While its files are replaced. It then opens on whatever is there."""
+        self.close()
+        QCoreApplication.sendPostedEvents(self, QEvent.Type.MetaCall)  # the last of the news
         try:
-            holdings = store.read() or Holdings(STARTING_BANKROLL)
+            yield
+        finally:
+            self.last_result = self.seen = None
+            for message in self._load(self._folder) if self._folder else ():
+                self.trouble.emit(message)
+            self.changed.emit()
+
+    def _load(self, folder: Path) -> list[str]:
+        store, holdings, messages, just_read = Store(folder), Holdings(STARTING_BANKROLL), [], False
+        try:
+            with suppress(Unavailable):  # a read-only folder can still be read
+                store.claim()
+            holdings, just_read = _read(store), store.claimed
+        except InUse:  # the game is the other copy's
+            with suppress(StoreError):
+                holdings = Holdings((store.read() or holdings).bankroll)
         except Damaged as damage:
-            holdings = self._start_afresh(store, damage)
+            log.error("The database is damaged: %s", damage)
+            messages.append(notices.not_saving(damage, folder))
+        except StoreError as error:
+            log.warning("The database cannot be read: %s", error)
+        self._hold(holdings)
+        self._arrivals = 0
+        self._writer = WriterThread(store, holdings, self._refuges, self._news.emit)
+        self._take_in(news := self._writer.start(just_read))
+        return [*messages, *news.messages]
+
+    @property
+    def _holdings(self) -> Holdings:
+        return Holdings(self.bankroll, self.saved, self._parked)
+
+    def _hold(self, holdings: Holdings) -> None:
         self.bankroll, self.saved = holdings.bankroll, holdings.sitting
-        self._paid_for = self.saved.id if self.saved else None
-        warned = False
-        try:
-            self._try_writing(store, holdings)
-        except Unavailable as error:
-            self.notices.append(notices.cannot_write(error, store.folder))
-            warned = True
-        self._writer = WriterThread(store, self._written.emit, self._troubled.emit, warned)
-
-    def _try_writing(self, store: Store, holdings: Holdings) -> None:
-        """So that the person hears of trouble before they play."""
-        try:
-            store.write(holdings)
-        except Damaged:
-            self.notices.append(notices.set_aside(store.set_aside(), notices.ALL_KEPT))
-            store.write(holdings)
-
-    def _start_afresh(self, store: Store, damage: Damaged) -> Holdings:
-        log.error("The database is damaged: %s", damage)
-        kept = notices.BANKROLL_KEPT if self._take_bankroll(store) else notices.NOTHING_KEPT
-        try:
-            self.notices.append(notices.set_aside(store.set_aside(), kept))
-        except Unavailable:
-            raise damage from None
-        return Holdings(self.bankroll)
-
-    def _take_bankroll(self, store: Store) -> bool:
-        with suppress(StoreError):
-            if (bankroll := store.read_bankroll()) is not None:
-                self.bankroll = bankroll
-                return True
-        return False
+        self._parked = holdings.parked
+        self._paid_for.update(sitting.id for sitting in holdings.games)
 
     def _write(
         self,
@@ -181,18 +196,51 @@ class Room(QObject):
         writer = self._writer
         if writer:
             self._thens.append(then)
-            writer.write(Change(Holdings(self.bankroll, self.saved), hand, result))
+            writer.write(Change(self._holdings, self._arrivals, hand, result))
         if changed:
             self.changed.emit()
         if not writer:
             then()
 
-    @Slot(int)
-    def _carry_on(self, written: int) -> None:
+    def _take_in(self, news: News) -> None:
+        for arrival in news.arrivals:
+            self._arrivals += 1
+            self._hold(arrival.onto(self._holdings))
+            self.changed.emit()
+        was, self.stoppage = self.stoppage, news.stoppage
+        if (was and was.warning) != (news.stoppage and news.stoppage.warning):
+            self.stoppage_changed.emit()
+
+    @Slot(News)
+    def _hear(self, news: News) -> None:
+        self._take_in(news)
+        if news.hands_changed:
+            self.hands_changed.emit()
+        if news.messages:
+            self.trouble.emit("\n\n".join(news.messages))
+        self._due += news.written
+        self._carry_on()
+
+    @Slot()
+    def _carry_on(self) -> None:
         """A `then` may raise, or open a dialog that runs this again, and the rest still follow."""
-        self._due += written
         while self._due:
             self._due -= 1
             if self._due:
-                self._written.emit(0)
+                self._more_due.emit()
             self._thens.popleft()()
+
+
+def _read(store: Store) -> Holdings:
+    try:
+        holdings = store.read()
+    except Damaged as damage:
+        from feltwise.records.database.rescue.salvage import salvage
+
+        try:
+            salvage(store.folder)
+        except StoreError:
+            raise damage from None
+        holdings = store.read()
+    # There are results without a bankroll only if that was lost to damage.
+    return holdings or Holdings(max(0, STARTING_BANKROLL + sum(store.nets().values())))

@@ -2,18 +2,23 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
 
 from feltwise.control.saving import notices
-from feltwise.records.database.connection import Damaged, InUse, TooNew
+from feltwise.control.saving.upkeep import Upkeep
+from feltwise.records.database.backlog import Backlog, left_in
+from feltwise.records.database.connection import Busy, Damaged, StoreError, TooNew
 from feltwise.records.database.forms.play import Form
-from feltwise.records.database.store import Holdings, Store
+from feltwise.records.database.holdings import Arrival, Holdings
+from feltwise.records.database.store import Store
 
-RETRY_SECONDS = 2.0
+RETRY_SECONDS = 0.5
 QUIET_SECONDS = 60.0  # a disk on the edge of full fails on and off, which is one trouble
 
 log = logging.getLogger(__name__)
@@ -22,95 +27,150 @@ log = logging.getLogger(__name__)
 @dataclass(frozen=True)
 class Change:
     holdings: Holdings  # after the change
+    arrivals: int  # how many of those that the writer told of are in them
     hand: Form | None = None
     result: Form | None = None
 
 
+@dataclass(frozen=True)
+class Stoppage:
+    """Why nothing is being saved, and what waits."""
+
+    warning: str
+    backlog: Backlog
+
+
+@dataclass(frozen=True)
+class News:
+    written: int = 0  # how many more changes are committed or have failed
+    stoppage: Stoppage | None = None
+    arrivals: Sequence[Arrival] = ()
+    messages: Sequence[str] = ()  # for the person
+    hands_changed: bool = False
+
+
 class WriterThread:
-    """`done` is told how many more changes are committed or have failed, and `tell` gets
-    messages for the person. Both are called on the writer thread."""
+    """`tell` is called on the writer thread, once it is started."""
 
     def __init__(
-        self, store: Store, done: Callable[[int], None], tell: Callable[[str], None], warned: bool
+        self,
+        store: Store,
+        holdings: Holdings,
+        refuges: Sequence[Path],
+        tell: Callable[[News], None],
     ) -> None:
-        self._store: Store | None = store
-        self._done = done
-        self._tell = tell
-        self._failed_at = time.monotonic() if warned else -inf
+        self._store, self._refuges, self._tell = store, refuges, tell
+        self._backlog = Backlog(holdings, holdings)
+        self._upkeep = Upkeep(store.folder)
+        self._error: Exception | None = None
+        self._failed_at = self._looked_at = -inf
+        self._arrivals_told = 0
+        self._messages: list[str] = []
+        self._hands_changed = False
         self._queue: SimpleQueue[Change | None] = SimpleQueue()
-        # What is not written yet. Later holdings replace earlier ones.
-        self._holdings: Holdings | None = None
-        self._hands: dict[tuple[str, int], Form] = {}
-        self._results: list[Form] = []
         self._thread = Thread(target=self._run, name="writer", daemon=True)
+
+    def start(self, just_read: bool) -> News:
+        """A first write comes before, so that the person hears of trouble before they play."""
+        self._save(just_read=just_read)
+        self._look_around()
+        news = self._news(0)
         self._thread.start()
+        return news
 
     def write(self, change: Change) -> None:
         self._queue.put(change)
 
-    def close(self) -> None:
-        """Returns after one last try at whatever is not written."""
+    def close(self) -> Backlog:
+        """Returns after one last try, with whatever is still not written."""
         self._queue.put(None)
         self._thread.join()
+        return self._backlog
 
     def _run(self) -> None:
         closing = False
         while not closing:
             waiting = self._waiting()
             closing = None in waiting
-            changes = [change for change in waiting if change]
-            if self._store:
-                for change in changes:
-                    self._note(change)
-                self._catch_up(self._store)
-            if changes:
-                self._done(len(changes))
-            if self._store and (ended := sum(bool(change.hand) for change in changes)):
-                self._summarise(self._store, ended)
-        if self._store:
-            self._store.close()
+            changes, was_stopped = [change for change in waiting if change], bool(self._error)
+            for change in changes:
+                self._note(change)
+            if closing:
+                self._upkeep.stop()
+            self._store.watch()
+            if changes or self._backlog or not self._store.connected:
+                self._save(closing)
+            if not closing and time.monotonic() - self._looked_at >= RETRY_SECONDS:
+                self._look_around()
+            if (news := self._news(len(changes))) != News() or was_stopped:
+                self._tell(news)
+            if ended := sum(bool(change.hand) for change in changes):
+                self._summarise(ended)
+        self._store.close()
 
     def _waiting(self) -> list[Change | None]:
         """Changes that pile up behind a slow disk share a transaction."""
         try:
-            first = self._queue.get(timeout=RETRY_SECONDS if self._holdings else None)
+            first = self._queue.get(timeout=RETRY_SECONDS)
         except Empty:
             return []
         return [first, *(self._queue.get() for _ in range(self._queue.qsize()))]
 
     def _note(self, change: Change) -> None:
-        self._holdings = change.holdings
-        if hand := change.hand:
-            key = hand["sitting"], hand["number"]
-            self._hands[key] = self._hands.get(key, hand) | {"actions": hand["actions"]}
-        if change.result:
-            self._results.append(change.result)
+        backlog, holdings = self._backlog, change.holdings
+        for arrival in backlog.arrivals[change.arrivals :]:
+            holdings = arrival.onto(holdings)
+        backlog.holdings = holdings
+        backlog.add(filter(None, [change.hand]), filter(None, [change.result]))
 
-    def _catch_up(self, store: Store) -> None:
+    def _save(self, closing: bool = False, just_read: bool = False) -> None:
+        store, backlog = self._store, self._backlog
         try:
-            try:
-                self._commit(store)
-            except Damaged:
-                log.exception("The database is damaged")
-                self._tell(notices.set_aside(store.set_aside(), notices.ALL_KEPT))
-                self._commit(store)
-        except (InUse, TooNew) as error:
-            store.close()
-            self._store = self._holdings = None
-            self._tell(notices.unsaved(error, store.folder))
+            store.keep_displaced(patient=not closing)
+            if closing and backlog:  # nobody waits at the table, and there is no later
+                from feltwise.records.database.rescue.salvage import despite_damage
+
+                despite_damage(store.folder, lambda: backlog.save(store))
+            else:
+                backlog.write(store) if just_read else backlog.save(store)
+            self._hands_changed |= bool(self._error)
+            self._error = None
         except Exception as error:  # whatever it is, the table is waiting on this thread
-            if time.monotonic() - self._failed_at > QUIET_SECONDS:
-                log.exception("Saving failed")
-                self._tell(notices.cannot_write(error, store.folder))
-            self._failed_at = time.monotonic()
+            self._error = error
+            if isinstance(error, TooNew):
+                store.close()
+            if not isinstance(error, Busy | Damaged):  # those are being seen to
+                if time.monotonic() - self._failed_at > QUIET_SECONDS:
+                    log.warning("Saving failed", exc_info=True)
+                    self._messages.append(notices.not_saving(error, store.folder))
+                self._failed_at = time.monotonic()
 
-    def _summarise(self, store: Store, ended: int) -> None:
+    def _look_around(self) -> None:
+        """For what other copies, commands and the upkeep have left."""
+        self._looked_at = time.monotonic()
+        if self._store.claimed:
+            with suppress(OSError):
+                self._upkeep.start_if_due()
+                messages = notices.of_damage(self._store.folder)
+                self._messages += messages
+                self._hands_changed |= self._upkeep.has_repaired() or bool(messages)
+        with suppress(OSError):
+            for left in () if self._error else left_in(self._refuges):
+                with suppress(StoreError):
+                    self._backlog.take_up(left, self._store)
+                    self._hands_changed = True
+
+    def _news(self, written: int) -> News:
+        backlog, stoppage = self._backlog, None
+        if self._error:
+            stoppage = Stoppage(notices.warning(self._error, self._upkeep.failure), backlog.copy())
+        arrivals = tuple(backlog.arrivals[self._arrivals_told :])
+        news = News(written, stoppage, arrivals, tuple(self._messages), self._hands_changed)
+        self._arrivals_told, self._messages, self._hands_changed = len(backlog.arrivals), [], False
+        return news
+
+    def _summarise(self, ended: int) -> None:
         try:
-            store.summarise(ended)
+            self._store.summarise(ended)
         except Exception:  # the hands are safe, and wait for `Library.catch_up`
             log.warning("A hand was not summarised", exc_info=True)
-
-    def _commit(self, store: Store) -> None:
-        if self._holdings:
-            store.write(self._holdings, self._hands.values(), self._results)
-            self._holdings, self._hands, self._results = None, {}, []

@@ -1,31 +1,38 @@
-"""The database as files: opening them, claiming them, and setting damaged ones aside."""
+"""The database as files: opening them, and telling damage from trouble that may pass.
+
+Whoever has the database open holds the gate shared, so its files are only ever swapped while
+nobody has. A transaction holds the gate's one turn, through its commit and the checkpoint that
+may follow. No checkpoint ever runs beside another's commit, then, which is what the WAL-reset
+race of SQLite before 3.51.3 needs. The checkpoint on closing runs only in the last connection.
+"""
 
 import json
+import re
 import sqlite3
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
-from tempfile import mkdtemp
+from threading import Event
 from typing import Any
 
-from feltwise.records.database import schema
+from feltwise.base.language import _
+from feltwise.base.work import Cancelled
+from feltwise.records.database import locks, schema, swap, wal
 from feltwise.records.record import Unreadable
 from feltwise.rules.errors import Refused
 
-DATABASE, WAL, LOCK = "feltwise.db", "feltwise.db-wal", "feltwise.lock"
+DATABASE, WAL, LOCK, GATE = "feltwise.db", "feltwise.db-wal", "feltwise.lock", "feltwise.gate"
 FILES = (DATABASE, WAL, "feltwise.db-shm", "feltwise.db-journal")
+SUSPECT = "feltwise.suspect"  # there from when damage is met until it has been looked into
+BACKUPS = "backups"
 CHOSEN = "IN (SELECT value FROM json_each(?))"  # of a list, given as JSON
-_WAIT_SECONDS = 0.5
+WAIT_SECONDS = 0.5
 # No writer holds the database for more than a moment, and a table must not stand still for long.
-_GAME_WAITS_MS, _LIBRARY_WAITS_MS = 3_000, 20_000
+_GAME_WAITS, _LIBRARY_WAITS = 3.0, 20.0
+_TRIES_TO_BE_ALONE = 30
 _MOST_VALUES = 30_000  # in one statement
-_DAMAGE = (
-    sqlite3.SQLITE_CORRUPT,
-    sqlite3.SQLITE_NOTADB,
-    sqlite3.SQLITE_ERROR,  # a table or a column is missing
-)
+_MISSING = re.compile("no such (table|column)|has no column|malformed JSON|unsupported file format")
 
 
 class StoreError(Refused):
@@ -48,50 +55,96 @@ class Unavailable(StoreError):
     """The disk is full, the folder is read-only, or the like. It may pass."""
 
 
+class Busy(Unavailable):
+    """Someone else is at work on the database. It will pass."""
+
+
+class Connection(sqlite3.Connection):
+    gate: sqlite3.Connection | None = None
+    folder: Path | None = None  # if others may write it too
+    patience = _LIBRARY_WAITS
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.text_factory = text  # one bad byte must not stop a reader of many rows
+
+    def close(self) -> None:
+        super().close()
+        if self.gate:
+            self.gate.close()
+
+
+def text(stored: bytes) -> str:
+    return stored.decode(errors="replace")
+
+
 @contextmanager
-def diagnosing() -> Iterator[None]:
-    """Turn whatever goes wrong into a `StoreError`."""
+def diagnosing(folder: Path | None = None) -> Iterator[None]:
+    """Turn whatever goes wrong into a `StoreError`. Damage is noted in the folder, for salvage."""
     try:
-        yield
-    except (Unreadable, UnicodeDecodeError) as error:
-        raise Damaged(str(error)) from error
-    except sqlite3.Error as error:
-        raise (Damaged if _code(error) in _DAMAGE else Unavailable)(str(error)) from error
-    except OSError as error:
-        raise Unavailable(error.strerror or str(error)) from error
-
-
-def claim(folder: Path) -> sqlite3.Connection:
-    """Be the only one to save a game until the connection closes.
-
-    The lock is the operating system's, on a file that stays empty: it ends with the process,
-    however that ends, and needs no room on the disk.
-    """
-    folder.mkdir(parents=True, exist_ok=True)
-    if _size(folder / LOCK):
-        (folder / LOCK).write_bytes(b"")
-    with ExitStack() as on_failure:
-        lock = on_failure.enter_context(closing(_connect(folder / LOCK, "mode=rwc")))
         try:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-            lock.execute("PRAGMA user_version = 1")  # fails if read-only, when the lock is shared
-        except sqlite3.OperationalError as error:
-            if _code(error) == sqlite3.SQLITE_BUSY:
-                raise InUse("another copy of Feltwise is open") from error
-            raise
-        on_failure.pop_all()
-    return lock
+            yield
+        except (Unreadable, UnicodeDecodeError) as error:
+            raise Damaged(str(error)) from error
+        except sqlite3.Error as error:
+            raise _kind_of(error)(str(error)) from error
+        except OSError as error:
+            raise Unavailable(error.strerror or str(error)) from error
+    except Damaged:
+        if folder:
+            suspect(folder)
+        raise
 
 
-def open_to_write(folder: Path, wait_ms: int = _GAME_WAITS_MS) -> sqlite3.Connection:
-    """Only once the database has been accepted, as `reading` does."""
+def suspect(folder: Path) -> None:
+    with suppress(OSError):
+        (folder / SUSPECT).touch()
+
+
+def claim(folder: Path, wait: float = WAIT_SECONDS) -> sqlite3.Connection:
+    """Be the only one to save a game until the connection closes."""
+    try:
+        with diagnosing():
+            folder.mkdir(parents=True, exist_ok=True)
+            return locks.exclusive(folder / LOCK, wait)
+    except Busy:
+        raise InUse(_("another copy of Feltwise is open")) from None
+
+
+@contextmanager
+def alone(folder: Path, cancel: Event | None = None) -> Iterator[None]:
+    """Wait until nobody has the database open, and let nobody open it. A `Store` gives way."""
+    for _try in range(_TRIES_TO_BE_ALONE):
+        if cancel and cancel.is_set():
+            raise Cancelled
+        with suppress(Busy), diagnosing():
+            gate = locks.exclusive(folder / GATE, 2 * WAIT_SECONDS)
+            break
+    else:
+        raise Busy(_("something else keeps the database open"))
+    with closing(gate), diagnosing():
+        swap.finish(folder)
+        yield
+
+
+def open_to_write(folder: Path, patience: float = _GAME_WAITS, wait: float = 0.0) -> Connection:
+    """Nothing is written to a database that is refused. `wait` is for a swap to end."""
     with ExitStack() as on_failure:
-        database = on_failure.enter_context(closing(_connect(folder / DATABASE, "mode=rwc")))
-        database.execute(f"PRAGMA busy_timeout = {wait_ms}")
-        database.execute("PRAGMA journal_mode = WAL")
-        database.execute("PRAGMA synchronous = FULL")  # a commit outlasts a power cut too
-        schema.migrate(database)
+        if gate := _pass_the_gate(folder, wait):
+            on_failure.callback(gate.close)
+        with closing(_open_to_read(folder, claimed=False)) as found:
+            _accepted_version(found)
+        database = locks.connect(folder / DATABASE, "mode=rwc", patience, Connection)
+        on_failure.callback(close_as_it_is, database, folder)
+        database.gate, database.folder, database.patience = gate, folder, patience
+        # A commit outlasts a power cut, on macOS too, and no free page keeps a deleted hand.
+        for setting in ("fullfsync = ON", "synchronous = FULL", "secure_delete = ON"):
+            database.execute(f"PRAGMA {setting}").fetchall()
+        with closing(locks.turn(folder / GATE, patience)):
+            database.execute("PRAGMA journal_mode = WAL").fetchall()
+        if schema.version(database) < len(schema.STEPS):
+            with transaction(database):
+                schema.migrate(database)
         on_failure.pop_all()
     return database
 
@@ -99,43 +152,99 @@ def open_to_write(folder: Path, wait_ms: int = _GAME_WAITS_MS) -> sqlite3.Connec
 @contextmanager
 def reading(folder: Path, claimed: bool = False) -> Iterator[sqlite3.Connection]:
     """The database in this version's schema, without changing a byte of it or of its WAL."""
-    with diagnosing(), ExitStack() as stack:
+    with reading_as_it_is(folder, claimed) as database, _up_to_date(database) as current:
+        yield current
+
+
+@contextmanager
+def reading_as_it_is(folder: Path, claimed: bool = False) -> Iterator[sqlite3.Connection]:
+    """In the schema that it has."""
+    with ExitStack() as stack, diagnosing(folder):
+        if gate := _pass_the_gate(folder, WAIT_SECONDS):
+            stack.callback(gate.close)
         database = stack.enter_context(closing(_open_to_read(folder, claimed)))
-        if _accepted_version(database) < len(schema.STEPS):
-            older, database = database, stack.enter_context(closing(_temporary()))
-            older.backup(database)
-            schema.migrate(database)
+        _accepted_version(database)
         yield database
+
+
+@contextmanager
+def reading_a_copy(path: Path) -> Iterator[sqlite3.Connection]:
+    """A database that is one file, and that nobody writes."""
+    with diagnosing(), closing(_immutable(path)) as database, _up_to_date(database) as current:
+        yield current
 
 
 @contextmanager
 def writing(folder: Path) -> Iterator[sqlite3.Connection]:
     """For the library of hands, which needs no claim: the bankroll and the game are not its."""
-    with diagnosing():
+    with diagnosing(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        with closing(_open_to_read(folder, claimed=False)) as database:
-            _accepted_version(database)
-        with closing(open_to_write(folder, _LIBRARY_WAITS_MS)) as database:
+        database = open_to_write(folder, _LIBRARY_WAITS, WAIT_SECONDS)
+        try:
             yield database
+        except sqlite3.Error:
+            close_as_it_is(database, folder)
+            raise
+        finally:
+            database.close()
 
 
 @contextmanager
 def transaction(database: sqlite3.Connection) -> Iterator[None]:
-    with database:
-        database.execute("BEGIN IMMEDIATE")
-        yield
+    with ExitStack() as stack:
+        if isinstance(database, Connection) and database.folder:
+            stack.enter_context(closing(locks.turn(database.folder / GATE, database.patience)))
+        with database:
+            database.execute("BEGIN IMMEDIATE")
+            database.execute(f"PRAGMA application_id = {wal.next_stamp(_stamp(database))}")
+            yield
+
+
+def scratch(path: Path | None = None) -> Connection:
+    """A new database of one file. With no path, it goes when it is closed."""
+    if path:
+        return locks.connect(path, "mode=rwc", WAIT_SECONDS, Connection)
+    return sqlite3.connect("", isolation_level=None, factory=Connection)
+
+
+def copy(database: sqlite3.Connection, path: Path, cancel: Event | None = None) -> None:
+    """As it stands at one moment, whatever others write meanwhile, and as one file."""
+
+    def stop_if_cancelled(*_progress: int) -> None:
+        if cancel and cancel.is_set():
+            raise Cancelled
+
+    with closing(scratch(path)) as target, database:
+        target.execute("PRAGMA fullfsync = ON")
+        database.execute("BEGIN")
+        schema.version(database)  # which fixes the moment
+        database.backup(target, pages=2_000, progress=stop_if_cancelled)
+        target.execute("PRAGMA journal_mode = DELETE").fetchall()
 
 
 def insert(
-    database: sqlite3.Connection, into: str, rows: Sequence[Sequence[object]], if_stored: str = ""
+    database: sqlite3.Connection,
+    into: str,
+    rows: Sequence[Sequence[object]],
+    if_stored: str = "",
+    verb: str = "INSERT",
 ) -> None:
     """Many rows to a statement: see `select`."""
     if rows:
         places, most = f"({','.join('?' * len(rows[0]))})", _MOST_VALUES // len(rows[0])
         for start in range(0, len(rows), most):
             some = rows[start : start + most]
-            statement = f"INSERT INTO {into} VALUES {','.join([places] * len(some))} {if_stored}"
+            statement = f"{verb} INTO {into} VALUES {','.join([places] * len(some))} {if_stored}"
             database.execute(statement, list(chain.from_iterable(some)))
+
+
+def insert_row(
+    database: sqlite3.Connection, table: str, row: dict[str, Any], if_stored: str
+) -> bool:
+    """Returns whether that changed anything."""
+    columns, values = ", ".join(row), ", ".join(f":{column}" for column in row)
+    statement = f"INSERT INTO {table} ({columns}) VALUES ({values}) ON CONFLICT {if_stored}"
+    return database.execute(statement, row).rowcount > 0
 
 
 def select(database: sqlite3.Connection, item: str, source: str, *values: object) -> list[Any]:
@@ -149,27 +258,71 @@ def select(database: sqlite3.Connection, item: str, source: str, *values: object
     return items
 
 
+def rows_of(database: sqlite3.Connection, query: str, *values: object) -> Iterator[dict[str, Any]]:
+    rows = database.execute(query, values)
+    columns = [column[0] for column in rows.description]
+    return (dict(zip(columns, row, strict=True)) for row in rows)
+
+
 def close_as_it_is(database: sqlite3.Connection, folder: Path) -> None:
     """The last connection to close copies the WAL over the database, unless it is read-only."""
     with closing(database), suppress(sqlite3.Error):
-        last = _connect(folder / DATABASE, "mode=ro")
-        with suppress(sqlite3.Error):
-            schema.version(last)
-        database.close()
-        last.close()
+        last = locks.connect(folder / DATABASE, "mode=ro", WAIT_SECONDS, Connection)
+        with closing(last):
+            with suppress(sqlite3.Error):
+                schema.version(last)
+            sqlite3.Connection.close(database)  # the gate stays held until both have closed
 
 
-def set_aside(folder: Path) -> Path:
-    """Move the database's files to a new folder, where they can still be opened together."""
-    aside = Path(mkdtemp(prefix=time.strftime("damaged-%Y-%m-%d-"), dir=folder))
+def wal_is_a_strangers(folder: Path) -> bool:
+    """As when a copy of the database has been put beside the WAL of another."""
     try:
-        for name in FILES:
-            with suppress(FileNotFoundError):
-                (folder / name).rename(aside / name)
-    finally:
-        if not any(aside.iterdir()):
-            aside.rmdir()
-    return aside
+        for _look in range(2):  # a writer may begin the WAL again during one
+            with closing(_immutable(folder / DATABASE)) as file_alone:
+                # Half way through a checkpoint, the header promises pages that are still to come.
+                file_alone.execute("PRAGMA writable_schema = ON")
+                stamp = _stamp(file_alone)
+            with (folder / WAL).open("rb") as log:
+                if wal.follows(log, stamp):
+                    return False
+    except (sqlite3.Error, FileNotFoundError):
+        return False
+    return size(folder / DATABASE) > 0
+
+
+def size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except (FileNotFoundError, NotADirectoryError):
+        return 0
+
+
+def _pass_the_gate(folder: Path, wait: float) -> sqlite3.Connection | None:
+    """None where there can be no gate, and so no swap either."""
+    while True:
+        try:
+            gate = locks.shared(folder / GATE, wait)
+        except sqlite3.Error as error:
+            if _kind_of(error) is Busy:
+                raise
+            return None
+        if not swap.unfinished(folder):
+            return gate
+        gate.close()
+        with alone(folder):
+            if swap.unfinished(folder):
+                raise Unavailable(_("a restore or a repair cannot be finished"))
+
+
+@contextmanager
+def _up_to_date(database: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    if _accepted_version(database) == len(schema.STEPS):
+        yield database
+    else:
+        with closing(scratch()) as newer:
+            database.backup(newer)
+            schema.migrate(newer)
+            yield newer
 
 
 def _accepted_version(database: sqlite3.Connection) -> int:
@@ -178,48 +331,44 @@ def _accepted_version(database: sqlite3.Connection) -> int:
         "SELECT user_version, EXISTS (SELECT 1 FROM sqlite_master) FROM pragma_user_version"
     ).fetchone()
     if found > len(schema.STEPS):
-        raise TooNew("it was written by a newer version of Feltwise")
+        raise TooNew(_("it was written by a newer version of Feltwise"))
     if found < 1 and has_tables:
-        raise Damaged("it is not a Feltwise database")
+        raise Damaged(_("it is not a Feltwise database"))
     return int(found)
 
 
 def _open_to_read(folder: Path, claimed: bool) -> sqlite3.Connection:
-    path, has_wal = folder / DATABASE, _size(folder / WAL) > 0
-    if not _size(path):
-        if has_wal:  # SQLite would delete it
-            raise Damaged("the database is empty, but its WAL is not")
-        return _temporary()
+    path, has_wal = folder / DATABASE, size(folder / WAL) > 0
+    if not size(path):
+        if has_wal or any((folder / BACKUPS).glob("*.db")):  # SQLite would delete the WAL
+            raise Damaged(_("the database is empty or missing"))
+        return scratch()
+    if has_wal and wal_is_a_strangers(folder):
+        raise Damaged(_("the WAL beside the database belongs to another"))
     if has_wal or not claimed:
-        database = _connect(path, "mode=ro")
+        database = locks.connect(path, "mode=ro", WAIT_SECONDS, Connection)
         try:
             schema.version(database)
             return database
-        except sqlite3.Error:
+        except sqlite3.Error as error:
             database.close()
-            if has_wal:
+            if has_wal or _kind_of(error) is Busy:
                 raise
     # With no WAL and no writer, the file alone is the database. Reading it so creates no files,
     # which a full disk or a read-only folder would refuse.
-    return _connect(path, "immutable=1")
+    return _immutable(path)
 
 
-def _connect(path: Path, options: str) -> sqlite3.Connection:
-    """Opened by one thread and then used by another, never by two at once."""
-    uri = f"{path.absolute().as_uri()}?{options}"
-    return sqlite3.connect(
-        uri, timeout=_WAIT_SECONDS, uri=True, isolation_level=None, check_same_thread=False
-    )
+def _immutable(path: Path) -> Connection:
+    return locks.connect(path, "mode=ro&immutable=1", WAIT_SECONDS, Connection)
 
 
-def _temporary() -> sqlite3.Connection:
-    return sqlite3.connect("", isolation_level=None)
+def _stamp(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA application_id").fetchone()[0])
 
 
-def _size(path: Path) -> int:
-    return path.stat().st_size if path.exists() else 0
-
-
-def _code(error: sqlite3.Error) -> int:
-    """Python raises an error with no code for text that is not UTF-8."""
-    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+def _kind_of(error: sqlite3.Error) -> type[StoreError]:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or _MISSING.search(str(error)):
+        return Damaged
+    return Busy if code == sqlite3.SQLITE_BUSY else Unavailable

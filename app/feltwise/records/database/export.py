@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Event
@@ -11,6 +11,8 @@ from feltwise.base.work import Cancelled, Progress
 from feltwise.profile import Profile
 from feltwise.records.database.connection import StoreError
 from feltwise.records.database.forms.hand import read_hand
+from feltwise.records.database.rescue import rolling, spoilt_hands
+from feltwise.records.database.rescue.salvage import despite_damage
 from feltwise.records.database.store import count_hands, hand_rows
 from feltwise.records.formats.registry import WRITERS
 from feltwise.records.record import Unreadable, Unwritable
@@ -39,6 +41,23 @@ def export_hands(
 
     Raises `Cancelled` with nothing written.
     """
+    if ids is None and rolling.backups(folder):
+        with suppress(StoreError):  # which the export will meet too, if it matters
+            spoilt_hands.mend(folder)
+    return despite_damage(
+        folder, lambda: _export(folder, path, format, ids, cancel, progress, overwrite), cancel
+    )
+
+
+def _export(
+    folder: Path,
+    path: Path,
+    format: str,
+    ids: Sequence[int] | None,
+    cancel: Event | None,
+    progress: Progress | None,
+    overwrite: bool,
+) -> Exported:
     exported, write = Exported(), WRITERS[format]
     rows = hand_rows(folder, None if ids is None else sorted(set(ids)))
     try:

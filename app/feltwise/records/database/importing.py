@@ -3,9 +3,8 @@
 import sqlite3
 import time
 from collections.abc import Callable, Iterable
-from contextlib import ExitStack
 from dataclasses import dataclass
-from functools import cache
+from functools import partial
 from pathlib import Path
 from threading import Event
 
@@ -23,6 +22,7 @@ from feltwise.records.database.connection import (
 from feltwise.records.database.forms.hand import imported_row
 from feltwise.records.database.forms.play import Form, to_json
 from feltwise.records.database.library import Library
+from feltwise.records.database.rescue.salvage import despite_damage
 from feltwise.records.database.summaries import Summary, summarise
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.identity import Identity
@@ -58,28 +58,27 @@ def import_hands(
     imported, files, now = Imported(), HandFiles(paths, Profile(folder), finished=True), time.time()
     batch: Batch = {}
     try:
-        Library(folder).catch_up(cancel)  # a waiting hand has no identity yet
-        with ExitStack() as stack:
-            database = cache(lambda: stack.enter_context(writing(folder)))  # if any hand is sound
-            for count, record in enumerate(files):
-                if cancel and cancel.is_set():
-                    imported.cancelled = True
-                    break
-                if isinstance(record, BadRecord):
-                    imported.skipped += 1
-                    if skipped:
-                        skipped(record)
-                elif record.identity in batch:
-                    imported.repeated += 1
-                else:
-                    row = imported_row(record, now)
-                    batch[record.identity] = row, summarise(record, row)
-                if len(batch) == BATCH:
-                    store_batch(database(), batch, imported)
-                if progress and count % _REPORT_EVERY == 0:
-                    progress(files.progress)
-            if batch:
-                store_batch(database(), batch, imported)
+        # A waiting hand has no identity yet.
+        despite_damage(folder, partial(Library(folder).catch_up, cancel))
+        for count, record in enumerate(files):
+            if cancel and cancel.is_set():
+                imported.cancelled = True
+                break
+            if isinstance(record, BadRecord):
+                imported.skipped += 1
+                if skipped:
+                    skipped(record)
+            elif record.identity in batch:
+                imported.repeated += 1
+            else:
+                row = imported_row(record, now)
+                batch[record.identity] = row, summarise(record, row)
+            if len(batch) == BATCH:
+                despite_damage(folder, partial(_store, folder, batch, imported))
+            if progress and count % _REPORT_EVERY == 0:
+                progress(files.progress)
+        if batch:
+            despite_damage(folder, partial(_store, folder, batch, imported))
     except StoreError as error:
         kept = f" The first {imported.added:,} went in, and will not be added twice."
         raise CannotImport(
@@ -88,6 +87,13 @@ def import_hands(
     if progress and not imported.cancelled:
         progress(1.0)
     return imported
+
+
+def _store(folder: Path, batch: Batch, imported: Imported) -> None:
+    with writing(folder) as database:
+        while summaries.catch_up(database):  # after a salvage, every hand waits again
+            pass
+        store_batch(database, batch, imported)
 
 
 def store_batch(database: sqlite3.Connection, batch: Batch, imported: Imported) -> None:

@@ -13,10 +13,18 @@ from typing import Any, NamedTuple
 from feltwise.base.work import Progress
 from feltwise.game.stakes import Stakes
 from feltwise.records.database import summaries
-from feltwise.records.database.connection import CHOSEN, reading, select, transaction, writing
+from feltwise.records.database.connection import (
+    CHOSEN,
+    reading,
+    select,
+    suspect,
+    transaction,
+    writing,
+)
 from feltwise.records.database.forms.details import read_time
 from feltwise.records.database.forms.hand import read_hand
 from feltwise.records.database.forms.play import decoding, read_setup, storable, to_json
+from feltwise.records.database.rescue import rolling
 from feltwise.records.database.search import Search, folded
 from feltwise.records.database.sources import GAME_NAMES, OWN_SITE, Source
 from feltwise.records.database.store import hand_rows
@@ -101,7 +109,11 @@ class Library:
     def record(self, id: int) -> Record:
         """Raises `NoSuchHand` or `Unreadable`."""
         for row in list(hand_rows(self.folder, [id])):
-            return read_hand(row)
+            try:
+                return read_hand(row)
+            except Unreadable:
+                suspect(self.folder)  # a backup may have it whole
+                raise
         raise NoSuchHand("That hand is no longer stored.")
 
     def records(self, ids: Iterable[int]) -> Generator[Record, None, None]:
@@ -166,7 +178,10 @@ class Library:
 
     def delete(self, ids: Sequence[int]) -> None:
         """With their marks and their part in the statistics. The bankroll does not change."""
-        self._change(f"DELETE FROM hands WHERE id {CHOSEN}", sorted(ids))
+        for some in map(to_json, _in_turns(sorted(ids))):
+            with writing(self.folder) as stored, transaction(stored):
+                rolling.note_deleting(self.folder, stored, some)
+                stored.execute(f"DELETE FROM hands WHERE id {CHOSEN}", (some,))
 
     def _change(self, statement: str, ids: Sequence[int], *values: object) -> None:
         with writing(self.folder) as stored:

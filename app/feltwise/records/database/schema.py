@@ -174,6 +174,8 @@ _THIRD = (
         f"DELETE FROM {table} WHERE hand IN (SELECT hand FROM waiting)"
         for table in ("summaries", "prizes", "seats")
     ),
+    # Games that other copies began while this one had its own. Each is as `room.sitting`.
+    "CREATE TABLE parked (game TEXT NOT NULL)",
     # What the person has said of the names in imported hands.
     """CREATE TABLE names (
         folded TEXT PRIMARY KEY,
@@ -183,6 +185,9 @@ _THIRD = (
 )
 
 STEPS: list[tuple[str, ...]] = [_FIRST, _SECOND, _THIRD]
+DERIVED = ("waiting", "summaries", "ledgers", "seats", "prizes")
+"""Salvage leaves these to be filled again, and carries every other table. Those must have
+rowids and a unique key, and give the name `hand` to a column that holds a hand's id."""
 
 
 def version(database: sqlite3.Connection) -> int:
@@ -190,12 +195,9 @@ def version(database: sqlite3.Connection) -> int:
     return int(database.execute("PRAGMA user_version").fetchone()[0])
 
 
-def migrate(database: sqlite3.Connection) -> None:
-    """Take all the steps that are due, or none."""
-    if version(database) < len(STEPS):
-        with database:
-            database.execute("BEGIN IMMEDIATE")
-            for step in STEPS[version(database) :]:  # another writer may just have taken them
-                for statement in step:
-                    database.execute(statement)
-            database.execute(f"PRAGMA user_version = {len(STEPS)}")
+def migrate(database: sqlite3.Connection, to: int | None = None) -> None:
+    """Take the steps that are due, within the caller's transaction."""
+    for number in range(version(database), len(STEPS) if to is None else to):
+        for statement in STEPS[number]:
+            database.execute(statement)
+        database.execute(f"PRAGMA user_version = {number + 1}")

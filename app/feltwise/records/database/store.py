@@ -1,31 +1,45 @@
 """The store: the bankroll, the game in progress, every hand, and results."""
 
 import sqlite3
-from collections.abc import Generator, Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+import time
+from collections.abc import Generator, Iterable
+from contextlib import closing, suppress
 from pathlib import Path
 
-from feltwise.game.sitting import Sitting
-from feltwise.records.database import connection, summaries
-from feltwise.records.database.connection import InUse, diagnosing, reading, select
+from feltwise.base.language import _
+from feltwise.records.database import connection, locks, schema, summaries, swap
+from feltwise.records.database.connection import (
+    DATABASE,
+    GATE,
+    LOCK,
+    WAIT_SECONDS,
+    WAL,
+    Busy,
+    Damaged,
+    StoreError,
+    Unavailable,
+    diagnosing,
+    insert_row,
+    reading,
+    select,
+    transaction,
+)
 from feltwise.records.database.forms.hand import whole_hands
 from feltwise.records.database.forms.play import Form, decoding, typed
 from feltwise.records.database.forms.sitting import read_sitting, write_sitting
+from feltwise.records.database.holdings import Holdings
+from feltwise.records.database.rescue import reports
 from feltwise.records.database.sources import OWN_SITE
+from feltwise.records.record import Unreadable
+
+GRACE_SECONDS = 3.0  # for a folder that has gone, as its replacement may be on the way
 
 # A hand can grow after its end, when the winner shows.
-_HAND_AGAIN = """ON CONFLICT (site, sitting, number) DO UPDATE SET actions = excluded.actions
-    WHERE length(excluded.actions) > length(actions)"""
-_RESULT_AGAIN = "ON CONFLICT (sitting) DO NOTHING"
-
-
-@dataclass(frozen=True)
-class Holdings:
-    """All of the person's chips: those in the bank, and those on a table."""
-
-    bankroll: int
-    sitting: Sitting | None = None
+_HAND_AGAIN = """(site, sitting, number) DO UPDATE SET actions = excluded.actions
+    WHERE deck = excluded.deck AND instr(excluded.actions, actions) = 1"""
+_ANOTHER_HAND = """hands WHERE site = ? AND sitting = ? AND number = ?
+    AND (deck != ? OR instr(actions, ?) != 1)"""
+_NETS = "json_array(sitting, paid_out - paid_in)"
 
 
 class Store:
@@ -33,93 +47,170 @@ class Store:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.nets_when_left: dict[str, int] | None = None  # `nets`, when it last let go
         self._claim: sqlite3.Connection | None = None
         self._database: sqlite3.Connection | None = None
-        self._last_read: Holdings | None = None
+        self._displaced: sqlite3.Connection | None = None  # to files that have lost their names
+        self._displaced_at = 0.0
+        self._opened: dict[str, tuple[int, int] | None] = {}  # which file each name meant
+        self._spoilt_games: list[str] = []
 
-    def claim(self) -> None:
+    @property
+    def claimed(self) -> bool:
+        return bool(self._claim)
+
+    @property
+    def connected(self) -> bool:
+        return bool(self._database)
+
+    def claim(self, wait: float = WAIT_SECONDS) -> None:
         if not self._claim:
-            with diagnosing():
-                self._claim = connection.claim(self.folder)
+            self._claim = connection.claim(self.folder, wait)
+            self._opened[LOCK] = _which(self.folder / LOCK)
 
     def read(self) -> Holdings | None:
         """None if nothing is stored yet. The cost does not grow with the hands."""
-        with reading(self.folder, claimed=bool(self._claim)) as stored:
-            for table in ("hands", "results"):
-                stored.execute(f"SELECT * FROM {table} ORDER BY id DESC LIMIT 1").fetchone()
-            bankroll = _bankroll(stored)
-            if bankroll is not None:
-                [text] = stored.execute("SELECT sitting FROM room").fetchone()
-                self._last_read = Holdings(bankroll, None if text is None else read_sitting(text))
-            else:
-                self._last_read = None
-        return self._last_read
+        if self._claim and not self._database:
+            with connection.reading_as_it_is(self.folder, claimed=True) as stored:
+                older = 0 < schema.version(stored) < len(schema.STEPS)
+            if older:  # a reader would copy it whole to bring it up to date
+                with suppress(Unavailable), connection.writing(self.folder):
+                    pass
+        with reading(self.folder, self.claimed and not self._database) as stored:
+            if not (room := stored.execute("SELECT bankroll, sitting FROM room").fetchone()):
+                return None
+            with decoding("The bankroll"):
+                bankroll = typed(int, room[0])
+            parked = [text for (text,) in stored.execute("SELECT game FROM parked ORDER BY rowid")]
+        games, self._spoilt_games = [], []
+        for text in parked if room[1] is None else [room[1], *parked]:
+            try:
+                games.append(read_sitting(text))
+            except Unreadable:
+                self._spoilt_games.append(str(text))
+        return Holdings.of(bankroll, games)
 
-    def read_bankroll(self) -> int | None:
-        """This much can often be read from a damaged database."""
-        with reading(self.folder, claimed=bool(self._claim)) as stored:
-            return _bankroll(stored)
+    def nets(self) -> dict[str, int]:
+        """What was won in each game that has ended, by its id."""
+        with reading(self.folder) as stored:
+            return dict(select(stored, _NETS, "results"))
 
     def write(
         self, holdings: Holdings, hands: Iterable[Form] = (), results: Iterable[Form] = ()
     ) -> None:
         """One transaction. A hand or a result that is already stored is not added again."""
         sitting = holdings.sitting and write_sitting(holdings.sitting)
-        with diagnosing(), self._transaction() as stored:
-            stored.execute("REPLACE INTO room VALUES (1, ?, ?)", (holdings.bankroll, sitting))
-            for row in hands:
-                _insert(stored, "hands", row, _HAND_AGAIN)
-            for row in results:
-                _insert(stored, "results", row, _RESULT_AGAIN)
+        self.claim(0)
+        try:
+            with diagnosing(self.folder):
+                stored = self._connected()
+                with transaction(stored):
+                    stored.execute(
+                        "REPLACE INTO room (id, bankroll, sitting) VALUES (1, ?, ?)",
+                        (holdings.bankroll, sitting),
+                    )
+                    stored.execute("DELETE FROM parked WHERE rowid")  # no write if it is empty
+                    parked = [(write_sitting(each),) for each in holdings.parked]
+                    connection.insert(stored, "parked", parked)
+                    for row in hands:
+                        add_own_hand(stored, row)
+                    for row in results:
+                        insert_row(stored, "results", row, "DO NOTHING")
+                    self._keep_spoilt_games()
+        except StoreError:
+            self._disconnect()  # one that opened read-only would stay so
+            raise
 
     def summarise(self, most: int) -> None:
         """Have the newest hands listed. It follows a `write`, so that the table need not wait."""
         if self._database:
-            with diagnosing():
+            with diagnosing(self.folder):
                 summaries.catch_up(self._database, most)
 
-    def set_aside(self) -> Path:
-        """Returns where the database went. The next write starts a new one."""
-        self.claim()
-        with diagnosing():
+    def watch(self) -> None:
+        """Let go of files that have been replaced, or that someone waits to repair."""
+        moved = {name for name, was in self._opened.items() if _which(self.folder / name) != was}
+        if self._database and moved & {DATABASE, WAL}:
+            self._note_nets(self._database)
+            self._displaced, self._database = self._database, None
+            self._displaced_at = time.monotonic()
+        elif self._database and (moved or self._in_the_way()):
             self._disconnect()
-            return connection.set_aside(self.folder)
+        if self._claim and LOCK in moved:
+            self._claim.close()
+            self._claim = None
+
+    def keep_displaced(self, patient: bool) -> None:
+        """Put the database that was replaced back in the folder, to be merged with the new one."""
+        if not self._displaced:
+            return
+        waited = time.monotonic() - self._displaced_at
+        if patient and waited < GRACE_SECONDS and not (self.folder / DATABASE).exists():
+            raise Busy(_("the folder is being replaced"))
+        with suppress(Damaged), diagnosing():
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with swap.drafting(self.folder) as draft:
+                connection.copy(self._displaced, draft / DATABASE)
+                draft.rename(self.folder / swap.dated(reports.DISPLACED))
+        self._close_displaced()
 
     def close(self) -> None:
-        for each in (self._database, self._claim):
-            if each:
-                each.close()
+        """It leaves no WAL, or an empty one if someone else has the database open."""
+        self.watch()
+        self._close_displaced()
+        if self._database:
+            with suppress(sqlite3.Error), closing(locks.turn(self.folder / GATE, WAIT_SECONDS)):
+                self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            self._database.close()
+        if self._claim:
+            self._claim.close()
         self._database = self._claim = None
 
-    @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
+    def _connected(self) -> sqlite3.Connection:
+        if not self._database:
+            self._database = connection.open_to_write(self.folder)
+            self._opened |= {name: _which(self.folder / name) for name in (DATABASE, WAL, GATE)}
+        return self._database
+
+    def _in_the_way(self) -> bool:
         try:
-            with self._connected() as stored:
-                stored.execute("BEGIN IMMEDIATE")
-                yield stored
-        except sqlite3.Error:
-            self._disconnect()  # one that opened read-only would stay so
-            raise
+            locks.shared(self.folder / GATE, 0).close()
+            return connection.wal_is_a_strangers(self.folder)
+        except (sqlite3.Error, OSError):
+            return True
 
     def _disconnect(self) -> None:
         if self._database:
+            self._note_nets(self._database)
             connection.close_as_it_is(self._database, self.folder)
             self._database = None
 
-    def _connected(self) -> sqlite3.Connection:
-        if not self._claim:  # so another copy may have played since the database was read
-            self.claim()
-            before = self._last_read
-            try:
-                if self.read() != before:
-                    raise InUse("another copy of Feltwise has saved since this one opened")
-            except connection.StoreError:
-                self._last_read = before
-                self.close()
-                raise
-        if not self._database:
-            self._database = connection.open_to_write(self.folder)
-        return self._database
+    def _close_displaced(self) -> None:
+        if self._displaced and _which(self.folder / DATABASE) == self._opened[DATABASE]:
+            connection.close_as_it_is(self._displaced, self.folder)
+        elif self._displaced:
+            self._displaced.close()  # SQLite sees that its file has moved, and touches nothing
+        self._displaced = None
+
+    def _note_nets(self, stored: sqlite3.Connection) -> None:
+        self.nets_when_left = None
+        with suppress(sqlite3.Error):
+            self.nets_when_left = dict(select(stored, _NETS, "results"))
+
+    def _keep_spoilt_games(self) -> None:
+        if self._spoilt_games:
+            lost = reports.Report(lost_games=len(self._spoilt_games))
+            reports.set_aside(self.folder, lost, "saved-games.txt", self._spoilt_games)
+            self._spoilt_games = []
+
+
+def add_own_hand(stored: sqlite3.Connection, row: Form) -> None:
+    """Where two copies played on from one saved game, the hands of both are kept."""
+    while not insert_row(stored, "hands", row, _HAND_AGAIN):
+        facts = (row[column] for column in ("site", "sitting", "number", "deck", "actions"))
+        if not select(stored, "id", _ANOTHER_HAND, *facts):
+            return
+        row = row | {"sitting": row["sitting"] + "+"}
 
 
 def hand_rows(folder: Path, ids: Iterable[int] | None = None) -> Generator[Form, None, None]:
@@ -146,12 +237,8 @@ def stored_id(folder: Path, sitting: str, number: int) -> int | None:
     return ids[0] if ids else None
 
 
-def _bankroll(stored: sqlite3.Connection) -> int | None:
-    row = stored.execute("SELECT bankroll FROM room").fetchone()
-    with decoding("The bankroll"):
-        return typed(int, row[0]) if row else None
-
-
-def _insert(stored: sqlite3.Connection, table: str, row: Form, if_stored: str) -> None:
-    columns, values = ", ".join(row), ", ".join(f":{column}" for column in row)
-    stored.execute(f"INSERT INTO {table} ({columns}) VALUES ({values}) {if_stored}", row)
+def _which(path: Path) -> tuple[int, int] | None:
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_dev, status.st_ino
+    return None

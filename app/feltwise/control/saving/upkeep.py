@@ -1,0 +1,67 @@
+"""Salvage, checks and rolling backups, on a thread of their own so that no table waits."""
+
+import logging
+import time
+from pathlib import Path
+from threading import Event, Thread
+
+from feltwise.base.work import Cancelled
+from feltwise.records.database.connection import SUSPECT, Busy
+from feltwise.records.database.rescue import reports, rolling
+
+SETTLING_SECONDS = 15.0  # after launch, before the first routine check
+REST_SECONDS = 30.0  # after a failure, which is likely to recur
+_ROUND_SECONDS = 3_600.0  # between routine checks, even if there is no room for a backup
+
+log = logging.getLogger(__name__)
+
+
+class Upkeep:
+    """Not a `Job`, as the writer thread starts it and must be able to wait for its end."""
+
+    def __init__(self, folder: Path) -> None:
+        self.failure: Exception | None = None
+        self._folder = folder
+        self._thread: Thread | None = None
+        self._cancel, self._repaired = Event(), Event()
+        self._rests_until = 0.0
+        self._next_round = time.monotonic() + SETTLING_SECONDS
+
+    def start_if_due(self) -> None:
+        now, folder = time.monotonic(), self._folder
+        if now < self._rests_until or (self._thread and self._thread.is_alive()):
+            return
+        urgent = bool((folder / SUSPECT).exists() or reports.unreported(folder))
+        if urgent or (now >= self._next_round and rolling.due(folder)):
+            self._thread = Thread(target=self._run, args=[urgent], name="upkeep", daemon=True)
+            self._thread.start()
+
+    def has_repaired(self) -> bool:
+        """Since it was last asked."""
+        if repaired := self._repaired.is_set():
+            self._repaired.clear()
+        return repaired
+
+    def stop(self) -> None:
+        """What is cut short begins again at the next launch."""
+        self._cancel.set()
+        if self._thread:
+            self._thread.join()
+
+    def _run(self, urgent: bool) -> None:
+        from feltwise.records.database.rescue import salvage
+
+        try:
+            if urgent:
+                salvage.attend(self._folder, self._cancel)
+                self._repaired.set()
+            else:
+                self._next_round = time.monotonic() + _ROUND_SECONDS
+                salvage.roll(self._folder, self._cancel)
+            self.failure = None
+        except Cancelled:
+            pass
+        except Exception as error:
+            log.warning("The upkeep of the database failed", exc_info=True)
+            self.failure = None if isinstance(error, Busy) else error
+            self._rests_until = time.monotonic() + REST_SECONDS

@@ -1,0 +1,1 @@
+"""Getting over damage: salvage, rolling backups, and what the person is told."""
