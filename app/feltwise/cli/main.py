@@ -8,12 +8,23 @@ import sys
 from collections.abc import Sequence
 
 from feltwise import __version__
-from feltwise.cli import arena, cheat_sheet, equity, history, icm, open_files, play, replay
+from feltwise.cli import (
+    arena,
+    backup,
+    cheat_sheet,
+    equity,
+    history,
+    icm,
+    open_files,
+    play,
+    replay,
+    restore,
+)
 from feltwise.cli.self_test import command as self_test
 from feltwise.cli.terminal import flush_output, give_up_on
 from feltwise.rules.errors import Refused
 
-COMMANDS = (play, replay, equity, icm, arena, history, cheat_sheet, self_test)
+COMMANDS = (play, replay, equity, icm, arena, history, backup, restore, cheat_sheet, self_test)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -61,6 +61,11 @@ class Settings(QObject):
             self._write("preferences", values)
         self.changed.emit()
 
+    def read_again(self) -> None:
+        self._file.sync()
+        self.now = self._read("preferences", Preferences())
+        self.changed.emit()
+
     def options(self, game: str) -> Options:
         """As last chosen for the game, with the level that all games share."""
         return replace(self._read(game, Options.usual(game)), level=self.now.level)
