@@ -21,7 +21,6 @@ from feltwise.teach.coach.briefing import briefing
 from feltwise.teach.coach.hint import hint
 from feltwise.teach.explanations.coaching import explain
 from feltwise.teach.explanations.showdown import went_to_showdown
-from feltwise.teach.explanations.voice import Voice
 from feltwise.ui import theme
 from feltwise.ui.panels.coach.panel import Coach
 from feltwise.ui.panels.explanations.cards import ExplanationCards
@@ -29,6 +28,7 @@ from feltwise.ui.panels.explanations.column import ExplanationColumn
 from feltwise.ui.shell.application import start_qt
 from feltwise.ui.table.animation_queue import AnimationQueue
 from feltwise.ui.table.view import TableView
+from feltwise.words.voice import Voice
 from tests.support.profiles import context_in
 from tests.support.sittings import begin, hands_of
 

@@ -23,12 +23,14 @@ from feltwise.records.formats.limits import MAX_LABEL
 from feltwise.records.formats.phh.writer import phh_text
 from feltwise.records.formats.pokerstars.writer import pokerstars_text
 from feltwise.records.record import BadRecord, Record, Unwritable
-from feltwise.rules.cards import cards_symbols, cards_text, parse_cards
-from feltwise.rules.chips import MAX_CHIPS, chips_text, parse_amount
+from feltwise.rules.cards import cards_text, parse_cards
+from feltwise.rules.chips import MAX_CHIPS, parse_amount
 from feltwise.rules.errors import Refused
 from feltwise.rules.variants import VARIANTS
 from feltwise.teach.asking.typed import read_number
 from feltwise.teach.stepping.situation_file import open_record, save
+from feltwise.words.cards import cards_symbols
+from feltwise.words.numbers import numeral
 from tests.fuzz import seeds
 
 _LONGEST_CAUSE = 2 * MAX_LABEL + 400  # it may name two players
@@ -79,7 +81,7 @@ def amounts(content, _):
     if amount is not None:
         assert 0 <= amount <= MAX_CHIPS
         assert number == (amount if amount == int(amount) else None)
-    assert number is None or read_number(chips_text(number)) == number
+    assert number is None or read_number(numeral(number)) == number
     return number is not None or amount is not None
 
 

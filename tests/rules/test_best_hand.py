@@ -3,6 +3,7 @@ import pytest
 from feltwise.rules.best_hand import best_hand
 from feltwise.rules.cards import cards_text, parse_cards
 from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK
+from feltwise.words.hands import short_label
 
 
 def best(hole, board="", variant=HOLDEM):
@@ -29,7 +30,7 @@ def best(hole, board="", variant=HOLDEM):
 )
 def test_names(hole, board, name, short_name):
     hand = best(hole, board)
-    assert (hand.name, hand.short_name) == (name, short_name)
+    assert (hand.name, short_label(hand)) == (name, short_name)
 
 
 def test_the_five_cards_come_in_the_order_in_which_they_are_compared():
@@ -42,13 +43,13 @@ def test_a_tie_with_the_board_plays_the_board():
 
 
 def test_omaha_plays_exactly_two_hole_cards():
-    assert best("AhKcQd2s", "3h5h8hJh9h", OMAHA).short_name == "Ace high"
-    assert best("AhKhQhJh", "Th3c4d", OMAHA).short_name == "Ace high"
+    assert short_label(best("AhKcQd2s", "3h5h8hJh9h", OMAHA)) == "Ace high"
+    assert short_label(best("AhKhQhJh", "Th3c4d", OMAHA)) == "Ace high"
     assert best("AhAcAdAs", "", OMAHA).name == "Pair of aces"
 
 
 def test_pineapple_plays_at_most_two_hole_cards_before_the_discard():
-    assert best("AhKhQh", "JhTh2c", PINEAPPLE).short_name == "Ace high"
+    assert short_label(best("AhKhQh", "JhTh2c", PINEAPPLE)) == "Ace high"
 
 
 def test_the_lowest_short_deck_straight_is_nine_high():

@@ -1,8 +1,9 @@
 import pytest
 
-from feltwise.rules.cards import ACE, TEN, UNKNOWN, Card, cards_symbols, cards_text, parse_cards
+from feltwise.rules.cards import ACE, TEN, UNKNOWN, Card, cards_text, parse_cards
 from feltwise.rules.errors import InvalidCard
 from feltwise.rules.variants import HOLDEM
+from feltwise.words.cards import cards_symbols
 
 
 @pytest.mark.parametrize(

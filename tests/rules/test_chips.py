@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from feltwise.rules.chips import MAX_CHIPS, chips_text, parse_amount, parse_chips
+from feltwise.rules.chips import MAX_CHIPS, parse_amount, parse_chips
 from feltwise.rules.errors import InvalidAmount
+from feltwise.words.numbers import numeral
 
 
 @pytest.mark.parametrize(
@@ -47,4 +48,4 @@ def test_bad_amounts_are_refused_with_the_cause(text, cause):
 
 @given(st.integers(0, MAX_CHIPS))
 def test_every_amount_reads_back(chips):
-    assert parse_chips(chips_text(chips)) == chips
+    assert parse_chips(numeral(chips)) == chips

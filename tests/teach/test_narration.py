@@ -3,7 +3,8 @@ import pytest
 from feltwise.rules import dealer
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import PINEAPPLE
-from feltwise.teach.narration import Narrator
+from feltwise.teach.story import story as told
+from feltwise.words.narration import Narrator
 from tests.support.hands import DEEP, play, table
 
 NAMES = ("Ann", "Bo", "Cy")
@@ -11,7 +12,7 @@ CARDS = {"holes": "KsKd AsAd TsTd", "board": "2c7d9h3sJd"}
 
 
 def story(hand, you=None):
-    return list(Narrator(NAMES, you=you).story(hand))
+    return list(told(hand, Narrator(NAMES, you=you)))
 
 
 def test_a_whole_hand():

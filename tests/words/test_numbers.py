@@ -13,12 +13,14 @@ from feltwise.words import numbers
 from feltwise.words.numbers import (
     Notation,
     big_blinds,
+    in_words,
     listed,
     numeral,
     ordinal,
     percent,
     signed,
     signed_percent,
+    threshold,
 )
 
 
@@ -38,6 +40,12 @@ from feltwise.words.numbers import (
         (big_blinds(1_112.54), "1,112.5 BB"),
         (signed_percent(-0.125, 1), "−12.5%"),
         (signed_percent(12), "+1,200%"),
+        (threshold(0.374), "37%"),
+        (threshold(0.0098), "1%"),
+        (threshold(0.0031), "0.3%"),
+        (threshold(0.00004), "0.004%"),
+        (in_words(9), "nine"),
+        (in_words(10), "10"),
         (listed([]), ""),
     ],
 )

@@ -1,7 +1,7 @@
 import pytest
 
-from feltwise.rules.cards import cards_symbols
 from feltwise.rules.variants import HOLDEM
+from feltwise.words.cards import cards_symbols
 from feltwise.words.speech import spoken
 
 

@@ -23,3 +23,9 @@ def ngettext(one: str, many: str, count: int) -> str:
 
 def N_(message: str) -> str:
     return message
+
+
+def capitalised(phrase: str) -> str:
+    """Phrases are written as they stand inside a sentence, since a capital can be added in any
+    language but not taken away. `str.capitalize` would spoil names and cards."""
+    return phrase[:1].upper() + phrase[1:]

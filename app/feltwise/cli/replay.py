@@ -56,13 +56,15 @@ def verdict(record: Record | BadRecord) -> dict[str, object]:
 
 
 def narration(record: Record, fault: Refused | None = None) -> str:
-    from feltwise.teach.narration import Narrator
+    from feltwise.teach.story import refused, story
+    from feltwise.words.amounts import Amounts
+    from feltwise.words.narration import Narrator
 
     you = record.players.index("You") if "You" in record.players else None  # the default name
-    narrator = Narrator(record.players, record.units.text, you)
-    lines = list(narrator.story(record.hand, reasons=True))
+    narrator = Narrator(record.players, Amounts(units=record.units).text, you)
+    lines = list(story(record.hand, narrator, reasons=True))
     if fault:
-        lines.append(narrator.fault(fault, record.hand))
+        lines.append(refused(fault, record.hand, narrator))
     if record.payouts:
         lines.append(_after_rake(record))
     title = f"{record.source}: {record.hand.setup.variant.name}"

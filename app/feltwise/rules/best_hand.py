@@ -4,26 +4,42 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import combinations
 
+from feltwise.base.language import N_, _, capitalised
 from feltwise.rules.cards import TWO, Cards
 from feltwise.rules.ranking import Category, Strength
 from feltwise.rules.variants import Variant
 
-_WORDS = "two three four five six seven eight nine ten jack queen king ace"
-RANK_NAMES = dict(enumerate(_WORDS.split(), start=TWO))
-RANK_PLURALS = {rank: "sixes" if name == "six" else name + "s" for rank, name in RANK_NAMES.items()}
+_RANK_WORDS = (
+    (N_("two"), N_("twos"), N_("a two")),
+    (N_("three"), N_("threes"), N_("a three")),
+    (N_("four"), N_("fours"), N_("a four")),
+    (N_("five"), N_("fives"), N_("a five")),
+    (N_("six"), N_("sixes"), N_("a six")),
+    (N_("seven"), N_("sevens"), N_("a seven")),
+    (N_("eight"), N_("eights"), N_("an eight")),
+    (N_("nine"), N_("nines"), N_("a nine")),
+    (N_("ten"), N_("tens"), N_("a ten")),
+    (N_("jack"), N_("jacks"), N_("a jack")),
+    (N_("queen"), N_("queens"), N_("a queen")),
+    (N_("king"), N_("kings"), N_("a king")),
+    (N_("ace"), N_("aces"), N_("an ace")),
+)
+RANK_NAMES, RANK_PLURALS, _A_RANK = (
+    dict(enumerate(form, TWO)) for form in zip(*_RANK_WORDS, strict=True)
+)
 
-# The full name, the short name, and where the first kicker stands among the five cards.
+# The name, and where the first kicker stands among the five cards.
 _NAMES = {
-    Category.HIGH_CARD: ("High card, {high}", "{high} high", 1),
-    Category.PAIR: ("Pair of {highs}", "Pair of {highs}", 2),
-    Category.TWO_PAIR: ("Two pair, {highs} and {lows}", "{highs} and {lows}", 4),
-    Category.THREE_OF_A_KIND: ("Three of a kind, {highs}", "Three {highs}", 3),
-    Category.STRAIGHT: ("Straight, {high} high", "Straight, {high} high", 5),
-    Category.FLUSH: ("Flush, {high} high", "Flush, {high} high", 5),
-    Category.FULL_HOUSE: ("Full house, {highs} full of {lows}", "{highs} full", 5),
-    Category.FOUR_OF_A_KIND: ("Four of a kind, {highs}", "Four {highs}", 4),
-    Category.STRAIGHT_FLUSH: ("Straight flush, {high} high", "Straight flush", 5),
-    Category.ROYAL_FLUSH: ("Royal flush", "Royal flush", 5),
+    Category.HIGH_CARD: (N_("high card, {high}"), 1),
+    Category.PAIR: (N_("pair of {highs}"), 2),
+    Category.TWO_PAIR: (N_("two pair, {highs} and {lows}"), 4),
+    Category.THREE_OF_A_KIND: (N_("three of a kind, {highs}"), 3),
+    Category.STRAIGHT: (N_("straight, {high} high"), 5),
+    Category.FLUSH: (N_("flush, {high} high"), 5),
+    Category.FULL_HOUSE: (N_("full house, {highs} full of {lows}"), 5),
+    Category.FOUR_OF_A_KIND: (N_("four of a kind, {highs}"), 4),
+    Category.STRAIGHT_FLUSH: (N_("straight flush, {high} high"), 5),
+    Category.ROYAL_FLUSH: (N_("royal flush"), 5),
 }
 
 
@@ -36,20 +52,16 @@ class BestHand:
     @property
     def name(self) -> str:
         """`Two pair, kings and nines, ace kicker`."""
-        full, _, kicker = _NAMES[self.category]
-        name = self._fill(full)
-        if kicker < len(self.cards):
-            name += f", {RANK_NAMES[self.cards[kicker].rank]} kicker"
-        return name
+        return capitalised(self.phrase)
 
     @property
-    def short_name(self) -> str:
-        """`Kings and nines`."""
-        return self._fill(_NAMES[self.category][1])
+    def phrase(self) -> str:
+        """The name, inside a sentence."""
+        return self.with_kicker(self.worded(_(_NAMES[self.category][0])))
 
     @property
     def kickers(self) -> Cards:
-        return self.cards[_NAMES[self.category][2] :]
+        return self.cards[_NAMES[self.category][1] :]
 
     def deciding_place(self, other: "BestHand") -> int | None:
         """Where two hands of one category first differ. None for a tie, or for two categories."""
@@ -58,11 +70,23 @@ class BestHand:
         pairs = zip(self.strength.ranks, other.strength.ranks, strict=True)
         return next((place for place, (own, its) in enumerate(pairs) if own != its), None)
 
-    def _fill(self, template: str) -> str:
+    def worded(self, pattern: str) -> str:
+        """With its ranks in the slots `high`, `a_high`, `highs` and `lows`."""
         ranks = self.strength.ranks
         high, low = ranks[0], ranks[:4][-1]  # the fourth card is always in the lower pair
-        words = {"high": RANK_NAMES[high], "highs": RANK_PLURALS[high], "lows": RANK_PLURALS[low]}
-        return template.format(**words).capitalize()
+        return pattern.format(
+            high=_(RANK_NAMES[high]),
+            a_high=_(_A_RANK[high]),
+            highs=_(RANK_PLURALS[high]),
+            lows=_(RANK_PLURALS[low]),
+        )
+
+    def with_kicker(self, hand: str) -> str:
+        if not self.kickers:
+            return hand
+        return _("{hand}, {rank} kicker").format(
+            hand=hand, rank=_(RANK_NAMES[self.kickers[0].rank])
+        )
 
 
 def best_hand(variant: Variant, hole: Cards, board: Cards) -> BestHand:

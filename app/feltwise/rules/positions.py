@@ -1,12 +1,12 @@
 """The names of the seats."""
 
-from enum import Enum
+from enum import StrEnum
 
 from feltwise.rules.events import Forced
 from feltwise.rules.setup import Setup
 
 
-class Position(Enum):
+class Position(StrEnum):
     """The value is the short form shown at the table."""
 
     SMALL_BLIND = "SB"

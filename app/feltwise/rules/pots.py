@@ -15,9 +15,17 @@ class OddChip(Enum):
 
 @dataclass(frozen=True)
 class Pot:
-    name: str  # "pot" when it is the only one, else "main pot", "side pot", "side pot 2"...
     paid: tuple[int, ...]  # by seat
     eligible: tuple[Seat, ...]
+    number: int = 0  # 0 for the main pot, and the side pots from 1
+    side_pots: int = 0  # how many the hand has
+
+    @property
+    def name(self) -> str:
+        """As files and lessons have it. The person is shown `words.hand_parts.pot_label`."""
+        if not self.number:
+            return "main pot" if self.side_pots else "pot"
+        return "side pot" if self.side_pots == 1 else f"side pot {self.number}"
 
     @property
     def chips(self) -> int:
@@ -33,7 +41,7 @@ def build_pots(
     """
     if not all_in:  # much the commonest case
         whole = tuple(map(add, paid, dead))
-        return (Pot("pot", whole, tuple(live)),) if any(whole) else ()
+        return (Pot(whole, tuple(live)),) if any(whole) else ()
     everything = max(paid)
     caps = sorted({paid[seat] if seat in all_in else everything for seat in live})
     layers = []
@@ -48,13 +56,7 @@ def build_pots(
         if any(shares):
             layers.append((tuple(shares), eligible))
         floor = cap
-    return tuple(Pot(_name(index, len(layers)), *layer) for index, layer in enumerate(layers))
-
-
-def _name(index: int, count: int) -> str:
-    if index == 0:
-        return "pot" if count == 1 else "main pot"
-    return "side pot" if count == 2 else f"side pot {index}"
+    return tuple(Pot(*layer, number, len(layers) - 1) for number, layer in enumerate(layers))
 
 
 def split(chips: int, winners: int, odd_chip: OddChip) -> list[int]:

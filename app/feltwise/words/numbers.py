@@ -1,5 +1,6 @@
 """Numbers and lists as the person reads them. Files, JSON and stored data never come here."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from decimal import Decimal
@@ -8,7 +9,12 @@ from functools import reduce
 from feltwise.base.language import N_, _
 
 NOTHING = "–"  # in place of a figure that there is none of
+_LONGEST = 10  # characters: 99,999,999
 _ORDINALS = {"one": N_("{place}st"), "two": N_("{place}nd"), "few": N_("{place}rd")}
+_SMALL = (
+    *(N_("no"), N_("one"), N_("two"), N_("three"), N_("four")),
+    *(N_("five"), N_("six"), N_("seven"), N_("eight"), N_("nine")),
+)
 
 
 def _english_ordinal(place: int) -> str:
@@ -67,6 +73,11 @@ def numeral(value: float | Decimal, places: int = 0, *, trim: bool = False) -> s
     return whole + _notation.point + part if part else whole
 
 
+def in_words(count: int) -> str:
+    """Before a noun: `no`, `one`, and figures from 10."""
+    return _(_SMALL[count]) if count < len(_SMALL) else numeral(count)
+
+
 def sign(value: float) -> str:
     return "+" if value > 0 else "−" if value < 0 else ""
 
@@ -95,8 +106,30 @@ def percent(share: float, places: int = 0) -> str:
     return _notation.percent.format(numeral(100 * share, places))
 
 
+def threshold(share: float) -> str:
+    """A share to be beaten, of which `<1%` would say too little: `0.3%`."""
+    if not 0 < share < 0.01:
+        return percent(share)
+    first_digit = Decimal(f"{share:.0e}")
+    return _notation.percent.format(numeral(100 * first_digit, -2 - first_digit.adjusted()))
+
+
 def signed_percent(share: float, places: int = 0) -> str:
     return _notation.percent.format(signed(100 * share, places))
+
+
+def shortened(text: str) -> str:
+    """`$9,876,543,210.00` is `$9.876B`. It is cut and not rounded, so never says too much."""
+
+    def four_digits(figure: re.Match[str]) -> str:
+        whole, thousands = figure[1], figure[2].split(_notation.thousands)[1:]
+        digits = Decimal(f"{whole}.{thousands[0][: 4 - len(whole)]}")
+        return numeral(digits, 3, trim=True) + "kMBTQ"[len(thousands) - 1]
+
+    if len(text) <= _LONGEST:
+        return text
+    thousands, point = map(re.escape, (_notation.thousands, _notation.point))
+    return re.sub(rf"(\d{{1,3}})((?:{thousands}\d{{3}})+)(?:{point}\d+)?", four_digits, text)
 
 
 def ordinal(place: int) -> str:

@@ -3,37 +3,40 @@
 import re
 from collections.abc import Iterable
 
-from feltwise.rules.best_hand import RANK_NAMES
-from feltwise.rules.cards import SUIT_NAMES, UNKNOWN, Card, parse_cards
-from feltwise.rules.positions import Position
+from feltwise.base.language import _, ngettext
+from feltwise.rules.cards import parse_cards
+from feltwise.words.cards import card_in_words as card_in_words
+from feltwise.words.cards import cards_in_words as cards_in_words
+from feltwise.words.numbers import listed
 
 _CARD = "(?:10|[2-9JQKA])[♣♦♥♠]"
 _CARDS = re.compile(rf"\b{_CARD}(?: {_CARD})*")
-_BIG_BLINDS = re.compile(r"(\d[\d,.]*) BB\b")
-_BLINDS = re.compile(r"(blinds[a-z ]* [\d,]+) / ")
-
-
-def card_in_words(card: Card) -> str:
-    if card == UNKNOWN:
-        return "a face-down card"
-    return f"{RANK_NAMES[card.rank]} of {SUIT_NAMES[card.suit]}s"
-
-
-def cards_in_words(cards: Iterable[Card]) -> str:
-    """`ace of spades, ten of hearts`."""
-    return ", ".join(map(card_in_words, cards))
+_FIGURE = r"\d(?:[\d,.\u00a0\u202f]*\d)?"
+_BOUND = re.compile(rf"([<>])({_FIGURE}\s?%)")
+_TWO_BLINDS = re.compile(rf"(?<![\d,.])(?<!/ )({_FIGURE}) / ({_FIGURE})(?![,.]?\d| /)")
 
 
 def spoken(text: str) -> str:
-    """Voices skip suit symbols, or call them `black heart suit`, and spell `BB` out."""
+    """Voices skip suit symbols, or call them `black heart suit`, and spell `BB` out.
+
+    Only notation is looked for, and never a word.
+    """
     text = _CARDS.sub(lambda run: cards_in_words(parse_cards(run[0])), text)
-    text = _BIG_BLINDS.sub(lambda n: f"{n[1]} big blind{'s' * (n[1] != '1')}", text)
-    text = text.replace("<1%", "under 1%").replace(">99%", "over 99%")
-    text = _BLINDS.sub(r"\1 and ", text)
+    text = re.sub(_("{count} BB").format(count=f"({_FIGURE})") + r"\b", _big_blinds, text)
+    text = _BOUND.sub(_bound, text)
+    text = _TWO_BLINDS.sub(lambda both: listed(both.groups()), text)
     return " ".join(text.replace(" · ", ", ").split())
 
 
-def position_in_words(short: str) -> str:
-    """`CO` is `cut-off`."""
-    name = Position(short).name.lower().replace("cut_off", "cut-off").replace("_", " ")
-    return name.replace("utg", "under the gun plus")
+def sentences(parts: Iterable[str]) -> str:
+    """With a stop after each that has none, so that a voice pauses."""
+    return " ".join(part if part[-1] in ".!?" else f"{part}." for part in parts if part)
+
+
+def _big_blinds(found: re.Match[str]) -> str:
+    count = 1 if found[1] == "1" else 2
+    return ngettext("{count} big blind", "{count} big blinds", count).format(count=found[1])
+
+
+def _bound(found: re.Match[str]) -> str:
+    return (_("under {share}") if found[1] == "<" else _("over {share}")).format(share=found[2])

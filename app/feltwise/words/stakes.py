@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from feltwise.base.language import _
+from feltwise.base.language import _, capitalised
 from feltwise.game.stakes import Stakes
 from feltwise.words.numbers import NOTHING, numeral
 
@@ -27,5 +27,4 @@ def stakes_text(stakes: Stakes, chips: Callable[[int], str] = numeral) -> str:
 
 def stakes_label(stakes: Stakes, chips: Callable[[int], str] = numeral) -> str:
     """Where they stand alone."""
-    text = stakes_text(stakes, chips)
-    return text[0].upper() + text[1:]
+    return capitalised(stakes_text(stakes, chips))

@@ -3,7 +3,7 @@ from dataclasses import replace
 from feltwise.bots.advice import Decision
 from feltwise.rules.actions import Call, Raise
 from feltwise.teach.coach.account import BotAccount, account
-from feltwise.teach.explanations.voice import Voice
+from feltwise.words.voice import Voice
 from tests.support.advice import advice
 from tests.support.seat import rigged
 from tests.support.sittings import folding, played_out

@@ -15,7 +15,7 @@ from feltwise.teach.coach.hint import hint
 from feltwise.teach.coach.reasons import reason
 from feltwise.teach.explanations.coaching import explain
 from feltwise.teach.explanations.explanation import Subject
-from feltwise.teach.explanations.voice import Voice
+from feltwise.words.voice import Voice
 from tests.support.advice import advice, view_of
 from tests.support.hands import DEEP, play
 from tests.support.sittings import begin, hands_of

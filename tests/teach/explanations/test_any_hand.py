@@ -15,9 +15,10 @@ from feltwise.rules.events import Awarded
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.explanations.coaching import explain
 from feltwise.teach.explanations.explanation import Subject
-from feltwise.teach.explanations.voice import Voice
 from feltwise.teach.lessons.catalogue import lessons
-from feltwise.teach.narration import Narrator
+from feltwise.teach.story import refused, story
+from feltwise.words.narration import Narrator
+from feltwise.words.voice import Voice
 from tests.support.generators import play_out, setups, shuffled
 from tests.support.hands import events
 
@@ -123,8 +124,8 @@ def test_worked_cases(record):
     check(hand, hand.to_act or 0)
     narrator = Narrator(NAMES[: len(hand.stacks)])
     if isinstance(record, BadRecord):
-        words = narrator.fault(record.fault, hand).removeprefix("Refused: ")
+        words = refused(record.fault, hand, narrator).removeprefix("Refused: ")
         assert record.cause.endswith(re.sub(r"P(\d)", lambda p: f"p{int(p[1]) + 1}", words))
-    story = "\n".join(narrator.story(hand, reasons=True))
+    told = "\n".join(story(hand, narrator, reasons=True))
     shown_down = hand.over and len(hand.betting.live) > 1
-    assert ("Who paid into" in story) == shown_down
+    assert ("Who paid into" in told) == shown_down

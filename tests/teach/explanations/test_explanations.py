@@ -8,7 +8,7 @@ from feltwise.rules.variants import OMAHA, PINEAPPLE, SHORT_DECK
 from feltwise.teach.explanations.coaching import explain
 from feltwise.teach.explanations.explanation import Subject
 from feltwise.teach.explanations.limits import refusal
-from feltwise.teach.explanations.voice import Voice
+from feltwise.words.voice import Voice
 from tests.support.hands import DEEP, play, stacked_deck, table, then
 
 NAMES = ("Ann", "Bo", "Cy", "Di")

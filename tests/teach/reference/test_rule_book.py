@@ -8,6 +8,7 @@ from feltwise.teach.reference.glossary import terms
 from feltwise.teach.reference.rank_chart import lowest_straight, rungs, ways_to_make
 from feltwise.teach.reference.rule_book import pages
 from feltwise.teach.reference.search import search
+from feltwise.words.hands import short_label
 
 RANKINGS = [STANDARD_RANKING, SHORT_DECK_RANKING]
 
@@ -29,7 +30,7 @@ def test_each_example_is_a_possible_deal_with_the_result_that_its_text_claims():
         cards = [*example.board, *(card for hole in example.holes for card in hole)]
         assert len(example.variant.ranking.cards.intersection(cards)) == len(cards)
         assert {len(hole) for hole in example.holes} == {example.variant.hole_cards}
-        results.append(([best.short_name for best in example.bests], example.leaders))
+        results.append(([short_label(best) for best in example.bests], example.leaders))
     assert results == [
         (["Straight, five high", "Straight, seven high"], [1]),
         (["Pair of aces", "Pair of aces"], [0]),

@@ -20,6 +20,7 @@ from feltwise.rules.ranking import Category
 from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK
 from feltwise.teach.reference.rank_chart import ways_to_make
 from feltwise.teach.reference.rule_book import pages
+from feltwise.words.hand_parts import pot_label
 from tests.support.hands import DEEP, play, then
 
 RANDOM = "A random hand"
@@ -186,8 +187,7 @@ def test_the_tables_of_prizes():
 def test_the_table_of_side_pots():
     made = play([100, 400, DEEP], "raise 400, call, call").all_pots
     assert table("pots", "Side pots") == tuple(
-        (pot.name.capitalize(), *(str(chips or "–") for chips in pot.paid), str(pot.chips))
-        for pot in made
+        (pot_label(pot), *(str(chips or "–") for chips in pot.paid), str(pot.chips)) for pot in made
     )
 
 

@@ -10,7 +10,6 @@ from feltwise.records.units import Units
 from feltwise.rules.actions import Call, Raise
 from feltwise.rules.cards import UNKNOWN
 from feltwise.teach.coach import analysis
-from feltwise.teach.explanations.voice import Voice
 from feltwise.teach.review.grades import (
     Grade,
     Verdict,
@@ -20,6 +19,7 @@ from feltwise.teach.review.grades import (
     headline,
     remark,
 )
+from feltwise.words.voice import Voice
 from tests.support.advice import advice, view_of
 from tests.support.hands import DEEP, play
 

@@ -11,11 +11,11 @@ from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.events import Street
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.explanations.coaching import explain
-from feltwise.teach.narration import Narrator
 from feltwise.teach.stepping.captions import headline, what_next
 from feltwise.teach.stepping.recorded_hand import RecordedHand
 from feltwise.teach.stepping.recorded_table import names_of, table_of
 from feltwise.teach.stepping.redeal import dealt_as_far_as
+from feltwise.words.narration import Narrator
 from tests.support.replays import raked_ring, worked
 
 

@@ -51,7 +51,7 @@ def test_only_the_persons_cards_are_known_to_the_table(sit):
         (UNKNOWN, UNKNOWN),
         (UNKNOWN, UNKNOWN),
     ]
-    assert [person.chair(chair).position for chair in range(3)] == ["BTN", "SB", "BB"]
+    assert [person.chair(chair).position.value for chair in range(3)] == ["BTN", "SB", "BB"]
     assert person.bar.hand_name.text() == "Seven high"
 
 

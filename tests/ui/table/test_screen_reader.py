@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QTableView
 
 from feltwise.rules import events as ev
 from feltwise.rules.variants import HOLDEM
-from feltwise.words.speech import card_in_words, cards_in_words
+from feltwise.words.cards import card_in_words, cards_in_words
+from feltwise.words.hands import short_name
 from tests.support.hearing import listen
 from tests.support.lessons import Learner
 from tests.support.replays import raked_ring, replay
@@ -243,7 +244,7 @@ def test_a_lesson_s_question_is_not_answered_by_the_commentary(open_window, hear
     view = person.window.top.table.step.view
     best = view.hand.best(view.seat)
     assert cards_in(said) >= {*view.hole, *view.hand.board}
-    assert best.short_name.lower() not in said.lower()
+    assert short_name(best) not in said.lower()
     assert best.name.lower() not in said.lower()
 
 

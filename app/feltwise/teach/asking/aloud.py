@@ -2,8 +2,9 @@
 
 from feltwise.base.language import _
 from feltwise.game.table import Table
-from feltwise.rules.cards import UNKNOWN, cards_symbols
+from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.hand import Hand
+from feltwise.words.cards import cards_symbols
 
 
 def cards_on_show(table: Table, hand: Hand) -> str:

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 
 from feltwise.base.language import _, ngettext
 from feltwise.rules.best_hand import best_hand
-from feltwise.rules.cards import Card, Cards, cards_symbols
+from feltwise.rules.cards import Card, Cards
 from feltwise.rules.errors import Refused
 from feltwise.rules.variants import Variant
 from feltwise.teach.asking.question import RIGHT, Feedback
-from feltwise.teach.explanations.comparison import a_hand, hand_words
+from feltwise.words.cards import cards_symbols
+from feltwise.words.hands import a_hand, hand_words
 
 
 @dataclass(frozen=True)

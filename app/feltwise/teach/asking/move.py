@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from feltwise.base.language import N_, _
 from feltwise.rules import actions as act
 from feltwise.rules.actions import PlayerAction
-from feltwise.rules.cards import cards_symbols
 from feltwise.rules.errors import IllegalAction, Rule
 from feltwise.rules.referee import judge
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.asking.question import RIGHT, Feedback
+from feltwise.words.cards import cards_symbols
 from feltwise.words.numbers import numeral
 
 _MOVES = {

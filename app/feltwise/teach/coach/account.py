@@ -7,7 +7,7 @@ from feltwise.bots.advice import Decision
 from feltwise.game.table import Table
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
-from feltwise.rules.cards import Cards, cards_symbols
+from feltwise.rules.cards import Cards
 from feltwise.rules.hand import Hand
 from feltwise.rules.retelling import wager_of
 from feltwise.rules.seat_view import SeatView
@@ -23,7 +23,8 @@ from feltwise.teach.coach.facts import DecisionFacts, rough
 from feltwise.teach.coach.hint import leaves
 from feltwise.teach.coach.reasons import bare_facts, reason
 from feltwise.teach.explanations.explanation import Explanation, Subject
-from feltwise.teach.explanations.voice import Voice
+from feltwise.words.cards import cards_symbols
+from feltwise.words.voice import Voice
 
 STREETS = {street: street.name.capitalize() for street in ev.Street} | {
     ev.Street.PREFLOP: "Pre-flop"

@@ -16,8 +16,8 @@ from feltwise.teach.explanations.explanation import (
     Price,
     Subject,
 )
-from feltwise.teach.explanations.price import percent
-from feltwise.teach.explanations.voice import Voice
+from feltwise.words.numbers import percent
+from feltwise.words.voice import Voice
 
 MEANINGS = {
     Basis.EXACT: "counted, with nothing assumed",

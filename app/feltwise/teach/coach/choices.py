@@ -4,7 +4,7 @@ from feltwise.bots.advice import Advice, Choice
 from feltwise.rules.actions import Wager
 from feltwise.rules.events import Acted, Move
 from feltwise.rules.hand import Hand
-from feltwise.teach.explanations.voice import Voice
+from feltwise.words.voice import Voice
 
 OFTEN = 0.15  # a share at which an action is part of the strategy, and not a stray
 

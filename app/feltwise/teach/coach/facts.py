@@ -10,7 +10,7 @@ from feltwise.rules.hand import Hand
 from feltwise.rules.positions import Position, positions
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.holding import Holding, holding
-from feltwise.teach.explanations.voice import Voice
+from feltwise.words.voice import Voice
 
 ANY_HAND = 0.97  # a range as wide as this says nothing
 

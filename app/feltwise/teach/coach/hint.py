@@ -3,7 +3,7 @@
 from math import inf
 
 from feltwise.bots.advice import Basis, Choice
-from feltwise.rules.cards import Card, cards_symbols
+from feltwise.rules.cards import Card
 from feltwise.rules.events import Move
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.analysis import Analysis
@@ -21,7 +21,9 @@ from feltwise.teach.coach.facts import DecisionFacts
 from feltwise.teach.coach.holding import holding
 from feltwise.teach.coach.reasons import reason
 from feltwise.teach.explanations.explanation import Explanation, Subject, Value, Values
-from feltwise.teach.explanations.voice import Voice, listed
+from feltwise.words.cards import cards_symbols
+from feltwise.words.numbers import listed
+from feltwise.words.voice import Voice
 
 THINKING = Explanation(Subject.HINT, "Hint", "Working it out…")
 STUMPED = Explanation(Subject.HINT, "Hint", "The coach could not work this one out.")

@@ -6,11 +6,12 @@ from feltwise.odds.discard import playing_cards
 from feltwise.odds.draws import DrawKind, draws
 from feltwise.odds.grid import HandClass
 from feltwise.rules.best_hand import RANK_NAMES, RANK_PLURALS, BestHand, best_hand
-from feltwise.rules.cards import Cards, cards_symbols
+from feltwise.rules.cards import Cards
 from feltwise.rules.ranking import Category
 from feltwise.rules.variants import Variant
-from feltwise.teach.explanations.outs import with_article
-from feltwise.teach.explanations.voice import listed
+from feltwise.words.cards import cards_symbols
+from feltwise.words.draws import a_draw
+from feltwise.words.numbers import listed
 
 _FAINT_DRAWS = (DrawKind.OVERCARDS, DrawKind.BACKDOOR_FLUSH)
 
@@ -31,7 +32,7 @@ def holding(variant: Variant, hole: Cards, board: Cards) -> Holding:
     outs = {card for draw in drawing for card in draw.outs}.difference(hole)
     if drawing and drawing[0].kind is DrawKind.STRAIGHT_FLUSH:
         drawing = drawing[:1]  # it is the other two as well
-    names = list(dict.fromkeys(map(with_article, drawing)))
+    names = list(dict.fromkeys(map(a_draw, drawing)))
     return Holding(f"{made} with {listed(names)}" if names else made, len(outs))
 
 

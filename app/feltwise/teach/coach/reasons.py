@@ -5,7 +5,7 @@ from feltwise.rules.actions import Wager
 from feltwise.rules.events import Acted, Move
 from feltwise.teach.coach.choices import acted, clearly_better, nearest, of_kind, opening
 from feltwise.teach.coach.facts import DecisionFacts, count, rough
-from feltwise.teach.explanations.price import percent
+from feltwise.words.numbers import percent
 
 _FAR_AHEAD, _STRONG, _AHEAD = 0.85, 0.72, 0.55  # as `Spot.strength` measures
 _CLOSE = 0.03  # of equity, to the price

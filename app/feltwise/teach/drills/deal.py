@@ -23,9 +23,9 @@ from feltwise.teach.asking.question import Question
 from feltwise.teach.drills.drill import Drill
 from feltwise.teach.explanations.explanation import Explanation
 from feltwise.teach.explanations.turn import this_street
-from feltwise.teach.explanations.voice import Voice
-from feltwise.teach.narration import Narrator
+from feltwise.words.narration import Narrator
 from feltwise.words.numbers import numeral
+from feltwise.words.voice import Voice
 
 _BIG_BLINDS = (10, 20, 50, 100, 200)
 _DEEP = 100

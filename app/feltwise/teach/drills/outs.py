@@ -7,7 +7,7 @@ from feltwise.base.language import N_, _, ngettext
 from feltwise.odds.draws import Draw, DrawKind, draws, outs_against
 from feltwise.rules import dealer
 from feltwise.rules.best_hand import best_hand
-from feltwise.rules.cards import Card, Cards, cards_symbols
+from feltwise.rules.cards import Card, Cards
 from feltwise.rules.events import Street
 from feltwise.rules.hand import Phase
 from feltwise.rules.seat_view import SeatView
@@ -17,9 +17,10 @@ from feltwise.teach.drills.deal import RandomDeal
 from feltwise.teach.drills.drill import Drill
 from feltwise.teach.drills.topic import PLAIN, TWO_CARD_GAMES, DrillCase, Fits, Topic
 from feltwise.teach.explanations import explanation
-from feltwise.teach.explanations.comparison import a_category
 from feltwise.teach.explanations.explanation import Explanation, OutGroup, OutGroups
 from feltwise.teach.explanations.outs import outs
+from feltwise.words.cards import cards_symbols
+from feltwise.words.hands import a_category
 
 _FLUSH = {DrawKind.FLUSH, DrawKind.NUT_FLUSH}
 _STRAIGHT = {DrawKind.OPEN_ENDED, DrawKind.DOUBLE_GUTSHOT, DrawKind.GUTSHOT, DrawKind.WRAP}

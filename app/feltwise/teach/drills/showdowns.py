@@ -8,7 +8,7 @@ from feltwise.base.frozen import changed
 from feltwise.base.language import N_, _
 from feltwise.rules.actions import Seat
 from feltwise.rules.best_hand import BestHand, best_hand
-from feltwise.rules.cards import ACE, SUITS, Card, Cards, cards_symbols
+from feltwise.rules.cards import ACE, SUITS, Card, Cards
 from feltwise.rules.events import Awarded
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.ranking import Category
@@ -18,10 +18,12 @@ from feltwise.teach.drills.deal import RandomDeal
 from feltwise.teach.drills.drill import Drill
 from feltwise.teach.drills.topic import PLAIN, TWO_CARD_GAMES, DrillCase, Fits, Topic
 from feltwise.teach.explanations import explanation
-from feltwise.teach.explanations.comparison import a_category, a_hand, compare
+from feltwise.teach.explanations.comparison import compare
 from feltwise.teach.explanations.explanation import Explanation, Five, Fives
 from feltwise.teach.explanations.surprises import surprises
-from feltwise.teach.explanations.voice import Voice
+from feltwise.words.cards import cards_symbols
+from feltwise.words.hands import a_category, a_hand
+from feltwise.words.voice import Voice
 
 _LOOKS = 200  # at different cards, before the table is laid afresh
 _UNNAMED = Voice([""] * 3)

@@ -10,8 +10,9 @@ from feltwise.teach.explanations.outs import outs
 from feltwise.teach.explanations.pots import paid_in
 from feltwise.teach.explanations.price import price
 from feltwise.teach.explanations.showdown import result, result_so_far, why_beaten
-from feltwise.teach.explanations.turn import choices, show_order, whose_turn
-from feltwise.teach.explanations.voice import Voice
+from feltwise.teach.explanations.turn import show_order, whose_turn
+from feltwise.words.narration import choices
+from feltwise.words.voice import Voice
 
 
 def explain(view: SeatView, voice: Voice) -> list[Explanation]:

@@ -2,28 +2,34 @@
 
 from collections.abc import Mapping
 
+from feltwise.base.language import N_, _
 from feltwise.rules.actions import Seat
-from feltwise.rules.best_hand import RANK_NAMES, RANK_PLURALS, BestHand
+from feltwise.rules.best_hand import BestHand
 from feltwise.rules.cards import Cards
 from feltwise.rules.ranking import Category
 from feltwise.teach.explanations.explanation import Explanation, Five, Fives, Subject
-from feltwise.teach.explanations.voice import Voice
+from feltwise.words.cards import rank_name, rank_plural
+from feltwise.words.hands import a_category as a_category
+from feltwise.words.hands import a_hand as a_hand
+from feltwise.words.hands import hand_words as hand_words
+from feltwise.words.voice import Voice
 
-_PLACES = ("first", "second", "third", "fourth", "fifth")
-_LED_BY_A_CARD = (Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH)
-_COUNTED = (*_LED_BY_A_CARD, Category.PAIR, Category.FULL_HOUSE, Category.ROYAL_FLUSH)
+_PLACES = (N_("first"), N_("second"), N_("third"), N_("fourth"), N_("fifth"))
 _LOW_RANKS = (Category.HIGH_CARD, Category.PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND)
 
 
-def compare(hands: Mapping[Seat, BestHand], voice: Voice, title: str = "Who wins") -> Explanation:
+def compare(hands: Mapping[Seat, BestHand], voice: Voice, title: str = "") -> Explanation:
     """The best of two or more hands against the next best, and against that of `voice.you`."""
     ranked = sorted(hands, key=lambda seat: hands[seat].strength, reverse=True)
     top = hands[ranked[0]]
     winners = [seat for seat in ranked if hands[seat].strength == top.strength]
     losers = ranked[len(winners) :]
     if len(winners) > 1:
-        text = f"{voice.all_of(winners)} split it, with {a_hand(top)} each. Their best five "
-        text, lesson = f"{text}cards match in rank, and suits never break a tie.", "split-pots"
+        text = _(
+            "{names} split it, with {hand} each. Their best five cards match in rank, and suits "
+            "never break a tie."
+        ).format(names=voice.all_of(winners), hand=a_hand(top))
+        lesson = "split-pots"
         if losers:
             text += f" {_falls_short(top, losers[0], hands[losers[0]], voice)}"
     else:
@@ -36,7 +42,7 @@ def compare(hands: Mapping[Seat, BestHand], voice: Voice, title: str = "Who wins
         else Five(voice.name(seat), hands[seat], (), seat in winners)
         for seat in ranked
     ]
-    return Explanation(Subject.POT, title, text, lesson, Fives(tuple(fives)))
+    return Explanation(Subject.POT, title or _("Who wins"), text, lesson, Fives(tuple(fives)))
 
 
 def deciding(better: BestHand, worse: BestHand) -> Cards:
@@ -47,55 +53,60 @@ def deciding(better: BestHand, worse: BestHand) -> Cards:
     return tuple(card for card in better.cards if card.rank == better.cards[place].rank)
 
 
-def hand_words(best: BestHand) -> str:
-    """`pair of kings`, `nine-high straight`: no kicker, and no comma to trip a sentence."""
-    if best.category in _LED_BY_A_CARD:
-        return f"{RANK_NAMES[best.cards[0].rank]}-high {best.category.value.lower()}"
-    if best.category is Category.FULL_HOUSE:
-        return f"{best.short_name.lower()} of {RANK_PLURALS[best.cards[-1].rank]}"
-    return best.short_name.lower()
-
-
-def a_hand(best: BestHand) -> str:
-    words = hand_words(best)
-    if best.category not in _COUNTED or best.category is Category.FULL_HOUSE:
-        return words
-    return f"{'an' if words[0] in 'ae' else 'a'} {words}"
-
-
-def a_category(category: Category) -> str:
-    return f"{'a ' if category in _COUNTED else ''}{category.value.lower()}"
-
-
 def _beats(
     winner: Seat, loser: Seat, hands: Mapping[Seat, BestHand], voice: Voice
 ) -> tuple[str, str]:
     better, worse = hands[winner], hands[loser]
     place = better.deciding_place(worse)
     ranks = "low-ranks" if better.category in _LOW_RANKS else "high-ranks"
-    if place is None or hand_words(better) != hand_words(worse):
-        text = f"{voice.does(winner, 'win')} with {a_hand(better)}, against "
-        return f"{text}{voice.whose(loser)} {hand_words(worse)}: {_reason(better, worse)}.", ranks
-    kicker = better.cards[place] in better.kickers
-    high, low = (RANK_NAMES[best.cards[place].rank] for best in (better, worse))
-    text = (
-        f"{voice.all_of([winner, loser])} both have {a_hand(better)}. "
-        f"The {_PLACES[place]} card{', a kicker,' if kicker else ''} decides: "
-        f"{voice.whose(winner)} {high} beats the {low}."
+    kicker = place is not None and better.cards[place] in better.kickers
+    # A flush is named by its top card alone, so two may have one name and no kicker.
+    if not place or not (kicker or better.category is Category.FLUSH):
+        text = voice.say_of_two(
+            (winner, loser),
+            _("You win with {hand}, against {other}'s {beaten}: {reason}."),
+            _("{name} wins with {hand}, against your {beaten}: {reason}."),
+            _("{name} wins with {hand}, against {other}'s {beaten}: {reason}."),
+            hand=a_hand(better),
+            beaten=hand_words(worse),
+            reason=_reason(better, worse),
+        )
+        return text, ranks
+    if kicker:
+        decides = (
+            _("The {nth} card, a kicker, decides: your {high} beats the {low}."),
+            _("The {nth} card, a kicker, decides: {name}'s {high} beats the {low}."),
+        )
+    else:
+        decides = (
+            _("The {nth} card decides: your {high} beats the {low}."),
+            _("The {nth} card decides: {name}'s {high} beats the {low}."),
+        )
+    high, low = (rank_name(best.cards[place].rank) for best in (better, worse))
+    both = _("{names} both have {hand}.").format(
+        names=voice.all_of([winner, loser]), hand=a_hand(better)
     )
+    text = f"{both} {voice.say(winner, *decides, nth=_(_PLACES[place]), high=high, low=low)}"
     return text, "kickers" if kicker else ranks
 
 
 def _falls_short(top: BestHand, seat: Seat, best: BestHand, voice: Voice) -> str:
-    return f"{voice.does(seat, 'lose')} with {a_hand(best)}: {_reason(top, best)}."
+    loses = _("You lose with {hand}: {reason}."), _("{name} loses with {hand}: {reason}.")
+    return voice.say(seat, *loses, hand=a_hand(best), reason=_reason(top, best))
 
 
 def _reason(better: BestHand, worse: BestHand) -> str:
     place = better.deciding_place(worse)
     if place is None:
-        return f"{a_category(better.category)} beats {a_category(worse.category)}"
+        return _("{hand} beats {beaten}").format(
+            hand=a_category(better.category), beaten=a_category(worse.category)
+        )
     high, low = better.cards[place].rank, worse.cards[place].rank
     if len(deciding(better, worse)) > 1:
-        return f"{RANK_PLURALS[high]} beat {RANK_PLURALS[low]}"
-    where = f" as the {_PLACES[place]} card" if place else ""
-    return f"the {RANK_NAMES[high]} beats the {RANK_NAMES[low]}{where}"
+        return _("{highs} beat {lows}").format(highs=rank_plural(high), lows=rank_plural(low))
+    beats = (
+        _("the {high} beats the {low} as the {nth} card")
+        if place
+        else _("the {high} beats the {low}")
+    )
+    return beats.format(high=rank_name(high), low=rank_name(low), nth=_(_PLACES[place]))

@@ -5,11 +5,17 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from feltwise.base.language import _, capitalised
 from feltwise.bots.advice import Basis
 from feltwise.odds.grid import HandClass
 from feltwise.rules.best_hand import BestHand
-from feltwise.rules.cards import Cards, cards_symbols
+from feltwise.rules.cards import Cards
+from feltwise.rules.pots import Pot
 from feltwise.rules.variants import Variant
+from feltwise.words.cards import cards_symbols
+from feltwise.words.hand_parts import pot_label
+from feltwise.words.narration import figures, labelled
+from feltwise.words.numbers import percent
 
 
 class Subject(Enum):
@@ -47,7 +53,7 @@ class Sum:
     entries: tuple[Addend, ...]
 
     def lines(self) -> list[str]:
-        return [f"{sign or ' '} {what}: {amount}" for sign, what, amount in self.entries]
+        return [f"{sign or ' '} {labelled(what, amount)}" for sign, what, amount in self.entries]
 
 
 class Five(NamedTuple):
@@ -64,7 +70,7 @@ class Fives:
     hands: tuple[Five, ...]
 
     def lines(self) -> list[str]:
-        return [f"{five.player}: {_bracketed(five)}" for five in self.hands]
+        return [labelled(five.player, _bracketed(five)) for five in self.hands]
 
 
 class Payer(NamedTuple):
@@ -77,14 +83,16 @@ class Payer(NamedTuple):
 class Payments:
     """Who paid into which pot."""
 
-    pots: tuple[str, ...]  # their names, the main pot first
+    pots: tuple[Pot, ...]  # the main pot first
     totals: tuple[str, ...]
     payers: tuple[Payer, ...]
 
     def lines(self) -> list[str]:
         return [
-            f"{pot.capitalize()}, {total}: "
-            + ", ".join(f"{p.player} {p.amounts[index]}" for p in self.payers if p.amounts[index])
+            labelled(
+                f"{pot_label(pot)}, {total}",
+                figures((p.player, p.amounts[index]) for p in self.payers if p.amounts[index]),
+            )
             for index, (pot, total) in enumerate(zip(self.pots, self.totals, strict=True))
         ]
 
@@ -111,7 +119,7 @@ class OutGroups:
     groups: tuple[OutGroup, ...]
 
     def lines(self) -> list[str]:
-        return [f"{name}: {cards_symbols(cards)}" for name, cards in self.groups]
+        return [labelled(name, cards_symbols(cards)) for name, cards in self.groups]
 
 
 @dataclass(frozen=True)
@@ -125,10 +133,13 @@ class Odds:
     prize_mark: float | None = None
 
     def lines(self) -> list[str]:
-        mark = f"{self.mark_name.capitalize()} {self.mark:.0%}, exact."
+        mark = _("{mark} {share}, exact.").format(
+            mark=capitalised(self.mark_name), share=percent(self.mark)
+        )
         if self.equity is None:
             return [mark]
-        return [mark, f"Equity {self.equity:.0%} {self.against}, estimated."]
+        equity = _("Equity {share} {against}, estimated.")
+        return [mark, equity.format(share=percent(self.equity), against=self.against)]
 
 
 class LikelyRange(NamedTuple):
@@ -145,7 +156,7 @@ class LikelyRanges:
     own: HandClass | None
 
     def lines(self) -> list[str]:
-        return [f"{each.player}: {each.summary}" for each in self.ranges]
+        return [labelled(each.player, each.summary) for each in self.ranges]
 
 
 class Value(NamedTuple):
@@ -164,7 +175,11 @@ class Values:
     footnote: str
 
     def lines(self) -> list[str]:
-        rows = [f"{row.action}: {row.amount}, played {row.share:.0%}" for row in self.rows]
+        line = _("{action}: {amount}, played {share}")
+        rows = [
+            line.format(action=row.action, amount=row.amount, share=percent(row.share))
+            for row in self.rows
+        ]
         return [*rows, self.footnote]
 
 

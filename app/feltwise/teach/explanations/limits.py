@@ -3,15 +3,19 @@
 Each is about the seat to act, and is None where it does not arise.
 """
 
+from feltwise.base.language import _, capitalised
 from feltwise.rules import events as ev
+from feltwise.rules.actions import Seat
 from feltwise.rules.errors import IllegalAction, Rule
 from feltwise.rules.events import Forced, Move
 from feltwise.rules.hand import Hand
 from feltwise.rules.retelling import before_each
 from feltwise.rules.setup import Setup
 from feltwise.teach.explanations.explanation import Addend, Explanation, Subject, Sum
-from feltwise.teach.explanations.turn import did, whose_turn
-from feltwise.teach.explanations.voice import Voice
+from feltwise.teach.explanations.turn import whose_turn
+from feltwise.words.actions import did
+from feltwise.words.hand_parts import the_forced_bet
+from feltwise.words.voice import Voice
 
 _LESSONS = {
     Rule.TURN_ORDER: "order-of-play",
@@ -41,32 +45,55 @@ def minimum(hand: Hand, voice: Voice) -> Explanation | None:
     if seat is None or legal is None or legal.raise_to is None:
         return None
     least, unit = chips(betting.least_full_raise), _unit(hand.setup)
-    figure = None
     if betting.bet:
-        full, short = _raises(hand)
-        size = chips(betting.full_raise)
-        if full is None:
-            text, what = f"A raise must add at least {unit}, {size}.", unit.capitalize()
-        else:
-            on_top = f", which added {size}" if full.move is Move.RAISE else ""
-            text = f"A raise must add at least the last full bet or raise: {did(full, voice)}"
-            text, what = f"{text}{on_top}.", f"The last full {full.move.value}"
-        if short:
-            text += f" {voice.whose(short.seat, opening=True)} all-in added less than that, "
-            text += "so it does not count."
-        to_match = Addend("", "The bet to match", chips(betting.bet))
-        figure = Sum((to_match, Addend("+", what, size), Addend("=", "Least raise, to", least)))
+        title, lesson = _("The minimum raise"), "minimum-raise"
+        told, figure = _least_raise(hand, unit, voice)
     else:
-        text = f"The smallest bet on any street is {unit}, {least}."
-    question = f"Why is {least} the minimum?"
+        title, lesson, figure = _("The minimum bet"), "minimum-bet", None
+        told = [
+            _("The smallest bet on any street is {unit}, {amount}.").format(unit=unit, amount=least)
+        ]
+    question = _("Why is {amount} the minimum?").format(amount=least)
     if legal.raise_to[0] < betting.least_full_raise:
-        text += f" {voice.does(seat, 'have')} only {chips(legal.raise_to[0])} in all, "
-        text += "but may always go all-in for less than the minimum."
-        question = "Why only all-in?"
-    kind = "raise" if betting.bet else "bet"
-    return Explanation(
-        Subject.MINIMUM, f"The minimum {kind}", text, f"minimum-{kind}", figure, question
+        told.append(_has_only(seat, legal.raise_to[0], voice))
+        question = _("Why only all-in?")
+    return Explanation(Subject.MINIMUM, title, " ".join(told), lesson, figure, question)
+
+
+def _has_only(seat: Seat, chips: int, voice: Voice) -> str:
+    return voice.say(
+        seat,
+        _("You have only {amount} in all, but may always go all-in for less than the minimum."),
+        _("{name} has only {amount} in all, but may always go all-in for less than the minimum."),
+        amount=voice.chips(chips),
     )
+
+
+def _least_raise(hand: Hand, unit: str, voice: Voice) -> tuple[list[str], Sum]:
+    betting, chips = hand.betting, voice.chips
+    full, short = _raises(hand)
+    if full is None:
+        what, must = capitalised(unit), _("A raise must add at least {unit}, {size}.")
+    elif full.move is Move.RAISE:
+        what = _("The last full raise")
+        must = _(
+            "A raise must add at least the last full bet or raise: {action}, which added {size}."
+        )
+    else:
+        what = _("The last full bet")
+        must = _("A raise must add at least the last full bet or raise: {action}.")
+    size = chips(betting.full_raise)
+    told = [must.format(unit=unit, size=size, action=full and did(full, voice))]
+    if short:
+        yours = _("Your all-in added less than that, so it does not count.")
+        theirs = _("{name}'s all-in added less than that, so it does not count.")
+        told.append(voice.say(short.seat, yours, theirs))
+    entries = (
+        Addend("", _("The bet to match"), chips(betting.bet)),
+        Addend("+", what, size),
+        Addend("=", _("Least raise, to"), chips(betting.least_full_raise)),
+    )
+    return told, Sum(entries)
 
 
 def pot_limit(hand: Hand, voice: Voice) -> Explanation | None:
@@ -75,48 +102,69 @@ def pot_limit(hand: Hand, voice: Voice) -> Explanation | None:
     if seat is None or pot is None or legal is None or legal.raise_to is None:
         return None
     after, limit = betting.pot_after_call(seat, pot), betting.pot_limit(seat, pot)
-    entries = [Addend("", "The pot, with all bets", chips(hand.pot))]
+    entries = [Addend("", _("The pot, with all bets"), chips(hand.pot))]
     if pot != hand.pot:
-        entries.append(Addend("+", "Blinds posted short", chips(pot - hand.pot)))
+        entries.append(Addend("+", _("Blinds posted short"), chips(pot - hand.pot)))
     if after != pot:
-        entries.append(Addend("+", "The call", chips(after - pot)))
-        entries.append(Addend("=", "The pot after the call", chips(after)))
+        entries.append(Addend("+", _("The call"), chips(after - pot)))
+        entries.append(Addend("=", _("The pot after the call"), chips(after)))
     if betting.bet:
-        entries.append(Addend("+", "The bet to match", chips(betting.bet)))
-        text = "Count the call into the pot first. A raise may add that whole pot to the bet."
+        entries.append(Addend("+", _("The bet to match"), chips(betting.bet)))
+        text = _("Count the call into the pot first. A raise may add that whole pot to the bet.")
     else:
-        text = f"The largest bet is the size of the pot, {chips(pot)}."
+        text = _("The largest bet is the size of the pot, {amount}.").format(amount=chips(pot))
     if after < betting.full_raise:
-        text = f"The pot is smaller than the minimum, so the minimum, {chips(limit)}, is the limit."
-        entries = []
+        small = _("The pot is smaller than the minimum, so the minimum, {amount}, is the limit.")
+        text, entries = small.format(amount=chips(limit)), []
+    most = chips(legal.raise_to[1])
     if legal.raise_to[1] < limit:
-        text += f" {voice.does(seat, 'have')} only {chips(legal.raise_to[1])} in all."
-    total = Addend("=", "Largest raise, to" if betting.bet else "Largest bet", chips(limit))
+        has = _("You have only {amount} in all."), _("{name} has only {amount} in all.")
+        text += f" {voice.say(seat, *has, amount=most)}"
+    total = Addend("=", _("Largest raise, to") if betting.bet else _("Largest bet"), chips(limit))
     figure = Sum((*entries, total)) if len(entries) > 1 else None
-    question = f"Why is {chips(legal.raise_to[1])} the most?"
-    return Explanation(Subject.POT_LIMIT, "The pot limit", text, "pot-limit", figure, question)
+    question = _("Why is {amount} the most?").format(amount=most)
+    return Explanation(Subject.POT_LIMIT, _("The pot limit"), text, "pot-limit", figure, question)
 
 
 def no_raise(hand: Hand, voice: Voice) -> Explanation | None:
-    seat, chips = hand.betting.to_act, voice.chips
+    seat = hand.betting.to_act
     if seat is None or not (bar := hand.betting.bar_to_raising(seat)):
         return None
-    facts = {name: chips(int(fact)) for name, fact in bar.facts.items()}
-    who = voice.name(seat, opening=False)
+    facts = {name: voice.chips(int(fact)) for name, fact in bar.facts.items()}
     if bar.rule is Rule.NOT_REOPENED:
-        text = (
-            f"The bet has grown by only {facts['growth']} since {who} acted, and it takes a full "
-            f"raise of {facts['full_raise']} to reopen the betting. A short all-in must be "
-            "matched, but gives no new right to raise."
+        grown = voice.say(
+            seat,
+            _(
+                "The bet has grown by only {growth} since you acted, and it takes a full raise of "
+                "{size} to reopen the betting."
+            ),
+            _(
+                "The bet has grown by only {growth} since {name} acted, and it takes a full raise "
+                "of {size} to reopen the betting."
+            ),
+            growth=facts["growth"],
+            size=facts["full_raise"],
         )
+        text = grown + " " + _("A short all-in must be matched, but gives no new right to raise.")
     elif bar.rule is Rule.CANNOT_COVER:
-        text = (
-            f"The bet is {facts['bet']}, and all {voice.whose(seat)} chips come to "
-            f"{facts['most']}, which leaves nothing to raise with."
+        text = voice.say(
+            seat,
+            _(
+                "The bet is {bet}, and all your chips come to {most}, "
+                "which leaves nothing to raise with."
+            ),
+            _(
+                "The bet is {bet}, and all {name}'s chips come to {most}, "
+                "which leaves nothing to raise with."
+            ),
+            bet=facts["bet"],
+            most=facts["most"],
         )
     else:
-        text = f"No opponent can put in more than {facts['bet']}, so nobody could call a raise."
-    title, question = f"Why {who} may not raise", "Why can't I raise?"
+        nobody = _("No opponent can put in more than {bet}, so nobody could call a raise.")
+        text = nobody.format(bet=facts["bet"])
+    title = voice.say(seat, _("Why you may not raise"), _("Why {name} may not raise"))
+    question = _("Why can't I raise?")
     return Explanation(Subject.NO_RAISE, title, text, _LESSONS[bar.rule], question=question)
 
 
@@ -138,7 +186,7 @@ def refusal(error: IllegalAction, hand: Hand, voice: Voice) -> list[Explanation]
             reason = pot_limit(hand, voice)
         case Rule.TURN_ORDER | Rule.BETTING_OPEN:
             reason = whose_turn(hand, voice)
-    refused = Explanation(Subject.REFUSAL, "Not allowed", text, _LESSONS.get(error.rule, ""))
+    refused = Explanation(Subject.REFUSAL, _("Not allowed"), text, _LESSONS.get(error.rule, ""))
     return [refused, reason] if reason else [refused]
 
 
@@ -146,8 +194,8 @@ def _unit(setup: Setup) -> str:
     """What the table's minimum bet is named after."""
     for seat, kind in setup.blind_seats.items():
         if kind in (Forced.BIG_BLIND, Forced.BUTTON_BLIND) and setup.blinds[seat] == setup.min_bet:
-            return f"the {kind.value}"
-    return "one ante" if setup.min_bet in setup.antes else "the table's minimum"
+            return the_forced_bet(kind)
+    return _("one ante") if setup.min_bet in setup.antes else _("the table's minimum")
 
 
 def _raises(hand: Hand) -> tuple[ev.Acted | None, ev.Acted | None]:

@@ -4,19 +4,21 @@ from collections import Counter
 from functools import lru_cache
 from itertools import chain
 
+from feltwise.base.language import _, capitalised
 from feltwise.odds import draws
 from feltwise.rules.actions import Seat
-from feltwise.rules.cards import SUIT_NAMES, UNKNOWN, Cards
+from feltwise.rules.cards import UNKNOWN, Cards
 from feltwise.rules.events import Street
 from feltwise.rules.hand import Hand
 from feltwise.rules.ranking import Category
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.explanations.explanation import Explanation, OutGroup, OutGroups, Subject
-from feltwise.teach.explanations.pots import the_pot
-from feltwise.teach.explanations.price import percent
-from feltwise.teach.explanations.voice import Voice, listed
+from feltwise.words.cards import suit_plural
+from feltwise.words.draws import a_draw, draw_name
+from feltwise.words.hand_parts import the_pot
+from feltwise.words.numbers import listed, percent
+from feltwise.words.voice import Voice
 
-_ARTICLES = {draws.DrawKind.OPEN_ENDED: "an", draws.DrawKind.NUT_FLUSH: "the"}
 # Asked again at every step of a street.
 _draws, _outs = lru_cache(maxsize=16)(draws.draws), lru_cache(maxsize=16)(draws.outs)
 
@@ -42,32 +44,56 @@ def outs(view: SeatView, voice: Voice) -> Explanation | None:
     groups, left = [], set(unseen)
     for name, cards in found:
         if fresh := tuple(card for card in cards if card in left):
-            more = " more" if len(fresh) < len(unseen.intersection(cards)) else ""
-            groups.append(OutGroup(f"{name}: {len(fresh)}{more}", fresh))
+            some_counted = len(fresh) < len(unseen.intersection(cards))
+            heading = _("{outs}: {count} more") if some_counted else _("{outs}: {count}")
+            groups.append(OutGroup(heading.format(outs=name, count=len(fresh)), fresh))
             left -= set(fresh)
-    count, whose = len(unseen) - len(left), voice.whose(seat)
-    does = "would help" if face_up else f"would improve {whose} hand"
-    if count:
-        text += f" {count} of the {len(unseen)} unseen cards {does}: "
-        text += f"a chance of {percent(count / len(unseen))} on the next card."
-        text += "" if face_up else _flush_warning(hand, seat)
+    if count := len(unseen) - len(left):
+        text += f" {_chance(count, len(unseen), seat, voice, face_up)}"
+        text += "" if face_up else f" {_flush_warning(hand, seat)}"
     elif not (face_up or text):
         return None
-    title = f"{voice.whose(seat, opening=True)} outs"
+    title = voice.say(seat, _("Your outs"), _("{name}'s outs"))
     figure = OutGroups(tuple(groups)) if groups else None
     return Explanation(Subject.OUTS, title, text.strip(), "outs-and-odds", figure)
+
+
+def _chance(count: int, unseen: int, seat: Seat, voice: Voice, face_up: bool) -> str:
+    share = percent(count / unseen)
+    if face_up:
+        return _(
+            "{count} of the {unseen} unseen cards would help: a chance of {share} on the next card."
+        ).format(count=count, unseen=unseen, share=share)
+    return voice.say(
+        seat,
+        _(
+            "{count} of the {unseen} unseen cards would improve your hand: "
+            "a chance of {share} on the next card."
+        ),
+        _(
+            "{count} of the {unseen} unseen cards would improve {name}'s hand: "
+            "a chance of {share} on the next card."
+        ),
+        count=count,
+        unseen=unseen,
+        share=share,
+    )
 
 
 def _to_improve(hand: Hand, seat: Seat, voice: Voice) -> tuple[str, list[tuple[str, Cards]]]:
     variant, hole = hand.setup.variant, hand.holes[seat]
     drawing = _draws(variant, hole, hand.board)
-    found = [(draw.name.capitalize(), draw.outs) for draw in drawing]
-    names = [with_article(draw) for draw in drawing]
-    text = f"{voice.does(seat, 'have')} {listed(names)}." if names else ""
+    found = [(capitalised(draw_name(draw)), draw.outs) for draw in drawing]
     if seat in hand.to_discard:  # which other cards help depends on the two that are kept
-        return text and f"{text[:-1]}, if the right two cards are kept.", found
-    others = _outs(variant, hole, hand.board)
-    return text, [*found, ("Other help" if any(d.outs for d in drawing) else "To improve", others)]
+        has = (
+            _("You have {draws}, if the right two cards are kept."),
+            _("{name} has {draws}, if the right two cards are kept."),
+        )
+    else:
+        has = _("You have {draws}."), _("{name} has {draws}.")
+        others = _("Other help") if any(draw.outs for draw in drawing) else _("To improve")
+        found.append((others, _outs(variant, hole, hand.board)))
+    return voice.say(seat, *has, draws=listed(map(a_draw, drawing))) if drawing else "", found
 
 
 def _flush_warning(hand: Hand, seat: Seat) -> str:
@@ -76,7 +102,9 @@ def _flush_warning(hand: Hand, seat: Seat) -> str:
     best, order = hand.best(seat), hand.setup.variant.ranking.order
     if count < 3 or best is None or best.strength.tier >= order.index(Category.FLUSH):
         return ""
-    return f" But with so many {SUIT_NAMES[suit]}s on the board, someone may already have a flush."
+    return _("But with so many {suits} on the board, someone may already have a flush.").format(
+        suits=suit_plural(suit)
+    )
 
 
 def _to_lead(
@@ -86,12 +114,20 @@ def _to_lead(
     strengths = {each: best.strength for each in seats if (best := hand.best(each))}
     own, *others = strengths.values()
     if own > max(others):
-        return f"{voice.does(seat, 'are')} ahead, with no need of outs.", []
+        return voice.say(
+            seat,
+            _("You are ahead, with no need of outs."),
+            _("{name} is ahead, with no need of outs."),
+        ), []
     dead = tuple(card for card in hand.out_of_play if card != UNKNOWN)
     holes = [hand.holes[each] for each in seats]
     win, tie = draws.outs_against(hand.setup.variant, holes, hand.board, dead)[0]
-    standing = "tied" if own == max(others) else "behind"
-    standing += "." if win or tie else ", and no single card would help."
+    if win or tie:
+        standing = _("tied") if own == max(others) else _("behind")
+    elif own == max(others):
+        standing = _("tied, and no single card would help")
+    else:
+        standing = _("behind, and no single card would help")
     leading = [
         the_pot(pot)
         for pot in hand.all_pots
@@ -99,14 +135,11 @@ def _to_lead(
         and (against := [strengths[each] for each in rivals if each in pot.eligible])
         and own > max(against)
     ]
-    text = f"{voice.does(seat, 'are')} {standing}"
+    stands = _("You are {standing}."), _("{name} is {standing}.")
     if leading:
-        text = f"{voice.does(seat, 'lead')} for {listed(leading)}. For the main pot, "
-        text += f"{voice.does(seat, 'are', opening=False)} {standing}"
-    return text, [("To lead", win), ("To tie", tie)]
-
-
-def with_article(draw: draws.Draw) -> str:
-    if draw.kind is draws.DrawKind.OVERCARDS:
-        return draw.name
-    return f"{_ARTICLES.get(draw.kind, 'a')} {draw.name}"
+        stands = (
+            _("You lead for {pots}. For the main pot, you are {standing}."),
+            _("{name} leads for {pots}. For the main pot, {name} is {standing}."),
+        )
+    text = voice.say(seat, *stands, pots=listed(leading), standing=standing)
+    return text, [(_("To lead"), win), (_("To tie"), tie)]

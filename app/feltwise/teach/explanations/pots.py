@@ -2,11 +2,13 @@
 
 from itertools import pairwise
 
+from feltwise.base.language import _, ngettext
 from feltwise.rules import events as ev
 from feltwise.rules.hand import Hand
 from feltwise.rules.pots import OddChip, Pot
 from feltwise.teach.explanations.explanation import Explanation, Payer, Payments, Subject
-from feltwise.teach.explanations.voice import Voice
+from feltwise.words.hand_parts import the_pot as the_pot
+from feltwise.words.voice import Voice
 
 
 def paid_in(hand: Hand, voice: Voice) -> Explanation | None:
@@ -14,20 +16,7 @@ def paid_in(hand: Hand, voice: Voice) -> Explanation | None:
     pots, chips = hand.all_pots, voice.chips
     if not pots:
         return None
-    sentences = []
-    for pot, above in pairwise(pots):
-        capped = [seat for seat in pot.eligible if seat not in above.eligible]
-        most = hand.paid[capped[0]]
-        who = f"{voice.all_do(capped, 'were')} all-in"
-        if not most:
-            sentences.append(f"{who} before the betting, and so can win only the {pot.name}.")
-        elif sentences:
-            sentences.append(f"{who} for {chips(most)}, which closes {the_pot(pot)}.")
-        else:
-            dead = ", besides any antes and dead blinds" if any(hand.dead) else ""
-            sentences.append(
-                f"{who} for {chips(most)}, and so can win no more than that from each player{dead}."
-            )
+    sentences = [_closed(hand, pot, above, voice) for pot, above in pairwise(pots)]
     payers = tuple(
         Payer(
             voice.name(seat),
@@ -40,24 +29,56 @@ def paid_in(hand: Hand, voice: Voice) -> Explanation | None:
         if any(pot.paid[seat] for pot in pots)
     )
     if len(pots) == 1:
-        sentences.append("Everyone still in plays for all of it, so there is no side pot.")
+        sentences.append(_("Everyone still in plays for all of it, so there is no side pot."))
     if any(payer.folded for payer in payers):
-        sentences.append("Folded chips stay in.")
-    names, totals = tuple(pot.name for pot in pots), tuple(chips(pot.chips) for pot in pots)
-    title = "Who paid into which pot" if len(pots) > 1 else "Who paid into the pot"
+        sentences.append(_("Folded chips stay in."))
+    title = _("Who paid into which pot") if len(pots) > 1 else _("Who paid into the pot")
     lesson = "side-pots" if len(pots) > 1 else ""
-    figure = Payments(names, totals, payers)
+    figure = Payments(pots, tuple(chips(pot.chips) for pot in pots), payers)
     return Explanation(Subject.PAID_IN, title, " ".join(sentences), lesson, figure)
 
 
+def _closed(hand: Hand, pot: Pot, above: Pot, voice: Voice) -> str:
+    """Whose all-in closed a pot."""
+    capped = [seat for seat in pot.eligible if seat not in above.eligible]
+    most = hand.paid[capped[0]]
+    if not most:
+        told = (
+            _("You were all-in before the betting, and so can win only {pot}."),
+            _("{name} was all-in before the betting, and so can win only {pot}."),
+            _("{names} were all-in before the betting, and so can win only {pot}."),
+        )
+    elif pot.number:
+        told = (
+            _("You were all-in for {amount}, which closes {pot}."),
+            _("{name} was all-in for {amount}, which closes {pot}."),
+            _("{names} were all-in for {amount}, which closes {pot}."),
+        )
+    else:
+        told = (
+            _("You were all-in for {amount}, and so can win {limit}."),
+            _("{name} was all-in for {amount}, and so can win {limit}."),
+            _("{names} were all-in for {amount}, and so can win {limit}."),
+        )
+    limit = _("no more than that from each player")
+    if any(hand.dead):
+        limit = _("no more than that from each player, besides any antes and dead blinds")
+    return voice.say_of_all(capped, *told, pot=the_pot(pot), amount=voice.chips(most), limit=limit)
+
+
 def plays_for(pot: Pot, voice: Voice) -> str:
-    return f"{voice.all_do(pot.eligible, 'play')} for it."
+    plays = _("You play for it."), _("{name} plays for it."), _("{names} play for it.")
+    return voice.say_of_all(pot.eligible, *plays)
 
 
 def uncalled(returned: ev.Returned, voice: Voice) -> Explanation:
-    text = f"Nobody matched the last {voice.chips(returned.chips)} that "
-    text += f"{voice.name(returned.seat, opening=False)} put in, so it goes back."
-    return Explanation(Subject.UNCALLED, "An uncalled bet", text, "uncalled-bets")
+    text = voice.say(
+        returned.seat,
+        _("Nobody matched the last {amount} that you put in, so it goes back."),
+        _("Nobody matched the last {amount} that {name} put in, so it goes back."),
+        amount=voice.chips(returned.chips),
+    )
+    return Explanation(Subject.UNCALLED, _("An uncalled bet"), text, "uncalled-bets")
 
 
 def odd_chip(awarded: ev.Awarded, hand: Hand, voice: Voice) -> Explanation | None:
@@ -68,16 +89,18 @@ def odd_chip(awarded: ev.Awarded, hand: Hand, voice: Voice) -> Explanation | Non
     if raked or not lucky:
         return None
     odd = sum(share.chips - least for share in awarded.shares)
-    left = "one chip is" if odd == 1 else f"{odd} chips are"
-    text = f"When {the_pot(awarded.pot)} is split {len(awarded.shares)} ways, {left} left over. "
+    left = ngettext(
+        "When {pot} is split {ways} ways, one chip is left over.",
+        "When {pot} is split {ways} ways, {count} chips are left over.",
+        odd,
+    ).format(pot=the_pot(awarded.pot), ways=len(awarded.shares), count=odd)
     if odd > 1 and hand.setup.odd_chip is OddChip.ONE_EACH:
-        text += "The winners take one each, clockwise from the button: "
+        goes = _("The winners take one each, clockwise from the button: {winners}.")
     else:
-        text += f"{'It goes' if odd == 1 else 'They go'} to the first winner left of the button: "
-    text += f"{voice.all_of(lucky, opening=False)}."
-    return Explanation(Subject.ODD_CHIP, "The odd chip", text, "odd-chips")
-
-
-def the_pot(pot: Pot) -> str:
-    """`the main pot`, but `side pot 2`."""
-    return pot.name if pot.name[-1].isdigit() else f"the {pot.name}"
+        goes = ngettext(
+            "It goes to the first winner left of the button: {winners}.",
+            "They go to the first winner left of the button: {winners}.",
+            odd,
+        )
+    text = f"{left} {goes.format(winners=voice.all_of(lucky, opening=False))}"
+    return Explanation(Subject.ODD_CHIP, _("The odd chip"), text, "odd-chips")

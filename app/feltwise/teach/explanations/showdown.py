@@ -3,18 +3,22 @@
 from dataclasses import replace
 from itertools import chain, takewhile
 
+from feltwise.base.language import _
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
 from feltwise.rules.best_hand import BestHand
 from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.hand import Hand
+from feltwise.rules.pots import Pot
 from feltwise.rules.showdown import award, beaten
-from feltwise.teach.explanations.comparison import a_hand, compare, hand_words
+from feltwise.teach.explanations.comparison import compare
 from feltwise.teach.explanations.explanation import Explanation, Five, Fives, Subject
 from feltwise.teach.explanations.pots import odd_chip, paid_in, plays_for, uncalled
 from feltwise.teach.explanations.surprises import surprises
 from feltwise.teach.explanations.turn import show_order
-from feltwise.teach.explanations.voice import Voice
+from feltwise.words.hand_parts import pot_label
+from feltwise.words.hands import a_hand, hand_words
+from feltwise.words.voice import Voice
 
 
 def went_to_showdown(hand: Hand) -> bool:
@@ -27,7 +31,7 @@ def result_so_far(hand: Hand, voice: Voice) -> list[Explanation]:
     found = _about(latest_first, hand, voice)
     if hand.pots:
         coming = hand.pots[-1]
-        title = f"{coming.name.capitalize()} · {voice.chips(coming.chips)} · next"
+        title = pot_title(coming, voice, _("next"))
         found += [Explanation(Subject.POT, title, plays_for(coming, voice)), paid_in(hand, voice)]
     else:
         found += [each for each in result(hand, voice) if each not in found]
@@ -53,7 +57,11 @@ def why_beaten(hand: Hand, seat: Seat, voice: Voice) -> list[Explanation]:
     if best is None or not hand.all_pots or not beaten(hand, seat):
         return []
     hands = _tabled(hand) | {seat: best}
-    return [compare(hands, voice, "As it stands"), *surprises(hand, hands, voice)]
+    return [compare(hands, voice, _("As it stands")), *surprises(hand, hands, voice)]
+
+
+def pot_title(pot: Pot, voice: Voice, when: str = "") -> str:
+    return " · ".join(filter(None, (pot_label(pot), voice.chips(pot.chips), when)))
 
 
 def _awarded(hand: Hand) -> list[ev.Awarded]:
@@ -82,12 +90,9 @@ def _own_mucked(hand: Hand, voice: Voice) -> dict[Seat, BestHand]:
 def _pot(
     awarded: ev.Awarded, hand: Hand, tabled: dict[Seat, BestHand], voice: Voice
 ) -> Explanation:
-    pot, winners = awarded.pot, [share.seat for share in awarded.shares]
-    title = f"{pot.name.capitalize()} · {voice.chips(pot.chips)}"
-    if len(pots := hand.all_pots) > 1:
-        title += {pots[0].name: " · awarded last", pots[-1].name: " · awarded first"}.get(
-            pot.name, ""
-        )
+    pot = awarded.pot
+    order = {0: _("awarded last"), pot.side_pots: _("awarded first")} if pot.side_pots else {}
+    title = pot_title(pot, voice, order.get(pot.number, ""))
     hands = {seat: best for seat, best in tabled.items() if seat in pot.eligible}
     top, regret = awarded.shares[0].best, ""
     for seat, own in _own_mucked(hand, voice).items():
@@ -95,25 +100,42 @@ def _pot(
             if own.strength < top.strength:
                 hands[seat] = own
             else:
-                regret = f" Your {hand_words(own)} would not have lost, but a mucked hand is dead."
+                dead = _("Your {hand} would not have lost, but a mucked hand is dead.")
+                regret = " " + dead.format(hand=hand_words(own))
     if len(hands) > 1:
         compared = compare(hands, voice, title)
         return replace(compared, text=compared.text + regret)
-
-    wins, lesson = voice.all_do(winners, "win"), "mucking"
-    rivals = [seat for seat in pot.eligible if seat not in winners]
-    if len(hand.betting.live) == 1:
-        wins = voice.does(winners[0], "win", opening=False)
-        text, lesson = f"Everyone else folded, so {wins} without having to show.", ""
-    elif len(pot.eligible) == 1:
-        text = f"{wins} it unopposed: no other player who is still in the hand paid into it."
-        lesson = "side-pots"
-    elif rivals and set(rivals) <= set(hand.mucked):
-        how = f"with {a_hand(top)}" if top else "unseen, as its last claimant"
-        text = f"{wins} it {how}: {voice.all_of(rivals, opening=False)} mucked."
-    elif top:
-        text = f"{wins} it with {a_hand(top)}, the only hand that was shown in full."
-    else:
-        text = f"{voice.all_do(winners, 'share')} it, as no hand was shown in full."
+    text, lesson = _uncontested(awarded, hand, voice)
     fives = tuple(Five(voice.name(seat), best, (), True) for seat, best in hands.items())
     return Explanation(Subject.POT, title, text + regret, lesson, Fives(fives) if fives else None)
+
+
+def _uncontested(awarded: ev.Awarded, hand: Hand, voice: Voice) -> tuple[str, str]:
+    """A pot for which no two hands were compared, and the lesson on that."""
+    eligible, top = awarded.pot.eligible, awarded.shares[0].best
+    winners, lesson = [share.seat for share in awarded.shares], "mucking"
+    rivals = [seat for seat in eligible if seat not in winners]
+    all_mucked = rivals and set(rivals) <= set(hand.mucked)
+    if len(hand.betting.live) == 1:
+        yours = _("Everyone else folded, so you win without having to show.")
+        theirs, lesson = _("Everyone else folded, so {name} wins without having to show."), ""
+    elif len(eligible) == 1:
+        yours = _("You win it unopposed: no other player who is still in the hand paid into it.")
+        theirs = _(
+            "{name} wins it unopposed: no other player who is still in the hand paid into it."
+        )
+        lesson = "side-pots"
+    elif len(winners) > 1:
+        shared = _("{names} share it, as no hand was shown in full.")
+        return shared.format(names=voice.all_of(winners)), lesson
+    elif all_mucked and top:
+        yours = _("You win it with {hand}: {rivals} mucked.")
+        theirs = _("{name} wins it with {hand}: {rivals} mucked.")
+    elif top:
+        yours = _("You win it with {hand}, the only hand that was shown in full.")
+        theirs = _("{name} wins it with {hand}, the only hand that was shown in full.")
+    else:
+        yours = _("You win it unseen, as its last claimant: {rivals} mucked.")
+        theirs = _("{name} wins it unseen, as its last claimant: {rivals} mucked.")
+    made, others = top and a_hand(top), voice.all_of(rivals, opening=False)
+    return voice.say(winners[0], yours, theirs, hand=made, rivals=others), lesson

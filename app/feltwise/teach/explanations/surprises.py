@@ -4,17 +4,20 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import combinations, permutations
 
+from feltwise.base.language import _, capitalised, ngettext
 from feltwise.rules.actions import Seat
-from feltwise.rules.best_hand import RANK_NAMES, RANK_PLURALS, BestHand, best_hand
-from feltwise.rules.cards import ACE, SUIT_NAMES, Cards
+from feltwise.rules.best_hand import BestHand, best_hand
+from feltwise.rules.cards import ACE, Cards
 from feltwise.rules.events import Street
 from feltwise.rules.hand import Hand
 from feltwise.rules.ranking import STANDARD_RANKING, Category
-from feltwise.teach.explanations.comparison import a_category, a_hand
 from feltwise.teach.explanations.explanation import Explanation, Subject
-from feltwise.teach.explanations.voice import Voice
+from feltwise.words.cards import of_a_suit, rank_name, rank_plural
+from feltwise.words.hand_parts import the_street
+from feltwise.words.hands import a_category, a_hand, category_name
+from feltwise.words.numbers import in_words
+from feltwise.words.voice import Voice
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five")
 _STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
 Hands = Mapping[Seat, BestHand]
 
@@ -45,22 +48,39 @@ def _counterfeit(hand: Hand, hands: Hands, voice: Voice) -> Iterator[Explanation
         for street in (Street.TURN, Street.FLOP):
             was = best_hand(hand.setup.variant, hole, hand.board[: street.value])
             if lost := (_paired(was.cards) & {card.rank for card in hole}) - pairs:
-                text = (
-                    f"{voice.whose(seat, opening=True)} pair of {RANK_PLURALS[max(lost)]} counted "
-                    f"on the {street.name.lower()}, but the board has a pair of "
-                    f"{RANK_PLURALS[min(shared)]} for everyone. Only five cards play, so "
-                    f"{a_hand(best)} leave no room for a third pair."
+                counted = voice.say(
+                    seat,
+                    _(
+                        "Your pair of {lost} counted on {street}, but the board has a pair of "
+                        "{shared} for everyone."
+                    ),
+                    _(
+                        "{name}'s pair of {lost} counted on {street}, but the board has a pair of "
+                        "{shared} for everyone."
+                    ),
+                    lost=rank_plural(max(lost)),
+                    street=the_street(street),
+                    shared=rank_plural(min(shared)),
                 )
-                yield _surprise("A counterfeited pair", text, "counterfeit")
+                no_room = _("Only five cards play, so {hand} leave no room for a third pair.")
+                text = f"{counted} {no_room.format(hand=a_hand(best))}"
+                yield _surprise(_("A counterfeited pair"), text, "counterfeit")
 
 
 def _playing_the_board(hand: Hand, hands: Hands, voice: Voice) -> Iterator[Explanation]:
     if seats := [seat for seat, best in hands.items() if set(best.cards) == set(hand.board)]:
-        text = (
-            f"{voice.all_do(seats, 'play')} the board: the five shared cards make "
-            f"{a_hand(hands[seats[0]])}, and hole cards that cannot improve on them do not count."
+        why = _(
+            "the five shared cards make {hand}, and hole cards that cannot improve on them do not "
+            "count"
+        ).format(hand=a_hand(hands[seats[0]]))
+        text = voice.say_of_all(
+            seats,
+            _("You play the board: {why}."),
+            _("{name} plays the board: {why}."),
+            _("{names} play the board: {why}."),
+            why=why,
         )
-        yield _surprise("Playing the board", text, "playing-the-board")
+        yield _surprise(_("Playing the board"), text, "playing-the-board")
 
 
 def _exactly_two(hand: Hand, hands: Hands, voice: Voice) -> Iterator[Explanation]:
@@ -77,37 +97,60 @@ def _exactly_two(hand: Hand, hands: Hands, voice: Voice) -> Iterator[Explanation
         if category is Category.FLUSH:
             suit = seeming[0].suit
             own, shared = (sum(card.suit == suit for card in cards) for cards in (hole, hand.board))
-            held = f"{_NUMBERS[own]} {SUIT_NAMES[suit]}{'' if own == 1 else 's'}"
-            text = f"{voice.does(seat, 'hold')} {held} and the board has {_NUMBERS[shared]}, "
-            text += "but that is no flush."
+            seems = voice.say(
+                seat,
+                _("You hold {own} and the board has {shared}, but that is no flush."),
+                _("{name} holds {own} and the board has {shared}, but that is no flush."),
+                own=of_a_suit(own, suit),
+                shared=in_words(shared),
+            )
         else:
             own = len(set(seeming) & set(hole))
-            text = f"{voice.does(seat, 'seem')} to have {a_category(category)}, but it would use "
-            text += f"{_NUMBERS[own]} hole card{'' if own == 1 else 's'}."
-        text += " An Omaha hand is exactly two hole cards and three from the board, "
-        yield _surprise("Exactly two", f"{text}which leaves {a_hand(best)}.", "omaha-two-cards")
+            seems = voice.say(
+                seat,
+                _("You seem to have {hand}, but it would use {cards}."),
+                _("{name} seems to have {hand}, but it would use {cards}."),
+                hand=a_category(category),
+                cards=ngettext("{count} hole card", "{count} hole cards", own).format(
+                    count=in_words(own)
+                ),
+            )
+        rule = _(
+            "An Omaha hand is exactly two hole cards and three from the board, which leaves {hand}."
+        ).format(hand=a_hand(best))
+        yield _surprise(_("Exactly two"), f"{seems} {rule}", "omaha-two-cards")
 
 
 def _changed_ranking(hand: Hand, hands: Hands, voice: Voice) -> Iterator[Explanation]:
     usual = STANDARD_RANKING.order.index
     for (seat, best), (other, beaten) in permutations(hands.items(), 2):
         if best.strength > beaten.strength and usual(best.category) < usual(beaten.category):
-            high, low = best.category.value.lower(), beaten.category.value.lower()
-            text = (
-                f"In {hand.setup.variant.name}, {voice.whose(seat)} {high} beats "
-                f"{voice.whose(other)} {low}. With only {len(hand.setup.variant.deck)} cards, "
-                f"a {high} is the rarer hand."
+            variant = hand.setup.variant
+            high, low = category_name(best.category), category_name(beaten.category)
+            beats = voice.say_of_two(
+                (seat, other),
+                _("In {game}, your {high} beats {other}'s {low}."),
+                _("In {game}, {name}'s {high} beats your {low}."),
+                _("In {game}, {name}'s {high} beats {other}'s {low}."),
+                game=variant.name,
+                high=high,
+                low=low,
             )
-            yield _surprise(f"{high.capitalize()} over {low}", text, "short-deck-ranking")
+            rarer = _("With only {count} cards, {hand} is the rarer hand.").format(
+                count=len(variant.deck), hand=a_category(best.category)
+            )
+            title = capitalised(_("{high} over {low}").format(high=high, low=low))
+            yield _surprise(title, f"{beats} {rarer}", "short-deck-ranking")
 
 
 def _low_ace(hand: Hand, hands: Hands, voice: Voice) -> Iterator[Explanation]:
     for seat, best in hands.items():
         if best.category in _STRAIGHTS and best.cards[-1].rank == ACE:
             run = "-".join(card.face for card in reversed(best.cards))
-            text = (
-                f"The ace plays low in {voice.whose(seat)} {run}. That makes it the lowest "
-                f"{best.category.value.lower()}, only {RANK_NAMES[best.cards[0].rank]} high."
+            low = _("The ace plays low in your {run}."), _("The ace plays low in {name}'s {run}.")
+            lowest = _("That makes it the lowest {hand}, only {high} high.").format(
+                hand=category_name(best.category), high=rank_name(best.cards[0].rank)
             )
+            text = f"{voice.say(seat, *low, run=run)} {lowest}"
             usual = hand.setup.variant.ranking is STANDARD_RANKING
-            yield _surprise("A low ace", text, "wheel" if usual else "short-deck-ranking")
+            yield _surprise(_("A low ace"), text, "wheel" if usual else "short-deck-ranking")

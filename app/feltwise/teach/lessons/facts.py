@@ -10,13 +10,14 @@ from feltwise.odds.draws import outs_against
 from feltwise.odds.icm import icm
 from feltwise.rules import events as ev
 from feltwise.rules.best_hand import BestHand
-from feltwise.rules.cards import Cards, cards_symbols
+from feltwise.rules.cards import Cards
 from feltwise.rules.errors import IllegalAction
 from feltwise.rules.hand import Hand
 from feltwise.rules.positions import Position, positions
 from feltwise.rules.prizes import place_busts, prize_ladder
 from feltwise.rules.referee import judge
 from feltwise.teach.lessons.scene import YOU, InvalidLesson, Scene, read_move
+from feltwise.words.cards import cards_symbols
 from feltwise.words.numbers import numeral
 
 Fact = str | int | Cards

@@ -31,7 +31,7 @@ from feltwise.teach.coach.facts import DecisionFacts, rough
 from feltwise.teach.coach.hint import values
 from feltwise.teach.coach.reasons import reason
 from feltwise.teach.explanations.explanation import Explanation, Subject
-from feltwise.teach.explanations.voice import Voice
+from feltwise.words.voice import Voice
 
 MOST_HANDS = 500
 _MUCH_THE_SAME_SIZE = 0.25  # of the strategy's own

@@ -9,10 +9,11 @@ from feltwise.rules import events as ev
 from feltwise.rules.events import Street
 from feltwise.rules.hand import Hand
 from feltwise.rules.seat_view import SeatView
-from feltwise.teach.explanations.pots import paid_in, plays_for, the_pot
+from feltwise.teach.explanations.pots import paid_in, plays_for
 from feltwise.teach.explanations.showdown import result_so_far
-from feltwise.teach.narration import Narrator
 from feltwise.teach.stepping.stops import ON_THE_WAY, Stop
+from feltwise.words.hand_parts import the_pot
+from feltwise.words.narration import Narrator
 
 _DEAL = {
     Street.FLOP: N_("Deal the flop"),

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from feltwise.base.language import N_, _
-from feltwise.rules.cards import Cards, cards_symbols
+from feltwise.rules.cards import Cards
 from feltwise.rules.hand import Hand
 from feltwise.rules.stacking import dealt_from
+from feltwise.words.cards import cards_symbols
 
 _HOLE, _BURN = N_("{place}. {card} to {name}"), N_("{place}. {card} burn")
 _BOARD = (

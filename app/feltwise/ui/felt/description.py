@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from feltwise.base.language import _
 from feltwise.game.table import Table
 from feltwise.rules.actions import Seat
 from feltwise.rules.best_hand import BestHand
@@ -11,12 +12,15 @@ from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.positions import Position
 from feltwise.rules.ranking import Category
 from feltwise.rules.seat_view import SeatView
-from feltwise.teach.explanations.price import price
-from feltwise.teach.narration import Narrator
 from feltwise.ui.felt.seats_model import ChairState
-from feltwise.ui.felt.tags import action_tag, chance_text
+from feltwise.words.actions import last_action
 from feltwise.words.amounts import Amounts
-from feltwise.words.speech import cards_in_words, position_in_words
+from feltwise.words.cards import cards_in_words
+from feltwise.words.hand_parts import position_name, pot_label
+from feltwise.words.hands import short_name
+from feltwise.words.narration import Narrator, labelled, price_of_a_call
+from feltwise.words.numbers import percent
+from feltwise.words.speech import sentences
 
 
 @dataclass(frozen=True)
@@ -40,10 +44,8 @@ class FeltDescription:
 
     @property
     def narrator(self) -> Narrator:
-        names = self.table.names
-        return Narrator(
-            names, self.amounts.text, None if self.verbosity.by_name else self.view.seat
-        )
+        you = None if self.verbosity.by_name else self.view.seat
+        return Narrator(self.table.names, self.amounts.text, you)
 
     def state(self, seat: Seat) -> ChairState:
         state = self.chairs[self.table.seating[seat]]
@@ -52,64 +54,62 @@ class FeltDescription:
 
     def name_of(self, best: BestHand) -> str:
         if best.kickers and not self.verbosity.names_kickers:
-            return best.short_name.lower()
+            return short_name(best)
         if best.category is Category.HIGH_CARD:
-            return f"{best.short_name.lower()},{best.name.rpartition(',')[-1]}"
-        return best.name.lower()
+            return best.with_kicker(short_name(best))
+        return best.phrase
 
     def chair(self, chair: int) -> str:
         state, text = self.chairs[chair], self.amounts.text
         if state is None:
-            return "Empty seat"
+            return _("Empty seat")
         words = [state.name, *_position(state)]
-        if chair == self.table.button.chair and state.position != Position.BUTTON.value:
-            words.append("dealer button")
-        words.append(self._stack(state, "stack "))
+        if chair == self.table.button.chair and state.position is not Position.BUTTON:
+            words.append(_("dealer button"))
+        words.append(self._all_in(state) or _("stack {amount}").format(amount=text(state.stack)))
         if state.last:
-            words.append(action_tag(state.last, text).text.lower())
+            words.append(last_action(state.last, text))
         elif state.bet:
-            words.append(f"posted {text(state.bet)}")
+            words.append(_("posted {amount}").format(amount=text(state.bet)))
         elif not state.in_hand:
-            words.append("out of the hand")
+            words.append(_("out of the hand"))
         if _face_up(state):
-            words.append(f"holding {cards_in_words(state.cards)}")
+            words.append(_("holding {cards}").format(cards=cards_in_words(state.cards)))
         if state.best:
-            words.append(state.best.short_name.lower())
-        if state.chance is not None:
-            words.append(f"{chance_text(state.chance)} to win")
+            words.append(short_name(state.best))
+        words += _chance(state)
         if state.won:
-            words.append(f"wins {text(state.won)}")
-        return ", ".join(words + ["to act"] * state.to_act)
+            words.append(_("wins {amount}").format(amount=text(state.won)))
+        return ", ".join(words + [_("to act")] * state.to_act)
 
     def cards(self) -> str:
         """One's own, and then any others that are face up."""
         seats = sorted(self.hand.setup.seats, key=lambda seat: seat != self.view.seat)
         held = [self._holding(seat) for seat in seats if _face_up(self.state(seat))]
-        return " ".join(held) or "No cards are face up."
+        return sentences(held) or _("No cards are face up.")
 
     def board(self) -> str:
         if not self.hand.board:
-            return "Board: no cards yet."
-        return f"Board: {cards_in_words(self.hand.board)}."
+            return _("Board: no cards yet.")
+        return _("Board: {cards}.").format(cards=cards_in_words(self.hand.board))
 
     def pots(self) -> str:
         hand, text = self.hand, self.amounts.text
         if hand.pots_awarded and not hand.pots:
-            rake = f" Rake: {text(hand.pot)}." if hand.pot > 0 else ""
-            return f"Pot: won. {self.narrator.outcome(hand)}{rake}"
-        each = [f"{pot.name.capitalize()}: {text(pot.chips)}." for pot in hand.pots]
-        return " ".join([f"Pot: {text(hand.pot)}.", *(each if len(each) > 1 else [])])
+            rake = labelled(_("Rake"), text(hand.pot)) if hand.pot > 0 else ""
+            return sentences([_("Pot: won."), self.narrator.outcome(hand), rake])
+        each = [labelled(pot_label(pot), text(pot.chips)) for pot in hand.pots]
+        return sentences([labelled(_("Pot"), text(hand.pot)), *(each if len(each) > 1 else [])])
 
     def pot_and_price(self) -> str:
         hand, seat = self.hand, self.view.seat
         if not self.verbosity.explains or hand.phase is not Phase.BET:
             return self.pots()
-        if seat not in (None, hand.to_act) and not self.verbosity.by_name:
-            assert seat is not None
+        if seat is not None and seat != hand.to_act and not self.verbosity.by_name:
             owed = hand.betting.to_call(seat) if seat in hand.betting.with_chips else 0
-            return self.pots() + f" {self.amounts.text(owed)} for you to call." * bool(owed)
-        odds = price(hand, self.narrator)
-        return f"{self.pots()} {odds.text if odds else 'Nothing to call.'}"
+            to_call = _("{amount} for you to call.").format(amount=self.amounts.text(owed))
+            return sentences([self.pots(), to_call if owed else ""])
+        return f"{self.pots()} {price_of_a_call(hand, self.narrator) or _('Nothing to call.')}"
 
     def stacks(self) -> str:
         """Clockwise from one's own, with those who are still in first."""
@@ -117,41 +117,39 @@ class FeltDescription:
         still_in, out = [], []
         for seat in ((own + step) % count for step in range(count)):
             state, name = self.state(seat), self.narrator.name(seat)
-            words = f"{name} {self._stack(state)}"
+            words = f"{name} {self._all_in(state) or self.amounts.text(state.stack)}"
             if seat == self.view.seat:
                 still_in.append(", ".join([words, *self._depth(state), *_position(state)]))
             elif state.in_hand:
                 still_in.append(", ".join([words, *_position(state)]))
             else:
                 out.append(words)
-        return ". ".join(still_in) + "." + f" Out of the hand: {'; '.join(out)}." * bool(out)
+        folded = labelled(_("Out of the hand"), "; ".join(out)) if out else ""
+        return sentences([*still_in, folded])
 
     def _holding(self, seat: Seat) -> str:
-        state, hand = self.state(seat), self.hand
-        verb = self.narrator.does(seat, "hold") if state.in_hand else self.narrator.name(seat)
-        words = f"{verb}{'' if state.in_hand else ' folded'} {cards_in_words(state.cards)}"
-        if state.best and hand.board:
-            words += f": {self.name_of(state.best)}{self._draws(seat)}"
-        if state.chance is not None:
-            words += f", {chance_text(state.chance)} to win"
-        return f"{words}."
+        state = self.state(seat)
+        if state.in_hand:
+            holds = _("You hold {cards}"), _("{name} holds {cards}")
+        else:
+            holds = _("You folded {cards}"), _("{name} folded {cards}")
+        words = self.narrator.say(seat, *holds, cards=cards_in_words(state.cards))
+        if state.best and self.hand.board:
+            words = labelled(words, self._with_draws(seat, self.name_of(state.best)))
+        return ", ".join([words, *_chance(state)])
 
-    def _draws(self, seat: Seat) -> str:
-        from feltwise.teach.coach.holding import holding
+    def _with_draws(self, seat: Seat, made: str) -> str:
+        from feltwise.words.draws import draws_in_words, strong_draws
 
-        hand = self.hand
-        known = UNKNOWN not in hand.holes[seat] + hand.board
-        if not (
-            self.verbosity.explains and known and seat == self.view.seat and len(hand.board) < 5
-        ):
-            return ""
-        described = holding(hand.setup.variant, hand.holes[seat], hand.board).name
-        _, drawing, draws = described.partition(" with ")
-        return f", with {draws}" if drawing else ""
+        hole, board = self.hand.holes[seat], self.hand.board
+        drawing = len(board) < 5 and UNKNOWN not in hole + board
+        if not (self.verbosity.explains and drawing and seat == self.view.seat):
+            return made
+        draws = draws_in_words(strong_draws(self.hand.setup.variant, hole, board))
+        return _("{hand}, with {draws}").format(hand=made, draws=draws) if draws else made
 
-    def _stack(self, state: ChairState, called: str = "") -> str:
-        all_in = state.all_in and not self.hand.over
-        return "all-in" if all_in else called + self.amounts.text(state.stack)
+    def _all_in(self, state: ChairState) -> str:
+        return _("all-in") if state.all_in and not self.hand.over else ""
 
     def _depth(self, state: ChairState) -> list[str]:
         """In big blinds, where the table counts in something else."""
@@ -168,4 +166,10 @@ def _face_up(state: ChairState) -> bool:
 
 
 def _position(state: ChairState) -> list[str]:
-    return [position_in_words(state.position)] if state.position else []
+    return [position_name(state.position)] if state.position else []
+
+
+def _chance(state: ChairState) -> list[str]:
+    if state.chance is None:
+        return []
+    return [_("{chance} to win").format(chance=percent(state.chance))]

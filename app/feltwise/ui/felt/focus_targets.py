@@ -11,6 +11,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtWidgets import QLabel, QToolButton, QWidget
 
+from feltwise.base.language import _
 from feltwise.game.roster import STYLES
 from feltwise.rules.cards import Card
 from feltwise.ui.felt.description import FeltDescription
@@ -19,7 +20,9 @@ from feltwise.ui.felt.layout import Layout
 from feltwise.ui.felt.stage import Key
 from feltwise.ui.theme import length, size
 from feltwise.ui.widgets.commands import KeyPress
-from feltwise.words.speech import card_in_words, spoken
+from feltwise.words.cards import card_in_words
+from feltwise.words.narration import labelled
+from feltwise.words.speech import spoken
 
 _STOP, _NO_STOP = Qt.FocusPolicy.TabFocus, Qt.FocusPolicy.ClickFocus
 _RING = 3  # between a landmark and the edge of its target
@@ -39,16 +42,19 @@ def landmarks(
     """In the order in which the arrows visit them."""
 
     def card(key: Key, what: str, face: Card, at: QPointF, width: float) -> Landmark:
-        name = f"{what}: {card_in_words(face)}{', chosen' * (face in marked)}"
+        name = labelled(what, card_in_words(face))
+        name = _("{card}, chosen").format(card=name) if face in marked else name
         return Landmark(key, name, at, QSizeF(width, width * 1.4))
 
     if (seat := description.view.seat) is not None:
         chair, cards = description.table.seating[seat], description.state(seat).cards
-        whose, width = description.narrator.whose(seat, opening=True), layout.card_width(chair)
+        whose = _("Your card {number}"), _("{name}'s card {number}")
+        width = layout.card_width(chair)
         plate_top = layout.places[chair].plate.y() - size("plate").height() / 2
         for index, face in enumerate(cards):
-            at, _ = layout.hole_card(chair, index, len(cards))
-            held = card(("hole", chair, index), f"{whose} card {index + 1}", face, at, width)
+            at, _tilt = layout.hole_card(chair, index, len(cards))
+            what = description.narrator.say(seat, *whose, number=index + 1)
+            held = card(("hole", chair, index), what, face, at, width)
             hidden = at.y() + held.size.height() / 2 + _RING * 2 - plate_top
             yield held._replace(
                 centre=at - QPointF(0, hidden / 2), size=held.size - QSizeF(0, hidden)
@@ -58,7 +64,7 @@ def landmarks(
         ("whole board",), description.board(), board.center(), board.size() + QSizeF(6, 6)
     )
     for index, face in enumerate(description.hand.board):
-        what = f"Board card {index + 1}"
+        what = _("Board card {number}").format(number=index + 1)
         yield card(("board", index), what, face, layout.board(index), layout.board_card)
     yield Landmark(
         ("pots",), description.pots(), layout.pots, QSizeF(board.width(), length("pill") - 4)

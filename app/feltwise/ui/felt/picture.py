@@ -6,6 +6,7 @@ from html import escape
 
 from PySide6.QtCore import QPointF
 
+from feltwise.base.language import _
 from feltwise.game.roster import STYLES, character_of
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.rules import events as ev
@@ -23,7 +24,9 @@ from feltwise.ui.felt.stage import Key, Picture, Piece
 from feltwise.ui.felt.tags import tags
 from feltwise.ui.theme import length
 from feltwise.words.amounts import Amounts
-from feltwise.words.speech import position_in_words
+from feltwise.words.hand_parts import position_label, position_name, pot_label
+from feltwise.words.hands import short_label
+from feltwise.words.narration import labelled
 
 DECK, CARDS, BUTTON, PLATES, CHIPS, LABELS = range(1, 7)  # layers, from the felt up
 _GAP = 4
@@ -83,7 +86,7 @@ class Artist:
                 light, at = Light.MARKED, at - QPointF(0, _RAISED)
             yield ("board", index), self.card(face, layout.board_card, at, light)
         if (award := _last_award(hand)) and (best := award.shares[0].best) and hand.board:
-            name = best.short_name if best.kickers and not self.names_kickers else best.name
+            name = short_label(best) if best.kickers and not self.names_kickers else best.name
             yield ("verdict",), self._pill(Pill(name, ink="gold"), layout.verdict)
 
     def _pots(self, hand: Hand) -> Pieces:
@@ -92,19 +95,21 @@ class Artist:
         awarded = [event.pot for event in reversed(hand.events) if isinstance(event, ev.Awarded)]
         every = [*pots, *awarded]  # a pot that has gone leaves the others where they are
         if awarded and not pots:  # all that a recorded hand can leave in the middle
-            labels = [(f"Rake  {text(hand.pot)}", 0)]
+            labels = [(_("Rake  {amount}").format(amount=text(hand.pot)), 0)]
         elif len(every) < 2:
-            labels = [(f"Pot  {text(hand.pot)}", sum(pot.chips for pot in pots))]
+            labels = [
+                (_("Pot  {amount}").format(amount=text(hand.pot)), sum(pot.chips for pot in pots))
+            ]
         elif len(every) == 2:
-            labels = [(f"{pot.name.capitalize()}  {text(pot.chips)}", 0) for pot in every]
+            labels = [(f"{pot_label(pot)}  {text(pot.chips)}", 0) for pot in every]
         else:
-            labels = [(f"{p.name.replace(' pot', '').title()}: {text(p.chips)}", 0) for p in every]
+            labels = [(labelled(pot_label(p, brief=True), text(p.chips)), 0) for p in every]
         if awarded and pots:  # the chips under the board have made way for the verdict
             labels[0] = labels[0][0], sum(pot.chips for pot in pots)
         left = max(len(pots), 1) if hand.pot > 0 else 0
         for first in range(0, len(labels), _POTS_IN_A_ROW):
             in_row = labels[first : first + _POTS_IN_A_ROW]
-            centres = _centres([pill_width(Pill(words)) for words, _ in in_row], at.x())
+            centres = _centres([pill_width(Pill(words)) for words, _chips in in_row], at.x())
             for index, (words, chips), x in zip(range(first, left), in_row, centres, strict=False):
                 label = Pill(words)
                 yield ("pot label", index), self._pill(label, QPointF(x, at.y()))
@@ -115,15 +120,24 @@ class Artist:
         if len(labels) > 1 and not hand.pots_awarded:
             yield ("pot", 0), self.pile(sum(pot.chips for pot in pots), self.layout.side_pots_pile)
         if any(hand.bets) and 1 < len(labels) <= _POTS_IN_A_ROW:
-            yield ("total",), self._pill(Pill(f"Total  {text(hand.pot)}"), at)
+            yield (
+                ("total",),
+                self._pill(Pill(_("Total  {amount}").format(amount=text(hand.pot))), at),
+            )
 
     def _chair(self, chair: int, state: ChairState, hand: Hand) -> Pieces:
         place, text = self.layout.places[chair], self.amounts.brief
-        stack = "All-in" if state.all_in and not hand.over else text(state.stack)
+        stack = _("All-in") if state.all_in and not hand.over else text(state.stack)
         face, bot = (state.staged or chair != PLAYER_CHAIR) and has_face(state.name), state.bot
         level, tip = bot.level if bot else None, _introduction(state, self.amounts)
         art = plate_art(
-            state.name, stack, state.position, _standing(state), self.density, face, level
+            state.name,
+            stack,
+            position_label(state.position) if state.position else "",
+            _standing(state),
+            self.density,
+            face,
+            level,
         )
         yield ("plate", chair), Piece(art, place.plate, PLATES, tip=tip)
 
@@ -181,7 +195,7 @@ def _introduction(state: ChairState, amounts: Amounts) -> str:
     if (stack := amounts.text(state.stack)) != amounts.brief(state.stack):
         lines.append(f"Stack: {stack}")
     if state.position:
-        lines.append(f"{state.position}: {position_in_words(state.position)}")
+        lines.append(labelled(position_label(state.position), position_name(state.position)))
     return "<br>".join([f"<nobr>{title}</nobr>", *lines])
 
 

@@ -13,8 +13,9 @@ from feltwise.rules.best_hand import BestHand
 from feltwise.rules.cards import UNKNOWN, Cards
 from feltwise.rules.events import Move
 from feltwise.rules.hand import Hand
-from feltwise.rules.positions import positions
+from feltwise.rules.positions import Position, positions
 from feltwise.rules.seat_view import SeatView
+from feltwise.words.numbers import numeral
 
 Index = QModelIndex | QPersistentModelIndex
 CHAIR_ROLE = Qt.ItemDataRole.UserRole
@@ -25,7 +26,7 @@ NO_PARENT = QModelIndex()
 class ChairState:
     name: str
     stack: int
-    position: str = ""
+    position: Position | None = None
     cards: Cards = ()  # face up or UNKNOWN, in the order shown
     bet: int = 0
     won: int = 0
@@ -85,7 +86,7 @@ class SeatsModel(QAbstractListModel):
         if role == CHAIR_ROLE:
             return state
         if state and role == Qt.ItemDataRole.DisplayRole:
-            return f"{state.name}, {state.stack:,}"
+            return f"{state.name}, {numeral(state.stack)}"
         return None
 
     def _become(self, chairs: list[ChairState | None]) -> None:
@@ -106,7 +107,7 @@ def _state(player: Player, view: SeatView, seat: Seat, chance: float | None) -> 
     return ChairState(
         name=player.name,
         stack=hand.stacks[seat],
-        position=positions(hand.setup)[seat].value,
+        position=positions(hand.setup)[seat],
         cards=tuple(sorted(hand.holes[seat], reverse=True)) if in_hand or own else (),
         bet=hand.bets[seat],
         won=sum(share.chips for award in awards for share in award.shares if share.seat == seat),

@@ -1,13 +1,15 @@
 """The labels under a chair: its last action, its hand and its chance of winning."""
 
-from collections.abc import Callable
-
+from feltwise.base.language import _, capitalised
 from feltwise.rules import events as ev
 from feltwise.rules.events import Move
 from feltwise.rules.hand import Hand
 from feltwise.ui.art.pills import Pill, gold_pill
 from feltwise.ui.felt.seats_model import ChairState
+from feltwise.words.actions import last_action
 from feltwise.words.amounts import Amounts
+from feltwise.words.hands import short_label
+from feltwise.words.numbers import percent
 
 _GROUNDS = {
     Move.FOLD: "raised",
@@ -22,13 +24,15 @@ def tags(state: ChairState, hand: Hand, amounts: Amounts) -> list[Pill]:
     found = []
     face_up = state.best and (hand.shown or not state.own)
     if state.last and not face_up:
-        found.append(action_tag(state.last, amounts.brief))
+        found.append(_tag(capitalised(last_action(state.last, amounts.brief)), _ground(state.last)))
     if state.best and (hand.board or state.chance is None):
-        name = state.best.short_name
+        name = short_label(state.best)
         found.append(gold_pill(name, "tag") if state.won else _tag(name, "raised_hover"))
     if state.chance is not None:
-        pot = "Main " if len(hand.all_pots) > 1 else ""  # a side pot has fewer hands to beat
-        found.append(Pill(pot + chance_text(state.chance), "paper", "spades", "tag"))
+        chance = percent(state.chance)
+        if len(hand.all_pots) > 1:  # a side pot has fewer hands to beat
+            chance = _("Main {chance}").format(chance=chance)
+        found.append(Pill(chance, "paper", "spades", "tag"))
     return found
 
 
@@ -36,25 +40,7 @@ def _tag(text: str, ground: str) -> Pill:
     return Pill(text, ground, size="tag")
 
 
-def action_tag(
-    event: ev.Acted | ev.Mucked | ev.Discarded, chips_text: Callable[[int], str]
-) -> Pill:
-    match event:
-        case ev.Mucked():
-            return _tag("Muck", "raised")
-        case ev.Discarded():
-            return _tag("Discard", "raised_hover")
-        case ev.Acted(all_in=True):
-            return _tag(f"All-in {chips_text(event.to)}", "all_in")
-        case ev.Acted(_, move, chips, to):
-            words = {Move.CALL: "Call", Move.BET: "Bet", Move.RAISE: "Raise to"}
-            amount = chips_text(chips if move is Move.CALL else to)
-            text = f"{words[move]} {amount}" if chips else move.value.title()
-            return _tag(text, _GROUNDS[move])
-
-
-def chance_text(chance: float) -> str:
-    """Only a certainty is shown as one."""
-    if 0 < chance < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+def _ground(event: ev.Acted | ev.Mucked | ev.Discarded) -> str:
+    if isinstance(event, ev.Acted):
+        return "all_in" if event.all_in else _GROUNDS[event.move]
+    return "raised" if isinstance(event, ev.Mucked) else "raised_hover"

@@ -13,6 +13,7 @@ from feltwise.ui.table.choice_button import ChoiceButton, Offer
 from feltwise.ui.table.pre_action_boxes import PreActionBoxes
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.words.hands import short_label
 from feltwise.words.speech import spoken
 
 GUARD_MS = 300
@@ -108,7 +109,7 @@ class ActionBar(QFrame):
 
     def name_hand(self, best: BestHand | None) -> None:
         """In full from the flop on, where that fits and it is more than a high card."""
-        names = [best.name, best.short_name] if best else [""]
+        names = [best.name, short_label(best)] if best else [""]
         if best and best.category is Category.HIGH_CARD:
             del names[0]
         fits = self.hand_name.fontMetrics().horizontalAdvance(names[0]) <= self.status.width()

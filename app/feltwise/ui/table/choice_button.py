@@ -12,7 +12,7 @@ from feltwise.ui.theme import BOLD, THEME, colour, font, scale_of
 from feltwise.ui.widgets.commands import Command
 from feltwise.ui.widgets.controls import PushButton, restyle
 from feltwise.ui.widgets.keys import PRESS
-from feltwise.words.amounts import shortened
+from feltwise.words.numbers import shortened
 from feltwise.words.speech import spoken
 
 _LARGE, _SMALL, _PADDING = 16, 13, 12  # pixels, as in the style sheet

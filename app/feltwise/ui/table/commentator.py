@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject
 
+from feltwise.base.language import _
 from feltwise.control.play.cues import Step
 from feltwise.control.timers import timer
 from feltwise.rules import events as ev
@@ -11,6 +12,7 @@ from feltwise.ui.felt.description import FeltDescription
 from feltwise.ui.felt.view import FeltView
 from feltwise.ui.table.animation_queue import AnimationQueue
 from feltwise.ui.widgets.announcing import announce
+from feltwise.words.hands import short_name
 
 _RESULTS = (ev.Awarded, ev.Ended)
 
@@ -106,8 +108,9 @@ class Commentator(QObject):
     def _change_of_hand(self, description: FeltDescription) -> list[Remark]:
         own = description.narrator.you
         best = None if own is None else description.state(own).best
-        was, self._own_hand = self._own_hand, best.short_name.lower() if best else ""
-        return [Remark(f"Your hand: {self._own_hand}")] if self._own_hand not in ("", was) else []
+        was, self._own_hand = self._own_hand, short_name(best) if best else ""
+        news = _("Your hand: {hand}").format(hand=self._own_hand)
+        return [Remark(news)] if self._own_hand not in ("", was) else []
 
 
 def _matters(event: ev.Event, description: FeltDescription, rushed: bool) -> bool:

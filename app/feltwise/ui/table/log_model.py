@@ -10,9 +10,9 @@ from feltwise.control.play.cues import Step
 from feltwise.game.table import Table
 from feltwise.rules import events as ev
 from feltwise.rules.setup import Setup
-from feltwise.teach.narration import Narrator
 from feltwise.ui.felt.seats_model import NO_PARENT, Index
 from feltwise.words.amounts import Amounts
+from feltwise.words.narration import Narrator
 from feltwise.words.numbers import numeral
 from feltwise.words.speech import spoken
 from feltwise.words.stakes import stakes_text
@@ -47,7 +47,10 @@ class LogModel(QAbstractListModel):
             return
         if isinstance(event, ev.Posted) and _everyone_antes_alike(step.view.hand.setup, event):
             if event.seat == 0:
-                self.add(LogLine(f"Everyone posts an ante, {amounts.text(event.chips)}", "muted"))
+                antes = _("Everyone posts an ante, {amount}").format(
+                    amount=amounts.text(event.chips)
+                )
+                self.add(LogLine(antes, "muted"))
             return
         narrator = Narrator(table.names, amounts.text, step.view.seat)
         quiet = isinstance(event, ev.Posted | ev.Returned | ev.Mucked) or (
@@ -92,9 +95,9 @@ class LogModel(QAbstractListModel):
             if was and now and was.name == now.name:
                 continue
             if was and was.style and comings_and_goings:
-                self.announce(f"{was.name} leaves the table")
+                self.announce(_("{name} leaves the table").format(name=was.name))
             if now:
-                self.announce(f"{now.name} sits down")
+                self.announce(_("{name} sits down").format(name=now.name))
         hand = _("Hand {number}").format(number=numeral(table.hand_number))
         heading = self.heading or f"{hand} · {stakes_text(table.stakes)}"
         self.add(LogLine(heading, bold=True, opens_hand=True))

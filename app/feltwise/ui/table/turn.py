@@ -7,15 +7,16 @@ from PySide6.QtCore import QObject, Signal
 from feltwise.control.play.cues import Prompt
 from feltwise.control.timers import timer
 from feltwise.rules.actions import Discard, Fold, Muck, PlayerAction, Seat, Show
-from feltwise.rules.cards import Card, cards_symbols
+from feltwise.rules.cards import Card
 from feltwise.rules.hand import Hand, Phase
-from feltwise.teach.narration import Narrator
 from feltwise.ui.table.action_bar import ActionBar
 from feltwise.ui.table.bet_sizes import BetSizes
 from feltwise.ui.table.choice_button import Offer
 from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.widgets.announcing import announce
 from feltwise.words.amounts import Amounts
+from feltwise.words.cards import cards_symbols
+from feltwise.words.narration import Narrator
 
 MUCK_AFTER_MS = 4_000
 _CHOOSE = "Choose a card to discard: click it, or press 1, 2 or 3."

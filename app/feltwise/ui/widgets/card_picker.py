@@ -25,7 +25,7 @@ from feltwise.ui.theme import BOLD, colour, font, scale_of, size
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.commands import KeyPress
 from feltwise.ui.widgets.keys import MOVE_IN_GRID, PICK, TAKE_BACK
-from feltwise.words.speech import card_in_words, cards_in_words
+from feltwise.words.cards import card_in_words, cards_in_words
 
 SUIT_ROWS = "shdc"
 _GAP = 3

@@ -12,7 +12,7 @@ from feltwise.ui.art.canvas import Density
 from feltwise.ui.art.cards import Light, card_art
 from feltwise.ui.theme import colour, scale_of
 from feltwise.ui.widgets.announcing import announce
-from feltwise.words.speech import card_in_words, cards_in_words
+from feltwise.words.cards import card_in_words, cards_in_words
 
 _GAP, _LIFT, _EDGE = 0.1, 0.12, 0.1  # of a card's width
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}

@@ -10,7 +10,8 @@ from feltwise.records.formats.limits import MAX_ACTIONS
 from feltwise.records.record import BadRecord
 from feltwise.rules.betting import Legal
 from feltwise.rules.hand import Phase
-from feltwise.teach.narration import Narrator
+from feltwise.teach.story import story
+from feltwise.words.narration import Narrator
 from tests.support import oracle
 from tests.support.files import HEADS_UP, THREE_HANDED, phh
 from tests.support.generators import play_out, shuffled
@@ -257,7 +258,7 @@ def test_any_hand_is_told_or_refused(read, opening, lines, fields):
     if isinstance(record, BadRecord):
         assert record.cause.endswith(".")
     else:
-        assert all(Narrator(record.players, record.units.text).story(record.hand))
+        assert all(story(record.hand, Narrator(record.players, record.units.text)))
 
 
 @pytest.mark.parametrize("variant", oracle.GAMES, ids=lambda variant: variant.key)

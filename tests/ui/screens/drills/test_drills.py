@@ -15,7 +15,7 @@ from feltwise.teach.drills.mastery import DrillSeed
 from feltwise.teach.drills.topic import DrillCase, Topic
 from feltwise.ui.felt.seats_model import CHAIR_ROLE
 from feltwise.ui.panels.rankings.chart import RankingsChart
-from feltwise.words.speech import cards_in_words
+from feltwise.words.cards import cards_in_words
 from tests.support.hearing import listen
 from tests.support.profiles import data_folder
 from tests.support.seat import click

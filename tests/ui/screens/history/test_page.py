@@ -18,7 +18,7 @@ from feltwise.ui.screens.history.model import COLUMNS, ON_THE_TABLE
 from feltwise.ui.screens.review.screen import ReviewScreen
 from feltwise.ui.theme import SEMIBOLD, font, scale_of
 from feltwise.ui.widgets.times import when
-from feltwise.words.speech import cards_in_words
+from feltwise.words.cards import cards_in_words
 from tests.support.hearing import listen
 from tests.support.libraries import import_all, phh_hand
 from tests.support.profiles import data_folder

@@ -23,7 +23,7 @@ from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, row, spaced
-from feltwise.words.speech import card_in_words
+from feltwise.words.cards import card_in_words
 
 _LONGEST_ANSWER = 60
 _NAMES_ACROSS = 3  # in the side panel

@@ -11,9 +11,7 @@ from feltwise.control.play.cues import Break, Cue, Step
 from feltwise.game.roster import STYLES
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.rules.actions import Seat
-from feltwise.rules.cards import cards_symbols
 from feltwise.teach.coach.account import BotAccount, account
-from feltwise.teach.explanations.voice import Voice
 from feltwise.ui.art.avatars import has_face
 from feltwise.ui.felt.stage import Key
 from feltwise.ui.panels.cast import Portrait
@@ -29,6 +27,8 @@ from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import button, forbid, label
 from feltwise.ui.widgets.layouts import STRETCH, Item, column, frame, rescale, row
 from feltwise.words.amounts import Amounts
+from feltwise.words.cards import cards_symbols
+from feltwise.words.voice import Voice
 
 _CARRY_ON = (Qt.Key.Key_Escape, Qt.Key.Key_Space, Qt.Key.Key_N)
 

@@ -13,11 +13,11 @@ from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.briefing import briefing
 from feltwise.teach.coach.hint import THINKING, hint
 from feltwise.teach.explanations.explanation import Explanation
-from feltwise.teach.explanations.voice import Voice
 from feltwise.ui.panels.explanations.cards import in_words
 from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import button, forbid
+from feltwise.words.voice import Voice
 
 HIDDEN = "The coach is hidden. Settings brings it back."
 

@@ -14,7 +14,6 @@ from feltwise.teach.explanations.coaching import explain
 from feltwise.teach.explanations.explanation import Explanation, Subject
 from feltwise.teach.explanations.limits import minimum, no_raise, pot_limit
 from feltwise.teach.explanations.showdown import went_to_showdown
-from feltwise.teach.explanations.voice import Voice
 from feltwise.ui.panels.coach.hints import Hints
 from feltwise.ui.panels.explanations.cards import ExplanationCards, in_words
 from feltwise.ui.panels.explanations.column import ExplanationColumn
@@ -25,6 +24,7 @@ from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import button, forbid, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.words.amounts import Amounts
+from feltwise.words.voice import Voice
 
 _BACK, _RETURN = "‹  Last showdown", "Back to this hand  ›"
 

@@ -16,7 +16,6 @@ from feltwise.teach.explanations.explanation import (
     Sum,
     Values,
 )
-from feltwise.teach.explanations.price import percent
 from feltwise.ui.art.canvas import LEFT, RIGHT, text_width, write
 from feltwise.ui.panels.explanations.likely_ranges import RangesChart
 from feltwise.ui.panels.explanations.odds_bar import OddsBar
@@ -27,6 +26,7 @@ from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.drawing import LINE, Drawing, write_within
 from feltwise.ui.widgets.layouts import column, row
+from feltwise.words.numbers import percent
 
 _SIGN, _BAR, _RULE = 13, 10, 4
 

@@ -7,10 +7,10 @@ from feltwise.bots.advice import Basis
 from feltwise.teach.coach.briefing import MEANINGS
 from feltwise.teach.coach.facts import rough
 from feltwise.teach.explanations.explanation import Odds
-from feltwise.teach.explanations.price import percent
 from feltwise.ui.art.canvas import LEFT, RIGHT, write
 from feltwise.ui.theme import BOLD, colour, font
 from feltwise.ui.widgets.drawing import LINE, Drawing
+from feltwise.words.numbers import percent
 
 _BAR, _TICK, _TAG = 10, 4, 13
 

@@ -9,6 +9,7 @@ from feltwise.teach.explanations.explanation import Payer, Payments
 from feltwise.ui.art.canvas import text_width, write
 from feltwise.ui.theme import BOLD, SEMIBOLD, colour, font
 from feltwise.ui.widgets.drawing import LINE, Drawing, write_within
+from feltwise.words.hand_parts import pot_label
 
 _NAME, _ROW, _GAP = 62, 24, 3
 _FOOT = 2 * LINE + 2  # a pot's name, and its total
@@ -22,7 +23,7 @@ class PaymentsChart(Drawing):
         super().__init__()
         self._payments = payments
         self._bold, self._names = font(weight=BOLD, figures=True), font(weight=SEMIBOLD)
-        self._pots = [name.replace(" pot", "") for name in payments.pots]
+        self._pots = [pot_label(pot, brief=True) for pot in payments.pots]
         amounts = [amount for payer in payments.payers for amount in payer.amounts]
         words = [*amounts, *payments.totals, *self._pots]
         self._narrowest = max(text_width(each, self._bold) for each in words) + 2 * _GAP

@@ -9,8 +9,9 @@ from feltwise.game.habits import Habits
 from feltwise.ui.art.canvas import CENTRE, LEFT, RIGHT, Density, canvas, text_width, write
 from feltwise.ui.theme import BOLD, SEMIBOLD, colour, font, size
 from feltwise.ui.widgets.drawing import write_within
+from feltwise.words.numbers import NOTHING
 from feltwise.words.plurals import counted
-from feltwise.words.statistics import HABITS, NOTHING
+from feltwise.words.statistics import HABITS
 
 SHOWN = dict(zip(("VP", "PF", "3B", "AF"), HABITS, strict=False))
 FEW_HANDS = 30

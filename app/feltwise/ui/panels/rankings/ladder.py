@@ -11,6 +11,8 @@ from feltwise.ui.art.canvas import LEFT, write
 from feltwise.ui.art.cards import draw_line_card
 from feltwise.ui.theme import BOLD, SEMIBOLD, colour, font, scale_of, size
 from feltwise.ui.widgets.drawing import write_within
+from feltwise.words.hands import category_label, short_name
+from feltwise.words.narration import labelled
 
 _TALLEST, _PAD = 56, 5
 
@@ -25,8 +27,8 @@ class Ladder(QWidget):
         self, ranking: Ranking, best: BestHand | None, whose: str, four_colours: bool
     ) -> None:
         self.rungs, self.best, self._four_colours = rungs(ranking), best, four_colours
-        self.mark = f"{whose}: {best.short_name.lower()}" if best else ""
-        self.setAccessibleName(", ".join(rung.category.value for rung in self.rungs))
+        self.mark = labelled(whose, short_name(best)) if best else ""
+        self.setAccessibleName(", ".join(category_label(rung.category) for rung in self.rungs))
         self.setAccessibleDescription(self.mark)
         self.update()
 
@@ -52,7 +54,7 @@ class Ladder(QWidget):
         lower = upper.translated(0, card.height() + 1)
         lower.setRight(box.right() - _PAD)
         ink = colour("gold" if own else "text")
-        write(painter, upper, rung.category.value, font("body", BOLD), ink, LEFT)
+        write(painter, upper, category_label(rung.category), font("body", BOLD), ink, LEFT)
         if lines == 2 and own:
             write_within(painter, lower, self.mark, font("body", SEMIBOLD), "gold")
         elif lines == 2:

@@ -16,7 +16,6 @@ from feltwise.game.protocol import Game
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.records.record import Record
 from feltwise.rules.actions import Show
-from feltwise.teach.narration import Narrator
 from feltwise.ui.panels.coach.bot_account import Asking
 from feltwise.ui.panels.coach.panel import add_coach
 from feltwise.ui.panels.hud.overlay import Hud
@@ -29,6 +28,7 @@ from feltwise.ui.widgets.controls import button, forbid
 from feltwise.ui.widgets.dialogs import ask
 from feltwise.ui.widgets.layouts import column
 from feltwise.ui.widgets.screen import Screen
+from feltwise.words.narration import Narrator
 from feltwise.words.numbers import ordinal
 from feltwise.words.stakes import stakes_text
 

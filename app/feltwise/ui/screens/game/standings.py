@@ -16,8 +16,7 @@ from feltwise.ui.table.side_table import SideTable
 from feltwise.ui.theme import colour
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import column
-from feltwise.words.amounts import shortened
-from feltwise.words.numbers import numeral, ordinal
+from feltwise.words.numbers import numeral, ordinal, shortened
 
 
 class StandingsModel(QAbstractTableModel):

@@ -11,12 +11,12 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 from feltwise.records.database.library import HandRow, Library
 from feltwise.records.database.search import Sort
 from feltwise.records.database.sources import GAME_NAMES
-from feltwise.rules.cards import cards_symbols
 from feltwise.rules.errors import Refused
 from feltwise.ui.art.canvas import CENTRE, LEFT, RIGHT
 from feltwise.ui.felt.seats_model import NO_PARENT, Index
 from feltwise.ui.widgets.times import when
-from feltwise.words.amounts import shortened
+from feltwise.words.cards import cards_symbols
+from feltwise.words.numbers import shortened
 from feltwise.words.speech import spoken
 from feltwise.words.stakes import stakes_label
 

@@ -20,7 +20,7 @@ from feltwise.ui.widgets.card_picker import CardSlots, toggled
 from feltwise.ui.widgets.controls import button, forbid, label
 from feltwise.ui.widgets.forms import ComboBox
 from feltwise.ui.widgets.layouts import STRETCH, column, row
-from feltwise.words.speech import cards_in_words
+from feltwise.words.cards import cards_in_words
 
 MOST_DEAD = 8
 _TOO_MANY = f"A table seats at most {MAX_PLAYERS} players."

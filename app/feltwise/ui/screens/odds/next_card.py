@@ -21,7 +21,7 @@ from feltwise.ui.theme import SEMIBOLD, THEME, colour, font, length, scale_of
 from feltwise.ui.widgets.card_picker import SUIT_ROWS
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import column
-from feltwise.words.speech import card_in_words
+from feltwise.words.cards import card_in_words
 
 _TRIALS = 20_000  # a standard error of 0.35 of a point at most, for whole per cents
 _FULL_SWING = 0.3  # the change in equity that has the strongest colour

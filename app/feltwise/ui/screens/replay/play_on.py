@@ -5,7 +5,6 @@ from PySide6.QtCore import Qt
 from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.play.play_on import PlayOn
-from feltwise.teach.narration import Narrator
 from feltwise.teach.stepping.captions import compared
 from feltwise.teach.stepping.recorded_table import heading_of
 from feltwise.teach.stepping.redeal import leaves_cards_open
@@ -17,6 +16,7 @@ from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.controls import ElidedLabel, button, label
 from feltwise.ui.widgets.layouts import row
 from feltwise.ui.widgets.screen import Header, Screen
+from feltwise.words.narration import Narrator
 
 
 class PlayOnScreen(Screen):

@@ -17,7 +17,6 @@ from feltwise.game import pace
 from feltwise.records.database.library import Library
 from feltwise.records.record import Record
 from feltwise.rules.errors import Refused
-from feltwise.teach.narration import Narrator
 from feltwise.teach.review.grades import gradable
 from feltwise.teach.stepping.captions import headline, what_next
 from feltwise.teach.stepping.recorded_table import heading_of
@@ -37,6 +36,7 @@ from feltwise.ui.widgets.commands import Command
 from feltwise.ui.widgets.controls import button, forbid
 from feltwise.ui.widgets.dialogs import tell
 from feltwise.ui.widgets.screen import Screen
+from feltwise.words.narration import Narrator
 
 REST_MS = 700  # at each stop while playing, at normal speed
 

@@ -6,15 +6,15 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, Qt
 
-from feltwise.rules.cards import cards_symbols
 from feltwise.rules.positions import positions
 from feltwise.teach.coach.account import STREETS
-from feltwise.teach.explanations.voice import Voice
 from feltwise.teach.review.grades import Grade, Verdict, blinds, headline, remark
 from feltwise.teach.stepping.recorded_table import game_of, names_of
 from feltwise.ui.felt.seats_model import NO_PARENT, Index
 from feltwise.words.amounts import Amounts
+from feltwise.words.cards import cards_symbols
 from feltwise.words.speech import spoken
+from feltwise.words.voice import Voice
 
 
 class GradeRow(NamedTuple):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QWidget
 from feltwise.ui.art.canvas import LEFT, RIGHT
 from feltwise.ui.widgets.controls import label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, Item, column, row, spaced
-from feltwise.words.statistics import NOTHING
+from feltwise.words.numbers import NOTHING
 
 
 class Tile(QFrame):

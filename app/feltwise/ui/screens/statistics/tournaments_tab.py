@@ -17,8 +17,8 @@ from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.forms import ComboBox
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row, spaced
-from feltwise.words.numbers import ordinal
-from feltwise.words.statistics import NOTHING, money, sign
+from feltwise.words.numbers import NOTHING, ordinal, sign
+from feltwise.words.statistics import money
 
 _PLACES = 10  # the last stands for all below it too
 _NONE = "Play a Sit & Go to the end, or import tournament hands that go as far as your last one."

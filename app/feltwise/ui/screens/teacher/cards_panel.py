@@ -6,14 +6,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from feltwise.control.settings import Settings
-from feltwise.rules.cards import UNKNOWN, Card, cards_symbols
+from feltwise.rules.cards import UNKNOWN, Card
 from feltwise.teach.stepping.situation import BOARD
 from feltwise.ui.screens.teacher.form import SetupForm
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.card_picker import CardPicker, CardSlots, toggled
 from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
 from feltwise.ui.widgets.layouts import STRETCH, column, row
-from feltwise.words.speech import cards_in_words
+from feltwise.words.cards import cards_in_words, cards_symbols
 
 _HOW = "Choose a hand or the board, then click cards or type them: ah, 10d."
 _SKIP = "Leave the next card of the board to chance, and choose a later one"

@@ -13,7 +13,7 @@ from feltwise.game.stakes import Stakes
 from feltwise.game.table import Player, Table
 from feltwise.rules.button import Button
 from feltwise.rules.cards import UNKNOWN, Cards
-from feltwise.rules.chips import chips_text, parse_chips
+from feltwise.rules.chips import parse_chips
 from feltwise.rules.errors import InvalidSetup, Refused
 from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import MAX_SEATS
@@ -22,6 +22,7 @@ from feltwise.teach.stepping.situation import BOARD, Situation
 from feltwise.ui.screens.teacher.seat_row import SeatRow
 from feltwise.ui.widgets.card_picker import CardSlots
 from feltwise.ui.widgets.forms import ComboBox, tick_box
+from feltwise.words.numbers import numeral
 
 _NAMES = ("Ines", "Kofi", "Yuna", "Hugo", "Priya", "Mateo", "Leila", "Otto", "Vera", "Nadia")
 _GAMES = {key: variant.name for key, variant in VARIANTS.items()}
@@ -106,16 +107,16 @@ class SetupForm(QObject):
         half = Stakes.blinds(stakes.min_bet).small_blind
         small = stakes.small_blind if self.forced == TWO_BLINDS else half
         self._small_follows = small == half
-        self.small.setText(chips_text(small))
-        self.big.setText(chips_text(stakes.min_bet))
-        self.ante.setText(chips_text(stakes.ante))
-        self.straddles.setText(" / ".join(map(chips_text, stakes.straddles)))
+        self.small.setText(numeral(small))
+        self.big.setText(numeral(stakes.min_bet))
+        self.ante.setText(numeral(stakes.ante))
+        self.straddles.setText(" / ".join(map(numeral, stakes.straddles)))
         self.clear_cards()
         for chair, player, hole in zip(table.seating, table.seated, situation.holes, strict=True):
             seat = self.every_row[chair]
             seat.name.setText(player.name)
             seat.name.setCursorPosition(0)
-            seat.stack.setText(chips_text(player.stack))
+            seat.stack.setText(numeral(player.stack))
             seat.play_as(player.style)
             seat.slots.cards = tuple(card for card in hole if card != UNKNOWN)
         self.board.cards = _trimmed(situation.board)
@@ -168,9 +169,7 @@ class SetupForm(QObject):
     def _big_edited(self) -> None:
         if self._small_follows:
             with suppress(Refused):
-                self.small.setText(
-                    chips_text(Stakes.blinds(parse_chips(self.big.text())).small_blind)
-                )
+                self.small.setText(numeral(Stakes.blinds(parse_chips(self.big.text())).small_blind))
         self.changed.emit()
 
 

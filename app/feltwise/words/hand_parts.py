@@ -1,0 +1,103 @@
+"""What streets, positions, forced bets and pots are called. A label stands alone."""
+
+from typing import NamedTuple
+
+from feltwise.base.language import N_, _, capitalised
+from feltwise.rules.events import Forced, Street
+from feltwise.rules.positions import Position
+from feltwise.rules.pots import Pot
+
+_STREETS = {
+    Street.PREFLOP: (N_("preflop"), N_("the deal")),
+    Street.FLOP: (N_("flop"), N_("the flop")),
+    Street.TURN: (N_("turn"), N_("the turn")),
+    Street.RIVER: (N_("river"), N_("the river")),
+}
+_FORCED = {
+    Forced.ANTE: N_("an ante"),
+    Forced.DEAD_BLIND: N_("the dead blind"),
+    Forced.SMALL_BLIND: N_("the small blind"),
+    Forced.BIG_BLIND: N_("the big blind"),
+    Forced.BUTTON_BLIND: N_("the button blind"),
+    Forced.STRADDLE: N_("the straddle"),
+    Forced.POST: N_("the returning blind"),
+}
+
+
+class _Place(NamedTuple):
+    short: str
+    name: str
+    where: str  # as it follows `You are`
+    after_the_gun: int = 0
+
+
+_UTG_PLUS = N_("UTG+{count}"), N_("under the gun plus {count}"), N_("under the gun plus {count}")
+_POSITIONS = {
+    Position.SMALL_BLIND: _Place(N_("SB"), N_("small blind"), N_("in the small blind")),
+    Position.BIG_BLIND: _Place(N_("BB"), N_("big blind"), N_("in the big blind")),
+    Position.UNDER_THE_GUN: _Place(N_("UTG"), N_("under the gun"), N_("under the gun")),
+    Position.UTG_1: _Place(*_UTG_PLUS, 1),
+    Position.UTG_2: _Place(*_UTG_PLUS, 2),
+    Position.UTG_3: _Place(*_UTG_PLUS, 3),
+    Position.UTG_4: _Place(*_UTG_PLUS, 4),
+    Position.UTG_5: _Place(*_UTG_PLUS, 5),
+    Position.LOJACK: _Place(N_("LJ"), N_("lojack"), N_("in the lojack")),
+    Position.HIJACK: _Place(N_("HJ"), N_("hijack"), N_("in the hijack")),
+    Position.CUT_OFF: _Place(N_("CO"), N_("cut-off"), N_("in the cut-off")),
+    Position.BUTTON: _Place(N_("BTN"), N_("button"), N_("on the button")),
+}
+
+
+def street_label(street: Street) -> str:
+    """`Flop`, to stand alone."""
+    return capitalised(street_name(street))
+
+
+def street_name(street: Street) -> str:
+    return _(_STREETS[street][0])
+
+
+def the_street(street: Street) -> str:
+    return _(_STREETS[street][1])
+
+
+def the_forced_bet(kind: Forced) -> str:
+    return _(_FORCED[kind])
+
+
+def position_label(position: Position) -> str:
+    """`CO`."""
+    place = _POSITIONS[position]
+    return _(place.short).format(count=place.after_the_gun)
+
+
+def position_name(position: Position) -> str:
+    """`cut-off`."""
+    place = _POSITIONS[position]
+    return _(place.name).format(count=place.after_the_gun)
+
+
+def in_position(position: Position) -> str:
+    """`in the cut-off`, `on the button`."""
+    place = _POSITIONS[position]
+    return _(place.where).format(count=place.after_the_gun)
+
+
+def pot_label(pot: Pot, *, brief: bool = False) -> str:
+    """`Main pot`, `Side pot 2`; or `Main`, `Side 2`."""
+    if not pot.side_pots:
+        return _("Pot")
+    if not pot.number:
+        return _("Main") if brief else _("Main pot")
+    if pot.side_pots == 1:
+        return _("Side") if brief else _("Side pot")
+    return (_("Side {number}") if brief else _("Side pot {number}")).format(number=pot.number)
+
+
+def the_pot(pot: Pot) -> str:
+    """`the main pot`, but `side pot 2`."""
+    if not pot.number:
+        return _("the main pot") if pot.side_pots else _("the pot")
+    if pot.side_pots == 1:
+        return _("the side pot")
+    return _("side pot {number}").format(number=pot.number)

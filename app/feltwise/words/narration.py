@@ -1,0 +1,170 @@
+"""A hand in plain words, made from the engine's own events."""
+
+from collections.abc import Iterable
+
+from feltwise.base.language import _
+from feltwise.rules import events as ev
+from feltwise.rules.actions import Seat
+from feltwise.rules.cards import UNKNOWN
+from feltwise.rules.events import Event, Move
+from feltwise.rules.hand import Hand, Phase
+from feltwise.rules.retelling import awards_of
+from feltwise.words.actions import does, move_name, noting_all_in
+from feltwise.words.cards import cards_symbols
+from feltwise.words.hand_parts import street_label, the_forced_bet, the_pot
+from feltwise.words.numbers import numeral, threshold
+from feltwise.words.voice import Voice
+
+
+class Narrator(Voice):
+    def lines(self, event: Event, hand: Hand) -> list[str]:
+        """What to say of an event, given the hand just after it."""
+        match event:
+            case ev.Posted(seat, kind, chips, all_in):
+                posts = self.say(
+                    seat,
+                    _("You post {bet}, {amount}"),
+                    _("{name} posts {bet}, {amount}"),
+                    bet=the_forced_bet(kind),
+                    amount=self.chips(chips),
+                )
+                return [noting_all_in(posts, all_in)]
+            case ev.HoleDealt(holes):
+                seen = [(seat, hole) for seat, hole in enumerate(holes) if set(hole) - {UNKNOWN}]
+                return [self.is_dealt(seat, cards_symbols(hole)) for seat, hole in seen]
+            case ev.Acted():
+                return [does(event, self)]
+            case ev.Returned(seat, chips):
+                return [
+                    self.say(
+                        seat,
+                        _("You take back {amount}, uncalled"),
+                        _("{name} takes back {amount}, uncalled"),
+                        amount=self.chips(chips),
+                    )
+                ]
+            case ev.BoardDealt(street, cards):
+                return [labelled(street_label(street), cards_symbols(cards))]
+            case ev.Discarded(seat, card):
+                what = _("a card") if card == UNKNOWN else cards_symbols([card])
+                return [
+                    self.say(seat, _("You discard {card}"), _("{name} discards {card}"), card=what)
+                ]
+            case ev.Shown(seat, cards):
+                best = hand.best(seat) if hand.board else None
+                return [
+                    labelled(self.shows(seat, cards_symbols(cards)), best.phrase if best else "")
+                ]
+            case ev.Mucked(seat):
+                return [self.say(seat, _("You muck"), _("{name} mucks"))]
+            case ev.Awarded(shares=shares):
+                return [
+                    labelled(self.wins(event, s), s.best.phrase if s.best else "") for s in shares
+                ]
+            case _:
+                return []
+
+    def standing(self, hand: Hand) -> str:
+        """What the hand waits for, or how it ended."""
+        if hand.over:
+            stacks = zip(self.names, map(self.chips, hand.stacks), strict=True)
+            return _("Stacks: {stacks}").format(stacks=figures(stacks))
+        if hand.to_act is None:
+            return _("The next cards are to be dealt.")
+        return choices(hand, self)
+
+    def outcome(self, hand: Hand) -> str:
+        """Who took what from a finished hand, all pots together."""
+        won = awards_of(hand)
+        awards = (event for event in hand.events if isinstance(event, ev.Awarded))
+        winners = dict.fromkeys(share.seat for award in awards for share in award.shares)
+        wins = _("You win {amount}."), _("{name} wins {amount}.")
+        return " ".join(self.say(seat, *wins, amount=self.chips(won[seat])) for seat in winners)
+
+    def is_dealt(self, seat: Seat, cards: str) -> str:
+        return self.say(seat, _("You are dealt {cards}"), _("{name} is dealt {cards}"), cards=cards)
+
+    def shows(self, seat: Seat, cards: str) -> str:
+        return self.say(seat, _("You show {cards}"), _("{name} shows {cards}"), cards=cards)
+
+    def wins(self, awarded: ev.Awarded, share: ev.Share) -> str:
+        if len(awarded.shares) > 1:
+            wins = _("You win {amount} of {pot}"), _("{name} wins {amount} of {pot}")
+        else:
+            wins = _("You win {pot}, {amount}"), _("{name} wins {pot}, {amount}")
+        return self.say(share.seat, *wins, pot=the_pot(awarded.pot), amount=self.chips(share.chips))
+
+
+def turn_of(seat: Seat, voice: Voice) -> str:
+    return voice.say(seat, _("Your turn"), _("{name}'s turn"))
+
+
+def choices(hand: Hand, voice: Voice) -> str:
+    """What the seat to act may do."""
+    seat, legal = hand.to_act, hand.legal
+    assert seat is not None
+    if hand.phase is Phase.DISCARD:
+        return voice.say(seat, _("You must discard one card."), _("{name} must discard one card."))
+    if legal is None:
+        return voice.say(seat, _("You may show or muck."), _("{name} may show or muck."))
+    call, more = voice.chips(legal.call), ""
+    if legal.raise_to:
+        least, most = map(voice.chips, legal.raise_to)
+        span = _("between {least} and {most}").format(least=least, most=most)
+        more = move_name(
+            Move.RAISE if hand.betting.bet else Move.BET, least if least == most else span
+        )
+    if legal.call and more:
+        may = (
+            _("You may fold, call {call}, or {more}."),
+            _("{name} may fold, call {call}, or {more}."),
+        )
+    elif legal.call:
+        may = _("You may fold or call {call}."), _("{name} may fold or call {call}.")
+    elif more:
+        may = _("You may check, or {more}."), _("{name} may check, or {more}.")
+    else:
+        may = _("You may check."), _("{name} may check.")
+    return voice.say(seat, *may, call=call, more=more)
+
+
+def price_of_a_call(hand: Hand, voice: Voice) -> str:
+    """For the seat to act, if it has something to call."""
+    seat, legal = hand.betting.to_act, hand.legal
+    if seat is None or legal is None or not legal.call:
+        return ""
+    to_win = hand.to_win(seat)
+    times, left_over = divmod(legal.call + to_win, legal.call)
+    if left_over:
+        pays = (
+            _("Calling {call} to win {pot} pays off if you win more than {share} of the time."),
+            _("Calling {call} to win {pot} pays off if {name} wins more than {share} of the time."),
+        )
+    else:
+        pays = (
+            _("Calling {call} to win {pot} pays off if you win more than 1 time in {times}."),
+            _("Calling {call} to win {pot} pays off if {name} wins more than 1 time in {times}."),
+        )
+    call, pot, share = (
+        voice.chips(legal.call),
+        voice.chips(to_win),
+        legal.call / (legal.call + to_win),
+    )
+    told = voice.say(seat, *pays, call=call, pot=pot, share=threshold(share), times=numeral(times))
+    if to_win >= hand.pot:
+        return told
+    beyond = (
+        _("The other {amount} is beyond your stack."),
+        _("The other {amount} is beyond {name}'s stack."),
+    )
+    return f"{told} {voice.say(seat, *beyond, amount=voice.chips(hand.pot - to_win))}"
+
+
+def labelled(label: str, detail: str) -> str:
+    """`Flop: A♥ 7♦ 2♣`. With no detail, the label alone."""
+    return _("{label}: {detail}").format(label=label, detail=detail) if detail else label
+
+
+def figures(pairs: Iterable[tuple[str, str]]) -> str:
+    """`Ines 400, Kofi 200`."""
+    return ", ".join(f"{name} {figure}" for name, figure in pairs)
