@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from feltwise.game.protocol import Result
-from tests.support.sittings import begin, hands_of, played_out, shoving
+from tests.support.sittings import begin, folding, hands_of, played_out, shoving
 
 
 def with_person_on(stack):
@@ -43,15 +43,28 @@ def test_bots_come_and_go_and_the_game_goes_on(seats):
         before = game.after_hand(stacks)
         game = before.for_next_hand(luck)
         table = game.table
-        names = [player.name.casefold() for player in table.seated]
+        names = [player.name.casefold() for player in table.players.values()]
         assert len(set(names)) == len(table.players) >= min(seats, 3)
+        assert len(table.dealt_in) >= min(seats, 3)
+        seen["waits"] += len(table.waiting)
         assert table.chairs[0] == before.table.chairs[0]
         assert table.button.big_blind != before.table.button.big_blind
         assert table.seating.index(table.button.big_blind) < 2
         for old, new in zip(before.table.chairs[1:], table.chairs[1:], strict=True):
-            if new and new != old:
+            if new and not (old and old.stack and old.name == new.name):
                 assert (new.stack, new.style) == (1_000, "tight")
-                seen["rebuys" if old and old.name == new.name else "joins"] += 1
+                rebuys = bool(old and old.name == new.name)
+                assert not (rebuys and new.waiting)
+                seen["rebuys" if rebuys else "joins"] += 1
             seen["empty chairs"] += not new
     assert seen["rebuys"] and seen["joins"]
-    assert bool(seen["empty chairs"]) == (seats > 3)
+    assert bool(seen["empty chairs"]) == bool(seen["waits"]) == (seats > 3)
+
+
+def test_the_person_who_rebuys_is_dealt_the_next_hand_from_any_position():
+    sitting = begin(seats=6)
+    for _ in range(6):
+        broke = sitting.game.after_hand(tuple(1_000 * bool(c) for c in sitting.game.table.seating))
+        assert broke.needs_rebuy
+        assert broke.for_next_hand(Random(1), top_up=1_000).table.seat_of(0) is not None
+        sitting = played_out(sitting, folding).next_hand()

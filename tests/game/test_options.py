@@ -48,3 +48,11 @@ def test_a_seed_fixes_the_decks_however_the_hands_are_played():
 
     assert decks(7, calling) == decks(7, folding) != decks(8, folding)
     assert len({*decks(None, folding), *decks(None, folding)}) == 8
+
+
+@pytest.mark.parametrize(
+    ("game", "choices", "face_up"),
+    [("sit-and-go", {}, True), ("heads-up", {"match": True}, True), ("holdem", {}, False)],
+)
+def test_only_a_tournament_turns_every_hand_up_for_an_all_in(game, choices, face_up):
+    assert begin(game, **choices).hand.setup.face_up_for_all_ins == face_up

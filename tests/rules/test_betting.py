@@ -74,6 +74,23 @@ def test_a_short_blind_counts_in_full_only_before_the_flop():
     assert then(hand, "call, check").legal == Legal(0, (100, 220))
 
 
+@pytest.mark.parametrize("blinds", [[200], [0, 200]])
+def test_a_dead_small_blind_counts_in_full_only_before_the_flop(blinds):
+    hand = play(variant=OMAHA, blinds=blinds, min_bet=200)
+    assert hand.legal == Legal(200, (400, 700))
+    assert then(hand, "raise 700").legal == Legal(700, (1_200, 2_400))
+    assert then(hand, "call, call, check").legal == Legal(0, (200, 600))
+
+
+def test_a_dead_small_blind_and_a_short_big_blind_both_count():
+    hand = play([30, DEEP, DEEP], variant=OMAHA, blinds=[200], min_bet=200)
+    assert hand.legal == Legal(200, (400, 700))
+
+
+def test_a_button_blind_has_no_small_blind_to_count():
+    assert play(variant=OMAHA, blinds=[0, 0, 200], min_bet=200).legal == Legal(200, (400, 600))
+
+
 def test_heads_up_a_button_blind_acts_last():
     hand = play([DEEP] * 2, variant=SHORT_DECK, blinds=[0, 100], ante=100)
     assert (hand.to_act, hand.bets) == (0, (0, 100))

@@ -41,6 +41,30 @@ def test_hands_stay_down_while_two_players_can_still_bet():
     assert (len(hand.board), hand.shown, hand.to_act) == (5, (), 0)
 
 
+def test_in_a_tournament_one_all_in_turns_every_hand_up_once_the_betting_is_over():
+    hand = play([DEEP, DEEP, 100], "call, call, check", face_up_for_all_ins=True)
+    hand = then(hand, "check, check, check, check, check, bet 100")
+    assert (len(hand.board), hand.shown) == (5, ())
+    hand = then(hand, "call")
+    assert (hand.over, hand.shown, hand.mucked) == (True, (1, 2, 0), ())
+
+
+def test_in_a_tournament_a_bet_that_wins_the_side_pot_still_turns_up_the_two_hands_left():
+    hand = play([DEEP, DEEP, 100], "call, call, check, bet 100, fold", face_up_for_all_ins=True)
+    assert (hand.over, hand.shown) == (True, (0, 2))
+
+
+@pytest.mark.parametrize(("last_stack", "tournament"), [(100, False), (DEEP, True)])
+def test_a_hand_may_be_mucked_in_a_cash_game_or_with_nobody_all_in(last_stack, tournament):
+    actions = "call, call, check, check down, show, show, muck"
+    assert play([DEEP, DEEP, last_stack], actions, face_up_for_all_ins=tournament).mucked == (2,)
+
+
+def test_in_a_tournament_an_all_in_that_nobody_calls_is_not_shown():
+    hand = play([DEEP, DEEP, 500], "all-in, fold, fold", face_up_for_all_ins=True)
+    assert (hand.over, hand.shown) == (True, ())
+
+
 def test_a_mucked_hand_wins_nothing():
     hand = play(actions=f"{TO_THE_RIVER}, check down, show, muck, show", **CARDS)
     assert hand.stacks == (10_200, 9_900, 9_900)

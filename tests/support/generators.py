@@ -37,6 +37,7 @@ def any_setup(random):
         posts=now_and_then(),
         dead_blinds=now_and_then(),
         odd_chip=random.choice(list(OddChip)),
+        face_up_for_all_ins=random.choice([False, True]),
     )
 
 

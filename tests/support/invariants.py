@@ -21,6 +21,10 @@ def check_ending(hand):
     assert sum(hand.stacks) == sum(hand.setup.stacks)
     for won in events(hand, ev.Awarded):
         _check_winners(hand, won)
+    live, setup = hand.betting.live, hand.setup
+    all_in = any(hand.paid[seat] + hand.dead[seat] == setup.stacks[seat] for seat in live)
+    if setup.face_up_for_all_ins and all_in and len(live) > 1:
+        assert sorted(hand.shown) == list(live)
     most = max(hand.paid[seat] for seat in hand.betting.live)
     for seat in hand.betting.live:
         if hand.paid[seat] + hand.dead[seat] == hand.setup.stacks[seat] and hand.paid[seat] < most:

@@ -56,7 +56,8 @@ class CashGame:
         return replace(self, table=table.for_next_hand(), bought_in=self.bought_in + top_up)
 
     def _stays(self, bot: Player | None, table: Table, luck: Random) -> Player | None:
-        """Who has the chair next hand. A short table never waits for a replacement."""
+        """Who has the chair next hand. A short table fills a chair at once. Whoever rebuys has
+        missed no blind, and so does not wait."""
         full_stack = self.options.stack
         short = len(table.players) < _FEWEST_TO_SPARE_ONE
         if bot and bot.stack and (short or luck.random() >= _LEAVES):
@@ -65,5 +66,6 @@ class CashGame:
             return replace(bot, stack=full_stack)
         if short or (not bot and luck.random() < _JOINS):
             options, seated = self.options, list(table.players.values())
-            return new_bot(options.opponents, options.level, full_stack, seated, luck)
+            newcomer = new_bot(options.opponents, options.level, full_stack, seated, luck)
+            return replace(newcomer, waiting=True)
         return None

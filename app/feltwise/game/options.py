@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from feltwise.game.clock import BLIND_LEVEL_SECONDS, SCHEDULES, STARTING_STACK, stakes_at
 from feltwise.game.roster import LEVELS, MIXED, TABLE_STYLES
 from feltwise.game.stakes import Stakes
+from feltwise.game.table import Table
 from feltwise.rules.errors import InvalidSetup
 from feltwise.rules.pots import OddChip
+from feltwise.rules.setup import Setup
 from feltwise.rules.variants import HOLDEM, SHORT_DECK, VARIANTS, Variant
 
 HEADS_UP, SIT_AND_GO = "heads-up", "sit-and-go"
@@ -100,3 +102,6 @@ class Options:
     @property
     def blind_level_seconds(self) -> int:
         return BLIND_LEVEL_SECONDS[self.schedule][self.seats]
+
+    def setup(self, table: Table) -> Setup:
+        return table.setup(self.variant, OddChip(self.odd_chip), self.tournament)

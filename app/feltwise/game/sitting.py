@@ -16,7 +16,7 @@ from feltwise.rules.actions import PlayerAction, Seat
 from feltwise.rules.cards import Cards
 from feltwise.rules.dealer import play_by_steps, start_by_steps
 from feltwise.rules.hand import Hand
-from feltwise.rules.pots import OddChip
+from feltwise.rules.setup import Setup
 
 
 @dataclass(frozen=True)
@@ -42,9 +42,12 @@ class Sitting:
         return cls.dealt(uuid4().hex, chance, game, chance.deck(options.variant, table.hand_number))
 
     @classmethod
-    def dealt(cls, id: str, chance: Chance, game: Game, deck: Cards, seconds: float = 0.0) -> Self:
-        setup = game.table.setup(game.options.variant, OddChip(game.options.odd_chip))
-        return cls(id, chance, game, deck, (), tuple(start_by_steps(setup, deck)), seconds)
+    def dealt(
+        cls, id: str, chance: Chance, game: Game, deck: Cards, setup: Setup | None = None
+    ) -> Self:
+        """A saved hand brings its `setup`, as it ends under the rules that it was dealt under."""
+        steps = start_by_steps(setup or game.options.setup(game.table), deck)
+        return cls(id, chance, game, deck, (), tuple(steps))
 
     @property
     def hand(self) -> Hand:
@@ -80,4 +83,4 @@ class Sitting:
         luck = self.chance.stream("seats", self.game.table.hand_number)
         game = self.settled.for_next_hand(luck, self.seconds, top_up)
         deck = self.chance.deck(game.options.variant, game.table.hand_number)
-        return self.dealt(self.id, self.chance, game, deck, self.seconds)
+        return replace(self.dealt(self.id, self.chance, game, deck), seconds=self.seconds)

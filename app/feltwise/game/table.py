@@ -23,6 +23,7 @@ class Player:
     stack: int
     style: str | None = None  # a bot's; None for a person
     level: str = "regular"  # a bot's
+    waiting: bool = False  # for the big blind, having come to a cash table in play
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,12 @@ class Table:
 
     @property
     def dealt_in(self) -> list[Chair]:
-        return [chair for chair, player in self.players.items() if player.stack]
+        players = self.players.items()
+        return [chair for chair, player in players if player.stack and not player.waiting]
+
+    @property
+    def waiting(self) -> list[Chair]:
+        return [chair for chair, player in self.players.items() if player.waiting]
 
     @property
     def seating(self) -> tuple[Chair, ...]:
@@ -59,7 +65,7 @@ class Table:
     def seat_of(self, chair: Chair) -> Seat | None:
         return self.seating.index(chair) if chair in self.dealt_in else None
 
-    def setup(self, variant: Variant, odd_chip: OddChip) -> Setup:
+    def setup(self, variant: Variant, odd_chip: OddChip, tournament: bool = False) -> Setup:
         """Raises `InvalidSetup`."""
         stakes, button, seating = self.stakes, self.button, self.seating
         blinds = {button.small_blind: stakes.small_blind, button.big_blind: stakes.big_blind}
@@ -76,6 +82,7 @@ class Table:
             antes=(stakes.ante,) * len(seating),
             dead_button=button.chair not in seating,
             odd_chip=odd_chip,
+            face_up_for_all_ins=tournament,
         )
 
     def with_player(self, chair: Chair, player: Player | None) -> Self:
@@ -89,12 +96,17 @@ class Table:
         return replace(self, chairs=tuple(chairs))
 
     def for_next_hand(self) -> Self:
-        players = self.dealt_in
         if self.stakes.big_blind:
-            button = self.button.moved(players)
-        else:  # with no blinds to be fair about, the button simply moves on and is never dead
-            button = Button.placed(self.button.seating(players)[0], players)
-        return replace(self, button=button, hand_number=self.hand_number + 1)
+            playing = self.button.dealt_in_next(self.dealt_in, self.waiting)
+            button = self.button.moved(playing)
+        else:  # with no blinds to be fair about, nobody waits and the button is never dead
+            playing = sorted(self.dealt_in + self.waiting)
+            button = Button.placed(self.button.seating(playing)[0], playing)
+        chairs = tuple(
+            replace(player, waiting=False) if player and chair in playing else player
+            for chair, player in enumerate(self.chairs)
+        )
+        return replace(self, chairs=chairs, button=button, hand_number=self.hand_number + 1)
 
 
 def _check_straddles(stakes: Stakes, players: int) -> None:

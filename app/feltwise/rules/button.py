@@ -28,6 +28,12 @@ class Button:
         first, second, *others = clockwise(players, chair)
         return cls(chair, first, second) if others else cls(chair, chair, first)
 
+    def dealt_in_next(self, players: Sequence[Chair], waiting: Sequence[Chair]) -> list[Chair]:
+        """A new player waits for the big blind, unless fewer than three would play."""
+        everyone = sorted([*players, *waiting])
+        playing = sorted({*players, clockwise(everyone, self.big_blind)[0]})
+        return playing if len(playing) >= 3 else everyone
+
     def moved(self, players: Sequence[Chair]) -> "Button":
         """The big blind moves on one live chair, and the rest follow where it has been."""
         big_blind, *others = clockwise(players, self.big_blind)

@@ -71,7 +71,7 @@ def _due(hand: Hand) -> tuple[Event, ...]:
             return (award(hand, pots[-1]) if pots else ev.Ended(hand.stacks),)
         case Phase.POST:
             return hand.setup.forced_bets
-        case Phase.SHOW if hand.deck is not None and hand.all_in_ended_betting:
+        case Phase.SHOW if hand.deck is not None and hand.turns_all_up:
             return tuple(ev.Shown(seat, hand.holes[seat]) for seat in hand.to_show)
         case _:
             return ()

@@ -125,10 +125,11 @@ class Hand:
 
     @property
     def pot_for_limit(self) -> int | None:
-        """Before the flop, short blinds count in full. None in a no-limit game."""
-        if not self.setup.variant.pot_limit:
+        """Before the flop, short and dead blinds count in full. None in a no-limit game."""
+        setup = self.setup
+        if not setup.variant.pot_limit:
             return None
-        return self.pot + (0 if self.board else self.setup.blinds_short_by)
+        return self.pot + (0 if self.board else setup.blinds_short_by + setup.dead_small_blind)
 
     @property
     def pots(self) -> tuple[Pot, ...]:
@@ -145,6 +146,14 @@ class Hand:
     def all_in_ended_betting(self) -> bool:
         live = len(self.betting.live)
         return live - len(self._all_in) < 2 <= live
+
+    @property
+    def turns_all_up(self) -> bool:
+        """Whether every live hand is turned up once all betting is over, so that none is mucked.
+        In a tournament one all-in is enough, though the others bet on (TDA rule 16)."""
+        if self.setup.face_up_for_all_ins:
+            return len(self.betting.live) > 1 and bool(self._all_in)
+        return self.all_in_ended_betting
 
     @property
     def _all_in(self) -> list[Seat]:

@@ -28,6 +28,7 @@ class Setup:
     dead_blinds: tuple[int, ...] = ()
     dead_button: bool = False  # the button is on an empty chair
     odd_chip: OddChip = OddChip.FIRST_WINNER
+    face_up_for_all_ins: bool = False  # a tournament's rule: see `Hand.turns_all_up`
 
     def __post_init__(self) -> None:
         seats = len(self.stacks)
@@ -98,6 +99,13 @@ class Setup:
         """What all-in players could not post of their blinds."""
         posted = sum(bet.chips for bet in self.forced_bets if bet.kind.live)
         return sum(self.blinds) + sum(self.posts) - posted
+
+    @cached_property
+    def dead_small_blind(self) -> int:
+        """What it would have been, in a hand that has a big blind and no small one."""
+        if list(self.blind_seats.values()) == [Forced.BIG_BLIND]:
+            return max(self.blinds) // 2
+        return 0
 
     def _matched_antes(self) -> tuple[int, ...]:
         if self.dead_antes or not any(self.antes):

@@ -32,7 +32,7 @@ def test_a_game_saved_before_there_were_levels_plays_on_against_regulars(text, t
     bot = HouseBot(table.seated[seat].level, table.seated[seat].style or "solid")
     sitting = sitting.after(bot.act(Turn(SeatView.of(sitting.hand, seat))))
     *_, later = hands_of(sitting, 4, shoving)
-    seated = later.game.table.seated
+    seated = later.game.table.players.values()
     assert {player.name for player in seated} - {player.name for player in table.seated}
     assert {player.level for player in seated} == {"regular"}
 

@@ -120,10 +120,12 @@ def betting():
     least = play(actions="raise 300").legal.raise_to[0]
     short = play([DEEP, DEEP, 350], "call, call, check, bet 200, call, all-in")
     limited = play(actions="call, call, check, bet 100", variant=OMAHA)
+    no_small = play(variant=OMAHA, blinds=[200], min_bet=200)
     assert short.legal.raise_to is None
     yield f"100, a raise to 300 adds {least - 300}, so the next raise must be to at least {least}"
     yield "you bet 200, one player calls"
     yield f"all-in for {short.betting.bet}. The bet has grown by only {short.legal.call}"
+    yield f"blinds of 100 and 200 the first raise may be to {no_small.legal.raise_to[1]}, even if"
     yield f"With {sum(limited.paid)} in the pot, a player bets 100"
     yield f"pot {limited.pot + limited.legal.call}, so you may raise to {limited.legal.raise_to[1]}"
 

@@ -13,7 +13,6 @@ from feltwise.game.tournament import Tournament
 from feltwise.odds.all_in import expected_stacks
 from feltwise.rules.button import Button
 from feltwise.rules.hand import Hand
-from feltwise.rules.pots import OddChip
 
 PARTS = 10**6  # of a big blind. Whole numbers add up alike in any order, and cancel exactly
 SECONDS_PER_HAND = 12  # on a tournament's clock, so that every rotation meets the same blinds
@@ -59,7 +58,7 @@ def play_leg(match: Match, leg: Leg, position: LegPosition) -> Ledger:
 def _play_cash(
     match: Match, leg: Leg, field: Lineup, ledger: Ledger, position: LegPosition
 ) -> None:
-    setup = _new_table(match).setup(match.options.variant, OddChip.FIRST_WINNER)
+    setup = match.options.setup(_new_table(match))
     chance, seats = Chance(match.seed), match.seats
     for place, deal in enumerate(leg.deals):
         position[HAND] = deal * seats + leg.rotation + 1
@@ -79,8 +78,7 @@ def _play_tournament(
         table = game.table
         position[HAND] = table.hand_number
         seated = [(chair + leg.rotation) % seats for chair in table.seating]
-        setup = table.setup(options.variant, OddChip.FIRST_WINNER)
-        hand = field.play(setup, seated, chance, table.hand_number, game.prizes)
+        hand = field.play(options.setup(table), seated, chance, table.hand_number, game.prizes)
         ledger.enter(0, hand, seated)
         game = game.after_hand(hand.stacks)
         if game.over:

@@ -182,6 +182,10 @@ _THIRD = (
         name TEXT NOT NULL,
         own INTEGER NOT NULL  -- whether it is theirs
     )""",
+    # Until now an all-in player could muck in a tournament, and a new player did not wait.
+    "ALTER TABLE hands ADD COLUMN face_up_for_all_ins INTEGER NOT NULL DEFAULT 0",
+    """UPDATE room SET sitting = json_insert(sitting, '$.face_up_for_all_ins', json('false'),
+        '$.game.table.waiting', json('[]')) WHERE json_valid(sitting)""",
 )
 
 STEPS: list[tuple[str, ...]] = [_FIRST, _SECOND, _THIRD]

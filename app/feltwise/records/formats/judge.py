@@ -110,7 +110,7 @@ class _Judge:
             raise BadLine(text.result_line, _("The summary comes before the hand is over."))
         for action, line in afterwards:
             hand = self._play(hand, action, line)
-        return hand
+        return _under_tournament_rules(hand) if text.tournament else hand
 
     def _payouts(self, hand: Hand) -> tuple[int, ...] | None:
         text, units = self._text, self._units
@@ -185,6 +185,12 @@ class _Judge:
                 chips, owed = map(self._units.text, (logged.chips, due))
                 raise BadLine(logged.line, cause.format(name=logged.name, chips=chips, due=owed))
         return act.Call(seat)
+
+
+def _under_tournament_rules(hand: Hand) -> Hand:
+    """Only the play tells whether a site turns every hand up for an all-in."""
+    strict = replace(hand, setup=replace(hand.setup, face_up_for_all_ins=True))
+    return hand if hand.mucked and strict.turns_all_up else strict
 
 
 def _raise(hand: Hand, seat: Seat, to: int) -> Action:

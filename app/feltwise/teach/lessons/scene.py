@@ -34,10 +34,10 @@ from feltwise.rules.variants import VARIANTS
 
 YOU = "You"
 SCENE_KEYS: dict[str, type] = {
-    **dict.fromkeys(("game", "players", "button", "odd_chip"), str),
+    **dict.fromkeys(("game", "players", "button", "waiting", "odd_chip"), str),
     **dict.fromkeys(("holes", "board", "face_up", "past"), str),
     **dict.fromkeys(("big_blind", "ante", "button_blind"), int),
-    "next_hand": bool,
+    **dict.fromkeys(("next_hand", "tournament"), bool),
     "task": list,
 }
 VERBS_WITH_DETAIL: dict[str, type[PlayerAction]] = {"bet": Bet, "raise": Raise, "discard": Discard}
@@ -69,7 +69,8 @@ class Scene:
     def read(cls, entry: Mapping[str, Any], before: "Scene | None") -> Self:
         table = _next_table(entry, before) if entry.get("next_hand") else _table(entry)
         variant = VARIANTS[entry.get("game", "holdem")]
-        setup = table.setup(variant, OddChip(entry.get("odd_chip", OddChip.FIRST_WINNER)))
+        odd_chip = OddChip(entry.get("odd_chip", OddChip.FIRST_WINNER))
+        setup = table.setup(variant, odd_chip, entry.get("tournament", False))
         by_chair = dict(enumerate(entry.get("holes", "").split()))
         holes = [by_chair.get(chair, "").strip(_NOBODY) for chair in table.seating]
         hands = list(map(parse_cards, holes))
@@ -165,11 +166,15 @@ def _table(entry: Mapping[str, Any]) -> Table:
     names = [name for name, _, _ in listed]
     if names[:1] != [YOU]:
         raise InvalidLesson(f"The first player must be {YOU}.")
+    waiting = _items(entry.get("waiting", ""))
+    _require_seated(waiting, names[1:])
     chairs = tuple(
-        None if name == _NOBODY else Player(name, parse_chips(stack or _USUAL_STACK))
+        None
+        if name == _NOBODY
+        else Player(name, parse_chips(stack or _USUAL_STACK), waiting=name in waiting)
         for name, _, stack in listed
     )
-    players = [chair for chair, player in enumerate(chairs) if player]
+    players = [chair for chair, player in enumerate(chairs) if player and not player.waiting]
     _require_seated([entry.get("button", YOU)], names)
     button = Button.placed(names.index(entry.get("button", YOU)), players)
     big_blind = entry.get("big_blind", _USUAL_BIG_BLIND)

@@ -24,6 +24,8 @@ def dealt_as_far_as(decision: Hand, record: Record, luck: Random, *, same_cards:
     """Every hand that the record gives stays, as the betting so far was made with it. With
     `same_cards`, so does the board to come. Cards left open are drawn from those unseen."""
     setup = with_finite_stacks(record.hand)
+    if record.tournament:  # what is played now is played by today's rules
+        setup = replace(setup, face_up_for_all_ins=True)
     board = _whole_board(record) if same_cards else decision.board
     known = stacked(setup, holes_dealt(record.hand), board)
     stops = StopTree.dealt(setup, shuffled_in(setup, known, luck))

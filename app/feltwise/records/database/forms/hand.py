@@ -64,6 +64,7 @@ def hand_row(sitting: Sitting, practice: bool, now: float) -> Form:
         "board": cards_text(hand.board),
         "players": to_json(players),
         "setup": to_json(write_setup(setup)),
+        "face_up_for_all_ins": setup.face_up_for_all_ins,
         "deck": cards_text(sitting.deck),
         "actions": write_actions(sitting.actions),
     }
@@ -93,6 +94,7 @@ def imported_row(record: Record, now: float) -> Form:
         "board": cards_text(hand.board),
         "players": to_json([{"name": name} for name in record.players]),
         "setup": to_json(write_setup(setup)),
+        "face_up_for_all_ins": setup.face_up_for_all_ins,
         "actions": write_actions(record.actions),
         "details": to_json(write_details(record)),
     }
@@ -109,7 +111,8 @@ def read_hand(row: Form) -> Record:
     """The actions are refereed again. Raises `Unreadable`."""
     source = f"Stored hand {row['id']}"
     with decoding(source):
-        setup, players = read_setup(json.loads(row["setup"])), json.loads(row["players"])
+        setup = read_setup(json.loads(row["setup"]), bool(row["face_up_for_all_ins"]))
+        players = json.loads(row["players"])
         imported = row.get("details") is not None
         facts = _imported_facts(row) if imported else _own_facts(row, players)
         hand = start(setup, facts.get("deck"))

@@ -75,7 +75,8 @@ def write_setup(setup: Setup) -> Form:
     }
 
 
-def read_setup(form: Form) -> Setup:
+def read_setup(form: Form, face_up_for_all_ins: bool = False) -> Setup:
+    """`face_up_for_all_ins` has a column of its own."""
     return Setup(
         variant=VARIANTS[form["variant"]],
         stacks=tuple(form["stacks"]),
@@ -87,6 +88,7 @@ def read_setup(form: Form) -> Setup:
         dead_blinds=tuple(form["dead_blinds"]),
         dead_button=typed(bool, form["dead_button"]),
         odd_chip=OddChip(form["odd_chip"]),
+        face_up_for_all_ins=face_up_for_all_ins,
     )
 
 

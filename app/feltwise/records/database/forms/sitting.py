@@ -36,6 +36,7 @@ def write_sitting(sitting: Sitting) -> str:
             "deck": cards_text(sitting.deck),
             "actions": write_actions(sitting.actions),
             "seconds": float(sitting.seconds),
+            "face_up_for_all_ins": sitting.hand.setup.face_up_for_all_ins,
         }
     )
 
@@ -48,7 +49,9 @@ def read_sitting(text: str) -> Sitting:
         game, deck = _read_game(form["game"]), parse_cards(form["deck"])
         if not 0 <= (seconds := form["seconds"]) < inf:
             raise ValueError(f"{seconds} is not a time")
-        dealt = Sitting.dealt(typed(str, form["id"]), chance, game, deck)
+        face_up = typed(bool, form["face_up_for_all_ins"])
+        setup = replace(game.options.setup(game.table), face_up_for_all_ins=face_up)
+        dealt = Sitting.dealt(typed(str, form["id"]), chance, game, deck, setup)
         return replace(reduce(Sitting.after, read_actions(form["actions"]), dealt), seconds=seconds)
 
 
@@ -121,15 +124,19 @@ def _write_table(table: Table) -> Form:
         "ante": stakes.ante,
         "button_blind": stakes.button_blind,
         "hand_number": table.hand_number,
+        "waiting": table.waiting,
     }
 
 
 def _read_table(form: Form) -> Table:
     first, *bots = form["chairs"]
-    chairs = (_read_player(first, (None,)), *(_read_player(bot, tuple(STYLES)) for bot in bots))
+    chairs = [_read_player(first, (None,))]
+    for chair, stored in enumerate(bots, 1):
+        bot = _read_player(stored, tuple(STYLES))
+        chairs.append(bot and replace(bot, waiting=chair in form["waiting"]))
     marked = (form["button"], form["small_blind_chair"], form["big_blind_chair"])
     return Table(
-        chairs,
+        tuple(chairs),
         Button(*(typed(int, chair) for chair in marked)),
         Stakes.blinds(chips(form["big_blind"]), chips(form["ante"]), chips(form["button_blind"])),
         typed(int, form["hand_number"]),

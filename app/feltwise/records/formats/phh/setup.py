@@ -90,6 +90,7 @@ def read_setup(fields: Fields, decimal_bets: bool, currency: str | None) -> tupl
         dead_blinds=dead_blinds,
         dead_button=_flag(fields, "_dead_button"),
         odd_chip=_odd_chip(fields),
+        face_up_for_all_ins=_flag(fields, "_face_up_for_all_ins"),
     )
     return setup, units
 

@@ -67,6 +67,8 @@ def setup_fields(setup: Setup, units: Units = _CHIPS) -> Fields:
         fields["_posts"] = list(map(units.written, setup.posts))
     if setup.dead_button:
         fields["_dead_button"] = True
+    if setup.face_up_for_all_ins:
+        fields["_face_up_for_all_ins"] = True
     if setup.odd_chip is not OddChip.FIRST_WINNER:
         fields["_odd_chip"] = setup.odd_chip.value
     return fields
