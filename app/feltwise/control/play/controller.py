@@ -55,7 +55,10 @@ class Controller(QObject):
     blind_level_reached = Signal(object)
     left = Signal(object)  # the Result
 
-    def __init__(self, room: Room, sitting: Sitting, make_bot: BotFactory = house_bot) -> None:
+    def __init__(
+        self, room: Room, sitting: Sitting, make_bot: BotFactory = house_bot, buy_in: bool = False
+    ) -> None:
+        """With `buy_in`, `start` pays for the sitting: a table that fails to open costs nothing."""
         super().__init__()
         self.clock: BlindClock | None = sitting.clock
         self.pauses: set[Pause] = set()
@@ -66,7 +69,8 @@ class Controller(QObject):
         self._room = room
         self.sitting_id = sitting.id
         self._sitting = sitting
-        self._for_bankroll = room.is_saved(sitting)
+        self._buy_in = buy_in
+        self._for_bankroll = buy_in or room.is_saved(sitting)
         self._leaving = False
         self._closed = False
         self._clock_saver = timer(self, CLOCK_SAVED_EVERY_MS, self.save, repeats=True)
@@ -89,7 +93,10 @@ class Controller(QObject):
     def start(self, resumed: bool = False) -> None:
         self._thread.start()
         self._run_clock()
-        self._publish(opening_steps(self._sitting, resumed))
+        steps = opening_steps(self._sitting, resumed)
+        if self._buy_in:
+            self._room.buy_in(self._sitting)
+        self._publish(steps)
 
     def act(self, token: Token, action: PlayerAction) -> None:
         """The person's answer to a prompt, or their showing a winner in a break.

@@ -91,16 +91,16 @@ class Window(QMainWindow):
     def sit_down(self, options: Options, seed: int | None = None) -> None:
         """Deal at once. Beside a saved game, or beyond the bankroll, the table is for practice."""
         sitting = Sitting.begin(options, self.settings.now.name, seed)
-        if not self.room.saved and self.room.can_afford(options.buy_in):
-            self.room.buy_in(sitting)
-        self.open_table(sitting)
+        self.open_table(
+            sitting, buy_in=not self.room.saved and self.room.can_afford(options.buy_in)
+        )
 
     def resume(self) -> None:
         if saved := self.cashier.waiting:
             self.open_table(saved, resumed=True)
 
-    def open_table(self, sitting: Sitting, resumed: bool = False) -> None:
-        controller = Controller(self.room, sitting, self.context.make_bot)
+    def open_table(self, sitting: Sitting, resumed: bool = False, buy_in: bool = False) -> None:
+        controller = Controller(self.room, sitting, self.context.make_bot, buy_in)
         table = TableScreen(controller, sitting.game.options, self.context)
         controller.left.connect(self.open_lobby)
         table.to_lobby.connect(self.open_lobby)
