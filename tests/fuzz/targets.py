@@ -56,7 +56,7 @@ def teacher_file(content, folder):
         return False
     situation, lines, _ = opened
     table = situation.table
-    assert situation.plain in (True, False) and situation.deck(Random(1))
+    assert situation.plain in (True, False) and situation.dealt(Random(1)).deck
     save(folder / "saved.phh", situation, lines, Profile.usual(), overwrite=True)
     record = _read_back((folder / "saved.phh").read_bytes(), folder)
     again, lines_again, _ = open_record(record, Random(2))

@@ -15,7 +15,7 @@ def captions(example):
 
 def captions_of(record):
     situation, stops, _ = open_record(record, Random(0))
-    return [dict(caption(stop, Narrator(situation.names))) for stop in stops.line]
+    return [dict(caption(stop, Narrator(situation.table.names))) for stop in stops.line]
 
 
 def test_each_pot_is_told_in_its_turn_and_no_winner_before_it():

@@ -7,6 +7,7 @@ from unittest.mock import Mock
 import pytest
 
 from feltwise.bots.policy import do_least
+from feltwise.game.table import Player
 from feltwise.profile import Profile
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import Record
@@ -16,6 +17,7 @@ from feltwise.rules.errors import Refused
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import VARIANTS
 from feltwise.teach.stepping import redeal
+from feltwise.teach.stepping.recorded_table import table_for
 from feltwise.teach.stepping.situation import Situation
 from feltwise.teach.stepping.situation_file import open_record, save
 from feltwise.teach.stepping.stops import StopTree
@@ -65,13 +67,14 @@ def test_any_situation_comes_back_as_it_was_saved(game, tmp_path, count):
         luck = Random(seed)
         seats = luck.randint(2, 5)
         stacks = [luck.choice((30, 250, 400, 1_000)) for _ in range(seats)]
+        setup = table(stacks, VARIANTS[game], ante=luck.choice((0, 10)))
+        names, bots = ('Zoë "Z"', "<b>", "#3", "D", "E"), (None, "loose", None, "tight", None)
+        chairs = range(first := luck.randrange(seats), first + seats)
         situation = Situation(
-            setup=table(stacks, VARIANTS[game], ante=luck.choice((0, 10))),
-            names=('Zoë "Z"', "<b>", "#3", "D", "E")[:seats],
-            bots=(None, "loose", None, "tight", None)[:seats],
+            setup=setup,
+            table=table_for(setup, map(Player, names, stacks, bots), chairs, seats),
             holes=(parse_cards("As"), *[()] * (seats - 1)),
             board=parse_cards("Kd"),
-            first_chair=luck.randrange(seats),
         )
         stops = situation.dealt(luck)
         wander(stops, luck)
@@ -88,7 +91,7 @@ def test_any_situation_comes_back_as_it_was_saved(game, tmp_path, count):
 def test_a_file_of_an_earlier_release_opens_whole_and_is_saved_as_it_was(tmp_path):
     old = Path(__file__).with_name("saved_by_an_earlier_release.phh").read_text("utf-8")
     situation, stops, notes = opened(tmp_path, old)
-    assert (situation.bots, notes) == ((None, "loose", None), [])
+    assert ([p.style for p in situation.table.seated], notes) == ([None, "loose", None], [])
     assert cards_text(stops.at.hand.board) == "Ts9s2d4c"
     assert {end.hand.stacks for end in stops.ends} == {(800, 400, 600), (595, 990, 0)}
     save(tmp_path / "again.phh", situation, stops, Profile.usual())
@@ -126,6 +129,11 @@ def test_public_hands_open(shared_hands, count):
 def test_a_deck_alone_deals_the_hand(tmp_path):
     _, stops, _ = opened(tmp_path, HEADS_UP + 'actions = []\n_deck = ["as", "10H", "A♦", "Tc"]')
     assert list(map(cards_text, stops.at.hand.holes)) == ["AsAd", "ThTc"]
+
+
+def test_players_are_named_as_in_the_replayer(tmp_path):
+    situation, _, _ = opened(tmp_path, f'{HEADS_UP}actions = []\nplayers = [" ", "{"n" * 31}"]')
+    assert situation.table.names == ("p1", "n" * 29 + "…")
 
 
 def test_an_unknown_hand_that_lost_is_given_losing_cards(tmp_path):
@@ -181,9 +189,8 @@ def test_lines_too_many_to_open_again_are_not_saved(tmp_path, monkeypatch):
 
 def test_a_saved_situation_opens_though_a_blind_also_posts(tmp_path):
     situation = Situation(
-        setup=table([1_000] * 2, posts=[100]),
-        names=("A", "B"),
-        bots=(None, None),
+        setup=(setup := table([1_000] * 2, posts=[100])),
+        table=table_for(setup, map(Player, "AB", setup.stacks), range(2), 2),
         holes=((), ()),
         board=(),
     )

@@ -7,7 +7,7 @@ from random import Random
 from feltwise.control.play.cues import Prompt, Token
 from feltwise.control.play.sandbox import Sandbox
 from feltwise.rules.actions import PlayerAction, Seat
-from feltwise.rules.betting import with_seat
+from feltwise.rules.button import Chair
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.stepping.situation import Situation
@@ -69,9 +69,10 @@ class Classroom(Sandbox):
         self.stops, self.live = self.situation.dealt(Random()), True
         self.begin()
 
-    def hand_over(self, seat: Seat, style: str | None) -> None:
-        self.situation = replace(self.situation, bots=with_seat(self.situation.bots, seat, style))
-        self.table = self.situation.table
+    def hand_over(self, chair: Chair, style: str | None) -> None:
+        player = replace(self.table.players[chair], style=style)
+        self.table = self.table.with_player(chair, player)
+        self.situation = replace(self.situation, table=self.table)
         self.go(self.stops.at)
 
     def turn_cards(self) -> None:

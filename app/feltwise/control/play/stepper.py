@@ -28,8 +28,8 @@ class Stepper(QObject):
         return self.stops.at.hand
 
     def on_show(self, hand: Hand) -> SeatView:
-        """What the table may show of it."""
-        raise NotImplementedError
+        """What the table may show of it: unless overridden, what an onlooker sees."""
+        return SeatView.of(hand, None)
 
     def cues(self, hands: Sequence[Hand]) -> list[Step]:
         """For steps that end at the present stop."""

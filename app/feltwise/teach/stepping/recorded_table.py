@@ -1,5 +1,7 @@
 """The table at which a recorded hand is drawn, and what it is called."""
 
+from collections.abc import Iterable
+
 from feltwise.base.language import _
 from feltwise.game.roster import style_named
 from feltwise.game.stakes import Stakes
@@ -8,7 +10,7 @@ from feltwise.records.database.sources import OWN_SITE
 from feltwise.records.record import Record
 from feltwise.rules.actions import Seat
 from feltwise.rules.button import Button, Chair
-from feltwise.rules.setup import MAX_SEATS
+from feltwise.rules.setup import MAX_SEATS, Setup
 from feltwise.words.stakes import stakes_text
 
 _LONGEST_NAME = 30
@@ -26,20 +28,24 @@ def table_of(record: Record, *, bots: bool = False) -> Table:
     setup = record.hand.setup
     size, chairs = _chairs(record)
     turn = 0 if record.hero is None else chairs[record.hero]
-    chairs = tuple((chair - turn) % size for chair in chairs)
-    seated = {
-        chairs[seat]: Player(
+    players = [
+        Player(
             name,
             setup.stacks[seat],
             _style(record, seat) if bots and seat != record.hero else None,
             level=record.level(seat) or Player.level,
         )
         for seat, name in enumerate(names_of(record))
-    }
-    button = Button.placed(
-        (chairs[0] - 1) % size if setup.dead_button else chairs[-1], sorted(seated)
-    )
-    return Table(tuple(map(seated.get, range(size))), button, Stakes.blinds(setup.min_bet))
+    ]
+    return table_for(setup, players, [chair - turn for chair in chairs], size)
+
+
+def table_for(setup: Setup, players: Iterable[Player], chairs: Iterable[int], size: int) -> Table:
+    """Players and their chairs are by seat, and the chairs count on round the table."""
+    seated = {chair % size: player for chair, player in zip(chairs, players, strict=True)}
+    first, *_others, last = seated
+    button = Button.placed((first - 1) % size if setup.dead_button else last, sorted(seated))
+    return Table(tuple(map(seated.get, range(size))), button, Stakes.of(setup))
 
 
 def game_of(record: Record) -> str:

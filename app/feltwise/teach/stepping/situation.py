@@ -4,33 +4,31 @@ from dataclasses import dataclass
 from itertools import chain
 from random import Random
 
-from feltwise.game.stakes import Stakes
-from feltwise.game.table import Player, Table
+from feltwise.base.language import _
+from feltwise.game.table import Table
 from feltwise.records.units import MAX_AMOUNT
-from feltwise.rules.button import Button, Chair
 from feltwise.rules.cards import UNKNOWN, Cards, cards_symbols
 from feltwise.rules.errors import InvalidSetup, Rule
 from feltwise.rules.setup import Setup
 from feltwise.rules.stacking import shuffled_in, stacked
 from feltwise.teach.stepping.stops import StopTree
+from feltwise.words.numbers import numeral
 
 BOARD = 5
 
 
 @dataclass(frozen=True, kw_only=True)
 class Situation:
-    """Tuples are by seat. A card that is missing, or UNKNOWN, is dealt at random."""
+    """A card that is missing, or UNKNOWN, is dealt at random."""
 
     setup: Setup
-    names: tuple[str, ...]
-    bots: tuple[str | None, ...]  # each one's style; None where the teacher plays
-    holes: tuple[Cards, ...]
+    table: Table  # its players sit side by side; the teacher plays those who have no style
+    holes: tuple[Cards, ...]  # by seat
     board: Cards = ()
-    first_chair: Chair = 0  # of the seat left of the button
 
     def __post_init__(self) -> None:
         variant = self.setup.variant
-        for name, hole in zip(self.names, self.holes, strict=True):
+        for name, hole in zip(self.table.names, self.holes, strict=True):
             if len(hole) > variant.hole_cards:
                 raise InvalidSetup(
                     f"{name} has {len(hole)} cards, and {variant.name} deals {variant.hole_cards}."
@@ -39,7 +37,9 @@ class Situation:
             raise InvalidSetup(f"A board has five cards, not {len(self.board)}.")
         check_cards(self.setup, self.chosen)
         if max(*self.setup.stacks, *self.setup.blinds, *self.setup.antes) > MAX_AMOUNT:
-            raise InvalidSetup(f"No amount may be more than {MAX_AMOUNT:,}.")
+            raise InvalidSetup(
+                _("No amount may be more than {most}.").format(most=numeral(MAX_AMOUNT))
+            )
 
     @property
     def chosen(self) -> Cards:
@@ -52,14 +52,6 @@ class Situation:
     def dealt(self, luck: Random) -> StopTree:
         known = stacked(self.setup, self.holes, self.board)
         return StopTree.dealt(self.setup, shuffled_in(self.setup, known, luck))
-
-    @property
-    def table(self) -> Table:
-        count = len(self.names) + self.setup.dead_button
-        players = zip(self.names, self.setup.stacks, self.bots, strict=True)
-        seated = {(self.first_chair + n) % count: Player(*each) for n, each in enumerate(players)}
-        button = Button.placed((self.first_chair - 1) % count, sorted(seated))
-        return Table(tuple(map(seated.get, range(count))), button, Stakes.of(self.setup))
 
     @property
     def plain(self) -> bool:

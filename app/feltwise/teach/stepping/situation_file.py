@@ -1,6 +1,5 @@
 """Situations as PHH files. Any program reads the hand so far; private fields keep the rest."""
 
-from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 from random import Random
@@ -8,7 +7,9 @@ from typing import NamedTuple
 
 import tomli_w
 
+from feltwise.base.language import _
 from feltwise.game.roster import STYLES
+from feltwise.game.table import Player
 from feltwise.profile import Profile
 from feltwise.records.formats.limits import MAX_ACTIONS
 from feltwise.records.formats.phh.actions import parse_line
@@ -22,15 +23,14 @@ from feltwise.rules.cards import UNKNOWN, Cards, cards_text, parse_cards
 from feltwise.rules.errors import Refused
 from feltwise.rules.hand import Hand
 from feltwise.rules.retelling import holes_dealt
-from feltwise.rules.setup import Setup
 from feltwise.rules.stacking import dealt_from, stacked
+from feltwise.teach.stepping.recorded_table import names_of, table_for
 from feltwise.teach.stepping.redeal import dealt_to_the_end, with_finite_stacks
 from feltwise.teach.stepping.situation import Situation, check_cards
 from feltwise.teach.stepping.stops import Stop, StopTree
+from feltwise.words.numbers import numeral
 
 MOST_MOVES = 10 * MAX_ACTIONS  # in all of a file's lines
-_LIMIT = f"may hold {MOST_MOVES:,} moves, and {MAX_ACTIONS:,} in a line."
-_LONGEST_NAME = 30
 
 
 class OpenedSituation(NamedTuple):
@@ -45,7 +45,8 @@ def save(
     """Raises `CannotWrite`, and then any old file is untouched."""
     fields = _fields(situation, stops)
     if _too_many([line.split(",") for line in fields["_lines"]]):
-        raise CannotWrite(f"It would not open again: a file {_LIMIT}")
+        why = _("It would not open again: a file may hold {moves} moves, and {line} in a line.")
+        raise CannotWrite(why.format(moves=numeral(MOST_MOVES), line=numeral(MAX_ACTIONS)))
     with saving(path, profile, overwrite) as file:
         file.write(tomli_w.dumps(fields).encode(errors="replace"))
 
@@ -57,12 +58,12 @@ def _fields(situation: Situation, stops: StopTree) -> Fields:
     return {
         **setup_fields(situation.setup),
         "actions": list(action_lines(stops.at.all_steps)),
-        "players": situation.names,
+        "players": table.names,
         "seats": [chair + 1 for chair in table.seating],
         "seat_count": len(table.chairs),
         "_deck": cards_text(stops.at.hand.deck or ()),
         "_random": cards_text(c for c in chain(*holes, board) if c not in situation.chosen),
-        "_bots": [style or "" for style in situation.bots],
+        "_bots": [player.style or "" for player in table.seated],
         "_stop": stops.at.number,
         "_lines": [_moves(end) for end in ends],
     }
@@ -78,7 +79,9 @@ def open_record(record: Record, luck: Random) -> OpenedSituation:
     hand, fields, notes = record.hand, record.fields, []
     setup = with_finite_stacks(hand)
     if setup != hand.setup:
-        notes.append(f"Unlimited stacks are set to {max(setup.stacks):,}.")
+        notes.append(
+            _("Unlimited stacks are set to {chips}.").format(chips=numeral(max(setup.stacks)))
+        )
     if record.units.places:
         notes.append("The file has decimals, so each chip here is 0.01 of its amounts.")
     known = _known_deck(hand, _cards(fields, "_deck"))
@@ -97,13 +100,14 @@ def open_record(record: Record, luck: Random) -> OpenedSituation:
     def chosen(cards: Cards) -> Cards:
         return tuple(UNKNOWN if card in left_to_chance else card for card in cards)
 
+    players = map(Player, names_of(record), setup.stacks, _bots(fields, len(holes)))
+    first = record.chairs[0] if record.chairs else 0
+    chairs, size = range(first, first + len(holes)), len(holes) + setup.dead_button
     situation = Situation(
         setup=setup,
-        names=tuple(" ".join(name.split())[:_LONGEST_NAME] for name in record.players),
-        bots=_bots(fields, len(holes)),
+        table=table_for(setup, players, chairs, size),
         holes=tuple(map(chosen, holes)),
         board=chosen(board),
-        first_chair=_first_chair(fields, setup),
     )
     return OpenedSituation(situation, stops, notes)
 
@@ -127,7 +131,8 @@ def _known_deck(hand: Hand, to_come: Cards) -> Cards:
 def _add_lines(stops: StopTree, record: Record) -> None:
     written = [line.split(",") for line in _texts(record.fields, "_lines")]
     if _too_many(written):
-        raise Unreadable(f"'_lines' {_LIMIT}")
+        why = _("'_lines' may hold {moves} moves, and {line} in a line.")
+        raise Unreadable(why.format(moves=numeral(MOST_MOVES), line=numeral(MAX_ACTIONS)))
     for number, moves in enumerate(written, 1):
         stops.go(stops.start)
         try:
@@ -174,10 +179,3 @@ def _bots(fields: Fields, seats: int) -> tuple[str | None, ...]:
     if len(styles) != seats or not set(styles) <= {"", *STYLES}:
         raise Unreadable(f"'_bots' needs, for each player, \"\" or one of {', '.join(STYLES)}.")
     return tuple(style or None for style in styles)
-
-
-def _first_chair(fields: Fields, setup: Setup) -> int:
-    """Only the picture depends on it, so a file that numbers its seats oddly still opens."""
-    with suppress(TypeError, LookupError, ValueError, ArithmeticError):
-        return (int(fields["seats"][0]) - 1) % (len(setup.stacks) + setup.dead_button)
-    return 0

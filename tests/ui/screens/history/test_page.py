@@ -164,11 +164,11 @@ def test_the_replayer_pages_through_the_list_past_a_damaged_hand(person):
     person.click_cell(1)
     person.press(Key.Key_Return)
     screen = person.window.top
-    assert screen.stops.record.hand == NEWEST_FIRST[1].hand
+    assert screen.replayer.record.hand == NEWEST_FIRST[1].hand
     person.press("n")
     assert screen.table.overlay.title.text() == "This hand cannot be shown"
     person.press("n")
-    assert screen.stops.record.deck == NEWEST_FIRST[3].deck and not screen.table.overlay
+    assert screen.replayer.record.deck == NEWEST_FIRST[3].deck and not screen.table.overlay
     person.press(Key.Key_Escape)
     person.settle()
     assert person.page.table.chosen_rows == [range(3, 4)]

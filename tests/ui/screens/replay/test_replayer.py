@@ -178,3 +178,10 @@ def test_with_larger_text_in_a_small_window_the_words_keep_a_line(open_window, t
     latest, steps = screen.transport.latest, screen.transport.buttons[0].parentWidget()
     person.until(lambda: latest.width() > 500 and latest.geometry().bottom() < steps.y())
     assert screen.table.felt.height() > screen.transport.height()
+
+
+def test_k_asks_for_the_rankings_of_the_hand_on_show(ring):
+    person, screen = ring
+    with person.qtbot.waitSignal(screen.context.routes.rankings) as asked:
+        person.press("k")
+    assert asked.args == [screen.table.step.view]

@@ -6,7 +6,7 @@ from collections.abc import Generator, Sequence
 from functools import partial
 from pathlib import Path
 
-from feltwise.base.language import _
+from feltwise.base.language import _, ngettext
 from feltwise.base.work import Progress
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job
@@ -17,6 +17,7 @@ from feltwise.ui.screens.replay.screen import ReplayScreen
 from feltwise.ui.table.overlay import Overlay
 from feltwise.ui.widgets.controls import button
 from feltwise.ui.widgets.dialogs import tell
+from feltwise.words.numbers import numeral
 
 MOST_HANDS = 10_000
 _LOT_SECONDS = 0.1
@@ -31,7 +32,8 @@ class FileScreen(ReplayScreen):
         self.skipped.hide()
         self.header.tools.insertWidget(1, self.skipped)
         self.reading = True
-        self._name = paths[0].name if len(paths) == 1 else f"{len(paths):,} files"
+        files = ngettext("{count} file", "{count} files", len(paths))
+        self._name = paths[0].name if len(paths) == 1 else files.format(count=numeral(len(paths)))
         self.setWindowTitle(self._name)
         self.table.cover(Overlay("Reading…", "", []))
         self._job = Job(self)
@@ -52,7 +54,7 @@ class FileScreen(ReplayScreen):
         if self._records and not self.replayer:
             self.open_hand(0)
         self.header.show_place(self.place, len(self._records))
-        self.skipped.setText(f"{len(self.skips):,} skipped")
+        self.skipped.setText(_("{count} skipped").format(count=numeral(len(self.skips))))
         self.skipped.setVisible(bool(self.skips))
 
     def _fail(self, cause: str) -> None:
@@ -63,8 +65,8 @@ class FileScreen(ReplayScreen):
     def _finish(self, whole: bool) -> None:
         self.reading = False
         if not whole:
-            text = f"The first {MOST_HANDS:,} hands are here. To see them all, import the file."
-            tell(self, "That is a lot of hands", text)
+            text = _("The first {count} hands are here. To see them all, import the file.")
+            tell(self, _("That is a lot of hands"), text.format(count=numeral(MOST_HANDS)))
         elif not self._records:
             title = "This cannot be replayed"
             if len(self.skips) == 1:

@@ -171,7 +171,6 @@ class ReplayScreen(Screen):
                 Keys.REVIEW: self.open_review,
                 Keys.BOOKMARK: self.marks.toggle_bookmark,
                 Keys.NOTE: self.marks.edit_note,
-                Keys.RANKINGS: self.table.toggle_rankings,
                 Keys.CLOSE: self.done.emit,
             }
         )

@@ -85,11 +85,9 @@ class SetupForm(QObject):
             raise WrongField(self.straddles, str(error)) from None
         return Situation(
             setup=setup,
-            names=table.names,
-            bots=tuple(player.style for player in table.seated),
+            table=table,
             holes=tuple(self.rows[chair].slots.cards for chair in table.seating),
             board=self.board.cards,
-            first_chair=table.seating[0],
         )
 
     def fill(self, situation: Situation) -> None:
@@ -97,7 +95,7 @@ class SetupForm(QObject):
         if not situation.plain:
             return
         table, stakes = situation.table, situation.table.stakes
-        self.variant, self.seats = situation.setup.variant, len(situation.names)
+        self.variant, self.seats = situation.setup.variant, len(table.chairs)
         self.button = table.button.chair
         on_button = BUTTON_BLIND if stakes.button_blind else ANTES_ONLY
         self.forced = TWO_BLINDS if stakes.big_blind else on_button

@@ -1,7 +1,6 @@
 """The Moves tab: the line being followed, and the branches that leave it."""
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from feltwise.base.language import _
@@ -9,6 +8,7 @@ from feltwise.teach.narration import Narrator
 from feltwise.teach.stepping.captions import way_to
 from feltwise.teach.stepping.stops import Stop, StopTree
 from feltwise.ui.theme import colour
+from feltwise.ui.widgets.commands import leave_letters
 
 _INK = Qt.ItemDataRole.UserRole
 
@@ -24,6 +24,7 @@ class MoveList(QListWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setWordWrap(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        leave_letters(self)
         self.clicked.connect(self._choose)
         self.activated.connect(self._choose)
 
@@ -38,12 +39,6 @@ class MoveList(QListWidget):
                     words = _("or {move}").format(move=way_to(other, narrator))
                     self._add(other, f"      {words}", "link")
         self.setCurrentRow(self._stops.index(stops.at))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text().isalnum():
-            event.ignore()  # letters are the table's keys, not a search of the list
-        else:
-            super().keyPressEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.StyleChange:

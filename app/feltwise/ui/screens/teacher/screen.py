@@ -220,9 +220,10 @@ class TeacherScreen(Screen):
 
     def _open_players(self) -> None:
         room = self.classroom
-        seats = sorted(room.situation.setup.seats, key=room.table.seating.__getitem__)
-        names, bots = room.situation.names, room.situation.bots
-        rows = [(names[s], ComboBox(PLAYED_BY, bots[s], partial(room.hand_over, s))) for s in seats]
+        rows = [
+            (player.name, ComboBox(PLAYED_BY, player.style, partial(room.hand_over, chair)))
+            for chair, player in room.table.players.items()
+        ]
         Dialog(
             self, _("Who plays each seat"), frame("dialog", form(*rows)), _("Done"), no=""
         ).open()

@@ -9,6 +9,7 @@ from random import Random
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
 
+from feltwise.base.language import _, ngettext
 from feltwise.base.work import Cancelled, Progress
 from feltwise.control.jobs import Job
 from feltwise.control.play.classroom import Classroom
@@ -20,6 +21,7 @@ from feltwise.teach.stepping.situation_file import OpenedSituation, open_record,
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.dialogs import Dialog, choose_file_to_save, file_dialog, tell
 from feltwise.ui.widgets.layouts import column, frame
+from feltwise.words.numbers import numeral
 
 MOST_LISTED = 2_000
 Records = list[Record | BadRecord]
@@ -81,10 +83,11 @@ class SituationFiles(QObject):
         hands.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         hands.addItems([_summary(record) for record in records[:MOST_LISTED]])
         hands.setCurrentRow(0)
-        words = f"The file holds {len(records):,} hands."
-        if len(records) > MOST_LISTED:
-            words = f"These are the first {MOST_LISTED:,} hands of the file."
-        body = frame("form", column(label(words, "muted"), hands))
+        count = hands.count()
+        words = ngettext("The file holds {count} hand.", "The file holds {count} hands.", count)
+        if len(records) > count:
+            words = _("These are the first {count} hands of the file.")
+        body = frame("form", column(label(words.format(count=numeral(count)), "muted"), hands))
         dialog = Dialog(self._owner, "Which hand?", body, "Open")
         dialog.accepted.connect(lambda: self._take(records[hands.currentRow()]))
         hands.doubleClicked.connect(dialog.accept)
