@@ -124,7 +124,6 @@ def put_back(profile: Profile, backup: Unpacked) -> Path:
             aside.mkdir()
             if profile.settings.exists():
                 shutil.copyfile(profile.settings, aside / _SETTINGS)
-            (new / RESTORED_SETTINGS).touch()  # a backup with none has the usual ones
             old = {path.name for path in folder.iterdir() if not _STAYS.fullmatch(path.name)}
             swap.swap(folder, new, old - {_SETTINGS}, aside)
     except InUse:
@@ -177,8 +176,7 @@ def _copy_database(folder: Path, to: Path, unsaved: Backlog | None, cancel: Even
     if unsaved is not None:
         with closing(Store(to)) as store:
             unsaved.copy().save(store)
-    with connection.writing(to) as copied:
-        copied.execute("PRAGMA journal_mode = DELETE").fetchall()
+    with connection.writing(to) as copied:  # whose closing leaves it as one file
         return count(copied, "hands")
 
 
@@ -221,6 +219,7 @@ def _unpack(path: Path, new: Path, cancel: Event | None, progress: Progress | No
                     meter.copy(source, file)
                     file.flush()
                     os.fsync(file.fileno())  # now, so that the swap takes only a moment
+    (new / RESTORED_SETTINGS).touch()  # a backup with none has the usual ones
 
 
 def _place_of(name: str) -> Path:

@@ -142,6 +142,7 @@ def open_to_write(folder: Path, patience: float = _GAME_WAITS, wait: float = 0.0
             database.execute(f"PRAGMA {setting}").fetchall()
         with closing(locks.turn(folder / GATE, patience)):
             database.execute("PRAGMA journal_mode = WAL").fetchall()
+        database.execute("PRAGMA query_only = ON")  # but in its turn
         if schema.version(database) < len(schema.STEPS):
             with transaction(database):
                 schema.migrate(database)
@@ -194,6 +195,8 @@ def transaction(database: sqlite3.Connection) -> Iterator[None]:
     with ExitStack() as stack:
         if isinstance(database, Connection) and database.folder:
             stack.enter_context(closing(locks.turn(database.folder / GATE, database.patience)))
+            database.execute("PRAGMA query_only = OFF")
+            stack.callback(database.execute, "PRAGMA query_only = ON")
         with database:
             database.execute("BEGIN IMMEDIATE")
             database.execute(f"PRAGMA application_id = {wal.next_stamp(_stamp(database))}")

@@ -160,6 +160,7 @@ class Store:
         self._close_displaced()
         if self._database:
             with suppress(sqlite3.Error), closing(locks.turn(self.folder / GATE, WAIT_SECONDS)):
+                self._database.execute("PRAGMA query_only = OFF")
                 self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
             self._database.close()
         if self._claim:
