@@ -8,13 +8,13 @@ from feltwise.rules.best_hand import best_hand
 from feltwise.rules.cards import Card, Cards
 from feltwise.rules.errors import Refused
 from feltwise.rules.variants import Variant
-from feltwise.teach.asking.question import RIGHT, Feedback
+from feltwise.teach.asking.question import RIGHT, Feedback, Question
 from feltwise.words.cards import cards_symbols
 from feltwise.words.hands import a_hand, hand_words
 
 
 @dataclass(frozen=True)
-class CardsQuestion:
+class CardsQuestion(Question):
     """Where the answer is the best five, any five that are as strong will do."""
 
     variant: Variant
@@ -39,8 +39,8 @@ class CardsQuestion:
     @property
     def instructions(self) -> str:
         if len(self.answer) == 1:
-            return _("Click the card, or press 1, 2, 3… for it, counting from yours.")
-        return _("Click the cards, or press 1, 2, 3… for them, yours first. Then press Enter.")
+            return _("Click the card, or press 1, 2, 3… counting from yours.")
+        return _("Click the cards, or press 1, 2, 3… counting from yours. Then press Enter.")
 
     @property
     def keys_aloud(self) -> str:

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from feltwise.base.language import _
 from feltwise.rules.actions import Seat
 from feltwise.rules.button import Chair
-from feltwise.teach.asking.question import RIGHT, Feedback
+from feltwise.teach.asking.question import RIGHT, Feedback, Question
 
 Option = Seat | str | None  # whatever tells the options apart
 
 
 @dataclass(frozen=True)
-class ChoiceQuestion:
+class ChoiceQuestion(Question):
     options: Mapping[Option, str]  # each with its words, in the order offered
     answer: Option
     mistakes: Mapping[Option, str] = field(default_factory=dict)
@@ -24,9 +24,8 @@ class ChoiceQuestion:
 
     @property
     def instructions(self) -> str:
-        if self.chairs:
-            return _("Click a player or an answer, or press its number.")
-        return _("Click your answer, or press its number.")
+        pointing = _("Click a player or an answer, or press its key.")
+        return pointing if self.chairs else super().instructions
 
     @property
     def keys_aloud(self) -> str:

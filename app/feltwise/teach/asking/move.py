@@ -9,7 +9,7 @@ from feltwise.rules.actions import PlayerAction
 from feltwise.rules.errors import IllegalAction, Rule
 from feltwise.rules.referee import judge
 from feltwise.rules.seat_view import SeatView
-from feltwise.teach.asking.question import RIGHT, Feedback
+from feltwise.teach.asking.question import RIGHT, Feedback, Question
 from feltwise.words.cards import cards_symbols
 from feltwise.words.numbers import numeral
 
@@ -27,7 +27,7 @@ _MOVES = {
 
 
 @dataclass(frozen=True)
-class MoveQuestion:
+class MoveQuestion(Question):
     view: SeatView
     names: Sequence[str]  # by seat
     answer: PlayerAction
@@ -41,14 +41,6 @@ class MoveQuestion:
         to = numeral(move.to) if isinstance(move, act.Bet | act.Raise) else ""
         card = cards_symbols([move.card]) if isinstance(move, act.Discard) else ""
         return _(_MOVES[type(move)]).format(to=to, card=card)
-
-    @property
-    def instructions(self) -> str:
-        return _("Make your move as at any table: click a button, or press its key.")
-
-    @property
-    def keys_aloud(self) -> str:
-        return ""  # the table announces the turn
 
     def grade(self, given: PlayerAction) -> Feedback:
         hand, reason = self.view.hand, self.mistakes.get(given, "")

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from feltwise.base.language import _
-from feltwise.teach.asking.question import Feedback
+from feltwise.teach.asking.question import Feedback, Question
 from feltwise.teach.asking.typed import read_number
 from feltwise.words.numbers import listed, numeral
 
@@ -12,7 +12,7 @@ Numbers = tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class NumbersQuestion:
+class NumbersQuestion(Question):
     labels: tuple[str, ...]  # one for each box
     answer: Numbers | None  # None when `instead` is the answer
     mistakes: Mapping[Numbers, str] = field(default_factory=dict)
@@ -27,10 +27,6 @@ class NumbersQuestion:
     @property
     def instructions(self) -> str:
         return _("Type your answer, and press Enter.")
-
-    @property
-    def keys_aloud(self) -> str:
-        return ""
 
     def read(self, typed: Sequence[str]) -> Numbers:
         """Among several boxes, an empty one means none. Raises `Refused`."""

@@ -1,6 +1,9 @@
 """What every kind of question has, and what is said to an answer."""
 
-from typing import Any, NamedTuple, Protocol
+from abc import ABC, abstractmethod
+from typing import Any, NamedTuple
+
+from feltwise.base.language import _
 
 
 class Feedback(NamedTuple):
@@ -12,24 +15,25 @@ class Feedback(NamedTuple):
 RIGHT = Feedback(True)
 
 
-class Question(Protocol):
+class Question(ABC):
     """Each kind also has `mistakes`: likely wrong answers, with what to say to each."""
 
-    @property
-    def answer(self) -> Any:
-        """The right one, in the form that `grade` takes."""
+    answer: Any  # the right one, in the form that `grade` takes
 
     @property
+    @abstractmethod
     def solution(self) -> str:
         """The right answer in words."""
 
     @property
     def instructions(self) -> str:
-        """How to answer."""
+        return _("Click your answer, or press its key.")
 
     @property
     def keys_aloud(self) -> str:
         """What each number key chooses, for someone who cannot see the controls."""
+        return ""
 
+    @abstractmethod
     def grade(self, given: Any, /) -> Feedback:
         """Raises `Refused` for what is no answer yet, and so no miss."""

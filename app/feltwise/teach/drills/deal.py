@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from feltwise.base.language import N_, _
+from feltwise.base.language import _
 from feltwise.game.roster import any_name
 from feltwise.game.stakes import Stakes
 from feltwise.game.table import Player, Table
@@ -23,17 +23,13 @@ from feltwise.teach.asking.question import Question
 from feltwise.teach.drills.drill import Drill
 from feltwise.teach.explanations.explanation import Explanation
 from feltwise.teach.explanations.turn import this_street
-from feltwise.words.narration import Narrator
+from feltwise.words.hand_parts import street_label
+from feltwise.words.narration import Narrator, labelled
 from feltwise.words.numbers import numeral
 from feltwise.words.voice import Voice
 
 _BIG_BLINDS = (10, 20, 50, 100, 200)
 _DEEP = 100
-_STREET_OPENS = {
-    ev.Street.FLOP: N_("Flop: {pot} in the pot"),
-    ev.Street.TURN: N_("Turn: {pot} in the pot"),
-    ev.Street.RIVER: N_("River: {pot} in the pot"),
-}
 
 
 class RandomDeal:
@@ -79,10 +75,8 @@ class RandomDeal:
         self, hand: Hand, you: Seat, answer: Seat | None, nobody: str = ""
     ) -> ChoiceQuestion:
         """Clockwise from `you`. `nobody` words a last option, None, that names no player."""
-        names, chairs = (
-            self.voice(hand, you).names,
-            dict(enumerate(clockwise(hand.setup.seats, you - 1))),
-        )
+        names = self.voice(hand, you).names
+        chairs = dict(enumerate(clockwise(hand.setup.seats, you - 1)))
         options: dict[Option, str] = {seat: names[seat] for seat in chairs.values()}
         return ChoiceQuestion(options | ({None: nobody} if nobody else {}), answer, chairs=chairs)
 
@@ -133,7 +127,8 @@ def _story(hand: Hand, narrator: Narrator, betting: bool) -> tuple[str, ...]:
         own = [e for e in hand.events if isinstance(e, ev.Discarded) and e.seat == narrator.you]
         return tuple(line for event in own for line in narrator.lines(event, hand))
     if hand.board:
-        opening = [_(_STREET_OPENS[hand.street]).format(pot=numeral(sum(hand.paid)))]
+        pot = _("{pot} in the pot").format(pot=numeral(sum(hand.paid)))
+        opening = [labelled(street_label(hand.street), pot)]
     else:
         blinds = [posted for posted in hand.setup.forced_bets if posted.kind.live]
         ante = max(hand.setup.antes)

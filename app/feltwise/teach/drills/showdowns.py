@@ -131,18 +131,14 @@ def _who_wins(deal: RandomDeal, fits: Fits[Showdown]) -> Drill | None:
     awarded = next(event for event in steps[-1].events if isinstance(event, Awarded))
     winners, you = [share.seat for share in awarded.shares], deal.luck.randrange(seats)
     voice = deal.voice(hand, you)
-    winner = winners[0] if len(winners) == 1 else None
-    if winner is None:
-        statement = _("{players} split the pot.").format(players=voice.all_of(winners))
-    else:
-        statement = (
-            _("You win.") if winner == you else _("{name} wins.").format(name=voice.names[winner])
-        )
-    question = deal.choice_of_players(hand, you, winner, _("Split pot"))
-    why = [compare(showdown.hands, voice), *surprises(hand, showdown.hands, voice)]
-    return deal.drill(
-        _("Who wins the pot?"), hand, you, question, statement, why, outcome=steps[-1]
+    statement = voice.say_of_all(
+        winners, _("You win."), _("{name} wins."), _("{names} split the pot.")
     )
+    winner = winners[0] if len(winners) == 1 else None
+    question = deal.choice_of_players(hand, you, winner, _("Split pot"))
+    text = _("Who wins the pot?")
+    why = [compare(showdown.hands, voice), *surprises(hand, showdown.hands, voice)]
+    return deal.drill(text, hand, you, question, statement, why, outcome=steps[-1])
 
 
 def _best_five(deal: RandomDeal, fits: Fits[Showdown]) -> Drill | None:

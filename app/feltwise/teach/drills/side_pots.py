@@ -12,6 +12,8 @@ from feltwise.teach.drills.drill import Drill
 from feltwise.teach.drills.topic import PLAIN, DrillCase, Fits, Topic
 from feltwise.teach.explanations.pots import paid_in, uncalled
 from feltwise.teach.explanations.turn import this_street
+from feltwise.words.hand_parts import pot_label
+from feltwise.words.narration import labelled
 from feltwise.words.numbers import numeral
 
 # All are always offered, so as not to give away how many there are.
@@ -57,7 +59,7 @@ def _build_pots(deal: RandomDeal, fits: Fits[RoundEnd]) -> Drill | None:
     you, back = luck.choice(after.betting.live), end.returned
     voice = deal.voice(after, you)
     sizes = [pot.chips for pot in pots] + [0] * (len(_POTS) - len(pots))
-    parts = [f"{pot.name.capitalize()}: {numeral(pot.chips)}." for pot in pots]
+    parts = [f"{labelled(pot_label(pot), numeral(pot.chips))}." for pot in pots]
     parts += [_("{chips} goes back.").format(chips=numeral(back.chips))] if back else []
     answer = (*sizes, back.chips if back else 0)
     question = NumbersQuestion((*map(_, _POTS), _("Goes back")), answer)

@@ -17,18 +17,15 @@ def _who_acts(deal: RandomDeal, fits: Fits[Hand]) -> Drill | None:
         return None
     hand, you = luck.choice(found), luck.randrange(seats)
     voice, seat = deal.voice(hand, you), hand.to_act
-    showing = hand.phase is Phase.SHOW and seat is not None
-    if showing:
-        text = _("The betting is over. Who must show first?")
-        statement = _("You show first.") if seat == you else _("{name} shows first.")
-    else:
-        text = _("Who acts next on this street?")
-        statement = _("It is your turn.") if seat == you else _("It is {name}'s turn.")
+    text, nobody = _("Who acts next on this street?"), _("Nobody")
     if seat is None:
         statement = _("Nobody: everyone who can still bet has acted, and has matched the bet.")
+    elif hand.phase is Phase.SHOW:
+        text, nobody = _("The betting is over. Who must show first?"), ""
+        statement = voice.say(seat, _("You show first."), _("{name} shows first."))
     else:
-        statement = statement.format(name=voice.names[seat])
-    question = deal.choice_of_players(hand, you, seat, "" if showing else _("Nobody"))
+        statement = voice.say(seat, _("It is your turn."), _("It is {name}'s turn."))
+    question = deal.choice_of_players(hand, you, seat, nobody)
     return deal.drill(text, hand, you, question, statement, [whose_turn(hand, voice)], told=True)
 
 

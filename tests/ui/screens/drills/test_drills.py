@@ -1,9 +1,12 @@
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPushButton
 
 from feltwise.rules.actions import Fold
+from feltwise.rules.errors import Refused
 from feltwise.rules.ranking import Category
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import HOLDEM, OMAHA, SHORT_DECK
@@ -285,6 +288,18 @@ def test_the_rules_open_over_a_question_which_then_goes_on(learner):
     learner.press(ESCAPE)
     answer_by_keys(learner, right=True)
     assert screen.feedback.right
+
+
+def test_a_question_that_cannot_be_dealt_says_why_and_another_may_be_asked_for(learner):
+    def refuse():
+        raise Refused("No such position.")
+
+    seeds = [SimpleNamespace(drill=refuse), DrillSeed("outs", "flush", HOLDEM, 0)]
+    learner.page.training.pick = lambda *_: seeds.pop(0)
+    click(learner.page.rows["outs"].practise)
+    learner.until(lambda: learner.window.top.panel.trouble.text() == "No such position.")
+    learner.press(ENTER)
+    assert not asked(learner).panel.trouble.isVisible()
 
 
 def test_a_topic_links_to_its_lesson(learner, qtbot):

@@ -26,7 +26,7 @@ from feltwise.ui.widgets.layouts import STRETCH, column, row, spaced
 from feltwise.words.cards import card_in_words
 
 _LONGEST_ANSWER = 60
-_NAMES_ACROSS = 3  # in the side panel
+_SHORT_NAME = 5  # letters, of which three names fit across the side panel beside their keys
 _NARROW_CARD, _WIDE_CARD = 28, 38
 
 
@@ -73,7 +73,8 @@ class ChoiceControls(AnswerControls):
         self._chosen: list[Option] = []
         self.buttons = {option: ChoiceButton() for option in question.options}
         self.stops = [*self.buttons.values()]
-        across = len(self.buttons) if not narrow else _NAMES_ACROSS if question.chairs else 1
+        names_across = 3 if max(map(len, question.options.values())) <= _SHORT_NAME else 2
+        across = len(self.buttons) if not narrow else names_across if question.chairs else 1
         self.setLayout(grid := spaced(QGridLayout(), gap=6))
         for place, (option, each) in enumerate(self.buttons.items()):
             grid.addWidget(each, *divmod(place, across))

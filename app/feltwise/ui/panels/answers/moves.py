@@ -9,12 +9,14 @@ from feltwise.base.language import _
 from feltwise.control.play.cues import Prompt, Token
 from feltwise.control.settings import Settings
 from feltwise.rules.actions import Call, Check, Fold, Muck, PlayerAction, Show
+from feltwise.rules.events import Move
 from feltwise.rules.hand import Phase
 from feltwise.teach.asking.move import MoveQuestion
 from feltwise.ui.panels.answers.controls import AnswerControls
 from feltwise.ui.table.choice_button import Offer
 from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.table.view import TableView
+from feltwise.words.actions import move_label
 
 _FOLD = Offer("", TableKeys.FOLD, "fold")
 _CALL = Offer("", TableKeys.CALL, "call")
@@ -63,9 +65,9 @@ class MoveControls(AnswerControls):
         if not table.bar.sizing:
             right.relabel(self._offer(_RAISE, right.text(), self._least_raise))
         elif sizer.objection and sizer.to is not None:
-            words = _("Raise to {amount}") if self._hand.betting.bet else _("Bet {amount}")
-            words = words.format(amount=table.amounts.text(sizer.to))
-            right.relabel(self._offer(_RAISE, words, self._hand.bet_or_raise(self._seat, sizer.to)))
+            move = self._hand.bet_or_raise(self._seat, sizer.to)
+            kind = Move.RAISE if self._hand.betting.bet else Move.BET
+            right.relabel(self._offer(_RAISE, move_label(kind, table.amounts.text(sizer.to)), move))
 
     @Slot(object, object)
     def _answered(self, _token: Token, move: PlayerAction) -> None:

@@ -22,7 +22,7 @@ from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.commands import KeyPress
 from feltwise.ui.widgets.controls import forbid, label
-from feltwise.ui.widgets.layouts import column, rescale
+from feltwise.ui.widgets.layouts import column
 
 
 class AnswerPanel(QWidget):
@@ -94,7 +94,6 @@ class AnswerPanel(QWidget):
         self.controls = controls
         for cards in controls.findChildren(CardRow):
             cards.set_four_colours(self._settings.now.four_colours)
-        rescale(controls)
         controls.show()
         self.setVisible(bool(controls.stops))
 
