@@ -16,8 +16,8 @@ from feltwise.ui.screens.odds.share_bar import ShareBar, player_colour
 from feltwise.ui.theme import colour
 from feltwise.ui.widgets.card_picker import CardSlots
 from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.hand_grid import cells
 from feltwise.ui.widgets.layouts import column, row
-from feltwise.ui.widgets.range_grid import cells
 from feltwise.words.speech import spoken
 
 
@@ -38,7 +38,7 @@ class _Miniature(QWidget):
         square = QRectF((self.width() - side) / 2, 0, side, side)
         with QPainter(self) as painter:
             painter.fillRect(square, colour("room"))
-            for each, box in cells(self.hands, square).items():
+            for each, box in cells(self.hands.variant, square).items():
                 painter.fillRect(box, colour("gold", self.hands.weight(each)))
 
 
