@@ -6,6 +6,7 @@ A probe is a generator. It yields a condition, and goes on once that holds.
 import resource
 import sys
 import time
+from dataclasses import replace
 from itertools import pairwise
 from statistics import quantiles
 
@@ -13,8 +14,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from feltwise.bots.house.bot import HouseBot
 from feltwise.cli.main import main
+from feltwise.control.play.opponents import house_bot
 from feltwise.ui.shell import application
 from feltwise.ui.shell.window import Window
 
@@ -127,23 +128,24 @@ def closing(window):
     print(now())
 
 
-class ThinkingHard(HouseBot):
-    def _choose(self, turn):
-        self.think()
-        return super()._choose(turn)
+class ThinkingHard:
+    """No subclass: importing the bots here would put NumPy on the launch that is being timed."""
 
-    def think(self):
+    def __init__(self, level, style):
+        self._bot = house_bot(level, style)
+
+    def act(self, turn):
         end = now() + THINKING_SECONDS
         while now() < end:
             sum(range(100))
+        return self._bot.act(turn)
 
 
 class Probed(Window):
-    def __init__(self, settings, room):
-        super().__init__(settings, room)
+    def __init__(self, context):
+        slow = PROBE in (frames, closing)
+        super().__init__(replace(context, make_bot=ThinkingHard) if slow else context)
         self.setGeometry(0, 0, 1920, 1080)
-        if PROBE in (frames, closing):
-            self._make_bot = ThinkingHard
         self._probe, self._awaited = PROBE(self), lambda: True
         self._poll = QTimer(self, interval=5)
         self._poll.timeout.connect(self._carry_on)

@@ -48,3 +48,24 @@ def test_a_missing_system_library_is_named_in_one_line(monkeypatch, capsys):
     assert main([]) == 1
     said = "feltwise: cannot start: libEGL.so.1: cannot open shared object file\n"
     assert capsys.readouterr().err == said
+
+
+WHO_LOADS_NUMPY = """
+import os, sys, threading
+
+def listen(event, arguments):
+    if event == "import" and arguments[0] == "numpy":
+        on_the_gui = threading.current_thread() is threading.main_thread()
+        print(on_the_gui, os.environ["OPENBLAS_NUM_THREADS"], flush=True)
+        os._exit(0)
+
+sys.addaudithook(listen)
+from feltwise.cli.main import main
+main(["play", "--seed", "1", "--speed", "instant"])
+"""
+
+
+def test_numpy_is_loaded_off_the_gui_thread_and_starts_no_threads(monkeypatch):
+    monkeypatch.delenv("OPENBLAS_NUM_THREADS", raising=False)
+    said = subprocess.check_output([sys.executable, "-c", WHO_LOADS_NUMPY], text=True, timeout=60)
+    assert said.split() == ["False", "1"]
