@@ -3,7 +3,7 @@ UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
 INSTALL := $(UV) pip install --quiet --python $(BIN)/python --constraints requirements.lock --editable .
 NEED := sh packaging/system-packages.sh
 
-.PHONY: run test test-long lint bench fuzz train lock env dev-env tools
+.PHONY: run test test-long lint messages bench fuzz train lock env dev-env tools
 .PHONY: bundle deb tarball windows dmg wheel check-deb check-tarball check-windows check-workflow
 
 run: env ## Open Feltwise; pass options as ARGS="play --seats 9"
@@ -22,6 +22,10 @@ lint: dev-env
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+messages: dev-env ## The template for translators, in build/feltwise.pot
+	@mkdir -p build
+	$(BIN)/pybabel --quiet extract --mapping-file pyproject.toml --project Feltwise -o build/feltwise.pot app
 
 bench: dev-env ## Every benchmark, or those named, as ARGS="engine table"
 	@$(NEED) xvfb

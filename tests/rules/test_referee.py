@@ -94,7 +94,7 @@ CASES = [
     (Rule.DEALER_DEALS, play(), board("AsKsQs"), "its own deck"),
     (Rule.DEALER_DEALS, play(), hole(0, "AsKs"), "its own deck"),
     (Rule.ALREADY_DEALT, recorded(*DEALT), hole(0, "KsKd"), "cards have already been dealt"),
-    (Rule.ALREADY_DEALT, recorded(*BLIND_BOARD), board("2c"), "board has already been dealt"),
+    (Rule.BOARD_COMPLETE, recorded(*BLIND_BOARD), board("2c"), "board has already been dealt"),
     (Rule.HOLE_CARDS_FIRST, recorded(DEALT[0]), board("2c3c4c"), "p2 has none"),
     (Rule.CARD_COUNT, recorded(), hole(0, "AsKsQs"), "must be 2 cards, not 3"),
     (Rule.CARD_COUNT, recorded(*ALL_IN), board("2c3c"), "The flop must be 3 cards, not 2."),

@@ -18,9 +18,9 @@ def check_cards(variant: Variant, holes: Sequence[Cards], board: Cards, dead: Ca
             if card == UNKNOWN:
                 raise InvalidSpot("Odds need known cards: for an unknown hand, write 'random'.")
             if card not in variant.ranking.cards:
-                raise InvalidSpot(Rule.NOT_IN_DECK.value.format(cards=card, game=variant.name))
+                raise InvalidSpot(Rule.NOT_IN_DECK.tell(cards=card, game=variant.name))
             if card in seen:
-                raise InvalidSpot(Rule.CARD_TWICE.value.format(cards=card))
+                raise InvalidSpot(Rule.CARD_TWICE.tell(cards=card))
             seen.add(card)
     if len(board) > RIVER:
         raise InvalidSpot(f"A board has at most five cards, not {len(board)}.")

@@ -151,9 +151,7 @@ def _classes(found: re.Match[str], variant: Variant) -> list[HandClass]:
     if (found[5] and found[7] != kind) or not (climbs or high == to_high > to_low):
         raise InvalidRange(f"{term!r} is not a run of hands, such as 99-55, A5s-A2s or T9s-65s.")
     if low < variant.ranking.lowest_rank:
-        raise InvalidRange(
-            Rule.NOT_IN_DECK.value.format(cards=RANK_LETTERS[low], game=variant.name)
-        )
+        raise InvalidRange(Rule.NOT_IN_DECK.tell(cards=RANK_LETTERS[low], game=variant.name))
     suited = [False] if low == high else [kind == "S"] if kind else [True, False]
     steps = range(to_low - low + 1)
     return [HandClass(high + step * climbs, low + step, each) for step in steps for each in suited]

@@ -6,6 +6,7 @@ from a record, where shows and discards come in any order and cards may be unkno
 
 from itertools import chain, pairwise
 
+from feltwise.base.language import N_, _, ngettext
 from feltwise.rules import events as ev
 from feltwise.rules.actions import (
     Action,
@@ -24,7 +25,11 @@ from feltwise.rules.errors import IllegalAction, Rule
 from feltwise.rules.events import Event, Move, Street
 from feltwise.rules.hand import Hand, Phase
 
-_STREET_NAMES = {street: f"The {street.name.lower()}" for street in Street}
+_STREET_NAMES = {
+    Street.FLOP: N_("The flop"),
+    Street.TURN: N_("The turn"),
+    Street.RIVER: N_("The river"),
+}
 _NEXT_STREETS = {street.value: following for street, following in pairwise(Street)}
 _BURNED_UNSEEN = ev.Burned(UNKNOWN)
 
@@ -52,8 +57,8 @@ def judge_deal(hand: Hand, holes: dict[Seat, Cards]) -> ev.HoleDealt:
         raise IllegalAction(Rule.DEALER_DEALS)
     for seat, cards in holes.items():
         if hand.holes[seat]:
-            raise IllegalAction(Rule.ALREADY_DEALT, what="That player's cards have")
-        _require_count("A player's hand", cards, hand.setup.variant.hole_cards)
+            raise IllegalAction(Rule.ALREADY_DEALT)
+        _require_count(N_("A player's hand"), cards, hand.setup.variant.hole_cards)
     _require_fresh(hand, sum(holes.values(), ()))
     return ev.HoleDealt(tuple([holes.get(seat, ()) for seat in hand.setup.seats]))
 
@@ -117,7 +122,7 @@ def _show(hand: Hand, seat: Seat, cards: Cards) -> ev.Shown:
     elif played and seat not in hand.claimants:
         raise IllegalAction(Rule.DEAD_HAND, player=seat)
     if cards:
-        _require_count("A shown hand", cards, len(hand.holes[seat]))
+        _require_count(N_("A shown hand"), cards, len(hand.holes[seat]))
     return ev.Shown(seat, _reveal(hand, seat, cards))
 
 
@@ -135,7 +140,7 @@ def _deal_board(hand: Hand, cards: Cards) -> tuple[Event, ...]:
     if hand.deck is not None:
         raise IllegalAction(Rule.DEALER_DEALS)
     if hand.street is Street.RIVER:
-        raise IllegalAction(Rule.ALREADY_DEALT, what="The whole board has")
+        raise IllegalAction(Rule.BOARD_COMPLETE)
     if not all(hand.holes):
         raise IllegalAction(Rule.HOLE_CARDS_FIRST, player=hand.holes.index(()))
     _require(hand, None, Phase.DEAL, Phase.SHOW)
@@ -172,8 +177,8 @@ def _out_of_turn(hand: Hand, seat: Seat) -> IllegalAction:
 
 def _require_count(what: str, cards: Cards, count: int) -> None:
     if len(cards) != count:
-        wanted = "1 card" if count == 1 else f"{count} cards"
-        raise IllegalAction(Rule.CARD_COUNT, what=what, count=wanted, given=str(len(cards)))
+        wanted = ngettext("{count} card", "{count} cards", count).format(count=count)
+        raise IllegalAction(Rule.CARD_COUNT, what=_(what), count=wanted, given=str(len(cards)))
 
 
 def _require_fresh(hand: Hand, cards: Cards) -> None:

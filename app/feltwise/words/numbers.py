@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import reduce
 
-from feltwise.base.language import N_, _
+from feltwise.base.language import N_, _, ngettext
 
 NOTHING = "–"  # in place of a figure that there is none of
 _LONGEST = 10  # characters: 99,999,999
@@ -76,6 +76,11 @@ def numeral(value: float | Decimal, places: int = 0, *, trim: bool = False) -> s
 def in_words(count: int) -> str:
     """Before a noun: `no`, `one`, and figures from 10."""
     return _(_SMALL[count]) if count < len(_SMALL) else numeral(count)
+
+
+def plural(one: str, many: str, count: int, /, **slots: object) -> str:
+    """`ngettext`, with the number written into `{count}`."""
+    return ngettext(one, many, count).format(count=numeral(count), **slots)
 
 
 def sign(value: float) -> str:

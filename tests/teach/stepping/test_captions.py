@@ -2,9 +2,9 @@ from importlib.resources import files
 from random import Random
 
 from feltwise.records.formats.hand_files import HandFiles
-from feltwise.teach.narration import Narrator
 from feltwise.teach.stepping.captions import caption
 from feltwise.teach.stepping.situation_file import open_record
+from feltwise.words.narration import Narrator
 from tests.support.replays import worked
 
 

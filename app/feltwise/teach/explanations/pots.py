@@ -8,6 +8,7 @@ from feltwise.rules.hand import Hand
 from feltwise.rules.pots import OddChip, Pot
 from feltwise.teach.explanations.explanation import Explanation, Payer, Payments, Subject
 from feltwise.words.hand_parts import the_pot as the_pot
+from feltwise.words.numbers import plural
 from feltwise.words.voice import Voice
 
 
@@ -89,11 +90,13 @@ def odd_chip(awarded: ev.Awarded, hand: Hand, voice: Voice) -> Explanation | Non
     if raked or not lucky:
         return None
     odd = sum(share.chips - least for share in awarded.shares)
-    left = ngettext(
+    left = plural(
         "When {pot} is split {ways} ways, one chip is left over.",
         "When {pot} is split {ways} ways, {count} chips are left over.",
         odd,
-    ).format(pot=the_pot(awarded.pot), ways=len(awarded.shares), count=odd)
+        pot=the_pot(awarded.pot),
+        ways=len(awarded.shares),
+    )
     if odd > 1 and hand.setup.odd_chip is OddChip.ONE_EACH:
         goes = _("The winners take one each, clockwise from the button: {winners}.")
     else:

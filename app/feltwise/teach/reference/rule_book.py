@@ -6,12 +6,14 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from feltwise.base.language import N_, _
 from feltwise.rules.best_hand import BestHand, best_hand
 from feltwise.rules.cards import Cards, parse_cards
 from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
 from feltwise.teach.reference.rank_chart import rungs
+from feltwise.words.hands import category_label
 
-_PARTS = {"rules": "The rules", "games": "How each game plays"}
+_PARTS = {"rules": N_("The rules"), "games": N_("How each game plays")}
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,9 @@ class Section:
     def text(self) -> str:
         ranks = rungs(self.chart.ranking) if self.chart else ()
         cells = (cell for line in self.table for cell in line)
-        return " ".join((*self.paragraphs, *cells, *(rung.category.value for rung in ranks)))
+        return " ".join(
+            (*self.paragraphs, *cells, *(category_label(rung.category) for rung in ranks))
+        )
 
 
 @dataclass(frozen=True)
@@ -63,7 +67,7 @@ def pages() -> dict[str, Page]:
         page["id"]: Page(
             page["id"],
             page["title"],
-            part,
+            _(part),
             tuple(page["lessons"]),
             tuple(map(_section, page["section"])),
         )

@@ -7,11 +7,12 @@ from random import Random
 from feltwise.base.language import _
 from feltwise.game.table import Table
 from feltwise.records.units import MAX_AMOUNT
-from feltwise.rules.cards import UNKNOWN, Cards, cards_symbols
+from feltwise.rules.cards import UNKNOWN, Cards
 from feltwise.rules.errors import InvalidSetup, Rule
 from feltwise.rules.setup import Setup
 from feltwise.rules.stacking import shuffled_in, stacked
 from feltwise.teach.stepping.stops import StopTree
+from feltwise.words.cards import cards_symbols
 from feltwise.words.numbers import numeral
 
 BOARD = 5

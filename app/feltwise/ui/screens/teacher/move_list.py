@@ -4,11 +4,11 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from feltwise.base.language import _
-from feltwise.teach.narration import Narrator
 from feltwise.teach.stepping.captions import way_to
 from feltwise.teach.stepping.stops import Stop, StopTree
 from feltwise.ui.theme import colour
 from feltwise.ui.widgets.commands import leave_letters
+from feltwise.words.narration import Narrator
 
 _INK = Qt.ItemDataRole.UserRole
 

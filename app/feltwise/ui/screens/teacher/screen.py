@@ -10,7 +10,6 @@ from feltwise.control.play.classroom import Classroom, FaceUp
 from feltwise.control.play.cues import Cue, Step, Thinking
 from feltwise.rules.actions import Muck, Seat, Show
 from feltwise.rules.hand import Phase
-from feltwise.teach.narration import Narrator
 from feltwise.teach.stepping.captions import caption, to_act, way_to
 from feltwise.ui.felt.seats_model import CHAIR_ROLE, ChairState
 from feltwise.ui.felt.stage import Key as PieceKey
@@ -30,6 +29,7 @@ from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.forms import ComboBox, form
 from feltwise.ui.widgets.layouts import STRETCH, frame, row
 from feltwise.ui.widgets.screen import Header, Screen
+from feltwise.words.narration import Narrator
 
 _FACES = {
     FaceUp.EVERYONE: N_("Cards face up"),
