@@ -39,7 +39,8 @@ def posted_setup(text: Transcript) -> Setup:
                 blinds[seat] = chips
             case _:
                 raise BadLine(line, _("{name} posts more than the big blind.").format(name=name))
-    for seat, due in _blinds_due(stakes, left, small, big).items():
+    blinds_due = {} if _antes_alone(text) else _blinds_due(stakes, left, small, big)
+    for seat, due in blinds_due.items():
         if not left[seat]:  # the text gives only what an all-in player could post
             blinds[seat] = max(blinds[seat], due)
     full_ante = max(antes, default=0)
@@ -55,6 +56,13 @@ def posted_setup(text: Transcript) -> Setup:
         dead_button=0 < seats < MAX_SEATS and text.chairs[players[-1]] != text.button,
         odd_chip=OddChip.ONE_EACH,
     )
+
+
+def _antes_alone(text: Transcript) -> bool:
+    """The stakes may name a button blind that nobody owes: then nobody calls or raises it."""
+    moves = (each.verb for each in text.actions if each.verb is not Verb.FOLD)
+    no_blind = not text.stakes.big_blind and all(each.verb is Verb.ANTE for each in text.posts)
+    return no_blind and next(moves, None) in (Verb.CHECK, Verb.BET)
 
 
 def _only_some_ante(antes: list[int], left: list[int]) -> bool:

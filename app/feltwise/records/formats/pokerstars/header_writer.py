@@ -72,8 +72,9 @@ def _stakes(record: Record) -> str:
     stakes = Stakes.of(setup)
     if stakes.big_blind:
         return f"{text(stakes.small_blind or setup.min_bet // 2)}/{text(setup.min_bet)}{code}"
-    ante = stakes.ante if stakes.button_blind else setup.min_bet
-    return f"Button Blind {text(stakes.button_blind)} - Ante {text(ante)} {code}"
+    # The site has no game of antes alone. Trackers count in button blinds, so that is never 0.
+    button = stakes.button_blind or setup.min_bet
+    return f"Button Blind {text(button)} - Ante {text(stakes.ante)} {code}"
 
 
 def _entry(tournament: TournamentFacts) -> str:
