@@ -182,3 +182,19 @@ def test_a_warning_cannot_move_the_cursor(folder, tmp_path, capsys):
     (tmp_path / "a.txt").write_text(SIDE_POT.replace("$39", "$38").replace("Bob", "B\x1b[2J"))
     assert main(["history", "import", str(tmp_path / "a.txt")]) == 1
     assert "B [2J calls $38.00" in capsys.readouterr().err
+
+
+def test_names_are_said_listed_and_taken_back(folder, tmp_path, capsys):
+    def names(*options):
+        assert main(["history", "names", *options]) == 0
+        return capsys.readouterr().out.splitlines()
+
+    assert "No imported hand" in names()[0] and not folder.exists()
+    main(["history", "import", str(write_hands(tmp_path / "a.phhs", [phh_hand(1, _hero=2)]))])
+    assert names()[1:] == ["Bob: a file's hero, so taken for you. Hands counted: 1"]
+    assert names("--mine", "Ann", "--not-mine", "bob") == [
+        "Ann: yours. Hands counted: 1",
+        "Bob: not yours.",
+    ]
+    assert names("--forget", "Ann") == ["Bob: not yours."]
+    assert main(["history", "names", "--mine", "Ann", "--not-mine", "ann"]) == 1

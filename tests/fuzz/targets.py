@@ -15,9 +15,9 @@ from feltwise.odds.range_text import parse_player, range_text
 from feltwise.odds.ranges import Range
 from feltwise.profile import Profile
 from feltwise.records.database import schema
-from feltwise.records.database.forms.hand import imported_row, read_hand, whole_hands
-from feltwise.records.database.importing import Imported, store_batch
-from feltwise.records.database.summaries import summarise
+from feltwise.records.database.changes import Change, make
+from feltwise.records.database.copies import merged
+from feltwise.records.database.forms.hand import read_hand, whole_hands
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.formats.limits import MAX_LABEL
 from feltwise.records.formats.phh.writer import phh_text
@@ -166,6 +166,7 @@ def _check_hand(record, folder):
             record.played_at,
         )
         assert _facts(stored) == _facts(record)
+        assert merged(stored, record) == stored
     again = _read_back(phh_text(record).encode(), folder)
     assert _facts(again) == _facts(record)
     assert verdict(again) | {"hand": ""} == verdict(record) | {"hand": ""}
@@ -175,6 +176,7 @@ def _check_hand(record, folder):
         return
     assert again.identity == record.identity
     assert verdict(again)["stacks"] == verdict(record)["stacks"]
+    assert merged(record, again)
 
 
 def _facts(record):
@@ -189,9 +191,9 @@ def _database():
 
 
 def _stored(record):
-    database, row = _database(), imported_row(record, 0)
+    database = _database()
     database.execute("DELETE FROM hands")
-    store_batch(database, {record.identity: (row, summarise(record, row))}, Imported())
+    make(database, [Change.of(None, record, 0)])
     [row] = whole_hands(database, "")
     return read_hand(row)
 

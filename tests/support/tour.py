@@ -12,6 +12,8 @@ from feltwise.control.routes import PageId
 from feltwise.control.saving.room import Room
 from feltwise.game.options import Options
 from feltwise.odds.checks import MAX_PLAYERS
+from feltwise.records.database.names import say
+from feltwise.ui.panels.own_names import ask_about_names
 from feltwise.ui.panels.transfers import begin_import
 from feltwise.ui.shell.errors import ErrorReporter
 from feltwise.ui.widgets.job_dialog import JobDialog
@@ -288,6 +290,10 @@ def records(arrive, folder):
     for command in ("Note…", "Delete…", "Export…"):
         person.click(command)
         yield command[:-1].lower()
+    say(data_folder(), {LONG_NAME: True, "Bob": False})
+    ask_about_names(window, window.context)
+    person.until(lambda: person.dialog and not isinstance(person.dialog, JobDialog))
+    yield "names"
     titles = "Importing hands", "The import stopped"
     task = JobDialog(
         window, window.context, titles, lambda cancel, _: cancel.wait(20), lambda _: None

@@ -8,10 +8,12 @@ from pathlib import Path
 from feltwise.base.language import _
 from feltwise.cli.progress import progress_bar
 from feltwise.cli.terminal import add_force, give_up_on, printable
+from feltwise.rules.errors import Refused
+from feltwise.words.numbers import numeral
 from feltwise.words.plurals import counted
 
 NAME = "history"
-HELP = "import hand files, or export the stored hands"
+HELP = "import hand files, export the stored hands, or say which names are yours"
 
 
 class _Writable:
@@ -40,6 +42,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     export.add_argument("file", metavar="FILE", type=Path, help="such as hands.phhs")
     add_force(export)
     export.set_defaults(run=run_export)
+    names = commands.add_parser("names", help=_("list or say which names in imports are yours"))
+    for option, words in {
+        "--mine": _("count this player's cards and results as yours"),
+        "--not-mine": _("never count them as yours"),
+        "--forget": _("take back what you said of this name"),
+    }.items():
+        names.add_argument(option, metavar="NAME", nargs="+", action="extend", help=words)
+    names.set_defaults(run=run_names, mine=[], not_mine=[], forget=[])
 
 
 def run_import(options: argparse.Namespace) -> int:
@@ -55,7 +65,42 @@ def run_import(options: argparse.Namespace) -> int:
         f"Added {counted(imported.added, 'hand')}; {imported.repeated:,} already stored, "
         f"{imported.skipped:,} skipped."
     )
+    if imported.updated:
+        updated = _("Stored hands that were completed or repaired: {count}")
+        print(updated.format(count=numeral(imported.updated)))
+    if imported.updated and imported.new_heroes:
+        print(_("To see whose results count as yours, run: feltwise history names"))
     return 1 if imported.skipped else 0
+
+
+def run_names(options: argparse.Namespace) -> int:
+    from feltwise.profile import Profile
+    from feltwise.records.database.connection import StoreError
+    from feltwise.records.database.names import known_names, name_key, say
+
+    folder = Profile.usual().folder
+    answers: dict[str, bool | None] = dict.fromkeys(options.forget)
+    answers |= dict.fromkeys(options.mine, True) | dict.fromkeys(options.not_mine, False)
+    if set(map(name_key, options.mine)) & set(map(name_key, options.not_mine)):
+        raise Refused(_("A name cannot be both yours and not yours."))
+    try:
+        if answers:
+            with progress_bar() as progress:
+                say(folder, answers, None, progress)
+        known = known_names(folder)
+    except StoreError as error:
+        cause = _("The database in {folder} cannot be used: {cause}.")
+        raise Refused(cause.format(folder=folder, cause=error)) from None
+    for name, own, hands in known:
+        line = {
+            True: _("{name}: yours. Hands counted: {count}"),
+            False: _("{name}: not yours."),
+            None: _("{name}: a file's hero, so taken for you. Hands counted: {count}"),
+        }[own]
+        print(printable(line.format(name=name, count=numeral(hands))))
+    if not known:
+        print(_("No imported hand has a hero, and you have given no name."))
+    return 0
 
 
 def run_export(options: argparse.Namespace) -> int:

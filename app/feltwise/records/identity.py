@@ -40,6 +40,10 @@ def identity_by_play(
     )
 
 
+def identity_after(taken: Identity) -> Identity:
+    return _digest(taken)
+
+
 def _digest(*facts: object) -> Identity:
     text = "\0".join(map(str, facts)).encode(errors="replace")
     return IDENTITIES[int.from_bytes(blake2b(text, digest_size=16).digest()) % len(IDENTITIES)]

@@ -1,10 +1,11 @@
 """A hand with all that a file can say of it."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from decimal import Decimal
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from feltwise.records.identity import Identity, identity_by_number, identity_by_play
 from feltwise.records.units import Units
@@ -68,12 +69,16 @@ class Record:
     table: str = ""
     table_size: int | None = None
     chairs: tuple[int, ...] = ()  # counted from 0; empty if unknown
-    hero: Seat | None = None  # whose history this is
+    hero: Seat | None = None  # whose history this is; once stored, the person
+    saved_by: tuple[Seat, ...] | None = None  # see `heroes`; None if that is just the hero
     deck: Cards | None = None  # as it was shuffled, for a hand that was dealt here
     levels: tuple[str, ...] = ()  # of the bots in such a hand, and empty for other players
     tournament: TournamentFacts | None = None
     payouts: tuple[int, ...] | None = None  # only where the house paid other than the awards
     known_as: Identity | None = None  # the identity that an export carried
+    # These two are filled only on the way to or from a file.
+    note: str = field(default="", compare=False)
+    bookmarked: bool = field(default=False, compare=False)
 
     @property
     def collected(self) -> tuple[int, ...]:
@@ -91,6 +96,18 @@ class Record:
             return self.hand.stacks
         by_seat = zip(self.hand.stacks, awards_of(self.hand), self.payouts, strict=True)
         return tuple(stack - awarded + paid for stack, awarded, paid in by_seat)
+
+    @property
+    def heroes(self) -> tuple[Seat, ...]:
+        """Those whose files told of the hand."""
+        if self.saved_by is not None:
+            return self.saved_by
+        return () if self.hero is None else (self.hero,)
+
+    def seen_from(self, hero: Seat | None, heroes: Iterable[Seat]) -> Self:
+        saved_by = tuple(sorted(heroes))
+        usual = saved_by == (() if hero is None else (hero,))
+        return replace(self, hero=hero, saved_by=None if usual else saved_by)
 
     def level(self, seat: Seat) -> str:
         return self.levels[seat] if self.levels else ""

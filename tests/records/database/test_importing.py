@@ -136,9 +136,11 @@ def test_public_hands_are_stored_whole_and_come_back(format, shared_hands, folde
     read = {}
     for record in HandFiles(paths, finished=True):
         if isinstance(record, Record):
-            read.setdefault(record.identity, replace(record, source="", known_as=record.identity))
+            key = record.identity, record.hand.board  # two samples differ only in their boards
+            read.setdefault(key, replace(record, source="", known_as=None))
     assert import_hands(folder, paths).added == len(read) > 50
-    assert [replace(record, source="") for record in stored(folder)] == list(read.values())
+    assert [replace(each, source="", known_as=None) for each in stored(folder)] == [*read.values()]
+    assert {each.identity for each in stored(folder)} > {identity for identity, _ in read}
     path = tmp_path / "all.txt"
     assert export_hands(folder, path, format).hands == len(read)
     assert import_hands(folder, [path]) == Imported(repeated=len(read))

@@ -13,6 +13,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 from pokerkit import HandHistory
 
+from feltwise.records.database.copies import merged
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.formats.phh.writer import phh_text
 from feltwise.records.formats.pokerstars.writer import pokerstars_text
@@ -27,7 +28,7 @@ from feltwise.records.record import (
 from feltwise.records.units import Units
 from feltwise.rules.events import Awarded
 from feltwise.rules.retelling import awards_of
-from feltwise.rules.variants import HOLDEM, PINEAPPLE
+from feltwise.rules.variants import HOLDEM, PINEAPPLE, SHORT_DECK
 from tests.support.files import phh
 from tests.support.generators import play_out, setups, shuffled
 from tests.support.hands import table
@@ -95,6 +96,7 @@ def test_any_hand_comes_back_from_phh(back, record):
     assert essentials(again) == essentials(record)
     assert again.hand.setup.forced_bets == record.hand.setup.forced_bets
     assert again.hand.holes == record.hand.holes
+    assert merged(record, again)
 
 
 def test_a_player_may_owe_both_a_blind_and_a_post(back):
@@ -124,6 +126,19 @@ def test_any_hand_comes_back_from_pokerstars_text(back, record):
     assert essentials(again) == expected
     assert again.hand.holes[record.hero] == record.hand.holes[record.hero]
     assert back(phh_text(again)).identity == record.identity
+    assert merged(record, again)
+
+
+@given(st.lists(st.sampled_from([50, 100, 150, 5_000]), min_size=2, max_size=4), st.integers())
+def test_antes_alone_name_a_button_blind_that_nobody_posts(back, stacks, seed):
+    record = played(table(stacks, SHORT_DECK, blinds=[], ante=100), Random(seed))
+    text = pokerstars_text(record)
+    assert "(Button Blind 100 - Ante 100 )" in text and "posts button" not in text
+    for written in (text, text.replace("Button Blind 100", "Button Blind 0")):  # as it once was
+        again = back(written)
+        assert (again.stacks, again.hand.setup.min_bet) == (record.stacks, 100)
+        assert again.hand.setup.forced_bets == record.hand.setup.forced_bets
+        assert merged(record, again)
 
 
 @given(st.lists(st.text(max_size=6) | st.just("PokerStars Hand #1"), min_size=3, max_size=3))

@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from threading import Event
 
 from feltwise.base.work import Cancelled, Progress
 from feltwise.profile import Profile
-from feltwise.records.database.connection import StoreError
+from feltwise.records.database.connection import StoreError, reading, select
 from feltwise.records.database.forms.hand import read_hand
+from feltwise.records.database.forms.play import Form
 from feltwise.records.database.rescue import rolling, spoilt_hands
 from feltwise.records.database.rescue.salvage import despite_damage
 from feltwise.records.database.store import count_hands, hand_rows
@@ -63,13 +64,15 @@ def _export(
     try:
         with saving(path, Profile(folder), overwrite) as file, closing(rows):
             total = len(ids) if ids is not None else count_hands(folder) if progress else 0
+            marks = _marks(folder)
             for done, row in enumerate(rows):
                 if cancel and cancel.is_set():
                     raise Cancelled
                 if progress and done % _REPORT_EVERY == 0:
                     progress(done / max(total, done + 1))
                 try:
-                    file.write(write(read_hand(row), exported.hands + 1).encode(errors="replace"))
+                    record = replace(read_hand(row), **marks.get(row["id"], {}))
+                    file.write(write(record, exported.hands + 1).encode(errors="replace"))
                     exported.hands += 1
                 except Unreadable:
                     exported.damaged += 1
@@ -80,6 +83,12 @@ def _export(
     except StoreError as error:
         raise CannotWrite(f"The database in {folder} cannot be read: {error}.") from None
     return exported
+
+
+def _marks(folder: Path) -> dict[int, Form]:
+    with reading(folder) as stored:
+        found = select(stored, "json_array(hand, bookmarked, note)", "marks")
+    return {id: {"bookmarked": bool(bookmarked), "note": note} for id, bookmarked, note in found}
 
 
 def _why_nothing(exported: Exported) -> str:

@@ -1,38 +1,32 @@
 """Adding the hands of files to the library."""
 
-import sqlite3
 import time
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from threading import Event
 
+from feltwise.base.language import _
 from feltwise.base.work import Progress
 from feltwise.profile import Profile
-from feltwise.records.database import summaries
+from feltwise.records.database.batch import Arrival, Batch
 from feltwise.records.database.connection import (
-    CHOSEN,
     StoreError,
-    insert,
-    select,
+    reading,
     transaction,
     writing,
 )
-from feltwise.records.database.forms.hand import imported_row
-from feltwise.records.database.forms.play import Form, to_json
 from feltwise.records.database.library import Library
+from feltwise.records.database.names import Said, reseat, said_of_names
 from feltwise.records.database.rescue.salvage import despite_damage
-from feltwise.records.database.summaries import Summary, summarise
+from feltwise.records.database.twins import join_twins
 from feltwise.records.formats.hand_files import HandFiles
-from feltwise.records.identity import Identity
-from feltwise.records.record import BadRecord
+from feltwise.records.record import POKERSTARS, BadRecord, Record
 from feltwise.rules.errors import Refused
 
 BATCH = 500  # hands to a transaction: a game being saved waits for one at most
 _REPORT_EVERY = 50
-
-Batch = dict[Identity, tuple[Form, Summary]]
 
 
 class CannotImport(Refused):
@@ -45,6 +39,8 @@ class Imported:
     repeated: int = 0  # stored already
     skipped: int = 0
     cancelled: bool = False
+    updated: int = 0  # of the repeated: those that added to the stored hand, or repaired it
+    new_heroes: set[str] = field(default_factory=set, compare=False)  # who may not be the person
 
 
 def import_hands(
@@ -55,58 +51,69 @@ def import_hands(
     skipped: Callable[[BadRecord], None] | None = None,
 ) -> Imported:
     """From files and folders. Cancelling keeps the hands read so far."""
-    imported, files, now = Imported(), HandFiles(paths, Profile(folder), finished=True), time.time()
-    batch: Batch = {}
-    try:
-        # A waiting hand has no identity yet.
-        despite_damage(folder, partial(Library(folder).catch_up, cancel))
+    imported, files = Imported(), HandFiles(paths, Profile(folder), finished=True)
+    now, new_ids, by_play = time.time(), list[range](), False
+
+    def batches(said: Said) -> Iterator[list[Arrival]]:
+        arrivals = []
         for count, record in enumerate(files):
             if cancel and cancel.is_set():
                 imported.cancelled = True
                 break
-            if isinstance(record, BadRecord):
+            if isinstance(record, Record):
+                likely_new = not new_ids or len(new_ids[-1]) > BATCH // 2
+                arrivals.append(Arrival(record, said, now, likely_new))
+            else:
                 imported.skipped += 1
                 if skipped:
                     skipped(record)
-            elif record.identity in batch:
-                imported.repeated += 1
-            else:
-                row = imported_row(record, now)
-                batch[record.identity] = row, summarise(record, row)
-            if len(batch) == BATCH:
-                despite_damage(folder, partial(_store, folder, batch, imported))
+            if len(arrivals) == BATCH:
+                yield arrivals
+                arrivals = []
             if progress and count % _REPORT_EVERY == 0:
                 progress(files.progress)
-        if batch:
-            despite_damage(folder, partial(_store, folder, batch, imported))
+        if arrivals:
+            yield arrivals
+
+    try:
+        said = despite_damage(folder, partial(_prepare, folder, cancel))
+        for arrivals in batches(said):
+            batch = despite_damage(folder, partial(_store, folder, arrivals, said))
+            new_ids.append(batch.new_ids)
+            imported.added += len(batch.new_ids)
+            imported.repeated += len(arrivals) - len(batch.new_ids)
+            imported.updated += batch.updated
+            imported.new_heroes |= batch.new_heroes
+            by_play = by_play or any(each.row["site"] != POKERSTARS for each in arrivals)
+        twins = despite_damage(folder, partial(join_twins, folder)) if by_play else {}
+        for id, added_to_it in twins.items():
+            if any(id in ids for ids in new_ids):
+                imported.added -= 1
+                imported.repeated += 1
+                imported.updated += added_to_it
+        if new_ids:
+            despite_damage(folder, partial(reseat, folder, cancel))
     except StoreError as error:
-        kept = f" The first {imported.added:,} went in, and will not be added twice."
-        raise CannotImport(
-            f"Hands cannot be stored in {folder}: {error}.{kept if imported.added else ''}"
-        ) from None
+        cause = _("Hands cannot be stored in {folder}: {cause}.").format(folder=folder, cause=error)
+        kept = _("The first {count} went in, and will not be added twice.")
+        kept = kept.format(count=f"{imported.added:,}")
+        raise CannotImport(f"{cause} {kept}" if imported.added else cause) from None
     if progress and not imported.cancelled:
         progress(1.0)
     return imported
 
 
-def _store(folder: Path, batch: Batch, imported: Imported) -> None:
-    with writing(folder) as database:
-        while summaries.catch_up(database):  # after a salvage, every hand waits again
-            pass
-        store_batch(database, batch, imported)
+def _prepare(folder: Path, cancel: Event | None) -> Said:
+    Library(folder).catch_up(cancel)  # a waiting hand has no identity yet
+    with reading(folder) as stored:
+        return said_of_names(stored)
 
 
-def store_batch(database: sqlite3.Connection, batch: Batch, imported: Imported) -> None:
-    with transaction(database):
-        known = f"summaries WHERE identity {CHOSEN}"
-        stored = set(select(database, "identity", known, to_json(list(batch))))
-        [last] = database.execute("SELECT coalesce(max(id), 0) FROM hands").fetchone()
-        new = dict(enumerate((hand for key, hand in batch.items() if key not in stored), last + 1))
-        if new:
-            columns = ", ".join(new[last + 1][0])
-            rows = [(id, *row.values()) for id, (row, _) in new.items()]
-            insert(database, f"hands (id, {columns})", rows)
-            summaries.add(database, {id: summary for id, (_, summary) in new.items()})
-    imported.added += len(new)
-    imported.repeated += len(batch) - len(new)
-    batch.clear()
+def _store(folder: Path, arrivals: Sequence[Arrival], said: Said) -> Batch:
+    Library(folder).catch_up()  # after a salvage, every hand waits again
+    while True:  # until no other import has stored one of these hands in the meantime
+        with reading(folder) as stored:
+            batch = Batch(stored, arrivals, said)
+        with writing(folder) as database, transaction(database):
+            if batch.write(database):
+                return batch

@@ -6,16 +6,18 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from feltwise.base.language import _
+from feltwise.base.language import _, ngettext
 from feltwise.control.context import Context
 from feltwise.records.database.export import Exported, export_hands
 from feltwise.records.database.importing import Imported, import_hands
 from feltwise.records.formats.registry import FORMATS, SUFFIXES, WRITERS
+from feltwise.ui.panels.own_names import ask_about_names
 from feltwise.ui.panels.skips import Skips, report
 from feltwise.ui.widgets.dialogs import Dialog, choose_file_to_save, file_dialog, tell
 from feltwise.ui.widgets.forms import ComboBox, form
 from feltwise.ui.widgets.job_dialog import JobDialog
 from feltwise.ui.widgets.layouts import frame
+from feltwise.words.numbers import numeral
 from feltwise.words.plurals import counted
 
 
@@ -40,21 +42,26 @@ def begin_import(parent: QWidget, context: Context, paths: Sequence[Path]) -> No
     job = partial(import_hands, context.profile.folder, paths, skipped=skips.add)
 
     def tell_of(imported: Imported) -> None:
-        added = f"{counted(imported.added, 'hand')} imported" if imported.added else "No new hands"
-        title = "The import was cancelled" if imported.cancelled else added
-        report(window, title, _account(imported), skips)
+        added = ngettext("{count} hand imported", "{count} hands imported", imported.added)
+        title = added.format(count=numeral(imported.added)) if imported.added else _("No new hands")
+        title = _("The import was cancelled") if imported.cancelled else title
+        told = report(window, title, _account(imported), skips)
+        if imported.new_heroes:
+            told.finished.connect(lambda: ask_about_names(window, context))
 
-    JobDialog(window, context, ("Importing hands", "The import stopped"), job, tell_of)
+    JobDialog(window, context, (_("Importing hands"), _("The import stopped")), job, tell_of)
 
 
 def _account(imported: Imported) -> str:
-    counts = [
-        f"Added: {imported.added:,}",
-        f"Duplicates: {imported.repeated:,}",
-        f"Skipped: {imported.skipped:,}",
-    ]
-    rest = "\nThose hands stay. Import the same files again to add the rest."
-    return " · ".join(counts) + rest * imported.cancelled
+    added, repeated, skipped = map(numeral, (imported.added, imported.repeated, imported.skipped))
+    counts = _("Added: {added} · Duplicates: {repeated} · Skipped: {skipped}")
+    lines = [counts.format(added=added, repeated=repeated, skipped=skipped)]
+    if imported.updated:
+        updated = _("Stored hands that were completed or repaired: {count}")
+        lines.append(updated.format(count=numeral(imported.updated)))
+    if imported.cancelled:
+        lines.append(_("Those hands stay. Import the same files again to add the rest."))
+    return "\n".join(lines)
 
 
 def ask_to_export(

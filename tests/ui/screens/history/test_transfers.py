@@ -1,16 +1,17 @@
 import threading
 
 import pytest
+import tomli_w
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit, QListWidget
 
-from feltwise.records.database import importing
 from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.ui.panels.skips import SkipList, Skips, report
 from feltwise.ui.widgets.job_dialog import JobDialog
+from tests.support.libraries import phh_hand
 from tests.support.profiles import data_folder
 from tests.support.replays import RING
 from tests.support.seat import button_named
@@ -57,16 +58,16 @@ def stored():
 @pytest.fixture
 def held_up(monkeypatch):
     """The import waits at its second hand until `go_on` is set."""
-    reached, go_on, summarise, seen = threading.Event(), threading.Event(), importing.summarise, []
+    reached, go_on, read = threading.Event(), threading.Event(), HandFiles.__iter__
 
-    def slowly(*arguments):
-        seen.append(threading.current_thread())
-        if len(seen) == 2:
-            reached.set()
-            go_on.wait(20)
-        return summarise(*arguments)
+    def slowly(files):
+        for count, record in enumerate(read(files), start=1):
+            yield record
+            if count == 2:
+                reached.set()
+                go_on.wait(20)
 
-    monkeypatch.setattr(importing, "summarise", slowly)
+    monkeypatch.setattr(HandFiles, "__iter__", slowly)
     yield reached, go_on
     go_on.set()
 
@@ -171,3 +172,32 @@ def test_a_file_that_only_the_added_suffix_names_is_not_replaced_unasked(reader,
     person.answer("Replace")
     person.until(lambda: person.dialog)
     assert person.dialog.windowTitle() == "1 hand exported" and "variant" in path.read_text()
+
+
+def test_a_new_hero_is_asked_about_once_and_the_answer_can_be_changed(reader, tmp_path):
+    def own_seats():
+        return [record.hero for record in stored()]
+
+    path, person = tmp_path / "friend.phh", reader().open()
+    path.write_text(tomli_w.dumps(phh_hand(1, _hero=2, players=["Ann", "<b>Bob"])))
+    drop(person.window, path)
+    person.until(lambda: person.dialog)
+    person.answer("OK")
+    person.until(lambda: person.dialog and person.dialog.findChild(QListWidget))
+    names = person.dialog.findChild(QListWidget)
+    assert (names.count(), names.item(0).text(), own_seats()) == (1, "<b>Bob", [1])
+    person.qtbot.keyClick(names, Qt.Key.Key_Space)
+    person.answer("Save")
+    person.until(lambda: own_seats() == [None] and not person.window.findChild(JobDialog))
+
+    drop(person.window, path)
+    person.until(lambda: person.dialog)
+    person.answer("OK")
+    assert not person.dialog and not any(
+        each.windowTitle() == "Looking for names" for each in person.window.findChildren(JobDialog)
+    )
+    button_named(person.page, "Import").menu().actions()[2].trigger()
+    person.until(lambda: person.dialog)
+    person.qtbot.keyClicks(person.dialog.findChild(QLineEdit), "ann")
+    person.answer("Save")
+    person.until(lambda: person.column("Result") == ["+1"])

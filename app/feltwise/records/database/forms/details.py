@@ -12,6 +12,8 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 def write_details(record: Record) -> Form:
+    """Few hands have the last two, so they are written only where there is something to say."""
+    rare = {"levels": record.levels or None, "heroes": record.saved_by}
     return {
         "hand": record.hand_id,
         "time": record.played_at and record.played_at.timestamp(),
@@ -19,6 +21,7 @@ def write_details(record: Record) -> Form:
         "chairs": record.chairs,
         "payouts": record.payouts,
         "tournament": record.tournament and _write_tournament(record.tournament),
+        **{key: value for key, value in rare.items() if value is not None},
     }
 
 
@@ -31,6 +34,8 @@ def read_details(form: Form) -> dict[str, Any]:
         "chairs": tuple(map(chips, form["chairs"])),
         "payouts": form["payouts"] and tuple(map(chips, form["payouts"])),
         "tournament": form["tournament"] and _read_tournament(form["tournament"]),
+        "levels": tuple(typed(str, level) for level in form.get("levels", ())),
+        "saved_by": tuple(map(chips, form["heroes"])) if "heroes" in form else None,
     }
 
 

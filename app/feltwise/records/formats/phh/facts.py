@@ -10,6 +10,7 @@ from decimal import Decimal
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from feltwise.game.roster import LEVELS
 from feltwise.records.formats.limits import MAX_LABEL
 from feltwise.records.formats.phh.setup import Fields
 from feltwise.records.identity import IDENTITIES
@@ -37,6 +38,9 @@ def read_facts(fields: Fields, seats: int) -> dict[str, Any]:
         "hero": _seat(fields.get("_hero"), seats),
         "tournament": _tournament(fields, seats),
         "known_as": _within(IDENTITIES, fields.get("_identity")),
+        "levels": _levels(fields.get("_levels"), seats),
+        "note": note.strip() if isinstance(note := fields.get("_note"), str) else "",
+        "bookmarked": fields.get("_bookmarked") is True,
     }
 
 
@@ -78,7 +82,9 @@ def fact_fields(record: Record) -> Fields:
             or None,
         }
     hero = None if record.hero is None else record.hero + 1
-    return _given(fields | {"_hero": hero, "_identity": record.identity})
+    fields |= {"_hero": hero, "_levels": record.levels if any(record.levels) else None}
+    fields |= {"_note": record.note or None, "_bookmarked": record.bookmarked or None}
+    return _given(fields | {"_identity": record.identity})
 
 
 def _given(fields: Fields) -> Fields:
@@ -110,6 +116,12 @@ def _currency(value: object) -> str | None:
 def _seat(player: object, seats: int) -> Seat | None:
     number = _within(range(1, seats + 1), player)
     return number - 1 if number else None
+
+
+def _levels(value: object, seats: int) -> tuple[str, ...]:
+    if not isinstance(value, list) or len(value) != seats:
+        return ()
+    return tuple(level if level in LEVELS else "" for level in value)
 
 
 def _chairs(value: object, seats: int) -> tuple[int, ...]:

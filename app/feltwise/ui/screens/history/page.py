@@ -9,6 +9,7 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QPushButton, QStackedLayout
 
+from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job
 from feltwise.control.routes import Replay, Review
@@ -17,6 +18,7 @@ from feltwise.records.database.search import Search
 from feltwise.records.record import Record
 from feltwise.rules.errors import Refused
 from feltwise.ui.panels.empty_state import EmptyState
+from feltwise.ui.panels.own_names import ask_about_names
 from feltwise.ui.panels.transfers import ask_to_export, ask_to_import
 from feltwise.ui.screens.history.filters import Filters
 from feltwise.ui.screens.history.keys import HistoryKeys
@@ -100,7 +102,9 @@ class HistoryPage(Screen):
         files, folder = QAction("Files…", self), QAction("A folder…", self)
         files.triggered.connect(lambda: ask_to_import(self, self.context))
         folder.triggered.connect(lambda: ask_to_import(self, self.context, folder=True))
-        return menu_button("Import", [files, folder])
+        names = QAction(_("Your names…"), self)
+        names.triggered.connect(lambda: ask_about_names(self, self.context))
+        return menu_button("Import", [files, folder, names])
 
     def _sort_button(self) -> QPushButton:
         """The headings cannot be reached by the keyboard."""

@@ -1,0 +1,157 @@
+"""Finding each imported hand its place: a free one, a damaged row's, or its other copy's."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from feltwise.records.database.changes import Change, add_marks, make, rows_by_id, untouched
+from feltwise.records.database.connection import CHOSEN, select
+from feltwise.records.database.copies import merged
+from feltwise.records.database.forms.hand import imported_row, read_hand
+from feltwise.records.database.forms.play import Form, to_json
+from feltwise.records.database.names import Said, name_key, seated
+from feltwise.records.database.sources import OWN_SITE
+from feltwise.records.database.summaries import summarise
+from feltwise.records.identity import Identity, identity_after, identity_by_play
+from feltwise.records.record import Record, Unreadable
+
+_UNLISTED = """hands WHERE site = ? AND sitting > ''
+    AND NOT EXISTS (SELECT 1 FROM summaries WHERE hand = id)"""
+
+
+class Arrival:
+    """A hand on its way in. If it is likely to be new, it is summarised at once and its record
+    let go: a batch of records keeps the garbage collector busy."""
+
+    def __init__(self, record: Record, said: Said, now: float, likely_new: bool) -> None:
+        self.identity, self.hand_id = record.identity, record.hand_id
+        self.marks = record.bookmarked, record.note
+        hero = "" if record.hero is None else record.players[record.hero]
+        self.new_hero = "" if name_key(hero) in said else hero
+        record = seated(record, said)
+        self.row = imported_row(record, now)
+        if likely_new:
+            self.change = Change(None, self.row, summarise(record, self.row))
+        else:
+            self.record = record
+
+    @cached_property
+    def record(self) -> Record:
+        return read_hand(self.row | {"id": 0})
+
+    @cached_property
+    def change(self) -> Change:
+        return Change(None, self.row, summarise(self.record, self.row))
+
+    def identities(self) -> Iterator[Identity]:
+        """Its own; and then those that it falls back on while a different hand holds the last."""
+        yield self.identity
+        record = replace(self.record, known_as=None)
+        yield record.identity
+        identity = identity_by_play(record.hand_id, record.played_at, record.players, record.hand)
+        while True:
+            yield identity
+            identity = identity_after(identity)
+
+
+@dataclass(slots=True)
+class _Place:
+    """What one identity stands for."""
+
+    was: Form | None
+    change: Change | None = None
+    marks: list[tuple[bool, str]] = field(default_factory=list)
+
+    def takes(self, arrival: Arrival, identity: Identity, said: Said) -> bool:
+        """False if the place is a different hand's."""
+        held, stored, whole = self.change.row if self.change else self.was, None, None
+        if not held and identity == arrival.identity:
+            self.change = arrival.change
+            return True
+        if held and (held | arrival.row) == (held | {"played_at": arrival.row["played_at"]}):
+            return True
+        with suppress(Unreadable):
+            stored = read_hand({"id": 0} | held) if held else None
+        if held and stored:
+            whole = merged(stored, arrival.record)
+            if _agrees(held, stored) and whole in (None, stored):
+                return whole is not None
+        record = seated(whole or replace(arrival.record, known_as=identity), said)
+        self.change = Change.of(self.was, record, arrival.row["played_at"])
+        return True
+
+
+class Batch:
+    """Planned on any connection, and then written in a transaction."""
+
+    def __init__(self, stored: sqlite3.Connection, arrivals: Sequence[Arrival], said: Said) -> None:
+        self.new_ids, self.updated, self.new_heroes = range(0), 0, set[str]()
+        self._sites = list({each.row["site"] for each in arrivals})
+        self._places = self._look_up(stored, [each.identity for each in arrivals])
+        self._find_unlisted(stored, arrivals)
+        self._touched: dict[Identity, _Place] = {}  # in the files' order
+        for arrival in arrivals:
+            for identity in arrival.identities():
+                if identity not in self._places:
+                    self._places |= self._look_up(stored, [identity])
+                if (place := self._places[identity]).takes(arrival, identity, said):
+                    break
+            if any(arrival.marks):
+                place.marks.append(arrival.marks)
+            if place.change or place.marks:
+                self._touched[identity] = place
+            if arrival.new_hero and not (place.was and place.was["deck"]):
+                self.new_heroes.add(arrival.new_hero)
+
+    def write(self, database: sqlite3.Connection) -> bool:
+        """False, with nothing written, if a place is no longer as it was."""
+        touched = self._touched
+        free = [identity for identity, place in touched.items() if not place.was]
+        taken = any(place.was for place in self._look_up(database, free).values())
+        if taken or not untouched(database, [place.was for place in touched.values() if place.was]):
+            return False
+        changes = {identity: place.change for identity, place in touched.items() if place.change}
+        ids = dict(zip(changes, make(database, list(changes.values())), strict=True))
+        if free:
+            self.new_ids = range(ids[free[0]], ids[free[-1]] + 1)
+        for identity, place in touched.items():
+            id = place.was["id"] if place.was else ids[identity]
+            marked = [add_marks(database, id, *marks) for marks in place.marks]
+            self.updated += bool(place.was and (place.change or any(marked)))
+        return True
+
+    def _look_up(
+        self, stored: sqlite3.Connection, identities: list[Identity]
+    ) -> dict[Identity, _Place]:
+        sought = to_json(identities)
+        numbered = f"hands WHERE site {CHOSEN} AND sitting = '' AND number {CHOSEN}"
+        ids = dict(
+            select(stored, "json_array(number, id)", numbered, to_json(self._sites), sought)
+            + select(
+                stored, "json_array(identity, hand)", f"summaries WHERE identity {CHOSEN}", sought
+            )
+        )
+        rows = rows_by_id(stored, ids.values())
+        return {identity: _Place(rows.get(ids.get(identity, 0))) for identity in identities}
+
+    def _find_unlisted(self, stored: sqlite3.Connection, arrivals: Sequence[Arrival]) -> None:
+        """A hand dealt here, and damaged before it was summarised, goes by its number and time."""
+        ours = {
+            (each.hand_id, int(each.row["played_at"])): self._places[each.identity]
+            for each in arrivals
+            if each.row["site"] == OWN_SITE and not self._places[each.identity].was
+        }
+        item = "json_array(id, CAST(number AS TEXT), CAST(played_at AS INTEGER))"
+        for id, number, second in select(stored, item, _UNLISTED, OWN_SITE) if ours else ():
+            if place := ours.get((number, second)):
+                place.was = rows_by_id(stored, [id]).get(id)
+
+
+def _agrees(row: Form, record: Record) -> bool:
+    """Damage may leave a row readable, but at odds with itself."""
+    if record.deck:
+        return True
+    again = imported_row(record, 0)
+    return all(row[column] == again[column] for column in ("hole", "board", "net"))
