@@ -260,3 +260,18 @@ def test_a_hand_behind_the_short_stack_is_told_that_it_leads_for_the_side_pot():
 def test_outs_come_with_a_warning_where_a_flush_may_be_out(holes, board, warned):
     text = one(play([DEEP] * 2, "call, check", holes, board), Subject.OUTS).text
     assert ("diamonds on the board, someone may already have a flush" in text) == warned
+
+
+@pytest.mark.parametrize(
+    ("big_blind", "sum_"),
+    [(DEEP, "200 +100 +200 =500 +200 =700"), (30, "30 +100 +170 +200 =500 +200 =700")],
+)
+def test_the_pot_limit_adds_up_with_a_dead_small_blind(big_blind, sum_):
+    hand = play([big_blind, DEEP, DEEP], variant=OMAHA, blinds=[200], min_bet=200)
+    limit = one(hand, Subject.POT_LIMIT)
+    assert (amounts(limit), limit.figure.entries[1].what) == (sum_, "The dead small blind")
+
+
+def test_a_tournaments_all_in_is_why_every_hand_is_face_up():
+    hand = play([DEEP, DEEP, 100], "call, call, check, check down", face_up_for_all_ins=True)
+    assert "Nobody may muck" in one(hand, Subject.SHOW_ORDER, seat=0).text

@@ -22,7 +22,7 @@ def explain(view: SeatView, voice: Voice) -> list[Explanation]:
         return result_so_far(hand, voice) if seat is None else result(hand, voice)
     if hand.over:  # with no chips in the middle
         return []
-    turned_up = hand.all_in_ended_betting and (hand.shown or hand.phase is Phase.SHOW)
+    turned_up = hand.turns_all_up and (hand.shown or hand.phase is Phase.SHOW)
     turn = show_order(hand, voice) if turned_up else whose_turn(hand, voice)
     pots = paid_in(hand, voice) if len(hand.all_pots) > 1 else None
     found = [turn, outs(view, voice), pots]

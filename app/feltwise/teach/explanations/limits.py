@@ -103,8 +103,10 @@ def pot_limit(hand: Hand, voice: Voice) -> Explanation | None:
         return None
     after, limit = betting.pot_after_call(seat, pot), betting.pot_limit(seat, pot)
     entries = [Addend("", _("The pot, with all bets"), chips(hand.pot))]
-    if pot != hand.pot:
-        entries.append(Addend("+", _("Blinds posted short"), chips(pot - hand.pot)))
+    dead, short = hand.setup.dead_small_blind, hand.setup.blinds_short_by
+    for what, unposted in ((_("The dead small blind"), dead), (_("Blinds posted short"), short)):
+        if unposted and not hand.board:
+            entries.append(Addend("+", what, chips(unposted)))
     if after != pot:
         entries.append(Addend("+", _("The call"), chips(after - pot)))
         entries.append(Addend("=", _("The pot after the call"), chips(after)))

@@ -29,8 +29,13 @@ def whose_turn(hand: Hand, voice: Voice) -> Explanation:
 
 
 def show_order(hand: Hand, voice: Voice) -> Explanation:
-    if hand.all_in_ended_betting:
+    if hand.turns_all_up:
         text = _("An all-in ended the betting, so every hand still in is turned face up.")
+        if not hand.all_in_ended_betting:
+            text = _(
+                "A player is all-in, so in a tournament every hand still in is turned face up "
+                "once the betting is over. Nobody may muck."
+            )
         return Explanation(Subject.SHOW_ORDER, _("All hands face up"), text, "showdown")
     told = [_shows_first(hand, voice), _("The others follow clockwise.")]
     if hand.mucked:

@@ -71,6 +71,8 @@ class FeltDescription:
             words.append(last_action(state.last, text))
         elif state.bet:
             words.append(_("posted {amount}").format(amount=text(state.bet)))
+        elif state.waiting:
+            words.append(_("waiting for the big blind"))
         elif not state.in_hand:
             words.append(_("out of the hand"))
         if _face_up(state):
@@ -125,7 +127,9 @@ class FeltDescription:
             else:
                 out.append(words)
         folded = labelled(_("Out of the hand"), "; ".join(out)) if out else ""
-        return sentences([*still_in, folded])
+        new = [f"{s.name} {self.amounts.text(s.stack)}" for s in self.chairs if s and s.waiting]
+        waiting = labelled(_("Waiting for the big blind"), "; ".join(new)) if new else ""
+        return sentences([*still_in, folded, waiting])
 
     def _holding(self, seat: Seat) -> str:
         state = self.state(seat)

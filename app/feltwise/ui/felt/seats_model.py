@@ -34,6 +34,7 @@ class ChairState:
     best: BestHand | None = None
     own: bool = False
     in_hand: bool = False
+    waiting: bool = False  # for the big blind
     to_act: bool = False
     chance: float | None = None  # of winning, once an all-in has turned the hands up
     bot: Player | None = None  # as it sat down to the hand
@@ -61,7 +62,7 @@ class SeatsModel(QAbstractListModel):
 
     def show(self, table: Table, view: SeatView) -> None:
         self.table, self.view = table, view
-        chairs = [ChairState(p.name, p.stack) if p else None for p in table.chairs]
+        chairs = [_not_dealt_in(player) if player else None for player in table.chairs]
         if not (view.hand.shown or self.looking_back) or len(view.hand.board) == 5:
             self._chances = {}
         for seat, chair in enumerate(table.seating):
@@ -98,6 +99,11 @@ class SeatsModel(QAbstractListModel):
             if state != self._chairs[row]:
                 self._chairs[row] = state
                 self.dataChanged.emit(self.index(row), self.index(row))
+
+
+def _not_dealt_in(player: Player) -> ChairState:
+    bot = player if player.style else None
+    return ChairState(player.name, player.stack, waiting=player.waiting, bot=bot)
 
 
 def _state(player: Player, view: SeatView, seat: Seat, chance: float | None) -> ChairState:

@@ -21,7 +21,7 @@ _GROUNDS = {
 
 
 def tags(state: ChairState, hand: Hand, amounts: Amounts) -> list[Pill]:
-    found = []
+    found = [_tag(_("Waiting for BB"), "raised")] if state.waiting else []
     face_up = state.best and (hand.shown or not state.own)
     if state.last and not face_up:
         found.append(_tag(capitalised(last_action(state.last, amounts.brief)), _ground(state.last)))

@@ -97,7 +97,10 @@ class LogModel(QAbstractListModel):
             if was and was.style and comings_and_goings:
                 self.announce(_("{name} leaves the table").format(name=was.name))
             if now:
-                self.announce(_("{name} sits down").format(name=now.name))
+                waits = _("{name} sits down, and waits for the big blind")
+                self.announce(
+                    (waits if now.waiting else _("{name} sits down")).format(name=now.name)
+                )
         hand = _("Hand {number}").format(number=numeral(table.hand_number))
         heading = self.heading or f"{hand} · {stakes_text(table.stakes)}"
         self.add(LogLine(heading, bold=True, opens_hand=True))

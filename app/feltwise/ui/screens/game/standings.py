@@ -39,10 +39,14 @@ class StandingsModel(QAbstractTableModel):
         if game.prizes:
             headings.append(_("Value"))
             columns.append(list(map(numeral, icm(stacks, game.prizes))))
-        out = [
+        out: list[tuple[str, tuple[str, ...]]] = [
             ("muted", (finish.name, ordinal(finish.place), "", prize_text(finish.prize)))
             for finish in game.finishes
             if finish.chair not in chairs
+        ]
+        out += [
+            ("muted", (player.name, shortened(numeral(player.stack)), _("Waiting")))
+            for player in map(players.__getitem__, table.waiting)
         ]
         inks = ["gold" if chair == PLAYER_CHAIR else "text" for chair in chairs]
         self.beginResetModel()
