@@ -78,7 +78,7 @@ def advice_times(game):
                 analysis = counsel_from(turn, HouseBot().advise(turn))
                 start = time.thread_time()
                 told = briefing(explain(turn.view, voice), turn.view, voice, analysis)
-                notes.tell([hint(analysis, voice), *told], four_colours=True)
+                notes.tell([hint(analysis, voice), *told])
                 for _ in range(3):
                     QApplication.processEvents()
                 yield (time.thread_time() - start) * 1000

@@ -2,10 +2,13 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox, QComboBox
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox
 
 from feltwise.control.settings import Preferences, Settings
+from feltwise.ui.panels.rankings.ladder import Ladder
+from feltwise.ui.table.log_view import LogView
 from feltwise.ui.theme import THEME, Look
+from feltwise.ui.widgets.layouts import frame, row
 from tests.support.contrast import contrast
 from tests.support.seat import rigged
 
@@ -87,3 +90,30 @@ def test_a_change_leaves_nothing_of_the_old_look_on_the_felt(sit, qtbot, change)
     fresh = sit(deal, **change)
     fresh.turn()
     changed.until(lambda: felt(changed) == felt(fresh) != before)
+
+
+def test_every_card_on_screen_follows_the_deck_setting(sit):
+    person = sit(rigged(stacks=[1_000] * 2, holes="AdKc 7h2s", board="Qd9c4d5c6d"))
+    person.play("c")
+    person.turn()
+    person.press("k")
+    person.table.tabs.setCurrentWidget(log := person.table.findChild(LogView))
+    parts = [person.table.felt, log, person.table.findChild(Ladder)]
+
+    def pictures(four_colours):
+        person.window.settings.change(four_colours=four_colours)
+        QApplication.processEvents()
+        return [part.grab().toImage() for part in parts]
+
+    four, two, four_again = map(pictures, (True, False, True))
+    assert all(one != other for one, other in zip(four, two, strict=True))
+    assert four_again == four
+
+
+def test_a_layout_has_the_window_s_scale_whenever_it_is_made(open_window):
+    window = open_window(size=(1024, 640)).window
+    before = frame("", row(gap=10))
+    before.setParent(window)
+    window.resize(2560, 1600)
+    after = row(gap=10)
+    assert before.layout().spacing() == after.spacing() > 10

@@ -24,6 +24,10 @@ class Look(NamedTuple):
 
     high_contrast: bool = False
     text_size: str = "normal"
+    four_colours: bool = True
+
+    def suit_colour(self, suit: str) -> QColor:
+        return QColor(self.colours[(_FOUR_COLOURS if self.four_colours else _TWO_COLOURS)[suit]])
 
     @property
     def zoom(self) -> float:
@@ -41,6 +45,8 @@ class Look(NamedTuple):
 
 _USUAL: dict[str, str] = THEME["colour"]
 _HIGH_CONTRAST: dict[str, str] = _USUAL | THEME["high_contrast"]
+_TWO_COLOURS = {"s": "spades", "h": "hearts", "d": "hearts", "c": "spades"}
+_FOUR_COLOURS = _TWO_COLOURS | {"d": "diamonds", "c": "clubs"}
 _look, _scale = Look(), 1.0
 
 

@@ -4,12 +4,12 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap
 
 from feltwise.rules.cards import UNKNOWN, Card
 from feltwise.ui.art.canvas import CENTRE, Density, canvas, downward, halo, shadow, write
-from feltwise.ui.art.suits import draw_suit, suit_colour
-from feltwise.ui.theme import BOLD, colour, font
+from feltwise.ui.art.suits import draw_suit
+from feltwise.ui.theme import BOLD, colour, font, look
 
 _CARD = QRectF(0, 0, 100, 140)  # every card is drawn at this size, and scaled
 _CORNER = 9
@@ -24,22 +24,18 @@ class Light(Enum):
 
 
 @lru_cache(maxsize=96)
-def card_art(
-    card: Card, width: float, density: Density, four_colours: bool, light: Light, tilt: float
-) -> QPixmap:
+def card_art(card: Card, width: float, density: Density, light: Light, tilt: float) -> QPixmap:
     """UNKNOWN is drawn face down. The tilt is drawn in, as a turned pixmap would blur."""
     height = width * 1.4
     with canvas(width, height, density, width * (_MARGIN + abs(tilt) / 80)) as (pixmap, painter):
         painter.translate(width / 2, height / 2)
         painter.rotate(tilt)
         box = QRectF(-width / 2, -height / 2, width, height)
-        draw_card(painter, card, box, four_colours, light)
+        draw_card(painter, card, box, light)
     return pixmap
 
 
-def draw_card(
-    painter: QPainter, card: Card, box: QRectF, four_colours: bool, light: Light = Light.PLAIN
-) -> None:
+def draw_card(painter: QPainter, card: Card, box: QRectF, light: Light = Light.PLAIN) -> None:
     painter.save()
     painter.setPen(Qt.PenStyle.NoPen)
     painter.translate(box.topLeft())
@@ -55,7 +51,7 @@ def draw_card(
     if card == UNKNOWN:
         _draw_back(painter)
     else:
-        _draw_face(painter, card, four_colours)
+        _draw_face(painter, card, look().suit_colour(card.suit))
     if light is Light.DIMMED:
         painter.setPen(QPen(colour("card_dimmed"), 1))
         painter.setBrush(colour("card_dimmed"))
@@ -63,9 +59,7 @@ def draw_card(
     painter.restore()
 
 
-def draw_printed_card(
-    painter: QPainter, card: Card, box: QRectF, four_colours: bool, pale: bool
-) -> None:
+def draw_printed_card(painter: QPainter, card: Card, box: QRectF, ink: QColor, pale: bool) -> None:
     """For paper: an outline in place of the shadow and the shading."""
     painter.save()
     painter.translate(box.topLeft())
@@ -74,17 +68,17 @@ def draw_printed_card(
     painter.setPen(QPen(colour("paper_edge" if pale else "print_muted"), 1.6))
     painter.drawRoundedRect(_CARD, _CORNER, _CORNER)
     painter.setOpacity(0.38 if pale else 1)
-    _draw_face(painter, card, four_colours)
+    _draw_face(painter, card, ink)
     painter.restore()
 
 
-def draw_line_card(painter: QPainter, card: Card, box: QRectF, four_colours: bool) -> None:
+def draw_line_card(painter: QPainter, card: Card, box: QRectF) -> None:
     """A card small enough to stand in a line of text."""
     height = box.height()
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour("paper"))
     painter.drawRoundedRect(box, height / 5, height / 5)
-    ink = suit_colour(card.suit, four_colours)
+    ink = look().suit_colour(card.suit)
     sign = height * 0.56
     left = box.right() - sign - height * 0.12
     rank = QRectF(box.left(), box.top(), left - box.left() + 1, height)
@@ -99,8 +93,7 @@ def _rank_font(card: Card, pixels: float) -> QFont:
     return letters
 
 
-def _draw_face(painter: QPainter, card: Card, four_colours: bool) -> None:
-    ink = suit_colour(card.suit, four_colours)
+def _draw_face(painter: QPainter, card: Card, ink: QColor) -> None:
     index = QRectF(5, 6, 44 if len(card.face) > 1 else 38, 44)
     write(painter, index, card.face, _rank_font(card, 47), ink, CENTRE)
     draw_suit(painter, card.suit, QRectF(10, 53, 28, 28), ink)

@@ -5,8 +5,6 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from feltwise.ui.theme import colour
-
 Curve = tuple[float, float, float, float, float, float]
 
 # The right half of each outline, from the top of the centre line down.
@@ -21,13 +19,6 @@ _HALVES: dict[str, tuple[float, list[Curve]]] = {
     "c": (38, [(60, 40, 62, 52, 54, 62), *_STEM]),
 }
 _CLUB_LEAVES = ((50, 25), (25, 58), (75, 58))
-
-
-def suit_colour(suit: str, four_colours: bool) -> QColor:
-    names = {"s": "spades", "h": "hearts", "d": "hearts", "c": "spades"}
-    if four_colours:
-        names |= {"d": "diamonds", "c": "clubs"}
-    return colour(names[suit])
 
 
 def draw_suit(painter: QPainter, suit: str, box: QRectF, ink: QColor) -> None:

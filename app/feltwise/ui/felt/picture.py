@@ -41,7 +41,6 @@ class Artist:
     layout: Layout
     density: Density
     amounts: Amounts
-    four_colours: bool
     picked: frozenset[Card] = frozenset()
     names_kickers: bool = True
 
@@ -64,7 +63,7 @@ class Artist:
     def card(
         self, card: Card, width: float, at: QPointF, light: Light = Light.PLAIN, tilt: float = 0
     ) -> Piece:
-        return Piece(card_art(card, width, self.density, self.four_colours, light, tilt), at, CARDS)
+        return Piece(card_art(card, width, self.density, light, tilt), at, CARDS)
 
     def pile(self, chips: int, at: QPointF) -> Piece:
         return Piece(pile_art(pile_of(chips), self.density), at, CHIPS)

@@ -51,7 +51,7 @@ class FeltView(QGraphicsView):
         self._targets.pressed.connect(lambda key: self._press([key]))
         self._on_show: FeltDescription | None = None  # without whatever is still in flight
         self._undescribed: Artist | None = None
-        self._amounts, self._four_colours, self._felt = Amounts(), True, "green"
+        self._amounts, self._felt = Amounts(), "green"
         self._chosen: Card | None = None
         self._picked: frozenset[Card] = frozenset()
         self._cloth = self.stage.addPixmap(QPixmap())
@@ -69,8 +69,8 @@ class FeltView(QGraphicsView):
     def landed(self) -> bool:
         return all(motion.begin + motion.length <= self._moment for motion in self._motions)
 
-    def set_look(self, four_colours: bool, felt: str) -> None:
-        self._four_colours, self._felt = four_colours, felt
+    def set_felt(self, felt: str) -> None:
+        self._felt = felt
         self._draw_soon()
 
     def set_amounts(self, amounts: Amounts) -> None:
@@ -160,7 +160,7 @@ class FeltView(QGraphicsView):
         self.draw()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.DevicePixelRatioChange:
+        if event.type() in (QEvent.Type.DevicePixelRatioChange, QEvent.Type.StyleChange):
             self._draw_soon()
         return super().event(event)
 
@@ -211,6 +211,4 @@ class FeltView(QGraphicsView):
             slots = map(layout.board_slot, range(5))
             art = table_art(layout.room, layout.rim, slots, layout.verdict, self._felt, density)
             self._cloth.setPixmap(art)
-        return Artist(
-            layout, density, self._amounts, self._four_colours, self._picked, self.names_kickers
-        )
+        return Artist(layout, density, self._amounts, self._picked, self.names_kickers)

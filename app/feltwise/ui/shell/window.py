@@ -103,7 +103,7 @@ class Window(QMainWindow):
         controller = Controller(self.room, sitting, self.context.make_bot, buy_in)
         table = TableScreen(controller, sitting.game.options, self.context)
         controller.left.connect(self.open_lobby)
-        table.to_lobby.connect(self.open_lobby)
+        table.done.connect(self.open_lobby)
         table.to_settings.connect(self.open_settings)
         table.again.connect(self.sit_down if controller.practice else self.play)
         self._screens.add(table)
@@ -180,7 +180,7 @@ class Window(QMainWindow):
     def _toggle_rankings(self, view: SeatView | None) -> None:
         from feltwise.ui.panels.rankings.chart import toggle_rankings
 
-        toggle_rankings(self, view, self.settings)
+        toggle_rankings(self, view)
 
     def _open_page(self, page: PageId) -> None:
         self.open_lobby()
@@ -219,7 +219,7 @@ class Window(QMainWindow):
     def _dress(self) -> None:
         """In the look that the person prefers, at the scale that the window allows."""
         now = self.settings.now
-        theme.wear(theme.Look(now.high_contrast, now.text_size))
+        theme.wear(theme.Look(now.high_contrast, now.text_size, now.four_colours))
         scale = theme.scale_for(self.size())
         if self._dressed_for != (wanted := (scale, theme.look())):
             self._dressed_for = wanted

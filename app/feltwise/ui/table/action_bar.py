@@ -11,6 +11,7 @@ from feltwise.rules.ranking import Category
 from feltwise.ui.table.bet_sizer import BetSizer
 from feltwise.ui.table.choice_button import ChoiceButton, Offer
 from feltwise.ui.table.pre_action_boxes import PreActionBoxes
+from feltwise.ui.widgets.commands import Command
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.words.hands import short_label
@@ -148,12 +149,13 @@ class ActionBar(QFrame):
             QToolTip.showText(QCursor.pos(), control.toolTip(), control)
         return False
 
-    def press(self, key: str) -> bool:
-        """Press the button that shows the key, if one does."""
-        for each in self.buttons:
-            if each.choice and each.choice.key == key:
-                if each.choice.why_not:
-                    self.say(each.choice.why_not, "notice")
-                each.press()
-                return True
-        return False
+    def button_for(self, command: Command) -> ChoiceButton | None:
+        """The one that offers it, unless the table is paused."""
+        offering = (each for each in self.buttons if each.choice and each.choice.command is command)
+        return next(offering, None) if self.isEnabled() else None
+
+    def press(self, command: Command) -> None:
+        if (found := self.button_for(command)) and found.choice:
+            if found.choice.why_not:
+                self.say(found.choice.why_not, "notice")
+            found.press()

@@ -21,14 +21,14 @@ _LARGE, _SMALL, _PADDING = 16, 13, 12  # pixels, as in the style sheet
 @dataclass(frozen=True)
 class Offer:
     label: str
-    command: Command | str = ""  # whose key the button shows
+    command: Command | None = None  # whose key the button shows
     tone: str = "plain"
     choose: Callable[[], object] | None = None  # None for a choice that is shown but not open
     why_not: str = ""
 
     @property
     def key(self) -> str:
-        return self.command if isinstance(self.command, str) else self.command.cap
+        return self.command.cap if self.command else ""
 
 
 class ChoiceButton(PushButton):

@@ -29,7 +29,6 @@ class LogView(SideTable):
 
     def __init__(self, log: LogModel, follows: bool = True) -> None:
         super().__init__("Hand log", log)
-        self.four_colours = True
         self.setItemDelegate(_LineDelegate(self))
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -83,7 +82,7 @@ class _LineDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view = self._view
         density = Density(scale_of(view), view.devicePixelRatioF())
-        art = _line_art(index.data(LINE_ROLE), view.text_width, density, view.four_colours)
+        art = _line_art(index.data(LINE_ROLE), view.text_width, density)
         painter.drawPixmap(option.rect.topLeft(), art)
         if option.state & QStyle.StateFlag.State_HasFocus:
             cursor = QRectF(option.rect).adjusted(4, 1, 0, -1)
@@ -118,7 +117,7 @@ def _height(line: LogLine, width: int) -> float:
 
 
 @lru_cache(maxsize=64)
-def _line_art(line: LogLine, width: int, density: Density, four_colours: bool) -> QPixmap:
+def _line_art(line: LogLine, width: int, density: Density) -> QPixmap:
     letters, card = font(weight=BOLD if line.bold else REGULAR), size("line_card")
     with canvas(width + _MARGIN, _height(line, width), density) as (pixmap, painter):
         if line.opens_hand:
@@ -127,7 +126,7 @@ def _line_art(line: LogLine, width: int, density: Density, four_colours: bool) -
         for word, at in _flow(line, width):
             if found := _CARD.fullmatch(word):
                 box = QRectF(at + QPointF(0, (_LEADING - card.height()) / 2), card)
-                draw_line_card(painter, parse_cards(found[1])[0], box, four_colours)
+                draw_line_card(painter, parse_cards(found[1])[0], box)
             else:
                 box = QRectF(at.x(), at.y(), width, _LEADING)
                 write(painter, box, word, letters, colour(line.ink), LEFT)

@@ -3,12 +3,11 @@
 It shows cues and asks for answers, and knows nothing of who is running the game.
 """
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QMetaMethod, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QGridLayout, QTabWidget, QWidget
 
 from feltwise.base.language import _
@@ -30,16 +29,10 @@ from feltwise.ui.table.log_model import LogModel
 from feltwise.ui.table.log_view import LogView
 from feltwise.ui.table.sounds import play_sound, sound_of
 from feltwise.ui.table.turn import TurnControls
-from feltwise.ui.widgets.commands import Command, KeyPress
+from feltwise.ui.widgets.commands import KeyPress
 from feltwise.ui.widgets.layouts import column, frame, row, spaced
 from feltwise.words.amounts import Amounts
 
-Key = Qt.Key
-SHORTCUT = (
-    Qt.KeyboardModifier.ControlModifier
-    | Qt.KeyboardModifier.AltModifier
-    | Qt.KeyboardModifier.MetaModifier
-)
 _WHEEL_NOTCH = 120
 
 
@@ -56,7 +49,6 @@ class TableView(QWidget):
         self.step: Step | None = None  # the last one shown
         self.units = Units()  # a recorded hand may be in cents, and in a currency
         self.overlay: QWidget | None = None
-        self.key_takers: list[Callable[[Key], bool]] = []  # asked first, and while paused too
         self.seats, self.log = SeatsModel(), LogModel()
         self.felt, self.bar, self._log_view = FeltView(self.seats), ActionBar(), LogView(self.log)
         self.queue, self.turn = AnimationQueue(self.felt), TurnControls(self.bar)
@@ -128,13 +120,6 @@ class TableView(QWidget):
         self.turn.set_paused(paused)
         self.queue.set_paused(paused)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Key(event.key())
-        if event.modifiers() & SHORTCUT or event.isAutoRepeat():
-            event.ignore()
-        elif not any(takes(key) for takes in self.key_takers):
-            event.setAccepted(key is Key.Key_N and self.bar.isEnabled() and self.bar.press("N"))
-
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.bar.sizing and not self.tabs.underMouse():
             # A touchpad sends a notch in many small parts.
@@ -148,8 +133,8 @@ class TableView(QWidget):
         """Only the rankings work while the bar is disabled, as it is at a paused table."""
         keys, bar, sizer = TableKeys, self.bar, self.bar.sizer
         for command in (keys.FOLD, keys.CALL, keys.RAISE, keys.CONFIRM, keys.NEXT, keys.SHOW):
-            command.bind(self, partial(bar.press, command.cap), partial(self._offers, command))
-        keys.CONFIRM.bind(self, partial(bar.press, "R"), sizer.box.hasFocus)
+            command.bind(self, partial(bar.press, command), partial(bar.button_for, command))
+        keys.CONFIRM.bind(self, partial(bar.press, keys.RAISE), sizer.box.hasFocus)
         keys.ALL_IN.bind(self, sizer.choose_all_in, lambda: bar.sizing)
         keys.SIZE.bind_keys(self, self._nudge, lambda: bar.sizing)
         keys.TYPE.bind_keys(self, lambda press: sizer.start_typing(press.key), lambda: bar.sizing)
@@ -159,10 +144,6 @@ class TableView(QWidget):
         keys.ESCAPE.bind(self, self.setFocus, self._keys_are_elsewhere)
         keys.SKIP.bind(self, self._skip, self._can_skip)
         keys.RANKINGS.bind(self, self.toggle_rankings)
-
-    def _offers(self, command: Command) -> bool:
-        shown = [each.choice.key for each in self.bar.buttons if each.choice]
-        return self.bar.isEnabled() and command.cap in shown
 
     def _can_skip(self) -> bool:
         return self.bar.isEnabled() and self.isSignalConnected(QMetaMethod.fromSignal(self.skipped))
@@ -231,8 +212,6 @@ class TableView(QWidget):
         now = self._context.settings.now
         self.queue.speed, self.queue.moving = SPEEDS[now.speed], not now.reduced_motion
         self.bar.guard_ms = GUARD_MS if self.queue.speed else 0
-        self.felt.set_look(now.four_colours, now.felt)
+        self.felt.set_felt(now.felt)
         self.felt.set_amounts(self.amounts)
-        self._log_view.four_colours = now.four_colours
-        self._log_view.viewport().update()
         self.turn.count_in(self.amounts)

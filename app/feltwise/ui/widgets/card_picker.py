@@ -15,13 +15,12 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from feltwise.control.settings import Settings
 from feltwise.rules.cards import RANK_LETTERS, UNKNOWN, Card, Cards, parse_cards
 from feltwise.rules.errors import InvalidCard
 from feltwise.rules.variants import HOLDEM, Variant
 from feltwise.ui.art.canvas import write
-from feltwise.ui.art.suits import draw_suit, suit_colour
-from feltwise.ui.theme import BOLD, colour, font, scale_of, size
+from feltwise.ui.art.suits import draw_suit
+from feltwise.ui.theme import BOLD, colour, font, look, scale_of, size
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.commands import KeyPress
 from feltwise.ui.widgets.keys import MOVE_IN_GRID, PICK, TAKE_BACK
@@ -41,13 +40,12 @@ class _Tiles(QWidget):
 
     picked = Signal(object)
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._settings, self._typed = settings, ""
+        self._typed = ""
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        settings.changed.connect(self.update)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         letter = event.text()
@@ -66,7 +64,7 @@ class _Tiles(QWidget):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour("paper"))
         painter.drawRoundedRect(box, width / 7, width / 7)
-        ink, sign = suit_colour(card.suit, self._settings.now.four_colours), height * 0.36
+        ink, sign = look().suit_colour(card.suit), height * 0.36
         rank = QRectF(box.left(), box.top(), width, height * 0.56)
         write(painter, rank, card.face, font(min(height * 0.43, width * 0.7), BOLD), ink)
         draw_suit(
@@ -82,8 +80,8 @@ class _Tiles(QWidget):
 class CardPicker(_Tiles):
     """Cards in the chosen hand are ringed. Those in use elsewhere are faint and struck through."""
 
-    def __init__(self, settings: Settings) -> None:
-        super().__init__(settings)
+    def __init__(self) -> None:
+        super().__init__()
         self.setAccessibleName("Deck")
         self.setAccessibleDescription("Use the arrows and Space, or type a rank and then a suit.")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -169,8 +167,8 @@ class CardSlots(_Tiles):
     chosen = Signal()
     removed = Signal(object)
 
-    def __init__(self, settings: Settings, name: str, slots: int) -> None:
-        super().__init__(settings)
+    def __init__(self, name: str, slots: int) -> None:
+        super().__init__()
         self.setAccessibleName(name)
         self.cards: Cards = ()
         self._slots, self._card, self._active = slots, size("slot_card"), False

@@ -31,7 +31,6 @@ class CardRow(QWidget):
         self,
         cards: Iterable[Card] = (),
         *,
-        four_colours: bool = True,
         width: float = 30,
         marked: Collection[Card] = (),
         dimmed: Collection[Card] = (),
@@ -39,7 +38,7 @@ class CardRow(QWidget):
         wrap: bool = False,
     ) -> None:
         super().__init__()
-        self._four_colours, self._width, self._wrap = four_colours, width, wrap
+        self._width, self._wrap = width, wrap
         across = QSizePolicy.Policy.Preferred if wrap else QSizePolicy.Policy.Fixed
         policy = QSizePolicy(across, across)
         policy.setHeightForWidth(wrap)
@@ -61,10 +60,6 @@ class CardRow(QWidget):
         self.marked, self.dimmed = frozenset(marked), frozenset(dimmed)
         chosen = cards_in_words(card for card in self.cards if card in self.marked)
         self.setAccessibleDescription(f"Marked: {chosen}" if chosen else "")
-        self.update()
-
-    def set_four_colours(self, four_colours: bool) -> None:
-        self._four_colours = four_colours
         self.update()
 
     def set_clickable(self, clickable: bool) -> None:
@@ -97,7 +92,7 @@ class CardRow(QWidget):
             for index, card in enumerate(self.cards):
                 light = Light.DIMMED if card in self.dimmed else Light.PLAIN
                 light = Light.LIT if card in self.marked else light
-                art = card_art(card, self._width, density, self._four_colours, light, 0)
+                art = card_art(card, self._width, density, light, 0)
                 half = art.deviceIndependentSize() / 2
                 corner = self.box(index).center() - QPointF(half.width(), half.height())
                 painter.drawPixmap(corner.toPoint(), art)

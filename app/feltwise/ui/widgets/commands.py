@@ -82,6 +82,10 @@ class Command:
     def tip(self, words: str = "") -> str:
         return _("{does} ({key})").format(does=words or _(self.does), key=self.cap)
 
+    def beside(self, label: str) -> str:
+        """For a button with room to show its key."""
+        return f"{label}   {self.cap}"
+
     def only(self, key: object) -> Self:
         """One of a run of keys, to show."""
         return replace(self, keys=str(key))

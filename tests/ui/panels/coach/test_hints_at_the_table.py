@@ -105,7 +105,7 @@ def test_leaving_does_not_wait_for_the_coach(sit, adviser, monkeypatch):
     adviser.go.clear()
     person = sit(rigged(**DEAL))
     person.until(lambda: adviser.turns)
-    click(person.screen.back)
+    click(person.screen.header.back)
     assert person.window.top is person.window.lobby and not finished
 
 
@@ -136,7 +136,7 @@ def test_each_opponents_range_can_be_chosen(sit, adviser):
         said(person, Subject.RANGE).figure.ranges[1],
     )
     person.click_in(chart, second.player)
-    assert chart.grid.shown.player == second.player
+    assert chart.shown.player == second.player
 
 
 def test_a_bot_shows_its_cards_only_after_the_hand_and_the_table_waits(sit, adviser):

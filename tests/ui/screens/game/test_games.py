@@ -215,7 +215,7 @@ def test_leaving_during_the_last_all_in_neither_spoils_it_nor_loses_its_result(s
     all_in(person)
     room = person.window.room
     person.until(lambda: room.saved.hand.over)
-    click(person.screen.back)
+    click(person.screen.header.back)
     assert person.window.lobby.bankroll.text() == "9,900"
     person.click("Resume")
     assert not person.table.step or not person.hand.board

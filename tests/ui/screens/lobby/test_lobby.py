@@ -99,7 +99,7 @@ def test_a_game_waits_in_the_lobby_and_resumes_after_a_restart(open_window, tmp_
 def test_starting_another_game_folds_and_cashes_out_the_saved_one(sit):
     person = sit(rigged(stacks=[1_000] * 3, button=1))
     person.turn()
-    click(person.screen.back)
+    click(person.screen.header.back)
     click(person.window.lobby.games.cards["sit-and-go"].play)
     person.click("Leave")
     person.until(lambda: person.screen)
@@ -110,7 +110,7 @@ def test_starting_another_game_folds_and_cashes_out_the_saved_one(sit):
 def about_to_leave_for_another_game(sit):
     person = sit(rigged(stacks=[1_000] * 3))
     person.turn()
-    click(person.screen.back)
+    click(person.screen.header.back)
     click(person.window.lobby.games.cards["sit-and-go"].play)
     return person, person.dialog
 

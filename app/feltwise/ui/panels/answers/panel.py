@@ -19,7 +19,6 @@ from feltwise.ui.panels.answers.keys import AnswerKeys
 from feltwise.ui.panels.answers.moves import MoveControls
 from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.commands import KeyPress
 from feltwise.ui.widgets.controls import forbid, label
 from feltwise.ui.widgets.layouts import column
@@ -92,8 +91,6 @@ class AnswerPanel(QWidget):
         self.controls.hide()
         self.controls.deleteLater()
         self.controls = controls
-        for cards in controls.findChildren(CardRow):
-            cards.set_four_colours(self._settings.now.four_colours)
         controls.show()
         self.setVisible(bool(controls.stops))
 

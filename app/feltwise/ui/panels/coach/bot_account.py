@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
+from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.play.controller import Controller, Pause
 from feltwise.control.play.cues import Break, Cue, Step
@@ -20,17 +21,16 @@ from feltwise.ui.panels.coach.panel import Coach
 from feltwise.ui.panels.explanations.cards import ExplanationCards, in_words
 from feltwise.ui.panels.explanations.column import ExplanationColumn
 from feltwise.ui.panels.explanations.player_picker import PlayerPicker
+from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.table.view import TableView
 from feltwise.ui.theme import length
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import button, forbid, label
-from feltwise.ui.widgets.layouts import STRETCH, Item, column, frame, rescale, row
+from feltwise.ui.widgets.layouts import STRETCH, Item, column, frame, row
 from feltwise.words.amounts import Amounts
 from feltwise.words.cards import cards_symbols
 from feltwise.words.voice import Voice
-
-_CARRY_ON = (Qt.Key.Key_Escape, Qt.Key.Key_Space, Qt.Key.Key_N)
 
 
 class AccountPage(QWidget):
@@ -42,10 +42,9 @@ class AccountPage(QWidget):
         self.seats, self.index = remembered.bots, 0
         self._names = remembered.table.names
         self._players = PlayerPicker([self._names[seat] for seat in self.seats], self.show_bot)
-        four_colours = context.settings.now.four_colours
         self.title, self.notes = label(kind="gold", wrap=True), ExplanationCards(context.routes)
-        self.cards = CardRow(four_colours=four_colours, width=length("asked_card"))
-        board = CardRow(remembered.board, four_colours=four_colours, width=length("five_card"))
+        self.cards = CardRow(width=length("asked_card"))
+        board = CardRow(remembered.board, width=length("five_card"))
         self.character = label(kind="muted")
         self._faces = {name: Portrait(name, "portrait") for name in self._names if has_face(name)}
         words = column(STRETCH, self.title, self.character, STRETCH, gap=1)
@@ -77,7 +76,7 @@ class AccountPage(QWidget):
             face.setVisible(name == player.name)
         self.cards.show_cards(remembered.dealt(seat))
         told = account(remembered, seat, voice)
-        self.notes.tell(told, now.four_colours, self._names)
+        self.notes.tell(told, self._names)
         held = f"{self.title.text()}, held {cards_symbols(self.cards.cards)}."
         announce(self, " ".join([held, *map(in_words, told)]), urgent=True)
 
@@ -96,13 +95,16 @@ class Asking(QObject):
         self._last: BotAccount | None = None
         self._fresh = False  # so lately over that a click on a seat must be meant for it
         self.page: AccountPage | None = None
-        self.button = button("Ask a bot   W", self._ask_next, "offer")
+        self.button = button(TableKeys.ASK_BOT.beside(_("Ask a bot")), self._ask_next, "offer")
         coach.offers.addWidget(self.button, 1)
         table.queue.reached.connect(self._reached)
         table.turn.answered.connect(self._move_on)
         table.felt.pieces_clicked.connect(self._clicked)
         table.tabs.currentChanged.connect(self._tab_changed)
-        table.key_takers.append(self._take_key)
+        TableKeys.ASK_BOT.bind(table, self._ask_next)
+        for command in (TableKeys.SKIP, TableKeys.ESCAPE, TableKeys.HINT):
+            command.bind(table, self.close, lambda: self.page)
+        TableKeys.NEXT.bind(table, self._close_and_deal, lambda: self.page)
         context.settings.changed.connect(self._apply_settings)
         self._apply_settings()
         self._offer()
@@ -137,14 +139,9 @@ class Asking(QObject):
             if last.table.seated[seat].name in names:
                 self._ask(seat)
 
-    def _take_key(self, key: Qt.Key) -> bool:
-        if key is Qt.Key.Key_W:
-            self._ask_next()
-            return True
-        if self.page and (key in _CARRY_ON or key is Qt.Key.Key_H):
-            self.close()
-            return key is not Qt.Key.Key_N  # which goes on to deal, in a break
-        return False
+    def _close_and_deal(self) -> None:
+        self.close()
+        self._table.bar.press(TableKeys.NEXT)
 
     def _ask_next(self) -> None:
         if self.page:
@@ -160,14 +157,13 @@ class Asking(QObject):
             self._table.tabs.setCurrentWidget(self._coach)
             self.page = AccountPage(self._last, self._context)
             area = ExplanationColumn(self.page, "A bot's account")
-            carry_on = button("Carry on   Space", self.close, "offer")
+            carry_on = button(TableKeys.SKIP.beside(_("Carry on")), self.close, "offer")
             waiting = label("The table is waiting for you.", "muted")
             waiting.setAlignment(Qt.AlignmentFlag.AlignCenter)
             foot = frame("coach-foot", column(carry_on, waiting, gap=8, margins=(8, 4)))
             sheet = frame("account", column(area, foot, gap=0, grow=area))
             self._table.setFocus()
             self._coach.pages.setCurrentIndex(self._coach.pages.addWidget(sheet))
-            rescale(sheet)
             self._controller.set_paused(Pause.READING, True)
         self.page.show_bot(self.page.seats.index(seat))
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from feltwise.base.language import _
 from feltwise.control.play.adviser import Adviser
 from feltwise.control.play.cues import Cue, Prompt, Step
 from feltwise.control.settings import Settings
@@ -14,6 +15,7 @@ from feltwise.teach.coach.briefing import briefing
 from feltwise.teach.coach.hint import THINKING, hint
 from feltwise.teach.explanations.explanation import Explanation
 from feltwise.ui.panels.explanations.cards import in_words
+from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import button, forbid
@@ -35,10 +37,10 @@ class Hints(QObject):
         self._foreseen: Step | None = None
         self._adviser = Adviser(self)
         self._adviser.answered.connect(self._change)
-        self.button = button("Hint   H", self._ask, "offer")
+        self.button = button(TableKeys.HINT.beside(_("Hint")), self._ask, "offer")
         table.queue.reached.connect(self._reached)
         table.turn.answered.connect(self._offer)
-        table.key_takers.append(self._take_key)
+        TableKeys.HINT.bind(table, self._ask)
         self._offer()
 
     def foresee(self, cue: Cue) -> None:
@@ -71,11 +73,6 @@ class Hints(QObject):
     def _prompt(self) -> Prompt | None:
         prompt = self._table.turn.prompt
         return prompt if _calls_for_advice(prompt) else None
-
-    def _take_key(self, key: Qt.Key) -> bool:
-        if key is Qt.Key.Key_H:
-            self._ask()
-        return key is Qt.Key.Key_H
 
     def _ask(self) -> None:
         if self._prompt and not self._settings.now.coach:

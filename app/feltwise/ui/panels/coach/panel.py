@@ -137,11 +137,10 @@ class Coach(QWidget):
         before, explanations = self.explanations, explain(step.view, voice)
         if self.hints and not self._reviewing:
             explanations = self.hints.added_to(explanations, step.view, voice)
-        self.notes.tell(explanations, now.four_colours, voice.names)
+        self.notes.tell(explanations, voice.names)
         self._review.setVisible(self._reviewing is not None)
         if self._reviewing:
             self._review_title.setText(f"The board in hand {step.table.hand_number}")
-            self._board.set_four_colours(now.four_colours)
             self._board.show_cards(hand.board)
         self._lay_out()
         if step is not was and explanations != before:

@@ -41,7 +41,7 @@ class ExplanationCard(QFrame):
         self.title.setSizePolicy(policy)
         self.figure: QWidget | None = None
         self.lesson = LinkedLabel()
-        self._drawn: tuple[Figure | None, bool] | None = None
+        self._drawn: Figure | None = None
         self.basis = label(kind="basis")
         heading = row(self.title, self.basis, gap=4, grow=self.title)
         heading.setAlignment(self.basis, Qt.AlignmentFlag.AlignTop)
@@ -56,9 +56,7 @@ class ExplanationCard(QFrame):
         figure = [self.figure, *self.figure.findChildren(QWidget)] if self.figure else []
         return [self.prose, *figure, self.lesson]
 
-    def tell(
-        self, explanation: Explanation, four_colours: bool, names: Sequence[str], linked: bool
-    ) -> None:
+    def tell(self, explanation: Explanation, names: Sequence[str], linked: bool) -> None:
         self.explanation = explanation
         self.title.setText(explanation.title)
         self.prose.setAccessibleName(in_words(explanation))  # it is the card's stop for Tab
@@ -72,14 +70,14 @@ class ExplanationCard(QFrame):
         if linked:
             title = listing(explanation.lesson).title
             self.lesson.link(f"Lesson: {title}\u00a0›", explanation.lesson)
-        if self._drawn != (explanation.figure, four_colours):
-            self._drawn = (explanation.figure, four_colours)
+        if self._drawn != explanation.figure:
+            self._drawn = explanation.figure
             if self.figure:
                 self.figure.hide()
                 self.figure.deleteLater()
             self.figure = None
             if explanation.figure:
-                self.figure = figure_widget(explanation.figure, four_colours)
+                self.figure = figure_widget(explanation.figure)
                 self._column.insertWidget(2, self.figure)
                 self.figure.show()
 
@@ -95,24 +93,20 @@ class ExplanationCards(QWidget):
         self._column = column(STRETCH, gap=8)
         self.setLayout(self._column)
 
-    def tell(
-        self, explanations: Sequence[Explanation], four_colours: bool, names: Sequence[str] = ()
-    ) -> None:
+    def tell(self, explanations: Sequence[Explanation], names: Sequence[str] = ()) -> None:
         # Qt would lay out the whole column again for each widget that is shown.
         layouts = [self._column, *(note.layout() for note in self._kept.values())]
         if parent := self.parentWidget():
             layouts.append(parent.layout())
         focus = self.window().focusWidget()
         with _held(layouts):
-            self._tell(explanations, four_colours, names)
+            self._tell(explanations, names)
         if around := self._around():
             self._order_tabs(around)
             if focus and self.isAncestorOf(focus) and not focus.isVisibleTo(self):
                 around.setFocus()  # Qt passes it on, perhaps to a button that Space would press
 
-    def _tell(
-        self, explanations: Sequence[Explanation], four_colours: bool, names: Sequence[str]
-    ) -> None:
+    def _tell(self, explanations: Sequence[Explanation], names: Sequence[str]) -> None:
         """Each lesson is offered once. The turn changes too fast for a link to be of use."""
         notes, offered = [], {""}
         told: Counter[Subject] = Counter()
@@ -121,7 +115,7 @@ class ExplanationCards(QWidget):
             told[each.topic] += 1
             linked = each.topic is not Subject.TURN and each.lesson not in offered
             offered.add(each.lesson if linked else "")
-            notes[-1].tell(each, four_colours, names, linked)
+            notes[-1].tell(each, names, linked)
         for note in self.showing:
             if note not in notes:
                 note.hide()

@@ -31,7 +31,7 @@ from feltwise.words.numbers import percent
 _SIGN, _BAR, _RULE = 13, 10, 4
 
 
-def figure_widget(figure: Figure, four_colours: bool) -> QWidget:
+def figure_widget(figure: Figure) -> QWidget:
     made: QWidget
     match figure:
         case Sum():
@@ -47,13 +47,11 @@ def figure_widget(figure: Figure, four_colours: bool) -> QWidget:
         case Payments():
             made = PaymentsChart(figure)
         case Fives(hands):
-            made = _stacked([_five(five, four_colours) for five in hands])
+            made = _stacked([_five(five) for five in hands])
         case OutGroups(groups):
             parts: list[QWidget | QLayout] = []
             for name, cards in groups:
-                outs = CardRow(
-                    cards, four_colours=four_colours, width=length("out_card"), wrap=True
-                )
+                outs = CardRow(cards, width=length("out_card"), wrap=True)
                 parts += [label(name, "muted", wrap=True), outs]
             made = _stacked(parts)
     made.setAccessibleDescription("\n".join(figure.lines()))
@@ -66,9 +64,9 @@ def _stacked(parts: list[QWidget | QLayout]) -> QWidget:
     return made
 
 
-def _five(five: Five, four_colours: bool) -> QLayout:
+def _five(five: Five) -> QLayout:
     player, width = _Player(five), length("five_card")
-    cards = CardRow(five.best.cards, four_colours=four_colours, width=width, marked=five.deciding)
+    cards = CardRow(five.best.cards, width=width, marked=five.deciding)
     cards.setToolTip(five.best.name)
     return row(player, cards, gap=0, grow=player)
 

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from feltwise.base.language import N_
 from feltwise.control.play.cues import Cue, Step
-from feltwise.control.settings import Settings
 from feltwise.rules.events import BoardDealt, HoleDealt
 from feltwise.rules.ranking import STANDARD_RANKING
 from feltwise.rules.seat_view import SeatView
@@ -22,15 +21,15 @@ from feltwise.ui.widgets.layouts import STRETCH, column, row
 CLOSE = Command("Esc", N_("Close the rankings"), anywhere=True)
 
 
-def toggle_rankings(window: QWidget, view: SeatView | None, settings: Settings) -> None:
+def toggle_rankings(window: QWidget, view: SeatView | None) -> None:
     """At a table the chart follows the play. Elsewhere it has `view`'s game, or Hold'em."""
     if close_rankings(window):
         return
     if tables := [table for table in window.findChildren(TableView) if table.isVisible()]:
-        chart = RankingsChart(tables[0], settings)
+        chart = RankingsChart(tables[0])
         chart.follow(tables[0])
     elif (screens := window.findChild(QStackedWidget)) and (top := screens.currentWidget()):
-        chart = RankingsChart(top, settings)
+        chart = RankingsChart(top)
         chart.show_game(view.hand.setup.variant if view else HOLDEM)
     else:
         return
@@ -44,21 +43,18 @@ def close_rankings(within: QWidget) -> bool:
 
 
 class RankingsChart(QFrame):
-    def __init__(self, over: QWidget, settings: Settings) -> None:
+    def __init__(self, over: QWidget) -> None:
         super().__init__(over)
         self.setProperty("kind", "side")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self._over, self._settings = over, settings
-        self._variant = HOLDEM
-        self._player: ChairState | None = None
+        self._over = over
         self.title, self.note = label(kind="strong"), label(kind="muted", wrap=True)
         self.ladder = Ladder()
         head = row(self.title, STRETCH, button("Close", self.close, "quiet"), margins=(4, 0))
         note = row(self.note, margins=(4, 2))
         self.setLayout(column(head, self.ladder, note, gap=3, margins=(2, 4), grow=self.ladder))
         CLOSE.bind(self, self.close)
-        settings.changed.connect(self._refresh)
         over.installEventFilter(self)
         self.show()
         self._dock()
@@ -68,8 +64,10 @@ class RankingsChart(QFrame):
         self._show_table(table)
 
     def show_game(self, variant: Variant, player: ChairState | None = None) -> None:
-        self._variant, self._player = variant, player
-        self._refresh()
+        best, name = (player.best, player.name) if player else (None, "")
+        self.title.setText(variant.name)
+        self.note.setText(_note(variant))
+        self.ladder.show_ranks(variant.ranking, best, name)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
@@ -94,14 +92,6 @@ class RankingsChart(QFrame):
         if step and step.view.seat is not None:
             player = table.seats.index(step.table.seating[step.view.seat]).data(CHAIR_ROLE)
         self.show_game(step.view.hand.setup.variant if step else HOLDEM, player)
-
-    @Slot()
-    def _refresh(self) -> None:
-        variant, player = self._variant, self._player
-        best, name = (player.best, player.name) if player else (None, "")
-        self.title.setText(variant.name)
-        self.note.setText(_note(variant))
-        self.ladder.show_ranks(variant.ranking, best, name, self._settings.now.four_colours)
 
 
 def _note(variant: Variant) -> str:

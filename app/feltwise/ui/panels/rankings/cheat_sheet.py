@@ -12,8 +12,8 @@ from feltwise.rules.ranking import SHORT_DECK_RANKING, STANDARD_RANKING, Categor
 from feltwise.teach.reference.rank_chart import Rung, lowest_straight, rungs, ways_to_make
 from feltwise.ui.art.canvas import CENTRE, LEFT, RIGHT, write
 from feltwise.ui.art.cards import draw_printed_card
-from feltwise.ui.art.suits import draw_suit, suit_colour
-from feltwise.ui.theme import BOLD, REGULAR, SEMIBOLD, colour, font, load_fonts, size
+from feltwise.ui.art.suits import draw_suit
+from feltwise.ui.theme import BOLD, REGULAR, SEMIBOLD, Look, colour, font, load_fonts, size
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 _DOTS_PER_INCH = 144  # so that a unit below is half a point
@@ -43,7 +43,8 @@ def save_cheat_sheet(
 
 class _Sheet:
     def __init__(self, painter: QPainter, width: float, four_colours: bool) -> None:
-        self._painter, self._width, self._four_colours = painter, width, four_colours
+        self._painter, self._width = painter, width
+        self._ink = Look(four_colours=four_colours).suit_colour
 
     def draw(self, height: float) -> None:
         self._head()
@@ -61,7 +62,7 @@ class _Sheet:
         self._say(QRectF(0, 66, 0, 30), line, 22, ink="print_muted")
         for place, suit in enumerate(SUITS):
             sign = QRectF(self._width - 154 + place * 40, 14, 34, 34)
-            draw_suit(self._painter, suit, sign, suit_colour(suit, self._four_colours))
+            draw_suit(self._painter, suit, sign, self._ink(suit))
         self._say(QRectF(self._width, 66, 0, 30), "Feltwise", 22, BOLD, "print_accent", RIGHT)
         self._painter.setPen(QPen(colour("print_accent"), 3))
         self._painter.drawLine(QLineF(0, 106, self._width, 106))
@@ -120,7 +121,7 @@ class _Sheet:
         """Returns where they end."""
         for card in cards:
             box = QRectF(left, middle - 0.7 * width, width, 1.4 * width)
-            draw_printed_card(self._painter, card, box, self._four_colours, card in pale)
+            draw_printed_card(self._painter, card, box, self._ink(card.suit), card in pale)
             left += 1.09 * width
         return left
 

@@ -21,12 +21,10 @@ class Ladder(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.show_ranks(STANDARD_RANKING, None, "", True)
+        self.show_ranks(STANDARD_RANKING, None, "")
 
-    def show_ranks(
-        self, ranking: Ranking, best: BestHand | None, whose: str, four_colours: bool
-    ) -> None:
-        self.rungs, self.best, self._four_colours = rungs(ranking), best, four_colours
+    def show_ranks(self, ranking: Ranking, best: BestHand | None, whose: str) -> None:
+        self.rungs, self.best = rungs(ranking), best
         self.mark = labelled(whose, short_name(best)) if best else ""
         self.setAccessibleName(", ".join(category_label(rung.category) for rung in self.rungs))
         self.setAccessibleDescription(self.mark)
@@ -62,4 +60,4 @@ class Ladder(QWidget):
         left = box.right() - _PAD - 5 * card.width() + 1
         for place, each in enumerate(own.cards if own else rung.cards):
             at = QRectF(left + place * card.width(), upper.top(), card.width() - 1, card.height())
-            draw_line_card(painter, each, at, self._four_colours)
+            draw_line_card(painter, each, at)

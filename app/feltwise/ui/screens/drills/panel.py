@@ -49,11 +49,11 @@ class DrillPanel(QWidget):
         self._rules.setText(_("Rules of {game}  ›").format(game=variant.name))
         self._show_answer(False)
 
-    def explain(self, drill: Drill, feedback: Feedback, four_colours: bool) -> None:
+    def explain(self, drill: Drill, feedback: Feedback) -> None:
         self.headline.setText(_("✓  Right") if feedback.right else _("✗  Missed"))
         restyle(self.headline, mark="right" if feedback.right else "wrong")
         self.reply.setText(drill.reply(feedback))
-        self.notes.tell([*map(_lasting, drill.explanations)], four_colours, drill.table.names)
+        self.notes.tell([*map(_lasting, drill.explanations)], drill.table.names)
         self._show_answer(True)
 
     def report(self, trouble: str) -> None:

@@ -96,7 +96,7 @@ class DrillScreen(Screen):
         right, asked = numeral(sum(self._results)), numeral(len(self._results))
         self.tally.setText(_("{right} of {asked} right").format(right=right, asked=asked))
         self.table.reveal(self.drill, feedback.right)
-        self.panel.explain(self.drill, feedback, self.context.settings.now.four_colours)
+        self.panel.explain(self.drill, feedback)
         self.panel.report(self._training.progress.trouble)
         close_rankings(self)
         self.next.show()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from math import ceil
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QLayout, QProgressBar, QPushButton
+from PySide6.QtWidgets import QLayout, QProgressBar, QPushButton
 
 from feltwise.base.language import _
 from feltwise.control.timers import timer
@@ -13,31 +13,29 @@ from feltwise.game.clock import BlindClock, stakes_at
 from feltwise.game.protocol import Game
 from feltwise.ui.widgets.controls import label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, row
+from feltwise.ui.widgets.screen import Header
 from feltwise.words.numbers import numeral
 from feltwise.words.stakes import stakes_label, stakes_text
 
 _TICK_MS = 500
 
 
-class GameHeader(QFrame):
+class GameHeader(Header):
     def __init__(
         self,
-        back: QPushButton,
         buttons: list[QPushButton],
         clock: Callable[[], BlindClock | None],
     ) -> None:
-        super().__init__()
-        self.setProperty("kind", "header")
         self._clock = clock
         self._game: Game | None = None
-        self.title, self.stakes = label(kind="strong"), label(kind="gold")
+        self.stakes = label(kind="gold")
         self.countdown, self.field = label(kind="muted"), label(kind="muted")
         self._progress = QProgressBar(textVisible=False)
         self._progress.setAccessibleName(_("Time used of this level"))
         self._progress.setProperty("kind", "clock")
         middle = row(self.stakes, self._progress, self.countdown, self.field, gap=12)
-        ends = row(*buttons, gap=2)
-        self.setLayout(row(back, self.title, STRETCH, middle, STRETCH, ends, margins=(6, 2)))
+        super().__init__(_("Lobby"), tools=[middle, STRETCH, row(*buttons, gap=2)])
+        self.back.setAccessibleName(_("Back to the lobby"))
         self._ticks = timer(self, _TICK_MS, self._show_clock, repeats=True)
         for widget in (self._progress, self.countdown):
             widget.setVisible(clock() is not None)

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Signal
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
@@ -22,11 +21,11 @@ from feltwise.ui.panels.hud.overlay import Hud
 from feltwise.ui.screens.game.header import GameHeader
 from feltwise.ui.screens.game.standings import Standings
 from feltwise.ui.table.choice_button import Offer
+from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.table.overlay import Overlay, result_overlay
 from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.controls import button, forbid
 from feltwise.ui.widgets.dialogs import ask
-from feltwise.ui.widgets.layouts import column
 from feltwise.ui.widgets.screen import Screen
 from feltwise.words.narration import Narrator
 from feltwise.words.numbers import ordinal
@@ -34,7 +33,7 @@ from feltwise.words.stakes import stakes_text
 
 
 class TableScreen(Screen):
-    to_lobby = Signal()
+    keys = TableKeys
     to_settings = Signal()
     again = Signal(object)  # the Options
 
@@ -47,6 +46,7 @@ class TableScreen(Screen):
         self._to_the_end = False
         self.table, self.standings = TableView(context), Standings()
         self.coach = add_coach(self.table, context)
+        hints = self.coach.advise()
         self.asking = Asking(self.coach, self.table, controller, context)
         self.hud = Hud(self.table, controller.sitting_id, options.game, context)
         self.table.tabs.addTab(self.standings, "Standings")
@@ -54,20 +54,19 @@ class TableScreen(Screen):
         self.top_up.setEnabled(False)
         self.pause = button("Pause", self.toggle_pause, "quiet")
         self.leave = button("Leave", self.ask_to_leave, "quiet")
-        self.back = button("‹  Lobby", self.to_lobby.emit, "quiet")
         rankings = button("Rankings", self.table.toggle_rankings, "quiet")
         to_settings = button("Settings", self.to_settings.emit, "quiet")
-        self.back.setAccessibleName("Back to the lobby")
-        self.back.setToolTip(_PRACTICE if controller.practice else "The game waits for you.")
         buttons = [self.top_up, self.pause, rankings, to_settings, self.leave]
-        self.header = GameHeader(self.back, buttons, lambda: controller.clock)
+        self.header = GameHeader(buttons, lambda: controller.clock)
+        self.header.back.setToolTip(_PRACTICE if controller.practice else "The game waits for you.")
         if options.tournament:  # hidden and not left out: with no parent it would never be freed
             self.top_up.hide()
-        self.setLayout(column(self.header, self.table, gap=0, grow=self.table))
+        self.lay_out(self.header, self.table)
+        self.bind({TableKeys.REPLAY: self.replay})
         self.setFocusProxy(self.table)
 
         queue = self.table.queue
-        controller.cued.connect(self.coach.advise().foresee)
+        controller.cued.connect(hints.foresee)
         controller.cued.connect(queue.push)
         controller.paused_changed.connect(self._pause_changed)
         controller.blind_level_reached.connect(self._announce_blinds)
@@ -80,15 +79,6 @@ class TableScreen(Screen):
     def shut(self) -> None:
         self.table.shut()
         self.controller.close()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The table's keys work from the header too."""
-        if event.key() == Qt.Key.Key_P and not (event.modifiers() or event.isAutoRepeat()):
-            self.replay()
-        elif self.header.isAncestorOf(self.focusWidget() or self):
-            self.table.keyPressEvent(event)
-        else:
-            event.ignore()
 
     def toggle_pause(self) -> None:
         if self.pause.isEnabled():
@@ -109,7 +99,7 @@ class TableScreen(Screen):
         game = self.game
         if game and game.finish:
             self.controller.pay_prize()
-            self.to_lobby.emit()
+            self.done.emit()
         elif game and not (self.options.tournament or (self.table.in_hand and not self._break)):
             self.controller.leave()
         elif game:
@@ -133,7 +123,7 @@ class TableScreen(Screen):
             bar.offer([])
             bar.say("Skipping to the end. You need not wait: your result stands.")
         else:
-            bar.offer([Offer("Skip to the end", "N", "call", self._skip_to_the_end)])
+            bar.offer([Offer("Skip to the end", TableKeys.NEXT, "call", self._skip_to_the_end)])
             bar.say("You are watching. Space skips a hand.")
 
     def _show_game(self, game: Game) -> None:
@@ -172,13 +162,13 @@ class TableScreen(Screen):
         if game.needs_rebuy:
             self._offer_rebuy(game)
         elif self._has_result(pause):
-            bar.offer([Offer("See the result", "N", "call", self._hurry)])
+            bar.offer([Offer("See the result", TableKeys.NEXT, "call", self._hurry)])
         elif seat is not None:
-            choices = [Offer("Replay", "P", choose=self.replay)]
-            choices.append(Offer("Next hand", "N", "call", self._hurry))
+            choices = [Offer("Replay", TableKeys.REPLAY, choose=self.replay)]
+            choices.append(Offer("Next hand", TableKeys.NEXT, "call", self._hurry))
             if seat in hand.claimants and seat not in hand.shown:
                 show = partial(self.controller.act, pause.token, Show(seat))
-                choices.insert(0, Offer("Show cards", "S", choose=show))
+                choices.insert(0, Offer("Show cards", TableKeys.SHOW, choose=show))
             bar.offer(choices)
             if self.context.settings.now.wait_between_hands and not self.table.queue.skipping:
                 self.table.commentator.tell("N deals")
@@ -197,7 +187,7 @@ class TableScreen(Screen):
         bar, chips = self.table.bar, self.controller.top_up_to_full(game)
         news = _REBUY if chips else "Your bankroll is empty too: reset it in Settings."
         bar.say(f"{bar.status.text()} {news}", "notice", aloud=news)
-        rebuy = Offer(f"Rebuy {chips:,}", "N", "call", self._rebuy) if chips else None
+        rebuy = Offer(f"Rebuy {chips:,}", TableKeys.NEXT, "call", self._rebuy) if chips else None
         bar.offer([Offer("Leave", choose=self.controller.leave), None, rebuy])
 
     def _rebuy(self) -> None:
@@ -233,7 +223,7 @@ class TableScreen(Screen):
 
     def _show_result(self, pause: Break) -> None:
         game = pause.game
-        buttons = [button("Lobby", self.to_lobby.emit)]
+        buttons = [button("Lobby", self.done.emit)]
         if game.over:
             buttons.append(
                 button("Your hands", partial(self.context.routes.page.emit, PageId.HISTORY))

@@ -135,7 +135,7 @@ class _Cells(QStyledItemDelegate):
             width + _CARD_GAP * density.scale, (box.width() - width) / max(1, len(cards) - 1)
         )
         for place, card in enumerate(cards):
-            art = card_art(card, _CARD, density, self._table.four_colours, Light.PLAIN, 0)
+            art = card_art(card, _CARD, density, Light.PLAIN, 0)
             half = art.deviceIndependentSize() / 2
             centre = QPointF(box.x() + width / 2 + place * step, box.center().y())
             painter.drawPixmap((centre - QPointF(half.width(), half.height())).toPoint(), art)

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
-from feltwise.control.settings import Settings
 from feltwise.game.options import HEADS_UP, SIT_AND_GO
 from feltwise.game.stakes import Stakes
 from feltwise.rules.cards import parse_cards
@@ -66,7 +65,7 @@ class GameCard(QFrame):
         )
         foot = row(column(self.guide, self.options, gap=0), STRETCH, self.play, gap=0)
         below = column(words, foot, gap=6, margins=(13, 10))
-        fan = _Fan(poster, context.settings)
+        fan = _Fan(poster)
         self.setLayout(column(fan, below, gap=0, grow=fan))
         self._summarise()
 
@@ -92,9 +91,9 @@ class GameCard(QFrame):
 
 
 class _Fan(QWidget):
-    def __init__(self, poster: Poster, settings: Settings) -> None:
+    def __init__(self, poster: Poster) -> None:
         super().__init__()
-        self._poster, self._settings = poster, settings
+        self._poster = poster
         self.setProperty("kind", "poster")
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -112,4 +111,4 @@ class _Fan(QWidget):
                 painter.translate(area.center() + QPointF(0, pivot - len(cards) * height / 90))
                 painter.rotate((index - (len(cards) - 1) / 2) * 7.5)
                 box = QRectF(-height / 2.8, -pivot - height / 2, height / 1.4, height)
-                draw_card(painter, card, box, self._settings.now.four_colours)
+                draw_card(painter, card, box)

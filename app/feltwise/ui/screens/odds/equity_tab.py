@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from feltwise.control.settings import Settings
 from feltwise.odds.checks import MAX_PLAYERS, RIVER
 from feltwise.odds.equity import Equity
 from feltwise.odds.range_text import range_text
@@ -28,12 +27,12 @@ _DEAD = "Cards that cannot come, such as a folded hand that you have seen"
 
 
 class EquityTab(QWidget):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.variant: Variant = HOLDEM
-        self._players, self.editor = PlayerList(settings), HandEditor(settings)
-        self.board = CardSlots(settings, "Board", RIVER)
-        self.dead = CardSlots(settings, "Dead cards", 1)
+        self._players, self.editor = PlayerList(), HandEditor()
+        self.board = CardSlots("Board", RIVER)
+        self.dead = CardSlots("Dead cards", 1)
         self.dead.setToolTip(_DEAD)
         self.target: Holder = self.rows[0]
         self._charted = 0  # the player last chosen

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
-from feltwise.control.settings import Settings
 from feltwise.odds.equity import Equity
 from feltwise.odds.range_text import parse_range
 from feltwise.odds.ranges import Range
@@ -43,11 +42,11 @@ class HandEditor(QFrame):
     switched = Signal()  # between cards and a range
     emptied = Signal()
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.setProperty("kind", "odds-editor")
         self.painting = False  # a range, where the target can hold one
-        self.picker, self.ranges, self.next_card = CardPicker(settings), RangeEditor(), NextCard()
+        self.picker, self.ranges, self.next_card = CardPicker(), RangeEditor(), NextCard()
         self.heading, self.note = label(kind="strong"), label(kind="muted", wrap=True)
         self._as_cards = button("Cards", partial(self._switch, painting=False), "segment")
         self._as_range = button("Range", partial(self._switch, painting=True), "segment")

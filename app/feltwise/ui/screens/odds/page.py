@@ -17,7 +17,7 @@ class OddsPage(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.equity, self.icm, self.tabs = (
-            EquityTab(context.settings),
+            EquityTab(),
             IcmTab(context.routes),
             QTabWidget(),
         )

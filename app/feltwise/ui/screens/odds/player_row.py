@@ -4,7 +4,6 @@ from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy, QWidget
 
-from feltwise.control.settings import Settings
 from feltwise.odds.equity import Equity
 from feltwise.odds.plan import Player
 from feltwise.odds.range_text import LONGEST, parse_player
@@ -47,14 +46,14 @@ class PlayerRow(QFrame):
     edited = Signal()
     dismissed = Signal()
 
-    def __init__(self, settings: Settings, place: int) -> None:
+    def __init__(self, place: int) -> None:
         super().__init__()
         self.setProperty("kind", "pick-row")
         self.name = f"Player {place + 1}"
         self.holding: Player = None
         self.mistake = ""  # why the text cannot be read
         self._read_for: tuple[str, Variant] | None = None
-        self.slots = CardSlots(settings, f"{self.name}'s cards", 2)
+        self.slots = CardSlots(f"{self.name}'s cards", 2)
         self._miniature = _Miniature(self.slots)
         self.text = QLineEdit(placeholderText="Random hand", maxLength=LONGEST + 1)
         self.text.setAccessibleName(self.name)

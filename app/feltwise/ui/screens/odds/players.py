@@ -3,7 +3,6 @@
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QScrollArea
 
-from feltwise.control.settings import Settings
 from feltwise.odds.checks import FLOP, MAX_PLAYERS, check_cards, check_hand_size
 from feltwise.rules.cards import Cards
 from feltwise.rules.errors import Refused
@@ -18,9 +17,9 @@ _TOO_FEW = "Equity needs at least two players."
 class PlayerList(QScrollArea):
     """No taller than its rows, so that the answer stands just under them."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.every_row = [PlayerRow(settings, place) for place in range(MAX_PLAYERS)]
+        self.every_row = [PlayerRow(place) for place in range(MAX_PLAYERS)]
         self._content = frame("", column(*self.every_row, STRETCH, gap=5))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidgetResizable(True)

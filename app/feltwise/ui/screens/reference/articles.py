@@ -83,9 +83,9 @@ def _section(section: Section, context: Context) -> QWidget:
     if section.table:
         parts.append(table_figure(section.table))
     if section.example:
-        parts.append(example_figure(section.example, context.settings.now.four_colours))
+        parts.append(example_figure(section.example))
     if section.chart:
-        parts.append(chart_figure(section.chart, context.settings.now.four_colours))
+        parts.append(chart_figure(section.chart))
         head.addWidget(button("Printable PDF…", partial(offer_cheat_sheet, made, context)))
     made.setLayout(column(*parts))
     return made

@@ -21,16 +21,16 @@ def table_figure(lines: Sequence[Sequence[str]]) -> QWidget:
     return frame("card", grid)
 
 
-def example_figure(example: Example, four_colours: bool) -> QWidget:
+def example_figure(example: Example) -> QWidget:
     """The board over each hand. The hole cards that do not play are dimmed."""
     grid = spaced(QGridLayout(), gap=6, margins=(14, 10))
     grid.addWidget(label("Board", "caption"), 0, 0)
-    grid.addWidget(CardRow(example.board, four_colours=four_colours, width=34), 0, 1)
+    grid.addWidget(CardRow(example.board, width=34), 0, 1)
     finished, leaders = len(example.board) == 5, example.leaders
     verdict = "Splits the pot" if len(leaders) > 1 else "Wins" if finished else "Ahead for now"
     for player, (hole, best) in enumerate(zip(example.holes, example.bests, strict=True)):
         idle = set(hole) - set(best.cards) if finished else set()
-        cards = CardRow(hole, four_colours=four_colours, width=34, dimmed=idle)
+        cards = CardRow(hole, width=34, dimmed=idle)
         result = [label(verdict, "gold")] if player in leaders else []
         words = column(STRETCH, *result, label(best.name, wrap=True), STRETCH, gap=0)
         grid.addWidget(label(f"Player {player + 1}", "caption"), player + 1, 0)
@@ -40,10 +40,10 @@ def example_figure(example: Example, four_colours: bool) -> QWidget:
     return frame("card", grid)
 
 
-def chart_figure(variant: Variant, four_colours: bool) -> QWidget:
+def chart_figure(variant: Variant) -> QWidget:
     lines = []
     for rung in rungs(variant.ranking):
-        cards = CardRow(rung.cards, four_colours=four_colours, width=34, dimmed=rung.kickers)
+        cards = CardRow(rung.cards, width=34, dimmed=rung.kickers)
         gist = label(f"{rung.gist}. {rung.tie_break}.", "muted", wrap=True)
         words = column(STRETCH, label(rung.category.value, "strong"), gist, STRETCH, gap=0)
         lines.append(row(cards, words, gap=12, grow=words))

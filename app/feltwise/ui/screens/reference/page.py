@@ -40,7 +40,6 @@ class ReferencePage(Screen):
         super().__init__(context)
 
         self._page = next(iter(pages()))
-        self._four_colours = context.settings.now.four_colours
         self.box = QLineEdit(placeholderText="Search rules and terms", maxLength=_LONGEST_SEARCH)
         self.box.setAccessibleName("Search")
         self.contents: dict[str, QPushButton] = {}
@@ -68,7 +67,6 @@ class ReferencePage(Screen):
         ReferenceKeys.CLOSE.bind(self, lambda: self.turn_to(self._page), self._searching)
         for command, owner in product((ReferenceKeys.SCROLL, ReferenceKeys.PAGE), (self, entries)):
             command.bind_keys(owner, partial(scroll, self.reader))  # from the contents too
-        context.settings.changed.connect(self._recolour)
         self.turn_to(topic or self._page)
 
     def turn_to(self, topic: str, heading: str = "") -> None:
@@ -99,7 +97,6 @@ class ReferencePage(Screen):
     @Slot()
     def _show(self) -> None:
         self._typing.stop()
-        self._four_colours = self.context.settings.now.four_colours
         query = self.box.text().strip()
         for topic, entry in self.contents.items():
             entry.setChecked(topic == self._page and not query)
@@ -121,11 +118,6 @@ class ReferencePage(Screen):
             self._lines.insertWidget(self._lines.count() - 1, batch)
         else:
             self._filling.stop()
-
-    @Slot()
-    def _recolour(self) -> None:
-        if self._four_colours != self.context.settings.now.four_colours:
-            self._show()
 
     def _parts(self, query: str) -> Iterable[Part]:
         if query:

@@ -23,8 +23,7 @@ class DeckTab(QWidget):
         words = row(label(_FAIR, "muted", wrap=True), margins=(12, 0))
         self.setLayout(column(words, self.view, margins=(0, 8), grow=self.view))
 
-    def show_deck(self, record: Record, names: Sequence[str], four_colours: bool) -> None:
-        self.view.four_colours = four_colours
+    def show_deck(self, record: Record, names: Sequence[str]) -> None:
         self.lines.clear()
         for text, dealt in deck_order(record.hand, record.deck, names) if record.deck else ():
             self.lines.add(LogLine(text, "text" if dealt else "muted"))

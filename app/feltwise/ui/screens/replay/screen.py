@@ -191,9 +191,7 @@ class ReplayScreen(Screen):
             self.table.units, self.table.log.heading = record.units, heading_of(record)
             self.coach.by_name = record.hero is None
             self.transport.lay_out(replayer.stops)
-            self.deck.show_deck(
-                record, replayer.table.names, self.context.settings.now.four_colours
-            )
+            self.deck.show_deck(record, replayer.table.names)
             replayer.go(replayer.stops.after_events(events))
         else:
             self.transport.say("", "")

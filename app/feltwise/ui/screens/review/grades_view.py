@@ -21,9 +21,9 @@ _INKS = {Verdict.MISTAKE: "bad", Verdict.BEST: "good"}
 class GradesView(QListView):
     chosen = Signal(object)  # the Grade
 
-    def __init__(self, grades: GradesModel, four_colours: bool) -> None:
+    def __init__(self, grades: GradesModel) -> None:
         super().__init__()
-        self.grades, self.four_colours = grades, four_colours
+        self.grades = grades
         self.setModel(grades)
         self.setItemDelegate(_Card(self))
         self.setAccessibleName("Decisions")
@@ -79,7 +79,7 @@ class _Card(QStyledItemDelegate):
     def _cards(self, painter: QPainter, cards: Cards, room: QRectF, width: float) -> None:
         for place, card in enumerate(cards):
             box = QRectF(room.left() + place * (width + 2), room.top(), width, width * 1.4)
-            draw_card(painter, card, box, self._view.four_colours)
+            draw_card(painter, card, box)
 
 
 def _words(painter: QPainter, room: QRectF, row: GradeRow) -> None:

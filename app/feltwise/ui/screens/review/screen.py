@@ -31,7 +31,7 @@ class ReviewScreen(Screen):
         super().__init__(context)
 
         self.grades = GradesModel(context.settings.now.big_blinds, everything=review.hands == 1)
-        self.list = GradesView(self.grades, context.settings.now.four_colours)
+        self.list = GradesView(self.grades)
         self.notes = ExplanationCards(context.routes)
         self.summary, self.status = label(kind="heading", wrap=True), label(kind="muted", wrap=True)
         self.status.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -93,14 +93,14 @@ class ReviewScreen(Screen):
             announce(self, f"{self.summary.text()}. {self.status.text()}")
 
     def _explain(self) -> None:
-        current, four_colours = self.list.currentIndex(), self.context.settings.now.four_colours
+        current = self.list.currentIndex()
         self.replay.setVisible(current.isValid())
         if current.isValid():
             shown = self.grades.row(current.row())
             told = [explanation(shown.grade, shown.voice), KEY]
-            self.notes.tell(told, four_colours, shown.voice.names)
+            self.notes.tell(told, shown.voice.names)
         else:
-            self.notes.tell([KEY], four_colours)
+            self.notes.tell([KEY])
 
     def _replay_current(self) -> None:
         self._replay(self.grades.row(self.list.currentIndex().row()).grade)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy
 from feltwise.teach.stepping.captions import Paragraph
 from feltwise.ui.panels.explanations.column import ExplanationColumn
 from feltwise.ui.widgets.controls import label
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, rescale
+from feltwise.ui.widgets.layouts import STRETCH, column, frame
 
 
 class CaptionView(ExplanationColumn):
@@ -23,4 +23,3 @@ class CaptionView(ExplanationColumn):
         page = frame("", column(*paragraphs, STRETCH, gap=16, margins=(10, 12)))
         page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setWidget(page)
-        rescale(self)

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from feltwise.control.settings import Settings
 from feltwise.rules.cards import UNKNOWN, Card
 from feltwise.teach.stepping.situation import BOARD
 from feltwise.ui.screens.teacher.form import SetupForm
@@ -23,11 +22,11 @@ class CardsPanel(QWidget):
     changed = Signal()  # the cards, or whose are being chosen
     took = Signal(str)  # a card from another hand, in these words
 
-    def __init__(self, form: SetupForm, settings: Settings) -> None:
+    def __init__(self, form: SetupForm) -> None:
         super().__init__()
         self._form = form
         self.target = form.every_row[0].slots
-        self.picker, self.heading = CardPicker(settings), ElidedLabel(kind="strong")
+        self.picker, self.heading = CardPicker(), ElidedLabel(kind="strong")
         self.skip = button("Skip a card", self._skip)
         top = row(self.heading, button("Clear all", self._clear, "quiet"), grow=self.heading)
         board = row(label("Board", "caption"), form.board, STRETCH)

@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QLineEdit
 
 from feltwise.base.language import _
-from feltwise.control.settings import Settings
 from feltwise.game.options import ANTES_ONLY, BUTTON_BLIND, TWO_BLINDS
 from feltwise.game.stakes import Stakes
 from feltwise.game.table import Player, Table
@@ -41,7 +40,7 @@ class SetupForm(QObject):
 
     changed = Signal()
 
-    def __init__(self, settings: Settings, parent: QObject) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.variant, self.seats, self.button, self.forced = HOLDEM, 3, 0, TWO_BLINDS
         self.game = ComboBox(_GAMES, HOLDEM.key, self._choose_game)
@@ -50,8 +49,8 @@ class SetupForm(QObject):
         self.small, self.big, self.ante = QLineEdit("5"), QLineEdit("10"), QLineEdit("0")
         self.straddles = QLineEdit(placeholderText="None")
         self.one_each = tick_box("Odd chips go one each", False, lambda _: self.changed.emit())
-        self.every_row = [SeatRow(settings, chair, name) for chair, name in enumerate(_NAMES)]
-        self.board = CardSlots(settings, "The board", BOARD)
+        self.every_row = [SeatRow(chair, name) for chair, name in enumerate(_NAMES)]
+        self.board = CardSlots("The board", BOARD)
         for chair, seat in enumerate(self.every_row):
             seat.edited.connect(self.changed)
             seat.given_button.connect(partial(self._move_button, chair))

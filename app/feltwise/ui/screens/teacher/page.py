@@ -43,13 +43,13 @@ class TeacherPage(Screen):
         super().__init__(context)
 
         self.form, self.files = (
-            SetupForm(context.settings, self),
+            SetupForm(self),
             SituationFiles(self, context.profile),
         )
         self.situation: Situation | None = None
         self._last: Classroom | None = None  # left for this page, and kept to go back to
         self.deck, self.verdict = (
-            CardsPanel(self.form, context.settings),
+            CardsPanel(self.form),
             label(kind="muted", wrap=True),
         )
         self.deal = button("Deal", self._deal, "primary")

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLineEdit
 
-from feltwise.control.settings import LONGEST_NAME, Settings
+from feltwise.control.settings import LONGEST_NAME
 from feltwise.game.roster import STYLES
 from feltwise.ui.widgets.card_picker import CardSlots
 from feltwise.ui.widgets.controls import button, label
@@ -19,7 +19,7 @@ class SeatRow(QFrame):
     edited = Signal()
     given_button = Signal()
 
-    def __init__(self, settings: Settings, chair: int, name: str) -> None:
+    def __init__(self, chair: int, name: str) -> None:
         super().__init__()
         self.setProperty("kind", "pick-row")
         self.style_played: str | None = None
@@ -30,7 +30,7 @@ class SeatRow(QFrame):
         self.name, self.stack = QLineEdit(name, maxLength=LONGEST_NAME), QLineEdit("1,000")
         self.played_by = ComboBox(PLAYED_BY, None, self._hand_over)
         self.played_by.setProperty("kind", "narrow")
-        self.slots = CardSlots(settings, "", 2)
+        self.slots = CardSlots("", 2)
         fields = {
             "button": self.button,
             "position": self.position,

@@ -1,0 +1,264 @@
+"""F1's list, against what happens when each of its keys is pressed."""
+
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from feltwise.control.routes import PageId, Review
+from feltwise.ui.felt.keys import FeltKeys
+from feltwise.ui.screens.drills.keys import DrillKeys
+from feltwise.ui.screens.history.keys import HistoryKeys
+from feltwise.ui.screens.lessons.keys import LessonKeys
+from feltwise.ui.screens.odds.keys import OddsKeys
+from feltwise.ui.screens.reference.keys import ReferenceKeys
+from feltwise.ui.screens.replay.keys import ReplayKeys
+from feltwise.ui.screens.review.keys import ReviewKeys
+from feltwise.ui.screens.statistics.keys import StatisticsKeys
+from feltwise.ui.screens.teacher.keys import TeacherKeys
+from feltwise.ui.shell.keys import WindowKeys
+from feltwise.ui.shell.keys_dialog import KEY_LISTS
+from feltwise.ui.table.keys import TableKeys
+from feltwise.ui.widgets.commands import CommandAction, KeyList
+from tests.support import audit
+from tests.support.lessons import Learner
+from tests.support.picking import click_slot, pick
+from tests.support.replays import replay, worked
+from tests.support.seat import click, gives_up, rigged
+from tests.support.sittings import begin, hands_of, store_hands
+
+Key = Qt.Key
+# The focused control's own, which `audit` and the tests of the widgets and the felt press.
+CONTROLS_OWN = {WindowKeys.TAB, WindowKeys.PRESS, FeltKeys.TAB, FeltKeys.CHOOSE}
+WALKS = {}
+
+
+def walk(keys):
+    """It yields at each of the moments that it takes for every key in the list to be live."""
+    return lambda steps: WALKS.setdefault(keys, steps)
+
+
+def open_page(person, page):
+    person.window.routes.page.emit(page)
+    return person.window.lobby.page
+
+
+def with_hands(person, page):
+    store_hands(person.window.context.profile.folder, list(hands_of(begin(), 2)))
+    return open_page(person, page)
+
+
+def at_the_table(person, game="holdem"):
+    person.window.open_table(rigged(game, stacks=[1_000] * 2))
+    person.turn()
+
+
+@walk(TableKeys)
+def table(arrive):
+    at_the_table(person := arrive(gives_up, hud=True), "pineapple")
+    yield
+    person.press("7")
+    yield
+    person.press(Key.Key_Escape)
+    person.play("cc")
+    person.until(lambda: person.table.turn.discarding)
+    yield
+    person.press("1")
+    person.press(Key.Key_Return)
+    person.play("r")
+    person.hand_end()
+    yield
+    person.press("n")
+    person.until(lambda: person.screen.hud.showing)
+    yield
+
+
+@walk(FeltKeys)
+def felt(arrive):
+    at_the_table(arrive())
+    yield
+
+
+@walk(WindowKeys)
+def everywhere(arrive):
+    at_the_table(person := arrive())
+    yield
+    person.click("Settings")
+    person.until(person.dialog.isActiveWindow)
+    person.dialog.yes.setFocus()
+    yield
+
+
+@walk(ReplayKeys)
+def replayer(arrive):
+    replay(person := arrive(), worked()[0])
+    yield
+    person.press("t")
+    yield
+
+
+@walk(ReviewKeys)
+def review(arrive):
+    arrive().window.routes.review.emit(Review(worked, 1))
+    yield
+
+
+@walk(HistoryKeys)
+def history(arrive):
+    page = with_hands(person := arrive(), PageId.HISTORY)
+    person.until(lambda: page.hands.ids)
+    yield
+    person.press("n")
+    person.until(person.dialog.isActiveWindow)
+    yield
+
+
+@walk(StatisticsKeys)
+def statistics(arrive):
+    page = with_hands(person := arrive(), PageId.STATISTICS)
+    person.until(lambda: page.hands.winnings.curves)
+    yield
+
+
+@walk(OddsKeys)
+def odds(arrive):
+    tab = open_page(arrive(), PageId.ODDS).equity
+    click_slot(tab.rows[0].slots, 0)
+    pick(tab.editor.picker, "Ah")
+    yield
+
+
+@walk(ReferenceKeys)
+def rule_book(arrive):
+    (person := arrive()).window.routes.reference.emit("")
+    yield
+    person.window.routes.rankings.emit(None)
+    yield
+
+
+@walk(LessonKeys)
+def lessons(arrive):
+    learner = Learner(arrive())
+    for lesson in ("minimum-raise", "best-five", "first-hand"):
+        learner.open(lesson)
+        learner.wait_for_task()
+        yield
+    learner.give(learner.screen.task.question.answer)
+    yield
+
+
+@walk(DrillKeys)
+def drills(arrive):
+    click(open_page(person := arrive(), PageId.DRILLS).rows["best-five"].practise)
+    person.until(lambda: person.window.top.drill)
+    yield
+    person.window.top.panel.gave_up.emit()
+    yield
+
+
+@walk(TeacherKeys)
+def teacher(arrive):
+    open_page(person := arrive(), PageId.TEACHER)
+    yield
+    person.click("Deal")
+    person.until(lambda: person.window.top.table.turn.prompt)
+    yield
+
+
+class Rehearsal:
+    """Presses every live key, with the commands noted and not carried out."""
+
+    def __init__(self, monkeypatch):
+        self.reached, self._heard = set(), None
+        make = CommandAction.__init__
+
+        def make_heard(action, command, owner, act, when):
+            def hear(press):
+                act(press) if self._heard is None else self._heard.append(command)
+
+            make(action, command, owner, hear, when)
+
+        monkeypatch.setattr(CommandAction, "__init__", make_heard)
+
+    def press_all(self, window):
+        was = QApplication.focusWidget()
+        for action in audit.live_commands(window):
+            owner, command = action.parent(), action.command
+            for key in command.every_key:
+                within = owner.isAncestorOf(was) and not isinstance(was, QPushButton)
+                (was if within or command.anywhere else owner).setFocus()
+                self._heard = []
+                chord = QKeySequence(key)[0]
+                QTest.keyClick(QApplication.focusWidget(), chord.key(), chord.keyboardModifiers())
+                self.reached |= {(command, key)} if self._heard == [command] else set()
+        self._heard = None
+        was.setFocus()
+
+
+@pytest.mark.parametrize("keys", KEY_LISTS, ids=lambda keys: keys.__name__)
+def test_every_listed_key_reaches_its_command(keys, open_window, monkeypatch):
+    rehearsal = Rehearsal(monkeypatch)
+    for _moment in WALKS[keys](open_window):
+        QApplication.processEvents()
+        assert not list(audit.faulty_keys(QApplication.activeWindow()))
+        rehearsal.press_all(QApplication.activeWindow())
+    listed = {(each, key) for each in set(keys.commands()) - CONTROLS_OWN for key in each.every_key}
+    assert [(command.does, key) for command, key in listed - rehearsal.reached] == []
+
+
+def test_f1_has_every_list():
+    assert set(KeyList.__subclasses__()) == set(KEY_LISTS)
+
+
+def test_the_public_keys_are_kept():
+    public = {
+        TableKeys: "F C R A Left Right Up Down 0 1 9 Enter Esc H W Space N P S K O",
+        HistoryKeys: "Enter R B N E Ctrl+Enter Ctrl+F Ctrl+A Ctrl+C Ctrl+Shift+C Del",
+        ReplayKeys: "Left Right Space 1 2 3 4 Home End N PgDown P PgUp U T R B E K Esc",
+    }
+    for keys, written in public.items():
+        assert set(written.split()) <= {key for each in keys.commands() for key in each.every_key}
+
+
+def test_the_list_loads_no_screen_but_those_of_the_launch():
+    probe = """
+import sys, feltwise.ui.shell.window
+before = set(sys.modules)
+import feltwise.ui.shell.keys_dialog
+print(*(name for name in set(sys.modules) - before if name.count(".") > 3 and ".screens." in name))
+"""
+    loaded = subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True).stdout
+    assert {name.rpartition(".")[-1] for name in loaded.split()} == {"keys"}
+
+
+def test_f1_opens_at_each_page(open_window):
+    person = open_window()
+    titles = {}
+    for page in PageId:
+        open_page(person, page)
+        person.press(Key.Key_F1)
+        titles[page] = person.dialog.sections.currentItem().text()
+        person.dialog.reject()
+        with person.qtbot.waitActive(person.window):
+            person.window.activateWindow()
+    assert list(titles.values()) == [
+        *("Everywhere", "Lessons", "Drills", "History", "Statistics"),
+        *("Teacher", "Rule book", "Odds", "Everywhere"),
+    ]
+
+
+@pytest.mark.parametrize("text_size", ["normal", "larger"])
+def test_f1_opens_the_list_at_the_screen_and_it_fits_the_smallest_window(open_window, text_size):
+    person = open_window(text_size=text_size)
+    person.click("Drills")
+    person.press(Key.Key_F1)
+    dialog = person.dialog
+    assert dialog.sections.currentItem().text() == "Drills"
+    assert dialog.keys.item(0).text() == "Digits: Choose an answer, pick a card, or type a number"
+    assert dialog.width() <= 1024 and dialog.height() <= 640
+    person.qtbot.keyClick(dialog.sections, Key.Key_Home)
+    assert dialog.keys.item(0).text() == "F: Fold, or muck"
