@@ -117,7 +117,7 @@ def test_any_equally_good_five_will_do():
 
 def test_only_the_hands_laid_face_up_are_seen():
     scene = task('move = "call"', FACING_A_BET + '\nface_up = "Ines"').scene
-    holes = dict(zip(scene.names, scene.view(scene.hand).hand.holes, strict=True))
+    holes = dict(zip(scene.table.names, scene.view(scene.hand).hand.holes, strict=True))
     assert holes["Ines"] == parse_cards("9s8s")
     assert holes["Kofi"] == (UNKNOWN, UNKNOWN)
 

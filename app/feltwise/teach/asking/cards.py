@@ -33,10 +33,6 @@ class CardsQuestion(Question):
         return self.hole + self.board
 
     @property
-    def solution(self) -> str:
-        return cards_symbols(self.answer)
-
-    @property
     def instructions(self) -> str:
         if len(self.answer) == 1:
             return _("Click the card, or press 1, 2, 3… counting from yours.")

@@ -19,10 +19,6 @@ class ChoiceQuestion(Question):
     chairs: Mapping[Chair, Option] = field(default_factory=dict)  # what pointing at each chooses
 
     @property
-    def solution(self) -> str:
-        return self.options[self.answer]
-
-    @property
     def instructions(self) -> str:
         pointing = _("Click a player or an answer, or press its key.")
         return pointing if self.chairs else super().instructions

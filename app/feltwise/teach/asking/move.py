@@ -3,27 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from feltwise.base.language import N_, _
-from feltwise.rules import actions as act
+from feltwise.base.language import _
 from feltwise.rules.actions import PlayerAction
 from feltwise.rules.errors import IllegalAction, Rule
 from feltwise.rules.referee import judge
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.asking.question import RIGHT, Feedback, Question
-from feltwise.words.cards import cards_symbols
 from feltwise.words.numbers import numeral
-
-_MOVES = {
-    act.Fold: N_("fold"),
-    act.Check: N_("check"),
-    act.Call: N_("call"),
-    act.Bet: N_("bet {to}"),
-    act.Raise: N_("raise to {to}"),
-    act.AllIn: N_("all-in"),
-    act.Discard: N_("discard the {card}"),
-    act.Show: N_("show"),
-    act.Muck: N_("muck"),
-}
 
 
 @dataclass(frozen=True)
@@ -34,13 +20,6 @@ class MoveQuestion(Question):
     # A kind of move stands for any legal one of that kind.
     mistakes: Mapping[PlayerAction | type[PlayerAction], str] = field(default_factory=dict)
     breaks: Rule | None = None  # the answer is to try a move that this rule forbids
-
-    @property
-    def solution(self) -> str:
-        move = self.answer
-        to = numeral(move.to) if isinstance(move, act.Bet | act.Raise) else ""
-        card = cards_symbols([move.card]) if isinstance(move, act.Discard) else ""
-        return _(_MOVES[type(move)]).format(to=to, card=card)
 
     def grade(self, given: PlayerAction) -> Feedback:
         hand, reason = self.view.hand, self.mistakes.get(given, "")

@@ -21,10 +21,6 @@ class NumbersQuestion(Question):
     too_high: str = ""
 
     @property
-    def solution(self) -> str:
-        return listed(map(numeral, self.answer)) if self.answer else self.instead
-
-    @property
     def instructions(self) -> str:
         return _("Type your answer, and press Enter.")
 

@@ -21,11 +21,6 @@ class Question(ABC):
     answer: Any  # the right one, in the form that `grade` takes
 
     @property
-    @abstractmethod
-    def solution(self) -> str:
-        """The right answer in words."""
-
-    @property
     def instructions(self) -> str:
         return _("Click your answer, or press its key.")
 

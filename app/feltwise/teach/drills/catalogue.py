@@ -9,13 +9,7 @@ from feltwise.teach.drills.side_pots import SIDE_POTS
 from feltwise.teach.drills.topic import Topic
 from feltwise.teach.drills.turns import WHO_ACTS
 
-_IN_ORDER: list[Topic[Any]] = [
-    WHO_WINS,
-    BEST_FIVE,
-    WHO_ACTS,
-    MINIMUM_RAISE,
-    POT_LIMIT,
-    SIDE_POTS,
-    OUTS,
-]
-TOPICS = {topic.key: topic for topic in _IN_ORDER}
+TOPICS: dict[str, Topic[Any]] = {
+    topic.key: topic
+    for topic in (WHO_WINS, BEST_FIVE, WHO_ACTS, MINIMUM_RAISE, POT_LIMIT, SIDE_POTS, OUTS)
+}

@@ -16,10 +16,10 @@ from feltwise.teach.asking.numbers import NumbersQuestion
 from feltwise.teach.drills.deal import RandomDeal
 from feltwise.teach.drills.drill import Drill
 from feltwise.teach.drills.topic import PLAIN, TWO_CARD_GAMES, DrillCase, Fits, Topic
-from feltwise.teach.explanations import explanation
-from feltwise.teach.explanations.explanation import Explanation, OutGroup, OutGroups
+from feltwise.teach.explanations.explanation import Explanation, OutGroup, OutGroups, Subject
 from feltwise.teach.explanations.outs import outs
 from feltwise.words.cards import cards_symbols
+from feltwise.words.hand_parts import the_street
 from feltwise.words.hands import a_category
 
 _FLUSH = {DrawKind.FLUSH, DrawKind.NUT_FLUSH}
@@ -67,11 +67,8 @@ def _count_outs(deal: RandomDeal, fits: Fits[Underdog]) -> Drill | None:
     variant, luck = deal.variant, deal.luck
     held, street = variant.hole_cards, luck.choice((Street.FLOP, Street.TURN))
     cards = tuple(luck.sample(variant.deck, 2 * held + street.value))
-    holes, board, kept = (
-        (cards[:held], cards[held : 2 * held]),
-        cards[2 * held :],
-        held - variant.discards,
-    )
+    holes, board = (cards[:held], cards[held : 2 * held]), cards[2 * held :]
+    kept = held - variant.discards
     underdog = Underdog(variant, holes[0][:kept], holes[1][:kept], board, holes[0][kept:])
     own, other = (best_hand(variant, hole[:kept], board) for hole in holes)
     if own.strength >= other.strength or not fits(underdog) or not underdog.wins:
@@ -82,15 +79,13 @@ def _count_outs(deal: RandomDeal, fits: Fits[Underdog]) -> Drill | None:
     hand = next(
         step for step in deal.steps(hand) if step.street is street and step.phase is Phase.BET
     )
-    hand, _events = dealer.play(hand, hand.bet_or_raise(0, hand.stacks[0]))
+    hand = dealer.after(hand, hand.bet_or_raise(0, hand.stacks[0]))
     hand = next(step for step in deal.steps(hand) if len(step.shown) == 2)
     voice, count = deal.voice(hand, 0), len(underdog.wins)
     statement = ngettext("You have {count} out.", "You have {count} outs.", count)
     why = [outs(SeatView.of(hand, 0), voice), _false_outs(underdog, voice.names[1])]
-    if street is Street.FLOP:
-        text = _("You are behind. How many cards would put you ahead on the turn?")
-    else:
-        text = _("You are behind. How many cards would put you ahead on the river?")
+    text = _("You are behind. How many cards would put you ahead on {street}?")
+    text = text.format(street=the_street(Street(street.value + 1)))
     question = NumbersQuestion((_("Outs"),), (count,))
     return deal.drill(text, hand, 0, question, statement.format(count=count), why)
 
@@ -113,9 +108,7 @@ def _false_outs(underdog: Underdog, rival: str) -> Explanation | None:
     if not groups:
         return None
     title, figure = _("Cards that only look like outs"), OutGroups(tuple(groups))
-    return Explanation(
-        explanation.Subject.OUTS, title, " ".join(sentences), "outs-and-odds", figure
-    )
+    return Explanation(Subject.OUTS, title, " ".join(sentences), "outs-and-odds", figure)
 
 
 OUTS: Topic[Underdog] = Topic(

@@ -1,6 +1,7 @@
 """The least and the most that a player may raise to."""
 
 from dataclasses import replace
+from functools import partial
 
 from feltwise.base.language import N_, _
 from feltwise.rules.events import Move
@@ -138,6 +139,7 @@ MINIMUM_RAISE: Topic[Hand] = Topic(
     },
 )
 
+_in_omaha = partial(DrillCase[Hand], games=(OMAHA,))
 POT_LIMIT: Topic[Hand] = Topic(
     "pot-limit",
     N_("The pot limit"),
@@ -145,21 +147,19 @@ POT_LIMIT: Topic[Hand] = Topic(
     "pot-limit",
     _pot_limit,
     {
-        "bet": DrillCase(
-            N_("Facing a bet"), lambda h: h.board and h.betting.bet and not _raises(h), (OMAHA,)
+        "bet": _in_omaha(
+            N_("Facing a bet"), lambda h: h.board and h.betting.bet and not _raises(h)
         ),
-        "opening": DrillCase(
-            N_("Before the flop"), lambda h: not h.board and not _raises(h), (OMAHA,), PLAIN
+        "opening": _in_omaha(
+            N_("Before the flop"), lambda h: not h.board and not _raises(h), weight=PLAIN
         ),
-        "raise": DrillCase(
-            N_("Facing a raise"), lambda h: _raises(h) and not _has_chips_in(h), (OMAHA,)
+        "raise": _in_omaha(N_("Facing a raise"), lambda h: _raises(h) and not _has_chips_in(h)),
+        "chips-in": _in_omaha(N_("With chips already in"), _has_chips_in, weight=3),
+        "antes": _in_omaha(
+            N_("With antes"), lambda h: not h.board and any(h.setup.antes), weight=PLAIN
         ),
-        "chips-in": DrillCase(N_("With chips already in"), _has_chips_in, (OMAHA,), weight=3),
-        "antes": DrillCase(
-            N_("With antes"), lambda h: not h.board and any(h.setup.antes), (OMAHA,), PLAIN
-        ),
-        "short-blind": DrillCase(
-            N_("A short blind"), lambda h: not h.board and h.setup.blinds_short_by, (OMAHA,), PLAIN
+        "short-blind": _in_omaha(
+            N_("A short blind"), lambda h: not h.board and h.setup.blinds_short_by, weight=PLAIN
         ),
     },
 )

@@ -17,9 +17,8 @@ from feltwise.teach.asking.cards import CardsQuestion
 from feltwise.teach.drills.deal import RandomDeal
 from feltwise.teach.drills.drill import Drill
 from feltwise.teach.drills.topic import PLAIN, TWO_CARD_GAMES, DrillCase, Fits, Topic
-from feltwise.teach.explanations import explanation
 from feltwise.teach.explanations.comparison import compare
-from feltwise.teach.explanations.explanation import Explanation, Five, Fives
+from feltwise.teach.explanations.explanation import Explanation, Five, Fives, Subject
 from feltwise.teach.explanations.surprises import surprises
 from feltwise.words.cards import cards_symbols
 from feltwise.words.hands import a_category, a_hand
@@ -156,7 +155,7 @@ def _best_five(deal: RandomDeal, fits: Fits[Showdown]) -> Drill | None:
         highest = _("Of the ways to make {category}, only the highest counts.")
         said.append(highest.format(category=a_category(best.category)))
     title, figure = _("Your best five"), Fives((Five(_("You"), best, (), False),))
-    five = Explanation(explanation.Subject.POT, title, " ".join(said), "best-five", figure)
+    five = Explanation(Subject.POT, title, " ".join(said), "best-five", figure)
     why = [five, *surprises(hand, showdown.hands, deal.voice(hand, 0))]
     question = CardsQuestion(deal.variant, hole, showdown.board, best.cards)
     statement = _("The best five are {cards}.").format(cards=cards_symbols(best.cards))

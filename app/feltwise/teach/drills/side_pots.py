@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from feltwise.base.language import N_, _
-from feltwise.rules.events import Gathered, Returned
+from feltwise.rules.events import Gathered
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.variants import SHORT_DECK
 from feltwise.teach.asking.numbers import NumbersQuestion
@@ -25,10 +25,6 @@ _MOST_ACTIONS = 9
 class RoundEnd:
     before: Hand
     after: Hand
-
-    @property
-    def returned(self) -> Returned | None:
-        return self.before.betting.uncalled
 
     @property
     def folded(self) -> list[int]:
@@ -56,7 +52,7 @@ def _build_pots(deal: RandomDeal, fits: Fits[RoundEnd]) -> Drill | None:
     pots, end = after.all_pots, RoundEnd(before, after)
     if not 2 <= len(pots) <= len(_POTS) or not fits(end):
         return None
-    you, back = luck.choice(after.betting.live), end.returned
+    you, back = luck.choice(after.betting.live), before.betting.uncalled
     voice = deal.voice(after, you)
     sizes = [pot.chips for pot in pots] + [0] * (len(_POTS) - len(pots))
     parts = [f"{labelled(pot_label(pot), numeral(pot.chips))}." for pot in pots]
@@ -82,7 +78,7 @@ SIDE_POTS: Topic[RoundEnd] = Topic(
         ),
         "two": DrillCase(N_("Two side pots"), lambda end: len(end.after.pots) == 3),
         "folded": DrillCase(N_("Folded chips"), lambda end: end.folded),
-        "uncalled": DrillCase(N_("An uncalled bet"), lambda end: end.returned),
+        "uncalled": DrillCase(N_("An uncalled bet"), lambda end: end.before.betting.uncalled),
         "level": DrillCase(N_("Equal all-ins"), lambda end: end.level_all_ins, weight=PLAIN),
         "antes": DrillCase(N_("With antes"), lambda end: any(end.before.setup.antes), weight=PLAIN),
     },

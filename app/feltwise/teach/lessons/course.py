@@ -10,15 +10,11 @@ _OFFER = "first-hand offer"  # no lesson's id has a space
 
 class Course:
     def __init__(self, profile: Profile) -> None:
-        self._progress = ProgressFile(profile.progress("lessons"))
-
-    @property
-    def trouble(self) -> str:
-        return self._progress.trouble
+        self.progress = ProgressFile(profile.progress("lessons"))
 
     @property
     def done(self) -> set[str]:
-        entries = self._progress.entries
+        entries = self.progress.entries
         return {lesson.id for lesson in lessons() if entries.get(lesson.id) == _DONE}
 
     @property
@@ -30,7 +26,7 @@ class Course:
 
     @property
     def offers_first_hand(self) -> bool:
-        return not self._progress.entries
+        return not self.progress.entries
 
     def next_lesson(self, after: str = "") -> LessonTitle | None:
         """The first still to do, looking on from `after` and then round from the start."""
@@ -39,10 +35,7 @@ class Course:
         return next((each for each in every[start:] + every[:start] if each.id not in done), None)
 
     def finish(self, lesson: str) -> None:
-        self._progress.save({lesson: _DONE})
+        self.progress.save({lesson: _DONE})
 
     def decline_offer(self) -> None:
-        self._progress.save({_OFFER: "declined"})
-
-    def catch_up(self) -> None:
-        self._progress.read()
+        self.progress.save({_OFFER: "declined"})

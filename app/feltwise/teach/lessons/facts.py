@@ -53,7 +53,7 @@ class LessonFacts:
         )
 
     def to_act(self) -> str:
-        return self.now.names[_known(self.now.hand.to_act)]
+        return self.now.table.names[_known(self.now.hand.to_act)]
 
     def betting_over(self) -> str:
         return "No" if self._hand.legal else "Yes"
@@ -63,15 +63,15 @@ class LessonFacts:
 
     def posts(self, blind: str) -> str:
         seats = {kind.value: seat for seat, kind in self._hand.setup.blind_seats.items()}
-        return self.now.names[seats[blind]] if blind in seats else NOBODY
+        return self.now.table.names[seats[blind]] if blind in seats else NOBODY
 
     def position(self, short_name: str) -> str:
-        return self.now.names[positions(self._hand.setup).index(Position(short_name))]
+        return self.now.table.names[positions(self._hand.setup).index(Position(short_name))]
 
     def first_card(self) -> str:
         top = (self.now.seen[0].deck or ())[0]
         holes = self.now.played("deal").hand.holes
-        return self.now.names[next(seat for seat, hole in enumerate(holes) if top in hole)]
+        return self.now.table.names[next(seat for seat, hole in enumerate(holes) if top in hole)]
 
     def next_big_blind(self) -> str:
         table = self.now.table.with_stacks(self.later.ending.stacks).for_next_hand()
@@ -109,14 +109,14 @@ class LessonFacts:
 
     def winner(self, pot: str = "pot") -> str:
         first, *others = self._awards[pot].shares
-        return SPLIT if others else self.now.names[first.seat]
+        return SPLIT if others else self.now.table.names[first.seat]
 
     def largest_share(self) -> str:
-        return self.now.names[max(self._awards["pot"].shares, key=lambda s: s.chips).seat]
+        return self.now.table.names[max(self._awards["pot"].shares, key=lambda s: s.chips).seat]
 
     def won(self, name: str = YOU) -> int:
         shares = (share for award in self._awards.values() for share in award.shares)
-        return sum(share.chips for share in shares if self.now.names[share.seat] == name)
+        return sum(share.chips for share in shares if self.now.table.names[share.seat] == name)
 
     def returned(self) -> int:
         return [e.chips for e in self.later.ending.events if isinstance(e, ev.Returned)][-1]
@@ -182,7 +182,7 @@ class LessonFacts:
         return {e.pot.name: e for e in self.later.ending.events if isinstance(e, ev.Awarded)}
 
     def _best(self, name: str) -> BestHand:
-        if not (best := self._hand.best(self.now.names.index(name))):
+        if not (best := self._hand.best(self.now.table.names.index(name))):
             raise InvalidLesson(f"{name} has no cards yet.")
         return best
 

@@ -1,8 +1,8 @@
 """Reading a lesson file. The engine plays every scene, and checks every answer, as it is read."""
 
 import tomllib
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import cache
 from types import UnionType
 from typing import Any
@@ -10,11 +10,10 @@ from typing import Any
 from feltwise.base.language import _
 from feltwise.rules.cards import cards_text, parse_cards
 from feltwise.rules.errors import Rule
-from feltwise.teach.asking.cards import CardsQuestion
 from feltwise.teach.asking.question import Question
 from feltwise.teach.lessons.catalogue import FOLDER
 from feltwise.teach.lessons.facts import LessonFacts
-from feltwise.teach.lessons.questions import KINDS, move
+from feltwise.teach.lessons.questions import KINDS, move, solution
 from feltwise.teach.lessons.scene import SCENE_KEYS, InvalidLesson, Scene
 
 MOST_LINES = 3
@@ -37,15 +36,11 @@ class LessonTask:
     say: tuple[str, ...]
     ask: str
     question: Question
+    solution: str  # its answer in words
     fact: str  # the name of the fact that is asked for, if one is
     hints: tuple[str, ...]  # the last gives the answer
     right: str
     after: Scene  # once the right answer, and all that follows it, has been played
-
-    @property
-    def asks_about_cards(self) -> bool:
-        """Whether the answer is to be read from the cards on the table."""
-        return bool(self.scene.face_up) or isinstance(self.question, CardsQuestion)
 
 
 @dataclass(frozen=True)
@@ -66,20 +61,14 @@ def read_lesson(text: str) -> Lesson:
         _require_known(file, _FILE_KEYS)
         for entry in file["scene"]:
             _require_known(entry, SCENE_KEYS)
-            for task in _tasks(entry, Scene.read(entry, tasks[-1].after if tasks else None)):
-                tasks.append(task)  # one by one, so that an error can say where it is
+            scene = Scene.read(entry, tasks[-1].after if tasks else None)
+            for index, each in enumerate(entry["task"]):
+                tasks.append(_task(each, tasks[-1].after if index else scene, not index))
         return Lesson(tuple(tasks), _lines(file["recap"]))
     except KeyError as error:
         raise InvalidLesson(f"Task {len(tasks) + 1}: {error} is missing or unknown.") from error
     except ValueError as error:
         raise InvalidLesson(f"Task {len(tasks) + 1}: {error}") from error
-
-
-def _tasks(entry: Mapping[str, Any], scene: Scene) -> Iterator[LessonTask]:
-    for index, each in enumerate(entry["task"]):
-        task = _task(each, scene, opens_scene=not index)
-        scene = task.after
-        yield task
 
 
 def _task(entry: Mapping[str, Any], before: Scene, opens_scene: bool) -> LessonTask:
@@ -95,16 +84,16 @@ def _task(entry: Mapping[str, Any], before: Scene, opens_scene: bool) -> LessonT
     after = now.played(answer if moves else "").played(entry.get("then", ""))
     facts = LessonFacts(now, after)
     mistakes = {given: facts.fill(why) for given, why in entry.get("wrong", {}).items()}
-    if "breaks" in entry:
-        question: Question = move(now, answer, mistakes, Rule[entry["breaks"]])
-    else:
-        question = KINDS[kind](now, answer, mistakes)
+    question = KINDS[kind](now, answer, mistakes)
     _check(kind, answer, entry.get("fact", ""), facts)
-    if "breaks" in entry and not question.grade(question.answer).right:
-        raise InvalidLesson(f"The engine does not refuse {answer} by that rule.")
+    if "breaks" in entry:
+        question = replace(move(now, answer, mistakes), breaks=Rule[entry["breaks"]])
+        if not question.grade(question.answer).right:
+            raise InvalidLesson(f"The engine does not refuse {answer} by that rule.")
     if kind != "move" and answer in mistakes:
         raise InvalidLesson(f"{answer} is both right and wrong.")
-    last_hint = _("The answer: {solution}.").format(solution=question.solution)
+    in_words = solution(question, answer)
+    last_hint = _("The answer: {solution}.").format(solution=in_words)
     return LessonTask(
         before=before,
         scene=now,
@@ -112,6 +101,7 @@ def _task(entry: Mapping[str, Any], before: Scene, opens_scene: bool) -> LessonT
         say=tuple(map(facts.fill, _lines(entry.get("say", [])))),
         ask=facts.fill(entry["ask"]),
         question=question,
+        solution=in_words,
         fact=entry.get("fact", "").partition(" ")[0],
         hints=(*map(facts.fill, _lines(entry["hints"])), last_hint),
         right=facts.fill(entry["right"]),

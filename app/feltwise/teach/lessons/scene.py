@@ -7,21 +7,10 @@ from typing import Any, Self
 
 from feltwise.game.stakes import Stakes
 from feltwise.game.table import PLAYER_CHAIR, Player, Table
+from feltwise.rules import actions as act
 from feltwise.rules import dealer
 from feltwise.rules import events as ev
-from feltwise.rules.actions import (
-    AllIn,
-    Bet,
-    Call,
-    Check,
-    Discard,
-    Fold,
-    Muck,
-    PlayerAction,
-    Raise,
-    Seat,
-    Show,
-)
+from feltwise.rules.actions import PlayerAction, Seat
 from feltwise.rules.button import Button
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.chips import parse_chips
@@ -40,15 +29,10 @@ SCENE_KEYS: dict[str, type] = {
     **dict.fromkeys(("next_hand", "tournament"), bool),
     "task": list,
 }
-VERBS_WITH_DETAIL: dict[str, type[PlayerAction]] = {"bet": Bet, "raise": Raise, "discard": Discard}
-_VERBS: dict[str, type[PlayerAction]] = VERBS_WITH_DETAIL | {
-    "fold": Fold,
-    "check": Check,
-    "call": Call,
-    "all-in": AllIn,
-    "show": Show,
-    "muck": Muck,
-}
+_Verbs = dict[str, type[PlayerAction]]
+VERBS_WITH_DETAIL: _Verbs = {"bet": act.Bet, "raise": act.Raise, "discard": act.Discard}
+_WAGERS: _Verbs = {"fold": act.Fold, "check": act.Check, "call": act.Call, "all-in": act.AllIn}
+_VERBS: _Verbs = {**VERBS_WITH_DETAIL, **_WAGERS, "show": act.Show, "muck": act.Muck}
 _NOBODY = "-"
 _USUAL_PLAYERS, _USUAL_STACK, _USUAL_BIG_BLIND = "You, Ines, Kofi", "1000", 10
 _PAUSES = {"post": ev.Posted, "gather": ev.Gathered}
@@ -61,7 +45,7 @@ class InvalidLesson(Refused):
 @dataclass(frozen=True)
 class Scene:
     table: Table
-    face_up: frozenset[str]  # the players whose cards the learner may see
+    face_up: frozenset[Seat]  # those whose cards the learner may see
     seen: tuple[Hand, ...]  # before anything happened, and after each event shown so far
     held: tuple[Hand, ...]  # what the dealer has still to show
 
@@ -78,9 +62,9 @@ class Scene:
             raise InvalidLesson(f"Write a hand as {variant.hole_cards} cards with no space.")
         deck = stacked(setup, hands, parse_cards(entry.get("board", "")))
         first, *rest = dealer.start_by_steps(setup, shuffled_in(setup, deck, Random(0)))
-        face_up = frozenset(_items(entry.get("face_up", "")))
+        face_up = _items(entry.get("face_up", ""))
         _require_seated(face_up, table.names)
-        scene = cls(table, face_up, (first,), tuple(rest))
+        scene = cls(table, frozenset(map(table.names.index, face_up)), (first,), tuple(rest))
         return scene.played(entry.get("past", ""))
 
     @property
@@ -92,17 +76,12 @@ class Scene:
         return self.table.seating.index(PLAYER_CHAIR)
 
     @property
-    def names(self) -> list[str]:
-        """By seat."""
-        return list(self.table.names)
-
-    @property
     def ending(self) -> Hand:
         """The hand as it would end if nobody bet again, and everyone showed."""
         return self.played("check down, show down").hand
 
     def view(self, hand: Hand) -> SeatView:
-        return SeatView.of(hand, self.you, face_up=map(self.names.index, self.face_up))
+        return SeatView.of(hand, self.you, face_up=self.face_up)
 
     def played(self, script: str) -> Self:
         """`raise 30, call, fold`: each action is by whoever's turn it is."""
@@ -149,7 +128,7 @@ def read_move(words: str, seat: Seat) -> PlayerAction:
 
 def _least(hand: Hand) -> PlayerAction:
     seat = hand.to_act or 0
-    return hand.check_or_call(seat) if hand.legal else Discard(seat, min(hand.holes[seat]))
+    return hand.check_or_call(seat) if hand.legal else act.Discard(seat, min(hand.holes[seat]))
 
 
 def _items(text: str) -> list[str]:

@@ -55,7 +55,7 @@ class LearnPage(Screen):
 
     def showEvent(self, event: QShowEvent) -> None:
         course = self._course
-        course.catch_up()
+        course.progress.read()
         done, following = course.done, course.next_lesson()
         self.headline.setText(
             _("Next lesson: {title}").format(title=following.title) if following else _("All done")
@@ -64,8 +64,8 @@ class LearnPage(Screen):
         self._bar.setValue(len(done))
         self.go_on.setText(_("Continue") if done else _("Start"))
         self.go_on.setVisible(following is not None)
-        self.trouble.setText(course.trouble)
-        self.trouble.setVisible(bool(course.trouble))
+        self.trouble.setText(course.progress.trouble)
+        self.trouble.setVisible(bool(course.progress.trouble))
         for each in lessons():
             state = "done" if each.id in done else "next" if each == following else "to do"
             link, (mark, aloud) = self.buttons[each.id], _STATES[state]

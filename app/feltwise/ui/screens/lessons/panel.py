@@ -32,13 +32,8 @@ class LessonLine(Prose):
         self.words = words
         self.say(words)
         plain, gold = colour("text").name(), colour("gold").name()
-        self.setText(
-            re.sub(
-                r"\*(.+?)\*",
-                lambda term: f"<b>{term[1].replace(plain, gold)}</b>",
-                self.text(),
-            )
-        )
+        taught = re.compile(r"\*(.+?)\*")
+        self.setText(taught.sub(lambda term: f"<b>{term[1].replace(plain, gold)}</b>", self.text()))
         self.setVisible(bool(words))
         has_terms = "<a " in self.text()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if has_terms else Qt.FocusPolicy.NoFocus)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QProgressBar
 from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.teach.asking.aloud import cards_on_show
+from feltwise.teach.asking.cards import CardsQuestion
 from feltwise.teach.asking.choice import ChoiceQuestion
 from feltwise.teach.asking.move import MoveQuestion
 from feltwise.teach.asking.numbers import NumbersQuestion
@@ -75,14 +76,15 @@ class LessonScreen(Screen):
         step = _("Step {step} of {steps}").format(step=self._place + 1, steps=len(self._tasks))
         self.step.setText(step)
         self._progress.setValue(self._place)
-        self._turn_to_lesson()
+        self._uncover_lesson()
+        self.table.setFocus()
         self.panel.open_page(self.task.say)
         self.table.lead_up_to(self.task)
 
     def _ask(self) -> None:
         question, scene = self.task.question, self.task.scene
         self.table.commentator.speak()  # what led up to the question comes before it
-        if self.task.asks_about_cards:
+        if scene.face_up or isinstance(question, CardsQuestion):  # the answer is in the cards
             self.panel.read_out(cards_on_show(scene.table, scene.view(scene.hand).hand))
         self.panel.ask(self.task.ask, question)
         if not isinstance(question, MoveQuestion):
@@ -109,7 +111,7 @@ class LessonScreen(Screen):
         self.table.setFocus()
         title = _("The table refuses") if feedback.illegal else _("✓ Right")
         if isinstance(task.question, NumbersQuestion | ChoiceQuestion):  # its controls will go
-            title = _("✓ Right: {solution}").format(solution=task.question.solution)
+            title = _("✓ Right: {solution}").format(solution=task.solution)
         self.panel.remark("right", title, f"{feedback.reason} {task.right}".strip())
         self.panel.await_continue(_("Continue"))
         self._progress.setValue(self._place + 1)
@@ -131,25 +133,21 @@ class LessonScreen(Screen):
     def _sum_up(self) -> None:
         course, panel = self._course, self.panel
         following = course.next_lesson(after=self.lesson)
-        self._turn_to_lesson()
+        self._uncover_lesson()
+        self.table.setFocus()
         tally = _("{done} of {lessons} lessons done")
         self.step.setText(tally.format(done=len(course.done), lessons=len(lessons())))
         panel.open_page(load_lesson(self.lesson).recap, _("Lesson done"))
         if following:
             panel.point_to(_("Next: {title}").format(title=following.title))
-        if course.trouble:
-            panel.remark("wrong", _("About your progress"), course.trouble)
+        if course.progress.trouble:
+            panel.remark("wrong", _("About your progress"), course.progress.trouble)
         elif not following:
             panel.remark("right", _("That is every lesson"), _("Drills will keep it all fresh."))
         elif course.essentials_done and not self._was_ready:
             ready = _("You know enough to sit down and play. The other lessons can wait.")
             panel.remark("right", _("Ready for a home game"), ready)
         panel.await_continue(_("Next lesson") if following else _("Finish"))
-
-    def _turn_to_lesson(self) -> None:
-        """The keys go back to the table before the control that has them is taken away."""
-        self._uncover_lesson()
-        self.table.setFocus()
 
     def _uncover_lesson(self) -> None:
         self.table.tabs.setCurrentWidget(self.panel)

@@ -74,7 +74,7 @@ class GamesPage(Screen):
             self._detail.setText("Every game is for play money, and is saved as you go.")
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._course.catch_up()
+        self._course.progress.read()
         self.refresh()
 
     def _guide(self) -> None:
