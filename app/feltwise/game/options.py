@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from feltwise.base.language import _
 from feltwise.game.clock import BLIND_LEVEL_SECONDS, SCHEDULES, STARTING_STACK, stakes_at
 from feltwise.game.roster import LEVELS, MIXED, TABLE_STYLES
 from feltwise.game.stakes import Stakes
@@ -73,8 +74,9 @@ class Options:
 
     @property
     def title(self) -> str:
-        heads_up = "Heads-Up match" if self.match else "Heads-Up"
-        return {SIT_AND_GO: "Sit & Go", HEADS_UP: heads_up}.get(self.game, self.variant.name)
+        """Only to be shown: `game` is the key."""
+        heads_up = _("Heads-Up match") if self.match else _("Heads-Up")
+        return {SIT_AND_GO: _("Sit & Go"), HEADS_UP: heads_up}.get(self.game, self.variant.name)
 
     @property
     def stakes(self) -> Stakes:

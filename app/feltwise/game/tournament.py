@@ -46,9 +46,7 @@ class Tournament:
     def bought_in(self) -> int:
         return self.options.entry
 
-    @property
-    def at_stake(self) -> int:
-        return self.options.entry
+    at_stake = bought_in
 
     @property
     def result_of_leaving(self) -> Result:

@@ -10,7 +10,6 @@ from feltwise.rules.errors import InvalidCard
 TWO, SIX, TEN, KING, ACE = 2, 6, 10, 13, 14
 RANK_LETTERS = dict(enumerate("23456789TJQKA", start=TWO))
 SUITS = "cdhs"
-SUIT_NAMES = dict(zip(SUITS, ("club", "diamond", "heart", "spade"), strict=True))
 SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 
 
@@ -69,8 +68,3 @@ def _parse_card(rank: str, suit: str) -> Card:
 def cards_text(cards: Iterable[Card]) -> str:
     """`AhTd`: the form that files use."""
     return "".join(map(str, cards))
-
-
-def cards_symbols(cards: Iterable[Card]) -> str:
-    """`A♥ 10♦`: the form that people read."""
-    return " ".join(card.face + SUIT_SYMBOLS.get(card.suit, "?") for card in cards)

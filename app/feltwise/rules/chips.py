@@ -49,7 +49,3 @@ def parse_chips(text: str) -> int:
     if amount != int(amount):
         raise InvalidAmount(f"Amounts are whole chips, and {amount:f} is not.")
     return int(amount)
-
-
-def chips_text(chips: int) -> str:
-    return f"{chips:,}"

@@ -26,7 +26,7 @@ from feltwise.records.database.forms.hand import read_hand
 from feltwise.records.database.forms.play import decoding, read_setup, storable, to_json
 from feltwise.records.database.rescue import rolling
 from feltwise.records.database.search import Search, folded
-from feltwise.records.database.sources import GAME_NAMES, OWN_SITE, Source
+from feltwise.records.database.sources import GAME_KEYS, OWN_SITE, Source
 from feltwise.records.database.store import hand_rows
 from feltwise.records.record import Record, Unreadable
 from feltwise.records.units import Units
@@ -62,7 +62,7 @@ class HandRow:
     played_at: datetime | None
     source: Source
     number: str
-    game: str  # a key of GAME_NAMES
+    game: str  # one of GAME_KEYS
     stakes: Stakes
     position: Position | None
     hole: Cards
@@ -141,10 +141,10 @@ class Library:
             return [Source(*source) for source in select(stored, "json_array(site, money)", each)]
 
     def games(self) -> list[str]:
-        """Those of which there are hands, in the order of `GAME_NAMES`."""
+        """Those of which there are hands, in the order of `GAME_KEYS`."""
         with reading(self.folder) as stored:
             played = select(stored, "DISTINCT game", "ledgers")
-        return [game for game in GAME_NAMES if game in played]
+        return [game for game in GAME_KEYS if game in played]
 
     def waiting(self) -> int:
         """How many hands are stored but not listed until `catch_up`."""

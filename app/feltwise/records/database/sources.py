@@ -3,17 +3,29 @@
 from decimal import Decimal
 from typing import NamedTuple, Self
 
+from feltwise.base.language import N_, _
 from feltwise.game.options import GAMES, Options
 from feltwise.records.record import Record
 
 OWN_SITE = "feltwise"
 PLAY, TOURNAMENT = "play", "tournament"
-GAME_NAMES = {game: Options.usual(game).title for game in GAMES} | {
-    "holdem-tournament": "Hold'em tournament",
-    "omaha-tournament": "Omaha tournament",
-    "short-deck-tournament": "Short Deck tournament",
-    "pineapple-tournament": "Pineapple tournament",
+OWN_TABLES = {
+    "holdem": "No-Limit Hold'em",
+    "omaha": "Pot-Limit Omaha",
+    "short-deck": "Short Deck",
+    "pineapple": "Crazy Pineapple",
+    "heads-up": "Heads-Up",
+    "sit-and-go": "Sit & Go",
 }
+"""What an export calls each game's table. Files hold these, so no language changes them."""
+_OWN_GAMES = {table: game for game, table in OWN_TABLES.items()}
+_TOURNAMENTS = {
+    "holdem-tournament": N_("Hold'em tournament"),
+    "omaha-tournament": N_("Omaha tournament"),
+    "short-deck-tournament": N_("Short Deck tournament"),
+    "pineapple-tournament": N_("Pineapple tournament"),
+}
+GAME_KEYS = (*GAMES, *_TOURNAMENTS)
 _CHIPS = {PLAY: "play chips", TOURNAMENT: "tournament chips"}
 
 
@@ -36,6 +48,15 @@ class Source(NamedTuple):
     @property
     def label(self) -> str:
         return f"{self.site_name} · {_CHIPS.get(self.money, self.money)}"
+
+
+def own_game(record: Record) -> str | None:
+    """The key of the game at which a hand was dealt here."""
+    return _OWN_GAMES.get(record.table) if record.site == OWN_SITE else None
+
+
+def game_name(key: str) -> str:
+    return Options.usual(key).title if key in GAMES else _(_TOURNAMENTS.get(key, key))
 
 
 def hundredths(amount: Decimal) -> int:

@@ -12,7 +12,7 @@ from feltwise.game.intervals import Sample
 from feltwise.records.database.connection import CHOSEN, reading, select
 from feltwise.records.database.forms.play import storable, to_json
 from feltwise.records.database.search import folded
-from feltwise.records.database.sources import GAME_NAMES, OWN_SITE, PLAY, TOURNAMENT, Source
+from feltwise.records.database.sources import GAME_KEYS, OWN_SITE, PLAY, TOURNAMENT, Source
 from feltwise.records.database.summaries import COUNTS
 from feltwise.rules.positions import Position
 
@@ -63,7 +63,7 @@ class Figures:
 
     @property
     def games(self) -> list[str]:
-        return [game for game in GAME_NAMES if any(game == played for played, _ in self.cells)]
+        return [game for game in GAME_KEYS if any(game == played for played, _ in self.cells)]
 
     @property
     def positions(self) -> list[Position]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from feltwise.game.intervals import FEWEST_TOURNAMENTS, rate
 from feltwise.records.database.connection import reading, select
 from feltwise.records.database.forms.hand import tournament_id
-from feltwise.records.database.sources import GAME_NAMES, OWN_SITE, PLAY, TOURNAMENT, Source
+from feltwise.records.database.sources import OWN_SITE, PLAY, TOURNAMENT, Source, game_name
 
 _OWN = "json_array(sitting, game, json_extract(options, '$.seats'), paid_in, paid_out, place)"
 _IMPORTED = """json_array(prizes.site, prizes.currency, game, table_size,
@@ -25,7 +25,7 @@ class Kind(NamedTuple):
         if self.game == TOURNAMENT:
             return self.source.label
         seats = f", {self.seats} seats" if self.seats > 2 else ""
-        return f"{self.source.site_name} · {GAME_NAMES[self.game]}{seats}"
+        return f"{self.source.site_name} · {game_name(self.game)}{seats}"
 
 
 class Entry(NamedTuple):

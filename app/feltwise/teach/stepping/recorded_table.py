@@ -6,7 +6,7 @@ from feltwise.base.language import _
 from feltwise.game.roster import style_named
 from feltwise.game.stakes import Stakes
 from feltwise.game.table import Player, Table
-from feltwise.records.database.sources import OWN_SITE
+from feltwise.records.database.sources import OWN_SITE, game_name, own_game
 from feltwise.records.record import Record
 from feltwise.rules.actions import Seat
 from feltwise.rules.button import Button, Chair
@@ -50,7 +50,7 @@ def table_for(setup: Setup, players: Iterable[Player], chairs: Iterable[int], si
 
 def game_of(record: Record) -> str:
     """As the lobby names it, for one of our own."""
-    return (record.site == OWN_SITE and record.table) or record.hand.setup.variant.name
+    return game_name(own_game(record) or record.hand.setup.variant.key)
 
 
 def heading_of(record: Record) -> str:

@@ -23,7 +23,7 @@ from feltwise.records.database.forms.play import (
     write_setup,
 )
 from feltwise.records.database.forms.sitting import write_options
-from feltwise.records.database.sources import GAME_NAMES, OWN_SITE, TOURNAMENT
+from feltwise.records.database.sources import OWN_SITE, OWN_TABLES, TOURNAMENT, own_game
 from feltwise.records.record import Placing, Record, TournamentFacts
 from feltwise.records.units import Units
 from feltwise.rules.actions import DealHole
@@ -33,7 +33,6 @@ from feltwise.rules.events import HoleDealt
 
 _WHOLE_HANDS = """SELECT hands.*, results.paid_in, results.paid_out, results.place,
     results.hands AS last_hand FROM hands LEFT JOIN results USING (sitting)"""
-_GAMES_BY_NAME = {name: game for game, name in GAME_NAMES.items()}
 
 
 def hand_row(sitting: Sitting, practice: bool, now: float) -> Form:
@@ -78,7 +77,7 @@ def imported_row(record: Record, now: float) -> Form:
         "sitting": "",
         "number": record.identity,
         "played_at": record.played_at.timestamp() if record.played_at else now,
-        "game": _game(record),
+        "game": own_game(record) or (TOURNAMENT if record.tournament else setup.variant.key),
         "variant": setup.variant.key,
         "level": record.tournament and record.tournament.blind_level,
         "practice": False,
@@ -154,12 +153,6 @@ def result_row(sitting: Sitting, result: Result, now: float) -> Form:
     }
 
 
-def _game(record: Record) -> str:
-    if record.site == OWN_SITE and record.table in _GAMES_BY_NAME:
-        return _GAMES_BY_NAME[record.table]
-    return TOURNAMENT if record.tournament else record.hand.setup.variant.key
-
-
 def _dealt(record: Record, seat: int) -> str:
     deals = (event.holes[seat] for event in record.hand.events if isinstance(event, HoleDealt))
     return cards_text(next(filter(None, deals)))
@@ -173,7 +166,7 @@ def _own_facts(row: Form, players: list[Form]) -> dict[str, Any]:
     return {
         "hand_id": str(typed(int, row["number"])),
         "played_at": datetime.fromtimestamp(row["played_at"], UTC),
-        "table": GAME_NAMES[row["game"]],
+        "table": OWN_TABLES[row["game"]],
         "chairs": tuple(typed(int, player["chair"]) for player in players),
         "deck": parse_cards(row["deck"]),
         "levels": tuple(typed(str, each["level"]) if each["style"] else "" for each in players),

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from feltwise.control.timers import timer
 from feltwise.records.database.search import Search
-from feltwise.records.database.sources import GAME_NAMES, Source
+from feltwise.records.database.sources import Source, game_name
 from feltwise.rules.positions import Position
 from feltwise.ui.widgets.controls import button
 from feltwise.ui.widgets.forms import ComboBox
@@ -66,7 +66,7 @@ class Filters(QWidget):
         """A chosen one stays on offer even when its last hand has gone."""
         source, game = self._chosen[self.source], self._chosen[self.game]
         self._offer(self.source, {each: each.label for each in (*sources, source) if each})
-        self._offer(self.game, {each: GAME_NAMES[each] for each in (*games, game) if each})
+        self._offer(self.game, {each: game_name(each) for each in (*games, game) if each})
 
     def clear(self) -> None:
         for menu in self._chosen:

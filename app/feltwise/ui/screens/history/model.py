@@ -10,7 +10,7 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
 from feltwise.records.database.library import HandRow, Library
 from feltwise.records.database.search import Sort
-from feltwise.records.database.sources import GAME_NAMES
+from feltwise.records.database.sources import game_name
 from feltwise.rules.errors import Refused
 from feltwise.ui.art.canvas import CENTRE, LEFT, RIGHT
 from feltwise.ui.felt.seats_model import NO_PARENT, Index
@@ -43,7 +43,7 @@ def _result(row: HandRow) -> str:
 COLUMNS = STAR, PLAYED, GAME, STAKES, POSITION, HOLE, BOARD, POT, RESULT = (
     Column("★", 32, Sort.BOOKMARK, lambda row: "★" if row.bookmarked else "☆"),
     Column("Played", 150, Sort.TIME, lambda row: when(row.played_at, today_briefly=True)),
-    Column("Game", 118, Sort.GAME, lambda row: GAME_NAMES.get(row.game, row.game)),
+    Column("Game", 118, Sort.GAME, lambda row: game_name(row.game)),
     Column("Stakes", 118, Sort.STAKES, lambda row: stakes_label(row.stakes, row.units.text)),
     Column("Position", 72, Sort.POSITION, lambda row: row.position.value if row.position else "–"),
     Column("Cards", 80, Sort.CARDS, lambda row: cards_symbols(row.hole)),

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QPushButton
 
 from feltwise.base.language import _
 from feltwise.game.stakes import Stakes
-from feltwise.records.database.sources import OWN_SITE
+from feltwise.records.database.sources import OWN_SITE, game_name, own_game
 from feltwise.records.record import Record
 from feltwise.ui.screens.replay.keys import ReplayKeys
 from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
@@ -69,6 +69,6 @@ class ReplayHeader(Header):
 
 def _details(record: Record) -> str:
     site = "" if record.site == OWN_SITE else record.site
-    kind = record.table if record.site == OWN_SITE else "Tournament"
+    kind = game_name(game) if (game := own_game(record)) else _("Tournament")
     parts = [site, kind if record.tournament else "", when(record.played_at)]
     return " · ".join(filter(None, parts))

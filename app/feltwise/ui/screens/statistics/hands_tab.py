@@ -11,7 +11,7 @@ from feltwise.control.jobs import Job
 from feltwise.control.saving.room import Room
 from feltwise.game.sitting import Sitting
 from feltwise.records.database.library import Library
-from feltwise.records.database.sources import GAME_NAMES, OWN_SITE, Source
+from feltwise.records.database.sources import OWN_SITE, Source, game_name
 from feltwise.records.database.store import stored_id
 from feltwise.records.statistics.hands import Figures, Regular, Scope, Totals, figures, players
 from feltwise.ui.screens.statistics.tiles import Breakdown, Tile, scrolling, tile_grid
@@ -147,7 +147,7 @@ class HandsTab(QWidget):
         self.player.offer(names, asked.player)
         self.name.setVisible(len(found.players) >= MOST_PLAYERS or self.name.isModified())
         restyle(self.name, wrong=not found.found)
-        games = {game: GAME_NAMES[game] for game in played.games}
+        games = {game: game_name(game) for game in played.games}
         self.game.offer({None: "All games", **games}, asked.game)
         positions = {position: position.value for position in played.positions}
         self.position.offer({None: "All positions", **positions}, asked.position)
@@ -164,7 +164,7 @@ class HandsTab(QWidget):
         for habit, tile in self.habits.items():
             tile.tell(habit.text(total.habits), habit.evidence(total.habits))
         by_position = {place.value: played.total(asked.game, place) for place in played.positions}
-        by_game = {GAME_NAMES[game]: played.total(game, asked.position) for game in played.games}
+        by_game = {game_name(game): played.total(game, asked.position) for game in played.games}
         self.by_position.tell(_rows(by_position, source))
         self.by_game.tell(_rows(by_game, source))
 
