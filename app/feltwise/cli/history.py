@@ -74,9 +74,11 @@ def run_import(options: argparse.Namespace) -> int:
 
 
 def run_names(options: argparse.Namespace) -> int:
+    from feltwise.cli.damage import minding_damage
     from feltwise.profile import Profile
     from feltwise.records.database.connection import StoreError
     from feltwise.records.database.names import known_names, name_key, say
+    from feltwise.records.database.rescue.salvage import despite_damage
 
     folder = Profile.usual().folder
     answers: dict[str, bool | None] = dict.fromkeys(options.forget)
@@ -84,10 +86,10 @@ def run_names(options: argparse.Namespace) -> int:
     if set(map(name_key, options.mine)) & set(map(name_key, options.not_mine)):
         raise Refused(_("A name cannot be both yours and not yours."))
     try:
-        if answers:
-            with progress_bar() as progress:
-                say(folder, answers, None, progress)
-        known = known_names(folder)
+        with minding_damage(folder), progress_bar() as progress:
+            if answers:
+                despite_damage(folder, lambda: say(folder, answers, None, progress))
+            known = despite_damage(folder, lambda: known_names(folder))
     except StoreError as error:
         cause = _("The database in {folder} cannot be used: {cause}.")
         raise Refused(cause.format(folder=folder, cause=error)) from None
