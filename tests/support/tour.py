@@ -281,7 +281,7 @@ def records(arrive, folder):
     person.play_on(lambda: person.table.overlay)
     history = _page(person, "History")
     hands = [phh_hand(1, ACES_CRACKED), phh_hand(2, "p1 f"), phh_hand(3, "p9 cc")]
-    begin_import(window, window.routes, [write_hands(folder / "three.phhs", hands)])
+    begin_import(window, window.context, [write_hands(folder / "three.phhs", hands)])
     person.until(lambda: person.dialog and not isinstance(person.dialog, JobDialog))
     yield "imported"
     person.until(lambda: not history.searching)
