@@ -8,13 +8,12 @@ from feltwise.rules.best_hand import best_hand
 from feltwise.rules.cards import Card, Cards
 from feltwise.rules.errors import Refused
 from feltwise.rules.variants import Variant
-from feltwise.teach.asking.question import RIGHT, Feedback, Question
-from feltwise.words.cards import cards_symbols
+from feltwise.teach.asking.feedback import RIGHT, Feedback
 from feltwise.words.hands import a_hand, hand_words
 
 
 @dataclass(frozen=True)
-class CardsQuestion(Question):
+class CardsQuestion:
     """Where the answer is the best five, any five that are as strong will do."""
 
     variant: Variant
@@ -24,24 +23,9 @@ class CardsQuestion(Question):
     mistakes: Mapping[Cards, str] = field(default_factory=dict)  # by the cards that give it away
 
     @property
-    def rows(self) -> list[tuple[str, Cards]]:
-        return [(_("Yours"), self.hole), (_("Board"), self.board)]
-
-    @property
     def cards(self) -> Cards:
         """In the order of their number keys."""
         return self.hole + self.board
-
-    @property
-    def instructions(self) -> str:
-        if len(self.answer) == 1:
-            return _("Click the card, or press 1, 2, 3… counting from yours.")
-        return _("Click the cards, or press 1, 2, 3… counting from yours. Then press Enter.")
-
-    @property
-    def keys_aloud(self) -> str:
-        keyed = {card: f"{key}: {cards_symbols([card])}" for key, card in enumerate(self.cards, 1)}
-        return " ".join(f"{name}, {'; '.join(keyed[c] for c in row)}." for name, row in self.rows)
 
     def grade(self, given: Collection[Card]) -> Feedback:
         picked, needed = set(given), len(self.answer)

@@ -8,12 +8,12 @@ from feltwise.rules.actions import PlayerAction
 from feltwise.rules.errors import IllegalAction, Rule
 from feltwise.rules.referee import judge
 from feltwise.rules.seat_view import SeatView
-from feltwise.teach.asking.question import RIGHT, Feedback, Question
+from feltwise.teach.asking.feedback import RIGHT, Feedback
 from feltwise.words.numbers import numeral
 
 
 @dataclass(frozen=True)
-class MoveQuestion(Question):
+class MoveQuestion:
     view: SeatView
     names: Sequence[str]  # by seat
     answer: PlayerAction

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from feltwise.base.language import _
-from feltwise.teach.asking.question import Feedback, Question
+from feltwise.teach.asking.feedback import Feedback
 from feltwise.teach.asking.typed import read_number
 from feltwise.words.numbers import listed, numeral
 
@@ -12,17 +12,13 @@ Numbers = tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class NumbersQuestion(Question):
+class NumbersQuestion:
     labels: tuple[str, ...]  # one for each box
     answer: Numbers | None  # None when `instead` is the answer
     mistakes: Mapping[Numbers, str] = field(default_factory=dict)
     instead: str = ""  # an answer that is no number
     too_low: str = ""  # for one box, said of any other mistake. These may name the {number}
     too_high: str = ""
-
-    @property
-    def instructions(self) -> str:
-        return _("Type your answer, and press Enter.")
 
     def read(self, typed: Sequence[str]) -> Numbers:
         """Among several boxes, an empty one means none. Raises `Refused`."""

@@ -8,7 +8,8 @@ from feltwise.rules.seat_view import SeatView
 from feltwise.teach.asking.aloud import cards_on_show
 from feltwise.teach.asking.cards import CardsQuestion
 from feltwise.teach.asking.choice import ChoiceQuestion
-from feltwise.teach.asking.question import Feedback, Question
+from feltwise.teach.asking.feedback import Feedback
+from feltwise.teach.asking.question import Question
 from feltwise.teach.explanations.explanation import Explanation
 
 
@@ -25,13 +26,13 @@ class Drill:
 
     @property
     def aloud(self) -> str:
-        """All that the felt shows and the answer needs."""
+        """The question, after all that the felt shows and the answer needs."""
         said, hand = [f"{line}." for line in self.story], self.view.hand
         if self.story and isinstance(self.question, ChoiceQuestion):
             said.insert(0, _("On the button: {name}.").format(name=self.table.names[-1]))
         if hand.board and not isinstance(self.question, CardsQuestion):  # whose keys name them
             said.append(cards_on_show(self.table, hand))
-        return " ".join([*said, self.text, self.question.keys_aloud]).strip()
+        return " ".join([*said, self.text])
 
     def reply(self, feedback: Feedback) -> str:
         return f"{self.statement} {feedback.reason}".strip()

@@ -87,8 +87,8 @@ def _task(entry: Mapping[str, Any], before: Scene, opens_scene: bool) -> LessonT
     question = KINDS[kind](now, answer, mistakes)
     _check(kind, answer, entry.get("fact", ""), facts)
     if "breaks" in entry:
-        question = replace(move(now, answer, mistakes), breaks=Rule[entry["breaks"]])
-        if not question.grade(question.answer).right:
+        question = tried = replace(move(now, answer, mistakes), breaks=Rule[entry["breaks"]])
+        if not tried.grade(tried.answer).right:
             raise InvalidLesson(f"The engine does not refuse {answer} by that rule.")
     if kind != "move" and answer in mistakes:
         raise InvalidLesson(f"{answer} is both right and wrong.")

@@ -14,8 +14,8 @@ from feltwise.rules.cards import Card
 from feltwise.rules.errors import Refused
 from feltwise.teach.asking.cards import CardsQuestion
 from feltwise.teach.asking.choice import ChoiceQuestion, Option
+from feltwise.teach.asking.feedback import Feedback
 from feltwise.teach.asking.numbers import NumbersQuestion
-from feltwise.teach.asking.question import Feedback
 from feltwise.ui.panels.answers.keys import AnswerKeys
 from feltwise.ui.table.choice_button import ChoiceButton, Offer
 from feltwise.ui.table.keys import TableKeys
@@ -41,6 +41,8 @@ class AnswerControls(QWidget):
         super().__init__()
         self.open = False
         self.stops: list[QWidget] = []  # for the arrows
+        self.instructions = _("Click your answer, or press its key.")
+        self.keys_aloud = ""  # what each number key chooses, for someone who cannot see
 
     def take_focus(self) -> None:
         """Most leave it with the table, whose keys reach them."""
@@ -73,6 +75,8 @@ class ChoiceControls(AnswerControls):
         self._chosen: list[Option] = []
         self.buttons = {option: ChoiceButton() for option in question.options}
         self.stops = [*self.buttons.values()]
+        if question.chairs:
+            self.instructions = _("Click a player or an answer, or press its key.")
         names_across = 3 if max(map(len, question.options.values())) <= _SHORT_NAME else 2
         across = len(self.buttons) if not narrow else names_across if question.chairs else 1
         self.setLayout(grid := spaced(QGridLayout(), gap=6))
@@ -81,6 +85,7 @@ class ChoiceControls(AnswerControls):
             grid.setColumnStretch(place % across, 1)
             key, choose = AnswerKeys.CHOOSE.only(place + 1), partial(self._choose, option)
             each.relabel(Offer(question.options[option], key, choose=choose))
+            self.keys_aloud += f"{key.cap}: {question.options[option]}. "
 
     def press_digit(self, digit: int) -> None:
         if 1 <= digit <= len(self.buttons):
@@ -113,16 +118,22 @@ class CardsControls(AnswerControls):
         self._question, self._single = question, len(question.answer) == 1
         self.picked: frozenset[Card] = frozenset()
         self.rows: list[CardRow] = []
-        self._send, self.whose = _answer_button(self.press_enter), label(kind="level")
+        self._send = button(_("Answer"), self.press_enter, "primary")
+        self.whose = label(kind="level")
         self.setLayout(layout := column(gap=2) if narrow else row())
-        for name, cards in question.rows:
+        for name, cards in ((_("Yours"), question.hole), (_("Board"), question.board)):
             shown = CardRow(cards, width=_NARROW_CARD if narrow else _WIDE_CARD, clickable=True)
             shown.clicked.connect(self._toggle)
             layout.addLayout(row(label(name, "card-row"), shown, STRETCH, gap=4))
             self.rows.append(shown)
+            keyed = (f"{question.cards.index(c) + 1}: {card_in_words(c)}" for c in cards)
+            self.keys_aloud += f"{name}, {'; '.join(keyed)}. "
         layout.addLayout(row(self._send) if narrow else row(self.whose, STRETCH, self._send), 1)
         self._send.setVisible(not self._single)
         self.stops = [*self.rows]
+        one = _("Click the card, or press 1, 2, 3… counting from yours.")
+        several = _("Click the cards, or press 1, 2, 3… counting from yours. Then press Enter.")
+        self.instructions = one if self._single else several
 
     def press_digit(self, digit: int) -> None:
         if 1 <= digit <= len(self._question.cards):
@@ -191,7 +202,7 @@ class NumbersControls(AnswerControls):
             else:
                 box.setProperty("kind", "answer")
                 layout.addLayout(column(STRETCH, label(name, "caption"), box, gap=3))
-        buttons = [_answer_button(self._submit)]
+        buttons = [button(_("Answer"), self._submit, "primary")]
         if question.instead:
             choose = partial(self._grade, partial(question.grade, None))
             buttons.append(button(question.instead, choose))
@@ -199,6 +210,7 @@ class NumbersControls(AnswerControls):
             row(*buttons) if narrow else column(STRETCH, row(*buttons, STRETCH)), not narrow
         )
         self.stops = [*self.boxes, *buttons]
+        self.instructions = _("Type your answer, and press Enter.")
 
     def take_focus(self) -> None:
         self.boxes[0].setFocus()
@@ -221,7 +233,3 @@ class NumbersControls(AnswerControls):
         if self.open and len(self.boxes) == 1:
             self.take_focus()
             self.boxes[0].selectAll()  # so that another try replaces it
-
-
-def _answer_button(submit: Callable[[], None]) -> QWidget:
-    return button(_("Answer"), submit, "primary")

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 from feltwise.control.settings import Settings
 from feltwise.teach.asking.cards import CardsQuestion
 from feltwise.teach.asking.choice import ChoiceQuestion
-from feltwise.teach.asking.move import MoveQuestion
 from feltwise.teach.asking.numbers import NumbersQuestion
 from feltwise.teach.asking.question import Question
 from feltwise.ui.panels.answers.controls import (
@@ -38,10 +37,11 @@ class AnswerPanel(QWidget):
         self._layout = column(*parts, gap=4, grow=self.controls)
         self.setLayout(self._layout)
         self.problem.hide()
-        AnswerKeys.CHOOSE.bind_keys(table, self._press_digit, self._takes_keys)
-        AnswerKeys.ANSWER.bind(table, lambda: self.controls.press_enter(), self._takes_keys)
+        live = self._takes_keys
+        AnswerKeys.CHOOSE.bind_keys(table, lambda key: self.controls.press_digit(key.digit), live)
+        AnswerKeys.ANSWER.bind(table, lambda: self.controls.press_enter(), live)
         for owner in (table, self):  # or a scroll area between the two would take the arrows
-            AnswerKeys.MOVE.bind_keys(owner, self._move_focus, self._takes_keys)
+            AnswerKeys.MOVE.bind_keys(owner, self._move_focus, live)
 
     def ask(self, question: Question) -> None:
         self._replace(controls := self._controls_for(question))
@@ -55,11 +55,9 @@ class AnswerPanel(QWidget):
 
     def mark(self, right: bool, why_closed: str) -> None:
         self._close()
-        for each in (
-            *self.controls.findChildren(QPushButton),
-            *self.controls.findChildren(QLineEdit),
-        ):
-            forbid(each, why_closed)
+        for kind in (QPushButton, QLineEdit):
+            for each in self.controls.findChildren(kind):
+                forbid(each, why_closed)
         self.controls.mark(right)
 
     def withdraw(self) -> None:
@@ -73,7 +71,6 @@ class AnswerPanel(QWidget):
                 return CardsControls(question, self._narrow)
             case NumbersQuestion():
                 return NumbersControls(question, self._narrow)
-        assert isinstance(question, MoveQuestion)
         return MoveControls(question, self._table, self._settings)
 
     def _close(self) -> None:
@@ -97,9 +94,6 @@ class AnswerPanel(QWidget):
     def _takes_keys(self) -> bool:
         """For a move they are the table's own."""
         return self.controls.open and bool(self.controls.stops)
-
-    def _press_digit(self, press: KeyPress) -> None:
-        self.controls.press_digit(press.digit)
 
     def _move_focus(self, press: KeyPress) -> None:
         stops = self.controls.stops

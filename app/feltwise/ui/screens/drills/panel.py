@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import _
 from feltwise.control.routes import Routes
-from feltwise.teach.asking.question import Feedback
+from feltwise.teach.asking.feedback import Feedback
 from feltwise.teach.drills.drill import Drill
 from feltwise.teach.explanations.explanation import Explanation, Subject
 from feltwise.ui.panels.explanations.cards import ExplanationCards
@@ -33,17 +33,16 @@ class DrillPanel(QWidget):
         told = column(label(_("So far"), "note-title"), self.story, gap=5, margins=9)
         self._told = frame("note", told)
         parts = (self._result, self.notes, self._told, self._help, self.trouble, STRETCH)
-        self.area = ExplanationColumn(
-            frame("", column(*parts, margins=(0, 9))), _("Help and reasons")
-        )
+        page = frame("", column(*parts, margins=(0, 9)))
+        self.area = ExplanationColumn(page, _("Help and reasons"))
         self.setLayout(column(self.area))
         for part in (self._result, self._told, self._help, self.trouble):
             part.hide()
 
-    def ask(self, drill: Drill) -> None:
+    def ask(self, drill: Drill, instructions: str) -> None:
         self.story.setText("\n".join(drill.story))
         self._told.setVisible(bool(drill.story))
-        self._keys.setText(drill.question.instructions)
+        self._keys.setText(instructions)
         variant = drill.view.hand.setup.variant
         self._game = variant.key
         self._rules.setText(_("Rules of {game}  ›").format(game=variant.name))

@@ -8,7 +8,7 @@ from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job
 from feltwise.rules.variants import Variant
-from feltwise.teach.asking.question import Feedback
+from feltwise.teach.asking.feedback import Feedback
 from feltwise.teach.drills.catalogue import TOPICS
 from feltwise.teach.drills.drill import Drill
 from feltwise.teach.drills.mastery import DrillSeed, Training
@@ -74,12 +74,12 @@ class DrillScreen(Screen):
         self.header.title.setText(_(TOPICS[self.pick.topic].title))
         self.game.setText(f"{self.pick.variant.name} · {stakes_text(drill.table.stakes)}")
         self.again.setText(_("You missed one like this") if self.pick.again else "")
-        self.panel.ask(drill)
+        self.table.ask(drill)
+        self.panel.ask(drill, self.table.answers.controls.instructions)
         self.panel.report(self._training.progress.trouble)
         if chart := self.findChild(RankingsChart):
             chart.show_game(self.pick.variant)
         self._read_out()
-        self.table.ask(drill)
 
     @Slot(str)
     def _fail(self, why: str) -> None:
@@ -109,4 +109,5 @@ class DrillScreen(Screen):
             said = [_("Right.") if feedback.right else _("Missed."), drill.reply(feedback)]
             announce(self, " ".join(said + [each.text for each in drill.explanations]), urgent=True)
         elif drill:
-            announce(self, f"{self.game.text()}. {drill.aloud}", urgent=True)
+            keys = self.table.answers.controls.keys_aloud
+            announce(self, f"{self.game.text()}. {drill.aloud} {keys}".strip(), urgent=True)

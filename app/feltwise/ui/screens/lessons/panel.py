@@ -85,9 +85,9 @@ class LessonPanel(QWidget):
 
     def ask(self, task: str, question: Question) -> None:
         self.point_to(task)
-        self.read_out(question.keys_aloud)
         self.hint.show()
         self.answers.ask(question)
+        self.read_out(self.answers.controls.keys_aloud)
         for stop in self.answers.controls.stops[-1:]:
             self.setTabOrder(stop, self.hint)
 

@@ -8,9 +8,9 @@ from feltwise.control.context import Context
 from feltwise.teach.asking.aloud import cards_on_show
 from feltwise.teach.asking.cards import CardsQuestion
 from feltwise.teach.asking.choice import ChoiceQuestion
+from feltwise.teach.asking.feedback import Feedback
 from feltwise.teach.asking.move import MoveQuestion
 from feltwise.teach.asking.numbers import NumbersQuestion
-from feltwise.teach.asking.question import Feedback
 from feltwise.teach.lessons.catalogue import lessons, listing
 from feltwise.teach.lessons.course import Course
 from feltwise.teach.lessons.lesson import LessonTask, load_lesson
@@ -88,7 +88,7 @@ class LessonScreen(Screen):
             self.panel.read_out(cards_on_show(scene.table, scene.view(scene.hand).hand))
         self.panel.ask(self.task.ask, question)
         if not isinstance(question, MoveQuestion):
-            self.table.ask_elsewhere(question.instructions)
+            self.table.ask_elsewhere(self.table.answers.controls.instructions)
 
     def _hint(self) -> None:
         hints = self.task.hints
