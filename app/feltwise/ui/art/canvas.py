@@ -6,7 +6,15 @@ from dataclasses import dataclass, field
 from math import ceil
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPixmap
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QLinearGradient,
+    QPaintDevice,
+    QPainter,
+    QPixmap,
+)
 
 from feltwise.ui.theme import THEME, Look, colour, font, look
 
@@ -25,6 +33,16 @@ class Density:
 
 
 @contextmanager
+def painting(device: QPaintDevice, scale: float = 1) -> Iterator[QPainter]:
+    """With smooth edges, and no outline until one is asked for."""
+    with QPainter(device) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.scale(scale, scale)
+        yield painter
+
+
+@contextmanager
 def canvas(
     width: float, height: float, density: Density, margin: float = 0
 ) -> Iterator[tuple[QPixmap, QPainter]]:
@@ -32,10 +50,7 @@ def canvas(
     dots = density.scale * density.ratio
     pixmap = QPixmap(ceil((width + 2 * margin) * dots), ceil((height + 2 * margin) * dots))
     pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.scale(dots, dots)
+    with painting(pixmap, dots) as painter:
         painter.translate(margin, margin)
         yield pixmap, painter
     pixmap.setDevicePixelRatio(density.ratio)

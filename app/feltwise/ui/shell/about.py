@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize, qVersion
 from PySide6.QtWidgets import QFrame, QListWidget, QPlainTextEdit, QWidget
 
 from feltwise import __version__
-from feltwise.ui.theme import RESOURCES, scale_of, size
+from feltwise.ui.theme import RESOURCES, current_scale, size
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.layouts import column, row
@@ -47,7 +47,7 @@ class _Page(QFrame):
         self.setProperty("kind", "about")
 
     def sizeHint(self) -> QSize:
-        return (size("about") * scale_of(self)).toSize()
+        return (size("about") * current_scale()).toSize()
 
     def hasHeightForWidth(self) -> bool:
         return False

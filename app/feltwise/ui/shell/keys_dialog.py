@@ -28,7 +28,7 @@ from feltwise.ui.screens.teacher.keys import TeacherKeys
 from feltwise.ui.shell.keys import WindowKeys
 from feltwise.ui.shell.lobby import Lobby
 from feltwise.ui.table.keys import TableKeys
-from feltwise.ui.theme import SEMIBOLD, colour, font, scale_of
+from feltwise.ui.theme import SEMIBOLD, colour, current_scale, font
 from feltwise.ui.widgets.commands import key_cap, key_name
 from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.layouts import frame, row
@@ -48,7 +48,7 @@ class KeysDialog(Dialog):
         self.sections = _list(_("Screens"), "key-sections")
         self.keys = _list(_("Keys"), "keys")
         body = frame("", row(self.sections, self.keys, gap=12))
-        scale = scale_of(window)
+        scale = current_scale()
         body.setFixedSize((_BODY * scale).boundedTo(window.size() - _AROUND_IT * scale))
         super().__init__(window, _("Keys"), body, _("Close"), no="")
         self.keys.setItemDelegate(_KeyCaps(self.keys))
@@ -75,10 +75,10 @@ class _KeyCaps(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, round(_ROW * scale_of(self._view)))
+        return QSize(0, round(_ROW * current_scale()))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        (caps, does, widest), scale = index.data(_ROW_ROLE), scale_of(self._view)
+        (caps, does, widest), scale = index.data(_ROW_ROLE), current_scale()
         line = QRectF(0, 0, option.rect.width() / scale, _ROW)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QDeadlineTimer, QRectF, Qt
+from PySide6.QtCore import QDeadlineTimer, QRectF
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from feltwise.ui.art.canvas import RIGHT, text_width, write
-from feltwise.ui.theme import BOLD, THEME, colour, font, scale_of
+from feltwise.ui.theme import BOLD, THEME, colour, current_scale, font
 from feltwise.ui.widgets.commands import Command
 from feltwise.ui.widgets.controls import PushButton, restyle
 from feltwise.ui.widgets.keys import PRESS
@@ -36,8 +36,6 @@ class ChoiceButton(PushButton):
         super().__init__()
         self.choice: Offer | None = None
         self._deaf_until = QDeadlineTimer(0)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         policy.setRetainSizeWhenHidden(True)
         self.setSizePolicy(policy)
@@ -71,7 +69,7 @@ class ChoiceButton(PushButton):
 
     def _fit(self, choice: Offer) -> None:
         """In smaller letters if it must be, and then with its amount cut short."""
-        room = self.width() / scale_of(self) - _PADDING
+        room = self.width() / current_scale() - _PADDING
         large, small = (text_width(choice.label, font(px, BOLD)) <= room for px in (_LARGE, _SMALL))
         self.setText(choice.label if small else shortened(choice.label))
         restyle(self, tone=choice.tone, long=not large)
@@ -93,7 +91,7 @@ class ChoiceButton(PushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self.choice and self.isEnabled():
-            scale = scale_of(self)
+            scale = current_scale()
             corner = QRectF(0, 3 * scale, self.width() - 8 * scale, 13 * scale)
             letters = font(THEME["text"]["tiny"] * scale, BOLD)
             with QPainter(self) as painter:

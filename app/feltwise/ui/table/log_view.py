@@ -18,7 +18,7 @@ from feltwise.ui.art.cards import draw_line_card
 from feltwise.ui.felt.seats_model import Index
 from feltwise.ui.table.log_model import LINE_ROLE, LogLine, LogModel
 from feltwise.ui.table.side_table import SideTable
-from feltwise.ui.theme import BOLD, REGULAR, colour, font, scale_of, size
+from feltwise.ui.theme import BOLD, REGULAR, colour, current_scale, font, size
 
 _CARD = re.compile(r"((?:10|[2-9JQKA])[♣♦♥♠]):?")
 _MARGIN, _LEADING, _ABOVE_A_HAND, _SPACE = 12, 21, 14, 3.6
@@ -44,7 +44,7 @@ class LogView(SideTable):
 
     @property
     def text_width(self) -> int:
-        return int(self.viewport().width() / scale_of(self)) - _MARGIN - 2
+        return int(self.viewport().width() / current_scale()) - _MARGIN - 2
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -63,7 +63,7 @@ class LogView(SideTable):
 
     def _fit(self, row: int) -> None:
         line = self.model().data(self.model().index(row, 0), LINE_ROLE)
-        self.setRowHeight(row, round(_height(line, self.text_width) * scale_of(self)))
+        self.setRowHeight(row, round(_height(line, self.text_width) * current_scale()))
 
     def _follow(self, _least: int, most: int) -> None:
         self.verticalScrollBar().setEnabled(most > 0)
@@ -81,7 +81,7 @@ class _LineDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view = self._view
-        density = Density(scale_of(view), view.devicePixelRatioF())
+        density = Density(current_scale(), view.devicePixelRatioF())
         art = _line_art(index.data(LINE_ROLE), view.text_width, density)
         painter.drawPixmap(option.rect.topLeft(), art)
         if option.state & QStyle.StateFlag.State_HasFocus:

@@ -18,9 +18,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from feltwise.rules.cards import RANK_LETTERS, UNKNOWN, Card, Cards, parse_cards
 from feltwise.rules.errors import InvalidCard
 from feltwise.rules.variants import HOLDEM, Variant
-from feltwise.ui.art.canvas import write
+from feltwise.ui.art.canvas import painting, write
 from feltwise.ui.art.suits import draw_suit
-from feltwise.ui.theme import BOLD, colour, font, look, scale_of, size
+from feltwise.ui.theme import BOLD, colour, current_scale, font, look, size
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.commands import KeyPress
 from feltwise.ui.widgets.keys import MOVE_IN_GRID, PICK, TAKE_BACK
@@ -72,7 +72,7 @@ class _Tiles(QWidget):
         )
 
     def _ring(self, painter: QPainter, box: QRectF, ink: str, width: float) -> None:
-        painter.setPen(QPen(colour(ink), width * scale_of(self)))
+        painter.setPen(QPen(colour(ink), width * current_scale()))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(box, box.width() / 7, box.width() / 7)
 
@@ -100,27 +100,26 @@ class CardPicker(_Tiles):
         """A wider deck is taller too."""
         card = size("picker_card")
         grown = self.width() / len(RANK_LETTERS) / (card.width() + _GAP)
-        return QSize(0, round(4 * (card.height() + _GAP) * max(grown, scale_of(self))))
+        return QSize(0, round(4 * (card.height() + _GAP) * max(grown, current_scale())))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.updateGeometry()
 
     def box_of(self, card: Card) -> QRectF:
-        ranks, gap = self._ranks, _GAP * scale_of(self) / 2
+        ranks, gap = self._ranks, _GAP * current_scale() / 2
         width, height = self.width() / len(ranks), self.height() / 4
         left, top = ranks.index(card.rank) * width, SUIT_ROWS.index(card.suit) * height
         return QRectF(left, top, width, height).adjusted(gap, gap, -gap, -gap)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             for card in self._variant.deck:
                 box, taken = self.box_of(card), card in self._taken and card not in self._chosen
                 painter.setOpacity(0.25 if taken else 1)
                 self._draw(painter, card, box)
                 painter.setOpacity(1)
                 if taken:
-                    painter.setPen(QPen(colour("muted"), scale_of(self)))
+                    painter.setPen(QPen(colour("muted"), current_scale()))
                     painter.drawLine(box.bottomLeft(), box.topRight())
                 elif card in self._chosen:
                     painter.fillRect(box, colour("gold", 0.45))
@@ -181,18 +180,17 @@ class CardSlots(_Tiles):
         self.update()
 
     def sizeHint(self) -> QSize:
-        corner = self.box_of(self._slots - 1).bottomRight() + QPointF(2, 2) * scale_of(self)
+        corner = self.box_of(self._slots - 1).bottomRight() + QPointF(2, 2) * current_scale()
         return QSize(round(corner.x()), round(corner.y()))
 
     def box_of(self, slot: int) -> QRectF:
-        scale = scale_of(self)
+        scale = current_scale()
         return QRectF(
             QPointF(2 + slot * (self._card.width() + _GAP), 2) * scale, self._card * scale
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             for slot in range(self._slots):
                 box, next_up = self.box_of(slot), self._active and slot == len(self.cards)
                 if slot < len(self.cards) and self.cards[slot] != UNKNOWN:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from feltwise.rules.cards import Card, Cards
 from feltwise.ui.art.canvas import Density
 from feltwise.ui.art.cards import Light, card_art
-from feltwise.ui.theme import colour, scale_of
+from feltwise.ui.theme import colour, current_scale
 from feltwise.ui.widgets.announcing import announce
 from feltwise.words.cards import card_in_words, cards_in_words
 
@@ -87,7 +87,7 @@ class CardRow(QWidget):
         return self._size(1, max(1, ceil(len(self.cards) / self._in_a_line(width)))).height()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        density = Density(scale_of(self), self.devicePixelRatioF())
+        density = Density(current_scale(), self.devicePixelRatioF())
         with QPainter(self) as painter:
             for index, card in enumerate(self.cards):
                 light = Light.DIMMED if card in self.dimmed else Light.PLAIN
@@ -122,7 +122,7 @@ class CardRow(QWidget):
 
     @property
     def _unit(self) -> float:
-        return self._width * scale_of(self)
+        return self._width * current_scale()
 
     def _in_a_line(self, width: int) -> int:
         fit = int((width / self._unit - 2 * _EDGE + _GAP) / (1 + _GAP) + 1e-6)

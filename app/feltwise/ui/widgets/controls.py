@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QMenu, QProgressBar, QPushButton, QSizePolicy, QWidget
 
 
 def label(text: str = "", kind: str = "", *, wrap: bool = False) -> QLabel:
@@ -30,6 +30,12 @@ class ElidedLabel(QLabel):
 
 
 class PushButton(QPushButton):
+    def __init__(self, text: str = "", kind: str = "") -> None:
+        super().__init__(text.replace("&", "&&"), autoDefault=False)
+        self.setProperty("kind", kind)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click must not take Space from the table
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter presses it as Space does. In a dialog, Qt would press the default in its place."""
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -38,11 +44,11 @@ class PushButton(QPushButton):
             self.click()
 
 
-def button(text: str, on_click: Callable[[], object], kind: str = "") -> QPushButton:
-    made = PushButton(text.replace("&", "&&"), autoDefault=False)
-    made.setProperty("kind", kind)
-    made.setCursor(Qt.CursorShape.PointingHandCursor)
-    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click must not take Space from the table
+def button(
+    text: str, on_click: Callable[[], object], kind: str = "", *, checkable: bool = False
+) -> QPushButton:
+    made = PushButton(text, kind)
+    made.setCheckable(checkable)
     made.clicked.connect(lambda: on_click())
     return made
 
@@ -51,6 +57,13 @@ def menu_button(text: str, actions: Sequence[QAction]) -> QPushButton:
     made = button(text, lambda: None, "menu")
     made.setMenu(menu := QMenu(made))
     menu.addActions(actions)
+    return made
+
+
+def progress_bar(name: str, kind: str = "", most: int = 100) -> QProgressBar:
+    made = QProgressBar(textVisible=False, maximum=most)
+    made.setAccessibleName(name)
+    made.setProperty("kind", kind)
     return made
 
 

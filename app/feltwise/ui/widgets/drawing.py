@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from feltwise.ui.art.canvas import LEFT, write
-from feltwise.ui.theme import colour, scale_of
+from feltwise.ui.art.canvas import LEFT, painting, write
+from feltwise.ui.theme import colour, current_scale
 
 LINE = 19  # the height of a line of text
 
@@ -26,18 +26,15 @@ class Drawing(QWidget):
         raise NotImplementedError
 
     def heightForWidth(self, width: int) -> int:
-        scale = scale_of(self)
+        scale = current_scale()
         return ceil(self.height_at(width / scale) * scale)
 
     def sizeHint(self) -> QSize:
         return QSize(self.width(), self.heightForWidth(self.width()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = scale_of(self)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.scale(scale, scale)
+        scale = current_scale()
+        with painting(self, scale) as painter:
             self.draw(painter, self.width() / scale)
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import cache
 
 from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QScrollArea, QWidget
 
-from feltwise.ui.theme import colour, length, main_window, scale_of
+from feltwise.ui.art.canvas import painting
+from feltwise.ui.theme import colour, current_scale, length, main_window
 
 _MOVES = (QEvent.Type.Move, QEvent.Type.Resize)
 _ENDS = (QEvent.Type.FocusOut, QEvent.Type.Hide)
@@ -69,14 +70,13 @@ class FocusRing(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         width = self._width
         line = QRectF(self.rect()).adjusted(width / 2, width / 2, -width / 2, -width / 2)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.setPen(QPen(colour("gold"), width))
             painter.drawRoundedRect(line, 4 * width, 4 * width)
 
     @property
     def _width(self) -> int:
-        return round(length("focus_ring") * scale_of(self))
+        return round(length("focus_ring") * current_scale())
 
     def _lineage(self) -> Iterator[QWidget]:
         yield (widget := self._control)

@@ -20,6 +20,10 @@ class ComboBox(QComboBox):
         self.offer(choices, now)
         self.activated.connect(lambda index: on(self._values[index]))
 
+    @property
+    def value(self) -> Any:
+        return self._values[self.currentIndex()]
+
     def offer(self, choices: Mapping[Any, str], now: object) -> None:
         self._values = list(choices)
         self.clear()
@@ -31,6 +35,14 @@ class ComboBox(QComboBox):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling past a field must not change it
+
+
+def filter_menu(name: str, choices: Mapping[Any, str], on: Callable[[Any], object]) -> ComboBox:
+    """One of a row that narrows what a page shows. It begins at its first choice."""
+    menu = ComboBox(choices, next(iter(choices)), on)
+    menu.setAccessibleName(name)
+    menu.setProperty("kind", "filter")
+    return menu
 
 
 def tick_box(text: str, now: bool, on: Callable[[bool], object]) -> QCheckBox:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 from feltwise.odds.grid import HandClass, grid
 from feltwise.rules.variants import HOLDEM, Variant
 from feltwise.ui.art.canvas import Density, canvas
-from feltwise.ui.theme import colour, scale_of
+from feltwise.ui.theme import colour, current_scale
 from feltwise.ui.widgets.commands import KeyPress
 from feltwise.ui.widgets.keys import MOVE_IN_GRID
 
@@ -82,7 +82,7 @@ class HandGrid(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """From a pixmap, as scrolling would paint 169 cells in Python for every frame."""
-        scale = scale_of(self)
+        scale = current_scale()
         density = Density(scale, self.devicePixelRatioF())
         if self._drawn_for != (wanted := (self.size(), density)):
             self._drawn_for, boxes = wanted, self._cells_at(scale)

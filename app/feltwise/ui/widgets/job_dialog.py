@@ -5,12 +5,12 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QDialog, QLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job, Work
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.controls import button, label, progress_bar
 from feltwise.ui.widgets.dialogs import tell
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 
@@ -34,8 +34,7 @@ class JobDialog(QDialog):
         self._owner, self._room, self._then = parent.window(), context.room, then
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
-        self.bar = QProgressBar(textVisible=False, maximum=_NOTCHES)
-        self.bar.setAccessibleName(title)
+        self.bar = progress_bar(title, most=_NOTCHES)
         self.words, self.cancel = label("Starting…", "muted"), button("Cancel", self.reject)
         body = column(
             label(title, "heading"), self.bar, row(self.words, STRETCH, self.cancel), gap=14

@@ -20,9 +20,8 @@ class PlayerPicker(QWidget):
         self.buttons: list[QPushButton] = []
         for index, name in enumerate(names):
             shown = name if len(name) <= most else f"{name[: most - 1]}…"
-            made = button(shown, partial(choose, index), "player")
+            made = button(shown, partial(choose, index), "player", checkable=True)
             made.setAccessibleName(name)
-            made.setCheckable(True)
             made.setAutoExclusive(True)
             made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             rows.addWidget(made, *divmod(index, across))

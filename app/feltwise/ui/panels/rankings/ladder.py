@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from feltwise.rules.best_hand import BestHand
 from feltwise.rules.ranking import STANDARD_RANKING, Ranking
 from feltwise.teach.reference.rank_chart import Rung, rungs
-from feltwise.ui.art.canvas import LEFT, write
+from feltwise.ui.art.canvas import LEFT, painting, write
 from feltwise.ui.art.cards import draw_line_card
-from feltwise.ui.theme import BOLD, SEMIBOLD, colour, font, scale_of, size
+from feltwise.ui.theme import BOLD, SEMIBOLD, colour, current_scale, font, size
 from feltwise.ui.widgets.drawing import write_within
 from feltwise.words.hands import category_label, short_name
 from feltwise.words.narration import labelled
@@ -31,11 +31,9 @@ class Ladder(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = scale_of(self)
+        scale = current_scale()
         pitch = min(_TALLEST, self.height() / scale / len(self.rungs))
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(scale, scale)
+        with painting(self, scale) as painter:
             for index, rung in enumerate(self.rungs):
                 box = QRectF(0, index * pitch, self.width() / scale, pitch)
                 self._draw(painter, rung, box.adjusted(1, 1, -1, -1))

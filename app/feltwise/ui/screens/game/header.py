@@ -5,13 +5,13 @@ from collections.abc import Callable
 from math import ceil
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLayout, QProgressBar, QPushButton
+from PySide6.QtWidgets import QLayout, QPushButton
 
 from feltwise.base.language import _
 from feltwise.control.timers import timer
 from feltwise.game.clock import BlindClock, stakes_at
 from feltwise.game.protocol import Game
-from feltwise.ui.widgets.controls import label, restyle
+from feltwise.ui.widgets.controls import label, progress_bar, restyle
 from feltwise.ui.widgets.layouts import STRETCH, row
 from feltwise.ui.widgets.screen import Header
 from feltwise.words.numbers import numeral
@@ -30,9 +30,7 @@ class GameHeader(Header):
         self._game: Game | None = None
         self.stakes = label(kind="gold")
         self.countdown, self.field = label(kind="muted"), label(kind="muted")
-        self._progress = QProgressBar(textVisible=False)
-        self._progress.setAccessibleName(_("Time used of this level"))
-        self._progress.setProperty("kind", "clock")
+        self._progress = progress_bar(_("Time used of this level"), "clock")
         middle = row(self.stakes, self._progress, self.countdown, self.field, gap=12)
         super().__init__(_("Lobby"), tools=[middle, STRETCH, row(*buttons, gap=2)])
         self.back.setAccessibleName(_("Back to the lobby"))

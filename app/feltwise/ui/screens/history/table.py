@@ -14,7 +14,7 @@ from feltwise.ui.art.cards import Light, card_art
 from feltwise.ui.felt.seats_model import Index
 from feltwise.ui.screens.history import model as columns
 from feltwise.ui.screens.history.model import COLUMNS, HandsModel
-from feltwise.ui.theme import BOLD, REGULAR, SEMIBOLD, THEME, colour, font, scale_of
+from feltwise.ui.theme import BOLD, REGULAR, SEMIBOLD, THEME, colour, current_scale, font
 from feltwise.ui.widgets.long_table import LongTable
 
 _ROW, _LINE, _PAD, _CARD, _CARD_GAP = 42, 17, 5, 22, 1.5
@@ -48,11 +48,11 @@ class HandsTable(LongTable):
         super().resizeEvent(event)
         whole, left = sum(column.width for column in COLUMNS), self.viewport().width()
         for column in sorted(COLUMNS, key=lambda each: each not in _NEVER_SQUEEZED):
-            least = column.width * scale_of(self) * (column in _NEVER_SQUEEZED)
+            least = column.width * current_scale() * (column in _NEVER_SQUEEZED)
             width = round(max(least, left * column.width / whole))
             self.setColumnWidth(COLUMNS.index(column), width)
             whole, left = whole - column.width, left - width
-        if (height := round(_ROW * scale_of(self))) != self.verticalHeader().defaultSectionSize():
+        if (height := round(_ROW * current_scale())) != self.verticalHeader().defaultSectionSize():
             self.verticalHeader().setDefaultSectionSize(height)
 
     def sort_by(self, place: int) -> None:
@@ -67,7 +67,7 @@ class _Cells(QStyledItemDelegate):
         self._table = table
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        table, cell, scale = self._table, QRectF(option.rect), scale_of(self._table)
+        table, cell, scale = self._table, QRectF(option.rect), current_scale()
         row, column, text = table.hands.row(index.row()), COLUMNS[index.column()], index.data()
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(cell, colour("raised"))
@@ -95,7 +95,7 @@ class _Cells(QStyledItemDelegate):
         self, painter: QPainter, box: QRectF, text: str, row: HandRow, column: columns.Column
     ) -> None:
         """On two lines, if the cell has a second or its words would not fit on one."""
-        scale = scale_of(self._table)
+        scale = current_scale()
         weight = SEMIBOLD if column in (columns.PLAYED, columns.GAME) else REGULAR
         upper, lower = (box.translated(0, way * _LINE * scale / 2) for way in (-1, 1))
         if under := _under(row, column):
@@ -118,7 +118,7 @@ class _Cells(QStyledItemDelegate):
         align: Qt.AlignmentFlag = LEFT,
     ) -> None:
         """Words that do not fit are cut short, but an amount gets smaller."""
-        pixels = THEME["text"]["body"] * scale_of(self._table)
+        pixels = THEME["text"]["body"] * current_scale()
         letters = font(pixels, weight, figures=align is RIGHT)
         if (
             align is RIGHT
@@ -129,7 +129,7 @@ class _Cells(QStyledItemDelegate):
         write(painter, box, shown, letters, colour(ink), align)
 
     def _draw(self, painter: QPainter, box: QRectF, cards: Cards) -> None:
-        density = Density(scale_of(self._table), self._table.devicePixelRatioF())
+        density = Density(current_scale(), self._table.devicePixelRatioF())
         width = _CARD * density.scale
         step = min(
             width + _CARD_GAP * density.scale, (box.width() - width) / max(1, len(cards) - 1)

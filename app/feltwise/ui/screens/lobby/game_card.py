@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from feltwise.base.language import _
@@ -12,10 +12,11 @@ from feltwise.game.options import HEADS_UP, SIT_AND_GO
 from feltwise.game.stakes import Stakes
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK
+from feltwise.ui.art.canvas import painting
 from feltwise.ui.art.cards import draw_card
 from feltwise.ui.art.felt import felt_light
 from feltwise.ui.screens.lobby.options_dialog import OptionsDialog
-from feltwise.ui.theme import scale_of
+from feltwise.ui.theme import current_scale
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, row
 from feltwise.words.numbers import numeral
@@ -97,11 +98,10 @@ class _Fan(QWidget):
         self.setProperty("kind", "poster")
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, radius = QRectF(self.rect()), 11 * scale_of(self)
+        area, radius = QRectF(self.rect()), 11 * current_scale()
         cards = parse_cards(self._poster.cards)
         height = min(area.height() * 0.64, area.width() * 0.36)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             top_rounded = QPainterPath()
             top_rounded.addRoundedRect(area.adjusted(0, 0, 0, radius), radius, radius)
             painter.fillPath(top_rounded, felt_light(self._poster.felt))

@@ -26,12 +26,13 @@ class LevelCard(QFrame):
         self.setProperty("kind", "card")
         self._settings, self._line = settings, label(kind="beside-buttons", wrap=True)
         self.buttons = {
-            level: button(level.title(), partial(settings.change, level=level), "level")
+            level: button(
+                level.title(), partial(settings.change, level=level), "level", checkable=True
+            )
             for level in _LINES
         }
         group = QButtonGroup(self)
         for level, choice in self.buttons.items():
-            choice.setCheckable(True)
             choice.setToolTip(_LINES[level])
             choice.setAccessibleName(f"{level.title()} opponents")
             group.addButton(choice)

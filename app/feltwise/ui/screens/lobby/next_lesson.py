@@ -1,26 +1,23 @@
 """The lobby's way into the next lesson, with how many are done."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QProgressBar, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
+from feltwise.base.language import _
 from feltwise.control.routes import PageId, Routes
 from feltwise.teach.lessons.catalogue import lessons
 from feltwise.teach.lessons.course import Course
-from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.controls import PushButton, label, progress_bar
 from feltwise.ui.widgets.layouts import column, row
 
 
-class NextLessonCard(QPushButton):
+class NextLessonCard(PushButton):
     def __init__(self, course: Course, routes: Routes) -> None:
-        super().__init__(autoDefault=False)
+        super().__init__(kind="next-lesson")
         self._course, self._routes = course, routes
-        self.setProperty("kind", "next-lesson")
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
         self.title, self.count = label(kind="strong"), label(kind="muted")
-        self.bar = QProgressBar(textVisible=False, maximum=len(lessons()))
-        self.bar.setAccessibleName("Lessons done")
+        self.bar = progress_bar(_("Lessons done"), most=len(lessons()))
         self.bar.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         below = row(self.bar, self.count, gap=14, grow=self.bar)
         self.setLayout(column(self.title, below, gap=4, margins=(16, 12)))

@@ -48,11 +48,9 @@ class HandEditor(QFrame):
         self.painting = False  # a range, where the target can hold one
         self.picker, self.ranges, self.next_card = CardPicker(), RangeEditor(), NextCard()
         self.heading, self.note = label(kind="strong"), label(kind="muted", wrap=True)
-        self._as_cards = button("Cards", partial(self._switch, painting=False), "segment")
-        self._as_range = button("Range", partial(self._switch, painting=True), "segment")
+        self._as_cards = button("Cards", partial(self._switch, False), "segment", checkable=True)
+        self._as_range = button("Range", partial(self._switch, True), "segment", checkable=True)
         self._empty = button("Random", self.emptied.emit, "segment")
-        self._as_cards.setCheckable(True)
-        self._as_range.setCheckable(True)
         self._editors = QStackedWidget()
         self._how = label(_HOW, "muted", wrap=True)
         cards = column(self.picker, self.next_card, self._how, STRETCH, gap=12)

@@ -1,10 +1,11 @@
 """A bar that shows a share of the whole."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from feltwise.ui.theme import THEME, colour, length, scale_of
+from feltwise.ui.art.canvas import painting
+from feltwise.ui.theme import THEME, colour, current_scale, length
 
 
 def player_colour(player: int) -> QColor:
@@ -26,16 +27,14 @@ class ShareBar(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(length("share_bar") * scale_of(self)))
+        return QSize(0, round(length("share_bar") * current_scale()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         width, height = self.width(), self.height()
         faint = QColor(self._ink)
         faint.setAlphaF(0.5)
-        corner = min(height / 2, 5 * scale_of(self))
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
+        corner = min(height / 2, 5 * current_scale())
+        with painting(self) as painter:
             for part, ink in ((1, colour("room")), (self.share, faint), (self._solid, self._ink)):
                 painter.setBrush(ink)
                 painter.drawRoundedRect(QRectF(0, 0, width * part, height), corner, corner)

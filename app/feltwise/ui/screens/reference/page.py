@@ -86,9 +86,9 @@ class ReferencePage(Screen):
         return bool(self.box.text()) and self.box.isModified()
 
     def _entry(self, topic: str, title: str) -> QPushButton:
-        entry = self.contents[topic] = button(title, partial(self.turn_to, topic), "contents-item")
-        entry.setCheckable(True)
-        return entry
+        turn = partial(self.turn_to, topic)
+        self.contents[topic] = button(title, turn, "contents-item", checkable=True)
+        return self.contents[topic]
 
     def _start_search(self) -> None:
         self.box.setFocus()

@@ -11,7 +11,7 @@ from feltwise.rules.events import Street
 from feltwise.teach.stepping.recorded_hand import RecordedHand
 from feltwise.ui.screens.replay.keys import ReplayKeys
 from feltwise.ui.table.choice_button import ChoiceButton, Offer
-from feltwise.ui.theme import scale_of
+from feltwise.ui.theme import current_scale
 from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
 from feltwise.ui.widgets.layouts import column, frame, row
 from feltwise.ui.widgets.slider import Slider
@@ -28,11 +28,9 @@ class Transport(QFrame):
         self.setProperty("kind", "footer")
         self._marked: list[int | None] = [None] * len(MARKS)
         self.marks = [
-            button(name, partial(self.choose_mark, place), "segment")
+            button(name, partial(self.choose_mark, place), "segment", checkable=True)
             for place, name in enumerate(MARKS)
         ]
-        for mark in self.marks:
-            mark.setCheckable(True)
         self.scrubber = Slider("Place in the hand")
         self.scrubber.valueChanged.connect(self.chosen)
         self.latest, self.coming = ElidedLabel(kind="hand"), label(kind="muted", wrap=True)
@@ -49,7 +47,7 @@ class Transport(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """With larger text in a small window, the words shrink to one line over the steps."""
-        narrow, ways = self.width() < _ROOM_FOR_WORDS * scale_of(self), QBoxLayout.Direction
+        narrow, ways = self.width() < _ROOM_FOR_WORDS * current_scale(), QBoxLayout.Direction
         self._below.setDirection(ways.TopToBottom if narrow else ways.LeftToRight)
         self.coming.setVisible(not narrow)
 

@@ -11,7 +11,7 @@ from feltwise.ui.art.cards import draw_card
 from feltwise.ui.felt.seats_model import Index
 from feltwise.ui.screens.review.grades_model import GradeRow, GradesModel
 from feltwise.ui.screens.review.keys import ReviewKeys
-from feltwise.ui.theme import BOLD, SEMIBOLD, colour, font, length, scale_of
+from feltwise.ui.theme import BOLD, SEMIBOLD, colour, current_scale, font, length
 from feltwise.ui.widgets.drawing import LINE, write_within
 
 _HEIGHT, _GAP, _PAD, _CARDS = 96, 6, 10, 138
@@ -56,10 +56,10 @@ class _Card(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, round((_HEIGHT + _GAP) * scale_of(self._view)))
+        return QSize(0, round((_HEIGHT + _GAP) * current_scale()))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        scale, row = scale_of(self._view), self._view.grades.row(index.row())
+        scale, row = current_scale(), self._view.grades.row(index.row())
         box = QRectF(1, 1, option.rect.width() / scale - _GAP, _HEIGHT - 2)
         current = bool(option.state & QStyle.StateFlag.State_Selected)
         painter.save()

@@ -4,8 +4,9 @@ from contextlib import suppress
 from functools import partial
 
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QProgressBar, QPushButton, QStackedWidget, QTabWidget
+from PySide6.QtWidgets import QPushButton, QStackedWidget, QTabWidget
 
+from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job
 from feltwise.records.database.connection import StoreError
@@ -14,7 +15,7 @@ from feltwise.ui.panels.empty_state import EmptyState
 from feltwise.ui.screens.statistics.hands_tab import HandsTab
 from feltwise.ui.screens.statistics.keys import StatisticsKeys
 from feltwise.ui.screens.statistics.tournaments_tab import TournamentsTab
-from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.controls import label, progress_bar
 from feltwise.ui.widgets.layouts import column, frame, row
 from feltwise.ui.widgets.screen import Screen
 
@@ -43,8 +44,7 @@ class StatisticsPage(Screen):
         self.tabs.tabBar().setAccessibleName("Statistics")
         self.tabs.addTab(self._hands_or_none, "Winnings and habits")
         self.tabs.addTab(self.tournaments, "Tournaments")
-        self.progress = QProgressBar(textVisible=False)
-        self.progress.setAccessibleName("Earlier hands counted")
+        self.progress = progress_bar(_("Earlier hands counted"))
         self._catching_up = frame(
             "", row(label("Counting earlier hands", "muted"), self.progress, margins=(0, 4))
         )

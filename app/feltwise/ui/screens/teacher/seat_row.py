@@ -23,8 +23,7 @@ class SeatRow(QFrame):
         super().__init__()
         self.setProperty("kind", "pick-row")
         self.style_played: str | None = None
-        self.button = button("D", self.given_button.emit, "dealer")
-        self.button.setCheckable(True)
+        self.button = button("D", self.given_button.emit, "dealer", checkable=True)
         self.button.setToolTip("Give this player the button")
         self.position = label(kind="position")
         self.name, self.stack = QLineEdit(name, maxLength=LONGEST_NAME), QLineEdit("1,000")
