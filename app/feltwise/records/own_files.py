@@ -29,20 +29,20 @@ class OwnFiles:
             for name in (*names, *inner)
             if not name.lower().endswith(_DOCUMENTS)
         ]
-        self._inodes = {_inode(path) for path in (*folders, *files)} - {None}
+        self._inodes = {inode(path) for path in (*folders, *files)} - {None}
 
     def __contains__(self, path: Path) -> bool:
         real = Path(os.path.realpath(path))
-        if _inode(real) in self._inodes:
+        if inode(real) in self._inodes:
             return True
         if real.suffix.lower() in _DOCUMENTS:
             return False
         # A file that is not there yet, or the WAL of a database that is linked from elsewhere.
         owners = [Path(str(real).removesuffix(ending)) for ending in _BESIDE_A_DATABASE]
-        return any(_inode(owner) in self._inodes for owner in (real.parent, *owners))
+        return any(inode(owner) in self._inodes for owner in (real.parent, *owners))
 
 
-def _inode(path: Path) -> tuple[int, int] | None:
+def inode(path: Path) -> tuple[int, int] | None:
     with suppress(OSError):
         status = path.stat()
         return status.st_dev, status.st_ino

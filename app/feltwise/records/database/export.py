@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from threading import Event
+from typing import IO
 
 from feltwise.base.work import Cancelled, Progress
 from feltwise.profile import Profile
@@ -42,29 +44,13 @@ def export_hands(
 
     Raises `Cancelled` with nothing written.
     """
-    if ids is None and rolling.backups(folder):
-        with suppress(StoreError):  # which the export will meet too, if it matters
-            spoilt_hands.mend(folder)
-    return despite_damage(
-        folder, lambda: _export(folder, path, format, ids, cancel, progress, overwrite), cancel
-    )
+    write = WRITERS[format]
 
-
-def _export(
-    folder: Path,
-    path: Path,
-    format: str,
-    ids: Sequence[int] | None,
-    cancel: Event | None,
-    progress: Progress | None,
-    overwrite: bool,
-) -> Exported:
-    exported, write = Exported(), WRITERS[format]
-    rows = hand_rows(folder, None if ids is None else sorted(set(ids)))
-    try:
-        with saving(path, Profile(folder), overwrite) as file, closing(rows):
-            total = len(ids) if ids is not None else count_hands(folder) if progress else 0
-            marks = _marks(folder)
+    def write_hands(file: IO[bytes]) -> Exported:
+        exported, marks = Exported(), _marks(folder)
+        total = len(ids) if ids is not None else count_hands(folder) if progress else 0
+        file.truncate(file.seek(0))  # after a salvage, it begins again
+        with closing(hand_rows(folder, None if ids is None else sorted(set(ids)))) as rows:
             for done, row in enumerate(rows):
                 if cancel and cancel.is_set():
                     raise Cancelled
@@ -78,11 +64,18 @@ def _export(
                     exported.damaged += 1
                 except Unwritable as cause:
                     exported.causes[str(cause)] += 1
-            if not exported.hands:
-                raise CannotWrite(_why_nothing(exported))
+        if not exported.hands:
+            raise CannotWrite(_why_nothing(exported))
+        return exported
+
+    if ids is None and rolling.backups(folder):
+        with suppress(StoreError):  # which the export will meet too, if it matters
+            spoilt_hands.mend(folder)
+    try:
+        with saving(path, Profile(folder), overwrite) as file:
+            return despite_damage(folder, partial(write_hands, file), cancel)
     except StoreError as error:
         raise CannotWrite(f"The database in {folder} cannot be read: {error}.") from None
-    return exported
 
 
 def _marks(folder: Path) -> dict[int, Form]:

@@ -30,6 +30,7 @@ from feltwise.records.database.forms.sitting import read_sitting, write_sitting
 from feltwise.records.database.holdings import Holdings
 from feltwise.records.database.rescue import reports
 from feltwise.records.database.sources import OWN_SITE
+from feltwise.records.own_files import inode
 from feltwise.records.record import Unreadable
 
 GRACE_SECONDS = 3.0  # for a folder that has gone, as its replacement may be on the way
@@ -66,7 +67,7 @@ class Store:
     def claim(self, wait: float = WAIT_SECONDS) -> None:
         if not self._claim:
             self._claim = connection.claim(self.folder, wait)
-            self._opened[LOCK] = _which(self.folder / LOCK)
+            self._opened[LOCK] = inode(self.folder / LOCK)
 
     def read(self) -> Holdings | None:
         """None if nothing is stored yet. The cost does not grow with the hands."""
@@ -129,7 +130,7 @@ class Store:
 
     def watch(self) -> None:
         """Let go of files that have been replaced, or that someone waits to repair."""
-        moved = {name for name, was in self._opened.items() if _which(self.folder / name) != was}
+        moved = {name for name, was in self._opened.items() if inode(self.folder / name) != was}
         if self._database and moved & {DATABASE, WAL}:
             self._note_nets(self._database)
             self._displaced, self._database = self._database, None
@@ -170,7 +171,7 @@ class Store:
     def _connected(self) -> sqlite3.Connection:
         if not self._database:
             self._database = connection.open_to_write(self.folder)
-            self._opened |= {name: _which(self.folder / name) for name in (DATABASE, WAL, GATE)}
+            self._opened |= {name: inode(self.folder / name) for name in (DATABASE, WAL, GATE)}
         return self._database
 
     def _in_the_way(self) -> bool:
@@ -187,7 +188,7 @@ class Store:
             self._database = None
 
     def _close_displaced(self) -> None:
-        if self._displaced and _which(self.folder / DATABASE) == self._opened[DATABASE]:
+        if self._displaced and inode(self.folder / DATABASE) == self._opened[DATABASE]:
             connection.close_as_it_is(self._displaced, self.folder)
         elif self._displaced:
             self._displaced.close()  # SQLite sees that its file has moved, and touches nothing
@@ -236,10 +237,3 @@ def stored_id(folder: Path, sitting: str, number: int) -> int | None:
         where = "hands WHERE site = ? AND sitting = ? AND number = ?"
         ids: list[int] = select(stored, "id", where, OWN_SITE, sitting, number)
     return ids[0] if ids else None
-
-
-def _which(path: Path) -> tuple[int, int] | None:
-    with suppress(OSError):
-        status = path.stat()
-        return status.st_dev, status.st_ino
-    return None

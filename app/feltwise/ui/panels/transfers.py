@@ -74,10 +74,13 @@ def ask_to_export(
 
     def choose_file() -> None:
         ids, key = list(scopes.values())[scope.currentIndex()], list(WRITERS)[kind.currentIndex()]
-        export, name = (
-            partial(_export, parent, context, key, ids),
-            f"hands{FORMATS[key].suffixes[0]}",
-        )
+
+        def export(path: Path, overwrite: bool) -> None:
+            job = partial(export_hands, context.profile.folder, path, key, ids, overwrite=overwrite)
+            titles = _("Exporting hands"), _("Nothing was exported")
+            JobDialog(parent, context, titles, job, partial(_tell_of_export, parent, path))
+
+        name = f"hands{FORMATS[key].suffixes[0]}"
         choose_file_to_save(parent, _("Export hands"), kind.currentText(), name, export)
 
     dialog = Dialog(parent, _("Export hands"), body, _("Export…"))
@@ -85,22 +88,9 @@ def ask_to_export(
     dialog.open()
 
 
-def _export(
-    parent: QWidget,
-    context: Context,
-    format: str,
-    ids: Sequence[int] | None,
-    path: Path,
-    overwrite: bool,
-) -> None:
-    def tell_of(exported: Exported) -> None:
-        left_out = [
-            f"{counted(n, 'hand')} left out: {cause}" for cause, n in exported.causes.items()
-        ]
-        if exported.damaged:
-            left_out.append(f"{counted(exported.damaged, 'hand')} left out as damaged.")
-        text = "\n\n".join([f"Saved as {path.name}.", *left_out])
-        tell(parent, f"{counted(exported.hands, 'hand')} exported", text)
-
-    job = partial(export_hands, context.profile.folder, path, format, ids, overwrite=overwrite)
-    JobDialog(parent, context, ("Exporting hands", "Nothing was exported"), job, tell_of)
+def _tell_of_export(parent: QWidget, path: Path, exported: Exported) -> None:
+    left_out = [f"{counted(n, 'hand')} left out: {cause}" for cause, n in exported.causes.items()]
+    if exported.damaged:
+        left_out.append(f"{counted(exported.damaged, 'hand')} left out as damaged.")
+    text = "\n\n".join([f"Saved as {path.name}.", *left_out])
+    tell(parent, f"{counted(exported.hands, 'hand')} exported", text)
