@@ -5,11 +5,13 @@ import json
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from feltwise.base.language import _
 from feltwise.cli.progress import progress_bar
 from feltwise.cli.versus import opponents
 from feltwise.game.options import GAMES
 from feltwise.rules.chips import parse_chips
 from feltwise.rules.errors import InvalidAmount, InvalidSetup
+from feltwise.words.numbers import NOTHING, numeral, percent, plural, signed, signed_percent
 
 if TYPE_CHECKING:
     from feltwise.bots.arena.results import Results
@@ -107,27 +109,39 @@ def _report(results: "Results") -> Iterator[str]:
     match, scores = results.match, results.scores
     options, tournaments = match.options, results.tournaments
     depth = match.stack // options.stakes.min_bet
-    played = f"{tournaments:,} tournaments" if tournaments else f"{match.deals:,} deals"
-    yield f"{options.title}, {match.seats} seats, {depth:,} big blinds, seed {match.seed}"
-    yield f"{results.hands:,} hands in {played}\n"
+    played = plural("{count} deal", "{count} deals", match.deals)
+    if tournaments:
+        played = plural("{count} tournament", "{count} tournaments", tournaments)
+    yield _("{game}, {seats} seats, {depth} big blinds, seed {seed}").format(
+        game=options.title, seats=match.seats, depth=numeral(depth), seed=match.seed
+    )
+    yield plural(
+        "{count} hand in {played}", "{count} hands in {played}", results.hands, played=played
+    )
+    yield ""
     roi_titles = ["ROI", "95%"] if tournaments else []
     rows = [["Bot", *roi_titles, "bb/100", "95%", "VPIP", "PFR", "3-bet", "Aggression"]]
     for score in scores:
         habits, won = score.habits, score.bb_per_100
-        roi = [f"{score.roi.mean:+.1%}", f"± {score.roi.ci95:.1%}"] if score.roi else []
-        shares = [_figure(share, ".0%") for share in (habits.vpip, habits.pfr, habits.three_bet)]
-        figures = [f"{won.mean:+,.1f}", f"± {won.ci95:,.1f}", *shares]
-        rows.append([score.name, *roi, *figures, _figure(habits.aggression, ".1f")])
+        roi = (
+            [signed_percent(score.roi.mean, 1), f"± {percent(score.roi.ci95, 1)}"]
+            if score.roi
+            else []
+        )
+        shares = [
+            NOTHING if s is None else percent(s)
+            for s in (habits.vpip, habits.pfr, habits.three_bet)
+        ]
+        figures = [signed(won.mean, 1), f"± {numeral(won.ci95, 1)}", *shares]
+        aggression = NOTHING if habits.aggression is None else numeral(habits.aggression, 1)
+        rows.append([score.name, *roi, *figures, aggression])
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     for name, *cells in rows:
         yield "  ".join([name.ljust(first), *map(str.rjust, cells, widths)])
     mean, ci95 = scores[0].roi or scores[0].bb_per_100
-    verdict = "wins" if mean > 0 else "loses"
     if abs(mean) > ci95:
-        yield f"\n{scores[0].name} {verdict}: its interval is clear of zero."
+        wins = _("{name} wins: its interval is clear of zero.")
+        loses = _("{name} loses: its interval is clear of zero.")
+        yield "\n" + (wins if mean > 0 else loses).format(name=scores[0].name)
     else:
         yield f"\nInconclusive for {scores[0].name}: its interval includes zero."
-
-
-def _figure(value: float | None, form: str) -> str:
-    return "-" if value is None else format(value, form)

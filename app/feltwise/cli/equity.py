@@ -12,7 +12,7 @@ from feltwise.rules.cards import parse_cards
 from feltwise.rules.chips import parse_chips
 from feltwise.rules.errors import InvalidCard
 from feltwise.rules.variants import HOLDEM, VARIANTS
-from feltwise.words.plurals import counted
+from feltwise.words.numbers import percent, plural
 
 if TYPE_CHECKING:
     from feltwise.odds.equity import Equity
@@ -74,9 +74,13 @@ def _table(players: list[str], odds: "Equity") -> Iterator[str]:
     width = max(map(len, [*names, "Player"]))
     yield f"{'Player':{width}} {'Equity':>8} {'Win':>8} {'Tie':>8}"
     for name, *shares in zip(names, odds.equity, odds.win, odds.tie, strict=True):
-        yield f"{name:{width}} " + " ".join(f"{share:8.2%}" for share in shares)
-    deals = counted(odds.trials, "deal")
+        yield f"{name:{width}} " + " ".join(percent(share, 2).rjust(8) for share in shares)
     if odds.exact:
-        yield f"Exact, over {deals}."
+        yield plural("Exact, over {count} deal.", "Exact, over {count} deals.", odds.trials)
     else:
-        yield f"Sampled from {deals}, with a standard error of {max(odds.error):.3%}."
+        yield plural(
+            "Sampled from {count} deal, with a standard error of {error}.",
+            "Sampled from {count} deals, with a standard error of {error}.",
+            odds.trials,
+            error=percent(max(odds.error), 3),
+        )

@@ -9,8 +9,7 @@ from feltwise.base.language import _
 from feltwise.cli.progress import progress_bar
 from feltwise.cli.terminal import add_force, give_up_on, printable
 from feltwise.rules.errors import Refused
-from feltwise.words.numbers import numeral
-from feltwise.words.plurals import counted
+from feltwise.words.numbers import numeral, plural
 
 NAME = "history"
 HELP = "import hand files, export the stored hands, or say which names are yours"
@@ -62,8 +61,13 @@ def run_import(options: argparse.Namespace) -> int:
             Profile.usual().folder, options.files, None, progress, lambda bad: _warn(bad.message)
         )
     print(
-        f"Added {counted(imported.added, 'hand')}; {imported.repeated:,} already stored, "
-        f"{imported.skipped:,} skipped."
+        plural(
+            "Added {count} hand; {repeated} already stored, {skipped} skipped.",
+            "Added {count} hands; {repeated} already stored, {skipped} skipped.",
+            imported.added,
+            repeated=numeral(imported.repeated),
+            skipped=numeral(imported.skipped),
+        )
     )
     if imported.updated:
         updated = _("Stored hands that were completed or repaired: {count}")
@@ -118,11 +122,31 @@ def run_export(options: argparse.Namespace) -> int:
             progress=progress,
             overwrite=options.force,
         )
-    print(f"Wrote {counted(exported.hands, 'hand')} to {options.file}.")
+    print(
+        plural(
+            "Wrote {count} hand to {file}.",
+            "Wrote {count} hands to {file}.",
+            exported.hands,
+            file=options.file,
+        )
+    )
     for cause, count in exported.causes.items():
-        _warn(f"Left out {counted(count, 'hand')}: {cause}")
+        _warn(
+            plural(
+                "Left out {count} hand: {cause}",
+                "Left out {count} hands: {cause}",
+                count,
+                cause=cause,
+            )
+        )
     if exported.damaged:
-        _warn(f"Left out as damaged: {counted(exported.damaged, 'hand')}.")
+        _warn(
+            plural(
+                "Left out as damaged: {count} hand.",
+                "Left out as damaged: {count} hands.",
+                exported.damaged,
+            )
+        )
     return 1 if exported.damaged else 0
 
 

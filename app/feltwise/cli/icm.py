@@ -3,10 +3,12 @@
 import argparse
 import json
 import re
+from decimal import Decimal
 
 from feltwise.base.plain_text import plain
 from feltwise.rules.chips import parse_amount
 from feltwise.rules.errors import InvalidAmount
+from feltwise.words.numbers import numeral, percent
 
 NAME = "icm"
 HELP = "value tournament stacks in prize money"
@@ -35,9 +37,13 @@ def run(options: argparse.Namespace) -> int:
     if options.json:
         print(json.dumps({"equity": values}))
         return 0
-    print("Prizes:", " / ".join(f"{prize:,.16g}" for prize in payouts))
+    print("Prizes:", " / ".join(map(_as_typed, payouts)))
     print(f"{'Stack':>14} {'Of chips':>9} {'Value':>14} {'Of prizes':>10}")
     for stack, value in zip(stacks, values, strict=True):
-        of_chips, of_prizes = stack / sum(stacks), value / sum(values)
-        print(f"{stack:>14,.16g} {of_chips:>9.2%} {value:>14,.2f} {of_prizes:>10.2%}")
+        of_chips, of_prizes = percent(stack / sum(stacks), 2), percent(value / sum(values), 2)
+        print(f"{_as_typed(stack):>14} {of_chips:>9} {numeral(value, 2):>14} {of_prizes:>10}")
     return 0
+
+
+def _as_typed(amount: float) -> str:
+    return numeral(Decimal(str(amount)), 16, trim=True)

@@ -5,9 +5,11 @@ import json
 import sys
 from pathlib import Path
 
+from feltwise.base.language import _
 from feltwise.cli.terminal import flush_output, printable
 from feltwise.records.record import BadRecord, Record
 from feltwise.rules.errors import Refused
+from feltwise.words.amounts import Amounts
 
 NAME = "replay"
 HELP = "referee and narrate the hands in PHH and PokerStars files"
@@ -57,7 +59,6 @@ def verdict(record: Record | BadRecord) -> dict[str, object]:
 
 def narration(record: Record, fault: Refused | None = None) -> str:
     from feltwise.teach.story import refused, story
-    from feltwise.words.amounts import Amounts
     from feltwise.words.narration import Narrator
 
     you = record.players.index("You") if "You" in record.players else None  # the default name
@@ -72,7 +73,12 @@ def narration(record: Record, fault: Refused | None = None) -> str:
 
 
 def _after_rake(record: Record) -> str:
-    text, paid = record.units.text, zip(record.players, record.collected, strict=True)
-    shares = ", ".join(f"{text(chips)} to {name}" for name, chips in paid if chips)
-    rake = f"takes a rake of {text(record.rake)} and " if record.rake else ""
-    return f"The house {rake}pays {shares or 'nothing'}."
+    text, paid = (
+        Amounts(units=record.units).text,
+        zip(record.players, record.collected, strict=True),
+    )
+    share = _("{amount} to {name}")
+    shares = ", ".join(share.format(amount=text(chips), name=name) for name, chips in paid if chips)
+    raked = _("The house takes a rake of {rake} and pays {shares}.")
+    pays = raked if record.rake else _("The house pays {shares}.")
+    return pays.format(rake=text(record.rake), shares=shares or _("nothing"))

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from feltwise.base.language import _
 from feltwise.game.habits import Habits
 from feltwise.game.intervals import FEWEST_HANDS, Sample, rate_interval
 from feltwise.records.database.sources import Source
 from feltwise.records.statistics.hands import Totals
 from feltwise.records.units import SIGNS, Units
-from feltwise.words.plurals import counted
-
-NOTHING = "–"
+from feltwise.words.amounts import Amounts
+from feltwise.words.numbers import NOTHING, numeral, percent, plural, sign, signed
 
 
 class Habit(NamedTuple):
@@ -24,16 +24,27 @@ class Habit(NamedTuple):
         times, chances = self.counts(habits)
         if not chances:
             return NOTHING
-        return f"{times / chances:.0%}" if self.is_share else f"{times / chances:.1f}"
+        return percent(times / chances) if self.is_share else numeral(times / chances, 1)
+
+    def figure(self, habits: Habits) -> str:
+        """With no percent sign, where there is no room for one."""
+        times, chances = self.counts(habits)
+        return numeral(100 * times / chances) if self.is_share and chances else self.text(habits)
 
     def evidence(self, habits: Habits) -> str:
         times, chances = self.counts(habits)
         if not self.is_share:
-            return f"{counted(times, 'bet')}, {counted(chances, 'call')}"
+            bets = plural("{count} bet", "{count} bets", times)
+            return f"{bets}, " + plural("{count} call", "{count} calls", chances)
         if not chances:
             return "No chance yet"
         low, high = rate_interval(times, chances)
-        return f"{times:,} of {chances:,} · likely {low * 100:.0f}–{high:.0%}"
+        return _("{times} of {chances} · likely {low}–{high}").format(
+            times=numeral(times),
+            chances=numeral(chances),
+            low=numeral(100 * low),
+            high=percent(round(high, 2)),
+        )
 
 
 HABITS = (
@@ -86,23 +97,19 @@ def money(hundredths: int, source: Source, signed: bool = True) -> str:
     """Money has its cents, and chips are whole unless they are few."""
     currency = source.currency
     if currency or (hundredths % 100 and abs(hundredths) < 10_000):
-        text = Units(2, currency).text(abs(hundredths))
+        text = Amounts(units=Units(2, currency)).text(abs(hundredths))
     else:
-        text = Units().text(round(abs(hundredths) / 100))
+        text = numeral(round(abs(hundredths) / 100))
     code = f" {currency}" if currency and currency not in SIGNS else ""
     return (sign(hundredths) if signed else "") + text + code
-
-
-def sign(number: float) -> str:
-    return "+" if number > 0 else "−" if number < 0 else ""
 
 
 def win_rate(sample: Sample) -> str:
     if (rate := sample.per_100) is None:
         return NOTHING
     places = 1 if sample.margin is not None and max(abs(rate), sample.margin) < 100 else 0
-    text = f"{sign(round(rate, places))}{abs(rate):,.{places}f}"
-    return f"{text} ± " + ("?" if sample.margin is None else f"{sample.margin:,.{places}f}")
+    margin = "?" if sample.margin is None else numeral(sample.margin, places)
+    return f"{signed(rate, places)} ± {margin}"
 
 
 def verdict(totals: Totals) -> str:
@@ -114,5 +121,6 @@ def verdict(totals: Totals) -> str:
         )
     if abs(rate) <= margin:
         return "The adjusted interval takes in zero: these hands cannot tell winning from losing."
-    side, play = ("above", "winning") if rate > 0 else ("below", "losing")
-    return f"The whole adjusted interval is {side} zero, which points to {play} play."
+    if rate > 0:
+        return _("The whole adjusted interval is above zero, which points to winning play.")
+    return _("The whole adjusted interval is below zero, which points to losing play.")

@@ -27,6 +27,7 @@ from feltwise.ui import theme
 from feltwise.ui.panels.rankings.cheat_sheet import save_cheat_sheet
 from feltwise.ui.shell.about import notices
 from feltwise.ui.table.sounds import sound_effects
+from feltwise.words.numbers import percent
 
 _WINDOW_PLUGIN = {"win32": "qwindows", "darwin": "libqcocoa"}.get(sys.platform, "libqxcb")
 
@@ -78,11 +79,11 @@ def licences() -> str:
 def odds() -> str:
     """Aces against kings of the other two suits is a published figure."""
     exact = equity(HOLDEM, [parse_player(cards, HOLDEM) for cards in ("AsAh", "KdKc")]).equity[0]
-    require(round(exact, 4) == 0.8126, f"aces beat kings {exact:.2%} of the time")
+    require(round(exact, 4) == 0.8126, f"aces beat kings {percent(exact, 2)} of the time")
     for variant in VARIANTS.values():
         share = equity(variant, [parse_player("random", variant)] * 2, trials=20_000).equity[0]
-        require(abs(share - 0.5) < 0.02, f"a random {variant.name} hand wins {share:.1%}")
-    return f"aces beat kings {exact:.2%} of the time"
+        require(abs(share - 0.5) < 0.02, f"a random {variant.name} hand wins {percent(share, 1)}")
+    return f"aces beat kings {percent(exact, 2)} of the time"
 
 
 def bots() -> str:

@@ -18,6 +18,7 @@ from feltwise.rules.prizes import place_busts, prize_ladder
 from feltwise.rules.referee import judge
 from feltwise.teach.lessons.scene import YOU, InvalidLesson, Scene, read_move
 from feltwise.words.cards import cards_symbols
+from feltwise.words.hands import category_label
 from feltwise.words.numbers import numeral
 
 Fact = str | int | Cards
@@ -125,10 +126,10 @@ class LessonFacts:
         return sum(isinstance(event, ev.Burned) for event in self.later.ending.events)
 
     def category(self, name: str = YOU) -> str:
-        return self._best(name).category.value
+        return category_label(self._best(name).category)
 
     def best(self, name: str = YOU) -> str:
-        return self._best(name).name.lower()
+        return self._best(name).phrase
 
     def five(self, name: str = YOU) -> Cards:
         return self._best(name).cards

@@ -10,7 +10,7 @@ from feltwise.rules.events import Street
 from feltwise.rules.hand import Hand
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.explanations.pots import paid_in, plays_for
-from feltwise.teach.explanations.showdown import result_so_far
+from feltwise.teach.explanations.showdown import pot_title, result_so_far
 from feltwise.teach.stepping.stops import ON_THE_WAY, Stop
 from feltwise.words.hand_parts import the_pot
 from feltwise.words.narration import Narrator
@@ -80,8 +80,7 @@ def caption(stop: Stop, narrator: Narrator) -> list[Paragraph]:
     else:
         told = [Paragraph(headline(stop, narrator), "\n".join(_details(stop, hand, narrator)))]
     for pot in hand.pots if len(hand.all_pots) > 1 else ():
-        title = f"{pot.name.capitalize()} · {narrator.chips(pot.chips)}"
-        told.append(Paragraph(title, plays_for(pot, narrator)))
+        told.append(Paragraph(pot_title(pot, narrator), plays_for(pot, narrator)))
     if hand.over and isinstance(stop.move, ev.Awarded):
         told.append(Paragraph(_("In all"), narrator.outcome(hand)))
     if hand.to_act is not None:

@@ -11,6 +11,7 @@ from feltwise.records.record import Record
 from feltwise.rules.actions import Seat
 from feltwise.rules.button import Button, Chair
 from feltwise.rules.setup import MAX_SEATS, Setup
+from feltwise.words.amounts import Amounts
 from feltwise.words.stakes import stakes_text
 
 _LONGEST_NAME = 30
@@ -54,7 +55,7 @@ def game_of(record: Record) -> str:
 
 
 def heading_of(record: Record) -> str:
-    stakes = stakes_text(Stakes.of(record.hand.setup), record.units.text)
+    stakes = stakes_text(Stakes.of(record.hand.setup), Amounts(units=record.units).text)
     return _("Hand {number}").format(number=record.hand_id[:30]).strip() + f" · {stakes}"
 
 

@@ -72,7 +72,7 @@ def check_cards(setup: Setup, cards: Cards) -> None:
     for card in (card for card in cards if card != UNKNOWN):
         name = cards_symbols([card])
         if card not in setup.variant.ranking.cards:
-            raise InvalidSetup(Rule.NOT_IN_DECK.value.format(cards=name, game=setup.variant.name))
+            raise InvalidSetup(Rule.NOT_IN_DECK.tell(cards=name, game=setup.variant.name))
         if card in seen:
-            raise InvalidSetup(Rule.CARD_TWICE.value.format(cards=name))
+            raise InvalidSetup(Rule.CARD_TWICE.tell(cards=name))
         seen.add(card)

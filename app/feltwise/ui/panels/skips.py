@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtWidgets import QHeaderView, QWidget
 
+from feltwise.base.language import _
 from feltwise.records.record import BadRecord
 from feltwise.ui.felt.seats_model import NO_PARENT, Index
 from feltwise.ui.theme import scale_of
@@ -15,6 +16,7 @@ from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.dialogs import Dialog, tell
 from feltwise.ui.widgets.layouts import column, frame
 from feltwise.ui.widgets.long_table import LongTable
+from feltwise.words.numbers import numeral
 
 _HEADINGS = ("File", "Line", "Cause")
 _LONGEST = 600
@@ -30,7 +32,8 @@ class Skips(list[tuple[str, int | None, str]]):
 
     def told(self, place: int) -> str:
         file, line, cause = self[place]
-        return f"{file}, line {line:,}\n{cause}" if line else f"{file}\n{cause}"
+        where = _("{file}, line {line}").format(file=file, line=numeral(line)) if line else file
+        return f"{where}\n{cause}"
 
 
 def report(parent: QWidget, title: str, text: str, skips: Skips) -> Dialog:
@@ -85,4 +88,4 @@ class _SkipsModel(QAbstractTableModel):
         if role != Qt.ItemDataRole.DisplayRole:
             return None
         file, line, cause = self._skips[index.row()]
-        return (PurePath(file).name, f"{line:,}" if line else "", cause)[index.column()]
+        return (PurePath(file).name, numeral(line) if line else "", cause)[index.column()]

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from feltwise.base.language import _
 from feltwise.control.play.controller import Controller
 from feltwise.control.play.opponents import BotFactory
 from feltwise.control.saving.room import STARTING_BANKROLL, Room
@@ -12,6 +13,7 @@ from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
 from feltwise.ui.screens.game.screen import cost_of_leaving
 from feltwise.ui.widgets.dialogs import ask, tell
+from feltwise.words.numbers import numeral
 
 
 class Cashier:
@@ -62,9 +64,12 @@ class Cashier:
 
     def _explain_short_bankroll(self, options: Options) -> None:
         title = "Not enough play money"
-        text = f"This game takes {options.buy_in:,}, and you have {self._room.bankroll:,}."
+        text = _("This game takes {cost}, and you have {bankroll}.").format(
+            cost=numeral(options.buy_in), bankroll=numeral(self._room.bankroll)
+        )
         if options.buy_in <= STARTING_BANKROLL:
-            text += f" Choose lower stakes, or start again from {STARTING_BANKROLL:,}."
+            again = _("Choose lower stakes, or start again from {amount}.")
+            text += " " + again.format(amount=numeral(STARTING_BANKROLL))
             ask(self._window, title, text, "Reset bankroll", self._room.reset_bankroll)
         else:
             tell(self._window, title, f"{text} Choose lower stakes.")

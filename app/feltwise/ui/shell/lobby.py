@@ -13,6 +13,7 @@ from feltwise.ui.shell.routing import PAGES
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.scroller import Pages, Scroller
+from feltwise.words.numbers import numeral
 
 _LINK_STRETCH = 100  # the links take spare height before the gap under them does
 _LARGE_FIGURES = len("9,999,999")  # any more would not fit in the side bar
@@ -70,6 +71,6 @@ class Lobby(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        self.bankroll.setText(amount := f"{self._context.room.bankroll:,}")
+        self.bankroll.setText(amount := numeral(self._context.room.bankroll))
         restyle(self.bankroll, kind="figure" if len(amount) <= _LARGE_FIGURES else "gold")
         self.games.refresh()

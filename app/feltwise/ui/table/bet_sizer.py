@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from feltwise.rules.errors import IllegalAction, InvalidAmount
 from feltwise.rules.referee import judge
-from feltwise.ui.table.bet_sizes import PRESET_WORDS, BetSizes
+from feltwise.ui.table.bet_sizes import BetSizes
 from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.widgets.controls import button, forbid, restyle
 from feltwise.ui.widgets.layouts import row
 from feltwise.ui.widgets.slider import Slider
 from feltwise.words.amounts import Amounts
+from feltwise.words.narration import labelled
 from feltwise.words.speech import spoken
 
 _NOTCHES = 1_000
@@ -56,16 +57,16 @@ class BetSizer(QWidget):
 
     def offer(self, sizes: BetSizes, amounts: Amounts) -> None:
         self._sizes, self._amounts = sizes, amounts
-        presets = list(sizes.presets.items())
+        presets = sizes.presets
         for index, preset in enumerate(self.presets):
             preset.setVisible(index < len(presets))
-        for preset, (name, to) in zip(self.presets, presets, strict=False):
+        for preset, (to, name, words) in zip(self.presets, presets, strict=False):
             preset.setText(name)
-            preset.setAccessibleName(spoken(f"{PRESET_WORDS.get(name, name)}: {amounts.text(to)}"))
+            preset.setAccessibleName(spoken(labelled(words, amounts.text(to))))
             forbid(preset, self._objection_to(to), amounts.text(to))
         only = f"There is only one amount open to you: {amounts.text(sizes.most)}."
         forbid(self.slider, "" if sizes.least < sizes.most else only)
-        longest = amounts.figure(sizes.presets["All-in"])
+        longest = amounts.figure(sizes.all_in)
         restyle(self.box, long=len(longest) > _USUAL_FIGURE, longest=len(longest) > _LONG_FIGURE)
         self._set(sizes.least)
 
@@ -76,7 +77,7 @@ class BetSizer(QWidget):
     def choose_all_in(self) -> None:
         """Where a pot limit forbids it, the amount is set all the same, and explained."""
         assert self._sizes is not None
-        self.choose(self._sizes.presets["All-in"])
+        self.choose(self._sizes.all_in)
 
     def nudge(self, steps: int, fine: bool) -> None:
         assert self._sizes is not None
@@ -93,7 +94,7 @@ class BetSizer(QWidget):
 
     def _preset(self, index: int) -> None:
         assert self._sizes is not None
-        self.choose(list(self._sizes.presets.values())[index])
+        self.choose(self._sizes.presets[index].to)
 
     def _slid(self, notch: int) -> None:
         if self._sizes:

@@ -3,21 +3,28 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from math import log
+from typing import NamedTuple
 
+from feltwise.base.language import N_, _
 from feltwise.rules.actions import Seat
 from feltwise.rules.hand import Hand
 
-_TIMES_THE_BET = {"2.5×": Fraction(5, 2), "3×": Fraction(3)}
-_OF_THE_POT = {"⅓": Fraction(1, 3), "½": Fraction(1, 2), "¾": Fraction(3, 4)}
-PRESET_WORDS = {
-    "Min": "The least",
-    "2.5×": "2.5 times the bet",
-    "3×": "3 times the bet",
-    "⅓": "A third of the pot",
-    "½": "Half the pot",
-    "¾": "Three quarters of the pot",
-    "Pot": "The pot",
-}
+# A factor, its button, and what that is in words.
+_TIMES_THE_BET = (
+    (Fraction(5, 2), N_("2.5×"), N_("2.5 times the bet")),
+    (Fraction(3), N_("3×"), N_("3 times the bet")),
+)
+_OF_THE_POT = (
+    (Fraction(1, 3), N_("⅓"), N_("A third of the pot")),
+    (Fraction(1, 2), N_("½"), N_("Half the pot")),
+    (Fraction(3, 4), N_("¾"), N_("Three quarters of the pot")),
+)
+
+
+class Preset(NamedTuple):
+    to: int
+    label: str
+    words: str
 
 
 @dataclass(frozen=True)
@@ -28,16 +35,26 @@ class BetSizes:
     most: int
 
     @property
-    def presets(self) -> dict[str, int]:
+    def all_in(self) -> int:
+        return self.hand.betting.reach(self.seat)
+
+    @property
+    def presets(self) -> list[Preset]:
         """Each at its true size, so some may be out of bounds."""
         betting = self.hand.betting
         pot = betting.pot_after_call(self.seat, self.hand.pot_for_limit or self.hand.pot)
-        if self.hand.board or not betting.bet:
-            sizes = {name: betting.bet + round(pot * share) for name, share in _OF_THE_POT.items()}
-        else:
-            sizes = {name: round(betting.bet * times) for name, times in _TIMES_THE_BET.items()}
-        all_in = betting.reach(self.seat)
-        return {"Min": self.least, **sizes, "Pot": betting.bet + pot, "All-in": all_in}
+        on_top, unit, factors = betting.bet, pot, list(_OF_THE_POT)
+        if betting.bet and not self.hand.board:
+            on_top, unit, factors = 0, betting.bet, list(_TIMES_THE_BET)
+        return [
+            Preset(self.least, _("Min"), _("The least")),
+            *(
+                Preset(on_top + round(unit * by), _(label), _(words))
+                for by, label, words in factors
+            ),
+            Preset(betting.bet + pot, _("Pot"), _("The pot")),
+            Preset(self.all_in, _("All-in"), _("All-in")),
+        ]
 
     def at(self, travel: float) -> int:
         """The amount at 0 to 1 along the slider. Equal travel multiplies the amount equally,

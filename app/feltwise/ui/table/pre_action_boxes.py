@@ -5,9 +5,12 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from feltwise.base.language import _
 from feltwise.control.play.pre_actions import Intent, PreAction, price_ahead
+from feltwise.rules.events import Move
 from feltwise.rules.seat_view import SeatView
 from feltwise.ui.widgets.layouts import row
+from feltwise.words.actions import move_label
 from feltwise.words.amounts import Amounts
 
 
@@ -32,8 +35,9 @@ class PreActionBoxes(QWidget):
         self.setEnabled(price is not None)
         for box in self.boxes.values():
             box.setToolTip("There is no betting just now." if price is None else "")
-        self.boxes[Intent.CHECK_FOLD].setText("Fold" if price else "Check / Fold")
-        self.boxes[Intent.CALL].setText(f"Call {amounts.text(price)}" if price else "Check")
+        self.boxes[Intent.CHECK_FOLD].setText(move_label(Move.FOLD) if price else _("Check / Fold"))
+        call = move_label(Move.CALL, amounts.text(price)) if price else move_label(Move.CHECK)
+        self.boxes[Intent.CALL].setText(call)
         self.boxes[Intent.CALL_ANY].setText("Call any")
         if self.chosen and not self.chosen.holds(view):
             self.choose(None)

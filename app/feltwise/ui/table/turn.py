@@ -8,12 +8,14 @@ from feltwise.control.play.cues import Prompt
 from feltwise.control.timers import timer
 from feltwise.rules.actions import Discard, Fold, Muck, PlayerAction, Seat, Show
 from feltwise.rules.cards import Card
+from feltwise.rules.events import Move
 from feltwise.rules.hand import Hand, Phase
 from feltwise.ui.table.action_bar import ActionBar
 from feltwise.ui.table.bet_sizes import BetSizes
 from feltwise.ui.table.choice_button import Offer
 from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.widgets.announcing import announce
+from feltwise.words.actions import move_label, noting_all_in
 from feltwise.words.amounts import Amounts
 from feltwise.words.cards import cards_symbols
 from feltwise.words.narration import Narrator
@@ -106,16 +108,14 @@ class TurnControls(QObject):
         legal = hand.legal
         assert legal is not None
         fold = partial(self._answer, Fold(seat)) if legal.call else self._ask_before_folding
-        call = f"Call {text(legal.call)}" if legal.call else "Check"
-        if legal.call == hand.stacks[seat]:
-            call += ", all-in"
+        call = move_label(Move.CALL, text(legal.call)) if legal.call else move_label(Move.CHECK)
+        call = noting_all_in(call, legal.call == hand.stacks[seat])
+        more = move_label(self._move)
         barred = hand.betting.bar_to_raising(seat)
         choices = [
-            Offer("Fold", TableKeys.FOLD, "fold", fold),
+            Offer(move_label(Move.FOLD), TableKeys.FOLD, "fold", fold),
             Offer(call, TableKeys.CALL, "call", partial(self._answer, hand.check_or_call(seat))),
-            Offer(
-                self._verb, TableKeys.RAISE, "raise", why_not=barred.explain(text) if barred else ""
-            ),
+            Offer(more, TableKeys.RAISE, "raise", why_not=barred.explain(text) if barred else ""),
         ]
         bar.offer(choices, bar.sizer if legal.raise_to else None)
         self._say_choices()
@@ -123,8 +123,8 @@ class TurnControls(QObject):
             bar.sizer.offer(BetSizes(hand, seat, *legal.raise_to), self._amounts)
 
     @property
-    def _verb(self) -> str:
-        return "Raise" if self._hand.betting.bet else "Bet"
+    def _move(self) -> Move:
+        return Move.RAISE if self._hand.betting.bet else Move.BET
 
     def _say_choices(self) -> None:
         self._bar.say(Narrator((), self._amounts.text, self._seat).standing(self._hand))
@@ -134,15 +134,15 @@ class TurnControls(QObject):
             return
         sizer, betting = self._bar.sizer, self._hand.betting
         if sizer.objection or sizer.to is None:
-            choice = Offer(self._verb, TableKeys.RAISE, "raise", why_not=sizer.objection)
+            choice = Offer(
+                move_label(self._move), TableKeys.RAISE, "raise", why_not=sizer.objection
+            )
             self._bar.say(sizer.objection, "error")
         else:
-            verb = "Raise to" if betting.bet else "Bet"
-            verb = "All-in" if sizer.to == betting.reach(self._seat) else verb
+            all_in = sizer.to == betting.reach(self._seat)
+            words = move_label(self._move, self._amounts.text(sizer.to), all_in=all_in)
             wager = partial(self._answer, self._hand.bet_or_raise(self._seat, sizer.to))
-            choice = Offer(
-                f"{verb} {self._amounts.text(sizer.to)}", TableKeys.RAISE, "raise", wager
-            )
+            choice = Offer(words, TableKeys.RAISE, "raise", wager)
             self._say_choices()
         self._bar.buttons[-1].relabel(choice)
 

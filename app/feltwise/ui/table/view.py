@@ -32,6 +32,7 @@ from feltwise.ui.table.turn import TurnControls
 from feltwise.ui.widgets.commands import KeyPress
 from feltwise.ui.widgets.layouts import column, frame, row, spaced
 from feltwise.words.amounts import Amounts
+from feltwise.words.numbers import numeral
 
 _WHEEL_NOTCH = 120
 
@@ -200,8 +201,10 @@ class TableView(QWidget):
 
     def _put_in_words(self, step: Step) -> None:
         self.log.add_step(step, self.amounts)
-        number = f"Hand {step.table.hand_number:,}" if step.game else "A new hand"
-        self.commentator.follow(step, self.log.heading or number)
+        number = _("Hand {number}").format(number=numeral(step.table.hand_number))
+        self.commentator.follow(
+            step, self.log.heading or (number if step.game else _("A new hand"))
+        )
         best = None if step.view.seat is None else step.view.hand.best(step.view.seat)
         self.bar.name_hand(best if self.in_hand else None)
 

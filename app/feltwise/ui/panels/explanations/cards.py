@@ -16,14 +16,13 @@ from feltwise.ui.panels.explanations.figures import figure_widget
 from feltwise.ui.panels.explanations.prose import LinkedLabel, Prose
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import STRETCH, column, row
-from feltwise.words.speech import spoken
+from feltwise.words.speech import sentences, spoken
 
 
 def in_words(explanation: Explanation) -> str:
     """The whole card, for a screen reader."""
     basis = f" ({explanation.basis.value})" if explanation.basis else ""
-    lines = (line.strip().rstrip(".") for line in [explanation.title + basis, *explanation.lines()])
-    return spoken(". ".join(filter(None, lines)) + ".")
+    return spoken(sentences(map(str.strip, [explanation.title + basis, *explanation.lines()])))
 
 
 class ExplanationCard(QFrame):

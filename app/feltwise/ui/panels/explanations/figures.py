@@ -26,7 +26,7 @@ from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.drawing import LINE, Drawing, write_within
 from feltwise.ui.widgets.layouts import column, row
-from feltwise.words.numbers import percent
+from feltwise.words.numbers import threshold
 
 _SIGN, _BAR, _RULE = 13, 10, 4
 
@@ -134,7 +134,7 @@ class _PriceBar(Drawing):
         painter.drawRect(QRectF(mark - _BAR / 2, _RULE, _BAR / 2, _BAR))
         painter.fillRect(QRectF(mark - 1, 0, 2, _BAR + 2 * _RULE), colour("text"))
         line = QRectF(0, _BAR + 2 * _RULE, width, LINE)
-        need = f"need {percent(price.need)}"
+        need = f"need {threshold(price.need)}"
         write(painter, line, need, font(weight=BOLD), colour("gold"), LEFT)
         prize = f"to win {price.to_win}"
         if text_width(f"{need}  {prize}", font(weight=BOLD)) <= width:  # the sentence has it too

@@ -10,7 +10,7 @@ from feltwise.teach.explanations.explanation import Odds
 from feltwise.ui.art.canvas import LEFT, RIGHT, write
 from feltwise.ui.theme import BOLD, colour, font
 from feltwise.ui.widgets.drawing import LINE, Drawing
-from feltwise.words.numbers import percent
+from feltwise.words.numbers import percent, threshold
 
 _BAR, _TICK, _TAG = 10, 4, 13
 
@@ -42,11 +42,11 @@ class OddsBar(Drawing):
         if odds.prize_mark is not None:
             self._tick(painter, width * odds.prize_mark, "gold")
             above = QRectF(width * odds.prize_mark - 1, 0, 2, _TAG - 1)
-            write(painter, above, f"ICM {odds.prize_mark:.0%}", font(11, BOLD), colour("gold"))
+            write(painter, above, f"ICM {percent(odds.prize_mark)}", font(11, BOLD), colour("gold"))
 
         line = QRectF(0, top + _BAR + 2 * _TICK, width, LINE)
         have = "working it out…" if odds.equity is None else f"you have {rough(odds.equity)}"
-        mark = f"{odds.mark_name} {percent(odds.mark)}"
+        mark = f"{odds.mark_name} {threshold(odds.mark)}"
         write(painter, line, mark, font(weight=BOLD), colour("text"), LEFT)
         write(painter, line, have, font(weight=BOLD), colour(ink), RIGHT)
         tags = QRectF(0, line.bottom() - 1, width, _TAG)

@@ -7,6 +7,7 @@ from feltwise.teach.explanations.explanation import Value, Values
 from feltwise.ui.art.canvas import LEFT, RIGHT, text_width, write
 from feltwise.ui.theme import BOLD, REGULAR, colour, font
 from feltwise.ui.widgets.drawing import Drawing, write_within
+from feltwise.words.numbers import NOTHING, percent
 
 _HEAD, _ROW, _SIGN, _SHARE, _GAP = 15, 25, 15, 38, 4
 _SECOND_LINE = 16
@@ -52,7 +53,7 @@ class ValuesChart(Drawing):
         sign = "✓" if row.best else "≈" if row.as_good else ""
         write(painter, first, sign, font(weight=BOLD), colour(ink), LEFT)
         write(painter, value, row.amount, figures, colour(ink), RIGHT)
-        share = f"{row.share:.0%}" if row.share >= 0.005 else "–"
+        share = percent(row.share) if row.share >= 0.005 else NOTHING
         write(painter, line, share, font(12), colour("muted"), RIGHT)
         name = value.adjusted(_SIGN, 0, -text_width(row.amount, figures) - _GAP, 0)
         if first != line:

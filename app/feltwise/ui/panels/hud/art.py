@@ -9,8 +9,7 @@ from feltwise.game.habits import Habits
 from feltwise.ui.art.canvas import CENTRE, LEFT, RIGHT, Density, canvas, text_width, write
 from feltwise.ui.theme import BOLD, SEMIBOLD, colour, font, size
 from feltwise.ui.widgets.drawing import write_within
-from feltwise.words.numbers import NOTHING
-from feltwise.words.plurals import counted
+from feltwise.words.numbers import NOTHING, plural
 from feltwise.words.statistics import HABITS
 
 SHOWN = dict(zip(("VP", "PF", "3B", "AF"), HABITS, strict=False))
@@ -36,8 +35,8 @@ def hud_art(player: str, habits: Habits, extent: QSizeF, density: Density) -> QP
             if named:
                 write(painter, cell, name, small, colour("muted"), LEFT)
                 cell.translate(_NAME, 0)
-            figure, ink = habit.text(habits).removesuffix("%"), colour("muted" if few else "text")
-            letters = font("tiny" if len(figure) > 2 and "." not in figure[:2] else "tag", BOLD)
+            figure, ink = habit.figure(habits), colour("muted" if few else "text")
+            letters = font("tiny" if sum(map(str.isdigit, figure)) > 2 else "tag", BOLD)
             write(painter, cell, figure, letters, ink, LEFT if named else CENTRE)
         last = QRectF(inside.left(), inside.bottom() - line, inside.width(), line)
         sample = f"({_sample(habits.hands)})"
@@ -55,11 +54,15 @@ def _sample(hands: int) -> str:
 def hud_words(player: str, habits: Habits) -> str:
     known = [each for each in SHOWN.values() if each.text(habits) != NOTHING]
     figures = [f"{habit.name} {habit.text(habits)}" for habit in known]
-    return f"{player}: {', '.join([counted(habits.hands, 'hand'), *figures])}."
+    hands = plural("{count} hand", "{count} hands", habits.hands)
+    return f"{player}: {', '.join([hands, *figures])}."
 
 
 def hud_tip(player: str, habits: Habits) -> str:
-    return f"<p>{escape(player)}, over {counted(habits.hands, 'hand')}</p>" + "".join(
+    over = plural(
+        "{name}, over {count} hand", "{name}, over {count} hands", habits.hands, name=player
+    )
+    return f"<p>{escape(over)}</p>" + "".join(
         f"<p><b>{habit.name}: {habit.text(habits)}</b> ({habit.evidence(habits)})<br>"
         f"{habit.meaning}</p>"
         for habit in SHOWN.values()

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QLineF, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QFont, QPageSize, QPainter, QPdfWriter, QPen
 
+from feltwise.base.language import _
 from feltwise.profile import Profile
 from feltwise.records.whole_files import saving
 from feltwise.rules.cards import SUITS, Cards
@@ -14,6 +15,8 @@ from feltwise.ui.art.canvas import CENTRE, LEFT, RIGHT, write
 from feltwise.ui.art.cards import draw_printed_card
 from feltwise.ui.art.suits import draw_suit
 from feltwise.ui.theme import BOLD, REGULAR, SEMIBOLD, Look, colour, font, load_fonts, size
+from feltwise.words.hands import category_label
+from feltwise.words.numbers import numeral
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 _DOTS_PER_INCH = 144  # so that a unit below is half a point
@@ -76,12 +79,12 @@ class _Sheet:
         self._say(QRectF(8, middle, 52, 0), str(place), 32, BOLD, "print_accent", CENTRE)
         width = (box.height() - 18) / 1.4
         left = self._cards(rung.cards, 70, middle, width, rung.kickers) + 22
-        self._say(QRectF(left, middle - 26, 0, 0), rung.category.value, 29, BOLD)
+        self._say(QRectF(left, middle - 26, 0, 0), category_label(rung.category), 29, BOLD)
         self._say(QRectF(left, middle + 5, 0, 0), rung.gist, 20)
         self._say(QRectF(left, middle + 30, 0, 0), rung.tie_break, 17, ink="print_muted")
         ways = ways_to_make(STANDARD_RANKING)
         one_in = ways.total() / ways[rung.category]
-        chance = f"1 in {one_in:,.0f}" if one_in >= 10 else f"1 in {one_in:.2g}"
+        chance = _("1 in {count}").format(count=numeral(one_in, int(one_in < 10), trim=True))
         self._say(QRectF(box.right() - 16, middle, 0, 0), chance, 22, SEMIBOLD, align=RIGHT)
 
     def _ties(self, box: QRectF) -> None:

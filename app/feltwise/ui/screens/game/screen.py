@@ -11,7 +11,7 @@ from feltwise.control.play.cues import Break, Cue, Step
 from feltwise.control.routes import PageId, Replay
 from feltwise.game.clock import stakes_at
 from feltwise.game.options import Options
-from feltwise.game.protocol import Game
+from feltwise.game.protocol import Finish, Game
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.records.record import Record
 from feltwise.rules.actions import Show
@@ -28,8 +28,16 @@ from feltwise.ui.widgets.controls import button, forbid
 from feltwise.ui.widgets.dialogs import ask
 from feltwise.ui.widgets.screen import Screen
 from feltwise.words.narration import Narrator
-from feltwise.words.numbers import ordinal
+from feltwise.words.numbers import numeral, ordinal
 from feltwise.words.stakes import stakes_text
+
+
+def _finished(finish: Finish) -> str:
+    you, other = _("You finish {place}"), _("{name} finishes {place}")
+    if finish.prize:
+        you, other = _("You finish {place}, for {prize}"), _("{name} finishes {place}, for {prize}")
+    told = you if finish.chair == PLAYER_CHAIR else other
+    return told.format(name=finish.name, place=ordinal(finish.place), prize=numeral(finish.prize))
 
 
 class TableScreen(Screen):
@@ -131,11 +139,7 @@ class TableScreen(Screen):
         if was:
             for finish in reversed(game.finishes):
                 if finish not in was.finishes:
-                    who = (
-                        "You finish" if finish.chair == PLAYER_CHAIR else f"{finish.name} finishes"
-                    )
-                    prize = f", for {finish.prize:,}" if finish.prize else ""
-                    self.table.log.announce(f"{who} {ordinal(finish.place)}{prize}")
+                    self.table.log.announce(_finished(finish))
             if game.on_the_bubble and not was.on_the_bubble:
                 self.table.log.announce(_BUBBLE)
         self.header.show_game(game, self.controller.practice)
@@ -146,10 +150,11 @@ class TableScreen(Screen):
         assert self.game is not None
         wanted, chips = self.controller.topping_up, self.controller.top_up_to_full(self.game)
         self.top_up.setText("Cancel top-up" if wanted else "Top up")
-        full = f"a full stack of {self.options.stack:,}"
+        stack = numeral(self.options.stack)
+        full = _("You already have a full stack of {stack}.").format(stack=stack)
         short = self.game.room_to_top_up
-        why_not = "Your bankroll is empty." if short else f"You already have {full}."
-        tip = f"Add chips before the next hand, up to {full}"
+        why_not = "Your bankroll is empty." if short else full
+        tip = _("Add chips before the next hand, up to a full stack of {stack}").format(stack=stack)
         forbid(self.top_up, "" if wanted or chips else why_not, tip)
 
     def _begin_break(self, pause: Break) -> None:
@@ -187,7 +192,8 @@ class TableScreen(Screen):
         bar, chips = self.table.bar, self.controller.top_up_to_full(game)
         news = _REBUY if chips else "Your bankroll is empty too: reset it in Settings."
         bar.say(f"{bar.status.text()} {news}", "notice", aloud=news)
-        rebuy = Offer(f"Rebuy {chips:,}", TableKeys.NEXT, "call", self._rebuy) if chips else None
+        words = _("Rebuy {chips}").format(chips=numeral(chips))
+        rebuy = Offer(words, TableKeys.NEXT, "call", self._rebuy) if chips else None
         bar.offer([Offer("Leave", choose=self.controller.leave), None, rebuy])
 
     def _rebuy(self) -> None:

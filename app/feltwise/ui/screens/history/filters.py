@@ -13,6 +13,7 @@ from feltwise.rules.positions import Position
 from feltwise.ui.widgets.controls import button
 from feltwise.ui.widgets.forms import ComboBox
 from feltwise.ui.widgets.layouts import row
+from feltwise.words.hand_parts import position_label
 
 _TYPING_MS = 200
 _RESULTS = {
@@ -38,7 +39,7 @@ class Filters(QWidget):
         self.cards.setProperty("kind", "chips")
         self.game = self._menu("Game", {None: "All games"})
         self.position = self._menu(
-            "Position", {None: "Any position"} | {p: p.value for p in Position}
+            "Position", {None: "Any position"} | {p: position_label(p) for p in Position}
         )
         self.result = self._menu("Result", _RESULTS)
         self.source = self._menu("Source", {None: "All sources"})

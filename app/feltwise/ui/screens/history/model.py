@@ -15,8 +15,10 @@ from feltwise.rules.errors import Refused
 from feltwise.ui.art.canvas import CENTRE, LEFT, RIGHT
 from feltwise.ui.felt.seats_model import NO_PARENT, Index
 from feltwise.ui.widgets.times import when
+from feltwise.words.amounts import Amounts
 from feltwise.words.cards import cards_symbols
-from feltwise.words.numbers import shortened
+from feltwise.words.hand_parts import position_label
+from feltwise.words.numbers import NOTHING, shortened
 from feltwise.words.speech import spoken
 from feltwise.words.stakes import stakes_label
 
@@ -35,20 +37,30 @@ class Column(NamedTuple):
 
 
 def _result(row: HandRow) -> str:
-    if row.net is None:
-        return "–"
-    return ("+" if row.net > 0 else "−" if row.net else "") + row.units.text(abs(row.net))
+    return NOTHING if row.net is None else Amounts(units=row.units).signed(row.net)
 
 
 COLUMNS = STAR, PLAYED, GAME, STAKES, POSITION, HOLE, BOARD, POT, RESULT = (
     Column("★", 32, Sort.BOOKMARK, lambda row: "★" if row.bookmarked else "☆"),
     Column("Played", 150, Sort.TIME, lambda row: when(row.played_at, today_briefly=True)),
     Column("Game", 118, Sort.GAME, lambda row: game_name(row.game)),
-    Column("Stakes", 118, Sort.STAKES, lambda row: stakes_label(row.stakes, row.units.text)),
-    Column("Position", 72, Sort.POSITION, lambda row: row.position.value if row.position else "–"),
+    Column(
+        "Stakes",
+        118,
+        Sort.STAKES,
+        lambda row: stakes_label(row.stakes, Amounts(units=row.units).text),
+    ),
+    Column(
+        "Position",
+        72,
+        Sort.POSITION,
+        lambda row: position_label(row.position) if row.position else NOTHING,
+    ),
     Column("Cards", 80, Sort.CARDS, lambda row: cards_symbols(row.hole)),
     Column("Board", 120, None, lambda row: cards_symbols(row.board)),
-    Column("Pot", 72, Sort.POT, lambda row: row.units.text(row.pot) if row.pot else ""),
+    Column(
+        "Pot", 72, Sort.POT, lambda row: Amounts(units=row.units).text(row.pot) if row.pot else ""
+    ),
     Column("Result", 78, Sort.RESULT, _result),
 )
 

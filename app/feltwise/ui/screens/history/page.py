@@ -30,7 +30,7 @@ from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label, menu_button, restyle
 from feltwise.ui.widgets.layouts import column, frame, row
 from feltwise.ui.widgets.screen import Screen
-from feltwise.words.plurals import counted
+from feltwise.words.numbers import plural
 
 _NO_HANDS = (
     "Every hand that you play is kept here, to replay, review and try again. To bring in hands "
@@ -125,9 +125,10 @@ class HistoryPage(Screen):
         else:
             self._list_anew(found.ids, same_search=was is not None and was.search == found.search)
         narrowed = _narrowed(found.search)
-        self.count.setText(
-            counted(len(found.ids), "hand") + " found" * narrowed if found.sources else ""
-        )
+        count = plural("{count} hand", "{count} hands", len(found.ids))
+        if narrowed:
+            count = plural("{count} hand found", "{count} hands found", len(found.ids))
+        self.count.setText(count if found.sources else "")
         if found.ids:
             self._body.setCurrentIndex(0)
             self.notice.say("", "")
@@ -180,7 +181,8 @@ class HistoryPage(Screen):
         self.selection.offer()
         count, first = sum(map(len, self.table.chosen_rows)), self.selection.row
         note = first.note if first else ""
-        self.status.setText(f"{count:,} selected" if count > 1 else note[:300])
+        selected = plural("{count} selected", "{count} selected", count)
+        self.status.setText(selected if count > 1 else note[:300])
         self._foot.setVisible(bool(self.hands.ids))
         why_not = "" if self.hands.ids else "No hand is listed."
         forbid(self.sort, why_not, "Choose the same order again to turn it round")
@@ -224,9 +226,15 @@ class HistoryPage(Screen):
         chosen, listed = self.table.chosen, self.hands.ids
         scopes: dict[str, Sequence[int] | None] = {"Every stored hand": None}
         if self.shown and _narrowed(self.shown.search):
-            scopes = {f"The {counted(len(listed), 'hand')} found": listed} | scopes
+            scopes = {
+                plural("The {count} hand found", "The {count} hands found", len(listed)): listed
+            } | scopes
         if chosen:
-            selected = {f"The {counted(len(chosen), 'hand')} selected": chosen}
+            selected = {
+                plural(
+                    "The {count} hand selected", "The {count} hands selected", len(chosen)
+                ): chosen
+            }
             scopes = selected | scopes if len(chosen) > 1 else scopes | selected
         ask_to_export(self, self.context, scopes)
 

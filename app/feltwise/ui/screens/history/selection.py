@@ -21,7 +21,7 @@ from feltwise.ui.widgets.commands import Command
 from feltwise.ui.widgets.controls import button, forbid, menu_button, restyle
 from feltwise.ui.widgets.dialogs import ask, tell
 from feltwise.ui.widgets.job_dialog import JobDialog
-from feltwise.words.plurals import counted
+from feltwise.words.numbers import plural
 
 _AT_ONCE = 1_000  # hands; a change to more is a task, which can be cancelled between lots
 _BREATH_SECONDS = 0.025  # between lots, so that a game being saved gets its turn
@@ -112,7 +112,7 @@ class Selection(QObject):
             self._change("Deleting hands", self._library.delete, ids)
             self._context.room.hands_changed.emit()
 
-        title = "Delete this hand?" if len(ids) == 1 else f"Delete {counted(len(ids), 'hand')}?"
+        title = plural("Delete this hand?", "Delete {count} hands?", len(ids))
         dialog = ask(self._table, title, _FOR_GOOD, "Delete", delete)
         restyle(dialog.yes, kind="danger")
 

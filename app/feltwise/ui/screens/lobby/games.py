@@ -67,7 +67,9 @@ class GamesPage(Screen):
             place = f"You finished {ordinal(result.place)}" if result.place else "You cashed out"
             self._headline.setText(place)
             self._detail.setText(
-                f"You put in {result.paid_in:,}, and took {result.paid_out:,} away."
+                _("You put in {paid}, and took {taken} away.").format(
+                    paid=numeral(result.paid_in), taken=numeral(result.paid_out)
+                )
             )
         else:
             self._headline.setText("Pick a table")

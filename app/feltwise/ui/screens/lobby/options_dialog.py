@@ -7,6 +7,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from feltwise.base.language import _
 from feltwise.game import options as opt
 from feltwise.game.clock import ANTES_FROM_BLIND_LEVEL
 from feltwise.game.options import CHOICES, Options, seat_choices
@@ -16,6 +17,7 @@ from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.forms import ComboBox, form
 from feltwise.ui.widgets.layouts import column, frame
+from feltwise.words.numbers import numeral
 from feltwise.words.stakes import stakes_label
 
 _FORCED_BETS = {
@@ -70,7 +72,8 @@ class OptionsDialog(Dialog):
             )
             names = {v: _NAMERS[field](replace(options, **{field: v})) for v in values}
             menu.offer(names, getattr(options, field))
-        self._cost.setText(f"Sitting down takes {options.buy_in:,} from your bankroll.")
+        cost = _("Sitting down takes {amount} from your bankroll.")
+        self._cost.setText(cost.format(amount=numeral(options.buy_in)))
 
 
 def _fields_of(options: Options) -> Iterator[str]:
@@ -81,8 +84,9 @@ def _fields_of(options: Options) -> Iterator[str]:
 
 
 def _stack(options: Options) -> str:
-    unit = "big blinds" if options.stakes.big_blind else "antes"
-    return f"{options.stack:,} ({options.depth} {unit})"
+    blinds, antes = _("{stack} ({depth} big blinds)"), _("{stack} ({depth} antes)")
+    text = blinds if options.stakes.big_blind else antes
+    return text.format(stack=numeral(options.stack), depth=options.depth)
 
 
 def _schedule(options: Options) -> str:
@@ -94,7 +98,9 @@ def _ante(options: Options) -> str:
     if not options.ante:
         return "None"
     return (
-        f"From level {ANTES_FROM_BLIND_LEVEL}" if options.tournament else f"{options.stakes.ante:,}"
+        f"From level {ANTES_FROM_BLIND_LEVEL}"
+        if options.tournament
+        else numeral(options.stakes.ante)
     )
 
 
@@ -104,7 +110,7 @@ _NAMERS: dict[str, Callable[[Options], str]] = {
     "forced_bets": lambda options: _FORCED_BETS[options.forced_bets],
     "stake": lambda options: stakes_label(replace(options, ante=False).stakes),
     "depth": _stack,
-    "entry": lambda options: f"{options.entry:,}",
+    "entry": lambda options: numeral(options.entry),
     "schedule": _schedule,
     "ante": _ante,
     "opponents": lambda options: options.opponents.title(),

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QProgressBar
 
+from feltwise.base.language import _
 from feltwise.base.work import Progress
 from feltwise.control.jobs import Job
 from feltwise.control.timers import timer
@@ -20,7 +21,7 @@ from feltwise.rules.variants import Variant
 from feltwise.ui.widgets.after_typing import AfterTyping
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import column, row
-from feltwise.words.plurals import counted
+from feltwise.words.numbers import percent, plural
 
 FIRST_TRIALS = 400_000
 REFINING = 25  # times the deals, for a fifth of the error
@@ -89,7 +90,8 @@ class EquityStatus(QFrame):
     def _finished(self, odds: Equity) -> None:
         self.odds, self._answered_with = odds, self._trials
         self._rest(_quality(odds), "muted")
-        shares = (f"Player {n}: {share:.1%}." for n, share in enumerate(odds.equity, 1))
+        each = _("Player {number}: {share}.")
+        shares = (each.format(number=n, share=percent(s, 1)) for n, s in enumerate(odds.equity, 1))
         self._voice.say(f"Equity. {' '.join(shares)}")
 
     def _refused(self, why: str) -> None:
@@ -135,7 +137,11 @@ def _evened(odds: Equity, players: Sequence[Player]) -> Equity:
 
 
 def _quality(odds: Equity) -> str:
-    deals = counted(odds.trials, "deal")
     if odds.exact:
-        return f"Exact, over {deals}."
-    return f"Sampled from {deals}. Standard error ±{max(odds.error):.3%}."
+        return plural("Exact, over {count} deal.", "Exact, over {count} deals.", odds.trials)
+    return plural(
+        "Sampled from {count} deal. Standard error ±{error}.",
+        "Sampled from {count} deals. Standard error ±{error}.",
+        odds.trials,
+        error=percent(round(max(odds.error), 5), 3),
+    )

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
+from feltwise.base.language import _
 from feltwise.control.routes import Routes
 from feltwise.odds.checks import MAX_PLAYERS
 from feltwise.odds.icm import icm
@@ -16,6 +17,7 @@ from feltwise.ui.theme import colour
 from feltwise.ui.widgets.after_typing import AfterTyping
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row, spaced
+from feltwise.words.numbers import numeral, percent
 
 _EXAMPLE = ("6,000", "4,000", "2,500", "1,000")
 _PRIZES = ("50, 30, 20", "65, 35", "100")
@@ -42,9 +44,9 @@ class StackRow:
             (self.prizes_bar, self.of_prizes, of_prizes),
         ):
             bar.fill(share)
-            figure.setText("" if value is None else f"{share:.1%}")
-        self.value.setText("" if value is None else f"{value:,.2f}")
-        self.stack.setAccessibleDescription("" if value is None else f"Worth {value:,.2f}")
+            figure.setText("" if value is None else percent(share, 1))
+        self.value.setText(worth := "" if value is None else numeral(value, 2))
+        self.stack.setAccessibleDescription(worth and _("Worth {amount}").format(amount=worth))
 
 
 class IcmTab(QWidget):

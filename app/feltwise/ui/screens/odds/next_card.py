@@ -22,6 +22,7 @@ from feltwise.ui.widgets.card_picker import SUIT_ROWS
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import column
 from feltwise.words.cards import card_in_words
+from feltwise.words.numbers import numeral, percent
 
 _TRIALS = 20_000  # a standard error of 0.35 of a point at most, for whole per cents
 _FULL_SWING = 0.3  # the change in equity that has the strongest colour
@@ -84,7 +85,7 @@ class _Chart(QWidget):
 
     def _refresh(self) -> None:
         best_first = sorted(self.shares.items(), key=lambda each: -each[1])
-        said = (f"{card_in_words(card)} {share:.0%}" for card, share in best_first)
+        said = (f"{card_in_words(card)} {percent(share)}" for card, share in best_first)
         self.setAccessibleDescription(", ".join(said))
         self.update()
 
@@ -109,7 +110,7 @@ class _Chart(QWidget):
                         swing = 0 if self._now is None else share - self._now
                         strength = min(1, 0.2 + abs(swing) / _FULL_SWING)
                         painter.fillRect(box, colour("call" if swing > 0 else "fold", strength))
-                        write(painter, box, f"{100 * share:.0f}", letters, colour("text"))
+                        write(painter, box, numeral(100 * share), letters, colour("text"))
             for down, suit in enumerate(SUIT_ROWS, 1):
                 beside = QRectF(0, (down + 0.5) * height - sign / 2, sign, sign)
                 draw_suit(painter, suit, beside, colour("muted"))

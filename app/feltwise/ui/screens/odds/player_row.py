@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy, QWidget
 
+from feltwise.base.language import _
 from feltwise.odds.equity import Equity
 from feltwise.odds.plan import Player
 from feltwise.odds.range_text import LONGEST, parse_player
@@ -17,6 +18,7 @@ from feltwise.ui.widgets.card_picker import CardSlots
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.hand_grid import cells
 from feltwise.ui.widgets.layouts import column, row
+from feltwise.words.numbers import percent
 from feltwise.words.speech import spoken
 
 
@@ -62,7 +64,7 @@ class PlayerRow(QFrame):
             each.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.bar = ShareBar(player_colour(place))
         self.dismiss = button("×", self.dismissed.emit, "dismiss")
-        self.dismiss.setAccessibleName(f"Remove {self.name.lower()}")
+        self.dismiss.setAccessibleName(_("Remove player {number}").format(number=place + 1))
         below = row(self.bar, self.detail, gap=4, grow=self.bar)
         middle = column(row(self.text, self.figure, grow=self.text), below, gap=3)
         items = (label(str(place + 1), "caption"), self.slots, self._miniature, middle)
@@ -103,8 +105,9 @@ class PlayerRow(QFrame):
 
     def show_odds(self, odds: Equity | None, place: int) -> None:
         if odds:
-            self.figure.setText(f"{odds.equity[place]:.2%}")
-            self.detail.setText(f"win {odds.win[place]:.1%} · tie {odds.tie[place]:.1%}")
+            self.figure.setText(percent(odds.equity[place], 2))
+            win, tie = percent(odds.win[place], 1), percent(odds.tie[place], 1)
+            self.detail.setText(_("win {win} · tie {tie}").format(win=win, tie=tie))
             self.bar.fill(odds.equity[place], odds.win[place])
         else:
             self.figure.setText("–")

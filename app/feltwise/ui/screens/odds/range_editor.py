@@ -3,19 +3,22 @@
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QSlider, QWidget
 
+from feltwise.base.language import _, ngettext
 from feltwise.odds.grid import HandClass
 from feltwise.odds.ranges import Range, top_classes
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import STRETCH, column, row, spaced
 from feltwise.ui.widgets.range_grid import RangeGrid
+from feltwise.words.numbers import numeral, percent
 
 _BRUSH_STEP = 5  # per cent
 
 
 def size_of(hands: Range) -> str:
     combos = round(hands.combos, 1)
-    return f"{combos:,g} combo{'s' * (combos != 1)}, {hands.fraction:.1%}"
+    text = ngettext("{count} combo, {share}", "{count} combos, {share}", 1 if combos == 1 else 2)
+    return text.format(count=numeral(combos, 1, trim=True), share=percent(hands.fraction, 1))
 
 
 class RangeEditor(QWidget):
@@ -51,7 +54,7 @@ class RangeEditor(QWidget):
     def hold(self, hands: Range) -> None:
         self.grid.hold(hands)
         self.summary.setText(size_of(hands))
-        self._best_figure.setText(f"{hands.fraction:.0%}")
+        self._best_figure.setText(percent(hands.fraction))
         if hands != self._best(self.best.value()):  # or an arrow key could be undone by rounding
             with QSignalBlocker(self.best):
                 self.best.setValue(round(100 * hands.fraction))
@@ -65,10 +68,12 @@ class RangeEditor(QWidget):
 
     def _set_brush(self, steps: int) -> None:
         self.grid.brush = steps * _BRUSH_STEP / 100
-        self._brush_figure.setText(f"{self.grid.brush:.0%}")
+        self._brush_figure.setText(percent(self.grid.brush))
 
     def _describe(self, each: HandClass) -> None:
-        weight = self.grid.hands.weight(each)
-        self._pointed.setText(f"{each}: {len(each.combos)} combos at {weight:.0%}")
+        text, weight = _("{hands}: {count} combos at {weight}"), self.grid.hands.weight(each)
+        self._pointed.setText(
+            text.format(hands=each, count=len(each.combos), weight=percent(weight))
+        )
         if self.grid.hasFocus() and not self.grid.underMouse():
             announce(self, self._pointed.text(), urgent=True)

@@ -10,6 +10,7 @@ from feltwise.teach.reference.rule_book import Example
 from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row, spaced
+from feltwise.words.hands import category_label
 
 
 def table_figure(lines: Sequence[Sequence[str]]) -> QWidget:
@@ -45,6 +46,8 @@ def chart_figure(variant: Variant) -> QWidget:
     for rung in rungs(variant.ranking):
         cards = CardRow(rung.cards, width=34, dimmed=rung.kickers)
         gist = label(f"{rung.gist}. {rung.tie_break}.", "muted", wrap=True)
-        words = column(STRETCH, label(rung.category.value, "strong"), gist, STRETCH, gap=0)
+        words = column(
+            STRETCH, label(category_label(rung.category), "strong"), gist, STRETCH, gap=0
+        )
         lines.append(row(cards, words, gap=12, grow=words))
     return frame("card", column(*lines, gap=0, margins=(12, 8)))

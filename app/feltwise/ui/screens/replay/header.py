@@ -13,6 +13,7 @@ from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
 from feltwise.ui.widgets.layouts import frame, row
 from feltwise.ui.widgets.screen import Header
 from feltwise.ui.widgets.times import when
+from feltwise.words.amounts import Amounts
 from feltwise.words.numbers import numeral
 from feltwise.words.stakes import stakes_label
 
@@ -42,7 +43,9 @@ class ReplayHeader(Header):
 
     def show_record(self, record: Record | None) -> None:
         self.title.setText(record.hand.setup.variant.name if record else "")
-        stakes = record and stakes_label(Stakes.of(record.hand.setup), record.units.text)
+        stakes = record and stakes_label(
+            Stakes.of(record.hand.setup), Amounts(units=record.units).text
+        )
         self.stakes.setText(stakes or "")
         self.details.setText(_details(record) if record else "")
 

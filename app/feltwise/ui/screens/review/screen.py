@@ -19,7 +19,7 @@ from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import column, frame, row
 from feltwise.ui.widgets.screen import Header, Screen
-from feltwise.words.plurals import counted
+from feltwise.words.numbers import numeral, plural
 
 _FAIR = "Each decision is judged on what you could know then, never on how the hand ended."
 
@@ -110,27 +110,63 @@ class ReviewScreen(Screen):
 
 
 def _summary(grades: GradesModel, running: bool) -> str:
-    decisions = counted(grades.decisions, "decision")
+    decisions = plural("{count} decision", "{count} decisions", grades.decisions)
     if grades.mistakes:
-        mistakes = counted(grades.mistakes, "mistake")
-        return f"{mistakes} in {decisions}, costing about {blinds(grades.cost)}"
+        return plural(
+            "{count} mistake in {decisions}, costing about {cost}",
+            "{count} mistakes in {decisions}, costing about {cost}",
+            grades.mistakes,
+            decisions=decisions,
+            cost=blinds(grades.cost),
+        )
     if grades.decisions:
-        return f"No clear mistake in {decisions}{' so far' if running else ''}"
+        so_far, in_all = (
+            _("No clear mistake in {decisions} so far"),
+            _("No clear mistake in {decisions}"),
+        )
+        return (so_far if running else in_all).format(decisions=decisions)
     return "Reviewing…" if running else "No decision to grade"
 
 
 def _status(reviewer: Reviewer) -> str:
-    hands = counted(reviewer.total, "hand")
-    parts = [f"{counted(reviewer.hands - reviewer.without_hero, 'hand')} reviewed."]
+    total, done, left_out = reviewer.total, numeral(reviewer.hands), reviewer.without_hero
+    parts = [plural("{count} hand reviewed.", "{count} hands reviewed.", reviewer.hands - left_out)]
     if reviewer.running:
-        parts = [f"{reviewer.hands:,} of {hands} reviewed."]
+        parts = [
+            plural(
+                "{done} of {count} hand reviewed.",
+                "{done} of {count} hands reviewed.",
+                total,
+                done=done,
+            )
+        ]
     elif reviewer.stopped or reviewer.trouble:
-        parts = [f"Stopped after {reviewer.hands:,} of {hands}.", reviewer.trouble]
-    if reviewer.offered > reviewer.total:
-        parts.append(f"A review takes the first {reviewer.total:,} of your {reviewer.offered:,}.")
-    if reviewer.without_hero:
-        left_out = counted(reviewer.without_hero, "hand")
-        parts.append(f"Left out, with no cards of yours to see: {left_out}.")
+        parts = [
+            plural(
+                "Stopped after {done} of {count} hand.",
+                "Stopped after {done} of {count} hands.",
+                total,
+                done=done,
+            ),
+            reviewer.trouble,
+        ]
+    if reviewer.offered > total:
+        first = _("A review takes the first {count} of your {offered}.")
+        parts.append(first.format(count=numeral(total), offered=numeral(reviewer.offered)))
+    if left_out:
+        parts.append(
+            plural(
+                "Left out, with no cards of yours to see: {count} hand.",
+                "Left out, with no cards of yours to see: {count} hands.",
+                left_out,
+            )
+        )
     if reviewer.failures:
-        parts.append(f"The coach could not grade {counted(reviewer.failures, 'decision')}.")
+        parts.append(
+            plural(
+                "The coach could not grade {count} decision.",
+                "The coach could not grade {count} decisions.",
+                reviewer.failures,
+            )
+        )
     return " ".join(filter(None, [*parts, _FAIR]))

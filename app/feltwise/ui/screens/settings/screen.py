@@ -1,5 +1,6 @@
 """The settings as a page of the lobby, with the bankroll under them."""
 
+from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.saving.room import STARTING_BANKROLL
 from feltwise.ui.screens.settings.form import SettingsForm
@@ -7,12 +8,14 @@ from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.dialogs import ask
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.screen import Screen
+from feltwise.words.numbers import numeral
 
 
 class SettingsScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        about = label(f"It is play money. Start again from {STARTING_BANKROLL:,}.", "muted")
+        again = _("It is play money. Start again from {amount}.")
+        about = label(again.format(amount=numeral(STARTING_BANKROLL)), "muted")
         words = column(label("Bankroll", "strong"), about, gap=2)
         reset = button("Reset bankroll", self._ask_to_reset)
         bankroll = frame("card", row(words, STRETCH, reset, margins=(16, 14)))
@@ -21,8 +24,17 @@ class SettingsScreen(Screen):
 
     def _ask_to_reset(self) -> None:
         room = self.context.room
-        text = f"Your bankroll of {room.bankroll:,} becomes {room.bankroll_after_reset:,}"
+        becomes = _("Your bankroll of {now} becomes {then}.")
         if room.at_the_table:
-            text += f", as you have {room.at_the_table:,} in your saved game"
-        text += ". Your hands and results are kept."
+            becomes = _(
+                "Your bankroll of {now} becomes {then}, as you have {held} in your saved game."
+            )
+        now, then, held = map(
+            numeral, (room.bankroll, room.bankroll_after_reset, room.at_the_table)
+        )
+        text = (
+            becomes.format(now=now, then=then, held=held)
+            + " "
+            + _("Your hands and results are kept.")
+        )
         ask(self, "Reset the bankroll?", text, "Reset", room.reset_bankroll)

@@ -12,6 +12,7 @@ from feltwise.ui.screens.statistics.curves import Curves
 from feltwise.ui.screens.statistics.keys import StatisticsKeys
 from feltwise.ui.theme import THEME, colour, font, scale_of
 from feltwise.ui.widgets.commands import KeyPress
+from feltwise.words.numbers import numeral
 
 _STEPS = (1, 2, 5, 10)
 _MOST_TICKS = 6
@@ -32,7 +33,7 @@ class _Axis(pyqtgraph.AxisItem):  # type: ignore[misc]
 
     def tickStrings(self, values: Sequence[float], scale: float, spacing: float) -> list[str]:
         places = 0 if spacing >= 1 else 2
-        return [f"{value + 0:,.{places}f}".replace("-", "−") for value in values]
+        return [numeral(value, places) for value in values]
 
 
 class Graph(pyqtgraph.PlotWidget):  # type: ignore[misc]

@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from feltwise.base.language import N_, _
 from feltwise.control.jobs import Job
 from feltwise.control.saving.room import Room
 from feltwise.game.sitting import Sitting
@@ -21,10 +22,17 @@ from feltwise.ui.widgets.controls import label, restyle
 from feltwise.ui.widgets.forms import ComboBox
 from feltwise.ui.widgets.layouts import column, row
 from feltwise.words import statistics as wording
-from feltwise.words.plurals import counted
+from feltwise.words.hand_parts import position_label
+from feltwise.words.numbers import numeral, plural
 from feltwise.words.statistics import HABITS, money, win_rate
 
 MOST_PLAYERS = 100  # in the menu; the rest are found by name
+_MENUS = {
+    "source": N_("Source"),
+    "player": N_("Player"),
+    "game": N_("Game"),
+    "position": N_("Position"),
+}
 _COLUMNS = ("Hands", "Won", "bb/100", *(habit.short for habit in HABITS))
 _WIDTHS = (12, 7, 10, 13, *[6] * len(HABITS))
 
@@ -72,8 +80,8 @@ class HandsTab(QWidget):
         super().__init__()
         self._folder, self._room = folder, room
         self.answer: HandsReport | None = None
-        self.source, self.player = self._menu("Source"), self._menu("Player")
-        self.game, self.position = self._menu("Game"), self._menu("Position")
+        self.source, self.player = self._menu("source"), self._menu("player")
+        self.game, self.position = self._menu("game"), self._menu("position")
         self.name = QLineEdit(placeholderText="Find a player", maxLength=100)
         self.name.setAccessibleName("Find a player")
         self.name.textEdited.connect(self.refresh)
@@ -104,9 +112,9 @@ class HandsTab(QWidget):
     def refresh(self) -> None:
         self._ask(self.answer.question if self.answer else None)
 
-    def _menu(self, name: str) -> ComboBox:
-        menu = ComboBox({None: ""}, None, lambda value: self._choose(name.lower(), value))
-        menu.setAccessibleName(name)
+    def _menu(self, part: str) -> ComboBox:
+        menu = ComboBox({None: ""}, None, lambda value: self._choose(part, value))
+        menu.setAccessibleName(_(_MENUS[part]))
         menu.setProperty("kind", "filter")
         menu.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         return menu
@@ -141,7 +149,12 @@ class HandsTab(QWidget):
         asked, played = found.question, found.figures
         self.source.offer({source: source.label for source in found.sources}, asked.source)
         names = {
-            name: f"{'You' if name is None else name} · {counted(hands, 'hand')}"
+            name: plural(
+                "{name} · {count} hand",
+                "{name} · {count} hands",
+                hands,
+                name=_("You") if name is None else name,
+            )
             for name, hands in found.players
         }
         self.player.offer(names, asked.player)
@@ -149,12 +162,12 @@ class HandsTab(QWidget):
         restyle(self.name, wrong=not found.found)
         games = {game: game_name(game) for game in played.games}
         self.game.offer({None: "All games", **games}, asked.game)
-        positions = {position: position.value for position in played.positions}
+        positions = {position: position_label(position) for position in played.positions}
         self.position.offer({None: "All positions", **positions}, asked.position)
 
     def _tell(self, asked: Scope, played: Figures) -> None:
         source, total = asked.source, played.total(asked.game, asked.position)
-        self.hands.tell(f"{total.hands:,}", source.label)
+        self.hands.tell(numeral(total.hands), source.label)
         self.won.tell(
             money(total.net, source), f"{money(total.adjusted, source)} adjusted", total.net
         )
@@ -163,7 +176,7 @@ class HandsTab(QWidget):
         self.verdict.setText(f"{wording.WIN_RATE} {wording.verdict(total)}")
         for habit, tile in self.habits.items():
             tile.tell(habit.text(total.habits), habit.evidence(total.habits))
-        by_position = {place.value: played.total(asked.game, place) for place in played.positions}
+        by_position = {position_label(p): played.total(asked.game, p) for p in played.positions}
         by_game = {game_name(game): played.total(game, asked.position) for game in played.games}
         self.by_position.tell(_rows(by_position, source))
         self.by_game.tell(_rows(by_game, source))
@@ -172,7 +185,7 @@ class HandsTab(QWidget):
 def _rows(totals: dict[str, Totals], source: Source) -> list[tuple[str, ...]]:
     return [
         (
-            *(name, f"{total.hands:,}", money(total.net, source), win_rate(total.big_blinds)),
+            *(name, numeral(total.hands), money(total.net, source), win_rate(total.big_blinds)),
             *(habit.text(total.habits) for habit in HABITS),
         )
         for name, total in totals.items()

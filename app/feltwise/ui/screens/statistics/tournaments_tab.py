@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
 
+from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job
 from feltwise.game.intervals import FEWEST_TOURNAMENTS
@@ -17,7 +18,7 @@ from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.forms import ComboBox
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row, spaced
-from feltwise.words.numbers import NOTHING, ordinal, sign
+from feltwise.words.numbers import NOTHING, numeral, ordinal, percent, signed_percent
 from feltwise.words.statistics import money
 
 _PLACES = 10  # the last stands for all below it too
@@ -89,14 +90,19 @@ class TournamentsTab(QWidget):
         self._kind, career, source = kind, self.careers[kind], kind.source
         played, profit, places = len(career.entries), career.won - career.paid, career.places
         average = sum(places.elements()) / places.total() if places else None
-        self.played.tell(f"{played:,}", f"Average place {average:,.1f}" if average else "")
+        usual = _("Average place {place}").format(place=numeral(average, 1)) if average else ""
+        self.played.tell(numeral(played), usual)
         paid, won = (money(amount, source, signed=False) for amount in (career.paid, career.won))
         self.profit.tell(money(profit, source), f"{won} won, {paid} paid", profit)
         self.roi.tell(_roi(career))
-        self.cashes.tell(f"{career.cashes / played:.0%}", f"{career.cashes:,} of {played:,}")
+        cashes = _("{count} of {played}").format(
+            count=numeral(career.cashes), played=numeral(played)
+        )
+        self.cashes.tell(percent(career.cashes / played), cashes)
         words = [_ROI, _TOO_FEW if played < FEWEST_TOURNAMENTS else _MARGIN]
         if unpriced := played - len(career.priced):
-            words.append(f"Left out of the profit, with no buy-in given: {unpriced:,}.")
+            left_out = _("Left out of the profit, with no buy-in given: {count}.")
+            words.append(left_out.format(count=numeral(unpriced)))
         self.note.setText(" ".join(words))
         self._tell_finishes(places, kind.seats or _PLACES)
 
@@ -109,7 +115,7 @@ class TournamentsTab(QWidget):
             bar.setAccessibleName(name.text())
             bar.setRange(0, max(*counts, 1))
             bar.setValue(count)
-            number.setText(f"{count:,}")
+            number.setText(numeral(count))
             for part in parts:
                 part.setVisible(place <= seats)
         told = (
@@ -121,5 +127,5 @@ class TournamentsTab(QWidget):
 def _roi(career: Career) -> str:
     if (roi := career.roi) is None:
         return NOTHING
-    text = f"{sign(round(roi, 2))}{abs(roi):,.0%}"
-    return f"{text} ± " + ("?" if (margin := career.roi_margin) is None else f"{margin:,.0%}")
+    margin = "?" if career.roi_margin is None else percent(round(career.roi_margin, 2))
+    return f"{signed_percent(roi)} ± {margin}"

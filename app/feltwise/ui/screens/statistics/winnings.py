@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame
 
+from feltwise.base.language import _, capitalised
 from feltwise.control.jobs import Job
 from feltwise.records.statistics.hands import ResultSeries, Scope, results
 from feltwise.ui.widgets.announcing import announce
@@ -15,7 +16,7 @@ from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.forms import tick_box
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.words import statistics as wording
-from feltwise.words.plurals import counted
+from feltwise.words.numbers import plural, signed
 
 if TYPE_CHECKING:
     from feltwise.ui.screens.statistics.curves import Curves
@@ -86,13 +87,13 @@ class Winnings(QFrame):
             adjusted = f"All-in adjusted {self._amount(self.curves.adjusted[hands])}"
             self.won.setText(f"——  {won}")
             self.adjusted.setText(f"- - -  {adjusted}")
-            self.after.setText(f"after {counted(hands, 'hand')}")
-            self._reading = f"After {counted(hands, 'hand')}: {won}. {adjusted}."
+            self.after.setText(_after(hands))
+            self._reading = f"{capitalised(_after(hands))}: {won}. {adjusted}."
 
     def _described(self, curves: "Curves") -> str:
         peaks = {"Highest": int(curves.won.argmax()), "Lowest": int(curves.won.argmin())}
         told = (
-            f"{name}: {self._amount(curves.won[hands])}, after {counted(hands, 'hand')}."
+            f"{name}: {self._amount(curves.won[hands])}, {_after(hands)}."
             for name, hands in peaks.items()
         )
         return " ".join([self._reading, *told, "The arrows read it off."])
@@ -100,5 +101,9 @@ class Winnings(QFrame):
     def _amount(self, total: float) -> str:
         assert self._question is not None
         if self.big_blinds.isChecked():
-            return f"{wording.sign(round(total, 1))}{abs(total):,.1f} bb"
+            return _("{count} bb").format(count=signed(total, 1))
         return wording.money(round(total * 100), self._question.source)
+
+
+def _after(hands: int) -> str:
+    return plural("after {count} hand", "after {count} hands", hands)

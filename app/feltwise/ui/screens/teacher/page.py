@@ -23,6 +23,7 @@ from feltwise.ui.widgets.dialogs import tell
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.screen import Screen
 from feltwise.ui.widgets.scroller import Scroller
+from feltwise.words.hand_parts import position_label
 
 EXAMPLES = {
     "three-way-all-in": "A three-way all-in",
@@ -138,7 +139,7 @@ class TeacherPage(Screen):
             restyle(seat, active=active)
         if situation:
             for chair, at in zip(situation.table.seating, positions(situation.setup), strict=True):
-                form.rows[chair].position.setText(at.value)
+                form.rows[chair].position.setText(position_label(at))
 
     def _mention(self, words: str) -> None:
         if self.situation:
