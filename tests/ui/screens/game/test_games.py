@@ -1,5 +1,4 @@
 import time
-from types import SimpleNamespace
 
 import pytest
 from PySide6.QtWidgets import QLabel
@@ -8,6 +7,7 @@ from shiboken6 import isValid
 from feltwise.control.play.controller import Pause
 from feltwise.control.saving.room import STARTING_BANKROLL, Room
 from feltwise.records.database.store import count_hands
+from feltwise.ui.felt.seats_model import ChairState
 from feltwise.ui.felt.tags import tags
 from tests.support.hands import play
 from tests.support.seat import click, gives_up, rigged
@@ -161,7 +161,7 @@ def test_hands_that_are_skipped_to_the_end_stay_out_of_the_history(sit, tmp_path
 @pytest.mark.parametrize(("short", "tag"), [(900, "25%"), (200, "Main 25%")])
 def test_beside_a_side_pot_a_chance_says_that_it_is_for_the_main_one(short, tag):
     hand = play([900, short, 900], "all-in, call, call")
-    chair = SimpleNamespace(best=None, last=None, chance=0.25)
+    chair = ChairState("Ann", 0, chance=0.25)
     assert [pill.text for pill in tags(chair, hand, amounts=None)] == [tag]
 
 

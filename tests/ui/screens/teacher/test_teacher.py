@@ -297,6 +297,22 @@ def test_a_saved_situation_is_replayed_and_opened_again(teach, tmp_path, capsys)
     assert cards_text(teacher.form.board.cards) == "Ts9s2d4c7h"
 
 
+@pytest.mark.parametrize("tournament", [False, True])
+def test_in_a_tournament_nobody_is_offered_the_muck_beside_an_all_in(teach, tmp_path, tournament):
+    teacher = teach()
+    if tournament:
+        teacher.tick(teacher.form.tournament)
+    teacher.three_way()
+    teacher.type("arcc" + "ncc" * 3)
+    assert ("Muck" in teacher.offers, len(teacher.hand.shown)) == (not tournament, 3 * tournament)
+    teacher.file("Save…", tmp_path / "showdown")
+    teacher.click("‹  Set-up")
+    teacher.tick(teacher.form.tournament)
+    teacher.file("Open a file…", tmp_path / "showdown.phh")
+    teacher.seated()
+    assert teacher.form.tournament.isChecked() == tournament
+
+
 def test_one_hand_of_many_is_chosen_and_a_bad_one_gives_its_cause(teach, tmp_path):
     (tmp_path / "two.phhs").write_text('[1]\nvariant = "NT"\n[2]\nvariant = "FR"\n')
     teacher = teach()

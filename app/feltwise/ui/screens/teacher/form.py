@@ -49,6 +49,8 @@ class SetupForm(QObject):
         self.small, self.big, self.ante = QLineEdit("5"), QLineEdit("10"), QLineEdit("0")
         self.straddles = QLineEdit(placeholderText="None")
         self.one_each = tick_box("Odd chips go one each", False, lambda _: self.changed.emit())
+        self.tournament = tick_box(_("Tournament"), False, lambda _on: self.changed.emit())
+        self.tournament.setToolTip(_("If anyone is all-in, every hand is turned up at the end."))
         self.every_row = [SeatRow(chair, name) for chair, name in enumerate(_NAMES)]
         self.board = CardSlots("The board", BOARD)
         for chair, seat in enumerate(self.every_row):
@@ -79,7 +81,7 @@ class SetupForm(QObject):
         table = Table(tuple(players), Button.placed(self.button, range(self.seats)), stakes)
         odd_chip = OddChip.ONE_EACH if self.one_each.isChecked() else OddChip.FIRST_WINNER
         try:
-            setup = table.setup(self.variant, odd_chip)
+            setup = table.setup(self.variant, odd_chip, self.tournament.isChecked())
         except InvalidSetup as error:
             raise WrongField(self.straddles, str(error)) from None
         return Situation(
@@ -118,6 +120,7 @@ class SetupForm(QObject):
             seat.slots.cards = tuple(card for card in hole if card != UNKNOWN)
         self.board.cards = _trimmed(situation.board)
         self.one_each.setChecked(situation.setup.odd_chip is OddChip.ONE_EACH)
+        self.tournament.setChecked(situation.setup.face_up_for_all_ins)
         self.changed.emit()
 
     def clear_cards(self) -> None:

@@ -57,7 +57,8 @@ class TeacherPage(Screen):
         self.resume = button("Back to the table", self._resume)
         self.resume.hide()
         self._open = button("Open a file…", self.files.ask_to_open)
-        top = row(label("Teacher's mode", "title"), STRETCH, self.form.one_each, self._open, gap=16)
+        ticks = self.form.tournament, self.form.one_each
+        top = row(label("Teacher's mode", "title"), STRETCH, *ticks, self._open, gap=16)
         rules = self._rules()
         how = row(label(_HOW, "muted", wrap=True), margins=(2, 4))
         seats = column(*self.form.every_row, how, STRETCH, self._examples(), gap=2)
