@@ -95,7 +95,7 @@ class Errands:
             paws.press("Ctrl+L")
         elif not self._means_it(0.68):
             self._mischief.poke(screen if luck.random() < 0.3 else table)
-        elif screen.asking.page:
+        elif screen.ask_a_bot.page:
             paws.click(next(b for b in _buttons(screen) if b.text().startswith("Carry on")))
         elif table.overlay:
             buttons = _buttons(table.overlay)

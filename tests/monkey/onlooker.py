@@ -105,7 +105,7 @@ def check_pauses(window):
         Pause.DIALOG: QApplication.activeModalWidget(),
         Pause.MINIMISED: window.isMinimized(),
         Pause.AWAY: window.top is not screen,
-        Pause.READING: screen.asking.page,
+        Pause.READING: screen.ask_a_bot.page,
     }
     covered = pauses & {Pause.USER, Pause.RESULT}
     _same("the pauses", pauses - covered, {pause for pause, cause in seen.items() if cause})

@@ -13,7 +13,7 @@ from feltwise.game.options import Options
 from feltwise.ui.shell import errors
 from feltwise.ui.shell.window import Window
 from feltwise.ui.table import view
-from feltwise.ui.theme import RESOURCES, scale_of
+from feltwise.ui.theme import RESOURCES, current_scale
 from tests.support.profiles import context_in
 from tests.support.seat import rigged
 
@@ -62,7 +62,7 @@ def test_larger_text_grows_as_far_as_leaves_the_whole_table_in_sight(open_window
     person = open_window(size=(width, 640), text_size="larger", high_contrast=True)
     person.window.sit_down(Options(), seed=1)
     person.turn()
-    assert scale_of(person.window) == scale
+    assert current_scale() == scale
     assert person.screen.minimumSizeHint().width() <= width
 
 

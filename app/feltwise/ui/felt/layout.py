@@ -27,7 +27,7 @@ _EDGE = 4
 
 
 @dataclass(frozen=True)
-class Place:
+class ChairPoints:
     plate: QPointF
     bet: QPointF
     bet_flow: int  # the bet runs right from its point (1), left (-1), or is centred (0)
@@ -104,14 +104,14 @@ class Layout:
     def tags(self, chair: int) -> QPointF:
         return self.places[chair].plate + QPointF(0, (self._plate.height() + length("tag")) / 2 - 3)
 
-    def _own_place(self) -> Place:
+    def _own_place(self) -> ChairPoints:
         plate = QPointF(self.centre.x(), self.rim.bottom() - 4)
         cards_top = self._plate.height() / 2 + self.own_card * 1.4 * self._showing
         fan = self.own_card + _step(self.own_card, self._hole_cards) * (self._hole_cards - 1)
         button = plate + QPointF(fan / 2 + 22, -48)
-        return Place(plate, plate - QPointF(0, cards_top + 18), 0, button)
+        return ChairPoints(plate, plate - QPointF(0, cards_top + 18), 0, button)
 
-    def _place(self, edge: str, share: float) -> Place:
+    def _place(self, edge: str, share: float) -> ChairPoints:
         rim, half = self.rim, self._plate.width() / 2
         radius = rim.height() / 2
         if edge == "side":
@@ -122,23 +122,23 @@ class Layout:
             clear = copysign(max(abs(share * radius) * 0.88, board_edge + 18), share)
             bet = QPointF(plate.x() + half + 10, self.centre.y() + clear)
             button = QPointF(plate.x() + half + 12, bet.y() - copysign(32, share))
-            return Place(plate, bet, 1, button)
+            return ChairPoints(plate, bet, 1, button)
         x = self.centre.x() - share * rim.width() / 2
         round_the_end = max(0, rim.left() + radius - x)
         depth = sqrt(radius**2 - round_the_end**2) - 4
         if edge == "top":
             plate = QPointF(x, self.centre.y() - depth)
             bet = plate + QPointF(share * 50, 64)
-            return Place(plate, bet, 0, plate + QPointF(half + 12, 34))
+            return ChairPoints(plate, bet, 0, plate + QPointF(half + 12, 34))
         plate = QPointF(x, self.centre.y() + depth - 6)
         bet = plate + QPointF(
             66, -self._plate.height() / 2 - self.other_card * 1.4 * self._showing - 18
         )
-        return Place(plate, bet, 0, plate + QPointF(-half - 10, -34))
+        return ChairPoints(plate, bet, 0, plate + QPointF(-half - 10, -34))
 
-    def _mirrored(self, place: Place) -> Place:
+    def _mirrored(self, place: ChairPoints) -> ChairPoints:
         plate, bet, button = map(self._flipped, (place.plate, place.bet, place.button))
-        return Place(plate, bet, -place.bet_flow, button)
+        return ChairPoints(plate, bet, -place.bet_flow, button)
 
     def _flipped(self, point: QPointF) -> QPointF:
         return QPointF(self.room.width() - point.x(), point.y())

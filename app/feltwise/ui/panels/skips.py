@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHeaderView, QWidget
 from feltwise.base.language import _
 from feltwise.records.record import BadRecord
 from feltwise.ui.felt.seats_model import NO_PARENT, Index
-from feltwise.ui.theme import scale_of
+from feltwise.ui.theme import current_scale
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.dialogs import Dialog, tell
@@ -39,7 +39,7 @@ class Skips(list[tuple[str, int | None, str]]):
 def report(parent: QWidget, title: str, text: str, skips: Skips) -> Dialog:
     if not skips:
         return tell(parent, title, text)
-    dialog = Dialog(parent, title, SkipList(text, skips, scale_of(parent)), "OK", no="")
+    dialog = Dialog(parent, title, SkipList(text, skips, current_scale()), "OK", no="")
     dialog.open()
     announce(dialog, text)
     return dialog

@@ -1,6 +1,6 @@
 """Importing, exporting and opening hand files: the dialogs before, and the reports after."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -65,15 +65,15 @@ def _account(imported: Imported) -> str:
 
 
 def ask_to_export(
-    parent: QWidget, context: Context, scopes: Mapping[str, Sequence[int] | None]
+    parent: QWidget, context: Context, scopes: Sequence[tuple[str, Sequence[int] | None]]
 ) -> None:
-    """`scopes` are the sets of hands on offer, by name. None stands for every stored hand."""
-    scope = ComboBox(dict(enumerate(scopes)), 0, lambda _index: None)
+    """`scopes` are named sets of hands to choose from. None stands for every stored hand."""
+    scope = ComboBox(dict(enumerate(name for name, _ids in scopes)), 0, lambda _index: None)
     kind = ComboBox({key: _(FORMATS[key].name) for key in WRITERS}, "phh", lambda _key: None)
     body = frame("dialog", form((_("Hands"), scope), (_("Format"), kind)))
 
     def choose_file() -> None:
-        ids, key = list(scopes.values())[scope.currentIndex()], list(WRITERS)[kind.currentIndex()]
+        ids, key = scopes[scope.value][1], kind.value
 
         def export(path: Path, overwrite: bool) -> None:
             job = partial(export_hands, context.profile.folder, path, key, ids, overwrite=overwrite)

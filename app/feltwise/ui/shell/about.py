@@ -39,7 +39,7 @@ def notices_text() -> str:
     return "\n".join((f"Feltwise {__version__}, with {_qt_versions()}\n", *parts))
 
 
-class _Page(QFrame):
+class _LicenceFrame(QFrame):
     """As wide as a licence's lines, where the window allows."""
 
     def __init__(self) -> None:
@@ -63,7 +63,7 @@ class About(Dialog):
         words = label(f"{_SUMMARY} It runs on {_qt_versions()}.", "muted", wrap=True)
         licence = column(self.terms, self.text, grow=self.text)
         parts = row(self.names, licence, gap=12, grow=licence)
-        body = _Page()
+        body = _LicenceFrame()
         body.setLayout(column(words, parts, gap=14, grow=parts))
         super().__init__(parent, f"Feltwise {__version__}", body, "OK", no="")
         self.names.addItems([notice.name for notice in self._notices])

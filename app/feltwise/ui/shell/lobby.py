@@ -28,7 +28,7 @@ class Lobby(QWidget):
         self._pages = Pages()
         self._pages.add(self.games)
         self.buttons = {
-            page: button(_(each.title), partial(self.enter, page), "nav-item")
+            page: button(_(each.title), partial(self.enter, page), "nav-item", checkable=True)
             for page, each in PAGES.items()
         }
         self.bankroll = label(kind="figure")
@@ -38,7 +38,6 @@ class Lobby(QWidget):
         brand = row(label("Feltwise", "brand"), margins=(16, 8))
         side = column(brand, *self.buttons.values(), STRETCH, money, gap=2, margins=(10, 12))
         for link in self.buttons.values():
-            link.setCheckable(True)
             link.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
             side.setStretchFactor(link, _LINK_STRETCH)
         nav = frame("nav", column(Scroller(frame("", side))))

@@ -27,7 +27,7 @@ PAGES = {
     PageId.TEACHER: Destination("teacher.page:TeacherPage", N_("Teacher")),
     PageId.RULES: Destination("reference.page:ReferencePage", N_("Rules")),
     PageId.ODDS: Destination("odds.page:OddsPage", N_("Odds")),
-    PageId.SETTINGS: Destination("settings.screen:SettingsScreen", N_("Settings")),
+    PageId.SETTINGS: Destination("settings.page:SettingsPage", N_("Settings")),
 }
 LESSON = Destination("lessons.screen:LessonScreen")
 REFERENCE = Destination("reference.screen:ReferenceScreen")

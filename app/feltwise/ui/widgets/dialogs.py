@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, Q
 
 from feltwise.base.language import _
 from feltwise.profile import SYSTEM_FOLDERS
-from feltwise.ui.theme import scale_of
+from feltwise.ui.theme import current_scale
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.keys import SCROLL_DIALOG
 from feltwise.ui.widgets.layouts import column, frame
@@ -31,7 +31,7 @@ class _Body(Scroller):
         wanted = body.sizeHint().expandedTo(body.minimumSize()).boundedTo(body.maximumSize())
         if body.hasHeightForWidth():
             wanted.setHeight(max(body.minimumHeight(), body.heightForWidth(wanted.width())))
-        room = window.size() - _AROUND_THE_BODY * scale_of(self)
+        room = window.size() - _AROUND_THE_BODY * current_scale()
         if wanted.height() > room.height():
             wanted += QSize(self.verticalScrollBar().sizeHint().width(), 0)
         return wanted.boundedTo(room)

@@ -141,7 +141,7 @@ def test_each_opponents_range_can_be_chosen(sit, adviser):
 
 def test_a_bot_shows_its_cards_only_after_the_hand_and_the_table_waits(sit, adviser):
     person = sit(rigged(**DEAL), Rigged)
-    asking = person.screen.asking
+    asking = person.screen.ask_a_bot
     person.turn()
     click_seat(person, 1)
     person.press("w")
@@ -168,7 +168,7 @@ def test_the_last_hand_can_still_be_asked_about_as_the_next_begins(sit, adviser)
     person.until(lambda: person.hand_number == 2)
     person.turn()
     click_seat(person, 2)
-    page = person.screen.asking.page
+    page = person.screen.ask_a_bot.page
     assert page.title.text().endswith("in hand 1") and page.cards.cards == parse_cards("KsKd")
     person.press("c")
     assert person.table.turn.prompt
@@ -177,7 +177,7 @@ def test_the_last_hand_can_still_be_asked_about_as_the_next_begins(sit, adviser)
     person.play("c")
     person.turn()
     click_seat(person, 2)
-    assert person.screen.asking.page is None
+    assert person.screen.ask_a_bot.page is None
 
 
 def test_the_bot_that_knocked_you_out_can_be_asked_and_then_watched(sit, adviser):
@@ -189,8 +189,8 @@ def test_the_bot_that_knocked_you_out_can_be_asked_and_then_watched(sit, adviser
     person.until(lambda: person.table.overlay)
     for _ in range(5):
         person.press("w")
-        assert not person.screen.asking.page.grab().isNull()
-    assert person.screen.asking.page.character.text() == "Regular rock"
+        assert not person.screen.ask_a_bot.page.grab().isNull()
+    assert person.screen.ask_a_bot.page.character.text() == "Regular rock"
     person.click("Watch")
     person.until(lambda: person.hand_number == 2)
 

@@ -16,7 +16,7 @@ from feltwise.ui.art.canvas import text_width
 from feltwise.ui.screens.history import selection
 from feltwise.ui.screens.history.model import COLUMNS, ON_THE_TABLE
 from feltwise.ui.screens.review.screen import ReviewScreen
-from feltwise.ui.theme import SEMIBOLD, font, scale_of
+from feltwise.ui.theme import SEMIBOLD, current_scale, font
 from feltwise.ui.widgets.times import when
 from feltwise.words.cards import cards_in_words
 from tests.support.hearing import listen
@@ -64,10 +64,10 @@ def test_the_widest_date_and_every_heading_fit_the_smallest_window(reader, text_
     QTest.qWait(0)
     dates = (when(datetime(2028, month, 20, 20, 40, tzinfo=UTC)) for month in range(1, 13))
     widest = max(text_width(date, font(weight=SEMIBOLD)) for date in dates)
-    assert (widest + 10) * scale_of(table) <= table.columnWidth(1)
+    assert (widest + 10) * current_scale() <= table.columnWidth(1)
     for place, column in list(enumerate(COLUMNS))[1:]:
         heading = text_width(column.heading, font(weight=SEMIBOLD))
-        assert (heading + 10) * scale_of(table) <= table.columnWidth(place), column.heading
+        assert (heading + 10) * current_scale() <= table.columnWidth(place), column.heading
 
 
 def test_end_and_home_go_to_the_last_hand_and_the_first(person):

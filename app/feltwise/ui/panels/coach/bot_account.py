@@ -81,7 +81,7 @@ class AccountPage(QWidget):
         announce(self, " ".join([held, *map(in_words, told)]), urgent=True)
 
 
-class Asking(QObject):
+class AskABot(QObject):
     def __init__(
         self,
         coach: Coach,

@@ -35,7 +35,7 @@ def figure_widget(figure: Figure) -> QWidget:
     made: QWidget
     match figure:
         case Sum():
-            made = _Ledger(figure)
+            made = _WrittenSum(figure)
         case Price():
             made = _PriceBar(figure)
         case Odds():
@@ -65,13 +65,13 @@ def _stacked(parts: list[QWidget | QLayout]) -> QWidget:
 
 
 def _five(five: Five) -> QLayout:
-    player, width = _Player(five), length("five_card")
+    player, width = _FiveOwner(five), length("five_card")
     cards = CardRow(five.best.cards, width=width, marked=five.deciding)
     cards.setToolTip(five.best.name)
     return row(player, cards, gap=0, grow=player)
 
 
-class _Player(Drawing):
+class _FiveOwner(Drawing):
     def __init__(self, five: Five) -> None:
         super().__init__()
         self._five = five
@@ -89,7 +89,7 @@ class _Player(Drawing):
             write_within(painter, name.translated(0, line), "Winner", font(), "gold")
 
 
-class _Ledger(Drawing):
+class _WrittenSum(Drawing):
     """A sum set out as on paper, ruled off above each total."""
 
     def __init__(self, figure: Sum) -> None:

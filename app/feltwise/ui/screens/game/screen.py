@@ -15,7 +15,7 @@ from feltwise.game.protocol import Finish, Game
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.records.record import Record
 from feltwise.rules.actions import Show
-from feltwise.ui.panels.coach.bot_account import Asking
+from feltwise.ui.panels.coach.bot_account import AskABot
 from feltwise.ui.panels.coach.panel import add_coach
 from feltwise.ui.panels.hud.overlay import Hud
 from feltwise.ui.screens.game.header import GameHeader
@@ -55,7 +55,7 @@ class TableScreen(Screen):
         self.table, self.standings = TableView(context), Standings()
         self.coach = add_coach(self.table, context)
         hints = self.coach.advise()
-        self.asking = Asking(self.coach, self.table, controller, context)
+        self.ask_a_bot = AskABot(self.coach, self.table, controller, context)
         self.hud = Hud(self.table, controller.sitting_id, options.game, context)
         self.table.tabs.addTab(self.standings, "Standings")
         self.top_up = button("Top up", self.toggle_top_up, "quiet")
@@ -249,7 +249,7 @@ class TableScreen(Screen):
         buttons[0 if game.over else -2].setFocus()
 
     def _watch(self) -> None:
-        self.asking.close()
+        self.ask_a_bot.close()
         self.table.cover(None)
         forbid(self.pause, "")
         self.controller.set_paused(Pause.RESULT, False)

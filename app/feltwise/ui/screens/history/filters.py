@@ -11,7 +11,7 @@ from feltwise.records.database.search import Search
 from feltwise.records.database.sources import Source, game_name
 from feltwise.rules.positions import Position
 from feltwise.ui.widgets.controls import button
-from feltwise.ui.widgets.forms import ComboBox
+from feltwise.ui.widgets.forms import ComboBox, filter_menu
 from feltwise.ui.widgets.layouts import row
 from feltwise.words.hand_parts import position_label
 
@@ -32,7 +32,6 @@ class Filters(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._chosen: dict[ComboBox, Any] = {}
         self._typing = timer(self, _TYPING_MS, self.changed.emit)
         self.text = self._field("Name or note", "Part of a player's name, or of your note")
         self.cards = self._field("Cards", "Your hole cards, such as AK, AKs, QQ or Ah 10h")
@@ -43,19 +42,19 @@ class Filters(QWidget):
         )
         self.result = self._menu("Result", _RESULTS)
         self.source = self._menu("Source", {None: "All sources"})
-        self.bookmarked = button("★", self.changed.emit, "segment")
-        self.bookmarked.setCheckable(True)
+        self.bookmarked = button("★", self.changed.emit, "segment", checkable=True)
         self.bookmarked.setAccessibleName("Bookmarks only")
         self.bookmarked.setToolTip("Bookmarks only")
-        self.setLayout(row(self.bookmarked, self.text, self.cards, *self._chosen, gap=6))
+        self._menus = self.game, self.position, self.result, self.source
+        self.setLayout(row(self.bookmarked, self.text, self.cards, *self._menus, gap=6))
 
     @property
     def search(self) -> Search:
-        won, showdown = self._chosen[self.result]
+        won, showdown = self.result.value
         return Search(
-            game=self._chosen[self.game],
-            position=self._chosen[self.position],
-            source=self._chosen[self.source],
+            game=self.game.value,
+            position=self.position.value,
+            source=self.source.value,
             won=won,
             showdown=showdown,
             bookmarked=self.bookmarked.isChecked(),
@@ -65,21 +64,20 @@ class Filters(QWidget):
 
     def offer(self, sources: Sequence[Source], games: Sequence[str]) -> None:
         """A chosen one stays on offer even when its last hand has gone."""
-        source, game = self._chosen[self.source], self._chosen[self.game]
+        source, game = self.source.value, self.game.value
         self._offer(self.source, {each: each.label for each in (*sources, source) if each})
         self._offer(self.game, {each: game_name(each) for each in (*games, game) if each})
 
     def clear(self) -> None:
-        for menu in self._chosen:
+        for menu in self._menus:
             menu.setCurrentIndex(0)
-            self._chosen[menu] = (None, None) if menu is self.result else None
         self.text.clear()
         self.cards.clear()
         self.bookmarked.setChecked(False)
         self.changed.emit()
 
     def _offer(self, menu: ComboBox, choices: Mapping[Any, str]) -> None:
-        menu.offer({None: menu.itemText(0), **choices}, self._chosen[menu])
+        menu.offer({None: menu.itemText(0), **choices}, menu.value)
         menu.view().setMinimumWidth(menu.view().sizeHintForColumn(0) + 20)
 
     def _field(self, name: str, tip: str) -> QLineEdit:
@@ -91,13 +89,4 @@ class Filters(QWidget):
         return field
 
     def _menu(self, name: str, choices: Mapping[Any, str]) -> ComboBox:
-        def choose(value: object) -> None:
-            self._chosen[menu] = value
-            self.changed.emit()
-
-        first = next(iter(choices))
-        menu = ComboBox(choices, first, choose)
-        menu.setAccessibleName(name)
-        menu.setProperty("kind", "filter")
-        self._chosen[menu] = first
-        return menu
+        return filter_menu(name, choices, lambda _value: self.changed.emit())

@@ -95,7 +95,6 @@ class HistoryPage(Screen):
             self._job.start(partial(listing, self.library, wanted, self.context.room.unseen))
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.table.four_colours = self.context.settings.now.four_colours
         self.search()
 
     def _import_button(self) -> QPushButton:
@@ -224,18 +223,13 @@ class HistoryPage(Screen):
 
     def _export(self) -> None:
         chosen, listed = self.table.chosen, self.hands.ids
-        scopes: dict[str, Sequence[int] | None] = {"Every stored hand": None}
+        scopes: list[tuple[str, Sequence[int] | None]] = [(_("Every stored hand"), None)]
         if self.shown and _narrowed(self.shown.search):
-            scopes = {
-                plural("The {count} hand found", "The {count} hands found", len(listed)): listed
-            } | scopes
+            found = plural("The {count} hand found", "The {count} hands found", len(listed))
+            scopes.insert(0, (found, listed))
         if chosen:
-            selected = {
-                plural(
-                    "The {count} hand selected", "The {count} hands selected", len(chosen)
-                ): chosen
-            }
-            scopes = selected | scopes if len(chosen) > 1 else scopes | selected
+            name = plural("The {count} hand selected", "The {count} hands selected", len(chosen))
+            scopes.insert(0 if len(chosen) > 1 else len(scopes), (name, chosen))
         ask_to_export(self, self.context, scopes)
 
 

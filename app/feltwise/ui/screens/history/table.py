@@ -26,7 +26,7 @@ class HandsTable(LongTable):
 
     def __init__(self, hands: HandsModel) -> None:
         super().__init__("Hands", hands)
-        self.hands, self.four_colours = hands, True
+        self.hands = hands
         self.setProperty("kind", "hands")
         self.setItemDelegate(_Cells(self))
         headings = self.horizontalHeader()

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLabel, QProgressBar, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from feltwise.base.language import N_, _
 from feltwise.control.context import Context
 from feltwise.teach.lessons.catalogue import Chapter, LessonTitle, chapters, lessons
 from feltwise.teach.lessons.course import Course
 from feltwise.ui.screens.lessons.keys import LessonKeys
-from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.controls import button, label, progress_bar, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.reflow import Reflow
 from feltwise.ui.widgets.screen import Screen
@@ -36,8 +36,7 @@ class LearnPage(Screen):
         self._course = Course(context.profile)
         self.headline, self.count = label(kind="heading"), label(kind="muted")
         self.trouble = label(kind="error", wrap=True)
-        self._bar = QProgressBar(textVisible=False, maximum=len(lessons()))
-        self._bar.setAccessibleName(_("Lessons done"))
+        self._bar = progress_bar(_("Lessons done"), most=len(lessons()))
         self.go_on = button("", self._go_on, "primary")
         self.buttons = {
             each.id: button("", partial(context.routes.lesson.emit, each.id), "lesson")

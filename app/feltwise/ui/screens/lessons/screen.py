@@ -1,7 +1,6 @@
 """Taking a lesson: one task after another, and then on to the next lesson."""
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QProgressBar
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
@@ -18,7 +17,7 @@ from feltwise.ui.panels.rankings.chart import close_rankings
 from feltwise.ui.screens.lessons.keys import LessonKeys
 from feltwise.ui.screens.lessons.table import LessonTable
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.controls import button, label, progress_bar
 from feltwise.ui.widgets.screen import Header, Screen
 
 
@@ -31,9 +30,7 @@ class LessonScreen(Screen):
         table = self.table = LessonTable(context)
         panel = self.panel = table.panel
         self._chapter, self.step = label(kind="muted"), label(kind="muted")
-        self._progress = QProgressBar(textVisible=False)
-        self._progress.setProperty("kind", "clock")
-        self._progress.setAccessibleName(_("Steps done"))
+        self._progress = progress_bar(_("Steps done"), "clock")
         rankings = button(_("Rankings"), table.toggle_rankings, "quiet")
         again = button(_("Start again"), lambda: self.begin(self.lesson), "quiet")
         tools = [self._progress, self.step, rankings, again]

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from feltwise.base.work import Progress
@@ -14,10 +14,10 @@ from feltwise.odds.checks import FLOP, RIVER
 from feltwise.odds.equity import Equity, equity
 from feltwise.odds.errors import InvalidSpot
 from feltwise.rules.cards import Card
-from feltwise.ui.art.canvas import write
+from feltwise.ui.art.canvas import painting, write
 from feltwise.ui.art.suits import draw_suit
 from feltwise.ui.screens.odds.answer import EquityQuery
-from feltwise.ui.theme import SEMIBOLD, THEME, colour, font, length, scale_of
+from feltwise.ui.theme import SEMIBOLD, THEME, colour, current_scale, font, length
 from feltwise.ui.widgets.card_picker import SUIT_ROWS
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import column
@@ -90,16 +90,14 @@ class _Chart(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(5 * length("chart_row") * scale_of(self)))
+        return QSize(0, round(5 * length("chart_row") * current_scale()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale, height, shares = scale_of(self), self.height() / 5, self.shares
+        scale, height, shares = current_scale(), self.height() / 5, self.shares
         sign, letters = height * 0.5, font(THEME["text"]["body"] * scale, SEMIBOLD)
         left = sign + 3 * scale
         width = (self.width() - left) / max(1, len(self._ranks))
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
+        with painting(self) as painter:
             for across, rank in enumerate(self._ranks):
                 top = QRectF(left + across * width, 0, width, height)
                 write(painter, top, Card(rank, "s").face, letters, colour("muted"))

@@ -25,7 +25,7 @@ class GradesView(QListView):
         super().__init__()
         self.grades = grades
         self.setModel(grades)
-        self.setItemDelegate(_Card(self))
+        self.setItemDelegate(_GradeDelegate(self))
         self.setAccessibleName("Decisions")
         self.setUniformItemSizes(True)
         self.setMouseTracking(True)
@@ -50,7 +50,7 @@ class GradesView(QListView):
             self.chosen.emit(self.grades.row(index.row()).grade)
 
 
-class _Card(QStyledItemDelegate):
+class _GradeDelegate(QStyledItemDelegate):
     def __init__(self, view: GradesView) -> None:
         super().__init__(view)
         self._view = view

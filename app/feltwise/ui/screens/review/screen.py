@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QCheckBox, QProgressBar, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
@@ -16,7 +16,7 @@ from feltwise.ui.screens.review.grades_model import GradesModel
 from feltwise.ui.screens.review.grades_view import GradesView
 from feltwise.ui.screens.review.keys import ReviewKeys
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.controls import button, label, progress_bar
 from feltwise.ui.widgets.layouts import column, frame, row
 from feltwise.ui.widgets.screen import Header, Screen
 from feltwise.words.numbers import numeral, plural
@@ -37,9 +37,7 @@ class ReviewScreen(Screen):
         self.status.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.everything = QCheckBox("Show every decision")
         self.everything.setChecked(review.hands == 1)
-        self.progress = QProgressBar(textVisible=False)
-        self.progress.setProperty("kind", "meter")
-        self.progress.setAccessibleName("Hands reviewed")
+        self.progress = progress_bar(_("Hands reviewed"), "meter")
         self.stop = button("Stop", self._stop, "quiet")
         self.replay = button("Replay this decision", self._replay_current, "offer")
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPen, QShowEvent, QWheelEvent
 
 from feltwise.ui.screens.statistics.curves import Curves
 from feltwise.ui.screens.statistics.keys import StatisticsKeys
-from feltwise.ui.theme import THEME, colour, font, scale_of
+from feltwise.ui.theme import THEME, colour, current_scale, font
 from feltwise.ui.widgets.commands import KeyPress
 from feltwise.words.numbers import numeral
 
@@ -96,7 +96,7 @@ class Graph(pyqtgraph.PlotWidget):  # type: ignore[misc]
         self._rest()
 
     def _dress(self) -> None:
-        scale = scale_of(self)
+        scale = current_scale()
         self.setBackground(colour("card"))
         thickness = scale * self.devicePixelRatioF()  # a cosmetic pen counts the screen's pixels
         self.won.setPen(_pen("good", 2 * thickness, Qt.PenStyle.SolidLine))

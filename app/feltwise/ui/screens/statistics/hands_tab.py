@@ -1,6 +1,7 @@
 """One player's winnings and habits, by game and by position."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,7 @@ from feltwise.ui.screens.statistics.tiles import Breakdown, Tile, scrolling, til
 from feltwise.ui.screens.statistics.winnings import Winnings
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import label, restyle
-from feltwise.ui.widgets.forms import ComboBox
+from feltwise.ui.widgets.forms import ComboBox, filter_menu
 from feltwise.ui.widgets.layouts import column, row
 from feltwise.words import statistics as wording
 from feltwise.words.hand_parts import position_label
@@ -113,9 +114,7 @@ class HandsTab(QWidget):
         self._ask(self.answer.question if self.answer else None)
 
     def _menu(self, part: str) -> ComboBox:
-        menu = ComboBox({None: ""}, None, lambda value: self._choose(part, value))
-        menu.setAccessibleName(_(_MENUS[part]))
-        menu.setProperty("kind", "filter")
+        menu = filter_menu(_(_MENUS[part]), {None: ""}, partial(self._choose, part))
         menu.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         return menu
 

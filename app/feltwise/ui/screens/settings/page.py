@@ -11,7 +11,7 @@ from feltwise.ui.widgets.screen import Screen
 from feltwise.words.numbers import numeral
 
 
-class SettingsScreen(Screen):
+class SettingsPage(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         again = _("It is play money. Start again from {amount}.")
