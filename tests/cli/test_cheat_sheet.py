@@ -8,6 +8,7 @@ from pypdf import PdfReader
 from feltwise.cli.main import main
 from feltwise.rules.ranking import STANDARD_RANKING
 from feltwise.teach.reference.rank_chart import rungs
+from feltwise.words.hands import category_label
 
 
 @pytest.mark.parametrize(
@@ -19,7 +20,7 @@ def test_one_page_of_vectors_with_the_ranks_in_order(qapp, tmp_path, options, po
     (page,) = PdfReader(path).pages
     assert page.mediabox.upper_right == points
     text = " ".join(page.extract_text().split())
-    places = [text.index(f"{r.category.value} {r.gist}") for r in rungs(STANDARD_RANKING)]
+    places = [text.index(f"{category_label(r.category)} {r.gist}") for r in rungs(STANDARD_RANKING)]
     assert places == sorted(places)
     assert all(said in text for said in ("A flush beats a full house", "A-6-7-8-9", "649,740"))
     assert not page.images

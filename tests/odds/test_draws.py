@@ -3,6 +3,7 @@ import pytest
 from feltwise.odds.draws import Outs, draws, outs, outs_against
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK
+from feltwise.words.draws import draw_name
 
 
 @pytest.mark.parametrize(
@@ -43,7 +44,7 @@ from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK
 )
 def test_draws_are_named_with_their_outs(game, hole, board, named):
     found = draws(game, parse_cards(hole), parse_cards(board))
-    assert ", ".join(f"{draw.name} {len(draw.outs)}" for draw in found) == named
+    assert ", ".join(f"{draw_name(draw)} {len(draw.outs)}" for draw in found) == named
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ BOARD = "2c7d9h3s5d"
 
 
 def pots(hand):
-    return [(pot.name, pot.chips, pot.eligible) for pot in hand.pots]
+    return [(pot.key, pot.chips, pot.eligible) for pot in hand.pots]
 
 
 def test_each_all_in_closes_a_pot():
@@ -51,7 +51,7 @@ def test_the_unmatched_part_of_a_bet_goes_back():
 def test_the_last_side_pot_is_awarded_first():
     holes = "AsAd KsKd QsQd JsJd"
     hand = play([200, 500, 900, 900], "all-in, call, call, call", holes=holes, board=BOARD)
-    won = [(e.pot.name, e.shares[0].seat) for e in events(hand, ev.Awarded)]
+    won = [(e.pot.key, e.shares[0].seat) for e in events(hand, ev.Awarded)]
     assert won == [("side pot 2", 2), ("side pot 1", 1), ("main pot", 0)]
     assert (hand.stacks, hand.pots, hand.pot) == ((800, 900, 800, 0), (), 0)
 

@@ -13,6 +13,9 @@ from feltwise.words.speech import spoken
         ("Hand 3 · blinds\n10", "Hand 3, blinds 10"),
         ("the blinds go up to 15 / 30", "the blinds go up to 15 and 30"),
         ("Mei <1%, you >99%", "Mei under 1%, you over 99%"),
+        ("Hand 3 · 1,000 / 2,000, ante 5", "Hand 3, 1,000 and 2,000, ante 5"),
+        ("Prizes 50 / 30 / 20", "Prizes 50 / 30 / 20"),
+        ("tie <0.1%", "tie under 0.1%"),
         ("ANNA♥ is in the BB", "ANNA♥ is in the BB"),
     ],
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from itertools import combinations
 from typing import NamedTuple
 
@@ -15,25 +15,21 @@ from feltwise.rules.variants import Variant
 
 
 class DrawKind(Enum):
-    STRAIGHT_FLUSH = "straight flush draw"
-    NUT_FLUSH = "nut flush draw"
-    FLUSH = "flush draw"
-    WRAP = "wrap"
-    OPEN_ENDED = "open-ended straight draw"
-    DOUBLE_GUTSHOT = "double gutshot"
-    GUTSHOT = "gutshot"
-    OVERCARDS = "two overcards"
-    BACKDOOR_FLUSH = "backdoor flush draw"
+    STRAIGHT_FLUSH = auto()
+    NUT_FLUSH = auto()
+    FLUSH = auto()
+    WRAP = auto()
+    OPEN_ENDED = auto()
+    DOUBLE_GUTSHOT = auto()
+    GUTSHOT = auto()
+    OVERCARDS = auto()
+    BACKDOOR_FLUSH = auto()
 
 
 @dataclass(frozen=True)
 class Draw:
     kind: DrawKind
     outs: Cards  # none for a backdoor draw, which needs two cards
-
-    @property
-    def name(self) -> str:
-        return self.kind.value
 
 
 class Outs(NamedTuple):

@@ -1,13 +1,13 @@
 """The names of the seats."""
 
-from enum import StrEnum
+from enum import Enum
 
 from feltwise.rules.events import Forced
 from feltwise.rules.setup import Setup
 
 
-class Position(StrEnum):
-    """The value is the short form shown at the table."""
+class Position(Enum):
+    """The value is a key, in the database and in lessons."""
 
     SMALL_BLIND = "SB"
     BIG_BLIND = "BB"

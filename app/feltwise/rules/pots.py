@@ -21,8 +21,8 @@ class Pot:
     side_pots: int = 0  # how many the hand has
 
     @property
-    def name(self) -> str:
-        """As files and lessons have it. The person is shown `words.hand_parts.pot_label`."""
+    def key(self) -> str:
+        """As lessons have it. The person is shown `words.hand_parts.pot_label`."""
         if not self.number:
             return "main pot" if self.side_pots else "pot"
         return "side pot" if self.side_pots == 1 else f"side pot {self.number}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -10,16 +10,16 @@ from feltwise.rules.cards import ACE, RANK_LETTERS, SIX, SUITS, TWO, Card, Cards
 
 
 class Category(Enum):
-    HIGH_CARD = "High card"
-    PAIR = "Pair"
-    TWO_PAIR = "Two pair"
-    THREE_OF_A_KIND = "Three of a kind"
-    STRAIGHT = "Straight"
-    FLUSH = "Flush"
-    FULL_HOUSE = "Full house"
-    FOUR_OF_A_KIND = "Four of a kind"
-    STRAIGHT_FLUSH = "Straight flush"
-    ROYAL_FLUSH = "Royal flush"
+    HIGH_CARD = auto()
+    PAIR = auto()
+    TWO_PAIR = auto()
+    THREE_OF_A_KIND = auto()
+    STRAIGHT = auto()
+    FLUSH = auto()
+    FULL_HOUSE = auto()
+    FOUR_OF_A_KIND = auto()
+    STRAIGHT_FLUSH = auto()
+    ROYAL_FLUSH = auto()
 
 
 class Strength(NamedTuple):

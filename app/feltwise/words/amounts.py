@@ -7,8 +7,7 @@ from feltwise.base.language import _
 from feltwise.base.plain_text import plain
 from feltwise.records.units import SIGNS, Units
 from feltwise.rules.chips import CURRENCY_SIGNS, parse_amount, parse_chips
-from feltwise.words.numbers import big_blinds, blinds_figure, numeral, sign
-from feltwise.words.numbers import shortened as shortened
+from feltwise.words.numbers import big_blinds, blinds_figure, numeral, shortened, sign
 
 
 @dataclass(frozen=True)

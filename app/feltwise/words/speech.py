@@ -5,8 +5,7 @@ from collections.abc import Iterable
 
 from feltwise.base.language import _, ngettext
 from feltwise.rules.cards import parse_cards
-from feltwise.words.cards import card_in_words as card_in_words
-from feltwise.words.cards import cards_in_words as cards_in_words
+from feltwise.words.cards import cards_in_words
 from feltwise.words.numbers import listed
 
 _CARD = "(?:10|[2-9JQKA])[♣♦♥♠]"

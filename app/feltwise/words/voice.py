@@ -50,10 +50,3 @@ class Voice:
         first, second = seats
         of_another = you_second if second == self.you else neither
         return self.say(first, you_first, of_another, other=self.name(second), **slots)
-
-    def does(self, seat: Seat, verb: str) -> str:
-        agreed = verb if seat == self.you else "has" if verb == "have" else f"{verb}s"
-        return f"{self.name(seat)} {agreed}"
-
-    def whose(self, seat: Seat) -> str:
-        return "your" if seat == self.you else f"{self.names[seat]}'s"

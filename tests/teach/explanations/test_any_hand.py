@@ -89,7 +89,7 @@ def check_the_choice(hand, by_topic):
 def check_the_pots(hand, seat, pots, by_topic):
     name, awards = Voice(NAMES, you=seat).name, events(hand, Awarded)
     for awarded, pot in zip(awards, pots, strict=True):
-        assert pot.title.lower().startswith(f"{awarded.pot.name} · {awarded.pot.chips}")
+        assert pot.title.lower().startswith(f"{awarded.pot.key} · {awarded.pot.chips}")
         if pot.figure:
             fives = pot.figure.hands
             winners = {five.player: five.best for five in fives if five.wins}

@@ -2,6 +2,7 @@ import pytest
 
 from feltwise.rules.ranking import Category
 from feltwise.teach.reference.glossary import find_terms, term_named, terms
+from feltwise.words.hands import category_label
 
 
 def mentions(text):
@@ -37,4 +38,4 @@ def test_a_term_is_found_as_people_spell_it():
 
 
 def test_every_rank_of_hand_is_a_term():
-    assert {category.value for category in Category} <= {term.name for term in terms()}
+    assert set(map(category_label, Category)) <= {term.name for term in terms()}

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from feltwise.base.language import _
 from feltwise.bots.advice import Basis
 from feltwise.odds.grid import HandClass
 from feltwise.rules.seat_view import SeatView
@@ -118,7 +119,9 @@ def _ranges(spot: DecisionFacts, readings: Sequence[OpponentRange]) -> Explanati
     figure = LikelyRanges(
         ranges, spot.hand.setup.variant, HandClass.of(hole) if len(hole) == 2 else None
     )
-    title = f"{spot.voice.whose(readings[0].seat)} range" if len(ranges) == 1 else "Their ranges"
+    title = _("Their ranges")
+    if len(ranges) == 1:
+        title = _("{name}'s range").format(name=spot.voice.name(readings[0].seat))
     return Explanation(Subject.RANGE, title, "", figure=figure, basis=Basis.ESTIMATED)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from feltwise.base.language import _
 from feltwise.bots.advice import Advice
 from feltwise.rules.actions import Seat
 from feltwise.rules.events import Acted, BoardDealt, Move, Street
@@ -135,7 +136,7 @@ class DecisionFacts:
             hands = count(len(seats), "random hand") if len(seats) > 1 else "a random hand"
             return f"against {hands}"
         if len(seats) == 1:
-            return f"against {self.voice.whose(seats[0])} likely range"
+            return _("against {name}'s likely range").format(name=self.voice.name(seats[0]))
         return f"against {count(len(seats), 'likely range')}"
 
 

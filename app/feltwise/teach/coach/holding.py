@@ -11,6 +11,7 @@ from feltwise.rules.ranking import Category
 from feltwise.rules.variants import Variant
 from feltwise.words.cards import cards_symbols
 from feltwise.words.draws import a_draw
+from feltwise.words.hands import category_name
 from feltwise.words.numbers import listed
 
 _FAINT_DRAWS = (DrawKind.OVERCARDS, DrawKind.BACKDOOR_FLUSH)
@@ -51,7 +52,7 @@ def _made(best: BestHand, hole: Cards, board: Cards) -> str:
     """Only what the hole cards add counts: a pair on the board is everyone's."""
     core = best.cards[: len(best.cards) - len(best.kickers)]
     own = [card for card in core if card in hole]
-    top, category = best.cards[0].rank, str(best.category.value).lower()
+    top, category = best.cards[0].rank, category_name(best.category)
     if best.category is Category.HIGH_CARD:
         ranks = "-".join(RANK_NAMES[card.rank] for card in sorted(hole, reverse=True))
         unpaired = f"an unpaired {ranks if len(hole) == 2 else 'hand'}"

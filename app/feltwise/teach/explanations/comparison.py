@@ -9,9 +9,7 @@ from feltwise.rules.cards import Cards
 from feltwise.rules.ranking import Category
 from feltwise.teach.explanations.explanation import Explanation, Five, Fives, Subject
 from feltwise.words.cards import rank_name, rank_plural
-from feltwise.words.hands import a_category as a_category
-from feltwise.words.hands import a_hand as a_hand
-from feltwise.words.hands import hand_words as hand_words
+from feltwise.words.hands import a_category, a_hand, hand_words
 from feltwise.words.voice import Voice
 
 _PLACES = (N_("first"), N_("second"), N_("third"), N_("fourth"), N_("fifth"))

@@ -180,7 +180,7 @@ class LessonFacts:
 
     @property
     def _awards(self) -> dict[str, ev.Awarded]:
-        return {e.pot.name: e for e in self.later.ending.events if isinstance(e, ev.Awarded)}
+        return {e.pot.key: e for e in self.later.ending.events if isinstance(e, ev.Awarded)}
 
     def _best(self, name: str) -> BestHand:
         if not (best := self._hand.best(self.now.table.names.index(name))):

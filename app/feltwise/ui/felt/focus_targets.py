@@ -14,13 +14,13 @@ from PySide6.QtWidgets import QLabel, QToolButton, QWidget
 from feltwise.base.language import _
 from feltwise.game.roster import STYLES
 from feltwise.rules.cards import Card
-from feltwise.ui.felt.description import FeltDescription
 from feltwise.ui.felt.keys import FeltKeys
 from feltwise.ui.felt.layout import Layout
 from feltwise.ui.felt.stage import Key
 from feltwise.ui.theme import length, size
 from feltwise.ui.widgets.commands import KeyPress
 from feltwise.words.cards import card_in_words
+from feltwise.words.description import FeltDescription
 from feltwise.words.narration import labelled
 from feltwise.words.speech import spoken
 

@@ -7,6 +7,7 @@ from html import escape
 from PySide6.QtCore import QPointF
 
 from feltwise.base.language import _
+from feltwise.game.chair_state import ChairState
 from feltwise.game.roster import STYLES, character_of
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.rules import events as ev
@@ -19,7 +20,6 @@ from feltwise.ui.art.chips import button_art, pile_art, pile_of, pile_width
 from feltwise.ui.art.pills import Pill, gold_pill, pill_art, pill_width
 from feltwise.ui.art.plates import Standing, empty_plate_art, plate_art
 from feltwise.ui.felt.layout import Layout
-from feltwise.ui.felt.seats_model import ChairState
 from feltwise.ui.felt.stage import Key, Picture, Piece
 from feltwise.ui.felt.tags import tags
 from feltwise.ui.theme import length

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
-from feltwise.ui.felt.commentary import latest_round
-from feltwise.ui.felt.description import FeltDescription
 from feltwise.ui.felt.keys import FeltKeys
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.commands import Command
+from feltwise.words.commentary import latest_round
+from feltwise.words.description import FeltDescription
 
 _LEAST_MS, _MS_A_LETTER = 3_000, 60
 _MARGIN = 12

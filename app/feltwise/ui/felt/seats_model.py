@@ -1,48 +1,25 @@
 """The chairs, as they stand at the step being shown."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 
+from feltwise.game.chair_state import ChairState
 from feltwise.game.table import Player, Table
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
-from feltwise.rules.best_hand import BestHand
-from feltwise.rules.cards import UNKNOWN, Cards
+from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.events import Move
 from feltwise.rules.hand import Hand
-from feltwise.rules.positions import Position, positions
+from feltwise.rules.positions import positions
 from feltwise.rules.seat_view import SeatView
 from feltwise.words.numbers import numeral
 
 Index = QModelIndex | QPersistentModelIndex
 CHAIR_ROLE = Qt.ItemDataRole.UserRole
 NO_PARENT = QModelIndex()
-
-
-@dataclass(frozen=True)
-class ChairState:
-    name: str
-    stack: int
-    position: Position | None = None
-    cards: Cards = ()  # face up or UNKNOWN, in the order shown
-    bet: int = 0
-    won: int = 0
-    last: ev.Acted | ev.Mucked | ev.Discarded | None = None
-    best: BestHand | None = None
-    own: bool = False
-    in_hand: bool = False
-    waiting: bool = False  # for the big blind
-    to_act: bool = False
-    chance: float | None = None  # of winning, once an all-in has turned the hands up
-    bot: Player | None = None  # as it sat down to the hand
-    staged: bool = False  # a part that a teacher plays, and so not the person, in any chair
-
-    @property
-    def all_in(self) -> bool:
-        return self.in_hand and not self.stack
 
 
 class SeatsModel(QAbstractListModel):

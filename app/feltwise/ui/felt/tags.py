@@ -1,11 +1,11 @@
 """The labels under a chair: its last action, its hand and its chance of winning."""
 
 from feltwise.base.language import _, capitalised
+from feltwise.game.chair_state import ChairState
 from feltwise.rules import events as ev
 from feltwise.rules.events import Move
 from feltwise.rules.hand import Hand
 from feltwise.ui.art.pills import Pill, gold_pill
-from feltwise.ui.felt.seats_model import ChairState
 from feltwise.words.actions import last_action
 from feltwise.words.amounts import Amounts
 from feltwise.words.hands import short_label

@@ -7,22 +7,23 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPixmap, QResizeEvent, QWheelE
 from PySide6.QtWidgets import QGraphicsView
 
 from feltwise.control.timers import timer
+from feltwise.game.chair_state import ChairState
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.rules.cards import Card
 from feltwise.rules.events import Event
 from feltwise.ui.art.canvas import Density
 from feltwise.ui.art.felt import table_art
 from feltwise.ui.felt.choreography import Choreography
-from feltwise.ui.felt.description import FeltDescription, Verbosity
 from feltwise.ui.felt.focus_targets import FocusTargets, landmarks
 from feltwise.ui.felt.layout import Layout
 from feltwise.ui.felt.motion import Motion, frame_at
 from feltwise.ui.felt.picture import Artist
 from feltwise.ui.felt.read_outs import Caption, ReadOut
-from feltwise.ui.felt.seats_model import CHAIR_ROLE, ChairState, SeatsModel
+from feltwise.ui.felt.seats_model import CHAIR_ROLE, SeatsModel
 from feltwise.ui.felt.stage import Key, Picture, Stage
 from feltwise.ui.theme import look, size
 from feltwise.words.amounts import Amounts
+from feltwise.words.description import FeltDescription, Verbosity
 
 _BREATHING_ROOM = 0.85  # in a window above the smallest, pieces grow less than the felt
 

@@ -6,12 +6,12 @@ from feltwise.base.language import _
 from feltwise.control.play.cues import Step
 from feltwise.control.timers import timer
 from feltwise.rules import events as ev
-from feltwise.ui.felt import commentary
-from feltwise.ui.felt.commentary import Remark
-from feltwise.ui.felt.description import FeltDescription
 from feltwise.ui.felt.view import FeltView
 from feltwise.ui.table.animation_queue import AnimationQueue
 from feltwise.ui.widgets.announcing import announce
+from feltwise.words import commentary
+from feltwise.words.commentary import Remark
+from feltwise.words.description import FeltDescription
 from feltwise.words.hands import short_name
 
 _RESULTS = (ev.Awarded, ev.Ended)

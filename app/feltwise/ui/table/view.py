@@ -16,7 +16,6 @@ from feltwise.control.play.cues import Break, Cue, Prompt, Step
 from feltwise.game.pace import SPEEDS
 from feltwise.records.units import Units
 from feltwise.rules.hand import Phase
-from feltwise.ui.felt.description import Verbosity
 from feltwise.ui.felt.seats_model import SeatsModel
 from feltwise.ui.felt.view import FeltView
 from feltwise.ui.table.action_bar import GUARD_MS, ActionBar
@@ -32,6 +31,7 @@ from feltwise.ui.table.turn import TurnControls
 from feltwise.ui.widgets.commands import KeyPress
 from feltwise.ui.widgets.layouts import column, frame, row, spaced
 from feltwise.words.amounts import Amounts
+from feltwise.words.description import Verbosity
 from feltwise.words.numbers import numeral
 
 _WHEEL_NOTCH = 120

@@ -97,9 +97,9 @@ def test_the_table_does_not_give_the_answer_away(learner):
     learner.screen.begin("best-five")
     assert chairs(learner)[0].best is None
     learner.screen.begin("positions")
-    assert {chair.position for chair in chairs(learner)} == {""}
+    assert {chair.position for chair in chairs(learner)} == {None}
     learner.give("Yuna")
-    assert chairs(learner)[3].position == "UTG"
+    assert chairs(learner)[3].position.value == "UTG"
 
 
 @pytest.mark.parametrize(

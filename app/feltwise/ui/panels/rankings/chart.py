@@ -5,12 +5,13 @@ from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from feltwise.base.language import N_
 from feltwise.control.play.cues import Cue, Step
+from feltwise.game.chair_state import ChairState
 from feltwise.rules.events import BoardDealt, HoleDealt
 from feltwise.rules.ranking import STANDARD_RANKING
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import HOLDEM, Variant
 from feltwise.teach.reference.rank_chart import lowest_straight
-from feltwise.ui.felt.seats_model import CHAIR_ROLE, ChairState
+from feltwise.ui.felt.seats_model import CHAIR_ROLE
 from feltwise.ui.panels.rankings.ladder import Ladder
 from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.announcing import announce

@@ -65,7 +65,7 @@ class LessonTable(QuestionTable):
         self.bar.say(how)
 
     def disguise(self, **hidden: Any) -> None:
-        super().disguise(**hidden | ({} if self._shows_positions else {"position": ""}))
+        super().disguise(**hidden | ({} if self._shows_positions else {"position": None}))
 
     def _withdraw(self, why: str) -> None:
         self._leading_up, self._why_grey = False, why
@@ -99,7 +99,7 @@ def _giveaways(task: LessonTask) -> dict[str, Any]:
     if task.fact in _NAMED_HANDS:
         hidden["last"] = None  # no answer, but it would stand where the hand's name belongs
     if task.fact in _NAMED_SEATS:
-        hidden["position"] = ""
+        hidden["position"] = None
     if task.fact in _NAMED_TURNS or (showing and not moving):
         hidden["to_act"] = False
     return hidden

@@ -14,13 +14,13 @@ from feltwise.control.play.play_on import PlayOn
 from feltwise.control.play.replayer import Replayer
 from feltwise.control.routes import RecordList, Replay, Review
 from feltwise.game import pace
+from feltwise.game.chair_state import ChairState
 from feltwise.records.database.library import Library
 from feltwise.records.record import Record
 from feltwise.rules.errors import Refused
 from feltwise.teach.review.grades import gradable
 from feltwise.teach.stepping.captions import headline, what_next
 from feltwise.teach.stepping.recorded_table import heading_of
-from feltwise.ui.felt.seats_model import ChairState
 from feltwise.ui.panels.coach.panel import add_coach
 from feltwise.ui.screens.replay.deck_tab import DeckTab
 from feltwise.ui.screens.replay.header import ReplayHeader

@@ -8,10 +8,11 @@ from feltwise.base.language import N_, _
 from feltwise.control.context import Context
 from feltwise.control.play.classroom import Classroom, FaceUp
 from feltwise.control.play.cues import Cue, Step, Thinking
+from feltwise.game.chair_state import ChairState
 from feltwise.rules.actions import Muck, Seat, Show
 from feltwise.rules.hand import Phase
 from feltwise.teach.stepping.captions import caption, to_act, way_to
-from feltwise.ui.felt.seats_model import CHAIR_ROLE, ChairState
+from feltwise.ui.felt.seats_model import CHAIR_ROLE
 from feltwise.ui.felt.stage import Key as PieceKey
 from feltwise.ui.panels.coach.panel import add_coach
 from feltwise.ui.screens.teacher.caption import CaptionView

@@ -10,9 +10,9 @@ from feltwise.rules.actions import Seat
 from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.events import Event, Move
 from feltwise.rules.hand import Phase
-from feltwise.ui.felt.description import FeltDescription
 from feltwise.words.actions import noting_all_in
 from feltwise.words.cards import card_in_words, cards_in_words
+from feltwise.words.description import FeltDescription
 from feltwise.words.hand_parts import in_position
 from feltwise.words.hands import short_name
 from feltwise.words.narration import figures, labelled, turn_of

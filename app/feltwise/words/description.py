@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from feltwise.base.language import _
+from feltwise.game.chair_state import ChairState
 from feltwise.game.table import Table
 from feltwise.rules.actions import Seat
 from feltwise.rules.best_hand import BestHand
@@ -12,7 +13,6 @@ from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.positions import Position
 from feltwise.rules.ranking import Category
 from feltwise.rules.seat_view import SeatView
-from feltwise.ui.felt.seats_model import ChairState
 from feltwise.words.actions import last_action
 from feltwise.words.amounts import Amounts
 from feltwise.words.cards import cards_in_words
