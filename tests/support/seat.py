@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPushButton
 
 from feltwise.bots.policy import do_least
 from feltwise.game.options import Options
@@ -126,6 +126,13 @@ class Person:
 
     def click_in(self, parent, text):
         click(button_named(parent, text))
+
+    def name_file(self, path, then=None):
+        """In the file dialog. It waits for the next dialog, or until `then`."""
+        dialog = self.dialog
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+        self.until(then or (lambda: self.dialog and not isinstance(self.dialog, QFileDialog)))
 
     def tick(self, box):
         QTest.mouseClick(box, Qt.MouseButton.LeftButton, pos=QPoint(8, box.height() // 2))

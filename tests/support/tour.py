@@ -3,6 +3,8 @@
 A route sets the window up and yields a name at each sight. A new screen joins one of them.
 """
 
+from contextlib import closing
+
 from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QDialog, QTabWidget
@@ -12,6 +14,8 @@ from feltwise.control.routes import PageId
 from feltwise.control.saving.room import Room
 from feltwise.game.options import Options
 from feltwise.odds.checks import MAX_PLAYERS
+from feltwise.profile import Profile
+from feltwise.records.backup import back_up
 from feltwise.records.database.names import say
 from feltwise.ui.panels.own_names import ask_about_names
 from feltwise.ui.panels.transfers import begin_import
@@ -122,6 +126,22 @@ def menus(arrive, folder):
     yield "error"
     _command(person, "Glossary")
     yield "glossary"
+
+
+@route
+def saving(arrive, folder):
+    back_up(Profile.usual(), made := folder / "backup.zip")
+    with closing(Room.open(data_folder())):  # another copy
+        person = arrive()
+        person.window.sit_down(Options(), seed=1)
+        person.turn()
+        yield "not-saving"
+        person.window.close()
+        yield "quit"
+    person.until(lambda: not person.window.room.stoppage)
+    _command(person, "Restore")
+    person.name_file(made)
+    yield "restore"
 
 
 @route

@@ -392,6 +392,20 @@ def test_a_folder_replaced_in_play_by_an_older_copy_loses_nothing(
     assert query(folder, "PRAGMA integrity_check") == [("ok",)]
 
 
+def test_a_database_overwritten_in_play_is_not_corrupted(saved, open_room, keep, folder, qtbot):
+    older = data(folder)[DATABASE]
+    store_hands(folder, hands_of(begin("omaha", seed=2), 30), bankroll=9_000)
+    (room := open_room()).buy_in(sitting := played_out(begin("pineapple", seed=3)))
+    keep(room, sitting)
+    (folder / DATABASE).write_bytes(older)
+    keep(room, sitting := played_out(sitting.next_hand(top_up=1)), top_up=1)
+    qtbot.waitUntil(lambda: not (room.stoppage or reports.unreported(folder)))
+    room.close()
+    assert query(folder, "PRAGMA integrity_check") == [("ok",)]
+    assert query(folder, "SELECT count(*) FROM hands WHERE game = 'pineapple'") == [(2,)]
+    assert open_room().saved == sitting
+
+
 def test_a_folder_replaced_by_another_computers_keeps_the_play_of_both(
     saved, open_room, keep, folder, qtbot
 ):

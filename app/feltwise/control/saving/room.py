@@ -134,6 +134,11 @@ class Room(QObject):
         self.bankroll = self.bankroll_after_reset
         self._write(changed=True)
 
+    def lock_again(self) -> None:
+        """On POSIX, a process that opens and closes a file has lost its locks on it."""
+        if self._writer:
+            self._writer.reopen()
+
     def close(self) -> None:
         """Returns once everything is stored. Later changes are not."""
         if self._writer:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from math import inf
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from threading import Thread
+from threading import Event, Thread
 
 from feltwise.control.saving import notices
 from feltwise.control.saving.upkeep import Upkeep
@@ -67,6 +67,7 @@ class WriterThread:
         self._arrivals_told = 0
         self._messages: list[str] = []
         self._hands_changed = False
+        self._reopen = Event()
         self._queue: SimpleQueue[Change | None] = SimpleQueue()
         self._thread = Thread(target=self._run, name="writer", daemon=True)
 
@@ -80,6 +81,9 @@ class WriterThread:
 
     def write(self, change: Change) -> None:
         self._queue.put(change)
+
+    def reopen(self) -> None:
+        self._reopen.set()
 
     def close(self) -> Backlog:
         """Returns after one last try, with whatever is still not written."""
@@ -98,6 +102,9 @@ class WriterThread:
             if closing:
                 self._upkeep.stop()
             self._store.watch()
+            if self._reopen.is_set():
+                self._reopen.clear()
+                self._store.let_go()
             if changes or self._backlog or not self._store.connected:
                 self._save(closing)
             if not closing and time.monotonic() - self._looked_at >= RETRY_SECONDS:

@@ -53,6 +53,7 @@ class Store:
         self._database: sqlite3.Connection | None = None
         self._displaced: sqlite3.Connection | None = None  # to files that have lost their names
         self._displaced_at = 0.0
+        self._touched_at = 0  # the database file, which only a checkpoint should write
         self._opened: dict[str, tuple[int, int] | None] = {}  # which file each name meant
         self._spoilt_games: list[str] = []
 
@@ -71,25 +72,15 @@ class Store:
 
     def read(self) -> Holdings | None:
         """None if nothing is stored yet. The cost does not grow with the hands."""
-        if self._claim and not self._database:
-            with connection.reading_as_it_is(self.folder, claimed=True) as stored:
-                older = 0 < schema.version(stored) < len(schema.STEPS)
-            if older:  # a reader would copy it whole to bring it up to date
-                with suppress(Unavailable), connection.writing(self.folder):
-                    pass
-        with reading(self.folder, self.claimed and not self._database) as stored:
-            if not (room := stored.execute("SELECT bankroll, sitting FROM room").fetchone()):
-                return None
-            with decoding("The bankroll"):
-                bankroll = typed(int, room[0])
-            parked = [text for (text,) in stored.execute("SELECT game FROM parked ORDER BY rowid")]
-        games, self._spoilt_games = [], []
-        for text in parked if room[1] is None else [room[1], *parked]:
-            try:
-                games.append(read_sitting(text))
-            except Unreadable:
-                self._spoilt_games.append(str(text))
-        return Holdings.of(bankroll, games)
+        alone = self.claimed and not self._database
+        with connection.reading_as_it_is(self.folder, alone) as stored:
+            if (version := schema.version(stored)) == len(schema.STEPS):
+                return self._holdings_in(stored)
+        if version and alone:  # or a reader would copy it whole to bring it up to date
+            with suppress(Unavailable), connection.writing(self.folder):
+                pass
+        with reading(self.folder, alone) as stored:
+            return self._holdings_in(stored)
 
     def nets(self) -> dict[str, int]:
         """What was won in each game that has ended, by its id."""
@@ -137,7 +128,13 @@ class Store:
             self._displaced_at = time.monotonic()
         elif self._database and (moved or self._in_the_way()):
             self._disconnect()
-        if self._claim and LOCK in moved:
+        if LOCK in moved:
+            self.let_go()
+
+    def let_go(self) -> None:
+        """Until the next write."""
+        self._disconnect()
+        if self._claim:
             self._claim.close()
             self._claim = None
 
@@ -164,9 +161,21 @@ class Store:
                 self._database.execute("PRAGMA query_only = OFF")
                 self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
             self._database.close()
-        if self._claim:
-            self._claim.close()
-        self._database = self._claim = None
+        self._database = None
+        self.let_go()
+
+    def _holdings_in(self, stored: sqlite3.Connection) -> Holdings | None:
+        if not (room := stored.execute("SELECT bankroll, sitting FROM room").fetchone()):
+            return None
+        parked = [text for (text,) in stored.execute("SELECT game FROM parked ORDER BY rowid")]
+        games, self._spoilt_games = [], []
+        for text in parked if room[1] is None else [room[1], *parked]:
+            try:
+                games.append(read_sitting(text))
+            except Unreadable:
+                self._spoilt_games.append(str(text))
+        with decoding("The bankroll"):
+            return Holdings.of(typed(int, room[0]), games)
 
     def _connected(self) -> sqlite3.Connection:
         if not self._database:
@@ -177,7 +186,8 @@ class Store:
     def _in_the_way(self) -> bool:
         try:
             locks.shared(self.folder / GATE, 0).close()
-            return connection.wal_is_a_strangers(self.folder)
+            was, self._touched_at = self._touched_at, (self.folder / DATABASE).stat().st_mtime_ns
+            return was != self._touched_at and connection.wal_is_a_strangers(self.folder)
         except (sqlite3.Error, OSError):
             return True
 

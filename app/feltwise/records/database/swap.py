@@ -7,7 +7,6 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from secrets import token_hex
 from tempfile import mkdtemp
 
 _DRAFT, _PLAN = "feltwise.draft-", "feltwise.swap"
@@ -30,7 +29,7 @@ def drafting(folder: Path) -> Iterator[Path]:
 
 def dated(kind: str) -> str:
     """A name for a folder of files that are set aside."""
-    return f"{kind}-{time.strftime('%Y-%m-%d')}-{token_hex(4)}"
+    return f"{kind}-{time.strftime('%Y-%m-%d')}-{os.urandom(4).hex()}"
 
 
 def swap(folder: Path, new: Path, old: Iterable[str], aside: Path) -> None:

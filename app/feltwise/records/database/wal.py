@@ -4,7 +4,7 @@ SQLite applies any WAL to any database of its name. So each of our transactions 
 the database's header, half new and half the last one's, by which a stranger's WAL is known.
 """
 
-import secrets
+import os
 import struct
 from collections.abc import Iterator
 from typing import BinaryIO, NamedTuple
@@ -25,7 +25,7 @@ class Frame(NamedTuple):
 
 
 def next_stamp(stamp: int) -> int:
-    return stamp % _HALF * _HALF + 1 + secrets.randbelow(_HALF - 1)
+    return stamp % _HALF * _HALF + 1 + int.from_bytes(os.urandom(4)) % (_HALF - 1)
 
 
 def follows(wal: BinaryIO, stamp: int) -> bool:

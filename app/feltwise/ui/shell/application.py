@@ -76,7 +76,7 @@ def _bring_forward(window: Window, launch: Launch) -> None:
 
 def _close(window: Window) -> None:
     if window.isVisible():
-        window.close()
+        window.not_saving.close_without_asking()
     window.room.close()
 
 

@@ -26,6 +26,7 @@ Standard, Role = QKeySequence.StandardKey, QAction.MenuRole
 class MenuBar(QMenuBar):
     to_lobby = Signal()
     to_settings = Signal()
+    to_restore = Signal()
     files_chosen = Signal(object)  # their paths
 
     def __init__(self, window: QWidget, context: Context) -> None:
@@ -45,6 +46,9 @@ class MenuBar(QMenuBar):
         game.addSeparator()
         add(game, WindowKeys.OPEN, self._open_files)
         add(game, WindowKeys.IMPORT, self._import_files)
+        game.addSeparator()
+        add(game, _("&Back Up…"), self._back_up)
+        add(game, _("Restore a Back&up…"), self.to_restore.emit)
         game.addSeparator()
         add(game, WindowKeys.SETTINGS, self.to_settings.emit).setMenuRole(Role.PreferencesRole)
         add(game, WindowKeys.QUIT, window.close).setMenuRole(Role.QuitRole)
@@ -119,6 +123,11 @@ class MenuBar(QMenuBar):
         from feltwise.ui.panels.transfers import choose_files
 
         choose_files(self._window, _("Open hands in the replayer"), self.files_chosen.emit)
+
+    def _back_up(self) -> None:
+        from feltwise.ui.shell.backups import ask_to_back_up
+
+        ask_to_back_up(self._window, self._context)
 
     def _import_files(self) -> None:
         from feltwise.ui.panels.transfers import ask_to_import

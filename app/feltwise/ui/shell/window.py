@@ -1,12 +1,12 @@
 """The main window: the lobby or a table, the menus, and the scale of everything."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QWidget
 from shiboken6 import isValid
 
 from feltwise.control.context import Context
@@ -23,6 +23,7 @@ from feltwise.ui.shell import routing
 from feltwise.ui.shell.cashier import Cashier
 from feltwise.ui.shell.lobby import Lobby
 from feltwise.ui.shell.menus import MenuBar
+from feltwise.ui.shell.not_saving import NotSaving
 from feltwise.ui.shell.routing import Destination
 from feltwise.ui.widgets.dialogs import Dialog, tell
 from feltwise.ui.widgets.focus_ring import ring_the_focus
@@ -69,6 +70,8 @@ class Window(QMainWindow):
         self._menus.to_lobby.connect(self.open_lobby)
         self._menus.to_settings.connect(self.open_settings)
         self._menus.files_chosen.connect(self.open_files)
+        self._menus.to_restore.connect(self._ask_to_restore)
+        self.not_saving = NotSaving(self, context)
         self.room.trouble.connect(self.report_trouble)
 
     @property
@@ -143,6 +146,8 @@ class Window(QMainWindow):
         kind = event.type()
         if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
             self._pause(Pause.DIALOG, kind is QEvent.Type.WindowBlocked)
+            if kind is QEvent.Type.WindowUnblocked and self.findChild(QFileDialog):
+                self.room.lock_again()  # Qt's own opens each file that it lists
         elif kind is QEvent.Type.WindowStateChange:
             self._pause(Pause.MINIMISED, self.isMinimized())
         return super().event(event)
@@ -163,12 +168,35 @@ class Window(QMainWindow):
         self._dress()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.not_saving.allows_closing():
+            event.ignore()
+            return
         end_jobs(self)
-        for dialog in self.findChildren(JobDialog):
-            dialog.dismiss()
-        self._close_all()  # first, as a screen may have borrowed the whole display
+        self._stop_everything()  # first, as a screen may have borrowed the whole display
         self.settings.remember_geometry(self.saveGeometry())
+
+    def _stop_everything(self) -> None:
+        for dialog in self.findChildren(JobDialog):
+            end_jobs(dialog)
+            dialog.dismiss()
+        self._close_all()
         self.cashier.close()
+
+    def _ask_to_restore(self) -> None:
+        from feltwise.ui.shell.backups import ask_to_restore
+
+        ask_to_restore(self, self.context, self._afresh)
+
+    def _afresh(self, restore: Callable[[], None]) -> None:
+        """The lobby's pages remember progress, so they go too."""
+        self._stop_everything()
+        if lobby := self._lobby:
+            self._lobby = None
+            end_jobs(lobby)
+            self._screens.remove(lobby)
+            lobby.deleteLater()
+        restore()
+        self.open_lobby()
 
     def _pause(self, reason: Pause, paused: bool) -> None:
         if self.table:

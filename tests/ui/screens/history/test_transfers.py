@@ -4,7 +4,7 @@ import pytest
 import tomli_w
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit, QListWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QListWidget
 
 from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search
@@ -41,13 +41,6 @@ def drop(window, *urls):
         QApplication.sendEvent(window, dropped := QDropEvent(*held))
         assert dropped.dropAction() is Qt.DropAction.CopyAction
     return entering.isAccepted()
-
-
-def name_file(person, path):
-    dialog = person.dialog
-    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-    dialog.accept()
-    person.until(lambda: person.dialog and not isinstance(person.dialog, QFileDialog))
 
 
 def stored():
@@ -92,7 +85,7 @@ def test_importing_again_by_the_dialog_adds_nothing(reader, tmp_path):
     files = button_named(person.page, "Import")
     for title in ("2 hands imported", "No new hands"):
         files.menu().actions()[0].trigger()
-        name_file(person, path)
+        person.name_file(path)
         assert person.dialog.windowTitle() == title
         person.answer("OK")
     assert len(stored()) == 2
@@ -148,7 +141,7 @@ def test_the_selected_hands_or_all_are_exported(reader, tmp_path, scope, format,
     for menu, index in zip(person.dialog.findChildren(QComboBox), (scope, format), strict=True):
         menu.setCurrentIndex(index)
     person.click("Export…")
-    name_file(person, tmp_path / "out")
+    person.name_file(tmp_path / "out")
     assert person.dialog.windowTitle() == f"{count} hands exported"
     written = HandFiles([tmp_path / ("out.phhs", "out.txt")[format]])
     assert [record.stacks for record in written] == [s.hand.stacks for s in played[-count:]]
@@ -157,7 +150,7 @@ def test_the_selected_hands_or_all_are_exported(reader, tmp_path, scope, format,
 def begin_export(person, path):
     person.click("Export…")
     person.click("Export…")
-    name_file(person, path)
+    person.name_file(path)
 
 
 def test_a_file_that_only_the_added_suffix_names_is_not_replaced_unasked(reader, tmp_path):

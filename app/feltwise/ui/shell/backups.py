@@ -1,0 +1,88 @@
+"""Backing up and restoring, from the menu."""
+
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from threading import Event
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from feltwise.base.language import _, ngettext
+from feltwise.base.work import Progress
+from feltwise.control.context import Context
+from feltwise.control.saving import notices
+from feltwise.records.backup import CannotRestore, Unpacked, back_up, put_back, unpacked
+from feltwise.ui.widgets.dialogs import ask, choose_file_to_save, file_dialog, tell
+from feltwise.ui.widgets.job_dialog import JobDialog
+from feltwise.words.numbers import numeral
+
+Afresh = Callable[[Callable[[], None]], None]
+"""Closes every screen, calls its argument, and opens a new lobby."""
+
+
+def ask_to_back_up(
+    window: QWidget, context: Context, then: Callable[[], None] | None = None
+) -> None:
+    """Play that could not be stored goes in too. `then` takes the place of the report."""
+
+    def begin(path: Path, overwrite: bool) -> None:
+        work = partial(back_up, context.profile, path, overwrite, context.room.unsaved)
+        titles = _("Backing up"), _("Nothing was backed up")
+        dialog = JobDialog(window, context, titles, work, partial(report, path))
+        dialog.setModal(bool(then))  # so that nothing is played that it would lack
+
+    def report(path: Path, hands: int) -> None:
+        if then:
+            then()
+        else:
+            tell(window, _("Backed up"), notices.backed_up(hands, path))
+
+    name = time.strftime("feltwise-%Y-%m-%d.zip")
+    choose_file_to_save(window, _("Back up everything"), _("Feltwise backups"), name, begin)
+
+
+def ask_to_restore(window: QWidget, context: Context, afresh: Afresh) -> None:
+    dialog = file_dialog(window, _("Restore a backup"), f"{_('Feltwise backups')} (*.zip)")
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: _check(window, context, afresh, Path(name)))
+    dialog.open()
+
+
+def _check(window: QWidget, context: Context, afresh: Afresh, path: Path) -> None:
+    drafts, failure = ExitStack(), _("Nothing was restored")
+
+    def unpack(cancel: Event, progress: Progress) -> Unpacked:
+        return drafts.enter_context(unpacked(context.profile, path, cancel, progress))
+
+    def confirm(backup: Unpacked) -> None:
+        text = ngettext(
+            "{name} has {count} hand. It takes the place of your hands, bankroll, progress and "
+            "settings, and those are kept in the data folder.",
+            "{name} has {count} hands. It takes the place of your hands, bankroll, progress and "
+            "settings, and those are kept in the data folder.",
+            backup.hands,
+        ).format(name=path.name, count=numeral(backup.hands))
+        dialog = ask(window, _("Restore this backup?"), text, _("Restore"), partial(begin, backup))
+        dialog.rejected.connect(lambda: drafts.close())
+
+    def begin(backup: Unpacked) -> None:
+        with drafts:
+            if context.room.unsaved:
+                advice = _("Some of your play is not saved yet, and a restore would lose it.")
+                tell(window, failure, advice)
+            else:
+                afresh(partial(replace, backup))
+
+    def replace(backup: Unpacked) -> None:
+        try:
+            with context.room.closed():
+                kept_in = put_back(context.profile, backup)
+        except CannotRestore as refusal:
+            tell(window, failure, str(refusal))
+        else:
+            context.settings.read_again()
+            tell(window, _("Restored"), notices.restored(backup.hands, kept_in))
+
+    JobDialog(window, context, (_("Checking the backup"), failure), unpack, confirm)

@@ -1,0 +1,62 @@
+"""While play cannot be saved, every screen says so, and quitting asks first."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QDialogButtonBox, QMainWindow, QStatusBar
+
+from feltwise.base.language import _
+from feltwise.control.context import Context
+from feltwise.ui.widgets.announcing import announce
+from feltwise.ui.widgets.controls import ElidedLabel, button
+from feltwise.ui.widgets.dialogs import ask
+
+
+class NotSaving(QStatusBar):
+    def __init__(self, window: QMainWindow, context: Context) -> None:
+        super().__init__(window, sizeGripEnabled=False)
+        self._window, self._context = window, context
+        self._may_close = False
+        self.setObjectName("not_saving")
+        self.warning = ElidedLabel()
+        self.addPermanentWidget(self.warning, 1)  # or a menu's empty tip would hide it
+        self.addPermanentWidget(button(_("Save elsewhere…"), self._save_elsewhere))
+        window.setStatusBar(self)
+        context.room.stoppage_changed.connect(self._refresh)
+        self._refresh()
+
+    def allows_closing(self) -> bool:
+        """If not, it asks, and closes the window itself once the person has chosen."""
+        room = self._context.room
+        if self._may_close or not (room.stoppage and room.unsaved):
+            return True
+        advice = _(
+            "Some of your play is not saved. You can save everything as a backup in another "
+            "place, such as another disk, and restore it later."
+        )
+        dialog = ask(
+            self._window,
+            _("Quit without saving?"),
+            f"{room.stoppage.warning}\n\n{advice}",
+            _("Save elsewhere…"),
+            lambda: self._save_elsewhere(self.close_without_asking),
+        )
+        anyway = button(_("Quit anyway"), self.close_without_asking)
+        anyway.clicked.connect(dialog.reject)
+        for buttons in dialog.findChildren(QDialogButtonBox):
+            buttons.addButton(anyway, QDialogButtonBox.ButtonRole.DestructiveRole)
+        return False
+
+    def close_without_asking(self) -> None:
+        self._may_close = True
+        self._window.close()
+
+    def _refresh(self) -> None:
+        if stoppage := self._context.room.stoppage:
+            self.warning.setText(stoppage.warning)
+            announce(self._window, stoppage.warning)
+        self.setVisible(bool(stoppage))
+
+    def _save_elsewhere(self, then: Callable[[], None] | None = None) -> None:
+        from feltwise.ui.shell.backups import ask_to_back_up
+
+        ask_to_back_up(self._window, self._context, then)
