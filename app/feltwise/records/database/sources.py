@@ -26,7 +26,7 @@ _TOURNAMENTS = {
     "pineapple-tournament": N_("Pineapple tournament"),
 }
 GAME_KEYS = (*GAMES, *_TOURNAMENTS)
-_CHIPS = {PLAY: "play chips", TOURNAMENT: "tournament chips"}
+_CHIPS = {PLAY: N_("play chips"), TOURNAMENT: N_("tournament chips")}
 
 
 class Source(NamedTuple):
@@ -43,11 +43,11 @@ class Source(NamedTuple):
 
     @property
     def site_name(self) -> str:
-        return "Feltwise" if self.site == OWN_SITE else self.site or "Imported"
+        return "Feltwise" if self.site == OWN_SITE else self.site or _("Imported")
 
     @property
     def label(self) -> str:
-        return f"{self.site_name} · {_CHIPS.get(self.money, self.money)}"
+        return f"{self.site_name} · {self.currency or _(_CHIPS[self.money])}"
 
 
 def own_game(record: Record) -> str | None:

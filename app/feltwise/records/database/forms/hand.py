@@ -10,6 +10,7 @@ from zlib import crc32
 
 from feltwise.game.protocol import Result
 from feltwise.game.sitting import Sitting
+from feltwise.records.database.connection import rows_of
 from feltwise.records.database.forms.details import read_details, write_details
 from feltwise.records.database.forms.play import (
     Form,
@@ -30,6 +31,7 @@ from feltwise.rules.actions import DealHole
 from feltwise.rules.cards import cards_text, parse_cards
 from feltwise.rules.dealer import after, deal, start
 from feltwise.rules.events import HoleDealt
+from feltwise.rules.hand import Hand
 
 _WHOLE_HANDS = """SELECT hands.*, results.paid_in, results.paid_out, results.place,
     results.hands AS last_hand FROM hands LEFT JOIN results USING (sitting)"""
@@ -38,32 +40,23 @@ _WHOLE_HANDS = """SELECT hands.*, results.paid_in, results.paid_out, results.pla
 def hand_row(sitting: Sitting, practice: bool, now: float) -> Form:
     game, hand, seat = sitting.game, sitting.hand, sitting.seat
     table, setup = game.table, hand.setup
-    dealt = next(step.holes for step in sitting.steps if all(step.holes))
     players = [
         {"name": player.name, "chair": chair, "style": player.style}
         | ({"level": player.level} if player.style else {})
         for chair, player in zip(table.seating, table.seated, strict=True)
     ]
-    return {
+    return _play_columns(hand, seat) | {
         "site": OWN_SITE,
         "sitting": sitting.id,
         "number": table.hand_number,
         "played_at": now,
         "game": game.options.game,
-        "variant": setup.variant.key,
         "level": game.blind_level,
         "practice": practice,
         "table_size": len(table.chairs),
-        "dealt_in": len(setup.stacks),
         "button": table.button.chair,
-        "min_bet": setup.min_bet,
-        "seat": seat,
-        "hole": None if seat is None else cards_text(dealt[seat]),
         "net": None if seat is None else hand.stacks[seat] - setup.stacks[seat],
-        "board": cards_text(hand.board),
         "players": to_json(players),
-        "setup": to_json(write_setup(setup)),
-        "face_up_for_all_ins": setup.face_up_for_all_ins,
         "deck": cards_text(sitting.deck),
         "actions": write_actions(sitting.actions),
     }
@@ -72,28 +65,20 @@ def hand_row(sitting: Sitting, practice: bool, now: float) -> Form:
 def imported_row(record: Record, now: float) -> Form:
     """Other sites' hand numbers repeat, so the identity stands in for one."""
     hand, seat, setup = record.hand, record.hero, record.hand.setup
-    return {
+    return _play_columns(hand, seat) | {
         "site": record.site,
         "sitting": "",
         "number": record.identity,
         "played_at": record.played_at.timestamp() if record.played_at else now,
         "game": own_game(record) or (TOURNAMENT if record.tournament else setup.variant.key),
-        "variant": setup.variant.key,
         "level": record.tournament and record.tournament.blind_level,
         "practice": False,
         "table_size": record.table_size or 0,
-        "dealt_in": len(setup.stacks),
         "button": record.chairs[-1] if record.chairs else setup.seats[-1],
         "currency": record.units.currency,
         "places": record.units.places,
-        "min_bet": setup.min_bet,
-        "seat": seat,
-        "hole": None if seat is None else _dealt(record, seat),
         "net": None if seat is None else record.net(seat),
-        "board": cards_text(hand.board),
         "players": to_json([{"name": name} for name in record.players]),
-        "setup": to_json(write_setup(setup)),
-        "face_up_for_all_ins": setup.face_up_for_all_ins,
         "actions": write_actions(record.actions),
         "details": to_json(write_details(record)),
     }
@@ -101,9 +86,7 @@ def imported_row(record: Record, now: float) -> Form:
 
 def whole_hands(database: sqlite3.Connection, which: str, *values: object) -> Iterator[Form]:
     """The rows that `read_hand` takes."""
-    rows = database.execute(f"{_WHOLE_HANDS} {which}", values)
-    columns = [column[0] for column in rows.description]
-    return (dict(zip(columns, row, strict=True)) for row in rows)
+    return rows_of(database, f"{_WHOLE_HANDS} {which}", *values)
 
 
 def read_hand(row: Form) -> Record:
@@ -153,9 +136,19 @@ def result_row(sitting: Sitting, result: Result, now: float) -> Form:
     }
 
 
-def _dealt(record: Record, seat: int) -> str:
-    deals = (event.holes[seat] for event in record.hand.events if isinstance(event, HoleDealt))
-    return cards_text(next(filter(None, deals)))
+def _play_columns(hand: Hand, seat: int | None) -> Form:
+    setup, deals = hand.setup, (event for event in hand.events if isinstance(event, HoleDealt))
+    dealt = None if seat is None else next(deal.holes[seat] for deal in deals if deal.holes[seat])
+    return {
+        "variant": setup.variant.key,
+        "dealt_in": len(setup.stacks),
+        "min_bet": setup.min_bet,
+        "seat": seat,
+        "hole": dealt and cards_text(dealt),
+        "board": cards_text(hand.board),
+        "setup": to_json(write_setup(setup)),
+        "face_up_for_all_ins": setup.face_up_for_all_ins,
+    }
 
 
 def _imported_facts(row: Form) -> dict[str, Any]:

@@ -26,6 +26,11 @@ from feltwise.records.database.forms.play import (
 from feltwise.rules.button import Button
 from feltwise.rules.cards import cards_text, parse_cards
 
+_OPTIONS = (  # spelt out, so that to rename a field fails until a schema step follows it
+    *("game", "seats", "stake", "depth", "ante", "forced_bets", "match", "entry", "schedule"),
+    *("opponents", "level", "odd_chip"),
+)
+
 
 def write_sitting(sitting: Sitting) -> str:
     return to_json(
@@ -67,7 +72,10 @@ def _write_game(game: Game) -> Form:
 
 
 def _read_game(form: Form) -> Game:
-    options, table = _read_options(form["options"]), _read_table(form["table"])
+    options, table = (
+        Options(**{word: form["options"][word] for word in _OPTIONS}),
+        _read_table(form["table"]),
+    )
     if len(table.chairs) != options.seats:
         raise ValueError("the chairs do not fit the game")
     if not options.tournament:
@@ -80,37 +88,7 @@ def _read_game(form: Form) -> Game:
 
 
 def write_options(options: Options) -> Form:
-    return {
-        "game": options.game,
-        "seats": options.seats,
-        "stake": options.stake,
-        "depth": options.depth,
-        "ante": options.ante,
-        "forced_bets": options.forced_bets,
-        "match": options.match,
-        "entry": options.entry,
-        "schedule": options.schedule,
-        "opponents": options.opponents,
-        "level": options.level,
-        "odd_chip": options.odd_chip,
-    }
-
-
-def _read_options(form: Form) -> Options:
-    return Options(
-        game=form["game"],
-        seats=form["seats"],
-        stake=form["stake"],
-        depth=form["depth"],
-        ante=form["ante"],
-        forced_bets=form["forced_bets"],
-        match=form["match"],
-        entry=form["entry"],
-        schedule=form["schedule"],
-        opponents=form["opponents"],
-        level=form["level"],
-        odd_chip=form["odd_chip"],
-    )
+    return {word: getattr(options, word) for word in _OPTIONS}
 
 
 def _write_table(table: Table) -> Form:
