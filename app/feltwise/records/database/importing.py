@@ -25,7 +25,7 @@ from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import POKERSTARS, BadRecord, Record
 from feltwise.rules.errors import Refused
 
-BATCH = 500  # hands to a transaction: a game being saved waits for one at most
+BATCH = 1_000  # hands to a transaction: a game being saved waits for one at most
 _REPORT_EVERY = 50
 
 

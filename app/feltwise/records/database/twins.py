@@ -23,7 +23,8 @@ _ALIKE = f"""(SELECT json_group_array(id) AS ids FROM hands
     WHERE site != '{POKERSTARS}' AND json_valid(details)
     GROUP BY site, players, setup, board, {_NUMBER}, {_TIME},
         CASE WHEN {_NUMBER} != '' OR {_TIME} % 86400 THEN '' ELSE actions END
-    HAVING count(*) BETWEEN 2 AND {2 * MAX_SEATS})"""
+    HAVING count(*) BETWEEN 2 AND {2 * MAX_SEATS}
+        AND (max(instr(actions, '?')) OR count(DISTINCT actions) < count(*)))"""
 
 
 class _Join(NamedTuple):
