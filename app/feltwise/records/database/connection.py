@@ -31,7 +31,7 @@ WAIT_SECONDS = 0.5
 # No writer holds the database for more than a moment, and a table must not stand still for long.
 _GAME_WAITS, _LIBRARY_WAITS = 3.0, 20.0
 _TRIES_TO_BE_ALONE = 30
-_MOST_VALUES = 30_000  # in one statement
+_MOST_VALUES = 2_000  # in one statement, which is then compiled once and used again
 _MISSING = re.compile("no such (table|column)|has no column|malformed JSON|unsupported file format")
 
 
