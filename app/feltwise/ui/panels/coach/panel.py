@@ -158,7 +158,7 @@ class Coach(QWidget):
         big_blind = step.view.hand.setup.min_bet if self._context.settings.now.big_blinds else None
         amounts = Amounts(big_blind, self._table.units)
         you = None if self.by_name else step.view.seat
-        return Voice([player.name for player in step.table.seated], amounts.text, you)
+        return Voice(step.table.names, amounts.text, you)
 
     def _suggest_question(self) -> None:
         prompt, answer = self._table.turn.prompt, None
