@@ -47,7 +47,7 @@ def step_times(game, context):
     table = TableView(context)
     table.queue = AnimationQueue(table.felt)  # which only the coach hears, so the felt is not timed
     coach, window = Coach(table, context), QWidget()
-    window.setStyleSheet(theme.style_sheet(1))
+    window.setStyleSheet(theme.style_sheet())
     coach.setParent(window)
     coach.resize(249, 540)
     window.show()
@@ -66,7 +66,7 @@ def step_times(game, context):
 def advice_times(game):
     """Showing the odds, a range and a hint, once the pool has worked them out."""
     window, scroller = QWidget(), ExplanationColumn(notes := ExplanationCards(Routes()), "")
-    window.setStyleSheet(theme.style_sheet(1))
+    window.setStyleSheet(theme.style_sheet())
     scroller.setParent(window)
     scroller.resize(249, 900)
     window.show()

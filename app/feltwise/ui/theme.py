@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QSize, QSizeF
 from PySide6.QtGui import QColor, QFont, QFontDatabase
-from PySide6.QtWidgets import QWidget
 
 RESOURCES = Path(str(files("feltwise_resources")))
 THEME: dict[str, Any] = tomllib.loads((RESOURCES / "theme.toml").read_text("utf-8"))
@@ -54,15 +53,11 @@ def look() -> Look:
     return _look
 
 
-def wear(new: Look) -> None:
+def wear(new: Look, window: QSize) -> None:
     """For the whole program. Each widget then hears of it as a `StyleChange` event."""
-    global _look
+    global _look, _scale
     _look = new
-
-
-def set_scale(new: float) -> None:
-    global _scale
-    _scale = new
+    _scale = _scale_for(window)
 
 
 def current_scale() -> float:
@@ -104,7 +99,7 @@ def font(
     return made
 
 
-def scale_for(window: QSize) -> float:
+def _scale_for(window: QSize) -> float:
     """Larger text stops short of pushing a lesson or the coach off the side of the table."""
     unscaled = size("unscaled_window")
     fit = min(window.width() / unscaled.width(), window.height() / unscaled.height())
@@ -116,19 +111,7 @@ def _stepped(scale: float) -> float:
     return max(1.0, int(scale / _SCALE_STEP + 1e-6) * _SCALE_STEP)
 
 
-def main_window(widget: QWidget) -> QWidget:
-    widget = widget.window()
-    while parent := widget.parentWidget():
-        widget = parent.window()
-    return widget
-
-
-def scale_of(widget: QWidget) -> float:
-    """How much the window that holds the widget has grown, with any larger text."""
-    return float(main_window(widget).property("scale") or 1)
-
-
-def style_sheet(scale: float) -> str:
+def style_sheet() -> str:
     sheet = "".join(part.read_text("utf-8") for part in sorted((RESOURCES / "style").iterdir()))
-    scaled = re.sub(r"(\d+)px", lambda px: f"{round(int(px[1]) * scale)}px", sheet)
+    scaled = re.sub(r"(\d+)px", lambda px: f"{round(int(px[1]) * _scale)}px", sheet)
     return Template(scaled).substitute(_look.colours, icons=(RESOURCES / "icons").as_posix())

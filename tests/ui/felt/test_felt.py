@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from feltwise.game import pace
 from feltwise.rules import events as ev
 from feltwise.rules.cards import UNKNOWN, parse_cards
-from feltwise.ui.art.cards import Light
+from feltwise.ui.art.cards import Highlight
 from tests.support.seat import gives_up, rigged
 from tests.support.sittings import calling, shoving
 
@@ -39,7 +39,9 @@ def lights(person, kind, cards, *chair):
         piece = pieces(person)[kind, *chair, index]
         width = artist.layout.card_width(*chair) if chair else artist.layout.board_card
         tilt = artist.layout.hole_card(*chair, index, len(cards))[1] if chair else 0
-        found += [x for x in Light if artist.card(card, width, piece.at, x, tilt).art is piece.art]
+        found += [
+            x for x in Highlight if artist.card(card, width, piece.at, x, tilt).art is piece.art
+        ]
     return found
 
 
@@ -59,7 +61,7 @@ def test_the_winning_five_light_up(sit):
     person = sit(rigged(stacks=[500] * 2, holes="AdKd KhQc", board="Ks9d9c4h2s"), shoving)
     person.play("cc")
     person.hand_end()
-    lit, dim = Light.LIT, Light.DIMMED
+    lit, dim = Highlight.LIT, Highlight.DIMMED
     assert lights(person, "board", person.hand.board) == [lit, lit, lit, dim, dim]
     assert lights(person, "hole", person.chair(0).cards, 0) == [lit, lit]
     assert lights(person, "hole", person.chair(1).cards, 1) == [dim, dim]
@@ -70,7 +72,7 @@ def test_omaha_marks_the_two_cards_that_play(sit):
     person = sit(rigged("omaha", stacks=[500] * 2, holes="AhKc9s9d 2c2d3s3d", board="9h5c6d"))
     person.play("c")
     person.turn()
-    plain, marked = Light.PLAIN, Light.MARKED
+    plain, marked = Highlight.PLAIN, Highlight.MARKED
     assert lights(person, "hole", person.chair(0).cards, 0) == [plain, plain, marked, marked]
 
 

@@ -16,7 +16,7 @@ _CORNER = 9
 _MARGIN = 0.16  # of the width, for the glow
 
 
-class Light(Enum):
+class Highlight(Enum):
     PLAIN = auto()
     LIT = auto()  # one of the winning five
     DIMMED = auto()
@@ -24,7 +24,7 @@ class Light(Enum):
 
 
 @lru_cache(maxsize=96)
-def card_art(card: Card, width: float, density: Density, light: Light, tilt: float) -> QPixmap:
+def card_art(card: Card, width: float, density: Density, light: Highlight, tilt: float) -> QPixmap:
     """UNKNOWN is drawn face down. The tilt is drawn in, as a turned pixmap would blur."""
     height = width * 1.4
     with canvas(width, height, density, width * (_MARGIN + abs(tilt) / 80)) as (pixmap, painter):
@@ -35,24 +35,26 @@ def card_art(card: Card, width: float, density: Density, light: Light, tilt: flo
     return pixmap
 
 
-def draw_card(painter: QPainter, card: Card, box: QRectF, light: Light = Light.PLAIN) -> None:
+def draw_card(
+    painter: QPainter, card: Card, box: QRectF, light: Highlight = Highlight.PLAIN
+) -> None:
     painter.save()
     painter.setPen(Qt.PenStyle.NoPen)
     painter.translate(box.topLeft())
     painter.scale(box.width() / _CARD.width(), box.height() / _CARD.height())
-    if light is Light.LIT:
+    if light is Highlight.LIT:
         halo(painter, _CARD, _CORNER, 15, colour("gold", 1))
     else:
         shadow(painter, _CARD, _CORNER, 7)
     painter.setBrush(downward(_CARD, colour("paper"), colour("paper_deep")))
-    edge = QPen(colour("paper_edge"), 1) if light in (Light.PLAIN, Light.DIMMED) else None
+    edge = QPen(colour("paper_edge"), 1) if light in (Highlight.PLAIN, Highlight.DIMMED) else None
     painter.setPen(edge or QPen(colour("gold"), 5))
     painter.drawRoundedRect(_CARD, _CORNER, _CORNER)
     if card == UNKNOWN:
         _draw_back(painter)
     else:
         _draw_face(painter, card, look().suit_colour(card.suit))
-    if light is Light.DIMMED:
+    if light is Highlight.DIMMED:
         painter.setPen(QPen(colour("card_dimmed"), 1))
         painter.setBrush(colour("card_dimmed"))
         painter.drawRoundedRect(_CARD, _CORNER, _CORNER)

@@ -23,7 +23,7 @@ from feltwise.ui.art.canvas import (
 from feltwise.ui.theme import BOLD, SEMIBOLD, colour, font, length, size
 
 
-class Standing(Enum):
+class PlateState(Enum):
     IN = auto()
     TO_ACT = auto()
     OUT = auto()
@@ -35,14 +35,14 @@ def plate_art(
     name: str,
     stack: str,
     position: str,
-    standing: Standing,
+    standing: PlateState,
     density: Density,
     face: bool = False,
     level: str | None = None,
 ) -> QPixmap:
     plate = QRectF(0, 0, size("plate").width(), size("plate").height())
-    height, out = plate.height(), standing is Standing.OUT
-    edge = {Standing.TO_ACT: "gold", Standing.WON: "good"}.get(standing)
+    height, out = plate.height(), standing is PlateState.OUT
+    edge = {PlateState.TO_ACT: "gold", PlateState.WON: "good"}.get(standing)
     with canvas(plate.width(), height, density, margin=10) as (pixmap, painter):
         if edge:
             halo(painter, plate, height / 2, 9, colour(edge, 0.75))

@@ -15,10 +15,10 @@ from feltwise.rules.cards import UNKNOWN, Card
 from feltwise.rules.hand import Hand, Phase
 from feltwise.ui.art.avatars import has_face
 from feltwise.ui.art.canvas import Density
-from feltwise.ui.art.cards import Light, card_art
+from feltwise.ui.art.cards import Highlight, card_art
 from feltwise.ui.art.chips import button_art, pile_art, pile_of, pile_width
 from feltwise.ui.art.pills import Pill, gold_pill, pill_art, pill_width
-from feltwise.ui.art.plates import Standing, empty_plate_art, plate_art
+from feltwise.ui.art.plates import PlateState, empty_plate_art, plate_art
 from feltwise.ui.felt.layout import Layout
 from feltwise.ui.felt.stage import Key, Picture, Piece
 from feltwise.ui.felt.tags import tags
@@ -61,7 +61,12 @@ class Artist:
         return picture
 
     def card(
-        self, card: Card, width: float, at: QPointF, light: Light = Light.PLAIN, tilt: float = 0
+        self,
+        card: Card,
+        width: float,
+        at: QPointF,
+        light: Highlight = Highlight.PLAIN,
+        tilt: float = 0,
     ) -> Piece:
         return Piece(card_art(card, width, self.density, light, tilt), at, CARDS)
 
@@ -82,7 +87,7 @@ class Artist:
         for index, face in enumerate(hand.board):
             light, at = _light(face, winning), layout.board(index)
             if face in self.picked:
-                light, at = Light.MARKED, at - QPointF(0, _RAISED)
+                light, at = Highlight.MARKED, at - QPointF(0, _RAISED)
             yield ("board", index), self.card(face, layout.board_card, at, light)
         if (award := _last_award(hand)) and (best := award.shares[0].best) and hand.board:
             name = short_label(best) if best.kickers and not self.names_kickers else best.name
@@ -165,11 +170,11 @@ class Artist:
         choosing = state.own and state.to_act and hand.phase is Phase.DISCARD
         for index, card in enumerate(state.cards):
             at, tilt = self.layout.hole_card(chair, index, len(state.cards))
-            light = _light(card, winning) if state.in_hand else Light.DIMMED
-            if state.won and light is Light.DIMMED and state.best and card in state.best.cards:
-                light = Light.PLAIN  # it won an earlier pot
+            light = _light(card, winning) if state.in_hand else Highlight.DIMMED
+            if state.won and light is Highlight.DIMMED and state.best and card in state.best.cards:
+                light = Highlight.PLAIN  # it won an earlier pot
             if card in marked:
-                light = Light.MARKED if light is Light.PLAIN else light
+                light = Highlight.MARKED if light is Highlight.PLAIN else light
                 at -= QPointF(0, _RAISED * (chair == 0))  # the others have no room above
             width = self.layout.card_width(chair)
             piece = self.card(card, width, at, light, tilt)
@@ -198,12 +203,12 @@ def _introduction(state: ChairState, amounts: Amounts) -> str:
     return "<br>".join([f"<nobr>{title}</nobr>", *lines])
 
 
-def _standing(state: ChairState) -> Standing:
+def _standing(state: ChairState) -> PlateState:
     if state.won:
-        return Standing.WON
+        return PlateState.WON
     if state.to_act:
-        return Standing.TO_ACT
-    return Standing.IN if state.in_hand else Standing.OUT
+        return PlateState.TO_ACT
+    return PlateState.IN if state.in_hand else PlateState.OUT
 
 
 def _last_award(hand: Hand) -> ev.Awarded | None:
@@ -216,7 +221,7 @@ def _winning_cards(hand: Hand) -> set[Card]:
     return {card for share in shares if share.best for card in share.best.cards}
 
 
-def _light(card: Card, winning: set[Card]) -> Light:
+def _light(card: Card, winning: set[Card]) -> Highlight:
     if not winning:
-        return Light.PLAIN
-    return Light.LIT if card in winning else Light.DIMMED
+        return Highlight.PLAIN
+    return Highlight.LIT if card in winning else Highlight.DIMMED

@@ -14,7 +14,7 @@ from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.ui.felt.read_outs import READ_OUTS, ReadOut
 from feltwise.ui.felt.view import FeltView
-from feltwise.ui.screens.game.screen import TableScreen
+from feltwise.ui.screens.game.screen import GameScreen
 from feltwise.ui.shell.keys import WindowKeys
 from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.widgets.announcing import announce
@@ -70,11 +70,11 @@ class MenuBar(QMenuBar):
     def follow(self, showing: QWidget | None) -> None:
         self._showing = showing
         for action in self._in_a_game:
-            action.setEnabled(isinstance(showing, TableScreen))
+            action.setEnabled(isinstance(showing, GameScreen))
 
     @property
-    def _game(self) -> TableScreen:
-        assert isinstance(self._showing, TableScreen)
+    def _game(self) -> GameScreen:
+        assert isinstance(self._showing, GameScreen)
         return self._showing
 
     @property

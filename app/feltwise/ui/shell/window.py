@@ -17,7 +17,7 @@ from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
 from feltwise.rules.seat_view import SeatView
 from feltwise.ui import theme
-from feltwise.ui.screens.game.screen import TableScreen
+from feltwise.ui.screens.game.screen import GameScreen
 from feltwise.ui.screens.settings.form import SettingsForm
 from feltwise.ui.shell import routing
 from feltwise.ui.shell.cashier import Cashier
@@ -38,7 +38,7 @@ class Window(QMainWindow):
         super().__init__()
         self.context = context
         self.settings, self.room, self.routes = context.settings, context.room, context.routes
-        self.table: TableScreen | None = None
+        self.table: GameScreen | None = None
         self._lobby: Lobby | None = None
         self.cashier = Cashier(self, self.room, context.make_bot)
         self._screens = Pages()
@@ -104,7 +104,7 @@ class Window(QMainWindow):
 
     def open_table(self, sitting: Sitting, resumed: bool = False, buy_in: bool = False) -> None:
         controller = Controller(self.room, sitting, self.context.make_bot, buy_in)
-        table = TableScreen(controller, sitting.game.options, self.context)
+        table = GameScreen(controller, sitting.game.options, self.context)
         controller.left.connect(self.open_lobby)
         table.done.connect(self.open_lobby)
         table.to_settings.connect(self.open_settings)
@@ -247,13 +247,10 @@ class Window(QMainWindow):
     def _dress(self) -> None:
         """In the look that the person prefers, at the scale that the window allows."""
         now = self.settings.now
-        theme.wear(theme.Look(now.high_contrast, now.text_size, now.four_colours))
-        scale = theme.scale_for(self.size())
-        if self._dressed_for != (wanted := (scale, theme.look())):
+        theme.wear(theme.Look(now.high_contrast, now.text_size, now.four_colours), self.size())
+        if self._dressed_for != (wanted := (theme.current_scale(), theme.look())):
             self._dressed_for = wanted
-            self.setProperty("scale", scale)
-            theme.set_scale(scale)
-            self.setStyleSheet(theme.style_sheet(scale))
+            self.setStyleSheet(theme.style_sheet())
             rescale(self)
 
 

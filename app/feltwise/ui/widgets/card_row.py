@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from feltwise.rules.cards import Card, Cards
 from feltwise.ui.art.canvas import Density
-from feltwise.ui.art.cards import Light, card_art
+from feltwise.ui.art.cards import Highlight, card_art
 from feltwise.ui.theme import colour, current_scale
 from feltwise.ui.widgets.announcing import announce
 from feltwise.words.cards import card_in_words, cards_in_words
@@ -90,8 +90,8 @@ class CardRow(QWidget):
         density = Density(current_scale(), self.devicePixelRatioF())
         with QPainter(self) as painter:
             for index, card in enumerate(self.cards):
-                light = Light.DIMMED if card in self.dimmed else Light.PLAIN
-                light = Light.LIT if card in self.marked else light
+                light = Highlight.DIMMED if card in self.dimmed else Highlight.PLAIN
+                light = Highlight.LIT if card in self.marked else light
                 art = card_art(card, self._width, density, light, 0)
                 half = art.deviceIndependentSize() / 2
                 corner = self.box(index).center() - QPointF(half.width(), half.height())

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QScrollArea, QWidget
 
 from feltwise.ui.art.canvas import painting
-from feltwise.ui.theme import colour, current_scale, length, main_window
+from feltwise.ui.theme import colour, current_scale, length
 
 _MOVES = (QEvent.Type.Move, QEvent.Type.Resize)
 _ENDS = (QEvent.Type.FocusOut, QEvent.Type.Hide)
@@ -24,7 +24,9 @@ def ring_the_focus() -> None:
 def _follow() -> None:
     """Qt forgets the Tab once the program moves the focus, or opens a dialog. This does not."""
     if control := QApplication.focusWidget():
-        main = main_window(control)
+        main = control.window()
+        while parent := main.parentWidget():
+            main = parent.window()
         if QApplication.mouseButtons().value:
             main.setProperty("tabbing", False)
         elif control.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):

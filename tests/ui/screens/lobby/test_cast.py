@@ -12,7 +12,7 @@ from feltwise.control.settings import Settings
 from feltwise.game.roster import CAST, LEVELS, STYLES, any_name
 from feltwise.ui.art import avatars
 from feltwise.ui.art.canvas import Density
-from feltwise.ui.art.plates import Standing, plate_art
+from feltwise.ui.art.plates import PlateState, plate_art
 from tests.support.seat import click
 from tests.support.sittings import begin
 
@@ -116,5 +116,5 @@ def test_the_faces_can_be_told_apart_at_24_pixels(qapp):
 
 def test_a_plate_shows_the_face_and_the_level(qapp):
     looks = [(False, None), (True, None), *((True, level) for level in LEVELS)]
-    plates = [plate_art("Pip", "900", "BB", Standing.IN, Density(1, 2), *look) for look in looks]
+    plates = [plate_art("Pip", "900", "BB", PlateState.IN, Density(1, 2), *look) for look in looks]
     assert all(a.toImage() != b.toImage() for a, b in combinations(plates, 2))

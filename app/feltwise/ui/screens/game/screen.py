@@ -40,7 +40,7 @@ def _finished(finish: Finish) -> str:
     return told.format(name=finish.name, place=ordinal(finish.place), prize=numeral(finish.prize))
 
 
-class TableScreen(Screen):
+class GameScreen(Screen):
     keys = TableKeys
     to_settings = Signal()
     again = Signal(object)  # the Options

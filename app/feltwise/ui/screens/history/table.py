@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOp
 from feltwise.records.database.library import HandRow
 from feltwise.rules.cards import Cards
 from feltwise.ui.art.canvas import CENTRE, LEFT, RIGHT, Density, text_width, write
-from feltwise.ui.art.cards import Light, card_art
+from feltwise.ui.art.cards import Highlight, card_art
 from feltwise.ui.felt.seats_model import Index
 from feltwise.ui.screens.history import model as columns
 from feltwise.ui.screens.history.model import COLUMNS, HandsModel
@@ -135,7 +135,7 @@ class _Cells(QStyledItemDelegate):
             width + _CARD_GAP * density.scale, (box.width() - width) / max(1, len(cards) - 1)
         )
         for place, card in enumerate(cards):
-            art = card_art(card, _CARD, density, Light.PLAIN, 0)
+            art = card_art(card, _CARD, density, Highlight.PLAIN, 0)
             half = art.deviceIndependentSize() / 2
             centre = QPointF(box.x() + width / 2 + place * step, box.center().y())
             painter.drawPixmap((centre - QPointF(half.width(), half.height())).toPoint(), art)
