@@ -12,7 +12,6 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from threading import Event
 from typing import IO
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
@@ -80,14 +79,14 @@ def back_up(
     """
     with (
         saving(path, profile, overwrite) as file,
-        TemporaryDirectory(prefix="feltwise-", dir=path.resolve().parent) as beside,
+        swap.drafting(path.resolve().parent) as beside,
     ):
         try:
-            hands = _copy_database(profile.folder, Path(beside), unsaved, cancel)
+            hands = _copy_database(profile.folder, beside, unsaved, cancel)
         except StoreError as error:
             text = _("The database in {folder} cannot be copied: {cause}.")
             raise CannotWrite(text.format(folder=profile.folder, cause=error)) from None
-        files = {_DATA + DATABASE: Path(beside, DATABASE), **_other_files(profile)}
+        files = {_DATA + DATABASE: beside / DATABASE, **_other_files(profile)}
         _pack(file, files, cancel, progress)
     return hands
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from feltwise.base.language import _, ngettext
+from feltwise.base.language import _
 from feltwise.records.database.connection import DATABASE, Busy, Damaged, InUse, TooNew
 from feltwise.records.database.rescue import reports
 from feltwise.records.database.rescue.reports import Report
-from feltwise.words.numbers import numeral
+from feltwise.words.numbers import plural
 
 
 def warning(error: Exception, failed_repair: Exception | None = None) -> str:
@@ -52,21 +52,21 @@ def not_saving(error: Exception, folder: Path) -> str:
 
 
 def backed_up(hands: int, path: Path) -> str:
-    text = ngettext(
+    return plural(
         "Everything is backed up in {path}, with {count} hand.",
         "Everything is backed up in {path}, with {count} hands.",
         hands,
+        path=path,
     )
-    return text.format(count=numeral(hands), path=path)
 
 
 def restored(hands: int, kept_in: Path) -> str:
-    text = ngettext(
+    return plural(
         "The backup is restored, with {count} hand. What it replaced is kept in {folder}.",
         "The backup is restored, with {count} hands. What it replaced is kept in {folder}.",
         hands,
+        folder=kept_in,
     )
-    return text.format(count=numeral(hands), folder=kept_in)
 
 
 def of_damage(folder: Path) -> list[str]:
@@ -76,70 +76,55 @@ def of_damage(folder: Path) -> list[str]:
 
 
 def _sentences(aside: Path, report: Report) -> Iterator[str]:
-    def counted(sentence: str, count: int) -> str:
-        return sentence.format(count=numeral(count))
-
+    merged = report.merged or 0
+    back = plural("{count} hand is back in History.", "{count} hands are back in History.", merged)
     if aside.name.startswith(reports.DISPLACED):
-        if count := report.merged:
-            yield _("Your data folder was replaced while Feltwise was open.")
-            yield _back_in_history(count)
+        if merged:
+            yield from (_("Your data folder was replaced while Feltwise was open."), back)
         return
-    if (count := report.merged) is not None and not (aside / DATABASE).exists():
-        yield _(
+    if report.merged is not None and not (aside / DATABASE).exists():
+        text = _(
             "Your database had been replaced, and the last changes to the earlier one were still "
             "beside it. They would have damaged it, so they are kept in {folder}."
-        ).format(folder=aside)
-        yield _back_in_history(count)
+        )
+        yield from (text.format(folder=aside), back)
         return
-    if (count := report.merged) is not None:
-        yield _("Feltwise has looked through saved games that had been set aside.")
-        yield _back_in_history(count)
-    elif (count := report.hands) is not None:
+    if report.merged is not None:
+        yield from (_("Feltwise has looked through saved games that had been set aside."), back)
+    elif report.hands is not None:
         yield _("Your saved games were damaged, and have been repaired.")
-        yield counted(ngettext("{count} hand is safe.", "{count} hands are safe.", count), count)
+        yield plural("{count} hand is safe.", "{count} hands are safe.", report.hands)
     else:
         yield _("A small part of your saved games was damaged.")
     if count := report.from_backup:
-        one = ngettext(
-            "{count} hand came from a backup.", "{count} hands came from a backup.", count
-        )
-        yield counted(one, count)
-    losses = list(_losses(report))
-    yield from losses or [_("Nothing was lost.")]
+        yield plural("{count} hand came from a backup.", "{count} hands came from a backup.", count)
+    yield from list(_losses(report)) or [_("Nothing was lost.")]
     yield _("The damaged original is kept in {folder}.").format(folder=aside)
 
 
-def _back_in_history(hands: int) -> str:
-    text = ngettext("{count} hand is back in History.", "{count} hands are back in History.", hands)
-    return text.format(count=numeral(hands))
-
-
 def _losses(report: Report) -> Iterator[str]:
-    hands, results, marks = report.lost_hands, report.lost_results, report.lost_marks
-    counts = {
-        ngettext("{count} hand was lost.", "{count} hands were lost.", hands): hands,
-        ngettext(
-            "The result of {count} game was lost.",
-            "The results of {count} games were lost.",
-            results,
-        ): results,
-        ngettext(
+    if count := report.lost_hands:
+        yield plural("{count} hand was lost.", "{count} hands were lost.", count)
+    if count := report.lost_results:
+        yield plural("{count} game's result was lost.", "{count} games' results were lost.", count)
+    if count := report.lost_marks:
+        yield plural(
             "The note or bookmark of {count} hand was lost.",
             "The notes or bookmarks of {count} hands were lost.",
-            marks,
-        ): marks,
-        ngettext(
+            count,
+        )
+    if count := report.lost_games:
+        yield plural(
             "{count} game in progress was lost, with its chips.",
             "{count} games in progress were lost, with their chips.",
-            report.lost_games,
-        ): report.lost_games,
-        ngettext(
+            count,
+        )
+    if count := report.lost_others:
+        yield plural(
             "{count} other entry, such as a name of yours, was lost.",
             "{count} other entries, such as names of yours, were lost.",
-            report.lost_others,
-        ): report.lost_others,
-    }
-    yield from (text.format(count=numeral(count)) for text, count in counts.items() if count)
+            count,
+        )
     if report.uncounted_hands:
         yield _("Some hands may be lost that cannot be counted.")
     if report.uncounted_rest:

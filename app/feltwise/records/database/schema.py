@@ -150,8 +150,9 @@ _SECOND = (
 
 def _with_levels(players: str) -> str:
     """SQL for a JSON list of players, in which each bot that has no level is a regular."""
-    return f"""(SELECT json_group_array(json(iif(json_extract(value, '$.style') IS NULL, value,
-        json_insert(value, '$.level', 'regular')))) FROM json_each({players}))"""
+    return f"""(SELECT json_group_array(json(CASE WHEN type != 'object' THEN NULL
+        WHEN json_extract(value, '$.style') IS NULL THEN value
+        ELSE json_insert(value, '$.level', 'regular') END)) FROM json_each({players}))"""
 
 
 _OWN = "SELECT id FROM hands WHERE site = 'feltwise' AND sitting > ''"

@@ -9,14 +9,14 @@ from threading import Event
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from feltwise.base.language import _, ngettext
+from feltwise.base.language import _
 from feltwise.base.work import Progress
 from feltwise.control.context import Context
 from feltwise.control.saving import notices
 from feltwise.records.backup import CannotRestore, Unpacked, back_up, put_back, unpacked
 from feltwise.ui.widgets.dialogs import ask, choose_file_to_save, file_dialog, tell
 from feltwise.ui.widgets.job_dialog import JobDialog
-from feltwise.words.numbers import numeral
+from feltwise.words.numbers import plural
 
 Afresh = Callable[[Callable[[], None]], None]
 """Closes every screen, calls its argument, and opens a new lobby."""
@@ -57,13 +57,14 @@ def _check(window: QWidget, context: Context, afresh: Afresh, path: Path) -> Non
         return drafts.enter_context(unpacked(context.profile, path, cancel, progress))
 
     def confirm(backup: Unpacked) -> None:
-        text = ngettext(
+        text = plural(
             "{name} has {count} hand. It takes the place of your hands, bankroll, progress and "
             "settings, and those are kept in the data folder.",
             "{name} has {count} hands. It takes the place of your hands, bankroll, progress and "
             "settings, and those are kept in the data folder.",
             backup.hands,
-        ).format(name=path.name, count=numeral(backup.hands))
+            name=path.name,
+        )
         dialog = ask(window, _("Restore this backup?"), text, _("Restore"), partial(begin, backup))
         dialog.rejected.connect(lambda: drafts.close())
 

@@ -118,3 +118,23 @@ def test_an_older_database_with_no_first_page_opens_whole(name, qapp, tmp_path):
     folder, told = opened_after_blanking(whole, 1)
     Room.open(whole).close()
     assert rows(folder) == rows(whole) and "Nothing was lost" in told
+
+
+def test_half_a_blank_page_at_the_end_of_a_note_is_got_over_once(tmp_path):
+    store_hands(tmp_path, hands_of(begin(), 1))
+    Library(tmp_path).set_note(1, note := "A long note. " * 700)
+    query(tmp_path, "UPDATE marks SET folded = substr(folded, 1, 8000) || zeroblob(1100)")
+    salvage.salvage(tmp_path)
+    assert len(notices.of_damage(tmp_path)) == 1
+    assert query(tmp_path, "SELECT note, folded FROM marks") == [(note, note.lower())]
+
+
+@pytest.mark.parametrize("spoilt", ["", '["x"]', '{"game":{"table":{"chairs":["x",5]}}}', "5"])
+def test_spoilt_text_does_not_stop_the_schemas_steps(spoilt, qapp, tmp_path):
+    shutil.copy(Path(__file__).parents[2] / "version-1.db", tmp_path / DATABASE)
+    query(tmp_path, "UPDATE room SET sitting = ?", spoilt)
+    query(tmp_path, "UPDATE hands SET players = ? WHERE id = 22", spoilt)
+    query(tmp_path, "UPDATE results SET options = ? WHERE id = 1", spoilt)
+    with closing(Room.open(tmp_path)) as room:
+        assert (room.bankroll, room.saved, room.stoppage) == (8_765, None, None)
+    assert len(list(Library(tmp_path).records(range(1, 23)))) == 21

@@ -12,7 +12,7 @@ from feltwise.records.database.search import folded
 
 _PARTS = """sqlite_master AS part LEFT JOIN pragma_table_info(part.name) AS its"""
 # SQLite cannot tell that the last page of a long value has been blanked.
-_BLANKED = "marks WHERE substr(CAST(folded AS BLOB), -1) = x'00'"
+BLANKED = "marks WHERE substr(CAST(folded AS BLOB), -1) = x'00'"
 _STEPS_BETWEEN_LOOKS = 1_000_000
 
 
@@ -35,7 +35,7 @@ def check(database: sqlite3.Connection, cancel: Event | None = None) -> None:
             raise Damaged(_("a part of it is missing"))
     if version and select(database, "id", "room WHERE typeof(bankroll) != 'integer'"):
         raise Damaged(_("the bankroll cannot be read"))
-    notes = database.execute(f"SELECT note, folded FROM {_BLANKED}") if version > 1 else ()
+    notes = database.execute(f"SELECT note, folded FROM {BLANKED}") if version > 1 else ()
     if any(folded(str(note)) != stored for note, stored in notes):
         raise Damaged(_("a note cannot be read"))
 

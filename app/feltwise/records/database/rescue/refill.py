@@ -16,8 +16,10 @@ from feltwise.records.database.connection import (
 from feltwise.records.database.forms.play import Form
 from feltwise.records.database.forms.sitting import read_sitting
 from feltwise.records.database.rescue import rolling
+from feltwise.records.database.rescue.checks import BLANKED
 from feltwise.records.database.rescue.rebuild import Rebuilt, carried, count
 from feltwise.records.database.rescue.reports import Report
+from feltwise.records.database.search import folded
 
 _NAMED = {"hands", "results", "marks", "room", "parked"}  # in a report
 _KEY = "SELECT site, sitting, number FROM hands WHERE id = ?"
@@ -34,8 +36,11 @@ def refill(folder: Path, new: sqlite3.Connection, rebuilt: Rebuilt) -> Report:
                     _fill(new, old, table, rolling.deleted_since(backup))
             if not count(new, "room"):
                 _estimate_room(new, old)
-    with transaction(new):  # or they would pass to the next hand to be given that id
+    with transaction(new):
+        # Or they would pass to the next hand to be given that id.
         new.execute("DELETE FROM marks WHERE hand NOT IN (SELECT id FROM hands)")
+        for hand, note in new.execute(f"SELECT hand, note FROM {BLANKED}").fetchall():
+            new.execute("UPDATE marks SET folded = ? WHERE hand = ?", (folded(note), hand))
     report = account(new, rebuilt)
     report.hands, report.from_backup = count(new, "hands"), count(new, "hands") - salvaged
     report.bankroll_estimated = lost_room

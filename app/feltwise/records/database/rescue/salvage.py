@@ -98,6 +98,7 @@ def _replace(folder: Path, cancel: Event | None) -> None:
             return
         with closing(connection.scratch(new / DATABASE)) as database:
             reports.write(aside, refill(folder, database, rebuild(folder, database, cancel)))
+            check(database, cancel)  # or it would be set aside in its turn, and so on for ever
         swap.swap(folder, new, FILES, aside)
 
 

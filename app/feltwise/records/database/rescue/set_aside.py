@@ -10,7 +10,6 @@ from feltwise.base.work import Cancelled
 from feltwise.records.database import summaries
 from feltwise.records.database.connection import (
     DATABASE,
-    TooNew,
     diagnosing,
     insert_row,
     rows_of,
@@ -41,11 +40,8 @@ _BOTH_MARKS = """(hand) DO UPDATE SET bookmarked = bookmarked OR excluded.bookma
 def merge(folder: Path, aside: Path, cancel: Event | None = None) -> None:
     """Only what is not stored is added, so one that is interrupted can simply begin again."""
     with closing(scratch()) as old:
-        try:
-            with diagnosing():
-                report = account(old, rebuild(aside, old, cancel))
-        except TooNew:
-            return
+        with diagnosing():
+            report = account(old, rebuild(aside, old, cancel))
         report.merged = 0
         ids = _merge_hands(folder, old, report, cancel)
         with writing(folder) as stored, transaction(stored):
