@@ -23,7 +23,12 @@ FUNCTIONS = ast.FunctionDef | ast.Lambda
 def faults(source: str) -> list[str]:
     module = ast.parse(source)
     marks = marks_of(module)
-    found = [*_misused(marks), *_at_import(module), *_Filling(module).faults(marks)]
+    found = [
+        *_misused(marks),
+        *_in_f_strings(module),
+        *_at_import(module),
+        *_Filling(module).faults(marks),
+    ]
     return [f"{line}: {fault}" for line, fault in sorted({(n.lineno, f) for n, f in found})]
 
 
@@ -65,6 +70,14 @@ def _is_look_up(node):
         case ast.Call(func=ast.Attribute(attr="get"), args=[_, *default]):
             return all(is_mark(each) or _is_look_up(each) for each in default)
     return isinstance(node, ast.Name | ast.Attribute | ast.Subscript)
+
+
+def _in_f_strings(module) -> Iterator:
+    """Babel does not look inside one."""
+    for text in (node for node in ast.walk(module) if isinstance(node, ast.JoinedStr)):
+        for mark in filter(is_mark, ast.walk(text)):
+            if literals(mark):
+                yield text, "inside an f-string"
 
 
 def _at_import(node) -> Iterator:

@@ -111,7 +111,8 @@ class FeltDescription:
             owed = hand.betting.to_call(seat) if seat in hand.betting.with_chips else 0
             to_call = _("{amount} for you to call.").format(amount=self.amounts.text(owed))
             return sentences([self.pots(), to_call if owed else ""])
-        return f"{self.pots()} {price_of_a_call(hand, self.narrator) or _('Nothing to call.')}"
+        price = price_of_a_call(hand, self.narrator) or _("Nothing to call.")
+        return f"{self.pots()} {price}"
 
     def stacks(self) -> str:
         """Clockwise from one's own, with those who are still in first."""

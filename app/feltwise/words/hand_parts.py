@@ -8,7 +8,7 @@ from feltwise.rules.positions import Position
 from feltwise.rules.pots import Pot
 
 _STREETS = {
-    Street.PREFLOP: (N_("preflop"), N_("the deal")),
+    Street.PREFLOP: (N_("pre-flop"), N_("the deal")),
     Street.FLOP: (N_("flop"), N_("the flop")),
     Street.TURN: (N_("turn"), N_("the turn")),
     Street.RIVER: (N_("river"), N_("the river")),
@@ -50,11 +50,7 @@ _POSITIONS = {
 
 def street_label(street: Street) -> str:
     """`Flop`, to stand alone."""
-    return capitalised(street_name(street))
-
-
-def street_name(street: Street) -> str:
-    return _(_STREETS[street][0])
+    return capitalised(_(_STREETS[street][0]))
 
 
 def the_street(street: Street) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from feltwise.base.language import _
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
+from feltwise.rules.best_hand import BestHand
 from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.events import Event, Move
 from feltwise.rules.hand import Hand, Phase
@@ -21,46 +22,31 @@ class Narrator(Voice):
         """What to say of an event, given the hand just after it."""
         match event:
             case ev.Posted(seat, kind, chips, all_in):
-                posts = self.say(
-                    seat,
-                    _("You post {bet}, {amount}"),
-                    _("{name} posts {bet}, {amount}"),
-                    bet=the_forced_bet(kind),
-                    amount=self.chips(chips),
-                )
-                return [noting_all_in(posts, all_in)]
+                posts = _("You post {bet}, {amount}"), _("{name} posts {bet}, {amount}")
+                line = self.say(seat, *posts, bet=the_forced_bet(kind), amount=self.chips(chips))
+                return [noting_all_in(line, all_in)]
             case ev.HoleDealt(holes):
                 seen = [(seat, hole) for seat, hole in enumerate(holes) if set(hole) - {UNKNOWN}]
                 return [self.is_dealt(seat, cards_symbols(hole)) for seat, hole in seen]
             case ev.Acted():
                 return [does(event, self)]
             case ev.Returned(seat, chips):
-                return [
-                    self.say(
-                        seat,
-                        _("You take back {amount}, uncalled"),
-                        _("{name} takes back {amount}, uncalled"),
-                        amount=self.chips(chips),
-                    )
-                ]
+                yours = _("You take back {amount}, uncalled")
+                theirs = _("{name} takes back {amount}, uncalled")
+                return [self.say(seat, yours, theirs, amount=self.chips(chips))]
             case ev.BoardDealt(street, cards):
                 return [labelled(street_label(street), cards_symbols(cards))]
             case ev.Discarded(seat, card):
+                discards = _("You discard {card}"), _("{name} discards {card}")
                 what = _("a card") if card == UNKNOWN else cards_symbols([card])
-                return [
-                    self.say(seat, _("You discard {card}"), _("{name} discards {card}"), card=what)
-                ]
+                return [self.say(seat, *discards, card=what)]
             case ev.Shown(seat, cards):
                 best = hand.best(seat) if hand.board else None
-                return [
-                    labelled(self.shows(seat, cards_symbols(cards)), best.phrase if best else "")
-                ]
+                return [_with_hand(self.shows(seat, cards_symbols(cards)), best)]
             case ev.Mucked(seat):
                 return [self.say(seat, _("You muck"), _("{name} mucks"))]
             case ev.Awarded(shares=shares):
-                return [
-                    labelled(self.wins(event, s), s.best.phrase if s.best else "") for s in shares
-                ]
+                return [_with_hand(self.wins(event, share), share.best) for share in shares]
             case _:
                 return []
 
@@ -95,6 +81,10 @@ class Narrator(Voice):
         return self.say(share.seat, *wins, pot=the_pot(awarded.pot), amount=self.chips(share.chips))
 
 
+def _with_hand(line: str, best: BestHand | None) -> str:
+    return labelled(line, best.phrase) if best else line
+
+
 def turn_of(seat: Seat, voice: Voice) -> str:
     return voice.say(seat, _("Your turn"), _("{name}'s turn"))
 
@@ -111,9 +101,8 @@ def choices(hand: Hand, voice: Voice) -> str:
     if legal.raise_to:
         least, most = map(voice.chips, legal.raise_to)
         span = _("between {least} and {most}").format(least=least, most=most)
-        more = move_name(
-            Move.RAISE if hand.betting.bet else Move.BET, least if least == most else span
-        )
+        move = Move.RAISE if hand.betting.bet else Move.BET
+        more = move_name(move, least if least == most else span)
     if legal.call and more:
         may = (
             _("You may fold, call {call}, or {more}."),
@@ -145,11 +134,8 @@ def price_of_a_call(hand: Hand, voice: Voice) -> str:
             _("Calling {call} to win {pot} pays off if you win more than 1 time in {times}."),
             _("Calling {call} to win {pot} pays off if {name} wins more than 1 time in {times}."),
         )
-    call, pot, share = (
-        voice.chips(legal.call),
-        voice.chips(to_win),
-        legal.call / (legal.call + to_win),
-    )
+    call, pot = voice.chips(legal.call), voice.chips(to_win)
+    share = legal.call / (legal.call + to_win)
     told = voice.say(seat, *pays, call=call, pot=pot, share=threshold(share), times=numeral(times))
     if to_win >= hand.pot:
         return told

@@ -18,11 +18,8 @@ _SMALL = (
 
 
 def _english_ordinal(place: int) -> str:
-    return (
-        "other"
-        if place // 10 % 10 == 1
-        else {1: "one", 2: "two", 3: "few"}.get(place % 10, "other")
-    )
+    teen = place // 10 % 10 == 1
+    return "other" if teen else {1: "one", 2: "two", 3: "few"}.get(place % 10, "other")
 
 
 @dataclass(frozen=True)
@@ -30,7 +27,7 @@ class Notation:
     """A locale's marks and patterns, read from Babel once.
 
     The defaults are Babel's `en_GB`. They are in the source, as the English sentences are, since
-    loading Babel would add a fourteenth to the launch.
+    loading Babel would slow the launch.
     """
 
     thousands: str = ","

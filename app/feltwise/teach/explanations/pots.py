@@ -7,7 +7,7 @@ from feltwise.rules import events as ev
 from feltwise.rules.hand import Hand
 from feltwise.rules.pots import OddChip, Pot
 from feltwise.teach.explanations.explanation import Explanation, Payer, Payments, Subject
-from feltwise.words.hand_parts import the_pot as the_pot
+from feltwise.words.hand_parts import the_pot
 from feltwise.words.numbers import plural
 from feltwise.words.voice import Voice
 

@@ -98,7 +98,7 @@ def what_next(stop: Stop, record: Record, narrator: Narrator) -> str:
     if stop.followed:
         return "" if hand.to_act is None else narrator.standing(hand)
     if not hand.over:
-        return f"{_('The record stops here.')} {narrator.standing(hand)}"
+        return _("The record stops here.") + " " + narrator.standing(hand)
     told = [] if record.hero is None else [_ending(_ENDS, record.net(record.hero), narrator)]
     if record.rake > 0:
         told.append(_("The rake was {chips}.").format(chips=narrator.chips(record.rake)))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from feltwise.base.language import _, ngettext
+from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.records.database.export import Exported, export_hands
 from feltwise.records.database.importing import Imported, import_hands
@@ -17,8 +17,7 @@ from feltwise.ui.widgets.dialogs import Dialog, choose_file_to_save, file_dialog
 from feltwise.ui.widgets.forms import ComboBox, form
 from feltwise.ui.widgets.job_dialog import JobDialog
 from feltwise.ui.widgets.layouts import frame
-from feltwise.words.numbers import numeral
-from feltwise.words.plurals import counted
+from feltwise.words.numbers import numeral, plural
 
 
 def choose_files(
@@ -42,8 +41,8 @@ def begin_import(parent: QWidget, context: Context, paths: Sequence[Path]) -> No
     job = partial(import_hands, context.profile.folder, paths, skipped=skips.add)
 
     def tell_of(imported: Imported) -> None:
-        added = ngettext("{count} hand imported", "{count} hands imported", imported.added)
-        title = added.format(count=numeral(imported.added)) if imported.added else _("No new hands")
+        added = plural("{count} hand imported", "{count} hands imported", imported.added)
+        title = added if imported.added else _("No new hands")
         title = _("The import was cancelled") if imported.cancelled else title
         told = report(window, title, _account(imported), skips)
         if imported.new_heroes:
@@ -89,8 +88,13 @@ def ask_to_export(
 
 
 def _tell_of_export(parent: QWidget, path: Path, exported: Exported) -> None:
-    left_out = [f"{counted(n, 'hand')} left out: {cause}" for cause, n in exported.causes.items()]
-    if exported.damaged:
-        left_out.append(f"{counted(exported.damaged, 'hand')} left out as damaged.")
+    left_out = [
+        plural("{count} hand left out: {cause}", "{count} hands left out: {cause}", n, cause=cause)
+        for cause, n in exported.causes.items()
+    ]
+    if n := exported.damaged:
+        left_out += [
+            plural("{count} hand left out as damaged.", "{count} hands left out as damaged.", n)
+        ]
     text = "\n\n".join([f"Saved as {path.name}.", *left_out])
-    tell(parent, f"{counted(exported.hands, 'hand')} exported", text)
+    tell(parent, plural("{count} hand exported", "{count} hands exported", exported.hands), text)

@@ -44,7 +44,7 @@ def ask_to_back_up(
 
 
 def ask_to_restore(window: QWidget, context: Context, afresh: Afresh) -> None:
-    dialog = file_dialog(window, _("Restore a backup"), f"{_('Feltwise backups')} (*.zip)")
+    dialog = file_dialog(window, _("Restore a backup"), _("Feltwise backups") + " (*.zip)")
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(lambda name: _check(window, context, afresh, Path(name)))
     dialog.open()

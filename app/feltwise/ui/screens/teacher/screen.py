@@ -90,8 +90,8 @@ class TeacherScreen(Screen):
 
     def _header(self) -> Header:
         room = self.classroom
-        self.back = button(f"‹  {_('Back')}", room.back, "step")
-        self.forward = button(f"{_('Forward')}  ›", room.forward, "step")
+        self.back = button("‹  " + _("Back"), room.back, "step")
+        self.forward = button(_("Forward") + "  ›", room.forward, "step")
         self.faces = button(_(_FACES[room.face_up]), self._turn_cards, "faces")
         players = button(_("Players"), self._open_players, "quiet")
         redeal = button(_("Redeal"), room.deal_again, "quiet")

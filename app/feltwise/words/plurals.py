@@ -1,5 +1,0 @@
-"""A number with its noun."""
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'s' * (count != 1)}"
