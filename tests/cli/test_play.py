@@ -56,7 +56,9 @@ import os, sys, threading
 def listen(event, arguments):
     if event == "import" and arguments[0] == "numpy":
         on_the_gui = threading.current_thread() is threading.main_thread()
-        print(on_the_gui, os.environ["OPENBLAS_NUM_THREADS"], flush=True)
+        from PySide6.QtWidgets import QApplication
+        shown = any(window.isVisible() for window in QApplication.topLevelWindows())
+        print(on_the_gui, shown, os.environ["OPENBLAS_NUM_THREADS"], flush=True)
         os._exit(0)
 
 sys.addaudithook(listen)
@@ -65,7 +67,31 @@ main(["play", "--seed", "1", "--speed", "instant"])
 """
 
 
-def test_numpy_is_loaded_off_the_gui_thread_and_starts_no_threads(monkeypatch):
+def test_numpy_is_loaded_off_the_gui_thread_once_the_window_is_up_with_no_thread_pool(monkeypatch):
     monkeypatch.delenv("OPENBLAS_NUM_THREADS", raising=False)
     said = subprocess.check_output([sys.executable, "-c", WHO_LOADS_NUMPY], text=True, timeout=60)
-    assert said.split() == ["False", "1"]
+    assert said.split() == ["False", "True", "1"]
+
+
+LOADING_THE_SOUNDS = """
+import sys
+from PySide6.QtCore import QCoreApplication, qInstallMessageHandler, qWarning
+from feltwise.ui.table.sounds import sound_effects
+
+def note(frame, event, _argument):
+    if event == "call" and frame.f_code.co_name == "<lambda>" and "QtMsg" in repr(frame.f_locals):
+        print("heard")
+
+application = QCoreApplication([])
+qInstallMessageHandler(lambda kind, *_: None)
+sys.setprofile(note)
+sound_effects()
+print("loaded")
+qWarning("Qt may speak again")
+"""
+
+
+def test_no_python_hears_qt_while_its_audio_library_loads():
+    """It would hold the loader's lock, for which the thread that imports NumPy waits."""
+    command = [sys.executable, "-c", LOADING_THE_SOUNDS]
+    assert subprocess.check_output(command, text=True, timeout=60).split() == ["loaded", "heard"]

@@ -218,7 +218,7 @@ def test_nobody_waits_for_an_expert_once_the_person_has_left_the_hand(sit, notin
     assert {bot.level for bot in noting.hired} == {"regular"}
 
 
-def test_closing_does_not_wait_for_a_bot_that_is_thinking(sit):
+def test_closing_does_not_wait_for_a_bot_that_is_thinking(sit, qtbot):
     thinking, go, done = threading.Event(), threading.Event(), threading.Event()
 
     def slow(view, *_):
@@ -228,7 +228,7 @@ def test_closing_does_not_wait_for_a_bot_that_is_thinking(sit):
         return calling(view)
 
     seat = sit(first_with(bots_turn), slow)
-    assert thinking.wait(10)
+    qtbot.waitUntil(thinking.is_set, timeout=10_000)
     seat.controller.close()
     assert not done.is_set()
     go.set()

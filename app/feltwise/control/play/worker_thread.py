@@ -1,6 +1,6 @@
 """A table's worker on a thread of its own, as the GUI thread sees it."""
 
-from PySide6.QtCore import QCoreApplication, QObject, QThread, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QThread, QTimer, Signal
 
 from feltwise.control.jobs import Job
 from feltwise.control.play.opponents import BotFactory, TurnRequest
@@ -26,7 +26,8 @@ class WorkerThread(QObject):
         self._thread.finished.connect(self.worker.rest)
 
     def start(self) -> None:
-        self._thread.start()
+        """Once the window is up, or loading the bots would hold back the first card."""
+        QTimer.singleShot(0, self, lambda: self.worker.stopping.is_set() or self._thread.start())
 
     def ask(self, request: TurnRequest) -> None:
         self.worker.awaited = request

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QUrl, qInstallMessageHandler
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QUrl
 
 from feltwise.control.play.cues import Cue, Prompt, Step
 from feltwise.rules import events as ev
@@ -44,8 +44,9 @@ def play_sound(name: str, volume: int) -> None:
 
 @cache
 def sound_effects() -> dict[str, "QSoundEffect"]:
-    # Qt prints a line for each audio system that it tries and does not find.
-    handler = qInstallMessageHandler(lambda *_: None)
+    # Qt prints a line for each audio system that it tries and does not find. A handler in Python
+    # would run under the loader's lock, and deadlock with a thread that is importing NumPy.
+    QLoggingCategory.setFilterRules("*=false")
     # Effects need no plug-in. Hiding them keeps FFmpeg, 16 MB of it, out of memory.
     plug_ins = QCoreApplication.libraryPaths()
     QCoreApplication.setLibraryPaths([])
@@ -57,7 +58,7 @@ def sound_effects() -> dict[str, "QSoundEffect"]:
         return {}
     finally:
         QCoreApplication.setLibraryPaths(plug_ins)
-        qInstallMessageHandler(handler)
+        QLoggingCategory.setFilterRules("")
     effects = {}
     for path in () if silent else (RESOURCES / "sounds").glob("*.wav"):
         effects[path.stem] = QSoundEffect(QCoreApplication.instance())
