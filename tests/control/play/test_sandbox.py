@@ -24,7 +24,7 @@ class SlowBots:
 
 
 @pytest.fixture
-def thinking(qapp):
+def thinking(qapp, qtbot):
     """A sandbox whose first bot is thinking."""
     setup, bots = table([1_000] * 3), SlowBots()
     players = [Player(name, 1_000, "solid") for name in "ABC"]
@@ -32,7 +32,7 @@ def thinking(qapp):
     sandbox = Sandbox(table_for(setup, players, range(3), 3), stops)
     sandbox.open(hiring(bots))
     sandbox.let_bot_act()
-    assert bots.thinking.wait(10)
+    qtbot.waitUntil(bots.thinking.is_set, timeout=10_000)
     yield sandbox, bots
     bots.released.set()
     sandbox.close()

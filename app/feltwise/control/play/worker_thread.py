@@ -27,7 +27,7 @@ class WorkerThread(QObject):
 
     def start(self) -> None:
         """Once the window is up, or loading the bots would hold back the first card."""
-        QTimer.singleShot(0, self, lambda: self.worker.stopping.is_set() or self._thread.start())
+        QTimer.singleShot(0, self, self._begin)
 
     def ask(self, request: TurnRequest) -> None:
         self.worker.awaited = request
@@ -41,6 +41,10 @@ class WorkerThread(QObject):
             thread.quit()
             if not thread.wait(_IDLE_THREAD_ENDS_MS):
                 _leave_to_finish(thread, worker)
+
+    def _begin(self) -> None:
+        if not self.worker.stopping.is_set():
+            self._thread.start()
 
 
 def _leave_to_finish(thread: QThread, worker: Worker) -> None:
