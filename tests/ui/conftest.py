@@ -4,6 +4,7 @@ import pytest
 
 from feltwise.bots.house.bot import HouseBot
 from feltwise.teach.coach import analysis
+from feltwise.ui import theme
 from feltwise.ui.shell.window import Window
 from tests.support.profiles import context_in
 from tests.support.seat import Person
@@ -14,6 +15,12 @@ from tests.support.sittings import calling, hiring
 def quick_coach(monkeypatch):
     """An expert would solve every turn and river that any test passes through."""
     monkeypatch.setattr(analysis, "adviser", HouseBot)
+
+
+@pytest.fixture(autouse=True)
+def usual_look():
+    """The theme is the whole program's, and would stay as the last test's window left it."""
+    theme.wear(theme.Look(), theme.size("window").toSize())
 
 
 @pytest.fixture

@@ -36,7 +36,7 @@ from feltwise.ui.widgets.screen import Screen
 
 _ROW_ROLE = Qt.ItemDataRole.UserRole
 _BODY, _AROUND_IT = QSize(660, 460), QSize(60, 150)
-_ROW, _CAP, _GAP = 27, 21, 4
+_ROW, _CAP, _GAP = 26, 21, 4
 KEY_LISTS = (
     *(TableKeys, FeltKeys, ReplayKeys, HistoryKeys, ReviewKeys, LessonKeys, DrillKeys),
     *(TeacherKeys, OddsKeys, StatisticsKeys, ReferenceKeys, WindowKeys),

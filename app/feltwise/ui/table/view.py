@@ -6,7 +6,7 @@ It shows cues and asks for answers, and knows nothing of who is running the game
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QMetaMethod, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QGridLayout, QTabWidget, QWidget
 
@@ -39,6 +39,7 @@ _WHEEL_NOTCH = 120
 
 class TableView(QWidget):
     skipped = Signal()
+    animated = True  # or else Space has nothing to skip, and is the screen's
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -143,11 +144,8 @@ class TableView(QWidget):
             self, self._discard, lambda: bar.isEnabled() and self.turn.discarding
         )
         keys.ESCAPE.bind(self, self.setFocus, self._keys_are_elsewhere)
-        keys.SKIP.bind(self, self._skip, self._can_skip)
+        keys.SKIP.bind(self, self._skip, lambda: self.animated and bar.isEnabled())
         keys.RANKINGS.bind(self, self.toggle_rankings)
-
-    def _can_skip(self) -> bool:
-        return self.bar.isEnabled() and self.isSignalConnected(QMetaMethod.fromSignal(self.skipped))
 
     def _keys_are_elsewhere(self) -> bool:
         on_the_felt = self.felt.isAncestorOf(self.window().focusWidget() or self)

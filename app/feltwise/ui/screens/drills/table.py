@@ -17,6 +17,8 @@ from feltwise.ui.widgets.layouts import column, frame, row
 class DrillTable(QuestionTable):
     """It leaves the queue alone, whose odds and commentary would answer the question."""
 
+    animated = False
+
     def __init__(self, context: Context, side: QWidget, go_on: QWidget) -> None:
         super().__init__(context, narrow=False)
         self.prompt = label(kind="question", wrap=True)
