@@ -16,7 +16,7 @@ from feltwise.control.routes import Routes
 from feltwise.odds.tables import evaluator
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import VARIANTS
-from feltwise.teach.coach.analysis import counsel_from
+from feltwise.teach.coach.analysis import analysis_from
 from feltwise.teach.coach.briefing import briefing
 from feltwise.teach.coach.hint import hint
 from feltwise.teach.explanations.coaching import explain
@@ -75,7 +75,7 @@ def advice_times(game):
         for hand in sitting.steps:
             if hand.legal and hand.to_act == sitting.seat:
                 turn = Turn(SeatView.of(hand, sitting.seat))
-                analysis = counsel_from(turn, HouseBot().advise(turn))
+                analysis = analysis_from(turn, HouseBot().advise(turn))
                 start = time.thread_time()
                 told = briefing(explain(turn.view, voice), turn.view, voice, analysis)
                 notes.tell([hint(analysis, voice), *told])

@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 
 from feltwise.odds.ranges import Range
 from feltwise.rules.actions import PlayerAction, Seat, Wager
 
 
 class Basis(Enum):
-    EXACT = "exact"  # counted, with nothing assumed
-    SOLVED = "solved"  # two players, played out to the showdown, given the likely ranges
-    ESTIMATED = "estimated"
+    EXACT = auto()  # counted, with nothing assumed
+    SOLVED = auto()  # two players, played out to the showdown, given the likely ranges
+    ESTIMATED = auto()
 
 
 @dataclass(frozen=True)

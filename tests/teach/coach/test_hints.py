@@ -8,11 +8,11 @@ from feltwise.odds.grid import HandClass
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import OMAHA, PINEAPPLE, VARIANTS
-from feltwise.teach.coach.analysis import analyse, counsel_from
+from feltwise.teach.coach.analysis import analyse, analysis_from
 from feltwise.teach.coach.briefing import briefing
 from feltwise.teach.coach.facts import DecisionFacts
 from feltwise.teach.coach.hint import hint
-from feltwise.teach.coach.reasons import reason
+from feltwise.teach.coach.reasons import worded
 from feltwise.teach.explanations.coaching import explain
 from feltwise.teach.explanations.explanation import Subject
 from feltwise.words.voice import Voice
@@ -35,7 +35,7 @@ def voice(hand):
 
 
 def counselled(hand, choices, prizes=(), **figures):
-    return counsel_from(Turn(view_of(hand), prizes=prizes), advice(hand, choices, **figures))
+    return analysis_from(Turn(view_of(hand), prizes=prizes), advice(hand, choices, **figures))
 
 
 def hinted(hand, choices, **figures):
@@ -203,14 +203,14 @@ def test_a_discard_has_a_hint():
 
 
 @pytest.mark.parametrize("game", VARIANTS)
-def test_any_action_at_any_decision_has_a_reason(game, count):
+def test_any_action_at_any_decision_has_a_worded(game, count):
     reasons = []
     for sitting in hands_of(begin(game, seats=4, depth=40), count(4, 100)):
         for hand in (step for step in sitting.steps if step.legal):
             turn = Turn(SeatView.of(hand, hand.to_act))
-            said = counsel_from(turn, HouseBot("regular").advise(turn))
+            said = analysis_from(turn, HouseBot("regular").advise(turn))
             spot = DecisionFacts(turn.view, said.advice, voice(hand))
-            reasons += [reason(spot, choice.action) for choice in said.advice.choices]
+            reasons += [worded(spot, choice.action) for choice in said.advice.choices]
             told = [hint(said, voice(hand)), *briefing([], turn.view, voice(hand), said)]
             assert not any("optimal" in line.lower() for each in told for line in each.lines())
     assert len(reasons) > 20

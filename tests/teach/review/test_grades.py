@@ -106,3 +106,14 @@ def test_every_real_decision_is_graded_and_put_in_words(shared_hands, asked):
         voice = Voice(grade.record.players, grade.record.units.text, grade.record.hero)
         assert remark(grade, voice).endswith(".")
         assert sum(row.played for row in explanation(grade, voice).figure.rows) == 1
+
+
+@pytest.mark.parametrize("name", ["Ines", "bluffer99"])
+@pytest.mark.parametrize(("line", "best"), [("check", "check"), ("bet 100", "fold")])
+def test_a_failed_bluff_is_called_one_once_whatever_the_players_are_called(name, line, best):
+    hand = play([DEEP] * 2, f"call, check, {line}")
+    tried = "bet 400" if best == "check" else "raise 400"
+    given = advice(hand, {best: (1, 0), tried: (0, -200)}, equity=0.1)
+    grade = Grade(None, view_of(hand), given.choices[1].action, given)
+    said = remark(grade, Voice([name, "Kofi"]))
+    assert name in said and said.replace(name, "").count("bluff") == 1

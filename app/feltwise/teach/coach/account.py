@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from feltwise.base.language import _, capitalised
 from feltwise.bots.advice import Decision
 from feltwise.game.table import Table
 from feltwise.rules import events as ev
@@ -11,24 +12,15 @@ from feltwise.rules.cards import Cards
 from feltwise.rules.hand import Hand
 from feltwise.rules.retelling import wager_of
 from feltwise.rules.seat_view import SeatView
-from feltwise.teach.coach.choices import (
-    acted,
-    doing,
-    name,
-    nearest,
-    opening,
-    recommended,
-)
+from feltwise.teach.coach.choices import acted, doing, name, nearest, recommended
 from feltwise.teach.coach.facts import DecisionFacts, rough
 from feltwise.teach.coach.hint import leaves
-from feltwise.teach.coach.reasons import bare_facts, reason
+from feltwise.teach.coach.reasons import bare_facts, worded
 from feltwise.teach.explanations.explanation import Explanation, Subject
 from feltwise.words.cards import cards_symbols
+from feltwise.words.hand_parts import street_label
 from feltwise.words.voice import Voice
 
-STREETS = {street: street.name.capitalize() for street in ev.Street} | {
-    ev.Street.PREFLOP: "Pre-flop"
-}
 _NOVICE = "is a novice, who measures a hand against random cards whatever the betting says."
 _MOSTLY = 0.75
 
@@ -78,7 +70,7 @@ def account(remembered: BotAccount, seat: Seat, voice: Voice) -> list[Explanatio
 def _thought(
     view: SeatView, event: ev.Acted | ev.Discarded, decision: Decision | None, voice: Voice
 ) -> Explanation:
-    hand, street = view.hand, STREETS[view.hand.street]
+    hand, street = view.hand, street_label(view.hand.street)
     if isinstance(event, ev.Discarded):
         title = f"{street}: discard {cards_symbols([event.card])}"
         return Explanation(Subject.THOUGHT, title, leaves(view, event.card))
@@ -89,9 +81,9 @@ def _thought(
         return Explanation(Subject.THOUGHT, title, text)
     spot = DecisionFacts(view, decision.advice, voice)
     if decision.in_character:
-        text = f"{bare_facts(spot)} {_temperament(spot, event)}"
+        text = f"{worded(spot, action, bare_facts(spot))} {_temperament(spot, event)}"
     else:
-        text = reason(spot, action)
+        text = worded(spot, action)
         choice = nearest(hand, spot.advice, action)
         if choice and 0 < choice.share < _MOSTLY:
             text += f" {voice.name(spot.seat)} plays it this way {rough(choice.share)} of the time."
@@ -103,17 +95,19 @@ def _temperament(spot: DecisionFacts, done: ev.Acted) -> str:
     action = recommended(spot.advice).action
     usual, who = acted(spot.hand, action), spot.voice.name(spot.seat)
     if usual.move is done.move and usual.to == done.to:
-        return f"That choice is typical of {who}."
-    if done.move.aggressive and usual.move.aggressive:
-        habit = "likes big bets" if done.to > usual.to else "likes small bets"
+        line = _("That choice is typical of {name}.")
+    elif done.move.aggressive and usual.move.aggressive and done.to > usual.to:
+        line = _("{usual} is the usual play, but {name} likes big bets.")
+    elif done.move.aggressive and usual.move.aggressive:
+        line = _("{usual} is the usual play, but {name} likes small bets.")
     elif done.move.aggressive:
-        habit = "loves to attack"
+        line = _("{usual} is the usual play, but {name} loves to attack.")
     elif done.move is ev.Move.FOLD:
-        habit = "would rather wait for a better hand"
+        line = _("{usual} is the usual play, but {name} would rather wait for a better hand.")
     elif spot.unraised:
-        habit = "likes to see a cheap flop"
+        line = _("{usual} is the usual play, but {name} likes to see a cheap flop.")
     elif usual.move is ev.Move.FOLD:
-        habit = "hates to fold"
+        line = _("{usual} is the usual play, but {name} hates to fold.")
     else:
-        habit = "is shy of building a pot"
-    return f"{opening(doing(spot.hand, action, spot.voice))} is the usual play, but {who} {habit}."
+        line = _("{usual} is the usual play, but {name} is shy of building a pot.")
+    return capitalised(line.format(usual=doing(spot.hand, action, spot.voice), name=who))

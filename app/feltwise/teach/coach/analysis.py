@@ -52,13 +52,13 @@ def turn_for(view: SeatView, players: tuple[str, ...], prizes: tuple[int, ...]) 
 
 def analyse(turn: Turn) -> Analysis:
     if turn.view.hand.legal:
-        return counsel_from(turn, adviser().advise(turn))
+        return analysis_from(turn, adviser().advise(turn))
     action = adviser().act(turn)
     assert isinstance(action, Discard)
     return Analysis(turn, discard=action.card)
 
 
-def counsel_from(turn: Turn, advice: Advice) -> Analysis:
+def analysis_from(turn: Turn, advice: Advice) -> Analysis:
     told = [seat for seat, width in advice.widths.items() if width < ANY_HAND]
     told.sort(key=advice.widths.__getitem__)
     return Analysis(turn, advice, tuple(_read(turn.view, advice, seat) for seat in told))

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from feltwise.base.language import _
+from feltwise.base.language import N_, _, capitalised
 from feltwise.bots.advice import Basis
 from feltwise.odds.grid import HandClass
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.analysis import Analysis, OpponentRange
-from feltwise.teach.coach.facts import DecisionFacts, count, rough, unopened
+from feltwise.teach.coach.facts import DecisionFacts, rough, unopened
 from feltwise.teach.explanations.explanation import (
     Explanation,
     LikelyRange,
@@ -17,13 +17,18 @@ from feltwise.teach.explanations.explanation import (
     Price,
     Subject,
 )
-from feltwise.words.numbers import percent
+from feltwise.words.numbers import in_words, threshold
 from feltwise.words.voice import Voice
 
+BASIS_NAMES = {
+    Basis.EXACT: N_("exact"),
+    Basis.SOLVED: N_("solved"),
+    Basis.ESTIMATED: N_("estimated"),
+}
 MEANINGS = {
-    Basis.EXACT: "counted, with nothing assumed",
-    Basis.SOLVED: "played out to the showdown for two players, if the likely ranges are right",
-    Basis.ESTIMATED: "worked out from sample deals, or read from the betting, never the cards",
+    Basis.EXACT: N_("counted, with nothing assumed"),
+    Basis.SOLVED: N_("played out to the showdown for two players, if the likely ranges are right"),
+    Basis.ESTIMATED: N_("worked out from sample deals, or read from the betting, never the cards"),
 }
 
 _ORDER = (
@@ -34,18 +39,22 @@ _ORDER = (
     Subject.RANGE,
     Subject.PRIZES,
 )
-KEY = Explanation(
-    Subject.BASIS,
-    "How sure is a figure?",
-    " ".join(f"{basis.value.capitalize()}: {meaning}." for basis, meaning in MEANINGS.items()),
-)
+
+
+def meaning(basis: Basis) -> str:
+    line = _("{basis}: {meaning}.")
+    return capitalised(line.format(basis=_(BASIS_NAMES[basis]), meaning=_(MEANINGS[basis])))
+
+
+def key_to_bases() -> Explanation:
+    return Explanation(Subject.BASIS, _("How sure is a figure?"), " ".join(map(meaning, Basis)))
 
 
 def briefing(
     plain: Sequence[Explanation], view: SeatView, voice: Voice, analysis: Analysis | None
 ) -> list[Explanation]:
-    """The `plain` explanations of a bet, with the figures. Until there is `counsel`, the odds keep
-    their place empty, so that the first card does not jump."""
+    """The `plain` explanations of a bet, with the figures. Until there is an `analysis`, the odds
+    keep their place empty, so that the first card does not jump."""
     found = {each.topic: each for each in plain}
     spot = DecisionFacts(view, analysis.advice, voice) if analysis and analysis.advice else None
     price = found.get(Subject.PRICE)
@@ -61,7 +70,7 @@ def briefing(
         extras = (_prizes(spot, analysis.turn.prizes), _ranges(spot, analysis.readings))
         found |= {each.topic: each for each in extras if each}
     first = [found.pop(topic) for topic in _ORDER if topic in found]
-    return [*first, *found.values(), KEY]
+    return [*first, *found.values(), key_to_bases()]
 
 
 def _price(plain: Explanation, spot: DecisionFacts | None) -> Explanation:
@@ -77,9 +86,8 @@ def _equity(view: SeatView, spot: DecisionFacts | None) -> Explanation:
     """With no price to beat, the mark is an equal share."""
     expected = 2 if unopened(view.hand) else len(view.hand.betting.live)
     players = len(spot.advice.against) + 1 if spot else expected
-    text = (
-        f"How often you would win a showdown of {count(players, 'player')}, beside an even share."
-    )
+    text = _("How often you would win a showdown of {count} players, beside an even share.")
+    text = text.format(count=in_words(players))
     odds = Odds(1 / players, "even")
     if spot:
         odds = replace(odds, equity=spot.advice.equity, against=spot.against)
@@ -88,10 +96,10 @@ def _equity(view: SeatView, spot: DecisionFacts | None) -> Explanation:
 
 def _prizes(spot: DecisionFacts, prizes: Sequence[int]) -> Explanation | None:
     in_chips, in_prizes = spot.advice.price, spot.advice.prize_price
-    if in_chips is None or in_prizes is None or percent(in_chips) == percent(in_prizes):
+    if in_chips is None or in_prizes is None or threshold(in_chips) == threshold(in_prizes):
         return None
     bubble = len(spot.hand.setup.stacks) == len(prizes) + 1
-    text = f"In chips a call needs {percent(in_chips)}. By ICM it needs {rough(in_prizes)}: "
+    text = f"In chips a call needs {threshold(in_chips)}. By ICM it needs {rough(in_prizes)}: "
     if in_prizes < in_chips:
         text += "winning this pot would do more for your prize than its chips suggest."
     elif bubble and spot.call == spot.hand.stacks[spot.seat] and not _may_outlast(spot):
@@ -126,7 +134,7 @@ def _ranges(spot: DecisionFacts, readings: Sequence[OpponentRange]) -> Explanati
 
 
 def _summary(reading: OpponentRange) -> str:
-    width = f"{rough(reading.width).capitalize()} of all hands, as the betting reads."
+    width = f"{capitalised(rough(reading.width))} of all hands, as the betting reads."
     if reading.beaten is None:
         return width
     return f"{width} You beat {rough(reading.beaten)} of them so far."

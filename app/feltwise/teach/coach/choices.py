@@ -4,6 +4,7 @@ from feltwise.bots.advice import Advice, Choice
 from feltwise.rules.actions import Wager
 from feltwise.rules.events import Acted, Move
 from feltwise.rules.hand import Hand
+from feltwise.words import actions
 from feltwise.words.voice import Voice
 
 OFTEN = 0.15  # a share at which an action is part of the strategy, and not a stray
@@ -41,21 +42,8 @@ def nearest(hand: Hand, advice: Advice, action: Wager) -> Choice | None:
 
 
 def name(hand: Hand, action: Wager, voice: Voice) -> str:
-    """As on the table's buttons, but for the middle of a sentence: `raise to 600`."""
-    done = acted(hand, action)
-    if done.move.aggressive:
-        verb = "all-in" if done.all_in else "bet" if done.move is Move.BET else "raise to"
-        return f"{verb} {voice.chips(done.to)}"
-    return f"call {voice.chips(done.chips)}" if done.chips else done.move.value
+    return actions.choice(acted(hand, action), voice.chips)
 
 
 def doing(hand: Hand, action: Wager, voice: Voice) -> str:
-    """`raising to 600`."""
-    verb, *rest = name(hand, action, voice).split(" ")
-    verbs = {"all-in": "going all-in for", "bet": "betting", "raise": "raising"}
-    return " ".join([verbs.get(verb, f"{verb}ing"), *rest])
-
-
-def opening(words: str) -> str:
-    """For the start of a sentence. `str.capitalize` would spoil names and cards."""
-    return words[:1].upper() + words[1:]
+    return actions.doing(acted(hand, action), voice.chips)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from feltwise.base.language import _
+from feltwise.base.language import N_, _, ngettext
 from feltwise.bots.advice import Advice
 from feltwise.rules.actions import Seat
 from feltwise.rules.events import Acted, BoardDealt, Move, Street
@@ -11,33 +11,28 @@ from feltwise.rules.hand import Hand
 from feltwise.rules.positions import Position, positions
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.holding import Holding, holding
+from feltwise.words.numbers import in_words, percent
 from feltwise.words.voice import Voice
 
 ANY_HAND = 0.97  # a range as wide as this says nothing
 
 _WEAK = 0.4
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _PLACES = {
-    Position.SMALL_BLIND: "from the small blind",
-    Position.BIG_BLIND: "from the big blind",
-    Position.UNDER_THE_GUN: "under the gun",
-    Position.LOJACK: "from the lojack",
-    Position.HIJACK: "from the hijack",
-    Position.CUT_OFF: "from the cut-off",
-    Position.BUTTON: "on the button",
+    Position.SMALL_BLIND: N_("from the small blind"),
+    Position.BIG_BLIND: N_("from the big blind"),
+    Position.UNDER_THE_GUN: N_("under the gun"),
+    Position.LOJACK: N_("from the lojack"),
+    Position.HIJACK: N_("from the hijack"),
+    Position.CUT_OFF: N_("from the cut-off"),
+    Position.BUTTON: N_("on the button"),
 }
-
-
-def count(number: int, thing: str) -> str:
-    words = _NUMBERS[number] if number < len(_NUMBERS) else f"{number:,}"
-    return f"{words} {thing}" if number == 1 else f"{words} {thing}s"
 
 
 def rough(share: float) -> str:
     """An estimate never claims a certainty."""
     if not 0.01 <= share <= 0.99:
-        return "under 1%" if share < 0.5 else "over 99%"
-    return f"about {share:.0%}"
+        return _("under 1%") if share < 0.5 else _("over 99%")
+    return _("about {share}").format(share=percent(share))
 
 
 @dataclass(frozen=True)
@@ -62,6 +57,10 @@ class DecisionFacts:
     @property
     def call(self) -> int:
         return self.hand.betting.to_call(self.seat)
+
+    @property
+    def price(self) -> float:
+        return self.advice.prize_price or self.advice.price or 0
 
     @property
     def opponents(self) -> list[Seat]:
@@ -102,7 +101,8 @@ class DecisionFacts:
 
     @property
     def place(self) -> str:
-        return _PLACES.get(positions(self.hand.setup)[self.seat], "from an early seat")
+        place = _PLACES.get(positions(self.hand.setup)[self.seat], N_("from an early seat"))
+        return _(place)
 
     @property
     def left_to_bet(self) -> int:
@@ -110,6 +110,11 @@ class DecisionFacts:
         betting = self.hand.betting
         most = min(betting.reach(self.seat), max(map(betting.reach, self.opponents)))
         return max(0, most - betting.bet)
+
+    @property
+    def depth(self) -> float:
+        """The effective stack for the street, in big blinds."""
+        return (self.left_to_bet + self.hand.betting.bet) / self.hand.setup.min_bet
 
     @property
     def cards_to_come(self) -> bool:
@@ -133,11 +138,13 @@ class DecisionFacts:
     def against(self) -> str:
         seats, widths = self.advice.against, self.advice.widths
         if all(widths[seat] >= ANY_HAND for seat in seats):
-            hands = count(len(seats), "random hand") if len(seats) > 1 else "a random hand"
-            return f"against {hands}"
-        if len(seats) == 1:
-            return _("against {name}'s likely range").format(name=self.voice.name(seats[0]))
-        return f"against {count(len(seats), 'likely range')}"
+            against = ngettext("against a random hand", "against {count} random hands", len(seats))
+        elif len(seats) == 1:
+            yours, theirs = _("against your likely range"), _("against {name}'s likely range")
+            return self.voice.say(seats[0], yours, theirs)
+        else:
+            against = _("against {count} likely ranges")
+        return against.format(count=in_words(len(seats)))
 
 
 def unopened(hand: Hand) -> bool:

@@ -2,6 +2,7 @@
 
 from math import inf
 
+from feltwise.base.language import _, capitalised, ngettext
 from feltwise.bots.advice import Basis, Choice
 from feltwise.rules.cards import Card
 from feltwise.rules.events import Move
@@ -14,15 +15,14 @@ from feltwise.teach.coach.choices import (
     doing,
     name,
     of_kind,
-    opening,
     recommended,
 )
 from feltwise.teach.coach.facts import DecisionFacts
 from feltwise.teach.coach.holding import holding
-from feltwise.teach.coach.reasons import reason
+from feltwise.teach.coach.reasons import worded
 from feltwise.teach.explanations.explanation import Explanation, Subject, Value, Values
 from feltwise.words.cards import cards_symbols
-from feltwise.words.numbers import listed
+from feltwise.words.numbers import listed, sign
 from feltwise.words.voice import Voice
 
 THINKING = Explanation(Subject.HINT, "Hint", "Working it out…")
@@ -41,7 +41,7 @@ def hint(analysis: Analysis, voice: Voice) -> Explanation:
     return Explanation(
         Subject.HINT,
         f"Hint: {name(view.hand, best.action, voice)}",
-        f"{reason(spot, best.action)} {_rivals(spot, best)}".strip(),
+        f"{worded(spot, best.action)} {_rivals(spot, best)}".strip(),
         figure=values(spot, bool(analysis.turn.prizes)),
         basis=analysis.advice.basis,
     )
@@ -61,7 +61,7 @@ def values(spot: DecisionFacts, prizes: bool, played: Choice | None = None) -> V
     floor = max(worse, default=-inf)
     rows = tuple(
         Value(
-            opening(name(spot.hand, choice.action, spot.voice)),
+            capitalised(name(spot.hand, choice.action, spot.voice)),
             choice.value,
             signed(choice.value, spot.voice),
             choice.share,
@@ -86,7 +86,7 @@ def values(spot: DecisionFacts, prizes: bool, played: Choice | None = None) -> V
 
 def signed(chips: float, voice: Voice) -> str:
     whole = round(chips)
-    return f"{'+' if whole > 0 else '−' if whole else ''}{voice.chips(abs(whole))}"
+    return sign(whole) + voice.chips(abs(whole))
 
 
 def _rivals(spot: DecisionFacts, best: Choice) -> str:
@@ -95,8 +95,9 @@ def _rivals(spot: DecisionFacts, best: Choice) -> str:
 
     top = max(spot.advice.choices, key=lambda choice: choice.value)
     if clearly_better(top, best):
-        return f"{opening(named(top))} scores higher here, but is not the expert's usual play."
+        line = _("{action} scores higher here, but is not the expert's usual play.")
+        return capitalised(line.format(action=named(top)))
     played = (each for each in spot.advice.choices if each is not best and each.share >= OFTEN)
     equal = [named(each) for each in played if about_equal(each, best)]
-    verb = "is" if len(equal) == 1 else "are"
-    return f"{opening(listed(equal))} {verb} about equal." if equal else ""
+    line = ngettext("{actions} is about equal.", "{actions} are about equal.", len(equal))
+    return capitalised(line.format(actions=listed(equal))) if equal else ""

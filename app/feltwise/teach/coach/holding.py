@@ -2,19 +2,16 @@
 
 from dataclasses import dataclass
 
+from feltwise.base.language import _
 from feltwise.odds.discard import playing_cards
-from feltwise.odds.draws import DrawKind, draws
 from feltwise.odds.grid import HandClass
-from feltwise.rules.best_hand import RANK_NAMES, RANK_PLURALS, BestHand, best_hand
+from feltwise.rules.best_hand import BestHand, best_hand
 from feltwise.rules.cards import Cards
 from feltwise.rules.ranking import Category
 from feltwise.rules.variants import Variant
-from feltwise.words.cards import cards_symbols
-from feltwise.words.draws import a_draw
-from feltwise.words.hands import category_name
-from feltwise.words.numbers import listed
-
-_FAINT_DRAWS = (DrawKind.OVERCARDS, DrawKind.BACKDOOR_FLUSH)
+from feltwise.words.cards import cards_symbols, rank_name, rank_plural
+from feltwise.words.draws import draws_in_words, strong_draws
+from feltwise.words.hands import a_category, category_name
 
 
 @dataclass(frozen=True)
@@ -29,12 +26,10 @@ def holding(variant: Variant, hole: Cards, board: Cards) -> Holding:
         return Holding(_starting(tuple(sorted(hole, reverse=True))))
     kept = playing_cards(variant, hole, board)
     made = _made(best_hand(variant, kept, board), kept, board)
-    drawing = [draw for draw in draws(variant, kept, board) if draw.kind not in _FAINT_DRAWS]
-    outs = {card for draw in drawing for card in draw.outs}.difference(hole)
-    if drawing and drawing[0].kind is DrawKind.STRAIGHT_FLUSH:
-        drawing = drawing[:1]  # it is the other two as well
-    names = list(dict.fromkeys(map(a_draw, drawing)))
-    return Holding(f"{made} with {listed(names)}" if names else made, len(outs))
+    drawing = strong_draws(variant, kept, board)
+    if drawing:
+        made = _("{hand} with {draws}").format(hand=made, draws=draws_in_words(drawing))
+    return Holding(made, len({card for draw in drawing for card in draw.outs}.difference(hole)))
 
 
 def _starting(hole: Cards) -> str:
@@ -43,44 +38,45 @@ def _starting(hole: Cards) -> str:
 
 def class_name(hands: HandClass) -> str:
     if hands.pair:
-        return f"a pair of {RANK_PLURALS[hands.high]}"
-    suits = "suited" if hands.suited else "offsuit"
-    return f"{RANK_NAMES[hands.high]}-{RANK_NAMES[hands.low]} {suits}"
+        return _("a pair of {ranks}").format(ranks=rank_plural(hands.high))
+    name = _("{high}-{low} suited") if hands.suited else _("{high}-{low} offsuit")
+    return name.format(high=rank_name(hands.high), low=rank_name(hands.low))
 
 
 def _made(best: BestHand, hole: Cards, board: Cards) -> str:
     """Only what the hole cards add counts: a pair on the board is everyone's."""
     core = best.cards[: len(best.cards) - len(best.kickers)]
-    own = [card for card in core if card in hole]
-    top, category = best.cards[0].rank, category_name(best.category)
-    if best.category is Category.HIGH_CARD:
-        ranks = "-".join(RANK_NAMES[card.rank] for card in sorted(hole, reverse=True))
-        unpaired = f"an unpaired {ranks if len(hole) == 2 else 'hand'}"
-        return f"{RANK_NAMES[top]} high" if own else unpaired
-    if not own and best.kickers:
-        return f"{RANK_NAMES[max(hole).rank]} high on a paired board"
-    if not own:
-        return f"the board's own {category}"
+    own, top = [card for card in core if card in hole], best.cards[0].rank
+    high, low = rank_name(max(hole).rank), rank_name(min(hole).rank)
     match best.category:
+        case Category.HIGH_CARD if own:
+            return _("{high} high").format(high=rank_name(top))
+        case Category.HIGH_CARD if len(hole) == 2:
+            return _("an unpaired {high}-{low}").format(high=high, low=low)
+        case Category.HIGH_CARD:
+            return _("an unpaired hand")
+        case _ if not own and best.kickers:
+            return _("{high} high on a paired board").format(high=high)
+        case _ if not own:
+            return _("the board's own {hand}").format(hand=category_name(best.category))
         case Category.PAIR:
             return _pair(top, len(own), board)
         case Category.TWO_PAIR if len({card.rank for card in own}) == 1:
-            return f"{_pair(own[0].rank, len(own), board)} on a paired board"
+            return _("{pair} on a paired board").format(pair=_pair(own[0].rank, len(own), board))
         case Category.THREE_OF_A_KIND if len(own) == 2:
-            return f"a set of {RANK_PLURALS[top]}"
+            return _("a set of {ranks}").format(ranks=rank_plural(top))
         case Category.FLUSH:
-            return f"a flush holding the {RANK_NAMES[max(own).rank]}"
-        case Category.TWO_PAIR | Category.THREE_OF_A_KIND | Category.FOUR_OF_A_KIND:
-            return category
+            return _("a flush holding the {rank}").format(rank=rank_name(max(own).rank))
         case _:
-            return f"a {category}"
+            return a_category(best.category)
 
 
 def _pair(rank: int, in_hand: int, board: Cards) -> str:
     ranks = sorted({card.rank for card in board}, reverse=True)
     if in_hand == 2 and rank > ranks[0]:
-        return "an overpair"
+        return _("an overpair")
     if in_hand == 2:
-        return f"a pair of {RANK_PLURALS[rank]} under the {RANK_NAMES[ranks[0]]}"
-    places = {ranks[-1]: "bottom pair", ranks[:2][-1]: "second pair", ranks[0]: "top pair"}
-    return places.get(rank, f"a pair of {RANK_PLURALS[rank]}")
+        under = _("a pair of {ranks} under the {top}")
+        return under.format(ranks=rank_plural(rank), top=rank_name(ranks[0]))
+    places = {ranks[-1]: _("bottom pair"), ranks[:2][-1]: _("second pair"), ranks[0]: _("top pair")}
+    return places.get(rank) or class_name(HandClass(rank, rank))

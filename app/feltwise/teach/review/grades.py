@@ -3,8 +3,9 @@
 import logging
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from enum import Enum
+from enum import Enum, auto
 
+from feltwise.base.language import N_, _, capitalised
 from feltwise.bots.advice import Advice, Choice
 from feltwise.records.database.sources import OWN_SITE
 from feltwise.records.record import Record
@@ -24,13 +25,13 @@ from feltwise.teach.coach.choices import (
     name,
     nearest,
     of_kind,
-    opening,
     recommended,
 )
 from feltwise.teach.coach.facts import DecisionFacts, rough
 from feltwise.teach.coach.hint import values
-from feltwise.teach.coach.reasons import reason
+from feltwise.teach.coach.reasons import reason, worded
 from feltwise.teach.explanations.explanation import Explanation, Subject
+from feltwise.words.numbers import numeral
 from feltwise.words.voice import Voice
 
 MOST_HANDS = 500
@@ -40,10 +41,24 @@ log = logging.getLogger(__name__)
 
 
 class Verdict(Enum):
-    BEST = "The coach's choice"
-    MIXED = "Often played"
-    CLOSE = "Not clearly worse"
-    MISTAKE = "Mistake"
+    BEST = auto()
+    MIXED = auto()
+    CLOSE = auto()
+    MISTAKE = auto()
+
+
+VERDICT_NAMES = {
+    Verdict.BEST: N_("The coach's choice"),
+    Verdict.MIXED: N_("Often played"),
+    Verdict.CLOSE: N_("Not clearly worse"),
+    Verdict.MISTAKE: N_("Mistake"),
+}
+_SUMMARIES = {
+    Verdict.BEST: N_("{played} is what the coach would do."),
+    Verdict.MIXED: N_("The coach does this, or much the same, {share} of the time."),
+    Verdict.CLOSE: N_("The figures cannot show that {played} is worse than {best}."),
+    Verdict.MISTAKE: N_("On average, {played} gives up about {cost} to {best}."),
+}
 
 
 @dataclass(frozen=True)
@@ -132,13 +147,13 @@ def grades(record: Record) -> Iterator[Grade | None]:
 
 
 def blinds(amount: float) -> str:
-    return f"{amount:,.0f} BB" if amount >= 100 else f"{max(amount, 0.1):.1f} BB"
+    return _("{count} BB").format(count=numeral(max(amount, 0.1), 0 if amount >= 100 else 1))
 
 
 def headline(grade: Grade, voice: Voice) -> str:
     """`Call 60. Better: fold`."""
     hand = grade.view.hand
-    played = opening(name(hand, grade.action, voice))
+    played = capitalised(name(hand, grade.action, voice))
     if grade.verdict is Verdict.MISTAKE:
         return f"{played}. Better: {name(hand, grade.best.action, voice)}"
     return played
@@ -148,28 +163,27 @@ def remark(grade: Grade, voice: Voice) -> str:
     """The case for the better action, or for the one played if it was sound."""
     sound = grade.verdict in (Verdict.BEST, Verdict.MIXED)
     spot = DecisionFacts(grade.view, grade.advice, voice)
-    why = reason(spot, grade.action if sound else grade.best.action)
+    hand, case = spot.hand, grade.action if sound else grade.best.action
+    why = reason(spot, case)
+    line = worded(spot, case, why)
     if grade.verdict is Verdict.CLOSE:
-        return f"The coach prefers {doing(spot.hand, grade.best.action, voice)}. {why}"
-    if not sound and acted(spot.hand, grade.action).move.aggressive and spot.weak:
-        sized = acted(spot.hand, grade.best.action).move.aggressive
-        said = sized or spot.unraised or "bluff" in why
-        return why if said else f"{why} A bluff does not get enough folds."
-    return why
+        prefers = _("The coach prefers {action}. {reason}")
+        return prefers.format(action=doing(hand, case, voice), reason=line)
+    bluffed = not sound and acted(hand, grade.action).move.aggressive and spot.weak
+    if bluffed and not (acted(hand, case).move.aggressive or spot.unraised or why.weighs_a_bluff):
+        return _("{reason} A bluff does not get enough folds.").format(reason=line)
+    return line
 
 
 def explanation(grade: Grade, voice: Voice) -> Explanation:
     hand, prizes = grade.view.hand, prizes_of(grade.record)
     played, best = doing(hand, grade.action, voice), doing(hand, grade.best.action, voice)
-    text = {
-        Verdict.BEST: f"{opening(played)} is what the coach would do.",
-        Verdict.MIXED: f"The coach does this, or much the same, {rough(grade.share)} of the time.",
-        Verdict.CLOSE: f"The figures cannot show that {played} is worse than {best}.",
-        Verdict.MISTAKE: f"On average, {played} gives up about {blinds(grade.cost)} to {best}.",
-    }[grade.verdict]
-    text += f" {remark(grade, voice)}"
+    summary = _(_SUMMARIES[grade.verdict]).format(
+        played=played, best=best, share=rough(grade.share), cost=blinds(grade.cost)
+    )
+    text = f"{capitalised(summary)} {remark(grade, voice)}"
     if grade.record.tournament and not prizes:
         text += " The prizes are unknown, so this counts chips alone."
     figure = values(DecisionFacts(grade.view, grade.advice, voice), bool(prizes), grade.played)
-    title = grade.verdict.value
+    title = _(VERDICT_NAMES[grade.verdict])
     return Explanation(Subject.GRADE, title, text, figure=figure, basis=grade.advice.basis)

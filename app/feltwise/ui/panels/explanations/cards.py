@@ -8,8 +8,9 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
+from feltwise.base.language import _
 from feltwise.control.routes import Routes
-from feltwise.teach.coach.briefing import MEANINGS
+from feltwise.teach.coach.briefing import BASIS_NAMES, meaning
 from feltwise.teach.explanations.explanation import Explanation, Figure, Subject
 from feltwise.teach.lessons.catalogue import listing
 from feltwise.ui.panels.explanations.figures import figure_widget
@@ -21,7 +22,7 @@ from feltwise.words.speech import sentences, spoken
 
 def in_words(explanation: Explanation) -> str:
     """The whole card, for a screen reader."""
-    basis = f" ({explanation.basis.value})" if explanation.basis else ""
+    basis = f" ({_(BASIS_NAMES[explanation.basis])})" if explanation.basis else ""
     return spoken(sentences(map(str.strip, [explanation.title + basis, *explanation.lines()])))
 
 
@@ -61,8 +62,8 @@ class ExplanationCard(QFrame):
         self.prose.setAccessibleName(in_words(explanation))  # it is the card's stop for Tab
         self.basis.setVisible(explanation.basis is not None)
         if basis := explanation.basis:
-            self.basis.setText(basis.value)
-            self.basis.setToolTip(f"{basis.value.capitalize()}: {MEANINGS[basis]}.")
+            self.basis.setText(_(BASIS_NAMES[basis]))
+            self.basis.setToolTip(meaning(basis))
         self.prose.setVisible(bool(explanation.text))
         self.prose.say(explanation.text, names)
         self.lesson.setVisible(linked)

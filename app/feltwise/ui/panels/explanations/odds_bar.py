@@ -3,8 +3,9 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from feltwise.base.language import _
 from feltwise.bots.advice import Basis
-from feltwise.teach.coach.briefing import MEANINGS
+from feltwise.teach.coach.briefing import BASIS_NAMES, MEANINGS
 from feltwise.teach.coach.facts import rough
 from feltwise.teach.explanations.explanation import Odds
 from feltwise.ui.art.canvas import LEFT, RIGHT, write
@@ -50,8 +51,8 @@ class OddsBar(Drawing):
         write(painter, line, mark, font(weight=BOLD), colour("text"), LEFT)
         write(painter, line, have, font(weight=BOLD), colour(ink), RIGHT)
         tags = QRectF(0, line.bottom() - 1, width, _TAG)
-        write(painter, tags, Basis.EXACT.value, font(11), colour("muted"), LEFT)
-        write(painter, tags, Basis.ESTIMATED.value, font(11), colour("muted"), RIGHT)
+        write(painter, tags, _(BASIS_NAMES[Basis.EXACT]), font(11), colour("muted"), LEFT)
+        write(painter, tags, _(BASIS_NAMES[Basis.ESTIMATED]), font(11), colour("muted"), RIGHT)
 
     def _tick(self, painter: QPainter, x: float, ink: str) -> None:
         tick = QRectF(x - 1, self._top, 2, _BAR + 2 * _TICK)

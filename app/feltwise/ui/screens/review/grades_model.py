@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, Qt
 
+from feltwise.base.language import _
 from feltwise.rules.positions import positions
-from feltwise.teach.coach.account import STREETS
-from feltwise.teach.review.grades import Grade, Verdict, blinds, headline, remark
+from feltwise.teach.review.grades import VERDICT_NAMES, Grade, Verdict, blinds, headline, remark
 from feltwise.teach.stepping.recorded_table import game_of, names_of
 from feltwise.ui.felt.seats_model import NO_PARENT, Index
 from feltwise.words.amounts import Amounts
 from feltwise.words.cards import cards_symbols
+from feltwise.words.hand_parts import position_label, street_label
 from feltwise.words.speech import spoken
 from feltwise.words.voice import Voice
 
@@ -87,7 +88,7 @@ class GradesModel(QAbstractListModel):
         voice = Voice(names_of(record), amounts.text, record.hero)
         number = [f"Hand {record.hand_id}"] if record.hand_id else []
         assert record.hero is not None
-        position = positions(hand.setup)[record.hero].value
-        where = " · ".join([STREETS[hand.street], position, game_of(record), *number])
-        verdict = f"−{blinds(grade.cost)}" if grade.cost else grade.verdict.value
+        position = position_label(positions(hand.setup)[record.hero])
+        where = " · ".join([street_label(hand.street), position, game_of(record), *number])
+        verdict = f"−{blinds(grade.cost)}" if grade.cost else _(VERDICT_NAMES[grade.verdict])
         return GradeRow(grade, voice, where, headline(grade, voice), remark(grade, voice), verdict)

@@ -8,7 +8,7 @@ from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.reviewer import Reviewer
 from feltwise.control.routes import Replay, Review
-from feltwise.teach.coach.briefing import KEY
+from feltwise.teach.coach.briefing import key_to_bases
 from feltwise.teach.review.grades import Grade, blinds, explanation
 from feltwise.ui.panels.explanations.cards import ExplanationCards
 from feltwise.ui.panels.explanations.column import ExplanationColumn
@@ -95,10 +95,10 @@ class ReviewScreen(Screen):
         self.replay.setVisible(current.isValid())
         if current.isValid():
             shown = self.grades.row(current.row())
-            told = [explanation(shown.grade, shown.voice), KEY]
+            told = [explanation(shown.grade, shown.voice), key_to_bases()]
             self.notes.tell(told, shown.voice.names)
         else:
-            self.notes.tell([KEY])
+            self.notes.tell([key_to_bases()])
 
     def _replay_current(self) -> None:
         self._replay(self.grades.row(self.list.currentIndex().row()).grade)
