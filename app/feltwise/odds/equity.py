@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from feltwise.base.work import Cancelled, Progress
 from feltwise.odds.errors import InvalidSpot
 from feltwise.odds.kernels.matchup import Tally
-from feltwise.odds.plan import NO_DEAL, Job, Player, plan
+from feltwise.odds.plan import NO_DEAL, Batch, Player, plan
 from feltwise.rules.cards import Cards
 from feltwise.rules.variants import Variant
 
@@ -52,24 +52,24 @@ def equity(
         raise InvalidSpot(f"Trials run from 1 to {MAX_TRIALS:,}, and {trials:,} is outside that.")
     work = plan(variant, players, board, dead, trials, seed, exact)
     total = Tally()
-    for done, tally in enumerate(_run(work.jobs, threads or os.cpu_count() or 1), 1):
+    for done, tally in enumerate(_run(work.batches, threads or os.cpu_count() or 1), 1):
         if cancel and cancel.is_set():
             raise Cancelled
         total.add(tally)
         if progress:
-            progress(done / len(work.jobs))
+            progress(done / len(work.batches))
     if not total.trials:
         raise InvalidSpot(NO_DEAL)
     share, win, tie, error = zip(*map(total.shares, work.places), strict=True)
     return Equity(share, win, tie, error, work.exact, total.trials)
 
 
-def _run(jobs: Sequence[Job], threads: int) -> Iterator[Tally]:
-    """Tallies come in the order of their jobs, so they always add up to the same digits."""
-    if threads == 1 or len(jobs) == 1:
-        yield from (job() for job in jobs)
+def _run(batches: Sequence[Batch], threads: int) -> Iterator[Tally]:
+    """Tallies come in the order of their batches, so they always add up to the same digits."""
+    if threads == 1 or len(batches) == 1:
+        yield from (batch() for batch in batches)
         return
     with ThreadPoolExecutor(threads, "equity") as pool:
-        batch = 32 * threads  # few jobs are left to finish when the caller stops listening
-        for start in range(0, len(jobs), batch):
-            yield from pool.map(lambda job: job(), jobs[start : start + batch])
+        at_once = 32 * threads  # few batches are left to finish when the caller stops listening
+        for start in range(0, len(batches), at_once):
+            yield from pool.map(lambda batch: batch(), batches[start : start + at_once])

@@ -1,4 +1,4 @@
-"""Turns a question of equity into short jobs for the kernels: counting if it can, else sampling."""
+"""Turns a question of equity into short batches of work: counted if it can, else sampled."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -18,14 +18,14 @@ from feltwise.rules.cards import Cards
 from feltwise.rules.variants import Variant
 
 Player = Cards | Range | None
-Job = Callable[[], Tally]
+Batch = Callable[[], Tally]
 _Weights = dict[int, float]  # empty for a random hand
 _Deal = tuple[Sequence[int], float, int]
 
 NO_DEAL = "These ranges cannot be dealt together: they need the same cards."
 
 # Work is measured in sampled trials.
-_JOB = 100_000
+_BATCH = 100_000
 _COUNTING_ALLOWANCE = 5  # an exact answer is worth this many times the work
 _ALWAYS_COUNT = 20_000
 _MOST_COUNTING = 10**10
@@ -40,7 +40,7 @@ _CROWDED = 400  # and at this many, they are weighted
 
 
 class EquityPlan(NamedTuple):
-    jobs: list[Job]
+    batches: list[Batch]
     exact: bool
     places: list[int]  # where the kernels seat each player
 
@@ -88,10 +88,10 @@ def plan(
             distinct = _distinct_deals(whole[:listed], bits(board), bits(dead))
             if len(distinct) * cost <= allowed:
                 ranges = whole
-                return EquityPlan(_counting_jobs(matchup(), distinct, cost), True, places)
+                return EquityPlan(_counting(matchup(), distinct, cost), True, places)
     if exact:
         raise InvalidSpot("There are too many deals to count them all.")
-    return EquityPlan(_sampling_jobs(matchup(), trials, seed), False, places)
+    return EquityPlan(_sampling(matchup(), trials, seed), False, places)
 
 
 def _weights(variant: Variant, player: Player, board: Cards, free: int, number: int) -> _Weights:
@@ -163,19 +163,19 @@ def _by_suit(cards: int) -> tuple[int, ...]:
     return tuple(cards >> lane & 0xFFFF for lane in (0, 16, 32, 48))
 
 
-def _counting_jobs(matchup: Matchup, deals: list[_Deal], cost: int) -> list[Job]:
-    step = max(1, _JOB // cost)
+def _counting(matchup: Matchup, deals: list[_Deal], cost: int) -> list[Batch]:
+    step = max(1, _BATCH // cost)
     return [partial(count, matchup, deals[at : at + step]) for at in range(0, len(deals), step)]
 
 
-def _sampling_jobs(matchup: Matchup, trials: int, seed: int) -> list[Job]:
+def _sampling(matchup: Matchup, trials: int, seed: int) -> list[Batch]:
     clean = clean_deals(matchup, _PILOT)
     crowded = clean * _CROWDED < _PILOT
     if crowded and not sample(matchup, 5 * _PILOT, 0, True).trials:
         raise InvalidSpot(NO_DEAL)
-    step = _JOB
+    step = _BATCH
     if clean * _SLOW < _PILOT:
-        trials, step = max(_PILOT, trials // _SLOW_COST), _JOB // _SLOW_COST**2
+        trials, step = max(_PILOT, trials // _SLOW_COST), _BATCH // _SLOW_COST**2
     seeds = Random(seed)
     return [
         partial(sample, matchup, min(step, trials - at), seeds.getrandbits(64), crowded)

@@ -1,12 +1,14 @@
 """The moves that a solve considers, for the seat to act and for those who answer it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple
 
-from feltwise.rules.actions import Bet, Call, Check, Fold, Raise, Seat
+from feltwise.rules.actions import Bet, Call, Check, Fold, Raise, Seat, Wager
 from feltwise.rules.betting import Betting, Legal
 from feltwise.rules.events import Acted, Move, Street
+from feltwise.rules.hand import Hand
 from feltwise.solver.tree import Line
 
 PUSH_OR_FOLD = 12  # in minimum bets: from here down, a hand is opened all-in or not at all
@@ -172,6 +174,16 @@ def effective_stack(betting: Betting, seat: Seat) -> int:
     """The seat's total for the street, if it put in all that anyone can match."""
     others = max(betting.reach(other) for other in betting.live if other != seat)
     return min(betting.reach(seat), others)
+
+
+def raises_to(hand: Hand, wanted: Iterable[int]) -> list[Wager]:
+    """The legal bets or raises nearest to these totals, and no more than anyone can match."""
+    seat, legal = hand.betting.to_act, hand.legal
+    if seat is None or not (legal and legal.raise_to):
+        return []
+    (least, most), everything = legal.raise_to, effective_stack(hand.betting, seat)
+    totals = {min(max(min(to, everything), least), most) for to in wanted}
+    return [hand.bet_or_raise(seat, to) for to in sorted(totals)]
 
 
 def letter(betting: Betting, move: Acted) -> str:

@@ -23,7 +23,7 @@ from feltwise.rules.retelling import before_each, wager_of
 from feltwise.rules.seat_view import SeatView
 from feltwise.solver.combos import Combos, combos_of
 from feltwise.solver.rollout import Rollout
-from feltwise.solver.sizing import effective_stack
+from feltwise.solver.sizing import raises_to
 from feltwise.solver.strategy import Strategy
 from feltwise.solver.weights import Doubles, Floats, normalised
 
@@ -71,15 +71,9 @@ class LocalBestResponse:
         wagers: list[Wager] = [hand.check_or_call(seat)]
         if len(hand.board) >= self._from:
             wagers += [Fold(seat)] * bool(legal.call)
-            if legal.raise_to:
-                least, most = legal.raise_to
-                pot, everything = (
-                    betting.pot_after_call(seat, hand.pot),
-                    effective_stack(betting, seat),
-                )
-                wanted = [*(round(betting.bet + size * pot) for size in SIZES), everything]
-                totals = {min(max(min(to, everything), least), most) for to in wanted}
-                wagers += [hand.bet_or_raise(seat, to) for to in sorted(totals)]
+            pot = betting.pot_after_call(seat, hand.pot)
+            wanted = [round(betting.bet + size * pot) for size in SIZES]
+            wagers += raises_to(hand, [*wanted, betting.reach(seat)])
         return tuple(betting.judge(wager, None) for wager in wagers)
 
     def _their_range(self, turn: Turn, hand: Hand) -> Floats:

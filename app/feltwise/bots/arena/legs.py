@@ -56,19 +56,19 @@ def play_leg(match: Match, leg: Leg, position: LegPosition) -> Ledger:
 
 
 def _play_cash(
-    match: Match, leg: Leg, field: Lineup, ledger: Ledger, position: LegPosition
+    match: Match, leg: Leg, lineup: Lineup, ledger: Ledger, position: LegPosition
 ) -> None:
     setup = match.options.setup(_new_table(match))
     chance, seats = Chance(match.seed), match.seats
     for place, deal in enumerate(leg.deals):
         position[HAND] = deal * seats + leg.rotation + 1
         seated = [(seat + deal + leg.rotation) % seats for seat in setup.seats]  # the button moves
-        ledger.enter(place, field.play(setup, seated, chance, deal), seated)
+        ledger.enter(place, lineup.play(setup, seated, chance, deal), seated)
         position[PLAYED] += 1
 
 
 def _play_tournament(
-    match: Match, leg: Leg, field: Lineup, ledger: Ledger, position: LegPosition
+    match: Match, leg: Leg, lineup: Lineup, ledger: Ledger, position: LegPosition
 ) -> None:
     [deal], options, seats = leg.deals, match.options, match.seats
     position[TOURNAMENT] = deal * seats + leg.rotation + 1
@@ -78,7 +78,7 @@ def _play_tournament(
         table = game.table
         position[HAND] = table.hand_number
         seated = [(chair + leg.rotation) % seats for chair in table.seating]
-        hand = field.play(options.setup(table), seated, chance, table.hand_number, game.prizes)
+        hand = lineup.play(options.setup(table), seated, chance, table.hand_number, game.prizes)
         ledger.enter(0, hand, seated)
         game = game.after_hand(hand.stacks)
         if game.over:

@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 # A position is what another process can see of this one, even after a bot has ended it.
 LegPosition = MutableSequence[int]
-TRAIL = BOT, HAND, TOURNAMENT, PLAYED = range(4)  # numbers count from 1, and 0 is none
+POSITION_PARTS = BOT, HAND, TOURNAMENT, PLAYED = range(4)  # numbers count from 1, and 0 is none
 
 
 def culprit(match: Match, position: LegPosition) -> str:
@@ -43,7 +43,7 @@ class Lineup:
     """Bots are numbered as the match lists them."""
 
     def __init__(self, match: Match, position: LegPosition) -> None:
-        self._match, self._trail = match, position
+        self._match, self._position = match, position
         position[HAND] = 0
         self._bots: list[Bot] = [self._make(bot) for bot in range(match.seats)]
         self._watchers = {n: bot for n, bot in enumerate(self._bots) if isinstance(bot, Watcher)}
@@ -85,7 +85,7 @@ class Lineup:
         return bot
 
     def _call(self, bot: int, method: Callable[..., T], *arguments: Any) -> T:
-        self._trail[BOT] = bot + 1
+        self._position[BOT] = bot + 1
         try:
             answer = method(*arguments)
         except BaseException as error:
@@ -93,7 +93,7 @@ class Lineup:
             if isinstance(error, KeyboardInterrupt) and heeds_ctrl_c:
                 raise
             raise self._failure(bot, _cause(error)) from error
-        self._trail[BOT] = 0
+        self._position[BOT] = 0
         return answer
 
     def _after(self, hand: Hand, seat: Seat, bot: int, action: object) -> Hand:
@@ -115,8 +115,8 @@ class Lineup:
         raise self._failure(bot, f"{spot}, it returned {_BRIEF.repr(action)}, {fault}")
 
     def _failure(self, bot: int, cause: str) -> BotFailed:
-        self._trail[BOT] = bot + 1
-        return BotFailed(f"{culprit(self._match, self._trail)}: {cause}")
+        self._position[BOT] = bot + 1
+        return BotFailed(f"{culprit(self._match, self._position)}: {cause}")
 
 
 _BRIEF = reprlib.Repr()

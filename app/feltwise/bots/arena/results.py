@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from feltwise.base.work import Progress
 from feltwise.bots.arena.legs import PARTS, Ledger, play_leg
-from feltwise.bots.arena.lineup import PLAYED, TRAIL
+from feltwise.bots.arena.lineup import PLAYED, POSITION_PARTS
 from feltwise.bots.arena.match import Leg, Match
 from feltwise.bots.arena.workers import play_legs
 from feltwise.game.habits import Habits
@@ -78,7 +78,7 @@ def play_match(match: Match, jobs: int | None = None, progress: Progress | None 
 def _play_here(
     match: Match, played: Callable[[int], None]
 ) -> Generator[tuple[Leg, Ledger], None, None]:
-    position = [0] * len(TRAIL)
+    position = [0] * len(POSITION_PARTS)
     for leg in match.legs:
         yield leg, play_leg(match, leg, position)
         played(position[PLAYED])

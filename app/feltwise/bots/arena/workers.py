@@ -15,7 +15,7 @@ from typing import cast
 
 from feltwise.bots.arena.entrant import BotFailed
 from feltwise.bots.arena.legs import Ledger, play_leg
-from feltwise.bots.arena.lineup import BOT, PLAYED, TRAIL, LegPosition, culprit
+from feltwise.bots.arena.lineup import BOT, PLAYED, POSITION_PARTS, LegPosition, culprit
 from feltwise.bots.arena.match import Leg, Match
 from feltwise.rules.errors import Refused
 
@@ -61,7 +61,7 @@ def play_legs(
 class _Worker:
     def __init__(self, match: Match) -> None:
         self._match = match
-        self.position = cast(LegPosition, _SPAWN.RawArray("q", len(TRAIL)))
+        self.position = cast(LegPosition, _SPAWN.RawArray("q", len(POSITION_PARTS)))
         self.pipe, theirs = _SPAWN.Pipe()
         self._process = _SPAWN.Process(target=_serve, args=(match, theirs, self.position))
         self._process.start()

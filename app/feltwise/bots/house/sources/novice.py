@@ -6,12 +6,12 @@ bluff, and bet too little, though more the more they have. Their mood colours it
 
 import numpy as np
 
-from feltwise.rules.actions import Bet, Call, Check, Fold, Raise
+from feltwise.rules.actions import Call, Check, Fold
 from feltwise.rules.events import Acted, Move
 from feltwise.rules.hand import Hand
 from feltwise.solver.buckets import Buckets, bucket_equities
 from feltwise.solver.rollout import ANYONE, Rollout
-from feltwise.solver.sizing import effective_stack
+from feltwise.solver.sizing import raises_to
 from feltwise.solver.starting_classes import starting_classes
 from feltwise.solver.strategy import Strategy
 
@@ -45,14 +45,9 @@ def _moves(hand: Hand) -> tuple[Acted, ...]:
     betting, seat, legal = hand.betting, hand.betting.to_act, hand.legal
     assert seat is not None and legal
     wagers = [Fold(seat), Call(seat)] if legal.call else [Check(seat)]
-    totals: set[int] = set()
-    if legal.raise_to:
-        least, most = legal.raise_to
-        pot, step = betting.pot_after_call(seat, hand.pot), max(1, hand.setup.min_bet // 2)
-        shares = (0.2, 0.5) if hand.board else (0.3, 1)
-        wanted = (round((betting.bet + share * pot) / step) * step for share in shares)
-        totals = {min(max(min(to, effective_stack(betting, seat)), least), most) for to in wanted}
-    sized = [Raise(seat, to) if betting.bet else Bet(seat, to) for to in sorted(totals)]
+    pot, step = betting.pot_after_call(seat, hand.pot), max(1, hand.setup.min_bet // 2)
+    shares = (0.2, 0.5) if hand.board else (0.3, 1)
+    sized = raises_to(hand, [round((betting.bet + share * pot) / step) * step for share in shares])
     return tuple(betting.judge(wager, hand.pot_for_limit) for wager in (*wagers, *sized))
 
 
