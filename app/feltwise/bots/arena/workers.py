@@ -20,7 +20,8 @@ from feltwise.bots.arena.match import Leg, Match
 from feltwise.rules.errors import Refused
 
 _SPAWN = multiprocessing.get_context("spawn")  # the one way that every system has
-_PROGRESS_SECONDS = 0.2
+_PROGRESS_SECONDS, _TURN_SECONDS = 0.2, 0.01
+_MOST_PIPES = 63  # that Windows can wait on at once
 
 
 class WorkerLost(Refused):
@@ -46,7 +47,7 @@ def play_legs(
             employ(worker)
         for number, leg in enumerate(legs):
             while number not in done:
-                ready = wait([worker.pipe for worker in busy], _PROGRESS_SECONDS)
+                ready = _ready([worker.pipe for worker in busy])
                 for worker in [worker for worker in busy if worker.pipe in ready]:
                     done[busy.pop(worker)] = outcome = worker.outcome()
                     if isinstance(outcome, Ledger):
@@ -56,6 +57,13 @@ def play_legs(
             if isinstance(outcome, Refused):
                 raise outcome
             yield leg, outcome
+
+
+def _ready(pipes: list[Connection]) -> list[object]:
+    """Those with something to read, after a short wait. Too many for one wait take turns."""
+    groups = [pipes[at : at + _MOST_PIPES] for at in range(0, len(pipes), _MOST_PIPES)]
+    seconds = _PROGRESS_SECONDS if len(groups) == 1 else _TURN_SECONDS
+    return [pipe for group in groups for pipe in wait(group, seconds)]
 
 
 class _Worker:
