@@ -1,7 +1,9 @@
+import re
 import subprocess
 import sys
 from dataclasses import replace
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
 from babel import Locale
@@ -87,3 +89,15 @@ def test_english_is_written_whatever_the_systems_locale_and_without_loading_babe
     monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
     code = "import sys, feltwise.words.numbers as n; print(n.numeral(9845), 'babel' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "9,845 False\n"
+
+
+def test_no_screen_or_command_formats_a_number_for_itself():
+    app = Path(numbers.__file__).parents[1]
+    inline = re.compile(r"\{[^{}\n]+:[<>+\d]*(,[.\dfg%]*|\.\d+[fg%])\}")
+    found = [
+        f"{path.relative_to(app)}: {each[0]}"
+        for layer in ("cli", "ui", "control", "teach", "words")
+        for path in (app / layer).rglob("*.py")
+        for each in inline.finditer(path.read_text("utf-8"))
+    ]
+    assert found == ["cli/progress.py: {percentage:3.0f}"]  # which tqdm fills
