@@ -17,7 +17,7 @@ from tests.support.replays import RING
 
 # Prints each screen as it comes to the top, once the event loop is running.
 WATCHED = """
-import sys
+import signal, sys
 from PySide6.QtCore import QTimer
 from feltwise.cli.main import main
 from feltwise.ui.shell.window import Window
@@ -31,6 +31,8 @@ def show(window):
     QTimer(window, interval=10, timeout=look).start()
     window.setVisible(True)
 
+for name in {"SIGINT", "SIGHUP"} & set(dir(signal)):  # which a background job inherits as ignored
+    signal.signal(signal.Signals[name], signal.SIG_DFL)
 Window.show = show
 sys.exit(main(sys.argv[1:]))
 """
