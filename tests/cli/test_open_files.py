@@ -17,7 +17,7 @@ from feltwise.ui.shell.window import Window
 def show(window):
     later = ["other.phh"]
     def look():
-        if getattr(window.top, "stops", None):
+        if getattr(window.top, "replayer", None):
             print(window.windowTitle().split()[0], len(window.top.hands))
             app = QCoreApplication.instance()
             app.sendEvent(app, QFileOpenEvent(later.pop())) if later else window.close()

@@ -238,7 +238,7 @@ def test_a_row_is_read_out_whole_with_its_cards_in_words(person):
     page.hands.read_again()
     said = page.hands.index(0, 0).data(Qt.ItemDataRole.AccessibleTextRole)
     dealt = next(step.holes for step in best.steps if all(step.holes))[best.seat]
-    assert f"Cards: {cards_in_words(dealt)}." in said and "Stakes: 5 / 10" in said
+    assert f"Cards: {cards_in_words(dealt)}." in said and "Stakes: 5 and 10." in said
     assert said.endswith("Note: Why?")
 
 
