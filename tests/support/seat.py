@@ -10,7 +10,6 @@ from feltwise.bots.policy import do_least
 from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
 from feltwise.rules.button import Button
-from feltwise.ui.felt.seats_model import CHAIR_ROLE
 from tests.support.hands import stacked_deck
 
 
@@ -81,7 +80,7 @@ class Person:
         return QApplication.activeModalWidget()
 
     def chair(self, chair):
-        return self.table.seats.index(chair).data(CHAIR_ROLE)
+        return self.table.seats.chairs[chair]
 
     def until(self, happened, timeout=20_000):
         self.qtbot.waitUntil(lambda: bool(happened()), timeout=timeout)

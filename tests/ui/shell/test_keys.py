@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from feltwise.control.routes import PageId, Review
 from feltwise.ui.felt.keys import FeltKeys
+from feltwise.ui.panels.rankings.chart import RankingsChart
 from feltwise.ui.screens.drills.keys import DrillKeys
 from feltwise.ui.screens.history.keys import HistoryKeys
 from feltwise.ui.screens.lessons.keys import LessonKeys
@@ -28,7 +29,7 @@ from tests.support import audit
 from tests.support.lessons import Learner
 from tests.support.picking import click_slot, pick
 from tests.support.replays import replay, worked
-from tests.support.seat import click, gives_up, rigged
+from tests.support.seat import button_named, click, gives_up, rigged
 from tests.support.sittings import begin, hands_of, store_hands
 
 Key = Qt.Key
@@ -262,3 +263,26 @@ def test_f1_opens_the_list_at_the_screen_and_it_fits_the_smallest_window(open_wi
     assert dialog.width() <= 1024 and dialog.height() <= 640
     person.qtbot.keyClick(dialog.sections, Key.Key_Home)
     assert dialog.keys.item(0).text() == "F: Fold, or muck"
+    if text_size == "normal":
+        QApplication.processEvents()
+        assert dialog.keys.verticalScrollBar().maximum() == 0
+
+
+def test_the_table_s_keys_work_from_the_header_of_any_screen(open_window):
+    open_page(person := open_window(), PageId.TEACHER)
+    person.click("Deal")
+    table = person.window.top.table
+    person.until(lambda: table.turn.prompt)
+    asked = table.turn.prompt
+    button_named(person.window, "Players").setFocus()
+    person.press("c")
+    assert table.turn.prompt is not asked
+
+
+def test_a_paused_table_takes_no_move_but_shows_the_rankings(open_window):
+    at_the_table(person := open_window())
+    asked = person.table.turn.prompt
+    person.click("Pause")
+    person.type("fcra1k")
+    assert person.table.turn.prompt is asked
+    assert person.table.findChild(RankingsChart).isVisible()

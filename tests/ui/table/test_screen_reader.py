@@ -36,7 +36,7 @@ def read_out(person, heard, digit):
 
 
 def names(person):
-    return [person.chair(chair).name for chair in range(1, person.table.seats.rowCount())]
+    return [chair.name for chair in person.table.seats.chairs[1:]]
 
 
 def cards_in(text):

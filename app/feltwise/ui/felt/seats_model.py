@@ -2,9 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import (
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Signal,
+)
 
 from feltwise.game.chair_state import ChairState
 from feltwise.game.table import Player, Table
@@ -15,17 +19,13 @@ from feltwise.rules.events import Move
 from feltwise.rules.hand import Hand
 from feltwise.rules.positions import positions
 from feltwise.rules.seat_view import SeatView
-from feltwise.words.numbers import numeral
 
 Index = QModelIndex | QPersistentModelIndex
-CHAIR_ROLE = Qt.ItemDataRole.UserRole
 NO_PARENT = QModelIndex()
 
 
-class SeatsModel(QAbstractListModel):
-    """A row for each chair; `CHAIR_ROLE` gives its `ChairState`, or None if it is empty."""
-
-    step_shown = Signal()
+class SeatsModel(QObject):
+    changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -34,7 +34,7 @@ class SeatsModel(QAbstractListModel):
         # Takes away whatever would answer the question that a learner is being asked.
         self.disguise: Callable[[ChairState], ChairState] = lambda state: state
         self.looking_back = False  # folded cards that are known stay, and chances come early
-        self._chairs: list[ChairState | None] = []
+        self.chairs: list[ChairState | None] = []  # None for an empty one
         self._chances: dict[Seat, float] = {}
 
     def show(self, table: Table, view: SeatView) -> None:
@@ -47,35 +47,14 @@ class SeatsModel(QAbstractListModel):
             if self.looking_back and set(hole := view.hand.holes[seat]) - {UNKNOWN}:
                 state = replace(state, cards=tuple(sorted(hole, reverse=True)))
             chairs[chair] = self.disguise(state)
-        self._become(chairs)
-        self.step_shown.emit()
+        self.chairs = chairs
+        self.changed.emit()
 
     def show_chances(self, chances: dict[Seat, float]) -> None:
         """They last until the next are given, or the river is dealt."""
         if self.table and self.view and chances != self._chances:
             self._chances = chances
             self.show(self.table, self.view)
-
-    def rowCount(self, parent: Index = NO_PARENT) -> int:
-        return 0 if parent.isValid() else len(self._chairs)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        state = self._chairs[index.row()] if index.isValid() else None
-        if role == CHAIR_ROLE:
-            return state
-        if state and role == Qt.ItemDataRole.DisplayRole:
-            return f"{state.name}, {numeral(state.stack)}"
-        return None
-
-    def _become(self, chairs: list[ChairState | None]) -> None:
-        if len(chairs) != len(self._chairs):
-            self.beginResetModel()
-            self._chairs = chairs
-            self.endResetModel()
-        for row, state in enumerate(chairs):
-            if state != self._chairs[row]:
-                self._chairs[row] = state
-                self.dataChanged.emit(self.index(row), self.index(row))
 
 
 def _not_dealt_in(player: Player) -> ChairState:

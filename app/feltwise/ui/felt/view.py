@@ -7,7 +7,6 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPixmap, QResizeEvent, QWheelE
 from PySide6.QtWidgets import QGraphicsView
 
 from feltwise.control.timers import timer
-from feltwise.game.chair_state import ChairState
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.rules.cards import Card
 from feltwise.rules.events import Event
@@ -19,7 +18,7 @@ from feltwise.ui.felt.layout import Layout
 from feltwise.ui.felt.motion import Motion, frame_at
 from feltwise.ui.felt.picture import Artist
 from feltwise.ui.felt.read_outs import Caption, ReadOut
-from feltwise.ui.felt.seats_model import CHAIR_ROLE, SeatsModel
+from feltwise.ui.felt.seats_model import SeatsModel
 from feltwise.ui.felt.stage import Key, Picture, Stage
 from feltwise.ui.theme import look, size
 from feltwise.words.amounts import Amounts
@@ -63,8 +62,7 @@ class FeltView(QGraphicsView):
         self._stale = False
         # Steps that are skipped come many at a time, and only the last need be drawn.
         self._soon = timer(self, 0, self._redraw)
-        for signal in (seats.dataChanged, seats.modelReset, seats.step_shown):
-            signal.connect(self._draw_soon)
+        seats.changed.connect(self._draw_soon)
 
     @property
     def landed(self) -> bool:
@@ -125,7 +123,7 @@ class FeltView(QGraphicsView):
         table, view = self._seats.table, self._seats.view
         verbosity = replace(self.verbosity, names_kickers=self.names_kickers)
         return (
-            FeltDescription(table, view, self._chairs(), self._amounts, verbosity)
+            FeltDescription(table, view, self._seats.chairs, self._amounts, verbosity)
             if table and view
             else None
         )
@@ -149,7 +147,9 @@ class FeltView(QGraphicsView):
         if not table or not view or self.viewport().size().isEmpty():
             return None
         artist = self._artist(len(table.chairs), view.hand.setup.variant.hole_cards)
-        self._picture = artist.picture(self._chairs(), view.hand, table.button.chair, self._chosen)
+        self._picture = artist.picture(
+            self._seats.chairs, view.hand, table.button.chair, self._chosen
+        )
         self._motions, self._undescribed = [], artist
         self.stage.show(self._picture)
         self.drawn.emit(artist)
@@ -178,7 +178,7 @@ class FeltView(QGraphicsView):
         for key in keys:
             match key:
                 case ("hole", chair, int(index)) if chair == PLAYER_CHAIR:
-                    if (own := self._chairs()[PLAYER_CHAIR]) and index < len(own.cards):
+                    if (own := self._seats.chairs[PLAYER_CHAIR]) and index < len(own.cards):
                         self.card_clicked.emit(own.cards[index])
                     return
 
@@ -193,10 +193,6 @@ class FeltView(QGraphicsView):
         """Pieces in flight land first."""
         if self.landed:
             self.draw()
-
-    def _chairs(self) -> list[ChairState | None]:
-        seats = self._seats
-        return [seats.data(seats.index(row), CHAIR_ROLE) for row in range(seats.rowCount())]
 
     def _artist(self, chairs: int, hole_cards: int) -> Artist:
         area, least = QSizeF(self.viewport().size()), size("felt_area")

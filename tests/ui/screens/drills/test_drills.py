@@ -16,7 +16,6 @@ from feltwise.teach.asking.move import MoveQuestion
 from feltwise.teach.drills.catalogue import TOPICS
 from feltwise.teach.drills.mastery import DrillSeed
 from feltwise.teach.drills.topic import DrillCase, Topic
-from feltwise.ui.felt.seats_model import CHAIR_ROLE
 from feltwise.ui.panels.rankings.chart import RankingsChart
 from feltwise.words.cards import cards_in_words
 from tests.support.hearing import listen
@@ -112,10 +111,7 @@ def test_the_felt_gives_nothing_away_until_a_player_is_clicked(learner):
 
 
 def chairs(screen):
-    return [
-        screen.table.seats.index(row).data(CHAIR_ROLE)
-        for row in range(screen.table.seats.rowCount())
-    ]
+    return screen.table.seats.chairs
 
 
 def test_a_wrong_button_is_marked_beside_the_right_one_and_counts_once(learner):

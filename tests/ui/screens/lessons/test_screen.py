@@ -8,7 +8,6 @@ from feltwise.teach.lessons.catalogue import chapters, lessons
 from feltwise.teach.lessons.course import Course
 from feltwise.teach.lessons.lesson import load_lesson
 from feltwise.ui.felt import picture
-from feltwise.ui.felt.seats_model import CHAIR_ROLE
 from feltwise.ui.panels.rankings.chart import RankingsChart
 from tests.support.hearing import listen
 from tests.support.lessons import Learner, mistakes
@@ -23,8 +22,7 @@ SAMPLE = {
 
 
 def chairs(learner):
-    seats = learner.screen.table.seats
-    return [seats.index(row).data(CHAIR_ROLE) for row in range(seats.rowCount())]
+    return learner.screen.table.seats.chairs
 
 
 def assert_all_fits(learner):

@@ -7,7 +7,6 @@ from feltwise.bots.house.bot import HouseBot
 from feltwise.control.saving.room import STARTING_BANKROLL, Room
 from feltwise.control.settings import Settings
 from feltwise.game.options import GAMES, Options
-from feltwise.ui.felt.seats_model import CHAIR_ROLE
 from tests.support.seat import click, gives_up, rigged
 
 
@@ -31,9 +30,9 @@ def test_each_game_is_one_click_away_and_plays_hand_after_hand(open_window, game
     usual = Options.usual(game)
     assert person.window.room.bankroll == STARTING_BANKROLL - usual.buy_in
     person.play_on(lambda: person.hand_number > 3 or person.table.overlay)
-    assert person.table.seats.rowCount() == usual.seats
+    assert len(person.table.seats.chairs) == usual.seats
     assert person.hand.setup.variant is usual.variant
-    assert person.table.seats.index(0).data(CHAIR_ROLE).name == "You"
+    assert person.table.seats.chairs[0].name == "You"
 
 
 def test_options_are_remembered_and_used(open_window, tmp_path):

@@ -8,7 +8,6 @@ from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search
 from feltwise.rules import events as ev
 from feltwise.rules.cards import UNKNOWN, parse_cards
-from feltwise.ui.felt.seats_model import CHAIR_ROLE
 from feltwise.ui.screens.replay import screen as replayer
 from feltwise.ui.screens.replay.screen import ReplayScreen
 from tests.support.profiles import data_folder
@@ -21,7 +20,7 @@ VILLAIN = 6  # the chair of the small blind, who holds queens
 
 
 def chair(screen, number):
-    return screen.table.seats.index(number).data(CHAIR_ROLE)
+    return screen.table.seats.chairs[number]
 
 
 def said(screen):

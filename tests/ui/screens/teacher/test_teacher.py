@@ -42,7 +42,7 @@ class Teacher(Person):
 
     @property
     def face_up(self):
-        chairs = map(self.chair, range(self.table.seats.rowCount()))
+        chairs = self.table.seats.chairs
         return [chair.name for chair in chairs if chair.cards and UNKNOWN not in chair.cards]
 
     def seated(self):

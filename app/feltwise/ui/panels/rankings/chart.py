@@ -11,7 +11,6 @@ from feltwise.rules.ranking import STANDARD_RANKING
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import HOLDEM, Variant
 from feltwise.teach.reference.rank_chart import lowest_straight
-from feltwise.ui.felt.seats_model import CHAIR_ROLE
 from feltwise.ui.panels.rankings.ladder import Ladder
 from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.announcing import announce
@@ -91,7 +90,7 @@ class RankingsChart(QFrame):
         """The hand is taken from the chair, which withholds it when a lesson is asking for it."""
         step, player = table.step, None
         if step and step.view.seat is not None:
-            player = table.seats.index(step.table.seating[step.view.seat]).data(CHAIR_ROLE)
+            player = table.seats.chairs[step.table.seating[step.view.seat]]
         self.show_game(step.view.hand.setup.variant if step else HOLDEM, player)
 
 

@@ -32,7 +32,6 @@ class Projector(QObject):
             each.setVisible(was is not None)
         if was is None:
             self._window_was = window.saveGeometry()
-            window.addActions(window.menuBar().actions())  # a hidden menu's keys would be dead
             window.showFullScreen()
         else:  # the size too, and at once: the window may be about to close and remember it
             window.restoreGeometry(was)

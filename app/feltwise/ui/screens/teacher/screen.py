@@ -12,7 +12,6 @@ from feltwise.game.chair_state import ChairState
 from feltwise.rules.actions import Muck, Seat, Show
 from feltwise.rules.hand import Phase
 from feltwise.teach.stepping.captions import caption, to_act, way_to
-from feltwise.ui.felt.seats_model import CHAIR_ROLE
 from feltwise.ui.felt.stage import Key as PieceKey
 from feltwise.ui.panels.coach.panel import add_coach
 from feltwise.ui.screens.teacher.caption import CaptionView
@@ -205,12 +204,11 @@ class TeacherScreen(Screen):
         forbid(self.back, "" if stop.before else _("Nothing comes before the deal."), tip)
 
     def _choose_discard(self, keys: Sequence[PieceKey]) -> None:
-        seats = self.table.seats
         for key in keys:
             match key:
                 case ("hole", int(chair), int(index)):
-                    state: ChairState = seats.data(seats.index(chair), CHAIR_ROLE)
-                    if state.to_act and index < len(state.cards):
+                    state = self.table.seats.chairs[chair]
+                    if state and state.to_act and index < len(state.cards):
                         self.table.turn.choose_card(state.cards[index])
                     return
 
