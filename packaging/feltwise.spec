@@ -15,7 +15,11 @@ work = Path(workpath)
 analysis = Analysis(
     [str(ROOT / "packaging" / "launch.py")],
     datas=collect_data_files("feltwise_resources"),
-    hiddenimports=[*pruning.LOADED_BY_NAME, *collect_submodules("feltwise.ui.screens")],
+    hiddenimports=[
+        *pruning.LOADED_BY_NAME,
+        *collect_submodules("feltwise.cli"),
+        *collect_submodules("feltwise.ui.screens"),
+    ],
     excludes=pruning.UNUSED_MODULES,
 )
 contents = pruning.prune(

@@ -53,8 +53,11 @@ def test_refused_input_exits_with_1(capsys):
 
 
 def test_other_commands_do_not_load_the_odds():
-    script = "import sys, feltwise.cli.main; print('feltwise.odds' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", script]).strip() == b"False"
+    script = (
+        "import atexit, sys; from feltwise.cli.main import main;"
+        "atexit.register(lambda: print('feltwise.odds' in sys.modules)); main(['play', '--help'])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script]).split()[-1] == b"False"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")

@@ -41,10 +41,10 @@ def test_commands_that_open_no_window_do_not_import_qt():
 
 
 def test_a_missing_system_library_is_named_in_one_line(monkeypatch, capsys):
-    def fails_to_load(_options):
+    def fails_to_load():
         raise ImportError("libEGL.so.1: cannot open shared object file")
 
-    monkeypatch.setattr("feltwise.cli.play.open_lobby", fails_to_load)
+    monkeypatch.setattr("feltwise.cli.play.open_window", fails_to_load)
     assert main([]) == 1
     said = "feltwise: cannot start: libEGL.so.1: cannot open shared object file\n"
     assert capsys.readouterr().err == said

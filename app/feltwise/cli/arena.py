@@ -3,21 +3,17 @@
 import argparse
 import json
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from feltwise.base.language import _
+from feltwise.bots.arena.match import DEFAULT_HANDS, Match
+from feltwise.bots.arena.names import named
+from feltwise.bots.arena.results import Results, play_match
 from feltwise.cli.progress import progress_bar
 from feltwise.cli.versus import opponents
 from feltwise.game.options import GAMES
 from feltwise.rules.chips import parse_chips
 from feltwise.rules.errors import InvalidAmount, InvalidSetup
 from feltwise.words.numbers import NOTHING, numeral, percent, plural, signed, signed_percent
-
-if TYPE_CHECKING:
-    from feltwise.bots.arena.results import Results
-
-NAME = "arena"
-HELP = "play a duplicate match between bots"
 
 _MOST_SEATS, _MOST_JOBS = 9, 256
 
@@ -54,10 +50,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from feltwise.bots.arena.match import DEFAULT_HANDS, Match
-    from feltwise.bots.arena.names import named
-    from feltwise.bots.arena.results import play_match
-
     names = opponents(options.bots)
     seats = options.seats or len(names)
     if seats < len(names):
@@ -89,7 +81,7 @@ def _count(text: str) -> int:
     raise argparse.ArgumentTypeError(f"{text!r} is not a count from 1 up, such as 5000 or 20k")
 
 
-def _keys(results: "Results") -> dict[str, object]:
+def _keys(results: Results) -> dict[str, object]:
     scores = results.scores
     keys: dict[str, object] = {
         "bots": [score.name for score in scores],
@@ -105,7 +97,7 @@ def _keys(results: "Results") -> dict[str, object]:
     return keys
 
 
-def _report(results: "Results") -> Iterator[str]:
+def _report(results: Results) -> Iterator[str]:
     match, scores = results.match, results.scores
     options, tournaments = match.options, results.tournaments
     depth = match.stack // options.stakes.min_bet

@@ -3,12 +3,13 @@
 import argparse
 from pathlib import Path
 
-from feltwise.base.language import N_, _
+from feltwise.base.language import _
+from feltwise.cli.damage import minding_damage
 from feltwise.cli.progress import progress_bar
 from feltwise.cli.terminal import add_force
-
-NAME = "backup"
-HELP = N_("write your hands, bankroll, progress and settings to one file")
+from feltwise.control.saving import notices
+from feltwise.profile import Profile
+from feltwise.records.backup import back_up
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -18,11 +19,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from feltwise.cli.damage import minding_damage
-    from feltwise.control.saving import notices
-    from feltwise.profile import Profile
-    from feltwise.records.backup import back_up
-
     profile = Profile.usual()
     with minding_damage(profile.folder), progress_bar() as progress:
         hands = back_up(profile, options.file, options.force, progress=progress)

@@ -5,9 +5,6 @@ from pathlib import Path
 
 from feltwise.cli.terminal import add_force
 
-NAME = "cheat-sheet"
-HELP = "write the hand rankings as a one-page PDF"
-
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE.pdf", type=Path)

@@ -4,21 +4,17 @@ import argparse
 import json
 import time
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from feltwise.cli.progress import progress_bar
 from feltwise.cli.versus import opponents
+from feltwise.odds.equity import DEFAULT_TRIALS, Equity, equity
+from feltwise.odds.range_text import parse_player
+from feltwise.odds.tables import evaluator
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.chips import parse_chips
 from feltwise.rules.errors import InvalidCard
 from feltwise.rules.variants import HOLDEM, VARIANTS
 from feltwise.words.numbers import percent, plural
-
-if TYPE_CHECKING:
-    from feltwise.odds.equity import Equity
-
-NAME = "equity"
-HELP = "work out each player's share of the pot"
 
 _WIDEST_NAME = 40
 
@@ -42,10 +38,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from feltwise.odds.equity import DEFAULT_TRIALS, equity
-    from feltwise.odds.range_text import parse_player
-    from feltwise.odds.tables import evaluator
-
     variant = VARIANTS[options.game]
     texts = opponents(options.players)
     players = [parse_player(text, variant) for text in texts]
@@ -68,7 +60,7 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _table(players: list[str], odds: "Equity") -> Iterator[str]:
+def _table(players: list[str], odds: Equity) -> Iterator[str]:
     names = [" ".join(text.split()) for text in players]
     names = [n if len(n) <= _WIDEST_NAME else n[: _WIDEST_NAME - 3] + "..." for n in names]
     width = max(map(len, [*names, "Player"]))

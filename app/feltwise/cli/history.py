@@ -2,26 +2,21 @@
 
 import argparse
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 
 from feltwise.base.language import _
+from feltwise.cli.damage import minding_damage
 from feltwise.cli.progress import progress_bar
 from feltwise.cli.terminal import add_force, give_up_on, printable
+from feltwise.profile import Profile
+from feltwise.records.database.connection import StoreError
+from feltwise.records.database.export import export_hands
+from feltwise.records.database.importing import import_hands
+from feltwise.records.database.names import known_names, name_key, say
+from feltwise.records.database.rescue.salvage import despite_damage
+from feltwise.records.formats.registry import WRITERS
 from feltwise.rules.errors import Refused
 from feltwise.words.numbers import numeral, plural
-
-NAME = "history"
-HELP = "import hand files, export the stored hands, or say which names are yours"
-
-
-class _Writable:
-    """The registry is read late, as it would slow the start of every other command."""
-
-    def __iter__(self) -> Iterator[str]:
-        from feltwise.records.formats.registry import WRITERS
-
-        return iter(WRITERS)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     export.add_argument(
         "--format",
         type=str.lower,
-        choices=_Writable(),
+        choices=WRITERS,
         default="phh",
         metavar="FORMAT",
         help=_("one of %(choices)s; phh unless given"),
@@ -52,13 +47,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run_import(options: argparse.Namespace) -> int:
-    from feltwise.cli.damage import minding_damage
-    from feltwise.profile import Profile
-    from feltwise.records.database.importing import import_hands
-
-    with minding_damage(Profile.usual().folder), progress_bar() as progress:
+    folder = Profile.usual().folder
+    with minding_damage(folder), progress_bar() as progress:
         imported = import_hands(
-            Profile.usual().folder, options.files, None, progress, lambda bad: _warn(bad.message)
+            folder, options.files, None, progress, lambda bad: _warn(bad.message)
         )
     print(
         plural(
@@ -78,12 +70,6 @@ def run_import(options: argparse.Namespace) -> int:
 
 
 def run_names(options: argparse.Namespace) -> int:
-    from feltwise.cli.damage import minding_damage
-    from feltwise.profile import Profile
-    from feltwise.records.database.connection import StoreError
-    from feltwise.records.database.names import known_names, name_key, say
-    from feltwise.records.database.rescue.salvage import despite_damage
-
     folder = Profile.usual().folder
     answers: dict[str, bool | None] = dict.fromkeys(options.forget)
     answers |= dict.fromkeys(options.mine, True) | dict.fromkeys(options.not_mine, False)
@@ -110,17 +96,10 @@ def run_names(options: argparse.Namespace) -> int:
 
 
 def run_export(options: argparse.Namespace) -> int:
-    from feltwise.cli.damage import minding_damage
-    from feltwise.profile import Profile
-    from feltwise.records.database.export import export_hands
-
-    with minding_damage(Profile.usual().folder), progress_bar() as progress:
+    folder = Profile.usual().folder
+    with minding_damage(folder), progress_bar() as progress:
         exported = export_hands(
-            Profile.usual().folder,
-            options.file,
-            options.format,
-            progress=progress,
-            overwrite=options.force,
+            folder, options.file, options.format, progress=progress, overwrite=options.force
         )
     print(
         plural(

@@ -6,12 +6,11 @@ import re
 from decimal import Decimal
 
 from feltwise.base.plain_text import plain
+from feltwise.odds.icm import icm
+from feltwise.odds.prize_text import parse_payouts
 from feltwise.rules.chips import parse_amount
 from feltwise.rules.errors import InvalidAmount
 from feltwise.words.numbers import numeral, percent
-
-NAME = "icm"
-HELP = "value tournament stacks in prize money"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,9 +23,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from feltwise.odds.icm import icm
-    from feltwise.odds.prize_text import parse_payouts
-
     payouts, words = parse_payouts(options.payouts), list(map(plain, options.stacks))
     if len(words) == 1:  # a lone stack has nothing to work out, so its commas part stacks
         words = words[0].split(",")

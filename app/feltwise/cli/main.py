@@ -1,4 +1,4 @@
-"""The entry point. Each subcommand's module adds its own options, and imports its work late."""
+"""The entry point. Each command has a module of its name, which is imported only when it is run."""
 
 import argparse
 import errno
@@ -6,25 +6,26 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 from feltwise import __version__
-from feltwise.cli import (
-    arena,
-    backup,
-    cheat_sheet,
-    equity,
-    history,
-    icm,
-    open_files,
-    play,
-    replay,
-    restore,
-)
-from feltwise.cli.self_test import command as self_test
+from feltwise.base.language import N_, _
+from feltwise.cli import open_files, play
 from feltwise.cli.terminal import flush_output, give_up_on
 from feltwise.rules.errors import Refused
 
-COMMANDS = (play, replay, equity, icm, arena, history, backup, restore, cheat_sheet, self_test)
+COMMANDS = {
+    "play": N_("open a table and deal"),
+    "replay": N_("referee and narrate the hands in PHH and PokerStars files"),
+    "equity": N_("work out each player's share of the pot"),
+    "icm": N_("value tournament stacks in prize money"),
+    "arena": N_("play a duplicate match between bots"),
+    "history": N_("import hand files, export the stored hands, or say which names are yours"),
+    "backup": N_("write your hands, bankroll, progress and settings to one file"),
+    "restore": N_("put a backup in place of your hands, bankroll, progress and settings"),
+    "cheat-sheet": N_("write the hand rankings as a one-page PDF"),
+    "self-test": N_("check that this copy of Feltwise works; your data is not touched"),
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -56,24 +57,27 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Sequence[str]) -> int:
-    files = open_files.meant(arguments, [command.NAME for command in COMMANDS])
+    files = open_files.meant(arguments, COMMANDS)
     try:
-        options = (open_files.parser() if files else _parser()).parse_args(arguments)
+        options = (open_files.parser() if files else _parser(arguments)).parse_args(arguments)
         status: int = options.run(options)
         return status
     finally:
         flush_output()  # while a failure can still be told
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="feltwise",
         description="An offline poker room that also teaches the game.",
         epilog="Given hand files in place of a command, it opens them in the replayer.",
     )
     parser.add_argument("--version", action="version", version=f"Feltwise {__version__}")
-    parser.set_defaults(run=play.open_lobby)
+    parser.set_defaults(run=lambda _options: play.open_window())
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in COMMANDS:
-        command.configure(commands.add_parser(command.NAME, help=command.HELP))
+    chosen = next((word for word in arguments if word in COMMANDS), None)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=_(summary))
+        if name == chosen:
+            import_module(f"feltwise.cli.{name.replace('-', '_')}").configure(command)
     return parser

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from feltwise.cli.play import open_window
 from feltwise.rules.errors import Refused
 
 
@@ -33,8 +34,4 @@ def run(options: argparse.Namespace) -> int:
             path.stat()
         except OSError as error:
             raise Refused(f"{path} cannot be opened: {error.strerror}.") from None
-
-    from feltwise.ui.shell import application
-    from feltwise.ui.shell.launch import Launch
-
-    return application.run(Launch(files=tuple(options.files)))
+    return open_window(files=tuple(options.files))

@@ -2,12 +2,10 @@
 
 import argparse
 from dataclasses import replace
+from typing import Any
 
 from feltwise.game.options import CHOICES, GAMES, Options, seat_choices
 from feltwise.game.pace import SPEEDS
-
-NAME = "play"
-HELP = "open a table and deal"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,15 +27,12 @@ def run(options: argparse.Namespace) -> int:
             listed = ", ".join(map(str, choices))
             options.usage_error(f"--seats {options.seats}: {game.title} seats {listed}")
         game = replace(game, seats=options.seats)
+    return open_window(game=game, seed=options.seed, speed=options.speed)
 
+
+def open_window(**asked: Any) -> int:
+    """With the fields of a `Launch`. Qt is loaded only now, so that no other command needs it."""
     from feltwise.ui.shell import application
     from feltwise.ui.shell.launch import Launch
 
-    return application.run(Launch(game=game, seed=options.seed, speed=options.speed))
-
-
-def open_lobby(_options: argparse.Namespace) -> int:
-    from feltwise.ui.shell import application
-    from feltwise.ui.shell.launch import Launch
-
-    return application.run(Launch())
+    return application.run(Launch(**asked))

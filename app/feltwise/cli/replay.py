@@ -7,12 +7,13 @@ from pathlib import Path
 
 from feltwise.base.language import _
 from feltwise.cli.terminal import flush_output, printable
+from feltwise.game.table import DEFAULT_NAME
+from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import BadRecord, Record
 from feltwise.rules.errors import Refused
+from feltwise.teach.story import refused, story
 from feltwise.words.amounts import Amounts
-
-NAME = "replay"
-HELP = "referee and narrate the hands in PHH and PokerStars files"
+from feltwise.words.narration import Narrator
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,8 +25,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from feltwise.records.formats.hand_files import HandFiles
-
     status = 0
     for record in HandFiles(options.files):
         if isinstance(record, BadRecord):
@@ -58,25 +57,19 @@ def verdict(record: Record | BadRecord) -> dict[str, object]:
 
 
 def narration(record: Record, fault: Refused | None = None) -> str:
-    from feltwise.teach.story import refused, story
-    from feltwise.words.narration import Narrator
-
-    you = record.players.index("You") if "You" in record.players else None  # the default name
+    you = record.players.index(DEFAULT_NAME) if DEFAULT_NAME in record.players else None
     narrator = Narrator(record.players, Amounts(units=record.units).text, you)
     lines = list(story(record.hand, narrator, reasons=True))
     if fault:
         lines.append(refused(fault, record.hand, narrator))
     if record.payouts:
-        lines.append(_after_rake(record))
+        lines.append(_after_rake(record, narrator))
     title = f"{record.source}: {record.hand.setup.variant.name}"
     return "\n  ".join(map(printable, [title, *lines])) + "\n"
 
 
-def _after_rake(record: Record) -> str:
-    text, paid = (
-        Amounts(units=record.units).text,
-        zip(record.players, record.collected, strict=True),
-    )
+def _after_rake(record: Record, narrator: Narrator) -> str:
+    text, paid = narrator.chips, zip(record.players, record.collected, strict=True)
     share = _("{amount} to {name}")
     shares = ", ".join(share.format(amount=text(chips), name=name) for name, chips in paid if chips)
     raked = _("The house takes a rake of {rake} and pays {shares}.")

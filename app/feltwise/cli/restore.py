@@ -3,11 +3,11 @@
 import argparse
 from pathlib import Path
 
-from feltwise.base.language import N_, _
+from feltwise.base.language import _
 from feltwise.cli.progress import progress_bar
-
-NAME = "restore"
-HELP = N_("put a backup in place of your hands, bankroll, progress and settings")
+from feltwise.control.saving import notices
+from feltwise.profile import Profile
+from feltwise.records.backup import put_back, unpacked
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -17,10 +17,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from feltwise.control.saving import notices
-    from feltwise.profile import Profile
-    from feltwise.records.backup import put_back, unpacked
-
     profile = Profile.usual()
     with progress_bar() as progress, unpacked(profile, options.file, None, progress) as backup:
         kept_in = put_back(profile, backup)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
 from feltwise.game.options import CHOICES, Options
 from feltwise.game.pace import SPEEDS
+from feltwise.game.table import DEFAULT_NAME
 from feltwise.rules.errors import InvalidSetup
 
 LONGEST_NAME = 20
@@ -17,7 +18,7 @@ TEXT_SIZES = ("normal", "large", "larger")
 
 @dataclass(frozen=True, kw_only=True)
 class Preferences:
-    name: str = "You"
+    name: str = DEFAULT_NAME
     speed: str = "normal"
     reduced_motion: bool = False
     text_size: str = "normal"

@@ -15,6 +15,7 @@ from feltwise.rules.setup import Setup
 from feltwise.rules.variants import Variant
 
 PLAYER_CHAIR: Chair = 0
+DEFAULT_NAME = "You"  # of the person. Stored hands hold it, so it is the same in any language
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,26 @@
-"""What `feltwise self-test` tries. A check returns what it found, or raises."""
+"""`feltwise self-test`: whether this copy works, tried in a throw-away profile."""
+
+import argparse
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(run=run)
+
+
+def run(_options: argparse.Namespace) -> int:
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+    from feltwise.cli.self_test.runner import outcomes
+    from feltwise.profile import Profile
+
+    failed = 0
+    with TemporaryDirectory(prefix="feltwise-") as folder:
+        for outcome in outcomes(Profile(Path(folder))):
+            failed += not outcome.passed
+            verdict = "ok" if outcome.passed else "FAILED"
+            print(f"{verdict:7}{outcome.name}: {outcome.detail}", flush=True)
+    print(f"The self-test failed {failed} of its checks." if failed else "The self-test passed.")
+    return 1 if failed else 0

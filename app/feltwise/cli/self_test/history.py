@@ -8,12 +8,16 @@ from feltwise.control.routes import PageId
 from feltwise.game.options import GAMES
 from feltwise.records.database.export import export_hands
 from feltwise.records.database.importing import import_hands
+from feltwise.records.database.library import Library
+from feltwise.records.database.search import Search
 from feltwise.ui.screens.history.page import HistoryPage
 from feltwise.ui.screens.replay.files import FileScreen
 from feltwise.ui.screens.replay.play_on import PlayOnScreen
 from feltwise.ui.screens.replay.screen import ReplayScreen
 from feltwise.ui.screens.review.screen import ReviewScreen
+from feltwise.ui.screens.statistics.page import StatisticsPage
 from feltwise.ui.shell.window import Window
+from feltwise.ui.theme import colour
 
 Key = Qt.Key
 
@@ -68,6 +72,25 @@ def hand_file(window: Window) -> str:
     finally:
         window.open_lobby()
     return f"{written} hands exported as PokerStars text, imported and opened"
+
+
+def statistics(window: Window) -> str:
+    """Its graph needs libraries that nothing else loads."""
+    library = Library(window.context.profile.folder)
+    library.catch_up()
+    window.routes.page.emit(PageId.STATISTICS)
+    page = window.lobby.page
+    assert isinstance(page, StatisticsPage)
+    winnings = page.hands.winnings
+    wait_until(lambda: winnings.curves, "the graph is never drawn")
+    assert winnings.curves and winnings.graph and page.hands.answer
+    rows = library.rows(library.find(Search(source=page.hands.answer.question.source)))
+    won, drawn = sum(row.net or 0 for row in rows), winnings.curves.won[-1]
+    require(drawn == won, f"the graph ends at {drawn}, and the hands add up to {won}")
+    picture, ink = winnings.graph.grab().toImage(), colour("good").rgb()
+    pixels = ((x, y) for x in range(picture.width()) for y in range(picture.height()))
+    require(any(picture.pixel(x, y) == ink for x, y in pixels), "the graph is blank")
+    return f"{len(rows)} hands counted and graphed"
 
 
 def _history(window: Window) -> HistoryPage:

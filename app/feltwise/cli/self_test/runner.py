@@ -10,7 +10,6 @@ from functools import partial
 from PySide6.QtWidgets import QApplication
 
 from feltwise.cli.self_test import contents, history, play
-from feltwise.cli.self_test.statistics import statistics
 from feltwise.cli.self_test.waiting import Failed
 from feltwise.control.context import Context
 from feltwise.control.jobs import wait_for_all
@@ -60,7 +59,7 @@ def checks(window: Window) -> dict[str, Callable[[], str]]:
         "History": partial(history.listed, window),
         "Replayer": partial(history.replayed, window),
         "Hand files": partial(history.hand_file, window),
-        "Statistics": partial(statistics, window),
+        "Statistics": partial(history.statistics, window),
     }
 
 
