@@ -48,6 +48,28 @@ def test_a_damaged_file_is_kept(content):
     assert ProgressFile(Profile.usual().progress("lessons")).entries == {"blinds": "done"}
 
 
+@pytest.mark.parametrize("fault", [b"\0", b"\xff", None], ids=["zero", "stray", "cut short"])
+def test_damage_costs_only_the_entry_that_it_touches(fault, tmp_path):
+    entries = {"blinds": "done", "outs": {"asked": 3, "recent": [1, 0]}, "first offer": "no"}
+    ProgressFile(path := tmp_path / "drills.json").save(entries)
+    sound = path.read_bytes()
+    starts = [sound.index(f'\n  "{name}"'.encode()) for name in entries]
+    ends = [starts[1] - 1, starts[2] - 1, sound.rindex(b'"') + 1]
+    for place in range(len(sound)):
+        path.write_bytes(sound[:place] + (fault + sound[place + 1 :] if fault else b""))
+        found = ProgressFile(path).entries
+        for name, start, end in zip(entries, starts, ends, strict=True):
+            if end <= place or (fault and place < start):
+                assert found[name] == entries[name], place
+
+
+def test_what_a_damaged_file_still_held_is_in_the_new_one():
+    stored(b'{\n "version": 1,\n "entries": {\n  "blinds": "done",\n  "kickers": "do')
+    ProgressFile(Profile.usual().progress("lessons")).save({"wheel": "done"})
+    mended = ProgressFile(Profile.usual().progress("lessons"))
+    assert (mended.entries, mended.trouble) == ({"blinds": "done", "wheel": "done"}, "")
+
+
 def test_a_later_release_s_file_is_left_alone():
     path = stored(b'{"version": 2}')
     progress = ProgressFile(Profile.usual().progress("lessons"))

@@ -1,7 +1,9 @@
 """What the learner has done, kept as a small JSON file for each subject."""
 
 import json
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -15,8 +17,8 @@ VERSION = 1
 class ProgressFile:
     """`entries` maps names to JSON values. Nothing here raises: `trouble` says what went wrong.
 
-    A damaged file is set aside before a new one is written. A file that cannot be opened, or is
-    from a later release, is left alone.
+    A damaged file gives the entries that are whole, and is set aside before a new one is written.
+    A file that cannot be opened, or is from a later release, is left alone.
     """
 
     def __init__(self, path: Path) -> None:
@@ -30,7 +32,7 @@ class ProgressFile:
         """Catch up with the file, which another window may have written."""
         self._damaged = self._left_alone = False
         try:
-            self.entries = self._stored() | self._unsaved
+            self.entries = self._stored(content := self.path.read_bytes()) | self._unsaved
         except FileNotFoundError:
             self.entries = dict(self._unsaved)
         except OSError as error:
@@ -38,6 +40,7 @@ class ProgressFile:
             self._tell(_("Your progress in {path} cannot be read: {cause}."), error.strerror)
         except (ValueError, RecursionError):
             self._damaged = True
+            self.entries = _whole_entries(content) | self.entries
             self._tell(_("Your progress in {path} is damaged. The file will be kept."))
 
     def save(self, entries: Mapping[str, Any]) -> None:
@@ -57,8 +60,8 @@ class ProgressFile:
         except OSError as error:
             self._tell(_("Your progress cannot be saved in {path}: {cause}."), error.strerror)
 
-    def _stored(self) -> dict[str, Any]:
-        match json.loads(self.path.read_bytes()):
+    def _stored(self, content: bytes) -> dict[str, Any]:
+        match json.loads(content):
             case {"version": int(version)} if version > VERSION:
                 self._left_alone = True
                 self._tell(_("{path} is from a later Feltwise, so nothing is saved to it."))
@@ -73,3 +76,13 @@ class ProgressFile:
 
     def _tell(self, trouble: str, cause: str | None = None) -> None:
         self.trouble = trouble.format(path=self.path, cause=cause)
+
+
+def _whole_entries(content: bytes) -> dict[str, Any]:
+    """As the file is written, each entry begins a line two spaces in, and nothing else does."""
+    _before, *parts = re.split(r'\n  "([ !#-~]+)": ', content.decode(errors="replace"))
+    entries = {}
+    for name, rest in zip(parts[::2], parts[1::2], strict=True):
+        with suppress(ValueError, RecursionError):
+            entries[name], _end = json.JSONDecoder().raw_decode(rest)
+    return entries
