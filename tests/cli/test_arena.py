@@ -79,6 +79,21 @@ def test_two_versions_of_a_file_are_two_bots(arena, old):
     assert calls > folds == 0
 
 
+@pytest.mark.parametrize("helper", ["helper", "parts/helper"])
+@pytest.mark.parametrize("late", [False, True], ids=["on loading", "while acting"])
+def test_each_version_imports_from_its_own_folder(arena, helper, late):
+    importing = f"from {helper.replace('/', '.')} import CALLS"
+    line = "if CALLS and hand.legal: return hand.check_or_call(seat)"
+    source = PLUG_IN.format(f"{importing}\n            {line}" if late else line)
+    for folder, calls in ("new", True), (".", False):
+        Path(folder, "parts").mkdir(parents=True)
+        Path(folder, f"{helper}.py").write_text(f"CALLS = {calls}", "utf-8")
+        Path(folder, "mine.py").write_text(source if late else importing + source, "utf-8")
+    out = arena("--hands 20 --json --jobs 1 new/mine.py:Mine mine:Mine")[1]
+    calls, folds = json.loads(out)["vpip"]
+    assert calls > folds == 0
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [

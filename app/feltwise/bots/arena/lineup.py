@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import feltwise
 from feltwise.bots.arena.entrant import BotFailed, Exploiter
 from feltwise.bots.arena.match import Match
-from feltwise.bots.arena.plug_ins import NoPlugIn
+from feltwise.bots.arena.plug_ins import NoPlugIn, make_way_for
 from feltwise.bots.protocol import Bot, Turn, Watcher
 from feltwise.game.chance import Chance
 from feltwise.rules.actions import PlayerAction, Seat
@@ -71,10 +71,12 @@ class Lineup:
         while (seat := hand.to_act) is not None:
             bot, luck = seated[seat], chance.stream("decision", number, actions)
             turn = Turn(SeatView.of(hand, seat), luck, players, prizes)
+            make_way_for(self._bots[bot])
             hand = self._after(hand, seat, bot, self._call(bot, self._bots[bot].act, turn))
             actions += 1
         for seat, bot in enumerate(seated):
             if bot in self._watchers:
+                make_way_for(self._bots[bot])
                 self._call(bot, self._watchers[bot].watch, SeatView.of(hand, seat), players)
         return hand
 

@@ -1,10 +1,13 @@
 """Loading anyone's bot from `module:Class`."""
 
 import sys
+from dataclasses import dataclass, field
+from functools import cache, cached_property
 from importlib import import_module
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
+from typing import ClassVar
 
 from feltwise.bots.protocol import Bot
 from feltwise.rules.errors import Refused
@@ -14,20 +17,61 @@ class NoPlugIn(Refused):
     """`module:Class` leads to no class."""
 
 
+@dataclass
+class _Folder:
+    """Where a bot imports from. Two of them may each have a module of one name, and Python has
+    room for one, so a folder's modules are in `sys.modules` only while its bot is at work."""
+
+    current: ClassVar["_Folder | None"] = None
+    path: Path
+    modules: dict[str, ModuleType] = field(default_factory=dict)
+
+    def enter(self) -> None:
+        if (left := _Folder.current) is not self:
+            if left:
+                left.modules = {n: sys.modules.pop(n) for n in list(sys.modules) if left._holds(n)}
+            sys.modules.update(self.modules)
+            sys.path[:] = dict.fromkeys([str(self.path), *sys.path])
+            _Folder.current = self
+
+    @cached_property
+    def _names(self) -> set[str]:
+        return {entry.name.partition(".")[0] for entry in self.path.glob("*")} - {"feltwise"}
+
+    def _holds(self, module: str) -> bool:
+        if (top := module.partition(".")[0]) not in self._names:
+            return False
+        spec = getattr(sys.modules.get(module), "__spec__", None)
+        places = [spec.origin or "", *(spec.submodule_search_locations or ())] if spec else []
+        return any(place.startswith(str(self.path / top)) for place in places)
+
+
+_folder = cache(_Folder)
+_homes: dict[type, _Folder] = {}
+
+
+def make_way_for(bot: object) -> None:
+    """Before any call to a bot, which may import as it goes."""
+    if home := _homes.get(type(bot)):
+        home.enter()
+
+
 def load(text: str) -> Bot:
     """A new bot. The module may be in the current folder, or be given as a path to a file."""
     name, _, class_name = text.rpartition(":")
     if not (name and class_name):
         raise NoPlugIn("write it as module:Class")
-    module = _from_file(Path(name).resolve()) if name.endswith(".py") else _by_name(name)
+    file = Path(name).resolve() if name.endswith(".py") else None
+    (home := _folder(file.parent if file else Path.cwd())).enter()
+    module = _from_file(file) if file else _by_name(name, home.path)
     if not hasattr(module, class_name):
         raise NoPlugIn(f"{module.__file__ or name} has no {class_name}")
     bot: Bot = getattr(module, class_name)()
+    _homes[type(bot)] = home
     return bot
 
 
-def _by_name(name: str) -> ModuleType:
-    _look_first_in(folder := Path.cwd())
+def _by_name(name: str, folder: Path) -> ModuleType:
     try:
         return import_module(name)
     except ModuleNotFoundError as missing:
@@ -42,13 +86,8 @@ def _from_file(path: Path) -> ModuleType:
     if name not in sys.modules:
         if not path.is_file():
             raise NoPlugIn(f"there is no file {path}")
-        _look_first_in(path.parent)
         spec = spec_from_file_location(name, path)
         assert spec and spec.loader
         sys.modules[name] = module_from_spec(spec)
         spec.loader.exec_module(sys.modules[name])
     return sys.modules[name]
-
-
-def _look_first_in(folder: Path) -> None:
-    sys.path[:] = dict.fromkeys([str(folder), *sys.path])
