@@ -1,5 +1,7 @@
 """A table's worker on a thread of its own, as the GUI thread sees it."""
 
+import sys
+
 from PySide6.QtCore import QCoreApplication, QObject, QThread, QTimer, Signal
 
 from feltwise.control.jobs import Job
@@ -7,6 +9,7 @@ from feltwise.control.play.opponents import BotFactory, TurnRequest
 from feltwise.control.play.worker import Worker
 
 _IDLE_THREAD_ENDS_MS = 30
+_FIRST_DEAL_MS = 500
 
 
 class WorkerThread(QObject):
@@ -26,8 +29,8 @@ class WorkerThread(QObject):
         self._thread.finished.connect(self.worker.rest)
 
     def start(self) -> None:
-        """Once the window is up, or loading the bots would hold back the first card."""
-        QTimer.singleShot(0, self, self._begin)
+        """Loading NumPy for the bots would hold back the first card, so it waits for the deal."""
+        QTimer.singleShot(0 if "numpy" in sys.modules else _FIRST_DEAL_MS, self, self._begin)
 
     def ask(self, request: TurnRequest) -> None:
         self.worker.awaited = request
