@@ -1,7 +1,6 @@
 """A second set of books, kept from the hands alone, that the room and its database must match."""
 
 from collections import Counter
-from contextlib import contextmanager
 
 from feltwise.control.saving.room import STARTING_BANKROLL, Room
 from feltwise.game.clock import STARTING_STACK
@@ -29,12 +28,6 @@ class WatchedRoom(Room):
     def reset_bankroll(self):
         self.entries.append(("reset", self.at_the_table))
         super().reset_bankroll()
-
-    @contextmanager
-    def closed(self):
-        with super().closed():
-            yield
-        self.entries.append(("restored", self.bankroll, self.saved))
 
     @property
     def writing(self):
@@ -70,17 +63,6 @@ class Books:
     def _reset(self, at_the_table):
         self._bankroll = max(0, STARTING_BANKROLL - at_the_table)
         self.reached["bankroll resets"] += 1
-
-    def _restored(self, bankroll, saved):
-        """The books begin again from what the backup holds."""
-        self._bankroll, self._latest, self._before = bankroll, saved, None
-        self._paid_in = {saved.id: saved.game.bought_in} if saved else {}
-        self._results = self._stored_results()
-        self.reached["restores"] += 1
-
-    def _stored_results(self):
-        with reading(self._folder) as database:
-            return database.execute("SELECT paid_in, paid_out FROM results ORDER BY id").fetchall()
 
     def _bought_in(self, sitting):
         options = sitting.game.options
@@ -153,7 +135,9 @@ class Books:
         assert stored.bankroll == self._bankroll, f"{stored.bankroll=}, not {self._bankroll}"
         assert _state(stored.sitting) == _state(saved), "the stored game is not the one in play"
         if not saved:
-            assert self._stored_results() == self._results, "the stored results differ"
+            with reading(self._folder) as database:
+                rows = database.execute("SELECT paid_in, paid_out FROM results ORDER BY id")
+                assert list(map(tuple, rows)) == self._results, "the stored results differ"
 
 
 def _number(sitting):
