@@ -13,7 +13,8 @@ from feltwise.control.saving.room import Room
 from feltwise.records.database.connection import DATABASE
 from feltwise.records.database.export import export_hands
 from feltwise.records.database.forms.hand import hand_row
-from feltwise.records.database.store import Holdings, Store
+from feltwise.records.database.holdings import Holdings
+from feltwise.records.database.store import Store
 from tests.support.sittings import begin, hands_of
 
 SITTINGS = list(hands_of(begin(), 200))

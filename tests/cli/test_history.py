@@ -10,7 +10,8 @@ from feltwise.cli.main import main
 from feltwise.records.database import export
 from feltwise.records.database.connection import DATABASE, FILES, LOCK
 from feltwise.records.database.forms.hand import hand_row
-from feltwise.records.database.store import Holdings, Store
+from feltwise.records.database.holdings import Holdings
+from feltwise.records.database.store import Store
 from feltwise.rules.cards import cards_text
 from tests.support.disks import full_disk
 from tests.support.histories import SIDE_POT

@@ -9,13 +9,16 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 
+from feltwise.control.saving import notices
 from feltwise.control.saving.room import Room
 from feltwise.game.cash import CashGame
 from feltwise.game.clock import STARTING_STACK
 from feltwise.records.database.forms.hand import read_hand
-from feltwise.records.database.store import hand_rows
+from feltwise.records.database.rescue.salvage import salvage
+from feltwise.records.database.store import count_hands, hand_rows
 from feltwise.rules.seat_view import SeatView
 from tests.control.plays_until_killed import picture
+from tests.support.damage import spoil
 from tests.support.sittings import begin, played_out, query, store_hands
 
 NO_RESULT = dict.fromkeys(("paid_in", "paid_out", "place", "last_hand"))  # which may come later
@@ -157,6 +160,22 @@ def test_a_kill_at_any_moment_loses_nothing_that_was_shown(qapp, tmp_path, count
         assert 0 < places < len(results)
         assert audit.seen["clocks checked"]
         assert any(paid_in > 400 for paid_in, _, place, _ in results if not place), "a top-up"
+
+
+def test_a_command_salvages_beside_another_process_that_plays(qtbot, tmp_path):
+    folder, log = tmp_path / "room", tmp_path / "log"
+    store_hands(folder, [], BANKROLL)
+    spoil(folder, "prizes")  # which play never reads
+    with playing(folder, log, 0):
+        qtbot.waitUntil(lambda: "shown" in log.read_text())
+        salvage(folder)
+        repaired_at = count_hands(folder)
+        qtbot.waitUntil(lambda: count_hands(folder) > repaired_at, timeout=20_000)
+    assert len(list(folder.glob("damaged-*"))) == 1
+    notices.of_damage(folder)  # unless the other has told it
+    lines = log.read_text().splitlines(keepends=True)
+    log.write_text("".join(line for line in lines if "Nothing was lost" not in line))
+    Audit().check(folder, log, time.monotonic())
 
 
 def test_a_second_copy_plays_unsaved_until_the_first_is_killed(qtbot, tmp_path):

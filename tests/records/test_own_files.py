@@ -4,8 +4,9 @@ from contextlib import closing
 
 from feltwise.profile import Profile
 from feltwise.records.database.connection import DATABASE, LOCK, WAL
+from feltwise.records.database.holdings import Holdings
 from feltwise.records.database.importing import import_hands
-from feltwise.records.database.store import Holdings, Store
+from feltwise.records.database.store import Store
 from feltwise.records.formats.hand_files import HandFiles
 from tests.support.libraries import phh_hand, write_hands
 

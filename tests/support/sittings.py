@@ -9,8 +9,9 @@ from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
 from feltwise.records.database.connection import DATABASE
 from feltwise.records.database.forms.hand import hand_row
+from feltwise.records.database.holdings import Holdings
 from feltwise.records.database.library import Library
-from feltwise.records.database.store import Holdings, Store
+from feltwise.records.database.store import Store
 from feltwise.rules.actions import AllIn, Discard, Fold, Muck, Show
 from feltwise.rules.hand import Phase
 from feltwise.rules.seat_view import SeatView

@@ -16,10 +16,11 @@ from feltwise.records.database import importing
 from feltwise.records.database.connection import DATABASE
 from feltwise.records.database.export import export_hands
 from feltwise.records.database.forms.hand import hand_row
+from feltwise.records.database.holdings import Holdings
 from feltwise.records.database.importing import CannotImport, Imported, import_hands
 from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search
-from feltwise.records.database.store import Holdings, Store
+from feltwise.records.database.store import Store
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import Record
 from feltwise.records.statistics.hands import figures

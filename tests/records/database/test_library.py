@@ -13,6 +13,7 @@ from feltwise.game.stakes import Stakes
 from feltwise.records.database import library as library_module
 from feltwise.records.database.connection import DATABASE, TooNew
 from feltwise.records.database.forms.hand import hand_row
+from feltwise.records.database.holdings import Holdings
 from feltwise.records.database.library import (
     MAX_NOTE,
     Library,
@@ -21,7 +22,7 @@ from feltwise.records.database.library import (
 )
 from feltwise.records.database.search import Search, Sort
 from feltwise.records.database.sources import Source
-from feltwise.records.database.store import Holdings, Store
+from feltwise.records.database.store import Store
 from feltwise.rules.errors import InvalidCard
 from feltwise.rules.positions import Position, positions
 from feltwise.rules.retelling import awards_of

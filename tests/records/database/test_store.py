@@ -13,10 +13,11 @@ from feltwise.records.database.connection import DATABASE, StoreError
 from feltwise.records.database.export import export_hands
 from feltwise.records.database.forms.hand import hand_row, read_hand
 from feltwise.records.database.forms.sitting import read_sitting, write_sitting
+from feltwise.records.database.holdings import Holdings
 from feltwise.records.database.importing import import_hands
 from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search
-from feltwise.records.database.store import Holdings, Store, hand_rows
+from feltwise.records.database.store import Store, hand_rows
 from feltwise.records.record import Unreadable
 from feltwise.records.statistics.hands import figures
 from feltwise.records.statistics.tournaments import careers

@@ -13,11 +13,12 @@ from feltwise.odds.all_in import expected_stacks
 from feltwise.records.database.connection import DATABASE
 from feltwise.records.database.export import export_hands
 from feltwise.records.database.forms.hand import result_row
+from feltwise.records.database.holdings import Holdings
 from feltwise.records.database.importing import import_hands
 from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search
 from feltwise.records.database.sources import Source
-from feltwise.records.database.store import Holdings, Store
+from feltwise.records.database.store import Store
 from feltwise.records.statistics.hands import Scope, figures, opponents, players, results
 from feltwise.records.statistics.tournaments import Career, Entry, Kind, careers
 from feltwise.rules.positions import Position, positions

@@ -178,6 +178,7 @@ class WriterThread:
 
     def _summarise(self, ended: int) -> None:
         try:
-            self._store.summarise(ended)
+            with suppress(Busy):
+                self._store.summarise(ended)
         except Exception:  # the hands are safe, and wait for `Library.catch_up`
             log.warning("A hand was not summarised", exc_info=True)

@@ -12,6 +12,7 @@ from typing import TypeVar
 from urllib.parse import quote
 
 Kind = TypeVar("Kind", bound=sqlite3.Connection)
+_LOOK_SECONDS = 0.05
 
 
 def shared(path: Path, wait: float) -> sqlite3.Connection:
@@ -21,7 +22,12 @@ def shared(path: Path, wait: float) -> sqlite3.Connection:
 
 def turn(path: Path, wait: float) -> sqlite3.Connection:
     """Held by one at a time, beside any that are `shared`."""
-    return _lock(path, wait, "BEGIN IMMEDIATE")
+    for _look in range(round(wait / _LOOK_SECONDS)):
+        try:
+            return _lock(path, _LOOK_SECONDS, "BEGIN IMMEDIATE")
+        except sqlite3.OperationalError:
+            shared(path, 0).close()  # whoever waits for `exclusive` is waiting for us to give up
+    return _lock(path, 0, "BEGIN IMMEDIATE")
 
 
 def exclusive(path: Path, wait: float) -> sqlite3.Connection:

@@ -1,7 +1,9 @@
 import os
+from threading import Event
 
 import pytest
 
+from feltwise.base.work import Cancelled
 from feltwise.control.saving import notices, upkeep
 from feltwise.control.saving.room import Room
 from feltwise.game.protocol import Result
@@ -10,7 +12,7 @@ from feltwise.records.database.export import export_hands
 from feltwise.records.database.library import Library
 from feltwise.records.database.rescue import rolling, salvage
 from feltwise.records.database.store import Store
-from tests.support.damage import spoil
+from tests.support.damage import data, spoil
 from tests.support.libraries import import_all, phh_hand
 from tests.support.sittings import begin, hands_of, played_out, query, store_hands
 
@@ -128,3 +130,14 @@ def test_a_bad_hand_that_no_backup_has_stays_and_is_told_of_once(folder):
     assert "1 hand was lost" in told
     salvage.roll(folder)
     assert (notices.of_damage(folder), len(numbers(folder))) == ([], 13)
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_upkeep_that_is_cancelled_changes_nothing(damaged, folder):
+    if damaged:
+        spoil(folder, "hands")
+    before, cancel = (data(folder), rolling.backups(folder)), Event()
+    cancel.set()
+    with pytest.raises(Cancelled):
+        salvage.roll(folder, cancel)
+    assert (data(folder), rolling.backups(folder)) == before

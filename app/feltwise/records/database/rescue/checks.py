@@ -1,7 +1,8 @@
 """Finding damage that no ordinary read happens to meet."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from threading import Event
 
 from feltwise.base.language import _
@@ -18,15 +19,8 @@ _STEPS_BETWEEN_LOOKS = 1_000_000
 
 def check(database: sqlite3.Connection, cancel: Event | None = None) -> None:
     """Reads every page. Raises `Damaged`, or SQLite's own error."""
-    database.set_progress_handler(cancel.is_set if cancel else None, _STEPS_BETWEEN_LOOKS)
-    try:
+    with cancellable(database, cancel):
         [(verdict,)] = database.execute("PRAGMA integrity_check(1)").fetchall()
-    except sqlite3.Error:
-        if cancel and cancel.is_set():
-            raise Cancelled from None
-        raise
-    finally:
-        database.set_progress_handler(None, 0)
     if verdict != "ok":
         raise Damaged(verdict.splitlines()[-1])
     with closing(scratch()) as model:
@@ -38,6 +32,18 @@ def check(database: sqlite3.Connection, cancel: Event | None = None) -> None:
     notes = database.execute(f"SELECT note, folded FROM {BLANKED}") if version > 1 else ()
     if any(folded(str(note)) != stored for note, stored in notes):
         raise Damaged(_("a note cannot be read"))
+
+
+@contextmanager
+def cancellable(database: sqlite3.Connection, cancel: Event | None) -> Iterator[None]:
+    """Even in the middle of a statement."""
+    database.set_progress_handler(cancel.is_set if cancel else None, _STEPS_BETWEEN_LOOKS)
+    try:
+        yield
+    finally:
+        database.set_progress_handler(None, 0)
+        if cancel and cancel.is_set():
+            raise Cancelled
 
 
 def _parts(database: sqlite3.Connection) -> set[str]:

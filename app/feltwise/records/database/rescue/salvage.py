@@ -69,7 +69,7 @@ def salvage(folder: Path, cancel: Event | None = None) -> None:
                 if _repairs(folder) == repairs:
                     _replace(folder, cancel)
         else:
-            spoilt_hands.mend(folder)
+            spoilt_hands.mend(folder, cancel)
             with diagnosing():
                 (folder / SUSPECT).unlink(missing_ok=True)
             return

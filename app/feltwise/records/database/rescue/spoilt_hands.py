@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
+from threading import Event
 
 from feltwise.records.database import locks
 from feltwise.records.database.connection import (
@@ -18,6 +19,7 @@ from feltwise.records.database.connection import (
 from feltwise.records.database.forms.hand import read_hand, whole_hands
 from feltwise.records.database.forms.play import Form
 from feltwise.records.database.rescue import reports, rolling
+from feltwise.records.database.rescue.checks import cancellable
 from feltwise.records.record import Unreadable
 
 _NEWEST = 50
@@ -27,12 +29,12 @@ _LET_GO = """hands WHERE id NOT IN (SELECT hand FROM summaries)
 _KEY = ("site", "sitting", "number")
 
 
-def mend(folder: Path) -> None:
+def mend(folder: Path, cancel: Event | None = None) -> None:
     """From a backup, before a newer one can push that out. The rest stay, and are told of once.
 
     Refereeing every hand would take too long, so only those that give cause are read.
     """
-    with reading(folder) as stored:
+    with reading(folder) as stored, cancellable(stored, cancel):
         ids = select(stored, "id", f"(SELECT id FROM hands ORDER BY id DESC LIMIT {_NEWEST})")
         ids += select(stored, "id", _LET_GO) + _changed(stored, folder)
         rows = (row for id in set(ids) for row in whole_hands(stored, "WHERE hands.id = ?", id))
