@@ -12,7 +12,7 @@ from feltwise.bots.house.bot import HouseBot
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.rules.actions import Call, Check, Fold
 from feltwise.rules.events import Acted, Move, Street
-from feltwise.rules.retelling import before_each
+from feltwise.rules.retelling import before_each, wager_of
 from tests.support.hands import DEEP, play
 from tests.support.strategies import percent_of_hands, turn_of
 
@@ -32,7 +32,7 @@ def picks():
             if isinstance(event, Acted) and record.players[event.seat] == "Pluribus":
                 shares = Counter()
                 for choice in bot.advise(turn_of(hand)).choices:
-                    shares[KINDS.get(type(choice.action), "raise")] += choice.share
+                    shares[KINDS.get(type(wager_of(choice.acted)), "raise")] += choice.share
                 own = max(shares, key=shares.get)
                 yield hand.street, bool(hand.legal.call), KINDS.get(event.move, "raise"), own
 

@@ -10,6 +10,10 @@ def view_of(hand):
     return SeatView.of(hand, hand.to_act)
 
 
+def acted(hand, wager):
+    return hand.betting.judge(wager, hand.pot_for_limit)
+
+
 def advice(hand, choices, equity=0.5, error=10, likely="22+, A2s+, KQ", **others):
     """`choices` is like `{"fold": (0, 0), "call": (1, 35)}`: each action's share and value."""
     seat, variant = hand.to_act, hand.setup.variant
@@ -18,7 +22,6 @@ def advice(hand, choices, equity=0.5, error=10, likely="22+, A2s+, KQ", **others
     hands = parse_range(likely, variant) if len(hand.holes[seat]) == 2 else None
     fields = {
         "basis": Basis.ESTIMATED,
-        "opponents": len(opponents),
         "equity": equity,
         "against": opponents,
         "price": call / (call + hand.to_win(seat)) if call else None,
@@ -26,5 +29,8 @@ def advice(hand, choices, equity=0.5, error=10, likely="22+, A2s+, KQ", **others
         "ranges": dict.fromkeys(opponents, hands) if hands else {},
         "widths": dict.fromkeys(opponents, hands.fraction if hands else 0.2),
     }
-    made = (Choice(_action(seat, *words.split()), *each, error) for words, each in choices.items())
+    made = (
+        Choice(acted(hand, _action(seat, *words.split())), *each, error)
+        for words, each in choices.items()
+    )
     return Advice(tuple(made), **(fields | others))

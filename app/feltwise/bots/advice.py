@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from feltwise.odds.ranges import Range
-from feltwise.rules.actions import PlayerAction, Seat, Wager
+from feltwise.rules.actions import PlayerAction, Seat
+from feltwise.rules.events import Acted, Move
+
+OFTEN = 0.15  # a share at which an action is part of the strategy, and not a stray
 
 
 class Basis(Enum):
@@ -16,23 +19,41 @@ class Basis(Enum):
 
 @dataclass(frozen=True)
 class Choice:
-    action: Wager  # a Fold, Check, Call, Bet or Raise
+    acted: Acted  # as it would happen
     share: float  # how often this hand takes it
     value: float  # chips gained over giving up now; with prizes, what as many chips are worth
     error: float  # a difference of values that is smaller than this means nothing
+
+    def about_equal(self, other: "Choice") -> bool:
+        return abs(self.value - other.value) <= max(self.error, other.error)
+
+    def clearly_beats(self, other: "Choice") -> bool:
+        return self.value > other.value and not self.about_equal(other)
 
 
 @dataclass(frozen=True)
 class Advice:
     choices: tuple[Choice, ...]  # the least chips first
     basis: Basis  # of the values
-    opponents: int  # still in the hand
     equity: float  # against the likely ranges of `against`; always an estimate
     against: tuple[Seat, ...]  # before the flop, those who have come in, if any have
     price: float | None  # the equity that a call needs, in chips; None with nothing to call
     prize_price: float | None  # the same by ICM, where prizes make it differ
     ranges: Mapping[Seat, Range]  # of each opponent; from `advise`, where hands have two cards
     widths: Mapping[Seat, float]  # the share of all hands that each opponent's range amounts to
+
+    @property
+    def best(self) -> Choice:
+        """What the strategy does most. The values only break a tie, as they are noisier."""
+        return max(self.choices, key=lambda choice: (choice.share, choice.value))
+
+    def of_kind(self, *moves: Move) -> list[Choice]:
+        return [choice for choice in self.choices if choice.acted.move in moves]
+
+    def nearest(self, done: Acted) -> Choice | None:
+        """The choice of the same kind whose size is the closest."""
+        alike = self.of_kind(done.move)
+        return min(alike, key=lambda choice: abs(choice.acted.to - done.to), default=None)
 
 
 @dataclass(frozen=True)

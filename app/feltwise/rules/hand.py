@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 from operator import add
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from feltwise.base.frozen import Changes, changed, copy_with
 from feltwise.rules import events as ev
@@ -16,6 +16,7 @@ from feltwise.rules.events import Event, Forced, Street
 from feltwise.rules.pots import Pot, build_pots
 from feltwise.rules.setup import Setup
 
+E = TypeVar("E", bound=Event)
 _STREETS = {street.value: street for street in Street}
 
 
@@ -198,6 +199,9 @@ class Hand:
         if not hole or UNKNOWN in hole or UNKNOWN in self.board:
             return None
         return best_hand(self.setup.variant, hole, self.board)
+
+    def events_of(self, kind: type[E]) -> list[E]:
+        return [event for event in self.events if isinstance(event, kind)]
 
     def after(self, event: Event) -> Self:
         """The hand once the event has happened. Nothing is checked: that is the referee's job."""

@@ -50,17 +50,16 @@ def actions_of(hand: Hand) -> tuple[Action, ...]:
 
 def holes_dealt(hand: Hand) -> tuple[Cards, ...]:
     """Each seat's cards, as far as they ever became known. A discard goes last in its hand."""
-    discards = {e.seat: (e.card,) for e in hand.events if isinstance(e, ev.Discarded)}
+    discards = {e.seat: (e.card,) for e in hand.events_of(ev.Discarded)}
     return tuple(hole + discards.get(seat, ()) for seat, hole in enumerate(hand.holes))
 
 
 def awards_of(hand: Hand) -> tuple[int, ...]:
     """The chips that each seat has been awarded."""
     won = [0] * len(hand.holes)
-    for event in hand.events:
-        if isinstance(event, ev.Awarded):
-            for share in event.shares:
-                won[share.seat] += share.chips
+    for awarded in hand.events_of(ev.Awarded):
+        for share in awarded.shares:
+            won[share.seat] += share.chips
     return tuple(won)
 
 

@@ -15,6 +15,7 @@ from feltwise.rules.actions import Bet, Call, Discard, Fold, Muck, Raise, Show
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.dealer import play as act
 from feltwise.rules.dealer import start
+from feltwise.rules.retelling import wager_of
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import OMAHA, PINEAPPLE, SHORT_DECK, VARIANTS
 from tests.support.hands import DEEP, play, table
@@ -125,7 +126,7 @@ def test_advice_values_any_action_that_it_is_asked_about():
     hand = play([DEEP] * 2, "call, " + "check, " * 5, "JcTc", "KhQh9s7c5d")
     for action in (Bet(0, 137), Fold(0)):
         advice = HouseBot("expert").advise(Turn(SeatView.of(hand, 0)), also=action)
-        values = {choice.action: choice.value for choice in advice.choices}
+        values = {wager_of(choice.acted): choice.value for choice in advice.choices}
         assert values[action] >= 200 if isinstance(action, Bet) else values[action] == 0
 
 
@@ -180,7 +181,7 @@ def test_a_war_of_least_raises_does_not_end_in_a_wild_shove(level, before):
     war = before + ", ".join(f"raise {100 * n}" for n in range(2, 8))
     hand = play([5 * DEEP] * 2, war, "Jc3d 9h8d", "Ks7h2c")
     choices = HouseBot(level).advise(Turn(SeatView.of(hand, hand.to_act))).choices
-    assert max(getattr(choice.action, "to", 0) for choice in choices) < DEEP
+    assert max(getattr(wager_of(choice.acted), "to", 0) for choice in choices) < DEEP
 
 
 @pytest.mark.parametrize("level", ["novice", "regular"])

@@ -203,14 +203,14 @@ def test_a_discard_has_a_hint():
 
 
 @pytest.mark.parametrize("game", VARIANTS)
-def test_any_action_at_any_decision_has_a_worded(game, count):
+def test_any_action_at_any_decision_has_a_reason(game, count):
     reasons = []
     for sitting in hands_of(begin(game, seats=4, depth=40), count(4, 100)):
         for hand in (step for step in sitting.steps if step.legal):
             turn = Turn(SeatView.of(hand, hand.to_act))
             said = analysis_from(turn, HouseBot("regular").advise(turn))
             spot = DecisionFacts(turn.view, said.advice, voice(hand))
-            reasons += [worded(spot, choice.action) for choice in said.advice.choices]
+            reasons += [worded(spot, choice.acted) for choice in said.advice.choices]
             told = [hint(said, voice(hand)), *briefing([], turn.view, voice(hand), said)]
             assert not any("optimal" in line.lower() for each in told for line in each.lines())
     assert len(reasons) > 20

@@ -9,6 +9,7 @@ from feltwise.records.record import Record, TournamentFacts
 from feltwise.records.units import Units
 from feltwise.rules.actions import Call, Raise
 from feltwise.rules.cards import UNKNOWN
+from feltwise.rules.retelling import wager_of
 from feltwise.teach.coach import analysis
 from feltwise.teach.review.grades import (
     Grade,
@@ -20,7 +21,7 @@ from feltwise.teach.review.grades import (
     remark,
 )
 from feltwise.words.voice import Voice
-from tests.support.advice import advice, view_of
+from tests.support.advice import acted, advice, view_of
 from tests.support.hands import DEEP, play
 
 VOICE = Voice(["Ines", "Me"], you=1)
@@ -33,7 +34,8 @@ def record(actions, holes="KsKd AhQh", board="Kh7h2c9s3d", **facts):
 
 def graded(action, choices):
     facing = record("call, raise 400")
-    return Grade(facing, view_of(facing.hand), action, advice(facing.hand, choices, error=20))
+    hand = facing.hand
+    return Grade(facing, view_of(hand), acted(hand, action), advice(hand, choices, error=20))
 
 
 @pytest.fixture
@@ -80,7 +82,7 @@ def test_neither_hidden_cards_nor_later_ones_change_a_grade(asked):
     actions = "raise 300, call, bet 400, call, check down, show down"
     one, other = record(actions), record(actions, holes="6c5c AhQh", board="Kh7h2cJhJd")
     first, second = list(grades(one)), list(grades(other))
-    assert [grade.action for grade in first[:2]] == [Raise(1, 300), Call(1)]
+    assert [wager_of(grade.done) for grade in first[:2]] == [Raise(1, 300), Call(1)]
     assert [(g.view, g.advice) for g in first[:2]] == [(g.view, g.advice) for g in second[:2]]
     assert [also for _, also in asked[:2]] == [Raise(1, 300), Call(1)]
     assert all(UNKNOWN in turn.view.hand.holes[0] for turn, _ in asked)
@@ -114,6 +116,6 @@ def test_a_failed_bluff_is_called_one_once_whatever_the_players_are_called(name,
     hand = play([DEEP] * 2, f"call, check, {line}")
     tried = "bet 400" if best == "check" else "raise 400"
     given = advice(hand, {best: (1, 0), tried: (0, -200)}, equity=0.1)
-    grade = Grade(None, view_of(hand), given.choices[1].action, given)
+    grade = Grade(None, view_of(hand), given.choices[1].acted, given)
     said = remark(grade, Voice([name, "Kofi"]))
     assert name in said and said.replace(name, "").count("bluff") == 1

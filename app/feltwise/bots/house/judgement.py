@@ -11,7 +11,6 @@ from feltwise.odds.tables import bits
 from feltwise.rules.actions import Seat
 from feltwise.rules.cards import Cards
 from feltwise.rules.events import Acted, Move
-from feltwise.rules.retelling import wager_of
 from feltwise.solver.combos import combos_of
 from feltwise.solver.payoffs import PrizePayoffs
 from feltwise.solver.rollout import ANYONE
@@ -57,7 +56,7 @@ def advice_for(
     crowd = _DOUBT_IN_A_CROWD if len(against) > 1 else 1
     values = strategy.values()[:, strategy.place(bits(playing))].tolist()
     choices = (
-        Choice(wager_of(move), share, value, crowd * (of_pot * at_stake + of_chips * move.chips))
+        Choice(move, share, value, crowd * (of_pot * at_stake + of_chips * move.chips))
         for move, share, value in zip(strategy.moves, shares, values, strict=True)
     )
     anyone = reading.ranges[ANYONE]
@@ -65,7 +64,6 @@ def advice_for(
     return Advice(
         tuple(choices),
         basis,
-        len(others),
         equity,
         tuple(against),
         price,

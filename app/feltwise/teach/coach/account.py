@@ -10,13 +10,12 @@ from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
 from feltwise.rules.cards import Cards
 from feltwise.rules.hand import Hand
-from feltwise.rules.retelling import wager_of
 from feltwise.rules.seat_view import SeatView
-from feltwise.teach.coach.choices import acted, doing, name, nearest, recommended
 from feltwise.teach.coach.facts import DecisionFacts, rough
 from feltwise.teach.coach.hint import leaves
 from feltwise.teach.coach.reasons import bare_facts, worded
 from feltwise.teach.explanations.explanation import Explanation, Subject
+from feltwise.words import actions
 from feltwise.words.cards import cards_symbols
 from feltwise.words.hand_parts import street_label
 from feltwise.words.voice import Voice
@@ -70,21 +69,20 @@ def account(remembered: BotAccount, seat: Seat, voice: Voice) -> list[Explanatio
 def _thought(
     view: SeatView, event: ev.Acted | ev.Discarded, decision: Decision | None, voice: Voice
 ) -> Explanation:
-    hand, street = view.hand, street_label(view.hand.street)
+    street = street_label(view.hand.street)
     if isinstance(event, ev.Discarded):
         title = f"{street}: discard {cards_symbols([event.card])}"
         return Explanation(Subject.THOUGHT, title, leaves(view, event.card))
-    action = wager_of(event)
-    title = f"{street}: {name(hand, action, voice)}"
+    title = f"{street}: {actions.choice(event, voice.chips)}"
     if not (decision and decision.advice):
         text = "The reason was not kept: the coach was hidden, or the game has been resumed since."
         return Explanation(Subject.THOUGHT, title, text)
     spot = DecisionFacts(view, decision.advice, voice)
     if decision.in_character:
-        text = f"{worded(spot, action, bare_facts(spot))} {_temperament(spot, event)}"
+        text = f"{worded(spot, event, bare_facts(spot))} {_temperament(spot, event)}"
     else:
-        text = worded(spot, action)
-        choice = nearest(hand, spot.advice, action)
+        text = worded(spot, event)
+        choice = spot.advice.nearest(event)
         if choice and 0 < choice.share < _MOSTLY:
             text += f" {voice.name(spot.seat)} plays it this way {rough(choice.share)} of the time."
     return Explanation(Subject.THOUGHT, title, text, basis=spot.advice.basis)
@@ -92,8 +90,7 @@ def _thought(
 
 def _temperament(spot: DecisionFacts, done: ev.Acted) -> str:
     """Told by the way in which it strayed, which is what a player can learn to look for."""
-    action = recommended(spot.advice).action
-    usual, who = acted(spot.hand, action), spot.voice.name(spot.seat)
+    usual, who = spot.advice.best.acted, spot.voice.name(spot.seat)
     if usual.move is done.move and usual.to == done.to:
         line = _("That choice is typical of {name}.")
     elif done.move.aggressive and usual.move.aggressive and done.to > usual.to:
@@ -110,4 +107,4 @@ def _temperament(spot: DecisionFacts, done: ev.Acted) -> str:
         line = _("{usual} is the usual play, but {name} hates to fold.")
     else:
         line = _("{usual} is the usual play, but {name} is shy of building a pot.")
-    return capitalised(line.format(usual=doing(spot.hand, action, spot.voice), name=who))
+    return capitalised(line.format(usual=actions.doing(usual, spot.voice.chips), name=who))

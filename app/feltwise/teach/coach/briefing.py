@@ -59,7 +59,8 @@ def briefing(
     spot = DecisionFacts(view, analysis.advice, voice) if analysis and analysis.advice else None
     price = found.get(Subject.PRICE)
     if price and not unopened(view.hand):
-        found[Subject.PRICE] = _price(price, spot)
+        assert isinstance(price.figure, Price)
+        found[Subject.PRICE] = replace(price, figure=_odds(price.figure.need, "need", spot))
     else:
         found[Subject.EQUITY] = _equity(view, spot)
         if price:
@@ -73,13 +74,10 @@ def briefing(
     return [*first, *found.values(), key_to_bases()]
 
 
-def _price(plain: Explanation, spot: DecisionFacts | None) -> Explanation:
-    assert isinstance(plain.figure, Price)
+def _odds(mark: float, name: str, spot: DecisionFacts | None) -> Odds:
     if spot is None:
-        return replace(plain, figure=Odds(plain.figure.need, "need"))
-    advice = spot.advice
-    odds = Odds(plain.figure.need, "need", advice.equity, spot.against, advice.prize_price)
-    return replace(plain, figure=odds)
+        return Odds(mark, name)
+    return Odds(mark, name, spot.advice.equity, spot.against, spot.advice.prize_price)
 
 
 def _equity(view: SeatView, spot: DecisionFacts | None) -> Explanation:
@@ -88,10 +86,7 @@ def _equity(view: SeatView, spot: DecisionFacts | None) -> Explanation:
     players = len(spot.advice.against) + 1 if spot else expected
     text = _("How often you would win a showdown of {count} players, beside an even share.")
     text = text.format(count=in_words(players))
-    odds = Odds(1 / players, "even")
-    if spot:
-        odds = replace(odds, equity=spot.advice.equity, against=spot.against)
-    return Explanation(Subject.EQUITY, "Your equity", text, figure=odds)
+    return Explanation(Subject.EQUITY, "Your equity", text, figure=_odds(1 / players, "even", spot))
 
 
 def _prizes(spot: DecisionFacts, prizes: Sequence[int]) -> Explanation | None:

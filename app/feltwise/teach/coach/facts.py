@@ -149,5 +149,4 @@ class DecisionFacts:
 
 def unopened(hand: Hand) -> bool:
     """Before the flop, with nobody yet in the pot by choice."""
-    moves = (event.move for event in hand.events if isinstance(event, Acted))
-    return not hand.board and all(move is Move.FOLD for move in moves)
+    return not hand.board and all(acted.move is Move.FOLD for acted in hand.events_of(Acted))

@@ -3,24 +3,16 @@
 from math import inf
 
 from feltwise.base.language import _, capitalised, ngettext
-from feltwise.bots.advice import Basis, Choice
+from feltwise.bots.advice import OFTEN, Basis, Choice
 from feltwise.rules.cards import Card
 from feltwise.rules.events import Move
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.analysis import Analysis
-from feltwise.teach.coach.choices import (
-    OFTEN,
-    about_equal,
-    clearly_better,
-    doing,
-    name,
-    of_kind,
-    recommended,
-)
 from feltwise.teach.coach.facts import DecisionFacts
 from feltwise.teach.coach.holding import holding
 from feltwise.teach.coach.reasons import worded
 from feltwise.teach.explanations.explanation import Explanation, Subject, Value, Values
+from feltwise.words import actions
 from feltwise.words.cards import cards_symbols
 from feltwise.words.numbers import listed, sign
 from feltwise.words.voice import Voice
@@ -37,11 +29,11 @@ def hint(analysis: Analysis, voice: Voice) -> Explanation:
         return Explanation(Subject.HINT, title, text, basis=Basis.ESTIMATED)
     if not analysis.advice:
         return STUMPED
-    spot, best = DecisionFacts(view, analysis.advice, voice), recommended(analysis.advice)
+    spot, best = DecisionFacts(view, analysis.advice, voice), analysis.advice.best
     return Explanation(
         Subject.HINT,
-        f"Hint: {name(view.hand, best.action, voice)}",
-        f"{worded(spot, best.action)} {_rivals(spot, best)}".strip(),
+        f"Hint: {actions.choice(best.acted, voice.chips)}",
+        f"{worded(spot, best.acted)} {_rivals(spot, best)}".strip(),
         figure=values(spot, bool(analysis.turn.prizes)),
         basis=analysis.advice.basis,
     )
@@ -55,18 +47,18 @@ def leaves(view: SeatView, discard: Card) -> str:
 
 
 def values(spot: DecisionFacts, prizes: bool, played: Choice | None = None) -> Values:
-    advice, best = spot.advice, recommended(spot.advice)
+    advice, best, chips = spot.advice, spot.advice.best, spot.voice.chips
     # A big bet is noisier, but must not be marked as good where a higher value is not.
-    worse = [choice.value for choice in advice.choices if clearly_better(best, choice)]
+    worse = [choice.value for choice in advice.choices if best.clearly_beats(choice)]
     floor = max(worse, default=-inf)
     rows = tuple(
         Value(
-            capitalised(name(spot.hand, choice.action, spot.voice)),
+            capitalised(actions.choice(choice.acted, chips)),
             choice.value,
-            signed(choice.value, spot.voice),
+            sign(round(choice.value)) + chips(abs(round(choice.value))),
             choice.share,
             best=choice is best,
-            as_good=choice is not best and about_equal(choice, best) and choice.value > floor,
+            as_good=choice is not best and choice.about_equal(best) and choice.value > floor,
             played=choice is played,
         )
         for choice in advice.choices
@@ -75,29 +67,22 @@ def values(spot: DecisionFacts, prizes: bool, played: Choice | None = None) -> V
     footnote += ", counted by ICM." if prizes else "."
     if prizes and any(-each.value > spot.hand.stacks[spot.seat] for each in advice.choices):
         footnote += " Chips lost count for more than chips won."
-    if spot.call and not of_kind(spot.hand, advice, Move.CALL):
+    if spot.call and not advice.of_kind(Move.CALL):
         footnote += " The expert never just calls here."
     if any(row.as_good for row in rows):
         footnote += " ≈ is about equal to ✓."
-    if advice.opponents > 1:
+    if len(spot.opponents) > 1:
         footnote += " With several opponents this is only a guide."
     return Values(rows, footnote)
 
 
-def signed(chips: float, voice: Voice) -> str:
-    whole = round(chips)
-    return sign(whole) + voice.chips(abs(whole))
-
-
 def _rivals(spot: DecisionFacts, best: Choice) -> str:
-    def named(choice: Choice) -> str:
-        return doing(spot.hand, choice.action, spot.voice)
-
+    chips = spot.voice.chips
     top = max(spot.advice.choices, key=lambda choice: choice.value)
-    if clearly_better(top, best):
+    if top.clearly_beats(best):
         line = _("{action} scores higher here, but is not the expert's usual play.")
-        return capitalised(line.format(action=named(top)))
+        return capitalised(line.format(action=actions.doing(top.acted, chips)))
     played = (each for each in spot.advice.choices if each is not best and each.share >= OFTEN)
-    equal = [named(each) for each in played if about_equal(each, best)]
+    equal = [actions.doing(each.acted, chips) for each in played if each.about_equal(best)]
     line = ngettext("{actions} is about equal.", "{actions} are about equal.", len(equal))
     return capitalised(line.format(actions=listed(equal))) if equal else ""

@@ -4,9 +4,7 @@ for a hint, a review and a bot's own account."""
 from typing import NamedTuple
 
 from feltwise.base.language import N_, _, capitalised, ngettext
-from feltwise.rules.actions import Wager
 from feltwise.rules.events import Acted, Move
-from feltwise.teach.coach.choices import acted, clearly_better, nearest, of_kind
 from feltwise.teach.coach.facts import DecisionFacts, rough
 from feltwise.words.actions import move_name
 from feltwise.words.numbers import in_words, threshold
@@ -25,15 +23,14 @@ class Reason(NamedTuple):
     weighs_a_bluff: bool = False
 
 
-def reason(spot: DecisionFacts, action: Wager) -> Reason:
-    done = acted(spot.hand, action)
+def reason(spot: DecisionFacts, done: Acted) -> Reason:
     if spot.unraised and done.move is not Move.CHECK:
         return Reason(_entering(spot, done))
     if done.move.aggressive:
         return Reason(_betting(spot))
     if done.move is Move.CHECK:
-        return _checking(spot, action)
-    return Reason(_folding(spot) if done.move is Move.FOLD else _calling(spot, action))
+        return _checking(spot, done)
+    return Reason(_folding(spot) if done.move is Move.FOLD else _calling(spot, done))
 
 
 def bare_facts(spot: DecisionFacts) -> Reason:
@@ -45,16 +42,16 @@ def bare_facts(spot: DecisionFacts) -> Reason:
     return Reason(N_("{wins}, where a call needs {need}."))
 
 
-def worded(spot: DecisionFacts, action: Wager, why: Reason | None = None) -> str:
+def worded(spot: DecisionFacts, done: Acted, why: Reason | None = None) -> str:
     """The action's own reason, unless another is given."""
-    done, voice, pot, outs = acted(spot.hand, action), spot.voice, spot.hand.pot, spot.holding.outs
+    voice, pot, outs = spot.voice, spot.hand.pot, spot.holding.outs
     cards, price, raiser = spot.holding.name, threshold(spot.price), spot.last_raiser
     wins = _("{cards} wins {share} {against}")
     counted = _("{price} with the prizes counted").format(price=price)
     narrowly = spot.advice.equity - spot.price < _ROUNDING
     enough = _("just the {price} needed") if narrowly else _("more than the {price} needed")
     blinds, risk = max(1, round(spot.depth)), min(done.chips, spot.call + spot.left_to_bet)
-    sentence = _((why or reason(spot, action)).sentence).format(
+    sentence = _((why or reason(spot, done)).sentence).format(
         cards=cards,
         wins=wins.format(cards=cards, share=rough(spot.advice.equity), against=spot.against),
         price=price,
@@ -84,7 +81,7 @@ def _spelt(phrase: str, count: int) -> str:
 
 
 def _company(spot: DecisionFacts) -> str:
-    limps = sum(isinstance(e, Acted) and e.move is Move.CALL for e in spot.hand.events)
+    limps = sum(acted.move is Move.CALL for acted in spot.hand.events_of(Acted))
     if limps:
         return _spelt(ngettext("after {count} limp", "after {count} limps", limps), limps)
     if not (left := len(spot.behind)):
@@ -99,7 +96,7 @@ def _entering(spot: DecisionFacts, done: Acted) -> str:
         return N_("{cards} is too weak to play {place}, {company}.")
     if done.move is Move.CALL:
         if not spot.left_to_bet:
-            return _calling(spot, spot.hand.check_or_call(spot.seat))
+            return _calling(spot, done)
         return N_("{cards} is worth {cost} to play for {pot} {place}, {company}.")
     if done.to < spot.left_to_bet + spot.hand.betting.bet or spot.depth > _SHORT_STACK:
         return N_("{cards} is strong enough to raise {place}, {company}.")
@@ -137,9 +134,9 @@ def _folding(spot: DecisionFacts) -> str:
     return N_("{wins}, {enough}, so this is a cautious fold.")
 
 
-def _calling(spot: DecisionFacts, action: Wager) -> str:
-    own, edge = nearest(spot.hand, spot.advice, action), spot.advice.equity - spot.price
-    if edge >= 0 and spot.strength >= _STRONG and _beats_betting(spot, action):
+def _calling(spot: DecisionFacts, done: Acted) -> str:
+    own, edge = spot.advice.nearest(done), spot.advice.equity - spot.price
+    if edge >= 0 and spot.strength >= _STRONG and _beats_betting(spot, done):
         return N_("{wins}, and a call needs {need}; a raise would drive out too many worse hands.")
     if edge > _CLOSE and own and own.value <= own.error and spot.betting_to_come:
         return N_(
@@ -158,8 +155,8 @@ def _calling(spot: DecisionFacts, action: Wager) -> str:
     return N_("{wins}, {short}, so this is a hopeful call.")
 
 
-def _checking(spot: DecisionFacts, action: Wager) -> Reason:
-    outs, behind, bets_lose = spot.holding.outs, spot.behind, _beats_betting(spot, action)
+def _checking(spot: DecisionFacts, done: Acted) -> Reason:
+    outs, behind, bets_lose = spot.holding.outs, spot.behind, _beats_betting(spot, done)
     drawing = outs and (spot.weak or outs >= _GOOD_DRAW)
     if not spot.hand.board and not behind:
         line = N_("{cards} is not worth a raise here, and sees the flop for nothing.")
@@ -217,7 +214,6 @@ def _betting(spot: DecisionFacts) -> str:
     )
 
 
-def _beats_betting(spot: DecisionFacts, action: Wager) -> bool:
-    own = nearest(spot.hand, spot.advice, action)
-    bets = of_kind(spot.hand, spot.advice, Move.BET, Move.RAISE)
-    return bool(own and bets and all(clearly_better(own, bet) for bet in bets))
+def _beats_betting(spot: DecisionFacts, done: Acted) -> bool:
+    own, bets = spot.advice.nearest(done), spot.advice.of_kind(Move.BET, Move.RAISE)
+    return bool(own and bets and all(own.clearly_beats(bet) for bet in bets))

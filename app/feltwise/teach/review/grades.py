@@ -6,31 +6,20 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from feltwise.base.language import N_, _, capitalised
-from feltwise.bots.advice import Advice, Choice
+from feltwise.bots.advice import OFTEN, Advice, Choice
 from feltwise.records.database.sources import OWN_SITE
 from feltwise.records.record import Record
-from feltwise.rules.actions import Wager
 from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.events import Acted, HoleDealt
-from feltwise.rules.hand import Hand
 from feltwise.rules.prizes import PAYOUT_PERCENTS
 from feltwise.rules.retelling import before_each, wager_of
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach import analysis
-from feltwise.teach.coach.choices import (
-    OFTEN,
-    acted,
-    clearly_better,
-    doing,
-    name,
-    nearest,
-    of_kind,
-    recommended,
-)
 from feltwise.teach.coach.facts import DecisionFacts, rough
 from feltwise.teach.coach.hint import values
 from feltwise.teach.coach.reasons import reason, worded
 from feltwise.teach.explanations.explanation import Explanation, Subject
+from feltwise.words.actions import choice, doing
 from feltwise.words.numbers import numeral
 from feltwise.words.voice import Voice
 
@@ -65,7 +54,7 @@ _SUMMARIES = {
 class Grade:
     record: Record
     view: SeatView  # just before the decision
-    action: Wager
+    done: Acted
     advice: Advice
 
     @property
@@ -75,52 +64,38 @@ class Grade:
 
     @property
     def played(self) -> Choice:
-        choice = nearest(self.view.hand, self.advice, self.action)
-        assert choice is not None
-        return choice
-
-    @property
-    def best(self) -> Choice:
-        return recommended(self.advice)
+        nearest = self.advice.nearest(self.done)
+        assert nearest is not None
+        return nearest
 
     @property
     def share(self) -> float:
         """How often the strategy does this, or much the same."""
-        hand, done = self.view.hand, acted(self.view.hand, self.action)
-        alike = of_kind(hand, self.advice, done.move)
-        sizes = ((acted(hand, choice.action).to, choice.share) for choice in alike)
+        done = self.done
+        sizes = ((each.acted.to, each.share) for each in self.advice.of_kind(done.move))
         return sum(share for to, share in sizes if abs(to - done.to) <= _MUCH_THE_SAME_SIZE * to)
 
     @property
     def verdict(self) -> Verdict:
-        if self.played is self.best:
+        if self.played is self.advice.best:
             return Verdict.BEST
         if self.share >= OFTEN:
             return Verdict.MIXED
-        return Verdict.MISTAKE if clearly_better(self.best, self.played) else Verdict.CLOSE
+        return Verdict.MISTAKE if self.advice.best.clearly_beats(self.played) else Verdict.CLOSE
 
     @property
     def cost(self) -> float:
         """In big blinds, so that hands in any money can be compared. 0 but for a mistake."""
         if self.verdict is not Verdict.MISTAKE:
             return 0.0
-        return (self.best.value - self.played.value) / self.view.hand.setup.min_bet
-
-
-def decisions(record: Record) -> list[tuple[Hand, Wager]]:
-    """The hero's bets, checks, calls and folds, each with the hand before it."""
-    return [
-        (before, wager_of(event))
-        for before, event in before_each(record.hand)
-        if isinstance(event, Acted) and event.seat == record.hero == before.betting.to_act
-    ]
+        return (self.advice.best.value - self.played.value) / self.view.hand.setup.min_bet
 
 
 def gradable(record: Record) -> bool:
     """Whether the record says whose hand it is, and what they could see."""
     if record.hero is None:
         return False
-    deals = (event for event in record.hand.events if isinstance(event, HoleDealt))
+    deals = record.hand.events_of(HoleDealt)
     seen = (*record.hand.board, *(card for deal in deals for card in deal.holes[record.hero]))
     return UNKNOWN not in seen
 
@@ -132,18 +107,21 @@ def prizes_of(record: Record) -> tuple[int, ...]:
 
 
 def grades(record: Record) -> Iterator[Grade | None]:
-    """For a hand that is `gradable`. None stands for a decision that the coach failed on."""
-    for hand, action in decisions(record):
+    """Of the hero's bets, checks, calls and folds, in a hand that is `gradable`. None stands for
+    a decision that the coach failed on."""
+    for hand, done in before_each(record.hand):
+        if not (isinstance(done, Acted) and done.seat == record.hero == hand.betting.to_act):
+            continue
         view = SeatView.of(hand, record.hero)
         try:
             turn = analysis.turn_for(view, record.players, prizes_of(record))
-            advice = analysis.adviser().advise(turn, also=action)
-            assert nearest(hand, advice, action)
+            advice = analysis.adviser().advise(turn, also=wager_of(done))
+            assert advice.nearest(done)
         except Exception:  # one odd hand must not end the review of hundreds
             log.exception("The coach failed to grade a decision in %s", record.source)
             yield None
         else:
-            yield Grade(record, view, action, replace(advice, ranges={}))  # they are bulky
+            yield Grade(record, view, done, replace(advice, ranges={}))  # they are bulky
 
 
 def blinds(amount: float) -> str:
@@ -152,10 +130,9 @@ def blinds(amount: float) -> str:
 
 def headline(grade: Grade, voice: Voice) -> str:
     """`Call 60. Better: fold`."""
-    hand = grade.view.hand
-    played = capitalised(name(hand, grade.action, voice))
+    played = capitalised(choice(grade.done, voice.chips))
     if grade.verdict is Verdict.MISTAKE:
-        return f"{played}. Better: {name(hand, grade.best.action, voice)}"
+        return f"{played}. Better: {choice(grade.advice.best.acted, voice.chips)}"
     return played
 
 
@@ -163,21 +140,21 @@ def remark(grade: Grade, voice: Voice) -> str:
     """The case for the better action, or for the one played if it was sound."""
     sound = grade.verdict in (Verdict.BEST, Verdict.MIXED)
     spot = DecisionFacts(grade.view, grade.advice, voice)
-    hand, case = spot.hand, grade.action if sound else grade.best.action
+    case = grade.done if sound else grade.advice.best.acted
     why = reason(spot, case)
     line = worded(spot, case, why)
     if grade.verdict is Verdict.CLOSE:
         prefers = _("The coach prefers {action}. {reason}")
-        return prefers.format(action=doing(hand, case, voice), reason=line)
-    bluffed = not sound and acted(hand, grade.action).move.aggressive and spot.weak
-    if bluffed and not (acted(hand, case).move.aggressive or spot.unraised or why.weighs_a_bluff):
+        return prefers.format(action=doing(case, voice.chips), reason=line)
+    bluffed = not sound and grade.done.move.aggressive and spot.weak
+    if bluffed and not (case.move.aggressive or spot.unraised or why.weighs_a_bluff):
         return _("{reason} A bluff does not get enough folds.").format(reason=line)
     return line
 
 
 def explanation(grade: Grade, voice: Voice) -> Explanation:
-    hand, prizes = grade.view.hand, prizes_of(grade.record)
-    played, best = doing(hand, grade.action, voice), doing(hand, grade.best.action, voice)
+    prizes = prizes_of(grade.record)
+    played, best = doing(grade.done, voice.chips), doing(grade.advice.best.acted, voice.chips)
     summary = _(_SUMMARIES[grade.verdict]).format(
         played=played, best=best, share=rough(grade.share), cost=blinds(grade.cost)
     )

@@ -10,6 +10,7 @@ from feltwise.records.database.connection import StoreError
 from feltwise.records.record import Record
 from feltwise.records.units import Units
 from feltwise.rules.actions import Call
+from feltwise.rules.retelling import wager_of
 from feltwise.teach.coach import analysis
 from feltwise.ui.screens.replay.screen import ReplayScreen
 from feltwise.ui.screens.review.screen import ReviewScreen
@@ -136,7 +137,7 @@ def test_the_hand_just_played_is_reviewed_from_its_replay(sit):
     person.type("pr")
     screen = person.window.top
     person.until(lambda: not screen.reviewer.running)
-    assert screen.grades.row(0).grade.action == Call(person.table.step.view.seat)
+    assert wager_of(screen.grades.row(0).grade.done) == Call(person.table.step.view.seat)
     assert screen.summary.text() == "No clear mistake in 4 decisions"
     assert len(listed(screen)) == 4
 
