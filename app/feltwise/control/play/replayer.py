@@ -20,10 +20,14 @@ class Replayer(Stepper):
         super().__init__(table_of(record), RecordedHand(record))
         self.record = record
         self.revealed = record.hero is None if revealed is None else revealed
+        self._views: dict[tuple[int, bool], SeatView] = {}
 
     def on_show(self, hand: Hand) -> SeatView:
-        face_up = hand.setup.seats if self.revealed else ()
-        return SeatView.of(hand, self.record.hero, face_up=face_up)
+        """Each is kept, as a step back shows all the steps so far again."""
+        if (key := (len(hand.events), self.revealed)) not in self._views:
+            face_up = hand.setup.seats if self.revealed else ()
+            self._views[key] = SeatView.of(hand, self.record.hero, face_up=face_up)
+        return self._views[key]
 
     def cues(self, hands: Sequence[Hand]) -> list[Step]:
         """With no hero, the coach explains each decision as the seat to act faces it."""
