@@ -10,18 +10,10 @@ from feltwise.rules.button import Button
 
 MIXED = "mixed"
 LEVELS = ("novice", "regular", "expert")
-STYLES = {  # and what poker calls such a player
-    "solid": "all-rounder",
-    "tight": "rock",
-    "loose": "calling station",
-    "aggressive": "aggressor",
-    "maniac": "maniac",
-    "limper": "limper",
-    "trapper": "trapper",
-    "timid": "fit or fold",
-    "bluffer": "bluffer",
-    "sheriff": "sheriff",
-}
+STYLES = (
+    *("solid", "tight", "loose", "aggressive"),  # which a whole table may have
+    *("maniac", "limper", "trapper", "timid", "bluffer", "sheriff"),
+)
 
 
 class Character(NamedTuple):

@@ -12,13 +12,13 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtWidgets import QLabel, QToolButton, QWidget
 
 from feltwise.base.language import _
-from feltwise.game.roster import STYLES
 from feltwise.rules.cards import Card
 from feltwise.ui.felt.keys import FeltKeys
 from feltwise.ui.felt.layout import Layout
 from feltwise.ui.felt.stage import Key
 from feltwise.ui.theme import length, size
 from feltwise.ui.widgets.commands import KeyPress
+from feltwise.words.bots import bot_label
 from feltwise.words.cards import card_in_words
 from feltwise.words.description import FeltDescription
 from feltwise.words.narration import labelled
@@ -71,7 +71,7 @@ def landmarks(
     )
     for chair, state in enumerate(description.chairs):
         bot = state and state.bot
-        who = f"{bot.level} {STYLES.get(bot.style or '', '')}" if bot else ""
+        who = bot_label(bot).lower() if bot else ""
         at = layout.places[chair].plate
         yield Landmark(("plate", chair), description.chair(chair), at, size("plate"), who)
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 
 from feltwise.base.language import _
 from feltwise.game.chair_state import ChairState
-from feltwise.game.roster import STYLES, character_of
+from feltwise.game.roster import character_of
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.rules import events as ev
 from feltwise.rules.cards import UNKNOWN, Card
@@ -24,6 +24,7 @@ from feltwise.ui.felt.stage import Key, Picture, Piece
 from feltwise.ui.felt.tags import tags
 from feltwise.ui.theme import length
 from feltwise.words.amounts import Amounts
+from feltwise.words.bots import level_label, nickname
 from feltwise.words.hand_parts import position_label, position_name, pot_label
 from feltwise.words.hands import short_label
 from feltwise.words.narration import labelled
@@ -194,7 +195,7 @@ def _introduction(state: ChairState, amounts: Amounts) -> str:
     """Whatever the plate may have cut short, a bot's habits, and the position."""
     title, lines = f"<b>{escape(state.name)}</b>", []
     if bot := state.bot:
-        title += f" · {STYLES.get(bot.style or '', '')} · {bot.level}"
+        title += f" · {nickname(bot.style)} · {level_label(bot.level).lower()}"
         lines += [escape(character.tell)] if (character := character_of(bot)) else []
     if (stack := amounts.text(state.stack)) != amounts.brief(state.stack):
         lines.append(f"Stack: {stack}")

@@ -4,13 +4,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from feltwise.game.roster import CAST, STYLES, Character
+from feltwise.game.roster import CAST, Character
 from feltwise.ui.art.avatars import draw_face, face_art
 from feltwise.ui.art.canvas import Density
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.reflow import Reflow
+from feltwise.words.bots import nickname
 
 _LEVELS = (
     "Anyone can play at any level, which shows at the table as dots under the face: "
@@ -41,6 +42,7 @@ def meet_the_cast(parent: QWidget) -> None:
 
 
 def _billing(character: Character) -> QWidget:
-    title = row(label(character.name, "strong"), label(STYLES[character.style], "notice"), STRETCH)
+    known_as = label(nickname(character.style), "notice")
+    title = row(label(character.name, "strong"), known_as, STRETCH)
     words = column(STRETCH, title, label(character.tell, "muted"), STRETCH, gap=1)
     return frame("", row(Portrait(character.name, "portrait"), words, gap=10, grow=words))

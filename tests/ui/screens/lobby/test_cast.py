@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QApplication, QLabel, QToolTip
 
 from feltwise.cli.main import main
 from feltwise.control.settings import Settings
-from feltwise.game.roster import CAST, LEVELS, STYLES, any_name
+from feltwise.game.roster import CAST, LEVELS, any_name
 from feltwise.ui.art import avatars
 from feltwise.ui.art.canvas import Density
 from feltwise.ui.art.plates import PlateState, plate_art
+from feltwise.words.bots import nickname
 from tests.support.seat import click
 from tests.support.sittings import begin
 
@@ -69,7 +70,7 @@ def test_the_whole_cast_fits_the_smallest_window(open_window):
     person.click("Meet the cast ›")
     words = {label.text() for label in person.dialog.findChildren(QLabel)}
     for name, style, tell in CAST:
-        assert {name, STYLES[style], tell} <= words
+        assert {name, nickname(style), tell} <= words
     assert person.dialog.width() <= 1024 and person.dialog.height() <= 600
     person.click("Done")
     assert person.dialog is None

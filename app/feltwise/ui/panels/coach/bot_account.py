@@ -9,7 +9,6 @@ from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.play.controller import Controller, Pause
 from feltwise.control.play.cues import Break, Cue, Step
-from feltwise.game.roster import STYLES
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.rules.actions import Seat
 from feltwise.teach.coach.account import BotAccount, account
@@ -29,6 +28,7 @@ from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import button, forbid, label
 from feltwise.ui.widgets.layouts import STRETCH, Item, column, frame, row
 from feltwise.words.amounts import Amounts
+from feltwise.words.bots import bot_label
 from feltwise.words.cards import cards_symbols
 from feltwise.words.voice import Voice
 
@@ -71,7 +71,7 @@ class AccountPage(QWidget):
         voice = Voice(self._names, amounts.text, table.seat_of(PLAYER_CHAIR))
         self.title.setText(f"{self._names[seat]}, in hand {table.hand_number}")
         player = table.seated[seat]
-        self.character.setText(f"{player.level.capitalize()} {STYLES.get(player.style or '', '')}")
+        self.character.setText(bot_label(player))
         for name, face in self._faces.items():
             face.setVisible(name == player.name)
         self.cards.show_cards(remembered.dealt(seat))

@@ -4,12 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QButtonGroup, QFrame
 
+from feltwise.base.language import _
 from feltwise.control.settings import Settings
 from feltwise.game.roster import MIXED
 from feltwise.ui.panels.cast import Portrait, meet_the_cast
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.reflow import Reflow
+from feltwise.words.bots import level_label
 
 _LINES = {
     "novice": "They make a beginner's mistakes.",
@@ -27,14 +29,14 @@ class LevelCard(QFrame):
         self._settings, self._line = settings, label(kind="beside-buttons", wrap=True)
         self.buttons = {
             level: button(
-                level.title(), partial(settings.change, level=level), "level", checkable=True
+                level_label(level), partial(settings.change, level=level), "level", checkable=True
             )
             for level in _LINES
         }
         group = QButtonGroup(self)
         for level, choice in self.buttons.items():
             choice.setToolTip(_LINES[level])
-            choice.setAccessibleName(f"{level.title()} opponents")
+            choice.setAccessibleName(_("{level} opponents").format(level=choice.text()))
             group.addButton(choice)
         words = column(label("Your opponents", "strong"), self._line, gap=1)
         faces = row(*(Portrait(name, "small-portrait") for name in _FACES), gap=2)

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from feltwise.base.language import _
+from feltwise.base.language import N_, _
 from feltwise.game import options as opt
 from feltwise.game.clock import ANTES_FROM_BLIND_LEVEL
 from feltwise.game.options import CHOICES, Options, seat_choices
@@ -17,6 +17,7 @@ from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.forms import ComboBox, form
 from feltwise.ui.widgets.layouts import column, frame
+from feltwise.words.bots import style_label
 from feltwise.words.numbers import numeral
 from feltwise.words.stakes import stakes_label
 
@@ -28,6 +29,11 @@ _FORCED_BETS = {
 _ODD_CHIPS = {
     OddChip.FIRST_WINNER.value: "All to the first winner",
     OddChip.ONE_EACH.value: "One each, clockwise",
+}
+_SCHEDULES = {
+    "regular": N_("Regular: up every {time}"),
+    "turbo": N_("Turbo: up every {time}"),
+    "hyper": N_("Hyper: up every {time}"),
 }
 _FIELDS = {
     "match": "Format",
@@ -91,7 +97,7 @@ def _stack(options: Options) -> str:
 
 def _schedule(options: Options) -> str:
     minutes, seconds = divmod(options.blind_level_seconds, 60)
-    return f"{options.schedule.title()}: up every {minutes}:{seconds:02}"
+    return _(_SCHEDULES[options.schedule]).format(time=f"{minutes}:{seconds:02}")
 
 
 def _ante(options: Options) -> str:
@@ -113,6 +119,6 @@ _NAMERS: dict[str, Callable[[Options], str]] = {
     "entry": lambda options: numeral(options.entry),
     "schedule": _schedule,
     "ante": _ante,
-    "opponents": lambda options: options.opponents.title(),
+    "opponents": lambda options: style_label(options.opponents),
     "odd_chip": lambda options: _ODD_CHIPS[options.odd_chip],
 }

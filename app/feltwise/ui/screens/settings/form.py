@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker, Qt, Slot
 from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QSlider, QWidget
 
-from feltwise.control.settings import FELTS, LONGEST_NAME, TEXT_SIZES, Preferences, Settings
-from feltwise.game.pace import SPEEDS
+from feltwise.base.language import _
+from feltwise.control.settings import FELTS, LONGEST_NAME, Preferences, Settings
 from feltwise.ui.table.sounds import play_sound
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.forms import ComboBox, form, tick_box
@@ -31,10 +31,13 @@ class SettingsForm(QFrame):
         self._volume.setValue(settings.now.volume)
         self._volume.valueChanged.connect(self._setter("volume"))
         self._volume.valueChanged.connect(partial(play_sound, "chips"))
+        speeds = {"normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
+        sizes = {"normal": _("Normal"), "large": _("Large"), "larger": _("Larger")}
+        colours = (_("Green"), _("Blue"), _("Red"), _("Purple"), _("Slate"))
         play = _group(
             "Playing",
             ("Your name", self._name),
-            ("Speed", self._menu("speed", {speed: speed.title() for speed in SPEEDS})),
+            ("Speed", self._menu("speed", speeds)),
             ("Amounts", self._menu("big_blinds", {False: "In chips", True: "In big blinds"})),
             ("", self._tick("auto_muck", "Muck beaten hands without asking")),
             ("", self._tick("wait_between_hands", "Wait for me between hands")),
@@ -43,9 +46,9 @@ class SettingsForm(QFrame):
         )
         senses = _group(
             "Sight and sound",
-            ("Text size", self._menu("text_size", {size: size.title() for size in TEXT_SIZES})),
+            ("Text size", self._menu("text_size", sizes)),
             ("Deck", self._menu("four_colours", {True: "Four colours", False: "Two colours"})),
-            ("Felt", self._menu("felt", {felt: felt.title() for felt in FELTS})),
+            ("Felt", self._menu("felt", dict(zip(FELTS, colours, strict=True)))),
             ("", self._tick("high_contrast", "High contrast")),
             ("", self._tick("reduced_motion", "Reduce motion")),
             ("", self._tick("sound", "Play sounds")),
