@@ -194,7 +194,7 @@ class Controller(QObject):
         if hand.over and self._leaving:
             self._closed = True
             result = sitting.settled.result_of_leaving
-            self._keep(sitting, partial(self._announce_leaving, result), result=result)
+            self._keep(sitting, lambda: self.left.emit(result), result=result)
             return
 
         cues: list[Cue] = [*steps]
@@ -239,9 +239,6 @@ class Controller(QObject):
         for cue in cues:
             if not (self._closed or self._leaving):
                 self.cued.emit(cue)
-
-    def _announce_leaving(self, result: Result) -> None:
-        self.left.emit(result)
 
     def _on_the_clock(self) -> Sitting:
         seconds = self.clock.elapsed(time.monotonic()) if self.clock else 0.0

@@ -23,8 +23,8 @@ class Offer:
     label: str
     command: Command | None = None  # whose key the button shows
     tone: str = "plain"
-    choose: Callable[[], object] | None = None  # None for a choice that is shown but not open
-    why_not: str = ""
+    choose: Callable[[], object] | None = None
+    why_not: str = ""  # with this, or with no `choose`, it is shown but not open
 
     @property
     def key(self) -> str:
@@ -58,7 +58,7 @@ class ChoiceButton(PushButton):
         if choice:
             self.setAccessibleName(spoken(choice.label))
             self.setAccessibleDescription(choice.why_not or choice.key)
-            self.setEnabled(choice.choose is not None)
+            self.setEnabled(choice.choose is not None and not choice.why_not)
             self.setToolTip(choice.why_not)
             self._fit(choice)
             self.update()

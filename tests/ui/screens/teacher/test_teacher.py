@@ -428,7 +428,7 @@ def test_ten_seats_and_two_straddles_are_dealt_saved_and_opened_again(teach, tmp
     choose(teacher.form.count, "2")
     teacher.file("Open a file…", tmp_path / "straddled.phh")
     teacher.seated()
-    assert (teacher.form.seats, teacher.form.straddles.text()) == (10, "20 / 40")
+    assert (len(teacher.form.rows), teacher.form.straddles.text()) == (10, "20 / 40")
     assert teacher.page.situation.setup.blinds == teacher.hand.setup.blinds
 
 

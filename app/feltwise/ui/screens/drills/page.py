@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QProgressBar
+from PySide6.QtWidgets import QFrame
 
 from feltwise.base.language import N_, _
 from feltwise.control.context import Context
@@ -17,7 +17,7 @@ from feltwise.teach.drills.mastery import MASTERED, RECENT, Mastery, Training
 from feltwise.teach.drills.topic import Topic
 from feltwise.ui.screens.drills.keys import DrillKeys
 from feltwise.ui.screens.drills.screen import DrillScreen
-from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.controls import button, label, progress_bar, restyle
 from feltwise.ui.widgets.forms import ComboBox
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.screen import Screen
@@ -34,13 +34,11 @@ class DrillsPage(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-
         self.training = Training(context.profile, Random())
         chosen = self.training.progress.entries.get("game", HOLDEM.key)  # all a beginner knows
-        self._game = VARIANTS.get(str(chosen))
         games: dict[Variant | None, str] = {None: _("All games")}
         games |= {variant: variant.name for variant in VARIANTS.values()}
-        self.games = ComboBox(games, self._game, self._choose_game)
+        self.games = ComboBox(games, VARIANTS.get(str(chosen)), self._choose_game)
         self.games.setAccessibleName(_("Game"))
         self.summary, self.note = label(kind="muted", wrap=True), label(kind="muted", wrap=True)
         words = column(label(_("Drills"), "title"), self.summary, gap=0)
@@ -70,11 +68,10 @@ class DrillsPage(Screen):
         restyle(self.note, kind="error" if trouble else "muted")
 
     def _choose_game(self, game: Variant | None) -> None:
-        self._game = game
         self.training.progress.save({"game": game.key if game else None})
 
     def _practise(self, *topics: str) -> None:
-        screen = DrillScreen(topics, self._game, self.training, self.context)
+        screen = DrillScreen(topics, self.games.value, self.training, self.context)
         self.context.routes.screen.emit(screen)
 
 
@@ -85,10 +82,8 @@ class TopicRow(QFrame):
         self._topic, title = topic, _(topic.title)
         self.blurb = label(kind="muted", wrap=True)
         self.level, self.score = label(kind="level"), label(kind="muted")
-        self.bar = QProgressBar(textVisible=False, maximum=RECENT)
-        self.bar.setAccessibleName(
-            _("Right in the last {recent}: {topic}").format(recent=RECENT, topic=title)
-        )
+        right = _("Right in the last {recent}: {topic}").format(recent=RECENT, topic=title)
+        self.bar = progress_bar(right, most=RECENT)
         self.practise = button(_("Practise"), practise)
         self.practise.setAccessibleName(_("Practise: {topic}").format(topic=title))
         self.lesson = button(_("Lesson"), partial(routes.lesson.emit, topic.lesson), "quiet")

@@ -1,11 +1,9 @@
 """Recorded hands on the real table, to step through."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from textwrap import fill
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from feltwise.base.language import _
@@ -13,6 +11,7 @@ from feltwise.control.context import Context
 from feltwise.control.play.play_on import PlayOn
 from feltwise.control.play.replayer import Replayer
 from feltwise.control.routes import RecordList, Replay, Review
+from feltwise.control.timers import timer
 from feltwise.game import pace
 from feltwise.game.chair_state import ChairState
 from feltwise.records.database.library import Library
@@ -32,7 +31,6 @@ from feltwise.ui.table.choice_button import Offer
 from feltwise.ui.table.overlay import Overlay
 from feltwise.ui.table.playback import Playback
 from feltwise.ui.table.view import TableView
-from feltwise.ui.widgets.commands import Command
 from feltwise.ui.widgets.controls import button, forbid
 from feltwise.ui.widgets.dialogs import tell
 from feltwise.ui.widgets.screen import Screen
@@ -67,8 +65,7 @@ class ReplayScreen(Screen):
         self.setFocusProxy(self.table)
 
         self._playback = Playback(self.table)
-        self._rest = QTimer(self, singleShot=True)
-        self._rest.timeout.connect(self._step_on)
+        self._rest = timer(self, REST_MS, self._step_on)
         self._playback.left.connect(self._rest.stop)
         self._playback.left.connect(self._offer)
         self._playback.arrived.connect(self._arrive)
@@ -230,21 +227,18 @@ class ReplayScreen(Screen):
         self.reveal.setText(_("Hide cards") if hiding else _("Reveal cards"))
         tip = Keys.REVEAL.tip(_("Turn up every card that the record gives, or hide them again"))
         forbid(self.reveal, "" if more else _("The record gives no other cards."), tip)
-        own, no_hero = (
-            stops and gradable(stops.record),
-            _("The record does not say which cards were yours."),
-        )
+        no_hero = _("The record does not say which cards were yours.")
         tip = Keys.REVIEW.tip(_("Have the coach grade your decisions"))
-        forbid(self.review, "" if own else no_hero, tip)
+        forbid(self.review, "" if stops and gradable(stops.record) else no_hero, tip)
         first = "" if self.stop else _("This is the deal.")
         last = "" if stops and stops.at.followed else _("This is the end.")
         decision = stops and stops.decision_near()
         no_decision = "" if decision else _("Nobody has a decision to make in this hand.")
         self.transport.offer(
-            _offer(_("Back"), Keys.BACK, self.back, first),
-            _offer(_("Pause") if self.playing else _("Play"), Keys.PLAY, self.toggle_playing),
-            _offer(_("Forward"), Keys.FORWARD, self.forward, last),
-            _offer(_("Play on from here"), Keys.PLAY_ON, self.play_on, no_decision, "call"),
+            Offer(_("Back"), Keys.BACK, choose=self.back, why_not=first),
+            Offer(_("Pause") if self.playing else _("Play"), Keys.PLAY, choose=self.toggle_playing),
+            Offer(_("Forward"), Keys.FORWARD, choose=self.forward, why_not=last),
+            Offer(_("Play on from here"), Keys.PLAY_ON, "call", self.play_on, no_decision),
         )
         if stops:
             self.transport.show_stop(self.stop)
@@ -254,9 +248,3 @@ class ReplayScreen(Screen):
         view = self.table.seats.view
         early = view is not None and not view.hand.shown
         return replace(state, best=None) if early and state.last and not state.own else state
-
-
-def _offer(
-    label: str, key: Command, choose: Callable[[], object], why_not: str = "", tone: str = "plain"
-) -> Offer:
-    return Offer(label, key, tone, None if why_not else choose, why_not)

@@ -16,7 +16,7 @@ from feltwise.rules.chips import parse_chips
 from feltwise.rules.errors import InvalidSetup, Refused
 from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import MAX_SEATS
-from feltwise.rules.variants import HOLDEM, SHORT_DECK, VARIANTS
+from feltwise.rules.variants import HOLDEM, SHORT_DECK, VARIANTS, Variant
 from feltwise.teach.stepping.situation import BOARD, Situation
 from feltwise.ui.screens.teacher.seat_row import SeatRow
 from feltwise.ui.widgets.card_picker import CardSlots
@@ -24,8 +24,6 @@ from feltwise.ui.widgets.forms import ComboBox, tick_box
 from feltwise.words.numbers import numeral
 
 _NAMES = ("Ines", "Kofi", "Yuna", "Hugo", "Priya", "Mateo", "Leila", "Otto", "Vera", "Nadia")
-_GAMES = {key: variant.name for key, variant in VARIANTS.items()}
-_COUNTS = {seats: str(seats) for seats in range(2, MAX_SEATS + 1)}
 _FORCED = {TWO_BLINDS: "Two blinds", BUTTON_BLIND: "Button blind", ANTES_ONLY: "Antes only"}
 
 
@@ -42,10 +40,10 @@ class SetupForm(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.variant, self.seats, self.button, self.forced = HOLDEM, 3, 0, TWO_BLINDS
-        self.game = ComboBox(_GAMES, HOLDEM.key, self._choose_game)
-        self.count = ComboBox(_COUNTS, self.seats, self._choose_count)
-        self.blinds = ComboBox(_FORCED, self.forced, self._choose_forced)
+        self.variant, self.button = HOLDEM, 0
+        self.game = ComboBox({v: v.name for v in VARIANTS.values()}, HOLDEM, self._choose_game)
+        self.count = ComboBox({n: str(n) for n in range(2, MAX_SEATS + 1)}, 3, self._choose_count)
+        self.blinds = ComboBox(_FORCED, TWO_BLINDS, lambda _forced: self.changed.emit())
         self.small, self.big, self.ante = QLineEdit("5"), QLineEdit("10"), QLineEdit("0")
         self.straddles = QLineEdit(placeholderText="None")
         self.one_each = tick_box("Odd chips go one each", False, lambda _: self.changed.emit())
@@ -64,7 +62,7 @@ class SetupForm(QObject):
 
     @property
     def rows(self) -> list[SeatRow]:
-        return self.every_row[: self.seats]
+        return self.every_row[: self.count.value]
 
     def read(self) -> Situation:
         """Raises `Refused`: a `WrongField` where one field is to blame."""
@@ -77,8 +75,8 @@ class SetupForm(QObject):
             if any(name.casefold() == other.name.casefold() for other in players):
                 raise WrongField(seat.name, f"Two players are called {name}.")
             stack = _chips(seat.stack, f"{name}'s stack", "a player with no chips is not dealt in")
-            players.append(Player(name, stack, seat.style_played))
-        table = Table(tuple(players), Button.placed(self.button, range(self.seats)), stakes)
+            players.append(Player(name, stack, seat.played_by.value))
+        table = Table(tuple(players), Button.placed(self.button, range(len(players))), stakes)
         odd_chip = OddChip.ONE_EACH if self.one_each.isChecked() else OddChip.FIRST_WINNER
         try:
             setup = table.setup(self.variant, odd_chip, self.tournament.isChecked())
@@ -96,15 +94,13 @@ class SetupForm(QObject):
         if not situation.plain:
             return
         table, stakes = situation.table, situation.table.stakes
-        self.variant, self.seats = situation.setup.variant, len(table.chairs)
-        self.button = table.button.chair
+        self.variant, self.button = situation.setup.variant, table.button.chair
         on_button = BUTTON_BLIND if stakes.button_blind else ANTES_ONLY
-        self.forced = TWO_BLINDS if stakes.big_blind else on_button
-        self.game.offer(_GAMES, self.variant.key)
-        self.count.offer(_COUNTS, self.seats)
-        self.blinds.offer(_FORCED, self.forced)
+        self.blinds.show_value(TWO_BLINDS if stakes.big_blind else on_button)
+        self.game.show_value(self.variant)
+        self.count.show_value(len(table.chairs))
         half = Stakes.blinds(stakes.min_bet).small_blind
-        small = stakes.small_blind if self.forced == TWO_BLINDS else half
+        small = stakes.small_blind if stakes.big_blind else half
         self._small_follows = small == half
         self.small.setText(numeral(small))
         self.big.setText(numeral(stakes.min_bet))
@@ -116,7 +112,7 @@ class SetupForm(QObject):
             seat.name.setText(player.name)
             seat.name.setCursorPosition(0)
             seat.stack.setText(numeral(player.stack))
-            seat.play_as(player.style)
+            seat.played_by.show_value(player.style)
             seat.slots.cards = tuple(card for card in hole if card != UNKNOWN)
         self.board.cards = _trimmed(situation.board)
         self.one_each.setChecked(situation.setup.odd_chip is OddChip.ONE_EACH)
@@ -128,10 +124,10 @@ class SetupForm(QObject):
             slots.cards = ()
 
     def _stakes(self) -> Stakes:
-        if self.forced == ANTES_ONLY:
+        if self.blinds.value == ANTES_ONLY:
             return Stakes(ante=_chips(self.ante, "The ante", "there would be no pot to win"))
         ante, why = _chips(self.ante, "The ante"), "it sets the smallest bet"
-        if self.forced == BUTTON_BLIND:
+        if self.blinds.value == BUTTON_BLIND:
             return Stakes(ante=ante, button_blind=_chips(self.big, "The button blind", why))
         small, big = _chips(self.small, "The small blind"), _chips(self.big, "The big blind", why)
         typed = self.straddles.text().split("/")
@@ -141,22 +137,16 @@ class SetupForm(QObject):
             raise WrongField(self.small, _("The small blind cannot be more than the big blind."))
         return Stakes(small_blind=small, big_blind=big, straddles=posted, ante=ante)
 
-    def _choose_game(self, key: str) -> None:
+    def _choose_game(self, variant: Variant) -> None:
         """Short Deck brings its usual antes and button blind, and takes them away again."""
-        was, self.variant = self.variant, VARIANTS[key]
+        was, self.variant = self.variant, variant
         if (was is SHORT_DECK) != (short := self.variant is SHORT_DECK):
-            self.forced = BUTTON_BLIND if short else TWO_BLINDS
-            self.blinds.offer(_FORCED, self.forced)
+            self.blinds.show_value(BUTTON_BLIND if short else TWO_BLINDS)
             self.ante.setText(self.big.text() if short else "0")
         self.changed.emit()
 
     def _choose_count(self, seats: int) -> None:
-        self.seats, self.button = seats, min(self.button, seats - 1)
-        self.changed.emit()
-
-    def _choose_forced(self, forced: str) -> None:
-        self.forced = forced
-        self.changed.emit()
+        self._move_button(min(self.button, seats - 1))
 
     def _move_button(self, chair: int) -> None:
         self.button = chair

@@ -42,17 +42,10 @@ class TeacherPage(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-
-        self.form, self.files = (
-            SetupForm(self),
-            SituationFiles(self, context.profile),
-        )
+        self.form, self.files = SetupForm(self), SituationFiles(self, context.profile)
         self.situation: Situation | None = None
         self._last: Classroom | None = None  # left for this page, and kept to go back to
-        self.deck, self.verdict = (
-            CardsPanel(self.form),
-            label(kind="muted", wrap=True),
-        )
+        self.deck, self.verdict = CardsPanel(self.form), label(kind="muted", wrap=True)
         self.deal = button("Deal", self._deal, "primary")
         self.resume = button("Back to the table", self._resume)
         self.resume.hide()
@@ -108,7 +101,7 @@ class TeacherPage(Screen):
         return column(label("Or start from an example", "caption"), *links, gap=0, margins=(2, 4))
 
     def _refresh(self) -> None:
-        form, wrong = self.form, None
+        form, forced, wrong = self.form, self.form.blinds.value, None
         try:
             self.situation = form.read()
             self._say(_READY, "muted")
@@ -121,17 +114,17 @@ class TeacherPage(Screen):
         for field in (form.small, form.big, form.straddles, form.ante, *typed):
             restyle(field, wrong=field is wrong)
         unused = f"With the forced bets at “{form.blinds.currentText()}”, nobody posts this blind."
-        forbid(form.small, "" if form.forced == TWO_BLINDS else unused)
-        forbid(form.straddles, "" if form.forced == TWO_BLINDS else unused, _STRADDLES)
-        forbid(form.big, unused if form.forced == ANTES_ONLY else "")
-        self._captions[form.big].setText("Blind" if form.forced == BUTTON_BLIND else "Big blind")
+        forbid(form.small, "" if forced == TWO_BLINDS else unused)
+        forbid(form.straddles, "" if forced == TWO_BLINDS else unused, _STRADDLES)
+        forbid(form.big, unused if forced == ANTES_ONLY else "")
+        self._captions[form.big].setText("Blind" if forced == BUTTON_BLIND else "Big blind")
         self.deck.refresh()
         self._show_seats()
 
     def _show_seats(self) -> None:
         form, situation = self.form, self.situation
         for chair, seat in enumerate(form.every_row):
-            seat.setVisible(chair < form.seats)
+            seat.setVisible(chair < form.count.value)
             seat.button.setChecked(chair == form.button)
             seat.position.clear()
             active = seat.slots is self.deck.target

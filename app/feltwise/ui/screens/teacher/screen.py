@@ -18,7 +18,7 @@ from feltwise.ui.screens.teacher.caption import CaptionView
 from feltwise.ui.screens.teacher.keys import TeacherKeys as Keys
 from feltwise.ui.screens.teacher.move_list import MoveList
 from feltwise.ui.screens.teacher.projector import Projector
-from feltwise.ui.screens.teacher.seat_row import PLAYED_BY
+from feltwise.ui.screens.teacher.seat_row import who_may_play
 from feltwise.ui.screens.teacher.situation_files import SituationFiles
 from feltwise.ui.table.choice_button import Offer
 from feltwise.ui.table.playback import Playback
@@ -36,7 +36,6 @@ _FACES = {
     FaceUp.TO_ACT: N_("Only who acts"),
     FaceUp.NOBODY: N_("Cards face down"),
 }
-_FIXED = N_("Every card is chosen, so a new deal would be the same.")
 
 
 class TeacherScreen(Screen):
@@ -45,6 +44,8 @@ class TeacherScreen(Screen):
     def __init__(self, classroom: Classroom, context: Context) -> None:
         super().__init__(context)
         self.classroom = classroom
+        fixed = _("Every card is chosen, so a new deal would be the same.")
+        self._no_redeal = "" if classroom.situation.leaves_to_chance else fixed
         self.files = SituationFiles(self, context.profile)
         self.table, self.moves, self.caption = TableView(context), MoveList(), CaptionView()
         add_coach(self.table, context).by_name = True
@@ -99,7 +100,7 @@ class TeacherScreen(Screen):
         self.faces.setToolTip(Keys.TURN_CARDS.tip(tip))
         players.setToolTip(_("Hand seats to bots, or take them back"))
         tip = _("Start again, with new cards in place of those left to chance")
-        forbid(redeal, "" if room.situation.leaves_to_chance else _(_FIXED), tip)
+        forbid(redeal, self._no_redeal, tip)
         steps = row(self.back, self.forward, self.faces, gap=4)
         tools = row(players, redeal, save, gap=3)
         name = room.situation.setup.variant.name
@@ -173,9 +174,7 @@ class TeacherScreen(Screen):
             bar.say(_("The table waits, so that you can ask what comes next."))
         else:
             again = Offer(_("From the start"), Keys.START, choose=room.to_start)
-            redeal = Offer(_("Redeal"), choose=room.deal_again)
-            if not room.situation.leaves_to_chance:
-                redeal = replace(redeal, choose=None, why_not=_(_FIXED))
+            redeal = Offer(_("Redeal"), choose=room.deal_again, why_not=self._no_redeal)
             bar.offer([back, again, redeal])
             bar.say(self._narrator.outcome(room.hand))
 
@@ -220,7 +219,7 @@ class TeacherScreen(Screen):
     def _open_players(self) -> None:
         room = self.classroom
         rows = [
-            (player.name, ComboBox(PLAYED_BY, player.style, partial(room.hand_over, chair)))
+            (player.name, ComboBox(who_may_play(), player.style, partial(room.hand_over, chair)))
             for chair, player in room.table.players.items()
         ]
         Dialog(

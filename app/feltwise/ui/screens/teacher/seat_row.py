@@ -5,14 +5,19 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLineEdit
 
+from feltwise.base.language import _
 from feltwise.control.settings import LONGEST_NAME
 from feltwise.game.roster import STYLES
 from feltwise.ui.widgets.card_picker import CardSlots
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.forms import ComboBox
 from feltwise.ui.widgets.layouts import row
+from feltwise.words.bots import style_label
 
-PLAYED_BY = {None: "Teacher"} | {style: f"{style.title()} bot" for style in STYLES}
+
+def who_may_play() -> dict[str | None, str]:
+    bots = {style: _("{style} bot").format(style=style_label(style)) for style in STYLES}
+    return {None: _("Teacher")} | bots
 
 
 class SeatRow(QFrame):
@@ -22,12 +27,11 @@ class SeatRow(QFrame):
     def __init__(self, chair: int, name: str) -> None:
         super().__init__()
         self.setProperty("kind", "pick-row")
-        self.style_played: str | None = None
         self.button = button("D", self.given_button.emit, "dealer", checkable=True)
         self.button.setToolTip("Give this player the button")
         self.position = label(kind="position")
         self.name, self.stack = QLineEdit(name, maxLength=LONGEST_NAME), QLineEdit("1,000")
-        self.played_by = ComboBox(PLAYED_BY, None, self._hand_over)
+        self.played_by = ComboBox(who_may_play(), None, lambda _style: self.edited.emit())
         self.played_by.setProperty("kind", "narrow")
         self.slots = CardSlots("", 2)
         fields = {
@@ -48,11 +52,3 @@ class SeatRow(QFrame):
         for box in (self.name, self.stack):
             box.textEdited.connect(self.edited)
             box.editingFinished.connect(partial(box.home, False))  # a long one shows its start
-
-    def play_as(self, style: str | None) -> None:
-        self.style_played = style
-        self.played_by.offer(PLAYED_BY, style)
-
-    def _hand_over(self, style: str | None) -> None:
-        self.style_played = style
-        self.edited.emit()

@@ -2,7 +2,7 @@
 
 import threading
 from functools import partial
-from itertools import islice
+from itertools import islice, takewhile
 from pathlib import Path
 from random import Random
 
@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
 
 from feltwise.base.language import _, ngettext
-from feltwise.base.work import Cancelled, Progress
+from feltwise.base.work import Progress
 from feltwise.control.jobs import Job
 from feltwise.control.play.classroom import Classroom
 from feltwise.profile import Profile
@@ -102,12 +102,8 @@ class SituationFiles(QObject):
 def _list_hands(
     path: str, profile: Profile, cancel: threading.Event, _progress: Progress
 ) -> Records:
-    records: Records = []
-    for record in islice(HandFiles([path], profile), MOST_LISTED + 1):
-        if cancel.is_set():
-            raise Cancelled
-        records.append(record)
-    return records
+    hands = islice(HandFiles([path], profile), MOST_LISTED + 1)
+    return list(takewhile(lambda _hand: not cancel.is_set(), hands))
 
 
 def _open_hand(
