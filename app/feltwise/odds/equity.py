@@ -1,12 +1,13 @@
 """Each player's share of the pot, if the hand is dealt to its end."""
 
+import operator
 import os
 import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from feltwise.base.work import Cancelled, Progress
+from feltwise.base.work import Progress, in_lots, stop_if
 from feltwise.odds.errors import InvalidSpot
 from feltwise.odds.kernels.matchup import Tally
 from feltwise.odds.plan import NO_DEAL, Batch, Player, plan
@@ -53,8 +54,7 @@ def equity(
     work = plan(variant, players, board, dead, trials, seed, exact)
     total = Tally()
     for done, tally in enumerate(_run(work.batches, threads or os.cpu_count() or 1), 1):
-        if cancel and cancel.is_set():
-            raise Cancelled
+        stop_if(cancel)
         total.add(tally)
         if progress:
             progress(done / len(work.batches))
@@ -67,9 +67,8 @@ def equity(
 def _run(batches: Sequence[Batch], threads: int) -> Iterator[Tally]:
     """Tallies come in the order of their batches, so they always add up to the same digits."""
     if threads == 1 or len(batches) == 1:
-        yield from (batch() for batch in batches)
+        yield from map(operator.call, batches)
         return
     with ThreadPoolExecutor(threads, "equity") as pool:
-        at_once = 32 * threads  # few batches are left to finish when the caller stops listening
-        for start in range(0, len(batches), at_once):
-            yield from pool.map(lambda batch: batch(), batches[start : start + at_once])
+        for some in in_lots(batches, 32 * threads):  # few to finish if the caller stops listening
+            yield from pool.map(operator.call, some)

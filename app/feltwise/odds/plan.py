@@ -7,6 +7,7 @@ from math import comb, prod
 from random import Random
 from typing import NamedTuple
 
+from feltwise.base.work import in_lots
 from feltwise.odds.checks import FLOP, RIVER, check_cards, check_hand_size, check_players
 from feltwise.odds.errors import InvalidSpot
 from feltwise.odds.kernels.counting import count
@@ -164,8 +165,7 @@ def _by_suit(cards: int) -> tuple[int, ...]:
 
 
 def _counting(matchup: Matchup, deals: list[_Deal], cost: int) -> list[Batch]:
-    step = max(1, _BATCH // cost)
-    return [partial(count, matchup, deals[at : at + step]) for at in range(0, len(deals), step)]
+    return [partial(count, matchup, some) for some in in_lots(deals, max(1, _BATCH // cost))]
 
 
 def _sampling(matchup: Matchup, trials: int, seed: int) -> list[Batch]:

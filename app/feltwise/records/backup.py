@@ -17,7 +17,7 @@ from typing import IO
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from feltwise.base.language import _
-from feltwise.base.work import Cancelled, Progress
+from feltwise.base.work import Progress, stop_if
 from feltwise.profile import RESTORED_SETTINGS, Profile
 from feltwise.records.database import connection, schema, swap
 from feltwise.records.database.backlog import Backlog
@@ -34,7 +34,7 @@ from feltwise.records.database.connection import (
 )
 from feltwise.records.database.rescue import salvage
 from feltwise.records.database.rescue.checks import check
-from feltwise.records.database.rescue.rebuild import count, rebuild
+from feltwise.records.database.rescue.rebuild import rebuild
 from feltwise.records.database.rescue.refill import refill
 from feltwise.records.database.store import Store
 from feltwise.records.whole_files import CannotWrite, saving
@@ -110,7 +110,7 @@ def unpacked(
                     raise TooNew if schema.version(database) else BadZipFile
                 database.execute("PRAGMA journal_mode = DELETE").fetchall()
                 check(database, cancel)
-                hands = count(database, "hands")
+                hands = connection.count(database, "hands")
         yield Unpacked(draft, hands)
 
 
@@ -176,7 +176,7 @@ def _copy_database(folder: Path, to: Path, unsaved: Backlog | None, cancel: Even
         with closing(Store(to)) as store:
             unsaved.copy().save(store)
     with connection.writing(to) as copied:  # whose closing leaves it as one file
-        return count(copied, "hands")
+        return connection.count(copied, "hands")
 
 
 def _pack(
@@ -278,8 +278,7 @@ class _Meter:
 
     def copy(self, source: IO[bytes], target: IO[bytes]) -> None:
         while chunk := source.read(_CHUNK):
-            if self.cancel and self.cancel.is_set():
-                raise Cancelled
+            stop_if(self.cancel)
             self.done += target.write(chunk)
             if self.progress:
                 self.progress(min(1, self.done / max(1, self.total)))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from feltwise.base.plain_text import plain
@@ -45,6 +46,7 @@ LONGEST = 2_000
 """Characters. A whole deck, however it is written, takes about 300."""
 
 
+@lru_cache(maxsize=4096)  # the same hands and boards come again and again in files
 def parse_cards(text: str) -> Cards:
     """Read `AhKd`, `10H, k♦` and the like. `??` is an unknown card."""
     if len(text) > LONGEST:
@@ -53,6 +55,7 @@ def parse_cards(text: str) -> Cards:
     return tuple(_parse_card(*found) for word in words for found in _CARD.findall(word))
 
 
+@cache
 def _parse_card(rank: str, suit: str) -> Card:
     if rank == suit == "?":
         return UNKNOWN
@@ -65,6 +68,9 @@ def _parse_card(rank: str, suit: str) -> Card:
         ) from None
 
 
+_text = cache(Card.__str__)
+
+
 def cards_text(cards: Iterable[Card]) -> str:
     """`AhTd`: the form that files use."""
-    return "".join(map(str, cards))
+    return "".join(map(_text, cards))

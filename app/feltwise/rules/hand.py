@@ -1,10 +1,9 @@
 """A hand as a frozen value: where it stands, and how each event changes it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 from operator import add
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 
 from feltwise.base.frozen import Changes, changed, copy_with
 from feltwise.rules import events as ev
@@ -205,9 +204,49 @@ class Hand:
 
     def after(self, event: Event) -> Self:
         """The hand once the event has happened. Nothing is checked: that is the referee's job."""
-        changes = _CHANGES[type(event)](self, event)
+        changes = self._changes(event)
         changes["events"] = (*self.events, event)
         return copy_with(self, changes)
+
+    def _changes(self, event: Event) -> Changes:
+        betting = self.betting
+        match event:  # the commonest first
+            case ev.Acted():
+                return {"betting": betting.after(event)}
+            case ev.Posted():
+                return self._post(event)
+            case ev.Gathered(bets=bets):
+                betting = changed(betting, bets=(0,) * len(bets))
+                return {"paid": tuple(map(add, self.paid, bets)), "betting": betting}
+            case ev.Burned(card=card):
+                return {"out_of_play": (*self.out_of_play, card), "deck": self._deck_less(1)}
+            case ev.BoardDealt(cards=cards):
+                return {
+                    "board": self.board + cards,
+                    "betting": betting.next_street(self.setup.min_bet),
+                    "deck": self._deck_less(len(cards)),
+                }
+            case ev.HoleDealt(holes=dealt):
+                holes = tuple(map(add, self.holes, dealt))
+                betting = betting.passed_on(self.setup.last_blind) if all(holes) else betting
+                deck = self._deck_less(sum(map(len, dealt)))
+                return {"holes": holes, "betting": betting, "deck": deck}
+            case ev.Awarded(shares=shares):
+                for share in shares:
+                    betting = betting.moved(share.seat, share.chips)
+                return {"betting": betting, "pots_awarded": self.pots_awarded + 1}
+            case ev.Ended():
+                return {"over": True}
+            case ev.Returned(seat, chips):
+                return {"betting": betting.moved(seat, chips, -chips)}
+            case ev.Shown(seat, cards):
+                shown = self.shown if seat in self.shown else (*self.shown, seat)
+                return {"holes": with_seat(self.holes, seat, cards), "shown": shown}
+            case ev.Mucked(seat):
+                return {"mucked": (*self.mucked, seat)}
+            case ev.Discarded(seat, card):
+                holes = with_seat(self.holes, seat, _without(self.holes[seat], card))
+                return {"holes": holes, "out_of_play": (*self.out_of_play, card)}
 
     def _post(self, posted: ev.Posted) -> Changes:
         seat, chips = posted.seat, posted.chips
@@ -218,71 +257,8 @@ class Hand:
             return {"betting": betting, "paid": with_seat(self.paid, seat, chips)}
         return {"betting": betting, "dead": with_seat(self.dead, seat, self.dead[seat] + chips)}
 
-    def _deal_holes(self, dealt: ev.HoleDealt) -> Changes:
-        holes = tuple(map(add, self.holes, dealt.holes))
-        betting = self.betting.passed_on(self.setup.last_blind) if all(holes) else self.betting
-        deck = self._deck_less(sum(map(len, dealt.holes)))
-        return {"holes": holes, "betting": betting, "deck": deck}
-
-    def _act(self, acted: ev.Acted) -> Changes:
-        return {"betting": self.betting.after(acted)}
-
-    def _return(self, returned: ev.Returned) -> Changes:
-        return {"betting": self.betting.moved(returned.seat, returned.chips, -returned.chips)}
-
-    def _gather(self, gathered: ev.Gathered) -> Changes:
-        betting = changed(self.betting, bets=(0,) * len(gathered.bets))
-        return {"paid": tuple(map(add, self.paid, gathered.bets)), "betting": betting}
-
-    def _burn(self, burned: ev.Burned) -> Changes:
-        return {"out_of_play": (*self.out_of_play, burned.card), "deck": self._deck_less(1)}
-
-    def _deal_board(self, dealt: ev.BoardDealt) -> Changes:
-        return {
-            "board": self.board + dealt.cards,
-            "betting": self.betting.next_street(self.setup.min_bet),
-            "deck": self._deck_less(len(dealt.cards)),
-        }
-
-    def _discard(self, discarded: ev.Discarded) -> Changes:
-        seat, card = discarded.seat, discarded.card
-        holes = with_seat(self.holes, seat, _without(self.holes[seat], card))
-        return {"holes": holes, "out_of_play": (*self.out_of_play, card)}
-
-    def _show(self, shown: ev.Shown) -> Changes:
-        seats = self.shown if shown.seat in self.shown else (*self.shown, shown.seat)
-        return {"holes": with_seat(self.holes, shown.seat, shown.cards), "shown": seats}
-
-    def _muck(self, mucked: ev.Mucked) -> Changes:
-        return {"mucked": (*self.mucked, mucked.seat)}
-
-    def _award(self, awarded: ev.Awarded) -> Changes:
-        betting = self.betting
-        for share in awarded.shares:
-            betting = betting.moved(share.seat, share.chips)
-        return {"betting": betting, "pots_awarded": self.pots_awarded + 1}
-
-    def _end(self, _: ev.Ended) -> Changes:
-        return {"over": True}
-
     def _deck_less(self, cards: int) -> Cards | None:
         return None if self.deck is None else self.deck[cards:]
-
-
-_CHANGES: dict[type[Event], Callable[[Hand, Any], Changes]] = {
-    ev.Posted: Hand._post,
-    ev.HoleDealt: Hand._deal_holes,
-    ev.Acted: Hand._act,
-    ev.Returned: Hand._return,
-    ev.Gathered: Hand._gather,
-    ev.Burned: Hand._burn,
-    ev.BoardDealt: Hand._deal_board,
-    ev.Discarded: Hand._discard,
-    ev.Shown: Hand._show,
-    ev.Mucked: Hand._muck,
-    ev.Awarded: Hand._award,
-    ev.Ended: Hand._end,
-}
 
 
 def _without(hole: Cards, card: Card) -> Cards:

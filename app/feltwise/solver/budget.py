@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from feltwise.base.language import _
-from feltwise.base.work import Cancelled, Progress
+from feltwise.base.work import Progress, stop_if
 from feltwise.odds.errors import InvalidSpot
 
 EVERY_HAND = 1326
@@ -60,8 +60,7 @@ class Oversight(NamedTuple):
         """Unwatched it goes in one stride, as each has to wait for the interpreter's lock."""
         stride = _STRIDE if self.progress or self.cancel else iterations
         for done in range(0, iterations, stride):
-            if self.cancel and self.cancel.is_set():
-                raise Cancelled
+            stop_if(self.cancel)
             if self.progress:
                 self.progress(cfr.iterations / planned)
             cfr.learn(min(stride, iterations - done))

@@ -23,10 +23,6 @@ BASELINES: dict[str, Callable[[], Bot]] = {
 }
 
 
-class UnknownBot(Refused):
-    """A name that is neither a level, a baseline nor a plug-in."""
-
-
 def named(text: str) -> Entrant:
     """A level, a level and style as `regular/maniac`, a baseline, or `module:Class`."""
     text = text.strip()
@@ -38,7 +34,7 @@ def named(text: str) -> Entrant:
     level, styled, style = name.partition("/")
     if level not in LEVELS:
         known = ", ".join((*LEVELS, *BASELINES))
-        raise UnknownBot(f"There is no bot called {text!r}. Choose from {known}, or module:Class.")
+        raise Refused(f"There is no bot called {text!r}. Choose from {known}, or module:Class.")
     if styled and style not in STYLES:
-        raise UnknownBot(f"There is no style {style!r}. Choose from {', '.join(STYLES)}.")
+        raise Refused(f"There is no style {style!r}. Choose from {', '.join(STYLES)}.")
     return Entrant(name, partial(HouseBot, level, style) if styled else partial(HouseBot, level))

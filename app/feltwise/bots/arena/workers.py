@@ -13,6 +13,7 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from typing import cast
 
+from feltwise.base.work import in_lots
 from feltwise.bots.arena.entrant import BotFailed
 from feltwise.bots.arena.legs import Ledger, play_leg
 from feltwise.bots.arena.lineup import BOT, PLAYED, POSITION_PARTS, LegPosition, culprit
@@ -22,10 +23,6 @@ from feltwise.rules.errors import Refused
 _SPAWN = multiprocessing.get_context("spawn")  # the one way that every system has
 _PROGRESS_SECONDS, _TURN_SECONDS = 0.2, 0.01
 _MOST_PIPES = 63  # that Windows can wait on at once
-
-
-class WorkerLost(Refused):
-    """A process ended while no bot was running."""
 
 
 def play_legs(
@@ -61,7 +58,7 @@ def play_legs(
 
 def _ready(pipes: list[Connection]) -> list[object]:
     """Those with something to read, after a short wait. Too many for one wait take turns."""
-    groups = [pipes[at : at + _MOST_PIPES] for at in range(0, len(pipes), _MOST_PIPES)]
+    groups = list(in_lots(pipes, _MOST_PIPES))
     seconds = _PROGRESS_SECONDS if len(groups) == 1 else _TURN_SECONDS
     return [pipe for group in groups for pipe in wait(group, seconds)]
 
@@ -90,7 +87,7 @@ class _Worker:
             return BotFailed(
                 f"{culprit(self._match, self.position)}: its process ended with {how}."
             )
-        return WorkerLost(f"One of the match's processes ended with {how}.")
+        return Refused(f"One of the match's processes ended with {how}.")
 
     def stop(self) -> None:
         self._process.kill()

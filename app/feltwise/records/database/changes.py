@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from typing import Self
 
 from feltwise.records.database import summaries
-from feltwise.records.database.connection import CHOSEN, insert, select
+from feltwise.records.database.connection import CHOSEN, insert
 from feltwise.records.database.forms.hand import imported_row, whole_hands
 from feltwise.records.database.forms.play import Form, storable, to_json
-from feltwise.records.database.library import MAX_NOTE
+from feltwise.records.database.library import MAX_NOTE, marks_of
 from feltwise.records.database.search import folded
 from feltwise.records.database.summaries import Summary, summarise
 from feltwise.records.record import Record
@@ -63,8 +63,7 @@ def make(database: sqlite3.Connection, changes: Sequence[Change]) -> list[int]:
 
 def add_marks(database: sqlite3.Connection, id: int, bookmarked: bool, note: str) -> bool:
     """No word of a stored note is lost. Returns whether anything was new."""
-    found = select(database, "json_array(bookmarked, note)", "marks WHERE hand = ?", id)
-    was_marked, old = found[0] if found else (False, "")
+    _id, was_marked, old = marks_of(database, id)
     note = storable(note)[:MAX_NOTE]
     if old not in note:
         note = old if note in old else f"{old}\n\n{note}"[: max(MAX_NOTE, len(old))]

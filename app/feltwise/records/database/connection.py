@@ -17,7 +17,7 @@ from threading import Event
 from typing import Any
 
 from feltwise.base.language import _
-from feltwise.base.work import Cancelled
+from feltwise.base.work import in_lots, stop_if
 from feltwise.records.database import locks, schema, swap, wal
 from feltwise.records.record import Unreadable
 from feltwise.rules.errors import Refused
@@ -115,8 +115,7 @@ def claim(folder: Path, wait: float = WAIT_SECONDS) -> sqlite3.Connection:
 def alone(folder: Path, cancel: Event | None = None) -> Iterator[None]:
     """Wait until nobody has the database open, and let nobody open it. A `Store` gives way."""
     for _try in range(_TRIES_TO_BE_ALONE):
-        if cancel and cancel.is_set():
-            raise Cancelled
+        stop_if(cancel)
         with suppress(Busy), diagnosing():
             gate = locks.exclusive(folder / GATE, 2 * WAIT_SECONDS)
             break
@@ -212,16 +211,11 @@ def scratch(path: Path | None = None) -> Connection:
 
 def copy(database: sqlite3.Connection, path: Path, cancel: Event | None = None) -> None:
     """As it stands at one moment, whatever others write meanwhile, and as one file."""
-
-    def stop_if_cancelled(*_progress: int) -> None:
-        if cancel and cancel.is_set():
-            raise Cancelled
-
     with closing(scratch(path)) as target, database:
         target.execute("PRAGMA fullfsync = ON")
         database.execute("BEGIN")
         schema.version(database)  # which fixes the moment
-        database.backup(target, pages=2_000, progress=stop_if_cancelled)
+        database.backup(target, pages=2_000, progress=lambda *_counts: stop_if(cancel))
         target.execute("PRAGMA journal_mode = DELETE").fetchall()
 
 
@@ -235,8 +229,7 @@ def insert(
     """Many rows to a statement: see `select`."""
     if rows:
         places, most = f"({','.join('?' * len(rows[0]))})", _MOST_VALUES // len(rows[0])
-        for start in range(0, len(rows), most):
-            some = rows[start : start + most]
+        for some in in_lots(rows, most):
             statement = f"{verb} INTO {into} VALUES {','.join([places] * len(some))} {if_stored}"
             database.execute(statement, list(chain.from_iterable(some)))
 
@@ -259,6 +252,10 @@ def select(database: sqlite3.Connection, item: str, source: str, *values: object
     [text] = database.execute(f"SELECT json_group_array({item}) FROM {source}", values).fetchone()
     items: list[Any] = json.loads(text)
     return items
+
+
+def count(database: sqlite3.Connection, table: str) -> int:
+    return int(database.execute(f"SELECT count(*) FROM {table}").fetchone()[0])
 
 
 def rows_of(database: sqlite3.Connection, query: str, *values: object) -> Iterator[dict[str, Any]]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from threading import Event
 from typing import IO
 
-from feltwise.base.work import Cancelled, Progress
+from feltwise.base.work import Progress, stop_if
 from feltwise.profile import Profile
 from feltwise.records.database.connection import StoreError, reading, select
 from feltwise.records.database.forms.hand import read_hand
@@ -52,8 +52,7 @@ def export_hands(
         file.truncate(file.seek(0))  # after a salvage, it begins again
         with closing(hand_rows(folder, None if ids is None else sorted(set(ids)))) as rows:
             for done, row in enumerate(rows):
-                if cancel and cancel.is_set():
-                    raise Cancelled
+                stop_if(cancel)
                 if progress and done % _REPORT_EVERY == 0:
                     progress(done / max(total, done + 1))
                 try:

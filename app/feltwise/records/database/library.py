@@ -1,5 +1,6 @@
 """The library of hands: finding them, reading them, marking them and deleting them."""
 
+import sqlite3
 import time
 from array import array
 from collections.abc import Generator, Iterable, Iterator, Sequence
@@ -10,11 +11,12 @@ from pathlib import Path
 from threading import Event
 from typing import Any, NamedTuple
 
-from feltwise.base.work import Progress
+from feltwise.base.work import Progress, in_lots
 from feltwise.game.stakes import Stakes
 from feltwise.records.database import summaries
 from feltwise.records.database.connection import (
     CHOSEN,
+    count,
     reading,
     select,
     suspect,
@@ -128,11 +130,7 @@ class Library:
             ids = select(stored, "hand", "summaries WHERE identity = ?", record.identity)
             if not ids and record.deck:  # fresh from the table, and perhaps not yet summarised
                 ids = select(stored, "id", _DEALT_FROM, cards_text(record.deck), OWN_SITE)
-            if not ids:
-                return None
-            found = select(stored, "json_array(bookmarked, note)", "marks WHERE hand = ?", ids[0])
-        bookmarked, note = found[0] if found else (False, "")
-        return Marks(ids[0], bool(bookmarked), note)
+            return marks_of(stored, ids[0]) if ids else None
 
     def sources(self) -> list[Source]:
         """The one with most hands first."""
@@ -149,14 +147,14 @@ class Library:
     def waiting(self) -> int:
         """How many hands are stored but not listed until `catch_up`."""
         with reading(self.folder) as stored:
-            return summaries.waiting(stored)
+            return count(stored, "waiting")
 
     def catch_up(self, cancel: Event | None = None, progress: Progress | None = None) -> None:
         if total := self.waiting():
             with writing(self.folder) as stored:
                 while not (cancel and cancel.is_set()) and summaries.catch_up(stored):
                     if progress:
-                        progress(max(0, 1 - summaries.waiting(stored) / total))
+                        progress(max(0, 1 - count(stored, "waiting") / total))
 
     def bookmark(self, ids: Sequence[int], on: bool) -> None:
         self._change(
@@ -178,7 +176,7 @@ class Library:
 
     def delete(self, ids: Sequence[int]) -> None:
         """With their marks and their part in the statistics. The bankroll does not change."""
-        for some in map(to_json, _in_turns(sorted(ids))):
+        for some in _in_turns(sorted(ids)):
             with writing(self.folder) as stored, transaction(stored):
                 rolling.note_deleting(self.folder, stored, some)
                 stored.execute(f"DELETE FROM hands WHERE id {CHOSEN}", (some,))
@@ -187,14 +185,21 @@ class Library:
         with writing(self.folder) as stored:
             for some in _in_turns(ids):
                 with transaction(stored):
-                    stored.execute(statement, (*values, to_json(some)))
+                    stored.execute(statement, (*values, some))
 
 
-def _in_turns(ids: Sequence[int]) -> Iterator[list[int]]:
-    for start in range(0, len(ids), _AT_A_TIME):
-        if start:
+def marks_of(database: sqlite3.Connection, id: int) -> Marks:
+    found = select(database, "json_array(bookmarked, note)", "marks WHERE hand = ?", id)
+    bookmarked, note = found[0] if found else (False, "")
+    return Marks(id, bool(bookmarked), note)
+
+
+def _in_turns(ids: Sequence[int]) -> Iterator[str]:
+    """Each lot as JSON."""
+    for number, some in enumerate(in_lots(ids, _AT_A_TIME)):
+        if number:
             time.sleep(_BREATH_SECONDS)
-        yield list(ids[start : start + _AT_A_TIME])
+        yield to_json(list(some))
 
 
 def _row(id: int, played_at: float, details: dict[str, Any] | None, *rest: Any) -> HandRow:

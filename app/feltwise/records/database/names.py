@@ -10,7 +10,7 @@ from threading import Event
 from typing import NamedTuple
 from unicodedata import normalize
 
-from feltwise.base.work import Progress
+from feltwise.base.work import Progress, in_lots
 from feltwise.records.database.changes import Change, make, rows_by_id, untouched
 from feltwise.records.database.connection import CHOSEN, reading, select, transaction, writing
 from feltwise.records.database.forms.hand import read_hand
@@ -78,14 +78,9 @@ def reseat(folder: Path, cancel: Event | None = None, progress: Progress | None 
     """Bring stored hands into line with the names. What is left undone, the next call does."""
     with reading(folder) as stored:
         seats = _wrongly_seated(stored)
-    ids = list(seats)
-    for start in range(0, len(ids), _AT_A_TIME):
-        if cancel and cancel.is_set():
-            return
-        if progress:
-            progress(start / len(ids))
+    for some in in_lots(list(seats), _AT_A_TIME, cancel, progress):
         with reading(folder) as stored:
-            rows = rows_by_id(stored, ids[start : start + _AT_A_TIME])
+            rows = rows_by_id(stored, some)
         changes = []
         for id, row in rows.items():
             with suppress(Unreadable), decoding("A stored hand"):

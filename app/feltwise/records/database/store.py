@@ -238,7 +238,7 @@ def hand_rows(folder: Path, ids: Iterable[int] | None = None) -> Generator[Form,
 
 def count_hands(folder: Path) -> int:
     with reading(folder) as stored:
-        return int(stored.execute("SELECT count(*) FROM hands").fetchone()[0])
+        return connection.count(stored, "hands")
 
 
 def stored_id(folder: Path, sitting: str, number: int) -> int | None:

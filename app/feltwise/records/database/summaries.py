@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 from hashlib import blake2b
-from operator import attrgetter
 from typing import NamedTuple
 
 from feltwise.game.habits import habits
@@ -20,13 +19,6 @@ from feltwise.records.record import Record, Unreadable
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.positions import positions
 from feltwise.rules.retelling import awards_of
-
-COUNTS = (
-    *("choices", "entries", "preflop_raises", "three_bet_chances", "three_bets"),
-    *("bets", "calls", "flops", "showdowns", "showdowns_won"),
-)
-"""The last columns of `seats`, which are named as in `Habits`."""
-_counts = attrgetter(*COUNTS)
 
 Values = tuple[object, ...]
 
@@ -51,8 +43,8 @@ def summarise(record: Record, row: Form) -> Summary:
         for seat, name in enumerate(record.players)
     ]
     by_seat = zip(ledgers, places, nets, _adjusted(record, nets, scale), played, strict=True)
-    seats: list[Values] = [
-        (ledger[0], place, int(when), big_blind, net, adjusted, *_counts(counts))
+    seats: list[Values] = [  # they end in the counts of `Habits`, less the hands
+        (ledger[0], place, int(when), big_blind, net, adjusted, *counts[1:])
         for ledger, place, net, adjusted, counts in by_seat
     ]
     summary = (record.identity, when, *source, game, big_blind, sum(awards) * scale)
@@ -80,10 +72,6 @@ def add(database: sqlite3.Connection, by_id: Mapping[int, Summary]) -> None:
         "ON CONFLICT (id) DO UPDATE SET hands = hands + excluded.hands",
     )
     _stop_waiting(database, list(by_id))
-
-
-def waiting(database: sqlite3.Connection) -> int:
-    return int(database.execute("SELECT count(*) FROM waiting").fetchone()[0])
 
 
 def catch_up(database: sqlite3.Connection, most: int = 100) -> int:

@@ -8,11 +8,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from feltwise.base.work import in_lots
 from feltwise.records.database.changes import Change, add_marks, make, rows_by_id, untouched
 from feltwise.records.database.connection import reading, select, transaction, writing
 from feltwise.records.database.copies import merged
 from feltwise.records.database.forms.hand import read_hand
 from feltwise.records.database.forms.play import Form
+from feltwise.records.database.library import marks_of
 from feltwise.records.record import POKERSTARS, Record, Unreadable
 from feltwise.rules.setup import MAX_SEATS
 
@@ -37,9 +39,9 @@ def join_twins(folder: Path) -> dict[int, bool]:
     with reading(folder) as stored:
         groups = select(stored, "json(ids)", _ALIKE)
     gone = {}
-    for start in range(0, len(groups), _AT_A_TIME):
+    for some in in_lots(groups, _AT_A_TIME):
         with reading(folder) as stored:
-            alike = [rows_by_id(stored, ids) for ids in groups[start : start + _AT_A_TIME]]
+            alike = [rows_by_id(stored, ids) for ids in some]
         joins = [join for rows in alike for join in _joins([rows[id] for id in sorted(rows)])]
         with writing(folder) as database, transaction(database):
             for rows, change in joins:
@@ -47,12 +49,10 @@ def join_twins(folder: Path) -> dict[int, bool]:
                     continue
                 make(database, [change] if change else [])
                 for twin in rows[1:]:
-                    marks = "json_array(bookmarked, note)", "marks WHERE hand = ?", twin["id"]
-                    marked = [
-                        add_marks(database, rows[0]["id"], *m) for m in select(database, *marks)
-                    ]
+                    marks = marks_of(database, twin["id"])
+                    marked = add_marks(database, rows[0]["id"], marks.bookmarked, marks.note)
                     database.execute("DELETE FROM hands WHERE id = ?", (twin["id"],))
-                    gone[twin["id"]] = bool(change) or any(marked)
+                    gone[twin["id"]] = bool(change) or marked
     return gone
 
 

@@ -13,10 +13,9 @@ from feltwise.records.database.connection import CHOSEN, reading, select
 from feltwise.records.database.forms.play import storable, to_json
 from feltwise.records.database.search import folded
 from feltwise.records.database.sources import GAME_KEYS, OWN_SITE, PLAY, TOURNAMENT, Source
-from feltwise.records.database.summaries import COUNTS
 from feltwise.rules.positions import Position
 
-_HABITS = ", ".join(["count(*)", *(f"sum({count})" for count in COUNTS)])
+_HABITS = ", ".join(["count(*)", *(f"sum({count})" for count in Habits._fields[1:])])
 _AMOUNTS = """total(net), total(adjusted), total(1.0 * net / big_blind),
     total(1.0 * net / big_blind * net / big_blind), total(1.0 * adjusted / big_blind),
     total(1.0 * adjusted / big_blind * adjusted / big_blind)"""
@@ -112,17 +111,17 @@ def figures(
         rows = select(stored, "json_array(game, json(sums))", sums, *values, but_for)
     cells: dict[tuple[str, Position], Totals] = defaultdict(Totals)
     for game, (position, (net, adjusted, *moments), *counts) in rows:
-        habits = _habits(*counts)
+        habits = Habits(*counts)
         samples = Sample(habits.hands, *moments[:2]), Sample(habits.hands, *moments[2:])
         cells[game, Position(position)] += Totals(habits, round(net), round(adjusted), *samples)
     return Figures(dict(cells))
 
 
-def results(folder: Path, question: Scope) -> ResultSeries:
-    ledgers, values = _ledgers(question)
-    where, values = f"ledger IN ({ledgers}) AND hand IS NOT ?", [*values, question.but_for]
-    if question.position:
-        where, values = f"{where} AND position = ?", [*values, question.position.value]
+def results(folder: Path, scope: Scope) -> ResultSeries:
+    ledgers, values = _ledgers(scope)
+    where, values = f"ledger IN ({ledgers}) AND hand IS NOT ?", [*values, scope.but_for]
+    if scope.position:
+        where, values = f"{where} AND position = ?", [*values, scope.position.value]
     query = f"""SELECT json_group_array(net), json_group_array(adjusted),
         json_group_array(big_blind) FROM (
             SELECT net, adjusted, big_blind FROM seats WHERE {where} ORDER BY played_at, hand)"""
@@ -144,20 +143,17 @@ def opponents(
         rows = select(stored, "json(sums)", sums, OWN_SITE, game, names, but_for)
     for name, level, *counts in rows:
         if (name, level) in found:
-            found[name, level] += _habits(*counts)
+            found[name, level] += Habits(*counts)
     return found
 
 
-def _habits(*counts: int) -> Habits:
-    return Habits(**dict(zip(("hands", *COUNTS), counts, strict=True)))
-
-
-def _ledgers(question: Scope) -> tuple[str, list[object]]:
-    query, values = "SELECT id FROM ledgers WHERE site = ? AND money = ?", [*question.source]
-    if question.player is None:
+def _ledgers(scope: Scope) -> tuple[str, list[object]]:
+    query = "SELECT id FROM ledgers WHERE site = ? AND money = ?"
+    values: list[object] = [*scope.source]
+    if scope.player is None:
         query += " AND hero = 1"
     else:
-        query, values = f"{query} AND hero = 0 AND name = ?", [*values, storable(question.player)]
-    if question.game:
-        query, values = f"{query} AND game = ?", [*values, question.game]
-    return query, [*values]
+        query, values = f"{query} AND hero = 0 AND name = ?", [*values, storable(scope.player)]
+    if scope.game:
+        query, values = f"{query} AND game = ?", [*values, scope.game]
+    return query, values

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
@@ -11,6 +12,7 @@ from feltwise.records.database.library import MAX_NOTE, Library
 from feltwise.records.database.search import Search
 from feltwise.records.database.sources import Source
 from feltwise.records.formats.hand_files import HandFiles
+from feltwise.records.formats.registry import FORMATS, WRITERS
 from feltwise.records.statistics.hands import figures
 from feltwise.ui.art.canvas import text_width
 from feltwise.ui.screens.history import selection
@@ -157,6 +159,20 @@ def test_a_copied_hand_reads_back(person, tmp_path, keys, opening):
     (tmp_path / "pasted").write_text(text, "utf-8")
     [record] = HandFiles([tmp_path / "pasted"])
     assert text.startswith(opening) and record.stacks == NEWEST_FIRST[3].hand.stacks
+
+
+def test_a_new_row_in_the_registry_is_enough_to_copy_in_its_format(reader, monkeypatch):
+    new = replace(FORMATS["phh"], name="Names", write=lambda record, _place: record.players[0])
+    monkeypatch.setitem(FORMATS, "names", new)
+    monkeypatch.setitem(WRITERS, "names", new.write)
+    store_hands(data_folder(), PLAYED)
+    person = reader().open()
+    person.click_cell(0)
+    [copy] = [each for each in person.page.table.actions() if each.text() == "Copy as Names"]
+    copy.trigger()
+    assert QGuiApplication.clipboard().text() == PLAYED[-1].game.table.seated[0].name
+    person.click_cell(1, modifier=Modifier.ShiftModifier)
+    assert not copy.isEnabled()
 
 
 def test_the_replayer_pages_through_the_list_past_a_damaged_hand(person):

@@ -16,7 +16,6 @@ from feltwise.records.database.forms.play import (
     Form,
     decoding,
     read_actions,
-    read_actions_and_deals,
     read_setup,
     to_json,
     typed,
@@ -95,10 +94,9 @@ def read_hand(row: Form) -> Record:
     with decoding(source):
         setup = read_setup(json.loads(row["setup"]), bool(row["face_up_for_all_ins"]))
         players = json.loads(row["players"])
-        imported = row.get("details") is not None
-        facts = _imported_facts(row) if imported else _own_facts(row, players)
+        facts = _own_facts(row, players) if row.get("details") is None else _imported_facts(row)
         hand = start(setup, facts.get("deck"))
-        actions = (read_actions_and_deals if imported else read_actions)(row["actions"])
+        actions = read_actions(row["actions"])
         if holes := {each.seat: each.cards for each in actions if isinstance(each, DealHole)}:
             hand = deal(hand, [holes[seat] for seat in setup.seats])
         for action in actions[len(holes) :]:

@@ -7,11 +7,11 @@ here, and none is taken from the name of a class or a field.
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar, assert_never
+from typing import Any, TypeVar
 
 from feltwise.records.record import Unreadable
 from feltwise.rules import actions as act
-from feltwise.rules.actions import Action, PlayerAction
+from feltwise.rules.actions import Action
 from feltwise.rules.cards import cards_text, parse_cards
 from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import Setup
@@ -20,16 +20,19 @@ from feltwise.rules.variants import VARIANTS
 T = TypeVar("T")
 Form = dict[str, Any]
 
-_BARE: dict[str, Any] = {
+_KINDS: dict[str, Any] = {
     "fold": act.Fold,
     "check": act.Check,
     "call": act.Call,
     "all-in": act.AllIn,
+    "bet": act.Bet,
+    "raise": act.Raise,
+    "discard": act.Discard,
     "show": act.Show,
     "muck": act.Muck,
+    "hole": act.DealHole,
 }
-_WORDS = {kind: word for word, kind in _BARE.items()}
-
+_WORDS = {kind: word for word, kind in _KINDS.items()}
 
 to_json = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -97,54 +100,35 @@ def write_actions(actions: Iterable[Action]) -> str:
     return ",".join(map(_words, actions))
 
 
-def read_actions(text: str) -> tuple[PlayerAction, ...]:
-    return tuple(map(_action, text.split(","))) if text else ()
-
-
-def read_actions_and_deals(text: str) -> tuple[Action, ...]:
-    """For a hand with no deck."""
-    return tuple(map(_action_or_deal, text.split(",")))
+def read_actions(text: str) -> list[Any]:
+    """Whether each has a place in its hand, as a deal has in none with a deck, the referee says."""
+    return list(map(_action, text.split(","))) if text else []
 
 
 def _words(action: Action) -> str:
+    if isinstance(action, act.DealBoard):
+        return f"board {cards_text(action.cards)}"
+    words = f"{action.seat:d} {_WORDS[type(action)]}"
     match action:
-        case act.Show(seat, cards) if cards:
-            return f"{seat:d} show {cards_text(cards)}"
-        case act.Fold() | act.Check() | act.Call() | act.AllIn() | act.Show() | act.Muck():
-            return f"{action.seat:d} {_WORDS[type(action)]}"
-        case act.DealHole(seat, cards):
-            return f"{seat:d} hole {cards_text(cards)}"
-        case act.DealBoard(cards):
-            return f"board {cards_text(cards)}"
-        case act.Bet(seat, to):
-            return f"{seat:d} bet {to}"
-        case act.Raise(seat, to):
-            return f"{seat:d} raise {to}"
-        case act.Discard(seat, card):
-            return f"{seat:d} discard {card}"
-    assert_never(action)
+        case act.Bet() | act.Raise():
+            return f"{words} {action.to}"
+        case act.DealHole() | act.Show() if action.cards:
+            return f"{words} {cards_text(action.cards)}"
+        case act.Discard():
+            return f"{words} {action.card}"
+    return words
 
 
-def _action_or_deal(text: str) -> Action:
+def _action(text: str) -> object:
     match text.split():
         case ["board", cards]:
             return act.DealBoard(parse_cards(cards))
-        case [seat, "hole", cards]:
-            return act.DealHole(int(seat), parse_cards(cards))
-        case [seat, "show", cards]:
-            return act.Show(int(seat), parse_cards(cards))
-    return _action(text)
-
-
-def _action(text: str) -> PlayerAction:
-    match text.split():
-        case [seat, "bet", to]:
-            return act.Bet(int(seat), int(to))
-        case [seat, "raise", to]:
-            return act.Raise(int(seat), int(to))
+        case [seat, word]:
+            return _KINDS[word](int(seat))
+        case [seat, "bet" | "raise" as word, to]:
+            return _KINDS[word](int(seat), int(to))
+        case [seat, "hole" | "show" as word, cards]:
+            return _KINDS[word](int(seat), parse_cards(cards))
         case [seat, "discard", card]:
             return act.Discard(int(seat), *parse_cards(card))
-        case [seat, word]:
-            action: PlayerAction = _BARE[word](int(seat))
-            return action
     raise ValueError(f"{text!r} is not an action")

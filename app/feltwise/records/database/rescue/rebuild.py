@@ -10,9 +10,9 @@ from threading import Event
 from typing import Any, NamedTuple
 
 from feltwise.base.language import _
-from feltwise.base.work import Cancelled
+from feltwise.base.work import stop_if
 from feltwise.records.database import schema
-from feltwise.records.database.connection import TooNew, insert, scratch, select, transaction
+from feltwise.records.database.connection import TooNew, count, insert, scratch, select, transaction
 from feltwise.records.database.rescue.pages import Pages, Tree
 
 _SCHEMA = "sqlite_master"
@@ -78,10 +78,6 @@ def carried(database: sqlite3.Connection) -> list[str]:
     """The tables that hold what cannot be worked out again, each after those it refers to."""
     tables = select(database, "name", f"{_SCHEMA} WHERE type = 'table'")
     return [table for table in tables if table not in schema.DERIVED]
-
-
-def count(database: sqlite3.Connection, table: str) -> int:
-    return int(database.execute(f"SELECT count(*) FROM {table}").fetchone()[0])
 
 
 def _roots(pages: Pages) -> tuple[dict[str, int], bool]:
@@ -159,8 +155,7 @@ def _looks_like(pages: Pages, leaf: int, shape: Shape) -> bool:
 
 def _read(pages: Pages, leaves: Iterable[int], cancel: Event | None) -> Iterator[Any]:
     for leaf in leaves:
-        if cancel and cancel.is_set():
-            raise Cancelled
+        stop_if(cancel)
         yield from pages.rows(leaf)
 
 

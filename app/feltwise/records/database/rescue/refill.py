@@ -7,6 +7,7 @@ from pathlib import Path
 from feltwise.records.database.connection import (
     Damaged,
     TooNew,
+    count,
     insert_row,
     reading_a_copy,
     rows_of,
@@ -17,7 +18,7 @@ from feltwise.records.database.forms.play import Form
 from feltwise.records.database.forms.sitting import read_sitting
 from feltwise.records.database.rescue import rolling
 from feltwise.records.database.rescue.checks import BLANKED
-from feltwise.records.database.rescue.rebuild import Rebuilt, carried, count
+from feltwise.records.database.rescue.rebuild import Rebuilt, carried
 from feltwise.records.database.rescue.reports import Report
 from feltwise.records.database.search import folded
 

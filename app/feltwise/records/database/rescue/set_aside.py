@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 from threading import Event
 
-from feltwise.base.work import Cancelled
+from feltwise.base.work import stop_if
 from feltwise.records.database import summaries
 from feltwise.records.database.connection import (
     DATABASE,
@@ -75,8 +75,8 @@ def _merge_hands(
     while some := list(islice(rows, _AT_A_TIME)):
         with writing(folder) as stored:
             while summaries.catch_up(stored):  # a waiting hand has no identity yet
-                _stop_if(cancel)
-            _stop_if(cancel)
+                stop_if(cancel)
+            stop_if(cancel)
             new = {}
             for row in some:  # before the transaction, as this is the slow part
                 try:
@@ -105,8 +105,3 @@ def _add(stored: sqlite3.Connection, row: Form, identity: int, report: reports.R
         ids = select(stored, "id", "hands WHERE id = (SELECT max(id) FROM hands)")
         report.merged = (report.merged or 0) + 1
     return int(ids[0])
-
-
-def _stop_if(cancel: Event | None) -> None:
-    if cancel and cancel.is_set():
-        raise Cancelled

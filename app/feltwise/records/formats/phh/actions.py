@@ -107,8 +107,5 @@ def _seat(player: str) -> Seat:
     return int(found[1]) - 1
 
 
-_recurring_cards = lru_cache(maxsize=4096)(parse_cards)
-
-
 def _cards(words: list[str]) -> Cards:
-    return _recurring_cards(" ".join(words))
+    return parse_cards(" ".join(words))

@@ -141,7 +141,7 @@ class _Parser:
         elif line.endswith('"') and ' said, "' in line:
             pass
         elif street := _STREET.fullmatch(line):
-            text.log(LoggedAction(number, "", Verb.BOARD, 0, _cards(street[1])))
+            text.log(LoggedAction(number, "", Verb.BOARD, 0, parse_cards(street[1])))
         elif (
             line.startswith("Uncalled bet (") and line.partition(") returned to ")[2] in text.chairs
         ):
@@ -150,7 +150,7 @@ class _Parser:
             if (name := dealt[1].strip()) not in text.chairs:
                 raise text.doubt or _not_seated(number, name)
             text.dealt_to.add(name)
-            text.learn(number, name, _cards(dealt[2]))
+            text.learn(number, name, parse_cards(dealt[2]))
         elif " from " in line and (won := _COLLECTED.fullmatch(line)):
             self._collect(number, line, won[1].strip(), chips(won[2], self._places))
         elif line != "*** HOLE CARDS ***":
@@ -189,7 +189,7 @@ class _Parser:
             text.result_line = number
             text.total, text.rake = chips(total[1], self._places), chips(total[2], self._places)
         elif text.board is None and (board := _BOARD.fullmatch(line)):
-            text.board = _cards(board[1])
+            text.board = parse_cards(board[1])
         else:
             self._summary_goes_on = True
 
@@ -215,7 +215,7 @@ def _action(words: str, places: int) -> tuple[Verb, int, Cards] | None:
     verb = Verb.MUCK if words.startswith("doesn") else _VERBS.get(" ".join(found["verb"].split()))
     if not verb:
         raise Unreadable(_("Feltwise does not play with {post}.").format(post=repr(found["verb"])))
-    return verb, chips(found["amount"] or "0", places), _cards(found["cards"] or "")
+    return verb, chips(found["amount"] or "0", places), parse_cards(found["cards"] or "")
 
 
 @lru_cache(maxsize=256)  # a player who folds has the same line in the next hand
@@ -228,7 +228,4 @@ def _seat(line: str, places: int) -> tuple[int, str, int, bool] | None:
 @lru_cache(maxsize=256)
 def _outcome(words: str) -> tuple[bool, Cards] | None:
     found = _OUTCOME.match(words)
-    return (found["verb"] == "showed", _cards(found["cards"] or "")) if found else None
-
-
-_cards = lru_cache(maxsize=4096)(parse_cards)
+    return (found["verb"] == "showed", parse_cards(found["cards"] or "")) if found else None

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QAction, QGuiApplication
 
 from feltwise.base.language import _
-from feltwise.base.work import Progress
+from feltwise.base.work import Progress, in_lots
 from feltwise.control.context import Context
 from feltwise.records.database.library import HandRow, Library
 from feltwise.records.formats.registry import FORMATS, WRITERS
@@ -60,7 +60,8 @@ class Selection(QObject):
             HistoryKeys.SELECT_ALL: table.selectAll,
         }
         self._actions = {command: command.bind(table, act) for command, act in acts.items()}
-        copy = menu_button(_("Copy"), [self._actions[command] for command in _COPIES])
+        self._copies = [self._copy_action(format) for format in WRITERS]
+        copy = menu_button(_("Copy"), self._copies)
         self.buttons = {
             command: copy if command in _COPIES else button(_(command.label), acts[command], kind)
             for command, kind in _BUTTONS.items()
@@ -78,6 +79,8 @@ class Selection(QObject):
             forbid(control, _why_not(command, count), command.cap)
         for command, action in self._actions.items():
             action.setEnabled(not _why_not(command, count))
+        for action in self._copies:
+            action.setEnabled(count == 1)
         marked = row and row.bookmarked
         self.buttons[HistoryKeys.BOOKMARK].setText(_("Unmark") if marked else _("Bookmark"))
 
@@ -116,20 +119,24 @@ class Selection(QObject):
         dialog = ask(self._table, title, _FOR_GOOD, "Delete", delete)
         restyle(dialog.yes, kind="danger")
 
+    def _copy_action(self, format: str) -> QAction:
+        """A format needs no key of its own."""
+        for command in _COPIES:
+            if _COPIES[command] == format:
+                return self._actions[command]
+        text = _("Copy as {format}").format(format=_(FORMATS[format].name))
+        return self._table.addAction(text, partial(self.copy, format))
+
     def _change(
         self, title: str, change: Callable[[Sequence[int]], None], ids: Sequence[int]
     ) -> None:
-        def in_lots(cancel: threading.Event, progress: Progress) -> None:
-            for start in range(0, len(ids), _AT_ONCE):
-                if cancel.wait(_BREATH_SECONDS):
-                    break
-                change(ids[start : start + _AT_ONCE])
-                progress(start / len(ids))
+        def work(cancel: threading.Event, progress: Progress) -> None:
+            for some in in_lots(ids, _AT_ONCE, cancel, progress):
+                change(some)
+                cancel.wait(_BREATH_SECONDS)
 
         if len(ids) > _AT_ONCE:
-            JobDialog(
-                self._table, self._context, (title, _NOT_DONE), in_lots, lambda _outcome: None
-            )
+            JobDialog(self._table, self._context, (title, _NOT_DONE), work, lambda _outcome: None)
             return
         try:
             change(ids)
