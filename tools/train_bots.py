@@ -41,7 +41,8 @@ BANDS, IN_EACH_BAND = 48, 40  # with three or four hole cards
 COARSE = 32
 BOARDS = {2: 12_000, 3: 2_000, 4: 2_000}  # by hole cards
 # What counts toward a hand's gain after the flop: flopping enough to stay in, being paid on the
-# river, and being the better hand, which is less often bluffed. docs/bots.md says how they are set.
+# river, and being the better hand, which is less often bluffed.
+# docs/developing/bots.md says how they are set.
 STAYING, BEING_PAID, BEING_AHEAD = 1.35, 1.6, 0.7
 ITERATIONS = {2: 3_000, book.FULL_TABLE: 400}
 RAREST_PAGE = 3e-4  # from any seat's first turn; rarer ones are solved at the table

@@ -1,4 +1,4 @@
-"""The bots' strength, for docs/bots.md. Name some of PARTS, or none for all.
+"""The bots' strength, for docs/developing/measurements.md. Name some of PARTS, or none for all.
 
 The seed was used for no tuning, and each sample's size is fixed here. `quick-expert` is the expert
 on the reduced budget of `bots/levels.py`.

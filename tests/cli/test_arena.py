@@ -12,7 +12,7 @@ import pytest
 
 from feltwise.cli.main import main
 
-MANUAL = Path(__file__).parents[2] / "docs" / "arena.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "reference" / "arena.md"
 PLUG_IN = """
 import os, random, sys
 from feltwise.bots.policy import do_least

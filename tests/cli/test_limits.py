@@ -1,4 +1,5 @@
-"""The real commands at and past each limit of docs/files.md, under a cap on memory and CPU time."""
+"""The real commands at and past each limit of docs/reference/hand-files.md, under a cap on memory
+and CPU time."""
 
 import json
 import os

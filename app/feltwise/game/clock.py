@@ -10,7 +10,7 @@ BIG_BLINDS = (20, 30, 50, 100, 150, 200, 300, 400, 600, 800, 1_200, 2_000, 3_000
 ANTES_FROM_BLIND_LEVEL = 4
 
 SCHEDULES = ("regular", "turbo", "hyper")
-# By seats. docs/playing.md says how long each takes, and how that is measured.
+# By seats. docs/developing/measurements.md says how long a turbo takes.
 BLIND_LEVEL_SECONDS = {
     "regular": {2: 180, 6: 480, 9: 420},
     "turbo": {2: 90, 6: 260, 9: 200},

@@ -1,4 +1,4 @@
-"""The solver's front. docs/solver.md gives the methods."""
+"""The solver's front. docs/developing/solver.md gives the methods."""
 
 import threading
 

@@ -123,8 +123,8 @@ def test_only_the_hands_laid_face_up_are_seen():
 
 
 def test_the_manual_s_example_loads_and_it_lists_every_fact():
-    manual = (Path(__file__).parents[3] / "docs" / "teaching.md").read_text("utf-8")
+    manual = (Path(__file__).parents[3] / "docs/reference/lesson-files.md").read_text("utf-8")
     (example,) = read_lesson(manual.split("```toml")[1].split("```")[0]).tasks
     assert example.right == "Yes: 40, and 40 again."
-    facts = manual.split("### Facts")[1].split("###")[0]
+    facts = manual.split("## Facts")[1].split("##")[0]
     assert set(re.findall(r"`(\w+)", facts)) >= FACTS
