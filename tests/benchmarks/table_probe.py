@@ -11,8 +11,7 @@ from itertools import pairwise
 from statistics import quantiles
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtTest import QTest
 
 from feltwise.cli.main import main
 from feltwise.control.play.opponents import house_bot
@@ -24,8 +23,10 @@ now = time.monotonic
 
 
 def press(window, key):
-    event = QKeyEvent(QKeyEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier)
-    QApplication.sendEvent(window.table.table, event)
+    """Keys are shortcuts, which need an active window; a bare X server activates none."""
+    if not window.isActiveWindow():
+        window.activateWindow()
+    QTest.keyClick(window.focusWidget() or window, key)
 
 
 def after(seconds):
