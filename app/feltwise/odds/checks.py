@@ -1,10 +1,12 @@
 """What must hold of the cards before a kernel sees them."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from feltwise.odds.errors import InvalidSpot
 from feltwise.rules.cards import UNKNOWN, Cards
-from feltwise.rules.errors import Rule
+from feltwise.rules.errors import IllegalAction
+from feltwise.rules.referee import require_fresh
 from feltwise.rules.variants import Variant
 
 FLOP, RIVER = 3, 5  # cards on the board
@@ -12,16 +14,12 @@ MAX_PLAYERS = 9
 
 
 def check_cards(variant: Variant, holes: Sequence[Cards], board: Cards, dead: Cards = ()) -> None:
-    seen = set()
-    for cards in (*holes, board, dead):
-        for card in cards:
-            if card == UNKNOWN:
-                raise InvalidSpot("Odds need known cards: for an unknown hand, write 'random'.")
-            if card not in variant.ranking.cards:
-                raise InvalidSpot(Rule.NOT_IN_DECK.tell(cards=card, game=variant.name))
-            if card in seen:
-                raise InvalidSpot(Rule.CARD_TWICE.tell(cards=card))
-            seen.add(card)
+    if UNKNOWN in (cards := tuple(chain(*holes, board, dead))):
+        raise InvalidSpot("Odds need known cards: for an unknown hand, write 'random'.")
+    try:
+        require_fresh(variant, cards)
+    except IllegalAction as fault:
+        raise InvalidSpot(str(fault)) from None
     if len(board) > RIVER:
         raise InvalidSpot(f"A board has at most five cards, not {len(board)}.")
     for hole in holes:

@@ -4,6 +4,7 @@ A hand with its own deck is being played, and keeps strict order. A hand with no
 from a record, where shows and discards come in any order and cards may be unknown until shown.
 """
 
+from collections.abc import Callable
 from itertools import chain, pairwise
 
 from feltwise.base.language import N_, _, ngettext
@@ -24,6 +25,7 @@ from feltwise.rules.cards import UNKNOWN, Cards, cards_text
 from feltwise.rules.errors import IllegalAction, Rule
 from feltwise.rules.events import Event, Move, Street
 from feltwise.rules.hand import Hand, Phase
+from feltwise.rules.variants import Variant
 
 _STREET_NAMES = {
     Street.FLOP: N_("The flop"),
@@ -59,7 +61,7 @@ def judge_deal(hand: Hand, holes: dict[Seat, Cards]) -> ev.HoleDealt:
         if hand.holes[seat]:
             raise IllegalAction(Rule.ALREADY_DEALT)
         _require_count(N_("A player's hand"), cards, hand.setup.variant.hole_cards)
-    _require_fresh(hand, sum(holes.values(), ()))
+    _require_undealt(hand, sum(holes.values(), ()))
     return ev.HoleDealt(tuple([holes.get(seat, ()) for seat in hand.setup.seats]))
 
 
@@ -146,7 +148,7 @@ def _deal_board(hand: Hand, cards: Cards) -> tuple[Event, ...]:
     _require(hand, None, Phase.DEAL, Phase.SHOW)
     street = next_street(hand)
     _require_count(_STREET_NAMES[street], cards, street.value - len(hand.board))
-    _require_fresh(hand, cards)
+    _require_undealt(hand, cards)
     return _BURNED_UNSEEN, ev.BoardDealt(street, cards)
 
 
@@ -181,17 +183,21 @@ def _require_count(what: str, cards: Cards, count: int) -> None:
         raise IllegalAction(Rule.CARD_COUNT, what=_(what), count=wanted, given=str(len(cards)))
 
 
-def _require_fresh(hand: Hand, cards: Cards) -> None:
-    variant = hand.setup.variant
-    seen = [*chain(*hand.holes), *hand.board, *hand.out_of_play]
-    for card in cards:
+def require_fresh(
+    variant: Variant, cards: Cards, dealt: Cards = (), written: Callable[[Cards], str] = cards_text
+) -> None:
+    """Each known card is in the deck, and is dealt only once."""
+    for place, card in enumerate(cards):
         if card == UNKNOWN:
             continue
         if card not in variant.ranking.cards:
-            raise IllegalAction(Rule.NOT_IN_DECK, cards=str(card), game=variant.name)
-        if card in seen:
-            raise IllegalAction(Rule.CARD_TWICE, cards=str(card))
-        seen.append(card)
+            raise IllegalAction(Rule.NOT_IN_DECK, cards=written((card,)), game=variant.name)
+        if card in dealt or card in cards[:place]:
+            raise IllegalAction(Rule.CARD_TWICE, cards=written((card,)))
+
+
+def _require_undealt(hand: Hand, cards: Cards) -> None:
+    require_fresh(hand.setup.variant, cards, (*chain(*hand.holes), *hand.board, *hand.out_of_play))
 
 
 def _reveal(hand: Hand, seat: Seat, cards: Cards) -> Cards:
@@ -205,5 +211,5 @@ def _reveal(hand: Hand, seat: Seat, cards: Cards) -> Cards:
     new = [card for card in named if card not in hole]
     if len(new) > hole.count(UNKNOWN):
         raise IllegalAction(Rule.NOT_HELD, player=seat, cards=cards_text(new))
-    _require_fresh(hand, tuple(new))
+    _require_undealt(hand, tuple(new))
     return tuple(new.pop(0) if card == UNKNOWN and new else card for card in hole)

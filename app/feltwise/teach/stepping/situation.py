@@ -8,7 +8,8 @@ from feltwise.base.language import _
 from feltwise.game.table import Table
 from feltwise.records.units import MAX_AMOUNT
 from feltwise.rules.cards import UNKNOWN, Cards
-from feltwise.rules.errors import InvalidSetup, Rule
+from feltwise.rules.errors import InvalidSetup
+from feltwise.rules.referee import require_fresh
 from feltwise.rules.setup import Setup
 from feltwise.rules.stacking import shuffled_in, stacked
 from feltwise.teach.stepping.stops import StopTree
@@ -36,7 +37,7 @@ class Situation:
                 )
         if len(self.board) > BOARD:
             raise InvalidSetup(f"A board has five cards, not {len(self.board)}.")
-        check_cards(self.setup, self.chosen)
+        require_fresh(variant, self.chosen, written=cards_symbols)
         if max(*self.setup.stacks, *self.setup.blinds, *self.setup.antes) > MAX_AMOUNT:
             raise InvalidSetup(
                 _("No amount may be more than {most}.").format(most=numeral(MAX_AMOUNT))
@@ -65,14 +66,3 @@ class Situation:
         except InvalidSetup:
             return False
         return (again.forced_bets, again.min_bet) == (setup.forced_bets, setup.min_bet)
-
-
-def check_cards(setup: Setup, cards: Cards) -> None:
-    seen = set()
-    for card in (card for card in cards if card != UNKNOWN):
-        name = cards_symbols([card])
-        if card not in setup.variant.ranking.cards:
-            raise InvalidSetup(Rule.NOT_IN_DECK.tell(cards=name, game=setup.variant.name))
-        if card in seen:
-            raise InvalidSetup(Rule.CARD_TWICE.tell(cards=name))
-        seen.add(card)

@@ -22,12 +22,14 @@ from feltwise.rules.actions import PlayerAction
 from feltwise.rules.cards import UNKNOWN, Cards, cards_text, parse_cards
 from feltwise.rules.errors import Refused
 from feltwise.rules.hand import Hand
+from feltwise.rules.referee import require_fresh
 from feltwise.rules.retelling import holes_dealt
 from feltwise.rules.stacking import dealt_from, stacked
 from feltwise.teach.stepping.recorded_table import names_of, table_for
 from feltwise.teach.stepping.redeal import dealt_to_the_end, with_finite_stacks
-from feltwise.teach.stepping.situation import Situation, check_cards
+from feltwise.teach.stepping.situation import Situation
 from feltwise.teach.stepping.stops import Stop, StopTree
+from feltwise.words.cards import cards_symbols
 from feltwise.words.numbers import numeral
 
 MOST_MOVES = 10 * MAX_ACTIONS  # in all of a file's lines
@@ -122,7 +124,7 @@ def _known_deck(hand: Hand, to_come: Cards) -> Cards:
         raise Unreadable(f"'_deck' has {len(to_come)} cards, and {len(deck) - dealt} are left.")
     deck = deck[:dealt] + to_come + deck[dealt + len(to_come) :]
     try:
-        check_cards(setup, deck)
+        require_fresh(setup.variant, deck, written=cards_symbols)
     except Refused as error:
         raise Unreadable(f"In '_deck': {error}") from None
     return deck
