@@ -24,11 +24,8 @@ _TOGETHER = {
     Move.FOLD: N_("{names} fold"),
     Move.CHECK: N_("{names} check"),
     Move.CALL: N_("{names} call {amount}"),
-    ev.Posted: N_("{names} post an ante, {amount}"),
-    ev.Mucked: N_("{names} muck"),
-    ev.Discarded: N_("{names} discard"),
 }
-Shared = tuple[Move | type, str]  # a key of `_TOGETHER`, and the amount
+Shared = tuple[str, str]  # a sentence yet to be translated, and its amount
 
 
 @dataclass(frozen=True)
@@ -45,8 +42,8 @@ def in_one_breath(remarks: Iterable[Remark]) -> str:
         alike = list(run)
         names = list(dict.fromkeys(remark.who for remark in alike))
         if shared and len(names) == len(alike) > 1:
-            kind, amount = shared
-            said.append(_(_TOGETHER[kind]).format(names=listed(names), amount=amount))
+            sentence, amount = shared
+            said.append(_(sentence).format(names=listed(names), amount=amount))
         else:
             said += [remark.text for remark in alike]
     return sentences(said)
@@ -138,13 +135,13 @@ def is_routine(event: Event, own: Seat | None) -> bool:
 
 def _shared(event: Event, chips: Callable[[int], str]) -> Shared | None:
     match event:
-        case ev.Acted(move=Move.FOLD | Move.CHECK | Move.CALL, all_in=False):
-            return event.move, chips(event.chips)
+        case ev.Acted(move=move, all_in=False) if move in _TOGETHER:
+            return _TOGETHER[move], chips(event.chips)
         case ev.Posted(kind=ev.Forced.ANTE, all_in=False):
-            return ev.Posted, chips(event.chips)
+            return N_("{names} post an ante, {amount}"), chips(event.chips)
         case ev.Mucked():
-            return ev.Mucked, ""
+            return N_("{names} muck"), ""
         case ev.Discarded(card=card) if card == UNKNOWN:
-            return ev.Discarded, ""
+            return N_("{names} discard"), ""
         case _:
             return None

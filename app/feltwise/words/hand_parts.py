@@ -1,7 +1,5 @@
 """What streets, positions, forced bets and pots are called. A label stands alone."""
 
-from typing import NamedTuple
-
 from feltwise.base.language import N_, _, capitalised
 from feltwise.rules.events import Forced, Street
 from feltwise.rules.positions import Position
@@ -22,29 +20,20 @@ _FORCED = {
     Forced.STRADDLE: N_("the straddle"),
     Forced.POST: N_("the returning blind"),
 }
-
-
-class _Place(NamedTuple):
-    short: str
-    name: str
-    where: str  # as it follows `You are`
-    after_the_gun: int = 0
-
-
-_UTG_PLUS = N_("UTG+{count}"), N_("under the gun plus {count}"), N_("under the gun plus {count}")
+# Its label, its name, and as it follows `You are`.
 _POSITIONS = {
-    Position.SMALL_BLIND: _Place(N_("SB"), N_("small blind"), N_("in the small blind")),
-    Position.BIG_BLIND: _Place(N_("BB"), N_("big blind"), N_("in the big blind")),
-    Position.UNDER_THE_GUN: _Place(N_("UTG"), N_("under the gun"), N_("under the gun")),
-    Position.UTG_1: _Place(*_UTG_PLUS, 1),
-    Position.UTG_2: _Place(*_UTG_PLUS, 2),
-    Position.UTG_3: _Place(*_UTG_PLUS, 3),
-    Position.UTG_4: _Place(*_UTG_PLUS, 4),
-    Position.UTG_5: _Place(*_UTG_PLUS, 5),
-    Position.LOJACK: _Place(N_("LJ"), N_("lojack"), N_("in the lojack")),
-    Position.HIJACK: _Place(N_("HJ"), N_("hijack"), N_("in the hijack")),
-    Position.CUT_OFF: _Place(N_("CO"), N_("cut-off"), N_("in the cut-off")),
-    Position.BUTTON: _Place(N_("BTN"), N_("button"), N_("on the button")),
+    Position.SMALL_BLIND: (N_("SB"), N_("small blind"), N_("in the small blind")),
+    Position.BIG_BLIND: (N_("BB"), N_("big blind"), N_("in the big blind")),
+    Position.UNDER_THE_GUN: (N_("UTG"), N_("under the gun"), N_("under the gun")),
+    Position.UTG_1: (N_("UTG+1"), N_("under the gun plus 1"), N_("under the gun plus 1")),
+    Position.UTG_2: (N_("UTG+2"), N_("under the gun plus 2"), N_("under the gun plus 2")),
+    Position.UTG_3: (N_("UTG+3"), N_("under the gun plus 3"), N_("under the gun plus 3")),
+    Position.UTG_4: (N_("UTG+4"), N_("under the gun plus 4"), N_("under the gun plus 4")),
+    Position.UTG_5: (N_("UTG+5"), N_("under the gun plus 5"), N_("under the gun plus 5")),
+    Position.LOJACK: (N_("LJ"), N_("lojack"), N_("in the lojack")),
+    Position.HIJACK: (N_("HJ"), N_("hijack"), N_("in the hijack")),
+    Position.CUT_OFF: (N_("CO"), N_("cut-off"), N_("in the cut-off")),
+    Position.BUTTON: (N_("BTN"), N_("button"), N_("on the button")),
 }
 
 
@@ -63,20 +52,17 @@ def the_forced_bet(kind: Forced) -> str:
 
 def position_label(position: Position) -> str:
     """`CO`."""
-    place = _POSITIONS[position]
-    return _(place.short).format(count=place.after_the_gun)
+    return _(_POSITIONS[position][0])
 
 
 def position_name(position: Position) -> str:
     """`cut-off`."""
-    place = _POSITIONS[position]
-    return _(place.name).format(count=place.after_the_gun)
+    return _(_POSITIONS[position][1])
 
 
 def in_position(position: Position) -> str:
     """`in the cut-off`, `on the button`."""
-    place = _POSITIONS[position]
-    return _(place.where).format(count=place.after_the_gun)
+    return _(_POSITIONS[position][2])
 
 
 def pot_label(pot: Pot, *, brief: bool = False) -> str:

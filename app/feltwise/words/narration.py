@@ -61,8 +61,7 @@ class Narrator(Voice):
 
     def outcome(self, hand: Hand) -> str:
         """Who took what from a finished hand, all pots together."""
-        won = awards_of(hand)
-        awards = (event for event in hand.events if isinstance(event, ev.Awarded))
+        won, awards = awards_of(hand), hand.events_of(ev.Awarded)
         winners = dict.fromkeys(share.seat for award in awards for share in award.shares)
         wins = _("You win {amount}."), _("{name} wins {amount}.")
         return " ".join(self.say(seat, *wins, amount=self.chips(won[seat])) for seat in winners)
@@ -104,17 +103,15 @@ def choices(hand: Hand, voice: Voice) -> str:
         move = Move.RAISE if hand.betting.bet else Move.BET
         more = move_name(move, least if least == most else span)
     if legal.call and more:
-        may = (
-            _("You may fold, call {call}, or {more}."),
-            _("{name} may fold, call {call}, or {more}."),
-        )
+        yours = _("You may fold, call {call}, or {more}.")
+        theirs = _("{name} may fold, call {call}, or {more}.")
     elif legal.call:
-        may = _("You may fold or call {call}."), _("{name} may fold or call {call}.")
+        yours, theirs = _("You may fold or call {call}."), _("{name} may fold or call {call}.")
     elif more:
-        may = _("You may check, or {more}."), _("{name} may check, or {more}.")
+        yours, theirs = _("You may check, or {more}."), _("{name} may check, or {more}.")
     else:
-        may = _("You may check."), _("{name} may check.")
-    return voice.say(seat, *may, call=call, more=more)
+        yours, theirs = _("You may check."), _("{name} may check.")
+    return voice.say(seat, yours, theirs, call=call, more=more)
 
 
 def price_of_a_call(hand: Hand, voice: Voice) -> str:
@@ -124,26 +121,21 @@ def price_of_a_call(hand: Hand, voice: Voice) -> str:
         return ""
     to_win = hand.to_win(seat)
     times, left_over = divmod(legal.call + to_win, legal.call)
-    if left_over:
-        pays = (
-            _("Calling {call} to win {pot} pays off if you win more than {share} of the time."),
-            _("Calling {call} to win {pot} pays off if {name} wins more than {share} of the time."),
-        )
-    else:
-        pays = (
-            _("Calling {call} to win {pot} pays off if you win more than 1 time in {times}."),
-            _("Calling {call} to win {pot} pays off if {name} wins more than 1 time in {times}."),
-        )
-    call, pot = voice.chips(legal.call), voice.chips(to_win)
     share = legal.call / (legal.call + to_win)
-    told = voice.say(seat, *pays, call=call, pot=pot, share=threshold(share), times=numeral(times))
+    often = _("{share} of the time") if left_over else _("1 time in {times}")
+    told = voice.say(
+        seat,
+        _("Calling {call} to win {pot} pays off if you win more than {often}."),
+        _("Calling {call} to win {pot} pays off if {name} wins more than {often}."),
+        call=voice.chips(legal.call),
+        pot=voice.chips(to_win),
+        often=often.format(share=threshold(share), times=numeral(times)),
+    )
     if to_win >= hand.pot:
         return told
-    beyond = (
-        _("The other {amount} is beyond your stack."),
-        _("The other {amount} is beyond {name}'s stack."),
-    )
-    return f"{told} {voice.say(seat, *beyond, amount=voice.chips(hand.pot - to_win))}"
+    yours = _("The other {amount} is beyond your stack.")
+    theirs = _("The other {amount} is beyond {name}'s stack.")
+    return f"{told} {voice.say(seat, yours, theirs, amount=voice.chips(hand.pot - to_win))}"
 
 
 def labelled(label: str, detail: str) -> str:

@@ -99,7 +99,6 @@ class Payments:
 
 @dataclass(frozen=True)
 class Price:
-    call: str
     to_win: str
     need: float  # the share of wins at which the call breaks even
 

@@ -5,7 +5,6 @@ Each is about the seat to act, and is None where it does not arise.
 
 from feltwise.base.language import _, capitalised
 from feltwise.rules import events as ev
-from feltwise.rules.actions import Seat
 from feltwise.rules.errors import IllegalAction, Rule
 from feltwise.rules.events import Forced, Move
 from feltwise.rules.hand import Hand
@@ -55,18 +54,15 @@ def minimum(hand: Hand, voice: Voice) -> Explanation | None:
         ]
     question = _("Why is {amount} the minimum?").format(amount=least)
     if legal.raise_to[0] < betting.least_full_raise:
-        told.append(_has_only(seat, legal.raise_to[0], voice))
+        yours = _(
+            "You have only {amount} in all, but may always go all-in for less than the minimum."
+        )
+        theirs = _(
+            "{name} has only {amount} in all, but may always go all-in for less than the minimum."
+        )
+        told.append(voice.say(seat, yours, theirs, amount=chips(legal.raise_to[0])))
         question = _("Why only all-in?")
     return Explanation(Subject.MINIMUM, title, " ".join(told), lesson, figure, question)
-
-
-def _has_only(seat: Seat, chips: int, voice: Voice) -> str:
-    return voice.say(
-        seat,
-        _("You have only {amount} in all, but may always go all-in for less than the minimum."),
-        _("{name} has only {amount} in all, but may always go all-in for less than the minimum."),
-        amount=voice.chips(chips),
-    )
 
 
 def _least_raise(hand: Hand, unit: str, voice: Voice) -> tuple[list[str], Sum]:
@@ -132,39 +128,30 @@ def no_raise(hand: Hand, voice: Voice) -> Explanation | None:
     seat = hand.betting.to_act
     if seat is None or not (bar := hand.betting.bar_to_raising(seat)):
         return None
-    facts = {name: voice.chips(int(fact)) for name, fact in bar.facts.items()}
     if bar.rule is Rule.NOT_REOPENED:
-        grown = voice.say(
-            seat,
-            _(
-                "The bet has grown by only {growth} since you acted, and it takes a full raise of "
-                "{size} to reopen the betting."
-            ),
-            _(
-                "The bet has grown by only {growth} since {name} acted, and it takes a full raise "
-                "of {size} to reopen the betting."
-            ),
-            growth=facts["growth"],
-            size=facts["full_raise"],
+        yours = _(
+            "The bet has grown by only {growth} since you acted, and it takes a full raise of "
+            "{full_raise} to reopen the betting. A short all-in must be matched, but gives no new "
+            "right to raise."
         )
-        text = grown + " " + _("A short all-in must be matched, but gives no new right to raise.")
+        theirs = _(
+            "The bet has grown by only {growth} since {name} acted, and it takes a full raise of "
+            "{full_raise} to reopen the betting. A short all-in must be matched, but gives no new "
+            "right to raise."
+        )
     elif bar.rule is Rule.CANNOT_COVER:
-        text = voice.say(
-            seat,
-            _(
-                "The bet is {bet}, and all your chips come to {most}, "
-                "which leaves nothing to raise with."
-            ),
-            _(
-                "The bet is {bet}, and all {name}'s chips come to {most}, "
-                "which leaves nothing to raise with."
-            ),
-            bet=facts["bet"],
-            most=facts["most"],
+        yours = _(
+            "The bet is {bet}, and all your chips come to {most}, "
+            "which leaves nothing to raise with."
+        )
+        theirs = _(
+            "The bet is {bet}, and all {name}'s chips come to {most}, "
+            "which leaves nothing to raise with."
         )
     else:
-        nobody = _("No opponent can put in more than {bet}, so nobody could call a raise.")
-        text = nobody.format(bet=facts["bet"])
+        yours = theirs = _("No opponent can put in more than {bet}, so nobody could call a raise.")
+    facts = {name: voice.chips(int(fact)) for name, fact in bar.facts.items()}
+    text = voice.say(seat, yours, theirs, **facts)
     title = voice.say(seat, _("Why you may not raise"), _("Why {name} may not raise"))
     question = _("Why can't I raise?")
     return Explanation(Subject.NO_RAISE, title, text, _LESSONS[bar.rule], question=question)

@@ -30,12 +30,8 @@ def outs(view: SeatView, voice: Voice) -> Explanation | None:
         return None
     if hand.street not in (Street.FLOP, Street.TURN) or UNKNOWN in view.hole + hand.board:
         return None
-    seen = {
-        *view.hole,
-        *hand.board,
-        *hand.out_of_play,
-        *chain(*(hand.holes[s] for s in hand.shown)),
-    }
+    shown = chain(*(hand.holes[other] for other in hand.shown))
+    seen = {*view.hole, *hand.board, *hand.out_of_play, *shown}
     unseen = hand.setup.variant.ranking.cards - seen
     rivals = [other for other in hand.claimants if other != seat]
     face_up = all(other in hand.shown and UNKNOWN not in hand.holes[other] for other in rivals)
@@ -59,25 +55,20 @@ def outs(view: SeatView, voice: Voice) -> Explanation | None:
 
 
 def _chance(count: int, unseen: int, seat: Seat, voice: Voice, face_up: bool) -> str:
-    share = percent(count / unseen)
     if face_up:
-        return _(
+        yours = theirs = _(
             "{count} of the {unseen} unseen cards would help: a chance of {share} on the next card."
-        ).format(count=count, unseen=unseen, share=share)
-    return voice.say(
-        seat,
-        _(
+        )
+    else:
+        yours = _(
             "{count} of the {unseen} unseen cards would improve your hand: "
             "a chance of {share} on the next card."
-        ),
-        _(
+        )
+        theirs = _(
             "{count} of the {unseen} unseen cards would improve {name}'s hand: "
             "a chance of {share} on the next card."
-        ),
-        count=count,
-        unseen=unseen,
-        share=share,
-    )
+        )
+    return voice.say(seat, yours, theirs, count=count, unseen=unseen, share=percent(count / unseen))
 
 
 def _to_improve(hand: Hand, seat: Seat, voice: Voice) -> tuple[str, list[tuple[str, Cards]]]:
@@ -114,11 +105,8 @@ def _to_lead(
     strengths = {each: best.strength for each in seats if (best := hand.best(each))}
     own, *others = strengths.values()
     if own > max(others):
-        return voice.say(
-            seat,
-            _("You are ahead, with no need of outs."),
-            _("{name} is ahead, with no need of outs."),
-        ), []
+        yours = _("You are ahead, with no need of outs.")
+        return voice.say(seat, yours, _("{name} is ahead, with no need of outs.")), []
     dead = tuple(card for card in hand.out_of_play if card != UNKNOWN)
     holes = [hand.holes[each] for each in seats]
     win, tie = draws.outs_against(hand.setup.variant, holes, hand.board, dead)[0]

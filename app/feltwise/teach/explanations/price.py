@@ -13,6 +13,6 @@ def price(hand: Hand, voice: Voice) -> Explanation | None:
     if seat is None or legal is None or not legal.call:
         return None
     to_win = hand.to_win(seat)
-    figure = Price(voice.chips(legal.call), voice.chips(to_win), legal.call / (legal.call + to_win))
+    figure = Price(voice.chips(to_win), legal.call / (legal.call + to_win))
     text = price_of_a_call(hand, voice)
     return Explanation(Subject.PRICE, _("The price"), text, "outs-and-odds", figure)

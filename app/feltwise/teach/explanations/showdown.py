@@ -27,8 +27,7 @@ def went_to_showdown(hand: Hand) -> bool:
 
 def result_so_far(hand: Hand, voice: Voice) -> list[Explanation]:
     """For those who step through a hand: the latest pot first, and no winner before its time."""
-    latest_first = _awarded(hand)[::-1]
-    found = _about(latest_first, hand, voice)
+    found = _about(hand.events_of(ev.Awarded)[::-1], hand, voice)
     if hand.pots:
         coming = hand.pots[-1]
         title = pot_title(coming, voice, _("next"))
@@ -40,14 +39,13 @@ def result_so_far(hand: Hand, voice: Voice) -> list[Explanation]:
 
 def result(hand: Hand, voice: Voice) -> list[Explanation]:
     """All there is to say once the first pot has been awarded, when no card is left to see."""
-    awards = [*_awarded(hand), *(award(hand, pot) for pot in reversed(hand.pots))]
+    awards = [*hand.events_of(ev.Awarded), *(award(hand, pot) for pot in reversed(hand.pots))]
     found = _about(awards, hand, voice)
-    returned = [event for event in hand.events if isinstance(event, ev.Returned)]
     if went_to_showdown(hand):
         own = _own_mucked(hand, voice)
         found += surprises(hand, _tabled(hand) | own, voice) if len(hand.board) == 5 else []
         found += [paid_in(hand, voice), show_order(hand, voice)]
-    found += [uncalled(event, voice) for event in returned]
+    found += [uncalled(event, voice) for event in hand.events_of(ev.Returned)]
     return [each for each in found if each]
 
 
@@ -62,10 +60,6 @@ def why_beaten(hand: Hand, seat: Seat, voice: Voice) -> list[Explanation]:
 
 def pot_title(pot: Pot, voice: Voice, when: str = "") -> str:
     return " · ".join(filter(None, (pot_label(pot), voice.chips(pot.chips), when)))
-
-
-def _awarded(hand: Hand) -> list[ev.Awarded]:
-    return [event for event in hand.events if isinstance(event, ev.Awarded)]
 
 
 def _about(awards: list[ev.Awarded], hand: Hand, voice: Voice) -> list[Explanation | None]:

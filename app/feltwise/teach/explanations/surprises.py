@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import partial
 from itertools import combinations, permutations
 
 from feltwise.base.language import _, capitalised, ngettext
@@ -20,6 +21,7 @@ from feltwise.words.voice import Voice
 
 _STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
 Hands = Mapping[Seat, BestHand]
+_surprise = partial(Explanation, Subject.SURPRISE)
 
 
 def surprises(hand: Hand, hands: Hands, voice: Voice) -> list[Explanation]:
@@ -27,10 +29,6 @@ def surprises(hand: Hand, hands: Hands, voice: Voice) -> list[Explanation]:
     hands = dict(sorted(hands.items(), key=lambda item: item[0] != voice.you))
     kinds = (_counterfeit, _playing_the_board, _exactly_two, _changed_ranking, _low_ace)
     return [found for kind in kinds if (found := next(kind(hand, hands, voice), None))]
-
-
-def _surprise(title: str, text: str, lesson: str) -> Explanation:
-    return Explanation(Subject.SURPRISE, title, text, lesson)
 
 
 def _paired(cards: Cards) -> set[int]:

@@ -18,6 +18,7 @@ from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.events import Move
 from feltwise.rules.hand import Hand
 from feltwise.rules.positions import positions
+from feltwise.rules.retelling import awards_of
 from feltwise.rules.seat_view import SeatView
 
 Index = QModelIndex | QPersistentModelIndex
@@ -65,14 +66,13 @@ def _not_dealt_in(player: Player) -> ChairState:
 def _state(player: Player, view: SeatView, seat: Seat, chance: float | None) -> ChairState:
     hand = view.hand
     in_hand, own = seat in hand.claimants, seat == view.seat
-    awards = [event for event in hand.events if isinstance(event, ev.Awarded)]
     return ChairState(
         name=player.name,
         stack=hand.stacks[seat],
         position=positions(hand.setup)[seat],
         cards=tuple(sorted(hand.holes[seat], reverse=True)) if in_hand or own else (),
         bet=hand.bets[seat],
-        won=sum(share.chips for award in awards for share in award.shares if share.seat == seat),
+        won=awards_of(hand)[seat],
         last=_last_action(hand, seat),
         best=hand.best(seat) if in_hand else None,
         own=own,

@@ -49,10 +49,7 @@ class ActionBar(QFrame):
         self.setProperty("kind", "footer")
         self.setAccessibleName("Actions")
         self.guard_ms = GUARD_MS
-        self.hand_name, self.status = (
-            label(kind="hand"),
-            label(kind="muted", wrap=True),
-        )
+        self.hand_name, self.status = label(kind="hand"), label(kind="muted", wrap=True)
         self.status.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.hand_name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.why = button("", self.asked.emit, "link")

@@ -77,12 +77,10 @@ class Commentator(QObject):
     def sum_up(self) -> None:
         """After a jump into a hand: how it stands, and not all that led there."""
         description = self._felt.description()
-        if description and any(isinstance(event, ev.Acted) for event in description.hand.events):
+        if description and description.hand.events_of(ev.Acted):
             just_dealt = isinstance(description.hand.events[-1], ev.BoardDealt)
-            board = (
-                [Remark(description.board())] if description.hand.board and not just_dealt else []
-            )
-            self._unsaid = board + self._latest
+            untold = description.hand.board and not just_dealt
+            self._unsaid = ([Remark(description.board())] if untold else []) + self._latest
 
     def speak_soon(self) -> None:
         self._soon.start()
@@ -96,12 +94,8 @@ class Commentator(QObject):
     def _say_chances(self) -> None:
         unsaid, self._chances_unsaid = self._chances_unsaid, False
         unhurried = self._queue.speed >= 1 and not self._queue.skipping
-        if (
-            unsaid
-            and unhurried
-            and (description := self._felt.description())
-            and description.hand.shown
-        ):
+        description = self._felt.description() if unsaid and unhurried else None
+        if description and description.hand.shown:
             self._unsaid += commentary.chances(description)
             self._soon.start()
 

@@ -18,7 +18,8 @@ from feltwise.ui.widgets.announcing import announce
 from feltwise.words.actions import move_label, noting_all_in
 from feltwise.words.amounts import Amounts
 from feltwise.words.cards import cards_symbols
-from feltwise.words.narration import Narrator
+from feltwise.words.narration import choices
+from feltwise.words.voice import Voice
 
 MUCK_AFTER_MS = 4_000
 _CHOOSE = "Choose a card to discard: click it, or press 1, 2 or 3."
@@ -57,13 +58,8 @@ class TurnControls(QObject):
             self._muck()
         else:
             show = partial(self._answer, Show(self._seat))
-            self._bar.offer(
-                [
-                    Offer("Muck", TableKeys.FOLD, "fold", self._muck),
-                    Offer("Show", TableKeys.CALL, "call", show),
-                    None,
-                ]
-            )
+            muck = Offer("Muck", TableKeys.FOLD, "fold", self._muck)
+            self._bar.offer([muck, Offer("Show", TableKeys.CALL, "call", show), None])
             self._bar.say("You are beaten. Show your cards, or they will be mucked unseen.")
             self.set_paused(self._paused)
 
@@ -112,12 +108,12 @@ class TurnControls(QObject):
         call = noting_all_in(call, legal.call == hand.stacks[seat])
         more = move_label(self._move)
         barred = hand.betting.bar_to_raising(seat)
-        choices = [
+        offers = [
             Offer(move_label(Move.FOLD), TableKeys.FOLD, "fold", fold),
             Offer(call, TableKeys.CALL, "call", partial(self._answer, hand.check_or_call(seat))),
             Offer(more, TableKeys.RAISE, "raise", why_not=barred.explain(text) if barred else ""),
         ]
-        bar.offer(choices, bar.sizer if legal.raise_to else None)
+        bar.offer(offers, bar.sizer if legal.raise_to else None)
         self._say_choices()
         if legal.raise_to:
             bar.sizer.offer(BetSizes(hand, seat, *legal.raise_to), self._amounts)
@@ -127,7 +123,7 @@ class TurnControls(QObject):
         return Move.RAISE if self._hand.betting.bet else Move.BET
 
     def _say_choices(self) -> None:
-        self._bar.say(Narrator((), self._amounts.text, self._seat).standing(self._hand))
+        self._bar.say(choices(self._hand, Voice((), self._amounts.text, self._seat)))
 
     def _size_changed(self) -> None:
         if not self.prompt:

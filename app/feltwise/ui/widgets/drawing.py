@@ -38,6 +38,14 @@ class Drawing(QWidget):
             self.draw(painter, self.width() / scale)
 
 
+def draw_bar(painter: QPainter, track: QRectF, share: float, ink: str) -> None:
+    """With round ends, from the left of its track, and never shorter than it is thick."""
+    thick = track.height()
+    bar = QRectF(track.left(), track.top(), max(thick, track.width() * share), thick)
+    painter.setBrush(colour(ink))
+    painter.drawRoundedRect(bar, thick / 2, thick / 2)
+
+
 def write_within(painter: QPainter, box: QRectF, text: str, letters: QFont, ink: str) -> None:
     """From the left, cut short if it would not fit."""
     fitted = QFontMetricsF(letters).elidedText(text, Qt.TextElideMode.ElideRight, box.width())

@@ -24,7 +24,7 @@ from feltwise.ui.panels.explanations.values import ValuesChart
 from feltwise.ui.theme import BOLD, REGULAR, SEMIBOLD, colour, font, length
 from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import label
-from feltwise.ui.widgets.drawing import LINE, Drawing, write_within
+from feltwise.ui.widgets.drawing import LINE, Drawing, draw_bar, write_within
 from feltwise.ui.widgets.layouts import column, row
 from feltwise.words.numbers import threshold
 
@@ -128,9 +128,8 @@ class _PriceBar(Drawing):
 
     def draw(self, painter: QPainter, width: float) -> None:
         price, mark = self._price, max(_BAR, width * self._price.need)
-        for reach, tint in ((width, "track"), (mark, "gold")):
-            painter.setBrush(colour(tint))
-            painter.drawRoundedRect(QRectF(0, _RULE, reach, _BAR), _BAR / 2, _BAR / 2)
+        for share, tint in ((1, "track"), (price.need, "gold")):
+            draw_bar(painter, QRectF(0, _RULE, width, _BAR), share, tint)
         painter.drawRect(QRectF(mark - _BAR / 2, _RULE, _BAR / 2, _BAR))
         painter.fillRect(QRectF(mark - 1, 0, 2, _BAR + 2 * _RULE), colour("text"))
         line = QRectF(0, _BAR + 2 * _RULE, width, LINE)

@@ -17,7 +17,7 @@ from feltwise.ui.panels.explanations.player_picker import PlayerPicker
 from feltwise.ui.theme import BOLD, SEMIBOLD, colour, font
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import label
-from feltwise.ui.widgets.drawing import LINE, Drawing, write_within
+from feltwise.ui.widgets.drawing import LINE, Drawing, draw_bar, write_within
 from feltwise.ui.widgets.hand_grid import HandGrid, outline
 from feltwise.ui.widgets.layouts import column
 
@@ -116,6 +116,4 @@ class _Widths(Drawing):
             name = line.adjusted(0, 0, -text_width(words, font()) - _BAR, 0)
             write_within(painter, name, each.player, font(weight=BOLD), "text")
             for share, tint in ((1, "track"), (each.width, "gold")):
-                painter.setBrush(colour(tint))
-                bar = QRectF(0, line.bottom(), max(_BAR, width * share), _BAR)
-                painter.drawRoundedRect(bar, _BAR / 2, _BAR / 2)
+                draw_bar(painter, QRectF(0, line.bottom(), width, _BAR), share, tint)

@@ -10,7 +10,7 @@ from feltwise.teach.coach.facts import rough
 from feltwise.teach.explanations.explanation import Odds
 from feltwise.ui.art.canvas import LEFT, RIGHT, write
 from feltwise.ui.theme import BOLD, colour, font
-from feltwise.ui.widgets.drawing import LINE, Drawing
+from feltwise.ui.widgets.drawing import LINE, Drawing, draw_bar
 from feltwise.words.numbers import percent, threshold
 
 _BAR, _TICK, _TAG = 10, 4, 13
@@ -23,8 +23,8 @@ class OddsBar(Drawing):
         self._top = 0 if odds.prize_mark is None else _TAG
         equity = f"Your equity {odds.against}".strip()
         self.setToolTip(
-            f"The mark is exact: {MEANINGS[Basis.EXACT]}.\n"
-            f"{equity} is estimated: {MEANINGS[Basis.ESTIMATED]}."
+            f"The mark is exact: {_(MEANINGS[Basis.EXACT])}.\n"
+            f"{equity} is estimated: {_(MEANINGS[Basis.ESTIMATED])}."
         )
 
     def height_at(self, width: float) -> float:
@@ -36,9 +36,7 @@ class OddsBar(Drawing):
         ink = "muted" if odds.equity is None else "good" if enough else "bad"
         for share, tint in ((1, "track"), (odds.equity, ink)):
             if share:
-                painter.setBrush(colour(tint))
-                bar = QRectF(0, top + _TICK, max(_BAR, width * share), _BAR)
-                painter.drawRoundedRect(bar, _BAR / 2, _BAR / 2)
+                draw_bar(painter, QRectF(0, top + _TICK, width, _BAR), share, tint)
         self._tick(painter, width * odds.mark, "text")
         if odds.prize_mark is not None:
             self._tick(painter, width * odds.prize_mark, "gold")

@@ -6,7 +6,7 @@ from PySide6.QtGui import QFont, QPainter
 from feltwise.teach.explanations.explanation import Value, Values
 from feltwise.ui.art.canvas import LEFT, RIGHT, text_width, write
 from feltwise.ui.theme import BOLD, REGULAR, colour, font
-from feltwise.ui.widgets.drawing import Drawing, write_within
+from feltwise.ui.widgets.drawing import Drawing, draw_bar, write_within
 from feltwise.words.numbers import NOTHING, percent
 
 _HEAD, _ROW, _SIGN, _SHARE, _GAP = 15, 25, 15, 38, 4
@@ -63,9 +63,7 @@ class ValuesChart(Drawing):
         track = QRectF(_SIGN, line.bottom(), line.width() - _SIGN, 3)
         reach = (row.chips - self._least) / self._span if self._span else 1
         for part, tint in ((1, "raised"), (reach, "gold" if row.best else "line_strong")):
-            painter.setBrush(colour(tint))
-            bar = QRectF(track.left(), track.top(), max(3, track.width() * part), track.height())
-            painter.drawRoundedRect(bar, 1.5, 1.5)
+            draw_bar(painter, track, part, tint)
 
 
 def _named(row: Value) -> str:
