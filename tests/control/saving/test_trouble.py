@@ -118,13 +118,41 @@ def test_a_damaged_database_is_salvaged_and_kept_as_it_was(
 def test_an_unreadable_saved_game_costs_only_itself(spoilt, saved, open_room, folder):
     as_if_killed_after(folder, f"UPDATE room SET sitting = {spoilt}")
     [(original,)] = query(folder, "SELECT CAST(sitting AS BLOB) FROM room")
-    room = open_room()
+    room, stack = open_room(), saved.settled.at_stake
+    assert stack not in (saved.game.at_stake, saved.game.bought_in)
     [kept], [notice] = folder.glob("damaged-*/saved-games.txt"), room.notices
-    assert str(kept.parent) in notice and "1 game in progress was lost" in notice
+    assert str(kept.parent) in notice and f"{stack:,} went back" in notice
     assert kept.read_text("utf-8") == original.decode(errors="replace") + "\n"
-    assert (room.bankroll, room.saved, hands_in(folder)) == (9_000, None, [1, 2, 3])
+    assert (room.bankroll, room.saved, hands_in(folder)) == (9_000 + stack, None, [1, 2, 3])
     room.close()
-    assert open_room().notices == []
+    assert ((again := open_room()).notices, again.bankroll) == ([], 9_000 + stack)
+
+
+@pytest.mark.parametrize(
+    ("game", "choices", "kept", "bankroll"),
+    [
+        ("omaha", {}, 400, STARTING_BANKROLL),
+        ("sit-and-go", {"entry": 500}, 400, STARTING_BANKROLL),
+        ("heads-up", {"match": True}, 400, STARTING_BANKROLL),
+        ("omaha", {}, 9, 9_000),
+    ],
+)
+def test_a_spoilt_game_with_no_hand_gives_back_its_buy_in_if_that_is_known(
+    game, choices, kept, bankroll, saved, open_room, keep, folder
+):
+    keep(room := open_room(), saved, result=Result(1_000, 1_000))
+    room.buy_in(begin(game, **choices))
+    room.close()
+    query(folder, "UPDATE room SET sitting = substr(sitting, 1, ?)", kept)
+    [notice] = (room := open_room()).notices
+    assert (room.bankroll, "was lost, with its chips" in notice) == (bankroll, kept == 9)
+
+
+def test_a_top_up_since_the_last_hand_comes_back_from_a_spoilt_game(saved, open_room, keep, folder):
+    keep(room := open_room(), saved.next_hand(top_up=70), top_up=70)
+    room.close()
+    query(folder, "UPDATE room SET sitting = substr(sitting, 1, length(sitting) - 9)")
+    assert open_room().bankroll == 9_000 + saved.settled.at_stake
 
 
 def test_a_bad_byte_in_the_newest_hand_costs_only_that_hand(saved, open_room, folder):

@@ -7,7 +7,7 @@ from feltwise.base.language import _
 from feltwise.records.database.connection import DATABASE, Busy, Damaged, InUse, TooNew
 from feltwise.records.database.rescue import reports
 from feltwise.records.database.rescue.reports import Report
-from feltwise.words.numbers import plural
+from feltwise.words.numbers import numeral, plural
 
 
 def warning(error: Exception, failed_repair: Exception | None = None) -> str:
@@ -119,6 +119,9 @@ def _losses(report: Report) -> Iterator[str]:
             "{count} games in progress were lost, with their chips.",
             count,
         )
+    if report.given_back is not None:
+        text = _("Your game in progress cannot go on, so {amount} went back to your bankroll.")
+        yield text.format(amount=numeral(report.given_back))
     if count := report.lost_others:
         yield plural(
             "{count} other entry, such as a name of yours, was lost.",

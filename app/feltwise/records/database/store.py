@@ -28,7 +28,7 @@ from feltwise.records.database.forms.hand import whole_hands
 from feltwise.records.database.forms.play import Form, decoding, typed
 from feltwise.records.database.forms.sitting import read_sitting, write_sitting
 from feltwise.records.database.holdings import Holdings
-from feltwise.records.database.rescue import reports
+from feltwise.records.database.rescue import reports, spoilt_games
 from feltwise.records.database.sources import OWN_SITE
 from feltwise.records.own_files import inode
 from feltwise.records.record import Unreadable
@@ -55,7 +55,7 @@ class Store:
         self._displaced_at = 0.0
         self._touched_at = 0  # the database file, which only a checkpoint should write
         self._opened: dict[str, tuple[int, int] | None] = {}  # which file each name meant
-        self._spoilt_games: list[str] = []
+        self._spoilt_games: dict[str, int | None] = {}  # each with its chips, if those are known
 
     @property
     def claimed(self) -> bool:
@@ -168,14 +168,16 @@ class Store:
         if not (room := stored.execute("SELECT bankroll, sitting FROM room").fetchone()):
             return None
         parked = [text for (text,) in stored.execute("SELECT game FROM parked ORDER BY rowid")]
-        games, self._spoilt_games = [], []
+        games, spoilt = [], []
         for text in parked if room[1] is None else [room[1], *parked]:
             try:
                 games.append(read_sitting(text))
             except Unreadable:
-                self._spoilt_games.append(str(text))
+                spoilt.append(str(text))
+        others = [sitting.id for sitting in games]
+        self._spoilt_games = {text: spoilt_games.chips_in(text, stored, others) for text in spoilt}
         with decoding("The bankroll"):
-            return Holdings.of(typed(int, room[0]), games)
+            return Holdings.of(typed(int, room[0]) + self._given_back, games)
 
     def _connected(self) -> sqlite3.Connection:
         if not self._database:
@@ -209,11 +211,16 @@ class Store:
         with suppress(sqlite3.Error):
             self.nets_when_left = dict(select(stored, _NETS, "results"))
 
+    @property
+    def _given_back(self) -> int:
+        return sum(filter(None, self._spoilt_games.values()))
+
     def _keep_spoilt_games(self) -> None:
-        if self._spoilt_games:
-            lost = reports.Report(lost_games=len(self._spoilt_games))
+        if chips := list(self._spoilt_games.values()):
+            lost = reports.Report(lost_games=chips.count(None))
+            lost.given_back = self._given_back if len(chips) > lost.lost_games else None
             reports.set_aside(self.folder, lost, "saved-games.txt", self._spoilt_games)
-            self._spoilt_games = []
+            self._spoilt_games = {}
 
 
 def add_own_hand(stored: sqlite3.Connection, row: Form) -> None:

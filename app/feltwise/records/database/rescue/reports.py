@@ -21,6 +21,7 @@ class Report:
     lost_results: int = 0
     lost_marks: int = 0
     lost_games: int = 0
+    given_back: int | None = None  # chips, from a game that cannot go on
     lost_others: int = 0  # rows of any other table
     uncounted_hands: bool = False  # more may be lost than can be counted
     uncounted_rest: bool = False  # and so with results, marks and the like

@@ -1,0 +1,38 @@
+"""What the person had in a saved game that cannot be read."""
+
+import re
+import sqlite3
+from collections.abc import Collection
+from contextlib import suppress
+
+from feltwise.records.database.connection import select
+from feltwise.records.database.forms.hand import read_hand, whole_hands
+from feltwise.records.record import Unreadable
+
+_TOURNAMENT = re.compile(r'"game":"sit-and-go"|"game":"heads-up"[^}]*"match":true')
+_PAID_FOR = "deck IS NOT NULL AND NOT practice"
+
+
+def chips_in(text: str, stored: sqlite3.Connection, others: Collection[str]) -> int | None:
+    """A tournament's entry, or the last stack that is known. `others` are games that go on."""
+    if _TOURNAMENT.search(text):
+        return _number(text, '"entry":')
+    at_the_deal = _number(text, r'"chairs":\[\{"name":"(?:\\.|[^"])*","stack":')
+    hand_number = _number(text, '"hand_number":') or 0
+    if named := re.search('"id":"([0-9a-f]{32})"', text):
+        ids = [named[1]]
+    else:
+        newest = f"(SELECT sitting FROM hands WHERE {_PAID_FOR} ORDER BY played_at DESC LIMIT 1)"
+        ids = select(stored, "sitting", newest)
+    for id in set(ids) - {*others}:
+        last = "WHERE hands.sitting = ? AND results.id IS NULL ORDER BY number DESC LIMIT 1"
+        for row in whole_hands(stored, last, id):
+            if row["level"] is None and (at_the_deal is None or row["number"] >= hand_number):
+                with suppress(Unreadable):
+                    return read_hand(row).hand.stacks[int(row["seat"])]
+    return at_the_deal
+
+
+def _number(text: str, before: str) -> int | None:
+    found = re.search(before + "([0-9]{1,12})[,}]", text)
+    return int(found[1]) if found else None
