@@ -2,9 +2,9 @@
 
 import shutil
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import platformdirs
 
@@ -16,6 +16,8 @@ RESTORED_SETTINGS = "feltwise.restored-settings"  # they wait in the data folder
 class Profile:
     folder: Path  # the database, and the progress files
     settings_folder: Path | None = None  # where the system keeps settings apart from data
+    # By subject, the progress that its file has yet to take. It must outlast the screen it is from.
+    unsaved: dict[str, dict[str, Any]] = field(default_factory=dict, compare=False)
 
     @classmethod
     def usual(cls) -> Self:

@@ -8,7 +8,7 @@ import os
 import re
 import shutil
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -72,10 +72,12 @@ def back_up(
     unsaved: Backlog | None = None,
     cancel: Event | None = None,
     progress: Progress | None = None,
+    learnt: Mapping[str, bytes] | None = None,
 ) -> int:
     """Returns how many hands it holds. Raises `CannotWrite`.
 
     It needs no room beside the data, as that disk may be why there is `unsaved` play.
+    `learnt` has, by name, what the progress files would hold if they could be written.
     """
     with (
         saving(path, profile, overwrite) as file,
@@ -87,6 +89,9 @@ def back_up(
             text = _("The database in {folder} cannot be copied: {cause}.")
             raise CannotWrite(text.format(folder=profile.folder, cause=error)) from None
         files = {_DATA + DATABASE: beside / DATABASE, **_other_files(profile)}
+        for name, content in (learnt or {}).items():
+            (beside / name).write_bytes(content)
+            files[_DATA + name] = beside / name
         _pack(file, files, cancel, progress)
     return hands
 

@@ -4,11 +4,11 @@ import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
 from feltwise.base.language import _
+from feltwise.profile import Profile
 from feltwise.records.whole_files import replacing
 
 VERSION = 1
@@ -21,20 +21,24 @@ class ProgressFile:
     A file that cannot be opened, or is from a later release, is left alone.
     """
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, profile: Profile, subject: str) -> None:
+        self.path = profile.progress(subject)
         self.entries: dict[str, Any] = {}
         self.trouble = ""
-        self._unsaved: dict[str, Any] = {}
+        self._unsaved = profile.unsaved.setdefault(subject, {})
         self.read()
+
+    @property
+    def content(self) -> bytes:
+        return json.dumps({"version": VERSION, "entries": self.entries}, indent=1).encode()
 
     def read(self) -> None:
         """Catch up with the file, which another window may have written."""
         self._damaged = self._left_alone = False
         try:
-            self.entries = self._stored(content := self.path.read_bytes()) | self._unsaved
+            self.entries = self._stored(content := self.path.read_bytes())
         except FileNotFoundError:
-            self.entries = dict(self._unsaved)
+            self.entries = {}
         except OSError as error:
             self._left_alone = True
             self._tell(_("Your progress in {path} cannot be read: {cause}."), error.strerror)
@@ -42,11 +46,11 @@ class ProgressFile:
             self._damaged = True
             self.entries = _whole_entries(content) | self.entries
             self._tell(_("Your progress in {path} is damaged. The file will be kept."))
+        self.entries |= self._unsaved
 
     def save(self, entries: Mapping[str, Any]) -> None:
         """Add or replace these entries. What cannot be written now is tried again next time."""
         self._unsaved |= entries
-        self.entries |= entries
         self.read()
         if self._left_alone:
             return
@@ -54,9 +58,8 @@ class ProgressFile:
             self.trouble = self._set_aside() if self._damaged else ""
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with replacing(self.path) as file:
-                stored = {"version": VERSION, "entries": self.entries}
-                file.write(json.dumps(stored, indent=1).encode())
-            self._unsaved = {}
+                file.write(self.content)
+            self._unsaved.clear()
         except OSError as error:
             self._tell(_("Your progress cannot be saved in {path}: {cause}."), error.strerror)
 
@@ -76,6 +79,15 @@ class ProgressFile:
 
     def _tell(self, trouble: str, cause: str | None = None) -> None:
         self.trouble = trouble.format(path=self.path, cause=cause)
+
+
+def unsaved_progress(profile: Profile) -> list[ProgressFile]:
+    """Each is tried again first."""
+    waiting = [subject for subject, entries in profile.unsaved.items() if entries]
+    files = {subject: ProgressFile(profile, subject) for subject in waiting}
+    for file in files.values():
+        file.save({})
+    return [file for subject, file in files.items() if profile.unsaved[subject]]
 
 
 def _whole_entries(content: bytes) -> dict[str, Any]:

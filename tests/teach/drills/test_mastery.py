@@ -72,10 +72,10 @@ def test_every_case_leaves_another_to_follow_it():
 
 def test_entries_that_this_release_does_not_know_do_no_harm():
     misses = [{"case": "later", "game": "holdem", "due": 0, "mended": 0}, 7]
-    ProgressFile(Profile.usual().progress("drills")).save(
+    ProgressFile(Profile.usual(), "drills").save(
         {"who-wins": {"asked": 2, "recent": [1, 0], "misses": misses}, "outs": "?", "razz": 1}
     )
     training = Training(Profile.usual(), Random(1))
     assert training.mastery("who-wins") == Mastery(2, (True, False))
     answer(training, [True], ["outs"])
-    assert ProgressFile(Profile.usual().progress("drills")).entries["razz"] == 1
+    assert ProgressFile(Profile.usual(), "drills").entries["razz"] == 1

@@ -13,6 +13,7 @@ from feltwise.control.routes import PageId
 from feltwise.control.saving import writer_thread
 from feltwise.control.saving.room import Room
 from feltwise.game.options import Options
+from feltwise.profile import Profile
 from feltwise.records.database.connection import WAL
 from feltwise.records.database.store import count_hands
 from feltwise.teach.lessons.course import Course
@@ -94,6 +95,29 @@ def test_quitting_asks_first_and_can_save_elsewhere(arrive, elsewhere):
     assert main(["restore", str(elsewhere / "mine.zip")]) == 0
     with closing(Room.open(data_folder())) as room:
         assert (room.bankroll, room.saved, count_hands(data_folder())) == (4_000, saved, 4)
+
+
+def test_progress_that_cannot_be_saved_outlasts_its_screen_and_is_saved_later(arrive):
+    window = (person := arrive()).window
+    with full_disk():
+        Course(window.context.profile).finish("first-hand")
+        person.until(window.not_saving.isVisible)
+        assert "progress cannot be saved" in window.not_saving.warning.text()
+        assert Course(window.context.profile).done == {"first-hand"}
+    assert window.close()
+    assert Course(Profile.usual()).done == {"first-hand"} and window.not_saving.isHidden()
+
+
+def test_quitting_with_unsaved_progress_asks_first_and_can_save_it_elsewhere(arrive, elsewhere):
+    window = (person := arrive()).window
+    Profile.usual().progress("lessons").mkdir()
+    Course(window.context.profile).finish("first-hand")
+    assert not window.close()
+    person.click("Save elsewhere…")
+    person.name_file(elsewhere / "mine", then=lambda: not window.isVisible())
+    window.room.close()
+    assert main(["restore", str(elsewhere / "mine.zip")]) == 0
+    assert Course(Profile.usual()).done == {"first-hand"}
 
 
 @pytest.mark.parametrize("played", [True, False])

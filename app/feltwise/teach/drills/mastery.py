@@ -61,7 +61,7 @@ class DrillSeed(NamedTuple):
 
 class Training:
     def __init__(self, profile: Profile, luck: Random) -> None:
-        self.progress, self.luck = ProgressFile(profile.progress("drills")), luck
+        self.progress, self.luck = ProgressFile(profile, "drills"), luck
         self._last: DrillSeed | None = None
 
     def mastery(self, topic: str) -> Mastery:

@@ -10,7 +10,7 @@ _OFFER = "first-hand offer"  # no lesson's id has a space
 
 class Course:
     def __init__(self, profile: Profile) -> None:
-        self.progress = ProgressFile(profile.progress("lessons"))
+        self.progress = ProgressFile(profile, "lessons")
 
     @property
     def done(self) -> set[str]:

@@ -14,6 +14,7 @@ from feltwise.base.work import Progress
 from feltwise.control.context import Context
 from feltwise.control.saving import notices
 from feltwise.records.backup import CannotRestore, Unpacked, back_up, put_back, unpacked
+from feltwise.records.progress import unsaved_progress
 from feltwise.ui.widgets.dialogs import ask, choose_file_to_save, file_dialog, tell
 from feltwise.ui.widgets.job_dialog import JobDialog
 from feltwise.words.numbers import plural
@@ -28,7 +29,9 @@ def ask_to_back_up(
     """Play that could not be stored goes in too. `then` takes the place of the report."""
 
     def begin(path: Path, overwrite: bool) -> None:
-        work = partial(back_up, context.profile, path, overwrite, context.room.unsaved)
+        profile, play = context.profile, context.room.unsaved
+        learnt = {file.path.name: file.content for file in unsaved_progress(profile)}
+        work = partial(back_up, profile, path, overwrite, play, learnt=learnt)
         titles = _("Backing up"), _("Nothing was backed up")
         dialog = JobDialog(window, context, titles, work, partial(report, path))
         dialog.setModal(bool(then))  # so that nothing is played that it would lack
@@ -70,7 +73,7 @@ def _check(window: QWidget, context: Context, afresh: Afresh, path: Path) -> Non
 
     def begin(backup: Unpacked) -> None:
         with drafts:
-            if context.room.unsaved:
+            if context.room.unsaved or unsaved_progress(context.profile):
                 advice = _("Some of your play is not saved yet, and a restore would lose it.")
                 tell(window, failure, advice)
             else:

@@ -1,4 +1,4 @@
-"""While play cannot be saved, every screen says so, and quitting asks first."""
+"""While play or progress cannot be saved, every screen says so, and quitting asks first."""
 
 from collections.abc import Callable
 
@@ -6,28 +6,33 @@ from PySide6.QtWidgets import QDialogButtonBox, QMainWindow, QStatusBar
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
+from feltwise.control.timers import timer
+from feltwise.records.progress import unsaved_progress
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import ElidedLabel, button
 from feltwise.ui.widgets.dialogs import ask
+
+RETRY_MS = 1_000
 
 
 class NotSaving(QStatusBar):
     def __init__(self, window: QMainWindow, context: Context) -> None:
         super().__init__(window, sizeGripEnabled=False)
         self._window, self._context = window, context
-        self._may_close = False
+        self._may_close, self._said = False, ""
         self.setObjectName("not_saving")
         self.warning = ElidedLabel()
         self.addPermanentWidget(self.warning, 1)  # or a menu's empty tip would hide it
         self.addPermanentWidget(button(_("Save elsewhere…"), self._save_elsewhere))
         window.setStatusBar(self)
         context.room.stoppage_changed.connect(self._refresh)
+        timer(self, RETRY_MS, self._refresh, repeats=True).start()
         self._refresh()
 
     def allows_closing(self) -> bool:
         """If not, it asks, and closes the window itself once the person has chosen."""
-        room = self._context.room
-        if self._may_close or not (room.stoppage and room.unsaved):
+        learnt = self._refresh()
+        if self._may_close or not (learnt or self._context.room.unsaved):
             return True
         advice = _(
             "Some of your play is not saved. You can save everything as a backup in another "
@@ -36,7 +41,7 @@ class NotSaving(QStatusBar):
         dialog = ask(
             self._window,
             _("Quit without saving?"),
-            f"{room.stoppage.warning}\n\n{advice}",
+            f"{self._said}\n\n{advice}",
             _("Save elsewhere…"),
             lambda: self._save_elsewhere(self.close_without_asking),
         )
@@ -50,11 +55,16 @@ class NotSaving(QStatusBar):
         self._may_close = True
         self._window.close()
 
-    def _refresh(self) -> None:
-        if stoppage := self._context.room.stoppage:
-            self.warning.setText(stoppage.warning)
-            announce(self._window, stoppage.warning)
-        self.setVisible(bool(stoppage))
+    def _refresh(self) -> bool:
+        """Returns whether any progress is unsaved."""
+        stoppage, files = self._context.room.stoppage, unsaved_progress(self._context.profile)
+        warning = stoppage.warning if stoppage else files[0].trouble if files else ""
+        if warning and warning != self._said:
+            self.warning.setText(warning)
+            announce(self._window, warning)
+        self._said = warning
+        self.setVisible(bool(warning))
+        return bool(files)
 
     def _save_elsewhere(self, then: Callable[[], None] | None = None) -> None:
         from feltwise.ui.shell.backups import ask_to_back_up
