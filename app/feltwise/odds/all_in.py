@@ -21,7 +21,7 @@ def expected_stacks(hand: Hand) -> tuple[float, ...]:
         return hand.stacks
     before = zip(hand.setup.stacks, hand.paid, hand.dead, strict=True)
     stacks: list[float] = [stack - paid - dead for stack, paid, dead in before]
-    discards = [event.card for event in hand.events if isinstance(event, ev.Discarded)]
+    discards = [event.card for event in hand.events_of(ev.Discarded)]
     known = [card for card in chain(*hand.holes, discards) if card != UNKNOWN]
     for pot in hand.all_pots:
         holes = [hand.holes[seat] for seat in pot.eligible]

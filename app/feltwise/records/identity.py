@@ -30,8 +30,8 @@ def identity_by_play(
     second = int(played_at.replace(microsecond=0).timestamp()) if played_at else ""
     wagers = [
         f"{event.seat:d} {event.move.value} {event.to}"
-        for event in hand.events
-        if isinstance(event, Acted) and event.move is not Move.CHECK
+        for event in hand.events_of(Acted)
+        if event.move is not Move.CHECK
     ]
     cards = [cards_text(sorted(hole)) for hole in hand.holes] + [cards_text(hand.board)]
     setup, names = hand.setup, map(str.strip, players)

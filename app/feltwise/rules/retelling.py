@@ -1,6 +1,7 @@
 """What a hand's events tell of it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from itertools import accumulate
 
 from feltwise.rules import actions as act
@@ -11,11 +12,12 @@ from feltwise.rules.events import Event, Move
 from feltwise.rules.hand import Hand
 from feltwise.rules.setup import Setup
 
-_UNSIZED: dict[Move, type[act.Fold | act.Check | act.Call]] = {
-    Move.FOLD: act.Fold,
-    Move.CHECK: act.Check,
-    Move.CALL: act.Call,
+UNSIZED: dict[Move, Callable[[int], Wager]] = {
+    Move.FOLD: cache(act.Fold),
+    Move.CHECK: cache(act.Check),
+    Move.CALL: cache(act.Call),
 }
+"""Given the seat. To make a frozen value costs more than to look it up."""
 
 
 def steps(setup: Setup, events: Iterable[Event], deck: Cards | None = None) -> Iterator[Hand]:
@@ -64,6 +66,6 @@ def awards_of(hand: Hand) -> tuple[int, ...]:
 
 
 def wager_of(acted: ev.Acted) -> Wager:
-    if acted.move.aggressive:
-        return (act.Bet if acted.move is Move.BET else act.Raise)(acted.seat, acted.to)
-    return _UNSIZED[acted.move](acted.seat)
+    if unsized := UNSIZED.get(acted.move):
+        return unsized(acted.seat)
+    return (act.Bet if acted.move is Move.BET else act.Raise)(acted.seat, acted.to)

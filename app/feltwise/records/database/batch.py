@@ -22,20 +22,20 @@ _UNLISTED = """hands WHERE site = ? AND sitting > ''
 
 
 class Arrival:
-    """A hand on its way in. If it is likely to be new, it is summarised at once and its record
-    let go: a batch of records keeps the garbage collector busy."""
+    """A hand on its way in."""
 
-    def __init__(self, record: Record, said: Said, now: float, likely_new: bool) -> None:
+    def __init__(self, record: Record, said: Said, now: float) -> None:
         self.identity, self.hand_id = record.identity, record.hand_id
         self.marks = record.bookmarked, record.note
         hero = "" if record.hero is None else record.players[record.hero]
         self.new_hero = "" if name_key(hero) in said else hero
-        record = seated(record, said)
-        self.row = imported_row(record, now)
-        if likely_new:
-            self.change = Change(None, self.row, summarise(record, self.row))
-        else:
-            self.record = record
+        self.record = seated(record, said)
+        self.row = imported_row(self.record, now)
+
+    def expect_to_be_new(self) -> None:
+        """Summarise it now and let its record go: a batch of those keeps the collector busy."""
+        self.change = Change(None, self.row, summarise(self.record, self.row))
+        del self.record
 
     @cached_property
     def record(self) -> Record:

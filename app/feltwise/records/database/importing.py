@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from threading import Event
 
@@ -26,7 +27,7 @@ from feltwise.records.record import POKERSTARS, BadRecord, Record
 from feltwise.rules.errors import Refused
 
 BATCH = 1_000  # hands to a transaction: a game being saved waits for one at most
-_REPORT_EVERY = 50
+_READ_AHEAD = 50  # hands: each stage is quicker for staying in the processor's cache
 
 
 class CannotImport(Refused):
@@ -54,30 +55,28 @@ def import_hands(
     imported, files = Imported(), HandFiles(paths, Profile(folder), finished=True)
     now, new_ids, by_play = time.time(), list[range](), False
 
-    def batches(said: Said) -> Iterator[list[Arrival]]:
-        arrivals = []
-        for count, record in enumerate(files):
+    def arriving(said: Said) -> Iterator[Arrival]:
+        hands = iter(files)
+        while some := list(islice(hands, _READ_AHEAD)):
             if cancel and cancel.is_set():
                 imported.cancelled = True
-                break
-            if isinstance(record, Record):
-                likely_new = not new_ids or len(new_ids[-1]) > BATCH // 2
-                arrivals.append(Arrival(record, said, now, likely_new))
-            else:
+                return
+            for bad in (each for each in some if isinstance(each, BadRecord)):
                 imported.skipped += 1
                 if skipped:
-                    skipped(record)
-            if len(arrivals) == BATCH:
-                yield arrivals
-                arrivals = []
-            if progress and count % _REPORT_EVERY == 0:
+                    skipped(bad)
+            sound = [Arrival(each, said, now) for each in some if isinstance(each, Record)]
+            if not new_ids or len(new_ids[-1]) > BATCH // 2:  # as most of the last batch was
+                for arrival in sound:
+                    arrival.expect_to_be_new()
+            yield from sound
+            if progress:
                 progress(files.progress)
-        if arrivals:
-            yield arrivals
 
     try:
         said = despite_damage(folder, partial(_prepare, folder, cancel))
-        for arrivals in batches(said):
+        stream = arriving(said)
+        while arrivals := list(islice(stream, BATCH)):
             batch = despite_damage(folder, partial(_store, folder, arrivals, said))
             new_ids.append(batch.new_ids)
             imported.added += len(batch.new_ids)
@@ -85,6 +84,7 @@ def import_hands(
             imported.updated += batch.updated
             imported.new_heroes |= batch.new_heroes
             by_play = by_play or any(each.row["site"] != POKERSTARS for each in arrivals)
+            del arrivals, batch  # or their rows would stay in memory beside the next ones
         twins = despite_damage(folder, partial(join_twins, folder)) if by_play else {}
         for id, added_to_it in twins.items():
             if any(id in ids for ids in new_ids):

@@ -16,14 +16,12 @@ from feltwise.rules.actions import Action, Seat
 from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.dealer import after, deal, start
 from feltwise.rules.errors import IllegalAction, Refused, Rule
-from feltwise.rules.events import Returned, Street
+from feltwise.rules.events import Move, Returned, Street
 from feltwise.rules.hand import Hand, Phase
+from feltwise.rules.retelling import UNSIZED
 from feltwise.rules.setup import MAX_SEATS, Setup
 
-_UNSIZED: dict[Verb, list[Action]] = {
-    Verb.FOLD: [act.Fold(seat) for seat in range(MAX_SEATS)],
-    Verb.CHECK: [act.Check(seat) for seat in range(MAX_SEATS)],
-}
+_UNSIZED = {Verb.FOLD: UNSIZED[Move.FOLD], Verb.CHECK: UNSIZED[Move.CHECK]}
 
 
 class _IllegalLine(BadLine):
@@ -126,9 +124,8 @@ class _Judge:
                 total, collected, rake = map(units.text, (text.total, sum(paid), text.rake))
                 raise Unreadable(cause.format(total=total, paid=collected, rake=rake))
             if sum(paid) + text.rake > pot and not text.returns_bets:  # they were left in the pot
-                for event in hand.events:
-                    if isinstance(event, Returned):
-                        paid[event.seat] -= event.chips
+                for returned in hand.events_of(Returned):
+                    paid[returned.seat] -= returned.chips
             return checked_payouts(hand, tuple(paid), text.rake, units, self._players)
         except Unreadable as error:
             raise BadLine(text.result_line, error) from None
@@ -155,8 +152,8 @@ class _Judge:
         if not logged.name:
             return act.DealBoard(logged.cards)
         seat = self._seats[logged.name]
-        if logged.verb in _UNSIZED:
-            return _UNSIZED[logged.verb][seat]
+        if unsized := _UNSIZED.get(logged.verb):
+            return unsized(seat)
         match logged.verb:
             case Verb.CALL:
                 return self._call(hand, seat, logged)

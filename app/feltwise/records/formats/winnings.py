@@ -25,7 +25,7 @@ def checked_payouts(
     if paid == awards:
         return None
     chip = 1 if any(chips % 10**units.places for chips in paid) else 10**units.places
-    splits = [e.shares for e in hand.events if isinstance(e, Awarded) and len(e.shares) > 1]
+    splits = [e.shares for e in hand.events_of(Awarded) if len(e.shares) > 1]
     for seat, name in enumerate(players):
         odd_chips = sum(len(shares) - 1 for shares in splits if seat in (s.seat for s in shares))
         if not 0 <= paid[seat] <= awards[seat] + odd_chips * chip:

@@ -7,6 +7,7 @@ here, and none is taken from the name of a class or a field.
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from feltwise.records.record import Unreadable
@@ -105,6 +106,7 @@ def read_actions(text: str) -> list[Any]:
     return list(map(_action, text.split(","))) if text else []
 
 
+@lru_cache(maxsize=1024)  # most recur in every hand
 def _words(action: Action) -> str:
     if isinstance(action, act.DealBoard):
         return f"board {cards_text(action.cards)}"

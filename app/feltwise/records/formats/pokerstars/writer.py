@@ -162,7 +162,7 @@ class _Telling:
         """In the order of awarding. A winner's rake comes from the main pot first."""
         record, pots = self._record, {}
         short = [a - c for a, c in zip(awards_of(record.hand), record.collected, strict=True)]
-        awards = [event for event in record.hand.events if isinstance(event, ev.Awarded)]
+        awards = record.hand.events_of(ev.Awarded)
         for index, award in enumerate(reversed(awards)):
             shares = {}
             for share in award.shares:
