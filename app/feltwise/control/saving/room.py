@@ -11,7 +11,7 @@ from typing import Self
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal, Slot
 
 from feltwise.control.saving import notices
-from feltwise.control.saving.writer_thread import Change, News, Stoppage, WriterThread
+from feltwise.control.saving.writer_thread import News, RoomChange, Stoppage, WriterThread
 from feltwise.game.protocol import Result
 from feltwise.game.sitting import Sitting
 from feltwise.records.database.backlog import Backlog
@@ -201,7 +201,7 @@ class Room(QObject):
         writer = self._writer
         if writer:
             self._thens.append(then)
-            writer.write(Change(self._holdings, self._arrivals, hand, result))
+            writer.write(RoomChange(self._holdings, self._arrivals, hand, result))
         if changed:
             self.changed.emit()
         if not writer:

@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Change:
+class RoomChange:
     holdings: Holdings  # after the change
     arrivals: int  # how many of those that the writer told of are in them
     hand: Form | None = None
@@ -68,7 +68,7 @@ class WriterThread:
         self._messages: list[str] = []
         self._hands_changed = False
         self._reopen = Event()
-        self._queue: SimpleQueue[Change | None] = SimpleQueue()
+        self._queue: SimpleQueue[RoomChange | None] = SimpleQueue()
         self._thread = Thread(target=self._run, name="writer", daemon=True)
 
     def start(self, just_read: bool) -> News:
@@ -79,7 +79,7 @@ class WriterThread:
         self._thread.start()
         return news
 
-    def write(self, change: Change) -> None:
+    def write(self, change: RoomChange) -> None:
         self._queue.put(change)
 
     def reopen(self) -> None:
@@ -115,7 +115,7 @@ class WriterThread:
                 self._summarise(ended)
         self._store.close()
 
-    def _waiting(self) -> list[Change | None]:
+    def _waiting(self) -> list[RoomChange | None]:
         """Changes that pile up behind a slow disk share a transaction."""
         try:
             first = self._queue.get(timeout=RETRY_SECONDS)
@@ -123,7 +123,7 @@ class WriterThread:
             return []
         return [first, *(self._queue.get() for _ in range(self._queue.qsize()))]
 
-    def _note(self, change: Change) -> None:
+    def _note(self, change: RoomChange) -> None:
         backlog, holdings = self._backlog, change.holdings
         for arrival in backlog.arrivals[change.arrivals :]:
             holdings = arrival.onto(holdings)

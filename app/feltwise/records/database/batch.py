@@ -21,7 +21,7 @@ _UNLISTED = """hands WHERE site = ? AND sitting > ''
     AND NOT EXISTS (SELECT 1 FROM summaries WHERE hand = id)"""
 
 
-class Arrival:
+class ArrivingHand:
     """A hand on its way in."""
 
     def __init__(self, record: Record, said: Said, now: float) -> None:
@@ -64,7 +64,7 @@ class _Place:
     change: Change | None = None
     marks: list[tuple[bool, str]] = field(default_factory=list)
 
-    def takes(self, arrival: Arrival, identity: Identity, said: Said) -> bool:
+    def takes(self, arrival: ArrivingHand, identity: Identity, said: Said) -> bool:
         """False if the place is a different hand's."""
         held, stored, whole = self.change.row if self.change else self.was, None, None
         if not held and identity == arrival.identity:
@@ -86,7 +86,9 @@ class _Place:
 class Batch:
     """Planned on any connection, and then written in a transaction."""
 
-    def __init__(self, stored: sqlite3.Connection, arrivals: Sequence[Arrival], said: Said) -> None:
+    def __init__(
+        self, stored: sqlite3.Connection, arrivals: Sequence[ArrivingHand], said: Said
+    ) -> None:
         self.new_ids, self.updated, self.new_heroes = range(0), 0, set[str]()
         self._sites = list({each.row["site"] for each in arrivals})
         self._places = self._look_up(stored, [each.identity for each in arrivals])
@@ -136,7 +138,7 @@ class Batch:
         rows = rows_by_id(stored, ids.values())
         return {identity: _Place(rows.get(ids.get(identity, 0))) for identity in identities}
 
-    def _find_unlisted(self, stored: sqlite3.Connection, arrivals: Sequence[Arrival]) -> None:
+    def _find_unlisted(self, stored: sqlite3.Connection, arrivals: Sequence[ArrivingHand]) -> None:
         """A hand dealt here, and damaged before it was summarised, goes by its number and time."""
         ours = {
             (each.hand_id, int(each.row["played_at"])): self._places[each.identity]

@@ -11,7 +11,7 @@ from threading import Event
 from feltwise.base.language import _
 from feltwise.base.work import Progress
 from feltwise.profile import Profile
-from feltwise.records.database.batch import Arrival, Batch
+from feltwise.records.database.batch import ArrivingHand, Batch
 from feltwise.records.database.connection import (
     StoreError,
     reading,
@@ -55,7 +55,7 @@ def import_hands(
     imported, files = Imported(), HandFiles(paths, Profile(folder), finished=True)
     now, new_ids, by_play = time.time(), list[range](), False
 
-    def arriving(said: Said) -> Iterator[Arrival]:
+    def arriving(said: Said) -> Iterator[ArrivingHand]:
         hands = iter(files)
         while some := list(islice(hands, _READ_AHEAD)):
             if cancel and cancel.is_set():
@@ -65,7 +65,7 @@ def import_hands(
                 imported.skipped += 1
                 if skipped:
                     skipped(bad)
-            sound = [Arrival(each, said, now) for each in some if isinstance(each, Record)]
+            sound = [ArrivingHand(each, said, now) for each in some if isinstance(each, Record)]
             if not new_ids or len(new_ids[-1]) > BATCH // 2:  # as most of the last batch was
                 for arrival in sound:
                     arrival.expect_to_be_new()
@@ -109,7 +109,7 @@ def _prepare(folder: Path, cancel: Event | None) -> Said:
         return said_of_names(stored)
 
 
-def _store(folder: Path, arrivals: Sequence[Arrival], said: Said) -> Batch:
+def _store(folder: Path, arrivals: Sequence[ArrivingHand], said: Said) -> Batch:
     Library(folder).catch_up()  # after a salvage, every hand waits again
     while True:  # until no other import has stored one of these hands in the meantime
         with reading(folder) as stored:

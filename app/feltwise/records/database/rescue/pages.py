@@ -30,7 +30,7 @@ class Tree:
     holes: int = 0
 
 
-class Pages:
+class RawPages:
     """With the WAL applied. Reading the file drops this process's locks on it, on POSIX, so
     nothing here may have it open. `files` closes it."""
 

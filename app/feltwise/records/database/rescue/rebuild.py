@@ -13,7 +13,7 @@ from feltwise.base.language import _
 from feltwise.base.work import stop_if
 from feltwise.records.database import schema
 from feltwise.records.database.connection import TooNew, count, insert, scratch, select, transaction
-from feltwise.records.database.rescue.pages import Pages, Tree
+from feltwise.records.database.rescue.pages import RawPages, Tree
 
 _SCHEMA = "sqlite_master"
 _KINDS = {"INTEGER": (int,), "INT": (int,), "REAL": (int, float), "TEXT": (str,)}
@@ -41,10 +41,10 @@ class Rebuilt:
 
 
 def rebuild(folder: Path, new: sqlite3.Connection, cancel: Event | None = None) -> Rebuilt:
-    """Every row keeps its id. See `Pages` for who may call it."""
+    """Every row keeps its id. See `RawPages` for who may call it."""
     rebuilt = Rebuilt()
     with ExitStack() as files:
-        pages = Pages(folder, files)
+        pages = RawPages(folder, files)
         roots, schema_is_whole = _roots(pages)
         version = _version(pages, roots)
         shapes = _shapes(version)
@@ -80,7 +80,7 @@ def carried(database: sqlite3.Connection) -> list[str]:
     return [table for table in tables if table not in schema.DERIVED]
 
 
-def _roots(pages: Pages) -> tuple[dict[str, int], bool]:
+def _roots(pages: RawPages) -> tuple[dict[str, int], bool]:
     """Of each table and index, and whether those are all."""
     tree, shape = pages.walk(1), _shapes(0)[_SCHEMA]
     leaves = tree.leaves + (pages.strays()[0] if tree.holes else [])
@@ -94,7 +94,7 @@ def _roots(pages: Pages) -> tuple[dict[str, int], bool]:
     return roots, not tree.holes
 
 
-def _version(pages: Pages, roots: dict[str, int]) -> int:
+def _version(pages: RawPages, roots: dict[str, int]) -> int:
     """If the header is lost, it is the first that accounts for most of what is there."""
     if pages.version > len(schema.STEPS):
         raise TooNew(_("it was written by a newer version of Feltwise"))
@@ -137,7 +137,7 @@ def _shape(model: sqlite3.Connection, table: str) -> Shape:
 
 
 def _strays(
-    pages: Pages, shapes: dict[str, Shape], trees: dict[str, Tree]
+    pages: RawPages, shapes: dict[str, Shape], trees: dict[str, Tree]
 ) -> tuple[dict[str, list[int]], int]:
     """A table that is whole has none, whatever they look like."""
     broken = [table for table in shapes if table not in trees or trees[table].holes]
@@ -149,11 +149,11 @@ def _strays(
     return strays, garbled
 
 
-def _looks_like(pages: Pages, leaf: int, shape: Shape) -> bool:
+def _looks_like(pages: RawPages, leaf: int, shape: Shape) -> bool:
     return any(row and shape.fits(row[1]) for row in islice(pages.rows(leaf), 3))
 
 
-def _read(pages: Pages, leaves: Iterable[int], cancel: Event | None) -> Iterator[Any]:
+def _read(pages: RawPages, leaves: Iterable[int], cancel: Event | None) -> Iterator[Any]:
     for leaf in leaves:
         stop_if(cancel)
         yield from pages.rows(leaf)
