@@ -74,6 +74,11 @@ class Betting:
         """The seat's total for the street if it went all-in."""
         return self.bets[seat] + self.stacks[seat]
 
+    def effective_stack(self, seat: Seat) -> int:
+        """The seat's total for the street, if it put in all that anyone can match."""
+        others = max(self.reach(other) for other in self.live if other != seat)
+        return min(self.reach(seat), others)
+
     def to_call(self, seat: Seat) -> int:
         """The last player with chips need only match the largest bet really made."""
         if self.bets[seat] >= self.bet:

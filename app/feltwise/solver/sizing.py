@@ -74,7 +74,7 @@ class Sizing:
         return _limped(betting) or (legal.call <= _CHEAP * pot and not self._short(betting, seat))
 
     def _short(self, betting: Betting, seat: Seat) -> bool:
-        few = effective_stack(betting, seat) <= PUSH_OR_FOLD * self.min_bet
+        few = betting.effective_stack(seat) <= PUSH_OR_FOLD * self.min_bet
         return few and self.limit_counts is None
 
     def _in_a_crowd(self, betting: Betting, seat: Seat, line: Line) -> tuple[bool, bool]:
@@ -117,7 +117,7 @@ class Sizing:
         line: Line,
     ) -> list[int]:
         least, most = bounds
-        everything, pot = effective_stack(betting, seat), betting.pot_after_call(seat, pot)
+        everything, pot = betting.effective_stack(seat), betting.pot_after_call(seat, pot)
         if self.street is Street.PREFLOP:
             shares, within = self._preflop_sizes(betting, seat, pot, raises)
             committed = _COMMITTED_PREFLOP
@@ -170,18 +170,12 @@ def _limped(betting: Betting) -> bool:
     return any(betting.bet_last_faced[seat] is not None for seat in betting.live)
 
 
-def effective_stack(betting: Betting, seat: Seat) -> int:
-    """The seat's total for the street, if it put in all that anyone can match."""
-    others = max(betting.reach(other) for other in betting.live if other != seat)
-    return min(betting.reach(seat), others)
-
-
 def raises_to(hand: Hand, wanted: Iterable[int]) -> list[Wager]:
     """The legal bets or raises nearest to these totals, and no more than anyone can match."""
     seat, legal = hand.betting.to_act, hand.legal
     if seat is None or not (legal and legal.raise_to):
         return []
-    (least, most), everything = legal.raise_to, effective_stack(hand.betting, seat)
+    (least, most), everything = legal.raise_to, hand.betting.effective_stack(seat)
     totals = {min(max(min(to, everything), least), most) for to in wanted}
     return [hand.bet_or_raise(seat, to) for to in sorted(totals)]
 
@@ -190,4 +184,4 @@ def letter(betting: Betting, move: Acted) -> str:
     """f to fold, c to check or call, r to bet or raise, and a for all that can be matched."""
     if not move.move.aggressive:
         return "f" if move.move is Move.FOLD else "c"
-    return "a" if move.to >= effective_stack(betting, move.seat) else "r"
+    return "a" if move.to >= betting.effective_stack(move.seat) else "r"

@@ -19,7 +19,7 @@ from feltwise.rules.events import Acted
 from feltwise.rules.hand import Phase
 from feltwise.rules.retelling import wager_of
 from feltwise.rules.seat_view import SeatView
-from feltwise.solver.sizing import PUSH_OR_FOLD, effective_stack
+from feltwise.solver.sizing import PUSH_OR_FOLD
 from feltwise.solver.strategy import Strategy
 
 _SELDOM = 0.1
@@ -91,7 +91,7 @@ class HouseBot:
         assert seat is not None
         betting = hand.betting
         unraised = not hand.board and betting.aggressor is None and betting.to_call(seat)
-        deep = effective_stack(betting, seat) > PUSH_OR_FOLD * hand.setup.min_bet
+        deep = betting.effective_stack(seat) > PUSH_OR_FOLD * hand.setup.min_bet
         return betting.judge(Call(seat), None) if self._style.limps and unraised and deep else None
 
     def _read(self, turn: Turn) -> Reading:

@@ -39,10 +39,8 @@ def after_calling(
     closing = call == betting.stacks[seat] or (raiser is not None and not betting.stacks[raiser])
     price, spread = call / betting.pot_after_call(seat, hand.pot), _WISHFUL
     if raiser is None:
-        needed, spread = (
-            least_of_the_best(equities, own, min(0.8, _LIMPS * 0.4 / price)),
-            spread / 2,
-        )
+        needed = least_of_the_best(equities, own, min(0.8, _LIMPS * 0.4 / price))
+        spread /= 2
     else:
         alone = call / (hand.pot - sum(betting.bets) + 2 * betting.bet)
         needed = max(price, alone) + (0.02 if closing else 0.04)

@@ -39,11 +39,10 @@ class BotAccount:
     @property
     def bots(self) -> list[Seat]:
         """Those who stayed longest first."""
-        events = self.steps[-1].events
-        last = {e.seat: at for at, e in enumerate(events) if isinstance(e, ev.Acted)}
-        live = self.steps[-1].betting.live
+        ended = self.steps[-1]
+        last = {acted.seat: at for at, acted in enumerate(ended.events_of(ev.Acted), 1)}
         seats = [seat for seat, player in enumerate(self.table.seated) if player.style]
-        return sorted(seats, key=lambda seat: (seat not in live, -last.get(seat, 0)))
+        return sorted(seats, key=lambda seat: (seat not in ended.betting.live, -last.get(seat, 0)))
 
     def dealt(self, seat: Seat) -> Cards:
         hole = next(hand.holes[seat] for hand in self.steps if hand.holes[seat])

@@ -107,9 +107,7 @@ class DecisionFacts:
     @property
     def left_to_bet(self) -> int:
         """The effective stack, after a call."""
-        betting = self.hand.betting
-        most = min(betting.reach(self.seat), max(map(betting.reach, self.opponents)))
-        return max(0, most - betting.bet)
+        return max(0, self.hand.betting.effective_stack(self.seat) - self.hand.betting.bet)
 
     @property
     def depth(self) -> float:

@@ -124,7 +124,7 @@ class RandomDeal:
 
 def _story(hand: Hand, narrator: Narrator, betting: bool) -> tuple[str, ...]:
     if not betting:
-        own = [e for e in hand.events if isinstance(e, ev.Discarded) and e.seat == narrator.you]
+        own = [e for e in hand.events_of(ev.Discarded) if e.seat == narrator.you]
         return tuple(line for event in own for line in narrator.lines(event, hand))
     if hand.board:
         pot = _("{pot} in the pot").format(pot=numeral(sum(hand.paid)))

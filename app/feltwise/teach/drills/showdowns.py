@@ -127,7 +127,7 @@ def _who_wins(deal: RandomDeal, fits: Fits[Showdown]) -> Drill | None:
         return None
     steps = list(deal.steps(deal.start(deal.stacks(seats), showdown.holes, showdown.board)))
     hand = next(step for step in steps if step.phase is Phase.AWARD)
-    awarded = next(event for event in steps[-1].events if isinstance(event, Awarded))
+    awarded = steps[-1].events_of(Awarded)[0]
     winners, you = [share.seat for share in awarded.shares], deal.luck.randrange(seats)
     voice = deal.voice(hand, you)
     statement = voice.say_of_all(

@@ -120,10 +120,10 @@ class LessonFacts:
         return sum(share.chips for share in shares if self.now.table.names[share.seat] == name)
 
     def returned(self) -> int:
-        return [e.chips for e in self.later.ending.events if isinstance(e, ev.Returned)][-1]
+        return [e.chips for e in self.later.ending.events_of(ev.Returned)][-1]
 
     def burned(self) -> int:
-        return sum(isinstance(event, ev.Burned) for event in self.later.ending.events)
+        return len(self.later.ending.events_of(ev.Burned))
 
     def category(self, name: str = YOU) -> str:
         return category_label(self._best(name).category)
@@ -180,7 +180,7 @@ class LessonFacts:
 
     @property
     def _awards(self) -> dict[str, ev.Awarded]:
-        return {e.pot.key: e for e in self.later.ending.events if isinstance(e, ev.Awarded)}
+        return {e.pot.key: e for e in self.later.ending.events_of(ev.Awarded)}
 
     def _best(self, name: str) -> BestHand:
         if not (best := self._hand.best(self.now.table.names.index(name))):

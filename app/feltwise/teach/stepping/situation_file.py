@@ -119,7 +119,7 @@ def _known_deck(hand: Hand, to_come: Cards) -> Cards:
     holes = holes_dealt(hand)
     deck = stacked(setup, holes, hand.board)
     in_hands = len(holes) * setup.variant.hole_cards if any(holes) else 0
-    dealt = in_hands + len(hand.board) + sum(isinstance(e, ev.Burned) for e in hand.events)
+    dealt = in_hands + len(hand.board) + len(hand.events_of(ev.Burned))
     if len(to_come) > len(deck) - dealt:
         raise Unreadable(f"'_deck' has {len(to_come)} cards, and {len(deck) - dealt} are left.")
     deck = deck[:dealt] + to_come + deck[dealt + len(to_come) :]

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QLabel, QToolButton, QWidget
 from feltwise.base.language import _
 from feltwise.rules.cards import Card
 from feltwise.ui.felt.keys import FeltKeys
-from feltwise.ui.felt.layout import Layout
+from feltwise.ui.felt.layout import FeltLayout
 from feltwise.ui.felt.stage import Key
 from feltwise.ui.theme import length, size
 from feltwise.ui.widgets.commands import KeyPress
@@ -37,7 +37,7 @@ class Landmark(NamedTuple):
 
 
 def landmarks(
-    description: FeltDescription, layout: Layout, marked: set[Card | None]
+    description: FeltDescription, layout: FeltLayout, marked: set[Card | None]
 ) -> Iterator[Landmark]:
     """In the order in which the arrows visit them."""
 

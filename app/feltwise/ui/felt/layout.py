@@ -34,7 +34,7 @@ class ChairPoints:
     button: QPointF
 
 
-class Layout:
+class FeltLayout:
     def __init__(self, room: QSizeF, chairs: int, hole_cards: int) -> None:
         self.room = room
         least = size("felt_area")

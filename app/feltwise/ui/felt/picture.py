@@ -11,6 +11,7 @@ from feltwise.game.chair_state import ChairState
 from feltwise.game.roster import character_of
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.rules import events as ev
+from feltwise.rules.best_hand import BestHand
 from feltwise.rules.cards import UNKNOWN, Card
 from feltwise.rules.hand import Hand, Phase
 from feltwise.ui.art.avatars import has_face
@@ -19,7 +20,7 @@ from feltwise.ui.art.cards import Highlight, card_art
 from feltwise.ui.art.chips import button_art, pile_art, pile_of, pile_width
 from feltwise.ui.art.pills import Pill, gold_pill, pill_art, pill_width
 from feltwise.ui.art.plates import PlateState, empty_plate_art, plate_art
-from feltwise.ui.felt.layout import Layout
+from feltwise.ui.felt.layout import FeltLayout
 from feltwise.ui.felt.stage import Key, Picture, Piece
 from feltwise.ui.felt.tags import tags
 from feltwise.ui.theme import length
@@ -39,21 +40,22 @@ Pieces = Iterator[tuple[Key, Piece]]
 
 @dataclass(frozen=True)
 class Artist:
-    layout: Layout
+    layout: FeltLayout
     density: Density
     amounts: Amounts
-    picked: frozenset[Card] = frozenset()
-    names_kickers: bool = True
+    chosen: Card | None  # to be discarded
+    picked: frozenset[Card]
+    names_kickers: bool
 
-    def picture(
-        self, chairs: Sequence[ChairState | None], hand: Hand, button: int, chosen: Card | None
-    ) -> Picture:
-        winning = _winning_cards(hand)
-        picture = dict(self._middle(hand, winning)) | dict(self._pots(hand))
+    def picture(self, chairs: Sequence[ChairState | None], hand: Hand, button: int) -> Picture:
+        awards = hand.events_of(ev.Awarded)
+        bests = [share.best for share in awards[-1].shares if share.best] if awards else []
+        winning = {card for best in bests for card in best.cards}
+        picture = dict(self._middle(hand, winning, bests)) | dict(self._pots(hand))
         for chair, state in enumerate(chairs):
             if state:
                 picture.update(self._chair(chair, state, hand))
-                picture.update(self._hole(chair, state, hand, winning, chosen))
+                picture.update(self._hole(chair, state, hand, winning))
             else:
                 art = empty_plate_art("Empty", self.density)
                 picture["plate", chair] = Piece(art, self.layout.places[chair].plate, PLATES)
@@ -77,12 +79,12 @@ class Artist:
     def _pill(self, pill: Pill, at: QPointF) -> Piece:
         return Piece(pill_art(pill, self.density), at, LABELS)
 
-    def _middle(self, hand: Hand, winning: set[Card]) -> Pieces:
+    def _middle(self, hand: Hand, winning: set[Card], bests: list[BestHand]) -> Pieces:
         layout = self.layout
         for index in range(3):
             card = self.card(UNKNOWN, layout.deck_card, layout.deck - QPointF(index, index))
             yield ("deck", index), replace(card, layer=DECK + index / 10)
-        for index in range(sum(isinstance(event, ev.Burned) for event in hand.events)):
+        for index in range(len(hand.events_of(ev.Burned))):
             card = self.card(UNKNOWN, layout.deck_card, layout.burned, tilt=index * 13 - 9)
             yield ("burned", index), replace(card, layer=DECK + index / 10)
         for index, face in enumerate(hand.board):
@@ -90,27 +92,27 @@ class Artist:
             if face in self.picked:
                 light, at = Highlight.MARKED, at - QPointF(0, _RAISED)
             yield ("board", index), self.card(face, layout.board_card, at, light)
-        if (award := _last_award(hand)) and (best := award.shares[0].best) and hand.board:
+        if bests and hand.board:
+            best = bests[0]
             name = short_label(best) if best.kickers and not self.names_kickers else best.name
             yield ("verdict",), self._pill(Pill(name, ink="gold"), layout.verdict)
 
     def _pots(self, hand: Hand) -> Pieces:
         """One pot counts the bets too. Side pots show what is gathered, with the total above."""
         pots, text, at = hand.pots, self.amounts.brief, self.layout.pots
-        awarded = [event.pot for event in reversed(hand.events) if isinstance(event, ev.Awarded)]
+        awarded = [event.pot for event in reversed(hand.events_of(ev.Awarded))]
+        gathered = sum(pot.chips for pot in pots)
         every = [*pots, *awarded]  # a pot that has gone leaves the others where they are
         if awarded and not pots:  # all that a recorded hand can leave in the middle
             labels = [(_("Rake  {amount}").format(amount=text(hand.pot)), 0)]
         elif len(every) < 2:
-            labels = [
-                (_("Pot  {amount}").format(amount=text(hand.pot)), sum(pot.chips for pot in pots))
-            ]
+            labels = [(_("Pot  {amount}").format(amount=text(hand.pot)), gathered)]
         elif len(every) == 2:
             labels = [(f"{pot_label(pot)}  {text(pot.chips)}", 0) for pot in every]
         else:
             labels = [(labelled(pot_label(p, brief=True), text(p.chips)), 0) for p in every]
         if awarded and pots:  # the chips under the board have made way for the verdict
-            labels[0] = labels[0][0], sum(pot.chips for pot in pots)
+            labels[0] = labels[0][0], gathered
         left = max(len(pots), 1) if hand.pot > 0 else 0
         for first in range(0, len(labels), _POTS_IN_A_ROW):
             in_row = labels[first : first + _POTS_IN_A_ROW]
@@ -123,27 +125,18 @@ class Artist:
                     yield ("pot", index), self.pile(chips, QPointF(x - beside, at.y()))
             at = at - QPointF(0, length("pill") + 3)
         if len(labels) > 1 and not hand.pots_awarded:
-            yield ("pot", 0), self.pile(sum(pot.chips for pot in pots), self.layout.side_pots_pile)
+            yield ("pot", 0), self.pile(gathered, self.layout.side_pots_pile)
         if any(hand.bets) and 1 < len(labels) <= _POTS_IN_A_ROW:
-            yield (
-                ("total",),
-                self._pill(Pill(_("Total  {amount}").format(amount=text(hand.pot))), at),
-            )
+            total = Pill(_("Total  {amount}").format(amount=text(hand.pot)))
+            yield ("total",), self._pill(total, at)
 
     def _chair(self, chair: int, state: ChairState, hand: Hand) -> Pieces:
         place, text = self.layout.places[chair], self.amounts.brief
         stack = _("All-in") if state.all_in and not hand.over else text(state.stack)
         face, bot = (state.staged or chair != PLAYER_CHAIR) and has_face(state.name), state.bot
         level, tip = bot.level if bot else None, _introduction(state, self.amounts)
-        art = plate_art(
-            state.name,
-            stack,
-            position_label(state.position) if state.position else "",
-            _standing(state),
-            self.density,
-            face,
-            level,
-        )
+        position = position_label(state.position) if state.position else ""
+        art = plate_art(state.name, stack, position, _standing(state), self.density, face, level)
         yield ("plate", chair), Piece(art, place.plate, PLATES, tip=tip)
 
         pills, under = tags(state, hand, self.amounts), self.layout.tags(chair)
@@ -162,10 +155,8 @@ class Artist:
             yield ("bet", chair), self.pile(chips, QPointF(pile_x, place.bet.y()))
             yield ("bet label", chair), self._pill(label, QPointF(label_x, place.bet.y()))
 
-    def _hole(
-        self, chair: int, state: ChairState, hand: Hand, winning: set[Card], chosen: Card | None
-    ) -> Pieces:
-        marked = {chosen, *self.picked}
+    def _hole(self, chair: int, state: ChairState, hand: Hand, winning: set[Card]) -> Pieces:
+        marked = {self.chosen, *self.picked}
         if state.best and hand.setup.variant.must_use and hand.board:
             marked.update(state.best.cards)
         choosing = state.own and state.to_act and hand.phase is Phase.DISCARD
@@ -181,7 +172,7 @@ class Artist:
             piece = self.card(card, width, at, light, tilt)
             yield ("hole", chair, index), replace(piece, layer=CARDS + index / 10)
             if choosing:
-                key = (gold_pill if card == chosen else Pill)(str(index + 1))
+                key = (gold_pill if card == self.chosen else Pill)(str(index + 1))
                 yield ("key", index), self._pill(key, at - QPointF(0, width * 0.7 + 14))
 
 
@@ -210,16 +201,6 @@ def _standing(state: ChairState) -> PlateState:
     if state.to_act:
         return PlateState.TO_ACT
     return PlateState.IN if state.in_hand else PlateState.OUT
-
-
-def _last_award(hand: Hand) -> ev.Awarded | None:
-    return next((e for e in reversed(hand.events) if isinstance(e, ev.Awarded)), None)
-
-
-def _winning_cards(hand: Hand) -> set[Card]:
-    award = _last_award(hand)
-    shares = award.shares if award else ()
-    return {card for share in shares if share.best for card in share.best.cards}
 
 
 def _light(card: Card, winning: set[Card]) -> Highlight:

@@ -1,7 +1,5 @@
 """The felt: a view of the seats model."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPixmap, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsView
@@ -14,7 +12,7 @@ from feltwise.ui.art.canvas import Density
 from feltwise.ui.art.felt import table_art
 from feltwise.ui.felt.choreography import Choreography
 from feltwise.ui.felt.focus_targets import FocusTargets, landmarks
-from feltwise.ui.felt.layout import Layout
+from feltwise.ui.felt.layout import FeltLayout
 from feltwise.ui.felt.motion import Motion, frame_at
 from feltwise.ui.felt.picture import Artist
 from feltwise.ui.felt.read_outs import Caption, ReadOut
@@ -45,7 +43,6 @@ class FeltView(QGraphicsView):
         # The cloth covers every pixel, so nothing behind the view need ever be painted.
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._seats = seats
-        self.names_kickers = True  # not to a learner who has yet to meet the word
         self.verbosity = Verbosity()
         self.caption, self._targets = Caption(self), FocusTargets(self.viewport())
         self._targets.pressed.connect(lambda key: self._press([key]))
@@ -121,12 +118,9 @@ class FeltView(QGraphicsView):
     def description(self) -> FeltDescription | None:
         """As the felt will be once its pieces have landed."""
         table, view = self._seats.table, self._seats.view
-        verbosity = replace(self.verbosity, names_kickers=self.names_kickers)
-        return (
-            FeltDescription(table, view, self._seats.chairs, self._amounts, verbosity)
-            if table and view
-            else None
-        )
+        if not (table and view):
+            return None
+        return FeltDescription(table, view, self._seats.chairs, self._amounts, self.verbosity)
 
     def read_out(self, what: ReadOut) -> None:
         if description := self.description() if self.landed else self._on_show:
@@ -147,9 +141,7 @@ class FeltView(QGraphicsView):
         if not table or not view or self.viewport().size().isEmpty():
             return None
         artist = self._artist(len(table.chairs), view.hand.setup.variant.hole_cards)
-        self._picture = artist.picture(
-            self._seats.chairs, view.hand, table.button.chair, self._chosen
-        )
+        self._picture = artist.picture(self._seats.chairs, view.hand, table.button.chair)
         self._motions, self._undescribed = [], artist
         self.stage.show(self._picture)
         self.drawn.emit(artist)
@@ -200,7 +192,7 @@ class FeltView(QGraphicsView):
         share = 1 if look().zoom > 1 else _BREATHING_ROOM
         scale = max(min(fit, 1), round(fit * share, 2))
         density = Density(scale, self.devicePixelRatioF())
-        layout = Layout(area / scale, chairs, hole_cards)
+        layout = FeltLayout(area / scale, chairs, hole_cards)
         if self._cloth_drawn_for != (wanted := (area, density, self._felt)):
             self._cloth_drawn_for = wanted
             self.stage.show({})
@@ -208,4 +200,5 @@ class FeltView(QGraphicsView):
             slots = map(layout.board_slot, range(5))
             art = table_art(layout.room, layout.rim, slots, layout.verdict, self._felt, density)
             self._cloth.setPixmap(art)
-        return Artist(layout, density, self._amounts, self._picked, self.names_kickers)
+        kickers = self.verbosity.names_kickers
+        return Artist(layout, density, self._amounts, self._chosen, self._picked, kickers)

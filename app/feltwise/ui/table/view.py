@@ -31,7 +31,6 @@ from feltwise.ui.table.turn import TurnControls
 from feltwise.ui.widgets.commands import KeyPress
 from feltwise.ui.widgets.layouts import column, frame, row, spaced
 from feltwise.words.amounts import Amounts
-from feltwise.words.description import Verbosity
 from feltwise.words.numbers import numeral
 
 _WHEEL_NOTCH = 120
@@ -179,9 +178,8 @@ class TableView(QWidget):
     def _show_step(self, step: Step) -> None:
         self.step = step
         hand, seat, table = step.view.hand, step.view.seat, step.table
-        self.felt.verbosity = Verbosity(
-            explains=bool(step.game) or self.seats.looking_back, by_name=step.again
-        )
+        explains = bool(step.game) or self.seats.looking_back
+        self.felt.verbosity = replace(self.felt.verbosity, explains=explains, by_name=step.again)
         self.seats.show(table, step.view)
         self._chances.follow(hand)
         if step.event is None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QRegion
 from feltwise.control.saving.room import Room
 from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search
-from feltwise.ui.felt.layout import Layout
+from feltwise.ui.felt.layout import FeltLayout
 from feltwise.ui.panels.hud.places import hud_places
 from tests.support.hearing import listen
 from tests.support.profiles import data_folder
@@ -53,7 +53,7 @@ def test_a_hand_counts_only_from_the_next_deal(sit):
 def test_every_opponent_has_a_place(room):
     for chairs in range(2, 10):
         for hole_cards in (2, 3, 4):
-            places = hud_places(Layout(QSizeF(*room), chairs, hole_cards), hole_cards)
+            places = hud_places(FeltLayout(QSizeF(*room), chairs, hole_cards), hole_cards)
             assert sorted(places) == list(range(1, chairs))
 
 

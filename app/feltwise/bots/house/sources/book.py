@@ -17,7 +17,7 @@ from feltwise.rules.events import Acted
 from feltwise.rules.hand import Hand
 from feltwise.rules.setup import Setup
 from feltwise.rules.variants import HOLDEM
-from feltwise.solver.sizing import effective_stack, letter
+from feltwise.solver.sizing import letter
 from feltwise.solver.starting_classes import starting_classes
 from feltwise.solver.strategy import Strategy
 from feltwise.solver.tables import read_table
@@ -43,7 +43,7 @@ def look_up(hand: Hand, page: str, moves: Sequence[Acted], exactly: bool) -> Str
     """None unless a book has these moves here, at about this depth or `exactly` at it."""
     betting, big = hand.betting, hand.setup.min_bet
     raiser = betting.aggressor
-    stack = effective_stack(betting, moves[0].seat)
+    stack = betting.effective_stack(moves[0].seat)
     stack = stack if raiser is None else min(stack, betting.reach(raiser))
     depth = min(DEPTHS, key=lambda each: abs(log(each * big / stack)))
     if abs(log(depth * big / stack)) > (0.01 if exactly or "a" in page else log(_NEAR)):

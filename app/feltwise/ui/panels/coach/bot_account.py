@@ -38,7 +38,7 @@ class AccountPage(QWidget):
 
     def __init__(self, remembered: BotAccount, context: Context) -> None:
         super().__init__()
-        self._recollection, self._context = remembered, context
+        self._remembered, self._context = remembered, context
         self.seats, self.index = remembered.bots, 0
         self._names = remembered.table.names
         self._players = PlayerPicker([self._names[seat] for seat in self.seats], self.show_bot)
@@ -61,13 +61,9 @@ class AccountPage(QWidget):
     def show_bot(self, index: int) -> None:
         self.index = index % len(self.seats)
         self._players.buttons[self.index].setChecked(True)
-        remembered, seat, now = (
-            self._recollection,
-            self.seats[self.index],
-            self._context.settings.now,
-        )
+        remembered, seat = self._remembered, self.seats[self.index]
         table = remembered.table
-        amounts = Amounts(table.stakes.min_bet if now.big_blinds else None)
+        amounts = Amounts(table.stakes.min_bet if self._context.settings.now.big_blinds else None)
         voice = Voice(self._names, amounts.text, table.seat_of(PLAYER_CHAIR))
         self.title.setText(f"{self._names[seat]}, in hand {table.hand_number}")
         player = table.seated[seat]
@@ -83,11 +79,7 @@ class AccountPage(QWidget):
 
 class AskABot(QObject):
     def __init__(
-        self,
-        coach: Coach,
-        table: TableView,
-        controller: Controller,
-        context: Context,
+        self, coach: Coach, table: TableView, controller: Controller, context: Context
     ) -> None:
         super().__init__(coach)
         self._coach, self._table, self._controller = coach, table, controller

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from feltwise.ui.felt.layout import Layout
+from feltwise.ui.felt.layout import FeltLayout
 from feltwise.ui.theme import length, size
 
 _GAP = 1
@@ -14,7 +14,7 @@ _WIDEST_TAGS, _WIDEST_BET = 200, 124
 _CHIP_PILE = 36  # its height
 
 
-def hud_places(layout: Layout, hole_cards: int) -> dict[int, QRectF]:
+def hud_places(layout: FeltLayout, hole_cards: int) -> dict[int, QRectF]:
     """By chair. They stay put through a hand, and a chair with no room has none."""
     chairs, room = range(len(layout.places)), QRectF(QPointF(), layout.room)
     taken = [_middle(layout), *(part for c in chairs for part in _parts(layout, c, hole_cards))]
@@ -28,7 +28,7 @@ def hud_places(layout: Layout, hole_cards: int) -> dict[int, QRectF]:
     return places
 
 
-def _choices(layout: Layout, chair: int, hole_cards: int) -> Iterator[QRectF]:
+def _choices(layout: FeltLayout, chair: int, hole_cards: int) -> Iterator[QRectF]:
     """The best first: the full size, and away from the middle of the table."""
     plate, cards, tags, *_ = _parts(layout, chair, hole_cards)
     x, middle = plate.center().x(), layout.centre
@@ -45,7 +45,7 @@ def _choices(layout: Layout, chair: int, hole_cards: int) -> Iterator[QRectF]:
             yield _around(QPointF(x + dx, y), box)
 
 
-def _parts(layout: Layout, chair: int, hole_cards: int) -> list[QRectF]:
+def _parts(layout: FeltLayout, chair: int, hole_cards: int) -> list[QRectF]:
     """The plate, the cards, the tags, the bet and the button."""
     place, width = layout.places[chair], layout.card_width(chair)
     card = QSizeF(width + 2 * _TILT, width * 1.4 + _TILT)
@@ -64,7 +64,7 @@ def _parts(layout: Layout, chair: int, hole_cards: int) -> list[QRectF]:
     ]
 
 
-def _middle(layout: Layout) -> QRectF:
+def _middle(layout: FeltLayout) -> QRectF:
     """From the deck to the burned cards, and from the side pots to the winning hand's name."""
     top = layout.pots.y() - 3 * length("pill")
     corner = QPointF(layout.burned.x() + layout.deck_card, layout.verdict.y() + length("pill"))

@@ -1,6 +1,7 @@
 """The table, playing a lesson's scenes up to each task and on from it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import Signal
@@ -41,8 +42,9 @@ class LessonTable(QuestionTable):
     def keep_to_words_of(self, lesson: str) -> None:
         """Leave out whatever only a later lesson explains."""
         self._shows_positions = not comes_before(lesson, "positions")
-        self.felt.names_kickers = not comes_before(lesson, "kickers")
-        self.tabs.setTabVisible(_HAND_LOG, self.felt.names_kickers)  # it uses all of poker's words
+        kickers = not comes_before(lesson, "kickers")
+        self.felt.verbosity = replace(self.felt.verbosity, names_kickers=kickers)
+        self.tabs.setTabVisible(_HAND_LOG, kickers)  # it uses all of poker's words
 
     def lead_up_to(self, task: LessonTask) -> None:
         self._withdraw(_("Watch the table first. Space hurries it."))
