@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from feltwise.base.language import _
 from feltwise.game.intervals import FEWEST_TOURNAMENTS, rate
 from feltwise.records.database.connection import reading, select
 from feltwise.records.database.forms.hand import tournament_id
@@ -24,8 +25,8 @@ class Kind(NamedTuple):
     def label(self) -> str:
         if self.game == TOURNAMENT:
             return self.source.label
-        seats = f", {self.seats} seats" if self.seats > 2 else ""
-        return f"{self.source.site_name} · {game_name(self.game)}{seats}"
+        text = _("{site} · {game}, {seats} seats") if self.seats > 2 else "{site} · {game}"
+        return text.format(site=self.source.site_name, game=game_name(self.game), seats=self.seats)
 
 
 class Entry(NamedTuple):
@@ -41,15 +42,15 @@ class Career:
     @property
     def priced(self) -> list[tuple[int, int]]:
         """What was paid and won, where both are known."""
-        return [(paid, won) for paid, won, _ in self.entries if paid is not None]
+        return [(paid, won) for paid, won, _place in self.entries if paid is not None]
 
     @property
     def paid(self) -> int:
-        return sum(paid for paid, _ in self.priced)
+        return sum(paid for paid, _won in self.priced)
 
     @property
     def won(self) -> int:
-        return sum(won for _, won in self.priced)
+        return sum(won for _paid, won in self.priced)
 
     @property
     def roi(self) -> float | None:
@@ -77,13 +78,13 @@ def careers(folder: Path) -> dict[Kind, Career]:
         own = select(stored, _OWN, "results WHERE place IS NOT NULL")
         imported = select(stored, _IMPORTED, "prizes JOIN hands ON id = hand")
     found: dict[Kind, Career] = defaultdict(Career)
-    for _, game, seats, paid, won, place in own:
+    for _sitting, game, seats, paid, won, place in own:
         kind = Kind(Source(OWN_SITE, PLAY), game, seats)
         found[kind].entries.append(Entry(paid * 100, won * 100, place))
 
-    counted = {(OWN_SITE, tournament_id(sitting)) for sitting, *_ in own}
+    counted = {(OWN_SITE, tournament_id(sitting)) for sitting, *_rest in own}
     bounties: Counter[tuple[str, str]] = Counter()  # from the hands before the last
-    for site, *_, tournament, finished, _, won, _ in imported:
+    for site, *_kind, tournament, finished, _paid, won, _place in imported:
         bounties[site, tournament] += 0 if finished else won
     for site, currency, game, seats, tournament, finished, paid, won, place in imported:
         if finished and (site, tournament) not in counted:
