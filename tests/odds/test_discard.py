@@ -3,7 +3,7 @@ from statistics import mean
 
 import pytest
 
-from feltwise.odds.discard import best_discard
+from feltwise.odds.discard import best_discard, dominated
 from feltwise.odds.equity import equity
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.variants import HOLDEM, PINEAPPLE
@@ -21,6 +21,24 @@ from feltwise.rules.variants import HOLDEM, PINEAPPLE
 )
 def test_the_discard_keeps_made_hands_and_draws(hole, flop, discard):
     assert best_discard(parse_cards(hole), parse_cards(flop)) in parse_cards(discard)
+
+
+@pytest.mark.parametrize(
+    ("kept", "discard", "flop", "worse"),
+    [
+        ("Qs6d", "8c", "Ks5sTs", True),
+        ("Qs8c", "6d", "Ks5sTs", False),
+        ("Ah9d", "Ac", "Ks7s2h", True),
+        ("Ah3h", "9h", "KhQh8c", True),
+        ("Ah3h", "9c", "KhQd8c", False),  # a backdoor flush
+        ("Ah3d", "9c", "KhQd4c", False),  # a backdoor wheel
+        ("Ah3d", "9c", "KhQd3c", False),
+        ("3h3d", "9c", "KhQd8c", False),
+        ("9h8d", "Ac", "7h6d2c", False),
+    ],
+)
+def test_a_lower_card_is_dominated_unless_it_makes_or_draws_to_more(kept, discard, flop, worse):
+    assert dominated(parse_cards(kept), *parse_cards(discard), parse_cards(flop)) == worse
 
 
 def test_the_discard_gives_up_almost_nothing_to_the_best_by_equity(count):

@@ -1,4 +1,4 @@
-"""A judgement of one betting decision, as a bot or the coach makes it."""
+"""A judgement of one decision, as a bot or the coach makes it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from feltwise.odds.ranges import Range
 from feltwise.rules.actions import PlayerAction, Seat
+from feltwise.rules.cards import Card, Cards
 from feltwise.rules.events import Acted, Move
 
 OFTEN = 0.15  # a share at which an action is part of the strategy, and not a stray
@@ -54,6 +55,21 @@ class Advice:
         """The choice of the same kind whose size is the closest."""
         alike = self.of_kind(done.move)
         return min(alike, key=lambda choice: abs(choice.acted.to - done.to), default=None)
+
+
+@dataclass(frozen=True)
+class Keep:
+    """Two of a Pineapple hand's three cards."""
+
+    cards: Cards  # the higher first
+    discard: Card
+    equity: float  # against the likely ranges
+
+
+@dataclass(frozen=True)
+class DiscardAdvice:
+    keeps: tuple[Keep, ...]  # the best first; one that is dominated last, whatever its equity
+    widths: Mapping[Seat, float]  # as in `Advice`
 
 
 @dataclass(frozen=True)

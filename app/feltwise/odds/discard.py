@@ -4,8 +4,12 @@ from feltwise.odds.checks import FLOP, check_cards
 from feltwise.odds.errors import InvalidSpot
 from feltwise.odds.kernels.standing import kept_cards
 from feltwise.odds.tables import BITS, bits, evaluator
-from feltwise.rules.cards import Card, Cards
+from feltwise.rules.cards import ACE, TWO, Card, Cards
 from feltwise.rules.variants import PINEAPPLE, Variant
+
+_RANKS = ACE, *range(TWO, ACE + 1)
+_STRAIGHTS = [set(_RANKS[low : low + 5]) for low in range(len(_RANKS) - 4)]
+_BACKDOOR = 3  # of the five cards of a straight or a flush, with two to come
 
 
 def best_discard(hole: Cards, flop: Cards) -> Card:
@@ -15,6 +19,23 @@ def best_discard(hole: Cards, flop: Cards) -> Card:
     check_cards(PINEAPPLE, [hole], flop)
     kept = kept_cards(evaluator(PINEAPPLE), bits(hole), bits(flop))
     return next(card for card in hole if not BITS[card] & kept)
+
+
+def dominated(kept: Cards, discard: Card, flop: Cards) -> bool:
+    """Whether a card is kept that is lower than the discard, and draws to nothing more."""
+    return any(_outclassed(card, discard, (other, *flop)) for card, other in (kept, kept[::-1]))
+
+
+def _outclassed(card: Card, by: Card, rest: Cards) -> bool:
+    ranks = {each.rank for each in rest}
+    if card.rank >= by.rank or card.rank in ranks:
+        return False
+    if card.suit != by.suit and sum(each.suit == card.suit for each in (card, *rest)) >= _BACKDOOR:
+        return False
+    return all(
+        len(run & {card.rank, *ranks}) <= max(_BACKDOOR - 1, len(run & {by.rank, *ranks}))
+        for run in _STRAIGHTS
+    )
 
 
 def playing_cards(variant: Variant, hole: Cards, board: Cards) -> Cards:

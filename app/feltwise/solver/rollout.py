@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import combinations
 from random import Random
 
 import numpy as np
@@ -49,12 +48,6 @@ class Rollout:
     def equities(self, against: Floats) -> Floats:
         """Of every two-card hand."""
         return self._runouts.equities(against)
-
-    def playing(self, hole: Cards, against: Sequence[Floats]) -> Cards:
-        """The hole cards, less the discard that leaves most equity if one is still to be made."""
-        if not self.combos.variant.discards or len(hole) == 2:
-            return hole
-        return max(combinations(hole, 2), key=lambda pair: self.equity(pair, hole, against))
 
     @cached_property
     def _runouts(self) -> Runouts:

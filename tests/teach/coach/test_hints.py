@@ -1,14 +1,14 @@
 # ruff: noqa: E501
 import pytest
 
-from feltwise.bots.advice import Basis
+from feltwise.bots.advice import Basis, DiscardAdvice, Keep
 from feltwise.bots.house.bot import HouseBot
 from feltwise.bots.protocol import Turn
 from feltwise.odds.grid import HandClass
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import OMAHA, PINEAPPLE, VARIANTS
-from feltwise.teach.coach.analysis import analyse, analysis_from
+from feltwise.teach.coach.analysis import Analysis, analyse, analysis_from
 from feltwise.teach.coach.briefing import briefing
 from feltwise.teach.coach.facts import DecisionFacts
 from feltwise.teach.coach.hint import hint
@@ -200,6 +200,32 @@ def test_a_discard_has_a_hint():
     told = hint(analyse(Turn(view_of(hand))), voice(hand))
     assert told.title == "Hint: discard 2♦"
     assert told.text.startswith("Keeping K♠ K♦ leaves a set of kings.")
+
+
+def discard_hint(hole, flop):
+    hand = play([DEEP] * 2, TURN, holes=f"{hole} 2c2d3h", board=flop, variant=PINEAPPLE)
+    return hint(analyse(Turn(view_of(hand))), voice(hand))
+
+
+def test_a_discards_hint_names_the_opposition_and_owns_up_to_a_tie():
+    told = discard_hint("Qs8c6d", "Ks5sTs")
+    assert told.title == "Hint: discard 6♦"
+    assert told.text == (
+        "Keeping Q♠ 8♣ leaves an unpaired queen-eight with a flush draw. That wins about 48% "
+        "against Kofi's likely range. Q♠ 6♦ is about equal. 8♣ 6♦ wins about 9%."
+    )
+    assert "A♥ 7♣ is about equal." in discard_hint("AhAs7c", "7h7s4d").text
+
+
+def test_a_dominated_pair_is_not_said_to_win_less_than_it_does():
+    hand = play([DEEP] * 2, TURN, holes="Jc9d6s 2h2d3h", board="4s2c3d", variant=PINEAPPLE)
+    rows = ("Jc6s", "9d", 0.30), ("Jc9d", "6s", 0.16), ("9d6s", "Jc", 0.32)
+    keeps = tuple(Keep(parse_cards(kept), *parse_cards(out), won) for kept, out, won in rows)
+    analysis = Analysis(Turn(view_of(hand)), discard=DiscardAdvice(keeps, {1: 1.0}))
+    assert hint(analysis, voice(hand)).text.endswith(
+        "That wins about 30% against a random hand. "
+        "9♦ 6♠ wins about 32% on that guess, but gives up the better kicker. J♣ 9♦ wins about 16%."
+    )
 
 
 @pytest.mark.parametrize("game", VARIANTS)

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from feltwise.bots.advice import Advice, Decision
-from feltwise.bots.house.judgement import advice_for, playing_cards
+from feltwise.bots.advice import Advice, Decision, DiscardAdvice
+from feltwise.bots.house.judgement import advice_for, discard_advice, playing_cards
 from feltwise.bots.house.notes import Notes
 from feltwise.bots.house.reading import Reader, Reading, read
 from feltwise.bots.house.skills import SKILLS
@@ -51,6 +51,10 @@ class HouseBot:
         reading, strategy = self._think(turn, move)
         shares = strategy.played[:, self._bucket(turn, reading, strategy)].tolist()
         return advice_for(reading, strategy, turn.view.hole, shares, charted=True)
+
+    def advise_discard(self, turn: Turn) -> DiscardAdvice:
+        assert turn.view.seat is not None
+        return discard_advice(self._read(turn), turn.view.seat, turn.view.hole)
 
     def watch(self, view: SeatView, players: tuple[str, ...]) -> None:
         """Take note of a finished hand."""
@@ -116,5 +120,4 @@ class HouseBot:
         view, seat = turn.view, turn.view.seat
         if seat is None or view.hand.phase is not Phase.DISCARD:
             return do_least(view)
-        kept = playing_cards(self._read(turn), seat, view.hole)
-        return Discard(seat, next(card for card in view.hole if card not in kept))
+        return Discard(seat, self.advise_discard(turn).keeps[0].discard)

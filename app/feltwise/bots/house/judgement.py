@@ -1,19 +1,22 @@
 """The figures behind a decision: a strategy and a reading, narrowed to the hand that is held."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations
 
 import numpy as np
 
-from feltwise.bots.advice import Advice, Basis, Choice
+from feltwise.bots.advice import Advice, Basis, Choice, DiscardAdvice, Keep
 from feltwise.bots.house.reading import Reading
+from feltwise.odds.discard import dominated
 from feltwise.odds.ranges import Range
 from feltwise.odds.tables import bits
 from feltwise.rules.actions import Seat
 from feltwise.rules.cards import Cards
 from feltwise.rules.events import Acted, Move
-from feltwise.solver.combos import combos_of
+from feltwise.solver.combos import Combos, combos_of
 from feltwise.solver.payoffs import PrizePayoffs
-from feltwise.solver.rollout import ANYONE
+from feltwise.solver.rollout import ANYONE, Rollout
 from feltwise.solver.strategy import Strategy
 from feltwise.solver.weights import Doubles, dot, least_of_the_best, total
 
@@ -24,13 +27,39 @@ _DOUBT_PREFLOP = 0.05, 0.035
 _DOUBT_IN_A_CROWD = 1.4
 _NOTICEABLE = 0.01
 _TOP_SHARE = 0.02  # of the hands, by weight; likelier ones than these are drawn alike
+_EVERY_RUNOUT = 24  # rounds, each of which deals 49 of the 1,176 turns and rivers
 
 
 def playing_cards(reading: Reading, seat: Seat, hole: Cards) -> Cards:
-    if not reading.rollout:
+    """The cards to bet on: before a Pineapple discard, the two that look best so far."""
+    if not (reading.rollout and reading.hand.setup.variant.discards and len(hole) > 2):
         return hole
+    return _keeps(reading, reading.rollout, seat, hole)[0].cards
+
+
+def discard_advice(reading: Reading, seat: Seat, hole: Cards) -> DiscardAdvice:
+    """Every turn and river is counted: in a sample, a lower kicker may happen to pair more."""
+    hand = reading.hand
+    keeps = _keeps(reading, _every_runout(combos_of(hand.setup.variant), hand.board), seat, hole)
+    likely = {other: _likelihoods(reading, other) for other in hand.betting.live if other != seat}
+    return DiscardAdvice(tuple(keeps), _widths(reading, likely))
+
+
+@lru_cache(maxsize=1)  # everyone in the hand discards on the same flop
+def _every_runout(combos: Combos, flop: Cards) -> Rollout:
+    return Rollout(combos, flop, _EVERY_RUNOUT)
+
+
+def _keeps(reading: Reading, rollout: Rollout, seat: Seat, hole: Cards) -> list[Keep]:
+    """A range is too rough a guess to give up a better kicker for."""
     others = [reading.ranges[other] for other in reading.hand.betting.live if other != seat]
-    return reading.rollout.playing(hole, others)
+    keeps = (
+        Keep(kept, discard, rollout.equity(kept, hole, others))
+        for kept, discard in zip(
+            combinations(sorted(hole, reverse=True), 2), sorted(hole), strict=True
+        )
+    )
+    return sorted(keeps, key=lambda k: (dominated(k.cards, k.discard, rollout.board), -k.equity))
 
 
 def advice_for(
@@ -59,7 +88,6 @@ def advice_for(
         Choice(move, share, value, crowd * (of_pot * at_stake + of_chips * move.chips))
         for move, share, value in zip(strategy.moves, shares, values, strict=True)
     )
-    anyone = reading.ranges[ANYONE]
     likely = {other: _likelihoods(reading, other) for other in others}
     return Advice(
         tuple(choices),
@@ -69,7 +97,7 @@ def advice_for(
         price,
         prize_price if price and prize_price and abs(prize_price - price) >= _NOTICEABLE else None,
         _ranges(reading, likely, hole) if charted else {},
-        {other: dot(each, anyone) / total(anyone) for other, each in likely.items()},
+        _widths(reading, likely),
     )
 
 
@@ -93,6 +121,11 @@ def _likelihoods(reading: Reading, seat: Seat) -> Doubles:
     anyone = reading.ranges[ANYONE]
     odds = reading.ranges[seat] / np.where(anyone, anyone, np.inf).astype(np.float64)
     return np.minimum(1, odds / least_of_the_best(odds, anyone, _TOP_SHARE * total(anyone)))
+
+
+def _widths(reading: Reading, likely: dict[Seat, Doubles]) -> dict[Seat, float]:
+    anyone = reading.ranges[ANYONE]
+    return {seat: dot(each, anyone) / total(anyone) for seat, each in likely.items()}
 
 
 def _ranges(reading: Reading, likely: dict[Seat, Doubles], hole: Cards) -> dict[Seat, Range]:

@@ -6,13 +6,13 @@ from math import fsum
 from random import Random
 from typing import TYPE_CHECKING
 
-from feltwise.bots.advice import Advice
+from feltwise.bots.advice import Advice, DiscardAdvice
 from feltwise.bots.protocol import Turn
 from feltwise.odds.discard import playing_cards
 from feltwise.odds.grid import HandClass, grid
 from feltwise.odds.ranges import Range
 from feltwise.odds.tables import bits, evaluator
-from feltwise.rules.actions import Discard, Seat
+from feltwise.rules.actions import Seat
 from feltwise.rules.cards import Card, Cards
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.facts import ANY_HAND
@@ -36,7 +36,7 @@ class Analysis:
     turn: Turn
     advice: Advice | None = None
     readings: tuple[OpponentRange, ...] = ()  # the narrowest first
-    discard: Card | None = None
+    discard: DiscardAdvice | None = None
 
 
 def adviser() -> "HouseBot":
@@ -53,9 +53,7 @@ def turn_for(view: SeatView, players: tuple[str, ...], prizes: tuple[int, ...]) 
 def analyse(turn: Turn) -> Analysis:
     if turn.view.hand.legal:
         return analysis_from(turn, adviser().advise(turn))
-    action = adviser().act(turn)
-    assert isinstance(action, Discard)
-    return Analysis(turn, discard=action.card)
+    return Analysis(turn, discard=adviser().advise_discard(turn))
 
 
 def analysis_from(turn: Turn, advice: Advice) -> Analysis:

@@ -1,5 +1,6 @@
 """The facts of one betting decision, from which its reasons are written."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -33,6 +34,17 @@ def rough(share: float) -> str:
     if not 0.01 <= share <= 0.99:
         return _("under 1%") if share < 0.5 else _("over 99%")
     return _("about {share}").format(share=percent(share))
+
+
+def against_ranges(seats: Sequence[Seat], widths: Mapping[Seat, float], voice: Voice) -> str:
+    if all(widths[seat] >= ANY_HAND for seat in seats):
+        against = ngettext("against a random hand", "against {count} random hands", len(seats))
+    elif len(seats) == 1:
+        yours, theirs = _("against your likely range"), _("against {name}'s likely range")
+        return voice.say(seats[0], yours, theirs)
+    else:
+        against = _("against {count} likely ranges")
+    return against.format(count=in_words(len(seats)))
 
 
 @dataclass(frozen=True)
@@ -134,15 +146,7 @@ class DecisionFacts:
 
     @property
     def against(self) -> str:
-        seats, widths = self.advice.against, self.advice.widths
-        if all(widths[seat] >= ANY_HAND for seat in seats):
-            against = ngettext("against a random hand", "against {count} random hands", len(seats))
-        elif len(seats) == 1:
-            yours, theirs = _("against your likely range"), _("against {name}'s likely range")
-            return self.voice.say(seats[0], yours, theirs)
-        else:
-            against = _("against {count} likely ranges")
-        return against.format(count=in_words(len(seats)))
+        return against_ranges(self.advice.against, self.advice.widths, self.voice)
 
 
 def unopened(hand: Hand) -> bool:

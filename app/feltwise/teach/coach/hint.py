@@ -3,12 +3,12 @@
 from math import inf
 
 from feltwise.base.language import _, capitalised, ngettext
-from feltwise.bots.advice import OFTEN, Basis, Choice
+from feltwise.bots.advice import OFTEN, Basis, Choice, DiscardAdvice, Keep
 from feltwise.rules.cards import Card
 from feltwise.rules.events import Move
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.analysis import Analysis
-from feltwise.teach.coach.facts import DecisionFacts
+from feltwise.teach.coach.facts import DecisionFacts, against_ranges, rough
 from feltwise.teach.coach.holding import holding
 from feltwise.teach.coach.reasons import worded
 from feltwise.teach.explanations.explanation import Explanation, Subject, Value, Values
@@ -19,14 +19,13 @@ from feltwise.words.voice import Voice
 
 THINKING = Explanation(Subject.HINT, "Hint", "Working it out…")
 STUMPED = Explanation(Subject.HINT, "Hint", "The coach could not work this one out.")
+_ABOUT_EQUAL = 0.01  # of equity
 
 
 def hint(analysis: Analysis, voice: Voice) -> Explanation:
     view = analysis.turn.view
     if analysis.discard:
-        title = f"Hint: discard {cards_symbols([analysis.discard])}"
-        text = f"{leaves(view, analysis.discard)} No other two cards win as often."
-        return Explanation(Subject.HINT, title, text, basis=Basis.ESTIMATED)
+        return _discard_hint(view, analysis.discard, voice)
     if not analysis.advice:
         return STUMPED
     spot, best = DecisionFacts(view, analysis.advice, voice), analysis.advice.best
@@ -39,11 +38,31 @@ def hint(analysis: Analysis, voice: Voice) -> Explanation:
     )
 
 
+def _discard_hint(view: SeatView, advice: DiscardAdvice, voice: Voice) -> Explanation:
+    best, *others = advice.keeps
+    others.sort(key=lambda keep: -keep.equity)
+    against = against_ranges(tuple(advice.widths), advice.widths, voice)
+    wins = _("That wins {share} {against}.").format(share=rough(best.equity), against=against)
+    text = " ".join([leaves(view, best.discard), wins, *(_beside(best, each) for each in others)])
+    title = _("Hint: discard {card}").format(card=cards_symbols([best.discard]))
+    return Explanation(Subject.HINT, title, text, basis=Basis.ESTIMATED)
+
+
+def _beside(best: Keep, other: Keep) -> str:
+    if abs(other.equity - best.equity) <= _ABOUT_EQUAL:
+        line = _("{cards} is about equal.")
+    elif other.equity < best.equity:
+        line = _("{cards} wins {share}.")
+    else:
+        line = _("{cards} wins {share} on that guess, but gives up the better kicker.")
+    return line.format(cards=cards_symbols(other.cards), share=rough(other.equity))
+
+
 def leaves(view: SeatView, discard: Card) -> str:
     hand = view.hand
     kept = tuple(sorted((card for card in view.hole if card != discard), reverse=True))
     made = holding(hand.setup.variant, kept, hand.board).name
-    return f"Keeping {cards_symbols(kept)} leaves {made}."
+    return _("Keeping {cards} leaves {hand}.").format(cards=cards_symbols(kept), hand=made)
 
 
 def values(spot: DecisionFacts, prizes: bool, played: Choice | None = None) -> Values:
