@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Generator
 from functools import cache, partial
 
-from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtCore import QObject, Qt, Signal, SignalInstance, Slot
 
 from feltwise.base.language import _
 from feltwise.base.work import Cancelled, Progress
@@ -32,8 +32,11 @@ class Job(QObject):
     done = Signal(object)  # what the work returned
     failed = Signal(str)  # why, for the person
 
-    def __init__(self, owner: QObject) -> None:
+    def __init__(self, owner: QObject, **slots: Callable[..., object] | SignalInstance) -> None:
+        """`slots` are connected to the signals of their names."""
         super().__init__(owner)
+        for signal, slot in slots.items():
+            getattr(self, signal).connect(slot)
         self._latest: list[_Run] = []  # apart from the job, so that it outlasts its deletion
         self._ended = False
         self.destroyed.connect(partial(_drop, self._latest))

@@ -24,10 +24,7 @@ class Reviewer(QObject):
         self.offered, self.total = review.hands, min(review.hands, MOST_HANDS)
         self.hands = self.without_hero = self.failures = 0
         self.running, self.stopped, self.trouble = True, False, ""
-        self._job = Job(self)
-        self._job.item.connect(self._take)
-        self._job.done.connect(lambda: self._end())
-        self._job.failed.connect(self._end)
+        self._job = Job(self, item=self._take, done=lambda: self._end(), failed=self._end)
         self._job.start(partial(_review, review))
 
     def stop(self) -> None:

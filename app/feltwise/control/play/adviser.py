@@ -22,8 +22,7 @@ class Adviser(QObject):
         super().__init__(parent)
         self._token: Token | None = None
         self._analysis: Analysis | None = None
-        self._job = Job(self)
-        self._job.done.connect(self._hear)
+        self._job = Job(self, done=self._hear)
 
     def consult(self, prompt: Prompt, step: Step) -> None:
         """`step` is any of the same hand. Asking again costs nothing."""

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from math import ceil
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QLinearGradient,
     QPaintDevice,
     QPainter,
+    QPen,
     QPixmap,
 )
 
@@ -21,6 +22,7 @@ from feltwise.ui.theme import THEME, Look, colour, font, look
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+TOP = Qt.AlignmentFlag.AlignTop
 
 
 @dataclass(frozen=True)
@@ -56,15 +58,39 @@ def canvas(
     pixmap.setDevicePixelRatio(density.ratio)
 
 
+@contextmanager
+def stretched(painter: QPainter, box: QRectF, size: QSizeF) -> Iterator[None]:
+    """What is drawn at this size fills the box. The painter is then as it was."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(box.topLeft())
+    painter.scale(box.width() / size.width(), box.height() / size.height())
+    yield
+    painter.restore()
+
+
+def rounded(
+    painter: QPainter,
+    box: QRectF,
+    radius: float,
+    fill: QColor | QLinearGradient | None,
+    edge: str = "",
+    width: float = 1,
+) -> None:
+    """`edge` is the name of the outline's colour."""
+    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else fill)
+    painter.setPen(QPen(colour(edge), width) if edge else Qt.PenStyle.NoPen)
+    painter.drawRoundedRect(box, radius, radius)
+
+
 def halo(painter: QPainter, shape: QRectF, radius: float, reach: float, tint: QColor) -> None:
     """A soft edge round a rounded shape: a shadow or a glow, as strong as the tint's alpha."""
     rings = 7
     faint = QColor(tint)
     faint.setAlphaF(tint.alphaF() / rings)
-    painter.setBrush(faint)
     for ring in range(rings):
         out = reach * ((ring + 1) / rings) ** 1.5
-        painter.drawRoundedRect(shape.adjusted(-out, -out, out, out), radius + out, radius + out)
+        rounded(painter, shape.adjusted(-out, -out, out, out), radius + out, faint)
 
 
 def shadow(painter: QPainter, shape: QRectF, radius: float, reach: float) -> None:

@@ -7,9 +7,19 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap
 
 from feltwise.rules.cards import UNKNOWN, Card
-from feltwise.ui.art.canvas import CENTRE, Density, canvas, downward, halo, shadow, write
+from feltwise.ui.art.canvas import (
+    CENTRE,
+    Density,
+    canvas,
+    downward,
+    halo,
+    rounded,
+    shadow,
+    stretched,
+    write,
+)
 from feltwise.ui.art.suits import draw_suit
-from feltwise.ui.theme import BOLD, colour, font, look
+from feltwise.ui.theme import BOLD, colour, current_scale, font, look
 
 _CARD = QRectF(0, 0, 100, 140)  # every card is drawn at this size, and scaled
 _CORNER = 9
@@ -38,48 +48,45 @@ def card_art(card: Card, width: float, density: Density, light: Highlight, tilt:
 def draw_card(
     painter: QPainter, card: Card, box: QRectF, light: Highlight = Highlight.PLAIN
 ) -> None:
-    painter.save()
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.translate(box.topLeft())
-    painter.scale(box.width() / _CARD.width(), box.height() / _CARD.height())
-    if light is Highlight.LIT:
-        halo(painter, _CARD, _CORNER, 15, colour("gold", 1))
-    else:
-        shadow(painter, _CARD, _CORNER, 7)
-    painter.setBrush(downward(_CARD, colour("paper"), colour("paper_deep")))
-    edge = QPen(colour("paper_edge"), 1) if light in (Highlight.PLAIN, Highlight.DIMMED) else None
-    painter.setPen(edge or QPen(colour("gold"), 5))
-    painter.drawRoundedRect(_CARD, _CORNER, _CORNER)
-    if card == UNKNOWN:
-        _draw_back(painter)
-    else:
-        _draw_face(painter, card, look().suit_colour(card.suit))
-    if light is Highlight.DIMMED:
-        painter.setPen(QPen(colour("card_dimmed"), 1))
-        painter.setBrush(colour("card_dimmed"))
-        painter.drawRoundedRect(_CARD, _CORNER, _CORNER)
-    painter.restore()
+    with stretched(painter, box, _CARD.size()):
+        if light is Highlight.LIT:
+            halo(painter, _CARD, _CORNER, 15, colour("gold", 1))
+        else:
+            shadow(painter, _CARD, _CORNER, 7)
+        edge = ("gold", 5) if light in (Highlight.LIT, Highlight.MARKED) else ("paper_edge", 1)
+        paper = downward(_CARD, colour("paper"), colour("paper_deep"))
+        rounded(painter, _CARD, _CORNER, paper, *edge)
+        if card == UNKNOWN:
+            _draw_back(painter)
+        else:
+            _draw_face(painter, card, look().suit_colour(card.suit))
+        if light is Highlight.DIMMED:
+            rounded(painter, _CARD, _CORNER, colour("card_dimmed"), "card_dimmed")
+
+
+def draw_small_card(
+    painter: QPainter, card: Card, centre: QPointF, width: float, light: Highlight = Highlight.PLAIN
+) -> None:
+    """From its pixmap, on a widget. `width` is in the theme's units."""
+    density = Density(current_scale(), painter.device().devicePixelRatioF())
+    art = card_art(card, width, density, light, 0)
+    half = art.deviceIndependentSize() / 2
+    painter.drawPixmap((centre - QPointF(half.width(), half.height())).toPoint(), art)
 
 
 def draw_printed_card(painter: QPainter, card: Card, box: QRectF, ink: QColor, pale: bool) -> None:
     """For paper: an outline in place of the shadow and the shading."""
-    painter.save()
-    painter.translate(box.topLeft())
-    painter.scale(box.width() / _CARD.width(), box.height() / _CARD.height())
-    painter.setBrush(colour("paper"))
-    painter.setPen(QPen(colour("paper_edge" if pale else "print_muted"), 1.6))
-    painter.drawRoundedRect(_CARD, _CORNER, _CORNER)
-    painter.setOpacity(0.38 if pale else 1)
-    _draw_face(painter, card, ink)
-    painter.restore()
+    with stretched(painter, box, _CARD.size()):
+        edge = "paper_edge" if pale else "print_muted"
+        rounded(painter, _CARD, _CORNER, colour("paper"), edge, 1.6)
+        painter.setOpacity(0.38 if pale else 1)
+        _draw_face(painter, card, ink)
 
 
 def draw_line_card(painter: QPainter, card: Card, box: QRectF) -> None:
     """A card small enough to stand in a line of text."""
     height = box.height()
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour("paper"))
-    painter.drawRoundedRect(box, height / 5, height / 5)
+    rounded(painter, box, height / 5, colour("paper"))
     ink = look().suit_colour(card.suit)
     sign = height * 0.56
     left = box.right() - sign - height * 0.12

@@ -5,19 +5,9 @@ from functools import cache
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import (
-    QBrush,
-    QColor,
-    QFont,
-    QGradient,
-    QImage,
-    QPainter,
-    QPen,
-    QPixmap,
-    QRadialGradient,
-)
+from PySide6.QtGui import QBrush, QColor, QFont, QImage, QPainter, QPen, QPixmap, QRadialGradient
 
-from feltwise.ui.art.canvas import Density, canvas, downward, write
+from feltwise.ui.art.canvas import Density, canvas, downward, rounded, write
 from feltwise.ui.theme import BOLD, THEME, colour, font, length, look
 
 _GRAIN_TILE, _GRAIN_STRENGTH = 128, 15
@@ -32,10 +22,8 @@ def table_art(
         _draw_rail(painter, rim)
         cloth = _inset(rim, length("rail"))
         _draw_cloth(painter, cloth, felt, density)
-        painter.setPen(QPen(colour("felt_line"), 1))
-        painter.setBrush(colour("shadow", 0.07))
         for slot in slots:
-            painter.drawRoundedRect(slot, slot.width() * 0.09, slot.width() * 0.09)
+            rounded(painter, slot, slot.width() * 0.09, colour("shadow", 0.07), "felt_line")
         letters = font("amount", BOLD)
         letters.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 6)
         write(painter, QRectF(brand, QSizeF(6, 0)), "FELTWISE", letters, colour("felt_print"))
@@ -51,7 +39,7 @@ def felt_light(felt: str) -> QRadialGradient:
 
 def _pool_of_light(lit: QColor, shade: QColor, reach: float) -> QRadialGradient:
     gradient = QRadialGradient(0.5, 0.45, reach)
-    gradient.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
+    gradient.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
     gradient.setColorAt(0, lit)
     gradient.setColorAt(1, shade)
     return gradient

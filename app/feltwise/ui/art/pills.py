@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QFont, QPen, QPixmap
+from PySide6.QtGui import QFont, QPixmap
 
-from feltwise.ui.art.canvas import Density, canvas, felt_font, text_width, write
+from feltwise.ui.art.canvas import Density, canvas, felt_font, rounded, text_width, write
 from feltwise.ui.theme import BOLD, SEMIBOLD, Look, colour, length, look
 
 
@@ -38,8 +38,6 @@ def _width(pill: Pill, _look: Look) -> float:
 def pill_art(pill: Pill, density: Density) -> QPixmap:
     shape = QRectF(0, 0, pill_width(pill), length(pill.size))
     with canvas(shape.width(), shape.height(), density, margin=1) as (pixmap, painter):
-        painter.setBrush(colour(pill.ground))
-        painter.setPen(QPen(colour("edge"), 1))
-        painter.drawRoundedRect(shape, shape.height() / 2, shape.height() / 2)
+        rounded(painter, shape, shape.height() / 2, colour(pill.ground), "edge")
         write(painter, shape, pill.text, pill.font, colour(pill.ink))
     return pixmap

@@ -16,6 +16,7 @@ from feltwise.ui.art.canvas import (
     downward,
     felt_font,
     halo,
+    rounded,
     shadow,
     text_width,
     write,
@@ -48,10 +49,9 @@ def plate_art(
             halo(painter, plate, height / 2, 9, colour(edge, 0.75))
         else:
             shadow(painter, plate, height / 2, 6)
-        top = colour("plate_deep" if out else "plate")
-        painter.setBrush(downward(plate, top, colour("plate_deep")))
-        painter.setPen(QPen(colour(edge or ("line" if out else "line_strong")), 2 if edge else 1))
-        painter.drawRoundedRect(plate, height / 2, height / 2)
+        ground = downward(plate, colour("plate_deep" if out else "plate"), colour("plate_deep"))
+        line = "line" if out else "line_strong"
+        rounded(painter, plate, height / 2, ground, edge or line, 2 if edge else 1)
         disc = QRectF(3, 3, height - 6, height - 6)
         if face:
             draw_face(painter, disc, face_art(name, disc.width(), density, faded=out))
@@ -100,9 +100,7 @@ def _draw_level(painter: QPainter, disc: QRectF, level: str) -> None:
     dots, step = LEVELS.index(level) + 1, length("level_dot")
     tab = QRectF(0, 0, dots * step + 2, step + 2)
     tab.moveCenter(QPointF(disc.center().x(), disc.bottom() - 0.5))
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour("plate_deep"))
-    painter.drawRoundedRect(tab, tab.height() / 2, tab.height() / 2)
+    rounded(painter, tab, tab.height() / 2, colour("plate_deep"))
     painter.setBrush(colour("gold"))
     for dot in range(dots):
         centre = tab.center() + QPointF((dot - (dots - 1) / 2) * step, 0)

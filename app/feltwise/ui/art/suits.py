@@ -2,8 +2,10 @@
 
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from feltwise.ui.art.canvas import stretched
 
 Curve = tuple[float, float, float, float, float, float]
 
@@ -22,11 +24,8 @@ _CLUB_LEAVES = ((50, 25), (25, 58), (75, 58))
 
 
 def draw_suit(painter: QPainter, suit: str, box: QRectF, ink: QColor) -> None:
-    painter.save()
-    painter.translate(box.topLeft())
-    painter.scale(box.width() / 100, box.height() / 100)
-    painter.fillPath(_outline(suit), ink)
-    painter.restore()
+    with stretched(painter, box, QSizeF(100, 100)):
+        painter.fillPath(_outline(suit), ink)
 
 
 @cache

@@ -3,12 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import (
-    QModelIndex,
-    QObject,
-    QPersistentModelIndex,
-    Signal,
-)
+from PySide6.QtCore import QObject, Signal
 
 from feltwise.game.chair_state import ChairState
 from feltwise.game.table import Player, Table
@@ -20,9 +15,6 @@ from feltwise.rules.hand import Hand
 from feltwise.rules.positions import positions
 from feltwise.rules.retelling import awards_of
 from feltwise.rules.seat_view import SeatView
-
-Index = QModelIndex | QPersistentModelIndex
-NO_PARENT = QModelIndex()
 
 
 class SeatsModel(QObject):

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from feltwise.base.language import _
 from feltwise.game.roster import CAST, Character
 from feltwise.ui.art.avatars import draw_face, face_art
 from feltwise.ui.art.canvas import Density
@@ -38,7 +39,7 @@ class Portrait(QWidget):
 def meet_the_cast(parent: QWidget) -> None:
     everyone = Reflow(map(_billing, CAST), most=2, gap=10)
     body = frame("", column(everyone, label(_LEVELS, "muted", wrap=True), gap=14))
-    Dialog(parent, "The cast", body, "Done", no="").open()
+    Dialog(parent, _("The cast"), body, _("Done")).open()
 
 
 def _billing(character: Character) -> QWidget:

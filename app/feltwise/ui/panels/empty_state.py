@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from feltwise.control.context import Context
 from feltwise.control.routes import PageId
@@ -15,14 +15,14 @@ from feltwise.ui.widgets.layouts import STRETCH, column, row
 
 
 class EmptyState(QWidget):
-    """`others` are buttons that may be offered in place of the first steps."""
+    """It takes turns with `content` in its `stack`, which is what a page lays out. `others` are
+    buttons that may be offered in place of the first steps."""
 
-    def __init__(self, context: Context, *others: QPushButton) -> None:
+    def __init__(self, context: Context, content: QWidget, *others: QPushButton) -> None:
         super().__init__()
-        self._context = context
-        self.title, self.why = label(kind="heading"), label(kind="notice-text", wrap=True)
-        for words in (self.title, self.why):
-            words.setAlignment(CENTRE)
+        self._context, self._content = context, content
+        self.title = label(kind="heading", align=CENTRE)
+        self.why = label(kind="notice-text", wrap=True, align=CENTRE)
         self.first_steps = (
             button("Play a hand", partial(context.routes.page.emit, PageId.PLAY), "primary"),
             button("Import hands…", self._import),
@@ -32,9 +32,17 @@ class EmptyState(QWidget):
         parts = (self._backs,), (self.title,), (self.why,), self._buttons
         rows = [row(STRETCH, *each, STRETCH) for each in parts]
         self.setLayout(column(STRETCH, *rows, STRETCH, gap=12))
+        self.stack = QStackedWidget()
+        self.stack.addWidget(self)
+        self.stack.addWidget(content)
         self.say("", "")
 
+    def give_way(self) -> None:
+        self.stack.setCurrentWidget(self._content)
+        self.title.clear()  # so that the same news is announced again
+
     def say(self, title: str, why: str, *offered: QPushButton) -> None:
+        self.stack.setCurrentWidget(self)
         if title and title != self.title.text() and self.isVisible():
             announce(self, f"{title}. {why}")
         self.title.setText(title)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from feltwise.base.language import N_
+from feltwise.base.language import N_, _
 from feltwise.records.database.library import Library
 from feltwise.rules.errors import Refused
 from feltwise.ui.widgets.announcing import announce
@@ -29,7 +29,7 @@ def edit_note(
     editor.moveCursor(QTextCursor.MoveOperation.End)
     trouble.hide()
     body = frame("dialog", column(editor, trouble))
-    dialog = Dialog(parent, "Your note on this hand", body, "Save")
+    dialog = Dialog(parent, _("Your note on this hand"), body, _("Save"), then)
 
     def save() -> None:
         try:
@@ -40,7 +40,6 @@ def edit_note(
             announce(editor, str(refusal), urgent=True)
         else:
             dialog.accept()
-            then()
 
     dialog.yes.clicked.disconnect()
     dialog.yes.clicked.connect(save)

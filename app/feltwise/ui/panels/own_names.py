@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QLineEdit, QListWidgetItem, QWidget
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
@@ -12,7 +12,7 @@ from feltwise.records.database.names import KnownName, known_names, say
 from feltwise.records.formats.limits import MAX_LABEL
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.dialogs import Dialog
-from feltwise.ui.widgets.forms import form
+from feltwise.ui.widgets.forms import form, list_widget
 from feltwise.ui.widgets.job_dialog import JobDialog
 from feltwise.ui.widgets.layouts import column, frame
 
@@ -25,11 +25,7 @@ def ask_about_names(parent: QWidget, context: Context) -> None:
 
 
 def _ask(window: QWidget, context: Context, known: Sequence[KnownName]) -> None:
-    names, another = QListWidget(), QLineEdit()
-    names.setProperty("kind", "names")
-    names.setAccessibleName(_("Names"))
-    names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    another.setMaxLength(MAX_LABEL)
+    names, another = list_widget(_("Names"), "names"), QLineEdit(maxLength=MAX_LABEL)
     items = {}
     for name, own, hands in sorted(known, key=lambda each: each.own is not None):
         items[name] = item = QListWidgetItem(name, names)
@@ -42,9 +38,7 @@ def _ask(window: QWidget, context: Context, known: Sequence[KnownName]) -> None:
     if not known:
         words = _("Imported hands count as yours if you play in them under the name given here.")
     parts = label(words, "muted", wrap=True), names, form((_("Add a name"), another))
-    dialog = Dialog(
-        window, _("Which names are yours?"), frame("dialog", column(*parts, gap=12)), _("Save")
-    )
+    body = frame("dialog", column(*parts, gap=12))
     names.setVisible(bool(known))
     names.setCurrentRow(0)
 
@@ -52,8 +46,7 @@ def _ask(window: QWidget, context: Context, known: Sequence[KnownName]) -> None:
         answers = {name: item.checkState() is Qt.CheckState.Checked for name, item in items.items()}
         job = partial(say, context.profile.folder, answers | {another.text(): True})
         titles = _("Counting your hands again"), _("The names were not saved")
-        JobDialog(window, context, titles, job, lambda _done: None)
+        JobDialog(window, context, titles, job)
 
-    dialog.accepted.connect(save)
-    dialog.open()
+    Dialog(window, _("Which names are yours?"), body, _("Save"), save).open()
     (names if known else another).setFocus()

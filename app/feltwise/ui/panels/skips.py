@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QHeaderView, QWidget
 
 from feltwise.base.language import _
 from feltwise.records.record import BadRecord
-from feltwise.ui.felt.seats_model import NO_PARENT, Index
+from feltwise.ui.art.canvas import TOP
 from feltwise.ui.theme import current_scale
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.dialogs import Dialog, tell
-from feltwise.ui.widgets.layouts import column, frame
+from feltwise.ui.widgets.layouts import Frame, column
 from feltwise.ui.widgets.long_table import LongTable
+from feltwise.ui.widgets.models import NO_PARENT, Index
 from feltwise.words.numbers import numeral
 
 _HEADINGS = ("File", "Line", "Cause")
@@ -26,9 +27,8 @@ class Skips(list[tuple[str, int | None, str]]):
     """There may be a million, so each keeps only what is shown, and shares its words."""
 
     def add(self, bad: BadRecord) -> None:
-        self.append(
-            (sys.intern(bad.file or bad.source), bad.line, sys.intern(bad.cause[:_LONGEST]))
-        )
+        file, cause = map(sys.intern, (bad.file or bad.source, bad.cause[:_LONGEST]))
+        self.append((file, bad.line, cause))
 
     def told(self, place: int) -> str:
         file, line, cause = self[place]
@@ -39,19 +39,18 @@ class Skips(list[tuple[str, int | None, str]]):
 def report(parent: QWidget, title: str, text: str, skips: Skips) -> Dialog:
     if not skips:
         return tell(parent, title, text)
-    dialog = Dialog(parent, title, SkipList(text, skips, current_scale()), "OK", no="")
+    dialog = Dialog(parent, title, SkipList(text, skips), _("OK"))
     dialog.open()
     announce(dialog, text)
     return dialog
 
 
-class SkipList(QWidget):
-    def __init__(self, text: str, skips: Skips, scale: float) -> None:
-        super().__init__()
-        self._skips = skips
-        self.words, self.chosen = label(text, "muted", wrap=True), label(kind="skip", wrap=True)
+class SkipList(Frame):
+    def __init__(self, text: str, skips: Skips) -> None:
+        super().__init__("report")
+        self._skips, scale = skips, current_scale()
+        self.chosen = label(kind="skip", wrap=True, align=TOP)
         self.chosen.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.chosen.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.table = LongTable("Skipped hands", _SkipsModel(skips, self))
         self.table.setProperty("kind", "skips")
         self.table.setSelectionMode(LongTable.SelectionMode.SingleSelection)
@@ -61,7 +60,7 @@ class SkipList(QWidget):
         headings.resizeSection(0, round(170 * scale))
         headings.resizeSection(1, round(80 * scale))
         headings.setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
-        self.setLayout(column(frame("report", column(self.words, self.table, self.chosen, gap=10))))
+        self.setLayout(column(label(text, "muted", wrap=True), self.table, self.chosen, gap=10))
         self.table.selectionModel().currentRowChanged.connect(self._tell_in_full)
         self.table.selectRow(0)
 

@@ -67,8 +67,8 @@ def ask_to_export(
     parent: QWidget, context: Context, scopes: Sequence[tuple[str, Sequence[int] | None]]
 ) -> None:
     """`scopes` are named sets of hands to choose from. None stands for every stored hand."""
-    scope = ComboBox(dict(enumerate(name for name, _ids in scopes)), 0, lambda _index: None)
-    kind = ComboBox({key: _(FORMATS[key].name) for key in WRITERS}, "phh", lambda _key: None)
+    scope = ComboBox(dict(enumerate(name for name, _ids in scopes)), 0)
+    kind = ComboBox({key: _(FORMATS[key].name) for key in WRITERS}, "phh")
     body = frame("dialog", form((_("Hands"), scope), (_("Format"), kind)))
 
     def choose_file() -> None:
@@ -82,9 +82,7 @@ def ask_to_export(
         name = f"hands{FORMATS[key].suffixes[0]}"
         choose_file_to_save(parent, _("Export hands"), kind.currentText(), name, export)
 
-    dialog = Dialog(parent, _("Export hands"), body, _("Export…"))
-    dialog.accepted.connect(choose_file)
-    dialog.open()
+    Dialog(parent, _("Export hands"), body, _("Export…"), choose_file).open()
 
 
 def _tell_of_export(parent: QWidget, path: Path, exported: Exported) -> None:

@@ -1,23 +1,24 @@
 """About Feltwise: its version, and the licence of everything that it is made with."""
 
 import tomllib
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6 import __version__ as pyside_version
 from PySide6.QtCore import QSize, qVersion
-from PySide6.QtWidgets import QFrame, QListWidget, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from feltwise import __version__
+from feltwise.base.language import _
 from feltwise.ui.theme import RESOURCES, current_scale, size
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.dialogs import Dialog
-from feltwise.ui.widgets.layouts import column, row
+from feltwise.ui.widgets.forms import list_widget
+from feltwise.ui.widgets.layouts import Frame, column, row
 
 _SUMMARY = "An offline poker room, for play money. It never touches the network."
 
 
-@dataclass(frozen=True)
-class Licence:
+class Licence(NamedTuple):
     name: str
     terms: str
     text: str
@@ -39,12 +40,8 @@ def notices_text() -> str:
     return "\n".join((f"Feltwise {__version__}, with {_qt_versions()}\n", *parts))
 
 
-class _LicenceFrame(QFrame):
+class _LicenceFrame(Frame):
     """As wide as a licence's lines, where the window allows."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setProperty("kind", "about")
 
     def sizeHint(self) -> QSize:
         return (size("about") * current_scale()).toSize()
@@ -56,17 +53,16 @@ class _LicenceFrame(QFrame):
 class About(Dialog):
     def __init__(self, parent: QWidget) -> None:
         self._notices = notices()
-        self.names, self.terms = QListWidget(), label(kind="strong")
-        self.names.setAccessibleName("Parts of Feltwise")
-        self.text = QPlainTextEdit(readOnly=True)
+        names = [notice.name for notice in self._notices]
+        self.names = list_widget(_("Parts of Feltwise"), items=names)
+        self.terms, self.text = label(kind="strong"), QPlainTextEdit(readOnly=True)
         self.text.setAccessibleName("Licence")
         words = label(f"{_SUMMARY} It runs on {_qt_versions()}.", "muted", wrap=True)
         licence = column(self.terms, self.text, grow=self.text)
         parts = row(self.names, licence, gap=12, grow=licence)
-        body = _LicenceFrame()
+        body = _LicenceFrame("about")
         body.setLayout(column(words, parts, gap=14, grow=parts))
-        super().__init__(parent, f"Feltwise {__version__}", body, "OK", no="")
-        self.names.addItems([notice.name for notice in self._notices])
+        super().__init__(parent, f"Feltwise {__version__}", body, _("OK"))
         self.names.currentRowChanged.connect(self._show_notice)
         self.names.setCurrentRow(0)
         self.names.setFocus()

@@ -39,11 +39,9 @@ class Cashier:
 
     def ask_to_abandon(self, then: Callable[[], None] = lambda: None) -> None:
         if saved := self.waiting:
-            title, cost = (
-                f"Leave your {saved.game.options.title} game?",
-                cost_of_leaving(saved.game),
-            )
-            ask(self._window, title, cost, "Leave", partial(self._abandon, saved, then))
+            title = _("Leave your {game} game?").format(game=saved.game.options.title)
+            leave = partial(self._abandon, saved, then)
+            ask(self._window, title, cost_of_leaving(saved.game), _("Leave"), leave)
 
     def close(self) -> None:
         if controller := self._settling:

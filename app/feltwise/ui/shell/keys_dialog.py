@@ -1,10 +1,8 @@
 """Help's list of keys, open at the screen that is showing."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QListWidget,
     QListWidgetItem,
     QStyle,
     QStyledItemDelegate,
@@ -13,9 +11,8 @@ from PySide6.QtWidgets import (
 )
 
 from feltwise.base.language import _
-from feltwise.ui.art.canvas import LEFT, text_width, write
+from feltwise.ui.art.canvas import LEFT, rounded, stretched, text_width, write
 from feltwise.ui.felt.keys import FeltKeys
-from feltwise.ui.felt.seats_model import Index
 from feltwise.ui.screens.drills.keys import DrillKeys
 from feltwise.ui.screens.history.keys import HistoryKeys
 from feltwise.ui.screens.lessons.keys import LessonKeys
@@ -31,7 +28,9 @@ from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.theme import SEMIBOLD, colour, current_scale, font
 from feltwise.ui.widgets.commands import key_cap, key_name
 from feltwise.ui.widgets.dialogs import Dialog
+from feltwise.ui.widgets.forms import list_widget
 from feltwise.ui.widgets.layouts import frame, row
+from feltwise.ui.widgets.models import Index
 from feltwise.ui.widgets.screen import Screen
 
 _ROW_ROLE = Qt.ItemDataRole.UserRole
@@ -45,15 +44,15 @@ KEY_LISTS = (
 
 class KeysDialog(Dialog):
     def __init__(self, window: QWidget, screen: QWidget | None) -> None:
-        self.sections = _list(_("Screens"), "key-sections")
-        self.keys = _list(_("Keys"), "keys")
+        titles = [_(each.title) for each in KEY_LISTS]
+        self.sections = list_widget(_("Screens"), "key-sections", titles)
+        self.keys = list_widget(_("Keys"), "keys")
         body = frame("", row(self.sections, self.keys, gap=12))
         scale = current_scale()
         body.setFixedSize((_BODY * scale).boundedTo(window.size() - _AROUND_IT * scale))
-        super().__init__(window, _("Keys"), body, _("Close"), no="")
+        super().__init__(window, _("Keys"), body, _("Close"))
         self.keys.setItemDelegate(_KeyCaps(self.keys))
-        self.keys.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-        self.sections.addItems([_(each.title) for each in KEY_LISTS])
+        self.keys.setSelectionMode(self.keys.SelectionMode.NoSelection)
         self.sections.currentRowChanged.connect(self._open)
         showing = screen.page if isinstance(screen, Lobby) else screen
         keys = showing.keys if isinstance(showing, Screen) else None
@@ -70,42 +69,22 @@ class KeysDialog(Dialog):
 
 
 class _KeyCaps(QStyledItemDelegate):
-    def __init__(self, view: QListWidget) -> None:
-        super().__init__(view)
-        self._view = view
-
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, round(_ROW * current_scale()))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        (caps, does, widest), scale = index.data(_ROW_ROLE), current_scale()
-        line = QRectF(0, 0, option.rect.width() / scale, _ROW)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(option.rect.topLeft())
-        painter.scale(scale, scale)
-        if option.state & QStyle.StateFlag.State_HasFocus:
-            painter.fillRect(line, colour("line"))
-        painter.setPen(QPen(colour("line_strong"), 1))
-        painter.setBrush(colour("raised"))
-        left = 6.5
-        for key in caps:
-            cap = QRectF(left, (_ROW - _CAP) / 2, _cap_width(key), _CAP)
-            painter.drawRoundedRect(cap, 5, 5)
-            write(painter, cap, key_cap(key), font("tag", SEMIBOLD), colour("text"))
-            left = cap.right() + _GAP
-        words = line.adjusted(widest + 20, 0, 0, 0)
-        write(painter, words, does, font(), colour("text"), LEFT)
-        painter.restore()
+        (caps, does, widest), box = index.data(_ROW_ROLE), QRectF(option.rect)
+        line, left = QRectF(0, 0, box.width() / current_scale(), _ROW), 6.5
+        with stretched(painter, box, box.size() / current_scale()):
+            if option.state & QStyle.StateFlag.State_HasFocus:
+                painter.fillRect(line, colour("line"))
+            for key in caps:
+                cap = QRectF(left, (_ROW - _CAP) / 2, _cap_width(key), _CAP)
+                rounded(painter, cap, 5, colour("raised"), "line_strong")
+                write(painter, cap, key_cap(key), font("tag", SEMIBOLD), colour("text"))
+                left = cap.right() + _GAP
+            write(painter, line.adjusted(widest + 20, 0, 0, 0), does, font(), colour("text"), LEFT)
 
 
 def _cap_width(key: str) -> float:
     return max(_CAP, text_width(key_cap(key), font("tag", SEMIBOLD)) + 12)
-
-
-def _list(name: str, kind: str) -> QListWidget:
-    made = QListWidget()
-    made.setAccessibleName(name)
-    made.setProperty("kind", kind)
-    made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    return made

@@ -12,7 +12,7 @@ from feltwise.ui.screens.lobby.games import GamesPage
 from feltwise.ui.shell.routing import PAGES
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
-from feltwise.ui.widgets.scroller import Pages, Scroller
+from feltwise.ui.widgets.scroller import PageStack, Scroller
 from feltwise.words.numbers import numeral
 
 _LINK_STRETCH = 100  # the links take spare height before the gap under them does
@@ -25,16 +25,15 @@ class Lobby(QWidget):
         self._context = context
         self.games = GamesPage(context)
         self._built: dict[PageId, QWidget] = {PageId.PLAY: self.games}
-        self._pages = Pages()
+        self._pages = PageStack()
         self._pages.add(self.games)
         self.buttons = {
             page: button(_(each.title), partial(self.enter, page), "nav-item", checkable=True)
             for page, each in PAGES.items()
         }
         self.bankroll = label(kind="figure")
-        money = column(
-            label("Play-money bankroll", "caption"), self.bankroll, gap=0, margins=(8, 0)
-        )
+        caption = label(_("Play-money bankroll"), "caption")
+        money = column(caption, self.bankroll, gap=0, margins=(8, 0))
         brand = row(label("Feltwise", "brand"), margins=(16, 8))
         side = column(brand, *self.buttons.values(), STRETCH, money, gap=2, margins=(10, 12))
         for link in self.buttons.values():

@@ -79,9 +79,7 @@ class MenuBar(QMenuBar):
 
     @property
     def _felt(self) -> FeltView | None:
-        return next(
-            (felt for felt in self._window.findChildren(FeltView) if felt.isVisible()), None
-        )
+        return next(filter(QWidget.isVisible, self._window.findChildren(FeltView)), None)
 
     def _add(
         self,
@@ -93,12 +91,10 @@ class MenuBar(QMenuBar):
         """A command is the window's, so that it works with the bar hidden. Qt turns its Ctrl into
         Command on macOS, and `usual` adds whatever else the desktop has for it."""
         if isinstance(item, str):
-            action = menu.addAction(item)
-            action.triggered.connect(lambda: act())
-        else:
-            menu.addAction(action := item.bind(self._window, act))
-            others = [key for key in QKeySequence.keyBindings(usual) if key != action.shortcut()]
-            action.setShortcuts([*action.shortcuts(), *others])
+            return menu.addAction(item, act)
+        menu.addAction(action := item.bind(self._window, act))
+        others = [key for key in QKeySequence.keyBindings(usual) if key != action.shortcut()]
+        action.setShortcuts([*action.shortcuts(), *others])
         return action
 
     def _add_read_outs(self, menu: QMenu) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResi
 from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QWidget
 from shiboken6 import isValid
 
+from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.jobs import end_jobs
 from feltwise.control.play.controller import Controller, Pause
@@ -30,7 +31,7 @@ from feltwise.ui.widgets.focus_ring import ring_the_focus
 from feltwise.ui.widgets.job_dialog import JobDialog
 from feltwise.ui.widgets.layouts import rescale
 from feltwise.ui.widgets.screen import Screen
-from feltwise.ui.widgets.scroller import Pages
+from feltwise.ui.widgets.scroller import PageStack
 
 
 class Window(QMainWindow):
@@ -41,7 +42,7 @@ class Window(QMainWindow):
         self.table: GameScreen | None = None
         self._lobby: Lobby | None = None
         self.cashier = Cashier(self, self.room, context.make_bot)
-        self._screens = Pages()
+        self._screens = PageStack()
         self._over: list[Screen] = []  # on top of the lobby or the table, the last uppermost
         self._place_in_lobby: QWidget | None = None  # what had the focus when they opened
         self.routes.screen.connect(self.open_over)
@@ -94,9 +95,8 @@ class Window(QMainWindow):
     def sit_down(self, options: Options, seed: int | None = None) -> None:
         """Deal at once. Beside a saved game, or beyond the bankroll, the table is for practice."""
         sitting = Sitting.begin(options, self.settings.now.name, seed)
-        self.open_table(
-            sitting, buy_in=not self.room.saved and self.room.can_afford(options.buy_in)
-        )
+        for_money = not self.room.saved and self.room.can_afford(options.buy_in)
+        self.open_table(sitting, buy_in=for_money)
 
     def resume(self) -> None:
         if saved := self.cashier.waiting:
@@ -135,7 +135,7 @@ class Window(QMainWindow):
 
     def open_settings(self) -> None:
         if self.table or self._over:
-            Dialog(self, "Settings", SettingsForm(self.settings), "Done", no="").open()
+            Dialog(self, _("Settings"), SettingsForm(self.settings), _("Done")).open()
         else:
             self.lobby.enter(PageId.SETTINGS)
 

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QCursor, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QStackedLayout, QToolTip, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QStackedLayout, QToolTip, QWidget
 
 from feltwise.rules.best_hand import BestHand
 from feltwise.rules.ranking import Category
+from feltwise.ui.art.canvas import TOP
 from feltwise.ui.table.bet_sizer import BetSizer
 from feltwise.ui.table.choice_button import ChoiceButton, Offer
 from feltwise.ui.table.pre_action_boxes import PreActionBoxes
 from feltwise.ui.widgets.commands import Command
 from feltwise.ui.widgets.controls import button, label, restyle
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row
 from feltwise.words.hands import short_label
 from feltwise.words.speech import spoken
 
@@ -40,17 +41,15 @@ class _Words(QWidget):
         self.resized.emit()
 
 
-class ActionBar(QFrame):
+class ActionBar(Frame):
     asked = Signal()  # the question under the status
     warned = Signal(str)
 
     def __init__(self) -> None:
-        super().__init__()
-        self.setProperty("kind", "footer")
+        super().__init__("footer")
         self.setAccessibleName("Actions")
         self.guard_ms = GUARD_MS
-        self.hand_name, self.status = label(kind="hand"), label(kind="muted", wrap=True)
-        self.status.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.hand_name, self.status = label(kind="hand"), label(kind="muted", wrap=True, align=TOP)
         self.hand_name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.why = button("", self.asked.emit, "link")
         self.why.hide()

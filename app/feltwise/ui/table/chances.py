@@ -25,8 +25,7 @@ class Chances(QObject):
         super().__init__(parent)
         self._seats = seats
         self._race: Race | None = None
-        self._job = Job(self)
-        self._job.done.connect(seats.show_chances)
+        self._job = Job(self, done=seats.show_chances)
         self._job.done.connect(self.given)
 
     def follow(self, hand: Hand) -> None:

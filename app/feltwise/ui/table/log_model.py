@@ -10,7 +10,7 @@ from feltwise.control.play.cues import Step
 from feltwise.game.table import Table
 from feltwise.rules import events as ev
 from feltwise.rules.setup import Setup
-from feltwise.ui.felt.seats_model import NO_PARENT, Index
+from feltwise.ui.widgets.models import NO_PARENT, Index
 from feltwise.words.amounts import Amounts
 from feltwise.words.narration import Narrator
 from feltwise.words.numbers import numeral

@@ -15,10 +15,10 @@ from PySide6.QtWidgets import (
 from feltwise.rules.cards import parse_cards
 from feltwise.ui.art.canvas import LEFT, Density, canvas, text_width, write
 from feltwise.ui.art.cards import draw_line_card
-from feltwise.ui.felt.seats_model import Index
 from feltwise.ui.table.log_model import LINE_ROLE, LogLine, LogModel
 from feltwise.ui.table.side_table import SideTable
 from feltwise.ui.theme import BOLD, REGULAR, colour, current_scale, font, size
+from feltwise.ui.widgets.models import Index
 
 _CARD = re.compile(r"((?:10|[2-9JQKA])[♣♦♥♠]):?")
 _MARGIN, _LEADING, _ABOVE_A_HAND, _SPACE = 12, 21, 14, 3.6

@@ -3,23 +3,22 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QWidget
 
 from feltwise.base.language import _
 from feltwise.game.protocol import Game
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.ui.art.canvas import RIGHT
 from feltwise.ui.widgets.controls import ElidedLabel, label
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, row, spaced
+from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row, spaced
 from feltwise.words.numbers import NOTHING, numeral, ordinal
 
 
-class Overlay(QFrame):
+class Overlay(Frame):
     def __init__(
         self, title: str, line: str, buttons: Sequence[QPushButton], body: QLayout | None = None
     ) -> None:
-        super().__init__()
-        self.setProperty("kind", "veil")
+        super().__init__("veil")
         self.setAccessibleName(f"{title}{'.' if title[-1].isalnum() else ''} {line}")
         self.title, self.line = label(title, "title"), label(line, "muted")
         for words in (self.title, self.line):

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from feltwise.words.speech import spoken
 
+_PAUSE_MS = 500
+
 
 def announce(source: QWidget, text: str, *, urgent: bool = False) -> None:
     """It waits behind whatever is being said, unless it is `urgent`: the answer to a key."""
@@ -23,3 +25,21 @@ def _send(source: QWidget, text: str, urgent: bool) -> None:
         if urgent:
             event.setPoliteness(QAccessible.AnnouncementPoliteness.Assertive)
         QAccessible.updateAccessibility(event)
+
+
+class AfterTyping(QTimer):
+    """For a result that changes with every key: only the last is announced, after a pause."""
+
+    def __init__(self, source: QWidget) -> None:
+        super().__init__(source, singleShot=True)
+        self.setInterval(_PAUSE_MS)
+        self._source, self._words = source, ""
+        self.timeout.connect(self._speak)
+
+    def say(self, words: str) -> None:
+        self._words = words
+        self.start()
+
+    def _speak(self) -> None:
+        if self._source.isVisible():
+            announce(self._source, self._words)

@@ -15,10 +15,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from feltwise.base.language import _
 from feltwise.rules.cards import RANK_LETTERS, UNKNOWN, Card, Cards, parse_cards
 from feltwise.rules.errors import InvalidCard
 from feltwise.rules.variants import HOLDEM, Variant
-from feltwise.ui.art.canvas import painting, write
+from feltwise.ui.art.canvas import painting, rounded, write
 from feltwise.ui.art.suits import draw_suit
 from feltwise.ui.theme import BOLD, colour, current_scale, font, look, size
 from feltwise.ui.widgets.announcing import announce
@@ -40,9 +41,10 @@ class _Tiles(QWidget):
 
     picked = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
         self._typed = ""
+        self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -61,28 +63,22 @@ class _Tiles(QWidget):
 
     def _draw(self, painter: QPainter, card: Card, box: QRectF) -> None:
         width, height = box.width(), box.height()
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour("paper"))
-        painter.drawRoundedRect(box, width / 7, width / 7)
+        rounded(painter, box, width / 7, colour("paper"))
         ink, sign = look().suit_colour(card.suit), height * 0.36
         rank = QRectF(box.left(), box.top(), width, height * 0.56)
         write(painter, rank, card.face, font(min(height * 0.43, width * 0.7), BOLD), ink)
-        draw_suit(
-            painter, card.suit, QRectF(box.center().x() - sign / 2, rank.bottom(), sign, sign), ink
-        )
+        below = QRectF(box.center().x() - sign / 2, rank.bottom(), sign, sign)
+        draw_suit(painter, card.suit, below, ink)
 
     def _ring(self, painter: QPainter, box: QRectF, ink: str, width: float) -> None:
-        painter.setPen(QPen(colour(ink), width * current_scale()))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(box, box.width() / 7, box.width() / 7)
+        rounded(painter, box, box.width() / 7, None, ink, width * current_scale())
 
 
 class CardPicker(_Tiles):
     """Cards in the chosen hand are ringed. Those in use elsewhere are faint and struck through."""
 
     def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName("Deck")
+        super().__init__(_("Deck"))
         self.setAccessibleDescription("Use the arrows and Space, or type a rank and then a suit.")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._variant = HOLDEM
@@ -167,8 +163,7 @@ class CardSlots(_Tiles):
     removed = Signal(object)
 
     def __init__(self, name: str, slots: int) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
+        super().__init__(name)
         self.cards: Cards = ()
         self._slots, self._card, self._active = slots, size("slot_card"), False
         TAKE_BACK.bind(self, lambda: self.removed.emit(self.cards[-1]), lambda: self.cards)
@@ -184,10 +179,8 @@ class CardSlots(_Tiles):
         return QSize(round(corner.x()), round(corner.y()))
 
     def box_of(self, slot: int) -> QRectF:
-        scale = current_scale()
-        return QRectF(
-            QPointF(2 + slot * (self._card.width() + _GAP), 2) * scale, self._card * scale
-        )
+        scale, corner = current_scale(), QPointF(2 + slot * (self._card.width() + _GAP), 2)
+        return QRectF(corner * scale, self._card * scale)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

@@ -3,14 +3,14 @@
 from collections.abc import Collection, Iterable
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from feltwise.rules.cards import Card, Cards
-from feltwise.ui.art.canvas import Density
-from feltwise.ui.art.cards import Highlight, card_art
-from feltwise.ui.theme import colour, current_scale
+from feltwise.ui.art.canvas import painting, rounded
+from feltwise.ui.art.cards import Highlight, draw_small_card
+from feltwise.ui.theme import current_scale
 from feltwise.ui.widgets.announcing import announce
 from feltwise.words.cards import card_in_words, cards_in_words
 
@@ -87,19 +87,14 @@ class CardRow(QWidget):
         return self._size(1, max(1, ceil(len(self.cards) / self._in_a_line(width)))).height()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        density = Density(current_scale(), self.devicePixelRatioF())
-        with QPainter(self) as painter:
+        with painting(self) as painter:
             for index, card in enumerate(self.cards):
                 light = Highlight.DIMMED if card in self.dimmed else Highlight.PLAIN
                 light = Highlight.LIT if card in self.marked else light
-                art = card_art(card, self._width, density, light, 0)
-                half = art.deviceIndependentSize() / 2
-                corner = self.box(index).center() - QPointF(half.width(), half.height())
-                painter.drawPixmap(corner.toPoint(), art)
+                draw_small_card(painter, card, self.box(index).center(), self._width, light)
             if self.hasFocus() and self.cards:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(QPen(colour("link"), 3 * density.scale))
-                painter.drawRoundedRect(self.box(self._cursor), self._unit / 10, self._unit / 10)
+                box = self.box(self._cursor)
+                rounded(painter, box, self._unit / 10, None, "link", 3 * current_scale())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         hit = [i for i in range(len(self.cards)) if self.box(i).contains(event.position())]

@@ -1,15 +1,19 @@
-"""Labels and buttons. `kind` picks a look from the style sheet."""
+"""Labels and buttons. `kind` picks a look from the style sheet, and `name` is read aloud."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QMenu, QProgressBar, QPushButton, QSizePolicy, QWidget
 
+from feltwise.ui.art.canvas import LEFT
 
-def label(text: str = "", kind: str = "", *, wrap: bool = False) -> QLabel:
+
+def label(
+    text: str = "", kind: str = "", *, wrap: bool = False, align: Qt.AlignmentFlag = LEFT
+) -> QLabel:
     """Always plain text, so that no name is ever read as markup."""
-    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap, alignment=align)
     made.setProperty("kind", kind)
     return made
 
@@ -45,18 +49,27 @@ class PushButton(QPushButton):
 
 
 def button(
-    text: str, on_click: Callable[[], object], kind: str = "", *, checkable: bool = False
+    text: str,
+    on_click: Callable[[], object],
+    kind: str = "",
+    *,
+    checkable: bool = False,
+    name: str = "",
+    tip: str = "",
 ) -> QPushButton:
     made = PushButton(text, kind)
     made.setCheckable(checkable)
+    made.setAccessibleName(name)
+    made.setToolTip(tip)
     made.clicked.connect(lambda: on_click())
     return made
 
 
-def menu_button(text: str, actions: Sequence[QAction]) -> QPushButton:
-    made = button(text, lambda: None, "menu")
+def menu_button(text: str, items: Mapping[str, Callable[[], object]]) -> QPushButton:
+    made = PushButton(text, "menu")
     made.setMenu(menu := QMenu(made))
-    menu.addActions(actions)
+    for words, act in items.items():
+        menu.addAction(words, act)
     return made
 
 

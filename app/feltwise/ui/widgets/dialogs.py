@@ -39,8 +39,14 @@ class _Body(Scroller):
 
 class Dialog(QDialog):
     def __init__(
-        self, parent: QWidget, title: str, body: QWidget, yes: str, no: str = "Cancel"
+        self,
+        parent: QWidget,
+        title: str,
+        body: QWidget,
+        yes: str,
+        then: Callable[[], object] | None = None,
     ) -> None:
+        """With something to do `then`, it can be cancelled too."""
         super().__init__(parent.window())
         self._answered = False
         self.setWindowTitle(title)
@@ -48,9 +54,10 @@ class Dialog(QDialog):
         self.yes: QPushButton = button(yes, self.accept, "primary")
         self.yes.setDefault(True)
         buttons = QDialogButtonBox()  # orders them as the platform does
-        buttons.addButton(self.yes, QDialogButtonBox.ButtonRole.AcceptRole)
-        if no:
-            buttons.addButton(button(no, self.reject), QDialogButtonBox.ButtonRole.RejectRole)
+        buttons.addButton(self.yes, buttons.ButtonRole.AcceptRole)
+        if then:
+            self.accepted.connect(then)
+            buttons.addButton(button(_("Cancel"), self.reject), buttons.ButtonRole.RejectRole)
         self._scroller = _Body(body)
         layout = column(label(title, "heading"), self._scroller, buttons, gap=14, margins=20)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
@@ -72,16 +79,16 @@ class Dialog(QDialog):
 
 
 def tell(parent: QWidget, title: str, text: str) -> Dialog:
-    dialog = Dialog(parent, title, _words(text), "OK", no="")
-    dialog.setAccessibleDescription(text)
-    dialog.open()
-    return dialog
+    return ask(parent, title, text, _("OK"), None)
 
 
-def ask(parent: QWidget, title: str, text: str, yes: str, then: Callable[[], object]) -> Dialog:
-    dialog = Dialog(parent, title, _words(text), yes)
+def ask(
+    parent: QWidget, title: str, text: str, yes: str, then: Callable[[], object] | None
+) -> Dialog:
+    words = label(_UNBROKEN.sub("\\g<0>\N{ZERO WIDTH SPACE}", text), "muted", wrap=True)
+    words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    dialog = Dialog(parent, title, frame("dialog", column(words)), yes, then)
     dialog.setAccessibleDescription(text)
-    dialog.accepted.connect(then)
     dialog.open()
     return dialog
 
@@ -122,9 +129,3 @@ def choose_file_to_save(
     dialog.selectFile(name)
     dialog.fileSelected.connect(chosen)
     dialog.open()
-
-
-def _words(text: str) -> QWidget:
-    words = label(_UNBROKEN.sub("\\g<0>\N{ZERO WIDTH SPACE}", text), "muted", wrap=True)
-    words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    return frame("dialog", column(words))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from feltwise.ui.art.canvas import LEFT, painting, write
+from feltwise.ui.art.canvas import LEFT, painting, rounded, write
 from feltwise.ui.theme import colour, current_scale
 
 LINE = 19  # the height of a line of text
@@ -42,11 +42,17 @@ def draw_bar(painter: QPainter, track: QRectF, share: float, ink: str) -> None:
     """With round ends, from the left of its track, and never shorter than it is thick."""
     thick = track.height()
     bar = QRectF(track.left(), track.top(), max(thick, track.width() * share), thick)
-    painter.setBrush(colour(ink))
-    painter.drawRoundedRect(bar, thick / 2, thick / 2)
+    rounded(painter, bar, thick / 2, colour(ink))
 
 
-def write_within(painter: QPainter, box: QRectF, text: str, letters: QFont, ink: str) -> None:
-    """From the left, cut short if it would not fit."""
+def write_within(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    letters: QFont,
+    ink: str,
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    """Cut short if it would not fit."""
     fitted = QFontMetricsF(letters).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-    write(painter, box, fitted, letters, colour(ink), LEFT)
+    write(painter, box, fitted, letters, colour(ink), align)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import cache
 
 from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QPaintEvent, QPen
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QScrollArea, QWidget
 
-from feltwise.ui.art.canvas import painting
-from feltwise.ui.theme import colour, current_scale, length
+from feltwise.ui.art.canvas import painting, rounded
+from feltwise.ui.theme import current_scale, length
 
 _MOVES = (QEvent.Type.Move, QEvent.Type.Resize)
 _ENDS = (QEvent.Type.FocusOut, QEvent.Type.Hide)
@@ -73,8 +73,7 @@ class FocusRing(QWidget):
         width = self._width
         line = QRectF(self.rect()).adjusted(width / 2, width / 2, -width / 2, -width / 2)
         with painting(self) as painter:
-            painter.setPen(QPen(colour("gold"), width))
-            painter.drawRoundedRect(line, 4 * width, 4 * width)
+            rounded(painter, line, 4 * width, None, "gold", width)
 
     @property
     def _width(self) -> int:

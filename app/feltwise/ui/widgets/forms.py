@@ -1,10 +1,19 @@
 """Fields that edit one value each, and forms of them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QListView, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QLineEdit,
+    QListView,
+    QListWidget,
+    QWidget,
+)
 
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import spaced
@@ -12,9 +21,17 @@ from feltwise.ui.widgets.layouts import spaced
 
 class ComboBox(QComboBox):
     def __init__(
-        self, choices: Mapping[Any, str], now: object, on: Callable[[Any], object]
+        self,
+        choices: Mapping[Any, str],
+        now: object,
+        on: Callable[[Any], object] = lambda value: None,
+        *,
+        name: str = "",
+        kind: str = "",
     ) -> None:
         super().__init__()
+        self.setAccessibleName(name)
+        self.setProperty("kind", kind)
         self.setView(QListView())  # the platform's own pop-up ignores the style sheet
         self.setMaxVisibleItems(12)
         self.offer(choices, now)
@@ -39,10 +56,27 @@ class ComboBox(QComboBox):
 
 def filter_menu(name: str, choices: Mapping[Any, str], on: Callable[[Any], object]) -> ComboBox:
     """One of a row that narrows what a page shows. It begins at its first choice."""
-    menu = ComboBox(choices, next(iter(choices)), on)
-    menu.setAccessibleName(name)
-    menu.setProperty("kind", "filter")
-    return menu
+    return ComboBox(choices, next(iter(choices)), on, name=name, kind="filter")
+
+
+def line_edit(
+    text: str = "", *, name: str, hint: str = "", most: int = 32_767, kind: str = "", tip: str = ""
+) -> QLineEdit:
+    """The `hint` shows while it is empty. It takes at `most` so many characters."""
+    made = QLineEdit(text, placeholderText=hint, maxLength=most)
+    made.setAccessibleName(name)
+    made.setProperty("kind", kind)
+    made.setToolTip(tip)
+    return made
+
+
+def list_widget(name: str, kind: str = "", items: Sequence[str] = ()) -> QListWidget:
+    made = QListWidget()
+    made.setAccessibleName(name)
+    made.setProperty("kind", kind)
+    made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    made.addItems(items)
+    return made
 
 
 def tick_box(text: str, now: bool, on: Callable[[bool], object]) -> QCheckBox:

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from feltwise.odds.grid import HandClass, grid
 from feltwise.rules.variants import HOLDEM, Variant
-from feltwise.ui.art.canvas import Density, canvas
-from feltwise.ui.theme import colour, current_scale
+from feltwise.ui.art.canvas import Density, canvas, painting, rounded
+from feltwise.ui.theme import current_scale
 from feltwise.ui.widgets.commands import KeyPress
 from feltwise.ui.widgets.keys import MOVE_IN_GRID
 
@@ -27,11 +27,8 @@ def cells(variant: Variant, area: QRectF) -> dict[HandClass, QRectF]:
 
 
 def outline(painter: QPainter, box: QRectF, tint: str = "link") -> None:
-    painter.setBrush(Qt.BrushStyle.NoBrush)
     for ink, thickness in (("room", 3.6), (tint, 1.8)):  # to show on any cell
-        painter.setPen(QPen(colour(ink), thickness))
-        painter.drawRoundedRect(box, 2.5, 2.5)
-    painter.setPen(Qt.PenStyle.NoPen)
+        rounded(painter, box, 2.5, None, ink, thickness)
 
 
 class HandGrid(QWidget):
@@ -91,10 +88,9 @@ class HandGrid(QWidget):
                     self._paint_cell(art, box, each)
                 if self._marked:
                     outline(art, boxes[self._marked])
-        with QPainter(self) as painter:
+        with painting(self) as painter:
             painter.drawPixmap(0, 0, self._art)
             if self.hasFocus():
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.scale(scale, scale)
                 outline(painter, self._cells_at(scale)[self.current], "text")
 

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job, Work
+from feltwise.control.timers import timer
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import button, label, progress_bar
 from feltwise.ui.widgets.dialogs import tell
@@ -27,7 +28,7 @@ class JobDialog(QDialog):
         context: Context,
         titles: tuple[str, str],
         work: Work,
-        then: Callable[[Any], object],
+        then: Callable[[Any], object] = lambda outcome: None,
     ) -> None:
         super().__init__(parent.window())
         title, self._failure = titles
@@ -36,19 +37,14 @@ class JobDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.bar = progress_bar(title, most=_NOTCHES)
         self.words, self.cancel = label("Starting…", "muted"), button("Cancel", self.reject)
-        body = column(
-            label(title, "heading"), self.bar, row(self.words, STRETCH, self.cancel), gap=14
-        )
+        foot = row(self.words, STRETCH, self.cancel)
+        body = column(label(title, "heading"), self.bar, foot, gap=14)
         layout = column(frame("dialog", body), margins=20)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
-        self._soon = QTimer(self, singleShot=True)
-        self._soon.timeout.connect(self._appear)
-        self._soon.start(_SHOWN_AFTER_MS)
-        self._job = Job(self)
-        self._job.progressed.connect(self._show_progress)
-        self._job.done.connect(self._finish)
-        self._job.failed.connect(self._fail)
+        self._soon = timer(self, _SHOWN_AFTER_MS, self._appear)
+        self._soon.start()
+        self._job = Job(self, progressed=self._show_progress, done=self._finish, failed=self._fail)
         self._job.start(work)
 
     def reject(self) -> None:

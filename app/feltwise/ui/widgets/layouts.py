@@ -1,8 +1,17 @@
 """Rows and columns whose gaps grow with the window."""
 
+from collections.abc import Iterable
 from typing import TypeVar
 
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLayout,
+    QVBoxLayout,
+    QWidget,
+)
 
 from feltwise.ui.theme import current_scale
 
@@ -21,10 +30,32 @@ def column(*items: Item, gap: int = 8, margins: Margins = 0, grow: Item = None) 
     return _filled(spaced(QVBoxLayout(), gap, margins), items, grow)
 
 
-def frame(kind: str, layout: QLayout) -> QFrame:
-    """`kind` picks the frame's look in the style sheet."""
-    made = QFrame()
-    made.setProperty("kind", kind)
+def grid(
+    rows: Iterable[Iterable[Item]], gap: int = 8, margins: Margins = 0, shares: Iterable[int] = ()
+) -> QGridLayout:
+    """None is an empty cell. The columns take any spare room by their `shares`."""
+    layout = spaced(QGridLayout(), gap, margins)
+    for down, cells in enumerate(rows):
+        for across, cell in enumerate(cells):
+            if isinstance(cell, QLayout):
+                layout.addLayout(cell, down, across)
+            elif cell:
+                layout.addWidget(cell, down, across)
+    for across, share in enumerate(shares):
+        layout.setColumnStretch(across, share)
+    return layout
+
+
+class Frame(QFrame):
+    """`kind` picks its look in the style sheet."""
+
+    def __init__(self, kind: str, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setProperty("kind", kind)
+
+
+def frame(kind: str, layout: QLayout) -> Frame:
+    made = Frame(kind)
     made.setLayout(layout)
     return made
 

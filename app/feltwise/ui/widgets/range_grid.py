@@ -7,7 +7,7 @@ from feltwise.base.language import _
 from feltwise.odds.grid import HandClass
 from feltwise.odds.ranges import Range
 from feltwise.rules.variants import HOLDEM
-from feltwise.ui.art.canvas import write
+from feltwise.ui.art.canvas import rounded, write
 from feltwise.ui.theme import REGULAR, SEMIBOLD, colour, font
 from feltwise.ui.widgets.hand_grid import HandGrid
 from feltwise.ui.widgets.keys import MOVE_IN_GRID, PICK
@@ -68,10 +68,8 @@ class RangeGrid(HandGrid):
         box, weight = cell.adjusted(_GAP, _GAP, -_GAP, -_GAP), self.hands.weight(each)
         empty = "raised_hover" if each.pair else "raised" if each.suited else "panel"
         full = "raise" if each.pair else "call" if each.suited else "check"
-        painter.setPen(Qt.PenStyle.NoPen)
         for ink, part in ((empty, 1.0), (full, weight)):
-            painter.setBrush(colour(ink))
-            painter.drawRoundedRect(box.adjusted(0, box.height() * (1 - part), 0, 0), 3, 3)
+            rounded(painter, box.adjusted(0, box.height() * (1 - part), 0, 0), 3, colour(ink))
         letters = font(box.width() * 0.42, SEMIBOLD if weight else REGULAR)
         write(painter, box, str(each), letters, colour("text" if weight else "muted"))
 

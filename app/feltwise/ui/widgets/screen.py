@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QTabWidget, QWidget
 
 from feltwise.control.context import Context
 from feltwise.ui.widgets.commands import Command, KeyList, hear_keys
 from feltwise.ui.widgets.controls import ElidedLabel, button, label
-from feltwise.ui.widgets.layouts import STRETCH, Item, column, row
+from feltwise.ui.widgets.layouts import STRETCH, Frame, Item, column, row
 
 
-class Header(QFrame):
+class Header(Frame):
     """The way back, the title with its `notes`, and at the far end the `tools`."""
 
     left = Signal()
@@ -20,8 +20,7 @@ class Header(QFrame):
     def __init__(
         self, back: str, title: str = "", notes: Sequence[QLabel] = (), tools: Sequence[Item] = ()
     ) -> None:
-        super().__init__()
-        self.setProperty("kind", "header")
+        super().__init__("header")
         self.back, self.title = (
             button(f"‹  {back}", self.left.emit, "quiet"),
             label(title, "strong"),
@@ -55,3 +54,13 @@ class Screen(QWidget):
 
     def shut(self) -> None:
         """Called before the screen is deleted. Its jobs end by themselves."""
+
+
+def page_tabs(name: str, pages: Mapping[str, QWidget]) -> QTabWidget:
+    """The parts of a page, by their titles."""
+    tabs = QTabWidget()
+    tabs.tabBar().setProperty("kind", "page-tabs")
+    tabs.tabBar().setAccessibleName(name)
+    for title, page in pages.items():
+        tabs.addTab(page, title)
+    return tabs

@@ -66,7 +66,7 @@ class Scroller(QScrollArea):
         self._content.resize(wanted)
 
 
-class Pages(Scroller):
+class PageStack(Scroller):
     """One page at a time, each with only the room that it needs itself."""
 
     def __init__(self) -> None:

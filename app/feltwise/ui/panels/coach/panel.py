@@ -60,8 +60,7 @@ class Coach(QWidget):
         page.setLayout(column(self._review, self.notes, margins=(0, 8), grow=self.notes))
         self.area = ExplanationColumn(page, "Coach")
         self.back = button(_BACK, self._toggle_review, "link")
-        hide = button("Hide", self._hide, "quiet")
-        hide.setToolTip("Hide the coach. Settings brings it back.")
+        hide = button("Hide", self._hide, "quiet", tip="Hide the coach. Settings brings it back.")
         self.offers = row(gap=6, margins=(8, 0))  # the buttons for a hint, and to ask a bot
         links_row = row(self.back, STRETCH, hide, margins=(8, 1))
         foot = frame("coach-foot", column(self.offers, links_row, gap=0))

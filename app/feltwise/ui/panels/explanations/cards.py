@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from feltwise.base.language import _
 from feltwise.control.routes import Routes
@@ -16,7 +16,7 @@ from feltwise.teach.lessons.catalogue import listing
 from feltwise.ui.panels.explanations.figures import figure_widget
 from feltwise.ui.panels.explanations.prose import LinkedLabel, Prose
 from feltwise.ui.widgets.controls import label
-from feltwise.ui.widgets.layouts import STRETCH, column, row
+from feltwise.ui.widgets.layouts import STRETCH, Frame, column, row
 from feltwise.words.speech import sentences, spoken
 
 
@@ -26,12 +26,11 @@ def in_words(explanation: Explanation) -> str:
     return spoken(sentences(map(str.strip, [explanation.title + basis, *explanation.lines()])))
 
 
-class ExplanationCard(QFrame):
+class ExplanationCard(Frame):
     """One explanation. It changes only the parts that differ from the last."""
 
     def __init__(self, topic: Subject, routes: Routes) -> None:
-        super().__init__()
-        self.setProperty("kind", "note")
+        super().__init__("note")
         self.setProperty("topic", topic.name.lower())
         self.explanation: Explanation | None = None
         self.title, self.prose = label(kind="note-title", wrap=True), Prose()

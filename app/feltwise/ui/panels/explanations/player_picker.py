@@ -20,8 +20,7 @@ class PlayerPicker(QWidget):
         self.buttons: list[QPushButton] = []
         for index, name in enumerate(names):
             shown = name if len(name) <= most else f"{name[: most - 1]}…"
-            made = button(shown, partial(choose, index), "player", checkable=True)
-            made.setAccessibleName(name)
+            made = button(shown, partial(choose, index), "player", checkable=True, name=name)
             made.setAutoExclusive(True)
             made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             rows.addWidget(made, *divmod(index, across))

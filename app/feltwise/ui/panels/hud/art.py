@@ -3,10 +3,10 @@
 from html import escape
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPen, QPixmap
+from PySide6.QtGui import QPixmap
 
 from feltwise.game.habits import Habits
-from feltwise.ui.art.canvas import CENTRE, LEFT, RIGHT, Density, canvas, text_width, write
+from feltwise.ui.art.canvas import CENTRE, LEFT, RIGHT, Density, canvas, rounded, text_width, write
 from feltwise.ui.theme import BOLD, SEMIBOLD, colour, font, size
 from feltwise.ui.widgets.drawing import write_within
 from feltwise.words.numbers import NOTHING, plural
@@ -23,9 +23,8 @@ def hud_art(player: str, habits: Habits, extent: QSizeF, density: Density) -> QP
     card, few = QRectF(QPointF(), extent), habits.hands < FEW_HANDS
     named, small = extent == size("hud"), font("tiny", SEMIBOLD)
     with canvas(card.width(), card.height(), density) as (pixmap, painter):
-        painter.setBrush(colour("plate_deep"))
-        painter.setPen(QPen(colour("line_strong"), 1))
-        painter.drawRoundedRect(card.adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
+        edge = card.adjusted(0.5, 0.5, -0.5, -0.5)
+        rounded(painter, edge, 7, colour("plate_deep"), "line_strong")
         inside = card.adjusted(_PADDING, 1.5, -_PADDING, -1.5)
         line, half = inside.height() / 3, (inside.width() - _GAP) / 2
         for index, (name, habit) in enumerate(SHOWN.items()):
@@ -41,9 +40,8 @@ def hud_art(player: str, habits: Habits, extent: QSizeF, density: Density) -> QP
         last = QRectF(inside.left(), inside.bottom() - line, inside.width(), line)
         sample = f"({_sample(habits.hands)})"
         write(painter, last, sample, small, colour("gold" if few else "muted"), RIGHT)
-        write_within(
-            painter, last.adjusted(0, 0, -text_width(sample, small), 0), player, small, "muted"
-        )
+        beside = last.adjusted(0, 0, -text_width(sample, small), 0)
+        write_within(painter, beside, player, small, "muted")
     return pixmap
 
 

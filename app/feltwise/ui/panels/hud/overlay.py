@@ -27,19 +27,13 @@ class Hud(QObject):
 
     def __init__(self, table: TableView, sitting: str, game: str, context: Context) -> None:
         super().__init__(table)
-        self._table, self._sitting, self._game, self._settings = (
-            table,
-            sitting,
-            game,
-            context.settings,
-        )
-        self._folder = context.profile.folder
+        self._table, self._sitting, self._game = table, sitting, game
+        self._settings, self._folder = context.settings, context.profile.folder
         self._known: dict[Bot, Habits] = {}
         self._artist: Artist | None = None
         self._drawn_for: object = None
         self.cards: dict[int, QGraphicsPixmapItem] = {}  # by chair
-        self._job = Job(self)
-        self._job.done.connect(self._learn)
+        self._job = Job(self, done=self._learn)
         table.queue.reached.connect(self._follow)
         table.felt.drawn.connect(self._felt_drawn)
         TableKeys.OPPONENTS.bind(table, self._read_out, lambda: self.showing)

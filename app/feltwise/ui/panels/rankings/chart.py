@@ -1,7 +1,7 @@
 """The rankings chart. It lies over the side panel, so that play can go on beside it."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, Slot
-from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from feltwise.base.language import N_
 from feltwise.control.play.cues import Cue, Step
@@ -16,7 +16,7 @@ from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.commands import Command
 from feltwise.ui.widgets.controls import button, label
-from feltwise.ui.widgets.layouts import STRETCH, column, row
+from feltwise.ui.widgets.layouts import STRETCH, Frame, column, row
 
 CLOSE = Command("Esc", N_("Close the rankings"), anywhere=True)
 
@@ -42,10 +42,9 @@ def close_rankings(within: QWidget) -> bool:
     return any(chart.isVisible() and chart.close() for chart in within.findChildren(RankingsChart))
 
 
-class RankingsChart(QFrame):
+class RankingsChart(Frame):
     def __init__(self, over: QWidget) -> None:
-        super().__init__(over)
-        self.setProperty("kind", "side")
+        super().__init__("side", over)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._over = over

@@ -11,7 +11,7 @@ from feltwise.records.whole_files import saving
 from feltwise.rules.cards import SUITS, Cards
 from feltwise.rules.ranking import SHORT_DECK_RANKING, STANDARD_RANKING, Category
 from feltwise.teach.reference.rank_chart import Rung, lowest_straight, rungs, ways_to_make
-from feltwise.ui.art.canvas import CENTRE, LEFT, RIGHT, write
+from feltwise.ui.art.canvas import CENTRE, LEFT, RIGHT, rounded, write
 from feltwise.ui.art.cards import draw_printed_card
 from feltwise.ui.art.suits import draw_suit
 from feltwise.ui.theme import BOLD, REGULAR, SEMIBOLD, Look, colour, font, load_fonts, size
@@ -21,6 +21,7 @@ from feltwise.words.numbers import numeral
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 _DOTS_PER_INCH = 144  # so that a unit below is half a point
 _MARGIN, _HEAD, _FOOT = 76, 140, 262
+_SMALL_CARD = size("other_card").width()
 
 
 def save_cheat_sheet(
@@ -99,11 +100,11 @@ class _Sheet:
         )
         for index, line in enumerate(lines):
             self._say(QRectF(left, top + 70 + 29 * index, 0, 0), line, 19)
-        self._cards(lowest_straight(STANDARD_RANKING), left, top + 212, _small_card())
+        self._cards(lowest_straight(STANDARD_RANKING), left, top + 212, _SMALL_CARD)
 
     def _short_deck(self, box: QRectF) -> None:
         self._panel(box, "print_tint")
-        left, top, width = box.left() + 22, box.top(), _small_card()
+        left, top, width = box.left() + 22, box.top(), _SMALL_CARD
         title = f"Short Deck: {len(SHORT_DECK_RANKING.deck)} cards, six to ace"
         self._say(QRectF(left, top + 32, 0, 0), title, 25, BOLD, "print_accent")
         self._say(QRectF(left, top + 70, 0, 0), "A flush beats a full house.", 19, BOLD)
@@ -129,9 +130,7 @@ class _Sheet:
         return left
 
     def _panel(self, box: QRectF, ground: str) -> None:
-        self._painter.setPen(Qt.PenStyle.NoPen)
-        self._painter.setBrush(colour(ground))
-        self._painter.drawRoundedRect(box, 14, 14)
+        rounded(self._painter, box, 14, colour(ground))
 
     def _say(
         self,
@@ -145,7 +144,3 @@ class _Sheet:
         letters = font(pixels, weight)
         letters.setFeature(QFont.Tag("calt"), 0)  # alternate glyphs cannot be searched or copied
         write(self._painter, box, text, letters, colour(ink), align)
-
-
-def _small_card() -> float:
-    return size("other_card").width()

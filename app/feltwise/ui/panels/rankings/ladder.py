@@ -1,13 +1,13 @@
 """The ten ranks in a narrow column, with one hand marked among them."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from feltwise.rules.best_hand import BestHand
 from feltwise.rules.ranking import STANDARD_RANKING, Ranking
 from feltwise.teach.reference.rank_chart import Rung, rungs
-from feltwise.ui.art.canvas import LEFT, painting, write
+from feltwise.ui.art.canvas import LEFT, painting, rounded, write
 from feltwise.ui.art.cards import draw_line_card
 from feltwise.ui.theme import BOLD, SEMIBOLD, colour, current_scale, font, size
 from feltwise.ui.widgets.drawing import write_within
@@ -40,9 +40,7 @@ class Ladder(QWidget):
 
     def _draw(self, painter: QPainter, rung: Rung, box: QRectF) -> None:
         own = self.best if self.best and self.best.category is rung.category else None
-        painter.setPen(QPen(colour("gold"), 2) if own else QPen(Qt.PenStyle.NoPen))
-        painter.setBrush(colour("raised" if own else "card"))
-        painter.drawRoundedRect(box, 7, 7)
+        rounded(painter, box, 7, colour("raised" if own else "card"), "gold" if own else "", 2)
         card = size("line_card")
         lines = 2 if box.height() >= 2 * card.height() else 1  # larger text may leave room for one
         top = box.center().y() - lines * card.height() / 2

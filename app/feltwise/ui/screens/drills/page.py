@@ -6,7 +6,6 @@ from random import Random
 from typing import Any
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame
 
 from feltwise.base.language import N_, _
 from feltwise.control.context import Context
@@ -19,7 +18,7 @@ from feltwise.ui.screens.drills.keys import DrillKeys
 from feltwise.ui.screens.drills.screen import DrillScreen
 from feltwise.ui.widgets.controls import button, label, progress_bar, restyle
 from feltwise.ui.widgets.forms import ComboBox
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row
 from feltwise.ui.widgets.screen import Screen
 from feltwise.words.numbers import numeral
 
@@ -38,8 +37,7 @@ class DrillsPage(Screen):
         chosen = self.training.progress.entries.get("game", HOLDEM.key)  # all a beginner knows
         games: dict[Variant | None, str] = {None: _("All games")}
         games |= {variant: variant.name for variant in VARIANTS.values()}
-        self.games = ComboBox(games, VARIANTS.get(str(chosen)), self._choose_game)
-        self.games.setAccessibleName(_("Game"))
+        self.games = ComboBox(games, VARIANTS.get(str(chosen)), self._choose_game, name=_("Game"))
         self.summary, self.note = label(kind="muted", wrap=True), label(kind="muted", wrap=True)
         words = column(label(_("Drills"), "title"), self.summary, gap=0)
         mixed = button(_("Practise everything"), partial(self._practise, *TOPICS), "primary")
@@ -75,10 +73,9 @@ class DrillsPage(Screen):
         self.context.routes.screen.emit(screen)
 
 
-class TopicRow(QFrame):
+class TopicRow(Frame):
     def __init__(self, topic: Topic[Any], practise: Callable[[], None], routes: Routes) -> None:
-        super().__init__()
-        self.setProperty("kind", "card")
+        super().__init__("card")
         self._topic, title = topic, _(topic.title)
         self.blurb = label(kind="muted", wrap=True)
         self.level, self.score = label(kind="level"), label(kind="muted")

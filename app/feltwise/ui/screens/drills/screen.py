@@ -35,8 +35,7 @@ class DrillScreen(Screen):
         self.drill: Drill | None = None  # None while the next is being dealt
         self.feedback: Feedback | None = None
         self._results: list[bool] = []
-        self.next = button(_("Next question"), self.deal, "primary")
-        self.next.setToolTip(DrillKeys.NEXT.tip())
+        self.next = button(_("Next question"), self.deal, "primary", tip=DrillKeys.NEXT.tip())
         self.panel = DrillPanel(context.routes)
         self.table = DrillTable(context, self.panel, self.next)
         self.game, self.again = label(kind="gold"), label(kind="muted")
@@ -48,9 +47,7 @@ class DrillScreen(Screen):
         self.lay_out(self.header, self.table)
         self.setFocusProxy(self.table)
 
-        self._dealer = Job(self)
-        self._dealer.done.connect(self._ask)
-        self._dealer.failed.connect(self._fail)
+        self._dealer = Job(self, done=self._ask, failed=self._fail)
         self.table.answers.graded.connect(self._explain)
         self.panel.gave_up.connect(lambda: self._explain(Feedback(False)))
         self.bind({DrillKeys.REPEAT: self._read_out, DrillKeys.CLOSE: self.done.emit})

@@ -21,11 +21,7 @@ _TICK_MS = 500
 
 
 class GameHeader(Header):
-    def __init__(
-        self,
-        buttons: list[QPushButton],
-        clock: Callable[[], BlindClock | None],
-    ) -> None:
+    def __init__(self, buttons: list[QPushButton], clock: Callable[[], BlindClock | None]) -> None:
         self._clock = clock
         self._game: Game | None = None
         self.stakes = label(kind="gold")

@@ -231,14 +231,11 @@ class GameScreen(Screen):
         game = pause.game
         buttons = [button("Lobby", self.done.emit)]
         if game.over:
-            buttons.append(
-                button("Your hands", partial(self.context.routes.page.emit, PageId.HISTORY))
-            )
+            to_history = partial(self.context.routes.page.emit, PageId.HISTORY)
+            buttons.append(button(_("Your hands"), to_history))
         else:
-            buttons += [
-                button("Watch", self._watch),
-                button("Skip to the end", self._skip_to_the_end),
-            ]
+            buttons.append(button(_("Watch"), self._watch))
+            buttons.append(button(_("Skip to the end"), self._skip_to_the_end))
         buttons.append(button("Play again", partial(self.again.emit, self.options), "primary"))
         self.table.bar.offer([])
         self.controller.pay_prize()

@@ -6,12 +6,13 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from feltwise.base.language import _
 from feltwise.control.timers import timer
 from feltwise.records.database.search import Search
 from feltwise.records.database.sources import Source, game_name
 from feltwise.rules.positions import Position
 from feltwise.ui.widgets.controls import button
-from feltwise.ui.widgets.forms import ComboBox, filter_menu
+from feltwise.ui.widgets.forms import ComboBox, filter_menu, line_edit
 from feltwise.ui.widgets.layouts import row
 from feltwise.words.hand_parts import position_label
 
@@ -34,17 +35,15 @@ class Filters(QWidget):
         super().__init__()
         self._typing = timer(self, _TYPING_MS, self.changed.emit)
         self.text = self._field("Name or note", "Part of a player's name, or of your note")
-        self.cards = self._field("Cards", "Your hole cards, such as AK, AKs, QQ or Ah 10h")
-        self.cards.setProperty("kind", "chips")
+        self.cards = self._field("Cards", "Your hole cards, such as AK, AKs, QQ or Ah 10h", "chips")
         self.game = self._menu("Game", {None: "All games"})
-        self.position = self._menu(
-            "Position", {None: "Any position"} | {p: position_label(p) for p in Position}
-        )
+        positions = {position: position_label(position) for position in Position}
+        self.position = self._menu(_("Position"), {None: _("Any position"), **positions})
         self.result = self._menu("Result", _RESULTS)
         self.source = self._menu("Source", {None: "All sources"})
-        self.bookmarked = button("★", self.changed.emit, "segment", checkable=True)
-        self.bookmarked.setAccessibleName("Bookmarks only")
-        self.bookmarked.setToolTip("Bookmarks only")
+        only = _("Bookmarks only")
+        self.bookmarked = button("★", self.changed.emit, "segment", checkable=True, name=only)
+        self.bookmarked.setToolTip(only)
         self._menus = self.game, self.position, self.result, self.source
         self.setLayout(row(self.bookmarked, self.text, self.cards, *self._menus, gap=6))
 
@@ -80,10 +79,8 @@ class Filters(QWidget):
         menu.offer({None: menu.itemText(0), **choices}, menu.value)
         menu.view().setMinimumWidth(menu.view().sizeHintForColumn(0) + 20)
 
-    def _field(self, name: str, tip: str) -> QLineEdit:
-        field = QLineEdit(placeholderText=name, maxLength=200)
-        field.setAccessibleName(name)
-        field.setToolTip(tip)
+    def _field(self, name: str, tip: str, kind: str = "") -> QLineEdit:
+        field = line_edit(hint=name, most=200, kind=kind, name=name, tip=tip)
         field.textEdited.connect(lambda: self._typing.start())
         field.returnPressed.connect(self.entered)
         return field

@@ -13,7 +13,7 @@ from feltwise.records.database.search import Sort
 from feltwise.records.database.sources import game_name
 from feltwise.rules.errors import Refused
 from feltwise.ui.art.canvas import CENTRE, LEFT, RIGHT
-from feltwise.ui.felt.seats_model import NO_PARENT, Index
+from feltwise.ui.widgets.models import NO_PARENT, Index
 from feltwise.ui.widgets.times import when
 from feltwise.words.amounts import Amounts
 from feltwise.words.cards import cards_symbols
@@ -36,31 +36,31 @@ class Column(NamedTuple):
     text: Callable[[HandRow], str]
 
 
+def _stakes(row: HandRow) -> str:
+    return stakes_label(row.stakes, Amounts(units=row.units).text)
+
+
+def _position(row: HandRow) -> str:
+    return position_label(row.position) if row.position else NOTHING
+
+
+def _pot(row: HandRow) -> str:
+    return Amounts(units=row.units).text(row.pot) if row.pot else ""
+
+
 def _result(row: HandRow) -> str:
     return NOTHING if row.net is None else Amounts(units=row.units).signed(row.net)
 
 
 COLUMNS = STAR, PLAYED, GAME, STAKES, POSITION, HOLE, BOARD, POT, RESULT = (
     Column("★", 32, Sort.BOOKMARK, lambda row: "★" if row.bookmarked else "☆"),
-    Column("Played", 150, Sort.TIME, lambda row: when(row.played_at, today_briefly=True)),
-    Column("Game", 118, Sort.GAME, lambda row: game_name(row.game)),
-    Column(
-        "Stakes",
-        118,
-        Sort.STAKES,
-        lambda row: stakes_label(row.stakes, Amounts(units=row.units).text),
-    ),
-    Column(
-        "Position",
-        72,
-        Sort.POSITION,
-        lambda row: position_label(row.position) if row.position else NOTHING,
-    ),
+    Column("Played", 142, Sort.TIME, lambda row: when(row.played_at, today_briefly=True)),
+    Column("Game", 126, Sort.GAME, lambda row: game_name(row.game)),
+    Column("Stakes", 118, Sort.STAKES, _stakes),
+    Column("Position", 72, Sort.POSITION, _position),
     Column("Cards", 80, Sort.CARDS, lambda row: cards_symbols(row.hole)),
     Column("Board", 120, None, lambda row: cards_symbols(row.board)),
-    Column(
-        "Pot", 72, Sort.POT, lambda row: Amounts(units=row.units).text(row.pot) if row.pot else ""
-    ),
+    Column("Pot", 72, Sort.POT, _pot),
     Column("Result", 78, Sort.RESULT, _result),
 )
 

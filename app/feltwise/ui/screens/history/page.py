@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QModelIndex
-from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import QPushButton, QStackedLayout
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QPushButton
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
@@ -44,7 +44,6 @@ class HistoryPage(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-
         self.library = Library(context.profile.folder)
         self.shown: Listing | None = None
         self.searching = False
@@ -60,19 +59,14 @@ class HistoryPage(Screen):
         buttons = self.selection.buttons.values()
         self._foot = frame("", row(self.status, *buttons, gap=6, grow=self.status))
         self._clear = button("Clear the filters", self.filters.clear)
-        self.notice = EmptyState(context, self._clear)
-        self._body = QStackedLayout()
-        body = frame("card", self._body)
-        for each in (frame("", column(self.table, margins=(2, 5))), self.notice):
-            self._body.addWidget(each)
-        self.setLayout(
-            column(head, self.filters, body, self._foot, gap=10, margins=(14, 14), grow=body)
-        )
+        listed = frame("", column(self.table, margins=(2, 5)))
+        self.notice = EmptyState(context, listed, self._clear)
+        self.notice.give_way()
+        body = frame("card", column(self.notice.stack))
+        parts = head, self.filters, body, self._foot
+        self.setLayout(column(*parts, gap=10, margins=(14, 14), grow=body))
 
-        self._job = Job(self)
-        self._job.done.connect(self._list)
-        self._job.failed.connect(self._refuse)
-        self._job.progressed.connect(self._show_catching_up)
+        self._job = Job(self, done=self._list, failed=self._refuse, progressed=self._show_progress)
         for signal in (self.filters.changed, self.table.sorted, context.room.hands_changed):
             signal.connect(self.search)
         for signal in (self.table.selectionModel().selectionChanged, self.hands.dataChanged):
@@ -98,21 +92,17 @@ class HistoryPage(Screen):
         self.search()
 
     def _import_button(self) -> QPushButton:
-        files, folder = QAction("Files…", self), QAction("A folder…", self)
-        files.triggered.connect(lambda: ask_to_import(self, self.context))
-        folder.triggered.connect(lambda: ask_to_import(self, self.context, folder=True))
-        names = QAction(_("Your names…"), self)
-        names.triggered.connect(lambda: ask_about_names(self, self.context))
-        return menu_button("Import", [files, folder, names])
+        items = {
+            _("Files…"): lambda: ask_to_import(self, self.context),
+            _("A folder…"): lambda: ask_to_import(self, self.context, folder=True),
+            _("Your names…"): lambda: ask_about_names(self, self.context),
+        }
+        return menu_button(_("Import"), items)
 
     def _sort_button(self) -> QPushButton:
         """The headings cannot be reached by the keyboard."""
-        actions = []
-        for place, each in enumerate(COLUMNS):
-            if each.sort:
-                actions.append(action := QAction(name_of(each), self))
-                action.triggered.connect(partial(self.table.sort_by, place))
-        return menu_button("Sort", actions)
+        orders = {name_of(each): partial(self.table.sort_by, each) for each in COLUMNS if each.sort}
+        return menu_button(_("Sort"), orders)
 
     def _list(self, found: Listing) -> None:
         was, self.shown, self.searching = self.shown, found, False
@@ -129,16 +119,15 @@ class HistoryPage(Screen):
             count = plural("{count} hand found", "{count} hands found", len(found.ids))
         self.count.setText(count if found.sources else "")
         if found.ids:
-            self._body.setCurrentIndex(0)
-            self.notice.say("", "")
+            self.notice.give_way()
             if not was or was.search != found.search:
                 announce(self, f"{self.count.text()}, {self.hands.order_in_words}.")
             if not self.filters.isAncestorOf(self.window().focusWidget() or self):
                 self.table.setFocus()
         elif found.sources:
-            self._say("No hand matches", _NO_MATCH, self._clear)
+            self.notice.say("No hand matches", _NO_MATCH, self._clear)
         else:
-            self._say("No hands yet", _NO_HANDS, *self.notice.first_steps)
+            self.notice.say("No hands yet", _NO_HANDS, *self.notice.first_steps)
         self.filters.setVisible(bool(found.sources) or narrowed)
         self._offer()
 
@@ -163,18 +152,15 @@ class HistoryPage(Screen):
             self.filters.search.sql()
         except Refused:
             restyle(self.filters.cards, wrong=True)
-            self._say("Those are not cards", cause, self._clear)
+            self.notice.say("Those are not cards", cause, self._clear)
         else:
-            self._say("The hands cannot be read", f"{cause[:1].upper()}{cause[1:]}")
+            self.notice.say("The hands cannot be read", f"{cause[:1].upper()}{cause[1:]}")
         self._offer()
 
-    def _show_catching_up(self, done: float) -> None:
+    def _show_progress(self, done: float) -> None:
         if not self.hands.ids:
-            self._say("Listing your hands", f"This is done only once. {int(done * 100)}% so far.")
-
-    def _say(self, title: str, why: str, *buttons: QPushButton) -> None:
-        self._body.setCurrentWidget(self.notice)
-        self.notice.say(title, why, *buttons)
+            why = _("This is done only once. {done}% so far.").format(done=int(done * 100))
+            self.notice.say(_("Listing your hands"), why)
 
     def _offer(self) -> None:
         self.selection.offer()

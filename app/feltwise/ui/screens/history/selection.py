@@ -61,7 +61,8 @@ class Selection(QObject):
         }
         self._actions = {command: command.bind(table, act) for command, act in acts.items()}
         self._copies = [self._copy_action(format) for format in WRITERS]
-        copy = menu_button(_("Copy"), self._copies)
+        copy = menu_button(_("Copy"), {})
+        copy.menu().addActions(self._copies)
         self.buttons = {
             command: copy if command in _COPIES else button(_(command.label), acts[command], kind)
             for command, kind in _BUTTONS.items()
@@ -136,7 +137,7 @@ class Selection(QObject):
                 cancel.wait(_BREATH_SECONDS)
 
         if len(ids) > _AT_ONCE:
-            JobDialog(self._table, self._context, (title, _NOT_DONE), work, lambda _outcome: None)
+            JobDialog(self._table, self._context, (title, _NOT_DONE), work)
             return
         try:
             change(ids)

@@ -4,18 +4,19 @@ from collections.abc import Sequence
 from itertools import chain
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QResizeEvent
+from PySide6.QtGui import QFont, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from feltwise.records.database.library import HandRow
 from feltwise.rules.cards import Cards
-from feltwise.ui.art.canvas import CENTRE, LEFT, RIGHT, Density, text_width, write
-from feltwise.ui.art.cards import Highlight, card_art
-from feltwise.ui.felt.seats_model import Index
+from feltwise.ui.art.canvas import CENTRE, LEFT, RIGHT, text_width, write
+from feltwise.ui.art.cards import draw_small_card
 from feltwise.ui.screens.history import model as columns
 from feltwise.ui.screens.history.model import COLUMNS, HandsModel
 from feltwise.ui.theme import BOLD, REGULAR, SEMIBOLD, THEME, colour, current_scale, font
+from feltwise.ui.widgets.drawing import write_within
 from feltwise.ui.widgets.long_table import LongTable
+from feltwise.ui.widgets.models import Index
 
 _ROW, _LINE, _PAD, _CARD, _CARD_GAP = 42, 17, 5, 22, 1.5
 _NEVER_SQUEEZED = (columns.PLAYED, columns.POSITION)
@@ -32,7 +33,7 @@ class HandsTable(LongTable):
         headings = self.horizontalHeader()
         headings.setMinimumSectionSize(1)
         headings.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        headings.sectionClicked.connect(self.sort_by)
+        headings.sectionClicked.connect(lambda place: self.sort_by(COLUMNS[place]))
 
     @property
     def chosen(self) -> Sequence[int]:
@@ -55,8 +56,8 @@ class HandsTable(LongTable):
         if (height := round(_ROW * current_scale())) != self.verticalHeader().defaultSectionSize():
             self.verticalHeader().setDefaultSectionSize(height)
 
-    def sort_by(self, place: int) -> None:
-        if sort := COLUMNS[place].sort:
+    def sort_by(self, column: columns.Column) -> None:
+        if sort := column.sort:
             self.hands.sort_by(sort)
             self.sorted.emit()
 
@@ -120,25 +121,16 @@ class _Cells(QStyledItemDelegate):
         """Words that do not fit are cut short, but an amount gets smaller."""
         pixels = THEME["text"]["body"] * current_scale()
         letters = font(pixels, weight, figures=align is RIGHT)
-        if (
-            align is RIGHT
-            and (wide := QFontMetricsF(letters).horizontalAdvance(text)) > box.width()
-        ):
+        if align is RIGHT and (wide := text_width(text, letters)) > box.width():
             letters = font(max(int(pixels * box.width() / wide), pixels * 0.75), weight)
-        shown = QFontMetricsF(letters).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-        write(painter, box, shown, letters, colour(ink), align)
+        write_within(painter, box, text, letters, ink, align)
 
     def _draw(self, painter: QPainter, box: QRectF, cards: Cards) -> None:
-        density = Density(current_scale(), self._table.devicePixelRatioF())
-        width = _CARD * density.scale
-        step = min(
-            width + _CARD_GAP * density.scale, (box.width() - width) / max(1, len(cards) - 1)
-        )
+        width, gap = _CARD * current_scale(), _CARD_GAP * current_scale()
+        step = min(width + gap, (box.width() - width) / max(1, len(cards) - 1))
         for place, card in enumerate(cards):
-            art = card_art(card, _CARD, density, Highlight.PLAIN, 0)
-            half = art.deviceIndependentSize() / 2
             centre = QPointF(box.x() + width / 2 + place * step, box.center().y())
-            painter.drawPixmap((centre - QPointF(half.width(), half.height())).toPoint(), art)
+            draw_small_card(painter, card, centre, _CARD)
 
 
 def _under(row: HandRow, column: columns.Column) -> tuple[str, str] | None:

@@ -1,14 +1,15 @@
 """One game in the lobby: its picture, a line on it, its options, and Play."""
 
-from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainterPath, QPaintEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
-from feltwise.game.options import HEADS_UP, SIT_AND_GO
+from feltwise.game.options import HEADS_UP, SIT_AND_GO, Options
 from feltwise.game.stakes import Stakes
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK
@@ -18,13 +19,12 @@ from feltwise.ui.art.felt import felt_light
 from feltwise.ui.screens.lobby.options_dialog import OptionsDialog
 from feltwise.ui.theme import current_scale
 from feltwise.ui.widgets.controls import button, label
-from feltwise.ui.widgets.layouts import STRETCH, column, row
+from feltwise.ui.widgets.layouts import STRETCH, Frame, column, row
 from feltwise.words.numbers import numeral
 from feltwise.words.stakes import stakes_text
 
 
-@dataclass(frozen=True)
-class Poster:
+class Poster(NamedTuple):
     title: str
     line: str
     felt: str
@@ -45,33 +45,31 @@ POSTERS = {
 }
 
 
-class GameCard(QFrame):
+class GameCard(Frame):
     chosen = Signal(object)  # the Options
 
     def __init__(self, game: str, context: Context) -> None:
-        super().__init__()
-        self.setProperty("kind", "card")
-        self._game, self._context = game, context
+        super().__init__("card")
+        self._game, self._settings = game, context.settings
         poster = POSTERS[game]
-        self.options = button("", self._edit_options, "link")
-        self.options.setAccessibleName(f"{poster.title} options")
-        self.play = button(
-            "Play", lambda: self.chosen.emit(context.settings.options(game)), "primary"
-        )
-        self.play.setAccessibleName(f"Play {poster.title}")
-        self.guide = button("How it plays ›", lambda: context.routes.reference.emit(game), "link")
-        self.guide.setAccessibleName(f"How {poster.title} plays")
-        words = column(
-            label(poster.title, "heading"), label(poster.line, "muted", wrap=True), gap=2
-        )
+        title, to_guide = poster.title, partial(context.routes.reference.emit, game)
+        names = _("{game} options"), _("Play {game}"), _("How {game} plays")
+        options, play, guide = (name.format(game=title) for name in names)
+        self.options = button("", self._edit_options, "link", name=options)
+        self.play = button(_("Play"), self._play, "primary", name=play)
+        self.guide = button(_("How it plays ›"), to_guide, "link", name=guide)
+        words = column(label(title, "heading"), label(poster.line, "muted", wrap=True), gap=2)
         foot = row(column(self.guide, self.options, gap=0), STRETCH, self.play, gap=0)
         below = column(words, foot, gap=6, margins=(13, 10))
         fan = _Fan(poster)
         self.setLayout(column(fan, below, gap=0, grow=fan))
         self._summarise()
 
+    def _play(self) -> None:
+        self.chosen.emit(self._settings.options(self._game))
+
     def _summarise(self) -> None:
-        options = self._context.settings.options(self._game)
+        options = self._settings.options(self._game)
         stakes, seats = options.stakes, _("{count} seats").format(count=options.seats)
         if options.tournament:
             price = whole = _("buy-in {chips}").format(chips=numeral(options.entry))
@@ -83,12 +81,12 @@ class GameCard(QFrame):
         self.options.setToolTip(tip.format(seats=seats, stakes=whole))
 
     def _edit_options(self) -> None:
-        dialog = OptionsDialog(
-            self, POSTERS[self._game].title, self._context.settings.options(self._game)
-        )
-        dialog.accepted.connect(lambda: self._context.settings.remember_options(dialog.options))
-        dialog.accepted.connect(self._summarise)
-        dialog.open()
+        options = self._settings.options(self._game)
+        OptionsDialog(self, POSTERS[self._game].title, options, self._remember).open()
+
+    def _remember(self, options: Options) -> None:
+        self._settings.remember_options(options)
+        self._summarise()
 
 
 class _Fan(QWidget):

@@ -58,22 +58,20 @@ class GamesPage(Screen):
         self.next_lesson.setVisible(not offering)
         self.next_lesson.refresh()
         if offering:
-            self._headline.setText("New to poker?")
-            self._detail.setText("Be talked through one hand, step by step. It takes two minutes.")
+            headline = _("New to poker?")
+            detail = _("Be talked through one hand, step by step. It takes two minutes.")
         elif saved:
-            self._headline.setText(f"Your {saved.game.options.title} game is waiting")
-            self._detail.setText(_where_it_stands(saved))
+            headline = _("Your {game} game is waiting").format(game=saved.game.options.title)
+            detail = _where_it_stands(saved)
         elif result:
-            place = f"You finished {ordinal(result.place)}" if result.place else "You cashed out"
-            self._headline.setText(place)
-            self._detail.setText(
-                _("You put in {paid}, and took {taken} away.").format(
-                    paid=numeral(result.paid_in), taken=numeral(result.paid_out)
-                )
-            )
+            headline = f"You finished {ordinal(result.place)}" if result.place else "You cashed out"
+            detail = _("You put in {paid}, and took {taken} away.")
+            detail = detail.format(paid=numeral(result.paid_in), taken=numeral(result.paid_out))
         else:
-            self._headline.setText("Pick a table")
-            self._detail.setText("Every game is for play money, and is saved as you go.")
+            headline = _("Pick a table")
+            detail = _("Every game is for play money, and is saved as you go.")
+        self._headline.setText(headline)
+        self._detail.setText(detail)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._course.progress.read()

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QButtonGroup, QFrame
+from PySide6.QtWidgets import QButtonGroup
 
 from feltwise.base.language import _
 from feltwise.control.settings import Settings
 from feltwise.game.roster import MIXED
 from feltwise.ui.panels.cast import Portrait, meet_the_cast
 from feltwise.ui.widgets.controls import button, label
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row
 from feltwise.ui.widgets.reflow import Reflow
 from feltwise.words.bots import level_label
 
@@ -22,10 +22,9 @@ _LINES = {
 _FACES = ("Lola", "Hank", "Ziggy")
 
 
-class LevelCard(QFrame):
+class LevelCard(Frame):
     def __init__(self, settings: Settings) -> None:
-        super().__init__()
-        self.setProperty("kind", "card")
+        super().__init__("card")
         self._settings, self._line = settings, label(kind="beside-buttons", wrap=True)
         self.buttons = {
             level: button(

@@ -35,31 +35,20 @@ _SCHEDULES = {
     "turbo": N_("Turbo: up every {time}"),
     "hyper": N_("Hyper: up every {time}"),
 }
-_FIELDS = {
-    "match": "Format",
-    "seats": "Seats",
-    "forced_bets": "Forced bets",
-    "stake": "Stakes",
-    "depth": "Stack",
-    "entry": "Buy-in",
-    "schedule": "Blinds",
-    "ante": "Ante",
-    "opponents": "Bots' styles",
-    "odd_chip": "Odd chips",
-}
 
 
 class OptionsDialog(Dialog):
-    def __init__(self, parent: QWidget, title: str, options: Options) -> None:
+    def __init__(
+        self, parent: QWidget, title: str, options: Options, then: Callable[[Options], None]
+    ) -> None:
         self.options = options
         self._menus = {
             field: ComboBox({0: ""}, 0, partial(self._change, field)) for field in _FIELDS
         }
-        self._form = form(*((_FIELDS[field], menu) for field, menu in self._menus.items()))
+        self._form = form(*((_(_FIELDS[field][0]), menu) for field, menu in self._menus.items()))
         self._cost = label(kind="muted")
-        super().__init__(
-            parent, title, frame("dialog", column(self._form, self._cost, gap=14)), "Save"
-        )
+        body = frame("dialog", column(self._form, self._cost, gap=14))
+        super().__init__(parent, title, body, _("Save"), lambda: then(self.options))
         self._refresh()
 
     def _change(self, field: str, value: Any) -> None:
@@ -76,7 +65,7 @@ class OptionsDialog(Dialog):
             values: tuple[Any, ...] = (
                 seat_choices(options.game) if field == "seats" else CHOICES[field]
             )
-            names = {v: _NAMERS[field](replace(options, **{field: v})) for v in values}
+            names = {v: _FIELDS[field][1](replace(options, **{field: v})) for v in values}
             menu.offer(names, getattr(options, field))
         cost = _("Sitting down takes {amount} from your bankroll.")
         self._cost.setText(cost.format(amount=numeral(options.buy_in)))
@@ -87,6 +76,10 @@ def _fields_of(options: Options) -> Iterator[str]:
     yield from ("entry", "schedule") if options.tournament else ("stake", "depth")
     yield "forced_bets" if options.variant is SHORT_DECK else "ante"
     yield from ("opponents", "odd_chip")
+
+
+def _match(options: Options) -> str:
+    return _("Match, with rising blinds") if options.match else _("Cash game")
 
 
 def _stack(options: Options) -> str:
@@ -103,22 +96,20 @@ def _schedule(options: Options) -> str:
 def _ante(options: Options) -> str:
     if not options.ante:
         return "None"
-    return (
-        f"From level {ANTES_FROM_BLIND_LEVEL}"
-        if options.tournament
-        else numeral(options.stakes.ante)
-    )
+    later = _("From level {level}").format(level=ANTES_FROM_BLIND_LEVEL)
+    return later if options.tournament else numeral(options.stakes.ante)
 
 
-_NAMERS: dict[str, Callable[[Options], str]] = {
-    "match": lambda options: "Match, with rising blinds" if options.match else "Cash game",
-    "seats": lambda options: str(options.seats),
-    "forced_bets": lambda options: _FORCED_BETS[options.forced_bets],
-    "stake": lambda options: stakes_label(replace(options, ante=False).stakes),
-    "depth": _stack,
-    "entry": lambda options: numeral(options.entry),
-    "schedule": _schedule,
-    "ante": _ante,
-    "opponents": lambda options: style_label(options.opponents),
-    "odd_chip": lambda options: _ODD_CHIPS[options.odd_chip],
+# The label of each, and how it names the choice that some options have made.
+_FIELDS: dict[str, tuple[str, Callable[[Options], str]]] = {
+    "match": (N_("Format"), _match),
+    "seats": (N_("Seats"), lambda options: str(options.seats)),
+    "forced_bets": (N_("Forced bets"), lambda options: _FORCED_BETS[options.forced_bets]),
+    "stake": (N_("Stakes"), lambda options: stakes_label(replace(options, ante=False).stakes)),
+    "depth": (N_("Stack"), _stack),
+    "entry": (N_("Buy-in"), lambda options: numeral(options.entry)),
+    "schedule": (N_("Blinds"), _schedule),
+    "ante": (N_("Ante"), _ante),
+    "opponents": (N_("Bots' styles"), lambda options: style_label(options.opponents)),
+    "odd_chip": (N_("Odd chips"), lambda options: _ODD_CHIPS[options.odd_chip]),
 }

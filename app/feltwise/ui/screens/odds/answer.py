@@ -8,7 +8,6 @@ from statistics import fmean
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QProgressBar
 
 from feltwise.base.language import _
 from feltwise.base.work import Progress
@@ -18,9 +17,9 @@ from feltwise.odds.equity import MAX_TRIALS, Equity, equity
 from feltwise.odds.plan import Player
 from feltwise.rules.cards import Cards
 from feltwise.rules.variants import Variant
-from feltwise.ui.widgets.after_typing import AfterTyping
-from feltwise.ui.widgets.controls import button, label, restyle
-from feltwise.ui.widgets.layouts import column, row
+from feltwise.ui.widgets.announcing import AfterTyping
+from feltwise.ui.widgets.controls import button, label, progress_bar, restyle
+from feltwise.ui.widgets.layouts import Frame, column, row
 from feltwise.words.numbers import percent, plural
 
 FIRST_TRIALS = 400_000
@@ -36,28 +35,23 @@ class EquityQuery(NamedTuple):
     dead: Cards
 
 
-class EquityStatus(QFrame):
+class EquityStatus(Frame):
     changed = Signal(object)  # the Equity, or None
 
     def __init__(self) -> None:
-        super().__init__()
-        self.setProperty("kind", "answer")
+        super().__init__("answer")
         self.odds: Equity | None = None  # only ever for the latest question
         self.question: EquityQuery | None = None
         self._trials = self._answered_with = 0
-        self.words, self.progress = label(kind="muted", wrap=True), QProgressBar(textVisible=False)
-        self.progress.setAccessibleName("Deals done")
+        self.words, self.progress = label(kind="muted", wrap=True), progress_bar(_("Deals done"))
         self._voice = AfterTyping(self)
-        self.refine = button("Refine", self._refine)
-        self.refine.setToolTip(f"Deal {REFINING} times as many hands, or every one if that is near")
+        more = _("Deal {count} times as many hands, or every one if that is near")
+        self.refine = button(_("Refine"), self._refine, tip=more.format(count=REFINING))
         self.cancel = button("Cancel", self._cancel)
         words = column(self.words, self.progress, gap=2)
         self.setLayout(row(words, self.refine, self.cancel, grow=words))
         self._slow = timer(self, _PATIENCE_MS, self._show_work)
-        self._job = Job(self)
-        self._job.done.connect(self._finished)
-        self._job.failed.connect(self._refused)
-        self._job.progressed.connect(self._progressed)
+        self._job = Job(self, done=self._finished, failed=self.decline, progressed=self._progressed)
 
     def ask(self, question: EquityQuery) -> None:
         if question != self.question:
@@ -93,9 +87,6 @@ class EquityStatus(QFrame):
         each = _("Player {number}: {share}.")
         shares = (each.format(number=n, share=percent(s, 1)) for n, s in enumerate(odds.equity, 1))
         self._voice.say(f"Equity. {' '.join(shares)}")
-
-    def _refused(self, why: str) -> None:
-        self.decline(why)
 
     def _show_work(self) -> None:
         self._say("Dealing…", "muted", working=True)

@@ -37,8 +37,7 @@ class EquityTab(QWidget):
         self.target: Holder = self.rows[0]
         self._charted = 0  # the player last chosen
         names = {key: variant.name for key, variant in VARIANTS.items()}
-        self.game = ComboBox(names, HOLDEM.key, self._choose_game)
-        self.game.setAccessibleName("Game")
+        self.game = ComboBox(names, HOLDEM.key, self._choose_game, name="Game")
         self.add, self.answer = button("Add a player", self._add), EquityStatus()
         players = self._players_side()
         sides = row(players, self.editor, gap=12, margins=(0, 10))

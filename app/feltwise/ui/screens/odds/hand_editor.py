@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QStackedWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from feltwise.odds.equity import Equity
 from feltwise.odds.range_text import parse_range
@@ -18,7 +18,7 @@ from feltwise.ui.screens.odds.player_row import PlayerRow
 from feltwise.ui.screens.odds.range_editor import RangeEditor
 from feltwise.ui.widgets.card_picker import CardPicker, CardSlots
 from feltwise.ui.widgets.controls import button, label
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row
 
 Holder = PlayerRow | CardSlots
 _HOW = (
@@ -38,13 +38,12 @@ _GAME_NOTES = {
 }
 
 
-class HandEditor(QFrame):
+class HandEditor(Frame):
     switched = Signal()  # between cards and a range
     emptied = Signal()
 
     def __init__(self) -> None:
-        super().__init__()
-        self.setProperty("kind", "odds-editor")
+        super().__init__("odds-editor")
         self.painting = False  # a range, where the target can hold one
         self.picker, self.ranges, self.next_card = CardPicker(), RangeEditor(), NextCard()
         self.heading, self.note = label(kind="strong"), label(kind="muted", wrap=True)

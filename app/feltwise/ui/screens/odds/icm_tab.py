@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from feltwise.base.language import _
 from feltwise.control.routes import Routes
@@ -12,11 +11,13 @@ from feltwise.odds.icm import icm
 from feltwise.odds.prize_text import parse_payouts
 from feltwise.rules.chips import parse_amount
 from feltwise.rules.errors import Refused
+from feltwise.ui.art.canvas import RIGHT
 from feltwise.ui.screens.odds.share_bar import ShareBar
 from feltwise.ui.theme import colour
-from feltwise.ui.widgets.after_typing import AfterTyping
+from feltwise.ui.widgets.announcing import AfterTyping
 from feltwise.ui.widgets.controls import button, label, restyle
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, row, spaced
+from feltwise.ui.widgets.forms import line_edit
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, grid, row
 from feltwise.words.numbers import numeral, percent
 
 _EXAMPLE = ("6,000", "4,000", "2,500", "1,000")
@@ -30,13 +31,13 @@ _WHAT = (
 
 class StackRow:
     def __init__(self, place: int) -> None:
-        self.name = f"Player {place + 1}"
-        self.stack = QLineEdit("".join(_EXAMPLE[place : place + 1]), placeholderText="No player")
-        self.stack.setAccessibleName(f"{self.name}'s stack")
+        self.name, example = f"Player {place + 1}", "".join(_EXAMPLE[place : place + 1])
+        self.stack = line_edit(example, hint=_("No player"), name=f"{self.name}'s stack")
         self.chips_bar, self.prizes_bar = ShareBar(colour("link")), ShareBar(colour("gold"))
         self.of_chips, self.of_prizes = label(kind="percent"), label(kind="percent")
-        self.value = label(kind="heading")
-        self.value.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.value = label(kind="heading", align=RIGHT)
+        shares = self.chips_bar, self.of_chips, self.prizes_bar, self.of_prizes
+        self.cells = label(self.name, "muted"), self.stack, *shares, self.value
 
     def show(self, of_chips: float, of_prizes: float, value: float | None) -> None:
         for bar, figure, share in (
@@ -52,20 +53,16 @@ class StackRow:
 class IcmTab(QWidget):
     def __init__(self, routes: Routes) -> None:
         super().__init__()
-        self.prizes = QLineEdit(_PRIZES[0], placeholderText="From first place down")
-        self.prizes.setAccessibleName("Prizes")
+        self.prizes = line_edit(_PRIZES[0], hint="From first place down", name="Prizes")
         self.rows = [StackRow(place) for place in range(MAX_PLAYERS)]
         self.problem = label(kind="error", wrap=True)
         self._voice = AfterTyping(self)
-        table = spaced(QGridLayout(), gap=8, margins=14)
-        for place, name in {1: "Stack", 2: "Share of the chips", 4: "Share of the prizes"}.items():
-            table.addWidget(label(name, "caption"), 0, place)
-            table.setColumnStretch(place, 1 if place == 1 else 2)
-        table.addWidget(label("Worth", "caption"), 0, 6, Qt.AlignmentFlag.AlignRight)
-        for line, each in enumerate(self.rows, 1):
-            shares = (each.chips_bar, each.of_chips, each.prizes_bar, each.of_prizes, each.value)
-            for place, widget in enumerate((label(each.name, "muted"), each.stack, *shares)):
-                table.addWidget(widget, line, place)
+        names = _("Stack"), _("Share of the chips"), _("Share of the prizes")
+        stack, chips, prizes = (label(name, "caption") for name in names)
+        head = None, stack, chips, None, prizes, None, label(_("Worth"), "caption", align=RIGHT)
+        lines = [head, *(each.cells for each in self.rows)]
+        table = grid(lines, margins=14, shares=(0, 1, 2, 0, 2))
+        for each in self.rows:
             each.stack.textChanged.connect(self._work_out)
         usual = [
             button(text.replace(", ", " / "), partial(self.prizes.setText, text))

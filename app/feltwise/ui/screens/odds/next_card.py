@@ -36,8 +36,7 @@ class NextCard(QWidget):
         self.title, self.chart = label(kind="caption"), _Chart()
         self.setLayout(column(self.title, self.chart, gap=2))
         self._question: EquityQuery | None = None
-        self._job = Job(self)
-        self._job.done.connect(self.chart.fill)
+        self._job = Job(self, done=self.chart.fill)
 
     def follow(self, question: EquityQuery | None, odds: Equity | None, player: int) -> None:
         if not question or not FLOP <= len(question.board) < RIVER:

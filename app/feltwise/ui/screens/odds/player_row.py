@@ -1,8 +1,8 @@
 """One player of the equity calculator. The text is the truth: cards and grid both edit it."""
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from feltwise.base.language import _
 from feltwise.odds.equity import Equity
@@ -12,12 +12,14 @@ from feltwise.odds.ranges import Range
 from feltwise.rules.cards import Cards
 from feltwise.rules.errors import Refused
 from feltwise.rules.variants import HOLDEM, Variant
+from feltwise.ui.art.canvas import RIGHT
 from feltwise.ui.screens.odds.share_bar import ShareBar, player_colour
 from feltwise.ui.theme import colour
 from feltwise.ui.widgets.card_picker import CardSlots
 from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.forms import line_edit
 from feltwise.ui.widgets.hand_grid import cells
-from feltwise.ui.widgets.layouts import column, row
+from feltwise.ui.widgets.layouts import Frame, column, row
 from feltwise.words.numbers import percent
 from feltwise.words.speech import spoken
 
@@ -43,28 +45,25 @@ class _Miniature(QWidget):
                 painter.fillRect(box, colour("gold", self.hands.weight(each)))
 
 
-class PlayerRow(QFrame):
+class PlayerRow(Frame):
     chosen = Signal()
     edited = Signal()
     dismissed = Signal()
 
     def __init__(self, place: int) -> None:
-        super().__init__()
-        self.setProperty("kind", "pick-row")
+        super().__init__("pick-row")
         self.name = f"Player {place + 1}"
         self.holding: Player = None
         self.mistake = ""  # why the text cannot be read
         self._read_for: tuple[str, Variant] | None = None
         self.slots = CardSlots(f"{self.name}'s cards", 2)
         self._miniature = _Miniature(self.slots)
-        self.text = QLineEdit(placeholderText="Random hand", maxLength=LONGEST + 1)
-        self.text.setAccessibleName(self.name)
-        self.figure, self.detail = label(kind="equity"), label(kind="win-and-tie")
-        for each in (self.figure, self.detail):
-            each.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.text = line_edit(hint="Random hand", most=LONGEST + 1, name=self.name)
+        self.figure = label(kind="equity", align=RIGHT)
+        self.detail = label(kind="win-and-tie", align=RIGHT)
         self.bar = ShareBar(player_colour(place))
-        self.dismiss = button("×", self.dismissed.emit, "dismiss")
-        self.dismiss.setAccessibleName(_("Remove player {number}").format(number=place + 1))
+        remove = _("Remove player {number}").format(number=place + 1)
+        self.dismiss = button("×", self.dismissed.emit, "dismiss", name=remove)
         below = row(self.bar, self.detail, gap=4, grow=self.bar)
         middle = column(row(self.text, self.figure, grow=self.text), below, gap=3)
         items = (label(str(place + 1), "caption"), self.slots, self._miniature, middle)

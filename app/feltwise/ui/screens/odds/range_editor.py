@@ -1,14 +1,15 @@
 """The grid, with its brush and its slider of the best hands."""
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QSlider, QWidget
+from PySide6.QtWidgets import QSlider, QWidget
 
 from feltwise.base.language import _, ngettext
 from feltwise.odds.grid import HandClass
 from feltwise.odds.ranges import Range, top_classes
+from feltwise.ui.art.canvas import RIGHT
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import label
-from feltwise.ui.widgets.layouts import STRETCH, column, row, spaced
+from feltwise.ui.widgets.layouts import STRETCH, column, grid, row
 from feltwise.ui.widgets.range_grid import RangeGrid
 from feltwise.words.numbers import numeral, percent
 
@@ -27,27 +28,22 @@ class RangeEditor(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.grid = RangeGrid()
-        self.best, self.brush = (QSlider(Qt.Orientation.Horizontal) for _ in range(2))
+        self.best, self.brush = (QSlider(Qt.Orientation.Horizontal) for _n in range(2))
         self.best.setRange(0, 100)
         self.brush.setRange(1, 100 // _BRUSH_STEP)
         self.brush.setPageStep(5)
         self.summary, self._pointed = label(kind="caption"), label("Drag to paint", "muted")
-        self._best_figure, self._brush_figure = label(kind="percent"), label(kind="percent")
-        sliders = spaced(QGridLayout(), gap=6)
-        lines = (
-            ("Best hands", self.best, self._best_figure),
-            ("Brush weight", self.brush, self._brush_figure),
-        )
-        for line, (name, slider, figure) in enumerate(lines):
-            slider.setAccessibleName(name)
-            figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-            for place, widget in enumerate((label(name, "muted"), slider, figure)):
-                sliders.addWidget(widget, line, place)
+        self._best_figure = label(kind="percent", align=RIGHT)
+        self._brush_figure = label(kind="percent", align=RIGHT)
+        self.best.setAccessibleName(_("Best hands"))
+        self.brush.setAccessibleName(_("Brush weight"))
+        lines = (self.best, self._best_figure), (self.brush, self._brush_figure)
+        sliders = grid([(label(line[0].accessibleName(), "muted"), *line) for line in lines], gap=6)
         words = row(self.summary, STRETCH, self._pointed)
         self.setLayout(column(self.grid, words, sliders, gap=6, grow=self.grid))
         self.grid.painted.connect(self.changed)
         self.grid.pointed.connect(self._describe)
-        self.best.valueChanged.connect(self._take_best)
+        self.best.valueChanged.connect(lambda share: self.changed.emit(self._best(share)))
         self.brush.valueChanged.connect(self._set_brush)
         self.brush.setValue(self.brush.maximum())
 
@@ -62,9 +58,6 @@ class RangeEditor(QWidget):
     def _best(self, percent: int) -> Range:
         variant = self.grid.hands.variant
         return Range(variant).painted(top_classes(variant, percent / 100))
-
-    def _take_best(self, percent: int) -> None:
-        self.changed.emit(self._best(percent))
 
     def _set_brush(self, steps: int) -> None:
         self.grid.brush = steps * _BRUSH_STEP / 100

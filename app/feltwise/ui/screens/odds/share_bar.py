@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from feltwise.ui.art.canvas import painting
+from feltwise.ui.art.canvas import painting, rounded
 from feltwise.ui.theme import THEME, colour, current_scale, length
 
 
@@ -36,5 +36,4 @@ class ShareBar(QWidget):
         corner = min(height / 2, 5 * current_scale())
         with painting(self) as painter:
             for part, ink in ((1, colour("room")), (self.share, faint), (self._solid, self._ink)):
-                painter.setBrush(ink)
-                painter.drawRoundedRect(QRectF(0, 0, width * part, height), corner, corner)
+                rounded(painter, QRectF(0, 0, width * part, height), corner, ink)

@@ -2,31 +2,30 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
+from feltwise.base.language import _
 from feltwise.rules.variants import Variant
 from feltwise.teach.reference.rank_chart import rungs
 from feltwise.teach.reference.rule_book import Example
 from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import label
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, row, spaced
+from feltwise.ui.widgets.layouts import STRETCH, Item, column, frame, grid, row
 from feltwise.words.hands import category_label
 
 
 def table_figure(lines: Sequence[Sequence[str]]) -> QWidget:
-    grid = spaced(QGridLayout(), gap=8, margins=(14, 10))
-    for down, line in enumerate(lines):
-        for across, cell in enumerate(line):
-            grid.addWidget(label(cell, "prose" if down else "caption", wrap=True), down, across)
-            grid.setColumnStretch(across, max(grid.columnStretch(across), len(cell)))
-    return frame("card", grid)
+    rows = [
+        [label(cell, "prose" if down else "caption", wrap=True) for cell in line]
+        for down, line in enumerate(lines)
+    ]
+    longest = [max(map(len, cells)) for cells in zip(*lines, strict=True)]
+    return frame("card", grid(rows, margins=(14, 10), shares=longest))
 
 
 def example_figure(example: Example) -> QWidget:
     """The board over each hand. The hole cards that do not play are dimmed."""
-    grid = spaced(QGridLayout(), gap=6, margins=(14, 10))
-    grid.addWidget(label("Board", "caption"), 0, 0)
-    grid.addWidget(CardRow(example.board, width=34), 0, 1)
+    rows: list[list[Item]] = [[label(_("Board"), "caption"), CardRow(example.board, width=34)]]
     finished, leaders = len(example.board) == 5, example.leaders
     verdict = "Splits the pot" if len(leaders) > 1 else "Wins" if finished else "Ahead for now"
     for player, (hole, best) in enumerate(zip(example.holes, example.bests, strict=True)):
@@ -34,11 +33,8 @@ def example_figure(example: Example) -> QWidget:
         cards = CardRow(hole, width=34, dimmed=idle)
         result = [label(verdict, "gold")] if player in leaders else []
         words = column(STRETCH, *result, label(best.name, wrap=True), STRETCH, gap=0)
-        grid.addWidget(label(f"Player {player + 1}", "caption"), player + 1, 0)
-        grid.addWidget(cards, player + 1, 1)
-        grid.addLayout(words, player + 1, 2)
-    grid.setColumnStretch(2, 1)
-    return frame("card", grid)
+        rows.append([label(f"Player {player + 1}", "caption"), cards, words])
+    return frame("card", grid(rows, gap=6, margins=(14, 10), shares=(0, 0, 1)))
 
 
 def chart_figure(variant: Variant) -> QWidget:
@@ -46,8 +42,7 @@ def chart_figure(variant: Variant) -> QWidget:
     for rung in rungs(variant.ranking):
         cards = CardRow(rung.cards, width=34, dimmed=rung.kickers)
         gist = label(f"{rung.gist}. {rung.tie_break}.", "muted", wrap=True)
-        words = column(
-            STRETCH, label(category_label(rung.category), "strong"), gist, STRETCH, gap=0
-        )
+        name = label(category_label(rung.category), "strong")
+        words = column(STRETCH, name, gist, STRETCH, gap=0)
         lines.append(row(cards, words, gap=12, grow=words))
     return frame("card", column(*lines, gap=0, margins=(12, 8)))

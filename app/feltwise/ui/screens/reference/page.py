@@ -6,22 +6,17 @@ from itertools import groupby, islice, product
 
 from PySide6.QtCore import QTimer, Slot
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QLineEdit, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
 from feltwise.control.context import Context
 from feltwise.control.timers import timer
 from feltwise.teach.reference.rule_book import pages
 from feltwise.teach.reference.search import search
-from feltwise.ui.screens.reference.articles import (
-    Part,
-    gist,
-    glossary_parts,
-    page_parts,
-    result_parts,
-)
+from feltwise.ui.screens.reference import articles
 from feltwise.ui.screens.reference.keys import ReferenceKeys
-from feltwise.ui.widgets.after_typing import AfterTyping
+from feltwise.ui.widgets.announcing import AfterTyping
 from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.forms import line_edit
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.screen import Screen
 from feltwise.ui.widgets.scroller import Scroller, scroll
@@ -38,10 +33,8 @@ class ReferencePage(Screen):
 
     def __init__(self, context: Context, topic: str = "") -> None:
         super().__init__(context)
-
         self._page = next(iter(pages()))
-        self.box = QLineEdit(placeholderText="Search rules and terms", maxLength=_LONGEST_SEARCH)
-        self.box.setAccessibleName("Search")
+        self.box = line_edit(hint="Search rules and terms", most=_LONGEST_SEARCH, name="Search")
         self.contents: dict[str, QPushButton] = {}
         side = column(gap=0, margins=(10, 0))
         for part, its_pages in groupby(pages().values(), key=lambda page: page.part):
@@ -57,9 +50,8 @@ class ReferencePage(Screen):
         self._voice = AfterTyping(self)
         self.setLayout(row(contents, self.reader, gap=0, grow=self.reader))
 
-        self._parts_to_come: Iterator[Part] = iter(())
-        self._filling = QTimer(self)
-        self._filling.timeout.connect(self._fill)
+        self._parts_to_come: Iterator[articles.Part] = iter(())
+        self._filling = timer(self, 0, self._fill, repeats=True)
         self._typing = timer(self, _TYPING_MS, self._show)
         self.box.textEdited.connect(lambda: self._typing.start())
         self.box.returnPressed.connect(self._show)
@@ -119,17 +111,17 @@ class ReferencePage(Screen):
         else:
             self._filling.stop()
 
-    def _parts(self, query: str) -> Iterable[Part]:
+    def _parts(self, query: str) -> Iterable[articles.Part]:
         if query:
             found = search(query)
             self.reader.setAccessibleName("Search results")
-            self._voice.say(gist(found))
-            return result_parts(found, self.context, self.turn_to)
+            self._voice.say(articles.gist(found))
+            return articles.result_parts(found, self.context, self.turn_to)
         self.reader.setAccessibleName(self.contents[self._page].text().replace("&&", "&"))
         self._voice.stop()
         if self._page == GLOSSARY:
-            return glossary_parts(self.context.routes)
-        return page_parts(pages()[self._page], self.context)
+            return articles.glossary_parts(self.context.routes)
+        return articles.page_parts(pages()[self._page], self.context)
 
     def _scroll_to(self, heading: str) -> None:
         if section := self.reader.findChild(QWidget, heading):

@@ -36,10 +36,7 @@ class FileScreen(ReplayScreen):
         self._name = paths[0].name if len(paths) == 1 else files.format(count=numeral(len(paths)))
         self.setWindowTitle(self._name)
         self.table.cover(Overlay("Reading…", "", []))
-        self._job = Job(self)
-        self._job.done.connect(self._finish)
-        self._job.item.connect(self._take)
-        self._job.failed.connect(self._fail)
+        self._job = Job(self, done=self._finish, item=self._take, failed=self._fail)
         self._job.start(partial(_read, HandFiles(paths, context.profile)))
 
     def _list_skipped(self) -> None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIntValidator
-from PySide6.QtWidgets import QLineEdit, QPushButton
+from PySide6.QtWidgets import QPushButton
 
 from feltwise.base.language import _
 from feltwise.game.stakes import Stakes
@@ -10,6 +10,7 @@ from feltwise.records.database.sources import OWN_SITE, game_name, own_game
 from feltwise.records.record import Record
 from feltwise.ui.screens.replay.keys import ReplayKeys
 from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
+from feltwise.ui.widgets.forms import line_edit
 from feltwise.ui.widgets.layouts import frame, row
 from feltwise.ui.widgets.screen import Header
 from feltwise.ui.widgets.times import when
@@ -26,13 +27,10 @@ class ReplayHeader(Header):
         self.tools = row(*tools)
         super().__init__(_("Close"), notes=[self.stakes, self.details], tools=[self.tools])
         self._place = self._count = 0
-        self.previous = button("‹", lambda: self.turn(-1), "step")
-        self.next = button("›", lambda: self.turn(1), "step")
-        self.previous.setAccessibleName("Previous hand")
-        self.next.setAccessibleName("Next hand")
-        self.number, self.count = QLineEdit(), label(kind="muted")
-        self.number.setProperty("kind", "place")
-        self.number.setAccessibleName("Hand in the list")
+        self.previous = button("‹", lambda: self.turn(-1), "step", name="Previous hand")
+        self.next = button("›", lambda: self.turn(1), "step", name="Next hand")
+        self.number = line_edit(kind="place", name=_("Hand in the list"))
+        self.count = label(kind="muted")
         self.number.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.number.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.number.setValidator(QIntValidator(self, bottom=0))

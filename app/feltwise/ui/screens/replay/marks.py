@@ -27,8 +27,7 @@ class MarkButtons(QWidget):
         self._library = library
         self._record: Record | None = None
         self._marks: Marks | None = None
-        self.star = button("★", self.toggle_bookmark, "segment", checkable=True)
-        self.star.setAccessibleName("Bookmark")
+        self.star = button("★", self.toggle_bookmark, "segment", checkable=True, name="Bookmark")
         self.edit = button("Note…", self.edit_note, "segment")
         self.note = ElidedLabel(kind="gold")
         self.strip = frame("header", row(self.note, margins=(14, 5)))

@@ -2,30 +2,30 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from feltwise.base.language import _
 from feltwise.rules.events import Street
 from feltwise.teach.stepping.recorded_hand import RecordedHand
+from feltwise.ui.art.canvas import TOP
 from feltwise.ui.screens.replay.keys import ReplayKeys
 from feltwise.ui.table.choice_button import ChoiceButton, Offer
 from feltwise.ui.theme import current_scale
 from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
-from feltwise.ui.widgets.layouts import column, frame, row
+from feltwise.ui.widgets.layouts import Frame, column, frame, row
 from feltwise.ui.widgets.slider import Slider
 
 MARKS = ("Pre-flop", "Flop", "Turn", "River", "End")
 _ROOM_FOR_WORDS = 640  # the least width at which they fit beside the steps
 
 
-class Transport(QFrame):
+class Transport(Frame):
     chosen = Signal(int)  # a stop's number
 
     def __init__(self, tools: QWidget) -> None:
-        super().__init__()
-        self.setProperty("kind", "footer")
+        super().__init__("footer")
         self._marked: list[int | None] = [None] * len(MARKS)
         self.marks = [
             button(name, partial(self.choose_mark, place), "segment", checkable=True)
@@ -33,8 +33,8 @@ class Transport(QFrame):
         ]
         self.scrubber = Slider("Place in the hand")
         self.scrubber.valueChanged.connect(self.chosen)
-        self.latest, self.coming = ElidedLabel(kind="hand"), label(kind="muted", wrap=True)
-        self.coming.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.latest = ElidedLabel(kind="hand")
+        self.coming = label(kind="muted", wrap=True, align=TOP)
         self.coming.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.buttons = [ChoiceButton() for _each in range(4)]
         steps = row(*self.buttons, gap=6)

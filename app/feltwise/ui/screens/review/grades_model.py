@@ -10,7 +10,7 @@ from feltwise.base.language import _
 from feltwise.rules.positions import positions
 from feltwise.teach.review.grades import VERDICT_NAMES, Grade, Verdict, blinds, headline, remark
 from feltwise.teach.stepping.recorded_table import game_of, names_of
-from feltwise.ui.felt.seats_model import NO_PARENT, Index
+from feltwise.ui.widgets.models import NO_PARENT, Index
 from feltwise.words.amounts import Amounts
 from feltwise.words.cards import cards_symbols
 from feltwise.words.hand_parts import position_label, street_label
@@ -33,9 +33,7 @@ class GradesModel(QAbstractListModel):
         self._big_blinds, self._everything = big_blinds, everything
         self._grades: list[Grade] = []
         self._costs: list[float] = []  # negated, so as to rise
-        self._rows: dict[
-            int, GradeRow
-        ] = {}  # by id of the grade; words are written when first shown
+        self._rows: dict[int, GradeRow] = {}  # by the grade's id; worded when first shown
         self.mistakes = 0
 
     @property

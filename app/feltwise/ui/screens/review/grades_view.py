@@ -1,18 +1,18 @@
 """The list of graded decisions, each drawn as a card."""
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetricsF, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QFontMetricsF, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from feltwise.rules.cards import Cards
 from feltwise.teach.review.grades import Verdict
-from feltwise.ui.art.canvas import RIGHT, text_width, write
+from feltwise.ui.art.canvas import RIGHT, rounded, stretched, text_width, write
 from feltwise.ui.art.cards import draw_card
-from feltwise.ui.felt.seats_model import Index
 from feltwise.ui.screens.review.grades_model import GradeRow, GradesModel
 from feltwise.ui.screens.review.keys import ReviewKeys
 from feltwise.ui.theme import BOLD, SEMIBOLD, colour, current_scale, font, length
 from feltwise.ui.widgets.drawing import LINE, write_within
+from feltwise.ui.widgets.models import Index
 
 _HEIGHT, _GAP, _PAD, _CARDS = 96, 6, 10, 138
 _INKS = {Verdict.MISTAKE: "bad", Verdict.BEST: "good"}
@@ -60,21 +60,16 @@ class _GradeDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         scale, row = current_scale(), self._view.grades.row(index.row())
-        box = QRectF(1, 1, option.rect.width() / scale - _GAP, _HEIGHT - 2)
-        current = bool(option.state & QStyle.StateFlag.State_Selected)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(option.rect.topLeft())
-        painter.scale(scale, scale)
-        painter.setPen(QPen(colour("gold" if current else "line"), 1))
-        painter.setBrush(colour("card"))
-        painter.drawRoundedRect(box, 10, 10)
-        inside, view = box.adjusted(_PAD, _PAD, -_PAD, -_PAD), row.grade.view
+        cell, view = QRectF(option.rect), row.grade.view
+        box = QRectF(1, 1, cell.width() / scale - _GAP, _HEIGHT - 2)
+        edge = "gold" if option.state & QStyle.StateFlag.State_Selected else "line"
+        inside = box.adjusted(_PAD, _PAD, -_PAD, -_PAD)
         hole, board = length("reviewed_card"), length("out_card") + 2
-        self._cards(painter, tuple(sorted(view.hole, reverse=True)), inside, hole)
-        self._cards(painter, view.hand.board, inside.adjusted(0, hole * 1.4 + 4, 0, 0), board)
-        _words(painter, inside.adjusted(_CARDS, 0, 0, 0), row)
-        painter.restore()
+        with stretched(painter, cell, cell.size() / scale):
+            rounded(painter, box, 10, colour("card"), edge)
+            self._cards(painter, tuple(sorted(view.hole, reverse=True)), inside, hole)
+            self._cards(painter, view.hand.board, inside.adjusted(0, hole * 1.4 + 4, 0, 0), board)
+            _words(painter, inside.adjusted(_CARDS, 0, 0, 0), row)
 
     def _cards(self, painter: QPainter, cards: Cards, room: QRectF, width: float) -> None:
         for place, card in enumerate(cards):

@@ -1,8 +1,6 @@
 """The Review screen: the graded decisions, and the figures behind the one pointed at."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QCheckBox, QWidget
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
@@ -10,6 +8,7 @@ from feltwise.control.reviewer import Reviewer
 from feltwise.control.routes import Replay, Review
 from feltwise.teach.coach.briefing import key_to_bases
 from feltwise.teach.review.grades import Grade, blinds, explanation
+from feltwise.ui.art.canvas import TOP
 from feltwise.ui.panels.explanations.cards import ExplanationCards
 from feltwise.ui.panels.explanations.column import ExplanationColumn
 from feltwise.ui.screens.review.grades_model import GradesModel
@@ -17,6 +16,7 @@ from feltwise.ui.screens.review.grades_view import GradesView
 from feltwise.ui.screens.review.keys import ReviewKeys
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import button, label, progress_bar
+from feltwise.ui.widgets.forms import tick_box
 from feltwise.ui.widgets.layouts import column, frame, row
 from feltwise.ui.widgets.screen import Header, Screen
 from feltwise.words.numbers import numeral, plural
@@ -29,23 +29,19 @@ class ReviewScreen(Screen):
 
     def __init__(self, review: Review, context: Context) -> None:
         super().__init__(context)
-
         self.grades = GradesModel(context.settings.now.big_blinds, everything=review.hands == 1)
         self.list = GradesView(self.grades)
         self.notes = ExplanationCards(context.routes)
-        self.summary, self.status = label(kind="heading", wrap=True), label(kind="muted", wrap=True)
-        self.status.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.everything = QCheckBox("Show every decision")
-        self.everything.setChecked(review.hands == 1)
+        self.summary = label(kind="heading", wrap=True)
+        self.status = label(kind="muted", wrap=True, align=TOP)
+        self.everything = tick_box(_("Show every decision"), review.hands == 1, self._show_all)
         self.progress = progress_bar(_("Hands reviewed"), "meter")
         self.stop = button("Stop", self._stop, "quiet")
         self.replay = button("Replay this decision", self._replay_current, "offer")
 
         heading = row(self.summary, self.everything, grow=self.summary)
         main = column(heading, self.status, self.list, margins=(16, 12), grow=self.list)
-        page = QWidget()
-        page.setLayout(column(self.notes, margins=(0, 8)))
-        area = ExplanationColumn(page, "The figures")
+        area = ExplanationColumn(frame("", column(self.notes, margins=(0, 8))), _("The figures"))
         side = frame("side", column(area, row(self.replay, margins=8), gap=0, grow=area))
         body = row(main, side, gap=0, grow=main)
         self.lay_out(Header(_("Back"), _("Review"), tools=[self.progress, self.stop]), body)
@@ -54,7 +50,6 @@ class ReviewScreen(Screen):
         self.reviewer = Reviewer(review, self)
         self.reviewer.graded.connect(self._add)
         self.reviewer.changed.connect(self._report)
-        self.everything.toggled.connect(self._show_everything)
         self.list.chosen.connect(self._replay)
         self.list.selectionModel().currentChanged.connect(self._explain)
         self._report()
@@ -74,7 +69,7 @@ class ReviewScreen(Screen):
         self.list.setFocus()
         self.reviewer.stop()
 
-    def _show_everything(self, everything: bool) -> None:
+    def _show_all(self, everything: bool) -> None:
         self.grades.show_everything(everything)
         self.list.setCurrentIndex(self.grades.index(0))
         self._explain()
@@ -118,53 +113,47 @@ def _summary(grades: GradesModel, running: bool) -> str:
             cost=blinds(grades.cost),
         )
     if grades.decisions:
-        so_far, in_all = (
-            _("No clear mistake in {decisions} so far"),
-            _("No clear mistake in {decisions}"),
-        )
+        so_far = _("No clear mistake in {decisions} so far")
+        in_all = _("No clear mistake in {decisions}")
         return (so_far if running else in_all).format(decisions=decisions)
     return "Reviewing…" if running else "No decision to grade"
 
 
 def _status(reviewer: Reviewer) -> str:
-    total, done, left_out = reviewer.total, numeral(reviewer.hands), reviewer.without_hero
-    parts = [plural("{count} hand reviewed.", "{count} hands reviewed.", reviewer.hands - left_out)]
-    if reviewer.running:
-        parts = [
-            plural(
-                "{done} of {count} hand reviewed.",
-                "{done} of {count} hands reviewed.",
-                total,
-                done=done,
-            )
-        ]
-    elif reviewer.stopped or reviewer.trouble:
-        parts = [
-            plural(
-                "Stopped after {done} of {count} hand.",
-                "Stopped after {done} of {count} hands.",
-                total,
-                done=done,
-            ),
-            reviewer.trouble,
-        ]
+    total = reviewer.total
+    parts = [_headway(reviewer), reviewer.trouble]
     if reviewer.offered > total:
         first = _("A review takes the first {count} of your {offered}.")
         parts.append(first.format(count=numeral(total), offered=numeral(reviewer.offered)))
-    if left_out:
-        parts.append(
-            plural(
-                "Left out, with no cards of yours to see: {count} hand.",
-                "Left out, with no cards of yours to see: {count} hands.",
-                left_out,
-            )
+    left_out = plural(
+        "Left out, with no cards of yours to see: {count} hand.",
+        "Left out, with no cards of yours to see: {count} hands.",
+        reviewer.without_hero,
+    )
+    failed = plural(
+        "The coach could not grade {count} decision.",
+        "The coach could not grade {count} decisions.",
+        reviewer.failures,
+    )
+    parts += [left_out if reviewer.without_hero else "", failed if reviewer.failures else "", _FAIR]
+    return " ".join(filter(None, parts))
+
+
+def _headway(reviewer: Reviewer) -> str:
+    total, done = reviewer.total, numeral(reviewer.hands)
+    if reviewer.running:
+        return plural(
+            "{done} of {count} hand reviewed.",
+            "{done} of {count} hands reviewed.",
+            total,
+            done=done,
         )
-    if reviewer.failures:
-        parts.append(
-            plural(
-                "The coach could not grade {count} decision.",
-                "The coach could not grade {count} decisions.",
-                reviewer.failures,
-            )
+    if reviewer.stopped or reviewer.trouble:
+        return plural(
+            "Stopped after {done} of {count} hand.",
+            "Stopped after {done} of {count} hands.",
+            total,
+            done=done,
         )
-    return " ".join(filter(None, [*parts, _FAIR]))
+    graded = reviewer.hands - reviewer.without_hero
+    return plural("{count} hand reviewed.", "{count} hands reviewed.", graded)

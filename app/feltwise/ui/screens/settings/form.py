@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Slot
-from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QSlider, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QSlider, QWidget
 
 from feltwise.base.language import _
 from feltwise.control.settings import FELTS, LONGEST_NAME, Preferences, Settings
@@ -20,11 +20,10 @@ class SettingsForm(QFrame):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
-        self._menus: dict[str, ComboBox] = {}
-        self._ticks: dict[str, QCheckBox] = {}
+        self._shows: dict[str, Callable[[Any], None]] = {}  # how each field is set
         self._name = QLineEdit(settings.now.name, maxLength=LONGEST_NAME)
         self._name.setToolTip("A game that has begun keeps the name that it began with.")
-        self._name.textEdited.connect(self._rename)
+        self._name.textEdited.connect(lambda typed: settings.change(name=_tidied(typed)))
         self._volume = QSlider(Qt.Orientation.Horizontal)
         self._volume.setMaximum(100)
         self._volume.setTracking(False)
@@ -60,10 +59,8 @@ class SettingsForm(QFrame):
     @Slot()
     def _catch_up(self) -> None:
         now = self._settings.now
-        for name, menu in self._menus.items():
-            menu.show_value(getattr(now, name))
-        for name, box in self._ticks.items():
-            box.setChecked(getattr(now, name))
+        for name, show in self._shows.items():
+            show(getattr(now, name))
         with QSignalBlocker(self._volume):
             self._volume.setValue(now.volume)
         if _tidied(self._name.text()) != now.name:
@@ -77,15 +74,14 @@ class SettingsForm(QFrame):
         return change
 
     def _menu(self, name: str, choices: dict[Any, str]) -> QWidget:
-        self._menus[name] = ComboBox(choices, getattr(self._settings.now, name), self._setter(name))
-        return self._menus[name]
+        menu = ComboBox(choices, getattr(self._settings.now, name), self._setter(name))
+        self._shows[name] = menu.show_value
+        return menu
 
     def _tick(self, name: str, text: str) -> QWidget:
-        self._ticks[name] = tick_box(text, getattr(self._settings.now, name), self._setter(name))
-        return self._ticks[name]
-
-    def _rename(self, typed: str) -> None:
-        self._settings.change(name=_tidied(typed))
+        box = tick_box(text, getattr(self._settings.now, name), self._setter(name))
+        self._shows[name] = box.setChecked
+        return box
 
 
 def _tidied(name: str) -> str:

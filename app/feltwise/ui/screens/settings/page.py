@@ -29,12 +29,8 @@ class SettingsPage(Screen):
             becomes = _(
                 "Your bankroll of {now} becomes {then}, as you have {held} in your saved game."
             )
-        now, then, held = map(
-            numeral, (room.bankroll, room.bankroll_after_reset, room.at_the_table)
-        )
-        text = (
-            becomes.format(now=now, then=then, held=held)
-            + " "
-            + _("Your hands and results are kept.")
-        )
+        amounts = room.bankroll, room.bankroll_after_reset, room.at_the_table
+        now, then, held = map(numeral, amounts)
+        kept = _("Your hands and results are kept.")
+        text = f"{becomes.format(now=now, then=then, held=held)} {kept}"
         ask(self, "Reset the bankroll?", text, "Reset", room.reset_bankroll)

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
-from feltwise.base.language import N_, _
+from feltwise.base.language import _
 from feltwise.control.jobs import Job
 from feltwise.control.saving.room import Room
 from feltwise.game.sitting import Sitting
@@ -20,7 +20,7 @@ from feltwise.ui.screens.statistics.tiles import Breakdown, Tile, scrolling, til
 from feltwise.ui.screens.statistics.winnings import Winnings
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import label, restyle
-from feltwise.ui.widgets.forms import ComboBox, filter_menu
+from feltwise.ui.widgets.forms import ComboBox, filter_menu, line_edit
 from feltwise.ui.widgets.layouts import column, row
 from feltwise.words import statistics as wording
 from feltwise.words.hand_parts import position_label
@@ -28,12 +28,6 @@ from feltwise.words.numbers import numeral, plural
 from feltwise.words.statistics import HABITS, money, win_rate
 
 MOST_PLAYERS = 100  # in the menu; the rest are found by name
-_MENUS = {
-    "source": N_("Source"),
-    "player": N_("Player"),
-    "game": N_("Game"),
-    "position": N_("Position"),
-}
 _COLUMNS = ("Hands", "Won", "bb/100", *(habit.short for habit in HABITS))
 _WIDTHS = (12, 7, 10, 13, *[6] * len(HABITS))
 
@@ -81,10 +75,11 @@ class HandsTab(QWidget):
         super().__init__()
         self._folder, self._room = folder, room
         self.answer: HandsReport | None = None
-        self.source, self.player = self._menu("source"), self._menu("player")
-        self.game, self.position = self._menu("game"), self._menu("position")
-        self.name = QLineEdit(placeholderText="Find a player", maxLength=100)
-        self.name.setAccessibleName("Find a player")
+        self.source = self._menu("source", _("Source"))
+        self.player = self._menu("player", _("Player"))
+        self.game = self._menu("game", _("Game"))
+        self.position = self._menu("position", _("Position"))
+        self.name = line_edit(hint="Find a player", most=100, name="Find a player")
         self.name.textEdited.connect(self.refresh)
 
         self.hands, self.won = Tile("Hands"), Tile("Won")
@@ -106,15 +101,13 @@ class HandsTab(QWidget):
         for index, share in enumerate((3, 3, 2, 2, 2)):
             menus.setStretch(index, share)
         self.setLayout(column(menus, self.body, gap=10, margins=(0, 10), grow=self.body))
-        self._job = Job(self)
-        self._job.done.connect(self._show)
-        self._job.failed.connect(self.refused)
+        self._job = Job(self, done=self._show, failed=self.refused)
 
     def refresh(self) -> None:
         self._ask(self.answer.question if self.answer else None)
 
-    def _menu(self, part: str) -> ComboBox:
-        menu = filter_menu(_(_MENUS[part]), {None: ""}, partial(self._choose, part))
+    def _menu(self, part: str, name: str) -> ComboBox:
+        menu = filter_menu(name, {None: ""}, partial(self._choose, part))
         menu.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         return menu
 

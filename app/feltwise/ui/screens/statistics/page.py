@@ -4,7 +4,6 @@ from contextlib import suppress
 from functools import partial
 
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QPushButton, QStackedWidget, QTabWidget
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
@@ -17,7 +16,7 @@ from feltwise.ui.screens.statistics.keys import StatisticsKeys
 from feltwise.ui.screens.statistics.tournaments_tab import TournamentsTab
 from feltwise.ui.widgets.controls import label, progress_bar
 from feltwise.ui.widgets.layouts import column, frame, row
-from feltwise.ui.widgets.screen import Screen
+from feltwise.ui.widgets.screen import Screen, page_tabs
 
 _QUICKLY_COUNTED = 10  # hands, which need no progress bar
 _INVITATION = (
@@ -34,29 +33,19 @@ class StatisticsPage(Screen):
         self._library = Library(context.profile.folder)
         self.hands = HandsTab(self._library.folder, context.room, context.settings.now.big_blinds)
         self.tournaments = TournamentsTab(context)
-        self.notice = EmptyState(context)
-        self._hands_or_none = QStackedWidget()
-        self._hands_or_none.addWidget(self.notice)
-        self._hands_or_none.addWidget(self.hands)
-
-        self.tabs = QTabWidget()
-        self.tabs.tabBar().setProperty("kind", "page-tabs")
-        self.tabs.tabBar().setAccessibleName("Statistics")
-        self.tabs.addTab(self._hands_or_none, "Winnings and habits")
-        self.tabs.addTab(self.tournaments, "Tournaments")
+        self.notice = EmptyState(context, self.hands)
+        tabs = {_("Winnings and habits"): self.notice.stack, _("Tournaments"): self.tournaments}
+        self.tabs = page_tabs(_("Statistics"), tabs)
         self.progress = progress_bar(_("Earlier hands counted"))
-        self._catching_up = frame(
-            "", row(label("Counting earlier hands", "muted"), self.progress, margins=(0, 4))
-        )
+        counting = label(_("Counting earlier hands"), "muted")
+        self._catching_up = frame("", row(counting, self.progress, margins=(0, 4)))
         self._catching_up.hide()
         self.setLayout(column(self.tabs, self._catching_up, gap=0, margins=(16, 4)))
 
         self.hands.answered.connect(self._show_hands)
-        self.hands.refused.connect(partial(self._say, "Your hands cannot be read"))
-        self._job = Job(self)
-        self._job.progressed.connect(self._show_progress)
-        self._job.done.connect(self._caught_up)
-        self._job.failed.connect(partial(self._say, "Your hands cannot be counted"))
+        self.hands.refused.connect(partial(self.notice.say, "Your hands cannot be read"))
+        failed = partial(self.notice.say, _("Your hands cannot be counted"))
+        self._job = Job(self, progressed=self._show_progress, done=self._caught_up, failed=failed)
         context.room.hands_changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -84,10 +73,6 @@ class StatisticsPage(Screen):
 
     def _show_hands(self, any_hands: bool) -> None:
         if any_hands:
-            self._hands_or_none.setCurrentWidget(self.hands)
+            self.notice.give_way()
         elif self._catching_up.isHidden():
-            self._say("No hands yet", _INVITATION, *self.notice.first_steps)
-
-    def _say(self, title: str, why: str, *offered: QPushButton) -> None:
-        self._hands_or_none.setCurrentWidget(self.notice)
-        self.notice.say(title, why, *offered)
+            self.notice.say("No hands yet", _INVITATION, *self.notice.first_steps)

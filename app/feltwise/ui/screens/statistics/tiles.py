@@ -3,20 +3,26 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QGridLayout, QScrollArea
 
 from feltwise.ui.art.canvas import LEFT, RIGHT
 from feltwise.ui.widgets.controls import label, restyle
-from feltwise.ui.widgets.layouts import STRETCH, Item, column, row, spaced
+from feltwise.ui.widgets.layouts import STRETCH, Frame, Item, column, frame, grid, row
 from feltwise.words.numbers import NOTHING
 
 
-class Tile(QFrame):
-    def __init__(self, name: str, meaning: str = "") -> None:
-        super().__init__()
-        self.setProperty("kind", "card")
+class FigureCard(Frame):
+    """Tab stops at it, so that it can be heard."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__("card")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(name)
+
+
+class Tile(FigureCard):
+    def __init__(self, name: str, meaning: str = "") -> None:
+        super().__init__(name)
         self.setAccessibleDescription(meaning)
         self._name = name
         self.value, self.detail = label(kind="statistic"), label(kind="muted", wrap=True)
@@ -29,22 +35,18 @@ class Tile(QFrame):
     def tell(self, value: str, detail: str = "", gain: float = 0) -> None:
         self.value.setText(value)
         self.detail.setText(detail)
-        restyle(self.value, gain=_gain(gain))
+        restyle(self.value, gain="up" if gain > 0 else "down" if gain < 0 else "")
         self.setAccessibleName(", ".join(filter(None, [f"{self._name}: {_said(value)}", detail])))
 
 
-class Breakdown(QFrame):
+class Breakdown(FigureCard):
     """Plain labels, as there are never more than a dozen rows."""
 
     def __init__(self, headings: Sequence[str], widths: Sequence[int]) -> None:
-        super().__init__()
-        self.setProperty("kind", "card")
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAccessibleName(f"By {headings[0].lower()}")
+        super().__init__(f"By {headings[0].lower()}")
         self._headings = headings
-        self._grid = spaced(QGridLayout(self), gap=6, margins=(12, 10))
-        for across, width in enumerate(widths):
-            self._grid.setColumnStretch(across, width)
+        self._grid = grid([], gap=6, margins=(12, 10), shares=widths)
+        self.setLayout(self._grid)
         self.rows: list[Sequence[str]] = []
 
     def tell(self, rows: Sequence[Sequence[str]]) -> None:
@@ -66,25 +68,16 @@ class Breakdown(QFrame):
 
 
 def tile_grid(tiles: Sequence[Tile], across: int) -> QGridLayout:
-    grid = spaced(QGridLayout(), gap=8)
-    for index, tile in enumerate(tiles):
-        grid.addWidget(tile, *divmod(index, across))
-        grid.setColumnStretch(index % across, 1)
-    return grid
+    rows = (tiles[first : first + across] for first in range(0, len(tiles), across))
+    return grid(rows, shares=[1] * across)
 
 
 def scrolling(*items: Item) -> QScrollArea:
-    body = QWidget()
-    body.setLayout(column(*items, STRETCH, gap=8))
     area = QScrollArea(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # its cards take the focus, and it follows them
-    area.setWidget(body)
+    area.setWidget(frame("", column(*items, STRETCH)))
     return area
 
 
 def _said(figure: str) -> str:
     return "none" if figure == NOTHING else figure.removesuffix(" ± ?")
-
-
-def _gain(amount: float) -> str:
-    return "up" if amount > 0 else "down" if amount < 0 else ""

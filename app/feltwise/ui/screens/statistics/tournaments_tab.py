@@ -3,8 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
@@ -13,11 +12,11 @@ from feltwise.game.intervals import FEWEST_TOURNAMENTS
 from feltwise.records.statistics.tournaments import Career, Kind, careers
 from feltwise.ui.art.canvas import RIGHT
 from feltwise.ui.panels.empty_state import EmptyState
-from feltwise.ui.screens.statistics.tiles import Tile, scrolling, tile_grid
+from feltwise.ui.screens.statistics.tiles import FigureCard, Tile, scrolling, tile_grid
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.controls import label, progress_bar
 from feltwise.ui.widgets.forms import ComboBox
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, row, spaced
+from feltwise.ui.widgets.layouts import STRETCH, column, grid, row
 from feltwise.words.numbers import NOTHING, numeral, ordinal, percent, signed_percent
 from feltwise.words.statistics import money
 
@@ -34,38 +33,28 @@ class TournamentsTab(QWidget):
         self._folder = context.profile.folder
         self.careers: dict[Kind, Career] = {}
         self._kind: Kind | None = None
-        self.kind = ComboBox({None: ""}, None, self._pick)
-        self.kind.setAccessibleName("Kind of tournament")
+        self.kind = ComboBox({None: ""}, None, self._pick, name="Kind of tournament")
         self.kind.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToContents)
         self.played, self.profit = Tile("Tournaments"), Tile("Profit")
         self.roi, self.cashes = Tile("ROI"), Tile("Won something")
-        self.note, self.notice = label(kind="muted", wrap=True), EmptyState(context)
+        self.note = label(kind="muted", wrap=True)
         self.places = [
-            (label(kind="hand"), QProgressBar(textVisible=False), label(kind="muted"))
-            for _ in range(_PLACES)
+            (label(kind="hand"), progress_bar(""), label(kind="muted", align=RIGHT))
+            for _place in range(_PLACES)
         ]
-        bars = spaced(QGridLayout(), gap=10)
-        bars.setColumnStretch(1, 1)
-        for down, (name, bar, count) in enumerate(self.places):
-            bars.addWidget(name, down, 0)
-            bars.addWidget(bar, down, 1)
-            bars.addWidget(count, down, 2, RIGHT)
-        self.finishes = frame(
-            "card", column(label("Finishes", "caption"), bars, gap=10, margins=12)
-        )
-        self.finishes.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.finishes.setAccessibleName("Finishes")
-        self._body = scrolling(
+        bars = grid(self.places, gap=10, shares=(0, 1))
+        self.finishes = FigureCard(_("Finishes"))
+        self.finishes.setLayout(column(label(_("Finishes"), "caption"), bars, gap=10, margins=12))
+        body = scrolling(
             row(self.kind, STRETCH),
             tile_grid([self.played, self.profit, self.roi, self.cashes], 4),
             row(self.note, margins=(12, 0)),
             self.finishes,
         )
-        self._body.hide()
-        self.setLayout(column(self.notice, self._body, margins=(0, 10)))
-        self._job = Job(self)
-        self._job.done.connect(self._show)
-        self._job.failed.connect(partial(self.notice.say, "Your finishes cannot be read"))
+        self.notice = EmptyState(context, body)
+        self.setLayout(column(self.notice.stack, margins=(0, 10)))
+        unread = partial(self.notice.say, _("Your finishes cannot be read"))
+        self._job = Job(self, done=self._show, failed=unread)
 
     def refresh(self) -> None:
         folder = self._folder
@@ -73,9 +62,8 @@ class TournamentsTab(QWidget):
 
     def _show(self, found: dict[Kind, Career]) -> None:
         self.careers = found
-        self.notice.setVisible(not found)
-        self._body.setVisible(bool(found))
         if found:
+            self.notice.give_way()
             self._choose(self._kind if self._kind and self._kind in found else next(iter(found)))
             self.kind.offer({kind: kind.label for kind in found}, self._kind)
         else:

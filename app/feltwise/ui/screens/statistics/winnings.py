@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QFrame
 
 from feltwise.base.language import _, capitalised
 from feltwise.control.jobs import Job
@@ -14,7 +13,7 @@ from feltwise.records.statistics.hands import ResultSeries, Scope, results
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.forms import tick_box
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row
 from feltwise.words import statistics as wording
 from feltwise.words.numbers import plural, signed
 
@@ -23,10 +22,9 @@ if TYPE_CHECKING:
     from feltwise.ui.screens.statistics.graph import Graph
 
 
-class Winnings(QFrame):
+class Winnings(Frame):
     def __init__(self, folder: Path, in_big_blinds: bool) -> None:
-        super().__init__()
-        self.setProperty("kind", "card")
+        super().__init__("card")
         self._folder = folder
         self._question: Scope | None = None
         self._results: ResultSeries | None = None
@@ -41,9 +39,7 @@ class Winnings(QFrame):
         meaning = label(wording.ADJUSTED, "muted", wrap=True)
         self.setLayout(column(head, frame("graph", self._holder), meaning, gap=4, margins=(12, 8)))
         Job(self).start(lambda *_: import_module("numpy"))  # while the database adds up the figures
-        self._job = Job(self)
-        self._job.done.connect(self._take)
-        self._job.failed.connect(self.after.setText)
+        self._job = Job(self, done=self._take, failed=self.after.setText)
 
     def ask(self, question: Scope) -> None:
         self._question, self._results, self.curves = question, None, None

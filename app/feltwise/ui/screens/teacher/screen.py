@@ -93,12 +93,12 @@ class TeacherScreen(Screen):
         self.back = button("‹  " + _("Back"), room.back, "step")
         self.forward = button(_("Forward") + "  ›", room.forward, "step")
         self.faces = button(_(_FACES[room.face_up]), self._turn_cards, "faces")
-        players = button(_("Players"), self._open_players, "quiet")
+        tip = _("Hand seats to bots, or take them back")
+        players = button(_("Players"), self._open_players, "quiet", tip=tip)
         redeal = button(_("Redeal"), room.deal_again, "quiet")
         save = button(_("Save…"), self._save, "quiet")
         tip = _("Turn the cards: all up, the player to act's, or all down")
         self.faces.setToolTip(Keys.TURN_CARDS.tip(tip))
-        players.setToolTip(_("Hand seats to bots, or take them back"))
         tip = _("Start again, with new cards in place of those left to chance")
         forbid(redeal, self._no_redeal, tip)
         steps = row(self.back, self.forward, self.faces, gap=4)
@@ -222,9 +222,7 @@ class TeacherScreen(Screen):
             (player.name, ComboBox(who_may_play(), player.style, partial(room.hand_over, chair)))
             for chair, player in room.table.players.items()
         ]
-        Dialog(
-            self, _("Who plays each seat"), frame("dialog", form(*rows)), _("Done"), no=""
-        ).open()
+        Dialog(self, _("Who plays each seat"), frame("dialog", form(*rows)), _("Done")).open()
 
     def _save(self) -> None:
         self.files.ask_to_save(self.classroom)

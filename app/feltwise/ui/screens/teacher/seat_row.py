@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from feltwise.base.language import _
 from feltwise.control.settings import LONGEST_NAME
@@ -11,7 +11,7 @@ from feltwise.game.roster import STYLES
 from feltwise.ui.widgets.card_picker import CardSlots
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.forms import ComboBox
-from feltwise.ui.widgets.layouts import row
+from feltwise.ui.widgets.layouts import Frame, row
 from feltwise.words.bots import style_label
 
 
@@ -20,15 +20,14 @@ def who_may_play() -> dict[str | None, str]:
     return {None: _("Teacher")} | bots
 
 
-class SeatRow(QFrame):
+class SeatRow(Frame):
     edited = Signal()
     given_button = Signal()
 
     def __init__(self, chair: int, name: str) -> None:
-        super().__init__()
-        self.setProperty("kind", "pick-row")
-        self.button = button("D", self.given_button.emit, "dealer", checkable=True)
-        self.button.setToolTip("Give this player the button")
+        super().__init__("pick-row")
+        tip = _("Give this player the button")
+        self.button = button("D", self.given_button.emit, "dealer", checkable=True, tip=tip)
         self.position = label(kind="position")
         self.name, self.stack = QLineEdit(name, maxLength=LONGEST_NAME), QLineEdit("1,000")
         self.played_by = ComboBox(who_may_play(), None, lambda _style: self.edited.emit())

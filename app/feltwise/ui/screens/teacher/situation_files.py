@@ -6,8 +6,8 @@ from itertools import islice, takewhile
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from feltwise.base.language import _, ngettext
 from feltwise.base.work import Progress
@@ -20,6 +20,7 @@ from feltwise.rules.errors import Refused
 from feltwise.teach.stepping.situation_file import OpenedSituation, open_record, save
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.dialogs import Dialog, choose_file_to_save, file_dialog, tell
+from feltwise.ui.widgets.forms import list_widget
 from feltwise.ui.widgets.layouts import column, frame
 from feltwise.words.numbers import numeral
 
@@ -35,9 +36,7 @@ class SituationFiles(QObject):
     def __init__(self, owner: QWidget, profile: Profile) -> None:
         super().__init__(owner)
         self._owner, self._profile = owner, profile
-        self._job = Job(self)
-        self._job.done.connect(self._read)
-        self._job.failed.connect(self._refuse)
+        self._job = Job(self, done=self._read, failed=self._refuse)
 
     def ask_to_open(self) -> None:
         dialog = file_dialog(
@@ -77,19 +76,20 @@ class SituationFiles(QObject):
         self._job.start(partial(_open_hand, record))
 
     def _offer(self, records: Records) -> None:
-        hands = QListWidget()
-        hands.setProperty("kind", "hands")
-        hands.setAccessibleName("Hands")
-        hands.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        hands.addItems([_summary(record) for record in records[:MOST_LISTED]])
+        hands = list_widget(_("Hands"), "hands", [_summary(each) for each in records[:MOST_LISTED]])
         hands.setCurrentRow(0)
         count = hands.count()
         words = ngettext("The file holds {count} hand.", "The file holds {count} hands.", count)
         if len(records) > count:
             words = _("These are the first {count} hands of the file.")
         body = frame("form", column(label(words.format(count=numeral(count)), "muted"), hands))
-        dialog = Dialog(self._owner, "Which hand?", body, "Open")
-        dialog.accepted.connect(lambda: self._take(records[hands.currentRow()]))
+        dialog = Dialog(
+            self._owner,
+            _("Which hand?"),
+            body,
+            _("Open"),
+            lambda: self._take(records[hands.currentRow()]),
+        )
         hands.doubleClicked.connect(dialog.accept)
         dialog.open()
         hands.setFocus()
