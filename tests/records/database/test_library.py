@@ -23,6 +23,7 @@ from feltwise.records.database.library import (
 from feltwise.records.database.search import Search, Sort
 from feltwise.records.database.sources import Source
 from feltwise.records.database.store import Store
+from feltwise.records.record import Unreadable
 from feltwise.rules.errors import InvalidCard
 from feltwise.rules.positions import Position, positions
 from feltwise.rules.retelling import awards_of
@@ -196,6 +197,13 @@ def test_deleting_leaves_nothing_of_a_hand(library, sittings, monkeypatch):
     for table in ("hands", "summaries", "seats", "ledgers", "marks", "waiting"):
         assert query(library.folder, f"SELECT * FROM {table}") == []
     assert query(library.folder, "SELECT bankroll FROM room") == [(1,)]
+
+
+@pytest.mark.parametrize("deal", ["board AhKhQh", "0 hole AhKh", "0 hole"])
+def test_a_hand_with_a_deck_is_damaged_if_its_actions_deal(library, deal):
+    query(library.folder, f"UPDATE hands SET actions = '{deal},' || actions WHERE id = 2")
+    with pytest.raises(Unreadable):
+        library.record(2)
 
 
 def test_reading_does_not_wait_for_a_writer(library, sittings):
