@@ -3,6 +3,7 @@ import sqlite3
 from collections import Counter
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from threading import Event
 
@@ -184,6 +185,16 @@ def test_bookmarks_and_notes_are_kept_apart_and_as_typed(library):
     with pytest.raises(NoteTooLong):
         library.set_note(3, "x" * (MAX_NOTE + 1))
     assert library.rows([3])[0].note == note
+
+
+def test_a_long_change_stops_between_lots(library, sittings, monkeypatch):
+    monkeypatch.setattr(library_module, "_AT_A_TIME", 40)
+    for change, search, left in (
+        (partial(library.bookmark, list(sittings), True), Search(bookmarked=True), 40),
+        (partial(library.delete, list(sittings)), Search(), len(sittings) - 40),
+    ):
+        change(cancel := Event(), lambda _done: cancel.set())
+        assert len(library.find(search)) == left
 
 
 def test_deleting_leaves_nothing_of_a_hand(library, sittings, monkeypatch):

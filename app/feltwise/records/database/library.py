@@ -156,36 +156,35 @@ class Library:
                     if progress:
                         progress(max(0, 1 - count(stored, "waiting") / total))
 
-    def bookmark(self, ids: Sequence[int], on: bool) -> None:
-        self._change(
-            f"""INSERT INTO marks (hand, bookmarked) SELECT id, {on:d} FROM hands WHERE id {CHOSEN}
-            ON CONFLICT (hand) DO UPDATE SET bookmarked = excluded.bookmarked""",
-            ids,
-        )
+    def bookmark(
+        self,
+        ids: Sequence[int],
+        on: bool,
+        cancel: Event | None = None,
+        progress: Progress | None = None,
+    ) -> None:
+        marking = f"""INSERT INTO marks (hand, bookmarked) SELECT id, ? FROM hands WHERE id {CHOSEN}
+            ON CONFLICT (hand) DO UPDATE SET bookmarked = excluded.bookmarked"""
+        for some in _in_turns(ids, cancel, progress):
+            with writing(self.folder) as stored, transaction(stored):
+                stored.execute(marking, (on, some))
 
     def set_note(self, id: int, text: str) -> None:
         if len(text) > MAX_NOTE:
             raise NoteTooLong(f"A note has at most {MAX_NOTE:,} characters, not {len(text):,}.")
-        self._change(
-            f"""INSERT INTO marks (hand, note, folded) SELECT id, ?, ? FROM hands WHERE id {CHOSEN}
-            ON CONFLICT (hand) DO UPDATE SET note = excluded.note, folded = excluded.folded""",
-            [id],
-            storable(text),
-            folded(text),
-        )
+        noting = """INSERT INTO marks (hand, note, folded) SELECT id, ?, ? FROM hands WHERE id = ?
+            ON CONFLICT (hand) DO UPDATE SET note = excluded.note, folded = excluded.folded"""
+        with writing(self.folder) as stored, transaction(stored):
+            stored.execute(noting, (storable(text), folded(text), id))
 
-    def delete(self, ids: Sequence[int]) -> None:
+    def delete(
+        self, ids: Sequence[int], cancel: Event | None = None, progress: Progress | None = None
+    ) -> None:
         """With their marks and their part in the statistics. The bankroll does not change."""
-        for some in _in_turns(sorted(ids)):
+        for some in _in_turns(sorted(ids), cancel, progress):
             with writing(self.folder) as stored, transaction(stored):
                 rolling.note_deleting(self.folder, stored, some)
                 stored.execute(f"DELETE FROM hands WHERE id {CHOSEN}", (some,))
-
-    def _change(self, statement: str, ids: Sequence[int], *values: object) -> None:
-        with writing(self.folder) as stored:
-            for some in _in_turns(ids):
-                with transaction(stored):
-                    stored.execute(statement, (*values, some))
 
 
 def marks_of(database: sqlite3.Connection, id: int) -> Marks:
@@ -194,9 +193,9 @@ def marks_of(database: sqlite3.Connection, id: int) -> Marks:
     return Marks(id, bool(bookmarked), note)
 
 
-def _in_turns(ids: Sequence[int]) -> Iterator[str]:
+def _in_turns(ids: Sequence[int], cancel: Event | None, progress: Progress | None) -> Iterator[str]:
     """Each lot as JSON."""
-    for number, some in enumerate(in_lots(ids, _AT_A_TIME)):
+    for number, some in enumerate(in_lots(ids, _AT_A_TIME, cancel, progress)):
         if number:
             time.sleep(_BREATH_SECONDS)
         yield to_json(list(some))

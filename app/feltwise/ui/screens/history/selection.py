@@ -1,14 +1,12 @@
 """What can be done to the selected hands, by button, by key and from the context menu."""
 
-import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication
 
 from feltwise.base.language import _
-from feltwise.base.work import Progress, in_lots
 from feltwise.control.context import Context
 from feltwise.records.database.library import HandRow, Library
 from feltwise.records.formats.registry import FORMATS, WRITERS
@@ -24,7 +22,6 @@ from feltwise.ui.widgets.job_dialog import JobDialog
 from feltwise.words.numbers import plural
 
 _AT_ONCE = 1_000  # hands; a change to more is a task, which can be cancelled between lots
-_BREATH_SECONDS = 0.025  # between lots, so that a game being saved gets its turn
 _NOT_DONE = "The hands could not be changed"
 _COPIES = {HistoryKeys.COPY_PHH: "phh", HistoryKeys.COPY_POKERSTARS: "pokerstars"}
 _BUTTONS = {  # and their kinds
@@ -91,7 +88,7 @@ class Selection(QObject):
         if row:
             ids = self._table.chosen if place is None else [row.id]
             self._change(
-                "Marking hands", partial(self._library.bookmark, on=not row.bookmarked), ids
+                "Marking hands", len(ids), partial(self._library.bookmark, ids, not row.bookmarked)
             )
             announce(self._table, "Unmarked." if row.bookmarked else "Bookmarked.", urgent=True)
 
@@ -113,7 +110,7 @@ class Selection(QObject):
         ids = self._table.chosen
 
         def delete() -> None:
-            self._change("Deleting hands", self._library.delete, ids)
+            self._change("Deleting hands", len(ids), partial(self._library.delete, ids))
             self._context.room.hands_changed.emit()
 
         title = plural("Delete this hand?", "Delete {count} hands?", len(ids))
@@ -128,19 +125,12 @@ class Selection(QObject):
         text = _("Copy as {format}").format(format=_(FORMATS[format].name))
         return self._table.addAction(text, partial(self.copy, format))
 
-    def _change(
-        self, title: str, change: Callable[[Sequence[int]], None], ids: Sequence[int]
-    ) -> None:
-        def work(cancel: threading.Event, progress: Progress) -> None:
-            for some in in_lots(ids, _AT_ONCE, cancel, progress):
-                change(some)
-                cancel.wait(_BREATH_SECONDS)
-
-        if len(ids) > _AT_ONCE:
-            JobDialog(self._table, self._context, (title, _NOT_DONE), work)
+    def _change(self, title: str, count: int, change: Callable[..., None]) -> None:
+        if count > _AT_ONCE:
+            JobDialog(self._table, self._context, (title, _NOT_DONE), change)
             return
         try:
-            change(ids)
+            change()
         except Refused as refusal:
             tell(self._table, _NOT_DONE, str(refusal))
         self._table.hands.read_again()
