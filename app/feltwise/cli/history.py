@@ -64,6 +64,8 @@ def run_import(options: argparse.Namespace) -> int:
     if imported.updated:
         updated = _("Stored hands that were completed or repaired: {count}")
         print(updated.format(count=numeral(imported.updated)))
+    if imported.doubts:
+        _warn(imported.doubts_text)
     if imported.updated and imported.new_heroes:
         print(_("To see whose results count as yours, run: feltwise history names"))
     return 1 if imported.skipped else 0

@@ -38,6 +38,9 @@ def run(options: argparse.Namespace) -> int:
             print(printable(record.message), file=sys.stderr)
         else:
             print(narration(record))
+        for doubt in record.doubts if isinstance(record, Record) else ():
+            flush_output()
+            print(printable(f"{record.source}: {doubt}"), file=sys.stderr)
     return status
 
 

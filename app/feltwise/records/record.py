@@ -75,10 +75,12 @@ class Record:
     levels: tuple[str, ...] = ()  # of the bots in such a hand, and empty for other players
     tournament: TournamentFacts | None = None
     payouts: tuple[int, ...] | None = None  # only where the house paid other than the awards
-    known_as: Identity | None = None  # the identity that an export carried
-    # These two are filled only on the way to or from a file.
+    known_as: Identity | None = None  # where the file, and not the rest, gives the identity
+    # These are filled only on the way to or from a file.
     note: str = field(default="", compare=False)
     bookmarked: bool = field(default=False, compare=False)
+    doubts: tuple[str, ...] = field(default=(), compare=False)  # of fields that were passed over
+    zone_abbreviated: bool = field(default=False, compare=False)  # a stored copy may lack the zone
 
     @property
     def collected(self) -> tuple[int, ...]:

@@ -11,8 +11,13 @@ MAX_AMOUNT = 10**12
 """In chips, so a hundredth of this in a file with decimals."""
 ENDLESS = MAX_CHIPS
 """Stands for a stack of `inf`: far more than all the finite amounts of a hand can take from it."""
-SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "CNY": "¥"}
+SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "CNY": "¥", "$": "$", "¥": "¥"}
+"""Several currencies share the last two, so a bare one may stand as a currency of its own."""
 _FLOAT_NOISE = Decimal("1e-14")  # programs that add in binary write 0.30000000000000004
+
+
+def currency_of(amount: str) -> str | None:
+    return next((code for code, sign in SIGNS.items() if amount.startswith(sign)), None)
 
 
 def written_amount(text: str) -> int | Decimal:
@@ -24,7 +29,7 @@ def written_amount(text: str) -> int | Decimal:
 @dataclass(frozen=True)
 class Units:
     places: int = 0  # 2 where the file has decimals, so that a chip is 0.01
-    currency: str | None = None  # such as USD; None for play chips and tournament chips
+    currency: str | None = None  # such as USD or $; None for play chips and tournament chips
 
     def chips(self, amount: int | Decimal) -> int:
         if type(amount) is int and not self.places and abs(amount) <= MAX_AMOUNT:

@@ -203,8 +203,8 @@ def test_standard_fields_are_read_and_senseless_ones_passed_over(back):
     )
 
 
-def test_winnings_count_only_with_our_rake_field_and_must_fit_the_play(back, tmp_path):
-    assert back(phh(winnings=[90, 0])).stacks == (1050, 950)
+def test_with_our_rake_field_the_winnings_must_fit_the_play(back, tmp_path):
+    assert back(phh(winnings=[90, 0])).stacks == (1040, 950)
     assert back(phh(winnings=[90, 0], _rake=10)).stacks == (1040, 950)
     (tmp_path / "a.phh").write_text(phh(winnings=[0, 90], _rake=10))
     [bad] = HandFiles([tmp_path])

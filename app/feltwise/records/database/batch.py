@@ -27,6 +27,7 @@ class ArrivingHand:
     def __init__(self, record: Record, said: Said, now: float) -> None:
         self.identity, self.hand_id = record.identity, record.hand_id
         self.marks = record.bookmarked, record.note
+        self._zone_abbreviated = record.zone_abbreviated
         hero = "" if record.hero is None else record.players[record.hero]
         self.new_hero = "" if name_key(hero) in said else hero
         self.record = seated(record, said)
@@ -39,7 +40,7 @@ class ArrivingHand:
 
     @cached_property
     def record(self) -> Record:
-        return read_hand(self.row | {"id": 0})
+        return replace(read_hand(self.row | {"id": 0}), zone_abbreviated=self._zone_abbreviated)
 
     @cached_property
     def change(self) -> Change:

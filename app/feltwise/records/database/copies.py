@@ -2,16 +2,20 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from datetime import timedelta
 
 from feltwise.records.identity import IDENTITIES
 from feltwise.records.record import POKERSTARS, Record, TournamentFacts
+from feltwise.records.units import SIGNS
 from feltwise.rules import actions as act
 from feltwise.rules.cards import UNKNOWN, Card, Cards, cards_text
 from feltwise.rules.dealer import after, deal, start
 from feltwise.rules.errors import Refused
 from feltwise.rules.events import Acted, Move
 from feltwise.rules.hand import Hand
-from feltwise.rules.retelling import holes_dealt
+from feltwise.rules.retelling import awards_of, holes_dealt
+
+_FURTHEST_ZONE = timedelta(hours=15)
 
 
 def merged(stored: Record, copy: Record) -> Record | None:
@@ -22,7 +26,11 @@ def merged(stored: Record, copy: Record) -> Record | None:
     hand = _with_cards_of(base, other)
     if hand is None or stored.deck:
         return None if hand is None else stored
-    if base.units == other.units and not _renumbered(other):
+    if _tells_currency(other, base):
+        base = replace(base, units=replace(base.units, currency=other.units.currency))
+    if copy.zone_abbreviated:
+        base = replace(base, played_at=copy.played_at)
+    if base.units.places == other.units.places and not _renumbered(other):
         base = replace(
             base,
             played_at=base.played_at or other.played_at,
@@ -38,13 +46,46 @@ def _same_occasion(one: Record, other: Record) -> bool:
     numbers = {each.hand_id for each in (one, other) if each.hand_id and not _renumbered(each)}
     times = {each.played_at.replace(microsecond=0) for each in (one, other) if each.played_at}
     # The site's number is enough, and some of its clients give only a local time.
-    return len(numbers) < 2 and (len(times) < 2 or one.site == other.site == POKERSTARS)
+    if len(times) < 2 or one.site == other.site == POKERSTARS:
+        return len(numbers) < 2
+    apart = max(times) - min(times)  # as when one was stored, or exported, without its zone
+    by_a_zone = apart < _FURTHEST_ZONE and not apart.seconds % 60
+    return len(numbers) < 2 and by_a_zone and one.identity == other.identity
 
 
 def _same_play(one: Record, other: Record) -> bool:
-    """One copy may not know the rake, and may have given an odd chip elsewhere."""
+    """One copy may not know the rake, may have given an odd chip elsewhere, and may not know
+    which unseen hand won."""
     (play, paid, awarded), (their_play, their_paid, their_awarded) = _play(one), _play(other)
-    return play == their_play and (paid == their_paid or awarded == their_awarded)
+    return play == their_play and (
+        paid == their_paid or awarded == their_awarded or _restates(one, other)
+    )
+
+
+def _restates(one: Record, other: Record) -> bool:
+    """Whether they stake the same, and the referee shares it out otherwise for want of a fact."""
+    if one.identity != other.identity or one.hand.stacks == other.hand.stacks:
+        return False
+    unseen = any(
+        UNKNOWN in each.hand.holes[seat] for each in (one, other) for seat in each.hand.shown
+    )
+    differ = _play(one) != _play(other)
+    return (
+        differ and (unseen or one.units.places != other.units.places) and _left(one) == _left(other)
+    )
+
+
+def _left(record: Record) -> list[object]:
+    """The stacks before any pot is awarded."""
+    by_seat = zip(record.hand.stacks, awards_of(record.hand), strict=True)
+    return [record.units.written(stack - award) for stack, award in by_seat]
+
+
+def _tells_currency(other: Record, base: Record) -> bool:
+    """A sign says more than nothing, and a code more than its sign."""
+    currency = other.units.currency
+    vaguer = base.units.currency in (None, SIGNS.get(currency or ""))
+    return bool(currency) and vaguer and not (base.tournament or _renumbered(other))
 
 
 def _play(record: Record) -> tuple[object, object, object]:
@@ -72,15 +113,25 @@ def _fuller_first(stored: Record, copy: Record) -> tuple[Record, Record]:
     ours, theirs = _knowledge(stored), _knowledge(copy)
     if stored.deck or _renumbered(stored) != _renumbered(copy):
         stays = bool(stored.deck) or _renumbered(copy)
-    elif (
-        stored.players != copy.players and replace(copy, known_as=None).identity == stored.identity
-    ):
+    elif stored.players != copy.players and _is_original(copy, stored):
         stays = False  # a stored name is damaged
+    elif ours == theirs and _restates(stored, copy):
+        stays = _result_known(stored) >= _result_known(copy)
     elif theirs <= ours or ours <= theirs:
         stays = theirs <= ours
     else:
         stays = _precedence(stored) >= _precedence(copy)
     return (stored, copy) if stays else (copy, stored)
+
+
+def _is_original(copy: Record, stored: Record) -> bool:
+    """And not an export, which carries the identity whatever its names are."""
+    own = copy if copy.zone_abbreviated else replace(copy, known_as=None)
+    return own.identity == stored.identity
+
+
+def _result_known(record: Record) -> tuple[bool, int, int]:
+    return bool(record.payouts), len(record.hand.mucked), record.units.places
 
 
 def _knowledge(record: Record) -> set[Card | int]:

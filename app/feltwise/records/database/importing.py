@@ -42,6 +42,18 @@ class Imported:
     cancelled: bool = False
     updated: int = 0  # of the repeated: those that added to the stored hand, or repaired it
     new_heroes: set[str] = field(default_factory=set, compare=False)  # who may not be the person
+    doubts: int = field(default=0, compare=False)  # fields that were passed over, in sound hands
+    first_doubt: str = field(default="", compare=False)
+
+    def note_doubts(self, record: Record) -> None:
+        for doubt in record.doubts:
+            self.doubts += 1
+            self.first_doubt = self.first_doubt or f"{record.source}: {doubt}"
+
+    @property
+    def doubts_text(self) -> str:
+        text = _("Fields that could not be used: {count}. The first is in {doubt}")
+        return text.format(count=f"{self.doubts:,}", doubt=self.first_doubt)
 
 
 def import_hands(
@@ -61,10 +73,13 @@ def import_hands(
             if cancel and cancel.is_set():
                 imported.cancelled = True
                 return
-            for bad in (each for each in some if isinstance(each, BadRecord)):
+            for each in some:
+                if isinstance(each, Record):
+                    imported.note_doubts(each)
+                    continue
                 imported.skipped += 1
                 if skipped:
-                    skipped(bad)
+                    skipped(each)
             sound = [ArrivingHand(each, said, now) for each in some if isinstance(each, Record)]
             if not new_ids or len(new_ids[-1]) > BATCH // 2:  # as most of the last batch was
                 for arrival in sound:

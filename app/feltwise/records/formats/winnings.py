@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from feltwise.records.record import Unreadable
 from feltwise.records.units import Units
+from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.events import Awarded
 from feltwise.rules.hand import Hand
 from feltwise.rules.retelling import awards_of
@@ -14,7 +15,8 @@ def checked_payouts(
 ) -> tuple[int, ...] | None:
     """`paid`, if it differs from the awards by no more than rake and odd chips. None if not at all.
 
-    Houses take rake from pots and winners in ways of their own, so any way is accepted.
+    Houses take rake from pots and winners in ways of their own, so any way is accepted. A hand
+    that was shown, but whose cards the file does not name, may have won any pot that it was in.
     """
     awards = awards_of(hand)
     if sum(paid) + rake != sum(awards):
@@ -28,7 +30,10 @@ def checked_payouts(
     splits = [e.shares for e in hand.events_of(Awarded) if len(e.shares) > 1]
     for seat, name in enumerate(players):
         odd_chips = sum(len(shares) - 1 for shares in splits if seat in (s.seat for s in shares))
-        if not 0 <= paid[seat] <= awards[seat] + odd_chips * chip:
+        most = awards[seat] + odd_chips * chip
+        if seat in hand.shown and UNKNOWN in hand.holes[seat]:
+            most = sum(e.pot.chips for e in hand.events_of(Awarded) if seat in e.pot.eligible)
+        if not 0 <= paid[seat] <= most:
             raise Unreadable(
                 f"{name} collects {units.text(paid[seat])}, "
                 f"but by the rules wins {units.text(awards[seat])}."

@@ -5,17 +5,21 @@ None of them bears on the play, so one that makes no sense is passed over.
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime, tzinfo
 from decimal import Decimal
 from typing import Any
+from unicodedata import category
 from zoneinfo import ZoneInfo
 
+from feltwise.base.language import _
 from feltwise.game.roster import LEVELS
 from feltwise.records.formats.limits import MAX_LABEL
 from feltwise.records.formats.phh.setup import Fields
+from feltwise.records.formats.zones import abbreviated_zone
 from feltwise.records.identity import IDENTITIES
-from feltwise.records.record import Knockout, Placing, Record, TournamentFacts
-from feltwise.records.units import MAX_AMOUNT
+from feltwise.records.record import POKERSTARS, Knockout, Placing, Record, TournamentFacts
+from feltwise.records.units import MAX_AMOUNT, SIGNS, currency_of
 from feltwise.rules.actions import Seat
 from feltwise.rules.setup import MAX_SEATS
 
@@ -46,7 +50,31 @@ def read_facts(fields: Fields, seats: int) -> dict[str, Any]:
 
 def read_currency(fields: Fields) -> str | None:
     """Of the chips, which in a tournament are never money."""
-    return None if "_tournament" in fields else _currency(fields.get("currency"))
+    if "_tournament" in fields:
+        return None
+    symbol = fields.get("currency_symbol")
+    if code := _currency(fields.get("currency")) or _currency(symbol):
+        return code
+    if not (sign := _sign(symbol) or _sign(fields.get("currency"))):
+        return None
+    # Whose dollars they are is not said, except at a site whose own text tells.
+    shared = sign in SIGNS and _label(fields.get("venue")) != POKERSTARS
+    return sign if shared else currency_of(sign) or sign
+
+
+def in_its_zone(record: Record) -> Record:
+    """`read_facts` takes a time for UTC unless its zone is named in full."""
+    fields, clock = record.fields, record.played_at
+    if not clock or "time" not in fields or _zone(fields):
+        return record
+    name = _label(fields.get("time_zone_abbreviation")) or _label(fields.get("time_zone"))
+    if zone := abbreviated_zone(name):
+        when = clock.replace(tzinfo=zone).astimezone(UTC)
+        return replace(record, played_at=when, zone_abbreviated=True)
+    if not name and all(_label(fields.get(part)) for part in ("city", "region", "country")):
+        name = fields["city"]
+    doubt = _("The time is taken for UTC, as {name} does not tell which zone it is in.")
+    return replace(record, doubts=(doubt.format(name=repr(str(name)[:40])),)) if name else record
 
 
 def fact_fields(record: Record) -> Fields:
@@ -56,7 +84,9 @@ def fact_fields(record: Record) -> Fields:
         "venue": record.site or None,
         "table": record.table or None,
         "hand": _number_or_text(record.hand_id),
-        "currency": record.units.currency,
+        "currency"
+        if _currency(record.units.currency)
+        else "currency_symbol": record.units.currency,
     }
     if when := record.played_at:
         when = when.astimezone(UTC).replace(microsecond=0)
@@ -113,6 +143,12 @@ def _currency(value: object) -> str | None:
     return code if re.fullmatch("[A-Z]{2,3}", code) else None
 
 
+def _sign(value: object) -> str:
+    """Such as `$`, `R$` or `zł`."""
+    sign = _label(value)
+    return sign if len(sign) <= 3 and all(c.isalpha() or category(c) == "Sc" for c in sign) else ""
+
+
 def _seat(player: object, seats: int) -> Seat | None:
     number = _within(range(1, seats + 1), player)
     return number - 1 if number else None
@@ -138,16 +174,16 @@ def _played_at(fields: Fields) -> datetime | None:
         day = datetime(year, fields.get("month", 1), fields.get("day", 1))
         if "time" not in fields:
             return day.replace(tzinfo=UTC)
-        return day.combine(day, fields["time"], _zone(fields)).astimezone(UTC)
+        return day.combine(day, fields["time"], _zone(fields) or UTC).astimezone(UTC)
     except (TypeError, ValueError, OverflowError):
         return None
 
 
-def _zone(fields: Fields) -> tzinfo:
+def _zone(fields: Fields) -> tzinfo | None:
     if _ZONE.fullmatch(name := _label(fields.get("time_zone"))):
         with suppress(LookupError, ValueError, OSError):
             return ZoneInfo(name)
-    return UTC
+    return None
 
 
 def _money(value: object) -> Decimal | None:

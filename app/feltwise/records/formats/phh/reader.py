@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
 from feltwise.records.formats.limits import check_actions
 from feltwise.records.formats.phh.actions import ActionLine, join_deals, parse_line
-from feltwise.records.formats.phh.facts import read_currency, read_facts
+from feltwise.records.formats.phh.facts import in_its_zone, read_currency, read_facts
+from feltwise.records.formats.phh.result import as_paid
 from feltwise.records.formats.phh.setup import (
     Fields,
-    read_payouts,
     read_players,
     read_setup,
     read_variant,
@@ -19,7 +20,6 @@ from feltwise.records.formats.phh.setup import (
 )
 from feltwise.records.formats.phh.tables import TomlTable, tables
 from feltwise.records.formats.text import Lines
-from feltwise.records.formats.winnings import checked_payouts
 from feltwise.records.record import BadRecord, Record, Unreadable
 from feltwise.records.units import Units
 from feltwise.rules.dealer import after, deal, start
@@ -77,9 +77,10 @@ def _read(
         units, hand = _referee(fields)
         if finished and not hand.over:
             raise Unreadable("The hand is cut short: its actions stop before it is over.")
-        payouts = None
-        if "_rake" in fields and hand.over:
-            payouts = checked_payouts(hand, *read_payouts(fields, units), units, players)
+        played = Record(source, players, units, hand, fields, **read_facts(fields, len(players)))
+        record = in_its_zone(played)
+        if hand.over:
+            record = as_paid(record, partial(_referee, fields, in_cents=True))
     except _BadAction as action:
         sound_part = None
         with suppress(Refused):  # there may be more wrong with the hand than that action
@@ -88,15 +89,16 @@ def _read(
         return bad(str(action), sound_part, action.fault, line=line)
     except Refused as cause:
         return bad(str(cause))
-    facts = read_facts(fields, len(players))
-    return Record(source, players, units, hand, fields, payouts=payouts, **facts)
+    # An identity can never change, so neither an abbreviated zone nor the result bears on it.
+    amended = record.zone_abbreviated or record.hand is not hand
+    return replace(record, known_as=played.identity) if amended else record
 
 
 def _is_hand(fields: Fields) -> bool:
     return "variant" in fields or "actions" in fields
 
 
-def _referee(fields: Fields) -> tuple[Units, Hand]:
+def _referee(fields: Fields, in_cents: bool = False) -> tuple[Units, Hand]:
     read_variant(fields)  # another game's actions would only give a more confusing error
     texts = required(fields, "actions")
     if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
@@ -110,8 +112,8 @@ def _referee(fields: Fields) -> tuple[Units, Hand]:
                 lines[number] = line
         except Refused as error:
             raise _BadAction(texts, number, error, Units()) from None
-    decimal_bets = any(isinstance(line.amount, Decimal) for line in lines.values())
-    setup, units = read_setup(fields, decimal_bets, read_currency(fields))
+    in_cents |= any(isinstance(line.amount, Decimal) for line in lines.values())
+    setup, units = read_setup(fields, in_cents, read_currency(fields))
 
     # Some records show `????` at the all-in and the real cards later, which must still count.
     last_word = {line.seat: n for n, line in lines.items() if line.verb in ("show", "muck")}

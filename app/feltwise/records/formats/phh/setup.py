@@ -56,9 +56,9 @@ def read_players(fields: Fields) -> tuple[str, ...]:
     return tuple(f"p{seat + 1}" for seat in range(seats))
 
 
-def read_setup(fields: Fields, decimal_bets: bool, currency: str | None) -> tuple[Setup, Units]:
+def read_setup(fields: Fields, in_cents: bool, currency: str | None) -> tuple[Setup, Units]:
     variant = read_variant(fields)
-    stacks, blinds, antes = (_by_seat(fields, name) for name in _BY_SEAT)
+    stacks, blinds, antes = (by_seat(fields, name) for name in _BY_SEAT)
     min_bet = _number(required(fields, "min_bet"), "min_bet")
     if "players" in fields and not _are_names(len(stacks), fields["players"]):
         raise Unreadable(
@@ -66,7 +66,7 @@ def read_setup(fields: Fields, decimal_bets: bool, currency: str | None) -> tupl
             f"of at most {MAX_LABEL:,} characters."
         )
     amounts = (*stacks, *blinds, *antes, min_bet)
-    decimal = decimal_bets or any(isinstance(a, Decimal) and a.is_finite() for a in amounts)
+    decimal = in_cents or any(isinstance(a, Decimal) and a.is_finite() for a in amounts)
     units = Units(2 if decimal else 0, currency)
     if len(stacks) == 2:  # the format reverses these two lists heads-up, and not the stacks
         blinds, antes = blinds[::-1], antes[::-1]
@@ -74,11 +74,11 @@ def read_setup(fields: Fields, decimal_bets: bool, currency: str | None) -> tupl
     ante_chips = tuple(map(units.chips, antes))
     dead_blinds: tuple[int, ...] = ()
     if "_dead_blinds" in fields:
-        dead_blinds = tuple(map(units.chips, _by_seat(fields, "_dead_blinds")))
+        dead_blinds = tuple(map(units.chips, by_seat(fields, "_dead_blinds")))
         ante_chips = tuple(map(sub, ante_chips, dead_blinds))
     posts = tuple(max(-blind, 0) for blind in blind_chips)
     if "_posts" in fields:
-        posts = tuple(map(units.chips, _by_seat(fields, "_posts")))
+        posts = tuple(map(units.chips, by_seat(fields, "_posts")))
     setup = Setup(
         variant=variant,
         stacks=tuple(ENDLESS if s == _INFINITY else units.chips(s) for s in stacks),
@@ -100,7 +100,7 @@ def read_payouts(fields: Fields, units: Units) -> tuple[tuple[int, ...], int]:
     rake = units.chips(_number(fields["_rake"], "_rake"))
     if rake < 0:
         raise Unreadable("'_rake' may not be negative.")
-    return tuple(map(units.chips, _by_seat(fields, "winnings"))), rake
+    return tuple(map(units.chips, by_seat(fields, "winnings"))), rake
 
 
 def _are_names(seats: int, value: object) -> TypeGuard[list[str]]:
@@ -115,7 +115,7 @@ def _text(value: object, name: str) -> str:
     return plain(value).strip()
 
 
-def _by_seat(fields: Fields, name: str) -> list[int | Decimal]:
+def by_seat(fields: Fields, name: str) -> list[int | Decimal]:
     values = required(fields, name)
     if not isinstance(values, list):
         raise Unreadable(f"'{name}' must be a list, with an amount for each player.")

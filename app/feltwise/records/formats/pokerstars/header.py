@@ -10,9 +10,10 @@ from feltwise.base.language import _
 from feltwise.base.plain_text import plain
 from feltwise.game.stakes import Stakes
 from feltwise.records.formats.transcript import Transcript
+from feltwise.records.formats.zones import ZONES
 from feltwise.records.identity import IDENTITIES
 from feltwise.records.record import POKERSTARS, TournamentFacts, Unreadable
-from feltwise.records.units import SIGNS, Units, written_amount
+from feltwise.records.units import SIGNS, Units, currency_of, written_amount
 from feltwise.rules.variants import HOLDEM, OMAHA, SHORT_DECK, Variant
 
 GAMES = {"Hold'em No Limit": HOLDEM, "Omaha Pot Limit": OMAHA, "6+ Hold'em No Limit": SHORT_DECK}
@@ -33,19 +34,6 @@ NUMERALS = {
     "IV": 4,
     "I": 1,
 }
-ZONES = {
-    "UTC": "UTC",
-    "ET": "America/New_York",
-    "CT": "America/Chicago",
-    "MT": "America/Denver",
-    "PT": "America/Los_Angeles",
-    "GMT": "UTC",
-    "WET": "Europe/Lisbon",
-    "CET": "Europe/Paris",
-    "EET": "Europe/Athens",
-    "MSK": "Europe/Moscow",
-}
-"""In order of trust. A header in any other zone gives Eastern Time as well."""
 
 _SIGNS = "".join(SIGNS.values())
 AMOUNT = rf"(?:[{_SIGNS}] ?)?[0-9]++(?:,[0-9]++)*(?: ?\.[0-9]++)?"
@@ -105,10 +93,6 @@ def chips(text: str, places: int) -> int:
     if len(cents) in (0, places) and len(whole) < 10 and whole.isdigit():
         return int(whole + cents.ljust(places, "0"))
     return Units(places).chips(money(text))
-
-
-def currency_of(amount: str) -> str | None:
-    return next((code for code, sign in SIGNS.items() if amount.startswith(sign)), None)
 
 
 @lru_cache(maxsize=256)  # hand after hand has the same

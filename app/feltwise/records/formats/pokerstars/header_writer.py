@@ -6,8 +6,9 @@ from decimal import Decimal
 from zoneinfo import ZoneInfo
 
 from feltwise.game.stakes import Stakes
-from feltwise.records.formats.pokerstars.header import GAMES, NO_TIME, ZONES
+from feltwise.records.formats.pokerstars.header import GAMES, NO_TIME
 from feltwise.records.formats.pokerstars.words import money_text, one_line, roman
+from feltwise.records.formats.zones import ZONES
 from feltwise.records.identity import identity_by_number
 from feltwise.records.record import Record, TournamentFacts
 
@@ -68,7 +69,7 @@ def _stakes(record: Record) -> str:
             return str(units.written(chips))  # only the decimals say that a chip is 0.01
         return money_text(units.written(chips), units.currency)
 
-    code = f" {units.currency}" if units.currency else ""
+    code = f" {units.currency}" if units.currency and units.currency.isalpha() else ""
     stakes = Stakes.of(setup)
     if stakes.big_blind:
         return f"{text(stakes.small_blind or setup.min_bet // 2)}/{text(setup.min_bet)}{code}"

@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 from decimal import Decimal
 
-from feltwise.records.formats.pokerstars.header import AMOUNT, currency_of, money
+from feltwise.records.formats.pokerstars.header import AMOUNT, money
 from feltwise.records.record import Knockout, Placing, TournamentFacts
+from feltwise.records.units import currency_of
 
 _POINTS = ("FPP", "SC")
 _FINISH = re.compile(
