@@ -16,7 +16,7 @@ _HALF = 1 << 15
 PAGE_SIZES = [1 << power for power in range(9, 17)]
 
 
-class Frame(NamedTuple):
+class WalFrame(NamedTuple):
     page: int
     pages: int  # in the database, if the frame ends a transaction, and else 0
     at: int  # where the page's bytes begin
@@ -41,11 +41,11 @@ def follows(wal: BinaryIO, stamp: int) -> bool:
     return not stamped
 
 
-def committed(wal: BinaryIO) -> list[Frame]:
+def committed(wal: BinaryIO) -> list[WalFrame]:
     """The frames that SQLite would apply, in order."""
     wal.seek(0)
     header = wal.read(_HEADER.size)
-    frames: list[Frame] = []
+    frames: list[WalFrame] = []
     if order := _ORDERS.get(int.from_bytes(header[:4])):
         sums = _summed(order, header[:24].ljust(24), (0, 0))
         for frame in _frames(wal):
@@ -59,7 +59,7 @@ def committed(wal: BinaryIO) -> list[Frame]:
     return frames
 
 
-def _frames(wal: BinaryIO) -> Iterator[Frame]:
+def _frames(wal: BinaryIO) -> Iterator[WalFrame]:
     """Those written since the WAL last began again, which gave it new salts."""
     end = wal.seek(0, 2)
     wal.seek(0)
@@ -71,7 +71,7 @@ def _frames(wal: BinaryIO) -> Iterator[Frame]:
             words = _FRAME.unpack(wal.read(_FRAME.size).ljust(_FRAME.size))
             if words[2:4] != salts:
                 return
-            yield Frame(words[0], words[1], at, size, (words[4], words[5]))
+            yield WalFrame(words[0], words[1], at, size, (words[4], words[5]))
 
 
 def _summed(order: str, content: bytes, sums: tuple[int, int]) -> tuple[int, int]:
