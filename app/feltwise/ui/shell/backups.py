@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import _
 from feltwise.base.work import Progress
@@ -15,7 +15,7 @@ from feltwise.control.context import Context
 from feltwise.control.saving import notices
 from feltwise.records.backup import CannotRestore, Unpacked, back_up, put_back, unpacked
 from feltwise.records.progress import unsaved_progress
-from feltwise.ui.widgets.dialogs import ask, choose_file_to_save, file_dialog, tell
+from feltwise.ui.widgets.dialogs import ask, choose_file, choose_file_to_save, tell
 from feltwise.ui.widgets.job_dialog import JobDialog
 from feltwise.words.numbers import plural
 
@@ -47,10 +47,8 @@ def ask_to_back_up(
 
 
 def ask_to_restore(window: QWidget, context: Context, afresh: Afresh) -> None:
-    dialog = file_dialog(window, _("Restore a backup"), _("Feltwise backups") + " (*.zip)")
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.fileSelected.connect(lambda name: _check(window, context, afresh, Path(name)))
-    dialog.open()
+    kinds, check = _("Feltwise backups") + " (*.zip)", partial(_check, window, context, afresh)
+    choose_file(window, _("Restore a backup"), kinds, lambda name: check(Path(name)))
 
 
 def _check(window: QWidget, context: Context, afresh: Afresh, path: Path) -> None:

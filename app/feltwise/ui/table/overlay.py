@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from feltwise.base.language import _
 from feltwise.game.protocol import Game
 from feltwise.game.table import PLAYER_CHAIR
-from feltwise.ui.art.canvas import RIGHT
+from feltwise.ui.art.canvas import CENTRE, RIGHT
 from feltwise.ui.widgets.controls import ElidedLabel, label
-from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row, spaced
+from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, grid, row
 from feltwise.words.numbers import NOTHING, numeral, ordinal
 
 
@@ -20,9 +19,8 @@ class Overlay(Frame):
     ) -> None:
         super().__init__("veil")
         self.setAccessibleName(f"{title}{'.' if title[-1].isalnum() else ''} {line}")
-        self.title, self.line = label(title, "title"), label(line, "muted")
-        for words in (self.title, self.line):
-            words.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.title = label(title, "title", align=CENTRE)
+        self.line = label(line, "muted", align=CENTRE)
         parts: list[QWidget | QLayout] = [column(self.title, self.line, gap=3)]
         parts += [body] if body else []
         sheet = frame(
@@ -46,12 +44,11 @@ def result_overlay(game: Game, buttons: Sequence[QPushButton]) -> Overlay:
     else:
         line = _("No prize this time, for a buy-in of {entry}.")
     line = line.format(prize=numeral(finish.prize), entry=numeral(game.bought_in))
-    places = spaced(QGridLayout(), gap=5, margins=(30, 0))
-    places.setColumnStretch(1, 1)
-    for index, other in enumerate(game.finishes):
+    rows = []
+    for other in game.finishes:
         kind = "gold" if other.chair == PLAYER_CHAIR else "strong" if other.prize else "muted"
-        places.addWidget(label(f"{ordinal(other.place)}  ", kind), index, 0)
-        places.addWidget(ElidedLabel(other.name, kind), index, 1)
-        places.addWidget(label(prize_text(other.prize), kind), index, 2, RIGHT)
-    listed = len(game.finishes) > 1  # the title says all that one row would
-    return Overlay(title, line, buttons, places if listed else None)
+        place, name = label(f"{ordinal(other.place)}  ", kind), ElidedLabel(other.name, kind)
+        rows.append((place, name, label(prize_text(other.prize), kind, align=RIGHT)))
+    # The title says all that one row would.
+    places = grid(rows, gap=5, margins=(30, 0), shares=(0, 1)) if len(rows) > 1 else None
+    return Overlay(title, line, buttons, places)

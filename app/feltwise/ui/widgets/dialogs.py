@@ -106,6 +106,13 @@ def file_dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
     return dialog
 
 
+def choose_file(parent: QWidget, title: str, kinds: str, then: Callable[[str], object]) -> None:
+    dialog = file_dialog(parent, title, kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(then)
+    dialog.open()
+
+
 def choose_file_to_save(
     parent: QWidget, title: str, kind: str, name: str, then: Callable[[Path, bool], object]
 ) -> None:

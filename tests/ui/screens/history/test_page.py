@@ -298,3 +298,11 @@ def test_huge_amounts_are_shortened_in_the_list_and_whole_in_its_tip(reader):
     assert person.column("Stakes") + person.column("Result") == ["1.234B / 2B", "+1.234B"]
     tip = person.page.hands.index(0, 0).data(Qt.ItemDataRole.ToolTipRole)
     assert "Result: +1,234,567,890" in tip
+
+
+def test_the_commonest_game_fits_on_one_line_in_the_smallest_window(reader):
+    store_hands(data_folder(), list(hands_of(begin(), 20)))  # enough for a scroll bar
+    person = reader(size=(1024, 640)).open()
+    name, place = person.column("Game")[0], [each.heading for each in COLUMNS].index("Game")
+    room = person.page.table.columnWidth(place) - 2 * 5  # less its padding
+    assert name == "No-Limit Hold'em" and text_width(name, font(weight=SEMIBOLD)) <= room

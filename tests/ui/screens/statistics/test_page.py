@@ -14,7 +14,7 @@ from feltwise.records.database.connection import DATABASE
 from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search
 from feltwise.records.statistics.hands import ResultSeries
-from feltwise.ui.screens.statistics import hands_tab
+from feltwise.ui.screens.statistics import hands_tab, tournaments_tab
 from feltwise.ui.screens.statistics.curves import Curves
 from feltwise.ui.theme import colour
 from tests.support.hearing import listen
@@ -179,6 +179,18 @@ def test_tournaments_give_the_return_and_the_finishes(open_page):
     assert (tab.profit.value.text(), tab.roi.value.text()) == ("+$15.00", "+50% ± ?")
     assert [bar.value() for _, bar, _ in tab.places] == [1, 0, 0, 1, 0, 0, 0, 0, 0, 1]
     assert "nearly all luck" in tab.note.text()
+
+
+def test_tournaments_that_can_no_longer_be_read_give_way_to_the_cause(open_page, monkeypatch):
+    finish = [{"player": 1, "place": 2}]
+    import_all(data_folder(), [phh_hand(1, _tournament="T", _finishes=finish, _hero=1)])
+    person, page = open_page()
+    page.tabs.setCurrentWidget(tab := page.tournaments)
+    person.until(lambda: tab.played.isVisible())
+    monkeypatch.setattr(tournaments_tab, "careers", lambda folder: 1 / 0)
+    tab.refresh()
+    person.until(lambda: tab.notice.isVisible())
+    assert tab.notice.title.text() == "Your finishes cannot be read" and not tab.played.isVisible()
 
 
 def test_a_database_that_cannot_be_read_is_explained(open_page):

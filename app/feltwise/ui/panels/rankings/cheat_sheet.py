@@ -20,7 +20,7 @@ from feltwise.words.numbers import numeral
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 _DOTS_PER_INCH = 144  # so that a unit below is half a point
-_MARGIN, _HEAD, _FOOT = 76, 140, 262
+_MARGIN, _HEAD, _FOOT, _CORNER = 76, 140, 262, 14
 _SMALL_CARD = size("other_card").width()
 
 
@@ -75,7 +75,7 @@ class _Sheet:
 
     def _rung(self, place: int, rung: Rung, box: QRectF) -> None:
         if place % 2:
-            self._panel(box, "print_band")
+            rounded(self._painter, box, _CORNER, colour("print_band"))
         middle = box.center().y()
         self._say(QRectF(8, middle, 52, 0), str(place), 32, BOLD, "print_accent", CENTRE)
         width = (box.height() - 18) / 1.4
@@ -89,7 +89,7 @@ class _Sheet:
         self._say(QRectF(box.right() - 16, middle, 0, 0), chance, 22, SEMIBOLD, align=RIGHT)
 
     def _ties(self, box: QRectF) -> None:
-        self._panel(box, "print_band")
+        rounded(self._painter, box, _CORNER, colour("print_band"))
         left, top = box.left() + 22, box.top()
         self._say(QRectF(left, top + 32, 0, 0), "Ties and aces", 25, BOLD, "print_accent")
         lines = (
@@ -103,7 +103,7 @@ class _Sheet:
         self._cards(lowest_straight(STANDARD_RANKING), left, top + 212, _SMALL_CARD)
 
     def _short_deck(self, box: QRectF) -> None:
-        self._panel(box, "print_tint")
+        rounded(self._painter, box, _CORNER, colour("print_tint"))
         left, top, width = box.left() + 22, box.top(), _SMALL_CARD
         title = f"Short Deck: {len(SHORT_DECK_RANKING.deck)} cards, six to ace"
         self._say(QRectF(left, top + 32, 0, 0), title, 25, BOLD, "print_accent")
@@ -128,9 +128,6 @@ class _Sheet:
             draw_printed_card(self._painter, card, box, self._ink(card.suit), card in pale)
             left += 1.09 * width
         return left
-
-    def _panel(self, box: QRectF, ground: str) -> None:
-        rounded(self._painter, box, 14, colour(ground))
 
     def _say(
         self,

@@ -148,7 +148,7 @@ class HandsModel(QAbstractTableModel):
         if column is not STAR:
             return self._text(row, column)
         cells = ((each, self._text(row, each)) for each in COLUMNS[1:])
-        parts = [f"{each.heading}: {text}" for each, text in cells if text not in ("", "–")]
+        parts = [f"{each.heading}: {text}" for each, text in cells if text not in ("", NOTHING)]
         marks = ["Bookmarked" * row.bookmarked, row.note and f"Note: {row.note[:_LONGEST_TIP]}"]
         return ". ".join(filter(None, [*parts, row.source.site_name, *marks]))
 

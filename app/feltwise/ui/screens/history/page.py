@@ -9,7 +9,7 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPushButton
 
-from feltwise.base.language import _
+from feltwise.base.language import _, capitalised
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job
 from feltwise.control.routes import Replay, Review
@@ -154,7 +154,7 @@ class HistoryPage(Screen):
             restyle(self.filters.cards, wrong=True)
             self.notice.say("Those are not cards", cause, self._clear)
         else:
-            self.notice.say("The hands cannot be read", f"{cause[:1].upper()}{cause[1:]}")
+            self.notice.say("The hands cannot be read", capitalised(cause))
         self._offer()
 
     def _show_progress(self, done: float) -> None:

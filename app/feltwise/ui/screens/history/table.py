@@ -76,7 +76,7 @@ class _Cells(QStyledItemDelegate):
                 painter.fillRect(cell.adjusted(0, 0, 3 * scale - cell.width(), 0), colour("gold"))
         painter.fillRect(QRectF(cell.x(), cell.bottom() - 1, cell.width(), 1), colour("line"))
         box = cell.adjusted(_PAD * scale, 0, -_PAD * scale, 0)
-        if row is None or (column is columns.BOARD and text == columns.ON_THE_TABLE):
+        if row is None or (column is columns.BOARD and row.id == table.hands.unseen):
             self._write(painter, box, text, "muted")
         elif column in (columns.HOLE, columns.BOARD):
             hole = tuple(sorted(row.hole, reverse=True))

@@ -87,8 +87,8 @@ class HandsTab(QWidget):
         self.verdict = label(kind="muted", wrap=True)
         self.winnings = Winnings(folder, in_big_blinds)
         self.habits = {habit: Tile(habit.name, habit.meaning) for habit in HABITS}
-        self.by_position = Breakdown(("Position", *_COLUMNS), _WIDTHS)
-        self.by_game = Breakdown(("Game", *_COLUMNS), _WIDTHS)
+        self.by_position = Breakdown(_("By position"), (_("Position"), *_COLUMNS), _WIDTHS)
+        self.by_game = Breakdown(_("By game"), (_("Game"), *_COLUMNS), _WIDTHS)
         self.body = scrolling(
             tile_grid([self.hands, self.won, self.rate, self.adjusted_rate], 4),
             row(self.verdict, margins=(12, 0)),

@@ -42,8 +42,8 @@ class Tile(FigureCard):
 class Breakdown(FigureCard):
     """Plain labels, as there are never more than a dozen rows."""
 
-    def __init__(self, headings: Sequence[str], widths: Sequence[int]) -> None:
-        super().__init__(f"By {headings[0].lower()}")
+    def __init__(self, name: str, headings: Sequence[str], widths: Sequence[int]) -> None:
+        super().__init__(name)
         self._headings = headings
         self._grid = grid([], gap=6, margins=(12, 10), shares=widths)
         self.setLayout(self._grid)

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import _, ngettext
 from feltwise.base.work import Progress
@@ -19,7 +19,7 @@ from feltwise.records.record import BadRecord, Record, Unreadable
 from feltwise.rules.errors import Refused
 from feltwise.teach.stepping.situation_file import OpenedSituation, open_record, save
 from feltwise.ui.widgets.controls import label
-from feltwise.ui.widgets.dialogs import Dialog, choose_file_to_save, file_dialog, tell
+from feltwise.ui.widgets.dialogs import Dialog, choose_file, choose_file_to_save, tell
 from feltwise.ui.widgets.forms import list_widget
 from feltwise.ui.widgets.layouts import column, frame
 from feltwise.words.numbers import numeral
@@ -39,12 +39,8 @@ class SituationFiles(QObject):
         self._job = Job(self, done=self._read, failed=self._refuse)
 
     def ask_to_open(self) -> None:
-        dialog = file_dialog(
-            self._owner, "Open a situation", "Poker hands (*.phh *.phhs *.txt);;All files (*)"
-        )
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(self.open)
-        dialog.open()
+        kinds = _("Poker hands (*.phh *.phhs *.txt);;All files (*)")
+        choose_file(self._owner, _("Open a situation"), kinds, self.open)
 
     def ask_to_save(self, classroom: Classroom) -> None:
         then = partial(self._save, classroom)
