@@ -77,5 +77,9 @@ def _as_paid(record: Record, events: Iterator[Event]) -> Iterator[Event]:
                 awarded[share.seat] -= share.chips
                 paid[share.seat] -= chips
                 shares.append(replace(share, chips=chips))
+            for seat in event.pot.eligible:
+                if paid[seat] and not awarded[seat]:  # won with cards that the referee never saw
+                    shares.append(ev.Share(seat, paid[seat], None))
+                    paid[seat] = 0
             event = ev.Awarded(event.pot, tuple(shares))
         yield event

@@ -58,6 +58,8 @@ def _account(imported: Imported) -> str:
     if imported.updated:
         updated = _("Stored hands that were completed or repaired: {count}")
         lines.append(updated.format(count=numeral(imported.updated)))
+    if imported.doubts:
+        lines.append(imported.doubts_text)
     if imported.cancelled:
         lines.append(_("Those hands stay. Import the same files again to add the rest."))
     return "\n".join(lines)

@@ -9,6 +9,7 @@ from feltwise.records.formats.phh.writer import phh_text
 from feltwise.records.formats.pokerstars.writer import pokerstars_text
 from feltwise.records.record import Record
 from feltwise.rules.retelling import awards_of
+from feltwise.teach.stepping.recorded_hand import RecordedHand
 from tests.support.files import THREE_HANDED, phh
 
 RESULT = ("winnings", "finishing_stacks")
@@ -98,6 +99,8 @@ def test_unseen_hands_win_the_main_pot_and_the_side_pot(read):
     assert stacks(read(phh(lines, **table, winnings=[597, 0, 1600]))) == [597, 0, 1600]
     [doubt] = read(phh(lines, **table, winnings=[2200, 0, 0])).doubts
     assert "p1 collects 2,200" in doubt
+    record = read(phh(lines.replace("p3 sm ????", "p3 sm AsAd"), **table, winnings=[597, 0, 1600]))
+    assert RecordedHand(record).line[-1].hand.stacks == record.stacks == (597, 0, 1600)
 
 
 def test_half_a_chip_is_an_odd_chip_but_half_a_dollar_is_money(read):

@@ -91,6 +91,14 @@ def test_importing_again_by_the_dialog_adds_nothing(reader, tmp_path):
     assert len(stored()) == 2
 
 
+def test_a_result_that_cannot_be_true_is_named_and_its_hand_imported(reader, tmp_path):
+    (path := tmp_path / "<i>.phh").write_text(tomli_w.dumps(phh_hand(1, winnings=[0, 2])))
+    person = reader().open()
+    drop(person.window, path)
+    person.until(lambda: person.dialog)
+    assert "<i>.phh: 'winnings' is passed over" in person.words and len(stored()) == 1
+
+
 def test_cancelling_keeps_the_hands_read_so_far(reader, tmp_path, held_up):
     person, (reached, go_on) = reader(), held_up
     drop(person.window, write_hands(tmp_path / "hands.phhs", *range(20, 30)))
