@@ -1,7 +1,7 @@
 """What each figure means, and how it is written."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from feltwise.base.language import _
 from feltwise.game.habits import Habits
@@ -11,6 +11,18 @@ from feltwise.records.statistics.hands import Totals
 from feltwise.records.units import SIGNS, Units
 from feltwise.words.amounts import Amounts
 from feltwise.words.numbers import NOTHING, numeral, percent, plural, sign, signed
+
+
+class Statistic(NamedTuple):
+    """A figure as it is shown."""
+
+    text: str
+    gain: float = 0  # whose sign colours it
+    spoken: str = ""  # where the text would not be said well
+
+    @classmethod
+    def within(cls, figure: str, margin: str | None, gain: float = 0) -> Self:
+        return cls(f"{figure} ± {margin or '?'}", gain, "" if margin else figure)
 
 
 class Habit(NamedTuple):
@@ -104,12 +116,12 @@ def money(hundredths: int, source: Source, signed: bool = True) -> str:
     return (sign(hundredths) if signed else "") + text + code
 
 
-def win_rate(sample: Sample) -> str:
+def win_rate(sample: Sample) -> Statistic:
     if (rate := sample.per_100) is None:
-        return NOTHING
+        return Statistic(NOTHING)
     places = 1 if sample.margin is not None and max(abs(rate), sample.margin) < 100 else 0
-    margin = "?" if sample.margin is None else numeral(sample.margin, places)
-    return f"{signed(rate, places)} ± {margin}"
+    margin = None if sample.margin is None else numeral(sample.margin, places)
+    return Statistic.within(signed(rate, places), margin, round(rate, places))
 
 
 def verdict(totals: Totals) -> str:

@@ -68,6 +68,7 @@ def test_a_hand_just_played_is_counted_on_coming_back(open_page):
     tab = drawn(person, page)
     assert (tab.hands.value.text(), tab.won.value.text()) == ("1", "+15")
     assert tab.rate.value.text() == "+150 ± ?"
+    assert tab.rate.accessibleName().endswith(": +150, bb/100")
     assert "nearly all luck" in tab.verdict.text()
     assert tab.by_position.rows == [
         ("BTN", "1", "+15", "+150 ± ?", "100%", "100%", "–", "–", "–", "–")

@@ -25,7 +25,7 @@ from feltwise.ui.widgets.layouts import column, row
 from feltwise.words import statistics as wording
 from feltwise.words.hand_parts import position_label
 from feltwise.words.numbers import numeral, plural
-from feltwise.words.statistics import HABITS, money, win_rate
+from feltwise.words.statistics import HABITS, Statistic, money, win_rate
 
 MOST_PLAYERS = 100  # in the menu; the rest are found by name
 _COLUMNS = ("Hands", "Won", "bb/100", *(habit.short for habit in HABITS))
@@ -163,8 +163,9 @@ class HandsTab(QWidget):
         self.won.tell(
             money(total.net, source), f"{money(total.adjusted, source)} adjusted", total.net
         )
-        self.rate.tell(win_rate(total.big_blinds), "bb/100")
-        self.adjusted_rate.tell(win_rate(total.adjusted_big_blinds), "bb/100")
+        rate, adjusted = win_rate(total.big_blinds), win_rate(total.adjusted_big_blinds)
+        self.rate.tell(rate.text, "bb/100", spoken=rate.spoken)
+        self.adjusted_rate.tell(adjusted.text, "bb/100", spoken=adjusted.spoken)
         self.verdict.setText(f"{wording.WIN_RATE} {wording.verdict(total)}")
         for habit, tile in self.habits.items():
             tile.tell(habit.text(total.habits), habit.evidence(total.habits))
@@ -174,11 +175,14 @@ class HandsTab(QWidget):
         self.by_game.tell(_rows(by_game, source))
 
 
-def _rows(totals: dict[str, Totals], source: Source) -> list[tuple[str, ...]]:
+def _rows(totals: dict[str, Totals], source: Source) -> list[tuple[Statistic, ...]]:
     return [
         (
-            *(name, numeral(total.hands), money(total.net, source), win_rate(total.big_blinds)),
-            *(habit.text(total.habits) for habit in HABITS),
+            Statistic(name),
+            Statistic(numeral(total.hands)),
+            Statistic(money(total.net, source), total.net),
+            win_rate(total.big_blinds),
+            *(Statistic(habit.text(total.habits)) for habit in HABITS),
         )
         for name, total in totals.items()
         if total.hands

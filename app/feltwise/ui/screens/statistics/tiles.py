@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QScrollArea
 
+from feltwise.base.language import _
 from feltwise.ui.art.canvas import LEFT, RIGHT
 from feltwise.ui.widgets.controls import label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, Frame, Item, column, frame, grid, row
+from feltwise.words.narration import labelled
 from feltwise.words.numbers import NOTHING
+from feltwise.words.statistics import Statistic
 
 
 class FigureCard(Frame):
@@ -32,11 +35,12 @@ class Tile(FigureCard):
             parts = [row(name_label, STRETCH, self.value), self.detail, label(meaning, wrap=True)]
         self.setLayout(column(*parts, STRETCH, gap=2, margins=(12, 9)))
 
-    def tell(self, value: str, detail: str = "", gain: float = 0) -> None:
+    def tell(self, value: str, detail: str = "", gain: float = 0, spoken: str = "") -> None:
         self.value.setText(value)
         self.detail.setText(detail)
-        restyle(self.value, gain="up" if gain > 0 else "down" if gain < 0 else "")
-        self.setAccessibleName(", ".join(filter(None, [f"{self._name}: {_said(value)}", detail])))
+        restyle(self.value, gain=_way(gain))
+        said = _("none") if value == NOTHING else spoken or value
+        self.setAccessibleName(", ".join(filter(None, [labelled(self._name, said), detail])))
 
 
 class Breakdown(FigureCard):
@@ -49,22 +53,26 @@ class Breakdown(FigureCard):
         self.setLayout(self._grid)
         self.rows: list[Sequence[str]] = []
 
-    def tell(self, rows: Sequence[Sequence[str]]) -> None:
-        self.rows = list(rows)
+    def tell(self, rows: Sequence[Sequence[Statistic]]) -> None:
+        self.rows = [tuple(cell.text for cell in cells) for cells in rows]
         self.setAccessibleDescription(" ".join(map(self._in_words, rows)))
         while (item := self._grid.takeAt(0)) and (cell := item.widget()):
             cell.hide()
             cell.deleteLater()
-        for down, texts in enumerate([self._headings, *rows]):
-            for across, text in enumerate(texts):
-                cell = label(text, "caption" if not down else "" if across else "hand")
-                cell.setProperty("gain", {"+": "up", "−": "down"}.get(text[:1], ""))
+        for down, figures in enumerate([list(map(Statistic, self._headings)), *rows]):
+            for across, figure in enumerate(figures):
+                cell = label(figure.text, "caption" if not down else "" if across else "hand")
+                cell.setProperty("gain", _way(figure.gain))
                 self._grid.addWidget(cell, down, across, RIGHT if across else LEFT)
 
-    def _in_words(self, texts: Sequence[str]) -> str:
-        cells = zip(self._headings[1:], texts[1:], strict=True)
-        told = (f"{heading} {_said(text)}" for heading, text in cells if text != NOTHING)
-        return f"{texts[0]}: {', '.join(told)}."
+    def _in_words(self, figures: Sequence[Statistic]) -> str:
+        cells = zip(self._headings[1:], figures[1:], strict=True)
+        told = (
+            f"{heading} {each.spoken or each.text}"
+            for heading, each in cells
+            if each.text != NOTHING
+        )
+        return f"{figures[0].text}: {', '.join(told)}."
 
 
 def tile_grid(tiles: Sequence[Tile], across: int) -> QGridLayout:
@@ -79,5 +87,5 @@ def scrolling(*items: Item) -> QScrollArea:
     return area
 
 
-def _said(figure: str) -> str:
-    return "none" if figure == NOTHING else figure.removesuffix(" ± ?")
+def _way(gain: float) -> str:
+    return "up" if gain > 0 else "down" if gain < 0 else ""

@@ -18,7 +18,7 @@ from feltwise.ui.widgets.controls import label, progress_bar
 from feltwise.ui.widgets.forms import ComboBox
 from feltwise.ui.widgets.layouts import STRETCH, column, grid, row
 from feltwise.words.numbers import NOTHING, numeral, ordinal, percent, signed_percent
-from feltwise.words.statistics import money
+from feltwise.words.statistics import Statistic, money
 
 _PLACES = 10  # the last stands for all below it too
 _NONE = "Play a Sit & Go to the end, or import tournament hands that go as far as your last one."
@@ -82,7 +82,8 @@ class TournamentsTab(QWidget):
         self.played.tell(numeral(played), usual)
         paid, won = (money(amount, source, signed=False) for amount in (career.paid, career.won))
         self.profit.tell(money(profit, source), f"{won} won, {paid} paid", profit)
-        self.roi.tell(_roi(career))
+        roi = _roi(career)
+        self.roi.tell(roi.text, spoken=roi.spoken)
         cashes = _("{count} of {played}").format(
             count=numeral(career.cashes), played=numeral(played)
         )
@@ -112,8 +113,8 @@ class TournamentsTab(QWidget):
         self.finishes.setAccessibleDescription(", ".join(told))
 
 
-def _roi(career: Career) -> str:
+def _roi(career: Career) -> Statistic:
     if (roi := career.roi) is None:
-        return NOTHING
-    margin = "?" if career.roi_margin is None else percent(round(career.roi_margin, 2))
-    return f"{signed_percent(roi)} ± {margin}"
+        return Statistic(NOTHING)
+    margin = None if career.roi_margin is None else percent(round(career.roi_margin, 2))
+    return Statistic.within(signed_percent(roi), margin)
