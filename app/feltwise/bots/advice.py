@@ -76,4 +76,7 @@ class DiscardAdvice:
 class Decision:
     action: PlayerAction
     advice: Advice | None  # how the bot saw it; None for a discard, a show or a muck
-    in_character: bool = False  # its temperament made it choose what it otherwise seldom would
+    share: float = 1  # how often this bot, with its style, takes the action with these cards
+    in_character: bool = (
+        False  # its style made it do a kind of thing that it otherwise seldom would
+    )

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple
 
+from feltwise.base.language import N_
 from feltwise.game.stakes import Stakes
 from feltwise.game.table import Player, Table
 from feltwise.rules.button import Button
@@ -19,24 +20,26 @@ STYLES = (
 class Character(NamedTuple):
     name: str  # it stands for one style for ever: saved games and stored hands hold both
     style: str
-    tell: str  # how to know them at the table
+    tell: str  # how to know them at the table, as a novice
 
 
 CAST = (
-    Character("Ines", "solid", "Plays her level straight, with no quirk on top."),
-    Character("Kofi", "solid", "Steady. His only faults are those of his level."),
-    Character("Walter", "tight", "Quick to fold and slow to bluff. When he bets, believe him."),
-    Character("Mei", "tight", "Waits for good cards, and lets her blinds be stolen."),
-    Character("Benny", "loose", "Calls with almost anything. Bet good hands; never bluff him."),
-    Character("Lola", "loose", "Loves a flop, and pays too much to chase her draws."),
-    Character("Vera", "aggressive", "Would sooner raise than call, and pounces on a check."),
-    Character("Dante", "aggressive", "Bets at most pots. Let him bet your good hands."),
-    Character("Ziggy", "maniac", "Bets and raises far too often. Find a hand, and hold on."),
-    Character("Mabel", "limper", "Just calls the blind, to see a cheap flop. Make her pay."),
-    Character("Silas", "trapper", "Slow-plays his best hands. Beware when he wakes up."),
-    Character("Pip", "timid", "Gives up unless the flop hits. A bet often takes the pot."),
-    Character("Carmen", "bluffer", "Her bets are often empty. Call her down more lightly."),
-    Character("Hank", "sheriff", "Calls to keep you honest. Bet for value, and save your bluffs."),
+    Character("Ines", "solid", N_("Plays her level straight, with no quirk on top.")),
+    Character("Kofi", "solid", N_("Steady. His only faults are those of his level.")),
+    Character("Walter", "tight", N_("Quick to fold and slow to bluff. When he bets, believe him.")),
+    Character("Mei", "tight", N_("Waits for good cards, and lets her blinds be stolen.")),
+    Character("Benny", "loose", N_("Calls with almost anything. Bet good hands; never bluff him.")),
+    Character("Lola", "loose", N_("Loves a flop, and pays too much to chase her draws.")),
+    Character("Vera", "aggressive", N_("Would sooner raise than call, and pounces on a check.")),
+    Character("Dante", "aggressive", N_("Bets at most pots. Let him bet your good hands.")),
+    Character("Ziggy", "maniac", N_("Bets and raises far too often. Find a hand, and hold on.")),
+    Character("Mabel", "limper", N_("Just calls the blind, to see a cheap flop. Make her pay.")),
+    Character("Silas", "trapper", N_("Slow-plays his best hands. Beware when he wakes up.")),
+    Character("Pip", "timid", N_("Gives up unless the flop hits. A bet often takes the pot.")),
+    Character("Carmen", "bluffer", N_("Her bets are often empty. Call her down more lightly.")),
+    Character(
+        "Hank", "sheriff", N_("Calls to keep you honest. Bet for value, and save your bluffs.")
+    ),
 )
 
 # For a table of one style. Ten to a style, so that someone is always waiting for a chair.

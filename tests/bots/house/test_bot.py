@@ -78,9 +78,9 @@ def redealt(hand, seat, luck):
 @pytest.mark.parametrize("style", STYLES)
 def test_aces_are_raised_and_seven_two_is_folded(style):
     aces = habits(play([DEEP] * 6, holes="3c4d 3d4c AsAd"), style)
-    assert aces[Raise] + aces[Call] * STYLES[style].limps == TRIES
+    assert aces == {Raise: TRIES}
     rubbish = habits(play([DEEP] * 6, holes="3c4d 3d4c 7s2d"), style)
-    assert rubbish[Fold] + rubbish[Call] * (style == "loose") == TRIES
+    assert rubbish == {Fold: TRIES}
 
 
 def test_position_matters():

@@ -1,6 +1,9 @@
 """The room's own bots: a skill to think with, a style to lean by, and notes on the others."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from itertools import starmap
 
 import numpy as np
 
@@ -10,7 +13,7 @@ from feltwise.bots.house.notes import Notes
 from feltwise.bots.house.reading import Reader, Reading, read
 from feltwise.bots.house.skills import SKILLS
 from feltwise.bots.house.sources.novice import beginners_strategy
-from feltwise.bots.house.styles import STYLES, Leaning
+from feltwise.bots.house.styles import STYLES, Leaning, stakes_for, with_limp
 from feltwise.bots.policy import do_least
 from feltwise.bots.protocol import Turn
 from feltwise.odds.tables import bits
@@ -23,7 +26,6 @@ from feltwise.solver.sizing import PUSH_OR_FOLD
 from feltwise.solver.strategy import Strategy
 
 _SELDOM = 0.1
-_CAREFREE = 12  # minimum bets; in a larger pot everyone is a little more careful
 
 
 class HouseBot:
@@ -33,16 +35,19 @@ class HouseBot:
     def act(self, turn: Turn) -> PlayerAction:
         if not turn.view.hand.legal:
             return self._without_betting(turn)
-        _, strategy, _, move = self._choose(turn)
+        _, strategy, *_, move = self._choose(turn)
         return wager_of(strategy.moves[move])
 
     def decide(self, turn: Turn) -> Decision:
         """As `act`, with the figures behind the action, which take a little longer."""
         if not turn.view.hand.legal:
             return Decision(self._without_betting(turn), None)
-        reading, strategy, shares, move = self._choose(turn)
+        reading, strategy, shares, leant, move = self._choose(turn)
         advice = advice_for(reading, strategy, turn.view.hole, shares, charted=False)
-        return Decision(wager_of(strategy.moves[move]), advice, shares[move] < _SELDOM)
+        done = strategy.moves[move]
+        alike = [each for each, acted in enumerate(strategy.moves) if acted.move is done.move]
+        usual, own = (sum(each[m] for m in alike) for each in (shares, leant))
+        return Decision(wager_of(done), advice, leant[move], usual < min(_SELDOM, own / 2))
 
     def advise(self, turn: Turn, also: Wager | None = None) -> Advice:
         """The same turn always gets the same advice. `also` is an action to value as well."""
@@ -63,29 +68,34 @@ class HouseBot:
 
     def strategy(self, turn: Turn) -> Strategy:
         """What the bot would do with every hand that it might hold; its cards are not looked at."""
-        _, strategy = self._think(turn, self._limp(turn))
+        _, strategy = self._options(turn)
         played = strategy.played
         if any(self._leaning(turn)):
             buckets = zip(played.T.tolist(), strategy.values().T.tolist(), strict=True)
-            leant = [self._leant(turn, strategy.moves, *each) for each in buckets]
-            played = np.array(leant, np.float32).T.copy()
+            played = np.array([*starmap(self._lean(turn, strategy), buckets)], np.float32).T.copy()
         return replace(strategy, shares=played)
 
-    def _choose(self, turn: Turn) -> tuple[Reading, Strategy, list[float], int]:
-        reading, strategy = self._think(turn, self._limp(turn))
+    def _choose(self, turn: Turn) -> tuple[Reading, Strategy, list[float], list[float], int]:
+        """With the hand's shares, first without the style and then with it, and its move."""
+        reading, strategy = self._options(turn)
         bucket = self._bucket(turn, reading, strategy)
         leant = shares = strategy.played[:, bucket].tolist()
         if any(self._leaning(turn)):
-            leant = self._leant(turn, strategy.moves, shares, strategy.values()[:, bucket].tolist())
-        return reading, strategy, shares, turn.luck.choices(range(len(leant)), leant)[0]
+            leant = self._lean(turn, strategy)(shares, strategy.values()[:, bucket].tolist())
+        return reading, strategy, shares, leant, turn.luck.choices(range(len(leant)), leant)[0]
 
-    def _leant(
-        self, turn: Turn, moves: tuple[Acted, ...], shares: list[float], values: list[float]
-    ) -> list[float]:
-        hand = turn.view.hand
-        pot = hand.to_win(moves[0].seat) + hand.betting.to_call(moves[0].seat)
-        sober = min(pot, (pot * _CAREFREE * hand.setup.min_bet) ** 0.5)
-        return self._leaning(turn).applied(moves, shares, values, sober)
+    def _options(self, turn: Turn) -> tuple[Reading, Strategy]:
+        reading, strategy = self._think(turn, None)
+        if (limp := self._limp(turn)) and limp not in strategy.moves:
+            strategy = with_limp(strategy, reading.strategy(limp), limp, turn.view.hand)
+        return reading, strategy
+
+    def _lean(
+        self, turn: Turn, strategy: Strategy
+    ) -> Callable[[list[float], list[float]], list[float]]:
+        pot, afforded = stakes_for(turn.view.hand, strategy.moves[0].seat)
+        gives_up = afforded * self._skill.gives_up
+        return partial(self._leaning(turn).applied, strategy.moves, pot=pot, gives_up=gives_up)
 
     def _leaning(self, turn: Turn) -> Leaning:
         return self._style.postflop if turn.view.hand.board else self._style.preflop

@@ -16,6 +16,7 @@ class Skill:
     budget: Budget
     same_size: float  # a bet within this share of one on the menu is taken for it
     slack: float  # how far past sound play a leak must go before it is acted on
+    gives_up: float  # of the pot: the most that a style may cost at one decision
     reads: bool = True  # whether the others' moves tell it anything
 
 
@@ -28,6 +29,7 @@ REGULAR = Skill(
     budget=Budget(40, rounds=1, bands=9, fine_within=12, small_trees=1.5),
     same_size=0.2,
     slack=0.3,
+    gives_up=0.06,
 )
 
 EXPERT = Skill(
@@ -39,13 +41,14 @@ EXPERT = Skill(
     budget=Budget(250, small_trees=1.5, exact=ExactBudget(250, 160, 300, 0.003, _ANY_SIZE)),
     same_size=0.02,
     slack=0.05,
+    gives_up=0.03,
 )
 
 _QUICK = Budget(120, 4, 18, small_trees=1.5, exact=ExactBudget(90, 80, 150, 0.005, _ANY_SIZE))
 QUICK_EXPERT = replace(EXPERT, budget=_QUICK)
 
 SKILLS = {
-    "novice": replace(REGULAR, budget=replace(REGULAR.budget, bands=7), reads=False),
+    "novice": replace(REGULAR, budget=replace(REGULAR.budget, bands=7), gives_up=0.2, reads=False),
     "regular": REGULAR,
     "expert": EXPERT,
     "quick-expert": QUICK_EXPERT,

@@ -1,50 +1,69 @@
-"""Temperaments. A character wishes some value into the moves that it likes, and so gives up at
-most that share of the pot at any decision."""
+"""Temperaments. A character wishes some value into the moves that it likes, and its level says
+how much: so a style bends any strategy, and costs it no more than a known share of the pot."""
 
 from collections.abc import Sequence
-from math import exp
+from math import exp, fsum
 from typing import NamedTuple
 
-from feltwise.rules.events import Acted, Move
+import numpy as np
 
-_IN_CHARACTER = 0.85  # of the time; so that nobody is an open book
-_SWAYS = 0.05  # of the pot: a wish of this size nearly trebles the odds of a move
+from feltwise.rules.events import Acted, Move
+from feltwise.rules.hand import Hand
+from feltwise.solver.starting_classes import starting_classes
+from feltwise.solver.strategy import Strategy
+from feltwise.solver.weights import Floats
+
+_IN_CHARACTER = 0.85  # of the time, at most; so that nobody is an open book
+_SWAYS = 0.03  # of the pot: a wish of this size nearly trebles the odds of a move
+_CAREFREE = 12  # minimum bets; in a larger pot everyone is a little more careful
+_DEEP = 40  # minimum bets; and with a shorter stack
+_ALL_IN = 0.4  # of a liking is left, when the move takes every chip
+_RAISED_BEHIND = 0.02  # minimum bets that a limp is taken to lose, for each seat that may raise it
 
 
 class Leaning(NamedTuple):
-    """In pots, beside folding and checking."""
+    """Beside folding and checking, in shares of what a level may give up. No two moves are more
+    than 1 apart."""
 
     calls: float = 0
     raises: float = 0
     bets: float = 0
 
     def toward(self, move: Acted) -> float:
-        wish = {Move.CALL: self.calls, Move.RAISE: self.raises, Move.BET: self.bets}
-        return wish.get(move.move, 0) * (0.4 if move.all_in else 1)
+        wishes = {Move.CALL: self.calls, Move.RAISE: self.raises, Move.BET: self.bets}
+        wish = wishes.get(move.move, 0)
+        return min(wish, wish * _ALL_IN) if move.all_in else wish
 
     def applied(
-        self, moves: Sequence[Acted], shares: Sequence[float], values: Sequence[float], pot: float
+        self,
+        moves: Sequence[Acted],
+        shares: Sequence[float],
+        values: Sequence[float],
+        pot: float,
+        gives_up: float,
     ) -> list[float]:
-        """The shares with which one hand makes each move."""
+        """The shares with which one hand makes each move. They are worth at most `gives_up` of the
+        pot less than `shares`, and take up no new move that is further than that behind."""
+        most, sway = gives_up * pot, _SWAYS * pot
         # Nobody grudges a move more than half of what it costs.
-        wishes = [max(pot * self.toward(move), -move.chips / 2) for move in moves]
+        wishes = [max(most * self.toward(move), -move.chips / 2) for move in moves]
         if not any(wishes):
             return list(shares)
         # Among the strategy's own moves, which are worth about the same, a wish shifts the odds.
-        odds = [
-            share * exp(wish / (_SWAYS * pot)) for share, wish in zip(shares, wishes, strict=True)
-        ]
-        leant = [each / sum(odds) for each in odds]
+        odds = [share * exp(wish / sway) for share, wish in zip(shares, wishes, strict=True)]
+        leant = [each / fsum(odds) for each in odds]
         best = max(value for value, share in zip(values, shares, strict=True) if share)
-        worth = [
-            best if share else min(value, best) for value, share in zip(values, shares, strict=True)
+        appeal = [
+            wish if share else wish + min(0, value - best)
+            for wish, value, share in zip(wishes, values, shares, strict=True)
         ]
-        liked = max(range(len(moves)), key=lambda move: (worth[move] + wishes[move], shares[move]))
-        if shares[liked]:
-            return leant
-        return [
-            _IN_CHARACTER if m == liked else (1 - _IN_CHARACTER) * s for m, s in enumerate(leant)
-        ]
+        liked = max(range(len(moves)), key=appeal.__getitem__)
+        lead = appeal[liked] - max(a for a, share in zip(appeal, shares, strict=True) if share)
+        strays = _IN_CHARACTER * (1 - exp(-lead / sway))
+        leant = [strays * (m == liked) + (1 - strays) * each for m, each in enumerate(leant)]
+        lost = fsum((s - each) * v for s, each, v in zip(shares, leant, values, strict=True))
+        kept = most / max(most, lost)
+        return [s + kept * (each - s) for s, each in zip(shares, leant, strict=True)]
 
 
 class Style(NamedTuple):
@@ -55,13 +74,40 @@ class Style(NamedTuple):
 
 STYLES = {
     "solid": Style(),
-    "tight": Style(Leaning(-0.06, -0.05), Leaning(-0.04, -0.05, -0.02)),
-    "loose": Style(Leaning(0.17, -0.03), Leaning(0.12, -0.08, -0.05), limps=True),
-    "aggressive": Style(Leaning(0, 0.025), Leaning(0, 0.03, 0.04)),
-    "maniac": Style(Leaning(0.04, 0.075), Leaning(0.03, 0.12, 0.16)),
-    "limper": Style(Leaning(0.08, -0.15), Leaning(0, -0.02, -0.01), limps=True),
-    "trapper": Style(Leaning(0.02, -0.01), Leaning(0.01, -0.1, -0.14)),
-    "timid": Style(Leaning(0.05, -0.03), Leaning(-0.11, -0.12, -0.05), limps=True),
-    "bluffer": Style(Leaning(0, 0.01), Leaning(-0.02, 0.02, 0.1)),
-    "sheriff": Style(Leaning(0.02, 0), Leaning(0.13, 0, 0)),
+    "tight": Style(Leaning(-0.7, -0.55), Leaning(-0.25, -0.35, -0.25)),
+    "loose": Style(Leaning(0.85, -0.1), Leaning(0.65, -0.3, -0.2), limps=True),
+    "aggressive": Style(Leaning(0, 0.45), Leaning(0, 0.35, 0.4)),
+    "maniac": Style(Leaning(0.3, 0.9), Leaning(0.2, 0.9, 1)),
+    "limper": Style(Leaning(0.4, -0.6), Leaning(0, -0.1, -0.05), limps=True),
+    "trapper": Style(Leaning(0, -0.1), Leaning(0, -0.7, -0.9)),
+    "timid": Style(Leaning(0.2, -0.15), Leaning(-0.8, -0.9, -0.4), limps=True),
+    "bluffer": Style(Leaning(0, 0.1), Leaning(0, 0.2, 0.8)),
+    "sheriff": Style(Leaning(0.1, 0), Leaning(0.9, 0, 0)),
 }
+
+
+def stakes_for(hand: Hand, seat: int) -> tuple[float, float]:
+    """The pot as a temperament feels it, and the share of its leaning that the stack can afford."""
+    big, stacks = hand.setup.min_bet, hand.setup.stacks
+    pot = hand.to_win(seat) + hand.betting.to_call(seat)
+    stack = min(stacks[seat], max(stacks[other] for other in hand.betting.live if other != seat))
+    return min(pot, (pot * _CAREFREE * big) ** 0.5), min(1, stack / (_DEEP * big))
+
+
+def with_limp(sound: Strategy, limping: Strategy, limp: Acted, hand: Hand) -> Strategy:
+    """The sound strategy, with a limp that it values and never makes.
+
+    `limping` was solved with one. Only the big blind raises a limp in its tree, so it limps far too
+    much, and is asked only how a limp compares with a raise.
+    """
+    classes = starting_classes(hand.setup.variant).fine
+    at = limping.moves.index(limp)
+    behind = max(0, len(hand.betting.live) - 2) * _RAISED_BEHIND * hand.setup.min_bet
+
+    def values() -> Floats:
+        own, rough = (each.values()[:, each.groups] for each in (sound, limping))
+        return np.insert(own, at, own[at] + rough[at] - rough[at + 1] - behind, axis=0)
+
+    shares = np.insert(sound.played[:, sound.groups], at, 0, axis=0)
+    moves = (*sound.moves[:at], limp, *sound.moves[at:])
+    return Strategy(moves, classes.groups, classes.place, shares, values)

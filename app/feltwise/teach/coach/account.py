@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from feltwise.base.language import _, capitalised
 from feltwise.bots.advice import Decision
-from feltwise.game.table import Table
+from feltwise.game.table import Player, Table
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
 from feltwise.rules.cards import Cards
@@ -16,6 +16,7 @@ from feltwise.teach.coach.hint import leaves
 from feltwise.teach.coach.reasons import bare_facts, worded
 from feltwise.teach.explanations.explanation import Explanation, Subject
 from feltwise.words import actions
+from feltwise.words.bots import nickname
 from feltwise.words.cards import cards_symbols
 from feltwise.words.hand_parts import street_label
 from feltwise.words.voice import Voice
@@ -50,23 +51,27 @@ class BotAccount:
 
 
 def account(remembered: BotAccount, seat: Seat, voice: Voice) -> list[Explanation]:
-    told = []
+    told, bot = [], remembered.table.seated[seat]
     for before, event in zip(remembered.steps, remembered.steps[-1].events, strict=False):
         if isinstance(event, ev.Acted | ev.Discarded) and event.seat == seat:
             decision = remembered.decisions.get(len(before.events))
-            told.append(_thought(SeatView.of(before, seat), event, decision, voice))
+            told.append(_thought(SeatView.of(before, seat), event, decision, bot, voice))
     if not told:
         return [
             Explanation(Subject.THOUGHT, "No decision", f"{voice.name(seat)} never had to act.")
         ]
-    if remembered.table.seated[seat].level == "novice":
+    if bot.level == "novice":
         warning = f"{voice.name(seat)} {_NOVICE}"
         told.append(Explanation(Subject.THOUGHT, "Do not copy this", warning))
     return told
 
 
 def _thought(
-    view: SeatView, event: ev.Acted | ev.Discarded, decision: Decision | None, voice: Voice
+    view: SeatView,
+    event: ev.Acted | ev.Discarded,
+    decision: Decision | None,
+    bot: Player,
+    voice: Voice,
 ) -> Explanation:
     street = street_label(view.hand.street)
     if isinstance(event, ev.Discarded):
@@ -78,32 +83,31 @@ def _thought(
         return Explanation(Subject.THOUGHT, title, text)
     spot = DecisionFacts(view, decision.advice, voice)
     if decision.in_character:
-        text = f"{worded(spot, event, bare_facts(spot))} {_temperament(spot, event)}"
+        text = f"{worded(spot, event, bare_facts(spot))} {_temperament(spot, event, bot)}"
     else:
         text = worded(spot, event)
-        choice = spot.advice.nearest(event)
-        if choice and 0 < choice.share < _MOSTLY:
-            text += f" {voice.name(spot.seat)} plays it this way {rough(choice.share)} of the time."
+        if decision.share < _MOSTLY:
+            mixes = _("{name} plays it this way {share} of the time.")
+            text += " " + mixes.format(name=voice.name(spot.seat), share=rough(decision.share))
     return Explanation(Subject.THOUGHT, title, text, basis=spot.advice.basis)
 
 
-def _temperament(spot: DecisionFacts, done: ev.Acted) -> str:
-    """Told by the way in which it strayed, which is what a player can learn to look for."""
-    usual, who = spot.advice.best.acted, spot.voice.name(spot.seat)
-    if usual.move is done.move and usual.to == done.to:
-        line = _("That choice is typical of {name}.")
-    elif done.move.aggressive and usual.move.aggressive and done.to > usual.to:
-        line = _("{usual} is the usual play, but {name} likes big bets.")
-    elif done.move.aggressive and usual.move.aggressive:
-        line = _("{usual} is the usual play, but {name} likes small bets.")
+def _temperament(spot: DecisionFacts, done: ev.Acted, bot: Player) -> str:
+    """A novice's is told by the way in which it strayed, which a player can learn to look for."""
+    usual = spot.advice.best.acted
+    if bot.level != "novice":
+        line = _("{usual} is the usual play, but it is close, and {name} is {style}.")
     elif done.move.aggressive:
         line = _("{usual} is the usual play, but {name} loves to attack.")
     elif done.move is ev.Move.FOLD:
         line = _("{usual} is the usual play, but {name} would rather wait for a better hand.")
+    elif bot.style == "trapper" and usual.move.aggressive:
+        line = _("{usual} is the usual play, but {name} likes to lie in wait.")
     elif spot.unraised:
         line = _("{usual} is the usual play, but {name} likes to see a cheap flop.")
     elif usual.move is ev.Move.FOLD:
         line = _("{usual} is the usual play, but {name} hates to fold.")
     else:
         line = _("{usual} is the usual play, but {name} is shy of building a pot.")
-    return capitalised(line.format(usual=actions.doing(usual, spot.voice.chips), name=who))
+    doing, who = actions.doing(usual, spot.voice.chips), spot.voice.name(spot.seat)
+    return capitalised(line.format(usual=doing, name=who, style=nickname(bot.style, bot.level)))

@@ -25,7 +25,7 @@ from feltwise.ui.felt.stage import Key, Picture, Piece
 from feltwise.ui.felt.tags import tags
 from feltwise.ui.theme import length
 from feltwise.words.amounts import Amounts
-from feltwise.words.bots import level_label, nickname
+from feltwise.words.bots import level_label, nickname, tell
 from feltwise.words.hand_parts import position_label, position_name, pot_label
 from feltwise.words.hands import short_label
 from feltwise.words.narration import labelled
@@ -186,8 +186,8 @@ def _introduction(state: ChairState, amounts: Amounts) -> str:
     """Whatever the plate may have cut short, a bot's habits, and the position."""
     title, lines = f"<b>{escape(state.name)}</b>", []
     if bot := state.bot:
-        title += f" · {nickname(bot.style)} · {level_label(bot.level).lower()}"
-        lines += [escape(character.tell)] if (character := character_of(bot)) else []
+        title += f" · {nickname(bot.style, bot.level)} · {level_label(bot.level).lower()}"
+        lines += [escape(tell(character, bot.level))] if (character := character_of(bot)) else []
     if (stack := amounts.text(state.stack)) != amounts.brief(state.stack):
         lines.append(f"Stack: {stack}")
     if state.position:

@@ -190,7 +190,7 @@ def test_the_bot_that_knocked_you_out_can_be_asked_and_then_watched(sit, adviser
     for _ in range(5):
         person.press("w")
         assert not person.screen.ask_a_bot.page.grab().isNull()
-    assert person.screen.ask_a_bot.page.character.text() == "Regular rock"
+    assert person.screen.ask_a_bot.page.character.text() == "Regular, rather tight"
     person.click("Watch")
     person.until(lambda: person.hand_number == 2)
 

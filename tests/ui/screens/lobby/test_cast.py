@@ -13,7 +13,7 @@ from feltwise.game.roster import CAST, LEVELS, any_name
 from feltwise.ui.art import avatars
 from feltwise.ui.art.canvas import Density
 from feltwise.ui.art.plates import PlateState, plate_art
-from feltwise.words.bots import nickname
+from feltwise.words.bots import nickname, tell
 from tests.support.seat import click
 from tests.support.sittings import begin
 
@@ -65,12 +65,16 @@ def test_play_takes_a_level(open_window, monkeypatch, words, level):
     assert levels(person) == (set(LEVELS) if level == "mixed" else {level})
 
 
-def test_the_whole_cast_fits_the_smallest_window(open_window):
+@pytest.mark.parametrize(
+    ("chosen", "level"), [*zip(LEVELS, LEVELS, strict=True), ("mixed", "novice")]
+)
+def test_the_whole_cast_fits_the_smallest_window(open_window, chosen, level):
     person = open_window()
+    person.click(chosen.title())
     person.click("Meet the cast ›")
     words = {label.text() for label in person.dialog.findChildren(QLabel)}
-    for name, style, tell in CAST:
-        assert {name, nickname(style), tell} <= words
+    for each in CAST:
+        assert {each.name, nickname(each.style, level), tell(each, level)} <= words
     assert person.dialog.width() <= 1024 and person.dialog.height() <= 600
     person.click("Done")
     assert person.dialog is None
@@ -84,10 +88,10 @@ def test_pointing_at_a_bot_introduces_it(sit):
     person = sit(replace(sitting, game=replace(sitting.game, table=table)))
     person.turn()
     assert tip_at(person, 1).splitlines()[:2] == [
-        "Walter · rock · expert",
-        "Quick to fold and slow to bluff. When he bets, believe him.",
+        "Walter · a shade tight · expert",
+        "Sound, but leans to a fold when it is close.",
     ]
-    assert tip_at(person, 2).splitlines()[0] == "<i>Al · rock · expert"
+    assert tip_at(person, 2).splitlines()[0] == "<i>Al · a shade tight · expert"
     QToolTip.hideText()
 
 

@@ -39,7 +39,9 @@ class LevelCard(Frame):
             group.addButton(choice)
         words = column(label("Your opponents", "strong"), self._line, gap=1)
         faces = row(*(Portrait(name, "small-portrait") for name in _FACES), gap=2)
-        self.cast = button("Meet the cast ›", partial(meet_the_cast, self), "link")
+        self.cast = button(
+            "Meet the cast ›", lambda: meet_the_cast(self, settings.now.level), "link"
+        )
         levels = frame("", row(words, *self.buttons.values(), gap=4, grow=words))
         parts = levels, frame("", row(faces, self.cast, STRETCH, gap=6))
         self.setLayout(row(Reflow(parts, most=2, gap=10, even=False), margins=(14, 8)))
