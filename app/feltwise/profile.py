@@ -16,8 +16,8 @@ RESTORED_SETTINGS = "feltwise.restored-settings"  # they wait in the data folder
 class Profile:
     folder: Path  # the database, and the progress files
     settings_folder: Path | None = None  # where the system keeps settings apart from data
-    # By subject, the progress that its file has yet to take. It must outlast the screen it is from.
-    unsaved: dict[str, dict[str, Any]] = field(default_factory=dict, compare=False)
+    # By subject and name, each value that progress has had in this run, in case its file lacks it.
+    learnt: dict[str, dict[str, list[Any]]] = field(default_factory=dict, compare=False)
 
     @classmethod
     def usual(cls) -> Self:

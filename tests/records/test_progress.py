@@ -1,7 +1,7 @@
 import pytest
 
 from feltwise.profile import Profile
-from feltwise.records.progress import ProgressFile
+from feltwise.records.progress import ProgressFile, unsaved_progress
 from tests.support.profiles import data_folder
 
 
@@ -93,3 +93,13 @@ def test_what_could_not_be_saved_is_saved_next_time():
         "blinds": "done",
         "wheel": "done",
     }
+
+
+def test_an_older_file_put_in_its_place_gets_back_what_was_learnt_since(tmp_path):
+    ProgressFile(Profile(tmp_path), "drills").save({"outs": 1, "odds": 1})
+    ProgressFile(profile := Profile(tmp_path), "drills").save({"outs": 2, "odds": 2, "nuts": 1})
+    synced = '{"version": 1, "entries": {"outs": 1, "odds": 7, "pots": 1}}'
+    profile.progress("drills").write_text(synced)
+    assert unsaved_progress(profile) == []
+    entries = ProgressFile(Profile(tmp_path), "drills").entries
+    assert entries == {"outs": 2, "odds": 7, "nuts": 1, "pots": 1}

@@ -138,6 +138,7 @@ def put_back(profile: Profile, backup: Unpacked) -> Path:
         text = _("Nothing can be restored to {folder}: {cause}.")
         raise CannotRestore(text.format(folder=folder, cause=error)) from None
     profile.take_restored_settings()
+    profile.learnt.clear()
     return folder / aside.name
 
 

@@ -18,14 +18,15 @@ class ProgressFile:
     """`entries` maps names to JSON values. Nothing here raises: `trouble` says what went wrong.
 
     A damaged file gives the entries that are whole, and is set aside before a new one is written.
-    A file that cannot be opened, or is from a later release, is left alone.
+    A file that cannot be opened, or is from a later release, is left alone. An entry is
+    `unsaved` while the file lacks it or has an earlier value, as after a sync tool put one back.
     """
 
     def __init__(self, profile: Profile, subject: str) -> None:
         self.path = profile.progress(subject)
         self.entries: dict[str, Any] = {}
         self.trouble = ""
-        self._unsaved = profile.unsaved.setdefault(subject, {})
+        self._learnt = profile.learnt.setdefault(subject, {})
         self.read()
 
     @property
@@ -35,8 +36,9 @@ class ProgressFile:
     def read(self) -> None:
         """Catch up with the file, which another window may have written."""
         self._damaged = self._left_alone = False
+        stored: dict[str, Any] = {}
         try:
-            self.entries = self._stored(content := self.path.read_bytes())
+            self.entries = stored = self._stored(content := self.path.read_bytes())
         except FileNotFoundError:
             self.entries = {}
         except OSError as error:
@@ -46,12 +48,20 @@ class ProgressFile:
             self._damaged = True
             self.entries = _whole_entries(content) | self.entries
             self._tell(_("Your progress in {path} is damaged. The file will be kept."))
-        self.entries |= self._unsaved
+        self.unsaved = {
+            name: latest
+            for name, (*earlier, latest) in self._learnt.items()
+            if name not in stored or (stored[name] != latest and stored[name] in earlier)
+        }
+        self.entries |= self.unsaved
 
     def save(self, entries: Mapping[str, Any]) -> None:
         """Add or replace these entries. What cannot be written now is tried again next time."""
-        self._unsaved |= entries
         self.read()
+        for name, value in entries.items():
+            self._learnt.setdefault(name, []).extend([self.entries.get(name), value])
+        self.unsaved |= entries
+        self.entries |= entries
         if self._left_alone:
             return
         try:
@@ -59,7 +69,7 @@ class ProgressFile:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with replacing(self.path) as file:
                 file.write(self.content)
-            self._unsaved.clear()
+            self.unsaved = {}
         except OSError as error:
             self._tell(_("Your progress cannot be saved in {path}: {cause}."), error.strerror)
 
@@ -83,11 +93,11 @@ class ProgressFile:
 
 def unsaved_progress(profile: Profile) -> list[ProgressFile]:
     """Each is tried again first."""
-    waiting = [subject for subject, entries in profile.unsaved.items() if entries]
-    files = {subject: ProgressFile(profile, subject) for subject in waiting}
-    for file in files.values():
-        file.save({})
-    return [file for subject, file in files.items() if profile.unsaved[subject]]
+    files = [ProgressFile(profile, subject) for subject, some in profile.learnt.items() if some]
+    for file in files:
+        if file.unsaved:
+            file.save({})
+    return [file for file in files if file.unsaved]
 
 
 def _whole_entries(content: bytes) -> dict[str, Any]:
