@@ -14,6 +14,7 @@ from feltwise.ui.shell import errors
 from feltwise.ui.shell.window import Window
 from feltwise.ui.table import view
 from feltwise.ui.theme import RESOURCES, current_scale
+from tests.support.disks import full_disk
 from tests.support.profiles import context_in
 from tests.support.seat import rigged
 
@@ -107,6 +108,16 @@ def test_an_unexpected_error_is_logged_and_shown_once(sit, tmp_path, monkeypatch
     assert person.dialog is None
     assert "KeyError: 'a fault'" in (tmp_path / "log" / errors.LOG_NAME).read_text()
     logging.getLogger("feltwise").handlers[0].close()
+
+
+def test_a_log_on_a_full_disk_fails_quietly(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(errors.log, "handlers", [])
+    monkeypatch.setattr(logging, "raiseExceptions", True)
+    errors.log_to(tmp_path)
+    with full_disk():
+        errors.log.error("Saving failed")
+    errors.log.handlers[0].close()
+    assert capsys.readouterr().err == ""
 
 
 @pytest.mark.parametrize("sound", [True, False])

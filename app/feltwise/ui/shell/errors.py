@@ -19,6 +19,7 @@ log = logging.getLogger("feltwise")
 
 def log_to(folder: Path) -> Path | None:
     """Returns the file, or None if none can be written; the log then goes to the terminal."""
+    logging.raiseExceptions = False  # or a full disk would put tracebacks in the terminal
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
         handler = RotatingFileHandler(folder / LOG_NAME, "a", 2**20, 2, "utf-8")
