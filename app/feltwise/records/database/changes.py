@@ -12,7 +12,7 @@ from feltwise.records.database import summaries
 from feltwise.records.database.connection import CHOSEN, insert
 from feltwise.records.database.forms.hand import imported_row, whole_hands
 from feltwise.records.database.forms.play import Form, storable, to_json
-from feltwise.records.database.library import MAX_NOTE, marks_of
+from feltwise.records.database.library import marks_of
 from feltwise.records.database.search import folded
 from feltwise.records.database.summaries import Summary, summarise
 from feltwise.records.record import Record
@@ -62,11 +62,11 @@ def make(database: sqlite3.Connection, changes: Sequence[Change]) -> list[int]:
 
 
 def add_marks(database: sqlite3.Connection, id: int, bookmarked: bool, note: str) -> bool:
-    """No word of a stored note is lost. Returns whether anything was new."""
+    """No word of either note is lost. Returns whether anything was new."""
     _id, was_marked, old = marks_of(database, id)
-    note = storable(note)[:MAX_NOTE]
+    note = storable(note)
     if old not in note:
-        note = old if note in old else f"{old}\n\n{note}"[: max(MAX_NOTE, len(old))]
+        note = old if note in old else f"{old}\n\n{note}"
     if (bookmarked or was_marked, note) == (was_marked, old):
         return False
     values = (id, bookmarked or was_marked, note, folded(note))

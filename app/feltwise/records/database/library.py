@@ -170,11 +170,12 @@ class Library:
                 stored.execute(marking, (on, some))
 
     def set_note(self, id: int, text: str) -> None:
-        if len(text) > MAX_NOTE:
-            raise NoteTooLong(f"A note has at most {MAX_NOTE:,} characters, not {len(text):,}.")
+        """Two notes that were joined may be over the limit, and can still be edited."""
         noting = """INSERT INTO marks (hand, note, folded) SELECT id, ?, ? FROM hands WHERE id = ?
             ON CONFLICT (hand) DO UPDATE SET note = excluded.note, folded = excluded.folded"""
         with writing(self.folder) as stored, transaction(stored):
+            if len(text) > (most := max(MAX_NOTE, len(marks_of(stored, id).note))):
+                raise NoteTooLong(f"A note has at most {most:,} characters, not {len(text):,}.")
             stored.execute(noting, (storable(text), folded(text), id))
 
     def delete(

@@ -71,7 +71,7 @@ def test_no_hand_is_doubled_however_it_came_back(folder, tmp_path):
     salvage.attend(folder)
     rows = listed(folder)
     assert len(rows) == 14
-    assert [row.note for row in rows if row.note] == ["Written since\nFold the turn ♠"]
+    assert [row.note for row in rows if row.note] == ["Written since\n\nFold the turn ♠"]
     assert query(folder, "SELECT count(*) FROM results") == [(1,)]
 
 

@@ -8,6 +8,7 @@ from threading import Event
 
 from feltwise.base.work import stop_if
 from feltwise.records.database import summaries
+from feltwise.records.database.changes import add_marks
 from feltwise.records.database.connection import (
     DATABASE,
     diagnosing,
@@ -29,12 +30,6 @@ from feltwise.records.record import Unreadable
 _AT_A_TIME = 200
 _SAME = """hands WHERE site = :site AND sitting = :sitting AND number = :number
     AND (deck IS NULL OR deck = :deck AND instr(actions, :actions) = 1)"""
-_BOTH_MARKS = """(hand) DO UPDATE SET bookmarked = bookmarked OR excluded.bookmarked,
-    (note, folded) = (SELECT * FROM (
-        SELECT note, folded WHERE instr(note, excluded.note)
-        UNION ALL SELECT excluded.note, excluded.folded WHERE instr(excluded.note, note)
-        UNION ALL SELECT note || char(10) || excluded.note, folded || char(10) || excluded.folded
-    ) LIMIT 1)"""
 
 
 def merge(folder: Path, aside: Path, cancel: Event | None = None) -> None:
@@ -50,9 +45,10 @@ def merge(folder: Path, aside: Path, cancel: Event | None = None) -> None:
                     row.pop("id", None)
                     if "hand" not in row or row["hand"] in ids:
                         row |= {"hand": ids[row["hand"]]} if "hand" in row else {}
-                        insert_row(
-                            stored, table, row, _BOTH_MARKS if table == "marks" else "DO NOTHING"
-                        )
+                        if table == "marks":
+                            add_marks(stored, row["hand"], row["bookmarked"], row["note"])
+                        else:
+                            insert_row(stored, table, row, "DO NOTHING")
     with diagnosing():
         if not (aside / DATABASE).exists():  # a WAL alone has only some of its database's pages
             report = reports.Report(merged=report.merged)
