@@ -8,7 +8,7 @@ import pytest
 
 from feltwise.records.database.export import export_hands
 from feltwise.records.database.importing import Imported, import_hands
-from feltwise.records.database.library import MAX_NOTE, Library
+from feltwise.records.database.library import MAX_NOTE, Library, NoteTooLong
 from feltwise.records.database.names import KnownName, known_names, say
 from feltwise.records.database.search import Search
 from feltwise.records.database.sources import Source
@@ -195,6 +195,8 @@ DAMAGE = [
     "setup = '{'",
     "details = 'x'",
     "board = 'zz'",
+    "setup = json_set(setup, '$.stacks[0]', json_extract(setup, '$.stacks[0]') + 1)",
+    "details = json_set(details, '$.table', 'Another')",
     "players = replace(players, 'Bob', 'Bxb')",
     "actions = replace(actions, 'AsAh', 'AsAd')",
 ]
@@ -255,7 +257,7 @@ def test_an_export_keeps_notes_bookmarks_and_levels(folder, tmp_path):
         ("mine", "theirs", "mine\n\ntheirs"),
         ("mine", "mine, and more", "mine, and more"),
         ("mine, and more", "mine", "mine, and more"),
-        ("mine", "x" * MAX_NOTE + "mine", "mine\n\n" + "x" * (MAX_NOTE - 6)),
+        ("mine", "x" * MAX_NOTE, "mine\n\n" + "x" * MAX_NOTE),
     ],
     ids=["none", "another", "longer", "shorter", "too long"],
 )
@@ -266,3 +268,12 @@ def test_an_import_never_loses_a_stored_note(here, there, kept, folder, saved):
         import_hands(folder, [path])
         assert marks(folder) == [(True, kept)]
     assert not any(stored(folder)[0].levels)
+
+
+def test_notes_that_were_joined_beyond_the_limit_can_be_edited_but_not_grow(folder, saved):
+    for letter in "ab":
+        import_hands(folder, [saved([phh_hand(1, _note=letter * MAX_NOTE)])])
+    (library := Library(folder)).set_note(1, edited := "c" * (2 * MAX_NOTE))
+    with pytest.raises(NoteTooLong):
+        library.set_note(1, edited + "c")
+    assert library.rows([1])[0].note == edited

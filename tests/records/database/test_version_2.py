@@ -47,7 +47,9 @@ def test_what_is_read_would_be_stored_in_the_same_words(folder):
     imported = [row for row in hand_rows(folder) if row["details"]]
     assert len(imported) == 3
     for row in imported:
-        assert imported_row(read_hand(row), row["played_at"]).items() <= row.items()
+        again = imported_row(read_hand(row), row["played_at"])
+        again["details"] = again["details"].rpartition(',"sum":')[0] + "}"  # which came later
+        assert again.items() <= row.items()
 
 
 def summarised(folder):

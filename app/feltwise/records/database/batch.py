@@ -9,7 +9,7 @@ from functools import cached_property
 from feltwise.records.database.changes import Change, add_marks, make, rows_by_id, untouched
 from feltwise.records.database.connection import CHOSEN, select
 from feltwise.records.database.copies import merged
-from feltwise.records.database.forms.hand import imported_row, read_hand
+from feltwise.records.database.forms.hand import imported_row, is_altered, read_hand
 from feltwise.records.database.forms.play import Form, to_json
 from feltwise.records.database.names import Said, name_key, seated
 from feltwise.records.database.sources import OWN_SITE
@@ -75,7 +75,7 @@ class _Place:
             return True
         with suppress(Unreadable):
             stored = read_hand({"id": 0} | held) if held else None
-        if held and stored:
+        if held and stored and not is_altered(held):
             whole = merged(stored, arrival.record)
             if _agrees(held, stored) and whole in (None, stored):
                 return whole is not None

@@ -64,7 +64,7 @@ def hand_row(sitting: Sitting, practice: bool, now: float) -> Form:
 def imported_row(record: Record, now: float) -> Form:
     """Other sites' hand numbers repeat, so the identity stands in for one."""
     hand, seat, setup = record.hand, record.hero, record.hand.setup
-    return _play_columns(hand, seat) | {
+    row = _play_columns(hand, seat) | {
         "site": record.site,
         "sitting": "",
         "number": record.identity,
@@ -79,8 +79,15 @@ def imported_row(record: Record, now: float) -> Form:
         "net": None if seat is None else record.net(seat),
         "players": to_json([{"name": name} for name in record.players]),
         "actions": write_actions(record.actions),
-        "details": to_json(write_details(record)),
     }
+    details = write_details(record)
+    return row | {"details": to_json(details | {"sum": _checksum(row, details)})}
+
+
+def is_altered(row: Form) -> bool:
+    """Of a readable row, since it was imported. The last release's have no checksum to tell."""
+    details = json.loads(row["details"] or "{}")
+    return "sum" in details and details.pop("sum") != _checksum(row, details)
 
 
 def whole_hands(database: sqlite3.Connection, which: str, *values: object) -> Iterator[Form]:
@@ -132,6 +139,11 @@ def result_row(sitting: Sitting, result: Result, now: float) -> Form:
         "place": result.place,
         "options": to_json(write_options(options)),
     }
+
+
+def _checksum(row: Form, details: Form) -> int:
+    told = [row[column] for column in ("site", "number", "players", "setup", "actions")]
+    return crc32(json.dumps([*told, details]).encode())
 
 
 def _play_columns(hand: Hand, seat: int | None) -> Form:
