@@ -67,12 +67,16 @@ def import_hands(
     imported, files = Imported(), HandFiles(paths, Profile(folder), finished=True)
     now, new_ids, by_play = time.time(), list[range](), False
 
-    def arriving(said: Said) -> Iterator[ArrivingHand]:
-        hands = iter(files)
-        while some := list(islice(hands, _READ_AHEAD)):
+    def until_cancelled() -> Iterator[Record | BadRecord]:
+        for found in files:
             if cancel and cancel.is_set():
                 imported.cancelled = True
                 return
+            yield found
+
+    def arriving(said: Said) -> Iterator[ArrivingHand]:
+        hands = until_cancelled()
+        while some := list(islice(hands, _READ_AHEAD)):
             for each in some:
                 if isinstance(each, Record):
                     imported.note_doubts(each)
