@@ -97,6 +97,8 @@ def test_a_damaged_database_is_salvaged_and_kept_as_it_was(
     assert str(aside) in notice and words in notice
     assert data(aside)[DATABASE] == before[DATABASE]
     assert data(aside) == before or room.troubles, "unless it took writes before that was found"
+    if bankroll == STARTING_BANKROLL:  # and what the hands that survive have won
+        bankroll += sum(net for (net,) in query(folder, "SELECT net FROM hands"))
     assert (room.bankroll, room.saved) == (bankroll, saved if bankroll == 9_000 else None)
     room.close()
     again = open_room()

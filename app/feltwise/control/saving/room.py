@@ -248,4 +248,4 @@ def _read(store: Store) -> Holdings:
             raise damage from None
         holdings = store.read()
     # There are results without a bankroll only if that was lost to damage.
-    return holdings or Holdings(max(0, STARTING_BANKROLL + sum(store.nets().values())))
+    return holdings or Holdings(max(0, STARTING_BANKROLL + store.won_in_all()))

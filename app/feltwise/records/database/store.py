@@ -87,6 +87,10 @@ class Store:
         with reading(self.folder) as stored:
             return dict(select(stored, _NETS, "results"))
 
+    def won_in_all(self) -> int:
+        with reading(self.folder) as stored:
+            return sum(self.nets().values()) + spoilt_games.won_at_the_table(stored)
+
     def write(
         self, holdings: Holdings, hands: Iterable[Form] = (), results: Iterable[Form] = ()
     ) -> None:

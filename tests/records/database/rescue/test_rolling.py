@@ -1,4 +1,5 @@
 import os
+from contextlib import closing
 from threading import Event
 
 import pytest
@@ -9,12 +10,14 @@ from feltwise.control.saving.room import Room
 from feltwise.game.protocol import Result
 from feltwise.records.database.connection import DATABASE, Damaged
 from feltwise.records.database.export import export_hands
+from feltwise.records.database.forms.hand import hand_row
+from feltwise.records.database.holdings import Holdings
 from feltwise.records.database.library import Library
 from feltwise.records.database.rescue import rolling, salvage
 from feltwise.records.database.store import Store
 from tests.support.damage import data, spoil
 from tests.support.libraries import import_all, phh_hand
-from tests.support.sittings import begin, hands_of, played_out, query, store_hands
+from tests.support.sittings import begin, calling, hands_of, played_out, query, store_hands
 
 
 @pytest.fixture
@@ -97,6 +100,20 @@ def test_a_lost_bankroll_is_the_backups_with_what_was_won_since(folder, qapp):
     room = Room.open(folder)
     room.close()
     assert (room.bankroll, room.saved) == (5_250, None)
+
+
+def test_a_lost_bankroll_has_the_chips_of_the_table_that_went_with_it(folder, qapp):
+    room = Room.open(folder)
+    room.buy_in(sitting := begin())
+    room.close()
+    salvage.roll(folder)
+    with closing(Store(folder)) as store:
+        last = played_out(sitting, calling)
+        store.write(Holdings(4_000, last), [hand_row(last, False, 1_900_000_000)])
+    spoil(folder, "room")
+    with closing(Room.open(folder)) as room:
+        assert (room.bankroll, room.saved) == (4_000 + last.settled.at_stake, None)
+        assert room.bankroll != 5_000
 
 
 def test_damage_that_cannot_be_repaired_pushes_out_no_backup(folder, monkeypatch):

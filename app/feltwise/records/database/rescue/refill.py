@@ -20,6 +20,7 @@ from feltwise.records.database.rescue import rolling
 from feltwise.records.database.rescue.checks import BLANKED
 from feltwise.records.database.rescue.rebuild import Rebuilt, carried
 from feltwise.records.database.rescue.reports import Report
+from feltwise.records.database.rescue.spoilt_games import won_at_the_table
 from feltwise.records.database.search import folded
 
 _NAMED = {"hands", "results", "marks", "room", "parked"}  # in a report
@@ -79,13 +80,14 @@ def _fill(
 
 
 def _estimate_room(new: sqlite3.Connection, old: sqlite3.Connection) -> None:
-    """A game that has been played on since cannot resume, and its stake is given back."""
+    """A game that has been played on since cannot resume, and its chips are given back."""
     for room in rows_of(old, "SELECT * FROM room"):
         known = set(select(old, "sitting", "results"))
         nets = new.execute("SELECT sitting, paid_out - paid_in FROM results")
         since = [net for sitting, net in nets if sitting not in known]
-        played_on = since or new.execute(_LATEST).fetchone() != old.execute(_LATEST).fetchone()
-        if played_on and room["sitting"]:
+        if new.execute(_LATEST).fetchone() != old.execute(_LATEST).fetchone():
+            since.append(won_at_the_table(new))
+        if since and room["sitting"]:
             room["bankroll"] += read_sitting(room["sitting"]).game.bought_in
             room["sitting"] = None
         room["bankroll"] = max(0, room["bankroll"] + sum(since))

@@ -10,7 +10,8 @@ from feltwise.records.database.forms.hand import read_hand, whole_hands
 from feltwise.records.record import Unreadable
 
 _TOURNAMENT = re.compile(r'"game":"sit-and-go"|"game":"heads-up"[^}]*"match":true')
-_PAID_FOR = "deck IS NOT NULL AND NOT practice"
+_NEWEST = """(SELECT sitting FROM hands WHERE deck IS NOT NULL AND NOT practice
+    ORDER BY played_at DESC LIMIT 1)"""
 
 
 def chips_in(text: str, stored: sqlite3.Connection, others: Collection[str]) -> int | None:
@@ -22,8 +23,7 @@ def chips_in(text: str, stored: sqlite3.Connection, others: Collection[str]) -> 
     if named := re.search('"id":"([0-9a-f]{32})"', text):
         ids = [named[1]]
     else:
-        newest = f"(SELECT sitting FROM hands WHERE {_PAID_FOR} ORDER BY played_at DESC LIMIT 1)"
-        ids = select(stored, "sitting", newest)
+        ids = select(stored, "sitting", _NEWEST)
     for id in set(ids) - {*others}:
         last = "WHERE hands.sitting = ? AND results.id IS NULL ORDER BY number DESC LIMIT 1"
         for row in whole_hands(stored, last, id):
@@ -31,6 +31,13 @@ def chips_in(text: str, stored: sqlite3.Connection, others: Collection[str]) -> 
                 with suppress(Unreadable):
                     return read_hand(row).hand.stacks[int(row["seat"])]
     return at_the_deal
+
+
+def won_at_the_table(stored: sqlite3.Connection) -> int:
+    """In the cash game that was in progress, for a bankroll that has to be worked out again."""
+    unsettled = "sitting NOT IN (SELECT sitting FROM results) AND level IS NULL"
+    hands = f"hands WHERE sitting = {_NEWEST} AND {unsettled} AND typeof(net) = 'integer'"
+    return sum(select(stored, "net", hands))
 
 
 def _number(text: str, before: str) -> int | None:
