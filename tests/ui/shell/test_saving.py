@@ -17,6 +17,7 @@ from feltwise.profile import Profile
 from feltwise.records.database.connection import WAL
 from feltwise.records.database.store import count_hands
 from feltwise.teach.lessons.course import Course
+from feltwise.ui.shell.errors import ErrorReporter
 from tests.support.damage import spoil
 from tests.support.disks import full_disk
 from tests.support.profiles import data_folder
@@ -62,6 +63,16 @@ def told(person):
     person.click("OK")
     person.window.activateWindow()
     return text
+
+
+def test_an_unexpected_error_does_not_claim_that_unsaved_play_is_saved(arrive):
+    window = (person := arrive()).window
+    with full_disk():
+        window.sit_down(Options(), seed=1)
+        told(person)
+        ErrorReporter(window, None).report(KeyError, KeyError("a fault"), None)
+        text = told(person)
+        assert window.room.stoppage.warning in text and "Your game is saved" not in text
 
 
 def test_every_screen_says_so_until_saving_resumes(arrive):

@@ -1,4 +1,4 @@
-"""An unexpected error goes to a log file and a dialog. The game is already saved."""
+"""An unexpected error goes to a log file and a dialog."""
 
 import logging
 import sys
@@ -9,8 +9,9 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QWidget
 
+from feltwise.base.language import _
+from feltwise.ui.shell.window import Window
 from feltwise.ui.widgets.dialogs import tell
 
 LOG_NAME = "feltwise.log"
@@ -32,7 +33,7 @@ def log_to(folder: Path) -> Path | None:
 class ErrorReporter(QObject):
     _caught = Signal(object)
 
-    def __init__(self, window: QWidget, log_file: Path | None) -> None:
+    def __init__(self, window: Window, log_file: Path | None) -> None:
         super().__init__(window)
         self._window, self._log_file = window, log_file
         self._showing = False
@@ -53,12 +54,17 @@ class ErrorReporter(QObject):
         if self._showing:  # an error in every frame must not open a dialog for each
             return
         self._showing = True
-        where = f"\n\nThe details are in {self._log_file}" if self._log_file else ""
-        text = (
-            "Your game is saved. If the table has stopped, go to the lobby and resume it."
-            f"\n\n{summary}{where}"
+        stoppage = self._window.room.stoppage
+        saved = stoppage.warning if stoppage else _("Your game is saved.")
+        parts = [
+            saved + " " + _("If the table has stopped, go to the lobby and resume it."),
+            summary,
+        ]
+        if self._log_file:
+            parts.append(_("The details are in {path}").format(path=self._log_file))
+        tell(self._window, _("Something went wrong"), "\n\n".join(parts)).finished.connect(
+            self._dismissed
         )
-        tell(self._window, "Something went wrong", text).finished.connect(self._dismissed)
 
     def _dismissed(self) -> None:
         self._showing = False
