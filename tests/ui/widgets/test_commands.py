@@ -82,6 +82,24 @@ def test_only_a_command_that_repeats_hears_a_held_key(board):
     assert board.heard == ["Up"]
 
 
+@pytest.mark.parametrize(
+    ("key", "heard"),
+    [(Key.Key_F, "F"), (Key.Key_Return, "pressed"), (Key.Key_Space, "pressed")],
+)
+def test_a_held_key_is_known_where_qt_fails_to_mark_it(board, key, heard):
+    def strike(down_at, up_at):
+        for kind, time in ((QEvent.Type.KeyPress, down_at), (QEvent.Type.KeyRelease, up_at)):
+            event = QKeyEvent(kind, key, NONE)
+            event.setTimestamp(time)
+            QApplication.sendEvent(board.button, event)
+
+    for down_at, up_at in ((1_000, 1_600), (1_600, 1_640), (1_640, 1_650)):
+        strike(down_at, up_at)
+    assert board.heard == [heard]
+    strike(1_700, 1_750)
+    assert board.heard == [heard, heard]
+
+
 def test_the_focused_control_comes_first(board):
     QTest.keyClicks(board.box, "f 1")
     for key in (Key.Key_Space, Key.Key_Return, Key.Key_F):

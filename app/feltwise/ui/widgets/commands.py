@@ -153,16 +153,33 @@ def actions_of(owner: QWidget) -> Iterator[CommandAction]:
         yield from (each for each in owner.actions()[::-1] if isinstance(each, CommandAction))
 
 
+class HeldKey:
+    """X11 repeats a held key as a release and a press at one instant. Qt marks the pair only if
+    both have come when it looks, which on a busy machine they have not."""
+
+    _released: ClassVar[tuple[int, int] | None] = None
+
+    @classmethod
+    def note_release(cls, event: QKeyEvent) -> None:
+        cls._released = (event.key(), event.timestamp()) if event.timestamp() else None
+
+    @classmethod
+    def made(cls, press: QKeyEvent) -> bool:
+        return press.isAutoRepeat() or cls._released == (press.key(), press.timestamp())
+
+
 class _KeyFilter(QObject):
     def eventFilter(self, owner: QObject, event: QEvent) -> bool:
-        if event.type() is not QEvent.Type.KeyPress:
+        if (kind := event.type()) is not QEvent.Type.KeyPress:
+            if kind is QEvent.Type.KeyRelease and isinstance(event, QKeyEvent):
+                HeldKey.note_release(event)
             return False
         assert isinstance(owner, QWidget) and isinstance(event, QKeyEvent)
         press = KeyPress.of(event)
         for action in actions_of(owner):
             command = action.command
             if press.key in command.every_key and not command.anywhere and action.live:
-                if command.repeats or not event.isAutoRepeat():
+                if command.repeats or not HeldKey.made(event):
                     action.press(press)
                 event.accept()
                 return True

@@ -7,6 +7,8 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QMenu, QProgressBar, QPushButton, QSizePolicy, QWidget
 
 from feltwise.ui.art.canvas import LEFT
+from feltwise.ui.widgets.commands import HeldKey
+from feltwise.ui.widgets.keys import PRESS
 
 
 def label(
@@ -42,10 +44,16 @@ class PushButton(QPushButton):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter presses it as Space does. In a dialog, Qt would press the default in its place."""
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
+        if HeldKey.made(event) and PRESS.matches(event):
+            return
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        HeldKey.note_release(event)
+        super().keyReleaseEvent(event)
 
 
 def button(
