@@ -1,6 +1,8 @@
 """The bots at one table. Each lasts as long as its player sits, so that it can learn."""
 
 import logging
+import sys
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
@@ -19,12 +21,15 @@ from feltwise.rules.referee import judge
 from feltwise.rules.seat_view import SeatView
 
 BotFactory = Callable[[str, str], Bot]  # from a level and a style
+_FIRST_DEAL_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
 
 
 def house_bot(level: str, style: str) -> Bot:
     """They are slow to import, so the worker does it, and the launch does not wait."""
+    if "numpy" not in sys.modules:  # loading it would hold back the first card from any thread
+        time.sleep(_FIRST_DEAL_SECONDS)
     from feltwise.bots.house.bot import HouseBot
 
     return HouseBot(level, style)

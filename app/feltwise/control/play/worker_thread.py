@@ -1,15 +1,12 @@
 """A table's worker on a thread of its own, as the GUI thread sees it."""
 
-import sys
-
-from PySide6.QtCore import QCoreApplication, QObject, QThread, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QThread, Signal
 
 from feltwise.control.jobs import Job
 from feltwise.control.play.opponents import BotFactory, TurnRequest
 from feltwise.control.play.worker import Worker
 
 _IDLE_THREAD_ENDS_MS = 30
-_FIRST_DEAL_MS = 500
 
 
 class WorkerThread(QObject):
@@ -29,8 +26,7 @@ class WorkerThread(QObject):
         self._thread.finished.connect(self.worker.rest)
 
     def start(self) -> None:
-        """Loading NumPy for the bots would hold back the first card, so it waits for the deal."""
-        QTimer.singleShot(0 if "numpy" in sys.modules else _FIRST_DEAL_MS, self, self._begin)
+        self._thread.start()
 
     def ask(self, request: TurnRequest) -> None:
         self.worker.awaited = request
@@ -44,10 +40,6 @@ class WorkerThread(QObject):
             thread.quit()
             if not thread.wait(_IDLE_THREAD_ENDS_MS):
                 _leave_to_finish(thread, worker)
-
-    def _begin(self) -> None:
-        if not self.worker.stopping.is_set():
-            self._thread.start()
 
 
 def _leave_to_finish(thread: QThread, worker: Worker) -> None:
