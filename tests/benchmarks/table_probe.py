@@ -11,7 +11,6 @@ from itertools import pairwise
 from statistics import quantiles
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtTest import QTest
 
 from feltwise.cli.main import main
 from feltwise.control.play.opponents import house_bot
@@ -24,6 +23,8 @@ now = time.monotonic
 
 def press(window, key):
     """Keys are shortcuts, which need an active window; a bare X server activates none."""
+    from PySide6.QtTest import QTest  # late, or a launch would be timed with it
+
     if not window.isActiveWindow():
         window.activateWindow()
     QTest.keyClick(window.focusWidget() or window, key)

@@ -1,6 +1,7 @@
 """`feltwise play`, and `feltwise` alone: opening the window."""
 
 import argparse
+import gc
 from dataclasses import replace
 from typing import Any
 
@@ -32,6 +33,7 @@ def run(options: argparse.Namespace) -> int:
 
 def open_window(**asked: Any) -> int:
     """With the fields of a `Launch`. Qt is loaded only now, so that no other command needs it."""
+    gc.disable()  # importing makes no garbage, and then `control.garbage` takes over
     from feltwise.ui.shell import application
     from feltwise.ui.shell.launch import Launch
 
