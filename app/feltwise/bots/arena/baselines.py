@@ -74,13 +74,30 @@ class TightPassive(Baseline):
     def wager(self, hand: Hand, seat: Seat, legal: Legal, luck: Random) -> Wager:
         if not legal.call:
             return Check(seat)
-        variant, hole = hand.setup.variant, hand.holes[seat]
-        if hand.board:
-            odds = equity(variant, [hole, None], hand.board, trials=1_000, threads=1)
-            good = odds.equity[0] >= self.EQUITY
-        else:
-            good = starting_percentile(variant, hole) < self.STARTING_HANDS
+        good = _is_good(hand, seat, self.STARTING_HANDS, self.EQUITY)
         return hand.check_or_call(seat) if good else Fold(seat)
+
+
+class BaitAndShove(Baseline):
+    """Shoves its good hands. With the rest it bets or raises the minimum while that is cheap."""
+
+    STARTING_HANDS = 0.08
+    EQUITY = 0.85
+    CHEAP = 3  # minimum bets
+
+    def wager(self, hand: Hand, seat: Seat, legal: Legal, luck: Random) -> Wager:
+        if _is_good(hand, seat, self.STARTING_HANDS, self.EQUITY):
+            return _raise_to(hand, seat, legal, hand.betting.reach(seat))
+        cheap = hand.betting.bet <= self.CHEAP * hand.setup.min_bet
+        return _raise_to(hand, seat, legal, 0) if cheap or not legal.call else Fold(seat)
+
+
+def _is_good(hand: Hand, seat: Seat, starting_hands: float, least_equity: float) -> bool:
+    variant, hole = hand.setup.variant, hand.holes[seat]
+    if not hand.board:
+        return starting_percentile(variant, hole) < starting_hands
+    odds = equity(variant, [hole, None], hand.board, trials=1_000, threads=1)
+    return odds.equity[0] >= least_equity
 
 
 def _raise_by_pots(hand: Hand, seat: Seat, legal: Legal, pots: int) -> Wager:

@@ -28,11 +28,14 @@ from feltwise.solver.strategy import Strategy
 from feltwise.solver.weights import Doubles, Floats, normalised
 
 SIZES = (0.2, 0.5, 0.75, 1.0, 2.0)  # of the pot; and all-in
+_SMALL_POT = 6  # minimum bets
 _ROUNDS = {0: 1_500, 3: 6}  # by the size of the board
 _OWN_SAMPLE = 1  # a seed, so that it does not share its opponent's blind spots
 
 
 class LocalBestResponse:
+    sizes: tuple[float, ...] = SIZES
+
     def __init__(self, from_street: Street = Street.PREFLOP) -> None:
         """Before `from_street` it checks and calls, which keeps more of a hand for later."""
         self._from = from_street.value
@@ -72,7 +75,7 @@ class LocalBestResponse:
         if len(hand.board) >= self._from:
             wagers += [Fold(seat)] * bool(legal.call)
             pot = betting.pot_after_call(seat, hand.pot)
-            wanted = [round(betting.bet + size * pot) for size in SIZES]
+            wanted = [round(betting.bet + size * pot) for size in self.sizes]
             wagers += raises_to(hand, [*wanted, betting.reach(seat)])
         return tuple(betting.judge(wager, None) for wager in wagers)
 
@@ -108,6 +111,23 @@ class LocalBestResponse:
         equity = _equities(combos, hand.board, staying.tobytes()).astype(np.float64)
         called = combos.met(staying) / (combos.met(theirs).astype(np.float64) + 1e-12)
         return won + called * (equity * pot - risked - won)
+
+
+class BaitingResponse(LocalBestResponse):
+    """It bets the minimum where it would check, and raises a small pot by the minimum where it
+    would call. That costs little, and looks wild to an opponent who takes notes."""
+
+    sizes = (0, *SIZES)
+
+    def strategy(self, turn: Turn) -> Strategy:
+        strategy, hand = super().strategy(turn), turn.view.hand
+        moves, shares = strategy.moves, strategy.shares.copy()
+        small = hand.pot <= _SMALL_POT * hand.setup.min_bet
+        raises = [place for place, move in enumerate(moves) if move.move.aggressive]
+        if raises and (small or moves[0].move is Move.CHECK):
+            shares[raises[0]] += shares[0]
+            shares[0] = 0
+        return replace(strategy, shares=shares)
 
 
 @lru_cache(maxsize=512)

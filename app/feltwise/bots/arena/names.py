@@ -5,7 +5,7 @@ from functools import partial
 
 from feltwise.bots.arena import baselines
 from feltwise.bots.arena.entrant import Entrant
-from feltwise.bots.arena.lbr import LocalBestResponse
+from feltwise.bots.arena.lbr import BaitingResponse, LocalBestResponse
 from feltwise.bots.arena.plug_ins import load
 from feltwise.bots.house.bot import HouseBot
 from feltwise.bots.protocol import Bot
@@ -19,7 +19,9 @@ BASELINES: dict[str, Callable[[], Bot]] = {
     "random": baselines.AtRandom,
     "tight-passive": baselines.TightPassive,
     "overbet": baselines.Overbet,
+    "bait-and-shove": baselines.BaitAndShove,
     "lbr": LocalBestResponse,
+    "lbr-baits": BaitingResponse,
 }
 
 
