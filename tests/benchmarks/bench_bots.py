@@ -1,7 +1,7 @@
 """The bots' strength, for docs/developing/measurements.md. Name some of PARTS, or none for all.
 
 The seed was used for no tuning, and each sample's size is fixed here. `quick-expert` is the expert
-on the reduced budget of `bots/levels.py`.
+on the reduced budget of `bots/house/skills.py`.
 """
 
 import argparse
@@ -10,7 +10,7 @@ from functools import partial
 from statistics import mean
 
 from feltwise.bots.arena.entrant import Entrant
-from feltwise.bots.arena.lbr import LocalBestResponse
+from feltwise.bots.arena.lbr import BaitingResponse, LocalBestResponse
 from feltwise.bots.arena.match import BLOCK, Match
 from feltwise.bots.arena.names import named
 from feltwise.bots.arena.results import play_match
@@ -21,19 +21,30 @@ from feltwise.rules.variants import VARIANTS
 from tests.benchmarks.range_duel import BIG_BLIND, play_block
 
 SEED = 2028
-CRUDE = ("always-call", "always-raise", "always-shove", "random", "tight-passive", "overbet")
+CRUDE = (
+    "always-call",
+    "always-raise",
+    "always-shove",
+    "random",
+    "tight-passive",
+    "overbet",
+    "bait-and-shove",
+)
 # Hands, heads-up and at six seats. Close matches need more.
-HANDS = {"tight-passive": (4_800, 9_000), "novice": (14_400, 5_400), "random": (4_800, 5_400)}
-USUAL_HANDS, EXPERT_HANDS = (4_800, 3_600), (2_400, 1_800)
-TOURNAMENTS = 315
+HANDS = {"tight-passive": (2_400, 3_600), "novice": (3_600, 1_800), "random": (1_200, 900)}
+USUAL_HANDS = 600, 900
+EXPERT_HANDS, USUAL_EXPERT_HANDS = {"bait-and-shove": 2_400, "tight-passive": 1_200}, 600
+TOURNAMENTS, HEADS_UP_TOURNAMENTS = 63, 90
 MAKERS = {
     "lbr": LocalBestResponse,
+    "lbr-baits": BaitingResponse,
     "lbr from the turn": partial(LocalBestResponse, Street.TURN),
     **{level: partial(HouseBot, level) for level in ("novice", "regular", "quick-expert")},
 }
 DUELS = {
-    "duel": [("quick-expert", "regular", 20_100)],
-    "lbr": [("lbr", "quick-expert", 2_400), ("lbr from the turn", "quick-expert", 1_500)],
+    "duel": [("quick-expert", "regular", 2_400)],
+    "lbr": [("lbr", "quick-expert", 1_500), ("lbr from the turn", "quick-expert", 600)],
+    "baits": [("lbr-baits", "quick-expert", 1_200)],
     "teeth": [("lbr", "novice", 600), ("lbr", "regular", 900)],
 }
 
@@ -54,13 +65,13 @@ def regular_match(game, seats, rival):
     return f"{game}, {seats} seats, regular against {rival}: {won}, {results.hands:,} hands"
 
 
-def expert_match(seats, rival):
+def expert_match(rival):
+    hands = EXPERT_HANDS.get(rival, USUAL_EXPERT_HANDS)
     expert, regular = (
-        against(level, rival, "holdem", seats, hands=EXPERT_HANDS[seats > 2])
-        for level in ("quick-expert", "regular")
+        against(level, rival, "holdem", 2, hands=hands) for level in ("quick-expert", "regular")
     )
     return (
-        f"holdem, {seats} seats, expert against {rival}: {verdict(expert.scores[0].bb_per_100)}; "
+        f"holdem, 2 seats, expert against {rival}: {verdict(expert.scores[0].bb_per_100)}; "
         f"over regular {verdict(expert.lead_over(regular))}, {expert.hands:,} hands"
     )
 
@@ -72,8 +83,7 @@ def baselines(pool, games=VARIANTS):
 
 
 def expert(pool):
-    jobs = [(seats, rival) for seats in (2, 6) for rival in CRUDE]
-    yield from pool.map(expert_match, *zip(*jobs, strict=True))
+    yield from pool.map(expert_match, CRUDE)
 
 
 def tournament_match(seats, rival, tournaments):
@@ -87,7 +97,7 @@ def tournaments(pool):
 
 
 def short_tournaments(pool):
-    jobs = [(seats, rival, 180) for seats in (2, 6) for rival in (*CRUDE, "novice")]
+    jobs = [(2, rival, HEADS_UP_TOURNAMENTS) for rival in (*CRUDE, "novice")]
     yield from pool.map(tournament_match, *zip(*jobs, strict=True))
 
 

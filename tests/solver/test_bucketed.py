@@ -20,6 +20,7 @@ from feltwise.solver.payoffs import Terms
 from feltwise.solver.rollout import Rollout
 from feltwise.solver.starting_classes import starting_classes
 from feltwise.solver.tree import grow
+from tests.support.endgames import leaking
 from tests.support.hands import DEEP, play
 
 # The best hand, a middling one and the worst.
@@ -57,7 +58,7 @@ def test_nuts_or_air_bluffs_as_theory_says_and_is_called_as_theory_says(bet):
 
 
 def test_a_player_who_always_calls_is_never_bluffed():
-    solution = solved(river(), 200, [(1, 0, 1), (0, 1, 0)], {1: (0, 0.8, 0)})
+    solution = solved(river(), 200, [(1, 0, 1), (0, 1, 0)], {1: leaking(0, 0.8)})
     assert solution.strategy.shares[1, ::2] == pytest.approx([1, 0], abs=0.01)
 
 

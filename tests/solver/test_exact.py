@@ -12,8 +12,21 @@ from feltwise.rules.actions import Bet, Fold
 from feltwise.rules.best_hand import best_hand
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.variants import HOLDEM, PINEAPPLE, SHORT_DECK
+from feltwise.solver.budget import Budget, ExactBudget
+from feltwise.solver.leaks import Facing
+from feltwise.solver.solve import solve
 from feltwise.solver.tree import breadth_first
-from tests.support.endgames import ALL_IN, holes, sizes, solved_by_hand, street, uneven, weights
+from tests.support.endgames import (
+    ALL_IN,
+    dealt,
+    holes,
+    leaking,
+    sizes,
+    solved_by_hand,
+    street,
+    uneven,
+    weights,
+)
 
 RIVER, TURN = parse_cards("Kh9h7c6sTd"), parse_cards("Kh9h7c6s")
 WIDE = {0: uneven("60%", 1), 1: uneven("45%", 2)}
@@ -224,7 +237,8 @@ def test_no_hand_gains_by_a_size_that_is_not_used(board):
 
 def test_a_slight_leak_of_betting_makes_the_reply_to_an_unused_size_agree_with_its_values():
     start = street(sizes((0.1, 0.7, 3, ALL_IN), (1, ALL_IN)))
-    solved = solved_by_hand(start, RIVER, WIDE, iterations=150, leaks={0: (0, 0, 0.03)})
+    budget = Budget(1, exact=ExactBudget(1, 1, 150, any_size=0.03))
+    solved = solve(dealt(start, RIVER, WIDE), budget)
     strategy, values = solved.after(4).strategy.shares, solved.after(4).strategy.values()
     clear = [hand for hand in held(WIDE[1], RIVER) if abs(values[1, hand]) > 30]
     assert len(clear) > 300
@@ -254,18 +268,24 @@ def test_a_calling_station_is_not_bluffed_and_a_folder_is(board):
     start, river = street(SMALL_TREE), SMALL_TREE
 
     def against(leaks):
-        return solved_by_hand(start, board, WIDE, river, iterations=100, hands=96, leaks={1: leaks})
+        both = {"leaks": {1: leaks}, "river_leaks": {1: leaks}}
+        return solved_by_hand(start, board, WIDE, river, iterations=100, hands=96, **both)
 
-    station, folder = against((0, 0.8, 0)), against((0.8, 0, 0))
+    station, folder = against(leaking(0, 0.8)), against(leaking(0.8))
     assert of(station.strategy.shares, "3d2c")[0] > 0.95
     assert of(station.after(2).strategy.shares, "3d2c") == pytest.approx([0.2, 0.8], abs=0.01)
     assert worth(folder, WIDE[0], board) > 80
     assert max(station.exploitability, folder.exploitability) < 0.01
 
 
-def test_leaks_alone_fold_only_to_a_bet_and_call_when_they_cannot_raise():
+def test_leaks_alone_do_as_they_say_and_call_when_they_cannot_raise():
     start = street(SMALL_TREE)
-    solved = solved_by_hand(start, RIVER, WIDE, iterations=3, leaks={1: (0.2, 0.3, 0.5)})
+    free, facing = (
+        leaking(0, 0.5, 0, 0.25, 0, 0.25, facing=[Facing.NOTHING]),
+        leaking(0.2, 0.3, 0, 0, 0, 0, 0.5),
+    )
+    leaks = free._replace(shares=free.shares + facing.shares)
+    solved = solved_by_hand(start, RIVER, WIDE, iterations=3, leaks={1: leaks})
     checked, bet, shoved = (
         of(solved.strategy_at(node).shares, "AsAd") for node in solved.node.children
     )

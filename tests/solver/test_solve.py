@@ -19,6 +19,7 @@ from feltwise.solver.combos import combos_of
 from feltwise.solver.sizing import Sizes
 from feltwise.solver.solve import solve
 from feltwise.solver.spot import Spot
+from tests.support.endgames import leaking
 
 CARDS = parse_cards("Ah9h7c6sKd")
 POT_BET = Sizes((1,), (), 0)
@@ -87,7 +88,9 @@ def test_a_solve_stops_when_it_is_cancelled(cards):
 
 
 def test_spots_that_are_alike_are_equal():
-    assert len({typed(), typed(), typed("AA", "KK"), replace(typed(), leaks={0: (0, 1, 0)})}) == 3
+    assert (
+        len({typed(), typed(), typed("AA", "KK"), replace(typed(), leaks={0: leaking(0, 1)})}) == 3
+    )
 
 
 def with_range(weights):
@@ -101,7 +104,7 @@ def with_range(weights):
         (lambda: typed(cards=2), InvalidSpot, "three, four or five"),
         (lambda: typed(stack=0), InvalidSpot, "above 0"),
         (lambda: replace(typed(), board=CARDS[:4] + CARDS[:1]), InvalidSpot, "different cards"),
-        (lambda: replace(typed(), leaks={0: (0.5, 0.5, 0.5)}), InvalidSpot, "leaks"),
+        (lambda: replace(typed(), leaks={0: leaking(0.5, 0.5, 0.5)}), InvalidSpot, "leaks"),
         (lambda: with_range(()), InvalidRange, "1326 weights"),
         (lambda: typed("AA", "AhAs"), InvalidRange, "no hand"),
         (lambda: typed("AA", "AhAs", cards=3), InvalidRange, "no hand"),

@@ -14,10 +14,11 @@ from feltwise.solver.buckets import Buckets
 from feltwise.solver.budget import Budget, Oversight
 from feltwise.solver.combos import combos_of
 from feltwise.solver.kernels.bucketed.street import BucketedCfr, FlatTree
+from feltwise.solver.leaks import Leaks
 from feltwise.solver.payoffs import Claim, Terms, least_kept, payoffs
 from feltwise.solver.rollout import ANYONE, Rollout
 from feltwise.solver.solution import Solution
-from feltwise.solver.spot import Leaks, Spot
+from feltwise.solver.spot import Spot
 from feltwise.solver.starting_classes import starting_classes
 from feltwise.solver.strategy import Strategy
 from feltwise.solver.tree import MovesAt, Node, grow
@@ -100,13 +101,10 @@ class StreetGame:
         live, street = self._root.betting.live, self._paying.terms.street
         count = len(buckets.swing)
         weights = {seat: normalised(tally(ranges[seat], buckets.groups, count)) for seat in live}
-        slips = {}
-        for seat in live:
-            folds, calls, raises = leaks.get(seat, (0, 0, 0))
-            slips[seat] = folds + _SLIP, calls + _SLIP, raises + self._slip
+        leaked, slips = self._leaked(leaks), (_SLIP, _SLIP, self._slip)
         least = least_kept(street, buckets.swing, len(live))
         matchups = buckets.equity, buckets.gain, buckets.swing, least
-        cfr = BucketedCfr(self._tree, *matchups, weights, slips, iterations)
+        cfr = BucketedCfr(self._tree, *matchups, weights, leaked, slips, iterations)
         oversight.learn(cfr, iterations, iterations)
         shares, worth, regardless = cfr.results()
 
@@ -121,6 +119,15 @@ class StreetGame:
             )
 
         return Solution(self._root, strategy_at, iterations)
+
+    def _leaked(self, leaks: Mapping[Seat, Leaks]) -> Floats:
+        """By node, how often the move that leads to it is made with any cards."""
+        leaked = np.zeros(self.size, np.float32)
+        for node, first in self._first_child.items() if leaks else ():
+            if own := leaks.get(node.moves[0].seat):
+                shares = own.by_move(node.betting, node.pot, node.moves, node is not self._root)
+                leaked[first : first + len(shares)] = shares
+        return leaked
 
     def _giving_up(self, node: Node) -> float:
         seat = node.betting.to_act

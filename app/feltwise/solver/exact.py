@@ -2,7 +2,6 @@
 
 from bisect import bisect
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import lru_cache, partial
 from math import comb
 
@@ -11,14 +10,14 @@ from numpy.typing import NDArray
 
 from feltwise.odds.tables import BITS, bits, evaluator
 from feltwise.rules.actions import Seat
-from feltwise.rules.events import Move
 from feltwise.solver.budget import EVERY_HAND, ExactBudget, Oversight
 from feltwise.solver.combos import Combos, combos_of
 from feltwise.solver.kernels.exact.cfr import FOLD, SHOWDOWN, ExactCfr
 from feltwise.solver.kernels.exact.merging import MergedLayout
 from feltwise.solver.kernels.exact.stages import ExactLayout, Layout
+from feltwise.solver.leaks import Leaks
 from feltwise.solver.solution import Solution
-from feltwise.solver.spot import Leaks, Spot
+from feltwise.solver.spot import Spot
 from feltwise.solver.strategy import Strategy
 from feltwise.solver.tree import Node, breadth_first, grow
 from feltwise.solver.weights import Floats
@@ -33,16 +32,15 @@ _tree = lru_cache(maxsize=200)(grow)
 
 
 def solve_exactly(spot: Spot, budget: ExactBudget, oversight: Oversight) -> Solution:
-    sound = dict.fromkeys(spot.betting.live, (0.0, 0.0, budget.any_size))
-    spot = replace(spot, leaks={**sound, **spot.leaks})
     root = _tree(spot.betting, spot.pot, spot.menu)
+    prepared = partial(prepare, spot, root, any_size=budget.any_size)
     if len(spot.board) == 4:
         iterations, target = budget.turn_iterations, 0.0
-        cfr, slots = prepare(spot, root, budget.turn_hands)
+        cfr, slots = prepared(budget.turn_hands)
     else:
         iterations, target = budget.river_iterations, budget.river_target
-        cfr, slots = prepare(spot, root, EVERY_HAND)
-        rough, _ = prepare(spot, root, _ROUGH_HANDS)
+        cfr, slots = prepared(EVERY_HAND)
+        rough, _ = prepared(_ROUGH_HANDS)
         rough.learn(min(_ROUGH_ITERATIONS, 8 * iterations))
         cfr.start_from(rough)
     while True:
@@ -59,12 +57,12 @@ def solve_exactly(spot: Spot, budget: ExactBudget, oversight: Oversight) -> Solu
 
 
 def prepare(
-    spot: Spot, root: Node, hands: int, exact_bytes: int = EXACT_BYTES
+    spot: Spot, root: Node, hands: int, exact_bytes: int = EXACT_BYTES, any_size: float = 0
 ) -> tuple[ExactCfr, _Slots]:
     """A kernel that has yet to learn, with the hands merged until there are at most `hands`."""
     seats, variant, board = spot.betting.live, spot.variant, spot.board
     rivers = [
-        (index, _steps(_river(spot, leaf), seats, spot.leaks))
+        (index, _steps(_river(spot, leaf), seats, spot.river_leaks, any_size, ahead=True))
         for index, leaf in enumerate(breadth_first(root))
         if len(board) == 4 and not leaf.moves and len(leaf.betting.live) == 2
     ]
@@ -78,7 +76,7 @@ def prepare(
     else:
         layout = MergedLayout(*deal, hands, _buckets(hands))
         rivers = [(index, steps) for index, steps in rivers if len(steps) > 1]
-    return ExactCfr(layout, _steps(root, seats, spot.leaks), rivers), layout.slots()
+    return ExactCfr(layout, _steps(root, seats, spot.leaks, any_size), rivers), layout.slots()
 
 
 def _strategy(
@@ -102,7 +100,13 @@ def _buckets(hands: int) -> int:
     return 8 * (1 + bisect((128, 192, 320), hands))
 
 
-def _steps(root: Node, seats: tuple[Seat, ...], leaks: Mapping[Seat, Leaks]) -> list[_Step]:
+def _steps(
+    root: Node,
+    seats: tuple[Seat, ...],
+    leaks: Mapping[Seat, Leaks],
+    any_size: float,
+    ahead: bool = False,
+) -> list[_Step]:
     """The tree as the kernel takes it. Each player counts as having put in half the dead money."""
     first, second = seats
     steps: list[_Step] = []
@@ -114,7 +118,7 @@ def _steps(root: Node, seats: tuple[Seat, ...], leaks: Mapping[Seat, Leaks]) -> 
         if seat is not None:
             moves = len(node.moves)
             steps.append((seat == second, moves, dead + bets[seat], regardless[index]))
-            regardless += _leaked(node, leaks[seat]) if seat in leaks else [0.0] * moves
+            regardless += _regardless(node, leaks.get(seat), any_size, ahead or node is not root)
         elif len(betting.live) == 2:
             steps.append((SHOWDOWN, 0, dead + min(bets[first], bets[second]), regardless[index]))
         else:
@@ -123,17 +127,12 @@ def _steps(root: Node, seats: tuple[Seat, ...], leaks: Mapping[Seat, Leaks]) -> 
     return steps
 
 
-def _leaked(node: Node, leaks: Leaks) -> list[float]:
-    """How often the leaks make each move. What the tree does not offer becomes a call."""
-    kinds = [move.move for move in node.moves]
-    calls = [place for place, kind in enumerate(kinds) if kind in (Move.CHECK, Move.CALL)]
-    folds = [place for place, kind in enumerate(kinds) if kind is Move.FOLD]
-    raises = [place for place, kind in enumerate(kinds) if kind in (Move.BET, Move.RAISE)]
-    if Move.CHECK in kinds:
-        folds = calls
-    shares = [0.0] * len(kinds)
-    for share, wanted in zip(leaks, (folds, calls, raises), strict=True):
-        places = wanted or calls or raises or folds
-        for place in places:
-            shares[place] += share / len(places)
+def _regardless(node: Node, leaks: Leaks | None, any_size: float, ahead: bool) -> list[float]:
+    """How often each move is made with any cards. Where there is no raise, `any_size` calls."""
+    moves = node.moves
+    shares = leaks.by_move(node.betting, node.pot, moves, ahead) if leaks else [0.0] * len(moves)
+    raises = [place for place, move in enumerate(moves) if move.move.aggressive]
+    places, slip = raises or [len(moves) - 1], any_size * (1 - sum(shares))
+    for place in places:
+        shares[place] += slip / len(places)
     return shares

@@ -17,15 +17,13 @@ from feltwise.rules.events import Street
 from feltwise.rules.setup import MAX_SEATS
 from feltwise.rules.variants import Variant
 from feltwise.solver.combos import combos_of
+from feltwise.solver.leaks import Leaks
 from feltwise.solver.payoffs import Terms
 from feltwise.solver.rollout import Rollout
 from feltwise.solver.sizing import LAST_STREET, Sizes, Sizing
 from feltwise.solver.starting_classes import starting_classes
 from feltwise.solver.tree import MovesAt
 from feltwise.solver.weights import Floats, unblocked
-
-Leaks = tuple[float, float, float]
-"""The chances that a player folds, calls or raises without regard to their cards."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +41,7 @@ class Spot:
     river_menu: MovesAt | None = None  # as an exact turn sees the river; None checks it down
     leaks: Mapping[Seat, Leaks] = field(default_factory=dict)
     rollout: Rollout | None = None  # the street's, where several of its spots are to share one
+    river_leaks: Mapping[Seat, Leaks] = field(default_factory=dict)  # for an exact turn
 
     @classmethod
     def of(
@@ -83,7 +82,9 @@ class Spot:
             raise InvalidSpot(_("The board must be the street's, in different cards of the deck."))
         if self.betting.to_act is None:
             raise InvalidSpot(_("Nobody has a decision to make."))
-        if not all(min(each) >= 0 and sum(each) <= 1 + 1e-6 for each in self.leaks.values()):
+        leaks = *self.leaks.values(), *self.river_leaks.values()
+        shares = [pair[1] for each in leaks for pair in each.shares]
+        if not all(min(each) >= 0 and sum(each) <= 1 + 1e-6 for each in shares):
             raise InvalidSpot(_("A seat's leaks are shares that add up to 1 at most."))
         return replace(self, ranges={seat: self._range(seat) for seat in self.betting.live})
 
@@ -106,7 +107,8 @@ class Spot:
     @cached_property
     def _parts(self) -> Hashable:
         ranges = tuple((seat, each.tobytes()) for seat, each in self.ranges.items())
-        return tuple((vars(self) | {"ranges": ranges, "leaks": (*self.leaks.items(),)}).values())
+        leaks = {name: (*vars(self)[name].items(),) for name in ("leaks", "river_leaks")}
+        return tuple((vars(self) | {"ranges": ranges} | leaks).values())
 
     def __hash__(self) -> int:
         return hash(self._parts)

@@ -5,14 +5,14 @@ import pytest
 
 from feltwise.bots.arena.baselines import AlwaysCall, TightPassive
 from feltwise.bots.arena.entrant import BotFailed
-from feltwise.bots.arena.lbr import LocalBestResponse
+from feltwise.bots.arena.lbr import BaitingResponse, LocalBestResponse
 from feltwise.bots.arena.match import Match
 from feltwise.bots.arena.names import named
 from feltwise.bots.arena.results import play_match
 from feltwise.bots.house.bot import HouseBot
 from feltwise.odds.equity import equity
 from feltwise.odds.tables import bits
-from feltwise.rules.actions import Bet, Check
+from feltwise.rules.actions import Bet, Call, Check, Raise
 from feltwise.rules.cards import parse_cards
 from tests.benchmarks.range_duel import play_block
 from tests.support.hands import DEEP, play
@@ -31,6 +31,23 @@ def lbr_against(opponent):
 def test_a_caller_is_milked_and_never_bluffed(hole, move):
     hand = play([DEEP] * 2, TO_THE_RIVER, hole, BOARD)
     assert lbr_against(AlwaysCall()).act(turn_of(hand)) == move
+
+
+@pytest.mark.parametrize(
+    ("actions", "hole", "plain", "baited"),
+    [
+        ("", "3d2c", Check(0), Bet(0, 100)),
+        ("check, bet 100", "5s2c", Call(0), Raise(0, 200)),
+        ("check, bet 500", "5s2c", Call(0), Call(0)),
+        ("", "JcTc", Bet(0, DEEP - 100), Bet(0, DEEP - 100)),
+    ],
+)
+def test_baits_take_the_place_of_checks_and_of_calls_in_small_pots(actions, hole, plain, baited):
+    hand = play([DEEP] * 2, TO_THE_RIVER + actions, hole, BOARD)
+    baiter = BaitingResponse()
+    baiter.meet_opponent(AlwaysCall())
+    assert lbr_against(AlwaysCall()).act(turn_of(hand)) == plain
+    assert baiter.act(turn_of(hand)) == baited
 
 
 def test_checking_down_is_valued_at_its_exact_equity():

@@ -14,8 +14,11 @@ from feltwise.bots.arena.results import play_match
 from feltwise.bots.policy import do_least
 from feltwise.game.intervals import rate, student_t
 from feltwise.game.options import GAMES
+from feltwise.rules.actions import Fold, Raise
 from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.variants import VARIANTS
+from tests.support.hands import DEEP, play
+from tests.support.strategies import turn_of
 
 
 class Folder:
@@ -69,6 +72,19 @@ def test_the_baselines_have_the_habits_of_their_names():
     assert raiser.bets == 3 * 200
     assert 0.05 < rock.vpip < 0.15 and rock.pfr == rock.bets == 0  # it pays only as small blind
     assert overbet.pfr == 0.5 and overbet.bets > 2 * 200
+
+
+@pytest.mark.parametrize(
+    ("actions", "hole", "move"),
+    [
+        ("", "AsAd", Raise(1, DEEP)),
+        ("", "7s2d", Raise(1, 200)),
+        ("call, raise 500", "7s2d", Fold(1)),
+    ],
+)
+def test_bait_and_shove_risks_its_stack_only_with_a_good_hand(actions, hole, move):
+    hand = play([DEEP] * 2, actions, f"KcKh {hole}")
+    assert named("bait-and-shove").make().act(turn_of(hand)) == move
 
 
 def test_all_ins_are_scored_by_equity():

@@ -30,7 +30,8 @@ _SELDOM = 0.1
 
 class HouseBot:
     def __init__(self, skill: str = "regular", style: str = "solid") -> None:
-        self._skill, self._style, self._notes = SKILLS[skill], STYLES[style], Notes()
+        self._skill, self._style = SKILLS[skill], STYLES[style]
+        self._notes = Notes(self._skill.slack)
 
     def act(self, turn: Turn) -> PlayerAction:
         if not turn.view.hand.legal:
@@ -64,7 +65,7 @@ class HouseBot:
     def watch(self, view: SeatView, players: tuple[str, ...]) -> None:
         """Take note of a finished hand."""
         if self._skill.reads:
-            self._notes.take(view.hand, players)
+            self._notes.take(view.hand, players, view.seat)
 
     def strategy(self, turn: Turn) -> Strategy:
         """What the bot would do with every hand that it might hold; its cards are not looked at."""
@@ -113,7 +114,7 @@ class HouseBot:
         assert seat is not None
         if not skill.reads:
             return read(Reader(skill), hand)
-        leaks = self._notes.leaks(turn.players, seat, skill.slack)
+        leaks = self._notes.leaks(turn.players, seat, hand.setup.min_bet)
         own_seat = seat if skill.budget.exact and len(hand.stacks) == 2 else None
         return read(Reader(skill, turn.prizes, leaks, own_seat), hand)
 

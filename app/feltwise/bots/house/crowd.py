@@ -11,8 +11,8 @@ import numpy as np
 from feltwise.rules.actions import Seat
 from feltwise.rules.hand import Hand
 from feltwise.solver.buckets import bucket_equities, bucket_shares
+from feltwise.solver.leaks import KINDS, Leaks
 from feltwise.solver.rollout import ANYONE, Rollout
-from feltwise.solver.spot import Leaks
 from feltwise.solver.starting_classes import starting_classes
 from feltwise.solver.weights import Floats, blended, dot, least_of_the_best
 
@@ -48,7 +48,7 @@ def after_calling(
     strong = 1.0 if closing else least_of_the_best(equities, own, 0.06)
     keen = np.where(equities >= strong, _SLOW_PLAYED, 1)
     calls = (keen / (1 + np.exp((needed - equities) / spread))).astype(np.float32)
-    folds, stays, raises = leaks.get(seat, (0, 0, 0))
-    sound = (1 - folds - stays - raises) * dot(own, calls)
-    anyhow = stays + raises * closing + _SURPRISE * sound + 1e-4
+    folds, stays, *raises = leaks[seat].at(betting, hand.pot) if seat in leaks else (0,) * KINDS
+    sound = (1 - folds - stays - sum(raises)) * dot(own, calls)
+    anyhow = stays + sum(raises) * closing + _SURPRISE * sound + 1e-4
     return blended([(sound, ranges[seat] * calls.take(buckets.groups)), (anyhow, ranges[seat])])

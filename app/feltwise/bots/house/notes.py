@@ -1,105 +1,216 @@
-"""What a bot has seen of the others: how often each folds, calls and raises, beside the most
-that sound play would. The solver takes the excess as moves made with any cards, and leaves the
-rest of their play as sound as it can be (Johanson and Bowling, 2009)."""
+"""What a bot has seen of the others: how often each makes each kind of move, beside the most that
+sound play would. The solver takes the excess as moves made with any cards.
+
+An opponent can feed the notes, so a leak is believed only on the street, at the stakes and in the
+size where it was seen: a bait must be paid for in the same coin as it would win.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
-from feltwise.rules import events as ev
+from feltwise.odds.equity import equity
+from feltwise.odds.starting_hands import starting_percentile
 from feltwise.rules.actions import Seat
-from feltwise.rules.events import Move
+from feltwise.rules.events import Acted, Street
 from feltwise.rules.hand import Hand
-from feltwise.solver.spot import Leaks
+from feltwise.rules.retelling import before_each
+from feltwise.solver.leaks import (
+    KINDS,
+    MOST,
+    RAISE,
+    Facing,
+    Leaks,
+    Occasion,
+    kind_of,
+    raise_kind,
+)
 
-_FOLD, _CALL, _RAISE = range(3)
-_KINDS = {Move.FOLD: _FOLD, Move.CALL: _CALL, Move.BET: _RAISE, Move.RAISE: _RAISE}
 _DOUBT = 5  # decisions' worth of belief that a stranger is sound
-_FADES = 0.99  # with each decision, so that a player who changes gear is soon seen to
-_MOST = 0.8
+_FADES = 0.99  # with each decision of its kind
+_LATELY_FADES = 0.85
+_LATELY_MARGIN = 0.3  # how far a leak may stand above what the last few decisions show
+_BORROWED = 3  # the most that other streets and pots may add, as a multiple of the evidence here
+_WEAK = 0.35  # of the hands shown; half of any cards are weak, and this leaves room for luck
+_TRUST = 1  # weak hands' worth of belief in the count, before any cards are shown
+_SHOWN_FADES = 0.93
 _STEP = 0.2  # rounding lets one solution serve for many hands
 _SHORT = 15  # in minimum bets; sound play is wild from here down
+_OVERBETS = 0.4  # the most that sound play raises by over three pots, even with little behind
 
-_Bounds = tuple[float, float, float]
+Noted = tuple[tuple[Seat, Street, Leaks], ...]
 
 
-class _Leak:
-    def __init__(self) -> None:
-        self.excess = self.room = 0.0
+@dataclass(slots=True)
+class _Count:
+    """How far a move has gone past sound play, and how far it could have."""
 
-    def note(self, made: bool, at_most: float) -> None:
-        self.excess = self.excess * _FADES + made - at_most
-        self.room = self.room * _FADES + 1 - at_most
+    excess: float = 0
+    room: float = 0
+
+    def note(self, made: bool, at_most: float, fades: float) -> None:
+        self.excess = self.excess * fades + made - at_most
+        self.room = self.room * fades + 1 - at_most
+
+    @property
+    def rate(self) -> float:
+        return self.excess / self.room
 
     def beyond(self, slack: float) -> float:
         size = self.excess / (self.room + _DOUBT)
         return size if size > slack + 1 / (self.room + _DOUBT) ** 0.5 else 0
 
 
-class Notes:
+class _Leak:
+    """One kind of move, on one occasion of one street."""
+
     def __init__(self) -> None:
-        self._leaks: defaultdict[tuple[str, bool, int], _Leak] = defaultdict(_Leak)
+        self.count, self.lately = _Count(), _Count()
+        self.shown = self.weak = self.size = 0.0
 
-    def take(self, hand: Hand, players: Sequence[str]) -> None:
-        for acted, postflop, bounds in _decisions(hand):
-            for kind, at_most in enumerate(bounds):
-                if at_most < 1:
-                    leak = self._leaks[players[acted.seat], postflop, kind]
-                    leak.note(_KINDS.get(acted.move) == kind, at_most)
+    def saw(self, weak: bool) -> None:
+        self.shown, self.weak = self.shown * _SHOWN_FADES + 1, self.weak * _SHOWN_FADES + weak
 
-    def _leaks_of(self, player: str, postflop: bool, slack: float) -> Leaks:
-        leaks = [self._leaks[player, postflop, kind].beyond(slack) for kind in range(3)]
-        scale = _MOST / max(sum(leaks), _MOST)
-        folds, calls, raises = (int(leak * scale / _STEP + 1e-6) * _STEP for leak in leaks)
-        return folds, calls, raises
+    def note(self, made: bool, at_most: float, everywhere: _Count, slack: float) -> None:
+        """Play `everywhere` can bear out what is seen here sooner, but never take its place."""
+        here = self.count
+        here.note(made, at_most, _FADES)
+        self.lately.note(made, at_most, _LATELY_FADES)
+        if here.excess <= 0:
+            self.size = 0
+            return
+        room = min(everywhere.room, (1 + _BORROWED) * here.room)
+        borne_out = _Count(min(here.rate, everywhere.rate) * room, room)
+        size = max(here.beyond(slack), borne_out.beyond(slack))
+        size = max(0, min(size, self.lately.rate + _LATELY_MARGIN))
+        self.size = size * min(1, (self.weak + _TRUST) / (_WEAK * self.shown + _TRUST))
 
-    def leaks(
-        self, players: Sequence[str], own: Seat, slack: float
-    ) -> tuple[tuple[Seat, Leaks, Leaks], ...]:
-        """Before the flop and after it, for each other seat that has any."""
-        found = (
-            (seat, self._leaks_of(name, False, slack), self._leaks_of(name, True, slack))
+
+class _Page:
+    """The notes on one player."""
+
+    def __init__(self, slack: float) -> None:
+        self._slack = slack
+        self._leaks: defaultdict[tuple[Street, Occasion, int], _Leak] = defaultdict(_Leak)
+        self._everywhere: defaultdict[tuple[bool, Facing, int], _Count] = defaultdict(_Count)
+        self.found: dict[Street, dict[Occasion, tuple[float, ...]]] = {each: {} for each in Street}
+
+    def note(self, hand: Hand, move: Acted, weak: bool | None) -> None:
+        street, occasion = hand.street, Occasion.of(hand.betting, hand.pot, hand.setup.min_bet)
+        made = kind_of(hand.betting, hand.pot, move)
+        leaks = [self._leaks[street, occasion, kind] for kind in range(KINDS)]
+        if weak is not None:
+            leaks[made].saw(weak)
+        for kind, at_most in enumerate(_bounds(hand, move.seat, occasion.facing)):
+            if at_most < 1:
+                everywhere = self._everywhere[
+                    bool(hand.board), min(occasion.facing, Facing.BET), kind
+                ]
+                everywhere.note(kind == made, at_most, _FADES)
+                leaks[kind].note(kind == made, at_most, everywhere, self._slack)
+        scale = MOST / max(sum(leak.size for leak in leaks), MOST)
+        shares = tuple(int(leak.size * scale / _STEP + 1e-6) * _STEP for leak in leaks)
+        if any(shares):
+            self.found[street][occasion] = shares
+        else:
+            self.found[street].pop(occasion, None)
+
+
+class Notes:
+    def __init__(self, slack: float) -> None:
+        """`slack` is how far past sound play a leak must go before it is believed."""
+        self._slack = slack
+        self._pages: dict[str, _Page] = {}
+
+    def take(self, hand: Hand, players: Sequence[str], own: Seat | None) -> None:
+        for then, move, weak in _decisions(hand, own):
+            if (name := players[move.seat]) not in self._pages:
+                self._pages[name] = _Page(self._slack)
+            self._pages[name].note(then, move, weak)
+
+    def leaks(self, players: Sequence[str], own: Seat, min_bet: int) -> Noted:
+        return tuple(
+            (seat, street, Leaks(min_bet, tuple(sorted(found.items()))))
             for seat, name in enumerate(players)
-            if seat != own
+            if seat != own and name in self._pages
+            for street, found in self._pages[name].found.items()
+            if found
         )
-        return tuple(each for each in found if any((*each[1], *each[2])))
 
 
-def _decisions(hand: Hand) -> Iterator[tuple[ev.Acted, bool, _Bounds]]:
-    """Each move, with the most that sound play folds, calls and raises there; 1 for no telling."""
+def _decisions(hand: Hand, own: Seat | None) -> Iterator[tuple[Hand, Acted, bool | None]]:
+    """The others' moves: each with the hand before it, and whether its cards proved weak."""
     setup = hand.setup
-    live, postflop, raises, shoved, bet, pot = len(setup.stacks), False, 0, False, setup.price, 0
-    loose_game = setup.variant.hole_cards > 2 or any(setup.antes)
-    for event in hand.events:
-        if isinstance(event, ev.Posted):
-            pot += event.chips
-        elif isinstance(event, ev.BoardDealt):
-            postflop, raises, shoved, bet = True, 0, False, 0
-        elif isinstance(event, ev.Acted):
-            owed = bet - (event.to - event.chips)
-            if postflop:
-                bounds = _after_the_flop(live, owed / pot)
-            else:
-                bounds = _before_the_flop(live, raises, owed / max(pot, 1), loose_game)
-            deep = min(setup.stacks[event.seat], sorted(setup.stacks)[-2]) > _SHORT * setup.min_bet
-            if deep and not shoved:
-                yield event, postflop, bounds
-            live -= event.move is Move.FOLD
-            raises += event.move.aggressive
-            shoved |= event.all_in and event.move.aggressive
-            bet, pot = max(bet, event.to), pot + event.chips
+    moves = [(then, event) for then, event in before_each(hand) if isinstance(event, Acted)]
+    last = {move.seat: then for then, move in moves}
+    for then, move in moves:
+        seat = move.seat
+        deep = min(setup.stacks[seat], sorted(setup.stacks)[-2]) > _SHORT * setup.min_bet
+        if deep and seat != own:
+            fair = then is last[seat] and _had_to_show(hand, then, move)
+            yield then, move, _is_weak(hand, then, seat) if fair else None
 
 
-def _before_the_flop(live: int, raises: int, owed: float, loose_game: bool) -> _Bounds:
-    if not owed:
+def _had_to_show(hand: Hand, then: Hand, move: Acted) -> bool:
+    """Whether a seat's last move brought its cards to light, good or bad.
+
+    Most showdowns are a biased sample: the weak hands have folded on the way or are mucked, and
+    a player who shows of their own accord picks what to show.
+    """
+    if move.seat not in hand.shown or len(hand.betting.live) < 2 or hand.setup.variant.discards:
+        return False
+    after = then.betting.after(move)
+    all_in = move.all_in or after.with_chips == [move.seat]
+    return bool(move.chips) and (all_in or (move.move.aggressive and then.street is Street.RIVER))
+
+
+def _is_weak(hand: Hand, then: Hand, seat: Seat) -> bool:
+    """Whether the cards shown were in the worse half of all hands at the time."""
+    variant, hole = hand.setup.variant, hand.holes[seat]
+    if not then.board:
+        return starting_percentile(variant, hole) > 0.5
+    odds = equity(variant, [hole, None], then.board, trials=300, exact=False, threads=1)
+    return odds.equity[0] < 0.5
+
+
+def _bounds(hand: Hand, seat: Seat, facing: Facing) -> list[float]:
+    """By kind of move, the most that sound play makes it; 1 for no telling."""
+    betting, legal = hand.betting, hand.legal
+    assert legal
+    owed, live = legal.call / hand.pot, len(betting.live)
+    if hand.board:
+        folds, calls, raises = _after_the_flop(live, owed)
+    else:
+        loose_game = hand.setup.variant.hole_cards > 2 or any(hand.setup.antes)
+        folds, calls, raises = _before_the_flop(live, facing, owed, loose_game)
+    bounds = [1 if facing is Facing.ALL_IN else folds, calls, *[1] * (KINDS - RAISE)]
+    if legal.raise_to:
+        most = min(legal.raise_to[1], betting.effective_stack(seat))
+        for kind in range(RAISE, raise_kind(betting, hand.pot, most) + 1):
+            bounds[kind] = min(raises, _OVERBETS) if kind > RAISE + 2 else raises
+    return bounds
+
+
+def _before_the_flop(
+    live: int, facing: Facing, owed: float, loose_game: bool
+) -> tuple[float, float, float]:
+    if facing is Facing.NOTHING:
         return 1, 1, 0.5
-    if live == 2:
-        return (0.5, 0.7, 0.85) if not raises else (min(0.9, 0.2 + owed), 0.7, 0.25)
-    if not raises:
+    if facing is Facing.BLIND:
+        if live == 2:
+            return 0.5, 0.7, 0.85
         return 1, 0.6 if owed < 0.35 else 0.25, 0.45 if live <= 4 else 0.3
+    if live == 2:
+        return 0.2 + owed, _calls(owed), 0.25
     return 1, 0.35 if loose_game else 0.25, 0.15
 
 
-def _after_the_flop(live: int, owed: float) -> _Bounds:
+def _after_the_flop(live: int, owed: float) -> tuple[float, float, float]:
     if not owed:
-        return 1, 1, 0.55 if live == 2 else 0.4
-    return (owed + 0.12, 0.72, 0.22) if live == 2 else (1, 0.5, 0.18)
+        return (1, 0.8, 0.55) if live == 2 else (1, 1, 0.4)
+    return (owed + 0.12, _calls(owed), 0.22) if live == 2 else (1, 0.5, 0.18)
+
+
+def _calls(owed: float) -> float:
+    """Heads-up: somewhat more than keeps a bluff from paying."""
+    return min(0.72, 1.2 - owed)

@@ -6,10 +6,11 @@ holds a hole card, so bots that read alike share their work through the caches.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from feltwise.base.frozen import changed
 from feltwise.bots.house import crowd
+from feltwise.bots.house.notes import Noted
 from feltwise.bots.house.skills import Skill
 from feltwise.bots.house.sources import book, live
 from feltwise.odds.tables import bits
@@ -21,11 +22,12 @@ from feltwise.rules.events import Acted, Move, Street
 from feltwise.rules.hand import Hand
 from feltwise.rules.setup import Setup
 from feltwise.solver.combos import combos_of
+from feltwise.solver.leaks import Leaks
 from feltwise.solver.payoffs import Terms
 from feltwise.solver.rollout import ANYONE, Rollout
 from feltwise.solver.sizing import LAST_STREET, Sizing, letter
 from feltwise.solver.solution import Solution
-from feltwise.solver.spot import Leaks, Spot
+from feltwise.solver.spot import Spot
 from feltwise.solver.starting_classes import starting_classes
 from feltwise.solver.strategy import Strategy
 from feltwise.solver.weights import Floats, blended, dot, tally, total, unblocked
@@ -39,7 +41,7 @@ _READ = (Acted, ev.Returned, ev.Gathered, ev.BoardDealt)
 class Reader:
     skill: Skill
     prizes: tuple[int, ...] = ()
-    leaks: tuple[tuple[Seat, Leaks, Leaks], ...] = ()  # before the flop, and after it
+    leaks: Noted = ()
     own_seat: Seat | None = None  # whose moves are known to follow the strategy
 
 
@@ -52,6 +54,7 @@ class Reading:
     rollout: Rollout | None = None
     raises: int = 0  # on this street
     solution: Solution | None = None  # an earlier one that foresaw this decision
+    in_earnest: tuple[Seat, ...] = ()  # whose leaks are set aside for the rest of the street
 
     def menu(self, also: Acted | None = None) -> Sizing:
         hand, sizes = self.hand, self.reader.skill.sizes
@@ -72,8 +75,14 @@ class Reading:
 
     @property
     def leaks(self) -> dict[Seat, Leaks]:
-        now = {seat: late if self.rollout else early for seat, early, late in self.reader.leaks}
-        return {seat: each for seat, each in now.items() if any(each) and seat in self.ranges}
+        return self._leaks_on(self.hand.street)
+
+    def _leaks_on(self, street: Street) -> dict[Seat, Leaks]:
+        return {
+            seat: leaks
+            for seat, on, leaks in self.reader.leaks
+            if on is street and seat in self.ranges and seat not in self.in_earnest
+        }
 
     def spot(self, also: Acted | None) -> Spot:
         hand = self.hand
@@ -89,6 +98,7 @@ class Reading:
             Sizing(Street.RIVER, hand.setup.min_bet, LAST_STREET),
             self.leaks,
             self.rollout,
+            self._leaks_on(Street.RIVER) if hand.street is Street.TURN else {},
         )
 
     def strategy(self, also: Acted | None = None) -> Strategy:
@@ -135,7 +145,7 @@ def _after(reading: Reading, event: ev.Event) -> Reading:
     hand = reading.hand.after(event)
     if isinstance(event, Acted):
         raises = reading.raises + event.move.aggressive
-        return changed(_after_move(reading, event), hand=hand, raises=raises)
+        return changed(_after_move(_wary(reading, event), event), hand=hand, raises=raises)
     if not isinstance(event, ev.BoardDealt):
         return changed(reading, hand=hand)
     combos, ranges = combos_of(hand.setup.variant), reading.ranges
@@ -182,6 +192,26 @@ def _after_move(reading: Reading, made: Acted) -> Reading:
     return changed(
         reading, ranges={**reading.ranges, seat: narrowed}, page=page, solution=following
     )
+
+
+def _wary(reading: Reading, made: Acted) -> Reading:
+    """A bet or raise that no leak accounts for is answered as a stranger's would be.
+
+    A solution that presses on a player's leaks expects them to escape by their other moves, with
+    weak hands too. So it would pay off someone who keeps those moves for strong ones.
+    """
+    hand, solution, leaks = reading.hand, reading.solution, reading.leaks.get(made.seat)
+    if not (leaks and made.move.aggressive):
+        return reading
+    if not any(leaks.by_move(hand.betting, hand.pot, [made])):
+        return changed(reading, solution=None, in_earnest=(*reading.in_earnest, made.seat))
+    if solution and (move := reading.nearest(solution.node.moves, made)) is not None:
+        planned = partial(
+            leaks.by_move, solution.node.betting, solution.node.pot, solution.node.moves
+        )
+        if planned(ahead=True)[move] > planned()[move]:  # it stood in for another size
+            return changed(reading, solution=None)
+    return reading
 
 
 def _in_the_pot(reading: Reading) -> int:

@@ -99,12 +99,12 @@ class BucketedCfr:
     values: cython.float[::1]
     found: cython.float[::1]
 
-    def __init__(self, tree: FlatTree, equity, gain, swing, least, ranges, leaks, planned):
+    def __init__(self, tree: FlatTree, equity, gain, swing, least, ranges, leaks, slips, planned):
         self.tree, self.count, self.planned = tree, len(swing), planned
         self.seats = np.array([*ranges], np.int32)
         self.equity, self.gain, self.swing, self.least = equity.ravel(), gain.ravel(), swing, least
         nodes, cells = tree.size + SEATS, (tree.size + SEATS) * self.count
-        self.regardless, self.sound, self.mass = _zeros(nodes), _zeros(nodes), _zeros(nodes)
+        self.regardless, self.sound, self.mass = leaks, _zeros(nodes), _zeros(nodes)
         self.chance, self.others = _zeros(nodes), _zeros(nodes)
         self.regrets, self.shares, self.average = _zeros(cells), _zeros(cells), _zeros(cells)
         self.reach, self.equities, self.gains = _zeros(cells), _zeros(cells), _zeros(cells)
@@ -118,35 +118,37 @@ class BucketedCfr:
                 self.ranges[seat * self.count + bucket] = weights[bucket]
                 self.reach[(tree.size + seat) * self.count + bucket] = 1
             self._face(tree.size + seat, seat)
+        folds, calls, raises = slips
         node: cython.int
         for node in range(tree.size):
             if tree.fork(node).actor >= 0:
-                folds, calls, raises = leaks[tree.fork(node).actor]
-                self._form_leak(tree.fork(node), folds, calls, raises)
+                self._add_slips(tree.fork(node), folds, calls, raises)
         for seat in ranges:
             self._play(seat, cython.address(self.regrets[0]), 0)
 
     @cython.cfunc
-    def _form_leak(
+    def _add_slips(
         self,
         fork: cython.pointer[Fork],
         folds: cython.float,
         calls: cython.float,
         raises: cython.float,
     ) -> cython.void:
-        """A leak that has no move here falls to the nearest that there is."""
+        """They come out of what the leaks leave. One that has no move here falls to the nearest."""
         sizes: cython.int = 0
         staying: cython.int = -1
+        left: cython.float = 1
         child: cython.int
         for child in range(fork.first, fork.first + fork.moves):
             sizes += self.tree.kinds[child] == 2
             staying = child if self.tree.kinds[child] == 1 else staying
-        self.regardless[fork.first] = folds
-        self.regardless[max(staying, fork.first)] += calls + (0 if sizes else raises)
+            left -= self.regardless[child]
+        self.regardless[fork.first] += left * folds
+        self.regardless[max(staying, fork.first)] += left * (calls + (0 if sizes else raises))
         for child in range(fork.first, fork.first + fork.moves):
-            self.sound[child] = 1 - folds - calls - raises
+            self.sound[child] = left * (1 - folds - calls - raises)
             if self.tree.kinds[child] == 2:
-                self.regardless[child] += raises / sizes
+                self.regardless[child] += left * (raises / sizes)
 
     def learn(self, iterations: cython.int):
         turn: cython.int

@@ -21,7 +21,8 @@ class BucketedCfr:
         swing: Floats,
         least: Floats,
         ranges: Mapping[int, Floats],
-        leaks: Mapping[int, tuple[float, float, float]],
+        leaks: Floats,
+        slips: tuple[float, float, float],
         planned: int,
     ) -> None: ...
     def learn(self, iterations: int) -> None: ...

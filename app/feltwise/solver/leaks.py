@@ -1,0 +1,94 @@
+"""Moves that a player makes whatever their cards, each tied to a kind of decision and a size.
+
+What the leaks leave is played as well as it can be, so a response to them is still answered by
+an opponent who fights back (Johanson and Bowling, 2009).
+"""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from feltwise.rules.betting import Betting
+from feltwise.rules.events import Acted, Move
+from feltwise.solver.sizing import letter
+
+_POTS = 8, 24, 72  # in minimum bets: where one class of pot ends
+_SIZES = 0.45, 1.1, 3, 15  # in pots: where one class of bet or raise ends
+
+FOLD, CALL, RAISE = range(3)  # a check counts as a call; `RAISE` is the smallest of its classes
+KINDS = RAISE + len(_SIZES) + 1
+MOST = 0.8  # of a player's moves at any decision
+
+
+class Facing(IntEnum):
+    NOTHING = 0
+    BLIND = 1
+    BET = 2
+    ALL_IN = 3
+
+
+class Occasion(NamedTuple):
+    """Decisions of one street that are alike in what is asked, and in the chips at stake."""
+
+    facing: Facing
+    pot: int  # its class
+
+    @classmethod
+    def of(cls, betting: Betting, pot: int, min_bet: int) -> "Occasion":
+        seat, raiser = betting.to_act, betting.aggressor
+        assert seat is not None
+        call = betting.to_call(seat)
+        if not call:
+            facing = Facing.NOTHING
+        elif raiser is None:
+            facing = Facing.BLIND
+        else:
+            closed = call == betting.stacks[seat] or not betting.stacks[raiser]
+            facing = Facing.ALL_IN if closed else Facing.BET
+        return cls(facing, bisect_left(_POTS, (pot + call) / min_bet))
+
+
+def raise_kind(betting: Betting, pot: int, to: int) -> int:
+    assert betting.to_act is not None
+    share = (to - betting.bet) / betting.pot_after_call(betting.to_act, pot)
+    return RAISE + bisect_left(_SIZES, share)
+
+
+def kind_of(betting: Betting, pot: int, move: Acted) -> int:
+    if move.move.aggressive:
+        return raise_kind(betting, pot, move.to)
+    return FOLD if move.move is Move.FOLD else CALL
+
+
+class Leaks(NamedTuple):
+    """One player's, on one street."""
+
+    min_bet: int
+    shares: tuple[tuple[Occasion, tuple[float, ...]], ...]  # by kind of move
+
+    def at(self, betting: Betting, pot: int) -> tuple[float, ...]:
+        return dict(self.shares).get(Occasion.of(betting, pot, self.min_bet), (0.0,) * KINDS)
+
+    def by_move(
+        self, betting: Betting, pot: int, moves: Sequence[Acted], ahead: bool = False
+    ) -> list[float]:
+        """How often each move is made with any cards. A leak goes only to moves of its size.
+
+        `ahead` of the decision in hand, where a tree has few sizes, another may stand in. That
+        serves to plan for the leak, and must not be used to read a move that was really made.
+        """
+        found = [0.0] * len(moves)
+        if not any(shares := self.at(betting, pot)):
+            return found
+        kinds = [kind_of(betting, pot, move) for move in moves]
+        largest = max(kinds)
+        no_more = ahead or letter(betting, moves[kinds.index(largest)]) == "a"
+        for kind, share in enumerate(shares):
+            if no_more and kind >= RAISE:
+                kind = min(kind, largest)
+            if ahead and kind >= RAISE and kind not in kinds:
+                kind = max(each for each in kinds if each <= kind + 1)
+            for place, each in enumerate(kinds):
+                found[place] += share / kinds.count(kind) if each == kind else 0
+        return found
