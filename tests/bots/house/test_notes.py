@@ -1,10 +1,15 @@
 """What the notes believe, and what they will not be talked into. The bot has the big blind."""
 
+import gc
+from weakref import ref
+
 import pytest
 from pytest import approx
 
 from feltwise.bots.house.bot import HouseBot
 from feltwise.bots.house.notes import Notes
+from feltwise.bots.house.reading import Reader, read
+from feltwise.bots.house.skills import SKILLS
 from feltwise.rules.events import Street
 from feltwise.rules.seat_view import SeatView
 from feltwise.solver.leaks import CALL, FOLD, MOST
@@ -128,3 +133,14 @@ def test_a_fifth_of_any_player_is_always_taken_to_fight_back():
     wild = hand_of("all-in, fold"), hand_of("all-in, fold", stacks=(2000, 2000))
     found = noted(*wild, hand_of(CHEAP_BETS), times=100).values()
     assert max(sum(each) for leaks in found for _, each in leaks.shares) == approx(MOST)
+
+
+@pytest.mark.parametrize("level", ["novice", "regular"])
+def test_the_work_on_a_board_is_freed_when_its_hand_ends(level):
+    bot, flop = HouseBot(level), turn_of(hand_of("call, check"))
+    bot.act(flop)
+    rollout = ref(read(Reader(SKILLS[level]), flop.view.hand).rollout)
+    assert rollout()
+    having_seen(hand_of("call, check, bet 100, fold"), bot=bot)
+    gc.collect()
+    assert not rollout()

@@ -10,7 +10,7 @@ import numpy as np
 from feltwise.bots.advice import Advice, Decision, DiscardAdvice
 from feltwise.bots.house.judgement import advice_for, discard_advice, playing_cards
 from feltwise.bots.house.notes import Notes
-from feltwise.bots.house.reading import Reader, Reading, read
+from feltwise.bots.house.reading import Reader, Reading, forget_the_board, read
 from feltwise.bots.house.skills import SKILLS
 from feltwise.bots.house.sources.novice import beginners_strategy
 from feltwise.bots.house.styles import STYLES, Leaning, stakes_for, with_limp
@@ -64,6 +64,7 @@ class HouseBot:
 
     def watch(self, view: SeatView, players: tuple[str, ...]) -> None:
         """Take note of a finished hand."""
+        forget_the_board()
         if self._skill.reads:
             self._notes.take(view.hand, players, view.seat)
 

@@ -132,6 +132,12 @@ def read(reader: Reader, hand: Hand) -> Reading:
     return reading
 
 
+def forget_the_board() -> None:
+    """Free the readings of a finished hand, whose board will not come again."""
+    _postflop.cache_clear()
+    _think.cache_clear()
+
+
 @lru_cache(maxsize=32)
 def _deal(reader: Reader, setup: Setup) -> Reading:
     hidden = (UNKNOWN,) * setup.variant.hole_cards
