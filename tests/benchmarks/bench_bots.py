@@ -35,6 +35,7 @@ HANDS = {"tight-passive": (2_400, 3_600), "novice": (3_600, 1_800), "random": (1
 USUAL_HANDS = 600, 900
 EXPERT_HANDS, USUAL_EXPERT_HANDS = {"bait-and-shove": 2_400, "tight-passive": 1_200}, 600
 TOURNAMENTS, HEADS_UP_TOURNAMENTS = 63, 90
+SIX_SEAT_EXPERT_HANDS, SIX_SEAT_TOURNAMENTS = 1_800, 180
 MAKERS = {
     "lbr": LocalBestResponse,
     "lbr-baits": BaitingResponse,
@@ -65,13 +66,13 @@ def regular_match(game, seats, rival):
     return f"{game}, {seats} seats, regular against {rival}: {won}, {results.hands:,} hands"
 
 
-def expert_match(rival):
-    hands = EXPERT_HANDS.get(rival, USUAL_EXPERT_HANDS)
+def expert_match(seats, rival):
+    hands = EXPERT_HANDS.get(rival, USUAL_EXPERT_HANDS) if seats == 2 else SIX_SEAT_EXPERT_HANDS
     expert, regular = (
-        against(level, rival, "holdem", 2, hands=hands) for level in ("quick-expert", "regular")
+        against(level, rival, "holdem", seats, hands=hands) for level in ("quick-expert", "regular")
     )
     return (
-        f"holdem, 2 seats, expert against {rival}: {verdict(expert.scores[0].bb_per_100)}; "
+        f"holdem, {seats} seats, expert against {rival}: {verdict(expert.scores[0].bb_per_100)}; "
         f"over regular {verdict(expert.lead_over(regular))}, {expert.hands:,} hands"
     )
 
@@ -82,8 +83,8 @@ def baselines(pool, games=VARIANTS):
     yield from pool.map(regular_match, *zip(*jobs, strict=True))
 
 
-def expert(pool):
-    yield from pool.map(expert_match, CRUDE)
+def expert(pool, seats=2):
+    yield from pool.map(partial(expert_match, seats), CRUDE)
 
 
 def tournament_match(seats, rival, tournaments):
@@ -96,8 +97,8 @@ def tournaments(pool):
     yield pool.submit(tournament_match, 9, "novice", TOURNAMENTS).result()
 
 
-def short_tournaments(pool):
-    jobs = [(2, rival, HEADS_UP_TOURNAMENTS) for rival in (*CRUDE, "novice")]
+def short_tournaments(pool, seats=2, count=HEADS_UP_TOURNAMENTS):
+    jobs = [(seats, rival, count) for rival in (*CRUDE, "novice")]
     yield from pool.map(tournament_match, *zip(*jobs, strict=True))
 
 
@@ -124,6 +125,8 @@ PARTS = {
     "expert": expert,
     "tournaments": tournaments,
     "short-tournaments": short_tournaments,
+    "six-seat-expert": partial(expert, seats=6),
+    "six-seat-tournaments": partial(short_tournaments, seats=6, count=SIX_SEAT_TOURNAMENTS),
     **{part: partial(duels, part=part) for part in DUELS},
 }
 

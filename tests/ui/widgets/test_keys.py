@@ -50,7 +50,7 @@ def test_a_dialog_too_long_for_the_window_is_read_to_its_end(open_window):
     person = open_window(text_size="larger")
     person.click("Meet the cast ›")
     dialog = person.dialog
-    [last] = [x for x in dialog.findChildren(QLabel) if "Level comes first" in x.text()]
+    [last] = [x for x in dialog.findChildren(QLabel) if "how they play as novices" in x.text()]
     person.until(lambda: last.visibleRegion().isEmpty())
     for _ in range(5):
         QTest.keyClick(dialog.yes, Key.Key_PageDown)
