@@ -38,7 +38,7 @@ class Errands:
             self._on_another_screen(window.top)
         elif not window.lobby.buttons[self.errand].isChecked():
             link = window.lobby.buttons[self.errand]
-            self._paws.click(link if link.isVisible() else window.lobby.review)
+            self._paws.click(link if link.isVisible() else window.lobby.link(self.errand))
         elif self.errand == PageId.PLAY and self._means_it(0.6):
             self._sit_down(window)
         else:

@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPushButton
 
 from feltwise.bots.policy import do_least
+from feltwise.control.routes import PageId
 from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
 from feltwise.rules.button import Button
@@ -123,9 +124,15 @@ class Person:
     def click(self, text):
         self.click_in(self.dialog or self.window, text)
 
+    def visit(self, page):
+        """By the side bar, and then by its tab if it has one."""
+        lobby = self.window.lobby
+        for link in dict.fromkeys([lobby.link(page), lobby.buttons[page]]):
+            click(link)
+        return lobby.page
+
     def review(self, tab):
-        click(self.window.lobby.review)
-        self.click(tab)
+        self.visit(PageId[tab.upper()])
 
     def click_in(self, parent, text):
         click(button_named(parent, text))

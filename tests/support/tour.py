@@ -251,8 +251,8 @@ def odds(arrive, folder):
         click(tab.add)
     person.click("Range")
     yield "range"
-    page = person.window.lobby.page
-    page.tabs.setCurrentIndex(1)
+    page = _page(person, "ICM")
+    yield "icm"
     enter(page.icm.prizes, "900000000000, 5")
     enter(page.icm.rows[0].stack, "987,654,321,000")
     yield "huge-prizes"

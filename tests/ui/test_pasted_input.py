@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from feltwise.control.routes import PageId
 from tests.support.picking import enter
 from tests.support.seat import rigged
 
@@ -29,12 +30,11 @@ def test_the_bet_box(sit):
 
 def test_the_odds_and_icm_pages(open_window):
     person = open_window()
-    person.click("Odds")
-    page = person.window.lobby.page
+    page = person.visit(PageId.ODDS)
     for row, text in zip(page.equity.rows, ("A❤\ufe0f K❤\ufe0f", "\uff31s-\uff31d"), strict=True):
         paste(row.text, text)
     person.until(lambda: [row.figure.text() for row in page.equity.rows] == ["46.21%", "53.79%"])
-    QTest.keyClick(page.tabs.tabBar(), Qt.Key.Key_Right)
+    page = person.visit(PageId.ICM)
     paste(page.icm.prizes, "1 500 € / 900 €")
     for row, text in zip(page.icm.rows, WAYS, strict=False):
         paste(row.stack, text)

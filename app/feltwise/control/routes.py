@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from feltwise.game.protocol import Result
 from feltwise.records.record import Record
+from feltwise.rules.seat_view import SeatView
 
 if TYPE_CHECKING:
     from feltwise.records.database.search import Search
@@ -19,14 +20,18 @@ class PageId(Enum):
 
     PLAY = auto()
     LEARN = auto()
+    TRAIN = auto()
     DRILLS = auto()
+    STUDY = auto()
+    PUSH_FOLD = auto()
+    ODDS = auto()
+    ICM = auto()
     SESSIONS = auto()
     LEAKS = auto()
     HISTORY = auto()
     STATISTICS = auto()
     TEACHER = auto()
     RULES = auto()
-    ODDS = auto()
     SETTINGS = auto()
 
 
@@ -56,6 +61,13 @@ class Review(NamedTuple):
     of: "LeftTable | Session | Search"
 
 
+class Study(NamedTuple):
+    """A decision, as one seat may see it; or with no seat, a line that anyone may see."""
+
+    view: SeatView
+    prizes: tuple[int, ...] = ()
+
+
 class Routes(QObject):
     page = Signal(PageId)
     lesson = Signal(str)  # by its id
@@ -63,5 +75,7 @@ class Routes(QObject):
     rankings = Signal(object)  # show or hide the chart, for this SeatView or None
     replay = Signal(Replay)
     review = Signal(Review)
+    study = Signal(Study)
+    train = Signal(object)  # a round, of whatever the trainer is asked for
     history = Signal(object)  # the page, listing the hands of this Search
     screen = Signal(object)  # a Screen of the sender's own folder

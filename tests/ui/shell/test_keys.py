@@ -268,7 +268,7 @@ def test_f1_opens_at_each_page(open_window):
 @pytest.mark.parametrize("text_size", ["normal", "larger"])
 def test_f1_opens_the_list_at_the_screen_and_it_fits_the_smallest_window(open_window, text_size):
     person = open_window(text_size=text_size)
-    person.click("Drills")
+    person.visit(PageId.DRILLS)
     person.press(Key.Key_F1)
     dialog = person.dialog
     assert dialog.sections.currentItem().text() == "Drills"

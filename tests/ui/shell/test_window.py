@@ -176,9 +176,12 @@ def test_review_gathers_its_pages_and_comes_back_to_the_last(open_window):
     assert not lobby.buttons[PageId.STATISTICS].isVisible()
     person.review("Statistics")
     statistics = lobby.page
-    person.click("Drills")
-    assert not lobby.review.isChecked() and not lobby.buttons[PageId.STATISTICS].isVisible()
-    lobby.review.setFocus()
+    person.visit(PageId.DRILLS)
+    assert (
+        not lobby.link(PageId.LEAKS).isChecked()
+        and not lobby.buttons[PageId.STATISTICS].isVisible()
+    )
+    lobby.link(PageId.LEAKS).setFocus()
     person.press(Qt.Key.Key_Return)
-    assert lobby.page is statistics and lobby.review.isChecked()
+    assert lobby.page is statistics and lobby.link(PageId.LEAKS).isChecked()
     assert lobby.buttons[PageId.STATISTICS].hasFocus()

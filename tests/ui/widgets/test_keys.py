@@ -60,7 +60,7 @@ def test_a_dialog_too_long_for_the_window_is_read_to_its_end(open_window):
 
 def test_the_deck_says_which_card_an_arrow_comes_to(open_window, monkeypatch):
     person = open_window()
-    person.click("Odds")
+    person.visit(PageId.ODDS)
     picker = person.window.lobby.page.equity.editor.picker
     pick(picker, "AsKs Qs")
     heard = listen(monkeypatch)
@@ -72,7 +72,7 @@ def test_the_deck_says_which_card_an_arrow_comes_to(open_window, monkeypatch):
 
 def test_leaving_a_drill_comes_back_to_the_button_that_began_it(open_window):
     person = open_window()
-    person.click("Drills")
+    person.visit(PageId.DRILLS)
     *_, last = person.window.lobby.page.rows.values()
     last.practise.setFocus()
     person.press(Key.Key_Return)

@@ -4,13 +4,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.routes import PageId
 from feltwise.ui.screens.lobby.games import GamesPage
-from feltwise.ui.shell.routing import PAGES, UNDER_REVIEW
+from feltwise.ui.shell.routing import PAGES, Section
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.scroller import PageStack, Scroller
@@ -35,13 +35,14 @@ class Lobby(QWidget):
             page: button(_(each.title), partial(self.enter, page), "nav-item", checkable=True)
             for page, each in PAGES.items()
         }
-        self._last_reviewed = UNDER_REVIEW[0]
-        self.review = button(_("Review"), self._enter_review, "nav-item", checkable=True)
-        tabs = [self.buttons[page] for page in UNDER_REVIEW]
+        self._last_open = {each.under: page for page, each in reversed(PAGES.items()) if each.under}
+        self._sections = {
+            each: button(_(each.title), partial(self._enter, each), "nav-item", checkable=True)
+            for each in self._last_open
+        }
+        tabs = [self.buttons[page] for page, each in PAGES.items() if each.under]
         self._tabs = frame("header", row(*tabs, STRETCH, gap=4, margins=(14, 5)))
-        links = dict.fromkeys(
-            self.review if each in tabs else each for each in self.buttons.values()
-        )
+        links = dict.fromkeys(map(self.link, PAGES))
         self.bankroll = label(kind="figure")
         caption = label(_("Play-money bankroll"), "caption")
         money = column(caption, self.bankroll, gap=0, margins=(8, 0))
@@ -61,17 +62,24 @@ class Lobby(QWidget):
     def page(self) -> QWidget | None:
         return self._pages.page
 
+    def link(self, page: PageId) -> QPushButton:
+        """In the side bar: the page's own, or its section's."""
+        section = PAGES[page].under
+        return self._sections[section] if section else self.buttons[page]
+
     def open(self, page: PageId) -> None:
         if page not in self._built:
             self._built[page] = PAGES[page].build(self._context)
             self._pages.add(self._built[page])
-        self._tabs.setVisible(reviewing := page in UNDER_REVIEW)
-        self.review.setChecked(reviewing)
-        if reviewing:
-            self._last_reviewed = page
+        if section := PAGES[page].under:
+            self._last_open[section] = page
+        self._tabs.setVisible(bool(section))
         self._pages.turn_to(self._built[page])
-        for other, link in self.buttons.items():
-            link.setChecked(other == page)
+        for other, each in PAGES.items():
+            self.buttons[other].setVisible(each.under in (None, section))
+            self.buttons[other].setChecked(other == page)
+        for under, link in self._sections.items():
+            link.setChecked(under == section)
 
     def enter(self, page: PageId) -> None:
         """Tab then leads into the page. Whoever came by the keys is taken to its first control."""
@@ -89,12 +97,12 @@ class Lobby(QWidget):
         assert isinstance(self.page, HistoryPage)
         self.page.show_search(search)
 
-    def _enter_review(self) -> None:
+    def _enter(self, section: Section) -> None:
         """Whoever came by the keys is taken to the tabs, or they might never hear of them."""
-        keyed = self.review.hasFocus()
-        self.enter(self._last_reviewed)
+        keyed = self._sections[section].hasFocus()
+        self.enter(self._last_open[section])
         if keyed:
-            self.buttons[self._last_reviewed].setFocus()
+            self.buttons[self._last_open[section]].setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()

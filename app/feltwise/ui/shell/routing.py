@@ -9,32 +9,41 @@ from feltwise.control.routes import PageId
 from feltwise.ui.widgets.screen import Screen
 
 
+class Section(NamedTuple):
+    """A link of the side bar that several pages share, as its tabs."""
+
+    title: str
+
+
 class Destination(NamedTuple):
     screen: str  # in `ui.screens`
-    title: str = ""  # in the side bar, or over a page of Review
+    title: str = ""  # in the side bar, or on its tab
+    under: Section | None = None
 
     def build(self, *arguments: object) -> Screen:
         made: Screen = resolve_name(f"feltwise.ui.screens.{self.screen}")(*arguments)
         return made
 
 
+TRAINING, STUDYING, REVIEWING = map(Section, (N_("Train"), N_("Study"), N_("Review")))
 PAGES = {
     PageId.PLAY: Destination("lobby.games:GamesPage", N_("Play")),
     PageId.LEARN: Destination("lessons.page:LearnPage", N_("Learn")),
-    PageId.DRILLS: Destination("drills.page:DrillsPage", N_("Drills")),
-    PageId.SESSIONS: Destination("review.sessions_page:SessionsPage", N_("Sessions")),
-    PageId.LEAKS: Destination("review.leaks_page:LeaksPage", N_("Leaks")),
-    PageId.HISTORY: Destination("history.page:HistoryPage", N_("History")),
-    PageId.STATISTICS: Destination("statistics.page:StatisticsPage", N_("Statistics")),
+    PageId.DRILLS: Destination("drills.page:DrillsPage", N_("Drills"), TRAINING),
+    PageId.ODDS: Destination("odds.page:OddsPage", N_("Odds"), STUDYING),
+    PageId.ICM: Destination("odds.page:IcmPage", N_("ICM"), STUDYING),
+    PageId.SESSIONS: Destination("review.sessions_page:SessionsPage", N_("Sessions"), REVIEWING),
+    PageId.LEAKS: Destination("review.leaks_page:LeaksPage", N_("Leaks"), REVIEWING),
+    PageId.HISTORY: Destination("history.page:HistoryPage", N_("History"), REVIEWING),
+    PageId.STATISTICS: Destination("statistics.page:StatisticsPage", N_("Statistics"), REVIEWING),
     PageId.TEACHER: Destination("teacher.page:TeacherPage", N_("Teacher")),
     PageId.RULES: Destination("reference.page:ReferencePage", N_("Rules")),
-    PageId.ODDS: Destination("odds.page:OddsPage", N_("Odds")),
     PageId.SETTINGS: Destination("settings.page:SettingsPage", N_("Settings")),
 }
-# They share one link in the side bar.
-UNDER_REVIEW = (PageId.SESSIONS, PageId.LEAKS, PageId.HISTORY, PageId.STATISTICS)
 LESSON = Destination("lessons.screen:LessonScreen")
 REFERENCE = Destination("reference.screen:ReferenceScreen")
 REPLAY = Destination("replay.screen:ReplayScreen.of")
 FILES = Destination("replay.files:FileScreen")
 REVIEW = Destination("review.report:ReportScreen")
+STUDY = Destination("study.screen:StudyScreen")
+TRAIN = Destination("train.screen:TrainScreen")

@@ -52,6 +52,8 @@ class Window(QMainWindow):
         self.routes.reference.connect(partial(self._follow, routing.REFERENCE))
         self.routes.replay.connect(partial(self._follow, routing.REPLAY))
         self.routes.review.connect(partial(self._follow, routing.REVIEW))
+        self.routes.study.connect(partial(self._follow, routing.STUDY))
+        self.routes.train.connect(partial(self._follow, routing.TRAIN))
         theme.load_fonts()
         ring_the_focus()
         self.setFont(theme.font())

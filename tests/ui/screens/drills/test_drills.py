@@ -5,6 +5,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPushButton
 
+from feltwise.control.routes import PageId
 from feltwise.rules.actions import Fold
 from feltwise.rules.errors import Refused
 from feltwise.rules.ranking import Category
@@ -26,7 +27,7 @@ ENTER, ESCAPE = Qt.Key.Key_Return, Qt.Key.Key_Escape
 
 
 def at_the_drills(person):
-    person.click("Drills")
+    person.visit(PageId.DRILLS)
     person.page = person.window.lobby.page
     person.page.training.luck.seed(1)
     return person

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from feltwise.control.routes import PageId
 from feltwise.rules.cards import cards_text
 from tests.support.hearing import listen
 from tests.support.picking import LEFT, choose, click_slot, enter, pick
@@ -11,7 +12,7 @@ from tests.support.seat import click
 @pytest.fixture
 def person(open_window):
     person = open_window()
-    person.click("Odds")
+    person.visit(PageId.ODDS)
     return person
 
 
@@ -175,8 +176,7 @@ def test_removing_a_player_moves_the_rest_up(person, tab):
 
 
 def test_icm_values_stacks_and_names_a_bad_one(person):
-    page = person.window.lobby.page
-    QTest.keyClick(page.tabs.tabBar(), Qt.Key.Key_Right)
+    page = person.visit(PageId.ICM)
     for row, stack in zip(page.icm.rows, ("5,000", "3k", "2000", ""), strict=False):
         enter(row.stack, stack)
     assert [row.value.text() for row in page.icm.rows[:4]] == ["38.39", "32.75", "28.86", ""]
@@ -194,7 +194,7 @@ def whole(row):
 @pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
 def test_both_players_are_whole_on_first_opening(open_window, size):
     person = open_window(size=size)
-    person.click("Odds")
+    person.visit(PageId.ODDS)
     person.until(lambda: all(map(whole, person.window.lobby.page.equity.rows)))
 
 
