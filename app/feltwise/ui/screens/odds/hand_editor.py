@@ -12,10 +12,10 @@ from feltwise.odds.ranges import Range
 from feltwise.rules.cards import Card, cards_text
 from feltwise.rules.errors import Refused
 from feltwise.rules.variants import Variant
+from feltwise.ui.panels.range_editor import RangeEditor
 from feltwise.ui.screens.odds.answer import EquityQuery
 from feltwise.ui.screens.odds.next_card import NextCard
 from feltwise.ui.screens.odds.player_row import PlayerRow
-from feltwise.ui.screens.odds.range_editor import RangeEditor
 from feltwise.ui.widgets.card_picker import CardPicker, CardSlots
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row

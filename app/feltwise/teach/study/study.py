@@ -1,0 +1,237 @@
+"""All that the person has chosen in Study, as a frozen value. It needs no NumPy."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple, Self
+
+from feltwise.rules import events as ev
+from feltwise.rules.actions import Check, DealBoard, Seat
+from feltwise.rules.cards import UNKNOWN, Cards
+from feltwise.rules.events import Acted, Street
+from feltwise.rules.hand import Hand
+from feltwise.rules.pots import OddChip, split
+from feltwise.rules.retelling import holes_dealt
+from feltwise.rules.seat_view import SeatView
+from feltwise.rules.setup import Setup
+from feltwise.rules.variants import HOLDEM, SHORT_DECK, Variant
+from feltwise.teach.stepping.redeal import with_finite_stacks
+from feltwise.teach.study import line as lines
+from feltwise.teach.study.line import Path, Step, moves_of, street_start
+
+BLIND = 100  # chips, at a table that is set up here
+STREETS = Street.FLOP, Street.TURN, Street.RIVER
+
+
+class StreetSizes(NamedTuple):
+    """Shares of the pot."""
+
+    bets: tuple[float, ...]
+    raises: tuple[float, ...]
+
+
+USUAL_SIZES = (
+    StreetSizes((0.33, 0.75), (0.6,)),
+    StreetSizes((0.5, 1.0), (0.6,)),
+    StreetSizes((0.33, 0.75, 1.5), (0.8,)),
+)
+
+
+class TypedRange(NamedTuple):
+    """What a seat holds as a street begins, whichever cards fall."""
+
+    after: Path
+    seat: Seat
+    text: str
+
+
+class LockRule(NamedTuple):
+    """So much of the time, these hands make one of these moves. With no hands named, all do."""
+
+    moves: tuple[int, ...]  # places in the lock's own
+    share: float
+    kind: str = ""  # of hand, by its key
+    cells: str = ""  # as a range
+
+
+class Lock(NamedTuple):
+    """The strategy that is held fixed at a decision, and the rules that led to it."""
+
+    after: Path
+    moves: tuple[Acted, ...]
+    shares: bytes  # in 255ths, at [move, place in a range]; a hand with none is free
+    rules: tuple[LockRule, ...]
+
+
+@dataclass(frozen=True)
+class Study:
+    setup: Setup
+    prizes: tuple[int, ...] = ()
+    line: Path = ()
+    at: int = 0  # steps of the line that have been taken
+    begins: int = 0  # steps that only lead to a spot that was typed in
+    sizes: tuple[StreetSizes, ...] = USUAL_SIZES  # by street, from the flop
+    sizes_ahead: bool = False  # whether a solve sees all of a later street's sizes, or one
+    own_sizes: tuple[Path, ...] = ()  # each ends in a move to be solved for, on any board
+    ranges: tuple[TypedRange, ...] = ()
+    locks: tuple[Lock, ...] = ()
+    hero: Seat | None = None
+    hole: Cards = ()
+
+    @classmethod
+    def at_a_table(
+        cls,
+        variant: Variant = HOLDEM,
+        stacks: Sequence[int] = (100 * BLIND,) * 6,
+        ante: int = 0,
+        big_blind_ante: bool = False,
+        prizes: tuple[int, ...] = (),
+    ) -> Self:
+        """Two blinds; or in Short Deck, a button blind. Raises `InvalidSetup`."""
+        seats = len(stacks)
+        blinds = (BLIND, BLIND // 2) if seats == 2 else (BLIND // 2, BLIND, *[0] * (seats - 2))
+        if variant is SHORT_DECK:
+            blinds = (*[0] * (seats - 1), BLIND)
+        setup = Setup(
+            variant=variant,
+            stacks=tuple(stacks),
+            min_bet=BLIND,
+            blinds=blinds,
+            antes=tuple(ante * (blind == BLIND or not big_blind_ante) for blind in blinds),
+            dead_antes=big_blind_ante and ante > 0,
+        )
+        return cls(setup, prizes)
+
+    @classmethod
+    def from_a_board(
+        cls, variant: Variant, board: Cards, pot: int, stack: int, ranges: Sequence[str]
+    ) -> Self:
+        """The ranges are in the order in which they act. Raises `Refused`."""
+        antes = tuple(split(pot, len(ranges), OddChip.ONE_EACH))
+        stacks = tuple(stack + ante for ante in antes)
+        setup = Setup(variant=variant, stacks=stacks, min_bet=BLIND, antes=antes, dead_antes=True)
+        checks, deals = [*map(Check, setup.seats)], (board[:3], *zip(board[3:]))
+        line = lines.judged(setup, (a for cards in deals for a in (*checks, DealBoard(cards))))
+        typed = tuple(TypedRange(line, seat, text) for seat, text in enumerate(ranges))
+        return cls(setup, line=line, at=len(line), begins=len(line), ranges=typed)
+
+    @classmethod
+    def of_a_hand(cls, view: SeatView, prizes: tuple[int, ...] = ()) -> Self:
+        """At its last decision, with the sizes that were really bet."""
+        setup, path = with_finite_stacks(view.hand), list[Step]()
+        hand = lines.dealt(setup)
+        for event in view.hand.events:
+            if isinstance(event, Acted) and event.seat == hand.betting.to_act:
+                step: Step = event
+            elif isinstance(event, ev.BoardDealt) and lines.cards_due(hand):
+                if UNKNOWN in (step := event.cards):
+                    break
+            else:
+                continue
+            hand = lines.after(hand, lines.action_of(step))
+            path.append(step)
+        line = lines.judged(setup, map(lines.action_of, path))
+        own = [
+            line[:n] for n, s in enumerate(line, 1) if isinstance(s, Acted) and s.move.aggressive
+        ]
+        hole = () if view.seat is None else holes_dealt(view.hand)[view.seat]
+        made = cls(setup, prizes, line, len(line), own_sizes=tuple(own), hero=view.seat)
+        open_at = [n for n, each in enumerate(made.hands) if each.betting.to_act is not None]
+        return replace(made, at=max(open_at, default=0), hole=() if UNKNOWN in hole else hole)
+
+    @cached_property
+    def hands(self) -> tuple[Hand, ...]:
+        """Before the first step, and after each."""
+        actions = map(lines.action_of, self.line)
+        return tuple(accumulate(actions, lines.after, initial=lines.dealt(self.setup)))
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[self.at]
+
+    @property
+    def path(self) -> Path:
+        return self.line[: self.at]
+
+    @property
+    def edited(self) -> bool:
+        """Whether it is played otherwise than the bots would read it."""
+        return bool(self.ranges or self.locks or self.sizes != USUAL_SIZES)
+
+    def go(self, at: int) -> Self:
+        return replace(self, at=min(max(at, self.begins), len(self.line)))
+
+    def then(self, step: Step) -> Self:
+        """The rest of the line stays, if this is its next step."""
+        if self.line[self.at : self.at + 1] == (step,):
+            return self.go(self.at + 1)
+        return self.along((*self.path, step))
+
+    def along(self, path: Path) -> Self:
+        if self.line[: len(path)] == path:
+            return self.go(len(path))
+        return replace(self, line=path, at=len(path))
+
+    def with_cards(self, place: int, cards: Cards) -> Self:
+        """In place of that step of the line, which goes on until one of them would come again."""
+        later = self.line[place + 1 :]
+        again = (n for n, s in enumerate(later) if not isinstance(s, Acted) and set(s) & set(cards))
+        line = (*self.line[:place], cards, *later[: next(again, len(later))])
+        return replace(self, line=line, at=place + 1)
+
+    def with_own_size(self, move: Acted) -> Self:
+        """A decision has one such size at a time."""
+        others = (each for each in self.own_sizes if moves_of(each[:-1]) != moves_of(self.path))
+        return replace(self, own_sizes=(*others, (*self.path, move))).then(move)
+
+    def own_size(self, path: Path) -> Acted | None:
+        made, own = moves_of(path), map(moves_of, self.own_sizes)
+        return next((each[-1] for each in own if each[:-1] == made), None)
+
+    def with_sizes(self, sizes: tuple[StreetSizes, ...], ahead: bool) -> Self:
+        """The first street whose sizes change loses its bets, and what hung on them."""
+        if sizes == self.sizes:
+            return replace(self, sizes_ahead=ahead)
+        first = next(n for n, each in enumerate(sizes) if each != self.sizes[n])
+
+        def earlier(path: Path) -> bool:
+            return len(path) - len(moves_of(path)) <= first
+
+        bets = (
+            n
+            for n, step in enumerate(self.line)
+            if isinstance(step, Acted) and step.move.aggressive and not earlier(self.line[:n])
+        )
+        line = self.line[: next(bets, len(self.line))]
+        return replace(
+            self,
+            line=line,
+            at=min(self.at, len(line)),
+            sizes=sizes,
+            sizes_ahead=ahead,
+            own_sizes=tuple(filter(earlier, self.own_sizes)),
+            locks=tuple(lock for lock in self.locks if earlier(lock.after)),
+        )
+
+    def typed_ranges(self, start: Path) -> dict[Seat, str]:
+        """For the street that this path leads to."""
+        made = moves_of(start)
+        return {each.seat: each.text for each in self.ranges if moves_of(each.after) == made}
+
+    def with_ranges(self, texts: Mapping[Seat, str]) -> Self:
+        """For the open street, in place of any that it had."""
+        start = self.path[: street_start(self.path)]
+        others = (each for each in self.ranges if moves_of(each.after) != moves_of(start))
+        typed = (TypedRange(start, seat, text) for seat, text in texts.items())
+        return replace(self, ranges=(*others, *typed))
+
+    def lock_after(self, path: Path) -> Lock | None:
+        return next((lock for lock in self.locks if lock.after == path), None)
+
+    def locked(self, lock: Lock) -> Self:
+        return replace(self, locks=(*self.unlocked([lock.after]).locks, lock))
+
+    def unlocked(self, paths: Iterable[Path]) -> Self:
+        gone = set(paths)
+        return replace(self, locks=tuple(each for each in self.locks if each.after not in gone))
