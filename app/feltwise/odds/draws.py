@@ -116,15 +116,19 @@ class _Prospects:
         self.now = strength_of(variant, self.evaluator.value(bits(hole), bits(board))).tier
 
     def draws(self) -> Iterator[Draw]:
-        straight_flushes = self._making(Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
+        cards = self.hole + self.board
+        long = [suit for suit in SUITS if sum(card.suit == suit for card in cards) >= 4]
+        of_those = [card for card in self.unseen if card.suit in long]
+        straight_flushes = self._making(of_those, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
         if straight_flushes:
             yield Draw(DrawKind.STRAIGHT_FLUSH, straight_flushes)
         flushes = self._flush_suits(missing=1)
         for suit in sorted(flushes, key=self._holds_nut, reverse=True):
             kind = DrawKind.NUT_FLUSH if self._holds_nut(suit) else DrawKind.FLUSH
             yield Draw(kind, tuple(card for card in self.unseen if card.suit == suit))
-        if straights := self._making(Category.STRAIGHT, flushes=False):
-            yield Draw(self._straight_kind({card.rank for card in straights}), straights)
+        of_each_rank = {card.rank: card for card in self.unseen}.values()
+        if ends := {c.rank for c in self._making(of_each_rank, Category.STRAIGHT, flushes=False)}:
+            yield Draw(self._straight_kind(ends), tuple(c for c in self.unseen if c.rank in ends))
         ranks = {card.rank for card in self.hole}
         unpaired = self._below(Category.PAIR) and not self.variant.must_use
         if unpaired and min(ranks) > max(self.board).rank:
@@ -155,11 +159,11 @@ class _Prospects:
                 return -1
         return strength.tier
 
-    def _making(self, *categories: Category, flushes: bool = True) -> Cards:
+    def _making(self, cards: Iterable[Card], *categories: Category, flushes: bool = True) -> Cards:
         if not self._below(categories[0]):
             return ()
         tiers = [self.variant.ranking.order.index(each) for each in categories]
-        return tuple(card for card in self.unseen if self._tier_with(card, flushes) in tiers)
+        return tuple(card for card in cards if self._tier_with(card, flushes) in tiers)
 
     def _flush_suits(self, missing: int) -> list[str]:
         """One hole card can draw to a flush, but a backdoor draw is worth naming only with two."""

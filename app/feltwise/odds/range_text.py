@@ -168,6 +168,13 @@ def range_text(hands: Range) -> str:
     return ", ".join(term for line in (pairs, *suited, *offsuit) for term in _line(hands, line))
 
 
+def portable_text(hands: Range) -> str:
+    """As solvers read a range: `AA,AKs:0.5,AhQh:0.25`. They differ over runs and percentages, and
+    over a hand that is named twice, so it has none of those."""
+    classes = (each for row in grid(hands.variant) for each in row)
+    return ",".join(term for each in classes for term in _line(hands, [each]))
+
+
 def _line(hands: Range, line: Sequence[HandClass]) -> Iterator[str]:
     """`line` is the pairs, or one high card's kickers, best first."""
 

@@ -3,16 +3,31 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from feltwise.base.language import _
+from feltwise.base.language import N_, _
 from feltwise.odds.discard import playing_cards
 from feltwise.odds.grid import HandClass
-from feltwise.rules.best_hand import BestHand, best_hand
+from feltwise.odds.kinds import Made, made_kind, own_cards
+from feltwise.rules.best_hand import best_hand
 from feltwise.rules.cards import Card, Cards
 from feltwise.rules.ranking import Category
 from feltwise.rules.variants import Variant
 from feltwise.words.cards import cards_symbols, rank_name, rank_plural
 from feltwise.words.draws import draws_in_words, strong_draws
 from feltwise.words.hands import a_category, category_name
+
+_NAMES = {
+    **dict.fromkeys((Made.NUT_FLUSH, Made.LOWER_FLUSH), N_("a flush holding the {rank}")),
+    **dict.fromkeys((Made.SET, Made.TOP_SET, Made.LOWER_SET), N_("a set of {ranks}")),
+    Made.TRIPS: N_("trip {ranks}"),
+    Made.OVERPAIR: N_("an overpair"),
+    Made.TOP_PAIR: N_("top pair"),
+    Made.SECOND_PAIR: N_("second pair"),
+    Made.THIRD_PAIR: N_("third pair"),
+    Made.FOURTH_PAIR: N_("fourth pair"),
+    Made.BOTTOM_PAIR: N_("bottom pair"),
+    Made.UNDER_TOP_CARD: N_("a pair of {ranks} under the {top}"),
+    Made.LOW_POCKET_PAIR: N_("a pair of {ranks} under the {top}"),
+}
 
 
 @dataclass(frozen=True)
@@ -26,7 +41,7 @@ def holding(variant: Variant, hole: Cards, board: Cards, seen: Iterable[Card] = 
     if not board:
         return Holding(_starting(tuple(sorted(hole, reverse=True))))
     kept = playing_cards(variant, hole, board)
-    made = _made(best_hand(variant, kept, board), kept, board)
+    made = _made(variant, kept, board)
     drawing = strong_draws(variant, kept, board)
     if drawing:
         made = _("{hand} with {draws}").format(hand=made, draws=draws_in_words(drawing))
@@ -38,12 +53,7 @@ def holding(variant: Variant, hole: Cards, board: Cards, seen: Iterable[Card] = 
 def unpaired(variant: Variant, hole: Cards, board: Cards) -> bool:
     """Whether the hole cards add only a high card to the board."""
     best = best_hand(variant, playing_cards(variant, hole, board), board)
-    return best.category is Category.HIGH_CARD or not _own(best, hole)
-
-
-def _own(best: BestHand, hole: Cards) -> list[Card]:
-    """The hole cards that play, other than as kickers."""
-    return [card for card in best.cards[: len(best.cards) - len(best.kickers)] if card in hole]
+    return best.category is Category.HIGH_CARD or not own_cards(best, hole)
 
 
 def _starting(hole: Cards) -> str:
@@ -57,39 +67,27 @@ def class_name(hands: HandClass) -> str:
     return name.format(high=rank_name(hands.high), low=rank_name(hands.low))
 
 
-def _made(best: BestHand, hole: Cards, board: Cards) -> str:
-    """Only what the hole cards add counts: a pair on the board is everyone's."""
-    own, top = _own(best, hole), best.cards[0].rank
+def _made(variant: Variant, hole: Cards, board: Cards) -> str:
+    """Its kind in the charts, with more detail."""
+    best = best_hand(variant, hole, board)
+    kind, own = made_kind(variant, best, hole, board), own_cards(best, hole)
     high, low = rank_name(max(hole).rank), rank_name(min(hole).rank)
     match best.category:
         case Category.HIGH_CARD if own:
-            return _("{high} high").format(high=rank_name(top))
+            return _("{high} high").format(high=high)
         case Category.HIGH_CARD if len(hole) == 2:
             return _("an unpaired {high}-{low}").format(high=high, low=low)
         case Category.HIGH_CARD:
             return _("an unpaired hand")
-        case _ if not own and best.kickers:
-            return _("{high} high on a paired board").format(high=high)
-        case _ if not own:
+        case _ if kind is Made.BOARD:
             return _("the board's own {hand}").format(hand=category_name(best.category))
-        case Category.PAIR:
-            return _pair(top, len(own), board)
-        case Category.TWO_PAIR if len({card.rank for card in own}) == 1:
-            return _("{pair} on a paired board").format(pair=_pair(own[0].rank, len(own), board))
-        case Category.THREE_OF_A_KIND if len(own) == 2:
-            return _("a set of {ranks}").format(ranks=rank_plural(top))
-        case Category.FLUSH:
-            return _("a flush holding the {rank}").format(rank=rank_name(max(own).rank))
-        case _:
+        case _ if not own:
+            return _("{high} high on a paired board").format(high=high)
+        case _ if kind not in _NAMES:
             return a_category(best.category)
-
-
-def _pair(rank: int, in_hand: int, board: Cards) -> str:
-    ranks = sorted({card.rank for card in board}, reverse=True)
-    if in_hand == 2 and rank > ranks[0]:
-        return _("an overpair")
-    if in_hand == 2:
-        under = _("a pair of {ranks} under the {top}")
-        return under.format(ranks=rank_plural(rank), top=rank_name(ranks[0]))
-    places = {ranks[-1]: _("bottom pair"), ranks[:2][-1]: _("second pair"), ranks[0]: _("top pair")}
-    return places.get(rank) or class_name(HandClass(rank, rank))
+    rank = max(own).rank
+    name = _(_NAMES[kind]).format(
+        rank=rank_name(rank), ranks=rank_plural(rank), top=rank_name(max(board).rank)
+    )
+    paired = best.category is Category.TWO_PAIR
+    return _("{pair} on a paired board").format(pair=name) if paired else name

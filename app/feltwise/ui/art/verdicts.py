@@ -9,7 +9,7 @@ from feltwise.records.grades import Verdict
 from feltwise.ui.art.canvas import rounded, write
 from feltwise.ui.theme import BOLD, colour, font
 
-INKS = dict(zip(Verdict, ("good", "link", "gold", "warning", "bad"), strict=True))
+INKS = dict(zip(Verdict, ("good", "sound", "gold", "warning", "bad"), strict=True))
 _SIGNS = dict(zip(Verdict, ("★", "✓", "?!", "?", "??"), strict=True))
 _GAP = 2
 

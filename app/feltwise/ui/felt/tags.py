@@ -3,21 +3,13 @@
 from feltwise.base.language import _, capitalised
 from feltwise.game.chair_state import ChairState
 from feltwise.rules import events as ev
-from feltwise.rules.events import Move
 from feltwise.rules.hand import Hand
+from feltwise.ui.art.moves import tone
 from feltwise.ui.art.pills import Pill, gold_pill
 from feltwise.words.actions import last_action
 from feltwise.words.amounts import Amounts
 from feltwise.words.hands import short_label
 from feltwise.words.numbers import percent
-
-_GROUNDS = {
-    Move.FOLD: "raised",
-    Move.CHECK: "check",
-    Move.CALL: "call",
-    Move.BET: "raise",
-    Move.RAISE: "raise",
-}
 
 
 def tags(state: ChairState, hand: Hand, amounts: Amounts) -> list[Pill]:
@@ -42,5 +34,5 @@ def _tag(text: str, ground: str) -> Pill:
 
 def _ground(event: ev.Acted | ev.Mucked | ev.Discarded) -> str:
     if isinstance(event, ev.Acted):
-        return "all_in" if event.all_in else _GROUNDS[event.move]
-    return "raised" if isinstance(event, ev.Mucked) else "raised_hover"
+        return "all_in" if event.all_in else tone(event.move)
+    return "fold" if isinstance(event, ev.Mucked) else "raised_hover"

@@ -10,6 +10,7 @@ from feltwise.rules.actions import Discard, Fold, Muck, PlayerAction, Seat, Show
 from feltwise.rules.cards import Card
 from feltwise.rules.events import Move
 from feltwise.rules.hand import Hand, Phase
+from feltwise.ui.art.moves import tone
 from feltwise.ui.table.action_bar import ActionBar
 from feltwise.ui.table.bet_sizes import BetSizes
 from feltwise.ui.table.choice_button import Offer
@@ -52,14 +53,14 @@ class TurnControls(QObject):
         elif self._hand.phase is Phase.BET:
             self._offer_wagers()
         elif self.discarding:
-            self._bar.offer([Offer("Discard", TableKeys.CONFIRM, "raise", why_not=_CHOOSE)])
+            self._bar.offer([Offer("Discard", TableKeys.CONFIRM, "primary", why_not=_CHOOSE)])
             self._bar.say(_CHOOSE, "notice")
         elif auto_muck:
             self._muck()
         else:
             show = partial(self._answer, Show(self._seat))
             muck = Offer("Muck", TableKeys.FOLD, "fold", self._muck)
-            self._bar.offer([muck, Offer("Show", TableKeys.CALL, "call", show), None])
+            self._bar.offer([muck, Offer("Show", TableKeys.CALL, choose=show), None])
             self._bar.say("You are beaten. Show your cards, or they will be mucked unseen.")
             self.set_paused(self._paused)
 
@@ -86,7 +87,7 @@ class TurnControls(QObject):
             self.card_chosen.emit(card)
             discard = partial(self._answer, Discard(self._seat, card))
             name = f"Discard {cards_symbols([card])}"
-            self._bar.buttons[-1].relabel(Offer(name, TableKeys.CONFIRM, "raise", discard))
+            self._bar.buttons[-1].relabel(Offer(name, TableKeys.CONFIRM, "primary", discard))
             announce(self._bar, f"{name}? Enter confirms.", urgent=True)
 
     @property
@@ -104,13 +105,15 @@ class TurnControls(QObject):
         legal = hand.legal
         assert legal is not None
         fold = partial(self._answer, Fold(seat)) if legal.call else self._ask_before_folding
-        call = move_label(Move.CALL, text(legal.call)) if legal.call else move_label(Move.CHECK)
+        stays = Move.CALL if legal.call else Move.CHECK
+        call = move_label(stays, text(legal.call) if legal.call else "")
+        stay = partial(self._answer, hand.check_or_call(seat))
         call = noting_all_in(call, legal.call == hand.stacks[seat])
         more = move_label(self._move)
         barred = hand.betting.bar_to_raising(seat)
         offers = [
             Offer(move_label(Move.FOLD), TableKeys.FOLD, "fold", fold),
-            Offer(call, TableKeys.CALL, "call", partial(self._answer, hand.check_or_call(seat))),
+            Offer(call, TableKeys.CALL, tone(stays), stay),
             Offer(more, TableKeys.RAISE, "raise", why_not=barred.explain(text) if barred else ""),
         ]
         bar.offer(offers, bar.sizer if legal.raise_to else None)
@@ -138,7 +141,7 @@ class TurnControls(QObject):
             all_in = sizer.to == betting.reach(self._seat)
             words = move_label(self._move, self._amounts.text(sizer.to), all_in=all_in)
             wager = partial(self._answer, self._hand.bet_or_raise(self._seat, sizer.to))
-            choice = Offer(words, TableKeys.RAISE, "raise", wager)
+            choice = Offer(words, TableKeys.RAISE, tone(self._move, all_in), wager)
             self._say_choices()
         self._bar.buttons[-1].relabel(choice)
 

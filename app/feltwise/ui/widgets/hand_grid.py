@@ -35,6 +35,8 @@ class HandGrid(QWidget):
     """The largest square that fits; or with an `aspect`, that many times as high as it is wide."""
 
     stepped = Signal(object)  # the class that an arrow key has brought the cursor to
+    fills = False  # all its room, whatever shape that is
+    inks = "link", "text"  # round the marked hand, and round the cursor
 
     def __init__(
         self,
@@ -87,12 +89,12 @@ class HandGrid(QWidget):
                 for each, box in boxes.items():
                     self._paint_cell(art, box, each)
                 if self._marked:
-                    outline(art, boxes[self._marked])
+                    outline(art, boxes[self._marked], self.inks[0])
         with painting(self) as painter:
             painter.drawPixmap(0, 0, self._art)
             if self.hasFocus():
                 painter.scale(scale, scale)
-                outline(painter, self._cells_at(scale)[self.current], "text")
+                outline(painter, self._cells_at(scale)[self.current], self.inks[1])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not MOVE_IN_GRID.matches(event):
@@ -116,6 +118,7 @@ class HandGrid(QWidget):
 
     def _cells_at(self, scale: float) -> dict[HandClass, QRectF]:
         whole, height = self.width() / scale, self.height() / scale
-        width = whole if self._aspect else min(whole, height)
-        area = QRectF((whole - width) / 2, 0, width, height if self._aspect else width)
-        return cells(self._variant, area)
+        if self._aspect or self.fills:
+            return cells(self._variant, QRectF(0, 0, whole, height))
+        side = min(whole, height)
+        return cells(self._variant, QRectF((whole - side) / 2, 0, side, side))

@@ -13,6 +13,7 @@ from feltwise.ui.widgets.hand_grid import HandGrid
 from feltwise.ui.widgets.keys import MOVE_IN_GRID, PICK
 
 _GAP = 0.75
+_PALE = 0.3  # the gold of a cell that is part full, over which its name is still clear
 
 
 class RangeGrid(HandGrid):
@@ -67,11 +68,14 @@ class RangeGrid(HandGrid):
     def _fill(self, painter: QPainter, cell: QRectF, each: HandClass) -> None:
         box, weight = cell.adjusted(_GAP, _GAP, -_GAP, -_GAP), self.hands.weight(each)
         empty = "raised_hover" if each.pair else "raised" if each.suited else "panel"
-        full = "raise" if each.pair else "call" if each.suited else "check"
-        for ink, part in ((empty, 1.0), (full, weight)):
-            rounded(painter, box.adjusted(0, box.height() * (1 - part), 0, 0), 3, colour(ink))
+        for ink, part in (
+            (colour(empty), 1.0),
+            (colour("gold", 1 if weight == 1 else _PALE), weight),
+        ):
+            rounded(painter, box.adjusted(0, box.height() * (1 - part), 0, 0), 3, ink)
+        ink_name = "on_gold" if weight == 1 else "text" if weight else "muted"
         letters = font(box.width() * 0.42, SEMIBOLD if weight else REGULAR)
-        write(painter, box, str(each), letters, colour("text" if weight else "muted"))
+        write(painter, box, str(each), letters, colour(ink_name))
 
     def _weight_for(self, first: HandClass) -> float:
         return 0 if abs(self.hands.weight(first) - self.brush) < 1e-9 else self.brush

@@ -20,6 +20,8 @@ from feltwise.words.actions import move_label
 
 _FOLD = Offer("", TableKeys.FOLD, "fold")
 _CALL = Offer("", TableKeys.CALL, "call")
+_CHECK = Offer("", TableKeys.CALL, "check")
+_SHOW = Offer("", TableKeys.CALL)
 _RAISE = Offer("", TableKeys.RAISE, "raise")
 
 
@@ -38,7 +40,7 @@ class MoveControls(AnswerControls):
             fold, call = offer(_FOLD, _("Fold"), Fold(seat)), offer(_CALL, _("Call"), Call(seat))
             self._table.bar.offer([fold, call, offer(_RAISE, _("Raise"), self._least_raise)])
         elif self._hand.phase is Phase.SHOW:  # with no clock on it, as there is in a game
-            muck, show = offer(_FOLD, _("Muck"), Muck(seat)), offer(_CALL, _("Show"), Show(seat))
+            muck, show = offer(_FOLD, _("Muck"), Muck(seat)), offer(_SHOW, _("Show"), Show(seat))
             self._table.bar.offer([muck, show, None])
         else:
             self._table.queue.push(Prompt(Token("question", 0, 0), self._question.view))
@@ -60,8 +62,9 @@ class MoveControls(AnswerControls):
             return
         sizer, (_left, middle, right) = table.bar.sizer, table.bar.buttons
         if self._question.breaks and isinstance(answer, Check | Show):
-            words = _("Check") if isinstance(answer, Check) else _("Show")
-            middle.relabel(self._offer(_CALL, words, answer))
+            checks = isinstance(answer, Check)
+            button, words = (_CHECK, _("Check")) if checks else (_SHOW, _("Show"))
+            middle.relabel(self._offer(button, words, answer))
         if not table.bar.sizing:
             right.relabel(self._offer(_RAISE, right.text(), self._least_raise))
         elif sizer.objection and sizer.to is not None:

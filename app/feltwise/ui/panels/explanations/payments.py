@@ -13,7 +13,7 @@ from feltwise.words.hand_parts import pot_label
 
 _NAME, _ROW, _GAP = 62, 24, 3
 _FOOT = 2 * LINE + 2  # a pot's name, and its total
-_MAIN, _SIDE = ("check", "text"), ("gold", "on_gold")  # a block's colour, and its ink
+_MAIN, _SIDE = ("selection", "text"), ("gold", "on_gold")  # a block's colour, and its ink
 
 
 class PaymentsChart(Drawing):

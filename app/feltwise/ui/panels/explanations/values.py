@@ -42,7 +42,7 @@ class ValuesChart(Drawing):
             first.translate(0, _ROW + drop)
 
     def _draw_row(self, painter: QPainter, first: QRectF, line: QRectF, row: Value) -> None:
-        ink = "gold" if row.best else "text" if row.as_good or row.played else "muted"
+        ink = "good" if row.best else "text" if row.as_good or row.played else "muted"
         weight = _weight(row)
         figures, value = font(weight=weight, figures=True), line.adjusted(0, 0, -_SHARE, 0)
         sign = "✓" if row.best else "≈" if row.as_good else ""
@@ -57,7 +57,7 @@ class ValuesChart(Drawing):
 
         track = QRectF(_SIGN, line.bottom(), line.width() - _SIGN, 3)
         reach = 1 - (self._most - row.chips) / self._span if self._span else 1
-        for part, tint in ((1, "raised"), (reach, "gold" if row.best else "line_strong")):
+        for part, tint in ((1, "raised"), (reach, "good" if row.best else "line_strong")):
             draw_bar(painter, track, part, tint)
 
 

@@ -130,7 +130,7 @@ class GameScreen(Screen):
             bar.offer([])
             bar.say("Skipping to the end. You need not wait: your result stands.")
         else:
-            bar.offer([Offer("Skip to the end", TableKeys.NEXT, "call", self._skip_to_the_end)])
+            bar.offer([Offer("Skip to the end", TableKeys.NEXT, "primary", self._skip_to_the_end)])
             bar.say("You are watching. Space skips a hand.")
 
     def _show_game(self, game: Game) -> None:
@@ -166,10 +166,10 @@ class GameScreen(Screen):
         if game.needs_rebuy:
             self._offer_rebuy(game)
         elif self._has_result(pause):
-            bar.offer([Offer("See the result", TableKeys.NEXT, "call", self._hurry)])
+            bar.offer([Offer("See the result", TableKeys.NEXT, "primary", self._hurry)])
         elif seat is not None:
             choices = [Offer("Replay", TableKeys.REPLAY, choose=self.replay)]
-            choices.append(Offer("Next hand", TableKeys.NEXT, "call", self._hurry))
+            choices.append(Offer("Next hand", TableKeys.NEXT, "primary", self._hurry))
             if seat in hand.claimants and seat not in hand.shown:
                 show = partial(self.controller.act, pause.token, Show(seat))
                 choices.insert(0, Offer("Show cards", TableKeys.SHOW, choose=show))
@@ -193,7 +193,7 @@ class GameScreen(Screen):
         news = _REBUY if chips else "Your bankroll is empty too: reset it in Settings."
         bar.say(f"{bar.status.text()} {news}", "notice", aloud=news)
         words = _("Rebuy {chips}").format(chips=numeral(chips))
-        rebuy = Offer(words, TableKeys.NEXT, "call", self._rebuy) if chips else None
+        rebuy = Offer(words, TableKeys.NEXT, "primary", self._rebuy) if chips else None
         bar.offer([Offer("Leave", choose=self.controller.leave), None, rebuy])
 
     def _rebuy(self) -> None:

@@ -106,7 +106,9 @@ class _Chart(QWidget):
                     if (share := shares.get(Card(rank, suit))) is not None:
                         swing = 0 if self._now is None else share - self._now
                         strength = min(1, 0.2 + abs(swing) / _FULL_SWING)
-                        painter.fillRect(box, colour("call" if swing > 0 else "fold", strength))
+                        painter.fillRect(
+                            box, colour("primary" if swing > 0 else "danger", strength)
+                        )
                         write(painter, box, numeral(100 * share), letters, colour("text"))
             for down, suit in enumerate(SUIT_ROWS, 1):
                 beside = QRectF(0, (down + 0.5) * height - sign / 2, sign, sign)

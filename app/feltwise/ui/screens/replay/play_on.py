@@ -106,7 +106,7 @@ class PlayOnScreen(Screen):
             [
                 Offer(_("Replay"), Keys.CLOSE, choose=self.done.emit),
                 Offer(_("Same cards"), Keys.PLAY_ON, choose=self.same_cards),
-                Offer(_("New cards"), Keys.NEW_CARDS, "call", self.new_cards),
+                Offer(_("New cards"), Keys.NEW_CARDS, "primary", self.new_cards),
             ]
         )
         bar.say(outcome := compared(play_on.hand, play_on.record, narrator))

@@ -241,7 +241,7 @@ class ReplayScreen(Screen):
             Offer(_("Back"), Keys.BACK, choose=self.back, why_not=first),
             Offer(_("Pause") if self.playing else _("Play"), Keys.PLAY, choose=self.toggle_playing),
             Offer(_("Forward"), Keys.FORWARD, choose=self.forward, why_not=last),
-            Offer(_("Play on from here"), Keys.PLAY_ON, "call", self.play_on, no_decision),
+            Offer(_("Play on from here"), Keys.PLAY_ON, "primary", self.play_on, no_decision),
         )
         if stops:
             self.transport.show_stop(self.stop)

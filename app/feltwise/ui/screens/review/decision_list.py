@@ -11,10 +11,11 @@ from feltwise.teach.review.remarks import blinds
 from feltwise.ui.art.canvas import RIGHT, rounded, text_width, write
 from feltwise.ui.art.cards import draw_card
 from feltwise.ui.art.verdicts import INKS, draw_verdict
+from feltwise.ui.screens.review.keys import ReviewKeys
 from feltwise.ui.screens.review.moments import Moments
-from feltwise.ui.screens.review.painted_list import PaintedList
 from feltwise.ui.theme import BOLD, colour, current_scale, font
 from feltwise.ui.widgets.drawing import LINE, write_within
+from feltwise.ui.widgets.painted_list import PaintedList
 from feltwise.words.cards import cards_symbols
 from feltwise.words.grades import verdict_label
 from feltwise.words.speech import sentences
@@ -27,7 +28,7 @@ _STACKED_HOLE, _STACKED_BOARD = 27, 21
 
 class DecisionList(PaintedList[StoredGrade]):
     def __init__(self, moments: Moments) -> None:
-        super().__init__(_("Decisions"))
+        super().__init__(_("Decisions"), ReviewKeys.OPEN)
         self._moments = moments
         moments.explained.connect(self.viewport().update)
         self.opened.connect(lambda place: moments.replay(self.items, place, self.choose))

@@ -7,9 +7,10 @@ from feltwise.base.language import _
 from feltwise.teach.review.leaks import FEWEST_DECISIONS, Leak
 from feltwise.teach.review.remarks import blinds
 from feltwise.ui.art.canvas import RIGHT, text_width
-from feltwise.ui.screens.review.painted_list import PaintedList
+from feltwise.ui.screens.review.keys import ReviewKeys
 from feltwise.ui.theme import BOLD, SEMIBOLD, font
 from feltwise.ui.widgets.drawing import LINE, draw_bar, write_within
+from feltwise.ui.widgets.painted_list import PaintedList
 from feltwise.words.numbers import NOTHING, numeral, plural
 from feltwise.words.speech import sentences
 from feltwise.words.spots import spots_label
@@ -17,7 +18,7 @@ from feltwise.words.spots import spots_label
 
 class LeakList(PaintedList[Leak]):
     def __init__(self) -> None:
-        super().__init__(_("Leaks"))
+        super().__init__(_("Leaks"), ReviewKeys.OPEN)
 
     def row_height(self) -> float:
         return 62

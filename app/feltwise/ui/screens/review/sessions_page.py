@@ -21,7 +21,6 @@ from feltwise.ui.art.verdicts import draw_spread
 from feltwise.ui.panels.empty_state import EmptyState
 from feltwise.ui.screens.review.keys import ReviewKeys
 from feltwise.ui.screens.review.live_job import LiveJob
-from feltwise.ui.screens.review.painted_list import PaintedList
 from feltwise.ui.screens.review.result_cards import in_blinds, place_of, prize_of
 from feltwise.ui.screens.review.session_words import game_of, span_of, stakes_of
 from feltwise.ui.screens.review.skill_cards import RatingCard
@@ -29,6 +28,7 @@ from feltwise.ui.theme import BOLD, SEMIBOLD, font
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.drawing import LINE, write_within
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.painted_list import PaintedList
 from feltwise.ui.widgets.screen import Screen
 from feltwise.words.numbers import numeral, percent, plural, shortened
 from feltwise.words.speech import sentences
@@ -131,7 +131,7 @@ def _latest(
 
 class SessionList(PaintedList[Session]):
     def __init__(self) -> None:
-        super().__init__(_("Sessions"))
+        super().__init__(_("Sessions"), ReviewKeys.OPEN)
         self.veiled: int | None = None  # the series whose last hand the table has yet to show
 
     def row_height(self) -> float:

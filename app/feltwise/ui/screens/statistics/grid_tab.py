@@ -3,7 +3,7 @@
 from enum import Enum
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from feltwise.base.language import N_, _
 from feltwise.control.jobs import Job
@@ -12,6 +12,7 @@ from feltwise.records.database.sources import variant_of
 from feltwise.records.statistics.starting_hands import Holding, StartingHands, starting_hands
 from feltwise.rules.variants import HOLDEM
 from feltwise.ui.art.canvas import rounded, write
+from feltwise.ui.art.moves import draw_shares
 from feltwise.ui.screens.statistics.asking import Asker, FilteredTab, HandsReport
 from feltwise.ui.screens.statistics.tiles import scrolling
 from feltwise.ui.theme import REGULAR, SEMIBOLD, colour, font
@@ -32,7 +33,7 @@ _DEEPEST = 0.35  # of a bright tint, over which text is still clear
 class View(Enum):
     PLAYED = (
         N_("How often played"),
-        N_("A cell fills as often as it was played: brown for raised, and green for called."),
+        N_("A cell fills as often as it was played: amber for raised, and blue for called."),
     )
     SOUND = (
         N_("How often sound play would"),
@@ -105,8 +106,8 @@ class GridTab(FilteredTab):
     def _fill(self, painter: QPainter, box: QRectF, each: HandClass, holding: Holding) -> str:
         """Returns the cell's figure."""
 
-        def rise(share: float, ink: QColor) -> None:
-            rounded(painter, box.adjusted(0, box.height() * (1 - share), 0, 0), 3, ink)
+        def lowest(share: float) -> QRectF:
+            return box.adjusted(0, box.height() * (1 - share), 0, 0)
 
         view, compared = self.view.value, self.hands.compared(each)
         if view is View.WON:
@@ -115,11 +116,11 @@ class GridTab(FilteredTab):
             rounded(painter, box, 3, tint)
             return signed(holding.big_blinds)
         if view is View.SOUND and compared:
-            rise(compared.sound, colour("link", _DEEPEST))
+            rounded(painter, lowest(compared.sound), 3, colour("gold", _DEEPEST))
             return numeral(100 * compared.sound)
         if view is View.PLAYED and holding.choices:
-            rise(holding.entries / holding.choices, colour("call"))
-            rise(holding.raises / holding.choices, colour("raise"))
+            draw_shares(painter, lowest(holding.entries / holding.choices), ["call"], [1])
+            draw_shares(painter, lowest(holding.raises / holding.choices), ["raise"], [1])
             arrow = ARROWS.get(compared.standing, "") if compared else ""
             if arrow:
                 rounded(painter, box.adjusted(1, 1, -1, -1), 3, None, "gold", 2)

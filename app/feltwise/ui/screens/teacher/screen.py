@@ -163,14 +163,14 @@ class TeacherScreen(Screen):
                 room.let_bot_act()
             else:
                 play_for = Offer(_("Play for the bot"), Keys.CALL, choose=partial(self._ask, seat))
-                let_it = Offer(_("Let the bot act"), Keys.RAISE, "call", room.let_bot_act)
+                let_it = Offer(_("Let the bot act"), Keys.RAISE, "primary", room.let_bot_act)
                 bar.offer([back, play_for, let_it])
                 bar.say(_("The bots wait while you look back."))
         elif seat is not None:
             self._ask(seat)
         elif stop.followed:
             words = way_to(stop.followed, self._narrator)
-            bar.offer([back, None, Offer(words, Keys.FORWARD, "call", room.forward)])
+            bar.offer([back, None, Offer(words, Keys.FORWARD, "primary", room.forward)])
             bar.say(_("The table waits, so that you can ask what comes next."))
         else:
             again = Offer(_("From the start"), Keys.START, choose=room.to_start)
@@ -189,7 +189,7 @@ class TeacherScreen(Screen):
         """Any hand may be mucked here, and with no hurry: that too is a lesson."""
         act = partial(self.classroom.act, self.classroom.token)
         muck = Offer(_("Muck"), Keys.FOLD, "fold", partial(act, Muck(seat)))
-        show = Offer(_("Show"), Keys.CALL, "call", partial(act, Show(seat)))
+        show = Offer(_("Show"), Keys.CALL, choose=partial(act, Show(seat)))
         self.table.bar.offer([muck, show, None])
         self.table.bar.say(_("Show the hand, or muck it and give up the pot."))
 

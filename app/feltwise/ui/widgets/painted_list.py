@@ -1,4 +1,4 @@
-"""A list whose rows are drawn, in the theme's units, and opened by a click or by Enter."""
+"""A list whose rows are drawn, in the theme's units, and opened by a click or a key."""
 
 from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
@@ -8,21 +8,20 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from feltwise.ui.art.canvas import rounded, stretched
-from feltwise.ui.screens.review.keys import ReviewKeys
 from feltwise.ui.theme import colour, current_scale
-from feltwise.ui.widgets.commands import leave_letters
+from feltwise.ui.widgets.commands import Command, leave_letters
 from feltwise.ui.widgets.models import NO_PARENT, Index
 from feltwise.words.speech import spoken
 
 Item = TypeVar("Item")
-_PAD = 10
+PAD = 10
 _State = QStyle.StateFlag
 
 
 class PaintedList(QListView, Generic[Item]):
     opened = Signal(int)  # by its place
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, opens: Command | None = None) -> None:
         super().__init__()
         self.items: Sequence[Item] = ()
         self._rows = _Rows(self)
@@ -36,7 +35,8 @@ class PaintedList(QListView, Generic[Item]):
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         leave_letters(self)
         self.clicked.connect(self._open)
-        ReviewKeys.OPEN.bind(self, lambda: self._open(self.currentIndex()))
+        if opens:
+            opens.bind(self, lambda: self._open(self.currentIndex()))
 
     def row_height(self) -> float:
         raise NotImplementedError
@@ -115,6 +115,6 @@ class _Painter(QStyledItemDelegate):
                 edge = "gold" if chosen and self._view.hasFocus() else ""
                 rounded(painter, box.adjusted(1, 1, -1, -1), 8, colour("raised"), edge, 1.5)
             elif index.row() < len(self._view.items) - 1:
-                rule = QRectF(_PAD, box.bottom() - 1, box.width() - 2 * _PAD, 1)
+                rule = QRectF(PAD, box.bottom() - 1, box.width() - 2 * PAD, 1)
                 painter.fillRect(rule, colour("line"))
-            self._view.draw(painter, box.adjusted(_PAD, 0, -_PAD, 0), self._view.items[index.row()])
+            self._view.draw(painter, box.adjusted(PAD, 0, -PAD, 0), self._view.items[index.row()])

@@ -1,0 +1,90 @@
+"""The equity of every hand of a range, against the others' ranges."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import repeat
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from feltwise.odds.tables import BITS, bits, evaluator
+from feltwise.rules.cards import Cards
+from feltwise.rules.variants import Variant
+from feltwise.solver.combos import combos_of
+from feltwise.solver.kernels.bucketed.street import beating_too
+from feltwise.solver.rollout import Rollout
+from feltwise.solver.starting_classes import starting_classes
+from feltwise.solver.weights import Doubles, Floats
+
+_EVERY_RUNOUT = 24  # rounds of a rollout
+_ROUNDS = 2  # of a sample of turns and rivers; each card comes twice in a round
+_NOTHING = 1e-30
+
+
+def equities(variant: Variant, board: Cards, against: Sequence[Floats]) -> Doubles:
+    """By place in a range. After the flop, only two hands of two cards are counted exactly."""
+    if not board:
+        return _starting(variant, against)
+    if len(against) == 1 and not variant.must_use:
+        return _rollout(variant, board).equities(against[0]).astype(np.float64)
+    won, dealt = np.zeros((2, len(against[0])))
+    for values in _strengths(variant, board):
+        shares, deals = _shown_down(values, against)
+        won, dealt = won + shares, dealt + deals
+    return np.divide(won, np.maximum(dealt, _NOTHING))
+
+
+def chances_met(variant: Variant, board: Cards, against: Sequence[Floats]) -> Doubles:
+    """By place: how much of the others' ranges a hand's cards leave possible."""
+    met = np.ones(len(against[0]))
+    for each in against:
+        if not board:
+            met *= each @ starting_classes(variant).met / (each.sum() or 1)
+        elif not variant.must_use:
+            met *= combos_of(variant).met(each) / (each.sum() or 1)
+    return met
+
+
+def _starting(variant: Variant, against: Sequence[Floats]) -> Doubles:
+    classes = starting_classes(variant)
+    shares = np.ones(len(classes.frequency))
+    for beaten, each in enumerate(against):
+        alone = each @ (classes.met * classes.equity) / np.maximum(each @ classes.met, _NOTHING)
+        shares = np.array([*map(beating_too, shares, alone, classes.swing, repeat(beaten))])
+    return shares
+
+
+@lru_cache(maxsize=2)
+def _rollout(variant: Variant, board: Cards) -> Rollout:
+    return Rollout(combos_of(variant), board, _EVERY_RUNOUT)
+
+
+@lru_cache(maxsize=2)
+def _strengths(variant: Variant, board: Cards) -> NDArray[np.int16]:
+    """At [runout, hand]; 0 where they share a card."""
+    to_come = unseen = [BITS[card] for card in variant.deck if card not in board]
+    if len(board) == 3:
+        Random(bits(board)).shuffle(unseen)
+        gaps = range(1, _ROUNDS + 1)
+        to_come = [card + unseen[n - gap] for gap in gaps for n, card in enumerate(unseen)]
+    boards = [bits(board) + cards for cards in to_come] if len(board) < 5 else [bits(board)]
+    hands, value = combos_of(variant).hands, evaluator(variant).value
+    found = np.zeros((len(boards), len(hands)), np.int16)
+    for values, shared in zip(found, boards, strict=True):
+        free = hands & np.uint64(shared) == 0
+        values[free] = [*map(value, hands[free].tolist(), repeat(shared))]
+    return found
+
+
+def _shown_down(values: NDArray[np.int16], against: Sequence[Floats]) -> tuple[Doubles, Doubles]:
+    """The pots that each hand wins, and those that it plays. Hands do not block each other."""
+    live = values > 0
+    by_ties, deals = [live * 1.0], live * 1.0
+    for each in against:
+        tally = np.bincount(values, each * live)
+        equal = tally[values]
+        worse = tally.cumsum()[values] - equal
+        by_ties = [a * worse + b * equal for a, b in zip([*by_ties, 0], [0, *by_ties], strict=True)]
+        deals = deals * tally.sum()
+    return np.sum([each / ways for ways, each in enumerate(by_ties, 1)], axis=0), deals

@@ -1,0 +1,35 @@
+"""A chart of a hand in play, as the coach reads it. No hole card goes into it."""
+
+from dataclasses import replace
+
+from feltwise.bots.advice import Basis
+from feltwise.bots.house.judgement import error_of
+from feltwise.bots.house.reading import Reader, read
+from feltwise.bots.house.skills import EXPERT
+from feltwise.rules.actions import Seat
+from feltwise.rules.seat_view import SeatView
+from feltwise.teach.charts.chart import Chart
+
+
+def chart_at(view: SeatView, prizes: tuple[int, ...] = (), seat: Seat | None = None) -> Chart:
+    """At a decision to bet: for the seat to act, or for another that is still in."""
+    hand = view.hand
+    reading, actor = read(Reader(EXPERT, prizes), hand), hand.betting.to_act
+    assert actor is not None
+    strategy, errors = None, [0.0]
+    if seat in (None, actor):
+        seat, found = actor, reading.strategy()
+        strategy = replace(found, shares=found.played)
+        basis = Basis.SOLVED if found.solved else Basis.ESTIMATED
+        errors = [error_of(basis, hand.street, hand.to_win(actor), m.chips) for m in found.moves]
+    assert seat is not None
+    return Chart.of(
+        hand.setup.variant,
+        hand.board,
+        {each: reading.ranges[each] for each in hand.betting.live},
+        seat,
+        strategy,
+        big_blind=hand.setup.min_bet,
+        pot=hand.pot,
+        error=errors,
+    )

@@ -1,0 +1,118 @@
+"""A chart as the grid of starting hands."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter
+
+from feltwise.base.language import _, capitalised
+from feltwise.odds.grid import HandClass
+from feltwise.teach.charts import telling
+from feltwise.teach.charts.chart import Chart, Summary
+from feltwise.teach.charts.hands import Mask
+from feltwise.teach.coach.holding import class_name
+from feltwise.ui.art.canvas import rounded, write
+from feltwise.ui.art.moves import draw_shares, tones
+from feltwise.ui.theme import REGULAR, SEMIBOLD, colour, font
+from feltwise.ui.widgets.announcing import announce
+from feltwise.ui.widgets.hand_grid import HandGrid
+from feltwise.words.numbers import numeral
+
+_GAP = 0.75
+_THINNEST = 2  # so that a hand which is barely in the range can be seen to be
+_PALEST, _DEEPEST = 0.04, 0.42  # of gold, over which text is still clear
+_LARGEST_TEXT = 14
+_FAINT = 0.06  # a cell's name is dim with less of it in the range
+
+
+class Figure(Enum):
+    STRATEGY = auto()
+    VALUE = auto()
+    EQUITY = auto()
+
+
+class StrategyGrid(HandGrid):
+    """A cell is as high as its hands are in the range, and split across by their moves."""
+
+    chosen = Signal(object)  # a class, by a click or an arrow
+    fills = True
+    inks = "text", "gold"
+
+    def __init__(self, aspect: float | None = None) -> None:
+        super().__init__(self._paint, self._about, aspect)
+        self.chart: Chart | None = None
+        self.figure = Figure.STRATEGY
+        self.shown: dict[HandClass, Summary] = {}
+        self._tones: list[str] = []
+        self._span = 0.0, 1.0
+        self.setAccessibleName(_("Every hand in the range"))
+        self.setAccessibleDescription(_("The arrows read it off."))
+        self.stepped.connect(self._read_out)
+        self.stepped.connect(self.chosen)
+
+    def show_chart(
+        self, chart: Chart, marked: HandClass | None = None, lit: Mask | None = None
+    ) -> None:
+        """With `lit`, only those hands."""
+        self.chart, self.shown, self._tones = chart, chart.by_cell, tones(chart.moves)
+        if lit is not None:
+            parts = ((cell, chart.cell_mask(cell) & lit) for cell in chart.by_cell)
+            self.shown = {
+                cell: (found := chart.summary(part))._replace(
+                    weight=chart.by_cell[cell].weight * found.combos / chart.by_cell[cell].combos
+                )
+                for cell, part in parts
+                if chart.held[part].any()
+            }
+        figures = [self._figure(each) for each in chart.by_cell.values()]
+        self._span = min(figures, default=0), max(figures, default=0)
+        self.redraw(chart.variant, marked)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() is Qt.MouseButton.LeftButton and (
+            under := self.classes_at(event.position())
+        ):
+            self.current = under[0]
+            self.chosen.emit(self.current)
+
+    def _about(self, cell: HandClass, name: str = "") -> str:
+        if not self.chart:
+            return ""
+        return telling.about(self.chart, name or str(cell), self.shown.get(cell), values=True)
+
+    def _read_out(self, cell: HandClass) -> None:
+        announce(self, self._about(cell, capitalised(class_name(cell))), urgent=True)
+
+    def _figure(self, found: Summary) -> float:
+        return found.equity if self.figure is Figure.EQUITY else found.value or 0
+
+    def _paint(self, painter: QPainter, cell: QRectF, hands: HandClass) -> None:
+        box, found = cell.adjusted(_GAP, _GAP, -_GAP, -_GAP), self.shown.get(hands)
+        size = min(box.width() * 0.39, box.height() * 0.48, _LARGEST_TEXT)
+        rounded(painter, box, 3, colour("panel"))
+        if not (found and self.chart):
+            write(painter, box, str(hands), font(size, REGULAR), colour("disabled"))
+            return
+        part = box.adjusted(
+            0, min(box.height() * (1 - found.weight), box.height() - _THINNEST), 0, 0
+        )
+        if self.figure is Figure.STRATEGY:
+            if self._tones:
+                draw_shares(painter, part, self._tones, found.shares)
+            else:
+                rounded(painter, part, 3, colour("gold", _DEEPEST))
+            faint = found.weight < _FAINT
+            letters = font(size, REGULAR if faint else SEMIBOLD)
+            write(painter, box, str(hands), letters, colour("muted" if faint else "text"))
+            return
+        (least, most), figure = self._span, self._figure(found)
+        depth = min(1, max(0, (figure - least) / (most - least or 1)))
+        rounded(painter, part, 3, colour("raised"))
+        rounded(painter, part, 3, colour("gold", _PALEST + (_DEEPEST - 2 * _PALEST) * depth**0.7))
+        text = numeral(100 * figure)
+        if self.figure is Figure.VALUE:
+            text = telling.value_figure(self.chart, figure, 2 + (box.width() > 36))
+        half = box.height() * 0.46
+        write(painter, box.adjusted(0, 0, 0, -half), str(hands), font(size * 0.92), colour("text"))
+        letters = font(size * min(1, 4 / len(text)), SEMIBOLD)
+        write(painter, box.adjusted(0, half, 0, 0), text, letters, colour("text"))
