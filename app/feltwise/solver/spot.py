@@ -18,12 +18,13 @@ from feltwise.rules.setup import MAX_SEATS
 from feltwise.rules.variants import Variant
 from feltwise.solver.combos import combos_of
 from feltwise.solver.leaks import Leaks
+from feltwise.solver.menus import Menu
 from feltwise.solver.payoffs import Terms
 from feltwise.solver.rollout import Rollout
 from feltwise.solver.sizing import LAST_STREET, Sizes, Sizing
 from feltwise.solver.solution import Promised
 from feltwise.solver.starting_classes import starting_classes
-from feltwise.solver.tree import MovesAt
+from feltwise.solver.tree import Line, MovesAt
 from feltwise.solver.weights import Floats, unblocked
 
 
@@ -47,6 +48,8 @@ class Spot:
     turn_menu: MovesAt | None = None  # as `river_menu`
     promised: Promised = field(default_factory=dict)  # for an exact turn or river
     made: Acted | None = None  # a move on the menu that has been made, and is to be answered well
+    # At decisions of this street, shares as [move, hand] to be kept to. A hand with none is free.
+    locks: Mapping[Line, Floats] = field(default_factory=dict)
 
     @classmethod
     def of(
@@ -54,31 +57,45 @@ class Spot:
         ranges: Sequence[Range],
         board: Cards,
         pot: int,
-        stack: int,
-        sizes: Sizes,
+        stack: int | Sequence[int],
+        sizes: Sizes | Menu,
         min_bet: int = 1,
     ) -> "Spot":
-        """The start of the flop, turn or river. The ranges are in the order in which they act."""
+        """The start of the flop, turn or river. The ranges are in the order in which they act.
+        A `Menu` holds for every street."""
+        stacks = (stack,) * len(ranges) if isinstance(stack, int) else tuple(stack)
+        if len(stacks) != len(ranges):
+            raise InvalidSpot(_("Each player needs a range and a stack."))
         if not 2 <= len(ranges) <= MAX_SEATS or len({each.variant for each in ranges}) > 1:
             refusal = _("The solver takes 2 to {most} ranges, all of one game.")
             raise InvalidSpot(refusal.format(most=MAX_SEATS))
         if len(board) not in (3, 4, 5):
             raise InvalidSpot(_("The board needs three, four or five cards."))
-        if min(pot, stack, min_bet) < 1:
+        if min(pot, *stacks, min_bet) < 1:
             raise InvalidSpot(_("The pot, the stack and the least bet must be above 0."))
         variant, street, seats = ranges[0].variant, Street(len(board)), len(ranges)
+        menus: list[MovesAt]
+        if isinstance(sizes, Menu):
+            menus = [sizes] * 3
+        else:
+            later = (Sizing(each, min_bet, LAST_STREET) for each in (Street.TURN, Street.RIVER))
+            menus = [Sizing(street, min_bet, sizes), *later]
         return cls(
             variant,
             board,
-            Betting.unopened((stack,) * seats, tuple(range(seats)), min_bet).passed_on(-1),
+            Betting.unopened(stacks, tuple(range(seats)), min_bet).passed_on(-1),
             pot,
             min_bet,
             Terms(street, (0,) * seats, (pot, *[0] * (seats - 1))),
             dict(enumerate(map(combos_of(variant).weights_of, ranges))),
-            Sizing(street, min_bet, sizes),
-            Sizing(Street.RIVER, min_bet, LAST_STREET),
-            turn_menu=Sizing(Street.TURN, min_bet, LAST_STREET),
+            menus[0],
+            turn_menu=menus[1],
+            river_menu=menus[2],
         )
+
+    def with_menus(self, flop: MovesAt, turn: MovesAt, river: MovesAt) -> "Spot":
+        menu = (flop, turn, river)[len(self.board) - 3]
+        return replace(self, menu=menu, turn_menu=turn, river_menu=river)
 
     def checked(self) -> "Spot":
         """With the ranges of the live seats alone, and no weight on a card of the board."""
@@ -100,7 +117,15 @@ class Spot:
         }
         if any(e.shape != ranges[s].shape or not np.isfinite(e).all() for s, e in promised.items()):
             raise InvalidSpot(_("What a seat was promised is a finite figure for each hand."))
-        return replace(self, ranges=ranges, promised=promised)
+        locks = {line: self._lock(shares) for line, shares in self.locks.items()}
+        return replace(self, ranges=ranges, promised=promised, locks=locks)
+
+    def _lock(self, shares: Floats) -> Floats:
+        shares, count = np.asarray(shares, np.float32), len(combos_of(self.variant).hands)
+        if shares.shape[1:] != (count,) or not ((shares >= 0) & (shares < np.inf)).all():
+            raise InvalidSpot(_("A lock has a share of each move for each hand, none negative."))
+        totals = shares.sum(axis=0)
+        return np.ascontiguousarray(shares / np.where(totals > 0, totals, 1), np.float32)
 
     def _range(self, seat: Seat) -> Floats:
         hands = combos_of(self.variant).hands if self.board else None
@@ -122,7 +147,7 @@ class Spot:
     def _parts(self) -> Hashable:
         arrays = {
             name: tuple((seat, each.tobytes()) for seat, each in vars(self)[name].items())
-            for name in ("ranges", "promised")
+            for name in ("ranges", "promised", "locks")
         }
         leaks = {
             name: (*vars(self)[name].items(),) for name in ("leaks", "turn_leaks", "river_leaks")

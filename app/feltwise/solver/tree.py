@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from feltwise.base.language import _
+from feltwise.odds.errors import InvalidSpot
 from feltwise.rules.betting import Betting
 from feltwise.rules.events import Acted
 
@@ -26,6 +28,14 @@ def breadth_first(root: Node) -> list[Node]:
     for node in nodes:
         nodes += node.children
     return nodes
+
+
+def follow(node: Node, line: Line) -> Node:
+    for move in line:
+        if move not in node.moves:
+            raise InvalidSpot(_("That line has a move that is not among the sizes."))
+        node = node.children[node.moves.index(move)]
+    return node
 
 
 def grow(betting: Betting, pot: int, menu: MovesAt, line: Line = ()) -> Node:
