@@ -148,8 +148,11 @@ def menu_for(hand: Hand, skill: Skill, raises: int) -> Sizing:
 
 
 def read(reader: Reader, hand: Hand) -> Reading:
-    reading = _deal(reader, hand.setup)
-    for event in hand.events:
+    return read_on(_deal(reader, hand.setup), hand.events)
+
+
+def read_on(reading: Reading, events: tuple[ev.Event, ...]) -> Reading:
+    for event in events:
         if isinstance(event, _READ):
             on_the_board = reading.rollout or isinstance(event, ev.BoardDealt)
             reading = (_postflop if on_the_board else _preflop)(reading, event)
