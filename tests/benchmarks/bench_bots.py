@@ -43,7 +43,10 @@ HANDS = {
 }
 # Against the level below, in `scoring.explored`. Half the grain is twice the work.
 BELOW = {"regular": "novice", "expert": "regular"}
-GRAINS = {"regular": ((1.5, 1, 2, 0.8), (4, 4, 8, 2)), "expert": ((0.3, 0.4, 0.3, 0.4), (2,) * 4)}
+GRAINS = {
+    "regular": ((1.5, 1, 2, 0.8), (4, 4, 8, 2)),
+    "expert": ((0.3, 0.4, 0.3, 0.12), (0.12, 2, 2, 0.25)),
+}
 TOURNAMENTS = {2: 90, 6: 180, 9: 63}
 RESPONSES = {
     "lbr": LocalBestResponse,

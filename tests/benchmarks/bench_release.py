@@ -27,7 +27,7 @@ from tests.benchmarks.scoring import cash_setup, explored
 
 RELEASE = "9cfc9ad"
 ROOT = Path(__file__).parents[2]
-GRAINS = {2: 0.1, 6: 0.5}  # by seats
+GRAINS = {2: 0.1, 6: 0.2}  # by seats
 
 
 class ReleasedExpert:

@@ -9,6 +9,8 @@ from dataclasses import replace
 from random import Random
 from statistics import mean
 
+import numpy as np
+
 from feltwise.bots.protocol import Turn, Watcher
 from feltwise.game.options import Options
 from feltwise.game.table import Player, Table
@@ -21,6 +23,7 @@ from feltwise.rules.hand import Phase
 from feltwise.rules.retelling import wager_of
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.stacking import shuffled_in, stacked
+from feltwise.solver.sizing import letter
 from tests.benchmarks.deals import cards_of
 from tests.benchmarks.players import Asked, player_for
 from tests.benchmarks.public_line import Line
@@ -57,12 +60,15 @@ def played(setup, bots, orbits, luck):
 def explored(setup, own, rival, grain, luck):
     """Between `Stranger`s, over the tree of lines. Every line is followed whose chance times its
     pot comes to `grain` big blinds, and smaller ones by lot. So the openings are counted in full,
-    a hand that ends before the flop costs nothing, and the large pots get most of the work."""
+    a hand that ends before the flop costs nothing, and the large pots get most of the work.
+
+    As in duplicate bridge, each seat's hand has the same lots and cards, so most luck cancels."""
     opening = Line.opening(setup, (rival,) * len(setup.stacks), 0, _OPENING_DEALS_OF_A_TREE, luck)
+    weight, seed = 1 / (grain * setup.min_bet), (int(luck.integers(2**62)),)
 
     def hand(hero):
         table = tuple(own if seat == hero else rival for seat in setup.seats)
-        return _explore(replace(opening, players=table, hero=hero), 1 / (grain * setup.min_bet))
+        return _explore(replace(opening, players=table, hero=hero), weight, seed)
 
     return mean(map(hand, setup.seats)) / setup.min_bet
 
@@ -101,24 +107,35 @@ def _finish(line, bots, names):
             bot.watch(SeatView.of(hand, seat), names)
 
 
-def _explore(line, weight):
+def _explore(line, weight, seed):
     """`weight` is how many looks the line deserves for each chip in its pot."""
+    line = _seeded(line, seed)
     if not line.hand.legal:
         if line.at_showdown:
             return line.afresh().checked_down
         boards = max(1, round(weight * _at_stake(line)))
-        streets = (line.afresh().next_street() for _ in range(boards))
-        return mean(_explore(later, weight / boards) - luck for later, luck in streets)
+        return mean(_on_a_board(line, weight / boards, (*seed, n + 1)) for n in range(boards))
     score, lot = 0, line.luck.random()
     for chance, after in line.branches():
-        looks = 0 if after.decided else min(1, weight * chance * _at_stake(after))
-        if looks < 1:
+        looks = 0 if after.hand.over else min(1, weight * chance * _at_stake(after))
+        lot += looks  # one lot for all the moves spreads the looks evenly
+        drawn, lot = lot >= 1, lot % 1
+        if not drawn or after.decided:
             score += chance * after.guess
-        if (lot := lot + looks) >= 1:  # one lot for all the moves spreads the looks evenly
-            lot -= 1
-            found = _explore(after, weight * chance / looks)
-            score += chance * (found if looks == 1 else (found - after.guess) / looks)
+            continue
+        kind = ord(letter(line.hand.betting, after.chosen[-1][0]))
+        found = _explore(after, weight * chance / looks, (*seed, kind))
+        score += chance * (found if looks == 1 else after.guess + (found - after.guess) / looks)
     return score
+
+
+def _on_a_board(line, weight, seed):
+    later, luck = _seeded(_seeded(line, seed).afresh(), (*seed, 1)).next_street()
+    return _explore(later, weight, (*seed, 2)) - luck
+
+
+def _seeded(line, seed):
+    return replace(line, luck=np.random.default_rng(seed))
 
 
 def _at_stake(line):
