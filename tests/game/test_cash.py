@@ -68,3 +68,13 @@ def test_the_person_who_rebuys_is_dealt_the_next_hand_from_any_position():
         assert broke.needs_rebuy
         assert broke.for_next_hand(Random(1), top_up=1_000).table.seat_of(0) is not None
         sitting = played_out(sitting, folding).next_hand()
+
+
+@pytest.mark.parametrize(
+    ("level", "left", "next_hand"),
+    [("regular", 790, 1_000), ("expert", 5, 1_000), ("regular", 800, 800), ("novice", 300, 300)],
+)
+def test_a_bot_that_knows_the_game_tops_up_a_short_stack(level, left, next_hand):
+    game = begin(seats=3, level=level).game
+    table = game.after_hand((left,) * 3).for_next_hand(Random(0)).table
+    assert [player.stack for player in table.chairs] == [left, next_hand, next_hand]

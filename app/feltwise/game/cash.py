@@ -10,6 +10,7 @@ from feltwise.game.roster import new_bot
 from feltwise.game.table import PLAYER_CHAIR, Player, Table
 
 _REBUYS = 0.6
+_TOPS_UP_UNDER = 0.8  # of a full stack; a novice plays on with what is left
 _LEAVES = 0.004  # for each bot, each hand
 _JOINS = 0.5  # for each empty chair, each hand
 _FEWEST_TO_SPARE_ONE = 4
@@ -64,7 +65,8 @@ class CashGame:
         full_stack = self.options.stack
         short = len(table.players) < _FEWEST_TO_SPARE_ONE
         if bot and bot.stack and (short or luck.random() >= _LEAVES):
-            return bot
+            tops_up = bot.level != "novice" and bot.stack < _TOPS_UP_UNDER * full_stack
+            return replace(bot, stack=full_stack) if tops_up else bot
         if bot and not bot.stack and luck.random() < _REBUYS:
             return replace(bot, stack=full_stack)
         if short or (not bot and luck.random() < _JOINS):
