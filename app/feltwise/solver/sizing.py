@@ -47,6 +47,7 @@ class Sizing:
     after_folding: bool = False  # whether the others' play goes on after the root's fold
     also: Acted | None = None  # one more move at the root
     instead: bool = False  # whether that takes the place of a size that is near it
+    limping: bool = False  # whether the antes make a limp the usual way in
 
     def __call__(self, betting: Betting, pot: int, line: Line = ()) -> list[Acted]:
         seat = betting.to_act
@@ -109,6 +110,8 @@ class Sizing:
         callers = sum([move.move is Move.CALL for move in since])
         if not moves:
             return True, True
+        if self.limping and not self.raises_made and not moves[0].move.aggressive:
+            return self._after_a_limp(betting, seat, moves, raised)
         if self.street is Street.PREFLOP and betting.bet_last_faced[seat] is None:
             return self._coming_in(betting, seat, pot, len(moves), raises)
         entered = {move.seat for move in moves if move.chips}
@@ -121,6 +124,24 @@ class Sizing:
             few = len(betting.live) == 3
             return raises == 1 and callers <= few, raises == 1 and few and not callers
         return callers < _MOST_CALLERS, not callers
+
+    def _after_a_limp(
+        self, betting: Betting, seat: Seat, moves: Sequence[Acted], raised: Sequence[int]
+    ) -> tuple[bool, bool]:
+        """Anyone may raise it, or a limp would be flattered. The count of those who come in then
+        starts again, and a limper is one of them like any other."""
+        if not raised:
+            return self.broad or len(moves) < self.entrants + (seat == betting.live[-1]), True
+        since, answers = moves[raised[0] :], len(moves) - 1 - raised[-1]
+        if any(move.seat == seat for move in since):
+            return True, not answers and len(raised) < _MOST_RAISES
+        if betting.aggressor is not None and not betting.stacks[betting.aggressor]:
+            return not answers and (self.broad or len(raised) == 1), False
+        if len(raised) > 1:
+            return False, False
+        room = self.entrants - len(since)
+        closes = betting.after(betting.judge(Fold(seat), None)).to_act is None
+        return room + (closes and self.broad) > 0, room > 0
 
     def _coming_in(
         self, betting: Betting, seat: Seat, pot: int, entered: int, raises: int

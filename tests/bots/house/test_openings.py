@@ -172,3 +172,14 @@ def test_the_usual_tables_open_from_a_blueprint_at_every_depth(variant, seats):
 )
 def test_no_blueprint_covers_other_forced_bets(options):
     assert blueprint.first_page(table([DEEP] * 6, **options)) is None
+
+
+def test_in_short_deck_the_first_seat_limps_less_the_more_there_are_to_raise_it():
+    def played(seats):
+        hand = start(blueprint.usual_setup(SHORT_DECK, seats, 100, 10_000), SHORT_DECK.deck)
+        return 100 - percent_of_hands(HouseBot("expert"), hand)["f"]
+
+    four, six, nine = map(played, (4, 6, 9))
+    assert four > six > nine
+    assert 30 < six < 45
+    assert 18 < nine < 32

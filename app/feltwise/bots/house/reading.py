@@ -37,6 +37,7 @@ _SURPRISE = 0.03  # of those who make a move, the share taken to hold any hand t
 _CASUAL = 0.01  # of those who may call in a crowd, the share who do so because they like the price
 _READS_CHECKS = 4  # players at most; in a larger crowd nearly every hand checks
 _FEW = 4  # players, among whom a whole round of betting is quick to solve
+_LIMPING = 3  # minimum bets; with as much in antes, most hands are limped
 _READ = (Acted, ev.Returned, ev.Gathered, ev.BoardDealt)
 
 
@@ -144,7 +145,9 @@ def menu_for(hand: Hand, skill: Skill, raises: int) -> Sizing:
     sizes, limit = skill.sizes.get(hand.street, skill.sizes[Street.FLOP]), hand.pot_for_limit
     counted = None if limit is None else limit - hand.pot
     entrants, raiser = 1 + (skill.fears_squeezes or not raises), hand.betting.aggressor
-    return Sizing(hand.street, hand.setup.min_bet, sizes, raises, counted, raiser, entrants)
+    menu = Sizing(hand.street, hand.setup.min_bet, sizes, raises, counted, raiser, entrants)
+    limping = not hand.board and sum(hand.setup.antes) >= _LIMPING * hand.setup.min_bet
+    return replace(menu, limping=True) if limping else menu
 
 
 def read(reader: Reader, hand: Hand) -> Reading:
