@@ -36,6 +36,15 @@ class Classroom(Sandbox):
         seen = SeatView.of(hand, None if blind else hand.to_act)
         return Prompt(self.token, replace(seen, seat=hand.to_act))
 
+    @property
+    def betting(self) -> SeatView | None:
+        """A decision to bet, with the seat's own cards unless they lie face down."""
+        hand = self.hand
+        hidden = self.face_up is FaceUp.NOBODY or (
+            self.face_up is FaceUp.TO_ACT and self.bot_to_act
+        )
+        return SeatView.of(hand, None if hidden else hand.to_act) if hand.legal else None
+
     def on_show(self, hand: Hand, seat: Seat | None = None) -> SeatView:
         """What the class sees, while the teacher plays `seat`."""
         if self.face_up is FaceUp.EVERYONE:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from feltwise.control.play.cues import Step
 from feltwise.control.play.stepper import Stepper
 from feltwise.records.record import Record
+from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.hand import Hand
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.stepping.recorded_hand import RecordedHand
@@ -36,6 +37,17 @@ class Replayer(Stepper):
             facing = replace(steps[-1].view, seat=self.hand.to_act)
             steps.append(replace(steps[-1], view=facing, ms=0, again=True))
         return steps
+
+    def betting_near(self) -> SeatView | None:
+        """The decision to bet at this stop, or the last before it, or else the first. It has the
+        cards of the seat to act only if they are on show."""
+        line, number = self.stops.line, self.stops.at.number
+        near = (stop.hand for stop in (*line[number::-1], *line[number:]) if stop.hand.legal)
+        if not (hand := next(near, None)):
+            return None
+        seat = hand.betting.to_act
+        known = seat is not None and UNKNOWN not in self.on_show(hand).hand.holes[seat]
+        return SeatView.of(hand, seat if known else None)
 
     def turn_cards(self) -> None:
         self.revealed = not self.revealed

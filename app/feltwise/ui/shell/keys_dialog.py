@@ -17,6 +17,7 @@ from feltwise.ui.screens.drills.keys import DrillKeys
 from feltwise.ui.screens.history.keys import HistoryKeys
 from feltwise.ui.screens.lessons.keys import LessonKeys
 from feltwise.ui.screens.odds.keys import OddsKeys
+from feltwise.ui.screens.push_fold.keys import PushFoldKeys
 from feltwise.ui.screens.reference.keys import ReferenceKeys
 from feltwise.ui.screens.replay.keys import ReplayKeys
 from feltwise.ui.screens.review.keys import ReviewKeys
@@ -38,7 +39,7 @@ _BODY, _AROUND_IT = QSize(660, 460), QSize(60, 150)
 _ROW, _CAP, _GAP = 26, 21, 4
 KEY_LISTS = (
     *(TableKeys, FeltKeys, ReplayKeys, HistoryKeys, ReviewKeys, LessonKeys, DrillKeys),
-    *(TeacherKeys, OddsKeys, StatisticsKeys, ReferenceKeys, WindowKeys),
+    *(TeacherKeys, PushFoldKeys, OddsKeys, StatisticsKeys, ReferenceKeys, WindowKeys),
 )
 
 

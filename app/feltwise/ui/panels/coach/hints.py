@@ -1,6 +1,7 @@
 """The coach's figures for the player's turn, and the hint that H asks for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -9,10 +10,12 @@ from feltwise.base.language import _
 from feltwise.control.play.adviser import Adviser
 from feltwise.control.play.cues import Cue, Prompt, Step
 from feltwise.control.settings import Settings
+from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.hand import Phase
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.briefing import briefing, with_hint
 from feltwise.teach.coach.hint import THINKING, hint
+from feltwise.teach.explanations.coaching import explain
 from feltwise.teach.explanations.explanation import Explanation, Subject
 from feltwise.ui.panels.explanations.cards import in_words
 from feltwise.ui.table.keys import TableKeys
@@ -28,8 +31,10 @@ class Hints(QObject):
     changed = Signal()
     asked = Signal()
 
-    def __init__(self, panel: QWidget, table: TableView, settings: Settings) -> None:
+    def __init__(self, panel: QWidget, table: TableView, settings: Settings, unasked: bool) -> None:
+        """Unless its figures come `unasked`, they come with the hint."""
         super().__init__(panel)
+        self._unasked = unasked
         self.version = 0  # goes up whenever there is something new to say
         self._panel, self._table, self._settings = panel, table, settings
         self._wanted: Prompt | None = None
@@ -58,6 +63,11 @@ class Hints(QObject):
     ) -> list[Explanation]:
         """For a panel that is showing `view`. Nothing is worked out until one is."""
         prompt, analysis, found = self._prompt, None, list(plain)
+        if not self._unasked:
+            if not prompt or prompt is not self._wanted:
+                return found
+            view, voice = prompt.view, replace(voice, you=prompt.view.seat)
+            found = list(plain := explain(view, voice))  # of no card that the seat cannot see
         if prompt and self._table.step:
             self._adviser.consult(prompt, self._table.step)
             analysis = self._adviser.analysis_for(prompt)
@@ -100,8 +110,12 @@ class Hints(QObject):
         if not self._prompt and self.button.hasFocus():
             self._table.setFocus()
         why_not = "" if self._prompt else "A hint is for your own turn."
+        if why_not and not self._unasked:
+            why_not = _("A hint is for a seat that you play, with its cards face up.")
         forbid(self.button, why_not, "What the coach would do, and why")
 
 
 def _calls_for_advice(cue: Cue | None) -> bool:
-    return isinstance(cue, Prompt) and cue.view.hand.phase in (Phase.BET, Phase.DISCARD)
+    if not isinstance(cue, Prompt) or UNKNOWN in cue.view.hole:
+        return False
+    return cue.view.hand.phase in (Phase.BET, Phase.DISCARD)

@@ -64,8 +64,8 @@ class Coach(QWidget):
         self.back = button(_BACK, self._toggle_review, "link")
         hide = button("Hide", self._hide, "quiet", tip="Hide the coach. Settings brings it back.")
         self.offers = row(gap=6, margins=(8, 0))  # the buttons for a hint, and to ask a bot
-        links_row = row(self.back, STRETCH, hide, margins=(8, 1))
-        foot = frame("coach-foot", column(self.offers, links_row, gap=0))
+        self.links = row(self.back, STRETCH, hide, margins=(8, 1))
+        foot = frame("coach-foot", column(self.offers, self.links, gap=0))
         self.pages = QStackedLayout(self)
         self.pages.addWidget(frame("coaching", column(self.area, foot, gap=0, grow=self.area)))
 
@@ -82,9 +82,9 @@ class Coach(QWidget):
     def explanations(self) -> list[Explanation]:
         return [note.explanation for note in self.notes.showing if note.explanation]
 
-    def advise(self) -> Hints:
+    def advise(self, unasked: bool = True) -> Hints:
         """From now on, give figures and hints for the table's prompts."""
-        self.hints = Hints(self, self._table, self._context.settings)
+        self.hints = Hints(self, self._table, self._context.settings, unasked)
         self.hints.changed.connect(self._soon.start)
         self.hints.asked.connect(self._show_hint)
         self.offers.insertWidget(0, self.hints.button, 1)

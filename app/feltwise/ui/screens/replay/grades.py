@@ -57,6 +57,10 @@ class HandGrades(QObject):
     def running(self) -> bool:
         return self._begun and len(self.found) < len(self._stops)
 
+    @property
+    def on_show(self) -> Annotation | None:
+        return self.found.get(self._graded_stop)
+
     def follow(self, replayer: Replayer | None, events: int = 0) -> None:
         """A hero's decisions are graded unasked, from the one after so many events."""
         self._job.cancel()
@@ -95,10 +99,7 @@ class HandGrades(QObject):
         self._say()
 
     def show(self) -> None:
-        """A grade stays up while its action is on show, at the stop after."""
-        stop, decisions = self._stop, self._stops.values()
-        stop -= stop not in decisions
-        found = self.found.get(stop)
+        stop, decisions, found = self._graded_stop, self._stops.values(), self.on_show
         self._banner.setVisible(found is not None)
         if found:
             self._show_verdict(found)
@@ -120,6 +121,11 @@ class HandGrades(QObject):
     @property
     def _stop(self) -> int:
         return self._replayer.stops.at.number if self._replayer else 0
+
+    @property
+    def _graded_stop(self) -> int:
+        """A grade stays up while its action is on show, at the stop after."""
+        return self._stop - (self._stop not in self._stops.values())
 
     def _beside(self, by: int) -> int | None:
         that_way = (stop for stop in self._stops.values() if (stop - self._stop) * by > 0)

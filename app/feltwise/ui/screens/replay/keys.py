@@ -2,6 +2,7 @@
 
 from feltwise.base.language import N_
 from feltwise.ui.table.keys import TableKeys
+from feltwise.ui.widgets import keys
 from feltwise.ui.widgets.commands import Command, KeyList
 
 
@@ -21,6 +22,7 @@ class ReplayKeys(KeyList):
     REVIEW = Command("R", N_("Review the hand: go to its costliest decision"))
     NEXT_GRADE = Command("Down", N_("The next graded decision"))
     PREVIOUS_GRADE = Command("Up", N_("The previous graded decision"))
+    STUDY = keys.STUDY
     BOOKMARK = Command("B", N_("Set or clear its bookmark"))
     NOTE = Command("E", N_("Edit its note"))
     RANKINGS = TableKeys.RANKINGS

@@ -11,13 +11,14 @@ from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.play.play_on import PlayOn
 from feltwise.control.play.replayer import Replayer
-from feltwise.control.routes import RecordList, Replay
+from feltwise.control.routes import RecordList, Replay, Study
 from feltwise.control.timers import timer
 from feltwise.game import pace
 from feltwise.game.chair_state import ChairState
 from feltwise.records.database.library import Library
 from feltwise.records.record import Record
 from feltwise.rules.errors import Refused
+from feltwise.teach.review.grades import prizes_of
 from feltwise.teach.stepping.captions import headline, what_next
 from feltwise.teach.stepping.recorded_table import heading_of
 from feltwise.ui.panels.coach.panel import add_coach
@@ -63,7 +64,8 @@ class ReplayScreen(Screen):
         self.table.seats.disguise = self._with_its_action
         self.reveal = button("", self.toggle_cards, "faces")
         self.review = button(_("Review"), self.grades.review, "step")
-        self.header = ReplayHeader(self.review, self.reveal)
+        self.study = button(_("Study this spot"), self._study, "step")
+        self.header = ReplayHeader(self.review, self.study, self.reveal)
         self.lay_out(self.header, self.marks.strip, self.table)
         self.setFocusProxy(self.table)
 
@@ -167,6 +169,7 @@ class ReplayScreen(Screen):
                 Keys.REVIEW: self.grades.review,
                 Keys.NEXT_GRADE: partial(self.grades.turn, 1),
                 Keys.PREVIOUS_GRADE: partial(self.grades.turn, -1),
+                Keys.STUDY: self._study,
                 Keys.BOOKMARK: self.marks.toggle_bookmark,
                 Keys.NOTE: self.marks.edit_note,
                 Keys.CLOSE: self.done.emit,
@@ -195,6 +198,13 @@ class ReplayScreen(Screen):
         else:
             self.transport.say("", "")
             self._offer()
+
+    def _study(self) -> None:
+        """The decision whose grade is on show, or else the nearest."""
+        if self.replayer and (view := self.replayer.betting_near()):
+            graded = self.grades.on_show
+            view = graded.grade.view if graded else view
+            self.context.routes.study.emit(Study(view, prizes_of(self.replayer.record)))
 
     def _show_again(self) -> None:
         if self.replayer:
@@ -237,6 +247,9 @@ class ReplayScreen(Screen):
         last = "" if stops and stops.at.followed else _("This is the end.")
         decision = stops and stops.decision_near()
         no_decision = "" if decision else _("Nobody has a decision to make in this hand.")
+        betting = self.replayer and self.replayer.betting_near()
+        why_not = "" if betting else _("Nobody has a bet to decide on in this hand.")
+        forbid(self.study, why_not, Keys.STUDY.tip())
         self.transport.offer(
             Offer(_("Back"), Keys.BACK, choose=self.back, why_not=first),
             Offer(_("Pause") if self.playing else _("Play"), Keys.PLAY, choose=self.toggle_playing),

@@ -1,7 +1,7 @@
 """Graded decisions, each with its cards and its spot. One opens in the replayer."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter
 
 from feltwise.base.language import _
 from feltwise.records.database.grades import StoredGrade
@@ -15,7 +15,7 @@ from feltwise.ui.screens.review.keys import ReviewKeys
 from feltwise.ui.screens.review.moments import Moments
 from feltwise.ui.theme import BOLD, colour, current_scale, font
 from feltwise.ui.widgets.drawing import LINE, write_within
-from feltwise.ui.widgets.painted_list import PaintedList
+from feltwise.ui.widgets.painted_list import PAD, PaintedList
 from feltwise.words.cards import cards_symbols
 from feltwise.words.grades import verdict_label
 from feltwise.words.speech import sentences
@@ -32,6 +32,18 @@ class DecisionList(PaintedList[StoredGrade]):
         self._moments = moments
         moments.explained.connect(self.viewport().update)
         self.opened.connect(lambda place: moments.replay(self.items, place, self.choose))
+        self.setAccessibleDescription(ReviewKeys.STUDY.tip())
+        ReviewKeys.STUDY.bind(self, lambda: moments.study(self.current))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """A row's link is in its top right corner."""
+        index, scale = self.indexAt(event.position().toPoint()), current_scale()
+        row, width = QRectF(self.visualRect(index)), (_link_width() + PAD) * scale
+        link = QRectF(row.right() - width, row.top(), width, row.height() / 2 - (37 - LINE) * scale)
+        if index == self.currentIndex() and link.contains(event.position()):
+            self._moments.study(self.current)
+        else:
+            super().mouseReleaseEvent(event)
 
     def row_height(self) -> float:
         return 82 if self._wide else 88
@@ -51,7 +63,8 @@ class DecisionList(PaintedList[StoredGrade]):
         words = box.adjusted(self._draw_cards(painter, box, moment), 0, 0, 0)
         words.setTop(box.center().y() - 37)
         line = QRectF(words.left(), words.top(), words.width(), LINE)
-        write_within(painter, line, moment.where, font(), "muted")
+        write(painter, line, _link(), font(), colour("link"), RIGHT)
+        write_within(painter, line.adjusted(0, 0, -_link_width(), 0), moment.where, font(), "muted")
         line.translate(0, LINE)
         taken = _draw_grade(painter, line, item)
         write_within(painter, line.adjusted(0, 0, -taken, 0), moment.played, font(15, BOLD), "text")
@@ -81,6 +94,14 @@ class DecisionList(PaintedList[StoredGrade]):
         )
         _draw_row(painter, board, QPointF(box.left(), middle + 22), _STACKED_BOARD, step, places=5)
         return 5 * step + 10
+
+
+def _link() -> str:
+    return _("Study ›")
+
+
+def _link_width() -> float:
+    return text_width(_link(), font()) + 8
 
 
 def _cost(grade: StoredGrade) -> str:

@@ -7,12 +7,13 @@ from PySide6.QtCore import QObject, Signal
 
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job
-from feltwise.control.routes import Replay
+from feltwise.control.routes import Replay, Study
 from feltwise.control.stored_hands import StoredHands
 from feltwise.control.timers import timer
 from feltwise.records.database.grades import StoredGrade
 from feltwise.records.database.library import Library
 from feltwise.rules.errors import Refused
+from feltwise.teach.review.grades import prizes_of
 from feltwise.teach.review.moments import Moment
 
 _KEPT = 200
@@ -50,6 +51,10 @@ class Moments(QObject):
         hands = StoredHands(self._library, [each.hand for each in grades])
         events = [each.row.at for each in grades]
         self._context.routes.replay.emit(Replay(hands, place, events, left_at))
+
+    def study(self, grade: StoredGrade | None) -> None:
+        if grade and (moment := self.of(grade)):
+            self._context.routes.study.emit(Study(moment.view, prizes_of(moment.record)))
 
     def forget(self) -> None:
         self._job.cancel()

@@ -2,6 +2,7 @@
 
 from feltwise.base.language import N_
 from feltwise.ui.table.keys import TableKeys
+from feltwise.ui.widgets import keys
 from feltwise.ui.widgets.commands import Command, KeyList
 
 
@@ -14,6 +15,9 @@ class TeacherKeys(KeyList):
     START = Command("Home", N_("Go to the deal"))
     END = Command("End", N_("Go to the end of the line"))
     TURN_CARDS = Command("U", N_("Turn the cards up or down"))
+    HINT = TableKeys.HINT
+    RANGE = Command("G", N_("Show or hide the range of the seat to act"))
+    STUDY = keys.STUDY
     PROJECTOR = Command("F5", N_("Enter or leave the projector view"))
     NEXT_TAB = Command("T", N_("The next tab of the side panel"))
     READ_OUT = Command(

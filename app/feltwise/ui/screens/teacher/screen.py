@@ -8,6 +8,7 @@ from feltwise.base.language import N_, _
 from feltwise.control.context import Context
 from feltwise.control.play.classroom import Classroom, FaceUp
 from feltwise.control.play.cues import Cue, Step, Thinking
+from feltwise.control.routes import Study
 from feltwise.game.chair_state import ChairState
 from feltwise.rules.actions import Muck, Seat, Show
 from feltwise.rules.hand import Phase
@@ -18,6 +19,7 @@ from feltwise.ui.screens.teacher.caption import CaptionView
 from feltwise.ui.screens.teacher.keys import TeacherKeys as Keys
 from feltwise.ui.screens.teacher.move_list import MoveList
 from feltwise.ui.screens.teacher.projector import Projector
+from feltwise.ui.screens.teacher.range_card import RangeCard
 from feltwise.ui.screens.teacher.seat_row import who_may_play
 from feltwise.ui.screens.teacher.situation_files import SituationFiles
 from feltwise.ui.table.choice_button import Offer
@@ -48,7 +50,8 @@ class TeacherScreen(Screen):
         self._no_redeal = "" if classroom.situation.leaves_to_chance else fixed
         self.files = SituationFiles(self, context.profile)
         self.table, self.moves, self.caption = TableView(context), MoveList(), CaptionView()
-        add_coach(self.table, context).by_name = True
+        self.coach, self.range = add_coach(self.table, context), RangeCard()
+        self._equip_the_coach()
         self.table.tabs.addTab(self.moves, _("Moves"))
         self.table.tabs.setTabVisible(self.table.tabs.addTab(self.caption, _("Class")), False)
         self._tab_was = self.table.tabs.currentIndex()
@@ -74,6 +77,8 @@ class TeacherScreen(Screen):
                 Keys.START: classroom.to_start,
                 Keys.END: classroom.to_end,
                 Keys.TURN_CARDS: self._turn_cards,
+                Keys.RANGE: self._toggle_range,
+                Keys.STUDY: self._study,
                 Keys.NEXT_TAB: self._next_tab,
                 Keys.PROJECTOR: self.projector.toggle,
                 Keys.READ_OUT: self._read_caption,
@@ -87,6 +92,32 @@ class TeacherScreen(Screen):
         self.table.shut()
         self.classroom.close()
         self._playback.follow(None)  # the page may open the classroom again
+
+    def _equip_the_coach(self) -> None:
+        coach = self.coach
+        coach.by_name = True
+        coach.advise(unasked=False)  # the class may be asked first
+        coach.above.addWidget(self.range)
+        self.range.hide()
+        words = Keys.RANGE.beside(_("Range"))
+        coach.offers.addWidget(button(words, self._toggle_range, "offer", tip=Keys.RANGE.tip()), 1)
+        self.study = button(_("Study this spot  ›"), self._study, "link")
+        coach.links.insertWidget(0, self.study)
+
+    def _toggle_range(self) -> None:
+        self.range.setVisible(not self.range.isVisible())
+        self.coach.come_forward()
+        self.coach.area.verticalScrollBar().setValue(0)
+        self._follow_range()
+
+    def _follow_range(self) -> None:
+        room = self.classroom
+        if not self.range.isHidden():
+            self.range.follow(room.betting, room.table.names[room.hand.to_act or 0])
+
+    def _study(self) -> None:
+        if view := self.classroom.betting:
+            self.context.routes.study.emit(Study(view))
 
     def _header(self) -> Header:
         room = self.classroom
@@ -156,6 +187,7 @@ class TeacherScreen(Screen):
         seat, stop = room.hand.to_act, room.stops.at
         self.moves.show_stops(room.stops, self._narrator)
         self.caption.tell(caption(stop, self._narrator))
+        self._follow_range()
         back = Offer(_("Back"), Keys.BACK, choose=room.back) if stop.before else None
         if seat is not None and room.bot_to_act:
             bar.hand_name.setText(to_act(room.table.names[seat]))
@@ -201,6 +233,8 @@ class TeacherScreen(Screen):
         forbid(self.forward, why_not, _("Go on to the next move (N or Page Down)"))
         tip = _("Take back a move (B or Page Up). Another move starts a branch.")
         forbid(self.back, "" if stop.before else _("Nothing comes before the deal."), tip)
+        why_not = "" if room.hand.legal else _("Nobody has a bet to decide on.")
+        forbid(self.study, why_not, Keys.STUDY.tip())
 
     def _choose_discard(self, keys: Sequence[PieceKey]) -> None:
         for key in keys:

@@ -1,0 +1,1 @@
+"""Push-or-fold charts, a tab of Study."""

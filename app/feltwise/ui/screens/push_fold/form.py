@@ -1,0 +1,146 @@
+"""The table that a push-or-fold chart is for, and who has gone all-in at it."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from feltwise.base.language import _, capitalised
+from feltwise.odds.prize_text import parse_payouts
+from feltwise.rules.actions import Seat
+from feltwise.rules.betting import clockwise
+from feltwise.rules.chips import parse_amount
+from feltwise.rules.errors import InvalidAmount, Refused
+from feltwise.rules.events import Acted
+from feltwise.rules.positions import Position, positions
+from feltwise.rules.setup import MAX_SEATS, Setup
+from feltwise.rules.variants import HOLDEM, VARIANTS
+from feltwise.teach.charts.push_fold import BIG_BLIND, MOST_BLINDS, setup_for, whole_prizes
+from feltwise.ui.art.moves import tone
+from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.forms import ComboBox, line_edit
+from feltwise.ui.widgets.layouts import column, frame, grid, row
+from feltwise.words.actions import move_label
+from feltwise.words.hand_parts import position_label, position_name
+from feltwise.words.numbers import numeral, plural
+
+_LEAST = 10  # chips, in a stack
+_USUAL_STACK, _USUAL_SEATS = "10", 6
+
+
+class SeatColumn:
+    def __init__(self, form: "TableForm", turn: int) -> None:
+        self.chart = button("", partial(form.shown.emit, turn), "push-seat", checkable=True)
+        self.stack = line_edit(_USUAL_STACK, name="", kind="push-stack", most=12)
+        self.move = button("", partial(form.toggled.emit, turn), "push-move")
+        self.stack.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.parts = self.chart, self.stack, self.move
+        self.name = ""
+
+    def place(self, position: Position) -> None:
+        self.name = capitalised(position_name(position))
+        self.chart.setText(position_label(position))
+        self.chart.setAccessibleName(_("{seat}: show its chart").format(seat=self.name))
+        self.stack.setAccessibleName(_("{seat}'s stack").format(seat=self.name))
+
+    def show_move(self, made: Acted | None, waits: bool) -> None:
+        words = _("+ All-in") if waits else _("No move")
+        if made:
+            words = _("All-in") if made.move.aggressive else move_label(made.move)
+        self.move.setText(words)
+        self.move.setAccessibleName(_("{seat}: {move}").format(seat=self.name, move=words))
+        self.move.setToolTip(_("Whether this seat goes all-in or folds"))
+        restyle(self.move, action=tone(made.move, made.all_in) if made else "")
+
+
+class TableForm(QWidget):
+    """A turn is a seat's place in the order of acting."""
+
+    changed = Signal()
+    shown = Signal(int)  # a turn
+    toggled = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        games = {each: each.name for each in VARIANTS.values() if not each.pot_limit}
+        counts = {n: plural("{count} seat", "{count} seats", n) for n in range(2, MAX_SEATS + 1)}
+        payers = {False: _("each"), True: _("big blind")}
+        self.game = ComboBox(games, HOLDEM, self._reseat, name=_("Game"), kind="push-game")
+        self.count = ComboBox(counts, _USUAL_SEATS, self._reseat, name=_("Seats"), kind="push")
+        self.payer = ComboBox(payers, False, self._reseat, name=_("Who pays the ante"), kind="push")
+        self.every = line_edit(_USUAL_STACK, name=_("Every stack"), kind="push-amount", most=12)
+        self.ante = line_edit(name=_("Ante"), hint="0", kind="push-amount", most=12)
+        self.prizes = line_edit(
+            name=_("Prizes"), hint=_("None, or 50, 30, 20"), tip=_("From first place down")
+        )
+        self.columns = [SeatColumn(self, turn) for turn in range(MAX_SEATS)]
+        self.order: list[Seat] = []
+        top = row(self.game, self.count, gap=6)
+        named = {_("Stacks"): [self.every], _("Ante"): [self.ante, self.payer]}
+        for name, fields in (named | {_("Prizes"): [self.prizes]}).items():
+            top.addLayout(row(label(name, "caption"), *fields, gap=5), self.prizes in fields)
+        captions = [label(name, "caption") for name in (_("Chart"), _("BB"), _("Move"))]
+        seats = grid(zip(captions, *(each.parts for each in self.columns), strict=True), 3, (8, 5))
+        self.setLayout(column(top, frame("card", seats), gap=6))
+        self._seats = seats
+        self.every.textEdited.connect(self._level_stacks)
+        for field in (self.ante, self.prizes, *(each.stack for each in self.columns)):
+            field.textEdited.connect(self.changed)
+        for each in self.columns:
+            each.stack.textEdited.connect(self.every.clear)
+        self._reseat()
+
+    def read(self) -> tuple[Setup, tuple[int, ...]]:
+        """Raises `Refused`, and marks the field at fault."""
+        fields = [each.stack for each in self.columns[: len(self.order)]]
+        for field in (self.ante, self.prizes, *fields):
+            restyle(field, wrong=False)
+        stacks, at_fault = {}, self.ante
+        try:
+            ante = _chips(self.ante, 0) if self.ante.isEnabled() else 0
+            for seat, at_fault in zip(self.order, fields, strict=True):
+                stacks[seat] = _chips(at_fault, _LEAST)
+            at_fault = self.prizes
+            prizes = whole_prizes(parse_payouts(self.prizes.text()), len(stacks))
+        except Refused as refusal:
+            restyle(at_fault, wrong=True)
+            raise Refused(f"{at_fault.accessibleName()}: {refusal}") from refusal
+        chips = [stacks[seat] for seat in sorted(stacks)]
+        return setup_for(self.game.value, chips, ante, self.payer.value), prizes
+
+    def show_line(self, turn: int, moves: Mapping[Seat, Acted]) -> None:
+        for place, (seat, each) in enumerate(zip(self.order, self.columns, strict=False)):
+            each.chart.setChecked(place == turn)
+            each.show_move(moves.get(seat) if place < turn else None, place >= turn)
+            each.move.setVisible(place < len(self.order) - 1)
+
+    def _level_stacks(self, text: str) -> None:
+        for each in self.columns:
+            each.stack.setText(text)
+        self.changed.emit()
+
+    def _reseat(self, _value: object = None) -> None:
+        usual = setup_for(self.game.value, [BIG_BLIND] * self.count.value)
+        self.order, names = clockwise(usual.seats, usual.last_blind), positions(usual)
+        for turn, each in enumerate(self.columns):
+            seated = turn < len(self.order)
+            self._seats.setColumnStretch(turn + 1, seated)
+            for part in each.parts:
+                part.setVisible(seated)
+            if seated:
+                each.place(names[self.order[turn]])
+        for field in (self.ante, self.payer):
+            field.setEnabled(not any(usual.antes))
+        self.ante.setPlaceholderText(numeral(max(usual.antes) / BIG_BLIND))
+        self.changed.emit()
+
+
+def _chips(field: QLineEdit, least: int) -> int:
+    text = field.text().lower().strip().removesuffix("bb")
+    chips = round(parse_amount(text) * BIG_BLIND) if text or least else 0
+    if not least <= chips <= MOST_BLINDS * BIG_BLIND:
+        limits = numeral(least / BIG_BLIND, 2, trim=True), numeral(MOST_BLINDS)
+        refusal = _("Write {least} to {most} big blinds.")
+        raise InvalidAmount(refusal.format(least=limits[0], most=limits[1]))
+    return chips
