@@ -259,6 +259,20 @@ def odds(arrive, folder):
 
 
 @route
+def push_or_fold(arrive, folder):
+    page = _page(person := arrive(), "Push_fold")
+    person.until(lambda: page.view.chart)
+    yield "first-in"
+    choose(page.form.count, "10 seats")
+    enter(page.form.prizes, "50, 30, 20")
+    click(page.form.columns[1].move)
+    person.until(lambda: "against" in page.view.title.text())
+    yield "ten-seats"
+    enter(page.form.every, "lots")
+    yield "refused"
+
+
+@route
 def teacher(arrive, folder):
     page = _page(person := arrive(), "Teacher")
     enter(page.form.rows[0].name, LONG_NAME)
@@ -273,6 +287,9 @@ def teacher(arrive, folder):
     person.click("A three-way all-in  ›")
     person.until(lambda: person.window.top is not person.window.lobby)
     yield "table"
+    person.press("g")
+    person.until(person.window.top.range.chart.isVisible)
+    yield "range"
     person.click("Players")
     yield "players"
     person.press(Qt.Key.Key_End)

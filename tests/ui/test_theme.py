@@ -15,15 +15,17 @@ from tests.support.seat import rigged
 USUAL, HIGH = Look(), Look(high_contrast=True)
 GROUNDS = ("room", "panel", "card", "plate", "plate_deep")
 SHADES = ("", "_hover", "_deep")
-BUTTONS = [f"{tone}{shade}" for tone in ("fold", "call", "raise") for shade in SHADES]
+TONES = ("fold", "check", "call", "raise", "all_in", "primary", "danger")
+BUTTONS = [*(f"{tone}{shade}" for tone in TONES for shade in SHADES), "selection"]
 SUITS = ("spades", "hearts", "diamonds", "clubs")
 READ_ON = {
-    "text": (*GROUNDS, *BUTTONS, "raised", "raised_hover", "all_in", "check"),
+    "text": (*GROUNDS, *BUTTONS, "raised", "raised_hover", "raise_large", "raise_largest"),
     "muted": (*GROUNDS, "raised"),  # a folded seat's name and stack among them
     "disabled": GROUNDS,
     "gold": (*GROUNDS, "raised"),
     "link": GROUNDS,
     "good": GROUNDS,
+    "sound": GROUNDS,
     "bad": GROUNDS,
     "on_gold": ("gold",),
     **dict.fromkeys(SUITS, ("paper",)),

@@ -16,6 +16,7 @@ from feltwise.ui.screens.drills.keys import DrillKeys
 from feltwise.ui.screens.history.keys import HistoryKeys
 from feltwise.ui.screens.lessons.keys import LessonKeys
 from feltwise.ui.screens.odds.keys import OddsKeys
+from feltwise.ui.screens.push_fold.keys import PushFoldKeys
 from feltwise.ui.screens.reference.keys import ReferenceKeys
 from feltwise.ui.screens.replay.keys import ReplayKeys
 from feltwise.ui.screens.review.keys import ReviewKeys
@@ -135,6 +136,13 @@ def odds(arrive):
     tab = open_page(arrive(), PageId.ODDS).equity
     click_slot(tab.rows[0].slots, 0)
     pick(tab.editor.picker, "Ah")
+    yield
+
+
+@walk(PushFoldKeys)
+def push_or_fold(arrive):
+    page = open_page(person := arrive(), PageId.PUSH_FOLD)
+    person.until(lambda: page.view.chart)
     yield
 
 

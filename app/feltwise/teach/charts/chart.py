@@ -88,7 +88,7 @@ class Chart:
         weights /= weights.max() or 1
         held = np.where(weights < _TRACE, 0, weights * fullest * room)
         against = [
-            np.ascontiguousarray(each, np.float32)
+            np.ascontiguousarray(each * (room > 0) if board else each, np.float32)
             for other, each in ranges.items()
             if other >= 0 and other != seat
         ]
