@@ -15,11 +15,10 @@ from feltwise.rules.cards import cards_text, parse_cards
 from feltwise.rules.errors import Refused
 from feltwise.rules.setup import Setup
 from feltwise.teach.study.line import Path, action_of, judged, moves_of
-from feltwise.teach.study.study import STREETS, Lock, LockRule, StreetSizes, Study, TypedRange
+from feltwise.teach.study.study import LARGEST_SIZE, STREETS, Lock, LockRule, StreetSizes, Study, TypedRange
 
 FORM = 1
 LONGEST_NAME = 60
-LARGEST_SIZE = 100  # pots
 _MOST_SHARES = 100_000  # bytes of a lock
 
 
@@ -39,8 +38,10 @@ class SavedSpots:
         names = (each.get("name") for each in self._named.entries.values() if type(each) is dict)
         return sorted({name for name in names if type(name) is str}, key=str.casefold)
 
-    def save(self, name: str, study: Study) -> None:
+    def save(self, name: str, study: Study) -> str:
+        """Returns why it is not on the disk, if it is not."""
         self._named.save({_key(name): {"name": name, **write_study(study)}})
+        return self.trouble if self._named.unsaved else ""
 
     def open(self, name: str) -> Study:
         """Raises `Refused`."""

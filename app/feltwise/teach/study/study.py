@@ -4,11 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
+from random import Random
 from typing import NamedTuple, Self
 
 from feltwise.rules import events as ev
-from feltwise.rules.actions import Check, DealBoard, Seat
-from feltwise.rules.cards import UNKNOWN, Cards
+from feltwise.rules.actions import Check, DealBoard, Fold, Seat
+from feltwise.rules.betting import clockwise
+from feltwise.rules.cards import UNKNOWN, Card, Cards
 from feltwise.rules.events import Acted, Street
 from feltwise.rules.hand import Hand
 from feltwise.rules.pots import OddChip, split
@@ -21,6 +23,7 @@ from feltwise.teach.study import line as lines
 from feltwise.teach.study.line import Path, Step, moves_of, street_start
 
 BLIND = 100  # chips, at a table that is set up here
+LARGEST_SIZE = 100.0  # pots; it stands for all-in
 STREETS = Street.FLOP, Street.TURN, Street.RIVER
 
 
@@ -33,7 +36,7 @@ class StreetSizes(NamedTuple):
 
 USUAL_SIZES = (
     StreetSizes((0.33, 0.75), (0.6,)),
-    StreetSizes((0.5, 1.0), (0.6,)),
+    StreetSizes((0.33, 0.75, 1.5), (0.7,)),
     StreetSizes((0.33, 0.75, 1.5), (0.8,)),
 )
 
@@ -72,8 +75,8 @@ class Study:
     at: int = 0  # steps of the line that have been taken
     begins: int = 0  # steps that only lead to a spot that was typed in
     sizes: tuple[StreetSizes, ...] = USUAL_SIZES  # by street, from the flop
-    sizes_ahead: bool = False  # whether a solve sees all of a later street's sizes, or one
-    own_sizes: tuple[Path, ...] = ()  # each ends in a move to be solved for, on any board
+    sizes_ahead: bool = False  # whether a flop's solve sees all of the later sizes, or one a street
+    own_sizes: tuple[Path, ...] = ()  # each ends in a bet between two, to be kept on any board
     ranges: tuple[TypedRange, ...] = ()
     locks: tuple[Lock, ...] = ()
     hero: Seat | None = None
@@ -132,11 +135,8 @@ class Study:
             hand = lines.after(hand, lines.action_of(step))
             path.append(step)
         line = lines.judged(setup, map(lines.action_of, path))
-        own = [
-            line[:n] for n, s in enumerate(line, 1) if isinstance(s, Acted) and s.move.aggressive
-        ]
         hole = () if view.seat is None else holes_dealt(view.hand)[view.seat]
-        made = cls(setup, prizes, line, len(line), own_sizes=tuple(own), hero=view.seat)
+        made = cls(setup, prizes, line, len(line), hero=view.seat)
         open_at = [n for n, each in enumerate(made.hands) if each.betting.to_act is not None]
         return replace(made, at=max(open_at, default=0), hole=() if UNKNOWN in hole else hole)
 
@@ -173,21 +173,41 @@ class Study:
             return self.go(len(path))
         return replace(self, line=path, at=len(path))
 
+    def taken(self, place: int) -> set[Card]:
+        """The cards that cannot be dealt at that step of the line."""
+        deals = (s for n, s in enumerate(self.line) if n != place and not isinstance(s, Acted))
+        return set(self.hole).union(*deals)
+
     def with_cards(self, place: int, cards: Cards) -> Self:
-        """In place of that step of the line, which goes on until one of them would come again."""
-        later = self.line[place + 1 :]
-        again = (n for n, s in enumerate(later) if not isinstance(s, Acted) and set(s) & set(cards))
-        line = (*self.line[:place], cards, *later[: next(again, len(later))])
-        return replace(self, line=line, at=place + 1)
+        """At that step of the line. Any moves after it stay."""
+        line = (*self.line[:place], cards, *self.line[place + 1 :])
+        return replace(self, line=line).go(max(self.at, place + 1))
 
-    def with_own_size(self, move: Acted) -> Self:
-        """A decision has one such size at a time."""
-        others = (each for each in self.own_sizes if moves_of(each[:-1]) != moves_of(self.path))
-        return replace(self, own_sizes=(*others, (*self.path, move))).then(move)
+    def dealt_at_random(self, place: int, luck: Random) -> Self:
+        free = [card for card in self.setup.variant.deck if card not in self.taken(place)]
+        cards = luck.sample(free, lines.cards_due(self.hands[place]))
+        return self.with_cards(place, tuple(sorted(cards, reverse=True)))
 
-    def own_size(self, path: Path) -> Acted | None:
-        made, own = moves_of(path), map(moves_of, self.own_sizes)
-        return next((each[-1] for each in own if each[:-1] == made), None)
+    def folded_to(self, seat: Seat) -> Self:
+        """From the end of the line, for one of `yet_to_speak`."""
+        study = self.go(len(self.line))
+        while (first := study.hand.betting.to_act) not in (seat, None):
+            assert first is not None
+            betting = study.hand.betting
+            passes = Fold(first) if betting.to_call(first) else Check(first)
+            study = study.then(betting.judge(passes, None))
+        return study
+
+    @property
+    def yet_to_speak(self) -> list[Seat]:
+        """Before the flop, at the end of the line: the seats that folds could lead to."""
+        hand = self.hands[-1]
+        betting, first = hand.betting, hand.betting.to_act
+        if hand.board or first is None:
+            return []
+        later = clockwise(betting.with_chips, first)[:-1]
+        fresh = [seat for seat in later if betting.bet_last_faced[seat] is None]
+        return fresh[:-1] if len(fresh) == len(betting.live) - 1 else fresh
 
     def with_sizes(self, sizes: tuple[StreetSizes, ...], ahead: bool) -> Self:
         """The first street whose sizes change loses its bets, and what hung on them."""

@@ -1,0 +1,87 @@
+"""The moves that two players are given after the flop."""
+
+from dataclasses import dataclass, replace
+
+from feltwise.rules.betting import Betting
+from feltwise.rules.events import Acted, Move
+from feltwise.rules.hand import Hand
+from feltwise.solver.menus import ALL_IN, Menu
+from feltwise.solver.sizing import near_to
+from feltwise.solver.tree import Line
+from feltwise.teach.study.line import moves_of, street_start
+from feltwise.teach.study.study import StreetSizes, Study
+
+# The turn's and the river's, as a flop sees them: the first that will fit.
+_AHEAD = StreetSizes((0.7,), (0.7,)), StreetSizes((0.7,), ())
+_COMMITTED = 0.67  # a bet of this much of a stack might as well be all of it
+_ALL_IN_WITHIN = 2  # pots
+_SIZED_RAISES = 2  # after them, only an all-in
+
+
+@dataclass(frozen=True)
+class StreetMenu:
+    """A size of the person's own takes the place of one that is near it, and so has a real range."""
+
+    sized: Menu
+    bets_made: int = 0  # before the root, raises included
+    own: frozenset[Line] = frozenset()  # from the root; each ends in such a size
+
+    def __call__(self, betting: Betting, pot: int, line: Line = ()) -> list[Acted]:
+        seat, menu = betting.to_act, self.sized
+        assert seat is not None
+        if self.bets_made + sum(move.move.aggressive for move in line) > _SIZED_RAISES:
+            menu = replace(menu, raises=menu.raises and (ALL_IN,))
+        behind = betting.effective_stack(seat) - betting.bet
+        if behind <= _ALL_IN_WITHIN * betting.pot_after_call(seat, pot) and not menu.pot_limit:
+            bets, raises = (sizes and (*sizes, ALL_IN) for sizes in (menu.bets, menu.raises))
+            menu = replace(menu, bets=bets, raises=raises)
+        moves = menu(betting, pot, line)
+        for move in [each[-1] for each in self.own if each[:-1] == line and each[-1] not in moves]:
+            if (near := near_to(betting, moves, move)) is not None:
+                del moves[near]
+            moves = sorted([*moves, move], key=lambda m: (m.move is not Move.FOLD, m.chips))
+        return moves
+
+
+def is_heads_up(hand: Hand) -> bool:
+    """After the flop."""
+    return bool(hand.board) and len(hand.betting.live) == 2
+
+
+def bets_made(study: Study, at: int) -> int:
+    """On the street, raises included."""
+    path = study.line[:at]
+    return sum(move.move.aggressive for move in moves_of(path[street_start(path) :]))
+
+
+def street_menu(study: Study, at: int) -> StreetMenu:
+    """For a tree that begins after so many steps of the line."""
+    hand, made = study.hands[at], moves_of(study.line[:at])
+    own = (moves_of(path) for path in study.own_sizes if len(path) - len(moves_of(path)) == at - len(made))
+    ahead = frozenset(each[len(made) :] for each in own if each[:-1][: len(made)] == made)
+    return StreetMenu(_sized(study, study.sizes[len(hand.board) - 3]), bets_made(study, at), ahead)
+
+
+def later_menus(study: Study, hand: Hand) -> list[tuple[Menu, Menu]]:
+    """The turn's and the river's as this street's solve may see them, the fullest first."""
+    simplified = len(hand.board) == 3 and not study.sizes_ahead
+    choices = [(each, each) for each in _AHEAD] if simplified else [study.sizes[1:]]
+    return [(_sized(study, turn, 1), _sized(study, river, 1)) for turn, river in choices]
+
+
+def _sized(study: Study, sizes: StreetSizes, most_raises: int | None = None) -> Menu:
+    return Menu(*sizes, most_raises, _COMMITTED, study.setup.variant.pot_limit)
+
+
+def keeping_own_sizes(study: Study) -> Study:
+    """Each size on the line stays on its menu, so that another move there needs no new solve."""
+    for at, (hand, move) in enumerate(zip(study.hands, study.line, strict=False)):
+        if at < study.begins or not (isinstance(move, Acted) and is_heads_up(hand)):
+            continue
+        if move not in (menu := street_menu(study, at))(hand.betting, hand.pot):
+            made = moves_of(study.line[:at])
+            own = [path for path in study.own_sizes if moves_of(path[:-1]) != made]
+            if move not in replace(menu, own=frozenset())(hand.betting, hand.pot):
+                own.append(study.line[: at + 1])
+            study = replace(study, own_sizes=tuple(own)).unlocked([study.line[:at]])
+    return study

@@ -1,0 +1,93 @@
+"""Reading what the person types into Study. Each raises `Refused`, with what to write."""
+
+import re
+
+from feltwise.base.language import _
+from feltwise.base.plain_text import plain
+from feltwise.odds.icm import icm
+from feltwise.odds.prize_text import parse_payouts
+from feltwise.odds.range_text import parse_range
+from feltwise.rules.cards import Cards
+from feltwise.rules.chips import parse_amount
+from feltwise.rules.errors import IllegalAction, Refused
+from feltwise.rules.events import Acted
+from feltwise.rules.hand import Hand
+from feltwise.rules.variants import Variant
+from feltwise.teach.study.study import LARGEST_SIZE
+from feltwise.words.numbers import big_blinds, blinds_figure, numeral
+
+MOST_BLINDS, MOST_SIZES = 10_000, 5
+_SMALLEST_SIZE = 5  # per cent
+_ALL_IN = ("a", "all-in", "allin")
+
+
+def chips_of(text: str, blind: int, least: float = 0) -> int:
+    """From big blinds."""
+    count = parse_amount(plain(text).strip().lower().removesuffix("bb"))
+    if not least <= count <= MOST_BLINDS:
+        refusal = _("Give {least} to {most} big blinds.")
+        raise Refused(refusal.format(least=blinds_figure(least), most=numeral(MOST_BLINDS)))
+    return round(count * blind)
+
+
+def blinds_text(chips: int, blind: int) -> str:
+    """As `chips_of` reads it, in any language."""
+    return f"{round(chips / blind, 2):.10g}"
+
+
+def sizes_of(text: str) -> tuple[float, ...]:
+    """From `33, 75, all-in`, as shares of the pot."""
+    words = re.findall(r"[^\s,;%/]+", plain(text).lower().replace("all in", "all-in"))
+    sizes = {LARGEST_SIZE if w in _ALL_IN else float(parse_amount(w) / 100) for w in words}
+    if len(sizes) > MOST_SIZES or not all(_SMALLEST_SIZE / 100 <= s <= LARGEST_SIZE for s in sizes):
+        refusal = _("Give up to {count} sizes, each from {least}% of the pot to all-in.")
+        raise Refused(refusal.format(count=MOST_SIZES, least=_SMALLEST_SIZE))
+    return tuple(sorted(sizes))
+
+
+def sizes_text(sizes: tuple[float, ...]) -> str:
+    return ", ".join("all-in" if size == LARGEST_SIZE else f"{100 * size:g}" for size in sizes)
+
+
+def prizes_of(text: str) -> tuple[int, ...]:
+    """Whole numbers, in the same proportions."""
+    icm([1], payouts := parse_payouts(text))
+    scale = 1 if all(each.is_integer() for each in payouts) else 100
+    return tuple(round(each * scale) for each in payouts)
+
+
+def share_of_hands(text: str) -> float:
+    """Omaha's ranges are the best so many per cent."""
+    found = re.fullmatch(r"(?:top ?)?(\d{1,3}(?:\.\d{1,3})?) ?%?", plain(text).strip().lower())
+    if not (found and 0 < float(found[1]) <= 100):
+        raise Refused(_("In Omaha, give a share of the best hands, such as 25%."))
+    return float(found[1]) / 100
+
+
+def checked_range(text: str, variant: Variant, board: Cards) -> str:
+    if variant.must_use:
+        share_of_hands(text)
+    elif all(set(hole) & set(board) for hole in parse_range(text, variant).weights):
+        raise Refused(_("It has no hand that can be held on this board."))
+    return text
+
+
+def wager_of_size(text: str, hand: Hand) -> Acted:
+    """For the seat to act: big blinds in all, `60%` of the pot, `3x` the bet, or `all-in`."""
+    betting, blind, seat = hand.betting, hand.setup.min_bet, hand.betting.to_act
+    assert seat is not None and hand.legal and hand.legal.raise_to
+    (least, most), word = hand.legal.raise_to, plain(text).strip().lower().replace(" ", "")
+    if word in _ALL_IN:
+        to = max(least, min(most, betting.effective_stack(seat)))
+    elif word.endswith("%"):
+        pot = betting.pot_after_call(seat, hand.pot)
+        to = betting.bet + round(parse_amount(word[:-1]) * pot / 100)
+    elif word.endswith("x"):
+        to = round(parse_amount(word[:-1]) * (betting.bet or hand.pot))
+    else:
+        to = chips_of(word, blind)
+    try:
+        return betting.judge(hand.bet_or_raise(seat, to), hand.pot_for_limit)
+    except IllegalAction:
+        limits = {"least": big_blinds(least / blind), "most": big_blinds(most / blind)}
+        raise Refused(_("It must come to between {least} and {most}.").format(**limits)) from None

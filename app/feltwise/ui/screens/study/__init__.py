@@ -1,0 +1,1 @@
+"""Study: any line of play, with what every hand does along it."""

@@ -1,0 +1,97 @@
+"""What may come next on the line: the moves of the player to act, or the cards."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from feltwise.base.language import _
+from feltwise.rules.events import Acted, Move
+from feltwise.teach.study import wording
+from feltwise.teach.study.line import cards_due
+from feltwise.teach.study.study import Study
+from feltwise.ui.art.canvas import Density, canvas
+from feltwise.ui.art.moves import draw_shares, tones
+from feltwise.ui.screens.study.keys import StudyKeys
+from feltwise.ui.theme import current_scale
+from feltwise.ui.widgets.controls import ElidedLabel, button
+from feltwise.ui.widgets.layouts import row
+from feltwise.words.hand_parts import the_street
+
+_SWATCH, _MOST = 12, 10
+_IN_FULL = 4  # moves at most; any more are named briefly
+
+
+class _Offer(NamedTuple):
+    words: str
+    tip: str
+    act: Callable[[], object]
+    tone: str = ""
+
+
+class MoveRow(QWidget):
+    moved = Signal(object)
+    own_size = Signal()
+    pick = Signal()
+    deal = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.prompt = ElidedLabel(kind="muted")
+        self.buttons = [button("", partial(self._press, n), "move") for n in range(_MOST)]
+        self._offers: list[_Offer] = []
+        self.setLayout(row(*self.buttons, self.prompt, gap=4, grow=self.prompt))
+
+    def offer(self, study: Study, moves: Sequence[Acted]) -> None:
+        self.prompt.setText(wording.prompt(study))
+        self._offers = self._moves(study, moves) if moves else self._cards(study)
+        focused = next((each for each in self.buttons if each.hasFocus()), None)
+        if focused and self.buttons.index(focused) >= len(self._offers):
+            (self.buttons[0] if self._offers else self.parentWidget() or self).setFocus()
+        for place, control in enumerate(self.buttons):
+            control.setVisible(place < len(self._offers))
+        for control, offer in zip(self.buttons, self._offers, strict=False):
+            control.setText(offer.words)
+            control.setToolTip(offer.tip)
+            _mark(control, offer.tone)
+
+    def _moves(self, study: Study, moves: Sequence[Acted]) -> list[_Offer]:
+        hand, seat, offers = study.hand, moves[0].seat, []
+        for number, (move, tone) in enumerate(zip(moves, tones(moves), strict=True), 1):
+            words = wording.move_words(move, hand, brief=len(moves) > _IN_FULL)
+            tip = StudyKeys.MOVE.only(number).tip(wording.move_words(move, hand))
+            offers.append(_Offer(words, tip, partial(self.moved.emit, move), tone))
+        if hand.betting.to_call(seat) and all(move.move is not Move.CALL for move in moves):
+            call = hand.betting.judge(hand.check_or_call(seat), None)
+            tip = StudyKeys.CALL.tip(_("Sound play does not, but see what follows"))
+            offers.append(_Offer(wording.move_words(call, hand), tip, partial(self.moved.emit, call)))
+        if hand.legal and hand.legal.raise_to:
+            offers.append(_Offer(_("Other size…"), StudyKeys.OWN_SIZE.tip(), self.own_size.emit))
+        return offers
+
+    def _cards(self, study: Study) -> list[_Offer]:
+        if not cards_due(study.hand):
+            return []
+        pick = _("Pick {street}…").format(street=the_street(wording.next_street(study.hand)))
+        return [
+            _Offer(pick, StudyKeys.PICK.tip(), self.pick.emit),
+            _Offer(_("Deal at random"), StudyKeys.DEAL.tip(), self.deal.emit),
+        ]
+
+    def _press(self, place: int) -> None:
+        self._offers[place].act()
+
+
+def _mark(control: QPushButton, tone: str) -> None:
+    """With the colour and the pattern that the move has in the chart."""
+    icon, scale = QIcon(), current_scale()
+    if tone:
+        density = Density(scale, control.devicePixelRatioF())
+        with canvas(_SWATCH + 3, _SWATCH, density) as (swatch, painter):
+            draw_shares(painter, QRectF(0, 0, _SWATCH, _SWATCH), [tone], [1])
+        icon = QIcon(swatch)
+    control.setIcon(icon)
+    control.setIconSize(QSize(_SWATCH + 3, _SWATCH) * scale)

@@ -1,0 +1,63 @@
+"""How good the answer is, and the means to stop or sharpen it."""
+
+from PySide6.QtWidgets import QWidget
+
+from feltwise.base.language import _
+from feltwise.control.study_desk import StudyDesk
+from feltwise.ui.screens.study.keys import StudyKeys
+from feltwise.ui.widgets.announcing import announce
+from feltwise.ui.widgets.controls import ElidedLabel, button, label, restyle
+from feltwise.ui.widgets.dialogs import tell
+from feltwise.ui.widgets.layouts import row
+from feltwise.words.numbers import percent
+
+
+class StatusLine(QWidget):
+    def __init__(self, desk: StudyDesk) -> None:
+        super().__init__()
+        self._desk, self._was_solving = desk, False
+        self.basis, self.briefly = label(kind="hand"), ElidedLabel(kind="muted")
+        self.assumes = button(_("Assumes…"), self.explain, "move", tip=StudyKeys.ASSUMES.tip())
+        self.solve = button(_("Stop"), self.stop_or_refine, "move", tip=StudyKeys.SOLVE.tip())
+        parts = self.solve, self.basis, self.briefly, self.assumes
+        self.setLayout(row(*parts, gap=6, grow=self.briefly))
+        for signal in (desk.answered, desk.progressed):
+            signal.connect(self._refresh)
+        self._refresh()
+
+    def explain(self) -> None:
+        if answer := self._desk.current:
+            tell(self, _("What this answer assumes"), "\n\n".join(answer.assumes))
+
+    def stop_or_refine(self) -> None:
+        self._desk.stop() if self._desk.solving else self._desk.refine()
+
+    def _refresh(self) -> None:
+        answer, solving = self._desk.answer, self._desk.solving
+        tree = answer and answer.decision.tree
+        analysis = answer and answer.decision.analysis
+        error = analysis.exploitability if analysis else None
+        self.basis.setText(self._words(error) if answer else "")
+        restyle(self.basis, ink="good" if error is not None and not solving else "")
+        self.briefly.setText(answer.briefly if answer else "")
+        self.briefly.setToolTip(self.briefly.text())
+        self.assumes.setEnabled(bool(answer))
+        self.solve.setText(_("Stop") if solving else _("Refine"))
+        self.solve.setVisible(bool(solving or (tree and tree.can_sharpen)))
+        if self._was_solving and not self._desk.waiting and not solving and self.isVisible():
+            announce(self, self.basis.text())
+        self._was_solving = bool(solving) or (self._was_solving and self._desk.waiting)
+
+    def _words(self, error: float | None) -> str:
+        answer, solving = self._desk.answer, self._desk.solving
+        assert answer
+        if error is not None:
+            text = _("Solving: within {error} of the pot")
+            if solving is not answer.decision.tree:
+                text = _("Solved to {error} of the pot")
+            return text.format(error=percent(error, 1 + (error < 0.003)))
+        if solving and solving.error is not None:
+            return _("Estimated; solving, {error} to go").format(error=percent(solving.error))
+        if solving:
+            return _("Estimated; solving…")
+        return _("Estimated: the chart") if answer.decision.charted else _("Estimated")

@@ -1,0 +1,101 @@
+"""Setting the table: the game, the seats, the stacks, and what is played for."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from feltwise.base.language import _
+from feltwise.odds.checks import MAX_PLAYERS
+from feltwise.rules.errors import Refused
+from feltwise.rules.variants import SHORT_DECK, VARIANTS, Variant
+from feltwise.teach.study import typed, wording
+from feltwise.teach.study.study import BLIND, Study
+from feltwise.ui.screens.study.forms import StudyForm, Then
+from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.forms import ComboBox, form, line_edit, tick_box
+from feltwise.ui.widgets.layouts import frame, grid, row
+from feltwise.words.numbers import numeral
+
+_ACROSS = 5
+_USUAL_PRIZES = "50, 30, 20"
+
+
+class TableForm(StudyForm):
+    def __init__(self, parent: QWidget, study: Study, then: Then) -> None:
+        self._study = study
+        table = Study.at_a_table(study.setup.variant) if study.begins else study
+        setup = table.setup
+        stacks = [typed.blinds_text(each, setup.min_bet) for each in setup.stacks]
+        games = {each: each.name for each in VARIANTS.values()}
+        seats = {count: numeral(count) for count in range(2, max(MAX_PLAYERS, len(stacks)) + 1)}
+        self.game = ComboBox(games, setup.variant, self._change_game)
+        self.seats = ComboBox(seats, len(stacks), lambda _count: self._name_seats())
+        self.depth = line_edit(stacks[0] * (len(set(stacks)) == 1), name="", hint=_("They differ"))
+        self.stacks = [
+            line_edit("".join(stacks[seat : seat + 1]) or stacks[-1], name="", kind="stack", most=12)
+            for seat in range(max(seats))
+        ]
+        self._names = [label(kind="caption") for _field in self.stacks]
+        ante = typed.blinds_text(max(setup.antes, default=0), setup.min_bet)
+        self.ante = line_edit(ante, name=_("Ante"), kind="stack", most=12)
+        one_pays = sum(map(bool, setup.antes)) == 1
+        self.one_pays = tick_box(_("Only the big blind pays it"), one_pays, lambda _on: None)
+        prizes = ", ".join(map(str, study.prizes)) or _USUAL_PRIZES
+        self.prizes = line_edit(prizes, name="", hint=_("From first place down"))
+        payoffs = {False: _("Chips"), True: _("Prizes, by ICM")}
+        self.payoff = ComboBox(payoffs, bool(study.prizes), self.prizes.setEnabled)
+        self.prizes.setEnabled(bool(study.prizes))
+        lines = [
+            each[first : first + _ACROSS]
+            for first in range(0, len(self.stacks), _ACROSS)
+            for each in (self._names, self.stacks)
+        ]
+        fields = form(
+            (_("Game"), self.game),
+            (_("Seats"), self.seats),
+            (_("Depth in big blinds"), self.depth),
+            (_("Each stack"), frame("", grid(lines, gap=3, shares=[1] * _ACROSS))),
+            (_("Ante"), frame("", row(self.ante, self.one_pays, grow=self.one_pays))),
+            (_("Played for"), self.payoff),
+            (_("Prizes"), self.prizes),
+        )
+        note = label(_("A new table begins a new line, with no locks."), "muted", wrap=True)
+        super().__init__(parent, _("The table"), _("Set the table"), then, fields, note, kind="form")
+        self.depth.textEdited.connect(self._set_depth)
+        self._name_seats()
+        self._at_first = self._chosen()
+
+    def study(self) -> Study:
+        if self._chosen() == self._at_first and not self._study.begins:
+            return self._study
+        chips = partial(typed.chips_of, blind=BLIND)
+        ante = self.read(self.ante, chips)
+        stacks = [self.read(each, partial(chips, least=2)) for each in self.stacks[: self.seats.value]]
+        if ante + BLIND >= min(stacks):
+            raise Refused(_("Every stack must be more than the ante and a blind."))
+        prizes = self.read(self.prizes, typed.prizes_of) if self.payoff.value else ()
+        table = Study.at_a_table(self.game.value, stacks, ante, self.one_pays.isChecked(), prizes)
+        return replace(table, sizes=self._study.sizes, sizes_ahead=self._study.sizes_ahead)
+
+    def _chosen(self) -> list[object]:
+        texts = (each.text() for each in (*self.stacks, self.ante, self.prizes))
+        menus = (each.value for each in (self.game, self.seats, self.payoff))
+        return [*texts, *menus, self.one_pays.isChecked()]
+
+    def _change_game(self, game: Variant) -> None:
+        self.ante.setText("1" if game is SHORT_DECK else "0")
+        self.one_pays.setChecked(False)
+        self._name_seats()
+
+    def _set_depth(self, depth: str) -> None:
+        for field in self.stacks:
+            field.setText(depth)
+
+    def _name_seats(self) -> None:
+        names = wording.seat_names(Study.at_a_table(self.game.value, [10 * BLIND] * self.seats.value))
+        for seat, (caption, field) in enumerate(zip(self._names, self.stacks, strict=True)):
+            for part in (caption, field):
+                part.setVisible(seat < len(names))
+            caption.setText(name := "".join(names[seat : seat + 1]))
+            field.setAccessibleName(_("{name}'s stack").format(name=name))
