@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from feltwise.base.work import Progress
 from feltwise.control.jobs import Job
+from feltwise.control.timers import timer
 from feltwise.rules.actions import Seat
 from feltwise.rules.events import Acted
 from feltwise.teach.study.line import street_start
@@ -19,13 +20,15 @@ if TYPE_CHECKING:
     from feltwise.teach.study.answer import Answer
     from feltwise.teach.study.trees import Tree, Trees
 
+_PATIENCE_MS = 150  # for so long the last answer may stand for a new spot, and nothing flickers
+
 
 class StudyDesk(QObject):
     """Only the open street is sharpened. One that is merely stepped away from keeps its solver,
     and goes on from where it was; any other change, or `rest`, frees it."""
 
     moved = Signal()  # the study has changed, and its answer is on its way
-    answered = Signal()  # or failed
+    answered = Signal()  # or failed, or been so long about it that the last answer has gone
     progressed = Signal()  # the solving has begun, gone on or ended
 
     def __init__(self, owner: QObject, study: Study) -> None:
@@ -39,6 +42,7 @@ class StudyDesk(QObject):
         self._trees: list[Trees] = []  # made by the first job, which loads NumPy
         self._held: set[Tree] = set()
         self._awake = self._outdated = False
+        self._patience = timer(self, _PATIENCE_MS, self._withdraw)
         self._asking = Job(self, done=self._take, failed=self._fail)
         self._solving = Job(self, item=self._sharper, done=self._solved, failed=self._give_up)
 
@@ -76,6 +80,8 @@ class StudyDesk(QObject):
             self._held.clear()
         self.study, self.failure = study, ""
         self._ask()
+        if not self._patience.isActive():
+            self._patience.start()
         self.moved.emit()
 
     def look_at(self, seat: Seat | None) -> None:
@@ -125,7 +131,13 @@ class StudyDesk(QObject):
             self.waiting, self._outdated = True, False
             self._asking.start(work)
 
+    def _withdraw(self) -> None:
+        if not self.current:
+            self.answer = None
+            self.answered.emit()
+
     def _take(self, answer: "Answer") -> None:
+        self._patience.stop()
         self.answer, self.waiting = answer, False
         self._go_on(answer)
         if self._outdated:
@@ -133,6 +145,7 @@ class StudyDesk(QObject):
         self.answered.emit()
 
     def _fail(self, why: str) -> None:
+        self._patience.stop()
         self.answer, self.failure, self.waiting = None, why, False
         self._solve(None)
         self.answered.emit()

@@ -157,7 +157,9 @@ def _sizes(study: Study, found: Decision) -> list[str]:
         texts = _("It sees a turn with {sizes}."), _("It sees a river with {sizes}.")
         for text, menu in zip(texts, (spot.turn_menu, spot.river_menu), strict=True):
             if isinstance(menu, Menu):
-                said.append(text.format(sizes=wording.sizes_words(StreetSizes(menu.bets, menu.raises))))
+                said.append(
+                    text.format(sizes=wording.sizes_words(StreetSizes(menu.bets, menu.raises)))
+                )
     return said
 
 

@@ -20,7 +20,7 @@ _SIZED_RAISES = 2  # after them, only an all-in
 
 @dataclass(frozen=True)
 class StreetMenu:
-    """A size of the person's own takes the place of one that is near it, and so has a real range."""
+    """The person's own size takes the place of one that is near it, so it has a real range."""
 
     sized: Menu
     bets_made: int = 0  # before the root, raises included
@@ -57,7 +57,11 @@ def bets_made(study: Study, at: int) -> int:
 def street_menu(study: Study, at: int) -> StreetMenu:
     """For a tree that begins after so many steps of the line."""
     hand, made = study.hands[at], moves_of(study.line[:at])
-    own = (moves_of(path) for path in study.own_sizes if len(path) - len(moves_of(path)) == at - len(made))
+    own = (
+        moves_of(path)
+        for path in study.own_sizes
+        if len(path) - len(moves_of(path)) == at - len(made)
+    )
     ahead = frozenset(each[len(made) :] for each in own if each[:-1][: len(made)] == made)
     return StreetMenu(_sized(study, study.sizes[len(hand.board) - 3]), bets_made(study, at), ahead)
 

@@ -15,7 +15,15 @@ from feltwise.rules.cards import cards_text, parse_cards
 from feltwise.rules.errors import Refused
 from feltwise.rules.setup import Setup
 from feltwise.teach.study.line import Path, action_of, judged, moves_of
-from feltwise.teach.study.study import LARGEST_SIZE, STREETS, Lock, LockRule, StreetSizes, Study, TypedRange
+from feltwise.teach.study.study import (
+    LARGEST_SIZE,
+    STREETS,
+    Lock,
+    LockRule,
+    StreetSizes,
+    Study,
+    TypedRange,
+)
 
 FORM = 1
 LONGEST_NAME = 60

@@ -32,7 +32,8 @@ class Tree:
                 if len(spot.board) == 4 and self._best:
                     break
         if not self._best:
-            self._best = next(Solving(replace(spot, locks={}), exact=False).sharpen(cancel=cancel))
+            # Not cancelled, as the next step is most likely in this same tree.
+            self._best = next(Solving(replace(spot, locks={}), exact=False).sharpen())
 
     @property
     def best(self) -> Analysis:

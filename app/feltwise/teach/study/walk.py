@@ -250,4 +250,6 @@ def _strategy(analysis: Analysis, lock: Lock | None) -> Strategy:
         lambda: analysis.move_values,
         solved=analysis.exploitability is not None,
     )
-    return replace(found, shares=ranges.locked(found.shares if found.solved else found.played, lock))
+    return replace(
+        found, shares=ranges.locked(found.shares if found.solved else found.played, lock)
+    )

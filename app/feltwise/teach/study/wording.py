@@ -63,6 +63,12 @@ def next_street(hand: Hand) -> Street:
     return Street(max(3, len(hand.board) + 1))
 
 
+def pot_words(study: Study) -> str:
+    hand = study.hand
+    pot = shortened(big_blinds(hand.pot / hand.setup.min_bet))
+    return "" if hand.over else _("Pot {pot}").format(pot=pot)
+
+
 def prompt(study: Study) -> str:
     """What is next, and for how much."""
     hand, names = study.hand, seat_names(study)

@@ -22,6 +22,7 @@ from feltwise.ui.screens.reference.keys import ReferenceKeys
 from feltwise.ui.screens.replay.keys import ReplayKeys
 from feltwise.ui.screens.review.keys import ReviewKeys
 from feltwise.ui.screens.statistics.keys import StatisticsKeys
+from feltwise.ui.screens.study.keys import StudyKeys
 from feltwise.ui.screens.teacher.keys import TeacherKeys
 from feltwise.ui.shell.keys import WindowKeys
 from feltwise.ui.shell.lobby import Lobby
@@ -39,7 +40,7 @@ _BODY, _AROUND_IT = QSize(660, 460), QSize(60, 150)
 _ROW, _CAP, _GAP = 26, 21, 4
 KEY_LISTS = (
     *(TableKeys, FeltKeys, ReplayKeys, HistoryKeys, ReviewKeys, LessonKeys, DrillKeys),
-    *(TeacherKeys, PushFoldKeys, OddsKeys, StatisticsKeys, ReferenceKeys, WindowKeys),
+    *(TeacherKeys, StudyKeys, PushFoldKeys, OddsKeys, StatisticsKeys, ReferenceKeys, WindowKeys),
 )
 
 

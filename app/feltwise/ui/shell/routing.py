@@ -30,6 +30,7 @@ PAGES = {
     PageId.PLAY: Destination("lobby.games:GamesPage", N_("Play")),
     PageId.LEARN: Destination("lessons.page:LearnPage", N_("Learn")),
     PageId.DRILLS: Destination("drills.page:DrillsPage", N_("Drills"), TRAINING),
+    PageId.STUDY: Destination("study.page:StudyPage", N_("Solver"), STUDYING),
     PageId.PUSH_FOLD: Destination("push_fold.page:PushFoldPage", N_("Push or fold"), STUDYING),
     PageId.ODDS: Destination("odds.page:OddsPage", N_("Odds"), STUDYING),
     PageId.ICM: Destination("odds.page:IcmPage", N_("ICM"), STUDYING),

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import _
 from feltwise.control.study_desk import StudyDesk
-from feltwise.control.timers import timer
 from feltwise.teach.study import wording
 from feltwise.ui.art.canvas import CENTRE
 from feltwise.ui.widgets.announcing import announce
@@ -19,8 +18,6 @@ from feltwise.words.speech import sentences
 if TYPE_CHECKING:
     from feltwise.teach.study.answer import Answer
     from feltwise.ui.panels.strategy.view import ChartView
-
-_PATIENCE_MS = 150  # for so long the last chart may stand for a new spot, and nothing flickers
 
 
 class ChartArea(QWidget):
@@ -37,8 +34,6 @@ class ChartArea(QWidget):
         self.player.hide()
         self._told: object = None
         self._offered: object = None
-        self._patience = timer(self, _PATIENCE_MS, self._wait)
-        desk.moved.connect(self._patience.start)
         desk.answered.connect(self._show)
 
     def next_player(self) -> None:
@@ -47,16 +42,12 @@ class ChartArea(QWidget):
             seat = betting.live[(betting.live.index(answer.seat) + 1) % len(betting.live)]
             self._desk.look_at(None if seat == betting.to_act else seat)
 
-    def _wait(self) -> None:
-        if self.view and not self._desk.current:
-            self.view.show_notice(self._desk.failure or _("Solving…"))
-
     def _show(self) -> None:
         desk = self._desk
-        self._patience.stop()
         if not (answer := desk.answer):
-            self._first.setText(desk.failure)
-            self._wait()
+            words = desk.failure or _("Solving…")
+            self.view.show_notice(words) if self.view else self._first.setText(words)
+            self.player.hide()
             announce(self, desk.failure)
             return
         view, study = self.view or self._build(), answer.study

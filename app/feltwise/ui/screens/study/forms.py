@@ -78,13 +78,17 @@ class SizeForm(StudyForm):
         how = _("Big blinds in all, such as 7.5; a share of the pot, such as 60%; 3x; or all-in.")
         quick = ("2x", "2.5x", "3x", "4x") if betting.bet else ("25%", "50%", "100%", "150%")
         most = "100%" if study.setup.variant.pot_limit else "all-in"
-        presets = [button(each, partial(self._take, each)) for each in dict.fromkeys((*quick, most))]
+        presets = [
+            button(each, partial(self._take, each)) for each in dict.fromkeys((*quick, most))
+        ]
         parts = self.amount, label(how, "muted", wrap=True), row(*presets, gap=4)
         super().__init__(parent, title, _("Go on"), then, *parts)
         self.amount.setFocus()
 
     def study(self) -> Study:
-        return self._study.then(self.read(self.amount, partial(wager_of_size, hand=self._study.hand)))
+        return self._study.then(
+            self.read(self.amount, partial(wager_of_size, hand=self._study.hand))
+        )
 
     def _take(self, size: str) -> None:
         self.amount.setText(size)

@@ -26,6 +26,6 @@ class StudyKeys(KeyList):
     UNLOCK = Command("U", N_("Unlock it, or else every lock"))
     TRAIN = Command("R", N_("Train this spot"))
     SAVE = Command("Ctrl+S", N_("Save this spot"), N_("Save…"))
-    OPEN = Command("Ctrl+L", N_("List the saved spots, to open one"), N_("Open…"))
+    OPEN = Command("Ctrl+Shift+O", N_("Open a saved spot"), N_("Open…"))
     IN_GRID, LIGHT, SHOW, COPY = ChartKeys.MOVE, ChartKeys.LIGHT, ChartKeys.SHOW, ChartKeys.COPY
     LEAVE = Command("Esc", N_("Go back to the hand"))

@@ -41,7 +41,9 @@ class LockForm(StudyForm):
         sizes = tuple(place for place, move in enumerate(moves) if move.move.aggressive)
         groups = dict.fromkeys(filter(None, [*zip(range(len(moves))), sizes]))
         named = {
-            group: capitalised(wording.moves_words(tuple(moves[n] for n in group), study.setup.min_bet))
+            group: capitalised(
+                wording.moves_words(tuple(moves[n] for n in group), study.setup.min_bet)
+            )
             for group in groups
         }
         if len(sizes) > 1:

@@ -46,7 +46,7 @@ class MoveRow(QWidget):
         self.setLayout(row(*self.buttons, self.prompt, gap=4, grow=self.prompt))
 
     def offer(self, study: Study, moves: Sequence[Acted]) -> None:
-        self.prompt.setText(wording.prompt(study))
+        self.prompt.setText(wording.pot_words(study))
         self._offers = self._moves(study, moves) if moves else self._cards(study)
         focused = next((each for each in self.buttons if each.hasFocus()), None)
         if focused and self.buttons.index(focused) >= len(self._offers):
@@ -67,7 +67,9 @@ class MoveRow(QWidget):
         if hand.betting.to_call(seat) and all(move.move is not Move.CALL for move in moves):
             call = hand.betting.judge(hand.check_or_call(seat), None)
             tip = StudyKeys.CALL.tip(_("Sound play does not, but see what follows"))
-            offers.append(_Offer(wording.move_words(call, hand), tip, partial(self.moved.emit, call)))
+            offers.append(
+                _Offer(wording.move_words(call, hand), tip, partial(self.moved.emit, call))
+            )
         if hand.legal and hand.legal.raise_to:
             offers.append(_Offer(_("Other size…"), StudyKeys.OWN_SIZE.tip(), self.own_size.emit))
         return offers

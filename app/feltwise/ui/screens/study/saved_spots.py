@@ -20,7 +20,9 @@ class SaveForm(StudyForm):
         self._spots, self._study, self._taken = spots, study, spots.names
         self.name = line_edit(name[:LONGEST_NAME], name=_("Name"), most=LONGEST_NAME)
         self._note = label(kind="muted", wrap=True)
-        super().__init__(parent, _("Save this spot"), _("Save"), lambda _study: None, self.name, self._note)
+        super().__init__(
+            parent, _("Save this spot"), _("Save"), lambda _study: None, self.name, self._note
+        )
         self.name.textChanged.connect(self._warn)
         self._warn()
         self.name.selectAll()
@@ -48,7 +50,10 @@ class SaveForm(StudyForm):
 class OpenForm(StudyForm):
     def __init__(self, parent: QWidget, spots: SavedSpots, then: Then) -> None:
         self._spots = spots
-        self.names, self._note = list_widget(_("Saved spots"), "names"), label("", "muted", wrap=True)
+        self.names, self._note = (
+            list_widget(_("Saved spots"), "names"),
+            label("", "muted", wrap=True),
+        )
         self.delete = button(_("Delete…"), self._ask_to_delete)
         parts = self.names, self._note, row(self.delete, STRETCH)
         super().__init__(parent, _("Saved spots"), _("Open"), then, *parts)

@@ -42,13 +42,16 @@ class SpotForm(StudyForm):
         stack = sorted(hand.stacks[seat] for seat in hand.betting.live)[-2]
         self.board = line_edit(" ".join(map(str, hand.board)), name="", most=40)
         self.pot, self.stack = (
-            line_edit(typed.blinds_text(chips, blind), name="", most=12) for chips in (hand.pot, stack)
+            line_edit(typed.blinds_text(chips, blind), name="", most=12)
+            for chips in (hand.pot, stack)
         )
         self._at_first = self._spot_typed()
         self.sizes = [
             [
                 line_edit(typed.sizes_text(sizes), name=name.format(street=street_label(street)))
-                for sizes, name in zip(each, (_("{street} bets"), _("{street} raises")), strict=True)
+                for sizes, name in zip(
+                    each, (_("{street} bets"), _("{street} raises")), strict=True
+                )
             ]
             for street, each in zip(STREETS, study.sizes, strict=True)
         ]
@@ -57,7 +60,9 @@ class SpotForm(StudyForm):
         self.sound = button(_("Sound play's ranges"), self._forget_ranges)
         body = row(self._range_side(), self._spot_side(), gap=16)
         super().__init__(parent, title, _("Solve"), then, body, kind="spot-form")
-        self.sound.setVisible(bool(study.typed_ranges(self._start)) and len(self._start) > study.begins)
+        self.sound.setVisible(
+            bool(study.typed_ranges(self._start)) and len(self._start) > study.begins
+        )
         self.editor.setVisible(not self._variant.must_use)
         self.text.textEdited.connect(self._typed)
         self.editor.changed.connect(self._painted)

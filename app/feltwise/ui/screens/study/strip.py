@@ -153,7 +153,10 @@ class Strip(QScrollArea):
         now = next((tile for tile in tiles if tile.face.state == "open"), None)
         if tiles:
             last = now or tiles[-1]
-            end = sum(tile.sizeHint().width() + self._row.spacing() for tile in tiles[: tiles.index(last) + 2])
+            end = sum(
+                tile.sizeHint().width() + self._row.spacing()
+                for tile in tiles[: tiles.index(last) + 2]
+            )
             self.horizontalScrollBar().setValue(end - self.viewport().width())
 
     def _steps(self, study: Study) -> Iterator[tuple[Face, Callable[[], object]]]:

@@ -33,7 +33,9 @@ class TableForm(StudyForm):
         self.seats = ComboBox(seats, len(stacks), lambda _count: self._name_seats())
         self.depth = line_edit(stacks[0] * (len(set(stacks)) == 1), name="", hint=_("They differ"))
         self.stacks = [
-            line_edit("".join(stacks[seat : seat + 1]) or stacks[-1], name="", kind="stack", most=12)
+            line_edit(
+                "".join(stacks[seat : seat + 1]) or stacks[-1], name="", kind="stack", most=12
+            )
             for seat in range(max(seats))
         ]
         self._names = [label(kind="caption") for _field in self.stacks]
@@ -61,7 +63,9 @@ class TableForm(StudyForm):
             (_("Prizes"), self.prizes),
         )
         note = label(_("A new table begins a new line, with no locks."), "muted", wrap=True)
-        super().__init__(parent, _("The table"), _("Set the table"), then, fields, note, kind="form")
+        super().__init__(
+            parent, _("The table"), _("Set the table"), then, fields, note, kind="form"
+        )
         self.depth.textEdited.connect(self._set_depth)
         self._name_seats()
         self._at_first = self._chosen()
@@ -71,7 +75,9 @@ class TableForm(StudyForm):
             return self._study
         chips = partial(typed.chips_of, blind=BLIND)
         ante = self.read(self.ante, chips)
-        stacks = [self.read(each, partial(chips, least=2)) for each in self.stacks[: self.seats.value]]
+        stacks = [
+            self.read(each, partial(chips, least=2)) for each in self.stacks[: self.seats.value]
+        ]
         if ante + BLIND >= min(stacks):
             raise Refused(_("Every stack must be more than the ante and a blind."))
         prizes = self.read(self.prizes, typed.prizes_of) if self.payoff.value else ()
@@ -93,7 +99,9 @@ class TableForm(StudyForm):
             field.setText(depth)
 
     def _name_seats(self) -> None:
-        names = wording.seat_names(Study.at_a_table(self.game.value, [10 * BLIND] * self.seats.value))
+        names = wording.seat_names(
+            Study.at_a_table(self.game.value, [10 * BLIND] * self.seats.value)
+        )
         for seat, (caption, field) in enumerate(zip(self._names, self.stacks, strict=True)):
             for part in (caption, field):
                 part.setVisible(seat < len(names))

@@ -16,7 +16,6 @@ from feltwise.teach.study import wording
 from feltwise.teach.study.line import cards_due, street_start
 from feltwise.teach.study.saved import SavedSpots
 from feltwise.teach.study.study import BLIND, Study
-from feltwise.teach.training.practice import Practice
 from feltwise.ui.screens.study.chart_area import ChartArea
 from feltwise.ui.screens.study.forms import CardsForm, SizeForm
 from feltwise.ui.screens.study.keys import StudyKeys
@@ -40,18 +39,29 @@ class StudyView(QWidget):
         self._routes, self.spots, self.luck = context.routes, SavedSpots(context.profile), Random()
         self.desk = desk = StudyDesk(self, study)
         self.table, self.strip, self.moves = Tile(), Strip(), MoveRow()
-        self.notices, self.area, self.status = Notices(desk), ChartArea(desk, self), StatusLine(desk)
+        self.notices, self.area, self.status = (
+            Notices(desk),
+            ChartArea(desk, self),
+            StatusLine(desk),
+        )
         self.table.act = self._set_table
         self.table.setToolTip(StudyKeys.TABLE.tip())
         self.back = button("‹", partial(self._step, -1), "arrow", name=_("Back"))
         self.forward = button("›", partial(self._step, 1), "arrow", name=_("Forward"))
-        self.lock, self.edit = button(_("Lock…"), self._lock, "move"), button("", self._edit, "move")
+        self.lock, self.edit = (
+            button(_("Lock…"), self._lock, "move"),
+            button("", self._edit, "move"),
+        )
         self.train = button(_("Train this spot"), self._train, "move")
         items = {StudyKeys.SAVE.menu_text: self._save, StudyKeys.OPEN.menu_text: self._open}
-        self.saved = menu_button(_("Spots"), items | {_("Start from a flop…"): self._start_at_a_flop})
+        self.saved = menu_button(
+            _("Spots"), items | {_("Start from a flop…"): self._start_at_a_flop}
+        )
         restyle(self.saved, small=True)
         line = row(column(self.table, STRETCH), self.strip, gap=10, grow=self.strip)
-        moves = row(self.back, self.forward, self.moves, self.lock, self.edit, gap=4, grow=self.moves)
+        moves = row(
+            self.back, self.forward, self.moves, self.lock, self.edit, gap=4, grow=self.moves
+        )
         foot = row(self.status, self.saved, self.train, gap=4, grow=self.status)
         body = column(moves, self.notices, self.area, foot, gap=5, grow=self.area)
         self.setLayout(column(line, body, gap=1, margins=(10, 6), grow=body))
@@ -89,7 +99,9 @@ class StudyView(QWidget):
         keys.MOVE.bind_keys(self, self._move_by_number, lambda: desk.moves)
         keys.FOLD.bind(self, self._fold, lambda: (legal := self.study.hand.legal) and legal.call)
         keys.CALL.bind(self, self._call, lambda: self.study.hand.legal)
-        keys.OWN_SIZE.bind(self, self._own_size, lambda: (x := self.study.hand.legal) and x.raise_to)
+        keys.OWN_SIZE.bind(
+            self, self._own_size, lambda: (x := self.study.hand.legal) and x.raise_to
+        )
         keys.PICK.bind(self, self._pick, lambda: self._deal_at is not None)
         keys.DEAL.bind(self, self._deal, lambda: self._deal_at is not None)
         keys.PLAYER.bind(self, self.area.next_player)
@@ -191,6 +203,8 @@ class StudyView(QWidget):
             LockForm(self, answer, chart.kind, chart.cell, self.desk.open).open()
 
     def _train(self) -> None:
+        from feltwise.teach.training.practice import Practice
+
         self._routes.train.emit(Practice(self.study))
 
     def _save(self) -> None:
