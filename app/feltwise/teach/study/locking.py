@@ -39,7 +39,8 @@ def _shared_out(share: float, now: Floats, values: Floats) -> Floats:
     """Among some of each hand's moves. What they gain goes to the best of them."""
     had, best = now.sum(axis=0), np.arange(len(now))[:, None] == values.argmax(axis=0)
     less = now * share / np.maximum(had, _NOTHING)
-    return np.where(had > share, less, now + (share - had) * best).astype(np.float32)
+    shares: Floats = np.where(had > share, less, now + (share - had) * best)
+    return shares
 
 
 def frequencies(study: Study, found: Decision, chart: Chart) -> list[float]:

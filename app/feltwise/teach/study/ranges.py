@@ -59,7 +59,8 @@ def _spread(held: Floats, hand: Hand) -> Floats:
     dealt = {0: held * starting_classes(variant).frequency}
     weights = combos_of(variant).spread(dealt, hand.board[:3])[0]
     # Rounded, as a hair's difference would keep suits apart that play alike.
-    return np.round(weights * (held.max() / (weights.max() or 1)), 4)
+    scaled: Floats = weights * (held.max() / (weights.max() or 1))
+    return scaled.round(4)
 
 
 def _typed(text: str, hand: Hand) -> Floats:
@@ -79,7 +80,7 @@ def as_typed(weights: Floats, hand: Hand) -> str:
         anyone = _spread(np.ones_like(starting_classes(variant).frequency), hand)
         share = total(weights) / total(anyone * combos.possible(hand.board))
         return f"{min(100, max(1, round(100 * share)))}%"
-    held = combos.range_of(np.round(weights.astype(np.float64) / max(1, weights.max()), 2))
+    held = combos.range_of(weights.astype(np.float64).round(2))
     filled = dict(held.weights)
     for cell in {HandClass.of(hole) for hole in held.weights}:
         free = {filled.get(hole, 0) for hole in cell.combos if not set(hole) & set(hand.board)}

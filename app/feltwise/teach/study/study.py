@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple, Self
 
 from feltwise.rules import events as ev
-from feltwise.rules.actions import Check, DealBoard, Fold, Seat
+from feltwise.rules.actions import Action, Check, DealBoard, Fold, Seat
 from feltwise.rules.betting import clockwise
 from feltwise.rules.cards import UNKNOWN, Card, Cards
 from feltwise.rules.events import Acted, Street
@@ -114,8 +114,10 @@ class Study:
         antes = tuple(split(pot, len(ranges), OddChip.ONE_EACH))
         stacks = tuple(stack + ante for ante in antes)
         setup = Setup(variant=variant, stacks=stacks, min_bet=BLIND, antes=antes, dead_antes=True)
-        checks, deals = [*map(Check, setup.seats)], (board[:3], *zip(board[3:]))
-        line = lines.judged(setup, (a for cards in deals for a in (*checks, DealBoard(cards))))
+        actions: list[Action] = []
+        for cards in (board[:3], *((card,) for card in board[3:])):
+            actions += [*map(Check, setup.seats), DealBoard(cards)]
+        line = lines.judged(setup, actions)
         typed = tuple(TypedRange(line, seat, text) for seat, text in enumerate(ranges))
         return cls(setup, line=line, at=len(line), begins=len(line), ranges=typed)
 

@@ -61,7 +61,7 @@ class Tree:
 
     def sharpen(self, cancel: Event | None, progress: Progress | None = None) -> Iterator[Analysis]:
         """On from where it was, unless it has been freed. One thread at a time may."""
-        solving = self._solving = self._solving or Solving(self.spot)
+        solving = self._solving = self._solving or Solving(self.spot, most_bytes=MOST_BYTES)
         try:
             for answer in solving.sharpen(self.target, cancel=cancel, progress=progress):
                 if (error := answer.exploitability) is not None:
@@ -95,7 +95,8 @@ class Trees:
 
     def of(self, spot: Spot, exact: bool, cancel: Event | None = None) -> Tree:
         key = spot, exact
-        tree = self._kept[key] = self._kept.pop(key, None) or Tree(spot, exact, cancel)
+        tree = self._kept.pop(key) if key in self._kept else Tree(spot, exact, cancel)
+        self._kept[key] = tree  # the last to be used is the last to go
         if len(self._kept) > _KEPT:  # an estimate is the quickest to work out again
             older = list(self._kept)[: _KEPT // 2]
             del self._kept[min(older, key=lambda each: self._kept[each].solved)]

@@ -101,7 +101,8 @@ class Walk:
                 self._caveats.add(Caveat.ESTIMATED_RANGES)
             if typed := study.typed_ranges(study.line[:start]):
                 self._caveats.add(Caveat.TYPED_RANGES)
-            opening = ranges.opening(study, study.hands[start], found and found.ranges, typed)
+            before = found.ranges if found else None
+            opening = ranges.opening(study, study.hands[start], before, typed)
             found = self._street(start, end, opening)
         assert found
         return replace(found, caveats=frozenset(self._caveats), trees=tuple(self._passed))

@@ -174,7 +174,8 @@ class Strip(QScrollArea):
                         state = "folded"
                 yield Face(caption, words, state), go
             elif cards_due(hand):
-                street, cards = street_label(wording.next_street(hand)), ()
+                street = street_label(wording.next_street(hand))
+                cards: Cards = ()
                 words = _("Not dealt")
                 if isinstance(step, tuple):
                     words, cards = _("Pot {pot}").format(pot=shortened(figure(hand.pot))), step

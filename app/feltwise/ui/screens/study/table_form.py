@@ -31,7 +31,7 @@ class TableForm(StudyForm):
         seats = {count: numeral(count) for count in range(2, max(MAX_PLAYERS, len(stacks)) + 1)}
         self.game = ComboBox(games, setup.variant, self._change_game)
         self.seats = ComboBox(seats, len(stacks), lambda _count: self._name_seats())
-        self.depth = line_edit(stacks[0] * (len(set(stacks)) == 1), name="", hint=_("They differ"))
+        self.every_stack = line_edit(stacks[0] * (len(set(stacks)) == 1), name="", hint=_("They differ"))
         self.stacks = [
             line_edit(
                 "".join(stacks[seat : seat + 1]) or stacks[-1], name="", kind="stack", most=12
@@ -56,7 +56,7 @@ class TableForm(StudyForm):
         fields = form(
             (_("Game"), self.game),
             (_("Seats"), self.seats),
-            (_("Depth in big blinds"), self.depth),
+            (_("Depth in big blinds"), self.every_stack),
             (_("Each stack"), frame("", grid(lines, gap=3, shares=[1] * _ACROSS))),
             (_("Ante"), frame("", row(self.ante, self.one_pays, grow=self.one_pays))),
             (_("Played for"), self.payoff),
@@ -66,7 +66,7 @@ class TableForm(StudyForm):
         super().__init__(
             parent, _("The table"), _("Set the table"), then, fields, note, kind="form"
         )
-        self.depth.textEdited.connect(self._set_depth)
+        self.every_stack.textEdited.connect(self._set_depth)
         self._name_seats()
         self._at_first = self._chosen()
 
