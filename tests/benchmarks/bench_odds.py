@@ -1,6 +1,7 @@
 """The odds engine beside eval7, phevaluator and treys: one thread, best CPU time of a few runs."""
 
 import random
+import statistics
 import subprocess
 import sys
 import time
@@ -98,6 +99,21 @@ def holdem_trials(trials=1_000_000):
         compare(f"Hold'em trials, AhKh against {text}", ours, "eval7", trials / theirs)
 
 
+def six_tight_ranges(seeds=200, trials=400_000):
+    """They hold the same, so each truly has a sixth, and the true error can be measured."""
+    players = [parse_range("22+, A2s+, KTs+, AJo+", HOLDEM)] * 6
+    started = time.process_time()
+    runs = [equity(HOLDEM, players, trials=trials, seed=seed, threads=1) for seed in range(seeds)]
+    each = (time.process_time() - started) / seeds
+    true = statistics.fmean((share - 1 / 6) ** 2 for run in runs for share in run.equity) ** 0.5
+    stated = statistics.fmean(error for run in runs for error in run.error)
+    print(
+        f"Six ranges of 22+, A2s+, KTs+, AJo+: {trial_rate(HOLDEM, players) / 1e6:.1f}M a second; "
+        f"{each * (true / 1e-4) ** 2:.2f} s to a true error of 0.01%, "
+        f"which is {true / stated:.2f} times the stated one"
+    )
+
+
 def omaha_trials(trials=30_000):
     first, second = ([ph_card(str(card)) for card in hole] for hole in OMAHA_HANDS)
     deck = [card for card in range(52) if card not in first + second]
@@ -139,5 +155,6 @@ def first_use(variant):
 if __name__ == "__main__":
     exact_heads_up()
     holdem_trials()
+    six_tight_ranges()
     omaha_trials()
     everyday_calls()

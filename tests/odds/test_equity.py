@@ -1,8 +1,8 @@
 import random
 import threading
 from itertools import combinations, product
-from math import prod
-from statistics import pstdev
+from math import inf, prod, sqrt
+from statistics import fmean, pstdev
 
 import pytest
 
@@ -122,6 +122,63 @@ def test_the_standard_error_is_the_spread_between_seeds(players):
     assert pstdev(run.equity[0] for run in runs) == pytest.approx(runs[0].error[0], rel=0.25)
 
 
+SIX_TIGHT = "|".join(["22+, A2s+, KTs+, AJo+"] * 6)
+OVERLAPPING = "AA, KK:0.5, 76s:0.1|AKs, QQ:0.3|AKs:0.7, AQs, KK|JhTh"
+DEAD = "Qd2c3c4d9sTs"
+
+
+def assert_honest(runs, true):
+    """The errors, in units of the stated one, are a standard normal's, within 3.5 deviations."""
+    allowed = 3.5 / sqrt(len(runs))
+    for player, share in enumerate(true):
+        misses = [(run.equity[player] - share) / run.error[player] for run in runs]
+        covered = fmean(abs(miss) <= 1.96 for miss in misses)
+        assert covered == pytest.approx(0.95, abs=allowed * sqrt(0.95 * 0.05))
+        assert pstdev(misses) == pytest.approx(1, abs=allowed / sqrt(2))
+        assert fmean(misses) == pytest.approx(0, abs=allowed)
+
+
+def over_seeds(count, *question, trials, **options):
+    return [
+        odds(*question, exact=False, trials=trials, seed=seed, threads=1, **options)
+        for seed in range(count(150, 10_000))
+    ]
+
+
+def test_the_error_of_six_like_ranges_is_honest(count):
+    assert_honest(over_seeds(count, SIX_TIGHT, trials=40_000), [1 / 6] * 6)
+
+
+@pytest.mark.parametrize(("board", "dead"), [("", DEAD), ("Kh7h2d", DEAD), ("Kh7h2d8c", "")])
+def test_the_error_of_deals_that_are_run_once_is_honest(board, dead, count):
+    runs = over_seeds(count, OVERLAPPING, board, dead, trials=10_000)
+    assert_honest(runs, odds(OVERLAPPING, board, dead, exact=True).equity)
+
+
+@pytest.mark.parametrize("game", [HOLDEM, SHORT_DECK], ids=["holdem", "short-deck"])
+def test_the_error_is_honest_though_the_runs_of_a_deal_repeat_each_other(game, count, monkeypatch):
+    question = "AA, 76s:0.2|AA:0.5, AKs, 87s:0.1|AKs, AQs:0.3", "", "Qd6c9s"
+    chosen = odds(*question, game=game, exact=False, trials=40_003)
+    monkeypatch.setattr("feltwise.odds.plan._RUNS_ERROR", 0)
+    once = odds(*question, game=game, exact=False, trials=40_003)
+    assert max(chosen.error) < 1.3 * max(once.error)
+    monkeypatch.setattr("feltwise.odds.plan._RUNS_ERROR", inf)
+    runs = over_seeds(count, *question, game=game, trials=40_003)
+    assert {run.trials for run in runs} == {40_003}
+    assert max(runs[0].error) > 1.15 * max(once.error)
+    assert_honest(runs, odds(*question, game=game, exact=True).equity)
+
+
+def test_known_and_random_hands_keep_their_cards_out_of_every_run(monkeypatch):
+    players = "|".join(["AhKh", "random", *["TT+, AQ+"] * 4])
+    run = odds(players, dead="2c2d", trials=400_000)
+    monkeypatch.setattr("feltwise.odds.plan._FEWEST_RUN", inf)
+    once = odds(players, dead="2c2d", trials=400_000)
+    assert run != once
+    for share in ("equity", "win", "tie"):
+        assert getattr(run, share) == pytest.approx(getattr(once, share), abs=6 * max(run.error))
+
+
 @pytest.mark.parametrize("game", VARIANTS.values(), ids=VARIANTS)
 def test_nine_random_hands_share_alike(game):
     table = equity(game, [None] * 9, trials=30_000)
@@ -134,9 +191,11 @@ def test_nine_tight_ranges_are_dealt_though_they_nearly_always_clash():
     assert max(table.error) < 0.01
 
 
-@pytest.mark.parametrize("board", ["", "Qh7h2c"])
-def test_a_seed_gives_one_answer_on_any_number_of_threads(board):
-    players = "22+:0.3, AK|30%|random" if not board else "22+:0.3, AK|30%"
+@pytest.mark.parametrize(
+    ("players", "board"),
+    [("22+:0.3, AK|30%|random", ""), ("22+:0.3, AK|30%", "Qh7h2c"), (SIX_TIGHT, "")],
+)
+def test_a_seed_gives_one_answer_on_any_number_of_threads(players, board):
     runs = {odds(players, board, trials=450_000, seed=7, threads=n) for n in (1, 2, 5)}
     assert len(runs) == 1
     assert odds(players, exact=False, trials=99, seed=1) != odds(players, exact=False, trials=99)

@@ -12,7 +12,7 @@ from feltwise.odds.checks import FLOP, RIVER, check_cards, check_hand_size, chec
 from feltwise.odds.errors import InvalidSpot
 from feltwise.odds.kernels.counting import count
 from feltwise.odds.kernels.matchup import Matchup, Tally
-from feltwise.odds.kernels.sampling import clean_deals, sample
+from feltwise.odds.kernels.sampling import clean_deals, sample, sample_runs
 from feltwise.odds.ranges import Range
 from feltwise.odds.tables import BITS, bits, evaluator
 from feltwise.rules.cards import Cards
@@ -38,6 +38,9 @@ _PILOT = 4_000
 _SLOW = 20  # when fewer deals than one in this many are clean, fewer trials are run
 _SLOW_COST = 10
 _CROWDED = 400  # and at this many, they are weighted
+_CLASHING = 2  # and at this many, a deal is worth running several times
+_FEWEST_RUN = 10 * _PILOT  # trials that repay the pilots for that
+_RUNS_ERROR = 1.25  # the most that it may multiply the error by
 
 
 class EquityPlan(NamedTuple):
@@ -92,7 +95,7 @@ def plan(
                 return EquityPlan(_counting(matchup(), distinct, cost), True, places)
     if exact:
         raise InvalidSpot("There are too many deals to count them all.")
-    return EquityPlan(_sampling(matchup(), trials, seed), False, places)
+    return EquityPlan(_sampling(matchup(), len(ranges), not board, trials, seed), False, places)
 
 
 def _weights(variant: Variant, player: Player, board: Cards, free: int, number: int) -> _Weights:
@@ -105,7 +108,7 @@ def _weights(variant: Variant, player: Player, board: Cards, free: int, number: 
     check_hand_size(variant, 2, board)
     if not player.weights:
         raise InvalidSpot(f"Player {number}'s range is empty.")
-    every = sorted((bits(hole), weight) for hole, weight in player.weights.items())
+    every = sorted((BITS[a] | BITS[b], weight) for (a, b), weight in player.weights.items())
     weights = {hand: weight for hand, weight in every if hand & free == hand}
     if not weights:
         raise InvalidSpot(f"Every hand in player {number}'s range needs a card that is taken.")
@@ -168,7 +171,7 @@ def _counting(matchup: Matchup, deals: list[_Deal], cost: int) -> list[Batch]:
     return [partial(count, matchup, some) for some in in_lots(deals, max(1, _BATCH // cost))]
 
 
-def _sampling(matchup: Matchup, trials: int, seed: int) -> list[Batch]:
+def _sampling(matchup: Matchup, players: int, preflop: bool, trials: int, seed: int) -> list[Batch]:
     clean = clean_deals(matchup, _PILOT)
     crowded = clean * _CROWDED < _PILOT
     if crowded and not sample(matchup, 5 * _PILOT, 0, True).trials:
@@ -176,8 +179,19 @@ def _sampling(matchup: Matchup, trials: int, seed: int) -> list[Batch]:
     step = _BATCH
     if clean * _SLOW < _PILOT:
         trials, step = max(_PILOT, trials // _SLOW_COST), _BATCH // _SLOW_COST**2
+    batch = partial(sample, matchup, crowded=crowded)
+    dear = preflop and not crowded and clean * _CLASHING < _PILOT and trials >= _FEWEST_RUN
+    if dear and _runs_serve(matchup, players):
+        batch = partial(sample_runs, matchup)
     seeds = Random(seed)
     return [
-        partial(sample, matchup, min(step, trials - at), seeds.getrandbits(64), crowded)
+        partial(batch, min(step, trials - at), seeds.getrandbits(64))
         for at in range(0, trials, step)
     ]
+
+
+def _runs_serve(matchup: Matchup, players: int) -> bool:
+    """Not if the hands decide much and the board little, for then the runs repeat each other."""
+    apart, run = sample(matchup, _PILOT, 0, False), sample_runs(matchup, _PILOT, 0)
+    errors = [max(tally.shares(n)[-1] for n in range(players)) for tally in (apart, run)]
+    return errors[1] <= errors[0] * _RUNS_ERROR

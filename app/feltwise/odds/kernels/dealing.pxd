@@ -1,6 +1,6 @@
 # Seeded dealing, by SplitMix64 (Steele, Lea and Flood, 2014).
 
-from libc.stdint cimport uint64_t
+from libc.stdint cimport uint32_t, uint64_t
 
 from feltwise.odds.kernels.hands cimport Hand, Tables, list_pairs, lowest_bit
 
@@ -34,12 +34,26 @@ cdef inline void open_deck(
         deck.size += 1
 
 
-cdef inline uint64_t random_bits(Deck* deck) noexcept nogil:
-    deck.state += 0x9E3779B97F4A7C15ULL
-    cdef uint64_t bits = deck.state
+cdef inline uint64_t next_bits(uint64_t* state) noexcept nogil:
+    state[0] += 0x9E3779B97F4A7C15ULL
+    cdef uint64_t bits = state[0]
     bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9ULL
     bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBULL
     return bits ^ (bits >> 31)
+
+
+cdef inline uint64_t random_bits(Deck* deck) noexcept nogil:
+    return next_bits(&deck.state)
+
+
+cdef inline void random_fractions(Deck* deck, uint32_t* fractions, int count) noexcept nogil:
+    # Of 32 bits each. They come in twos, so there must be room for an even number.
+    cdef uint64_t bits, state = deck.state
+    cdef int pair
+    for pair in range((count + 1) >> 1):
+        bits = next_bits(&state)
+        fractions[2 * pair], fractions[2 * pair + 1] = <uint32_t>(bits >> 32), <uint32_t>bits
+    deck.state = state
 
 
 cdef inline int random_below(Deck* deck, int limit) noexcept nogil:
@@ -89,6 +103,27 @@ cdef inline bint try_board(Deck* deck, uint64_t held, uint64_t* board, uint64_t*
     cdef uint64_t four = first.cards | second.cards
     board[0], key[0] = four | last.cards, first.key + second.key + last.key
     return not ((first.cards & second.cards) | (four & last.cards) | (board[0] & held))
+
+
+cdef inline void deal_runs(
+    Deck* deck, uint64_t held, int runs, uint64_t* boards, uint64_t* keys, int stride
+) noexcept nogil:
+    # Boards with no card in common, by Fisher and Yates's shuffle. They are `stride` apart.
+    cdef Packet stub[52]
+    cdef Packet* card
+    cdef uint64_t fraction, board, key, left = 0
+    cdef int each, run
+    for each in range(deck.size):
+        stub[left] = deck.ones[each]
+        left += deck.ones[each].cards & held == 0
+    for run in range(runs):
+        fraction, board, key = random_bits(deck), 0, 0
+        for each in range(5):
+            fraction = (fraction & 0x1FFFFFFFFFFFFFULL) * left
+            card = stub + (fraction >> 53)
+            board, key, left = board | card.cards, key + card.key, left - 1
+            card[0] = stub[left]
+        boards[run * stride], keys[run * stride] = board, key
 
 
 cdef inline void deal_hand(

@@ -1,7 +1,12 @@
-from libc.stdint cimport uint64_t
+from libc.stdint cimport uint32_t, uint64_t
 
 from feltwise.odds.kernels.evaluator cimport Evaluator
 from feltwise.odds.kernels.hands cimport MAX_PLAYERS, Hand, Tables
+
+# Walker's alias method: every place is as likely, and a light hand's passes a part to a heavy one.
+cdef struct Alias:
+    uint32_t kept  # as a 32-bit fraction
+    uint32_t other
 
 cdef struct Sums:
     double trials
@@ -9,7 +14,7 @@ cdef struct Sums:
     double share[MAX_PLAYERS]
     double win[MAX_PLAYERS]
     double tie[MAX_PLAYERS]
-    # For the standard error: each trial's squared weight, times 1, its share and its share squared.
+    # For the standard error: each deal's squared weight, times 1, its share and its share squared.
     double spread
     double spread_share[MAX_PLAYERS]
     double spread_square[MAX_PLAYERS]
@@ -22,9 +27,9 @@ cdef class Matchup:
     cdef bint discards
     cdef uint64_t flop, board, deck
     cdef int sizes[MAX_PLAYERS]
-    cdef bint uneven[MAX_PLAYERS]  # has a weight below 1
     cdef Hand* hands[MAX_PLAYERS]
     cdef double* weights[MAX_PLAYERS]
+    cdef Alias* aliases[MAX_PLAYERS]  # for a range with a weight below 1
 
 
 cdef class Tally:

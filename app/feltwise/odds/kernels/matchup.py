@@ -3,7 +3,9 @@
 import cython
 from cython.cimports.feltwise.odds.kernels.evaluator import Evaluator
 from cython.cimports.feltwise.odds.kernels.hands import MAX_PLAYERS, Hand, count_cards, hold
+from cython.cimports.feltwise.odds.kernels.matchup import Alias
 from cython.cimports.libc.math import sqrt
+from cython.cimports.libc.stdint import uint32_t
 from cython.cimports.libc.stdlib import calloc, free
 
 
@@ -33,16 +35,56 @@ class Matchup:
             )
             if not self.hands[player] or not self.weights[player]:
                 raise MemoryError
+            uneven: cython.bint = False
             for place, (cards, weight) in enumerate(weights.items()):
                 hold(self.tables, self.hands[player] + place, cards)
                 self.weights[player][place] = weight
-                self.uneven[player] |= weight < 1
+                uneven |= self.weights[player][place] < 1
+            if uneven:
+                self.aliases[player] = cython.cast(
+                    cython.pointer[Alias], calloc(room, cython.sizeof(Alias))
+                )
+                if not self.aliases[player]:
+                    raise MemoryError
+                _fill_aliases(self.aliases[player], self.weights[player], len(weights))
 
     def __dealloc__(self):
         player: cython.int
         for player in range(MAX_PLAYERS):
             free(self.hands[player])
             free(self.weights[player])
+            free(self.aliases[player])
+
+
+@cython.cfunc
+def _fill_aliases(
+    aliases: cython.pointer[Alias], weights: cython.p_double, size: cython.int
+) -> cython.void:
+    """Each light hand's place is filled up from a heavy hand, which may become light (Vose)."""
+    left = cython.declare(cython.double[1326])  # in places; only hands of two cards have weights
+    queue = cython.declare(cython.int[1326])  # the light before `light`, the heavy from there on
+    light: cython.int = 0
+    heavy: cython.int = size
+    total: cython.double = 0
+    place: cython.int
+    for place in range(size):
+        total += weights[place]
+    for place in range(size):
+        left[place], aliases[place].other = weights[place] * size / total, place
+        if left[place] < 1:
+            queue[light] = place
+            light += 1
+        else:
+            heavy -= 1
+            queue[heavy] = place
+    filled: cython.int = 0
+    while filled < light < size:
+        place, heavy = queue[filled], queue[light]
+        aliases[place].kept = cython.cast(uint32_t, left[place] * 4294967296.0)
+        aliases[place].other = heavy
+        left[heavy] = (left[heavy] - 1) + left[place]
+        light += left[heavy] < 1
+        filled += 1
 
 
 @cython.cclass

@@ -1,9 +1,8 @@
 """Equity from random deals.
 
-Every range picks a hand, and if two want the same card they all pick again: picking again for
-only one would favour the others. Where that would nearly always happen the ranges are `crowded`.
-Each then picks among the hands still free, and the trial is weighted by how much of each range
-was free (sequential importance sampling), which gives the same answer.
+Where hands are dear to deal, each deal of them is run several times, as players run it twice: the
+boards come off one shuffled deck. The runs of one deal are not independent, so the standard error
+is taken between deals, each with its mean share.
 """
 
 import cython
@@ -11,10 +10,8 @@ from cython.cimports.feltwise.odds.kernels.dealing import (
     Deck,
     deal,
     deal_hand,
+    deal_runs,
     open_deck,
-    random_below,
-    random_bits,
-    random_share,
     try_board,
 )
 from cython.cimports.feltwise.odds.kernels.hands import (
@@ -26,27 +23,37 @@ from cython.cimports.feltwise.odds.kernels.hands import (
     value_of_any_five,
 )
 from cython.cimports.feltwise.odds.kernels.matchup import Matchup, Tally
+from cython.cimports.feltwise.odds.kernels.picking import (
+    ATTEMPTS,
+    BATCH,
+    Attempts,
+    Deals,
+    attempt,
+    pick_alone,
+    pick_free,
+    pick_together,
+)
 from cython.cimports.feltwise.odds.kernels.standing import discard
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.libc.string import memset
 
-# Each stage runs over a batch of trials, so the processor overlaps their look-ups.
-BATCH = cython.declare(cython.int, 128)
-Seat = cython.struct(hands=Hand[128])
+MOST_RUNS = cython.declare(cython.int, 10)  # of five cards, from 52
+POT = cython.declare(cython.int, 2520)  # which any number of winners can split evenly
+
+# Each stage runs over a batch of deals, so the processor overlaps their look-ups.
 Batch = cython.struct(
     deck=Deck,
-    known=cython.int,  # the first so many players have one hand each, which is not in the deck
-    ranged=cython.int,  # those up to here have ranges, and the rest random hands
-    seats=Seat[9],
-    held=uint64_t[128],
-    boards=uint64_t[128],
-    keys=uint64_t[128],
+    deals=Deals,
+    attempts=Attempts,
+    boards=uint64_t[10 * 128],  # by run, and then by deal
+    keys=uint64_t[10 * 128],
     weights=cython.double[128],
     winners=cython.short[128],
 )
 
 
 def sample(matchup: Matchup, trials: cython.int, seed: uint64_t, crowded: cython.bint):
+    """Each trial is a deal of its own. Those of `crowded` ranges are weighted."""
     work = cython.declare(Batch)
     batch: cython.pointer[Batch] = cython.address(work)
     weights = cython.declare(cython.double[512])
@@ -63,9 +70,9 @@ def sample(matchup: Matchup, trials: cython.int, seed: uint64_t, crowded: cython
         while trials:
             size: cython.int = min(trials, BATCH)
             trials -= size
-            size = _deal_ranges(matchup, batch, size, crowded)
+            size = _deal_hands(matchup, batch, size, crowded)
             _deal_rest(matchup, batch, size)
-            _judge(matchup, batch, size)
+            _judge(matchup, batch, size, 0)
             if crowded:
                 for trial in range(size):
                     weight: cython.double = batch.weights[trial]
@@ -90,154 +97,114 @@ def sample(matchup: Matchup, trials: cython.int, seed: uint64_t, crowded: cython
     return tally
 
 
+def sample_runs(matchup: Matchup, trials: cython.int, seed: uint64_t):
+    """Runs each deal as often as the deck allows. There must be no board, discard or crowd."""
+    work = cython.declare(Batch)
+    batch: cython.pointer[Batch] = cython.address(work)
+    counts = cython.declare(cython.double[512])
+    parts = cython.declare(cython.short[512])  # of the pot, for each of these winners
+    tally: Tally = Tally()
+    winners: cython.int
+    each: cython.int
+    with cython.nogil:
+        for winners in range(1, 1 << matchup.players):
+            counts[winners], parts[winners] = 0, POT // count_cards(winners)
+        _open(matchup, batch, seed)
+        tally.sums.trials = trials
+        while trials:
+            size: cython.int = min(max(trials // MOST_RUNS, 1), BATCH)
+            _deal_hands(matchup, batch, size, False)
+            runs: cython.int = (batch.deck.size - count_cards(batch.deals.held[0])) // 5
+            runs = min(runs, trials)
+            trials -= size * runs
+            for each in range(size):
+                deal_runs(
+                    cython.address(batch.deck),
+                    batch.deals.held[each],
+                    runs,
+                    batch.boards + each,
+                    batch.keys + each,
+                    BATCH,
+                )
+            _judge_runs(matchup, batch, size, runs, parts, counts, tally)
+        tally.add_winners(counts, cython.NULL, matchup.players)
+    return tally
+
+
 def clean_deals(matchup: Matchup, attempts: cython.int):
     """In how many of so many attempts no two ranges want the same card."""
     work = cython.declare(Batch)
+    tried: cython.pointer[Attempts] = cython.address(work.attempts)
     clean: cython.int = 0
-    _: cython.int
     with cython.nogil:
         _open(matchup, cython.address(work), 0)
-        for _ in range(attempts):
-            clean += _pick_hands(matchup, cython.address(work), 0)
+        while attempts > 0:
+            some: cython.int = min(attempts, ATTEMPTS)
+            attempt(matchup, cython.address(work.deck), cython.address(work.deals), tried, some)
+            clean += tried.clean
+            attempts -= some
     return clean
 
 
 @cython.cfunc
 @cython.nogil
 def _open(matchup: Matchup, batch: cython.pointer[Batch], seed: uint64_t) -> cython.void:
+    deals: cython.pointer[Deals] = cython.address(batch.deals)
     deck: uint64_t = matchup.deck
     trial: cython.int
-    batch.known = 0
-    while batch.known < matchup.players and matchup.sizes[batch.known] == 1:
+    deals.known = batch.attempts.clean = 0
+    while deals.known < matchup.players and matchup.sizes[deals.known] == 1:
         for trial in range(BATCH):
-            batch.seats[batch.known].hands[trial] = matchup.hands[batch.known][0]
-        deck ^= matchup.hands[batch.known].dealt
-        batch.known += 1
-    batch.ranged = batch.known
-    while batch.ranged < matchup.players and matchup.sizes[batch.ranged]:
-        batch.ranged += 1
+            deals.seats[deals.known].hands[trial] = matchup.hands[deals.known][0]
+        deck ^= matchup.hands[deals.known].dealt
+        deals.known += 1
+    deals.ranged = deals.known
+    while deals.ranged < matchup.players and matchup.sizes[deals.ranged]:
+        deals.ranged += 1
     open_deck(matchup.tables, cython.address(batch.deck), deck, seed)
 
 
 @cython.cfunc
 @cython.nogil
-def _deal_ranges(
-    matchup: Matchup, batch: cython.pointer[Batch], attempts: cython.int, crowded: cython.bint
+def _deal_hands(
+    matchup: Matchup, batch: cython.pointer[Batch], size: cython.int, crowded: cython.bint
 ) -> cython.int:
-    """Returns how many trials were dealt: crowded ranges sometimes come to a dead end."""
-    trial: cython.int = 0
+    """Returns how many deals were made: crowded ranges sometimes come to a dead end."""
+    deck: cython.pointer[Deck] = cython.address(batch.deck)
+    deals: cython.pointer[Deals] = cython.address(batch.deals)
+    player: cython.int
+    each: cython.int
     _: cython.int
     if crowded:
-        for _ in range(attempts):
-            batch.weights[trial] = _pick_free_hands(matchup, batch, trial)
-            trial += batch.weights[trial] > 0
-        return trial
-    if batch.ranged == batch.known:
-        memset(batch.held, 0, cython.sizeof(batch.held))
-    elif batch.ranged == batch.known + 1:  # a lone range clashes with nothing
-        _deal_lone_range(matchup, batch, attempts)
+        made: cython.int = 0
+        for _ in range(size):
+            batch.weights[made] = pick_free(matchup, deck, deals, made)
+            made += batch.weights[made] > 0
+        size = made
+    elif deals.ranged == deals.known:
+        memset(deals.held, 0, cython.sizeof(deals.held))
+    elif deals.ranged == deals.known + 1:  # a lone range clashes with nothing
+        pick_alone(matchup, deck, deals, deals.known, size)
+        for each in range(size):
+            deals.held[each] = deals.seats[deals.known].hands[each].dealt
     else:
-        for trial in range(attempts):
-            while not _pick_hands(matchup, batch, trial):
-                pass
-    return attempts
-
-
-@cython.cfunc
-@cython.nogil
-def _deal_lone_range(
-    matchup: Matchup, batch: cython.pointer[Batch], size: cython.int
-) -> cython.void:
-    """With even weights, one random number picks for two trials, 32 bits for each."""
-    deck: cython.pointer[Deck] = cython.address(batch.deck)
-    hands: cython.pointer[Hand] = batch.seats[batch.known].hands
-    choices: cython.pointer[Hand] = matchup.hands[batch.known]
-    count: uint64_t = matchup.sizes[batch.known]
-    trial: cython.int
-    if matchup.uneven[batch.known]:
-        for trial in range(size):
-            hands[trial] = _pick(matchup, deck, batch.known)[0]
-    else:
-        for trial in range(0, size, 2):  # a batch's length is even, so there is room for both
-            luck: uint64_t = random_bits(deck)
-            hands[trial] = choices[((luck >> 32) * count) >> 32]
-            hands[trial + 1] = choices[(((luck << 32) >> 32) * count) >> 32]
-    for trial in range(size):
-        batch.held[trial] = hands[trial].dealt
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-def _pick(matchup: Matchup, deck: cython.pointer[Deck], player: cython.int) -> cython.pointer[Hand]:
-    while True:
-        place: cython.int = random_below(deck, matchup.sizes[player])
-        if not matchup.uneven[player] or random_share(deck) < matchup.weights[player][place]:
-            return matchup.hands[player] + place
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-def _pick_hands(matchup: Matchup, batch: cython.pointer[Batch], trial: cython.int) -> cython.bint:
-    deck: cython.pointer[Deck] = cython.address(batch.deck)
-    held: uint64_t = 0
-    player: cython.int
-    for player in range(batch.known, batch.ranged):
-        hand: cython.pointer[Hand] = _pick(matchup, deck, player)
-        if held & hand.dealt:
-            return False
-        batch.seats[player].hands[trial] = hand[0]
-        held |= hand.dealt
-    batch.held[trial] = held
-    return True
-
-
-@cython.cfunc
-@cython.nogil
-def _pick_free_hands(
-    matchup: Matchup, batch: cython.pointer[Batch], trial: cython.int
-) -> cython.double:
-    """Returns the trial's weight, which is 0 if some range had no hand left."""
-    weight: cython.double = 1
-    held: uint64_t = 0
-    player: cython.int
-    place: cython.int
-    for player in range(batch.known, batch.ranged):
-        hands: cython.pointer[Hand] = matchup.hands[player]
-        weights: cython.p_double = matchup.weights[player]
-        free: cython.double = 0
-        for place in range(matchup.sizes[player]):
-            free += weights[place] * (held & hands[place].dealt == 0)
-        if not free:
-            return 0
-        weight *= free
-        free *= 1 - random_share(cython.address(batch.deck))
-        passed: cython.double = 0
-        for place in range(matchup.sizes[player]):
-            passed += weights[place] * (held & hands[place].dealt == 0)
-            if passed >= free and passed:
-                break
-        batch.seats[player].hands[trial] = hands[place]
-        held |= hands[place].dealt
-    batch.held[trial] = held
-    return weight
+        pick_together(matchup, deck, deals, cython.address(batch.attempts), size)
+    for player in range(deals.ranged, matchup.players):
+        for each in range(size):
+            hand: cython.pointer[Hand] = deals.seats[player].hands + each
+            deal_hand(matchup.tables, deck, hand, matchup.hole_cards, deals.held[each])
+            deals.held[each] |= hand.dealt
+    return size
 
 
 @cython.cfunc
 @cython.nogil
 def _deal_rest(matchup: Matchup, batch: cython.pointer[Batch], size: cython.int) -> cython.void:
-    """Deals the random hands and the board."""
-    deck: cython.pointer[Deck] = cython.address(batch.deck)
+    """Deals the board, and makes any discards on the way."""
     key: uint64_t = key_of(matchup.tables, matchup.board)
     to_come: cython.int = 5 - count_cards(matchup.board)
     player: cython.int
     trial: cython.int
-    for player in range(batch.ranged, matchup.players):
-        for trial in range(size):
-            hand: cython.pointer[Hand] = batch.seats[player].hands + trial
-            deal_hand(matchup.tables, deck, hand, matchup.hole_cards, batch.held[trial])
-            batch.held[trial] |= hand.dealt
     for trial in range(size):
         batch.boards[trial], batch.keys[trial] = matchup.board, key
     if matchup.discards:
@@ -247,7 +214,7 @@ def _deal_rest(matchup: Matchup, batch: cython.pointer[Batch], size: cython.int)
         for player in range(matchup.players):
             for trial in range(size):
                 flop: uint64_t = batch.boards[trial] if early else matchup.flop
-                discard(matchup.tables, batch.seats[player].hands + trial, flop)
+                discard(matchup.tables, batch.deals.seats[player].hands + trial, flop)
     _deal_boards(batch, size, to_come)
 
 
@@ -256,27 +223,29 @@ def _deal_rest(matchup: Matchup, batch: cython.pointer[Batch], size: cython.int)
 def _deal_boards(batch: cython.pointer[Batch], size: cython.int, count: cython.int) -> cython.void:
     deck: cython.pointer[Deck] = cython.address(batch.deck)
     trial: cython.int
-    if count == 5 and count_cards(batch.held[0]) == 2:
+    if count == 5 and count_cards(batch.deals.held[0]) == 2:
         trial = 0
         while trial < size:
-            held: uint64_t = batch.held[trial]
+            held: uint64_t = batch.deals.held[trial]
             trial += try_board(deck, held, batch.boards + trial, batch.keys + trial)
         return
     if count == 5:  # for the compiler to unroll
         for trial in range(size):
-            batch.boards[trial] = deal(deck, 5, batch.held[trial], batch.keys + trial)
+            batch.boards[trial] = deal(deck, 5, batch.deals.held[trial], batch.keys + trial)
         return
     for trial in range(size):
-        held = batch.held[trial] | batch.boards[trial]
+        held = batch.deals.held[trial] | batch.boards[trial]
         batch.boards[trial] |= deal(deck, count, held, batch.keys + trial)
 
 
 @cython.cfunc
 @cython.nogil
-def _judge(matchup: Matchup, batch: cython.pointer[Batch], size: cython.int) -> cython.void:
+def _judge(
+    matchup: Matchup, batch: cython.pointer[Batch], size: cython.int, run: cython.int
+) -> cython.void:
     tables: cython.pointer[Tables] = matchup.tables
-    boards: cython.pointer[uint64_t] = batch.boards
-    keys: cython.pointer[uint64_t] = batch.keys
+    boards: cython.pointer[uint64_t] = batch.boards + run * BATCH
+    keys: cython.pointer[uint64_t] = batch.keys + run * BATCH
     values = cython.declare(cython.short[128])
     best = cython.declare(cython.short[128])
     player: cython.int
@@ -284,7 +253,7 @@ def _judge(matchup: Matchup, batch: cython.pointer[Batch], size: cython.int) -> 
     for trial in range(size):
         best[trial] = batch.winners[trial] = 0
     for player in range(matchup.players):
-        hands: cython.pointer[Hand] = batch.seats[player].hands
+        hands: cython.pointer[Hand] = batch.deals.seats[player].hands
         if tables.omaha:
             for trial in range(size):
                 values[trial] = value_of(tables, hands + trial, boards[trial], keys[trial])
@@ -296,3 +265,41 @@ def _judge(matchup: Matchup, batch: cython.pointer[Batch], size: cython.int) -> 
             others: cython.short = batch.winners[trial] & -(values[trial] <= best[trial])
             batch.winners[trial] = others | ((1 << player) & -(values[trial] >= best[trial]))
             best[trial] = max(best[trial], values[trial])
+
+
+@cython.cfunc
+@cython.nogil
+def _judge_runs(
+    matchup: Matchup,
+    batch: cython.pointer[Batch],
+    size: cython.int,
+    runs: cython.int,
+    parts: cython.p_short,
+    counts: cython.p_double,
+    tally: Tally,
+) -> cython.void:
+    """Counts each set of winners, and tells the tally what each deal gave each player in all."""
+    won = cython.declare(cython.short[9 * 128])
+    part = cython.declare(cython.short[128])
+    run: cython.int
+    player: cython.int
+    each: cython.int
+    memset(won, 0, cython.sizeof(won))
+    for run in range(runs):
+        _judge(matchup, batch, size, run)
+        for each in range(size):
+            counts[batch.winners[each]] += 1
+            part[each] = parts[batch.winners[each]]
+        for player in range(matchup.players):
+            own: cython.short = 1 << player
+            for each in range(size):
+                won[player * BATCH + each] += part[each] & -(batch.winners[each] & own != 0)
+    tally.sums.spread += size * runs * runs
+    for player in range(matchup.players):
+        total: cython.longlong = 0
+        squares: cython.longlong = 0
+        for each in range(player * BATCH, player * BATCH + size):
+            total += won[each]
+            squares += won[each] * won[each]
+        tally.sums.spread_share[player] += cython.cast(cython.double, total * runs) / POT
+        tally.sums.spread_square[player] += cython.cast(cython.double, squares) / (POT * POT)
