@@ -8,6 +8,7 @@ are halved, and each half's response is tried on both: the truth lies between th
 """
 
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import cache, cached_property, partial
 from itertools import chain
 
@@ -20,9 +21,11 @@ from feltwise.odds.icm import icm
 from feltwise.odds.tables import bits
 from feltwise.rules import dealer
 from feltwise.rules.cards import UNKNOWN
+from feltwise.rules.events import Acted
 from feltwise.rules.prizes import place_busts, prize_ladder
 from feltwise.rules.retelling import wager_of
 from feltwise.rules.variants import HOLDEM
+from feltwise.teach.charts.push_fold import PushFold
 from tests.benchmarks.deals import deal, strengths
 from tests.benchmarks.samples import luck_of, options, timed
 from tests.support.hands import table
@@ -145,14 +148,28 @@ def gains(bot, spot, deals):
     return [gain(root, seat, *deals) for seat in setup.seats]
 
 
+class Charted:
+    """Plays by the push-or-fold charts of Study."""
+
+    def __init__(self):
+        self._solved = cache(PushFold.solve)
+
+    def strategy(self, turn):
+        hand = turn.view.hand
+        pushed = {each.seat for each in hand.events if isinstance(each, Acted) and each.chips}
+        found = self._solved(hand.setup, turn.prizes).line(pushed)[hand.to_act][0].strategy
+        return replace(found, shares=found.played)
+
+
 def measure(arguments, spot):
     deals = dealt(arguments.seed, max(2, round(DEALS * arguments.share / BATCH)))
-    return timed(gains, HouseBot(arguments.level), spot, deals)
+    return timed(gains, Charted() if arguments.charts else HouseBot(arguments.level), spot, deals)
 
 
 if __name__ == "__main__":
     parser = options(__doc__)
     parser.add_argument("--spots", type=int, nargs="+", default=range(len(SPOTS)), help="from 0")
+    parser.add_argument("--charts", action="store_true", help="Study's charts, in place of a bot")
     arguments, worst = parser.parse_args(), []
     with ProcessPoolExecutor(arguments.jobs) as pool:
         done = pool.map(partial(measure, arguments), [SPOTS[n] for n in arguments.spots])

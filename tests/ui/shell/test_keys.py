@@ -259,18 +259,23 @@ def test_f1_opens_at_each_page(open_window):
         person.dialog.reject()
         with person.qtbot.waitActive(person.window):
             person.window.activateWindow()
-    assert list(titles.values()) == [
-        *(
-            "Everywhere",
-            "Lessons",
-            "Drills",
-            "Reports and leaks",
-            "Reports and leaks",
-            "History",
-            "Statistics",
-        ),
-        *("Teacher", "Rule book", "Odds", "Everywhere"),
-    ]
+    plain = {page for page, title in titles.items() if title == "Everywhere"}
+    assert plain == {PageId.PLAY, PageId.ICM, PageId.SETTINGS}
+    assert (
+        titles.items()
+        >= {
+            PageId.LEARN: "Lessons",
+            PageId.DRILLS: "Drills",
+            PageId.PUSH_FOLD: "Push or fold",
+            PageId.ODDS: "Odds",
+            PageId.SESSIONS: "Reports and leaks",
+            PageId.LEAKS: "Reports and leaks",
+            PageId.HISTORY: "History",
+            PageId.STATISTICS: "Statistics",
+            PageId.TEACHER: "Teacher",
+            PageId.RULES: "Rule book",
+        }.items()
+    )
 
 
 @pytest.mark.parametrize("text_size", ["normal", "larger"])

@@ -11,7 +11,13 @@ from feltwise.rules.seat_view import SeatView
 from feltwise.teach.charts.chart import Chart
 
 
-def chart_at(view: SeatView, prizes: tuple[int, ...] = (), seat: Seat | None = None) -> Chart:
+def chart_at(
+    view: SeatView,
+    prizes: tuple[int, ...] = (),
+    seat: Seat | None = None,
+    *,
+    in_chips: bool = False,
+) -> Chart:
     """At a decision to bet: for the seat to act, or for another that is still in."""
     hand = view.hand
     reading, actor = read(Reader(EXPERT, prizes), hand), hand.betting.to_act
@@ -29,7 +35,7 @@ def chart_at(view: SeatView, prizes: tuple[int, ...] = (), seat: Seat | None = N
         {each: reading.ranges[each] for each in hand.betting.live},
         seat,
         strategy,
-        big_blind=hand.setup.min_bet,
+        big_blind=None if in_chips else hand.setup.min_bet,
         pot=hand.pot,
         error=errors,
     )

@@ -25,8 +25,8 @@ def move_heading(chart: Chart, move: Acted) -> str:
     return _("All-in") if move.all_in else shortened(Amounts(chart.big_blind).figure(move.to))
 
 
-def share_text(share: float) -> str:
-    return percent(round(share, 3))
+def share_text(share: float, places: int = 0) -> str:
+    return percent(round(share, 3), places)
 
 
 def combos_text(count: float) -> str:

@@ -22,6 +22,7 @@ _GAP = 0.75
 _THINNEST = 2  # so that a hand which is barely in the range can be seen to be
 _PALEST, _DEEPEST = 0.04, 0.42  # of gold, over which text is still clear
 _LARGEST_TEXT = 14
+_NARROW = 21
 _FAINT = 0.06  # a cell's name is dim with less of it in the range
 
 
@@ -89,9 +90,12 @@ class StrategyGrid(HandGrid):
     def _paint(self, painter: QPainter, cell: QRectF, hands: HandClass) -> None:
         box, found = cell.adjusted(_GAP, _GAP, -_GAP, -_GAP), self.shown.get(hands)
         size = min(box.width() * 0.39, box.height() * 0.48, _LARGEST_TEXT)
+        name = str(hands)
+        if box.width() < _NARROW:  # its place tells whether it is suited
+            name, size = name[:2], box.width() * 0.56
         rounded(painter, box, 3, colour("panel"))
         if not (found and self.chart):
-            write(painter, box, str(hands), font(size, REGULAR), colour("disabled"))
+            write(painter, box, name, font(size, REGULAR), colour("disabled"))
             return
         part = box.adjusted(
             0, min(box.height() * (1 - found.weight), box.height() - _THINNEST), 0, 0
@@ -103,7 +107,7 @@ class StrategyGrid(HandGrid):
                 rounded(painter, part, 3, colour("gold", _DEEPEST))
             faint = found.weight < _FAINT
             letters = font(size, REGULAR if faint else SEMIBOLD)
-            write(painter, box, str(hands), letters, colour("muted" if faint else "text"))
+            write(painter, box, name, letters, colour("muted" if faint else "text"))
             return
         (least, most), figure = self._span, self._figure(found)
         depth = min(1, max(0, (figure - least) / (most - least or 1)))
@@ -113,6 +117,6 @@ class StrategyGrid(HandGrid):
         if self.figure is Figure.VALUE:
             text = telling.value_figure(self.chart, figure, 2 + (box.width() > 36))
         half = box.height() * 0.46
-        write(painter, box.adjusted(0, 0, 0, -half), str(hands), font(size * 0.92), colour("text"))
+        write(painter, box.adjusted(0, 0, 0, -half), name, font(size * 0.92), colour("text"))
         letters = font(size * min(1, 4 / len(text)), SEMIBOLD)
         write(painter, box.adjusted(0, half, 0, 0), text, letters, colour("text"))

@@ -164,7 +164,7 @@ class ChartView(QWidget):
         rows = self.combinations
         self._cards = [
             frame("card", whole),
-            frame("card", column(heads, self.kinds, gap=2, margins=(2, 5))),
+            frame("card", column(heads, self.kinds, gap=2, margins=(2, 5), grow=self.kinds)),
             frame("card", column(named, rows.headings, rows, gap=1, margins=(2, 6), grow=rows)),
         ]
         side = column(*self._cards, gap=6)

@@ -46,7 +46,7 @@ class WholeRange(Drawing):
             box = QRectF(along * pitch, _BAR + _GAP + down * _ROW, pitch - _BETWEEN, _ROW)
             swatch = QRectF(box.left(), box.center().y() - _SWATCH / 2, _SWATCH, _SWATCH)
             draw_shares(painter, swatch, [ink], [1])
-            figure, bold = telling.share_text(share), font(weight=BOLD)
+            figure, bold = telling.share_text(share, 1), font(weight=BOLD)
             words = box.adjusted(_SWATCH + _GAP, 0, -text_width(figure, bold) - _GAP, 0)
             write_within(painter, words, title, font(), "text")
             if across > 1:  # beside its own name, and not the next one's
@@ -54,7 +54,9 @@ class WholeRange(Drawing):
             write(painter, box, figure, bold, colour("text"), RIGHT)
 
     def _across(self, width: float) -> int:
-        widths = [_width(title, telling.share_text(share)) for title, _ink, share in self._entries]
+        widths = [
+            _width(title, telling.share_text(share, 1)) for title, _ink, share in self._entries
+        ]
         widest = max(widths, default=0) + _SWATCH + _GAP + _BETWEEN
         return max(1, min(len(widths), int((width + _BETWEEN) / widest)))
 

@@ -25,7 +25,7 @@ class RangeCard(QWidget):
         self._job = Job(self, done=self._show, failed=self.basis.setText)
         self.setLayout(column(self.title, self.chart, self.basis, gap=5, margins=(0, 4)))
 
-    def follow(self, view: SeatView | None, name: str) -> None:
+    def follow(self, view: SeatView | None, name: str, in_chips: bool) -> None:
         """None while nobody has a bet to decide on."""
         self._view = view
         self._job.cancel()
@@ -33,7 +33,7 @@ class RangeCard(QWidget):
         self.title.setText(_("The range of {name}").format(name=name) if view else _("The range"))
         self.basis.setText(_("Working it out…") if view else _("Nobody has a bet to decide on."))
         if view:
-            self._job.start(lambda *_job: chart_at(view))
+            self._job.start(lambda *_job: chart_at(view, in_chips=in_chips))
 
     def _show(self, chart: Chart) -> None:
         assert self._view is not None

@@ -113,7 +113,8 @@ class TeacherScreen(Screen):
     def _follow_range(self) -> None:
         room = self.classroom
         if not self.range.isHidden():
-            self.range.follow(room.betting, room.table.names[room.hand.to_act or 0])
+            name = room.table.names[room.hand.to_act or 0]
+            self.range.follow(room.betting, name, in_chips=not self.table.amounts.big_blind)
 
     def _study(self) -> None:
         if view := self.classroom.betting:
