@@ -52,7 +52,7 @@ _Callers = tuple[tuple[Seat, float], ...]  # how often each calls after the flop
 
 
 def solve_over_buckets(spot: Spot, budget: Budget, oversight: Oversight) -> Solution:
-    values = None if spot.board else flop_values(spot.variant)
+    values = None if spot.board or budget.all_in else flop_values(spot.variant)
     callers = (
         () if spot.board else tuple((s, e.calls) for s, e in spot.turn_leaks.items() if e.calls)
     )

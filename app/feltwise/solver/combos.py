@@ -5,7 +5,7 @@ Where two hole cards play to the river, they are every pair. In Omaha they are a
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, repeat
 
 import numpy as np
 
@@ -59,6 +59,15 @@ class Combos:
             equity = dot(weights, classes.equity[:, own]) / total(weights)
             share = beating_too(share, equity, classes.swing[own], beaten)
         return share
+
+    def starting_equities(self, against: Sequence[Floats]) -> Doubles:
+        """As `starting_equity`, for each of the starting classes."""
+        classes = starting_classes(self.variant)
+        shares = np.ones(len(classes.frequency))
+        for beaten, held in enumerate(against):
+            alone = held @ (classes.met * classes.equity) / np.maximum(held @ classes.met, 1e-30)
+            shares[:] = [*map(beating_too, shares, alone, classes.swing, repeat(beaten))]
+        return shares
 
     def spread(self, ranges: Mapping[Seat, Floats], flop: Cards) -> dict[Seat, Floats]:
         """Ranges over the starting classes, as ranges over the hands that play on this flop."""

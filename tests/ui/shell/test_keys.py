@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from feltwise.control.routes import PageId
 from feltwise.ui.felt.keys import FeltKeys
 from feltwise.ui.panels.rankings.chart import RankingsChart
+from feltwise.ui.panels.strategy.keys import ChartKeys
 from feltwise.ui.screens.drills.keys import DrillKeys
 from feltwise.ui.screens.history.keys import HistoryKeys
 from feltwise.ui.screens.lessons.keys import LessonKeys
@@ -35,7 +36,7 @@ from tests.support.sittings import begin, hands_of, store_hands
 
 Key = Qt.Key
 # The focused control's own, which `audit` and the tests of the widgets and the felt press.
-CONTROLS_OWN = {WindowKeys.TAB, WindowKeys.PRESS, FeltKeys.TAB, FeltKeys.CHOOSE}
+CONTROLS_OWN = {WindowKeys.TAB, WindowKeys.PRESS, FeltKeys.TAB, FeltKeys.CHOOSE, ChartKeys.MOVE}
 WALKS = {}
 
 
@@ -111,6 +112,9 @@ def review(arrive):
     yield
     person.press(Key.Key_Return)
     person.until(lambda: person.window.top.winnings.curves)
+    yield
+    person.press("a")
+    person.until(person.window.top.decisions.list.isVisible)
     yield
 
 

@@ -12,7 +12,6 @@ from feltwise.odds.tables import BITS, bits, evaluator
 from feltwise.rules.cards import Cards
 from feltwise.rules.variants import Variant
 from feltwise.solver.combos import combos_of
-from feltwise.solver.kernels.bucketed.street import beating_too
 from feltwise.solver.rollout import Rollout
 from feltwise.solver.starting_classes import starting_classes
 from feltwise.solver.weights import Doubles, Floats
@@ -25,7 +24,7 @@ _NOTHING = 1e-30
 def equities(variant: Variant, board: Cards, against: Sequence[Floats]) -> Doubles:
     """By place in a range. After the flop, only two hands of two cards are counted exactly."""
     if not board:
-        return _starting(variant, against)
+        return combos_of(variant).starting_equities(against)
     if len(against) == 1 and not variant.must_use:
         return _rollout(variant, board).equities(against[0]).astype(np.float64)
     won, dealt = np.zeros((2, len(against[0])))
@@ -44,15 +43,6 @@ def chances_met(variant: Variant, board: Cards, against: Sequence[Floats]) -> Do
         elif not variant.must_use:
             met *= combos_of(variant).met(each) / (each.sum() or 1)
     return met
-
-
-def _starting(variant: Variant, against: Sequence[Floats]) -> Doubles:
-    classes = starting_classes(variant)
-    shares = np.ones(len(classes.frequency))
-    for beaten, each in enumerate(against):
-        alone = each @ (classes.met * classes.equity) / np.maximum(each @ classes.met, _NOTHING)
-        shares = np.array([*map(beating_too, shares, alone, classes.swing, repeat(beaten))])
-    return shares
 
 
 @lru_cache(maxsize=2)
@@ -80,11 +70,12 @@ def _strengths(variant: Variant, board: Cards) -> NDArray[np.int16]:
 def _shown_down(values: NDArray[np.int16], against: Sequence[Floats]) -> tuple[Doubles, Doubles]:
     """The pots that each hand wins, and those that it plays. Hands do not block each other."""
     live = values > 0
-    by_ties, deals = [live * 1.0], live * 1.0
+    deals = live.astype(np.float64)
+    by_ties = np.zeros((len(against) + 1, len(values)))  # not beaten, by the hands tied with
+    by_ties[0] = deals
     for each in against:
         tally = np.bincount(values, each * live)
         equal = tally[values]
-        worse = tally.cumsum()[values] - equal
-        by_ties = [a * worse + b * equal for a, b in zip([*by_ties, 0], [0, *by_ties], strict=True)]
-        deals = deals * tally.sum()
-    return np.sum([each / ways for ways, each in enumerate(by_ties, 1)], axis=0), deals
+        by_ties = by_ties * (tally.cumsum()[values] - equal) + np.roll(by_ties, 1, axis=0) * equal
+        deals *= tally.sum()
+    return 1 / np.arange(1, len(by_ties) + 1) @ by_ties, deals

@@ -43,9 +43,9 @@ def hands_on(variant: Variant, board: Cards) -> Hands:
     sets, cards, cells = _listed(variant, bool(board and variant.discards))
     room = np.ones(len(sets))
     if variant.must_use:
-        room = starting_classes(variant).frequency.take(combos.classes) * combos.shares
-        room = room.astype(np.float64) * comb(len(variant.deck), variant.hole_cards)
-    room = np.where(sets & np.uint64(bits(board)), 0, room)
+        room *= starting_classes(variant).frequency.take(combos.classes) * combos.shares
+        room *= comb(len(variant.deck), variant.hole_cards)
+    room[sets & np.uint64(bits(board)) > 0] = 0
     live = np.flatnonzero(room)
     kinds: dict[k.Kind, Mask] = {}
     for family in families(variant, board):

@@ -19,13 +19,13 @@ from feltwise.rules.events import Acted
 from feltwise.rules.hand import Hand
 from feltwise.rules.setup import Setup
 from feltwise.rules.variants import Variant
-from feltwise.solver.bucketed import StreetGame
-from feltwise.solver.budget import Oversight
+from feltwise.solver.budget import Budget
 from feltwise.solver.payoffs import Terms
 from feltwise.solver.solution import Solution
+from feltwise.solver.solve import solve
 from feltwise.solver.spot import Spot
 from feltwise.solver.starting_classes import starting_classes
-from feltwise.solver.tree import Line, grow
+from feltwise.solver.tree import Line
 from feltwise.solver.weights import Floats, dot, total
 from feltwise.teach.charts.chart import Chart
 
@@ -94,11 +94,7 @@ class PushFold:
         spot = Spot(
             variant, (), hand.betting, hand.pot, setup.min_bet, terms, ranges, all_in_or_fold
         )
-        # With no values for the flop, which would have close moves mixed.
-        game = StreetGame(grow(hand.betting, hand.pot, all_in_or_fold), terms)
-        cfr = game.solver(spot.checked(), classes := starting_classes(variant))
-        Oversight(cancel=cancel).learn(cfr, _ITERATIONS, _ITERATIONS)
-        solution = game.solution(cfr, classes)
+        solution = solve(spot, Budget(_ITERATIONS, all_in=True), cancel=cancel)
         gains = np.zeros(len(setup.stacks))
         for seat, gain in _regrets(solution, variant):
             gains[seat] += gain

@@ -22,7 +22,7 @@ _TILE, _STROKE = 6, 1.1
 _RISING = [(-1, 1, 1, -1), (0, 6, 6, 0), (5, 7, 7, 5)]
 _FALLING = [(-1, 5, 1, 7), (0, 0, 6, 6), (5, -1, 7, 1)]
 _DARK, _LIGHT = ("shadow", 0.24), ("paper", 0.14)
-_PATTERNS = {
+_PATTERNS: dict[str, tuple[tuple[str, float], Sequence[tuple[float, float, float, float]]]] = {
     "check": (_DARK, [(3, 0, 3, 6)]),
     "call": (_DARK, [(0, 3, 6, 3)]),
     "raise": (_DARK, _RISING),
@@ -70,7 +70,8 @@ def _brush(name: str, ground: int, dots: int) -> QBrush:
         ink, strokes = _PATTERNS[name]
         with painting(tile, dots / _TILE) as painter:
             painter.setPen(QPen(colour(*ink), _STROKE))
-            painter.drawLines([QLineF(*each) for each in strokes])
+            for each in strokes:
+                painter.drawLine(QLineF(*each))
     brush = QBrush(tile.toImage())
     brush.setTransform(QTransform.fromScale(_TILE / dots, _TILE / dots))
     return brush

@@ -43,6 +43,6 @@ class CopyButton(PushButton):
     def _offer(self) -> None:
         assert self._chart
         (menu := self.menu()).clear()
-        menu.addAction(f"{_('The whole range')}\t{ChartKeys.COPY.cap}", partial(self.copy, None))
+        menu.addAction(ChartKeys.COPY.menu_text, partial(self.copy, None))
         for place, move in enumerate(self._chart.moves):
             menu.addAction(telling.move_title(self._chart, move), partial(self.copy, place))

@@ -77,8 +77,12 @@ class TableForm(QWidget):
         self.columns = [SeatColumn(self, turn) for turn in range(MAX_SEATS)]
         self.order: list[Seat] = []
         top = row(self.game, self.count, gap=6)
-        named = {_("Stacks"): [self.every], _("Ante"): [self.ante, self.payer]}
-        for name, fields in (named | {_("Prizes"): [self.prizes]}).items():
+        named: dict[str, list[QWidget]] = {
+            _("Stacks"): [self.every],
+            _("Ante"): [self.ante, self.payer],
+            _("Prizes"): [self.prizes],
+        }
+        for name, fields in named.items():
             top.addLayout(row(label(name, "caption"), *fields, gap=5), self.prizes in fields)
         captions = [label(name, "caption") for name in (_("Chart"), _("BB"), _("Move"))]
         seats = grid(zip(captions, *(each.parts for each in self.columns), strict=True), 3, (8, 5))
