@@ -21,6 +21,7 @@ from tests.monkey.lockstep import seed_all_luck, shorten_the_guard, stop_the_clo
 from tests.monkey.monkey import Monkey
 from tests.monkey.onlooker import Onlooker
 from tests.support.libraries import ACES_CRACKED, import_all, phh_hand
+from tests.support.studies import no_room_for_flops
 
 PIECES, MOST_STEPS_TO_THE_GOAL = 50, 1_500
 WITH_EXPERTS = 48  # a piece of Hold'em
@@ -41,6 +42,7 @@ def monkey(qapp, tmp_path, monkeypatch, seed, game):
     racing, with_experts = seed // len(GAMES) % 2, seed % PIECES == WITH_EXPERTS
     fence, complaints = Fence(tmp_path), Complaints()
     seed_all_luck(monkeypatch, seed)
+    no_room_for_flops(monkeypatch)
     (shorten_the_guard if racing else stop_the_clocks)(monkeypatch)
     if not with_experts:  # one would solve every turn and river
         monkeypatch.setattr(analysis, "adviser", HouseBot)

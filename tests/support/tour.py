@@ -29,6 +29,7 @@ from tests.support.profiles import data_folder
 from tests.support.replays import raked_ring, replay
 from tests.support.seat import click, rigged
 from tests.support.sittings import begin, calling, hands_of, store_hands
+from tests.support.studies import along, nuts_or_air
 
 LONG_NAME, HUGE_BANKROLL = "Wolfgang Maximiliano", 1_234_567_890
 ROUTES = {}
@@ -270,6 +271,37 @@ def push_or_fold(arrive, folder):
     yield "ten-seats"
     enter(page.form.every, "lots")
     yield "refused"
+
+
+@route
+def study(arrive, folder):
+    view = _page(person := arrive(), "Study").view
+
+    def show(study):
+        view.desk.open(study)
+        person.until(lambda: view.desk.current and not view.desk.solving)
+
+    show(view.study)
+    yield "opening"
+    for sight, key in {"table": "t", "size": "b", "flop": "e", "assumes": "a"}.items():
+        view.setFocus()
+        person.press(key)
+        yield sight
+    show(along(nuts_or_air(), "c"))
+    for sight, key in {"cards": "p", "lock": "l"}.items():
+        view.setFocus()
+        person.press(key)
+        yield sight
+    view.setFocus()
+    person.press("l")
+    click(person.dialog.yes)
+    person.window.activateWindow()
+    show(view.study)
+    yield "locked"
+    view.spots.save(LONG_NAME * 3, view.study)
+    for command in ("Save…", "Open…"):
+        next(a for a in view.saved.menu().actions() if a.text().startswith(command)).trigger()
+        yield command[:-1].lower()
 
 
 @route

@@ -9,12 +9,18 @@ from feltwise.ui.shell.window import Window
 from tests.support.profiles import context_in
 from tests.support.seat import Person
 from tests.support.sittings import calling, hiring
+from tests.support.studies import no_room_for_flops
 
 
 @pytest.fixture(autouse=True)
 def quick_coach(monkeypatch):
     """An expert would solve every turn and river that any test passes through."""
     monkeypatch.setattr(analysis, "adviser", HouseBot)
+
+
+@pytest.fixture(autouse=True)
+def estimated_flops(monkeypatch):
+    no_room_for_flops(monkeypatch)
 
 
 @pytest.fixture(autouse=True)

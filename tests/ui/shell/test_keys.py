@@ -9,7 +9,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from feltwise.control.routes import PageId
+from feltwise.control.routes import PageId, Study
+from feltwise.rules.seat_view import SeatView
 from feltwise.ui.felt.keys import FeltKeys
 from feltwise.ui.panels.rankings.chart import RankingsChart
 from feltwise.ui.panels.strategy.keys import ChartKeys
@@ -22,17 +23,20 @@ from feltwise.ui.screens.reference.keys import ReferenceKeys
 from feltwise.ui.screens.replay.keys import ReplayKeys
 from feltwise.ui.screens.review.keys import ReviewKeys
 from feltwise.ui.screens.statistics.keys import StatisticsKeys
+from feltwise.ui.screens.study.keys import StudyKeys
 from feltwise.ui.screens.teacher.keys import TeacherKeys
 from feltwise.ui.shell.keys import WindowKeys
 from feltwise.ui.shell.keys_dialog import KEY_LISTS
 from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.widgets.commands import CommandAction, KeyList
 from tests.support import audit
+from tests.support.hands import play
 from tests.support.lessons import Learner
 from tests.support.picking import click_slot, pick
 from tests.support.replays import replay, worked
 from tests.support.seat import button_named, click, gives_up, rigged
 from tests.support.sittings import begin, hands_of, store_hands
+from tests.support.studies import along, nuts_or_air
 
 Key = Qt.Key
 # The focused control's own, which `audit` and the tests of the widgets and the felt press.
@@ -147,6 +151,25 @@ def odds(arrive):
 def push_or_fold(arrive):
     page = open_page(person := arrive(), PageId.PUSH_FOLD)
     person.until(lambda: page.view.chart)
+    yield
+
+
+@walk(StudyKeys)
+def study(arrive):
+    hand = play(actions="call")
+    (person := arrive()).window.routes.study.emit(Study(SeatView.of(hand, 0)))
+    desk = person.window.top.view.desk
+    person.until(lambda: desk.current)
+    yield
+    desk.open(along(nuts_or_air(), "c"))
+    person.until(lambda: desk.current)
+    person.press("l")
+    click(person.dialog.yes)
+    person.window.activateWindow()
+    person.until(lambda: desk.current and person.window.isActiveWindow())
+    yield
+    desk.open(along(desk.study.with_ranges({0: "40%", 1: "40%"}), "r"))
+    person.until(lambda: desk.current)
     yield
 
 

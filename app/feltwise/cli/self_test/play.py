@@ -5,11 +5,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from feltwise.cli.self_test.waiting import require, wait_until
+from feltwise.control.routes import PageId
 from feltwise.game.options import GAMES, Options
 from feltwise.records.database.export import export_hands
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import Record
 from feltwise.teach.lessons.catalogue import lessons
+from feltwise.ui.screens.study.page import StudyPage
 from feltwise.ui.shell.window import Window
 from feltwise.ui.table.view import TableView
 
@@ -34,6 +36,23 @@ def every_lesson(window: Window) -> str:
         look_at(window, lesson.title)
         window.open_lobby()
     return f"{len(lessons())} opened"
+
+
+def study(window: Window) -> str:
+    """From a chart before the flop to a river that is solved."""
+    window.lobby.open(PageId.STUDY)
+    assert isinstance(window.lobby.page, StudyPage)
+    view = window.lobby.page.view
+    while len(view.study.hand.board) < 5:
+        calls = len(view.study.hand.betting.live) == 2
+        keys = Qt.Key.Key_C if calls else Qt.Key.Key_F
+        press(view, keys if view.study.hand.legal else Qt.Key.Key_D)
+    wait_until(lambda: view.desk.current or view.desk.failure, "no answer comes")
+    solved = (answer := view.desk.current) and answer.decision.tree and answer.decision.tree.solved
+    require(solved, view.desk.failure or "the river was not solved")
+    look_at(view, "Study")
+    window.lobby.open(PageId.PLAY)
+    return "a line walked to the river"
 
 
 def hands(window: Window, game: str) -> str:

@@ -55,6 +55,7 @@ def checks(window: Window) -> dict[str, Callable[[], str]]:
         "Lobby": partial(play.lobby, window),
         "Lessons": partial(play.every_lesson, window),
         **{Options.usual(game).title: partial(play.hands, window, game) for game in GAMES},
+        "Study": partial(play.study, window),
         "Saving": partial(play.saved_hands, window),
         "History": partial(history.listed, window),
         "Replayer": partial(history.replayed, window),

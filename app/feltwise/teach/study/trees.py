@@ -11,7 +11,7 @@ from feltwise.solver.room import MOST_BYTES, TooLarge, bytes_needed
 from feltwise.solver.solve import Solving
 from feltwise.solver.spot import Spot
 
-TARGET, FLOP_TARGET, FINEST = 0.005, 0.01, 0.0005  # of the pot
+TARGETS, FINEST = {3: 0.01, 4: 0.005, 5: 0.002}, 0.0005  # of the pot; by the size of the board
 _BEATS_AN_ESTIMATE = 0.05  # an exact solve that is any further out is not yet worth showing
 _KEPT = 32
 
@@ -22,7 +22,7 @@ class Tree:
     def __init__(self, spot: Spot, exact: bool, cancel: Event | None = None) -> None:
         """It has a first answer in well under a second."""
         self.spot, self.refusal, self.stopped = spot, "", False
-        self.target = FLOP_TARGET if len(spot.board) == 3 else TARGET
+        self.target = TARGETS[len(spot.board)]
         self.exact = exact and Solving(spot).exact
         self.error: float | None = None  # that the solver has reached, as a share of the pot
         self._solving: Solving | None = None
@@ -57,7 +57,7 @@ class Tree:
         """Aim at under half of the error, once the last aim has been reached."""
         self.stopped = False
         if self.settled:
-            self.target = max(FINEST, (self.best.exploitability or TARGET) / 2.5)
+            self.target = max(FINEST, (self.best.exploitability or self.target) / 2.5)
 
     def sharpen(self, cancel: Event | None, progress: Progress | None = None) -> Iterator[Analysis]:
         """On from where it was, unless it has been freed. One thread at a time may."""

@@ -1,7 +1,9 @@
 """The answer's chart, and the choice of whose it is."""
 
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import _
@@ -75,9 +77,15 @@ class ChartArea(QWidget):
 
         self.view = view = ChartView()
         self._first.hide()
+        stops: list[QWidget] = [self.player]
+        part: QWidget | None = view
+        while part and (part := part.nextInFocusChain()) and part is not view:
+            stops += [part] * bool(part.focusPolicy() & Qt.FocusPolicy.TabFocus)
+        self._layout.addWidget(view)
         self._layout.removeWidget(self.player)
         view.tools.insertWidget(0, self.player)
-        self._layout.addWidget(view)
+        for first, second in pairwise(stops):  # or Tab would come to them last of all
+            QWidget.setTabOrder(first, second)
         view.bind_keys(self._keys_from)
         return view
 

@@ -26,6 +26,7 @@ from feltwise.words.hand_parts import street_label
 from feltwise.words.numbers import shortened
 from feltwise.words.speech import sentences, spoken
 
+OPENS = "  ▾"  # after the words of a tile that opens a dialog
 _HEIGHT, _SIDE, _LINE, _CARD = 42, 8, 17, 24
 _CARD_STEP = _CARD + 2
 
@@ -48,7 +49,11 @@ class Tile(PushButton):
     def wear(self, face: Face) -> None:
         self.face = face
         self.setAccessibleName(
-            spoken(sentences([face.caption, face.words, cards_in_words(face.cards)]))
+            spoken(
+                sentences(
+                    [face.caption, face.words.removesuffix(OPENS), cards_in_words(face.cards)]
+                )
+            )
         )
         restyle(self, state=face.state)
         self.updateGeometry()

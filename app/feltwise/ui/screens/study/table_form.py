@@ -31,7 +31,9 @@ class TableForm(StudyForm):
         seats = {count: numeral(count) for count in range(2, max(MAX_PLAYERS, len(stacks)) + 1)}
         self.game = ComboBox(games, setup.variant, self._change_game)
         self.seats = ComboBox(seats, len(stacks), lambda _count: self._name_seats())
-        self.every_stack = line_edit(stacks[0] * (len(set(stacks)) == 1), name="", hint=_("They differ"))
+        self.every_stack = line_edit(
+            stacks[0] * (len(set(stacks)) == 1), name="", hint=_("They differ")
+        )
         self.stacks = [
             line_edit(
                 "".join(stacks[seat : seat + 1]) or stacks[-1], name="", kind="stack", most=12

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import _
@@ -24,7 +24,7 @@ from feltwise.ui.screens.study.notices import Notices
 from feltwise.ui.screens.study.saved_spots import OpenForm, SaveForm
 from feltwise.ui.screens.study.spot_form import SpotForm
 from feltwise.ui.screens.study.status import StatusLine
-from feltwise.ui.screens.study.strip import Face, Strip, Tile
+from feltwise.ui.screens.study.strip import OPENS, Face, Strip, Tile
 from feltwise.ui.screens.study.table_form import TableForm
 from feltwise.ui.widgets.commands import KeyPress
 from feltwise.ui.widgets.controls import button, forbid, menu_button, restyle
@@ -65,7 +65,6 @@ class StudyView(QWidget):
         foot = row(self.status, self.saved, self.train, gap=4, grow=self.status)
         body = column(moves, self.notices, self.area, foot, gap=5, grow=self.area)
         self.setLayout(column(line, body, gap=1, margins=(10, 6), grow=body))
-        self.setFocusProxy(self.strip)
         self.strip.chosen.connect(desk.open)
         self.strip.cards_chosen.connect(self._pick_at)
         self.moves.moved.connect(self._move)
@@ -80,6 +79,10 @@ class StudyView(QWidget):
     @property
     def study(self) -> Study:
         return self.desk.study
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """As a focus proxy, the strip would take the table's tile out of Tab's round."""
+        self.strip.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
@@ -117,7 +120,7 @@ class StudyView(QWidget):
 
     def _show_line(self) -> None:
         game, stacks = wording.table_words(self.study)
-        self.table.wear(Face(game, f"{stacks}  ▾"))
+        self.table.wear(Face(game, stacks + OPENS))
         self.strip.show_study(self.study)
         self._show_controls()
 

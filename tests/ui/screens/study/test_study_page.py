@@ -1,0 +1,201 @@
+import subprocess
+import sys
+import weakref
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from feltwise.control import jobs, routes
+from feltwise.control.routes import PageId
+from feltwise.odds.grid import HandClass
+from feltwise.rules.cards import parse_cards
+from feltwise.rules.seat_view import SeatView
+from feltwise.teach.study import trees
+from feltwise.teach.study.saved import SavedSpots
+from tests.support import audit
+from tests.support.hands import play
+from tests.support.hearing import listen
+from tests.support.picking import choose, enter, pick
+from tests.support.seat import click
+from tests.support.studies import along, nuts_or_air
+
+Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+
+
+class Student:
+    def __init__(self, person, view=None):
+        self.person = person
+        self.view = view or person.visit(PageId.STUDY).view
+        self.desk = self.view.desk
+        self.settle()
+
+    def settle(self):
+        self.person.until(lambda: not (jobs.any_running() or self.person.dialog))
+        self.person.window.activateWindow()
+        self.person.until(self.person.window.isActiveWindow)
+        return self.view.area.view and self.view.area.view.chart
+
+    def type(self, keys):
+        self.person.type(keys)
+        return self.person.dialog or self.settle()
+
+    def open(self, study):
+        self.desk.open(study)
+        return self.settle()
+
+    @property
+    def strip(self):
+        return [f"{tile.face.caption} {tile.face.words}" for tile in self.view.strip.showing]
+
+    @property
+    def title(self):
+        return self.view.area.view.title.text()
+
+
+@pytest.fixture
+def student(open_window):
+    return Student(open_window())
+
+
+def test_a_line_is_walked_by_clicks_and_by_keys(student, monkeypatch):
+    heard, view = listen(monkeypatch), student.view
+    click(view.strip.showing[3])
+    student.settle()
+    assert student.title == "BTN's strategy" and "BTN to act" in heard.take()
+    click(view.moves.buttons[1])
+    student.type("fc")
+    pick(student.type("p").picker, "2c Ks 7d")
+    student.settle()
+    assert student.strip[-4:] == ["SB Fold", "BB Call", "Flop Pot 5.5", "BB To act"]
+    assert view.status.basis.text() == "Estimated" and "Trim it" in view.notices.words.text()
+    student.type("o")
+    assert student.title == "BTN's range"
+    student.person.press(Key.Key_Home)
+    student.type("o")
+    student.person.press(Key.Key_End)
+    assert view.study.hand.board == parse_cards("Ks7d2c")
+
+
+def test_tab_goes_down_the_screen(student):
+    view, order = student.view, list(audit.tab_round(student.person.window))
+    stops = view.moves.buttons[0], view.area.player, view.area.view.grid, view.train, view.table
+    assert sorted(stops, key=order.index) == list(stops)
+
+
+def test_a_long_line_drops_its_first_folds_and_keeps_its_end_in_sight(student):
+    student.open(along(student.view.study, "f f f r f c Ks7d2c c r c 5h c r c 9s c r r"))
+    assert student.strip[0].startswith("BTN Raise")
+    last = student.view.strip.showing[-1]
+    student.person.until(lambda: last.visibleRegion().boundingRect() == last.rect())
+
+
+def test_a_size_that_cannot_be_bet_says_why_and_keeps_the_dialog(student):
+    form = student.type("b")
+    enter(form.amount, "1.5")
+    click(form.yes)
+    assert form.problem.text() == "Raise to: It must come to between 2 BB and 100 BB."
+    enter(form.amount, "3x")
+    QTest.keyClick(form.amount, Key.Key_Return)
+    student.settle()
+    assert student.strip[:2] == ["UTG Raise to 3", "HJ To act"]
+
+
+def test_the_table_takes_each_stack_antes_and_prizes(student):
+    form = student.type("t")
+    choose(form.seats, "3")
+    choose(form.payoff, "Prizes, by ICM")
+    for field, text in ((form.every_stack, "10"), (form.stacks[2], "7.5"), (form.ante, "0.1")):
+        enter(field, text)
+    enter(form.prizes, "20, 80")
+    click(form.yes)
+    assert form.problem.text().startswith("Prizes: Payouts run from first place down")
+    enter(form.prizes, "65, 35")
+    click(form.yes)
+    student.settle()
+    setup = student.view.study.setup
+    assert (setup.stacks, setup.antes) == ((1_000, 1_000, 750), (10,) * 3)
+    assert student.view.status.briefly.text().startswith("prizes by ICM")
+
+
+def test_a_spot_is_typed_in_locked_saved_and_opened_again(student, open_window):
+    form, view = student.type("e"), student.view
+    for field, text in ((form.board, "Ks 7d 2c 9h 3s"), (form.pot, "10"), (form.text, "QQ")):
+        enter(field, text)
+    enter(form.sizes[2][0], "100")
+    choose(form.player, "IP's range")
+    enter(form.text, "77, 65x")
+    click(form.yes)
+    assert form.problem.text().startswith("IP's range: '65x' is not")
+    enter(form.text, "77, 65o:0.5")
+    click(form.yes)
+    student.settle()
+    student.type("c2")
+    assert view.status.basis.text().startswith("Solved to")
+
+    form = student.type("l")
+    choose(form.often, "Always")
+    choose(form.does, "Fold")
+    assert "→ 100%" in form.outcome.text()
+    click(form.yes)
+    assert student.settle().whole.shares[0] == 1 and student.strip[-1] == "OOP · locked To act"
+    assert "Whole range: always fold. Exploiting it, IP gains" in view.notices.words.text()
+
+    student.person.press("s", CTRL)
+    enter((form := student.person.dialog).name, "<b>Folds</b> & more")
+    click(form.yes)
+    student.settle()
+    saved = view.study
+    assert student.type("u").whole.shares[0] < 0.6 and view.notices.isHidden()
+    student.person.press("o", CTRL | Qt.KeyboardModifier.ShiftModifier)
+    assert student.person.dialog.names.item(0).text() == "<b>Folds</b> & more"
+    click(student.person.dialog.yes)
+    assert student.settle().whole.shares[0] == 1 and view.study == saved
+    student.person.visit(PageId.PLAY)
+    assert SavedSpots(student.person.window.context.profile).last == saved
+
+
+def test_a_solve_stops_goes_on_and_is_freed_on_leaving(student, monkeypatch):
+    made, endless = [], trees.Solving.sharpen
+
+    def sharpen(solving, target=0.005, *, cancel=None, **more):
+        """It gives one exact answer, and works on until it is cancelled."""
+        made.append(weakref.ref(solving)) if solving.exact else None
+        for answer in endless(solving, 0, cancel=cancel, **more):
+            yield answer
+            if solving.exact:
+                assert cancel.wait(20)
+
+    monkeypatch.setattr(trees.Solving, "sharpen", sharpen)
+    monkeypatch.setitem(trees.TARGETS, 4, 0)
+    monkeypatch.setattr(trees, "FINEST", 0)
+    person, desk, solve = student.person, student.desk, student.view.status.solve
+    desk.open(nuts_or_air("Ks7d2c9h"))
+    person.until(lambda: made and desk.solving.error is not None)
+    person.type("c")
+    person.until(lambda: desk.current)
+    assert solve.text() == "Stop" and len(made) == 1
+    student.type("s")
+    assert solve.text() == "Refine" and not desk.solving
+    click(solve)
+    person.until(lambda: len(made) == 2)
+    assert made[0]() is made[1]() is not None
+    person.visit(PageId.PLAY)
+    student.settle()
+    assert made[0]() is None
+
+
+def test_a_real_hand_arrives_with_its_sizes_and_its_cards_and_leads_back(open_window):
+    person = open_window()
+    hand = play([10_000] * 3, "raise 317, fold", "2c2d 9h8h")
+    person.window.routes.study.emit(routes.Study(SeatView.of(hand, 1)))
+    student = Student(person, person.window.top.view)
+    assert student.strip == ["BTN Raise to 3.17", "SB Fold", "BB To act"]
+    assert student.view.area.view.cell == HandClass(9, 8, True)
+    person.press(Key.Key_Escape)
+    assert person.window.top is person.window.lobby
+
+
+def test_the_page_opens_without_numpy():
+    probe = "import sys, feltwise.ui.screens.study.page; print('numpy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", probe], text=True) == "False\n"
