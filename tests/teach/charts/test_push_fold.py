@@ -29,7 +29,7 @@ def test_heads_up_it_is_the_known_equilibrium(depth, pushed, called):
     assert [each.move for each in table.chart(1, ()).moves] == [Move.FOLD, Move.RAISE]
 
 
-@pytest.mark.parametrize("iterations", [3, 600])
+@pytest.mark.parametrize("iterations", [1, 600])
 def test_the_error_is_what_a_best_response_gains(monkeypatch, iterations):
     monkeypatch.setattr(push_fold, "_ITERATIONS", iterations)
     table, classes = solved.__wrapped__(10, 10), starting_classes(HOLDEM)
@@ -38,7 +38,7 @@ def test_the_error_is_what_a_best_response_gains(monkeypatch, iterations):
     calling = (push[:, None] * dealt * (20 * classes.equity - 9)).sum(axis=0) / dealt.sum()
     gain = (np.maximum(calling, 0) - call * calling).sum()
     assert table.gains[0] / BIG_BLIND == pytest.approx(gain, rel=0.1, abs=1e-4)
-    assert (gain > 0.001) == (iterations == 3)
+    assert (gain > 0.001) == (iterations == 1)
 
 
 def test_an_overcall_is_tighter_than_a_call_and_antes_loosen():

@@ -96,7 +96,7 @@ class PushFold:
         )
         solution = solve(spot, Budget(_ITERATIONS, all_in=True), cancel=cancel)
         gains = np.zeros(len(setup.stacks))
-        for seat, gain in _regrets(solution, variant):
+        for seat, gain in _regrets(solution, variant, ranges[0]):
             gains[seat] += gain
         return cls(hand, prizes, solution, tuple(gains.tolist()))
 
@@ -154,13 +154,15 @@ class PushFold:
         return called
 
 
-def _regrets(at: Solution, variant: Variant, reached: float = 1) -> Iterator[tuple[Seat, float]]:
-    """A seat acts once at most, so its best response is the best move at each decision."""
-    strategy, anyone = at.strategy, starting_classes(variant).frequency
+def _regrets(at: Solution, variant: Variant, dealt: Floats) -> Iterator[tuple[Seat, float]]:
+    """A seat acts once at most, so its best response is the best move at each decision. `dealt` is
+    how often the others come here while it holds each hand."""
+    strategy, classes = at.strategy, starting_classes(variant)
     if len(strategy.moves) > 1:
         values = strategy.values()
         lost = values.max(axis=0) - (strategy.played * values).sum(axis=0)
-        yield strategy.moves[0].seat, reached * dot(anyone, lost)
-    for move, shares in enumerate(strategy.played):
+        yield strategy.moves[0].seat, dot(dealt, lost)
+    made = (strategy.played * classes.frequency) @ classes.met
+    for move, chances in enumerate(made / made.sum(axis=0)):
         if following := at.after(move):
-            yield from _regrets(following, variant, reached * dot(anyone, shares))
+            yield from _regrets(following, variant, dealt * chances)

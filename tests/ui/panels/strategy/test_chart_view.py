@@ -50,6 +50,7 @@ def test_a_cell_is_painted_in_its_move_s_colour_and_as_high_as_its_weight(view):
 
 
 def test_a_click_or_an_arrow_lists_a_cell_s_combinations(view):
+    assert view.combinations.said(view.combinations.current).startswith("five of spades, five of d")
     assert len(rows(view)) == 6 and rows(view)[0].count("worth 1.00 BB, as good as any") == 2
     QTest.mouseClick(view.grid, LEFT, pos=view.grid.cells[KINGS].center().toPoint())
     assert len(rows(view)) == 3 and "Bet 2 (50%): 100%, worth 6.00 BB, the best." in rows(view)[0]

@@ -41,6 +41,6 @@ def test_stacks_and_prizes_change_it_and_a_bad_one_is_named(person):
     assert shown(person)[1] < for_chips and "by ICM" in page.basis.text()
     enter(form.columns[1].stack, "0")
     assert shown(person)[1] is None
-    assert page.basis.text() == "Button's stack: Write 0.01 to 1,000 big blinds."
+    assert page.view.notice.text() == "Button's stack: Write 0.01 to 1,000 big blinds."
     enter(form.every, "0.3")
     assert shown(person)[1] is None and "no decision" in page.view.notice.text()

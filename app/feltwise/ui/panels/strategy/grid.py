@@ -22,7 +22,7 @@ _GAP = 0.75
 _THINNEST = 2  # so that a hand which is barely in the range can be seen to be
 _PALEST, _DEEPEST = 0.04, 0.42  # of gold, over which text is still clear
 _LARGEST_TEXT = 14
-_NARROW = 21
+_NARROW, _DOT = 21, 6
 _FAINT = 0.06  # a cell's name is dim with less of it in the range
 
 
@@ -43,6 +43,7 @@ class StrategyGrid(HandGrid):
         super().__init__(self._paint, self._about, aspect)
         self.chart: Chart | None = None
         self.figure = Figure.STRATEGY
+        self.own: HandClass | None = None  # has a dot, wherever the mark has gone
         self.shown: dict[HandClass, Summary] = {}
         self._tones: list[str] = []
         self._span = 0.0, 1.0
@@ -79,7 +80,9 @@ class StrategyGrid(HandGrid):
     def _about(self, cell: HandClass, name: str = "") -> str:
         if not self.chart:
             return ""
-        return telling.about(self.chart, name or str(cell), self.shown.get(cell), values=True)
+        name = name or str(cell)
+        name = _("{hands}, the hand held").format(hands=name) if cell == self.own else name
+        return telling.about(self.chart, name, self.shown.get(cell), values=True)
 
     def _read_out(self, cell: HandClass) -> None:
         announce(self, self._about(cell, capitalised(class_name(cell))), urgent=True)
@@ -88,12 +91,20 @@ class StrategyGrid(HandGrid):
         return found.equity if self.figure is Figure.EQUITY else found.value or 0
 
     def _paint(self, painter: QPainter, cell: QRectF, hands: HandClass) -> None:
-        box, found = cell.adjusted(_GAP, _GAP, -_GAP, -_GAP), self.shown.get(hands)
+        box = cell.adjusted(_GAP, _GAP, -_GAP, -_GAP)
         size = min(box.width() * 0.39, box.height() * 0.48, _LARGEST_TEXT)
         name = str(hands)
         if box.width() < _NARROW:  # its place tells whether it is suited
             name, size = name[:2], box.width() * 0.56
         rounded(painter, box, 3, colour("panel"))
+        self._fill(painter, box, self.shown.get(hands), name, size)
+        if hands == self.own:
+            dot = QRectF(box.right() - _DOT - 2, box.top() + 2, _DOT, _DOT)
+            rounded(painter, dot, _DOT / 2, colour("text"), "room")
+
+    def _fill(
+        self, painter: QPainter, box: QRectF, found: Summary | None, name: str, size: float
+    ) -> None:
         if not (found and self.chart):
             write(painter, box, name, font(size, REGULAR), colour("disabled"))
             return

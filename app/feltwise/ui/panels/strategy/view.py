@@ -92,9 +92,12 @@ class ChartView(QWidget):
             self.kind = next((k for k in (*own, *chart.by_kind) if k in chart.by_kind), None)
         if chart.worth is None and self.figure is Figure.VALUE:
             self.figure = Figure.STRATEGY
-        self._hole = marked
+        newly, self._hole, self.grid.own = marked != self._hole, marked, chart.cell_of(marked)
         self.title.setText(title)
         self._draw()
+        listed = [set(chart.listed.cards[each]) for each in self.combinations.items if newly]
+        if set(marked) in listed:
+            self.combinations.choose(listed.index(set(marked)))
 
     def show_notice(self, words: str, title: str = "") -> None:
         """In place of a chart."""

@@ -19,7 +19,7 @@ from feltwise.ui.panels.strategy.view import ChartView
 from feltwise.ui.screens.push_fold.form import TableForm
 from feltwise.ui.screens.push_fold.keys import PushFoldKeys as Keys
 from feltwise.ui.widgets.announcing import AfterTyping
-from feltwise.ui.widgets.controls import label, restyle
+from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import column
 from feltwise.ui.widgets.screen import Screen
 from feltwise.words.hand_parts import position_label
@@ -92,9 +92,8 @@ class PushFoldPage(Screen):
     def _refuse(self, why: str) -> None:
         self._job.cancel()
         self.form.show_line(self.turn, {})
-        self.view.show_notice("")
-        self.basis.setText(why)
-        restyle(self.basis, kind="error")
+        self.view.show_notice(why, _("No chart"))
+        self.basis.clear()
         self._voice.say(why)
 
     def _show(self, found: tuple[PushFold, Chart | None]) -> None:
@@ -117,7 +116,6 @@ class PushFoldPage(Screen):
             self.view.show_notice(why := why.format(count=in_words(MOST_IN)), title)
             self._voice.say(why)
         self.basis.setText(_assumed(solved))
-        restyle(self.basis, kind="muted")
 
 
 def _chart(
@@ -137,8 +135,8 @@ def _assumed(solved: PushFold) -> str:
     stacks = sorted(solved.hand.setup.stacks)
     gain = numeral(max(_LEAST_GAIN, max(solved.gains) / BIG_BLIND), 3)
     told = [
-        _("Solved: a best response gains at most {gain} BB a hand.").format(gain=gain),
-        _("All-in or fold only, no rake, by ICM; a value is in the chips that it is worth.")
+        _("Solved to {gain} BB a hand, by best response.").format(gain=gain),
+        _("All-in or fold only, no rake, by ICM: values are prize money, told in BB.")
         if solved.by_prizes
         else _("All-in or fold only, no rake, for chips."),
         _("Pots of three or more are estimated, and folded cards ignored.") * (len(stacks) > 2),
