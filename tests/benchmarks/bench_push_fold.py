@@ -8,7 +8,6 @@ are halved, and each half's response is tried on both: the truth lies between th
 """
 
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
 from functools import cache, cached_property, partial
 from itertools import chain
 
@@ -157,8 +156,7 @@ class Charted:
     def strategy(self, turn):
         hand = turn.view.hand
         pushed = {each.seat for each in hand.events if isinstance(each, Acted) and each.chips}
-        found = self._solved(hand.setup, turn.prizes).line(pushed)[hand.to_act][0].strategy
-        return replace(found, shares=found.played)
+        return self._solved(hand.setup, turn.prizes).line(pushed)[hand.to_act][0].strategy
 
 
 def measure(arguments, spot):

@@ -33,11 +33,11 @@ def test_heads_up_it_is_the_known_equilibrium(depth, pushed, called):
 def test_the_error_is_what_a_best_response_gains(monkeypatch, iterations):
     monkeypatch.setattr(push_fold, "_ITERATIONS", iterations)
     table, classes = solved.__wrapped__(10, 10), starting_classes(HOLDEM)
-    push, call = (at.strategy.played[1] for at, _move in table.line({1}).values())
+    push, call = (at.strategy.shares[1] for at, _move in table.line({1}).values())
     dealt = np.outer(classes.frequency, classes.frequency) * classes.met  # [pusher, caller]
     calling = (push[:, None] * dealt * (20 * classes.equity - 9)).sum(axis=0) / dealt.sum()
     gain = (np.maximum(calling, 0) - call * calling).sum()
-    assert table.gains[0] / BIG_BLIND == pytest.approx(gain, rel=0.1, abs=1e-4)
+    assert table.gains[0] / BIG_BLIND == pytest.approx(gain, rel=0.03, abs=1e-4)
     assert (gain > 0.001) == (iterations == 1)
 
 

@@ -130,7 +130,7 @@ class PushFold:
         }
         if not ranges:  # its equity is then against the hands that would call
             ranges = {len(self.gains): self._callers(seat, pushed) + _A_TRACE}
-        strategy = line[seat][0].strategy
+        strategy = replace(line[seat][0].strategy, solved=True)  # untrimmed, as it was measured
         error = _ERROR if len(self.gains) == 2 else _ERROR_IN_A_CROWD
         return Chart.of(
             variant,
@@ -160,9 +160,9 @@ def _regrets(at: Solution, variant: Variant, dealt: Floats) -> Iterator[tuple[Se
     strategy, classes = at.strategy, starting_classes(variant)
     if len(strategy.moves) > 1:
         values = strategy.values()
-        lost = values.max(axis=0) - (strategy.played * values).sum(axis=0)
+        lost = values.max(axis=0) - (strategy.shares * values).sum(axis=0)
         yield strategy.moves[0].seat, dot(dealt, lost)
-    made = (strategy.played * classes.frequency) @ classes.met
+    made = (strategy.shares * classes.frequency) @ classes.met
     for move, chances in enumerate(made / made.sum(axis=0)):
         if following := at.after(move):
             yield from _regrets(following, variant, dealt * chances)
