@@ -1,6 +1,6 @@
 """What the expert's flop gives away against an exact solve, on the spots in flops.toml.
 
-Each spot is solved exactly once, in up to a few minutes and 6 GB, and kept in build/flops.
+Each spot is solved exactly once, in up to a few minutes and 2 GB, and kept in build/flops.
 """
 
 import argparse
@@ -24,20 +24,18 @@ from feltwise.odds.range_text import parse_range
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.events import Move, Street
 from feltwise.rules.variants import HOLDEM
-from feltwise.solver.budget import EVERY_HAND, ExactBudget
+from feltwise.solver.budget import EVERY_HAND
 from feltwise.solver.combos import combos_of
-from feltwise.solver.exact import prepare
 from feltwise.solver.sizing import Sizing
 from feltwise.solver.solve import solve
 from feltwise.solver.spot import Spot
 from feltwise.solver.tree import breadth_first, grow
 from feltwise.solver.weights import blended, least_of_the_best
 from tests.support.best_response import arrivals, played_by
-from tests.support.endgames import hold, sizes
+from tests.support.endgames import in_full, sizes
 
 BIG_BLIND = 100
-EXACT = ExactBudget(1, 1, 1, flop_iterations=400, flop_target=0.005, flop_bytes=10**10)
-REFEREE_ITERATIONS = 150
+TARGET, STRICT_TARGET = 0.005, 0.002
 BET_AND_RAISE = sizes((0.7,), (0.7,), committed=0.55)
 SURPRISE = 0.03  # the share of another's range that a reading takes to have come by any line
 CLOSE = 0.25  # of the pot: nobody cares just how large a wider gap between two moves is
@@ -64,8 +62,9 @@ def stored():
             yield Flop(f"{name}-{board}", spot.checked(), pot["raiser"])
 
 
-def in_full(spot):
-    return replace(spot, turn_menu=BET_AND_RAISE, river_menu=BET_AND_RAISE)
+def solved_to(target, spot, **changes):
+    spot = replace(spot, turn_menu=BET_AND_RAISE, river_menu=BET_AND_RAISE, **changes)
+    return in_full(spot, target, most_bytes=10**10)
 
 
 def decisions(root):
@@ -80,7 +79,7 @@ def exactly(flop, cache):
     path = cache / f"{flop.name}-{hashlib.sha256(key).hexdigest()[:8]}.npz"
     if not path.exists():
         started = time.process_time()
-        solved = solve(in_full(spot), replace(EXPERT.budget, exact=EXACT))
+        solved = solved_to(TARGET, spot).solution
         strategies = [solved.strategy_at(node) for node in decisions(solved.node)]
         cache.mkdir(parents=True, exist_ok=True)
         np.savez_compressed(
@@ -207,13 +206,16 @@ def strict_loss(flop, ours):
     """Each seat in turn is held to our flop, while the other's flop and both later streets are
     solved. Returns what the other then wins, and as an upper bound what its best response does."""
     root, won = flop.tree(), np.zeros(2)
+    lines = {root: ()}
+    for node in decisions(root):
+        lines |= {to: (*lines[node], m) for m, to in zip(node.moves, node.children, strict=True)}
     for seat in 0, 1:
-        referee = prepare(in_full(flop.spot), root, EVERY_HAND, EXACT.flop_bytes).cfr
-        hold(referee, root, seat, dict(zip(decisions(root), ours, strict=True)).get)
-        referee.learn(REFEREE_ITERATIONS)
-        won += referee.worth(1 - seat, False), referee.worth(1 - seat, True)
-        del referee  # one at a time fits in memory
-    return won / 2 / root.pot
+        each = zip(decisions(root), ours, strict=True)
+        locks = {lines[node]: shares for node, shares in each if node.betting.to_act == seat}
+        held = solved_to(STRICT_TARGET, flop.spot, locks=locks)
+        gained = held.value(1 - seat) / root.pot - 1 / 2
+        won += gained, gained + 2 * held.exploitability
+    return won / 2
 
 
 def gap_errors(spot, root, shares, values, ours, basis):

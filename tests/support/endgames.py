@@ -17,7 +17,7 @@ from feltwise.solver.budget import EVERY_HAND, Budget, ExactBudget
 from feltwise.solver.combos import combos_of
 from feltwise.solver.leaks import Facing, Leaks, Occasion
 from feltwise.solver.payoffs import Terms
-from feltwise.solver.solve import solve
+from feltwise.solver.solve import Solving, solve
 from feltwise.solver.spot import Spot
 from feltwise.solver.tree import breadth_first
 
@@ -63,9 +63,14 @@ def dealt(start, board, ranges, river=None, **more):
 
 
 def solved_by_hand(*spot, iterations, hands=EVERY_HAND, target=0, **more):
-    flop = {"flop_iterations": iterations, "flop_target": target}
-    exact = ExactBudget(iterations, hands, iterations, target, **flop)
+    exact = ExactBudget(iterations, hands, iterations, target)
     return solve(dealt(*spot, **more), Budget(1, exact=exact))
+
+
+def in_full(spot, target=1, **limits):
+    """With the usual target, the first answer that is hand by hand."""
+    *_, last = Solving(spot, **limits).sharpen(target)
+    return last
 
 
 def hold(referee, root, seat, shares_at):

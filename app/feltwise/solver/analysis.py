@@ -1,6 +1,6 @@
 """A solved street as a person studies it: both seats' ranges, values and equities, at any node."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
@@ -53,6 +53,13 @@ class Analysis:
         later = self.at((*self.line, self.node.moves[move]))
         vars(later)["_before"] = self  # what this has worked out is used again
         return later
+
+    def decisions(self) -> Iterator["Analysis"]:
+        """This one, and all that follow it on the street."""
+        if self.node.moves:
+            yield self
+            for move in range(len(self.node.moves)):
+                yield from self.after(move).decisions()
 
     @cached_property
     def _before(self) -> "Analysis":
@@ -114,12 +121,13 @@ class Analysis:
         if seat == betting.to_act:
             acting: Floats = (self.shares * self.move_values).sum(axis=0)
             return acting
-        if self.solution.waiting_at:
-            return self.solution.waiting_at(node, seat)
+        if self.solution.worth_at:
+            return self.solution.worth_at(node, seat)
         if not node.moves:  # an estimate knows only the values of the seat to act
             return self.equities(seat) * np.float32(node.pot)
         later = [share * self.after(m).values(seat) for m, share in enumerate(self.frequencies)]
-        return np.sum(later, axis=0, dtype=np.float32)
+        waiting: Floats = np.sum(later, axis=0, dtype=np.float32)
+        return waiting
 
     def equities(self, seat: Seat) -> Floats:
         """Each hand's share of a showdown: exact between two-card ranges, else by buckets."""

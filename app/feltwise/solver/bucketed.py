@@ -59,7 +59,7 @@ def solve_over_buckets(spot: Spot, budget: Budget, oversight: Oversight) -> Solu
     game = _game(spot.betting, spot.pot, spot.menu, spot.terms, values, callers)
     buckets: Buckets = starting_classes(spot.variant)
     if spot.board:
-        buckets = (spot.rollout or _rollout(spot, budget)).buckets
+        buckets = (spot.rollout or rollout_for(spot, budget)).buckets
     cfr = game.solver(spot, buckets)
     usual = _USUAL_CELLS[bool(spot.board)] * budget.grain.rivers
     iterations = round(budget.iterations * min(max(usual / (cfr.cells + 1), _FEWEST), _MOST))
@@ -67,7 +67,7 @@ def solve_over_buckets(spot: Spot, budget: Budget, oversight: Oversight) -> Solu
     return game.solution(cfr, buckets)
 
 
-def _rollout(spot: Spot, budget: Budget) -> Rollout:
+def rollout_for(spot: Spot, budget: Budget) -> Rollout:
     combos = combos_of(spot.variant)
     dealt = combos.spread({ANYONE: starting_classes(spot.variant).frequency}, spot.board[:3])
     ranges = {**spot.ranges, ANYONE: dealt[ANYONE] * combos.possible(spot.board)}

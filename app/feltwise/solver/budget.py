@@ -26,14 +26,11 @@ class ExactBudget:
     any_size: float = 0
     # Beside a range of 1, the weight of the hands that may play on if that beats their promise.
     doubt: float = 1
-    flop_iterations: int = 0  # a flop takes seconds or minutes, so it is exact only if asked
-    flop_target: float = 0.005
-    flop_bytes: int = 4_000_000_000  # a flop whose tables would need more is refused
 
     def __post_init__(self) -> None:
         if min(self.turn_iterations, self.turn_hands, self.river_iterations) < 1:
             raise InvalidSpot(_("A solve takes at least one iteration and one hand."))
-        if not all(0 <= each < inf for each in (self.doubt, self.flop_iterations)):
+        if not 0 <= self.doubt < inf:
             raise InvalidSpot(_("A budget's figures must be finite, and not negative."))
 
 
@@ -77,9 +74,9 @@ class Oversight(NamedTuple):
         told = self.progress
         return self._replace(progress=(lambda share: told((which + share) / 2)) if told else None)
 
-    def learn(self, cfr: Cfr, iterations: int, planned: int, slow: bool = False) -> None:
+    def learn(self, cfr: Cfr, iterations: int, planned: int) -> None:
         """Unwatched it goes in one stride, as each has to wait for the interpreter's lock."""
-        stride = (1 if slow else _STRIDE) if self.progress or self.cancel else iterations
+        stride = _STRIDE if self.progress or self.cancel else iterations
         for done in range(0, iterations, stride):
             stop_if(self.cancel)
             if self.progress:

@@ -49,6 +49,9 @@ class Combos:
         """For each two-card hand, the weight of the range that holds neither of its cards."""
         return unblocked_by_each(self.hands, weights)
 
+    def can_meet(self, ours: Floats, theirs: Floats) -> bool:
+        return bool(self.met((theirs > 0).astype(np.float32))[ours > 0].any())
+
     def starting_equity(self, hole: Cards, against: Sequence[Floats]) -> float:
         """Against ranges over the starting classes."""
         classes = starting_classes(self.variant)

@@ -1,31 +1,30 @@
-"""A heads-up flop, turn or river, solved range against range to the showdown."""
+"""A heads-up turn or river, solved range against range to the showdown, within a budget."""
 
 from bisect import bisect
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from dataclasses import dataclass, field, replace
+from functools import partial
 from math import comb, sqrt
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from feltwise.base.language import _
-from feltwise.odds.errors import InvalidRange, InvalidSpot
+from feltwise.odds.kernels.evaluator import Evaluator
 from feltwise.odds.tables import BITS, bits, evaluator
 from feltwise.rules.actions import Seat
 from feltwise.rules.cards import Card
 from feltwise.solver.budget import EVERY_HAND, ExactBudget, Oversight
 from feltwise.solver.combos import Combos, combos_of
-from feltwise.solver.kernels.exact.cfr import FOLD, SHOWDOWN, ExactCfr
+from feltwise.solver.kernels.exact.cfr import ExactCfr
 from feltwise.solver.kernels.exact.merging import MergedLayout
 from feltwise.solver.kernels.exact.stages import ExactLayout, Layout
-from feltwise.solver.leaks import Leaks
 from feltwise.solver.solution import Promised, Solution
 from feltwise.solver.spot import Spot
 from feltwise.solver.strategy import Strategy
-from feltwise.solver.symmetry import Runout, runout_of
-from feltwise.solver.tree import MovesAt, Node, breadth_first, grow
+from feltwise.solver.streets import Lines, streets_of, tree_of
+from feltwise.solver.symmetry import runout_of
+from feltwise.solver.tree import Node, breadth_first
 from feltwise.solver.weights import Floats, unblocked
 
 EXACT_BYTES = 72_000_000  # a turn that would need more is merged
@@ -33,10 +32,8 @@ _CHECK_EVERY = 5  # iterations at least; a check costs nearly as much as one
 _ROUGH_HANDS, _ROUGH_ITERATIONS = 48, 160  # for a river's head start
 _MARGIN = np.float32(0.03)  # of the pot, added to a promise: one that is too low costs far more
 
-_Step = tuple[int, int, float, tuple[float, float]]
-_Street = list[tuple[tuple[int, int], list[_Step]]]  # as `ExactCfr` takes it
 _Slots = NDArray[np.int16]  # of each hand in the kernel; -1 if it has none
-_tree = lru_cache(maxsize=200)(grow)
+_Read = Mapping[int, tuple[Floats | None, Floats]]  # as `ExactCfr.read` gives it
 
 
 class Prepared(NamedTuple):
@@ -48,8 +45,8 @@ class Prepared(NamedTuple):
 def solve_exactly(spot: Spot, budget: ExactBudget, oversight: Oversight) -> Solution:
     """A seat is made safe by doubting the other's range, and must not doubt its own. So where
     both have promises, each plays by a solve of its own."""
-    root, seats = _tree(spot.betting, spot.pot, spot.menu), spot.betting.live
-    if len(spot.board) == 3 or not budget.doubt:
+    root, seats = tree_of(spot.betting, spot.pot, spot.menu), spot.betting.live
+    if not budget.doubt:
         spot = replace(spot, promised={})
     if len(spot.promised) < 2:
         solution, prepared = _solve(spot, root, budget, oversight)
@@ -73,11 +70,11 @@ def solve_exactly(spot: Spot, budget: ExactBudget, oversight: Oversight) -> Solu
 
 def _with_likely_values(solution: Solution, prepared: Prepared, spot: Spot) -> Solution:
     prepared.cfr.trust()
-    likely = replace(_Found.of(prepared, spot, solution.node), rivers={}, river_slots=[])
+    likely = Found.of(prepared.cfr.results()[0], prepared.layout, spot, solution.node)
     return replace(solution, strategy_at=partial(_valued_by, likely, solution))
 
 
-def _valued_by(likely: "_Found", solution: Solution, node: Node) -> Strategy:
+def _valued_by(likely: "Found", solution: Solution, node: Node) -> Strategy:
     return replace(solution.strategy_at(node), likely_values=likely.strategy(node).values)
 
 
@@ -93,12 +90,8 @@ def _held_to(doubting: Mapping[Seat, Solution], node: Node, card: Card | None) -
 def _solve(
     spot: Spot, root: Node, budget: ExactBudget, oversight: Oversight
 ) -> tuple[Solution, Prepared]:
-    flop = len(spot.board) == 3
     ready = partial(prepare, spot, root, any_size=budget.any_size, doubt=budget.doubt)
-    if flop:
-        iterations, target = budget.flop_iterations, budget.flop_target
-        prepared = ready(EVERY_HAND, budget.flop_bytes)
-    elif len(spot.board) == 4:
+    if len(spot.board) == 4:
         iterations, target = budget.turn_iterations, 0.0
         prepared = ready(budget.turn_hands)
     else:
@@ -108,13 +101,19 @@ def _solve(
         prepared.cfr.start_from(rough)
     cfr, stride = prepared.cfr, 2 * _CHECK_EVERY if target else iterations
     while True:
-        oversight.learn(cfr, min(stride, iterations - cfr.iterations), iterations, slow=flop)
+        oversight.learn(cfr, min(stride, iterations - cfr.iterations), iterations)
         exploitability = (cfr.worth(0, True) + cfr.worth(1, True)) / 2 / max(root.pot, 1)
         if cfr.iterations == iterations or exploitability < target:
             break
         # Half of the way, if it falls as the square of the iterations grows.
         stride = max(_CHECK_EVERY, int(cfr.iterations * (sqrt(exploitability / target) - 1) / 2))
-    found = _Found.of(prepared, spot, root)
+    (reads, worth), nodes = cfr.results(), breadth_first(root)
+    leaves = prepared.going_on if worth.size else []
+    found = replace(
+        Found.of(reads, prepared.layout, spot, root),
+        rivers={nodes[leaf]: worth[:, :, line] for line, leaf in enumerate(leaves)},
+        river_slots=prepared.layout.river_slots() if leaves else [],
+    )
     exploitability = max(exploitability, 0.0)
     return Solution(root, found.strategy, cfr.iterations, exploitability, found.promised), prepared
 
@@ -128,12 +127,11 @@ def prepare(
     doubt: float = 0,
 ) -> Prepared:
     """A kernel that has yet to learn, with the hands merged until there are at most `hands`."""
-    seats, variant, board = spot.betting.live, spot.variant, spot.board
-    streets, ranges = _streets(spot, root, any_size), [spot.ranges[seat] for seat in seats]
-    deal = evaluator(variant), [BITS[card] for card in variant.deck], bits(board), ranges
+    seats, streets, deal = spot.betting.live, streets_of(spot, root, any_size), deal_of(spot)
     layout: Layout
-    if runout := _every_board(spot, streets, hands, exact_bytes):
-        layout = ExactLayout(*deal, runout)
+    if _needs_no_merging(spot, streets, hands, exact_bytes):
+        runout = runout_of(spot.variant, spot.board, deal[-1])
+        layout = ExactLayout(*deal, runout, every_hand=True)
     else:
         layout = MergedLayout(*deal, hands, _buckets(hands))
         streets[1:] = [[line for line in lines if len(line[1]) > 1] for lines in streets[1:]]
@@ -145,74 +143,58 @@ def prepare(
     )
 
 
-def _every_board(spot: Spot, streets: Sequence[_Street], hands: int, most: int) -> Runout | None:
-    """None if the hands must be merged. A flop's cannot be, so one that is too large is refused."""
-    variant, board, ranges = spot.variant, spot.board, [spot.ranges[s] for s in spot.betting.live]
-    unseen, flop = len(variant.deck) - len(board), len(board) == 3
-    if hands < comb(unseen, 2):
-        return None
-    if flop and not _can_meet(combos_of(variant), *ranges):
-        raise InvalidRange(_("The two ranges have no hands that can be dealt together."))
-    runout = runout_of(variant, board, ranges)
-    shares = [int(np.count_nonzero(each)) / comb(unseen, 2) if flop else 1 for each in ranges]
-    needed = sum(  # a regret and an average for each move of each hand on each board
-        8 * moves * shares[player] * slots
-        for depth, lines in enumerate(streets[1:], 1)
-        for slots in [runout.boards(depth) * comb(unseen - depth, 2)]
-        for _leaf, steps in lines
-        for player, moves, *_stakes in steps
-        if moves
-    )
-    if flop and needed > most:
-        refusal = _(
-            "This flop needs {needed:,.0f} MB, and the limit is {most:,.0f} MB. "
-            "Try fewer sizes, narrower ranges or shorter stacks."
-        )
-        raise InvalidSpot(refusal.format(needed=needed / 1e6, most=most / 1e6))
-    return runout if needed <= most else None
+def deal_of(spot: Spot) -> tuple[Evaluator, list[int], int, list[Floats]]:
+    """What a layout is made from."""
+    deck, ranges = spot.variant.deck, [spot.ranges[seat] for seat in spot.betting.live]
+    return evaluator(spot.variant), [BITS[card] for card in deck], bits(spot.board), ranges
 
 
-def _can_meet(combos: Combos, ours: Floats, theirs: Floats) -> bool:
-    return bool(combos.met((theirs > 0).astype(np.float32))[ours > 0].any())
+def _needs_no_merging(spot: Spot, streets: Sequence[Lines], hands: int, most: int) -> bool:
+    unseen = len(spot.variant.deck) - len(spot.board)
+    moves = sum(step[1] for lines in streets[1:] for _leaf, steps in lines for step in steps)
+    needed = 8 * moves * unseen * comb(unseen - 1, 2)  # a regret and an average, on each river
+    return hands >= comb(unseen, 2) and needed <= most
 
 
 @dataclass(frozen=True, eq=False)
-class _Found:
+class Found:
     """What a solution keeps of its kernel."""
 
     combos: Combos
     slots: Mapping[Seat, _Slots]
-    # By slot: shares, values, and what the hands of the seat that waits are worth.
-    decisions: Mapping[Node, tuple[Floats, Floats, Floats]]
-    rivers: Mapping[Node, Floats]  # what each hand is worth there, as [player, stage, slot]
-    river_slots: Sequence[tuple[int, _Slots]]  # by stage, with the cards that lead to it
+    # By slot: a seat's shares and values; or where it waits, no shares and one row of values.
+    rows: Mapping[tuple[Node, Seat], tuple[Floats | None, Floats]]
+    # What each hand is worth at the end of a turn, as [player, stage, slot].
+    rivers: Mapping[Node, Floats] = field(default_factory=dict)
+    river_slots: Sequence[tuple[int, _Slots]] = ()  # by stage, with the cards that lead to it
 
     @classmethod
-    def of(cls, prepared: Prepared, spot: Spot, root: Node) -> "_Found":
-        (results, worth), nodes = prepared.cfr.results(), breadth_first(root)
-        leaves = prepared.going_on if worth.size else []
-        return cls(
-            combos_of(spot.variant),
-            dict(zip(spot.betting.live, prepared.layout.slots(), strict=True)),
-            {nodes[index]: result for index, result in results.items()},
-            {nodes[leaf]: worth[:, :, line] for line, leaf in enumerate(leaves)},
-            prepared.layout.river_slots() if leaves else [],
-        )
+    def of(cls, reads: Sequence[_Read], layout: Layout, spot: Spot, root: Node) -> "Found":
+        nodes, seats = breadth_first(root), spot.betting.live
+        rows = {
+            (nodes[index], seat): found
+            for seat, read in zip(seats, reads, strict=True)
+            for index, found in read.items()
+        }
+        return cls(combos_of(spot.variant), dict(zip(seats, layout.slots(), strict=True)), rows)
 
     def strategy(self, node: Node) -> Strategy:
-        by_hand = partial(_by_hand, self.slots[node.moves[0].seat])
-        shares, values = by_hand(self.decisions[node][0]), partial(by_hand, self.decisions[node][1])
-        combos = self.combos
-        return Strategy(node.moves, combos.places, combos.place, shares, values, solved=True)
+        seat, combos = node.moves[0].seat, self.combos
+        (shares, values), by_hand = self.rows[node, seat], partial(_by_hand, self.slots[seat])
+        assert shares is not None
+        valued = partial(by_hand, values)
+        return Strategy(
+            node.moves, combos.places, combos.place, by_hand(shares), valued, solved=True
+        )
+
+    def worth(self, node: Node, seat: Seat) -> Floats:
+        shares, values = self.rows[node, seat]
+        worth = values[0] if shares is None else (shares * values).sum(axis=0)
+        return _by_hand(self.slots[seat], worth)
 
     def promised(self, node: Node, card: Card | None) -> Promised:
         if node.moves:
-            shares, values, waiting = self.decisions[node]
-            acting = (shares * values).sum(axis=0)
-            return {
-                seat: _by_hand(slots, acting if seat == node.betting.to_act else waiting)
-                for seat, slots in self.slots.items()
-            }
+            return {seat: self.worth(node, seat) for seat in self.slots}
         return {
             seat: unblocked(_by_hand(slots, worth[stage]), self.combos.hands, BITS[card])
             for stage, (cards, slots) in enumerate(self.river_slots)
@@ -225,70 +207,6 @@ def _by_hand(slots: _Slots, rows: Floats) -> Floats:
     return np.where(slots < 0, np.float32(0), rows.take(slots, axis=-1))
 
 
-def _streets(spot: Spot, root: Node, any_size: float) -> list[_Street]:
-    """This street and those to come. Lines that leave the same pot have the same tree."""
-    steps_of = partial(_steps, seats=spot.betting.live, any_size=any_size)
-    streets: list[_Street] = [[((0, 0), steps_of(root, spot.leaks))]]
-    roots = [root]
-    to_come: list[tuple[MovesAt | None, Mapping[Seat, Leaks]]]
-    to_come = [(spot.turn_menu, {}), (spot.river_menu, spot.river_leaks)]
-    for menu, leaks in to_come[len(spot.board) - 3 :]:
-        following = {
-            (line, index): _next_street(leaf, menu, spot.min_bet)
-            for line, each in enumerate(roots)
-            for index, leaf in enumerate(breadth_first(each))
-            if not leaf.moves and len(leaf.betting.live) == 2
-        }
-        roots = list(following.values())
-        steps = {each: steps_of(each, leaks, ahead=True) for each in set(roots)}
-        streets.append([(leaf, steps[each]) for leaf, each in following.items()])
-    return streets
-
-
-def _next_street(leaf: Node, menu: MovesAt | None, min_bet: int) -> Node:
-    if not menu or len(leaf.betting.with_chips) < 2:
-        return leaf
-    return _tree(leaf.betting.next_street(min_bet), leaf.pot, menu)
-
-
 def _buckets(hands: int) -> int:
     """How finely each river is cut, to match the turn."""
     return 8 * (1 + bisect((128, 192, 320), hands))
-
-
-def _steps(
-    root: Node,
-    leaks: Mapping[Seat, Leaks],
-    seats: tuple[Seat, ...],
-    any_size: float,
-    ahead: bool = False,
-) -> list[_Step]:
-    """The tree as the kernel takes it. Each player counts as having put in half the dead money."""
-    first, second = seats
-    steps: list[_Step] = []
-    regardless = [0.0]
-    for index, node in enumerate(breadth_first(root)):
-        betting = node.betting
-        bets, seat = betting.bets, betting.to_act
-        dead = (node.pot - bets[first] - bets[second]) / 2
-        stakes = dead + bets[first], dead + bets[second]
-        if seat is not None:
-            steps.append((seat == second, len(node.moves), regardless[index], stakes))
-            regardless += _regardless(node, leaks.get(seat), any_size, ahead or node is not root)
-        elif len(betting.live) == 2:
-            steps.append((SHOWDOWN, 0, regardless[index], (min(stakes), min(stakes))))
-        else:
-            won = stakes[1] if first in betting.live else -stakes[0]
-            steps.append((FOLD, 0, regardless[index], (won, -won)))
-    return steps
-
-
-def _regardless(node: Node, leaks: Leaks | None, any_size: float, ahead: bool) -> list[float]:
-    """How often each move is made with any cards. Where there is no raise, `any_size` calls."""
-    moves = node.moves
-    shares = leaks.by_move(node.betting, node.pot, moves, ahead) if leaks else [0.0] * len(moves)
-    raises = [place for place, move in enumerate(moves) if move.move.aggressive]
-    places, slip = raises or [len(moves) - 1], any_size * (1 - sum(shares))
-    for place in places:
-        shares[place] += slip / len(places)
-    return shares

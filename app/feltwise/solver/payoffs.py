@@ -160,6 +160,18 @@ class PrizePayoffs(ChipPayoffs):
         lost = self._if_lost(seat, called, larger)
         return (self._if_lost(seat, betting, pot) - lost) / (won - lost)
 
+    def if_shared(self, share: float, betting: Betting, pot: int) -> list[float]:
+        """What the root's two seats have, if the first takes this share of the pot."""
+        first, second = seats = self.root.live
+        shown = betting.to_act is None and len(betting.live) == 2
+        ahead = betting.bets[first] - betting.bets[second] if shown else 0
+        taken = share * (pot - abs(ahead)) + max(ahead, 0)
+        stacks: list[float] = list(betting.stacks)
+        stacks[first] += taken
+        stacks[second] += pot - taken
+        worth = self._valued(tuple(stacks))
+        return [self._in_chips(seat, worth[seat]) for seat in seats]
+
     def _if_lost(self, seat: Seat, betting: Betting, pot: int) -> float:
         """To any one of those who have bet most or are all-in."""
         others = [other for other in betting.live if other != seat]
@@ -183,7 +195,9 @@ class PrizePayoffs(ChipPayoffs):
             began = {s: betting.reach(s) + self.terms.paid[s] for s in betting.live if not after[s]}
             for seat, chips in began.items():
                 after[seat] = _A_TRACE ** (1 + sum(other > chips for other in began.values()))
-        stacks = tuple(after)
+        return self._valued(tuple(after))
+
+    def _valued(self, stacks: tuple[float, ...]) -> tuple[float, ...]:
         if stacks not in self._worth:
             self._worth[stacks] = prize_values(stacks, self.terms.prizes)
         return self._worth[stacks]

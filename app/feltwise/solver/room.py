@@ -16,8 +16,8 @@ from feltwise.solver.tree import Line, MovesAt, Node, breadth_first, grow
 
 MOST_BYTES = 2_600_000_000  # which leaves the window its own share of 3 GB
 _MOST_DECISIONS, _LONGEST_LINE = 8_000, 60  # that differ; more would take seconds to list
-# Bytes for each hand on each board: for the hand itself, and for a move on each street in turn.
-_HAND, _MOVE = 32, (64, 8, 4)
+# Bytes for each hand on each board: for itself; for a move now, and later; for a packed decision.
+_HAND, _MOVE_NOW, _MOVE_LATER, _WORD = 32, 64, 8, 4
 
 
 class TooLarge(InvalidSpot):
@@ -40,11 +40,13 @@ def bytes_needed(spot: Spot) -> int:
         boards = runout.boards(depth) * comb(unseen - depth, 2) / comb(unseen, 2)
         hands = {seat: boards * int(np.count_nonzero(each)) for seat, each in spot.ranges.items()}
         needed += _HAND * sum(hands.values())
+        packed, move = 0 < depth == len(menus) - 1, _MOVE_LATER if depth else _MOVE_NOW
         lines, starts = starts, Counter()
         for start, times in lines.items():
             for node in breadth_first(grower.tree(*start, menu) if menu else Node(*start)):
-                if node.moves:
-                    needed += _MOVE[depth] * times * len(node.moves) * hands[node.moves[0].seat]
+                if moves := len(node.moves):
+                    each = _WORD * (moves - 1) if packed else move * moves
+                    needed += each * times * hands[node.moves[0].seat]
                 elif len(node.betting.with_chips) == 2:
                     starts[node.betting.next_street(spot.min_bet), node.pot] += times
     return round(needed)

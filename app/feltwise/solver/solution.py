@@ -23,7 +23,7 @@ class Solution:
     exploitability: float | None = None
     # At a decision; or at the street's end, with the card that falls. Empty where it cannot tell.
     promised_at: Callable[[Node, Card | None], Promised] | None = None
-    waiting_at: Callable[[Node, Seat], Floats] | None = None  # the values of a seat not to act
+    worth_at: Callable[[Node, Seat], Floats] | None = None  # to either seat, if solved in full
 
     @cached_property
     def strategy(self) -> Strategy:

@@ -7,14 +7,19 @@ Alpha is 1.5 and beta 0, as in the paper; gamma is 4, which forgets the wild sta
 import cython
 import numpy as np
 from cython.cimports.feltwise.solver.kernels.blocks import BlockOwner
-from cython.cimports.feltwise.solver.kernels.exact.layout import LANES, MAX_HANDS, Stage, padded
+from cython.cimports.feltwise.solver.kernels.exact.layout import (
+    LANES,
+    MAX_HANDS,
+    Side,
+    Stage,
+    padded,
+)
+from cython.cimports.feltwise.solver.kernels.exact.packed import GOLDEN
 from cython.cimports.feltwise.solver.kernels.exact.passes import (
     FOLDED,
     SHOWN,
     Forest,
-    Gadget,
     Leaf,
-    Pass,
     Step,
     Tree,
     cells_of,
@@ -22,15 +27,18 @@ from cython.cimports.feltwise.solver.kernels.exact.passes import (
     meet,
     play,
     row_size,
+    skip,
 )
 from cython.cimports.feltwise.solver.kernels.exact.payoffs import ROOM, End
 from cython.cimports.feltwise.solver.kernels.exact.rows import Choice, blend, divide, expect
 from cython.cimports.feltwise.solver.kernels.exact.stages import Layout
 from cython.cimports.libc.math import sqrt
-from cython.cimports.libc.stdint import uintptr_t
+from cython.cimports.libc.stdint import uint32_t, uintptr_t
 from cython.cimports.libc.string import memcpy
 
 FOLD, SHOWDOWN = FOLDED, SHOWN
+# A head start's average weighs only as much as six iterations: enough for moves never made again.
+START = cython.declare(cython.double, 10_000)
 NO_LEAKS = cython.declare(cython.float[2], [0, 0])
 
 
@@ -40,42 +48,35 @@ class ExactCfr(BlockOwner):
 
     A tree lists (player, moves, leak, stakes) for each node, breadth first. A player's stake is
     what they would lose by folding; at a fold, what they win; and at a showdown, what the better
-    hand wins.
+    hand wins. For prizes it is there what the worse hand loses, and is followed by what each
+    player gets for a win, and then for a tie.
+
+    If the last street is `packed`, each of its decisions must have two moves, and no leak.
     """
 
-    hands: Layout
-    forests: Forest[3]
-    root: cython.pointer[Tree]
-    gadgets: Gadget[2]
-    fresh: Pass
-    tables: object  # NumPy asks the system for large pages
-    later_lines: cython.int
-    head_start: cython.int  # iterations learnt by another solver
-    met: cython.p_float  # room for one row
-    iterations = cython.declare(cython.int, visibility="readonly")
-
-    def __init__(self, hands: Layout, streets: list):
+    def __init__(self, hands: Layout, streets: list, packed: cython.bint = False):
         self.hands, self.later_lines = hands, len(streets[1]) if streets[1:] else 0
         street = cython.address(hands.street)
         places = None
         for depth in range(len(streets)):
             forest = self.forests + depth
             forest.later = forest + 1 if depth + 1 < len(streets) else cython.NULL
-            places = self._plant_street(forest, streets[depth], places)
-            self._make_room(forest, _widest(street, depth), _widest(street, depth - 1))
+            forest.widest[0], forest.widest[1] = _widest(street, depth - 1), _widest(street, depth)
+            places = self._plant_street(forest, streets[depth], places, packed and not forest.later)
+            make_room(self, forest, depth > 0)
         self.root, self.met = self.forests[0].trees, self.floats(MAX_HANDS + LANES)
-        most = max([len(steps) for lines in streets for _, steps in lines])
-        self.fresh.ends = cython.cast(cython.pointer[End], self.take(most + 1, cython.sizeof(End)))
-        self.fresh.start, self.fresh.room = self.floats(ROOM), self.floats(ROOM)
-        cells = _cells(self.forests, street)
-        tables: cython.float[::1] = np.zeros(2 * cells + LANES, np.float32)
+        self.most_steps = max([len(steps) for lines in streets for _, steps in lines])
+        equip(self, cython.address(self.fresh), self.most_steps)
+        self.fresh.lesson.per_pot = 1 / max(1, abs(sum(streets[0][0][1][0][3])))
+        cells = cython.declare(cython.Py_ssize_t[2], [0, 0])
+        skip(self.forests, street, cells)
+        tables: cython.float[::1] = np.zeros(cells[0] + cells[1] + LANES, np.float32)
         first = cython.address(tables[0])
         first += -cython.cast(uintptr_t, first) // cython.sizeof(cython.float) % LANES
-        self.tables, self.fresh.regrets, self.fresh.averages = tables, first, first + cells
+        self.tables, self.fresh.regrets, self.fresh.averages = tables, first, first + cells[0]
         self.root.regrets, self.root.averages = self.fresh.regrets, self.fresh.averages
 
-    @cython.cfunc
-    def _plant_street(self, forest: cython.pointer[Forest], lines: list, before):
+    def _plant_street(self, forest, lines, before, packed):
         """Returns the tree and lane of each line, as `before` has them for the street before."""
         shapes, places = {}, {}
         for line, (_, steps) in enumerate(lines):
@@ -90,6 +91,7 @@ class ExactCfr(BlockOwner):
         )
         for index in range(forest.count):
             tree, group = forest.trees + index, groups[index]
+            tree.packed = packed
             self._plant(tree, lines[group[0]][1])
             tree.lines = len(group)
             for lane in range(tree.lines):
@@ -98,13 +100,15 @@ class ExactCfr(BlockOwner):
                 if before:
                     tree.follows[lane] = Leaf(before[followed][0], leaf, before[followed][1])
                 for each in range(tree.count):
-                    step = tree.steps + each
-                    step.stakes[0][lane], step.stakes[1][lane] = steps[each][3]
+                    step, stakes = tree.steps + each, steps[each][3]
+                    step.stakes[0][lane], step.stakes[1][lane] = stakes[:2]
+                    if len(stakes) > 2:
+                        step.prizes = step.prizes or self.floats(4 * LANES)
+                        for row in range(4):
+                            step.prizes[row * LANES + lane] = stakes[2 + row // 2 + row % 2 * 2]
         return places
 
-    @cython.cfunc
-    @cython.exceptval(-1)
-    def _plant(self, tree: cython.pointer[Tree], steps) -> cython.int:
+    def _plant(self, tree, steps):
         tree.count = len(steps)
         tree.steps = cython.cast(cython.pointer[Step], self.take(tree.count, cython.sizeof(Step)))
         tree.leaks = self.floats(tree.count)
@@ -116,31 +120,11 @@ class ExactCfr(BlockOwner):
             child += step.moves
             if step.moves:
                 step.row = tree.rows[step.player]
-                tree.rows[step.player] += step.moves
+                tree.rows[step.player] += 1 if tree.packed else step.moves
         for index in range(tree.count):
             step = tree.steps + index
             for child in range(step.child, step.child + step.moves):
                 step.free -= tree.leaks[child]
-        return 0
-
-    @cython.cfunc
-    @cython.exceptval(-1)
-    def _make_room(
-        self, forest: cython.pointer[Forest], width: cython.int, width_before: cython.int
-    ) -> cython.int:
-        cells: cython.Py_ssize_t = 0
-        for index in range(forest.count):
-            tree = forest.trees + index
-            cells = max(cells, (tree.count + 1) * (padded(width * tree.lines) + LANES))
-        for index in range(forest.count):
-            tree = forest.trees + index
-            if index and not forest.later:
-                tree.reaches, tree.values = forest.trees.reaches, forest.trees.values
-            else:
-                tree.reaches, tree.values = self.floats(cells), self.floats(cells)
-            if forest != self.forests:
-                tree.arriving = self.floats(width_before * LANES)
-                tree.leaving = self.floats(width_before * LANES)
         return 0
 
     def doubt(self, player: cython.int, share: cython.float, promised: cython.float[::1]):
@@ -176,32 +160,38 @@ class ExactCfr(BlockOwner):
     def learn(self, iterations: cython.int):
         with cython.nogil:
             for _ in range(iterations):
-                self.iterations += 1
-                age: cython.double = self.iterations
-                aged = age + self.head_start
                 for player in range(2):
-                    run = self.fresh
-                    run.player, run.learns = player, True
-                    run.kept = aged * sqrt(aged) / (aged * sqrt(aged) + 1)
-                    # A pass averages the opponent, and by the second pass player 0 has moved on.
-                    squared = (age + player) * (age + player)
-                    run.weight = squared * squared
+                    run = self.learning(player)
                     run.met = self.met if self.gadgets[player].weights else cython.NULL
                     self._run(run)
                     if run.met:
-                        self._weigh_promises(player, run.kept)
+                        self._weigh_promises(player, run.lesson.kept)
 
-    @cython.cfunc
-    @cython.nogil
-    def _run(self, run: Pass) -> cython.void:
-        self.root.steps.reach = self._range(1 - run.player, run.learns, run.weight)
+    def learning(self, player):
+        """The next pass, of which the first player's begins an iteration."""
+        self.iterations += player == 0
+        age: cython.double = self.iterations
+        run, aged = self.fresh, age + self.head_start
+        run.player, run.lesson.learns = player, True
+        run.lesson.kept = aged * sqrt(aged) / (aged * sqrt(aged) + 1)
+        # A pass averages the opponent, and by the second pass player 0 has moved on.
+        squared = (age + player) * (age + player)
+        run.weight = squared * squared
+        self.averaged[player] += run.weight
+        run.lesson.fresh = run.weight / self.averaged[player]
+        run.lesson.dither = GOLDEN * self.iterations
+        return run
+
+    def judging(self, player, best_response):
+        run = self.fresh
+        run.player, run.best_response, run.met = player, best_response, self.met
+        return run
+
+    def _run(self, run):
+        self.root.steps.reach = self._range(1 - run.player, run.lesson.learns, run.weight)
         play(self.forests, cython.address(self.hands.street), cython.address(run))
 
-    @cython.cfunc
-    @cython.nogil
-    def _range(
-        self, player: cython.int, learns: cython.bint, weight: cython.float
-    ) -> cython.p_float:
+    def _range(self, player, learns, weight):
         """With the doubted hands that play on."""
         gadget, weights = self.gadgets + player, self.hands.street.sides[player].weights
         if not gadget.weights:
@@ -211,9 +201,7 @@ class ExactCfr(BlockOwner):
         blend(gadget.reaches, 1, weights, 1, choice.size)
         return gadget.reaches
 
-    @cython.cfunc
-    @cython.nogil
-    def _opting(self, player: cython.int, learns: cython.bint) -> Choice:
+    def _opting(self, player, learns):
         """To play on, or to take what was promised."""
         gadget = self.gadgets + player
         source = gadget.regrets if learns else gadget.averages
@@ -227,9 +215,7 @@ class ExactCfr(BlockOwner):
             learns=learns,
         )
 
-    @cython.cfunc
-    @cython.nogil
-    def _weigh_promises(self, player: cython.int, kept: cython.float) -> cython.void:
+    def _weigh_promises(self, player, kept):
         gadget, choice = self.gadgets + player, self._opting(player, True)
         playing, taking = gadget.values, gadget.values + choice.size + LANES
         for slot in range(choice.size):
@@ -238,10 +224,14 @@ class ExactCfr(BlockOwner):
         expect(cython.address(choice), gadget.values, kept, self.met)
 
     def start_from(self, solver):
-        """Goes on from a solver that has learnt the same river with merged hands."""
+        """Goes on from a solver that has learnt the same streets with merged hands. A turn's
+        rivers must be packed."""
         rough: ExactCfr = solver
         ours, theirs = cython.address(self.hands.street), cython.address(rough.hands.street)
         self.head_start = rough.iterations
+        self.averaged[0] = self.averaged[1] = START / 5
+        with cython.nogil:
+            _copy_rivers(self.forests, ours, rough.forests, theirs)
         for index in range(self.root.count):
             step = self.root.steps + index
             if step.moves:
@@ -251,12 +241,9 @@ class ExactCfr(BlockOwner):
             if self.gadgets[player].weights:
                 self._copy(self._opting(player, True), rough, rough._opting(player, True), player)
 
-    @cython.cfunc
-    def _copy(self, to: Choice, solver, source: Choice, player: cython.int):
-        rough: ExactCfr = solver
+    def _copy(self, to, rough, source, player):
         ours, theirs = self.hands.street.sides + player, rough.hands.street.sides + player
-        # Its average weighs only as much as six iterations: enough for moves never made again.
-        scale: cython.float = 10_000 / cython.cast(cython.double, rough.iterations + 1) ** 5
+        scale: cython.float = START / cython.cast(cython.double, rough.iterations + 1) ** 5
         for hand in range(self.hands.count):
             slot, merged = ours.slot[hand], theirs.slot[hand]
             if slot >= 0:
@@ -268,49 +255,54 @@ class ExactCfr(BlockOwner):
 
     def worth(self, player: cython.int, best_response: cython.bint):
         """What the player wins beyond half of the pot, against the other's average strategy."""
-        run = self.fresh
-        run.player, run.best_response, run.met = player, best_response, self.met
+        with cython.nogil:
+            self._run(self.judging(player, best_response))
+        return self.won(player)
+
+    def won(self, player):
+        """In the pass that has just been judged."""
         won: cython.double = 0
         deals: cython.double = 0
-        with cython.nogil:
-            self._run(run)
-            weights = self._range(player, False, 0)
-            for slot in range(self.hands.street.sides[player].width):
-                won += weights[slot] * self.root.values[slot]
-                deals += weights[slot] * self.met[slot]
+        weights = self._range(player, False, 0)
+        for slot in range(self.hands.street.sides[player].width):
+            won += weights[slot] * self.root.values[slot]
+            deals += weights[slot] * self.met[slot]
         return won / deals
 
     def results(self):
-        """For each decision on the street, the strategy and the values, as [move][slot], and what
-        each hand of the player who waits is worth. Then what each is worth on the next street, as
+        """What `read` gives for both players. Then what each hand is worth on the next street, as
         [player][stage][line][slot], if that is the last."""
         street, following = cython.address(self.hands.street), self.forests + 1
-        found, last = {}, bool(self.later_lines) and not following.later
+        found, last = [], bool(self.later_lines) and not following.later
         shape = 2, street.later_count if last else 0, self.later_lines, _widest(street, 1)
         later: cython.float[:, :, :, ::1] = np.zeros(shape, np.float32)
         for player in range(2):
             following.worth = cython.address(later[player, 0, 0, 0]) if last else cython.NULL
             self.worth(player, False)
             following.worth = cython.NULL
-            for index in range(self.root.count):
-                step = self.root.steps + index
-                if step.player == player:
-                    result = found.setdefault(index, [None] * 3)
-                    result[:2] = self._shares(step), self._values(player, step, step.child)
-                elif step.moves:
-                    found.setdefault(index, [None] * 3)[2] = self._values(player, step, index)[0]
-        return {index: tuple(result) for index, result in found.items()}, later.base
+            found.append(self.read(player, False))
+        return found, later.base
 
-    @cython.cfunc
-    def _shares(self, step: cython.pointer[Step]):
+    def read(self, player: cython.int, ends: cython.bint):
+        """Once the player's average strategy has been judged: by step, the shares and the values as
+        [move][slot]. Where the player waits, or at the `ends`, no shares and one row of values."""
+        found = {}
+        for index in range(self.root.count):
+            step = self.root.steps + index
+            if step.player == player:
+                found[index] = self._shares(step), self._values(player, step, step.child)
+            elif step.moves or (ends and step.player == SHOWN):
+                found[index] = None, self._values(player, step, index)
+        return found
+
+    def _shares(self, step):
         choice = choice_at(self.root, cython.address(self.hands.street), step, False)
         rows: cython.float[:, ::1] = np.ones((step.moves + 1, choice.size + LANES), np.float32)
         ones = cython.address(rows[step.moves, 0])
         divide(cython.address(choice), ones, ones, 0, cython.address(rows[0, 0]))
         return rows.base[: step.moves, : choice.size].copy()
 
-    @cython.cfunc
-    def _values(self, player: cython.int, step: cython.pointer[Step], first: cython.int):
+    def _values(self, player, step, first):
         """Chips gained over giving up: after each move, or at the step for the one who waits."""
         street, met, run = cython.address(self.hands.street), self.met, self.fresh
         run.player, size = player, padded(street.sides[player].width)
@@ -326,20 +318,48 @@ class ExactCfr(BlockOwner):
         return rows.base
 
     def hold(self, index: cython.int, strategy: cython.float[:, ::1]):
-        """Fixes a decision's strategy, given as [move][hand], to measure what it gives away.
-
-        Twins play their mean.
-        """
+        """Fixes a decision's strategy, given as [move][hand]. A hand with no shares is free, and
+        goes on from those that it last had as its regrets. Twins play their mean."""
         step, street = self.root.steps + index, cython.address(self.hands.street)
-        step.held = True
-        side, choice = street.sides + step.player, choice_at(self.root, street, step, True)
+        side, size = street.sides + step.player, row_size(self.root, street, step.player)
+        step.lock = self.floats(step.moves * size)
         for move in range(step.moves):
-            row = choice.source + move * choice.size
+            row = step.lock + move * size
             for hand in range(self.hands.count):
                 if (slot := side.slot[hand]) >= 0:
                     row[side.hands[slot].twin if street.has_twins else slot] += strategy[move, hand]
             for slot in range(side.width if street.has_twins else 0):
                 row[slot] = row[side.hands[slot].twin]
+
+
+def make_room(owner, forest, follows):
+    """The rows that a street's trees work in."""
+    cells: cython.Py_ssize_t = 0
+    for index in range(forest.count):
+        cells = max(cells, _rows_of(forest, index))
+    for index in range(forest.count):
+        tree = forest.trees + index
+        if index and not forest.later:
+            tree.reaches, tree.values = forest.trees.reaches, forest.trees.values
+        else:
+            cells = _rows_of(forest, index) if forest.later else cells
+            tree.reaches, tree.values = owner.floats(cells), owner.floats(cells)
+        if follows:
+            tree.arriving = owner.floats(forest.widest[0] * LANES)
+            tree.leaving = owner.floats(forest.widest[0] * LANES)
+    return 0
+
+
+@cython.cfunc
+def _rows_of(forest: cython.pointer[Forest], index: cython.int) -> cython.Py_ssize_t:
+    tree = forest.trees + index
+    return (tree.count + 1) * (padded(forest.widest[1] * tree.lines) + LANES)
+
+
+def equip(owner, run, steps):
+    run.ends = cython.cast(cython.pointer[End], owner.take(steps + 1, cython.sizeof(End)))
+    run.start, run.room = owner.floats(ROOM), owner.floats(ROOM)
+    return 0
 
 
 @cython.cfunc
@@ -376,10 +396,44 @@ def _copy_rows(
 
 
 @cython.cfunc
-def _cells(forest: cython.pointer[Forest], stage: cython.pointer[Stage]) -> cython.Py_ssize_t:
-    cells: cython.Py_ssize_t = 0
-    for index in range(forest.count):
-        cells += cells_of(forest.trees + index, stage)
-    for index in range(stage.later_count if forest.later else 0):
-        cells += _cells(forest.later, stage.later + index)
-    return cells
+@cython.nogil
+def _copy_rivers(
+    forests: cython.pointer[Forest],
+    turn: cython.pointer[Stage],
+    rough_forests: cython.pointer[Forest],
+    rough_turn: cython.pointer[Stage],
+) -> cython.void:
+    """Each hand takes the words of its bucket, on the river that stands for its own."""
+    to = cython.cast(
+        cython.pointer[uint32_t], forests.trees.regrets + cells_of(forests.trees, turn)
+    )
+    cells = cython.declare(cython.Py_ssize_t[2])
+    for card in range(turn.later_count):
+        river, rough = turn.later + card, rough_turn.later
+        cells[0] = cells[1] = cells_of(rough_forests.trees, rough_turn)
+        while not rough.cards & river.cards:
+            skip(rough_forests.later, rough, cells)
+            rough += 1
+        source = cython.cast(cython.pointer[uint32_t], rough_forests.trees.regrets + cells[0])
+        for index in range(forests.later.count):
+            tree = forests.later.trees + index
+            for player in range(2):
+                for _ in range(tree.rows[player]):
+                    _spread(to, river.sides + player, source, rough.sides + player, tree.lines)
+                    to += row_size(tree, river, player)
+                    source += row_size(tree, rough, player)
+
+
+@cython.cfunc
+@cython.nogil
+def _spread(
+    to: cython.pointer[uint32_t],
+    side: cython.pointer[Side],
+    source: cython.pointer[uint32_t],
+    rough: cython.pointer[Side],
+    lines: cython.int,
+) -> cython.void:
+    for slot in range(side.width):
+        bucket = source + rough.slot[side.hands[slot].hand] * lines
+        for line in range(lines):
+            to[slot * lines + line] = bucket[line]

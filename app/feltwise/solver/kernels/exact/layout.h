@@ -17,16 +17,19 @@
 /* Unrolled only once it has been made into vectors, of which there are four at most. */
 #if defined(__GNUC__) && !defined(__clang__)
 #define AS_VECTORS _Pragma("GCC ivdep") _Pragma("GCC unroll 4")
+#define AS_ROW _Pragma("GCC ivdep")
 #elif defined(_MSC_VER) && !defined(__clang__)
 #define AS_VECTORS __pragma(loop(ivdep))
+#define AS_ROW AS_VECTORS
 #else
 #define AS_VECTORS
+#define AS_ROW
 #endif
 #define EACH_LANE AS_VECTORS for (int lane = 0; lane < LANES; lane++)
 
 typedef struct {
     uint8_t first, second;
-    short ties_end;
+    short hand, ties_end;
     short weaker, no_stronger; /* how many of the other player's hands are */
     short same;                /* the other player's slot for these cards, or -1 */
     short twin, twins;         /* the first of the hands that only swap suits with it; how many */

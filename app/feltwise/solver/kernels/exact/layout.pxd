@@ -8,7 +8,7 @@ cdef extern from "feltwise/solver/kernels/exact/layout.h" nogil:
 
     ctypedef struct Held:
         uint8_t first, second
-        short ties_end, weaker, no_stronger, same, twin, twins
+        short hand, ties_end, weaker, no_stronger, same, twin, twins
 
     ctypedef struct Link:
         short before, slot

@@ -7,6 +7,7 @@ Every step is a loop over a row of slots.
 
 import cython
 from cython.cimports.feltwise.solver.kernels.exact.layout import LANES, Side, Stage, padded
+from cython.cimports.feltwise.solver.kernels.exact.packed import divide_packed, expect_packed, fetch
 from cython.cimports.feltwise.solver.kernels.exact.passes import (
     FOLDED,
     SHOWN,
@@ -25,6 +26,7 @@ from cython.cimports.feltwise.solver.kernels.exact.rows import (
     divide,
     expect,
 )
+from cython.cimports.libc.stdint import uint32_t
 from cython.cimports.libc.string import memset
 
 ONES = cython.declare(cython.float[LANES], [1] * 16)
@@ -35,22 +37,51 @@ ONES = cython.declare(cython.float[LANES], [1] * 16)
 def play(
     forest: cython.pointer[Forest], stage: cython.pointer[Stage], run: cython.pointer[Pass]
 ) -> cython.void:
+    go_down(forest, stage, run)
+    for index in range(stage.later_count if forest.later else 0):
+        play(forest.later, stage.later + index, run)
+        if forest.later.worth:
+            forest.later.worth += _lines(forest.later) * stage.later.sides[run.player].width
+    come_up(forest, stage, run)
+
+
+@cython.cfunc
+@cython.nogil
+def go_down(
+    forest: cython.pointer[Forest], stage: cython.pointer[Stage], run: cython.pointer[Pass]
+) -> cython.void:
     """The last street's trees share their rows, so each is finished before the next begins."""
     for index in range(forest.count):
         _descend(forest.trees + index, stage, run)
         _pay_ends(forest.trees + index, stage, run)
         if not forest.later:
             _finish(forest, forest.trees + index, stage, run)
-    if not forest.later:
-        return
-    _hand_down(forest, stage, run.player)
-    for index in range(stage.later_count):
-        play(forest.later, stage.later + index, run)
-        if forest.later.worth:
-            forest.later.worth += _lines(forest.later) * stage.later.sides[run.player].width
-    _hand_up(forest, stage, run.player)
+    if forest.later:
+        _hand_down(forest, stage, run.player)
+
+
+@cython.cfunc
+@cython.nogil
+def come_up(
+    forest: cython.pointer[Forest], stage: cython.pointer[Stage], run: cython.pointer[Pass]
+) -> cython.void:
+    if forest.later:
+        _hand_up(forest, stage, run.player)
+        for index in range(forest.count):
+            _finish(forest, forest.trees + index, stage, run)
+
+
+@cython.cfunc
+@cython.nogil
+def skip(
+    forest: cython.pointer[Forest], stage: cython.pointer[Stage], cells: cython.p_Py_ssize_t
+) -> cython.void:
+    """Adds the regrets, and the averages, that a pass goes through from this stage on."""
     for index in range(forest.count):
-        _finish(forest, forest.trees + index, stage, run)
+        cells[0] += cells_of(forest.trees + index, stage)
+        cells[1] += 0 if forest.trees[index].packed else cells_of(forest.trees + index, stage)
+    for index in range(stage.later_count if forest.later else 0):
+        skip(forest.later, stage.later + index, cells)
 
 
 @cython.cfunc
@@ -117,7 +148,7 @@ def meet(
 @cython.nogil
 def _end(reach: cython.p_float, value: cython.p_float, stakes: cython.p_float) -> End:
     """Cython would copy an array that was given to the struct itself."""
-    return End(reach=reach, value=value, stakes=stakes)
+    return End(reach=reach, value=value, stakes=stakes, prizes=cython.NULL)
 
 
 @cython.cfunc
@@ -129,7 +160,9 @@ def _descend(
     side, stride = stage.sides + other, row_size(tree, stage, other) + LANES
     tree.regrets, tree.averages = run.regrets, run.averages
     run.regrets += cells_of(tree, stage)
-    run.averages += cells_of(tree, stage)
+    run.averages += 0 if tree.packed else cells_of(tree, stage)
+    if tree.packed:
+        fetch(tree.regrets, cells_of(tree, stage))
     start = run.start if tree.arriving else side.weights
     if tree.arriving:
         tree.steps.reach = tree.reaches
@@ -139,9 +172,60 @@ def _descend(
         for child in range(step.child, step.child + step.moves):
             own: cython.bint = step.player == run.player
             tree.steps[child].reach = step.reach if own else tree.reaches + child * stride
-        if step.player == other:
-            choice, after = choice_at(tree, stage, step, run.learns), tree.steps[step.child].reach
+        if step.lock:
+            _impose(step, choice_at(tree, stage, step, True))
+        if step.player != other:
+            continue
+        after = tree.steps[step.child].reach
+        if tree.packed:
+            words, lesson = _words(tree, stage, step), cython.address(run.lesson)
+            divide_packed(words, stride - LANES, lesson, step.reach, start, after)
+        else:
+            choice = choice_at(tree, stage, step, run.lesson.learns)
             divide(cython.address(choice), step.reach, start, run.weight, after)
+
+
+@cython.cfunc
+@cython.nogil
+def _words(
+    tree: cython.pointer[Tree], stage: cython.pointer[Stage], step: cython.pointer[Step]
+) -> cython.pointer[uint32_t]:
+    return cython.cast(cython.pointer[uint32_t], choice_at(tree, stage, step, True).source)
+
+
+@cython.cfunc
+@cython.nogil
+def _locked(step: cython.pointer[Step], size: cython.Py_ssize_t, slot: cython.int) -> cython.float:
+    total: cython.float = 0
+    for move in range(step.moves):
+        total += step.lock[move * size + slot]
+    return total
+
+
+@cython.cfunc
+@cython.nogil
+def _impose(step: cython.pointer[Step], choice: Choice) -> cython.void:
+    """Whatever a locked hand has come to regret is put back."""
+    for slot in range(choice.size):
+        for move in range(step.moves if _locked(step, choice.size, slot) else 0):
+            choice.source[move * choice.size + slot] = step.lock[move * choice.size + slot]
+
+
+@cython.cfunc
+@cython.nogil
+def _obey(
+    step: cython.pointer[Step],
+    size: cython.Py_ssize_t,
+    after: cython.p_float,
+    value: cython.p_float,
+) -> cython.void:
+    """Not even a best response is free to move a locked hand."""
+    for slot in range(size):
+        if total := _locked(step, size, slot):
+            value[slot] = 0
+            for move in range(step.moves):
+                share = step.lock[move * size + slot] / total
+                value[slot] += share * after[move * (size + LANES) + slot]
 
 
 @cython.cfunc
@@ -161,6 +245,8 @@ def _pay_ends(
                 memset(value, 0, stride * cython.sizeof(cython.float))
                 continue
             ends[count] = _end(step.reach, value, step.stakes[run.player])
+            if step.prizes:
+                ends[count].prizes = step.prizes + 2 * LANES * run.player
             count += 1
         if showdown and stage.clashes:
             value = tree.values + tree.count * stride
@@ -240,13 +326,16 @@ def _ascend(
                 _share_among_twins(value, stage.sides + run.player, tree.lines)
             continue
         own: cython.bint = step.player == run.player
-        if not own or (run.best_response and not step.held):
+        if not own or run.best_response:
             combine(value, after, step.moves, size, own)
+            if own and step.lock:
+                _obey(step, size, after, value)
+        elif tree.packed:
+            expect_packed(_words(tree, stage, step), size, cython.address(run.lesson), after, value)
         else:
-            choice = choice_at(tree, stage, step, run.learns)
-            choice.learns &= not step.held
-            expect(cython.address(choice), after, run.kept, value)
-        if own and step.free < 1 and (run.learns or run.best_response):
+            choice = choice_at(tree, stage, step, run.lesson.learns)
+            expect(cython.address(choice), after, run.lesson.kept, value)
+        if own and step.free < 1 and (run.lesson.learns or run.best_response):
             for move in range(step.moves):
                 leak = tree.leaks[step.child + move]
                 blend(value, 1 if move else step.free, after + move * stride, leak, size)

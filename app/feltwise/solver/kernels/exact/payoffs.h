@@ -12,19 +12,29 @@
 #include "feltwise/solver/kernels/exact/layout.h"
 
 #define SHEET ((MAX_HANDS + 1) * LANES) /* floats for a vector to each hand */
-#define ROOM (3 * SHEET)
+#define ROOM (3 * SHEET + PLACES * LANES)
 
 typedef struct {
     const float *reach; /* the opponent's range */
     float *value;
     const float *stakes; /* by lane; 0 where there is no line */
+    /* At a showdown for prizes, if given: what a win brings, and in a second vector a tie. */
+    const float *prizes;
 } End;
 
+/* The first is a local, so that it stays in a register. The others end the room, which is aligned. */
 typedef struct {
-    float all[LANES], holding[PLACES][LANES];
+    float *all, (*holding)[LANES];
 } Totals;
 
-static inline void count_in(Totals *totals, const Held *hand, const float *reach) {
+static inline Totals no_totals(float *all, float *room) {
+    const Totals totals = {all, (float (*)[LANES])(room + 3 * SHEET)};
+    EACH_LANE all[lane] = 0;
+    for (int card = 0; card < PLACES; card++) EACH_LANE totals.holding[card][lane] = 0;
+    return totals;
+}
+
+static inline void count_in(const Totals *totals, const Held *hand, const float *reach) {
     float *first = totals->holding[hand->first], *second = totals->holding[hand->second];
     EACH_LANE {
         const float weight = reach[lane];
@@ -37,9 +47,12 @@ static inline float unblocked(const Totals *totals, const Held *hand, int lane) 
            (totals->holding[hand->first][lane] + totals->holding[hand->second][lane]);
 }
 
-static inline void pay_fold(const Side *ours, const Side *theirs, End end, ptrdiff_t lines) {
+static inline void pay_fold(
+    const Side *ours, const Side *theirs, End end, ptrdiff_t lines, float *room
+) {
     static const float nothing[LANES] = {0};
-    Totals totals = {{0}, {{0}}};
+    float all[LANES];
+    const Totals totals = no_totals(all, room);
     for (ptrdiff_t slot = 0; slot < theirs->width; slot++)
         count_in(&totals, theirs->hands + slot, end.reach + slot * lines);
     for (ptrdiff_t slot = 0; slot < ours->width; slot++) {
@@ -54,7 +67,8 @@ static inline void pay_fold(const Side *ours, const Side *theirs, End end, ptrdi
 static inline void pay_showdown(
     const Side *ours, const Side *theirs, End end, ptrdiff_t lines, float *sums
 ) {
-    Totals totals = {{0}, {{0}}};
+    float all[LANES];
+    const Totals totals = no_totals(all, sums);
     ptrdiff_t passed = 0;
     for (int start = 0; start < ours->width; start = ours->hands[start].ties_end) {
         const Held tie = ours->hands[start];
@@ -80,12 +94,50 @@ static inline void pay_showdown(
     }
 }
 
+/* Every hand loses its stake to the whole range, and gets a tie's or a win's worth back. */
+static inline void pay_for_prizes(
+    const Side *ours, const Side *theirs, End end, ptrdiff_t lines, float *sums
+) {
+    static const float nothing[LANES] = {0};
+    const float *wins = end.prizes, *ties = wins + LANES;
+    float all[LANES];
+    const Totals totals = no_totals(all, sums);
+    ptrdiff_t passed = 0;
+    for (int start = 0; start < ours->width; start = ours->hands[start].ties_end) {
+        const Held tie = ours->hands[start];
+        for (; passed < tie.weaker; passed++)
+            count_in(&totals, theirs->hands + passed, end.reach + passed * lines);
+        for (ptrdiff_t slot = start; slot < tie.ties_end; slot++) {
+            const Held hand = ours->hands[slot];
+            float *sum = sums + slot * LANES;
+            EACH_LANE sum[lane] = (wins[lane] - ties[lane]) * unblocked(&totals, &hand, lane);
+        }
+        for (; passed < tie.no_stronger; passed++)
+            count_in(&totals, theirs->hands + passed, end.reach + passed * lines);
+        for (ptrdiff_t slot = start; slot < tie.ties_end; slot++) {
+            const Held hand = ours->hands[slot];
+            float *sum = sums + slot * LANES;
+            EACH_LANE sum[lane] += (ties[lane] + end.stakes[lane]) * unblocked(&totals, &hand, lane);
+        }
+    }
+    for (; passed < theirs->width; passed++)
+        count_in(&totals, theirs->hands + passed, end.reach + passed * lines);
+    for (ptrdiff_t slot = 0; slot < ours->width; slot++) {
+        const Held hand = ours->hands[slot];
+        const float *same = hand.same < 0 ? nothing : end.reach + hand.same * lines;
+        float *value = end.value + slot * lines, *sum = sums + slot * LANES;
+        EACH_LANE value[lane] = sum[lane] + ties[lane] * same[lane] -
+                                end.stakes[lane] * unblocked(&totals, &hand, lane);
+    }
+}
+
 static inline void pay_hands(
     const Stage *stage, int player, int showdown, End end, ptrdiff_t lines, float *room
 ) {
     const Side *ours = stage->sides + player, *theirs = stage->sides + 1 - player;
-    if (showdown) pay_showdown(ours, theirs, end, lines, room);
-    else pay_fold(ours, theirs, end, lines);
+    if (end.prizes) pay_for_prizes(ours, theirs, end, lines, room);
+    else if (showdown) pay_showdown(ours, theirs, end, lines, room);
+    else pay_fold(ours, theirs, end, lines, room);
 }
 
 static inline void interleave(const float *from, float *to) {
@@ -104,7 +156,7 @@ static inline void pay_ends_together(
 ) {
     float stakes[LANES] = {0}, square[LANES][LANES] = {{0}};
     float *reach = room + SHEET, *value = reach + SHEET;
-    const End together = {reach, value, stakes};
+    const End together = {reach, value, stakes, NULL};
     const ptrdiff_t width = stage->sides[player].width;
     for (int end = 0; end < count; end++) stakes[end] = ends[end].stakes[0];
     for (ptrdiff_t at = 0; at < stage->sides[1 - player].width; at += LANES) {
@@ -118,6 +170,33 @@ static inline void pay_ends_together(
         transpose(value + at * LANES, square[0]);
         for (int end = 0; end < count; end++)
             EACH_LANE ends[end].value[at + lane] = square[end][lane];
+    }
+}
+
+/* A few lines fill only `part` of a vector, so several ends share one. */
+static inline void pay_ends_side_by_side(
+    const Stage *stage, int player, int showdown, const End *ends, int count, ptrdiff_t lines,
+    int part, float *room
+) {
+    const ptrdiff_t ours = stage->sides[player].width, theirs = stage->sides[1 - player].width;
+    const size_t bytes = part * sizeof(float);
+    float *reach = room + SHEET, *value = reach + SHEET;
+    for (int first = 0; first < count; first += LANES / part) {
+        const float *from[LANES / 2];
+        float stakes[LANES], *to[LANES / 2];
+        const End together = {reach, value, stakes, NULL};
+        for (int end = 0; end < LANES / part; end++) { /* the last is paid twice, if need be */
+            const End *each = ends + (first + end < count ? first + end : count - 1);
+            from[end] = each->reach, to[end] = each->value;
+            memcpy(stakes + end * part, each->stakes, bytes);
+        }
+        for (ptrdiff_t slot = 0; slot < theirs; slot++)
+            for (int end = 0; end < LANES / part; end++)
+                memcpy(reach + slot * LANES + end * part, from[end] + slot * lines, bytes);
+        pay_hands(stage, player, showdown, together, LANES, room);
+        for (ptrdiff_t slot = 0; slot < ours; slot++)
+            for (int end = 0; end < LANES / part; end++)
+                memcpy(to[end] + slot * lines, value + slot * LANES + end * part, bytes);
     }
 }
 
@@ -176,9 +255,15 @@ WIDE static void pay(
         pay_merged(showdown ? stage->beats : stage->meets, width, ends, count);
     } else if (stage->clashes) {
         for (int end = 0; end < count; end++) pay_buckets(stage, showdown, ends[end], lines);
-    } else if (lines > 1) {
+    } else if (lines > 8 || count < 2 || ends->prizes) {
         for (int end = 0; end < count; end++)
             pay_hands(stage, player, showdown, ends[end], lines, room);
+    } else if (lines > 4) {
+        pay_ends_side_by_side(stage, player, showdown, ends, count, lines, 8, room);
+    } else if (lines > 2) {
+        pay_ends_side_by_side(stage, player, showdown, ends, count, lines, 4, room);
+    } else if (lines > 1) {
+        pay_ends_side_by_side(stage, player, showdown, ends, count, lines, 2, room);
     } else {
         for (int end = 0; end < count; end += LANES) {
             const int batch = count - end < LANES ? count - end : LANES;

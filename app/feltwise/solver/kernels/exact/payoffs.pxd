@@ -8,5 +8,6 @@ cdef extern from "feltwise/solver/kernels/exact/payoffs.h" nogil:
         float* reach
         float* value
         float* stakes
+        float* prizes
 
     void pay(Stage* stage, int player, bint showdown, End* ends, int count, int lines, float* room)

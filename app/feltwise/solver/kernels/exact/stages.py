@@ -23,7 +23,6 @@ from cython.cimports.libc.stdlib import qsort
 from cython.cimports.libc.string import memcpy, memset
 
 # The share of a range that is spread over all hands, so that each learns how it would play.
-# A flop has no room for that.
 FLOOR = cython.declare(cython.double, 1e-5)
 
 
@@ -31,7 +30,7 @@ FLOOR = cython.declare(cython.double, 1e-5)
 class Layout(BlockOwner):
     """`street` holds the hands as they are now, and its later stages as they will be."""
 
-    def __init__(self, evaluator: Evaluator, deck: list, board: uint64_t, ranges):
+    def __init__(self, evaluator: Evaluator, deck: list, board: uint64_t, ranges, every_hand=True):
         self.evaluator, self.board = evaluator, board
         self.unseen = [card for card in deck if not card & board]
         for place in range(len(deck)):
@@ -40,7 +39,7 @@ class Layout(BlockOwner):
                 second: uint64_t = deck[later]
                 self.cards[self.count] = first | second
                 self.count += 1
-        floor: cython.double = FLOOR / self.count if count_cards(board) > 3 else 0
+        floor: cython.double = FLOOR / self.count if every_hand else 0
         for player in range(2):
             given: cython.float[::1] = ranges[player]
             total: cython.double = 0
@@ -111,8 +110,8 @@ def _slots(side: cython.pointer[Side], count: cython.int):
 class ExactLayout(Layout):
     """Every hand has a slot of its own, and every board of the `runout` a stage."""
 
-    def __init__(self, evaluator, deck, board, ranges, runout):
-        Layout.__init__(self, evaluator, deck, board, ranges)
+    def __init__(self, evaluator, deck, board, ranges, runout, every_hand):
+        Layout.__init__(self, evaluator, deck, board, ranges, every_hand)
         self._line_up(cython.address(self.street), cython.NULL, self.board, runout)
         self.weigh()
 
@@ -133,7 +132,7 @@ class ExactLayout(Layout):
             side.hands = cython.cast(cython.pointer[Held], self.take(width, cython.sizeof(Held)))
             for slot in range(width):
                 hand = orders[player][slot] & 2047
-                side.slot[hand] = slot
+                side.slot[hand], side.hands[slot].hand = slot, hand
                 if before:
                     side.links[slot] = Link(before.sides[player].slot[hand], slot, 1)
         for player in range(2):

@@ -22,4 +22,5 @@ class ExactLayout(Layout):
         board: int,
         ranges: Sequence[Floats],
         runout: Runout,
+        every_hand: bool,
     ) -> None: ...
