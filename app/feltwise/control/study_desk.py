@@ -12,7 +12,6 @@ from feltwise.control.jobs import Job
 from feltwise.control.timers import timer
 from feltwise.rules.actions import Seat
 from feltwise.rules.events import Acted
-from feltwise.teach.study.line import street_start
 from feltwise.teach.study.menus import keeping_own_sizes
 from feltwise.teach.study.study import Study
 
@@ -64,7 +63,7 @@ class StudyDesk(QObject):
         """As text, those that the open street began with; None while they are on their way. After
         a failure, there are only those that were typed."""
         study = self.study
-        start = study.path[: street_start(study.path)]
+        start = study.street_path
         hand, typed = study.hands[len(start)], study.typed_ranges(start)
         if self.failure:
             return {seat: typed.get(seat, "100%") for seat in hand.betting.live}
@@ -78,6 +77,9 @@ class StudyDesk(QObject):
         study = keeping_own_sizes(study)
         if replace(study, at=self.study.at) != self.study:
             self._held.clear()
+        if self.solving and study.street_path != self.study.street_path:
+            self._solving.cancel()  # now, to leave the processor to the next first answer
+            self.solving = None
         self.study, self.failure = study, ""
         self._ask()
         if not self._patience.isActive():

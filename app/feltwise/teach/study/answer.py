@@ -147,10 +147,9 @@ def _sizes(study: Study, found: Decision) -> list[str]:
         return [_("Each raise has one size, beside an all-in that is within reach.")]
     if not menus.is_heads_up(hand):
         return [_("Among three or more there is one size of bet, and only the likelier lines.")]
-    text = _(
-        "This street has {sizes}, any size of your own, and an all-in once that is two pots or "
-        "less."
-    )
+    text = _("This street has {sizes}, any size of your own, and an all-in of up to two pots.")
+    if hand.setup.variant.pot_limit:
+        text = _("This street has {sizes}, and any size of your own.")
     said = [text.format(sizes=wording.sizes_words(study.sizes[len(hand.board) - 3]))]
     if found.analysis and found.analysis.exploitability is not None:
         spot = found.analysis.spot

@@ -34,11 +34,16 @@ class StreetSizes(NamedTuple):
     raises: tuple[float, ...]
 
 
-USUAL_SIZES = (
+_NO_LIMIT = (
     StreetSizes((0.33, 0.75), (0.6,)),
     StreetSizes((0.33, 0.75, 1.5), (0.7,)),
     StreetSizes((0.33, 0.75, 1.5), (0.8,)),
 )
+_POT_LIMIT = (StreetSizes((0.5, 1.0), (1.0,)),) * len(STREETS)
+
+
+def usual_sizes(variant: Variant) -> tuple[StreetSizes, ...]:
+    return _POT_LIMIT if variant.pot_limit else _NO_LIMIT
 
 
 class TypedRange(NamedTuple):
@@ -74,7 +79,7 @@ class Study:
     line: Path = ()
     at: int = 0  # steps of the line that have been taken
     begins: int = 0  # steps that only lead to a spot that was typed in
-    sizes: tuple[StreetSizes, ...] = USUAL_SIZES  # by street, from the flop
+    sizes: tuple[StreetSizes, ...] = _NO_LIMIT  # by street, from the flop
     sizes_ahead: bool = False  # whether a flop's solve sees all of the later sizes, or one a street
     own_sizes: tuple[Path, ...] = ()  # each ends in a bet between two, to be kept on any board
     ranges: tuple[TypedRange, ...] = ()
@@ -104,7 +109,7 @@ class Study:
             antes=tuple(ante * (blind == BLIND or not big_blind_ante) for blind in blinds),
             dead_antes=big_blind_ante and ante > 0,
         )
-        return cls(setup, prizes)
+        return cls(setup, prizes, sizes=usual_sizes(variant))
 
     @classmethod
     def from_a_board(
@@ -119,7 +124,7 @@ class Study:
             actions += [*map(Check, setup.seats), DealBoard(cards)]
         line = lines.judged(setup, actions)
         typed = tuple(TypedRange(line, seat, text) for seat, text in enumerate(ranges))
-        return cls(setup, line=line, at=len(line), begins=len(line), ranges=typed)
+        return cls(setup, (), line, len(line), len(line), usual_sizes(variant), ranges=typed)
 
     @classmethod
     def of_a_hand(cls, view: SeatView, prizes: tuple[int, ...] = ()) -> Self:
@@ -138,7 +143,7 @@ class Study:
             path.append(step)
         line = lines.judged(setup, map(lines.action_of, path))
         hole = () if view.seat is None else holes_dealt(view.hand)[view.seat]
-        made = cls(setup, prizes, line, len(line), hero=view.seat)
+        made = cls(setup, prizes, line, len(line), 0, usual_sizes(setup.variant), hero=view.seat)
         open_at = [n for n, each in enumerate(made.hands) if each.betting.to_act is not None]
         return replace(made, at=max(open_at, default=0), hole=() if UNKNOWN in hole else hole)
 
@@ -157,9 +162,14 @@ class Study:
         return self.line[: self.at]
 
     @property
+    def street_path(self) -> Path:
+        """As far as the start of the open street."""
+        return self.line[: street_start(self.path)]
+
+    @property
     def edited(self) -> bool:
         """Whether it is played otherwise than the bots would read it."""
-        return bool(self.ranges or self.locks or self.sizes != USUAL_SIZES)
+        return bool(self.ranges or self.locks or self.sizes != usual_sizes(self.setup.variant))
 
     def go(self, at: int) -> Self:
         return replace(self, at=min(max(at, self.begins), len(self.line)))
@@ -243,7 +253,7 @@ class Study:
 
     def with_ranges(self, texts: Mapping[Seat, str]) -> Self:
         """For the open street, in place of any that it had."""
-        start = self.path[: street_start(self.path)]
+        start = self.street_path
         others = (each for each in self.ranges if moves_of(each.after) != moves_of(start))
         typed = (TypedRange(start, seat, text) for seat, text in texts.items())
         return replace(self, ranges=(*others, *typed))

@@ -8,7 +8,7 @@ from feltwise.rules.actions import Seat
 from feltwise.rules.events import Acted, Move, Street
 from feltwise.rules.hand import Hand
 from feltwise.rules.positions import positions
-from feltwise.teach.study.line import Path, cards_due, moves_of, street_start
+from feltwise.teach.study.line import Path, cards_due, moves_of
 from feltwise.teach.study.study import LARGEST_SIZE, Lock, LockRule, StreetSizes, Study
 from feltwise.words.actions import choice, does, move_label, move_name
 from feltwise.words.amounts import Amounts
@@ -153,5 +153,5 @@ def lock_words(study: Study, lock: Lock) -> str:
 
 def street_locks(study: Study) -> list[Lock]:
     """Those that bear on the open street, on the line or off it."""
-    start = study.path[: street_start(study.path)]
+    start = study.street_path
     return [k for k in study.locks if k.after == (*start, *moves_of(k.after[len(start) :]))]

@@ -48,7 +48,7 @@ class LockForm(StudyForm):
         }
         if len(sizes) > 1:
             named[sizes] = _("{move}, any size").format(move=named[sizes])
-        self.hands = ComboBox(hands, kind or _WHOLE, self._refresh)
+        self.hands = ComboBox(hands, kind if kind and chart.has_grid else _WHOLE, self._refresh)
         self.often = ComboBox(often, 0.0, self._refresh)
         self.does = ComboBox(named, list(named)[-1], self._refresh)
         self.cells = line_edit(str(cell or ""), name="", hint="A5s, 99-66", most=LONGEST)

@@ -15,7 +15,6 @@ from feltwise.rules.actions import Seat
 from feltwise.rules.cards import Cards, parse_cards
 from feltwise.rules.errors import Refused
 from feltwise.teach.study import typed, wording
-from feltwise.teach.study.line import street_start
 from feltwise.teach.study.study import BLIND, STREETS, StreetSizes, Study
 from feltwise.ui.panels.range_editor import RangeEditor
 from feltwise.ui.screens.study.forms import StudyForm, Then
@@ -31,7 +30,7 @@ class SpotForm(StudyForm):
     def __init__(
         self, parent: QWidget, title: str, study: Study, ranges: Mapping[Seat, str], then: Then
     ) -> None:
-        self._study, self._start = study, study.path[: street_start(study.path)]
+        self._study, self._start = study, study.street_path
         hand, blind = study.hands[len(self._start)], study.setup.min_bet
         self._variant, names = study.setup.variant, wording.seat_names(study)
         self._given = {**ranges, **study.typed_ranges(self._start)}

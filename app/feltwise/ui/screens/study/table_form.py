@@ -84,6 +84,8 @@ class TableForm(StudyForm):
             raise Refused(_("Every stack must be more than the ante and a blind."))
         prizes = self.read(self.prizes, typed.prizes_of) if self.payoff.value else ()
         table = Study.at_a_table(self.game.value, stacks, ante, self.one_pays.isChecked(), prizes)
+        if table.setup.variant.pot_limit != self._study.setup.variant.pot_limit:
+            return table
         return replace(table, sizes=self._study.sizes, sizes_ahead=self._study.sizes_ahead)
 
     def _chosen(self) -> list[object]:

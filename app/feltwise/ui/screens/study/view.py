@@ -13,7 +13,7 @@ from feltwise.control.study_desk import StudyDesk
 from feltwise.rules.actions import Fold
 from feltwise.rules.events import Acted
 from feltwise.teach.study import wording
-from feltwise.teach.study.line import cards_due, street_start
+from feltwise.teach.study.line import cards_due
 from feltwise.teach.study.saved import SavedSpots
 from feltwise.teach.study.study import BLIND, Study
 from feltwise.ui.screens.study.chart_area import ChartArea
@@ -168,7 +168,7 @@ class StudyView(QWidget):
         study = self.study
         if cards_due(study.hand):
             return study.at
-        return street_start(study.path) - 1 if study.hand.board else None
+        return len(study.street_path) - 1 if study.hand.board else None
 
     def _pick(self) -> None:
         if (place := self._deal_at) is not None:
