@@ -30,6 +30,7 @@ from tests.support.replays import raked_ring, replay
 from tests.support.seat import click, rigged
 from tests.support.sittings import begin, calling, hands_of, store_hands
 from tests.support.studies import along, nuts_or_air
+from tests.support.trainees import Trainee
 
 LONG_NAME, HUGE_BANKROLL = "Wolfgang Maximiliano", 1_234_567_890
 ROUTES = {}
@@ -219,12 +220,33 @@ def drills(arrive, folder):
     yield "new"
     for topic in ("who-wins", "best-five", "side-pots"):
         click(page.rows[topic].practise)
-        person.until(lambda: person.window.top.drill)
+        person.until(lambda: person.window.top.shown)
         yield topic
         person.window.top.panel.gave_up.emit()
         yield f"{topic}-explained"
+        if topic == "side-pots":
+            person.click("End round")
+            yield "summary"
         person.window.top.done.emit()
     yield "to-review"
+
+
+@route
+def train(arrive, folder):
+    page = (person := arrive(round_length=20)).visit(PageId.TRAIN)
+    yield "new"
+    click(page.cards["built"])
+    yield "builder"
+    trainee = Trainee(person)
+    for topic in ("bubble", "barrels"):
+        screen = trainee.begin(topic, length=1)
+        yield topic
+        trainee.answer(right=False)
+        yield f"{topic}-explained"
+        person.press("n")
+        yield f"{topic}-summary"
+        screen.done.emit()
+    yield "to-mend"
 
 
 @route

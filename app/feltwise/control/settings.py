@@ -13,6 +13,7 @@ from feltwise.rules.errors import InvalidSetup
 
 LONGEST_NAME = 20
 FELTS = ("green", "blue", "red", "purple", "slate")
+ROUND_LENGTHS = (10, 20)
 TEXT_SIZES = ("normal", "large", "larger")
 
 
@@ -33,12 +34,18 @@ class Preferences:
     sound: bool = True
     volume: int = 70
     level: str = "novice"  # of the bots, in every game
+    round_length: int = ROUND_LENGTHS[0]  # in Train, as are the rest
+    whole_hands: bool = False
+    close_only: bool = False
+    auto_advance: bool = False
 
     def __post_init__(self) -> None:
         if not (self.speed in SPEEDS and self.felt in FELTS and 0 <= self.volume <= 100):
             raise InvalidSetup("A setting is out of range.")
         if self.text_size not in TEXT_SIZES:
             raise InvalidSetup(f"{self.text_size} is not a size of text.")
+        if self.round_length not in ROUND_LENGTHS:
+            raise InvalidSetup(f"{self.round_length} is not the length of a round.")
         if self.level not in CHOICES["level"]:
             raise InvalidSetup(f"{self.level} is not a level.")
         if not 0 < len(self.name) <= LONGEST_NAME:

@@ -30,7 +30,7 @@ def record(actions, holes="KsKd AhQh", board="Kh7h2c9s3d", **facts):
 def graded(action, choices):
     facing = record("call, raise 400")
     hand = facing.hand
-    return Grade(facing, view_of(hand), acted(hand, action), advice(hand, choices, error=20))
+    return Grade(view_of(hand), acted(hand, action), advice(hand, choices, error=20), facing)
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from feltwise.rules.seat_view import SeatView
 from feltwise.ui.felt.keys import FeltKeys
 from feltwise.ui.panels.rankings.chart import RankingsChart
 from feltwise.ui.panels.strategy.keys import ChartKeys
-from feltwise.ui.screens.drills.keys import DrillKeys
+from feltwise.ui.screens.train.keys import TrainKeys
 from feltwise.ui.screens.history.keys import HistoryKeys
 from feltwise.ui.screens.lessons.keys import LessonKeys
 from feltwise.ui.screens.odds.keys import OddsKeys
@@ -192,10 +192,10 @@ def lessons(arrive):
     yield
 
 
-@walk(DrillKeys)
+@walk(TrainKeys)
 def drills(arrive):
     click(open_page(person := arrive(), PageId.DRILLS).rows["best-five"].practise)
-    person.until(lambda: person.window.top.drill)
+    person.until(lambda: person.window.top.shown)
     yield
     person.window.top.panel.gave_up.emit()
     yield

@@ -76,6 +76,6 @@ def test_leaving_a_drill_comes_back_to_the_button_that_began_it(open_window):
     *_, last = person.window.lobby.page.rows.values()
     last.practise.setFocus()
     person.press(Key.Key_Return)
-    person.until(lambda: person.window.top.drill)
+    person.until(lambda: person.window.top.shown)
     person.press(Key.Key_Escape)
     assert person.window.focusWidget() is last.practise

@@ -3,7 +3,8 @@
 
 from feltwise.teach.asking.cards import CardsQuestion
 from feltwise.teach.asking.choice import ChoiceQuestion
+from feltwise.teach.asking.decision import DecisionQuestion
 from feltwise.teach.asking.move import MoveQuestion
 from feltwise.teach.asking.numbers import NumbersQuestion
 
-Question = ChoiceQuestion | CardsQuestion | NumbersQuestion | MoveQuestion
+Question = ChoiceQuestion | CardsQuestion | NumbersQuestion | MoveQuestion | DecisionQuestion

@@ -20,7 +20,8 @@ def chart_at(
 ) -> Chart:
     """At a decision to bet: for the seat to act, or for another that is still in."""
     hand = view.hand
-    reading, actor = read(Reader(EXPERT, prizes), hand), hand.betting.to_act
+    own_seat = view.seat if len(hand.stacks) == 2 else None  # as the coach has it
+    reading, actor = read(Reader(EXPERT, prizes, own_seat=own_seat), hand), hand.betting.to_act
     assert actor is not None
     strategy, errors = None, [0.0]
     if seat in (None, actor):

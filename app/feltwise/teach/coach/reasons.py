@@ -182,6 +182,10 @@ def _not_bluffing(spot: DecisionFacts, bets_lose: bool) -> str:
         return N_("{wins}, and two opponents are seldom both bluffed out.")
     if bets_lose:
         return N_("{wins}, and a bluff would not get enough folds.")
+    if not any(each.share for each in spot.advice.of_kind(Move.BET, Move.RAISE)):
+        if spot.advice.equity >= _SHOWDOWN_VALUE:
+            return N_("{wins}: too good to bluff with, and not good enough to bet for value.")
+        return N_("{wins}, and sound play bluffs with other hands.")
     return N_("{wins}, and a bluff would gain next to nothing.")
 
 

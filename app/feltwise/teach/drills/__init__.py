@@ -1,1 +1,1 @@
-"""Questions without end, dealt at random and graded by the engine."""
+"""Questions on the rules, dealt at random and graded by the engine."""

@@ -3,30 +3,23 @@
 from dataclasses import dataclass
 
 from feltwise.base.language import _
-from feltwise.game.table import Table
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.asking.aloud import cards_on_show
 from feltwise.teach.asking.cards import CardsQuestion
 from feltwise.teach.asking.choice import ChoiceQuestion
 from feltwise.teach.asking.feedback import Feedback
-from feltwise.teach.asking.question import Question
+from feltwise.teach.asking.posed import Mark, Posed
 from feltwise.teach.explanations.explanation import Explanation
 
 
 @dataclass(frozen=True)
-class Drill:
-    text: str
-    table: Table
-    view: SeatView
-    story: tuple[str, ...]  # what has happened, where the table alone does not show it
-    question: Question
+class Drill(Posed):
     statement: str  # of the right answer
     explanations: tuple[Explanation, ...]
     outcome: SeatView  # what the table shows once the answer is in
 
     @property
     def aloud(self) -> str:
-        """The question, after all that the felt shows and the answer needs."""
         said, hand = [f"{line}." for line in self.story], self.view.hand
         if self.story and isinstance(self.question, ChoiceQuestion):
             said.insert(0, _("On the button: {name}.").format(name=self.table.names[-1]))
@@ -36,3 +29,6 @@ class Drill:
 
     def reply(self, feedback: Feedback) -> str:
         return f"{self.statement} {feedback.reason}".strip()
+
+    def mark(self, feedback: Feedback) -> Mark:
+        return Mark(self, feedback, f"{self.title} · {self.statement}")

@@ -1,7 +1,7 @@
 """How well each topic is known, and so what to ask next."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
@@ -56,7 +56,9 @@ class DrillSeed(NamedTuple):
     again: bool = False  # because one like it was missed
 
     def drill(self) -> Drill:
-        return TOPICS[self.topic].drill(self.case, self.variant, self.seed)
+        topic = TOPICS[self.topic]
+        dealt = topic.drill(self.case, self.variant, self.seed)
+        return replace(dealt, title=_(topic.title), again=self.again)
 
 
 class Training:

@@ -24,8 +24,9 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Grade:
-    record: Record
+class Judgement:
+    """Of one decision, whether in a stored hand or in the trainer."""
+
     view: SeatView  # just before the decision
     done: Acted
     advice: Advice
@@ -81,6 +82,11 @@ class Grade:
         )
 
 
+@dataclass(frozen=True)
+class Grade(Judgement):
+    record: Record
+
+
 def hero_turns(record: Record) -> dict[int, tuple[Hand, Acted]]:
     """By its `at`, each bet, check, call and fold that the hero chose, with the hand before it."""
     if (hero := record.hero) is None:
@@ -133,7 +139,7 @@ def grade_at(record: Record, at: int) -> Grade | None:
     except Exception:  # one odd hand must not end the review of thousands
         log.exception("The coach failed to grade a decision in %s", record.source)
         return None
-    return Grade(record, view, done, advice)
+    return Grade(view, done, advice, record)
 
 
 def grades(record: Record) -> Iterator[Grade | None]:

@@ -8,13 +8,13 @@ from feltwise.teach.coach.faults import why_worse
 from feltwise.teach.coach.hint import values
 from feltwise.teach.coach.reasons import worded
 from feltwise.teach.explanations.explanation import Explanation, Subject
-from feltwise.teach.review.grades import Grade, prizes_of
+from feltwise.teach.review.grades import Grade, Judgement, prizes_of
 from feltwise.words.actions import choice, doing
 from feltwise.words.grades import verdict_label
 from feltwise.words.numbers import numeral
 from feltwise.words.voice import Voice
 
-_LITTLE = 0.05  # big blinds
+LITTLE = 0.05  # big blinds
 
 
 def blinds(amount: float) -> str:
@@ -22,7 +22,7 @@ def blinds(amount: float) -> str:
     return _("{count} BB").format(count=numeral(max(amount, 0.1), 0 if amount >= 100 else 1))
 
 
-def headline(grade: Grade, voice: Voice) -> str:
+def headline(grade: Judgement, voice: Voice) -> str:
     """`Call 60. Better: fold`."""
     played = capitalised(choice(grade.done, voice.chips))
     if not grade.verdict.fault:
@@ -31,7 +31,7 @@ def headline(grade: Grade, voice: Voice) -> str:
     return _("{played}. Better: {best}").format(played=played, best=best)
 
 
-def remark(grade: Grade, voice: Voice) -> str:
+def remark(grade: Judgement, voice: Voice) -> str:
     """The case against the action played, or for it if it was sound."""
     spot, best = DecisionFacts(grade.view, grade.advice, voice), grade.advice.best.acted
     if grade.verdict.fault:
@@ -44,14 +44,7 @@ def remark(grade: Grade, voice: Voice) -> str:
 
 def explanation(grade: Grade, voice: Voice) -> Explanation:
     prizes = prizes_of(grade.record)
-    rival = grade.scale.top if grade.verdict.fault else grade.advice.best
-    summary = _summary(grade).format(
-        played=doing(grade.done, voice.chips),
-        best=doing(rival.acted, voice.chips),
-        share=rough(grade.played.share),
-        cost=blinds(grade.cost),
-    )
-    sentences = [capitalised(summary), remark(grade, voice)]
+    sentences = [summary(grade, voice), remark(grade, voice)]
     if grade.record.tournament and not prizes:
         sentences.append(_("The prizes are unknown, so this counts chips alone."))
     figure = values(DecisionFacts(grade.view, grade.advice, voice), bool(prizes), grade.played)
@@ -59,10 +52,22 @@ def explanation(grade: Grade, voice: Voice) -> Explanation:
     return Explanation(Subject.GRADE, title, text, figure=figure, basis=grade.advice.basis)
 
 
-def _summary(grade: Grade) -> str:
+def summary(grade: Judgement, voice: Voice) -> str:
+    """How the action stands beside the coach's."""
+    rival = grade.scale.top if grade.verdict.fault else grade.advice.best
+    told = _summary(grade).format(
+        played=doing(grade.done, voice.chips),
+        best=doing(rival.acted, voice.chips),
+        share=rough(grade.played.share),
+        cost=blinds(grade.cost),
+    )
+    return capitalised(told)
+
+
+def _summary(grade: Judgement) -> str:
     if grade.verdict is Verdict.BEST:
         return _("{played} is what the coach would do.")
-    if grade.cost >= _LITTLE:
+    if grade.cost >= LITTLE:
         return _("On average, {played} gives up about {cost} to {best}.")
     if grade.verdict.fault:
         return _("{played} costs little, but sound play does not do it with these cards.")

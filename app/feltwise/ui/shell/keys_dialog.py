@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
 from feltwise.base.language import _
 from feltwise.ui.art.canvas import LEFT, rounded, stretched, text_width, write
 from feltwise.ui.felt.keys import FeltKeys
-from feltwise.ui.screens.drills.keys import DrillKeys
 from feltwise.ui.screens.history.keys import HistoryKeys
 from feltwise.ui.screens.lessons.keys import LessonKeys
 from feltwise.ui.screens.odds.keys import OddsKeys
@@ -24,6 +23,7 @@ from feltwise.ui.screens.review.keys import ReviewKeys
 from feltwise.ui.screens.statistics.keys import StatisticsKeys
 from feltwise.ui.screens.study.keys import StudyKeys
 from feltwise.ui.screens.teacher.keys import TeacherKeys
+from feltwise.ui.screens.train.keys import TrainKeys
 from feltwise.ui.shell.keys import WindowKeys
 from feltwise.ui.shell.lobby import Lobby
 from feltwise.ui.table.keys import TableKeys
@@ -39,7 +39,7 @@ _ROW_ROLE = Qt.ItemDataRole.UserRole
 _BODY, _AROUND_IT = QSize(660, 460), QSize(60, 150)
 _ROW, _CAP, _GAP = 26, 21, 4
 KEY_LISTS = (
-    *(TableKeys, FeltKeys, ReplayKeys, HistoryKeys, ReviewKeys, LessonKeys, DrillKeys),
+    *(TableKeys, FeltKeys, ReplayKeys, HistoryKeys, ReviewKeys, LessonKeys, TrainKeys),
     *(TeacherKeys, StudyKeys, PushFoldKeys, OddsKeys, StatisticsKeys, ReferenceKeys, WindowKeys),
 )
 

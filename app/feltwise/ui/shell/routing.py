@@ -29,7 +29,8 @@ TRAINING, STUDYING, REVIEWING = map(Section, (N_("Train"), N_("Study"), N_("Revi
 PAGES = {
     PageId.PLAY: Destination("lobby.games:GamesPage", N_("Play")),
     PageId.LEARN: Destination("lessons.page:LearnPage", N_("Learn")),
-    PageId.DRILLS: Destination("drills.page:DrillsPage", N_("Drills"), TRAINING),
+    PageId.TRAIN: Destination("train.page:SpotsPage", N_("Decisions"), TRAINING),
+    PageId.DRILLS: Destination("train.drills_page:DrillsPage", N_("Drills"), TRAINING),
     PageId.STUDY: Destination("study.page:StudyPage", N_("Solver"), STUDYING),
     PageId.PUSH_FOLD: Destination("push_fold.page:PushFoldPage", N_("Push or fold"), STUDYING),
     PageId.ODDS: Destination("odds.page:OddsPage", N_("Odds"), STUDYING),

@@ -63,7 +63,9 @@ class TableView(QWidget):
         self._over_felt = spaced(QGridLayout(), gap=0)
         self._over_felt.addWidget(self.felt, 0, 0)
         table = self._column = column(self._over_felt, self.bar, gap=0, grow=self._over_felt)
-        self.setLayout(row(table, frame("side", column(self.tabs)), gap=0, grow=table))
+        self._side = frame("side", column(self.tabs))
+        self._row = row(table, self._side, gap=0, grow=table)
+        self.setLayout(self._row)
 
         self.queue.reached.connect(self._show)
         self.queue.seen.connect(self._put_in_words)

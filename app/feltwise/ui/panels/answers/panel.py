@@ -1,4 +1,6 @@
-"""Where a question is answered, in a lesson or a drill."""
+"""Where a question is answered, in a lesson or a round."""
+
+from functools import partial
 
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
@@ -6,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 from feltwise.control.settings import Settings
 from feltwise.teach.asking.cards import CardsQuestion
 from feltwise.teach.asking.choice import ChoiceQuestion
+from feltwise.teach.asking.decision import DecisionQuestion
 from feltwise.teach.asking.numbers import NumbersQuestion
 from feltwise.teach.asking.question import Question
 from feltwise.ui.panels.answers.controls import (
@@ -14,11 +17,12 @@ from feltwise.ui.panels.answers.controls import (
     ChoiceControls,
     NumbersControls,
 )
+from feltwise.ui.panels.answers.decision import DecisionControls
 from feltwise.ui.panels.answers.keys import AnswerKeys
 from feltwise.ui.panels.answers.moves import MoveControls
 from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.commands import KeyPress
+from feltwise.ui.widgets.commands import Command, KeyPress
 from feltwise.ui.widgets.controls import forbid, label
 from feltwise.ui.widgets.layouts import column
 
@@ -40,6 +44,8 @@ class AnswerPanel(QWidget):
         live = self._takes_keys
         AnswerKeys.CHOOSE.bind_keys(table, lambda key: self.controls.press_digit(key.digit), live)
         AnswerKeys.ANSWER.bind(table, lambda: self.controls.press_enter(), live)
+        for letter in (AnswerKeys.FOLD, AnswerKeys.CALL, AnswerKeys.RAISE, AnswerKeys.ALL_IN):
+            letter.bind(table, partial(self._press_letter, letter), self._deciding)
         for owner in (table, self):  # or a scroll area between the two would take the arrows
             AnswerKeys.MOVE.bind_keys(owner, self._move_focus, live)
 
@@ -71,6 +77,8 @@ class AnswerPanel(QWidget):
                 return CardsControls(question, self._narrow)
             case NumbersQuestion():
                 return NumbersControls(question, self._narrow)
+            case DecisionQuestion():
+                return DecisionControls(question, self._table.bar.guard_ms)
         return MoveControls(question, self._table, self._settings)
 
     def _close(self) -> None:
@@ -94,6 +102,13 @@ class AnswerPanel(QWidget):
     def _takes_keys(self) -> bool:
         """For a move they are the table's own."""
         return self.controls.open and bool(self.controls.stops)
+
+    def _deciding(self) -> bool:
+        return self.controls.open and isinstance(self.controls, DecisionControls)
+
+    def _press_letter(self, letter: Command) -> None:
+        assert isinstance(self.controls, DecisionControls)
+        self.controls.press_letter(letter)
 
     def _move_focus(self, press: KeyPress) -> None:
         stops = self.controls.stops

@@ -1,10 +1,13 @@
 """What each action is worth, and how often the strategy takes it."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFont, QPainter
 
 from feltwise.teach.explanations.explanation import Value, Values
 from feltwise.ui.art.canvas import LEFT, RIGHT, text_width, write
+from feltwise.ui.art.moves import draw_shares
 from feltwise.ui.theme import BOLD, REGULAR, colour, font
 from feltwise.ui.widgets.drawing import Drawing, draw_bar, write_within
 from feltwise.words.numbers import NOTHING, percent
@@ -15,11 +18,13 @@ _ERRORS_LONG = 8  # a full bar, at least, so that a gap within the error looks s
 
 
 class ValuesChart(Drawing):
-    """Under each action runs a bar, which is full for the highest value."""
+    """Under each action runs a bar, which is full for the highest value; or given the actions'
+    `tones`, which shows in its colour how often it is played."""
 
-    def __init__(self, values: Values) -> None:
+    def __init__(self, values: Values, tones: Sequence[str] = ()) -> None:
         super().__init__()
-        self._rows = values.rows
+        self._tones = dict(zip(values.rows, tones, strict=False))
+        self._rows, self._step = values.rows, _ROW + 3 * bool(tones)
         chips = [row.chips for row in self._rows]
         self._most = max(chips)
         self._span = max(self._most - min(chips), _ERRORS_LONG * values.error)
@@ -29,7 +34,7 @@ class ValuesChart(Drawing):
         )
 
     def height_at(self, width: float) -> float:
-        return _HEAD + sum(_ROW + _drop(row, width) for row in self._rows) + _GAP
+        return _HEAD + sum(self._step + _drop(row, width) for row in self._rows) + _GAP
 
     def draw(self, painter: QPainter, width: float) -> None:
         head = QRectF(0, 0, width, _HEAD)
@@ -39,7 +44,7 @@ class ValuesChart(Drawing):
         for row in self._rows:
             drop = _drop(row, width)
             self._draw_row(painter, first, first.translated(0, drop), row)
-            first.translate(0, _ROW + drop)
+            first.translate(0, self._step + drop)
 
     def _draw_row(self, painter: QPainter, first: QRectF, line: QRectF, row: Value) -> None:
         ink = "good" if row.best else "text" if row.as_good or row.played else "muted"
@@ -56,6 +61,11 @@ class ValuesChart(Drawing):
         write_within(painter, name, _named(row), font(weight=weight), ink)
 
         track = QRectF(_SIGN, line.bottom(), line.width() - _SIGN, 3)
+        if tone := self._tones.get(row):
+            track.setHeight(6)
+            draw_bar(painter, track, 1, "room")
+            draw_shares(painter, track, [tone], [row.share])
+            return
         reach = 1 - (self._most - row.chips) / self._span if self._span else 1
         for part, tint in ((1, "raised"), (reach, "good" if row.best else "line_strong")):
             draw_bar(painter, track, part, tint)

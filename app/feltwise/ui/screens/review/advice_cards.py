@@ -40,10 +40,14 @@ class HabitCard(FigureCard):
             label(kind="habit-title", wrap=True),
             label(kind="muted", wrap=True),
         )
-        self.see = button("", lambda: moments.replay(self._faults), "primary")
+        self.see = button("", lambda: moments.replay(self._faults))
+        self.practise = button(_("Practise this"), self._practise, "primary")
+        self.practise.setAccessibleName(_("Practise this habit"))
+        self._moments = moments
         words = column(label(_("One habit to work on"), "gold"), self.title, self.evidence, gap=1)
         self._chances = _Chances()
-        self.setLayout(parts := row(words, self._chances, self.see, gap=16, margins=(16, 7)))
+        ways = column(self.practise, self.see, gap=4)
+        self.setLayout(parts := row(words, self._chances, ways, gap=16, margins=(16, 7)))
         parts.setStretch(0, 8)
         parts.setStretch(1, 5)
 
@@ -62,6 +66,10 @@ class HabitCard(FigureCard):
             self.evidence.setText(" ".join(told))
             self.see.setText(plural("See the decision", "See the {count} decisions", faults))
             self.read_as(self.title.text(), *told)
+
+    def _practise(self) -> None:
+        costliest = sorted(self._faults, key=lambda fault: -fault.row.cost)
+        self._moments.practise(costliest, self.title.text())
 
 
 class BestCard(FigureCard):

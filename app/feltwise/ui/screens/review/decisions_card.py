@@ -25,6 +25,9 @@ class DecisionsCard(Frame):
         self.list.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.other = button("", self.turn_over, "link", tip=ReviewKeys.EVERY.tip())
         self.hands = button(_("Replay the hands ›"), replay_all, "link")
+        self._moments = moments
+        self.practise = button(_("Practise this"), self._practise, "primary")
+        self.practise.setToolTip(ReviewKeys.PRACTISE.tip())
         self.news = label(kind="strong", align=CENTRE)
         fair = _(
             "Each decision is judged on what you could know then, never on how the hand ended."
@@ -33,7 +36,8 @@ class DecisionsCard(Frame):
         self._pages = QStackedWidget()
         self._pages.addWidget(frame("", column(STRETCH, self.news, fair_words, STRETCH, gap=4)))
         self._pages.addWidget(self.list)
-        head = row(self.title, self.other, self.hands, gap=16, margins=(10, 2), grow=self.title)
+        ways = self.other, self.hands, self.practise
+        head = row(self.title, *ways, gap=16, margins=(10, 0), grow=self.title)
         self.setLayout(column(head, self._pages, gap=2, margins=(6, 6), grow=self._pages))
         self._show()
 
@@ -49,6 +53,9 @@ class DecisionsCard(Frame):
         self._show()
         self.list.choose(0)
 
+    def _practise(self) -> None:
+        self._moments.practise(self._found.costliest if self._found else ())
+
     def _show(self) -> None:
         found, every = self._found, self._every
         listed = () if not found else found.in_order if every else found.costliest
@@ -59,6 +66,7 @@ class DecisionsCard(Frame):
         self.title.setText(title)
         self.other.setText(_("Show the costliest") if every else _("Show every decision"))
         self.list.show_items(listed)
+        self.practise.setVisible(bool(found and found.costliest))
         self._pages.setCurrentIndex(bool(listed))
         none = plural("No fault in {count} decision", "No fault in {count} decisions", decisions)
         if found is None:

@@ -12,5 +12,6 @@ class ReviewKeys(KeyList):
     BEST = Command("B", N_("In a report: replay your best decision"))
     EVERY = Command("A", N_("In a report: list every decision, or only the costliest"))
     STUDY = STUDY
+    PRACTISE = Command("P", N_("Practise the leak, or the costliest decisions of a report"))
     READ, START, END = keys.READ, keys.START, keys.END
     CLOSE = Command("Esc", N_("Close the report"))

@@ -71,12 +71,15 @@ class LeaksPage(Screen):
         self.grading, self.filters = GradingBar(context.grader), Filters(context, by_grade=False)
         groups = {parts: _(name) for parts, name in _GROUPS.items()}
         self.groups = filter_menu(_("Kinds of spot"), groups, lambda _parts: self._rank())
-        self.leaks, self.decisions = LeakList(), DecisionList(Moments(context, self))
+        self._moments = Moments(context, self)
+        self.leaks, self.decisions = LeakList(), DecisionList(self._moments)
         self.spot = ElidedLabel(kind="heading")
         to_history = button(_("In History ›"), self._to_history, "link")
+        self.practise = button(_("Practise this"), self._practise, "primary")
+        self.practise.setToolTip(ReviewKeys.PRACTISE.tip())
 
         ranked = column(row(self.groups, margins=4), self.leaks, gap=2, margins=6)
-        over = row(self.spot, to_history, margins=(10, 6), grow=self.spot)
+        over = row(self.spot, to_history, self.practise, gap=12, margins=(10, 2), grow=self.spot)
         listed = frame("card", column(over, self.decisions, gap=2, margins=6))
         cards = row(frame("leaks", ranked), listed, gap=10)
         cards.setStretch(0, 3)
@@ -96,6 +99,7 @@ class LeaksPage(Screen):
             signal.connect(self._counting.again_now)
         self.leaks.selectionModel().currentChanged.connect(self._list)
         ReviewKeys.OPEN.bind(self.leaks, self.decisions.setFocus)
+        ReviewKeys.PRACTISE.bind(self, self._practise, self.practise.isVisible)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._count()
@@ -177,6 +181,9 @@ class LeaksPage(Screen):
             folder = self._library.folder
             self.spot.setText(spots_label(search.spots))
             self._listing.start(lambda *_: costliest(folder, search, MOST_LISTED))
+
+    def _practise(self) -> None:
+        self._moments.practise(self.decisions.items, self.spot.text())
 
     def _to_history(self) -> None:
         if search := self._faults:

@@ -15,6 +15,7 @@ from feltwise.records.database.library import Library
 from feltwise.rules.errors import Refused
 from feltwise.teach.review.grades import prizes_of
 from feltwise.teach.review.moments import Moment
+from feltwise.teach.training.practice import Practice
 
 _KEPT = 200
 _IN_SIGHT = 16  # the most that a screen shows at once; any asked for before have scrolled away
@@ -55,6 +56,10 @@ class Moments(QObject):
     def study(self, grade: StoredGrade | None) -> None:
         if grade and (moment := self.of(grade)):
             self._context.routes.study.emit(Study(moment.view, prizes_of(moment.record)))
+
+    def practise(self, faults: Sequence[StoredGrade], title: str = "") -> None:
+        if faults:
+            self._context.routes.train.emit(Practice(tuple(faults), title=title))
 
     def forget(self) -> None:
         self._job.cancel()

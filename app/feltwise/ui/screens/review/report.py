@@ -73,6 +73,7 @@ class ReportScreen(Screen):
             }
         )
 
+        ReviewKeys.PRACTISE.bind(self, self.decisions.practise.click)
         self._finding = Job(self, done=self._show_subject, failed=self._refuse)
         self._finding.start(partial(subject_of, self._library, review, context.room.unseen))
         self._counting = LiveJob(self, context, self._show_grades, self._refuse)

@@ -39,7 +39,7 @@ def learner(open_window):
 
 
 def asked(learner):
-    learner.until(lambda: learner.window.top.drill)
+    learner.until(lambda: learner.window.top.shown)
     return learner.window.top
 
 
@@ -52,7 +52,7 @@ def practise(learner, topic, case=None, variant=HOLDEM):
 
 def answer_by_keys(learner, right):
     screen = asked(learner)
-    question = screen.drill.question
+    question = screen.shown.question
     if isinstance(question, ChoiceQuestion):
         options = list(question.options)
         learner.press(str(1 + (options.index(question.answer) + (not right)) % len(options)))
@@ -95,7 +95,7 @@ def test_each_topic_is_answered_by_keys_explained_and_counted(learner, topic):
         for control in (*screen.findChildren(QPushButton), *screen.findChildren(QLineEdit)):
             assert control.isEnabled() or "is answered" in control.toolTip()
         learner.press(ENTER)
-    assert screen.tally.text() == "2 of 3 right"
+    assert screen.table.tally.text() == "2 of 3 right"
     assert learner.window.size().toTuple() == (1024, 640)
     asked(learner)
     learner.press(ESCAPE)
@@ -106,7 +106,7 @@ def test_each_topic_is_answered_by_keys_explained_and_counted(learner, topic):
 def test_the_felt_gives_nothing_away_until_a_player_is_clicked(learner):
     screen = practise(learner, "who-acts", "again")
     assert not any(chair.to_act or chair.best for chair in chairs(screen))
-    click_piece(screen, ("plate", screen.drill.table.seating[screen.drill.question.answer]))
+    click_piece(screen, ("plate", screen.shown.table.seating[screen.shown.question.answer]))
     assert screen.feedback.right
     assert sum(chair.to_act for chair in chairs(screen)) == 1
 
@@ -136,7 +136,7 @@ def test_enter_gives_the_answer_that_has_the_focus(learner):
 
 def test_cards_are_picked_on_the_felt_or_in_the_bar(learner):
     screen = practise(learner, "best-five", "exactly-two", OMAHA)
-    question = screen.drill.question
+    question = screen.shown.question
     *first, last = sorted(question.answer, key=question.board.__contains__)
     for card in first:
         own = card in question.hole
@@ -163,15 +163,15 @@ def test_an_unreadable_answer_is_no_miss(learner):
     learner.press(ENTER)
     assert "'<b>lots' is not an amount" in screen.table.answers.problem.text()
     learner.press("a", Qt.KeyboardModifier.ControlModifier)
-    learner.type(f"raise to {screen.drill.question.answer[0]}")
+    learner.type(f"raise to {screen.shown.question.answer[0]}")
     assert not screen.table.answers.problem.isVisible()
     learner.press(ENTER)
-    assert screen.tally.text() == "1 of 1 right"
+    assert screen.table.tally.text() == "1 of 1 right"
 
 
 def test_enter_moves_through_the_boxes_before_it_answers(learner):
     screen = practise(learner, "side-pots", "one")
-    for chips in screen.drill.question.answer[:2]:
+    for chips in screen.shown.question.answer[:2]:
         learner.type(str(chips))
         learner.press(ENTER)
         assert screen.feedback is None
@@ -214,7 +214,7 @@ def moves(monkeypatch, open_window):
 def test_a_topic_may_ask_for_a_move_which_is_made_by_the_table_s_keys_and_marked(moves):
     screen, replies = practise(moves, "moves"), []
     for keys in ("{least}r", "f", "c", "{short}r", "ar", "r"):
-        least = asked(moves).drill.question.answer.to
+        least = asked(moves).shown.question.answer.to
         assert [each.isVisible() and each.isEnabled() for each in screen.table.bar.buttons] == [
             True
         ] * 3
@@ -241,7 +241,7 @@ def test_moves_and_other_questions_may_follow_one_another(moves):
     assert not screen.table.bar.isVisible()
     moves.press(ENTER)
     asked(moves).table.bar.buttons[2].click()
-    assert screen.tally.text() == "2 of 3 right"
+    assert screen.table.tally.text() == "2 of 3 right"
 
 
 def test_the_answer_may_be_that_there_is_no_raise(learner):
@@ -254,14 +254,14 @@ def test_giving_up_is_a_miss_that_comes_back_after_a_restart(learner, open_windo
     learner.click("Practise everything")
     missed = asked(learner).pick
     learner.click("Show me the answer  ›")
-    assert learner.window.top.panel.reply.text() == learner.window.top.drill.statement
+    assert learner.window.top.panel.reply.text() == learner.window.top.shown.statement
     learner.window.close()
     later = at_the_drills(open_window())
     later.page.training.luck.seed(2)
     later.click("Practise everything")
     for _ in range(2):
         answer_by_keys(later, right=True)
-        later.click("Next question")
+        later.click("Next")
     screen = asked(later)
     assert (screen.pick[:3], screen.again.text()) == (missed[:3], "You missed one like this")
 
@@ -325,7 +325,7 @@ def test_a_beginner_starts_with_hold_em_and_all_games_are_remembered(learner, op
 def test_a_question_and_its_verdict_are_read_out_and_repeated(learner, monkeypatch):
     heard = listen(monkeypatch)
     screen = practise(learner, "who-wins", "split")
-    question, hand = heard[-1], screen.drill.view.hand
+    question, hand = heard[-1], screen.shown.view.hand
     assert "Who wins the pot? 1: You." in question
     assert all(cards_in_words(cards) in question for cards in (hand.board, *hand.holes))
     learner.press("r", Qt.KeyboardModifier.ControlModifier)
@@ -336,7 +336,7 @@ def test_a_question_and_its_verdict_are_read_out_and_repeated(learner, monkeypat
 
 def test_each_card_is_read_out_with_its_key_and_as_it_is_picked(learner, monkeypatch):
     heard = listen(monkeypatch)
-    question = practise(learner, "best-five", "exactly-two", OMAHA).drill.question
+    question = practise(learner, "best-five", "exactly-two", OMAHA).shown.question
     first = cards_in_words(question.board[:1])
     assert f"Board, 5: {first};" in heard[-1]
     learner.type("55")
@@ -347,4 +347,4 @@ def test_giving_up_shows_the_best_five_in_the_bar(learner):
     screen = practise(learner, "best-five", "exactly-two", OMAHA)
     learner.click("Show me the answer  ›")
     hole, board = screen.table.answers.controls.rows
-    assert hole.marked == board.marked == set(screen.drill.question.answer)
+    assert hole.marked == board.marked == set(screen.shown.question.answer)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import _
 from feltwise.control.routes import Routes
-from feltwise.teach.asking.feedback import Feedback
+from feltwise.teach.asking.posed import Mark, Tableau
 from feltwise.teach.drills.drill import Drill
 from feltwise.teach.explanations.explanation import Explanation, Subject
 from feltwise.ui.panels.explanations.cards import ExplanationCards
@@ -24,7 +24,7 @@ class DrillPanel(QWidget):
         self.headline, self.reply = label(kind="verdict"), label(wrap=True)
         self.notes = ExplanationCards(routes)
         self.story, self._keys = label(wrap=True), label(kind="muted", wrap=True)
-        self._game = ""
+        self._game = self.aloud = ""
         self._rules = button("", lambda: routes.reference.emit(self._game), "link")
         show = button(_("Show me the answer  ›"), self.gave_up.emit, "link")
         self._help = frame("note", column(self._keys, self._rules, show, gap=5, margins=9))
@@ -39,7 +39,7 @@ class DrillPanel(QWidget):
         for part in (self._result, self._told, self._help, self.trouble):
             part.hide()
 
-    def ask(self, drill: Drill, instructions: str) -> None:
+    def ask(self, drill: Tableau, instructions: str) -> None:
         self.story.setText("\n".join(drill.story))
         self._told.setVisible(bool(drill.story))
         self._keys.setText(instructions)
@@ -48,10 +48,14 @@ class DrillPanel(QWidget):
         self._rules.setText(_("Rules of {game}  ›").format(game=variant.name))
         self._show_answer(False)
 
-    def explain(self, drill: Drill, feedback: Feedback) -> None:
+    def explain(self, mark: Mark, note: str) -> None:
+        drill, feedback = mark.posed, mark.feedback
+        assert isinstance(drill, Drill)
+        said = _("Right.") if feedback.right else _("Missed."), drill.reply(feedback), note
+        self.aloud = " ".join(filter(None, [*said, *(each.text for each in drill.explanations)]))
         self.headline.setText(_("✓  Right") if feedback.right else _("✗  Missed"))
         restyle(self.headline, mark="right" if feedback.right else "wrong")
-        self.reply.setText(drill.reply(feedback))
+        self.reply.setText(f"{drill.reply(feedback)} {note}".strip())
         self.notes.tell([*map(_lasting, drill.explanations)], drill.table.names)
         self._show_answer(True)
 

@@ -1,4 +1,4 @@
-"""The topics, each with how well it is known."""
+"""The drills on the rules, each with how well it is known."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,14 +10,13 @@ from PySide6.QtGui import QShowEvent
 from feltwise.base.language import N_, _
 from feltwise.control.context import Context
 from feltwise.control.routes import Routes
-from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
 from feltwise.teach.drills.catalogue import TOPICS
 from feltwise.teach.drills.mastery import MASTERED, RECENT, Mastery, Training
+from feltwise.teach.drills.round import DrillRound
 from feltwise.teach.drills.topic import Topic
-from feltwise.ui.screens.drills.keys import DrillKeys
-from feltwise.ui.screens.drills.screen import DrillScreen
+from feltwise.ui.screens.train.keys import TrainKeys
+from feltwise.ui.screens.train.options import GameMenu, RoundOptions
 from feltwise.ui.widgets.controls import button, label, progress_bar, restyle
-from feltwise.ui.widgets.forms import ComboBox
 from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row
 from feltwise.ui.widgets.screen import Screen
 from feltwise.words.numbers import numeral
@@ -29,28 +28,26 @@ _HOW = N_(
 
 
 class DrillsPage(Screen):
-    keys = DrillKeys
+    keys = TrainKeys
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.training = Training(context.profile, Random())
-        chosen = self.training.progress.entries.get("game", HOLDEM.key)  # all a beginner knows
-        games: dict[Variant | None, str] = {None: _("All games")}
-        games |= {variant: variant.name for variant in VARIANTS.values()}
-        self.games = ComboBox(games, VARIANTS.get(str(chosen)), self._choose_game, name=_("Game"))
+        self.games = GameMenu(context.profile)
+        self.options = RoundOptions(context.settings, decisions=False)
         self.summary, self.note = label(kind="muted", wrap=True), label(kind="muted", wrap=True)
-        words = column(label(_("Drills"), "title"), self.summary, gap=0)
         mixed = button(_("Practise everything"), partial(self._practise, *TOPICS), "primary")
         self.rows = {
             key: TopicRow(topic, partial(self._practise, key), context.routes)
             for key, topic in TOPICS.items()
         }
         rows = column(*self.rows.values(), gap=7)
-        head = row(words, self.games, mixed, gap=10, grow=words)
-        self.setLayout(column(head, rows, self.note, gap=12, margins=(20, 16), grow=rows))
+        head = row(self.games, self.options, mixed, gap=12, grow=self.options)
+        self.setLayout(column(head, self.summary, rows, self.note, margins=(14, 10), grow=rows))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.training.progress.read()
+        self.games.follow()
         masteries = {key: self.training.mastery(key) for key in TOPICS}
         for key, mastery in masteries.items():
             self.rows[key].show_mastery(mastery)
@@ -59,18 +56,15 @@ class DrillsPage(Screen):
         so_far = _("{mastered} of {topics} topics mastered · {asked} answered")
         so_far = so_far.format(mastered=mastered, topics=len(TOPICS), asked=numeral(asked))
         self.summary.setText(
-            so_far if asked else _("Quick questions, with every answer explained.")
+            so_far if asked else _("Quick questions on the rules, with every answer explained.")
         )
         trouble = self.training.progress.trouble
         self.note.setText(trouble or _(_HOW).format(right=MASTERED, recent=RECENT))
         restyle(self.note, kind="error" if trouble else "muted")
 
-    def _choose_game(self, game: Variant | None) -> None:
-        self.training.progress.save({"game": game.key if game else None})
-
     def _practise(self, *topics: str) -> None:
-        screen = DrillScreen(topics, self.games.value, self.training, self.context)
-        self.context.routes.screen.emit(screen)
+        length = self.context.settings.now.round_length
+        self.context.routes.train.emit(DrillRound(topics, self.games.value, self.training, length))
 
 
 class TopicRow(Frame):

@@ -1,1 +1,0 @@
-"""The drills: a page of topics, and the table at which questions are asked."""

@@ -1,0 +1,112 @@
+"""Beside the table: the hand so far; and then the grade, the values and the whole range."""
+
+from PySide6.QtWidgets import QWidget
+
+from feltwise.base.language import _
+from feltwise.control.routes import Routes
+from feltwise.records.grades import Verdict
+from feltwise.teach.asking.posed import Mark, Tableau
+from feltwise.teach.coach.briefing import BASIS_NAMES, meaning
+from feltwise.teach.review.remarks import LITTLE, blinds
+from feltwise.teach.training.exercise import Exercise
+from feltwise.ui.art.moves import tones
+from feltwise.ui.art.verdicts import INKS
+from feltwise.ui.panels.explanations.column import ExplanationColumn
+from feltwise.ui.panels.explanations.prose import Prose
+from feltwise.ui.panels.explanations.values import ValuesChart
+from feltwise.ui.panels.strategy.compact import CompactChart
+from feltwise.ui.widgets.controls import label, restyle
+from feltwise.ui.widgets.figure_card import FigureCard
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.verdict_badge import VerdictBadge
+from feltwise.words.grades import verdict_label
+from feltwise.words.speech import sentences, spoken
+
+
+class DecisionPanel(QWidget):
+    def __init__(self, routes: Routes) -> None:
+        super().__init__()
+        self.aloud = ""  # of the answer
+        self._badge, self.headline = VerdictBadge(Verdict.BEST, 22), label(kind="verdict")
+        self.cost, self.reply = label(kind="strong"), Prose()
+        self.reply.term_chosen.connect(routes.reference)
+        heading = row(self._badge, self.headline, STRETCH, self.cost, gap=7)
+        self._verdict = frame("note", column(heading, self.reply, gap=5, margins=9))
+
+        self.choices, self._basis = FigureCard(_("Your choices")), label(kind="basis")
+        self.choices.setProperty("kind", "note")
+        self._values = QWidget()
+        self._choices = column(self._values, gap=2, margins=(9, 7))
+        self.choices.setLayout(self._choices)
+
+        self.chart, self._footnote = CompactChart(0.84), label(kind="muted", wrap=True)
+        every = row(label(_("Every hand in this spot"), "note-title"), STRETCH, self._basis)
+        self._range = frame("note", column(every, self.chart, gap=4, margins=(9, 7)))
+
+        self.stakes, self.story = label(kind="notice", wrap=True), label(wrap=True)
+        told = column(label(_("So far"), "note-title"), self.stakes, self.story, gap=5, margins=9)
+        self._told = frame("note", told)
+        self._keys = label(kind="muted", wrap=True)
+        self._help = frame("note", column(self._keys, margins=9))
+        self.note, self.trouble = label(kind="notice", wrap=True), label(kind="error", wrap=True)
+        self._small_print = frame("note", column(self.note, self._footnote, gap=5, margins=9))
+        self._answer = self._verdict, self.choices, self._range, self._small_print
+        parts = self.trouble, *self._answer, self._told, self._help
+        page = frame("", column(*parts, STRETCH, gap=6, margins=(0, 7)))
+        self.area = ExplanationColumn(page, _("The hand and the reasons"))
+        self.setLayout(column(self.area))
+        for part in parts:
+            part.hide()
+
+    def ask(self, shown: Tableau, instructions: str) -> None:
+        self.stakes.setText(shown.stakes if isinstance(shown, Exercise) else "")
+        self.story.setText("\n\n".join(shown.story))
+        for part in (self.stakes, self.story):
+            part.setVisible(bool(part.text()))
+        self._told.setVisible(bool(shown.story or self.stakes.text()))
+        self._keys.setText(instructions)
+        self._show_answer(False)
+        self._help.setVisible(isinstance(shown, Exercise))
+
+    def explain(self, mark: Mark, note: str) -> None:
+        exercise, played, verdict = mark.posed, mark.feedback.played, mark.verdict
+        assert isinstance(exercise, Exercise) and played and verdict is not None
+        self._badge.show_verdict(verdict)
+        self.headline.setText(verdict_label(verdict))
+        cost = _("costs {cost}").format(cost=blinds(mark.cost))
+        self.cost.setText(cost if mark.cost >= LITTLE else _("costs little") * verdict.fault)
+        for part in (self.headline, self.cost, self._verdict):
+            restyle(part, ink=INKS[verdict])
+        self.reply.say(mark.feedback.reason)
+
+        values, advice = exercise.values(played), exercise.advice
+        chart = ValuesChart(values, tones([choice.acted for choice in advice.choices]))
+        self._choices.replaceWidget(self._values, chart)
+        self._values.hide()
+        self._values.deleteLater()
+        self._values = chart
+        self.choices.read_as(*values.lines())
+        self._basis.setText(_(BASIS_NAMES[advice.basis]))
+        self._basis.setToolTip(meaning(advice.basis))
+        self.chart.show_chart(exercise.chart, exercise.view.hole)
+
+        assumed = _("Only these sizes are weighed, with no rake.")
+        if exercise.edited:
+            assumed = _("With the ranges, sizes and locks that you set in Study, and no rake.")
+        self._footnote.setText(f"{values.footnote} {assumed}")
+        self.note.setText(note)
+        self.note.setVisible(bool(note))
+        said = self.headline.text(), exercise.summary(played), mark.feedback.reason
+        self.reply.setAccessibleName(spoken(sentences(said)))
+        self.aloud = sentences(filter(None, [*said, *values.lines()[:-1], note]))
+        self._show_answer(True)
+
+    def report(self, trouble: str) -> None:
+        self.trouble.setText(trouble)
+        self.trouble.setVisible(bool(trouble))
+
+    def _show_answer(self, shown: bool) -> None:
+        for part in self._answer:
+            part.setVisible(shown)
+        self._help.setVisible(not shown)
+        self.area.verticalScrollBar().setValue(0)

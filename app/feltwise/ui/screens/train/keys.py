@@ -1,0 +1,19 @@
+"""The keys of a round, of decisions or of drills."""
+
+from feltwise.base.language import N_
+from feltwise.ui.panels.answers.keys import AnswerKeys
+from feltwise.ui.table.keys import TableKeys
+from feltwise.ui.widgets.commands import Command, KeyList
+
+
+class TrainKeys(KeyList):
+    title = N_("Train")
+    FOLD, CALL, RAISE = AnswerKeys.FOLD, AnswerKeys.CALL, AnswerKeys.RAISE
+    ALL_IN, CHOOSE = AnswerKeys.ALL_IN, AnswerKeys.CHOOSE
+    MOVE, ANSWER = AnswerKeys.MOVE, AnswerKeys.ANSWER
+    NEXT = Command("N Enter Space", N_("The next question, or another round"))
+    AGAIN = Command("T", N_("Try it again; at the end, all that you missed"))
+    STUDY = Command("S", N_("Study this spot"))
+    REPEAT = AnswerKeys.REPEAT
+    RANKINGS = TableKeys.RANKINGS
+    CLOSE = Command("Esc", N_("Leave the round"))

@@ -1,0 +1,87 @@
+"""The table, still at a question's position, with the round and the question under the felt."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from feltwise.base.language import _
+from feltwise.control.context import Context
+from feltwise.control.play.cues import Step
+from feltwise.rules.seat_view import SeatView
+from feltwise.teach.asking.choice import ChoiceQuestion
+from feltwise.teach.asking.feedback import Feedback
+from feltwise.teach.asking.move import MoveQuestion
+from feltwise.teach.asking.posed import Posed, Tableau
+from feltwise.teach.drills.drill import Drill
+from feltwise.ui.panels.answers.table import QuestionTable
+from feltwise.ui.screens.train.strip import Strip
+from feltwise.ui.widgets.controls import label, restyle
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.words.amounts import Amounts
+
+
+class RoundTable(QuestionTable):
+    """It leaves the queue alone, whose odds and commentary would answer the question.
+
+    The buttons that lead `onward` take the place of a decision's, and stand beside a drill's
+    question, whose marked answers stay on show.
+    """
+
+    animated = False
+    _in_blinds = False
+
+    def __init__(self, context: Context, side: QWidget, onward: QWidget, decisions: bool) -> None:
+        super().__init__(context, narrow=False)
+        self._in_blinds = decisions
+        self.strip, self.tally = Strip(), label(kind="muted")
+        self.prompt = label(kind="question", wrap=True)
+        progress = row(self.strip, self.tally, grow=self.strip)
+        if decisions:
+            parts = self.prompt, STRETCH, self.answers, onward
+            footer = column(progress, *parts, gap=2, margins=(12, 6))
+            progress.insertWidget(1, self.answers.problem)  # where there is room for it
+            self.answers.problem.setWordWrap(False)
+        else:
+            asking = row(self.prompt, onward, grow=self.prompt)
+            footer = column(
+                progress, asking, self.answers, gap=2, margins=(12, 6), grow=self.answers
+            )
+        self._footer = frame("deciding" if decisions else "asking", footer)
+        self._column.insertWidget(self._column.indexOf(self.bar), self._footer)
+        self.bar.hide()
+        self.tabs.clear()
+        self.tabs.addTab(side, "")
+        self.tabs.tabBar().hide()
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # or Tab would stick at its hidden bar
+        if decisions:
+            self._side.setProperty("wide", True)
+            self._row.setStretch(0, 7)
+            self._row.setStretch(1, 3)
+
+    @property
+    def amounts(self) -> Amounts:
+        return Amounts(self.step.view.hand.setup.min_bet if self._in_blinds and self.step else None)
+
+    def set_out(self, shown: Tableau) -> None:
+        question = shown.question if isinstance(shown, Posed) else None
+        self.prompt.setText(shown.text)
+        restyle(self._footer, moving=isinstance(question, MoveQuestion))
+        self.bar.setVisible(isinstance(question, MoveQuestion))
+        self.step = Step(shown.table, shown.view, 0)
+        self.felt.set_amounts(self.amounts)
+        hidden: dict[str, object] = {"best": None} if isinstance(shown, Drill) else {}
+        if isinstance(question, ChoiceQuestion):
+            hidden["to_act"] = False
+        self.disguise(**hidden)
+        self.answers.ask(question) if question else self.answers.withdraw()
+
+    def reveal(self, posed: Posed, feedback: Feedback) -> None:
+        if played := feedback.played:
+            self.answers.withdraw()
+            self.step = Step(posed.table, SeatView(played.seat, posed.view.hand.after(played)), 0)
+            self.disguise(to_act=False)
+        elif isinstance(posed, Drill):
+            answered = _("This question is answered. Go on with Next, or Enter.")
+            self.answers.mark(feedback.right, answered)
+            self.grey(answered)
+            self.step = Step(posed.table, posed.outcome, 0)
+            self.disguise()
