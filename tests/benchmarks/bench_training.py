@@ -75,7 +75,9 @@ def main():
     parser.add_argument("--game", choices=VARIANTS, default="holdem")
     parser.add_argument("--close-only", action="store_true")
     asked = parser.parse_args()
-    print("| Topic | Best: fold / check or call / bet, % | Obvious folds | One key is right ", end="")
+    print(
+        "| Topic | Best: fold / check or call / bet, % | Obvious folds | One key is right ", end=""
+    )
     print("| Close | A deal: mean, most | Longest wait |")
     with tempfile.TemporaryDirectory() as folder:
         profile, game = Profile(Path(folder)), VARIANTS[asked.game]

@@ -14,7 +14,6 @@ from feltwise.rules.seat_view import SeatView
 from feltwise.ui.felt.keys import FeltKeys
 from feltwise.ui.panels.rankings.chart import RankingsChart
 from feltwise.ui.panels.strategy.keys import ChartKeys
-from feltwise.ui.screens.train.keys import TrainKeys
 from feltwise.ui.screens.history.keys import HistoryKeys
 from feltwise.ui.screens.lessons.keys import LessonKeys
 from feltwise.ui.screens.odds.keys import OddsKeys
@@ -25,6 +24,7 @@ from feltwise.ui.screens.review.keys import ReviewKeys
 from feltwise.ui.screens.statistics.keys import StatisticsKeys
 from feltwise.ui.screens.study.keys import StudyKeys
 from feltwise.ui.screens.teacher.keys import TeacherKeys
+from feltwise.ui.screens.train.keys import TrainKeys
 from feltwise.ui.shell.keys import WindowKeys
 from feltwise.ui.shell.keys_dialog import KEY_LISTS
 from feltwise.ui.table.keys import TableKeys
@@ -37,6 +37,7 @@ from tests.support.replays import replay, worked
 from tests.support.seat import button_named, click, gives_up, rigged
 from tests.support.sittings import begin, hands_of, store_hands
 from tests.support.studies import along, nuts_or_air
+from tests.support.trainees import Trainee
 
 Key = Qt.Key
 # The focused control's own, which `audit` and the tests of the widgets and the felt press.
@@ -199,6 +200,10 @@ def drills(arrive):
     yield
     person.window.top.panel.gave_up.emit()
     yield
+    (trainee := Trainee(person)).begin("opening")
+    yield
+    trainee.answer(right=True)
+    yield
 
 
 @walk(TeacherKeys)
@@ -292,7 +297,7 @@ def test_f1_opens_at_each_page(open_window):
         titles.items()
         >= {
             PageId.LEARN: "Lessons",
-            PageId.DRILLS: "Drills",
+            PageId.DRILLS: "Train",
             PageId.PUSH_FOLD: "Push or fold",
             PageId.ODDS: "Odds",
             PageId.SESSIONS: "Reports and leaks",
@@ -311,8 +316,8 @@ def test_f1_opens_the_list_at_the_screen_and_it_fits_the_smallest_window(open_wi
     person.visit(PageId.DRILLS)
     person.press(Key.Key_F1)
     dialog = person.dialog
-    assert dialog.sections.currentItem().text() == "Drills"
-    assert dialog.keys.item(0).text() == "Digits: Choose an answer, pick a card, or type a number"
+    assert dialog.sections.currentItem().text() == "Train"
+    assert dialog.keys.item(0).text() == "F: Fold"
     assert dialog.width() <= 1024 and dialog.height() <= 640
     person.qtbot.keyClick(dialog.sections, Key.Key_Home)
     assert dialog.keys.item(0).text() == "F: Fold, or muck"

@@ -184,7 +184,8 @@ def _likelihoods(reading: Reading, seat: Seat) -> Doubles:
     """How likely the seat was to play each hand as it has, where the likeliest have 1."""
     anyone = reading.ranges[ANYONE]
     odds = reading.ranges[seat] / np.where(anyone, anyone, np.inf).astype(np.float64)
-    return np.minimum(1, odds / least_of_the_best(odds, anyone, _TOP_SHARE * total(anyone)))
+    top = least_of_the_best(odds, anyone, _TOP_SHARE * total(anyone))
+    return np.minimum(1, odds / (top or odds.max()))  # a range that was typed may be narrower
 
 
 def _widths(reading: Reading, likely: dict[Seat, Doubles]) -> dict[Seat, float]:

@@ -11,7 +11,10 @@ from feltwise.records.database.export import export_hands
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import Record
 from feltwise.teach.lessons.catalogue import lessons
+from feltwise.teach.training.practice import Practice
+from feltwise.teach.training.topics import TOPICS
 from feltwise.ui.screens.study.page import StudyPage
+from feltwise.ui.screens.train.screen import TrainScreen
 from feltwise.ui.shell.window import Window
 from feltwise.ui.table.view import TableView
 
@@ -53,6 +56,18 @@ def study(window: Window) -> str:
     look_at(view, "Study")
     window.lobby.open(PageId.PLAY)
     return "a line walked to the river"
+
+
+def training(window: Window) -> str:
+    window.routes.train.emit(Practice(TOPICS["blinds"], length=1, whole_hands=False))
+    screen = window.top
+    assert isinstance(screen, TrainScreen)
+    wait_until(lambda: screen.shown is not None, "No decision is dealt")
+    press(screen.table, Qt.Key.Key_F, "f")
+    require(screen.feedback is not None, "A fold was not graded")
+    look_at(screen, "the trainer")
+    screen.done.emit()
+    return "a decision dealt and graded"
 
 
 def hands(window: Window, game: str) -> str:

@@ -54,6 +54,7 @@ def checks(window: Window) -> dict[str, Callable[[], str]]:
         "Cheat sheet": partial(contents.cheat_sheet, window.context.profile),
         "Lobby": partial(play.lobby, window),
         "Lessons": partial(play.every_lesson, window),
+        "Train": partial(play.training, window),
         **{Options.usual(game).title: partial(play.hands, window, game) for game in GAMES},
         "Study": partial(play.study, window),
         "Saving": partial(play.saved_hands, window),

@@ -18,10 +18,11 @@ from feltwise.rules.retelling import wager_of
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.asking.posed import Tableau
 from feltwise.teach.charts.reading import chart_at
-from feltwise.teach.coach.analysis import adviser, turn_for
+from feltwise.teach.coach import analysis
 from feltwise.teach.review.grades import Judgement
 from feltwise.teach.review.scale import Scale
 from feltwise.teach.study.study import Study
+from feltwise.teach.training.edited import EditedSpot
 from feltwise.teach.training.exercise import Exercise
 from feltwise.teach.training.like import in_other_suits, like_hands
 from feltwise.teach.training.line import Line
@@ -71,8 +72,6 @@ class Dealer:
         if not study.edited:
             found = self._at(begun.along(study.path), any_spot=True)
         else:
-            from feltwise.teach.training.edited import EditedSpot
-
             spot = self._edited = self._edited or EditedSpot(study, begun, cancel)
             holes = self._picker.hands(spot.line, spot.strategy, any_spot=True)
             hands = (spot.line.dealt(spot.line.hole(each), self.luck) for each in holes)
@@ -155,8 +154,10 @@ def play_on(last: Exercise, played: Acted, luck: Random, cancel: Event) -> Table
         stop_if(cancel)
         if seat == you and hand.legal and len((advice := _advise(hand, last.prizes)).choices) > 1:
             return replace(_exercise(hand, last.prizes, advice), title=last.title)
-        turn = replace(turn_for(SeatView.of(hand, seat), (), last.prizes), luck=luck)
-        hand = dealer.after(hand, Show(seat) if hand.phase is Phase.SHOW else adviser().act(turn))
+        turn = replace(analysis.turn_for(SeatView.of(hand, seat), (), last.prizes), luck=luck)
+        hand = dealer.after(
+            hand, Show(seat) if hand.phase is Phase.SHOW else analysis.adviser().act(turn)
+        )
     view, voice = SeatView.of(hand, you), last.voice
     return Tableau(outcome_of(hand, voice), last.table, view, story_of(view.hand, voice))
 
@@ -167,8 +168,8 @@ def _line_of(fault: Fault) -> Line:
 
 def _advise(hand: Hand, prizes: tuple[int, ...], also: Acted | None = None) -> Advice:
     """Just as the hint and the review ask for it."""
-    turn = turn_for(SeatView.of(hand, hand.to_act), (), prizes)
-    return adviser().advise(turn, also and wager_of(also))
+    turn = analysis.turn_for(SeatView.of(hand, hand.to_act), (), prizes)
+    return analysis.adviser().advise(turn, wager_of(also) if also else None)
 
 
 def _exercise(hand: Hand, prizes: tuple[int, ...], advice: Advice) -> Exercise:

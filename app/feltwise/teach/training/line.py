@@ -28,7 +28,7 @@ from feltwise.solver.sizing import near_to
 from feltwise.solver.starting_classes import starting_classes
 from feltwise.solver.strategy import Strategy
 from feltwise.solver.weights import Doubles, Floats, Groups, dot, total, unblocked
-from feltwise.teach.coach.analysis import adviser, turn_for
+from feltwise.teach.coach import analysis
 from feltwise.teach.study import line as steps
 
 _A_TRACE = 0.002  # of a range: too little to say what makes the move
@@ -65,7 +65,9 @@ class Line:
     @cached_property
     def strategy(self) -> Strategy:
         """The coach's, for the seat to act. The grade will find it solved already."""
-        return adviser().strategy(turn_for(SeatView(self.you, self.hand), (), self.prizes))
+        return analysis.adviser().strategy(
+            analysis.turn_for(SeatView(self.you, self.hand), (), self.prizes)
+        )
 
     def by_hand(self, figures: Floats, groups: Groups) -> Floats:
         """From a figure for each move and bucket, to one for each move and dealt hand."""

@@ -64,7 +64,7 @@ class LineSearch:
 
 
 def _likely_moves(line: Line, duel: Duel, told: str, onward: set[str]) -> dict[Acted, float]:
-    betting, found = line.hand.betting, {}
+    betting, found = line.hand.betting, dict[Acted, float]()
     every = {m: often for m, often in line.frequencies().items() if m.move is not Move.FOLD}
     for letter in sorted(onward):
         ends = told + letter in duel.lines

@@ -103,6 +103,22 @@ def test_each_topic_is_answered_by_keys_explained_and_counted(learner, topic):
     assert learner.page.rows[topic].blurb.text().startswith("To review")
 
 
+def test_a_round_ends_and_a_second_try_counts_for_nothing(learner):
+    screen = practise(learner, "who-wins")
+    answer_by_keys(learner, right=False)
+    learner.press("t")
+    for _question in range(10):
+        answer_by_keys(learner, right=True)
+        last = screen.onward.next.text()
+        learner.press("n")
+    assert (last, screen.summary.figures.text()) == ("See the results", "9 of 10 right")
+    learner.press("t")
+    answer_by_keys(learner, right=True)
+    learner.press("n")
+    assert screen.summary.figures.text() == "1 of 1 right"
+    assert learner.page.training.mastery("who-wins").asked == 10
+
+
 def test_the_felt_gives_nothing_away_until_a_player_is_clicked(learner):
     screen = practise(learner, "who-acts", "again")
     assert not any(chair.to_act or chair.best for chair in chairs(screen))
@@ -232,7 +248,7 @@ def test_a_topic_may_ask_for_a_move_which_is_made_by_the_table_s_keys_and_marked
 
 
 def test_moves_and_other_questions_may_follow_one_another(moves):
-    seeds = [DrillSeed(*kind, HOLDEM, 0) for kind in [("moves", "a"), ("outs", "flush")] * 2]
+    seeds = [DrillSeed(*kind, HOLDEM, 0) for kind in [("moves", "a"), ("outs", "flush")] * 3]
     moves.page.training.pick = lambda *_: seeds.pop(0)
     screen = practise(moves, "moves")
     moves.click("Show me the answer  ›")
@@ -252,7 +268,7 @@ def test_the_answer_may_be_that_there_is_no_raise(learner):
 
 def test_giving_up_is_a_miss_that_comes_back_after_a_restart(learner, open_window):
     learner.click("Practise everything")
-    missed = asked(learner).pick
+    missed = asked(learner).runner.round.pick
     learner.click("Show me the answer  ›")
     assert learner.window.top.panel.reply.text() == learner.window.top.shown.statement
     learner.window.close()
@@ -263,13 +279,14 @@ def test_giving_up_is_a_miss_that_comes_back_after_a_restart(learner, open_windo
         answer_by_keys(later, right=True)
         later.click("Next")
     screen = asked(later)
-    assert (screen.pick[:3], screen.again.text()) == (missed[:3], "You missed one like this")
+    assert screen.runner.round.pick[:3] == missed[:3]
+    assert screen.game.text().endswith("You missed one like this")
 
 
 def test_the_chosen_game_is_kept_and_the_chart_has_its_order_but_no_mark(learner, open_window):
     QTest.keyClick(learner.page.games, "s")
     screen = practise(learner, "who-wins")
-    assert screen.pick.variant is SHORT_DECK
+    assert screen.shown.view.hand.setup.variant is SHORT_DECK
     learner.press("k")
     ladder = screen.findChild(RankingsChart).ladder
     assert (ladder.rungs[3].category, ladder.mark) == (Category.FLUSH, "")

@@ -140,7 +140,7 @@ class LessonScreen(Screen):
         if course.progress.trouble:
             panel.remark("wrong", _("About your progress"), course.progress.trouble)
         elif not following:
-            panel.remark("right", _("That is every lesson"), _("Drills will keep it all fresh."))
+            panel.remark("right", _("That is every lesson"), _("Train will keep it all fresh."))
         elif course.essentials_done and not self._was_ready:
             ready = _("You know enough to sit down and play. The other lessons can wait.")
             panel.remark("right", _("Ready for a home game"), ready)

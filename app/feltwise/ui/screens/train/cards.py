@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from feltwise.base.language import _
+from feltwise.rules.cards import Cards, parse_cards
 from feltwise.teach.training.scores import BLOCK, BLOCKS, Score
+from feltwise.teach.training.topics import BUILT, STUDIED
 from feltwise.ui.art.canvas import painting, rounded
 from feltwise.ui.art.cards import draw_card
-from feltwise.rules.cards import Cards, parse_cards
-from feltwise.teach.training.topics import BUILT, STUDIED
 from feltwise.ui.theme import colour, current_scale
 from feltwise.ui.widgets.controls import ElidedLabel, PushButton, label, restyle
 from feltwise.ui.widgets.drawing import Drawing
@@ -64,7 +64,9 @@ class TopicCard(PushButton):
         self.blurb.setText(to_mend if due else blurb or self._usual)
         restyle(self.blurb, kind="notice" if due else "muted")
         accuracy = percent(score.accuracy or 0)
-        standing = _("{accuracy} · {count} played").format(accuracy=accuracy, count=numeral(score.asked))
+        standing = _("{accuracy} · {count} played").format(
+            accuracy=accuracy, count=numeral(score.asked)
+        )
         self.standing.setText(standing if score.asked else _("Not started"))
         restyle(self.standing, kind="level" if score.asked else "muted")
         self.bars.show_blocks(score.blocks)

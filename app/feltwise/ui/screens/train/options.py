@@ -17,7 +17,8 @@ from feltwise.words.numbers import numeral
 
 class _Preference(QCheckBox):
     def __init__(self, text: str, tip: str, name: str, settings: Settings) -> None:
-        super().__init__(text, toolTip=tip)
+        super().__init__(text)
+        self.setToolTip(tip)
         self._name, self._settings = name, settings
         self._follow()
         self.clicked.connect(lambda on: settings.change(**{name: on}))

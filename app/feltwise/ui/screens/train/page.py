@@ -50,7 +50,9 @@ class SpotsPage(Screen):
             key: TopicCard(key, _(topic.title), _(topic.blurb), partial(self._practise, topic))
             for key, topic in TOPICS.items()
         }
-        self.cards[BUILT] = TopicCard(BUILT, _("Build a spot…"), _("By seats, depth and street."), self._build)
+        self.cards[BUILT] = TopicCard(
+            BUILT, _("Build a spot…"), _("By seats, depth and street."), self._build
+        )
         self.cards[STUDIED] = TopicCard(STUDIED, _("The spot in Study"), "", self._train_studied)
         self.trouble = label(kind="error", wrap=True)
         head = row(self.games, self.options, gap=12, grow=self.options)
@@ -58,7 +60,9 @@ class SpotsPage(Screen):
         own.setStretch(0, 3)
         own.setStretch(1, 1)
         topics = Reflow([self.cards[key] for key in (*TOPICS, BUILT)], most=4, gap=8)
-        self.setLayout(column(head, own, topics, self.trouble, gap=10, margins=(14, 10), grow=topics))
+        self.setLayout(
+            column(head, own, topics, self.trouble, gap=10, margins=(14, 10), grow=topics)
+        )
         self._finding = Job(self, done=self._learn_of, failed=self._report)
         self._clock = timer(self, _MINUTE * 1000, self._refresh, repeats=True)
 
@@ -94,7 +98,9 @@ class SpotsPage(Screen):
         if due:
             title = plural("{count} mistake is due", "{count} mistakes are due", len(due))
         elif waiting:
-            title = plural("{count} mistake is waiting", "{count} mistakes are waiting", len(waiting))
+            title = plural(
+                "{count} mistake is waiting", "{count} mistakes are waiting", len(waiting)
+            )
             told = [_next_due(self.mistakes.seconds_to(waiting[0]))]
         else:
             title = _("No mistakes to mend")
