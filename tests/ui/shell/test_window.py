@@ -68,7 +68,7 @@ def test_larger_text_grows_as_far_as_leaves_the_whole_table_in_sight(open_window
     assert person.screen.minimumSizeHint().width() <= width
 
 
-@pytest.mark.parametrize("page", ["Learn", "Drills", "History", "Rules", "Settings"])
+@pytest.mark.parametrize("page", ["Learn", "Train", "Drills", "History", "Rules", "Settings"])
 def test_a_page_fits_across_the_smallest_window_with_larger_text(open_window, page):
     person = open_window(text_size="larger", high_contrast=True)
     person.window.routes.page.emit(PageId[page.upper()])

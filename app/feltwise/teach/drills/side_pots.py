@@ -60,9 +60,7 @@ def _build_pots(deal: RandomDeal, fits: Fits[RoundEnd]) -> Drill | None:
     answer = (*sizes, back.chips if back else 0)
     question = NumbersQuestion((*map(_, _POTS), _("Goes back")), answer)
     why = [paid_in(after, voice), uncalled(back, voice) if back else None]
-    text = _(
-        "The betting round is over. Build the pots, leaving empty any box that you do not need."
-    )
+    text = _("The bets are in. Build the pots, and leave any spare box empty.")
     return deal.drill(text, before, you, question, " ".join(parts), why, told=True, outcome=after)
 
 

@@ -74,7 +74,7 @@ def _worth_telling(before: Hand, event: ev.Event, you: Seat | None) -> bool:
         return event.move is not Move.FOLD or bool(came_in)
     if isinstance(event, ev.Discarded):
         return event.seat == you
-    return isinstance(event, ev.Shown)
+    return isinstance(event, ev.Shown | ev.Awarded)
 
 
 def _sentence(line: str) -> str:

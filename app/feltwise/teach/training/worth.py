@@ -24,7 +24,7 @@ _STEEPNESS, _CLOSE_ONLY = {FOLDS: 4, STAYS: 1.3, BETS: 1.3}, 9
 _SLIGHT, _CLEAR = 0.007, 0.02  # gaps, as shares of the pot
 _LOPSIDED = 0.52  # of a round so far, at which one kind of answer has been right
 _TOSS_UPS = 0.25, 0.01  # their weight: as a rule, and in a lopsided round
-_HOPELESS = 0.2  # of the pot: what a check is worth at most, to a hand that may bluff
+_HOPELESS = 0.12  # of the pot: what a check is worth at most, to a hand that may bluff
 _HANDS_TRIED = 5
 
 
