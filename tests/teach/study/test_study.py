@@ -34,6 +34,7 @@ def with_everything():
     study = keeping_own_sizes(flop("c =50%")).with_ranges({1: "QQ+, AKs:0.5"})
     moves = moves_at(study, study.at)
     lock = Lock(study.path, moves, bytes(range(3)) * 1326, (LockRule((2,), 0.25, cells="AA"),))
+    lock = lock._replace(earlier=(Lock(study.line[:7], moves_at(study, 7), lock.shares, ()),))
     return replace(study.locked(lock), prizes=(5, 3), hero=1, hole=parse_cards("AhQh")).go(8)
 
 

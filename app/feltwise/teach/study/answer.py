@@ -153,13 +153,16 @@ def _sizes(study: Study, found: Decision) -> list[str]:
     said = [text.format(sizes=wording.sizes_words(study.sizes[len(hand.board) - 3]))]
     if found.analysis and found.analysis.exploitability is not None:
         spot = found.analysis.spot
-        texts = _("It sees a turn with {sizes}."), _("It sees a river with {sizes}.")
-        for text, menu in zip(texts, (spot.turn_menu, spot.river_menu), strict=True):
-            if isinstance(menu, Menu):
-                said.append(
-                    text.format(sizes=wording.sizes_words(StreetSizes(menu.bets, menu.raises)))
-                )
+        turn, river = spot.turn_menu, spot.river_menu
+        if isinstance(turn, Menu):
+            said.append(_("It sees a turn with {sizes}.").format(sizes=_menu_words(turn)))
+        if isinstance(river, Menu):
+            said.append(_("It sees a river with {sizes}.").format(sizes=_menu_words(river)))
     return said
+
+
+def _menu_words(menu: Menu) -> str:
+    return wording.sizes_words(StreetSizes(menu.bets, menu.raises))
 
 
 def _gain(study: Study, tree: Tree | None, unlocked: Tree | None) -> str:

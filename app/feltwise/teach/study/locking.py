@@ -16,8 +16,8 @@ _NOTHING = 1e-9
 
 
 def with_rule(study: Study, found: Decision, chart: Chart, rule: LockRule, adapt: bool) -> Study:
-    """On top of any lock that the open decision has. The other hands keep the play that is
-    shown, unless they may `adapt`."""
+    """On top of any lock that the open decision has. The other hands, and the player's earlier
+    decisions on the street, keep the play that is shown, unless they may `adapt`."""
     strategy, before = found.strategy, study.lock_after(study.path)
     assert strategy
     shares, values, places = strategy.shares.copy(), strategy.values(), len(strategy.groups)
@@ -31,8 +31,16 @@ def with_rule(study: Study, found: Decision, chart: Chart, rule: LockRule, adapt
     if adapt:
         shares *= named | (ranges.shares_of(before, places).any(axis=0) if before else False)
     rules = (*before.rules, rule) if before else (rule,)
-    stored = np.rint(255 * shares).astype(np.uint8).tobytes()
-    return study.locked(Lock(study.path, strategy.moves, stored, rules))
+    earlier = tuple(
+        Lock(path, each.moves, _stored(each.shares), ())
+        for path, each in found.earlier
+        if each.moves[0].seat == chart.seat and not adapt
+    )
+    return study.locked(Lock(study.path, strategy.moves, _stored(shares), rules, earlier))
+
+
+def _stored(shares: Floats) -> bytes:
+    return np.rint(255 * shares).astype(np.uint8).tobytes()
 
 
 def _shared_out(share: float, now: Floats, values: Floats) -> Floats:

@@ -102,7 +102,7 @@ def read_study(form: Any) -> Study:
     try:
         if not (later := form["form"] > FORM):
             return _read_study(form)
-    except (ValueError, TypeError, LookupError, AttributeError, OverflowError, zlib.error):
+    except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, zlib.error):
         later = False
     if later:
         raise Refused(_("This spot was saved by a later Feltwise."))
@@ -162,6 +162,7 @@ def _write_lock(lock: Lock) -> Form:
             {"moves": list(each.moves), "share": each.share, "kind": each.kind, "cells": each.cells}
             for each in lock.rules
         ],
+        "earlier": list(map(_write_lock, lock.earlier)),
     }
 
 
@@ -180,6 +181,7 @@ def _read_lock(setup: Setup, form: Form) -> Lock:
         for each in form["rules"]
     )
     sound = all(rule.moves and 0 <= rule.share <= 1 for rule in rules)
-    if not (sound and rules and unpacking.eof) or len(shares) % len(moves):
+    if not (sound and unpacking.eof) or len(shares) % len(moves):
         raise ValueError
-    return Lock(judged(setup, before), moves, shares, rules)
+    earlier = tuple(_read_lock(setup, each | {"earlier": []}) for each in form["earlier"])
+    return Lock(judged(setup, before), moves, shares, rules, earlier)

@@ -70,6 +70,8 @@ class Lock(NamedTuple):
     moves: tuple[Acted, ...]
     shares: bytes  # in 255ths, at [move, place in a range]; a hand with none is free
     rules: tuple[LockRule, ...]
+    # The player's earlier decisions on the street, kept as they were, or it would steer clear.
+    earlier: tuple["Lock", ...] = ()
 
 
 @dataclass(frozen=True)

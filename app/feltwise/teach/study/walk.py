@@ -24,7 +24,7 @@ from feltwise.solver.strategy import Strategy
 from feltwise.solver.tree import Line, MovesAt
 from feltwise.solver.weights import Floats, dot, total
 from feltwise.teach.study import menus, ranges
-from feltwise.teach.study.line import moves_of
+from feltwise.teach.study.line import Path, moves_of
 from feltwise.teach.study.ranges import Ranges
 from feltwise.teach.study.study import Lock, Study
 from feltwise.teach.study.trees import Tree, Trees, fits
@@ -54,6 +54,7 @@ class Decision:
     analysis: Analysis | None = None
     tree: Tree | None = None  # the street's that can be solved hand by hand
     trees: tuple[Tree, ...] = ()  # all that led here
+    earlier: tuple[tuple[Path, Strategy], ...] = ()  # the decisions of a street after the flop
 
     @property
     def error(self) -> list[float]:
@@ -155,6 +156,7 @@ class Walk:
         study, held = self._study, opening
         analysis: Analysis | None = None
         main: Tree | None = None
+        earlier: list[tuple[Path, Strategy]] = []
         unheeded = False  # whether the last move was locked, and the answer did not know
         for at in range(start, end + 1):
             stop_if(self._cancel)
@@ -170,7 +172,9 @@ class Walk:
             lock = self._lock(at)
             strategy = _strategy(analysis, lock)
             if at == end:
-                return Decision(hand, held, opening, strategy, analysis=analysis, tree=main)
+                found = Decision(hand, held, opening, strategy, analysis=analysis, tree=main)
+                return replace(found, earlier=tuple(earlier))
+            earlier.append((study.line[:at], strategy))
             made = study.line[at]
             assert isinstance(made, Acted)
             before, move = held[made.seat], moves.index(made)
@@ -212,7 +216,7 @@ class Walk:
     def _locks_ahead(self, at: int, menu: MovesAt) -> Mapping[Line, Floats]:
         """All that a tree from here has a place for, on the line or off it."""
         study, found = self._study, {}
-        for lock in study.locks:
+        for lock in (*(each for lock in study.locks for each in lock.earlier), *study.locks):
             line = moves_of(lock.after[at:])
             if lock.after == (*study.line[:at], *line) and _leads_to(
                 study.hands[at], menu, line, lock.moves

@@ -57,7 +57,7 @@ class StatusLine(QWidget):
                 text = _("Solved to {error} of the pot")
             return text.format(error=percent(error, 1 + (error < 0.003)))
         if solving and solving.error is not None:
-            return _("Estimated; solving, {error} to go").format(error=percent(solving.error))
+            return _("Estimated; solving: within {error}").format(error=percent(solving.error))
         if solving:
             return _("Estimated; solving…")
         return _("Estimated: the chart") if answer.decision.charted else _("Estimated")
