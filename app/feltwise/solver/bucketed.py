@@ -21,7 +21,6 @@ from feltwise.solver.kernels.bucketed.street import BucketedCfr, FlatTree
 from feltwise.solver.leaks import POTS, Leaks
 from feltwise.solver.payoffs import Claim, Terms, payoffs
 from feltwise.solver.rollout import ANYONE, Rollout
-from feltwise.solver.sizing import letter
 from feltwise.solver.solution import Promised, Solution
 from feltwise.solver.spot import Spot
 from feltwise.solver.starting_classes import starting_classes
@@ -52,7 +51,7 @@ _Callers = tuple[tuple[Seat, float], ...]  # how often each calls after the flop
 
 
 def solve_over_buckets(spot: Spot, budget: Budget, oversight: Oversight) -> Solution:
-    values = None if spot.board or budget.all_in else flop_values(spot.variant)
+    values = None if spot.board else flop_values(spot.variant)
     callers = (
         () if spot.board else tuple((s, e.calls) for s, e in spot.turn_leaks.items() if e.calls)
     )
@@ -119,7 +118,7 @@ class StreetGame:
                 folded = node.children[0].betting
                 sure[len(nodes), actor] = self._paying.of_folding(actor, folded, pot)
             self._first_child[node] = len(nodes)
-            blur = _BLUR * pot if values and _may_see_a_flop(node) else 0
+            blur = _BLUR * pot if values and _may_bet_a_flop(node, actor) else 0
             forks.append((actor, len(nodes), len(node.moves), live, blur, pot))
             kinds.extend([_KINDS[move.move] for move in node.moves])
             nodes += node.children
@@ -199,13 +198,12 @@ def _paid_off(claim: Claim, pot: int, callers: _Callers) -> Claim:
     return claim._replace(prize=claim.prize + paying * min(claim.stack, _PAID_OFF * pot))
 
 
-def _may_see_a_flop(node: Node) -> bool:
-    """With chips left to bet. Where the choice is all-in or fold, the values are exact."""
-    return any(
-        letter(node.betting, move) == "r"
-        or (letter(node.betting, move) == "c" and len(child.betting.with_chips) > 1)
-        for move, child in zip(node.moves, node.children, strict=True)
-    )
+def _may_bet_a_flop(node: Node, seat: Seat) -> bool:
+    """Where it cannot, as when the choice is all-in or fold, the seat's values are exact."""
+    with_chips = node.betting.with_chips
+    if seat not in with_chips or len(with_chips) < 2:
+        return False
+    return not node.moves or any(_may_bet_a_flop(child, seat) for child in reversed(node.children))
 
 
 def _later_leaks(spot: Spot) -> Floats:

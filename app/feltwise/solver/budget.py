@@ -47,7 +47,6 @@ class Budget:
     rounds: int = 8  # of rollouts on the flop; each card comes twice in a round
     grain: Grain = field(default_factory=Grain)
     exact: ExactBudget | None = None
-    all_in: bool = False  # no line sees a flop with chips to bet, so close moves need no mixing
 
     def __post_init__(self) -> None:
         if min(self.iterations, self.rounds) < 1:

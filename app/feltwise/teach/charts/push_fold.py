@@ -94,7 +94,7 @@ class PushFold:
         spot = Spot(
             variant, (), hand.betting, hand.pot, setup.min_bet, terms, ranges, all_in_or_fold
         )
-        solution = solve(spot, Budget(_ITERATIONS, all_in=True), cancel=cancel)
+        solution = solve(spot, Budget(_ITERATIONS), cancel=cancel)
         gains = np.zeros(len(setup.stacks))
         for seat, gain in _regrets(solution, variant, ranges[0]):
             gains[seat] += gain
