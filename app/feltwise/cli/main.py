@@ -12,6 +12,7 @@ from feltwise import __version__
 from feltwise.base.language import N_, _
 from feltwise.cli import open_files, play
 from feltwise.cli.terminal import flush_output, give_up_on
+from feltwise.cli.versus import sizes_joined
 from feltwise.rules.errors import Refused
 
 COMMANDS = {
@@ -19,6 +20,7 @@ COMMANDS = {
     "replay": N_("referee and narrate the hands in PHH and PokerStars files"),
     "review": N_("grade the hero's decisions in hand files"),
     "equity": N_("work out each player's share of the pot"),
+    "solve": N_("solve a flop, a turn or a river for two ranges"),
     "icm": N_("value tournament stacks in prize money"),
     "arena": N_("play a duplicate match between bots"),
     "history": N_("import hand files, export the stored hands, or say which names are yours"),
@@ -58,6 +60,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Sequence[str]) -> int:
+    arguments = sizes_joined(arguments)
     files = open_files.meant(arguments, COMMANDS)
     try:
         options = (open_files.parser() if files else _parser(arguments)).parse_args(arguments)

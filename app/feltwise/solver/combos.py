@@ -5,6 +5,7 @@ Where two hole cards play to the river, they are every pair. In Omaha they are a
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations, repeat
 
 import numpy as np
@@ -33,12 +34,16 @@ class Combos:
     def place(self, cards: int) -> int:
         return int(np.flatnonzero(self.hands == np.uint64(cards))[0])
 
+    @cached_property
+    def holes(self) -> list[Cards]:
+        """The two-card hands, as cards."""
+        return [*map(combo, combinations(self.variant.deck, 2))]
+
     def weights_of(self, hands: Range) -> Floats:
-        pairs = combinations(self.variant.deck, 2)
-        return np.array([hands.weights.get(combo(pair), 0) for pair in pairs], np.float32)
+        return np.array([hands.weights.get(hole, 0) for hole in self.holes], np.float32)
 
     def range_of(self, weights: Floats | Doubles) -> Range:
-        held = zip(combinations(self.variant.deck, 2), weights.tolist(), strict=True)
+        held = zip(self.holes, weights.tolist(), strict=True)
         return Range(self.variant, {pair: weight for pair, weight in held if weight})
 
     def possible(self, seen: Cards) -> Floats:

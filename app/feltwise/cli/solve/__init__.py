@@ -1,0 +1,60 @@
+"""`feltwise solve`: two ranges on a flop, a turn or a river."""
+
+import argparse
+import json
+import sys
+import time
+
+from feltwise.cli.progress import progress_bar
+from feltwise.cli.solve.question import USUAL_BETS, USUAL_RAISES, Question
+from feltwise.cli.solve.report import as_json, as_text
+from feltwise.odds.tables import evaluator
+from feltwise.rules.variants import HOLDEM, VARIANTS
+from feltwise.solver.solve import USUAL_TARGET, Solving
+from feltwise.words.numbers import percent
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "first", metavar="FIRST_RANGE", help="out of position, such as 'QQ+, AKs, KQo:0.5' or 15%%"
+    )
+    parser.add_argument("second", metavar="SECOND_RANGE", help="in position")
+    parser.add_argument("--game", type=str.lower, choices=VARIANTS, default=HOLDEM.key)
+    parser.add_argument("--board", metavar="CARDS", required=True, help="three to five cards")
+    parser.add_argument("--pot", metavar="N", required=True, help="in chips or in big blinds")
+    parser.add_argument("--stack", metavar="N", required=True, help="what each has left to bet")
+    parser.add_argument(
+        "--bets",
+        metavar="SIZES",
+        help=f"on every street, in percent of the pot, or allin ({USUAL_BETS})",
+    )
+    parser.add_argument(
+        "--raises",
+        metavar="SIZES",
+        default=USUAL_RAISES,
+        help=f"in percent of the pot after calling, or allin, or none ({USUAL_RAISES})",
+    )
+    parser.add_argument(
+        "--within",
+        metavar="PERCENT",
+        default=f"{100 * USUAL_TARGET:g}",
+        help="the exploitability to reach, in percent of the pot (%(default)s)",
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    question = Question.of(options)
+    evaluator(question.spot.variant)  # building the tables is start-up, and no part of `seconds`
+    started = time.perf_counter()
+    with progress_bar() as progress:
+        *_, answer = Solving(question.spot).sharpen(question.target, progress=progress)
+    seconds = time.perf_counter() - started
+    if (error := answer.exploitability or 0) > question.target:
+        print(f"feltwise: The error stopped falling at {percent(error, 3)}.", file=sys.stderr)
+    if options.json:
+        print(json.dumps(as_json(question, answer, seconds)))
+    else:
+        print(*as_text(question, answer, seconds), sep="\n")
+    return 0
