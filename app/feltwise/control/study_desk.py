@@ -29,6 +29,7 @@ class StudyDesk(QObject):
     moved = Signal()  # the study has changed, and its answer is on its way
     answered = Signal()  # or failed, or been so long about it that the last answer has gone
     progressed = Signal()  # the solving has begun, gone on or ended
+    share_done = Signal(float)
 
     def __init__(self, owner: QObject, study: Study) -> None:
         super().__init__(owner)
@@ -44,6 +45,7 @@ class StudyDesk(QObject):
         self._patience = timer(self, _PATIENCE_MS, self._withdraw)
         self._asking = Job(self, done=self._take, failed=self._fail)
         self._solving = Job(self, item=self._sharper, done=self._solved, failed=self._give_up)
+        self._solving.progressed.connect(self.share_done)
 
     @property
     def current(self) -> "Answer | None":
@@ -168,13 +170,14 @@ class StudyDesk(QObject):
     def _solve(self, tree: "Tree | None") -> None:
         held, made = frozenset(self._held), self._trees
 
-        def work(cancel: Event, _progress: Progress) -> Iterator[object]:
+        def work(cancel: Event, progress: Progress) -> Iterator[object]:
             for trees in made:
                 trees.free(lambda each: each not in held)
             if tree:
-                yield from tree.sharpen(cancel)
+                yield from tree.sharpen(cancel, progress)
 
         self.solving = tree
+        self.share_done.emit(0)
         self._solving.start(work)
         self.progressed.emit()
 

@@ -72,6 +72,14 @@ def test_a_river_is_solved_as_theory_has_it_for_either_player():
     assert facing.assumes[0].startswith("Solved") and "No rake is taken." in facing.assumes
 
 
+@pytest.mark.parametrize("line", ["f f f r f", f"{BUTTON_V_BIG_BLIND} Ks7d2c c r"])
+def test_the_estimated_values_of_two_players_add_up_to_the_pot(line):
+    study = along(Study.at_a_table(), line)
+    acting, waiting = ask(study).chart, ask(study, 5).chart
+    assert acting.whole.value + waiting.whole.value == pytest.approx(study.hand.pot, rel=0.04)
+    assert waiting.by_cell[cell("KhKc")].value > 3 * waiting.by_cell[cell("9s8s")].value / 2
+
+
 def test_a_player_who_always_folds_is_bluffed_every_time_and_the_gain_is_told():
     study = locked(along(pot_bets_only(), "c r"), (0,), 1.0)
     assert ask(study).chart.whole.shares == (1, 0)

@@ -16,6 +16,7 @@ from feltwise.teach.charts.chart import Chart
 from feltwise.teach.study import menus, ranges, wording
 from feltwise.teach.study.study import StreetSizes, Study
 from feltwise.teach.study.trees import Tree, Trees
+from feltwise.teach.study.waiting import waiting_values
 from feltwise.teach.study.walk import Caveat, Decision, Walk
 from feltwise.words.numbers import big_blinds, listed, numeral, percent
 
@@ -48,7 +49,8 @@ class Answer:
 
 def answer(trees: Trees, study: Study, seat: Seat | None, cancel: Event | None = None) -> Answer:
     """For that seat if it is still in, or else for the one to act. Raises `Refused`."""
-    found, betting = Walk(trees, cancel).to(study), study.hand.betting
+    walk = Walk(trees, cancel)
+    found, betting = walk.to(study), study.hand.betting
     if seat is None or seat not in betting.live:
         seat = betting.live[0] if betting.to_act is None else betting.to_act
     tree, unlocked = found.tree, None
@@ -58,45 +60,42 @@ def answer(trees: Trees, study: Study, seat: Seat | None, cancel: Event | None =
         study,
         seat,
         found,
-        _chart(study, found, seat) if len(betting.live) > 1 else None,
+        _chart(study, found, seat, walk) if len(betting.live) > 1 else None,
         _assumptions(study, found),
         _briefly(study, found),
         next((_(_CAVEATS[each]) for each in _WARNINGS if each in found.caveats), ""),
-        _gain(study, tree, unlocked) or _gain_here(study, found, Walk(trees, cancel)),
+        _gain(study, tree, unlocked) or _gain_here(study, found, walk),
         unlocked,
     )
 
 
-def _chart(study: Study, found: Decision, seat: Seat) -> Chart:
-    hand, held, analysis = found.hand, dict(found.ranges), found.analysis
+def _chart(study: Study, found: Decision, seat: Seat, walk: Walk) -> Chart:
+    hand, held, analysis = found.hand, found.ranges[seat], found.analysis
     variant, acts = hand.setup.variant, seat == hand.betting.to_act
-    fullest = float(held[seat].max())
-    if not hand.board:
+    if not hand.board and seat == study.hero and len(study.hole) == variant.hole_cards:
         classes = starting_classes(variant)
-        if seat == study.hero and len(study.hole) == variant.hole_cards:
-            own = classes.groups == classes.place(bits(study.hole))
-            held[seat] = np.maximum(held[seat], ranges.HERO * own)
-        held = {other: each * classes.frequency for other, each in held.items()}
+        own = classes.groups == classes.place(bits(study.hole))
+        found = replace(found, ranges={**found.ranges, seat: np.maximum(held, ranges.HERO * own)})
     error = (analysis.exploitability or 0) * hand.pot if analysis else 0
-    # Only a solve in full knows what a hand is worth while another player decides.
-    valued = analysis and analysis.exploitability is not None and not acts
     return Chart.of(
         variant,
         hand.board,
-        held,
+        found.weights,
         seat,
         found.strategy if acts else None,
         big_blind=hand.setup.min_bet,
         pot=hand.pot,
-        error=found.error if acts else error,
-        worth=analysis.values(seat) if analysis and valued else None,
-        fullest=fullest,
+        error=found.error if acts else max(found.error, default=error),
+        worth=None if acts else waiting_values(study, found, seat, walk),
+        fullest=float(held.max()),
     )
 
 
 def _briefly(study: Study, found: Decision) -> str:
     hand = found.hand
     parts = [_("prizes by ICM") if Terms.of(hand, study.prizes).prizes else "", _("no rake")]
+    if found.strategy and not found.strategy.solved:
+        parts.insert(0, _("values ± {error}").format(error=_error_words(found)))
     if menus.is_heads_up(hand):
         parts.append(wording.sizes_words(study.sizes[len(hand.board) - 3]))
     elif not hand.board:
@@ -104,9 +103,16 @@ def _briefly(study: Study, found: Decision) -> str:
     return " · ".join(filter(None, parts))
 
 
+def _error_words(found: Decision) -> str:
+    return big_blinds(max(found.error) / found.hand.setup.min_bet)
+
+
 def _assumptions(study: Study, found: Decision) -> list[str]:
     hand, variant = found.hand, study.setup.variant
     said = [_basis(found), *_sizes(study, found), _("No rake is taken.")]
+    if found.strategy:
+        text = _("Values that differ by less than their error, up to {error}, are shown as equal.")
+        said.append(text.format(error=_error_words(found)))
     if prizes := Terms.of(hand, study.prizes).prizes:
         text = _("Prizes of {prizes} count by ICM. Values are told in what a big blind is worth.")
         said.append(text.format(prizes=listed(map(numeral, prizes))))
@@ -197,9 +203,7 @@ def _gain_here(study: Study, found: Decision, walk: Walk) -> str:
     sound = walk.to(study.unlocked(lock.after for lock in passed)).strategy
     if not sound or all(lock.moves[0].seat == seat for lock in passed):
         return ""
-    held = found.ranges[seat] * sound.shares.any(axis=0)
-    if not found.hand.board:
-        held = held * starting_classes(study.setup.variant).frequency
+    held = found.weights[seat] * sound.shares.any(axis=0)
     gained = ((strategy.shares - sound.shares) * strategy.values()).sum(axis=0)
     gain = max(0, dot(held, gained) / (total(held) or 1)) / study.setup.min_bet
     text = _("By adjusting here, {name} gains about {amount} a hand.")

@@ -57,6 +57,14 @@ class Decision:
     earlier: tuple[tuple[Path, Strategy], ...] = ()  # the decisions of a street after the flop
 
     @property
+    def weights(self) -> Ranges:
+        """The ranges as a solver takes them: a starting class counts as often as it is dealt."""
+        if self.hand.board:
+            return self.ranges
+        frequency = starting_classes(self.hand.setup.variant).frequency
+        return {seat: each * frequency for seat, each in self.ranges.items()}
+
+    @property
     def error(self) -> list[float]:
         """Of each move's value, in chips."""
         hand, moves = self.hand, self.strategy.moves if self.strategy else ()

@@ -115,7 +115,7 @@ def test_the_table_takes_each_stack_antes_and_prizes(student):
     student.settle()
     setup = student.view.study.setup
     assert (setup.stacks, setup.antes) == ((1_000, 1_000, 750), (10,) * 3)
-    assert student.view.status.briefly.text().startswith("prizes by ICM")
+    assert "prizes by ICM" in student.view.status.briefly.text()
 
 
 def test_a_spot_is_typed_in_locked_saved_and_opened_again(student, open_window):
@@ -194,6 +194,14 @@ def test_a_real_hand_arrives_with_its_sizes_and_its_cards_and_leads_back(open_wi
     assert student.view.area.view.cell == HandClass(9, 8, True)
     person.press(Key.Key_Escape)
     assert person.window.top is person.window.lobby
+
+
+def test_train_is_handed_the_open_spot(student, qtbot):
+    student.type("ff")
+    with qtbot.waitSignal(student.person.window.routes.train) as asked:
+        click(student.view.train)
+    assert asked.args[0].of == student.view.study
+    assert student.person.window.top is not student.person.window.lobby
 
 
 def test_the_page_opens_without_numpy():

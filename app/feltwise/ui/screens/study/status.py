@@ -6,7 +6,7 @@ from feltwise.base.language import _
 from feltwise.control.study_desk import StudyDesk
 from feltwise.ui.screens.study.keys import StudyKeys
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.controls import ElidedLabel, button, label, restyle
+from feltwise.ui.widgets.controls import ElidedLabel, button, label, progress_bar, restyle
 from feltwise.ui.widgets.dialogs import tell
 from feltwise.ui.widgets.layouts import row
 from feltwise.words.numbers import percent
@@ -19,7 +19,9 @@ class StatusLine(QWidget):
         self.basis, self.briefly = label(kind="hand"), ElidedLabel(kind="muted")
         self.assumes = button(_("Assumes…"), self.explain, "move", tip=StudyKeys.ASSUMES.tip())
         self.solve = button(_("Stop"), self.stop_or_refine, "move", tip=StudyKeys.SOLVE.tip())
-        parts = self.solve, self.basis, self.briefly, self.assumes
+        self.bar = progress_bar(_("Solving"), "clock")
+        desk.share_done.connect(self._show_share)
+        parts = self.solve, self.bar, self.basis, self.briefly, self.assumes
         self.setLayout(row(*parts, gap=6, grow=self.briefly))
         for signal in (desk.answered, desk.progressed):
             signal.connect(self._refresh)
@@ -32,6 +34,9 @@ class StatusLine(QWidget):
     def stop_or_refine(self) -> None:
         self._desk.stop() if self._desk.solving else self._desk.refine()
 
+    def _show_share(self, done: float) -> None:
+        self.bar.setValue(round(100 * done))
+
     def _refresh(self) -> None:
         answer, solving = self._desk.answer, self._desk.solving
         tree = answer and answer.decision.tree
@@ -42,6 +47,7 @@ class StatusLine(QWidget):
         self.briefly.setText(answer.briefly if answer else "")
         self.briefly.setToolTip(self.briefly.text())
         self.assumes.setEnabled(bool(answer))
+        self.bar.setVisible(bool(solving))
         self.solve.setText(_("Stop") if solving else _("Refine"))
         self.solve.setVisible(bool(solving or (tree and tree.can_sharpen)))
         if self._was_solving and not self._desk.waiting and not solving and self.isVisible():
@@ -57,7 +63,7 @@ class StatusLine(QWidget):
                 text = _("Solved to {error} of the pot")
             return text.format(error=percent(error, 1 + (error < 0.003)))
         if solving and solving.error is not None:
-            return _("Estimated; solving: within {error}").format(error=percent(solving.error))
+            return _("Estimated; the solve's error is {error}").format(error=percent(solving.error))
         if solving:
             return _("Estimated; solving…")
         return _("Estimated: the chart") if answer.decision.charted else _("Estimated")

@@ -16,6 +16,7 @@ from feltwise.teach.study import wording
 from feltwise.teach.study.line import cards_due
 from feltwise.teach.study.saved import SavedSpots
 from feltwise.teach.study.study import BLIND, Study
+from feltwise.teach.training.practice import Practice
 from feltwise.ui.screens.study.chart_area import ChartArea
 from feltwise.ui.screens.study.forms import CardsForm, SizeForm
 from feltwise.ui.screens.study.keys import StudyKeys
@@ -206,8 +207,6 @@ class StudyView(QWidget):
             LockForm(self, answer, chart.kind, chart.cell, self.desk.open).open()
 
     def _train(self) -> None:
-        from feltwise.teach.training.practice import Practice
-
         self._routes.train.emit(Practice(self.study))
 
     def _save(self) -> None:
