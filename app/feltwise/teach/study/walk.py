@@ -224,7 +224,7 @@ class Walk:
     def _locks_ahead(self, at: int, menu: MovesAt) -> Mapping[Line, Floats]:
         """All that a tree from here has a place for, on the line or off it."""
         study, found = self._study, {}
-        for lock in (*(each for lock in study.locks for each in lock.earlier), *study.locks):
+        for lock in (*(held for each in study.locks for held in each.earlier), *study.locks):
             line = moves_of(lock.after[at:])
             if lock.after == (*study.line[:at], *line) and _leads_to(
                 study.hands[at], menu, line, lock.moves
