@@ -7,9 +7,10 @@ import pytest
 from feltwise.rules.errors import Rule
 from feltwise.rules.ranking import Category
 from feltwise.teach.asking.choice import ChoiceQuestion
+from feltwise.teach.asking.decision import DecisionQuestion
 from feltwise.teach.asking.move import MoveQuestion
 from feltwise.teach.lessons.catalogue import FOLDER, lessons
-from feltwise.teach.lessons.lesson import load_lesson
+from feltwise.teach.lessons.lesson import LessonTask, load_lesson
 from feltwise.teach.reference.glossary import find_terms, terms
 from tests.support.lessons import mistakes
 
@@ -46,7 +47,7 @@ def test_only_manners_rest_on_the_author_s_word():
     unchecked = {
         lesson
         for lesson, task in every_task()
-        if not task.fact and not isinstance(task.question, MoveQuestion)
+        if not task.fact and not isinstance(task.question, MoveQuestion | DecisionQuestion)
     }
     assert unchecked == MANNERS
 
@@ -68,11 +69,14 @@ def test_all_ten_hands_are_seen_on_the_table():
 
 def reading_order(lesson):
     """Each text, and whether the learner is sure to read it."""
-    for task in load_lesson(lesson).tasks:
+    for task in load_lesson(lesson).steps:
+        yield from ((line, True) for line in (*task.say, *task.showing.captions))
+        if not isinstance(task, LessonTask):
+            continue
         question = task.question
-        yield from ((line, True) for line in (*task.say, task.ask))
+        yield task.ask, True
         replies = [question.grade(given).reason for given in mistakes(question)]
-        options = getattr(question, "options", [])
+        options = getattr(question, "options", {}).values()
         yield from ((text, False) for text in (*options, *task.hints, *replies))
         yield f"{question.grade(question.answer).reason} {task.right}", True
     yield from ((line, True) for line in load_lesson(lesson).recap)

@@ -1,8 +1,10 @@
 import re
+from gettext import NullTranslations
 from pathlib import Path
 
 import pytest
 
+from feltwise.base import language
 from feltwise.rules.actions import Raise
 from feltwise.rules.cards import UNKNOWN, parse_cards
 from feltwise.rules.errors import Refused
@@ -44,6 +46,18 @@ def task(answer, scene=FACING_A_BET, right="Yes."):
         ('move = "call"\nhint = "Typo."', "no key called 'hint'"),
         ('move = "call"\namount = 3', "exactly one of"),
         ('move = "call"\nsay = ["a", "b", "c", "d"]', "at most 3 lines"),
+        ('decision = "call"\nwrong.call = "No."', "both right and wrong"),
+        ('decision = "call"\nwrong."raise 50" = "No."', "least you may raise"),
+        ('move = "call"\nalso.fold = "Fine."', "Only a decision"),
+        ('move = "call"\npoint = "Inez"', "nothing called 'Inez' to point at"),
+        ('move = "call"\ncontrols = "check"', "no control called 'check'"),
+        ('move = "call"\ngrid = "AKs"\nmarked = "AK"', "no cell called 'AK'"),
+        ('picture = "AsKs"\ncards = "Ks"\nfact = "highest"', "the engine's highest is As"),
+        ('picture = "AsAs"\nchoice = "Yes"', "repeats a card"),
+        ('picture = "As"\ncaptions = ["a", "b"]\nchoice = "Yes"', "a caption to every row"),
+        ('move = "call"\n[practice]\ntopic = "luck"', "'luck' is missing or unknown"),
+        ('move = "call"\n[practice]\ntopic = "bubble"\ngame = "omaha"', "not played in"),
+        ('move = "call"\n[practice]\nspot = { you = "BB", against = "BB" }', "different seats"),
         ("move = ", "Task 1: Invalid value"),
     ],
 )
@@ -85,7 +99,8 @@ def test_facts_fill_the_text():
 
 def test_an_illegal_move_is_answered_in_the_engine_s_words():
     feedback = task('move = "call"').question.grade(Raise(YOU, 50))
-    assert feedback == (False, "The least you may raise to is 80: the bet of 40, plus 40.", True)
+    assert feedback.illegal and not feedback.right
+    assert feedback.reason == "The least you may raise to is 80: the bet of 40, plus 40."
 
 
 def test_all_in_and_a_raise_of_every_chip_are_one_move():
@@ -120,6 +135,59 @@ def test_only_the_hands_laid_face_up_are_seen():
     holes = dict(zip(scene.table.names, scene.view(scene.hand).hand.holes, strict=True))
     assert holes["Ines"] == parse_cards("9s8s")
     assert holes["Kofi"] == (UNKNOWN, UNKNOWN)
+
+
+def test_a_decision_offers_only_what_is_named_and_several_may_be_right():
+    asked = task('decision = ["raise 120", "call"]\nalso.call = "Slow."\nwrong.fold = "Aces!"')
+    options = asked.question.options
+    assert [*options.values()] == ["Fold", "Call 40", "Raise to 120"]
+    replies = [asked.question.grade(each)[:2] for each in options]
+    assert replies == [(False, "Aces!"), (True, "Slow."), (True, "")]
+    assert asked.after.hand.bets[YOU] == 120
+
+
+@pytest.mark.parametrize(
+    ("shown", "fact", "truth"),
+    [
+        ('picture = "deck"', "count", "52"),
+        ('picture = "deck"', "count red", "26"),
+        ('picture = ["Kh2c", "Ks??"]', "matching K", "K♥ K♠"),
+        ('picture = "Kh2c9d"', "lowest", "2♣"),
+        ('picture = "2h5h9dJdKh"', "row_flush 1", "No"),
+        ('picture = "2h5h9hJhKhKd"', "row_category 1", "Flush"),
+        ('picture = ["Ks", "Ad"]\ncaptions = ["Mei", "Omar"]', "row_winner", "Omar"),
+        ('picture = ["Ks", "Kd"]\ncaptions = ["Mei", "Omar"]', "row_winner", "They tie"),
+        ('grid = { raise = "QQ+", call = "AKs" }', "in_grid AKs", "Yes"),
+        ('grid_after = "22+"', "grid_share", "6"),
+        ("", "combos AK", "16"),
+    ],
+)
+def test_the_facts_of_a_picture_or_a_grid(shown, fact, truth):
+    assert task(f'choice = "Yes"\n{shown}', right=f"{{{fact}}}").right == truth
+
+
+def test_steps_that_only_tell_and_tasks_that_only_tests_ask():
+    lesson = read_lesson("""recap = "."
+        [[scene]]
+        picture = "As2d"
+        task = [{ say = "Look." }]
+        [[scene]]
+        test_only = true
+        picture = "Ks3d"
+        task = [{ ask = "Higher?", cards = "Ks", fact = "highest", right = "Yes." }]""")
+    assert [step.say for step in lesson.steps] == [("Look.",)] and not lesson.tasks
+    assert [each.test for each in lesson.test] == ["Higher?"]
+
+
+def test_a_translation_changes_the_words_and_no_answer(monkeypatch):
+    class Shouting(NullTranslations):
+        def gettext(self, message):
+            return {"Yes": "YES", "No": "NO", "{call} it is": "{call} IT IS"}.get(message, message)
+
+    monkeypatch.setattr(language, "_catalogue", Shouting())
+    asked = task('choice = "No"\nfact = "may check"\nwrong.Yes = "."', right="{call} it is")
+    assert (asked.right, [*asked.question.options.values()]) == ("40 IT IS", ["NO", "YES"])
+    assert asked.question.grade("No").right
 
 
 def test_the_manual_s_example_loads_and_it_lists_every_fact():

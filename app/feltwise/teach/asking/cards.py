@@ -21,6 +21,7 @@ class CardsQuestion:
     board: Cards
     answer: Cards
     mistakes: Mapping[Cards, str] = field(default_factory=dict)  # by the cards that give it away
+    pictured: bool = False  # the `hole` is a picture's cards, and only the answer itself will do
 
     @property
     def cards(self) -> Cards:
@@ -36,7 +37,8 @@ class CardsQuestion:
                 needed,
             )
             raise Refused(short.format(needed=needed, count=len(picked)))
-        judged = self._judge_five(picked) if needed == 5 else Feedback(picked == set(self.answer))
+        as_a_hand = needed == 5 and not self.pictured
+        judged = self._judge_five(picked) if as_a_hand else Feedback(picked == set(self.answer))
         likely = (why for cards, why in self.mistakes.items() if picked >= set(cards))
         return RIGHT if judged.right else Feedback(False, next(likely, judged.reason))
 

@@ -15,6 +15,7 @@ class Round:
 
     ahead = 1  # questions that may be dealt and unanswered at once
     of_decisions = False
+    once = False  # it ends a lesson, and leads back there
 
     def __init__(self, title: str, length: int) -> None:
         self.title, self.length = title, length
@@ -50,6 +51,7 @@ class SecondTry(Round):
     def __init__(self, first: Round, missed: Sequence[Posed]) -> None:
         super().__init__(first.title, len(missed))
         self.of_decisions, self._first, self._left = first.of_decisions, first, iter(missed)
+        self.once = first.once
 
     def another(self) -> Round | None:
         return self._first.another()

@@ -1,9 +1,13 @@
-"""The course: its chapters, and the id and title of each lesson. No lesson is read for this."""
+"""The course: its parts and chapters, and the id and title of each lesson. No lesson is read for
+this."""
 
 import tomllib
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from typing import Any
+
+from feltwise.base.language import _
 
 FOLDER = files("feltwise_resources") / "lessons"
 
@@ -12,31 +16,76 @@ FOLDER = files("feltwise_resources") / "lessons"
 class LessonTitle:
     id: str
     title: str
-    chapter: str
+    chapter: str  # its title
 
 
 @dataclass(frozen=True)
 class Chapter:
+    """As a step of the path, it stands for its test."""
+
+    id: str
     title: str
+    part: str
+    emblem: str
     essential: bool  # needed before a first home game
+    drills: tuple[str, ...]  # that its test draws on
     lessons: tuple[LessonTitle, ...]
+
+
+@dataclass(frozen=True)
+class Part:
+    id: str
+    title: str
+    blurb: str
+    felt: str
+    chapters: tuple[Chapter, ...]
+
+
+PathStep = LessonTitle | Chapter
+
+
+@cache
+def _course() -> dict[str, Any]:
+    return tomllib.loads((FOLDER / "course.toml").read_text("utf-8-sig"))
+
+
+@cache
+def parts() -> tuple[Part, ...]:
+    listed = [_chapter(each) for each in _course()["chapter"] if each.get("lessons")]
+    return tuple(
+        Part(each["id"], _(each["title"]), _(each["blurb"]), each["felt"], own)
+        for each in _course()["part"]
+        if (own := tuple(chapter for chapter in listed if chapter.part == each["id"]))
+    )
+
+
+def _chapter(entry: dict[str, Any]) -> Chapter:
+    title = _(entry["title"])
+    return Chapter(
+        entry["id"],
+        title,
+        entry["part"],
+        entry["emblem"],
+        entry.get("essential", False),
+        tuple(entry.get("drills", ())),
+        tuple(LessonTitle(key, _(name), title) for key, name in entry["lessons"].items()),
+    )
 
 
 @cache
 def chapters() -> tuple[Chapter, ...]:
-    course = tomllib.loads((FOLDER / "course.toml").read_text("utf-8"))
-    return tuple(
-        Chapter(
-            each["title"],
-            each.get("essential", False),
-            tuple(LessonTitle(key, title, each["title"]) for key, title in each["lessons"].items()),
-        )
-        for each in course["chapter"]
-    )
+    return tuple(chapter for part in parts() for chapter in part.chapters)
 
 
+@cache
 def lessons() -> tuple[LessonTitle, ...]:
     return tuple(lesson for chapter in chapters() for lesson in chapter.lessons)
+
+
+@cache
+def path() -> tuple[PathStep, ...]:
+    """Each chapter's lessons, and then its test."""
+    return tuple(step for chapter in chapters() for step in (*chapter.lessons, chapter))
 
 
 def comes_before(lesson: str, other: str) -> bool:
@@ -46,3 +95,41 @@ def comes_before(lesson: str, other: str) -> bool:
 
 def listing(lesson: str) -> LessonTitle:
     return {each.id: each for each in lessons()}[lesson]
+
+
+def chapter_named(chapter: str) -> Chapter:
+    return {each.id: each for each in chapters()}[chapter]
+
+
+def chapter_of(step: PathStep) -> Chapter:
+    return next(each for each in chapters() if step is each or step in each.lessons)
+
+
+def part_of(chapter: Chapter) -> Part:
+    return next(each for each in parts() if each.id == chapter.part)
+
+
+def step_title(step: PathStep) -> str:
+    if isinstance(step, Chapter):
+        return _("Test: {chapter}").format(chapter=step.title)
+    return step.title
+
+
+def lesson_about(*kinds: str) -> LessonTitle | None:
+    """For the first of these topics, or kinds of mistake, that has one."""
+    about = _course()["about"]
+    return next((listing(about[kind]) for kind in kinds if kind in about), None)
+
+
+def lesson_opening(stage: str) -> LessonTitle:
+    return listing(_course()["stages"][stage])
+
+
+def checkpoints() -> tuple[Chapter, ...]:
+    """The chapters that the placement test asks about."""
+    return tuple(map(chapter_named, _course()["placement"]))
+
+
+def first_edition() -> list[str]:
+    """The lessons, in their order, from before a person's place on the path was stored."""
+    return list(_course()["first_edition"])

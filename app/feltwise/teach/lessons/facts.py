@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from inspect import signature
 from string import Formatter
 
+from feltwise.base.language import _
 from feltwise.odds.discard import best_discard
 from feltwise.odds.draws import outs_against
 from feltwise.odds.icm import icm
@@ -16,25 +17,23 @@ from feltwise.rules.hand import Hand
 from feltwise.rules.positions import Position, positions
 from feltwise.rules.prizes import place_busts, prize_ladder
 from feltwise.rules.referee import judge
-from feltwise.teach.lessons.scene import YOU, InvalidLesson, Scene, read_move
+from feltwise.teach.lessons.scene import YOU, InvalidLesson, read_move
+from feltwise.teach.lessons.shown_facts import SPLIT, ShownFacts
 from feltwise.words.cards import cards_symbols
 from feltwise.words.hands import category_label
 from feltwise.words.numbers import numeral
 
 Fact = str | int | Cards
-SPLIT, NOBODY = "They tie", "Nobody"
+NOBODY = "Nobody"
 BUY_IN = 100  # of every tournament in a lesson
 
 
 @dataclass(frozen=True)
-class LessonFacts:
+class LessonFacts(ShownFacts):
     """Each public method is a fact, and takes whatever follows its name."""
 
-    now: Scene  # as the question is asked
-    later: Scene  # once all that follows the right answer has been played
-
     def of(self, words: str) -> Fact:
-        name, _, detail = words.partition(" ")
+        name, _space, detail = words.partition(" ")
         if name not in FACTS:
             raise InvalidLesson(f"There is no fact called {name!r}.")
         fact: Callable[..., Fact] = getattr(self, name)
@@ -47,10 +46,10 @@ class LessonFacts:
         return fact(*details)
 
     def fill(self, text: str) -> str:
-        """`It is {call} to call`."""
-        parts = Formatter().parse(text)
+        """`It is {call} to call`, in the person's language."""
+        parts = Formatter().parse(_(text))
         return "".join(
-            plain + (_written(self.of(key)) if key else "") for plain, key, _, _ in parts
+            plain + (_written(self.of(key)) if key else "") for plain, key, *_format in parts
         )
 
     def to_act(self) -> str:
@@ -156,7 +155,7 @@ class LessonFacts:
         table, stacks = self.now.table, self.later.ending.stacks
         seats = zip(table.seating, self._hand.setup.stacks, stacks, strict=True)
         busts = {chair: began for chair, began, ended in seats if not ended}
-        (chair, _, _), *_ = place_busts(busts, len(stacks) - len(busts), self._prizes)
+        (chair, *_result), *_later = place_busts(busts, len(stacks) - len(busts), self._prizes)
         return table.players[chair].name
 
     def icm(self, when: str) -> int:
@@ -188,7 +187,7 @@ class LessonFacts:
         return best
 
 
-FACTS = {name for name in vars(LessonFacts) if not name.startswith("_")} - {"of", "fill"}
+FACTS = {name for name in dir(LessonFacts) if not name.startswith("_")} - {"of", "fill"}
 
 
 def _written(fact: Fact) -> str:

@@ -11,42 +11,63 @@ from feltwise.base.language import _
 from feltwise.rules.cards import cards_text, parse_cards
 from feltwise.rules.errors import Rule
 from feltwise.teach.asking.question import Question
+from feltwise.teach.lessons import questions
 from feltwise.teach.lessons.catalogue import FOLDER
+from feltwise.teach.lessons.closing import PRACTICE_KEYS, Closing
 from feltwise.teach.lessons.facts import LessonFacts
-from feltwise.teach.lessons.questions import KINDS, move, solution
 from feltwise.teach.lessons.scene import SCENE_KEYS, InvalidLesson, Scene
+from feltwise.teach.lessons.showing import SHOWING_KEYS, Showing
 
 MOST_LINES = 3
+KINDS = (*questions.KINDS, "decision")
 _Keys = Mapping[str, type | UnionType]
-_FILE_KEYS: _Keys = {"recap": str | list, "scene": list}
+_FILE_KEYS: _Keys = {"recap": str | list, "scene": list, "practice": dict}
+_SCENE_KEYS: _Keys = {**SCENE_KEYS, **SHOWING_KEYS, "test_only": bool}
+_STEP_KEYS: _Keys = {**SHOWING_KEYS, "play": str, "then": str, "say": str | list}
 _TASK_KEYS: _Keys = {
-    **dict.fromkeys(KINDS, str | int),
-    **dict.fromkeys(("play", "ask", "fact", "breaks", "right", "then"), str),
-    **dict.fromkeys(("say", "hints"), str | list),
-    "wrong": dict,
+    **_STEP_KEYS,
+    **dict.fromkeys(questions.KINDS, str | int),
+    **dict.fromkeys(("ask", "fact", "breaks", "right"), str),
+    **dict.fromkeys(("decision", "hints"), str | list),
+    **dict.fromkeys(("wrong", "also"), dict),
+    "test": str | bool,
 }
 _FORMS = {str: "text in quotes", int: "a number", list: "a list", dict: "a table", bool: "a flag"}
 
 
 @dataclass(frozen=True)
-class LessonTask:
-    before: Scene  # as the last task left it
-    scene: Scene  # some events on, as the question is asked
+class LessonStep:
+    """One that is no task only tells."""
+
+    before: Scene  # as the last step left it
+    scene: Scene  # some events on, as its words are read
+    after: Scene  # once any right answer, and all that follows it, has been played
     opens_scene: bool
     say: tuple[str, ...]
+    showing: Showing
+
+
+@dataclass(frozen=True)
+class LessonTask(LessonStep):
     ask: str
     question: Question
     solution: str  # its answer in words
     fact: str  # the name of the fact that is asked for, if one is
     hints: tuple[str, ...]  # the last gives the answer
     right: str
-    after: Scene  # once the right answer, and all that follows it, has been played
+    test: str  # the question as a test asks it, if one may
 
 
 @dataclass(frozen=True)
 class Lesson:
-    tasks: tuple[LessonTask, ...]
+    steps: tuple[LessonStep, ...]
     recap: tuple[str, ...]
+    test: tuple[LessonTask, ...]  # those that a test may ask, whether the lesson does or not
+    practice: Closing | None
+
+    @property
+    def tasks(self) -> tuple[LessonTask, ...]:
+        return tuple(step for step in self.steps if isinstance(step, LessonTask))
 
 
 @cache
@@ -55,62 +76,93 @@ def load_lesson(lesson: str) -> Lesson:
 
 
 def read_lesson(text: str) -> Lesson:
-    tasks: list[LessonTask] = []
+    read: list[LessonStep] = []
+    taught: list[LessonStep] = []
     try:
         file = tomllib.loads(text)
         _require_known(file, _FILE_KEYS)
         for entry in file["scene"]:
-            _require_known(entry, SCENE_KEYS)
-            scene = Scene.read(entry, tasks[-1].after if tasks else None)
+            _require_known(entry, _SCENE_KEYS)
+            scene = Scene.read(entry, read[-1].after if read else None)
+            shared = {key: entry[key] for key in entry.keys() & SHOWING_KEYS}
+            test_only = {"test": True, "hints": []} if entry.get("test_only") else {}
             for index, each in enumerate(entry["task"]):
-                tasks.append(_task(each, tasks[-1].after if index else scene, not index))
-        return Lesson(tuple(tasks), _lines(file["recap"]))
+                before = read[-1].after if index else scene
+                read.append(_step(shared | test_only | each, before, not index))
+                taught += [] if test_only else read[-1:]
+        _require_known(file.get("practice", {}), PRACTICE_KEYS)
+        return Lesson(
+            tuple(taught),
+            tuple(map(_, _lines(file["recap"]))),
+            tuple(each for each in read if isinstance(each, LessonTask) and each.test),
+            Closing.read(file["practice"]) if "practice" in file else None,
+        )
     except KeyError as error:
-        raise InvalidLesson(f"Task {len(tasks) + 1}: {error} is missing or unknown.") from error
+        raise InvalidLesson(f"Task {len(read) + 1}: {error} is missing or unknown.") from error
     except ValueError as error:
-        raise InvalidLesson(f"Task {len(tasks) + 1}: {error}") from error
+        raise InvalidLesson(f"Task {len(read) + 1}: {error}") from error
 
 
-def _task(entry: Mapping[str, Any], before: Scene, opens_scene: bool) -> LessonTask:
+def _step(entry: Mapping[str, Any], before: Scene, opens_scene: bool) -> LessonStep:
     _require_known(entry, _TASK_KEYS)
-    kinds = entry.keys() & KINDS
-    if len(kinds) != 1:
+    kinds, now = entry.keys() & KINDS, before.played(entry.get("play", ""))
+    only_tells = "say" in entry and entry.keys() <= _STEP_KEYS.keys()
+    if len(kinds) != 1 and not only_tells:
         raise InvalidLesson(f"A task has exactly one of {', '.join(KINDS)}.")
-    (kind,) = kinds
-    answer, now = str(entry[kind]), before.played(entry.get("play", ""))
-    moves = kind == "move" and "breaks" not in entry
+    kind = next(iter(kinds), "")
+    written = entry.get(kind, "")
+    answers = [*map(str, written)] if isinstance(written, list) and written else [str(written)]
+    moves = kind in ("move", "decision") and "breaks" not in entry
     if moves and (now.held or now.hand.to_act != now.you):
         raise InvalidLesson("It is not the learner's turn.")
-    after = now.played(answer if moves else "").played(entry.get("then", ""))
-    facts = LessonFacts(now, after)
-    mistakes = {given: facts.fill(why) for given, why in entry.get("wrong", {}).items()}
-    question = KINDS[kind](now, answer, mistakes)
+    after = now.played(answers[0] if moves else "").played(entry.get("then", ""))
+    facts = LessonFacts(now, after, Showing.read(entry, now))
+    say = tuple(map(facts.fill, _lines(entry.get("say", []))))
+    step = LessonStep(before, now, after, opens_scene, say, facts.showing)
+    return step if only_tells else _task(entry, step, kind, answers, facts)
+
+
+def _task(
+    entry: Mapping[str, Any], step: LessonStep, kind: str, answers: list[str], facts: LessonFacts
+) -> LessonTask:
+    answer, now = answers[0], step.scene
+    mistakes, also = (
+        {given: facts.fill(why) for given, why in entry.get(key, {}).items()}
+        for key in ("wrong", "also")
+    )
+    question: Question
+    if kind == "decision":
+        question = questions.decision(now, dict.fromkeys(answers, "") | also, mistakes)
+    elif also:
+        raise InvalidLesson("Only a decision has more than one right answer.")
+    elif kind == "cards" and step.showing.rows:
+        question = questions.in_picture(now, step.showing.cards, answer, mistakes)
+    else:
+        question = questions.KINDS[kind](now, answer, mistakes)
     _check(kind, answer, entry.get("fact", ""), facts)
     if "breaks" in entry:
-        question = tried = replace(move(now, answer, mistakes), breaks=Rule[entry["breaks"]])
-        if not tried.grade(tried.answer).right:
+        tried = replace(questions.move(now, answer, mistakes), breaks=Rule[entry["breaks"]])
+        if not (question := tried).grade(tried.answer).right:
             raise InvalidLesson(f"The engine does not refuse {answer} by that rule.")
     if kind != "move" and answer in mistakes:
         raise InvalidLesson(f"{answer} is both right and wrong.")
-    in_words = solution(question, answer)
+    in_words, test = questions.solution(question, answer), entry.get("test") or ""
     last_hint = _("The answer: {solution}.").format(solution=in_words)
     return LessonTask(
-        before=before,
-        scene=now,
-        opens_scene=opens_scene,
-        say=tuple(map(facts.fill, _lines(entry.get("say", [])))),
+        **vars(step),
         ask=facts.fill(entry["ask"]),
         question=question,
         solution=in_words,
         fact=entry.get("fact", "").partition(" ")[0],
         hints=(*map(facts.fill, _lines(entry["hints"])), last_hint),
         right=facts.fill(entry["right"]),
-        after=after,
+        test=test and facts.fill(entry["ask"] if test is True else test),
     )
 
 
 def _check(kind: str, answer: str, fact: str, facts: LessonFacts) -> None:
-    """Only a choice may rest on the author's word: manners are not in the engine."""
+    """Only a choice may rest on the author's word: manners are not in the engine. A test puts
+    each decision to the solver."""
     if fact:
         truth = facts.of(fact)
         if isinstance(truth, tuple):
@@ -118,7 +170,7 @@ def _check(kind: str, answer: str, fact: str, facts: LessonFacts) -> None:
         # `raise 60` is checked by its amount, and `No, it is too small` by its first word.
         if str(truth) not in (answer, answer.partition(",")[0], answer.partition(" ")[2]):
             raise InvalidLesson(f"The answer is {answer}, but the engine's {fact} is {truth}.")
-    elif kind not in ("move", "choice"):
+    elif kind not in ("move", "choice", "decision"):
         raise InvalidLesson("This answer needs a fact to check it against.")
 
 

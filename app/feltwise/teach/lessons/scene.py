@@ -62,7 +62,7 @@ class Scene:
             raise InvalidLesson(f"Write a hand as {variant.hole_cards} cards with no space.")
         deck = stacked(setup, hands, parse_cards(entry.get("board", "")))
         first, *rest = dealer.start_by_steps(setup, shuffled_in(setup, deck, Random(0)))
-        face_up = _items(entry.get("face_up", ""))
+        face_up = items(entry.get("face_up", ""))
         _require_seated(face_up, table.names)
         scene = cls(table, frozenset(map(table.names.index, face_up)), (first,), tuple(rest))
         return scene.played(entry.get("past", ""))
@@ -86,7 +86,7 @@ class Scene:
     def played(self, script: str) -> Self:
         """`raise 30, call, fold`: each action is by whoever's turn it is."""
         scene = self
-        for words in _items(script):
+        for words in items(script):
             scene = scene._after(words)
         return scene
 
@@ -131,7 +131,7 @@ def _least(hand: Hand) -> PlayerAction:
     return hand.check_or_call(seat) if hand.legal else act.Discard(seat, min(hand.holes[seat]))
 
 
-def _items(text: str) -> list[str]:
+def items(text: str) -> list[str]:
     return [item.strip() for item in text.split(",") if item.strip()]
 
 
@@ -141,11 +141,11 @@ def _require_seated(named: Iterable[str], names: Sequence[str]) -> None:
 
 
 def _table(entry: Mapping[str, Any]) -> Table:
-    listed = [item.partition(" ") for item in _items(entry.get("players", _USUAL_PLAYERS))]
+    listed = [item.partition(" ") for item in items(entry.get("players", _USUAL_PLAYERS))]
     names = [name for name, _, _ in listed]
     if names[:1] != [YOU]:
         raise InvalidLesson(f"The first player must be {YOU}.")
-    waiting = _items(entry.get("waiting", ""))
+    waiting = items(entry.get("waiting", ""))
     _require_seated(waiting, names[1:])
     chairs = tuple(
         None
