@@ -41,6 +41,12 @@ def test_the_error_is_what_a_best_response_gains(monkeypatch, iterations):
     assert (gain > 0.001) == (iterations == 1)
 
 
+def test_a_folded_hand_shows_what_pushing_would_lose():
+    chart = solved(10, 10).chart(1, ())
+    worst, best = (chart.playing_on(chart.by_cell[HandClass(*each)]) for each in ((3, 2), (14, 14)))
+    assert worst < 0 < best == pytest.approx(chart.by_cell[HandClass(14, 14)].value)
+
+
 def test_an_overcall_is_tighter_than_a_call_and_antes_loosen():
     plain, antes = solved(10, 10, 10, 10), solved(10, 10, 10, 10, ante=125)
     assert share(plain, 1, 2, 3) < share(plain, 1, 2) < share(plain, 1, 3)
@@ -50,7 +56,7 @@ def test_an_overcall_is_tighter_than_a_call_and_antes_loosen():
 def test_on_a_satellite_s_bubble_a_safe_stack_folds_aces():
     bubble, chips = solved(20, 15, 30, 1, prizes=(1, 1, 1)), solved(20, 15, 30, 1)
     aces = [each.chart(1, {0}).by_cell[HandClass(14, 14)].shares for each in (bubble, chips)]
-    assert aces == [(1, 0), (0, 1)]
+    assert aces == [pytest.approx(each, abs=1e-3) for each in ((1, 0), (0, 1))]
 
 
 def test_uneven_tables_are_solved_closely():

@@ -204,6 +204,11 @@ class Chart:
             for _move, top in sorted(leaders.items())
         ]
 
+    def playing_on(self, found: Summary) -> float:
+        """The value of some hands; or if they are always folded, of their best other move."""
+        folds = len(self.moves) > 1 and self.moves[0].move is Move.FOLD
+        return max(found.values[1:]) if folds and found.shares[0] > 1 - _TRACE else found.value or 0
+
     def range_of(self, move: int | None = None) -> Range:
         """The whole range, or the part that makes one move. Needs the grid."""
         weights = (self.held if move is None else self.held * self.shares[move]).round(_PLACES)

@@ -20,7 +20,7 @@ from feltwise.words.numbers import numeral
 
 _GAP = 0.75
 _THINNEST = 2  # so that a hand which is barely in the range can be seen to be
-_PALEST, _DEEPEST = 0.04, 0.42  # of gold, over which text is still clear
+_PALEST, _DEEPEST = 0.06, 0.34  # of gold, over which text is still clear
 _LARGEST_TEXT = 14
 _NARROW, _DOT = 21, 6
 _FAINT = 0.06  # a cell's name is dim with less of it in the range
@@ -67,7 +67,7 @@ class StrategyGrid(HandGrid):
                 if chart.held[part].any()
             }
         figures = [self._figure(each) for each in chart.by_cell.values()]
-        self._span = min(figures, default=0), max(figures, default=0)
+        self._span = max(0, min(figures, default=0)), max(figures, default=0)
         self.redraw(chart.variant, marked)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -88,7 +88,8 @@ class StrategyGrid(HandGrid):
         announce(self, self._about(cell, capitalised(class_name(cell))), urgent=True)
 
     def _figure(self, found: Summary) -> float:
-        return found.equity if self.figure is Figure.EQUITY else found.value or 0
+        assert self.chart
+        return found.equity if self.figure is Figure.EQUITY else self.chart.playing_on(found)
 
     def _paint(self, painter: QPainter, cell: QRectF, hands: HandClass) -> None:
         box = cell.adjusted(_GAP, _GAP, -_GAP, -_GAP)
@@ -122,12 +123,14 @@ class StrategyGrid(HandGrid):
             return
         (least, most), figure = self._span, self._figure(found)
         depth = min(1, max(0, (figure - least) / (most - least or 1)))
-        rounded(painter, part, 3, colour("raised"))
-        rounded(painter, part, 3, colour("gold", _PALEST + (_DEEPEST - 2 * _PALEST) * depth**0.7))
+        ink = colour("muted" if figure < 0 else "text")
+        if figure >= 0:
+            rounded(painter, part, 3, colour("raised"))
+            rounded(painter, part, 3, colour("gold", _PALEST + (_DEEPEST - _PALEST) * depth**0.7))
         text = numeral(100 * figure)
         if self.figure is Figure.VALUE:
             text = telling.value_figure(self.chart, figure, 2 + (box.width() > 36))
         half = box.height() * 0.46
-        write(painter, box.adjusted(0, 0, 0, -half), name, font(size * 0.92), colour("text"))
+        write(painter, box.adjusted(0, 0, 0, -half), name, font(size * 0.92), ink)
         letters = font(size * min(1, 4 / len(text)), SEMIBOLD)
-        write(painter, box.adjusted(0, half, 0, 0), text, letters, colour("text"))
+        write(painter, box.adjusted(0, half, 0, 0), text, letters, ink)

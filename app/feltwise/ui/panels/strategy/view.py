@@ -27,7 +27,7 @@ from feltwise.words.kinds import family_label, kind_label
 
 _FIGURES = {
     Figure.STRATEGY: (N_("Strategy"), N_("Across: the moves. Height: how much is in the range.")),
-    Figure.VALUE: (N_("Value"), N_("What each hand gains over giving up, as it is played.")),
+    Figure.VALUE: (N_("Value"), N_("Gain over giving up. Dim: the loss from playing on.")),
     Figure.EQUITY: (N_("Equity"), N_("Each hand's share of a showdown, in percent.")),
 }
 
