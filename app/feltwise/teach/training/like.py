@@ -15,7 +15,6 @@ from feltwise.teach.training.mistakes import Fault
 # Of all hands, those whose values are nearest to the hand's: before the flop, and after it.
 _NEAREST = 0.2, 0.15
 _LOOKED_AT, _MOST = 120, 6
-_MOST_STEPS = 4  # of rank, over all of its cards
 
 
 def in_other_suits(fault: Fault, luck: Random) -> Fault:
@@ -69,4 +68,4 @@ def _sort_of(line: Line, hole: Cards) -> object:
 def _near(line: Line, hole: Cards, other: Cards) -> bool:
     """Before the flop, a neighbour in the grid."""
     steps = sum(abs(one - two) for one, two in zip(_ranks(hole), _ranks(other), strict=True))
-    return bool(line.hand.board) or steps <= _MOST_STEPS
+    return bool(line.hand.board) or steps <= len(hole)
