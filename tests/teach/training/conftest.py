@@ -16,4 +16,4 @@ def quick_coach(monkeypatch, request):
     """The benchmark has the expert. With `expert` in its name, so has a test."""
     if "expert" not in request.node.name:
         monkeypatch.setattr(analysis, "adviser", HouseBot)
-        monkeypatch.setattr(dealer, "chart_at", lambda view, prizes: None)
+        monkeypatch.setattr(dealer, "chart_at", lambda view, prizes, held: None)

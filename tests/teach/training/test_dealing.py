@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from feltwise.odds.grid import HandClass
 from feltwise.records.grades import Facing, PotType
 from feltwise.records.record import Record
 from feltwise.records.units import Units
@@ -93,6 +94,8 @@ def test_the_expert_grades_every_answer_as_the_review_does(profile, topic, seed)
         assert (mark.verdict, mark.cost) == (grade.verdict, grade.cost)
         assert feedback[:2] == (not grade.verdict.fault, remark(grade, exercise.voice))
     assert exercise.chart.moves == tuple(exercise.question.options)
+    if topic != "heads-up":  # nobody raised with it, though the coach allows for surprises
+        assert not exercise.chart.held[exercise.chart.cell_mask(HandClass(7, 2))].any()
 
 
 def test_a_round_is_not_answered_by_one_key_and_repeats_nothing(profile):

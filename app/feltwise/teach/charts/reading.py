@@ -8,6 +8,7 @@ from feltwise.bots.house.reading import Reader, read
 from feltwise.bots.house.skills import EXPERT
 from feltwise.rules.actions import Seat
 from feltwise.rules.seat_view import SeatView
+from feltwise.solver.weights import Floats
 from feltwise.teach.charts.chart import Chart
 
 
@@ -17,8 +18,10 @@ def chart_at(
     seat: Seat | None = None,
     *,
     in_chips: bool = False,
+    held: Floats | None = None,
 ) -> Chart:
-    """At a decision to bet: for the seat to act, or for another that is still in."""
+    """At a decision to bet: for the seat to act, or for another that is still in. `held` is its
+    range, where that is known better than it can be read."""
     hand = view.hand
     own_seat = view.seat if len(hand.stacks) == 2 else None  # as the coach has it
     reading, actor = read(Reader(EXPERT, prizes, own_seat=own_seat), hand), hand.betting.to_act
@@ -30,10 +33,11 @@ def chart_at(
         basis = Basis.SOLVED if found.solved else Basis.ESTIMATED
         errors = [error_of(basis, hand.street, hand.to_win(actor), m.chips) for m in found.moves]
     assert seat is not None
+    ranges = {each: reading.ranges[each] for each in hand.betting.live}
     return Chart.of(
         hand.setup.variant,
         hand.board,
-        {each: reading.ranges[each] for each in hand.betting.live},
+        ranges if held is None else ranges | {seat: held},
         seat,
         strategy,
         big_blind=None if in_chips else hand.setup.min_bet,

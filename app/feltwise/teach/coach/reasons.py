@@ -215,6 +215,8 @@ def _betting(spot: DecisionFacts, done: Acted) -> str:
         return N_("{wins}: a {move} may take the {pot} now, and it has chances if called.")
     if not spot.cards_to_come and spot.behind and _blocks(spot, done):
         return N_("{wins}: a small bet that sets its own price for a showdown.")
+    if not (spot.cards_to_come or spot.weak):
+        return N_("{wins}: a {move} may fold out some better hands, and be called by some worse.")
     if spot.cards_to_come:
         return N_("{wins}: a bluff, risking {risk} to win {pot}, with cards to come if called.")
     return N_(

@@ -104,7 +104,7 @@ class Dealer:
                     if _key(hand, advice) not in self._asked:
                         break
             self._note(same, lesson)
-            return replace(_exercise(same, fault.prizes, lesson), mistake=mistake, again=True)
+            return replace(_exercise(same, line, lesson), mistake=mistake, again=True)
         return None
 
     def _faulted(self, line: Line, fault: Fault) -> tuple[Hand, Advice | None]:
@@ -119,7 +119,7 @@ class Dealer:
         places = self._picker.hands(line, line.strategy, bluffs, any_spot)
         hands = (line.dealt(line.hole(place), self.luck) for place in places)
         found = self._worthiest((hand, _advise(hand, line.prizes, also)) for hand in hands)
-        return found and _exercise(found[0], line.prizes, found[1])
+        return found and _exercise(found[0], line, found[1])
 
     def _worthiest(self, tried: Iterable[tuple[Hand, Advice]]) -> tuple[Hand, Advice] | None:
         """The first that is new, and has a wrong answer; or else the best that there was."""
@@ -153,7 +153,9 @@ def play_on(last: Exercise, played: Acted, luck: Random, cancel: Event) -> Table
     while (seat := hand.to_act) is not None:
         stop_if(cancel)
         if seat == you and hand.legal and len((advice := _advise(hand, last.prizes)).choices) > 1:
-            return replace(_exercise(hand, last.prizes, advice), title=last.title)
+            path = Study.of_a_hand(SeatView.of(hand, you)).line
+            line = Line.begin(hand.setup, you, last.prizes).along(path)
+            return replace(_exercise(hand, line, advice), title=last.title)
         turn = replace(analysis.turn_for(SeatView.of(hand, seat), (), last.prizes), luck=luck)
         hand = dealer.after(
             hand, Show(seat) if hand.phase is Phase.SHOW else analysis.adviser().act(turn)
@@ -172,8 +174,9 @@ def _advise(hand: Hand, prizes: tuple[int, ...], also: Acted | None = None) -> A
     return analysis.adviser().advise(turn, wager_of(also) if also else None)
 
 
-def _exercise(hand: Hand, prizes: tuple[int, ...], advice: Advice) -> Exercise:
-    return Exercise.of(hand, prizes, advice, chart_at(SeatView.of(hand, hand.to_act), prizes))
+def _exercise(hand: Hand, line: Line, advice: Advice) -> Exercise:
+    chart = chart_at(SeatView.of(hand, line.you), line.prizes, held=line.own_range)
+    return Exercise.of(hand, line.prizes, advice, chart)
 
 
 def _right(hand: Hand, advice: Advice) -> list[Acted]:

@@ -27,7 +27,7 @@ from feltwise.solver.combos import Combos, combos_of
 from feltwise.solver.sizing import near_to
 from feltwise.solver.starting_classes import starting_classes
 from feltwise.solver.strategy import Strategy
-from feltwise.solver.weights import Doubles, Floats, Groups, dot, total, unblocked
+from feltwise.solver.weights import Doubles, Floats, Groups, dot, tally, total, unblocked
 from feltwise.teach.coach import analysis
 from feltwise.teach.study import line as steps
 
@@ -78,6 +78,14 @@ class Line:
     @cached_property
     def shares(self) -> Floats:
         return self.by_hand(self.strategy.played, self.strategy.groups)
+
+    @property
+    def own_range(self) -> Floats:
+        """The learner's, as a solver takes it."""
+        combos, held = self.combos, self.ranges[self.you]
+        if self.kept is None:
+            return tally(held, combos.classes, int(combos.classes.max()) + 1)
+        return tally(held, self.kept, len(combos.hands) + 1)[:-1]
 
     def frequencies(self) -> dict[Acted, float]:
         """How often the seat to act makes each move, with its whole range."""

@@ -26,7 +26,7 @@ class DecisionsCard(Frame):
         self.other = button("", self.turn_over, "link", tip=ReviewKeys.EVERY.tip())
         self.hands = button(_("Replay the hands ›"), replay_all, "link")
         self._moments = moments
-        self.practise = button(_("Practise this"), self._practise, "primary")
+        self.practise = button(_("Practise this ›"), self._practise, "link")
         self.practise.setToolTip(ReviewKeys.PRACTISE.tip())
         self.news = label(kind="strong", align=CENTRE)
         fair = _(
@@ -37,7 +37,7 @@ class DecisionsCard(Frame):
         self._pages.addWidget(frame("", column(STRETCH, self.news, fair_words, STRETCH, gap=4)))
         self._pages.addWidget(self.list)
         ways = self.other, self.hands, self.practise
-        head = row(self.title, *ways, gap=16, margins=(10, 0), grow=self.title)
+        head = row(self.title, *ways, gap=16, margins=(10, 2), grow=self.title)
         self.setLayout(column(head, self._pages, gap=2, margins=(6, 6), grow=self._pages))
         self._show()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Slot
+from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from feltwise.base.language import _
@@ -19,6 +19,7 @@ class _Preference(QCheckBox):
     def __init__(self, text: str, tip: str, name: str, settings: Settings) -> None:
         super().__init__(text)
         self.setToolTip(tip)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click must not take Space from the table
         self._name, self._settings = name, settings
         self._follow()
         self.clicked.connect(lambda on: settings.change(**{name: on}))
