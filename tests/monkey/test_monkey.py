@@ -31,7 +31,7 @@ def pytest_generate_tests(metafunc):
     first = int(os.environ.get("MONKEY_SEED", 0))
     seeds = range(first, first + (PIECES if metafunc.config.getoption("--long") else len(GAMES)))
     pieces = [(seed, GAMES[seed % len(GAMES)]) for seed in seeds]
-    if "review" in metafunc.function.__name__:  # whatever the game
+    if metafunc.function.__name__.endswith(("review", "train")):  # whatever the game
         pieces = pieces[:: len(GAMES)]
     metafunc.parametrize(("seed", "game"), pieces, ids=[f"seed{s:02}-{g}" for s, g in pieces])
 
@@ -89,6 +89,21 @@ def test_nothing_breaks_in_review(monkey, tmp_path, count):
         while monkey.steps < steps or not monkey.places["ReportScreen"]:
             assert monkey.steps < steps + MOST_STEPS_TO_THE_GOAL, "it never opened a report"
             monkey.errands.keep_to([PageId.SESSIONS, PageId.LEAKS][monkey.steps // 40 % 2])
+            monkey.step()
+        monkey.check_nothing_lingers()
+    except Exception as error:
+        error.add_note("\n  ".join(["The last steps:", *monkey.last_steps]))
+        raise
+    finally:
+        print(monkey.places)
+
+
+def test_nothing_breaks_in_train(monkey, count):
+    steps = int(os.environ.get("MONKEY_STEPS", count(40, 1_000)))
+    try:
+        while monkey.steps < steps or not monkey.places["TrainScreen"]:
+            assert monkey.steps < steps + MOST_STEPS_TO_THE_GOAL, "it never began a round"
+            monkey.errands.keep_to([PageId.TRAIN, PageId.DRILLS][monkey.steps // 150 % 2])
             monkey.step()
         monkey.check_nothing_lingers()
     except Exception as error:

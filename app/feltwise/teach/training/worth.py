@@ -66,6 +66,9 @@ class HandPicker:
         often = np.array([shares[kinds == kind].sum(axis=0) for kind in offered])
         worth = np.array([values[kinds == kind].max(axis=0) for kind in offered])
         gaps = np.ptp(np.sort(worth, axis=0)[-2:], axis=0)
+        if line.hand.board and offered[:2] == [FOLDS, STAYS]:
+            # Any hopeless hand bluffs about as well as it folds, but only a call could tempt it.
+            gaps = np.where(often.argmax(axis=0) == 0, np.abs(worth[0] - worth[1]), gaps)
         telling = self._telling(gaps / line.hand.pot, often.max(axis=0) > 1 - 1e-3)
         groups, chances = [], []
         for place, kind in enumerate(offered):
