@@ -96,6 +96,8 @@ def _briefly(study: Study, found: Decision) -> str:
     parts = [_("prizes by ICM") if Terms.of(hand, study.prizes).prizes else "", _("no rake")]
     if found.strategy and not found.strategy.solved:
         parts.insert(0, _("values ± {error}").format(error=_error_words(found)))
+    elif Caveat.ESTIMATED_RANGES in found.caveats:
+        parts.insert(0, _("from estimated ranges"))
     if menus.is_heads_up(hand):
         parts.append(wording.sizes_words(study.sizes[len(hand.board) - 3]))
     elif not hand.board:
@@ -120,6 +122,10 @@ def _assumptions(study: Study, found: Decision) -> list[str]:
         said.append(_("Between two players, or for one prize, chips are worth what they seem."))
     if hand.board and Caveat.TYPED_RANGES not in found.caveats:
         said.append(_("Each street is solved afresh, from the ranges that the last one left."))
+    if study.lock_after(study.path):
+        said.append(
+            _("A move that the lock rules out is never answered, so its value means little.")
+        )
     if variant.discards and len(hand.board) == 3:
         said.append(_("Each hand is taken to have made its best discard already."))
     if variant.must_use:
@@ -182,7 +188,7 @@ def _gain(study: Study, tree: Tree | None, unlocked: Tree | None) -> str:
     error = max(locked.exploitability or 0, sound.exploitability or 0)
     text = _("Exploiting it, {name} gains {amount} a hand: {share} of the pot.")
     if abs(gain) <= error:
-        text = _("{name} gains less by it than the error, {error} of the pot.")
+        text = _("{name} gains under {error} of the pot by it. Refine to tell how much.")
     elif gain < 0:
         text = _("With these locks, {name} loses {amount} a hand: {share} of the pot.")
     return text.format(

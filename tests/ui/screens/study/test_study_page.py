@@ -1,6 +1,7 @@
 import subprocess
 import sys
 import weakref
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -13,6 +14,7 @@ from feltwise.rules.cards import parse_cards
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.study import trees
 from feltwise.teach.study.saved import SavedSpots
+from feltwise.teach.study.study import StreetSizes
 from tests.support import audit
 from tests.support.hands import play
 from tests.support.hearing import listen
@@ -88,6 +90,15 @@ def test_a_long_line_drops_its_first_folds_and_keeps_its_end_in_sight(student):
     assert student.strip[0].startswith("BTN Raise")
     last = student.view.strip.showing[-1]
     student.person.until(lambda: last.visibleRegion().boundingRect() == last.rect())
+
+
+def test_many_sizes_fit_the_smallest_window(student):
+    sizes = StreetSizes((0.25, 0.33, 0.5, 0.6, 0.65), (1.0,))
+    student.open(replace(nuts_or_air(), sizes=(sizes,) * 3))
+    moves, window = student.view.moves, student.person.window
+    assert moves.buttons[1].accessibleName() == "Bet 2.5 (25%)"
+    assert student.view.edit.mapTo(window, student.view.edit.rect().topRight()).x() < 1024
+    assert not list(audit.clipped(window))
 
 
 def test_a_size_that_cannot_be_bet_says_why_and_keeps_the_dialog(student):

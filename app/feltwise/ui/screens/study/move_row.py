@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Signal
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from feltwise.base.language import _
@@ -13,20 +14,22 @@ from feltwise.rules.events import Acted, Move
 from feltwise.teach.study import wording
 from feltwise.teach.study.line import cards_due
 from feltwise.teach.study.study import Study
-from feltwise.ui.art.canvas import Density, canvas
+from feltwise.ui.art.canvas import Density, canvas, text_width
 from feltwise.ui.art.moves import draw_shares, tones
 from feltwise.ui.screens.study.keys import StudyKeys
-from feltwise.ui.theme import current_scale
+from feltwise.ui.theme import SEMIBOLD, current_scale, font
 from feltwise.ui.widgets.controls import ElidedLabel, button
 from feltwise.ui.widgets.layouts import row
+from feltwise.words.amounts import Amounts
 from feltwise.words.hand_parts import the_street
+from feltwise.words.numbers import shortened
 
-_SWATCH, _MOST = 12, 10
-_IN_FULL = 4  # moves at most; any more are named briefly
+_SWATCH, _MOST, _SHORTEST = 12, 10, 2
+_PADDING, _GAP = 20, 4  # of a button, as in the style sheet
 
 
 class _Offer(NamedTuple):
-    words: str
+    words: tuple[str, ...]  # ever shorter
     tip: str
     act: Callable[[], object]
     tone: str = ""
@@ -43,7 +46,7 @@ class MoveRow(QWidget):
         self.prompt = ElidedLabel(kind="muted")
         self.buttons = [button("", partial(self._press, n), "move") for n in range(_MOST)]
         self._offers: list[_Offer] = []
-        self.setLayout(row(*self.buttons, self.prompt, gap=4, grow=self.prompt))
+        self.setLayout(row(*self.buttons, self.prompt, gap=_GAP, grow=self.prompt))
 
     def offer(self, study: Study, moves: Sequence[Acted]) -> None:
         self.prompt.setText(wording.pot_words(study))
@@ -54,24 +57,50 @@ class MoveRow(QWidget):
         for place, control in enumerate(self.buttons):
             control.setVisible(place < len(self._offers))
         for control, offer in zip(self.buttons, self._offers, strict=False):
-            control.setText(offer.words)
             control.setToolTip(offer.tip)
             _mark(control, offer.tone)
+        self.updateGeometry()
+        self._fit()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._width(_SHORTEST), super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """In the fullest words that there is room for."""
+        fitting = (each for each in range(_SHORTEST) if self._width(each) <= self.width())
+        brevity = next(fitting, _SHORTEST)
+        for control, offer in zip(self.buttons, self._offers, strict=False):
+            control.setText(offer.words[: brevity + 1][-1])
+            control.setAccessibleName(offer.words[0])
+
+    def _width(self, brevity: int) -> int:
+        letters, width = font("body", SEMIBOLD), 0.0
+        for offer in self._offers:
+            width += text_width(offer.words[: brevity + 1][-1], letters) + _PADDING + _GAP
+            width += (_SWATCH + 2 * _GAP) * bool(offer.tone)
+        return ceil(width * current_scale())
 
     def _moves(self, study: Study, moves: Sequence[Acted]) -> list[_Offer]:
         hand, seat, offers = study.hand, moves[0].seat, []
+        figure = Amounts(hand.setup.min_bet).figure
         for number, (move, tone) in enumerate(zip(moves, tones(moves), strict=True), 1):
-            words = wording.move_words(move, hand, brief=len(moves) > _IN_FULL)
-            tip = StudyKeys.MOVE.only(number).tip(wording.move_words(move, hand))
+            words = tuple(wording.move_words(move, hand, brief=each) for each in (False, True))
+            if move.move.aggressive:
+                words += (_("All-in") if move.all_in else shortened(figure(move.to)),)
+            tip = StudyKeys.MOVE.only(number).tip(words[0])
             offers.append(_Offer(words, tip, partial(self.moved.emit, move), tone))
         if hand.betting.to_call(seat) and all(move.move is not Move.CALL for move in moves):
             call = hand.betting.judge(hand.check_or_call(seat), None)
             tip = StudyKeys.CALL.tip(_("Sound play does not, but see what follows"))
             offers.append(
-                _Offer(wording.move_words(call, hand), tip, partial(self.moved.emit, call))
+                _Offer((wording.move_words(call, hand),), tip, partial(self.moved.emit, call))
             )
         if hand.legal and hand.legal.raise_to:
-            offers.append(_Offer(_("Other size…"), StudyKeys.OWN_SIZE.tip(), self.own_size.emit))
+            words = _("Other size…"), _("Other…")
+            offers.append(_Offer(words, StudyKeys.OWN_SIZE.tip(), self.own_size.emit))
         return offers
 
     def _cards(self, study: Study) -> list[_Offer]:
@@ -79,8 +108,8 @@ class MoveRow(QWidget):
             return []
         pick = _("Pick {street}…").format(street=the_street(wording.next_street(study.hand)))
         return [
-            _Offer(pick, StudyKeys.PICK.tip(), self.pick.emit),
-            _Offer(_("Deal at random"), StudyKeys.DEAL.tip(), self.deal.emit),
+            _Offer((pick,), StudyKeys.PICK.tip(), self.pick.emit),
+            _Offer((_("Deal at random"),), StudyKeys.DEAL.tip(), self.deal.emit),
         ]
 
     def _press(self, place: int) -> None:

@@ -136,7 +136,7 @@ class StudyView(QWidget):
         why_not = nobody or _("Look at the player to act first.") * bool(other)
         forbid(self.lock, why_not or self.desk.failure, StudyKeys.LOCK.tip())
         forbid(self.train, nobody, StudyKeys.TRAIN.tip())
-        self.edit.setText(_("Ranges and sizes…") if study.hand.board else _("Start from a flop…"))
+        self.edit.setText(_("Ranges, sizes…") if study.hand.board else _("Start from a flop…"))
         self.edit.setToolTip(StudyKeys.EDIT.tip())
 
     def _step(self, by: int) -> None:
