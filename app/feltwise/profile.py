@@ -13,10 +13,16 @@ SYSTEM_FOLDERS = platformdirs.PlatformDirs("feltwise", appauthor=False)
 RESTORED_SETTINGS = "feltwise.restored-settings"  # they wait in the data folder, which is swapped
 
 
+def others_beside(first: Path) -> Path:
+    """The folder of all the profiles but the first, which has this one."""
+    return first.with_name(f"{first.name}-profiles")
+
+
 @dataclass(frozen=True)
 class Profile:
     folder: Path  # the database, and the progress files
     settings_folder: Path | None = None  # where the system keeps settings apart from data
+    refuge: Path | None = None  # apart from the data, for one whose settings are not
     # By subject and name, each value that progress has had in this run, in case its file lacks it.
     learnt: dict[str, dict[str, list[Any]]] = field(default_factory=dict, compare=False)
     # Each is called whenever a file is found to lack some of that.
@@ -24,6 +30,7 @@ class Profile:
 
     @classmethod
     def usual(cls) -> Self:
+        """The first profile. `records/profiles.py` finds the others, and the one last opened."""
         return cls(SYSTEM_FOLDERS.user_data_path, SYSTEM_FOLDERS.user_config_path)
 
     @property
@@ -36,7 +43,7 @@ class Profile:
     @property
     def refuges(self) -> tuple[Path, ...]:
         """Where play that could not be stored may wait for the next launch."""
-        return self.folder, self.settings.parent
+        return self.folder, self.refuge or self.settings.parent
 
     def take_restored_settings(self) -> None:
         """The last step of a restore, which the next launch takes if that was cut short."""

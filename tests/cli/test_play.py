@@ -41,7 +41,7 @@ def test_commands_that_open_no_window_do_not_import_qt():
 
 
 def test_a_missing_system_library_is_named_in_one_line(monkeypatch, capsys):
-    def fails_to_load():
+    def fails_to_load(options):
         raise ImportError("libEGL.so.1: cannot open shared object file")
 
     monkeypatch.setattr("feltwise.cli.play.open_window", fails_to_load)

@@ -1,7 +1,5 @@
 """A second set of books, kept from the hands alone, that the room and its database must match."""
 
-from collections import Counter
-
 from feltwise.control.saving.room import STARTING_BANKROLL, Room
 from feltwise.game.clock import STARTING_STACK
 from feltwise.game.table import PLAYER_CHAIR
@@ -35,8 +33,8 @@ class WatchedRoom(Room):
 
 
 class Books:
-    def __init__(self, folder):
-        self.reached = Counter()
+    def __init__(self, folder, reached):
+        self.reached = reached
         self._folder = folder
         self._bankroll = STARTING_BANKROLL
         self._paid_in = {}  # by the id of a sitting that is not cashed out yet

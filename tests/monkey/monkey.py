@@ -11,15 +11,14 @@ from PySide6.QtCore import QEvent, QThread, QTimer
 from PySide6.QtWidgets import QApplication
 
 from feltwise.control.context import Context
-from feltwise.control.grading.grader import Grader
 from feltwise.control.jobs import any_running
-from feltwise.control.settings import Settings
 from feltwise.profile import Profile
+from feltwise.records.profiles import Profiles
 from feltwise.ui.felt.view import FeltView
 from feltwise.ui.screens.odds.answer import EquityStatus
 from feltwise.ui.shell.window import Window
 from feltwise.ui.table.view import TableView
-from tests.monkey.books import Books, WatchedRoom
+from tests.monkey.books import Books
 from tests.monkey.errands import Errands
 from tests.monkey.lockstep import is_running
 from tests.monkey.mischief import SIZES, Mischief
@@ -36,8 +35,7 @@ class Monkey:
         self._seed, self._folder, self._lockstep = seed, folder, lockstep
         self._fence, self._complaints, self._onlooker = fence, complaints, onlooker
         self.steps, self.last_steps = 0, deque(maxlen=30)
-        self.places, self.books = Counter(), Books(folder)
-        self.reached = self.books.reached
+        self.places, self.reached, self._all_books = Counter(), Counter(), {}
         self._places_seen = WeakSet()
         self._journal = (folder / "steps.log").open("w", buffering=1, encoding="utf-8")
         self._luck = luck = Random(seed)
@@ -73,16 +71,26 @@ class Monkey:
         self._journal.close()
 
     def _launch(self):
-        profile = Profile(self._folder)
-        room, grader = WatchedRoom.open(self._folder), Grader(self._folder)
-        context = Context(profile, Settings(profile.settings), room, grader)
-        self.window = Window(context)
-        assert not self.window.room.notices
-        self.window.room.trouble.connect(self._complaints.heard.append)
+        profiles = Profiles(Profile(self._folder))
+        self.window = Window(Context.open(profiles.last_opened(), profiles))
+        self.window.switched.connect(self._switched)
+        self._watch_the_room()
         self.window.resize(*SIZES[0])
         self.window.open_lobby()
         self.window.show()
         self._let_events_through()
+
+    def _watch_the_room(self):
+        """Each profile has books of its own."""
+        self._room, folder = self.window.room, self.window.context.profile.folder
+        self.books = self._all_books.setdefault(folder, Books(folder, self.reached))
+        assert not self._room.notices
+        self._room.trouble.connect(self._complaints.heard.append)
+
+    def _switched(self):
+        self.reached["switches"] += 1
+        self.books.check(self._room)
+        self._watch_the_room()
 
     def _quit(self):
         self._fence.choosers.clear()

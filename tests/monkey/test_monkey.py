@@ -12,9 +12,12 @@ from contextlib import ExitStack
 import pytest
 
 from feltwise.bots.house.bot import HouseBot
+from feltwise.control import context
+from feltwise.control.people import People
 from feltwise.control.routes import PageId
 from feltwise.game.options import GAMES, HEADS_UP, SIT_AND_GO
 from feltwise.teach.coach import analysis
+from tests.monkey.books import WatchedRoom
 from tests.monkey.complaints import Complaints
 from tests.monkey.fence import Fence
 from tests.monkey.lockstep import seed_all_luck, shorten_the_guard, stop_the_clocks
@@ -31,7 +34,7 @@ def pytest_generate_tests(metafunc):
     first = int(os.environ.get("MONKEY_SEED", 0))
     seeds = range(first, first + (PIECES if metafunc.config.getoption("--long") else len(GAMES)))
     pieces = [(seed, GAMES[seed % len(GAMES)]) for seed in seeds]
-    if metafunc.function.__name__.endswith(("review", "train")):  # whatever the game
+    if metafunc.function.__name__.endswith(("review", "train", "profiles")):  # whatever the game
         pieces = pieces[:: len(GAMES)]
     metafunc.parametrize(("seed", "game"), pieces, ids=[f"seed{s:02}-{g}" for s, g in pieces])
 
@@ -43,6 +46,7 @@ def monkey(qapp, tmp_path, monkeypatch, seed, game):
     fence, complaints = Fence(tmp_path), Complaints()
     seed_all_luck(monkeypatch, seed)
     no_room_for_flops(monkeypatch)
+    monkeypatch.setattr(context, "Room", WatchedRoom)
     (shorten_the_guard if racing else stop_the_clocks)(monkeypatch)
     if not with_experts:  # one would solve every turn and river
         monkeypatch.setattr(analysis, "adviser", HouseBot)
@@ -111,3 +115,22 @@ def test_nothing_breaks_in_train(monkey, count):
         raise
     finally:
         print(monkey.places)
+
+
+def test_nothing_breaks_among_profiles(monkey, count):
+    """It makes, opens, resets and deletes them, and each one's books must still balance."""
+    people = People(monkey.window.context.profiles)
+    for name in ("Ann", "Bob", "Cy"):
+        people.add(name, people.free_face())
+    steps = int(os.environ.get("MONKEY_STEPS", count(30, 1_000)))
+    try:
+        while monkey.steps < steps or not monkey.reached["switches"]:
+            assert monkey.steps < steps + MOST_STEPS_TO_THE_GOAL, "it never switched"
+            monkey.errands.keep_to([PageId.PROFILES, PageId.PLAY][monkey.steps // 40 % 2])
+            monkey.step()
+        monkey.check_nothing_lingers()
+    except Exception as error:
+        error.add_note("\n  ".join(["The last steps:", *monkey.last_steps]))
+        raise
+    finally:
+        print(monkey.reached, monkey.places)

@@ -5,6 +5,7 @@ from feltwise.control.grading.grader import Grader
 from feltwise.control.saving.room import Room
 from feltwise.control.settings import Settings
 from feltwise.profile import Profile
+from feltwise.records.profiles import Profiles
 
 
 def data_folder():
@@ -14,4 +15,5 @@ def data_folder():
 def context_in(settings_folder, room=None):
     """With no room, play is not stored."""
     profile = Profile(data_folder(), settings_folder)
-    return Context(profile, Settings(profile.settings), room or Room(), Grader(profile.folder))
+    settings, grader = Settings(profile.settings), Grader(profile.folder)
+    return Context(Profiles(profile), profile, settings, room or Room(), grader)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QDialog, QTabWidget
 from shiboken6 import isValid
 
+from feltwise.control.people import People
 from feltwise.control.routes import PageId
 from feltwise.control.saving.room import Room
 from feltwise.game.options import Options
@@ -116,6 +117,23 @@ def lobby(arrive, folder):
     yield "settings"
     person.click("Reset bankroll")
     yield "reset"
+
+
+@route
+def profiles(arrive, folder):
+    people = People((person := arrive()).window.context.profiles)
+    _page(person, "Profiles")
+    yield "alone"
+    person.click("New profile…")
+    yield "new"
+    for command in ("Name and face…", "Reset…"):
+        person.click(command)
+        yield command.split()[0].strip("…").lower()
+    people.add(LONG_NAME, people.free_face())
+    people.reset(people.named(LONG_NAME))
+    _page(person, "Play")
+    _page(person, "Profiles")
+    yield "several"
 
 
 @route

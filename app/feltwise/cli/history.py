@@ -6,9 +6,9 @@ from pathlib import Path
 
 from feltwise.base.language import _
 from feltwise.cli.damage import minding_damage
+from feltwise.cli.profiles import add_profile, profile_of
 from feltwise.cli.progress import progress_bar
 from feltwise.cli.terminal import add_force, give_up_on, printable
-from feltwise.profile import Profile
 from feltwise.records.database.connection import StoreError
 from feltwise.records.database.export import export_hands
 from feltwise.records.database.importing import import_hands
@@ -44,10 +44,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     }.items():
         names.add_argument(option, metavar="NAME", nargs="+", action="extend", help=words)
     names.set_defaults(run=run_names, mine=[], not_mine=[], forget=[])
+    for each in (parser, add, export, names):
+        add_profile(each)
 
 
 def run_import(options: argparse.Namespace) -> int:
-    folder = Profile.usual().folder
+    folder = profile_of(options).folder
     with minding_damage(folder), progress_bar() as progress:
         imported = import_hands(
             folder, options.files, None, progress, lambda bad: _warn(bad.message)
@@ -72,7 +74,7 @@ def run_import(options: argparse.Namespace) -> int:
 
 
 def run_names(options: argparse.Namespace) -> int:
-    folder = Profile.usual().folder
+    folder = profile_of(options).folder
     answers: dict[str, bool | None] = dict.fromkeys(options.forget)
     answers |= dict.fromkeys(options.mine, True) | dict.fromkeys(options.not_mine, False)
     if set(map(name_key, options.mine)) & set(map(name_key, options.not_mine)):
@@ -98,7 +100,7 @@ def run_names(options: argparse.Namespace) -> int:
 
 
 def run_export(options: argparse.Namespace) -> int:
-    folder = Profile.usual().folder
+    folder = profile_of(options).folder
     with minding_damage(folder), progress_bar() as progress:
         exported = export_hands(
             folder, options.file, options.format, progress=progress, overwrite=options.force

@@ -11,6 +11,7 @@ from importlib import import_module
 from feltwise import __version__
 from feltwise.base.language import N_, _
 from feltwise.cli import open_files, play
+from feltwise.cli.profiles import add_profile, named_profile, take_profile
 from feltwise.cli.terminal import flush_output, give_up_on
 from feltwise.cli.versus import sizes_joined
 from feltwise.rules.errors import Refused
@@ -24,8 +25,8 @@ COMMANDS = {
     "icm": N_("value tournament stacks in prize money"),
     "arena": N_("play a duplicate match between bots"),
     "history": N_("import hand files, export the stored hands, or say which names are yours"),
-    "backup": N_("write your hands, bankroll, progress and settings to one file"),
-    "restore": N_("put a backup in place of your hands, bankroll, progress and settings"),
+    "backup": N_("write a profile's hands, bankroll, progress and settings to one file"),
+    "restore": N_("put a backup in place of a profile's hands, bankroll, progress and settings"),
     "cheat-sheet": N_("write the hand rankings as a one-page PDF"),
     "self-test": N_("check that this copy of Feltwise works; your data is not touched"),
 }
@@ -61,9 +62,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Sequence[str]) -> int:
     arguments = sizes_joined(arguments)
+    options, arguments = take_profile(arguments)
     files = open_files.meant(arguments, COMMANDS)
     try:
-        options = (open_files.parser() if files else _parser(arguments)).parse_args(arguments)
+        (open_files.parser() if files else _parser(arguments)).parse_args(arguments, options)
+        options.profile = named_profile(options)
         status: int = options.run(options)
         return status
     finally:
@@ -77,7 +80,8 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
         epilog="Given hand files in place of a command, it opens them in the replayer.",
     )
     parser.add_argument("--version", action="version", version=f"Feltwise {__version__}")
-    parser.set_defaults(run=lambda _options: play.open_window())
+    add_profile(parser)
+    parser.set_defaults(run=play.open_window)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     chosen = next((word for word in arguments if word in COMMANDS), None)
     for name, summary in COMMANDS.items():

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from feltwise.cli.play import open_window
+from feltwise.cli.profiles import add_profile
 from feltwise.rules.errors import Refused
 
 
@@ -24,6 +25,7 @@ def parser() -> argparse.ArgumentParser:
         prog="feltwise", description="Replay hands without storing them."
     )
     made.add_argument("files", nargs="+", type=Path, metavar="FILE", help="PHH or PokerStars text")
+    add_profile(made)
     made.set_defaults(run=run)
     return made
 
@@ -34,4 +36,4 @@ def run(options: argparse.Namespace) -> int:
             path.stat()
         except OSError as error:
             raise Refused(f"{path} cannot be opened: {error.strerror}.") from None
-    return open_window(files=tuple(options.files))
+    return open_window(options, files=tuple(options.files))

@@ -5,8 +5,10 @@ import gc
 from dataclasses import replace
 from typing import Any
 
+from feltwise.cli.profiles import add_profile
 from feltwise.game.options import CHOICES, GAMES, Options, seat_choices
 from feltwise.game.pace import SPEEDS
+from feltwise.records.profiles import Profiles
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -17,6 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--seed", type=int, metavar="N", help="deal the same cards every time")
     parser.add_argument("--speed", type=str.lower, choices=SPEEDS)
+    add_profile(parser)
     parser.set_defaults(run=run, usage_error=parser.error)
 
 
@@ -28,13 +31,14 @@ def run(options: argparse.Namespace) -> int:
             listed = ", ".join(map(str, choices))
             options.usage_error(f"--seats {options.seats}: {game.title} seats {listed}")
         game = replace(game, seats=options.seats)
-    return open_window(game=game, seed=options.seed, speed=options.speed)
+    return open_window(options, game=game, seed=options.seed, speed=options.speed)
 
 
-def open_window(**asked: Any) -> int:
+def open_window(options: argparse.Namespace, **asked: Any) -> int:
     """With the fields of a `Launch`. Qt is loaded only now, so that no other command needs it."""
     gc.disable()  # importing makes no garbage, and then `control.garbage` takes over
     from feltwise.ui.shell import application
     from feltwise.ui.shell.launch import Launch
 
-    return application.run(Launch(**asked))
+    key = Profiles.usual().key(options.profile) if options.profile else None
+    return application.run(Launch(profile=key, **asked))

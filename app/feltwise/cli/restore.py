@@ -1,24 +1,28 @@
-"""`feltwise restore`: putting a backup in place of everything."""
+"""`feltwise restore`: putting a backup in place of all of a profile."""
 
 import argparse
 from pathlib import Path
 
 from feltwise.base.language import _
+from feltwise.cli.profiles import add_profile, one_of_several, people, profile_of
 from feltwise.cli.progress import progress_bar
 from feltwise.control.saving import notices
-from feltwise.profile import Profile
 from feltwise.records.backup import put_back, unpacked
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     about = _("a backup, or a copy of the data folder")
     parser.add_argument("file", metavar="FILE", type=Path, help=about)
+    add_profile(parser)
     parser.set_defaults(run=run)
 
 
 def run(options: argparse.Namespace) -> int:
-    profile = Profile.usual()
+    profile = profile_of(options)
+    whose = one_of_several(profile)
     with progress_bar() as progress, unpacked(profile, options.file, None, progress) as backup:
         kept_in = put_back(profile, backup)
-    print(notices.restored(backup.hands, kept_in))
+    if whose:
+        people().tell_apart(profile, whose)
+    print(notices.restored(backup.hands, kept_in, whose))
     return 0

@@ -1,5 +1,6 @@
 """All that a screen is given."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -7,13 +8,15 @@ from feltwise.control.grading.grader import Grader
 from feltwise.control.play.opponents import BotFactory, house_bot
 from feltwise.control.routes import Routes
 from feltwise.control.saving.room import Room
-from feltwise.control.settings import Settings
+from feltwise.control.settings import BEGINNER, Settings
 from feltwise.profile import Profile
+from feltwise.records.profiles import Profiles
 
 
 @dataclass(frozen=True)
 class Context:
-    profile: Profile
+    profiles: Profiles  # all on this computer
+    profile: Profile  # the open one, whose the rest are
     settings: Settings
     room: Room
     grader: Grader
@@ -21,8 +24,22 @@ class Context:
     make_bot: BotFactory = house_bot
 
     @classmethod
-    def open(cls, profile: Profile) -> Self:
-        """The caller closes the room, and the grader if it was used."""
+    def open(cls, profile: Profile, profiles: Profiles | None = None) -> Self:
+        """The caller closes it. With no `profiles`, this is the first of its own."""
+        if _is_untouched(profile):  # before the room makes a database
+            Settings(profile.settings).change(**BEGINNER)
         room = Room.open(profile.folder, profile.refuges)
         profile.take_restored_settings()
-        return cls(profile, Settings(profile.settings), room, Grader(profile.folder))
+        settings, grader = Settings(profile.settings), Grader(profile.folder)
+        return cls(profiles or Profiles(profile), profile, settings, room, grader)
+
+    def close(self) -> None:
+        self.grader.close()
+        self.room.close()
+
+
+def _is_untouched(profile: Profile) -> bool:
+    with suppress(OSError):
+        traces = (path for kind in ("feltwise.*", "*.json") for path in profile.folder.glob(kind))
+        return not (profile.settings.exists() or any(traces))
+    return False

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol, Self
 
 from PySide6.QtCore import QObject, Signal
 
 from feltwise.game.protocol import Result
+from feltwise.profile import Profile
 from feltwise.records.record import Record
 from feltwise.rules.seat_view import SeatView
 
@@ -33,6 +34,7 @@ class PageId(Enum):
     TEACHER = auto()
     RULES = auto()
     SETTINGS = auto()
+    PROFILES = auto()
 
 
 class RecordList(Protocol):
@@ -68,6 +70,17 @@ class Study(NamedTuple):
     prizes: tuple[int, ...] = ()
 
 
+class Switch(NamedTuple):
+    """Gives the window to another profile."""
+
+    choose: Callable[[], Profile]  # once the open one is free to go. It may raise `Refused`.
+    then: Callable[[], object] = lambda: None  # once the other's lobby is open
+
+    @classmethod
+    def to(cls, profile: Profile) -> Self:
+        return cls(lambda: profile)
+
+
 class Routes(QObject):
     page = Signal(PageId)
     lesson = Signal(str)  # by its id
@@ -78,4 +91,5 @@ class Routes(QObject):
     study = Signal(Study)
     train = Signal(object)  # a round, of whatever the trainer is asked for
     history = Signal(object)  # the page, listing the hands of this Search
+    switch = Signal(Switch)
     screen = Signal(object)  # a Screen of the sender's own folder

@@ -12,14 +12,18 @@ from feltwise.game.table import DEFAULT_NAME
 from feltwise.rules.errors import InvalidSetup
 
 LONGEST_NAME = 20
+FACES = tuple(f"person-{number}" for number in range(1, 19))  # drawn from `faces.toml`
 FELTS = ("green", "blue", "red", "purple", "slate")
 ROUND_LENGTHS = (10, 20)
 TEXT_SIZES = ("normal", "large", "larger")
+# Written into a new profile's settings. Whoever played before there were any keeps the defaults.
+BEGINNER: dict[str, Any] = {"four_colours": False}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Preferences:
     name: str = DEFAULT_NAME
+    face: str = FACES[0]
     speed: str = "normal"
     reduced_motion: bool = False
     text_size: str = "normal"
@@ -42,6 +46,8 @@ class Preferences:
     def __post_init__(self) -> None:
         if not (self.speed in SPEEDS and self.felt in FELTS and 0 <= self.volume <= 100):
             raise InvalidSetup("A setting is out of range.")
+        if self.face not in FACES:
+            raise InvalidSetup(f"{self.face} is not a face.")
         if self.text_size not in TEXT_SIZES:
             raise InvalidSetup(f"{self.text_size} is not a size of text.")
         if self.round_length not in ROUND_LENGTHS:
@@ -68,6 +74,11 @@ class Settings(QObject):
         if remember:
             self._write("preferences", values)
         self.changed.emit()
+
+    @property
+    def stored(self) -> bool:
+        """Whether every change has reached the file."""
+        return self._file.status() is not QSettings.Status.AccessError
 
     def read_again(self) -> None:
         self._file.sync()

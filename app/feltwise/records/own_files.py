@@ -8,7 +8,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from feltwise.profile import SYSTEM_FOLDERS, Profile
+from feltwise.profile import SYSTEM_FOLDERS, Profile, others_beside
 
 _DOCUMENTS = (".phh", ".phhs", ".txt", ".pdf")  # which only a person would put in our folders
 _BESIDE_A_DATABASE = ("-wal", "-shm", "-journal")
@@ -18,9 +18,10 @@ class OwnFiles:
     """Ask `path in OwnFiles(profile)`. Links, and other spellings of a folder, are seen through."""
 
     def __init__(self, profile: Profile | None = None) -> None:
-        """The usual profile's files always count."""
-        folders = {SYSTEM_FOLDERS.user_log_path}
-        for each in (Profile.usual(), profile or Profile.usual()):
+        """The files of every profile on this computer always count."""
+        usual = Profile.usual()
+        folders = {SYSTEM_FOLDERS.user_log_path, *map(others_beside, usual.refuges)}
+        for each in (usual, profile or usual):
             folders |= {each.folder, each.settings.parent}
         files = [
             Path(parent, name)

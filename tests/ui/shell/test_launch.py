@@ -7,9 +7,11 @@ from pathlib import Path
 
 import pytest
 
+from feltwise.control.people import People
 from feltwise.game.options import Options
 from feltwise.profile import Profile
 from feltwise.records.database.store import Store
+from feltwise.records.profiles import Profiles
 from feltwise.ui.shell import launch
 from feltwise.ui.shell.launch import FirstWindow, Launch
 from tests.support.profiles import data_folder
@@ -75,6 +77,21 @@ def test_later_launches_go_to_the_first_window_where_play_is_saved(start, tmp_pa
     assert start().stdout.readline() == "Feltwise False\n"  # whatever the killed one left
 
 
+def test_a_launch_opens_the_last_profile_and_a_later_one_may_name_another(start, qapp):
+    people = People(profiles := Profiles.usual())
+    ann, bob = (people.add(name, people.free_face()) for name in ("Ann", "Bob"))
+    profiles.note_opened(ann)
+    first = start()
+    assert first.stdout.readline() == "Feltwise False\n"
+    assert ending(start("play", "--profile", "bob")) == (0, "", "")
+    assert first.stdout.readline() == "Feltwise True\n"
+    first.kill()
+    first.wait()
+    assert Store(bob.folder).read().sitting.game.table.players[0].name == "Bob"
+    assert Store(ann.folder).read().sitting is None and not data_folder().exists()
+    assert profiles.last_opened() == bob
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no such signals")
 @pytest.mark.parametrize(("name", "status"), [("SIGTERM", 0), ("SIGHUP", 0), ("SIGINT", 130)])
 def test_a_signal_closes_the_database_whole_and_leaves_no_log_of_it(start, name, status):
@@ -96,7 +113,9 @@ def test_a_launch_with_nothing_to_open_leaves_the_table_up(open_window):
 
 
 def test_a_launch_survives_the_journey():
-    asked = Launch((Path("a b\n.phh").absolute(),), Options.usual("sit-and-go"), 2**70, "fast")
+    asked = Launch(
+        (Path("a b\n.phh").absolute(),), Options.usual("sit-and-go"), 2**70, "fast", "first"
+    )
     assert Launch.read(asked.line()) == asked
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QLineEdit, QSlider
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QSlider
 
 from feltwise.control.play.controller import Pause
 from feltwise.control.routes import PageId
@@ -24,11 +24,12 @@ def test_settings_apply_at_once_and_are_remembered(open_window, tmp_path):
     person = open_window()
     person.click("Settings")
     page = person.window.lobby.page
-    name = page.findChild(QLineEdit)
-    name.selectAll()
-    QTest.keyClicks(name, " <b>Ann</b>, =1 ")
     [box] = [box for box in page.findChildren(QCheckBox) if box.text() == "Reduce motion"]
     person.tick(box)
+    person.click("Profiles")
+    person.click("Name and face…")
+    QTest.keyClicks(person.dialog.name, " <b>Ann</b>, =1 ")
+    person.click("Save")
     assert Settings(tmp_path / "settings.ini").now == Preferences(
         name="<b>Ann</b>, =1", reduced_motion=True
     )
@@ -68,7 +69,9 @@ def test_larger_text_grows_as_far_as_leaves_the_whole_table_in_sight(open_window
     assert person.screen.minimumSizeHint().width() <= width
 
 
-@pytest.mark.parametrize("page", ["Learn", "Train", "Drills", "History", "Rules", "Settings"])
+@pytest.mark.parametrize(
+    "page", ["Learn", "Train", "Drills", "History", "Rules", "Settings", "Profiles"]
+)
 def test_a_page_fits_across_the_smallest_window_with_larger_text(open_window, page):
     person = open_window(text_size="larger", high_contrast=True)
     person.window.routes.page.emit(PageId[page.upper()])
@@ -144,7 +147,7 @@ def test_the_settings_page_shows_what_was_changed_elsewhere(open_window):
     [coach] = [box for box in page.findChildren(QCheckBox) if "coach" in box.text()]
     assert not coach.isChecked()
     assert "Red" in [menu.currentText() for menu in page.findChildren(QComboBox)]
-    assert (page.findChild(QLineEdit).text(), page.findChild(QSlider).value()) == ("Ann", 5)
+    assert (person.window.lobby.person.name.text(), page.findChild(QSlider).value()) == ("Ann", 5)
 
 
 @pytest.mark.parametrize(("text_size", "across"), [("normal", 3), ("larger", 2)])

@@ -26,7 +26,9 @@ def test_enter_on_cancel_cancels(open_window):
 
 def test_enter_in_the_side_bar_leads_into_the_page(open_window):
     person = open_window()
-    person.window.lobby.buttons[PageId.SETTINGS].setFocus()
+    person.window.lobby.link(PageId.SETTINGS).setFocus()
+    person.press(Key.Key_Return)
+    assert person.window.focusWidget().text() == "Preferences"
     person.press(Key.Key_Return)
     assert person.window.focusWidget().accessibleName() == "Text size"
 

@@ -18,7 +18,7 @@ def run(_options: argparse.Namespace) -> int:
 
     failed = 0
     with TemporaryDirectory(prefix="feltwise-") as folder:
-        for outcome in outcomes(Profile(Path(folder))):
+        for outcome in outcomes(Profile(Path(folder, "data"))):
             failed += not outcome.passed
             verdict = "ok" if outcome.passed else "FAILED"
             print(f"{verdict:7}{outcome.name}: {outcome.detail}", flush=True)

@@ -5,7 +5,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from feltwise.cli.self_test.waiting import require, wait_until
-from feltwise.control.routes import PageId
+from feltwise.control.people import People
+from feltwise.control.routes import PageId, Switch
 from feltwise.game.options import GAMES, Options
 from feltwise.records.database.export import export_hands
 from feltwise.records.formats.hand_files import HandFiles
@@ -123,3 +124,14 @@ def look_at(widget: QWidget, name: str) -> None:
     across, down = range(0, image.width(), 9), range(0, image.height(), 9)
     colours = {image.pixel(x, y) for x in across for y in down}
     require(len(colours) >= _FEWEST_COLOURS, f"{name} is blank")
+
+
+def another_profile(window: Window) -> str:
+    first, bankroll = window.context.profile, window.room.bankroll
+    people = People(window.context.profiles)
+    window.switch(Switch(lambda: people.add("Zoë", people.free_face())))
+    require(window.settings.now.name == "Zoë" and not window.room.saved, "it did not open")
+    look_at(window, "A new profile's lobby")
+    window.switch(Switch.to(first))
+    require(window.room.bankroll == bankroll, "the first profile's bankroll has changed")
+    return "a second made and opened, and the first opened again"

@@ -3,7 +3,7 @@
 import logging
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 
@@ -33,11 +33,15 @@ def outcomes(profile: Profile) -> Iterator[Outcome]:
         start_qt()
     context = Context.open(profile)
     context.settings.change(speed="instant", wait_between_hands=True, sound=False)
-    with closing(context.room), closing(context.grader), closing(Window(context)) as window:
+    window = Window(context)
+    try:
         window.open_lobby()
         window.show()
         for name, check in checks(window).items():
             yield outcome_of(name, check)
+    finally:
+        window.close()
+        window.context.close()
     wait_for_all()
 
 
@@ -63,6 +67,7 @@ def checks(window: Window) -> dict[str, Callable[[], str]]:
         "Hand files": partial(history.hand_file, window),
         "Report": partial(history.reported, window),
         "Statistics": partial(history.statistics, window),
+        "Profiles": partial(play.another_profile, window),
     }
 
 

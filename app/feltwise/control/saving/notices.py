@@ -51,7 +51,18 @@ def not_saving(error: Exception, folder: Path) -> str:
     return text.format(folder=folder, cause=error)
 
 
-def backed_up(hands: int, path: Path) -> str:
+def backed_up(hands: int, path: Path, whose: str = "") -> str:
+    """It is told `whose` it is where there are several profiles."""
+    if whose:
+        return plural(
+            "The profile “{name}” is backed up in {path}, with {count} hand. "
+            "The other profiles are not in it.",
+            "The profile “{name}” is backed up in {path}, with {count} hands. "
+            "The other profiles are not in it.",
+            hands,
+            name=whose,
+            path=path,
+        )
     return plural(
         "Everything is backed up in {path}, with {count} hand.",
         "Everything is backed up in {path}, with {count} hands.",
@@ -60,7 +71,17 @@ def backed_up(hands: int, path: Path) -> str:
     )
 
 
-def restored(hands: int, kept_in: Path) -> str:
+def restored(hands: int, kept_in: Path, whose: str = "") -> str:
+    if whose:
+        return plural(
+            "The backup has taken the place of “{name}”, with {count} hand. "
+            "What it replaced is kept in {folder}.",
+            "The backup has taken the place of “{name}”, with {count} hands. "
+            "What it replaced is kept in {folder}.",
+            hands,
+            name=whose,
+            folder=kept_in,
+        )
     return plural(
         "The backup is restored, with {count} hand. What it replaced is kept in {folder}.",
         "The backup is restored, with {count} hands. What it replaced is kept in {folder}.",

@@ -149,11 +149,15 @@ class Room(QObject):
                     backlog.leave_in(refuge)
                     break
 
+    def hear_the_last(self) -> None:
+        """Of the news that was on its way when it closed."""
+        QCoreApplication.sendPostedEvents(self, QEvent.Type.MetaCall)
+
     @contextmanager
     def closed(self) -> Iterator[None]:
         """While its files are replaced. It then opens on whatever is there."""
         self.close()
-        QCoreApplication.sendPostedEvents(self, QEvent.Type.MetaCall)  # the last of the news
+        self.hear_the_last()
         try:
             yield
         finally:

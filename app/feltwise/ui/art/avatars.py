@@ -1,4 +1,4 @@
-"""A bot's face, built from the features in `faces.toml`; for anyone else, an initial."""
+"""A bot's or a profile's face, from the features in `faces.toml`; for anyone else, an initial."""
 
 import tomllib
 from functools import cache, lru_cache
@@ -25,7 +25,7 @@ def has_face(name: str) -> bool:
 
 @lru_cache(maxsize=48)
 def face_art(name: str, width: float, density: Density, faded: bool = False) -> QPixmap:
-    skin, hair, clothes, ground, *features = _book()["faces"][name].split()
+    skin, hair, clothes, ground, *features = (_book()["faces"] | _book()["people"])[name].split()
     paints, disc = THEME["faces"], QRectF(0, 0, width, width)
     own = {"skin": THEME["skins"][skin], "hair": paints[hair], "clothes": paints[clothes]}
     shades = {f"{part}_shade": QColor(paint).darker(116).name() for part, paint in own.items()}
@@ -74,5 +74,6 @@ def _book() -> dict[str, Any]:
 
 @cache
 def _features() -> dict[str, str]:
-    layers = [layer for name, layer in _book().items() if name not in ("everyone", "faces")]
+    lists = ("everyone", "faces", "people")
+    layers = [layer for name, layer in _book().items() if name not in lists]
     return {feature: shape for layer in layers for feature, shape in layer.items()}

@@ -38,7 +38,7 @@ def plate_art(
     position: str,
     standing: PlateState,
     density: Density,
-    face: bool = False,
+    face: str = "",
     level: str | None = None,
 ) -> QPixmap:
     plate = QRectF(0, 0, size("plate").width(), size("plate").height())
@@ -54,7 +54,7 @@ def plate_art(
         rounded(painter, plate, height / 2, ground, edge or line, 2 if edge else 1)
         disc = QRectF(3, 3, height - 6, height - 6)
         if face:
-            draw_face(painter, disc, face_art(name, disc.width(), density, faded=out))
+            draw_face(painter, disc, face_art(face, disc.width(), density, faded=out))
         else:
             draw_initial(painter, disc, name, faded=out)
         if level:

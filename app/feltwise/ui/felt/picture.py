@@ -46,6 +46,7 @@ class Artist:
     chosen: Card | None  # to be discarded
     picked: frozenset[Card]
     names_kickers: bool
+    own_face: str = ""  # for the person's chair
 
     def picture(self, chairs: Sequence[ChairState | None], hand: Hand, button: int) -> Picture:
         awards = hand.events_of(ev.Awarded)
@@ -133,7 +134,9 @@ class Artist:
     def _chair(self, chair: int, state: ChairState, hand: Hand) -> Pieces:
         place, text = self.layout.places[chair], self.amounts.brief
         stack = _("All-in") if state.all_in and not hand.over else text(state.stack)
-        face, bot = (state.staged or chair != PLAYER_CHAIR) and has_face(state.name), state.bot
+        face, bot = state.name if has_face(state.name) else "", state.bot
+        if chair == PLAYER_CHAIR and not state.staged:
+            face = self.own_face
         level, tip = bot.level if bot else None, _introduction(state, self.amounts)
         position = position_label(state.position) if state.position else ""
         art = plate_art(state.name, stack, position, _standing(state), self.density, face, level)

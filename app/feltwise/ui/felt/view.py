@@ -44,6 +44,7 @@ class FeltView(QGraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._seats = seats
         self.verbosity = Verbosity()
+        self.own_face = ""
         self.caption, self._targets = Caption(self), FocusTargets(self.viewport())
         self._targets.pressed.connect(lambda key: self._press([key]))
         self._on_show: FeltDescription | None = None  # without whatever is still in flight
@@ -201,4 +202,5 @@ class FeltView(QGraphicsView):
             art = table_art(layout.room, layout.rim, slots, layout.verdict, self._felt, density)
             self._cloth.setPixmap(art)
         kickers = self.verbosity.names_kickers
-        return Artist(layout, density, self._amounts, self._chosen, self._picked, kickers)
+        chosen, picked = self._chosen, self._picked
+        return Artist(layout, density, self._amounts, chosen, picked, kickers, self.own_face)

@@ -30,12 +30,16 @@ class Portrait(QWidget):
 
     def __init__(self, name: str, kind: str) -> None:
         super().__init__()
-        self._name = name
         self.setProperty("kind", kind)
+        self.show_face(name, name)
+
+    def show_face(self, face: str, name: str) -> None:
+        self._face = face
         self.setAccessibleName(name)
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        face = face_art(self._name, self.width(), Density(1, self.devicePixelRatioF()))
+        face = face_art(self._face, self.width(), Density(1, self.devicePixelRatioF()))
         with QPainter(self) as painter:
             draw_face(painter, QRectF(self.rect()), face)
 

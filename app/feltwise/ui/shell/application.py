@@ -21,7 +21,8 @@ from PySide6.QtWidgets import QApplication
 
 from feltwise.control.context import Context
 from feltwise.control.garbage import Collector
-from feltwise.profile import SYSTEM_FOLDERS, Profile
+from feltwise.profile import SYSTEM_FOLDERS
+from feltwise.records.profiles import Profiles
 from feltwise.ui import theme
 from feltwise.ui.shell.errors import ErrorReporter, log_to
 from feltwise.ui.shell.launch import FirstWindow, Launch
@@ -46,26 +47,33 @@ def run(launch: Launch) -> int:
     sys.setswitchinterval(0.001)  # a thinking bot must hand the interpreter back within a frame
     if sys.platform == "linux":  # else each new table's threads would keep heaps of their own
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
-    application, profile = start_qt(), Profile.usual()
-    with closing(FirstWindow(profile)) as first:
+    application, profiles = start_qt(), Profiles.usual()
+    with closing(FirstWindow(profiles.first)) as first:
         if first.hand_over(launch):
             return 0
         exit_on_signals(application)
         log_file = log_to(SYSTEM_FOLDERS.user_log_path)
-        context = Context.open(profile)
-        with closing(context.room), closing(context.grader):
-            window = Window(context)
+        profile = launch.named(profiles) or profiles.last_opened()
+        profiles.note_opened(profile)
+        window = Window(Context.open(profile, profiles))
+        try:
             ErrorReporter(window, log_file).install()
             for launched in (application.launched, first.launched):
                 launched.connect(partial(_bring_forward, window))
             # At logout, Windows may end the program before `exec` returns.
             application.aboutToQuit.connect(partial(_close, window))
+            window.switched.connect(partial(_grade_unasked, window))
             launch.open(window)
             window.show()
-            context.grader.follow(context.room)
-            if context.room.notices:
-                window.report_trouble("\n\n".join(context.room.notices))
+            _grade_unasked(window)
+            window.report_notices()
             return application.exec()
+        finally:
+            window.context.close()
+
+
+def _grade_unasked(window: Window) -> None:
+    window.context.grader.follow(window.room)
 
 
 def _bring_forward(window: Window, launch: Launch) -> None:
@@ -78,8 +86,7 @@ def _bring_forward(window: Window, launch: Launch) -> None:
 def _close(window: Window) -> None:
     if window.isVisible():
         window.not_saving.close_without_asking()
-    window.context.grader.close()
-    window.room.close()
+    window.context.close()
 
 
 def start_qt() -> Application:

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 from feltwise.base.language import _
 from feltwise.base.work import Progress
 from feltwise.control.context import Context
+from feltwise.control.people import People
 from feltwise.control.saving import notices
 from feltwise.records.backup import CannotRestore, Unpacked, back_up, put_back, unpacked
 from feltwise.records.progress import unsaved_progress
@@ -40,10 +41,11 @@ def ask_to_back_up(
         if then:
             then()
         else:
-            tell(window, _("Backed up"), notices.backed_up(hands, path))
+            whose = People(context.profiles).one_of_several(context.profile)
+            tell(window, _("Backed up"), notices.backed_up(hands, path, whose))
 
     name = time.strftime("feltwise-%Y-%m-%d.zip")
-    choose_file_to_save(window, _("Back up everything"), _("Feltwise backups"), name, begin)
+    choose_file_to_save(window, _("Back up this profile"), _("Feltwise backups"), name, begin)
 
 
 def ask_to_restore(window: QWidget, context: Context, afresh: Afresh) -> None:
@@ -53,6 +55,8 @@ def ask_to_restore(window: QWidget, context: Context, afresh: Afresh) -> None:
 
 def _check(window: QWidget, context: Context, afresh: Afresh, path: Path) -> None:
     drafts, failure = ExitStack(), _("Nothing was restored")
+    people = People(context.profiles)
+    whose = people.one_of_several(context.profile)
 
     def unpack(cancel: Event, progress: Progress) -> Unpacked:
         return drafts.enter_context(unpacked(context.profile, path, cancel, progress))
@@ -66,6 +70,8 @@ def _check(window: QWidget, context: Context, afresh: Afresh, path: Path) -> Non
             backup.hands,
             name=path.name,
         )
+        if whose:
+            text += " " + _("Only the profile “{name}” changes.").format(name=whose)
         dialog = ask(window, _("Restore this backup?"), text, _("Restore"), partial(begin, backup))
         dialog.rejected.connect(lambda: drafts.close())
 
@@ -84,7 +90,8 @@ def _check(window: QWidget, context: Context, afresh: Afresh, path: Path) -> Non
         except CannotRestore as refusal:
             tell(window, failure, str(refusal))
         else:
+            people.tell_apart(context.profile, whose)
             context.settings.read_again()
-            tell(window, _("Restored"), notices.restored(backup.hands, kept_in))
+            tell(window, _("Restored"), notices.restored(backup.hands, kept_in, whose))
 
     JobDialog(window, context, (_("Checking the backup"), failure), unpack, confirm)

@@ -12,8 +12,10 @@ from typing import Self
 from PySide6.QtCore import QDir, QLockFile, QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
+from feltwise.control.routes import Switch
 from feltwise.game.options import Options
 from feltwise.profile import Profile
+from feltwise.records.profiles import Profiles
 from feltwise.ui.shell.window import Window
 
 PATIENCE_SECONDS = 10  # for the first window to answer, after which this launch opens its own
@@ -28,8 +30,19 @@ class Launch:
     game: Options | None = None
     seed: int | None = None
     speed: str | None = None  # for this run only
+    profile: str | None = None  # its key; or else whichever is open, or was last
+
+    def named(self, profiles: Profiles) -> Profile | None:
+        return profiles.with_key(self.profile) if self.profile else None
 
     def open(self, window: Window) -> None:
+        named = self.named(window.context.profiles)
+        if named and named != window.context.profile:
+            window.switch(Switch(lambda: named, partial(self._open, window)))
+        else:
+            self._open(window)
+
+    def _open(self, window: Window) -> None:
         if self.speed:
             window.settings.change(speed=self.speed, remember=False)
         if self.files:
@@ -51,15 +64,15 @@ class Launch:
 
 
 class FirstWindow(QObject):
-    """The one window that a profile has on a display. Later launches reach it through a local
-    socket or a named pipe, which only the same user may open."""
+    """The one window that all the profiles share on a display. Later launches reach it through a
+    local socket or a named pipe, which only the same user may open."""
 
     launched = Signal(Launch)
 
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, first: Profile) -> None:
         super().__init__()
         displays = [os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY")]
-        digest = blake2s(ascii([profile.folder.resolve(), displays]).encode(), digest_size=8)
+        digest = blake2s(ascii([first.folder.resolve(), displays]).encode(), digest_size=8)
         private = Path(os.environ.get("XDG_RUNTIME_DIR") or QDir.tempPath())
         path = private / f"feltwise-{digest.hexdigest()}"
         self._name = path.name if os.name == "nt" else str(path)

@@ -10,6 +10,7 @@ from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.routes import PageId
 from feltwise.ui.screens.lobby.games import GamesPage
+from feltwise.ui.shell.person_chip import PersonChip
 from feltwise.ui.shell.routing import PAGES, Section
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
@@ -47,7 +48,10 @@ class Lobby(QWidget):
         caption = label(_("Play-money bankroll"), "caption")
         money = column(caption, self.bankroll, gap=0, margins=(8, 0))
         brand = row(label("Feltwise", "brand"), margins=(16, 8))
-        side = column(brand, *links, STRETCH, money, gap=2, margins=(10, 12))
+        self.person = PersonChip(context)
+        *above, settings = links
+        own = column(self.person, money, gap=8, margins=(0, 4))
+        side = column(brand, *above, STRETCH, own, settings, gap=2, margins=(10, 12))
         for link in links:
             link.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
             side.setStretchFactor(link, _LINK_STRETCH)

@@ -31,7 +31,7 @@ class MenuBar(QMenuBar):
 
     def __init__(self, window: QWidget, context: Context) -> None:
         super().__init__(window)
-        self._window, self._context = window, context
+        self._window, self.context = window, context  # which follows the open profile
         self._showing: QWidget | None = None
         add, routes = self._add, context.routes
 
@@ -123,12 +123,12 @@ class MenuBar(QMenuBar):
     def _back_up(self) -> None:
         from feltwise.ui.shell.backups import ask_to_back_up
 
-        ask_to_back_up(self._window, self._context)
+        ask_to_back_up(self._window, self.context)
 
     def _import_files(self) -> None:
         from feltwise.ui.panels.transfers import ask_to_import
 
-        ask_to_import(self._window, self._context)
+        ask_to_import(self._window, self.context)
 
     def _toggle_full_screen(self) -> None:
         window = self._window
@@ -142,7 +142,7 @@ class MenuBar(QMenuBar):
     def _save_rankings(self) -> None:
         from feltwise.ui.panels.rankings.save_sheet import offer_cheat_sheet
 
-        offer_cheat_sheet(self._window, self._context)
+        offer_cheat_sheet(self._window, self.context)
 
     def _show_about(self) -> None:
         from feltwise.ui.shell.about import About

@@ -1,6 +1,7 @@
-"""While play or progress cannot be saved, every screen says so, and quitting asks first."""
+"""While play or progress cannot be saved, every screen says so, and leaving asks first."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialogButtonBox, QMainWindow, QStatusBar
@@ -38,29 +39,35 @@ class NotSaving(QStatusBar):
 
     def allows_closing(self) -> bool:
         """If not, it asks, and closes the window itself once the person has chosen."""
-        learnt = self._refresh()
-        if self._may_close or not (learnt or self._context.room.unsaved):
+        if self._may_close or not self._anything_unsaved():
             return True
-        advice = _(
-            "Some of your play is not saved. You can save everything as a backup in another "
-            "place, such as another disk, and restore it later."
-        )
-        dialog = ask(
-            self._window,
-            _("Quit without saving?"),
-            f"{self._said}\n\n{advice}",
-            _("Save elsewhere…"),
-            lambda: self._save_elsewhere(self.close_without_asking),
-        )
-        anyway = button(_("Quit anyway"), self.close_without_asking)
-        anyway.clicked.connect(dialog.reject)
-        for buttons in dialog.findChildren(QDialogButtonBox):
-            buttons.addButton(anyway, QDialogButtonBox.ButtonRole.DestructiveRole)
+        self._ask(_("Quit without saving?"), _("Quit anyway"), self.close_without_asking)
         return False
+
+    def before_switching(self, switch: Callable[[], None]) -> None:
+        if self._anything_unsaved():
+            self._ask(_("Switch without saving?"), _("Switch anyway"), switch)
+        else:
+            switch()
 
     def close_without_asking(self) -> None:
         self._may_close = True
         self._window.close()
+
+    def _anything_unsaved(self) -> bool:
+        return self._refresh() or bool(self._context.room.unsaved)
+
+    def _ask(self, title: str, regardless: str, leave: Callable[[], None]) -> None:
+        advice = _(
+            "Some of your play is not saved. You can save everything as a backup in another "
+            "place, such as another disk, and restore it later."
+        )
+        text, elsewhere = f"{self._said}\n\n{advice}", partial(self._save_elsewhere, leave)
+        dialog = ask(self._window, title, text, _("Save elsewhere…"), elsewhere)
+        anyway = button(regardless, leave)
+        anyway.clicked.connect(dialog.reject)
+        for buttons in dialog.findChildren(QDialogButtonBox):
+            buttons.addButton(anyway, QDialogButtonBox.ButtonRole.DestructiveRole)
 
     def _refresh(self) -> bool:
         """Returns whether any progress is unsaved."""

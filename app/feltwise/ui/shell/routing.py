@@ -26,6 +26,7 @@ class Destination(NamedTuple):
 
 
 TRAINING, STUDYING, REVIEWING = map(Section, (N_("Train"), N_("Study"), N_("Review")))
+SETTING = Section(N_("Settings"))
 PAGES = {
     PageId.PLAY: Destination("lobby.games:GamesPage", N_("Play")),
     PageId.LEARN: Destination("lessons.page:LearnPage", N_("Learn")),
@@ -41,7 +42,8 @@ PAGES = {
     PageId.STATISTICS: Destination("statistics.page:StatisticsPage", N_("Statistics"), REVIEWING),
     PageId.TEACHER: Destination("teacher.page:TeacherPage", N_("Teacher")),
     PageId.RULES: Destination("reference.page:ReferencePage", N_("Rules")),
-    PageId.SETTINGS: Destination("settings.page:SettingsPage", N_("Settings")),
+    PageId.SETTINGS: Destination("settings.page:SettingsPage", N_("Preferences"), SETTING),
+    PageId.PROFILES: Destination("settings.profiles_page:ProfilesPage", N_("Profiles"), SETTING),
 }
 LESSON = Destination("lessons.screen:LessonScreen")
 REFERENCE = Destination("reference.screen:ReferenceScreen")

@@ -1,21 +1,24 @@
 """The main window: the lobby or a table, the menus, and the scale of everything."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMainWindow, QWidget
 from shiboken6 import isValid
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.jobs import end_jobs
 from feltwise.control.play.controller import Controller, Pause
-from feltwise.control.routes import LeftTable, PageId, Review
+from feltwise.control.routes import LeftTable, PageId, Review, Switch
 from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
+from feltwise.profile import Profile
+from feltwise.rules.errors import Refused
 from feltwise.rules.seat_view import SeatView
 from feltwise.ui import theme
 from feltwise.ui.screens.game.screen import GameScreen
@@ -35,13 +38,13 @@ from feltwise.ui.widgets.scroller import PageStack
 
 
 class Window(QMainWindow):
+    switched = Signal()  # to another profile, and so to another context
+
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.context = context
-        self.settings, self.room, self.routes = context.settings, context.room, context.routes
+        self.routes = context.routes
         self.table: GameScreen | None = None
         self._lobby: Lobby | None = None
-        self.cashier = Cashier(self, self.room, context.make_bot, self._report)
         self._screens = PageStack()
         self._over: list[Screen] = []  # on top of the lobby or the table, the last uppermost
         self._place_in_lobby: QWidget | None = None  # what had the focus when they opened
@@ -54,6 +57,8 @@ class Window(QMainWindow):
         self.routes.review.connect(partial(self._follow, routing.REVIEW))
         self.routes.study.connect(partial(self._follow, routing.STUDY))
         self.routes.train.connect(partial(self._follow, routing.TRAIN))
+        # Later, as whatever asks is among the things that will be deleted.
+        self.routes.switch.connect(self.switch, Qt.ConnectionType.QueuedConnection)
         theme.load_fonts()
         ring_the_focus()
         self.setFont(theme.font())
@@ -63,19 +68,16 @@ class Window(QMainWindow):
         self.setCentralWidget(self._screens)
         room_on_screen = self.screen().availableSize() - theme.size("window_frame").toSize()
         self.setMinimumSize(theme.size("window").toSize().boundedTo(room_on_screen))
-        if not self.restoreGeometry(self.settings.geometry):
+        if not self.restoreGeometry(context.settings.geometry):
             self.resize(theme.size("first_window").toSize().boundedTo(room_on_screen))
         self._dressed_for: object = None
-        self._dress()
-        self.settings.changed.connect(self._dress)  # before any screen hears, and draws again
+        self._take_up(context)
         self._menus = MenuBar(self, context)
         self.setMenuBar(self._menus)
         self._menus.to_lobby.connect(self._leave_table)
         self._menus.to_settings.connect(self.open_settings)
         self._menus.files_chosen.connect(self.open_files)
         self._menus.to_restore.connect(self._ask_to_restore)
-        self.not_saving = NotSaving(self, context)
-        self.room.trouble.connect(self.report_trouble)
 
     @property
     def lobby(self) -> Lobby:
@@ -140,6 +142,18 @@ class Window(QMainWindow):
         else:
             self.lobby.enter(PageId.SETTINGS)
 
+    def switch(self, switch: Switch) -> None:
+        """A game in progress is saved, and waits in its owner's lobby."""
+        if running := [each for each in self.findChildren(JobDialog) if not each.result()]:
+            text = _("{work} is still going on. Let it finish, or cancel it, and then switch.")
+            tell(self, _("One moment"), text.format(work=running[0].windowTitle()))
+        else:
+            self.not_saving.before_switching(partial(self._switch, switch))
+
+    def report_notices(self) -> None:
+        if self.room.notices:
+            self.report_trouble("\n\n".join(self.room.notices))
+
     def report_trouble(self, message: str) -> None:
         tell(self, "About your saved games", message)
 
@@ -176,6 +190,41 @@ class Window(QMainWindow):
         self._stop_everything()  # first, as a screen may have borrowed the whole display
         self.settings.remember_geometry(self.saveGeometry())
 
+    def _take_up(self, context: Context) -> None:
+        """All that the window keeps of a person."""
+        self.context, self.settings, self.room = context, context.settings, context.room
+        self.setProperty("folder", None)  # where a file was last chosen
+        self._dress()
+        self.settings.changed.connect(self._dress)  # before any screen hears, and draws again
+        self.cashier = Cashier(self, self.room, context.make_bot, self._report)
+        self.not_saving = NotSaving(self, context)
+        self.room.trouble.connect(self.report_trouble)
+
+    def _switch(self, switch: Switch) -> None:
+        try:
+            profile = switch.choose()
+        except Refused as refusal:
+            tell(self, _("Nothing was changed"), str(refusal))
+            return
+        if profile != self.context.profile:  # as it is after a double click
+            self._afresh(partial(self._hand_to, profile))
+            self.switched.emit()
+            self.report_notices()
+        switch.then()
+
+    def _hand_to(self, profile: Profile) -> None:
+        old = self.context
+        old.close()
+        old.room.hear_the_last()
+        old.grader.deleteLater()
+        for dialog in self.findChildren(QDialog):  # whose answers would be the wrong person's
+            if dialog.isVisible():
+                dialog.reject()
+        old.profiles.note_opened(profile)
+        new = Context.open(profile, old.profiles)
+        self._take_up(replace(new, routes=old.routes, make_bot=old.make_bot))
+        self._menus.context = self.context
+
     def _leave_table(self) -> None:
         table = self.table
         self.open_lobby()
@@ -203,7 +252,7 @@ class Window(QMainWindow):
 
         ask_to_restore(self, self.context, self._afresh)
 
-    def _afresh(self, restore: Callable[[], None]) -> None:
+    def _afresh(self, change: Callable[[], None]) -> None:
         """The lobby's pages remember progress, so they go too."""
         self._stop_everything()
         if lobby := self._lobby:
@@ -211,7 +260,7 @@ class Window(QMainWindow):
             end_jobs(lobby)
             self._screens.remove(lobby)
             lobby.deleteLater()
-        restore()
+        change()
         self.open_lobby()
 
     def _pause(self, reason: Pause, paused: bool) -> None:

@@ -14,6 +14,7 @@ from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.play.cues import Break, Cue, Prompt, Step
 from feltwise.game.pace import SPEEDS
+from feltwise.game.table import DEFAULT_NAME, PLAYER_CHAIR
 from feltwise.records.units import Units
 from feltwise.rules.hand import Phase
 from feltwise.ui.felt.seats_model import SeatsModel
@@ -182,6 +183,7 @@ class TableView(QWidget):
         hand, seat, table = step.view.hand, step.view.seat, step.table
         explains = bool(step.game) or self.seats.looking_back
         self.felt.verbosity = replace(self.felt.verbosity, explains=explains, by_name=step.again)
+        self.felt.own_face = self._face_at(step)
         self.seats.show(table, step.view)
         self._chances.follow(hand)
         if step.event is None:
@@ -196,6 +198,11 @@ class TableView(QWidget):
             self.bar.say(f"Waiting for {table.seated[hand.to_act or 0].name}.")
         else:
             self.bar.say("")
+
+    def _face_at(self, step: Step) -> str:
+        """A hand from a file may have anyone in the person's chair."""
+        now, seated = self._context.settings.now, step.table.chairs[PLAYER_CHAIR]
+        return now.face if step.game or (seated and seated.name in (now.name, DEFAULT_NAME)) else ""
 
     def _put_in_words(self, step: Step) -> None:
         self.log.add_step(step, self.amounts)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QHelpEvent, QTextDocumentFragment
 from PySide6.QtWidgets import QApplication, QLabel, QToolTip
 
 from feltwise.cli.main import main
-from feltwise.control.settings import Settings
+from feltwise.control.settings import FACES, Settings
 from feltwise.game.roster import CAST, LEVELS, any_name
 from feltwise.ui.art import avatars
 from feltwise.ui.art.canvas import Density
@@ -101,7 +101,8 @@ def test_every_bot_has_a_face_of_features_that_exist():
         while True:
             names.append(any_name(names, Random()))
     assert sorted(names) == sorted(avatars._book()["faces"])
-    for face in avatars._book()["faces"].values():
+    assert tuple(avatars._book()["people"]) == FACES
+    for face in (avatars._book()["faces"] | avatars._book()["people"]).values():
         assert set(face.split()[4:]) <= set(avatars._features())
 
 
@@ -120,6 +121,6 @@ def test_the_faces_can_be_told_apart_at_24_pixels(qapp):
 
 
 def test_a_plate_shows_the_face_and_the_level(qapp):
-    looks = [(False, None), (True, None), *((True, level) for level in LEVELS)]
+    looks = [("", None), ("Pip", None), *(("Pip", level) for level in LEVELS)]
     plates = [plate_art("Pip", "900", "BB", PlateState.IN, Density(1, 2), *look) for look in looks]
     assert all(a.toImage() != b.toImage() for a, b in combinations(plates, 2))

@@ -85,7 +85,7 @@ def test_the_bottom_seat_has_its_face_like_the_others(teach, monkeypatch):
     monkeypatch.setattr(picture, "plate_art", noted)
     (teacher := teach()).three_way()
     teacher.until(lambda: faces)
-    assert faces == {"Ines": True, "Kofi": True, "Yuna": True}
+    assert faces == {"Ines": "Ines", "Kofi": "Kofi", "Yuna": "Yuna"}
 
 
 def test_a_three_way_all_in_is_dealt_and_paid_one_stop_at_a_time(teach):

@@ -5,10 +5,10 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Slot
-from PySide6.QtWidgets import QFrame, QLineEdit, QSlider, QWidget
+from PySide6.QtWidgets import QFrame, QSlider, QWidget
 
 from feltwise.base.language import _
-from feltwise.control.settings import FELTS, LONGEST_NAME, Preferences, Settings
+from feltwise.control.settings import FELTS, Settings
 from feltwise.ui.table.sounds import play_sound
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.forms import ComboBox, form, tick_box
@@ -21,9 +21,6 @@ class SettingsForm(QFrame):
         super().__init__()
         self._settings = settings
         self._shows: dict[str, Callable[[Any], None]] = {}  # how each field is set
-        self._name = QLineEdit(settings.now.name, maxLength=LONGEST_NAME)
-        self._name.setToolTip("A game that has begun keeps the name that it began with.")
-        self._name.textEdited.connect(lambda typed: settings.change(name=_tidied(typed)))
         self._volume = QSlider(Qt.Orientation.Horizontal)
         self._volume.setMaximum(100)
         self._volume.setTracking(False)
@@ -35,7 +32,6 @@ class SettingsForm(QFrame):
         colours = (_("Green"), _("Blue"), _("Red"), _("Purple"), _("Slate"))
         play = _group(
             "Playing",
-            ("Your name", self._name),
             ("Speed", self._menu("speed", speeds)),
             ("Amounts", self._menu("big_blinds", {False: "In chips", True: "In big blinds"})),
             ("", self._tick("auto_muck", "Muck beaten hands without asking")),
@@ -63,8 +59,6 @@ class SettingsForm(QFrame):
             show(getattr(now, name))
         with QSignalBlocker(self._volume):
             self._volume.setValue(now.volume)
-        if _tidied(self._name.text()) != now.name:
-            self._name.setText(now.name)
 
     def _setter(self, name: str) -> Callable[[Any], None]:
         def change(value: Any) -> None:
@@ -82,10 +76,6 @@ class SettingsForm(QFrame):
         box = tick_box(text, getattr(self._settings.now, name), self._setter(name))
         self._shows[name] = box.setChecked
         return box
-
-
-def _tidied(name: str) -> str:
-    return " ".join(name.split()) or Preferences().name
 
 
 def _group(title: str, *rows: tuple[str, QWidget]) -> QWidget:

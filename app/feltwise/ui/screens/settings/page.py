@@ -19,7 +19,12 @@ class SettingsPage(Screen):
         words = column(label("Bankroll", "strong"), about, gap=2)
         reset = button("Reset bankroll", self._ask_to_reset)
         bankroll = frame("card", row(words, STRETCH, reset, margins=(16, 14)))
-        parts = (label("Settings", "title"), SettingsForm(context.settings), bankroll, STRETCH)
+        parts = (
+            label(_("Preferences"), "title"),
+            SettingsForm(context.settings),
+            bankroll,
+            STRETCH,
+        )
         self.setLayout(column(*parts, gap=14, margins=20))
 
     def _ask_to_reset(self) -> None:

@@ -1,0 +1,54 @@
+"""`--profile NAME`, which may stand anywhere among a command's arguments."""
+
+import argparse
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from feltwise.base.language import _
+from feltwise.cli.terminal import printable
+from feltwise.profile import Profile
+from feltwise.records.profiles import Profiles
+from feltwise.rules.errors import Refused
+
+if TYPE_CHECKING:
+    from feltwise.control.people import People
+
+
+def add_profile(parser: argparse.ArgumentParser) -> None:
+    about = _("whose data to use; the profile last opened unless given")
+    parser.add_argument("--profile", metavar="NAME", default=argparse.SUPPRESS, help=about)
+
+
+def take_profile(arguments: Sequence[str]) -> tuple[argparse.Namespace, list[str]]:
+    """First of all, or a name could be taken for a command or a file. The rest come back."""
+    parser = argparse.ArgumentParser(prog="feltwise", add_help=False, allow_abbrev=False)
+    add_profile(parser)
+    end = arguments.index("--") if "--" in arguments else len(arguments)
+    taken, rest = parser.parse_known_args(arguments[:end])
+    return taken, [*rest, *arguments[end:]]
+
+
+def named_profile(options: argparse.Namespace) -> Profile | None:
+    if "profile" not in options:
+        return None
+    try:
+        return people().named(options.profile).profile
+    except Refused as refusal:
+        raise Refused(printable(str(refusal))) from None
+
+
+def one_of_several(profile: Profile) -> str:
+    """Its name, unless it is the only one."""
+    return printable(people().name_of(profile)) if len(Profiles.usual().in_use()) > 1 else ""
+
+
+def people() -> "People":
+    """Names are read by Qt, which a command otherwise does without."""
+    from feltwise.control.people import People
+
+    return People(Profiles.usual())
+
+
+def profile_of(options: argparse.Namespace) -> Profile:
+    named: Profile | None = options.profile
+    return named or Profiles.usual().last_opened()

@@ -1,0 +1,171 @@
+"""Who the profiles are. A name and a face are two of a profile's settings, and never a path."""
+
+import errno
+import shutil
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from typing import Any, NamedTuple
+from unicodedata import category, normalize
+
+from feltwise.base.language import _
+from feltwise.base.plain_text import plain
+from feltwise.control.settings import BEGINNER, FACES, LONGEST_NAME, Settings
+from feltwise.profile import Profile
+from feltwise.records.profiles import Fate, Profiles, Retirement
+from feltwise.rules.errors import Refused
+
+# Marks that would turn the rest of a sentence round.
+_DIRECTIONS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+
+
+class Person(NamedTuple):
+    profile: Profile
+    name: str
+    face: str
+
+
+class People:
+    """On the GUI thread, or in a command. A change happens whole, or raises `Refused`."""
+
+    def __init__(self, profiles: Profiles) -> None:
+        self._profiles = profiles
+
+    def everyone(self) -> list[Person]:
+        """By name. Where folders that were copied or damaged share one, the later are numbered."""
+        stored, people = list(map(_person, self._profiles.in_use())), list[Person]()
+        taken, met = {_key(each.name) for each in stored}, set()
+        for person in stored:
+            name = _numbered(person.name, taken) if _key(person.name) in met else person.name
+            met.add(_key(name))
+            taken.add(_key(name))
+            people.append(person._replace(name=name))
+        return sorted(people, key=lambda each: _key(each.name))
+
+    def backups(self) -> list[tuple[Person, Retirement]]:
+        """Those who were deleted, or as they were before a reset. The latest first."""
+        retired = self._profiles.retired().items()
+        kept = [(_person(each), why) for each, why in retired if each.folder.exists()]
+        return sorted(kept, key=lambda each: each[1].at, reverse=True)
+
+    def named(self, name: str) -> Person:
+        """In any letter case."""
+        people = self.everyone()
+        for person in people:
+            if _key(person.name) == _key(name):
+                return person
+        text = _('There is no profile called "{name}". The profiles are: {names}.')
+        raise Refused(text.format(name=name, names=", ".join(f'"{each.name}"' for each in people)))
+
+    def name_of(self, profile: Profile) -> str:
+        listed = (each for each in self.everyone() if each.profile == profile)
+        return (next(listed, None) or _person(profile)).name
+
+    def one_of_several(self, profile: Profile) -> str:
+        """Its name, unless it is the only one."""
+        return self.name_of(profile) if len(self._profiles.in_use()) > 1 else ""
+
+    def free_face(self) -> str:
+        worn = [each.face for each in self.everyone()]
+        return min(FACES, key=worn.count)
+
+    def checked(self, typed: str, owner: Profile | None = None) -> str:
+        """The name as it would be stored."""
+        name = _tidied(typed)
+        if not any(category(letter)[0] in "LNPS" for letter in name):
+            raise Refused(_("Type a name."))
+        if len(name) > LONGEST_NAME:
+            raise Refused(_("A name has at most {most} characters.").format(most=LONGEST_NAME))
+        if _key(name) in self._taken(owner):
+            raise Refused(_("Someone here already has that name."))
+        return name
+
+    def add(self, name: str, face: str) -> Profile:
+        name, profile = self.checked(name), self._profiles.unused()
+        with self._writing(), self._profiles.creating(profile) as draft:
+            _store(draft, **BEGINNER, name=name, face=face)
+        return profile
+
+    def change(self, profile: Profile, name: str, face: str) -> Person:
+        name = self.checked(name, profile)
+        with self._writing():
+            _store(profile, name=name, face=face)
+        return Person(profile, name, face)
+
+    def reset(self, person: Person) -> Profile:
+        """Returns a new profile with the same settings. The old one becomes a backup."""
+        profiles, old = self._profiles, person.profile
+        new, was_last = profiles.unused(), old == profiles.last_opened()
+        with self._writing():
+            with profiles.creating(new) as draft:
+                with suppress(FileNotFoundError):
+                    shutil.copyfile(old.settings, draft.settings)
+                _store(draft, name=person.name)
+            if was_last:
+                profiles.note_opened(new)
+            profiles.retire(old, Fate.RESET)
+        return new
+
+    def delete(self, profile: Profile) -> Profile:
+        """It becomes a backup. Returns one of those that remain."""
+        others = [each.profile for each in self.everyone() if each.profile != profile]
+        if not others:
+            raise Refused(_("The only profile cannot be deleted. You can reset it."))
+        with self._writing():
+            self._profiles.retire(profile, Fate.DELETED)
+        return others[0]
+
+    def bring_back(self, person: Person) -> str:
+        """Returns its name, which is numbered if someone has taken it since."""
+        name, taken = person.name, self._taken(person.profile)
+        with self._writing():
+            if _key(name) in taken:
+                _store(person.profile, name=(name := _numbered(name, taken)))
+            self._profiles.bring_back(person.profile)
+        return name
+
+    def tell_apart(self, restored: Profile, former_name: str) -> None:
+        """A backup brings its own name, but must not take another profile's."""
+        others = (_person(each) for each in self._profiles.in_use() if each != restored)
+        if _key(_person(restored).name) in {_key(each.name) for each in others}:
+            with suppress(OSError):  # one of them is numbered, then
+                _store(restored, name=former_name)
+
+    def _taken(self, but: Profile | None) -> set[str]:
+        return {_key(each.name) for each in self.everyone() if each.profile != but}
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            text = _("The profiles cannot be changed: {cause} ({path}).")
+            path = error.filename or self._profiles.folder
+            raise Refused(text.format(cause=error.strerror, path=path)) from None
+
+
+def _person(profile: Profile) -> Person:
+    now = Settings(profile.settings).now
+    return Person(profile, now.name, now.face)
+
+
+def _store(profile: Profile, **values: Any) -> None:
+    settings = Settings(profile.settings)
+    settings.change(**values)
+    if not settings.stored:
+        raise OSError(errno.EIO, _("The settings cannot be written"), str(profile.settings))
+
+
+def _tidied(name: str) -> str:
+    line = " ".join(name.translate(_DIRECTIONS).split())
+    return normalize("NFC", "".join(c for c in line if category(c) not in ("Cc", "Cs"))).strip()
+
+
+def _key(name: str) -> str:
+    """The same for two names that a person would take for one."""
+    return _tidied(plain(name)).casefold()
+
+
+def _numbered(name: str, taken: Collection[str]) -> str:
+    names = (f"{name[: LONGEST_NAME - len(f' {n}')]} {n}" for n in count(2))
+    return next(each for each in names if _key(each) not in taken)
