@@ -11,6 +11,7 @@ import re
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import cache
 from itertools import chain
 from pathlib import Path
 from threading import Event
@@ -210,6 +211,20 @@ def scratch(path: Path | None = None) -> Connection:
     return sqlite3.connect("", isolation_level=None, factory=Connection)
 
 
+def model(version: int) -> Connection:
+    """A scratch database with the tables of a version, and nothing stored."""
+    _blank(tuple(schema.STEPS[:version])).backup(made := scratch())
+    return made
+
+
+@cache
+def _blank(steps: tuple[tuple[str, ...], ...]) -> sqlite3.Connection:
+    """Kept, because taking the steps costs twenty times as much as copying what they make."""
+    blank = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    schema.migrate(blank, len(steps))
+    return blank
+
+
 def copy(database: sqlite3.Connection, path: Path, cancel: Event | None = None) -> None:
     """As it stands at one moment, whatever others write meanwhile, and as one file."""
     with closing(scratch(path)) as target, database:
@@ -328,8 +343,11 @@ def _pass_the_gate(folder: Path, wait: float) -> sqlite3.Connection | None:
 
 @contextmanager
 def _up_to_date(database: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
-    if _accepted_version(database) == len(schema.STEPS):
+    if (version := _accepted_version(database)) == len(schema.STEPS):
         yield database
+    elif not version:
+        with closing(model(len(schema.STEPS))) as empty:
+            yield empty
     else:
         with closing(scratch()) as newer:
             database.backup(newer)

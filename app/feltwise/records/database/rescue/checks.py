@@ -8,7 +8,7 @@ from threading import Event
 from feltwise.base.language import _
 from feltwise.base.work import Cancelled
 from feltwise.records.database import schema
-from feltwise.records.database.connection import Damaged, scratch, select
+from feltwise.records.database.connection import Damaged, model, select
 from feltwise.records.database.search import folded
 
 _PARTS = """sqlite_master AS part LEFT JOIN pragma_table_info(part.name) AS its"""
@@ -23,9 +23,8 @@ def check(database: sqlite3.Connection, cancel: Event | None = None) -> None:
         [(verdict,)] = database.execute("PRAGMA integrity_check(1)").fetchall()
     if verdict != "ok":
         raise Damaged(verdict.splitlines()[-1])
-    with closing(scratch()) as model:
-        schema.migrate(model, version := schema.version(database))
-        if not _parts(model) <= _parts(database):
+    with closing(model(version := schema.version(database))) as whole:
+        if not _parts(whole) <= _parts(database):
             raise Damaged(_("a part of it is missing"))
     if version and select(database, "id", "room WHERE typeof(bankroll) != 'integer'"):
         raise Damaged(_("the bankroll cannot be read"))

@@ -13,7 +13,14 @@ from typing import Any, NamedTuple
 from feltwise.base.language import _
 from feltwise.base.work import stop_if
 from feltwise.records.database import schema
-from feltwise.records.database.connection import TooNew, count, insert, scratch, select, transaction
+from feltwise.records.database.connection import (
+    TooNew,
+    count,
+    insert,
+    model,
+    select,
+    transaction,
+)
 from feltwise.records.database.rescue.pages import RawPages, Tree
 
 _SCHEMA = "sqlite_master"
@@ -107,9 +114,8 @@ def _version(pages: RawPages, roots: dict[str, int]) -> int:
     rows = [values for last in lasts for _rowid, values in last]
 
     def accounted_for(version: int) -> int:
-        with closing(scratch()) as model:
-            schema.migrate(model, version)
-            named = roots.keys() & select(model, "name", _SCHEMA)
+        with closing(model(version)) as whole:
+            named = roots.keys() & select(whole, "name", _SCHEMA)
         shapes = _shapes(version).values()
         return len(named) + sum(any(shape.fits(row) for shape in shapes) for row in rows)
 
@@ -119,13 +125,12 @@ def _version(pages: RawPages, roots: dict[str, int]) -> int:
 def _shapes(version: int) -> dict[str, Shape]:
     """Of the tables that have rowids."""
     shapes: dict[str, Shape] = {}
-    with closing(scratch()) as model:
-        for step in range(version + 1):
-            schema.migrate(model, step)
+    for step in range(version + 1):
+        with closing(model(step)) as whole:
             with_rowids = f"{_SCHEMA} WHERE type = 'table' AND sql NOT LIKE '%WITHOUT ROWID'"
             earlier, shapes = shapes, {}
-            for table in (_SCHEMA, *select(model, "name", with_rowids)):
-                shapes[table] = shape = _shape(model, table)
+            for table in (_SCHEMA, *select(whole, "name", with_rowids)):
+                shapes[table] = shape = _shape(whole, table)
                 shape.widths.update(earlier[table].widths if table in earlier else ())
     return shapes
 
