@@ -11,7 +11,7 @@ run: env ## Open Feltwise; pass options as ARGS="play --seats 9"
 
 test: dev-env
 	@$(NEED) locales
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 test-long: dev-env ## The same tests, with the full counts of the slow ones
 	@$(NEED) git locales

@@ -13,7 +13,7 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 _homes = itertools.count()
 
-settings.register_profile("quick", derandomize=True, database=None, deadline=None)
+settings.register_profile("quick", max_examples=50, derandomize=True, database=None, deadline=None)
 settings.register_profile("long", settings.get_profile("quick"), max_examples=1_000)
 
 
@@ -23,6 +23,12 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     settings.load_profile("long" if config.getoption("--long") else "quick")
+
+
+def pytest_collection_finish():
+    """The modules and the tests stay to the end, so no collection of cycles need look at them."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

@@ -50,24 +50,24 @@ def sights(name, open_window, folder, **preferences):
 
     turned = set()
     for sight in ROUTES[name](arrive, folder):
-        shown = _settled()
+        shown = settled()
         yield f"{name}-{sight}", shown
         for tabs in [tabs for tabs in shown.findChildren(QTabWidget) if tabs.isVisible()]:
             first = tabs.currentIndex()
             for index in range(tabs.count() * (tabs not in turned)):
                 if index != first and tabs.isTabVisible(index):
                     tabs.setCurrentIndex(index)
-                    yield f"{name}-{sight}-{tabs.tabText(index).split()[0].lower()}", _settled()
+                    yield f"{name}-{sight}-{tabs.tabText(index).split()[0].lower()}", settled()
             tabs.setCurrentIndex(first)
             turned.add(tabs)
         if isinstance(shown, QDialog):
             window = shown.parentWidget()
             shown.reject()
             window.activateWindow()  # with no window manager, nothing else would
-            _settled()
+            settled()
 
 
-def _settled():
+def settled():
     """Long pages fill by a timer, and a layout may ask its parent's to move, and so on up."""
     window, calm = QApplication.activeWindow(), 0
     for _ in range(1_000):

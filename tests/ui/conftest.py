@@ -34,14 +34,15 @@ def open_window(qtbot, tmp_path):
     """Opens the real window, at instant speed and waiting between hands unless told otherwise."""
     windows = []
 
-    def opened(policy=calling, room=None, size=(1024, 640), **preferences):
+    def opened(policy=calling, room=None, size=(1024, 640), lobby=True, **preferences):
         context = context_in(tmp_path, room)
         usual = {"speed": "instant", "wait_between_hands": True, "sound": False}
         context.settings.change(remember=False, **(usual | preferences))
         window = Window(replace(context, make_bot=hiring(policy)))
         windows.append(window)
         window.resize(*size)
-        window.open_lobby()
+        if lobby:
+            window.open_lobby()
         with qtbot.waitActive(window):
             window.show()
         return Person(qtbot, window)
@@ -55,10 +56,10 @@ def open_window(qtbot, tmp_path):
 
 @pytest.fixture
 def sit(open_window):
-    """Buys in to a sitting, and opens its table."""
+    """Buys in to a sitting, and opens its table with no lobby first, as `feltwise play` does."""
 
     def seated(sitting, policy=calling, **preferences):
-        person = open_window(policy, **preferences)
+        person = open_window(policy, lobby=False, **preferences)
         person.window.room.buy_in(sitting)
         person.window.open_table(sitting)
         return person

@@ -11,6 +11,7 @@ from feltwise.rules.cards import UNKNOWN, parse_cards
 from feltwise.ui.art.cards import Highlight
 from tests.support.seat import gives_up, rigged
 from tests.support.sittings import calling, shoving
+from tests.support.tour import settled
 
 
 def pieces(person):
@@ -178,23 +179,21 @@ def test_a_pineapple_discard_is_chosen_and_confirmed_even_all_in(sit, choose):
     assert person.chair(0).cards == parse_cards("As9s")
 
 
-@pytest.mark.parametrize("size", [(1024, 640), (1920, 1080), (1100, 1000)])
 @pytest.mark.parametrize("seats", range(2, 10))
-def test_nothing_is_covered_or_cut_off(sit, size, seats):
+def test_nothing_is_covered_or_cut_off(sit, seats):
     def all_raise_but_the_last(view, style, luck):
         return (
             shoving(view, style, luck) if len(view.hand.board) == 5 else calling(view, style, luck)
         )
 
     deal = rigged("omaha", stacks=[20_000] * seats, stake=100)
-    person = sit(deal, all_raise_but_the_last, size=size)
+    person = sit(deal, all_raise_but_the_last)
     person.play_on(lambda: person.table.turn.prompt and len(person.hand.board) == 5)
-    assert_clear(person)
+    assert_clear(person, (1024, 640), (1920, 1080), (1100, 1000))
 
 
-@pytest.mark.parametrize("size", [(1024, 640), (1440, 900)])
 @pytest.mark.parametrize(("seats", "short"), [(4, 1), (6, 2), (8, 2), (9, 1), (9, 5)])
-def test_side_pots_and_the_showdown_cover_nothing(sit, size, seats, short):
+def test_side_pots_and_the_showdown_cover_nothing(sit, seats, short):
     def raises_the_river(view, style, luck):
         hand = view.hand
         if hand.legal and len(hand.board) == 5 and hand.betting.bet == 100:
@@ -202,17 +201,28 @@ def test_side_pots_and_the_showdown_cover_nothing(sit, size, seats, short):
         return calling(view, style, luck)
 
     stacks = [20_000] * (seats - short) + [10 * n for n in range(5, 5 + short)]
-    person = sit(rigged(stacks=stacks, stake=100, button=1), raises_the_river, size=size)
+    person = sit(rigged(stacks=stacks, stake=100, button=1), raises_the_river)
     person.play_on(lambda: person.table.turn.prompt and len(person.hand.board) == 5)
     person.play("r")
     person.turn()
     assert len(person.hand.pots) == short + 1
-    assert_clear(person)
+    assert_clear(person, (1024, 640), (1440, 900))
     person.play_on(lambda: person.hand.over)
-    assert_clear(person)
+    assert_clear(person, (1440, 900), (1024, 640))
 
 
-def assert_clear(person):
+def assert_clear(person, *sizes):
+    window, felt = person.window, person.table.felt
+    for size in sizes:
+        if window.size().toTuple() != size:
+            before = felt.stage.scale
+            window.resize(*size)
+            person.until(lambda before=before: pieces(person) and felt.stage.scale != before)
+            settled()
+        assert_nothing_overlaps(person)
+
+
+def assert_nothing_overlaps(person):
     felt = person.table.felt
     regions = {key: solid_region(person, key) for key in pieces(person)}
     assert felt.stage.scale >= 1  # so no text is under its size in the theme

@@ -24,12 +24,12 @@ def words(widget):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_each_game_is_one_click_away_and_plays_hand_after_hand(open_window, game):
+def test_each_game_is_one_click_away_and_plays_hand_after_hand(open_window, game, count):
     person = open_window(HouseBot)
     click(person.window.lobby.games.cards[game].play)
     usual = Options.usual(game)
     assert person.window.room.bankroll == STARTING_BANKROLL - usual.buy_in
-    person.play_on(lambda: person.hand_number > 3 or person.table.overlay)
+    person.play_on(lambda: person.hand_number > count(1, 3) or person.table.overlay)
     assert len(person.table.seats.chairs) == usual.seats
     assert person.hand.setup.variant is usual.variant
     assert person.table.seats.chairs[0].name == "You"
