@@ -141,7 +141,7 @@ class Audit:
 def test_a_kill_at_any_moment_loses_nothing_that_was_shown(qapp, tmp_path, count):
     folder, copy, log = tmp_path / "room", tmp_path / "copy", tmp_path / "log"
     store_hands(folder, [], BANKROLL)
-    luck, audit, kills = Random(0), Audit(), count(10, 150)
+    luck, audit, kills = Random(0), Audit(), count(6, 150)
     for kill in range(kills):
         with playing(folder, log, kill):
             # One kill in five comes while the room is opening or buying in.

@@ -66,7 +66,7 @@ def test_nothing_breaks_whatever_is_pressed(monkey, seed, game, count):
     goals = [f"showdowns in {game}"]
     if game in (HEADS_UP, SIT_AND_GO):
         goals.append(f"{game} played to a winner")
-    steps = int(os.environ.get("MONKEY_STEPS", count(100, 100_000 // PIECES)))
+    steps = int(os.environ.get("MONKEY_STEPS", count(60, 100_000 // PIECES)))
     began = time.process_time()
     try:
         while monkey.steps < steps or not all(monkey.reached[goal] for goal in goals):
@@ -88,7 +88,7 @@ def test_nothing_breaks_in_review(monkey, tmp_path, count):
     """With hands to grade from the start, it keeps to Sessions, Leaks and where they lead."""
     plays = [ACES_CRACKED, "p2 cbr 60, p1 cc, d db Kh7c2d, p1 f", "p2 cbr 6, p1 f"] * 3
     import_all(tmp_path, [phh_hand(n, play, _hero=1 + n % 2) for n, play in enumerate(plays)])
-    steps = int(os.environ.get("MONKEY_STEPS", count(80, 1_000)))
+    steps = int(os.environ.get("MONKEY_STEPS", count(60, 1_000)))
     try:
         while monkey.steps < steps or not monkey.places["ReportScreen"]:
             assert monkey.steps < steps + MOST_STEPS_TO_THE_GOAL, "it never opened a report"

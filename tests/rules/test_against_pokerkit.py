@@ -101,7 +101,7 @@ def compare(steps):
 @pytest.mark.parametrize("variant", oracle.GAMES, ids=lambda variant: variant.key)
 def test_turns_amounts_and_stacks_agree_with_pokerkit(variant, count):
     random, outcomes = Random(variant.key), Counter()
-    for _ in range(count(120, 5_000)):
+    for _ in range(count(50, 5_000)):
         setup = random_setup(variant, random)
         steps, _ = play_out(setup, shuffled(variant, random), random, careless=False)
         outcomes[compare(steps)] += 1

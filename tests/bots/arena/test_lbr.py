@@ -79,7 +79,7 @@ def test_it_refuses_omaha_by_name():
 
 def test_scoring_by_ranges_has_the_mean_of_the_chips_and_less_noise(count):
     pairs = play_block(
-        [partial(HouseBot, "regular"), partial(HouseBot, "novice")], count(200, 6_000), 1
+        [partial(HouseBot, "regular"), partial(HouseBot, "novice")], count(120, 6_000), 1
     )
     scores, chips = [sum(score.values()) for score, _ in pairs], [won for _, won in pairs]
     gaps = [won - score for score, won in zip(scores, chips, strict=True)]

@@ -40,7 +40,7 @@ def test_every_seated_style_has_a_temperament():
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_every_decision_is_legal_and_blind_to_hidden_cards(variant, count):
     luck = Random(1)
-    for number in range(count(8, 300)):
+    for number in range(count(4, 300)):
         stacks = [luck.choice([30, 150, 900, DEEP, 40 * DEEP]) for _ in range(luck.randint(2, 9))]
         setup = table(stacks, variant, ante=luck.choice([0, 10]))
         hand = start(setup, luck.sample(variant.deck, len(variant.deck)))

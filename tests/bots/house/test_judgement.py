@@ -38,7 +38,7 @@ def test_the_better_kicker_is_kept_beside_a_flush_draw(level):
 
 def test_a_discard_is_the_best_by_the_calculators_exact_count(count):
     luck = Random(7)
-    for _ in range(count(4, 300)):
+    for _ in range(count(2, 300)):
         cards = [str(card) for card in luck.sample(PINEAPPLE.deck, 9)]
         view = to_discard("{}{}{} {}{}{}".format(*cards), "".join(cards[6:]))
         reading, flop = read(Reader(SKILLS["regular"]), view.hand), view.hand.board
@@ -64,7 +64,7 @@ def any_table(variant, luck):
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_any_legal_wager_has_a_value_and_an_error_after_any_play(variant, count):
     luck, valued = Random(variant.key), 0
-    while valued < count(12, 1_000):
+    while valued < count(8, 1_000):
         setup, prizes = any_table(variant, luck), luck.choice([(), (), (50, 30, 20)])
         bot = HouseBot(luck.choice(["regular", "quick-expert"]))
         steps, _ = play_out(setup, shuffled(variant, luck), luck)

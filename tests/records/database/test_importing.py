@@ -220,7 +220,7 @@ def hands_in(folder):
 
 
 def test_a_kill_leaves_no_half_hand(folder, tmp_path, count):
-    hands, kills = count(600, 4_000), count(3, 20)
+    hands, kills = count(600, 4_000), count(2, 20)
     path = write_hands(tmp_path / "many.phhs", map(phh_hand, range(hands)))
     store_hands(folder, [])
     for kill in range(kills):

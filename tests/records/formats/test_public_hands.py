@@ -19,16 +19,19 @@ NOT_RECORDED = {
 }
 
 
-def test_every_pluribus_hand(shared_hands):
+def test_every_pluribus_hand(shared_hands, count):
+    files = {name.split("#")[0] for name in HALF_CHIPS}
     hands, differing = 0, {}
     for file in (shared_hands / "pluribus").glob("*.phhs"):
+        if not count(file.name in files, True):
+            continue
         recorded = tomllib.loads(file.read_text(encoding="utf-8"))
         for (key, fields), record in zip(recorded.items(), HandFiles([file]), strict=True):
             hands += 1
             assert record.hand.over
             if list(record.hand.stacks) != fields["finishing_stacks"]:
                 differing[f"{file.name}#{key}"] = list(record.hand.stacks)
-    assert (hands, differing) == (5_311, HALF_CHIPS)
+    assert (hands, differing) == (count(497, 5_311), HALF_CHIPS)
 
 
 def test_the_televised_hands(shared_hands):

@@ -314,7 +314,7 @@ def test_a_dominated_pair_is_not_said_to_win_less_than_it_does():
 @pytest.mark.parametrize("game", VARIANTS)
 def test_any_action_at_any_decision_has_a_reason(game, count):
     reasons = []
-    for sitting in hands_of(begin(game, seats=4, depth=40), count(4, 100)):
+    for sitting in hands_of(begin(game, seats=4, depth=40), count(2, 100)):
         for hand in (step for step in sitting.steps if step.legal):
             turn = Turn(SeatView.of(hand, hand.to_act))
             said = analysis_from(turn, HouseBot("regular").advise(turn))

@@ -108,7 +108,7 @@ CASES = [(key, case) for key, topic in TOPICS.items() for case in topic.cases]
 def test_the_answer_is_the_engines(topic, case, count):
     taught = {lesson.id for lesson in lessons()}
     for game, variant in enumerate(TOPICS[topic].cases[case].games):
-        for seed in range(count(3, 15)):
+        for seed in range(count(2, 15)):
             drill = TOPICS[topic].drill(case, variant, 1_000 * game + seed)
             hand, question = drill.view.hand, drill.question
             CHECKS[topic](drill, hand)

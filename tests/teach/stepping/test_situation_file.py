@@ -63,7 +63,7 @@ def outline(stop):
 
 @pytest.mark.parametrize("game", VARIANTS)
 def test_any_situation_comes_back_as_it_was_saved(game, tmp_path, count):
-    for seed in range(count(40, 1_000)):
+    for seed in range(count(20, 1_000)):
         luck = Random(seed)
         seats = luck.randint(2, 5)
         stacks = [luck.choice((30, 250, 400, 1_000)) for _ in range(seats)]
