@@ -14,7 +14,7 @@ from tests.support.invariants import check_cards, check_chips, check_ending
 @pytest.mark.parametrize("seed", range(10))
 def test_every_hand_keeps_its_chips_and_cards_and_pays_the_right_players(seed, count):
     random, reached = Random(seed), Counter()
-    for _ in range(count(30, 100_000)):
+    for _ in range(count(60, 100_000)):
         setup = any_setup(random)
         deck = shuffled(setup.variant, random)
         steps, _ = play_out(setup, deck, random)

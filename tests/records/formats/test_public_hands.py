@@ -31,7 +31,7 @@ def test_every_pluribus_hand(shared_hands, count):
             assert record.hand.over
             if list(record.hand.stacks) != fields["finishing_stacks"]:
                 differing[f"{file.name}#{key}"] = list(record.hand.stacks)
-    assert (hands, differing) == (count(497, 5_311), HALF_CHIPS)
+    assert (hands, differing) == (count(500, 5_311), HALF_CHIPS)
 
 
 def test_the_televised_hands(shared_hands):

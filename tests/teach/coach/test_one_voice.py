@@ -175,7 +175,7 @@ def panels(variant, spots, bot):
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_the_cards_agree_at_any_decision(variant, count):
     inks = set()
-    for panel in panels(variant, count(12, 750), count(HouseBot("quick-expert"), adviser())):
+    for panel in panels(variant, count(20, 750), count(HouseBot("quick-expert"), adviser())):
         inks.add(panel.bar.ink)
         for check in CHECKS:
             check(panel)
