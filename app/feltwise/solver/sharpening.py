@@ -25,9 +25,10 @@ from feltwise.solver.weights import Floats
 
 _MOST_THREADS = 8
 _LOTS = {3: 49, 4: 8, 5: 0}  # by the cards on the board
-_ROUGH = {4: (128, 24, 150), 5: (48, 8, 160)}  # hands, buckets and iterations of a head start
+_ROUGH = {4: (96, 16, 120), 5: (48, 8, 160)}  # hands, buckets and iterations of a head start
 _FIRST_CHECK = 10  # iterations; a check costs as much as one and a half
-_FALL = 1.6  # the error falls about as this power of the iterations grows
+# The error falls about as this power of the iterations grows: from a head start, and from none.
+_FALL_AHEAD, _FALL = 0.8, 2.0
 _USUAL_ERROR = 0.2  # at the first check
 _PATIENCE = 1_000  # iterations
 _TRUST = 0.3  # of the pot: the regret that a flop's estimate starts with
@@ -52,7 +53,7 @@ class Sharpening:
         self._cfr, self._threads = ExactCfr(self._layout, streets, packed), cores()
         self._pass = SharedPass(self._cfr, self._threads, _LOTS[len(spot.board)])
         self._pool = ThreadPoolExecutor(self._threads, "solver")  # whose threads end with it
-        self._checked = _FIRST_CHECK, _USUAL_ERROR
+        self._checked, self._fall = (_FIRST_CHECK, _USUAL_ERROR), _FALL
         self._bettered = 0, inf  # the last check whose error was well under those before it
         if len(spot.board) in _ROUGH and not spot.terms.prizes:
             hands, buckets, iterations = _ROUGH[len(spot.board)]
@@ -60,6 +61,7 @@ class Sharpening:
             self._hold(rough, None)
             rough.learn(iterations)
             self._cfr.start_from(rough)
+            self._checked, self._fall = (_FIRST_CHECK, _USUAL_ERROR / 10), _FALL_AHEAD
 
     @property
     def done(self) -> float:
@@ -73,7 +75,7 @@ class Sharpening:
 
     def _needed(self) -> int:
         iterations, error = self._checked
-        return round(iterations * pow(error / max(self.target, 1e-6), 1 / _FALL))
+        return round(iterations * pow(error / max(self.target, 1e-6), 1 / self._fall))
 
     def steps(self) -> Iterator[Solution | None]:
         """Without end. Yields None wherever it can pause, which it does at once when cancelled.
@@ -86,8 +88,8 @@ class Sharpening:
         while True:
             yield (yield from self._check())
             done = self._cfr.iterations
-            most = max(_FIRST_CHECK, done // 3)
-            yield from self._learn(min(max(self._needed() + 1 - done, most // 2), most))
+            most = max(_FIRST_CHECK, done // 2 if self._estimate else 2 * done)
+            yield from self._learn(min(max(self._needed() + 1 - done, done // 10 + 2), most))
 
     def _hold(self, cfr: ExactCfr, estimate: Analysis | None) -> None:
         held: dict[Node, Floats] = {}

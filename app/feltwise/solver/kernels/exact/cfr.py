@@ -13,6 +13,7 @@ from cython.cimports.feltwise.solver.kernels.exact.layout import (
     Side,
     Stage,
     padded,
+    part_for,
 )
 from cython.cimports.feltwise.solver.kernels.exact.packed import GOLDEN
 from cython.cimports.feltwise.solver.kernels.exact.passes import (
@@ -345,8 +346,8 @@ def make_room(owner, forest, follows):
             cells = _rows_of(forest, index) if forest.later else cells
             tree.reaches, tree.values = owner.floats(cells), owner.floats(cells)
         if follows:
-            tree.arriving = owner.floats(forest.widest[0] * LANES)
-            tree.leaving = owner.floats(forest.widest[0] * LANES)
+            tree.crossing = padded(forest.widest[0] * part_for(tree.lines))
+            tree.arriving, tree.leaving = owner.floats(tree.crossing), owner.floats(tree.crossing)
     return 0
 
 

@@ -63,6 +63,21 @@ typedef struct Stage {
     int later_count;
 } Stage;
 
+/* The part of a vector that so many lines take. */
+static inline int part_for(ptrdiff_t lines) {
+    return lines > 8 ? LANES : lines > 4 ? 8 : lines > 2 ? 4 : 2;
+}
+
+/* Makes a call with that part as a constant, so that its loops become vectors of that size. */
+#define WITH_PART(lines, function, ...) \
+    switch (part_for(lines)) { \
+    case 2: function(2, __VA_ARGS__); break; \
+    case 4: function(4, __VA_ARGS__); break; \
+    case 8: function(8, __VA_ARGS__); break; \
+    default: function(LANES, __VA_ARGS__); \
+    }
+#define EACH_OF_PART AS_VECTORS for (int lane = 0; lane < part; lane++)
+
 static inline ptrdiff_t padded(ptrdiff_t cells) { return (cells + LANES - 1) / LANES * LANES; }
 
 #endif

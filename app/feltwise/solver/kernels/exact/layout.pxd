@@ -32,4 +32,5 @@ cdef extern from "feltwise/solver/kernels/exact/layout.h" nogil:
         Stage* later
         int later_count
 
+    int part_for(Py_ssize_t lines)
     Py_ssize_t padded(Py_ssize_t cells)

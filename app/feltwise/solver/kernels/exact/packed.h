@@ -9,8 +9,6 @@
 #ifndef FELTWISE_EXACT_PACKED_H
 #define FELTWISE_EXACT_PACKED_H
 
-#include <string.h>
-
 #include "feltwise/solver/kernels/exact/rows.h"
 
 typedef struct {

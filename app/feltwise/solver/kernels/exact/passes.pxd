@@ -39,7 +39,8 @@ cdef struct Tree:
     # For the pass in hand, as [step][slot][line]:
     float* reaches
     float* values
-    # and as [slot of the street before][lane]:
+    # and as [slot of the street before][lane of its part]:
+    Py_ssize_t crossing  # the floats in each
     float* arriving
     float* leaving
 

@@ -6,7 +6,13 @@ Every step is a loop over a row of slots.
 """
 
 import cython
-from cython.cimports.feltwise.solver.kernels.exact.layout import LANES, Side, Stage, padded
+from cython.cimports.feltwise.solver.kernels.exact.layout import (
+    LANES,
+    Side,
+    Stage,
+    padded,
+    part_for,
+)
 from cython.cimports.feltwise.solver.kernels.exact.packed import divide_packed, expect_packed, fetch
 from cython.cimports.feltwise.solver.kernels.exact.passes import (
     FOLDED,
@@ -266,13 +272,14 @@ def _hand_down(
     """Gives each line of the next street the range that reaches it."""
     for index in range(forest.later.count):
         tree = forest.later.trees + index
-        memset(tree.leaving, 0, stage.sides[player].width * LANES * cython.sizeof(cython.float))
+        part = part_for(tree.lines)
+        memset(tree.leaving, 0, stage.sides[player].width * part * cython.sizeof(cython.float))
         for line in range(tree.lines):
             leaf = tree.follows[line]
             before, arriving = forest.trees + leaf.tree, tree.arriving + line
             reach = before.steps[leaf.step].reach + leaf.line
             for slot in range(stage.sides[1 - player].width):
-                arriving[slot * LANES] = reach[slot * before.lines]
+                arriving[slot * part] = reach[slot * before.lines]
 
 
 @cython.cfunc
@@ -282,13 +289,14 @@ def _hand_up(
 ) -> cython.void:
     for index in range(forest.later.count):
         tree = forest.later.trees + index
+        part = part_for(tree.lines)
         for line in range(tree.lines):
             leaf = tree.follows[line]
             before, leaving = forest.trees + leaf.tree, tree.leaving + line
             stride = row_size(before, stage, player) + LANES
             value = before.values + leaf.step * stride + leaf.line
             for slot in range(stage.sides[player].width):
-                value[slot * before.lines] += leaving[slot * LANES]
+                value[slot * before.lines] += leaving[slot * part]
 
 
 @cython.cfunc

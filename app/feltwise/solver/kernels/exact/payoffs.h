@@ -37,8 +37,9 @@ static inline Totals no_totals(float *all, float *room) {
 static inline void count_in(const Totals *totals, const Held *hand, const float *reach) {
     float *first = totals->holding[hand->first], *second = totals->holding[hand->second];
     EACH_LANE {
-        const float weight = reach[lane];
-        totals->all[lane] += weight, first[lane] += weight, second[lane] += weight;
+        /* Both are read before either is written, or the second would wait for the first. */
+        const float weight = reach[lane], one = first[lane] + weight, other = second[lane] + weight;
+        totals->all[lane] += weight, first[lane] = one, second[lane] = other;
     }
 }
 
@@ -173,14 +174,14 @@ static inline void pay_ends_together(
     }
 }
 
-/* A few lines fill only `part` of a vector, so several ends share one. */
+/* A few lines fill only a part of a vector, so several ends share one. */
 static inline void pay_ends_side_by_side(
-    const Stage *stage, int player, int showdown, const End *ends, int count, ptrdiff_t lines,
-    int part, float *room
+    int part, const Stage *stage, int player, int showdown, const End *ends, int count,
+    ptrdiff_t lines, float *room
 ) {
     const ptrdiff_t ours = stage->sides[player].width, theirs = stage->sides[1 - player].width;
     const size_t bytes = part * sizeof(float);
-    float *reach = room + SHEET, *value = reach + SHEET;
+    float *reach = room + SHEET, *value = room;
     for (int first = 0; first < count; first += LANES / part) {
         const float *from[LANES / 2];
         float stakes[LANES], *to[LANES / 2];
@@ -194,7 +195,11 @@ static inline void pay_ends_side_by_side(
             for (int end = 0; end < LANES / part; end++)
                 memcpy(reach + slot * LANES + end * part, from[end] + slot * lines, bytes);
         pay_hands(stage, player, showdown, together, LANES, room);
-        for (ptrdiff_t slot = 0; slot < ours; slot++)
+        const ptrdiff_t whole = lines == part ? ours : 0; /* slots that do not run over */
+        AS_ROW for (ptrdiff_t slot = 0; slot < whole; slot++)
+            for (int end = 0; end < LANES / part; end++)
+                memcpy(to[end] + slot * part, value + slot * LANES + end * part, bytes);
+        for (ptrdiff_t slot = whole; slot < ours; slot++)
             for (int end = 0; end < LANES / part; end++)
                 memcpy(to[end] + slot * lines, value + slot * LANES + end * part, bytes);
     }
@@ -258,12 +263,8 @@ WIDE static void pay(
     } else if (lines > 8 || count < 2 || ends->prizes) {
         for (int end = 0; end < count; end++)
             pay_hands(stage, player, showdown, ends[end], lines, room);
-    } else if (lines > 4) {
-        pay_ends_side_by_side(stage, player, showdown, ends, count, lines, 8, room);
-    } else if (lines > 2) {
-        pay_ends_side_by_side(stage, player, showdown, ends, count, lines, 4, room);
     } else if (lines > 1) {
-        pay_ends_side_by_side(stage, player, showdown, ends, count, lines, 2, room);
+        WITH_PART(lines, pay_ends_side_by_side, stage, player, showdown, ends, count, lines, room)
     } else {
         for (int end = 0; end < count; end += LANES) {
             const int batch = count - end < LANES ? count - end : LANES;

@@ -4,6 +4,8 @@
 #ifndef FELTWISE_EXACT_ROWS_H
 #define FELTWISE_EXACT_ROWS_H
 
+#include <string.h>
+
 #include "feltwise/solver/kernels/exact/layout.h"
 
 typedef struct {
@@ -116,23 +118,49 @@ WIDE static void blend(float *total, float kept, const float *row, float added, 
         EACH_LANE total[cell + lane] = kept * total[cell + lane] + added * row[cell + lane];
 }
 
-/* Deals a card to the ranges that are `arriving`, with a whole vector to each slot before it.
+static inline void carry_part_down(
+    int part, const Side *side, const float *arriving, ptrdiff_t lines, float *reach, float *start,
+    float *room
+) {
+    const ptrdiff_t width = side->width;
+    const Link *links = side->links;
+    if (side->hands) { /* each slot has one link */
+        for (ptrdiff_t slot = 0; slot < width; slot++)
+            memcpy(reach + slot * lines, arriving + links[slot].before * part, part * sizeof(float));
+    } else {
+        memset(room, 0, width * part * sizeof(float));
+        for (const Link *link = links; link < links + side->link_count; link++) {
+            const float *from = arriving + link->before * part, alive = link->alive;
+            float *to = room + link->slot * part;
+            EACH_OF_PART to[lane] += alive * from[lane];
+        }
+        for (ptrdiff_t slot = 0; slot < width; slot++)
+            memcpy(reach + slot * lines, room + slot * part, part * sizeof(float));
+    }
+    for (ptrdiff_t slot = 0; slot < width; slot++) {
+        const float weight = side->weights[slot];
+        EACH_OF_PART start[slot * lines + lane] = weight;
+    }
+    EACH_LANE reach[width * lines + lane] = start[width * lines + lane] = 0;
+}
+
+/* Deals a card to the ranges that are `arriving`, with a part of a vector to each slot before it.
  * `start` becomes the range before any betting, on every line. */
 WIDE static void carry_down(
     const Side *side, const float *arriving, ptrdiff_t lines, float *reach, float *start,
     float *room
 ) {
-    const ptrdiff_t width = side->width;
-    for (ptrdiff_t slot = 0; slot <= width; slot++) EACH_LANE room[slot * LANES + lane] = 0;
+    WITH_PART(lines, carry_part_down, side, arriving, lines, reach, start, room)
+}
+
+static inline void carry_part_up(
+    int part, const Side *side, const float *value, ptrdiff_t lines, float chance, float *leaving
+) {
     for (const Link *link = side->links; link < side->links + side->link_count; link++) {
-        const float *from = arriving + link->before * LANES, alive = link->alive;
-        float *to = room + link->slot * LANES;
-        EACH_LANE to[lane] += alive * from[lane];
-    }
-    for (ptrdiff_t slot = 0; slot <= width; slot++) {
-        const float weight = slot < width ? side->weights[slot] : 0;
-        EACH_LANE reach[slot * lines + lane] = room[slot * LANES + lane];
-        EACH_LANE start[slot * lines + lane] = weight;
+        const float *from = value + link->slot * lines, weight = chance * link->alive;
+        float *to = leaving + link->before * part, sums[LANES];
+        EACH_OF_PART sums[lane] = to[lane] + weight * from[lane];
+        memcpy(to, sums, part * sizeof(float));
     }
 }
 
@@ -140,11 +168,7 @@ WIDE static void carry_down(
 WIDE static void carry_up(
     const Side *side, const float *value, ptrdiff_t lines, float chance, float *leaving
 ) {
-    for (const Link *link = side->links; link < side->links + side->link_count; link++) {
-        const float *from = value + link->slot * lines, weight = chance * link->alive;
-        float *to = leaving + link->before * LANES;
-        EACH_LANE to[lane] += weight * from[lane];
-    }
+    WITH_PART(lines, carry_part_up, side, value, lines, chance, leaving)
 }
 
 #endif

@@ -8,7 +8,6 @@ so the answer is the same whichever thread takes which, and however many there a
 import cython
 from cython.cimports.feltwise.solver.kernels.blocks import BlockOwner
 from cython.cimports.feltwise.solver.kernels.exact.cfr import ExactCfr, equip, make_room
-from cython.cimports.feltwise.solver.kernels.exact.layout import LANES
 from cython.cimports.feltwise.solver.kernels.exact.passes import (
     Forest,
     Pass,
@@ -35,7 +34,7 @@ class SharedPass(BlockOwner):
     run: Pass
     workers: cython.pointer[Worker]
     cut: cython.pointer[Lot]
-    sheet: cython.Py_ssize_t  # the floats that leave one tree
+    sheet: cython.Py_ssize_t  # the floats that leave all the trees
     lots = cython.declare(cython.int, visibility="readonly")
 
     def __init__(self, cfr: ExactCfr, workers: cython.int, lots: cython.int):
@@ -43,14 +42,15 @@ class SharedPass(BlockOwner):
         self.cfr, self.lots = cfr, min(lots, street.later_count)
         if not self.lots:
             return
-        self.sheet = following.widest[0] * LANES
+        for index in range(following.count):
+            self.sheet += following.trees[index].crossing
         self.cut = cython.cast(cython.pointer[Lot], self.take(self.lots + 1, cython.sizeof(Lot)))
         skipped = cython.declare(cython.Py_ssize_t[2])
         skipped[0] = skipped[1] = cells_of(cfr.root, street)
         for index in range(self.lots):
             lot = self.cut + index
             lot[1].first = (index + 1) * street.later_count // self.lots
-            lot.skipped, lot.leaving = skipped, self.floats(following.count * self.sheet)
+            lot.skipped, lot.leaving = skipped, self.floats(self.sheet)
             for card in range(lot.first, lot[1].first):
                 skip(following, street.later + card, skipped)
         self.workers = cython.cast(
@@ -94,9 +94,11 @@ class SharedPass(BlockOwner):
         run.regrets += cut.skipped[0]
         run.averages += cut.skipped[1]
         with cython.nogil:
-            memset(cut.leaving, 0, own.forests[0].count * self.sheet * cython.sizeof(cython.float))
+            leaving = cut.leaving
+            memset(leaving, 0, self.sheet * cython.sizeof(cython.float))
             for index in range(own.forests[0].count):
-                own.forests[0].trees[index].leaving = cut.leaving + index * self.sheet
+                own.forests[0].trees[index].leaving = leaving
+                leaving += own.forests[0].trees[index].crossing
             for card in range(cut.first, cut[1].first):
                 play(own.forests, self.cfr.hands.street.later + card, cython.address(run))
 
@@ -104,8 +106,10 @@ class SharedPass(BlockOwner):
         """If the pass judged, returns what `ExactCfr.worth` would."""
         root = cython.address(self.cfr.forests[0])
         for lot in range(self.lots):
+            added = self.cut[lot].leaving
             for index in range(root.later.count):
-                added = self.cut[lot].leaving + index * self.sheet
-                blend(root.later.trees[index].leaving, lot > 0, added, 1, self.sheet)
+                tree = root.later.trees + index
+                blend(tree.leaving, lot > 0, added, 1, tree.crossing)
+                added += tree.crossing
         come_up(root, cython.address(self.cfr.hands.street), cython.address(self.run))
         return 0.0 if self.run.lesson.learns else self.cfr.won(self.run.player)
