@@ -27,9 +27,9 @@ _MOST_THREADS = 8
 _LOTS = {3: 49, 4: 8, 5: 0}  # by the cards on the board
 _ROUGH = {4: (96, 16, 120), 5: (48, 8, 160)}  # hands, buckets and iterations of a head start
 _FIRST_CHECK = 10  # iterations; a check costs as much as one and a half
-# The error falls about as this power of the iterations grows: from a head start, and from none.
-_FALL_AHEAD, _FALL = 0.8, 2.0
-_USUAL_ERROR = 0.2  # at the first check
+# With a head start and without: the usual error at the first check, and the power of the
+# iterations by which it then falls.
+_AHEAD, _AFRESH = (0.02, 0.8), (0.2, 2.0)
 _PATIENCE = 1_000  # iterations
 _TRUST = 0.3  # of the pot: the regret that a flop's estimate starts with
 
@@ -49,19 +49,22 @@ class Sharpening:
         streets, packed = streets_of(spot, root), len(spot.board) < 5
         if packed:
             streets[-1] = [(leaf, in_pairs(steps)) for leaf, steps in streets[-1]]
-        self._layout = ExactLayout(*deal_of(spot), runout_in_full(spot), every_hand=False)
-        self._cfr, self._threads = ExactCfr(self._layout, streets, packed), cores()
-        self._pass = SharedPass(self._cfr, self._threads, _LOTS[len(spot.board)])
+        self._threads = cores()
         self._pool = ThreadPoolExecutor(self._threads, "solver")  # whose threads end with it
-        self._checked, self._fall = (_FIRST_CHECK, _USUAL_ERROR), _FALL
-        self._bettered = 0, inf  # the last check whose error was well under those before it
+        rough = None
         if len(spot.board) in _ROUGH and not spot.terms.prizes:
             hands, buckets, iterations = _ROUGH[len(spot.board)]
             rough = ExactCfr(MergedLayout(*deal_of(spot), hands, buckets), streets, packed)
             self._hold(rough, None)
             rough.learn(iterations)
+        self._layout = ExactLayout(*deal_of(spot), runout_in_full(spot), every_hand=False)
+        self._cfr = ExactCfr(self._layout, streets, packed)
+        self._pass = SharedPass(self._cfr, self._threads, _LOTS[len(spot.board)])
+        if rough:
             self._cfr.start_from(rough)
-            self._checked, self._fall = (_FIRST_CHECK, _USUAL_ERROR / 10), _FALL_AHEAD
+        first_error, self._fall = _AHEAD if rough else _AFRESH
+        self._checked = _FIRST_CHECK, first_error
+        self._bettered = 0, inf  # the last check whose error was well under those before it
 
     @property
     def done(self) -> float:

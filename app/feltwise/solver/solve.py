@@ -12,7 +12,7 @@ from feltwise.solver import bucketed, exact
 from feltwise.solver.analysis import Analysis
 from feltwise.solver.budget import Budget, Grain, Oversight
 from feltwise.solver.combos import combos_of
-from feltwise.solver.room import MOST_BYTES, Grower, make_sure_of_room
+from feltwise.solver.room import MOST_BYTES, Grower, TooLarge, make_sure_of_room
 from feltwise.solver.sharpening import Sharpening
 from feltwise.solver.solution import Solution
 from feltwise.solver.spot import Spot
@@ -51,7 +51,8 @@ class Solving:
     the tables are kept as long as this is. Omaha and crowds get an estimate, over buckets."""
 
     def __init__(self, spot: Spot, *, exact: bool = True, most_bytes: int = MOST_BYTES) -> None:
-        self.spot, self._most_bytes = spot.checked(), most_bytes
+        self.spot = replace(spot, leaks={}, turn_leaks={}, river_leaks={}).checked()
+        self._most_bytes = most_bytes
         self.exact = exact and _has_two_ranges(spot)
         self.best: Analysis | None = None
         self._under_way: tuple[Sharpening, Iterator[Solution | None]] | None = None
@@ -77,7 +78,10 @@ class Solving:
                 yield self.best
             stop_if(cancel)
             if self.exact:
-                sharpening = Sharpening(self.spot, root, self.best)
+                try:
+                    sharpening = Sharpening(self.spot, root, self.best)
+                except MemoryError:
+                    raise TooLarge(_("There is too little memory free for this tree.")) from None
                 self._under_way = sharpening, sharpening.steps()
         if self._under_way:
             yield from self._go_on(*self._under_way, target, Oversight(progress, cancel))
