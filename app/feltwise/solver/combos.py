@@ -5,7 +5,7 @@ Where two hole cards play to the river, they are every pair. In Omaha they are a
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache
 from itertools import combinations, repeat
 
 import numpy as np
@@ -34,10 +34,10 @@ class Combos:
     def place(self, cards: int) -> int:
         return int(np.flatnonzero(self.hands == np.uint64(cards))[0])
 
-    @cached_property
+    @property
     def holes(self) -> list[Cards]:
         """The two-card hands, as cards."""
-        return [*map(combo, combinations(self.variant.deck, 2))]
+        return _holes(self.variant)
 
     def weights_of(self, hands: Range) -> Floats:
         return np.array([hands.weights.get(hole, 0) for hole in self.holes], np.float32)
@@ -88,6 +88,11 @@ class Combos:
         if self.variant.discards:
             return kept_pairs(evaluator(self.variant), self.dealt, self.hands, bits(flop))
         return np.where(self.hands & np.uint64(bits(flop)), np.uint16(len(self.hands)), self.places)
+
+
+@cache
+def _holes(variant: Variant) -> list[Cards]:
+    return [*map(combo, combinations(variant.deck, 2))]
 
 
 def every_hand_of(variant: Variant, size: int) -> CardSets:

@@ -2,7 +2,7 @@
  *
  * Up to LANES lines of betting whose trees have one shape are worked side by side, so a row is
  * [slot][line]. It is padded to whole vectors, and a row of reaches or values has one more to
- * spare: a slot is read and written as a whole vector, which runs over into the slots after it. */
+ * spare: a slot is read and written as a vector, which may run over into the slots after it. */
 #ifndef FELTWISE_EXACT_LAYOUT_H
 #define FELTWISE_EXACT_LAYOUT_H
 

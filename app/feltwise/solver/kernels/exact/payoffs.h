@@ -22,7 +22,7 @@ typedef struct {
     const float *prizes;
 } End;
 
-/* The first is a local, so that it stays in a register. The others end the room, which is aligned. */
+/* The first is a local, to stay in a register. The others end the room, which is aligned. */
 typedef struct {
     float *all, (*holding)[LANES];
 } Totals;
@@ -118,7 +118,8 @@ static inline void pay_for_prizes(
         for (ptrdiff_t slot = start; slot < tie.ties_end; slot++) {
             const Held hand = ours->hands[slot];
             float *sum = sums + slot * LANES;
-            EACH_LANE sum[lane] += (ties[lane] + end.stakes[lane]) * unblocked(&totals, &hand, lane);
+            EACH_LANE
+                sum[lane] += (ties[lane] + end.stakes[lane]) * unblocked(&totals, &hand, lane);
         }
     }
     for (; passed < theirs->width; passed++)

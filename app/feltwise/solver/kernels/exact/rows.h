@@ -123,19 +123,20 @@ static inline void carry_part_down(
     float *room
 ) {
     const ptrdiff_t width = side->width;
+    const size_t bytes = part * sizeof(float);
     const Link *links = side->links;
     if (side->hands) { /* each slot has one link */
         for (ptrdiff_t slot = 0; slot < width; slot++)
-            memcpy(reach + slot * lines, arriving + links[slot].before * part, part * sizeof(float));
+            memcpy(reach + slot * lines, arriving + links[slot].before * part, bytes);
     } else {
-        memset(room, 0, width * part * sizeof(float));
+        memset(room, 0, width * bytes);
         for (const Link *link = links; link < links + side->link_count; link++) {
             const float *from = arriving + link->before * part, alive = link->alive;
             float *to = room + link->slot * part;
             EACH_OF_PART to[lane] += alive * from[lane];
         }
         for (ptrdiff_t slot = 0; slot < width; slot++)
-            memcpy(reach + slot * lines, room + slot * part, part * sizeof(float));
+            memcpy(reach + slot * lines, room + slot * part, bytes);
     }
     for (ptrdiff_t slot = 0; slot < width; slot++) {
         const float weight = side->weights[slot];
