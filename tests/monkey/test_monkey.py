@@ -34,7 +34,7 @@ def pytest_generate_tests(metafunc):
     first = int(os.environ.get("MONKEY_SEED", 0))
     seeds = range(first, first + (PIECES if metafunc.config.getoption("--long") else len(GAMES)))
     pieces = [(seed, GAMES[seed % len(GAMES)]) for seed in seeds]
-    if metafunc.function.__name__.endswith(("review", "train", "profiles")):  # whatever the game
+    if "whatever_is_pressed" not in metafunc.function.__name__:  # the others suit any game
         pieces = pieces[:: len(GAMES)]
     metafunc.parametrize(("seed", "game"), pieces, ids=[f"seed{s:02}-{g}" for s, g in pieces])
 
@@ -93,6 +93,19 @@ def test_nothing_breaks_in_review(monkey, tmp_path, count):
         while monkey.steps < steps or not monkey.places["ReportScreen"]:
             assert monkey.steps < steps + MOST_STEPS_TO_THE_GOAL, "it never opened a report"
             monkey.errands.keep_to([PageId.SESSIONS, PageId.LEAKS][monkey.steps // 40 % 2])
+            monkey.step()
+        monkey.check_nothing_lingers()
+    except Exception as error:
+        error.add_note("\n  ".join(["The last steps:", *monkey.last_steps]))
+        raise
+    finally:
+        print(monkey.places)
+
+
+def test_nothing_breaks_in_study(monkey, count):
+    try:
+        while monkey.steps < int(os.environ.get("MONKEY_STEPS", count(25, 1_000))):
+            monkey.errands.keep_to(PageId.STUDY)
             monkey.step()
         monkey.check_nothing_lingers()
     except Exception as error:

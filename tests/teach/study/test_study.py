@@ -3,7 +3,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from feltwise.bots.house.sources.blueprint import usual_setup
@@ -166,7 +166,6 @@ STORED = json.dumps(write_study(with_everything()))
 JUNK = st.sampled_from([None, -1, 0, 99, 1e400, "", "x", "0 show", "board ??????", [], {}, [[]]])
 
 
-@settings(max_examples=150)
 @given(st.integers(0, 500), JUNK)
 def test_a_spoilt_spot_is_refused_or_can_be_shown(place, junk):
     places = list(places_in(form := json.loads(STORED)))

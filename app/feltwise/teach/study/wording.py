@@ -39,10 +39,10 @@ def table_words(study: Study) -> tuple[str, str]:
     game, count = games.get(setup.variant.key, setup.variant.name), len(setup.stacks)
     stacks = study.hands[study.begins].stacks if study.begins else setup.stacks
     least, most = min(stacks) / setup.min_bet, max(stacks) / setup.min_bet
-    depth = big_blinds(most)
+    depth = shortened(big_blinds(most))
     if least != most:
-        depth = f"{blinds_figure(round(least))}–{big_blinds(round(most))}"
-    notes = [shortened(depth), *[_("ante")] * (any(setup.antes) and not study.begins)]
+        depth = f"{shortened(blinds_figure(round(least)))}–{shortened(big_blinds(round(most)))}"
+    notes = [depth, *[_("ante")] * (any(setup.antes) and not study.begins)]
     notes += [_("ICM")] * bool(study.prizes)
     seats = plural("{game} · {count} seat", "{game} · {count} seats", count, game=game)
     return seats, " · ".join(notes)

@@ -18,17 +18,21 @@ class StudyScreen(Screen):
     def __init__(self, asked: routes.Study, context: Context) -> None:
         super().__init__(context)
         study = Study.of_a_hand(asked.view, asked.prizes)
-        self.view, held = StudyView(context, study), ""
-        if study.hero is not None and study.hole:
-            held = _("{name} holds {cards}, which is marked in the chart.").format(
-                name=wording.seat_names(study)[study.hero], cards=cards_symbols(study.hole)
-            )
+        self.view, self.held = StudyView(context, study), ElidedLabel(kind="muted")
         again = button(_("As it was played"), lambda: self.view.desk.open(study), "quiet")
         self.setWindowTitle(_("Study"))
-        header = Header(_("Back"), _("Study"), [ElidedLabel(held, "muted")], [again])
-        self.lay_out(header, self.view)
+        self.lay_out(Header(_("Back"), _("Study"), [self.held], [again]), self.view)
         self.setFocusProxy(self.view)
         self.bind({StudyKeys.LEAVE: self.done.emit})
+        self.view.desk.moved.connect(self._name_the_hand)
+        self._name_the_hand()
 
     def shut(self) -> None:
         self.view.desk.close()
+
+    def _name_the_hand(self) -> None:
+        study = self.view.study
+        self.held.clear()
+        if study.hero is not None and study.hole:
+            name, cards = wording.seat_names(study)[study.hero], cards_symbols(study.hole)
+            self.held.setText(_("{name} holds {cards}").format(name=name, cards=cards))
