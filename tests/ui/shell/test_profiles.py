@@ -127,7 +127,7 @@ def test_each_has_their_own_game_progress_and_look(launch, people):
     assert "already" in person.dialog.hint.text()
     person.dialog.name.setText("Bob")
     click(person.dialog.faces[FACES[7]])
-    person.click("Create")
+    QTest.keyClick(person.dialog.faces[FACES[7]], Qt.Key.Key_Return)
     arrives(person, "Bob")
     bob = people.named("Bob")
     assert bob.face == FACES[7] and Profiles.usual().last_opened() == bob.profile

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QButtonGroup, QWidget
+from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
@@ -14,7 +14,7 @@ from feltwise.control.settings import FACES, LONGEST_NAME
 from feltwise.rules.errors import Refused
 from feltwise.ui.panels.cast import Portrait
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.controls import PushButton, label, restyle
+from feltwise.ui.widgets.controls import label, restyle
 from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.forms import line_edit
 from feltwise.ui.widgets.layouts import column, frame, grid, row
@@ -92,8 +92,11 @@ def ask_for_a_newcomer(parent: QWidget, context: Context) -> None:
     PersonDialog(parent, people, None, create).open()
 
 
-def _face_button(face: str) -> PushButton:
-    made, portrait = PushButton(kind="face"), Portrait(face, "portrait")
+def _face_button(face: str) -> QPushButton:
+    """Qt's own, which leaves Enter to the dialog."""
+    made, portrait = QPushButton(autoDefault=False), Portrait(face, "portrait")
+    made.setProperty("kind", "face")
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
     portrait.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
     made.setCheckable(True)
     made.setLayout(row(portrait))
