@@ -7,7 +7,7 @@ from feltwise.base.language import _
 from feltwise.cli.damage import minding_damage
 from feltwise.cli.profiles import add_profile, one_of_several, profile_of
 from feltwise.cli.progress import progress_bar
-from feltwise.cli.terminal import add_force
+from feltwise.cli.terminal import add_force, printable
 from feltwise.control.saving import notices
 from feltwise.records.backup import back_up
 
@@ -23,5 +23,6 @@ def run(options: argparse.Namespace) -> int:
     profile = profile_of(options)
     with minding_damage(profile.folder), progress_bar() as progress:
         hands = back_up(profile, options.file, options.force, progress=progress)
-    print(notices.backed_up(hands, options.file, one_of_several(profile)))
+    person = one_of_several(profile)
+    print(notices.backed_up(hands, options.file, printable(person.name) if person else ""))
     return 0

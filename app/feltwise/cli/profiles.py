@@ -11,7 +11,7 @@ from feltwise.records.profiles import Profiles
 from feltwise.rules.errors import Refused
 
 if TYPE_CHECKING:
-    from feltwise.control.people import People
+    from feltwise.control.people import People, Person
 
 
 def add_profile(parser: argparse.ArgumentParser) -> None:
@@ -32,17 +32,16 @@ def named_profile(options: argparse.Namespace) -> Profile | None:
     if "profile" not in options:
         return None
     try:
-        return people().named(options.profile).profile
+        return _people().named(options.profile).profile
     except Refused as refusal:
         raise Refused(printable(str(refusal))) from None
 
 
-def one_of_several(profile: Profile) -> str:
-    """Its name, unless it is the only one."""
-    return printable(people().name_of(profile)) if len(Profiles.usual().in_use()) > 1 else ""
+def one_of_several(profile: Profile) -> "Person | None":
+    return _people().one_of_several(profile) if len(Profiles.usual().in_use()) > 1 else None
 
 
-def people() -> "People":
+def _people() -> "People":
     """Names are read by Qt, which a command otherwise does without."""
     from feltwise.control.people import People
 

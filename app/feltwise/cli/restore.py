@@ -4,8 +4,9 @@ import argparse
 from pathlib import Path
 
 from feltwise.base.language import _
-from feltwise.cli.profiles import add_profile, one_of_several, people, profile_of
+from feltwise.cli.profiles import add_profile, one_of_several, profile_of
 from feltwise.cli.progress import progress_bar
+from feltwise.cli.terminal import printable
 from feltwise.control.saving import notices
 from feltwise.records.backup import put_back, unpacked
 
@@ -19,10 +20,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     profile = profile_of(options)
-    whose = one_of_several(profile)
+    person = one_of_several(profile)
     with progress_bar() as progress, unpacked(profile, options.file, None, progress) as backup:
         kept_in = put_back(profile, backup)
-    if whose:
-        people().tell_apart(profile, whose)
-    print(notices.restored(backup.hands, kept_in, whose))
+    if person:
+        from feltwise.control.people import keep_identity
+
+        keep_identity(person)
+    print(notices.restored(backup.hands, kept_in, printable(person.name) if person else ""))
     return 0

@@ -57,13 +57,10 @@ class People:
         text = _('There is no profile called "{name}". The profiles are: {names}.')
         raise Refused(text.format(name=name, names=", ".join(f'"{each.name}"' for each in people)))
 
-    def name_of(self, profile: Profile) -> str:
-        listed = (each for each in self.everyone() if each.profile == profile)
-        return (next(listed, None) or _person(profile)).name
-
-    def one_of_several(self, profile: Profile) -> str:
-        """Its name, unless it is the only one."""
-        return self.name_of(profile) if len(self._profiles.in_use()) > 1 else ""
+    def one_of_several(self, profile: Profile) -> Person | None:
+        """None for the only one, whom no message need name."""
+        people = self.everyone()
+        return next((each for each in people if each.profile == profile and len(people) > 1), None)
 
     def free_face(self) -> str:
         worn = [each.face for each in self.everyone()]
@@ -124,13 +121,6 @@ class People:
             self._profiles.bring_back(person.profile)
         return name
 
-    def tell_apart(self, restored: Profile, former_name: str) -> None:
-        """A backup brings its own name, but must not take another profile's."""
-        others = (_person(each) for each in self._profiles.in_use() if each != restored)
-        if _key(_person(restored).name) in {_key(each.name) for each in others}:
-            with suppress(OSError):  # one of them is numbered, then
-                _store(restored, name=former_name)
-
     def _taken(self, but: Profile | None) -> set[str]:
         return {_key(each.name) for each in self.everyone() if each.profile != but}
 
@@ -142,6 +132,12 @@ class People:
             text = _("The profiles cannot be changed: {cause} ({path}).")
             path = error.filename or self._profiles.folder
             raise Refused(text.format(cause=error.strerror, path=path)) from None
+
+
+def keep_identity(restored: Person) -> None:
+    """A backup brings its own name and face, which may be another profile's."""
+    with suppress(OSError):  # and `everyone` tells them apart
+        _store(restored.profile, name=restored.name, face=restored.face)
 
 
 def _person(profile: Profile) -> Person:

@@ -19,6 +19,7 @@ from feltwise.control.saving.room import Room
 from feltwise.control.settings import FACES
 from feltwise.game.options import Options
 from feltwise.profile import Profile
+from feltwise.records.backup import back_up
 from feltwise.records.database.backlog import left_in
 from feltwise.records.database.connection import DATABASE
 from feltwise.records.database.library import Library
@@ -224,6 +225,20 @@ def test_unsaved_play_is_asked_about_and_waits_for_its_owner_alone(launch, peopl
     choose(person, "Ann")
     arrives(person, "Ann")
     assert window.room.saved == game
+
+
+def test_a_restore_changes_only_the_open_profile_which_keeps_its_name(launch, people, tmp_path):
+    Course(bob := people.add("Bob", FACES[1])).finish("first-hand")
+    back_up(bob, bobs := tmp_path / "bob.zip")
+    Profiles.usual().note_opened(people.add("Ann", FACES[2]))
+    window = (person := launch()).window
+    window.menuBar().to_restore.emit()
+    person.name_file(bobs)
+    person.until(lambda: "“Ann” changes" in person.dialog.accessibleDescription())
+    person.click("Restore")
+    assert (window.settings.now.name, window.settings.now.face) == ("Ann", FACES[2])
+    done = {each.name: bool(Course(each.profile).done) for each in people.everyone()}
+    assert done == {"Ann": True, "Bob": True, "You": False}
 
 
 def test_an_import_is_not_cut_short(launch, people):

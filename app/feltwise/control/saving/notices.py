@@ -74,9 +74,9 @@ def backed_up(hands: int, path: Path, whose: str = "") -> str:
 def restored(hands: int, kept_in: Path, whose: str = "") -> str:
     if whose:
         return plural(
-            "The backup has taken the place of “{name}”, with {count} hand. "
+            "The backup is restored to “{name}”, with {count} hand. "
             "What it replaced is kept in {folder}.",
-            "The backup has taken the place of “{name}”, with {count} hands. "
+            "The backup is restored to “{name}”, with {count} hands. "
             "What it replaced is kept in {folder}.",
             hands,
             name=whose,

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from feltwise.base.language import _
 from feltwise.base.work import Progress
 from feltwise.control.context import Context
-from feltwise.control.people import People
+from feltwise.control.people import People, keep_identity
 from feltwise.control.saving import notices
 from feltwise.records.backup import CannotRestore, Unpacked, back_up, put_back, unpacked
 from feltwise.records.progress import unsaved_progress
@@ -41,8 +41,12 @@ def ask_to_back_up(
         if then:
             then()
         else:
-            whose = People(context.profiles).one_of_several(context.profile)
-            tell(window, _("Backed up"), notices.backed_up(hands, path, whose))
+            person = People(context.profiles).one_of_several(context.profile)
+            tell(
+                window,
+                _("Backed up"),
+                notices.backed_up(hands, path, person.name if person else ""),
+            )
 
     name = time.strftime("feltwise-%Y-%m-%d.zip")
     choose_file_to_save(window, _("Back up this profile"), _("Feltwise backups"), name, begin)
@@ -55,8 +59,8 @@ def ask_to_restore(window: QWidget, context: Context, afresh: Afresh) -> None:
 
 def _check(window: QWidget, context: Context, afresh: Afresh, path: Path) -> None:
     drafts, failure = ExitStack(), _("Nothing was restored")
-    people = People(context.profiles)
-    whose = people.one_of_several(context.profile)
+    person = People(context.profiles).one_of_several(context.profile)
+    whose = person.name if person else ""
 
     def unpack(cancel: Event, progress: Progress) -> Unpacked:
         return drafts.enter_context(unpacked(context.profile, path, cancel, progress))
@@ -90,7 +94,8 @@ def _check(window: QWidget, context: Context, afresh: Afresh, path: Path) -> Non
         except CannotRestore as refusal:
             tell(window, failure, str(refusal))
         else:
-            people.tell_apart(context.profile, whose)
+            if person:
+                keep_identity(person)
             context.settings.read_again()
             tell(window, _("Restored"), notices.restored(backup.hands, kept_in, whose))
 

@@ -16,7 +16,7 @@ from feltwise.records.profiles import Fate, Retirement
 from feltwise.rules.errors import Refused
 from feltwise.ui.panels.cast import Portrait
 from feltwise.ui.panels.person_dialog import PersonDialog, ask_for_a_newcomer
-from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
+from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label, restyle
 from feltwise.ui.widgets.dialogs import ask, tell
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.screen import Screen
@@ -24,7 +24,6 @@ from feltwise.ui.widgets.times import when
 from feltwise.words.numbers import numeral
 
 _FATES = {Fate.DELETED: N_("Deleted {time}"), Fate.RESET: N_("Before the reset of {time}")}
-_WAY_BACK = N_("A backup is kept, which you can bring back in Settings, under Profiles.")
 
 
 class ProfilesPage(Screen):
@@ -91,17 +90,20 @@ class ProfilesPage(Screen):
 
     def _ask_to_reset(self, person: Person) -> None:
         text = _(
-            "“{name}” starts again, with no lessons done, no hands and a bankroll of {amount}. "
-            "The name, the face and the settings stay."
+            "The profile “{name}” starts again, with no lessons done, no hands and a bankroll of "
+            "{amount}. The name, the face and the settings stay."
         ).format(name=person.name, amount=numeral(STARTING_BANKROLL))
         reset = partial(self._retire, person, partial(self._people.reset, person))
-        ask(self, _("Reset this profile?"), f"{text}\n\n{_(_WAY_BACK)}", _("Reset"), reset)
+        self._confirm(_("Reset this profile?"), text, _("Reset"), reset)
 
     def _ask_to_delete(self, person: Person) -> None:
-        text = _("“{name}” goes, with that profile's lessons, bankroll, hands and settings.")
-        text = f"{text.format(name=person.name)}\n\n{_(_WAY_BACK)}"
+        text = _("The profile “{name}” goes, with its lessons, bankroll, hands and settings.")
         delete = partial(self._retire, person, partial(self._people.delete, person.profile))
-        ask(self, _("Delete this profile?"), text, _("Delete"), delete)
+        self._confirm(_("Delete this profile?"), text.format(name=person.name), _("Delete"), delete)
+
+    def _confirm(self, title: str, text: str, yes: str, then: Callable[[], None]) -> None:
+        kept = _("A backup is kept, which you can bring back in Settings, under Profiles.")
+        restyle(ask(self, title, f"{text}\n\n{kept}", yes, then).yes, kind="danger")
 
     def _retire(self, person: Person, retire: Callable[[], Profile]) -> None:
         if person.profile == self.context.profile:
@@ -111,7 +113,7 @@ class ProfilesPage(Screen):
 
     def _bring_back(self, person: Person) -> None:
         name = self._people.bring_back(person)
-        text = _("“{name}” is back, with everything as it was.")
+        text = _("The profile “{name}” is back, with everything as it was.")
         if name != person.name:
             text = _("The backup is back as “{name}”, since another profile has its old name.")
         tell(self, _("Brought back"), text.format(name=name))
