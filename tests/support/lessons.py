@@ -9,6 +9,8 @@ from feltwise.rules.actions import AllIn, Bet, Call, Check, Discard, Fold, Muck,
 from feltwise.teach.asking.cards import CardsQuestion
 from feltwise.teach.asking.move import MoveQuestion
 from feltwise.teach.asking.numbers import NumbersQuestion
+from feltwise.ui.screens.lessons.exam import ExamScreen
+from feltwise.ui.table.choice_button import ChoiceButton
 from tests.support.seat import button_named, click
 
 
@@ -47,6 +49,14 @@ class Learner:
         return self.screen.panel
 
     @property
+    def controls(self):
+        return self.screen.table.answers.controls
+
+    @property
+    def testing(self):
+        return isinstance(self.screen, ExamScreen)
+
+    @property
     def note(self):
         """Its title and its words."""
         assert self.panel.note.isVisible()
@@ -56,42 +66,75 @@ class Learner:
         self.person.window.routes.lesson.emit(lesson)
 
     def wait_for_task(self):
-        buttons = self.screen.table.bar.buttons
-        self.person.until(lambda: self.panel.hint.isVisible() and all(b.listening for b in buttons))
+        """Past any steps that only tell, or else to the end."""
+        panel, table = self.panel, self.screen.table
+        while True:
+            self.person.until(lambda: panel.hint.isVisible() or panel.go_on.isVisible())
+            if panel.hint.isVisible() or panel.heading.isVisible():
+                break
+            self.go_on()
+        self.person.until(lambda: all(each.listening for each in table.findChildren(ChoiceButton)))
 
     def go_on(self):
         self.person.press(Qt.Key.Key_Return)
 
     def finish(self):
-        """Answer every task rightly, up to the summing up."""
+        """Answer every task rightly, and skip any practice, up to the summing up."""
+        self.wait_for_task()
         while not self.panel.heading.isVisible():
-            self.wait_for_task()
             self.give(self.screen.task.question.answer)
             self.go_on()
+            self.wait_for_task()
+        if self.screen.table.ending.isHidden():
+            self.person.click("Skip the practice")
+
+    def sit_test(self, right=lambda number: True):
+        """From the page that introduces it, to the result."""
+        self.go_on()
+        screen, number = self.screen, 0
+        while screen.table.ending.isHidden() or not screen.runner.marks:
+            self.person.until(lambda: self.panel.other.isVisible())
+            if right(number):
+                self.give(screen.asked.question.answer)
+            else:
+                self.person.click("I don't know")
+            number += 1
+            self.go_on()
+        return screen.table.ending.feat
 
     def give(self, answer):
         """In the form that the question's `grade` takes."""
-        task = self.screen.task
-        chairs = {player.name: chair for chair, player in task.scene.table.players.items()}
+        task, controls = self.screen.asked if self.testing else self.screen.task, self.controls
+        chairs = {option: chair for chair, option in getattr(task.question, "chairs", {}).items()}
         if isinstance(task.question, MoveQuestion):
             self._move(answer)
         elif isinstance(task.question, CardsQuestion):
             several = len(answer) > 1
-            for card in self.panel.answers.controls.picked ^ set(answer) if several else answer:
+            for card in controls.picked ^ set(answer) if several else answer:
                 self.click_card(card)
             if several:
                 self.go_on()
         elif isinstance(task.question, NumbersQuestion):
-            self.person.type(str(*answer))
-            self.go_on()
-        elif task.question.chairs and answer in chairs:
+            self._type(answer, task.question)
+        elif answer in chairs:
             self.click_piece("plate", chairs[answer])
         else:
-            click(button_named(self.panel, answer))
+            click(controls.buttons[answer])
+
+    def _type(self, numbers, question):
+        if numbers is None:
+            click(button_named(self.panel, question.instead))
+        for number in numbers or ():
+            self.person.type(str(number))
+            self.go_on()
 
     def click_card(self, card):
-        view = self.screen.table.step.view
-        if card in view.hole:
+        view, picture = self.screen.table.step.view, self.screen.table.picture
+        if picture.isVisible():
+            row = next(each for each in picture.rows if card in each.cards)
+            at = row.box(row.cards.index(card)).center().toPoint()
+            QTest.mouseClick(row, Qt.MouseButton.LeftButton, pos=at)
+        elif card in view.hole:
             self.click_piece("hole", 0, sorted(view.hole, reverse=True).index(card))
         else:
             self.click_piece("board", view.hand.board.index(card))

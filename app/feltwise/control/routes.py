@@ -10,6 +10,7 @@ from feltwise.game.protocol import Result
 from feltwise.profile import Profile
 from feltwise.records.record import Record
 from feltwise.rules.seat_view import SeatView
+from feltwise.teach.lessons.catalogue import Chapter, PathStep
 
 if TYPE_CHECKING:
     from feltwise.records.database.search import Search
@@ -84,6 +85,7 @@ class Switch(NamedTuple):
 class Routes(QObject):
     page = Signal(PageId)
     lesson = Signal(str)  # by its id
+    exam = Signal(str)  # a chapter's test by its id, or with none the placement test
     reference = Signal(str)  # the rule book, at a page or a term
     rankings = Signal(object)  # show or hide the chart, for this SeatView or None
     replay = Signal(Replay)
@@ -93,3 +95,6 @@ class Routes(QObject):
     history = Signal(object)  # the page, listing the hands of this Search
     switch = Signal(Switch)
     screen = Signal(object)  # a Screen of the sender's own folder
+
+    def open_step(self, step: PathStep) -> None:
+        (self.exam if isinstance(step, Chapter) else self.lesson).emit(step.id)

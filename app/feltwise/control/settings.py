@@ -38,6 +38,7 @@ class Preferences:
     sound: bool = True
     volume: int = 70
     level: str = "novice"  # of the bots, in every game
+    streak: bool = False  # shown on the Learn page
     round_length: int = ROUND_LENGTHS[0]  # in Train, as are the rest
     whole_hands: bool = False
     close_only: bool = False

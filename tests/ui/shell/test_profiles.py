@@ -109,7 +109,7 @@ def test_what_was_stored_is_the_first_profile_whole(version, launch, tmp_path):
         window = (person := launch()).window
     bankroll, resumes, lesson, four_colours = as_shown(window)
     assert (bankroll, resumes) == (f"{stored.bankroll:,}", bool(stored.saved))
-    assert Course(first).next_lesson().title in lesson and four_colours and not person.dialog
+    assert Course(first).next_step().title in lesson and four_colours and not person.dialog
     assert (window.lobby.person.name.text(), window.settings.now.felt) == ("Zoë", "blue")
     assert window.room.saved == stored.saved and not Profiles.usual().folder.exists()
 

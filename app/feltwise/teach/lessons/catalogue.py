@@ -31,6 +31,11 @@ class Chapter:
     drills: tuple[str, ...]  # that its test draws on
     lessons: tuple[LessonTitle, ...]
 
+    @property
+    def steps(self) -> tuple["PathStep", ...]:
+        """Its lessons, and then its test."""
+        return (*self.lessons, self)
+
 
 @dataclass(frozen=True)
 class Part:
@@ -84,8 +89,7 @@ def lessons() -> tuple[LessonTitle, ...]:
 
 @cache
 def path() -> tuple[PathStep, ...]:
-    """Each chapter's lessons, and then its test."""
-    return tuple(step for chapter in chapters() for step in (*chapter.lessons, chapter))
+    return tuple(step for chapter in chapters() for step in chapter.steps)
 
 
 def comes_before(lesson: str, other: str) -> bool:

@@ -106,11 +106,6 @@ class Course:
         wanted = (each for each in left if (after and each is left[0]) or not self._passed_by(each))
         return next(wanted, left[0] if left else None)
 
-    def next_lesson(self, after: str = "") -> LessonTitle | None:
-        every, done = lessons(), self.done
-        start = next((place + 1 for place, each in enumerate(every) if each.id == after), 0)
-        return next((each for each in every[start:] + every[:start] if each.id not in done), None)
-
     def finish(self, lesson: str) -> None:
         self._save({lesson: _DONE})
 

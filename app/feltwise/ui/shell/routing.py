@@ -46,6 +46,7 @@ PAGES = {
     PageId.PROFILES: Destination("settings.profiles_page:ProfilesPage", N_("Profiles"), SETTING),
 }
 LESSON = Destination("lessons.screen:LessonScreen")
+EXAM = Destination("lessons.exam:ExamScreen")
 REFERENCE = Destination("reference.screen:ReferenceScreen")
 REPLAY = Destination("replay.screen:ReplayScreen.of")
 FILES = Destination("replay.files:FileScreen")

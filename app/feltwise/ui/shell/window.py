@@ -52,6 +52,7 @@ class Window(QMainWindow):
         self.routes.page.connect(self._open_page)
         self.routes.rankings.connect(self._toggle_rankings)
         self.routes.lesson.connect(partial(self._follow, routing.LESSON))
+        self.routes.exam.connect(partial(self._follow, routing.EXAM))
         self.routes.reference.connect(partial(self._follow, routing.REFERENCE))
         self.routes.replay.connect(partial(self._follow, routing.REPLAY))
         self.routes.review.connect(partial(self._follow, routing.REVIEW))

@@ -19,6 +19,7 @@ from feltwise.words.hands import short_label
 from feltwise.words.speech import spoken
 
 GUARD_MS = 300
+_NAMES = ("fold", "call", "raise")
 _OUT_OF_TURN = tuple(
     Offer(name, why_not="It is not your turn to bet.")
     for name in ("Fold", "Check or call", "Bet or raise")
@@ -49,6 +50,7 @@ class ActionBar(Frame):
         super().__init__("footer")
         self.setAccessibleName("Actions")
         self.guard_ms = GUARD_MS
+        self.only: frozenset[str] | None = None  # of the controls, in a lesson that needs few
         self.hand_name, self.status = label(kind="hand"), label(kind="muted", wrap=True, align=TOP)
         self.hand_name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.why = button("", self.asked.emit, "link")
@@ -77,12 +79,16 @@ class ActionBar(Frame):
     def sizing(self) -> bool:
         return self._above.currentWidget() is self.sizer and self.isEnabled()
 
+    def shows(self, control: str) -> bool:
+        return self.only is None or control in self.only
+
     def offer(self, choices: Sequence[Offer | None], above: QWidget | None = None) -> None:
         """Fewer than three choices keep to the right. A button whose choice is the same goes on
         listening."""
         padded = [None] * (len(self.buttons) - len(choices)) + [*choices]
-        for each, choice in zip(self.buttons, padded, strict=True):
-            if choice != each.choice:
+        shown = (it if self.shows(name) else None for name, it in zip(_NAMES, padded, strict=True))
+        for each, choice in zip(self.buttons, shown, strict=True):
+            if choice != each.choice or (self.only is not None and not choice):
                 each.mean(choice, self.guard_ms)
         if self._above.currentWidget() is not (above or self._nothing):
             if self.isAncestorOf(self.window().focusWidget() or self.window()):

@@ -62,6 +62,11 @@ class CardRow(QWidget):
         self.setAccessibleDescription(f"Marked: {chosen}" if chosen else "")
         self.update()
 
+    def set_width(self, width: float) -> None:
+        self._width = width
+        self.updateGeometry()
+        self.update()
+
     def set_clickable(self, clickable: bool) -> None:
         self._clickable = clickable
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if clickable else Qt.FocusPolicy.NoFocus)

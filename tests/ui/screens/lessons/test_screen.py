@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from feltwise.profile import Profile
 from feltwise.rules.actions import Call, Raise
-from feltwise.teach.lessons.catalogue import chapters, lessons
+from feltwise.teach.lessons.catalogue import chapter_named, chapters, lessons
 from feltwise.teach.lessons.course import Course
 from feltwise.teach.lessons.lesson import load_lesson
 from feltwise.ui.felt import picture
@@ -58,6 +58,7 @@ def test_a_lesson_by_wrong_and_right_answers(lesson, count, request):
         assert learner.screen.table.step.view.hand.stacks == task.after.hand.stacks
         assert_all_fits(learner)
         learner.go_on()
+    learner.finish()
     assert learner.panel.heading.text() == "Lesson done"
     assert Course(Profile.usual()).done == {lesson}
 
@@ -113,6 +114,7 @@ def test_the_felt_names_a_kicker_only_once_it_is_taught(learner, monkeypatch, le
         learner.screen.table.felt.draw()
         learner.go_on()
     assert next(pill for pill in pills if pill.ink == "gold") == picture.Pill(verdict, ink="gold")
+    learner.screen.begin(lesson)
     assert learner.screen.table.tabs.isTabVisible(1) == ("kicker" in verdict)  # the hand log
 
 
@@ -208,11 +210,15 @@ def test_at_normal_speed_the_task_waits_for_the_cards_and_space_hurries_them(ope
 
 
 def test_one_lesson_leads_to_the_next_still_to_do(learner):
-    Course(Profile.usual()).finish("burn-cards")
-    learner.open("option")
+    *_earlier, first, second, third = chapter_named("manners").lessons
+    Course(Profile.usual()).finish(second.id)
+    learner.open(first.id)
     learner.finish()
     learner.go_on()
-    assert learner.screen.lesson == "low-ranks"
+    assert learner.screen.lesson == third.id
+    learner.finish()
+    learner.go_on()
+    assert learner.screen.header.title.text() == "Test: Manners at the table"
 
 
 def test_the_last_essential_lesson_says_so_and_the_last_of_all_closes(learner):
@@ -224,7 +230,9 @@ def test_the_last_essential_lesson_says_so_and_the_last_of_all_closes(learner):
     learner.open(essential[-1])
     learner.finish()
     assert learner.note[0] == "Ready for a home game"
-    learner.go_on()
+    for each in chapters():
+        course.award(each, 1)
+    learner.screen.begin("odd-chips")
     learner.finish()
     learner.go_on()
     assert learner.screen is learner.person.window.lobby

@@ -1,25 +1,24 @@
 from feltwise.game.options import Options
-from feltwise.profile import Profile
 from feltwise.teach.lessons.catalogue import lessons
-from feltwise.teach.lessons.course import Course
 from tests.support.profiles import data_folder
 from tests.support.seat import click
 
 
-def test_a_first_launch_offers_the_guided_hand_and_blocks_nothing(learner):
+def test_a_first_launch_offers_the_first_lesson_and_blocks_nothing(learner):
     person = learner.person
     assert person.dialog is None
     assert person.window.top is person.window.lobby
-    person.click("Play a guided hand")
-    assert learner.screen.lesson == "first-hand"
+    person.click("Start learning")
+    first, second, *_later = lessons()
+    assert learner.screen.lesson == first.id
     learner.finish()
     person.click("‹  Back")
     games = person.window.lobby.games
     assert not games.guide.isVisible()
-    assert games.next_lesson.title.text() == "Next lesson: The blinds"
+    assert games.next_lesson.title.text() == f"Next lesson: {second.title}"
     assert (games.next_lesson.bar.value(), games.next_lesson.bar.maximum()) == (1, len(lessons()))
     click(games.next_lesson)
-    assert learner.screen.lesson == "blinds"
+    assert learner.screen.lesson == second.id
 
 
 def test_a_declined_offer_is_not_made_again(open_window):
@@ -44,21 +43,6 @@ def test_each_game_leads_to_how_it_plays(learner, qtbot):
             click(card.guide)
         assert opened.args == [game]
         window.open_lobby()
-
-
-def test_the_learn_page_shows_what_is_done_and_continues(learner):
-    person = learner.person
-    Course(Profile.usual()).finish("first-hand")
-    person.click("Learn")
-    page = person.window.lobby.page
-    click(page.buttons["option"])
-    learner.finish()
-    person.click("‹  Back")
-    marks = [page.buttons[each].text()[0] for each in ("first-hand", "blinds", "option", "wheel")]
-    assert marks == ["✓", "▶", "✓", "○"]
-    assert page.count.text() == f"2 of {len(lessons())} done"
-    person.click("Continue")
-    assert learner.screen.lesson == "blinds"
 
 
 def test_the_learn_page_reports_damaged_progress(open_window):

@@ -95,6 +95,14 @@ class ChoiceControls(AnswerControls):
         if chair is not None and chair in self._question.chairs:
             self._choose(self._question.chairs[chair])
 
+    def choose_named(self, name: str) -> None:
+        if name in self.buttons:
+            self._choose(name)
+        else:
+            self.refused.emit(
+                _("That is {name}, which is not one of the answers.").format(name=name)
+            )
+
     def mark(self, right: bool) -> None:
         for option in (*self._chosen, self._question.answer):
             marked, words = self.buttons[option], self._question.options[option]
@@ -121,7 +129,8 @@ class CardsControls(AnswerControls):
         self._send = button(_("Answer"), self.press_enter, "primary")
         self.whose = label(kind="level")
         self.setLayout(layout := column(gap=2) if narrow else row())
-        for name, cards in ((_("Yours"), question.hole), (_("Board"), question.board)):
+        held = (_("Yours"), question.hole), (_("Board"), question.board)
+        for name, cards in () if question.pictured else held:
             shown = CardRow(cards, width=_NARROW_CARD if narrow else _WIDE_CARD, clickable=True)
             shown.clicked.connect(self._toggle)
             layout.addLayout(row(label(name, "card-row"), shown, STRETCH, gap=4))
@@ -134,6 +143,9 @@ class CardsControls(AnswerControls):
         one = _("Click the card, or press 1, 2, 3… counting from yours.")
         several = _("Click the cards, or press 1, 2, 3… counting from yours. Then press Enter.")
         self.instructions = one if self._single else several
+        if question.pictured:  # its cards are there already, and large
+            self.stops = [self._send] * (not self._single)
+            self.keys_aloud = _("The arrows go to the cards, and Space picks one.")
 
     def press_digit(self, digit: int) -> None:
         if 1 <= digit <= len(self._question.cards):

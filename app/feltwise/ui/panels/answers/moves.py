@@ -8,7 +8,7 @@ from PySide6.QtCore import Slot
 from feltwise.base.language import _
 from feltwise.control.play.cues import Prompt, Token
 from feltwise.control.settings import Settings
-from feltwise.rules.actions import Call, Check, Fold, Muck, PlayerAction, Show
+from feltwise.rules.actions import Bet, Call, Check, Fold, Muck, PlayerAction, Raise, Show
 from feltwise.rules.events import Move
 from feltwise.rules.hand import Phase
 from feltwise.teach.asking.move import MoveQuestion
@@ -42,8 +42,26 @@ class MoveControls(AnswerControls):
         elif self._hand.phase is Phase.SHOW:  # with no clock on it, as there is in a game
             muck, show = offer(_FOLD, _("Muck"), Muck(seat)), offer(_SHOW, _("Show"), Show(seat))
             self._table.bar.offer([muck, show, None])
+        elif self._hand.legal and not self._table.bar.shows("size"):
+            self._offer_without_sizes(self._hand.legal.call)
         else:
             self._table.queue.push(Prompt(Token("question", 0, 0), self._question.view))
+
+    def _offer_without_sizes(self, call: int) -> None:
+        """The raise is for the answer's amount, if it has one."""
+        hand, seat, text = self._hand, self._seat, self._table.amounts.text
+        answer = self._question.answer
+        more = answer if isinstance(answer, Bet | Raise) else self._least_raise
+        assert isinstance(more, Bet | Raise)
+        stay = move_label(Move.CALL, text(call)) if call else move_label(Move.CHECK)
+        wager = move_label(Move.RAISE if hand.betting.bet else Move.BET, text(more.to))
+        self._table.bar.offer(
+            [
+                self._offer(_FOLD, move_label(Move.FOLD), Fold(seat)),
+                self._offer(_CALL if call else _CHECK, stay, hand.check_or_call(seat)),
+                self._offer(_RAISE, wager, more),
+            ]
+        )
 
     @property
     def _least_raise(self) -> PlayerAction:

@@ -1,4 +1,4 @@
-"""The keys of a lesson."""
+"""The keys of the path, a lesson and a test."""
 
 from feltwise.base.language import N_
 from feltwise.ui.panels.answers.keys import AnswerKeys
@@ -13,6 +13,10 @@ class LessonKeys(KeyList):
     SKIP = TableKeys.SKIP
     FOLD, CALL, RAISE = TableKeys.FOLD, TableKeys.CALL, TableKeys.RAISE
     HINT = Command("H", N_("A hint; the last one gives the answer"))
+    BACK = Command("P PgUp", N_("The previous step"))
+    FORWARD = Command("N PgDown", N_("The next step, if you have been there"))
+    SWAP = Command("G", N_("The grid or the table, where a step has both"))
     REPEAT = AnswerKeys.REPEAT
     RANKINGS = TableKeys.RANKINGS
-    CLOSE = Command("Esc", N_("Leave the lesson"))
+    CLOSE = Command("Esc", N_("Leave the lesson or the test"))
+    FIND = Command("Ctrl+F", N_("On the Learn page, find a lesson"), anywhere=True)

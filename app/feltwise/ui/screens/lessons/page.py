@@ -1,31 +1,28 @@
-"""The Learn page: the chapters, what is done, and where to go on."""
+"""The Learn page: today's step, the path of chapters, and every lesson by its title."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QLabel, QWidget
 
-from feltwise.base.language import N_, _
+from feltwise.base.language import _
 from feltwise.control.context import Context
-from feltwise.teach.lessons.catalogue import Chapter, LessonTitle, chapters, lessons
-from feltwise.teach.lessons.course import Course
+from feltwise.control.timers import timer
+from feltwise.teach.lessons.catalogue import Chapter, Part, chapter_of, chapters, parts, path
+from feltwise.teach.lessons.course import MOST_STARS, Course
+from feltwise.ui.screens.lessons.chapter_card import ChapterCard
+from feltwise.ui.screens.lessons.contents import Contents
 from feltwise.ui.screens.lessons.keys import LessonKeys
-from feltwise.ui.widgets.controls import button, label, progress_bar, restyle
+from feltwise.ui.screens.lessons.marks import standings
+from feltwise.ui.screens.lessons.today import Today
+from feltwise.ui.widgets.controls import ElidedLabel, button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.reflow import Reflow
 from feltwise.ui.widgets.screen import Screen
+from feltwise.ui.widgets.scroller import card_area
 
-_COLUMNS = 4
-_PARTS = {
-    True: N_("Before your first home game: about half an hour"),
-    False: N_("When you want more"),
-}
-_STATES = {  # each with its mark, and as it is read out
-    "done": ("✓", N_("{lesson}, done")),
-    "next": ("▶", N_("{lesson}, next")),
-    "to do": ("○", N_("{lesson}, to do")),
-}
+_MOST_ACROSS = 6
+_MINUTE_MS = 60_000  # mistakes fall due, and midnight comes, while the page is open
 
 
 class LearnPage(Screen):
@@ -34,57 +31,76 @@ class LearnPage(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._course = Course(context.profile)
-        self.headline, self.count = label(kind="heading"), label(kind="muted")
+        self.today = Today(self._course, context)
+        self.placed = label(kind="muted", wrap=True)
+        self.placement = button(_("Take the placement test"), partial(context.routes.exam.emit, ""))
+        offer = column(STRETCH, self.placed, self.placement, STRETCH, gap=6, margins=(12, 8))
         self.trouble = label(kind="error", wrap=True)
-        self._bar = progress_bar(_("Lessons done"), most=len(lessons()))
-        self.go_on = button("", self._go_on, "primary")
-        self.buttons = {
-            each.id: button("", partial(context.routes.lesson.emit, each.id), "lesson")
-            for each in lessons()
-        }
-        self._tallies: dict[Chapter, QLabel] = {}
-        words = column(self.headline, row(self._bar, self.count, gap=14, grow=self._bar), gap=4)
-        banner = frame("card", row(words, self.go_on, gap=28, margins=(16, 12), grow=words))
-        body = column(banner, self.trouble, gap=8, margins=(20, 16))
-        for essential, caption in _PARTS.items():
-            cards = [self._card(each) for each in chapters() if each.essential is essential]
-            body.addWidget(label(_(caption), "caption"))
-            body.addWidget(Reflow(cards, min(_COLUMNS, len(cards)), gap=10), 1)
-        self.setLayout(body)
+        self.cards = {chapter: ChapterCard(chapter) for chapter in chapters()}
+        self.tallies: dict[Part, QLabel] = {}
+        shelves = column(gap=6)
+        for part in parts():
+            self._shelve(part, shelves)
+        self.area = card_area(frame("shelves", shelves))
+        self.contents = Contents(self._course, context.routes)
+        top = row(self.today, frame("path-side", offer), gap=10, grow=self.today)
+        below = row(self.area, self.contents, gap=10, grow=self.area)
+        self.setLayout(column(top, self.trouble, below, gap=10, margins=(14, 12), grow=below))
+        for chapter, card in self.cards.items():
+            card.clicked.connect(partial(self._choose, chapter))
+        LessonKeys.FIND.bind(self, self.contents.box.setFocus)
+        self._clock = timer(self, _MINUTE_MS, self.today.refresh, repeats=True)
+        self._settling = timer(self, 0, self._show_the_place)
+        self._here: Chapter | None = None
 
     def showEvent(self, event: QShowEvent) -> None:
         course = self._course
         course.progress.read()
-        done, following = course.done, course.next_lesson()
-        self.headline.setText(
-            _("Next lesson: {title}").format(title=following.title) if following else _("All done")
-        )
-        self.count.setText(_tally(done, lessons()))
-        self._bar.setValue(len(done))
-        self.go_on.setText(_("Continue") if done else _("Start"))
-        self.go_on.setVisible(following is not None)
+        self.today.refresh()
+        self.today.look_for_mistakes()
+        self.contents.refresh()
         self.trouble.setText(course.progress.trouble)
         self.trouble.setVisible(bool(course.progress.trouble))
-        for each in lessons():
-            state = "done" if each.id in done else "next" if each == following else "to do"
-            link, (mark, aloud) = self.buttons[each.id], _STATES[state]
-            link.setText(f"{mark}  {each.title}".replace("&", "&&"))
-            link.setAccessibleName(_(aloud).format(lesson=each.title))
-            restyle(link, state=state)
-        for chapter, tally in self._tallies.items():
-            tally.setText(_tally(done, chapter.lessons))
+        told = _("You were placed at “{chapter}”.") if course.placed else _("Already play poker?")
+        self.placed.setText(told.format(chapter=course.placed and course.placed.title))
+        every = standings(course, path())
+        for chapter, card in self.cards.items():
+            trail = {step: every[step] for step in chapter.steps}
+            card.show_progress(trail, course.stars(chapter), self.context.settings.now.face)
+        for part, tally in self.tallies.items():
+            stars, most = sum(map(course.stars, part.chapters)), MOST_STARS * len(part.chapters)
+            tally.setText(_("★ {stars} of {most}").format(stars=stars, most=most))
+            tally.setAccessibleName(_("{stars} of {most} stars").format(stars=stars, most=most))
+        if self._here != (here := chapter_of(course.next_step() or path()[0])):
+            self._here = here
+            self._settling.start()  # once all is laid out
+        self._clock.start()
 
-    def _card(self, chapter: Chapter) -> QWidget:
-        self._tallies[chapter] = label(kind="muted")
-        top = column(label(chapter.title, "strong"), self._tallies[chapter], gap=1, margins=(7, 3))
-        links = [self.buttons[each.id] for each in chapter.lessons]
-        return frame("card", column(top, *links, STRETCH, gap=0, margins=(6, 8)))
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._clock.stop()
 
-    def _go_on(self) -> None:
-        if following := self._course.next_lesson():
-            self.context.routes.lesson.emit(following.id)
+    def _shelve(self, part: Part, shelves: QBoxLayout) -> None:
+        tally = self.tallies[part] = label(kind="gold")
+        blurb = ElidedLabel(part.blurb, "muted")
+        shelves.addLayout(
+            row(label(part.title, "heading"), blurb, tally, gap=12, margins=(4, 0), grow=blurb)
+        )
+        across = min(_MOST_ACROSS, max(len(each.chapters) for each in parts()))
+        gaps = [QWidget() for _gap in range(across - len(part.chapters))]
+        shelves.addWidget(
+            Reflow([*map(self.cards.__getitem__, part.chapters), *gaps], across, gap=8), 1
+        )
 
+    def _show_the_place(self) -> None:
+        assert self._here is not None
+        self._turn_to(self._here)
+        self.area.ensureWidgetVisible(self.cards[self._here])
 
-def _tally(done: set[str], among: Sequence[LessonTitle]) -> str:
-    finished = sum(each.id in done for each in among)
-    return _("{done} of {lessons} done").format(done=finished, lessons=len(among))
+    def _turn_to(self, chapter: Chapter) -> None:
+        for other, card in self.cards.items():
+            card.setChecked(other is chapter)
+        self.contents.turn_to(chapter)
+
+    def _choose(self, chapter: Chapter, *_checked: object) -> None:
+        self._turn_to(chapter)
+        self.contents.list.setFocus()

@@ -1,7 +1,7 @@
 """A lesson's side panel: a few lines, the task, the answer's controls, and what is said to it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QScrollArea, QWidget
@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from feltwise.base.language import _
 from feltwise.control.routes import Routes
 from feltwise.teach.asking.question import Question
+from feltwise.teach.lessons.catalogue import LessonTitle
 from feltwise.teach.lessons.lesson import MOST_LINES
 from feltwise.ui.panels.answers.panel import AnswerPanel
-from feltwise.ui.panels.explanations.prose import Prose
+from feltwise.ui.panels.explanations.prose import LinkedLabel, Prose
 from feltwise.ui.screens.lessons.keys import LessonKeys
 from feltwise.ui.theme import colour
 from feltwise.ui.widgets.announcing import announce
@@ -41,10 +42,11 @@ class LessonLine(Prose):
 
 class LessonPanel(QWidget):
     hint_wanted = Signal()
-    continued = Signal()
 
     def __init__(self, routes: Routes, answers: AnswerPanel) -> None:
         super().__init__()
+        self._routes = routes
+        self._acts: dict[str, Callable[[], object]] = {}
         self._told: list[str] = []  # the page, as it is read out
         self.heading = label(kind="heading", wrap=True)
         self.lines = [LessonLine(routes) for _line in range(MOST_LINES)]
@@ -56,14 +58,17 @@ class LessonPanel(QWidget):
         self.hint = button(
             _("Hint  ({key})").format(key=LessonKeys.HINT.cap), self.hint_wanted.emit
         )
-        self.go_on = button("", self.continued.emit, "primary")
+        self.go_on = button("", lambda: self._acts["go on"](), "primary")
+        self.other = button("", lambda: self._acts["other"]())
+        self.links: list[LinkedLabel] = []
         parts = (self.heading, *self.lines, self.task, self.answers, self.note, STRETCH)
+        self._column = column(*parts, gap=9, margins=(12, 10))
         self.scroller = QScrollArea(widgetResizable=True)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.scroller.setWidget(frame("", column(*parts, gap=9, margins=(12, 10))))
+        self.scroller.setWidget(frame("", self._column))
         self.scroller.verticalScrollBar().rangeChanged.connect(self._keep_note_in_view)
-        foot = column(self.hint, self.go_on, margins=(12, 10))
+        foot = column(self.hint, self.other, self.go_on, gap=6, margins=(12, 10))
         self.setLayout(column(self.scroller, foot, gap=0, grow=self.scroller))
 
     def open_page(self, lines: Sequence[str], heading: str = "") -> None:
@@ -72,11 +77,26 @@ class LessonPanel(QWidget):
         for place, line in enumerate(self.lines):
             line.tell(lines[place] if place < len(lines) else "")
         restyle(self.task, ruled=bool(lines))
-        for widget in (self.task, self.note, self.hint, self.go_on):
+        for widget in (self.task, self.note, self.hint, self.other, self.go_on):
             widget.hide()
+        self.link_to([])
         self.scroller.verticalScrollBar().setValue(0)
         self._told = []
         self.read_out(heading and f"{heading}.", *lines)
+
+    def hold(self, answers: AnswerPanel) -> None:
+        self._column.insertWidget(self._column.indexOf(self.note), answers)
+
+    def link_to(self, lessons: Sequence[LessonTitle]) -> None:
+        for link in self.links:
+            link.hide()
+            link.deleteLater()
+        self.links = [LinkedLabel() for _lesson in lessons]
+        for link, lesson in zip(self.links, lessons, strict=True):
+            link.link(f"{lesson.title}\u00a0›", lesson.id)
+            link.setAccessibleName(_("Lesson: {title}.").format(title=lesson.title))
+            link.linkActivated.connect(self._routes.lesson)
+            self._column.insertWidget(self._column.indexOf(self.task), link)
 
     def point_to(self, task: str) -> None:
         self.task.setText(task)
@@ -85,7 +105,6 @@ class LessonPanel(QWidget):
 
     def ask(self, task: str, question: Question) -> None:
         self.point_to(task)
-        self.hint.show()
         self.answers.ask(question)
         self.read_out(self.answers.controls.keys_aloud)
         for stop in self.answers.controls.stops[-1:]:
@@ -104,8 +123,16 @@ class LessonPanel(QWidget):
         note = "" if self.note.isHidden() else f"{self.note_title.text()}. {self.note_text.words}"
         announce(self, _plain(" ".join([*self._told, note])), urgent=True)
 
-    def await_continue(self, text: str) -> None:
+    def offer(self, text: str, act: Callable[[], object]) -> None:
+        """A second way on."""
+        self._acts["other"] = act
+        self.other.setText(text)
+        self.other.show()
+
+    def await_continue(self, text: str, act: Callable[[], object]) -> None:
+        self._acts["go on"] = act
         self.hint.hide()
+        self.other.hide()
         self.go_on.setText(f"{text}  ({LessonKeys.CONTINUE.cap})")
         self.go_on.show()
 

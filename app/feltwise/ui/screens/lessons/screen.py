@@ -1,24 +1,24 @@
-"""Taking a lesson: one task after another, and then on to the next lesson."""
+"""Taking a lesson: one step after another, any practice, and then on along the path."""
 
 from PySide6.QtGui import QShowEvent
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
-from feltwise.teach.asking.aloud import cards_on_show
-from feltwise.teach.asking.cards import CardsQuestion
 from feltwise.teach.asking.choice import ChoiceQuestion
 from feltwise.teach.asking.feedback import Feedback
-from feltwise.teach.asking.move import MoveQuestion
 from feltwise.teach.asking.numbers import NumbersQuestion
-from feltwise.teach.lessons.catalogue import lessons, listing
+from feltwise.teach.lessons.catalogue import Chapter, LessonTitle, listing, step_title
 from feltwise.teach.lessons.course import Course
-from feltwise.teach.lessons.lesson import LessonTask, load_lesson
+from feltwise.teach.lessons.lesson import LessonStep, LessonTask, load_lesson
+from feltwise.teach.lessons.streak import Streak
 from feltwise.ui.panels.rankings.chart import close_rankings
+from feltwise.ui.screens.lessons.feats import after_lesson
 from feltwise.ui.screens.lessons.keys import LessonKeys
 from feltwise.ui.screens.lessons.table import LessonTable
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.controls import button, label, progress_bar
+from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label, progress_bar
 from feltwise.ui.widgets.screen import Header, Screen
+from feltwise.words.numbers import plural
 
 
 class LessonScreen(Screen):
@@ -29,36 +29,47 @@ class LessonScreen(Screen):
         self._course = Course(context.profile)
         table = self.table = LessonTable(context)
         panel = self.panel = table.panel
-        self._chapter, self.step = label(kind="muted"), label(kind="muted")
+        self._chapter, self.step = ElidedLabel(kind="muted"), label(kind="muted")
         self._progress = progress_bar(_("Steps done"), "clock")
+        self.back = button(_("Previous"), lambda: self._turn(-1), "quiet", name=_("Previous step"))
+        self.forward = button(_("Next"), lambda: self._turn(1), "quiet", name=_("Next step"))
         rankings = button(_("Rankings"), table.toggle_rankings, "quiet")
         again = button(_("Start again"), lambda: self.begin(self.lesson), "quiet")
-        tools = [self._progress, self.step, rankings, again]
+        tools = [self._progress, self.step, self.back, self.forward, rankings, again]
         self.header = Header(_("Back"), notes=[self._chapter], tools=tools)
         self.lay_out(self.header, table)
         self.setFocusProxy(table)
         table.ready.connect(self._ask)
         table.answers.graded.connect(self._reply)
         panel.hint_wanted.connect(self._hint)
-        panel.continued.connect(self._go_on)
         self.bind({LessonKeys.REPEAT: panel.repeat, LessonKeys.CLOSE: self.done.emit})
         LessonKeys.HINT.bind(table, self._hint, lambda: not panel.hint.isHidden())
-        LessonKeys.CONTINUE.bind(table, self._go_on, lambda: not panel.go_on.isHidden())
-        self.lesson, self._tasks, self._begun = lesson, load_lesson(lesson).tasks, False
+        LessonKeys.CONTINUE.bind(table, panel.go_on.click, lambda: not panel.go_on.isHidden())
+        LessonKeys.BACK.bind(table, self.back.click, self.back.isEnabled)
+        LessonKeys.FORWARD.bind(table, self.forward.click, self.forward.isEnabled)
+        self.lesson, self._steps = lesson, load_lesson(lesson).steps
+        self._begun = self._practising = False
+
+    @property
+    def current(self) -> LessonStep:
+        return self._steps[self._place]
 
     @property
     def task(self) -> LessonTask:
-        return self._tasks[self._place]
+        step = self.current
+        assert isinstance(step, LessonTask)
+        return step
 
     def begin(self, lesson: str) -> None:
-        self.lesson, self._tasks, self._place = lesson, load_lesson(lesson).tasks, 0
+        self.lesson, self._steps = lesson, load_lesson(lesson).steps
+        self._place = self._furthest = 0
         self.header.title.setText(listing(lesson).title)
         self._chapter.setText(listing(lesson).chapter)
-        self._progress.setMaximum(len(self._tasks))
+        self._progress.setMaximum(len(self._steps))
         self._was_ready = self._course.essentials_done
         self.table.keep_to_words_of(lesson)
         announce(self, _("Lesson: {title}.").format(title=listing(lesson).title))
-        self._open_task()
+        self._open()
 
     def shut(self) -> None:
         self.table.shut()
@@ -67,25 +78,53 @@ class LessonScreen(Screen):
         if not self._begun:  # any sooner, and a screen reader would miss the opening
             self._begun = True
             self.begin(self.lesson)
+        elif self._practising:
+            self._practising = False
+            self._sum_up()
 
-    def _open_task(self) -> None:
+    def _turn(self, by: int) -> None:
+        self._place += by
+        self._open(afresh=True)
+
+    def _go_on(self) -> None:
+        if not isinstance(step := self.current, LessonTask):
+            self.table.play_on(step)
+        self._place += 1
+        self._open()
+
+    def _open(self, afresh: bool = False) -> None:
         self._hints_given = self._misses = 0
-        step = _("Step {step} of {steps}").format(step=self._place + 1, steps=len(self._tasks))
-        self.step.setText(step)
-        self._progress.setValue(self._place)
         self._uncover_lesson()
         self.table.setFocus()
-        self.panel.open_page(self.task.say)
-        self.table.lead_up_to(self.task)
+        self._count()
+        if self._place < len(self._steps):
+            self.panel.open_page(self.current.say)
+            self.table.lead_up_to(self.current, afresh)
+            return
+        self._finish()
+        self._offer_practice() if load_lesson(self.lesson).practice else self._sum_up()
+
+    def _count(self) -> None:
+        steps, place = len(self._steps), self._place
+        told = _("Step {step} of {steps}").format(step=min(place + 1, steps), steps=steps)
+        self.step.setText(told)
+        self._progress.setValue(self._furthest)
+        forbid(self.back, "" if place else _("This is the first step."), LessonKeys.BACK.tip())
+        not_yet = "" if place < self._furthest else _("Finish this step first.")
+        forbid(self.forward, not_yet, LessonKeys.FORWARD.tip())
 
     def _ask(self) -> None:
-        question, scene = self.task.question, self.task.scene
-        self.table.commentator.speak()  # what led up to the question comes before it
-        if scene.face_up or isinstance(question, CardsQuestion):  # the answer is in the cards
-            self.panel.read_out(cards_on_show(scene.table, scene.view(scene.hand).hand))
-        self.panel.ask(self.task.ask, question)
-        if not isinstance(question, MoveQuestion):
-            self.table.ask_elsewhere(self.table.answers.controls.instructions)
+        if isinstance(step := self.current, LessonTask):
+            self.table.ask(step.ask, step.question)
+            self.panel.hint.show()
+        else:
+            self.table.close_question()
+            self._pass()
+
+    def _pass(self) -> None:
+        self._furthest = max(self._furthest, self._place + 1)
+        self._count()
+        self.panel.await_continue(_("Continue"), self._go_on)
 
     def _hint(self) -> None:
         hints = self.task.hints
@@ -109,42 +148,64 @@ class LessonScreen(Screen):
         title = _("The table refuses") if feedback.illegal else _("✓ Right")
         if isinstance(task.question, NumbersQuestion | ChoiceQuestion):  # its controls will go
             title = _("✓ Right: {solution}").format(solution=task.solution)
-        self.panel.remark("right", title, f"{feedback.reason} {task.right}".strip())
-        self.panel.await_continue(_("Continue"))
-        self._progress.setValue(self._place + 1)
+        words = f"{feedback.reason} {task.right}".strip()
+        if feedback.played and feedback.played != task.question.answer:
+            title = _("✓ Right too. Here we {solution}").format(solution=task.solution)
+            words = feedback.reason or task.right
+        self.panel.remark("right", title, words)
+        self._pass()
         self.table.play_on(task)
-        if task is self._tasks[-1]:
-            self._course.finish(self.lesson)
+        if self._steps[-1] is task:
+            self._finish()
 
-    def _go_on(self) -> None:
-        self._place += 1
-        if self._place < len(self._tasks):
-            self._open_task()
-        elif self._place == len(self._tasks):
-            self._sum_up()
-        elif following := self._course.next_lesson(after=self.lesson):
-            self.begin(following.id)
-        else:
-            self.done.emit()
+    def _finish(self) -> None:
+        self._course.finish(self.lesson)
+        Streak(self.context.profile).keep()
+
+    def _offer_practice(self) -> None:
+        lesson, panel = load_lesson(self.lesson), self.panel
+        assert lesson.practice is not None
+        self.table.close_question()
+        panel.open_page(lesson.recap, _("To remember"))
+        deals = lesson.practice.length
+        panel.point_to(
+            plural("Now try it on {count} new hand.", "Now try it on {count} new hands.", deals)
+        )
+        panel.await_continue(_("Practise"), self._practise)
+        panel.offer(_("Skip the practice"), self._sum_up)
+
+    def _practise(self) -> None:
+        practice = load_lesson(self.lesson).practice
+        assert practice is not None
+        self._practising = True
+        round = practice.round(listing(self.lesson).title, self.context.profile)
+        self.context.routes.train.emit(round)
 
     def _sum_up(self) -> None:
-        course, panel = self._course, self.panel
-        following = course.next_lesson(after=self.lesson)
-        self._uncover_lesson()
+        course, panel, lesson = self._course, self.panel, listing(self.lesson)
+        following = course.next_step(after=lesson)
         self.table.setFocus()
-        tally = _("{done} of {lessons} lessons done")
-        self.step.setText(tally.format(done=len(course.done), lessons=len(lessons())))
         panel.open_page(load_lesson(self.lesson).recap, _("Lesson done"))
+        self.table.celebrate(after_lesson(lesson, course, self.context))
         if following:
-            panel.point_to(_("Next: {title}").format(title=following.title))
+            panel.point_to(_("Next: {title}").format(title=step_title(following)))
         if course.progress.trouble:
             panel.remark("wrong", _("About your progress"), course.progress.trouble)
-        elif not following:
-            panel.remark("right", _("That is every lesson"), _("Train will keep it all fresh."))
         elif course.essentials_done and not self._was_ready:
             ready = _("You know enough to sit down and play. The other lessons can wait.")
             panel.remark("right", _("Ready for a home game"), ready)
-        panel.await_continue(_("Next lesson") if following else _("Finish"))
+        if isinstance(following, LessonTitle):
+            panel.await_continue(_("Next lesson"), lambda: self.begin(following.id))
+        elif following:
+            panel.await_continue(_("Take the test"), lambda: self._take_test(following))
+        else:
+            panel.await_continue(_("Finish"), self.done.emit)
+        if following:
+            panel.offer(_("Done for now"), self.done.emit)
+
+    def _take_test(self, chapter: Chapter) -> None:
+        self.done.emit()
+        self.context.routes.open_step(chapter)
 
     def _uncover_lesson(self) -> None:
         self.table.tabs.setCurrentWidget(self.panel)

@@ -7,7 +7,6 @@ from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.game.sitting import Sitting
 from feltwise.game.table import PLAYER_CHAIR
-from feltwise.teach.lessons.catalogue import lessons
 from feltwise.teach.lessons.course import Course
 from feltwise.ui.screens.lobby.game_card import POSTERS, GameCard
 from feltwise.ui.screens.lobby.levels import LevelCard
@@ -33,11 +32,11 @@ class GamesPage(Screen):
         self.resume = button("Resume", self.resumed.emit, "primary")
         self.leave = button("Leave", self.abandoned.emit)
         words = column(self._headline, self._detail, gap=2)
-        self.guide = button("Play a guided hand", self._guide, "primary")
+        self.next_lesson = NextLessonCard(self._course, context.routes)
+        self.guide = button(_("Start learning"), self.next_lesson.click, "primary")
         self.decline = button("No thanks", self._decline)
         buttons = (self.decline, self.guide, self.leave, self.resume)
         banner = frame("card", row(words, *buttons, margins=(16, 12), grow=words))
-        self.next_lesson = NextLessonCard(self._course, context.routes)
         top = Reflow([banner, self.next_lesson], most=2, even=False)
         self.levels = LevelCard(context.settings)
         self.cards = {game: GameCard(game, context) for game in POSTERS}
@@ -58,7 +57,7 @@ class GamesPage(Screen):
         self.next_lesson.refresh()
         if offering:
             headline = _("New to poker?")
-            detail = _("Be talked through one hand, step by step. It takes two minutes.")
+            detail = _("Meet the cards, and then be talked through a hand, step by step.")
         elif saved:
             headline = _("Your {game} game is waiting").format(game=saved.game.options.title)
             detail = _where_it_stands(saved)
@@ -71,9 +70,6 @@ class GamesPage(Screen):
     def showEvent(self, event: QShowEvent) -> None:
         self._course.progress.read()
         self.refresh()
-
-    def _guide(self) -> None:
-        self.context.routes.lesson.emit(lessons()[0].id)
 
     def _decline(self) -> None:
         self._course.decline_offer()

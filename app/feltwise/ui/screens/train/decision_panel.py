@@ -7,12 +7,13 @@ from feltwise.control.routes import Routes
 from feltwise.records.grades import Verdict
 from feltwise.teach.asking.posed import Mark, Tableau
 from feltwise.teach.coach.briefing import BASIS_NAMES, meaning
+from feltwise.teach.lessons.subjects import lesson_for
 from feltwise.teach.review.remarks import LITTLE, blinds
 from feltwise.teach.training.exercise import Exercise
 from feltwise.ui.art.moves import tones
 from feltwise.ui.art.verdicts import INKS
 from feltwise.ui.panels.explanations.column import ExplanationColumn
-from feltwise.ui.panels.explanations.prose import Prose
+from feltwise.ui.panels.explanations.prose import LinkedLabel, Prose
 from feltwise.ui.panels.explanations.values import ValuesChart
 from feltwise.ui.panels.strategy.compact import CompactChart
 from feltwise.ui.widgets.controls import label, restyle
@@ -24,14 +25,17 @@ from feltwise.words.speech import sentences, spoken
 
 
 class DecisionPanel(QWidget):
-    def __init__(self, routes: Routes) -> None:
+    def __init__(self, routes: Routes, topic: str | None) -> None:
         super().__init__()
         self.aloud = ""  # of the answer
+        self.topic = topic  # None in a lesson's own round, which needs no link to it
         self._badge, self.headline = VerdictBadge(Verdict.BEST, 22), label(kind="verdict")
         self.cost, self.reply = label(kind="strong"), Prose()
         self.reply.term_chosen.connect(routes.reference)
+        self.lesson = LinkedLabel()
+        self.lesson.linkActivated.connect(routes.lesson)
         heading = row(self._badge, self.headline, STRETCH, self.cost, gap=7)
-        self._verdict = frame("note", column(heading, self.reply, gap=5, margins=9))
+        self._verdict = frame("note", column(heading, self.reply, self.lesson, gap=5, margins=9))
 
         self.choices, self._basis = FigureCard(_("Your choices")), label(kind="basis")
         self.choices.setProperty("kind", "note")
@@ -78,6 +82,10 @@ class DecisionPanel(QWidget):
         for part in (self.headline, self.cost, self._verdict):
             restyle(part, ink=INKS[verdict])
         self.reply.say(mark.feedback.reason)
+        if lesson := lesson_for(exercise.view, exercise.prizes, self.topic or ""):
+            self.lesson.link(_("Lesson: {title}\u00a0›").format(title=lesson.title), lesson.id)
+            self.lesson.setAccessibleName(_("Lesson: {title}.").format(title=lesson.title))
+        self.lesson.setVisible(bool(lesson) and self.topic is not None)
 
         values, advice = exercise.values(played), exercise.advice
         chart = ValuesChart(values, tones([choice.acted for choice in advice.choices]))

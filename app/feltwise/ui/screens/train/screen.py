@@ -13,6 +13,7 @@ from feltwise.control.training import RoundRunner
 from feltwise.teach.asking.feedback import Feedback
 from feltwise.teach.asking.posed import Posed, Tableau
 from feltwise.teach.asking.round import Round, SecondTry
+from feltwise.teach.lessons.streak import Streak
 from feltwise.teach.training.exercise import Exercise
 from feltwise.teach.training.practice import Practice
 from feltwise.teach.training.round import DecisionRound
@@ -81,7 +82,8 @@ class TrainScreen(Screen):
         if round.of_decisions:
             from feltwise.ui.screens.train.decision_panel import DecisionPanel  # with NumPy
 
-            return DecisionPanel(self.context.routes)
+            topic = round.topic if isinstance(round, DecisionRound) else ""
+            return DecisionPanel(self.context.routes, None if round.once else topic)
         panel = DrillPanel(self.context.routes)
         panel.gave_up.connect(lambda: self._explain(Feedback(False)))
         return panel
@@ -197,13 +199,17 @@ class TrainScreen(Screen):
         for waiting in (runner, self._auto, self._patience):
             waiting.stop()
         close_rankings(self)
+        Streak(self.context.profile).keep()
         self.shown = None
         missed = [mark.posed for mark in runner.marks if not mark.feedback.right]
         ways = {TrainKeys.CLOSE: button(_("Done"), self.done.emit)}
         if missed:
             again = SecondTry(round, missed)
             ways[TrainKeys.AGAIN] = button(_("Try the misses again"), lambda: self._begin(again))
-        if another := round.another():
+        if round.once:
+            ways[TrainKeys.NEXT] = button(_("Continue"), self.done.emit, "primary")
+            del ways[TrainKeys.CLOSE]
+        elif another := round.another():
             ways[TrainKeys.NEXT] = button(
                 _("Another round"), lambda: self._begin(another), "primary"
             )

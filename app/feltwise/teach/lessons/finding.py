@@ -1,0 +1,28 @@
+"""Finding a lesson by its title, its chapter's, or a word that it teaches."""
+
+import re
+
+from feltwise.teach.lessons.catalogue import Chapter, PathStep, path, step_title
+from feltwise.teach.reference.glossary import terms
+
+
+def find_steps(query: str) -> list[PathStep]:
+    """In the path's order: those with every word of the query, or a word that begins with it."""
+    wanted = [word.removesuffix("s") or word for word in _words(query)]
+    return [step for step in path() if _has(_words(_about(step)), wanted)]
+
+
+def _about(step: PathStep) -> str:
+    if isinstance(step, Chapter):
+        return step_title(step)
+    taught = (form for term in terms() if term.lesson == step.id for form in term.forms)
+    told = " ".join([step.title, step.chapter, *taught])
+    return f"{told} {told.replace('-', '')}"
+
+
+def _has(words: list[str], wanted: list[str]) -> bool:
+    return all(any(word.startswith(each) for word in words) for each in wanted)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", re.sub("['\u2019]", "", text.casefold()))
