@@ -110,7 +110,11 @@ class StreetGame:
                 sure |= {(index, seat): amount for seat, amount in amounts.items()}
                 forks.append((-1, len(claims), len(at_stake), live, 0, pot))
                 for claim in at_stake:
-                    kind = FlopPot.of(claim, betting, pot) if values and claim.stack else None
+                    kind = (
+                        FlopPot.of(claim, betting, pot, at_stake)
+                        if values and claim.stack
+                        else None
+                    )
                     place = pots.setdefault(kind, len(pots)) if kind else -1
                     claims.append((_paid_off(claim, pot, callers), place))
                 continue

@@ -26,6 +26,11 @@ class Claim(NamedTuple):
     lost: float = 1  # and if it is lost
     outcomes: tuple[tuple[Seat, float], ...] = ()  # with prizes: what each has, if this seat wins
 
+    @property
+    def risk(self) -> float:
+        """How much less a stack won is worth than a stack lost. 0 where chips are money."""
+        return max(0.0, 1 - self.won / self.lost) if self.lost else 0.0
+
 
 @dataclass(frozen=True)
 class Terms:
@@ -116,7 +121,7 @@ class PrizePayoffs(ChipPayoffs):
             Claim(s, _rivals(s, live), won[s][s] - sure[s], stack, outcomes=(*won[s].items(),))
             for s in live
         ]
-        if stack and self.terms.street is not Street.PREFLOP:
+        if stack:
             claims = [self._at_risk(claim, betting, pot) for claim in claims]
         return sure, claims
 

@@ -183,3 +183,10 @@ def test_in_short_deck_the_first_seat_limps_less_the_more_there_are_to_raise_it(
     assert four > six > nine
     assert 30 < six < 45
     assert 18 < nine < 32
+
+
+def test_on_the_bubble_a_covered_big_blind_calls_less_and_moves_in_with_its_best():
+    hand = play([2_000, 2_000, 500, 4_500], "fold, raise 210, fold")
+    chips, bubble = (percent_of_hands(HouseBot("expert"), hand, prizes=p) for p in ((), PRIZES))
+    assert bubble["c"] < chips["c"] - 20
+    assert shares_of("KsKh", hand, prizes=PRIZES)["c"] < 0.5

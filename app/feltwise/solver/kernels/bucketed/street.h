@@ -195,9 +195,11 @@ static inline void add_flop_worth(const Street* street, const Claim* claim, floa
           lead = scale * mean - 0.5f;
     lead = smaller(larger(lead, -terms[3]), terms[3]);
     float level = lead * terms[1], tilt = lead * terms[2], curve = terms[0], most = terms[4];
+    float toll = terms[5], forgone = terms[6];
     EACH(i, width) {
         float even = smaller(scale * shares[i], most);
         float more = base[i] + level + even * (slope[i] + tilt + curve * even);
+        more -= toll + forgone * larger(more, 0);
         shares[i] = larger(shares[i] + more * back, 0.1f * shares[i]);
     }
 }
