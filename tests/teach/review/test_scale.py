@@ -91,3 +91,9 @@ def test_a_check_earns_merit_only_with_a_hand_that_might_have_bet(equity, merit)
     choices = {"check": (1, 60), "bet 200": (0, 10)}
     scale, (check, _bet) = scale_for("call, check", choices, equity=equity)
     assert scale.merit(check) == merit
+
+
+def test_a_raise_is_a_blunder_for_being_too_large_but_not_for_being_too_small():
+    sizes = {"raise 800": (0, 0), "raise 1600": (1, 900), "raise 5000": (0, 0)}
+    scale, (_fold, small, _best, large) = scale_for(SMALL, {"fold": (0, 0), **sizes})
+    assert (scale.verdict(small), scale.verdict(large)) == (Verdict.MISTAKE, Verdict.BLUNDER)

@@ -9,7 +9,7 @@ from feltwise.rules.betting import Betting
 from feltwise.rules.events import Acted, Move
 from feltwise.solver.sizing import near_to
 
-_A_HAIR = 0.005  # of the pot
+_A_HAIR = 0.015  # of the pot
 _A_TRACE = 0.02
 _SECOND_SOLVE = 0.4  # its weight beside the hint's, whose usual move should stay so
 _MORE_CALLS = 0.02  # of a range

@@ -47,7 +47,10 @@ class Scale:
         outdone = all(c.value > choice.value for c in self.advice.choices if self._sound(c))
         if lost < self._mistake(choice) or not outdone:
             return Verdict.INACCURACY
-        return Verdict.BLUNDER if lost >= min(map(self._chips, _BLUNDERS)) else Verdict.MISTAKE
+        best, acted = self.advice.best.acted, choice.acted
+        only_too_small = acted.move is best.move and acted.to < best.to
+        blunder = lost >= min(map(self._chips, _BLUNDERS)) and not only_too_small
+        return Verdict.BLUNDER if blunder else Verdict.MISTAKE
 
     def cost(self, choice: Choice) -> float:
         """In big blinds, so that hands in any money can be compared. 0 but for a fault."""
