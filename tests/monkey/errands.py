@@ -97,6 +97,8 @@ class Errands:
 
     def _at_the_table(self, screen):
         luck, paws, table = self._luck, self._paws, screen.table
+        if self.single_minded and screen.options.tournament and not screen.controller.pauses:
+            screen.controller.credit(screen.options.blind_level_seconds / 5)  # to reach an end soon
         if self.errand != PageId.PLAY or not self._will_do(screen.options):
             paws.press("Ctrl+L")
         elif not self._means_it(0.68):
