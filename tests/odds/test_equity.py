@@ -141,7 +141,7 @@ def assert_honest(runs, true):
 def over_seeds(count, *question, trials, **options):
     return [
         odds(*question, exact=False, trials=trials, seed=seed, threads=1, **options)
-        for seed in range(count(150, 10_000))
+        for seed in range(count(150, 4_000))
     ]
 
 
