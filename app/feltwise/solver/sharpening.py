@@ -25,7 +25,8 @@ from feltwise.solver.weights import Floats
 
 _MOST_THREADS = 8
 _LOTS = {3: 49, 4: 8, 5: 0}  # by the cards on the board
-_ROUGH = {4: (96, 16, 120), 5: (48, 8, 160)}  # hands, buckets and iterations of a head start
+_ROUGH = {4: (96, 16), 5: (48, 8)}  # the hands and buckets of a head start
+_ROUGH_STRIDES = (10,) * 12  # its iterations
 _FIRST_CHECK = 10  # iterations; a check costs as much as one and a half
 # With a head start and without: the usual error at the first check, and the power of the
 # iterations by which it then falls.
@@ -51,18 +52,14 @@ class Sharpening:
             streets[-1] = [(leaf, in_pairs(steps)) for leaf, steps in streets[-1]]
         self._threads = cores()
         self._pool = ThreadPoolExecutor(self._threads, "solver")  # whose threads end with it
-        rough = None
+        self._rough = None
         if len(spot.board) in _ROUGH and not spot.terms.prizes:
-            hands, buckets, iterations = _ROUGH[len(spot.board)]
-            rough = ExactCfr(MergedLayout(*deal_of(spot), hands, buckets), streets, packed)
-            self._hold(rough, None)
-            rough.learn(iterations)
+            merged = MergedLayout(*deal_of(spot), *_ROUGH[len(spot.board)])
+            self._rough = ExactCfr(merged, streets, packed)
         self._layout = ExactLayout(*deal_of(spot), runout_in_full(spot), every_hand=False)
         self._cfr = ExactCfr(self._layout, streets, packed)
         self._pass = SharedPass(self._cfr, self._threads, _LOTS[len(spot.board)])
-        if rough:
-            self._cfr.start_from(rough)
-        first_error, self._fall = _AHEAD if rough else _AFRESH
+        first_error, self._fall = _AHEAD if self._rough else _AFRESH
         self._checked = _FIRST_CHECK, first_error
         self._bettered = 0, inf  # the last check whose error was well under those before it
 
@@ -85,6 +82,12 @@ class Sharpening:
 
         The later streets first learn to follow the estimate's flop, which is then set free.
         """
+        if self._rough:
+            self._hold(self._rough, None)
+            for iterations in _ROUGH_STRIDES:
+                self._rough.learn(iterations)
+                yield None
+            self._cfr.start_from(self._rough)
         self._hold(self._cfr, self._estimate)
         yield from self._learn(_FIRST_CHECK)
         self._hold(self._cfr, None)
