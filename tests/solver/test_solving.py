@@ -343,9 +343,6 @@ def test_a_menu_has_the_sizes_asked_for_and_no_others():
     assert totals(replace(menu, committed=0.67)) == [33, 75, 1_000]
     assert totals(replace(menu, most_raises=1), 2, 2) == []
     assert totals(Menu((ALL_IN,), pot_limit=True)) == [100]
-    bet = grow(typed().betting, 100, Menu((0.2,))).moves[1]
-    assert totals(replace(POT_BET, also=(bet,))) == [20, 100]
-    assert totals(replace(POT_BET, also=(bet,)), 0) == [100]
 
 
 def test_the_memory_that_is_foreseen_covers_the_tables():

@@ -23,7 +23,6 @@ class Menu:
     most_raises: int | None = None  # on the street
     committed: float = 1  # a bet of this much of a stack becomes all of it
     pot_limit: bool = False
-    also: Line = ()  # as it was really played: its sizes are added along it
 
     def __post_init__(self) -> None:
         if not all(share > 0 for share in (*self.bets, *self.raises)):
@@ -46,9 +45,7 @@ class Menu:
         if self.most_raises is not None and sum(m.move.aggressive for m in line) > self.most_raises:
             shares = ()
         wanted = [betting.bet + share * pot for share in shares]
-        totals = [round(to) if to < self.committed * everything else everything for to in wanted]
-        played = self.also[len(line) :][:1] if self.also[: len(line)] == line else ()
-        return totals + [move.to for move in played if move.move.aggressive]
+        return [round(to) if to < self.committed * everything else everything for to in wanted]
 
 
 @dataclass(frozen=True)
