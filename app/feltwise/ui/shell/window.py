@@ -257,7 +257,7 @@ class Window(QMainWindow):
         """The lobby's pages remember progress, so they go too."""
         self._stop_everything()
         if lobby := self._lobby:
-            self._lobby = None
+            self._lobby = self._place_in_lobby = None
             end_jobs(lobby)
             self._screens.remove(lobby)
             lobby.deleteLater()
