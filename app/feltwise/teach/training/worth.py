@@ -83,9 +83,9 @@ class HandPicker:
 
     def _telling(self, gaps: Floats, unmixed: NDArray[np.bool_]) -> Doubles:
         """Toss-ups are fewer than they would be, and nearly stop while one answer does too well."""
-        if self.close_only:
-            return np.ones(len(gaps))
         lopsided = max(self._right.values(), default=0) > _LOPSIDED * self._asked
+        if self.close_only and not lopsided:
+            return np.ones(len(gaps))
         slight = unmixed & (gaps > _SLIGHT)
         return np.select([unmixed & (gaps > _CLEAR), slight], [1, 0.5], _TOSS_UPS[lopsided])
 
