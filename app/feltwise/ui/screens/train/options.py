@@ -11,7 +11,8 @@ from feltwise.profile import Profile
 from feltwise.records.progress import ProgressFile
 from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
 from feltwise.ui.widgets.forms import ComboBox, filter_menu
-from feltwise.ui.widgets.layouts import STRETCH, row
+from feltwise.ui.widgets.layouts import STRETCH, frame, row
+from feltwise.ui.widgets.reflow import Reflow
 from feltwise.words.numbers import numeral
 
 
@@ -66,8 +67,10 @@ class RoundOptions(QWidget):
         tip = _("Deal only hands for which two kinds of action are worth about the same.")
         self.close_only = _Preference(_("Close decisions only"), tip, "close_only", settings)
         self.auto = auto_advance_box(settings)
-        parts = [self.length, *([self.whole, self.close_only] if decisions else []), self.auto]
-        self.setLayout(row(*parts, STRETCH, gap=12))
+        menus = [self.length, self.whole] if decisions else [self.length]
+        boxes = [self.close_only, self.auto] if decisions else [self.auto]
+        parts = (frame("", row(*each, STRETCH, gap=12)) for each in (menus, boxes))
+        self.setLayout(row(Reflow(parts, most=2, gap=6, even=False)))
         self._follow()
         settings.changed.connect(self._follow)
 
