@@ -15,7 +15,7 @@ from feltwise.teach.reference.glossary import find_terms, terms
 from tests.support.lessons import mistakes
 
 IDS = [lesson.id for lesson in lessons()]
-MANNERS = {"string-bets", "out-of-turn", "hidden-cards", "misdeal"}
+MANNERS = {"string-bets", "one-chip", "out-of-turn", "hidden-cards", "flashing", "misdeal"}
 
 
 def every_task():
@@ -33,7 +33,8 @@ def test_right_answers_pass_and_each_mistake_gets_its_own_reply(lesson):
         question = task.question
         assert question.grade(question.answer).right
         assert len(task.hints) >= 2
-        assert question.mistakes or getattr(question, "breaks", None), f"no `wrong`: {task.ask}"
+        one_way = len(task.showing.controls or ()) == 1 or getattr(question, "breaks", None)
+        assert question.mistakes or one_way, f"no `wrong`: {task.ask}"
         for given, why in mistakes(question).items():
             feedback = question.grade(given)
             assert not feedback.right, given

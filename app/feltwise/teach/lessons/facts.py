@@ -158,6 +158,11 @@ class LessonFacts(ShownFacts):
         (chair, *_result), *_later = place_busts(busts, len(stacks) - len(busts), self._prizes)
         return table.players[chair].name
 
+    def chip_share(self) -> int:
+        """The learner's percentage of all the chips."""
+        stacks = self._hand.setup.stacks
+        return round(100 * stacks[self.now.you] / sum(stacks))
+
     def icm(self, when: str) -> int:
         """The learner's stack in prize money: `before` the hand, or `after` calling it down."""
         stacks = {"before": self._hand.setup.stacks, "after": self.later.ending.stacks}[when]

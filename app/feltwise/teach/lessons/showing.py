@@ -21,7 +21,7 @@ SHOWING_KEYS: dict[str, type | UnionType] = {
 }
 CONTROLS = ("fold", "call", "raise", "size")  # the bar's three buttons, and its sizer
 STREETS = {"flop": range(3), "turn": range(3, 4), "river": range(4, 5), "board": range(5)}
-_PIECES = ("pot", "button", "deck")
+_PIECES = ("pot", "button", "deck", "burned")
 _MOVES = {name: Move[name.upper()] for name in ("fold", "check", "call", "bet", "raise")}
 
 Target = tuple[str, int | None]  # a kind of thing, and the chair that it belongs to

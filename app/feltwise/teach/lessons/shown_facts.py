@@ -29,8 +29,9 @@ class ShownFacts:
         return self.matching(RANK_LETTERS[min(self.matching()).rank])
 
     def matching(self, kind: str = "") -> Cards:
-        """A suit's letter, a colour or a rank."""
-        if not (shown := self.showing.cards):
+        """A suit's letter, a colour or a rank. With no picture, of your own cards and the board."""
+        hand = self.now.hand
+        if not (shown := self.showing.cards or hand.holes[self.now.you] + hand.board):
             raise InvalidLesson("This step has no picture.")
         if kind in RANK_LETTERS.values():
             return tuple(card for card in shown if RANK_LETTERS[card.rank] == kind)
