@@ -67,6 +67,7 @@ def test_a_lesson_by_wrong_and_right_answers(lesson, count, request):
 def test_a_barred_move_may_be_tried_at_the_first_attempt(learner, lesson):
     learner.open(lesson)
     for task in load_lesson(lesson).tasks:
+        learner.wait_for_task()
         learner.give(task.question.answer)
         assert learner.note[1].endswith(task.right)
         learner.go_on()
@@ -79,7 +80,10 @@ def test_acting_out_of_turn_is_refused_by_the_engine(learner):
 
 
 def test_an_illegal_amount_may_be_tried_in_any_task(learner):
-    learner.open("first-hand")
+    learner.open("option")
+    learner.wait_for_task()
+    learner.give("No, I get to act")
+    learner.go_on()
     learner.give(Raise(learner.screen.task.scene.you, 15))
     assert learner.note == (
         "Not allowed",
@@ -96,6 +100,7 @@ def test_the_table_does_not_give_the_answer_away(learner):
     learner.screen.begin("best-five")
     assert chairs(learner)[0].best is None
     learner.screen.begin("positions")
+    learner.wait_for_task()
     assert {chair.position for chair in chairs(learner)} == {None}
     learner.give("Yuna")
     assert chairs(learner)[3].position.value == "UTG"
@@ -103,13 +108,14 @@ def test_the_table_does_not_give_the_answer_away(learner):
 
 @pytest.mark.parametrize(
     ("lesson", "verdict"),
-    [("first-hand", "Pair of aces"), ("kickers", "Pair of aces, king kicker")],
+    [("first-hand", "Pair of jacks"), ("kickers", "Pair of aces, king kicker")],
 )
 def test_the_felt_names_a_kicker_only_once_it_is_taught(learner, monkeypatch, lesson, verdict):
     pills, draw = [], picture.pill_art
     monkeypatch.setattr(picture, "pill_art", lambda *args: pills.append(args[0]) or draw(*args))
     learner.open(lesson)
     for task in load_lesson(lesson).tasks:
+        learner.wait_for_task()
         learner.give(task.question.answer)
         learner.screen.table.felt.draw()
         learner.go_on()
@@ -130,6 +136,7 @@ def test_the_header_opens_the_rankings_which_make_way_for_each_reply(learner):
 
 def test_the_grey_buttons_say_what_to_do_instead(learner):
     learner.open("option")  # it is the learner's turn, but the step asks a question
+    learner.wait_for_task()
     buttons = learner.screen.table.bar.buttons
     assert all("asks for no move" in each.toolTip() for each in buttons)
     learner.give("No, I get to act")
@@ -139,6 +146,7 @@ def test_the_grey_buttons_say_what_to_do_instead(learner):
 @pytest.mark.parametrize("typed", ["ten", "10 chips"])
 def test_an_amount_is_read_as_in_a_drill(learner, typed):
     learner.open("blinds")
+    learner.wait_for_task()
     learner.give("Kofi")
     learner.go_on()
     learner.panel.answers.controls.boxes[0].setText(typed)
@@ -148,6 +156,7 @@ def test_an_amount_is_read_as_in_a_drill(learner, typed):
 
 def test_what_cannot_be_read_is_no_miss_and_a_spelt_number_asks_for_no_hint(learner):
     learner.open("blinds")
+    learner.wait_for_task()
     learner.give("Kofi")
     learner.go_on()
     learner.person.type("lots")
@@ -192,13 +201,15 @@ def test_the_settings_for_play_do_not_answer_for_the_learner(open_window):
     learner = Learner(open_window(auto_muck=True, big_blinds=True))
     learner.open("mucking")
     assert not learner.panel.note.isVisible()
-    learner.screen.begin("first-hand")
-    assert learner.screen.table.bar.buttons[1].text() == "Call 10"
+    learner.screen.begin("hidden-cards")
+    learner.give(learner.screen.task.question.answer)
+    learner.go_on()
+    assert learner.screen.table.bar.buttons[1].text() == "Call 60"
 
 
 def test_at_normal_speed_the_task_waits_for_the_cards_and_space_hurries_them(open_window):
     learner = Learner(open_window(speed="normal"))
-    learner.open("first-hand")
+    learner.open("pineapple")
     assert not learner.panel.task.isVisible()
     learner.person.press(Qt.Key.Key_Space)
     learner.wait_for_task()
@@ -206,7 +217,7 @@ def test_at_normal_speed_the_task_waits_for_the_cards_and_space_hurries_them(ope
     learner.go_on()  # while the call is still in the air
     learner.person.press(Qt.Key.Key_Space)
     learner.wait_for_task()
-    assert learner.screen.table.bar.buttons[2].text() == "Bet 10"
+    assert learner.screen.table.bar.buttons[2].text().startswith("Discard")
 
 
 def test_one_lesson_leads_to_the_next_still_to_do(learner):
@@ -261,6 +272,7 @@ def test_a_lesson_over_a_game_leaves_it_as_it_was(sit):
 def test_each_step_its_choices_and_its_verdicts_are_read_out(learner, monkeypatch):
     heard = listen(monkeypatch)
     learner.open("option")
+    learner.wait_for_task()
     task = learner.screen.task
     words = [line.replace("*", "") for line in (*task.say, task.ask, *task.question.options)]
     learner.person.until(lambda: heard)

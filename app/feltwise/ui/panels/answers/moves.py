@@ -8,7 +8,7 @@ from PySide6.QtCore import Slot
 from feltwise.base.language import _
 from feltwise.control.play.cues import Prompt, Token
 from feltwise.control.settings import Settings
-from feltwise.rules.actions import Bet, Call, Check, Fold, Muck, PlayerAction, Raise, Show
+from feltwise.rules.actions import AllIn, Bet, Call, Check, Fold, Muck, PlayerAction, Raise, Show
 from feltwise.rules.events import Move
 from feltwise.rules.hand import Phase
 from feltwise.teach.asking.move import MoveQuestion
@@ -51,14 +51,17 @@ class MoveControls(AnswerControls):
         """The raise is for the answer's amount, if it has one."""
         hand, seat, text = self._hand, self._seat, self._table.amounts.text
         answer = self._question.answer
-        more = answer if isinstance(answer, Bet | Raise) else self._least_raise
-        assert isinstance(more, Bet | Raise)
-        stay = move_label(Move.CALL, text(call)) if call else move_label(Move.CHECK)
-        wager = move_label(Move.RAISE if hand.betting.bet else Move.BET, text(more.to))
+        more = answer if isinstance(answer, Bet | Raise | AllIn) else self._least_raise
+        wager = _("All-in")
+        if isinstance(more, Bet | Raise):
+            wager = move_label(Move.RAISE if hand.betting.bet else Move.BET, text(more.to))
+        stay = self._offer(_CHECK, move_label(Move.CHECK), Check(seat))
+        if call and not isinstance(answer, Check):  # which is then to be tried, and refused
+            stay = self._offer(_CALL, move_label(Move.CALL, text(call)), Call(seat))
         self._table.bar.offer(
             [
                 self._offer(_FOLD, move_label(Move.FOLD), Fold(seat)),
-                self._offer(_CALL if call else _CHECK, stay, hand.check_or_call(seat)),
+                stay,
                 self._offer(_RAISE, wager, more),
             ]
         )

@@ -18,6 +18,7 @@ _PIECES = {  # how the keys of each kind of target begin, on the felt
     "pot": ("pot", "pot label", "total"),
     "button": ("button",),
     "deck": ("deck",),
+    "burned": ("burned",),
     "seat": ("plate",),
     "cards": ("hole",),
     "bet": ("bet", "bet label"),
