@@ -6,6 +6,8 @@ from itertools import islice
 from random import Random
 from threading import Event
 
+import numpy as np
+
 from feltwise.base.language import _
 from feltwise.base.work import stop_if
 from feltwise.bots.advice import Advice
@@ -17,6 +19,7 @@ from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.retelling import wager_of
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.asking.posed import Tableau
+from feltwise.teach.charts.hands import hands_on
 from feltwise.teach.charts.reading import chart_at
 from feltwise.teach.coach import analysis
 from feltwise.teach.review.grades import Judgement
@@ -50,11 +53,11 @@ class Dealer:
             lines = []
             for line in islice(LineSearch(recipe, self.luck, cancel), _LINES_TRIED):
                 lines.append(line)
-                if exercise := self._at(line, recipe.bluffs):
+                if exercise := self._to(recipe, line):
                     return exercise
             for line in reversed(lines):
                 found = True
-                if exercise := self._at(line, recipe.bluffs, any_spot=True):
+                if exercise := self._to(recipe, line, any_spot=True):
                     return exercise
         if found:
             raise self._nothing_to_ask()
@@ -72,12 +75,8 @@ class Dealer:
         if not study.edited:
             found = self._at(begun.along(study.path), any_spot=True)
         else:
-            spot = self._edited = self._edited or EditedSpot(study, begun, cancel)
-            holes = self._picker.hands(spot.line, spot.strategy, any_spot=True)
-            hands = (spot.line.dealt(spot.line.hole(each), self.luck) for each in holes)
-            if best := self._worthiest((hand, spot.advise(hand)) for hand in hands):
-                return Exercise.of(best[0], study.prizes, best[1], spot.chart, edited=True)
-            found = None
+            self._edited = self._edited or EditedSpot.in_study(study, begun, cancel)
+            found = self._in(self._edited, any_spot=True)
         if not found:
             raise self._nothing_to_ask()
         return found
@@ -112,6 +111,23 @@ class Dealer:
         advice = _advise(hand, fault.prizes, fault.played)
         judged = Judgement(SeatView.of(hand, line.you), fault.played, advice)
         return hand, advice if judged.verdict.fault else None
+
+    def _to(self, recipe: Recipe, line: Line, any_spot: bool = False) -> Exercise | None:
+        if recipe.style:
+            found = self._in(EditedSpot.against(recipe.style, line), any_spot)
+            return found and found.against(recipe.style)
+        if recipe.holding and line.kept is not None:
+            kinds = hands_on(recipe.variant, line.hand.board).kinds
+            wanted = np.any([mask & (kind in recipe.holding) for kind, mask in kinds.items()], 0)
+            own = line.ranges[line.you] * wanted.take(line.kept, mode="clip")
+            line = replace(line, ranges={**line.ranges, line.you: own})
+        return self._at(line, recipe.bluffs, any_spot)
+
+    def _in(self, spot: EditedSpot, any_spot: bool) -> Exercise | None:
+        holes = self._picker.hands(spot.line, spot.strategy, any_spot=any_spot)
+        hands = (spot.line.dealt(spot.line.hole(each), self.luck) for each in holes)
+        best = self._worthiest((hand, spot.advise(hand)) for hand in hands)
+        return best and Exercise.of(best[0], spot.line.prizes, best[1], spot.chart, edited=True)
 
     def _at(
         self, line: Line, bluffs: bool = False, any_spot: bool = False, also: Acted | None = None

@@ -1,10 +1,11 @@
 """One decision of a round, with the coach's judgement of every answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from feltwise.base.language import _
 from feltwise.bots.advice import Advice
+from feltwise.game.roster import CAST
 from feltwise.odds.grid import HandClass
 from feltwise.rules.events import Acted
 from feltwise.rules.hand import Hand
@@ -44,6 +45,7 @@ class Exercise(Posed):
     chart: "Chart"
     mistake: Mistake | None = None  # that this brings back
     edited: bool = False  # judged by Study's ranges and sizes, and not by the coach's
+    style: str = ""  # of the novice against whom it is judged instead
 
     @classmethod
     def of(
@@ -61,6 +63,11 @@ class Exercise(Posed):
         text, story = asking(view.hand, voice), story_of(view.hand, voice)
         table = table_around(hand.setup, you)
         return cls(text, table, view, story, question, hand, prizes, advice, chart, **more)
+
+    def against(self, style: str) -> "Exercise":
+        who = next(each for each in CAST if each.style == style)
+        told = _("Your opponent plays like {name}. {question}")
+        return replace(self, text=told.format(name=who.name, question=self.text), style=style)
 
     @property
     def voice(self) -> Narrator:

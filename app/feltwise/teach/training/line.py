@@ -30,6 +30,7 @@ from feltwise.solver.strategy import Strategy
 from feltwise.solver.weights import Doubles, Floats, Groups, dot, tally, total, unblocked
 from feltwise.teach.coach import analysis
 from feltwise.teach.study import line as steps
+from feltwise.teach.training.reads import novices_strategy
 
 _A_TRACE = 0.002  # of a range: too little to say what makes the move
 
@@ -41,6 +42,7 @@ class Line:
     prizes: tuple[int, ...]
     ranges: Mapping[Seat, Floats]  # by seat, over `combos.dealt`
     kept: Groups | None = None  # from the flop on: which of `combos.hands` each dealt hand plays
+    style: str = ""  # of the novice whom the learner faces, if it is not sound play
 
     @classmethod
     def begin(cls, setup: Setup, you: Seat, prizes: tuple[int, ...]) -> Self:
@@ -65,6 +67,8 @@ class Line:
     @cached_property
     def strategy(self) -> Strategy:
         """The coach's, for the seat to act. The grade will find it solved already."""
+        if self.style and self.hand.to_act != self.you:
+            return novices_strategy(self.style, self.hand)
         return analysis.adviser().strategy(
             analysis.turn_for(SeatView(self.you, self.hand), (), self.prizes)
         )

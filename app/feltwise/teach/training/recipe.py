@@ -13,6 +13,7 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
+from feltwise.odds.kinds import Kind
 from feltwise.rules.actions import Seat
 from feltwise.rules.betting import clockwise
 from feltwise.rules.positions import Position, positions
@@ -44,6 +45,9 @@ class Recipe:
     you: tuple[Position, ...] = ()  # with none, any
     against: tuple[Position, ...] = ()
     bluffs: bool = False  # only hands that would seldom win a showdown
+    holding: tuple[Kind, ...] = ()  # only hands of these kinds, from the flop on
+    along: Position | None = None  # a third player, who stays in by checks and calls
+    style: str = ""  # the rival is a novice of this style, and the best reply to that is right
 
     def setup(self, luck: Random) -> Setup:
         depths = [luck.randint(*self.depths) for _seat in range(self.seats if self.uneven else 1)]

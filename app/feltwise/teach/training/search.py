@@ -1,6 +1,7 @@
 """Finding a line that fits a recipe, by following moves that sound play really makes."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 from threading import Event
 
@@ -8,6 +9,7 @@ from feltwise.base.work import stop_if
 from feltwise.rules.actions import Fold
 from feltwise.rules.events import Acted, Move
 from feltwise.rules.hand import Phase
+from feltwise.rules.positions import positions
 from feltwise.teach.training.line import Line
 from feltwise.teach.training.recipe import Duel, Recipe
 
@@ -31,6 +33,7 @@ class LineSearch:
         recipe, luck, duels = self._recipe, self._luck, self._recipe.duels()
         for duel in luck.choices(list(duels), list(duels.values()), k=_MOST_DUELS):
             begun = Line.begin(recipe.setup(luck), duel.you, recipe.prizes)
+            begun = replace(begun, style=recipe.style)
             if self._streets_left and (found := self._follow(begun, duel, "")):
                 yield found
 
@@ -41,6 +44,10 @@ class LineSearch:
             return self._next_street(line, duel, told + "/")
         if (seat := hand.betting.to_act) is None:
             return None
+        if positions(hand.setup)[seat] is self._recipe.along:
+            stay = hand.betting.judge(hand.check_or_call(seat), None)
+            believable = line.frequencies().get(stay, 0) >= _BELIEVABLE[bool(hand.board)]
+            return self._follow(line.after(stay), duel, told) if believable else None
         if seat not in (duel.you, duel.rival):
             if not hand.betting.to_call(seat):  # nobody folds for nothing
                 return None

@@ -99,7 +99,9 @@ class DecisionPanel(QWidget):
         self.chart.show_chart(exercise.chart, exercise.view.hole)
 
         assumed = _("Only these sizes are weighed, with no rake.")
-        if exercise.edited:
+        if exercise.style:
+            assumed = _("Against this novice's own strategy, with no bets on later streets.")
+        elif exercise.edited:
             assumed = _("With the ranges, sizes and locks that you set in Study, and no rake.")
         self._footnote.setText(f"{values.footnote} {assumed}")
         self.note.setText(note)
