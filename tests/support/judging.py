@@ -5,6 +5,7 @@ from typing import NamedTuple
 from feltwise.bots.advice import Choice
 from feltwise.bots.house.bot import HouseBot
 from feltwise.records.grades import Verdict
+from feltwise.rules.events import Move
 from feltwise.rules.prizes import PAYOUT_PERCENTS
 from feltwise.rules.retelling import wager_of
 from feltwise.rules.seat_view import SeatView
@@ -12,6 +13,7 @@ from feltwise.teach.coach.analysis import turn_for
 from feltwise.teach.review.scale import Scale
 from feltwise.teach.training.edited import EditedSpot
 from feltwise.teach.training.line import Line
+from feltwise.words import actions
 
 
 class Judged(NamedTuple):
@@ -31,7 +33,9 @@ def judged(scene, moves, style="", skill="expert"):
     if style:
         public = SeatView.of(scene.hand, None).hand
         anyone = Line.begin(public.setup, scene.you, ())
-        line = Line(public, scene.you, (), anyone.ranges, anyone.combos.places if public.board else None)
+        line = Line(
+            public, scene.you, (), anyone.ranges, anyone.combos.places if public.board else None
+        )
         advices = [EditedSpot.against(style, line, moves).advise(scene.hand)] * len(moves)
     else:
         advices = [HouseBot(skill).advise(turn, wager_of(move)) for move in moves]
@@ -43,10 +47,17 @@ def judged(scene, moves, style="", skill="expert"):
 
 
 def objections(found, right):
-    """Every right move must be sound, and beat every wrong one by more than the values' error."""
-    told = [f"{move} is {found[move].verdict}" for move in right if found[move].verdict.fault]
+    """Every right move must be sound, and beat every wrong one by more than the values' error.
+    A fold in place of a check needs no margin: whoever checks may still fold later."""
+    told = [f"{_named(move)} is no sound move" for move in right if found[move].verdict.fault]
     for move in found.keys() - set(right):
         choice, verdict = found[move]
-        if not (verdict.fault and all(found[r].choice.clearly_beats(choice) for r in right)):
-            told.append(f"{move} is not clearly worse")
+        needless = move.move is Move.FOLD and any(r.move is Move.CHECK for r in right)
+        beaten = needless or all(found[r].choice.clearly_beats(choice) for r in right)
+        if not (verdict.fault and beaten):
+            told.append(f"{_named(move)} is not clearly worse")
     return told
+
+
+def _named(move):
+    return actions.choice(move, str)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from enum import Enum, auto
+from itertools import pairwise
 
 from feltwise.odds.draws import DrawKind, draws
 from feltwise.rules.best_hand import BestHand
@@ -157,6 +158,15 @@ def draw_kind(variant: Variant, hole: Cards, board: Cards) -> Drawing:
     if found[0] in _WITH_A_STRAIGHT_DRAW and _STRAIGHT_DRAWS.intersection(found):
         return _WITH_A_STRAIGHT_DRAW[found[0]]
     return Drawing[found[0].name]
+
+
+def wet(board: Cards) -> bool:
+    """Whether it offers both a flush draw and an open-ended straight draw, or has made one."""
+    ranks = sorted({card.rank for card in board})
+    suited = max(Counter(card.suit for card in board).values())
+    close = any(high - low <= 3 and high < ACE for low, high in pairwise(ranks))
+    in_a_row = any(high - low <= 4 for low, high in zip(ranks, ranks[2:], strict=False))
+    return suited > 2 or in_a_row or (suited == 2 and close)
 
 
 def starting_kind(hole: Cards) -> Starting:

@@ -46,7 +46,10 @@ def test_a_bot_scores_exactly_nothing_against_itself(game):
 @pytest.mark.parametrize("game", VARIANTS)
 def test_every_baseline_plays_legally_and_the_results_sum_to_nothing(game):
     results = played(
-        *(name for name in BASELINES if "lbr" not in name), game=game, hands=60, depth=40
+        *(name for name in BASELINES if "lbr" not in name and name != "student"),
+        game=game,
+        hands=60,
+        depth=40,
     )
     assert sum(means(results)) == approx(0, abs=1e-9)
     assert any(means(results))

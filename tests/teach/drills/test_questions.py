@@ -11,10 +11,12 @@ from feltwise.rules.best_hand import best_hand
 from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.errors import IllegalAction
 from feltwise.rules.ranking import Category
-from feltwise.rules.variants import HOLDEM, OMAHA, SHORT_DECK, VARIANTS
+from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK, VARIANTS
 from feltwise.teach.asking.numbers import NumbersQuestion
+from feltwise.teach.coach.analysis import adviser, turn_for
 from feltwise.teach.drills.catalogue import TOPICS
 from feltwise.teach.lessons.catalogue import lessons
+from feltwise.words.cards import cards_symbols
 
 
 def allowed(hand, action):
@@ -97,9 +99,15 @@ def outs(drill, hand):
     assert f"{after.count(1)} of the {len(unseen)} unseen" in drill.explanations[0].text
 
 
+def discard(drill, hand):
+    """The coach finds it another way, by rolling out every turn and river against a range."""
+    best = adviser().advise_discard(turn_for(drill.view, (), ())).keeps[0]
+    assert drill.question.options[drill.question.answer] == cards_symbols([best.discard])
+
+
 CHECKS = {
     check.__name__.replace("_", "-"): check
-    for check in (who_wins, best_five, who_acts, minimum_raise, pot_limit, side_pots, outs)
+    for check in (who_wins, best_five, who_acts, minimum_raise, pot_limit, side_pots, outs, discard)
 }
 CASES = [(key, case) for key, topic in TOPICS.items() for case in topic.cases]
 
@@ -124,9 +132,9 @@ def test_the_answer_is_the_engines(topic, case, count):
                 assert not question.grade(tuple(each + 1 for each in question.answer)).right
 
 
-def test_every_topic_but_the_pot_limit_is_in_every_game():
+def test_every_topic_but_the_pot_limit_and_the_discard_is_in_every_game():
     games = {key: topic.games for key, topic in TOPICS.items()}
-    assert games.pop("pot-limit") == [OMAHA]
+    assert (games.pop("pot-limit"), games.pop("discard")) == ([OMAHA], [PINEAPPLE])
     assert all(each == list(VARIANTS.values()) for each in games.values())
 
 

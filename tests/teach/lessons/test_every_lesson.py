@@ -48,7 +48,8 @@ def test_only_manners_rest_on_the_author_s_word():
     unchecked = {
         lesson
         for lesson, task in every_task()
-        if not task.fact and not isinstance(task.question, MoveQuestion | DecisionQuestion)
+        if not (task.fact or task.figures)
+        and not isinstance(task.question, MoveQuestion | DecisionQuestion)
     }
     assert unchecked == MANNERS
 

@@ -43,7 +43,7 @@ class AlwaysRaise(Baseline):
 
 class AlwaysShove(Baseline):
     def wager(self, hand: Hand, seat: Seat, legal: Legal, luck: Random) -> Wager:
-        return _raise_to(hand, seat, legal, hand.betting.reach(seat))
+        return raise_to(hand, seat, legal, hand.betting.reach(seat))
 
 
 class Overbet(Baseline):
@@ -87,9 +87,9 @@ class BaitAndShove(Baseline):
 
     def wager(self, hand: Hand, seat: Seat, legal: Legal, luck: Random) -> Wager:
         if _is_good(hand, seat, self.STARTING_HANDS, self.EQUITY):
-            return _raise_to(hand, seat, legal, hand.betting.reach(seat))
+            return raise_to(hand, seat, legal, hand.betting.reach(seat))
         cheap = hand.betting.bet <= self.CHEAP * hand.setup.min_bet
-        return _raise_to(hand, seat, legal, 0) if cheap or not legal.call else Fold(seat)
+        return raise_to(hand, seat, legal, 0) if cheap or not legal.call else Fold(seat)
 
 
 def _is_good(hand: Hand, seat: Seat, starting_hands: float, least_equity: float) -> bool:
@@ -102,10 +102,10 @@ def _is_good(hand: Hand, seat: Seat, starting_hands: float, least_equity: float)
 
 def _raise_by_pots(hand: Hand, seat: Seat, legal: Legal, pots: int) -> Wager:
     betting = hand.betting
-    return _raise_to(hand, seat, legal, betting.bet + pots * betting.pot_after_call(seat, hand.pot))
+    return raise_to(hand, seat, legal, betting.bet + pots * betting.pot_after_call(seat, hand.pot))
 
 
-def _raise_to(hand: Hand, seat: Seat, legal: Legal, to: int) -> Wager:
+def raise_to(hand: Hand, seat: Seat, legal: Legal, to: int) -> Wager:
     """As near as the rules allow, which may be a call."""
     if not legal.raise_to:
         return hand.check_or_call(seat)

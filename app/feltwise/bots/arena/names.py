@@ -7,6 +7,7 @@ from feltwise.bots.arena import baselines
 from feltwise.bots.arena.entrant import Entrant
 from feltwise.bots.arena.lbr import BaitingResponse, LocalBestResponse
 from feltwise.bots.arena.plug_ins import load
+from feltwise.bots.arena.student import Student
 from feltwise.bots.house.bot import HouseBot
 from feltwise.bots.protocol import Bot
 from feltwise.game.roster import LEVELS, STYLES
@@ -20,6 +21,7 @@ BASELINES: dict[str, Callable[[], Bot]] = {
     "tight-passive": baselines.TightPassive,
     "overbet": baselines.Overbet,
     "bait-and-shove": baselines.BaitAndShove,
+    "student": Student,
     "lbr": LocalBestResponse,
     "lbr-baits": BaitingResponse,
 }

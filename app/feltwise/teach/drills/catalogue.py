@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from feltwise.teach.drills.discards import DISCARD
 from feltwise.teach.drills.outs import OUTS
 from feltwise.teach.drills.raises import MINIMUM_RAISE, POT_LIMIT
 from feltwise.teach.drills.showdowns import BEST_FIVE, WHO_WINS
@@ -11,5 +12,5 @@ from feltwise.teach.drills.turns import WHO_ACTS
 
 TOPICS: dict[str, Topic[Any]] = {
     topic.key: topic
-    for topic in (WHO_WINS, BEST_FIVE, WHO_ACTS, MINIMUM_RAISE, POT_LIMIT, SIDE_POTS, OUTS)
+    for topic in (WHO_WINS, BEST_FIVE, WHO_ACTS, MINIMUM_RAISE, POT_LIMIT, SIDE_POTS, OUTS, DISCARD)
 }

@@ -13,6 +13,7 @@ from feltwise.teach.drills.mastery import Training
 from feltwise.teach.drills.round import DrillRound
 from feltwise.teach.lessons.scene import InvalidLesson
 from feltwise.teach.training.built import Built
+from feltwise.teach.training.lesson_topics import LESSON_TOPICS
 from feltwise.teach.training.practice import Practice
 from feltwise.teach.training.recipe import Recipe
 from feltwise.teach.training.round import DecisionRound
@@ -40,7 +41,8 @@ class Closing:
             built = Built.read({"game": game.key} | entry["spot"])
             built.topic()
             return cls(built, built.game, length)
-        topic = DRILLS[entry["drill"]] if "drill" in entry else TOPICS[entry["topic"]]
+        topics = TOPICS | LESSON_TOPICS
+        topic = DRILLS[entry["drill"]] if "drill" in entry else topics[entry["topic"]]
         if game not in topic.games:
             raise InvalidLesson(f"{topic.key} is not played in {game.name}.")
         return cls(topic if isinstance(topic, Topic) else topic.key, game, length)

@@ -18,7 +18,8 @@ from feltwise.rules.positions import Position, positions
 from feltwise.rules.prizes import place_busts, prize_ladder
 from feltwise.rules.referee import judge
 from feltwise.teach.lessons.scene import YOU, InvalidLesson, read_move
-from feltwise.teach.lessons.shown_facts import SPLIT, ShownFacts
+from feltwise.teach.lessons.shown_facts import SPLIT
+from feltwise.teach.lessons.strategy_facts import StrategyFacts
 from feltwise.words.cards import cards_symbols
 from feltwise.words.hands import category_label
 from feltwise.words.numbers import numeral
@@ -29,7 +30,7 @@ BUY_IN = 100  # of every tournament in a lesson
 
 
 @dataclass(frozen=True)
-class LessonFacts(ShownFacts):
+class LessonFacts(StrategyFacts):
     """Each public method is a fact, and takes whatever follows its name."""
 
     def of(self, words: str) -> Fact:

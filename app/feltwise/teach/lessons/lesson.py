@@ -23,7 +23,7 @@ KINDS = (*questions.KINDS, "decision")
 _Keys = Mapping[str, type | UnionType]
 _FILE_KEYS: _Keys = {"recap": str | list, "scene": list, "practice": dict}
 _SCENE_KEYS: _Keys = {**SCENE_KEYS, **SHOWING_KEYS, "test_only": bool}
-_STEP_KEYS: _Keys = {**SHOWING_KEYS, "play": str, "then": str, "say": str | list}
+_STEP_KEYS: _Keys = {**SHOWING_KEYS, "play": str, "then": str, "say": str | list, "figures": dict}
 _TASK_KEYS: _Keys = {
     **_STEP_KEYS,
     **dict.fromkeys(questions.KINDS, str | int),
@@ -45,6 +45,7 @@ class LessonStep:
     opens_scene: bool
     say: tuple[str, ...]
     showing: Showing
+    figures: Mapping[str, str]  # shares in its words that take a solve, for a test to work out
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,7 @@ def _step(entry: Mapping[str, Any], before: Scene, opens_scene: bool) -> LessonS
     after = now.played(answers[0] if moves else "").played(entry.get("then", ""))
     facts = LessonFacts(now, after, Showing.read(entry, now))
     say = tuple(map(facts.fill, _lines(entry.get("say", []))))
-    step = LessonStep(before, now, after, opens_scene, say, facts.showing)
+    step = LessonStep(before, now, after, opens_scene, say, facts.showing, entry.get("figures", {}))
     return step if only_tells else _task(entry, step, kind, answers, facts)
 
 
@@ -168,7 +169,8 @@ def _check(kind: str, answer: str, fact: str, facts: LessonFacts) -> None:
         if isinstance(truth, tuple):
             truth, answer = (cards_text(sorted(c)) for c in (truth, parse_cards(answer)))
         # `raise 60` is checked by its amount, and `No, it is too small` by its first word.
-        if str(truth) not in (answer, answer.partition(",")[0], answer.partition(" ")[2]):
+        bare = answer.removesuffix("%")
+        if str(truth) not in (bare, answer.partition(",")[0], answer.partition(" ")[2]):
             raise InvalidLesson(f"The answer is {answer}, but the engine's {fact} is {truth}.")
     elif kind not in ("move", "choice", "decision"):
         raise InvalidLesson("This answer needs a fact to check it against.")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Self
 
+from feltwise.game.roster import CAST
 from feltwise.game.stakes import Stakes
 from feltwise.game.table import PLAYER_CHAIR, Player, Table
 from feltwise.rules import actions as act
@@ -24,7 +25,7 @@ from feltwise.rules.variants import VARIANTS
 YOU = "You"
 SCENE_KEYS: dict[str, type] = {
     **dict.fromkeys(("game", "players", "button", "waiting", "odd_chip"), str),
-    **dict.fromkeys(("holes", "board", "face_up", "past"), str),
+    **dict.fromkeys(("holes", "board", "face_up", "past", "novice"), str),
     **dict.fromkeys(("big_blind", "ante", "button_blind"), int),
     **dict.fromkeys(("next_hand", "tournament"), bool),
     "task": list,
@@ -48,6 +49,7 @@ class Scene:
     face_up: frozenset[Seat]  # those whose cards the learner may see
     seen: tuple[Hand, ...]  # before anything happened, and after each event shown so far
     held: tuple[Hand, ...]  # what the dealer has still to show
+    style: str = ""  # of the novice whom its advice is about, in place of sound play
 
     @classmethod
     def read(cls, entry: Mapping[str, Any], before: "Scene | None") -> Self:
@@ -65,6 +67,9 @@ class Scene:
         face_up = items(entry.get("face_up", ""))
         _require_seated(face_up, table.names)
         scene = cls(table, frozenset(map(table.names.index, face_up)), (first,), tuple(rest))
+        if novice := entry.get("novice"):
+            _require_seated([novice], table.names)
+            scene = replace(scene, style={each.name: each.style for each in CAST}[novice])
         return scene.played(entry.get("past", ""))
 
     @property

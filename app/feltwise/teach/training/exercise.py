@@ -28,6 +28,7 @@ from feltwise.teach.training.telling import (
     story_of,
     table_around,
 )
+from feltwise.words.bots import nickname
 from feltwise.words.cards import cards_symbols
 from feltwise.words.hand_parts import position_label
 from feltwise.words.narration import Narrator
@@ -66,8 +67,9 @@ class Exercise(Posed):
 
     def against(self, style: str) -> "Exercise":
         who = next(each for each in CAST if each.style == style)
-        told = _("Your opponent plays like {name}. {question}")
-        return replace(self, text=told.format(name=who.name, question=self.text), style=style)
+        told = _("Your opponent plays like {name} ({style}). {question}")
+        text = told.format(name=who.name, style=nickname(style, "novice"), question=self.text)
+        return replace(self, text=text, style=style)
 
     @property
     def voice(self) -> Narrator:

@@ -46,6 +46,7 @@ class Recipe:
     against: tuple[Position, ...] = ()
     bluffs: bool = False  # only hands that would seldom win a showdown
     holding: tuple[Kind, ...] = ()  # only hands of these kinds, from the flop on
+    limped: bool = False  # the rival limps, with any hand, although sound play would not
     along: Position | None = None  # a third player, who stays in by checks and calls
     style: str = ""  # the rival is a novice of this style, and the best reply to that is right
 

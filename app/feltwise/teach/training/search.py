@@ -52,6 +52,9 @@ class LineSearch:
             if not hand.betting.to_call(seat):  # nobody folds for nothing
                 return None
             return self._follow(line.regardless(hand.betting.judge(Fold(seat), None)), duel, told)
+        if self._recipe.limped and seat == duel.rival and not told:
+            limp = hand.betting.judge(hand.check_or_call(seat), None)
+            return self._follow(line.regardless(limp), duel, "c")
         arrived = line if seat == duel.you and told in duel.lines else None
         onward = {each[len(told)] for each in duel.lines if each.startswith(told) and each != told}
         if not onward or (arrived and luck.random() < 0.5):
