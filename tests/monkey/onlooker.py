@@ -1,7 +1,5 @@
 """Reads the felt and the buttons as someone at the screen would, and holds them to the engine."""
 
-import re
-
 from PySide6.QtWidgets import QApplication
 
 from feltwise.control.play.controller import Pause
@@ -71,7 +69,7 @@ class Onlooker:
             bet = (f"+{text(won)}",) if won else (text(hand.bets[each]),) * bool(hand.bets[each])
             _same(f"chair {chair}'s bet", self._read(felt, "bet label", chair), bet)
         pots = [pot.chips for pot in hand.pots] if len(hand.all_pots) > 1 else [hand.pot]
-        labels = [re.split("  |: ", label)[1] for label in self._row(felt, "pot label")]
+        labels = [label.split("  ")[-1] for label in self._row(felt, "pot label")]
         _same("the pots", labels, [text(chips) for chips in pots if chips])
 
     def _noting(self, draw, reading):

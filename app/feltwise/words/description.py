@@ -11,6 +11,7 @@ from feltwise.rules.best_hand import BestHand
 from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.positions import Position
+from feltwise.rules.pots import Pot
 from feltwise.rules.ranking import Category
 from feltwise.rules.seat_view import SeatView
 from feltwise.words.actions import last_action
@@ -21,6 +22,7 @@ from feltwise.words.hands import short_name
 from feltwise.words.narration import Narrator, labelled, price_of_a_call
 from feltwise.words.numbers import percent
 from feltwise.words.speech import sentences
+from feltwise.words.voice import Voice
 
 
 @dataclass(frozen=True)
@@ -103,6 +105,11 @@ class FeltDescription:
         each = [labelled(pot_label(pot), text(pot.chips)) for pot in hand.pots]
         return sentences([labelled(_("Pot"), text(hand.pot)), *(each if len(each) > 1 else [])])
 
+    def pot(self, pot: Pot) -> str:
+        """One of several."""
+        chips = labelled(pot_label(pot), self.amounts.text(pot.chips))
+        return sentences([chips, playing_for(pot, self.narrator)])
+
     def pot_and_price(self) -> str:
         hand, seat = self.hand, self.view.seat
         if not self.verbosity.explains or hand.phase is not Phase.BET:
@@ -178,3 +185,7 @@ def _chance(state: ChairState) -> list[str]:
     if state.chance is None:
         return []
     return [_("{chance} to win").format(chance=percent(state.chance))]
+
+
+def playing_for(pot: Pot, voice: Voice) -> str:
+    return _("Playing for it: {names}").format(names=voice.all_of(pot.eligible))

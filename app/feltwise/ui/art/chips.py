@@ -9,7 +9,7 @@ from feltwise.ui.art.canvas import Density, canvas, downward, shadow, write
 from feltwise.ui.theme import BOLD, THEME, colour, font, length
 
 _CLAYS = {int(value): clay for value, clay in THEME["chips"].items()}
-_MOST_STACKS, _TALLEST = 3, 6
+_MOST_STACKS, _TALLEST, _LOW = 3, 6, 4
 _STACK_STEP, _THICKNESS, _TILT = 0.55, 0.125, 0.6  # of a chip's width
 
 Pile = tuple[tuple[int, int], ...]  # the value and height of each stack
@@ -23,6 +23,12 @@ def pile_of(chips: int) -> Pile:
         if count:
             stacks.append((value, min(count, _TALLEST)))
     return tuple(stacks[:_MOST_STACKS])
+
+
+def stack_of(chips: int) -> Pile:
+    """One low stack, for where several pots share little room."""
+    value = max((value for value in _CLAYS if chips >= _LOW * value), default=min(_CLAYS))
+    return ((value, min(chips // value, _LOW)),)
 
 
 def pile_width(pile: Pile) -> float:

@@ -1,6 +1,6 @@
 """How each event moves the pieces from the picture before it to the picture after."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF
@@ -10,6 +10,7 @@ from feltwise.rules import events as ev
 from feltwise.rules.button import Chair
 from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.events import Event, Move
+from feltwise.rules.hand import Hand
 from feltwise.ui.felt.motion import Motion
 from feltwise.ui.felt.picture import LABELS, Artist
 from feltwise.ui.felt.stage import Key, Picture, Piece
@@ -24,6 +25,7 @@ class Choreography:
     before: Picture
     after: Picture
     seating: tuple[Chair, ...]
+    hand: Hand  # after the event
     ms: int  # the whole step
 
     def of(self, event: Event | None) -> list[Motion]:
@@ -46,8 +48,8 @@ class Choreography:
                 if bet := self.before.get(("bet", self.seating[seat])):
                     pile = self.artist.pile(chips, bet.at)
                     yield _vanish(("returned",), pile, self._plate(seat), pace.BET)
-            case ev.Gathered():
-                yield from self._gather()
+            case ev.Gathered(bets):
+                yield from self._gather(bets)
             case ev.Burned():
                 for key in self._new("burned"):
                     yield self._from_the_deck(key, self.after[key], 0, zoom=1)
@@ -134,12 +136,20 @@ class Choreography:
         top = replace(card, at=self.after["deck", 2].at, zoom=zoom)
         return Motion(key, top, card, begin, pace.DEAL)
 
-    def _gather(self) -> Motions:
-        pot = self.after.get(("pot", 0))
-        middle = pot.at if pot else self.artist.layout.pots
-        for key in _keys(self.before, "bet"):
-            yield Motion(key, self.before[key], replace(self.before[key], at=middle), 0, self.ms)
-        for key in _keys(self.after, "pot"):
+    def _gather(self, bets: Sequence[int]) -> Motions:
+        """Each bet goes to every pot that it pays into, while the piles make room for new ones."""
+        pots = self.hand.pots
+        for seat, left in enumerate(bets):
+            bet = self.before.get(key := ("bet", self.seating[seat]))
+            for pot in reversed(pots):
+                if bet and left > 0 and pot.paid[seat]:
+                    left -= pot.paid[seat]
+                    arrived = replace(bet, at=self.after["pot", pot.number].at)
+                    yield Motion(("gathered", key, pot.number), bet, arrived, 0, self.ms)
+        labels = _keys(self.after, "pot label") if len(pots) > 1 else []
+        for key in (*_keys(self.after, "pot"), *labels):
+            if was := self.before.get(key):
+                yield Motion(key, was, replace(was, at=self.after[key].at), 0, self.ms)
             yield from self._until(self.ms, key)
 
     def _award(self, award: ev.Awarded) -> Motions:
@@ -152,7 +162,8 @@ class Choreography:
                 yield Motion(key, was, replace(was, opacity=0), begin, pace.AWARD / 4)
         for share in award.shares:
             chair = self.seating[share.seat]
-            pile = replace(self.artist.pile(share.chips, source), layer=_OVERHEAD)
+            pile = self.artist.pile(share.chips, source, low=bool(self.hand.pots))
+            pile = replace(pile, layer=_OVERHEAD)
             won = replace(pile, at=self.after["bet", chair].at)
             yield Motion(("won", chair), replace(pile, opacity=0), pile, begin, 0)
             yield Motion(("won", chair), pile, won, begin + 1, pace.AWARD - 1)

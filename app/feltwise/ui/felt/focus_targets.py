@@ -15,7 +15,7 @@ from feltwise.base.language import _
 from feltwise.rules.cards import Card
 from feltwise.ui.felt.keys import FeltKeys
 from feltwise.ui.felt.layout import FeltLayout
-from feltwise.ui.felt.stage import Key
+from feltwise.ui.felt.stage import Key, Picture
 from feltwise.ui.theme import length, size
 from feltwise.ui.widgets.commands import KeyPress
 from feltwise.words.bots import bot_label
@@ -37,7 +37,7 @@ class Landmark(NamedTuple):
 
 
 def landmarks(
-    description: FeltDescription, layout: FeltLayout, marked: set[Card | None]
+    description: FeltDescription, layout: FeltLayout, picture: Picture, marked: set[Card | None]
 ) -> Iterator[Landmark]:
     """In the order in which the arrows visit them."""
 
@@ -69,6 +69,12 @@ def landmarks(
     yield Landmark(
         ("pots",), description.pots(), layout.pots, QSizeF(board.width(), length("pill") - 4)
     )
+    for pot in description.hand.pots:
+        if pot.side_pots:
+            at, extent = picture["pot label", pot.number].at, length("pot_label")
+            yield Landmark(
+                (f"pot {pot.number}",), description.pot(pot), at, QSizeF(2 * extent, extent)
+            )
     for chair, state in enumerate(description.chairs):
         bot = state and state.bot
         who = bot_label(bot).lower() if bot else ""

@@ -24,6 +24,7 @@ _LEFT_HALVES: dict[int, list[tuple[str, float]]] = {
 _WIDEST, _NARROWEST = 2.15, 1.75  # the table's width over its height
 _SHOWING = 0.73  # of a hole card, above its plate; more in a roomy window
 _EDGE = 4
+_WIDE_BET = 112  # its chips and its label
 
 
 @dataclass(frozen=True)
@@ -87,9 +88,24 @@ class FeltLayout:
         return QPointF(self.centre.x(), self.board_slot(0).bottom() + length("pill") * 0.85)
 
     @property
-    def side_pots_pile(self) -> QPointF:
-        """Their labels fill the row above the board, so the chips lie under it, beside the bet."""
-        return self.verdict + QPointF(-self.board_card * 1.9, 1)
+    def side_pots(self) -> QRectF:
+        """The row above the board, as far as any bets on either side of it."""
+        height = length("pot_label")
+        top = self.board_slot(0).top() - height - _EDGE
+        beside = (at.bet for at in self.places if at.bet_flow > 0 and at.bet.y() < self.centre.y())
+        left = max([self.deck.x() - self.deck_card, *(bet.x() + _WIDE_BET for bet in beside)])
+        return QRectF(left, top, 2 * (self.centre.x() - left), height)
+
+    @property
+    def total(self) -> QPointF:
+        """Where its label begins: under the board, and past the chips of the person's bet."""
+        return QPointF(self.centre.x() + _EDGE, self.board_slot(0).bottom() + length("pill") * 0.6)
+
+    def pot_before(self, chair: int, width: float) -> QPointF:
+        """Where the chair's bet would be. It is taller, so at the side it keeps nearer in."""
+        place = self.places[chair]
+        inward = copysign(3, self.centre.y() - place.bet.y()) * abs(place.bet_flow)
+        return place.bet + QPointF(place.bet_flow * (width / 2 - _EDGE), inward)
 
     def card_width(self, chair: int) -> float:
         return self.own_card if chair == 0 else self.other_card

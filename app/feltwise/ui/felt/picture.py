@@ -3,21 +3,23 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from html import escape
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF
 
 from feltwise.base.language import _
 from feltwise.game.chair_state import ChairState
 from feltwise.game.roster import character_of
-from feltwise.game.table import PLAYER_CHAIR
+from feltwise.game.table import PLAYER_CHAIR, Table
 from feltwise.rules import events as ev
 from feltwise.rules.best_hand import BestHand
 from feltwise.rules.cards import UNKNOWN, Card
 from feltwise.rules.hand import Hand, Phase
+from feltwise.rules.pots import Pot
 from feltwise.ui.art.avatars import has_face
 from feltwise.ui.art.canvas import Density
 from feltwise.ui.art.cards import Highlight, card_art
-from feltwise.ui.art.chips import button_art, pile_art, pile_of, pile_width
+from feltwise.ui.art.chips import button_art, pile_art, pile_of, pile_width, stack_of
 from feltwise.ui.art.pills import Pill, gold_pill, pill_art, pill_width
 from feltwise.ui.art.plates import PlateState, empty_plate_art, plate_art
 from feltwise.ui.felt.layout import FeltLayout
@@ -26,14 +28,15 @@ from feltwise.ui.felt.tags import tags
 from feltwise.ui.theme import length
 from feltwise.words.amounts import Amounts
 from feltwise.words.bots import level_label, nickname, tell
+from feltwise.words.description import playing_for
 from feltwise.words.hand_parts import position_label, position_name, pot_label
 from feltwise.words.hands import short_label
 from feltwise.words.narration import labelled
+from feltwise.words.voice import Voice
 
 DECK, CARDS, BUTTON, PLATES, CHIPS, LABELS = range(1, 7)  # layers, from the felt up
 _GAP = 4
 _RAISED = 7  # a card that plays, or is chosen
-_POTS_IN_A_ROW = 3
 
 Pieces = Iterator[tuple[Key, Piece]]
 
@@ -48,11 +51,15 @@ class Artist:
     names_kickers: bool
     own_face: str = ""  # for the person's chair
 
-    def picture(self, chairs: Sequence[ChairState | None], hand: Hand, button: int) -> Picture:
+    def picture(self, chairs: Sequence[ChairState | None], hand: Hand, table: Table) -> Picture:
         awards = hand.events_of(ev.Awarded)
         bests = [share.best for share in awards[-1].shares if share.best] if awards else []
         winning = {card for best in bests for card in best.cards}
-        picture = dict(self._middle(hand, winning, bests)) | dict(self._pots(hand))
+        picture = dict(self._middle(hand, winning, bests))
+        if hand.pots and hand.pots[0].side_pots:
+            picture.update(self._side_pots(hand, table))
+        elif hand.pot > 0:
+            picture.update(self._pot(hand))
         for chair, state in enumerate(chairs):
             if state:
                 picture.update(self._chair(chair, state, hand))
@@ -60,7 +67,7 @@ class Artist:
             else:
                 art = empty_plate_art("Empty", self.density)
                 picture["plate", chair] = Piece(art, self.layout.places[chair].plate, PLATES)
-        button_at = self.layout.places[button].button
+        button_at = self.layout.places[table.button.chair].button
         picture["button",] = Piece(button_art(self.density), button_at, BUTTON)
         return picture
 
@@ -74,8 +81,8 @@ class Artist:
     ) -> Piece:
         return Piece(card_art(card, width, self.density, light, tilt), at, CARDS)
 
-    def pile(self, chips: int, at: QPointF) -> Piece:
-        return Piece(pile_art(pile_of(chips), self.density), at, CHIPS)
+    def pile(self, chips: int, at: QPointF, low: bool = False) -> Piece:
+        return Piece(pile_art((stack_of if low else pile_of)(chips), self.density), at, CHIPS)
 
     def _pill(self, pill: Pill, at: QPointF) -> Piece:
         return Piece(pill_art(pill, self.density), at, LABELS)
@@ -95,41 +102,51 @@ class Artist:
             yield ("board", index), self.card(face, layout.board_card, at, light)
         if bests and hand.board:
             best = bests[0]
-            name = short_label(best) if best.kickers and not self.names_kickers else best.name
+            crowded = hand.pots and pill_width(Pill(best.name)) > 5 * layout.board_card
+            brief = crowded or (best.kickers and not self.names_kickers)
+            name = short_label(best) if brief else best.name
             yield ("verdict",), self._pill(Pill(name, ink="gold"), layout.verdict)
 
-    def _pots(self, hand: Hand) -> Pieces:
-        """One pot counts the bets too. Side pots show what is gathered, with the total above."""
-        pots, text, at = hand.pots, self.amounts.brief, self.layout.pots
-        awarded = [event.pot for event in reversed(hand.events_of(ev.Awarded))]
-        gathered = sum(pot.chips for pot in pots)
-        every = [*pots, *awarded]  # a pot that has gone leaves the others where they are
-        if awarded and not pots:  # all that a recorded hand can leave in the middle
-            labels = [(_("Rake  {amount}").format(amount=text(hand.pot)), 0)]
-        elif len(every) < 2:
-            labels = [(_("Pot  {amount}").format(amount=text(hand.pot)), gathered)]
-        elif len(every) == 2:
-            labels = [(f"{pot_label(pot)}  {text(pot.chips)}", 0) for pot in every]
-        else:
-            labels = [(labelled(pot_label(p, brief=True), text(p.chips)), 0) for p in every]
-        if awarded and pots:  # the chips under the board have made way for the verdict
-            labels[0] = labels[0][0], gathered
-        left = max(len(pots), 1) if hand.pot > 0 else 0
-        for first in range(0, len(labels), _POTS_IN_A_ROW):
-            in_row = labels[first : first + _POTS_IN_A_ROW]
-            centres = _centres([pill_width(Pill(words)) for words, _chips in in_row], at.x())
-            for index, (words, chips), x in zip(range(first, left), in_row, centres, strict=False):
-                label = Pill(words)
-                yield ("pot label", index), self._pill(label, QPointF(x, at.y()))
-                if chips:
-                    beside = (pill_width(label) + pile_width(pile_of(chips))) / 2 + _GAP
-                    yield ("pot", index), self.pile(chips, QPointF(x - beside, at.y()))
-            at = at - QPointF(0, length("pill") + 3)
-        if len(labels) > 1 and not hand.pots_awarded:
-            yield ("pot", 0), self.pile(gathered, self.layout.side_pots_pile)
-        if any(hand.bets) and 1 < len(labels) <= _POTS_IN_A_ROW:
+    def _pot(self, hand: Hand) -> Pieces:
+        """The only one. Its label counts the bets too."""
+        text, at = self.amounts.brief(hand.pot), self.layout.pots
+        raked = hand.pots_awarded  # all that a recorded hand can leave in the middle
+        label = Pill((_("Rake  {amount}") if raked else _("Pot  {amount}")).format(amount=text))
+        yield ("pot label", 0), self._pill(label, at)
+        for pot in hand.pots:
+            beside = (pill_width(label) + pile_width(pile_of(pot.chips))) / 2 + _GAP
+            yield ("pot", 0), self.pile(pot.chips, at - QPointF(beside, 0))
+
+    def _side_pots(self, hand: Hand, table: Table) -> Pieces:
+        """Each is a pile with a label. One that has been won leaves the others where they are."""
+        every, text, chip = hand.all_pots, self.amounts.brief, length("chip") + _GAP
+        labels = [Pill(text(p.chips), heading=pot_label(p, brief=len(every) > 2)) for p in every]
+        centres = self._pot_places(every, [chip + pill_width(each) for each in labels], table)
+        for pot, label in zip(hand.pots, labels, strict=False):
+            at, half = centres[pot.number], QPointF(pill_width(label) / 2, 0)
+            yield ("pot", pot.number), self.pile(pot.chips, at - half, low=True)
+            words = self._pill(label, at + QPointF(chip / 2, 0))
+            yield ("pot label", pot.number), replace(words, tip=_claimants(pot, table))
+        if any(hand.bets):
             total = Pill(_("Total  {amount}").format(amount=text(hand.pot)))
+            at = self.layout.total + QPointF(pill_width(total) / 2, 0)
             yield ("total",), self._pill(total, at)
+
+    def _pot_places(
+        self, pots: Sequence[Pot], widths: Sequence[float], table: Table
+    ) -> dict[int, QPointF]:
+        """A row above the board, if they fit. Or else as a dealer does it: each lies before the
+        all-in player who closed it, who bets no more and wins nothing until that pot is paid."""
+        layout, places = self.layout, {}
+        if len(pots) > 2 and sum(widths) + _GAP * len(pots) > layout.side_pots.width():
+            for pot, later in pairwise(pots):
+                chair = table.seating[min({*pot.eligible} - {*later.eligible})]
+                if chair != PLAYER_CHAIR:  # where the verdict leaves no room
+                    places[pot.number] = layout.pot_before(chair, widths[pot.number])
+        in_row = [pot.number for pot in pots if pot.number not in places]
+        middle = layout.side_pots.center()
+        row = _centres([widths[number] for number in in_row], middle.x())
+        return places | {n: QPointF(x, middle.y()) for n, x in zip(in_row, row, strict=True)}
 
     def _chair(self, chair: int, state: ChairState, hand: Hand) -> Pieces:
         place, text = self.layout.places[chair], self.amounts.brief
@@ -151,11 +168,12 @@ class Artist:
 
         if chips := state.won or state.bet:
             label = gold_pill(f"+{text(chips)}") if state.won else Pill(text(chips))
-            widths = [pile_width(pile_of(chips)), pill_width(label)]
+            low = bool(state.won and hand.pots)  # to leave room for the pots still to be won
+            widths = [length("chip") if low else pile_width(pile_of(chips)), pill_width(label)]
             middle = place.bet.x() + place.bet_flow * (sum(widths) + _GAP) / 2
             order = -1 if place.bet_flow < 0 else 1  # the chips lie nearest to their owner
             pile_x, label_x = _centres(widths[::order], middle)[::order]
-            yield ("bet", chair), self.pile(chips, QPointF(pile_x, place.bet.y()))
+            yield ("bet", chair), self.pile(chips, QPointF(pile_x, place.bet.y()), low)
             yield ("bet label", chair), self._pill(label, QPointF(label_x, place.bet.y()))
 
     def _hole(self, chair: int, state: ChairState, hand: Hand, winning: set[Card]) -> Pieces:
@@ -196,6 +214,10 @@ def _introduction(state: ChairState, amounts: Amounts) -> str:
     if state.position:
         lines.append(labelled(position_label(state.position), position_name(state.position)))
     return "<br>".join([f"<nobr>{title}</nobr>", *lines])
+
+
+def _claimants(pot: Pot, table: Table) -> str:
+    return f"<nobr>{escape(playing_for(pot, Voice(table.names)))}</nobr>"
 
 
 def _standing(state: ChairState) -> PlateState:

@@ -88,9 +88,9 @@ class FeltView(QGraphicsView):
         """Move to the model's new state by `event`, as `show_moment` is called."""
         before = self._picture
         artist = self._compose()
-        if artist and self._seats.table:
-            seating = self._seats.table.seating
-            self._motions = Choreography(artist, before, self._picture, seating, ms).of(event)
+        if artist and (table := self._seats.table) and (view := self._seats.view):
+            moves = Choreography(artist, before, self._picture, table.seating, view.hand, ms)
+            self._motions = moves.of(event)
             self.show_moment(0)
 
     def show_moment(self, ms: float) -> None:
@@ -131,7 +131,8 @@ class FeltView(QGraphicsView):
         artist, self._undescribed = self._undescribed, None
         if artist and (description := self.description()):
             self._on_show = description
-            found = list(landmarks(description, artist.layout, {self._chosen, *self._picked}))
+            marked = {self._chosen, *self._picked}
+            found = list(landmarks(description, artist.layout, self._picture, marked))
             self._targets.show(found, artist.density.scale)
             self.caption.follow(description)
 
@@ -142,7 +143,7 @@ class FeltView(QGraphicsView):
         if not table or not view or self.viewport().size().isEmpty():
             return None
         artist = self._artist(len(table.chairs), view.hand.setup.variant.hole_cards)
-        self._picture = artist.picture(self._seats.chairs, view.hand, table.button.chair)
+        self._picture = artist.picture(self._seats.chairs, view.hand, table)
         self._motions, self._undescribed = [], artist
         self.stage.show(self._picture)
         self.drawn.emit(artist)
