@@ -93,8 +93,9 @@ class Situation:
 
     @property
     def behind(self) -> int:
-        """What is left to bet after a call."""
-        return self.hand.betting.effective_stack(self.seat) - self.hand.betting.bet
+        """What is left to bet after a call, against whoever has bet."""
+        betting = self.hand.betting
+        return min(map(betting.reach, (self.seat, betting.aggressor or 0))) - betting.bet
 
     @cached_property
     def outs(self) -> int:
