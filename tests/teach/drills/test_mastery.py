@@ -3,15 +3,19 @@ from random import Random
 
 from feltwise.profile import Profile
 from feltwise.records.progress import ProgressFile
-from feltwise.rules.variants import OMAHA, SHORT_DECK
+from feltwise.rules.variants import HOLDEM, OMAHA, SHORT_DECK
+from feltwise.teach.asking.feedback import Feedback
+from feltwise.teach.asking.posed import Mark
 from feltwise.teach.drills.catalogue import TOPICS
 from feltwise.teach.drills.mastery import Mastery, Training
+from feltwise.teach.drills.round import DrillRound
+from feltwise.teach.drills.topic import EASY, HARD, MIDDLING
 
 
-def answer(training, results, topics=("who-wins",), game=None):
+def answer(training, results, topics=("who-wins",), game=None, level=MIDDLING):
     picks = []
     for right in results:
-        picks.append(training.pick(topics, game))
+        picks.append(training.pick(topics, game, level))
         training.record(picks[-1], right)
     return picks
 
@@ -35,7 +39,7 @@ def test_a_right_answer_that_comes_too_soon_mends_nothing():
     (missed,) = answer(training, [False])
     training.record(missed, right=True)
     training.record(missed, right=True)
-    assert training.pick(["who-wins"]).again
+    assert training.pick(["who-wins"], None, MIDDLING).again
 
 
 def test_mastery_takes_eighteen_of_the_last_twenty_and_nothing_to_review():
@@ -50,10 +54,10 @@ def test_mastery_takes_eighteen_of_the_last_twenty_and_nothing_to_review():
 def test_weak_topics_and_tricky_cases_come_up_more():
     training = Training(Profile.usual(), Random(1))
     answer(training, [True] * 20, ["outs"])
-    picks = [training.pick(["outs", "who-wins"]) for _ in range(1_000)]
+    picks = [training.pick(["outs", "who-wins"], None, MIDDLING) for _ in range(1_000)]
     topics, cases = Counter(p.topic for p in picks), Counter(p.case for p in picks)
     assert topics["who-wins"] > 4 * topics["outs"] > 0
-    assert cases["kicker"] > 2 * cases["ranks"] > 0
+    assert cases["kicker"] > 1.5 * cases["flushes"] > 0
 
 
 def test_a_chosen_game_is_kept_to_except_by_a_topic_that_it_lacks():
@@ -61,7 +65,35 @@ def test_a_chosen_game_is_kept_to_except_by_a_topic_that_it_lacks():
     assert answer(training, [False], ["pot-limit"], SHORT_DECK)[0].variant is OMAHA
     picks = answer(training, [True] * 40, list(TOPICS), SHORT_DECK)
     assert {pick.variant for pick in picks} == {SHORT_DECK}
-    assert {pick.topic for pick in picks} == TOPICS.keys() - {"pot-limit"}
+    assert {pick.topic for pick in picks} == TOPICS.keys() - {"pot-limit", "discard"}
+
+
+def round_of_ten(training, topics, game=None, wrong=()):
+    round, picks = DrillRound(topics, game, training, 10), []
+    for place in range(round.length):
+        round.dealing()
+        picks.append(round.pick)
+        round.keep(Mark(None, Feedback(place not in wrong), ""))
+    return picks
+
+
+def levels(picks):
+    return [TOPICS[pick.topic].cases[pick.case].level for pick in picks]
+
+
+def test_a_round_of_ten_goes_from_easy_to_hard():
+    training = Training(Profile.usual(), Random(1))
+    for topics in (list(TOPICS), *([key] for key in TOPICS if len(TOPICS[key].cases) > 2)):
+        picks = round_of_ten(training, topics, HOLDEM)
+        assert levels(picks) == [EASY] * 3 + [MIDDLING] * 4 + [HARD] * 3, topics
+    assert {pick.variant for pick in round_of_ten(training, list(TOPICS))[:3]} == {HOLDEM}
+
+
+def test_a_hard_miss_waits_for_the_hard_end_of_the_next_round():
+    training = Training(Profile.usual(), Random(1))
+    missed = round_of_ten(training, ["who-wins"], wrong=[9])[9]
+    picks = round_of_ten(training, ["who-wins"])
+    assert [(place, it.case) for place, it in enumerate(picks) if it.again] == [(7, missed.case)]
 
 
 def test_every_case_leaves_another_to_follow_it():

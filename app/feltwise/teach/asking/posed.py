@@ -26,6 +26,7 @@ class Posed(Tableau):
     __: KW_ONLY
     title: str = ""  # of its topic
     again: bool = False  # because one like it was missed
+    level: str = ""  # how hard it is, in a word
 
     @property
     def aloud(self) -> str:

@@ -13,7 +13,7 @@ from feltwise.teach.asking.choice import ChoiceQuestion, Option
 from feltwise.teach.coach.holding import holding, unpaired
 from feltwise.teach.drills.deal import RandomDeal
 from feltwise.teach.drills.drill import Drill
-from feltwise.teach.drills.topic import PLAIN, DrillCase, Fits, Topic
+from feltwise.teach.drills.topic import EASY, DrillCase, Fits, Topic
 from feltwise.teach.explanations.explanation import Explanation, Subject
 from feltwise.words.cards import cards_symbols
 from feltwise.words.numbers import percent
@@ -81,7 +81,7 @@ DISCARD: Topic[ThreeCards] = Topic(
     _LESSON,
     _discard,
     {
-        "made": DrillCase(N_("A pair or better"), lambda it: it.paired, (PINEAPPLE,), PLAIN),
+        "made": DrillCase(N_("A pair or better"), lambda it: it.paired, (PINEAPPLE,), EASY),
         "draw": DrillCase(N_("A draw"), lambda it: it.drawing and not it.paired, (PINEAPPLE,)),
     },
 )

@@ -5,15 +5,17 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from feltwise.base.language import _
+from feltwise.base.language import N_, _
 from feltwise.profile import Profile
 from feltwise.records.progress import ProgressFile
 from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
 from feltwise.teach.drills.catalogue import TOPICS
 from feltwise.teach.drills.drill import Drill
+from feltwise.teach.drills.topic import EASY
 
 RECENT, GOOD, MASTERED = 20, 12, 18  # answers that count, and how many of them must be right
 _GAPS = (2, 6)  # other questions before a missed case comes back, and before it comes back again
+_LEVELS = (N_("Easy"), N_("Medium"), N_("Hard"))
 
 
 class Miss(NamedTuple):
@@ -58,7 +60,8 @@ class DrillSeed(NamedTuple):
     def drill(self) -> Drill:
         topic = TOPICS[self.topic]
         dealt = topic.drill(self.case, self.variant, self.seed)
-        return replace(dealt, title=_(topic.title), again=self.again)
+        level = _(_LEVELS[topic.cases[self.case].level])
+        return replace(dealt, title=_(topic.title), again=self.again, level=level)
 
 
 class Training:
@@ -73,8 +76,9 @@ class Training:
                 return Mastery(asked, tuple(map(bool, recent[-RECENT:])), tuple(known))
         return Mastery()
 
-    def pick(self, topics: Sequence[str], game: Variant | None = None) -> DrillSeed:
-        """A miss that is due, dealt afresh. Or else a new case, leaning to the weaker topics.
+    def pick(self, topics: Sequence[str], game: Variant | None, level: int) -> DrillSeed:
+        """A miss that is due and no harder than `level`, dealt afresh. Or else a new case of that
+        level, leaning to the weaker topics.
 
         A topic that `game` does not have is left out, unless there is no other.
         """
@@ -86,19 +90,24 @@ class Training:
             for key in possible
             for miss in self.mastery(key).misses
             if miss.due <= self._answered and game in (None, VARIANTS[miss.game])
+            if TOPICS[key].cases[miss.case].level <= level
         ]
         if due:
             return min(due, key=lambda each: each[0])[1]
+        if (
+            level == EASY
+            and not game
+            and (usual := [k for k in possible if HOLDEM in TOPICS[k].games])
+        ):
+            possible, game = usual, HOLDEM  # another game's rules would make it no easy start
         weakness = [RECENT + 4 - self.mastery(key).score for key in possible]
         topic = TOPICS[luck.choices(possible, weakness)[0]]
         variant = game or luck.choices(topic.games, [1 + (g is HOLDEM) for g in topic.games])[0]
-        just_asked = self._last and self._last.topic == topic.key and self._last.case
-        cases = {
-            k: c.weight for k, c in topic.cases.items() if variant in c.games and k != just_asked
-        }
-        return DrillSeed(
-            topic.key, luck.choices(list(cases), list(cases.values()))[0], variant, seed
-        )
+        cases = topic.cases_near(level, variant)
+        if len(cases) > 1 and self._last and self._last.topic == topic.key:
+            cases.pop(self._last.case, None)
+        case = luck.choices(list(cases), [each.weight for each in cases.values()])[0]
+        return DrillSeed(topic.key, case, variant, seed)
 
     def record(self, pick: DrillSeed, right: bool) -> None:
         self.progress.read()

@@ -15,13 +15,14 @@ from feltwise.rules.variants import OMAHA, Variant
 from feltwise.teach.asking.numbers import NumbersQuestion
 from feltwise.teach.drills.deal import RandomDeal
 from feltwise.teach.drills.drill import Drill
-from feltwise.teach.drills.topic import PLAIN, TWO_CARD_GAMES, DrillCase, Fits, Topic
+from feltwise.teach.drills.topic import EASY, HARD, TWO_CARD_GAMES, DrillCase, Fits, Topic
 from feltwise.teach.explanations.explanation import Explanation, OutGroup, OutGroups, Subject
 from feltwise.teach.explanations.outs import outs
 from feltwise.words.cards import cards_symbols
 from feltwise.words.hand_parts import the_street
 from feltwise.words.hands import a_category
 
+_HARDER = "counting-outs"  # the lesson that goes beyond one plain draw
 _FLUSH = {DrawKind.FLUSH, DrawKind.NUT_FLUSH}
 _STRAIGHT = {DrawKind.OPEN_ENDED, DrawKind.DOUBLE_GUTSHOT, DrawKind.GUTSHOT, DrawKind.WRAP}
 
@@ -53,6 +54,11 @@ class Underdog:
     @property
     def completing(self) -> list[Card]:
         return sorted({card for draw in self.drawing for card in draw.outs}, reverse=True)
+
+    @property
+    def plain(self) -> bool:
+        """Whether the outs are just those of the draw."""
+        return set(self.wins) == set(self.completing)
 
     @property
     def gone(self) -> Cards:
@@ -108,7 +114,7 @@ def _false_outs(underdog: Underdog, rival: str) -> Explanation | None:
     if not groups:
         return None
     title, figure = _("Cards that only look like outs"), OutGroups(tuple(groups))
-    return Explanation(Subject.OUTS, title, " ".join(sentences), "outs-and-odds", figure)
+    return Explanation(Subject.OUTS, title, " ".join(sentences), _HARDER, figure)
 
 
 OUTS: Topic[Underdog] = Topic(
@@ -119,16 +125,32 @@ OUTS: Topic[Underdog] = Topic(
     _count_outs,
     {
         "flush": DrillCase(
-            N_("A flush draw"), lambda u: u.draws_to(_FLUSH) and not u.draws_to(_STRAIGHT)
+            N_("A flush draw"),
+            lambda u: u.draws_to(_FLUSH) and not u.draws_to(_STRAIGHT) and u.plain,
+            level=EASY,
         ),
         "straight": DrillCase(
-            N_("A straight draw"), lambda u: u.draws_to(_STRAIGHT) and not u.draws_to(_FLUSH)
+            N_("A straight draw"),
+            lambda u: (
+                u.draws_to(_STRAIGHT) and not u.draws_to(_FLUSH | {DrawKind.WRAP}) and u.plain
+            ),
+            level=EASY,
         ),
         "both": DrillCase(
-            N_("Two draws at once"), lambda u: u.draws_to(_FLUSH) and u.draws_to(_STRAIGHT)
+            N_("Two draws at once"),
+            lambda u: u.draws_to(_FLUSH) and u.draws_to(_STRAIGHT),
+            lesson=_HARDER,
         ),
-        "tainted": DrillCase(N_("False outs"), lambda u: u.tainted, weight=3),
-        "no-draw": DrillCase(N_("With no draw"), lambda u: not u.drawing, TWO_CARD_GAMES, PLAIN),
-        "wrap": DrillCase(N_("A wrap"), lambda u: u.draws_to({DrawKind.WRAP}), (OMAHA,)),
+        "no-draw": DrillCase(
+            N_("With no draw"), lambda u: not u.drawing, TWO_CARD_GAMES, lesson=_HARDER
+        ),
+        "tainted": DrillCase(N_("False outs"), lambda u: u.tainted, level=HARD, lesson=_HARDER),
+        "wrap": DrillCase(
+            N_("A wrap"),
+            lambda u: u.draws_to({DrawKind.WRAP}),
+            (OMAHA,),
+            level=HARD,
+            lesson="omaha-draws",
+        ),
     },
 )

@@ -10,7 +10,7 @@ from feltwise.rules.variants import OMAHA
 from feltwise.teach.asking.numbers import Numbers, NumbersQuestion
 from feltwise.teach.drills.deal import RandomDeal
 from feltwise.teach.drills.drill import Drill
-from feltwise.teach.drills.topic import PLAIN, DrillCase, Fits, Topic
+from feltwise.teach.drills.topic import EASY, HARD, DrillCase, Fits, Topic
 from feltwise.teach.explanations.limits import minimum, no_raise, not_reopened, pot_limit
 from feltwise.teach.explanations.turn import this_street
 from feltwise.words.numbers import numeral
@@ -123,7 +123,11 @@ MINIMUM_RAISE: Topic[Hand] = Topic(
     "minimum-raise",
     _minimum_raise,
     {
-        "first": DrillCase(N_("The first raise"), lambda hand: not _raises(hand), weight=PLAIN),
+        "first": DrillCase(
+            N_("The first raise"),
+            lambda h: not _raises(h) and not _after_short_all_in(h),
+            level=EASY,
+        ),
         "second": DrillCase(
             N_("After a raise"), lambda h: _raises(h) == 1 and not _after_short_all_in(h)
         ),
@@ -133,9 +137,12 @@ MINIMUM_RAISE: Topic[Hand] = Topic(
         "short-all-in": DrillCase(
             N_("After a short all-in"),
             lambda h: _after_short_all_in(h) and not not_reopened(h),
-            weight=3,
+            level=HARD,
+            lesson="short-all-in",
         ),
-        "not-reopened": DrillCase(N_("Betting not reopened"), not_reopened),
+        "not-reopened": DrillCase(
+            N_("Betting not reopened"), not_reopened, level=HARD, lesson="short-all-in"
+        ),
     },
 )
 
@@ -148,18 +155,32 @@ POT_LIMIT: Topic[Hand] = Topic(
     _pot_limit,
     {
         "bet": _in_omaha(
-            N_("Facing a bet"), lambda h: h.board and h.betting.bet and not _raises(h)
+            N_("Facing a bet"), lambda h: h.board and h.betting.bet and not _raises(h), level=EASY
         ),
         "opening": _in_omaha(
-            N_("Before the flop"), lambda h: not h.board and not _raises(h), weight=PLAIN
+            N_("Before the flop"),
+            lambda h: not (h.board or _raises(h) or any(h.setup.antes) or h.setup.blinds_short_by),
+            level=EASY,
         ),
-        "raise": _in_omaha(N_("Facing a raise"), lambda h: _raises(h) and not _has_chips_in(h)),
-        "chips-in": _in_omaha(N_("With chips already in"), _has_chips_in, weight=3),
+        "raise": _in_omaha(
+            N_("Facing a raise"),
+            lambda h: _raises(h) and not _has_chips_in(h),
+            lesson="pot-limit-raises",
+        ),
         "antes": _in_omaha(
-            N_("With antes"), lambda h: not h.board and any(h.setup.antes), weight=PLAIN
+            N_("With antes"),
+            lambda h: not h.board and any(h.setup.antes),
+            lesson="pot-limit-raises",
+        ),
+        "chips-in": _in_omaha(
+            N_("With chips already in"),
+            _has_chips_in,
+            level=HARD,
+            lesson="pot-limit-raises",
+            weight=3,
         ),
         "short-blind": _in_omaha(
-            N_("A short blind"), lambda h: not h.board and h.setup.blinds_short_by, weight=PLAIN
+            N_("A short blind"), lambda h: not h.board and h.setup.blinds_short_by, level=HARD
         ),
     },
 )

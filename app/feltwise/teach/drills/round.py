@@ -1,4 +1,5 @@
-"""A round of drills. Each is picked once the last is answered, so that a miss can come back."""
+"""A round of drills, from easy to hard. Each is picked once the last is answered, so that a miss
+can come back."""
 
 from collections.abc import Sequence
 
@@ -8,6 +9,7 @@ from feltwise.teach.asking.posed import Mark
 from feltwise.teach.asking.round import Dealing, Round
 from feltwise.teach.drills.catalogue import TOPICS
 from feltwise.teach.drills.mastery import DrillSeed, Training
+from feltwise.teach.drills.topic import LEVELS
 from feltwise.words.numbers import plural
 
 
@@ -18,6 +20,7 @@ class DrillRound(Round):
         super().__init__(_(TOPICS[topics[0]].title) if len(topics) == 1 else _("Drills"), length)
         self._topics, self._game, self._training = topics, game, training
         self.pick: DrillSeed | None = None
+        self._answered = 0
 
     @property
     def trouble(self) -> str:
@@ -27,11 +30,13 @@ class DrillRound(Round):
         return DrillRound(self._topics, self._game, self._training, self.length)
 
     def dealing(self) -> Dealing:
-        pick = self.pick = self._training.pick(self._topics, self._game)
+        level = int(len(LEVELS) * (self._answered + 0.5) / self.length)
+        pick = self.pick = self._training.pick(self._topics, self._game, level)
         return lambda _cancel: pick.drill()
 
     def keep(self, mark: Mark) -> str:
         assert self.pick is not None
+        self._answered += 1
         self._training.record(self.pick, mark.feedback.right)
         return ""
 

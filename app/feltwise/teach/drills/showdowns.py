@@ -16,8 +16,8 @@ from feltwise.rules.variants import OMAHA, SHORT_DECK, Variant
 from feltwise.teach.asking.cards import CardsQuestion
 from feltwise.teach.drills.deal import RandomDeal
 from feltwise.teach.drills.drill import Drill
-from feltwise.teach.drills.topic import PLAIN, TWO_CARD_GAMES, DrillCase, Fits, Topic
-from feltwise.teach.explanations.comparison import compare
+from feltwise.teach.drills.topic import EASY, HARD, TWO_CARD_GAMES, DrillCase, Fits, Topic
+from feltwise.teach.explanations.comparison import LOWER_HANDS, compare
 from feltwise.teach.explanations.explanation import Explanation, Five, Fives, Subject
 from feltwise.teach.explanations.surprises import surprises
 from feltwise.words.cards import cards_symbols
@@ -56,6 +56,16 @@ class Showdown:
     def both(self, category: Category) -> bool:
         first, second = self.ranked[:2]
         return first.category is second.category is category and not self.split
+
+    @property
+    def unlike(self) -> bool:
+        """Whether the kind of hand decides, with no catch."""
+        catch = self.low_ace or (self.variant.must_use and self.misleads)
+        return self.ranked[0].category is not self.ranked[1].category and not catch
+
+    @property
+    def flush_or_full(self) -> bool:
+        return {best.category for best in self.ranked[:2]} == {Category.FLUSH, Category.FULL_HOUSE}
 
     @property
     def split(self) -> bool:
@@ -163,14 +173,26 @@ def _best_five(deal: RandomDeal, fits: Fits[Showdown]) -> Drill | None:
     return deal.drill(text, hand, 0, question, statement, why)
 
 
-_LOW_ACE: DrillCase[Showdown] = DrillCase(N_("A low ace"), lambda s: s.low_ace)
+_LOW_ACE: DrillCase[Showdown] = DrillCase(
+    N_("A low ace"),
+    lambda s: s.low_ace,
+    level=HARD,
+    lesson="wheel",
+    short_deck_lesson="short-deck-ranking",
+)
 _THE_BOARD: DrillCase[Showdown] = DrillCase(
     N_("Playing the board"),
     lambda s: len(s.ranked[0].kickers) < 3 and s.surprises("playing-the-board"),
     TWO_CARD_GAMES,
+    HARD,
+    "playing-the-board",
 )
 _EXACTLY_TWO: DrillCase[Showdown] = DrillCase(
-    N_("Exactly two"), lambda s: s.surprises("omaha-two-cards"), (OMAHA,), weight=6
+    N_("Exactly two"),
+    lambda s: s.surprises("omaha-two-cards"),
+    (OMAHA,),
+    lesson="omaha-two-cards",
+    weight=3,
 )
 
 WHO_WINS: Topic[Showdown] = Topic(
@@ -181,32 +203,52 @@ WHO_WINS: Topic[Showdown] = Topic(
     _who_wins,
     {
         "ranks": DrillCase(
-            N_("Different ranks"),
-            lambda s: s.ranked[0].category is not s.ranked[1].category,
-            weight=PLAIN,
+            N_("The lower hands"),
+            lambda s: s.unlike and s.ranked[0].category in LOWER_HANDS,
+            level=EASY,
+            lesson="low-ranks",
         ),
-        "kicker": DrillCase(N_("Kickers"), lambda s: s.by_kicker, weight=3),
-        "split": DrillCase(N_("Split pots"), lambda s: s.split),
-        "flushes": DrillCase(N_("Flush against flush"), lambda s: s.both(Category.FLUSH)),
-        "full-houses": DrillCase(N_("Two full houses"), lambda s: s.both(Category.FULL_HOUSE)),
-        "counterfeit": DrillCase(
-            N_("A counterfeited pair"),
-            lambda s: s.both(Category.TWO_PAIR) and s.surprises("counterfeit"),
-            TWO_CARD_GAMES,
+        "high-ranks": DrillCase(
+            N_("The higher hands"),
+            lambda s: s.unlike and s.ranked[0].category not in LOWER_HANDS and not s.flush_or_full,
+            level=EASY,
+            lesson="high-ranks",
         ),
-        "board": _THE_BOARD,
-        "low-ace": _LOW_ACE,
-        "exactly-two": replace(_EXACTLY_TWO, fits=lambda s: _EXACTLY_TWO.fits(s) and s.misleads),
+        "kicker": DrillCase(N_("Kickers"), lambda s: s.by_kicker, weight=2),
+        "two-pairs": DrillCase(
+            N_("Two pair against two pair"),
+            lambda s: s.both(Category.TWO_PAIR) and not s.surprises("counterfeit"),
+            lesson="two-pairs",
+        ),
+        "flushes": DrillCase(
+            N_("Flush against flush"), lambda s: s.both(Category.FLUSH), lesson="flushes"
+        ),
+        "full-houses": DrillCase(
+            N_("Two full houses"), lambda s: s.both(Category.FULL_HOUSE), lesson="full-houses"
+        ),
         "flush-or-full": DrillCase(
             N_("Flush against full house"),
-            lambda s: {b.category for b in s.ranked[:2]} == {Category.FLUSH, Category.FULL_HOUSE},
-            weight=3,
+            lambda s: s.flush_or_full,
+            lesson="high-ranks",
+            short_deck_lesson="short-deck-ranking",
         ),
         "straight-or-three": DrillCase(
             N_("Straight against three of a kind"),
             lambda s: s.makes(Category.STRAIGHT, Category.THREE_OF_A_KIND),
             (SHORT_DECK,),
+            lesson="short-deck-ranking",
         ),
+        "split": DrillCase(N_("Split pots"), lambda s: s.split, level=HARD, lesson="split-pots"),
+        "counterfeit": DrillCase(
+            N_("A counterfeited pair"),
+            lambda s: s.both(Category.TWO_PAIR) and s.surprises("counterfeit"),
+            TWO_CARD_GAMES,
+            level=HARD,
+            lesson="counterfeit",
+        ),
+        "board": _THE_BOARD,
+        "low-ace": _LOW_ACE,
+        "exactly-two": replace(_EXACTLY_TWO, fits=lambda s: _EXACTLY_TWO.fits(s) and s.misleads),
     },
 )
 
@@ -217,21 +259,27 @@ BEST_FIVE: Topic[Showdown] = Topic(
     "best-five",
     _best_five,
     {
-        "kickers": DrillCase(N_("Kickers"), lambda s: s.hands[0].kickers, weight=PLAIN),
+        "kickers": DrillCase(N_("Kickers"), lambda s: s.hands[0].kickers, level=EASY),
         "three-pairs": DrillCase(
             N_("Three pairs"),
             lambda s: len(s.ranks) == 4 and s.makes(Category.TWO_PAIR),
             TWO_CARD_GAMES,
         ),
         "straight": DrillCase(
-            N_("The highest straight"), lambda s: s.makes(Category.STRAIGHT) and s.spoilt_for_choice
+            N_("The highest straight"),
+            lambda s: s.makes(Category.STRAIGHT) and s.spoilt_for_choice,
+            lesson="wheel",
         ),
         "flush": DrillCase(
-            N_("The highest flush"), lambda s: s.makes(Category.FLUSH) and s.spoilt_for_choice
+            N_("The highest flush"),
+            lambda s: s.makes(Category.FLUSH) and s.spoilt_for_choice,
+            lesson="flushes",
         ),
         "full-house": DrillCase(
             N_("The highest full house"),
             lambda s: s.makes(Category.FULL_HOUSE) and s.spoilt_for_choice,
+            level=HARD,
+            lesson="full-houses",
         ),
         "board": _THE_BOARD,
         "low-ace": _LOW_ACE,

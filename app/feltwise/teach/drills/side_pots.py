@@ -9,7 +9,7 @@ from feltwise.rules.variants import SHORT_DECK
 from feltwise.teach.asking.numbers import NumbersQuestion
 from feltwise.teach.drills.deal import RandomDeal
 from feltwise.teach.drills.drill import Drill
-from feltwise.teach.drills.topic import PLAIN, DrillCase, Fits, Topic
+from feltwise.teach.drills.topic import EASY, HARD, DrillCase, Fits, Topic
 from feltwise.teach.explanations.pots import paid_in, uncalled
 from feltwise.teach.explanations.turn import this_street
 from feltwise.words.hand_parts import pot_label
@@ -31,6 +31,13 @@ class RoundEnd:
         """The bets left behind."""
         live = self.before.betting.live
         return [bet for seat, bet in enumerate(self.before.bets) if bet and seat not in live]
+
+    @property
+    def plain(self) -> bool:
+        """One side pot, with nothing to give back, and no antes that the game can do without."""
+        setup = self.before.setup
+        antes = any(setup.antes) and setup.variant is not SHORT_DECK
+        return len(self.after.pots) == 2 and not (self.before.betting.uncalled or antes)
 
     @property
     def level_all_ins(self) -> bool:
@@ -71,15 +78,20 @@ SIDE_POTS: Topic[RoundEnd] = Topic(
     "side-pots",
     _build_pots,
     {
-        "one": DrillCase(
-            N_("One side pot"),
-            lambda end: len(end.after.pots) == 2 and not end.folded,
-            weight=PLAIN,
+        "one": DrillCase(N_("One side pot"), lambda end: end.plain and not end.folded, level=EASY),
+        "folded": DrillCase(N_("Folded chips"), lambda end: end.plain and end.folded),
+        "level": DrillCase(N_("Equal all-ins"), lambda end: end.level_all_ins, lesson="many-pots"),
+        "uncalled": DrillCase(
+            N_("An uncalled bet"), lambda end: end.before.betting.uncalled, lesson="many-pots"
         ),
-        "two": DrillCase(N_("Two side pots"), lambda end: len(end.after.pots) == 3),
-        "folded": DrillCase(N_("Folded chips"), lambda end: end.folded),
-        "uncalled": DrillCase(N_("An uncalled bet"), lambda end: end.before.betting.uncalled),
-        "level": DrillCase(N_("Equal all-ins"), lambda end: end.level_all_ins, weight=PLAIN),
-        "antes": DrillCase(N_("With antes"), lambda end: any(end.before.setup.antes), weight=PLAIN),
+        "two": DrillCase(
+            N_("Two side pots"),
+            lambda end: len(end.after.pots) == 3,
+            level=HARD,
+            lesson="many-pots",
+        ),
+        "antes": DrillCase(
+            N_("With antes"), lambda end: any(end.before.setup.antes), level=HARD, lesson="antes"
+        ),
     },
 )

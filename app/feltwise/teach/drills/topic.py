@@ -1,7 +1,7 @@
 """A topic to drill, and the cases that its questions fall into."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Generic, TypeVar
 
@@ -15,7 +15,7 @@ Fits = Callable[[Dealt], object]
 ALL_GAMES = tuple(VARIANTS.values())
 TWO_CARD_GAMES = (HOLDEM, SHORT_DECK, PINEAPPLE)
 BLIND_GAMES = (HOLDEM, OMAHA, PINEAPPLE)
-PLAIN, TRICKY = 1, 2
+EASY, MIDDLING, HARD = LEVELS = range(3)
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,10 @@ class DrillCase(Generic[Dealt]):
     title: str
     fits: Fits[Dealt]
     games: tuple[Variant, ...] = ALL_GAMES
-    weight: int = TRICKY
+    level: int = MIDDLING
+    lesson: str = ""  # that covers it, where the topic's does not
+    short_deck_lesson: str = ""  # where that game's rule differs
+    weight: int = 1  # among the cases of its level
 
 
 @dataclass(frozen=True)
@@ -41,9 +44,21 @@ class Topic(Generic[Dealt]):
     def games(self) -> list[Variant]:
         return [game for game in ALL_GAMES if any(game in c.games for c in self.cases.values())]
 
+    def cases_near(self, level: int, variant: Variant) -> dict[str, DrillCase[Dealt]]:
+        """Those of the level, or of the nearest that this game has."""
+        own = {key: case for key, case in self.cases.items() if variant in case.games}
+        nearest = min((case.level for case in own.values()), key=lambda it: (abs(it - level), it))
+        return {key: case for key, case in own.items() if case.level == nearest}
+
+    def lesson_for(self, case: str, variant: Variant) -> str:
+        kind = self.cases[case]
+        return (variant is SHORT_DECK and kind.short_deck_lesson) or kind.lesson or self.lesson
+
     def drill(self, case: str, variant: Variant, seed: int) -> Drill:
         """Deals until the case turns up. The same seed gives the same drill."""
         luck = Random(seed)
         while not (drill := self.attempt(RandomDeal(variant, luck), self.cases[case].fits)):
             pass
-        return drill
+        lesson, told = self.lesson_for(case, variant), drill.explanations
+        linked = (replace(first, lesson=lesson) for first in told[:1])
+        return replace(drill, explanations=(*linked, *told[1:]))

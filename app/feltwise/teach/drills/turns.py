@@ -6,7 +6,7 @@ from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.variants import SHORT_DECK
 from feltwise.teach.drills.deal import RandomDeal
 from feltwise.teach.drills.drill import Drill
-from feltwise.teach.drills.topic import BLIND_GAMES, PLAIN, DrillCase, Fits, Topic
+from feltwise.teach.drills.topic import BLIND_GAMES, EASY, HARD, DrillCase, Fits, Topic
 from feltwise.teach.explanations.turn import this_street, whose_turn
 
 
@@ -69,20 +69,35 @@ WHO_ACTS: Topic[Hand] = Topic(
             N_("First before the flop"),
             lambda hand: _opens(hand) and not hand.board and len(hand.stacks) > 2,
             BLIND_GAMES,
-            PLAIN,
+            level=EASY,
         ),
         "antes": DrillCase(
-            N_("With antes"), lambda hand: _opens(hand) and not hand.board, (SHORT_DECK,)
+            N_("With antes"),
+            lambda hand: _opens(hand) and not hand.board,
+            (SHORT_DECK,),
+            level=EASY,
+            lesson="short-deck-antes",
         ),
         "new-street": DrillCase(
             N_("First on a new street"),
             lambda hand: _opens(hand) and hand.board and len(hand.stacks) > 2,
+            level=EASY,
         ),
-        "heads-up": DrillCase(N_("Heads-up"), lambda hand: _opens(hand) and len(hand.stacks) == 2),
-        "option": DrillCase(N_("The option"), _option),
-        "again": DrillCase(N_("After a raise"), _comes_round),
-        "all-in": DrillCase(N_("Past an all-in"), _passes_an_all_in),
-        "over": DrillCase(N_("The end of a round"), _round_over),
-        "showdown": DrillCase(N_("Who shows first"), _first_to_show),
+        "again": DrillCase(N_("After a raise"), _comes_round, lesson="betting-rounds"),
+        "option": DrillCase(
+            N_("The option"), _option, lesson="option", short_deck_lesson="short-deck-antes"
+        ),
+        "over": DrillCase(N_("The end of a round"), _round_over, lesson="betting-rounds"),
+        "all-in": DrillCase(
+            N_("Past an all-in"), _passes_an_all_in, level=HARD, lesson="betting-rounds"
+        ),
+        "heads-up": DrillCase(
+            N_("Heads-up"),
+            lambda hand: _opens(hand) and len(hand.stacks) == 2,
+            level=HARD,
+            lesson="heads-up",
+            short_deck_lesson="short-deck-antes",
+        ),
+        "showdown": DrillCase(N_("Who shows first"), _first_to_show, level=HARD, lesson="showdown"),
     },
 )

@@ -13,7 +13,16 @@ from feltwise.words.hands import a_category, a_hand, hand_words
 from feltwise.words.voice import Voice
 
 _PLACES = (N_("first"), N_("second"), N_("third"), N_("fourth"), N_("fifth"))
-_LOW_RANKS = (Category.HIGH_CARD, Category.PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND)
+LOWER_HANDS = (
+    *(Category.HIGH_CARD, Category.PAIR, Category.TWO_PAIR),
+    *(Category.THREE_OF_A_KIND, Category.STRAIGHT),
+)
+_LIKE_AGAINST_LIKE = {
+    Category.TWO_PAIR: "two-pairs",
+    Category.STRAIGHT: "wheel",
+    Category.FLUSH: "flushes",
+    Category.FULL_HOUSE: "full-houses",
+}
 
 
 def compare(hands: Mapping[Seat, BestHand], voice: Voice, title: str = "") -> Explanation:
@@ -56,7 +65,9 @@ def _beats(
 ) -> tuple[str, str]:
     better, worse = hands[winner], hands[loser]
     place = better.deciding_place(worse)
-    ranks = "low-ranks" if better.category in _LOW_RANKS else "high-ranks"
+    ranks = "low-ranks" if better.category in LOWER_HANDS else "high-ranks"
+    if place is not None:
+        ranks = _LIKE_AGAINST_LIKE.get(better.category, ranks)
     kicker = place is not None and better.cards[place] in better.kickers
     # A flush is named by its top card alone, so two may have one name and no kicker.
     if not place or not (kicker or better.category is Category.FLUSH):

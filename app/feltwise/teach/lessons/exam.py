@@ -110,7 +110,7 @@ class Setter:
                 cases = [key for key, case in topic.cases.items() if game in case.games]
                 case = closing.case or self._luck.choice(cases)
                 drill = topic.drill(case, game, self._luck.getrandbits(64))
-                yield Asked.of(drill, lesson or topic.lesson)
+                yield Asked.of(drill, lesson or topic.lesson_for(case, game))
             else:
                 from feltwise.teach.training.dealer import Dealer  # with NumPy
 

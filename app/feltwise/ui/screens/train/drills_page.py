@@ -10,6 +10,7 @@ from PySide6.QtGui import QShowEvent
 from feltwise.base.language import N_, _
 from feltwise.control.context import Context
 from feltwise.control.routes import Routes
+from feltwise.rules.variants import VARIANTS
 from feltwise.teach.drills.catalogue import TOPICS
 from feltwise.teach.drills.mastery import MASTERED, RECENT, Mastery, Training
 from feltwise.teach.drills.round import DrillRound
@@ -77,7 +78,8 @@ class TopicRow(Frame):
         self.bar = progress_bar(right, most=RECENT)
         self.practise = button(_("Practise"), practise)
         self.practise.setAccessibleName(_("Practise: {topic}").format(topic=title))
-        self.lesson = button(_("Lesson"), partial(routes.lesson.emit, topic.lesson), "quiet")
+        self._lesson = topic.lesson
+        self.lesson = button(_("Lesson"), lambda: routes.lesson.emit(self._lesson), "quiet")
         self.lesson.setAccessibleName(_("Lesson: {topic}").format(topic=title))
         words = column(STRETCH, label(title, "question"), self.blurb, STRETCH, gap=1)
         meter = column(STRETCH, row(self.level, STRETCH, self.score), self.bar, STRETCH, gap=5)
@@ -87,6 +89,8 @@ class TopicRow(Frame):
     def show_mastery(self, mastery: Mastery) -> None:
         cases = self._topic.cases
         missed = list(dict.fromkeys(_(cases[miss.case].title) for miss in mastery.misses))
+        named = (self._topic.lesson_for(miss.case, VARIANTS[miss.game]) for miss in mastery.misses)
+        self._lesson = next(named, self._topic.lesson)
         first, *more = missed or [""]
         review = _("To review: {case}, and {more} more") if more else _("To review: {case}")
         review = review.format(case=first.lower(), more=len(more))

@@ -140,7 +140,7 @@ class TrainScreen(Screen):
         self._read_out()
 
     def _head(self, posed: Posed) -> None:
-        runner, game = self.runner, [posed.view.hand.setup.variant.name]
+        runner, game = self.runner, [posed.level, posed.view.hand.setup.variant.name]
         place = len(runner.marks) + bool(runner.unanswered)
         heading = _("{topic} · {place} of {length}").format(
             topic=posed.title, place=numeral(place), length=numeral(runner.length)
