@@ -21,7 +21,7 @@ SOURCE_FOLDERS = ("app", "resources", "tests", "tools", "packaging", "installer"
 # What a build, a package, a player's folder or an example holds, and so the source does not.
 ELSEWHERE = re.compile(
     r"[~/%]|\.\.?/|(\.venv|build|dist|_internal|Contents|folder|regular)/"
-    r"|(my_bot\.py|ID\.toml|lessons\.json|(drills|training|mistakes)\.json|feltwise\.db)$"
+    r"|(my_bot\.py|ID\.toml|(lessons|streak|drills|training|mistakes)\.json|feltwise\.db)$"
 )
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from feltwise.control.routes import PageId
 from feltwise.game.options import CHOICES, HEADS_UP, Options, seat_choices
+from feltwise.ui.screens.lessons.exam import ExamScreen
 from feltwise.ui.screens.lessons.screen import LessonScreen
 from tests.monkey.mischief import AMOUNTS
 
@@ -74,7 +75,7 @@ class Errands:
         ways_back = [b for b in _buttons(screen) if b.text().startswith("‹ ")]
         if self._means_it(_CHANCES_OF_GOING_BACK.get(self.errand, 0.015)):
             self._paws.click(ways_back[0]) if ways_back else self._paws.press("Ctrl+L")
-        elif isinstance(screen, LessonScreen) and self._luck.random() < 0.2:
+        elif isinstance(screen, LessonScreen | ExamScreen) and self._luck.random() < 0.2:
             self._paws.press("Return")
         else:
             self._mischief.poke(screen)

@@ -9,6 +9,8 @@ from feltwise.rules.actions import AllIn, Bet, Call, Check, Discard, Fold, Muck,
 from feltwise.teach.asking.cards import CardsQuestion
 from feltwise.teach.asking.move import MoveQuestion
 from feltwise.teach.asking.numbers import NumbersQuestion
+from feltwise.teach.lessons.catalogue import lessons
+from feltwise.teach.lessons.lesson import load_lesson
 from feltwise.ui.screens.lessons.exam import ExamScreen
 from feltwise.ui.table.choice_button import ChoiceButton
 from tests.support.seat import button_named, click
@@ -64,6 +66,18 @@ class Learner:
 
     def open(self, lesson):
         self.person.window.routes.lesson.emit(lesson)
+
+    def open_at(self, wanted):
+        """The course's first step of this kind."""
+        for lesson in lessons():
+            if step := next(filter(wanted, load_lesson(lesson.id).steps), None):
+                self.open(lesson.id)
+                while self.screen.current is not step:
+                    if self.panel.hint.isVisible():
+                        self.give(self.screen.task.question.answer)
+                    self.go_on()
+                return
+        raise LookupError("No lesson has such a step.")
 
     def wait_for_task(self):
         """Past any steps that only tell, or else to the end."""

@@ -229,6 +229,19 @@ def lessons(arrive, folder):
     learner.go_on()
     learner.finish()
     yield "finished"
+    for shown in ("rows", "targets", "grid"):
+        learner.open_at(lambda step, shown=shown: getattr(step.showing, shown))
+        yield shown
+    learner.open_at(lambda step: hasattr(getattr(step, "question", None), "merits"))
+    yield "decision"
+    person.window.routes.exam.emit("betting")
+    learner.screen.luck.seed(1)
+    yield "test"
+    learner.sit_test(lambda number: number != 1)
+    yield "result"
+    person.window.open_lobby()
+    person.tick(person.window.lobby.page.today.wanted)
+    yield "today"
 
 
 @route

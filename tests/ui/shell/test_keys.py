@@ -191,6 +191,12 @@ def lessons(arrive):
         yield
     learner.give(learner.screen.task.question.answer)
     yield
+    learner.go_on()
+    yield
+    learner.open_at(lambda step: step.showing.grid and step.scene.hand.holes[0])
+    yield
+    open_page(learner.person, PageId.LEARN)
+    yield
 
 
 @walk(TrainKeys)

@@ -39,6 +39,9 @@ def every_lesson(window: Window) -> str:
         require(window.top is not window.lobby, f"{lesson.title} does not open")
         look_at(window, lesson.title)
         window.open_lobby()
+    window.routes.exam.emit("")
+    look_at(window, "The placement test")
+    window.open_lobby()
     return f"{len(lessons())} opened"
 
 

@@ -14,6 +14,7 @@ from feltwise.teach.lessons.catalogue import (
     first_edition,
     lesson_opening,
     lessons,
+    parts,
     path,
 )
 from feltwise.teach.reference.glossary import terms
@@ -22,6 +23,7 @@ MOST_STARS = 3
 _DONE = "done"
 # No lesson's id has a space.
 _OFFER, _PLACE, _PLACED, _STARS = "first-hand offer", "the place", "placed at", "stars in {}"
+_FIRST = "first of all"
 
 
 class Stage(IntEnum):
@@ -59,10 +61,10 @@ class Course:
 
     @property
     def known(self) -> set[str]:
-        """The lessons that are done, or that a test has shown there is no need of."""
-        placed = chapters().index(self.placed or chapters()[0])
-        shown = (each for at, each in enumerate(chapters()) if at < placed or self.stars(each))
-        return self.done | {lesson.id for chapter in shown for lesson in chapter.lessons}
+        """The lessons that are done, or before the learner's place, or whose test is passed."""
+        behind = lessons()[: lessons().index(self._place)]
+        passed = (lesson for each in chapters() if self.stars(each) for lesson in each.lessons)
+        return self.done | {lesson.id for lesson in (*behind, *passed)}
 
     @property
     def words(self) -> set[str]:
@@ -75,9 +77,10 @@ class Course:
 
     @property
     def stage(self) -> Stage:
-        known, later = self.known, {"ranges": Stage.RANGES, "prices": Stage.PRICES}
-        reached = (stage for name, stage in later.items() if lesson_opening(name).id in known)
-        return next(reached, Stage.BEGINNER)
+        known = self.known
+        if lesson_opening("prices").id not in known:
+            return Stage.BEGINNER
+        return Stage.RANGES if lesson_opening("ranges").id in known else Stage.PRICES
 
     @property
     def essentials_done(self) -> bool:
@@ -98,9 +101,10 @@ class Course:
         without waits until the end."""
         every = path()
         start = every.index(after) + 1 if after else every.index(self._place)
+        first = None if after else self._marked(_FIRST)
         left = [
             each
-            for each in every[start:] + every[:start]
+            for each in (*filter(None, [first]), *every[start:], *every[:start])
             if not (self.has_finished(each) or self.stars(chapter_of(each)))
         ]
         wanted = (each for each in left if (after and each is left[0]) or not self._passed_by(each))
@@ -114,20 +118,30 @@ class Course:
         self._save({_STARS.format(chapter.id): max(stars, self.stars(chapter))})
 
     def place_at(self, chapter: Chapter) -> None:
-        self._save({_PLACED: chapter.id, _PLACE: chapter.lessons[0].id})
+        self._save({_PLACED: chapter.id, _PLACE: chapter.lessons[0].id, _FIRST: ""})
 
     def decline_offer(self) -> None:
         self._save({_OFFER: "declined"})
 
     @property
-    def _place(self) -> LessonTitle:
-        """Progress that has none is from the first edition, and goes on where that would have."""
-        entries, by_id = self.progress.entries, {each.id: each for each in lessons()}
+    def _bookmarks(self) -> dict[str, Any]:
+        """Progress with none is from the first edition. It keeps the lesson that was next there,
+        and goes on from it, or from the end of the rules if that is sooner."""
+        entries = self.progress.entries
         if _PLACE in entries or not entries:
-            return by_id.get(str(entries.get(_PLACE)), lessons()[0])
-        beyond_the_rules = (each.id for each in lessons() if chapter_of(each).part != "rules")
-        left = (each for each in (*first_edition(), *beyond_the_rules) if each not in self.done)
-        return by_id.get(next(left, ""), lessons()[0])
+            return {name: entries.get(name, "") for name in (_PLACE, _FIRST)}
+        first = next((each for each in first_edition() if entries.get(each) != _DONE), "")
+        beyond = {each.id for part in parts()[1:] for each in part.chapters[0].lessons}
+        place = next(each.id for each in lessons() if each.id in (first, *beyond))
+        return {_PLACE: place, _FIRST: first}
+
+    def _marked(self, name: str) -> LessonTitle | None:
+        marked = self._bookmarks[name]
+        return next((each for each in lessons() if each.id == marked), None)
+
+    @property
+    def _place(self) -> LessonTitle:
+        return self._marked(_PLACE) or lessons()[0]
 
     def _passed_by(self, step: PathStep) -> bool:
         if not isinstance(step, Chapter):
@@ -137,4 +151,4 @@ class Course:
 
     def _save(self, entries: dict[str, Any]) -> None:
         self.progress.read()
-        self.progress.save({_PLACE: self._place.id} | entries)
+        self.progress.save(self._bookmarks | entries)

@@ -48,6 +48,7 @@ class ExamScreen(Screen):
         table.answers.graded.connect(self._reply)
         self.bind({LessonKeys.REPEAT: panel.repeat, LessonKeys.CLOSE: self.done.emit})
         LessonKeys.CONTINUE.bind(table, panel.go_on.click, lambda: not panel.go_on.isHidden())
+        LessonKeys.RANKINGS.bind(table, self._refuse_rankings, lambda: table.answers.controls.open)
         self.asked: Asked | None = None
         self._begun = False
 
@@ -118,10 +119,11 @@ class ExamScreen(Screen):
         story = sentences(asked.story[:-1]), sentences(asked.story[-1:])
         if isinstance(source, Drill):
             story = sentences(asked.story), ""
-        self.panel.open_page([*filter(None, (stakes, *story))])
-        self.panel.read_out(f"{self.count.text()}.")
+        position = "" if isinstance(source, LessonTask) else source.aloud.removesuffix(asked.text)
+        aloud = f"{self.count.text()}. {position}"
+        self.panel.open_page([*filter(None, (stakes, *story))], aloud=aloud)
         if isinstance(source, LessonTask):
-            self.table.lead_up_to(source, afresh=True)
+            self.table.lead_up_to(source)
         else:
             self.table.set_out(asked, in_blinds=isinstance(source, Exercise))
             self._ask()
@@ -130,6 +132,11 @@ class ExamScreen(Screen):
         assert self.asked is not None
         self.table.ask(self.asked.text, self.asked.question)
         self.panel.offer(_("I don't know"), partial(self._reply, Feedback(False)))
+
+    def _refuse_rankings(self) -> None:
+        self.panel.remark(
+            "hint", _("Not in a test"), _("The rankings open once you have answered.")
+        )
 
     def _reply(self, feedback: Feedback) -> None:
         asked, runner, table = self.asked, self.runner, self.table

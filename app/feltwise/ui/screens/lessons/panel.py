@@ -71,7 +71,7 @@ class LessonPanel(QWidget):
         foot = column(self.hint, self.other, self.go_on, gap=6, margins=(12, 10))
         self.setLayout(column(self.scroller, foot, gap=0, grow=self.scroller))
 
-    def open_page(self, lines: Sequence[str], heading: str = "") -> None:
+    def open_page(self, lines: Sequence[str], heading: str = "", aloud: str = "") -> None:
         self.heading.setText(heading)
         self.heading.setVisible(bool(heading))
         for place, line in enumerate(self.lines):
@@ -82,7 +82,7 @@ class LessonPanel(QWidget):
         self.link_to([])
         self.scroller.verticalScrollBar().setValue(0)
         self._told = []
-        self.read_out(heading and f"{heading}.", *lines)
+        self.read_out(heading and f"{heading}.", *([aloud] if aloud else lines))
 
     def hold(self, answers: AnswerPanel) -> None:
         self._column.insertWidget(self._column.indexOf(self.note), answers)

@@ -10,6 +10,7 @@ from feltwise.teach.asking.numbers import NumbersQuestion
 from feltwise.teach.lessons.catalogue import Chapter, LessonTitle, listing, step_title
 from feltwise.teach.lessons.course import Course
 from feltwise.teach.lessons.lesson import LessonStep, LessonTask, load_lesson
+from feltwise.teach.lessons.scene import Scene
 from feltwise.teach.lessons.streak import Streak
 from feltwise.ui.panels.rankings.chart import close_rankings
 from feltwise.ui.screens.lessons.feats import after_lesson
@@ -84,22 +85,21 @@ class LessonScreen(Screen):
 
     def _turn(self, by: int) -> None:
         self._place += by
-        self._open(afresh=True)
-
-    def _go_on(self) -> None:
-        if not isinstance(step := self.current, LessonTask):
-            self.table.play_on(step)
-        self._place += 1
         self._open()
 
-    def _open(self, afresh: bool = False) -> None:
+    def _go_on(self) -> None:
+        step = self.current
+        self._place += 1
+        self._open(step.after if isinstance(step, LessonTask) else step.scene)
+
+    def _open(self, standing: Scene | None = None) -> None:
         self._hints_given = self._misses = 0
         self._uncover_lesson()
         self.table.setFocus()
         self._count()
         if self._place < len(self._steps):
             self.panel.open_page(self.current.say)
-            self.table.lead_up_to(self.current, afresh)
+            self.table.lead_up_to(self.current, standing)
             return
         self._finish()
         self._offer_practice() if load_lesson(self.lesson).practice else self._sum_up()

@@ -90,14 +90,16 @@ class LessonTable(QuestionTable):
         self.felt.verbosity = replace(self.felt.verbosity, names_kickers=kickers)
         self._has_log = kickers  # it uses all of poker's words
 
-    def lead_up_to(self, step: LessonStep, afresh: bool = False) -> None:
-        """`afresh`, unless the table stands as the step before left it."""
+    def lead_up_to(self, step: LessonStep, standing: Scene | None = None) -> None:
+        """On from how the table is `standing`; or with None, afresh."""
         self._withdraw(_("Watch the table first. Space hurries it."))
         self._playback.hurry()
         self._clear(step.showing)
         self.disguise(**_giveaways(step) if isinstance(step, LessonTask) else {})
         before, cues, pictured = step.before, list[Cue](), bool(step.showing.rows)
-        if step.opens_scene or afresh:
+        if standing and not step.opens_scene:
+            before = standing
+        else:
             self._playback.clear()
             cues += [Step(before.table, before.view(hand), 0) for hand in before.seen]
         if pictured:
@@ -144,12 +146,12 @@ class LessonTable(QuestionTable):
         self.grey(self._why_grey)
         self.disguise()
 
-    def play_on(self, step: LessonStep) -> None:
+    def play_on(self, step: LessonTask) -> None:
         self.close_question()
         later = step.after.seen[len(step.scene.seen) :]
         if later:
             self.pointer.point_at(())
-        if isinstance(step, LessonTask) and isinstance(step.question, CardsQuestion):
+        if isinstance(step.question, CardsQuestion):
             self.picture.mark(step.question.answer)
         if step.showing.grid_after:
             self._show_grid(step.showing.grid_after, step.scene)
@@ -236,8 +238,9 @@ class LessonTable(QuestionTable):
             self.panel.read_out(self.picture.aloud)
         elif scene.face_up or picks:  # the answer is in the cards
             self.panel.read_out(cards_on_show(scene.table, scene.view(scene.hand).hand))
-        if showing.grid:
-            self._show_grid(showing.grid, scene)
+        told = None if isinstance(step, LessonTask) else showing.grid_after
+        if grid := showing.grid or told:
+            self._show_grid(grid, scene)
         self.pointer.point_at(showing.targets)
         self.ready.emit()
         if showing.marked and not picks:
