@@ -125,7 +125,7 @@ def at(day, hour, offset=0):
         ([at(7, 23.5, -5), at(8, 23.5, -4)], at(8, 23.6, -4), 2),  # the clocks go forward
         ([at(1, 20, -8), at(3, 9, 11)], at(3, 9, 11), 2),  # the date line takes the 2nd away
         ([at(2, 9, 11), at(1, 20, -8), at(2, 20, -8)], at(2, 21, -8), 2),  # and gives it twice
-        ([at(1, 22), at(2, 1, 2)], at(2, 1, 2), 1),  # an hour later, and further east
+        ([at(1, 22), at(2, 1, 2)], at(2, 1, 2), 2),  # midnight comes sooner, further east
         ([at(20, 9), at(1, 9), at(2, 9)], at(2, 9), 2),  # a clock that was wrong
     ],
 )

@@ -15,8 +15,8 @@ def local_time() -> datetime:
 
 
 class Streak:
-    """A day is the calendar's. After a journey it is the kinder of the two time zones that says
-    whether one was missed, and a day counts only once it is new in both."""
+    """A day is the calendar's, wherever the person is. After a journey, one is missed only if it
+    was missed in both time zones."""
 
     def __init__(self, profile: Profile, clock: LocalClock = local_time) -> None:
         self.progress, self._clock = ProgressFile(profile, "streak"), clock
@@ -51,5 +51,6 @@ class Streak:
                     last = datetime.fromisoformat(written)
                     here = now.date() - last.astimezone(now.tzinfo).date()
                     there = now.astimezone(last.tzinfo).date() - last.date()
-                    return days, min(here, there).days
+                    passed = (now.date() - last.date()).days
+                    return days, min(passed, max(1, min(here, there).days))
         return 0, 0
