@@ -1,7 +1,7 @@
 """A chapter's test, and the placement test. Both mix the lessons' questions with fresh deals."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain, cycle, islice, zip_longest
 from random import Random
@@ -69,8 +69,8 @@ class Asked(Posed):
 
 
 class Setter:
-    """Every other question is dealt afresh, if the chapter has any such, so that knowing the
-    lessons by heart will not pass. Nor will a habit: it prefers a question that none would."""
+    """Every other question is dealt afresh, or else is one that no lesson asks, so that knowing
+    the lessons by heart will not pass. Nor will a habit, which it keeps from scoring."""
 
     def __init__(self, chapter: Chapter, luck: Random) -> None:
         self._luck, self._set = luck, 0
@@ -82,14 +82,14 @@ class Setter:
             for key, each in read.items()
         )
         self._written = [*filter(None, chain(*zip_longest(*by_lesson)))]
+        self._taught = {id(task) for each in read.values() for task in each.tasks}
         deals = [(each.practice, key) for key, each in read.items() if each.practice]
         deals += [(drill, "") for drill in map(Closing.drill, chapter.drills)]
         self._deals = cycle(self._shuffled(tuple(deals))) if deals else None
 
     def next(self, cancel: Event) -> Asked:
-        fresh = self._deals and (self._set % 2 or not self._written)
         tried = []
-        for asked in islice(self._dealt(cancel), _DEALS_TRIED) if fresh else self._written:
+        for asked in self._candidates(cancel):
             tried.append(asked)
             if self._wear(asked) < _MOST_ALIKE:
                 break
@@ -101,6 +101,13 @@ class Setter:
         self._habits.update(habits(chosen.question))
         self._set += 1
         return chosen
+
+    def _candidates(self, cancel: Event) -> Iterable[Asked]:
+        if self._written and not self._set % 2:
+            return self._written
+        if self._deals:
+            return islice(self._dealt(cancel), _DEALS_TRIED)
+        return sorted(self._written, key=lambda each: id(each.source) in self._taught)
 
     def _dealt(self, cancel: Event) -> Iterator[Asked]:
         for closing, lesson in self._deals or ():

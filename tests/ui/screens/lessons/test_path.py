@@ -65,7 +65,7 @@ def test_a_chapter_s_card_turns_to_its_lessons_and_none_is_locked(learner):
     Course(Profile.usual()).finish("wheel")
     page, last = learn(learner.person), chapters()[-1]
     aloud = page.contents.items[listing("wheel")].data(Qt.ItemDataRole.AccessibleTextRole)
-    assert aloud == "The wheel, done"
+    assert aloud == f"{listing('wheel').title}, done"
     assert page.cards[chapter_named("what-beats-what")].accessibleDescription().startswith("1 of")
     click(page.cards[last])
     steps = page.contents.list
