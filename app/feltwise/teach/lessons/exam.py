@@ -65,7 +65,9 @@ class Asked(Posed):
         else:
             assert isinstance(question, DecisionQuestion)
             answer = _("The answer: {solution}.").format(solution=question.options[question.answer])
-        return feedback.reason if feedback.right else f"{answer} {feedback.reason}".strip()
+        if feedback.right and feedback.played:  # which may be another of the right ones
+            return feedback.reason
+        return f"{answer} {feedback.reason}".strip()
 
 
 class Setter:

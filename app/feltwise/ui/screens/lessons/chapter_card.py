@@ -1,6 +1,6 @@
 """A chapter as one button: its emblem, its title, its stars and its trail."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy
 
@@ -18,7 +18,7 @@ from feltwise.ui.theme import BOLD, SEMIBOLD, colour, current_scale, font
 from feltwise.ui.widgets.controls import PushButton
 
 _WORDS, _EDGE, _CORNER = 84, 9, 11  # the height of all below the emblem; margins
-_LEAST, _FACE = QSize(114, 136), 24
+_FACE = 24
 _WIDEST_CARD = 42
 _EXTRAS = ("chips", "button")
 
@@ -45,12 +45,6 @@ class ChapterCard(PushButton):
         )
         self.setAccessibleDescription(f"{_('You are here.') * self.here} {told}".strip())
         self.update()
-
-    def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
-
-    def minimumSizeHint(self) -> QSize:
-        return _LEAST * current_scale()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """From a pixmap, or scrolling would paint every card in Python for each frame."""

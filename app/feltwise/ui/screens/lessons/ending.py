@@ -59,6 +59,7 @@ class Ending(QWidget):
         self.words.setText("\n".join(feat.lines))
         self._medal.stars, self._trail.stops = feat.stars, feat.trail
         self._trail.setVisible(bool(feat.trail))
+        self._medal.setVisible(feat.stars is not None or feat.confetti > 0)
         self._rest()
         if feat.confetti and now.sound:
             play_sound("pot", now.volume)

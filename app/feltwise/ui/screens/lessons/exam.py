@@ -70,7 +70,7 @@ class ExamScreen(Screen):
             told = [_("Take it as often as you like. The questions change, and your best is kept.")]
         else:
             title = _("Placement test")
-            harder = _("The questions get harder, and stop when we have found your place.")
+            harder = _("The questions get harder until your place is found.")
             feat = Feat(title, (harder, _("It takes about three minutes.")), {})
             told = [
                 _("Do not guess: “I don't know” finds your place sooner."),

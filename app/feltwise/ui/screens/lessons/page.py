@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLabel
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
@@ -16,7 +16,7 @@ from feltwise.ui.screens.lessons.keys import LessonKeys
 from feltwise.ui.screens.lessons.marks import standings
 from feltwise.ui.screens.lessons.today import Today
 from feltwise.ui.widgets.controls import ElidedLabel, button, label
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row
 from feltwise.ui.widgets.reflow import Reflow
 from feltwise.ui.widgets.screen import Screen
 from feltwise.ui.widgets.scroller import card_area
@@ -86,7 +86,7 @@ class LearnPage(Screen):
             row(label(part.title, "heading"), blurb, tally, gap=12, margins=(4, 0), grow=blurb)
         )
         across = min(_MOST_ACROSS, max(len(each.chapters) for each in parts()))
-        gaps = [QWidget() for _gap in range(across - len(part.chapters))]
+        gaps = [Frame("chapter-gap") for _gap in range(across - len(part.chapters))]
         shelves.addWidget(
             Reflow([*map(self.cards.__getitem__, part.chapters), *gaps], across, gap=8), 1
         )

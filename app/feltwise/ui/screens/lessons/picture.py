@@ -19,7 +19,7 @@ from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.words.cards import cards_symbols
 from feltwise.words.narration import labelled
 
-_WIDEST, _MARGIN, _CAPTION, _GAP = 104, 26, 22, 6
+_WIDEST, _MARGIN, _CAPTION, _GAP = 132, 26, 22, 6
 _PITCH, _HEIGHT = 1.1, 1.72  # of a card in a row, by its width
 
 
