@@ -16,6 +16,7 @@ from feltwise.ui.art.felt import felt_light
 from feltwise.ui.screens.lessons.marks import Standing, draw_stars, draw_trail
 from feltwise.ui.theme import BOLD, SEMIBOLD, colour, current_scale, font
 from feltwise.ui.widgets.controls import PushButton
+from feltwise.words.speech import sentences
 
 _WORDS, _EDGE, _CORNER = 84, 9, 11  # the height of all below the emblem; margins
 _FACE = 24
@@ -43,7 +44,7 @@ class ChapterCard(PushButton):
         told = _("{done} of {lessons} lessons done, and {stars} of {most} stars.").format(
             done=self._done, lessons=len(self.chapter.lessons), stars=stars, most=MOST_STARS
         )
-        self.setAccessibleDescription(f"{_('You are here.') * self.here} {told}".strip())
+        self.setAccessibleDescription(sentences([_("You are here") * self.here, told]))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

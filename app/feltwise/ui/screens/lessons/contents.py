@@ -81,7 +81,7 @@ class Contents(Frame):
                 icons[kind].addPixmap(art, QIcon.Mode.Selected)
             if isinstance(step, Chapter):
                 stars = self._course.stars(step)
-                item.setText(f"{_('Test')}  {'★' * stars}{'☆' * (MOST_STARS - stars)}")
+                item.setText(_("Test  {stars}").format(stars=("★" * stars).ljust(MOST_STARS, "☆")))
                 aloud += ", " + plural("{count} star", "{count} stars", stars)
             item.setIcon(icons[kind])
             item.setForeground(colour("gold" if standing is Standing.NEXT else "text"))
