@@ -95,6 +95,9 @@ class Setter:
             tried.append(asked)
             if self._wear(asked) < _MOST_ALIKE:
                 break
+        spares = chain(self._written, islice(self._dealt(cancel), 2 * _DEALS_TRIED))
+        while tried and min(map(self._wear, tried)) >= PASS - 1 and (spare := next(spares, None)):
+            tried.append(spare)
         if not tried:
             raise Refused(_("This chapter has no more questions."))
         chosen = min(tried, key=self._wear)
