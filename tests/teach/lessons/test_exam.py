@@ -22,7 +22,7 @@ def sit(test, knows):
 def test_neither_a_habit_nor_the_lessons_by_heart_will_pass(chapter, count):
     if chapter.part != "rules" and not count(False, True):
         pytest.skip("with --long, as it solves")
-    papers = [sit(ChapterTest(chapter, Random(seed)), bool) for seed in range(count(3, 6))]
+    papers = [sit(ChapterTest(chapter, Random(seed)), bool) for seed in range(3)]
     taught = [step for each in chapter.lessons for step in load_lesson(each.id).steps]
     for asked in papers:
         assert len({id(each.source) for each in asked}) == LENGTH

@@ -108,7 +108,8 @@ class Contents(Frame):
         self.nothing.setVisible(not found)
         self.elsewhere.setVisible(not found)
         if found:
-            self.list.setCurrentItem(self.items[found[0]])
+            titled = (each for each in found if query.strip().casefold() in each.title.casefold())
+            self.list.setCurrentItem(self.items[next(titled, found[0])])
         self.list.scrollToTop()
         self._found.say(plural("{count} found", "{count} found", len(found)) if query else "")
 

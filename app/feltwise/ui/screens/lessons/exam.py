@@ -116,9 +116,7 @@ class ExamScreen(Screen):
         self.table.keep_to_words_of(self.test.chapter.lessons[-1].id)
         self.table.tabs.setCurrentWidget(self.panel)
         stakes = source.stakes if isinstance(source, Exercise) else ""
-        story = sentences(asked.story[:-1]), sentences(asked.story[-1:])
-        if isinstance(source, Drill):
-            story = sentences(asked.story), ""
+        story = (sentences(asked.story),) if isinstance(source, Drill) else asked.story
         position = "" if isinstance(source, LessonTask) else source.aloud.removesuffix(asked.text)
         aloud = f"{self.count.text()}. {position}"
         self.panel.open_page([*filter(None, (stakes, *story))], aloud=aloud)

@@ -10,7 +10,6 @@ from feltwise.base.language import _
 from feltwise.control.routes import Routes
 from feltwise.teach.asking.question import Question
 from feltwise.teach.lessons.catalogue import LessonTitle
-from feltwise.teach.lessons.lesson import MOST_LINES
 from feltwise.ui.panels.answers.panel import AnswerPanel
 from feltwise.ui.panels.explanations.prose import LinkedLabel, Prose
 from feltwise.ui.screens.lessons.keys import LessonKeys
@@ -18,6 +17,8 @@ from feltwise.ui.theme import colour
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame
+
+_LINES = 5  # a lesson's three; or in a test the prizes, and a line for each street
 
 
 class LessonLine(Prose):
@@ -49,7 +50,7 @@ class LessonPanel(QWidget):
         self._acts: dict[str, Callable[[], object]] = {}
         self._told: list[str] = []  # the page, as it is read out
         self.heading = label(kind="heading", wrap=True)
-        self.lines = [LessonLine(routes) for _line in range(MOST_LINES)]
+        self.lines = [LessonLine(routes) for _line in range(_LINES)]
         self.task = label(kind="lesson-task", wrap=True)
         self.answers = answers
         self.note_title = label(kind="strong", wrap=True)

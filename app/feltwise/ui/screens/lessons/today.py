@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QLocale, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
 from feltwise.base.language import _
@@ -17,15 +17,15 @@ from feltwise.teach.lessons.course import Course
 from feltwise.teach.lessons.streak import Streak
 from feltwise.teach.training.mistakes import Mistake, Mistakes, mistakes_in_play
 from feltwise.teach.training.practice import Own, Practice
-from feltwise.ui.art.canvas import rounded, write
+from feltwise.ui.art.canvas import rounded, text_width, write
 from feltwise.ui.screens.lessons.marks import draw_tick
-from feltwise.ui.theme import BOLD, REGULAR, colour, font
-from feltwise.ui.widgets.controls import ElidedLabel, PushButton, button, label
+from feltwise.ui.theme import BOLD, REGULAR, colour, current_scale, font
+from feltwise.ui.widgets.controls import ElidedLabel, PushButton, button, label, restyle
 from feltwise.ui.widgets.drawing import Drawing
 from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row
 from feltwise.words.numbers import plural
 
-_DOT, _PITCH = 15, 19
+_DOT, _PITCH, _BESIDE_WORDS = 15, 19, 68
 
 
 class Today(Frame):
@@ -46,7 +46,9 @@ class Today(Frame):
         self.wanted.setToolTip(_("Count the days in a row with a lesson, a test or a round."))
         self.wanted.clicked.connect(self._choose_streak)
         self.days, self._week = label(kind="strong"), _Week()
-        self._days = frame("today-part", column(self.wanted, self.days, self._week, STRETCH, gap=1))
+        self._days = frame(
+            "today-streak", column(self.wanted, self.days, self._week, STRETCH, gap=1)
+        )
         self.setLayout(row(first, self._mending, self._days, gap=14, margins=(14, 9), grow=first))
         self._finding = Job(self, done=self._learn_of)
 
@@ -112,7 +114,7 @@ def _words_for(step: PathStep | None, begun: bool) -> tuple[str, str]:
 class _NextButton(PushButton):
     def __init__(self) -> None:
         super().__init__(kind="today")
-        self.title, self.detail = ElidedLabel(kind="heading"), ElidedLabel()
+        self.title, self.detail = label(kind="heading", wrap=True), ElidedLabel()
         words = column(STRETCH, self.title, self.detail, STRETCH, gap=1)
         self.setLayout(row(label("▶", "heading"), words, gap=12, margins=(16, 4), grow=words))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -124,6 +126,17 @@ class _NextButton(PushButton):
         self.detail.setText(detail)
         self.setAccessibleName(_("Today: {title}").format(title=title))
         self.setAccessibleDescription(detail)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """The title is never cut short: it takes the other line too, if it must."""
+        room = self.width() / current_scale() - _BESIDE_WORDS
+        fits = text_width(self.title.text(), font(17, BOLD)) < room
+        restyle(self.title, kind="heading" if fits else "strong")
+        self.detail.setVisible(fits and text_width(self.detail.text(), font()) < room)
 
 
 class _Week(Drawing):
