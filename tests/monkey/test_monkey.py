@@ -115,6 +115,22 @@ def test_nothing_breaks_in_study(monkey, count):
         print(monkey.places)
 
 
+def test_nothing_breaks_on_the_path(monkey, count):
+    try:
+        while monkey.steps < int(os.environ.get("MONKEY_STEPS", count(30, 1_000))):
+            window = monkey.window
+            if monkey.steps % 100 == 10 and not window.table:
+                window.routes.exam.emit("first-steps")
+            monkey.errands.keep_to(PageId.LEARN)
+            monkey.step()
+        monkey.check_nothing_lingers()
+    except Exception as error:
+        error.add_note("\n  ".join(["The last steps:", *monkey.last_steps]))
+        raise
+    finally:
+        print(monkey.places)
+
+
 def test_nothing_breaks_in_train(monkey, count):
     steps = int(os.environ.get("MONKEY_STEPS", count(40, 1_000)))
     try:

@@ -56,6 +56,7 @@ def test_the_best_stars_are_kept_and_a_pass_marks_no_lesson_done(profile):
         course.award(first, stars)
     again = Course(profile)
     assert (again.stars(first), again.done, again.next_step()) == (3, set(), second.lessons[0])
+    assert again.next_step(after=first.lessons[0]) is first.lessons[1]
 
 
 @pytest.mark.parametrize("done", [0, 1, 6, 13, 22, 28, 37])

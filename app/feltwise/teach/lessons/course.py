@@ -97,15 +97,17 @@ class Course:
 
     def next_step(self, after: PathStep | None = None) -> PathStep | None:
         """The first still to do, on from `after` or else from the learner's place, and then round
-        from the start. Passing a test covers its lessons. A test that the learner has gone on
-        without waits until the end."""
+        from the start. Passing a test covers its lessons, unless the learner is taking them
+        anyway. A test that they have gone on without waits until the end."""
         every = path()
         start = every.index(after) + 1 if after else every.index(self._place)
+        in_hand = chapter_of(after) if isinstance(after, LessonTitle) else None
+        covered = [each for each in chapters() if self.stars(each) and each is not in_hand]
         first = None if after else self._marked(_FIRST)
         left = [
             each
             for each in (*filter(None, [first]), *every[start:], *every[:start])
-            if not (self.has_finished(each) or self.stars(chapter_of(each)))
+            if not self.has_finished(each) and chapter_of(each) not in covered
         ]
         wanted = (each for each in left if (after and each is left[0]) or not self._passed_by(each))
         return next(wanted, left[0] if left else None)
