@@ -78,6 +78,17 @@ def test_only_the_controls_that_are_needed_show_and_work_and_things_are_pointed_
     assert len(offered(learner)) == 3 and table.bar.sizing
 
 
+def test_a_chair_may_be_pointed_at_before_the_felt_has_drawn_it(take):
+    more = """[[scene]]\nplayers = "You, Ines, Kofi, Mei"\npast = "deal"
+        task = [{ say = "Her cards.", point = "cards Mei" }]"""
+    table = (learner := take('[[scene]]\ntask = [{ say = "Three." }]\n' + more)).screen.table
+    table.felt.draw()
+    learner.go_on()
+    assert len(table.pointer.boxes) <= 1
+    table.felt.draw()
+    assert [*table.pointer.boxes] == [("cards", 3)]
+
+
 def test_a_decision_has_a_reply_to_each_answer_and_then_shows_the_grid(take):
     learner = take(DECISION)
     table = learner.screen.table

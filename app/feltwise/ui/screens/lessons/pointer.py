@@ -93,8 +93,8 @@ class Pointer(QWidget):
             for key, piece in felt.stage.showing.items()
             if key[0] in _PIECES[kind] and (chair is None or key[1] == chair)
         ]
-        if kind == "cards" and chair is not None:  # their feet are behind the plate
-            top = self._layout.places[chair].plate.y() - size("plate").height() / 2 - _ROOM
+        if kind == "cards" and (plate := felt.stage.showing.get(("plate", chair))):  # it hides some
+            top = plate.at.y() - size("plate").height() / 2 - _ROOM
             for each in pieces:
                 each.setBottom(min(each.bottom(), origin.y() + top * scale))
         return pieces
