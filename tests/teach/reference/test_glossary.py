@@ -1,5 +1,9 @@
+import ast
+from pathlib import Path
+
 import pytest
 
+import feltwise
 from feltwise.rules.ranking import Category
 from feltwise.teach.reference.glossary import find_terms, term_named, terms
 from feltwise.words.hands import category_label
@@ -39,3 +43,16 @@ def test_a_term_is_found_as_people_spell_it():
 
 def test_every_rank_of_hand_is_a_term():
     assert set(map(category_label, Category)) <= {term.name for term in terms()}
+
+
+def test_every_term_that_the_coach_uses_has_a_lesson():
+    """By the text in its source, and in the wording that it draws on."""
+    app = Path(feltwise.__file__).parent
+    folders = "teach/coach", "teach/explanations", "teach/review", "ui/panels/coach", "words"
+    files = (file for folder in folders for file in (app / folder).glob("*.py"))
+    nodes = (node for file in files for node in ast.walk(ast.parse(file.read_text("utf-8"))))
+    texts = (node.value for node in nodes if isinstance(node, ast.Constant))
+    sentences = {text for text in texts if isinstance(text, str) and " " in text}
+    used = {term for _, _, term in find_terms(". ".join(sentences))}
+    assert {"Range", "Semi-bluff"} <= {term.name for term in used}
+    assert [term.name for term in used if not term.lesson] == []

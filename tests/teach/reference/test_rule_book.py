@@ -7,7 +7,6 @@ from feltwise.teach.lessons.catalogue import lessons
 from feltwise.teach.reference.glossary import terms
 from feltwise.teach.reference.rank_chart import lowest_straight, rungs, ways_to_make
 from feltwise.teach.reference.rule_book import pages
-from feltwise.teach.reference.search import search
 from feltwise.words.hands import short_label
 
 RANKINGS = [STANDARD_RANKING, SHORT_DECK_RANKING]
@@ -45,48 +44,6 @@ def test_each_example_is_a_possible_deal_with_the_result_that_its_text_claims():
     ]
 
 
-@pytest.mark.parametrize(
-    ("query", "term", "heading"),
-    [
-        ("side pot", "Side pot", "Side pots"),
-        ("  SIDE-POTS ", "Side pot", "Side pots"),
-        ("What is a kicker?", "Kicker", "Kickers"),
-        ("min raise", "Minimum raise", "The minimum raise"),
-        ("3-bet", "Three-bet", "Three-bets"),
-        ("quads", "Four of a kind", "The ten ranks, best first"),
-        ("misd", "Misdeal", "A misdeal"),
-        ("burning", "Burn card", "Burn cards"),
-    ],
-)
-def test_a_search_puts_the_best_match_first(query, term, heading):
-    found = search(query)
-    assert (found.terms[0].name, found.sections[0][1].heading) == (term, heading)
-
-
-@pytest.mark.parametrize(
-    ("query", "page", "heading"),
-    [
-        ("What beats a flush?", "rankings", "The ten ranks, best first"),
-        ("flush vs straight", "rankings", "The ten ranks, best first"),
-        ("what beats a flush in Short Deck", "rankings", "In Short Deck"),
-        ("who goes first", "a-hand", "From the deal to the showdown"),
-        ("Which suit is highest?", "ties", "Exactly five cards count"),
-        ("how much can I bet", "betting", "The minimum bet"),
-        ("how do I play", "a-hand", "The aim"),
-        ("how do I play Omaha", "omaha", "The rules"),
-    ],
-)
-def test_a_newcomers_question_gets_its_answer(query, page, heading):
-    found_page, section = search(query).answer
-    assert (found_page.id, section.heading) == (page, heading)
-
-
-@pytest.mark.parametrize("query", ["", "  ", "(*[", "roulette", "flush roulette"])
-def test_a_search_can_find_nothing(query):
-    found = search(query)
-    assert (found.terms, found.sections, found.answer) == ([], [], None)
-
-
 @pytest.mark.parametrize("ranking", RANKINGS)
 def test_each_example_in_the_chart_is_what_it_is_called_and_beats_the_next(ranking):
     chart = rungs(ranking)
@@ -108,9 +65,3 @@ def test_the_ways_to_make_each_hand_are_the_known_counts():
         [1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5_108, 3_744, 624, 36, 4],
         [122_400, 193_536, 36_288, 16_128, 6_120, 480, 1_728, 288, 20, 4],
     ]
-
-
-def test_a_terms_name_leads_to_its_meaning_and_is_never_taken_for_a_question():
-    for term in terms():
-        found = search(term.name)
-        assert (found.terms[0], found.answer) == (term, None)

@@ -7,7 +7,7 @@ from math import comb
 import pytest
 
 from feltwise.game.clock import STARTING_STACK
-from feltwise.game.options import Options
+from feltwise.game.options import GAMES, Options
 from feltwise.odds.draws import draws
 from feltwise.odds.equity import equity
 from feltwise.odds.icm import icm
@@ -22,6 +22,7 @@ from feltwise.teach.reference.rank_chart import ways_to_make
 from feltwise.teach.reference.rule_book import pages
 from feltwise.words.hand_parts import pot_label
 from tests.support.hands import DEEP, play, then
+from tests.support.judging import judged, objections
 
 RANDOM = "A random hand"
 
@@ -87,6 +88,8 @@ def short_deck():
     yield f"{len(SHORT_DECK.deck)} cards"
     yield f"{ways[Category.FLUSH]} five-card flushes, and {ways[Category.FULL_HOUSE]:,} full"
     yield f"only {outs(SHORT_DECK, 'AhKh', '9h7h7c')} outs"
+    straight = outs(SHORT_DECK, "Tc9c", "AhJd8s")
+    yield f"comes in {1 - comb(31 - straight, 2) / comb(31, 2):.0%} of the time"
 
 
 def pineapple():
@@ -137,9 +140,30 @@ def pots():
     yield f"clockwise: {one_each}"
 
 
+def home_game():
+    lines = [
+        [*map(int, line[1:])] for line in table("home-game", "How many chips each player gets")
+    ]
+    assert all(worth * chips == total for worth, chips, total in lines)
+    _, chips, stack = map(sum, zip(*lines, strict=True))
+    assert stack == 100 * 10 and 6 * chips < 300
+    yield f"blinds of 5 and 10 that is {stack:,}, which the {chips} chips"
+    yield "a set of 300 serves six"
+
+
 CLAIMS = {
     claims.__name__.replace("_", "-"): claims
-    for claims in (holdem, omaha, short_deck, pineapple, heads_up, sit_and_go, betting, pots)
+    for claims in (
+        holdem,
+        omaha,
+        short_deck,
+        pineapple,
+        heads_up,
+        sit_and_go,
+        betting,
+        pots,
+        home_game,
+    )
 }
 CARDS_AND_SEATS = r"\w+[♠♥♦♣]|\w(-\w){4}|UTG\+\d"
 
@@ -203,3 +227,25 @@ def test_the_table_of_positions():
         (at.value, order[:6].index(seat) + 1, order[6:].index(seat) + 1)
         for seat, at in enumerate(positions(hand.setup))
     ]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_games_guide_has_examples_that_the_solver_bears_out(game, count):
+    examples = [(s.heading, s.advice) for s in pages()[game].sections if s.advice]
+    assert len(examples) >= 2
+    for heading, advised in examples:
+        question = advised.question
+        values = judged(
+            advised.scene, list(question.options), skill=count("quick-expert", "expert")
+        )
+        assert objections(values, question.merits) == [], heading
+
+
+def test_the_tables_of_prices_and_draws():
+    bets = [play([DEEP] * 2, f"raise 300, call, bet {bet}") for bet in (200, 300, 600, 1200)]
+    quoted = [need for _, need in table("questions", "How do I count pot odds?")]
+    assert quoted == [f"{price(hand):.0%}" for hand in bets]
+    counts = [outs(HOLDEM, hole, "Th9h2c") for hole in ("Ah3h", "8s7s", "7s6s")]
+    assert [
+        line[1:] for line in table("questions", "The odds of hitting a flush or a straight")
+    ] == [(str(n), f"{n / 47:.0%}", f"{1 - comb(47 - n, 2) / comb(47, 2):.0%}") for n in counts]

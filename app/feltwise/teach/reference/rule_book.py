@@ -10,10 +10,15 @@ from feltwise.base.language import N_, _
 from feltwise.rules.best_hand import BestHand, best_hand
 from feltwise.rules.cards import Cards, parse_cards
 from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
+from feltwise.teach.reference.advice import Advised
 from feltwise.teach.reference.rank_chart import rungs
 from feltwise.words.hands import category_label
 
-_PARTS = {"rules": N_("The rules"), "games": N_("How each game plays")}
+_PARTS = {
+    "rules": N_("The rules"),
+    "games": N_("How each game plays"),
+    "advice": N_("Playing well"),
+}
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,7 @@ class Section:
     paragraphs: tuple[str, ...]
     table: tuple[tuple[str, ...], ...]  # the first row is its head
     example: Example | None
+    advice: Advised | None
     chart: Variant | None  # whose rankings are shown
     answers: tuple[str, ...]  # the key words of each question that it settles
 
@@ -87,6 +93,7 @@ def _section(entry: dict[str, Any]) -> Section:
         tuple(entry["text"].split("\n\n")),
         tuple(map(tuple, entry.get("table", ()))),
         example,
+        Advised(entry["advice"]) if "advice" in entry else None,
         VARIANTS[entry["chart"]] if "chart" in entry else None,
         tuple(entry.get("answers", ())),
     )

@@ -1,78 +1,187 @@
-"""Searching the rule book and the glossary together."""
+"""Searching the glossary, the rule book and the lessons together, by words or with a question.
+
+A word counts for more, the fewer entries have it and the nearer it stands to an entry's title.
+"""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cache
+from itertools import pairwise
+from math import log
+from typing import NamedTuple
 
+import rtoml
+
+from feltwise.teach.lessons.catalogue import FOLDER, LessonTitle, lessons
 from feltwise.teach.reference.glossary import Term, term_named, terms
+from feltwise.teach.reference.keywords import keywords, stop_words, telling
 from feltwise.teach.reference.rule_book import Page, Section, pages
 
-_FILLER = "a an and are can do does how i in is it mean means my of the to what when who why"
+_IN_TITLE, _IN_GIST, _IN_BODY = 3, 1.5, 1  # what a word is worth there
+_WHOLE_TITLE, _IN_A_ROW = 0.5, 0.3  # what is added for naming all of a title, and for a phrase
+_OTHER_GAME = 0.5  # times the score, for a game that is not asked about
+_TEACHES = 1.5  # and for more than a definition, when that is wanted
+_OTHER_GAMES = "omaha", "short-deck", "pineapple", "heads-up"
+_WANTS_TEACHING = {"when", "how", "why", "should"}
+_A_SENTENCE = 3  # words; rather than find nothing for it, half as much is enough
+_ENOUGH = 0.55  # of a question's weight, that an entry must have the words for
+_MISSPELT = 0.84  # how alike a word must be to one that is known
+
+
+class InBook(NamedTuple):
+    page: Page
+    section: Section
+
+
+class InLesson(NamedTuple):
+    lesson: LessonTitle
+    recap: str
+
+
+Hit = Term | InBook | InLesson
 
 
 @dataclass(frozen=True)
 class Found:
-    """Each kind has its best match first."""
+    hits: list[Hit]  # the best first
+    answer: InBook | None  # the first, if it settles a question that newcomers often ask
 
-    terms: list[Term]
-    sections: list[tuple[Page, Section]]
-    answer: tuple[Page, Section] | None  # to a question that newcomers often ask
+    @property
+    def terms(self) -> list[Term]:
+        return [hit for hit in self.hits if isinstance(hit, Term)]
+
+    @property
+    def sections(self) -> list[InBook]:
+        return [hit for hit in self.hits if isinstance(hit, InBook)]
+
+    @property
+    def lessons(self) -> list[InLesson]:
+        return [hit for hit in self.hits if isinstance(hit, InLesson)]
+
+
+class _Entry:
+    def __init__(self, hit: Hit, titles: Iterable[str], gist: str, body: str = "") -> None:
+        self.hit, self.game = hit, set(keywords(_game_of(hit)))
+        self.questions = [set(keywords(each)) for each in _questions(hit)]
+        named, summed_up, rest = [*map(keywords, titles)], keywords(gist), keywords(body)
+        self.titles = [set(telling(each)) for each in named]
+        self.pairs = {pair for each in (*named, summed_up) for pair in pairwise(each)}
+        self.worth = {word: _IN_BODY * n / (n + 1) for word, n in Counter(rest).items()}
+        for word, n in Counter(summed_up).items():
+            self.worth[word] = _IN_GIST * n / (n + 0.5) + self.worth.get(word, 0)
+        for word in set[str]().union(*self.titles):
+            self.worth[word] = _IN_TITLE + self.worth.get(word, 0) / 2
+
+    def score(self, asked: dict[str, float], pairs: set[tuple[str, str]], enough: float) -> float:
+        """`asked` has each word's share of the question."""
+        has = sum(share for word, share in asked.items() if word in self.worth)
+        if has < enough:
+            return 0
+        named = max(len(title & asked.keys()) / len(title) for title in self.titles)
+        phrased = len(pairs & self.pairs) / max(len(pairs), 1)
+        worth = sum(share * self.worth.get(word, 0) for word, share in asked.items())
+        return worth * has**2 * (1 + _WHOLE_TITLE * named + _IN_A_ROW * phrased)
+
+    def settles(self, words: list[str]) -> int:
+        """The length of its longest question that is asked, if it speaks of all the rest too.
+        So `what beats a flush` is one, and `how to beat a maniac` is not."""
+        asked = (each for each in self.questions if each <= set(words))
+        fits = (each for each in asked if set(telling(words)) - each <= self.worth.keys())
+        return max(map(len, fits), default=0)
 
 
 def search(query: str) -> Found:
-    """Whatever has every word of the query, or a word that begins with it.
+    written = keywords(query)
+    words = [_known(word, last=word == written[-1]) for word in written]
+    named = term_named(query) or _terms_by_keywords().get(tuple(telling(words)))
+    hits = _ranked(words, named, _ENOUGH)
+    if not hits and len(words) >= _A_SENTENCE:
+        hits = _ranked(words, named, _ENOUGH / 2)
+    settling, answer = max(_entries(), key=lambda entry: entry.settles(words)), None
+    if isinstance(settling.hit, InBook) and settling.settles(words) and not term_named(query):
+        answer = settling.hit
+    first = answer or (None if _WANTS_TEACHING.intersection(words) else named)
+    return Found([first, *(hit for hit in hits if hit != first)] if first else hits, answer)
 
-    A term's other names count too, so `quads` finds what is said of four of a kind.
-    """
-    words = _words(query)
-    words = [word for word in words if word not in _FILLER.split()] or words
-    stems = [_stem(word) for word in words]
-    named = term_named(query) or term_named(" ".join(words))
-    readings = [stems, [_stem(word) for word in _words(named.name)]] if named else [stems]
 
-    def score(title: str, body: str, among: list[list[str]]) -> int:
-        return max(_score(reading, _words(title), _words(body)) for reading in among)
-
-    by_term = {t: score(" ".join((t.name, *t.forms)), t.meaning, [stems]) for t in terms()}
-    by_section = {
-        (page, section): score(section.heading, f"{page.title} {section.text}", readings)
-        for page in pages().values()
-        for section in page.sections
+def _ranked(words: list[str], named: Term | None, enough: float) -> list[Hit]:
+    """A term's other names count too, so `quads` finds what is said of four of a kind."""
+    readings = [words, keywords(named.name)] if named else [words]
+    asked, pairs = [_shares(telling(each)) for each in readings], set(pairwise(words))
+    teaches = _TEACHES if _WANTS_TEACHING.intersection(words) else 1
+    scores = {
+        entry: max(entry.score(each, pairs, enough) for each in asked)
+        * (1 if entry.game <= set(words) else _OTHER_GAME)
+        * (1 if isinstance(entry.hit, Term) else teaches)
+        for entry in _entries()
     }
-    best_terms = sorted(filter(by_term.get, by_term), key=lambda t: (t != named, -by_term[t]))
-    best_sections = sorted(filter(by_section.get, by_section), key=lambda s: -by_section[s])
-    if named and named not in best_terms:
-        best_terms.insert(0, named)
-    return Found(best_terms, best_sections, _answer(query))
+    return [entry.hit for entry in sorted(filter(scores.get, scores), key=lambda it: -scores[it])]
 
 
-def _answer(query: str) -> tuple[Page, Section] | None:
-    """Mere words would answer `what beats a flush` with Short Deck's exception."""
-    asked = set(map(_stem, _words(query)))
-    fitting = [
-        (len(key_words), (page, section))
-        for page in pages().values()
-        for section in page.sections
-        for key_words in map(_words, section.answers)
-        if asked.issuperset(map(_stem, key_words))
-    ]
-    return max(fitting, key=lambda fit: fit[0])[1] if fitting else None
+def _game_of(hit: Hit) -> str:
+    """If it is about one of the other games alone."""
+    for game in _OTHER_GAMES:
+        page = pages()[game]
+        if isinstance(hit, InBook) and hit.page is page:
+            return game
+        if isinstance(hit, InLesson) and hit.lesson.id in page.lessons:
+            return game
+    return ""
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", re.sub("['\u2019]", "", text.casefold()))
+def _shares(words: list[str]) -> dict[str, float]:
+    weights = {word: log(1 + len(_entries()) / (_spread()[word] + 4)) for word in words}
+    return {word: weight / sum(weights.values()) for word, weight in weights.items()}
 
 
-def _stem(word: str) -> str:
-    return re.sub(r"(?<=\w{3})(es|s|ed|ing)$", "", word)
+def _known(word: str, last: bool) -> str:
+    """For a word that no entry has: one that it begins, if it is still being typed, or is like."""
+    spread = _spread()
+    if word in spread or word in stop_words():
+        return word
+    begun = [each for each in spread if each.startswith(word)] if last else []
+    alike = begun or get_close_matches(word, spread, cutoff=_MISSPELT)
+    return max(alike, key=spread.__getitem__, default=word)
 
 
-def _score(stems: list[str], title: list[str], body: list[str]) -> int:
-    """0 unless every stem is there. A word of the title outweighs any number in the body."""
-    total = 0
-    for stem in stems:
-        in_title = any(word.startswith(stem) for word in title)
-        in_body = sum(word.startswith(stem) for word in body)
-        if not in_title and not in_body:
-            return 0
-        total += 10 * in_title + min(in_body, 5)
-    return total
+def _questions(hit: Hit) -> tuple[str, ...]:
+    return hit.section.answers if isinstance(hit, InBook) else ()
+
+
+@cache
+def _spread() -> Counter[str]:
+    """How many entries have each word."""
+    return Counter(word for it in _entries() for word in set(it.worth).union(*it.questions))
+
+
+@cache
+def _terms_by_keywords() -> dict[tuple[str, ...], Term]:
+    return {tuple(telling(keywords(form))): term for term in terms() for form in term.forms}
+
+
+@cache
+def _entries() -> list[_Entry]:
+    entries = [_Entry(term, (term.name, *term.forms), term.meaning) for term in terms()]
+    for page in pages().values():
+        for section in page.sections:
+            gist = f"{page.title} {section.paragraphs[0]}"
+            entries.append(_Entry(InBook(page, section), [section.heading], gist, section.text))
+    return [*entries, *map(_lesson_entry, lessons())]
+
+
+def _lesson_entry(lesson: LessonTitle) -> _Entry:
+    """From its file's words. To load a lesson would play every hand of it."""
+    file = rtoml.loads((FOLDER / f"{lesson.id}.toml").read_text("utf-8-sig"))
+    tasks = (task for scene in file["scene"] for task in scene["task"])
+    told = (_joined(task.get(key, "")) for task in tasks for key in ("say", "right"))
+    recap, body = _joined(file["recap"]), re.sub(r"\{.*?\}", "", " ".join(told))
+    taught = " ".join(term.name for term in terms() if term.lesson == lesson.id)
+    gist = f"{lesson.chapter} {recap} {taught}"
+    return _Entry(InLesson(lesson, recap.replace("*", "")), [lesson.title, lesson.id], gist, body)
+
+
+def _joined(lines: str | list[str]) -> str:
+    return lines if isinstance(lines, str) else " ".join(lines)

@@ -86,6 +86,22 @@ def test_a_page_links_to_its_lessons(reader, qtbot):
     assert opened.args == ["short-deck-ranking"]
 
 
+def test_a_question_leads_to_its_lesson(reader, qtbot):
+    reader.page.box.setFocus()
+    reader.type("which hands should I play")
+    reader.press(Qt.Key.Key_Return)
+    assert words(reader.page)[0] == "In the lessons"
+    with qtbot.waitSignal(reader.window.routes.lesson) as opened:
+        reader.click("Lesson: Which hands to play  ›")
+    assert opened.args == ["starting-hands"]
+
+
+def test_a_guide_shows_each_example_with_its_answer(reader):
+    reader.page.turn_to("heads-up")
+    reader.until(lambda: "Right: Raise to 2.5 BB" in words(reader.page))
+    assert "Worse: Fold" in words(reader.page)
+
+
 def test_cards_follow_the_colour_setting(reader):
     reader.click("Hand rankings")
     before = reader.page.reader.widget().findChildren(CardRow)[4].grab().toImage()

@@ -10,13 +10,18 @@ from feltwise.control.routes import Routes
 from feltwise.teach.lessons.catalogue import listing
 from feltwise.teach.reference.glossary import Term, terms
 from feltwise.teach.reference.rule_book import Page, Section
-from feltwise.teach.reference.search import Found
+from feltwise.teach.reference.search import Found, InBook, InLesson
 from feltwise.ui.panels.rankings.save_sheet import offer_cheat_sheet
-from feltwise.ui.screens.reference.figures import chart_figure, example_figure, table_figure
+from feltwise.ui.screens.reference.figures import (
+    advice_figure,
+    chart_figure,
+    example_figure,
+    table_figure,
+)
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 
-_MOST_TERMS, _MOST_SECTIONS = 6, 12
+_MOST_TERMS, _MOST_SECTIONS, _MOST_LESSONS = 4, 6, 4
 Part = QWidget | QLayout
 Parts = list[Part]
 
@@ -35,39 +40,57 @@ def glossary_parts(routes: Routes) -> Iterator[Part]:
 
 
 def result_parts(found: Found, context: Context, turn_to: Callable[[str, str], None]) -> Parts:
-    """`turn_to` takes a page's id and a heading."""
+    """`turn_to` takes a page's id and a heading. The kind that has the best match comes first."""
+    routes = context.routes
     if found.answer:
         page, section = found.answer
         more = button(f"More in “{page.title}”  ›", partial(turn_to, page.id, ""), "link")
-        return [_section(section, context), row(more, STRETCH)]
-    if not found.terms and not found.sections:
-        advice = "Try fewer words, or look through the glossary."
+        return [_section(section, context), row(more, STRETCH), *_lessons(found, routes)]
+    if not found.hits:
+        advice = "Try other words, or look through the glossary."
         return [label("Nothing found", "title"), label(advice, "prose", wrap=True)]
-    parts: Parts = []
-    if found.terms:
-        definitions = (_definition(term, context.routes) for term in found.terms[:_MOST_TERMS])
-        parts.append(_count("In the glossary", len(found.terms), _MOST_TERMS))
-        parts.append(frame("card", column(*definitions, gap=12, margins=(14, 12))))
-    if found.sections:
-        parts.append(_count("In the rule book", len(found.sections), _MOST_SECTIONS))
-    for page, section in found.sections[:_MOST_SECTIONS]:
-        go = partial(turn_to, page.id, section.heading)
-        link = button(f"{page.title}  ›  {section.heading}", go, "link")
-        opening = label(section.paragraphs[0], "prose", wrap=True)
-        parts.append(column(row(link, STRETCH), opening, gap=2))
-    return parts
+    groups = {
+        Term: _terms(found, routes),
+        InBook: _sections(found, turn_to),
+        InLesson: _lessons(found, routes),
+    }
+    return [part for kind in dict.fromkeys(map(type, found.hits)) for part in groups[kind]]
 
 
 def gist(found: Found) -> str:
     """The best of the results, to be read out."""
     if found.answer:
-        return " ".join(found.answer[1].paragraphs)
-    if found.terms:
-        return f"{found.terms[0].name}. {found.terms[0].meaning}"
-    if found.sections:
-        _, section = found.sections[0]
-        return f"{section.heading}. {section.paragraphs[0]}"
+        return " ".join(found.answer.section.paragraphs)
+    match found.hits:
+        case [Term() as term, *_others]:
+            return f"{term.name}. {term.meaning}"
+        case [InBook(_page, section), *_others]:
+            return f"{section.heading}. {section.paragraphs[0]}"
+        case [InLesson(lesson, recap), *_others]:
+            return f"Lesson: {lesson.title}. {recap}"
     return "Nothing found."
+
+
+def _terms(found: Found, routes: Routes) -> Iterator[Part]:
+    definitions = (_definition(term, routes) for term in found.terms[:_MOST_TERMS])
+    yield _count("In the glossary", len(found.terms), _MOST_TERMS)
+    yield frame("card", column(*definitions, gap=12, margins=(14, 12)))
+
+
+def _sections(found: Found, turn_to: Callable[[str, str], None]) -> Iterator[Part]:
+    yield _count("In the rule book", len(found.sections), _MOST_SECTIONS)
+    for page, section in found.sections[:_MOST_SECTIONS]:
+        go = partial(turn_to, page.id, section.heading)
+        link = button(f"{page.title}  ›  {section.heading}", go, "link")
+        yield column(row(link, STRETCH), label(section.paragraphs[0], "prose", wrap=True), gap=2)
+
+
+def _lessons(found: Found, routes: Routes) -> Iterator[Part]:
+    if found.lessons:
+        yield _count("In the lessons", len(found.lessons), _MOST_LESSONS)
+    for lesson, recap in found.lessons[:_MOST_LESSONS]:
+        link = _lesson_link(lesson.id, routes)
+        yield column(row(link, STRETCH), label(recap, "prose", wrap=True), gap=2)
 
 
 def _count(title: str, found: int, most: int) -> QLayout:
@@ -84,6 +107,8 @@ def _section(section: Section, context: Context) -> QWidget:
         parts.append(table_figure(section.table))
     if section.example:
         parts.append(example_figure(section.example))
+    if section.advice:
+        parts.append(advice_figure(section.advice))
     if section.chart:
         parts.append(chart_figure(section.chart))
         head.addWidget(button("Printable PDF…", partial(offer_cheat_sheet, made, context)))

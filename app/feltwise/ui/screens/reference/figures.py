@@ -6,12 +6,14 @@ from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import _
 from feltwise.rules.variants import Variant
+from feltwise.teach.reference.advice import Advised
 from feltwise.teach.reference.rank_chart import rungs
 from feltwise.teach.reference.rule_book import Example
 from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import STRETCH, Item, column, frame, grid, row
 from feltwise.words.hands import category_label
+from feltwise.words.numbers import listed
 
 
 def table_figure(lines: Sequence[Sequence[str]]) -> QWidget:
@@ -35,6 +37,22 @@ def example_figure(example: Example) -> QWidget:
         words = column(STRETCH, *result, label(best.name, wrap=True), STRETCH, gap=0)
         rows.append([label(f"Player {player + 1}", "caption"), cards, words])
     return frame("card", grid(rows, gap=6, margins=(14, 10), shares=(0, 0, 1)))
+
+
+def advice_figure(advised: Advised) -> QWidget:
+    """The cards, how the hand has gone, and what to do."""
+    hand, question = advised.scene.hand, advised.question
+    shown = {_("You hold"): hand.holes[advised.scene.you], _("Board"): hand.board}
+    cards = (
+        column(label(name, "caption"), CardRow(held, width=34), gap=2)
+        for name, held in shown.items()
+        if held
+    )
+    story = (label(line, "muted", wrap=True) for line in advised.story)
+    right = _("Right: {action}").format(action=advised.label(question.answer))
+    wrong = _("Worse: {actions}").format(actions=listed(map(advised.label, question.mistakes)))
+    parts = row(*cards, STRETCH, gap=18), *story, label(right, "gold"), label(wrong, wrap=True)
+    return frame("card", column(*parts, gap=4, margins=(14, 10)))
 
 
 def chart_figure(variant: Variant) -> QWidget:
