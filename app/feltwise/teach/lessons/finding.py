@@ -4,12 +4,17 @@ import re
 
 from feltwise.teach.lessons.catalogue import Chapter, PathStep, path, step_title
 from feltwise.teach.reference.glossary import terms
+from feltwise.teach.reference.search import search
+
+_ANSWERS = 3
 
 
 def find_steps(query: str) -> list[PathStep]:
-    """In the path's order: those with every word of the query, or a word that begins with it."""
+    """In the path's order: those with every word of the query, or a word that begins with it.
+    Failing that, the lessons that best answer it as a question."""
     wanted = [word.removesuffix("s") or word for word in _words(query)]
-    return [step for step in path() if _has(_words(_about(step)), wanted)]
+    named = [step for step in path() if _has(_words(_about(step)), wanted)]
+    return named or [hit.lesson for hit in search(query).lessons[:_ANSWERS]]
 
 
 def _about(step: PathStep) -> str:
