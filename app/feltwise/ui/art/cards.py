@@ -1,5 +1,6 @@
 """Playing cards."""
 
+from dataclasses import replace
 from enum import Enum, auto
 from functools import lru_cache
 
@@ -19,7 +20,7 @@ from feltwise.ui.art.canvas import (
     write,
 )
 from feltwise.ui.art.suits import draw_suit
-from feltwise.ui.theme import BOLD, colour, current_scale, font, look
+from feltwise.ui.theme import BOLD, Look, colour, current_scale, font, look
 
 _CARD = QRectF(0, 0, 100, 140)  # every card is drawn at this size, and scaled
 _CORNER = 9
@@ -41,12 +42,16 @@ def card_art(card: Card, width: float, density: Density, light: Highlight, tilt:
         painter.translate(width / 2, height / 2)
         painter.rotate(tilt)
         box = QRectF(-width / 2, -height / 2, width, height)
-        draw_card(painter, card, box, light)
+        draw_card(painter, card, box, light, density.look)
     return pixmap
 
 
 def draw_card(
-    painter: QPainter, card: Card, box: QRectF, light: Highlight = Highlight.PLAIN
+    painter: QPainter,
+    card: Card,
+    box: QRectF,
+    light: Highlight = Highlight.PLAIN,
+    inks: Look | None = None,
 ) -> None:
     with stretched(painter, box, _CARD.size()):
         if light is Highlight.LIT:
@@ -59,16 +64,22 @@ def draw_card(
         if card == UNKNOWN:
             _draw_back(painter)
         else:
-            _draw_face(painter, card, look().suit_colour(card.suit))
+            _draw_face(painter, card, (inks or look()).suit_colour(card.suit))
         if light is Highlight.DIMMED:
             rounded(painter, _CARD, _CORNER, colour("card_dimmed"), "card_dimmed")
 
 
 def draw_small_card(
-    painter: QPainter, card: Card, centre: QPointF, width: float, light: Highlight = Highlight.PLAIN
+    painter: QPainter,
+    card: Card,
+    centre: QPointF,
+    width: float,
+    light: Highlight = Highlight.PLAIN,
+    two_colours: bool = False,
 ) -> None:
     """From its pixmap, on a widget. `width` is in the theme's units."""
-    density = Density(current_scale(), painter.device().devicePixelRatioF())
+    inks = replace(look(), four_colours=False) if two_colours else look()
+    density = Density(current_scale(), painter.device().devicePixelRatioF(), inks)
     art = card_art(card, width, density, light, 0)
     half = art.deviceIndependentSize() / 2
     painter.drawPixmap((centre - QPointF(half.width(), half.height())).toPoint(), art)

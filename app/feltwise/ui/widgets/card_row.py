@@ -36,9 +36,10 @@ class CardRow(QWidget):
         dimmed: Collection[Card] = (),
         clickable: bool = False,
         wrap: bool = False,
+        two_colours: bool = False,
     ) -> None:
         super().__init__()
-        self._width, self._wrap = width, wrap
+        self._width, self._wrap, self._two_colours = width, wrap, two_colours
         across = QSizePolicy.Policy.Preferred if wrap else QSizePolicy.Policy.Fixed
         policy = QSizePolicy(across, across)
         policy.setHeightForWidth(wrap)
@@ -96,7 +97,8 @@ class CardRow(QWidget):
             for index, card in enumerate(self.cards):
                 light = Highlight.DIMMED if card in self.dimmed else Highlight.PLAIN
                 light = Highlight.LIT if card in self.marked else light
-                draw_small_card(painter, card, self.box(index).center(), self._width, light)
+                at = self.box(index).center()
+                draw_small_card(painter, card, at, self._width, light, self._two_colours)
             if self.hasFocus() and self.cards:
                 box = self.box(self._cursor)
                 rounded(painter, box, self._unit / 10, None, "link", 3 * current_scale())

@@ -159,3 +159,12 @@ def test_the_confetti_falls_unless_motion_is_reduced(take, reduced):
     ending = learner.screen.table.ending
     assert ending.headline.text() == "Kickers: done!" and "Kicker" in ending.words.text()
     assert (ending.motion.state() is QAbstractAnimation.State.Stopped) == reduced
+
+
+def test_a_picture_s_diamonds_are_red_even_for_one_who_plays_with_four_colours(open_window):
+    def drawn(four_colours):
+        learner.person.window.settings.change(four_colours=four_colours)
+        return learner.screen.table.picture.grab().toImage()
+
+    (learner := Learner(open_window())).open("suits")
+    assert drawn(True) == drawn(False)

@@ -1,4 +1,5 @@
-"""Rows of large cards on a cloth, in place of the table."""
+"""Rows of large cards on a cloth, in place of the table. They are red and black whatever the
+person's deck, as the words about them say."""
 
 from collections.abc import Collection
 
@@ -51,7 +52,10 @@ class CardPicture(QWidget):
     def set_out(self, showing: Showing) -> None:
         self._sheet.hide()
         self._sheet.deleteLater()
-        self._showing, self.rows = showing, [CardRow(cards) for cards in showing.rows]
+        self._showing, self.rows = (
+            showing,
+            [CardRow(cards, two_colours=True) for cards in showing.rows],
+        )
         lines = column(STRETCH, gap=_GAP)
         for place, cards in enumerate(self.rows):
             cards.clicked.connect(self._click)
