@@ -19,7 +19,6 @@ _PIECES = {  # how the keys of each kind of target begin, on the felt
     "button": ("button",),
     "deck": ("deck",),
     "burned": ("burned",),
-    "seat": ("plate",),
     "cards": ("hole",),
     "bet": ("bet", "bet label"),
 }
@@ -88,6 +87,8 @@ class Pointer(QWidget):
         if kind in STREETS:
             slots = map(self._layout.board_slot, STREETS[kind])
             return [around(slot.center(), slot.size() * scale) for slot in slots]
+        if kind == "seat" and chair is not None:  # without the room that its art leaves for a glow
+            return [around(self._layout.places[chair].plate, size("plate") * scale)]
         pieces = [
             around(piece.at, piece.art.deviceIndependentSize())
             for key, piece in felt.stage.showing.items()
