@@ -91,7 +91,7 @@ def test_each_bet_goes_to_the_pots_that_it_pays_into_which_then_appear(show):
     piles = [felt.stage.showing["pot", number] for number in range(3)]
     assert [pile.opacity for pile in piles] == [0, 0, 0]
     felt.show_moment(pace.GATHER)
-    arrived = [(key[1][1], it.at) for key, it in felt.stage.showing.items() if key[0] == "gathered"]
+    arrived = [(key[1], it.at) for key, it in felt.stage.showing.items() if key[0] == "gathered"]
     payers = [{chair for chair, at in arrived if at == pile.at} for pile in piles]
     assert payers == [{0, 1, 2, 3}, {0, 2, 3}, {0, 3}]
     assert all(felt.stage.showing["pot", number].opacity == 1 for number in range(3))

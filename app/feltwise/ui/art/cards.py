@@ -1,6 +1,5 @@
 """Playing cards."""
 
-from dataclasses import replace
 from enum import Enum, auto
 from functools import lru_cache
 
@@ -78,7 +77,7 @@ def draw_small_card(
     two_colours: bool = False,
 ) -> None:
     """From its pixmap, on a widget. `width` is in the theme's units."""
-    inks = replace(look(), four_colours=False) if two_colours else look()
+    inks = look()._replace(four_colours=False) if two_colours else look()
     density = Density(current_scale(), painter.device().devicePixelRatioF(), inks)
     art = card_art(card, width, density, light, 0)
     half = art.deviceIndependentSize() / 2

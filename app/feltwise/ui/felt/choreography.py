@@ -140,12 +140,12 @@ class Choreography:
         """Each bet goes to every pot that it pays into, while the piles make room for new ones."""
         pots = self.hand.pots
         for seat, left in enumerate(bets):
-            bet = self.before.get(key := ("bet", self.seating[seat]))
+            bet = self.before.get(("bet", chair := self.seating[seat]))
             for pot in reversed(pots):
                 if bet and left > 0 and pot.paid[seat]:
                     left -= pot.paid[seat]
                     arrived = replace(bet, at=self.after["pot", pot.number].at)
-                    yield Motion(("gathered", key, pot.number), bet, arrived, 0, self.ms)
+                    yield Motion(("gathered", chair, pot.number), bet, arrived, 0, self.ms)
         labels = _keys(self.after, "pot label") if len(pots) > 1 else []
         for key in (*_keys(self.after, "pot"), *labels):
             if was := self.before.get(key):
