@@ -12,7 +12,7 @@ from feltwise.rules import events as ev
 from feltwise.teach.lessons.scene import Scene
 from feltwise.ui.felt.seats_model import SeatsModel
 from feltwise.ui.felt.view import FeltView
-from feltwise.ui.theme import size
+from feltwise.ui.theme import load_fonts, size
 
 NAMES = ["You", "Ines", "Kofi", "Yuna", "Hugo", "Mei", "Otto", "Lola", "Finn", "Tom"]
 DEEP = 90_000
@@ -31,6 +31,7 @@ def all_in(stacks, game="holdem"):
 
 @pytest.fixture
 def show(qtbot):
+    load_fonts()
     seats = SeatsModel()
     felt = FeltView(seats)
     qtbot.addWidget(felt)

@@ -365,3 +365,14 @@ def test_giving_up_shows_the_best_five_in_the_bar(learner):
     learner.click("Show me the answer  ›")
     hole, board = screen.table.answers.controls.rows
     assert hole.marked == board.marked == set(screen.shown.question.answer)
+
+
+def test_a_missed_case_names_its_level_and_leads_to_its_own_lesson(learner, qtbot):
+    screen = practise(learner, "who-wins", "flushes")
+    assert screen.game.text().startswith("Medium · ")
+    answer_by_keys(learner, right=False)
+    assert "Lesson: Flush against flush" in screen.panel.notes.showing[0].lesson.text()
+    learner.press(ESCAPE)
+    with qtbot.waitSignal(learner.window.routes.lesson) as opened:
+        click(learner.page.rows["who-wins"].lesson)
+    assert opened.args == ["flushes"]
