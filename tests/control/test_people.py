@@ -3,14 +3,15 @@ import sys
 
 import pytest
 
-from feltwise.control.context import Context
+from feltwise.control.context import MANY_HANDS, Context
 from feltwise.control.people import People
 from feltwise.control.settings import FACES, LONGEST_NAME, Settings
 from feltwise.profile import Profile
 from feltwise.records.profiles import Fate, Profiles
 from feltwise.rules.errors import Refused
-from feltwise.teach.lessons.course import Course
+from feltwise.teach.lessons.course import Course, Stage
 from tests.support.disks import full_disk
+from tests.support.sittings import begin, folding, hands_of, store_hands
 
 ODD_NAMES = [
     "../..",
@@ -98,6 +99,21 @@ def test_only_a_beginner_starts_with_two_colours(profiles, people):
     assert colours(profiles.first) == colours(people.add("Ann", FACES[1])) == 2
     profiles.first.settings.unlink()  # as for one who has played, and never changed a setting
     assert colours(profiles.first) == colours(people.reset(people.named("You"))) == 4
+
+
+@pytest.mark.parametrize(("hands", "depth"), [(3, Stage.BEGINNER), (MANY_HANDS, Stage.RANGES)])
+def test_someone_from_before_the_depths_keeps_the_coach_that_they_know(profiles, hands, depth):
+    def opened():
+        (context := Context.open(profiles.first, profiles)).close()
+        return context
+
+    played = list(hands_of(begin(seats=2), MANY_HANDS + 1, folding))
+    store_hands(profiles.first.folder, played[:hands])
+    Settings(profiles.first.settings).change(felt="blue")
+    context = opened()
+    assert (context.learner().depth, context.settings.now.felt) == (depth, "blue")
+    store_hands(profiles.first.folder, played[hands:])  # it is settled once
+    assert opened().learner().depth is depth
 
 
 @pytest.mark.parametrize("content", [None, b"", b"\xff\0junk", b"../..", b"gone"])

@@ -22,6 +22,7 @@ from feltwise.ui.panels.own_names import ask_about_names
 from feltwise.ui.panels.transfers import begin_import
 from feltwise.ui.shell.errors import ErrorReporter
 from feltwise.ui.widgets.job_dialog import JobDialog
+from tests.support.beginners import advice_at, tipped
 from tests.support.graded import store_graded
 from tests.support.lessons import Learner
 from tests.support.libraries import ACES_CRACKED, phh_hand, write_hands
@@ -200,6 +201,20 @@ def hand(arrive, folder):
     yield "showdown"
     person.press("w")
     yield "ask-a-bot"
+
+
+@route
+def beginner(arrive, folder):
+    person = tipped(arrive)
+    yield "tip"
+    person.press("n")
+    person.until(lambda: advice_at(person))
+    yield "advice"
+    person.press("t")
+    yield "another-try"
+    person.press("f")
+    person.until(lambda: person.window.top.judgement)
+    yield "well-played"
 
 
 @route

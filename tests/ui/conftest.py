@@ -37,6 +37,7 @@ def open_window(qtbot, tmp_path):
     def opened(policy=calling, room=None, size=(1024, 640), lobby=True, **preferences):
         context = context_in(tmp_path, room)
         usual = {"speed": "instant", "wait_between_hands": True, "sound": False}
+        usual |= {"grid_explained": True}
         context.settings.change(remember=False, **(usual | preferences))
         window = Window(replace(context, make_bot=hiring(policy)))
         windows.append(window)

@@ -10,7 +10,13 @@ from feltwise.control.routes import Routes
 from feltwise.control.saving.room import Room
 from feltwise.control.settings import BEGINNER, Settings
 from feltwise.profile import Profile
+from feltwise.records.database.connection import StoreError
+from feltwise.records.database.store import count_hands
 from feltwise.records.profiles import Profiles
+from feltwise.teach.coach.learner import BY_PROGRESS, Learner
+from feltwise.teach.lessons.course import Course
+
+MANY_HANDS = 30
 
 
 @dataclass(frozen=True)
@@ -31,11 +37,25 @@ class Context:
         room = Room.open(profile.folder, profile.refuges)
         profile.take_restored_settings()
         settings, grader = Settings(profile.settings), Grader(profile.folder)
+        if not (settings.has("coach_depth") or room.notices):
+            _choose_a_depth(profile, settings)
         return cls(profiles or Profiles(profile), profile, settings, room, grader)
+
+    def learner(self) -> Learner:
+        """As the lessons stand now."""
+        return Learner.of(Course(self.profile), self.settings.now.coach_depth)
 
     def close(self) -> None:
         self.grader.close()
         self.room.close()
+
+
+def _choose_a_depth(profile: Profile, settings: Settings) -> None:
+    """Once, for someone from before there were depths. If they are used to the whole coach, they
+    keep it, whatever their lessons."""
+    with suppress(StoreError):
+        used_to_it = count_hands(profile.folder) >= MANY_HANDS
+        settings.change(coach_depth=settings.now.coach_depth if used_to_it else BY_PROGRESS)
 
 
 def _is_untouched(profile: Profile) -> bool:

@@ -10,6 +10,7 @@ from feltwise.game.options import CHOICES, Options
 from feltwise.game.pace import SPEEDS
 from feltwise.game.table import DEFAULT_NAME
 from feltwise.rules.errors import InvalidSetup
+from feltwise.teach.coach.learner import BY_PROGRESS, DEPTHS
 
 LONGEST_NAME = 20
 FACES = tuple(f"person-{number}" for number in range(1, 19))  # drawn from `faces.toml`
@@ -17,7 +18,7 @@ FELTS = ("green", "blue", "red", "purple", "slate")
 ROUND_LENGTHS = (10, 20)
 TEXT_SIZES = ("normal", "large", "larger")
 # Written into a new profile's settings. Whoever played before there were any keeps the defaults.
-BEGINNER: dict[str, Any] = {"four_colours": False}
+BEGINNER: dict[str, Any] = {"four_colours": False, "coach_depth": BY_PROGRESS}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +35,9 @@ class Preferences:
     auto_muck: bool = False
     wait_between_hands: bool = False
     coach: bool = True
+    coach_depth: str = "ranges"  # or `BY_PROGRESS`, which is written for anyone new to the game
+    tips: bool = True  # for a beginner, after a clear mistake
+    grid_explained: bool = False
     hud: bool = False  # the opponents' figures at the table
     sound: bool = True
     volume: int = 70
@@ -51,6 +55,8 @@ class Preferences:
             raise InvalidSetup(f"{self.face} is not a face.")
         if self.text_size not in TEXT_SIZES:
             raise InvalidSetup(f"{self.text_size} is not a size of text.")
+        if self.coach_depth not in (BY_PROGRESS, *DEPTHS):
+            raise InvalidSetup(f"{self.coach_depth} is not a depth of the coach.")
         if self.round_length not in ROUND_LENGTHS:
             raise InvalidSetup(f"{self.round_length} is not the length of a round.")
         if self.level not in CHOICES["level"]:
@@ -80,6 +86,9 @@ class Settings(QObject):
     def stored(self) -> bool:
         """Whether every change has reached the file."""
         return self._file.status() is not QSettings.Status.AccessError
+
+    def has(self, preference: str) -> bool:
+        return self._file.contains(f"preferences/{preference}")
 
     def read_again(self) -> None:
         self._file.sync()

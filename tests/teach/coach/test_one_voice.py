@@ -7,17 +7,26 @@ from random import Random
 import pytest
 
 from feltwise.bots.house.bot import HouseBot
+from feltwise.records.grades import Verdict
 from feltwise.rules.events import Acted
-from feltwise.rules.variants import VARIANTS
+from feltwise.rules.variants import HOLDEM, VARIANTS
 from feltwise.teach.coach.analysis import adviser, analysis_from
+from feltwise.teach.coach.basics import for_a_beginner
 from feltwise.teach.coach.briefing import briefing, with_hint
-from feltwise.teach.coach.facts import DecisionFacts
+from feltwise.teach.coach.facts import DecisionFacts, unopened
 from feltwise.teach.coach.faults import why_worse
 from feltwise.teach.coach.hint import hint
+from feltwise.teach.coach.learner import Learner
 from feltwise.teach.explanations.coaching import explain
 from feltwise.teach.explanations.explanation import Odds, Subject
+from feltwise.teach.lessons.course import Stage
+from feltwise.teach.review.grades import Judgement
+from feltwise.teach.review.remarks import remark
+from feltwise.teach.review.tips import tip, worth_a_tip
 from feltwise.ui.panels.explanations.odds_bar import labels_of
+from feltwise.words.actions import choice, doing
 from feltwise.words.voice import Voice
+from tests.support.beginners import JARGON, UNTAUGHT, after_chapters, untaught, words_of
 from tests.support.decisions import decisions, with_other_cards
 
 NAMES = ["Ines", "Kofi", "Yuna", "Hugo", "Vera", "Otto", "Mei", "Omar", "Ziggy"]
@@ -41,10 +50,25 @@ class Panel:
         self.spot, said = DecisionFacts(turn.view, advice, self.voice), analysis_from(turn, advice)
         rest = briefing(explain(turn.view, self.voice), turn.view, self.voice, said)
         self.cards = {each.topic: each for each in with_hint(hint(said, self.voice), rest)}
+        self.said, self.view = said, turn.view
         self.hint, self.rows = self.cards[Subject.HINT], self.cards[Subject.VALUES].figure.rows
         self.verb = self.hint.title.split()[1]
         [self.odds] = [each for each in self.cards.values() if isinstance(each.figure, Odds)]
         self.bar = labels_of(self.odds.figure)
+
+    def told_to(self, learner):
+        """As the panel puts them together."""
+        view, voice, plain = self.view, self.voice, explain(self.view, self.voice)
+        if learner.beginner:
+            rest = for_a_beginner(plain, view, voice, learner)
+        else:
+            rest = briefing(plain, view, voice, self.said, learner)
+        return with_hint(hint(self.said, voice, learner), rest)
+
+    @property
+    def judgements(self):
+        advice = self.spot.advice
+        return [Judgement(self.view, each.acted, advice) for each in advice.choices]
 
     def row(self, verb):
         return next((row for row in self.rows if row.action.startswith(verb)), None)
@@ -147,6 +171,73 @@ def every_card_is_prose(panel):
     assert len(panel.hint.text) <= 260
 
 
+def a_beginner_gets_one_sentence_that_is_graded_best(panel):
+    advice, may_do, holds = panel.told_to(UNTAUGHT)
+    assert (may_do.topic, holds.topic) == (Subject.CHOICES, Subject.HOLDING)
+    assert advice.title.removeprefix("Advice") == panel.hint.title.removeprefix("Hint")
+    assert is_prose(advice.text) and ". " not in advice.text and len(advice.text) <= 100
+    [best] = [each for each in panel.judgements if each.verdict is Verdict.BEST]
+    assert advice.title == f"Advice: {choice(best.done, panel.voice.chips)}"
+    assert remark(best, panel.voice, UNTAUGHT) == advice.text
+    legal = panel.hand.legal
+    offered = [move for move, _meaning in may_do.figure.meanings]
+    assert ("Call" in offered, "Check" in offered) == (bool(legal.call), not legal.call)
+    assert bool({"Bet", "Raise"} & set(offered)) == bool(legal.raise_to)
+
+
+def the_plain_sentence_is_true(panel):
+    text, title = panel.told_to(UNTAUGHT)[0].text, panel.odds.title
+    equity, rivals = panel.spot.advice.equity, len(panel.spot.advice.against)
+    priced = not unopened(panel.hand)  # or else the card passes no verdict
+    claims = {
+        "more often than not": equity > 0.5,
+        "often lose|probably not the best": equity < 0.5,
+        "about half": 0.4 < equity < 0.6,
+        "is strong|better chances than most": equity > 1 / (1 + rivals),
+        "loses too often|not often enough": equity < panel.spot.price
+        and ("too high" in title or not priced),
+        "fair price|that chance is worth|so it is worth": "worth paying" in title or not priced,
+        "hard to read": "in doubt" in title or not priced,
+        "next card": len(panel.hand.board) in (3, 4) and Subject.OUTS in panel.cards,
+        "costs nothing": not panel.hand.legal.call,
+        "at once|may fold": all(panel.hand.stacks[seat] for seat in panel.spot.opponents),
+        "hopeful|careful way": False,
+    }
+    assert all(true for claim, true in claims.items() if re.search(claim, text)), text
+
+
+def a_tip_names_what_the_hint_does(panel):
+    for each in panel.judgements:
+        clear = each.verdict >= Verdict.MISTAKE
+        assert (worth_a_tip([each]) is each) == clear
+        assert (" is better: " in remark(each, panel.voice, UNTAUGHT)) == each.verdict.fault
+        if clear:
+            line = tip(each, panel.voice, UNTAUGHT)
+            assert f"{doing(panel.spot.advice.best.acted, panel.voice.chips)} was better" in line
+            assert is_prose(line) and ". " not in line
+
+
+def a_beginner_reads_only_words_that_were_taught(panel):
+    for learner in (UNTAUGHT, after_chapters(3)):
+        faults = [each for each in panel.judgements if each.verdict.fault]
+        told = [
+            *(words_of(each) for each in panel.told_to(learner)),
+            *(remark(each, panel.voice, learner) for each in panel.judgements),
+            *(tip(each, panel.voice, learner) for each in faults),
+        ]
+        assert not untaught(" ".join(told), learner), told
+
+
+def the_second_depth_has_the_same_price_and_no_range(panel):
+    told = panel.told_to(Learner(Stage.PRICES))
+    assert told[0].title == panel.hint.title
+    [odds] = [each.figure for each in told if isinstance(each.figure, Odds)]
+    bar = labels_of(odds)
+    assert (bar.mark, bar.have, bar.ink) == (panel.bar.mark, panel.bar.have, panel.bar.ink)
+    assert (Subject.OUTS in panel.cards) == any(each.topic is Subject.OUTS for each in told)
+    assert not JARGON.search(" ".join([*map(words_of, told), *bar])), told
+
+
 def is_prose(text):
     return re.fullmatch(r"[A-Z0-9].*\.", text) and not re.search(r"  | [.,]|None|[{}]|−", text)
 
@@ -161,6 +252,11 @@ CHECKS = (
     the_range_gives_the_equity_on_the_river,
     a_bad_raise_is_explained_as_a_raise,
     every_card_is_prose,
+    a_beginner_gets_one_sentence_that_is_graded_best,
+    the_plain_sentence_is_true,
+    a_tip_names_what_the_hint_does,
+    a_beginner_reads_only_words_that_were_taught,
+    the_second_depth_has_the_same_price_and_no_range,
 )
 
 
@@ -174,9 +270,11 @@ def panels(variant, spots, bot):
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_the_cards_agree_at_any_decision(variant, count):
-    inks = set()
+    inks, prizes = set(), set()
     for panel in panels(variant, count(20, 750), count(HouseBot("quick-expert"), adviser())):
         inks.add(panel.bar.ink)
+        prizes.add(bool(panel.said.turn.prizes))
         for check in CHECKS:
             check(panel)
     assert inks == {"good", "bad", "muted"}
+    assert True in prizes or variant is not HOLDEM  # as in a Sit & Go

@@ -6,7 +6,8 @@ from PySide6.QtTest import QTest
 
 from feltwise.control.routes import PageId
 from feltwise.rules.cards import UNKNOWN
-from feltwise.teach.coach.hint import THINKING
+from feltwise.teach.coach.hint import thinking
+from feltwise.teach.coach.learner import FLUENT
 from feltwise.teach.explanations.explanation import Subject
 from tests.support.graded import store_graded
 from tests.support.picking import LEFT
@@ -59,7 +60,9 @@ def test_a_report_s_row_has_a_link_and_a_key(person):
 
 def test_a_class_gets_the_hint_the_range_and_the_spot_of_the_seat_to_act(person):
     def hinted():
-        return any(e.topic is Subject.HINT and e is not THINKING for e in screen.coach.explanations)
+        return any(
+            e.topic is Subject.HINT and e != thinking(FLUENT) for e in screen.coach.explanations
+        )
 
     person.visit(PageId.TEACHER)
     person.click("Deal")

@@ -30,6 +30,7 @@ from feltwise.ui.shell.keys_dialog import KEY_LISTS
 from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.widgets.commands import CommandAction, KeyList
 from tests.support import audit
+from tests.support.beginners import tipped
 from tests.support.hands import play
 from tests.support.lessons import Learner
 from tests.support.picking import click_slot, pick
@@ -82,6 +83,8 @@ def table(arrive):
     yield
     person.press("n")
     person.until(lambda: person.screen.hud.showing)
+    yield
+    tipped(arrive)
     yield
 
 

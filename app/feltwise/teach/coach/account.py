@@ -13,6 +13,8 @@ from feltwise.rules.hand import Hand
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.facts import DecisionFacts, rough
 from feltwise.teach.coach.hint import leaves
+from feltwise.teach.coach.learner import FLUENT, Learner
+from feltwise.teach.coach.plain_reasons import plain_reason
 from feltwise.teach.coach.reasons import bare_facts, worded
 from feltwise.teach.explanations.explanation import Explanation, Subject
 from feltwise.words import actions
@@ -50,12 +52,14 @@ class BotAccount:
         return tuple(sorted(hole, reverse=True))
 
 
-def account(remembered: BotAccount, seat: Seat, voice: Voice) -> list[Explanation]:
+def account(
+    remembered: BotAccount, seat: Seat, voice: Voice, learner: Learner = FLUENT
+) -> list[Explanation]:
     told, bot = [], remembered.table.seated[seat]
     for before, event in zip(remembered.steps, remembered.steps[-1].events, strict=False):
         if isinstance(event, ev.Acted | ev.Discarded) and event.seat == seat:
             decision = remembered.decisions.get(len(before.events))
-            told.append(_thought(SeatView.of(before, seat), event, decision, bot, voice))
+            told.append(_thought(SeatView.of(before, seat), event, decision, bot, voice, learner))
     if not told:
         return [
             Explanation(Subject.THOUGHT, "No decision", f"{voice.name(seat)} never had to act.")
@@ -72,16 +76,23 @@ def _thought(
     decision: Decision | None,
     bot: Player,
     voice: Voice,
+    learner: Learner,
 ) -> Explanation:
     street = street_label(view.hand.street)
     if isinstance(event, ev.Discarded):
         title = f"{street}: discard {cards_symbols([event.card])}"
-        return Explanation(Subject.THOUGHT, title, leaves(view, event.card))
+        return Explanation(
+            Subject.THOUGHT, title, leaves(view, event.card) if learner.reads_ranges else ""
+        )
     title = f"{street}: {actions.choice(event, voice.chips)}"
     if not (decision and decision.advice):
         text = "The reason was not kept: the coach was hidden, or the game has been resumed since."
         return Explanation(Subject.THOUGHT, title, text)
     spot = DecisionFacts(view, decision.advice, voice)
+    if not learner.reads_ranges:
+        if decision.in_character:
+            return Explanation(Subject.THOUGHT, title, _temperament(spot, event, bot))
+        return Explanation(Subject.THOUGHT, title, plain_reason(spot, event, learner))
     if decision.in_character:
         text = f"{worded(spot, event, bare_facts(spot))} {_temperament(spot, event, bot)}"
     else:

@@ -11,6 +11,7 @@ from feltwise.odds.grid import HandClass
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.analysis import Analysis, OpponentRange
 from feltwise.teach.coach.facts import DecisionFacts, rough, unopened
+from feltwise.teach.coach.learner import FLUENT, Learner
 from feltwise.teach.coach.price import weigh
 from feltwise.teach.explanations.explanation import (
     Explanation,
@@ -22,6 +23,7 @@ from feltwise.teach.explanations.explanation import (
     Subject,
 )
 from feltwise.teach.explanations.outs import seen_by
+from feltwise.teach.lessons.catalogue import lesson_about
 from feltwise.words.numbers import in_words, percent, threshold
 from feltwise.words.voice import Voice
 
@@ -60,28 +62,35 @@ def key_to_bases() -> Explanation:
 
 
 def briefing(
-    plain: Sequence[Explanation], view: SeatView, voice: Voice, analysis: Analysis | None
+    plain: Sequence[Explanation],
+    view: SeatView,
+    voice: Voice,
+    analysis: Analysis | None,
+    learner: Learner = FLUENT,
 ) -> list[Explanation]:
     """The `plain` explanations of a bet, with the figures. Until there is an `analysis`, the odds
-    keep their place empty, so that the first card does not jump."""
+    keep their place empty, so that the first card does not jump. Ranges and ICM are only for a
+    learner who reads them."""
+    simply = not learner.reads_ranges
     found = {each.topic: each for each in plain}
-    spot = DecisionFacts(view, analysis.advice, voice) if analysis and analysis.advice else None
+    advice = analysis.advice if analysis else None
+    spot = DecisionFacts(view, advice, voice, simply) if advice else None
     price, order = found.get(Subject.PRICE), list(_ORDER)
     if price and not unopened(view.hand):
-        found[Subject.PRICE] = _price(price, spot)
+        found[Subject.PRICE] = _price(price, spot, simply)
     else:
-        found[Subject.EQUITY] = _equity(view, spot)
+        found[Subject.EQUITY] = _equity(view, spot, simply)
         order.append(order.pop(0))
         if price:
             caveat = _("That is with no more betting, which is rare before anyone has come in.")
             found[Subject.PRICE] = replace(price, text=f"{price.text} {caveat}", basis=Basis.EXACT)
     if Subject.OUTS in found:
         found[Subject.OUTS] = _outs(found[Subject.OUTS], spot)
-    if analysis and spot:
+    if analysis and spot and not simply:
         extras = (_prizes(spot, analysis.turn.prizes), ranges(analysis, voice))
         found |= {each.topic: each for each in extras if each}
     first = [found.pop(topic) for topic in order if topic in found]
-    return [*first, *found.values(), key_to_bases()]
+    return [*first, *found.values(), *([] if simply else [key_to_bases()])]
 
 
 def with_hint(hinted: Sequence[Explanation], rest: Sequence[Explanation]) -> list[Explanation]:
@@ -90,10 +99,10 @@ def with_hint(hinted: Sequence[Explanation], rest: Sequence[Explanation]) -> lis
     return sorted([*hinted, *rest], key=lambda each: places.get(each.topic, len(places)))
 
 
-def _price(plain: Explanation, spot: DecisionFacts | None) -> Explanation:
+def _price(plain: Explanation, spot: DecisionFacts | None, simply: bool) -> Explanation:
     assert isinstance(plain.figure, Price)
     if spot is None:
-        return replace(plain, figure=Odds(plain.figure.need, _("need")))
+        return replace(plain, figure=Odds(plain.figure.need, _("need"), plain=simply))
     weighing, advice = weigh(spot), spot.advice
     prizes = _("With the prizes counted, it needs {share}.").format(share=threshold(spot.price))
     told = plain.text, prizes * bool(advice.prize_price), weighing.why
@@ -105,12 +114,13 @@ def _price(plain: Explanation, spot: DecisionFacts | None) -> Explanation:
         weighing.standing,
         weighing.realised,
         advice.prize_price is not None,
+        simply,
     )
     title, text = _(_STANDINGS[weighing.standing]), " ".join(filter(None, told))
     return replace(plain, title=title, text=text, figure=figure)
 
 
-def _equity(view: SeatView, spot: DecisionFacts | None) -> Explanation:
+def _equity(view: SeatView, spot: DecisionFacts | None, simply: bool) -> Explanation:
     """With no price to beat, the mark is an equal share, and passes no verdict."""
     expected = 2 if unopened(view.hand) else len(view.hand.betting.live)
     players = len(spot.advice.against) + 1 if spot else expected
@@ -120,11 +130,12 @@ def _equity(view: SeatView, spot: DecisionFacts | None) -> Explanation:
             "How often you would win a showdown of {count} players. "
             "The more there are still to act, the more it takes to come in."
         )
-    odds = Odds(1 / players, _("even"))
+    odds = Odds(1 / players, _("even"), plain=simply)
     if spot:
         odds = replace(odds, equity=spot.advice.equity, against=spot.against)
     text = text.format(count=in_words(players))
-    return Explanation(Subject.EQUITY, _("Your equity"), text, figure=odds)
+    title = _("Your chances") if simply else _("Your equity")
+    return Explanation(Subject.EQUITY, title, text, figure=odds)
 
 
 def _outs(plain: Explanation, spot: DecisionFacts | None) -> Explanation:
@@ -181,6 +192,21 @@ def ranges(analysis: Analysis, voice: Voice) -> Explanation | None:
     if len(ranges) == 1:
         title = _("{name}'s range").format(name=voice.name(readings[0].seat))
     return Explanation(Subject.RANGE, title, "", figure=figure, basis=Basis.ESTIMATED)
+
+
+def has_a_grid(told: Explanation) -> bool:
+    figure = told.figure
+    return isinstance(figure, LikelyRanges) and all(each.likelihoods for each in figure.ranges)
+
+
+def introduced(grid: Explanation) -> Explanation:
+    """For the first time that someone sees one."""
+    text = _(
+        "Each cell is a starting hand: pairs on the diagonal, suited hands above it, and offsuit "
+        "below. The brighter a cell, the better that hand fits their betting."
+    )
+    lesson = lesson_about("grid")
+    return replace(grid, text=text, lesson=lesson.id if lesson else "")
 
 
 def _summary(reading: OpponentRange, river: bool) -> str:

@@ -40,9 +40,13 @@ def rough(share: float) -> str:
     return _("about {share}").format(share=percent(share))
 
 
-def against_ranges(seats: Sequence[Seat], widths: Mapping[Seat, float], voice: Voice) -> str:
+def against_ranges(
+    seats: Sequence[Seat], widths: Mapping[Seat, float], voice: Voice, plain: bool = False
+) -> str:
     if all(widths[seat] >= ANY_HAND for seat in seats):
         against = ngettext("against a random hand", "against {count} random hands", len(seats))
+    elif plain:
+        against = _("against the hands that the betting suggests")
     elif len(seats) == 1:
         yours, theirs = _("against your likely range"), _("against {name}'s likely range")
         return voice.say(seats[0], yours, theirs)
@@ -56,6 +60,7 @@ class DecisionFacts:
     view: SeatView
     advice: Advice
     voice: Voice
+    plain: bool = False  # for someone who has not met ranges
 
     @property
     def hand(self) -> Hand:
@@ -183,7 +188,7 @@ class DecisionFacts:
 
     @property
     def against(self) -> str:
-        return against_ranges(self.advice.against, self.advice.widths, self.voice)
+        return against_ranges(self.advice.against, self.advice.widths, self.voice, self.plain)
 
 
 def unopened(hand: Hand) -> bool:

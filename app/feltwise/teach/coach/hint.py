@@ -8,6 +8,8 @@ from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.analysis import Analysis, Exploit
 from feltwise.teach.coach.facts import DecisionFacts, against_ranges, rough
 from feltwise.teach.coach.holding import holding
+from feltwise.teach.coach.learner import FLUENT, Learner
+from feltwise.teach.coach.plain_reasons import plain_reason
 from feltwise.teach.coach.reasons import worded
 from feltwise.teach.explanations.explanation import Explanation, Subject, Value, Values
 from feltwise.teach.review.scale import Scale
@@ -17,7 +19,6 @@ from feltwise.words.hand_parts import the_street
 from feltwise.words.numbers import listed, numeral, sign
 from feltwise.words.voice import Voice
 
-THINKING = Explanation(Subject.HINT, "Hint", "Working it out…")
 STUMPED = Explanation(Subject.HINT, "Hint", "The coach could not work this one out.")
 _ABOUT_EQUAL = 0.01  # of equity
 _SOUND_PLAY = {
@@ -40,9 +41,11 @@ _SEEN = {
 }
 
 
-def hint(analysis: Analysis, voice: Voice) -> list[Explanation]:
+def hint(analysis: Analysis, voice: Voice, learner: Learner = FLUENT) -> list[Explanation]:
     """The advice; then what to do against this opponent, if that differs; then the values."""
     view = analysis.turn.view
+    if not learner.reads_ranges:
+        return _plain_hint(analysis, voice, learner)
     if analysis.discard:
         return [_discard_hint(view, analysis.discard, voice)]
     if not analysis.advice:
@@ -57,6 +60,33 @@ def hint(analysis: Analysis, voice: Voice) -> list[Explanation]:
         *([_exploit(analysis.exploit, best.acted, voice)] if analysis.exploit else []),
         Explanation(Subject.VALUES, _("The values"), plays, figure=figure, basis=basis),
     ]
+
+
+def thinking(learner: Learner) -> Explanation:
+    return Explanation(
+        Subject.HINT, _("Advice") if learner.beginner else _("Hint"), _("Working it out…")
+    )
+
+
+def _plain_hint(analysis: Analysis, voice: Voice, learner: Learner) -> list[Explanation]:
+    """One sentence. A beginner gets no second opinion."""
+    title = _("Advice: {action}") if learner.beginner else _("Hint: {action}")
+    if analysis.discard:
+        best = analysis.discard.keeps[0]
+        action = _("discard {card}").format(card=cards_symbols([best.discard]))
+        text = _("{cards} are the best two to keep.").format(cards=cards_symbols(best.cards))
+        return [Explanation(Subject.HINT, title.format(action=action), text)]
+    if not analysis.advice:
+        return [STUMPED]
+    spot, done = (
+        DecisionFacts(analysis.turn.view, analysis.advice, voice),
+        analysis.advice.best.acted,
+    )
+    title = title.format(action=actions.choice(done, voice.chips))
+    told = [Explanation(Subject.HINT, title, plain_reason(spot, done, learner))]
+    if analysis.exploit and not learner.beginner:
+        told.append(_exploit(analysis.exploit, done, voice))
+    return told
 
 
 def _exploit(exploit: Exploit, sound: Acted, voice: Voice) -> Explanation:

@@ -34,18 +34,23 @@ def weigh(spot: DecisionFacts) -> Weighing:
     folds, solved = spot.advice.best.acted.move is Move.FOLD, spot.advice.basis is Basis.SOLVED
     if folds and solved and min(realised, equity) - need > _NOISE:
         doubt = _("But sound play does not count on that range for so rare a bet.")
-        return Weighing(Standing.IN_DOUBT, why=doubt)
+        return _in_doubt(spot, doubt)
     cause = _more(spot) if realised > equity else _less(spot)
     realised = min(max(realised, 0), 1) if cause else equity
     standing = _standing(spot, call, realised - need)
     if standing is Standing.CLOSE and abs(realised - need) > _FAR:
-        return Weighing(Standing.IN_DOUBT, why=_("But the values here are too rough to settle it."))
+        return _in_doubt(spot, _("But the values here are too rough to settle it."))
     if not (cause and _misleads(standing, equity - need, realised - need)):
         return Weighing(standing)
     why = _(cause).format(
         equity=percent(equity), realised=rough(realised), behind=spot.those_behind
     )
     return Weighing(standing, realised, why)
+
+
+def _in_doubt(spot: DecisionFacts, why: str) -> Weighing:
+    plainly = _("But this betting is too hard to read to be sure.")
+    return Weighing(Standing.IN_DOUBT, why=plainly if spot.plain else why)
 
 
 def _standing(spot: DecisionFacts, call: Choice, edge: float) -> Standing:

@@ -42,6 +42,8 @@ class Subject(Enum):
     BASIS = auto()
     THOUGHT = auto()
     GRADE = auto()
+    CHOICES = auto()
+    HOLDING = auto()
 
 
 class Addend(NamedTuple):
@@ -108,6 +110,27 @@ class Price:
         return []  # the sentence has said it all
 
 
+@dataclass(frozen=True)
+class Moves:
+    """Each move that is open, and what it means."""
+
+    meanings: tuple[tuple[str, str], ...]
+
+    def lines(self) -> list[str]:
+        return [labelled(move, meaning) for move, meaning in self.meanings]
+
+
+@dataclass(frozen=True)
+class OwnCards:
+    """A seat's best five."""
+
+    cards: Cards
+    own: Cards  # those that are not on the board
+
+    def lines(self) -> list[str]:
+        return [labelled(_("The five cards that count"), cards_symbols(self.cards))]
+
+
 class OutGroup(NamedTuple):
     name: str
     cards: Cards
@@ -144,15 +167,20 @@ class Odds:
     standing: Standing | None = None
     realised: float | None = None  # what the equity counts as, where it would mislead
     by_prizes: bool = False  # whether the mark counts them
+    plain: bool = False  # for someone who has not met equity, or ICM
 
     def lines(self) -> list[str]:
         mark = _("{mark} {share}, exact.")
-        if self.by_prizes:
+        if self.by_prizes and self.plain:
+            mark = _("{mark} {share} with the prizes counted, estimated.")
+        elif self.by_prizes:
             mark = _("{mark} {share} by ICM, estimated.")
         mark = mark.format(mark=capitalised(self.mark_name), share=threshold(self.mark))
         if self.equity is None:
             return [mark]
         equity = _("Equity {share} {against}, estimated.")
+        if self.plain:
+            equity = _("You win {share} {against}, estimated.")
         return [mark, equity.format(share=percent(self.equity), against=self.against)]
 
 
@@ -199,7 +227,9 @@ class Values:
         return [*rows, self.footnote]
 
 
-Figure = Sum | Fives | Payments | Price | OutGroups | Odds | LikelyRanges | Values
+Figure = (
+    Sum | Fives | Payments | Price | Moves | OwnCards | OutGroups | Odds | LikelyRanges | Values
+)
 
 
 @dataclass(frozen=True)

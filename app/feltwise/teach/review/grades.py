@@ -131,15 +131,22 @@ def decisions(record: Record) -> list[int]:
 def grade_at(record: Record, at: int) -> Grade | None:
     """Of one of the `decisions`, which always gets the same grade. None if the coach fails."""
     hand, done = hero_turns(record)[at]
-    view = SeatView.of(hand, done.seat)
+    found = judged(SeatView.of(hand, done.seat), done, record.players, prizes_of(record))
+    return Grade(found.view, done, found.advice, record) if found else None
+
+
+def judged(
+    view: SeatView, done: Acted, players: tuple[str, ...], prizes: tuple[int, ...]
+) -> Judgement | None:
+    """None if the coach fails."""
     try:
-        turn = analysis.turn_for(view, record.players, prizes_of(record))
+        turn = analysis.turn_for(view, players, prizes)
         advice = analysis.adviser().advise(turn, also=wager_of(done))
         assert advice.nearest(done)
     except Exception:  # one odd hand must not end the review of thousands
-        log.exception("The coach failed to grade a decision in %s", record.source)
+        log.exception("The coach failed to grade a decision")
         return None
-    return Grade(view, done, advice, record)
+    return Judgement(view, done, advice)
 
 
 def grades(record: Record) -> Iterator[Grade | None]:

@@ -10,6 +10,7 @@ from feltwise.rules.cards import Cards
 from feltwise.rules.events import Acted
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.holding import holding
+from feltwise.teach.coach.learner import Learner
 from feltwise.teach.review.grades import grade_at, hero_turns
 from feltwise.teach.review.remarks import remark
 from feltwise.teach.stepping.recorded_table import names_of
@@ -77,8 +78,8 @@ class Moment:
         held = holding(hand.setup.variant, self.view.hole, hand.board).name
         return _("{action}, holding {hand}").format(action=does(self.done, self.voice), hand=held)
 
-    def reason(self) -> str:
+    def reason(self, learner: Learner) -> str:
         """The coach thinks again, which is slow. Empty if it now sees the decision otherwise."""
         grade = grade_at(self.record, self.row.at)
         agrees = grade and (grade.verdict, grade.row.best) == (self.row.verdict, self.row.best)
-        return remark(grade, self.voice) if grade and agrees else ""
+        return remark(grade, self.voice, learner) if grade and agrees else ""

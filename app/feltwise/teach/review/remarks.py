@@ -6,6 +6,8 @@ from feltwise.records.grades import Verdict
 from feltwise.teach.coach.facts import DecisionFacts, rough
 from feltwise.teach.coach.faults import why_worse
 from feltwise.teach.coach.hint import values
+from feltwise.teach.coach.learner import FLUENT, Learner
+from feltwise.teach.coach.plain_reasons import plain_fault, plain_reason
 from feltwise.teach.coach.reasons import worded
 from feltwise.teach.explanations.explanation import Explanation, Subject
 from feltwise.teach.review.grades import Grade, Judgement, prizes_of
@@ -22,6 +24,11 @@ def blinds(amount: float) -> str:
     return _("{count} BB").format(count=numeral(max(amount, 0.1), 0 if amount >= 100 else 1))
 
 
+def blinds_in_words() -> str:
+    """For a beginner, wherever amounts are in that unit."""
+    return _("BB is the big blind. Where that is 10 chips, 2.5 BB is 25 chips.")
+
+
 def headline(grade: Judgement, voice: Voice) -> str:
     """`Call 60. Better: fold`."""
     played = capitalised(choice(grade.done, voice.chips))
@@ -31,9 +38,11 @@ def headline(grade: Judgement, voice: Voice) -> str:
     return _("{played}. Better: {best}").format(played=played, best=best)
 
 
-def remark(grade: Judgement, voice: Voice) -> str:
+def remark(grade: Judgement, voice: Voice, learner: Learner = FLUENT) -> str:
     """The case against the action played, or for it if it was sound."""
     spot, best = DecisionFacts(grade.view, grade.advice, voice), grade.advice.best.acted
+    if not learner.reads_ranges:
+        return _plain_remark(grade, spot, learner)
     if grade.verdict.fault:
         return why_worse(spot, grade.done)
     if grade.verdict is Verdict.BEST or grade.played.share >= OFTEN:
@@ -42,7 +51,20 @@ def remark(grade: Judgement, voice: Voice) -> str:
     return prefers.format(action=doing(best, voice.chips), reason=worded(spot, best))
 
 
-def explanation(grade: Grade, voice: Voice) -> Explanation:
+def _plain_remark(grade: Judgement, spot: DecisionFacts, learner: Learner) -> str:
+    if grade.verdict is Verdict.BEST or (not grade.verdict.fault and grade.played.share >= OFTEN):
+        return plain_reason(spot, grade.done, learner)
+    best = doing(grade.advice.best.acted, spot.voice.chips)
+    if not grade.verdict.fault:
+        return _("That is fine, though the coach leans to {best}.").format(best=best)
+    told = _("{best} is better: {reason}.")
+    return capitalised(told.format(best=best, reason=plain_fault(spot, grade.done, learner)))
+
+
+def explanation(grade: Grade, voice: Voice, learner: Learner = FLUENT) -> Explanation:
+    if not learner.reads_ranges:
+        title = verdict_label(grade.verdict)
+        return Explanation(Subject.GRADE, title, remark(grade, voice, learner))
     prizes = prizes_of(grade.record)
     sentences = [summary(grade, voice), remark(grade, voice)]
     if grade.record.tournament and not prizes:

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from feltwise.records.record import Record
 from feltwise.teach.coach.analysis import Analysis, analysis_from, turn_for
+from feltwise.teach.coach.basics import what_you_hold
 from feltwise.teach.coach.briefing import briefing
+from feltwise.teach.coach.learner import Learner
 from feltwise.teach.explanations.coaching import explain
 from feltwise.teach.explanations.explanation import Explanation, Subject
 from feltwise.teach.review.grades import Grade, decisions, grade_at, prizes_of
@@ -18,13 +20,16 @@ class Annotation(NamedTuple):
     grade: Grade
     analysis: Analysis
 
-    def cards(self, voice: Voice) -> list[Explanation]:
+    def cards(self, voice: Voice, learner: Learner) -> list[Explanation]:
         """The verdict with its values and its reason, the ranges, and then the other figures."""
         grade = self.grade
+        verdict = replace(explanation(grade, voice, learner), title=headline(grade, voice))
+        if learner.beginner:
+            return [verdict, what_you_hold(grade.view, voice, learner)]
         plain = [each for each in explain(grade.view, voice) if each.topic is not Subject.TURN]
-        figures = briefing(plain, grade.view, voice, self.analysis)
+        figures = briefing(plain, grade.view, voice, self.analysis, learner)
         figures.sort(key=lambda each: each.topic is not Subject.RANGE)
-        return [replace(explanation(grade, voice), title=headline(grade, voice)), *figures]
+        return [verdict, *figures]
 
 
 def open_to_review(record: Record) -> dict[int, Record]:

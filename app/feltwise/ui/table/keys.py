@@ -21,5 +21,6 @@ class TableKeys(KeyList):
     REPLAY = Command("P", N_("Replay the last hand"), N_("&Replay the Last Hand"))
     HINT = Command("H", N_("A hint from the coach"))
     ASK_BOT = Command("W", N_("Ask a bot about the last hand"))
+    TRY_AGAIN = Command("T", N_("Try the decision in the coach's tip again"))
     OPPONENTS = Command("O", N_("Read out the opponents' statistics, if they are shown"))
     RANKINGS = Command("K", N_("Hand rankings"), N_("Hand &Rankings"))

@@ -71,7 +71,7 @@ class AccountPage(QWidget):
         for name, face in self._faces.items():
             face.setVisible(name == player.name)
         self.cards.show_cards(remembered.dealt(seat))
-        told = account(remembered, seat, voice)
+        told = account(remembered, seat, voice, self._context.learner())
         self.notes.tell(told, self._names)
         held = f"{self.title.text()}, held {cards_symbols(self.cards.cards)}."
         announce(self, " ".join([held, *map(in_words, told)]), urgent=True)

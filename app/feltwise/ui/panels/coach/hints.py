@@ -14,7 +14,8 @@ from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.hand import Phase
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.briefing import briefing, with_hint
-from feltwise.teach.coach.hint import THINKING, hint
+from feltwise.teach.coach.hint import hint, thinking
+from feltwise.teach.coach.learner import Learner
 from feltwise.teach.explanations.coaching import explain
 from feltwise.teach.explanations.explanation import Explanation, Subject
 from feltwise.ui.panels.explanations.cards import in_words
@@ -32,12 +33,14 @@ class Hints(QObject):
     asked = Signal()
 
     def __init__(self, panel: QWidget, table: TableView, settings: Settings, unasked: bool) -> None:
-        """Unless its figures come `unasked`, they come with the hint."""
+        """Unless its figures come `unasked`, they come with the hint. A beginner's hint is
+        always unasked."""
         super().__init__(panel)
         self._unasked = unasked
         self.version = 0  # goes up whenever there is something new to say
         self._panel, self._table, self._settings = panel, table, settings
         self._wanted: Prompt | None = None
+        self._advised: Prompt | None = None  # a beginner's, whose advice has been said
         self._said: list[tuple[Subject, bool]] = []  # of the wanted hint, to a screen reader
         self._foreseen: Step | None = None
         self._adviser = Adviser(self)
@@ -59,7 +62,7 @@ class Hints(QObject):
             self._adviser.consult(cue, self._foreseen)
 
     def added_to(
-        self, plain: Sequence[Explanation], view: SeatView, voice: Voice
+        self, plain: Sequence[Explanation], view: SeatView, voice: Voice, learner: Learner
     ) -> list[Explanation]:
         """For a panel that is showing `view`. Nothing is worked out until one is."""
         prompt, analysis, found = self._prompt, None, list(plain)
@@ -72,11 +75,17 @@ class Hints(QObject):
             self._adviser.consult(prompt, self._table.step)
             analysis = self._adviser.analysis_for(prompt)
         to_bet = view.hand.legal and view.hand.to_act == view.seat
-        if to_bet and (analysis is None or analysis.advice):
-            found = briefing(plain, view, voice, analysis)
+        if to_bet and (analysis is None or analysis.advice) and not learner.beginner:
+            found = briefing(plain, view, voice, analysis, learner)
+        if learner.beginner and (prompt or to_bet) and not (prompt and prompt is self._wanted):
+            advice = hint(analysis, voice, learner) if analysis else [thinking(learner)]
+            if analysis and prompt is not self._advised:
+                self._advised = prompt
+                self._table.commentator.tell(in_words(advice[0]))
+            return [*advice, *found]
         if prompt and prompt is self._wanted:
-            hinted = hint(analysis, voice) if analysis else [THINKING]
-            found, said = with_hint(hinted, found), [(e.topic, e is THINKING) for e in hinted]
+            hinted = hint(analysis, voice, learner) if analysis else [thinking(learner)]
+            found, said = with_hint(hinted, found), [(e.topic, not analysis) for e in hinted]
             if unsaid := [e for e, key in zip(hinted, said, strict=True) if key not in self._said]:
                 announce(self._panel, " ".join(map(in_words, unsaid)), urgent=True)
             self._said = said

@@ -1,6 +1,6 @@
 """The Coach tab: it follows the table, and explains what has been seen."""
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
@@ -10,12 +10,16 @@ from feltwise.control.play.cues import Cue, Step
 from feltwise.control.timers import timer
 from feltwise.odds.tables import evaluator
 from feltwise.rules.variants import Variant
+from feltwise.teach.coach.basics import for_a_beginner
+from feltwise.teach.coach.briefing import has_a_grid, introduced
+from feltwise.teach.coach.learner import FLUENT
 from feltwise.teach.explanations.coaching import explain
 from feltwise.teach.explanations.explanation import Explanation, Subject
 from feltwise.teach.explanations.limits import minimum, no_raise, pot_limit
 from feltwise.teach.explanations.showdown import went_to_showdown
+from feltwise.ui.panels.coach.depth_menu import DepthMenu
 from feltwise.ui.panels.coach.hints import Hints
-from feltwise.ui.panels.explanations.cards import ExplanationCards, in_words
+from feltwise.ui.panels.explanations.cards import ExplanationCard, ExplanationCards, in_words
 from feltwise.ui.panels.explanations.column import ExplanationColumn
 from feltwise.ui.table.view import TableView
 from feltwise.ui.theme import length
@@ -29,8 +33,8 @@ from feltwise.words.voice import Voice
 _BACK, _RETURN = "‹  Last showdown", "Back to this hand  ›"
 
 
-def add_coach(table: TableView, context: Context) -> "Coach":
-    coach = Coach(table, context)
+def add_coach(table: TableView, context: Context, for_a_class: bool = False) -> "Coach":
+    coach = Coach(table, context, for_a_class)
     table.tabs.insertTab(0, coach, "Coach")
     if context.settings.now.coach:
         table.tabs.setCurrentWidget(coach)
@@ -39,10 +43,16 @@ def add_coach(table: TableView, context: Context) -> "Coach":
 
 
 class Coach(QWidget):
-    def __init__(self, table: TableView, context: Context) -> None:
+    learner_changed = Signal()
+
+    def __init__(self, table: TableView, context: Context, for_a_class: bool) -> None:
+        """A class gets every figure, and hears names, as "you" would be new at every turn."""
         super().__init__()
         self._table, self._context = table, context
-        self.by_name = False  # for a class, where "you" would be a new player at every turn
+        self._for_a_class = self.by_name = for_a_class
+        self.learner = FLUENT
+        self._asked: Subject | None = None  # a beginner sees that answer only on asking
+        self._grid_is_new_in: int | None = None  # the number of a hand
         self._seen: Step | None = None  # the latest whose pieces have landed
         self._showdown: Step | None = None  # the last before this hand
         self._reviewing: Step | None = None
@@ -62,9 +72,10 @@ class Coach(QWidget):
         page.setLayout(column(self.above, self.notes, margins=(0, 8), grow=self.notes))
         self.area = ExplanationColumn(page, "Coach")
         self.back = button(_BACK, self._toggle_review, "link")
-        hide = button("Hide", self._hide, "quiet", tip="Hide the coach. Settings brings it back.")
+        hide = button("Hide", self._hide, "hide", tip="Hide the coach. Settings brings it back.")
+        self.depths = DepthMenu(context.settings)
         self.offers = row(gap=6, margins=(8, 0))  # the buttons for a hint, and to ask a bot
-        self.links = row(self.back, STRETCH, hide, margins=(8, 1))
+        self.links = row(self.back, STRETCH, self.depths, hide, gap=0, margins=(8, 1))
         foot = frame("coach-foot", column(self.offers, self.links, gap=0))
         self.pages = QStackedLayout(self)
         self.pages.addWidget(frame("coaching", column(self.area, foot, gap=0, grow=self.area)))
@@ -74,20 +85,24 @@ class Coach(QWidget):
         table.queue.reached.connect(self._reached)
         table.queue.seen.connect(self._see)
         table.turn.answered.connect(self._withdraw_question)
+        self.area.verticalScrollBar().actionTriggered.connect(self._note_the_grid)
         table.bar.asked.connect(self._answer_question)
         context.settings.changed.connect(self.apply_settings)
         self._offer_review()
+        if for_a_class:
+            self.depths.hide()
 
     @property
     def explanations(self) -> list[Explanation]:
         return [note.explanation for note in self.notes.showing if note.explanation]
 
-    def advise(self, unasked: bool = True) -> Hints:
+    def advise(self) -> Hints:
         """From now on, give figures and hints for the table's prompts."""
-        self.hints = Hints(self, self._table, self._context.settings, unasked)
+        self.hints = Hints(self, self._table, self._context.settings, not self._for_a_class)
         self.hints.changed.connect(self._soon.start)
         self.hints.asked.connect(self._show_hint)
         self.offers.insertWidget(0, self.hints.button, 1)
+        self.hints.button.setHidden(self.learner.beginner)
         return self.hints
 
     def say_instead(self, explanations: list[Explanation]) -> None:
@@ -108,9 +123,17 @@ class Coach(QWidget):
             tabs.setTabVisible(index, wanted)
             if wanted:
                 tabs.setCurrentIndex(index)
-        self._soon.start()
+        self._meet_the_learner()
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._meet_the_learner()  # who may be back from a lesson
+
+    def _meet_the_learner(self) -> None:
+        if not self._for_a_class and (learner := self._context.learner()) != self.learner:
+            self.learner = learner
+            if self.hints:
+                self.hints.button.setHidden(learner.beginner)
+            self.learner_changed.emit()
         self._soon.start()
 
     def _reached(self, cue: Cue) -> None:
@@ -141,14 +164,19 @@ class Coach(QWidget):
         if not self.isVisible():
             return
         self._offer_review()
-        (was, old_look), look = self._told, (now, self.hints and self.hints.version, self._instead)
+        was, old_look = self._told
+        look = now, self.hints and self.hints.version, self._instead, self.learner, self._asked
         if step is None or (step is was and look == old_look):
             return
         self._told = (step, look)
         voice, hand = self._voice(step), step.view.hand
         before, explanations = self.explanations, self._instead or explain(step.view, voice)
+        if self.learner.beginner and not self._instead:
+            explanations = for_a_beginner(explanations, step.view, voice, self.learner, self._asked)
         if self.hints and not self._reviewing:
-            explanations = self.hints.added_to(explanations, step.view, voice)
+            explanations = self.hints.added_to(explanations, step.view, voice, self.learner)
+        if not now.grid_explained or self._grid_is_new_in == step.table.hand_number:
+            explanations = [introduced(e) if has_a_grid(e) else e for e in explanations]
         self.notes.tell(explanations, voice.names)
         self._review.setVisible(self._reviewing is not None)
         if self._reviewing:
@@ -159,6 +187,15 @@ class Coach(QWidget):
             self._point_out(None)
             if was is None or self._instead or _moment(step) != _moment(was):
                 self.area.verticalScrollBar().setValue(0)
+        self._note_the_grid()
+
+    def _note_the_grid(self) -> None:
+        """Its introduction is shown until it has been in sight, and for the rest of that hand."""
+        step, settings = self._told[0], self._context.settings
+        grids = (n for n in self.notes.showing if n.explanation and has_a_grid(n.explanation))
+        if step and not settings.now.grid_explained and any(map(_in_sight, grids)):
+            self._grid_is_new_in = step.table.hand_number
+            settings.change(grid_explained=True)
 
     def _lay_out(self) -> None:
         """Left to itself, Qt climbs one level for each turn of its loop, and may paint half-way."""
@@ -184,11 +221,11 @@ class Coach(QWidget):
 
     def _withdraw_question(self) -> None:
         if self._answer:
-            self._answer = None
+            self._answer = self._asked = None
             self._table.bar.suggest("")
 
     def _answer_question(self) -> None:
-        self._reviewing = None
+        self._reviewing, self._asked = None, self._answer
         self._table.tabs.setCurrentWidget(self)
         self._refresh()
         self._lay_out()
@@ -225,6 +262,10 @@ class Coach(QWidget):
 
     def _hide(self) -> None:
         self._context.settings.change(coach=False)
+
+
+def _in_sight(note: ExplanationCard) -> bool:
+    return note.prose.visibleRegion().boundingRect() == note.prose.rect()
 
 
 def _moment(step: Step) -> tuple[int, bool, bool]:

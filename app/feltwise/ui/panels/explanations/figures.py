@@ -4,19 +4,22 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QWidget
 
+from feltwise.base.language import _
 from feltwise.teach.explanations.explanation import (
     Figure,
     Five,
     Fives,
     LikelyRanges,
+    Moves,
     Odds,
     OutGroups,
+    OwnCards,
     Payments,
     Price,
     Sum,
     Values,
 )
-from feltwise.ui.art.canvas import LEFT, RIGHT, text_width, write
+from feltwise.ui.art.canvas import LEFT, RIGHT, TOP, text_width, write
 from feltwise.ui.panels.explanations.likely_ranges import RangesChart
 from feltwise.ui.panels.explanations.odds_bar import OddsBar
 from feltwise.ui.panels.explanations.payments import PaymentsChart
@@ -25,7 +28,7 @@ from feltwise.ui.theme import BOLD, REGULAR, SEMIBOLD, colour, font, length
 from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.drawing import LINE, Drawing, draw_bar, write_within
-from feltwise.ui.widgets.layouts import column, row
+from feltwise.ui.widgets.layouts import column, grid, row
 from feltwise.words.numbers import threshold
 
 _SIGN, _BAR, _RULE = 13, 10, 4
@@ -48,6 +51,16 @@ def figure_widget(figure: Figure) -> QWidget:
             made = PaymentsChart(figure)
         case Fives(hands):
             made = _stacked([_five(five) for five in hands])
+        case Moves(meanings):
+            made = QWidget()
+            moves = (
+                (label(move, "strong", align=TOP), label(meaning, wrap=True, align=TOP))
+                for move, meaning in meanings
+            )
+            made.setLayout(grid(moves, gap=4, shares=(0, 1)))
+        case OwnCards(cards, own):
+            made = _stacked([CardRow(cards, width=length("five_card"), marked=own)])
+            made.setToolTip(_("The five cards that count. Your own stand out."))
         case OutGroups(groups):
             parts: list[QWidget | QLayout] = []
             for name, cards in groups:

@@ -33,10 +33,13 @@ def labels_of(odds: Odds) -> Labels:
     have, basis = _("working it out…"), _(BASIS_NAMES[Basis.ESTIMATED])
     if odds.equity is not None and odds.realised is not None:
         have = _("worth {share}").format(share=rough(odds.realised))
-        basis = _("raw equity {share}").format(share=percent(odds.equity))
+        raw = _("wins {share}") if odds.plain else _("raw equity {share}")
+        basis = raw.format(share=percent(odds.equity))
     elif odds.equity is not None:
         have = _("you have {share}").format(share=rough(odds.equity))
-    source = _("by ICM") if odds.by_prizes else _(BASIS_NAMES[Basis.EXACT])
+    source = _(BASIS_NAMES[Basis.EXACT])
+    if odds.by_prizes:
+        source = _("with the prizes") if odds.plain else _("by ICM")
     mark = f"{odds.mark_name} {threshold(odds.mark)}"
     return Labels(mark, source, have, basis, _INKS.get(odds.standing, "muted"))
 
@@ -48,7 +51,7 @@ class OddsBar(Drawing):
         super().__init__()
         self._odds = odds
         basis = Basis.ESTIMATED if odds.by_prizes else Basis.EXACT
-        equity = f"Your equity {odds.against}".strip()
+        equity = f"{_('Your chance') if odds.plain else _('Your equity')} {odds.against}".strip()
         self.setToolTip(
             f"The mark is {_(BASIS_NAMES[basis])}: {_(MEANINGS[basis])}.\n"
             f"{equity} is estimated: {_(MEANINGS[Basis.ESTIMATED])}."

@@ -20,6 +20,7 @@ from feltwise.ui.panels.coach.panel import add_coach
 from feltwise.ui.panels.hud.overlay import Hud
 from feltwise.ui.screens.game.header import GameHeader
 from feltwise.ui.screens.game.standings import Standings
+from feltwise.ui.screens.game.tip import TipCard
 from feltwise.ui.table.choice_button import Offer
 from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.table.overlay import Overlay, result_overlay
@@ -55,6 +56,9 @@ class GameScreen(Screen):
         self.coach = add_coach(self.table, context)
         hints = self.coach.advise()
         self.ask_a_bot = AskABot(self.coach, self.table, controller, context)
+        self.tip = TipCard(self.coach, self.table, context)
+        self.coach.learner_changed.connect(self._fit_the_standings)
+        self._fit_the_standings()
         self.hud = Hud(self.table, controller.sitting_id, options.game, context)
         self.table.tabs.addTab(self.standings, "Standings")
         self.top_up = button("Top up", self.toggle_top_up, "quiet")
@@ -112,6 +116,9 @@ class GameScreen(Screen):
         elif game:
             cost = _PRACTICE if self.controller.practice else cost_of_leaving(game)
             ask(self, "Leave the table?", cost, "Leave", self.controller.leave)
+
+    def _fit_the_standings(self) -> None:
+        self.standings.speak_to(self.coach.learner)
 
     def _reached(self, cue: Cue) -> None:
         if isinstance(cue, Step):

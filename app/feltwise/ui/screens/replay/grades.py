@@ -47,6 +47,7 @@ class HandGrades(QObject):
         self.next = button(_("Next decision  ›"), partial(self.turn, 1), "offer")
         coach.offers.addWidget(self.previous, 1)
         coach.offers.addWidget(self.next, 4)
+        coach.learner_changed.connect(self.show)
 
     @property
     def any(self) -> bool:
@@ -103,7 +104,7 @@ class HandGrades(QObject):
         self._banner.setVisible(found is not None)
         if found:
             self._show_verdict(found)
-            self._coach.say_instead(found.cards(self._voice(found)))
+            self._coach.say_instead(found.cards(self._voice(found), self._coach.learner))
         elif stop in self.found:
             self._say_only(_("No grade"), _("The coach could not grade this decision."))
         elif self.running and (stop in decisions or self._to_the_worst):
@@ -163,7 +164,9 @@ class HandGrades(QObject):
             verdict = f"{verdict} · {self._replayer.table.names[grade.done.seat]}"
         self._badge.show_verdict(grade.verdict)
         self.verdict.setText(verdict)
-        self.cost.setText(f"−{blinds(grade.cost)}" if grade.cost else "")
+        self.cost.setText(
+            f"−{blinds(grade.cost)}" if grade.cost and not self._coach.learner.beginner else ""
+        )
         for words in (self.verdict, self.cost):
             restyle(words, ink=INKS[grade.verdict])
 

@@ -75,10 +75,10 @@ class Moments(QObject):
             return None
 
     def _explain(self) -> None:
-        wanted = list(self._wanted.items())
+        wanted, learner = list(self._wanted.items()), self._context.learner()
 
         def reasons(*_job: object) -> Iterator[tuple[StoredGrade, str]]:
-            yield from ((grade, moment.reason()) for grade, moment in wanted)
+            yield from ((grade, moment.reason(learner)) for grade, moment in wanted)
 
         self._job.start(reasons)
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QSlider, QWidget
 
 from feltwise.base.language import _
 from feltwise.control.settings import FELTS, Settings
+from feltwise.teach.coach.learner import depth_labels
 from feltwise.ui.table.sounds import play_sound
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.forms import ComboBox, form, tick_box
@@ -37,6 +38,8 @@ class SettingsForm(QFrame):
             ("", self._tick("auto_muck", "Muck beaten hands without asking")),
             ("", self._tick("wait_between_hands", "Wait for me between hands")),
             ("", self._tick("coach", "Show the coach at the table")),
+            (_("Coach's detail"), self._menu("coach_depth", depth_labels())),
+            ("", self._tick("tips", _("Give a beginner a tip after a mistake"))),
             ("", self._tick("hud", "Show opponents' statistics (HUD)")),
         )
         senses = _group(

@@ -50,7 +50,7 @@ class TeacherScreen(Screen):
         self._no_redeal = "" if classroom.situation.leaves_to_chance else fixed
         self.files = SituationFiles(self, context.profile)
         self.table, self.moves, self.caption = TableView(context), MoveList(), CaptionView()
-        self.coach, self.range = add_coach(self.table, context), RangeCard()
+        self.coach, self.range = add_coach(self.table, context, for_a_class=True), RangeCard()
         self._equip_the_coach()
         self.table.tabs.addTab(self.moves, _("Moves"))
         self.table.tabs.setTabVisible(self.table.tabs.addTab(self.caption, _("Class")), False)
@@ -95,8 +95,7 @@ class TeacherScreen(Screen):
 
     def _equip_the_coach(self) -> None:
         coach = self.coach
-        coach.by_name = True
-        coach.advise(unasked=False)  # the class may be asked first
+        coach.advise()
         coach.above.addWidget(self.range)
         self.range.hide()
         words = Keys.RANGE.beside(_("Range"))

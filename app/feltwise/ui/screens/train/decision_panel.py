@@ -3,12 +3,13 @@
 from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import _
-from feltwise.control.routes import Routes
+from feltwise.control.context import Context
 from feltwise.records.grades import Verdict
 from feltwise.teach.asking.posed import Mark, Tableau
 from feltwise.teach.coach.briefing import BASIS_NAMES, meaning
+from feltwise.teach.coach.learner import FLUENT
 from feltwise.teach.lessons.subjects import lesson_for
-from feltwise.teach.review.remarks import LITTLE, blinds
+from feltwise.teach.review.remarks import LITTLE, blinds, blinds_in_words, remark
 from feltwise.teach.training.exercise import Exercise
 from feltwise.ui.art.moves import tones
 from feltwise.ui.art.verdicts import INKS
@@ -16,7 +17,7 @@ from feltwise.ui.panels.explanations.column import ExplanationColumn
 from feltwise.ui.panels.explanations.prose import LinkedLabel, Prose
 from feltwise.ui.panels.explanations.values import ValuesChart
 from feltwise.ui.panels.strategy.compact import CompactChart
-from feltwise.ui.widgets.controls import label, restyle
+from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.figure_card import FigureCard
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.verdict_badge import VerdictBadge
@@ -25,8 +26,10 @@ from feltwise.words.speech import sentences, spoken
 
 
 class DecisionPanel(QWidget):
-    def __init__(self, routes: Routes, topic: str | None) -> None:
+    def __init__(self, context: Context, topic: str | None) -> None:
         super().__init__()
+        routes, self._learner = context.routes, context.learner()
+        self._last: tuple[Mark, str] | None = None
         self.aloud = ""  # of the answer
         self.topic = topic  # None in a lesson's own round, which needs no link to it
         self._badge, self.headline = VerdictBadge(Verdict.BEST, 22), label(kind="verdict")
@@ -54,7 +57,8 @@ class DecisionPanel(QWidget):
         self._help = frame("note", column(self._keys, margins=9))
         self.note, self.trouble = label(kind="notice", wrap=True), label(kind="error", wrap=True)
         self._small_print = frame("note", column(self.note, self._footnote, gap=5, margins=9))
-        self._answer = self._verdict, self.choices, self._range, self._small_print
+        self.more = button(_("Show the figures  ›"), self._go_deeper, "link")
+        self._answer = self._verdict, self.choices, self._range, self._small_print, self.more
         parts = self.trouble, *self._answer, self._told, self._help
         page = frame("", column(*parts, STRETCH, gap=6, margins=(0, 7)))
         self.area = ExplanationColumn(page, _("The hand and the reasons"))
@@ -68,20 +72,24 @@ class DecisionPanel(QWidget):
         for part in (self.stakes, self.story):
             part.setVisible(bool(part.text()))
         self._told.setVisible(bool(shown.story or self.stakes.text()))
-        self._keys.setText(instructions)
+        unit = [] if self._learner.reads_ranges else [blinds_in_words()]
+        self._keys.setText("\n\n".join([instructions, *unit]))
         self._show_answer(False)
         self._help.setVisible(isinstance(shown, Exercise))
 
     def explain(self, mark: Mark, note: str) -> None:
         exercise, played, verdict = mark.posed, mark.feedback.played, mark.verdict
         assert isinstance(exercise, Exercise) and played and verdict is not None
+        self._last, learner = (mark, note), self._learner
+        reason = remark(exercise.judge(played), exercise.voice, learner)
         self._badge.show_verdict(verdict)
         self.headline.setText(verdict_label(verdict))
         cost = _("costs {cost}").format(cost=blinds(mark.cost))
         self.cost.setText(cost if mark.cost >= LITTLE else _("costs little") * verdict.fault)
         for part in (self.headline, self.cost, self._verdict):
             restyle(part, ink=INKS[verdict])
-        self.reply.say(mark.feedback.reason)
+        self.cost.setVisible(not learner.beginner)
+        self.reply.say(reason)
         if lesson := lesson_for(exercise.view, exercise.prizes, self.topic or ""):
             self.lesson.link(_("Lesson: {title}\u00a0›").format(title=lesson.title), lesson.id)
             self.lesson.setAccessibleName(_("Lesson: {title}.").format(title=lesson.title))
@@ -106,14 +114,28 @@ class DecisionPanel(QWidget):
         self._footnote.setText(f"{values.footnote} {assumed}")
         self.note.setText(note)
         self.note.setVisible(bool(note))
-        said = self.headline.text(), exercise.summary(played), mark.feedback.reason
+        deep = learner.reads_ranges
+        said = [self.headline.text(), *[exercise.summary(played)] * deep, reason]
         self.reply.setAccessibleName(spoken(sentences(said)))
-        self.aloud = sentences(filter(None, [*said, *values.lines()[:-1], note]))
+        self.aloud = sentences(filter(None, [*said, *values.lines()[:-1] * deep, note]))
         self._show_answer(True)
+        self._range.setVisible(deep or learner.knows("Range"))
+        self._small_print.setVisible(deep or bool(note))
+        for part in (self.choices, self._footnote, self._basis):
+            part.setVisible(deep)
+        self.more.setVisible(not deep)
 
     def report(self, trouble: str) -> None:
         self.trouble.setText(trouble)
         self.trouble.setVisible(bool(trouble))
+
+    def _go_deeper(self) -> None:
+        """For the rest of the round."""
+        assert self._last is not None
+        self._learner = FLUENT
+        if self.more.hasFocus():
+            self.area.setFocus()
+        self.explain(*self._last)
 
     def _show_answer(self, shown: bool) -> None:
         for part in self._answer:

@@ -83,7 +83,7 @@ class TrainScreen(Screen):
             from feltwise.ui.screens.train.decision_panel import DecisionPanel  # with NumPy
 
             topic = round.topic if isinstance(round, DecisionRound) else ""
-            return DecisionPanel(self.context.routes, None if round.once else topic)
+            return DecisionPanel(self.context, None if round.once else topic)
         panel = DrillPanel(self.context.routes)
         panel.gave_up.connect(lambda: self._explain(Feedback(False)))
         return panel

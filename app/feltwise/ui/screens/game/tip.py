@@ -1,0 +1,99 @@
+"""A beginner's one line about a clear mistake. It stays until they have had time to read it."""
+
+from PySide6.QtCore import Slot
+
+from feltwise.base.language import _
+from feltwise.control.context import Context
+from feltwise.control.play.cues import Break, Cue
+from feltwise.control.play.watcher import Slip, Watcher
+from feltwise.teach.review.tips import lesson_after, tip
+from feltwise.ui.panels.coach.panel import Coach
+from feltwise.ui.panels.explanations.prose import LinkedLabel, Prose
+from feltwise.ui.screens.game.another_try import AnotherTry
+from feltwise.ui.table.keys import TableKeys
+from feltwise.ui.table.view import TableView
+from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.layouts import STRETCH, Frame, column, row
+from feltwise.words.numbers import numeral
+from feltwise.words.speech import sentences, spoken
+from feltwise.words.voice import Voice
+
+
+class TipCard(Frame):
+    def __init__(self, coach: Coach, table: TableView, context: Context) -> None:
+        super().__init__("tip")
+        self._coach, self._table, self._context = coach, table, context
+        self.slip: Slip | None = None
+        self._read = False  # it was in sight while the table waited for the person
+        self.title, self.line, self.lesson = label(kind="tip-title"), Prose(), LinkedLabel()
+        self.line.term_chosen.connect(context.routes.reference)
+        self.lesson.linkActivated.connect(context.routes.lesson)
+        close = button("✕", self.put_away, "tip-close", name=_("Close the tip"), tip=_("Close"))
+        self.again = button(
+            TableKeys.TRY_AGAIN.beside(_("Try it again")), self._try_again, "tip-go"
+        )
+        off = button(_("No more tips"), self._turn_off, "link", tip=_("Settings brings them back."))
+        heading, ways = row(self.title, STRETCH, close), row(self.again, STRETCH, off, gap=4)
+        self.setLayout(column(heading, self.line, self.lesson, ways, gap=4, margins=(9, 7)))
+        coach.above.addWidget(self)
+        self.hide()
+
+        self.watcher = Watcher(self)
+        self.watcher.slipped.connect(self._offer)
+        table.queue.reached.connect(self._reached)
+        table.turn.answered.connect(self._note_reading)
+        coach.learner_changed.connect(self._apply_settings)
+        context.settings.changed.connect(self._apply_settings)
+        TableKeys.TRY_AGAIN.bind(table, self._try_again, lambda: self.slip)
+        self._apply_settings()
+
+    def put_away(self) -> None:
+        if self.isAncestorOf(self.window().focusWidget() or self.window()):
+            self._table.setFocus()
+        self.slip = None
+        self.hide()
+
+    def _reached(self, cue: Cue) -> None:
+        if isinstance(cue, Break) and self._read:
+            self.put_away()
+        self.watcher.follow(cue)
+
+    def _note_reading(self) -> None:
+        self._read = self._read or (self.isVisible() and not self.line.visibleRegion().isEmpty())
+
+    def _offer(self, slip: Slip) -> None:
+        if not self.watcher.watching:
+            return
+        self.slip, self._read = slip, False
+        step, mistake = slip
+        voice = Voice(step.table.names, self._table.amounts.text, step.view.seat)
+        title = _("A tip from hand {number}").format(number=numeral(step.table.hand_number))
+        line = tip(mistake, voice, self._coach.learner)
+        self.title.setText(title)
+        self.line.say(line, voice.names)
+        self.line.setAccessibleName(spoken(sentences([title, line])))
+        if lesson := lesson_after(mistake, step.game.prizes if step.game else ()):
+            self.lesson.link(_("Lesson: {title}\u00a0›").format(title=lesson.title), lesson.id)
+            self.lesson.setAccessibleName(_("Lesson: {title}.").format(title=lesson.title))
+        self.lesson.setVisible(bool(lesson))
+        self.show()
+        self._coach.come_forward()
+        self._coach.area.verticalScrollBar().setValue(0)
+        key = _("{key} tries it again.").format(key=TableKeys.TRY_AGAIN.cap)
+        self._table.commentator.tell(sentences([title, line, key]))
+
+    def _try_again(self) -> None:
+        if self.slip:
+            self._read = True
+            self._context.routes.screen.emit(AnotherTry(self.slip, self._context))
+
+    def _turn_off(self) -> None:
+        self._context.settings.change(tips=False)
+        self._table.log.announce(_("Tips are off. Settings brings them back."))
+
+    @Slot()
+    def _apply_settings(self) -> None:
+        now = self._context.settings.now
+        self.watcher.watching = now.coach and now.tips and self._coach.learner.beginner
+        if not self.watcher.watching:
+            self.put_away()
