@@ -22,7 +22,7 @@ from feltwise.teach.explanations.explanation import Odds, Subject
 from feltwise.teach.lessons.course import Stage
 from feltwise.teach.review.grades import Judgement
 from feltwise.teach.review.remarks import remark
-from feltwise.teach.review.tips import tip, worth_a_tip
+from feltwise.teach.review.tips import lesson_after, tip, worth_a_tip
 from feltwise.ui.panels.explanations.odds_bar import labels_of
 from feltwise.words.actions import choice, doing
 from feltwise.words.voice import Voice
@@ -215,6 +215,7 @@ def a_tip_names_what_the_hint_does(panel):
             line = tip(each, panel.voice, UNTAUGHT)
             assert f"{doing(panel.spot.advice.best.acted, panel.voice.chips)} was better" in line
             assert is_prose(line) and ". " not in line
+            assert lesson_after(each, panel.said.turn.prizes)
 
 
 def a_beginner_reads_only_words_that_were_taught(panel):

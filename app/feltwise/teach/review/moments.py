@@ -9,6 +9,7 @@ from feltwise.records.record import Record, Unreadable
 from feltwise.rules.cards import Cards
 from feltwise.rules.events import Acted
 from feltwise.rules.seat_view import SeatView
+from feltwise.teach.coach.basics import held
 from feltwise.teach.coach.holding import holding
 from feltwise.teach.coach.learner import Learner
 from feltwise.teach.review.grades import grade_at, hero_turns
@@ -71,12 +72,12 @@ class Moment:
         better = _("another size") if row.best is row.played else move_name(row.best)
         return _("{played}. Better: {best}").format(played=action, best=better)
 
-    @property
-    def played_with(self) -> str:
+    def played_with(self, learner: Learner) -> str:
         """`You call 150, holding second pair`."""
         hand = self.view.hand
-        held = holding(hand.setup.variant, self.view.hole, hand.board).name
-        return _("{action}, holding {hand}").format(action=does(self.done, self.voice), hand=held)
+        named = holding(hand.setup.variant, self.view.hole, hand.board).name
+        named = held(self.view) if learner.beginner else named
+        return _("{action}, holding {hand}").format(action=does(self.done, self.voice), hand=named)
 
     def reason(self, learner: Learner) -> str:
         """The coach thinks again, which is slow. Empty if it now sees the decision otherwise."""

@@ -37,7 +37,7 @@ from feltwise.ui.widgets.screen import Screen
 
 _ROW_ROLE = Qt.ItemDataRole.UserRole
 _BODY, _AROUND_IT = QSize(660, 460), QSize(60, 150)
-_ROW, _CAP, _GAP = 26, 21, 4
+_ROW, _CAP, _GAP = 24, 21, 4
 KEY_LISTS = (
     *(TableKeys, FeltKeys, ReplayKeys, HistoryKeys, ReviewKeys, LessonKeys, TrainKeys),
     *(TeacherKeys, StudyKeys, PushFoldKeys, OddsKeys, StatisticsKeys, ReferenceKeys, WindowKeys),

@@ -16,6 +16,7 @@ from feltwise.teach.lessons.catalogue import chapters, lesson_about, lesson_open
 from feltwise.teach.lessons.course import Course
 from feltwise.teach.review.grades import grades
 from feltwise.ui.screens.game.another_try import AnotherTry
+from feltwise.ui.screens.game.tip import TURNS_IN_SIGHT
 from feltwise.ui.widgets.hand_grid import HandGrid
 from tests.support.advice import NeverCalls
 from tests.support.beginners import JARGON, advice_at, tipped
@@ -43,9 +44,9 @@ def in_sight(widget):
 
 
 def calls_down(sit, deal=KING_HIGH, **preferences):
-    person = sit(rigged(**deal), bets_the_pot, **{"coach_depth": "progress"} | preferences)
+    usual = {"coach_depth": "progress", "auto_muck": True}
+    person = sit(rigged(**deal), bets_the_pot, **usual | preferences)
     person.play("cccc")
-    person.until(lambda: not person.table.turn.prompt or person.press("c"))
     return person
 
 
@@ -116,11 +117,11 @@ def test_a_late_tip_holds_nothing_up_and_outlasts_the_next_deal(sit, monkeypatch
     person.until(lambda: card.isVisible() and advice_at(person))
     assert card.title.text() == "A tip from hand 1"
     assert in_sight(card) and in_sight(person.screen.coach.notes.showing[0])
-    person.press("c")
-    assert card.isVisible()
-    monkeypatch.setattr(analysis, "adviser", HouseBot)
-    person.until(lambda: card.isHidden() or person.press("f"))
-    assert person.hand.over and person.hand_number == 2
+    monkeypatch.setattr(card.watcher, "follow", lambda cue: None)  # no newer one takes its place
+    shown = []
+    person.table.turn.answered.connect(lambda: shown.append(card.isVisible()))
+    person.play_on(card.isHidden)
+    assert shown[:TURNS_IN_SIGHT] == [True] * TURNS_IN_SIGHT
 
 
 def test_trying_again_is_off_the_record_and_leads_back_to_the_game(open_window):

@@ -18,13 +18,15 @@ from feltwise.words.numbers import numeral
 from feltwise.words.speech import sentences, spoken
 from feltwise.words.voice import Voice
 
+TURNS_IN_SIGHT = 4  # of the person's own, at which the table waits, before a tip goes by itself
+
 
 class TipCard(Frame):
     def __init__(self, coach: Coach, table: TableView, context: Context) -> None:
         super().__init__("tip")
         self._coach, self._table, self._context = coach, table, context
         self.slip: Slip | None = None
-        self._read = False  # it was in sight while the table waited for the person
+        self._turns = 0
         self.title, self.line, self.lesson = label(kind="tip-title"), Prose(), LinkedLabel()
         self.line.term_chosen.connect(context.routes.reference)
         self.lesson.linkActivated.connect(context.routes.lesson)
@@ -41,7 +43,7 @@ class TipCard(Frame):
         self.watcher = Watcher(self)
         self.watcher.slipped.connect(self._offer)
         table.queue.reached.connect(self._reached)
-        table.turn.answered.connect(self._note_reading)
+        table.turn.answered.connect(self._count_a_turn)
         coach.learner_changed.connect(self._apply_settings)
         context.settings.changed.connect(self._apply_settings)
         TableKeys.TRY_AGAIN.bind(table, self._try_again, lambda: self.slip)
@@ -54,17 +56,17 @@ class TipCard(Frame):
         self.hide()
 
     def _reached(self, cue: Cue) -> None:
-        if isinstance(cue, Break) and self._read:
+        if isinstance(cue, Break) and self._turns >= TURNS_IN_SIGHT:
             self.put_away()
         self.watcher.follow(cue)
 
-    def _note_reading(self) -> None:
-        self._read = self._read or (self.isVisible() and not self.line.visibleRegion().isEmpty())
+    def _count_a_turn(self) -> None:
+        self._turns += not self.line.visibleRegion().isEmpty()
 
     def _offer(self, slip: Slip) -> None:
         if not self.watcher.watching:
             return
-        self.slip, self._read = slip, False
+        self.slip, self._turns = slip, 0
         step, mistake = slip
         voice = Voice(step.table.names, self._table.amounts.text, step.view.seat)
         title = _("A tip from hand {number}").format(number=numeral(step.table.hand_number))
@@ -84,7 +86,7 @@ class TipCard(Frame):
 
     def _try_again(self) -> None:
         if self.slip:
-            self._read = True
+            self._turns = TURNS_IN_SIGHT
             self._context.routes.screen.emit(AnotherTry(self.slip, self._context))
 
     def _turn_off(self) -> None:

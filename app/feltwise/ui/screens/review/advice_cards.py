@@ -94,7 +94,7 @@ class BestCard(FigureCard):
         if best and moment:
             gain = _("It gained about {gain} over the next best play.")
             title, words = (
-                moment.played_with,
+                moment.played_with(self._moments.learner),
                 f"{moment.spot}. {gain.format(gain=blinds(best.row.merit))}",
             )
             self._picture.show_cards(moment.hole, moment.view.hand.board)

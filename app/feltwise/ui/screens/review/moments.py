@@ -28,6 +28,7 @@ class Moments(QObject):
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         self._context, self._library = context, Library(context.profile.folder)
+        self.learner = context.learner()
         self.of = lru_cache(_KEPT)(self._read)
         self._reasons: dict[StoredGrade, str] = {}
         self._wanted: dict[StoredGrade, Moment] = {}
@@ -64,6 +65,7 @@ class Moments(QObject):
     def forget(self) -> None:
         self._job.cancel()
         self.of.cache_clear()
+        self.learner = self._context.learner()
         self._reasons, self._wanted = {}, {}
         self.explained.emit()
 
@@ -75,7 +77,7 @@ class Moments(QObject):
             return None
 
     def _explain(self) -> None:
-        wanted, learner = list(self._wanted.items()), self._context.learner()
+        wanted, learner = list(self._wanted.items()), self.learner
 
         def reasons(*_job: object) -> Iterator[tuple[StoredGrade, str]]:
             yield from ((grade, moment.reason(learner)) for grade, moment in wanted)

@@ -14,6 +14,7 @@ from feltwise.control.stored_hands import StoredHands
 from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search
 from feltwise.records.database.sources import PLAY, Source
+from feltwise.teach.review.remarks import blinds_in_words
 from feltwise.teach.review.report import Decisions
 from feltwise.teach.review.version import strategy_version
 from feltwise.ui.panels.empty_state import EmptyState
@@ -104,6 +105,10 @@ class ReportScreen(Screen):
         cards = column(results, skill, self.habit, lists, gap=10, margins=12)
         cards.setStretchFactor(results, 1)
         cards.setStretchFactor(lists, 2)
+        if self.context.learner().beginner:
+            self.luck.hide()
+            self.rating.hide()
+            cards.insertWidget(0, label(blinds_in_words(), "muted"))
         return frame("", cards)
 
     def _footer(self, left: LeftTable) -> QWidget:
