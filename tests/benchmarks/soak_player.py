@@ -28,6 +28,7 @@ class SoakPlayer(QObject):
         self._expert, analysis.adviser = analysis.adviser, self._adviser
         self._last_hand_at = time.monotonic()
         self._poll = QTimer(self, interval=3)
+        window.settings.change(coach_depth="ranges")
         window.settings.change(coach=True, hud=True, sound=False, wait_between_hands=True)
         window.resize(1024, 640)
         window.open_lobby()

@@ -112,7 +112,8 @@ def test_someone_from_before_the_depths_keeps_the_coach_that_they_know(profiles,
     Settings(profiles.first.settings).change(felt="blue")
     context = opened()
     assert (context.learner().depth, context.settings.now.felt) == (depth, "blue")
-    store_hands(profiles.first.folder, played[hands:])  # it is settled once
+    context.settings.settle("coach_depth")  # as the first table does
+    store_hands(profiles.first.folder, played[hands:])
     assert opened().learner().depth is depth
 
 

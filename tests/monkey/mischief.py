@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 
 from feltwise.control.settings import FELTS, TEXT_SIZES, Preferences
 from feltwise.game.pace import SPEEDS
+from feltwise.teach.coach.learner import DEPTHS
 
 KEYS = [
     *"FCRANPSHWKBDEQ1239,.-",
@@ -101,6 +102,7 @@ class Mischief:
         change = luck.choice(
             [{"speed": luck.choice(list(SPEEDS))}] * 4
             + [{switch: not getattr(window.settings.now, switch)}] * 6
+            + [{"coach_depth": luck.choice(list(DEPTHS))}] * 3
             + [{"felt": luck.choice(FELTS)}]
             + [{"text_size": luck.choice(TEXT_SIZES)}] * (luck.random() < 0.4)
         )

@@ -49,7 +49,7 @@ def advice_at(person):
 
 def tipped(arrive):
     """A beginner who has called an all-in with seven-two, and won."""
-    person = arrive(shoving, coach_depth="beginner")
+    person = arrive(policy=shoving, coach_depth="beginner")
     deal = rigged(stacks=[600, 2_000], button=1, holes="7c2d AsKs", board="7h7d2c9s3d")
     person.window.open_table(deal)
     person.play("c")

@@ -51,11 +51,11 @@ class Context:
 
 
 def _choose_a_depth(profile: Profile, settings: Settings) -> None:
-    """Once, for someone from before there were depths. If they are used to the whole coach, they
-    keep it, whatever their lessons."""
+    """For someone from before there were depths. If they are used to the whole coach, they keep
+    it, whatever their lessons. It is stored when they next meet the coach."""
     with suppress(StoreError):
-        used_to_it = count_hands(profile.folder) >= MANY_HANDS
-        settings.change(coach_depth=settings.now.coach_depth if used_to_it else BY_PROGRESS)
+        if count_hands(profile.folder) < MANY_HANDS:
+            settings.change(coach_depth=BY_PROGRESS, remember=False)
 
 
 def _is_untouched(profile: Profile) -> bool:

@@ -90,6 +90,11 @@ class Settings(QObject):
     def has(self, preference: str) -> bool:
         return self._file.contains(f"preferences/{preference}")
 
+    def settle(self, preference: str) -> None:
+        """Store it as it stands, if it never has been."""
+        if not self.has(preference):
+            self._write("preferences", {preference: getattr(self.now, preference)})
+
     def read_again(self) -> None:
         self._file.sync()
         self.now = self._read("preferences", Preferences())

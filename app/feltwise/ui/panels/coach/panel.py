@@ -34,6 +34,7 @@ _BACK, _RETURN = "‹  Last showdown", "Back to this hand  ›"
 
 
 def add_coach(table: TableView, context: Context, for_a_class: bool = False) -> "Coach":
+    context.settings.settle("coach_depth")
     coach = Coach(table, context, for_a_class)
     table.tabs.insertTab(0, coach, "Coach")
     if context.settings.now.coach:
@@ -45,7 +46,7 @@ def add_coach(table: TableView, context: Context, for_a_class: bool = False) -> 
 class Coach(QWidget):
     learner_changed = Signal()
 
-    def __init__(self, table: TableView, context: Context, for_a_class: bool) -> None:
+    def __init__(self, table: TableView, context: Context, for_a_class: bool = False) -> None:
         """A class gets every figure, and hears names, as "you" would be new at every turn."""
         super().__init__()
         self._table, self._context = table, context
