@@ -51,7 +51,7 @@ def tipped(arrive):
     """A beginner who has called an all-in with seven-two, and won."""
     person = arrive(policy=shoving, coach_depth="beginner")
     deal = rigged(stacks=[600, 2_000], button=1, holes="7c2d AsKs", board="7h7d2c9s3d")
-    person.window.open_table(deal)
+    person.window.open_table(deal, buy_in=True)
     person.play("c")
     person.until(lambda: person.screen.tip.slip)
     person.hand_end()

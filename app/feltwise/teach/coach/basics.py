@@ -115,6 +115,8 @@ def what_you_hold(view: SeatView, voice: Voice, learner: Learner) -> Explanation
             named = _("No pair, only {hand}, and that card is shared with everyone.")
     elif not own_cards(best, kept):
         named = _("{hand}, but in the shared cards, which everyone may use.")
+    elif best.category is Category.TWO_PAIR:
+        named = _("Two pair: {hand}.")
     told = [capitalised(named.format(hand=a_hand(best)))]
     term, line = _PAIRS.get(made_kind(variant, best, kept, board), ("", ""))
     if best.category is Category.PAIR and term and learner.knows(term):

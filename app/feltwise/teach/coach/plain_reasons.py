@@ -101,7 +101,7 @@ def _calling(spot: DecisionFacts) -> str:
         return N_("the next card could make this hand strong, and that chance is worth {cost}")
     if equity <= _SELDOM:
         return N_("this hand will often lose, but {cost} is a fair price for a chance at {pot}")
-    return N_("this hand wins about half the time, which makes {pot} worth paying {cost} for")
+    return N_("this hand wins about half the time, and {cost} is a fair price to play for {pot}")
 
 
 def _checking(spot: DecisionFacts) -> str:

@@ -1,11 +1,13 @@
 import threading
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QComboBox, QLabel, QWidget
 
 from feltwise.bots.house.bot import HouseBot
+from feltwise.control.saving.room import Room
 from feltwise.control.settings import Settings
 from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
@@ -17,9 +19,11 @@ from feltwise.teach.lessons.course import Course
 from feltwise.teach.review.grades import grades
 from feltwise.ui.screens.game.another_try import AnotherTry
 from feltwise.ui.screens.game.tip import TURNS_IN_SIGHT
+from feltwise.ui.screens.review.moments import Moments
 from feltwise.ui.widgets.hand_grid import HandGrid
 from tests.support.advice import NeverCalls
 from tests.support.beginners import JARGON, advice_at, tipped
+from tests.support.profiles import data_folder
 from tests.support.seat import click, rigged
 from tests.support.sittings import calling, erratic, shoving
 from tests.support.trainees import Trainee
@@ -220,6 +224,7 @@ def test_the_grid_is_explained_the_first_time_only(sit):
     person.until(lambda: person.hand.board and person.table.turn.prompt and grid(person))
     told = grid(person).explanation
     assert "pairs on the diagonal" in told.text and told.lesson == lesson_about("grid").id
+    person.until(lambda: in_sight(grid(person).lesson), 2_000)
     person.play_on(
         lambda: person.hand_number == 2 and person.hand.board and person.table.turn.prompt
     )
@@ -235,3 +240,16 @@ def test_the_trainer_gives_a_beginner_the_figures_only_on_request(open_window):
     assert not (panel.chart.isVisible() or panel.choices.isVisible())
     person.click("Show the figures  ›")
     assert panel.chart.isVisible() and panel.choices.isVisible()
+
+
+def test_a_beginners_report_gives_plain_reasons_and_says_what_bb_is(open_window):
+    person = tipped(partial(open_window, room=Room.open(data_folder())))
+    person.click("Leave")
+    person.until(lambda: getattr(person.window.top, "complete", False))
+    report = person.window.top
+    [worst] = report.found.costliest
+    moments = report.findChild(Moments)
+    person.until(lambda: moments.reason(worst))
+    assert moments.reason(worst).startswith("Folding is better: ")
+    assert report.luck.isHidden() and report.rating.isHidden()
+    assert any(each.text().startswith("BB is") for each in report.findChildren(QLabel))

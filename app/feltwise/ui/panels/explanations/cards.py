@@ -40,6 +40,7 @@ class ExplanationCard(Frame):
         self.title.setSizePolicy(policy)
         self.figure: QWidget | None = None
         self.lesson = LinkedLabel()
+        self._tall = topic is Subject.RANGE  # so that a link under it would be out of sight
         self._drawn: Figure | None = None
         self.basis = label(kind="basis")
         heading = row(self.title, self.basis, gap=4, grow=self.title)
@@ -53,7 +54,7 @@ class ExplanationCard(Frame):
     def parts(self) -> list[QWidget]:
         """From the top down."""
         figure = [self.figure, *self.figure.findChildren(QWidget)] if self.figure else []
-        return [self.prose, *figure, self.lesson]
+        return [self.prose, *([self.lesson, *figure] if self._tall else [*figure, self.lesson])]
 
     def tell(self, explanation: Explanation, names: Sequence[str], linked: bool) -> None:
         self.explanation = explanation
@@ -77,7 +78,7 @@ class ExplanationCard(Frame):
             self.figure = None
             if explanation.figure:
                 self.figure = figure_widget(explanation.figure)
-                self._column.insertWidget(2, self.figure)
+                self._column.insertWidget(3 if self._tall else 2, self.figure)
                 self.figure.show()
 
 
