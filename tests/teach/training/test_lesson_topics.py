@@ -50,7 +50,7 @@ def test_a_limper_is_dealt_although_sound_play_has_none():
 
 def test_a_round_against_a_style_names_it_and_keeps_no_mistake_for_the_coach():
     exercise = dealt("against-tight", -1)
-    assert "like Walter (rock)" in exercise.text and exercise.edited
+    assert "Walter (rock)" in exercise.text and "Walter" in exercise.table.names and exercise.edited
 
 
 @pytest.mark.parametrize(("style", "pays"), [("timid", True), ("sheriff", False)])

@@ -66,10 +66,16 @@ class Exercise(Posed):
         return cls(text, table, view, story, question, hand, prizes, advice, chart, **more)
 
     def against(self, style: str) -> "Exercise":
-        who = next(each for each in CAST if each.style == style)
-        told = _("Your opponent plays like {name} ({style}). {question}")
-        text = told.format(name=who.name, style=nickname(style, "novice"), question=self.text)
-        return replace(self, text=text, style=style)
+        """With one of the cast, of that style, in the opponent's seat."""
+        hand, you = self.view.hand, self.advice.best.acted.seat
+        (rival,) = (seat for seat in hand.betting.live if seat != you)
+        name = next(each.name for each in CAST if each.style == style)
+        known = _("{name} ({style})").format(name=name, style=nickname(style, "novice"))
+        text = asking(hand, narrator_for(hand.setup, you, {rival: known}))
+        if hand.betting.bet_last_faced[rival] is None:
+            text = _("{question} {name} is next.").format(question=text, name=known)
+        table = table_around(hand.setup, you, {rival: name})
+        return replace(self, text=text, table=table, style=style)
 
     @property
     def voice(self) -> Narrator:

@@ -1,5 +1,7 @@
 """A hand among nameless seats: its table, and how it is told."""
 
+from collections.abc import Mapping
+
 from feltwise.base.language import N_, _, capitalised
 from feltwise.game.table import Player, Table
 from feltwise.rules import events as ev
@@ -35,16 +37,18 @@ _NAMED = {
 }
 
 
-def narrator_for(setup: Setup, you: Seat) -> Narrator:
+def narrator_for(setup: Setup, you: Seat, called: Mapping[Seat, str] = {}) -> Narrator:
     names = [_(_NAMED[at]) if at in _NAMED else position_label(at) for at in positions(setup)]
+    names = [called.get(seat, name) for seat, name in enumerate(names)]
     return Narrator(names, Amounts(setup.min_bet).text, you)
 
 
-def table_around(setup: Setup, you: Seat) -> Table:
+def table_around(setup: Setup, you: Seat, called: Mapping[Seat, str] = {}) -> Table:
     names = [
         capitalised(position_name(at)) if at in _NAMED else position_label(at)
         for at in positions(setup)
     ]
+    names = [called.get(seat, name) for seat, name in enumerate(names)]
     names[you] = _("You")
     chairs, size = (seat - you for seat in setup.seats), len(names) + setup.dead_button
     return table_for(setup, map(Player, names, setup.stacks), chairs, size)

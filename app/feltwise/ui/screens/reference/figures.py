@@ -51,8 +51,8 @@ def advice_figure(advised: Advised) -> QWidget:
     story = (label(line, "muted", wrap=True) for line in advised.story)
     right = _("Right: {action}").format(action=advised.label(question.answer))
     wrong = _("Worse: {actions}").format(actions=listed(map(advised.label, question.mistakes)))
-    parts = row(*cards, STRETCH, gap=18), *story, label(right, "gold"), label(wrong, wrap=True)
-    return frame("card", column(*parts, gap=4, margins=(14, 10)))
+    told = *story, label(right, "gold"), label(wrong, wrap=True)
+    return frame("card", column(row(*cards, STRETCH, gap=18), *told, gap=4, margins=(14, 10)))
 
 
 def chart_figure(variant: Variant) -> QWidget:

@@ -34,7 +34,7 @@ class ReferencePage(Screen):
     def __init__(self, context: Context, topic: str = "") -> None:
         super().__init__(context)
         self._page = next(iter(pages()))
-        self.box = line_edit(hint="Search, or ask a question", most=_LONGEST_SEARCH, name="Search")
+        self.box = line_edit(hint="Search, or ask", most=_LONGEST_SEARCH, name="Search")
         self.contents: dict[str, QPushButton] = {}
         side = column(gap=0, margins=(10, 0))
         for part, its_pages in groupby(pages().values(), key=lambda page: page.part):
