@@ -51,7 +51,8 @@ class OddsBar(Drawing):
         super().__init__()
         self._odds = odds
         basis = Basis.ESTIMATED if odds.by_prizes else Basis.EXACT
-        equity = f"{_('Your chance') if odds.plain else _('Your equity')} {odds.against}".strip()
+        equity = _("Your chance {against}") if odds.plain else _("Your equity {against}")
+        equity = equity.format(against=odds.against).strip()
         self.setToolTip(
             f"The mark is {_(BASIS_NAMES[basis])}: {_(MEANINGS[basis])}.\n"
             f"{equity} is estimated: {_(MEANINGS[Basis.ESTIMATED])}."
