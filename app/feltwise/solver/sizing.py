@@ -16,7 +16,7 @@ _COMMITTED = 0.55  # a bet of this much of a stack might as well be all of it
 _COMMITTED_PREFLOP = 0.36
 _CHEAP = 0.34  # of the pot: a limp that is worth considering
 _TRIFLE = 0.03  # of the pot: a call so small that nobody folds
-_MOST_CALLERS = 3
+_MOST_CALLERS, _MOST_LIMPERS = 3, 4
 _NEAR = 1.7  # a bet within this factor of another is made with much the same hands
 _DEEP = 36  # minimum bets; shorter stacks raise by less
 _MOST_RAISES = 3  # in looking ahead; after them, only an all-in
@@ -129,19 +129,21 @@ class Sizing:
         self, betting: Betting, seat: Seat, moves: Sequence[Acted], raised: Sequence[int]
     ) -> tuple[bool, bool]:
         """Anyone may raise it, or a limp would be flattered. The count of those who come in then
-        starts again, and a limper is one of them like any other."""
+        starts again. In a narrow tree only the first limper, who is being valued, answers."""
         if not raised:
-            return self.broad or len(moves) < self.entrants + (seat == betting.live[-1]), True
+            return self.broad or len(moves) < _MOST_LIMPERS + (seat == betting.live[-1]), True
         since, answers = moves[raised[0] :], len(moves) - 1 - raised[-1]
         if any(move.seat == seat for move in since):
             return True, not answers and len(raised) < _MOST_RAISES
+        if not self.broad:
+            return seat == moves[0].seat, seat == moves[0].seat
         if betting.aggressor is not None and not betting.stacks[betting.aggressor]:
-            return not answers and (self.broad or len(raised) == 1), False
+            return not answers, False
         if len(raised) > 1:
             return False, False
         room = self.entrants - len(since)
         closes = betting.after(betting.judge(Fold(seat), None)).to_act is None
-        return room + (closes and self.broad) > 0, room > 0
+        return room + closes > 0, room > 0
 
     def _coming_in(
         self, betting: Betting, seat: Seat, pot: int, entered: int, raises: int

@@ -190,3 +190,12 @@ def test_on_the_bubble_a_covered_big_blind_calls_less_and_moves_in_with_its_best
     chips, bubble = (percent_of_hands(HouseBot("expert"), hand, prizes=p) for p in ((), PRIZES))
     assert bubble["c"] < chips["c"] - 20
     assert shares_of("KsKh", hand, prizes=PRIZES)["c"] < 0.5
+
+
+@pytest.mark.parametrize("stack", [2_500, 10_000])
+def test_in_short_deck_aces_lose_little_by_limping_at_a_full_table(stack):
+    setup = blueprint.usual_setup(SHORT_DECK, 9, 100, 10_000)
+    hand = start(replace(setup, stacks=(stack, *setup.stacks[1:])), SHORT_DECK.deck)
+    strategy = HouseBot("expert").strategy(turn_of(hand))
+    _fold, limp, *raises = strategy.values()[:, strategy.place(bits(parse_cards("AsAh")))]
+    assert limp > 0.85 * max(raises)
