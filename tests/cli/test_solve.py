@@ -120,3 +120,9 @@ def test_a_terminal_shows_progress_and_ctrl_c_cancels():
         finally:
             running.kill()
             os.close(screen)
+
+
+def test_the_text_lists_the_pairs_and_then_the_rest_from_the_highest(capsys):
+    assert main(f"solve {RIVER} --pot 10 --stack 30 A3s,KQo,66,AKs,AJo,QQ JJ".split()) == 0
+    rows = capsys.readouterr().out.splitlines()[1:7]
+    assert [row.split()[0] for row in rows] == ["QQ", "66", "AKs", "AJo", "A3s", "KQo"]

@@ -85,7 +85,8 @@ def _by_class(question: Question, root: Analysis) -> Iterator[str]:
     width = max(map(len, [*names, _chips(question, question.pot + question.stack)])) + 3
     yield "First" + "".join(name.rjust(width) for name in [*names, "value"])
     presence, values = root.presence(0), root.values(0)
-    for hands, places in classes.items():
+    for hands in sorted(classes, key=lambda each: (each.pair, each), reverse=True):
+        places = classes[hands]
         if presence[places].sum() > 0:
             shares = np.average(root.shares[:, places], axis=1, weights=presence[places])
             value = question.chips(float(np.average(values[places], weights=presence[places])))
