@@ -1,4 +1,6 @@
 from collections import Counter
+from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -19,6 +21,7 @@ from feltwise.teach.review.remarks import remark
 from feltwise.teach.review.spots import kind_of_spot
 from feltwise.teach.study.study import Study
 from feltwise.teach.training.built import Built
+from feltwise.teach.training.dealer import Dealer
 from feltwise.teach.training.topics import TOPICS
 from feltwise.teach.training.worth import is_close, kind_of
 from tests.support.trainees import deal, round_of
@@ -130,6 +133,35 @@ def test_a_whole_hand_goes_on_from_the_answer_to_its_end(profile):
         assert shown.view.hand.events[: len(before.hand.events) + 1][-1] == stays
     assert shown.view.hand.over and shown.view.hole == first.view.hole
     assert shown.text.startswith("The hand is over.")
+
+
+@pytest.mark.parametrize("game", [HOLDEM, PINEAPPLE], ids=lambda game: game.key)
+def test_a_whole_hand_begins_at_the_deal_and_comes_to_its_topic(profile, game):
+    alone = deal(round_of("barrels", profile, game=game))
+    round = round_of("barrels", profile, game=game, whole_hands=True)
+    shown = deal(round)
+    assert not shown.hand.board and set(alone.view.hole) <= set(shown.view.hole)
+    own = [move for move in alone.hand.events_of(Acted) if move.seat == alone.view.seat]
+    for move in own:
+        shown = round.sequel(shown.mark(shown.question.grade(move)))(None)
+    assert shown.hand.board == alone.hand.board and shown.text == alone.text
+    assert list(shown.hand.events_of(Acted)) == list(alone.hand.events_of(Acted))
+
+
+def test_an_opening_round_keeps_near_the_edge_of_the_range(profile):
+    round = round_of(Built(you=Position.UNDER_THE_GUN, street=PRE, pot=PotType.UNOPENED), profile)
+    dealt = [HandClass.of(deal(round).view.hole) for _decision in range(40)]
+    rubbish = [h for h in dealt if not h.suited and h.high < 13 and h.high - h.low > 4]
+    assert len(rubbish) <= 2
+
+
+def test_a_question_whose_values_belie_its_shares_is_passed_over(profile):
+    sound = deal(round_of("blinds", profile))
+    best, pot = sound.advice.best, sound.hand.pot
+    belied = [c if c is best else replace(c, value=best.value + pot) for c in sound.advice.choices]
+    tried = [replace(sound.advice, choices=tuple(belied)), sound.advice]
+    _hand, chosen = Dealer(Random(1), False)._worthiest((sound.hand, each) for each in tried)
+    assert chosen is sound.advice
 
 
 def test_a_built_spot_has_its_seats_depth_street_and_pot(profile):

@@ -12,12 +12,13 @@ from feltwise.base.language import _
 from feltwise.base.work import stop_if
 from feltwise.bots.advice import Advice
 from feltwise.rules import dealer
-from feltwise.rules.actions import Show
+from feltwise.rules.actions import Action, DealBoard, DealHole, Seat, Show
 from feltwise.rules.errors import Refused
 from feltwise.rules.events import Acted
 from feltwise.rules.hand import Hand, Phase
-from feltwise.rules.retelling import wager_of
+from feltwise.rules.retelling import actions_of, holes_dealt, wager_of
 from feltwise.rules.seat_view import SeatView
+from feltwise.rules.stacking import shuffled_in, stacked
 from feltwise.teach.asking.posed import Tableau
 from feltwise.teach.charts.hands import hands_on
 from feltwise.teach.charts.reading import chart_at
@@ -33,7 +34,7 @@ from feltwise.teach.training.mistakes import Fault, Mistake
 from feltwise.teach.training.recipe import Recipe
 from feltwise.teach.training.search import LineSearch
 from feltwise.teach.training.telling import outcome_of, story_of
-from feltwise.teach.training.worth import HandPicker, is_close, kind_of
+from feltwise.teach.training.worth import HandPicker, is_at_odds, is_close, kind_of
 
 _LINES_TRIED = 4  # for one in which the hands play differently
 _RECIPES_TRIED = 3
@@ -138,16 +139,17 @@ class Dealer:
         return found and _exercise(found[0], line, found[1])
 
     def _worthiest(self, tried: Iterable[tuple[Hand, Advice]]) -> tuple[Hand, Advice] | None:
-        """The first that is new, and has a wrong answer; or else the best that there was."""
+        """The first that is new, agrees with itself and has a wrong answer; or else the nearest."""
         found, merit = None, -1
         for hand, advice in tried:
             if len(advice.choices) < 2 or (self._picker.close_only and not is_close(advice)):
                 continue
             can_err = len(_right(hand, advice)) < len(advice.choices)
-            own = 2 * (_key(hand, advice) not in self._asked) + can_err
+            own = 4 * (_key(hand, advice) not in self._asked) + can_err
+            own += 2 * (not is_at_odds(advice, hand.pot))
             if own > merit:
                 found, merit = (hand, advice), own
-            if merit == 3 or (merit == 2 and self.luck.random() < 0.3):
+            if merit == 7 or (merit == 6 and self.luck.random() < 0.3):
                 break
         if found:
             self._note(*found)
@@ -163,21 +165,45 @@ class Dealer:
         return Refused(_("There is only one thing to do in this spot. Choose another."))
 
 
+def from_the_deal(exercise: Exercise, luck: Random, cancel: Event) -> Tableau:
+    """The same cards, at the learner's first decision."""
+    setup = exercise.hand.setup
+    deck = stacked(setup, holes_dealt(exercise.hand), exercise.hand.board)
+    hand = dealer.start(setup, shuffled_in(setup, deck, luck))
+    return _play_from(hand, replace(exercise, plan=_played(exercise.hand)), luck, cancel)
+
+
 def play_on(last: Exercise, played: Acted, luck: Random, cancel: Event) -> Tableau:
-    """To the learner's next decision, or to the end. Experts play the other seats."""
-    hand, you = dealer.after(last.hand, wager_of(played)), played.seat
+    return _play_from(dealer.after(last.hand, wager_of(played)), last, luck, cancel)
+
+
+def _play_from(hand: Hand, like: Exercise, luck: Random, cancel: Event) -> Tableau:
+    """To the learner's next decision, or to the end."""
+    you, prizes = like.advice.best.acted.seat, like.prizes
     while (seat := hand.to_act) is not None:
         stop_if(cancel)
-        if seat == you and hand.legal and len((advice := _advise(hand, last.prizes)).choices) > 1:
+        if seat == you and hand.legal and len((advice := _advise(hand, prizes)).choices) > 1:
             path = Study.of_a_hand(SeatView.of(hand, you)).line
-            line = Line.begin(hand.setup, you, last.prizes).along(path)
-            return replace(_exercise(hand, line, advice), title=last.title)
-        turn = replace(analysis.turn_for(SeatView.of(hand, seat), (), last.prizes), luck=luck)
-        hand = dealer.after(
-            hand, Show(seat) if hand.phase is Phase.SHOW else analysis.adviser().act(turn)
-        )
-    view, voice = SeatView.of(hand, you), last.voice
-    return Tableau(outcome_of(hand, voice), last.table, view, story_of(view.hand, voice))
+            line = Line.begin(hand.setup, you, prizes).along(path)
+            return replace(_exercise(hand, line, advice), title=like.title, plan=like.plan)
+        hand = dealer.after(hand, _unasked(hand, seat, like, luck))
+    view, voice = SeatView.of(hand, you), like.voice
+    return Tableau(outcome_of(hand, voice), like.table, view, story_of(view.hand, voice))
+
+
+def _unasked(hand: Hand, seat: Seat, like: Exercise, luck: Random) -> Action:
+    """As planned, for as long as the learner has kept to the plan; and then as an expert would."""
+    played = _played(hand)
+    if like.plan[: len(played)] == played and (ahead := like.plan[len(played) :]):
+        return ahead[0]
+    if hand.phase is Phase.SHOW:
+        return Show(seat)
+    turn = analysis.turn_for(SeatView.of(hand, seat), (), like.prizes)
+    return analysis.adviser().act(replace(turn, luck=luck))
+
+
+def _played(hand: Hand) -> tuple[Action, ...]:
+    return tuple(each for each in actions_of(hand) if not isinstance(each, DealHole | DealBoard))
 
 
 def _line_of(fault: Fault) -> Line:

@@ -7,6 +7,7 @@ from feltwise.base.language import _
 from feltwise.bots.advice import Advice
 from feltwise.game.roster import CAST
 from feltwise.odds.grid import HandClass
+from feltwise.rules.actions import Action
 from feltwise.rules.events import Acted
 from feltwise.rules.hand import Hand
 from feltwise.rules.positions import positions
@@ -46,6 +47,7 @@ class Exercise(Posed):
     chart: "Chart"
     mistake: Mistake | None = None  # that this brings back
     edited: bool = False  # judged by Study's ranges and sizes, and not by the coach's
+    plan: tuple[Action, ...] = ()  # from the deal, the sound play that comes to the topic's spot
     style: str = ""  # of the novice against whom it is judged instead
 
     @classmethod

@@ -17,7 +17,7 @@ from feltwise.records.database.grades import StoredGrade
 from feltwise.records.database.library import Library
 from feltwise.rules.errors import Refused
 from feltwise.rules.events import Move
-from feltwise.teach.asking.posed import Mark
+from feltwise.teach.asking.posed import Mark, Tableau
 from feltwise.teach.asking.round import Dealing, Round
 from feltwise.teach.review.remarks import LITTLE
 from feltwise.teach.study.study import Study
@@ -150,14 +150,19 @@ class DecisionRound(Round):
         close_only = bool(self._practice.close_only) and self.topic != MENDING
         return Dealer(Random(self._seed), close_only)
 
-    def _deal(self, mistake: Mistake | None, cancel: Event) -> Exercise:
+    def _deal(self, mistake: Mistake | None, cancel: Event) -> Tableau:
+        from feltwise.teach.training.dealer import from_the_deal
+
         found = None
         if mistake:
             with suppress(Refused):
                 found = self._dealer.again(mistake, cancel)
             if not found:
                 self._stale.append(mistake)
-        return replace(found or self._fresh(cancel), title=self.title)
+        exercise = replace(found or self._fresh(cancel), title=self.title)
+        if self._practice.whole_hands and not found and self.topic not in (MENDING, STUDIED):
+            return from_the_deal(exercise, self._dealer.luck, cancel)
+        return exercise
 
     def _fresh(self, cancel: Event) -> Exercise:
         match self._practice.of:

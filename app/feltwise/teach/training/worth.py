@@ -20,7 +20,10 @@ from feltwise.teach.training.line import Line, drawn
 FOLDS, STAYS, BETS = range(3)  # the kinds of answer
 _FEW, _PLENTY = 0.015, 0.25  # of a range, which has one kind as its answer
 # How fast a hand's chance falls with its rank by that gap. Most folds are plainer than most calls.
-_STEEPNESS, _CLOSE_ONLY = {FOLDS: 4, STAYS: 1.3, BETS: 1.3}, 9
+# Before the flop everyone knows the best hands and the worst, so it keeps nearer to the edge.
+_STEEPNESS = {FOLDS: 10, STAYS: 2, BETS: 2.5}, {FOLDS: 4, STAYS: 1.3, BETS: 1.3}
+_CLOSE_ONLY = 10
+_AT_ODDS = 0.015  # of the pot
 _SLIGHT, _CLEAR = 0.007, 0.02  # gaps, as shares of the pot
 _LOPSIDED = 0.52  # of a round so far, at which one kind of answer has been right
 _TOSS_UPS = 0.25, 0.01  # their weight: as a rule, and in a lopsided round
@@ -37,6 +40,12 @@ def is_close(advice: Advice) -> bool:
     best = advice.best
     others = (each for each in advice.choices if kind_of(each.acted) != kind_of(best.acted))
     return not all(map(best.clearly_beats, others))
+
+
+def is_at_odds(advice: Advice, pot: int) -> bool:
+    """Whether the usual play is shown as worth less than another. That is within the error, but a
+    question whose shares say one thing and whose values say another teaches nothing."""
+    return max(each.value for each in advice.choices) - advice.best.value > _AT_ODDS * pot
 
 
 class HandPicker:
@@ -70,11 +79,11 @@ class HandPicker:
             # Any hopeless hand bluffs about as well as it folds, but only a call could tempt it.
             gaps = np.where(often.argmax(axis=0) == 0, np.abs(worth[0] - worth[1]), gaps)
         telling = self._telling(gaps / line.hand.pot, often.max(axis=0) > 1 - 1e-3)
-        groups, chances = [], []
+        groups, chances, usual = [], [], _STEEPNESS[bool(line.hand.board)]
         for place, kind in enumerate(offered):
             own = held * (often.argmax(axis=0) == place)
             if own.any() and (share := total(own) / total(held)) >= _FEW:
-                steepness = _CLOSE_ONLY if self.close_only else _STEEPNESS[kind]
+                steepness = _CLOSE_ONLY if self.close_only else usual[kind]
                 groups.append(own * telling * np.exp(-steepness * _ranks(own, gaps)))
                 chances.append(min(share, _PLENTY) ** 0.5 / (2 + self._right[kind]) ** 2)
         if len(groups) > 1 or (groups and any_spot):

@@ -4,13 +4,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox
 
 from feltwise.control.routes import PageId
-from feltwise.records.grades import PotType
+from feltwise.records.grades import PotType, Verdict
 from feltwise.rules.events import Move, Street
 from feltwise.rules.positions import Position
+from feltwise.teach.asking.feedback import Feedback
+from feltwise.teach.asking.posed import Mark
 from feltwise.teach.study.saved import SavedSpots
 from feltwise.teach.study.study import Study
 from feltwise.teach.training.built import Built
 from feltwise.ui.screens.train import screen as train_screen
+from feltwise.ui.screens.train.strip import tally
 from tests.support.graded import store_graded
 from tests.support.hearing import listen
 from tests.support.profiles import data_folder
@@ -79,6 +82,12 @@ def test_auto_advance_goes_on_only_after_a_right_answer(trainee, monkeypatch):
     trainee.answer(right=False)
     QTest.qWait(30)
     assert screen.feedback and trainee.person.window.settings.now.auto_advance
+
+
+def test_the_tally_counts_every_kind_of_fault():
+    graded = Verdict.BEST, Verdict.INACCURACY, Verdict.MISTAKE, Verdict.BLUNDER
+    marks = [Mark(None, Feedback(not each.fault), "", each, each.fault) for each in graded]
+    assert tally(marks) == "1 of 4 right · 1 inaccuracy · 2 mistakes · 3.0 BB lost"
 
 
 def test_the_last_hand_is_played_to_its_end(trainee):

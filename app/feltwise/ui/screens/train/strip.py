@@ -29,11 +29,13 @@ def draw_mark(painter: QPainter, mark: Mark, box: QRectF) -> None:
 
 
 def tally(marks: Sequence[Mark]) -> str:
-    """`7 of 10 right`; of decisions, with the inaccuracies told apart, and the cost."""
+    """`7 of 10 right`; of decisions, with the faults told apart, and the cost."""
     right, cost = sum(mark.feedback.right for mark in marks), sum(mark.cost for mark in marks)
     told = [_("{right} of {asked} right").format(right=numeral(right), asked=numeral(len(marks)))]
     if slight := sum(mark.verdict is Verdict.INACCURACY for mark in marks):
         told.append(plural("{count} inaccuracy", "{count} inaccuracies", slight))
+    if grave := sum(mark.verdict in (Verdict.MISTAKE, Verdict.BLUNDER) for mark in marks):
+        told.append(plural("{count} mistake", "{count} mistakes", grave))
     if cost >= LITTLE:
         told.append(_("{cost} lost").format(cost=blinds(cost)))
     return " · ".join(told)
