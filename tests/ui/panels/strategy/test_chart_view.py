@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -47,6 +47,18 @@ def test_a_cell_is_painted_in_its_move_s_colour_and_as_high_as_its_weight(view):
     half = HandClass(14, 13, True)
     assert has(KINGS, "raise", 0, 0.4) and not has(KINGS, "check", 0, 1)
     assert has(half, "check", 0.6, 1) and not has(half, "check", 0, 0.45)
+
+
+def test_h_draws_a_hand_at_full_height_and_dims_it_instead(view):
+    def top_of(cell):
+        corner = view.grid.cells[cell].topLeft() + QPointF(5, 3)
+        return view.grid.grab().toImage().pixelColor(corner.toPoint())
+
+    half, kings = HandClass(14, 13, True), top_of(KINGS)
+    assert top_of(half) == theme.colour("panel")
+    QTest.keyClick(view.grid, Qt.Key.Key_H)
+    assert theme.colour("panel").blue() < top_of(half).blue() < theme.colour("check").blue()
+    assert top_of(KINGS) == kings and view.key.text().startswith("Dim")
 
 
 def test_a_click_or_an_arrow_lists_a_cell_s_combinations(view):

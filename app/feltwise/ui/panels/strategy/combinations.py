@@ -20,11 +20,13 @@ _COLUMN, _LEAST_BAR = 52, 30
 
 
 class CombinationList(PaintedList[int]):
-    """Its items are places among the chart's hands. A bar is as long as its hand's weight."""
+    """Its items are places among the chart's hands. A bar is as long as its hand's weight, unless
+    they are `full`; for a player who waits, it is the equity."""
 
     def __init__(self) -> None:
         super().__init__(_("Each combination"))
         self.chart: Chart | None = None
+        self.full = False
         self.headings = _Headings(self)
 
     def show_chart(self, chart: Chart, which: Mask) -> None:
@@ -58,12 +60,13 @@ class CombinationList(PaintedList[int]):
             left, top = box.left() + place * (card.width() + 2), (_ROW - card.height()) / 2
             draw_line_card(painter, each, QRectF(left, top, card.width(), card.height()))
         rounded(painter, track, 3, colour("panel"))
-        track.setWidth(max(2, track.width() * found.weight))
         if chart.moves:
+            track.setWidth(max(2, track.width() * (1 if self.full else found.weight)))
             draw_shares(painter, track, tones(chart.moves), found.shares)
             levelled = chart.levelled(found.values)
             texts = [(telling.levelled_figure(chart, each), each.best) for each in levelled]
         else:
+            track.setWidth(max(2, track.width() * found.equity))
             rounded(painter, track, 3, colour("gold"))
             texts = [(telling.share_text(found.equity), False)]
             if found.value is not None:

@@ -14,7 +14,8 @@ class CompactChart(QWidget):
     def __init__(self, aspect: float | None = 0.9) -> None:
         """With no `aspect`, the grid takes whatever height there is."""
         super().__init__()
-        self.grid, self.kinds, self.whole = StrategyGrid(aspect), KindList(), WholeRange()
+        self.grid, self.kinds = StrategyGrid(aspect, full=True), KindList()
+        self.whole = WholeRange()
         self.kinds.setProperty("kind", "few-kinds")
         self.kinds.hide()
         self.setLayout(layout := column(self.grid, self.kinds, self.whole))

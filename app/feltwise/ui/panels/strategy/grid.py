@@ -1,6 +1,7 @@
 """A chart as the grid of starting hands."""
 
 from enum import Enum, auto
+from math import sqrt
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
@@ -20,9 +21,10 @@ from feltwise.words.numbers import numeral
 
 _GAP = 0.75
 _THINNEST = 2  # so that a hand which is barely in the range can be seen to be
-_PALEST, _DEEPEST = 0.06, 0.34  # of gold, over which text is still clear
+_DEEPEST = 0.34  # of gold, over which text is still clear
 _LARGEST_TEXT = 14
 _NARROW, _DOT = 21, 6
+_DIMMEST = 0.3  # the opacity of a full cell that is barely in the range
 _FAINT = 0.06  # a cell's name is dim with less of it in the range
 
 
@@ -33,20 +35,21 @@ class Figure(Enum):
 
 
 class StrategyGrid(HandGrid):
-    """A cell is as high as its hands are in the range, and split across by their moves."""
+    """A cell is split across by its hands' moves, and is as high as they are in the range. If
+    `full`, it is as bright instead, so that the few hands late in a line can be read."""
 
     chosen = Signal(object)  # a class, by a click or an arrow
     fills = True
     inks = "text", "gold"
 
-    def __init__(self, aspect: float | None = None) -> None:
+    def __init__(self, aspect: float | None = None, full: bool = False) -> None:
         super().__init__(self._paint, self._about, aspect)
         self.chart: Chart | None = None
-        self.figure = Figure.STRATEGY
+        self.figure, self.full = Figure.STRATEGY, full
         self.own: HandClass | None = None  # has a dot, wherever the mark has gone
         self.shown: dict[HandClass, Summary] = {}
         self._tones: list[str] = []
-        self._span = 0.0, 1.0
+        self._span, self._fullest = (0.0, 1.0), 1.0
         self.setAccessibleName(_("Every hand in the range"))
         self.setAccessibleDescription(_("The arrows read it off."))
         self.stepped.connect(self._read_out)
@@ -68,6 +71,7 @@ class StrategyGrid(HandGrid):
             }
         figures = [self._figure(each) for each in chart.by_cell.values()]
         self._span = max(0, min(figures, default=0)), max(figures, default=0)
+        self._fullest = max((each.weight for each in chart.by_cell.values()), default=1)
         self.redraw(chart.variant, marked)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -109,24 +113,29 @@ class StrategyGrid(HandGrid):
         if not (found and self.chart):
             write(painter, box, name, font(size, REGULAR), colour("disabled"))
             return
-        part = box.adjusted(
-            0, min(box.height() * (1 - found.weight), box.height() - _THINNEST), 0, 0
-        )
         if self.figure is Figure.STRATEGY:
+            missing = min(box.height() * (1 - found.weight), box.height() - _THINNEST)
+            part = box if self.full else box.adjusted(0, missing, 0, 0)
+            painter.save()
+            if self.full:
+                painter.setOpacity(_DIMMEST + (1 - _DIMMEST) * sqrt(found.weight / self._fullest))
             if self._tones:
                 draw_shares(painter, part, self._tones, found.shares)
             else:
                 rounded(painter, part, 3, colour("gold", _DEEPEST))
-            faint = found.weight < _FAINT
+            painter.restore()
+            faint = found.weight < _FAINT * (self._fullest if self.full else 1)
             letters = font(size, REGULAR if faint else SEMIBOLD)
-            write(painter, box, name, letters, colour("muted" if faint else "text"))
+            write(
+                painter, box, name, letters, colour("muted" if faint and not self.full else "text")
+            )
             return
         (least, most), figure = self._span, self._figure(found)
         depth = min(1, max(0, (figure - least) / (most - least or 1)))
         ink = colour("muted" if figure < 0 else "text")
         if figure >= 0:
-            rounded(painter, part, 3, colour("raised"))
-            rounded(painter, part, 3, colour("gold", _PALEST + (_DEEPEST - _PALEST) * depth**0.7))
+            rounded(painter, box, 3, colour("raised"))
+            rounded(painter, box, 3, colour("gold", _DEEPEST * depth**0.7))
         text = numeral(100 * figure)
         if self.figure is Figure.VALUE:
             text = telling.value_figure(self.chart, figure, 2 + (box.width() > 36))

@@ -26,7 +26,7 @@ from feltwise.ui.widgets.layouts import column, frame, row
 from feltwise.words.kinds import family_label, kind_label
 
 _FIGURES = {
-    Figure.STRATEGY: (N_("Strategy"), N_("Across: the moves. Height: how much is in the range.")),
+    Figure.STRATEGY: (N_("Strategy"), N_("Height: how much is in the range.")),
     Figure.VALUE: (N_("Value"), N_("Gain over giving up. Dim: the loss from playing on.")),
     Figure.EQUITY: (N_("Equity"), N_("Each hand's share of a showdown, in percent.")),
 }
@@ -65,6 +65,9 @@ class ChartView(QWidget):
             button("", partial(self._show_family, place), "family", checkable=True)
             for place in range(2)
         ]
+        self.full = button(
+            _("Full height"), self._draw, "segment", checkable=True, tip=ChartKeys.FULL.tip()
+        )
         self.tools = row(*self.figures.values(), gap=3)
         self._lay_out()
         self.grid.chosen.connect(self.choose_cell)
@@ -76,6 +79,7 @@ class ChartView(QWidget):
     def bind_keys(self, owner: QWidget) -> None:
         """A screen calls it too, so that they work wherever the focus is."""
         ChartKeys.SHOW.bind(owner, self._next_figure, lambda: self.chart)
+        ChartKeys.FULL.bind(owner, self.full.click, self.full.isVisible)
         ChartKeys.COPY.bind(owner, self.copy.copy, self.copy.isEnabled)
 
     def show_chart(self, chart: Chart, title: str = "", marked: Cards = ()) -> None:
@@ -155,7 +159,7 @@ class ChartView(QWidget):
             rows.setProperty("kind", "chart-rows")
             rows.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         top = row(self.title, self.tools, grow=self.title)
-        foot = row(self.key, self.copy, grow=self.key)
+        foot = row(self.key, self.full, self.copy, gap=4, grow=self.key)
         main = column(top, self.grid, self.all_kinds, self.notice, foot, gap=5, margins=(8, 6))
         for part in (self.grid, self.all_kinds, self.notice):
             main.setStretchFactor(part, 1)
@@ -185,6 +189,7 @@ class ChartView(QWidget):
         self.grid.setVisible(gridded)
         self.all_kinds.setVisible(bool(chart) and not gridded)
         self._cards[1].setVisible(gridded)
+        self.full.setVisible(gridded and self.figure is Figure.STRATEGY)
         self.copy.show_chart(chart)
         for part in (self._side, self.key, self.copy, *self.figures.values()):
             part.setVisible(bool(chart))
@@ -193,6 +198,7 @@ class ChartView(QWidget):
         if not (chart := self.chart):
             return
         self._reveal()
+        self.grid.full = self.combinations.full = self.full.isChecked()
         for figure, control in self.figures.items():
             control.setChecked(figure is self.figure)
             unknown = figure is Figure.VALUE and chart.worth is None
@@ -225,8 +231,8 @@ class ChartView(QWidget):
             key = _("Columns: of range · moves · {figure}")
         elif self.kind:
             key = _("Lit: {kind}. Choose it again for every hand.")
-        elif not chart.moves and self.figure is Figure.STRATEGY:
-            key = _("Height: how much of each hand is in the range.")
+        elif self.grid.full and self.figure is Figure.STRATEGY:
+            key = _("Dim: less of it is in the range.")
         self.key.setText(key.format(figure=rows.heading, kind=self.kind and kind_label(self.kind)))
         self.key.setToolTip(self.key.text())
 

@@ -11,3 +11,4 @@ class PushFoldKeys(KeyList):
     PUSH = Command("A", N_("This seat goes all-in, or calls: go on to the next"))
     BACK = Command("B", N_("Back to the seat before"))
     MOVE, LIGHT, SHOW, COPY = ChartKeys.MOVE, ChartKeys.LIGHT, ChartKeys.SHOW, ChartKeys.COPY
+    FULL = ChartKeys.FULL

@@ -28,4 +28,5 @@ class StudyKeys(KeyList):
     SAVE = Command("Ctrl+S", N_("Save this spot"), N_("Save…"))
     OPEN = Command("Ctrl+Shift+O", N_("Open a saved spot"), N_("Open…"))
     IN_GRID, LIGHT, SHOW, COPY = ChartKeys.MOVE, ChartKeys.LIGHT, ChartKeys.SHOW, ChartKeys.COPY
+    FULL = ChartKeys.FULL
     LEAVE = Command("Esc", N_("Go back to the hand"))
