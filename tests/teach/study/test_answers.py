@@ -51,6 +51,13 @@ def test_a_limp_has_the_range_that_people_limp_with_and_says_so():
     assert "never takes this line" in found.warning and 50 < found.chart.whole.combos < 1_300
 
 
+def test_a_rare_bet_in_a_crowd_is_not_taken_for_the_nuts_alone():
+    line = "c =2 f c c f c 5d2hJh =4.5 c c c 2c c c c c Jc =13.5"
+    found = ask(along(Study.at_a_table(), line))
+    assert found.chart.by_kind[Made.FULL_HOUSE].shares[0] < 0.25  # folded
+    assert found.chart.by_kind[Made.QUADS].shares[0] < 0.01
+
+
 def test_prizes_tighten_a_call_on_the_bubble():
     def calls(prizes):
         table = Study.at_a_table(HOLDEM, [1_000, 1_000, 200, 3_000], prizes=prizes)

@@ -25,13 +25,16 @@ _CAVEATS = {
         "Sound play never takes this line, so a range in it is a guess at what people hold."
     ),
     Caveat.RARE_LINE: N_("Sound play almost never takes this line, so trust these figures less."),
+    Caveat.WIDENED: N_(
+        "Sound play seldom makes one of these moves, so its range is a guess at what would."
+    ),
     Caveat.NEAR_SIZE: N_(
         "A raise of another size is taken to be made with the range of the nearest on the chart."
     ),
     Caveat.ESTIMATED_RANGES: N_("The ranges come from an earlier street that is only estimated."),
     Caveat.TYPED_RANGES: N_("It rests on ranges that you gave."),
 }
-_WARNINGS = Caveat.UNSOUND_MOVE, Caveat.RARE_LINE
+_WARNINGS = Caveat.UNSOUND_MOVE, Caveat.WIDENED, Caveat.RARE_LINE
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +45,7 @@ class Answer:
     chart: Chart | None  # None once all but one have folded
     assumes: list[str]
     briefly: str  # the chief of them
+    margin: str  # of each value, where there is a decision
     warning: str
     exploit: str  # what the street's locks give away
     unlocked: Tree | None  # the same street without them, to measure that by
@@ -63,6 +67,7 @@ def answer(trees: Trees, study: Study, seat: Seat | None, cancel: Event | None =
         _chart(study, found, seat, walk) if len(betting.live) > 1 else None,
         _assumptions(study, found),
         _briefly(study, found),
+        _error_words(found) if found.strategy else "",
         next((_(_CAVEATS[each]) for each in _WARNINGS if each in found.caveats), ""),
         _gain(study, tree, unlocked) or _gain_here(study, found, walk),
         unlocked,
@@ -94,9 +99,7 @@ def _chart(study: Study, found: Decision, seat: Seat, walk: Walk) -> Chart:
 def _briefly(study: Study, found: Decision) -> str:
     hand = found.hand
     parts = [_("prizes by ICM") if Terms.of(hand, study.prizes).prizes else "", _("no rake")]
-    if found.strategy and not found.strategy.solved:
-        parts.insert(0, _("values ± {error}").format(error=_error_words(found)))
-    elif Caveat.ESTIMATED_RANGES in found.caveats:
+    if Caveat.ESTIMATED_RANGES in found.caveats:
         parts.insert(0, _("from estimated ranges"))
     if menus.is_heads_up(hand):
         parts.append(wording.sizes_words(study.sizes[len(hand.board) - 3]))

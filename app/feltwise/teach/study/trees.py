@@ -12,12 +12,13 @@ from feltwise.solver.solve import Solving
 from feltwise.solver.spot import Spot
 
 TARGETS, FINEST = {3: 0.01, 4: 0.005, 5: 0.002}, 0.0005  # of the pot; by the size of the board
-_BEATS_AN_ESTIMATE = 0.05  # an exact solve that is any further out is not yet worth showing
 _KEPT = 32
 
 
 class Tree:
     """A street from one of its decisions on. Its answers are small; its solver may be huge."""
+
+    shown_within = 0.05  # an exact solve that is any further out is no better than an estimate
 
     def __init__(self, spot: Spot, exact: bool, cancel: Event | None = None) -> None:
         """It has a first answer in well under a second."""
@@ -46,6 +47,11 @@ class Tree:
         return self.best.exploitability is not None
 
     @property
+    def cut_short(self) -> bool:
+        """Whether it is short of the usual aim for its street."""
+        return not self._within(TARGETS[len(self.spot.board)])
+
+    @property
     def can_sharpen(self) -> bool:
         return self.exact and not self.refusal and not self._within(FINEST)
 
@@ -66,7 +72,7 @@ class Tree:
             for answer in solving.sharpen(self.target, cancel=cancel, progress=progress):
                 if (error := answer.exploitability) is not None:
                     self.error = error
-                    if error <= _BEATS_AN_ESTIMATE and not self._within(error):
+                    if error <= self.shown_within and not self._within(error):
                         self._best = answer
                     yield answer
         except TooLarge as refusal:

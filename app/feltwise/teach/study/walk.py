@@ -22,7 +22,7 @@ from feltwise.solver.spot import Spot
 from feltwise.solver.starting_classes import starting_classes
 from feltwise.solver.strategy import Strategy
 from feltwise.solver.tree import Line, MovesAt
-from feltwise.solver.weights import Floats, dot, total
+from feltwise.solver.weights import Floats, dot, least_of_the_best, total
 from feltwise.teach.study import menus, ranges
 from feltwise.teach.study.line import Path, moves_of
 from feltwise.teach.study.ranges import Ranges
@@ -30,6 +30,7 @@ from feltwise.teach.study.study import Lock, Study
 from feltwise.teach.study.trees import Tree, Trees, fits
 
 _NEVER, _SELDOM = 0.0005, 0.005  # of a range, making a move
+_FEWEST = 0.03  # of a range, making a move in an estimate
 _SURPRISES = 0.1  # of the likeliest hand: what a bot's reading allows for anything at all
 
 
@@ -37,6 +38,7 @@ class Caveat(Enum):
     UNSOUND_MOVE = auto()  # its range is what people make it with
     NEAR_SIZE = auto()  # made with the range of the chart's nearest
     RARE_LINE = auto()
+    WIDENED = auto()  # the range of a move that an estimate seldom makes
     ESTIMATED_RANGES = auto()  # an earlier street was never solved
     TYPED_RANGES = auto()
 
@@ -165,7 +167,7 @@ class Walk:
         analysis: Analysis | None = None
         main: Tree | None = None
         earlier: list[tuple[Path, Strategy]] = []
-        unheeded = False  # whether the last move was locked, and the answer did not know
+        unheeded = False  # whether the last move has another range than the answer gave it
         for at in range(start, end + 1):
             stop_if(self._cancel)
             hand, moves = study.hands[at], moves_at(study, at)
@@ -189,9 +191,13 @@ class Walk:
             narrowed = before * strategy.shares[move]
             if total(narrowed) < _SELDOM * total(before):
                 self._caveats.add(Caveat.RARE_LINE)
+            rare = made.move is not Move.FOLD and total(narrowed) < _FEWEST * total(before)
+            if guessed := rare and not (main or lock):
+                narrowed = np.maximum(narrowed, _tempted(before, strategy, move))
+                self._caveats.add(Caveat.WIDENED)
             held = {**held, made.seat: ranges.in_sight(narrowed, before)}
             analysis = analysis.after(move)
-            unheeded = lock is not None and analysis.exploitability is None
+            unheeded = guessed or (lock is not None and analysis.exploitability is None)
         raise AssertionError
 
     def _spot(self, at: int, held: Ranges, before: Analysis | None, exact: bool) -> Spot:
@@ -231,6 +237,18 @@ class Walk:
             ):
                 found[line] = ranges.shares_of(lock, len(combos_of(study.setup.variant).hands))
         return found
+
+
+def _tempted(held: Floats, strategy: Strategy, move: int) -> Floats:
+    """The hands that win most with a rare move, and those that give up least. Without them, an
+    estimate may leave its maker nothing but the nuts, and everyone else folds a full house."""
+    values, few = strategy.values().astype(np.float64), _FEWEST * total(held)
+    strongest, nearest = (
+        figures >= least_of_the_best(figures, held, few)
+        for figures in (values[move], values[move] - values.max(axis=0))
+    )
+    tempted: Floats = held * (strongest | nearest)
+    return tempted
 
 
 def _leads_to(hand: Hand, menu: MovesAt, line: Line, moves: tuple[Acted, ...]) -> bool:

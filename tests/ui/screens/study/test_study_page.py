@@ -14,13 +14,13 @@ from feltwise.rules.cards import parse_cards
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.study import trees
 from feltwise.teach.study.saved import SavedSpots
-from feltwise.teach.study.study import StreetSizes
+from feltwise.teach.study.study import StreetSizes, Study
 from tests.support import audit
 from tests.support.hands import play
 from tests.support.hearing import listen
 from tests.support.picking import choose, enter, pick
 from tests.support.seat import click
-from tests.support.studies import along, nuts_or_air
+from tests.support.studies import BUTTON_V_BIG_BLIND, along, nuts_or_air
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
@@ -70,7 +70,8 @@ def test_a_line_is_walked_by_clicks_and_by_keys(student, monkeypatch):
     pick(student.type("p").picker, "2c Ks 7d")
     student.settle()
     assert student.strip[-4:] == ["SB Fold", "BB Call", "Flop Pot 5.5", "BB To act"]
-    assert view.status.basis.text() == "Estimated" and "Trim it" in view.notices.words.text()
+    assert view.status.basis.text().startswith("Estimated: values ± 0.")
+    assert "Trim it" in view.notices.words.text()
     student.type("o")
     assert student.title == "BTN's range"
     student.person.press(Key.Key_Home)
@@ -166,6 +167,14 @@ def test_a_spot_is_typed_in_locked_saved_and_opened_again(student, open_window):
     assert SavedSpots(student.person.window.context.profile).last == saved
 
 
+def test_the_whole_board_stays_in_sight_on_a_long_line(student):
+    student.person.window.resize(1024, 640)
+    line = f"{BUTTON_V_BIG_BLIND} Ks7d2c c r r c 9h c r c 3s c r"
+    student.open(along(Study.at_a_table(), line))
+    seen = [tile for tile in student.view.strip.showing if tile.visibleRegion().rectCount()]
+    assert parse_cards("Ks7d2c9h3s") in [tile.face.cards for tile in seen]
+
+
 def test_a_solve_stops_goes_on_and_is_freed_on_leaving(student, monkeypatch):
     made, endless = [], trees.Solving.sharpen
 
@@ -188,6 +197,7 @@ def test_a_solve_stops_goes_on_and_is_freed_on_leaving(student, monkeypatch):
     assert solve.text() == "Stop" and len(made) == 1
     student.type("s")
     assert solve.text() == "Refine" and not desk.solving
+    assert student.view.status.basis.text().startswith("Stopped at")
     click(solve)
     person.until(lambda: len(made) == 2)
     assert made[0]() is made[1]() is not None

@@ -43,8 +43,10 @@ class StatusLine(QWidget):
         analysis = answer and answer.decision.analysis
         error = analysis.exploitability if analysis else None
         self.basis.setText(self._words(error) if answer else "")
-        restyle(self.basis, ink="good" if error is not None and not solving else "")
-        self.briefly.setText(answer.briefly if answer else "")
+        reached = error is not None and not solving and not (tree and tree.cut_short)
+        restyle(self.basis, ink="good" if reached else "")
+        told = self._under_way() if error is None else "", answer.briefly if answer else ""
+        self.briefly.setText(" · ".join(filter(None, told)))
         self.briefly.setToolTip(self.briefly.text())
         self.assumes.setEnabled(bool(answer))
         self.bar.setVisible(bool(solving))
@@ -59,11 +61,20 @@ class StatusLine(QWidget):
         assert answer
         if error is not None:
             text = _("Solving: within {error} of the pot")
-            if solving is not answer.decision.tree:
+            if solving is not (tree := answer.decision.tree):
                 text = _("Solved to {error} of the pot")
+                text = _("Stopped at {error} of the pot") if tree and tree.cut_short else text
             return text.format(error=percent(error, 1 + (error < 0.003)))
-        if solving and solving.error is not None:
-            return _("Estimated; the solve's error is {error}").format(error=percent(solving.error))
-        if solving:
-            return _("Estimated; solving…")
-        return _("Estimated: the chart") if answer.decision.charted else _("Estimated")
+        if not answer.margin:
+            return _("Estimated")
+        return _("Estimated: values ± {error}").format(error=answer.margin)
+
+    def _under_way(self) -> str:
+        """Of a solve that is not yet as good as the estimate on show."""
+        if not (solving := self._desk.solving):
+            return ""
+        if solving.error is None:
+            return _("solving in full…")
+        return _("the full solve is at {error}, and shows at {aim}").format(
+            error=percent(solving.error), aim=percent(solving.shown_within)
+        )

@@ -87,7 +87,8 @@ def width_of(face: Face) -> float:
 
 class Strip(QScrollArea):
     """A click on a move goes back to its decision. When the line is too long for the strip, the
-    folds before the flop give way, and then it scrolls."""
+    folds before the flop give way, and then it scrolls, with the whole board on the
+    open street's tile."""
 
     chosen = Signal(object)  # a Study
     cards_chosen = Signal(int)  # their place in the line
@@ -111,9 +112,13 @@ class Strip(QScrollArea):
 
     def show_study(self, study: Study) -> None:
         self._study, steps = study, list(self._steps(study))
-        wanted = sum(width_of(face) + 4 for face, _act in steps) * current_scale()
-        if wanted > self.width() and study.hand.board:
+        if (board := study.hand.board) and self._overflows(steps):
             steps = [each for each in steps if each[0].state != "folded"]
+            if self._overflows(steps):
+                steps = [
+                    (face._replace(cards=board) if board[-1] in face.cards else face, act)
+                    for face, act in steps
+                ]
         while len(self.tiles) < len(steps):
             self._row.insertWidget(len(self.tiles), tile := Tile(), 0, Qt.AlignmentFlag.AlignTop)
             tile.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the strip has the focus, and the arrows
@@ -151,6 +156,9 @@ class Strip(QScrollArea):
     def wheelEvent(self, event: QWheelEvent) -> None:
         bar, turned = self.horizontalScrollBar(), event.angleDelta()
         bar.setValue(bar.value() - (turned.x() or turned.y()) // 2)
+
+    def _overflows(self, steps: list[tuple[Face, Callable[[], object]]]) -> bool:
+        return sum(width_of(face) + 4 for face, _act in steps) * current_scale() > self.width()
 
     def _bring_into_view(self) -> None:
         """The open decision, with what follows it if there is room."""
