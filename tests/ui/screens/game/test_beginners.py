@@ -232,8 +232,15 @@ def test_the_grid_is_explained_the_first_time_only(sit):
     assert not grid(person).explanation.text
 
 
+def test_who_trains_before_any_lesson_has_every_figure_at_once(open_window):
+    trainee = Trainee(open_window(coach_depth="progress"))
+    panel = trainee.begin("opening").panel
+    trainee.answer(right=False)
+    assert panel.chart.isVisible() and panel.choices.isVisible() and not panel.more.isVisible()
+
+
 def test_the_trainer_gives_a_beginner_the_figures_only_on_request(open_window):
-    trainee = Trainee(person := open_window(coach_depth="progress"))
+    trainee = Trainee(person := open_window(coach_depth="beginner"))
     panel = trainee.begin("opening").panel
     trainee.answer(right=False)
     assert " is better: " in panel.reply.text() and not JARGON.search(panel.aloud.split(": ")[-1])

@@ -7,7 +7,7 @@ from feltwise.control.context import Context
 from feltwise.records.grades import Verdict
 from feltwise.teach.asking.posed import Mark, Tableau
 from feltwise.teach.coach.briefing import BASIS_NAMES, meaning
-from feltwise.teach.coach.learner import FLUENT
+from feltwise.teach.coach.learner import BY_PROGRESS, FLUENT
 from feltwise.teach.lessons.subjects import lesson_for
 from feltwise.teach.review.remarks import LITTLE, blinds, blinds_in_words, remark
 from feltwise.teach.training.exercise import Exercise
@@ -29,6 +29,9 @@ class DecisionPanel(QWidget):
     def __init__(self, context: Context, topic: str | None) -> None:
         super().__init__()
         routes, self._learner = context.routes, context.learner()
+        by_progress = context.settings.now.coach_depth == BY_PROGRESS
+        if by_progress and topic is not None and not self._learner.lessons:
+            self._learner = FLUENT  # who comes here before any lesson has come for the figures
         self._last: tuple[Mark, str] | None = None
         self.aloud = ""  # of the answer
         self.topic = topic  # None in a lesson's own round, which needs no link to it
