@@ -8,7 +8,7 @@ from feltwise.rules import dealer
 from feltwise.rules.actions import Bet, DealBoard, DealHole, Raise, Show
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.errors import IllegalAction, Rule
-from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK
+from feltwise.rules.variants import HOLDEM, LIMIT_HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK
 from tests.support.hands import DEEP, play, table, then
 
 FLOP = "call, call, check"
@@ -81,6 +81,26 @@ CASES = [
         play([450, DEEP, DEEP], "raise 300, all-in, call"),
         "raise 2000",
         "grown by 150 since you acted, and it takes a full raise of 200",
+    ),
+    (Rule.FIXED_BET, play(actions=FLOP, variant=LIMIT_HOLDEM), "bet 99", "is 100, no more"),
+    (Rule.FIXED_RAISE, play(variant=LIMIT_HOLDEM), "all-in", "exactly 100: from 100 to 200"),
+    (
+        Rule.COMPLETE,
+        play([DEEP, DEEP, 130], "all-in", variant=LIMIT_HOLDEM),
+        "raise 230",
+        "to 130 added less than half a bet, so it may only be completed, to 200",
+    ),
+    (
+        Rule.CAPPED,
+        play(actions="raise 200, raise 300, raise 400", variant=LIMIT_HOLDEM),
+        "raise 500",
+        "capped at 400",
+    ),
+    (
+        Rule.UNDER_HALF_A_BET,
+        play([230, DEEP, DEEP], "raise 200, all-in, call", variant=LIMIT_HOLDEM),
+        "raise 300",
+        "grown by 30 since you acted, and in fixed limit it takes half a bet, 50",
     ),
     (Rule.NOBODY_TO_RAISE, play([DEEP, DEEP, 400], "all-in, fold"), "all-in", "the bet of 400"),
     (Rule.CANNOT_COVER, play([250, DEEP, DEEP], "raise 900"), "raise 250", "900, and all your"),

@@ -342,7 +342,8 @@ def test_a_menu_has_the_sizes_asked_for_and_no_others():
     assert totals(menu, 2) == [150, 325]  # the least raise, and the pot after calling
     assert totals(replace(menu, committed=0.67)) == [33, 75, 1_000]
     assert totals(replace(menu, most_raises=1), 2, 2) == []
-    assert totals(Menu((ALL_IN,), pot_limit=True)) == [100]
+    limited = replace(typed(stack=1_000).betting, limit=OMAHA.limit)
+    assert [move.to for move in Menu((ALL_IN,))(limited, 100)] == [0, 100]
 
 
 def test_the_memory_that_is_foreseen_covers_the_tables():

@@ -131,8 +131,7 @@ class _Tally:
             self._continuer = self._betting.aggressor
             for seat in self._betting.live:
                 self.mark(seat, "flops")
-        before = self._betting
-        self._betting = Betting.unopened(before.stacks, before.live, self._setup.min_bet)
+        self._betting = self._betting.next_street(self._setup.min_bet)
         self._streets, self._raisers, self._checked = self._streets + 1, [], set()
 
     def take(self, acted: ev.Acted) -> None:
@@ -199,7 +198,9 @@ class _Tally:
 
 def _after_the_blinds(setup: Setup) -> Betting:
     """The counts need only the betting, and a replay of the whole hand costs far more."""
-    betting = Betting.unopened(setup.stacks, tuple(setup.seats), setup.min_bet, setup.price)
+    betting = Betting.unopened(
+        setup.stacks, tuple(setup.seats), setup.min_bet, setup.price, setup.limit
+    )
     for posted in setup.forced_bets:
         betting = betting.moved(posted.seat, -posted.chips, posted.chips * posted.kind.live)
     return betting

@@ -10,6 +10,7 @@ from feltwise.base.frozen import Changes, copy_with
 from feltwise.rules.actions import AllIn, Bet, Call, Check, Fold, Raise, Seat, Wager
 from feltwise.rules.errors import IllegalAction, Rule
 from feltwise.rules.events import Acted, Move, Returned
+from feltwise.rules.limits import NO_LIMIT, Limit
 
 T = TypeVar("T")
 
@@ -47,7 +48,7 @@ class Legal:
 
 @dataclass(frozen=True)
 class Betting:
-    """Methods that take `pot` want the pot as a pot limit counts it, or None for no limit."""
+    """Methods that take `pot` want the pot as a pot limit counts it, or None to apply none."""
 
     stacks: tuple[int, ...]  # chips behind
     bets: tuple[int, ...]  # chips in front, on this street
@@ -57,12 +58,19 @@ class Betting:
     bet_last_faced: tuple[int | None, ...]  # None until the seat acts on this street
     to_act: Seat | None = None
     aggressor: Seat | None = None
+    limit: Limit = NO_LIMIT
 
     @classmethod
     def unopened(
-        cls, stacks: tuple[int, ...], live: tuple[Seat, ...], min_bet: int, bet: int = 0
+        cls,
+        stacks: tuple[int, ...],
+        live: tuple[Seat, ...],
+        min_bet: int,
+        bet: int = 0,
+        limit: Limit = NO_LIMIT,
     ) -> Self:
-        return cls(stacks, (0,) * len(stacks), live, bet, min_bet, (None,) * len(stacks))
+        seats, full = len(stacks), limit.full_bet(min_bet)
+        return cls(stacks, (0,) * seats, live, bet, full, (None,) * seats, limit=limit)
 
     @property
     def with_chips(self) -> list[Seat]:
@@ -92,11 +100,7 @@ class Betting:
     @property
     def least_full_raise(self) -> int:
         """The total to which a bet or raise must come, unless it is all-in."""
-        return self.bet + self.full_raise
-
-    def pot_limit(self, seat: Seat, pot: int) -> int:
-        """The most that the pot allows, whatever the seat's stack."""
-        return self.bet + max(self.full_raise, self.pot_after_call(seat, pot))
+        return self.limit.least(self)
 
     def legal(self, seat: Seat, pot: int | None) -> Legal:
         if self.bar_to_raising(seat):
@@ -110,11 +114,7 @@ class Betting:
             return IllegalAction(Rule.CANNOT_COVER, bet=self.bet, most=self.reach(seat))
         if not any(self.reach(other) > self.bet for other in self.live if other != seat):
             return IllegalAction(Rule.NOBODY_TO_RAISE, bet=self.bet)
-        faced = self.bet_last_faced[seat]
-        if faced is not None and self.bet - faced < self.full_raise:
-            growth = self.bet - faced
-            return IllegalAction(Rule.NOT_REOPENED, growth=growth, full_raise=self.full_raise)
-        return None
+        return self.limit.bar(self, self.bet_last_faced[seat])
 
     def judge(self, wager: Wager, pot: int | None) -> Acted:
         """What the wager amounts to. Raises `IllegalAction` with the rule that it breaks."""
@@ -149,22 +149,19 @@ class Betting:
             raise IllegalAction(Rule.WHOLE_CHIPS)
         bet, least, reach = self.bet, self.least_full_raise, self.reach(seat)
         most = self._most(seat, pot)
-        if to > most and pot is not None and most < reach:
-            rule = Rule.POT_LIMIT_RAISE if bet else Rule.POT_LIMIT_BET
-            raise IllegalAction(rule, most=most, bet=bet, pot=self.pot_after_call(seat, pot))
+        if to > most and most < reach:
+            raise self.limit.too_much(self, seat, pot or 0, most)
         if to > most:
             raise IllegalAction(Rule.TABLE_STAKES, most=most)
         if to < reach < least:
             raise IllegalAction(Rule.ALL_IN_ONLY, least=least, most=reach)
         if to < least <= reach:
-            rule = Rule.MIN_RAISE if bet else Rule.MIN_BET
-            raise IllegalAction(rule, least=least, bet=bet, full_raise=self.full_raise)
+            raise self.limit.too_little(self)
         return Acted(seat, Move.RAISE if bet else Move.BET, to - self.bets[seat], to, to == reach)
 
     def _most(self, seat: Seat, pot: int | None) -> int:
-        if pot is None:
-            return self.reach(seat)
-        return min(self.reach(seat), self.pot_limit(seat, pot))
+        most, reach = self.limit.most(self, seat, pot), self.reach(seat)
+        return reach if most is None else min(reach, most)
 
     def after(self, acted: Acted) -> Self:
         seat, to, bet = acted.seat, acted.to, self.bet
@@ -177,7 +174,7 @@ class Betting:
             changes["live"] = self.live[:place] + self.live[place + 1 :]
         if to > bet:
             changes.update(bet=to, full_raise=max(self.full_raise, to - bet), aggressor=seat)
-            bet = to
+            changes["limit"], bet = self.limit.raised(to), to
         changes["bet_last_faced"] = with_seat(self.bet_last_faced, seat, bet)
         later = copy_with(self, changes)
         vars(later)["to_act"] = later._next_to_act(seat)  # nobody has seen this copy yet
@@ -185,7 +182,8 @@ class Betting:
 
     def next_street(self, min_bet: int) -> Self:
         """Once the bets are gathered. The first seat left of the button speaks first."""
-        return self.unopened(self.stacks, self.live, min_bet).passed_on(len(self.stacks) - 1)
+        opened = self.unopened(self.stacks, self.live, min_bet, limit=self.limit.on_next_street())
+        return opened.passed_on(len(self.stacks) - 1)
 
     def passed_on(self, after: Seat) -> Self:
         """Give the turn to the next seat that has a decision, or to nobody."""

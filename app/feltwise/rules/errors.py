@@ -50,6 +50,20 @@ class Rule(Enum):
         "In pot limit the most you may raise to is {most}: "
         "the bet of {bet}, plus the pot of {pot} as it would stand after your call."
     )
+    FIXED_BET = N_("In fixed limit a bet on this street is {to}, no more and no less.")
+    FIXED_RAISE = N_(
+        "In fixed limit a raise on this street adds exactly {size}: from {bet} to {to}."
+    )
+    COMPLETE = N_(
+        "The all-in to {bet} added less than half a bet, so it may only be completed, to {to}."
+    )
+    CAPPED = N_(
+        "The betting is capped at {bet}: fixed limit allows one bet and three raises on a street."
+    )
+    UNDER_HALF_A_BET = N_(
+        "You may only call or fold: the bet has grown by {growth} since you acted, "
+        "and in fixed limit it takes half a bet, {half}, to reopen the betting."
+    )
     NOT_REOPENED = N_(
         "You may only call or fold: the bet has grown by {growth} since you acted, "
         "and it takes a full raise of {full_raise} to reopen the betting."

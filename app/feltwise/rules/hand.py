@@ -52,7 +52,9 @@ class Hand:
 
     @classmethod
     def before_the_blinds(cls, setup: Setup, deck: Cards | None) -> Self:
-        betting = Betting.unopened(setup.stacks, tuple(setup.seats), setup.min_bet, setup.price)
+        betting = Betting.unopened(
+            setup.stacks, tuple(setup.seats), setup.min_bet, setup.price, setup.limit
+        )
         seats = len(setup.stacks)
         return cls(setup, deck, betting, ((),) * seats, (0,) * seats, (0,) * seats)
 
@@ -125,7 +127,7 @@ class Hand:
 
     @property
     def pot_for_limit(self) -> int | None:
-        """Before the flop, short and dead blinds count in full. None in a no-limit game."""
+        """Before the flop, short and dead blinds count in full. None with no pot limit."""
         setup = self.setup
         if not setup.variant.pot_limit:
             return None

@@ -8,6 +8,7 @@ from feltwise.rules.actions import Seat
 from feltwise.rules.chips import MAX_CHIPS
 from feltwise.rules.errors import InvalidSetup
 from feltwise.rules.events import Forced, Posted
+from feltwise.rules.limits import Limit
 from feltwise.rules.pots import OddChip
 from feltwise.rules.variants import Variant
 
@@ -20,7 +21,7 @@ class Setup:
 
     variant: Variant
     stacks: tuple[int, ...]
-    min_bet: int
+    min_bet: int  # in fixed limit, the small bet
     blinds: tuple[int, ...] = ()  # straddles too
     antes: tuple[int, ...] = ()
     dead_antes: bool = False  # any winner takes them whole, as a big-blind ante needs
@@ -29,6 +30,8 @@ class Setup:
     dead_button: bool = False  # the button is on an empty chair
     odd_chip: OddChip = OddChip.FIRST_WINNER
     face_up_for_all_ins: bool = False  # a tournament's rule: see `Hand.turns_all_up`
+    big_bet: int | None = None  # in fixed limit, where it is not twice the small one
+    uncapped_heads_up: bool = False  # in fixed limit: many rooms' rule, which a file may need
 
     def __post_init__(self) -> None:
         seats = len(self.stacks)
@@ -38,6 +41,8 @@ class Setup:
             raise InvalidSetup(f"A dead button needs an empty chair, and {seats} leave none.")
         _check_chips("Every stack", self.stacks, least=1)
         _check_chips("The minimum bet", (self.min_bet,), least=1)
+        if self.big_bet is not None:
+            _check_chips("The big bet", (self.big_bet,), least=self.min_bet)
         for name, amounts in (
             ("blinds", self.blinds),
             ("antes", self.antes),
@@ -76,6 +81,16 @@ class Setup:
     def price(self) -> int:
         """The bet to match before the flop. A short blind does not lower it."""
         return max((*self.blinds, *self.posts, 0))
+
+    @property
+    def fixed_bets(self) -> tuple[int, int]:
+        """In fixed limit, the small bet and the big."""
+        return self.min_bet, self.big_bet or 2 * self.min_bet
+
+    @property
+    def limit(self) -> Limit:
+        """As it stands before the flop."""
+        return self.variant.limit.opening(*self.fixed_bets, self.price, self.uncapped_heads_up)
 
     @cached_property
     def forced_bets(self) -> tuple[Posted, ...]:

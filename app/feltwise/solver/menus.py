@@ -22,22 +22,21 @@ class Menu:
     raises: tuple[float, ...] = ()
     most_raises: int | None = None  # on the street
     committed: float = 1  # a bet of this much of a stack becomes all of it
-    pot_limit: bool = False
 
     def __post_init__(self) -> None:
         if not all(share > 0 for share in (*self.bets, *self.raises)):
             raise InvalidSpot(_("A size must be above 0."))
 
     def __call__(self, betting: Betting, pot: int, line: Line = ()) -> list[Acted]:
-        seat, limit = betting.to_act, pot if self.pot_limit else None
+        seat = betting.to_act
         assert seat is not None
-        legal = betting.legal(seat, limit)
+        legal = betting.legal(seat, pot)
         wagers: list[Wager] = [Fold(seat), Call(seat)] if legal.call else [Check(seat)]
         if legal.raise_to:
             (least, most), wager = legal.raise_to, Raise if betting.bet else Bet
             totals = {min(max(to, least), most) for to in self._totals(betting, seat, pot, line)}
             wagers += [wager(seat, to) for to in sorted(totals)]
-        return [betting.judge(each, limit) for each in wagers]
+        return [betting.judge(each, pot) for each in wagers]
 
     def _totals(self, betting: Betting, seat: Seat, pot: int, line: Line) -> list[int]:
         everything, pot = betting.effective_stack(seat), betting.pot_after_call(seat, pot)

@@ -74,6 +74,9 @@ class Spot:
         if min(pot, *stacks, min_bet) < 1:
             raise InvalidSpot(_("The pot, the stack and the least bet must be above 0."))
         variant, street, seats = ranges[0].variant, Street(len(board)), len(ranges)
+        limit = variant.limit.opening(min_bet, 2 * min_bet, 0)
+        for _dealt in board[2:]:
+            limit = limit.on_next_street()
         menus: list[MovesAt]
         if isinstance(sizes, Menu):
             menus = [sizes] * 3
@@ -83,7 +86,7 @@ class Spot:
         return cls(
             variant,
             board,
-            Betting.unopened(stacks, tuple(range(seats)), min_bet).passed_on(-1),
+            Betting.unopened(stacks, tuple(range(seats)), min_bet, 0, limit).passed_on(-1),
             pot,
             min_bet,
             Terms(street, (0,) * seats, (pot, *[0] * (seats - 1))),

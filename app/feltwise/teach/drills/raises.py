@@ -6,6 +6,7 @@ from functools import partial
 from feltwise.base.language import N_, _
 from feltwise.rules.events import Move
 from feltwise.rules.hand import Hand
+from feltwise.rules.limits import pot_limit as most_in_pot_limit
 from feltwise.rules.variants import OMAHA
 from feltwise.teach.asking.numbers import Numbers, NumbersQuestion
 from feltwise.teach.drills.deal import RandomDeal
@@ -86,7 +87,7 @@ def _not_least(hand: Hand) -> dict[Numbers, str]:
 
 def _not_most(hand: Hand) -> dict[Numbers, str]:
     betting, seat, pot = hand.betting, hand.to_act or 0, hand.pot_for_limit or 0
-    most, called = betting.pot_limit(seat, pot), betting.pot_after_call(seat, pot)
+    most, called = most_in_pot_limit(betting, seat, pot), betting.pot_after_call(seat, pot)
     added, as_posted = most - betting.bets[seat], most - (pot - hand.pot)
     slips = {
         added: _("{number} is what you would add, but a raise is named by its total."),

@@ -5,6 +5,7 @@ Each is about the seat to act, and is None where it does not arise.
 
 from feltwise.base.language import _, capitalised
 from feltwise.rules import events as ev
+from feltwise.rules import limits
 from feltwise.rules.errors import IllegalAction, Rule
 from feltwise.rules.events import Forced, Move
 from feltwise.rules.hand import Hand
@@ -97,7 +98,7 @@ def pot_limit(hand: Hand, voice: Voice) -> Explanation | None:
     pot = hand.pot_for_limit
     if seat is None or pot is None or legal is None or legal.raise_to is None:
         return None
-    after, limit = betting.pot_after_call(seat, pot), betting.pot_limit(seat, pot)
+    after, limit = betting.pot_after_call(seat, pot), limits.pot_limit(betting, seat, pot)
     entries = [Addend("", _("The pot, with all bets"), chips(hand.pot))]
     dead, short = hand.setup.dead_small_blind, hand.setup.blinds_short_by
     for what, unposted in ((_("The dead small blind"), dead), (_("Blinds posted short"), short)):

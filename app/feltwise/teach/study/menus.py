@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from feltwise.rules.betting import Betting
 from feltwise.rules.events import Acted, Move
 from feltwise.rules.hand import Hand
+from feltwise.rules.limits import NO_LIMIT
 from feltwise.solver.menus import ALL_IN, Menu
 from feltwise.solver.sizing import near_to
 from feltwise.solver.tree import Line
@@ -32,7 +33,8 @@ class StreetMenu:
         if self.bets_made + sum(move.move.aggressive for move in line) > _SIZED_RAISES:
             menu = replace(menu, raises=menu.raises and (ALL_IN,))
         behind = betting.effective_stack(seat) - betting.bet
-        if behind <= _ALL_IN_WITHIN * betting.pot_after_call(seat, pot) and not menu.pot_limit:
+        near_all_in = behind <= _ALL_IN_WITHIN * betting.pot_after_call(seat, pot)
+        if near_all_in and betting.limit == NO_LIMIT:
             bets, raises = (sizes and (*sizes, ALL_IN) for sizes in (menu.bets, menu.raises))
             menu = replace(menu, bets=bets, raises=raises)
         moves = menu(betting, pot, line)
@@ -63,18 +65,18 @@ def street_menu(study: Study, at: int) -> StreetMenu:
         if len(path) - len(moves_of(path)) == at - len(made)
     )
     ahead = frozenset(each[len(made) :] for each in own if each[:-1][: len(made)] == made)
-    return StreetMenu(_sized(study, study.sizes[len(hand.board) - 3]), bets_made(study, at), ahead)
+    return StreetMenu(_sized(study.sizes[len(hand.board) - 3]), bets_made(study, at), ahead)
 
 
 def later_menus(study: Study, hand: Hand) -> list[tuple[Menu, Menu]]:
     """The turn's and the river's as this street's solve may see them, the fullest first."""
     simplified = len(hand.board) == 3 and not study.sizes_ahead
     choices = [(each, each) for each in _AHEAD] if simplified else [study.sizes[1:]]
-    return [(_sized(study, turn, 1), _sized(study, river, 1)) for turn, river in choices]
+    return [(_sized(turn, 1), _sized(river, 1)) for turn, river in choices]
 
 
-def _sized(study: Study, sizes: StreetSizes, most_raises: int | None = None) -> Menu:
-    return Menu(*sizes, most_raises, _COMMITTED, study.setup.variant.pot_limit)
+def _sized(sizes: StreetSizes, most_raises: int | None = None) -> Menu:
+    return Menu(*sizes, most_raises, _COMMITTED)
 
 
 def keeping_own_sizes(study: Study) -> Study:
