@@ -13,9 +13,9 @@ from typing import NamedTuple
 from feltwise.bots.house.bot import HouseBot
 from feltwise.bots.protocol import Turn
 from feltwise.game import pace
-from feltwise.game.clock import SCHEDULES
 from feltwise.game.options import HEADS_UP, SIT_AND_GO, Options
 from feltwise.game.sitting import Sitting
+from feltwise.game.structure import SCHEDULES
 from feltwise.rules.hand import Phase
 from feltwise.rules.seat_view import SeatView
 
@@ -63,7 +63,7 @@ def report(options, count):
     minutes = [each.minutes for each in played]
     low, *_, high = quantiles(minutes, n=10, method="inclusive")
     print(
-        f"{options.schedule}, {options.seats} seats, levels of {options.blind_level_seconds} s: "
+        f"{options.schedule}, {options.seats} seats, levels of {options.structure.seconds} s: "
         f"{mean(minutes):.1f} ± {1.96 * stdev(minutes) / count**0.5:.1f} minutes "
         f"(8 in 10 take {low:.0f} to {high:.0f}), {mean(each.hands for each in played):.0f} hands, "
         f"{count} tournaments",

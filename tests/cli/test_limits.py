@@ -225,7 +225,7 @@ TYPED = [
     (["equity", "AA", "KK", "--dead", "2c" * 1_001], "at most 2,000 characters"),
     (["icm", "--payouts", "1," * 5_000, *[str(10**15)] * 12], None),
     (["icm", "--payouts", "1," * 5_001, "1", "2"], "at most 10,000 characters"),
-    (["icm", "--payouts", "1", *["1"] * 13], "1 to 12 stacks"),
+    (["icm", "--payouts", "1", *["1"] * 1_001], "1 to 1,000 stacks"),
     (["icm", "--payouts", "1", "1", str(10**15 + 1)], "limit of 1,000,000,000,000,000"),
 ]
 

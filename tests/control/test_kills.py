@@ -12,7 +12,7 @@ from random import Random
 from feltwise.control.saving import notices
 from feltwise.control.saving.room import Room
 from feltwise.game.cash import CashGame
-from feltwise.game.clock import STARTING_STACK
+from feltwise.game.structure import STARTING_STACK
 from feltwise.records.database.forms.hand import read_hand
 from feltwise.records.database.rescue.salvage import salvage
 from feltwise.records.database.store import count_hands, hand_rows

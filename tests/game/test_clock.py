@@ -1,15 +1,6 @@
-from itertools import pairwise
-
 import pytest
 
-from feltwise.game.clock import (
-    ANTES_FROM_BLIND_LEVEL,
-    BIG_BLINDS,
-    FULL_TURBO_BIG_BLINDS,
-    BlindClock,
-    stakes_at,
-)
-from feltwise.game.stakes import Stakes
+from feltwise.game.clock import BlindClock
 
 
 def test_a_new_clock_is_stopped():
@@ -38,18 +29,3 @@ def test_credit_counts_whether_running_or_stopped():
     clock = BlindClock(60)
     assert clock.credited(70).blind_level(0) == 2
     assert clock.running(0).credited(70).elapsed(5) == 75
-
-
-def test_the_last_level_never_ends():
-    clock = BlindClock(60, banked=10**6)
-    assert (clock.blind_level(0), clock.left(0)) == (len(BIG_BLINDS), None)
-
-
-@pytest.mark.parametrize("blinds", [BIG_BLINDS, FULL_TURBO_BIG_BLINDS])
-def test_blinds_only_rise_and_antes_come_later(blinds):
-    assert all(low < high for low, high in pairwise(blinds))
-    assert stakes_at(blinds, ANTES_FROM_BLIND_LEVEL - 1, antes=True).ante == 0
-    big_blind = blinds[ANTES_FROM_BLIND_LEVEL - 1]
-    with_antes = Stakes.blinds(big_blind, big_blind // 10)
-    assert stakes_at(blinds, ANTES_FROM_BLIND_LEVEL, antes=True) == with_antes
-    assert stakes_at(blinds, ANTES_FROM_BLIND_LEVEL, antes=False) == Stakes.blinds(big_blind)

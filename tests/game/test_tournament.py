@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from feltwise.game.clock import FULL_TURBO_BIG_BLINDS, STARTING_STACK
 from feltwise.game.protocol import Result
+from feltwise.game.structure import FULL_TURBO_BIG_BLINDS, STARTING_STACK
 from tests.support.sittings import begin, folding, hands_of, one_action, played_out
 
 

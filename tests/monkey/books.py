@@ -1,7 +1,7 @@
 """A second set of books, kept from the hands alone, that the room and its database must match."""
 
 from feltwise.control.saving.room import STARTING_BANKROLL, Room
-from feltwise.game.clock import STARTING_STACK
+from feltwise.game.structure import STARTING_STACK
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.records.database.connection import reading
 from feltwise.records.database.store import Store

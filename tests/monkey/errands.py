@@ -99,7 +99,7 @@ class Errands:
     def _at_the_table(self, screen):
         luck, paws, table = self._luck, self._paws, screen.table
         if self.single_minded and screen.options.tournament and not screen.controller.pauses:
-            screen.controller.credit(screen.options.blind_level_seconds / 5)  # to reach an end soon
+            screen.controller.credit(screen.options.structure.seconds / 5)  # to reach an end soon
         if self.errand != PageId.PLAY or not self._will_do(screen.options):
             paws.press("Ctrl+L")
         elif not self._means_it(0.68):
@@ -111,7 +111,7 @@ class Errands:
             to_the_end = [b for b in buttons if b.text() == "Skip to the end"]
             if to_the_end:  # or the bots would play on for a hundred hands, all in one step
                 self._note("let the blinds rise")
-                screen.controller.credit(12 * screen.options.blind_level_seconds)
+                screen.controller.credit(12 * screen.options.structure.seconds)
             paws.click(luck.choice(to_the_end if to_the_end and self._means_it(0.3) else buttons))
         elif table.turn.discarding and not table.bar.buttons[-1].isEnabled():
             self._to_the_felt(table, luck.choice("123"))

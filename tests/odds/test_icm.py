@@ -36,8 +36,8 @@ def test_empty_stacks_share_the_last_places():
 @pytest.mark.parametrize(
     ("stacks", "payouts", "cause"),
     [
-        ([], [1], "1 to 12 stacks"),
-        ([1] * 13, [1], "1 to 12 stacks"),
+        ([], [1], "1 to 1,000 stacks"),
+        ([1] * 1_001, [1], "1 to 1,000 stacks"),
         ([0, 0], [1], "must have chips"),
         ([5, -1], [1], "run from 0"),
         ([5, float("nan")], [1], "run from 0"),

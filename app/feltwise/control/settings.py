@@ -1,6 +1,6 @@
 """The person's preferences, remembered in an INI file."""
 
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -68,6 +68,10 @@ class Preferences:
 Group = TypeVar("Group", Preferences, Options)
 
 
+def _plain(values: Preferences | Options) -> list[str]:
+    return [field.name for field in fields(values) if field.name != "own_structure"]
+
+
 class Settings(QObject):
     changed = Signal()
 
@@ -105,7 +109,7 @@ class Settings(QObject):
         return replace(self._read(game, Options.usual(game)), level=self.now.level)
 
     def remember_options(self, options: Options) -> None:
-        self._write(options.game, asdict(options))
+        self._write(options.game, {each: getattr(options, each) for each in _plain(options)})
 
     @property
     def geometry(self) -> QByteArray:
@@ -116,11 +120,11 @@ class Settings(QObject):
         self._write("window", {"geometry": geometry})
 
     def _read(self, group: str, values: Group) -> Group:
-        for field in fields(values):
-            usual = getattr(values, field.name)
-            stored: Any = self._file.value(f"{group}/{field.name}", usual, type(usual))
+        for name in _plain(values):
+            usual = getattr(values, name)
+            stored: Any = self._file.value(f"{group}/{name}", usual, type(usual))
             try:
-                values = replace(values, **{field.name: stored})
+                values = replace(values, **{name: stored})
             except (InvalidSetup, TypeError):
                 continue  # one spoilt line must not cost the others
         return values

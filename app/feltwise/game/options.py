@@ -2,26 +2,27 @@
 
 from dataclasses import dataclass
 
-from feltwise.base.language import _
-from feltwise.game.clock import (
-    BIG_BLINDS,
-    BLIND_LEVEL_SECONDS,
-    FULL_TURBO_BIG_BLINDS,
-    SCHEDULES,
-    STARTING_STACK,
-    stakes_at,
-)
+from feltwise.base.language import N_, _
+from feltwise.game.clock import BlindClock
 from feltwise.game.roster import LEVELS, MIXED, TABLE_STYLES
 from feltwise.game.stakes import Stakes
+from feltwise.game.structure import SCHEDULES, Structure, built_in
 from feltwise.game.table import Table
 from feltwise.rules.errors import InvalidSetup
 from feltwise.rules.pots import OddChip
+from feltwise.rules.prizes import prize_ladder
 from feltwise.rules.setup import Setup
-from feltwise.rules.variants import HOLDEM, SHORT_DECK, VARIANTS, Variant
+from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK, VARIANTS, Variant
 
 HEADS_UP, SIT_AND_GO = "heads-up", "sit-and-go"
 GAMES = (*VARIANTS, HEADS_UP, SIT_AND_GO)
 BUTTON_BLIND, ANTES_ONLY, TWO_BLINDS = "button-blind", "antes-only", "two-blinds"
+_SIT_AND_GOS = {
+    HOLDEM.key: N_("Sit & Go"),
+    OMAHA.key: N_("Omaha Sit & Go"),
+    SHORT_DECK.key: N_("Short Deck Sit & Go"),
+    PINEAPPLE.key: N_("Pineapple Sit & Go"),
+}
 
 CHOICES: dict[str, tuple[object, ...]] = {
     "game": GAMES,
@@ -31,6 +32,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "forced_bets": (BUTTON_BLIND, ANTES_ONLY, TWO_BLINDS),
     "match": (False, True),
     "entry": (100, 500, 1_000, 5_000),
+    "cards": tuple(_SIT_AND_GOS),
     "schedule": SCHEDULES,
     "opponents": TABLE_STYLES,
     "level": (*LEVELS, MIXED),
@@ -54,7 +56,9 @@ class Options:
     forced_bets: str = BUTTON_BLIND  # Short Deck
     match: bool = False  # Heads-Up: rising blinds in place of cash
     entry: int = 100  # a tournament's buy-in
+    cards: str = HOLDEM.key  # a Sit & Go's variant
     schedule: str = "turbo"
+    own_structure: Structure | None = None  # in place of the schedule and its ante
     opponents: str = MIXED  # their style
     level: str = "regular"  # theirs
     odd_chip: str = OddChip.FIRST_WINNER.value
@@ -73,7 +77,13 @@ class Options:
 
     @property
     def variant(self) -> Variant:
-        return VARIANTS.get(self.game, HOLDEM)
+        return VARIANTS.get(self.cards if self.game == SIT_AND_GO else self.game, HOLDEM)
+
+    @property
+    def key(self) -> str:
+        """What its hands are stored under, so that no statistic mixes two variants."""
+        other_cards = self.game == SIT_AND_GO and self.variant is not HOLDEM
+        return f"{self.cards}-{self.game}" if other_cards else self.game
 
     @property
     def tournament(self) -> bool:
@@ -83,25 +93,22 @@ class Options:
     def title(self) -> str:
         """Only to be shown: `game` is the key."""
         heads_up = _("Heads-Up match") if self.match else _("Heads-Up")
-        return {SIT_AND_GO: _("Sit & Go"), HEADS_UP: heads_up}.get(self.game, self.variant.name)
+        titles = {SIT_AND_GO: _(_SIT_AND_GOS[self.cards]), HEADS_UP: heads_up}
+        return titles.get(self.game, self.variant.name)
 
     @property
     def stakes(self) -> Stakes:
         """For the first hand."""
         stake = self.stake
         if self.tournament:
-            return stakes_at(self.big_blinds, 1, self.ante)
+            return self.stakes_at(1)
         if self.variant is SHORT_DECK:
-            return {
-                BUTTON_BLIND: Stakes(ante=stake, button_blind=stake),
-                ANTES_ONLY: Stakes(ante=stake),
-                TWO_BLINDS: Stakes.blinds(2 * stake, ante=stake),
-            }[self.forced_bets]
+            return self._short_deck_stakes(stake)
         return Stakes.blinds(stake, max(1, stake // 10) if self.ante else 0)
 
     @property
     def stack(self) -> int:
-        return STARTING_STACK if self.tournament else self.depth * self.stakes.min_bet
+        return self.structure.stack if self.tournament else self.depth * self.stakes.min_bet
 
     @property
     def buy_in(self) -> int:
@@ -109,13 +116,32 @@ class Options:
         return self.entry if self.tournament else self.stack
 
     @property
-    def blind_level_seconds(self) -> int:
-        return BLIND_LEVEL_SECONDS[self.schedule][self.seats]
+    def structure(self) -> Structure:
+        """A tournament's, as are the next few."""
+        return self.own_structure or built_in(self.schedule, self.seats, self.ante)
 
     @property
-    def big_blinds(self) -> tuple[int, ...]:
-        """By level, for a new tournament."""
-        return FULL_TURBO_BIG_BLINDS if (self.schedule, self.seats) == ("turbo", 9) else BIG_BLINDS
+    def entrants(self) -> int:
+        return self.seats
+
+    @property
+    def prizes(self) -> tuple[int, ...]:
+        return prize_ladder(self.entrants, self.entry, self.structure.shares)
+
+    def clock(self, seconds: float) -> BlindClock:
+        return BlindClock(self.structure.seconds, seconds)
+
+    def stakes_at(self, blind_level: int) -> Stakes:
+        """In Short Deck the level's small blind is the ante."""
+        stakes = self.structure.stakes(blind_level)
+        return self._short_deck_stakes(stakes.small_blind) if self.variant is SHORT_DECK else stakes
+
+    def _short_deck_stakes(self, ante: int) -> Stakes:
+        return {
+            BUTTON_BLIND: Stakes(ante=ante, button_blind=ante),
+            ANTES_ONLY: Stakes(ante=ante),
+            TWO_BLINDS: Stakes.blinds(2 * ante, ante=ante),
+        }[self.forced_bets]
 
     def setup(self, table: Table) -> Setup:
         return table.setup(self.variant, OddChip(self.odd_chip), self.tournament)

@@ -40,7 +40,7 @@ class Sitting:
             person, options.seats, options.opponents, options.level, options.stakes, luck
         )
         game: Game = (
-            Tournament(options, table, options.big_blinds)
+            Tournament(options, table)
             if options.tournament
             else CashGame(options, table, person.stack)
         )

@@ -38,5 +38,10 @@ class Stakes:
         )
 
     @property
+    def main(self) -> "Stakes":
+        """The blinds, or else the ante, where there is no room for both."""
+        return Stakes.blinds(self.big_blind) if self.big_blind else Stakes(ante=self.ante)
+
+    @property
     def min_bet(self) -> int:
         return self.big_blind or self.button_blind or self.ante

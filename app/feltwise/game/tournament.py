@@ -4,18 +4,17 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar, Self
 
-from feltwise.game.clock import BlindClock, stakes_at
+from feltwise.game.clock import BlindClock
 from feltwise.game.options import Options
 from feltwise.game.protocol import Finish, Result
 from feltwise.game.table import PLAYER_CHAIR, Table
-from feltwise.rules.prizes import place_busts, prize_ladder
+from feltwise.rules.prizes import place_busts
 
 
 @dataclass(frozen=True)
 class Tournament:
     options: Options
     table: Table
-    big_blinds: tuple[int, ...]  # by level; a saved one keeps those that it began with
     blind_level: int = 1  # of the hand on the table; the clock may be ahead
     finishes: tuple[Finish, ...] = ()  # best first
 
@@ -24,7 +23,7 @@ class Tournament:
 
     @property
     def prizes(self) -> tuple[int, ...]:
-        return prize_ladder(self.options.seats, self.options.entry)
+        return self.options.prizes
 
     @property
     def left(self) -> int:
@@ -57,7 +56,7 @@ class Tournament:
         return Result(self.bought_in, sum(self.prizes[self.left - 1 : self.left]), self.left)
 
     def clock(self, seconds: float) -> BlindClock:
-        return BlindClock(self.options.blind_level_seconds, seconds, big_blinds=self.big_blinds)
+        return self.options.clock(seconds)
 
     def after_hand(self, stacks: tuple[int, ...]) -> Self:
         before, table = self.table.players, self.table.with_stacks(stacks)
@@ -71,7 +70,7 @@ class Tournament:
 
     def for_next_hand(self, luck: Random, seconds: float = 0, top_up: int = 0) -> Self:
         blind_level = self.clock(seconds).blind_level(now=0)
-        stakes = stakes_at(self.big_blinds, blind_level, self.options.ante)
+        stakes = self.options.stakes_at(blind_level)
         chairs = tuple(player if player and player.stack else None for player in self.table.chairs)
         table = replace(self.table, chairs=chairs, stakes=stakes)
         return replace(self, table=table.for_next_hand(), blind_level=blind_level)

@@ -2,17 +2,22 @@
 
 A player takes the best place left with a chance in proportion to their stack (Malmuth-Harville).
 The chance depends on who is already placed but not on their order, so nine players need 512
-steps and not 362,880.
+steps and not 362,880. A larger field is integrated: see `Race`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from feltwise.odds.errors import InvalidPrizes
-from feltwise.odds.kernels.placing import prize_values
+from feltwise.odds.kernels.placing import Race, prize_values
 from feltwise.rules.chips import MAX_CHIPS
+from feltwise.rules.prizes import LARGEST_FIELD, MOST_PAID, Prizes
 
-MAX_STACKS = 12
+MOST_EXACT = 12  # stacks
+ERROR = 1e-9  # of the prize pool, at most, in any value of a larger field
+
+Valuer = Callable[[Sequence[float]], tuple[float, ...]]
 
 
 def icm(stacks: Sequence[float], payouts: Sequence[float]) -> tuple[float, ...]:
@@ -21,12 +26,24 @@ def icm(stacks: Sequence[float], payouts: Sequence[float]) -> tuple[float, ...]:
     Empty stacks share the last places equally. Prizes beyond the last place are already paid.
     """
     _check(stacks, payouts)
-    return prize_values(stacks, payouts)
+    if len(stacks) <= MOST_EXACT:
+        return prize_values(stacks, payouts)
+    return Race((), payouts, len(stacks), sum(stacks)).values(stacks)
+
+
+@lru_cache(maxsize=32)
+def valuer(prizes: Prizes, seats: int, chips: int) -> Valuer:
+    """Values any sharing of one table's chips among its seats, beside the rest of the field."""
+    if prizes.elsewhere:
+        return Race(prizes.elsewhere, prizes, seats, chips).values
+    return lambda stacks: prize_values(stacks, prizes)
 
 
 def _check(stacks: Sequence[float], payouts: Sequence[float]) -> None:
-    if not 1 <= len(stacks) <= MAX_STACKS:
-        raise InvalidPrizes(f"ICM takes 1 to {MAX_STACKS} stacks, not {len(stacks)}.")
+    if not 1 <= len(stacks) <= LARGEST_FIELD:
+        raise InvalidPrizes(f"ICM takes 1 to {LARGEST_FIELD:,} stacks, not {len(stacks):,}.")
+    if (paid := min(len(payouts), len(stacks))) > MOST_PAID:
+        raise InvalidPrizes(f"ICM takes up to {MOST_PAID} prizes, not {paid:,}.")
     if not all(0 <= amount <= MAX_CHIPS for amount in (*stacks, *payouts)):
         raise InvalidPrizes(f"Stacks and payouts run from 0 to {MAX_CHIPS:,}.")
     if not any(stacks):

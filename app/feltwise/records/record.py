@@ -52,6 +52,7 @@ class TournamentFacts:
     blind_level: int | None = None
     finishes: tuple[Placing, ...] = ()  # in this hand
     knockouts: tuple[Knockout, ...] = ()
+    prizes: tuple[int, ...] = ()  # in proportion, where they are known; see `Prizes`
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from feltwise.odds.kernels.placing import prize_values
+from feltwise.odds.icm import valuer
 from feltwise.rules.actions import Seat
 from feltwise.rules.betting import Betting
 from feltwise.rules.events import Acted, Street
 from feltwise.rules.hand import Hand
 from feltwise.rules.pots import build_pots
+from feltwise.rules.prizes import Prizes
 
 _SHORT = 0.3  # of the stacks that cover it: a seat with less is as good as all-in
 _A_TRACE = 1e-4  # of a chip
@@ -43,8 +44,10 @@ class Terms:
 
     @classmethod
     def of(cls, hand: Hand, prizes: tuple[int, ...]) -> "Terms":
-        """Between two players, or for one prize, chips are worth what they seem."""
-        bends = len(hand.stacks) > 2 and len(prizes) > 1
+        """Between two players, or where only the winner gets more than the last who is left,
+        chips are worth what they seem."""
+        left = Prizes.of(prizes).left(len(hand.stacks))
+        bends = sum(prizes[1:2]) > sum(prizes[left - 1 : left])
         return cls(hand.street, hand.paid, hand.dead, prizes if bends else ())
 
     def pots(self, betting: Betting, pot: int) -> _Pots:
@@ -95,6 +98,7 @@ class PrizePayoffs(ChipPayoffs):
 
     def __init__(self, terms: Terms, root: Betting, pot: int) -> None:
         super().__init__(terms, root)
+        self._value = valuer(Prizes.of(terms.prizes), len(root.stacks), sum(root.stacks) + pot)
         self._worth: dict[tuple[float, ...], tuple[float, ...]] = {}
         won = {seat: self._if_won(seat, root, [(pot, root.live)]) for seat in root.live}
         self._base, self._rate = {}, {}
@@ -163,7 +167,7 @@ class PrizePayoffs(ChipPayoffs):
         seat, called, larger = call.seat, betting.after(call), pot + call.chips
         won = self._if_won(seat, called, self.terms.pots(called, larger))[seat]
         lost = self._if_lost(seat, called, larger)
-        return (self._if_lost(seat, betting, pot) - lost) / (won - lost)
+        return (self._if_lost(seat, betting, pot) - lost) / (won - lost) if won > lost else 0.0
 
     def if_shared(self, share: float, betting: Betting, pot: int) -> list[float]:
         """What the root's two seats have, if the first takes this share of the pot."""
@@ -204,7 +208,7 @@ class PrizePayoffs(ChipPayoffs):
 
     def _valued(self, stacks: tuple[float, ...]) -> tuple[float, ...]:
         if stacks not in self._worth:
-            self._worth[stacks] = prize_values(stacks, self.terms.prizes)
+            self._worth[stacks] = self._value(stacks)
         return self._worth[stacks]
 
 

@@ -12,9 +12,9 @@ from feltwise.control.play.controller import Controller, Pause
 from feltwise.control.play.cues import Break, Prompt, Step, Token
 from feltwise.control.saving.room import STARTING_BANKROLL, Room
 from feltwise.game.cash import CashGame
-from feltwise.game.clock import FULL_TURBO_BIG_BLINDS
 from feltwise.game.options import GAMES
 from feltwise.game.protocol import Result
+from feltwise.game.structure import FULL_TURBO_BIG_BLINDS
 from feltwise.records.database.library import Library
 from feltwise.rules import events as ev
 from feltwise.rules.actions import DealBoard, Fold, Raise, Show

@@ -32,7 +32,7 @@ def test_a_saved_tournament_has_its_own_blinds(tmp_path):
 @pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_turbo_saved_earlier_keeps_the_blinds_that_it_began_with(version, tmp_path):
     form = json.loads(write_sitting(begin("sit-and-go")))
-    del form["game"]["big_blinds"]
+    del form["game"]["options"]["structure"], form["game"]["options"]["cards"]
     frozen(version, tmp_path)
     query(tmp_path, "UPDATE room SET sitting = ?", json.dumps(form))
     if version == 3:
@@ -43,9 +43,9 @@ def test_a_turbo_saved_earlier_keeps_the_blinds_that_it_began_with(version, tmp_
         assert big_blinds(read_sitting(write_sitting(sitting))) == [20, 30, 50, 100, 150, 200, 300]
 
 
-@pytest.mark.parametrize("blinds", [[], [20, 0], [20, "30"], None])
+@pytest.mark.parametrize("blinds", [[], [[20, 0], [0, 0]], [[20, 0], ["30", 0]], [20], None])
 def test_spoilt_blinds_are_refused(blinds):
     form = json.loads(write_sitting(begin("sit-and-go")))
-    form["game"]["big_blinds"] = blinds
+    form["game"]["options"]["structure"]["levels"] = blinds
     with pytest.raises(Unreadable):
         read_sitting(json.dumps(form))

@@ -6,8 +6,8 @@ from math import comb
 
 import pytest
 
-from feltwise.game.clock import STARTING_STACK
 from feltwise.game.options import GAMES, Options
+from feltwise.game.structure import STARTING_STACK
 from feltwise.odds.draws import draws
 from feltwise.odds.equity import equity
 from feltwise.odds.icm import icm

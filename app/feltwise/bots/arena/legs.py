@@ -73,7 +73,7 @@ def _play_tournament(
     [deal], options, seats = leg.deals, match.options, match.seats
     position[TOURNAMENT] = deal * seats + leg.rotation + 1
     chance = Chance(Chance(match.seed).stream("tournament", deal).getrandbits(64))
-    game, luck = Tournament(options, _new_table(match), options.big_blinds), chance.stream("seats")
+    game, luck = Tournament(options, _new_table(match)), chance.stream("seats")
     while True:
         table = game.table
         position[HAND] = table.hand_number

@@ -53,7 +53,7 @@ class Worker(QObject):
         if reached > self._blind_level:
             self._blind_level = reached
             self.blind_level_reached.emit(reached)
-        if left is None or self._clock.started is None:
+        if self._clock.started is None:
             self._alarm.stop()
         else:
             self._alarm.start(ceil(left * 1000))

@@ -1,3 +1,9 @@
 from collections.abc import Sequence
 
 def prize_values(stacks: Sequence[float], payouts: Sequence[float]) -> tuple[float, ...]: ...
+
+class Race:
+    def __init__(
+        self, others: Sequence[float], payouts: Sequence[float], players: int, chips: float
+    ) -> None: ...
+    def values(self, stacks: Sequence[float]) -> tuple[float, ...]: ...

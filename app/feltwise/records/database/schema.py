@@ -289,7 +289,40 @@ _SIXTH = (
     )""",
 )
 
-STEPS: list[tuple[str, ...]] = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH, _SIXTH]
+_SAVED_GAMES = (("room", "sitting"), ("parked", "game"))
+
+
+def _structure(game: str) -> str:
+    """SQL for the structure of a saved tournament, which until now its options implied."""
+    seats, schedule, ante = (
+        f"json_extract({game}, '$.game.options.{word}')" for word in ("seats", "schedule", "ante")
+    )
+    return f"""json_object('name', '', 'stack', 1500, 'levels', json((
+            SELECT json_group_array(json_array(value, ({ante} AND key >= 3) * value / 10))
+            FROM json_each({game}, '$.game.big_blinds'))),
+        'seconds', json_extract('{{"regular2":180,"regular6":480,"regular9":420,"turbo2":90,
+            "turbo6":260,"turbo9":200,"hyper2":45,"hyper6":90,"hyper9":75}}',
+            '$.' || CASE WHEN {schedule} IN ('regular', 'hyper') THEN {schedule} ELSE 'turbo' END
+                || CAST({seats} AS INTEGER)),
+        'big_blind_ante', json('false'), 'shares', json('[]'))"""
+
+
+_SEVENTH = (
+    "ALTER TABLE hands ADD COLUMN played_for TEXT",  # JSON: the prizes, and other tables' stacks
+    *(
+        f"""UPDATE {table} SET {game} = json_insert({game}, '$.game.options.cards', 'holdem')
+            WHERE json_valid({game})"""
+        for table, game in _SAVED_GAMES
+    ),
+    *(
+        f"""UPDATE {table} SET {game} = json_remove(json_insert({game},
+            '$.game.options.structure', {_structure(game)}), '$.game.big_blinds')
+        WHERE CASE WHEN json_valid({game}) THEN json_type({game}, '$.game.level') NOT NULL END"""
+        for table, game in _SAVED_GAMES
+    ),
+)
+
+STEPS: list[tuple[str, ...]] = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH, _SIXTH, _SEVENTH]
 DERIVED = ("waiting", "outdated", "summaries", "ledgers", "seats", "prizes", "spells", "grades")
 """Salvage leaves these to be filled again, and carries every other table. Those must have
 rowids and a unique key, and give the name `hand` to a column that holds a hand's id."""

@@ -5,7 +5,7 @@ from hashlib import blake2b
 from typing import NamedTuple, Self
 
 from feltwise.base.language import N_, _
-from feltwise.game.options import GAMES, Options
+from feltwise.game.options import CHOICES, GAMES, SIT_AND_GO, Options
 from feltwise.records.record import Record
 from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
 
@@ -19,6 +19,9 @@ OWN_TABLES = {
     "pineapple": "Crazy Pineapple",
     "heads-up": "Heads-Up",
     "sit-and-go": "Sit & Go",
+    "omaha-sit-and-go": "Omaha Sit & Go",
+    "short-deck-sit-and-go": "Short Deck Sit & Go",
+    "pineapple-sit-and-go": "Pineapple Sit & Go",
 }
 """What an export calls each game's table. Files hold these, so no language changes them."""
 _OWN_GAMES = {table: game for game, table in OWN_TABLES.items()}
@@ -28,7 +31,9 @@ _TOURNAMENTS = {
     "short-deck-tournament": N_("Short Deck tournament"),
     "pineapple-tournament": N_("Pineapple tournament"),
 }
-GAME_KEYS = (*GAMES, *_TOURNAMENTS)
+_SIT_AND_GOS = (Options(game=SIT_AND_GO, cards=str(cards)) for cards in CHOICES["cards"])
+_OWN_OPTIONS = {options.key: options for options in (*map(Options.usual, GAMES), *_SIT_AND_GOS)}
+GAME_KEYS = (*_OWN_OPTIONS, *_TOURNAMENTS)
 _CHIPS = {PLAY: N_("play chips"), TOURNAMENT: N_("tournament chips")}
 
 
@@ -64,11 +69,11 @@ def series_of(*names: str) -> int:
 
 
 def variant_of(game: str) -> Variant:
-    return VARIANTS.get(game.removesuffix(f"-{TOURNAMENT}"), HOLDEM)
+    return VARIANTS.get(game.removesuffix(f"-{TOURNAMENT}").removesuffix(f"-{SIT_AND_GO}"), HOLDEM)
 
 
 def game_name(key: str) -> str:
-    return Options.usual(key).title if key in GAMES else _(_TOURNAMENTS.get(key, key))
+    return _OWN_OPTIONS[key].title if key in _OWN_OPTIONS else _(_TOURNAMENTS.get(key, key))
 
 
 def hundredths(amount: Decimal) -> int:

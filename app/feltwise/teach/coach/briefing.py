@@ -8,6 +8,7 @@ from feltwise.base.language import N_, _, capitalised
 from feltwise.bots.advice import Basis
 from feltwise.odds.checks import RIVER
 from feltwise.odds.grid import HandClass
+from feltwise.rules.prizes import Prizes
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.analysis import Analysis, OpponentRange
 from feltwise.teach.coach.facts import DecisionFacts, rough, unopened
@@ -151,11 +152,11 @@ def _outs(plain: Explanation, spot: DecisionFacts | None) -> Explanation:
     return replace(plain, text=f"{plain.text} {caveat}")
 
 
-def _prizes(spot: DecisionFacts, prizes: Sequence[int]) -> Explanation | None:
+def _prizes(spot: DecisionFacts, prizes: tuple[int, ...]) -> Explanation | None:
     in_chips, in_prizes = spot.advice.price, spot.advice.prize_price
     if in_chips is None or in_prizes is None or threshold(in_chips) == threshold(in_prizes):
         return None
-    bubble = len(spot.hand.setup.stacks) == len(prizes) + 1
+    bubble = Prizes.of(prizes).on_the_bubble(len(spot.hand.stacks))
     text = f"In chips a call needs {threshold(in_chips)}. "
     text += f"By ICM it needs about {threshold(in_prizes)}: "
     if in_prizes < in_chips:

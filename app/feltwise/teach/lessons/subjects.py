@@ -1,6 +1,7 @@
 """The lesson that covers a decision."""
 
 from feltwise.rules.events import Acted, Street
+from feltwise.rules.prizes import Prizes
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import HOLDEM
 from feltwise.teach.explanations.turn import this_street
@@ -29,7 +30,7 @@ def _topic_of(view: SeatView, prizes: tuple[int, ...]) -> str:
         raisers = [each.seat for each in hand.events_of(Acted) if each.move.aggressive]
         led = "c-bet" if hand.street is Street.FLOP else "barrels"
         return led if raisers[-1:] == [seat] else "value"
-    if prizes and len(hand.stacks) == len(prizes) + 1:
+    if Prizes.of(prizes).on_the_bubble(len(hand.stacks)):
         return "bubble"
     if hand.betting.effective_stack(seat) <= _SHORT * hand.setup.min_bet:
         return "push-fold"

@@ -118,9 +118,11 @@ def gradable(record: Record) -> bool:
 
 
 def prizes_of(record: Record) -> tuple[int, ...]:
-    """Known only for our own tournaments: no hand history gives them."""
-    ours = record.tournament is not None and record.site == OWN_SITE
-    return PAYOUT_PERCENTS.get(record.table_size or 0, ()) if ours else ()
+    """Known only for our own tournaments. Before hands held them, they went by the seats."""
+    if not (facts := record.tournament):
+        return ()
+    usual = PAYOUT_PERCENTS.get(record.table_size or 0, ()) if record.site == OWN_SITE else ()
+    return facts.prizes or usual
 
 
 def decisions(record: Record) -> list[int]:

@@ -10,6 +10,7 @@ from feltwise.base.language import _
 from feltwise.profile import Profile
 from feltwise.records.database.forms import play as forms
 from feltwise.records.database.forms.play import Form, typed
+from feltwise.records.database.forms.structure import read_prizes, write_prizes
 from feltwise.records.progress import ProgressFile
 from feltwise.rules.cards import cards_text, parse_cards
 from feltwise.rules.errors import Refused
@@ -80,7 +81,7 @@ def write_study(study: Study) -> Form:
     return {
         "form": FORM,
         "setup": {key: list(each) if type(each) is tuple else each for key, each in setup.items()},
-        "prizes": list(study.prizes),
+        **write_prizes(study.prizes),
         "line": _write_path(study.line),
         "at": study.at,
         "begins": study.begins,
@@ -114,7 +115,7 @@ def _read_study(form: Form) -> Study:
     line, hero = _read_path(setup, form["line"]), form["hero"]
     study = Study(
         setup,
-        tuple(map(forms.chips, form["prizes"])),
+        read_prizes(form),
         line,
         typed(int, form["at"]),
         typed(int, form["begins"]),

@@ -10,6 +10,7 @@ from feltwise.base.language import _
 from feltwise.profile import Profile
 from feltwise.records.database.forms import play as forms
 from feltwise.records.database.forms.play import Form
+from feltwise.records.database.forms.structure import read_prizes, write_prizes
 from feltwise.records.database.grades import StoredGrade, costliest
 from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search
@@ -56,14 +57,14 @@ class Fault(NamedTuple):
             free = game.ranking.cards.difference(board).intersection(hole)
             if not (isinstance(played, Acted) and len(free) == len(hole) == game.hole_cards):
                 raise ValueError(form)
-            return cls(setup, tuple(map(forms.chips, form["prizes"])), tuple(path), hole, played)
+            return cls(setup, read_prizes(form), tuple(path), hole, played)
 
     @property
     def written(self) -> Form:
         setup = forms.write_setup(self.setup).items()
         return {
             "setup": {key: list(each) if type(each) is tuple else each for key, each in setup},
-            "prizes": list(self.prizes),
+            **write_prizes(self.prizes),
             "line": forms.write_actions(map(action_of, (*self.path, self.played))),
             "hole": cards_text(self.hole),
         }

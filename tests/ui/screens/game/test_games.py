@@ -276,7 +276,7 @@ def test_the_header_fits_the_smallest_window_at_the_highest_level(sit):
     person.turn()
     header = person.screen.header
     assert header.title.isVisible()
-    person.screen.controller.credit(13.5 * person.screen.options.blind_level_seconds)
+    person.screen.controller.credit(13.5 * person.screen.options.structure.seconds)
     person.play_on(lambda: person.hand_number == 2)
     shown = [words for words in header.findChildren(QLabel) if words.isVisible()]
     assert header.stakes in shown and header.countdown in shown

@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 from feltwise.records.database.forms.play import Form, chips, typed
+from feltwise.records.database.forms.structure import read_prizes, write_prizes
 from feltwise.records.database.sources import hundredths
 from feltwise.records.record import Knockout, Placing, Record, TournamentFacts
 
@@ -54,7 +55,7 @@ def _write_tournament(tournament: TournamentFacts) -> Form:
         "level": tournament.blind_level,
         "finishes": [[f.seat, f.place, _write_money(f.prize)] for f in tournament.finishes],
         "knockouts": [[k.seat, k.loser, hundredths(k.prize)] for k in tournament.knockouts],
-    }
+    } | (write_prizes(tournament.prizes) if tournament.prizes else {})
 
 
 def _read_tournament(form: Form) -> TournamentFacts:
@@ -72,6 +73,7 @@ def _read_tournament(form: Form) -> TournamentFacts:
         knockouts=tuple(
             Knockout(seat, loser, _money(prize)) for seat, loser, prize in form["knockouts"]
         ),
+        prizes=read_prizes(form) if "prizes" in form else (),
     )
 
 

@@ -25,6 +25,7 @@ from feltwise.records.database.forms.play import (
     write_turns,
 )
 from feltwise.records.database.forms.sitting import write_options
+from feltwise.records.database.forms.structure import read_prizes, write_prizes
 from feltwise.records.database.sources import OWN_SITE, OWN_TABLES, TOURNAMENT, own_game
 from feltwise.records.record import Placing, Record, TournamentFacts
 from feltwise.records.units import Units
@@ -51,8 +52,9 @@ def hand_row(sitting: Sitting, practice: bool, now: float) -> Form:
         "sitting": sitting.id,
         "number": table.hand_number,
         "played_at": now,
-        "game": game.options.game,
+        "game": game.options.key,
         "level": game.blind_level,
+        "played_for": to_json(write_prizes(game.prizes)) if game.prizes else None,
         "practice": practice,
         "table_size": len(table.chairs),
         "button": table.button.chair,
@@ -137,7 +139,7 @@ def result_row(sitting: Sitting, result: Result, now: float) -> Form:
     return {
         "sitting": sitting.id,
         "ended_at": now,
-        "game": options.game,
+        "game": options.key,
         "hands": sitting.game.table.hand_number,
         "paid_in": result.paid_in,
         "paid_out": result.paid_out,
@@ -190,5 +192,6 @@ def _own_tournament(row: Form) -> TournamentFacts:
         id=tournament_id(row["sitting"]),
         buy_in=Decimal(typed(int, row["paid_in"])) if ended else None,
         blind_level=typed(int, row["level"]),
+        prizes=read_prizes(json.loads(row["played_for"])) if row["played_for"] else (),
         finishes=(Placing(seat, row["place"], Decimal(row["paid_out"])),) if ends_here else (),
     )

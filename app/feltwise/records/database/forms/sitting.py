@@ -25,12 +25,13 @@ from feltwise.records.database.forms.play import (
     write_actions,
     write_turns,
 )
+from feltwise.records.database.forms.structure import read_structure, write_structure
 from feltwise.rules.button import Button
 from feltwise.rules.cards import cards_text, parse_cards
 
 _OPTIONS = (  # spelt out, so that to rename a field fails until a schema step follows it
     *("game", "seats", "stake", "depth", "ante", "forced_bets", "match", "entry", "schedule"),
-    *("opponents", "level", "odd_chip"),
+    *("opponents", "level", "odd_chip", "cards"),
 )
 
 
@@ -72,12 +73,12 @@ def _write_game(game: Game) -> Form:
         {"chair": finish.chair, "name": finish.name, "place": finish.place, "prize": finish.prize}
         for finish in game.finishes
     ]
-    return {**form, "level": game.blind_level, "finishes": finishes, "big_blinds": game.big_blinds}
+    return {**form, "level": game.blind_level, "finishes": finishes}
 
 
 def _read_game(form: Form) -> Game:
     options, table = (
-        Options(**{word: form["options"][word] for word in _OPTIONS}),
+        _read_options(form["options"]),
         _read_table(form["table"]),
     )
     if len(table.chairs) != options.seats:
@@ -88,14 +89,20 @@ def _read_game(form: Form) -> Game:
         Finish(typed(int, f["chair"]), typed(str, f["name"]), chips(f["place"]), chips(f["prize"]))
         for f in form["finishes"]
     )
-    big_blinds = tuple(map(chips, form["big_blinds"]))
-    if min(big_blinds) < 2:
-        raise ValueError("a level has no blinds")
-    return Tournament(options, table, big_blinds, typed(int, form["level"]), finishes)
+    return Tournament(options, table, typed(int, form["level"]), finishes)
 
 
 def write_options(options: Options) -> Form:
-    return {word: getattr(options, word) for word in _OPTIONS}
+    form = {word: getattr(options, word) for word in _OPTIONS}
+    return form | ({"structure": write_structure(options.structure)} if options.tournament else {})
+
+
+def _read_options(form: Form) -> Options:
+    """A tournament keeps the structure that it began with, whatever has become of that since."""
+    options = Options(**{word: form[word] for word in _OPTIONS})
+    if options.tournament and (kept := read_structure(form["structure"])) != options.structure:
+        return replace(options, own_structure=kept)
+    return options
 
 
 def _write_table(table: Table) -> Form:

@@ -21,6 +21,8 @@ from feltwise.records.identity import IDENTITIES
 from feltwise.records.record import POKERSTARS, Knockout, Placing, Record, TournamentFacts
 from feltwise.records.units import MAX_AMOUNT, SIGNS, currency_of
 from feltwise.rules.actions import Seat
+from feltwise.rules.chips import MAX_CHIPS
+from feltwise.rules.prizes import LARGEST_FIELD, MOST_PAID, Prizes
 from feltwise.rules.retelling import SeatTurn
 from feltwise.rules.setup import MAX_SEATS
 
@@ -102,6 +104,8 @@ def fact_fields(record: Record) -> Fields:
             "_fee": tournament.fee or None,
             "_bounty": tournament.bounty or None,
             "_prize_currency": tournament.currency,
+            "_prizes": list(tournament.prizes) or None,
+            "_other_stacks": list(Prizes.of(tournament.prizes).elsewhere) or None,
             "_finishes": [
                 _given({"player": finish.seat + 1, "place": finish.place, "prize": finish.prize})
                 for finish in tournament.finishes
@@ -235,4 +239,15 @@ def _tournament(fields: Fields, seats: int) -> TournamentFacts | None:
         blind_level=_within(_COUNTS, fields.get("level")),
         finishes=tuple(finishes),
         knockouts=tuple(knockouts),
+        prizes=_prizes(fields.get("_prizes"), fields.get("_other_stacks", [])),
     )
+
+
+def _prizes(prizes: Any, elsewhere: Any) -> tuple[int, ...]:
+    sound = _are_chips(prizes, MOST_PAID) and _are_chips(elsewhere, LARGEST_FIELD - MAX_SEATS)
+    return Prizes(prizes, elsewhere) if sound and prizes == sorted(prizes, reverse=True) else ()
+
+
+def _are_chips(value: object, most: int) -> bool:
+    amounts = range(1, MAX_CHIPS + 1)
+    return type(value) is list and len(value) <= most and all(_within(amounts, v) for v in value)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QPushButton
 
 from feltwise.base.language import _
 from feltwise.control.timers import timer
-from feltwise.game.clock import BlindClock, stakes_at
+from feltwise.game.clock import BlindClock
 from feltwise.game.protocol import Game
 from feltwise.ui.widgets.controls import label, progress_bar, restyle
 from feltwise.ui.widgets.layouts import STRETCH, row
@@ -80,17 +80,15 @@ class GameHeader(Header):
         reached, left = clock.blind_level(now), clock.left(now)
         used = 1.0
         if reached != game.blind_level:
-            text = _("{blinds} next hand").format(blinds=_blinds(clock, reached))
-        elif left is None:
-            text = _("Last level")
+            text = _("{blinds} next hand").format(blinds=_blinds(game, reached))
         else:
             minutes, seconds = divmod(ceil(left), 60)
             text = _("{blinds} in {time}")
-            text = text.format(blinds=_blinds(clock, reached + 1), time=f"{minutes}:{seconds:02}")
+            text = text.format(blinds=_blinds(game, reached + 1), time=f"{minutes}:{seconds:02}")
             used = 1 - left / clock.blind_level_seconds
         self.countdown.setText(text)
         self._progress.setValue(round(100 * used))
 
 
-def _blinds(clock: BlindClock, blind_level: int) -> str:
-    return stakes_text(stakes_at(clock.big_blinds, blind_level, antes=False))
+def _blinds(game: Game, blind_level: int) -> str:
+    return stakes_text(game.options.stakes_at(blind_level).main)

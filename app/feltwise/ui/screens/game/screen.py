@@ -9,7 +9,6 @@ from feltwise.control.context import Context
 from feltwise.control.play.controller import Controller, Pause
 from feltwise.control.play.cues import Break, Cue, Step
 from feltwise.control.routes import Replay
-from feltwise.game.clock import stakes_at
 from feltwise.game.options import Options
 from feltwise.game.protocol import Finish, Game
 from feltwise.game.table import PLAYER_CHAIR
@@ -59,7 +58,7 @@ class GameScreen(Screen):
         self.tip = TipCard(self.coach, self.table, context)
         self.coach.learner_changed.connect(self._fit_the_standings)
         self._fit_the_standings()
-        self.hud = Hud(self.table, controller.sitting_id, options.game, context)
+        self.hud = Hud(self.table, controller.sitting_id, options.key, context)
         self.table.tabs.addTab(self.standings, "Standings")
         self.top_up = button("Top up", self.toggle_top_up, "quiet")
         self.top_up.setEnabled(False)
@@ -279,9 +278,7 @@ class GameScreen(Screen):
 
     def _announce_blinds(self, blind_level: int) -> None:
         news = _("Level {level}: the blinds go up to {stakes}")
-        clock = self.controller.clock
-        assert clock
-        stakes = stakes_text(stakes_at(clock.big_blinds, blind_level, self.options.ante))
+        stakes = stakes_text(self.options.stakes_at(blind_level))
         self.table.log.announce(news.format(level=blind_level, stakes=stakes))
 
 

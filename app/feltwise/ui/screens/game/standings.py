@@ -10,6 +10,7 @@ from feltwise.base.language import _
 from feltwise.game.protocol import Game
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.odds.icm import icm
+from feltwise.rules.prizes import Prizes
 from feltwise.teach.coach.learner import FLUENT, Learner
 from feltwise.ui.art.canvas import LEFT, RIGHT
 from feltwise.ui.table.overlay import prize_text
@@ -64,7 +65,8 @@ def _rows(game: Game, in_blinds: bool, valued: bool) -> Iterator[tuple[str, ...]
     table, players = game.table, game.table.players
     chairs = sorted(table.dealt_in, key=lambda chair: -players[chair].stack)
     stacks = [players[chair].stack for chair in chairs]
-    values = [numeral(value) for value in icm(stacks, game.prizes)] if valued else []
+    field = [*stacks, *Prizes.of(game.prizes).elsewhere]
+    values = [numeral(value) for value in icm(field, game.prizes)] if valued else []
     for place, (chair, stack) in enumerate(zip(chairs, stacks, strict=True)):
         ink, blinds = "gold" if chair == PLAYER_CHAIR else "text", stack / table.stakes.min_bet
         depth = shortened(numeral(blinds)) if blinds >= 10 else numeral(blinds, 1)

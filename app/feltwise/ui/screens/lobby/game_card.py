@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.game.options import HEADS_UP, SIT_AND_GO, Options
-from feltwise.game.stakes import Stakes
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK
 from feltwise.ui.art.canvas import painting
@@ -73,9 +72,8 @@ class GameCard(Frame):
         stakes, seats = options.stakes, _("{count} seats").format(count=options.seats)
         if options.tournament:
             price = whole = _("buy-in {chips}").format(chips=numeral(options.entry))
-        else:  # the card has room for the blinds or the ante, and not for both
-            main = Stakes.blinds(stakes.big_blind) if stakes.big_blind else Stakes(ante=stakes.ante)
-            price, whole = stakes_text(main), stakes_text(stakes)
+        else:
+            price, whole = stakes_text(stakes.main), stakes_text(stakes)
         self.options.setText(f"{seats} · {price} ›")
         tip = _("{seats} · {stakes}. Change these, and other options.")
         self.options.setToolTip(tip.format(seats=seats, stakes=whole))

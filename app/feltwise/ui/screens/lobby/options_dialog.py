@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import N_, _
 from feltwise.game import options as opt
-from feltwise.game.clock import ANTES_FROM_BLIND_LEVEL
 from feltwise.game.options import CHOICES, Options, seat_choices
+from feltwise.game.structure import ANTES_FROM_BLIND_LEVEL
 from feltwise.rules.pots import OddChip
 from feltwise.rules.variants import SHORT_DECK
 from feltwise.ui.widgets.controls import label
@@ -89,7 +89,7 @@ def _stack(options: Options) -> str:
 
 
 def _schedule(options: Options) -> str:
-    minutes, seconds = divmod(options.blind_level_seconds, 60)
+    minutes, seconds = divmod(options.structure.seconds, 60)
     return _(_SCHEDULES[options.schedule]).format(time=f"{minutes}:{seconds:02}")
 
 
