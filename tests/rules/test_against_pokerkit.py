@@ -1,15 +1,20 @@
 """Random hands, played in step with pokerkit until it ends or a known difference shows."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
 
+from feltwise.base.frozen import changed
 from feltwise.rules import events as ev
 from feltwise.rules.betting import Legal
+from feltwise.rules.variants import HOLDEM, OMAHA
 from tests.support import oracle
 from tests.support.generators import play_out, shuffled
 from tests.support.hands import events, table
+
+STRADDLE = "its straddle does not set the size of a raise"
 
 
 def random_setup(variant, random):
@@ -44,6 +49,10 @@ def short_raises(hand):
 
 def known_difference(hand, seat, theirs):
     ours, setup = hand.legal, hand.setup
+    if hand.betting.full_raise == setup.opening_bet > setup.min_bet and not hand.board:
+        lax = changed(hand, betting=changed(hand.betting, full_raise=setup.min_bet))
+        if (seat, theirs) == (lax.to_act, lax.legal):
+            return STRADDLE
     if setup.blinds_short_by and not hand.board:
         if max(hand.bets) < hand.betting.bet:
             return "a short blind lowers its price"
@@ -85,7 +94,10 @@ def compare(steps):
             if (seat, theirs) != (before.betting.to_act, before.legal):
                 difference = known_difference(before, seat, theirs)
                 assert difference, (setup, before.events, before.legal, seat, theirs)
-                return difference
+                if difference is not STRADDLE:
+                    return difference
+        if isinstance(event, ev.BoardDealt):
+            oracle.agree_to_run_twice(state)
         oracle.make(state, oracle.calls_for(event))
     assert not state.status
     if tuple(state.stacks) == end.stacks:
@@ -106,3 +118,18 @@ def test_turns_amounts_and_stacks_agree_with_pokerkit(variant, count):
         steps, _ = play_out(setup, shuffled(variant, random), random, careless=False)
         outcomes[compare(steps)] += 1
     assert outcomes["same"] > 0.85 * outcomes.total(), outcomes
+
+
+@pytest.mark.parametrize("variant", [HOLDEM, OMAHA], ids=lambda variant: variant.key)
+def test_house_rules_agree_with_pokerkit(variant, count):
+    random, outcomes, twice = Random(variant.key), Counter(), 0
+    for _ in range(count(25, 2_000)):
+        stacks = [random.randint(30, 250) for _ in range(random.randint(3, 6))]
+        setup = table(stacks, variant, [5, 10], 10, antes=[0, 10], dead_antes=True, run_twice=True)
+        if random.random() < 0.5:
+            setup = replace(setup, blinds=(5, 10, 20, *setup.blinds[3:]), house_straddle=True)
+        steps, _ = play_out(setup, shuffled(variant, random), random, careless=False)
+        outcomes[outcome := compare(steps)] += 1
+        twice += outcome == "same" and steps[-1].run == 2
+    print(outcomes, twice)
+    assert outcomes["same"] > 0.75 * outcomes.total() and twice > outcomes.total() / 4, outcomes

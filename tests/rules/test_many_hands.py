@@ -26,5 +26,8 @@ def test_every_hand_keeps_its_chips_and_cards_and_pays_the_right_players(seed, c
         awards = events(hand, ev.Awarded)
         reached["side pot"] += len(awards) > 1
         reached["split pot"] += any(len(won.shares) > 1 for won in awards)
+        reached["run twice"] += hand.run == 2
+        reached["straddle"] += setup.house_straddle
+        reached["big-blind ante"] += setup.big_blind_ante > 0
         reached["no showdown"] += not hand.shown
     assert all(reached.values()), reached

@@ -43,7 +43,7 @@ def seen_by(seat, hand, face_up):
     """Worked out from the events, and not by the code under test."""
     own = [dealt.holes[seat] for dealt in events(hand, ev.HoleDealt) if seat is not None]
     own += [hand.holes[each] for each in face_up]
-    return set(chain(*own, hand.board, *(shown.cards for shown in events(hand, ev.Shown))))
+    return set(chain(*own, *hand.boards, *(shown.cards for shown in events(hand, ev.Shown))))
 
 
 @given(setups(), st.integers())

@@ -26,7 +26,7 @@ def posted(setup):
         ),
         (
             table([DEEP, 130, DEEP], antes=[0, 100], dead_antes=True),
-            "p2 ante 100, p1 small blind 50, p2 big blind 30 all-in",
+            "p2 big-blind ante 100, p1 small blind 50, p2 big blind 30 all-in",
         ),
         (table([4, DEEP], ante=10), "p1 ante 4 all-in, p2 ante 4, p2 small blind 50"),
     ],

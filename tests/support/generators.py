@@ -1,5 +1,7 @@
 """Random tables and decisions, with stacks short enough to reach the odd corners."""
 
+from dataclasses import replace
+
 from hypothesis import strategies as st
 
 from feltwise.rules import dealer
@@ -27,7 +29,7 @@ def any_setup(random):
         posting = range(random.randint(0, seats))
         return [0, 0, 0, *(random.choice([0, 0, 0, 10]) for _ in posting)][:seats]
 
-    return table(
+    setup = table(
         [random.randint(*random.choice(depths)) for _ in range(seats)],
         random.choice(list(VARIANTS.values())),
         blinds=random.choice(formats),
@@ -39,6 +41,9 @@ def any_setup(random):
         odd_chip=random.choice(list(OddChip)),
         face_up_for_all_ins=random.choice([False, True]),
     )
+    luck = sum(setup.stacks)
+    straddled = seats > 2 and setup.blinds[2] == 20 and luck % 3 > 0
+    return replace(setup, house_straddle=straddled, run_twice=luck % 2 == 1)
 
 
 def setups():

@@ -23,7 +23,8 @@ def table(stacks=(DEEP,) * 3, variant=HOLDEM, blinds=None, min_bet=100, ante=0, 
 
 
 def stacked_deck(setup, holes="", board=""):
-    """A deck that deals `holes` ("AsAd KsKd", by seat) and `board`, and spare cards elsewhere."""
+    """A deck that deals `holes` ("AsAd KsKd", by seat) and `board`, and spare cards elsewhere.
+    A `board` of more than five goes on with the cards of the second run."""
     hands, shared = [parse_cards(hole) for hole in holes.split()], parse_cards(board)
     spare = (card for card in setup.variant.deck if card not in parse_cards(holes + board))
 
@@ -33,8 +34,10 @@ def stacked_deck(setup, holes="", board=""):
     hands += [()] * (len(setup.stacks) - len(hands))
     rounds = zip(*(filled(hole, setup.variant.hole_cards) for hole in hands), strict=True)
     deck = [card for cards in rounds for card in cards]
-    *flop, turn, river = filled(shared, 5)
-    return [*deck, next(spare), *flop, next(spare), turn, next(spare), river, *spare]
+    first, second = filled(shared[:5], 5), shared[5:]
+    for cards in filter(None, [first[:3], first[3:4], first[4:], second[:-2], *zip(second[-2:])]):
+        deck += [next(spare), *cards]
+    return [*deck, *spare]
 
 
 def play(stacks=(DEEP,) * 3, actions="", holes="", board="", **options):

@@ -13,14 +13,15 @@ def check_chips(hand):
 
 
 def check_cards(hand, deck):
-    assert sorted(chain(*hand.holes, hand.board, hand.out_of_play, hand.deck)) == sorted(deck)
+    boards = hand.board + hand.first_board[hand.shared :]
+    assert sorted(chain(*hand.holes, boards, hand.out_of_play, hand.deck)) == sorted(deck)
 
 
 def check_ending(hand):
     assert hand.over
     assert sum(hand.stacks) == sum(hand.setup.stacks)
     for won in events(hand, ev.Awarded):
-        _check_winners(hand, won)
+        _check_winners(hand.on_run(won.pot.run), won)
     live, setup = hand.betting.live, hand.setup
     all_in = any(hand.paid[seat] + hand.dead[seat] == setup.stacks[seat] for seat in live)
     if setup.face_up_for_all_ins and all_in and len(live) > 1:

@@ -20,7 +20,16 @@ _AUTOMATIC = tuple(step for step in Automation if step not in _BY_HAND)
 def game_for(setup):
     order = -1 if len(setup.stacks) == 2 else 1
     antes, blinds = setup.antes[::order], setup.blinds[::order]
-    return GAMES[setup.variant](_AUTOMATIC, not setup.dead_antes, antes, blinds, setup.min_bet)
+    terms = not setup.dead_antes, antes, blinds, setup.min_bet
+    if not setup.run_twice:
+        return GAMES[setup.variant](_AUTOMATIC, *terms)
+    automatic = tuple(each for each in _AUTOMATIC if each is not Automation.RUNOUT_COUNT_SELECTION)
+    return GAMES[setup.variant](automatic, *terms, mode=pokerkit.Mode.CASH_GAME)
+
+
+def agree_to_run_twice(state):
+    while state.can_select_runout_count():
+        state.select_runout_count(2)
 
 
 def calls_for(event):

@@ -199,7 +199,7 @@ class _Tally:
 def _after_the_blinds(setup: Setup) -> Betting:
     """The counts need only the betting, and a replay of the whole hand costs far more."""
     betting = Betting.unopened(
-        setup.stacks, tuple(setup.seats), setup.min_bet, setup.price, setup.limit
+        setup.stacks, tuple(setup.seats), setup.opening_bet, setup.price, setup.limit
     )
     for posted in setup.forced_bets:
         betting = betting.moved(posted.seat, -posted.chips, posted.chips * posted.kind.live)

@@ -1,6 +1,7 @@
 """The six games, and the choices that shape one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import compress
 
 from feltwise.base.language import N_, _
 from feltwise.game.clock import BlindClock
@@ -17,6 +18,7 @@ from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK, VARIAN
 HEADS_UP, SIT_AND_GO = "heads-up", "sit-and-go"
 GAMES = (*VARIANTS, HEADS_UP, SIT_AND_GO)
 BUTTON_BLIND, ANTES_ONLY, TWO_BLINDS = "button-blind", "antes-only", "two-blinds"
+HOUSE_RULES = ("straddle", "big_blind_ante", "run_twice")
 _SIT_AND_GOS = {
     HOLDEM.key: N_("Sit & Go"),
     OMAHA.key: N_("Omaha Sit & Go"),
@@ -37,6 +39,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "opponents": TABLE_STYLES,
     "level": (*LEVELS, MIXED),
     "odd_chip": tuple(rule.value for rule in OddChip),
+    **dict.fromkeys(HOUSE_RULES, (False, True)),
 }
 
 
@@ -62,6 +65,9 @@ class Options:
     opponents: str = MIXED  # their style
     level: str = "regular"  # theirs
     odd_chip: str = OddChip.FIRST_WINNER.value
+    straddle: bool = False  # this and the next two count only where `house_rules` offers them
+    big_blind_ante: bool = False  # in place of everyone's
+    run_twice: bool = False
 
     @classmethod
     def usual(cls, game: str) -> "Options":
@@ -90,6 +96,18 @@ class Options:
         return self.game == SIT_AND_GO or (self.game == HEADS_UP and self.match)
 
     @property
+    def house_rules(self) -> tuple[str, ...]:
+        """Those that this game can have. Short Deck has forced bets of its own."""
+        if self.tournament:
+            return ()
+        blinds = self.variant is not SHORT_DECK
+        suits = (blinds and self.seats > 2, blinds, True)
+        return tuple(compress(HOUSE_RULES, suits))
+
+    def plays(self, house_rule: str) -> bool:
+        return house_rule in self.house_rules and getattr(self, house_rule)
+
+    @property
     def title(self) -> str:
         """Only to be shown: `game` is the key."""
         heads_up = _("Heads-Up match") if self.match else _("Heads-Up")
@@ -104,7 +122,10 @@ class Options:
             return self.stakes_at(1)
         if self.variant is SHORT_DECK:
             return self._short_deck_stakes(stake)
-        return Stakes.blinds(stake, max(1, stake // 10) if self.ante else 0)
+        stakes = Stakes.blinds(stake, max(1, stake // 10) if self.ante else 0)
+        if self.plays("big_blind_ante"):
+            stakes = replace(stakes, ante=0, big_blind_ante=stake)
+        return stakes.straddled if self.plays("straddle") else stakes
 
     @property
     def stack(self) -> int:
@@ -144,4 +165,5 @@ class Options:
         }[self.forced_bets]
 
     def setup(self, table: Table) -> Setup:
-        return table.setup(self.variant, OddChip(self.odd_chip), self.tournament)
+        setup = table.setup(self.variant, OddChip(self.odd_chip), self.tournament)
+        return replace(setup, run_twice=True) if self.plays("run_twice") else setup

@@ -1,6 +1,6 @@
 """The forced bets of a table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from feltwise.rules.events import Forced
@@ -14,8 +14,10 @@ class Stakes:
     small_blind: int = 0
     big_blind: int = 0
     straddles: tuple[int, ...] = ()  # from the big blind's left
+    house_straddle: bool = False  # the one straddle acts as the big blind; two players skip it
     button_blind: int = 0
-    ante: int = 0
+    ante: int = 0  # from every player
+    big_blind_ante: int = 0  # from the big blind, for the table
 
     @classmethod
     def blinds(cls, big_blind: int, ante: int = 0, button_blind: int = 0) -> Self:
@@ -34,13 +36,20 @@ class Stakes:
             big_blind=big,
             straddles=tuple(chips for kind, chips in due if kind is Forced.STRADDLE),
             button_blind=blinds.get(Forced.BUTTON_BLIND, 0),
-            ante=max(setup.antes, default=0),
+            house_straddle=setup.house_straddle,
+            ante=0 if setup.big_blind_ante else max(setup.antes, default=0),
+            big_blind_ante=setup.big_blind_ante,
         )
 
     @property
     def main(self) -> "Stakes":
         """The blinds, or else the ante, where there is no room for both."""
         return Stakes.blinds(self.big_blind) if self.big_blind else Stakes(ante=self.ante)
+
+    @property
+    def straddled(self) -> Self:
+        """As at our tables: twice the big blind, from the seat on its left."""
+        return replace(self, straddles=(2 * self.big_blind,), house_straddle=True)
 
     @property
     def min_bet(self) -> int:

@@ -7,11 +7,11 @@ from typing import Self
 from feltwise.base.language import _, ngettext
 from feltwise.game.stakes import Stakes
 from feltwise.rules.actions import Seat
-from feltwise.rules.betting import with_seat
+from feltwise.rules.betting import clockwise, with_seat
 from feltwise.rules.button import Button, Chair
 from feltwise.rules.errors import InvalidSetup
 from feltwise.rules.pots import OddChip
-from feltwise.rules.setup import Setup
+from feltwise.rules.setup import Setup, big_blind_ante
 from feltwise.rules.variants import Variant
 
 PLAYER_CHAIR: Chair = 0
@@ -72,15 +72,24 @@ class Table:
         blinds = {button.small_blind: stakes.small_blind, button.big_blind: stakes.big_blind}
         if stakes.button_blind:
             blinds = {seating[-1]: stakes.button_blind}
-        if stakes.straddles:
+        house_straddle = stakes.house_straddle and len(seating) > 2
+        if house_straddle:
+            blinds[clockwise(self.dealt_in, button.big_blind)[0]] = stakes.straddles[0]
+        elif stakes.straddles and not stakes.house_straddle:
             _check_straddles(stakes, len(seating))
             blinds |= zip(seating[2:], stakes.straddles, strict=False)
+        antes = dict.fromkeys(seating, stakes.ante)
+        if stakes.big_blind_ante:
+            stack = self.players[button.big_blind].stack
+            antes[button.big_blind] = big_blind_ante(stakes.big_blind_ante, stakes.big_blind, stack)
         return Setup(
             variant=variant,
             stacks=tuple(player.stack for player in self.seated),
             min_bet=stakes.min_bet,
             blinds=tuple(blinds.get(chair, 0) for chair in seating),
-            antes=(stakes.ante,) * len(seating),
+            antes=tuple(antes.values()),
+            dead_antes=bool(stakes.big_blind_ante),
+            house_straddle=house_straddle,
             dead_button=button.chair not in seating,
             odd_chip=odd_chip,
             face_up_for_all_ins=tournament,

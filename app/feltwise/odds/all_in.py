@@ -14,7 +14,7 @@ def expected_stacks(hand: Hand) -> tuple[float, ...]:
     ended the betting and the live hands are known. Otherwise the real stacks.
 
     Every board is counted, in at most a millisecond or so for each pot. Folded and discarded
-    cards that the hand knows are out of the deck.
+    cards that the hand knows are out of the deck. Running it twice does not change the average.
     """
     board = all_in_board(hand)
     if board is None:
@@ -50,7 +50,7 @@ def all_in_board(hand: Hand) -> Cards | None:
             dealt = event.street.value
         elif isinstance(event, ev.Acted) and event.move is not ev.Move.CHECK:
             decided = dealt  # a record may go on with idle checks
-    board = hand.board[: max(decided, FLOP) if hand.setup.variant.discards else decided]
+    board = hand.boards[0][: max(decided, FLOP) if hand.setup.variant.discards else decided]
     unknown = UNKNOWN in board or any(UNKNOWN in hand.holes[seat] for seat in live)
     cut_short = len(hand.board) < RIVER  # by a muck
     return None if unknown or cut_short or len(board) == RIVER else board

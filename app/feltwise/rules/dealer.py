@@ -12,8 +12,6 @@ from feltwise.rules.referee import judge, judge_deal, next_street
 from feltwise.rules.setup import Setup
 from feltwise.rules.showdown import award
 
-_BURNS_AND_BOARD = 3 + 5
-
 
 def start(setup: Setup, deck: Iterable[Card] | None = None) -> Hand:
     """Post and deal, up to the first decision. With no deck, the cards come as actions."""
@@ -67,8 +65,9 @@ def _due(hand: Hand) -> tuple[Event, ...]:
         case Phase.DEAL:
             return () if hand.deck is None else _deal(hand, hand.deck)
         case Phase.AWARD:
-            pots = hand.pots
-            return (award(hand, pots[-1]) if pots else ev.Ended(hand.stacks),)
+            if pots := hand.pots_on_this_board:
+                return (award(hand, pots[-1]),)
+            return (ev.RunBegun(2) if hand.run == 1 else ev.Ended(hand.stacks),)
         case Phase.POST:
             return hand.setup.forced_bets
         case Phase.SHOW if hand.deck is not None and hand.turns_all_up:
@@ -83,11 +82,12 @@ def _deal(hand: Hand, deck: Cards) -> tuple[Event, ...]:
         cards = deck[: seats * hand.setup.variant.hole_cards]
         return (ev.HoleDealt(tuple(cards[seat::seats] for seat in range(seats))),)
     street = next_street(hand)
-    return ev.Burned(deck[0]), ev.BoardDealt(street, deck[1 : 1 + street.value - len(hand.board)])
+    cards = deck[1 : 1 + street.value - len(hand.board)]
+    return *hand.run_due, ev.Burned(deck[0]), ev.BoardDealt(street, cards)
 
 
 def _checked(setup: Setup, deck: Cards) -> Cards:
-    needed = len(setup.stacks) * setup.variant.hole_cards + _BURNS_AND_BOARD
+    needed = setup.cards_needed
     if len(deck) < needed:
         raise InvalidSetup(f"This hand needs a deck of {needed} cards, not {len(deck)}.")
     if len(setup.variant.ranking.cards.intersection(deck)) < len(deck):

@@ -20,6 +20,7 @@ class Street(Enum):
 
 class Forced(Enum):
     ANTE = "ante"
+    BIG_BLIND_ANTE = "big-blind ante"
     DEAD_BLIND = "dead blind"
     SMALL_BLIND = "small blind"
     BIG_BLIND = "big blind"
@@ -33,7 +34,7 @@ class Forced(Enum):
         return self not in _DEAD
 
 
-_DEAD = (Forced.ANTE, Forced.DEAD_BLIND)
+_DEAD = (Forced.ANTE, Forced.BIG_BLIND_ANTE, Forced.DEAD_BLIND)
 
 
 class Move(Enum):
@@ -81,6 +82,13 @@ class Returned:
 @dataclass(frozen=True)
 class Gathered:
     bets: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class RunBegun:
+    """Of a hand that is run twice. The second begins once the first board's halves are paid."""
+
+    run: int  # 1 or 2
 
 
 @dataclass(frozen=True)
@@ -135,6 +143,7 @@ Event = (
     | Acted
     | Returned
     | Gathered
+    | RunBegun
     | Burned
     | BoardDealt
     | Discarded

@@ -13,10 +13,11 @@ from feltwise.rules.betting import Betting, Legal, clockwise, with_seat
 from feltwise.rules.cards import UNKNOWN, Card, Cards
 from feltwise.rules.events import Event, Forced, Street
 from feltwise.rules.pots import Pot, build_pots
-from feltwise.rules.setup import Setup
+from feltwise.rules.setup import BURNS_AND_BOARD, Setup
 
 E = TypeVar("E", bound=Event)
 _STREETS = {street.value: street for street in Street}
+_CARDS_TO_COME = {0: BURNS_AND_BOARD, 3: 4, 4: 2}  # by the board's size, with the burns
 
 
 class Phase(Enum):
@@ -42,18 +43,21 @@ class Hand:
     holes: tuple[Cards, ...]
     paid: tuple[int, ...]  # gathered into the pots, by seat
     dead: tuple[int, ...]  # likewise, but counting toward no all-in total
-    board: Cards = ()
+    board: Cards = ()  # in a hand that is run twice, that of the run being dealt
     out_of_play: Cards = ()  # burned and discarded
     shown: tuple[Seat, ...] = ()
     mucked: tuple[Seat, ...] = ()  # in order
-    pots_awarded: int = 0
+    pots_awarded: int = 0  # each half counts
+    run: int = 0  # 1 and then 2, once the hand is being run twice
+    shared: int = 0  # how many cards the two boards have in common
+    first_board: Cards = ()  # once the second run has begun
     over: bool = False
     events: tuple[Event, ...] = ()
 
     @classmethod
     def before_the_blinds(cls, setup: Setup, deck: Cards | None) -> Self:
         betting = Betting.unopened(
-            setup.stacks, tuple(setup.seats), setup.min_bet, setup.price, setup.limit
+            setup.stacks, tuple(setup.seats), setup.opening_bet, setup.price, setup.limit
         )
         seats = len(setup.stacks)
         return cls(setup, deck, betting, ((),) * seats, (0,) * seats, (0,) * seats)
@@ -70,11 +74,12 @@ class Hand:
             return Phase.DEAL
         if any(self.betting.bets):
             return Phase.GATHER
-        if len(self.betting.live) - len(self.mucked) == 1:
+        alone = len(self.betting.live) - len(self.mucked) == 1
+        if alone and not self.run:
             return Phase.AWARD
         if self.to_discard:
             return Phase.DISCARD
-        if self.to_show:
+        if self.to_show and not alone:
             return Phase.SHOW
         return Phase.AWARD if len(self.board) == 5 else Phase.DEAL
 
@@ -137,7 +142,37 @@ class Hand:
     def pots(self) -> tuple[Pot, ...]:
         """The gathered pots that are still to be won, the main pot first."""
         pots = self.all_pots
-        return pots[: len(pots) - self.pots_awarded]
+        left = len(pots) - self.pots_awarded
+        if not self.run:
+            return pots[:left]
+        unpaid = pots[: len(pots) + left]
+        return tuple(pot if pot.number < left else pot.half(2) for pot in unpaid)
+
+    @property
+    def pots_on_this_board(self) -> tuple[Pot, ...]:
+        """Those, or their halves, that the board being dealt has still to decide."""
+        pots = self.pots
+        return tuple(pot.half(1) for pot in pots if not pot.run) if self.run == 1 else pots
+
+    @property
+    def boards(self) -> tuple[Cards, ...]:
+        return (self.first_board, self.board) if self.first_board else (self.board,)
+
+    @property
+    def run_due(self) -> tuple[ev.RunBegun, ...]:
+        """Before the board's next card. An all-in must have ended the betting, Pineapple's
+        discards must be made, and the deck must hold both boards with their burns: so ten
+        Omaha hands leave room for a second turn and river only."""
+        setup, variant = self.setup, self.setup.variant
+        if not setup.run_twice or self.run or not self.all_in_ended_betting:
+            return ()
+        once = len(setup.stacks) * variant.hole_cards + BURNS_AND_BOARD
+        fits = once + _CARDS_TO_COME[len(self.board)] <= len(variant.deck)
+        return (ev.RunBegun(1),) if fits and (self.board or not variant.discards) else ()
+
+    def on_run(self, run: int) -> Self:
+        """For judging hands on either board."""
+        return changed(self, board=self.first_board) if run == 1 < self.run else self
 
     @property
     def all_pots(self) -> tuple[Pot, ...]:
@@ -223,9 +258,11 @@ class Hand:
             case ev.Burned(card=card):
                 return {"out_of_play": (*self.out_of_play, card), "deck": self._deck_less(1)}
             case ev.BoardDealt(cards=cards):
+                betting = betting.next_street(self.setup.min_bet)
                 return {
                     "board": self.board + cards,
-                    "betting": betting.next_street(self.setup.min_bet),
+                    # Chips won on the first board cannot be bet on the second.
+                    "betting": changed(betting, to_act=None) if self.run else betting,
                     "deck": self._deck_less(len(cards)),
                 }
             case ev.HoleDealt(holes=dealt):
@@ -239,6 +276,10 @@ class Hand:
                 return {"betting": betting, "pots_awarded": self.pots_awarded + 1}
             case ev.Ended():
                 return {"over": True}
+            case ev.RunBegun(run=1):
+                return {"run": 1, "shared": len(self.board)}
+            case ev.RunBegun():
+                return {"run": 2, "first_board": self.board, "board": self.board[: self.shared]}
             case ev.Returned(seat, chips):
                 return {"betting": betting.moved(seat, chips, -chips)}
             case ev.Shown(seat, cards):

@@ -1,7 +1,7 @@
 """Main and side pots, and splitting one among its winners."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from operator import add
 
@@ -19,6 +19,7 @@ class Pot:
     eligible: tuple[Seat, ...]
     number: int = 0  # 0 for the main pot, and the side pots from 1
     side_pots: int = 0  # how many the hand has
+    run: int = 0  # 1 or 2 for the half that goes with that board; `paid` is still the whole pot's
 
     @property
     def key(self) -> str:
@@ -29,7 +30,12 @@ class Pot:
 
     @property
     def chips(self) -> int:
-        return sum(self.paid)
+        """Of a half, any odd chip goes to the first board."""
+        whole = sum(self.paid)
+        return (whole + (self.run == 1)) // 2 if self.run else whole
+
+    def half(self, run: int) -> "Pot":
+        return replace(self, run=run)
 
 
 def build_pots(

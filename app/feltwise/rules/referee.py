@@ -85,7 +85,7 @@ def _is_idle_check(hand: Hand, seat: Seat) -> bool:
     """Some records have the last player with chips check, though nobody is left to bet."""
     betting = hand.betting
     closed = hand.deck is None and hand.phase in (Phase.DEAL, Phase.DISCARD, Phase.SHOW)
-    alone = all(hand.holes) and betting.with_chips == [seat]
+    alone = all(hand.holes) and betting.with_chips == [seat] and not hand.pots_awarded
     return closed and alone and betting.bet_last_faced[seat] is None
 
 
@@ -93,6 +93,8 @@ def _is_absent_fold(hand: Hand, seat: Seat) -> bool:
     """Online rooms fold an absent player, even if the blinds have left no decision."""
     betting = hand.betting
     if hand.deck is not None or hand.board or hand.over or hand.shown or not all(hand.holes):
+        return False
+    if hand.run:
         return False
     if seat not in hand.claimants or betting.bet_last_faced[seat] is not None:
         return False
@@ -149,7 +151,7 @@ def _deal_board(hand: Hand, cards: Cards) -> tuple[Event, ...]:
     street = next_street(hand)
     _require_count(_STREET_NAMES[street], cards, street.value - len(hand.board))
     _require_undealt(hand, cards)
-    return _BURNED_UNSEEN, ev.BoardDealt(street, cards)
+    return *hand.run_due, _BURNED_UNSEEN, ev.BoardDealt(street, cards)
 
 
 def _require(hand: Hand, seat: Seat | None, *phases: Phase) -> None:
@@ -197,7 +199,8 @@ def require_fresh(
 
 
 def _require_undealt(hand: Hand, cards: Cards) -> None:
-    require_fresh(hand.setup.variant, cards, (*chain(*hand.holes), *hand.board, *hand.out_of_play))
+    dealt = (*chain(*hand.holes), *hand.board, *hand.first_board, *hand.out_of_play)
+    require_fresh(hand.setup.variant, cards, dealt)
 
 
 def _reveal(hand: Hand, seat: Seat, cards: Cards) -> Cards:

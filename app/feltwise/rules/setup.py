@@ -13,6 +13,12 @@ from feltwise.rules.pots import OddChip
 from feltwise.rules.variants import Variant
 
 MAX_SEATS = 10
+BURNS_AND_BOARD = 3 + 5
+
+
+def big_blind_ante(ante: int, big_blind: int, stack: int) -> int:
+    """What the big blind pays of the table's ante. A short stack pays the blind first."""
+    return max(0, min(ante, stack - big_blind))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +38,8 @@ class Setup:
     face_up_for_all_ins: bool = False  # a tournament's rule: see `Hand.turns_all_up`
     big_bet: int | None = None  # in fixed limit, where it is not twice the small one
     uncapped_heads_up: bool = False  # in fixed limit: many rooms' rule, which a file may need
+    house_straddle: bool = False  # the last blind is a straddle that acts as the big blind
+    run_twice: bool = False  # agreed beforehand: see `Hand.run_due`
 
     def __post_init__(self) -> None:
         seats = len(self.stacks)
@@ -54,6 +62,8 @@ class Setup:
             if len(amounts) != seats:
                 raise InvalidSetup(f"There are {seats} players but {len(amounts)} {name}.")
             _check_chips(f"Each of the {name}", amounts, least=0)
+        if self.house_straddle and (seats == 2 or sum(map(bool, self.blinds)) < 2):
+            raise InvalidSetup("A straddle needs a big blind before it, and three players.")
 
     @cached_property
     def seats(self) -> range:
@@ -69,7 +79,8 @@ class Setup:
         if len(self.stacks) == 2:
             seats.reverse()  # heads-up, the button posts the small blind
         kinds = [Forced.SMALL_BLIND, Forced.BIG_BLIND, *[Forced.STRADDLE] * len(seats)]
-        return dict(zip(seats, kinds, strict=False))
+        dead_small_blind = self.house_straddle and len(seats) == 2
+        return dict(zip(seats, kinds[dead_small_blind:], strict=False))
 
     @property
     def last_blind(self) -> Seat:
@@ -92,11 +103,32 @@ class Setup:
         """As it stands before the flop."""
         return self.variant.limit.opening(*self.fixed_bets, self.price, self.uncapped_heads_up)
 
+    @property
+    def opening_bet(self) -> int:
+        """What the first raise must add, and so the blind by which play before the flop goes."""
+        straddled = self.house_straddle and not self.variant.fixed_limit
+        return max(self.min_bet, *self.blinds) if straddled else self.min_bet
+
+    @cached_property
+    def big_blind_ante(self) -> int:
+        """Dead money that the big blind alone pays."""
+        payers = [seat for seat, ante in enumerate(self.antes) if ante]
+        if not self.dead_antes or len(payers) != 1:
+            return 0
+        return max(self.antes) if self.blind_seats.get(payers[0]) is Forced.BIG_BLIND else 0
+
+    @property
+    def cards_needed(self) -> int:
+        """At most. A second board is not counted beyond the game's deck."""
+        once = len(self.stacks) * self.variant.hole_cards + BURNS_AND_BOARD
+        return min(once + self.run_twice * BURNS_AND_BOARD, len(self.variant.deck))
+
     @cached_property
     def forced_bets(self) -> tuple[Posted, ...]:
         """Antes, then blinds, each for as much as the player has left."""
+        ante = Forced.BIG_BLIND_ANTE if self.big_blind_ante else Forced.ANTE
         due = [
-            *zip(self.seats, repeat(Forced.ANTE), self._matched_antes()),
+            *zip(self.seats, repeat(ante), self._matched_antes()),
             *zip(self.seats, repeat(Forced.DEAD_BLIND), self.dead_blinds),
             *[(seat, kind, self.blinds[seat]) for seat, kind in self.blind_seats.items()],
             *zip(self.seats, repeat(Forced.POST), self.posts),
@@ -118,9 +150,8 @@ class Setup:
     @cached_property
     def dead_small_blind(self) -> int:
         """What it would have been, in a hand that has a big blind and no small one."""
-        if list(self.blind_seats.values()) == [Forced.BIG_BLIND]:
-            return max(self.blinds) // 2
-        return 0
+        first, kind = next(iter(self.blind_seats.items()), (0, None))
+        return self.blinds[first] // 2 if kind is Forced.BIG_BLIND else 0
 
     def _matched_antes(self) -> tuple[int, ...]:
         if self.dead_antes or not any(self.antes):

@@ -30,7 +30,7 @@ def beaten(hand: Hand, seat: Seat) -> bool:
 
     No hand is beaten while there are cards to come.
     """
-    if hand.street is not Street.RIVER:
+    if hand.street is not Street.RIVER or hand.run == 1:
         return False
     own = _strength(hand.best(seat))
     better = {other for other in hand.shown if _strength(hand.best(other)) > own}

@@ -13,6 +13,7 @@ _STREETS = {
 }
 _FORCED = {
     Forced.ANTE: N_("an ante"),
+    Forced.BIG_BLIND_ANTE: N_("the big-blind ante"),
     Forced.DEAD_BLIND: N_("the dead blind"),
     Forced.SMALL_BLIND: N_("the small blind"),
     Forced.BIG_BLIND: N_("the big blind"),

@@ -8,8 +8,11 @@ from feltwise.words.numbers import NOTHING, numeral
 
 
 def stakes_text(stakes: Stakes, chips: Callable[[int], str] = numeral) -> str:
-    """`5 / 10, ante 1`, or `ante 10, button blind 10`. A dead small blind is a dash."""
-    if stakes.big_blind:
+    """`5 / 10, ante 1`, or `ante 10, button blind 10`. A straddle is a third figure, and a dead
+    small blind a dash."""
+    if stakes.big_blind_ante:
+        text = _("{small} / {big}, big-blind ante {ante}")
+    elif stakes.big_blind:
         text = _("{small} / {big}, ante {ante}") if stakes.ante else "{small} / {big}"
     elif stakes.button_blind and stakes.ante:
         text = _("ante {ante}, button blind {button}")
@@ -19,9 +22,9 @@ def stakes_text(stakes: Stakes, chips: Callable[[int], str] = numeral) -> str:
         text = _("ante {ante}") if stakes.ante else _("no blinds")
     return text.format(
         small=chips(stakes.small_blind) if stakes.small_blind else NOTHING,
-        big=chips(stakes.big_blind),
+        big=" / ".join(map(chips, (stakes.big_blind, *stakes.straddles))),
         button=chips(stakes.button_blind),
-        ante=chips(stakes.ante),
+        ante=chips(stakes.big_blind_ante or stakes.ante),
     )
 
 

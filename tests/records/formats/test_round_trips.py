@@ -87,7 +87,7 @@ def records(draw):
 def essentials(record):
     facts = ("players", "units", "stacks", "collected", "rake", "identity", "hero", "chairs")
     facts += ("played_at", "tournament")
-    return {fact: getattr(record, fact) for fact in facts} | {"board": record.hand.board}
+    return {fact: getattr(record, fact) for fact in facts} | {"boards": record.hand.boards}
 
 
 @given(records())
@@ -254,7 +254,7 @@ def test_every_public_hand_comes_back_from_both_formats(back, shared_hands, coun
 
 def test_pokerkit_reads_the_phh_of_imported_hands(shared_hands):
     hands = [hand for hand in HandFiles([shared_hands / "pokerstars"]) if isinstance(hand, Record)]
-    plain = [record for record in hands if not record.hand.setup.blinds_short_by]
+    plain = [each for each in hands if not (each.hand.setup.blinds_short_by or each.hand.run)]
     assert len(plain) > 100
     for record in plain:
         with warnings.catch_warnings(action="ignore"):

@@ -102,7 +102,7 @@ def _play(record: Record) -> tuple[object, object, object]:
     began, paid, awarded = (
         list(map(written, stacks)) for stacks in (hand.setup.stacks, record.stacks, hand.stacks)
     )
-    return (hand.setup.variant.key, began, hand.board, wagers), paid, awarded
+    return (hand.setup.variant.key, began, hand.boards, wagers), paid, awarded
 
 
 def _renumbered(record: Record) -> bool:

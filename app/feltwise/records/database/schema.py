@@ -307,11 +307,15 @@ def _structure(game: str) -> str:
         'big_blind_ante', json('false'), 'shares', json('[]'))"""
 
 
+_HOUSE_RULES = """'$.game.options.straddle', json('false'),
+    '$.game.options.big_blind_ante', json('false'), '$.game.options.run_twice', json('false'),
+    '$.game.table.big_blind_ante', 0, '$.game.table.straddle', json('false')"""
+
 _SEVENTH = (
     "ALTER TABLE hands ADD COLUMN played_for TEXT",  # JSON: the prizes, and other tables' stacks
     *(
-        f"""UPDATE {table} SET {game} = json_insert({game}, '$.game.options.cards', 'holdem')
-            WHERE json_valid({game})"""
+        f"""UPDATE {table} SET {game} = json_insert({game}, '$.game.options.cards', 'holdem',
+            {_HOUSE_RULES}) WHERE json_valid({game})"""
         for table, game in _SAVED_GAMES
     ),
     *(

@@ -117,6 +117,8 @@ class _Judge:
             seat = hand.to_show[0]  # of whom only the summary tells
             showed = self._players[seat] in text.showed
             hand = self._play(hand, (act.Show if showed else act.Muck)(seat), text.result_line)
+        for logged in text.second_board:  # told before the shows that settle the first
+            hand = self._play(hand, act.DealBoard(logged.cards), logged.line)
         if not hand.over:
             raise BadLine(text.result_line, _("The summary comes before the hand is over."))
         for action, line in afterwards:
@@ -128,7 +130,7 @@ class _Judge:
         paid = [text.collected.get(name, 0) for name in self._players]
         pot = sum(hand.paid) + sum(hand.dead)
         try:
-            if text.board is not None and text.board != hand.board:
+            if any(board != hand.on_run(run).board for run, board in text.boards.items()):
                 raise Unreadable(_("The summary's board is not the one that was dealt."))
             if text.total is not None and text.total != sum(paid) + text.rake:
                 cause = _(
@@ -167,6 +169,8 @@ class _Judge:
         seat = self._seats[logged.name]
         if unsized := _UNSIZED.get(logged.verb):
             return unsized(seat)
+        if hand.run and logged.verb is Verb.SHOW and seat in hand.shown:
+            return None  # it is told again for each board
         match logged.verb:
             case Verb.CALL:
                 return self._call(hand, seat, logged)

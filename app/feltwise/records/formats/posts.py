@@ -44,6 +44,7 @@ def posted_setup(text: Transcript) -> Setup:
         if not left[seat]:  # the text gives only what an all-in player could post
             blinds[seat] = max(blinds[seat], due)
     full_ante = max(antes, default=0)
+    in_big_blinds = {blind / (stakes.min_bet or 1) for blind in blinds}
     return Setup(
         variant=text.variant,
         stacks=stacks,
@@ -55,7 +56,14 @@ def posted_setup(text: Transcript) -> Setup:
         dead_blinds=tuple(dead_blinds) if any(dead_blinds) else (),
         dead_button=0 < seats < MAX_SEATS and text.chairs[players[-1]] != text.button,
         odd_chip=OddChip.ONE_EACH,
+        house_straddle=_dealt_here(text) and seats > 2 and {1, 2} <= in_big_blinds,
+        run_twice=bool(text.second_board),
     )
+
+
+def _dealt_here(text: Transcript) -> bool:
+    """Our own text carries an identity, and names a cash table after its game."""
+    return text.known_as is not None and text.table == text.variant.name
 
 
 def _antes_alone(text: Transcript) -> bool:

@@ -76,6 +76,7 @@ class Transcript:
     stacks: dict[str, int] = field(default_factory=dict)
     posts: list[LoggedAction] = field(default_factory=list)
     actions: list[LoggedAction] = field(default_factory=list)
+    second_board: list[LoggedAction] = field(default_factory=list)  # of a hand that is run twice
     dealt_in: set[str] = field(default_factory=set)  # besides all who post, act or have cards
     dealt_to: set[str] = field(default_factory=set)  # face up: if only one, that is the hero
     showed: set[str] = field(default_factory=set)  # though no action may say so
@@ -84,9 +85,9 @@ class Transcript:
     collected: dict[str, int] = field(default_factory=dict)
     returns_bets: bool = False  # whether it tells of an uncalled bet going back
     result_line: int = 0
-    total: int | None = None  # of the pots, with the rake; None if not told, as with the board
+    total: int | None = None  # of the pots, with the rake; None if not told
     rake: int = 0
-    board: Cards | None = None
+    boards: dict[int, Cards] = field(default_factory=dict)  # as summed up, by run; 0 for the only
     doubt: BadLine | None = None  # the first line not understood, to blame if the hand is refused
     cut_short: Unreadable | None = None
 

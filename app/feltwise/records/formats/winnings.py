@@ -27,9 +27,9 @@ def checked_payouts(
     if paid == awards:
         return None
     chip = 1 if any(chips % 10**units.places for chips in paid) else 10**units.places
-    splits = [e.shares for e in hand.events_of(Awarded) if len(e.shares) > 1]
+    ways = [(e.shares, len(e.shares) + bool(e.pot.run)) for e in hand.events_of(Awarded)]
     for seat, name in enumerate(players):
-        odd_chips = sum(len(shares) - 1 for shares in splits if seat in (s.seat for s in shares))
+        odd_chips = sum(parts - 1 for shares, parts in ways if seat in (s.seat for s in shares))
         most = awards[seat] + odd_chips * chip
         if seat in hand.shown and UNKNOWN in hand.holes[seat]:
             most = sum(e.pot.chips for e in hand.events_of(Awarded) if seat in e.pot.eligible)

@@ -45,7 +45,7 @@ def test_every_complete_hand_of_our_games_gives_the_winnings_in_its_text(shared_
         for text, record in zip(texts or [""], records, strict=True):
             if path.name in SELF_CONTRADICTORY:
                 assert SELF_CONTRADICTORY[path.name] in record.cause
-            elif not OURS.search(text) or "Total pot" not in text or "run twice" in text:
+            elif not OURS.search(text) or "Total pot" not in text:
                 assert isinstance(record, BadRecord), record.source
                 tally["refused"] += 1
             else:
@@ -55,4 +55,4 @@ def test_every_complete_hand_of_our_games_gives_the_winnings_in_its_text(shared_
                 assert ours == winnings(text), record.source
                 assert written(record.rake) == Decimal(re.search(f"Rake {NUMBER}", text)[1])
                 tally["read"] += 1
-    assert tally == {"read": 123, "refused": 29}
+    assert tally == {"read": 125, "refused": 27}

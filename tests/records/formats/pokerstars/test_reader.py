@@ -329,7 +329,7 @@ BAD = [
     ("Cy: raises", "Bob: raises", 10, "Bob may not act out of turn: the action is on Cy"),
     ("Bob: calls $39", "Bob: calls $38", 12, "calls $38.00, but it is $39.00 to call"),
     ("Bob: calls $39", "Bob: dances", 12, "'dances' is not an action"),
-    ("*** FLOP", "*** FIRST FLOP", 13, "run twice"),
+    ("*** FLOP", "*** THIRD FLOP", 13, "more than twice"),
     ("*** FLOP *** [Kd", "*** FLOP *** [Qc", 13, "Qc is dealt twice"),
     ("*** FLOP *** [Kd", "*** FLOP *** [Kx", 13, "'Kx' is not a card"),
     ("Bob: mucks hand", "Bob cashed out the hand for $9 | Cash Out Fee $1", 18, "cash-out"),

@@ -66,6 +66,8 @@ def decoding(what: str) -> Iterator[None]:
 
 
 def write_setup(setup: Setup) -> Form:
+    """Few hands have a house rule, so each is written only where it holds."""
+    house = {"house_straddle": setup.house_straddle, "run_twice": setup.run_twice}
     return {
         "variant": setup.variant.key,
         "stacks": setup.stacks,
@@ -77,6 +79,7 @@ def write_setup(setup: Setup) -> Form:
         "dead_blinds": setup.dead_blinds,
         "dead_button": setup.dead_button,
         "odd_chip": setup.odd_chip.value,
+        **{rule: True for rule, holds in house.items() if holds},
     }
 
 
@@ -94,6 +97,8 @@ def read_setup(form: Form, face_up_for_all_ins: bool = False) -> Setup:
         dead_button=typed(bool, form["dead_button"]),
         odd_chip=OddChip(form["odd_chip"]),
         face_up_for_all_ins=face_up_for_all_ins,
+        house_straddle=typed(bool, form.get("house_straddle", False)),
+        run_twice=typed(bool, form.get("run_twice", False)),
     )
 
 

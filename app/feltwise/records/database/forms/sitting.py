@@ -32,6 +32,7 @@ from feltwise.rules.cards import cards_text, parse_cards
 _OPTIONS = (  # spelt out, so that to rename a field fails until a schema step follows it
     *("game", "seats", "stake", "depth", "ante", "forced_bets", "match", "entry", "schedule"),
     *("opponents", "level", "odd_chip", "cards"),
+    *("straddle", "big_blind_ante", "run_twice"),
 )
 
 
@@ -117,6 +118,8 @@ def _write_table(table: Table) -> Form:
         "button_blind": stakes.button_blind,
         "hand_number": table.hand_number,
         "waiting": table.waiting,
+        "big_blind_ante": stakes.big_blind_ante,
+        "straddle": stakes.house_straddle,
     }
 
 
@@ -130,9 +133,15 @@ def _read_table(form: Form) -> Table:
     return Table(
         tuple(chairs),
         Button(*(typed(int, chair) for chair in marked)),
-        Stakes.blinds(chips(form["big_blind"]), chips(form["ante"]), chips(form["button_blind"])),
+        _read_stakes(form),
         typed(int, form["hand_number"]),
     )
+
+
+def _read_stakes(form: Form) -> Stakes:
+    usual = Stakes.blinds(*(chips(form[word]) for word in ("big_blind", "ante", "button_blind")))
+    stakes = replace(usual, big_blind_ante=chips(form["big_blind_ante"]))
+    return stakes.straddled if typed(bool, form["straddle"]) else stakes
 
 
 def _write_player(player: Player) -> Form:

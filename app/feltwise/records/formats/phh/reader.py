@@ -24,9 +24,11 @@ from feltwise.records.record import BadRecord, Record, Unreadable
 from feltwise.records.units import Units
 from feltwise.rules.dealer import after, deal, start
 from feltwise.rules.errors import IllegalAction, Refused
+from feltwise.rules.events import Street
 from feltwise.rules.hand import Hand
 
 _LONGEST_QUOTE = 60
+_TWO_BOARDS = (6, 7, 10)  # cards, run twice from the river, the turn or the flop
 _FIELD = re.compile(r"""(?:^|[\s{,.])["']?(?:variant|actions|starting_stacks)["']?\s*=""")
 _LONG_STRING = re.compile(r"""\s*\w+\s*=\s*["']{3}""")  # which may quote a site's hand
 
@@ -114,6 +116,8 @@ def _referee(fields: Fields, in_cents: bool = False) -> tuple[Units, Hand]:
             raise _BadAction(texts, number, error, Units()) from None
     in_cents |= any(isinstance(line.amount, Decimal) for line in lines.values())
     setup, units = read_setup(fields, in_cents, read_currency(fields))
+    if sum(len(line.cards) for line in lines.values() if line.verb == "db") in _TWO_BOARDS:
+        setup = replace(setup, run_twice=True)  # as pokerkit writes it, with no word of warning
 
     # Some records show `????` at the all-in and the real cards later, which must still count.
     last_word = {line.seat: n for n, line in lines.items() if line.verb in ("show", "muck")}
@@ -127,7 +131,9 @@ def _referee(fields: Fields, in_cents: bool = False) -> tuple[Units, Hand]:
     if len(holes) == len(setup.stacks):
         with suppress(Refused):  # one at a time, the deals will show which is at fault
             hand, plays = deal(hand, holes), plays[len(holes) :]
-    for number, line in plays:
+    plays.reverse()
+    while plays:
+        number, line = plays.pop(_next_play(hand, plays))
         try:
             later = after(hand, line.action(hand, units))
         except Refused as error:
@@ -135,3 +141,11 @@ def _referee(fields: Fields, in_cents: bool = False) -> tuple[Units, Hand]:
         if not (number < last_word.get(line.seat, 0) and line.withholds_cards(hand)):
             hand = later
     return units, hand
+
+
+def _next_play(hand: Hand, latest_first: list[tuple[int, ActionLine]]) -> int:
+    """Hands may be shown after both boards, but the first is settled before the second is dealt."""
+    if hand.run == 1 and hand.street is Street.RIVER:
+        shows = (n for n, (_, line) in enumerate(latest_first) if line.verb != "db")
+        return max(shows, default=-1)
+    return -1

@@ -91,6 +91,8 @@ def read_setup(fields: Fields, in_cents: bool, currency: str | None) -> tuple[Se
         dead_button=_flag(fields, "_dead_button"),
         odd_chip=_odd_chip(fields),
         face_up_for_all_ins=_flag(fields, "_face_up_for_all_ins"),
+        house_straddle=_flag(fields, "_house_straddle"),
+        run_twice=_flag(fields, "_run_twice"),
     )
     return setup, units
 

@@ -69,6 +69,10 @@ def setup_fields(setup: Setup, units: Units = _CHIPS) -> Fields:
         fields["_dead_button"] = True
     if setup.face_up_for_all_ins:
         fields["_face_up_for_all_ins"] = True
+    if setup.house_straddle:
+        fields["_house_straddle"] = True
+    if setup.run_twice:
+        fields["_run_twice"] = True
     if setup.odd_chip is not OddChip.FIRST_WINNER:
         fields["_odd_chip"] = setup.odd_chip.value
     return fields

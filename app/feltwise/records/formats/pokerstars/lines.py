@@ -16,7 +16,7 @@ from feltwise.records.record import Unreadable
 from feltwise.rules.cards import Cards, parse_cards
 from feltwise.rules.errors import Refused
 
-SUMMARY = "*** SUMMARY ***"
+SUMMARY, RUN_TWICE = "*** SUMMARY ***", "Hand was run twice"
 TABLE = re.compile(
     r"Table ['\u2018](?P<name>.*)['\u2019](?: (?P<size>[0-9]{1,2})-max)?(?: \([^()]*\))?"
     r" Seat #(?P<button>[0-9]{1,2}) is the button",
@@ -56,13 +56,17 @@ _PRESENCE = re.compile(
     rf"(?P<name>.+?):? (?:(?P<late>{TIMED_OUT})(?: while(?: being)? disconnected)?"
     r"|(?P<gone>is disconnected|is sitting out)|is connected|has returned)"
 )
-_STREET = re.compile(r"\*\*\* (?:FLOP|TURN|RIVER) \*\*\* (?:\[[^][]*\] ?)*\[([^][]*)\]")
-_TWICE = re.compile(r"\*\*\* (?:FIRST|SECOND) [A-Z ]+ \*\*\*[][\w ]*")
+RUNS = {0: "", 1: "FIRST ", 2: "SECOND "}
+_RUN_OF = {word: run for run, word in RUNS.items()}
+_STREET = re.compile(
+    r"\*\*\* (FIRST |SECOND |)(?:FLOP|TURN|RIVER) \*\*\* (?:\[[^][]*\] ?)*\[([^][]*)\]"
+)
+_THRICE = re.compile(r"\*\*\* THIRD [A-Z ]+ \*\*\*[][\w ]*")
 _DEALT = re.compile(r"Dealt to (.+) \[([^][]*)\]")
 _COLLECTED = re.compile(rf"(.+) collected ({AMOUNT}) from (?:main |side )?pot(?:-[0-9]+)?")
 _CASHED_OUT = re.compile(rf".+ cashed out the hand(?: for {AMOUNT}.*)?")
 _TOTAL = re.compile(rf"Total pot ({AMOUNT})[^|]*\| Rake ({AMOUNT})(?: *\|.*)?")
-_BOARD = re.compile(r"Board \[([^][]*)\]")
+_BOARD = re.compile(r"(FIRST |SECOND |)Board \[([^][]*)\]")
 _SEAT_NUMBER = re.compile(r"Seat ([0-9]{1,2}): ")
 _OUTCOME = re.compile(
     r" *(?: \([a-z/ ]+\))* (?:(?P<verb>showed|mucked) \[(?P<cards>[^][]*)\]|mucked$"
@@ -154,7 +158,8 @@ class _Parser:
         elif line.endswith('"') and ' said, "' in line:
             pass
         elif street := _STREET.fullmatch(line):
-            text.log(LoggedAction(number, "", Verb.BOARD, 0, parse_cards(street[1])))
+            log = text.second_board.append if _RUN_OF[street[1]] == 2 else text.log
+            log(LoggedAction(number, "", Verb.BOARD, 0, parse_cards(street[2])))
         elif (
             line.startswith("Uncalled bet (") and line.partition(") returned to ")[2] in text.chairs
         ):
@@ -178,8 +183,8 @@ class _Parser:
             text.doubt = text.doubt or _not_seated(number, name)
 
     def _remark(self, number: int, line: str, name: str, words: str) -> None:
-        if _TWICE.fullmatch(line):
-            raise Unreadable(_("Feltwise does not play hands that are run twice."))
+        if _THRICE.fullmatch(line):
+            raise Unreadable(_("Feltwise does not play hands that are run more than twice."))
         if _CASHED_OUT.fullmatch(line):
             raise Unreadable(_("Feltwise does not play hands with a cash-out."))
         if line.lower() in ("hand cancelled", "hand canceled"):
@@ -211,9 +216,9 @@ class _Parser:
         elif not text.result_line and (total := _TOTAL.fullmatch(line)):
             text.result_line = number
             text.total, text.rake = chips(total[1], self._places), chips(total[2], self._places)
-        elif text.board is None and (board := _BOARD.fullmatch(line)):
-            text.board = parse_cards(board[1])
-        else:
+        elif (board := _BOARD.fullmatch(line)) and _RUN_OF[board[1]] not in text.boards:
+            text.boards[_RUN_OF[board[1]]] = parse_cards(board[2])
+        elif line != RUN_TWICE:
             self._summary_goes_on = True
 
     def _outcome(self, number: int, name: str, words: str) -> None:

@@ -1,5 +1,6 @@
 """Writing a hand as PokerStars text, which is what tracking programs read."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from feltwise.records.formats.pokerstars.header_writer import (
@@ -8,7 +9,7 @@ from feltwise.records.formats.pokerstars.header_writer import (
     seating,
     table_line,
 )
-from feltwise.records.formats.pokerstars.lines import SUMMARY, TIMED_OUT
+from feltwise.records.formats.pokerstars.lines import RUN_TWICE, RUNS, SUMMARY, TIMED_OUT
 from feltwise.records.formats.pokerstars.reader import pokerstars_hands
 from feltwise.records.formats.pokerstars.words import (
     bracketed,
@@ -22,12 +23,14 @@ from feltwise.records.record import BadRecord, Record, TournamentFacts, Unwritab
 from feltwise.records.units import ENDLESS
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
+from feltwise.rules.best_hand import BestHand
 from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.events import Forced, Move, Street
 from feltwise.rules.retelling import awards_of
 
 _POSTS = {
     Forced.ANTE: "the ante",
+    Forced.BIG_BLIND_ANTE: "the ante",
     Forced.SMALL_BLIND: "small blind",
     Forced.BIG_BLIND: "big blind",
     Forced.BUTTON_BLIND: "button blind",
@@ -68,6 +71,7 @@ class _Telling:
         self._record, self._hand = record, record.hand
         self._names, self._chairs = distinct_names(record.players), seating(record)
         self._by_chair = sorted(self._hand.setup.seats, key=self._chairs.__getitem__)
+        self._runs = (1, 2) if self._hand.run else (0,)
         self._pots = self._paid_pots()
         self._folded: dict[Seat, Street] = {}
         self._staked: set[Seat] = set()
@@ -106,7 +110,7 @@ class _Telling:
         return f"{self._names[post.seat]}: posts {kind} {amount}{_all_in(post.all_in)}"
 
     def _betting(self) -> Iterator[str]:
-        street, bet = Street.PREFLOP, self._hand.setup.price
+        street, bet, run = Street.PREFLOP, self._hand.setup.price, 0
         for at, event in enumerate(self._hand.events):
             match event:
                 case ev.Acted(seat, move, chips, to, all_in):
@@ -124,24 +128,28 @@ class _Telling:
                         self._folded[seat] = street
                 case ev.Returned(seat, chips):
                     yield f"Uncalled bet ({self._amount(chips)}) returned to {self._names[seat]}"
+                case ev.RunBegun():
+                    run = event.run
                 case ev.BoardDealt(_, cards):
-                    earlier = self._hand.board[: street.value]
                     street, bet = event.street, 0
+                    earlier = self._hand.on_run(run).board[: street.value - len(cards)]
                     board = " ".join(bracketed(part) for part in (earlier, cards) if part)
-                    yield f"*** {street.name} *** {board}"
+                    yield f"*** {RUNS[run]}{street.name} *** {board}"
 
     def _ending(self) -> Iterator[str]:
         """Hands that were turned up at an all-in are told after the river, as the site does."""
         hand = self._hand
         end = next(n for n, event in enumerate(hand.events) if isinstance(event, ev.Ended))
         turns = {e.seat: e for e in hand.events[:end] if isinstance(e, ev.Shown | ev.Mucked)}
-        if turns:
-            yield "*** SHOW DOWN ***"
-        for seat in turns:
-            yield f"{self._names[seat]}: {self._show(seat) if self._tabled(seat) else 'mucks hand'}"
-        for pot, shares in self._pots.items():
-            for seat, chips in shares.items():
-                yield f"{self._names[seat]} collected {self._amount(chips)} from {pot}"
+        for run in self._runs:
+            if turns:
+                yield f"*** {RUNS[run]}SHOW DOWN ***"
+            for seat in turns:
+                words = self._show(seat, run) if self._tabled(seat) else "mucks hand"
+                yield f"{self._names[seat]}: {words}"
+            for pot, shares in self._pots[run].items():
+                for seat, chips in shares.items():
+                    yield f"{self._names[seat]} collected {self._amount(chips)} from {pot}"
         for seat in hand.setup.seats:
             if seat not in turns and seat in hand.shown and UNKNOWN not in hand.holes[seat]:
                 yield f"{self._names[seat]}: {self._show(seat)}"
@@ -151,28 +159,28 @@ class _Telling:
     def _tabled(self, seat: Seat) -> bool:
         """A loser whose cards are unknown has as good as mucked."""
         hand = self._hand
-        won = any(seat in shares for shares in self._pots.values())
+        won = any(seat in shares for pots in self._pots.values() for shares in pots.values())
         return seat in hand.shown and (won or UNKNOWN not in hand.holes[seat])
 
-    def _show(self, seat: Seat) -> str:
-        best = self._hand.best(seat)
+    def _show(self, seat: Seat, run: int = 0) -> str:
+        best = self._hand.on_run(run).best(seat)
         return f"shows {bracketed(self._hand.holes[seat])}" + (
             f" ({hand_name(best)})" if best else ""
         )
 
-    def _paid_pots(self) -> dict[str, dict[Seat, int]]:
-        """In the order of awarding. A winner's rake comes from the main pot first."""
-        record, pots = self._record, {}
+    def _paid_pots(self) -> dict[int, dict[str, dict[Seat, int]]]:
+        """By run, in the order of awarding. A winner's rake comes from the main pot first."""
+        record = self._record
         short = [a - c for a, c in zip(awards_of(record.hand), record.collected, strict=True)]
-        awards = record.hand.events_of(ev.Awarded)
-        for index, award in enumerate(reversed(awards)):
-            shares = {}
+        pots: dict[int, dict[str, dict[Seat, int]]] = {run: {} for run in self._runs}
+        for award in sorted(record.hand.events_of(ev.Awarded), key=lambda each: each.pot.number):
+            pot, shares = award.pot, {}
             for share in award.shares:
                 taken = min(short[share.seat], share.chips)
                 short[share.seat] -= taken
                 shares[share.seat] = share.chips - taken
-            pots[pot_name(index, len(awards))] = shares
-        return dict(reversed(pots.items())) or {"pot": {record.hand.claimants[0]: 0}}
+            pots[pot.run] = {pot_name(pot.number, pot.side_pots + 1): shares, **pots[pot.run]}
+        return {run: paid or {"pot": {record.hand.claimants[0]: 0}} for run, paid in pots.items()}
 
     def _results(self, tournament: TournamentFacts) -> Iterator[str]:
         names, currency = self._names, tournament.currency
@@ -191,15 +199,17 @@ class _Telling:
     def _summary(self) -> Iterator[str]:
         record = self._record
         yield SUMMARY
-        pots = "".join(
-            f" {pot.capitalize()} {self._amount(sum(shares.values()))}."
-            for pot, shares in reversed(self._pots.items())
-            if len(self._pots) > 1
-        )
+        totals: Counter[str] = Counter()
+        for paid in self._pots.values():
+            totals.update({pot: sum(shares.values()) for pot, shares in reversed(paid.items())})
+        each = (f" {pot.capitalize()} {self._amount(chips)}." for pot, chips in totals.items())
+        pots = "".join(each) if len(totals) > 1 else ""
         collected, rake = record.collected, record.rake
         yield f"Total pot {self._amount(sum(collected) + rake)}{pots} | Rake {self._amount(rake)}"
-        if record.hand.board:
-            yield f"Board {bracketed(record.hand.board)}"
+        if record.hand.run:
+            yield RUN_TWICE
+        for run in self._runs if record.hand.board else ():
+            yield f"{RUNS[run]}Board {bracketed(record.hand.on_run(run).board)}"
         for seat in self._by_chair:
             yield f"{self._seat(seat)}{self._roles(seat)} {self._outcome(seat, collected[seat])}"
 
@@ -216,14 +226,20 @@ class _Telling:
             return "folded before Flop" + ("" if seat in self._staked else " (didn't bet)")
         if street:
             return f"folded on the {street.name.title()}"
-        hole, best = hand.holes[seat], hand.best(seat)
-        if len(hand.betting.live) > 1 and seat in hand.shown and best:
-            result = f"won ({self._amount(won)})" if won else "lost"
-            return f"showed {bracketed(hole)} and {result} with {hand_name(best)}"
+        hole, bests = hand.holes[seat], {run: hand.on_run(run).best(seat) for run in self._runs}
+        results = [self._result(seat, run, best) for run, best in bests.items() if best]
+        if len(hand.betting.live) > 1 and seat in hand.shown and results:
+            return f"showed {bracketed(hole)} and {', and '.join(results)}"
         if won or hand.claimants == [seat]:
             return f"collected ({self._amount(won)})"
         known = [card for card in hole if card != UNKNOWN]
         return f"mucked {bracketed(known)}" if known else "mucked"
+
+    def _result(self, seat: Seat, run: int, best: BestHand) -> str:
+        won = self._record.collected[seat]
+        if run:
+            won = sum(shares.get(seat, 0) for shares in self._pots[run].values())
+        return f"{f'won ({self._amount(won)})' if won else 'lost'} with {hand_name(best)}"
 
     def _seat(self, seat: Seat) -> str:
         return f"Seat {self._chairs[seat] + 1}: {self._names[seat]}"
