@@ -41,6 +41,12 @@ def test_a_profile_may_be_named_anywhere_even_with_a_commands_name(people, hands
     assert Profiles.usual().last_opened() == Profiles.usual().first
 
 
+def test_a_name_may_begin_with_a_dash(people, hands):
+    people.add("-Jo-", FACES[2])
+    assert main(["--profile", "-jo-", "history", "import", hands]) == 0
+    assert counts(people)["-Jo-"] == 2
+
+
 def test_with_no_name_it_is_the_one_last_opened(people, hands):
     Profiles.usual().note_opened(people.named("Zoë").profile)
     assert main(["history", "import", hands]) == 0

@@ -1,5 +1,6 @@
 import shutil
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -157,6 +158,27 @@ def test_a_reset_keeps_the_settings_and_its_backup_comes_back_beside_it(profiles
     [(kept, retirement)] = people.backups()
     assert retirement.fate is Fate.RESET and people.bring_back(kept) == "Ann 2"
     assert Course(people.named("Ann 2").profile).done == {"first-hand"} and not people.backups()
+
+
+@pytest.mark.parametrize("name", ["You", "Ann"])
+def test_erasing_leaves_nothing_of_one_and_all_of_the_others(profiles, people, name, tmp_path):
+    (outside := tmp_path / "outside").mkdir()
+    (outside / "mine.txt").touch()
+    for profile in (profiles.first, people.add("Ann", FACES[1]), people.add("Bob", FACES[2])):
+        Context.open(profile, profiles).close()
+        Course(profile).finish("blinds")
+        (profile.folder / "link").symlink_to(outside)
+    gone = people.named(name).profile
+    with pytest.raises(Refused, match="no longer a backup"):
+        people.erase(gone)
+    people.delete(gone)
+    with closing(Context.open(gone, profiles)), pytest.raises(Refused, match="another copy"):
+        people.erase(gone)
+    people.erase(gone)
+    assert not (people.backups() or [*gone.folder.glob("*")] or gone.settings.exists())
+    kept = {each.name: Course(each.profile).done for each in people.everyone()}
+    assert kept == {each: {"blinds"} for each in {"You", "Ann", "Bob"} - {name}}
+    assert (outside / "mine.txt").exists()
 
 
 def test_a_kill_at_any_step_would_lose_nothing(profiles, people, tmp_path):

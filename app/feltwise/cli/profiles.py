@@ -24,7 +24,11 @@ def take_profile(arguments: Sequence[str]) -> tuple[argparse.Namespace, list[str
     parser = argparse.ArgumentParser(prog="feltwise", add_help=False, allow_abbrev=False)
     add_profile(parser)
     end = arguments.index("--") if "--" in arguments else len(arguments)
-    taken, rest = parser.parse_known_args(arguments[:end])
+    words: list[str] = []
+    for word in arguments[:end]:  # a name may begin with a dash
+        named = words[-1:] == ["--profile"] and not word.startswith("--")
+        words.append(f"{words.pop()}={word}" if named else word)
+    taken, rest = parser.parse_known_args(words)
     return taken, [*rest, *arguments[end:]]
 
 

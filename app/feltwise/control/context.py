@@ -38,7 +38,7 @@ class Context:
         profile.take_restored_settings()
         settings, grader = Settings(profile.settings), Grader(profile.folder)
         if not (settings.has("coach_depth") or room.notices):
-            _choose_a_depth(profile, settings)
+            _go_on_as_before(profile, settings, room)
         return cls(profiles or Profiles(profile), profile, settings, room, grader)
 
     def learner(self) -> Learner:
@@ -50,12 +50,14 @@ class Context:
         self.room.close()
 
 
-def _choose_a_depth(profile: Profile, settings: Settings) -> None:
-    """For someone from before there were depths. If they are used to the whole coach, they keep
-    it, whatever their lessons. It is stored when they next meet the coach."""
+def _go_on_as_before(profile: Profile, settings: Settings, room: Room) -> None:
+    """For someone from before the path and the depths. If they are used to the whole coach, they
+    keep it, whatever their lessons. That is stored when they next meet the coach."""
     with suppress(StoreError):
-        if count_hands(profile.folder) < MANY_HANDS:
+        if (hands := count_hands(profile.folder)) < MANY_HANDS:
             settings.change(coach_depth=BY_PROGRESS, remember=False)
+        if hands or room.saved:
+            Course(profile).begin_as_the_first_edition()
 
 
 def _is_untouched(profile: Profile) -> bool:

@@ -12,8 +12,10 @@ from feltwise.base.language import _
 from feltwise.base.plain_text import plain
 from feltwise.control.settings import BEGINNER, FACES, LONGEST_NAME, Settings
 from feltwise.profile import Profile
+from feltwise.records.database.connection import StoreError
 from feltwise.records.profiles import Fate, Profiles, Retirement
 from feltwise.rules.errors import Refused
+from feltwise.teach.coach.learner import BY_PROGRESS
 
 # Marks that would turn the rest of a sentence round.
 _DIRECTIONS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
@@ -44,8 +46,7 @@ class People:
 
     def backups(self) -> list[tuple[Person, Retirement]]:
         """Those who were deleted, or as they were before a reset. The latest first."""
-        retired = self._profiles.retired().items()
-        kept = [(_person(each), why) for each, why in retired if each.folder.exists()]
+        kept = [(_person(each), why) for each, why in self._profiles.retired().items()]
         return sorted(kept, key=lambda each: each[1].at, reverse=True)
 
     def named(self, name: str) -> Person:
@@ -97,7 +98,8 @@ class People:
             with profiles.creating(new) as draft:
                 with suppress(FileNotFoundError):
                     shutil.copyfile(old.settings, draft.settings)
-                _store(draft, name=person.name)
+                depth = Settings(draft.settings).has("coach_depth")
+                _store(draft, name=person.name, **{} if depth else {"coach_depth": BY_PROGRESS})
             if was_last:
                 profiles.note_opened(new)
             profiles.retire(old, Fate.RESET)
@@ -121,6 +123,13 @@ class People:
             self._profiles.bring_back(person.profile)
         return name
 
+    def erase(self, profile: Profile) -> None:
+        """A backup, for good."""
+        if profile not in self._profiles.retired():
+            raise Refused(_("That is no longer a backup."))
+        with self._writing():
+            self._profiles.erase(profile)
+
     def _taken(self, but: Profile | None) -> set[str]:
         return {_key(each.name) for each in self.everyone() if each.profile != but}
 
@@ -128,10 +137,11 @@ class People:
     def _writing(self) -> Iterator[None]:
         try:
             yield
-        except OSError as error:
+        except (OSError, StoreError) as error:
             text = _("The profiles cannot be changed: {cause} ({path}).")
-            path = error.filename or self._profiles.folder
-            raise Refused(text.format(cause=error.strerror, path=path)) from None
+            path = getattr(error, "filename", None) or self._profiles.folder
+            cause = getattr(error, "strerror", None) or error
+            raise Refused(text.format(cause=cause, path=path)) from None
 
 
 def keep_identity(restored: Person) -> None:

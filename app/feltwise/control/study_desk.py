@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from threading import Event
 from typing import TYPE_CHECKING
 
@@ -46,6 +47,7 @@ class StudyDesk(QObject):
         self._asking = Job(self, done=self._take, failed=self._fail)
         self._solving = Job(self, item=self._sharper, done=self._solved, failed=self._give_up)
         self._solving.progressed.connect(self.share_done)
+        self.destroyed.connect(partial(_free, self._trees))
 
     @property
     def current(self) -> "Answer | None":
@@ -102,11 +104,6 @@ class StudyDesk(QObject):
         self._asking.cancel()
         self._held.clear()
         self._solve(None)
-
-    def close(self) -> None:
-        self.rest()
-        for trees in self._trees:  # now, as the job that would have done it is about to end
-            trees.free()
 
     def stop(self) -> None:
         if self.solving:
@@ -205,3 +202,9 @@ class StudyDesk(QObject):
             self._outdated = True
         else:
             self._ask()
+
+
+def _free(made: "list[Trees]", *_destroyed: object) -> None:
+    """A solver takes gigabytes, and the cycles that hold it may not be collected for minutes."""
+    for trees in made:
+        trees.free()

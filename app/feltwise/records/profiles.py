@@ -2,7 +2,7 @@
 
 The first is where Feltwise has always kept its data. Each of the others is a folder in one that
 lies beside that, so no backup, restore or repair of one can meet another. The folders are the only
-list. None is ever moved or emptied: to retire a profile is to put an empty file beside it.
+list. To retire a profile is to put an empty file beside it, and only `erase` touches its own.
 """
 
 import os
@@ -18,14 +18,18 @@ from tempfile import mkdtemp
 from typing import NamedTuple, Self
 
 from feltwise.profile import Profile, others_beside
+from feltwise.records.database.backlog import left_in
+from feltwise.records.database.connection import claim
 from feltwise.records.whole_files import replacing
 
 _FIRST, _LAST_OPENED = "first", "last-opened"
+_LOGS = "Logs"  # everyone's, which Windows keeps in the first one's folder
 
 
 class Fate(Enum):
     """Why a profile is retired. The value ends the name of the file that says so."""
 
+    ERASED = "erased"  # only the first, whose folder stays. It outranks the others.
     DELETED = "deleted"
     RESET = "reset"
 
@@ -58,9 +62,11 @@ class Profiles:
         return [each for each in every if not self.retirement(each)] or every[:1]
 
     def retired(self) -> dict[Profile, Retirement]:
+        """Those that can be brought back."""
         in_use = self.in_use()
-        kept = (each for each in self._every() if each not in in_use)
-        return {each: why for each in kept if (why := self.retirement(each))}
+        kept = (each for each in self._every() if each not in in_use and each.folder.exists())
+        fates = {each: self.retirement(each) for each in kept}
+        return {each: why for each, why in fates.items() if why and why.fate is not Fate.ERASED}
 
     def with_key(self, key: str) -> Profile | None:
         return next((each for each in self.in_use() if self.key(each) == key), None)
@@ -110,6 +116,20 @@ class Profiles:
         for fate in Fate:
             self._mark(profile, fate).unlink(missing_ok=True)
 
+    def erase(self, profile: Profile) -> None:
+        """One that is retired. If this is cut short, it is still listed, by name, to be erased
+        again. May raise `OSError`, or `InUse`."""
+        claim(profile.folder, wait=0).close()
+        own = (path for path in profile.folder.iterdir() if path.name != _LOGS)
+        for path in sorted({*own, *left_in(profile.refuges)} - {profile.settings}):
+            _remove(path)
+        profile.settings.unlink(missing_ok=True)
+        if profile == self.first:
+            self.retire(profile, Fate.ERASED)
+        else:
+            _remove(profile.folder)
+            self.bring_back(profile)  # for its marks to go
+
     def _every(self) -> list[Profile]:
         """Made afresh, so that none remembers an earlier opening."""
         keys: list[str] = []
@@ -123,3 +143,8 @@ class Profiles:
 
     def _mark(self, profile: Profile, fate: Fate) -> Path:
         return self.folder / f"{self.key(profile)}.{fate.value}"
+
+
+def _remove(path: Path) -> None:
+    """A link goes, and what it leads to stays."""
+    shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()

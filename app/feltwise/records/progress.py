@@ -7,11 +7,20 @@ from contextlib import suppress
 from typing import Any
 from uuid import uuid4
 
-from feltwise.base.language import _
+from feltwise.base.language import N_, _
 from feltwise.profile import Profile
 from feltwise.records.whole_files import replacing
 
 VERSION = 1
+SUBJECTS = {  # each with what its file holds
+    "lessons": N_("Your lessons and stars"),
+    "streak": N_("Your streak"),
+    "drills": N_("Your drills"),
+    "training": N_("Your progress in Train"),
+    "mistakes": N_("Your mistakes to mend"),
+    "spots": N_("Your saved spots"),
+    "study": N_("The spot that was open in Study"),
+}
 
 
 class ProgressFile:
@@ -36,7 +45,7 @@ class ProgressFile:
 
     def read(self) -> None:
         """Catch up with the file, which another window may have written."""
-        self._damaged = self._left_alone = False
+        self.damaged = self._left_alone = False
         stored: dict[str, Any] = {}
         try:
             self.entries = stored = self._stored(content := self.path.read_bytes())
@@ -46,7 +55,7 @@ class ProgressFile:
             self._left_alone = True
             self._tell(_("Your progress in {path} cannot be read: {cause}."), error.strerror)
         except (ValueError, RecursionError):
-            self._damaged = True
+            self.damaged = True
             self.entries = _whole_entries(content) | self.entries
             self._tell(_("Your progress in {path} is damaged. The file will be kept."))
         self.unsaved = {
@@ -74,7 +83,7 @@ class ProgressFile:
 
     def _write(self) -> None:
         try:
-            self.trouble = self._set_aside() if self._damaged else ""
+            self.trouble = self._set_aside() if self.damaged else ""
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with replacing(self.path) as file:
                 file.write(self.content)
@@ -94,10 +103,21 @@ class ProgressFile:
 
     def _set_aside(self) -> str:
         kept = self.path.rename(self.path.with_suffix(f".damaged-{uuid4().hex[:8]}.json"))
-        return _("Your earlier progress was damaged, and is kept as {path}.").format(path=kept)
+        return _("A file of your progress was damaged, and is kept as {path}.").format(path=kept)
 
     def _tell(self, trouble: str, cause: str | None = None) -> None:
         self.trouble = trouble.format(path=self.path, cause=cause)
+
+
+def mend_progress(profile: Profile) -> list[str]:
+    """As a profile opens, so that no damage goes untold. Returns what to tell, once."""
+    told = []
+    for subject, holds in SUBJECTS.items():
+        if (file := ProgressFile(profile, subject)).damaged:
+            file.save({})
+            text = _("{subject}: only what was whole could be read. {trouble}")
+            told.append(text.format(subject=_(holds), trouble=file.trouble))
+    return told
 
 
 def unsaved_progress(profile: Profile) -> list[ProgressFile]:

@@ -81,10 +81,10 @@ def test_whoever_did_the_whole_first_edition_goes_on_to_what_is_new(profile):
 
 def test_placement_moves_today_and_the_coach_and_marks_nothing_done(profile):
     course = Course(profile)
-    assert course.stage is Stage.BEGINNER and not course.knows_word("Kicker")
+    assert course.stage is Stage.BEGINNER and "Kicker" not in course.words
     course.place_at(manners := chapter_named("manners"))
     assert course.next_step() is manners.lessons[0] and not course.done
-    assert course.knows_word("Kicker") and not course.knows_word("Pot odds")
+    assert "Kicker" in course.words and "Pot odds" not in course.words
     assert course.stage is Stage.BEGINNER
     course.finish(lesson_opening("prices").id)
     assert course.stage is Stage.PRICES

@@ -27,6 +27,7 @@ from feltwise.records.database.search import Search
 from feltwise.records.database.sources import OWN_SITE
 from feltwise.records.database.store import Store
 from feltwise.records.profiles import Profiles
+from feltwise.records.progress import SUBJECTS, ProgressFile
 from feltwise.teach.lessons.course import Course
 from feltwise.ui import theme
 from feltwise.ui.felt import picture
@@ -112,6 +113,42 @@ def test_what_was_stored_is_the_first_profile_whole(version, launch, tmp_path):
     assert Course(first).next_step().title in lesson and four_colours and not person.dialog
     assert (window.lobby.person.name.text(), window.settings.now.felt) == ("Zoë", "blue")
     assert window.room.saved == stored.saved and not Profiles.usual().folder.exists()
+
+
+def test_whoever_played_and_did_no_lesson_still_has_the_guided_hand_next(launch, people):
+    Profile.usual().folder.mkdir(parents=True)
+    shutil.copy(FROZEN / "version-4.db", Profile.usual().folder / DATABASE)
+    window = launch().window
+    window.context.settings.settle("coach_depth")  # as the first table does
+    assert window.lobby.games.next_lesson.title.text() == "Next lesson: Your first hand"
+    course = Course(Profile.usual())
+    assert course.offers_first_hand and course.next_step().id == "first-hand"
+    assert Course(people.reset(people.named("You"))).next_step().id == "deck"
+
+
+def test_damaged_progress_is_told_of_once_and_costs_only_what_it_touches(launch, people):
+    bob, window = people.add("Bob", FACES[1]), (person := launch()).window
+    for subject in SUBJECTS:
+        ProgressFile(replace(bob, learnt={}), subject).save({"whole": 1, "cut": "short"})
+        bob.progress(subject).write_bytes(bob.progress(subject).read_bytes()[:-9])
+    window.switch(Switch.to(bob))
+    assert all(each in person.dialog.accessibleDescription() for each in SUBJECTS.values())
+    assert [ProgressFile(bob, each).entries for each in SUBJECTS] == [{"whole": 1}] * len(SUBJECTS)
+    assert len([*bob.folder.glob("*.damaged-*")]) == len(SUBJECTS)
+    person.click("OK")
+    window.report_notices()
+    assert not person.dialog
+
+
+def test_a_backup_is_erased_only_by_choosing_to(launch, people):
+    people.delete(bob := people.add("Bob", FACES[1]))
+    person = launch()
+    manage(person, "Erase Bob")
+    QTest.keyClick(person.dialog.focusWidget(), Qt.Key.Key_Return)
+    assert not person.dialog and people.backups()
+    manage(person, "Erase Bob")
+    person.click("Erase for good")
+    assert not people.backups() and not bob.folder.exists()
 
 
 def test_each_has_their_own_game_progress_and_look(launch, people):

@@ -72,9 +72,6 @@ class Course:
         known = self.known
         return {term.name for term in terms() if term.lesson in known}
 
-    def knows_word(self, term: str) -> bool:
-        return term in self.words
-
     @property
     def stage(self) -> Stage:
         known = self.known
@@ -93,7 +90,7 @@ class Course:
 
     @property
     def offers_first_hand(self) -> bool:
-        return not self.progress.entries
+        return self.progress.entries.keys() <= {_PLACE, _FIRST}
 
     def next_step(self, after: PathStep | None = None) -> PathStep | None:
         """The first still to do, on from `after` or else from the learner's place, and then round
@@ -121,6 +118,11 @@ class Course:
 
     def place_at(self, chapter: Chapter) -> None:
         self._save({_PLACED: chapter.id, _PLACE: chapter.lessons[0].id, _FIRST: ""})
+
+    def begin_as_the_first_edition(self) -> None:
+        """For someone who played then, and did no lesson."""
+        if not (self.progress.entries or self.progress.trouble):
+            self._save(dict.fromkeys((_PLACE, _FIRST), first_edition()[0]))
 
     def decline_offer(self) -> None:
         self._save({_OFFER: "declined"})

@@ -18,6 +18,7 @@ from feltwise.control.routes import LeftTable, PageId, Review, Switch
 from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
 from feltwise.profile import Profile
+from feltwise.records.progress import mend_progress
 from feltwise.rules.errors import Refused
 from feltwise.rules.seat_view import SeatView
 from feltwise.ui import theme
@@ -154,6 +155,8 @@ class Window(QMainWindow):
     def report_notices(self) -> None:
         if self.room.notices:
             self.report_trouble("\n\n".join(self.room.notices))
+        if damage := mend_progress(self.context.profile):
+            tell(self, _("About your progress"), "\n\n".join(damage))
 
     def report_trouble(self, message: str) -> None:
         tell(self, "About your saved games", message)

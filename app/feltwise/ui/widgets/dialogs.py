@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, Q
 from feltwise.base.language import _
 from feltwise.profile import SYSTEM_FOLDERS
 from feltwise.ui.theme import current_scale
-from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.keys import SCROLL_DIALOG
 from feltwise.ui.widgets.layouts import column, frame
 from feltwise.ui.widgets.scroller import Scroller, scroll
@@ -57,7 +57,8 @@ class Dialog(QDialog):
         buttons.addButton(self.yes, buttons.ButtonRole.AcceptRole)
         if then:
             self.accepted.connect(then)
-            buttons.addButton(button(_("Cancel"), self.reject), buttons.ButtonRole.RejectRole)
+            self.no = button(_("Cancel"), self.reject)
+            buttons.addButton(self.no, buttons.ButtonRole.RejectRole)
         self._scroller = _Body(body)
         layout = column(label(title, "heading"), self._scroller, buttons, gap=14, margins=20)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
@@ -91,6 +92,14 @@ def ask(
     dialog.setAccessibleDescription(text)
     dialog.open()
     return dialog
+
+
+def warn(parent: QWidget, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
+    """Of a loss, which a stray Enter or Space must not bring about."""
+    dialog = ask(parent, title, text, yes, then)
+    restyle(dialog.yes, kind="danger")
+    dialog.no.setDefault(True)
+    dialog.no.setFocus()
 
 
 def file_dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:

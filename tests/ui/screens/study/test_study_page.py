@@ -8,7 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from feltwise.control import jobs, routes
+from feltwise.control.people import People
 from feltwise.control.routes import PageId
+from feltwise.control.settings import FACES
 from feltwise.odds.grid import HandClass
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.seat_view import SeatView
@@ -175,7 +177,8 @@ def test_the_whole_board_stays_in_sight_on_a_long_line(student):
     assert parse_cards("Ks7d2c9h3s") in [tile.face.cards for tile in seen]
 
 
-def test_a_solve_stops_goes_on_and_is_freed_on_leaving(student, monkeypatch):
+@pytest.mark.parametrize("by_switching", [False, True])
+def test_a_solve_stops_goes_on_and_is_freed_on_leaving(student, monkeypatch, by_switching):
     made, endless = [], trees.Solving.sharpen
 
     def sharpen(solving, target=0.005, *, cancel=None, **more):
@@ -201,9 +204,12 @@ def test_a_solve_stops_goes_on_and_is_freed_on_leaving(student, monkeypatch):
     click(solve)
     person.until(lambda: len(made) == 2)
     assert made[0]() is made[1]() is not None
-    person.visit(PageId.PLAY)
-    student.settle()
-    assert made[0]() is None
+    if by_switching:
+        other = People(person.window.context.profiles).add("Bob", FACES[1])
+        person.window.switch(routes.Switch.to(other))
+    else:
+        person.visit(PageId.PLAY)
+    person.until(lambda: made[0]() is None)
 
 
 def test_a_real_hand_arrives_with_its_sizes_and_its_cards_and_leads_back(open_window):

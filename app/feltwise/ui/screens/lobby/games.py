@@ -58,6 +58,8 @@ class GamesPage(Screen):
         if offering:
             headline = _("New to poker?")
             detail = _("Meet the cards, and then be talked through a hand, step by step.")
+            if self._course.known:
+                detail = _("Be talked through a hand, step by step.")
         elif saved:
             headline = _("Your {game} game is waiting").format(game=saved.game.options.title)
             detail = _where_it_stands(saved)

@@ -31,7 +31,10 @@ class NextLessonCard(PushButton):
         self.count.setText(_("{done} of {lessons}").format(done=done, lessons=len(lessons())))
         self.setToolTip(self.title.text())
         self.bar.setValue(done)
-        self.setAccessibleName(f"{self.title.text()}, {self.count.text()} done")
+        aloud = _("{step}, {done} of {lessons} done")
+        self.setAccessibleName(
+            aloud.format(step=self.title.text(), done=done, lessons=len(lessons()))
+        )
 
     def _open(self) -> None:
         if following := self._course.next_step():

@@ -16,8 +16,8 @@ from feltwise.records.profiles import Fate, Retirement
 from feltwise.rules.errors import Refused
 from feltwise.ui.panels.cast import Portrait
 from feltwise.ui.panels.person_dialog import PersonDialog, ask_for_a_newcomer
-from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label, restyle
-from feltwise.ui.widgets.dialogs import ask, tell
+from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
+from feltwise.ui.widgets.dialogs import tell, warn
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.screen import Screen
 from feltwise.ui.widgets.times import when
@@ -70,9 +70,15 @@ class ProfilesPage(Screen):
 
     def _backup_of(self, person: Person, retirement: Retirement) -> QWidget:
         note = _(_FATES[retirement.fate]).format(time=when(retirement.at))
-        name = _("Bring back {name}. {note}").format(name=person.name, note=note)
+        whose = {"name": person.name, "note": note}
         back = partial(self._attempt, partial(self._bring_back, person))
-        return _card(person, note, button(_("Bring back"), back, name=name))
+        erase = partial(self._ask_to_erase, person, note)
+        return _card(
+            person,
+            note,
+            button(_("Bring back"), back, name=_("Bring back {name}. {note}").format(**whose)),
+            button(_("Erase…"), erase, name=_("Erase {name}. {note}").format(**whose)),
+        )
 
     def _open(self, person: Person) -> None:
         self.context.routes.switch.emit(Switch.to(person.profile))
@@ -101,9 +107,17 @@ class ProfilesPage(Screen):
         delete = partial(self._retire, person, partial(self._people.delete, person.profile))
         self._confirm(_("Delete this profile?"), text.format(name=person.name), _("Delete"), delete)
 
+    def _ask_to_erase(self, person: Person, note: str) -> None:
+        text = _(
+            "The backup of “{name}” ({note}) is erased from this computer, with its lessons, "
+            "bankroll and hands. This cannot be undone."
+        ).format(name=person.name, note=note)
+        erase = partial(self._attempt, partial(self._people.erase, person.profile))
+        warn(self, _("Erase this backup for good?"), text, _("Erase for good"), erase)
+
     def _confirm(self, title: str, text: str, yes: str, then: Callable[[], None]) -> None:
         kept = _("A backup is kept, which you can bring back in Settings, under Profiles.")
-        restyle(ask(self, title, f"{text}\n\n{kept}", yes, then).yes, kind="danger")
+        warn(self, title, f"{text}\n\n{kept}", yes, then)
 
     def _retire(self, person: Person, retire: Callable[[], Profile]) -> None:
         if person.profile == self.context.profile:

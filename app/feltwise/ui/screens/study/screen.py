@@ -27,9 +27,6 @@ class StudyScreen(Screen):
         self.view.desk.moved.connect(self._name_the_hand)
         self._name_the_hand()
 
-    def shut(self) -> None:
-        self.view.desk.close()
-
     def _name_the_hand(self) -> None:
         study = self.view.study
         self.held.clear()
