@@ -12,7 +12,8 @@ from feltwise.base.language import _
 from feltwise.base.plain_text import plain
 from feltwise.control.settings import BEGINNER, FACES, LONGEST_NAME, Settings
 from feltwise.profile import Profile
-from feltwise.records.database.connection import StoreError
+from feltwise.records.database.backlog import left_in
+from feltwise.records.database.connection import StoreError, claim
 from feltwise.records.profiles import Fate, Profiles, Retirement
 from feltwise.rules.errors import Refused
 from feltwise.teach.coach.learner import BY_PROGRESS
@@ -128,7 +129,8 @@ class People:
         if profile not in self._profiles.retired():
             raise Refused(_("That is no longer a backup."))
         with self._writing():
-            self._profiles.erase(profile)
+            claim(profile.folder, wait=0).close()  # refused while another window has it
+            self._profiles.erase(profile, left_in(profile.refuges))
 
     def _taken(self, but: Profile | None) -> set[str]:
         return {_key(each.name) for each in self.everyone() if each.profile != but}

@@ -8,7 +8,7 @@ list. To retire a profile is to put an empty file beside it, and only `erase` to
 import os
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -18,8 +18,6 @@ from tempfile import mkdtemp
 from typing import NamedTuple, Self
 
 from feltwise.profile import Profile, others_beside
-from feltwise.records.database.backlog import left_in
-from feltwise.records.database.connection import claim
 from feltwise.records.whole_files import replacing
 
 _FIRST, _LAST_OPENED = "first", "last-opened"
@@ -116,12 +114,11 @@ class Profiles:
         for fate in Fate:
             self._mark(profile, fate).unlink(missing_ok=True)
 
-    def erase(self, profile: Profile) -> None:
-        """One that is retired. If this is cut short, it is still listed, by name, to be erased
-        again. May raise `OSError`, or `InUse`."""
-        claim(profile.folder, wait=0).close()
+    def erase(self, profile: Profile, elsewhere: Iterable[Path]) -> None:
+        """One that is retired, with what it has left `elsewhere`. If this is cut short, it is still
+        listed, by name, to be erased again. May raise `OSError`."""
         own = (path for path in profile.folder.iterdir() if path.name != _LOGS)
-        for path in sorted({*own, *left_in(profile.refuges)} - {profile.settings}):
+        for path in sorted({*own, *elsewhere} - {profile.settings}):
             _remove(path)
         profile.settings.unlink(missing_ok=True)
         if profile == self.first:
