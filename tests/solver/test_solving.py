@@ -17,11 +17,11 @@ from feltwise.odds.icm import icm
 from feltwise.odds.range_text import parse_range
 from feltwise.odds.tables import BITS, bits
 from feltwise.rules.cards import parse_cards
-from feltwise.rules.events import Move, Street
+from feltwise.rules.events import Move
 from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK
 from feltwise.solver import sharpening
 from feltwise.solver.combos import combos_of
-from feltwise.solver.menus import ALL_IN, BySeat, Menu
+from feltwise.solver.menus import ALL_IN, Menu
 from feltwise.solver.payoffs import Terms
 from feltwise.solver.room import TooLarge, bytes_needed
 from feltwise.solver.solve import Solving
@@ -191,7 +191,10 @@ def test_two_streets_are_worth_what_the_textbook_says():
 
 def test_a_turn_s_error_is_what_a_best_response_wins_on_every_river():
     """One seat only checks and calls, whatever is learnt, so the other's best is easily known."""
-    menu = BySeat(((0, Menu((0.5, 1))), (1, lambda *at: Menu(())(*at)[-1:])))
+
+    def menu(betting, *at):
+        return Menu(())(betting, *at)[-1:] if betting.to_act else Menu((0.5, 1))(betting, *at)
+
     spot = typed("20%", "T8s, 99, AQs, 65s", board="Kh9h7c2s", stack=1_000)
     spot = spot.with_menus(menu, menu, menu).checked()
     among = np.flatnonzero(spot.ranges[0] + spot.ranges[1])
@@ -276,17 +279,11 @@ def test_a_lock_on_one_suit_leaves_the_others_free(board):
     assert shares[0, place("QhQs")] > 0.999 and shares[1, place("QhQd")] > 0.95
 
 
-def test_a_line_leads_on_to_the_next_street_with_the_ranges_that_it_leaves():
+def test_a_line_leaves_the_ranges_that_play_it():
     texts = "AhAc, 97s, 86s", "KsQd, KdJc, KcTs"
-    turn = in_full(typed(*texts, board="AsAdKh2c", stack=(400, 900)), 0.003)
-    called = turn.after(1).after(1)
+    called = in_full(typed(*texts, board="AsAdKh2c", stack=(400, 900)), 0.003).after(1).after(1)
     assert called.chance == pytest.approx(1.5**2 / 9 / 2, abs=0.01)
-    river = called.next_spot(parse_cards("3d")[0])
-    assert (river.pot, river.betting.stacks, river.terms.street) == (300, (300, 800), Street.RIVER)
-    assert river.ranges[0].sum() == pytest.approx(1.5**2, abs=0.05)
-    assert in_full(river, 0.001).value(0) == pytest.approx(called.value(0), abs=2)
-    with pytest.raises(InvalidSpot, match="Nobody"):
-        turn.after(1).after(0).next_spot(parse_cards("3d")[0])
+    assert called.ranges[0].sum() == pytest.approx(1.5**2, abs=0.05)
 
 
 def on_the_bubble(spot, stacks=(300, 100, 20)):

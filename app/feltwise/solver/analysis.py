@@ -6,11 +6,8 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from feltwise.base.language import _
-from feltwise.odds.errors import InvalidSpot
 from feltwise.rules.actions import Seat
-from feltwise.rules.cards import Card, Cards
-from feltwise.rules.events import Street
+from feltwise.rules.cards import Cards
 from feltwise.rules.variants import Variant
 from feltwise.solver.buckets import bucket_equities
 from feltwise.solver.combos import combos_of
@@ -133,7 +130,7 @@ class Analysis:
         """Each hand's share of a showdown: exact between two-card ranges, else by buckets."""
         spot, rivals = self.spot, self._rivals(seat)
         if len(rivals) == 1 and not spot.variant.must_use:
-            return _every_runout(spot.variant, spot.board).equities(rivals[0])
+            return every_runout(spot.variant, spot.board).equities(rivals[0])
         assert spot.rollout
         buckets = spot.rollout.buckets
         shares = [1.0] * len(buckets.swing)
@@ -141,25 +138,6 @@ class Analysis:
             each = zip(shares, bucket_equities(buckets, rival), buckets.swing, strict=True)
             shares = [beating_too(*figures, beaten) for figures in each]
         return np.array(shares, np.float32).take(buckets.groups)
-
-    def next_spot(self, card: Card) -> Spot:
-        """From the end of this street, the next, with the ranges as this line has left them."""
-        spot, node = self.spot, self.node
-        if node.moves or len(node.betting.with_chips) < 2 or len(spot.board) == 5:
-            raise InvalidSpot(_("Nobody has a decision to make."))
-        paid = tuple(map(sum, zip(spot.terms.paid, node.betting.bets, strict=True)))
-        return replace(
-            spot,
-            board=(*spot.board, card),
-            betting=node.betting.next_street(spot.min_bet),
-            pot=node.pot,
-            terms=replace(spot.terms, street=Street(len(spot.board) + 1), paid=paid),
-            ranges={seat: self._held(seat) for seat in node.betting.live},
-            menu=(spot.turn_menu if len(spot.board) == 3 else spot.river_menu) or spot.menu,
-            rollout=None,
-            locks={},
-            made=None,
-        ).checked()
 
     def _held(self, seat: Seat) -> Floats:
         return self.ranges[seat] + np.float32(_UNTAKEN) * self.spot.ranges[seat]
@@ -171,5 +149,5 @@ class Analysis:
 
 
 @lru_cache(maxsize=3)
-def _every_runout(variant: Variant, board: Cards) -> Rollout:
+def every_runout(variant: Variant, board: Cards) -> Rollout:
     return Rollout(combos_of(variant), board, _EVERY_RUNOUT)

@@ -8,7 +8,7 @@ from feltwise.odds.errors import InvalidSpot
 from feltwise.rules.actions import Bet, Call, Check, Fold, Raise, Seat, Wager
 from feltwise.rules.betting import Betting
 from feltwise.rules.events import Acted
-from feltwise.solver.tree import Line, MovesAt
+from feltwise.solver.tree import Line
 
 ALL_IN = inf  # as a size
 
@@ -45,13 +45,3 @@ class Menu:
             shares = ()
         wanted = [betting.bet + share * pot for share in shares]
         return [round(to) if to < self.committed * everything else everything for to in wanted]
-
-
-@dataclass(frozen=True)
-class BySeat:
-    """Each player has sizes of their own."""
-
-    menus: tuple[tuple[Seat | None, MovesAt], ...]
-
-    def __call__(self, betting: Betting, pot: int, line: Line = ()) -> list[Acted]:
-        return list(dict(self.menus)[betting.to_act](betting, pot, line))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from feltwise.base.language import N_, _, capitalised
 from feltwise.rules import events as ev
 from feltwise.rules.events import Move
+from feltwise.words.numbers import percent, shortened
 from feltwise.words.voice import Voice
 
 Chips = Callable[[int], str]
@@ -66,6 +67,14 @@ def choice(acted: ev.Acted, chips: Chips) -> str:
     """As its button had it, but inside a sentence."""
     all_in = acted.all_in and acted.move.aggressive
     return move_name(acted.move, _amount(acted, chips), all_in=all_in)
+
+
+def sized_label(acted: ev.Acted, chips: Chips, pot: int) -> str:
+    """`Raise to 7.5`, `Bet 1.8 (33%)`; or with no `pot`, `Bet 1.8`."""
+    words = shortened(capitalised(choice(acted, chips)))
+    if acted.move is not Move.BET or acted.all_in or not pot:
+        return words
+    return _("{bet} ({share})").format(bet=words, share=percent(round(acted.to / pot, 2)))
 
 
 def last_action(event: ev.Acted | ev.Mucked | ev.Discarded, chips: Chips) -> str:

@@ -3,19 +3,18 @@ from functools import cache
 import numpy as np
 import pytest
 
-from feltwise.odds.errors import InvalidPrizes
 from feltwise.odds.grid import HandClass
 from feltwise.rules.events import Move
 from feltwise.rules.variants import HOLDEM, SHORT_DECK
 from feltwise.solver.starting_classes import starting_classes
 from feltwise.teach.charts import push_fold
-from feltwise.teach.charts.push_fold import BIG_BLIND, PushFold, setup_for, whole_prizes
+from feltwise.teach.charts.push_fold import BIG_BLIND, PushFold, setup_for
 
 
 @cache
 def solved(*stacks, prizes=(), ante=0, variant=HOLDEM):
     chips = [round(each * BIG_BLIND) for each in stacks]
-    return PushFold.solve(setup_for(variant, chips, ante), whole_prizes(prizes, len(stacks)))
+    return PushFold.solve(setup_for(variant, chips, ante), tuple(prizes))
 
 
 def share(table, seat, *pushed):
@@ -69,9 +68,3 @@ def test_uneven_tables_are_solved_closely():
 
 def test_a_big_blind_ante_is_paid_once():
     assert setup_for(HOLDEM, [9_000] * 3, 1_000, big=True).antes == (0, 1_000, 0)
-
-
-@pytest.mark.parametrize("prizes", [(1, 1, 1, 1), (20, 50), (0,)])
-def test_prizes_that_make_no_game_are_refused(prizes):
-    with pytest.raises(InvalidPrizes):
-        whole_prizes(prizes, 3)

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from feltwise.bots.house.sources.blueprint import usual_setup
+from feltwise.odds.errors import InvalidPrizes
 from feltwise.profile import Profile
 from feltwise.records.backup import back_up, put_back, unpacked
 from feltwise.rules.cards import parse_cards
@@ -122,7 +123,11 @@ def test_a_pot_limit_holds():
 
 def test_lists_of_sizes_and_prizes():
     assert typed.sizes_text(typed.sizes_of("75% all in; 33")) == "33, 75, all-in"
-    assert typed.prizes_of("$62.50 / $37.50") == (6_250, 3_750)
+    assert typed.prizes_of("$62.50 / $37.50", 3) == (6_250, 3_750)
+    assert typed.prizes_of("0.004, 0.001", 3) == (1_000_000, 250_000)
+    for no_game in ("1, 1, 1, 1", "20, 50", "0"):
+        with pytest.raises(InvalidPrizes):
+            typed.prizes_of(no_game, 3)
     for wrong in ("0", "0.33", "10 20 30 40 50 60", "half"):
         with pytest.raises(Refused):
             typed.sizes_of(wrong)

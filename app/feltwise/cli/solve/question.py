@@ -16,6 +16,7 @@ from feltwise.rules.variants import VARIANTS, Variant
 from feltwise.solver.menus import ALL_IN, Menu
 from feltwise.solver.room import MOST_BYTES, TooLarge, bytes_needed, make_sure_of_room
 from feltwise.solver.spot import Spot
+from feltwise.teach.study.typed import sizes_of
 
 USUAL_BETS, USUAL_RAISES = "33,75", "100"
 _ONE_BET = 0.66  # where the usual two will not fit
@@ -23,7 +24,6 @@ _POT = 1_000_000  # the solver's chips: so small that no size is rounded by much
 _DEEPEST = 1_000  # pots
 _MOST_SIZES = 10
 _PERCENT = re.compile(r"(\d{1,9}\.?\d*|\.\d+) ?%?")
-_ALL_IN = re.compile(r"a|all-?in|max")
 
 
 @dataclass(frozen=True)
@@ -98,22 +98,7 @@ def _range(name: str, text: str, variant: Variant, board: Cards) -> Range:
 
 
 def _sizes(text: str) -> tuple[float, ...]:
-    """Read `33,75`, `33% / 75%`, `50, all-in` or `none`."""
-    words = re.findall(r"[^\s,/;%]+", plain(text).lower().replace("all in", "allin"))
-    sizes = set() if words in (["none"], ["0"]) else set(map(_size, words))
-    if len(sizes) > _MOST_SIZES:
-        raise InvalidAmount(f"Give at most {_MOST_SIZES} sizes.")
-    return tuple(sorted(sizes))
-
-
-def _size(word: str) -> float:
-    if _ALL_IN.fullmatch(word):
-        return ALL_IN
-    if not _PERCENT.fullmatch(word) or float(word) < 1:
-        raise InvalidAmount(
-            f"{word[:20]!r} is not a size: write percent of the pot, from 1 up, as in 33,75,allin."
-        )
-    return float(word) / 100
+    return () if text.strip() == "0" else sizes_of(text, 1, _MOST_SIZES, ALL_IN)
 
 
 def _typed(sizes: tuple[float, ...]) -> str:

@@ -11,12 +11,11 @@ from numpy.typing import NDArray
 from feltwise.odds.tables import BITS, bits, evaluator
 from feltwise.rules.cards import Cards
 from feltwise.rules.variants import Variant
+from feltwise.solver.analysis import every_runout
 from feltwise.solver.combos import combos_of
-from feltwise.solver.rollout import Rollout
 from feltwise.solver.starting_classes import starting_classes
 from feltwise.solver.weights import Doubles, Floats
 
-_EVERY_RUNOUT = 24  # rounds of a rollout
 _ROUNDS = 2  # of a sample of turns and rivers; each card comes twice in a round
 _NOTHING = 1e-30
 
@@ -26,7 +25,7 @@ def equities(variant: Variant, board: Cards, against: Sequence[Floats]) -> Doubl
     if not board:
         return combos_of(variant).starting_equities(against)
     if len(against) == 1 and not variant.must_use:
-        return _rollout(variant, board).equities(against[0]).astype(np.float64)
+        return every_runout(variant, board).equities(against[0]).astype(np.float64)
     won, dealt = np.zeros((2, len(against[0])))
     for values in _strengths(variant, board):
         shares, deals = _shown_down(values, against)
@@ -43,11 +42,6 @@ def chances_met(variant: Variant, board: Cards, against: Sequence[Floats]) -> Do
         elif not variant.must_use:
             met *= combos_of(variant).met(each) / (each.sum() or 1)
     return met
-
-
-@lru_cache(maxsize=2)
-def _rollout(variant: Variant, board: Cards) -> Rollout:
-    return Rollout(combos_of(variant), board, _EVERY_RUNOUT)
 
 
 @lru_cache(maxsize=2)

@@ -8,17 +8,13 @@ from functools import cached_property
 import numpy as np
 
 from feltwise.base.language import _
-from feltwise.bots.house.sources.blueprint import usual_setup
-from feltwise.odds.errors import InvalidPrizes, InvalidSpot
-from feltwise.odds.icm import icm
-from feltwise.rules import dealer
+from feltwise.odds.errors import InvalidSpot
 from feltwise.rules.actions import AllIn, Call, Check, Fold, Seat
 from feltwise.rules.betting import Betting
-from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.events import Acted
 from feltwise.rules.hand import Hand
 from feltwise.rules.setup import Setup
-from feltwise.rules.variants import Variant
+from feltwise.rules.variants import SHORT_DECK, Variant
 from feltwise.solver.budget import Budget
 from feltwise.solver.payoffs import Terms
 from feltwise.solver.solution import Solution
@@ -28,6 +24,8 @@ from feltwise.solver.starting_classes import starting_classes
 from feltwise.solver.tree import Line
 from feltwise.solver.weights import Floats, dot, total
 from feltwise.teach.charts.chart import Chart
+from feltwise.teach.study.line import dealt
+from feltwise.teach.study.study import table_setup
 
 BIG_BLIND = 1_000  # chips
 MOST_BLINDS = 1_000
@@ -37,27 +35,12 @@ _ITERATIONS = 600
 # Of the chips put in. Between two, equities are counted; among more, they are pieced together.
 _ERROR, _ERROR_IN_A_CROWD = 0.0005, 0.004
 _A_TRACE = np.float32(1e-9)  # of every hand, so that no range is empty
-_PRIZE_STEPS = 10**6  # in the first prize, as a solver takes whole ones
 
 
 def setup_for(variant: Variant, stacks: Sequence[int], ante: int = 0, big: bool = False) -> Setup:
-    """With `big`, the big blind alone pays the ante. A game that has its own antes keeps them."""
-    usual = replace(usual_setup(variant, len(stacks), BIG_BLIND, BIG_BLIND), stacks=tuple(stacks))
-    if any(usual.antes) or not ante:
-        return usual
-    antes = tuple(ante * (blind == BIG_BLIND or not big) for blind in usual.blinds)
-    return replace(usual, antes=antes, dead_antes=big)
-
-
-def whole_prizes(prizes: Sequence[float], seats: int) -> tuple[int, ...]:
-    """In proportion. None are a game for chips."""
-    if not prizes:
-        return ()
-    icm([1] * seats, prizes)  # refuses what is no list of prizes
-    whole = tuple(round(_PRIZE_STEPS * each / prizes[0]) for each in prizes[:seats])
-    if whole.count(whole[0]) == seats:
-        raise InvalidPrizes(_("Every place that is left pays the same, so nothing is at stake."))
-    return whole
+    """With `big`, the big blind alone pays the ante. Short Deck keeps its own antes."""
+    ante, big = (BIG_BLIND, False) if variant is SHORT_DECK else (ante, big)
+    return table_setup(variant, stacks, BIG_BLIND, ante, big)
 
 
 def all_in_or_fold(betting: Betting, _pot: int, _line: Line = ()) -> list[Acted]:
@@ -85,8 +68,7 @@ class PushFold:
     def solve(
         cls, setup: Setup, prizes: tuple[int, ...] = (), cancel: threading.Event | None = None
     ) -> "PushFold":
-        variant, hidden = setup.variant, (UNKNOWN,) * setup.variant.hole_cards
-        hand = dealer.deal(dealer.start(setup), [hidden] * len(setup.stacks))
+        variant, hand = setup.variant, dealt(setup)
         if not hand.legal:
             raise InvalidSpot(_("The blinds and antes leave nobody a decision to make."))
         ranges = dict.fromkeys(setup.seats, starting_classes(variant).frequency)

@@ -1,9 +1,9 @@
 """A chart's figures in words."""
 
-from feltwise.base.language import _, capitalised
-from feltwise.rules.events import Acted, Move
+from feltwise.base.language import _
+from feltwise.rules.events import Acted
 from feltwise.teach.charts.chart import Chart, Levelled, Summary
-from feltwise.words.actions import choice, move_label
+from feltwise.words.actions import move_label, sized_label
 from feltwise.words.amounts import Amounts
 from feltwise.words.numbers import numeral, percent, shortened
 
@@ -11,11 +11,7 @@ _SELDOM = 0.005
 
 
 def move_title(chart: Chart, move: Acted) -> str:
-    """`Raise to 7.5`, `Bet 1.8 (33%)`."""
-    title = shortened(capitalised(choice(move, Amounts(chart.big_blind).figure)))
-    if move.move is not Move.BET or move.all_in or not chart.pot:
-        return title
-    return _("{bet} ({share})").format(bet=title, share=percent(round(move.to / chart.pot, 2)))
+    return sized_label(move, Amounts(chart.big_blind).figure, chart.pot)
 
 
 def move_heading(chart: Chart, move: Acted) -> str:

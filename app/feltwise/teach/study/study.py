@@ -46,6 +46,24 @@ def usual_sizes(variant: Variant) -> tuple[StreetSizes, ...]:
     return _POT_LIMIT if variant.pot_limit else _NO_LIMIT
 
 
+def table_setup(
+    variant: Variant, stacks: Sequence[int], blind: int, ante: int, big_blind_ante: bool
+) -> Setup:
+    """Two blinds; or in Short Deck, a button blind."""
+    seats = len(stacks)
+    blinds = (blind, blind // 2) if seats == 2 else (blind // 2, blind, *[0] * (seats - 2))
+    if variant is SHORT_DECK:
+        blinds = (*[0] * (seats - 1), blind)
+    return Setup(
+        variant=variant,
+        stacks=tuple(stacks),
+        min_bet=blind,
+        blinds=blinds,
+        antes=tuple(ante * (each == blind or not big_blind_ante) for each in blinds),
+        dead_antes=big_blind_ante and ante > 0,
+    )
+
+
 class TypedRange(NamedTuple):
     """What a seat holds as a street begins, whichever cards fall."""
 
@@ -98,19 +116,8 @@ class Study:
         big_blind_ante: bool = False,
         prizes: tuple[int, ...] = (),
     ) -> Self:
-        """Two blinds; or in Short Deck, a button blind. Raises `InvalidSetup`."""
-        seats = len(stacks)
-        blinds = (BLIND, BLIND // 2) if seats == 2 else (BLIND // 2, BLIND, *[0] * (seats - 2))
-        if variant is SHORT_DECK:
-            blinds = (*[0] * (seats - 1), BLIND)
-        setup = Setup(
-            variant=variant,
-            stacks=tuple(stacks),
-            min_bet=BLIND,
-            blinds=blinds,
-            antes=tuple(ante * (blind == BLIND or not big_blind_ante) for blind in blinds),
-            dead_antes=big_blind_ante and ante > 0,
-        )
+        """Raises `InvalidSetup`."""
+        setup = table_setup(variant, stacks, BLIND, ante, big_blind_ante)
         return cls(setup, prizes, sizes=usual_sizes(variant))
 
     @classmethod

@@ -4,6 +4,7 @@ import re
 
 from feltwise.base.language import _
 from feltwise.base.plain_text import plain
+from feltwise.odds.errors import InvalidPrizes
 from feltwise.odds.icm import icm
 from feltwise.odds.prize_text import parse_payouts
 from feltwise.odds.range_text import parse_range
@@ -14,19 +15,20 @@ from feltwise.rules.events import Acted
 from feltwise.rules.hand import Hand
 from feltwise.rules.variants import Variant
 from feltwise.teach.study.study import LARGEST_SIZE
-from feltwise.words.numbers import big_blinds, blinds_figure, numeral
+from feltwise.words.numbers import big_blinds, numeral
 
 MOST_BLINDS, MOST_SIZES = 10_000, 5
 _SMALLEST_SIZE = 5  # per cent
-_ALL_IN = ("a", "all-in", "allin")
+_ALL_IN = ("a", "all-in", "allin", "max")
+_NUMBER = re.compile(r"\d{1,9}\.?\d*|\.\d+")
 
 
-def chips_of(text: str, blind: int, least: float = 0) -> int:
+def chips_of(text: str, blind: int, least: float = 0, most: int = MOST_BLINDS) -> int:
     """From big blinds."""
-    count = parse_amount(plain(text).strip().lower().removesuffix("bb"))
-    if not least <= count <= MOST_BLINDS:
-        refusal = _("Give {least} to {most} big blinds.")
-        raise Refused(refusal.format(least=blinds_figure(least), most=numeral(MOST_BLINDS)))
+    count = float(parse_amount(plain(text).strip().lower().removesuffix("bb")))
+    if not least <= count <= most:
+        refusal = _("Write {least} to {most} big blinds.")
+        raise Refused(refusal.format(least=numeral(least, 2, trim=True), most=numeral(most)))
     return round(count * blind)
 
 
@@ -35,13 +37,25 @@ def blinds_text(chips: int, blind: int) -> str:
     return f"{round(chips / blind, 2):.10g}"
 
 
-def sizes_of(text: str) -> tuple[float, ...]:
-    """From `33, 75, all-in`, as shares of the pot."""
+def sizes_of(
+    text: str, least: int = _SMALLEST_SIZE, most: int = MOST_SIZES, all_in: float = LARGEST_SIZE
+) -> tuple[float, ...]:
+    """From `33, 75`, `33% / all in` or `none`, as shares of the pot. `least` is in per cent."""
+
+    def size(word: str) -> float:
+        if word in _ALL_IN:
+            return all_in
+        if not _NUMBER.fullmatch(word) or float(word) < least:
+            refusal = _(
+                "'{word}' is not a size: write percent of the pot, from {least} up, or all-in."
+            )
+            raise Refused(refusal.format(word=word[:20], least=least))
+        return min(float(word) / 100, all_in)
+
     words = re.findall(r"[^\s,;%/]+", plain(text).lower().replace("all in", "all-in"))
-    sizes = {LARGEST_SIZE if w in _ALL_IN else float(parse_amount(w) / 100) for w in words}
-    if len(sizes) > MOST_SIZES or not all(_SMALLEST_SIZE / 100 <= s <= LARGEST_SIZE for s in sizes):
-        refusal = _("Give up to {count} sizes, each from {least}% of the pot to all-in.")
-        raise Refused(refusal.format(count=MOST_SIZES, least=_SMALLEST_SIZE))
+    sizes = set() if words == ["none"] else set(map(size, words))
+    if len(sizes) > most:
+        raise Refused(_("Give at most {count} sizes.").format(count=most))
     return tuple(sorted(sizes))
 
 
@@ -49,11 +63,16 @@ def sizes_text(sizes: tuple[float, ...]) -> str:
     return ", ".join("all-in" if size == LARGEST_SIZE else f"{100 * size:g}" for size in sizes)
 
 
-def prizes_of(text: str) -> tuple[int, ...]:
-    """Whole numbers, in the same proportions."""
-    icm([1], payouts := parse_payouts(text))
-    scale = 1 if all(each.is_integer() for each in payouts) else 100
-    return tuple(round(each * scale) for each in payouts)
+def prizes_of(text: str, seats: int) -> tuple[int, ...]:
+    """Whole numbers, in the same proportions, for the places that are left."""
+    icm([1], payouts := parse_payouts(text))  # refuses what is no list of prizes
+    payouts = payouts[:seats]
+    scales = (s for s in (1, 100) if all(round(each * s, 6).is_integer() for each in payouts))
+    scale = next(scales, 10**6 / payouts[0])
+    whole = tuple(round(each * scale) for each in payouts)
+    if whole.count(whole[0]) == seats:
+        raise InvalidPrizes(_("Every place that is left pays the same, so nothing is at stake."))
+    return whole
 
 
 def share_of_hands(text: str) -> float:

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from feltwise.base.language import _, capitalised
+from feltwise.base.language import _
 from feltwise.odds.kinds import Kind
 from feltwise.rules.actions import Seat
 from feltwise.rules.events import Acted, Move, Street
@@ -10,7 +10,7 @@ from feltwise.rules.hand import Hand
 from feltwise.rules.positions import positions
 from feltwise.teach.study.line import Path, cards_due, moves_of
 from feltwise.teach.study.study import LARGEST_SIZE, Lock, LockRule, StreetSizes, Study
-from feltwise.words.actions import choice, does, move_label, move_name
+from feltwise.words.actions import choice, does, move_label, move_name, sized_label
 from feltwise.words.amounts import Amounts
 from feltwise.words.cards import cards_symbols
 from feltwise.words.hand_parts import position_label, street_label
@@ -53,10 +53,7 @@ def move_words(move: Acted, hand: Hand, *, brief: bool = False) -> str:
     if not move.move.aggressive:
         limps = move.move is Move.CALL and not hand.board and hand.betting.aggressor is None
         return _("Limp") if limps else move_label(move.move)
-    words = shortened(capitalised(choice(move, Amounts(hand.setup.min_bet).figure)))
-    if brief or move.move is not Move.BET or move.all_in or not hand.pot:
-        return words
-    return _("{bet} ({share})").format(bet=words, share=percent(round(move.to / hand.pot, 2)))
+    return sized_label(move, Amounts(hand.setup.min_bet).figure, 0 if brief else hand.pot)
 
 
 def next_street(hand: Hand) -> Street:

@@ -9,10 +9,13 @@ from PySide6.QtCore import Slot
 from PySide6.QtGui import QFocusEvent
 
 from feltwise.control.context import Context
+from feltwise.control.play.cues import Step
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.rules.button import Chair
 from feltwise.rules.cards import Card
 from feltwise.rules.seat_view import SeatView
+from feltwise.teach.asking.choice import ChoiceQuestion
+from feltwise.teach.asking.posed import Posed, Tableau
 from feltwise.ui.felt.stage import Key
 from feltwise.ui.panels.answers.panel import AnswerPanel
 from feltwise.ui.table.view import TableView
@@ -22,6 +25,8 @@ from feltwise.words.amounts import Amounts
 class QuestionTable(TableView):
     """Its screen finds a place for `answers`: the side panel, if they are `narrow`."""
 
+    _in_blinds = False
+
     def __init__(self, context: Context, narrow: bool) -> None:
         super().__init__(context)
         self.answers = AnswerPanel(self, context.settings, narrow)
@@ -30,7 +35,17 @@ class QuestionTable(TableView):
 
     @property
     def amounts(self) -> Amounts:
-        return Amounts()  # questions speak in chips, whatever the setting
+        """As the question speaks, whatever the setting."""
+        return Amounts(self.step.view.hand.setup.min_bet if self._in_blinds and self.step else None)
+
+    def pose(self, shown: Tableau, deciding: bool) -> None:
+        """A position that was dealt, with none of what led to it. A decision is in big blinds."""
+        self.step, self._in_blinds = Step(shown.table, shown.view, 0), deciding
+        self.felt.set_amounts(self.amounts)
+        hidden: dict[str, object] = {} if deciding else {"best": None}
+        if isinstance(shown, Posed) and isinstance(shown.question, ChoiceQuestion):
+            hidden["to_act"] = False
+        self.disguise(**hidden)
 
     def disguise(self, **hidden: Any) -> None:
         """Blank these labels on every chair, and no others."""

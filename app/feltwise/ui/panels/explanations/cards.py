@@ -14,7 +14,7 @@ from feltwise.teach.coach.briefing import BASIS_NAMES, meaning
 from feltwise.teach.explanations.explanation import Explanation, Figure, Subject
 from feltwise.teach.lessons.catalogue import listing
 from feltwise.ui.panels.explanations.figures import figure_widget
-from feltwise.ui.panels.explanations.prose import LinkedLabel, Prose
+from feltwise.ui.panels.explanations.prose import LessonLink, Prose
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import STRETCH, Frame, column, row
 from feltwise.words.speech import sentences, spoken
@@ -39,7 +39,7 @@ class ExplanationCard(Frame):
         policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
         self.title.setSizePolicy(policy)
         self.figure: QWidget | None = None
-        self.lesson = LinkedLabel()
+        self.lesson = LessonLink(routes)
         self._tall = topic is Subject.RANGE  # so that a link under it would be out of sight
         self._drawn: Figure | None = None
         self.basis = label(kind="basis")
@@ -48,7 +48,6 @@ class ExplanationCard(Frame):
         self._column = column(heading, self.prose, self.lesson, gap=5, margins=(9, 9))
         self.setLayout(self._column)
         self.prose.term_chosen.connect(routes.reference)
-        self.lesson.linkActivated.connect(routes.lesson)
 
     @property
     def parts(self) -> list[QWidget]:
@@ -66,10 +65,7 @@ class ExplanationCard(Frame):
             self.basis.setToolTip(meaning(basis))
         self.prose.setVisible(bool(explanation.text))
         self.prose.say(explanation.text, names)
-        self.lesson.setVisible(linked)
-        if linked:
-            title = listing(explanation.lesson).title
-            self.lesson.link(f"Lesson: {title}\u00a0›", explanation.lesson)
+        self.lesson.lead_to(listing(explanation.lesson) if linked else None)
         if self._drawn != explanation.figure:
             self._drawn = explanation.figure
             if self.figure:

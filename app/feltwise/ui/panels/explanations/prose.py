@@ -8,6 +8,9 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip
 
+from feltwise.base.language import _
+from feltwise.control.routes import Routes
+from feltwise.teach.lessons.catalogue import LessonTitle
 from feltwise.teach.reference.glossary import find_terms, terms
 from feltwise.ui.theme import colour
 
@@ -44,6 +47,18 @@ class LinkedLabel(QLabel):
     def link(self, text: str, target: str) -> None:
         style = f"color: {colour('link').name()}; text-decoration: none; font-weight: 600"
         self.setText(f'<a href="{escape(target)}" style="{style}">{escape(text)}</a>')
+
+
+class LessonLink(LinkedLabel):
+    def __init__(self, routes: Routes) -> None:
+        super().__init__()
+        self.linkActivated.connect(routes.lesson)
+
+    def lead_to(self, lesson: LessonTitle | None) -> None:
+        if lesson:
+            self.link(_("Lesson: {title}\u00a0›").format(title=lesson.title), lesson.id)
+            self.setAccessibleName(_("Lesson: {title}.").format(title=lesson.title))
+        self.setVisible(bool(lesson))
 
 
 class Prose(LinkedLabel):

@@ -8,7 +8,7 @@ from feltwise.control.play.cues import Break, Cue
 from feltwise.control.play.watcher import Slip, Watcher
 from feltwise.teach.review.tips import lesson_after, tip
 from feltwise.ui.panels.coach.panel import Coach
-from feltwise.ui.panels.explanations.prose import LinkedLabel, Prose
+from feltwise.ui.panels.explanations.prose import LessonLink, Prose
 from feltwise.ui.screens.game.another_try import AnotherTry
 from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.table.view import TableView
@@ -27,9 +27,9 @@ class TipCard(Frame):
         self._coach, self._table, self._context = coach, table, context
         self.slip: Slip | None = None
         self._turns = 0
-        self.title, self.line, self.lesson = label(kind="tip-title"), Prose(), LinkedLabel()
+        self.title, self.line = label(kind="tip-title"), Prose()
         self.line.term_chosen.connect(context.routes.reference)
-        self.lesson.linkActivated.connect(context.routes.lesson)
+        self.lesson = LessonLink(context.routes)
         close = button("✕", self.put_away, "tip-close", name=_("Close the tip"), tip=_("Close"))
         self.again = button(
             TableKeys.TRY_AGAIN.beside(_("Try it again")), self._try_again, "tip-go"
@@ -74,10 +74,7 @@ class TipCard(Frame):
         self.title.setText(title)
         self.line.say(line, voice.names)
         self.line.setAccessibleName(spoken(sentences([title, line])))
-        if lesson := lesson_after(mistake, step.game.prizes if step.game else ()):
-            self.lesson.link(_("Lesson: {title}\u00a0›").format(title=lesson.title), lesson.id)
-            self.lesson.setAccessibleName(_("Lesson: {title}.").format(title=lesson.title))
-        self.lesson.setVisible(bool(lesson))
+        self.lesson.lead_to(lesson_after(mistake, step.game.prizes if step.game else ()))
         self.show()
         self._coach.come_forward()
         self._coach.area.verticalScrollBar().setValue(0)

@@ -16,7 +16,6 @@ from feltwise.rules.cards import Card
 from feltwise.rules.hand import Hand, Phase
 from feltwise.teach.asking.aloud import cards_on_show
 from feltwise.teach.asking.cards import CardsQuestion
-from feltwise.teach.asking.choice import ChoiceQuestion
 from feltwise.teach.asking.decision import DecisionQuestion
 from feltwise.teach.asking.move import MoveQuestion
 from feltwise.teach.asking.posed import Posed
@@ -37,7 +36,6 @@ from feltwise.ui.screens.lessons.pointer import Pointer
 from feltwise.ui.table.playback import Playback
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import column, frame, row
-from feltwise.words.amounts import Amounts
 
 _OPPONENT_PAUSE = 400  # a beginner must be able to follow who did what
 _HAND_LOG = 1
@@ -48,7 +46,6 @@ _NAMED_TURNS = {"position", "to_act", "betting_over"}
 
 class LessonTable(QuestionTable):
     ready = Signal()  # all that leads up to the step has been shown
-    _in_blinds = False
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, narrow=True)
@@ -78,10 +75,6 @@ class LessonTable(QuestionTable):
         self.picture.clicked.connect(self._pick)
         self.grid.typed.chosen.connect(self._choose_cell)
         LessonKeys.SWAP.bind(self, self._swap, self.swap.isVisible)
-
-    @property
-    def amounts(self) -> Amounts:
-        return Amounts(self.step.view.hand.setup.min_bet if self._in_blinds and self.step else None)
 
     def keep_to_words_of(self, lesson: str) -> None:
         """Leave out whatever only a later lesson explains."""
@@ -114,16 +107,12 @@ class LessonTable(QuestionTable):
             self._playback.hurry()
 
     def set_out(self, posed: Posed, in_blinds: bool) -> None:
-        """A position that was dealt, with none of what led to it."""
         self._withdraw("")
         self._playback.clear()
         self._clear()
         self._turn_to(self.felt)
         self.tabs.setTabVisible(_HAND_LOG, False)
-        self.step, self._in_blinds = Step(posed.table, posed.view, 0), in_blinds
-        self.felt.set_amounts(self.amounts)
-        turn = {"to_act": False} if isinstance(posed.question, ChoiceQuestion) else {}
-        self.disguise(**turn if in_blinds else turn | {"best": None})
+        self.pose(posed, in_blinds)
 
     def ask(self, words: str, question: Question) -> None:
         deciding = isinstance(question, DecisionQuestion)

@@ -4,19 +4,18 @@ from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import _, capitalised
-from feltwise.odds.prize_text import parse_payouts
 from feltwise.rules.actions import Seat
 from feltwise.rules.betting import clockwise
-from feltwise.rules.chips import parse_amount
-from feltwise.rules.errors import InvalidAmount, Refused
+from feltwise.rules.errors import Refused
 from feltwise.rules.events import Acted
 from feltwise.rules.positions import Position, positions
 from feltwise.rules.setup import MAX_SEATS, Setup
 from feltwise.rules.variants import HOLDEM, VARIANTS
-from feltwise.teach.charts.push_fold import BIG_BLIND, MOST_BLINDS, setup_for, whole_prizes
+from feltwise.teach.charts.push_fold import BIG_BLIND, MOST_BLINDS, setup_for
+from feltwise.teach.study.typed import chips_of, prizes_of
 from feltwise.ui.art.moves import tone
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.forms import ComboBox, line_edit
@@ -25,7 +24,7 @@ from feltwise.words.actions import move_label
 from feltwise.words.hand_parts import position_label, position_name
 from feltwise.words.numbers import numeral, plural
 
-_LEAST = 10  # chips, in a stack
+_LEAST = 0.01  # big blinds, in a stack
 _USUAL_STACK, _USUAL_SEATS = "10", 6
 
 
@@ -102,11 +101,12 @@ class TableForm(QWidget):
             restyle(field, wrong=False)
         stacks, at_fault = {}, self.ante
         try:
-            ante = _chips(self.ante, 0) if self.ante.isEnabled() else 0
+            typed = self.ante.isEnabled() and self.ante.text().strip()
+            ante = chips_of(typed or "0", BIG_BLIND, most=MOST_BLINDS)
             for seat, at_fault in zip(self.order, fields, strict=True):
-                stacks[seat] = _chips(at_fault, _LEAST)
-            at_fault = self.prizes
-            prizes = whole_prizes(parse_payouts(self.prizes.text()), len(stacks))
+                stacks[seat] = chips_of(at_fault.text(), BIG_BLIND, _LEAST, MOST_BLINDS)
+            at_fault, typed = self.prizes, self.prizes.text().strip()
+            prizes = prizes_of(typed, len(stacks)) if typed else ()
         except Refused as refusal:
             restyle(at_fault, wrong=True)
             raise Refused(f"{at_fault.accessibleName()}: {refusal}") from refusal
@@ -138,13 +138,3 @@ class TableForm(QWidget):
             field.setEnabled(not any(usual.antes))
         self.ante.setPlaceholderText(numeral(max(usual.antes) / BIG_BLIND))
         self.changed.emit()
-
-
-def _chips(field: QLineEdit, least: int) -> int:
-    text = field.text().lower().strip().removesuffix("bb")
-    chips = round(parse_amount(text) * BIG_BLIND) if text or least else 0
-    if not least <= chips <= MOST_BLINDS * BIG_BLIND:
-        limits = numeral(least / BIG_BLIND, 2, trim=True), numeral(MOST_BLINDS)
-        refusal = _("Write {least} to {most} big blinds.")
-        raise InvalidAmount(refusal.format(least=limits[0], most=limits[1]))
-    return chips

@@ -82,7 +82,11 @@ class TableForm(StudyForm):
         ]
         if ante + BLIND >= min(stacks):
             raise Refused(_("Every stack must be more than the ante and a blind."))
-        prizes = self.read(self.prizes, typed.prizes_of) if self.payoff.value else ()
+        prizes = (
+            self.read(self.prizes, partial(typed.prizes_of, seats=len(stacks)))
+            if self.payoff.value
+            else ()
+        )
         table = Study.at_a_table(self.game.value, stacks, ante, self.one_pays.isChecked(), prizes)
         if table.setup.variant.pot_limit != self._study.setup.variant.pot_limit:
             return table

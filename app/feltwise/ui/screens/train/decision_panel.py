@@ -14,7 +14,7 @@ from feltwise.teach.training.exercise import Exercise
 from feltwise.ui.art.moves import tones
 from feltwise.ui.art.verdicts import INKS
 from feltwise.ui.panels.explanations.column import ExplanationColumn
-from feltwise.ui.panels.explanations.prose import LinkedLabel, Prose
+from feltwise.ui.panels.explanations.prose import LessonLink, Prose
 from feltwise.ui.panels.explanations.values import ValuesChart
 from feltwise.ui.panels.strategy.compact import CompactChart
 from feltwise.ui.widgets.controls import button, label, restyle
@@ -38,8 +38,7 @@ class DecisionPanel(QWidget):
         self._badge, self.headline = VerdictBadge(Verdict.BEST, 22), label(kind="verdict")
         self.cost, self.reply = label(kind="strong"), Prose()
         self.reply.term_chosen.connect(routes.reference)
-        self.lesson = LinkedLabel()
-        self.lesson.linkActivated.connect(routes.lesson)
+        self.lesson = LessonLink(routes)
         heading = row(self._badge, self.headline, STRETCH, self.cost, gap=7)
         self._verdict = frame("note", column(heading, self.reply, self.lesson, gap=5, margins=9))
 
@@ -93,10 +92,8 @@ class DecisionPanel(QWidget):
             restyle(part, ink=INKS[verdict])
         self.cost.setVisible(not learner.beginner)
         self.reply.say(reason)
-        if lesson := lesson_for(exercise.view, exercise.prizes, self.topic or ""):
-            self.lesson.link(_("Lesson: {title}\u00a0›").format(title=lesson.title), lesson.id)
-            self.lesson.setAccessibleName(_("Lesson: {title}.").format(title=lesson.title))
-        self.lesson.setVisible(bool(lesson) and self.topic is not None)
+        lesson = lesson_for(exercise.view, exercise.prizes, self.topic or "")
+        self.lesson.lead_to(None if self.topic is None else lesson)
 
         values, advice = exercise.values(played), exercise.advice
         chart = ValuesChart(values, tones([choice.acted for choice in advice.choices]))

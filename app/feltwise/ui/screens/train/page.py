@@ -145,9 +145,14 @@ def _look_through(library: Library, _cancel: Event, _progress: Progress) -> list
 
 def _next_due(seconds: float) -> str:
     if seconds < _HOUR:
-        forms = plural("in {count} minute", "in {count} minutes", ceil(seconds / _MINUTE))
-    elif seconds < _DAY:
-        forms = plural("in {count} hour", "in {count} hours", round(seconds / _HOUR))
-    else:
-        forms = plural("in {count} day", "in {count} days", round(seconds / _DAY))
-    return _("The next is due {when}.").format(when=forms)
+        count = ceil(seconds / _MINUTE)
+        return plural(
+            "The next is due in {count} minute.", "The next is due in {count} minutes.", count
+        )
+    if seconds < _DAY:
+        count = round(seconds / _HOUR)
+        return plural(
+            "The next is due in {count} hour.", "The next is due in {count} hours.", count
+        )
+    count = round(seconds / _DAY)
+    return plural("The next is due in {count} day.", "The next is due in {count} days.", count)

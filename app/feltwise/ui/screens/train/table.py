@@ -7,7 +7,6 @@ from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.play.cues import Step
 from feltwise.rules.seat_view import SeatView
-from feltwise.teach.asking.choice import ChoiceQuestion
 from feltwise.teach.asking.feedback import Feedback
 from feltwise.teach.asking.move import MoveQuestion
 from feltwise.teach.asking.posed import Posed, Tableau
@@ -16,7 +15,6 @@ from feltwise.ui.panels.answers.table import QuestionTable
 from feltwise.ui.screens.train.strip import Strip
 from feltwise.ui.widgets.controls import label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
-from feltwise.words.amounts import Amounts
 
 
 class RoundTable(QuestionTable):
@@ -27,7 +25,6 @@ class RoundTable(QuestionTable):
     """
 
     animated = False
-    _in_blinds = False
 
     def __init__(self, context: Context, side: QWidget, onward: QWidget, decisions: bool) -> None:
         super().__init__(context, narrow=False)
@@ -57,21 +54,12 @@ class RoundTable(QuestionTable):
             self._row.setStretch(0, 7)
             self._row.setStretch(1, 3)
 
-    @property
-    def amounts(self) -> Amounts:
-        return Amounts(self.step.view.hand.setup.min_bet if self._in_blinds and self.step else None)
-
     def set_out(self, shown: Tableau) -> None:
         question = shown.question if isinstance(shown, Posed) else None
         self.prompt.setText(shown.text)
         restyle(self._footer, moving=isinstance(question, MoveQuestion))
         self.bar.setVisible(isinstance(question, MoveQuestion))
-        self.step = Step(shown.table, shown.view, 0)
-        self.felt.set_amounts(self.amounts)
-        hidden: dict[str, object] = {"best": None} if isinstance(shown, Drill) else {}
-        if isinstance(question, ChoiceQuestion):
-            hidden["to_act"] = False
-        self.disguise(**hidden)
+        self.pose(shown, self._in_blinds)
         self.answers.ask(question) if question else self.answers.withdraw()
 
     def reveal(self, posed: Posed, feedback: Feedback) -> None:
