@@ -61,7 +61,7 @@ def measure(topic, game, count, close_only, profile):
         " / ".join(f"{100 * kinds[kind] / count:.0f}" for kind in (FOLDS, STAYS, BETS)),
         f"{sum(obvious_fold(each.advice) for each in exercises) / count:.0%}",
         f"{right / count:.0%} ({key})",
-        f"{sum(is_close(each.advice) for each in exercises) / count:.0%}",
+        f"{sum(is_close(each.advice, each.hand.pot) for each in exercises) / count:.0%}",
         f"{statistics.fmean(seconds):.2f} s, {max(seconds):.2f} s",
         f"{max(waits(seconds), default=0):.2f} s",
     ]

@@ -23,7 +23,7 @@ from feltwise.teach.study.study import Study
 from feltwise.teach.training.built import Built
 from feltwise.teach.training.dealer import Dealer
 from feltwise.teach.training.topics import TOPICS
-from feltwise.teach.training.worth import is_close, kind_of
+from feltwise.teach.training.worth import kind_of
 from tests.support.trainees import deal, round_of
 
 PRE, FLOP, TURN, RIVER = Street
@@ -117,9 +117,13 @@ def test_nobody_is_dealt_a_hand_that_they_would_have_folded(profile):
             assert low.rank >= 9 or low.rank == high.rank or low.suit == high.suit
 
 
-def test_close_decisions_only(profile):
-    round = round_of("opening", profile, close_only=True)
-    assert all(is_close(deal(round).advice) for _decision in range(6))
+@pytest.mark.parametrize("topic", ["opening", "facing-c-bet"])
+def test_close_decisions_only(profile, topic):
+    round = round_of(topic, profile, close_only=True)
+    for exercise in (deal(round) for _decision in range(6)):
+        best, choices = exercise.advice.best, exercise.advice.choices
+        rival = max(c.value for c in choices if kind_of(c.acted) != kind_of(best.acted))
+        assert best.value - rival <= 0.03 * exercise.hand.pot
 
 
 def test_a_whole_hand_goes_on_from_the_answer_to_its_end(profile):

@@ -142,7 +142,8 @@ class Dealer:
         """The first that is new, agrees with itself and has a wrong answer; or else the nearest."""
         found, merit = None, -1
         for hand, advice in tried:
-            if len(advice.choices) < 2 or (self._picker.close_only and not is_close(advice)):
+            too_plain = self._picker.close_only and not is_close(advice, hand.pot)
+            if len(advice.choices) < 2 or too_plain:
                 continue
             can_err = len(_right(hand, advice)) < len(advice.choices)
             own = 4 * (_key(hand, advice) not in self._asked) + can_err

@@ -23,7 +23,7 @@ _FEW, _PLENTY = 0.015, 0.25  # of a range, which has one kind as its answer
 # Before the flop everyone knows the best hands and the worst, so it keeps nearer to the edge.
 _STEEPNESS = {FOLDS: 10, STAYS: 2, BETS: 2.5}, {FOLDS: 4, STAYS: 1.3, BETS: 1.3}
 _CLOSE_ONLY = 10
-_AT_ODDS = 0.015  # of the pot
+_AT_ODDS, _CLOSE = 0.015, 0.03  # of the pot
 _SLIGHT, _CLEAR = 0.007, 0.02  # gaps, as shares of the pot
 _LOPSIDED = 0.52  # of a round so far, at which one kind of answer has been right
 _TOSS_UPS = 0.25, 0.01  # their weight: as a rule, and in a lopsided round
@@ -35,11 +35,13 @@ def kind_of(move: Acted) -> int:
     return BETS if move.move.aggressive else FOLDS if move.move is Move.FOLD else STAYS
 
 
-def is_close(advice: Advice) -> bool:
-    """Whether some other kind of action is within the error of the best."""
+def is_close(advice: Advice, pot: int) -> bool:
+    """Whether some other kind of action is near the best. The error alone may be a tenth of the
+    pot, which no player would call close."""
     best = advice.best
     others = (each for each in advice.choices if kind_of(each.acted) != kind_of(best.acted))
-    return not all(map(best.clearly_beats, others))
+    near = (each for each in others if best.value - each.value <= _CLOSE * pot)
+    return not all(map(best.clearly_beats, near))
 
 
 def is_at_odds(advice: Advice, pot: int) -> bool:
@@ -96,7 +98,8 @@ class HandPicker:
         if self.close_only and not lopsided:
             return np.ones(len(gaps))
         slight = unmixed & (gaps > _SLIGHT)
-        return np.select([unmixed & (gaps > _CLEAR), slight], [1, 0.5], _TOSS_UPS[lopsided])
+        told = np.select([unmixed & (gaps > _CLEAR), slight], [1, 0.5], _TOSS_UPS[lopsided])
+        return np.where(self.close_only & (gaps > _CLOSE), _TOSS_UPS[True], told)
 
 
 def _ranks(held: Floats, gaps: Floats) -> Doubles:
