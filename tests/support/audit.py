@@ -1,10 +1,13 @@
 """What would keep someone from a screen: a control with no name, a trap for Tab, clipped text."""
 
+import re
+
 from PySide6.QtCore import QMargins, QPoint, Qt
 from PySide6.QtGui import QAccessible, QShortcut
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QAbstractItemView,
     QApplication,
     QComboBox,
     QLabel,
@@ -14,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from feltwise.ui.felt import picture
 from feltwise.ui.shell.keys_dialog import KEY_LISTS
 from feltwise.ui.widgets.commands import CommandAction
 from feltwise.ui.widgets.controls import ElidedLabel
@@ -166,3 +170,44 @@ def _within_its_holders(widget):
         if not widget.rect().contains(box):
             return False
     return True
+
+
+_AS_THE_UNIT = re.compile(r"(?:\d[kMBTQ]?|\bin|(?<=Pot|ack),)\s?BB\b|\bbb/100")
+
+
+def means_both(line):
+    """Whether BB is the unit in one place, and the seat in another."""
+    rest, units = _AS_THE_UNIT.subn("", line.replace("BB is the big blind", ""))
+    return bool(units and re.search(r"\bBB\b", rest))
+
+
+def two_meanings(window, painted):
+    """In all that is written, spoken or offered as a tip; and in `painted` lines."""
+    texts = [*painted]
+    for widget in _showing(window):
+        texts += [widget.accessibleName(), widget.accessibleDescription(), widget.toolTip()]
+        if isinstance(widget, QLabel | QAbstractButton):
+            texts.append(widget.text())
+        elif isinstance(widget, QAbstractItemView) and (model := widget.model()):
+            texts += _rows(widget, model)
+    lines = {line for text in texts for line in re.split(r"\n|<br>", text)}
+    return [f"BB is both the seat and the unit: {line!r}" for line in lines if means_both(line)]
+
+
+def _rows(view, model):
+    columns = range(view.horizontalHeader().count() if hasattr(view, "horizontalHeader") else 1)
+    for role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+        for row in range(min(model.rowCount(), 50)):
+            yield " | ".join(str(model.index(row, each).data(role) or "") for each in columns)
+
+
+def note_plates(patch):
+    """The line of each plate that is drawn from now on: its stack and its position."""
+    lines, draw = set(), picture.plate_art
+
+    def noted(name, stack, position, *rest):
+        lines.add(f"{stack} {position}")
+        return draw(name, stack, position, *rest)
+
+    patch.setattr(picture, "plate_art", noted)
+    return lines

@@ -18,7 +18,7 @@ def story(hand, you=None):
 def test_a_whole_hand():
     actions = "raise 2000, call, call, check, bet 500, fold"
     assert story(play([DEEP, 300, DEEP], actions, **CARDS)) == [
-        "Ann (SB) 10,000, Bo (BB) 300, Cy (BTN) 10,000",
+        "Ann (SB) 10,000, Bo (Big blind) 300, Cy (BTN) 10,000",
         "Ann posts the small blind, 50",
         "Bo posts the big blind, 100",
         "Ann is dealt K♠ K♦",

@@ -8,8 +8,9 @@ from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
 from feltwise.game.options import CHOICES, Options
 from feltwise.game.pace import SPEEDS
+from feltwise.game.sizes import AFTER_THE_FLOP, BEFORE_THE_FLOP, parse_sizes
 from feltwise.game.table import DEFAULT_NAME
-from feltwise.rules.errors import InvalidSetup
+from feltwise.rules.errors import InvalidSetup, Refused
 from feltwise.teach.coach.learner import BY_PROGRESS, DEPTHS
 
 LONGEST_NAME = 20
@@ -32,6 +33,8 @@ class Preferences:
     four_colours: bool = True
     felt: str = "green"
     big_blinds: bool = False  # show amounts in big blinds
+    sizes_before: str = BEFORE_THE_FLOP  # the presets, as they were typed
+    sizes_after: str = AFTER_THE_FLOP
     auto_muck: bool = False
     wait_between_hands: bool = False
     coach: bool = True
@@ -51,6 +54,8 @@ class Preferences:
     def __post_init__(self) -> None:
         if not (self.speed in SPEEDS and self.felt in FELTS and 0 <= self.volume <= 100):
             raise InvalidSetup("A setting is out of range.")
+        parse_sizes(self.sizes_before)
+        parse_sizes(self.sizes_after)
         if self.face not in FACES:
             raise InvalidSetup(f"{self.face} is not a face.")
         if self.text_size not in TEXT_SIZES:
@@ -125,7 +130,7 @@ class Settings(QObject):
             stored: Any = self._file.value(f"{group}/{name}", usual, type(usual))
             try:
                 values = replace(values, **{name: stored})
-            except (InvalidSetup, TypeError):
+            except (Refused, TypeError):
                 continue  # one spoilt line must not cost the others
         return values
 

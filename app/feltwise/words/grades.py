@@ -44,7 +44,7 @@ def facing_label(facing: Facing) -> str:
 
 
 def spot_label(kind: SpotKind) -> str:
-    """`Turn · BB · 3-bet pot · Facing a bet`. Before the flop, what is faced tells the pot."""
+    """`Turn · CO · 3-bet pot · Facing a bet`. Before the flop, what is faced tells the pot."""
     parts = [street_label(kind.street), position_label(kind.position)]
     if kind.street is not Street.PREFLOP or kind.facing is Facing.NOTHING:
         parts.append(pot_type_label(kind.pot_type))

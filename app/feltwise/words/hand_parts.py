@@ -51,9 +51,21 @@ def the_forced_bet(kind: Forced) -> str:
     return _(_FORCED[kind])
 
 
-def position_label(position: Position) -> str:
-    """`CO`."""
+def position_tag(position: Position) -> str:
+    """`CO`, `BB`. Only for a line that can hold no amount in big blinds."""
     return _(_POSITIONS[position][0])
+
+
+def position_label(position: Position) -> str:
+    """`CO`, but `Big blind`, as BB is also the unit."""
+    spelt_out = position is Position.BIG_BLIND
+    return capitalised(position_name(position)) if spelt_out else position_tag(position)
+
+
+def plate_position(position: Position, in_big_blinds: bool) -> str:
+    """Beside a stack, where there is little room."""
+    short = {Position.SMALL_BLIND: _("Small"), Position.BIG_BLIND: _("Big")}
+    return short[position] if in_big_blinds and position in short else position_tag(position)
 
 
 def position_name(position: Position) -> str:

@@ -23,7 +23,7 @@ RIVER = f"{FLOP}, check, check, check, check"
         ("AcJd", "", 0.6, "raise 250", "fold", "too good to fold on the button"),
         ("KcKd", FLOP, 0.95, "check", "fold", "could have stayed in for nothing."),
         ("KcKd", f"{RIVER}, check", 0.95, "bet 300", "bet 100", "a bet this small misses value"),
-        ("KcKd", f"{RIVER}, check", 0.95, "bet 300", "check", "Checking wins too little. A set of kings"),
+        ("KcKd", f"{RIVER}, check", 0.95, "bet 300", "check", "Checking wins too little. Three kings (a set)"),
         ("KcKd", f"{RIVER}, bet 100", 0.95, "call", "fold", "The price is too good to fold."),
         ("6c5d", f"{RIVER}, check, bet 100", 0.01, "fold", "raise 400", "a check-raise is a bluff. Risking 400 to win 300, it needs a fold 57%"),
         ("6c5d", f"{RIVER}, bet 100", 0.01, "fold", "call", "and a call needs 25%."),

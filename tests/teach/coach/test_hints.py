@@ -59,7 +59,7 @@ def briefed(hand, choices=None, **figures):
         ("AhQh", f"{TURN}, check", "bet 150", 0.35, "a semi-bluff, which wins 200 on a fold and has nine outs"),
         ("AhQh", f"{TURN}, check", "check", 0.35, "checking takes a free card for its nine outs."),
         ("6h5h", f"{RIVER}, check", "bet 200", 0.004, "under 1% against Ines's likely range: a bluff, risking 200 to win 200"),
-        ("7s7d", f"{RIVER}, check", "bet 200", 0.95, "A set of sevens wins about 95% against Ines's likely range: a bet for value"),
+        ("7s7d", f"{RIVER}, check", "bet 200", 0.95, "Three sevens (a set) wins about 95% against Ines's likely range: a bet for value"),
         ("As7d", f"{RIVER}, check", "check", 0.5, "so it takes the showdown for nothing."),
         ("8c3h", "", "fold", 0.3, "Eight-three offsuit is too weak to play on the button, with one player still"),
     ],
@@ -282,7 +282,7 @@ def test_a_discard_has_a_hint():
     hand = play([DEEP] * 2, TURN, holes="KsKd2d 4c4d5s", board="Kh7h9c", variant=PINEAPPLE)
     [told] = hint(analyse(Turn(view_of(hand))), voice(hand))
     assert told.title == "Hint: discard 2♦"
-    assert told.text.startswith("Keeping K♠ K♦ leaves a set of kings.")
+    assert told.text.startswith("Keeping K♠ K♦ leaves three kings (a set).")
 
 
 def discard_hint(hole, flop):
@@ -294,7 +294,8 @@ def test_a_discards_hint_names_the_opposition_and_owns_up_to_a_tie():
     told = discard_hint("Qs8c6d", "Ks5sTs")
     assert told.title == "Hint: discard 6♦"
     assert told.text == (
-        "Keeping Q♠ 8♣ leaves an unpaired queen-eight with a flush draw. That wins about 51% "
+        "Keeping Q♠ 8♣ leaves king high (on the board, queen kicker) with a flush draw. "
+        "That wins about 51% "
         "against Kofi's likely range. Q♠ 6♦ wins about 50%. 8♣ 6♦ wins about 13%."
     )
     assert "A♥ 7♣ is about equal." in discard_hint("AhAs7c", "7h7s4d").text

@@ -22,4 +22,4 @@ def test_a_row_tells_only_of_the_chips_that_are_at_stake(stacks, spot):
     record = Record("", ("Me", "Ines"), Units(), hand, hero=0)
     [(at, (before, done))] = hero_turns(record).items()
     row = GradeRow(at, Verdict.BEST, 0, 0, kind_of_spot(before, 0), done.move, done.move, 0, 1)
-    assert Moment.of(record, row, in_big_blinds=False).spot == f"Pre-flop · BB · {spot}"
+    assert Moment.of(record, row, in_big_blinds=False).spot == f"Pre-flop · Big blind · {spot}"

@@ -12,9 +12,9 @@ from tests.support.hands import DEEP, play
         ("call", "Pre-flop · BTN · Facing a limp"),
         ("call, raise 400", "Pre-flop · SB · Facing a raise"),
         ("raise 300, raise 900", "Pre-flop · SB · Facing a 3-bet"),
-        ("raise 300, raise 900, raise 2000", "Pre-flop · BB · Facing a 4-bet"),
-        ("raise 300, raise 900, raise 6000", "Pre-flop · BB · Facing an all-in"),
-        ("fold, fold, all-in", "Pre-flop · BB · Facing an all-in"),
+        ("raise 300, raise 900, raise 2000", "Pre-flop · Big blind · Facing a 4-bet"),
+        ("raise 300, raise 900, raise 6000", "Pre-flop · Big blind · Facing an all-in"),
+        ("fold, fold, all-in", "Pre-flop · Big blind · Facing an all-in"),
         ("fold, fold, call, check", "Flop · SB · Limped pot · First to act"),
         ("fold, raise 300, call, fold, check", "Flop · BTN · Raised pot · Checked to"),
         (

@@ -112,7 +112,7 @@ def test_an_opener_locked_to_raise_everything_is_played_back_at():
     raises = len(ask(table).chart.moves) - 1
     sound, exploit = (ask(along(each, "r")) for each in (table, locked(table, (raises,), 1.0)))
     assert exploit.chart.whole.shares[0] < sound.chart.whole.shares[0] - 0.03
-    assert exploit.exploit.startswith("By adjusting here, BB gains")
+    assert exploit.exploit.startswith("By adjusting here, Big blind gains")
 
 
 def test_walking_in_a_street_solves_nothing_again_and_a_hero_s_stray_hand_has_values():

@@ -6,6 +6,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from feltwise.ui.screens.settings.sizes_box import SizesBox
 from feltwise.words.amounts import Amounts
 from tests.support.seat import click, gives_up, rigged
 from tests.support.sittings import calling, shoving
@@ -25,7 +26,7 @@ def presets(person):
 
 
 def test_the_buttons_say_what_they_cost(first_to_act):
-    assert first_to_act.offers == ["Fold", "Call 10", "Raise to 20"]
+    assert first_to_act.offers == ["Fold", "Call 10", "Raise to 25"]
     assert "between 20 and 1,000" in first_to_act.bar.status.text()
 
 
@@ -39,8 +40,28 @@ def test_presets_before_and_after_the_flop(first_to_act):
     person.click("Pot")
     person.click("Raise to 35")
     person.turn()
-    assert person.offers == ["Fold", "Check", "Bet 10"]
+    assert person.offers == ["Fold", "Check", "Bet 52"]
     assert sizes() == {"Min": 10, "⅓": 35, "½": 52, "¾": 79, "Pot": 105, "All-in": 965}
+
+
+def test_presets_are_edited_in_settings_and_chosen_by_their_keys(first_to_act):
+    person, sizer = first_to_act, first_to_act.bar.sizer
+    person.click("Settings")
+    before, after = person.dialog.findChildren(SizesBox)
+    for field, typed in ((before, "4bb; 2,2 x"), (after, "33% 1.5x"), (after, "33%, lots")):
+        field.box.setText(typed)
+        field.box.textEdited.emit(typed)
+    assert "“lots” is not a size" in after.fault.text()
+    person.click("Done")
+    assert list(presets(person)) == ["Min", "4 BB", "2.2×", "All-in"]
+    person.type("50%")
+    assert sizer.to == 22
+    for key, to in (("1", 20), ("3", 22), ("6", 22), ("4", 1_000), ("2", 40)):
+        QTest.keyClick(sizer.box, key, Qt.KeyboardModifier.AltModifier)
+        assert (sizer.to, sizer.box.text()) == (to, f"{to:,}")
+    person.play("r")
+    person.turn()
+    assert list(presets(person)) == ["Min", "33%", "1.5×", "All-in"]
 
 
 def test_a_preset_under_the_minimum_is_disabled_and_says_why(sit):
@@ -86,7 +107,7 @@ def test_arrows_the_wheel_and_a_size_the_bet(first_to_act):
     person.press(Qt.Key.Key_Up)
     person.press(Qt.Key.Key_Right)
     person.press(Qt.Key.Key_Down, Qt.KeyboardModifier.ShiftModifier)
-    assert sizer.to == 39
+    assert sizer.to == 44
     for _ in range(2):
         half_notch = QWheelEvent(
             QPointF(9, 9), QPointF(9, 9), QPoint(), QPoint(0, 60),
@@ -94,7 +115,7 @@ def test_arrows_the_wheel_and_a_size_the_bet(first_to_act):
             Qt.ScrollPhase.NoScrollPhase, False,
         )  # fmt: skip
         QApplication.sendEvent(person.table, half_notch)
-    assert sizer.to == 49
+    assert sizer.to == 54
     person.press("a")
     assert person.offers[-1] == "All-in 1,000"
     assert person.table.turn.prompt  # A sets the amount, and bets nothing

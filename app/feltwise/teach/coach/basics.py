@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from feltwise.base.language import N_, _, capitalised
-from feltwise.odds.discard import playing_cards
 from feltwise.odds.draws import DrawKind
 from feltwise.odds.kinds import Made, made_kind, own_cards
 from feltwise.rules.best_hand import best_hand
@@ -105,20 +104,19 @@ def what_you_hold(view: SeatView, voice: Voice, learner: Learner) -> Explanation
     variant, hole, board = view.hand.setup.variant, view.hole, view.hand.board
     if not board:
         return Explanation(Subject.HOLDING, title, _starting(view, learner))
-    kept = playing_cards(variant, hole, board)
-    best = best_hand(variant, kept, board)
+    best = best_hand(variant, hole, board)
     term, gloss = _GLOSSES.get(best.category, ("", ""))
     named = _(gloss) if term and not learner.knows(term) else _("{hand}.")
     if best.category is Category.HIGH_CARD:
         named = _("No pair, only {hand}.")
-        if not own_cards(best, kept):
+        if not own_cards(best, hole):
             named = _("No pair, only {hand}, and that card is shared with everyone.")
-    elif not own_cards(best, kept):
+    elif not own_cards(best, hole):
         named = _("{hand}, but in the shared cards, which everyone may use.")
     elif best.category is Category.TWO_PAIR:
         named = _("Two pair: {hand}.")
     told = [capitalised(named.format(hand=a_hand(best)))]
-    term, line = _PAIRS.get(made_kind(variant, best, kept, board), ("", ""))
+    term, line = _PAIRS.get(made_kind(variant, best, hole, board), ("", ""))
     if best.category is Category.PAIR and term and learner.knows(term):
         told.append(_(line))
     told.append(_one_card_short(view, learner))
@@ -132,8 +130,8 @@ def held(view: SeatView) -> str:
     cards = cards_symbols(sorted(hole, reverse=True))
     if not board:
         return cards
-    best = best_hand(variant, kept := playing_cards(variant, hole, board), board)
-    if own_cards(best, kept):
+    best = best_hand(variant, hole, board)
+    if own_cards(best, hole):
         return a_hand(best)
     unpaired = _("{cards} and no pair").format(cards=cards)
     return unpaired if best.category is Category.HIGH_CARD else cards

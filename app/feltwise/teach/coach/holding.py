@@ -1,4 +1,4 @@
-"""A hand as a player would describe it: `top pair with the nut flush draw`."""
+"""A hand by the name on its seat, with what a player would add: `a pair of kings (top pair)`."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,26 +7,28 @@ from feltwise.base.language import N_, _
 from feltwise.odds.discard import playing_cards
 from feltwise.odds.grid import HandClass
 from feltwise.odds.kinds import Made, made_kind, own_cards
-from feltwise.rules.best_hand import best_hand
+from feltwise.rules.best_hand import BestHand, best_hand
 from feltwise.rules.cards import Card, Cards
 from feltwise.rules.ranking import Category
 from feltwise.rules.variants import Variant
 from feltwise.words.cards import cards_symbols, rank_name, rank_plural
 from feltwise.words.draws import draws_in_words, strong_draws
-from feltwise.words.hands import a_category, category_name
+from feltwise.words.hands import a_hand
 
-_NAMES = {
-    **dict.fromkeys((Made.NUT_FLUSH, Made.LOWER_FLUSH), N_("a flush holding the {rank}")),
-    **dict.fromkeys((Made.SET, Made.TOP_SET, Made.LOWER_SET), N_("a set of {ranks}")),
-    Made.TRIPS: N_("trip {ranks}"),
+_DETAILS = {
+    Made.NUT_FLUSH: N_("the nut flush"),
+    Made.LOWER_FLUSH: N_("holding the {rank}"),
+    **dict.fromkeys((Made.SET, Made.TOP_SET, Made.LOWER_SET), N_("a set")),
+    Made.TRIPS: N_("trips"),
     Made.OVERPAIR: N_("an overpair"),
     Made.TOP_PAIR: N_("top pair"),
     Made.SECOND_PAIR: N_("second pair"),
     Made.THIRD_PAIR: N_("third pair"),
     Made.FOURTH_PAIR: N_("fourth pair"),
     Made.BOTTOM_PAIR: N_("bottom pair"),
-    Made.UNDER_TOP_CARD: N_("a pair of {ranks} under the {top}"),
-    Made.LOW_POCKET_PAIR: N_("a pair of {ranks} under the {top}"),
+    Made.UNDER_TOP_CARD: N_("under the {top}"),
+    Made.LOW_POCKET_PAIR: N_("under the {top}"),
+    Made.BOARD: N_("all on the board"),
 }
 
 
@@ -37,7 +39,7 @@ class Holding:
 
 
 def holding(variant: Variant, hole: Cards, board: Cards, seen: Iterable[Card] = ()) -> Holding:
-    """Before a Pineapple discard, what the best two cards make. No card `seen` is an out."""
+    """Before a Pineapple discard, it tells of the best two to keep. No card `seen` is an out."""
     if not board:
         return Holding(_starting(tuple(sorted(hole, reverse=True))))
     kept = playing_cards(variant, hole, board)
@@ -45,9 +47,19 @@ def holding(variant: Variant, hole: Cards, board: Cards, seen: Iterable[Card] = 
     drawing = strong_draws(variant, kept, board)
     if drawing:
         made = _("{hand} with {draws}").format(hand=made, draws=draws_in_words(drawing))
+    if (now := _name(best_hand(variant, hole, board))) != _name(best_hand(variant, kept, board)):
+        cards = cards_symbols(sorted(kept, reverse=True))
+        made = _("{hand} (or, keeping {cards}, {kept})").format(hand=now, cards=cards, kept=made)
     return Holding(
         made, len({card for draw in drawing for card in draw.outs}.difference(hole, seen))
     )
+
+
+def sort_of(variant: Variant, hole: Cards, board: Cards) -> tuple[Made, int]:
+    """What hands that play alike have in common: their kind, and about as many outs."""
+    kept = playing_cards(variant, hole, board)
+    kind = made_kind(variant, best_hand(variant, kept, board), kept, board)
+    return kind, holding(variant, hole, board).outs // 4
 
 
 def unpaired(variant: Variant, hole: Cards, board: Cards) -> bool:
@@ -67,27 +79,31 @@ def class_name(hands: HandClass) -> str:
     return name.format(high=rank_name(hands.high), low=rank_name(hands.low))
 
 
+def _name(best: BestHand) -> str:
+    """Singular, as `kings and nines` is not."""
+    if best.category is Category.TWO_PAIR:
+        return _("two pair, {ranks}").format(ranks=a_hand(best))
+    return a_hand(best)
+
+
 def _made(variant: Variant, hole: Cards, board: Cards) -> str:
-    """Its kind in the charts, with more detail."""
     best = best_hand(variant, hole, board)
+    if detail := _detail(variant, best, hole, board):
+        return _("{hand} ({detail})").format(hand=_name(best), detail=detail)
+    return _name(best)
+
+
+def _detail(variant: Variant, best: BestHand, hole: Cards, board: Cards) -> str:
+    """What the hole cards add, which is its kind in the charts."""
     kind, own = made_kind(variant, best, hole, board), own_cards(best, hole)
-    high, low = rank_name(max(hole).rank), rank_name(min(hole).rank)
-    match best.category:
-        case Category.HIGH_CARD if own:
-            return _("{high} high").format(high=high)
-        case Category.HIGH_CARD if len(hole) == 2:
-            return _("an unpaired {high}-{low}").format(high=high, low=low)
-        case Category.HIGH_CARD:
-            return _("an unpaired hand")
-        case _ if kind is Made.BOARD:
-            return _("the board's own {hand}").format(hand=category_name(best.category))
-        case _ if not own:
-            return _("{high} high on a paired board").format(high=high)
-        case _ if kind not in _NAMES:
-            return a_category(best.category)
-    rank = max(own).rank
-    name = _(_NAMES[kind]).format(
-        rank=rank_name(rank), ranks=rank_plural(rank), top=rank_name(max(board).rank)
-    )
+    if not own and kind is not Made.BOARD:
+        kickers = [card for card in best.kickers if card in hole]
+        if not kickers:
+            return _("all on the board")
+        return _("on the board, {rank} kicker").format(rank=rank_name(kickers[0].rank))
+    if kind not in _DETAILS:
+        return ""
+    rank = max(own or hole).rank
+    detail = _(_DETAILS[kind]).format(rank=rank_name(rank), top=rank_name(max(board).rank))
     paired = best.category is Category.TWO_PAIR
-    return _("{pair} on a paired board").format(pair=name) if paired else name
+    return _("{pair}, on a paired board").format(pair=detail) if paired else detail

@@ -73,7 +73,7 @@ class Moment:
         return _("{played}. Better: {best}").format(played=action, best=better)
 
     def played_with(self, learner: Learner) -> str:
-        """`You call 150, holding second pair`."""
+        """`You call 150, holding ace high`."""
         hand = self.view.hand
         named = holding(hand.setup.variant, self.view.hole, hand.board).name
         named = held(self.view) if learner.beginner else named

@@ -81,7 +81,7 @@ def prompt(study: Study) -> str:
 
 
 def line_words(study: Study, path: Path, most: int = 0) -> str:
-    """`BTN raises to 2.5 BB, BB calls 1.5 BB, K♠ 7♦ 2♣`; or only its last `most` steps."""
+    """`BTN raises to 2.5 BB, SB calls 2 BB, K♠ 7♦ 2♣`; or only its last `most` steps."""
     voice, told = voice_of(study), []
     for place, step in enumerate(path):
         if not isinstance(step, Acted):
@@ -92,7 +92,7 @@ def line_words(study: Study, path: Path, most: int = 0) -> str:
 
 
 def suggested_name(study: Study) -> str:
-    """`BB v BTN, 100 BB, K♠ 7♦ 2♣`."""
+    """`SB v BTN, 100 BB, K♠ 7♦ 2♣`."""
     names, betting = seat_names(study), study.hand.betting
     spoke = {move.seat for move in moves_of(study.path)} | {betting.to_act}
     players = " v ".join(names[seat] for seat in betting.live if seat in spoke)

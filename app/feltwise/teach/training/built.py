@@ -13,7 +13,7 @@ from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
 from feltwise.teach.training.recipe import Recipe, usual_table
 from feltwise.teach.training.topics import BUILT, Topic
 from feltwise.words.grades import pot_type_label
-from feltwise.words.hand_parts import position_label, street_label
+from feltwise.words.hand_parts import position_tag, street_label
 
 SEATS = tuple(range(2, 10))
 DEPTHS = (10, 15, 20, 30, 40, 60, 80, 100, 150, 200)
@@ -84,7 +84,7 @@ class Built:
 
     @property
     def title(self) -> str:
-        you, rival = (at and position_label(at) for at in (self.you, self.against))
+        you, rival = (at and position_tag(at) for at in (self.you, self.against))
         seats = you or (rival and _("Against {rival}").format(rival=rival))
         if you and rival:
             seats = _("{you} against {rival}").format(you=you, rival=rival)

@@ -8,7 +8,7 @@ import numpy as np
 from feltwise.odds.tables import bits
 from feltwise.rules.cards import SUITS, Card, Cards
 from feltwise.rules.events import Acted
-from feltwise.teach.coach.holding import holding, unpaired
+from feltwise.teach.coach.holding import sort_of, unpaired
 from feltwise.teach.training.line import Line, drawn
 from feltwise.teach.training.mistakes import Fault
 
@@ -61,8 +61,8 @@ def _sort_of(line: Line, hole: Cards) -> object:
     if not hand.board:
         return len({card.rank for card in hole}), len({card.suit for card in hole})
     variant, hole = hand.setup.variant, hole[: len(hand.holes[line.you])]
-    held = holding(variant, hole, hand.board)
-    return held.outs // 4 if unpaired(variant, hole, hand.board) else held.name
+    kind, outs = sort_of(variant, hole, hand.board)
+    return outs if unpaired(variant, hole, hand.board) else (kind, outs)
 
 
 def _near(line: Line, hole: Cards, other: Cards) -> bool:

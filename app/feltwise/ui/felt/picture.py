@@ -29,7 +29,7 @@ from feltwise.ui.theme import length
 from feltwise.words.amounts import Amounts
 from feltwise.words.bots import level_label, nickname, tell
 from feltwise.words.description import playing_for
-from feltwise.words.hand_parts import position_label, position_name, pot_label
+from feltwise.words.hand_parts import plate_position, position_name, position_tag, pot_label
 from feltwise.words.hands import short_label
 from feltwise.words.narration import labelled
 from feltwise.words.voice import Voice
@@ -155,7 +155,8 @@ class Artist:
         if chair == PLAYER_CHAIR and not state.staged:
             face = self.own_face
         level, tip = bot.level if bot else None, _introduction(state, self.amounts)
-        position = position_label(state.position) if state.position else ""
+        in_blinds = bool(self.amounts.big_blind)
+        position = plate_position(state.position, in_blinds) if state.position else ""
         art = plate_art(state.name, stack, position, _standing(state), self.density, face, level)
         yield ("plate", chair), Piece(art, place.plate, PLATES, tip=tip)
 
@@ -212,7 +213,7 @@ def _introduction(state: ChairState, amounts: Amounts) -> str:
     if (stack := amounts.text(state.stack)) != amounts.brief(state.stack):
         lines.append(f"Stack: {stack}")
     if state.position:
-        lines.append(labelled(position_label(state.position), position_name(state.position)))
+        lines.append(labelled(position_tag(state.position), position_name(state.position)))
     return "<br>".join([f"<nobr>{title}</nobr>", *lines])
 
 

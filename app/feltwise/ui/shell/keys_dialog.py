@@ -36,8 +36,8 @@ from feltwise.ui.widgets.models import Index
 from feltwise.ui.widgets.screen import Screen
 
 _ROW_ROLE = Qt.ItemDataRole.UserRole
-_BODY, _AROUND_IT = QSize(660, 460), QSize(60, 150)
-_ROW, _CAP, _GAP = 24, 21, 4
+_BODY, _AROUND_IT = QSize(660, 490), QSize(60, 150)
+_ROW, _CAP, _GAP = 22, 20, 4
 KEY_LISTS = (
     *(TableKeys, FeltKeys, ReplayKeys, HistoryKeys, ReviewKeys, LessonKeys, TrainKeys),
     *(TeacherKeys, StudyKeys, PushFoldKeys, OddsKeys, StatisticsKeys, ReferenceKeys, WindowKeys),

@@ -6,6 +6,8 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from feltwise.base.language import _
+from feltwise.game.sizes import MOST_SIZES, Unit, parse_size
 from feltwise.rules.errors import IllegalAction, InvalidAmount
 from feltwise.rules.referee import judge
 from feltwise.ui.table.bet_sizes import BetSizes
@@ -18,7 +20,7 @@ from feltwise.words.narration import labelled
 from feltwise.words.speech import spoken
 
 _NOTCHES = 1_000
-_MOST_PRESETS = 6
+_MOST_PRESETS = MOST_SIZES + 2  # with the least and all-in
 _USUAL_FIGURE, _LONG_FIGURE = 7, 13  # characters
 
 
@@ -27,10 +29,16 @@ class AmountBox(QLineEdit):
         super().__init__(alignment=Qt.AlignmentFlag.AlignRight, maxLength=24)
         self.setProperty("kind", "amount")
         self.setAccessibleName("Amount")
+        self.setToolTip(
+            _(
+                "It starts at the usual size for the spot, whatever your cards. "
+                "Type chips, or a size like 2.5x, 3bb or 50%."
+            )
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Other letters are typed, so that a mistyped word can never fold or call.
-        if TableKeys.RAISE.matches(event) or TableKeys.HINT.matches(event):
+        if any(key.matches(event) for key in (TableKeys.RAISE, TableKeys.HINT, TableKeys.PRESET)):
             event.ignore()
         else:
             super().keyPressEvent(event)
@@ -47,7 +55,7 @@ class BetSizer(QWidget):
         self._sizes: BetSizes | None = None
         self._amounts = Amounts()
         self.presets = [
-            button("", partial(self._preset, i), "preset") for i in range(_MOST_PRESETS)
+            button("", partial(self.choose_preset, i), "preset") for i in range(_MOST_PRESETS)
         ]
         self.slider, self.box = Slider("Bet size", _NOTCHES), AmountBox()
         presets = row(*self.presets, gap=3)
@@ -60,19 +68,26 @@ class BetSizer(QWidget):
         presets = sizes.presets
         for index, preset in enumerate(self.presets):
             preset.setVisible(index < len(presets))
-        for preset, (to, name, words) in zip(self.presets, presets, strict=False):
+        for index, (to, name, words) in enumerate(presets):
+            preset, key = self.presets[index], TableKeys.PRESET.only(f"Alt+{index + 1}")
             preset.setText(name)
             preset.setAccessibleName(spoken(labelled(words, amounts.text(to))))
-            forbid(preset, self._objection_to(to), amounts.text(to))
+            preset.setAccessibleDescription(key.cap)
+            forbid(preset, self._objection_to(to), key.tip(labelled(words, amounts.text(to))))
         only = f"There is only one amount open to you: {amounts.text(sizes.most)}."
         forbid(self.slider, "" if sizes.least < sizes.most else only)
         longest = amounts.figure(sizes.all_in)
         restyle(self.box, long=len(longest) > _USUAL_FIGURE, longest=len(longest) > _LONG_FIGURE)
-        self._set(sizes.least)
+        self._set(sizes.usual)
 
     def choose(self, to: int) -> None:
         self._set(to)
         self.adjusted.emit()
+
+    def choose_preset(self, index: int) -> None:
+        assert self._sizes is not None
+        for preset in self._sizes.presets[index : index + 1]:
+            self.choose(preset.to)
 
     def choose_all_in(self) -> None:
         """Where a pot limit forbids it, the amount is set all the same, and explained."""
@@ -92,10 +107,6 @@ class BetSizer(QWidget):
         self.box.setText(self._amounts.figure(to))
         self._become(to, move_slider=move_slider)
 
-    def _preset(self, index: int) -> None:
-        assert self._sizes is not None
-        self.choose(self._sizes.presets[index].to)
-
     def _slid(self, notch: int) -> None:
         if self._sizes:
             self._set(self._sizes.at(notch / _NOTCHES), move_slider=False)
@@ -103,8 +114,12 @@ class BetSizer(QWidget):
 
     def _typed(self, text: str) -> None:
         assert self._sizes is not None
+        hand, size = self._sizes.hand, parse_size(text)
         try:
-            self._become(self._amounts.parse(text, self._sizes.hand.setup.min_bet))
+            if size and size.unit is not Unit.BIG_BLIND:
+                self._become(size.to(hand, self._sizes.seat))
+            else:
+                self._become(self._amounts.parse(text, hand.setup.min_bet))
         except InvalidAmount as error:
             self._become(None, unreadable=str(error) if text.strip() else "Type an amount.")
         if not self.objection:

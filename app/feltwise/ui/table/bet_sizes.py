@@ -6,19 +6,20 @@ from math import log
 from typing import NamedTuple
 
 from feltwise.base.language import N_, _
+from feltwise.game.sizes import Size, Unit, usual_size
 from feltwise.rules.actions import Seat
 from feltwise.rules.hand import Hand
+from feltwise.words.numbers import big_blinds, numeral, percent
 
-# A factor, its button, and what that is in words.
-_TIMES_THE_BET = (
-    (Fraction(5, 2), N_("2.5×"), N_("2.5 times the bet")),
-    (Fraction(3), N_("3×"), N_("3 times the bet")),
-)
-_OF_THE_POT = (
-    (Fraction(1, 3), N_("⅓"), N_("A third of the pot")),
-    (Fraction(1, 2), N_("½"), N_("Half the pot")),
-    (Fraction(3, 4), N_("¾"), N_("Three quarters of the pot")),
-)
+# Its button, and what that is in words.
+_OF_THE_POT = {
+    Fraction(1, 4): (N_("¼"), N_("A quarter of the pot")),
+    Fraction(1, 3): (N_("⅓"), N_("A third of the pot")),
+    Fraction(1, 2): (N_("½"), N_("Half the pot")),
+    Fraction(2, 3): (N_("⅔"), N_("Two thirds of the pot")),
+    Fraction(3, 4): (N_("¾"), N_("Three quarters of the pot")),
+    Fraction(1): (N_("Pot"), N_("The pot")),
+}
 
 
 class Preset(NamedTuple):
@@ -33,6 +34,11 @@ class BetSizes:
     seat: Seat
     least: int
     most: int
+    chosen: tuple[Size, ...]  # by the person, for presets
+
+    @property
+    def usual(self) -> int:
+        return self._bounded(usual_size(self.hand, self.seat))
 
     @property
     def all_in(self) -> int:
@@ -41,20 +47,25 @@ class BetSizes:
     @property
     def presets(self) -> list[Preset]:
         """Each at its true size, so some may be out of bounds."""
-        betting = self.hand.betting
-        pot = betting.pot_after_call(self.seat, self.hand.pot_for_limit or self.hand.pot)
-        on_top, unit, factors = betting.bet, pot, list(_OF_THE_POT)
-        if betting.bet and not self.hand.board:
-            on_top, unit, factors = 0, betting.bet, list(_TIMES_THE_BET)
         return [
             Preset(self.least, _("Min"), _("The least")),
-            *(
-                Preset(on_top + round(unit * by), _(label), _(words))
-                for by, label, words in factors
-            ),
-            Preset(betting.bet + pot, _("Pot"), _("The pot")),
+            *(Preset(size.to(self.hand, self.seat), *self._named(size)) for size in self.chosen),
             Preset(self.all_in, _("All-in"), _("All-in")),
         ]
+
+    def _named(self, size: Size) -> tuple[str, str]:
+        times = float(size.times)
+        if size.unit is Unit.BIG_BLIND:
+            return big_blinds(times), big_blinds(times)
+        if size.unit is Unit.BET:
+            of_the_bet, of_the_pot = _("{times} times the bet"), _("{times} times the pot")
+            words = of_the_bet if self.hand.betting.bet else of_the_pot
+            figure = numeral(times, 2, trim=True)
+            return _("{times}×").format(times=figure), words.format(times=figure)
+        if size.times in _OF_THE_POT and not size.percent:
+            label, words = _OF_THE_POT[size.times]
+            return _(label), _(words)
+        return percent(times), _("{share} of the pot").format(share=percent(times))
 
     def at(self, travel: float) -> int:
         """The amount at 0 to 1 along the slider. Equal travel multiplies the amount equally,

@@ -10,6 +10,7 @@ class TableKeys(KeyList):
     CALL = Command("C", N_("Check or call, or show"))
     RAISE = Command("R", N_("Bet or raise"))
     ALL_IN = Command("A", N_("Set the amount to all-in"))
+    PRESET = Command("Alt+1–6", N_("Set the amount to a preset, counted from the left"))
     SIZE = Command(ARROWS, N_("Size the bet; finely with Shift"), repeats=True)
     TYPE = Command(DIGITS, N_("Type an amount"))
     DISCARD = Command("1–3", N_("Choose a discard"))

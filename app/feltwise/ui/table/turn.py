@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from feltwise.control.play.cues import Prompt
 from feltwise.control.timers import timer
+from feltwise.game.sizes import Size
 from feltwise.rules.actions import Discard, Fold, Muck, PlayerAction, Seat, Show
 from feltwise.rules.cards import Card
 from feltwise.rules.events import Move
@@ -35,6 +36,7 @@ class TurnControls(QObject):
         self.prompt: Prompt | None = None
         self._bar = bar
         self._amounts = Amounts()
+        self._presets: tuple[tuple[Size, ...], ...] = ((), ())  # before the flop, and after it
         self._paused = False
         self._mucking = timer(self, MUCK_AFTER_MS, self._muck)
         bar.sizer.changed.connect(self._size_changed)
@@ -64,8 +66,9 @@ class TurnControls(QObject):
             self._bar.say("You are beaten. Show your cards, or they will be mucked unseen.")
             self.set_paused(self._paused)
 
-    def count_in(self, amounts: Amounts) -> None:
-        if self.prompt and amounts != self._amounts and self._hand.phase is Phase.BET:
+    def count_in(self, amounts: Amounts, *presets: tuple[Size, ...]) -> None:
+        changed, self._presets = (amounts, presets) != (self._amounts, self._presets), presets
+        if self.prompt and changed and self._hand.phase is Phase.BET:
             self._amounts = amounts
             self._offer_wagers()
 
@@ -119,7 +122,8 @@ class TurnControls(QObject):
         bar.offer(offers, bar.sizer if legal.raise_to else None)
         self._say_choices()
         if legal.raise_to:
-            bar.sizer.offer(BetSizes(hand, seat, *legal.raise_to), self._amounts)
+            sizes = BetSizes(hand, seat, *legal.raise_to, self._presets[bool(hand.board)])
+            bar.sizer.offer(sizes, self._amounts)
 
     @property
     def _move(self) -> Move:

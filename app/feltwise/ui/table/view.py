@@ -14,6 +14,7 @@ from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.play.cues import Break, Cue, Prompt, Step
 from feltwise.game.pace import SPEEDS
+from feltwise.game.sizes import parse_sizes
 from feltwise.game.table import DEFAULT_NAME, PLAYER_CHAIR
 from feltwise.records.units import Units
 from feltwise.rules.hand import Phase
@@ -140,6 +141,9 @@ class TableView(QWidget):
             command.bind(self, partial(bar.press, command), partial(bar.button_for, command))
         keys.CONFIRM.bind(self, partial(bar.press, keys.RAISE), sizer.box.hasFocus)
         keys.ALL_IN.bind(self, sizer.choose_all_in, lambda: bar.sizing)
+        keys.PRESET.bind_keys(
+            self, lambda press: sizer.choose_preset(press.digit - 1), lambda: bar.sizing
+        )
         keys.SIZE.bind_keys(self, self._nudge, lambda: bar.sizing)
         keys.TYPE.bind_keys(self, lambda press: sizer.start_typing(press.key), lambda: bar.sizing)
         keys.DISCARD.bind_keys(
@@ -222,4 +226,4 @@ class TableView(QWidget):
         self.bar.guard_ms = GUARD_MS if self.queue.speed else 0
         self.felt.set_felt(now.felt)
         self.felt.set_amounts(self.amounts)
-        self.turn.count_in(self.amounts)
+        self.turn.count_in(self.amounts, *map(parse_sizes, (now.sizes_before, now.sizes_after)))

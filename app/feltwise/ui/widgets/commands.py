@@ -42,7 +42,7 @@ class KeyPress(NamedTuple):
 
     @property
     def digit(self) -> int:
-        return int(self.key)
+        return int(self.key[-1])
 
     @property
     def arrow(self) -> tuple[int, int]:
@@ -202,6 +202,9 @@ class _LetterFilter(QObject):
 
 def key_name(written: str) -> str:
     """In words, with Command for Ctrl on macOS."""
+    if "+" in written and "–" in written:
+        first, run, last = written.partition("–")
+        return key_name(first) + run + last
     if "+" in written:
         return QKeySequence(written).toString(QKeySequence.SequenceFormat.NativeText)
     return _(_IN_FULL.get(written, written))
@@ -215,4 +218,6 @@ def _meant_by(written: str) -> list[str]:
     if written == ARROWS:
         return list(_ARROWS)
     first, run, last = ("0–9" if written == DIGITS else written).partition("–")
-    return [str(digit) for digit in range(int(first), int(last) + 1)] if run else [written]
+    if not run:
+        return [written]
+    return [f"{first[:-1]}{digit}" for digit in range(int(first[-1]), int(last) + 1)]

@@ -29,7 +29,7 @@ def test_a_new_player_is_shown_waiting_until_the_big_blind_comes(sit):
     person.turn()
     otto, felt = person.chair(3), person.table.felt.description()
     assert (otto.name, otto.cards, len(person.hand.stacks)) == ("Otto", (), 4)
-    assert [tag.text for tag in tags(otto, person.hand, felt.amounts)] == ["Waiting for BB"]
+    assert [tag.text for tag in tags(otto, person.hand, felt.amounts)] == ["Waits for big blind"]
     assert felt.chair(3) == "Otto, stack 1,000, waiting for the big blind"
     assert felt.stacks().endswith("Waiting for the big blind: Otto 1,000.")
     assert standings(person)[-1] == ["Otto", "1,000", "Waiting"]

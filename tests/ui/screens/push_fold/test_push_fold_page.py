@@ -23,9 +23,9 @@ def test_the_keys_and_the_seats_walk_through_pushes_calls_and_overcalls(person):
     person.type("ffff")
     assert shown(person) == ("SB, first in", 58)
     person.press("f")  # the big blind has a decision only if somebody is in
-    assert shown(person) == ("BB against SB", 37)
+    assert shown(person) == ("Big blind against SB", 37)
     click(page.form.columns[3].move)
-    assert shown(person)[0] == "BB against BTN and SB"
+    assert shown(person)[0] == "Big blind against BTN and SB"
     assert [each.move.text() for each in page.form.columns[2:5]] == ["Fold", "All-in", "Call"]
     click(page.form.columns[0].chart)
     assert shown(person)[0] == "UTG, first in"

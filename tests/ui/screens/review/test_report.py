@@ -58,7 +58,7 @@ def test_an_imported_session_has_its_result_and_its_costliest_decisions(
     worst, *others = rows(report.decisions.list)
     assert worst.endswith(
         "−14.0 BB. You call $28. Better: fold. A♠ A♥. "
-        "Pre-flop · BB · Pot $32 · Facing a raise to $30 · Hand 2."
+        "Pre-flop · Big blind · Pot $32 · Facing a raise to $30 · Hand 2."
     )
     assert len(others) == 2 and "Lost per 100 hands: 900 big blinds" in heard.take()
     person.until(lambda: report.winnings.curves)

@@ -118,7 +118,7 @@ def test_any_player_source_and_position_may_be_chosen(open_page):
     person, page = open_page()
     tab = drawn(person, page)
     assert (tab.player.currentText(), tab.won.value.text()) == ("=1+1 · 3 hands", "+100")
-    choose(person, tab.position, "BB")
+    choose(person, tab.position, "Big blind")
     assert (tab.hands.value.text(), tab.won.value.text()) == ("1", "+1")
     choose(person, tab.player, "<b>x</b>")
     assert tab.won.detail.text() == "+63.51 adjusted"
@@ -234,7 +234,7 @@ def test_the_keys_reach_every_figure_and_read_the_graph_off(open_page, monkeypat
     graph = tab.winnings.graph
     assert reached[1].accessibleName() == "Won: +40, +40 adjusted" and reached[5] is graph
     assert reached[-2].accessibleDescription() == (
-        "BB: Hands 40, Won +40, bb/100 +50, At showdown 0, Without showdown +40."
+        "Big blind: Hands 40, Won +40, bb/100 +50, At showdown 0, Without showdown +40."
     )
     assert "Highest: +40, after 40 hands. Lowest: 0" in graph.accessibleDescription()
     graph.setFocus()

@@ -71,7 +71,7 @@ def test_a_line_is_walked_by_clicks_and_by_keys(student, monkeypatch):
     student.type("fc")
     pick(student.type("p").picker, "2c Ks 7d")
     student.settle()
-    assert student.strip[-4:] == ["SB Fold", "BB Call", "Flop Pot 5.5", "BB To act"]
+    assert student.strip[-4:] == ["SB Fold", "Big blind Call", "Flop Pot 5.5", "Big blind To act"]
     assert view.status.basis.text().startswith("Estimated: values ± 0.")
     assert "Trim it" in view.notices.words.text()
     student.type("o")
@@ -217,7 +217,7 @@ def test_a_real_hand_arrives_with_its_sizes_and_its_cards_and_leads_back(open_wi
     hand = play([10_000] * 3, "raise 317, fold", "2c2d 9h8h")
     person.window.routes.study.emit(routes.Study(SeatView.of(hand, 1)))
     student = Student(person, person.window.top.view)
-    assert student.strip == ["BTN Raise to 3.17", "SB Fold", "BB To act"]
+    assert student.strip == ["BTN Raise to 3.17", "SB Fold", "Big blind To act"]
     assert student.view.area.view.cell == HandClass(9, 8, True)
     person.press(Key.Key_Escape)
     assert person.window.top is person.window.lobby

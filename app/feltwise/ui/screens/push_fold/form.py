@@ -21,7 +21,7 @@ from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.forms import ComboBox, line_edit
 from feltwise.ui.widgets.layouts import column, frame, grid, row
 from feltwise.words.actions import move_label
-from feltwise.words.hand_parts import position_label, position_name
+from feltwise.words.hand_parts import position_name, position_tag
 from feltwise.words.numbers import numeral, plural
 
 _LEAST = 0.01  # big blinds, in a stack
@@ -39,7 +39,7 @@ class SeatColumn:
 
     def place(self, position: Position) -> None:
         self.name = capitalised(position_name(position))
-        self.chart.setText(position_label(position))
+        self.chart.setText(position_tag(position))
         self.chart.setAccessibleName(_("{seat}: show its chart").format(seat=self.name))
         self.stack.setAccessibleName(_("{seat}'s stack").format(seat=self.name))
 

@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QFrame, QSlider, QWidget
 
 from feltwise.base.language import _
 from feltwise.control.settings import FELTS, Settings
+from feltwise.game.sizes import AFTER_THE_FLOP, BEFORE_THE_FLOP
 from feltwise.teach.coach.learner import depth_labels
+from feltwise.ui.screens.settings.sizes_box import SizesBox
 from feltwise.ui.table.sounds import play_sound
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.forms import ComboBox, form, tick_box
@@ -52,7 +54,12 @@ class SettingsForm(QFrame):
             ("", self._tick("sound", "Play sounds")),
             ("Volume", self._volume),
         )
-        self.setLayout(column(Reflow([senses, play], most=2)))
+        sizing = _group(
+            _("Presets for the size of a bet"),
+            self._sizes("sizes_before", _("Before the flop"), BEFORE_THE_FLOP),
+            self._sizes("sizes_after", _("After the flop"), AFTER_THE_FLOP),
+        )
+        self.setLayout(column(Reflow([senses, play, sizing], most=2)))
         settings.changed.connect(self._catch_up)
 
     @Slot()
@@ -74,6 +81,11 @@ class SettingsForm(QFrame):
         menu = ComboBox(choices, getattr(self._settings.now, name), self._setter(name))
         self._shows[name] = menu.show_value
         return menu
+
+    def _sizes(self, name: str, text: str, usual: str) -> tuple[str, QWidget]:
+        box = SizesBox(text, getattr(self._settings.now, name), usual, self._setter(name))
+        self._shows[name] = box.show_value
+        return text, box
 
     def _tick(self, name: str, text: str) -> QWidget:
         box = tick_box(text, getattr(self._settings.now, name), self._setter(name))

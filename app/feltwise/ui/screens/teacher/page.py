@@ -23,7 +23,7 @@ from feltwise.ui.widgets.dialogs import tell
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.screen import Screen
 from feltwise.ui.widgets.scroller import Scroller
-from feltwise.words.hand_parts import position_label
+from feltwise.words.hand_parts import position_tag
 
 EXAMPLES = {
     "three-way-all-in": "A three-way all-in",
@@ -133,7 +133,7 @@ class TeacherPage(Screen):
             restyle(seat, active=active)
         if situation:
             for chair, at in zip(situation.table.seating, positions(situation.setup), strict=True):
-                form.rows[chair].position.setText(position_label(at))
+                form.rows[chair].position.setText(position_tag(at))
 
     def _mention(self, words: str) -> None:
         if self.situation:

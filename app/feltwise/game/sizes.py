@@ -1,0 +1,130 @@
+"""Sizes of a bet or a raise: those that people type, and the usual one for a spot."""
+
+import re
+from enum import Enum
+from fractions import Fraction
+from typing import NamedTuple
+from unicodedata import normalize
+
+from feltwise.base.language import _
+from feltwise.base.plain_text import plain
+from feltwise.rules.actions import Seat
+from feltwise.rules.errors import InvalidAmount
+from feltwise.rules.events import Acted, BoardDealt, Move, Street
+from feltwise.rules.hand import Hand
+
+BEFORE_THE_FLOP, AFTER_THE_FLOP = "2.5x, 3x, pot", "1/3, 1/2, 3/4, pot"
+MOST_SIZES = 4
+SHORT_STACK = 12  # big blinds, at which the usual raise is all-in
+
+_NUMBER = r"\d{1,3}(?:\.\d{1,2})?|\.\d{1,2}"
+_SIZE = rf"(?:{_NUMBER})\s*(?:x|bbs?|%)|\d{{1,2}}\s*/\s*[1-9]\d?|x(?:{_NUMBER})|pot|half"
+_DECIMAL_COMMA = re.compile(r"(?<![\d/.])(\d+),(\d+\s*(?:x|bb|%))")
+_COMMITS_BEFORE, _COMMITS_AFTER = Fraction(2, 5), Fraction(3, 4)  # of the effective stack
+
+
+class Unit(Enum):
+    BET = "x"
+    BIG_BLIND = "bb"
+    POT = "pot"
+
+
+class Size(NamedTuple):
+    times: Fraction
+    unit: Unit
+    percent: bool = False  # as it was typed
+
+    def to(self, hand: Hand, seat: Seat) -> int:
+        """The total for the street, legal or not. With no bet to multiply, `x` is of the pot."""
+        betting = hand.betting
+        if self.unit is Unit.BIG_BLIND:
+            return round(self.times * hand.setup.min_bet)
+        if self.unit is Unit.BET and betting.bet:
+            return round(self.times * betting.bet)
+        pot = betting.pot_after_call(seat, hand.pot_for_limit or hand.pot)
+        return betting.bet + round(self.times * pot)
+
+
+def parse_size(typed: str) -> Size | None:
+    """`2.5x`, `3bb`, `33%`, `1/2`, `1/2 pot` or `pot`. None for anything else."""
+    found = re.fullmatch(rf"({_SIZE})(\s*(?:of )?(?:the )?pot)?", _tidied(typed))
+    if not found:
+        return None
+    text = "".join(found[1].split())
+    times = Fraction({"pot": "1", "half": "1/2"}.get(text) or text.strip("xbs%"))
+    if not times or ("bb" in text and found[2]):
+        return None
+    if "%" in text:
+        return Size(times / 100, Unit.POT, percent=True)
+    if "bb" in text:
+        return Size(times, Unit.BIG_BLIND)
+    return Size(times, Unit.BET if "x" in text and not found[2] else Unit.POT)
+
+
+def parse_sizes(typed: str) -> tuple[Size, ...]:
+    """With commas between them, or only spaces. Raises `InvalidAmount`."""
+    parts = re.split("[,;]", _tidied(typed))
+    if len(parts) == 1:
+        parts = re.findall(rf"(?:{_SIZE})(?!\S)|\S+", parts[0])
+    sizes = []
+    for part in filter(None, map(str.strip, parts)):
+        if (size := parse_size(part)) is None:
+            unread = _("“{text}” is not a size. Type it like 2.5x, 3bb, 33%, 1/2 or pot.")
+            raise InvalidAmount(unread.format(text=part[:20]))
+        sizes.append(size)
+    if not 0 < len(sizes) <= MOST_SIZES:
+        raise InvalidAmount(_("Type from 1 to {most} sizes.").format(most=MOST_SIZES))
+    return tuple(sizes)
+
+
+def _tidied(typed: str) -> str:
+    text = normalize("NFKC", plain(typed)).lower().strip()
+    return _DECIMAL_COMMA.sub(r"\1.\2", text.replace("×", "x").replace("\N{FRACTION SLASH}", "/"))
+
+
+def usual_size(hand: Hand, seat: Seat) -> int:
+    """The total for the street, legal or not. It looks at the betting, and at no card."""
+    to = (_after_the_flop if hand.board else _before_the_flop)(hand, seat)
+    stack = hand.betting.effective_stack(seat)
+    short = not hand.board and stack <= SHORT_STACK * hand.setup.min_bet
+    commits = to >= stack * (_COMMITS_AFTER if hand.board else _COMMITS_BEFORE)
+    return stack if short or commits else to
+
+
+def _before_the_flop(hand: Hand, seat: Seat) -> int:
+    bet, setup, (raisers, callers) = hand.betting.bet, hand.setup, _this_street(hand)
+    if setup.variant.pot_limit or not bet or sum(setup.antes) >= 2 * bet:
+        return _of_the_pot(1, hand, seat)
+    if len(raisers) > 1:
+        return round(bet * Fraction(9, 4))
+    if raisers:
+        return bet * (3 + (seat < raisers[-1]) + len(callers))
+    if callers:
+        return bet * (3 + (seat < max(callers)) + len(callers))
+    first_after_the_flop = seat == min(hand.betting.live)
+    return round(bet * (3 if first_after_the_flop else Fraction(5, 2)))
+
+
+def _after_the_flop(hand: Hand, seat: Seat) -> int:
+    half, (raisers, callers) = _of_the_pot(Fraction(1, 2), hand, seat), _this_street(hand)
+    if not raisers:
+        return half if hand.street is Street.FLOP else _of_the_pot(Fraction(3, 4), hand, seat)
+    return half if len(raisers) > 1 else max(half, hand.betting.bet * (3 + len(callers)))
+
+
+def _of_the_pot(share: Fraction | int, hand: Hand, seat: Seat) -> int:
+    return Size(Fraction(share), Unit.POT).to(hand, seat)
+
+
+def _this_street(hand: Hand) -> tuple[list[Seat], list[Seat]]:
+    """Those who have bet or raised, and those who have called since the last of them."""
+    raisers: list[Seat] = []
+    callers: list[Seat] = []
+    for event in hand.events:
+        if isinstance(event, BoardDealt):
+            raisers, callers = [], []
+        elif isinstance(event, Acted) and event.move.aggressive:
+            raisers, callers = [*raisers, event.seat], []
+        elif isinstance(event, Acted) and event.move is Move.CALL:
+            callers.append(event.seat)
+    return raisers, callers

@@ -1,0 +1,49 @@
+"""The field in which the presets of the bet's size are typed."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from feltwise.base.language import _
+from feltwise.game.sizes import parse_sizes
+from feltwise.rules.errors import InvalidAmount
+from feltwise.ui.widgets.announcing import announce
+from feltwise.ui.widgets.controls import label, restyle
+from feltwise.ui.widgets.forms import line_edit
+from feltwise.ui.widgets.layouts import column
+
+
+class SizesBox(QWidget):
+    """What cannot be read is explained, and the last sizes that could be stay in use.
+    Emptied, it goes back to the `usual` ones."""
+
+    def __init__(self, name: str, now: str, usual: str, on: Callable[[str], object]) -> None:
+        super().__init__()
+        self._usual, self._on = usual, on
+        tip = _("Up to four, like 2.5x (the bet), 3bb, 33% or 1/2 (of the pot), or pot")
+        self.box = line_edit(now, name=name, hint=usual, most=60, tip=tip)
+        self.fault = label(kind="error", wrap=True)
+        self.setLayout(column(self.box, self.fault, gap=3))
+        self.fault.hide()
+        self.box.textEdited.connect(self._typed)
+        self.box.editingFinished.connect(self._say_fault)
+
+    def show_value(self, sizes: str) -> None:
+        if not (self.box.hasFocus() or self.fault.text()):
+            self.box.setText(sizes)
+
+    def _typed(self, text: str) -> None:
+        sizes, fault = text.strip() or self._usual, ""
+        try:
+            parse_sizes(sizes)
+        except InvalidAmount as error:
+            fault = str(error)
+        self.fault.setText(fault)
+        self.fault.setVisible(bool(fault))
+        restyle(self.box, wrong=bool(fault))
+        if not fault:
+            self._on(sizes)
+
+    def _say_fault(self) -> None:
+        if fault := self.fault.text():
+            announce(self, fault, urgent=True)
