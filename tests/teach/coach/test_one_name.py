@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from feltwise.bots.house.bot import HouseBot
 from feltwise.game.chair_state import ChairState
 from feltwise.rules.cards import cards_text
+from feltwise.rules.dealer import after
 from feltwise.rules.events import Awarded, Shown
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import VARIANTS
@@ -28,7 +29,6 @@ from feltwise.words.narration import Narrator
 from tests.support.decisions import decisions
 from tests.support.hands import play
 from tests.support.sittings import calling
-from feltwise.rules.dealer import after
 
 RANK = "(two|three|four|five|six|seven|eight|nine|ten|jack|queen|king|ace)"
 RANKS = f"{RANK}e?s"
@@ -90,3 +90,14 @@ def test_the_seat_the_coach_the_log_and_the_showdown_agree(variant, data):
             seats = [event.seat] if isinstance(event, Shown) else [s.seat for s in event.shares]
             told = map(named, voice.lines(event, hand))
             assert list(told) == [on_the_seat(hand, seat) for seat in seats]
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=list(VARIANTS))
+def test_the_hint_and_the_trainer_agree_with_the_seat(variant, count):
+    spots = decisions(variant, Random(variant.key), HouseBot("regular"))
+    for turn, advice in islice((each for each in spots if each[0].view.hand.board), count(4, 500)):
+        view = turn.view
+        voice, name = narrator_for(view.hand.setup, view.seat), on_the_seat(view.hand, view.seat)
+        assert named(hint(analysis_from(turn, advice), voice)[0].text) == name
+        told = [remark(Judgement(view, each.acted, advice), voice) for each in advice.choices]
+        assert {name} == set(map(named, told)) - {None}
