@@ -55,7 +55,7 @@ def test_clicks_and_keys_out_of_turn_do_nothing(in_the_small_blind, bots):
     bots.release()
     person.turn()
     assert own_lines(person) == []
-    assert person.offers == ["Fold", "Call 5", "Raise to 20"]
+    assert person.offers == ["Fold", "Call 5", "Raise to 50"]
 
 
 def test_a_double_click_acts_once(sit):
@@ -167,7 +167,7 @@ def test_nothing_can_be_done_while_paused(sit):
     person.type("cfr")
     person.click_in(person.table.overlay, "Resume")
     assert person.table.overlay is None
-    assert person.offers == ["Fold", "Call 10", "Raise to 20"]
+    assert person.offers == ["Fold", "Call 10", "Raise to 25"]
 
 
 def test_a_setting_changed_at_the_muck_prompt_answers_nothing(sit, monkeypatch, qtbot):
@@ -211,4 +211,4 @@ def test_a_late_click_on_call_any_does_not_move_the_slider(in_the_small_blind, b
     slider = person.bar.sizer.slider
     at = slider.mapTo(person.window, slider.rect().center())
     QTest.mouseClick(person.window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
-    assert person.bar.sizer.to == 20
+    assert person.bar.sizer.to == 50
