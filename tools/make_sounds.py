@@ -69,6 +69,7 @@ def sounds() -> dict[str, Sound]:
         "check": mixed([(0, knock), (0.12, knock)]),
         "chips": clinks(3, 0.045),
         "pot": clinks(9, 0.04),
+        "hurry": struck(0.16, {1_175: 0.26, 2_350: 0.06}, 28),
         "turn": mixed([(0, bell(659.3)), (0.11, bell(880))]),
     }
 

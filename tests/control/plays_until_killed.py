@@ -5,6 +5,7 @@ import os
 import sys
 import time
 import zlib
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -13,7 +14,7 @@ from PySide6.QtCore import QCoreApplication, QTimer
 from feltwise.control.play.controller import Controller
 from feltwise.control.play.cues import Break, Prompt, Step, Thinking
 from feltwise.control.saving.room import Room
-from feltwise.game.cash import CashGame
+from feltwise.game.cash import TOP_UP_POINTS, CashGame
 from feltwise.game.options import GAMES, SIT_AND_GO
 from feltwise.rules.actions import Show
 from tests.support.sittings import begin, erratic, hiring
@@ -45,11 +46,21 @@ class Person:
         if not resumed:
             # No seed: only the store can bring these cards back.
             game = self.luck.choice((*GAMES, SIT_AND_GO, SIT_AND_GO))
-            self.room.buy_in(begin(game, seed=None, depth=20, schedule="hyper", ante=True))
+            self.room.buy_in(
+                begin(
+                    game,
+                    seed=None,
+                    depth=20,
+                    schedule="hyper",
+                    ante=True,
+                    fast_fold=self.luck.random() < 0.6,
+                )
+            )
         sitting = self.room.saved
         self.id, self.answered_at = sitting.id, sitting.seconds
         self.note("clock at most", self.id, sitting.seconds, time.monotonic())
         self.controller = Controller(self.room, sitting, hiring(erratic))
+        self.controller.top_up_under = self.luck.choice(TOP_UP_POINTS)
         self.controller.cued.connect(self.see)
         self.controller.left.connect(self.see_result)
         self.controller.start(resumed)
@@ -61,6 +72,8 @@ class Person:
         self.note(
             "shown", self.id, number, len(cue.view.hand.events), cue.view.seat, picture(cue.view)
         )
+        if isinstance(cue, Step) and self.luck.random() < 0.1:
+            QTimer.singleShot(0, partial(self.controller.fold_ahead, number))
         if isinstance(cue, Prompt | Break):
             self.note("clock at least", self.id, self.answered_at)
             self.answer(cue)

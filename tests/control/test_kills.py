@@ -9,11 +9,12 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 
+from feltwise.control.play.controller import MOST_LEFT
 from feltwise.control.saving import notices
 from feltwise.control.saving.room import Room
 from feltwise.game.cash import CashGame
 from feltwise.game.structure import STARTING_STACK
-from feltwise.records.database.forms.hand import read_hand
+from feltwise.records.database.forms.hand import hand_row, read_hand
 from feltwise.records.database.rescue.salvage import salvage
 from feltwise.records.database.store import count_hands, hand_rows
 from feltwise.rules.seat_view import SeatView
@@ -54,8 +55,8 @@ class Audit:
             assert room.notices == []
         before, self.saved = self.saved, room.saved
         self.read(folder)
-        if before:
-            then, now = before.steps, self.steps(before.id, before.game.table.hand_number)
+        for each in (before, *(left.sitting for left in before.left)) if before else ():
+            then, now = each.steps, self.steps(each.id, each.game.table.hand_number)
             assert now[: len(then)] == then, "the same deck, chips and actions"
         for kind, *facts in map(json.loads, log.read_text().split("\n")[:-1]):
             self.seen[kind] += 1
@@ -66,7 +67,8 @@ class Audit:
     def read(self, folder):
         assert query(folder, "PRAGMA quick_check") == [("ok",)]
         rows = [row | NO_RESULT for row in hand_rows(folder)]
-        settled = max(0, len(self.rows) - 1)  # the latest hand's winner may since have shown
+        # The latest hand's winner may since have shown, and hands that were left come after it.
+        settled = max(0, len(self.rows) - 1 - MOST_LEFT)
         assert rows[:settled] == self.rows[:settled]
         assert len(rows) >= len(self.rows)
         self.hands |= {(row["sitting"], row["number"]): read_hand(row) for row in rows[settled:]}
@@ -80,6 +82,9 @@ class Audit:
         saved = self.saved
         if saved and (saved.id, saved.game.table.hand_number) == (sitting, number):
             return saved.steps
+        for left, _ in saved.left if saved else ():
+            if (left.id, left.game.table.hand_number) == (sitting, number):
+                return left.steps
         if (sitting, number) in self.hands:
             return self.hands[sitting, number].steps
         assert self.results[sitting][3] < number, "only a hand watched after busting may be lost"
@@ -107,7 +112,9 @@ class Audit:
 
     def check_chips(self, bankroll):
         saved, by_sitting = self.saved, defaultdict(list)
-        for row in self.rows:
+        unfinished = [hand_row(left, False, at) for left, at in saved.left] if saved else []
+        self.seen["unfinished hands"] += len(unfinished)
+        for row in sorted([*self.rows, *unfinished], key=lambda row: row["number"]):
             by_sitting[row["sitting"]].append(row)
         won = {id: sum(row["net"] or 0 for row in rows) for id, rows in by_sitting.items()}
         expected = BANKROLL + sum(out - paid for paid, out, *_ in self.results.values())
@@ -158,7 +165,7 @@ def test_a_kill_at_any_moment_loses_nothing_that_was_shown(qapp, tmp_path, count
     assert len(audit.rows) >= count(1, 150)
     if count(False, True):
         assert 0 < places < len(results)
-        assert audit.seen["clocks checked"]
+        assert audit.seen["clocks checked"] and audit.seen["unfinished hands"]
         assert any(paid_in > 400 for paid_in, _, place, _ in results if not place), "a top-up"
 
 

@@ -23,6 +23,10 @@ class WatchedRoom(Room):
         self.entries.append(("kept", sitting, result))
         super().keep(sitting, then, result=result, **rest)
 
+    def keep_left(self, sitting, finished, then):
+        self.entries.append(("finished", sitting, finished.sitting))
+        super().keep_left(sitting, finished, then)
+
     def reset_bankroll(self):
         self.entries.append(("reset", self.at_the_table))
         super().reset_bankroll()
@@ -40,6 +44,7 @@ class Books:
         self._paid_in = {}  # by the id of a sitting that is not cashed out yet
         self._results = []
         self._latest = self._before = None  # the sitting, and the same as the last hand ended
+        self._left = {}  # by sitting and number: what the person took from a hand of a pool
         self._compared = True
 
     def real_hand(self, number, events):
@@ -90,7 +95,12 @@ class Books:
             self._pay_out(sitting, result)
 
     def _carry_over(self, last, sitting):
-        assert last.hand.over and _number(sitting) == _number(last) + 1, "a hand was dropped"
+        assert _number(sitting) == _number(last) + 1, "a hand was dropped"
+        if not last.hand.over:
+            folded = sitting.left[-1].sitting
+            assert (folded.deck, folded.actions[: len(last.actions)]) == (last.deck, last.actions)
+            self._left[last.id, _number(last)] = folded.hand.stacks[folded.seat]
+            last = folded
         self._before, options = last, sitting.game.options
         left = dict(zip(last.game.table.seating, last.hand.stacks, strict=True))
         for chair, stack in zip(sitting.game.table.seating, sitting.hand.setup.stacks, strict=True):
@@ -105,6 +115,13 @@ class Books:
         if options.tournament:
             assert sum(sitting.hand.setup.stacks) == options.seats * STARTING_STACK
 
+    def _finished(self, sitting, ended):
+        took = self._left.pop((ended.id, _number(ended)))
+        assert ended.hand.over and ended.hand.stacks[ended.seat] == took, "a fold cost another sum"
+        self.reached["fast folds"] += 1
+        self._count(ended)
+        self._latest = sitting
+
     def _count(self, sitting):
         hand, game = sitting.hand, sitting.settled
         self.reached["hands"] += 1
@@ -116,7 +133,7 @@ class Books:
 
     def _pay_out(self, sitting, result):
         options, hand = sitting.game.options, sitting.hand
-        assert hand.over, "paid out in the middle of a hand"
+        assert hand.over and not sitting.left, "paid out in the middle of a hand"
         due = hand.stacks[sitting.seat]
         if options.tournament:
             prizes = (*prize_ladder(options.seats, options.entry), *[0] * options.seats)
@@ -147,4 +164,4 @@ def _stack_at_the_deal(sitting):
 
 
 def _state(sitting):
-    return sitting and (sitting.id, sitting.game, sitting.hand)
+    return sitting and (sitting.id, sitting.game, sitting.hand, sitting.left)

@@ -129,13 +129,17 @@ class Errands:
         if luck.random() < self._boldness:
             self._to_the_felt(table, "A")
             paws.click(bet)
+        elif luck.random() < 0.1:
+            paws.press(f"Alt+{luck.randint(1, 6)}")
         elif luck.random() < 0.15:
             paws.click(table.bar.sizer.box)
             paws.press("Ctrl+A")
             paws.type(luck.choice([*AMOUNTS, *[str(luck.randrange(400))] * 12]))
             paws.press("Return")
         else:
-            button, key = luck.choices([(fold, "F"), (call, "C"), (bet, "R")], [1, 6, 2])[0]
+            button, key = luck.choices(
+                [(fold, "F"), (call, "C"), (bet, "R")], [5 if table.fast_fold else 1, 6, 2]
+            )[0]
             paws.click(button) if luck.random() < 0.5 else paws.press(key)
 
     def _to_the_felt(self, table, key):

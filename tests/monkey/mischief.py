@@ -20,7 +20,9 @@ from PySide6.QtWidgets import (
 )
 
 from feltwise.control.settings import FELTS, TEXT_SIZES, Preferences
+from feltwise.game.cash import TOP_UP_POINTS
 from feltwise.game.pace import SPEEDS
+from feltwise.game.shot_clock import TURN_SECONDS
 from feltwise.teach.coach.learner import DEPTHS
 
 KEYS = [
@@ -103,6 +105,9 @@ class Mischief:
             [{"speed": luck.choice(list(SPEEDS))}] * 4
             + [{switch: not getattr(window.settings.now, switch)}] * 6
             + [{"coach_depth": luck.choice(list(DEPTHS))}] * 3
+            + [{"shot_clock": luck.choice(TURN_SECONDS)}] * 2
+            + [{"top_up_under": luck.choice(TOP_UP_POINTS)}] * 2
+            + [{"sizes_after": luck.choice(["1%, 999x", "3bb pot 1/9 2x"])}]
             + [{"felt": luck.choice(FELTS)}]
             + [{"text_size": luck.choice(TEXT_SIZES)}] * (luck.random() < 0.4)
         )

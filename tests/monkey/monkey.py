@@ -148,6 +148,7 @@ class Monkey:
         self._note("think for a minute")
         if window.table and not window.table.controller.pauses:
             window.table.controller.credit(60)
+            _wind_on(window.table.controller.turn_timer, 60)
         if not self._lockstep:  # long enough for a search box's delay
             end = time.perf_counter() + 0.35
             while time.perf_counter() < end:
@@ -208,7 +209,8 @@ class Monkey:
             return True
         controller = window.table.controller
         sitting = controller._sitting
-        return sitting.hand.to_act in (None, sitting.seat) and not controller._leaving
+        busy = controller._leaving or sitting.left
+        return sitting.hand.to_act in (None, sitting.seat) and not busy
 
     def _check(self):
         window = self.window
@@ -233,3 +235,9 @@ class Monkey:
     def _note(self, gesture):
         self.last_steps.append(line := f"{self.steps}: {gesture}")
         print(line, file=self._journal)
+
+
+def _wind_on(timer, seconds):
+    now = timer.now
+    timer.now = lambda: now() + seconds
+    timer.look()

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from feltwise.control.play.controller import Pause
 from feltwise.rules.cards import UNKNOWN
+from feltwise.rules.dealer import undealt
 from feltwise.rules.events import Awarded
 from feltwise.rules.hand import Phase
 from feltwise.ui.felt import picture
@@ -35,7 +36,7 @@ class Onlooker:
         if table.felt._stale and table.felt.landed:
             return False  # it is redrawn before the next frame
         if hand.events:  # until then, the last hand's cards are leaving
-            hidden = self._faces(table.felt) - _public(hand, seat)
+            hidden = self._faces(table.felt) - _public(hand, seat) - {*undealt(hand)}
             assert not hidden, f"hidden cards are on show: {hidden}"
         at_rest = not table.felt._motions
         if at_rest:

@@ -204,6 +204,22 @@ def hand(arrive, folder):
 
 
 @route
+def comforts(arrive, folder):
+    person = arrive(shot_clock=60, sizes_after="33%, 66%, 1.25x, 12bb")
+    person.window.open_table(rigged(stacks=[1_015] * 9, button=7, fast_fold=True))
+    person.play("c")
+    person.turn()
+    yield "on-the-clock"
+    person.window.context.settings.change(shot_clock=0)
+    person.window.open_table(rigged(stacks=[1_000] * 2))
+    person.play("cf")
+    person.play("f")
+    person.hand_end()
+    person.press("u")
+    yield "undealt"
+
+
+@route
 def beginner(arrive, folder):
     person = tipped(arrive)
     yield "tip"

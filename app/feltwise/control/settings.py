@@ -6,8 +6,10 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
+from feltwise.game.cash import TOP_UP_POINTS
 from feltwise.game.options import CHOICES, Options
 from feltwise.game.pace import SPEEDS
+from feltwise.game.shot_clock import TURN_SECONDS
 from feltwise.game.sizes import AFTER_THE_FLOP, BEFORE_THE_FLOP, parse_sizes
 from feltwise.game.table import DEFAULT_NAME
 from feltwise.rules.errors import InvalidSetup, Refused
@@ -35,6 +37,9 @@ class Preferences:
     big_blinds: bool = False  # show amounts in big blinds
     sizes_before: str = BEFORE_THE_FLOP  # the presets, as they were typed
     sizes_after: str = AFTER_THE_FLOP
+    top_up_under: int = 0  # per cent of a full stack
+    shot_clock: int = 0  # seconds for a turn; 0 for none
+    show_undealt: bool = False  # unasked, after each hand
     auto_muck: bool = False
     wait_between_hands: bool = False
     coach: bool = True
@@ -53,6 +58,8 @@ class Preferences:
 
     def __post_init__(self) -> None:
         if not (self.speed in SPEEDS and self.felt in FELTS and 0 <= self.volume <= 100):
+            raise InvalidSetup("A setting is out of range.")
+        if self.top_up_under not in TOP_UP_POINTS or self.shot_clock not in TURN_SECONDS:
             raise InvalidSetup("A setting is out of range.")
         parse_sizes(self.sizes_before)
         parse_sizes(self.sizes_after)

@@ -1,14 +1,17 @@
 """A cash game: fixed stakes, top-ups, and bots that come and go."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 from typing import ClassVar, Self
 
 from feltwise.game.options import Options
-from feltwise.game.protocol import Finish, Result
-from feltwise.game.roster import new_bot
+from feltwise.game.protocol import Finish, Game, Result
+from feltwise.game.roster import from_the_pool, new_bot
 from feltwise.game.table import PLAYER_CHAIR, Player, Table
+from feltwise.rules.button import Button
 
+TOP_UP_POINTS = (0, 50, 80, 100)  # per cent of a full stack, under which to top up unasked
 _REBUYS = 0.6
 _TOPS_UP_UNDER = 0.8  # of a full stack; a novice plays on with what is left
 _LEAVES = 0.004  # for each bot, each hand
@@ -28,6 +31,15 @@ class CashGame:
     finish: ClassVar[None] = None
     on_the_bubble: ClassVar[bool] = False
     over: ClassVar[bool] = False
+
+    @classmethod
+    def begin(cls, options: Options, table: Table, luck: Random) -> Self:
+        """In a pool the person begins on the largest blind, so that none is dodged by leaving."""
+        if options.pooled:
+            table, chairs = _reseated(table, options, luck), range(options.seats)
+            tables = [replace(table, button=Button.placed(chair, chairs)) for chair in chairs]
+            table = max(tables, key=partial(_own_blind, options))
+        return cls(options, table, options.stack)
 
     @property
     def at_stake(self) -> int:
@@ -54,9 +66,12 @@ class CashGame:
     def for_next_hand(self, luck: Random, seconds: float = 0, top_up: int = 0) -> Self:
         person = replace(self.table.players[PLAYER_CHAIR], stack=self.at_stake + top_up)
         table = self.table.with_player(PLAYER_CHAIR, person)
-        for chair, player in enumerate(self.table.chairs):
-            if chair != PLAYER_CHAIR:
-                table = table.with_player(chair, self._stays(player, table, luck))
+        if self.options.pooled:
+            table = _reseated(table, self.options, luck)
+        else:
+            for chair, player in enumerate(self.table.chairs):
+                if chair != PLAYER_CHAIR:
+                    table = table.with_player(chair, self._stays(player, table, luck))
         return replace(self, table=table.for_next_hand(), bought_in=self.bought_in + top_up)
 
     def _stays(self, bot: Player | None, table: Table, luck: Random) -> Player | None:
@@ -74,3 +89,18 @@ class CashGame:
             newcomer = new_bot(options.opponents, options.level, full_stack, seated, luck)
             return replace(newcomer, waiting=True)
         return None
+
+
+def _reseated(table: Table, options: Options, luck: Random) -> Table:
+    """The person keeps their chair, so the button brings each blind round once in an orbit."""
+    seated = list(table.players.values())
+    bots = from_the_pool(options.opponents, options.level, options.stack, seated, luck)
+    return replace(table, chairs=(table.chairs[PLAYER_CHAIR], *bots))
+
+
+def _own_blind(options: Options, table: Table) -> int:
+    return options.setup(table).blinds[table.seating.index(PLAYER_CHAIR)]
+
+
+def tops_up(game: Game, under: int) -> bool:
+    return 100 * game.at_stake < under * game.options.stack and game.room_to_top_up > 0

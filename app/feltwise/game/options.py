@@ -38,6 +38,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "schedule": SCHEDULES,
     "opponents": TABLE_STYLES,
     "level": (*LEVELS, MIXED),
+    "fast_fold": (False, True),
     "odd_chip": tuple(rule.value for rule in OddChip),
     **dict.fromkeys(HOUSE_RULES, (False, True)),
 }
@@ -64,6 +65,7 @@ class Options:
     own_structure: Structure | None = None  # in place of the schedule and its ante
     opponents: str = MIXED  # their style
     level: str = "regular"  # theirs
+    fast_fold: bool = False  # a cash game's: see `pooled`
     odd_chip: str = OddChip.FIRST_WINNER.value
     straddle: bool = False  # this and the next two count only where `house_rules` offers them
     big_blind_ante: bool = False  # in place of everyone's
@@ -106,6 +108,11 @@ class Options:
 
     def plays(self, house_rule: str) -> bool:
         return house_rule in self.house_rules and getattr(self, house_rule)
+
+    @property
+    def pooled(self) -> bool:
+        """Whether every hand has new opponents, and a fold moves on to the next at once."""
+        return self.fast_fold and not self.tournament
 
     @property
     def title(self) -> str:

@@ -24,6 +24,7 @@ READ_WINNER = 700  # the winning five, before their pot moves
 ALL_IN_STREET = 1_100
 SHOWDOWN, UNCONTESTED = 2_500, 1_100
 OWN_RESULT = 1_200  # the least, at any speed, for a hand that the person saw to its end
+POOL_CLEAR = 80  # in fast fold, where the blinds take no time and the cards fly together
 BOT_PAUSE = (350, 700)
 
 
@@ -59,6 +60,18 @@ def of_step(hand: Hand) -> int:
             return AWARD + (READ_WINNER if hand.shown else 0)
         case ev.Ended():
             return 0
+
+
+def of_step_in_a_pool(hand: Hand) -> int:
+    match hand.events[-1] if hand.events else None:
+        case None:
+            return POOL_CLEAR
+        case ev.Posted():
+            return 0
+        case ev.HoleDealt():
+            return DEAL + FLIP
+        case _:
+            return of_step(hand)
 
 
 def of_break(hand: Hand, seat: Seat | None) -> int:

@@ -66,15 +66,34 @@ def any_name(taken: Collection[str], luck: Random) -> str:
     return luck.choice([name for name, _ in _CROWD if name not in taken])
 
 
+def _bots(opponents: str) -> list[tuple[str, str]]:
+    crowd = [(name, style) for name, style in _CROWD if style == opponents]
+    return [(c.name, c.style) for c in CAST] if opponents == MIXED else crowd
+
+
+def from_the_pool(
+    opponents: str, level: str, stack: int, seated: Sequence[Player], luck: Random
+) -> list[Player]:
+    """One for each bot that is `seated`, and as few of those as can be. Each keeps one level."""
+    people = {player.name.casefold() for player in seated if not player.style}
+    pool = [
+        Player(name, stack, style, LEVELS[place % len(LEVELS)] if level == MIXED else level)
+        for place, (name, style) in enumerate(_bots(opponents))
+        if name.casefold() not in people
+    ]
+    just_met = {player.name for player in seated}
+    luck.shuffle(pool)
+    drawn = sorted(pool, key=lambda bot: bot.name in just_met)[: len(seated) - len(people)]
+    return luck.sample(drawn, len(drawn))
+
+
 def new_bot(
     opponents: str, level: str, stack: int, seated: Sequence[Player], luck: Random
 ) -> Player:
     """One of the cast, or of a style's crowd, whose name is not at the table. A mix of levels
     is kept even."""
     taken = {player.name.casefold() for player in seated}
-    crowd = [(name, style) for name, style in _CROWD if style == opponents]
-    bots = [(c.name, c.style) for c in CAST] if opponents == MIXED else crowd
-    name, style = luck.choice([bot for bot in bots if bot[0].casefold() not in taken])
+    name, style = luck.choice([bot for bot in _bots(opponents) if bot[0].casefold() not in taken])
     if level == MIXED:
         present = [player.level for player in seated if player.style]
         level = min(luck.sample(LEVELS, len(LEVELS)), key=present.count)

@@ -1,7 +1,7 @@
 """A game in progress: all that it takes to carry on from here."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 from uuid import uuid4
 
 from feltwise.game.cash import CashGame
@@ -10,6 +10,7 @@ from feltwise.game.clock import BlindClock
 from feltwise.game.options import Options
 from feltwise.game.protocol import Game, Result
 from feltwise.game.roster import new_table
+from feltwise.game.shot_clock import FULL_BANK, refilled
 from feltwise.game.table import PLAYER_CHAIR, Player
 from feltwise.game.tournament import Tournament
 from feltwise.rules.actions import PlayerAction, Seat
@@ -18,6 +19,14 @@ from feltwise.rules.dealer import play_by_steps, start_by_steps
 from feltwise.rules.hand import Hand
 from feltwise.rules.retelling import SeatTurn, seat_turns
 from feltwise.rules.setup import Setup
+
+
+class LeftHand(NamedTuple):
+    """One that the person folded in a pool, for the bots to finish. The fold may be still to come,
+    if it was made out of turn."""
+
+    sitting: "Sitting"
+    at: float  # Unix time
 
 
 @dataclass(frozen=True)
@@ -30,6 +39,8 @@ class Sitting:
     steps: tuple[Hand, ...]  # the hand before its first event, and after each
     seconds: float = 0.0  # on the blind clock
     automatic: frozenset[SeatTurn] = frozenset()  # what was done for the person in this hand
+    time_bank: float = FULL_BANK  # seconds
+    left: tuple[LeftHand, ...] = ()  # unfinished, the oldest first
 
     @classmethod
     def begin(cls, options: Options, name: str, seed: int | None = None) -> Self:
@@ -42,7 +53,7 @@ class Sitting:
         game: Game = (
             Tournament(options, table)
             if options.tournament
-            else CashGame(options, table, person.stack)
+            else CashGame.begin(options, table, luck)
         )
         return cls.dealt(uuid4().hex, chance, game, chance.deck(options.variant, table.hand_number))
 
@@ -90,7 +101,31 @@ class Sitting:
         return replace(later, automatic=self.automatic | {turn}) if turn else later
 
     def next_hand(self, top_up: int = 0) -> "Sitting":
+        return self._next_in(self.settled, top_up)
+
+    @property
+    def deserted(self) -> Game:
+        """The game if the person leaves this hand: all that they have put in is lost."""
+        return self.game.after_hand(self.hand.stacks)
+
+    def moved_on(self, now: float, top_up: int = 0) -> "Sitting":
+        """To the next hand of a pool. The person has folded, or is `bound_to_act`."""
+        left = (*self.left, LeftHand(replace(self, left=(), time_bank=FULL_BANK), now))
+        return replace(self._next_in(self.deserted, top_up), left=left)
+
+    def _next_in(self, game: Game, top_up: int) -> "Sitting":
         luck = self.chance.stream("seats", self.game.table.hand_number)
-        game = self.settled.for_next_hand(luck, self.seconds, top_up)
+        game = game.for_next_hand(luck, self.seconds, top_up)
         deck = self.chance.deck(game.options.variant, game.table.hand_number)
-        return replace(self.dealt(self.id, self.chance, game, deck), seconds=self.seconds)
+        dealt = self.dealt(self.id, self.chance, game, deck)
+        bank = refilled(self.time_bank)
+        return replace(dealt, seconds=self.seconds, time_bank=bank, left=self.left)
+
+
+def bound_to_act(hand: Hand, seat: Seat | None) -> bool:
+    """Whether the seat will have to answer a bet, whatever the others do. Only then is the cost
+    of folding known ahead: a big blind may yet win unopposed."""
+    betting = hand.betting
+    if seat is None or betting.to_act is None or seat not in betting.with_chips:
+        return False
+    return max(betting.bets[each] for each in betting.live) > betting.bets[seat]

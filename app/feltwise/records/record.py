@@ -13,7 +13,7 @@ from feltwise.rules.actions import Action, Seat
 from feltwise.rules.cards import Cards
 from feltwise.rules.errors import Refused
 from feltwise.rules.hand import Hand
-from feltwise.rules.retelling import SeatTurn, actions_of, awards_of, seat_turns, steps
+from feltwise.rules.retelling import SeatTurn, actions_of, automatic_events, awards_of, steps
 
 POKERSTARS = "PokerStars"
 
@@ -119,7 +119,7 @@ class Record:
 
     def was_automatic(self, at: int) -> bool:
         """Of the action that follows `at` of the hand's events."""
-        return bool(self.automatic) and seat_turns(self.hand).get(at) in self.automatic
+        return at in automatic_events(self.hand, self.automatic)
 
     def net(self, seat: Seat) -> int:
         return self.stacks[seat] - self.hand.setup.stacks[seat]

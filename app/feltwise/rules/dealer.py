@@ -45,6 +45,16 @@ def play_by_steps(hand: Hand, action: Action) -> list[Hand]:
     return _carry_on(hand, judge(hand, action))
 
 
+def undealt(hand: Hand) -> Cards:
+    """The rest of the board, as the deck would have given it. Empty until the hand is over."""
+    cards: Cards = ()
+    while hand.over and hand.deck is not None and len(hand.board) < 5:
+        burned, dealt = _deal(hand, hand.deck)
+        assert isinstance(dealt, ev.BoardDealt)
+        hand, cards = hand.after(burned).after(dealt), cards + dealt.cards
+    return cards
+
+
 def _carry_on(hand: Hand, events: tuple[Event, ...]) -> list[Hand]:
     steps = []
     while events:

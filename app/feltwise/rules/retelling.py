@@ -40,6 +40,12 @@ def seat_turns(hand: Hand) -> dict[int, SeatTurn]:
     return {at: (each.seat, next(counts[each.seat])) for at, each in acted}
 
 
+def automatic_events(hand: Hand, automatic: frozenset[SeatTurn]) -> set[int]:
+    """How many events came before each of those turns."""
+    turns = seat_turns(hand) if automatic else {}
+    return {at for at, turn in turns.items() if turn in automatic}
+
+
 def actions_of(hand: Hand) -> tuple[Action, ...]:
     """The actions, deals included, that play the hand again with no deck."""
     actions: list[Action] = []

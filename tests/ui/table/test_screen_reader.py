@@ -62,7 +62,7 @@ def test_a_whole_hand_is_played_through_the_accessibility_interface(sit, heard):
         f"hearts, two of diamonds. Your hand: ace high. {small} and {big} check. Your turn. "
         "Nothing to call. Pot 90."
     )
-    for move in ("Check", "Check", "Bet 10"):
+    for move in ("Check", "Check", "Bet 68"):
         hand = person.window.room.saved.hand  # the engine's own, with every card
         person.until(
             lambda hand=hand: reader.read("Board:") == f"Board: {cards_in_words(hand.board)}."
@@ -73,8 +73,8 @@ def test_a_whole_hand_is_played_through_the_accessibility_interface(sit, heard):
         told = " ".join(map(name_of, reader.walk()))
         assert cards_in(told) == {*hand.holes[2], *hand.board}
         reader.press(move)
-        said = hear(person, heard, "N deals" if move == "Bet 10" else "Your turn")
-        assert move == "Bet 10" or cards_in(said) == {person.hand.board[-1]}
+        said = hear(person, heard, "N deals" if move == "Bet 68" else "Your turn")
+        assert move == "Bet 68" or cards_in(said) == {person.hand.board[-1]}
 
     hand = person.screen.controller.hand_seen().hand
     [award] = [event for event in hand.events if isinstance(event, ev.Awarded)]
@@ -83,7 +83,7 @@ def test_a_whole_hand_is_played_through_the_accessibility_interface(sit, heard):
         f"You have {hand.stacks[2]:,}. N deals."
     )
     assert "two of clubs" not in said  # it was mucked
-    person.until(lambda: reader.read("You,").endswith("flush, ace high, wins 120"))
+    person.until(lambda: reader.read("You,").endswith("flush, ace high, wins 294"))
     reader.press("Next hand")
     assert hear(person, heard, "Your turn").startswith("Hand 2. You are in the big blind")
 

@@ -21,14 +21,17 @@ from feltwise.control.play.cues import (
     opening_steps,
     steps_of,
 )
+from feltwise.control.play.off_screen import OffScreen
 from feltwise.control.play.opponents import BotFactory, FinishedHand, TurnRequest, house_bot
+from feltwise.control.play.turn_timer import TurnTimer
 from feltwise.control.play.worker_thread import WorkerThread
 from feltwise.control.saving.room import Room
 from feltwise.control.timers import timer
 from feltwise.game import pace
+from feltwise.game.cash import tops_up
 from feltwise.game.clock import BlindClock
 from feltwise.game.protocol import Game, Result
-from feltwise.game.sitting import Sitting
+from feltwise.game.sitting import Sitting, bound_to_act
 from feltwise.records.database.forms.hand import hand_row, read_hand
 from feltwise.records.record import Record
 from feltwise.rules.actions import Fold, PlayerAction, Show
@@ -38,6 +41,8 @@ from feltwise.rules.showdown import beaten
 from feltwise.teach.coach.account import BotAccount
 
 CLOCK_SAVED_EVERY_MS = 1_000
+MOST_LEFT = 12  # unfinished hands; with so many, the next that is folded is played out in sight
+TIME_OUTS_TO_BE_AWAY = 2  # in a row
 
 
 class Pause(Enum):
@@ -54,6 +59,9 @@ class Controller(QObject):
     paused_changed = Signal()
     blind_level_reached = Signal(object)
     left = Signal(object)  # the Result
+    timed_out = Signal(object)  # the action that is about to be played for the person
+    moved_on = Signal()  # from a hand of a pool, whose other cues will not come
+    left_hand_ended = Signal(object, object)  # its Record and its BotAccount
 
     def __init__(
         self, room: Room, sitting: Sitting, make_bot: BotFactory = house_bot, buy_in: bool = False
@@ -63,6 +71,16 @@ class Controller(QObject):
         self.clock: BlindClock | None = sitting.clock
         self.pauses: set[Pause] = set()
         self.topping_up = False
+        self.top_up_under = 0  # per cent of a full stack, under which it is done unasked
+        self.lingers = False  # over a hand that ends before the river
+        self.turn_timer = TurnTimer(self)
+        self.turn_timer.changed.connect(self._save_the_bank)
+        self.turn_timer.ran_out.connect(self._run_out)
+        self._time_outs = 0
+        self._off_screen = OffScreen(self, make_bot)
+        self._off_screen.finished.connect(self._left_hand_finished)
+        self._left_decisions: dict[int, dict[int, Decision]] = {}  # by the hand's number
+        self._unnoted: list[FinishedHand] = []
         self.result: Result | None = None  # once the person is placed, or has left
         self.hurried = False  # the person has no more stake in the game, and is skipping it
         self.with_reasons = False  # keep how the bots saw their decisions, which takes longer
@@ -101,6 +119,11 @@ class Controller(QObject):
         assert sitting.hand.over
         return BotAccount(sitting.game.table, sitting.steps, self._decisions)
 
+    @property
+    def away(self) -> bool:
+        """Whether the table has paused itself, so that nobody is blinded away."""
+        return self._time_outs >= TIME_OUTS_TO_BE_AWAY
+
     def start(self, resumed: bool = False) -> None:
         self._thread.start()
         self._run_clock()
@@ -108,6 +131,7 @@ class Controller(QObject):
         if self._buy_in:
             self._room.buy_in(self._sitting)
         self._publish(steps)
+        self._finish_a_left_hand()
 
     def act(self, token: Token, action: PlayerAction) -> None:
         """The person's answer to a prompt, or their showing a winner in a break.
@@ -115,7 +139,23 @@ class Controller(QObject):
         A stale answer is dropped, and an illegal one raises `IllegalAction`.
         """
         if self._is_current(token) and not self.pauses and action.seat == self._sitting.seat:
+            self._time_outs = 0
             self._play(action)
+
+    def asked(self, prompt: Prompt) -> None:
+        """The table calls this once it has shown all that led to the turn."""
+        if self._is_current(prompt.token) and prompt.view.hand.phase is not Phase.SHOW:
+            self.turn_timer.begin(prompt.token, self._sitting.time_bank)
+
+    def fold_ahead(self, hand_number: int) -> bool:
+        """Leave a hand of a pool before one's turn. Returns whether that was done."""
+        sitting = self._sitting
+        current = hand_number == sitting.game.table.hand_number and not self.pauses
+        if not (current and self._may_move_on and bound_to_act(sitting.hand, sitting.seat)):
+            return False
+        self._time_outs = 0
+        self._move_on([])
+        return True
 
     def next_hand(self, token: Token) -> None:
         sitting = self._sitting
@@ -123,21 +163,17 @@ class Controller(QObject):
             return
         self.pay_prize()
         game = sitting.settled
-        top_up = self.top_up_to_full(game) if self.topping_up else 0
+        top_up = self.top_up_due(game)
         if game.over or (game.needs_rebuy and not top_up):
             return
-        self.topping_up = False
-        self._thread.hand_ended.emit(FinishedHand.of(sitting))  # not sooner: a winner may yet show
-        self._decisions = {}
-        self._sitting = self._on_the_clock().next_hand(top_up)
-        self._publish(steps_of(self._sitting), top_up=top_up)
+        self._unnoted.append(FinishedHand.of(sitting))  # not sooner: a winner may yet show
+        self._deal(self._on_the_clock().next_hand(top_up), top_up)
 
     def hand_seen(self) -> Record:
         """The table calls this in a break. Only then may the hand be shown anywhere else."""
         if self._for_bankroll:
             self._room.seen = self._sitting
-        row = hand_row(self._sitting, self.practice, time.time())
-        return read_hand(row | {"id": row["number"]})
+        return self._record(self._sitting, time.time())
 
     def pay_prize(self) -> None:
         """End the saved game, if a tournament has placed the person. Until the table has shown
@@ -149,6 +185,11 @@ class Controller(QObject):
         """The chips that a top-up would add, as far as the bankroll goes."""
         room = game.room_to_top_up
         return min(room, self._room.bankroll) if self._for_bankroll else room
+
+    def top_up_due(self, game: Game) -> int:
+        """With the next hand."""
+        wanted = self.topping_up or tops_up(game, self.top_up_under)
+        return self.top_up_to_full(game) if wanted else 0
 
     def leave(self) -> None:
         """Fold, let the hand finish, and cash out or resign. An all-in is still played out."""
@@ -162,7 +203,10 @@ class Controller(QObject):
     def set_paused(self, reason: Pause, paused: bool) -> None:
         if paused != (reason in self.pauses):
             self.pauses ^= {reason}
+            if self.away and Pause.USER not in self.pauses:
+                self._time_outs = 0
             self._run_clock()
+            self.turn_timer.set_paused(bool(self.pauses))
             self.paused_changed.emit()
             self.save()
 
@@ -173,8 +217,8 @@ class Controller(QObject):
             self._thread.clock_set.emit(self.clock)
 
     def save(self) -> None:
-        """Store the clock, which moves between actions too."""
-        if self.clock and not self._closed:
+        """Store the clocks, which move between actions too."""
+        if (self.clock or self.turn_timer.timing) and not self._closed:
             self._keep(self._on_the_clock())
 
     def close(self) -> None:
@@ -182,6 +226,8 @@ class Controller(QObject):
         self.save()
         self._closed = True
         self._clock_saver.stop()
+        self.turn_timer.end()
+        self._off_screen.stop()
         self._thread.stop()
 
     @Slot(object, object)
@@ -195,15 +241,86 @@ class Controller(QObject):
         return token == Token.of(self._sitting) and not self._closed
 
     def _play(self, action: PlayerAction, automatic: bool = False) -> None:
+        self._stop_timing()
         sitting, shown = self._sitting, len(self._sitting.steps)
         self._sitting = sitting.after_automatic(action) if automatic else sitting.after(action)
-        self._publish(steps_of(self._sitting, shown))
+        steps = steps_of(self._sitting, shown)
+        if isinstance(action, Fold) and action.seat == sitting.seat and self._may_move_on:
+            self._move_on([replace(steps[0], ms=0)])
+        else:
+            self._publish(steps)
+
+    def _deal(self, sitting: Sitting, top_up: int, first: Sequence[Step] = ()) -> None:
+        """The bots take note only between hands, as it clears what they have read of one."""
+        while self._unnoted:
+            self._thread.hand_ended.emit(self._unnoted.pop(0))
+        self._sitting, self._decisions, self.topping_up = sitting, {}, False
+        self._publish([*first, *steps_of(sitting)], top_up=top_up)
+
+    def _record(self, sitting: Sitting, at: float) -> Record:
+        row = hand_row(sitting, self.practice, at)
+        return read_hand(row | {"id": row["number"]})
+
+    @property
+    def _may_move_on(self) -> bool:
+        sitting, staying = self._sitting, not (self._leaving or self._closed)
+        return sitting.game.options.pooled and staying and len(sitting.left) < MOST_LEFT
+
+    def _move_on(self, fold: Sequence[Step]) -> None:
+        self._stop_timing()
+        sitting = self._sitting
+        top_up = self.top_up_due(sitting.deserted)
+        self._left_decisions[sitting.game.table.hand_number] = self._decisions
+        self.moved_on.emit()
+        self._deal(sitting.moved_on(time.time(), top_up), top_up, fold)
+        self._finish_a_left_hand()
+
+    def _finish_a_left_hand(self) -> None:
+        if self._sitting.left and not self._closed:
+            self._off_screen.finish(self._sitting.left[0].sitting, self.with_reasons)
+
+    def _left_hand_finished(self, ended: Sitting, decisions: dict[int, Decision]) -> None:
+        finished, *others = self._sitting.left
+        finished, table = finished._replace(sitting=ended), ended.game.table
+        decisions = self._left_decisions.pop(table.hand_number, {}) | decisions
+        told = self._record(*finished), BotAccount(table, ended.steps, decisions)
+        self._unnoted.append(FinishedHand.of(ended))
+        self._sitting = replace(self._sitting, left=tuple(others))
+        self._room.keep_left(self._on_the_clock(), finished, partial(self._tell_of_left, *told))
+        if others:
+            self._finish_a_left_hand()
+        elif self._leaving and self._sitting.hand.over and not self._closed:
+            self._publish([])
+
+    def _tell_of_left(self, record: Record, remembered: BotAccount) -> None:
+        if not self._closed:
+            self.left_hand_ended.emit(record, remembered)
+
+    def _stop_timing(self) -> None:
+        self._sitting = replace(self._sitting, time_bank=self._on_the_clock().time_bank)
+        self.turn_timer.end()
+
+    def _save_the_bank(self) -> None:
+        if self.turn_timer.timing and not self.turn_timer.clock.turn:
+            self.save()
+
+    def _run_out(self, token: Token) -> None:
+        if self._is_current(token):
+            action = do_least(SeatView.of(self._sitting.hand, self._sitting.seat))
+            self._time_outs += 1
+            self.timed_out.emit(action)
+            self._play(action, automatic=True)
+            if self.away:
+                self.set_paused(Pause.USER, True)
 
     def _publish(self, steps: Sequence[Step], top_up: int = 0) -> None:
         """Store the game, show `steps`, and get the next decision under way."""
         sitting, token = self._on_the_clock(), Token.of(self._sitting)
         hand, seat = sitting.hand, sitting.hand.to_act
         view = SeatView.of(hand, sitting.seat)
+        if hand.over and self._leaving and sitting.left:  # none may be missing from the result
+            self._keep(sitting)
+            return
         if hand.over and self._leaving:
             self._closed = True
             result = sitting.settled.result_of_leaving
@@ -213,13 +330,15 @@ class Controller(QObject):
         cues: list[Cue] = [*steps]
         forced = self._forced_action(view) if seat is not None and seat == sitting.seat else None
         if seat is None:
-            cues.append(Break(token, view, sitting.settled, pace.of_break(hand, sitting.seat)))
+            lingers = self.lingers and len(hand.board) < 5
+            ms = pace.SHOWDOWN if lingers else pace.of_break(hand, sitting.seat)
+            cues.append(Break(token, view, sitting.settled, ms))
         elif seat != sitting.seat:
             if hand.phase is not Phase.SHOW:
                 cues.append(Thinking(pace.of_bot(sitting.chance.stream("pause", *token[1:]))))
         elif not forced:
             cues.append(Prompt(token, view))
-        self._keep(sitting, partial(self._cue, cues), top_up=top_up)
+        self._keep(sitting, partial(self._cue, cues, token.hand), top_up=top_up)
 
         if not self._is_current(token):  # a listener has already left, or closed the table
             return
@@ -249,14 +368,16 @@ class Controller(QObject):
             return Fold(seat) if hand.phase is Phase.BET else do_least(view)
         return Show(seat) if hand.phase is Phase.SHOW and not beaten(hand, seat) else None
 
-    def _cue(self, cues: Sequence[Cue]) -> None:
+    def _cue(self, cues: Sequence[Cue], hand_number: int) -> None:
         for cue in cues:
-            if not (self._closed or self._leaving):
+            left_behind = hand_number != self._sitting.game.table.hand_number
+            if not (self._closed or self._leaving or left_behind):
                 self.cued.emit(cue)
 
     def _on_the_clock(self) -> Sitting:
         seconds = self.clock.elapsed(time.monotonic()) if self.clock else 0.0
-        return replace(self._sitting, seconds=seconds)
+        bank = self.turn_timer.bank(self._sitting.time_bank)
+        return replace(self._sitting, seconds=seconds, time_bank=bank)
 
     def _run_clock(self) -> None:
         if self.clock:

@@ -8,6 +8,7 @@ from feltwise.game.protocol import Game
 from feltwise.game.sitting import Sitting
 from feltwise.game.table import Table
 from feltwise.rules.events import Acted, Event
+from feltwise.rules.retelling import automatic_events
 from feltwise.rules.seat_view import SeatView
 
 
@@ -33,6 +34,7 @@ class Step:
     game: Game | None = None  # at the deal too; None for a hand that is part of no game
     again: bool = False  # the last step once more, as another seat sees it
     prizes: tuple[int, ...] = ()  # where a tournament's hand is played with no game
+    automatic: bool = False  # the action was the app's, for the person
 
     @property
     def event(self) -> Event | None:
@@ -71,7 +73,12 @@ Cue = Step | Thinking | Prompt | Break
 
 def steps_of(sitting: Sitting, first: int = 0) -> list[Step]:
     game, seat, hands = sitting.game, sitting.seat, sitting.steps[first:]
-    return [Step(game.table, SeatView.of(hand, seat), pace.of_step(hand), game) for hand in hands]
+    ms = pace.of_step_in_a_pool if game.options.pooled else pace.of_step
+    automatic = automatic_events(sitting.hand, sitting.automatic)
+    return [
+        Step(game.table, SeatView.of(hand, seat), ms(hand), game, automatic=at in automatic)
+        for at, hand in enumerate(hands, first - 1)
+    ]
 
 
 def opening_steps(sitting: Sitting, resumed: bool) -> list[Step]:

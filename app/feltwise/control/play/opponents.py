@@ -23,6 +23,7 @@ from feltwise.rules.referee import judge
 from feltwise.rules.seat_view import SeatView
 
 BotFactory = Callable[[str, str], Bot]  # from a level and a style
+_IN_THE_POOL: Chair = -1  # a bot of a fast-fold game, which is the same one in any chair
 _FIRST_DEAL_MS, _GLANCE_MS = 500, 10
 
 log = logging.getLogger(__name__)
@@ -57,6 +58,11 @@ class Opponent(NamedTuple):
         assert player.style is not None
         return cls(table.seating[seat], player.name, player.level, player.style)
 
+    @classmethod
+    def in_game(cls, sitting: Sitting, seat: Seat) -> "Opponent":
+        seated = cls.at(sitting.game.table, seat)
+        return seated._replace(chair=_IN_THE_POOL) if sitting.game.options.pooled else seated
+
 
 @dataclass(frozen=True)
 class TurnRequest:
@@ -80,7 +86,9 @@ class TurnRequest:
         game, token = sitting.game, Token.of(sitting)
         luck = sitting.chance.stream("decision", token.hand, token.action)
         request = cls.of(token, game.table, sitting.hand, luck, game.prizes)
-        return replace(request, with_reasons=with_reasons)
+        assert request.turn.view.seat is not None
+        opponent = Opponent.in_game(sitting, request.turn.view.seat)
+        return replace(request, opponent=opponent, with_reasons=with_reasons)
 
     def hurried(self) -> Self:
         """For decisions that nobody is watching, and that should not keep anyone waiting."""
@@ -99,7 +107,7 @@ class FinishedHand:
     def of(cls, sitting: Sitting) -> Self:
         table, hand = sitting.game.table, sitting.hand
         bots = [seat for seat in hand.setup.seats if seat != sitting.seat]
-        views = [(Opponent.at(table, seat), SeatView.of(hand, seat)) for seat in bots]
+        views = [(Opponent.in_game(sitting, seat), SeatView.of(hand, seat)) for seat in bots]
         return cls(views, table.names)
 
 
@@ -129,6 +137,7 @@ class Opponents:
 
     def watch(self, hand: FinishedHand) -> None:
         seated = {opponent for opponent, _ in hand.views}
+        seated |= {who for who in self._bots if who.chair == _IN_THE_POOL}
         self._bots = {who: bot for who, bot in self._bots.items() if who in seated}
         for opponent, view in hand.views:
             try:

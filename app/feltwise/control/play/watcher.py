@@ -50,12 +50,14 @@ class Watcher(QObject):
 
     def follow(self, cue: Cue) -> None:
         playing = bool(self._hands) and not self._hands[-1].over
-        if isinstance(cue, Break) and playing:
+        begins = isinstance(cue, Step) and cue.event is None  # with no break, after a fast fold
+        if playing and (begins or isinstance(cue, Break)):
             self._hands[-1].over = True
             self._go_on()
-        elif isinstance(cue, Step):
+        if isinstance(cue, Step):
             before, self._last, done = self._last, cue, cue.event
-            if self.watching and before and isinstance(done, Acted) and done.seat == cue.view.seat:
+            watching = self.watching and not cue.automatic
+            if watching and before and isinstance(done, Acted) and done.seat == cue.view.seat:
                 self._hands.extend([] if playing else [_Hand()])
                 self._hands[-1].unjudged.append((before, done))
                 self._go_on()

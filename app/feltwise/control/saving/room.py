@@ -14,7 +14,7 @@ from feltwise.control.saving import notices
 from feltwise.control.saving.lookout import Lookout
 from feltwise.control.saving.writer_thread import News, RoomChange, Stoppage, WriterThread
 from feltwise.game.protocol import Result
-from feltwise.game.sitting import Sitting
+from feltwise.game.sitting import LeftHand, Sitting
 from feltwise.records.database.backlog import Backlog
 from feltwise.records.database.connection import Damaged, InUse, StoreError, Unavailable
 from feltwise.records.database.forms.hand import hand_row, result_row
@@ -130,6 +130,13 @@ class Room(QObject):
         hand = hand_row(sitting, sitting.id not in self._paid_for, now) if for_history else None
         ended = result_row(sitting, result, now) if result and is_saved else None
         self._write(then, hand, ended, changed=is_saved)
+
+    def keep_left(self, sitting: Sitting, finished: LeftHand, then: Callable[[], None]) -> None:
+        """Store a hand that the bots have finished, with the sitting that no longer holds it."""
+        if is_saved := self.is_saved(sitting):
+            self._hold(Holdings.of(self.bankroll, (sitting, *self._parked)))
+        hand = hand_row(finished.sitting, sitting.id not in self._paid_for, finished.at)
+        self._write(then, hand, changed=is_saved)
 
     def reset_bankroll(self) -> None:
         self.bankroll = self.bankroll_after_reset

@@ -319,6 +319,12 @@ _SEVENTH = (
         for table, game in _SAVED_GAMES
     ),
     *(
+        f"""UPDATE {table} SET {game} = json_insert({game}, '$.time_bank', 60.0,
+            '$.left', json('[]'), '$.game.options.fast_fold', json('false'))
+            WHERE json_valid({game})"""
+        for table, game in _SAVED_GAMES
+    ),
+    *(
         f"""UPDATE {table} SET {game} = json_remove(json_insert({game},
             '$.game.options.structure', {_structure(game)}), '$.game.big_blinds')
         WHERE CASE WHEN json_valid({game}) THEN json_type({game}, '$.game.level') NOT NULL END"""

@@ -44,6 +44,7 @@ class Subject(Enum):
     GRADE = auto()
     CHOICES = auto()
     HOLDING = auto()
+    COMFORT = auto()
 
 
 class Addend(NamedTuple):

@@ -102,7 +102,7 @@ class Choreography:
             for chair in self.seating
             if ("hole", chair, index) in self.after and ("hole", chair, index) not in self.before
         ]
-        dealt = pace.dealing(len(cards))
+        dealt = min(pace.dealing(len(cards)), max(pace.DEAL, self.ms - pace.FLIP))
         gap = (dealt - pace.DEAL) / max(1, len(cards) - 1)
         for order, (index, chair) in enumerate(cards):
             key: Key = ("hole", chair, index)

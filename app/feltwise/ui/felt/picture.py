@@ -13,7 +13,7 @@ from feltwise.game.roster import character_of
 from feltwise.game.table import PLAYER_CHAIR, Table
 from feltwise.rules import events as ev
 from feltwise.rules.best_hand import BestHand
-from feltwise.rules.cards import UNKNOWN, Card
+from feltwise.rules.cards import UNKNOWN, Card, Cards
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.pots import Pot
 from feltwise.ui.art.avatars import has_face
@@ -36,6 +36,7 @@ from feltwise.words.voice import Voice
 
 DECK, CARDS, BUTTON, PLATES, CHIPS, LABELS = range(1, 7)  # layers, from the felt up
 _GAP = 4
+_UNDEALT = 0.78  # of the width of a card that was dealt
 _RAISED = 7  # a card that plays, or is chosen
 
 Pieces = Iterator[tuple[Key, Piece]]
@@ -83,6 +84,15 @@ class Artist:
 
     def pile(self, chips: int, at: QPointF, low: bool = False) -> Piece:
         return Piece(pile_art((stack_of if low else pile_of)(chips), self.density), at, CHIPS)
+
+    def undealt(self, cards: Cards) -> Pieces:
+        layout = self.layout
+        for index, card in enumerate(cards, 5 - len(cards)):
+            width, at = _UNDEALT * layout.board_card, layout.board(index)
+            yield ("undealt", index), self.card(card, width, at, Highlight.DIMMED, tilt=-7)
+        if cards:
+            words = _("Not in play: the tilted cards would have come")
+            yield ("undealt label",), self._pill(Pill(words), layout.verdict)
 
     def _pill(self, pill: Pill, at: QPointF) -> Piece:
         return Piece(pill_art(pill, self.density), at, LABELS)

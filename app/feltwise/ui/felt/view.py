@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGraphicsView
 
 from feltwise.control.timers import timer
 from feltwise.game.table import PLAYER_CHAIR
-from feltwise.rules.cards import Card
+from feltwise.rules.cards import Card, Cards
 from feltwise.rules.events import Event
 from feltwise.ui.art.canvas import Density
 from feltwise.ui.art.felt import table_art
@@ -52,6 +52,7 @@ class FeltView(QGraphicsView):
         self._amounts, self._felt = Amounts(), "green"
         self._chosen: Card | None = None
         self._picked: frozenset[Card] = frozenset()
+        self._undealt: Cards = ()
         self._cloth = self.stage.addPixmap(QPixmap())
         self._cloth_drawn_for: object = None
         self._picture: Picture = {}
@@ -83,6 +84,12 @@ class FeltView(QGraphicsView):
         """Mark these cards, on the board or in any hand."""
         self._picked = cards
         self._draw_soon()
+
+    def show_undealt(self, cards: Cards) -> None:
+        """In the board's empty places, marked as not in play."""
+        if cards != self._undealt:
+            self._undealt = cards
+            self._draw_soon()
 
     def animate(self, event: Event | None, ms: int) -> None:
         """Move to the model's new state by `event`, as `show_moment` is called."""
@@ -144,6 +151,7 @@ class FeltView(QGraphicsView):
             return None
         artist = self._artist(len(table.chairs), view.hand.setup.variant.hole_cards)
         self._picture = artist.picture(self._seats.chairs, view.hand, table)
+        self._picture.update(artist.undealt(self._undealt))
         self._motions, self._undescribed = [], artist
         self.stage.show(self._picture)
         self.drawn.emit(artist)

@@ -88,7 +88,9 @@ class ActionBar(Frame):
         padded = [None] * (len(self.buttons) - len(choices)) + [*choices]
         shown = (it if self.shows(name) else None for name, it in zip(_NAMES, padded, strict=True))
         for each, choice in zip(self.buttons, shown, strict=True):
-            if choice != each.choice or (self.only is not None and not choice):
+            if each.choice and each.choice.early and choice and choice.choose:
+                each.relabel(choice)
+            elif choice != each.choice or (self.only is not None and not choice):
                 each.mean(choice, self.guard_ms)
         if self._above.currentWidget() is not (above or self._nothing):
             if self.isAncestorOf(self.window().focusWidget() or self.window()):
@@ -102,9 +104,14 @@ class ActionBar(Frame):
         for above in (self.sizer, self.pre_actions):
             above.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not hear)
 
-    def wait(self, pre_actions: bool = False) -> None:
+    def add_above(self, widget: QWidget) -> None:
+        """One more that `offer` may show."""
+        self._above.addWidget(widget)
+
+    def wait(self, pre_actions: bool = False, fold: Offer | None = None) -> None:
         """Out of turn the buttons stay where they are, greyed, so a stray click does nothing."""
-        self.offer(_OUT_OF_TURN, self.pre_actions if pre_actions else None)
+        choices = fold or _OUT_OF_TURN[0], *_OUT_OF_TURN[1:]
+        self.offer(choices, self.pre_actions if pre_actions else None)
 
     def release_focus(self) -> None:
         if screen := self.parentWidget():

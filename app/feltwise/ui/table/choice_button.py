@@ -25,6 +25,7 @@ class Offer:
     tone: str = "plain"
     choose: Callable[[], object] | None = None
     why_not: str = ""  # with this, or with no `choose`, it is shown but not open
+    early: bool = False  # the same choice that the turn will bring, so no click is a stray one
 
     @property
     def key(self) -> str:

@@ -35,6 +35,7 @@ class LogModel(QAbstractListModel):
     def __init__(self) -> None:
         super().__init__()
         self.heading = ""  # for a recorded hand, in place of the table's number and stakes
+        self.automatic: set[int] = set()  # of a recorded hand, as `automatic_events` gives them
         self._lines: list[LogLine] = []
         self._table: Table | None = None
 
@@ -43,6 +44,8 @@ class LogModel(QAbstractListModel):
         if step.again:
             return
         if event is None:
+            if step.game and step.game.options.pooled:  # where everyone is new
+                self._table = None
             self._open_hand(table, step.game is not None and not step.game.options.tournament)
             return
         if isinstance(event, ev.Posted) and _everyone_antes_alike(step.view.hand.setup, event):
@@ -57,7 +60,9 @@ class LogModel(QAbstractListModel):
             isinstance(event, ev.Acted) and event.move is ev.Move.FOLD
         )
         ink = "gold" if isinstance(event, ev.Awarded) else "muted" if quiet else "text"
-        for text in narrator.lines(event, step.view.hand):
+        automatic = step.automatic or len(step.view.hand.events) - 1 in self.automatic
+        for line in narrator.lines(event, step.view.hand):
+            text = _("{action} (automatic)").format(action=line) if automatic else line
             self.add(LogLine(text, ink, bold=isinstance(event, ev.BoardDealt)))
 
     def clear(self) -> None:

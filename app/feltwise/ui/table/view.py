@@ -14,6 +14,7 @@ from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.play.cues import Break, Cue, Prompt, Step
 from feltwise.game.pace import SPEEDS
+from feltwise.game.sitting import bound_to_act
 from feltwise.game.sizes import parse_sizes
 from feltwise.game.table import DEFAULT_NAME, PLAYER_CHAIR
 from feltwise.records.units import Units
@@ -52,6 +53,7 @@ class TableView(QWidget):
         self.step: Step | None = None  # the last one shown
         self.units = Units()  # a recorded hand may be in cents, and in a currency
         self.overlay: QWidget | None = None
+        self.fast_fold: Offer | None = None  # out of turn
         self.seats, self.log = SeatsModel(), LogModel()
         self.felt, self.bar, self._log_view = FeltView(self.seats), ActionBar(), LogView(self.log)
         self.queue, self.turn = AnimationQueue(self.felt), TurnControls(self.bar)
@@ -102,6 +104,11 @@ class TableView(QWidget):
             overlay.show()
             self.commentator.tell(overlay.accessibleName())
         self.setFocus()
+
+    def pin(self, widget: QWidget) -> None:
+        """Over the felt, in the corner above the buttons."""
+        corner = Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight
+        self._over_felt.addWidget(widget, 0, 0, corner)
 
     def replace_bar(self, footer: QWidget) -> None:
         """For a table at which nobody acts. Its keys then go to the screen."""
@@ -192,12 +199,14 @@ class TableView(QWidget):
         self._chances.follow(hand)
         if step.event is None:
             self.felt.set_amounts(self.amounts)
+            self.felt.show_undealt(())
         self.bar.pre_actions.follow(step.view, self.amounts)
         if seat is not None and not self.in_hand:
             self.bar.offer([Offer(_("Skip hand"), TableKeys.SKIP, choose=self._skip)])
         elif seat is not None:
             bets_to_come = seat in hand.betting.with_chips and not hand.all_in_ended_betting
-            self.bar.wait(pre_actions=bets_to_come and not hand.shown and not hand.pots_awarded)
+            fold = self.fast_fold if bound_to_act(hand, seat) else None
+            self.bar.wait(bets_to_come and not hand.shown and not hand.pots_awarded, fold)
         if hand.phase is Phase.BET and hand.to_act not in (None, seat):
             self.bar.say(f"Waiting for {table.seated[hand.to_act or 0].name}.")
         else:

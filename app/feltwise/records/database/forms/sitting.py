@@ -10,7 +10,8 @@ from feltwise.game.chance import Chance
 from feltwise.game.options import Options
 from feltwise.game.protocol import Finish, Game
 from feltwise.game.roster import LEVELS, STYLES
-from feltwise.game.sitting import Sitting
+from feltwise.game.shot_clock import FULL_BANK
+from feltwise.game.sitting import LeftHand, Sitting
 from feltwise.game.stakes import Stakes
 from feltwise.game.table import Player, Table
 from feltwise.game.tournament import Tournament
@@ -31,39 +32,53 @@ from feltwise.rules.cards import cards_text, parse_cards
 
 _OPTIONS = (  # spelt out, so that to rename a field fails until a schema step follows it
     *("game", "seats", "stake", "depth", "ante", "forced_bets", "match", "entry", "schedule"),
-    *("opponents", "level", "odd_chip", "cards"),
+    *("opponents", "level", "odd_chip", "fast_fold", "cards"),
     *("straddle", "big_blind_ante", "run_twice"),
 )
 
 
 def write_sitting(sitting: Sitting) -> str:
-    return to_json(
-        {
-            "id": sitting.id,
-            "seed": sitting.chance.seed,
-            "game": _write_game(sitting.game),
-            "deck": cards_text(sitting.deck),
-            "actions": write_actions(sitting.actions),
-            "seconds": float(sitting.seconds),
-            "face_up_for_all_ins": sitting.hand.setup.face_up_for_all_ins,
-            "automatic": write_turns(sitting.automatic),
-        }
-    )
+    left = [_write_hand(hand) | {"at": at} for hand, at in sitting.left]
+    return to_json(_write_hand(sitting) | {"time_bank": float(sitting.time_bank), "left": left})
 
 
 def read_sitting(text: str) -> Sitting:
     """The actions are refereed again. Raises `Unreadable`."""
     with decoding("The saved game"):
         form = json.loads(text)
-        chance = Chance(None if form["seed"] is None else typed(int, form["seed"]))
-        game, deck = _read_game(form["game"]), parse_cards(form["deck"])
-        if not 0 <= (seconds := form["seconds"]) < inf:
-            raise ValueError(f"{seconds} is not a time")
-        face_up = typed(bool, form["face_up_for_all_ins"])
-        setup = replace(game.options.setup(game.table), face_up_for_all_ins=face_up)
-        dealt = Sitting.dealt(typed(str, form["id"]), chance, game, deck, setup)
-        played = reduce(Sitting.after, read_actions(form["actions"]), dealt)
-        return replace(played, seconds=seconds, automatic=read_turns(form["automatic"]))
+        left = tuple(LeftHand(_read_hand(each), _seconds(each["at"])) for each in form["left"])
+        bank = min(FULL_BANK, _seconds(form["time_bank"]))
+        return replace(_read_hand(form), time_bank=bank, left=left)
+
+
+def _write_hand(sitting: Sitting) -> Form:
+    return {
+        "id": sitting.id,
+        "seed": sitting.chance.seed,
+        "game": _write_game(sitting.game),
+        "deck": cards_text(sitting.deck),
+        "actions": write_actions(sitting.actions),
+        "seconds": float(sitting.seconds),
+        "face_up_for_all_ins": sitting.hand.setup.face_up_for_all_ins,
+        "automatic": write_turns(sitting.automatic),
+    }
+
+
+def _read_hand(form: Form) -> Sitting:
+    chance = Chance(None if form["seed"] is None else typed(int, form["seed"]))
+    game, deck = _read_game(form["game"]), parse_cards(form["deck"])
+    face_up = typed(bool, form["face_up_for_all_ins"])
+    setup = replace(game.options.setup(game.table), face_up_for_all_ins=face_up)
+    dealt = Sitting.dealt(typed(str, form["id"]), chance, game, deck, setup)
+    played = reduce(Sitting.after, read_actions(form["actions"]), dealt)
+    seconds, automatic = _seconds(form["seconds"]), read_turns(form["automatic"])
+    return replace(played, seconds=seconds, automatic=automatic)
+
+
+def _seconds(seconds: float) -> float:
+    if not 0 <= seconds < inf:
+        raise ValueError(f"{seconds} is not a time")
+    return seconds
 
 
 def _write_game(game: Game) -> Form:

@@ -111,6 +111,11 @@ class AskABot(QObject):
             sheet.deleteLater()
             self._controller.set_paused(Pause.READING, False)
 
+    def remember(self, left: BotAccount) -> None:
+        """A hand that ended out of sight."""
+        self._last, self._fresh = left, False
+        self._offer()
+
     def _reached(self, cue: Cue) -> None:
         if isinstance(cue, Break):
             self._last, self._fresh = self._controller.remembered, True

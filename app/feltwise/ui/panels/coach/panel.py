@@ -60,6 +60,7 @@ class Coach(QWidget):
         self._told: tuple[Step | None, object] = (None, None)
         self.hints: Hints | None = None
         self._instead: list[Explanation] = []
+        self._aside: Explanation | None = None
         self._answer: Subject | None = None  # to the question under the action bar's status
         self._warmed: Variant | None = None
 
@@ -109,6 +110,12 @@ class Coach(QWidget):
     def say_instead(self, explanations: list[Explanation]) -> None:
         """In place of its own, until it is given none."""
         self._instead = explanations
+        self._soon.start()
+
+    def say_too(self, aside: Explanation | None) -> None:
+        """Until it is given none. It comes first, unless there is a decision to make."""
+        self._aside = aside
+        self._told = (None, None) if aside else self._told
         self._soon.start()
 
     def come_forward(self) -> None:
@@ -176,6 +183,9 @@ class Coach(QWidget):
             explanations = for_a_beginner(explanations, step.view, voice, self.learner, self._asked)
         if self.hints and not self._reviewing:
             explanations = self.hints.added_to(explanations, step.view, voice, self.learner)
+        if self._aside and not self._reviewing:
+            place = len(explanations) if self._table.turn.prompt else 0
+            explanations = [*explanations[:place], self._aside, *explanations[place:]]
         if not now.grid_explained or self._grid_is_new_in == step.table.hand_number:
             explanations = [introduced(e) if has_a_grid(e) else e for e in explanations]
         self.notes.tell(explanations, voice.names)

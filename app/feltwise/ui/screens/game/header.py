@@ -42,7 +42,8 @@ class GameHeader(Header):
         self.title.setText(_("{game} · practice").format(game=title) if practice else title)
         if game.blind_level is None:
             self.stakes.setText(stakes_label(table.stakes))
-            self.field.setText(_("Hand {number}").format(number=numeral(table.hand_number)))
+            hand = _("Fast fold · hand {number}") if game.options.pooled else _("Hand {number}")
+            self.field.setText(hand.format(number=numeral(table.hand_number)))
             return
         stakes = _("Level {level} · {stakes}")
         self.stakes.setText(stakes.format(level=game.blind_level, stakes=stakes_text(table.stakes)))

@@ -2,24 +2,29 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Signal, Slot
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.play.controller import Controller, Pause
-from feltwise.control.play.cues import Break, Cue, Step
+from feltwise.control.play.cues import Break, Cue, Prompt, Step
+from feltwise.control.play.pre_actions import Intent
 from feltwise.control.routes import Replay
 from feltwise.game.options import Options
 from feltwise.game.protocol import Finish, Game
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.records.record import Record
-from feltwise.rules.actions import Show
+from feltwise.rules.actions import Check, Fold, PlayerAction, Show
+from feltwise.teach.coach.account import BotAccount
+from feltwise.teach.explanations.comforts import fast_fold, out_of_time
 from feltwise.ui.panels.coach.bot_account import AskABot
 from feltwise.ui.panels.coach.panel import add_coach
 from feltwise.ui.panels.hud.overlay import Hud
 from feltwise.ui.screens.game.header import GameHeader
+from feltwise.ui.screens.game.shot_clock import ShotClockFace
 from feltwise.ui.screens.game.standings import Standings
 from feltwise.ui.screens.game.tip import TipCard
+from feltwise.ui.screens.game.undealt import Undealt
 from feltwise.ui.table.choice_button import Offer
 from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.table.overlay import Overlay, result_overlay
@@ -56,6 +61,15 @@ class GameScreen(Screen):
         hints = self.coach.advise()
         self.ask_a_bot = AskABot(self.coach, self.table, controller, context)
         self.tip = TipCard(self.coach, self.table, context)
+        self.undealt = Undealt(self.table, self.coach)
+        self.shot_clock = ShotClockFace(controller.turn_timer, context.settings)
+        self.table.pin(self.shot_clock)
+        self._explained_until = 0  # the last hand in which the coach's aside is shown
+        if options.pooled:
+            fold = Offer(_("Fast fold"), TableKeys.FOLD, "fold", self._fold_ahead, early=True)
+            self.table.fast_fold = fold
+            self.coach.say_too(fast_fold())
+            self._explained_until = 1
         self.coach.learner_changed.connect(self._fit_the_standings)
         self._fit_the_standings()
         self.hud = Hud(self.table, controller.sitting_id, options.key, context)
@@ -85,6 +99,11 @@ class GameScreen(Screen):
         queue.time_saved.connect(controller.credit)
         self.table.turn.answered.connect(controller.act)
         self.table.skipped.connect(self._skip)
+        controller.timed_out.connect(self._timed_out)
+        controller.moved_on.connect(self._moved_on)
+        controller.left_hand_ended.connect(self._left_hand_ended)
+        context.settings.changed.connect(self._apply_settings)
+        self._apply_settings()
 
     def shut(self) -> None:
         self.table.shut()
@@ -116,6 +135,59 @@ class GameScreen(Screen):
             cost = _PRACTICE if self.controller.practice else cost_of_leaving(game)
             ask(self, "Leave the table?", cost, "Leave", self.controller.leave)
 
+    @Slot()
+    def _apply_settings(self) -> None:
+        now, controller = self.context.settings.now, self.controller
+        was, controller.top_up_under = controller.top_up_under, now.top_up_under
+        controller.lingers = now.show_undealt
+        controller.turn_timer.allow(now.shot_clock)
+        if was != now.top_up_under and self._break and self._break.game.needs_rebuy:
+            self._begin_break(self._break)
+
+    def _timed_out(self, action: PlayerAction) -> None:
+        self.table.turn.end()
+        self.table.bar.wait()
+        done = {Check: _("Out of time: the app checks."), Fold: _("Out of time: the app folds.")}
+        discards = _("Out of time: the app discards your lowest card.")
+        self.table.log.announce(done.get(type(action), discards))
+        self.coach.say_too(out_of_time())
+        self._explained_until = self.controller.sitting.game.table.hand_number + 1
+
+    def _fold_ahead(self) -> None:
+        table = self.table
+        assert table.step is not None
+        fold_in_turn = table.bar.pre_actions.boxes[Intent.CHECK_FOLD]
+        if self.controller.fold_ahead(table.step.table.hand_number):
+            return
+        if not fold_in_turn.isChecked():
+            fold_in_turn.click()
+
+    def _moved_on(self) -> None:
+        table = self.table
+        assert table.step is not None
+        if table.step.view.seat in self.controller.sitting.hand.claimants:
+            table.log.announce(_("You fold, ahead of your turn"))
+        table.shut()
+        table.felt.settle()
+        table.bar.wait()
+
+    def _left_hand_ended(self, record: Record, remembered: BotAccount) -> None:
+        if not self._last_hand or int(self._last_hand.hand_id) < int(record.hand_id):
+            self._last_hand = record
+            self.undealt.hand_ended(record, in_sight=False)
+            self.ask_a_bot.remember(remembered)
+
+    def _begin_hand(self, game: Game) -> None:
+        self.table.queue.skipping = self._to_the_end
+        self.undealt.hand_began()
+        if game.table.hand_number > self._explained_until:
+            self.coach.say_too(None)
+        if self.game and (added := game.bought_in - self.game.bought_in):
+            told = _("You top up with {chips} from your bankroll")
+            told = _("You top up with {chips}") if self.controller.practice else told
+            self.table.log.announce(told.format(chips=numeral(added)))
+        self._show_game(game)
+
     def _fit_the_standings(self) -> None:
         self.standings.speak_to(self.coach.learner)
 
@@ -123,12 +195,13 @@ class GameScreen(Screen):
         if isinstance(cue, Step):
             self._break = None
             if cue.event is None and cue.game:
-                self.table.queue.skipping = self._to_the_end
-                self._show_game(cue.game)
+                self._begin_hand(cue.game)
             if cue.view.seat is None:
                 self._offer_skipping()
         elif isinstance(cue, Break):
             self._begin_break(cue)
+        elif isinstance(cue, Prompt) and self.table.turn.prompt is cue:
+            self.controller.asked(cue)
 
     def _offer_skipping(self) -> None:
         bar = self.table.bar
@@ -169,7 +242,11 @@ class GameScreen(Screen):
         if self.table.in_hand:
             self.table.queue.skipping = False  # the person's own result is always seen
         self._say_outcome(pause)
-        if game.needs_rebuy:
+        self.undealt.hand_ended(self._last_hand, in_sight=True)
+        if self.context.settings.now.show_undealt and not self._to_the_end:
+            self.undealt.reveal()
+        unasked = self.controller.top_up_due(game) and not self.controller.topping_up
+        if game.needs_rebuy and not unasked:
             self._offer_rebuy(game)
         elif self._has_result(pause):
             bar.offer([Offer("See the result", TableKeys.NEXT, "primary", self._hurry)])
@@ -179,7 +256,7 @@ class GameScreen(Screen):
             if seat in hand.claimants and seat not in hand.shown:
                 show = partial(self.controller.act, pause.token, Show(seat))
                 choices.insert(0, Offer("Show cards", TableKeys.SHOW, choose=show))
-            bar.offer(choices)
+            bar.offer(choices, self.undealt if self.undealt.on_offer else None)
             if self.context.settings.now.wait_between_hands and not self.table.queue.skipping:
                 self.table.commentator.tell("N deals")
 
@@ -216,8 +293,8 @@ class GameScreen(Screen):
         waiting = self.context.settings.now.wait_between_hands and not self.table.queue.skipping
         if self._has_result(pause):
             self._show_result(pause)
-        elif not waiting or pause.view.seat is None:
-            held_up = pause.game.needs_rebuy and not self.controller.topping_up
+        elif not (waiting or self.undealt.holding) or pause.view.seat is None:
+            held_up = pause.game.needs_rebuy and not self.controller.top_up_due(pause.game)
             swept_away = not (self.table.queue.speed or held_up)
             if swept_away and pause.view.seat in pause.view.hand.shown:
                 last_hand = _("Last hand: {outcome}").format(outcome=self._outcome(pause))
@@ -270,7 +347,9 @@ class GameScreen(Screen):
         self.pause.setText("Resume" if Pause.USER in pauses else "Pause")
         if Pause.USER in pauses and not self.table.overlay:
             resume = button("Resume", self.toggle_pause, "primary")
-            self.table.cover(Overlay("Paused", "The table will wait for you.", [resume]))
+            away = _("Are you there?"), _("You ran out of time twice, so the table is waiting.")
+            paused = _("Paused"), _("The table will wait for you.")
+            self.table.cover(Overlay(*(away if self.controller.away else paused), [resume]))
             resume.setFocus()
         elif self.table.overlay and not pauses & {Pause.USER, Pause.RESULT}:
             self.table.cover(None)

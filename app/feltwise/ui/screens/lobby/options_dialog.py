@@ -75,11 +75,17 @@ def _fields_of(options: Options) -> Iterator[str]:
     yield "match" if options.game == opt.HEADS_UP else "seats"
     yield from ("entry", "schedule") if options.tournament else ("stake", "depth")
     yield "forced_bets" if options.variant is SHORT_DECK else "ante"
+    if not options.tournament:
+        yield "fast_fold"
     yield from ("opponents", "odd_chip")
 
 
 def _match(options: Options) -> str:
     return _("Match, with rising blinds") if options.match else _("Cash game")
+
+
+def _fast_fold(options: Options) -> str:
+    return _("On: fold, and meet a new table") if options.fast_fold else _("Off")
 
 
 def _stack(options: Options) -> str:
@@ -110,6 +116,7 @@ _FIELDS: dict[str, tuple[str, Callable[[Options], str]]] = {
     "entry": (N_("Buy-in"), lambda options: numeral(options.entry)),
     "schedule": (N_("Blinds"), _schedule),
     "ante": (N_("Ante"), _ante),
+    "fast_fold": (N_("Fast fold"), _fast_fold),
     "opponents": (N_("Bots' styles"), lambda options: style_label(options.opponents)),
     "odd_chip": (N_("Odd chips"), lambda options: _ODD_CHIPS[options.odd_chip]),
 }

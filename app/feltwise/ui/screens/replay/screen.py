@@ -18,6 +18,7 @@ from feltwise.game.chair_state import ChairState
 from feltwise.records.database.library import Library
 from feltwise.records.record import Record
 from feltwise.rules.errors import Refused
+from feltwise.rules.retelling import automatic_events
 from feltwise.teach.review.grades import prizes_of
 from feltwise.teach.stepping.captions import headline, what_next
 from feltwise.teach.stepping.recorded_table import heading_of
@@ -191,6 +192,7 @@ class ReplayScreen(Screen):
         tabs.setTabVisible(tabs.indexOf(self.deck), bool(record and record.deck))
         if record and replayer:
             self.table.units, self.table.log.heading = record.units, heading_of(record)
+            self.table.log.automatic = automatic_events(record.hand, record.automatic)
             self.coach.by_name = record.hero is None
             self.transport.lay_out(replayer.stops)
             self.deck.show_deck(record, replayer.table.names)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QSlider, QWidget
 
 from feltwise.base.language import _
 from feltwise.control.settings import FELTS, Settings
+from feltwise.game.shot_clock import TURN_SECONDS
 from feltwise.game.sizes import AFTER_THE_FLOP, BEFORE_THE_FLOP
 from feltwise.teach.coach.learner import depth_labels
 from feltwise.ui.screens.settings.sizes_box import SizesBox
@@ -54,12 +55,26 @@ class SettingsForm(QFrame):
             ("", self._tick("sound", "Play sounds")),
             ("Volume", self._volume),
         )
+        top_ups = {
+            0: _("Only when I ask"),
+            50: _("Under half a stack"),
+            80: _("Under 80% of a stack"),
+            100: _("Always to a full stack"),
+        }
+        timed = _("{seconds} seconds, and a bank")
+        clocks = {each: timed.format(seconds=each) if each else _("Off") for each in TURN_SECONDS}
+        comforts = _group(
+            _("At the table"),
+            (_("Top up"), self._menu("top_up_under", top_ups)),
+            (_("Shot clock"), self._menu("shot_clock", clocks)),
+            ("", self._tick("show_undealt", _("Show the cards that would have come"))),
+        )
         sizing = _group(
             _("Presets for the size of a bet"),
             self._sizes("sizes_before", _("Before the flop"), BEFORE_THE_FLOP),
             self._sizes("sizes_after", _("After the flop"), AFTER_THE_FLOP),
         )
-        self.setLayout(column(Reflow([senses, play, sizing], most=2)))
+        self.setLayout(column(Reflow([senses, play, sizing, comforts], most=2)))
         settings.changed.connect(self._catch_up)
 
     @Slot()

@@ -1,0 +1,71 @@
+"""The cards that would have come, once a hand is over. Only the felt and the words get them."""
+
+from PySide6.QtWidgets import QWidget
+
+from feltwise.base.language import _
+from feltwise.records.record import Record
+from feltwise.rules.dealer import undealt
+from feltwise.teach.explanations.comforts import not_in_play
+from feltwise.ui.panels.coach.panel import Coach
+from feltwise.ui.table.keys import TableKeys
+from feltwise.ui.table.view import TableView
+from feltwise.ui.widgets.controls import button
+from feltwise.ui.widgets.layouts import STRETCH, row
+from feltwise.words.cards import cards_symbols
+
+
+class Undealt(QWidget):
+    """Its button lies above the bar's three, in a break."""
+
+    def __init__(self, table: TableView, coach: Coach) -> None:
+        super().__init__()
+        self._table, self._coach = table, coach
+        self._last: Record | None = None
+        self._on_the_felt = self._shown = False
+        self.holding = False  # the table waits for whoever has asked
+        words = TableKeys.UNDEALT.beside(_("See what would have come"))
+        self.setLayout(row(STRETCH, button(words, self.ask, "preset")))
+        table.bar.add_above(self)
+        TableKeys.UNDEALT.bind(table, self.ask, table.bar.isEnabled)
+
+    @property
+    def on_offer(self) -> bool:
+        return bool(self._on_the_felt and self._last and undealt(self._last.hand))
+
+    def hand_ended(self, record: Record, in_sight: bool) -> None:
+        self._last, self._on_the_felt = record, in_sight
+
+    def hand_began(self) -> None:
+        if self._shown:
+            self._coach.say_too(None)
+        self._on_the_felt = self._shown = self.holding = False
+
+    def reveal(self) -> None:
+        if self._last and self.on_offer and not self._shown:
+            self._shown, cards = True, undealt(self._last.hand)
+            self._table.felt.show_undealt(cards)
+            self._table.log.announce(_told(self._last))
+            self._coach.say_too(not_in_play(cards))
+
+    def ask(self) -> None:
+        table = self._table
+        if not self._last:
+            table.bar.say(_("The cards to come are a secret until a hand is over."), "notice")
+        elif self.on_offer:
+            self.holding = True
+            self.reveal()
+        else:
+            table.felt.caption.put_up(told := _told(self._last))
+            table.commentator.tell(told)
+
+
+def _told(record: Record) -> str:
+    hand = record.hand
+    if not (cards := undealt(hand)):
+        text = _("Hand {number} was dealt to the river: {board}.")
+    elif hand.board:
+        text = _("Not in play: hand {number} ended on {board}, and {cards} would have come.")
+    else:
+        text = _("Not in play: in hand {number}, {cards} would have come.")
+    board = cards_symbols(hand.board)
+    return text.format(number=record.hand_id, board=board, cards=cards_symbols(cards))
