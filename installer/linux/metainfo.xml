@@ -14,6 +14,7 @@
     <ul>
       <li>Texas Hold'em, Pot-Limit Omaha, Short Deck, Crazy Pineapple, Heads-Up and Sit &amp; Go</li>
       <li>Lessons played at the real table, drills, and a coach who explains each hand</li>
+      <li>A trainer that brings your mistakes back, and a solver to study any spot</li>
       <li>A history and a replayer, for hands played here or imported from PHH and PokerStars files</li>
       <li>An odds calculator, a rule book, and hand rankings to print</li>
     </ul>
