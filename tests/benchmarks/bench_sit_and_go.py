@@ -35,12 +35,14 @@ class Played(NamedTuple):
     minutes: float
     hands: int
     bubble: Bubble | None  # two who go out together may skip it
+    log: list[tuple]  # of each hand: its seats, chips, forced bets, busts and seconds
 
 
-def tournament(options, seed):
+def tournament(options, seed, person="regular"):
     sitting, ms, bubble = Sitting.begin(options, "You", seed), 0, None
+    log = []
     while True:
-        table, setup = sitting.game.table, sitting.hand.setup
+        table, setup, began = sitting.game.table, sitting.hand.setup, ms
         if sitting.game.on_the_bubble and not bubble:
             stacks = [chips / setup.min_bet for chips in setup.stacks]
             bubble = Bubble(table.hand_number, ms / 60_000, mean(stacks), min(stacks))
@@ -49,12 +51,14 @@ def tournament(options, seed):
             if sitting.hand.phase is not Phase.SHOW:
                 ms += DECISION_SECONDS * 1_000 if seat == sitting.seat else pace.of_bot(luck)
             player = table.seated[seat]
-            bot = HouseBot(player.level, player.style) if player.style else HouseBot()
+            bot = HouseBot(player.level, player.style) if player.style else HouseBot(person)
             turn = Turn(SeatView.of(sitting.hand, seat), luck, prizes=sitting.game.prizes)
             sitting = sitting.after(bot.act(turn))
         ms += sum(map(pace.of_step, sitting.steps)) + pace.of_break(sitting.hand, sitting.seat)
+        forced, busts = sum(setup.blinds) + sum(setup.antes), sitting.hand.stacks.count(0)
+        log.append((len(setup.stacks), sum(setup.stacks), forced, busts, (ms - began) / 1_000))
         if sitting.settled.over:
-            return Played(ms / 60_000, table.hand_number, bubble)
+            return Played(ms / 60_000, table.hand_number, bubble, log)
         sitting = replace(sitting, seconds=ms / 1_000).next_hand()
 
 

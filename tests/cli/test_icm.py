@@ -17,6 +17,12 @@ def test_the_table_sets_chips_beside_prizes(capsys):
     assert rows == [["3,000", "75.00%", "57.50", "57.50%"], ["1,000", "25.00%", "42.50", "42.50%"]]
 
 
+def test_a_big_field_is_given_briefly_and_has_an_error(capsys):
+    assert main(["icm", "--payouts", "100", "2100", "179x100", "--json"]) == 0
+    told = json.loads(capsys.readouterr().out)
+    assert told["equity"] == pytest.approx([10.5, *[0.5] * 179], abs=told["error"], rel=0)
+
+
 def test_refused_input_exits_with_1(capsys):
     assert main(["icm", "--payouts", "50,30,20", "lots", "100"]) == 1
     assert "'lots' is not an amount" in capsys.readouterr().err

@@ -3,6 +3,8 @@ from itertools import pairwise
 
 import pytest
 
+from feltwise.game.length import length_of
+from feltwise.game.options import Options
 from feltwise.game.stakes import Stakes
 from feltwise.game.structure import LARGEST_BLIND, SCHEDULES, Level, Structure, built_in
 from feltwise.rules.errors import InvalidSetup
@@ -35,7 +37,7 @@ def test_blinds_go_on_rising_past_the_last_level():
         ({"stack": 99}, "100 to 10,000,000 chips"),
         ({"stack": 249}, "at least 5"),
         ({"seconds": 0}, "from 15 seconds"),
-        ({"levels": ()}, "1 to 60 levels"),
+        ({"levels": ()}, "1 to 40 levels"),
         ({"levels": (Level(20), Level(25))}, "Level 2: the big blind must be even"),
         ({"levels": (Level(20), Level(10))}, "Level 2: the blinds may not fall"),
         ({"levels": (Level(20, 21),)}, "Level 1: the ante"),
@@ -46,6 +48,21 @@ def test_blinds_go_on_rising_past_the_last_level():
 def test_what_cannot_be_played_is_refused(change, why):
     with pytest.raises(InvalidSetup, match=why):
         replace(HOME, **change)
+
+
+def minutes(level="regular", **change):
+    options = replace(Options.usual("sit-and-go"), level=level)
+    return (
+        length_of(replace(options, own_structure=replace(options.structure, **change))).usual / 60
+    )
+
+
+def test_the_estimate_is_near_the_turbos_that_were_timed_and_follows_the_structure():
+    assert minutes() == pytest.approx(23.2, rel=0.2)
+    assert minutes(seconds=75) < minutes() < minutes(seconds=420)
+    assert minutes(stack=500) < minutes() < minutes(stack=10_000)
+    assert minutes(levels=(Level(100, 25),)) < minutes(levels=(Level(100),)) < minutes()
+    assert minutes(stack=10**7, seconds=7_200, levels=(Level(2),) * 40) < 80 * 120
 
 
 def test_any_field_is_paid_the_whole_pool_and_never_more_for_a_worse_place():

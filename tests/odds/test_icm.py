@@ -1,13 +1,17 @@
+from functools import cache
 from itertools import permutations
 from math import prod
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from feltwise.odds.icm import icm
-from feltwise.odds.prize_text import parse_payouts
+from feltwise.odds.icm import ERROR, icm, valuer
+from feltwise.odds.prize_text import parse_payouts, parse_stacks
 from feltwise.rules.errors import Refused
+from feltwise.rules.prizes import Prizes, prize_ladder
+from tests.support.finishing_orders import sampled
 
 
 @given(
@@ -23,6 +27,58 @@ def test_values_are_the_average_over_every_order_of_finishing(stacks, prizes):
         for player, prize in zip(order, prizes, strict=False):
             values[player] += chance * prize
     assert icm(stacks, prizes) == pytest.approx(values)
+
+
+@given(
+    st.lists(st.integers(0, 10**9) | st.sampled_from([0, 1e-12]), min_size=1, max_size=8),
+    st.lists(st.integers(1, 10**12), min_size=1, max_size=4),
+    st.lists(st.integers(1, 1000), min_size=1, max_size=13),
+)
+def test_beside_other_tables_values_are_the_exact_ones(stacks, elsewhere, prizes):
+    prizes.sort(reverse=True)
+    exact = icm([*stacks, *elsewhere], prizes)[: len(stacks)]
+    found = valuer(Prizes(prizes, elsewhere), len(stacks), sum(stacks))(stacks)
+    assert found == pytest.approx(exact, abs=ERROR * sum(prizes), rel=0)
+
+
+@pytest.mark.parametrize(("big", "small"), [(30, 150), (27, 1), (1, 12), (3, 997)])
+def test_a_big_field_of_two_sizes_of_stack_has_its_exact_values(big, small):
+    prizes = prize_ladder(max(180, big + small), 100)
+
+    @cache
+    def won_by_the_big(bigs, smalls):
+        if (place := big + small - bigs - smalls) == len(prizes) or not bigs:
+            return 0
+        chance = 7 * bigs / (7 * bigs + smalls)
+        passed_over = won_by_the_big(bigs, smalls - 1) if smalls else 0
+        return (
+            chance * (prizes[place] + won_by_the_big(bigs - 1, smalls)) + (1 - chance) * passed_over
+        )
+
+    values, error = icm([7] * big + [1] * small, prizes), ERROR * sum(prizes)
+    assert values[0] == pytest.approx(won_by_the_big(big, small) / big, abs=error, rel=0)
+    assert sum(values) == pytest.approx(sum(prizes[: big + small]), abs=error, rel=0)
+
+
+def test_any_big_field_agrees_with_finishing_orders_drawn_at_random():
+    stacks, prizes = Random(1).choices(range(500, 9_000), k=180), prize_ladder(180, 100)
+    means, errors = sampled(stacks, prizes, orders=10_000)
+    assert max(abs(icm(stacks, prizes) - means) / errors) < 4
+
+
+def test_stacks_as_people_type_them():
+    assert parse_stacks(" 12,000, 8.5k;900/ 2 X 1,500 2×3\n") == [
+        12e3,
+        8.5e3,
+        900,
+        1500,
+        1500,
+        3,
+        3,
+    ]
+    for text in ("12 000", "1,2,3", "999999999x1", "x", "3x"):
+        with pytest.raises(Refused):
+            parse_stacks(text)
 
 
 def test_nine_equal_stacks_share_alike():

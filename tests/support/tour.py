@@ -106,6 +106,18 @@ def lobby(arrive, folder):
     for game in ("short-deck", "heads-up", "sit-and-go"):
         click(window.lobby.games.cards[game].options)
         yield f"options-{game}"
+    click(window.lobby.games.cards["sit-and-go"].options)
+    options = person.dialog
+    click(options.structure.edit)
+    enter(person.dialog.prizes, "40/25/15/10/5/2")
+    yield "structure"
+    click(options.structure.edit)
+    enter(person.dialog.name, LONG_NAME + " " + LONG_NAME)
+    person.click("Save")
+    click(options.structure.edit)
+    enter(person.dialog.levels.rows[1].blinds, "1,000,000/1,000,001")
+    yield "structure-mistyped"
+    yield "options-own-structure"
     window.room.bankroll = 5
     window.play(Options())
     yield "short-of-money"

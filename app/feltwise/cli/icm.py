@@ -6,15 +6,20 @@ import re
 from decimal import Decimal
 
 from feltwise.base.plain_text import plain
-from feltwise.odds.icm import icm
-from feltwise.odds.prize_text import parse_payouts
+from feltwise.odds.icm import ERROR, MOST_EXACT, icm
+from feltwise.odds.prize_text import parse_payouts, parse_stacks
 from feltwise.rules.chips import parse_amount
 from feltwise.rules.errors import InvalidAmount
 from feltwise.words.numbers import numeral, percent
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("stacks", metavar="STACK", nargs="+", help="a player's chips")
+    parser.add_argument(
+        "stacks",
+        metavar="STACK",
+        nargs="+",
+        help="a player's chips; or 170x1500 for many who have as much",
+    )
     parser.add_argument(
         "--payouts", required=True, help="the prizes from first place down, such as 50,30,20"
     )
@@ -24,20 +29,30 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     payouts, words = parse_payouts(options.payouts), list(map(plain, options.stacks))
-    if len(words) == 1:  # a lone stack has nothing to work out, so its commas part stacks
+    many = any(re.match(r"[0-9]+[x×*]", word, re.IGNORECASE) for word in words)
+    if (
+        len(words) == 1 and not many
+    ):  # a lone stack has nothing to work out, so its commas part stacks
         words = words[0].split(",")
-    if len(words) == 1 or any(re.match(r"0\d", word) for word in words):
+    if (len(words) == 1 and not many) or any(re.match(r"0\d", word) for word in words):
         raise InvalidAmount("Give two stacks or more, with spaces between them.")
-    stacks = [float(parse_amount(word.rstrip(","))) for word in words]
+    stacks = (
+        parse_stacks(" ".join(words))
+        if many
+        else [float(parse_amount(w.rstrip(","))) for w in words]
+    )
     values = icm(stacks, payouts)
+    error = ERROR * sum(values) if len(stacks) > MOST_EXACT else None
     if options.json:
-        print(json.dumps({"equity": values}))
+        print(json.dumps({"equity": values} | ({"error": error} if error else {})))
         return 0
     print("Prizes:", " / ".join(map(_as_typed, payouts)))
     print(f"{'Stack':>14} {'Of chips':>9} {'Value':>14} {'Of prizes':>10}")
     for stack, value in zip(stacks, values, strict=True):
         of_chips, of_prizes = percent(stack / sum(stacks), 2), percent(value / sum(values), 2)
         print(f"{_as_typed(stack):>14} {of_chips:>9} {numeral(value, 2):>14} {of_prizes:>10}")
+    if error:
+        print("Each value is within a billionth of the prize pool of the exact figure.")
     return 0
 
 

@@ -122,6 +122,12 @@ class Settings(QObject):
 
     def remember_options(self, options: Options) -> None:
         self._write(options.game, {each: getattr(options, each) for each in _plain(options)})
+        own = options.own_structure
+        self._write(options.game, {"structure": own.name if own else ""})
+
+    def structure_name(self, game: str) -> str:
+        """Of the person's own structure, if one was last chosen for the game."""
+        return str(self._file.value(f"{game}/structure", "", str))
 
     @property
     def geometry(self) -> QByteArray:

@@ -1,6 +1,6 @@
 """What a tournament is played by: the stack, the levels and the prizes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from feltwise.rules.errors import InvalidSetup
 LONGEST_NAME = 30
 STACKS = range(100, 10_000_001)
 LEVEL_SECONDS = range(15, 2 * 3_600 + 1)
-MOST_LEVELS, MOST_PRIZES = 60, 50
+MOST_LEVELS, MOST_PRIZES = 40, 50
 LARGEST_BLIND = 10**12  # more than the largest field holds
 FEWEST_BLINDS = 5  # in a starting stack
 _ROUND = sorted({step * 10**zeros for zeros in range(12) for step in (4, 6, 8, 10, 20, 30, 150)})
@@ -56,6 +56,8 @@ class Structure:
 
     def stakes(self, blind_level: int) -> Stakes:
         big_blind, ante = self.level(blind_level)
+        if self.big_blind_ante:
+            return replace(Stakes.blinds(big_blind), big_blind_ante=ante)
         return Stakes.blinds(big_blind, ante)
 
     @cached_property
@@ -102,8 +104,8 @@ def check_shares(shares: tuple[int, ...]) -> None:
         raise InvalidSetup(_("Every prize must be more than nothing."))
     for place, (higher, lower) in enumerate(pairwise(shares), 2):
         if lower > higher:
-            text = _("Prizes run from first place down, but place {place} gets more than the last.")
-            raise InvalidSetup(text.format(place=place))
+            text = _("Prizes may not rise, but place {place} gets more than place {above}.")
+            raise InvalidSetup(text.format(place=place, above=place - 1))
 
 
 STARTING_STACK = 1_500
@@ -125,8 +127,15 @@ SCHEDULES = tuple(_SECONDS)
 @cache
 def built_in(schedule: str, seats: int, antes: bool = False) -> Structure:
     blinds = FULL_TURBO_BIG_BLINDS if (schedule, seats) == ("turbo", 9) else BIG_BLINDS
-    levels = tuple(
-        Level(big, big // 10 if antes and number >= ANTES_FROM_BLIND_LEVEL else 0)
-        for number, big in enumerate(blinds, 1)
-    )
+    levels = tuple(map(Level, blinds))
+    levels = with_usual_antes(levels) if antes else levels
     return Structure(stack=STARTING_STACK, levels=levels, seconds=_SECONDS[schedule][seats])
+
+
+def with_usual_antes(levels: tuple[Level, ...], big_blind_ante: bool = False) -> tuple[Level, ...]:
+    """A tenth of a big blind each, or one for the table, once the first levels are over."""
+    first = min(ANTES_FROM_BLIND_LEVEL, len(levels))
+    return tuple(
+        Level(big, (big if big_blind_ante else max(1, big // 10)) * (number >= first))
+        for number, (big, _ante) in enumerate(levels, 1)
+    )

@@ -1,16 +1,18 @@
-"""Lists of prizes as people type them, where a comma or a space may also mark thousands."""
+"""Prizes or stacks as people list them, where a comma or a space may also mark thousands."""
 
 import re
 
 from feltwise.base.plain_text import plain
 from feltwise.odds.errors import InvalidPrizes
 from feltwise.rules.chips import CURRENCY_SIGNS, parse_amount
+from feltwise.rules.prizes import LARGEST_FIELD
 
 LONGEST = 10_000
 _PARTING = re.compile(rf"[/;:%{CURRENCY_SIGNS}\t\r\n]|,\s|(?<=\w)-(?=\d)")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
 _SPACED_THOUSANDS = re.compile(r"([1-9]\d{0,2})\s(\d{3})(\s\d{3})*(\.\d*)?")
 _INNER_COMMA = re.compile(r"\d,\d")
+_REPEATED = re.compile(r"([0-9]{1,9})[x×*](.+)", re.IGNORECASE)
 _ADVICE = "part the prizes with slashes, with commas only for thousands, as in 1,500/900/62.50."
 
 
@@ -36,6 +38,20 @@ def parse_payouts(text: str) -> tuple[float, ...]:
     if two_jobs.search(text) and payouts != sorted(payouts, reverse=True):
         raise InvalidPrizes(f"Payouts run from first place down; {_ADVICE}")
     return tuple(payouts)
+
+
+def parse_stacks(text: str) -> list[float]:
+    """Read `12,000, 8.5k, 900`, or `170 x 1,500` for so many players with that stack."""
+    text = re.sub(r"\s*([x×*])\s*", r"\1", " ".join(plain(text).split()), flags=re.IGNORECASE)
+    stacks: list[float] = []
+    for word in re.findall(r"[^\s/;]*[^\s/;,]", text):
+        count, amount = found.groups() if (found := _REPEATED.fullmatch(word)) else ("1", word)
+        if re.match(r"0\d", amount):
+            raise InvalidPrizes("Part the stacks with spaces, with commas only for thousands.")
+        if len(stacks) + int(count) > LARGEST_FIELD:
+            raise InvalidPrizes(f"ICM takes 1 to {LARGEST_FIELD:,} stacks, and these are more.")
+        stacks += [float(parse_amount(amount))] * int(count)
+    return stacks
 
 
 def _without_spaces(part: str) -> str:

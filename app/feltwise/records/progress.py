@@ -19,6 +19,7 @@ SUBJECTS = {  # each with what its file holds
     "training": N_("Your progress in Train"),
     "mistakes": N_("Your mistakes to mend"),
     "spots": N_("Your saved spots"),
+    "structures": N_("Your saved structures"),
     "study": N_("The spot that was open in Study"),
 }
 

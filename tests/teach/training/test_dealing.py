@@ -74,16 +74,16 @@ def test_the_bubble_counts_prizes_and_heads_up_has_two_seats(profile):
 
 @pytest.mark.parametrize("game", [OMAHA, SHORT_DECK, PINEAPPLE], ids=lambda game: game.key)
 def test_the_other_games_are_dealt_before_the_flop_and_after(profile, game):
-    for topic in ("blinds", "barrels"):
+    for topic in ("bubble", "blinds", "barrels"):
         exercise = deal(round_of(topic, profile, game=game))
-        assert exercise.hand.setup.variant is game
+        assert exercise.hand.setup.variant is game and bool(exercise.prizes) == (topic == "bubble")
     assert len(exercise.view.hole) == game.hole_cards - game.discards
 
 
 def test_every_topic_has_a_line_in_every_game_that_it_lists():
     assert len(TOPICS) == 11
     assert all(each.duels() for topic in TOPICS.values() for each in topic.recipes_in(None))
-    assert {each.variant for each in TOPICS["bubble"].recipes_in(OMAHA)} == {HOLDEM}
+    assert {each.variant for each in TOPICS["push-fold"].recipes_in(OMAHA)} == {HOLDEM}
 
 
 @pytest.mark.parametrize(("topic", "seed"), [("three-bet", 1), ("heads-up", 4), ("c-bet", 1)])

@@ -8,6 +8,7 @@ import numpy as np
 from feltwise.base.language import N_, _
 from feltwise.odds.tables import bits
 from feltwise.rules.actions import Seat
+from feltwise.rules.prizes import Prizes
 from feltwise.solver.menus import Menu
 from feltwise.solver.payoffs import Terms
 from feltwise.solver.starting_classes import starting_classes
@@ -18,7 +19,8 @@ from feltwise.teach.study.study import StreetSizes, Study
 from feltwise.teach.study.trees import Tree, Trees
 from feltwise.teach.study.waiting import waiting_values
 from feltwise.teach.study.walk import Caveat, Decision, Walk
-from feltwise.words.numbers import big_blinds, listed, numeral, percent
+from feltwise.words.numbers import big_blinds, numeral, percent, plural
+from feltwise.words.structures import prizes_listed
 
 _CAVEATS = {
     Caveat.UNSOUND_MOVE: N_(
@@ -120,9 +122,19 @@ def _assumptions(study: Study, found: Decision) -> list[str]:
         said.append(text.format(error=_error_words(found)))
     if prizes := Terms.of(hand, study.prizes).prizes:
         text = _("Prizes of {prizes} count by ICM. Values are told in what a big blind is worth.")
-        said.append(text.format(prizes=listed(map(numeral, prizes))))
+        said.append(text.format(prizes=prizes_listed(prizes, numeral)))
+        if others := len(Prizes.of(prizes).elsewhere):
+            said.append(
+                plural(
+                    "The {count} stack at another table counts too.",
+                    "The {count} stacks at other tables count too.",
+                    others,
+                )
+            )
     elif study.prizes:
-        said.append(_("Between two players, or for one prize, chips are worth what they seem."))
+        said.append(
+            _("Where only the winner gets more than the rest, chips are worth what they seem.")
+        )
     if hand.board and Caveat.TYPED_RANGES not in found.caveats:
         said.append(_("Each street is solved afresh, from the ranges that the last one left."))
     if study.lock_after(study.path):

@@ -6,7 +6,7 @@ from feltwise.base.language import _
 from feltwise.base.plain_text import plain
 from feltwise.odds.errors import InvalidPrizes
 from feltwise.odds.icm import icm
-from feltwise.odds.prize_text import parse_payouts
+from feltwise.odds.prize_text import parse_payouts, parse_stacks
 from feltwise.odds.range_text import parse_range
 from feltwise.rules.cards import Cards
 from feltwise.rules.chips import parse_amount
@@ -73,6 +73,11 @@ def prizes_of(text: str, seats: int) -> tuple[int, ...]:
     if whole.count(whole[0]) == seats:
         raise InvalidPrizes(_("Every place that is left pays the same, so nothing is at stake."))
     return whole
+
+
+def stacks_of(text: str, blind: int) -> list[int]:
+    """From a list in big blinds."""
+    return [max(1, round(each * blind)) for each in parse_stacks(text) if each]
 
 
 def share_of_hands(text: str) -> float:

@@ -11,6 +11,7 @@ from feltwise.rules.actions import Action
 from feltwise.rules.events import Acted
 from feltwise.rules.hand import Hand
 from feltwise.rules.positions import positions
+from feltwise.rules.prizes import Prizes
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.asking.aloud import cards_on_show
 from feltwise.teach.asking.decision import DecisionQuestion
@@ -33,7 +34,8 @@ from feltwise.words.bots import nickname
 from feltwise.words.cards import cards_symbols
 from feltwise.words.hand_parts import position_label
 from feltwise.words.narration import Narrator
-from feltwise.words.numbers import listed, percent, plural
+from feltwise.words.numbers import percent, plural
+from feltwise.words.structures import prizes_listed
 
 if TYPE_CHECKING:
     from feltwise.teach.charts.chart import Chart
@@ -88,11 +90,11 @@ class Exercise(Posed):
         """What the felt does not tell of them."""
         if not self.prizes:
             return ""
-        shares = listed(percent(each / sum(self.prizes)) for each in self.prizes)
+        shares = prizes_listed(self.prizes, lambda prize: percent(prize / sum(self.prizes)))
         return plural(
             "{count} player is left, and the prizes are {shares}.",
             "{count} players are left, and the prizes are {shares}.",
-            len(self.hand.stacks),
+            Prizes.of(self.prizes).left(len(self.hand.stacks)),
             shares=shares,
         )
 

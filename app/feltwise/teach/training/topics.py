@@ -88,7 +88,6 @@ _ALL = (
             Recipe(line, seats=4, depths=(4, 20), uneven=True, prizes=PAYOUT_PERCENTS[9])
             for line in ("", "r")
         ),
-        (HOLDEM,),
     ),
     Topic(
         "heads-up",

@@ -27,6 +27,8 @@ class _Body(Scroller):
 
     def sizeHint(self) -> QSize:
         body, window = self._content, self.window().parentWidget() or self
+        while isinstance(window, Dialog) and (beneath := window.parentWidget()):
+            window = beneath
         body.ensurePolished()
         wanted = body.sizeHint().expandedTo(body.minimumSize()).boundedTo(body.maximumSize())
         if body.hasHeightForWidth():

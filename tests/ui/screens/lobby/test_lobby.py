@@ -72,7 +72,7 @@ def test_heads_up_can_be_a_match(open_window):
     card = person.window.lobby.games.cards["heads-up"]
     click(card.options)
     pick(person.dialog, "Format", "Match")
-    pick(person.dialog, "Blinds", "Hyper")
+    pick(person.dialog, "Structure", "Hyper")
     person.click("Save")
     click(card.play)
     person.turn()

@@ -187,6 +187,16 @@ def test_icm_values_stacks_and_names_a_bad_one(person):
     assert page.icm.rows[0].value.text() == ""
 
 
+def test_icm_values_the_rest_of_a_big_field_together(person):
+    tab = person.visit(PageId.ICM).icm
+    enter(tab.rest.stack, "176 x 1,000")
+    person.click("15% paid")
+    assert tab.prizes.text().count("/") == 26
+    short = float(tab.rows[3].value.text())
+    assert float(tab.rest.value.text()) == pytest.approx(176 * short, abs=1)
+    assert 4 * short < float(tab.rows[0].value.text()) < 6 * short
+
+
 def whole(row):
     return row.visibleRegion().boundingRect().height() == row.height()
 

@@ -1,5 +1,6 @@
 """One game in the lobby: its picture, a line on it, its options, and Play."""
 
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.game.options import HEADS_UP, SIT_AND_GO, Options
+from feltwise.records.structures import SavedStructures
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK
 from feltwise.ui.art.canvas import painting
@@ -49,7 +51,7 @@ class GameCard(Frame):
 
     def __init__(self, game: str, context: Context) -> None:
         super().__init__("card")
-        self._game, self._settings = game, context.settings
+        self._game, self._settings, self._profile = game, context.settings, context.profile
         poster = POSTERS[game]
         title, to_guide = poster.title, partial(context.routes.reference.emit, game)
         names = _("{game} options"), _("Play {game}"), _("How {game} plays")
@@ -57,18 +59,28 @@ class GameCard(Frame):
         self.options = button("", self._edit_options, "link", name=options)
         self.play = button(_("Play"), self._play, "primary", name=play)
         self.guide = button(_("How it plays ›"), to_guide, "link", name=guide)
-        words = column(label(title, "heading"), label(poster.line, "muted", wrap=True), gap=2)
+        self.line = label(kind="muted", wrap=True)
+        words = column(label(title, "heading"), self.line, gap=2)
         foot = row(column(self.guide, self.options, gap=0), STRETCH, self.play, gap=0)
         below = column(words, foot, gap=6, margins=(13, 10))
         fan = _Fan(poster)
         self.setLayout(column(fan, below, gap=0, grow=fan))
         self._summarise()
 
+    def _options(self) -> Options:
+        """A structure is looked up afresh, as another game's options may have changed it."""
+        options, name = (
+            self._settings.options(self._game),
+            self._settings.structure_name(self._game),
+        )
+        own = SavedStructures(self._profile).named(name) if name else None
+        return replace(options, own_structure=own)
+
     def _play(self) -> None:
-        self.chosen.emit(self._settings.options(self._game))
+        self.chosen.emit(self._options())
 
     def _summarise(self) -> None:
-        options = self._settings.options(self._game)
+        options = self._options()
         stakes, seats = options.stakes, _("{count} seats").format(count=options.seats)
         if options.tournament:
             price = whole = _("buy-in {chips}").format(chips=numeral(options.entry))
@@ -77,14 +89,22 @@ class GameCard(Frame):
         self.options.setText(f"{seats} · {price} ›")
         tip = _("{seats} · {stakes}. Change these, and other options.")
         self.options.setToolTip(tip.format(seats=seats, stakes=whole))
+        self.line.setText(_line(options) or POSTERS[self._game].line)
 
     def _edit_options(self) -> None:
-        options = self._settings.options(self._game)
-        OptionsDialog(self, POSTERS[self._game].title, options, self._remember).open()
+        title, saved = POSTERS[self._game].title, SavedStructures(self._profile)
+        OptionsDialog(self, title, self._options(), saved, self._remember).open()
 
     def _remember(self, options: Options) -> None:
         self._settings.remember_options(options)
         self._summarise()
+
+
+def _line(options: Options) -> str:
+    """Where the options make it another game than the poster's."""
+    if options.game == SIT_AND_GO and options.variant is not HOLDEM:
+        return _("{game}, to the last chip.").format(game=options.variant.name)
+    return ""
 
 
 class _Fan(QWidget):

@@ -11,8 +11,10 @@ from feltwise.base.language import N_, _
 from feltwise.game import options as opt
 from feltwise.game.options import CHOICES, Options, seat_choices
 from feltwise.game.structure import ANTES_FROM_BLIND_LEVEL
+from feltwise.records.structures import SavedStructures
 from feltwise.rules.pots import OddChip
 from feltwise.rules.variants import SHORT_DECK
+from feltwise.ui.screens.lobby.structure_chooser import StructureChooser
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.forms import ComboBox, form
@@ -20,6 +22,7 @@ from feltwise.ui.widgets.layouts import column, frame
 from feltwise.words.bots import style_label
 from feltwise.words.numbers import numeral
 from feltwise.words.stakes import stakes_label
+from feltwise.words.structures import length_text
 
 _FORCED_BETS = {
     opt.BUTTON_BLIND: "Antes and a button blind",
@@ -30,29 +33,37 @@ _ODD_CHIPS = {
     OddChip.FIRST_WINNER.value: "All to the first winner",
     OddChip.ONE_EACH.value: "One each, clockwise",
 }
-_SCHEDULES = {
-    "regular": N_("Regular: up every {time}"),
-    "turbo": N_("Turbo: up every {time}"),
-    "hyper": N_("Hyper: up every {time}"),
-}
 
 
 class OptionsDialog(Dialog):
     def __init__(
-        self, parent: QWidget, title: str, options: Options, then: Callable[[Options], None]
+        self,
+        parent: QWidget,
+        title: str,
+        options: Options,
+        saved: SavedStructures,
+        then: Callable[[Options], None],
     ) -> None:
-        self.options = options
+        self.options, self._saved = options, saved
         self._menus = {
             field: ComboBox({0: ""}, 0, partial(self._change, field)) for field in _FIELDS
         }
         self._form = form(*((_(_FIELDS[field][0]), menu) for field, menu in self._menus.items()))
-        self._cost = label(kind="muted")
-        body = frame("dialog", column(self._form, self._cost, gap=14))
+        self.structure = StructureChooser(saved, self._take)
+        place = list(_FIELDS).index("entry") + 1
+        self._form.insertRow(place, label(_("Structure"), "muted"), self.structure)
+        self._cost, self._trouble = label(kind="muted", wrap=True), label(kind="error", wrap=True)
+        body = frame("dialog", column(self._form, self._cost, self._trouble, gap=14))
         super().__init__(parent, title, body, _("Save"), lambda: then(self.options))
+        self.setTabOrder(self._menus["entry"], self.structure.menu)
+        self.setTabOrder(self.structure.menu, self.structure.edit)
         self._refresh()
 
     def _change(self, field: str, value: Any) -> None:
-        self.options = replace(self.options, **{field: value})
+        self._take(replace(self.options, **{field: value}))
+
+    def _take(self, options: Options) -> None:
+        self.options = options
         self._refresh()
 
     def _refresh(self) -> None:
@@ -68,13 +79,25 @@ class OptionsDialog(Dialog):
             names = {v: _FIELDS[field][1](replace(options, **{field: v})) for v in values}
             menu.offer(names, getattr(options, field))
         cost = _("Sitting down takes {amount} from your bankroll.")
-        self._cost.setText(cost.format(amount=numeral(options.buy_in)))
+        told = [cost.format(amount=numeral(options.buy_in))]
+        self._form.setRowVisible(self.structure, options.tournament)
+        if options.tournament:
+            self.structure.offer(options)
+            told.append(length_text(options))
+        self._cost.setText(" ".join(told))
+        self._trouble.setText(self._saved.trouble if options.tournament else "")
+        self._trouble.setVisible(bool(self._trouble.text()))
 
 
 def _fields_of(options: Options) -> Iterator[str]:
+    if options.game == opt.SIT_AND_GO:
+        yield "cards"
     yield "match" if options.game == opt.HEADS_UP else "seats"
-    yield from ("entry", "schedule") if options.tournament else ("stake", "depth")
-    yield "forced_bets" if options.variant is SHORT_DECK else "ante"
+    yield from ("entry",) if options.tournament else ("stake", "depth")
+    if options.variant is SHORT_DECK:
+        yield "forced_bets"
+    elif not (options.tournament and options.own_structure):
+        yield "ante"
     if not options.tournament:
         yield "fast_fold"
     yield from ("opponents", "odd_chip")
@@ -94,11 +117,6 @@ def _stack(options: Options) -> str:
     return text.format(stack=numeral(options.stack), depth=options.depth)
 
 
-def _schedule(options: Options) -> str:
-    minutes, seconds = divmod(options.structure.seconds, 60)
-    return _(_SCHEDULES[options.schedule]).format(time=f"{minutes}:{seconds:02}")
-
-
 def _ante(options: Options) -> str:
     if not options.ante:
         return "None"
@@ -108,13 +126,13 @@ def _ante(options: Options) -> str:
 
 # The label of each, and how it names the choice that some options have made.
 _FIELDS: dict[str, tuple[str, Callable[[Options], str]]] = {
+    "cards": (N_("Game"), lambda options: options.variant.name),
     "match": (N_("Format"), _match),
     "seats": (N_("Seats"), lambda options: str(options.seats)),
     "forced_bets": (N_("Forced bets"), lambda options: _FORCED_BETS[options.forced_bets]),
     "stake": (N_("Stakes"), lambda options: stakes_label(replace(options, ante=False).stakes)),
     "depth": (N_("Stack"), _stack),
     "entry": (N_("Buy-in"), lambda options: numeral(options.entry)),
-    "schedule": (N_("Blinds"), _schedule),
     "ante": (N_("Ante"), _ante),
     "fast_fold": (N_("Fast fold"), _fast_fold),
     "opponents": (N_("Bots' styles"), lambda options: style_label(options.opponents)),

@@ -8,9 +8,10 @@ from feltwise.base.language import _
 from feltwise.control.routes import Routes
 from feltwise.odds.checks import MAX_PLAYERS
 from feltwise.odds.icm import icm
-from feltwise.odds.prize_text import parse_payouts
+from feltwise.odds.prize_text import parse_payouts, parse_stacks
 from feltwise.rules.chips import parse_amount
 from feltwise.rules.errors import Refused
+from feltwise.rules.prizes import usual_shares
 from feltwise.ui.art.canvas import RIGHT
 from feltwise.ui.screens.odds.share_bar import ShareBar
 from feltwise.ui.theme import colour
@@ -30,9 +31,8 @@ _WHAT = (
 
 
 class StackRow:
-    def __init__(self, place: int) -> None:
-        self.name, example = f"Player {place + 1}", "".join(_EXAMPLE[place : place + 1])
-        self.stack = line_edit(example, hint=_("No player"), name=f"{self.name}'s stack")
+    def __init__(self, name: str, stack: QLineEdit) -> None:
+        self.name, self.stack = name, stack
         self.chips_bar, self.prizes_bar = ShareBar(colour("link")), ShareBar(colour("gold"))
         self.of_chips, self.of_prizes = label(kind="percent"), label(kind="percent")
         self.value = label(kind="heading", align=RIGHT)
@@ -50,11 +50,23 @@ class StackRow:
         self.stack.setAccessibleDescription(worth and _("Worth {amount}").format(amount=worth))
 
 
+def _player(place: int) -> StackRow:
+    name, example = f"Player {place + 1}", "".join(_EXAMPLE[place : place + 1])
+    return StackRow(name, line_edit(example, hint=_("No player"), name=f"{name}'s stack"))
+
+
+def _rest_of_the_field() -> StackRow:
+    tip = _("Any other stacks, such as 12,000 8,500; or 170 x 1,500. They are valued together.")
+    stacks = line_edit(hint=_("Such as 170 x 1,500"), name=_("The other stacks"), tip=tip)
+    return StackRow(_("The rest"), stacks)
+
+
 class IcmTab(QWidget):
     def __init__(self, routes: Routes) -> None:
         super().__init__()
         self.prizes = line_edit(_PRIZES[0], hint="From first place down", name="Prizes")
-        self.rows = [StackRow(place) for place in range(MAX_PLAYERS)]
+        self.rows = [*map(_player, range(MAX_PLAYERS)), rest := _rest_of_the_field()]
+        self.rest, self._entrants = rest, 0
         self.problem = label(kind="error", wrap=True)
         self._voice = AfterTyping(self)
         names = _("Stack"), _("Share of the chips"), _("Share of the prizes")
@@ -68,6 +80,8 @@ class IcmTab(QWidget):
             button(text.replace(", ", " / "), partial(self.prizes.setText, text))
             for text in _PRIZES
         ]
+        tip = _("The prizes that Feltwise pays to a field of this many, in per cent.")
+        usual.append(button(_("15% paid"), self._pay_as_usual, tip=tip))
         top = row(label("Prizes", "caption"), self.prizes, *usual, grow=self.prizes)
         lesson = button("Lesson: the bubble  ›", partial(routes.lesson.emit, "bubble"), "link")
         words = (self.problem, label(_WHAT, "muted", wrap=True), row(lesson, STRETCH))
@@ -75,15 +89,24 @@ class IcmTab(QWidget):
         self.prizes.textChanged.connect(self._work_out)
         self._work_out()
 
+    def _pay_as_usual(self) -> None:
+        shares = usual_shares(self._entrants)
+        self.prizes.setText(
+            " / ".join(f"{round(100 * share / sum(shares), 2):g}" for share in shares)
+        )
+
     def _work_out(self) -> None:
         playing = [each for each in self.rows if each.stack.text().strip()]
         at_fault: QLineEdit | None = None
         values: tuple[float, ...] = ()
-        stacks, why = [], ""
+        stacks: list[float] = []
+        spans, why = [], ""
         try:
             for each in playing:
-                at_fault = each.stack
-                stacks.append(float(parse_amount(each.stack.text())))
+                at_fault, text, first = each.stack, each.stack.text(), len(stacks)
+                stacks += parse_stacks(text) if each is self.rest else [float(parse_amount(text))]
+                spans.append(slice(first, len(stacks)))
+            self._entrants = len(stacks)
             at_fault = self.prizes
             prizes = parse_payouts(self.prizes.text())
             at_fault = self.prizes if any(stacks) else None
@@ -96,7 +119,8 @@ class IcmTab(QWidget):
             restyle(field, wrong=bool(why) and field is at_fault)
         for each in self.rows:
             each.show(0, 0, None)
-        for each, stack, value in zip(playing, stacks, values, strict=False):
+        for each, span in zip(playing, spans if values else (), strict=False):
+            stack, value = sum(stacks[span]), sum(values[span])
             each.show(stack / sum(stacks), value / sum(values), value)
         worth = (f"{each.name} is worth {each.value.text()}." for each in playing)
         self._voice.say(why or " ".join(worth))

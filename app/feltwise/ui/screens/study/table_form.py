@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import _
 from feltwise.odds.checks import MAX_PLAYERS
+from feltwise.odds.icm import icm
 from feltwise.rules.errors import Refused
+from feltwise.rules.prizes import Prizes
 from feltwise.rules.variants import SHORT_DECK, VARIANTS, Variant
 from feltwise.teach.study import typed, wording
 from feltwise.teach.study.study import BLIND, Study
@@ -47,9 +49,14 @@ class TableForm(StudyForm):
         self.one_pays = tick_box(_("Only the big blind pays it"), one_pays, lambda _on: None)
         prizes = ", ".join(map(str, study.prizes)) or _USUAL_PRIZES
         self.prizes = line_edit(prizes, name="", hint=_("From first place down"))
+        others = (
+            typed.blinds_text(each, setup.min_bet) for each in Prizes.of(study.prizes).elsewhere
+        )
+        hint = _("Their stacks in big blinds, such as 40 x 25")
+        self.elsewhere = line_edit(" ".join(others), name="", hint=hint)
         payoffs = {False: _("Chips"), True: _("Prizes, by ICM")}
-        self.payoff = ComboBox(payoffs, bool(study.prizes), self.prizes.setEnabled)
-        self.prizes.setEnabled(bool(study.prizes))
+        self.payoff = ComboBox(payoffs, bool(study.prizes), self._play_for_prizes)
+        self._play_for_prizes(bool(study.prizes))
         lines = [
             each[first : first + _ACROSS]
             for first in range(0, len(self.stacks), _ACROSS)
@@ -63,6 +70,7 @@ class TableForm(StudyForm):
             (_("Ante"), frame("", row(self.ante, self.one_pays, grow=self.one_pays))),
             (_("Played for"), self.payoff),
             (_("Prizes"), self.prizes),
+            (_("At other tables"), self.elsewhere),
         )
         note = label(_("A new table begins a new line, with no locks."), "muted", wrap=True)
         super().__init__(
@@ -82,18 +90,25 @@ class TableForm(StudyForm):
         ]
         if ante + BLIND >= min(stacks):
             raise Refused(_("Every stack must be more than the ante and a blind."))
-        prizes = (
-            self.read(self.prizes, partial(typed.prizes_of, seats=len(stacks)))
-            if self.payoff.value
-            else ()
-        )
+        prizes = self._prizes(stacks) if self.payoff.value else ()
         table = Study.at_a_table(self.game.value, stacks, ante, self.one_pays.isChecked(), prizes)
         if table.setup.variant.pot_limit != self._study.setup.variant.pot_limit:
             return table
         return replace(table, sizes=self._study.sizes, sizes_ahead=self._study.sizes_ahead)
 
+    def _prizes(self, stacks: list[int]) -> Prizes:
+        elsewhere = self.read(self.elsewhere, partial(typed.stacks_of, blind=BLIND))
+        left = len(stacks) + len(elsewhere)
+        prizes = self.read(self.prizes, partial(typed.prizes_of, seats=left))
+        icm([*stacks, *elsewhere], prizes)  # refuses a field that is too large
+        return Prizes(prizes, elsewhere)
+
+    def _play_for_prizes(self, on: bool) -> None:
+        self.prizes.setEnabled(on)
+        self.elsewhere.setEnabled(on)
+
     def _chosen(self) -> list[object]:
-        texts = (each.text() for each in (*self.stacks, self.ante, self.prizes))
+        texts = (each.text() for each in (*self.stacks, self.ante, self.prizes, self.elsewhere))
         menus = (each.value for each in (self.game, self.seats, self.payoff))
         return [*texts, *menus, self.one_pays.isChecked()]
 

@@ -1,0 +1,184 @@
+"""Writing a tournament's structure, and saving it by name."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+from typing import TypeVar
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from feltwise.base.language import _
+from feltwise.game.options import Options
+from feltwise.game.structure import LONGEST_NAME, Structure, with_usual_antes
+from feltwise.records.structures import SavedStructures
+from feltwise.rules.chips import LONGEST
+from feltwise.rules.errors import Refused
+from feltwise.rules.variants import SHORT_DECK
+from feltwise.ui.screens.lobby.level_rows import LevelRows, Mistyped
+from feltwise.ui.widgets.announcing import AfterTyping, announce
+from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.dialogs import Dialog, ask
+from feltwise.ui.widgets.forms import ComboBox, form, line_edit
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.words import structures as words
+from feltwise.words.numbers import numeral
+from feltwise.words.stakes import stakes_text
+
+T = TypeVar("T")
+
+
+class StructureEditor(Dialog):
+    """It begins from the options' structure. `then` gets the one saved, or None on deleting."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        options: Options,
+        saved: SavedStructures,
+        then: Callable[[Structure | None], None],
+    ) -> None:
+        self._options, self._saved, self._then = options, saved, then
+        self._began = began = options.structure
+        self.name = line_edit(began.name or _free_name(saved), name="", most=LONGEST_NAME)
+        self.stack = line_edit(f"{began.stack:,}", name="", most=LONGEST)
+        self.minutes = line_edit(words.minutes_text(began.seconds), name="", most=LONGEST)
+        payers = {None: _("None"), False: _("From every player"), True: _("From the big blind")}
+        self.antes = ComboBox(payers, began.big_blind_ante, self._choose_antes)
+        self._big_blind_ante = began.big_blind_ante
+        shares, usual = words.shares_text(began.shares), _("The usual for the field")
+        self.prizes = line_edit(shares, name="", hint=usual, tip=_("Such as 50 / 30 / 20"))
+        fields = form(
+            (_("Name"), self.name),
+            (_("Stack"), self.stack),
+            (_("Minutes a level"), self.minutes),
+            (_("Antes"), self.antes),
+            (_("Prizes, in %"), self.prizes),
+        )
+        self.length, self.paid = label(kind="strong", wrap=True), label(kind="muted", wrap=True)
+        self.caution, self.problem = label(kind="notice", wrap=True), label(kind="error", wrap=True)
+        self.beyond = label(kind="muted", wrap=True)
+        delete = button(_("Delete this structure…"), self._ask_to_delete, "link")
+        told = (self.problem, self.length, self.paid, self.caution)
+        left = frame(
+            "structure-fields", column(fields, *told, STRETCH, row(delete, STRETCH), gap=10)
+        )
+        self.levels = LevelRows(began.levels, self._refresh)
+        right = column(self.levels, self.beyond, grow=self.levels)
+        body = frame("structure", row(left, right, gap=20, grow=right))
+        super().__init__(parent, _("Tournament structure"), body, _("Save"), self._save)
+        delete.setVisible(bool(began.name))
+        self._voice = AfterTyping(self)
+        for field in (self.name, self.stack, self.minutes, self.prizes):
+            field.textEdited.connect(self._refresh)
+        self.name.selectAll()
+        self._refresh()
+
+    def accept(self) -> None:
+        try:
+            self._structure()
+        except Mistyped as fault:
+            if fault.field:
+                fault.field.setFocus()
+                self.levels.ensureWidgetVisible(fault.field)
+            announce(self, str(fault), urgent=True)
+        else:
+            super().accept()
+
+    def _structure(self) -> Structure:
+        """Raises `Mistyped`."""
+        name, stack = _read(self.name, _name_of), _read(self.stack, words.stack_of)
+        seconds, shares = _read(self.minutes, words.seconds_of), _read(self.prizes, words.shares_of)
+        levels = self.levels.levels()
+        try:
+            return Structure(
+                name=name,
+                stack=stack,
+                levels=levels,
+                seconds=seconds,
+                big_blind_ante=self._big_blind_ante,
+                shares=shares,
+            )
+        except Refused as refusal:
+            raise Mistyped(self.stack, str(refusal)) from None
+
+    def _refresh(self) -> None:
+        structure, wrong, why = None, None, ""
+        try:
+            structure = self._structure()
+        except Mistyped as fault:
+            wrong, why = fault.field, str(fault)
+        for field in self.findChildren(QLineEdit):
+            restyle(field, wrong=field is wrong)
+        self.levels.annotate(structure)
+        texts = self._describe(structure) if structure else ("", "", "")
+        labels = self.problem, self.length, self.paid, self.caution
+        for each, text in zip(labels, (why, *texts), strict=True):
+            each.setText(text)
+            each.setVisible(bool(text))
+        self._voice.say(" ".join(filter(None, (why, *texts))))
+
+    def _describe(self, structure: Structure) -> tuple[str, str, str]:
+        options = replace(self._options, own_structure=structure)
+        anted = any(level.ante for level in structure.levels)
+        self.antes.show_value(structure.big_blind_ante if anted else None)
+        beyond = _("After the last level the blinds go on rising, from {blinds}.")
+        following = structure.stakes(len(structure.levels) + 1).main
+        self.beyond.setText(beyond.format(blinds=stakes_text(following)))
+        other = self._saved.named(structure.name)
+        replaces = other and other.name.casefold() != self._began.name.casefold()
+        self.yes.setText(_("Replace") if replaces else _("Save"))
+        short_deck = _("In Short Deck the small blind is everyone's ante, and no other is posted.")
+        cautions = (
+            _("You have another structure of this name.") * bool(replaces),
+            words.shares_caution(options),
+            short_deck * (options.variant is SHORT_DECK),
+        )
+        paid = _("With {count} players at {entry}: {prizes}").format(
+            count=numeral(options.entrants),
+            entry=numeral(options.entry),
+            prizes=words.prizes_text(options.prizes),
+        )
+        return words.length_text(options), paid, " ".join(filter(None, cautions))
+
+    def _choose_antes(self, big_blind_ante: bool | None) -> None:
+        self._big_blind_ante = bool(big_blind_ante)
+        with suppress(Mistyped):  # which is on show already
+            levels = tuple(level._replace(ante=0) for level in self.levels.levels())
+            self.levels.show_levels(
+                levels if big_blind_ante is None else with_usual_antes(levels, big_blind_ante)
+            )
+        self._refresh()
+
+    def _save(self) -> None:
+        self._saved.save(structure := self._structure())
+        self._then(structure)
+
+    def _ask_to_delete(self) -> None:
+        text = _("{name} will be gone from your list. A game in progress keeps it.")
+        text = text.format(name=self._began.name)
+        ask(self, _("Delete this structure?"), text, _("Delete"), self._delete)
+
+    def _delete(self) -> None:
+        self._saved.delete(self._began.name)
+        self._then(None)
+        self.reject()
+
+
+def _read(field: QLineEdit, parse: Callable[[str], T]) -> T:
+    try:
+        return parse(field.text())
+    except Refused as refusal:
+        why = _("{field}: {why}").format(field=field.accessibleName(), why=refusal)
+        raise Mistyped(field, why) from None
+
+
+def _name_of(text: str) -> str:
+    if not (name := " ".join(text.split())):
+        raise Refused(_("A structure is saved by name, so give it one."))
+    return name
+
+
+def _free_name(saved: SavedStructures) -> str:
+    names = (_("My structure {number}").format(number=number) for number in count(1))
+    return next(name for name in names if not saved.named(name))
