@@ -15,7 +15,7 @@ from feltwise.control.play.controller import Controller
 from feltwise.control.play.cues import Break, Prompt, Step, Thinking
 from feltwise.control.saving.room import Room
 from feltwise.game.cash import TOP_UP_POINTS, CashGame
-from feltwise.game.options import GAMES, SIT_AND_GO
+from feltwise.game.options import FIELD_SIZES, GAMES, SIT_AND_GO
 from feltwise.rules.actions import Show
 from tests.support.sittings import begin, erratic, hiring
 
@@ -24,6 +24,10 @@ def picture(view):
     """Stands for every card and chip in the view."""
     hand = view.hand
     return zlib.crc32(repr((hand.events, hand.holes, hand.stacks)).encode())
+
+
+def placings(finishes):
+    return zlib.crc32(repr(finishes).encode())
 
 
 class Person:
@@ -45,12 +49,13 @@ class Person:
         resumed = self.room.saved is not None
         if not resumed:
             # No seed: only the store can bring these cards back.
-            game = self.luck.choice((*GAMES, SIT_AND_GO, SIT_AND_GO))
+            game = self.luck.choice((*GAMES, *[SIT_AND_GO] * 4))
             self.room.buy_in(
                 begin(
                     game,
                     seed=None,
                     depth=20,
+                    field_size=self.luck.choice((9, 9, *FIELD_SIZES)),
                     schedule="hyper",
                     ante=True,
                     fast_fold=self.luck.random() < 0.6,
@@ -74,6 +79,8 @@ class Person:
         )
         if isinstance(cue, Step) and self.luck.random() < 0.1:
             QTimer.singleShot(0, partial(self.controller.fold_ahead, number))
+        if isinstance(cue, Step | Break) and cue.game.finishes:
+            self.note("placed", self.id, len(cue.game.finishes), placings(cue.game.finishes))
         if isinstance(cue, Prompt | Break):
             self.note("clock at least", self.id, self.answered_at)
             self.answer(cue)

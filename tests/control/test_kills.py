@@ -13,13 +13,15 @@ from feltwise.control.play.controller import MOST_LEFT
 from feltwise.control.saving import notices
 from feltwise.control.saving.room import Room
 from feltwise.game.cash import CashGame
+from feltwise.game.options import MULTI_TABLE
 from feltwise.game.structure import STARTING_STACK
 from feltwise.records.database.forms.hand import hand_row, read_hand
 from feltwise.records.database.rescue.salvage import salvage
 from feltwise.records.database.store import count_hands, hand_rows
 from feltwise.rules.seat_view import SeatView
-from tests.control.plays_until_killed import picture
+from tests.control.plays_until_killed import picture, placings
 from tests.support.damage import spoil
+from tests.support.fields import check_the_field
 from tests.support.sittings import begin, played_out, query, store_hands
 
 NO_RESULT = dict.fromkeys(("paid_in", "paid_out", "place", "last_hand"))  # which may come later
@@ -94,6 +96,8 @@ class Audit:
         assert kind != "trouble", facts
         if kind == "left":
             assert self.results[facts[0]][:3] == facts[1:]
+        elif kind == "placed" and self.saved and self.saved.id == facts[0]:
+            assert placings(self.saved.settled.finishes[-facts[1] :]) == facts[2]
         elif kind == "shown":
             sitting, number, events, seat, shown = facts
             if steps := self.steps(sitting, number):
@@ -126,6 +130,9 @@ class Audit:
             assert game.table.players[0].stack == bought + so_far
             assert len(by_sitting[saved.id]) == game.table.hand_number - (not saved.hand.over)
             assert saved.id not in self.results
+            if game.options.tables > 1:
+                check_the_field(game)
+                self.seen["fields counted"] += 1
         assert bankroll == expected
         assert set(by_sitting) == {*self.results, *([saved.id] if saved else [])}
         for rows in by_sitting.values():
@@ -142,7 +149,11 @@ class Audit:
                 last, this = (self.hands[row["sitting"], row["number"]] for row in (one, next_one))
                 ended = zip(last.players, last.hand.stacks, strict=True)
                 began = zip(this.players, this.hand.setup.stacks, strict=True)
-                assert {name: stack for name, stack in ended if stack} == dict(began)
+                ended, began = {name: stack for name, stack in ended if stack}, dict(began)
+                if one["game"] == MULTI_TABLE:  # others come and go, and may have played elsewhere
+                    assert ended.get("You") == began.get("You")
+                else:
+                    assert ended == began
 
 
 def test_a_kill_at_any_moment_loses_nothing_that_was_shown(qapp, tmp_path, count):
@@ -166,6 +177,7 @@ def test_a_kill_at_any_moment_loses_nothing_that_was_shown(qapp, tmp_path, count
     if count(False, True):
         assert 0 < places < len(results)
         assert audit.seen["clocks checked"] and audit.seen["unfinished hands"]
+        assert audit.seen["fields counted"]
         assert any(paid_in > 400 for paid_in, _, place, _ in results if not place), "a top-up"
 
 

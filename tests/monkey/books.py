@@ -6,6 +6,7 @@ from feltwise.game.table import PLAYER_CHAIR
 from feltwise.records.database.connection import reading
 from feltwise.records.database.store import Store
 from feltwise.rules.prizes import prize_ladder
+from tests.support.fields import check_the_deal, check_the_field, everyone
 
 
 class WatchedRoom(Room):
@@ -85,6 +86,8 @@ class Books:
             else:
                 self._carry_over(last, sitting)
         self._latest = sitting
+        if sitting.game.options.tables > 1:
+            check_the_field(sitting.settled)
         for hand in sitting.steps[counted:]:
             in_pots = sum(pot.chips for pot in hand.pots)
             assert sum(hand.stacks) + sum(hand.bets) + in_pots == sum(hand.setup.stacks), hand
@@ -102,6 +105,9 @@ class Books:
             self._left[last.id, _number(last)] = folded.hand.stacks[folded.seat]
             last = folded
         self._before, options = last, sitting.game.options
+        if options.tables > 1:
+            self._carry_over_a_field(last.settled, sitting.game)
+            return
         left = dict(zip(last.game.table.seating, last.hand.stacks, strict=True))
         for chair, stack in zip(sitting.game.table.seating, sitting.hand.setup.stacks, strict=True):
             if stack != left.get(chair):
@@ -122,13 +128,20 @@ class Books:
         self._count(ended)
         self._latest = sitting
 
+    def _carry_over_a_field(self, was, game):
+        check_the_deal(game)
+        before, now = everyone(was), everyone(game)
+        assert all(now[player.name] == player.stack for player in was.table.seated)
+        assert now.keys() <= before.keys() and set(was.finishes) <= set(game.finishes)
+        self.reached["changes of table"] += len(game.changes)
+
     def _count(self, sitting):
         hand, game = sitting.hand, sitting.settled
         self.reached["hands"] += 1
         self.reached[f"showdowns in {game.options.game}"] += len(hand.shown) > 1
         self.reached["side pots"] += hand.pots_awarded > 1
         if game.options.tournament and game.over:
-            assert sum(f.prize for f in game.finishes) == game.options.seats * game.options.entry
+            assert sum(f.prize for f in game.finishes) == game.options.entrants * game.options.entry
             self.reached[f"{game.options.game} played to a winner"] += 1
 
     def _pay_out(self, sitting, result):
@@ -136,8 +149,8 @@ class Books:
         assert hand.over and not sitting.left, "paid out in the middle of a hand"
         due = hand.stacks[sitting.seat]
         if options.tournament:
-            prizes = (*prize_ladder(options.seats, options.entry), *[0] * options.seats)
-            survivors = sum(map(bool, hand.stacks))
+            prizes = (*prize_ladder(options.entrants, options.entry), *[0] * options.entrants)
+            survivors = len(everyone(sitting.settled))
             assert result.place == survivors if due else result.place > survivors, result
             finish = sitting.settled.finish  # a tie shares two prizes
             due = finish.prize if finish else prizes[survivors - 1]

@@ -91,6 +91,7 @@ class Errands:
             options = replace(options, stake=2, entry=100)
         if self.single_minded:
             options = replace(options, match=True, schedule="hyper")
+            options = replace(options, field_size=min(18, options.field_size))
         self._note(f"choose {options}")
         window.settings.remember_options(options)
         window.settings.change(level=options.level)

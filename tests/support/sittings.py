@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from random import Random
 
+from feltwise.bots.quick import quick_hand
 from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
 from feltwise.records.database.connection import DATABASE
@@ -94,7 +95,7 @@ def hands_of(sitting, most, policy=erratic, seconds_a_hand=40):
             return
         if sitting.clock:
             sitting = replace(sitting, seconds=sitting.seconds + seconds_a_hand)
-        sitting = sitting.next_hand(game.room_to_top_up if game.needs_rebuy else 0)
+        sitting = sitting.next_hand(game.room_to_top_up if game.needs_rebuy else 0, quick_hand)
 
 
 def store_hands(folder, sittings, bankroll=5_000):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from feltwise.cli.profiles import add_profile
-from feltwise.game.options import CHOICES, GAMES, Options, seat_choices
+from feltwise.game.options import CHOICES, FIELD_SIZES, GAMES, Options, seat_choices
 from feltwise.game.pace import SPEEDS
 from feltwise.records.profiles import Profiles
 
@@ -14,6 +14,9 @@ from feltwise.records.profiles import Profiles
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--game", type=str.lower, choices=GAMES, default=GAMES[0])
     parser.add_argument("--seats", type=int, metavar="N", help="2 to 9; a Sit & Go has 6 or 9")
+    parser.add_argument(
+        "--players", type=int, choices=FIELD_SIZES[1:], help="in a Sit & Go at several tables"
+    )
     parser.add_argument(
         "--level", type=str.lower, choices=CHOICES["level"], help="how well the bots play (regular)"
     )
@@ -31,6 +34,12 @@ def run(options: argparse.Namespace) -> int:
             listed = ", ".join(map(str, choices))
             options.usage_error(f"--seats {options.seats}: {game.title} seats {listed}")
         game = replace(game, seats=options.seats)
+    if options.players:
+        if not game.may_have_tables:
+            options.usage_error(
+                f"--players {options.players}: it needs --game sit-and-go, with 9 seats"
+            )
+        game = replace(game, field_size=options.players)
     return open_window(options, game=game, seed=options.seed, speed=options.speed)
 
 

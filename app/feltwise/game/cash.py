@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 from typing import ClassVar, Self
 
+from feltwise.game.elsewhere import PlayHand
 from feltwise.game.options import Options
 from feltwise.game.protocol import Finish, Game, Result
 from feltwise.game.roster import from_the_pool, new_bot
@@ -42,6 +43,10 @@ class CashGame:
         return cls(options, table, options.stack)
 
     @property
+    def left(self) -> int:
+        return len(self.table.dealt_in)
+
+    @property
     def at_stake(self) -> int:
         return self.table.players[PLAYER_CHAIR].stack
 
@@ -59,6 +64,9 @@ class CashGame:
 
     def clock(self, seconds: float) -> None:
         return None
+
+    def played_elsewhere(self, seconds: float, play: PlayHand) -> Self:
+        return self
 
     def after_hand(self, stacks: tuple[int, ...]) -> Self:
         return replace(self, table=self.table.with_stacks(stacks))

@@ -5,7 +5,7 @@ from itertools import compress
 
 from feltwise.base.language import N_, _
 from feltwise.game.clock import BlindClock
-from feltwise.game.roster import LEVELS, MIXED, TABLE_STYLES
+from feltwise.game.roster import FIELD_SEATS, LEVELS, MIXED, TABLE_STYLES
 from feltwise.game.stakes import Stakes
 from feltwise.game.structure import SCHEDULES, Structure, built_in
 from feltwise.game.table import Table
@@ -16,6 +16,8 @@ from feltwise.rules.setup import Setup
 from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK, VARIANTS, Variant
 
 HEADS_UP, SIT_AND_GO = "heads-up", "sit-and-go"
+MULTI_TABLE = "multi-table"  # the key of a Sit & Go at several tables
+FIELD_SIZES = (FIELD_SEATS, 18, 27, 45, 90, 180)
 GAMES = (*VARIANTS, HEADS_UP, SIT_AND_GO)
 BUTTON_BLIND, ANTES_ONLY, TWO_BLINDS = "button-blind", "antes-only", "two-blinds"
 HOUSE_RULES = ("straddle", "big_blind_ante", "run_twice")
@@ -35,6 +37,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "match": (False, True),
     "entry": (100, 500, 1_000, 5_000),
     "cards": tuple(_SIT_AND_GOS),
+    "field_size": FIELD_SIZES,
     "schedule": SCHEDULES,
     "opponents": TABLE_STYLES,
     "level": (*LEVELS, MIXED),
@@ -61,6 +64,7 @@ class Options:
     match: bool = False  # Heads-Up: rising blinds in place of cash
     entry: int = 100  # a tournament's buy-in
     cards: str = HOLDEM.key  # a Sit & Go's variant
+    field_size: int = FIELD_SEATS  # of a Sit & Go that may have several tables
     schedule: str = "turbo"
     own_structure: Structure | None = None  # in place of the schedule and its ante
     opponents: str = MIXED  # their style
@@ -84,12 +88,23 @@ class Options:
                 raise InvalidSetup(f"For {self.game}, {name} must be one of {listed}; not {value}.")
 
     @property
+    def may_have_tables(self) -> bool:
+        return (self.game, self.seats, self.cards) == (SIT_AND_GO, FIELD_SEATS, HOLDEM.key)
+
+    @property
+    def tables(self) -> int:
+        """That it begins with."""
+        return self.field_size // FIELD_SEATS if self.may_have_tables else 1
+
+    @property
     def variant(self) -> Variant:
         return VARIANTS.get(self.cards if self.game == SIT_AND_GO else self.game, HOLDEM)
 
     @property
     def key(self) -> str:
         """What its hands are stored under, so that no statistic mixes two variants."""
+        if self.tables > 1:
+            return MULTI_TABLE
         other_cards = self.game == SIT_AND_GO and self.variant is not HOLDEM
         return f"{self.cards}-{self.game}" if other_cards else self.game
 
@@ -117,6 +132,8 @@ class Options:
     @property
     def title(self) -> str:
         """Only to be shown: `game` is the key."""
+        if self.tables > 1:
+            return _("Multi-table tournament")
         heads_up = _("Heads-Up match") if self.match else _("Heads-Up")
         titles = {SIT_AND_GO: _(_SIT_AND_GOS[self.cards]), HEADS_UP: heads_up}
         return titles.get(self.game, self.variant.name)
@@ -150,7 +167,7 @@ class Options:
 
     @property
     def entrants(self) -> int:
-        return self.seats
+        return self.seats * self.tables
 
     @property
     def prizes(self) -> tuple[int, ...]:

@@ -3,6 +3,7 @@
 The table animates by these figures, and the blind clock is credited and tuned by them.
 """
 
+from collections.abc import Sequence
 from random import Random
 
 from feltwise.rules import events as ev
@@ -77,6 +78,12 @@ def of_step_in_a_pool(hand: Hand) -> int:
 def of_break(hand: Hand, seat: Seat | None) -> int:
     """The time for which a finished hand stays on the table. A winner needs time to show it."""
     return SHOWDOWN if hand.shown or seat in hand.claimants else UNCONTESTED
+
+
+def of_hand(steps: Sequence[Hand]) -> int:
+    """A whole hand among bots, with its break."""
+    pauses = len(steps[-1].events_of(ev.Acted)) * sum(BOT_PAUSE) // 2
+    return sum(map(of_step, steps)) + pauses + of_break(steps[-1], None)
 
 
 def of_bot(luck: Random) -> int:

@@ -5,6 +5,7 @@ from random import Random
 from typing import Protocol, Self
 
 from feltwise.game.clock import BlindClock
+from feltwise.game.elsewhere import PlayHand
 from feltwise.game.options import Options
 from feltwise.game.table import Table
 from feltwise.rules.button import Chair
@@ -12,7 +13,7 @@ from feltwise.rules.button import Chair
 
 @dataclass(frozen=True)
 class Finish:
-    chair: Chair
+    chair: Chair | None  # None for a bot in a field of several tables, where chairs change hands
     name: str
     place: int
     prize: int
@@ -41,6 +42,10 @@ class Game(Protocol):
     @property
     def finishes(self) -> tuple[Finish, ...]: ...
     @property
+    def left(self) -> int:
+        """How many are playing, at all of its tables."""
+
+    @property
     def on_the_bubble(self) -> bool: ...
     @property
     def over(self) -> bool: ...
@@ -63,6 +68,9 @@ class Game(Protocol):
 
     def clock(self, seconds: float) -> BlindClock | None:
         """Stopped, with so much time played. A cash game has none."""
+
+    def played_elsewhere(self, seconds: float, play: PlayHand) -> Self:
+        """With any other tables brought up to this time on the blind clock."""
 
     def after_hand(self, stacks: tuple[int, ...]) -> Self: ...
     def for_next_hand(self, luck: Random, seconds: float = 0, top_up: int = 0) -> Self:

@@ -1,7 +1,9 @@
 """The bots that may sit down, and seating a new table."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from random import Random
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from feltwise.base.language import N_
@@ -52,6 +54,26 @@ _CROWDS = {
 TABLE_STYLES = (MIXED, *_CROWDS)
 _CROWD = [(name, style) for style, names in _CROWDS.items() for name in names.split()]
 
+# The rest of a big field, with the style that each name stands for, as above.
+_ENTRANTS = {
+    "solid": "Abel Bianca Cyrus Dagny Emeka Farah Goran Helga Idris Joana Kenji Lucia Marek Noor",
+    "tight": "Agnes Basil Cora Dmitri Elke Fumiko Gerald Hilda Ivo Judith Klaus Lars Maud Nestor",
+    "loose": "Alfie Bonnie Cleo Dougie Elvis Frida Gigi Homer Izzy Jojo Kiki Lenny Milo Nell",
+    "aggressive": "Axel Brenna Cruz Delia Enzo Freya Greta Hakim Imani Jett Katya Luka Magnus Nico",
+    "maniac": "Ozzy Pepper Quinn Rex Skye Taz Ulric Vince Wanda Xena Yuri Zeke Boris Coco",
+    "limper": "Olive Percy Rosie Sid Thelma Una Vern Winnie Yusuf Zora Arlo Betty Cecil Doris",
+    "trapper": "Omar Petra Ravi Selene Theo Ursula Vikram Wren Ximena Yara Zoltan Amara Bo Pia",
+    "timid": "Oona Pablo Ruth Suki Toby Uma Violet Wally Yoko Zack Anya Bao Clem Dot",
+    "bluffer": "Oscar Paloma Remy Sabine Tariq Ulla Val Willa Xavier Yasmin Zane Aldo Bex Dario",
+    "sheriff": "Orla Piotr Ramona Stan Tess Ugo Vaughn Wyatt Yolanda Zainab Amos Bertha Clint Dale",
+}
+_STYLE_OF = {
+    **dict(_CROWD),
+    **{each.name: each.style for each in CAST},
+    **{name: style for style, names in _ENTRANTS.items() for name in names.split()},
+}
+FIELD_SEATS = 9
+
 
 def character_of(player: Player) -> Character | None:
     return next((c for c in CAST if (c.name, c.style) == (player.name, player.style)), None)
@@ -59,7 +81,7 @@ def character_of(player: Player) -> Character | None:
 
 def style_named(name: str) -> str | None:
     """That of the bot with this name."""
-    return dict([*_CROWD, *((c.name, c.style) for c in CAST)]).get(name)
+    return _STYLE_OF.get(name.partition(" ")[0])
 
 
 def any_name(taken: Collection[str], luck: Random) -> str:
@@ -108,3 +130,30 @@ def new_table(
     while len(players) < seats:
         players.append(new_bot(opponents, level, person.stack, players, luck))
     return Table(tuple(players), button, stakes)
+
+
+def new_field(
+    person: Player, tables: int, opponents: str, level: str, stakes: Stakes, luck: Random
+) -> list[Table]:
+    """The person's table comes first, ready for its first hand. The others are between hands."""
+    names = [name for name, style in _STYLE_OF.items() if opponents in (MIXED, style)]
+    luck.shuffle(names)
+    # One style has too few for a big field, so namesakes take an initial.
+    names += [f"{name} {initial}" for initial in ascii_uppercase for name in names]
+    names = [name for name in names if name.casefold() != person.name.casefold()]
+    levels = LEVELS if level == MIXED else (level,)
+    bots = [
+        Player(name, person.stack, style_named(name), levels[count % len(levels)])
+        for count, name in enumerate(names[: tables * FIELD_SEATS - 1])
+    ]
+    players, chairs = (person, *luck.sample(bots, len(bots))), range(FIELD_SEATS)
+    first, *others = (
+        Table(
+            players[count * FIELD_SEATS :][:FIELD_SEATS],
+            Button.placed(luck.choice(chairs), chairs),
+            stakes,
+            number=number,
+        )
+        for count, number in enumerate(luck.sample(range(1, tables + 1), tables))
+    )
+    return [first, *(replace(table, hand_number=0) for table in others)]

@@ -1,17 +1,19 @@
 """A game in progress: all that it takes to carry on from here."""
 
 from dataclasses import dataclass, replace
+from random import Random
 from typing import NamedTuple, Self
 from uuid import uuid4
 
 from feltwise.game.cash import CashGame
 from feltwise.game.chance import Chance
 from feltwise.game.clock import BlindClock
+from feltwise.game.elsewhere import PlayHand
 from feltwise.game.options import Options
 from feltwise.game.protocol import Game, Result
 from feltwise.game.roster import new_table
 from feltwise.game.shot_clock import FULL_BANK, refilled
-from feltwise.game.table import PLAYER_CHAIR, Player
+from feltwise.game.table import Player
 from feltwise.game.tournament import Tournament
 from feltwise.rules.actions import PlayerAction, Seat
 from feltwise.rules.cards import Cards
@@ -33,7 +35,7 @@ class LeftHand(NamedTuple):
 class Sitting:
     id: str
     chance: Chance
-    game: Game  # as it stood at the deal
+    game: Game  # with its table as it stood at the deal; any others play on
     deck: Cards
     actions: tuple[PlayerAction, ...]
     steps: tuple[Hand, ...]  # the hand before its first event, and after each
@@ -47,15 +49,9 @@ class Sitting:
         chance = Chance(seed)
         person = Player(name, options.stack)
         luck = chance.stream("seats")
-        table = new_table(
-            person, options.seats, options.opponents, options.level, options.stakes, luck
-        )
-        game: Game = (
-            Tournament(options, table)
-            if options.tournament
-            else CashGame.begin(options, table, luck)
-        )
-        return cls.dealt(uuid4().hex, chance, game, chance.deck(options.variant, table.hand_number))
+        game = _new_game(options, person, luck)
+        deck = chance.deck(options.variant, game.table.hand_number)
+        return cls.dealt(uuid4().hex, chance, game, deck)
 
     @classmethod
     def dealt(
@@ -72,7 +68,7 @@ class Sitting:
     @property
     def seat(self) -> Seat | None:
         """The person's seat, or None once they are only watching."""
-        return self.game.table.seat_of(PLAYER_CHAIR)
+        return self.game.table.own_seat
 
     @property
     def settled(self) -> Game:
@@ -100,8 +96,16 @@ class Sitting:
         turn = seat_turns(later.hand).get(len(self.hand.events))
         return replace(later, automatic=self.automatic | {turn}) if turn else later
 
-    def next_hand(self, top_up: int = 0) -> "Sitting":
-        return self._next_in(self.settled, top_up)
+    def played_elsewhere(self, play: PlayHand) -> Self:
+        """With a tournament's other tables brought up to the clock, while the hand is in play."""
+        return replace(self, game=self.game.played_elsewhere(self.seconds, play))
+
+    def next_hand(self, top_up: int = 0, play: PlayHand | None = None) -> "Sitting":
+        """A tournament's other tables stand still, unless there is a way to `play` their hands."""
+        if not play:
+            return self._next_in(self.settled, top_up)
+        dealt = self._next_in(self.settled.played_elsewhere(self.seconds, play), top_up)
+        return dealt.played_elsewhere(play)  # hand for hand, they deal with this table
 
     @property
     def deserted(self) -> Game:
@@ -129,3 +133,12 @@ def bound_to_act(hand: Hand, seat: Seat | None) -> bool:
     if seat is None or betting.to_act is None or seat not in betting.with_chips:
         return False
     return max(betting.bets[each] for each in betting.live) > betting.bets[seat]
+
+
+def _new_game(options: Options, person: Player, luck: Random) -> Game:
+    if options.tables > 1:
+        return Tournament.of_a_field(options, person, luck)
+    table = new_table(person, options.seats, options.opponents, options.level, options.stakes, luck)
+    if options.tournament:
+        return Tournament(options, table)
+    return CashGame.begin(options, table, luck)

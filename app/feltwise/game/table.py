@@ -33,6 +33,7 @@ class Table:
     button: Button
     stakes: Stakes
     hand_number: int = 1
+    number: int = 1  # among a tournament's tables
 
     @property
     def players(self) -> dict[Chair, Player]:
@@ -62,6 +63,15 @@ class Table:
     def names(self) -> tuple[str, ...]:
         """By seat."""
         return tuple(player.name for player in self.seated)
+
+    @property
+    def person(self) -> Chair | None:
+        """Their chair, which a bot may have once they are out of a big field."""
+        return next((chair for chair, each in self.players.items() if not each.style), None)
+
+    @property
+    def own_seat(self) -> Seat | None:
+        return self.seat_of(PLAYER_CHAIR) if self.person == PLAYER_CHAIR else None
 
     def seat_of(self, chair: Chair) -> Seat | None:
         return self.seating.index(chair) if chair in self.dealt_in else None
@@ -104,6 +114,15 @@ class Table:
         for chair, player, stack in zip(self.seating, self.seated, stacks, strict=True):
             chairs[chair] = replace(player, stack=stack)
         return replace(self, chairs=tuple(chairs))
+
+    def without_busts(self) -> Self:
+        return replace(self, chairs=tuple(p if p and p.stack else None for p in self.chairs))
+
+    def seen_from(self, chair: Chair) -> Self:
+        """The same table, with its chairs numbered from this one."""
+        marked = self.button.chair, self.button.small_blind, self.button.big_blind
+        button = Button(*((each - chair) % len(self.chairs) for each in marked))
+        return replace(self, chairs=self.chairs[chair:] + self.chairs[:chair], button=button)
 
     def for_next_hand(self) -> Self:
         if self.stakes.big_blind:

@@ -86,3 +86,20 @@ def place_busts(
         shares = split(sum(prizes[above : above + len(tied)]), len(tied), OddChip.ONE_EACH)
         placed += [(chair, above + 1, share) for chair, share in zip(tied, shares, strict=True)]
     return placed
+
+
+def place_busts_at_tables(
+    began_with: Sequence[Mapping[Chair, int]], survivors: int, prizes: Sequence[int]
+) -> list[tuple[int, Chair, int, int]]:
+    """The same, with the index of the table first, for one hand that several tables play at once.
+
+    Stacks rank only those at one table. The best of each table tie, and so do the next best.
+    """
+    busts = [(table, chair) for table, stacks in enumerate(began_with) for chair in stacks]
+    standing = {
+        n: -len({stack for stack in began_with[table].values() if stack > began_with[table][chair]})
+        for n, (table, chair) in enumerate(busts)
+    }
+    return [
+        (*busts[n], place, prize) for n, place, prize in place_busts(standing, survivors, prizes)
+    ]

@@ -6,7 +6,7 @@ from math import comb
 
 import pytest
 
-from feltwise.game.options import GAMES, Options
+from feltwise.game.options import FIELD_SIZES, GAMES, Options
 from feltwise.game.structure import STARTING_STACK
 from feltwise.odds.draws import draws
 from feltwise.odds.equity import equity
@@ -119,6 +119,11 @@ def sit_and_go():
     yield f"win {now / doubled:.0%} of the time"
 
 
+def multi_table():
+    paid = sum(len(prize_ladder(players, 100)) for players in FIELD_SIZES[1:])
+    yield f"About {paid / sum(FIELD_SIZES[1:]):.0%} of the players"
+
+
 def betting():
     least = play(actions="raise 300").legal.raise_to[0]
     short = play([DEEP, DEEP, 350], "call, call, check, bet 200, call, all-in")
@@ -160,6 +165,7 @@ CLAIMS = {
         pineapple,
         heads_up,
         sit_and_go,
+        multi_table,
         betting,
         pots,
         home_game,
@@ -208,6 +214,12 @@ def test_the_tables_of_prizes():
         assert [s for s in shares if s != "–"] == [f"{p}%" for p in PAYOUT_PERCENTS[int(seats)]]
     quoted = [line[1:] for line in table("sit-and-go", "The bubble, and ICM")]
     assert quoted == [(f"{chips:,}", str(worth)) for chips, worth in bubble()]
+
+
+def test_the_table_of_fields():
+    fields = [Options(game="sit-and-go", seats=9, field_size=size) for size in FIELD_SIZES[1:]]
+    quoted = [tuple(map(int, line)) for line in table("multi-table", "The rules")]
+    assert quoted == [(each.entrants, each.tables, len(each.prizes)) for each in fields]
 
 
 def test_the_table_of_side_pots():

@@ -85,6 +85,7 @@ def _play_tournament(
             break
         game = game.for_next_hand(luck, table.hand_number * SECONDS_PER_HAND)
     for finish in game.finishes:
+        assert finish.chair is not None  # at one table
         ledger.prizes[(finish.chair + leg.rotation) % seats][0] = finish.prize
     position[PLAYED] += 1
 

@@ -23,6 +23,7 @@ from feltwise.control.play.cues import (
 )
 from feltwise.control.play.off_screen import OffScreen
 from feltwise.control.play.opponents import BotFactory, FinishedHand, TurnRequest, house_bot
+from feltwise.control.play.other_tables import OtherTables
 from feltwise.control.play.turn_timer import TurnTimer
 from feltwise.control.play.worker_thread import WorkerThread
 from feltwise.control.saving.room import Room
@@ -51,6 +52,7 @@ class Pause(Enum):
     MINIMISED = auto()
     AWAY = auto()  # another screen is over the table
     RESULT = auto()  # a tournament's is on show
+    FINAL_TABLE = auto()  # its players are being introduced
     READING = auto()  # a bot's account of the last hand
 
 
@@ -58,6 +60,7 @@ class Controller(QObject):
     cued = Signal(object)
     paused_changed = Signal()
     blind_level_reached = Signal(object)
+    played_elsewhere = Signal(object)  # the game, as other tables change it in the person's turn
     left = Signal(object)  # the Result
     timed_out = Signal(object)  # the action that is about to be played for the person
     moved_on = Signal()  # from a hand of a pool, whose other cues will not come
@@ -92,6 +95,7 @@ class Controller(QObject):
         self._for_bankroll = buy_in or room.is_saved(sitting)
         self._leaving = self._left_at_once = False
         self._closed = False
+        self._other_tables = OtherTables()
         self._clock_saver = timer(self, CLOCK_SAVED_EVERY_MS, self.save, repeats=True)
         self._thread = WorkerThread(self, make_bot)
         self._thread.worker.decided.connect(self._bot_decided)
@@ -140,6 +144,7 @@ class Controller(QObject):
         """
         if self._is_current(token) and not self.pauses and action.seat == self._sitting.seat:
             self._time_outs = 0
+            self._catch_up_elsewhere()
             self._play(action)
 
     def asked(self, prompt: Prompt) -> None:
@@ -167,7 +172,7 @@ class Controller(QObject):
         if game.over or (game.needs_rebuy and not top_up):
             return
         self._unnoted.append(FinishedHand.of(sitting))  # not sooner: a winner may yet show
-        self._deal(self._on_the_clock().next_hand(top_up), top_up)
+        self._deal(self._on_the_clock().next_hand(top_up, self._other_tables.play), top_up)
 
     def hand_seen(self) -> Record:
         """The table calls this in a break. Only then may the hand be shown anywhere else."""
@@ -194,6 +199,7 @@ class Controller(QObject):
     def leave(self) -> None:
         """Fold, let the hand finish, and cash out or resign. An all-in is still played out."""
         if not (self._leaving or self._closed):
+            self._catch_up_elsewhere()
             self._leaving, sitting = True, self._sitting
             moved = any(action.seat == sitting.seat for action in sitting.actions)
             self._left_at_once = not (moved or sitting.hand.over)
@@ -219,7 +225,8 @@ class Controller(QObject):
     def save(self) -> None:
         """Store the clocks, which move between actions too."""
         if (self.clock or self.turn_timer.timing) and not self._closed:
-            self._keep(self._on_the_clock())
+            game = self._catch_up_elsewhere()
+            self._keep(self._on_the_clock(), partial(self._tell_of_elsewhere, game))
 
     def close(self) -> None:
         """Stop, leaving the game saved as it stands."""
@@ -236,6 +243,22 @@ class Controller(QObject):
         if self._is_current(token) and sitting.hand.to_act not in (None, sitting.seat):
             self._decisions[len(sitting.hand.events)] = decision
             self._play(decision.action)
+
+    def _catch_up_elsewhere(self) -> Game | None:
+        """The game, if its other tables have played on.
+
+        Within a hand they do so only in the person's turn, which lasts until the person acts. So
+        nothing hangs on how far the bots here have run ahead of the picture.
+        """
+        was = self._sitting
+        if was.game.options.tables == 1 or was.seat is None or was.hand.to_act != was.seat:
+            return None
+        self._sitting = self._on_the_clock().played_elsewhere(self._other_tables.play)
+        return None if self._sitting.game is was.game else self._sitting.game
+
+    def _tell_of_elsewhere(self, game: Game | None) -> None:
+        if game is self._sitting.game and not (self._closed or self._sitting.hand.over):
+            self.played_elsewhere.emit(game)
 
     def _is_current(self, token: Token) -> bool:
         return token == Token.of(self._sitting) and not self._closed
@@ -358,6 +381,8 @@ class Controller(QObject):
     ) -> None:
         self.result = self.result or result
         skipped = self.hurried and sitting.seat is None
+        if not self._closed and (work := self._other_tables.work_ahead(sitting)):
+            self._thread.work_found.emit(work)
         self._room.keep(sitting, then, top_up=top_up, result=result, skipped=skipped)
 
     def _forced_action(self, view: SeatView) -> PlayerAction | None:

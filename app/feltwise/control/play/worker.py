@@ -1,7 +1,8 @@
-"""The worker thread's jobs: the bots and the blind clock."""
+"""The worker thread's jobs: the bots, the blind clock, and a tournament's other tables."""
 
 import threading
 import time
+from collections.abc import Iterator
 from math import ceil
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
@@ -23,6 +24,9 @@ class Worker(QObject):
         self._blind_level = 0
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._alarm.timeout.connect(self._read_clock)
+        self._spare_work: Iterator[object] = iter(())
+        self._when_idle = QTimer(self)
+        self._when_idle.timeout.connect(self._do_a_little)
 
     @Slot(object)
     def decide(self, request: TurnRequest) -> None:
@@ -41,9 +45,21 @@ class Worker(QObject):
         self._clock = clock
         self._read_clock()
 
+    @Slot(object)
+    def work_ahead(self, work: Iterator[object]) -> None:
+        """In place of any other. A bot that is asked meanwhile waits for one step at most."""
+        self._spare_work = work
+        self._when_idle.start(0)
+
     @Slot()
     def rest(self) -> None:
         self._alarm.stop()
+        self._when_idle.stop()
+
+    @Slot()
+    def _do_a_little(self) -> None:
+        if self.stopping.is_set() or next(self._spare_work, None) is None:
+            self._when_idle.stop()
 
     @Slot()
     def _read_clock(self) -> None:

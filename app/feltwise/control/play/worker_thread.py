@@ -15,6 +15,7 @@ class WorkerThread(QObject):
     _asked = Signal(object)
     hand_ended = Signal(object)  # the FinishedHand
     clock_set = Signal(object)
+    work_found = Signal(object)  # an iterator, to be run through between the bots' turns
 
     def __init__(self, parent: QObject, make_bot: BotFactory) -> None:
         super().__init__(parent)
@@ -23,6 +24,7 @@ class WorkerThread(QObject):
         self._asked.connect(self.worker.decide)
         self.hand_ended.connect(self.worker.take_note)
         self.clock_set.connect(self.worker.watch)
+        self.work_found.connect(self.worker.work_ahead)
         self._thread.finished.connect(self.worker.rest)
 
     def start(self) -> None:

@@ -315,7 +315,7 @@ _SEVENTH = (
     "ALTER TABLE hands ADD COLUMN played_for TEXT",  # JSON: the prizes, and other tables' stacks
     *(
         f"""UPDATE {table} SET {game} = json_insert({game}, '$.game.options.cards', 'holdem',
-            {_HOUSE_RULES}) WHERE json_valid({game})"""
+            {_HOUSE_RULES}, '$.game.options.field_size', 9) WHERE json_valid({game})"""
         for table, game in _SAVED_GAMES
     ),
     *(

@@ -19,6 +19,7 @@ OWN_TABLES = {
     "pineapple": "Crazy Pineapple",
     "heads-up": "Heads-Up",
     "sit-and-go": "Sit & Go",
+    "multi-table": "Multi-table tournament",
     "omaha-sit-and-go": "Omaha Sit & Go",
     "short-deck-sit-and-go": "Short Deck Sit & Go",
     "pineapple-sit-and-go": "Pineapple Sit & Go",
@@ -32,7 +33,8 @@ _TOURNAMENTS = {
     "pineapple-tournament": N_("Pineapple tournament"),
 }
 _SIT_AND_GOS = (Options(game=SIT_AND_GO, cards=str(cards)) for cards in CHOICES["cards"])
-_OWN_OPTIONS = {options.key: options for options in (*map(Options.usual, GAMES), *_SIT_AND_GOS)}
+_FIELD = Options(game=SIT_AND_GO, seats=9, field_size=18)
+_OWN_OPTIONS = {each.key: each for each in (*map(Options.usual, GAMES), _FIELD, *_SIT_AND_GOS)}
 GAME_KEYS = (*_OWN_OPTIONS, *_TOURNAMENTS)
 _CHIPS = {PLAY: N_("play chips"), TOURNAMENT: N_("tournament chips")}
 

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from feltwise.base.language import _
 from feltwise.game.intervals import FEWEST_TOURNAMENTS, rate
+from feltwise.game.options import MULTI_TABLE
 from feltwise.records.database.connection import reading, select
 from feltwise.records.database.forms.hand import tournament_id
 from feltwise.records.database.sources import OWN_SITE, PLAY, TOURNAMENT, Source, game_name
 
-_OWN = "json_array(sitting, game, json_extract(options, '$.seats'), paid_in, paid_out, place)"
+_OWN = f"""json_array(sitting, game, json_extract(options, CASE game
+    WHEN '{MULTI_TABLE}' THEN '$.field_size' ELSE '$.seats' END), paid_in, paid_out, place)"""
 _IMPORTED = """json_array(prizes.site, prizes.currency, game, table_size,
     tournament, finished, buy_in, won, place)"""
 
@@ -19,13 +21,15 @@ _IMPORTED = """json_array(prizes.site, prizes.currency, game, table_size,
 class Kind(NamedTuple):
     source: Source  # its money is that of the buy-ins and prizes
     game: str = TOURNAMENT
-    seats: int = 0  # known only of our own, as a site's table may be one of many
+    seats: int = 0  # at all its tables; known only of our own, as a site's table may be one of many
 
     @property
     def label(self) -> str:
         if self.game == TOURNAMENT:
             return self.source.label
         text = _("{site} · {game}, {seats} seats") if self.seats > 2 else "{site} · {game}"
+        if self.game == MULTI_TABLE and self.seats:
+            text = _("{site} · {game}, {seats} players")
         return text.format(site=self.source.site_name, game=game_name(self.game), seats=self.seats)
 
 
@@ -88,7 +92,8 @@ def careers(folder: Path) -> dict[Kind, Career]:
         bounties[site, tournament] += 0 if finished else won
     for site, currency, game, seats, tournament, finished, paid, won, place in imported:
         if finished and (site, tournament) not in counted:
-            kind = Kind(Source(site, currency or PLAY), game, 0 if game == TOURNAMENT else seats)
+            one_of_many = game in (TOURNAMENT, MULTI_TABLE)
+            kind = Kind(Source(site, currency or PLAY), game, 0 if one_of_many else seats)
             won += bounties.pop((site, tournament), 0)
             found[kind].entries.append(Entry(paid, won, place))
     return dict(sorted(found.items(), key=lambda item: -len(item[1].entries)))

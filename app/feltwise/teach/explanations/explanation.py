@@ -45,6 +45,7 @@ class Subject(Enum):
     CHOICES = auto()
     HOLDING = auto()
     COMFORT = auto()
+    TABLES = auto()
 
 
 class Addend(NamedTuple):

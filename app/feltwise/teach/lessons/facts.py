@@ -6,6 +6,7 @@ from inspect import signature
 from string import Formatter
 
 from feltwise.base.language import _
+from feltwise.game.seating import tables_for
 from feltwise.odds.discard import best_discard
 from feltwise.odds.draws import outs_against
 from feltwise.odds.icm import icm
@@ -15,7 +16,7 @@ from feltwise.rules.cards import Cards
 from feltwise.rules.errors import IllegalAction
 from feltwise.rules.hand import Hand
 from feltwise.rules.positions import Position, positions
-from feltwise.rules.prizes import place_busts, prize_ladder
+from feltwise.rules.prizes import place_busts, place_busts_at_tables, prize_ladder
 from feltwise.rules.referee import judge
 from feltwise.teach.lessons.scene import YOU, InvalidLesson, read_move
 from feltwise.teach.lessons.shown_facts import SPLIT
@@ -151,6 +152,21 @@ class LessonFacts(StrategyFacts):
 
     def prize(self, place: str) -> int:
         return sum(self._prizes[int(place) - 1 : int(place)])
+
+    def places_paid(self, entrants: str) -> int:
+        return len(prize_ladder(int(entrants), BUY_IN))
+
+    def last_prize(self, entrants: str) -> int:
+        return prize_ladder(int(entrants), BUY_IN)[-1]
+
+    def place_on_a_tie(self, left: str) -> int:
+        """Of the short stack, when it and a bigger one bust at two tables in one hand."""
+        short = min(self._hand.setup.stacks)
+        placed = place_busts_at_tables([{0: short}, {0: 2 * short}], int(left) - 2, ())
+        return next(place for table, _chair, place, _prize in placed if table == 0)
+
+    def tables_for(self, players: str) -> int:
+        return tables_for(int(players), len(self.now.table.chairs))
 
     def places_higher(self) -> str:
         table, stacks = self.now.table, self.later.ending.stacks

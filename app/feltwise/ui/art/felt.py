@@ -7,6 +7,7 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QImage, QPainter, QPen, QPixmap, QRadialGradient
 
+from feltwise.base.language import _
 from feltwise.ui.art.canvas import Density, canvas, downward, rounded, write
 from feltwise.ui.theme import BOLD, THEME, colour, font, length, look
 
@@ -14,8 +15,17 @@ _GRAIN_TILE, _GRAIN_STRENGTH = 128, 15
 
 
 def table_art(
-    room: QSizeF, rim: QRectF, slots: Iterable[QRectF], brand: QPointF, felt: str, density: Density
+    room: QSizeF,
+    rim: QRectF,
+    slots: Iterable[QRectF],
+    brand: QPointF,
+    felt: str,
+    density: Density,
+    final: bool = False,
 ) -> QPixmap:
+    """A `final` table has another cloth, a gold line and its name."""
+    if final:
+        felt = "purple" if felt == "red" else "red"
     with canvas(room.width(), room.height(), density) as (pixmap, painter):
         floor = QRectF(QPointF(), room).adjusted(0, 0, 1, 1)
         painter.fillRect(floor, _pool_of_light(colour("room_light"), colour("room"), reach=0.72))
@@ -26,7 +36,10 @@ def table_art(
             rounded(painter, slot, slot.width() * 0.09, colour("shadow", 0.07), "felt_line")
         letters = font("amount", BOLD)
         letters.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 6)
-        write(painter, QRectF(brand, QSizeF(6, 0)), "FELTWISE", letters, colour("felt_print"))
+        words, ink = (_("FINAL TABLE"), "gold") if final else ("FELTWISE", "felt_print")
+        write(painter, QRectF(brand, QSizeF(6, 0)), words, letters, colour(ink))
+        if final:
+            _outline(painter, cloth, QPen(colour("gold"), 2.5))
     return pixmap
 
 

@@ -162,7 +162,7 @@ class Artist:
         place, text = self.layout.places[chair], self.amounts.brief
         stack = _("All-in") if state.all_in and not hand.over else text(state.stack)
         face, bot = state.name if has_face(state.name) else "", state.bot
-        if chair == PLAYER_CHAIR and not state.staged:
+        if chair == PLAYER_CHAIR and not (state.staged or bot):
             face = self.own_face
         level, tip = bot.level if bot else None, _introduction(state, self.amounts)
         in_blinds = bool(self.amounts.big_blind)

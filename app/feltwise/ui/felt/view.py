@@ -50,6 +50,7 @@ class FeltView(QGraphicsView):
         self._on_show: FeltDescription | None = None  # without whatever is still in flight
         self._undescribed: Artist | None = None
         self._amounts, self._felt = Amounts(), "green"
+        self._final = False
         self._chosen: Card | None = None
         self._picked: frozenset[Card] = frozenset()
         self._undealt: Cards = ()
@@ -70,6 +71,12 @@ class FeltView(QGraphicsView):
     def set_felt(self, felt: str) -> None:
         self._felt = felt
         self._draw_soon()
+
+    def set_final(self, final: bool) -> None:
+        """A tournament's final table has a cloth of its own."""
+        if final != self._final:
+            self._final = final
+            self._draw_soon()
 
     def set_amounts(self, amounts: Amounts) -> None:
         self._amounts = amounts
@@ -203,12 +210,14 @@ class FeltView(QGraphicsView):
         scale = max(min(fit, 1), round(fit * share, 2))
         density = Density(scale, self.devicePixelRatioF())
         layout = FeltLayout(area / scale, chairs, hole_cards)
-        if self._cloth_drawn_for != (wanted := (area, density, self._felt)):
+        if self._cloth_drawn_for != (wanted := (area, density, self._felt, self._final)):
             self._cloth_drawn_for = wanted
             self.stage.show({})
             self.stage.scale = scale
             slots = map(layout.board_slot, range(5))
-            art = table_art(layout.room, layout.rim, slots, layout.verdict, self._felt, density)
+            art = table_art(
+                layout.room, layout.rim, slots, layout.verdict, self._felt, density, self._final
+            )
             self._cloth.setPixmap(art)
         kickers = self.verbosity.names_kickers
         chosen, picked = self._chosen, self._picked

@@ -44,8 +44,8 @@ class LogModel(QAbstractListModel):
         if step.again:
             return
         if event is None:
-            if step.game and step.game.options.pooled:  # where everyone is new
-                self._table = None
+            if step.game and (step.game.options.pooled or step.game.options.tables > 1):
+                self._table = None  # everyone is new, or the tournament says who has come and why
             self._open_hand(table, step.game is not None and not step.game.options.tournament)
             return
         if isinstance(event, ev.Posted) and _everyone_antes_alike(step.view.hand.setup, event):

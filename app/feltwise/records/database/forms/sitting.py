@@ -10,10 +10,11 @@ from feltwise.game.chance import Chance
 from feltwise.game.options import Options
 from feltwise.game.protocol import Finish, Game
 from feltwise.game.roster import LEVELS, STYLES
+from feltwise.game.seating import Reason, TableChange
 from feltwise.game.shot_clock import FULL_BANK
 from feltwise.game.sitting import LeftHand, Sitting
 from feltwise.game.stakes import Stakes
-from feltwise.game.table import Player, Table
+from feltwise.game.table import PLAYER_CHAIR, Player, Table
 from feltwise.game.tournament import Tournament
 from feltwise.records.database.forms.play import (
     Form,
@@ -33,7 +34,7 @@ from feltwise.rules.cards import cards_text, parse_cards
 _OPTIONS = (  # spelt out, so that to rename a field fails until a schema step follows it
     *("game", "seats", "stake", "depth", "ante", "forced_bets", "match", "entry", "schedule"),
     *("opponents", "level", "odd_chip", "fast_fold", "cards"),
-    *("straddle", "big_blind_ante", "run_twice"),
+    *("straddle", "big_blind_ante", "run_twice", "field_size"),
 )
 
 
@@ -82,14 +83,15 @@ def _seconds(seconds: float) -> float:
 
 
 def _write_game(game: Game) -> Form:
-    form = {"options": write_options(game.options), "table": _write_table(game.table)}
+    form: Form = {"options": write_options(game.options), "table": _write_table(game.table)}
     if not isinstance(game, Tournament):
         return {**form, "bought_in": game.bought_in}
     finishes = [
         {"chair": finish.chair, "name": finish.name, "place": finish.place, "prize": finish.prize}
         for finish in game.finishes
     ]
-    return {**form, "level": game.blind_level, "finishes": finishes}
+    form |= {"level": game.blind_level, "finishes": finishes}
+    return form | ({"field": _write_field(game)} if game.options.tables > 1 else {})
 
 
 def _read_game(form: Form) -> Game:
@@ -100,12 +102,64 @@ def _read_game(form: Form) -> Game:
     if len(table.chairs) != options.seats:
         raise ValueError("the chairs do not fit the game")
     if not options.tournament:
+        if table.person != PLAYER_CHAIR:
+            raise ValueError("the person is not in their chair")
         return CashGame(options, table, chips(form["bought_in"]))
-    finishes = tuple(
-        Finish(typed(int, f["chair"]), typed(str, f["name"]), chips(f["place"]), chips(f["prize"]))
-        for f in form["finishes"]
+    finishes = tuple(map(_read_finish, form["finishes"]))
+    game = Tournament(options, table, typed(int, form["level"]), finishes)
+    game = _with_field(game, form["field"]) if options.tables > 1 else game
+    if table.person != (None if game.finish else PLAYER_CHAIR):
+        raise ValueError("the person is not in their chair")
+    return game
+
+
+def _read_finish(form: Form) -> Finish:
+    chair = None if form["chair"] is None else typed(int, form["chair"])
+    return Finish(chair, typed(str, form["name"]), chips(form["place"]), chips(form["prize"]))
+
+
+def _write_field(game: Tournament) -> Form:
+    """What several tables add to a tournament."""
+    others, unrevealed = (
+        [_write_table(table) | {"number": table.number} for table in tables]
+        for tables in (game.others, game.unrevealed)
     )
-    return Tournament(options, table, typed(int, form["level"]), finishes)
+    return {
+        "number": game.table.number,
+        "others": others,
+        "next_deals": game.next_deals,
+        "seed": game.seed,
+        "elsewhere": game.elsewhere,
+        "hand_for_hand": game.hand_for_hand,
+        "unrevealed": unrevealed,
+        "changes": [
+            [c.name, c.reason.value, c.origin, c.destination, c.origin_had, c.destination_had]
+            for c in game.changes
+        ],
+    }
+
+
+def _with_field(game: Tournament, form: Form) -> Tournament:
+    others, unrevealed = (
+        tuple(replace(_read_table(each), number=typed(int, each["number"])) for each in form[key])
+        for key in ("others", "unrevealed")
+    )
+    game = replace(
+        game,
+        table=replace(game.table, number=typed(int, form["number"])),
+        others=others,
+        next_deals=tuple(map(_seconds, form["next_deals"])),
+        seed=typed(int, form["seed"]),
+        elsewhere=tuple(map(chips, form["elsewhere"])),
+        hand_for_hand=typed(bool, form["hand_for_hand"]),
+        unrevealed=unrevealed,
+        changes=tuple(
+            TableChange(typed(str, name), Reason(reason), *map(chips, figures))
+            for name, reason, *figures in form["changes"]
+        ),
+    )
+    game.check_the_count()
+    return game
 
 
 def write_options(options: Options) -> Form:
@@ -140,7 +194,7 @@ def _write_table(table: Table) -> Form:
 
 def _read_table(form: Form) -> Table:
     first, *bots = form["chairs"]
-    chairs = [_read_player(first, (None,))]
+    chairs = [_read_player(first, (None, *STYLES))]  # a bot's, at a tournament's other tables
     for chair, stored in enumerate(bots, 1):
         bot = _read_player(stored, tuple(STYLES))
         chairs.append(bot and replace(bot, waiting=chair in form["waiting"]))

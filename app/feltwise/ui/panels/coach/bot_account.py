@@ -9,7 +9,6 @@ from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.play.controller import Controller, Pause
 from feltwise.control.play.cues import Break, Cue, Step
-from feltwise.game.table import PLAYER_CHAIR
 from feltwise.rules.actions import Seat
 from feltwise.teach.coach.account import BotAccount, account
 from feltwise.ui.art.avatars import has_face
@@ -64,7 +63,7 @@ class AccountPage(QWidget):
         remembered, seat = self._remembered, self.seats[self.index]
         table = remembered.table
         amounts = Amounts(table.stakes.min_bet if self._context.settings.now.big_blinds else None)
-        voice = Voice(self._names, amounts.text, table.seat_of(PLAYER_CHAIR))
+        voice = Voice(self._names, amounts.text, table.own_seat)
         self.title.setText(f"{self._names[seat]}, in hand {table.hand_number}")
         player = table.seated[seat]
         self.character.setText(bot_label(player))

@@ -11,11 +11,13 @@ from feltwise.base.language import _
 from feltwise.control.timers import timer
 from feltwise.game.clock import BlindClock
 from feltwise.game.protocol import Game
+from feltwise.game.tournament import Tournament
 from feltwise.ui.widgets.controls import label, progress_bar, restyle
 from feltwise.ui.widgets.layouts import STRETCH, row
 from feltwise.ui.widgets.screen import Header
 from feltwise.words.numbers import numeral
 from feltwise.words.stakes import stakes_label, stakes_text
+from feltwise.words.tournament import table_name
 
 _TICK_MS = 500
 
@@ -39,6 +41,8 @@ class GameHeader(Header):
     def show_game(self, game: Game, practice: bool) -> None:
         self._game = game
         title, table = game.options.title, game.table
+        if isinstance(game, Tournament) and game.options.tables > 1:
+            title = table_name(game)
         self.title.setText(_("{game} · practice").format(game=title) if practice else title)
         if game.blind_level is None:
             self.stakes.setText(stakes_label(table.stakes))
@@ -47,10 +51,12 @@ class GameHeader(Header):
             return
         stakes = _("Level {level} · {stakes}")
         self.stakes.setText(stakes.format(level=game.blind_level, stakes=stakes_text(table.stakes)))
-        left = len(table.dealt_in)
+        left = game.left
         field = _("{left} of {seats} left, {paid} paid")
-        field = field.format(left=left, seats=game.options.seats, paid=len(game.prizes))
+        field = field.format(left=left, seats=game.options.entrants, paid=len(game.prizes))
         bubble = _("Bubble: {left} left").format(left=left)
+        if game.on_the_bubble and left > len(table.dealt_in):
+            bubble = _("Hand for hand: {left} left").format(left=left)
         self.field.setText(bubble if game.on_the_bubble else field)
         restyle(self.field, kind="notice" if game.on_the_bubble else "muted")
         self.field.setVisible(game.options.seats > 2 and not game.over)

@@ -10,13 +10,15 @@ from feltwise.control.play.controller import Controller, Pause
 from feltwise.control.play.cues import Break, Cue, Prompt, Step
 from feltwise.control.play.pre_actions import Intent
 from feltwise.control.routes import Replay
+from feltwise.control.timers import timer
 from feltwise.game.options import Options
-from feltwise.game.protocol import Finish, Game
-from feltwise.game.table import PLAYER_CHAIR
+from feltwise.game.protocol import Game
+from feltwise.game.tournament import Tournament
 from feltwise.records.record import Record
 from feltwise.rules.actions import Check, Fold, PlayerAction, Show
 from feltwise.teach.coach.account import BotAccount
 from feltwise.teach.explanations.comforts import fast_fold, out_of_time
+from feltwise.teach.explanations.tables import about_the_tables
 from feltwise.ui.panels.coach.bot_account import AskABot
 from feltwise.ui.panels.coach.panel import add_coach
 from feltwise.ui.panels.hud.overlay import Hud
@@ -24,25 +26,26 @@ from feltwise.ui.screens.game.header import GameHeader
 from feltwise.ui.screens.game.shot_clock import ShotClockFace
 from feltwise.ui.screens.game.standings import Standings
 from feltwise.ui.screens.game.tip import TipCard
+from feltwise.ui.screens.game.tournament_panel import TournamentPanel
 from feltwise.ui.screens.game.undealt import Undealt
 from feltwise.ui.table.choice_button import Offer
 from feltwise.ui.table.keys import TableKeys
-from feltwise.ui.table.overlay import Overlay, result_overlay
+from feltwise.ui.table.overlay import Overlay, final_table_overlay, result_overlay
 from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.controls import button, forbid
 from feltwise.ui.widgets.dialogs import ask
 from feltwise.ui.widgets.screen import Screen
 from feltwise.words.narration import Narrator
-from feltwise.words.numbers import numeral, ordinal
+from feltwise.words.numbers import numeral
 from feltwise.words.stakes import stakes_text
-
-
-def _finished(finish: Finish) -> str:
-    you, other = _("You finish {place}"), _("{name} finishes {place}")
-    if finish.prize:
-        you, other = _("You finish {place}, for {prize}"), _("{name} finishes {place}, for {prize}")
-    told = you if finish.chair == PLAYER_CHAIR else other
-    return told.format(name=finish.name, place=ordinal(finish.place), prize=numeral(finish.prize))
+from feltwise.words.tournament import (
+    final_table_drawn,
+    news_of,
+    news_of_the_deal,
+    own_change,
+    the_bubble,
+    why_you_move,
+)
 
 
 class GameScreen(Screen):
@@ -56,7 +59,9 @@ class GameScreen(Screen):
         self._break: Break | None = None
         self._last_hand: Record | None = None
         self._to_the_end = False
-        self.table, self.standings = TableView(context), Standings()
+        self.table = TableView(context)
+        self.standings = TournamentPanel() if options.tables > 1 else Standings()
+        self._soon_introduced = timer(self, 0, self._introduce_the_final_table)
         self.coach = add_coach(self.table, context)
         hints = self.coach.advise()
         self.ask_a_bot = AskABot(self.coach, self.table, controller, context)
@@ -87,6 +92,9 @@ class GameScreen(Screen):
             self.top_up.hide()
         self.lay_out(self.header, self.table)
         self.bind({TableKeys.REPLAY: self.replay})
+        TableKeys.NEXT.bind(
+            self, self._take_the_seat, lambda: Pause.FINAL_TABLE in controller.pauses
+        )
         self.setFocusProxy(self.table)
 
         queue = self.table.queue
@@ -94,6 +102,7 @@ class GameScreen(Screen):
         controller.cued.connect(queue.push)
         controller.paused_changed.connect(self._pause_changed)
         controller.blind_level_reached.connect(self._announce_blinds)
+        controller.played_elsewhere.connect(self._show_game)
         queue.reached.connect(self._reached)
         queue.break_over.connect(self._break_over)
         queue.time_saved.connect(controller.credit)
@@ -196,12 +205,38 @@ class GameScreen(Screen):
             self._break = None
             if cue.event is None and cue.game:
                 self._begin_hand(cue.game)
+                if isinstance(cue.game, Tournament):
+                    self._tell_of_the_tables(cue.game)
             if cue.view.seat is None:
                 self._offer_skipping()
         elif isinstance(cue, Break):
             self._begin_break(cue)
         elif isinstance(cue, Prompt) and self.table.turn.prompt is cue:
             self.controller.asked(cue)
+
+    def _tell_of_the_tables(self, game: Tournament) -> None:
+        """As a hand is dealt."""
+        self.table.felt.set_final(game.at_the_final_table)
+        if told := about_the_tables(game):
+            self.coach.say_too(told)
+        for news in news_of_the_deal(game):
+            self.table.log.announce(news)
+        if (change := own_change(game)) and final_table_drawn(game):
+            self._soon_introduced.start()  # the queue cannot be paused while it begins a cue
+        elif change:
+            self.table.felt.caption.put_up(why_you_move(change))
+
+    def _introduce_the_final_table(self) -> None:
+        if self.game and not (self.table.overlay or self.game.finish):
+            sit = button(_("Take your seat"), self._take_the_seat, "primary")
+            self.table.cover(final_table_overlay(self.game, [sit]))
+            forbid(self.pause, "The table is already waiting for you.")
+            self.controller.set_paused(Pause.FINAL_TABLE, True)
+            sit.setFocus()
+
+    def _take_the_seat(self) -> None:
+        forbid(self.pause, "")
+        self.controller.set_paused(Pause.FINAL_TABLE, False)
 
     def _offer_skipping(self) -> None:
         bar = self.table.bar
@@ -214,12 +249,8 @@ class GameScreen(Screen):
 
     def _show_game(self, game: Game) -> None:
         was, self.game = self.game, game
-        if was:
-            for finish in reversed(game.finishes):
-                if finish not in was.finishes:
-                    self.table.log.announce(_finished(finish))
-            if game.on_the_bubble and not was.on_the_bubble:
-                self.table.log.announce(_BUBBLE)
+        for news in news_of(was, game) if was else ():
+            self.table.log.announce(news)
         self.header.show_game(game, self.controller.practice)
         self.standings.show_game(game)
         self._offer_top_up()
@@ -267,7 +298,7 @@ class GameScreen(Screen):
 
     def _say_outcome(self, pause: Break) -> None:
         if pause.game.on_the_bubble and 0 in pause.view.hand.stacks:
-            self.table.bar.say(f"{self._outcome(pause)} {_BUBBLE}", "notice", aloud="")
+            self.table.bar.say(f"{self._outcome(pause)} {the_bubble()}", "notice", aloud="")
         else:
             self.table.bar.say(self._outcome(pause))
 
@@ -351,7 +382,7 @@ class GameScreen(Screen):
             paused = _("Paused"), _("The table will wait for you.")
             self.table.cover(Overlay(*(away if self.controller.away else paused), [resume]))
             resume.setFocus()
-        elif self.table.overlay and not pauses & {Pause.USER, Pause.RESULT}:
+        elif self.table.overlay and not pauses & {Pause.USER, Pause.RESULT, Pause.FINAL_TABLE}:
             self.table.cover(None)
         self.table.set_paused(bool(pauses))
 
@@ -363,7 +394,6 @@ class GameScreen(Screen):
 
 _PRACTICE = "This is a practice table: it cannot be resumed, and your bankroll does not change."
 _REBUY = "Buy in again to keep your seat."
-_BUBBLE = "This is the bubble: the next player out is the last to win nothing."
 
 
 def cost_of_leaving(game: Game) -> str:

@@ -1,6 +1,6 @@
 """Who has what: stacks in chips and big blinds, and in a tournament what they are worth."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QStandardItem, QStandardItemModel
@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QHeaderView, QWidget
 
 from feltwise.base.language import _
 from feltwise.game.protocol import Game
-from feltwise.game.table import PLAYER_CHAIR
+from feltwise.game.table import Player
 from feltwise.odds.icm import icm
-from feltwise.rules.prizes import Prizes
 from feltwise.teach.coach.learner import FLUENT, Learner
 from feltwise.ui.art.canvas import LEFT, RIGHT
 from feltwise.ui.table.overlay import prize_text
@@ -20,17 +19,20 @@ from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import column
 from feltwise.words.numbers import numeral, ordinal, shortened
 
+Row = tuple[str, ...]  # an ink, and then the cells
+
 
 class Standings(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._game: Game | None = None
         self._learner = FLUENT
+        self._shown: list[Row] = []
         self.model = QStandardItemModel(self)
         self._view = view = SideTable(_("Standings"), self.model)
         view.setWordWrap(False)
         view.setEditTriggers(SideTable.EditTrigger.NoEditTriggers)
-        view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         view.horizontalHeader().setSectionsClickable(False)
         self.note = label(kind="muted", wrap=True)
@@ -38,45 +40,74 @@ class Standings(QWidget):
 
     def speak_to(self, learner: Learner) -> None:
         self._learner = learner
+        self._show_again()
+
+    def show_game(self, game: Game) -> None:
+        """Only the rows that differ are made again, so a long list keeps its place."""
+        self._game, model, view = game, self.model, self._view
+        headings, rows = self._headings(game), list(self._rows(game))
+        was = self._shown if len(headings) == model.columnCount() else []
+        model.setColumnCount(len(headings))
+        model.setRowCount(len(rows))
+        for across, heading in enumerate(_cells(headings, "muted")):
+            model.setHorizontalHeaderItem(across, heading)
+        for down, row in enumerate(rows):
+            if was[down : down + 1] != [row]:
+                texts = [*row[1:], *[""] * len(headings)][: len(headings)]
+                for across, cell in enumerate(_cells(texts, row[0])):
+                    model.setItem(down, across, cell)
+        self._shown = rows
+        view.verticalHeader().setDefaultSectionSize(view.sizeHintForRow(0))
+        view.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.note.setText(self._note(game))
+        self.note.setHidden(not self.note.text())
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.StyleChange:
+            self._shown = []  # the inks may have changed
+            self._show_again()
+
+    def _show_again(self) -> None:
         if self._game:
             self.show_game(self._game)
 
-    def show_game(self, game: Game) -> None:
-        self._game, learner = game, self._learner
-        valued = bool(game.prizes) and (learner.reads_ranges or learner.knows("ICM"))
+    def _valued(self, game: Game) -> bool:
+        return bool(game.prizes) and (self._learner.reads_ranges or self._learner.knows("ICM"))
+
+    def _headings(self, game: Game) -> list[str]:
         depth = _("BB") if game.table.stakes.big_blind else _("Antes")
-        headings = [_("Player"), _("Chips"), "" if learner.beginner else depth]
-        headings += [_("Value") if valued else ""] * bool(game.prizes)
-        self.model.setRowCount(0)
-        for place, heading in enumerate(_cells(headings, "muted")):
-            self.model.setHorizontalHeaderItem(place, heading)
-        for ink, *texts in _rows(game, not learner.beginner, valued):
-            self.model.appendRow(_cells(texts, ink))
-        self._view.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.note.setText(_prizes(game.prizes, valued) if game.prizes else _up_or_down(game))
+        headings = [_("Player"), _("Chips"), "" if self._learner.beginner else depth]
+        return headings + [_("Value") if self._valued(game) else ""] * bool(game.prizes)
 
-    def changeEvent(self, event: QEvent) -> None:
-        if self._game and event.type() is QEvent.Type.StyleChange:  # the inks may have changed
-            self.show_game(self._game)
+    def _rows(self, game: Game) -> Iterator[Row]:
+        table = game.table
+        yield from self._at_the_table(game)
+        for player in map(table.players.__getitem__, table.waiting):
+            yield "muted", player.name, shortened(numeral(player.stack)), _("Waiting")
+        for finish in game.finishes:
+            if finish.chair not in table.dealt_in:
+                yield "muted", finish.name, ordinal(finish.place), "", prize_text(finish.prize)
 
+    def _at_the_table(self, game: Game, elsewhere: Sequence[int] = ()) -> Iterator[Row]:
+        table = game.table
+        players = sorted(map(table.players.__getitem__, table.dealt_in), key=lambda p: -p.stack)
+        stacks = [*(player.stack for player in players), *elsewhere]
+        values = (
+            list(map(numeral, icm(stacks, game.prizes)[: len(players)]))
+            if self._valued(game)
+            else []
+        )
+        for place, player in enumerate(players):
+            yield *self._row(game, player), *values[place : place + 1]
 
-def _rows(game: Game, in_blinds: bool, valued: bool) -> Iterator[tuple[str, ...]]:
-    """Each is an ink, and then the cells."""
-    table, players = game.table, game.table.players
-    chairs = sorted(table.dealt_in, key=lambda chair: -players[chair].stack)
-    stacks = [players[chair].stack for chair in chairs]
-    field = [*stacks, *Prizes.of(game.prizes).elsewhere]
-    values = [numeral(value) for value in icm(field, game.prizes)] if valued else []
-    for place, (chair, stack) in enumerate(zip(chairs, stacks, strict=True)):
-        ink, blinds = "gold" if chair == PLAYER_CHAIR else "text", stack / table.stakes.min_bet
+    def _row(self, game: Game, player: Player) -> Row:
+        blinds = player.stack / game.table.stakes.min_bet
         depth = shortened(numeral(blinds)) if blinds >= 10 else numeral(blinds, 1)
-        depth = depth if in_blinds else ""
-        yield ink, players[chair].name, shortened(numeral(stack)), depth, *values[place : place + 1]
-    for chair in table.waiting:
-        yield "muted", players[chair].name, shortened(numeral(players[chair].stack)), _("Waiting")
-    for finish in game.finishes:
-        if finish.chair not in chairs:
-            yield "muted", finish.name, ordinal(finish.place), "", prize_text(finish.prize)
+        ink, chips = "text" if player.style else "gold", shortened(numeral(player.stack))
+        return ink, player.name, chips, "" if self._learner.beginner else depth
+
+    def _note(self, game: Game) -> str:
+        return _prizes(game.prizes, self._valued(game)) if game.prizes else _up_or_down(game)
 
 
 def _cells(texts: list[str], ink: str) -> list[QStandardItem]:

@@ -42,7 +42,7 @@ POSTERS = {
         PINEAPPLE.name, "Three cards. Drop one after the flop.", "gold", "QsQdJs"
     ),
     HEADS_UP: Poster("Heads-Up", "One opponent, and nowhere to hide.", "purple", "KcKs"),
-    SIT_AND_GO: Poster("Sit & Go", "Rising blinds, until one has it all.", "teal", "AcTd"),
+    SIT_AND_GO: Poster("Sit & Go", "One table, or a field of up to 180.", "teal", "AcTd"),
 }
 
 
@@ -82,6 +82,8 @@ class GameCard(Frame):
     def _summarise(self) -> None:
         options = self._options()
         stakes, seats = options.stakes, _("{count} seats").format(count=options.seats)
+        if options.tables > 1:
+            seats = _("{count} players").format(count=options.entrants)
         if options.tournament:
             price = whole = _("buy-in {chips}").format(chips=numeral(options.entry))
         else:

@@ -62,6 +62,8 @@ class GamesPage(Screen):
                 detail = _("Be talked through a hand, step by step.")
         elif saved:
             headline = _("Your {game} game is waiting").format(game=saved.game.options.title)
+            if saved.game.options.tables > 1:
+                headline = _("Your tournament is waiting")
             detail = _where_it_stands(saved)
         else:
             headline = _("Pick a table")
@@ -94,7 +96,7 @@ def _where_it_stands(sitting: Sitting) -> str:
         number=numeral(table.hand_number),
         stakes=stakes_text(table.stakes),
         level=game.blind_level,
-        left=len(table.dealt_in),
-        seats=game.options.seats,
+        left=game.left,
+        seats=game.options.entrants,
         chips=numeral(table.players[PLAYER_CHAIR].stack),
     )

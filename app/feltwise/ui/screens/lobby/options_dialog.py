@@ -93,6 +93,8 @@ def _fields_of(options: Options) -> Iterator[str]:
     if options.game == opt.SIT_AND_GO:
         yield "cards"
     yield "match" if options.game == opt.HEADS_UP else "seats"
+    if options.may_have_tables:
+        yield "field_size"
     yield from ("entry",) if options.tournament else ("stake", "depth")
     if options.variant is SHORT_DECK:
         yield "forced_bets"
@@ -109,6 +111,14 @@ def _match(options: Options) -> str:
 
 def _fast_fold(options: Options) -> str:
     return _("On: fold, and meet a new table") if options.fast_fold else _("Off")
+
+
+def _tables(options: Options) -> str:
+    several = _("{players} players at {tables} tables, {paid} paid")
+    several = several.format(
+        players=options.entrants, tables=options.tables, paid=len(options.prizes)
+    )
+    return several if options.tables > 1 else _("One table")
 
 
 def _stack(options: Options) -> str:
@@ -129,6 +139,7 @@ _FIELDS: dict[str, tuple[str, Callable[[Options], str]]] = {
     "cards": (N_("Game"), lambda options: options.variant.name),
     "match": (N_("Format"), _match),
     "seats": (N_("Seats"), lambda options: str(options.seats)),
+    "field_size": (N_("Field"), _tables),
     "forced_bets": (N_("Forced bets"), lambda options: _FORCED_BETS[options.forced_bets]),
     "stake": (N_("Stakes"), lambda options: stakes_label(replace(options, ante=False).stakes)),
     "depth": (N_("Stack"), _stack),
