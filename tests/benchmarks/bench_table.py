@@ -41,6 +41,8 @@ def run(display):
         said = probe(display, "memory", *nine, "--game", game, "--speed", "instant")[1]
         print(f"Memory, {game}:", said)
     print("Space after folding, to the next deal:", probe(display, "skips", *nine)[1])
+    print("Six regulars, at an ordinary table:", probe(display, "pace")[1])
+    print("Six regulars, in fast fold:", probe(display, "fast_fold")[1])
     _, said, ended = probe(display, "closing", *nine)
     print(f"Closing while a bot thinks, to the end of the process: {ended - float(said):.2f} s")
 

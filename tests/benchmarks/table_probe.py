@@ -7,17 +7,20 @@ import resource
 import sys
 import time
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
-from statistics import quantiles
+from statistics import median, quantiles
 
 from PySide6.QtCore import Qt, QTimer
 
 from feltwise.cli.main import main
 from feltwise.control.play.opponents import house_bot
+from feltwise.game.options import Options
+from feltwise.rules.events import HoleDealt
 from feltwise.ui.shell import application
 from feltwise.ui.shell.window import Window
 
-THINKING_SECONDS = 0.5
+THINKING_SECONDS, PACE_SECONDS = 0.5, 60
 now = time.monotonic
 
 
@@ -123,6 +126,51 @@ def skips(window):
         yield lambda: table.step.view.hand.holes[0]
         waits.append(now() - pressed)
     print(f"{max(waits):.2f} s at worst, in {len(waits)} hands")
+
+
+def pace(window, fast_fold=False):
+    """A person who takes a second to act, and plays a quarter of hands by checking and calling.
+    They fold the rest as soon as they may, and skip whatever can be skipped."""
+    window.room.bankroll = 10**6
+    window.settings.change(top_up_under=100, remember=False)
+    window.sit_down(Options(fast_fold=fast_fold), seed=1)
+    table, dealt, turned, decisions, folded = window.table.table, [], [], 0, []
+
+    def note(times, step):
+        if isinstance(getattr(step, "event", None), HoleDealt) and len(times) < len(folded):
+            times.append(now() - folded[-1])
+
+    table.queue.reached.connect(partial(note, dealt))
+    table.queue.seen.connect(partial(note, turned))
+
+    def plays():
+        return hand_number(window) % 4 == 0
+
+    def may_act():
+        if not table.in_hand or table.step.view.hand.over:
+            press(window, Qt.Key.Key_Space)
+        fold = table.bar.buttons[0]
+        return table.turn.prompt or (not plays() and fold.choice and fold.choice.early)
+
+    yield lambda: table.step and may_act()
+    began, done = now(), after(PACE_SECONDS)
+    while not done():
+        yield after(1)
+        free = table.turn.prompt and not getattr(table.turn.prompt.view.hand.legal, "call", 0)
+        folded += [] if plays() or free else [now()]
+        press(window, Qt.Key.Key_C if plays() or free else Qt.Key.Key_F)
+        decisions += 1
+        yield may_act
+    hours, hands = (now() - began) / 3_600, hand_number(window) - 1
+    print(
+        f"{decisions / hours:,.0f} decisions and {hands / hours:,.0f} hands an hour; from a fold, "
+        f"cards fly in {median(dealt):.2f} s (worst of {len(dealt)}: {max(dealt):.2f}) "
+        f"and have landed in {median(turned):.2f} s ({max(turned):.2f})"
+    )
+
+
+def fast_fold(window):
+    yield from pace(window, fast_fold=True)
 
 
 def closing(window):

@@ -203,6 +203,7 @@ def test_side_pots_and_the_showdown_cover_nothing(sit, seats, short):
     stacks = [20_000] * (seats - short) + [10 * n for n in range(5, 5 + short)]
     person = sit(rigged(stacks=stacks, stake=100, button=1), raises_the_river)
     person.play_on(lambda: person.table.turn.prompt and len(person.hand.board) == 5)
+    person.click("Min")
     person.play("r")
     person.turn()
     assert len(person.hand.pots) == short + 1

@@ -56,10 +56,10 @@ def test_the_clock_runs_into_the_bank_and_is_seen_and_heard(timed, monkeypatch):
     monkeypatch.setattr(shot_clock, "announce", lambda _face, words, urgent: heard.append(words))
     person, watch = timed()
     person.window.settings.change(sound=True)
-    assert watch.passes(5.5) == ("10 s", "+ 60 banked") and watch.face.isVisible() and not heard
-    assert watch.passes(10) == ("60 s", "Time bank")
+    assert watch.passes(5.5) == ("10 s", "+60") and watch.face.isVisible() and not heard
+    assert watch.passes(10) == ("60 s", "bank")
     watch.passes(30)
-    assert watch.passes(25) == ("5 s", "Time bank")
+    assert watch.passes(25) == ("5 s", "bank")
     assert heard == ["Time bank: 60 seconds.", "hurry", "5 seconds left.", "hurry"]
 
 
@@ -75,13 +75,13 @@ def test_the_clock_stops_with_the_table_and_the_bank_survives_a_resume(timed):
         stop()
         watch.passes(500)
         go()
-        assert watch.passes(0) == ("40 s", "Time bank")
+        assert watch.passes(0) == ("40 s", "bank")
     window.open_lobby()
     with window.room.closed():
         pass
     window.resume()
     person.turn()
-    assert person.screen.shot_clock.bank.text() == "+ 40 banked"
+    assert person.screen.shot_clock.bank.text() == "+40"
 
 
 def test_the_clock_waits_for_the_cards(sit):

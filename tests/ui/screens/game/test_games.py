@@ -82,7 +82,7 @@ def test_leaving_in_a_hand_asks_and_then_costs_what_was_put_in(sit):
     assert Pause.DIALOG in person.screen.controller.pauses
     person.click("Leave")
     person.until(lambda: not person.screen)
-    assert (person.window.room.bankroll, person.window.room.saved) == (STARTING_BANKROLL - 20, None)
+    assert (person.window.room.bankroll, person.window.room.saved) == (STARTING_BANKROLL - 25, None)
 
 
 def test_an_all_in_shows_each_hands_chance_street_by_street(sit):

@@ -22,8 +22,9 @@ class ShotClockFace(Frame):
         self._heard: tuple[bool, int] | None = None  # whether on the bank, and the seconds in all
         self.seconds, self.bank = label(kind="strong"), label(kind="muted")
         self._bar = progress_bar(_("Time left"), "shot-time")
-        words = row(self.seconds, STRETCH, self.bank, gap=8)
-        self.setLayout(column(words, self._bar, gap=3, margins=(9, 5)))
+        words = row(self.seconds, STRETCH, self.bank, gap=4)
+        self.setLayout(column(words, self._bar, gap=3, margins=(7, 5)))
+        self.setToolTip(_("The seconds left for this turn, and then those in your time bank"))
         self.hide()
         timer.changed.connect(self._show)
 
@@ -35,7 +36,7 @@ class ShotClockFace(Frame):
             return
         turn, bank = ceil(clock.turn), ceil(clock.bank)
         self.seconds.setText(_("{seconds} s").format(seconds=turn or bank))
-        self.bank.setText(_("+ {seconds} banked").format(seconds=bank) if turn else _("Time bank"))
+        self.bank.setText(f"+{bank}" if turn else _("bank"))
         self._bar.setValue(round(100 * (turn / timer.seconds if turn else bank / FULL_BANK)))
         restyle(self._bar, low=not turn or turn + bank <= _LAST_SECONDS)
         self._warn(not turn, turn + bank)
