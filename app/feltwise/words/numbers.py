@@ -70,6 +70,11 @@ def numeral(value: float | Decimal, places: int = 0, *, trim: bool = False) -> s
     return whole + _notation.point + part if part else whole
 
 
+def plain_figure(value: float) -> str:
+    """`1500.5` in any language, for what a program will read back."""
+    return f"{value:.10g}"
+
+
 def in_words(count: int) -> str:
     """Before a noun: `no`, `one`, and figures from 10."""
     return _(_SMALL[count]) if count < len(_SMALL) else numeral(count)

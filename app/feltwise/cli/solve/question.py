@@ -17,6 +17,7 @@ from feltwise.solver.menus import ALL_IN, Menu
 from feltwise.solver.room import MOST_BYTES, TooLarge, bytes_needed, make_sure_of_room
 from feltwise.solver.spot import Spot
 from feltwise.teach.study.typed import sizes_of
+from feltwise.words.numbers import numeral
 
 USUAL_BETS, USUAL_RAISES = "33,75", "100"
 _ONE_BET = 0.66  # where the usual two will not fit
@@ -48,7 +49,7 @@ class Question:
         if not (pot and stack):
             raise InvalidAmount("The pot and the stack must be above 0.")
         if not 1 / _DEEPEST <= stack / pot <= _DEEPEST:
-            raise InvalidAmount(f"The stack must be from {1 / _DEEPEST} to {_DEEPEST:,} pots.")
+            raise InvalidAmount(f"The stack must be from {1 / _DEEPEST} to {numeral(_DEEPEST)} pots.")
         bets = USUAL_BETS if options.bets is None else options.bets
         menu = Menu(_sizes(bets), _sizes(options.raises))
         spot = Spot.of(ranges, board, _POT, round(_POT * stack / pot), menu)
@@ -76,7 +77,7 @@ class Question:
             with suppress(TooLarge):
                 if (needed := bytes_needed(self._with(menu).spot)) <= MOST_BYTES:
                     flags = f"--bets {_typed(menu.bets)} --raises {_typed(menu.raises)}"
-                    return f" With {flags} it needs {needed / 1e6:,.0f} MB."
+                    return f" With {flags} it needs {numeral(needed / 1e6)} MB."
         return ""
 
 

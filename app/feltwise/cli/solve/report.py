@@ -14,7 +14,7 @@ from feltwise.solver.analysis import Analysis
 from feltwise.solver.combos import combos_of
 from feltwise.solver.menus import ALL_IN
 from feltwise.words.actions import move_name
-from feltwise.words.numbers import listed, numeral, percent
+from feltwise.words.numbers import listed, numeral, percent, plain_figure
 
 _PLAYERS = "First", "Second"
 _RARE = 0.01  # the text leaves out a decision that comes up less often
@@ -37,7 +37,7 @@ def _values(question: Question, answer: Analysis) -> list[float]:
 def _decision(question: Question, found: Analysis) -> dict[str, object]:
     def named(moves: Sequence[Acted]) -> list[str]:
         return [
-            f"{each.move.name.lower()} {question.chips(each.to):.10g}"
+            f"{each.move.name.lower()} {plain_figure(question.chips(each.to))}"
             if each.move.aggressive
             else each.move.name.lower()
             for each in moves

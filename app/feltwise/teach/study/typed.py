@@ -34,7 +34,7 @@ def chips_of(text: str, blind: int, least: float = 0, most: int = MOST_BLINDS) -
 
 def blinds_text(chips: int, blind: int) -> str:
     """As `chips_of` reads it, in any language."""
-    return f"{round(chips / blind, 2):.10g}"
+    return plain_figure(round(chips / blind, 2))
 
 
 def sizes_of(
