@@ -17,7 +17,7 @@ import numpy as np
 from tqdm import tqdm
 
 from feltwise.bots.house.sources.blueprint import DEPTHS, SEATS
-from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
+from feltwise.rules.variants import HOLDEM, LIMIT_HOLDEM, PLAYED, VARIANTS, Variant
 from feltwise.solver.flop_values import FlopValues
 from feltwise.solver.starting_classes import starting_classes
 from tools.training.blueprints import blueprint
@@ -29,6 +29,7 @@ from tools.training.tables import save
 
 STAGES = "classes", "values", "blueprints", "habits"
 TABLES = dict.fromkeys(VARIANTS.values(), (4, 8, 22)) | {HOLDEM: (6, 14, 40, 110)}  # by round
+TABLES[LIMIT_HOLDEM] = 2, 4, 8
 CHECKPOINTS = Path(__file__).parents[1] / "build" / "training"
 
 
@@ -37,7 +38,7 @@ def lessons_of(key: str, values: FlopValues, folder: Path, seed: str) -> list[Le
     path = folder / f"{seed}.pickle"
     if not path.exists():
         unfinished = path.with_suffix(".part")
-        unfinished.write_bytes(pickle.dumps(play_table(VARIANTS[key], values, seed)))
+        unfinished.write_bytes(pickle.dumps(play_table(PLAYED[key], values, seed)))
         unfinished.replace(path)
     lessons: list[Lesson] = pickle.loads(path.read_bytes())
     return lessons
@@ -62,7 +63,7 @@ def learn_values(variant: Variant, seed: int, folder: Path, pool: Executor) -> F
 
 
 def train(variant: Variant, stages: list[str], seed: int, folder: Path, pool: Executor) -> None:
-    if "classes" in stages:
+    if "classes" in stages and variant is variant.card_game:
         train_classes(seed, variant.key)
     if "values" in stages:
         values = learn_values(variant, seed, folder, pool)
@@ -72,13 +73,13 @@ def train(variant: Variant, stages: list[str], seed: int, folder: Path, pool: Ex
         solved = pool.map(partial(blueprint, variant.key), *zip(*tables, strict=True))
         for name, arrays in tqdm(solved, f"{variant.name}, blueprints", len(tables), unit="table"):
             save(name, arrays)
-    if "habits" in stages:
+    if "habits" in stages and not variant.fixed_limit:
         count_habits(variant, seed, pool)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", nargs="+", choices=VARIANTS, default=VARIANTS)
+    parser.add_argument("--games", nargs="+", choices=PLAYED, default=PLAYED)
     parser.add_argument("--stages", nargs="+", choices=STAGES, default=STAGES)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int)
@@ -87,6 +88,6 @@ if __name__ == "__main__":
     CHECKPOINTS.mkdir(parents=True, exist_ok=True)
     for game in asked.games:
         with ProcessPoolExecutor(asked.jobs) as processes:
-            train(VARIANTS[game], asked.stages, asked.seed, CHECKPOINTS, processes)
+            train(PLAYED[game], asked.stages, asked.seed, CHECKPOINTS, processes)
     if not asked.keep:
         shutil.rmtree(CHECKPOINTS)

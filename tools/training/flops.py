@@ -35,6 +35,7 @@ from feltwise.solver.weights import Doubles, Floats, dot, normalised, total
 from tools.training.openings import MIN_BET, Reached, reached, solve_openings
 
 POTS_A_TABLE = 6
+_POTS_AT_A_FIXED_LIMIT = 12  # whose tables differ little
 _SEATS = 2, 2, 3, 6, 6, 6, 6
 _OPENING_ITERATIONS, _FLOP_ITERATIONS = 200, 120
 _GRAIN = Grain(96, 1)  # more classes of river move no value by much
@@ -66,7 +67,8 @@ def play_table(variant: Variant, values: FlopValues, seed: str) -> list[Lesson]:
     # Rare pots are large, and are to be valued too.
     weights = [end.chance**0.7 / (len(end.node.betting.live) - 1) for end in ends]
     lessons = []
-    for end in luck.choices(ends, weights, k=POTS_A_TABLE) if ends else ():
+    pots = _POTS_AT_A_FIXED_LIMIT if variant.fixed_limit else POTS_A_TABLE
+    for end in luck.choices(ends, weights, k=pots) if ends else ():
         pot, deck = _Pot(variant, end), luck.sample(variant.deck, len(variant.deck))
         for first in range(0, len(deck) - 2, 3):
             pot.play(tuple(deck[first : first + 3]))
@@ -76,6 +78,8 @@ def play_table(variant: Variant, values: FlopValues, seed: str) -> list[Lesson]:
 
 def _some_setup(variant: Variant, luck: Random) -> Setup:
     depth = 100 if luck.random() < 0.45 else 14 * 18 ** luck.random()
+    if variant.fixed_limit and depth < 28:  # only a very short stack plays otherwise
+        depth /= 3
     setup = usual_setup(variant, luck.choice(_SEATS), MIN_BET, round(depth) * MIN_BET)
     if depth < 40 and not any(setup.antes) and luck.random() < 0.5:
         return replace(setup, antes=(MIN_BET // 10,) * len(setup.stacks))
@@ -109,7 +113,7 @@ class _Pot:
             self._variant, flop, self._betting, pot, MIN_BET, self._terms, ranges, self._menu
         )
         cfr = self._game.solver(spot, buckets)
-        cfr.learn(_FLOP_ITERATIONS)
+        cfr.learn(_FLOP_ITERATIONS // (1 + self._variant.fixed_limit))  # one size is learnt sooner
         worth = cfr.results()[1][self._game.size :]
         held = {seat: bucket_shares(buckets, ranges[seat]) for seat in self._ranges}
         for seat, shares in _showdown_shares(buckets, held).items():

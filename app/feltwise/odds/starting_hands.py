@@ -53,5 +53,5 @@ def starting_order(variant: Variant) -> StartingOrder:
 
 
 def _listed(variant: Variant) -> list[str]:
-    listing = files("feltwise_resources") / "starting_hands" / f"{variant.key}.txt"
+    listing = files("feltwise_resources") / "starting_hands" / f"{variant.card_game.key}.txt"
     return listing.read_text(encoding="ascii").splitlines()

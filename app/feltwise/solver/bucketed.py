@@ -146,7 +146,8 @@ class StreetGame:
             cfr.insist(self._root.moves.index(spot.made), _MADE)
         if 0 < len(spot.board) < 5:
             crowds, ends = _CROWDS.get(len(live), _LARGE_CROWD), [p * spot.min_bet for p in POTS]
-            cfr.look_ahead(crowds, spot.variant.pot_limit, ends, _later_leaks(spot))
+            big_bet = spot.betting.limit.on_next_street().full_bet(0)
+            cfr.look_ahead(crowds, spot.variant.pot_limit, big_bet, ends, _later_leaks(spot))
         return cfr
 
     def solution(self, cfr: BucketedCfr, buckets: Buckets) -> Solution:

@@ -14,6 +14,7 @@ import numpy as np
 
 from feltwise.odds.tables import built_once
 from feltwise.rules.betting import Betting
+from feltwise.rules.limits import FixedLimit
 from feltwise.rules.variants import Variant
 from feltwise.solver.payoffs import Claim
 from feltwise.solver.tables import read_table
@@ -24,6 +25,7 @@ MOST_LEAD, MOST_SHARE = 0.17, 1.1  # beyond these, too few pots were seen to go 
 # With prizes, for each unit of `Claim.risk`: the share of the pot that a player's own risk costs,
 # that its rivals' brings it, and the share of a strong hand's gains that is never made.
 _OWN_RISK, _RIVALS_RISK, _GAINS_AT_RISK = 0.28, 0.14, 0.83
+_LIKELY_BETS = 2  # on each street, at a fixed limit: chips beyond those add almost nothing
 
 
 class FlopPot(NamedTuple):
@@ -43,7 +45,10 @@ class FlopPot(NamedTuple):
         live, raiser = betting.live, betting.aggressor
         position = 2 * live.index(claim.seat) / (len(live) - 1) - 1
         raised = 0 if raiser is None else 1 if raiser == claim.seat else -1
-        depth = float(f"{claim.stack / max(pot, 1):.2g}")
+        stack, limit = claim.stack, betting.limit
+        if isinstance(limit, FixedLimit):
+            stack = min(stack, _LIKELY_BETS * sum(limit.sizes[1:]))
+        depth = float(f"{stack / max(pot, 1):.2g}")
         theirs = min((other.risk for other in claims if other.seat != claim.seat), default=0)
         return cls(len(live) > 2, position, raised, depth, round(claim.risk, 2), round(theirs, 2))
 

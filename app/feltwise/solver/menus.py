@@ -8,6 +8,7 @@ from feltwise.odds.errors import InvalidSpot
 from feltwise.rules.actions import Bet, Call, Check, Fold, Raise, Seat, Wager
 from feltwise.rules.betting import Betting
 from feltwise.rules.events import Acted
+from feltwise.solver.sizing import past_the_cap
 from feltwise.solver.tree import Line
 
 ALL_IN = inf  # as a size
@@ -32,7 +33,7 @@ class Menu:
         assert seat is not None
         legal = betting.legal(seat, pot)
         wagers: list[Wager] = [Fold(seat), Call(seat)] if legal.call else [Check(seat)]
-        if legal.raise_to:
+        if legal.raise_to and not (line and past_the_cap(betting)):
             (least, most), wager = legal.raise_to, Raise if betting.bet else Bet
             totals = {min(max(to, least), most) for to in self._totals(betting, seat, pot, line)}
             wagers += [wager(seat, to) for to in sorted(totals)]

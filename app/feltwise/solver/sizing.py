@@ -9,6 +9,7 @@ from feltwise.rules.actions import Bet, Call, Check, Fold, Raise, Seat, Wager
 from feltwise.rules.betting import Betting, Legal
 from feltwise.rules.events import Acted, Move, Street
 from feltwise.rules.hand import Hand
+from feltwise.rules.limits import CAP, FixedLimit
 from feltwise.solver.tree import Line
 
 PUSH_OR_FOLD = 12  # in minimum bets: from here down, a hand is opened all-in or not at all
@@ -59,6 +60,8 @@ class Sizing:
         if line and len(betting.live) > 2:
             may_call, may_raise = self._in_a_crowd(betting, seat, pot, line)
             may_call |= may_raise and betting.reach(seat) <= betting.bet
+        if line and past_the_cap(betting):
+            may_call, may_raise = may_call or may_raise, False
         if self.street is Street.PREFLOP and raises and self._shoves_or_folds(betting, seat):
             may_call, may_raise = False, may_call or may_raise
         limit = None if self.limit_counts is None else pot + self.limit_counts
@@ -99,7 +102,7 @@ class Sizing:
 
     def _short(self, betting: Betting, seat: Seat) -> bool:
         few = betting.effective_stack(seat) <= PUSH_OR_FOLD * self.min_bet
-        return few and self.limit_counts is None
+        return few and self.limit_counts is None and not _fixed(betting)
 
     def _in_a_crowd(self, betting: Betting, seat: Seat, pot: int, line: Line) -> tuple[bool, bool]:
         """Whether the seat's calling, and its raising, are worth a branch."""
@@ -122,7 +125,9 @@ class Sizing:
             return True, len(betting.live) <= 4 or seat == betting.live[-1]
         if raised and raised[-1] > 0:  # a raise that may never be made is answered more roughly
             few = len(betting.live) == 3
-            return raises == 1 and callers <= few, raises == 1 and few and not callers
+            # At a fixed limit the pot is too large beside a raise to make anyone fold to it.
+            cheap = _fixed(betting) and callers < _MOST_CALLERS
+            return cheap or (raises == 1 and callers <= few), raises == 1 and few and not callers
         return callers < _MOST_CALLERS, not callers
 
     def _after_a_limp(
@@ -175,6 +180,8 @@ class Sizing:
         line: Line,
     ) -> list[int]:
         least, most = bounds
+        if _fixed(betting):
+            return [least]
         everything, pot = betting.effective_stack(seat), betting.pot_after_call(seat, pot)
         if self.street is Street.PREFLOP:
             shares, within = self._preflop_sizes(betting, seat, pot, raises)
@@ -228,6 +235,15 @@ class Sizing:
     def _rounded(self, to: float) -> int:
         step = max(1, self.min_bet // (10 if self.street is Street.PREFLOP else 2))
         return round(to / step) * step
+
+
+def _fixed(betting: Betting) -> bool:
+    return isinstance(betting.limit, FixedLimit)
+
+
+def past_the_cap(betting: Betting) -> bool:
+    """Where a room lifts it, a solve still looks no further."""
+    return isinstance(betting.limit, FixedLimit) and betting.limit.bets >= CAP
 
 
 def _limped(betting: Betting) -> bool:

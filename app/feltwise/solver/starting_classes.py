@@ -36,7 +36,7 @@ class StartingClasses:
 
 @built_once
 def starting_classes(variant: Variant) -> StartingClasses:
-    stored = read_table(variant.key, "patterns", "classes", "ends", "sample")
+    stored = read_table(variant.card_game.key, "patterns", "classes", "ends", "sample")
     patterns, classes, ends, sample = stored
     by_pattern = dict(zip(patterns.tolist(), classes.tolist(), strict=True))
     groups = np.arange(len(ends), dtype=np.uint16)
@@ -46,4 +46,5 @@ def starting_classes(variant: Variant) -> StartingClasses:
 
 
 def _shares(variant: Variant, *arrays: str) -> list[Floats]:
-    return [(each / SCALE).astype(np.float32) for each in read_table(variant.key, *arrays)]
+    stored = read_table(variant.card_game.key, *arrays)
+    return [(each / SCALE).astype(np.float32) for each in stored]

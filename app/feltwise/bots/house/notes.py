@@ -217,7 +217,9 @@ def _bounds(hand: Hand, seat: Seat, facing: Facing) -> list[float]:
     betting, legal = hand.betting, hand.legal
     assert legal
     owed, live = legal.call / hand.pot, len(betting.live)
-    if hand.board:
+    if hand.setup.variant.fixed_limit:
+        folds, calls, raises = _at_a_fixed_limit(live, facing, owed, bool(hand.board))
+    elif hand.board:
         folds, calls, raises = _after_the_flop(live, owed)
     else:
         loose_game = hand.setup.variant.hole_cards > 2 or any(hand.setup.antes)
@@ -248,6 +250,21 @@ def _after_the_flop(live: int, owed: float) -> tuple[float, float, float]:
     if not owed:
         return (1, 0.8, 0.55) if live == 2 else (1, 0.85, 0.4)
     return (owed + 0.12, _calls(owed), 0.22) if live == 2 else (1, 0.5, 0.18)
+
+
+def _at_a_fixed_limit(
+    live: int, facing: Facing, owed: float, postflop: bool
+) -> tuple[float, float, float]:
+    """Bets are small beside the pot, so sound play makes and calls far more of them. Whoever has
+    the lead bets nearly every flop, and the others check to it."""
+    if facing is Facing.NOTHING:
+        return (1, 0.9, 0.85) if postflop else (1, 1, 0.6)
+    if facing is Facing.BLIND:
+        return (0.4, 0.5, 0.95) if live == 2 else (1, 0.25, 0.55 if live <= 4 else 0.35)
+    if postflop:
+        return (owed + 0.2, 0.8, 0.35) if live == 2 else (1, 0.7, 0.25)
+    calls = 1 if owed < 0.25 else 0.85 if live == 2 else 0.6 if owed < 0.4 else 0.25
+    return (0.3, calls, 0.45) if live == 2 else (1, calls, 0.3)
 
 
 def _calls(owed: float) -> float:

@@ -16,15 +16,17 @@ from numpy.typing import NDArray
 from feltwise.rules.events import Acted
 from feltwise.rules.hand import Hand
 from feltwise.rules.setup import Setup
-from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK, Variant
+from feltwise.rules.variants import HOLDEM, LIMIT_HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK, Variant
 from feltwise.solver.sizing import letter
 from feltwise.solver.starting_classes import starting_classes
 from feltwise.solver.strategy import Strategy
 from feltwise.solver.tables import read_table
 from feltwise.solver.weights import Floats
 
-SEATS = {HOLDEM: (2, 9), OMAHA: (2, 9), PINEAPPLE: (2, 9), SHORT_DECK: (2, 6)}
+SEATS = {HOLDEM: (2, 9), OMAHA: (2, 9), PINEAPPLE: (2, 9), SHORT_DECK: (2, 6), LIMIT_HOLDEM: (2, 9)}
 DEPTHS = dict.fromkeys(SEATS, (65, 100, 150)) | {HOLDEM: (20, 28, 40, 60, 80, 100, 150, 200)}
+DEPTHS[LIMIT_HOLDEM] = (100,)
+_ENOUGH = 12  # minimum bets: at a fixed limit, any more play alike
 VALUE_UNIT = 0.01  # of a minimum bet
 _NEAR = 1.25  # a stack within this factor of a depth plays by its blueprint
 
@@ -51,7 +53,7 @@ def first_page(setup: Setup) -> Page | None:
     """None for a hand that no blueprint covers."""
     seats, variant = len(setup.stacks), setup.variant
     usual, most = usual_setup(variant, seats, setup.min_bet, setup.stacks[0]), SEATS[variant][-1]
-    extras = any((*setup.posts, *setup.dead_blinds))
+    extras = any((*setup.posts, *setup.dead_blinds, setup.big_bet))
     if (setup.blinds, setup.antes) != (usual.blinds, usual.antes) or extras or seats > most:
         return None
     if seats in SEATS[variant]:
@@ -67,6 +69,8 @@ def look_up(hand: Hand, page: Page, moves: Sequence[Acted], exactly: bool) -> St
     stack = (stack if raiser is None else min(stack, betting.reach(raiser))) + hand.setup.antes[
         seat
     ]
+    if variant.fixed_limit and stack >= _ENOUGH * big:
+        stack = DEPTHS[variant][0] * big
     depth = min(DEPTHS[variant], key=lambda each: abs(log(each * big / stack)))
     if abs(log(depth * big / stack)) > (0.01 if exactly or "a" in page.line else log(_NEAR)):
         return None

@@ -447,7 +447,7 @@ WIDE static void meet_buckets(const Sorting* sorting, const uint64_t* hands, flo
 /* Likewise, the share of a showdown as the look-ahead makes it, with its rough later streets. */
 WIDE static void match_roughly(Deal* deals, int streets, int rivers, float* rough, float* room) {
     Step steps[2];
-    Later later = {streets, {0, 0}, 0, rivers, deals, {0}, NULL};
+    Later later = {streets, {0, 0}, 0, rivers, deals, {0}, NULL, 0};
     Lookahead ahead = {2, {0, 1}, 0, 0, 1, 1, {1}, {1}, {1}, steps, room, NULL};
     Visit visit = {&later, &ahead, 0, 0, 0, 0};
     int count = deals->sources, width = padded(count);

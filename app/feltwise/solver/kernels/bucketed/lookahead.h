@@ -2,7 +2,8 @@
  *
  * Cards that change the hands' standing alike form a class, and each class has a lane of a row, so
  * one pass plays them all. A hand moves from a bucket of one street to those of the next with the
- * odds that its cards give. The betting is a model: equal stacks, one size, and one raise.
+ * odds that its cards give. The betting is a model: equal stacks, one size, and one raise;
+ * or at a fixed limit, two raises where only two began.
  */
 #ifndef FELTWISE_LOOKAHEAD_H
 #define FELTWISE_LOOKAHEAD_H
@@ -45,6 +46,7 @@ typedef struct {
     Deal* deals;
     float pot_ends[POT_CLASSES - 1];
     float* leaks; /* by seat, street, class of pot, and check, bet, fold, call or raise */
+    float fixed_bet; /* the big bet of a fixed limit, or 0 */
 } Later;
 
 typedef struct {
@@ -73,6 +75,7 @@ static inline int players_in(int live) { return live ? 1 + players_in(live & (li
 /* The total to which a player bets or raises: about 0.7 pots, or evenly toward an all-in. */
 static float size_of_bet(const Later* later, float stack, float level, float pot, int bets_left) {
     float behind = stack - level, share = 0.7f;
+    if (later->fixed_bet) return smaller(stack, level + later->fixed_bet);
     if (behind <= (later->pot_limit || bets_left > 1 ? 1 : 1.4f) * pot) return stack;
     if (bets_left > 1) share = smaller(share, (sqrtf(1 + 2 * behind / pot) - 1) / 2);
     return level + share * pot;
@@ -105,7 +108,8 @@ static void grow(const Later* later, Lookahead* ahead, int index, int waiting, i
     do actor = (actor + 1) % ahead->players;
     while (!(waiting >> actor & 1));
     int others = step->live & ~(1 << actor), rest = waiting & others;
-    int raises = !bets || (bets == 1 && players == 2 && level < ahead->stack), pot_class = 0;
+    int most_bets = later->fixed_bet && ahead->players == 2 ? 3 : 2, pot_class = 0;
+    int raises = !bets || (bets < most_bets && players == 2 && level < ahead->stack);
     step->actor = actor;
     step->moves = (bets > 0) + 1 + raises;
     step->regrets = ahead->cells;

@@ -25,6 +25,7 @@ cdef extern from "feltwise/solver/kernels/bucketed/lookahead.h" nogil:
         int streets
         int crowd[2]
         int pot_limit, rivers
+        float fixed_bet
         Deal* deals
         float pot_ends[3]
         float* leaks

@@ -169,13 +169,14 @@ class BucketedCfr(BlockOwner):
             if self.tree.kinds[child] == 2:
                 places[child].regardless += left * (raises / sizes)
 
-    def look_ahead(self, crowds, pot_limit, pot_ends, leaks):
+    def look_ahead(self, crowds, pot_limit, fixed_bet, pot_ends, leaks):
         """Plays out the later streets, at each end where chips are left to bet."""
         street, tree = cython.address(self.street), self.tree
         buckets: Bucketing = self.buckets
         later = cython.address(street.later)
         later.streets, later.deals, later.pot_limit = buckets.streets, buckets.deals, pot_limit
         later.crowd, later.pot_ends, later.rivers = crowds, pot_ends, buckets.sorting.rivers
+        later.fixed_bet = fixed_bet
         noted: cython.float[::1] = leaks.ravel()
         later.leaks = cython.address(noted[0])  # read only while planning
         street.rough = buckets.rough

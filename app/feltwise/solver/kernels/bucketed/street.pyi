@@ -28,7 +28,12 @@ class BucketedCfr:
         preflop: bool,
     ) -> None: ...
     def look_ahead(
-        self, crowds: tuple[int, int], pot_limit: bool, pot_ends: Sequence[float], leaks: Floats
+        self,
+        crowds: tuple[int, int],
+        pot_limit: bool,
+        fixed_bet: int,
+        pot_ends: Sequence[float],
+        leaks: Floats,
     ) -> None: ...
     def insist(self, move: int, least: float) -> None: ...
     def learn(self, iterations: int) -> None: ...
