@@ -121,9 +121,9 @@ class Settings(QObject):
         return replace(self._read(game, Options.usual(game)), level=self.now.level)
 
     def remember_options(self, options: Options) -> None:
-        self._write(options.game, {each: getattr(options, each) for each in _plain(options)})
+        self._write(options.card, {each: getattr(options, each) for each in _plain(options)})
         own = options.own_structure
-        self._write(options.game, {"structure": own.name if own else ""})
+        self._write(options.card, {"structure": own.name if own else ""})
 
     def structure_name(self, game: str) -> str:
         """Of the person's own structure, if one was last chosen for the game."""

@@ -13,12 +13,21 @@ from feltwise.rules.errors import InvalidSetup
 from feltwise.rules.pots import OddChip
 from feltwise.rules.prizes import prize_ladder
 from feltwise.rules.setup import Setup
-from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK, VARIANTS, Variant
+from feltwise.rules.variants import (
+    HOLDEM,
+    LIMIT_HOLDEM,
+    OMAHA,
+    PINEAPPLE,
+    PLAYED,
+    SHORT_DECK,
+    Variant,
+)
 
 HEADS_UP, SIT_AND_GO = "heads-up", "sit-and-go"
 MULTI_TABLE = "multi-table"  # the key of a Sit & Go at several tables
 FIELD_SIZES = (FIELD_SEATS, 18, 27, 45, 90, 180)
-GAMES = (*VARIANTS, HEADS_UP, SIT_AND_GO)
+GAMES = (*PLAYED, HEADS_UP, SIT_AND_GO)
+HOLDEM_GAMES = HOLDEM.key, LIMIT_HOLDEM.key  # which share a card in the lobby
 BUTTON_BLIND, ANTES_ONLY, TWO_BLINDS = "button-blind", "antes-only", "two-blinds"
 HOUSE_RULES = ("straddle", "big_blind_ante", "run_twice")
 _SIT_AND_GOS = {
@@ -98,7 +107,7 @@ class Options:
 
     @property
     def variant(self) -> Variant:
-        return VARIANTS.get(self.cards if self.game == SIT_AND_GO else self.game, HOLDEM)
+        return PLAYED.get(self.cards if self.game == SIT_AND_GO else self.game, HOLDEM)
 
     @property
     def key(self) -> str:
@@ -107,6 +116,11 @@ class Options:
             return MULTI_TABLE
         other_cards = self.game == SIT_AND_GO and self.variant is not HOLDEM
         return f"{self.cards}-{self.game}" if other_cards else self.game
+
+    @property
+    def card(self) -> str:
+        """The game of the lobby that these are options of."""
+        return HOLDEM.key if self.game in HOLDEM_GAMES else self.game
 
     @property
     def tournament(self) -> bool:
@@ -146,7 +160,7 @@ class Options:
             return self.stakes_at(1)
         if self.variant is SHORT_DECK:
             return self._short_deck_stakes(stake)
-        stakes = Stakes.blinds(stake, max(1, stake // 10) if self.ante else 0)
+        stakes = Stakes.blinds(stake, max(1, stake // 10) if self.ante else 0).at(self.variant)
         if self.plays("big_blind_ante"):
             stakes = replace(stakes, ante=0, big_blind_ante=stake)
         return stakes.straddled if self.plays("straddle") else stakes

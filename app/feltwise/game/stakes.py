@@ -5,6 +5,7 @@ from typing import Self
 
 from feltwise.rules.events import Forced
 from feltwise.rules.setup import Setup
+from feltwise.rules.variants import Variant
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,6 +19,7 @@ class Stakes:
     button_blind: int = 0
     ante: int = 0  # from every player
     big_blind_ante: int = 0  # from the big blind, for the table
+    fixed_bets: tuple[int, int] | None = None  # at a fixed limit: the small bet and the big
 
     @classmethod
     def blinds(cls, big_blind: int, ante: int = 0, button_blind: int = 0) -> Self:
@@ -39,12 +41,19 @@ class Stakes:
             house_straddle=setup.house_straddle,
             ante=0 if setup.big_blind_ante else max(setup.antes, default=0),
             big_blind_ante=setup.big_blind_ante,
+            fixed_bets=setup.fixed_bets if setup.variant.fixed_limit else None,
         )
+
+    def at(self, variant: Variant) -> Self:
+        """With the usual bets, if the game has a fixed limit."""
+        bets = (self.min_bet, 2 * self.min_bet) if variant.fixed_limit else None
+        return replace(self, fixed_bets=bets)
 
     @property
     def main(self) -> "Stakes":
         """The blinds, or else the ante, where there is no room for both."""
-        return Stakes.blinds(self.big_blind) if self.big_blind else Stakes(ante=self.ante)
+        main = Stakes.blinds(self.big_blind) if self.big_blind else Stakes(ante=self.ante)
+        return replace(main, fixed_bets=self.fixed_bets)
 
     @property
     def straddled(self) -> Self:

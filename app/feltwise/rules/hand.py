@@ -102,6 +102,11 @@ class Hand:
         seat = self.betting.to_act
         return None if seat is None else self.betting.legal(seat, self.pot_for_limit)
 
+    @property
+    def has_sizes(self) -> bool:
+        """Whether the seat to act may bet or raise, in a game that leaves the amount to them."""
+        return bool((legal := self.legal) and legal.raise_to) and not self.setup.variant.fixed_limit
+
     def check_or_call(self, seat: Seat) -> Check | Call:
         return Call(seat) if self.betting.to_call(seat) else Check(seat)
 

@@ -161,6 +161,11 @@ class Setup:
         return tuple(min(ante, matched) for ante in antes)
 
 
+def unusual_big_bet(small_bet: int, big_bet: int) -> int | None:
+    """As a `Setup` holds it, so that the same stakes always make the same set-up."""
+    return None if big_bet == 2 * small_bet else big_bet
+
+
 def _check_chips(what: str, amounts: tuple[int, ...], least: int) -> None:
     for chips in amounts:
         if type(chips) is not int or not least <= chips <= MAX_CHIPS:

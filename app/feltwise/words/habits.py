@@ -183,8 +183,9 @@ METHOD = N_(
     "be sound. A habit is flagged only when the whole line is outside the band."
 )
 _NOT_COUNTED = N_(
-    "Sound play is not counted for stacks under 16 big blinds (55 outside Hold'em), for over nine "
-    "seats (six in Short Deck), or for straddles and other unusual blinds or antes."
+    "Sound play is not counted for fixed limit, for stacks under 16 big blinds (55 outside "
+    "Hold'em), for over nine seats (six in Short Deck), or for straddles and other unusual blinds "
+    "or antes."
 )
 
 

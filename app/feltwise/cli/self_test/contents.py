@@ -22,7 +22,7 @@ from feltwise.profile import Profile
 from feltwise.rules.dealer import play, start
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.setup import Setup
-from feltwise.rules.variants import HOLDEM, VARIANTS
+from feltwise.rules.variants import HOLDEM, PLAYED, VARIANTS
 from feltwise.solver.flop_values import flop_values
 from feltwise.solver.starting_classes import starting_classes
 from feltwise.ui import theme
@@ -91,7 +91,7 @@ def odds() -> str:
 def bots() -> str:
     """Every trained table, and then the solvers, in a hand that goes to the river."""
     tables = 0
-    for variant in VARIANTS.values():
+    for variant in PLAYED.values():
         classes = len(starting_classes(variant).frequency)
         require(flop_values(variant).slopes.shape[1] == classes, f"{variant.name} has no values")
         for table in product(SEATS[variant], DEPTHS[variant]):

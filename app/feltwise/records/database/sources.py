@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from feltwise.base.language import N_, _
 from feltwise.game.options import CHOICES, GAMES, SIT_AND_GO, Options
 from feltwise.records.record import Record
-from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
+from feltwise.rules.variants import HOLDEM, PLAYED, Variant
 
 OWN_SITE = "feltwise"
 PLAY, TOURNAMENT = "play", "tournament"
@@ -17,6 +17,7 @@ OWN_TABLES = {
     "omaha": "Pot-Limit Omaha",
     "short-deck": "Short Deck",
     "pineapple": "Crazy Pineapple",
+    "limit-holdem": "Fixed-Limit Hold'em",
     "heads-up": "Heads-Up",
     "sit-and-go": "Sit & Go",
     "multi-table": "Multi-table tournament",
@@ -31,6 +32,7 @@ _TOURNAMENTS = {
     "omaha-tournament": N_("Omaha tournament"),
     "short-deck-tournament": N_("Short Deck tournament"),
     "pineapple-tournament": N_("Pineapple tournament"),
+    "limit-holdem-tournament": N_("Limit Hold'em tournament"),
 }
 _SIT_AND_GOS = (Options(game=SIT_AND_GO, cards=str(cards)) for cards in CHOICES["cards"])
 _FIELD = Options(game=SIT_AND_GO, seats=9, field_size=18)
@@ -71,7 +73,7 @@ def series_of(*names: str) -> int:
 
 
 def variant_of(game: str) -> Variant:
-    return VARIANTS.get(game.removesuffix(f"-{TOURNAMENT}").removesuffix(f"-{SIT_AND_GO}"), HOLDEM)
+    return PLAYED.get(game.removesuffix(f"-{TOURNAMENT}").removesuffix(f"-{SIT_AND_GO}"), HOLDEM)
 
 
 def game_name(key: str) -> str:

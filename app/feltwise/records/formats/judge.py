@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from feltwise.base.language import _
+from feltwise.records.formats.cap import after_recorded
 from feltwise.records.formats.limits import check_actions
 from feltwise.records.formats.posts import posted_setup
 from feltwise.records.formats.transcript import BadLine, LoggedAction, Transcript, Verb
@@ -14,7 +15,7 @@ from feltwise.records.record import BadRecord, Record, Unreadable
 from feltwise.rules import actions as act
 from feltwise.rules.actions import Action, Seat
 from feltwise.rules.cards import UNKNOWN
-from feltwise.rules.dealer import after, deal, start
+from feltwise.rules.dealer import deal, start
 from feltwise.rules.errors import IllegalAction, Refused, Rule
 from feltwise.rules.events import Move, Returned, Street
 from feltwise.rules.hand import Hand, Phase
@@ -158,7 +159,7 @@ class _Judge:
 
     def _play(self, hand: Hand, action: Action, line: int) -> Hand:
         try:
-            return after(hand, action)
+            return after_recorded(hand, action)
         except IllegalAction as fault:
             cause = fault.explain(self._units.text, self._players.__getitem__)
             raise _IllegalLine(line, cause, hand, fault) from None

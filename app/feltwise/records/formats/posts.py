@@ -4,7 +4,7 @@ from feltwise.base.language import _
 from feltwise.game.stakes import Stakes
 from feltwise.records.formats.transcript import BadLine, Transcript, Verb
 from feltwise.rules.pots import OddChip
-from feltwise.rules.setup import MAX_SEATS, Setup
+from feltwise.rules.setup import MAX_SEATS, Setup, unusual_big_bet
 
 
 def posted_setup(text: Transcript) -> Setup:
@@ -49,6 +49,7 @@ def posted_setup(text: Transcript) -> Setup:
         variant=text.variant,
         stacks=stacks,
         min_bet=stakes.min_bet,
+        big_bet=stakes.fixed_bets and unusual_big_bet(*stakes.fixed_bets),
         blinds=tuple(blinds),
         antes=tuple(antes) if full_ante else (),
         dead_antes=bool(full_ante) and _only_some_ante(antes, left),

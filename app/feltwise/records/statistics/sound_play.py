@@ -55,6 +55,8 @@ def role(position: Position) -> Position:
 @cache
 def sound_seat(kind: TableKind, position: Position) -> SoundSeat | None:
     """None where sound play has not been counted."""
+    if kind.variant not in VARIANTS:  # a fixed limit, which is played far more loosely
+        return None
     before = _rows(kind.variant, "preflop").get((kind, position))
     after = _rows(kind.variant, "postflop").get((kind.sampled, role(position)))
     if not (before and after):

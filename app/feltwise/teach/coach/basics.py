@@ -87,7 +87,11 @@ def what_you_may_do(view: SeatView, voice: Voice) -> Explanation:
             (_("Fold"), _("give up this hand")),
             (_("Call"), pay.format(amount=voice.chips(legal.call))),
         ]
-    if legal.raise_to and hand.betting.bet:
+    if legal.raise_to and hand.setup.variant.fixed_limit:
+        fixed = _("make it {amount}, for the others to match")
+        name = _("Raise") if hand.betting.bet else _("Bet")
+        moves.append((name, fixed.format(amount=voice.chips(legal.raise_to[0]))))
+    elif legal.raise_to and hand.betting.bet:
         moves.append(
             (_("Raise"), _("put in more, for the others to match. The slider sets how much"))
         )

@@ -71,6 +71,8 @@ def _needless(spot: DecisionFacts, played: Acted) -> str:
         return N_("{cards} does better to see a cheap flop than to raise {place}, {company}.")
     if spot.strong and spot.behind and not spot.call:
         return N_("{wins}, but a {move} lets worse hands go, where a check invites them to bet.")
+    if spot.strong and spot.hand.setup.variant.fixed_limit:
+        return N_("{wins}, but too few of the hands that it beats would pay a {move}.")
     if spot.strong:
         return N_("{wins}, but too few of the hands that it beats would pay a {move} of this size.")
     if spot.ahead or not (spot.weak or folds):

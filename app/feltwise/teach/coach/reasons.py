@@ -227,7 +227,8 @@ def _betting(spot: DecisionFacts, done: Acted) -> str:
 
 def _blocks(spot: DecisionFacts, done: Acted) -> bool:
     small = done.move is Move.BET and done.chips <= _BLOCKING_BET * spot.hand.pot
-    return small and spot.advice.equity >= _SHOWDOWN_VALUE
+    chosen = not spot.hand.setup.variant.fixed_limit
+    return small and chosen and spot.advice.equity >= _SHOWDOWN_VALUE
 
 
 def _has_a_lone_ace(spot: DecisionFacts) -> bool:

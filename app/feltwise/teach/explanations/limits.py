@@ -34,6 +34,11 @@ _LESSONS = {
     Rule.NOT_REOPENED: "short-all-in",
     Rule.POT_LIMIT_BET: "pot-limit",
     Rule.POT_LIMIT_RAISE: "pot-limit",
+    Rule.FIXED_BET: "fixed-limit",
+    Rule.FIXED_RAISE: "fixed-limit",
+    Rule.CAPPED: "fixed-limit",
+    Rule.COMPLETE: "limit-all-ins",
+    Rule.UNDER_HALF_A_BET: "limit-all-ins",
     Rule.TABLE_STAKES: "side-pots",
     Rule.NOBODY_TO_RAISE: "side-pots",
     Rule.CANNOT_COVER: "side-pots",
@@ -44,6 +49,8 @@ def minimum(hand: Hand, voice: Voice) -> Explanation | None:
     betting, legal, seat, chips = hand.betting, hand.legal, hand.betting.to_act, voice.chips
     if seat is None or legal is None or legal.raise_to is None:
         return None
+    if isinstance(betting.limit, limits.FixedLimit):
+        return _fixed_size(hand, betting.limit, legal.raise_to[0], voice)
     least, unit = chips(betting.least_full_raise), _unit(hand.setup)
     if betting.bet:
         title, lesson = _("The minimum raise"), "minimum-raise"
@@ -63,6 +70,38 @@ def minimum(hand: Hand, voice: Voice) -> Explanation | None:
         )
         told.append(voice.say(seat, yours, theirs, amount=chips(legal.raise_to[0])))
         question = _("Why only all-in?")
+    return Explanation(Subject.MINIMUM, title, " ".join(told), lesson, figure, question)
+
+
+def _fixed_size(hand: Hand, limit: limits.FixedLimit, to: int, voice: Voice) -> Explanation:
+    """`to` is less than the full amount, if that is all that the seat has."""
+    betting, chips, figure = hand.betting, voice.chips, None
+    small, big = map(chips, hand.setup.fixed_bets)
+    text = _(
+        "A bet or raise adds the small bet, {small}, before the flop and on it, and the big bet, "
+        "{big}, on the turn and the river."
+    )
+    told, full = [text.format(small=small, big=big)], betting.least_full_raise
+    if completes := limit.completes(betting):
+        short = _(
+            "The all-in to {bet} added less than half a bet, so it does not count as one: "
+            "a raise only completes it, to {full}."
+        )
+        told.append(short.format(bet=chips(betting.bet), full=chips(full)))
+    elif limit.bets == limits.CAP - 1:
+        told.append(_("A street allows one bet and three raises, and this would be the third."))
+    if to < full and betting.to_act is not None:
+        yours = _("You have only {amount} in all, and may go all-in for that.")
+        theirs = _("{name} has only {amount} in all, and may go all-in for that.")
+        told.append(voice.say(betting.to_act, yours, theirs, amount=chips(to)))
+    if limit.level:
+        matched = _("The last full bet") if completes else _("The bet to match")
+        added = _("The big bet") if len(hand.board) > 3 else _("The small bet")
+        entries = ("", matched, limit.level), ("+", added, limit.size), ("=", _("Raise, to"), full)
+        figure = Sum(tuple(Addend(sign, what, chips(amount)) for sign, what, amount in entries))
+    question = _("Why exactly {amount}?").format(amount=chips(to))
+    lesson = "limit-all-ins" if completes else "fixed-limit"
+    title = _("The fixed limit")
     return Explanation(Subject.MINIMUM, title, " ".join(told), lesson, figure, question)
 
 
@@ -140,6 +179,20 @@ def no_raise(hand: Hand, voice: Voice) -> Explanation | None:
             "{full_raise} to reopen the betting. A short all-in must be matched, but gives no new "
             "right to raise."
         )
+    elif bar.rule is Rule.UNDER_HALF_A_BET:
+        yours = _(
+            "The bet has grown by only {growth} since you acted. In fixed limit it takes half a "
+            "bet, {half}, to give a new right to raise."
+        )
+        theirs = _(
+            "The bet has grown by only {growth} since {name} acted. In fixed limit it takes half a "
+            "bet, {half}, to give a new right to raise."
+        )
+    elif bar.rule is Rule.CAPPED:
+        yours = theirs = _(
+            "The betting is capped at {bet}. Fixed limit allows one bet and three raises on a "
+            "street, and before the flop the big blind counts as the bet."
+        )
     elif bar.rule is Rule.CANNOT_COVER:
         yours = _(
             "The bet is {bet}, and all your chips come to {most}, "
@@ -159,10 +212,10 @@ def no_raise(hand: Hand, voice: Voice) -> Explanation | None:
 
 
 def not_reopened(hand: Hand) -> bool:
-    """The one bar to raising that cannot be guessed from the stacks."""
+    """The bar to raising that cannot be guessed from the stacks or the count of raises."""
     seat = hand.betting.to_act
     bar = None if seat is None else hand.betting.bar_to_raising(seat)
-    return bar is not None and bar.rule is Rule.NOT_REOPENED
+    return bar is not None and bar.rule in (Rule.NOT_REOPENED, Rule.UNDER_HALF_A_BET)
 
 
 def refusal(error: IllegalAction, hand: Hand, voice: Voice) -> list[Explanation]:
@@ -171,6 +224,8 @@ def refusal(error: IllegalAction, hand: Hand, voice: Voice) -> list[Explanation]
     reason = None
     match error.rule:
         case Rule.MIN_BET | Rule.MIN_RAISE | Rule.ALL_IN_ONLY:
+            reason = minimum(hand, voice)
+        case Rule.FIXED_BET | Rule.FIXED_RAISE | Rule.COMPLETE:
             reason = minimum(hand, voice)
         case Rule.POT_LIMIT_BET | Rule.POT_LIMIT_RAISE:
             reason = pot_limit(hand, voice)

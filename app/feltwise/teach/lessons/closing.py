@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Self
 
 from feltwise.profile import Profile
-from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
+from feltwise.rules.variants import HOLDEM, PLAYED, Variant
 from feltwise.teach.asking.round import Round
 from feltwise.teach.drills.catalogue import TOPICS as DRILLS
 from feltwise.teach.drills.mastery import Training
@@ -32,7 +32,7 @@ class Closing:
 
     @classmethod
     def read(cls, entry: Mapping[str, Any]) -> Self:
-        game, length = VARIANTS[entry.get("game", HOLDEM.key)], entry.get("length", _USUAL)
+        game, length = PLAYED[entry.get("game", HOLDEM.key)], entry.get("length", _USUAL)
         if len(entry.keys() & {"topic", "spot", "drill"}) != 1:
             raise InvalidLesson("Practice has exactly one of topic, spot and drill.")
         if not 0 < length <= _LONGEST:

@@ -20,7 +20,7 @@ from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.pots import OddChip
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.stacking import shuffled_in, stacked
-from feltwise.rules.variants import VARIANTS
+from feltwise.rules.variants import PLAYED
 
 YOU = "You"
 SCENE_KEYS: dict[str, type] = {
@@ -54,7 +54,7 @@ class Scene:
     @classmethod
     def read(cls, entry: Mapping[str, Any], before: "Scene | None") -> Self:
         table = _next_table(entry, before) if entry.get("next_hand") else _table(entry)
-        variant = VARIANTS[entry.get("game", "holdem")]
+        variant = PLAYED[entry.get("game", "holdem")]
         odd_chip = OddChip(entry.get("odd_chip", OddChip.FIRST_WINNER))
         setup = table.setup(variant, odd_chip, entry.get("tournament", False))
         by_chair = dict(enumerate(entry.get("holes", "").split()))

@@ -44,6 +44,8 @@ def _kind_of(mistake: Judgement, prizes: tuple[int, ...]) -> str:
     hand, played, best = spot.hand, mistake.done.move, mistake.advice.best.acted.move
     if played is Move.FOLD and not spot.call:
         return "free-fold"
+    if hand.setup.variant.fixed_limit:
+        return ""  # the lessons below teach no limit
     if not hand.board:
         usual = hand.setup.variant is HOLDEM and not prizes and len(hand.stacks) > 2
         if not (usual and spot.unraised):

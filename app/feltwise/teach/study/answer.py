@@ -170,6 +170,8 @@ def _basis(found: Decision) -> str:
 
 def _sizes(study: Study, found: Decision) -> list[str]:
     hand = found.hand
+    if hand.setup.variant.fixed_limit:
+        return _fixed_sizes(found)
     if not hand.board:
         return [_("Each raise has one size, beside an all-in that is within reach.")]
     if not menus.is_heads_up(hand):
@@ -185,6 +187,16 @@ def _sizes(study: Study, found: Decision) -> list[str]:
             said.append(_("It sees a turn with {sizes}.").format(sizes=_menu_words(turn)))
         if isinstance(river, Menu):
             said.append(_("It sees a river with {sizes}.").format(sizes=_menu_words(river)))
+    return said
+
+
+def _fixed_sizes(found: Decision) -> list[str]:
+    said = [_("Every bet and raise has the fixed size, up to the cap.")]
+    ahead = found.analysis and found.analysis.spot.river_menu
+    if len(found.hand.betting.live) > 2:
+        said.append(_("Among three or more there are only the likelier lines."))
+    elif isinstance(ahead, Menu) and ahead.most_raises:
+        said.append(_("It sees one raise on each later street."))
     return said
 
 

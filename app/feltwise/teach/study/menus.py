@@ -70,6 +70,8 @@ def street_menu(study: Study, at: int) -> StreetMenu:
 
 def later_menus(study: Study, hand: Hand) -> list[tuple[Menu, Menu]]:
     """The turn's and the river's as this street's solve may see them, the fullest first."""
+    if study.setup.variant.fixed_limit:  # in full where that fits, and else with one raise
+        return [(_sized(study.sizes[1], most), _sized(study.sizes[2], most)) for most in (None, 1)]
     simplified = len(hand.board) == 3 and not study.sizes_ahead
     choices = [(each, each) for each in _AHEAD] if simplified else [study.sizes[1:]]
     return [(_sized(turn, 1), _sized(river, 1)) for turn, river in choices]

@@ -40,9 +40,12 @@ _NO_LIMIT = (
     StreetSizes((0.33, 0.75, 1.5), (0.8,)),
 )
 _POT_LIMIT = (StreetSizes((0.5, 1.0), (1.0,)),) * len(STREETS)
+_FIXED_LIMIT = (StreetSizes((1.0,), (1.0,)),) * len(STREETS)  # any size becomes the one allowed
 
 
 def usual_sizes(variant: Variant) -> tuple[StreetSizes, ...]:
+    if variant.fixed_limit:
+        return _FIXED_LIMIT
     return _POT_LIMIT if variant.pot_limit else _NO_LIMIT
 
 

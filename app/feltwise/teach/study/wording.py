@@ -36,6 +36,7 @@ def table_words(study: Study) -> tuple[str, str]:
     """The game, and the stacks."""
     setup = study.setup
     games = {"holdem": _("Hold'em"), "omaha": _("Omaha"), "pineapple": _("Pineapple")}
+    games["limit-holdem"] = _("Limit Hold'em")
     game, count = games.get(setup.variant.key, setup.variant.name), len(setup.stacks)
     stacks = study.hands[study.begins].stacks if study.begins else setup.stacks
     least, most = min(stacks) / setup.min_bet, max(stacks) / setup.min_bet

@@ -9,7 +9,7 @@ from feltwise.records.grades import PotType
 from feltwise.rules.errors import InvalidSetup
 from feltwise.rules.events import Street
 from feltwise.rules.positions import Position, positions
-from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
+from feltwise.rules.variants import HOLDEM, PLAYED, Variant
 from feltwise.teach.training.recipe import Recipe, usual_table
 from feltwise.teach.training.topics import BUILT, Topic
 from feltwise.words.grades import pot_type_label
@@ -30,7 +30,7 @@ _STREETS = list(Street)
 _POSITIONS = {each.value: each for each in Position}
 # Each field's values, by the words that stand for them in a file.
 _WORDS: dict[str, Mapping[Any, Any]] = {
-    "game": VARIANTS,
+    "game": PLAYED,
     "seats": {each: each for each in SEATS},
     "depth": {each: each for each in range(2, DEPTHS[-1] + 1)},
     "you": _POSITIONS,

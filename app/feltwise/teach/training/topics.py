@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from feltwise.base.language import N_
 from feltwise.rules.positions import Position
 from feltwise.rules.prizes import PAYOUT_PERCENTS
-from feltwise.rules.variants import HOLDEM, PINEAPPLE, SHORT_DECK, VARIANTS, Variant
+from feltwise.rules.variants import HOLDEM, PINEAPPLE, PLAYED, SHORT_DECK, Variant
 from feltwise.teach.training.recipe import Recipe
 
 BUILT, STUDIED, MENDING = "built", "study", "mistakes"  # have progress too
@@ -20,7 +20,7 @@ class Topic:
     title: str
     blurb: str
     recipes: tuple[Recipe, ...]
-    games: tuple[Variant, ...] = tuple(VARIANTS.values())
+    games: tuple[Variant, ...] = tuple(PLAYED.values())
 
     def recipes_in(self, game: Variant | None) -> list[Recipe]:
         """With None, in every game. A topic that the game lacks is played in its own first."""

@@ -16,8 +16,8 @@ from feltwise.rules.actions import Action
 from feltwise.rules.cards import cards_text, parse_cards
 from feltwise.rules.pots import OddChip
 from feltwise.rules.retelling import SeatTurn
-from feltwise.rules.setup import Setup
-from feltwise.rules.variants import VARIANTS
+from feltwise.rules.setup import Setup, unusual_big_bet
+from feltwise.rules.variants import PLAYED
 
 T = TypeVar("T")
 Form = dict[str, Any]
@@ -68,8 +68,10 @@ def decoding(what: str) -> Iterator[None]:
 def write_setup(setup: Setup) -> Form:
     """Few hands have a house rule, so each is written only where it holds."""
     house = {"house_straddle": setup.house_straddle, "run_twice": setup.run_twice}
+    fixed = {"big_bet": setup.fixed_bets[1], "uncapped_heads_up": setup.uncapped_heads_up}
     return {
         "variant": setup.variant.key,
+        **(fixed if setup.variant.fixed_limit else {}),
         "stacks": setup.stacks,
         "min_bet": setup.min_bet,
         "blinds": setup.blinds,
@@ -85,8 +87,11 @@ def write_setup(setup: Setup) -> Form:
 
 def read_setup(form: Form, face_up_for_all_ins: bool = False) -> Setup:
     """`face_up_for_all_ins` has a column of its own."""
+    variant = PLAYED[form["variant"]]
     return Setup(
-        variant=VARIANTS[form["variant"]],
+        variant=variant,
+        big_bet=unusual_big_bet(form["min_bet"], form["big_bet"]) if variant.fixed_limit else None,
+        uncapped_heads_up=variant.fixed_limit and typed(bool, form["uncapped_heads_up"]),
         stacks=tuple(form["stacks"]),
         min_bet=form["min_bet"],
         blinds=tuple(form["blinds"]),

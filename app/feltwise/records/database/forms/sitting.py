@@ -104,6 +104,7 @@ def _read_game(form: Form) -> Game:
     if not options.tournament:
         if table.person != PLAYER_CHAIR:
             raise ValueError("the person is not in their chair")
+        table = replace(table, stakes=table.stakes.at(options.variant))
         return CashGame(options, table, chips(form["bought_in"]))
     finishes = tuple(map(_read_finish, form["finishes"]))
     game = Tournament(options, table, typed(int, form["level"]), finishes)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
+from feltwise.records.formats.cap import after_recorded
 from feltwise.records.formats.limits import check_actions
 from feltwise.records.formats.phh.actions import ActionLine, join_deals, parse_line
 from feltwise.records.formats.phh.facts import in_its_zone, read_currency, read_facts
@@ -22,7 +23,7 @@ from feltwise.records.formats.phh.tables import TomlTable, tables
 from feltwise.records.formats.text import Lines
 from feltwise.records.record import BadRecord, Record, Unreadable
 from feltwise.records.units import Units
-from feltwise.rules.dealer import after, deal, start
+from feltwise.rules.dealer import deal, start
 from feltwise.rules.errors import IllegalAction, Refused
 from feltwise.rules.events import Street
 from feltwise.rules.hand import Hand
@@ -135,7 +136,7 @@ def _referee(fields: Fields, in_cents: bool = False) -> tuple[Units, Hand]:
     while plays:
         number, line = plays.pop(_next_play(hand, plays))
         try:
-            later = after(hand, line.action(hand, units))
+            later = after_recorded(hand, line.action(hand, units))
         except Refused as error:
             raise _BadAction(texts, number, error, units) from None
         if not (number < last_word.get(line.seat, 0) and line.withholds_cards(hand)):

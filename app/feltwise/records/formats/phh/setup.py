@@ -11,14 +11,13 @@ from feltwise.records.record import Unreadable
 from feltwise.records.units import ENDLESS, MAX_AMOUNT, Units, written_amount
 from feltwise.rules.errors import InvalidAmount
 from feltwise.rules.pots import OddChip
-from feltwise.rules.setup import MAX_SEATS, Setup
-from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK, Variant
+from feltwise.rules.setup import MAX_SEATS, Setup, unusual_big_bet
+from feltwise.rules.variants import HOLDEM, LIMIT_HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK, Variant
 
 Fields = dict[str, Any]
 
-VARIANT_CODES = {"NT": HOLDEM, "PO": OMAHA, "NS": SHORT_DECK, "NP": PINEAPPLE}
+VARIANT_CODES = {"NT": HOLDEM, "PO": OMAHA, "NS": SHORT_DECK, "NP": PINEAPPLE, "FT": LIMIT_HOLDEM}
 _NOT_PLAYED = {
-    "FT": "fixed-limit Hold'em",
     "FO/8": "fixed-limit Omaha hi/lo",
     "F7S": "seven-card stud",
     "F7S/8": "seven-card stud hi/lo",
@@ -59,13 +58,14 @@ def read_players(fields: Fields) -> tuple[str, ...]:
 def read_setup(fields: Fields, in_cents: bool, currency: str | None) -> tuple[Setup, Units]:
     variant = read_variant(fields)
     stacks, blinds, antes = (by_seat(fields, name) for name in _BY_SEAT)
-    min_bet = _number(required(fields, "min_bet"), "min_bet")
+    sizes = ("small_bet", "big_bet") if variant.fixed_limit else ("min_bet",)
+    bets = [_number(required(fields, name), name) for name in sizes]
     if "players" in fields and not _are_names(len(stacks), fields["players"]):
         raise Unreadable(
             f"'players' must be a list of {len(stacks)} names, one for each stack, "
             f"of at most {MAX_LABEL:,} characters."
         )
-    amounts = (*stacks, *blinds, *antes, min_bet)
+    amounts = (*stacks, *blinds, *antes, *bets)
     decimal = in_cents or any(isinstance(a, Decimal) and a.is_finite() for a in amounts)
     units = Units(2 if decimal else 0, currency)
     if len(stacks) == 2:  # the format reverses these two lists heads-up, and not the stacks
@@ -79,10 +79,12 @@ def read_setup(fields: Fields, in_cents: bool, currency: str | None) -> tuple[Se
     posts = tuple(max(-blind, 0) for blind in blind_chips)
     if "_posts" in fields:
         posts = tuple(map(units.chips, by_seat(fields, "_posts")))
+    min_bet, *big_bet = map(units.chips, bets)
     setup = Setup(
         variant=variant,
         stacks=tuple(ENDLESS if s == _INFINITY else units.chips(s) for s in stacks),
-        min_bet=units.chips(min_bet),
+        min_bet=min_bet,
+        big_bet=unusual_big_bet(min_bet, *big_bet) if big_bet else None,
         blinds=tuple(max(blind, 0) for blind in blind_chips),
         posts=posts,
         antes=ante_chips,

@@ -51,12 +51,15 @@ def setup_fields(setup: Setup, units: Units = _CHIPS) -> Fields:
     antes = [ante + dead for *_, ante, dead in by_seat]
     if len(by_seat) == 2:  # the format reverses these two lists heads-up, and not the stacks
         blinds, antes = blinds[::-1], antes[::-1]
+    bets = {"min_bet": setup.min_bet}
+    if setup.variant.fixed_limit:
+        bets = dict(zip(("small_bet", "big_bet"), setup.fixed_bets, strict=True))
     fields: Fields = {
         "variant": _CODES[setup.variant.key],
         "ante_trimming_status": not (setup.dead_antes or any(setup.dead_blinds)),
         "antes": list(map(units.written, antes)),
         "blinds_or_straddles": list(map(units.written, blinds)),
-        "min_bet": units.written(setup.min_bet),
+        **{name: units.written(chips) for name, chips in bets.items()},
         "starting_stacks": list(map(units.written, setup.stacks)),
     }
     if any(setup.dead_blinds):

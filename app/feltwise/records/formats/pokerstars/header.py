@@ -1,6 +1,7 @@
 """The first line of a PokerStars hand: its number, game, stakes, tournament and time."""
 
 import re
+from dataclasses import replace
 from datetime import UTC, datetime
 from decimal import Decimal
 from functools import lru_cache
@@ -14,9 +15,14 @@ from feltwise.records.formats.zones import ZONES
 from feltwise.records.identity import IDENTITIES
 from feltwise.records.record import POKERSTARS, TournamentFacts, Unreadable
 from feltwise.records.units import SIGNS, Units, currency_of, written_amount
-from feltwise.rules.variants import HOLDEM, OMAHA, SHORT_DECK, Variant
+from feltwise.rules.variants import HOLDEM, LIMIT_HOLDEM, OMAHA, SHORT_DECK, Variant
 
-GAMES = {"Hold'em No Limit": HOLDEM, "Omaha Pot Limit": OMAHA, "6+ Hold'em No Limit": SHORT_DECK}
+GAMES = {
+    "Hold'em No Limit": HOLDEM,
+    "Omaha Pot Limit": OMAHA,
+    "6+ Hold'em No Limit": SHORT_DECK,
+    "Hold'em Limit": LIMIT_HOLDEM,
+}
 NO_TIME = datetime(1970, 1, 2, tzinfo=UTC)
 """What we write for a hand whose time is unknown, as the header must have one."""
 NUMERALS = {
@@ -62,8 +68,6 @@ _NOT_PLAYED = {
     "6 card omaha": "six-card Omaha",
     "hold'em pot limit": "pot-limit Hold'em",
     "omaha no limit": "no-limit Omaha",
-    "hold'em limit": "fixed-limit Hold'em",
-    "hold'em fixed limit": "fixed-limit Hold'em",
     "omaha limit": "fixed-limit Omaha",
 }
 
@@ -112,6 +116,8 @@ def _game(text: str) -> tuple[Variant, Units, Stakes, TournamentFacts | None]:
     amounts = found.group("small", "big", "button", "ante")
     small, big, button, ante = (chips(amount or "0", units.places) for amount in amounts)
     stakes = Stakes(small_blind=small, big_blind=big, button_blind=button, ante=ante)
+    if variant.fixed_limit and big:  # the header gives the bets, and the small one is the big blind
+        stakes = replace(Stakes.blinds(small), fixed_bets=(small, big))
     return variant, units, stakes, _tournament(entry, level) if entry else None
 
 
@@ -119,7 +125,7 @@ def _variant(text: str) -> Variant:
     """A mixed game names the one now in play in brackets."""
     game = " ".join(plain(text).rpartition("(")[2].strip(" -,)").split())
     for name, variant in GAMES.items():
-        if name.lower() == game.lower():
+        if name.lower() == game.lower().replace("fixed limit", "limit"):
             return variant
     kind = next((kind for words, kind in _NOT_PLAYED.items() if words in game.lower()), None)
     name = f"{kind} ({game[:60]})" if kind else repr(game[:60])

@@ -71,6 +71,8 @@ def _stakes(record: Record) -> str:
 
     code = f" {units.currency}" if units.currency and units.currency.isalpha() else ""
     stakes = Stakes.of(setup)
+    if stakes.fixed_bets:
+        return "/".join(map(text, stakes.fixed_bets)) + code
     if stakes.big_blind:
         return f"{text(stakes.small_blind or setup.min_bet // 2)}/{text(setup.min_bet)}{code}"
     # The site has no game of antes alone. Trackers count in button blinds, so that is never 0.

@@ -68,8 +68,7 @@ class MoveControls(AnswerControls):
 
     @property
     def _least_raise(self) -> PlayerAction:
-        betting = self._hand.betting
-        return self._hand.bet_or_raise(self._seat, betting.bet + betting.full_raise)
+        return self._hand.bet_or_raise(self._seat, self._hand.betting.least_full_raise)
 
     def _offer(self, button: Offer, words: str, move: PlayerAction) -> Offer:
         choose = partial(self._grade, partial(self._question.grade, move))
@@ -86,7 +85,7 @@ class MoveControls(AnswerControls):
             checks = isinstance(answer, Check)
             button, words = (_CHECK, _("Check")) if checks else (_SHOW, _("Show"))
             middle.relabel(self._offer(button, words, answer))
-        if not table.bar.sizing:
+        if not (table.bar.sizing or right.isEnabled()):
             right.relabel(self._offer(_RAISE, right.text(), self._least_raise))
         elif sizer.objection and sizer.to is not None:
             move = self._hand.bet_or_raise(self._seat, sizer.to)

@@ -1,7 +1,6 @@
 """One game in the lobby: its picture, a line on it, its options, and Play."""
 
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Signal
@@ -53,12 +52,12 @@ class GameCard(Frame):
         super().__init__("card")
         self._game, self._settings, self._profile = game, context.settings, context.profile
         poster = POSTERS[game]
-        title, to_guide = poster.title, partial(context.routes.reference.emit, game)
+        title, self._routes = poster.title, context.routes
         names = _("{game} options"), _("Play {game}"), _("How {game} plays")
         options, play, guide = (name.format(game=title) for name in names)
         self.options = button("", self._edit_options, "link", name=options)
         self.play = button(_("Play"), self._play, "primary", name=play)
-        self.guide = button(_("How it plays ›"), to_guide, "link", name=guide)
+        self.guide = button(_("How it plays ›"), self._guide, "link", name=guide)
         self.line = label(kind="muted", wrap=True)
         words = column(label(title, "heading"), self.line, gap=2)
         foot = row(column(self.guide, self.options, gap=0), STRETCH, self.play, gap=0)
@@ -79,8 +78,13 @@ class GameCard(Frame):
     def _play(self) -> None:
         self.chosen.emit(self._options())
 
+    def _guide(self) -> None:
+        self._routes.reference.emit(self._settings.options(self._game).game)
+
     def _summarise(self) -> None:
         options = self._options()
+        fixed = _("Two cards, and bets of a fixed size.")
+        self.line.setText(fixed if options.variant.fixed_limit else POSTERS[self._game].line)
         stakes, seats = options.stakes, _("{count} seats").format(count=options.seats)
         if options.tables > 1:
             seats = _("{count} players").format(count=options.entrants)

@@ -76,6 +76,7 @@ class OptionsDialog(Dialog):
             values: tuple[Any, ...] = (
                 seat_choices(options.game) if field == "seats" else CHOICES[field]
             )
+            values = opt.HOLDEM_GAMES if field == "game" else values
             names = {v: _FIELDS[field][1](replace(options, **{field: v})) for v in values}
             menu.offer(names, getattr(options, field))
         cost = _("Sitting down takes {amount} from your bankroll.")
@@ -92,6 +93,8 @@ class OptionsDialog(Dialog):
 def _fields_of(options: Options) -> Iterator[str]:
     if options.game == opt.SIT_AND_GO:
         yield "cards"
+    if options.game in opt.HOLDEM_GAMES:
+        yield "game"
     yield "match" if options.game == opt.HEADS_UP else "seats"
     if options.may_have_tables:
         yield "field_size"
@@ -121,6 +124,18 @@ def _tables(options: Options) -> str:
     return several if options.tables > 1 else _("One table")
 
 
+def _betting(options: Options) -> str:
+    return _("Fixed limit") if options.variant.fixed_limit else _("No limit")
+
+
+def _stakes(options: Options) -> str:
+    stakes = replace(options, ante=False).stakes
+    if not stakes.fixed_bets:
+        return stakes_label(stakes)
+    blinds = stakes_label(replace(stakes, fixed_bets=None))
+    return _("{bets} (blinds {blinds})").format(bets=stakes_label(stakes), blinds=blinds)
+
+
 def _stack(options: Options) -> str:
     blinds, antes = _("{stack} ({depth} big blinds)"), _("{stack} ({depth} antes)")
     text = blinds if options.stakes.big_blind else antes
@@ -137,11 +152,12 @@ def _ante(options: Options) -> str:
 # The label of each, and how it names the choice that some options have made.
 _FIELDS: dict[str, tuple[str, Callable[[Options], str]]] = {
     "cards": (N_("Game"), lambda options: options.variant.name),
+    "game": (N_("Betting"), _betting),
     "match": (N_("Format"), _match),
     "seats": (N_("Seats"), lambda options: str(options.seats)),
     "field_size": (N_("Field"), _tables),
     "forced_bets": (N_("Forced bets"), lambda options: _FORCED_BETS[options.forced_bets]),
-    "stake": (N_("Stakes"), lambda options: stakes_label(replace(options, ante=False).stakes)),
+    "stake": (N_("Stakes"), _stakes),
     "depth": (N_("Stack"), _stack),
     "entry": (N_("Buy-in"), lambda options: numeral(options.entry)),
     "ante": (N_("Ante"), _ante),

@@ -98,7 +98,7 @@ class MoveRow(QWidget):
             offers.append(
                 _Offer((wording.move_words(call, hand),), tip, partial(self.moved.emit, call))
             )
-        if hand.legal and hand.legal.raise_to:
+        if hand.has_sizes:
             words = _("Other size…"), _("Other…")
             offers.append(_Offer(words, StudyKeys.OWN_SIZE.tip(), self.own_size.emit))
         return offers

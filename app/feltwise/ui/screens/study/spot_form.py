@@ -86,9 +86,15 @@ class SpotForm(StudyForm):
             "Another board, pot or stack makes this a spot of its own, played for chips. Other "
             "sizes clear the bets and locks from their street on."
         )
-        sizes = grid([heads, *lines], gap=6, shares=(0, 2, 1))
-        parts = spot, sizes, self.ahead, label(note, "muted", wrap=True), row(self.sound, STRETCH)
-        return frame("spot-side", column(*parts, STRETCH, gap=10))
+        if fixed := self._variant.fixed_limit:
+            note = _("Another board, pot or stack makes this a spot of its own, played for chips.")
+        sizes = frame(
+            "", column(grid([heads, *lines], gap=6, shares=(0, 2, 1)), self.ahead, gap=10)
+        )
+        parts = spot, sizes, label(note, "muted", wrap=True), row(self.sound, STRETCH)
+        side = frame("spot-side", column(*parts, STRETCH, gap=10))
+        sizes.setHidden(fixed)
+        return side
 
     def study(self) -> Study:
         study, board = self._study, self.read(self.board, self._board_of)

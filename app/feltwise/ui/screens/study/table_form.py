@@ -10,7 +10,7 @@ from feltwise.odds.checks import MAX_PLAYERS
 from feltwise.odds.icm import icm
 from feltwise.rules.errors import Refused
 from feltwise.rules.prizes import Prizes
-from feltwise.rules.variants import SHORT_DECK, VARIANTS, Variant
+from feltwise.rules.variants import PLAYED, SHORT_DECK, Variant
 from feltwise.teach.study import typed, wording
 from feltwise.teach.study.study import BLIND, Study
 from feltwise.ui.screens.study.forms import StudyForm, Then
@@ -29,7 +29,7 @@ class TableForm(StudyForm):
         table = Study.at_a_table(study.setup.variant) if study.begins else study
         setup = table.setup
         stacks = [typed.blinds_text(each, setup.min_bet) for each in setup.stacks]
-        games = {each: each.name for each in VARIANTS.values()}
+        games = {each: each.name for each in PLAYED.values()}
         seats = {count: numeral(count) for count in range(2, max(MAX_PLAYERS, len(stacks)) + 1)}
         self.game = ComboBox(games, setup.variant, self._change_game)
         self.seats = ComboBox(seats, len(stacks), lambda _count: self._name_seats())
@@ -92,7 +92,7 @@ class TableForm(StudyForm):
             raise Refused(_("Every stack must be more than the ante and a blind."))
         prizes = self._prizes(stacks) if self.payoff.value else ()
         table = Study.at_a_table(self.game.value, stacks, ante, self.one_pays.isChecked(), prizes)
-        if table.setup.variant.pot_limit != self._study.setup.variant.pot_limit:
+        if table.setup.variant.limit != self._study.setup.variant.limit:
             return table
         return replace(table, sizes=self._study.sizes, sizes_ahead=self._study.sizes_ahead)
 

@@ -103,9 +103,7 @@ class StudyView(QWidget):
         keys.MOVE.bind_keys(self, self._move_by_number, lambda: desk.moves)
         keys.FOLD.bind(self, self._fold, lambda: (legal := self.study.hand.legal) and legal.call)
         keys.CALL.bind(self, self._call, lambda: self.study.hand.legal)
-        keys.OWN_SIZE.bind(
-            self, self._own_size, lambda: (x := self.study.hand.legal) and x.raise_to
-        )
+        keys.OWN_SIZE.bind(self, self._own_size, lambda: self.study.hand.has_sizes)
         keys.PICK.bind(self, self._pick, lambda: self._deal_at is not None)
         keys.DEAL.bind(self, self._deal, lambda: self._deal_at is not None)
         keys.PLAYER.bind(self, self.area.next_player)

@@ -16,7 +16,7 @@ from feltwise.rules.chips import parse_chips
 from feltwise.rules.errors import InvalidSetup, Refused
 from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import MAX_SEATS
-from feltwise.rules.variants import HOLDEM, SHORT_DECK, VARIANTS, Variant
+from feltwise.rules.variants import HOLDEM, PLAYED, SHORT_DECK, Variant
 from feltwise.teach.stepping.situation import BOARD, Situation
 from feltwise.ui.screens.teacher.seat_row import SeatRow
 from feltwise.ui.widgets.card_picker import CardSlots
@@ -41,7 +41,7 @@ class SetupForm(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.variant, self.button = HOLDEM, 0
-        self.game = ComboBox({v: v.name for v in VARIANTS.values()}, HOLDEM, self._choose_game)
+        self.game = ComboBox({v: v.name for v in PLAYED.values()}, HOLDEM, self._choose_game)
         self.count = ComboBox({n: str(n) for n in range(2, MAX_SEATS + 1)}, 3, self._choose_count)
         self.blinds = ComboBox(_FORCED, TWO_BLINDS, lambda _forced: self.changed.emit())
         self.small, self.big, self.ante = QLineEdit("5"), QLineEdit("10"), QLineEdit("0")
@@ -66,7 +66,7 @@ class SetupForm(QObject):
 
     def read(self) -> Situation:
         """Raises `Refused`: a `WrongField` where one field is to blame."""
-        stakes = self._stakes()
+        stakes = self._stakes().at(self.variant)
         players: list[Player] = []
         for chair, seat in enumerate(self.rows, 1):
             name = " ".join(seat.name.text().split())

@@ -11,7 +11,7 @@ from feltwise.base.language import _, capitalised
 from feltwise.records.grades import PotType
 from feltwise.rules.errors import Refused
 from feltwise.rules.events import Street
-from feltwise.rules.variants import VARIANTS
+from feltwise.rules.variants import PLAYED
 from feltwise.teach.training.built import DEPTHS, SEATS, Built
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import forbid, label, restyle
@@ -28,7 +28,7 @@ class Builder(Dialog):
         depths = sorted({*DEPTHS, built.depth})
         self.built = built = built.seated()
         rows: dict[str, tuple[str, Mapping[Any, str]]] = {
-            "game": (_("Game"), {each: each.name for each in VARIANTS.values()}),
+            "game": (_("Game"), {each: each.name for each in PLAYED.values()}),
             "seats": (_("Seats"), {each: numeral(each) for each in SEATS}),
             "depth": (_("Stacks"), {each: big_blinds(each) for each in depths}),
             "you": (_("Your seat"), self._seats()),

@@ -34,7 +34,7 @@ class DrillsPage(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.training = Training(context.profile, Random())
-        self.games = GameMenu(context.profile)
+        self.games = GameMenu(context.profile, VARIANTS)
         self.options = RoundOptions(context.settings, decisions=False)
         self.summary, self.note = label(kind="muted", wrap=True), label(kind="muted", wrap=True)
         mixed = button(_("Practise everything"), partial(self._practise, *TOPICS), "primary")

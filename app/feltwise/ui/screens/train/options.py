@@ -1,6 +1,6 @@
 """How a round is played. Each control is a preference, and follows it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QCheckBox, QWidget
@@ -9,7 +9,7 @@ from feltwise.base.language import _
 from feltwise.control.settings import ROUND_LENGTHS, Settings
 from feltwise.profile import Profile
 from feltwise.records.progress import ProgressFile
-from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
+from feltwise.rules.variants import HOLDEM, PLAYED, Variant
 from feltwise.ui.widgets.forms import ComboBox, filter_menu
 from feltwise.ui.widgets.layouts import STRETCH, frame, row
 from feltwise.ui.widgets.reflow import Reflow
@@ -39,17 +39,24 @@ def auto_advance_box(settings: Settings) -> QCheckBox:
 class GameMenu(ComboBox):
     """Both pages have the one choice, which is kept with the drills' progress."""
 
-    def __init__(self, profile: Profile, chosen: Callable[[], object] = lambda: None) -> None:
+    def __init__(
+        self,
+        profile: Profile,
+        offered: Mapping[str, Variant],
+        chosen: Callable[[], object] = lambda: None,
+    ) -> None:
         games: dict[Variant | None, str] = {None: _("All games")}
-        games |= {variant: variant.name for variant in VARIANTS.values()}
+        games |= {variant: variant.name for variant in offered.values()}
         super().__init__(games, HOLDEM, self._choose, name=_("Game"))
         self._progress, self._chosen = ProgressFile(profile, "drills"), chosen
+        self._offered = offered
         self.follow()
 
     def follow(self) -> None:
         self._progress.read()
         key = self._progress.entries.get("game", HOLDEM.key)  # all that a beginner knows
-        self.show_value(VARIANTS.get(str(key)))
+        game = PLAYED.get(str(key))
+        self.show_value(game and self._offered.get(game.key, game.card_game))
 
     def _choose(self, game: Variant | None) -> None:
         self._progress.save({"game": game.key if game else None})

@@ -14,6 +14,7 @@ from feltwise.control.jobs import Job
 from feltwise.control.routes import PageId
 from feltwise.control.timers import timer
 from feltwise.records.database.library import Library
+from feltwise.rules.variants import PLAYED
 from feltwise.teach.study.saved import SavedSpots
 from feltwise.teach.training.built import Built
 from feltwise.teach.training.mistakes import Mistake, Mistakes, mistakes_in_play
@@ -40,7 +41,7 @@ class SpotsPage(Screen):
         super().__init__(context)
         self.scores, self.mistakes = Scores(context.profile), Mistakes(context.profile)
         self._spots = SavedSpots(context.profile)
-        self.games = GameMenu(context.profile, self._refresh)
+        self.games = GameMenu(context.profile, PLAYED, self._refresh)
         self.options = RoundOptions(context.settings, decisions=True)
         self.due, self.about = label(kind="heading"), label(kind="muted", wrap=True)
         self.mend = button(_("Mend them"), partial(self._start, Practice(Own.MISTAKES)), "primary")
