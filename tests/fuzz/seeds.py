@@ -14,7 +14,7 @@ from feltwise.records.record import Record, Unwritable
 from feltwise.records.units import Units
 from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import MAX_SEATS, Setup
-from feltwise.rules.variants import VARIANTS
+from feltwise.rules.variants import PLAYED
 from feltwise.teach.stepping.situation_file import open_record, save
 from tests.support.generators import play_out, shuffled
 from tests.support.histories import ODD_NAMES, SIDE_POT, TOURNAMENT, history, read
@@ -87,7 +87,7 @@ def _odd_record(random):
     blinds = random.choice((usual, usual, forced(0.5)))
     posts = zip(forced(random.choice((0, 0, 0.3))), blinds, strict=True)
     setup = Setup(
-        variant=random.choice(list(VARIANTS.values())),
+        variant=random.choice(list(PLAYED.values())),
         stacks=tuple(random.randint(1, random.choice((15, 60, 400))) for _ in range(seats)),
         min_bet=random.choice((10, 10, 10, 1, 30)),
         blinds=blinds,

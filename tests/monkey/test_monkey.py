@@ -27,7 +27,7 @@ from tests.support.libraries import ACES_CRACKED, import_all, phh_hand
 from tests.support.studies import no_room_for_flops
 
 PIECES, MOST_STEPS_TO_THE_GOAL = 50, 1_500
-WITH_EXPERTS = 48  # a piece of Hold'em
+WITH_EXPERTS = (PIECES - 1) // len(GAMES) * len(GAMES)  # a piece of Hold'em
 
 
 def pytest_generate_tests(metafunc):
@@ -41,7 +41,7 @@ def pytest_generate_tests(metafunc):
 
 @pytest.fixture
 def monkey(qapp, tmp_path, monkeypatch, seed, game):
-    """Seeds go by sixes: in lockstep, as in a quick run, and then racing the threads and clocks."""
+    """Seeds go round the games: in lockstep, as in a quick run, and then racing the threads and clocks."""
     racing, with_experts = seed // len(GAMES) % 2, seed % PIECES == WITH_EXPERTS
     fence, complaints = Fence(tmp_path), Complaints()
     seed_all_luck(monkeypatch, seed)

@@ -9,12 +9,14 @@ import pytest
 from feltwise.base.frozen import changed
 from feltwise.rules import events as ev
 from feltwise.rules.betting import Legal
+from feltwise.rules.limits import CAP
 from feltwise.rules.variants import HOLDEM, OMAHA
 from tests.support import oracle
 from tests.support.generators import play_out, shuffled
 from tests.support.hands import events, table
 
 STRADDLE = "its straddle does not set the size of a raise"
+LIMIT_RULES = HALF_A_BET, HIGHER_CAP = "it has no half-bet rule", "its cap omits the big blind"
 
 
 def random_setup(variant, random):
@@ -40,7 +42,9 @@ def short_raises(hand):
     bet, full, short = hand.setup.price, hand.setup.min_bet, []
     for event in hand.events:
         if isinstance(event, ev.BoardDealt):
-            bet, full, short = 0, hand.setup.min_bet, []
+            bet, short = 0, []
+            late = hand.setup.variant.fixed_limit and event.street is not ev.Street.FLOP
+            full = hand.setup.fixed_bets[late]
         elif isinstance(event, ev.Acted) and event.move.aggressive:
             short.append(event.to - bet < full)
             bet, full = event.to, max(full, event.to - bet)
@@ -60,10 +64,21 @@ def known_difference(hand, seat, theirs):
             return "a short blind lowers its pot limit"
     if ours and seat == hand.to_act and ours.call == theirs.call:
         short = short_raises(hand)
+        if setup.variant.fixed_limit:
+            return limit_difference(hand, theirs, any(short))
         if theirs.raise_to and not ours.raise_to and short[:1] == [True]:
             return "it reopens the betting when the first raise is a short all-in"
         if ours.raise_to and not theirs.raise_to and short[-3:] == [True] * 3:
             return "it does not add up three short all-ins"
+    return None
+
+
+def limit_difference(hand, theirs, after_a_short_all_in):
+    if after_a_short_all_in:
+        return HALF_A_BET
+    capped = hand.betting.limit.bets == CAP and not hand.legal.raise_to
+    if capped and theirs.raise_to and not hand.board:
+        return HIGHER_CAP
     return None
 
 
@@ -95,7 +110,8 @@ def compare(steps):
                 difference = known_difference(before, seat, theirs)
                 assert difference, (setup, before.events, before.legal, seat, theirs)
                 if difference is not STRADDLE:
-                    return difference
+                    if difference not in LIMIT_RULES or event.move.aggressive:
+                    return difference  # any other move is the same in both
         if isinstance(event, ev.BoardDealt):
             oracle.agree_to_run_twice(state)
         oracle.make(state, oracle.calls_for(event))

@@ -8,7 +8,7 @@ from feltwise.rules import dealer
 from feltwise.rules.actions import Discard, Fold, Muck, Show
 from feltwise.rules.hand import Phase
 from feltwise.rules.pots import OddChip
-from feltwise.rules.variants import VARIANTS
+from feltwise.rules.variants import PLAYED
 from tests.support.hands import table
 
 
@@ -31,7 +31,7 @@ def any_setup(random):
 
     setup = table(
         [random.randint(*random.choice(depths)) for _ in range(seats)],
-        random.choice(list(VARIANTS.values())),
+        random.choice(list(PLAYED.values())),
         blinds=random.choice(formats),
         min_bet=10,
         antes=random.choice([[], [3] * seats, [0, 10]]),

@@ -6,12 +6,13 @@ from pokerkit import Automation
 from feltwise.rules import events as ev
 from feltwise.rules.cards import cards_text
 from feltwise.rules.events import Move
-from feltwise.rules.variants import HOLDEM, OMAHA, SHORT_DECK
+from feltwise.rules.variants import HOLDEM, LIMIT_HOLDEM, OMAHA, SHORT_DECK
 
 GAMES = {
     HOLDEM: pokerkit.NoLimitTexasHoldem,
     OMAHA: pokerkit.PotLimitOmahaHoldem,
     SHORT_DECK: pokerkit.NoLimitShortDeckHoldem,
+    LIMIT_HOLDEM: pokerkit.FixedLimitTexasHoldem,
 }
 _BY_HAND = {Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING}
 _AUTOMATIC = tuple(step for step in Automation if step not in _BY_HAND)
@@ -20,7 +21,8 @@ _AUTOMATIC = tuple(step for step in Automation if step not in _BY_HAND)
 def game_for(setup):
     order = -1 if len(setup.stacks) == 2 else 1
     antes, blinds = setup.antes[::order], setup.blinds[::order]
-    terms = not setup.dead_antes, antes, blinds, setup.min_bet
+    bets = setup.fixed_bets if setup.variant.fixed_limit else (setup.min_bet,)
+    terms = not setup.dead_antes, antes, blinds, *bets
     if not setup.run_twice:
         return GAMES[setup.variant](_AUTOMATIC, *terms)
     automatic = tuple(each for each in _AUTOMATIC if each is not Automation.RUNOUT_COUNT_SELECTION)

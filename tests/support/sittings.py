@@ -15,6 +15,7 @@ from feltwise.records.database.library import Library
 from feltwise.records.database.store import Store
 from feltwise.rules.actions import AllIn, Discard, Fold, Muck, Show
 from feltwise.rules.hand import Phase
+from feltwise.rules.limits import NO_LIMIT
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.showdown import beaten
 
@@ -46,7 +47,7 @@ def erratic(view, style, luck):
     if legal and legal.raise_to and roll > 0.85:
         least, most = legal.raise_to
         if roll > 0.97:
-            return shoving(view) if hand.setup.variant.pot_limit else AllIn(seat)
+            return AllIn(seat) if hand.setup.variant.limit is NO_LIMIT else shoving(view)
         return hand.bet_or_raise(seat, min(most, least + luck.randrange(least)))
     return calling(view)
 

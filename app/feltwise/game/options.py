@@ -20,13 +20,14 @@ from feltwise.rules.variants import (
     PINEAPPLE,
     PLAYED,
     SHORT_DECK,
+    VARIANTS,
     Variant,
 )
 
 HEADS_UP, SIT_AND_GO = "heads-up", "sit-and-go"
 MULTI_TABLE = "multi-table"  # the key of a Sit & Go at several tables
 FIELD_SIZES = (FIELD_SEATS, 18, 27, 45, 90, 180)
-GAMES = (*PLAYED, HEADS_UP, SIT_AND_GO)
+GAMES = (*VARIANTS, HEADS_UP, SIT_AND_GO, LIMIT_HOLDEM.key)
 HOLDEM_GAMES = HOLDEM.key, LIMIT_HOLDEM.key  # which share a card in the lobby
 BUTTON_BLIND, ANTES_ONLY, TWO_BLINDS = "button-blind", "antes-only", "two-blinds"
 HOUSE_RULES = ("straddle", "big_blind_ante", "run_twice")

@@ -45,8 +45,5 @@ def test_the_televised_hands(shared_hands):
         recorded = tomllib.loads(file.read_text(encoding="utf-8")).get("finishing_stacks")
         stacks = [record.units.number(stack) for stack in record.hand.stacks]
         assert stacks == (recorded or NOT_RECORDED[file.name]), file.name
-    assert played == 21
-    assert refused == [
-        "Feltwise does not play seven-card stud (F7S).",
-        "Feltwise does not play fixed-limit Hold'em (FT).",
-    ]
+    assert played == 22
+    assert refused == ["Feltwise does not play seven-card stud (F7S)."]

@@ -17,7 +17,7 @@ from feltwise.rules.positions import positions
 from feltwise.rules.pots import OddChip, split
 from feltwise.rules.prizes import PAYOUT_PERCENTS, prize_ladder
 from feltwise.rules.ranking import Category
-from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK
+from feltwise.rules.variants import HOLDEM, LIMIT_HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK
 from feltwise.teach.reference.rank_chart import ways_to_make
 from feltwise.teach.reference.rule_book import pages
 from feltwise.words.hand_parts import pot_label
@@ -124,6 +124,28 @@ def multi_table():
     yield f"About {paid / sum(FIELD_SIZES[1:]):.0%} of the players"
 
 
+def limit_holdem():
+    def limit(actions, short=DEEP):
+        return play([DEEP, short, DEEP], actions, variant=LIMIT_HOLDEM, blinds=[5, 10], min_bet=10)
+
+    stakes, turn = Options(game=LIMIT_HOLDEM.key).stakes, "call, call, check" + ", check" * 4
+    before = limit("raise 20, raise 30, raise 40")
+    after = limit(f"{turn}, bet 20, raise 40, raise 60, raise 80")
+    assert not (before.legal.raise_to or after.legal.raise_to)
+    half, less = (limit(f"{turn}, all-in", short) for short in (25, 15))
+    river = play(
+        [DEEP] * 2, "raise 200, call, bet 100, call, bet 200, call, bet 200", variant=LIMIT_HOLDEM
+    )
+    bets = "{} / {}".format(*stakes.fixed_bets)
+    yield f"{bets} limit has blinds of {stakes.small_blind} and {stakes.big_blind}"
+    yield f"at {bets} the betting is capped at {before.betting.bet} before the flop"
+    yield f"and at {after.betting.bet} on the turn"
+    yield f"a bet is 20, an all-in of {half.betting.bet} may be raised to {half.legal.raise_to[0]}"
+    yield f"an all-in of {less.betting.bet} may be made {less.legal.raise_to[0]}"
+    yield f"need only {price(limit('raise 20, fold')):.0%} to call a raise from the button"
+    yield f"needs to win only {price(river):.0%} of the time"
+
+
 def betting():
     least = play(actions="raise 300").legal.raise_to[0]
     short = play([DEEP, DEEP, 350], "call, call, check, bet 200, call, all-in")
@@ -163,6 +185,7 @@ CLAIMS = {
         omaha,
         short_deck,
         pineapple,
+        limit_holdem,
         heads_up,
         sit_and_go,
         multi_table,

@@ -55,6 +55,7 @@ class Scene:
     def read(cls, entry: Mapping[str, Any], before: "Scene | None") -> Self:
         table = _next_table(entry, before) if entry.get("next_hand") else _table(entry)
         variant = PLAYED[entry.get("game", "holdem")]
+        table = replace(table, stakes=table.stakes.at(variant))
         odd_chip = OddChip(entry.get("odd_chip", OddChip.FIRST_WINNER))
         setup = table.setup(variant, odd_chip, entry.get("tournament", False))
         by_chair = dict(enumerate(entry.get("holes", "").split()))

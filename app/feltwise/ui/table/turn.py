@@ -119,9 +119,11 @@ class TurnControls(QObject):
             Offer(call, TableKeys.CALL, tone(stays), stay),
             Offer(more, TableKeys.RAISE, "raise", why_not=barred.explain(text) if barred else ""),
         ]
-        bar.offer(offers, bar.sizer if legal.raise_to else None)
+        if legal.raise_to and not hand.has_sizes:
+            offers[-1] = self._wager_to(legal.raise_to[0])
+        bar.offer(offers, bar.sizer if hand.has_sizes else None)
         self._say_choices()
-        if legal.raise_to:
+        if legal.raise_to and hand.has_sizes:
             sizes = BetSizes(hand, seat, *legal.raise_to, self._presets[bool(hand.board)])
             bar.sizer.offer(sizes, self._amounts)
 
@@ -133,21 +135,24 @@ class TurnControls(QObject):
         self._bar.say(choices(self._hand, Voice((), self._amounts.text, self._seat)))
 
     def _size_changed(self) -> None:
-        if not self.prompt:
+        if not (self.prompt and self._hand.has_sizes):
             return
-        sizer, betting = self._bar.sizer, self._hand.betting
+        sizer = self._bar.sizer
         if sizer.objection or sizer.to is None:
             choice = Offer(
                 move_label(self._move), TableKeys.RAISE, "raise", why_not=sizer.objection
             )
             self._bar.say(sizer.objection, "error")
         else:
-            all_in = sizer.to == betting.reach(self._seat)
-            words = move_label(self._move, self._amounts.text(sizer.to), all_in=all_in)
-            wager = partial(self._answer, self._hand.bet_or_raise(self._seat, sizer.to))
-            choice = Offer(words, TableKeys.RAISE, tone(self._move, all_in), wager)
+            choice = self._wager_to(sizer.to)
             self._say_choices()
         self._bar.buttons[-1].relabel(choice)
+
+    def _wager_to(self, to: int) -> Offer:
+        all_in = to == self._hand.betting.reach(self._seat)
+        words = move_label(self._move, self._amounts.text(to), all_in=all_in)
+        wager = partial(self._answer, self._hand.bet_or_raise(self._seat, to))
+        return Offer(words, TableKeys.RAISE, tone(self._move, all_in), wager)
 
     def _say_size(self) -> None:
         bar = self._bar

@@ -189,7 +189,7 @@ BAD = [
     ("a = " + "[" * 5000, "max recursion depth"),
     (phh(min_bet="9" * 5000), "not valid TOML"),
     *((phh(**{name: None}), f"'{name}' is missing") for name in [*HEADS_UP, "actions"]),
-    (phh(variant='"FT"'), "does not play fixed-limit Hold'em"),
+    (phh(variant='"FO/8"'), "does not play fixed-limit Omaha"),
     (phh(variant='"XX"'), "'XX' is unknown"),
     (phh(variant=HUGE), "'variant' must be text"),
     (phh(players='["Ann"]'), "a list of 2 names"),

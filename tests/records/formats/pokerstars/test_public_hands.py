@@ -7,7 +7,7 @@ from decimal import Decimal
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import BadRecord
 
-OURS = re.compile(r"(Hold'em No Limit|Omaha Pot Limit) (\((?!.*Cap)|- Level)")
+OURS = re.compile(r"(Hold'em (?:No )?Limit|Omaha Pot Limit) (\((?!.*Cap)|- Level)")
 NUMBER = r"\D?([\d.]+)"
 WAGER = re.compile(f"^(.+): ((?:posts|calls|bets|raises).*?) {NUMBER}[ a-z-]*$", re.MULTILINE)
 SELF_CONTRADICTORY = {

@@ -309,7 +309,7 @@ def test_tournament_headers(entry, buy_in, fee, currency):
 
 GAME = "Hold'em No Limit"
 BAD = [
-    (GAME, "Hold'em Limit", 1, "fixed-limit Hold'em"),
+    (GAME, "Omaha Limit", 1, "fixed-limit Omaha"),
     (GAME, "Hold'em Pot Limit", 1, "pot-limit Hold'em"),
     (GAME, "Omaha Hi/Lo Pot Limit", 1, "hi/lo"),
     (GAME, "5 Card Omaha Pot Limit", 1, "five-card Omaha"),

@@ -1,3 +1,5 @@
+from unittest.mock import ANY
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -7,6 +9,7 @@ from feltwise.bots.house.bot import HouseBot
 from feltwise.control.saving.room import STARTING_BANKROLL, Room
 from feltwise.control.settings import Settings
 from feltwise.game.options import GAMES, Options
+from feltwise.rules.events import Acted, Move
 from tests.support.seat import click, gives_up, rigged
 
 
@@ -23,7 +26,7 @@ def words(widget):
     return " ".join(label.text() for label in widget.findChildren(QLabel))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [game for game in GAMES if Options.usual(game).card == game])
 def test_each_game_is_one_click_away_and_plays_hand_after_hand(open_window, game, count):
     person = open_window(HouseBot)
     click(person.window.lobby.games.cards[game].play)
@@ -57,6 +60,23 @@ def test_options_are_remembered_and_used(open_window, tmp_path):
     assert (setup.stacks, setup.antes, setup.blinds) == ((2_000,) * 4, (50,) * 4, (0,) * 4)
     assert setup.odd_chip.value == "one-each"
     assert {player.style for player in person.table.step.table.seated} == {None, "tight"}
+
+
+def test_fixed_limit_is_an_option_of_holdem_and_has_no_amount_to_choose(open_window):
+    person = open_window()
+    card = person.window.lobby.games.cards["holdem"]
+    click(card.options)
+    pick(person.dialog, "Betting", "Fixed limit")
+    pick(person.dialog, "Stakes", "20 / 40 limit (blinds 10 / 20)")
+    person.click("Save")
+    assert card.options.text().startswith("6 seats · 20 / 40 limit")
+    assert "no limit" not in words(card)
+    click(card.play)
+    person.turn()
+    bar, seat = person.table.bar, person.hand.to_act
+    assert not bar.sizing and bar.buttons[-1].text() == "Raise to 40"
+    click(bar.buttons[-1])
+    assert Acted(seat, Move.RAISE, ANY, 40) in person.hand.events
 
 
 def test_cancelled_options_change_nothing(open_window):

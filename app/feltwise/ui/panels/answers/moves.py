@@ -85,9 +85,9 @@ class MoveControls(AnswerControls):
             checks = isinstance(answer, Check)
             button, words = (_CHECK, _("Check")) if checks else (_SHOW, _("Show"))
             middle.relabel(self._offer(button, words, answer))
-        if not (table.bar.sizing or right.isEnabled()):
+        if not (self._hand.legal and self._hand.legal.raise_to):
             right.relabel(self._offer(_RAISE, right.text(), self._least_raise))
-        elif sizer.objection and sizer.to is not None:
+        elif table.bar.sizing and sizer.objection and sizer.to is not None:
             move = self._hand.bet_or_raise(self._seat, sizer.to)
             kind = Move.RAISE if self._hand.betting.bet else Move.BET
             right.relabel(self._offer(_RAISE, move_label(kind, table.amounts.text(sizer.to)), move))
