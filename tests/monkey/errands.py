@@ -95,7 +95,7 @@ class Errands:
         self._note(f"choose {options}")
         window.settings.remember_options(options)
         window.settings.change(level=options.level)
-        return self._paws.click(games.cards[self._game].play)
+        return self._paws.click(games.cards[options.card].play)
 
     def _at_the_table(self, screen):
         luck, paws, table = self._luck, self._paws, screen.table

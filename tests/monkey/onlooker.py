@@ -127,7 +127,8 @@ def _check_buttons(screen, hand, seat):
     elif hand.phase is Phase.DISCARD:
         assert table.turn.discarding and all(offer.startswith("Discard ") for offer in offers)
     else:
-        legal, to = hand.legal, table.bar.sizer.to
+        legal, fixed = hand.legal, hand.setup.variant.fixed_limit
+        to = legal.raise_to[0] if fixed and legal.raise_to else table.bar.sizer.to
         call = f"Call {text(legal.call)}" if legal.call else "Check"
         due = ["Fold", call + ", all-in" * (legal.call == hand.stacks[seat])]
         if legal.raise_to and to is not None and legal.raise_to[0] <= to <= legal.raise_to[1]:
@@ -135,7 +136,7 @@ def _check_buttons(screen, hand, seat):
             all_in = to == hand.stacks[seat] + hand.bets[seat]
             due.append(f"{'All-in' if all_in else verb} {text(to)}")
         _same("the buttons", [offer.removesuffix(" anyway") for offer in offers], due)
-        _same("the bet slider", table.bar.sizing, bool(legal.raise_to))
+        _same("the bet slider", table.bar.sizing, bool(legal.raise_to) and not fixed)
 
 
 def _public(hand, seat):

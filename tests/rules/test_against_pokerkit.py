@@ -109,9 +109,9 @@ def compare(steps):
             if (seat, theirs) != (before.betting.to_act, before.legal):
                 difference = known_difference(before, seat, theirs)
                 assert difference, (setup, before.events, before.legal, seat, theirs)
-                if difference is not STRADDLE:
-                    if difference not in LIMIT_RULES or event.move.aggressive:
-                    return difference  # any other move is the same in both
+                only_in_raising = difference in LIMIT_RULES and not event.move.aggressive
+                if difference is not STRADDLE and not only_in_raising:
+                    return difference
         if isinstance(event, ev.BoardDealt):
             oracle.agree_to_run_twice(state)
         oracle.make(state, oracle.calls_for(event))

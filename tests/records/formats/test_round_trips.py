@@ -13,6 +13,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 from pokerkit import HandHistory
 
+from feltwise.game.stakes import Stakes
 from feltwise.records.database.copies import merged
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.formats.phh.writer import phh_text
@@ -112,6 +113,7 @@ def test_spaces_around_a_tables_name_are_no_part_of_it():
 def test_any_hand_comes_back_from_pokerstars_text(back, record):
     assume(record.hand.setup.variant is not PINEAPPLE)
     setup = record.hand.setup
+    assume(Stakes.of(setup).big_blind or not setup.variant.fixed_limit)
     short = 0 in record.steps[len(setup.forced_bets)].stacks
     if short and (any(setup.posts + setup.dead_blinds) or len(setup.blind_seats) > 2):
         record = replace(record, deck=None)  # only a file sets this up, and the text may fail it

@@ -55,4 +55,4 @@ def test_every_complete_hand_of_our_games_gives_the_winnings_in_its_text(shared_
                 assert ours == winnings(text), record.source
                 assert written(record.rake) == Decimal(re.search(f"Rake {NUMBER}", text)[1])
                 tally["read"] += 1
-    assert tally == {"read": 125, "refused": 27}
+    assert tally == {"read": 128, "refused": 24}

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from feltwise.game.stakes import Stakes
 from feltwise.records.formats.pokerstars.header_writer import (
     GAME_NAMES,
     header,
@@ -46,6 +47,8 @@ def pokerstars_text(record: Record, _place: int | None = None) -> str:
     setup = record.hand.setup
     if setup.variant.key not in GAME_NAMES:
         raise Unwritable(f"PokerStars text has no {setup.variant.name}.")
+    if setup.variant.fixed_limit and not Stakes.of(setup).big_blind:
+        raise Unwritable("PokerStars text has no fixed limit without a big blind.")
     if not record.hand.over:
         raise Unwritable("PokerStars text cannot hold a hand that is not over.")
     if ENDLESS in setup.stacks:
