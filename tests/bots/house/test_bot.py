@@ -17,7 +17,7 @@ from feltwise.rules.dealer import play as act
 from feltwise.rules.dealer import start
 from feltwise.rules.retelling import wager_of
 from feltwise.rules.seat_view import SeatView
-from feltwise.rules.variants import OMAHA, PINEAPPLE, SHORT_DECK, VARIANTS
+from feltwise.rules.variants import OMAHA, PINEAPPLE, PLAYED, SHORT_DECK
 from tests.support.hands import DEEP, play, table
 
 TRIES = 40
@@ -37,7 +37,7 @@ def test_every_seated_style_has_a_temperament():
     assert set(SEATED_STYLES) == set(STYLES)
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("variant", PLAYED.values(), ids=PLAYED)
 def test_every_decision_is_legal_and_blind_to_hidden_cards(variant, count):
     luck = Random(1)
     for number in range(count(4, 300)):

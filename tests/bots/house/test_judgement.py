@@ -18,7 +18,7 @@ from feltwise.rules.actions import Discard, Fold
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.events import Move
 from feltwise.rules.seat_view import SeatView
-from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, VARIANTS
+from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, PLAYED
 from feltwise.solver.combos import combos_of
 from tests.support.generators import any_setup, play_out, shuffled
 from tests.support.hands import DEEP, play, table, then
@@ -61,7 +61,7 @@ def any_table(variant, luck):
     return table(stacks, variant, ante=luck.choice([0, 10]))
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("variant", PLAYED.values(), ids=PLAYED)
 def test_any_legal_wager_has_a_value_and_an_error_after_any_play(variant, count):
     luck, valued = Random(variant.key), 0
     while valued < count(8, 1_000):

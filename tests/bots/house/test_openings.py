@@ -14,7 +14,7 @@ from feltwise.odds.icm import icm
 from feltwise.odds.tables import bits
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.dealer import start
-from feltwise.rules.variants import HOLDEM, OMAHA, SHORT_DECK, VARIANTS
+from feltwise.rules.variants import HOLDEM, OMAHA, PLAYED, SHORT_DECK
 from feltwise.solver.sizing import letter
 from feltwise.solver.starting_classes import starting_classes
 from tests.support.hands import DEEP, play, table
@@ -157,7 +157,7 @@ def test_the_bubble_raises_the_price_of_a_call():
     assert HouseBot().advise(turn_of(hand)).prize_price is None
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("variant", PLAYED.values(), ids=PLAYED)
 @pytest.mark.parametrize("seats", [2, 6])
 def test_the_usual_tables_open_from_a_blueprint_at_every_depth(variant, seats):
     usual = Sitting.begin(Options(game=variant.key, seats=seats), "You", 0).hand.setup

@@ -9,7 +9,7 @@ import pytest
 from feltwise.bots.house.bot import HouseBot
 from feltwise.records.grades import Verdict
 from feltwise.rules.events import Acted
-from feltwise.rules.variants import HOLDEM, VARIANTS
+from feltwise.rules.variants import HOLDEM, PLAYED
 from feltwise.teach.coach.analysis import adviser, analysis_from
 from feltwise.teach.coach.basics import for_a_beginner
 from feltwise.teach.coach.briefing import briefing, with_hint
@@ -269,7 +269,7 @@ def panels(variant, spots, bot):
         yield Panel(other := with_other_cards(turn, luck), bot.advise(other))
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("variant", PLAYED.values(), ids=PLAYED)
 def test_the_cards_agree_at_any_decision(variant, count):
     inks, prizes = set(), set()
     for panel in panels(variant, count(20, 750), count(HouseBot("quick-expert"), adviser())):

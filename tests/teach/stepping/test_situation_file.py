@@ -15,7 +15,7 @@ from feltwise.rules.actions import Fold
 from feltwise.rules.cards import cards_text, parse_cards
 from feltwise.rules.errors import Refused
 from feltwise.rules.seat_view import SeatView
-from feltwise.rules.variants import VARIANTS
+from feltwise.rules.variants import PLAYED
 from feltwise.teach.stepping import redeal
 from feltwise.teach.stepping.recorded_table import table_for
 from feltwise.teach.stepping.situation import Situation
@@ -61,13 +61,13 @@ def outline(stop):
     return len(hand.events), hand.stacks, hand.board, tuple(tuple(sorted(h)) for h in hand.holes)
 
 
-@pytest.mark.parametrize("game", VARIANTS)
+@pytest.mark.parametrize("game", PLAYED)
 def test_any_situation_comes_back_as_it_was_saved(game, tmp_path, count):
     for seed in range(count(20, 1_000)):
         luck = Random(seed)
         seats = luck.randint(2, 5)
         stacks = [luck.choice((30, 250, 400, 1_000)) for _ in range(seats)]
-        setup = table(stacks, VARIANTS[game], ante=luck.choice((0, 10)))
+        setup = table(stacks, PLAYED[game], ante=luck.choice((0, 10)))
         names, bots = ('Zoë "Z"', "<b>", "#3", "D", "E"), (None, "loose", None, "tight", None)
         chairs = range(first := luck.randrange(seats), first + seats)
         situation = Situation(

@@ -13,7 +13,7 @@ from feltwise.records.backup import back_up, put_back, unpacked
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.errors import Refused
 from feltwise.rules.seat_view import SeatView
-from feltwise.rules.variants import OMAHA, PINEAPPLE, VARIANTS
+from feltwise.rules.variants import OMAHA, PINEAPPLE, PLAYED
 from feltwise.teach.study import typed, wording
 from feltwise.teach.study.menus import keeping_own_sizes
 from feltwise.teach.study.saved import SavedSpots, read_study, write_study
@@ -39,7 +39,7 @@ def with_everything():
     return replace(study.locked(lock), prizes=(5, 3), hero=1, hole=parse_cards("AhQh")).go(8)
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("variant", PLAYED.values(), ids=PLAYED)
 @pytest.mark.parametrize("seats", [2, 6])
 def test_the_usual_table_is_the_one_that_has_charts(variant, seats):
     ante = usual_setup(variant, seats, BLIND, 10_000).antes[0]

@@ -83,8 +83,6 @@ class GameCard(Frame):
 
     def _summarise(self) -> None:
         options = self._options()
-        fixed = _("Two cards, and bets of a fixed size.")
-        self.line.setText(fixed if options.variant.fixed_limit else POSTERS[self._game].line)
         stakes, seats = options.stakes, _("{count} seats").format(count=options.seats)
         if options.tables > 1:
             seats = _("{count} players").format(count=options.entrants)
@@ -110,7 +108,7 @@ def _line(options: Options) -> str:
     """Where the options make it another game than the poster's."""
     if options.game == SIT_AND_GO and options.variant is not HOLDEM:
         return _("{game}, to the last chip.").format(game=options.variant.name)
-    return ""
+    return _("Two cards, and bets of a fixed size.") if options.variant.fixed_limit else ""
 
 
 class _Fan(QWidget):

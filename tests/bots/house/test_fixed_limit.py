@@ -1,0 +1,75 @@
+"""The bots and the grades at a fixed limit, beside what is known of that game."""
+
+import pytest
+
+from feltwise.bots.house.bot import HouseBot
+from feltwise.bots.house.reading import Reader, read
+from feltwise.bots.house.skills import EXPERT, REGULAR
+from feltwise.records.grades import Verdict
+from feltwise.rules.events import Move
+from feltwise.rules.variants import LIMIT_HOLDEM
+from feltwise.solver.tree import breadth_first
+from feltwise.solver.weights import dot, tally, total
+from tests.support.hands import DEEP, play
+from tests.support.strategies import percent_of_hands, turn_of
+from tests.teach.review.test_textbook import last_grade
+
+TWO, SIX = ({"stacks": [DEEP] * seats, "variant": LIMIT_HOLDEM} for seats in (2, 6))
+BOARD = "Kd9s4c2hQs"
+TO_THE_RIVER = "raise 200, call, check, bet 100, call, check, bet 200, call, check"
+
+
+def percents(table, actions=""):
+    return percent_of_hands(HouseBot("expert"), play(actions=actions, **table))
+
+
+def test_heads_up_the_button_raises_most_hands_and_the_big_blind_defends_nearly_all():
+    button, big_blind = percents(TWO), percents(TWO, "raise 200")
+    assert button["r"] > 80 and button["c"] < 5
+    assert big_blind["f"] < 10
+
+
+def test_six_handed_opens_widen_toward_the_button():
+    opens = [percents(SIX, "fold, " * folds)["r"] for folds in range(4)]
+    assert opens == sorted(opens) and 12 < opens[0] < 23 and 33 < opens[-1] < 52
+
+
+def test_a_short_stack_raises_one_bet_and_is_never_made_to_shove():
+    found = percents(TWO | {"stacks": [800] * 2})
+    assert found["r"] > 50 and "a" not in found
+
+
+@pytest.mark.parametrize("options", [{}, {"uncapped_heads_up": True}])
+def test_a_street_is_solved_with_the_one_size_up_to_the_cap(options):
+    hand = play(actions="raise 200, call, check, check", board=BOARD, **TWO, **options)
+    nodes = breadth_first(read(Reader(REGULAR), hand).solved.node)
+    totals = {move.to for node in nodes for move in node.moves if move.move.aggressive}
+    assert totals == {200, 400, 600, 800}
+
+
+def test_a_river_is_seldom_folded():
+    hand = play(actions=TO_THE_RIVER + ", bet 200", board=BOARD, **TWO)
+    reading = read(Reader(EXPERT), turn_of(hand).view.hand)
+    strategy = reading.strategy()
+    held = tally(reading.ranges[hand.to_act], strategy.groups, strategy.shares.shape[1])
+    assert strategy.moves[0].move is Move.FOLD
+    assert dot(held, strategy.played[0]) / total(held) < 0.3
+
+
+@pytest.mark.parametrize(
+    ("hole", "line", "least"),
+    [
+        ("AhAc", "fold", Verdict.MISTAKE),
+        ("Qh8c", "raise 200, fold", Verdict.MISTAKE),
+        ("KhTc", TO_THE_RIVER + ", bet 200, fold", Verdict.BLUNDER),
+        ("9h9c", TO_THE_RIVER + ", check", Verdict.MISTAKE),
+        ("5h3c", TO_THE_RIVER + ", bet 200, call", Verdict.MISTAKE),
+    ],
+)
+def test_a_textbook_error_is_a_fault(hole, line, least):
+    assert last_grade(TWO, hole, line, BOARD).verdict >= least
+
+
+def test_a_raise_past_the_cap_is_graded_where_the_room_allowed_it():
+    line = TO_THE_RIVER + ", bet 200, raise 400, raise 600, raise 800, raise 1000"
+    assert not last_grade(TWO | {"uncapped_heads_up": True}, "JhTc", line, BOARD).verdict.fault
