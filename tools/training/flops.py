@@ -58,7 +58,7 @@ def play_table(variant: Variant, values: FlopValues, seed: str) -> list[Lesson]:
     luck = Random(seed)
     setup = _some_setup(variant, luck)
     leaks = _loose() if luck.random() < _LOOSE_TABLES else None
-    solution = solve_openings(setup, values, _OPENING_ITERATIONS, leaks)
+    solution = solve_openings(setup, values, _OPENING_ITERATIONS, leaks, every_limp=True)
     ends = [
         end
         for end in reached(solution, setup, 1e-4)

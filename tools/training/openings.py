@@ -34,14 +34,20 @@ class Reached(NamedTuple):
 
 
 def solve_openings(
-    setup: Setup, values: FlopValues, iterations: int, leaks: Leaks | None = None
+    setup: Setup,
+    values: FlopValues,
+    iterations: int,
+    leaks: Leaks | None = None,
+    every_limp: bool = False,
 ) -> Solution:
     """With `leaks` every seat has them, and the first may limp."""
     hand, classes = start(setup, setup.variant.deck), starting_classes(setup.variant)
     betting, terms = hand.betting, Terms.of(hand, ())
     assert betting.to_act is not None
     limp = betting.judge(Call(betting.to_act), None) if leaks else None
-    menu = replace(menu_for(hand, EXPERT, 0), entrants=3, after_folding=True, also=limp)
+    menu = replace(
+        menu_for(hand, EXPERT, 0), entrants=3, after_folding=True, also=limp, every_limp=every_limp
+    )
     ranges = dict.fromkeys(setup.seats, classes.frequency)
     noted = dict.fromkeys(setup.seats, leaks) if leaks else {}
     spot = Spot(setup.variant, (), betting, hand.pot, MIN_BET, terms, ranges, menu, leaks=noted)

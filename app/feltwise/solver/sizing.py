@@ -49,6 +49,7 @@ class Sizing:
     also: Acted | None = None  # one more move at the root
     instead: bool = False  # whether that takes the place of a size that is near it
     limping: bool = False  # whether the antes make a limp the usual way in
+    every_limp: bool = False  # whether the small blind may limp at a fixed limit, to value its pots
 
     def __call__(self, betting: Betting, pot: int, line: Line = ()) -> list[Acted]:
         seat = betting.to_act
@@ -88,6 +89,10 @@ class Sizing:
         return self.entrants > 2
 
     def _may_limp(self, betting: Betting, seat: Seat, pot: int, legal: Legal) -> bool:
+        """Solved heads-up limit hardly ever limps (Bowling and others, 2015), and flop values are
+        too rough to find that out."""
+        if _fixed(betting) and len(betting.live) == 2 and not self.every_limp:
+            return _limped(betting)
         return _limped(betting) or (legal.call <= _CHEAP * pot and not self._short(betting, seat))
 
     def _shoves_or_folds(self, betting: Betting, seat: Seat) -> bool:

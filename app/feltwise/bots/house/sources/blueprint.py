@@ -24,8 +24,8 @@ from feltwise.solver.tables import read_table
 from feltwise.solver.weights import Floats
 
 SEATS = {HOLDEM: (2, 9), OMAHA: (2, 9), PINEAPPLE: (2, 9), SHORT_DECK: (2, 6), LIMIT_HOLDEM: (2, 9)}
-DEPTHS = dict.fromkeys(SEATS, (65, 100, 150)) | {HOLDEM: (20, 28, 40, 60, 80, 100, 150, 200)}
-DEPTHS[LIMIT_HOLDEM] = (100,)
+DEPTHS: dict[Variant, tuple[int, ...]] = dict.fromkeys(SEATS, (65, 100, 150))
+DEPTHS |= {HOLDEM: (20, 28, 40, 60, 80, 100, 150, 200), LIMIT_HOLDEM: (100,)}
 _ENOUGH = 12  # minimum bets: at a fixed limit, any more play alike
 VALUE_UNIT = 0.01  # of a minimum bet
 _NEAR = 1.25  # a stack within this factor of a depth plays by its blueprint
