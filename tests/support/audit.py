@@ -190,7 +190,8 @@ def two_meanings(window, painted):
             texts.append(widget.text())
         elif isinstance(widget, QAbstractItemView) and (model := widget.model()):
             texts += _rows(widget, model)
-    lines = {line for text in texts for line in re.split(r"\n|<br>", text)}
+    marked_up = {line for text in texts for line in re.split(r"\n|<br>", text)}
+    lines = {re.sub("<[^>]*>", "", line) for line in marked_up}
     return [f"BB is both the seat and the unit: {line!r}" for line in lines if means_both(line)]
 
 
