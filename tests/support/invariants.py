@@ -13,7 +13,7 @@ def check_chips(hand):
 
 
 def check_cards(hand, deck):
-    boards = hand.board + hand.first_board[hand.shared :]
+    boards = hand.board + hand.first_run
     assert sorted(chain(*hand.holes, boards, hand.out_of_play, hand.deck)) == sorted(deck)
 
 

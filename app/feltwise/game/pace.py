@@ -48,6 +48,8 @@ def of_step(hand: Hand) -> int:
             return BET
         case ev.Gathered():
             return GATHER
+        case ev.RunBegun():
+            return ALL_IN_STREET
         case ev.Burned():
             return DEAL
         case ev.BoardDealt(_, cards):

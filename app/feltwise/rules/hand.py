@@ -164,6 +164,15 @@ class Hand:
         return (self.first_board, self.board) if self.first_board else (self.board,)
 
     @property
+    def first_run(self) -> Cards:
+        """While the second board is dealt, the cards that only the first had."""
+        return self.first_board[self.shared :]
+
+    @property
+    def awards_on_this_board(self) -> list[ev.Awarded]:
+        return [each for each in self.events_of(ev.Awarded) if each.pot.run == self.run]
+
+    @property
     def run_due(self) -> tuple[ev.RunBegun, ...]:
         """Before the board's next card. An all-in must have ended the betting, Pineapple's
         discards must be made, and the deck must hold both boards with their burns: so ten

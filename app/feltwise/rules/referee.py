@@ -94,9 +94,7 @@ def _is_absent_fold(hand: Hand, seat: Seat) -> bool:
     betting = hand.betting
     if hand.deck is not None or hand.board or hand.over or hand.shown or not all(hand.holes):
         return False
-    if hand.run:
-        return False
-    if seat not in hand.claimants or betting.bet_last_faced[seat] is not None:
+    if hand.run or seat not in hand.claimants or betting.bet_last_faced[seat] is not None:
         return False
     next_up = betting.passed_on(seat).to_act
     return betting.to_act is None or (not hand.stacks[seat] and next_up == betting.to_act)
@@ -199,7 +197,7 @@ def require_fresh(
 
 
 def _require_undealt(hand: Hand, cards: Cards) -> None:
-    dealt = (*chain(*hand.holes), *hand.board, *hand.first_board, *hand.out_of_play)
+    dealt = (*chain(*hand.holes), *hand.board, *hand.first_run, *hand.out_of_play)
     require_fresh(hand.setup.variant, cards, dealt)
 
 

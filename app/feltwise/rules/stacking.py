@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from random import Random
 
 from feltwise.rules.cards import UNKNOWN, Cards
+from feltwise.rules.hand import Hand
 from feltwise.rules.setup import Setup
 
 _BOARD_PLACES = (1, 2, 3, 5, 7)  # after the hole cards; a burn comes before each street
+_SECOND_RUN_PLACES = {0: (9, 10, 11, 13, 15), 3: (9, 11), 4: (9,)}  # by the cards in common
 
 
 def stacked(setup: Setup, holes: Sequence[Cards], board: Cards) -> Cards:
@@ -16,6 +18,14 @@ def stacked(setup: Setup, holes: Sequence[Cards], board: Cards) -> Cards:
     for places, hole in zip(hole_places, holes, strict=True):
         chosen.update(zip(places, hole, strict=False))
     return tuple(chosen.get(place, UNKNOWN) for place in range(len(setup.variant.deck)))
+
+
+def with_second_run(deck: Cards, hand: Hand) -> Cards:
+    """The stacked deck, with as much of a second board as the hand has had."""
+    in_hands = len(hand.holes) * hand.setup.variant.hole_cards
+    places = _SECOND_RUN_PLACES[hand.shared] if hand.run == 2 else ()
+    chosen = dict(zip(places, hand.board[hand.shared :], strict=False))
+    return tuple(chosen.get(place - in_hands, card) for place, card in enumerate(deck))
 
 
 def shuffled_in(setup: Setup, deck: Cards, luck: Random) -> Cards:

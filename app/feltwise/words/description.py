@@ -1,6 +1,6 @@
 """The felt in words. It is made from what the felt is drawn from, so it gives nothing away."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from feltwise.base.language import _
@@ -8,7 +8,8 @@ from feltwise.game.chair_state import ChairState
 from feltwise.game.table import Table
 from feltwise.rules.actions import Seat
 from feltwise.rules.best_hand import BestHand
-from feltwise.rules.cards import UNKNOWN
+from feltwise.rules.cards import UNKNOWN, Cards
+from feltwise.rules.events import Awarded
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.positions import Position
 from feltwise.rules.pots import Pot
@@ -17,7 +18,7 @@ from feltwise.rules.seat_view import SeatView
 from feltwise.words.actions import last_action
 from feltwise.words.amounts import Amounts
 from feltwise.words.cards import cards_in_words
-from feltwise.words.hand_parts import position_name, pot_label
+from feltwise.words.hand_parts import position_name, pot_label, run_label
 from feltwise.words.hands import short_name
 from feltwise.words.narration import Narrator, labelled, price_of_a_call
 from feltwise.words.numbers import percent
@@ -93,6 +94,9 @@ class FeltDescription:
         return sentences(held) or _("No cards are face up.")
 
     def board(self) -> str:
+        if self.hand.run:
+            boards = enumerate(self.hand.boards, 1)
+            return sentences([line for run, cards in boards for line in self._run(run, cards)])
         if not self.hand.board:
             return _("Board: no cards yet.")
         return _("Board: {cards}.").format(cards=cards_in_words(self.hand.board))
@@ -138,6 +142,13 @@ class FeltDescription:
         new = [f"{s.name} {self.amounts.text(s.stack)}" for s in self.chairs if s and s.waiting]
         waiting = labelled(_("Waiting for the big blind"), "; ".join(new)) if new else ""
         return sentences([*still_in, folded, waiting])
+
+    def _run(self, run: int, cards: Cards) -> Iterator[str]:
+        yield labelled(run_label(run), cards_in_words(cards) if cards else _("no cards yet"))
+        for award in self.hand.events_of(Awarded):
+            for share in award.shares if award.pot.run == run else ():
+                made = short_name(share.best) if share.best else ""
+                yield labelled(self.narrator.wins(award, share), made)
 
     def _holding(self, seat: Seat) -> str:
         state = self.state(seat)

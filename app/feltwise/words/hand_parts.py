@@ -21,6 +21,11 @@ _FORCED = {
     Forced.STRADDLE: N_("the straddle"),
     Forced.POST: N_("the returning blind"),
 }
+# By run: the board, the same in brief, and its half of a pot.
+_RUNS = {
+    1: (N_("First board"), N_("1st"), N_("the first half of {pot}")),
+    2: (N_("Second board"), N_("2nd"), N_("the second half of {pot}")),
+}
 # Its label, its name, and as it follows `You are`.
 _POSITIONS = {
     Position.SMALL_BLIND: (N_("SB"), N_("small blind"), N_("in the small blind")),
@@ -40,11 +45,20 @@ _POSITIONS = {
 
 def street_label(street: Street) -> str:
     """`Flop`, to stand alone."""
-    return capitalised(_(_STREETS[street][0]))
+    return capitalised(street_name(street))
+
+
+def street_name(street: Street) -> str:
+    return _(_STREETS[street][0])
 
 
 def the_street(street: Street) -> str:
     return _(_STREETS[street][1])
+
+
+def run_label(run: int, *, brief: bool = False) -> str:
+    """`First board`, or `1st`."""
+    return _(_RUNS[run][brief])
 
 
 def the_forced_bet(kind: Forced) -> str:
@@ -91,6 +105,8 @@ def pot_label(pot: Pot, *, brief: bool = False) -> str:
 
 def the_pot(pot: Pot) -> str:
     """`the main pot`, but `side pot 2`."""
+    if pot.run:
+        return _(_RUNS[pot.run][2]).format(pot=the_pot(pot.half(0)))
     if not pot.number:
         return _("the main pot") if pot.side_pots else _("the pot")
     if pot.side_pots == 1:

@@ -7,12 +7,12 @@ from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
 from feltwise.rules.best_hand import BestHand
 from feltwise.rules.cards import UNKNOWN
-from feltwise.rules.events import Event, Move
+from feltwise.rules.events import Event, Move, Street
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.retelling import awards_of
 from feltwise.words.actions import does, move_name, noting_all_in
 from feltwise.words.cards import cards_symbols
-from feltwise.words.hand_parts import street_label, the_forced_bet, the_pot
+from feltwise.words.hand_parts import run_label, street_label, street_name, the_forced_bet, the_pot
 from feltwise.words.numbers import numeral, threshold
 from feltwise.words.voice import Voice
 
@@ -34,6 +34,10 @@ class Narrator(Voice):
                 yours = _("You take back {amount}, uncalled")
                 theirs = _("{name} takes back {amount}, uncalled")
                 return [self.say(seat, yours, theirs, amount=self.chips(chips))]
+            case ev.RunBegun(run=1):
+                return [_("The board is run twice, each time for half the pot")]
+            case ev.BoardDealt() if hand.run and event.street.value > hand.shared:
+                return self._on_one_of_two_boards(event, hand)
             case ev.BoardDealt(street, cards):
                 return [labelled(street_label(street), cards_symbols(cards))]
             case ev.Discarded(seat, card):
@@ -49,6 +53,18 @@ class Narrator(Voice):
                 return [_with_hand(self.wins(event, share), share.best) for share in shares]
             case _:
                 return []
+
+    def _on_one_of_two_boards(self, dealt: ev.BoardDealt, hand: Hand) -> list[str]:
+        run = 1 if dealt.cards[0] in hand.first_run else hand.run
+        which = _("{board}, {street}").format(
+            board=run_label(run), street=street_name(dealt.street)
+        )
+        lines, then = [labelled(which, cards_symbols(dealt.cards))], hand.on_run(run)
+        for seat in hand.shown if dealt.street is Street.RIVER else ():
+            if best := then.best(seat):
+                has = _("You have {hand}"), _("{name} has {hand}")
+                lines.append(self.say(seat, *has, hand=best.phrase))
+        return lines
 
     def standing(self, hand: Hand) -> str:
         """What the hand waits for, or how it ended."""

@@ -124,7 +124,7 @@ class HouseBot:
     def _options(self, turn: Turn) -> tuple[Reading, Strategy]:
         reading, strategy = self._think(turn)
         if (limp := self._limp(turn)) and limp not in strategy.moves:
-            strategy = with_limp(strategy, limp, turn.view.hand.setup.min_bet)
+            strategy = with_limp(strategy, limp, turn.view.hand.setup.opening_bet)
         return reading, strategy
 
     def _lean(
@@ -142,7 +142,7 @@ class HouseBot:
         assert seat is not None
         betting = hand.betting
         unraised = not hand.board and betting.aggressor is None and betting.to_call(seat)
-        deep = betting.effective_stack(seat) > PUSH_OR_FOLD * hand.setup.min_bet
+        deep = betting.effective_stack(seat) > PUSH_OR_FOLD * hand.setup.opening_bet
         limps = self._style.limps and self._skill.open_limps
         return betting.judge(Call(seat), None) if limps and unraised and deep else None
 

@@ -184,7 +184,7 @@ def _decisions(hand: Hand, own: Seat | None) -> Iterator[tuple[Hand, Acted, bool
     last = {move.seat: then for then, move in moves}
     for then, move in moves:
         seat = move.seat
-        deep = min(setup.stacks[seat], sorted(setup.stacks)[-2]) > _SHORT * setup.min_bet
+        deep = min(setup.stacks[seat], sorted(setup.stacks)[-2]) > _SHORT * setup.opening_bet
         if deep and seat != own:
             fair = then is last[seat] and _had_to_show(hand, then, move)
             yield then, move, _is_weak(hand, then, seat) if fair else None
@@ -222,7 +222,8 @@ def _bounds(hand: Hand, seat: Seat, facing: Facing) -> list[float]:
     elif hand.board:
         folds, calls, raises = _after_the_flop(live, owed)
     else:
-        loose_game = hand.setup.variant.hole_cards > 2 or any(hand.setup.antes)
+        setup = hand.setup
+        loose_game = setup.variant.hole_cards > 2 or any(setup.antes) or setup.house_straddle
         folds, calls, raises = _before_the_flop(live, facing, owed, loose_game)
     bounds = [1 if facing is Facing.ALL_IN else folds, calls, *[1] * (KINDS - RAISE)]
     if legal.raise_to:

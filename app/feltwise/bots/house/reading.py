@@ -65,7 +65,7 @@ class Reading:
     def menu(self, also: Acted | None = None, instead: bool = False) -> Sizing:
         usual = menu_for(self.hand, self.reader.skill, self.raises)
         # With prizes, folding is worth the chance that the others knock each other out.
-        betting, short = self.hand.betting, PUSH_OR_FOLD * self.hand.setup.min_bet
+        betting, short = self.hand.betting, PUSH_OR_FOLD * self.hand.setup.opening_bet
         few = len(betting.live) <= _FEW or max(map(betting.effective_stack, betting.live)) <= short
         after_folding = few and bool(self.terms.prizes)
         return replace(usual, after_folding=after_folding, also=also, instead=instead)
@@ -145,7 +145,8 @@ def menu_for(hand: Hand, skill: Skill, raises: int) -> Sizing:
     sizes, limit = skill.sizes.get(hand.street, skill.sizes[Street.FLOP]), hand.pot_for_limit
     counted = None if limit is None else limit - hand.pot
     entrants, raiser = 1 + (skill.fears_squeezes or not raises), hand.betting.aggressor
-    menu = Sizing(hand.street, hand.setup.min_bet, sizes, raises, counted, raiser, entrants)
+    blind = hand.setup.min_bet if hand.board else hand.setup.opening_bet
+    menu = Sizing(hand.street, blind, sizes, raises, counted, raiser, entrants)
     limping = not hand.board and sum(hand.setup.antes) >= _LIMPING * hand.setup.min_bet
     return replace(menu, limping=True) if limping else menu
 

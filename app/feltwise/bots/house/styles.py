@@ -88,7 +88,7 @@ STYLES = {
 
 def stakes_for(hand: Hand, seat: int) -> tuple[float, float]:
     """The pot as a temperament feels it, and the share of its leaning that the stack can afford."""
-    big, stacks = hand.setup.min_bet, hand.setup.stacks
+    big, stacks = hand.setup.opening_bet, hand.setup.stacks
     pot = hand.to_win(seat) + hand.betting.to_call(seat)
     stack = min(stacks[seat], max(stacks[other] for other in hand.betting.live if other != seat))
     return min(pot, (pot * _CAREFREE * big) ** 0.5), min(1, stack / (_DEEP * big))

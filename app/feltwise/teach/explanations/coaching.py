@@ -5,11 +5,12 @@ from dataclasses import replace
 from feltwise.rules.hand import Phase
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.explanations.explanation import Explanation
+from feltwise.teach.explanations.house_rules import big_blind_ante, run_twice, straddle
 from feltwise.teach.explanations.limits import minimum, no_raise, pot_limit
 from feltwise.teach.explanations.outs import outs
 from feltwise.teach.explanations.pots import paid_in
 from feltwise.teach.explanations.price import price
-from feltwise.teach.explanations.showdown import result, result_so_far, why_beaten
+from feltwise.teach.explanations.showdown import pots_won, result, result_so_far, why_beaten
 from feltwise.teach.explanations.turn import show_order, whose_turn
 from feltwise.words.narration import choices
 from feltwise.words.voice import Voice
@@ -18,7 +19,7 @@ from feltwise.words.voice import Voice
 def explain(view: SeatView, voice: Voice) -> list[Explanation]:
     """The most pressing first."""
     hand, seat = view.hand, view.seat
-    if hand.pots_awarded:
+    if hand.awards_on_this_board:
         return result_so_far(hand, voice) if seat is None else result(hand, voice)
     if hand.over:  # with no chips in the middle
         return []
@@ -34,4 +35,7 @@ def explain(view: SeatView, voice: Voice) -> list[Explanation]:
         found += [pot_limit(hand, voice), minimum(hand, voice), pots]
         if hand.phase is Phase.SHOW:
             found[:0] = why_beaten(hand, seat, voice)
+    found += [straddle(hand, voice), big_blind_ante(hand, voice)]
+    if hand.run:
+        found[:1] = [*pots_won(hand, voice), run_twice(hand)]
     return [each for each in found if each]

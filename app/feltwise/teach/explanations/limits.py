@@ -52,6 +52,8 @@ def minimum(hand: Hand, voice: Voice) -> Explanation | None:
     if isinstance(betting.limit, limits.FixedLimit):
         return _fixed_size(hand, betting.limit, legal.raise_to[0], voice)
     least, unit = chips(betting.least_full_raise), _unit(hand.setup)
+    if hand.setup.house_straddle and not hand.board:
+        unit = the_forced_bet(Forced.STRADDLE)
     if betting.bet:
         title, lesson = _("The minimum raise"), "minimum-raise"
         told, figure = _least_raise(hand, unit, voice)

@@ -64,7 +64,7 @@ def outs(view: SeatView, voice: Voice) -> Explanation | None:
 def seen_by(view: SeatView) -> set[Card]:
     hand = view.hand
     shown = chain(*(hand.holes[other] for other in hand.shown))
-    return {*view.hole, *hand.board, *hand.out_of_play, *shown}
+    return {*view.hole, *hand.board, *hand.first_run, *hand.out_of_play, *shown}
 
 
 def _groups(found: Iterable[tuple[str, Cards]], unseen: frozenset[Card]) -> list[OutGroup]:
@@ -133,7 +133,7 @@ def _to_lead(
     if own > max(others):
         yours = _("You are ahead, with no need of outs.")
         return voice.say(seat, yours, _("{name} is ahead, with no need of outs.")), []
-    dead = tuple(card for card in hand.out_of_play if card != UNKNOWN)
+    dead = tuple(card for card in hand.out_of_play + hand.first_run if card != UNKNOWN)
     holes = [hand.holes[each] for each in seats]
     win, tie = draws.outs_against(hand.setup.variant, holes, hand.board, dead)[0]
     if win or tie:

@@ -13,10 +13,11 @@ from feltwise.rules.pots import Pot
 from feltwise.rules.showdown import award, beaten
 from feltwise.teach.explanations.comparison import compare
 from feltwise.teach.explanations.explanation import Explanation, Five, Fives, Subject
+from feltwise.teach.explanations.house_rules import run_twice
 from feltwise.teach.explanations.pots import odd_chip, paid_in, plays_for, uncalled
 from feltwise.teach.explanations.surprises import surprises
 from feltwise.teach.explanations.turn import show_order
-from feltwise.words.hand_parts import pot_label
+from feltwise.words.hand_parts import pot_label, run_label
 from feltwise.words.hands import a_hand, hand_words
 from feltwise.words.voice import Voice
 
@@ -25,11 +26,16 @@ def went_to_showdown(hand: Hand) -> bool:
     return hand.pots_awarded > 0 and len(hand.betting.live) > 1
 
 
+def pots_won(hand: Hand, voice: Voice) -> list[Explanation | None]:
+    """The latest first."""
+    return _about(hand.events_of(ev.Awarded)[::-1], hand, voice)
+
+
 def result_so_far(hand: Hand, voice: Voice) -> list[Explanation]:
     """For those who step through a hand: the latest pot first, and no winner before its time."""
-    found = _about(hand.events_of(ev.Awarded)[::-1], hand, voice)
+    found = pots_won(hand, voice)
     if hand.pots:
-        coming = hand.pots[-1]
+        coming = (hand.pots_on_this_board or hand.pots)[-1]
         title = pot_title(coming, voice, _("next"))
         found += [Explanation(Subject.POT, title, plays_for(coming, voice)), paid_in(hand, voice)]
     else:
@@ -39,11 +45,11 @@ def result_so_far(hand: Hand, voice: Voice) -> list[Explanation]:
 
 def result(hand: Hand, voice: Voice) -> list[Explanation]:
     """All there is to say once the first pot has been awarded, when no card is left to see."""
-    awards = [*hand.events_of(ev.Awarded), *(award(hand, pot) for pot in reversed(hand.pots))]
-    found = _about(awards, hand, voice)
+    coming = (award(hand, pot) for pot in reversed(hand.pots_on_this_board))
+    found = [*_about([*hand.events_of(ev.Awarded), *coming], hand, voice), run_twice(hand)]
     if went_to_showdown(hand):
-        own = _own_mucked(hand, voice)
-        found += surprises(hand, _tabled(hand) | own, voice) if len(hand.board) == 5 else []
+        for run in range(1, hand.run + 1) or [0]:
+            found += _surprises(hand.on_run(run), run, voice)
         found += [paid_in(hand, voice), show_order(hand, voice)]
     found += [uncalled(event, voice) for event in hand.events_of(ev.Returned)]
     return [each for each in found if each]
@@ -59,12 +65,20 @@ def why_beaten(hand: Hand, seat: Seat, voice: Voice) -> list[Explanation]:
 
 
 def pot_title(pot: Pot, voice: Voice, when: str = "") -> str:
-    return " · ".join(filter(None, (pot_label(pot), voice.chips(pot.chips), when)))
+    label = pot_label(pot) if pot.side_pots or not pot.run else ""
+    board = run_label(pot.run) if pot.run else ""
+    return " · ".join(filter(None, (board, label, voice.chips(pot.chips), when)))
+
+
+def _surprises(hand: Hand, run: int, voice: Voice) -> list[Explanation]:
+    hands = _tabled(hand) | _own_mucked(hand, voice)
+    found = surprises(hand, hands, voice) if len(hand.board) == 5 else []
+    return [replace(e, title=f"{run_label(run)} · {e.title}") for e in found] if run else found
 
 
 def _about(awards: list[ev.Awarded], hand: Hand, voice: Voice) -> list[Explanation | None]:
-    hands = _tabled(hand)
-    notes = ((_pot(each, hand, hands, voice), odd_chip(each, hand, voice)) for each in awards)
+    judged = ((each, hand.on_run(each.pot.run)) for each in awards)
+    notes = ((_pot(each, then, voice), odd_chip(each, then, voice)) for each, then in judged)
     return list(chain.from_iterable(notes))
 
 
@@ -81,12 +95,10 @@ def _own_mucked(hand: Hand, voice: Voice) -> dict[Seat, BestHand]:
     return {voice.you: best} if voice.you is not None and best else {}
 
 
-def _pot(
-    awarded: ev.Awarded, hand: Hand, tabled: dict[Seat, BestHand], voice: Voice
-) -> Explanation:
-    pot = awarded.pot
+def _pot(awarded: ev.Awarded, hand: Hand, voice: Voice) -> Explanation:
+    pot, tabled = awarded.pot, _tabled(hand)
     order = {0: _("awarded last"), pot.side_pots: _("awarded first")} if pot.side_pots else {}
-    title = pot_title(pot, voice, order.get(pot.number, ""))
+    title = pot_title(pot, voice, "" if pot.run else order.get(pot.number, ""))
     hands = {seat: best for seat, best in tabled.items() if seat in pot.eligible}
     top, regret = awarded.shares[0].best, ""
     for seat, own in _own_mucked(hand, voice).items():

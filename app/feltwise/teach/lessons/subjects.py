@@ -32,7 +32,7 @@ def _topic_of(view: SeatView, prizes: tuple[int, ...]) -> str:
         return led if raisers[-1:] == [seat] else "value"
     if Prizes.of(prizes).on_the_bubble(len(hand.stacks)):
         return "bubble"
-    if hand.betting.effective_stack(seat) <= _SHORT * hand.setup.min_bet:
+    if hand.betting.effective_stack(seat) <= _SHORT * hand.setup.opening_bet:
         return "push-fold"
     if len(hand.stacks) == 2:
         return "heads-up"

@@ -14,6 +14,11 @@ _BOARD = (
     N_("{place}. {card} turn"),
     N_("{place}. {card} river"),
 )
+_SECOND_BOARD = (
+    *[N_("{place}. {card} second flop")] * 3,
+    N_("{place}. {card} second turn"),
+    N_("{place}. {card} second river"),
+)
 
 
 def deck_order(hand: Hand, deck: Cards, names: Sequence[str]) -> Iterator[tuple[str, bool]]:
@@ -21,10 +26,13 @@ def deck_order(hand: Hand, deck: Cards, names: Sequence[str]) -> Iterator[tuple[
     holes, board = dealt_from(hand.setup, deck)
     owners = {card: names[seat] for seat, hole in enumerate(holes) for card in hole}
     lines = dict.fromkeys(owners, _HOLE) | dict(zip(board, _BOARD, strict=True))
-    dealt = deck.index(hand.board[-1]) + 1 if hand.board else len(owners)
-    needed = deck.index(board[-1]) + 1
+    if hand.run == 2:
+        lines |= zip(hand.board[hand.shared :], _SECOND_BOARD[hand.shared :], strict=False)
+    dealt = max(map(deck.index, hand.first_run + hand.board), default=len(owners) - 1) + 1
+    needed = max(dealt, deck.index(board[-1]) + 1)
     for place, card in enumerate(deck[:needed], 1):
         line, face = _(lines.get(card, _BURN)), cards_symbols([card])
         yield line.format(place=place, card=face, name=owners.get(card)), place <= dealt
-    yield _("{first} to {last}, never needed:").format(first=needed + 1, last=len(deck)), False
-    yield cards_symbols(deck[needed:]), False
+    if needed < len(deck):
+        yield _("{first} to {last}, never needed:").format(first=needed + 1, last=len(deck)), False
+        yield cards_symbols(deck[needed:]), False

@@ -12,7 +12,7 @@ from feltwise.rules.cards import UNKNOWN, Cards
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.retelling import holes_dealt
 from feltwise.rules.setup import Setup
-from feltwise.rules.stacking import dealt_from, shuffled_in, stacked
+from feltwise.rules.stacking import dealt_from, shuffled_in, stacked, with_second_run
 from feltwise.teach.stepping.situation import BOARD
 from feltwise.teach.stepping.stops import Stop, StopTree
 
@@ -28,6 +28,7 @@ def dealt_as_far_as(decision: Hand, record: Record, luck: Random, *, same_cards:
         setup = replace(setup, face_up_for_all_ins=True)
     board = _whole_board(record) if same_cards else decision.board
     known = stacked(setup, holes_dealt(record.hand), board)
+    known = with_second_run(known, record.hand) if same_cards else known
     stops = StopTree.dealt(setup, shuffled_in(setup, known, luck))
     _follow(stops, decision)
     return stops
@@ -66,7 +67,7 @@ def with_finite_stacks(hand: Hand) -> Setup:
 
 def _whole_board(record: Record) -> Cards:
     """Our own hands keep the cards that would have come."""
-    return dealt_from(record.hand.setup, record.deck)[1] if record.deck else record.hand.board
+    return dealt_from(record.hand.setup, record.deck)[1] if record.deck else record.hand.boards[0]
 
 
 def _follow(stops: StopTree, record: Hand) -> Stop:

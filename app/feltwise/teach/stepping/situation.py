@@ -59,7 +59,7 @@ class Situation:
     def plain(self) -> bool:
         """Whether its stakes say all that there is to say of the forced bets."""
         setup = self.setup
-        if setup.big_bet or setup.uncapped_heads_up:
+        if setup.big_bet or setup.uncapped_heads_up or setup.house_straddle or setup.run_twice:
             return False
         if setup.dead_button or (setup.dead_antes and any(setup.antes)):
             return False

@@ -24,7 +24,7 @@ from feltwise.rules.errors import Refused
 from feltwise.rules.hand import Hand
 from feltwise.rules.referee import require_fresh
 from feltwise.rules.retelling import holes_dealt
-from feltwise.rules.stacking import dealt_from, stacked
+from feltwise.rules.stacking import dealt_from, stacked, with_second_run
 from feltwise.teach.stepping.recorded_table import names_of, table_for
 from feltwise.teach.stepping.redeal import dealt_to_the_end, with_finite_stacks
 from feltwise.teach.stepping.situation import Situation
@@ -117,9 +117,9 @@ def open_record(record: Record, luck: Random) -> OpenedSituation:
 def _known_deck(hand: Hand, to_come: Cards) -> Cards:
     setup = hand.setup
     holes = holes_dealt(hand)
-    deck = stacked(setup, holes, hand.board)
+    deck = with_second_run(stacked(setup, holes, hand.boards[0]), hand)
     in_hands = len(holes) * setup.variant.hole_cards if any(holes) else 0
-    dealt = in_hands + len(hand.board) + len(hand.events_of(ev.Burned))
+    dealt = in_hands + len(hand.first_run + hand.board) + len(hand.events_of(ev.Burned))
     if len(to_come) > len(deck) - dealt:
         raise Unreadable(f"'_deck' has {len(to_come)} cards, and {len(deck) - dealt} are left.")
     deck = deck[:dealt] + to_come + deck[dealt + len(to_come) :]

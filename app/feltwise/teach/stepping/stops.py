@@ -15,13 +15,15 @@ from feltwise.rules.setup import Setup
 
 Rests = Callable[[Hand, Event], bool]  # whether the table waits at this hand, before this event
 
-ON_THE_WAY = (ev.Posted, ev.Returned, ev.Gathered, ev.Burned)  # never worth a stop of their own
+# Never worth a stop of their own.
+ON_THE_WAY = (ev.Posted, ev.Returned, ev.Gathered, ev.RunBegun, ev.Burned)
 
 
 def for_suspense(hand: Hand, coming: Event) -> bool:
     """A table in play runs on to the next decision, but once hands are shown it waits before
     each card and each pot. Saved situations count these stops, so they must not change."""
-    return bool(hand.shown) and isinstance(coming, ev.Burned | ev.Awarded)
+    waits = bool(hand.shown) and isinstance(coming, ev.RunBegun | ev.Burned | ev.Awarded)
+    return waits and not isinstance(hand.events[-1], ev.RunBegun)
 
 
 def after_everything(hand: Hand, coming: Event) -> bool:

@@ -14,16 +14,8 @@ from feltwise.ui.theme import BOLD, THEME, colour, font, length, look
 _GRAIN_TILE, _GRAIN_STRENGTH = 128, 15
 
 
-def table_art(
-    room: QSizeF,
-    rim: QRectF,
-    slots: Iterable[QRectF],
-    brand: QPointF,
-    felt: str,
-    density: Density,
-    final: bool = False,
-) -> QPixmap:
-    """A `final` table has another cloth, a gold line and its name."""
+def table_art(room: QSizeF, rim: QRectF, felt: str, density: Density, final: bool) -> QPixmap:
+    """A `final` table has another cloth, and a gold line."""
     if final:
         felt = "purple" if felt == "red" else "red"
     with canvas(room.width(), room.height(), density) as (pixmap, painter):
@@ -32,14 +24,24 @@ def table_art(
         _draw_rail(painter, rim)
         cloth = _inset(rim, length("rail"))
         _draw_cloth(painter, cloth, felt, density)
+        if final:
+            _outline(painter, cloth, QPen(colour("gold"), 2.5))
+    return pixmap
+
+
+def markings_art(
+    area: QRectF, slots: Iterable[QRectF], brand: QPointF | None, density: Density, final: bool
+) -> QPixmap:
+    """What is printed on that area of the cloth."""
+    with canvas(area.width(), area.height(), density) as (pixmap, painter):
+        painter.translate(-area.topLeft())
         for slot in slots:
             rounded(painter, slot, slot.width() * 0.09, colour("shadow", 0.07), "felt_line")
         letters = font("amount", BOLD)
         letters.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 6)
         words, ink = (_("FINAL TABLE"), "gold") if final else ("FELTWISE", "felt_print")
-        write(painter, QRectF(brand, QSizeF(6, 0)), words, letters, colour(ink))
-        if final:
-            _outline(painter, cloth, QPen(colour("gold"), 2.5))
+        if brand:
+            write(painter, QRectF(brand, QSizeF(6, 0)), words, letters, colour(ink))
     return pixmap
 
 

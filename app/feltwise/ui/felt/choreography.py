@@ -50,6 +50,8 @@ class Choreography:
                     yield _vanish(("returned",), pile, self._plate(seat), pace.BET)
             case ev.Gathered(bets):
                 yield from self._gather(bets)
+            case ev.RunBegun(run=1):
+                yield from self._make_room()
             case ev.Burned():
                 for key in self._new("burned"):
                     yield self._from_the_deck(key, self.after[key], 0, zoom=1)
@@ -65,7 +67,7 @@ class Choreography:
                 yield from self._award(event)
 
     def _clear(self) -> Motions:
-        for kind in ("hole", "board", "burned"):
+        for kind in ("hole", "board", "first board", "burned"):
             for key in _keys(self.before, kind):
                 yield _vanish(key, self.before[key], self.artist.layout.deck, self.ms)
         for key in _keys(self.before, "bet"):
@@ -113,11 +115,23 @@ class Choreography:
         for key in _keys(self.after, "plate"):
             yield from self._until(self.ms, key)
 
+    def _make_room(self) -> Motions:
+        """For a second board."""
+        layout = self.artist.layout
+        larger = layout.board_card / layout.card_slot(0, 1).width()
+        for kind, zoom in (("board", larger), ("burned", 1)):
+            for key in _keys(self.after, kind):
+                if was := self.before.get(key):
+                    start = replace(self.after[key], at=was.at, zoom=zoom)
+                    yield Motion(key, start, self.after[key], 0, pace.GATHER)
+        for key in self._new("run label"):
+            yield from self._until(pace.GATHER, key)
+
     def _deal_board(self) -> Motions:
-        cards = self._new("board")
+        cards, width = self._new("board"), self.artist.layout.card_slot(0, 1).width()
         dealt = pace.dealing(len(cards))
         for order, key in enumerate(cards):
-            yield from self._deal(key, self.artist.layout.board_card, order * pace.DEAL_GAP, dealt)
+            yield from self._deal(key, width, order * pace.DEAL_GAP, dealt)
         # Nothing may name a card before it is seen.
         for kind in ("tag", "hole"):
             for key in _keys(self.before | self.after, kind):
@@ -160,9 +174,12 @@ class Choreography:
                 was = self.before[key]
                 source = was.at
                 yield Motion(key, was, replace(was, opacity=0), begin, pace.AWARD / 4)
+            elif award.pot.run == 1 and key[1] == award.pot.number:  # half of it stays
+                source = self.before[key].at
+                yield from self._until(begin, key)
         for share in award.shares:
             chair = self.seating[share.seat]
-            pile = self.artist.pile(share.chips, source, low=bool(self.hand.pots))
+            pile = self.artist.pile(share.chips, source, low=bool(self.hand.pots or self.hand.run))
             pile = replace(pile, layer=_OVERHEAD)
             won = replace(pile, at=self.after["bet", chair].at)
             yield Motion(("won", chair), replace(pile, opacity=0), pile, begin, 0)

@@ -5,7 +5,7 @@ to each platform. Together they are one stop for Tab, and the arrows move among 
 """
 
 from collections.abc import Iterator
-from functools import partial
+from functools import partial, reduce
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSizeF, Qt, Signal
@@ -21,6 +21,7 @@ from feltwise.ui.widgets.commands import KeyPress
 from feltwise.words.bots import bot_label
 from feltwise.words.cards import card_in_words
 from feltwise.words.description import FeltDescription
+from feltwise.words.hand_parts import run_label
 from feltwise.words.narration import labelled
 from feltwise.words.speech import spoken
 
@@ -59,13 +60,20 @@ def landmarks(
             yield held._replace(
                 centre=at - QPointF(0, hidden / 2), size=held.size - QSizeF(0, hidden)
             )
-    board = layout.board_slot(0).united(layout.board_slot(4))
+    hand, board = description.hand, reduce(QRectF.united, layout.slots)
     yield Landmark(
         ("whole board",), description.board(), board.center(), board.size() + QSizeF(6, 6)
     )
-    for index, face in enumerate(description.hand.board):
-        what = _("Board card {number}").format(number=index + 1)
-        yield card(("board", index), what, face, layout.board(index), layout.board_card)
+    for run, faces in enumerate(hand.boards, 1):
+        kind = "board" if run == len(hand.boards) else "first board"
+        for index, face in enumerate(faces):
+            what, slot = _("Board card {number}"), layout.card_slot(index, run)
+            if hand.run and index >= hand.shared:
+                what = _("{board}, card {number}")
+            elif kind != "board":
+                continue  # a card that both share is visited once
+            what = what.format(board=run_label(run), number=index + 1)
+            yield card((kind, index), what, face, slot.center(), slot.width())
     yield Landmark(
         ("pots",), description.pots(), layout.pots, QSizeF(board.width(), length("pill") - 4)
     )

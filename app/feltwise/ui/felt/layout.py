@@ -25,6 +25,7 @@ _WIDEST, _NARROWEST = 2.15, 1.75  # the table's width over its height
 _SHOWING = 0.73  # of a hole card, above its plate; more in a roomy window
 _EDGE = 4
 _WIDE_BET = 112  # its chips and its label
+_TWO_BOARDS = 0.72  # the size of their cards; together they take the board's and verdict's place
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,11 @@ class ChairPoints:
 
 
 class FeltLayout:
-    def __init__(self, room: QSizeF, chairs: int, hole_cards: int) -> None:
-        self.room = room
+    def __init__(
+        self, room: QSizeF, chairs: int, hole_cards: int, shared: int | None = None
+    ) -> None:
+        """`shared` is given for two boards: how many cards they have in common."""
+        self.room, self.shared = room, shared
         least = size("felt_area")
         spare = min(room.width() / least.width(), room.height() / least.height())
         grown = min(max(spare, 1), 1.18)
@@ -71,12 +75,34 @@ class FeltLayout:
         slot.moveCenter(self.board(index))
         return slot
 
+    def card_slot(self, index: int, run: int) -> QRectF:
+        """Of two boards, each has a row, and the cards that they share lie between the rows."""
+        if self.shared is None:
+            return self.board_slot(index)
+        width, first = round(self.board_card * _TWO_BOARDS), self.board_slot(0)
+        row = 0.5 if index < self.shared else run - 1
+        left, top = first.left() + index * width * 1.08, first.top() + row * (width * 1.4 + 3)
+        return QRectF(left, top, width, width * 1.4)
+
+    @property
+    def slots(self) -> list[QRectF]:
+        shared = 5 if self.shared is None else self.shared
+        first = [self.card_slot(index, 1) for index in range(5)]
+        return first + [self.card_slot(index, 2) for index in range(shared, 5)]
+
+    def run_label(self, run: int) -> QPointF:
+        """Where it begins, right of that board's river."""
+        river = self.card_slot(4, run)
+        return QPointF(river.right() + 2 * _EDGE, river.center().y())
+
     @property
     def deck(self) -> QPointF:
         return self.board(0) - QPointF(self.board_card / 2 + self.deck_card * 0.9, 0)
 
     @property
     def burned(self) -> QPointF:
+        if self.shared is not None:  # the labels of two boards take its place
+            return self.deck - QPointF(self.deck_card * 1.5, 0)
         return self._flipped(self.deck)
 
     @property

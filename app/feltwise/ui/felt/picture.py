@@ -29,7 +29,13 @@ from feltwise.ui.theme import length
 from feltwise.words.amounts import Amounts
 from feltwise.words.bots import level_label, nickname, tell
 from feltwise.words.description import playing_for
-from feltwise.words.hand_parts import plate_position, position_name, position_tag, pot_label
+from feltwise.words.hand_parts import (
+    plate_position,
+    position_name,
+    position_tag,
+    pot_label,
+    run_label,
+)
 from feltwise.words.hands import short_label
 from feltwise.words.narration import labelled
 from feltwise.words.voice import Voice
@@ -37,6 +43,7 @@ from feltwise.words.voice import Voice
 DECK, CARDS, BUTTON, PLATES, CHIPS, LABELS = range(1, 7)  # layers, from the felt up
 _GAP = 4
 _UNDEALT = 0.78  # of the width of a card that was dealt
+_LONGEST_WINNER = 10  # letters of a name, beside a board
 _RAISED = 7  # a card that plays, or is chosen
 
 Pieces = Iterator[tuple[Key, Piece]]
@@ -53,10 +60,11 @@ class Artist:
     own_face: str = ""  # for the person's chair
 
     def picture(self, chairs: Sequence[ChairState | None], hand: Hand, table: Table) -> Picture:
-        awards = hand.events_of(ev.Awarded)
-        bests = [share.best for share in awards[-1].shares if share.best] if awards else []
+        bests = _bests(hand.awards_on_this_board)
         winning = {card for best in bests for card in best.cards}
         picture = dict(self._middle(hand, winning, bests))
+        if hand.run:
+            picture.update(self._two_boards(hand, table))
         if hand.pots and hand.pots[0].side_pots:
             picture.update(self._side_pots(hand, table))
         elif hand.pot > 0:
@@ -106,21 +114,46 @@ class Artist:
             card = self.card(UNKNOWN, layout.deck_card, layout.burned, tilt=index * 13 - 9)
             yield ("burned", index), replace(card, layer=DECK + index / 10)
         for index, face in enumerate(hand.board):
-            light, at = _light(face, winning), layout.board(index)
+            slot = layout.card_slot(index, hand.run)
+            light, at = _light(face, winning), slot.center()
             if face in self.picked:
                 light, at = Highlight.MARKED, at - QPointF(0, _RAISED)
-            yield ("board", index), self.card(face, layout.board_card, at, light)
-        if bests and hand.board:
+            yield ("board", index), self.card(face, slot.width(), at, light)
+        if bests and hand.board and not hand.run:
             best = bests[0]
             crowded = hand.pots and pill_width(Pill(best.name)) > 5 * layout.board_card
             brief = crowded or (best.kickers and not self.names_kickers)
             name = short_label(best) if brief else best.name
             yield ("verdict",), self._pill(Pill(name, ink="gold"), layout.verdict)
 
+    def _two_boards(self, hand: Hand, table: Table) -> Pieces:
+        """Beside each is what it is for, and then who won it. The first stays while the second is
+        dealt, with the cards that did not play dimmed."""
+        awards = {
+            run: [e for e in hand.events_of(ev.Awarded) if e.pot.run == run] for run in (1, 2)
+        }
+        played = {card for best in _bests(awards[1]) for card in best.cards}
+        for index, face in enumerate(hand.first_run, hand.shared):
+            slot = self.layout.card_slot(index, 1)
+            light = Highlight.DIMMED if played and face not in played else Highlight.PLAIN
+            yield ("first board", index), self.card(face, slot.width(), slot.center(), light)
+        for run, paid in awards.items():
+            half = sum(pot.half(run).chips for pot in hand.all_pots)
+            label = Pill(self.amounts.brief(half), heading=run_label(run))
+            if bests := _bests(paid):
+                first, *others = (table.names[share.seat] for share in paid[-1].shares)
+                winner = _("split") if others else _cut_short(first)
+                heading = labelled(run_label(run, brief=True), winner)
+                label = Pill(short_label(bests[0]), heading=heading)
+            at = self.layout.run_label(run) + QPointF(pill_width(label) / 2, 0)
+            yield ("run label", run), self._pill(label, at)
+
     def _pot(self, hand: Hand) -> Pieces:
         """The only one. Its label counts the bets too."""
         text, at = self.amounts.brief(hand.pot), self.layout.pots
-        raked = hand.pots_awarded  # all that a recorded hand can leave in the middle
+        raked = (
+            hand.pots_awarded and not hand.pots
+        )  # all that a recorded hand can leave in the middle
         label = Pill((_("Rake  {amount}") if raked else _("Pot  {amount}")).format(amount=text))
         yield ("pot label", 0), self._pill(label, at)
         for pot in hand.pots:
@@ -132,7 +165,8 @@ class Artist:
         every, text, chip = hand.all_pots, self.amounts.brief, length("chip") + _GAP
         labels = [Pill(text(p.chips), heading=pot_label(p, brief=len(every) > 2)) for p in every]
         centres = self._pot_places(every, [chip + pill_width(each) for each in labels], table)
-        for pot, label in zip(hand.pots, labels, strict=False):
+        for pot in hand.pots:
+            label = labels[pot.number]._replace(text=text(pot.chips))  # half may have been won
             at, half = centres[pot.number], QPointF(pill_width(label) / 2, 0)
             yield ("pot", pot.number), self.pile(pot.chips, at - half, low=True)
             words = self._pill(label, at + QPointF(chip / 2, 0))
@@ -179,7 +213,9 @@ class Artist:
 
         if chips := state.won or state.bet:
             label = gold_pill(f"+{text(chips)}") if state.won else Pill(text(chips))
-            low = bool(state.won and hand.pots)  # to leave room for the pots still to be won
+            low = bool(
+                state.won and (hand.pots or hand.run)
+            )  # to leave room for the pots still to be won
             widths = [length("chip") if low else pile_width(pile_of(chips)), pill_width(label)]
             middle = place.bet.x() + place.bet_flow * (sum(widths) + _GAP) / 2
             order = -1 if place.bet_flow < 0 else 1  # the chips lie nearest to their owner
@@ -206,6 +242,15 @@ class Artist:
             if choosing:
                 key = (gold_pill if card == self.chosen else Pill)(str(index + 1))
                 yield ("key", index), self._pill(key, at - QPointF(0, width * 0.7 + 14))
+
+
+def _bests(awards: Sequence[ev.Awarded]) -> list[BestHand]:
+    """The hands that won the latest."""
+    return [share.best for share in awards[-1].shares if share.best] if awards else []
+
+
+def _cut_short(name: str) -> str:
+    return name if len(name) <= _LONGEST_WINNER else f"{name[: _LONGEST_WINNER - 1]}…"
 
 
 def _centres(widths: Sequence[float], middle: float) -> list[float]:

@@ -8,7 +8,9 @@ from feltwise.ui.art.moves import tone
 from feltwise.ui.art.pills import Pill, gold_pill
 from feltwise.words.actions import last_action
 from feltwise.words.amounts import Amounts
+from feltwise.words.hand_parts import run_label
 from feltwise.words.hands import short_label
+from feltwise.words.narration import labelled
 from feltwise.words.numbers import percent
 
 
@@ -18,8 +20,12 @@ def tags(state: ChairState, hand: Hand, amounts: Amounts) -> list[Pill]:
     if state.last and not face_up:
         found.append(_tag(capitalised(last_action(state.last, amounts.brief)), _ground(state.last)))
     if state.best and (hand.board or state.chance is None):
-        name = short_label(state.best)
-        found.append(gold_pill(name, "tag") if state.won else _tag(name, "raised_hover"))
+        name, won = short_label(state.best), bool(state.won)
+        if hand.run and hand.board:
+            name = labelled(run_label(hand.run, brief=True), name)
+        if hand.run:
+            won = any(s.best == state.best for e in hand.awards_on_this_board for s in e.shares)
+        found.append(gold_pill(name, "tag") if won else _tag(name, "raised_hover"))
     if state.chance is not None:
         chance = percent(state.chance)
         if len(hand.all_pots) > 1:  # a side pot has fewer hands to beat

@@ -8,8 +8,9 @@ from feltwise.control.timers import timer
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.rules.cards import Card, Cards
 from feltwise.rules.events import Event
+from feltwise.rules.hand import Hand
 from feltwise.ui.art.canvas import Density
-from feltwise.ui.art.felt import table_art
+from feltwise.ui.art.felt import markings_art, table_art
 from feltwise.ui.felt.choreography import Choreography
 from feltwise.ui.felt.focus_targets import FocusTargets, landmarks
 from feltwise.ui.felt.layout import FeltLayout
@@ -55,7 +56,9 @@ class FeltView(QGraphicsView):
         self._picked: frozenset[Card] = frozenset()
         self._undealt: Cards = ()
         self._cloth = self.stage.addPixmap(QPixmap())
+        self._markings = self.stage.addPixmap(QPixmap())
         self._cloth_drawn_for: object = None
+        self._markings_drawn_for: object = None
         self._picture: Picture = {}
         self._motions: list[Motion] = []
         self._moment = 0.0
@@ -156,7 +159,7 @@ class FeltView(QGraphicsView):
         table, view = self._seats.table, self._seats.view
         if not table or not view or self.viewport().size().isEmpty():
             return None
-        artist = self._artist(len(table.chairs), view.hand.setup.variant.hole_cards)
+        artist = self._artist(len(table.chairs), view.hand)
         self._picture = artist.picture(self._seats.chairs, view.hand, table)
         self._picture.update(artist.undealt(self._undealt))
         self._motions, self._undescribed = [], artist
@@ -203,22 +206,25 @@ class FeltView(QGraphicsView):
         if self.landed:
             self.draw()
 
-    def _artist(self, chairs: int, hole_cards: int) -> Artist:
+    def _artist(self, chairs: int, hand: Hand) -> Artist:
         area, least = QSizeF(self.viewport().size()), size("felt_area")
         fit = min(area.width() / least.width(), area.height() / least.height())
         share = 1 if look().zoom > 1 else _BREATHING_ROOM
         scale = max(min(fit, 1), round(fit * share, 2))
         density = Density(scale, self.devicePixelRatioF())
-        layout = FeltLayout(area / scale, chairs, hole_cards)
+        shared = hand.shared if hand.run else None
+        layout = FeltLayout(area / scale, chairs, hand.setup.variant.hole_cards, shared)
         if self._cloth_drawn_for != (wanted := (area, density, self._felt, self._final)):
             self._cloth_drawn_for = wanted
             self.stage.show({})
             self.stage.scale = scale
-            slots = map(layout.board_slot, range(5))
-            art = table_art(
-                layout.room, layout.rim, slots, layout.verdict, self._felt, density, self._final
-            )
-            self._cloth.setPixmap(art)
+            self._cloth.setPixmap(table_art(layout.room, layout.rim, self._felt, density, self._final))
+        if self._markings_drawn_for != (wanted, shared):
+            self._markings_drawn_for = wanted, shared
+            middle = (layout.board_slot(0) | layout.board_slot(4)).adjusted(-2, -2, 2, 60)
+            brand = None if hand.run else layout.verdict
+            self._markings.setPixmap(markings_art(middle, layout.slots, brand, density, self._final))
+            self._markings.setPos((middle.topLeft() * scale).toPoint())
         kickers = self.verbosity.names_kickers
         chosen, picked = self._chosen, self._picked
         return Artist(layout, density, self._amounts, chosen, picked, kickers, self.own_face)

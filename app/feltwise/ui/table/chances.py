@@ -14,7 +14,8 @@ from feltwise.rules.hand import Hand
 from feltwise.rules.variants import Variant
 from feltwise.ui.felt.seats_model import SeatsModel
 
-Race = tuple[Variant, tuple[tuple[Seat, Cards], ...], Cards]  # the game, the hands and the board
+# The game, the hands, the board, and the cards of an earlier board.
+Race = tuple[Variant, tuple[tuple[Seat, Cards], ...], Cards, Cards]
 
 
 class Chances(QObject):
@@ -45,13 +46,13 @@ def _race(hand: Hand, looking_back: bool) -> Race | None:
     face_up = looking_back or all(seat in hand.shown for seat, _ in hands)
     known = all(hole and UNKNOWN not in hole + hand.board for _, hole in hands)
     if face_up and known and len(hands) > 1 and len(hand.board) < 5:
-        return hand.setup.variant, hands, hand.board
+        return hand.setup.variant, hands, hand.board, hand.first_run
     return None
 
 
 def _run(race: Race, cancel: threading.Event, _progress: Progress) -> dict[Seat, float]:
-    variant, hands, board = race
+    variant, hands, board, dead = race
     seats, holes = zip(*hands, strict=True)
     # One thread, which leaves a core for the animation.
-    shares = equity(variant, holes, board, threads=1, cancel=cancel).equity
+    shares = equity(variant, holes, board, dead, threads=1, cancel=cancel).equity
     return dict(zip(seats, shares, strict=True))

@@ -40,12 +40,12 @@ class Commentator(QObject):
             self._own_hand, remarks = "", [commentary.opening(description, heading)]
         else:
             remarks = list(commentary.remarks_on(event, description))
-        if isinstance(event, ev.BoardDealt):
+        if isinstance(event, ev.BoardDealt) and not step.view.hand.run:  # two boards name them all
             remarks += self._change_of_hand(description)
         if step.game and event and not _matters(event, description, rushed):
             return
         self._unsaid += remarks
-        follows_an_award = step.view.hand.pots_awarded > isinstance(event, ev.Awarded)
+        follows_an_award = len(step.view.hand.awards_on_this_board) > isinstance(event, ev.Awarded)
         self._latest = (self._latest * follows_an_award + remarks) or self._latest
         self._say_chances()
         # A rushed game is told when it next stops, and a fast one street by street.

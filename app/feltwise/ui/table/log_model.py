@@ -61,9 +61,9 @@ class LogModel(QAbstractListModel):
         )
         ink = "gold" if isinstance(event, ev.Awarded) else "muted" if quiet else "text"
         automatic = step.automatic or len(step.view.hand.events) - 1 in self.automatic
-        for line in narrator.lines(event, step.view.hand):
+        for number, line in enumerate(narrator.lines(event, step.view.hand)):
             text = _("{action} (automatic)").format(action=line) if automatic else line
-            self.add(LogLine(text, ink, bold=isinstance(event, ev.BoardDealt)))
+            self.add(LogLine(text, ink, bold=isinstance(event, ev.BoardDealt) and not number))
 
     def clear(self) -> None:
         self.beginResetModel()

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
+from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job
 from feltwise.control.play.cues import Cue, Step
@@ -67,7 +68,9 @@ class Coach(QWidget):
         self._warming = Job(self)
         self.notes = ExplanationCards(context.routes)
         self._review_title, self._board = label(kind="gold"), CardRow(width=length("five_card"))
-        self._review = frame("review", column(self._review_title, self._board, gap=2))
+        self._second_board = CardRow(width=length("five_card"))
+        boards = column(self._review_title, self._board, self._second_board, gap=2)
+        self._review = frame("review", boards)
         self._review.hide()
         page = QWidget()
         self.above = column(self._review, gap=0)  # what stands over the cards
@@ -191,8 +194,13 @@ class Coach(QWidget):
         self.notes.tell(explanations, voice.names)
         self._review.setVisible(self._reviewing is not None)
         if self._reviewing:
-            self._review_title.setText(f"The board in hand {step.table.hand_number}")
-            self._board.show_cards(hand.board)
+            title = (
+                _("The boards in hand {number}") if hand.run else _("The board in hand {number}")
+            )
+            self._review_title.setText(title.format(number=step.table.hand_number))
+            self._board.show_cards(hand.boards[0])
+            self._second_board.show_cards(hand.board)
+            self._second_board.setVisible(hand.run == 2)
         self._lay_out()
         if step is not was and explanations != before:
             self._point_out(None)
@@ -282,4 +290,8 @@ def _in_sight(note: ExplanationCard) -> bool:
 def _moment(step: Step) -> tuple[int, bool, bool]:
     """When this changes there is something new to read, from the top."""
     hand, seat = step.view.hand, step.view.seat
-    return step.table.hand_number, seat is not None and hand.to_act == seat, hand.pots_awarded > 0
+    return (
+        step.table.hand_number,
+        seat is not None and hand.to_act == seat,
+        bool(hand.awards_on_this_board),
+    )

@@ -45,7 +45,8 @@ class GameHeader(Header):
             title = table_name(game)
         self.title.setText(_("{game} · practice").format(game=title) if practice else title)
         if game.blind_level is None:
-            self.stakes.setText(stakes_label(table.stakes))
+            stakes = _("{stakes} · run twice") if game.options.plays("run_twice") else "{stakes}"
+            self.stakes.setText(stakes.format(stakes=stakes_label(table.stakes)))
             hand = _("Fast fold · hand {number}") if game.options.pooled else _("Hand {number}")
             self.field.setText(hand.format(number=numeral(table.hand_number)))
             return

@@ -14,6 +14,7 @@ from feltwise.game.structure import ANTES_FROM_BLIND_LEVEL
 from feltwise.records.structures import SavedStructures
 from feltwise.rules.pots import OddChip
 from feltwise.rules.variants import SHORT_DECK
+from feltwise.ui.screens.lobby.house_rules import HouseRules
 from feltwise.ui.screens.lobby.structure_chooser import StructureChooser
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.dialogs import Dialog
@@ -48,7 +49,9 @@ class OptionsDialog(Dialog):
         self._menus = {
             field: ComboBox({0: ""}, 0, partial(self._change, field)) for field in _FIELDS
         }
-        self._form = form(*((_(_FIELDS[field][0]), menu) for field, menu in self._menus.items()))
+        self.house_rules = HouseRules(options, self._change)
+        rows = [(_(_FIELDS[field][0]), menu) for field, menu in self._menus.items()]
+        self._form = form(*rows, (_("House rules"), self.house_rules))
         self.structure = StructureChooser(saved, self._take)
         place = list(_FIELDS).index("entry") + 1
         self._form.insertRow(place, label(_("Structure"), "muted"), self.structure)
@@ -79,6 +82,9 @@ class OptionsDialog(Dialog):
             values = opt.HOLDEM_GAMES if field == "game" else values
             names = {v: _FIELDS[field][1](replace(options, **{field: v})) for v in values}
             menu.offer(names, getattr(options, field))
+        self._form.setRowVisible(self.house_rules, bool(options.house_rules))
+        self.house_rules.offer(options)
+        self._menus["ante"].setEnabled(not options.plays("big_blind_ante"))
         cost = _("Sitting down takes {amount} from your bankroll.")
         told = [cost.format(amount=numeral(options.buy_in))]
         self._form.setRowVisible(self.structure, options.tournament)
@@ -129,7 +135,7 @@ def _betting(options: Options) -> str:
 
 
 def _stakes(options: Options) -> str:
-    stakes = replace(options, ante=False).stakes
+    stakes = replace(options, ante=False, big_blind_ante=False).stakes
     if not stakes.fixed_bets:
         return stakes_label(stakes)
     blinds = stakes_label(replace(stakes, fixed_bets=None))
@@ -143,6 +149,8 @@ def _stack(options: Options) -> str:
 
 
 def _ante(options: Options) -> str:
+    if options.plays("big_blind_ante"):
+        return _("{amount}, from the big blind").format(amount=numeral(options.stake))
     if not options.ante:
         return "None"
     later = _("From level {level}").format(level=ANTES_FROM_BLIND_LEVEL)

@@ -1,0 +1,44 @@
+"""The house rules among a game's options."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from feltwise.base.language import N_, _
+from feltwise.game.options import Options
+from feltwise.ui.widgets.forms import tick_box
+from feltwise.ui.widgets.layouts import column
+
+# The name of each, and what it does.
+_RULES = {
+    "straddle": (
+        N_("Straddle"),
+        N_("The player left of the big blind posts twice the big blind, and acts last."),
+    ),
+    "big_blind_ante": (
+        N_("Big-blind ante"),
+        N_("The big blind pays one big blind as the ante for the whole table."),
+    ),
+    "run_twice": (
+        N_("Run it twice"),
+        N_("After an all-in the rest of the board is dealt twice, each time for half the pot."),
+    ),
+}
+
+
+class HouseRules(QWidget):
+    def __init__(self, options: Options, change: Callable[[str, bool], None]) -> None:
+        super().__init__()
+        self.boxes = {
+            rule: tick_box(_(name), getattr(options, rule), partial(change, rule))
+            for rule, (name, _what) in _RULES.items()
+        }
+        for rule, box in self.boxes.items():
+            box.setToolTip(_(_RULES[rule][1]))
+            box.setAccessibleDescription(box.toolTip())
+        self.setLayout(column(*self.boxes.values(), gap=4))
+
+    def offer(self, options: Options) -> None:
+        for rule, box in self.boxes.items():
+            box.setVisible(rule in options.house_rules)
