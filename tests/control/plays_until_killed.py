@@ -15,7 +15,7 @@ from feltwise.control.play.controller import Controller
 from feltwise.control.play.cues import Break, Prompt, Step, Thinking
 from feltwise.control.saving.room import Room
 from feltwise.game.cash import TOP_UP_POINTS, CashGame
-from feltwise.game.options import FIELD_SIZES, GAMES, SIT_AND_GO
+from feltwise.game.options import FIELD_SIZES, GAMES, HOUSE_RULES, SIT_AND_GO
 from feltwise.rules.actions import Show
 from tests.support.sittings import begin, erratic, hiring
 
@@ -59,6 +59,7 @@ class Person:
                     schedule="hyper",
                     ante=True,
                     fast_fold=self.luck.random() < 0.6,
+                    **{rule: self.luck.random() < 0.5 for rule in HOUSE_RULES},
                 )
             )
         sitting = self.room.saved

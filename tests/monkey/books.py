@@ -139,7 +139,8 @@ class Books:
         hand, game = sitting.hand, sitting.settled
         self.reached["hands"] += 1
         self.reached[f"showdowns in {game.options.game}"] += len(hand.shown) > 1
-        self.reached["side pots"] += hand.pots_awarded > 1
+        self.reached["side pots"] += len(hand.all_pots) > 1
+        self.reached["hands run twice"] += hand.run == 2
         if game.options.tournament and game.over:
             assert sum(f.prize for f in game.finishes) == game.options.entrants * game.options.entry
             self.reached[f"{game.options.game} played to a winner"] += 1

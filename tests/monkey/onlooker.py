@@ -1,5 +1,7 @@
 """Reads the felt and the buttons as someone at the screen would, and holds them to the engine."""
 
+from itertools import chain
+
 from PySide6.QtWidgets import QApplication
 
 from feltwise.control.play.controller import Pause
@@ -52,12 +54,13 @@ class Onlooker:
         view = felt._seats.view
         if view and not (felt._motions or felt._stale):
             assert self._row(felt, "board") == list(view.hand.board), "the board differs"
-            known = {*view.hand.board, *(card for hole in view.hand.holes for card in hole)}
+            known = {*chain(*view.hand.boards), *(card for hole in view.hand.holes for card in hole)}
             assert self._faces(felt) <= known, "hidden cards are on show"
 
     def _check_felt(self, table, hand, seat):
         felt, text, seated = table.felt, table.amounts.text, table.step.table
         assert self._row(felt, "board") == list(hand.board), "the board differs"
+        _same("the first board", self._row(felt, "first board"), list(hand.first_run))
         awards = [share for e in hand.events if isinstance(e, Awarded) for share in e.shares]
         for each, chair in enumerate(seated.seating):
             hole, stack, live = hand.holes[each], hand.stacks[each], each in hand.claimants
@@ -143,7 +146,7 @@ def _public(hand, seat):
     """The person has also seen the card that they discarded."""
     holes = [hand.holes[each] for each in (seat, *hand.shown) if each is not None]
     own = [e.card for e in hand.events if hasattr(e, "card") and getattr(e, "seat", -1) == seat]
-    return {*hand.board, *own, *(card for hole in holes for card in hole)}
+    return {*chain(*hand.boards), *own, *(card for hole in holes for card in hole)}
 
 
 def _same(what, shown, due):

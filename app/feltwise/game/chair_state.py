@@ -22,6 +22,7 @@ class ChairState:
     own: bool = False
     in_hand: bool = False
     waiting: bool = False  # for the big blind
+    straddles: bool = False  # and has yet to act
     to_act: bool = False
     chance: float | None = None  # of winning, once an all-in has turned the hands up
     bot: Player | None = None  # as it sat down to the hand

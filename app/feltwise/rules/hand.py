@@ -169,6 +169,10 @@ class Hand:
         return self.first_board[self.shared :]
 
     @property
+    def second_run(self) -> Cards:
+        return self.board[self.shared :] if self.run == 2 else ()
+
+    @property
     def awards_on_this_board(self) -> list[ev.Awarded]:
         return [each for each in self.events_of(ev.Awarded) if each.pot.run == self.run]
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from random import Random
 
 from feltwise.rules.cards import UNKNOWN, Cards
-from feltwise.rules.hand import Hand
 from feltwise.rules.setup import Setup
 
 _BOARD_PLACES = (1, 2, 3, 5, 7)  # after the hole cards; a burn comes before each street
@@ -20,11 +19,10 @@ def stacked(setup: Setup, holes: Sequence[Cards], board: Cards) -> Cards:
     return tuple(chosen.get(place, UNKNOWN) for place in range(len(setup.variant.deck)))
 
 
-def with_second_run(deck: Cards, hand: Hand) -> Cards:
-    """The stacked deck, with as much of a second board as the hand has had."""
-    in_hands = len(hand.holes) * hand.setup.variant.hole_cards
-    places = _SECOND_RUN_PLACES[hand.shared] if hand.run == 2 else ()
-    chosen = dict(zip(places, hand.board[hand.shared :], strict=False))
+def with_second_run(setup: Setup, deck: Cards, cards: Cards, shared: int) -> Cards:
+    """The stacked deck, with `cards` to follow the `shared` ones on a second board."""
+    in_hands = len(setup.stacks) * setup.variant.hole_cards
+    chosen = dict(zip(_SECOND_RUN_PLACES.get(shared, ()), cards, strict=False))
     return tuple(chosen.get(place - in_hands, card) for place, card in enumerate(deck))
 
 

@@ -72,6 +72,8 @@ class FeltDescription:
         words.append(self._all_in(state) or _("stack {amount}").format(amount=text(state.stack)))
         if state.last:
             words.append(last_action(state.last, text))
+        elif state.straddles:
+            words.append(_("straddled {amount}").format(amount=text(state.bet)))
         elif state.bet:
             words.append(_("posted {amount}").format(amount=text(state.bet)))
         elif state.waiting:

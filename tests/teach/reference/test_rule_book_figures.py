@@ -167,6 +167,12 @@ def pots():
     yield f"clockwise: {one_each}"
 
 
+def house_rules():
+    first = play([DEEP] * 6, variant=OMAHA, blinds=[50, 100, 200], house_straddle=True)
+    least, most = first.legal.raise_to
+    yield f"over 50, 100 and 200 the least raise is to {least}, and a pot limit allows {most}"
+
+
 def home_game():
     lines = [
         [*map(int, line[1:])] for line in table("home-game", "How many chips each player gets")
@@ -191,6 +197,7 @@ CLAIMS = {
         multi_table,
         betting,
         pots,
+        house_rules,
         home_game,
     )
 }

@@ -8,7 +8,7 @@ from itertools import takewhile
 from feltwise.base.language import N_, _, ngettext
 from feltwise.bots.advice import Advice
 from feltwise.rules.actions import Seat
-from feltwise.rules.events import Acted, BoardDealt, Move, Street
+from feltwise.rules.events import Acted, BoardDealt, Forced, Move, Street
 from feltwise.rules.hand import Hand
 from feltwise.rules.positions import Position, positions
 from feltwise.rules.seat_view import SeatView
@@ -140,6 +140,8 @@ class DecisionFacts:
 
     @property
     def place(self) -> str:
+        if self.hand.setup.blind_seats.get(self.seat) is Forced.STRADDLE:
+            return _("from the straddle")
         place = _PLACES.get(positions(self.hand.setup)[self.seat], N_("from an early seat"))
         return _(place)
 

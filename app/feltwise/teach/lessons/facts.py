@@ -105,6 +105,10 @@ class LessonFacts(StrategyFacts):
     def chips(self, pot: str) -> int:
         return self._awards[pot].pot.chips
 
+    def half(self, run: str) -> int:
+        """Of the pots, for that board."""
+        return sum(pot.half(int(run)).chips for pot in self.later.ending.all_pots)
+
     def break_even(self) -> int:
         """The percentage of pots that a call must win."""
         return round(100 * self.call() / self.pot_after_call())

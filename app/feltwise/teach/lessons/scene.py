@@ -16,18 +16,19 @@ from feltwise.rules.button import Button
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.chips import parse_chips
 from feltwise.rules.errors import Refused
+from feltwise.rules.events import Street
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.pots import OddChip
 from feltwise.rules.seat_view import SeatView
-from feltwise.rules.stacking import shuffled_in, stacked
+from feltwise.rules.stacking import shuffled_in, stacked, with_second_run
 from feltwise.rules.variants import PLAYED
 
 YOU = "You"
 SCENE_KEYS: dict[str, type] = {
     **dict.fromkeys(("game", "players", "button", "waiting", "odd_chip"), str),
-    **dict.fromkeys(("holes", "board", "face_up", "past", "novice"), str),
-    **dict.fromkeys(("big_blind", "ante", "button_blind"), int),
-    **dict.fromkeys(("next_hand", "tournament"), bool),
+    **dict.fromkeys(("holes", "board", "second_run", "face_up", "past", "novice"), str),
+    **dict.fromkeys(("big_blind", "ante", "big_blind_ante", "button_blind"), int),
+    **dict.fromkeys(("next_hand", "tournament", "straddle", "run_twice"), bool),
     "task": list,
 }
 _Verbs = dict[str, type[PlayerAction]]
@@ -58,12 +59,15 @@ class Scene:
         table = replace(table, stakes=table.stakes.at(variant))
         odd_chip = OddChip(entry.get("odd_chip", OddChip.FIRST_WINNER))
         setup = table.setup(variant, odd_chip, entry.get("tournament", False))
+        setup = replace(setup, run_twice=entry.get("run_twice", False))
         by_chair = dict(enumerate(entry.get("holes", "").split()))
         holes = [by_chair.get(chair, "").strip(_NOBODY) for chair in table.seating]
         hands = list(map(parse_cards, holes))
         if any(len(hand) not in (0, variant.hole_cards) for hand in hands):
             raise InvalidLesson(f"Write a hand as {variant.hole_cards} cards with no space.")
         deck = stacked(setup, hands, parse_cards(entry.get("board", "")))
+        second = parse_cards(entry.get("second_run", ""))
+        deck = with_second_run(setup, deck, second, shared=Street.RIVER.value - len(second))
         first, *rest = dealer.start_by_steps(setup, shuffled_in(setup, deck, Random(0)))
         face_up = items(entry.get("face_up", ""))
         _require_seated(face_up, table.names)
@@ -163,9 +167,9 @@ def _table(entry: Mapping[str, Any]) -> Table:
     _require_seated([entry.get("button", YOU)], names)
     button = Button.placed(names.index(entry.get("button", YOU)), players)
     big_blind = entry.get("big_blind", _USUAL_BIG_BLIND)
-    return Table(
-        chairs, button, Stakes.blinds(big_blind, entry.get("ante", 0), entry.get("button_blind", 0))
-    )
+    stakes = Stakes.blinds(big_blind, entry.get("ante", 0), entry.get("button_blind", 0))
+    stakes = replace(stakes, big_blind_ante=entry.get("big_blind_ante", 0))
+    return Table(chairs, button, stakes.straddled if entry.get("straddle") else stakes)
 
 
 def _next_table(entry: Mapping[str, Any], before: Scene | None) -> Table:

@@ -26,8 +26,7 @@ def deck_order(hand: Hand, deck: Cards, names: Sequence[str]) -> Iterator[tuple[
     holes, board = dealt_from(hand.setup, deck)
     owners = {card: names[seat] for seat, hole in enumerate(holes) for card in hole}
     lines = dict.fromkeys(owners, _HOLE) | dict(zip(board, _BOARD, strict=True))
-    if hand.run == 2:
-        lines |= zip(hand.board[hand.shared :], _SECOND_BOARD[hand.shared :], strict=False)
+    lines |= zip(hand.second_run, _SECOND_BOARD[hand.shared :], strict=False)
     dealt = max(map(deck.index, hand.first_run + hand.board), default=len(owners) - 1) + 1
     needed = max(dealt, deck.index(board[-1]) + 1)
     for place, card in enumerate(deck[:needed], 1):

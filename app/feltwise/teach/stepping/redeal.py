@@ -28,7 +28,8 @@ def dealt_as_far_as(decision: Hand, record: Record, luck: Random, *, same_cards:
         setup = replace(setup, face_up_for_all_ins=True)
     board = _whole_board(record) if same_cards else decision.board
     known = stacked(setup, holes_dealt(record.hand), board)
-    known = with_second_run(known, record.hand) if same_cards else known
+    if same_cards:
+        known = with_second_run(setup, known, record.hand.second_run, record.hand.shared)
     stops = StopTree.dealt(setup, shuffled_in(setup, known, luck))
     _follow(stops, decision)
     return stops

@@ -117,7 +117,8 @@ def open_record(record: Record, luck: Random) -> OpenedSituation:
 def _known_deck(hand: Hand, to_come: Cards) -> Cards:
     setup = hand.setup
     holes = holes_dealt(hand)
-    deck = with_second_run(stacked(setup, holes, hand.boards[0]), hand)
+    deck = stacked(setup, holes, hand.boards[0])
+    deck = with_second_run(setup, deck, hand.second_run, hand.shared)
     in_hands = len(holes) * setup.variant.hole_cards if any(holes) else 0
     dealt = in_hands + len(hand.first_run + hand.board) + len(hand.events_of(ev.Burned))
     if len(to_come) > len(deck) - dealt:

@@ -25,7 +25,7 @@ _WIDEST, _NARROWEST = 2.15, 1.75  # the table's width over its height
 _SHOWING = 0.73  # of a hole card, above its plate; more in a roomy window
 _EDGE = 4
 _WIDE_BET = 112  # its chips and its label
-_TWO_BOARDS = 0.72  # the size of their cards; together they take the board's and verdict's place
+_TWO_BOARDS = 0.72  # the size of their cards, which take the verdict's place too
 
 
 @dataclass(frozen=True)

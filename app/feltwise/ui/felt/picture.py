@@ -213,9 +213,7 @@ class Artist:
 
         if chips := state.won or state.bet:
             label = gold_pill(f"+{text(chips)}") if state.won else Pill(text(chips))
-            low = bool(
-                state.won and (hand.pots or hand.run)
-            )  # to leave room for the pots still to be won
+            low = bool(state.won and (hand.pots or hand.run))  # to leave room in the middle
             widths = [length("chip") if low else pile_width(pile_of(chips)), pill_width(label)]
             middle = place.bet.x() + place.bet_flow * (sum(widths) + _GAP) / 2
             order = -1 if place.bet_flow < 0 else 1  # the chips lie nearest to their owner

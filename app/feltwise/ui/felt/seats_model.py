@@ -10,7 +10,7 @@ from feltwise.game.table import Player, Table
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
 from feltwise.rules.cards import UNKNOWN
-from feltwise.rules.events import Move
+from feltwise.rules.events import Forced, Move
 from feltwise.rules.hand import Hand
 from feltwise.rules.positions import positions
 from feltwise.rules.retelling import awards_of
@@ -58,6 +58,7 @@ def _not_dealt_in(player: Player) -> ChairState:
 def _state(player: Player, view: SeatView, seat: Seat, chance: float | None) -> ChairState:
     hand = view.hand
     in_hand, own = seat in hand.claimants, seat == view.seat
+    last, straddle = _last_action(hand, seat), hand.setup.blind_seats.get(seat) is Forced.STRADDLE
     return ChairState(
         name=player.name,
         stack=hand.stacks[seat],
@@ -65,10 +66,11 @@ def _state(player: Player, view: SeatView, seat: Seat, chance: float | None) -> 
         cards=tuple(sorted(hand.holes[seat], reverse=True)) if in_hand or own else (),
         bet=hand.bets[seat],
         won=awards_of(hand)[seat],
-        last=_last_action(hand, seat),
+        last=last,
         best=hand.best(seat) if in_hand else None,
         own=own,
         in_hand=in_hand,
+        straddles=straddle and hand.bets[seat] > 0 and not (last or hand.board),
         to_act=seat == hand.to_act,
         chance=chance,
         bot=player if player.style else None,

@@ -16,6 +16,7 @@ from feltwise.words.numbers import percent
 
 def tags(state: ChairState, hand: Hand, amounts: Amounts) -> list[Pill]:
     found = [_tag(_("Waits for big blind"), "raised")] if state.waiting else []
+    found += [_tag(_("Straddle"), "raised")] * state.straddles
     face_up = state.best and (hand.shown or not state.own)
     if state.last and not face_up:
         found.append(_tag(capitalised(last_action(state.last, amounts.brief)), _ground(state.last)))
