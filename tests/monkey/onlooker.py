@@ -54,7 +54,10 @@ class Onlooker:
         view = felt._seats.view
         if view and not (felt._motions or felt._stale):
             assert self._row(felt, "board") == list(view.hand.board), "the board differs"
-            known = {*chain(*view.hand.boards), *(card for hole in view.hand.holes for card in hole)}
+            known = {
+                *chain(*view.hand.boards),
+                *(card for hole in view.hand.holes for card in hole),
+            }
             assert self._faces(felt) <= known, "hidden cards are on show"
 
     def _check_felt(self, table, hand, seat):

@@ -13,6 +13,7 @@ from feltwise.rules.retelling import awards_of
 from feltwise.words.actions import does, move_name, noting_all_in
 from feltwise.words.cards import cards_symbols
 from feltwise.words.hand_parts import run_label, street_label, street_name, the_forced_bet, the_pot
+from feltwise.words.hands import a_hand
 from feltwise.words.numbers import numeral, threshold
 from feltwise.words.voice import Voice
 
@@ -63,7 +64,7 @@ class Narrator(Voice):
         for seat in hand.shown if dealt.street is Street.RIVER else ():
             if best := then.best(seat):
                 has = _("You have {hand}"), _("{name} has {hand}")
-                lines.append(self.say(seat, *has, hand=best.phrase))
+                lines.append(self.say(seat, *has, hand=a_hand(best)))
         return lines
 
     def standing(self, hand: Hand) -> str:

@@ -1,12 +1,13 @@
 """House rules at the real table: chosen in the lobby, and two boards seen, heard and replayed."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
 from PySide6.QtCore import Qt
 
-from feltwise.records.database.library import Library
-from feltwise.records.database.search import Search
+from feltwise.records.database.forms.hand import read_hand
+from feltwise.records.database.store import hand_rows
 from feltwise.rules import events as ev
 from feltwise.teach.explanations.coaching import explain
 from feltwise.teach.lessons.scene import Scene
@@ -17,7 +18,7 @@ from tests.support.seat import click, rigged
 from tests.support.sittings import shoving
 from tests.ui.felt.test_side_pots import NAMES, covered, show, steps_to  # noqa: F401
 
-DEAL = {"stacks": [300, 300], "holes": "QsQd AhKh", "board": "9h5h2cJc3d" + "7h4s8hTdTs"}
+DEAL = {"stacks": [300, 300], "holes": "QsQd AhKh", "board": "9h5h2cJc3d" + "7h4s8hTdTh"}
 
 
 def test_they_are_chosen_in_a_games_options(open_window):
@@ -40,9 +41,53 @@ def test_two_boards_are_told_explained_stored_and_replayed(sit, monkeypatch, tmp
     person.play("CC")
     person.hand_end()
     bot = person.table.seats.chairs[1].name
-    assert [line.replace(bot, "Bot") for line in person.log[-13:]] == [
-        "The board is run twice, each time for half the pot",
-        "First board, flop: 9♥ 5♥ 2♣",
-        "First board, turn: J♣",
-        "First board, river: 3♦",
+    told = [line.replace(bot, "Bot") for line in person.log]
+    assert told[-7:] == [
+        "You win the first half of the pot, 300: pair of queens, jack kicker",
+        "Second board, flop: 7♥ 4♠ 8♥",
+        "Second board, turn: 10♦",
+        "Second board, river: 10♥",
+        "Bot has an ace-high flush",
+        "You have queens and tens",
+        "Bot wins the second half of the pot, 300: flush, ace high",
     ]
+    person.until(lambda: "the second half of the pot" in " ".join(heard))
+    person.press("2", Qt.KeyboardModifier.ControlModifier)
+    first, second = heard.urgent.pop().split(" Second board: ")
+    assert first.startswith("First board: nine of hearts") and "You win" in first
+    assert second.startswith("seven of hearts") and f"{bot} wins" in second
+
+    description = person.table.felt.description()
+    summary, won, lost, *_ = explain(description.view, description.narrator)
+    assert f"You win with a pair of queens. Second board: {bot} wins with" in summary.text
+    assert (won.title, lost.title) == ("First board · 300", "Second board · 300")
+    assert [five.player for five in lost.figure.hands] == [bot, "You"]
+
+    person.press("n")
+    person.until(lambda: list(hand_rows(tmp_path)))
+    [record] = map(read_hand, hand_rows(tmp_path))
+    assert record.hand.boards == description.hand.boards
+    lines = dict(deck_order(record.hand, record.deck, record.players))
+    assert lines["20. 10♥ second river"]
+    replay(person, record, len(record.hand.events))
+    assert person.window.top.table.step.view.hand.boards == record.hand.boards
+
+
+@pytest.mark.parametrize("seats", range(2, 11))
+def test_two_boards_cover_nothing_whoever_wins(show, seats, count):  # noqa: F811
+    if not count(seats == 9, True):
+        pytest.skip("with --long")
+    players = ", ".join(f"{name} {2_500 - 900 * (name == 'Ines')}" for name in NAMES[:seats])
+    entry = {"players": players, "game": "omaha", "big_blind": 2_500, "run_twice": True}
+    scene = Scene.read(entry, None).played("check down")
+    hand, clashes = steps_to(scene, ev.Awarded)[-1][0], set()
+    felt = show(scene, hand)
+    felt._seats.chairs = [replace(each, won=1_250) for each in felt._seats.chairs]
+    felt.draw()
+    regions = {key: covered(piece) for key, piece in felt.stage.showing.items()}
+    for keys in combinations(regions, 2):
+        kinds = {key[0] for key in keys}
+        moved = kinds & {"board", "first board", "run label", "burned", "bet label"}
+        if moved and kinds - {"burned", "deck"} and regions[keys[0]] & regions[keys[1]]:
+            clashes.add(keys)
+    assert (hand.run, sorted(clashes)) == (2, [])

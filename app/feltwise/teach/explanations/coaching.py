@@ -37,5 +37,5 @@ def explain(view: SeatView, voice: Voice) -> list[Explanation]:
             found[:0] = why_beaten(hand, seat, voice)
     found += [straddle(hand, voice), big_blind_ante(hand, voice)]
     if hand.run:
-        found[:1] = [*pots_won(hand, voice), run_twice(hand)]
+        found = [run_twice(hand, voice), *found[1:], *pots_won(hand, voice)]
     return [each for each in found if each]

@@ -1,8 +1,12 @@
 """What a table's house rules change. Each is None where it does not arise."""
 
 from feltwise.base.language import _
+from feltwise.rules.events import Awarded
 from feltwise.rules.hand import Hand
 from feltwise.teach.explanations.explanation import Explanation, Subject
+from feltwise.words.hand_parts import run_label
+from feltwise.words.hands import a_hand
+from feltwise.words.narration import labelled
 from feltwise.words.voice import Voice
 
 
@@ -38,13 +42,24 @@ def big_blind_ante(hand: Hand, voice: Voice) -> Explanation | None:
     return Explanation(Subject.BIG_BLIND_ANTE, title, f"{paid} {effect}", "big-blind-ante")
 
 
-def run_twice(hand: Hand) -> Explanation | None:
+def run_twice(hand: Hand, voice: Voice) -> Explanation | None:
+    """It opens with who took the main pot on each board, as far as that has been decided."""
     if not hand.run:
         return None
-    told = [
-        _("The rest of the board is dealt twice from one deck, each time for half of every pot."),
-        _("Nobody wins more or less on average: it only softens the swings."),
+    told = [_who_won(each, voice) for each in hand.events_of(Awarded) if not each.pot.number]
+    told += [
+        _("The rest of the board is dealt twice, each time for half of every pot."),
+        _("That softens the swings, and changes nobody's average."),
     ]
     if any(pot.chips % 2 for pot in hand.all_pots):
         told.append(_("An odd chip goes to the first board."))
-    return Explanation(Subject.RUN_TWICE, _("Running it twice"), " ".join(told), "run-it-twice")
+    text = " ".join(filter(None, told))
+    return Explanation(Subject.RUN_TWICE, _("Running it twice"), text, "run-it-twice")
+
+
+def _who_won(award: Awarded, voice: Voice) -> str:
+    wins = _("You win with {hand}."), _("{name} wins with {hand}."), _("{names} tie with {hand}.")
+    best, winners = award.shares[0].best, [share.seat for share in award.shares]
+    if best is None:
+        return ""
+    return labelled(run_label(award.pot.run), voice.say_of_all(winners, *wins, hand=a_hand(best)))

@@ -46,7 +46,7 @@ def result_so_far(hand: Hand, voice: Voice) -> list[Explanation]:
 def result(hand: Hand, voice: Voice) -> list[Explanation]:
     """All there is to say once the first pot has been awarded, when no card is left to see."""
     coming = (award(hand, pot) for pot in reversed(hand.pots_on_this_board))
-    found = [*_about([*hand.events_of(ev.Awarded), *coming], hand, voice), run_twice(hand)]
+    found = [run_twice(hand, voice), *_about([*hand.events_of(ev.Awarded), *coming], hand, voice)]
     if went_to_showdown(hand):
         for run in range(1, hand.run + 1) or [0]:
             found += _surprises(hand.on_run(run), run, voice)

@@ -179,12 +179,14 @@ class Choreography:
                 yield from self._until(begin, key)
         for share in award.shares:
             chair = self.seating[share.seat]
-            pile = self.artist.pile(share.chips, source, low=bool(self.hand.pots or self.hand.run))
+            pile = self.artist.pile(share.chips, source, low=bool(self.hand.pots))
             pile = replace(pile, layer=_OVERHEAD)
-            won = replace(pile, at=self.after["bet", chair].at)
+            stays = ("bet", chair) in self.after  # beside two boards it goes into the stack
+            won = replace(pile, at=self.after["bet" if stays else "plate", chair].at)
             yield Motion(("won", chair), replace(pile, opacity=0), pile, begin, 0)
             yield Motion(("won", chair), pile, won, begin + 1, pace.AWARD - 1)
-            yield from self._until(self.ms, ("bet", chair))
+            if stays:
+                yield from self._until(self.ms, ("bet", chair))
             for key in (("bet label", chair), ("plate", chair)):
                 yield from self._until(begin + pace.AWARD / 2, key)
 

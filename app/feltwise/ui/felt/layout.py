@@ -101,9 +101,8 @@ class FeltLayout:
 
     @property
     def burned(self) -> QPointF:
-        if self.shared is not None:  # the labels of two boards take its place
-            return self.deck - QPointF(self.deck_card * 1.5, 0)
-        return self._flipped(self.deck)
+        """The labels of two boards take its place, and it goes under the deck."""
+        return self._flipped(self.deck) if self.shared is None else self.deck - QPointF(_EDGE, 0)
 
     @property
     def pots(self) -> QPointF:
@@ -132,6 +131,15 @@ class FeltLayout:
         place = self.places[chair]
         inward = copysign(3, self.centre.y() - place.bet.y()) * abs(place.bet_flow)
         return place.bet + QPointF(place.bet_flow * (width / 2 - _EDGE), inward)
+
+    def winnings(self, chair: int, width: float) -> QPointF:
+        """Beside two boards, which leave room for a label and no chips."""
+        place = self.places[chair]
+        if chair == 0:
+            return QPointF(self.run_label(2).x() + width / 2, place.bet.y())
+        if place.bet_flow or place.bet.y() < self.centre.y():
+            return place.bet + QPointF(place.bet_flow * (width / 2 - 2 * _EDGE), 0)
+        return QPointF(place.plate.x(), place.bet.y())
 
     def card_width(self, chair: int) -> float:
         return self.own_card if chair == 0 else self.other_card

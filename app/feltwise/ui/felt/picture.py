@@ -112,7 +112,7 @@ class Artist:
             yield ("deck", index), replace(card, layer=DECK + index / 10)
         for index in range(len(hand.events_of(ev.Burned))):
             card = self.card(UNKNOWN, layout.deck_card, layout.burned, tilt=index * 13 - 9)
-            yield ("burned", index), replace(card, layer=DECK + index / 10)
+            yield ("burned", index), replace(card, layer=DECK + index / 10 - 0.9 * bool(hand.run))
         for index, face in enumerate(hand.board):
             slot = layout.card_slot(index, hand.run)
             light, at = _light(face, winning), slot.center()
@@ -150,7 +150,8 @@ class Artist:
 
     def _pot(self, hand: Hand) -> Pieces:
         """The only one. Its label counts the bets too."""
-        text, at = self.amounts.brief(hand.pot), self.layout.pots
+        chips = hand.pots[0].chips if hand.run and hand.pots else hand.pot
+        text, at = self.amounts.brief(chips), self.layout.pots
         raked = (
             hand.pots_awarded and not hand.pots
         )  # all that a recorded hand can leave in the middle
@@ -211,9 +212,13 @@ class Artist:
         for index, x in enumerate(_centres(widths, middle)):
             yield ("tag", chair, index), self._pill(pills[index], QPointF(x, under.y()))
 
-        if chips := state.won or state.bet:
+        if state.won and hand.run:
+            label = gold_pill(f"+{text(state.won)}")
+            at = self.layout.winnings(chair, pill_width(label))
+            yield ("bet label", chair), self._pill(label, at)
+        elif chips := state.won or state.bet:
             label = gold_pill(f"+{text(chips)}") if state.won else Pill(text(chips))
-            low = bool(state.won and (hand.pots or hand.run))  # to leave room in the middle
+            low = bool(state.won and hand.pots)  # to leave room for the pots still to be won
             widths = [length("chip") if low else pile_width(pile_of(chips)), pill_width(label)]
             middle = place.bet.x() + place.bet_flow * (sum(widths) + _GAP) / 2
             order = -1 if place.bet_flow < 0 else 1  # the chips lie nearest to their owner

@@ -224,7 +224,8 @@ class TableView(QWidget):
             step, self.log.heading or (number if step.game else _("A new hand"))
         )
         best = None if step.view.seat is None else step.view.hand.best(step.view.seat)
-        self.bar.name_hand(best if self.in_hand else None)
+        # With two boards there are two hands, and the felt says which is which.
+        self.bar.name_hand(best if self.in_hand and not step.view.hand.run else None)
 
     def _skip(self) -> None:
         self.skipped.emit()

@@ -67,8 +67,9 @@ def _parts(layout: FeltLayout, chair: int, hole_cards: int) -> list[QRectF]:
 def _middle(layout: FeltLayout) -> QRectF:
     """From the deck to the burned cards, and from the side pots to the winning hand's name."""
     top = layout.pots.y() - 3 * length("pill")
-    corner = QPointF(layout.burned.x() + layout.deck_card, layout.verdict.y() + length("pill"))
-    return QRectF(QPointF(layout.deck.x() - layout.deck_card, top), corner)
+    left = layout.deck.x() - layout.deck_card
+    corner = QPointF(layout.room.width() - left, layout.verdict.y() + length("pill"))
+    return QRectF(QPointF(left, top), corner)
 
 
 def _around(centre: QPointF, extent: QSizeF) -> QRectF:
