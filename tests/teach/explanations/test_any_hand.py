@@ -41,7 +41,7 @@ def check(hand, seat):
         check_the_pots(hand, seat, [each for each in found if each.topic is Subject.POT], by_topic)
     if (outs := by_topic.get(Subject.OUTS)) and outs.figure:
         cards = [card for group in outs.figure.groups for card in group.cards]
-        seen = {*view.hand.board, *view.hand.out_of_play, *sum(view.hand.holes, ())}
+        seen = {*sum(view.hand.boards, ()), *view.hand.out_of_play, *sum(view.hand.holes, ())}
         assert len(set(cards) - seen) == len(cards)
         counted = sum(len(g.cards) for g in outs.figure.groups if "Other help" not in g.name)
         assert f"{counted} of the {len(set(hand.setup.variant.deck) - seen)} " in outs.text
@@ -90,7 +90,9 @@ def check_the_choice(hand, by_topic):
 def check_the_pots(hand, seat, pots, by_topic):
     name, awards = Voice(NAMES, you=seat).name, events(hand, Awarded)
     for awarded, pot in zip(awards, pots, strict=True):
-        assert pot.title.lower().startswith(f"{awarded.pot.key} · {awarded.pot.chips}")
+        board = {0: "", 1: "first board · ", 2: "second board · "}[awarded.pot.run]
+        which = "" if board and not awarded.pot.side_pots else f"{awarded.pot.key} · "
+        assert pot.title.lower().startswith(f"{board}{which}{awarded.pot.chips}")
         if pot.figure:
             fives = pot.figure.hands
             winners = {five.player: five.best for five in fives if five.wins}
@@ -102,7 +104,8 @@ def check_the_pots(hand, seat, pots, by_topic):
     if paid := by_topic.get(Subject.PAID_IN):
         columns = zip(*(payer.amounts for payer in paid.figure.payers), strict=True)
         sums = [sum(int(amount or 0) for amount in column) for column in columns]
-        assert sums == [awarded.pot.chips for awarded in reversed(awards)]
+        won = [sum(e.pot.chips for e in awards if e.pot.number == n) for n in range(len(sums))]
+        assert sums == won and sum(won) == sum(awarded.pot.chips for awarded in awards)
 
 
 def test_random_hands_of_every_game(count):

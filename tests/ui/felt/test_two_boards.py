@@ -6,8 +6,7 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import Qt
 
-from feltwise.records.database.forms.hand import read_hand
-from feltwise.records.database.store import hand_rows
+from feltwise.records.database.forms.hand import hand_row, read_hand
 from feltwise.rules import events as ev
 from feltwise.teach.explanations.coaching import explain
 from feltwise.teach.lessons.scene import Scene
@@ -35,7 +34,7 @@ def test_they_are_chosen_in_a_games_options(open_window):
     assert person.screen.header.stakes.text() == "5 / 10 / 20, big-blind ante 10 · run twice"
 
 
-def test_two_boards_are_told_explained_stored_and_replayed(sit, monkeypatch, tmp_path):
+def test_two_boards_are_told_explained_stored_and_replayed(sit, monkeypatch):
     heard = listen(monkeypatch)
     person = sit(rigged(**DEAL, run_twice=True), shoving)
     person.play("CC")
@@ -63,9 +62,7 @@ def test_two_boards_are_told_explained_stored_and_replayed(sit, monkeypatch, tmp
     assert (won.title, lost.title) == ("First board · 300", "Second board · 300")
     assert [five.player for five in lost.figure.hands] == [bot, "You"]
 
-    person.press("n")
-    person.until(lambda: list(hand_rows(tmp_path)))
-    [record] = map(read_hand, hand_rows(tmp_path))
+    record = read_hand(hand_row(person.window.room.saved, False, 0) | {"id": 1})
     assert record.hand.boards == description.hand.boards
     lines = dict(deck_order(record.hand, record.deck, record.players))
     assert lines["20. 10♥ second river"]

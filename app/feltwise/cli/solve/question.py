@@ -49,7 +49,9 @@ class Question:
         if not (pot and stack):
             raise InvalidAmount("The pot and the stack must be above 0.")
         if not 1 / _DEEPEST <= stack / pot <= _DEEPEST:
-            raise InvalidAmount(f"The stack must be from {1 / _DEEPEST} to {numeral(_DEEPEST)} pots.")
+            raise InvalidAmount(
+                f"The stack must be from {1 / _DEEPEST} to {numeral(_DEEPEST)} pots."
+            )
         bets = USUAL_BETS if options.bets is None else options.bets
         menu = Menu(_sizes(bets), _sizes(options.raises))
         spot = Spot.of(ranges, board, _POT, round(_POT * stack / pot), menu)

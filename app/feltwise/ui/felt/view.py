@@ -218,12 +218,16 @@ class FeltView(QGraphicsView):
             self._cloth_drawn_for = wanted
             self.stage.show({})
             self.stage.scale = scale
-            self._cloth.setPixmap(table_art(layout.room, layout.rim, self._felt, density, self._final))
+            self._cloth.setPixmap(
+                table_art(layout.room, layout.rim, self._felt, density, self._final)
+            )
         if self._markings_drawn_for != (wanted, shared):
             self._markings_drawn_for = wanted, shared
             middle = (layout.board_slot(0) | layout.board_slot(4)).adjusted(-2, -2, 2, 60)
             brand = None if hand.run else layout.verdict
-            self._markings.setPixmap(markings_art(middle, layout.slots, brand, density, self._final))
+            self._markings.setPixmap(
+                markings_art(middle, layout.slots, brand, density, self._final)
+            )
             self._markings.setPos((middle.topLeft() * scale).toPoint())
         kickers = self.verbosity.names_kickers
         chosen, picked = self._chosen, self._picked
