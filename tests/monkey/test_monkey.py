@@ -41,7 +41,7 @@ def pytest_generate_tests(metafunc):
 
 @pytest.fixture
 def monkey(qapp, tmp_path, monkeypatch, seed, game):
-    """Seeds go round the games: in lockstep, as in a quick run, and then racing the threads and clocks."""
+    """A round of the games in lockstep, as in a quick run; then one racing threads and clocks."""
     racing, with_experts = seed // len(GAMES) % 2, seed % PIECES == WITH_EXPERTS
     fence, complaints = Fence(tmp_path), Complaints()
     seed_all_luck(monkeypatch, seed)
