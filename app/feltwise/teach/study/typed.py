@@ -15,7 +15,7 @@ from feltwise.rules.events import Acted
 from feltwise.rules.hand import Hand
 from feltwise.rules.variants import Variant
 from feltwise.teach.study.study import LARGEST_SIZE
-from feltwise.words.numbers import big_blinds, numeral
+from feltwise.words.numbers import big_blinds, numeral, plain_figure
 
 MOST_BLINDS, MOST_SIZES = 10_000, 5
 _SMALLEST_SIZE = 5  # per cent
