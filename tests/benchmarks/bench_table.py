@@ -34,6 +34,10 @@ def run(display):
     print("Frames, with bots that think flat out:", probe(display, "frames", *nine)[1])
     experts = (*nine, "--level", "expert")
     print("Frames, with experts and the coach:", probe(display, "expert_frames", *experts)[1])
+    field = ("play", "--game", "sit-and-go", "--players", "180", "--seed", "1")
+    print("Frames, beside 19 other tables:", probe(display, "field", *field)[1])
+    said = probe(display, "skipping_a_field", *field, "--speed", "instant")[1]
+    print("Skipping a field to its end:", said)
     print("Memory, with experts:", probe(display, "memory", *experts, "--speed", "instant")[1])
     print("Idle at a cash table:", probe(display, "idle", *nine)[1])
     print("Idle in a Sit & Go:", probe(display, "idle", "play", "--game", "sit-and-go")[1])

@@ -5,6 +5,7 @@ A probe is a generator. It yields a condition, and goes on once that holds.
 
 import resource
 import sys
+import threading
 import time
 from dataclasses import replace
 from functools import partial
@@ -46,9 +47,18 @@ def hand_number(window):
     return window.table.game.table.hand_number if window.table.game else 0
 
 
-def playing_until(window, done):
+def _calling(prompt):
+    return Qt.Key.Key_C
+
+
+def _checking_or_folding(prompt):
+    return Qt.Key.Key_F if (legal := prompt.view.hand.legal) and legal.call else Qt.Key.Key_C
+
+
+def playing_until(window, done, choose=_calling):
     def play():
-        press(window, Qt.Key.Key_C if window.table.table.turn.prompt else Qt.Key.Key_N)
+        prompt = window.table.table.turn.prompt
+        press(window, choose(prompt) if prompt else Qt.Key.Key_N)
         return done()
 
     return play
@@ -68,13 +78,13 @@ def sit_and_go(window):
     print(f"{now() - clicked:.2f} s")
 
 
-def frames(window):
+def frames(window, choose=_calling):
     """The gaps between the animation's ticks. Painting, and each new step, falls between two."""
     yield after(2)
     table, runs = window.table.table, [[]]
     table.queue._clock.valueChanged.connect(lambda ms: ms and runs[-1].append(now()))
     done = after(45)
-    play = playing_until(window, done)
+    play = playing_until(window, done, choose)
 
     def play_and_note_rests():
         if table.queue.idle and runs[-1]:
@@ -94,6 +104,47 @@ def frames(window):
 def expert_frames(window):
     """The same, beside the real bots."""
     yield from frames(window)
+
+
+def field(window):
+    """Frames beside a field's other tables, with all their stacks on show; and what those tables
+    ask of each thread. The clock runs ten times too fast, so they play ten times their due."""
+    from feltwise.bots import quick
+
+    screen, play, on_gui, waits = window.table, quick.quick_hand, [], []
+    controller, gui = screen.controller, threading.get_ident()
+    quick.quick_hand = lambda deal: on_gui.append(threading.get_ident() == gui) or play(deal)
+    opponents, thread = controller._thread.worker._opponents, controller._thread
+    ask, answer, asked = thread.ask, opponents.answer, []
+    thread.ask = lambda request: asked.append(now()) or ask(request)
+    opponents.answer = lambda request: waits.append(now() - asked[-1]) or answer(request)
+    screen.table.tabs.setCurrentWidget(screen.standings)
+    screen.standings.listing.setCurrentIndex(1)
+    hurry = QTimer(window, interval=100)
+    hurry.timeout.connect(lambda: controller.credit(0.9))
+    hurry.start()
+    yield from frames(window, _checking_or_folding)
+    print(
+        f"  {len(on_gui)} hands elsewhere, {sum(on_gui)} of them on the GUI thread; a bot here "
+        f"waits {1_000 * median(waits):.1f} ms for the worker, 95th percentile "
+        f"{1_000 * quantiles(waits, n=20)[-1]:.1f} ms, in {len(waits)} decisions"
+    )
+
+
+def skipping_a_field(window):
+    """From going out early to the winner."""
+    screen, table = window.table, window.table.table
+
+    def out():
+        for key in (Qt.Key.Key_A, Qt.Key.Key_R, Qt.Key.Key_C) if table.turn.prompt else ():
+            press(window, key)
+        return table.overlay
+
+    yield out
+    began, left = now(), screen.game.left
+    screen._skip_to_the_end()
+    yield lambda: screen.game.over
+    print(f"{now() - began:.1f} s, with {left} left")
 
 
 def idle(window):
@@ -202,7 +253,7 @@ class Probed(Window):
         self._poll.start()
 
     def _carry_on(self):
-        self._poll.setInterval(20 if PROBE in (frames, expert_frames) else 5)
+        self._poll.setInterval(20 if PROBE in (frames, expert_frames, field) else 5)
         if not self._awaited():
             return
         self._awaited = next(self._probe, None)

@@ -98,7 +98,7 @@ class QuickBot:
         betting, big = hand.betting, hand.setup.min_bet
         raises = sum(each.move.aggressive for each in hand.events_of(Acted))
         width = min(1.6 / len(hand.stacks) + 0.05, 2.5 * big / betting.bet) / raises**1.3
-        equity = _equity(rank, against=max(0.04, width))
+        equity = _equity(rank, against=max(0.025, width))
         short = betting.effective_stack(seat) <= _PUSH_OR_FOLD * big
         if equity > (0.48 if short else 0.6) + _BUBBLE * self._bubble:
             return _raise(hand, seat, betting.reach(seat) if short else 3 * betting.bet)
@@ -113,11 +113,12 @@ class QuickBot:
             if made > 0.62 + 0.04 * rivals or (bluffs and made < 0.45):
                 return _raise(hand, seat, round(0.6 * pot))
             return hand.check_or_call(seat)
-        if made > 0.85 and betting.bet < pot / 2:
+        if made > (_BEATS[Made.LOWER_FLUSH] if betting.bets[seat] else 0.85):
             return _raise(hand, seat, 3 * betting.bet)
         # The more that is bet, over all the streets, the less a hand is worth.
-        pressure = 1 + call / (pot - call) + 0.4 * log(max(1, pot / 6 / hand.setup.min_bet))
-        equity = max(made ** (pressure / self._loose), draw + made / 4)
+        pressure = 1 + call / (pot - call) + 0.55 * log(max(1, pot / 6 / hand.setup.min_bet))
+        equity = made ** (pressure / self._loose**0.5) * _beside_callers(hand, seat)
+        equity = max(equity, draw + made / 6)
         return self._call_or_fold(hand, seat, equity, doubt=0)
 
     def _call_or_fold(self, hand: Hand, seat: Seat, equity: float, doubt: float) -> Wager:

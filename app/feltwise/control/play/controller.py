@@ -332,6 +332,7 @@ class Controller(QObject):
             action = do_least(SeatView.of(self._sitting.hand, self._sitting.seat))
             self._time_outs += 1
             self.timed_out.emit(action)
+            self._catch_up_elsewhere()
             self._play(action, automatic=True)
             if self.away:
                 self.set_paused(Pause.USER, True)

@@ -33,8 +33,8 @@ from feltwise.rules.cards import cards_text, parse_cards
 
 _OPTIONS = (  # spelt out, so that to rename a field fails until a schema step follows it
     *("game", "seats", "stake", "depth", "ante", "forced_bets", "match", "entry", "schedule"),
-    *("opponents", "level", "odd_chip", "fast_fold", "cards"),
-    *("straddle", "big_blind_ante", "run_twice", "field_size"),
+    *("opponents", "level", "odd_chip", "cards"),
+    *("straddle", "big_blind_ante", "run_twice", "field_size", "fast_fold"),
 )
 
 
