@@ -98,6 +98,10 @@ class Books:
             self._pay_out(sitting, result)
 
     def _carry_over(self, last, sitting):
+        if last.game.options.tables > 1 and last.settled.finish and sitting.settled.over:
+            self._before = last  # it may have been skipped to its end
+            assert set(last.settled.finishes) <= set(sitting.settled.finishes)
+            return
         assert _number(sitting) == _number(last) + 1, "a hand was dropped"
         if not last.hand.over:
             folded = sitting.left[-1].sitting

@@ -24,7 +24,7 @@ from feltwise.ui.panels.transfers import begin_import
 from feltwise.ui.shell.errors import ErrorReporter
 from feltwise.ui.widgets.job_dialog import JobDialog
 from tests.support.beginners import advice_at, tipped
-from tests.support.fields import a_field, about_to_lose, just_moved, just_reached_the_final, thinned
+from tests.support.fields import a_field, just_reached_the_final, thinned
 from tests.support.graded import store_graded
 from tests.support.lessons import Learner
 from tests.support.libraries import ACES_CRACKED, phh_hand, write_hands
@@ -138,10 +138,6 @@ def lobby(arrive, folder):
 def many_tables(arrive, folder):
     person = arrive(lobby=False)
     window = person.window
-    window.open_table(just_moved())
-    person.turn()
-    yield "moved"
-    window.open_lobby()
     window.open_table(thinned(a_field(180, name=LONG_NAME), 28))
     person.turn()
     panel = person.screen.standings
@@ -151,13 +147,9 @@ def many_tables(arrive, folder):
         QTest.keyClick(panel.listing, Qt.Key.Key_Down)
         yield listing
     window.open_lobby()
-    window.open_table(about_to_lose(just_reached_the_final(name=LONG_NAME)))
+    window.open_table(just_reached_the_final(name=LONG_NAME))
     person.until(lambda: person.table.overlay)
     yield "final-table"
-    person.click("Take your seat")
-    yield "final-cloth"
-    person.play_on(lambda: person.table.overlay)
-    yield "out"
 
 
 @route

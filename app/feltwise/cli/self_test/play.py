@@ -1,5 +1,7 @@
 """Checks that use the real window, and press its keys."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
@@ -7,7 +9,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from feltwise.cli.self_test.waiting import require, wait_until
 from feltwise.control.people import People
 from feltwise.control.routes import PageId, Switch
-from feltwise.game.options import GAMES, Options
+from feltwise.game.options import GAMES, SIT_AND_GO, Options
+from feltwise.game.tournament import Tournament
 from feltwise.records.database.export import export_hands
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import Record
@@ -86,6 +89,24 @@ def hands(window: Window, game: str) -> str:
     finally:
         window.open_lobby()
     return f"{HANDS} hands played"
+
+
+def many_tables(window: Window) -> str:
+    window.sit_down(replace(Options.usual(SIT_AND_GO), field_size=18), _SEED)
+    assert window.table is not None
+    screen = window.table
+    screen.table.bar.guard_ms = 0
+    try:
+        screen.table.tabs.setCurrentWidget(screen.standings)
+        for number in range(1, HANDS + 1):
+            play_hand(screen.table, number)
+        look_at(screen.standings, "the tournament's panel")
+        game = screen.game
+        played = game.others[0].hand_number if isinstance(game, Tournament) else 0
+        require(played > 0, "the other table has not played")
+    finally:
+        window.open_lobby()
+    return f"{HANDS} hands played, beside another table's"
 
 
 def saved_hands(window: Window) -> str:

@@ -67,6 +67,7 @@ def checks(window: Window) -> dict[str, Callable[[], str]]:
         "Hand files": partial(history.hand_file, window),
         "Report": partial(history.reported, window),
         "Statistics": partial(history.statistics, window),
+        "Many tables": partial(play.many_tables, window),
         "Profiles": partial(play.another_profile, window),
     }
 

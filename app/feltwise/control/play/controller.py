@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from feltwise.bots.advice import Decision
 from feltwise.bots.policy import do_least
+from feltwise.control.jobs import Job
 from feltwise.control.play.cues import (
     Break,
     Cue,
@@ -23,7 +24,7 @@ from feltwise.control.play.cues import (
 )
 from feltwise.control.play.off_screen import OffScreen
 from feltwise.control.play.opponents import BotFactory, FinishedHand, TurnRequest, house_bot
-from feltwise.control.play.other_tables import OtherTables
+from feltwise.control.play.other_tables import OtherTables, skipped_to_the_end
 from feltwise.control.play.turn_timer import TurnTimer
 from feltwise.control.play.worker_thread import WorkerThread
 from feltwise.control.saving.room import Room
@@ -96,6 +97,7 @@ class Controller(QObject):
         self._leaving = self._left_at_once = False
         self._closed = False
         self._other_tables = OtherTables()
+        self._skipping = Job(self, done=self._show_the_last_hand)
         self._clock_saver = timer(self, CLOCK_SAVED_EVERY_MS, self.save, repeats=True)
         self._thread = WorkerThread(self, make_bot)
         self._thread.worker.decided.connect(self._bot_decided)
@@ -171,6 +173,9 @@ class Controller(QObject):
         top_up = self.top_up_due(game)
         if game.over or (game.needs_rebuy and not top_up):
             return
+        if self.hurried and game.options.tables > 1:
+            self._skipping.start(partial(skipped_to_the_end, self._on_the_clock()))
+            return
         self._unnoted.append(FinishedHand.of(sitting))  # not sooner: a winner may yet show
         self._deal(self._on_the_clock().next_hand(top_up, self._other_tables.play), top_up)
 
@@ -235,6 +240,7 @@ class Controller(QObject):
         self._clock_saver.stop()
         self.turn_timer.end()
         self._off_screen.stop()
+        self._skipping.end()
         self._thread.stop()
 
     @Slot(object, object)
@@ -243,6 +249,11 @@ class Controller(QObject):
         if self._is_current(token) and sitting.hand.to_act not in (None, sitting.seat):
             self._decisions[len(sitting.hand.events)] = decision
             self._play(decision.action)
+
+    def _show_the_last_hand(self, last: Sitting | None) -> None:
+        if last and not self._closed:
+            self.credit(max(0.0, last.seconds - self._on_the_clock().seconds))
+            self._deal(last, top_up=0)
 
     def _catch_up_elsewhere(self) -> Game | None:
         """The game, if its other tables have played on.

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
+from threading import Event
 
+from feltwise.base.work import Progress
 from feltwise.game.elsewhere import Deal, Outcome
 from feltwise.game.sitting import Sitting
 from feltwise.game.tournament import Tournament
@@ -35,6 +37,13 @@ class OtherTables:
         if sitting.hand.over and game.on_the_bubble:
             game = game.for_next_hand(Random(), sitting.seconds)
         yield from game.playing_elsewhere(sitting.seconds + AHEAD, self.play)
+
+
+def skipped_to_the_end(sitting: Sitting, cancel: Event, _progress: Progress) -> Sitting:
+    """For a job. A big field has some 200 hands to go, which the picture would take long over."""
+    from feltwise.bots.quick import quick_to_the_end
+
+    return quick_to_the_end(sitting, cancel)
 
 
 def _quick_hand(deal: Deal) -> Outcome:

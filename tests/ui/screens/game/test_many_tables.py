@@ -6,7 +6,14 @@ from feltwise.records.database.export import export_hands
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.statistics.tournaments import Entry, careers
 from feltwise.ui.widgets.forms import ComboBox
-from tests.support.fields import a_field, about_to_lose, just_moved, just_reached_the_final, thinned
+from tests.support.fields import (
+    a_field,
+    about_to_lose,
+    check_the_field,
+    just_moved,
+    just_reached_the_final,
+    thinned,
+)
 from tests.support.seat import click, gives_up
 from tests.ui.screens.game.test_games import standings
 
@@ -97,10 +104,10 @@ def test_going_out_pays_the_place_in_the_field_and_skipping_changes_nothing(sit,
     person = sit(sitting, room=Room.open(tmp_path))
     person.play_on(lambda: person.table.overlay)
     assert person.table.overlay.title.text() == "You finished 11th of 90"
-    person.screen.controller.credit(20_000)
     person.click("Skip to the end")
     person.until(lambda: person.screen.game.over and person.table.overlay)
     assert person.window.room.bankroll == STARTING_BANKROLL - 100 + prize
+    check_the_field(person.screen.game)
     [(kind, career)] = careers(tmp_path).items()
     assert kind.label == "Feltwise · Multi-table tournament, 90 players"
     assert career.entries == [Entry(100 * 100, 100 * prize, 11)]
