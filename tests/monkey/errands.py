@@ -87,6 +87,8 @@ class Errands:
         chosen = {name: luck.choice(values) for name, values in CHOICES.items()}
         chosen |= {"game": self._game, "level": luck.choice(self.levels)}
         options = Options(**chosen, seats=luck.choice(seat_choices(self._game)))
+        if luck.random() < 0.4:  # or a Sit & Go would seldom be of a kind that has a field
+            options = replace(options, cards="holdem", seats=max(seat_choices(self._game)))
         if not room.can_afford(options.buy_in) and self._means_it(0.8):
             options = replace(options, stake=2, entry=100)
         if self.single_minded:

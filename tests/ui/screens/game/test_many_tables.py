@@ -31,7 +31,7 @@ def test_a_field_is_an_option_of_the_sit_and_go_and_is_remembered(open_window):
     person.qtbot.keyClick(menu, Qt.Key.Key_End)
     assert menu.currentText() == "180 players at 20 tables, 27 paid"
     person.click("Save")
-    assert card.options.text() == "180 players · buy-in 100 ›"
+    assert card.options.text() == "180 players · 100 ›"
     click(card.play)
     person.turn()
     assert person.screen.header.field.text().endswith(" of 180 left, 27 paid")

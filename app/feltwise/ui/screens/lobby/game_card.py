@@ -84,12 +84,13 @@ class GameCard(Frame):
     def _summarise(self) -> None:
         options = self._options()
         stakes, seats = options.stakes, _("{count} seats").format(count=options.seats)
-        if options.tables > 1:
-            seats = _("{count} players").format(count=options.entrants)
         if options.tournament:
             price = whole = _("buy-in {chips}").format(chips=numeral(options.entry))
         else:
             price, whole = stakes_text(stakes.main), stakes_text(stakes)
+        if options.tables > 1:  # both in full would not fit the card
+            seats = _("{count} players").format(count=options.entrants)
+            price = numeral(options.entry)
         self.options.setText(f"{seats} · {price} ›")
         tip = _("{seats} · {stakes}. Change these, and other options.")
         self.options.setToolTip(tip.format(seats=seats, stakes=whole))
