@@ -1,13 +1,20 @@
 """The bots and the grades at a fixed limit, beside what is known of that game."""
 
+from dataclasses import replace
+
 import pytest
 
 from feltwise.bots.house.bot import HouseBot
 from feltwise.bots.house.reading import Reader, read
 from feltwise.bots.house.skills import EXPERT, REGULAR
+from feltwise.odds.range_text import parse_range
 from feltwise.records.grades import Verdict
+from feltwise.rules.cards import parse_cards
 from feltwise.rules.events import Move
 from feltwise.rules.variants import LIMIT_HOLDEM
+from feltwise.solver.sizing import LAST_STREET
+from feltwise.solver.solve import solve
+from feltwise.solver.spot import Spot
 from feltwise.solver.tree import breadth_first
 from feltwise.solver.weights import dot, tally, total
 from tests.support.hands import DEEP, play
@@ -45,6 +52,18 @@ def test_a_street_is_solved_with_the_one_size_up_to_the_cap(options):
     nodes = breadth_first(read(Reader(REGULAR), hand).solved.node)
     totals = {move.to for node in nodes for move in node.moves if move.move.aggressive}
     assert totals == {200, 400, 600, 800}
+
+
+def test_the_look_ahead_values_a_turn_as_the_exact_solver_does():
+    """In a pot of six big bets, a river with no-limit's sizes would be far off."""
+    ranges = [parse_range(text, LIMIT_HOLDEM) for text in ("KQ, JTs, 88, A4s", "99, 44, K9s, QJs")]
+    spot = Spot.of(ranges, parse_cards(BOARD)[:4], 1_200, DEEP, LAST_STREET, 100)
+    held, worths = spot.checked().ranges[0], []
+    for budget in (EXPERT.budget, replace(EXPERT.budget, exact=None)):
+        strategy = solve(spot, budget).strategy
+        best = (strategy.values() * strategy.shares).sum(axis=0).take(strategy.groups)
+        worths.append(dot(held, best) / total(held))
+    assert worths[1] == pytest.approx(worths[0], abs=0.02 * spot.pot)
 
 
 def test_a_river_is_seldom_folded():

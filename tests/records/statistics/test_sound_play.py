@@ -8,7 +8,7 @@ from feltwise.records.database.sources import Source
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import Record
 from feltwise.records.statistics.comparison import Standing, compare
-from feltwise.records.statistics.hands import Scope, figures
+from feltwise.records.statistics.hands import Scope, figures, sound_at
 from feltwise.records.statistics.sound_play import TableKind, sound_seat
 from feltwise.records.statistics.starting_hands import starting_hands
 from feltwise.rules.cards import parse_cards
@@ -39,6 +39,12 @@ def test_every_seat_of_every_usual_table_has_its_figures(variant):
             seat = sound_seat(kind, position)
             assert all(0 < seat.norms[stat].share < 1 for stat in Stat)
             assert seat.played[cell("AsAh")] > max(0.9, min(seat.played.values()))
+
+
+def test_fixed_limit_is_never_compared_with_no_limit():
+    assert sound_at("holdem", "BTN", 6, 100, 0)
+    for game in ("limit-holdem", "limit-holdem-tournament"):
+        assert sound_at(game, "BTN", 6, 100, 0) is None
 
 
 def test_the_table_is_what_the_strategy_gives_today(monkeypatch):

@@ -4,7 +4,7 @@ from feltwise.rules import dealer
 from feltwise.rules.errors import IllegalAction
 from feltwise.rules.pots import OddChip
 from feltwise.rules.seat_view import SeatView
-from feltwise.rules.variants import OMAHA, PINEAPPLE, SHORT_DECK
+from feltwise.rules.variants import LIMIT_HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK
 from feltwise.teach.explanations.coaching import explain
 from feltwise.teach.explanations.explanation import Subject
 from feltwise.teach.explanations.limits import refusal
@@ -275,3 +275,14 @@ def test_the_pot_limit_adds_up_with_a_dead_small_blind(big_blind, sum_):
 def test_a_tournaments_all_in_is_why_every_hand_is_face_up():
     hand = play([DEEP, DEEP, 100], "call, call, check, check down", face_up_for_all_ins=True)
     assert "Nobody may muck" in one(hand, Subject.SHOW_ORDER, seat=0).text
+
+
+def test_a_fixed_limit_explains_its_size_a_completion_and_the_cap():
+    def limit(actions, last=DEEP):
+        return play([DEEP, DEEP, last], actions, variant=LIMIT_HOLDEM)
+
+    assert amounts(one(limit("raise 200"), Subject.MINIMUM)) == "200 +100 =300"
+    completing = one(limit("all-in", 130), Subject.MINIMUM)
+    assert "only completes it, to 200" in completing.text and completing.lesson == "limit-all-ins"
+    assert amounts(completing) == "100 +100 =200"
+    assert "capped at 400" in one(limit("raise 200, raise 300, raise 400"), Subject.NO_RAISE).text

@@ -9,7 +9,7 @@ from feltwise.odds.grid import HandClass
 from feltwise.odds.kinds import Made
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.errors import Refused
-from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK
+from feltwise.rules.variants import HOLDEM, LIMIT_HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK
 from feltwise.teach.study import ranges, wording
 from feltwise.teach.study.answer import answer
 from feltwise.teach.study.locking import with_rule
@@ -44,6 +44,14 @@ def test_the_charts_are_the_bots_own_and_leave_no_dust():
     assert found.decision.charted and np.array_equal(found.decision.strategy.shares, played)
     opener = ask(study, 2).chart.by_cell
     assert opener[cell("AsAh")].weight == pytest.approx(1) and cell("7s2h") not in opener
+
+
+@pytest.mark.parametrize(("board", "bet"), [("Ks7d2c", 1), ("Ks7d2c9h", 2), ("Ks7d2c9h3s", 2)])
+def test_a_fixed_limit_has_its_own_bets_up_to_the_cap(board, bet):
+    study = Study.from_a_board(LIMIT_HOLDEM, parse_cards(board), 900, 9_000, ("QQ", "77, 65o"))
+    capped = along(study, "r r r r")
+    assert [move.to for move in capped.line[-4:]] == [n * bet * BLIND for n in (1, 2, 3, 4)]
+    assert [move.move.aggressive for move in ask(capped).chart.moves] == [False, False]
 
 
 def test_a_limp_has_the_range_that_people_limp_with_and_says_so():

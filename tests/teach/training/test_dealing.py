@@ -14,7 +14,7 @@ from feltwise.rules.errors import Refused
 from feltwise.rules.events import Acted, Move, Street
 from feltwise.rules.positions import Position
 from feltwise.rules.retelling import wager_of
-from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK
+from feltwise.rules.variants import HOLDEM, LIMIT_HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK
 from feltwise.teach.asking.posed import Posed
 from feltwise.teach.review.grades import grade_at
 from feltwise.teach.review.remarks import remark
@@ -78,6 +78,11 @@ def test_the_other_games_are_dealt_before_the_flop_and_after(profile, game):
         exercise = deal(round_of(topic, profile, game=game))
         assert exercise.hand.setup.variant is game and bool(exercise.prizes) == (topic == "bubble")
     assert len(exercise.view.hole) == game.hole_cards - game.discards
+
+
+def test_fixed_limit_is_dealt_with_its_own_bets(profile):
+    hand = deal(round_of("barrels", profile, game=LIMIT_HOLDEM)).view.hand
+    assert hand.legal.raise_to == (2 * hand.setup.min_bet,) * 2
 
 
 def test_every_topic_has_a_line_in_every_game_that_it_lists():

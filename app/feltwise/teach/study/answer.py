@@ -103,7 +103,9 @@ def _briefly(study: Study, found: Decision) -> str:
     parts = [_("prizes by ICM") if Terms.of(hand, study.prizes).prizes else "", _("no rake")]
     if Caveat.ESTIMATED_RANGES in found.caveats:
         parts.insert(0, _("from estimated ranges"))
-    if menus.is_heads_up(hand):
+    if hand.setup.variant.fixed_limit:
+        parts.append(_("fixed limit"))
+    elif menus.is_heads_up(hand):
         parts.append(wording.sizes_words(study.sizes[len(hand.board) - 3]))
     elif not hand.board:
         parts.append(_("one size of raise"))

@@ -134,7 +134,8 @@ class StudyView(QWidget):
         why_not = nobody or _("Look at the player to act first.") * bool(other)
         forbid(self.lock, why_not or self.desk.failure, StudyKeys.LOCK.tip())
         forbid(self.train, nobody, StudyKeys.TRAIN.tip())
-        self.edit.setText(_("Ranges, sizes…") if study.hand.board else _("Start from a flop…"))
+        edit = _("Ranges…") if study.setup.variant.fixed_limit else _("Ranges, sizes…")
+        self.edit.setText(edit if study.hand.board else _("Start from a flop…"))
         self.edit.setToolTip(StudyKeys.EDIT.tip())
 
     def _step(self, by: int) -> None:
@@ -188,7 +189,8 @@ class StudyView(QWidget):
         if not study.hand.board:
             self._start_at_a_flop()
         elif (ranges := self.desk.opening_ranges()) is not None:
-            SpotForm(self, _("Ranges and sizes"), study, ranges, self.desk.open).open()
+            title = _("Ranges") if study.setup.variant.fixed_limit else _("Ranges and sizes")
+            SpotForm(self, title, study, ranges, self.desk.open).open()
 
     def _start_at_a_flop(self) -> None:
         variant = self.study.setup.variant
