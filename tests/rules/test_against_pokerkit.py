@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -54,7 +55,9 @@ def short_raises(hand):
 def known_difference(hand, seat, theirs):
     ours, setup = hand.legal, hand.setup
     if hand.betting.full_raise == setup.opening_bet > setup.min_bet and not hand.board:
-        lax = changed(hand, betting=changed(hand.betting, full_raise=setup.min_bet))
+        bets = [setup.price, *(e.to for e in events(hand, ev.Acted) if e.move.aggressive)]
+        full = max([setup.min_bet, *(to - bet for bet, to in pairwise(bets))])
+        lax = changed(hand, betting=changed(hand.betting, full_raise=full))
         if (seat, theirs) == (lax.to_act, lax.legal):
             return STRADDLE
     if setup.blinds_short_by and not hand.board:
@@ -147,5 +150,4 @@ def test_house_rules_agree_with_pokerkit(variant, count):
         steps, _ = play_out(setup, shuffled(variant, random), random, careless=False)
         outcomes[outcome := compare(steps)] += 1
         twice += outcome == "same" and steps[-1].run == 2
-    print(outcomes, twice)
     assert outcomes["same"] > 0.75 * outcomes.total() and twice > outcomes.total() / 4, outcomes
