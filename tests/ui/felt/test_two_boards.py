@@ -1,7 +1,7 @@
 """House rules at the real table: chosen in the lobby, and two boards seen, heard and replayed."""
 
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 from PySide6.QtCore import Qt
@@ -70,6 +70,21 @@ def test_two_boards_are_told_explained_stored_and_replayed(sit, monkeypatch):
     assert person.window.top.table.step.view.hand.boards == record.hand.boards
 
 
+def test_each_half_is_paid_in_turn_from_its_own_pile(show):  # noqa: F811
+    entry = {"players": "You 900, Ines 300, Kofi 900", "run_twice": True}
+    scene, paid = Scene.read(entry, None).played("all-in, call, call"), []
+    for before, hand in pairwise(scene.seen):
+        was = dict(show(scene, before).stage.showing)
+        felt, event = show(scene, hand, moving=True), hand.events[-1]
+        if isinstance(event, ev.Awarded):
+            won = [it.at for key, it in felt.stage.showing.items() if key[0] == "won"]
+            assert won and all(at == was["pot", event.pot.number].at for at in won)
+            paid.append((event.pot.run, event.pot.number))
+        felt.settle()
+        assert sum(key[0] == "pot" for key in felt.stage.showing) == len(hand.pots)
+    assert paid == [(1, 1), (1, 0), (2, 1), (2, 0)]
+
+
 @pytest.mark.parametrize("seats", range(2, 11))
 def test_two_boards_cover_nothing_whoever_wins(show, seats, count):  # noqa: F811
     if not count(seats == 9, True):
@@ -87,4 +102,5 @@ def test_two_boards_cover_nothing_whoever_wins(show, seats, count):  # noqa: F81
         moved = kinds & {"board", "first board", "run label", "burned", "bet label"}
         if moved and kinds - {"burned", "deck"} and regions[keys[0]] & regions[keys[1]]:
             clashes.add(keys)
+    clashes.discard((("plate", 0), ("bet label", 0)))  # a tag is tucked under its plate
     assert (hand.run, sorted(clashes)) == (2, [])

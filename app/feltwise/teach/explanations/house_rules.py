@@ -62,4 +62,6 @@ def _who_won(award: Awarded, voice: Voice) -> str:
     best, winners = award.shares[0].best, [share.seat for share in award.shares]
     if best is None:
         return ""
-    return labelled(run_label(award.pot.run), voice.say_of_all(winners, *wins, hand=a_hand(best)))
+    which = _("{board}, main pot") if award.pot.side_pots else "{board}"
+    which = which.format(board=run_label(award.pot.run))
+    return labelled(which, voice.say_of_all(winners, *wins, hand=a_hand(best)))

@@ -133,10 +133,8 @@ class FeltLayout:
         return place.bet + QPointF(place.bet_flow * (width / 2 - _EDGE), inward)
 
     def winnings(self, chair: int, width: float) -> QPointF:
-        """Beside two boards, which leave room for a label and no chips."""
+        """Another player's, beside two boards, which leave room for a label and no chips."""
         place = self.places[chair]
-        if chair == 0:
-            return QPointF(self.run_label(2).x() + width / 2, place.bet.y())
         if place.bet_flow or place.bet.y() < self.centre.y():
             return place.bet + QPointF(place.bet_flow * (width / 2 - 2 * _EDGE), 0)
         return QPointF(place.plate.x(), place.bet.y())

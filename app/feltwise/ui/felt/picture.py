@@ -206,17 +206,21 @@ class Artist:
         yield ("plate", chair), Piece(art, place.plate, PLATES, tip=tip)
 
         pills, under = tags(state, hand, self.amounts), self.layout.tags(chair)
+        keys: list[Key] = [("tag", chair, index) for index in range(len(pills))]
+        if state.won and hand.run and chair == PLAYER_CHAIR:  # the second board takes its place
+            pills.append(gold_pill(f"+{text(state.won)}", "tag"))
+            keys.append(("bet label", chair))
         widths = [pill_width(pill) for pill in pills]
         reach = sum(widths) / 2 + 2 * _GAP
         middle = min(max(under.x(), reach), self.layout.room.width() - reach)
-        for index, x in enumerate(_centres(widths, middle)):
-            yield ("tag", chair, index), self._pill(pills[index], QPointF(x, under.y()))
+        for key, pill, x in zip(keys, pills, _centres(widths, middle), strict=True):
+            yield key, self._pill(pill, QPointF(x, under.y()))
 
-        if state.won and hand.run:
+        if state.won and hand.run and chair != PLAYER_CHAIR:
             label = gold_pill(f"+{text(state.won)}")
             at = self.layout.winnings(chair, pill_width(label))
             yield ("bet label", chair), self._pill(label, at)
-        elif chips := state.won or state.bet:
+        elif not hand.run and (chips := state.won or state.bet):
             label = gold_pill(f"+{text(chips)}") if state.won else Pill(text(chips))
             low = bool(state.won and hand.pots)  # to leave room for the pots still to be won
             widths = [length("chip") if low else pile_width(pile_of(chips)), pill_width(label)]

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from feltwise.base.language import N_, _
 from feltwise.game.options import Options
 from feltwise.ui.widgets.forms import tick_box
-from feltwise.ui.widgets.layouts import column
+from feltwise.ui.widgets.layouts import STRETCH, row
 
 # The name of each, and what it does.
 _RULES = {
@@ -37,7 +37,7 @@ class HouseRules(QWidget):
         for rule, box in self.boxes.items():
             box.setToolTip(_(_RULES[rule][1]))
             box.setAccessibleDescription(box.toolTip())
-        self.setLayout(column(*self.boxes.values(), gap=4))
+        self.setLayout(row(*self.boxes.values(), STRETCH, gap=14))
 
     def offer(self, options: Options) -> None:
         for rule, box in self.boxes.items():
