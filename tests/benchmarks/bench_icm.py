@@ -49,13 +49,13 @@ def against_sampling(luck):
     table = time.process_time()
     gains = [
         sampled(moved, PRIZES, 10_000, seed)[0][0] - sampled(stacks, PRIZES, 10_000, seed)[0][0]
-        for seed in range(10)
+        for seed in range(50)
     ]
     print(
         f"180 left: all in {500 * (whole - began):.1f} ms, and one table in "
         f"{1e3 * (table - ready):.0f} µs. A steal gains {gain:.3f}; 10,000 orders, the same for "
         f"both, give {mean(gains):.2f} with a deviation of {stdev(gains):.2f}, in "
-        f"{50 * (time.process_time() - table):.0f} ms a value"
+        f"{10 * (time.process_time() - table):.0f} ms a value"
     )
 
 
