@@ -71,6 +71,11 @@ def fitted(hands):
     return Tempo(*(float(f"{figure:.3g}") for figure in (*timing, *risks)))
 
 
+def tempos(hands):
+    """With more than two left, and then heads-up."""
+    return [fitted([hand for hand in hands if (hand[0] == 2) == two]) for two in (False, True)]
+
+
 def fit():
     for level in ("novice", "regular"):
         played = (
@@ -79,7 +84,7 @@ def fit():
             for cards in games * (level in levels)
             for seed in seeds
         )
-        print(level, fitted([hand for each in played for hand in each.log]))
+        print(level, *tempos([hand for each in played for hand in each.log]))
 
 
 def check(count):
@@ -87,7 +92,9 @@ def check(count):
     for *table, structure in CHECKED:
         options = replace(game(*table), own_structure=structure)
         usual, short, long = (seconds / 60 for seconds in length_of(options))
-        minutes = [tournament(options, seed, options.level).minutes for seed in range(count)]
+        minutes = [
+            tournament(options, seed, options.level).minutes for seed in range(200, 200 + count)
+        ]
         inside += [short <= each <= long for each in minutes]
         misses.append(abs(usual / mean(minutes) - 1))
         took = ", ".join(f"{each:.1f}" for each in sorted(minutes))

@@ -31,7 +31,9 @@ class Tempo(NamedTuple):
         return min(0.5, self.an_opponent * (seats - 1) + self.when_short * cost**COST_POWER)
 
 
-NOVICES, REGULARS = Tempo(4.86, 3.36, 0.000912, 0.233), Tempo(9.2, 0.967, 0.0, 0.428)
+# With more than two left, and then heads-up. Experts are taken to play at the regulars' tempo.
+_NOVICES = Tempo(2.81, 3.66, 0.000252, 0.376), Tempo(2.47, 4.94, 0.0, 0.134)
+_REGULARS = Tempo(4.41, 1.63, 0.0, 0.415), Tempo(2.9, 5.8, 0.0, 0.518)
 
 
 class Length(NamedTuple):
@@ -59,11 +61,12 @@ def length_of(options: Options) -> Length:
 
 def _one_length(options: Options, stakes: dict[int, Stakes], luck: Random) -> float:
     """`stakes` keeps each level's, from one try to the next."""
-    tempo = NOVICES if options.level == "novice" else REGULARS
+    tempos = _NOVICES if options.level == "novice" else _REGULARS
     structure, chips = options.structure, options.entrants * options.structure.stack
     level, used = 1, 0.0
     for left in range(options.entrants, 1, -1):
         seats, wait = left / ceil(left / options.seats), luck.expovariate(1)
+        tempo = tempos[left == 2]
         while True:
             if level not in stakes:
                 stakes[level] = options.stakes_at(level)
