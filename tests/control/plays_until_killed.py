@@ -15,9 +15,9 @@ from feltwise.control.play.controller import Controller
 from feltwise.control.play.cues import Break, Prompt, Step, Thinking
 from feltwise.control.saving.room import Room
 from feltwise.game.cash import TOP_UP_POINTS, CashGame
-from feltwise.game.options import FIELD_SIZES, GAMES, HOUSE_RULES, SIT_AND_GO
+from feltwise.game.options import CHOICES, FIELD_SIZES, GAMES, HOUSE_RULES, SIT_AND_GO
 from feltwise.rules.actions import Show
-from tests.support.sittings import begin, erratic, hiring
+from tests.support.sittings import OWN_STRUCTURE, begin, erratic, hiring
 
 
 def picture(view):
@@ -56,6 +56,8 @@ class Person:
                     seed=None,
                     depth=20,
                     field_size=self.luck.choice((9, 9, *FIELD_SIZES)),
+                    cards=self.luck.choice((*CHOICES["cards"], *["holdem"] * 8)),
+                    own_structure=self.luck.choice((None, None, OWN_STRUCTURE)),
                     schedule="hyper",
                     ante=True,
                     fast_fold=self.luck.random() < 0.6,

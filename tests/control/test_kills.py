@@ -14,7 +14,6 @@ from feltwise.control.saving import notices
 from feltwise.control.saving.room import Room
 from feltwise.game.cash import CashGame
 from feltwise.game.options import MULTI_TABLE
-from feltwise.game.structure import STARTING_STACK
 from feltwise.records.database.forms.hand import hand_row, read_hand
 from feltwise.records.database.rescue.salvage import salvage
 from feltwise.records.database.store import count_hands, hand_rows
@@ -126,7 +125,7 @@ class Audit:
             game, so_far = saved.settled, won.get(saved.id, 0)
             cash = isinstance(game, CashGame)
             expected -= game.bought_in if cash else game.options.entry
-            bought = game.bought_in if cash else STARTING_STACK
+            bought = game.bought_in if cash else game.options.stack
             assert game.table.players[0].stack == bought + so_far
             assert len(by_sitting[saved.id]) == game.table.hand_number - (not saved.hand.over)
             assert saved.id not in self.results

@@ -1,11 +1,9 @@
 """A second set of books, kept from the hands alone, that the room and its database must match."""
 
 from feltwise.control.saving.room import STARTING_BANKROLL, Room
-from feltwise.game.structure import STARTING_STACK
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.records.database.connection import reading
 from feltwise.records.database.store import Store
-from feltwise.rules.prizes import prize_ladder
 from tests.support.fields import check_the_deal, check_the_field, everyone
 
 
@@ -123,7 +121,7 @@ class Books:
                 else:
                     assert stack == options.stack, f"chair {chair} has {stack}, from {left}"
         if options.tournament:
-            assert sum(sitting.hand.setup.stacks) == options.seats * STARTING_STACK
+            assert sum(sitting.hand.setup.stacks) == options.seats * options.stack
 
     def _finished(self, sitting, ended):
         took = self._left.pop((ended.id, _number(ended)))
@@ -154,7 +152,7 @@ class Books:
         assert hand.over and not sitting.left, "paid out in the middle of a hand"
         due = hand.stacks[sitting.seat]
         if options.tournament:
-            prizes = (*prize_ladder(options.entrants, options.entry), *[0] * options.entrants)
+            prizes = (*options.prizes, *[0] * options.entrants)
             survivors = len(everyone(sitting.settled))
             assert result.place == survivors if due else result.place > survivors, result
             finish = sitting.settled.finish  # a tie shares two prizes

@@ -6,9 +6,11 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from feltwise.control.routes import PageId
 from feltwise.game.options import CHOICES, HEADS_UP, Options, seat_choices
+from feltwise.records.structures import SavedStructures
 from feltwise.ui.screens.lessons.exam import ExamScreen
 from feltwise.ui.screens.lessons.screen import LessonScreen
 from tests.monkey.mischief import AMOUNTS
+from tests.support.sittings import OWN_STRUCTURE
 
 _CHANCES_OF_GOING_BACK = {PageId.PLAY: 0.2, PageId.SESSIONS: 0.05, PageId.LEAKS: 0.1}
 
@@ -94,6 +96,9 @@ class Errands:
         if self.single_minded:
             options = replace(options, match=True, schedule="hyper")
             options = replace(options, field_size=min(18, options.field_size))
+        if options.tournament and luck.random() < 0.4:
+            SavedStructures(window.context.profile).save(OWN_STRUCTURE)
+            options = replace(options, own_structure=OWN_STRUCTURE)
         self._note(f"choose {options}")
         window.settings.remember_options(options)
         window.settings.change(level=options.level)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from feltwise.game.structure import Level, Structure, built_in
+from feltwise.game.structure import built_in
 from feltwise.records.database.connection import DATABASE
 from feltwise.records.database.forms.hand import hand_row, imported_row, read_hand
 from feltwise.records.database.forms.sitting import read_sitting, write_sitting
@@ -20,15 +20,14 @@ from feltwise.records.formats.phh.writer import phh_text
 from feltwise.records.formats.pokerstars.writer import pokerstars_text
 from feltwise.rules.prizes import Prizes
 from feltwise.teach.review.grades import prizes_of
-from tests.support.sittings import begin, folding, hands_of, played_out, query, store_hands
-
-OWN = Structure(
-    name="Quick",
-    stack=400,
-    levels=(Level(20), Level(60, 60)),
-    seconds=60,
-    big_blind_ante=True,
-    shares=(5, 3, 1, 1),
+from tests.support.sittings import (
+    OWN_STRUCTURE,
+    begin,
+    folding,
+    hands_of,
+    played_out,
+    query,
+    store_hands,
 )
 
 
@@ -40,7 +39,9 @@ def back(tmp_path, name, text):
 
 @pytest.mark.parametrize("cards", ["holdem", "omaha", "short-deck", "pineapple"])
 def test_it_plays_to_a_winner_and_comes_back_from_everywhere(cards, tmp_path):
-    sittings = list(hands_of(begin("sit-and-go", cards=cards, seats=6, own_structure=OWN), 99))
+    sittings = list(
+        hands_of(begin("sit-and-go", cards=cards, seats=6, own_structure=OWN_STRUCTURE), 99)
+    )
     assert [finish.prize for finish in sittings[-1].settled.finishes][:2] == [300, 180]
     assert [read_sitting(write_sitting(each)).game for each in sittings] == [
         each.game for each in sittings
@@ -65,7 +66,9 @@ def test_it_plays_to_a_winner_and_comes_back_from_everywhere(cards, tmp_path):
     [("button-blind", [0, 30]), ("antes-only", [0, 0]), ("two-blinds", [30, 60])],
 )
 def test_short_decks_forced_bets_rise_with_the_levels(forced_bets, blinds):
-    first = begin("sit-and-go", cards="short-deck", forced_bets=forced_bets, own_structure=OWN)
+    first = begin(
+        "sit-and-go", cards="short-deck", forced_bets=forced_bets, own_structure=OWN_STRUCTURE
+    )
     setup = replace(played_out(first, folding), seconds=61).next_hand().hand.setup
     assert first.hand.setup.antes == (10,) * 9 and setup.antes == (30,) * 9
     assert sorted(setup.blinds)[-2:] == blinds

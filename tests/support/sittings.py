@@ -8,6 +8,7 @@ from random import Random
 from feltwise.bots.quick import quick_hand
 from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
+from feltwise.game.structure import Level, Structure
 from feltwise.records.database.connection import DATABASE
 from feltwise.records.database.forms.hand import hand_row
 from feltwise.records.database.holdings import Holdings
@@ -18,6 +19,15 @@ from feltwise.rules.hand import Phase
 from feltwise.rules.limits import NO_LIMIT
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.showdown import beaten
+
+OWN_STRUCTURE = Structure(
+    name="Quick",
+    stack=400,
+    levels=(Level(20), Level(60, 60)),
+    seconds=60,
+    big_blind_ante=True,
+    shares=(5, 3, 1, 1),
+)
 
 
 def calling(view, style=None, luck=None):

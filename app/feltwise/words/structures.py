@@ -11,7 +11,7 @@ from feltwise.game.structure import Level, check_seconds, check_shares, check_st
 from feltwise.odds.prize_text import parse_payouts
 from feltwise.rules.chips import parse_amount, parse_chips
 from feltwise.rules.errors import Refused
-from feltwise.words.numbers import listed, numeral, ordinal, percent
+from feltwise.words.numbers import listed, numeral, ordinal, percent, plain_figure
 
 _WHOLE = 10_000  # shares are typed in per cent, and kept in hundredths of that
 _TIME = re.compile(r"(.*?) ?(h(?:ou)?rs?|h|min(?:ute)?s?|m|sec(?:ond)?s?|s)?\.?")
@@ -48,6 +48,8 @@ def level_of(blinds: str, ante: str) -> Level:
 
 def shares_of(text: str) -> tuple[int, ...]:
     check_shares(shares := tuple(round(100 * each) for each in parse_payouts(text)))
+    if sum(shares) > _WHOLE**2:
+        raise Refused(_("Write each as a share of the pool, such as 50 / 30 / 20."))
     return shares
 
 
@@ -58,11 +60,11 @@ def minutes_text(seconds: int) -> str:
 
 def blinds_text(level: Level) -> str:
     """This and the next are for fields, so they are as their readers take them in any language."""
-    return f"{level.big_blind // 2:,} / {level.big_blind:,}"
+    return f"{level.big_blind // 2} / {level.big_blind}"
 
 
 def shares_text(shares: tuple[int, ...]) -> str:
-    return " / ".join(f"{share / 100:.15g}" for share in shares)
+    return " / ".join(plain_figure(share / 100) for share in shares)
 
 
 def prizes_text(prizes: tuple[int, ...], in_shares: bool = False) -> str:

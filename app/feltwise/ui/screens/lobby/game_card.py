@@ -68,12 +68,9 @@ class GameCard(Frame):
 
     def _options(self) -> Options:
         """A structure is looked up afresh, as another game's options may have changed it."""
-        options, name = (
-            self._settings.options(self._game),
-            self._settings.structure_name(self._game),
-        )
+        name = self._settings.structure_name(self._game)
         own = SavedStructures(self._profile).named(name) if name else None
-        return replace(options, own_structure=own)
+        return replace(self._settings.options(self._game), own_structure=own)
 
     def _play(self) -> None:
         self.chosen.emit(self._options())

@@ -131,4 +131,4 @@ class LevelRows(Scroller):
 
 
 def _texts(level: Level) -> Texts:
-    return blinds_text(level), f"{level.ante:,}" if level.ante else ""
+    return blinds_text(level), str(level.ante) if level.ante else ""

@@ -41,7 +41,7 @@ class StructureEditor(Dialog):
         self._options, self._saved, self._then = options, saved, then
         self._began = began = options.structure
         self.name = line_edit(began.name or _free_name(saved), name="", most=LONGEST_NAME)
-        self.stack = line_edit(f"{began.stack:,}", name="", most=LONGEST)
+        self.stack = line_edit(str(began.stack), name="", most=LONGEST)
         self.minutes = line_edit(words.minutes_text(began.seconds), name="", most=LONGEST)
         payers = {None: _("None"), False: _("From every player"), True: _("From the big blind")}
         self.antes = ComboBox(payers, began.big_blind_ante, self._choose_antes)

@@ -19,7 +19,7 @@ from feltwise.ui.widgets.announcing import AfterTyping
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.forms import line_edit
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, grid, row
-from feltwise.words.numbers import numeral, percent
+from feltwise.words.numbers import numeral, percent, plain_figure
 
 _EXAMPLE = ("6,000", "4,000", "2,500", "1,000")
 _PRIZES = ("50, 30, 20", "65, 35", "100")
@@ -92,7 +92,7 @@ class IcmTab(QWidget):
     def _pay_as_usual(self) -> None:
         shares = usual_shares(self._entrants)
         self.prizes.setText(
-            " / ".join(f"{round(100 * share / sum(shares), 2):g}" for share in shares)
+            " / ".join(plain_figure(round(100 * share / sum(shares), 2)) for share in shares)
         )
 
     def _work_out(self) -> None:
