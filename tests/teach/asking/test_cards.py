@@ -4,6 +4,7 @@ from feltwise.rules.cards import parse_cards
 from feltwise.rules.errors import Refused
 from feltwise.rules.variants import OMAHA
 from feltwise.teach.asking.cards import CardsQuestion
+from feltwise.teach.asking.feedback import RIGHT, Feedback
 
 HOLE, BOARD, BEST = map(parse_cards, ("AhAs7c7d", "Kh9h4h2cJh", "AhAsKhJh9h"))
 
@@ -19,5 +20,5 @@ def test_a_wrong_five_is_told_why():
 
 def test_a_foreseen_mistake_has_its_own_reply_which_never_spoils_a_right_answer():
     question = CardsQuestion(OMAHA, HOLE, BOARD, BEST, {parse_cards("Kh"): "Look again."})
-    assert question.grade(parse_cards("7c7dKhJh9h")) == (False, "Look again.", False)
-    assert question.grade(BEST) == (True, "", False)
+    assert question.grade(parse_cards("7c7dKhJh9h")) == Feedback(False, "Look again.")
+    assert question.grade(BEST) == RIGHT
