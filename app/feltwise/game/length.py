@@ -15,6 +15,7 @@ from feltwise.game.options import Options
 from feltwise.game.stakes import Stakes
 
 COST_POWER = 0.75  # twice the blinds bring less than twice the busts
+_ERROR = 0.2  # of the estimate itself, which luck does not even out in a big field
 _TRIES = 4_000  # players knocked out in all, over as many tournaments as that takes
 
 
@@ -56,7 +57,8 @@ def length_of(options: Options) -> Length:
     stakes: dict[int, Stakes] = {}
     lengths = [_one_length(options, stakes, luck) for _try in range(tries)]
     short, *_between, long = quantiles(lengths, n=10)
-    return Length(fmean(lengths), short, long)
+    usual = fmean(lengths)
+    return Length(usual, min(short, usual * (1 - _ERROR)), max(long, usual * (1 + _ERROR)))
 
 
 def _one_length(options: Options, stakes: dict[int, Stakes], luck: Random) -> float:

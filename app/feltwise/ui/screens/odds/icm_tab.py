@@ -57,7 +57,7 @@ def _player(place: int) -> StackRow:
 
 def _rest_of_the_field() -> StackRow:
     tip = _("Any other stacks, such as 12,000 8,500; or 170 x 1,500. They are valued together.")
-    stacks = line_edit(hint=_("Such as 170 x 1,500"), name=_("The other stacks"), tip=tip)
+    stacks = line_edit(hint=_("More stacks"), name=_("The other stacks"), tip=tip)
     return StackRow(_("The rest"), stacks)
 
 
@@ -73,7 +73,7 @@ class IcmTab(QWidget):
         stack, chips, prizes = (label(name, "caption") for name in names)
         head = None, stack, chips, None, prizes, None, label(_("Worth"), "caption", align=RIGHT)
         lines = [head, *(each.cells for each in self.rows)]
-        table = grid(lines, margins=14, shares=(0, 1, 2, 0, 2))
+        table = grid(lines, gap=6, margins=(14, 10), shares=(0, 1, 2, 0, 2))
         for each in self.rows:
             each.stack.textChanged.connect(self._work_out)
         usual = [
