@@ -150,7 +150,10 @@ def test_a_lost_stack_is_bought_again_only_while_the_setting_is_on(sit):
 
 
 def test_the_cards_that_would_have_come_are_never_the_board(sit):
-    person = sit(rigged(stacks=[1_000] * 2, **LOSER), gives_up, room=Room.open(data_folder()))
+    def sees_the_flop(view, style, luck):
+        return (gives_up if view.hand.board else calling)(view, style, luck)
+
+    person = sit(rigged(stacks=[1_000] * 2, **LOSER), sees_the_flop, room=Room.open(data_folder()))
     person.play("c")
     person.turn()
     person.press("u")
@@ -163,7 +166,7 @@ def test_the_cards_that_would_have_come_are_never_the_board(sit):
     person.until(lambda: person.screen.coach.explanations[0].title == "Not in play")
     assert len(person.hand.board) == len(stored()[0].hand.board) == 3
     person.press("n")
-    person.until(lambda: person.hand_number == 2)
+    person.turn()
     assert not person.table.felt._undealt
     person.press("u")
     assert "4♣ 3♥ would have come" in person.table.felt.caption.text()
