@@ -72,7 +72,7 @@ def numeral(value: float | Decimal, places: int = 0, *, trim: bool = False) -> s
 
 def plain_figure(value: float) -> str:
     """`1500.5` in any language, for what a program will read back."""
-    return f"{value:.10g}"
+    return format(value, ".10g")
 
 
 def in_words(count: int) -> str:
