@@ -8,7 +8,7 @@ import pytest
 
 from feltwise.bots.house.bot import HouseBot
 from feltwise.records.grades import Verdict
-from feltwise.rules.events import Acted
+from feltwise.rules.events import Acted, Move
 from feltwise.rules.variants import HOLDEM, PLAYED
 from feltwise.teach.coach.analysis import adviser, analysis_from
 from feltwise.teach.coach.basics import for_a_beginner
@@ -171,12 +171,24 @@ def every_card_is_prose(panel):
     assert len(panel.hint.text) <= 260
 
 
-def a_beginner_gets_one_sentence_that_is_graded_best(panel):
+def advised_by(panel):
+    """The best, but for a bluff that has a good and quiet rival."""
+    [best] = [each for each in panel.judgements if each.verdict is Verdict.BEST]
+    good = [each for each in panel.judgements if each.verdict is Verdict.GOOD]
+    quiet = [each for each in good if not each.done.move.aggressive and is_a_bluff(panel)]
+    return max(quiet, key=lambda each: (each.played.share, each.played.value), default=best)
+
+
+def is_a_bluff(panel):
+    spot = panel.spot
+    return spot.advice.best.acted.move.aggressive and not spot.ahead and not spot.unraised
+
+
+def a_beginner_gets_one_sentence_that_is_graded_sound(panel):
     advice, may_do, holds = panel.told_to(UNTAUGHT)
     assert (may_do.topic, holds.topic) == (Subject.CHOICES, Subject.HOLDING)
-    assert advice.title.removeprefix("Advice") == panel.hint.title.removeprefix("Hint")
     assert is_prose(advice.text) and ". " not in advice.text and len(advice.text) <= 100
-    [best] = [each for each in panel.judgements if each.verdict is Verdict.BEST]
+    best = advised_by(panel)
     assert advice.title == f"Advice: {choice(best.done, panel.voice.chips)}"
     assert remark(best, panel.voice, UNTAUGHT) == advice.text
     legal = panel.hand.legal
@@ -209,11 +221,14 @@ def the_plain_sentence_is_true(panel):
 def a_tip_names_what_the_hint_does(panel):
     for each in panel.judgements:
         clear = each.verdict >= Verdict.MISTAKE
-        assert (worth_a_tip([each]) is each) == clear
+        if not is_a_bluff(panel) or each.done.move.aggressive or not clear:
+            assert (worth_a_tip([each]) is each) == clear
+        elif each.done.move is Move.CHECK:
+            assert not worth_a_tip([each])
         assert (" is better: " in remark(each, panel.voice, UNTAUGHT)) == each.verdict.fault
         if clear:
             line = tip(each, panel.voice, UNTAUGHT)
-            assert f"{doing(panel.spot.advice.best.acted, panel.voice.chips)} was better" in line
+            assert f"{doing(advised_by(panel).done, panel.voice.chips)} was better" in line
             assert is_prose(line) and ". " not in line
             assert lesson_after(each, panel.said.turn.prizes)
 
@@ -253,7 +268,7 @@ CHECKS = (
     the_range_gives_the_equity_on_the_river,
     a_bad_raise_is_explained_as_a_raise,
     every_card_is_prose,
-    a_beginner_gets_one_sentence_that_is_graded_best,
+    a_beginner_gets_one_sentence_that_is_graded_sound,
     the_plain_sentence_is_true,
     a_tip_names_what_the_hint_does,
     a_beginner_reads_only_words_that_were_taught,

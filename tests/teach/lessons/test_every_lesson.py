@@ -5,6 +5,8 @@ import re
 import pytest
 
 from feltwise.rules.errors import Rule
+from feltwise.rules.events import Acted
+from feltwise.rules.positions import positions
 from feltwise.rules.ranking import Category
 from feltwise.teach.asking.choice import ChoiceQuestion
 from feltwise.teach.asking.decision import DecisionQuestion
@@ -97,3 +99,20 @@ def test_no_term_is_used_before_it_is_taught():
     assert early == []
     linked = {term.name: term.lesson for term in terms() if term.lesson}
     assert linked == taught, "the glossary must lead to the lesson that teaches each term"
+
+
+@pytest.mark.parametrize("lesson", [each.id for each in lessons()])
+def test_a_question_says_nothing_untrue_of_its_table(lesson):
+    seats = {"on the button": "BUTTON", "under the gun": "UNDER_THE_GUN"}
+    for task in (*load_lesson(lesson).tasks, *load_lesson(lesson).test):
+        hand, names = task.scene.hand, task.scene.table.names
+        told = re.findall(r"(\w+) (?:has )?raise[sd] (on the button|under the gun)", task.ask)
+        for name, place in told:
+            raisers = {each.seat for each in hand.events_of(Acted) if each.move.aggressive}
+            assert names.index(name) in raisers, task.ask
+            assert positions(hand.setup)[names.index(name)].name == seats[place], task.ask
+
+
+@pytest.mark.parametrize("lesson", [each.id for each in lessons()])
+def test_a_new_word_is_not_called_anything_as_that_would_link_to_a_call(lesson):
+    assert not re.search(r"called (an? |the )?\*", (FOLDER / f"{lesson}.toml").read_text("utf-8"))

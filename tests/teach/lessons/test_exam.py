@@ -4,10 +4,12 @@ from threading import Event
 
 import pytest
 
+from feltwise.profile import Profile
 from feltwise.teach.asking.feedback import Feedback
 from feltwise.teach.lessons.catalogue import chapter_named, chapters, checkpoints, lessons
 from feltwise.teach.lessons.exam import LENGTH, PASS, ChapterTest, PlacementTest, habits
 from feltwise.teach.lessons.lesson import LessonTask, load_lesson
+from feltwise.teach.training.thumb import gainsays_the_course
 
 
 def sit(test, knows):
@@ -57,3 +59,17 @@ def test_placement_forgives_one_slip_and_stops_after_the_last_chapter_that_is_kn
     assert test.place is chapters()[chapters().index(checkpoints()[0]) + 1]
     assert list(checkpoints()) == sorted(checkpoints(), key=chapters().index)
     assert PlacementTest(Random(1)).length <= 15
+
+
+def test_not_knowing_is_answered_with_a_reason():
+    for chapter in ("first-steps", "what-beats-what", "betting"):
+        for asked in sit(ChapterTest(chapter_named(chapter), Random(2)), bool):
+            assert len(asked.reply(Feedback(False))) > len(asked.reply(Feedback(True))) + 10
+
+
+def test_a_lessons_round_does_not_mark_its_own_rule_wrong(count):
+    closing = load_lesson("four-bets").practice
+    round = closing.round("", Profile.usual())
+    round._seed = 1
+    dealt = [round.dealing()(Event()) for _each in range(count(12, 100))]
+    assert sum(gainsays_the_course(each.hand, each.advice) for each in dealt) <= len(dealt) // 12

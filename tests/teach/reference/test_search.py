@@ -1,7 +1,9 @@
 import pytest
 
 from feltwise.teach.lessons.catalogue import lessons
+from feltwise.teach.lessons.finding import find_steps
 from feltwise.teach.reference.glossary import Term, terms
+from feltwise.teach.reference.keywords import lesson_questions
 from feltwise.teach.reference.search import InBook, search
 
 QUESTIONS = {
@@ -112,3 +114,26 @@ def test_a_terms_name_leads_to_its_meaning_and_is_never_taken_for_a_question():
     for term in terms():
         found = search(term.name)
         assert (found.terms[0], found.answer) == (term, None)
+
+
+@pytest.mark.parametrize(
+    ("asked", "lesson"),
+    [
+        ("exposed card", "misdeal"),
+        ("what is the pot", "first-hand"),
+        ("who goes first", "order-of-play"),
+        ("I ran out of chips", "side-pots"),
+        ("what does AKo mean", "the-grid"),
+        ("he raises every hand", "the-maniac"),
+        ("does a straight wrap around", "wheel"),
+        ("how many chips", None),
+    ],
+)
+def test_the_path_answers_a_plain_question_with_one_lesson_or_leaves_it_to_the_book(asked, lesson):
+    assert [each.id for each in find_steps(asked)] == [lesson] * bool(lesson)
+
+
+def test_each_listed_question_finds_its_own_lesson():
+    listed = {(asked, key) for key, own in lesson_questions().items() for asked in own}
+    found = {(asked, getattr(search(asked).lesson, "id", None)) for asked, _key in listed}
+    assert listed - found == set()

@@ -9,7 +9,7 @@ from feltwise.teach.coach.analysis import Analysis, Exploit
 from feltwise.teach.coach.facts import DecisionFacts, against_ranges, rough
 from feltwise.teach.coach.holding import holding
 from feltwise.teach.coach.learner import FLUENT, Learner
-from feltwise.teach.coach.plain_reasons import plain_reason
+from feltwise.teach.coach.plain_reasons import advised, plain_reason
 from feltwise.teach.coach.reasons import worded
 from feltwise.teach.explanations.explanation import Explanation, Subject, Value, Values
 from feltwise.teach.review.scale import Scale
@@ -78,10 +78,8 @@ def _plain_hint(analysis: Analysis, voice: Voice, learner: Learner) -> list[Expl
         return [Explanation(Subject.HINT, title.format(action=action), text)]
     if not analysis.advice:
         return [STUMPED]
-    spot, done = (
-        DecisionFacts(analysis.turn.view, analysis.advice, voice),
-        analysis.advice.best.acted,
-    )
+    spot = DecisionFacts(analysis.turn.view, analysis.advice, voice)
+    done = advised(spot, learner).acted
     title = title.format(action=actions.choice(done, voice.chips))
     told = [Explanation(Subject.HINT, title, plain_reason(spot, done, learner))]
     if analysis.exploit and not learner.beginner:

@@ -3,15 +3,30 @@
 for advice, a review and a bot's own account."""
 
 from feltwise.base.language import N_, _, capitalised
-from feltwise.bots.advice import OFTEN
+from feltwise.bots.advice import OFTEN, Choice
 from feltwise.rules.events import Acted, Move
 from feltwise.teach.coach.facts import DecisionFacts
 from feltwise.teach.coach.learner import Learner
 from feltwise.teach.coach.price import weigh
 from feltwise.teach.explanations.explanation import Standing
+from feltwise.teach.review.scale import Scale
 
 _SHORT_STACK = 20  # big blinds
 _MOSTLY, _SELDOM = 0.55, 0.45  # equity
+
+
+def bluffs(spot: DecisionFacts, choice: Choice) -> bool:
+    return choice.acted.move.aggressive and not (spot.ahead or spot.unraised)
+
+
+def advised(spot: DecisionFacts, learner: Learner) -> Choice:
+    """The best. But a beginner is not told to bluff where a quieter action is graded good."""
+    best, scale = spot.advice.best, Scale(spot.hand, spot.advice)
+    if not (learner.beginner and bluffs(spot, best)):
+        return best
+    quiet = spot.advice.of_kind(Move.FOLD, Move.CHECK, Move.CALL)
+    sound = (each for each in quiet if not scale.verdict(each).fault)
+    return max(sound, key=lambda each: (each.share, each.value), default=best)
 
 
 def plain_reason(spot: DecisionFacts, done: Acted, learner: Learner) -> str:
@@ -19,8 +34,8 @@ def plain_reason(spot: DecisionFacts, done: Acted, learner: Learner) -> str:
 
 
 def plain_fault(spot: DecisionFacts, played: Acted, learner: Learner) -> str:
-    """Why the advice's best is better than what was `played`, to follow a colon."""
-    best = spot.advice.best.acted
+    """Why the `advised` action is better than what was `played`, to follow a colon."""
+    best = advised(spot, learner).acted
     if played.move is Move.FOLD and not spot.call:
         return _("staying in would have cost nothing")
     if played.move.aggressive and best.move.aggressive:

@@ -65,6 +65,7 @@ class Closing:
         if isinstance(self.of, str):
             made = DrillRound([self.of], self.game, Training(profile, Random()), self.length)
         else:
-            made = DecisionRound(Practice(self.of, self.game, title, self.length), profile)
+            practice = Practice(self.of, self.game, title, self.length, by_the_course=True)
+            made = DecisionRound(practice, profile)
         made.once = True
         return made

@@ -56,18 +56,21 @@ class Asked(Posed):
         return Mark(self, feedback, self.text)
 
     def reply(self, feedback: Feedback) -> str:
-        """There is no second try, so a miss is told the answer."""
+        """There is no second try, so a miss is told the answer, and why."""
         source, question = self.source, self.question
         if isinstance(source, Drill):
-            return source.reply(feedback)
+            why = "" if feedback.right or feedback.reason else source.explanations[0].text
+            return f"{source.reply(feedback)} {why}".strip()
         if isinstance(source, LessonTask):
-            answer = source.hints[-1]
+            *hints, answer = source.hints
+            why = hints[-1] if hints else source.right
         else:
             assert isinstance(question, DecisionQuestion)
             answer = _("The answer: {solution}.").format(solution=question.options[question.answer])
+            why = question.merits[question.answer]
         if feedback.right and feedback.played:  # which may be another of the right ones
             return feedback.reason
-        return f"{answer} {feedback.reason}".strip()
+        return f"{answer} {feedback.reason or ('' if feedback.right else why)}".strip()
 
 
 class Setter:
@@ -126,7 +129,7 @@ class Setter:
             else:
                 from feltwise.teach.training.dealer import Dealer  # with NumPy
 
-                self._dealer = self._dealer or Dealer(self._luck, close_only=False)
+                self._dealer = self._dealer or Dealer(self._luck, False, by_the_course=True)
                 yield Asked.of(self._dealer.by_recipe(closing.recipes, cancel), lesson)
 
     def _wear(self, asked: Asked) -> int:

@@ -11,10 +11,15 @@ _ANSWERS = 3
 
 def find_steps(query: str) -> list[PathStep]:
     """In the path's order: those with every word of the query, or a word that begins with it.
-    Failing that, the lessons that best answer it as a question."""
+    Failing that, the lesson that settles it as a question, or the few that come nearest. None, if
+    the rule book alone settles it."""
     wanted = [word.removesuffix("s") or word for word in _words(query)]
     named = [step for step in path() if _has(_words(_about(step)), wanted)]
-    return named or [hit.lesson for hit in search(query).lessons[:_ANSWERS]]
+    if named:
+        return named
+    if (found := search(query)).lesson:
+        return [found.lesson]
+    return [] if found.answer else [hit.lesson for hit in found.lessons[:_ANSWERS]]
 
 
 def _about(step: PathStep) -> str:

@@ -36,6 +36,12 @@ def _file() -> dict[str, Any]:
     return tomllib.loads(path.read_text("utf-8"))
 
 
+def lesson_questions() -> dict[str, list[str]]:
+    """By the lesson's id."""
+    questions: dict[str, list[str]] = _file()["questions"]
+    return questions
+
+
 @cache
 def stop_words() -> frozenset[str]:
     return frozenset(_stems(_file()["stop_words"]))

@@ -11,13 +11,14 @@ from difflib import get_close_matches
 from functools import cache
 from itertools import pairwise
 from math import log
-from typing import NamedTuple
+from operator import itemgetter
+from typing import NamedTuple, TypeVar
 
 import rtoml
 
 from feltwise.teach.lessons.catalogue import FOLDER, LessonTitle, lessons
 from feltwise.teach.reference.glossary import Term, term_named, terms
-from feltwise.teach.reference.keywords import keywords, stop_words, telling
+from feltwise.teach.reference.keywords import keywords, lesson_questions, stop_words, telling
 from feltwise.teach.reference.rule_book import Page, Section, pages
 
 _IN_TITLE, _IN_GIST, _IN_BODY = 3, 1.5, 1  # what a word is worth there
@@ -42,12 +43,14 @@ class InLesson(NamedTuple):
 
 
 Hit = Term | InBook | InLesson
+Answer = TypeVar("Answer", InBook, InLesson)
 
 
 @dataclass(frozen=True)
 class Found:
     hits: list[Hit]  # the best first
     answer: InBook | None  # the first, if it settles a question that newcomers often ask
+    lesson: LessonTitle | None  # that settles it, or else teaches the term asked about
 
     @property
     def terms(self) -> list[Term]:
@@ -100,11 +103,20 @@ def search(query: str) -> Found:
     hits = _ranked(words, named, _ENOUGH)
     if not hits and len(words) >= _A_SENTENCE:
         hits = _ranked(words, named, _ENOUGH / 2)
-    settling, answer = max(_entries(), key=lambda entry: entry.settles(words)), None
-    if isinstance(settling.hit, InBook) and settling.settles(words) and not term_named(query):
-        answer = settling.hit
-    first = answer or (None if _WANTS_TEACHING.intersection(words) else named)
-    return Found([first, *(hit for hit in hits if hit != first)] if first else hits, answer)
+    answer = None if term_named(query) else _settling(words, InBook)
+    taught = None if term_named(query) else _settling(words, InLesson)
+    defined = None if _WANTS_TEACHING.intersection(words) else named
+    in_the_book = next((hit for hit in hits[:1] if isinstance(hit, InBook)), None)
+    first = [*filter(None, (answer or defined or in_the_book, taught))]
+    teaching = (each for each in lessons() if defined and each.id == defined.lesson)
+    lesson = taught.lesson if taught else next(teaching, None)
+    return Found([*first, *(hit for hit in hits if hit not in first)], answer, lesson)
+
+
+def _settling(words: list[str], kind: type[Answer]) -> Answer | None:
+    own = [(it.settles(words), it.hit) for it in _entries() if isinstance(it.hit, kind)]
+    length, hit = max(own, key=itemgetter(0))
+    return hit if length else None
 
 
 def _ranked(words: list[str], named: Term | None, enough: float) -> list[Hit]:
@@ -148,6 +160,8 @@ def _known(word: str, last: bool) -> str:
 
 
 def _questions(hit: Hit) -> tuple[str, ...]:
+    if isinstance(hit, InLesson):
+        return tuple(lesson_questions().get(hit.lesson.id, ()))
     return hit.section.answers if isinstance(hit, InBook) else ()
 
 

@@ -7,7 +7,7 @@ from feltwise.teach.coach.facts import DecisionFacts, rough
 from feltwise.teach.coach.faults import why_worse
 from feltwise.teach.coach.hint import values
 from feltwise.teach.coach.learner import FLUENT, Learner
-from feltwise.teach.coach.plain_reasons import plain_fault, plain_reason
+from feltwise.teach.coach.plain_reasons import advised, plain_fault, plain_reason
 from feltwise.teach.coach.reasons import worded
 from feltwise.teach.explanations.explanation import Explanation, Subject
 from feltwise.teach.review.grades import Grade, Judgement, prizes_of
@@ -52,9 +52,10 @@ def remark(grade: Judgement, voice: Voice, learner: Learner = FLUENT) -> str:
 
 
 def _plain_remark(grade: Judgement, spot: DecisionFacts, learner: Learner) -> str:
-    if grade.verdict is Verdict.BEST or (not grade.verdict.fault and grade.played.share >= OFTEN):
+    advice, often = advised(spot, learner), not grade.verdict.fault and grade.played.share >= OFTEN
+    if grade.verdict is Verdict.BEST or grade.played is advice or often:
         return plain_reason(spot, grade.done, learner)
-    best = doing(grade.advice.best.acted, spot.voice.chips)
+    best = doing(advice.acted, spot.voice.chips)
     if not grade.verdict.fault:
         return _("That is fine, though the coach leans to {best}.").format(best=best)
     told = _("{best} is better: {reason}.")

@@ -9,7 +9,7 @@ from feltwise.rules.variants import HOLDEM
 from feltwise.teach.coach.basics import held
 from feltwise.teach.coach.facts import DecisionFacts
 from feltwise.teach.coach.learner import Learner
-from feltwise.teach.coach.plain_reasons import plain_fault
+from feltwise.teach.coach.plain_reasons import advised, bluffs, plain_fault
 from feltwise.teach.lessons.catalogue import LessonTitle, lesson_about
 from feltwise.teach.lessons.subjects import lesson_for
 from feltwise.teach.review.grades import Judgement
@@ -20,7 +20,17 @@ from feltwise.words.voice import Voice
 def worth_a_tip(hand: Iterable[Judgement]) -> Judgement | None:
     """The costliest clear mistake among one hand's decisions."""
     mistakes = (each for each in hand if each.verdict >= Verdict.MISTAKE)
-    return max(mistakes, key=lambda each: each.cost, default=None)
+    own = (each for each in mistakes if not only_missed_a_bluff(each))
+    return max(own, key=lambda each: each.cost, default=None)
+
+
+def only_missed_a_bluff(mistake: Judgement) -> bool:
+    """A beginner is never reproached for that. A call that loses chips is a fault of its own."""
+    spot, played = DecisionFacts(mistake.view, mistake.advice, Voice(())), mistake.played
+    wasted = any(each.clearly_beats(played) for each in mistake.advice.of_kind(Move.FOLD))
+    free_fold = played.acted.move is Move.FOLD and not spot.call
+    quiet = not (played.acted.move.aggressive or wasted or free_fold)
+    return quiet and bluffs(spot, mistake.advice.best)
 
 
 def tip(mistake: Judgement, voice: Voice, learner: Learner) -> str:
@@ -28,7 +38,7 @@ def tip(mistake: Judgement, voice: Voice, learner: Learner) -> str:
     told = _("When {played} with {hand}, {best} was better: {reason}.").format(
         played=did(mistake.done, voice),
         hand=held(mistake.view),
-        best=doing(mistake.advice.best.acted, voice.chips),
+        best=doing(advised(spot, learner).acted, voice.chips),
         reason=plain_fault(spot, mistake.done, learner),
     )
     return capitalised(told)

@@ -34,6 +34,7 @@ from feltwise.teach.training.mistakes import Fault, Mistake
 from feltwise.teach.training.recipe import Recipe
 from feltwise.teach.training.search import LineSearch
 from feltwise.teach.training.telling import outcome_of, story_of
+from feltwise.teach.training.thumb import gainsays_the_course
 from feltwise.teach.training.worth import HandPicker, is_at_odds, is_close, kind_of
 
 _LINES_TRIED = 4  # for one in which the hands play differently
@@ -43,7 +44,8 @@ _RECIPES_TRIED = 3
 class Dealer:
     """For one round, in which it repeats no decision that it can help repeating."""
 
-    def __init__(self, luck: Random, close_only: bool) -> None:
+    def __init__(self, luck: Random, close_only: bool, by_the_course: bool = False) -> None:
+        self._by_the_course = by_the_course
         self.luck, self._picker = luck, HandPicker(luck, close_only)
         self._asked: set[object] = set()
         self._edited: EditedSpot | None = None
@@ -127,7 +129,7 @@ class Dealer:
     def _in(self, spot: EditedSpot, any_spot: bool) -> Exercise | None:
         holes = self._picker.hands(spot.line, spot.strategy, any_spot=any_spot)
         hands = (spot.line.dealt(spot.line.hole(each), self.luck) for each in holes)
-        best = self._worthiest((hand, spot.advise(hand)) for hand in hands)
+        best = self._worthiest(((hand, spot.advise(hand)) for hand in hands), edited=True)
         return best and Exercise.of(best[0], spot.line.prizes, best[1], spot.chart, edited=True)
 
     def _at(
@@ -138,9 +140,11 @@ class Dealer:
         found = self._worthiest((hand, _advise(hand, line.prizes, also)) for hand in hands)
         return found and _exercise(found[0], line, found[1])
 
-    def _worthiest(self, tried: Iterable[tuple[Hand, Advice]]) -> tuple[Hand, Advice] | None:
+    def _worthiest(
+        self, tried: Iterable[tuple[Hand, Advice]], edited: bool = False
+    ) -> tuple[Hand, Advice] | None:
         """The first that is new, agrees with itself and has a wrong answer; or else the nearest."""
-        found, merit = None, -1
+        found, merit = None, -9
         for hand, advice in tried:
             too_plain = self._picker.close_only and not is_close(advice, hand.pot)
             if len(advice.choices) < 2 or too_plain:
@@ -148,6 +152,7 @@ class Dealer:
             can_err = len(_right(hand, advice)) < len(advice.choices)
             own = 4 * (_key(hand, advice) not in self._asked) + can_err
             own += 2 * (not is_at_odds(advice, hand.pot))
+            own -= 8 * (self._by_the_course and not edited and gainsays_the_course(hand, advice))
             if own > merit:
                 found, merit = (hand, advice), own
             if merit == 7 or (merit == 6 and self.luck.random() < 0.3):

@@ -25,3 +25,4 @@ class Practice:
     length: int | None = None
     whole_hands: bool | None = None
     close_only: bool | None = None
+    by_the_course: bool = False  # decisions that its rules of thumb get right

@@ -148,7 +148,7 @@ class DecisionRound(Round):
         from feltwise.teach.training.dealer import Dealer
 
         close_only = bool(self._practice.close_only) and self.topic != MENDING
-        return Dealer(Random(self._seed), close_only)
+        return Dealer(Random(self._seed), close_only, self._practice.by_the_course)
 
     def _deal(self, mistake: Mistake | None, cancel: Event) -> Tableau:
         from feltwise.teach.training.dealer import from_the_deal

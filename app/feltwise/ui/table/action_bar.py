@@ -117,10 +117,10 @@ class ActionBar(Frame):
         if screen := self.parentWidget():
             screen.setFocus()
 
-    def name_hand(self, best: BestHand | None) -> None:
+    def name_hand(self, best: BestHand | None, kickers: bool = True) -> None:
         """In full from the flop on, where that fits and it is more than a high card."""
         names = [best.name, short_label(best)] if best else [""]
-        if best and best.category is Category.HIGH_CARD:
+        if best and (best.category is Category.HIGH_CARD or (best.kickers and not kickers)):
             del names[0]
         fits = self.hand_name.fontMetrics().horizontalAdvance(names[0]) <= self.status.width()
         self.hand_name.setText(names[0] if fits and best and len(best.cards) == 5 else names[-1])

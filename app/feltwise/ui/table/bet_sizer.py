@@ -31,7 +31,8 @@ class AmountBox(QLineEdit):
         self.setAccessibleName("Amount")
         self.setToolTip(
             _(
-                "It starts at the usual size for the spot, whatever your cards. "
+                "It starts at the usual size for the spot, or at the size that a beginner is "
+                "advised. "
                 "Type chips, or a size like 2.5x, 3bb or 50%."
             )
         )
@@ -83,6 +84,12 @@ class BetSizer(QWidget):
     def choose(self, to: int) -> None:
         self._set(to)
         self.adjusted.emit()
+
+    def propose(self, to: int) -> None:
+        """Unless the person has begun to choose. Nobody is put all-in unasked."""
+        sizes = self._sizes
+        if sizes and self.to == sizes.usual and to < sizes.all_in and not self.box.hasFocus():
+            self._set(to)
 
     def choose_preset(self, index: int) -> None:
         assert self._sizes is not None

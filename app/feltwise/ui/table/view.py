@@ -19,6 +19,7 @@ from feltwise.game.sizes import parse_sizes
 from feltwise.game.table import DEFAULT_NAME, PLAYER_CHAIR
 from feltwise.records.units import Units
 from feltwise.rules.hand import Phase
+from feltwise.teach.coach.learner import Learner
 from feltwise.ui.felt.seats_model import SeatsModel
 from feltwise.ui.felt.view import FeltView
 from feltwise.ui.table.action_bar import GUARD_MS, ActionBar
@@ -164,6 +165,12 @@ class TableView(QWidget):
         on_the_felt = self.felt.isAncestorOf(self.window().focusWidget() or self)
         return self.bar.isEnabled() and (on_the_felt or self.bar.sizer.box.hasFocus())
 
+    def speak_to(self, learner: Learner) -> None:
+        """A beginner is spared the kickers and the seats' names, until their lessons."""
+        kickers, seats = (not learner.beginner or learner.knows(t) for t in ("Kicker", "Position"))
+        self.felt.verbosity = replace(self.felt.verbosity, names_kickers=kickers)
+        self.seats.disguise = partial(replace) if seats else partial(replace, position=None)
+
     def _nudge(self, press: KeyPress) -> None:
         across, down = press.arrow
         self.bar.sizer.nudge(across - down, fine=press.shifted)
@@ -225,7 +232,8 @@ class TableView(QWidget):
         )
         best = None if step.view.seat is None else step.view.hand.best(step.view.seat)
         # With two boards there are two hands, and the felt says which is which.
-        self.bar.name_hand(best if self.in_hand and not step.view.hand.run else None)
+        named = best if self.in_hand and not step.view.hand.run else None
+        self.bar.name_hand(named, self.felt.verbosity.names_kickers)
 
     def _skip(self) -> None:
         self.skipped.emit()

@@ -260,3 +260,25 @@ def test_a_beginners_report_gives_plain_reasons_and_says_what_bb_is(open_window)
     assert moments.reason(worst).startswith("Folding is better: ")
     assert report.luck.isHidden() and report.rating.isHidden()
     assert any(each.text().startswith("BB is") for each in report.findChildren(QLabel))
+
+
+def test_the_table_keeps_to_what_a_beginner_knows_and_sets_the_advised_size(sit):
+    deal = rigged(stacks=[1_000] * 2, button=1, holes="7c2d AsQs", board="7h7d2c9s3d")
+    person = sit(deal, calling, coach_depth="progress")
+    person.play("c")
+    assert person.chair(0).position is None
+    for _street in range(3):
+        person.turn()
+        person.until(lambda: advice_at(person))
+        if (told := advice_at(person).title.removeprefix("Advice: ")).startswith("bet"):
+            break
+        person.press("c")
+    assert person.offers[-1].lower() == told
+
+
+def test_a_kicker_is_not_named_before_its_lesson(sit):
+    deal = rigged(stacks=[1_000] * 2, button=1, holes="AcKd 7s2h", board="Ah9d4c8s3d")
+    person = sit(deal, calling, coach_depth="progress")
+    person.play("c")
+    person.until(lambda: person.hand.board and person.table.turn.prompt)
+    assert person.bar.hand_name.text() == "Pair of aces"

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from feltwise.control.routes import PageId
 from feltwise.profile import Profile
 from feltwise.rules.actions import Call, Raise
 from feltwise.teach.lessons.catalogue import chapter_named, chapters, lessons
@@ -305,3 +306,12 @@ def test_the_cards_that_a_question_is_about_are_read_out_before_it(learner, monk
     cards, question, _choices = heard[-3:]
     assert "Ines: four of clubs, four of spades." in cards and "Board: " in cards
     assert question == "Who wins?"
+
+
+def test_once_the_ten_hands_are_known_a_first_game_is_offered(learner):
+    learner.person.visit(PageId.LEARN)
+    learner.open("high-ranks")
+    learner.finish()
+    assert learner.note[0] == "Ready for your first game"
+    learner.person.click("Play a game")
+    assert learner.person.window.lobby.games.isVisible()

@@ -28,9 +28,7 @@ class DecisionControls(AnswerControls):
             key, words = self._key(move), question.options[move]
             each.mean(Offer(words, key, tone, partial(self._choose, move)), guard_ms)
             self.keys_aloud += f"{key.cap}: {words}. "
-        self.instructions = _(
-            "Click an action, or press its key. The sizes are the strategy's own."
-        )
+        self.instructions = _("Click an action, or press its key. Only these sizes are offered.")
 
     def press_digit(self, digit: int) -> None:
         if 1 <= digit <= len(self._bets):

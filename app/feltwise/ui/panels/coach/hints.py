@@ -14,8 +14,10 @@ from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.hand import Phase
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.briefing import briefing, with_hint
+from feltwise.teach.coach.facts import DecisionFacts
 from feltwise.teach.coach.hint import hint, thinking
 from feltwise.teach.coach.learner import Learner
+from feltwise.teach.coach.plain_reasons import advised
 from feltwise.teach.explanations.coaching import explain
 from feltwise.teach.explanations.explanation import Explanation, Subject
 from feltwise.ui.panels.explanations.cards import in_words
@@ -82,6 +84,10 @@ class Hints(QObject):
             if analysis and prompt is not self._advised:
                 self._advised = prompt
                 self._table.commentator.tell(in_words(advice[0]))
+                if analysis.advice:
+                    facts = DecisionFacts(analysis.turn.view, analysis.advice, voice)
+                    if (done := advised(facts, learner).acted).move.aggressive:
+                        self._table.bar.sizer.propose(done.to)
             return [*advice, *found]
         if prompt and prompt is self._wanted:
             hinted = hint(analysis, voice, learner) if analysis else [thinking(learner)]

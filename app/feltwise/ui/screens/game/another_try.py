@@ -40,6 +40,7 @@ class AnotherTry(Screen):
         self._slip, self._learner = slip, context.learner()
         self.judgement: Judgement | None = None
         self.table, self.notes = TableView(context), ExplanationCards(context.routes)
+        self.table.speak_to(self._learner)
         page = frame("", column(self.notes, margins=(0, 8)))
         self.table.tabs.insertTab(0, ExplanationColumn(page, _("Coach")), _("Coach"))
         self.table.tabs.setCurrentIndex(0)

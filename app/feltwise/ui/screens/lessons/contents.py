@@ -106,7 +106,7 @@ class Contents(Frame):
         for chapter, heading in self._headings.items():
             heading.setHidden(chapter not in showing)
         self.nothing.setVisible(not found)
-        self.elsewhere.setVisible(not found)
+        self.elsewhere.setVisible(bool(query.strip()))
         if found:
             titled = (each for each in found if query.strip().casefold() in each.title.casefold())
             self.list.setCurrentItem(self.items[next(titled, found[0])])

@@ -19,6 +19,7 @@ _PIECES = {  # how the keys of each kind of target begin, on the felt
     "button": ("button",),
     "deck": ("deck",),
     "burned": ("burned",),
+    "seat": ("tag",),
     "cards": ("hole",),
     "bet": ("bet", "bet label"),
 }
@@ -87,13 +88,13 @@ class Pointer(QWidget):
         if kind in STREETS:
             slots = map(self._layout.board_slot, STREETS[kind])
             return [around(slot.center(), slot.size() * scale) for slot in slots]
-        if kind == "seat" and chair is not None:  # without the room that its art leaves for a glow
-            return [around(self._layout.places[chair].plate, size("plate") * scale)]
         pieces = [
             around(piece.at, piece.art.deviceIndependentSize())
             for key, piece in felt.stage.showing.items()
             if key[0] in _PIECES[kind] and (chair is None or key[1] == chair)
         ]
+        if kind == "seat" and chair is not None:  # without the room that its art leaves for a glow
+            pieces.append(around(self._layout.places[chair].plate, size("plate") * scale))
         if kind == "cards" and (plate := felt.stage.showing.get(("plate", chair))):  # it hides some
             top = plate.at.y() - size("plate").height() / 2 - _ROOM
             for each in pieces:

@@ -4,10 +4,17 @@ from PySide6.QtGui import QShowEvent
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
+from feltwise.control.routes import PageId
 from feltwise.teach.asking.choice import ChoiceQuestion
 from feltwise.teach.asking.feedback import Feedback
 from feltwise.teach.asking.numbers import NumbersQuestion
-from feltwise.teach.lessons.catalogue import Chapter, LessonTitle, listing, step_title
+from feltwise.teach.lessons.catalogue import (
+    Chapter,
+    LessonTitle,
+    lesson_opening,
+    listing,
+    step_title,
+)
 from feltwise.teach.lessons.course import Course
 from feltwise.teach.lessons.lesson import LessonStep, LessonTask, load_lesson
 from feltwise.teach.lessons.scene import Scene
@@ -189,10 +196,17 @@ class LessonScreen(Screen):
         self.table.celebrate(after_lesson(lesson, course, self.context))
         if following:
             panel.point_to(_("Next: {title}").format(title=step_title(following)))
+        first_game = lesson == lesson_opening("game")
         if course.progress.trouble:
             panel.remark("wrong", _("About your progress"), course.progress.trouble)
+        elif first_game:
+            ready = _(
+                "Press Play under Texas Hold'em. The chips are free, the table waits for you, "
+                "and a coach says what to do. Your next lesson will keep."
+            )
+            panel.remark("right", _("Ready for your first game"), ready)
         elif course.essentials_done and not self._was_ready:
-            ready = _("You know enough to sit down and play. The other lessons can wait.")
+            ready = _("You know enough to play with friends and real cards.")
             panel.remark("right", _("Ready for a home game"), ready)
         if isinstance(following, LessonTitle):
             panel.await_continue(_("Next lesson"), lambda: self.begin(following.id))
@@ -200,8 +214,14 @@ class LessonScreen(Screen):
             panel.await_continue(_("Take the test"), lambda: self._take_test(following))
         else:
             panel.await_continue(_("Finish"), self.done.emit)
-        if following:
+        if first_game:
+            panel.offer(_("Play a game"), self._leave_for_the_tables)
+        elif following:
             panel.offer(_("Done for now"), self.done.emit)
+
+    def _leave_for_the_tables(self) -> None:
+        self.done.emit()
+        self.context.routes.page.emit(PageId.PLAY)
 
     def _take_test(self, chapter: Chapter) -> None:
         self.done.emit()
