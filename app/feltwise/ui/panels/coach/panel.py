@@ -142,7 +142,6 @@ class Coach(QWidget):
     def _meet_the_learner(self) -> None:
         if not self._for_a_class and (learner := self._context.learner()) != self.learner:
             self.learner = learner
-            self._table.speak_to(learner)
             if self.hints:
                 self.hints.button.setHidden(learner.beginner)
             self.learner_changed.emit()

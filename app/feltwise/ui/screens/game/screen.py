@@ -75,8 +75,8 @@ class GameScreen(Screen):
             self.table.fast_fold = fold
             self.coach.say_too(fast_fold())
             self._explained_until = 1
-        self.coach.learner_changed.connect(self._fit_the_standings)
-        self._fit_the_standings()
+        self.coach.learner_changed.connect(self._fit_the_learner)
+        self._fit_the_learner()
         self.hud = Hud(self.table, controller.sitting_id, options.key, context)
         self.table.tabs.addTab(self.standings, "Standings")
         self.top_up = button("Top up", self.toggle_top_up, "quiet")
@@ -197,8 +197,9 @@ class GameScreen(Screen):
             self.table.log.announce(told.format(chips=numeral(added)))
         self._show_game(game)
 
-    def _fit_the_standings(self) -> None:
+    def _fit_the_learner(self) -> None:
         self.standings.speak_to(self.coach.learner)
+        self.table.speak_to(self.coach.learner)
 
     def _reached(self, cue: Cue) -> None:
         if isinstance(cue, Step):
