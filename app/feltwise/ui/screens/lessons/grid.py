@@ -165,4 +165,4 @@ def _fill(painter: QPainter, box: QRectF, weights: dict[Move | None, float]) -> 
 
 
 def _name(move: Move | None) -> str:
-    return move_label(move) if move else _("In the range")
+    return move_label(move) if move else _("Lit")

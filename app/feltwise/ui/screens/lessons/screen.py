@@ -201,8 +201,8 @@ class LessonScreen(Screen):
             panel.remark("wrong", _("About your progress"), course.progress.trouble)
         elif first_game:
             ready = _(
-                "Press Play under Texas Hold'em. The chips are free, the table waits for you, "
-                "and a coach says what to do. Your next lesson will keep."
+                "Press “Play a game”, and choose Texas Hold'em. The chips are free, nobody "
+                "hurries you, and a coach says what to do. Your next lesson will keep."
             )
             panel.remark("right", _("Ready for your first game"), ready)
         elif course.essentials_done and not self._was_ready:
