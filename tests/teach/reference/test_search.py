@@ -133,6 +133,10 @@ def test_the_path_answers_a_plain_question_with_one_lesson_or_leaves_it_to_the_b
     assert [each.id for each in find_steps(asked)] == [lesson] * bool(lesson)
 
 
+def test_a_game_that_the_book_explains_still_finds_its_lessons():
+    assert "omaha-hands" in [each.id for each in find_steps("how do I play omaha")]
+
+
 def test_each_listed_question_finds_its_own_lesson():
     listed = {(asked, key) for key, own in lesson_questions().items() for asked in own}
     found = {(asked, getattr(search(asked).lesson, "id", None)) for asked, _key in listed}

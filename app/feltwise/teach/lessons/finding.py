@@ -11,15 +11,16 @@ _ANSWERS = 3
 
 def find_steps(query: str) -> list[PathStep]:
     """In the path's order: those with every word of the query, or a word that begins with it.
-    Failing that, the lesson that settles it as a question, or the few that come nearest. None, if
-    the rule book alone settles it."""
+    Failing that, the lesson that settles it as a question, or the few that come nearest. If the
+    rule book settles it, only that page's will do."""
     wanted = [word.removesuffix("s") or word for word in _words(query)]
     named = [step for step in path() if _has(_words(_about(step)), wanted)]
     if named:
         return named
     if (found := search(query)).lesson:
         return [found.lesson]
-    return [] if found.answer else [hit.lesson for hit in found.lessons[:_ANSWERS]]
+    near = [hit.lesson for hit in found.lessons[:_ANSWERS]]
+    return [each for each in near if not found.answer or each.id in found.answer.page.lessons]
 
 
 def _about(step: PathStep) -> str:
