@@ -4,9 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from decimal import Decimal
+from enum import Enum, auto
 from functools import cached_property
+from operator import add
 from typing import Any, Self
 
+from feltwise.base.language import _
 from feltwise.records.identity import Identity, identity_by_number, identity_by_play
 from feltwise.records.units import Units
 from feltwise.rules.actions import Action, Seat
@@ -15,11 +18,31 @@ from feltwise.rules.errors import Refused
 from feltwise.rules.hand import Hand
 from feltwise.rules.retelling import SeatTurn, actions_of, automatic_events, awards_of, steps
 
-POKERSTARS = "PokerStars"
+POKERSTARS, GGPOKER = "PokerStars", "GGPoker"
+
+
+class Flaw(Enum):
+    """The kinds of cause for refusing a hand, by which an import groups them."""
+
+    MALFORMED = auto()  # any other
+    NOT_PLAYED = auto()
+    CANCELLED = auto()
+    CUT_SHORT = auto()
+    ILLEGAL = auto()  # an action breaks the rules
+    WRONG_RESULT = auto()
 
 
 class Unreadable(Refused):
     """A file or a hand that does not follow its format."""
+
+    def __init__(self, cause: str, flaw: Flaw = Flaw.MALFORMED, game: str = "") -> None:
+        super().__init__(cause)
+        self.flaw, self.game = flaw, game
+
+
+def not_played(game: str) -> Unreadable:
+    """`game` is translated, and names a kind of hand, such as five-card Omaha."""
+    return Unreadable(_("Feltwise does not play {game}.").format(game=game), Flaw.NOT_PLAYED, game)
 
 
 class Unwritable(Refused):
@@ -76,6 +99,8 @@ class Record:
     levels: tuple[str, ...] = ()  # of the bots in such a hand, and empty for other players
     tournament: TournamentFacts | None = None
     payouts: tuple[int, ...] | None = None  # only where the house paid other than the awards
+    outside_pot: tuple[int, ...] = ()  # gained or lost apart from the pots, as by a cash-out
+    third_board: Cards = ()  # whole. The hand has the first two, and `payouts` are of all three
     known_as: Identity | None = None  # where the file, and not the rest, gives the identity
     # These are filled only on the way to or from a file.
     note: str = field(default="", compare=False)
@@ -96,11 +121,12 @@ class Record:
 
     @cached_property
     def stacks(self) -> tuple[int, ...]:
-        """What each seat really had at the end, with the rake gone."""
-        if not self.payouts:
-            return self.hand.stacks
-        by_seat = zip(self.hand.stacks, awards_of(self.hand), self.payouts, strict=True)
-        return tuple(stack - awarded + paid for stack, awarded, paid in by_seat)
+        """What each seat really had at the end, with the rake gone and any cash-out settled."""
+        stacks = self.hand.stacks
+        if self.payouts:
+            by_seat = zip(stacks, awards_of(self.hand), self.payouts, strict=True)
+            stacks = tuple(stack - awarded + paid for stack, awarded, paid in by_seat)
+        return tuple(map(add, stacks, self.outside_pot)) if self.outside_pot else stacks
 
     @property
     def heroes(self) -> tuple[Seat, ...]:
@@ -154,6 +180,9 @@ class BadRecord:
     file: str = ""
     line: int | None = None  # of the fault, or else of the hand; None if the whole file is bad
     unfinished: Record | None = None  # a site's text that is cut short, as far as it goes
+    flaw: Flaw = Flaw.MALFORMED
+    game: str = ""  # the one that is not played, in words
+    site: str = ""  # if known
 
     @property
     def message(self) -> str:

@@ -133,7 +133,7 @@ class Hand:
     @property
     def pot(self) -> int:
         """Every chip in the middle, this street's bets included."""
-        return sum(self.setup.stacks) - sum(self.stacks)
+        return sum(self.setup.stacks) + self.setup.cash_drop - sum(self.stacks)
 
     @property
     def pot_for_limit(self) -> int | None:
@@ -195,7 +195,8 @@ class Hand:
     @property
     def all_pots(self) -> tuple[Pot, ...]:
         """The gathered pots, whether won yet or not."""
-        return build_pots(self.paid, self.dead, self.betting.live, self._all_in)
+        live, cash_drop = self.betting.live, self.setup.cash_drop
+        return build_pots(self.paid, self.dead, live, self._all_in, cash_drop)
 
     @property
     def all_in_ended_betting(self) -> bool:
@@ -244,7 +245,7 @@ class Hand:
         paid = [sum(chips) for chips in zip(self.paid, self.bets, strict=True)]
         paid[seat] += call
         all_in = [seat] if call == self.stacks[seat] else []
-        pots = build_pots(paid, self.dead, self.betting.live, all_in)
+        pots = build_pots(paid, self.dead, self.betting.live, all_in, self.setup.cash_drop)
         return sum(pot.chips for pot in pots if seat in pot.eligible) - call
 
     def best(self, seat: Seat) -> BestHand | None:

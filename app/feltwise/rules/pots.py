@@ -20,6 +20,7 @@ class Pot:
     number: int = 0  # 0 for the main pot, and the side pots from 1
     side_pots: int = 0  # how many the hand has
     run: int = 0  # 1 or 2 for the half that goes with that board; `paid` is still the whole pot's
+    cash_drop: int = 0  # what the house put in
 
     @property
     def key(self) -> str:
@@ -31,7 +32,7 @@ class Pot:
     @property
     def chips(self) -> int:
         """Of a half, any odd chip goes to the first board."""
-        whole = sum(self.paid)
+        whole = sum(self.paid) + self.cash_drop
         return (whole + (self.run == 1)) // 2 if self.run else whole
 
     def half(self, run: int) -> "Pot":
@@ -39,15 +40,19 @@ class Pot:
 
 
 def build_pots(
-    paid: Sequence[int], dead: Sequence[int], live: Sequence[Seat], all_in: Collection[Seat]
+    paid: Sequence[int],
+    dead: Sequence[int],
+    live: Sequence[Seat],
+    all_in: Collection[Seat],
+    cash_drop: int = 0,
 ) -> tuple[Pot, ...]:
     """The main pot first. Each live player's all-in total closes a pot.
 
-    `dead` money counts toward nobody's total, and all of it goes to the main pot.
+    `dead` money counts toward nobody's total, and goes to the main pot with the `cash_drop`.
     """
     if not all_in:  # much the commonest case
         whole = tuple(map(add, paid, dead))
-        return (Pot(whole, tuple(live)),) if any(whole) else ()
+        return (Pot(whole, tuple(live), cash_drop=cash_drop),) if cash_drop or any(whole) else ()
     everything = max(paid)
     caps = sorted({paid[seat] if seat in all_in else everything for seat in live})
     layers = []
@@ -62,7 +67,10 @@ def build_pots(
         if any(shares):
             layers.append((tuple(shares), eligible))
         floor = cap
-    return tuple(Pot(*layer, number, len(layers) - 1) for number, layer in enumerate(layers))
+    return tuple(
+        Pot(*layer, number, len(layers) - 1, cash_drop=0 if number else cash_drop)
+        for number, layer in enumerate(layers)
+    )
 
 
 def split(chips: int, winners: int, odd_chip: OddChip) -> list[int]:

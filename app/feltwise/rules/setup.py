@@ -40,6 +40,7 @@ class Setup:
     uncapped_heads_up: bool = False  # in fixed limit: many rooms' rule, which a file may need
     house_straddle: bool = False  # the last blind is a straddle that acts as the big blind
     run_twice: bool = False  # agreed beforehand: see `Hand.run_due`
+    cash_drop: int = 0  # dead money that the house puts into the main pot
 
     def __post_init__(self) -> None:
         seats = len(self.stacks)
@@ -49,6 +50,8 @@ class Setup:
             raise InvalidSetup(f"A dead button needs an empty chair, and {seats} leave none.")
         _check_chips("Every stack", self.stacks, least=1)
         _check_chips("The minimum bet", (self.min_bet,), least=1)
+        if self.cash_drop:
+            _check_chips("The cash drop", (self.cash_drop,), least=1)
         if self.big_bet is not None:
             _check_chips("The big bet", (self.big_bet,), least=self.min_bet)
         for name, amounts in (
@@ -78,6 +81,8 @@ class Setup:
             return {seats[0]: Forced.BUTTON_BLIND if on_button else Forced.BIG_BLIND}
         if len(self.stacks) == 2:
             seats.reverse()  # heads-up, the button posts the small blind
+        elif seats and 0 < self.blinds[-1] < min(self.blinds[seat] for seat in seats[:-1]):
+            return {seats[-1]: Forced.BUTTON_BLIND} | dict.fromkeys(seats[:-1], Forced.STRADDLE)
         kinds = [Forced.SMALL_BLIND, Forced.BIG_BLIND, *[Forced.STRADDLE] * len(seats)]
         dead_small_blind = self.house_straddle and len(seats) == 2
         return dict(zip(seats, kinds[dead_small_blind:], strict=False))

@@ -41,6 +41,7 @@ class Terms:
     paid: tuple[int, ...]
     dead: tuple[int, ...]
     prizes: tuple[int, ...] = ()
+    cash_drop: int = 0
 
     @classmethod
     def of(cls, hand: Hand, prizes: tuple[int, ...]) -> "Terms":
@@ -48,7 +49,7 @@ class Terms:
         chips are worth what they seem."""
         left = Prizes.of(prizes).left(len(hand.stacks))
         bends = sum(prizes[1:2]) > sum(prizes[left - 1 : left])
-        return cls(hand.street, hand.paid, hand.dead, prizes if bends else ())
+        return cls(hand.street, hand.paid, hand.dead, prizes if bends else (), hand.setup.cash_drop)
 
     def pots(self, betting: Betting, pot: int) -> _Pots:
         """The chips of each pot, and who may win them."""
@@ -56,7 +57,7 @@ class Terms:
         if not all_in:
             return [(pot, betting.live)]
         paid = [sum(chips) for chips in zip(self.paid, betting.bets, strict=True)]
-        pots = build_pots(paid, self.dead, betting.live, all_in)
+        pots = build_pots(paid, self.dead, betting.live, all_in, self.cash_drop)
         return [(each.chips, each.eligible) for each in pots]
 
 

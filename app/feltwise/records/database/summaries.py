@@ -164,7 +164,7 @@ def _dealt(hand: Hand) -> list[Values]:
 def _antes(setup: Setup) -> bool | None:
     """None unless the forced bets are the game's usual ones."""
     big, blinds = setup.min_bet, [setup.blinds[seat] for seat in setup.blind_seats]
-    if setup.dead_button or any(setup.posts):
+    if setup.dead_button or setup.cash_drop or any(setup.posts):
         return None
     if setup.variant is SHORT_DECK:
         return False if {*setup.antes} == {big} and blinds == [big] == [setup.blinds[-1]] else None

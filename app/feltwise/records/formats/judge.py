@@ -10,42 +10,46 @@ from feltwise.records.formats.cap import after_recorded
 from feltwise.records.formats.limits import check_actions
 from feltwise.records.formats.posts import posted_setup
 from feltwise.records.formats.transcript import BadLine, LoggedAction, Transcript, Verb
-from feltwise.records.formats.winnings import checked_payouts
-from feltwise.records.record import BadRecord, Record, Unreadable
+from feltwise.records.formats.winnings import Settlement, settled
+from feltwise.records.record import BadRecord, Flaw, Record, Unreadable
 from feltwise.rules import actions as act
 from feltwise.rules.actions import Action, Seat
 from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.dealer import deal, start
 from feltwise.rules.errors import IllegalAction, Refused, Rule
-from feltwise.rules.events import Move, Returned, Street
+from feltwise.rules.events import Move, Street
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.retelling import UNSIZED
 from feltwise.rules.setup import MAX_SEATS, Setup
 
 _UNSIZED = {Verb.FOLD: UNSIZED[Move.FOLD], Verb.CHECK: UNSIZED[Move.CHECK]}
+_AS_AWARDED = Settlement()
 
 
 class _IllegalLine(BadLine):
     def __init__(self, number: int, cause: object, hand: Hand, fault: Refused) -> None:
-        super().__init__(number, cause)
+        super().__init__(number, cause, Flaw.ILLEGAL)
         self.hand, self.fault = hand, fault
 
 
 def judge(
-    transcribe: Callable[[], Transcript], source: str, file: str, line: int
+    transcribe: Callable[[], Transcript], source: str, file: str, line: int, site: str = ""
 ) -> Record | BadRecord:
     """Whatever the parser or the referee refuses becomes a `BadRecord`."""
-    bad, text = partial(BadRecord, source, file=file), None
+    text = None
     try:
         text = transcribe()
         if text.cut_short:
             raise text.cut_short
         return _record(source, text, *_Judge(text).verdict())
     except Refused as error:
+        bad = partial(BadRecord, source, file=file, site=text.site if text else site)
         players = text.players if text else ()
         at = error.number if isinstance(error, BadLine) else None
         if text and text.doubt and (at is None or text.doubt.number <= at):
             return bad(players, str(text.doubt), line=text.doubt.number)  # the rest follows
+        if isinstance(error, Unreadable):
+            bad = partial(bad, flaw=error.flaw, game=error.game)
         if text and isinstance(error, _IllegalLine):
             return bad(players, str(error), _record(source, text, error.hand), error.fault, line=at)
         if text and at and error is text.cut_short:
@@ -55,9 +59,7 @@ def judge(
         return bad(players, str(error), line=at or line)
 
 
-def _record(
-    source: str, text: Transcript, hand: Hand, payouts: tuple[int, ...] | None = None
-) -> Record:
+def _record(source: str, text: Transcript, hand: Hand, paid: Settlement = _AS_AWARDED) -> Record:
     chairs, size = tuple(map(text.chairs.__getitem__, text.players)), text.table_size
     return Record(
         source,
@@ -72,7 +74,9 @@ def _record(
         chairs=chairs,
         hero=text.players.index(min(text.dealt_to)) if len(text.dealt_to) == 1 else None,
         tournament=text.tournament,
-        payouts=payouts,
+        payouts=paid.payouts,
+        outside_pot=paid.outside_pot,
+        third_board=paid.third_board,
         known_as=text.known_as,
         automatic=text.automatic,
     )
@@ -84,18 +88,17 @@ class _Judge:
         self._text, self._players, self._units = text, text.players, text.units
         self._seats = {name: seat for seat, name in enumerate(text.players)}
 
-    def verdict(self) -> tuple[Hand, tuple[int, ...] | None]:
-        """The hand, and what the house paid where that is not the awards."""
+    def verdict(self) -> tuple[Hand, Settlement]:
         setup = posted_setup(self._text)
-        hand = self._to_the_end(setup)
+        hand = self._to_the_end(setup, self._text.second_board)
         try:
-            return hand, self._payouts(hand)
+            return hand, self._settled(hand)
         except BadLine:
             if setup.dead_antes or len(set(setup.antes)) < 2:
                 raise
         # Only the result tells whether a player who was short of the ante played for all the antes.
-        hand = self._to_the_end(replace(setup, dead_antes=True))
-        return hand, self._payouts(hand)
+        hand = self._to_the_end(replace(setup, dead_antes=True), self._text.second_board)
+        return hand, self._settled(hand)
 
     def so_far(self) -> Hand:
         return self._as_logged(posted_setup(self._text))[0]
@@ -112,13 +115,11 @@ class _Judge:
                 hand = self._play(hand, action, logged.line)
         return hand, afterwards
 
-    def _to_the_end(self, setup: Setup) -> Hand:
+    def _to_the_end(self, setup: Setup, second_board: list[LoggedAction]) -> Hand:
         text, (hand, afterwards) = self._text, self._as_logged(setup)
         while hand.phase is Phase.SHOW and hand.street is Street.RIVER:
-            seat = hand.to_show[0]  # of whom only the summary tells
-            showed = self._players[seat] in text.showed
-            hand = self._play(hand, (act.Show if showed else act.Muck)(seat), text.result_line)
-        for logged in text.second_board:  # told before the shows that settle the first
+            hand = self._play(hand, self._untold_show(hand), text.result_line)
+        for logged in second_board:  # told before the shows that settle the first
             hand = self._play(hand, act.DealBoard(logged.cards), logged.line)
         if not hand.over:
             raise BadLine(text.result_line, _("The summary comes before the hand is over."))
@@ -126,25 +127,25 @@ class _Judge:
             hand = self._play(hand, action, line)
         return _under_tournament_rules(hand) if text.tournament else hand
 
-    def _payouts(self, hand: Hand) -> tuple[int, ...] | None:
-        text, units = self._text, self._units
-        paid = [text.collected.get(name, 0) for name in self._players]
-        pot = sum(hand.paid) + sum(hand.dead)
+    def _untold_show(self, hand: Hand) -> Action:
+        """No action tells of it. A winner who is not known to have shown waits for the mucks."""
+        text = self._text
+        face_up = text.showed | text.dealt_to if len(text.dealt_to) > 1 else text.showed
+        for seat in hand.to_show:
+            if (name := self._players[seat]) in face_up:
+                return act.Show(seat)
+            if not self._is_paid(name):
+                return act.Muck(seat)
+        return act.Show(hand.to_show[0])
+
+    def _settled(self, hand: Hand) -> Settlement:
+        """The referee knows of two boards, so a third is judged in the place of the second."""
+        text = self._text
+        third = self._to_the_end(hand.setup, text.third_board) if text.third_board else None
         try:
-            if any(board != hand.on_run(run).board for run, board in text.boards.items()):
-                raise Unreadable(_("The summary's board is not the one that was dealt."))
-            if text.total is not None and text.total != sum(paid) + text.rake:
-                cause = _(
-                    "The total pot is {total}, but {paid} is collected and the rake is {rake}."
-                )
-                total, collected, rake = map(units.text, (text.total, sum(paid), text.rake))
-                raise Unreadable(cause.format(total=total, paid=collected, rake=rake))
-            if sum(paid) + text.rake > pot and not text.returns_bets:  # they were left in the pot
-                for returned in hand.events_of(Returned):
-                    paid[returned.seat] -= returned.chips
-            return checked_payouts(hand, tuple(paid), text.rake, units, self._players)
-        except Unreadable as error:
-            raise BadLine(text.result_line, error) from None
+            return settled(text, hand, third)
+        except Refused as error:
+            raise BadLine(text.result_line, error, Flaw.WRONG_RESULT) from None
 
     def _dealt(self, setup: Setup) -> Hand:
         """Cards that come to light at any point are known from the deal."""
@@ -170,8 +171,8 @@ class _Judge:
         seat = self._seats[logged.name]
         if unsized := _UNSIZED.get(logged.verb):
             return unsized(seat)
-        if hand.run and logged.verb is Verb.SHOW and seat in hand.shown:
-            return None  # it is told again for each board
+        if logged.verb is Verb.SHOW and seat in hand.shown:
+            return None  # it may be told again, as for each board
         match logged.verb:
             case Verb.CALL:
                 return self._call(hand, seat, logged)
@@ -187,7 +188,10 @@ class _Judge:
     def _plays_the_cards(self, hand: Hand, seat: Seat, logged: LoggedAction) -> bool:
         """A player may flash one card and muck."""
         whole = len(logged.cards) == len(hand.holes[seat])
-        return whole or (not hand.over and logged.name in self._text.collected)
+        return whole or (not hand.over and self._is_paid(logged.name))
+
+    def _is_paid(self, name: str) -> bool:
+        return name in self._text.collected or name in self._text.cashed_out
 
     def _call(self, hand: Hand, seat: Seat, logged: LoggedAction) -> Action:
         """The site may take a short blind's full price from the last caller, and give it back."""
@@ -198,7 +202,8 @@ class _Judge:
             if logged.chips != full_price:
                 cause = _("{name} calls {chips}, but it is {due} to call.")
                 chips, owed = map(self._units.text, (logged.chips, due))
-                raise BadLine(logged.line, cause.format(name=logged.name, chips=chips, due=owed))
+                told = cause.format(name=logged.name, chips=chips, due=owed)
+                raise BadLine(logged.line, told, Flaw.ILLEGAL)
         return act.Call(seat)
 
 

@@ -17,6 +17,9 @@ def posted_setup(text: Transcript) -> Setup:
     for line, name, verb, chips, *_rest in text.posts:
         seat = players.index(name)
         left[seat] -= chips
+        if verb is Verb.STRADDLE:  # it tops up what the player has in front
+            left[seat] += blinds[seat] + posts[seat]
+            posts[seat] = 0
         if left[seat] < 0:
             raise BadLine(line, _("{name} posts more than their stack.").format(name=name))
         match verb:
@@ -59,6 +62,7 @@ def posted_setup(text: Transcript) -> Setup:
         odd_chip=OddChip.ONE_EACH,
         house_straddle=_dealt_here(text) and seats > 2 and {1, 2} <= in_big_blinds,
         run_twice=bool(text.second_board),
+        cash_drop=text.cash_drop,
     )
 
 

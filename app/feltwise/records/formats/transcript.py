@@ -9,7 +9,7 @@ from typing import NamedTuple
 from feltwise.base.language import _
 from feltwise.game.stakes import Stakes
 from feltwise.records.identity import Identity
-from feltwise.records.record import TournamentFacts, Unreadable
+from feltwise.records.record import Flaw, TournamentFacts, Unreadable
 from feltwise.records.units import Units
 from feltwise.rules.betting import clockwise
 from feltwise.rules.cards import UNKNOWN, Cards
@@ -19,8 +19,11 @@ from feltwise.rules.variants import Variant
 
 
 class BadLine(Unreadable):
-    def __init__(self, number: int, cause: object) -> None:
-        super().__init__(str(cause))
+    def __init__(self, number: int, cause: object, flaw: Flaw = Flaw.MALFORMED) -> None:
+        if isinstance(cause, Unreadable) and cause.flaw is not Flaw.MALFORMED:
+            super().__init__(str(cause), cause.flaw, cause.game)
+        else:
+            super().__init__(str(cause), flaw)
         self.number = number
 
 
@@ -31,7 +34,7 @@ class Verb(IntEnum):
     BOTH_BLINDS = auto()  # a returning player's, of which the small one is dead
     DEAD_BLIND = auto()
     BUTTON_BLIND = auto()
-    STRADDLE = auto()
+    STRADDLE = auto()  # from any seat, and over any blind or straddle of the player's own
     POST = auto()  # to be dealt in at once
     FOLD = auto()
     CHECK = auto()
@@ -51,7 +54,7 @@ class LoggedAction(NamedTuple):
     line: int
     name: str  # empty for the board
     verb: Verb
-    chips: int = 0  # what is added; but for a raise, the player's total on the street
+    chips: int = 0  # what is added; but for a raise or a straddle, the player's total on the street
     cards: Cards = ()  # those shown, or new to the board
     absent: bool = False  # out of time, disconnected or sitting out
 
@@ -77,17 +80,21 @@ class Transcript:
     posts: list[LoggedAction] = field(default_factory=list)
     actions: list[LoggedAction] = field(default_factory=list)
     second_board: list[LoggedAction] = field(default_factory=list)  # of a hand that is run twice
+    third_board: list[LoggedAction] = field(default_factory=list)  # both hold only new streets
     dealt_in: set[str] = field(default_factory=set)  # besides all who post, act or have cards
     dealt_to: set[str] = field(default_factory=set)  # face up: if only one, that is the hero
     showed: set[str] = field(default_factory=set)  # though no action may say so
     cards: dict[str, Cards] = field(default_factory=dict)  # all that any line gives away
     card_lines: dict[str, int] = field(default_factory=dict)  # the last to do so
-    collected: dict[str, int] = field(default_factory=dict)
+    collected: dict[str, int] = field(default_factory=dict)  # from the pots
+    cashed_out: dict[str, int] = field(default_factory=dict)  # in place of pots left uncollected
+    outside_pot: dict[str, int] = field(default_factory=dict)  # any other gain or, below 0, loss
+    cash_drop: int = 0  # what the house put into the pot
     returns_bets: bool = False  # whether it tells of an uncalled bet going back
     result_line: int = 0
     total: int | None = None  # of the pots, with the rake; None if not told
-    rake: int = 0
-    boards: dict[int, Cards] = field(default_factory=dict)  # as summed up, by run; 0 for the only
+    rake: int | None = 0  # all that the house took of the pots; None for whatever is not collected
+    boards: dict[int, Cards] = field(default_factory=dict)  # as summed up, by run; 0 if only one
     doubt: BadLine | None = None  # the first line not understood, to blame if the hand is refused
     cut_short: Unreadable | None = None
 

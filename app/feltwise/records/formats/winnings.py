@@ -1,17 +1,104 @@
 """Checking what a house paid against what the referee awards."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from feltwise.base.language import _
+from feltwise.records.formats.transcript import Transcript
 from feltwise.records.record import Unreadable
 from feltwise.records.units import Units
-from feltwise.rules.cards import UNKNOWN
-from feltwise.rules.events import Awarded
+from feltwise.rules.cards import UNKNOWN, Cards
+from feltwise.rules.events import Awarded, Returned
 from feltwise.rules.hand import Hand
+from feltwise.rules.referee import require_fresh
 from feltwise.rules.retelling import awards_of
 
 
+class Settlement(NamedTuple):
+    """What a `Record` has of its result, beyond the hand."""
+
+    payouts: tuple[int, ...] | None = None
+    outside_pot: tuple[int, ...] = ()
+    third_board: Cards = ()
+
+
+def settled(text: Transcript, hand: Hand, third: Hand | None) -> Settlement:
+    """`third` is the hand with its third board as the second. Raises `Refused`."""
+    _check_boards(text, hand, third)
+    players, units, awards = text.players, text.units, awards_of(hand)
+    paid, pot = [text.collected.get(name, 0) for name in players], sum(awards)
+    outside = [text.outside_pot.get(name, 0) for name in players]
+    if text.cashed_out:
+        for seat, kept in enumerate(_kept_for_cash_outs(text, awards)):
+            paid[seat] += kept
+            outside[seat] += text.cashed_out.get(players[seat], 0) - kept
+    rake, total = text.rake, text.total
+    if rake is None:
+        rake = max(pot - sum(paid), 0)
+        check_rake(rake, pot, units)
+        total = None if total == pot else total and total + rake
+    if total is not None and total != sum(paid) + rake:
+        cause = _("The total pot is {total}, but {paid} is collected and the rake is {rake}.")
+        whole, collected, taken = map(units.text, (total, sum(paid), rake))
+        raise Unreadable(cause.format(total=whole, paid=collected, rake=taken))
+    if sum(paid) + rake > pot and not text.returns_bets:  # they were left in the pot
+        for returned in hand.events_of(Returned):
+            paid[returned.seat] -= returned.chips
+    payouts = checked_payouts(hand, tuple(paid), rake, units, players, third)
+    if not any(outside):
+        return Settlement(payouts, (), third.board if third else ())
+    check_outside_pot(hand, paid, outside, players)
+    return Settlement(payouts, tuple(outside), third.board if third else ())
+
+
+def check_rake(rake: int, pot: int, units: Units) -> None:
+    """Of one that a file does not state, and so is whatever nobody collects."""
+    if rake * 4 > pot:
+        cause = _("It leaves {rest} of a pot of {pot} to nobody, which is too much for a rake.")
+        raise Unreadable(cause.format(rest=units.text(rake), pot=units.text(pot)))
+
+
+def check_outside_pot(
+    hand: Hand, paid: Sequence[int], outside: Sequence[int], players: Sequence[str]
+) -> None:
+    by_seat = zip(players, hand.stacks, awards_of(hand), paid, outside, strict=True)
+    for name, stack, award, collected, more in by_seat:
+        if stack - award + collected + more < 0:
+            raise Unreadable(_("{name} pays more than their stack.").format(name=name))
+
+
+def _check_boards(text: Transcript, hand: Hand, third: Hand | None) -> None:
+    """A summary may give only a later board's own cards, or go on to those of a rabbit hunt."""
+    if third:
+        require_fresh(hand.setup.variant, third.second_run, hand.second_run)
+    for run, told in text.boards.items():
+        board = third.board if third and run == 3 else hand.on_run(run).board
+        own_cards = run > 1 and told == board[hand.shared :]
+        hunted = len(hand.betting.live) == 1 and told[: len(board)] == board
+        if not (told == board or own_cards or hunted):
+            raise Unreadable(_("The summary's board is not the one that was dealt."))
+
+
+def _kept_for_cash_outs(text: Transcript, awards: tuple[int, ...]) -> list[int]:
+    """By seat, the pots that the house keeps for having paid the player's cash-out."""
+    owed = [
+        max(award - text.collected.get(name, 0), 0) if name in text.cashed_out else 0
+        for name, award in zip(text.players, awards, strict=True)
+    ]
+    left, kept = max(sum(awards) - (text.rake or 0) - sum(text.collected.values()), 0), []
+    for seat, chips in enumerate(owed):
+        kept.append(chips and min(chips, left * chips // sum(owed[seat:])))
+        left -= kept[-1]
+    return kept
+
+
 def checked_payouts(
-    hand: Hand, paid: tuple[int, ...], rake: int, units: Units, players: Sequence[str]
+    hand: Hand,
+    paid: tuple[int, ...],
+    rake: int,
+    units: Units,
+    players: Sequence[str],
+    third: Hand | None = None,
 ) -> tuple[int, ...] | None:
     """`paid`, if it differs from the awards by no more than rake and odd chips. None if not at all.
 
@@ -24,10 +111,13 @@ def checked_payouts(
             f"The bets make a pot of {units.text(sum(awards))}, but {units.text(sum(paid))} "
             f"is collected and the rake is {units.text(rake)}."
         )
-    if paid == awards:
+    if third:
+        awards = _in_thirds(hand, third)
+    elif paid == awards:
         return None
     chip = 1 if any(chips % 10**units.places for chips in paid) else 10**units.places
-    ways = [(e.shares, len(e.shares) + bool(e.pot.run)) for e in hand.events_of(Awarded)]
+    awarded = hand.events_of(Awarded) + (third.awards_on_this_board if third else [])
+    ways = [(e.shares, len(e.shares) + bool(e.pot.run) + bool(third)) for e in awarded]
     for seat, name in enumerate(players):
         odd_chips = sum(parts - 1 for shares, parts in ways if seat in (s.seat for s in shares))
         most = awards[seat] + odd_chips * chip
@@ -39,3 +129,12 @@ def checked_payouts(
                 f"but by the rules wins {units.text(awards[seat])}."
             )
     return paid
+
+
+def _in_thirds(hand: Hand, third: Hand) -> tuple[int, ...]:
+    """The awards if each of the three boards, and not of two, decides a part of every pot."""
+    halves = list(awards_of(hand))
+    for awarded in third.awards_on_this_board:
+        for share in awarded.shares:
+            halves[share.seat] += share.chips
+    return tuple(2 * chips // 3 for chips in halves)

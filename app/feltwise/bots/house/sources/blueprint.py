@@ -53,7 +53,7 @@ def first_page(setup: Setup) -> Page | None:
     """None for a hand that no blueprint covers."""
     seats, variant = len(setup.stacks), setup.variant
     usual, most = usual_setup(variant, seats, setup.min_bet, setup.stacks[0]), SEATS[variant][-1]
-    extras = any((*setup.posts, *setup.dead_blinds, setup.big_bet))
+    extras = any((*setup.posts, *setup.dead_blinds, setup.big_bet, setup.cash_drop))
     if (setup.blinds, setup.antes) != (usual.blinds, usual.antes) or extras or seats > most:
         return None
     if seats in SEATS[variant]:

@@ -8,13 +8,19 @@ from feltwise.records.database.forms.play import Form, chips, typed
 from feltwise.records.database.forms.structure import read_prizes, write_prizes
 from feltwise.records.database.sources import hundredths
 from feltwise.records.record import Knockout, Placing, Record, TournamentFacts
+from feltwise.rules.cards import cards_text, parse_cards
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 def write_details(record: Record) -> Form:
-    """Few hands have the last two, so they are written only where there is something to say."""
-    rare = {"levels": record.levels or None, "heroes": record.saved_by}
+    """Few hands have the rare ones, so they are written only where there is something to say."""
+    rare = {
+        "levels": record.levels or None,
+        "heroes": record.saved_by,
+        "outside": record.outside_pot or None,
+        "third_board": cards_text(record.third_board) or None,
+    }
     return {
         "hand": record.hand_id,
         "time": record.played_at and record.played_at.timestamp(),
@@ -37,6 +43,8 @@ def read_details(form: Form) -> dict[str, Any]:
         "tournament": form["tournament"] and _read_tournament(form["tournament"]),
         "levels": tuple(typed(str, level) for level in form.get("levels", ())),
         "saved_by": tuple(map(chips, form["heroes"])) if "heroes" in form else None,
+        "outside_pot": tuple(typed(int, each) for each in form.get("outside", ())),
+        "third_board": parse_cards(form.get("third_board", "")),
     }
 
 

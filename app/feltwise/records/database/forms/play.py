@@ -82,6 +82,7 @@ def write_setup(setup: Setup) -> Form:
         "dead_button": setup.dead_button,
         "odd_chip": setup.odd_chip.value,
         **{rule: True for rule, holds in house.items() if holds},
+        **({"cash_drop": setup.cash_drop} if setup.cash_drop else {}),
     }
 
 
@@ -104,6 +105,7 @@ def read_setup(form: Form, face_up_for_all_ins: bool = False) -> Setup:
         face_up_for_all_ins=face_up_for_all_ins,
         house_straddle=typed(bool, form.get("house_straddle", False)),
         run_twice=typed(bool, form.get("run_twice", False)),
+        cash_drop=chips(form.get("cash_drop", 0)),
     )
 
 
