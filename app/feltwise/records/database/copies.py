@@ -36,6 +36,7 @@ def merged(stored: Record, copy: Record) -> Record | None:
             played_at=base.played_at or other.played_at,
             levels=base.levels or other.levels,
             payouts=base.payouts or (other.payouts if other.hand.stacks == hand.stacks else None),
+            outside_pot=base.outside_pot or other.outside_pot,
             tournament=max(base.tournament, other.tournament, key=_detail),
         )
     automatic = stored.automatic | copy.automatic

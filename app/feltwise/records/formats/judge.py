@@ -90,14 +90,14 @@ class _Judge:
 
     def verdict(self) -> tuple[Hand, Settlement]:
         setup = posted_setup(self._text)
-        hand = self._to_the_end(setup, self._text.second_board)
+        hand = self._to_the_end(setup)
         try:
             return hand, self._settled(hand)
         except BadLine:
             if setup.dead_antes or len(set(setup.antes)) < 2:
                 raise
         # Only the result tells whether a player who was short of the ante played for all the antes.
-        hand = self._to_the_end(replace(setup, dead_antes=True), self._text.second_board)
+        hand = self._to_the_end(replace(setup, dead_antes=True))
         return hand, self._settled(hand)
 
     def so_far(self) -> Hand:
@@ -115,11 +115,11 @@ class _Judge:
                 hand = self._play(hand, action, logged.line)
         return hand, afterwards
 
-    def _to_the_end(self, setup: Setup, second_board: list[LoggedAction]) -> Hand:
+    def _to_the_end(self, setup: Setup) -> Hand:
         text, (hand, afterwards) = self._text, self._as_logged(setup)
         while hand.phase is Phase.SHOW and hand.street is Street.RIVER:
             hand = self._play(hand, self._untold_show(hand), text.result_line)
-        for logged in second_board:  # told before the shows that settle the first
+        for logged in text.second_board:  # told before the shows that settle the first
             hand = self._play(hand, act.DealBoard(logged.cards), logged.line)
         if not hand.over:
             raise BadLine(text.result_line, _("The summary comes before the hand is over."))
@@ -139,11 +139,9 @@ class _Judge:
         return act.Show(hand.to_show[0])
 
     def _settled(self, hand: Hand) -> Settlement:
-        """The referee knows of two boards, so a third is judged in the place of the second."""
         text = self._text
-        third = self._to_the_end(hand.setup, text.third_board) if text.third_board else None
         try:
-            return settled(text, hand, third)
+            return settled(text, hand)
         except Refused as error:
             raise BadLine(text.result_line, error, Flaw.WRONG_RESULT) from None
 

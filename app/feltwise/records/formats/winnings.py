@@ -7,11 +7,13 @@ from feltwise.base.language import _
 from feltwise.records.formats.transcript import Transcript
 from feltwise.records.record import Unreadable
 from feltwise.records.units import Units
+from feltwise.rules.actions import DealBoard
 from feltwise.rules.cards import UNKNOWN, Cards
-from feltwise.rules.events import Awarded, Returned
+from feltwise.rules.dealer import after
+from feltwise.rules.events import Awarded, Returned, RunBegun, Street
 from feltwise.rules.hand import Hand
 from feltwise.rules.referee import require_fresh
-from feltwise.rules.retelling import awards_of
+from feltwise.rules.retelling import awards_of, steps
 
 
 class Settlement(NamedTuple):
@@ -22,8 +24,11 @@ class Settlement(NamedTuple):
     third_board: Cards = ()
 
 
-def settled(text: Transcript, hand: Hand, third: Hand | None) -> Settlement:
-    """`third` is the hand with its third board as the second. Raises `Refused`."""
+def settled(text: Transcript, hand: Hand) -> Settlement:
+    """Raises `Refused`."""
+    third: Cards = ()
+    if text.third_board:
+        third = sum((street.cards for street in text.third_board), hand.board[: hand.shared])
     _check_boards(text, hand, third)
     players, units, awards = text.players, text.units, awards_of(hand)
     paid, pot = [text.collected.get(name, 0) for name in players], sum(awards)
@@ -44,11 +49,35 @@ def settled(text: Transcript, hand: Hand, third: Hand | None) -> Settlement:
     if sum(paid) + rake > pot and not text.returns_bets:  # they were left in the pot
         for returned in hand.events_of(Returned):
             paid[returned.seat] -= returned.chips
-    payouts = checked_payouts(hand, tuple(paid), rake, units, players, third)
-    if not any(outside):
-        return Settlement(payouts, (), third.board if third else ())
-    check_outside_pot(hand, paid, outside, players)
-    return Settlement(payouts, tuple(outside), third.board if third else ())
+    return checked(Settlement(tuple(paid), tuple(outside), third), rake, hand, units, players)
+
+
+def checked(
+    told: Settlement, rake: int, hand: Hand, units: Units, players: Sequence[str]
+) -> Settlement:
+    """Without whatever adds nothing to the hand. Raises `Refused`."""
+    paid = told.payouts or awards_of(hand)
+    third = with_third_board(hand, told.third_board) if told.third_board else None
+    payouts = checked_payouts(hand, paid, rake, units, players, third)
+    if not any(told.outside_pot):
+        return Settlement(payouts, (), told.third_board)
+    by_seat = zip(players, hand.stacks, awards_of(hand), paid, told.outside_pot, strict=True)
+    for name, stack, award, collected, more in by_seat:
+        if stack - award + collected + more < 0:
+            raise Unreadable(_("{name} pays more than their stack.").format(name=name))
+    return told._replace(payouts=payouts)
+
+
+def with_third_board(hand: Hand, board: Cards) -> Hand:
+    """The referee knows of two boards, so a third is judged in the place of the second."""
+    if hand.run != 2 or len(board) != 5 or board[: hand.shared] != hand.board[: hand.shared]:
+        raise Unreadable(_("A third board must be whole, and begin where the second does."))
+    require_fresh(hand.setup.variant, board[hand.shared :], hand.second_run)
+    *_earlier, third = steps(hand.setup, hand.events[: hand.events.index(RunBegun(2)) + 1])
+    for street in Street:
+        if cards := board[len(third.board) : street.value]:
+            third = after(third, DealBoard(cards))
+    return third
 
 
 def check_rake(rake: int, pot: int, units: Units) -> None:
@@ -58,21 +87,10 @@ def check_rake(rake: int, pot: int, units: Units) -> None:
         raise Unreadable(cause.format(rest=units.text(rake), pot=units.text(pot)))
 
 
-def check_outside_pot(
-    hand: Hand, paid: Sequence[int], outside: Sequence[int], players: Sequence[str]
-) -> None:
-    by_seat = zip(players, hand.stacks, awards_of(hand), paid, outside, strict=True)
-    for name, stack, award, collected, more in by_seat:
-        if stack - award + collected + more < 0:
-            raise Unreadable(_("{name} pays more than their stack.").format(name=name))
-
-
-def _check_boards(text: Transcript, hand: Hand, third: Hand | None) -> None:
+def _check_boards(text: Transcript, hand: Hand, third: Cards) -> None:
     """A summary may give only a later board's own cards, or go on to those of a rabbit hunt."""
-    if third:
-        require_fresh(hand.setup.variant, third.second_run, hand.second_run)
     for run, told in text.boards.items():
-        board = third.board if third and run == 3 else hand.on_run(run).board
+        board = third if run == 3 else hand.on_run(run).board
         own_cards = run > 1 and told == board[hand.shared :]
         hunted = len(hand.betting.live) == 1 and told[: len(board)] == board
         if not (told == board or own_cards or hunted):

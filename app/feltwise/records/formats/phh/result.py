@@ -10,8 +10,8 @@ from decimal import Decimal
 from itertools import accumulate, pairwise
 
 from feltwise.base.language import _
-from feltwise.records.formats.phh.setup import Fields, by_seat, read_payouts
-from feltwise.records.formats.winnings import checked_payouts
+from feltwise.records.formats.phh.setup import Fields, by_seat, read_payouts, read_third_board
+from feltwise.records.formats.winnings import Settlement, check_rake, checked, checked_payouts
 from feltwise.records.record import Record, Unreadable
 from feltwise.records.units import Units
 from feltwise.rules.actions import DealHole, Muck, Show
@@ -28,8 +28,10 @@ def as_paid(record: Record, in_cents: Callable[[], tuple[Units, Hand]]) -> Recor
     """The finished hand with the file's own result. `in_cents` plays it with a chip of 0.01."""
     fields, units = record.fields, record.units
     if "_rake" in fields:  # our own, which is exact
-        paid = checked_payouts(record.hand, *read_payouts(fields, units), units, record.players)
-        return replace(record, payouts=paid)
+        outside = by_seat(fields, "_outside_pot") if "_outside_pot" in fields else ()
+        paid, rake = read_payouts(fields, units)
+        told = Settlement(paid, tuple(map(units.chips, outside)), read_third_board(fields))
+        return replace(record, **checked(told, rake, record.hand, units, record.players)._asdict())
     result, doubts = record, record.doubts
     for name in ("winnings", "finishing_stacks"):  # the second is the surer, and has the last word
         try:
@@ -83,9 +85,7 @@ def _paying(
     def check(hand: Hand) -> tuple[int, ...] | None:
         rake = max(pot - sum(paid), 0)
         payouts = checked_payouts(hand, tuple(paid), rake, units, record.players)
-        if rake * 4 > pot:
-            cause = _("It leaves {rest} of a pot of {pot} to nobody, which is too much for a rake.")
-            raise Unreadable(cause.format(rest=units.text(rake), pot=units.text(pot)))
+        check_rake(rake, pot, units)
         return payouts
 
     try:

@@ -9,6 +9,7 @@ from feltwise.base.plain_text import plain
 from feltwise.records.formats.limits import MAX_LABEL
 from feltwise.records.record import Unreadable
 from feltwise.records.units import ENDLESS, MAX_AMOUNT, Units, written_amount
+from feltwise.rules.cards import Cards, parse_cards
 from feltwise.rules.errors import InvalidAmount
 from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import MAX_SEATS, Setup, unusual_big_bet
@@ -95,6 +96,7 @@ def read_setup(fields: Fields, in_cents: bool, currency: str | None) -> tuple[Se
         face_up_for_all_ins=_flag(fields, "_face_up_for_all_ins"),
         house_straddle=_flag(fields, "_house_straddle"),
         run_twice=_flag(fields, "_run_twice"),
+        cash_drop=units.chips(_number(fields.get("_cash_drop", 0), "_cash_drop")),
     )
     return setup, units
 
@@ -105,6 +107,10 @@ def read_payouts(fields: Fields, units: Units) -> tuple[tuple[int, ...], int]:
     if rake < 0:
         raise Unreadable("'_rake' may not be negative.")
     return tuple(map(units.chips, by_seat(fields, "winnings"))), rake
+
+
+def read_third_board(fields: Fields) -> Cards:
+    return parse_cards(_text(fields.get("_third_board", ""), "_third_board"))
 
 
 def _are_names(seats: int, value: object) -> TypeGuard[list[str]]:

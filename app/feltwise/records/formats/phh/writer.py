@@ -34,9 +34,13 @@ def phh_text(record: Record, key: int | None = None) -> str:
     }
     if record.hand.over:
         fields["finishing_stacks"] = list(map(units.written, record.stacks))
-    if record.payouts:
-        fields["winnings"] = list(map(units.written, record.payouts))
+    if record.payouts or record.outside_pot:
+        fields["winnings"] = list(map(units.written, record.collected))
         fields["_rake"] = units.written(record.rake)
+    if record.outside_pot:
+        fields["_outside_pot"] = list(map(units.written, record.outside_pot))
+    if record.third_board:
+        fields["_third_board"] = cards_text(record.third_board)
     fields |= fact_fields(record)
     text = tomli_w.dumps(fields if key is None else {str(key): fields}, indent=0)
     text = _COLUMN_OF_NUMBERS.sub(lambda column: f"[{' '.join(column[1].split())[:-1]}]", text)
@@ -76,6 +80,8 @@ def setup_fields(setup: Setup, units: Units = _CHIPS) -> Fields:
         fields["_house_straddle"] = True
     if setup.run_twice:
         fields["_run_twice"] = True
+    if setup.cash_drop:
+        fields["_cash_drop"] = units.written(setup.cash_drop)
     if setup.odd_chip is not OddChip.FIRST_WINNER:
         fields["_odd_chip"] = setup.odd_chip.value
     return fields
