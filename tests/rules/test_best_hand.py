@@ -13,7 +13,7 @@ def best(hole, board="", variant=HOLDEM):
 @pytest.mark.parametrize(
     ("hole", "board", "name", "short_name"),
     [
-        ("AsJd", "9c7h4s3d2c", "High card, ace, jack kicker", "Ace high"),
+        ("AsJd", "9c7h4s3d2c", "Ace high, jack kicker", "Ace high"),
         ("6s6d", "Kc9h4s", "Pair of sixes, king kicker", "Pair of sixes"),
         ("KsAd", "Kc9h9s3d3c", "Two pair, kings and nines, ace kicker", "Kings and nines"),
         ("7s7d", "7cQh2s", "Three of a kind, sevens, queen kicker", "Three sevens"),
@@ -25,7 +25,7 @@ def best(hole, board="", variant=HOLDEM):
         ("As2s", "3s4s5s6d", "Straight flush, five high", "Straight flush"),
         ("AsKs", "QsJsTs9s", "Royal flush", "Royal flush"),
         ("QsQd", "", "Pair of queens", "Pair of queens"),
-        ("2sTs", "", "High card, ten, two kicker", "Ten high"),
+        ("2sTs", "", "Ten high, two kicker", "Ten high"),
     ],
 )
 def test_names(hole, board, name, short_name):

@@ -30,7 +30,7 @@ RANK_NAMES, RANK_PLURALS, _A_RANK = (
 
 # The name, and where the first kicker stands among the five cards.
 _NAMES = {
-    Category.HIGH_CARD: (N_("high card, {high}"), 1),
+    Category.HIGH_CARD: (N_("{high} high"), 1),
     Category.PAIR: (N_("pair of {highs}"), 2),
     Category.TWO_PAIR: (N_("two pair, {highs} and {lows}"), 4),
     Category.THREE_OF_A_KIND: (N_("three of a kind, {highs}"), 3),

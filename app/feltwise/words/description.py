@@ -13,7 +13,6 @@ from feltwise.rules.events import Awarded
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.positions import Position
 from feltwise.rules.pots import Pot
-from feltwise.rules.ranking import Category
 from feltwise.rules.seat_view import SeatView
 from feltwise.words.actions import last_action
 from feltwise.words.amounts import Amounts
@@ -58,8 +57,6 @@ class FeltDescription:
     def name_of(self, best: BestHand) -> str:
         if best.kickers and not self.verbosity.names_kickers:
             return short_name(best)
-        if best.category is Category.HIGH_CARD:
-            return best.with_kicker(short_name(best))
         return best.phrase
 
     def chair(self, chair: int) -> str:

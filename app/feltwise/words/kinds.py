@@ -26,9 +26,9 @@ _NAMES: dict[Kind, str] = {
     Made.THIRD_PAIR: N_("Third pair"),
     Made.FOURTH_PAIR: N_("Fourth pair"),
     Made.BOTTOM_PAIR: N_("Bottom pair"),
-    Made.ACE_HIGH: N_("Ace high"),
-    Made.KING_HIGH: N_("King high"),
-    Made.LOWER_HIGH: N_("Queen high or less"),
+    Made.ACE_HIGH: N_("Only an ace"),  # not "ace high": with the board it may be a pair
+    Made.KING_HIGH: N_("Only a king"),
+    Made.LOWER_HIGH: N_("Only a queen or less"),
     Made.BOARD: N_("The board's own hand"),
     Drawing.STRAIGHT_FLUSH: N_("Straight flush draw"),
     Drawing.NUT_FLUSH_AND_STRAIGHT: N_("Nut flush + straight"),

@@ -43,7 +43,7 @@ FORMS = {
     "three of a kind": f"three (?:of a kind, )?{RANKS}",
     "two pair": f"{RANKS} and {RANKS}",
     "pair": f"pair of {RANKS}",
-    "high card": f"{RANK} high|high card, {RANK}",
+    "high card": f"{RANK} high",
 }
 NAMES = ["Ines", "Kofi", "Yuna", "Hugo", "Vera", "Otto", "Mei", "Omar", "Ziggy"]
 
