@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from feltwise.bots.policy import do_least
 from feltwise.records.database.connection import DATABASE
 from feltwise.records.database.export import export_hands
 from feltwise.records.database.forms.sitting import read_sitting, write_sitting
@@ -14,6 +15,8 @@ from feltwise.records.database.library import Library
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.formats.registry import WRITERS
 from feltwise.rules.actions import Fold
+from feltwise.rules.hand import Phase
+from feltwise.rules.seat_view import SeatView
 from feltwise.teach.review.grades import decisions
 from tests.support.histories import history, read
 from tests.support.libraries import phh_hand, write_hands
@@ -63,6 +66,22 @@ def test_the_fold_of_leaving_outlasts_a_crash_an_export_and_an_import(format, tm
     for record in (Library(tmp_path).record(1), Library(elsewhere).record(1)):
         assert (record.automatic, len(decisions(record))) == ({(resumed.seat, 1)}, 1)
     assert not played_out(resumed).next_hand().automatic
+
+
+def test_a_discard_is_marked_too_and_leaves_the_turns_as_they_were_counted(tmp_path):
+    sitting = begin("pineapple")
+    while (sitting.hand.phase, sitting.hand.to_act) != (Phase.DISCARD, sitting.seat):
+        sitting = one_action(sitting, calling)
+    sitting = sitting.after_automatic(discard := do_least(SeatView.of(sitting.hand, sitting.seat)))
+    while sitting.hand.to_act != sitting.seat:
+        sitting = one_action(sitting, calling)
+    sitting = read_sitting(write_sitting(sitting.after_automatic(Fold(sitting.seat))))
+    store_hands(tmp_path, [played_out(sitting, calling)])
+    export_hands(tmp_path, path := tmp_path / "out.phhs")
+    for record in (Library(tmp_path).record(1), *HandFiles([path])):
+        first, _fold = (e for at, e in enumerate(record.hand.events) if record.was_automatic(at))
+        assert (first.seat, first.card) == (discard.seat, discard.card)
+        assert (sitting.seat, 2) in record.automatic
 
 
 def test_a_copy_without_the_mark_does_not_take_it_off(tmp_path):

@@ -21,6 +21,7 @@ UNSIZED: dict[Move, Callable[[int], Wager]] = {
 
 SeatTurn = tuple[Seat, int]
 """A seat, and how often it had bet, checked or called before. Every copy of a hand agrees."""
+DISCARD = -1  # in place of that count, for a seat's discard
 
 
 def steps(setup: Setup, events: Iterable[Event], deck: Cards | None = None) -> Iterator[Hand]:
@@ -34,10 +35,13 @@ def before_each(hand: Hand) -> Iterator[tuple[Hand, Event]]:
 
 
 def seat_turns(hand: Hand) -> dict[int, SeatTurn]:
-    """Each bet, check, call and fold, by how many events came before it."""
+    """Each bet, check, call, fold and discard, by how many events came before it."""
     counts = [count() for _seat in hand.setup.seats]
-    acted = ((at, each) for at, each in enumerate(hand.events) if isinstance(each, ev.Acted))
-    return {at: (each.seat, next(counts[each.seat])) for at, each in acted}
+    return {
+        at: (each.seat, next(counts[each.seat]) if isinstance(each, ev.Acted) else DISCARD)
+        for at, each in enumerate(hand.events)
+        if isinstance(each, ev.Acted | ev.Discarded)
+    }
 
 
 def automatic_events(hand: Hand, automatic: frozenset[SeatTurn]) -> set[int]:

@@ -23,7 +23,7 @@ from feltwise.records.units import MAX_AMOUNT, SIGNS, currency_of
 from feltwise.rules.actions import Seat
 from feltwise.rules.chips import MAX_CHIPS
 from feltwise.rules.prizes import LARGEST_FIELD, MOST_PAID, Prizes
-from feltwise.rules.retelling import SeatTurn
+from feltwise.rules.retelling import DISCARD, SeatTurn
 from feltwise.rules.setup import MAX_SEATS
 
 _COUNTS = range(1, 10**9)
@@ -119,7 +119,10 @@ def fact_fields(record: Record) -> Fields:
         }
     hero = None if record.hero is None else record.hero + 1
     fields |= {"_hero": hero, "_levels": record.levels if any(record.levels) else None}
-    automatic = [{"player": seat + 1, "turn": n + 1} for seat, n in sorted(record.automatic)]
+    automatic = [
+        {"player": seat + 1, "turn": "discard" if n == DISCARD else n + 1}
+        for seat, n in sorted(record.automatic)
+    ]
     fields |= {"_automatic": automatic or None}
     fields |= {"_note": record.note or None, "_bookmarked": record.bookmarked or None}
     return _given(fields | {"_identity": record.identity})
@@ -208,11 +211,17 @@ def _tables(value: object) -> list[Fields]:
 
 def _automatic(value: object, seats: int) -> frozenset[SeatTurn]:
     return frozenset(
-        (seat, turn - 1)
+        (seat, turn)
         for each in _tables(value)
         if (seat := _seat(each.get("player"), seats)) is not None
-        and (turn := _within(range(1, MAX_ACTIONS), each.get("turn")))
+        and (turn := _turn(each.get("turn"))) is not None
     )
+
+
+def _turn(value: object) -> int | None:
+    if number := _within(range(1, MAX_ACTIONS), value):
+        return number - 1
+    return DISCARD if value == "discard" else None
 
 
 def _tournament(fields: Fields, seats: int) -> TournamentFacts | None:
