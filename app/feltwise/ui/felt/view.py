@@ -41,8 +41,6 @@ class FeltView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setInteractive(False)
-        # The cloth covers every pixel, so nothing behind the view need ever be painted.
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._seats = seats
         self.verbosity = Verbosity()
         self.own_face = ""
@@ -221,6 +219,8 @@ class FeltView(QGraphicsView):
             self._cloth.setPixmap(
                 table_art(layout.room, layout.rim, self._felt, density, self._final)
             )
+            # The cloth covers every pixel, so from now on nothing behind it need be painted.
+            self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         if self._markings_drawn_for != (wanted, shared):
             self._markings_drawn_for = wanted, shared
             middle = (layout.board_slot(0) | layout.board_slot(4)).adjusted(-2, -2, 2, 60)
