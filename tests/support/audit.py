@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QApplication,
+    QCheckBox,
     QComboBox,
     QLabel,
     QScrollArea,
@@ -147,6 +148,8 @@ def _holds_its_text(widget):
         option = QStyleOptionButton()
         option.initFrom(widget)
         part = QStyle.SubElement.SE_PushButtonContents
+        if isinstance(widget, QCheckBox):
+            part = QStyle.SubElement.SE_CheckBoxContents
         room = widget.style().subElementRect(part, option, widget)
         text = widget.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, widget.text())
         return widget.width() >= widget.sizeHint().width() or room.width() >= text.width()

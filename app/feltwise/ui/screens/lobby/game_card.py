@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from feltwise.base.language import _
+from feltwise.base.language import _, capitalised
 from feltwise.control.context import Context
 from feltwise.game.options import HEADS_UP, SIT_AND_GO, Options
 from feltwise.records.structures import SavedStructures
@@ -16,6 +16,7 @@ from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK
 from feltwise.ui.art.canvas import painting
 from feltwise.ui.art.cards import draw_card
 from feltwise.ui.art.felt import felt_light
+from feltwise.ui.screens.lobby.house_rules import rules_in_play
 from feltwise.ui.screens.lobby.options_dialog import OptionsDialog
 from feltwise.ui.theme import current_scale
 from feltwise.ui.widgets.controls import button, label
@@ -106,7 +107,10 @@ def _line(options: Options) -> str:
     """Where the options make it another game than the poster's."""
     if options.game == SIT_AND_GO and options.variant is not HOLDEM:
         return _("{game}, to the last chip.").format(game=options.variant.name)
-    return _("Two cards, and bets of a fixed size.") if options.variant.fixed_limit else ""
+    limit = [_("fixed limit")] * options.variant.fixed_limit
+    if extras := [_("fast fold")] * options.pooled + rules_in_play(options):
+        return capitalised(_("{rules}.").format(rules=", ".join(limit + extras)))
+    return _("Two cards, and bets of a fixed size.") if limit else ""
 
 
 class _Fan(QWidget):

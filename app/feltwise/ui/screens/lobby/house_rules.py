@@ -27,6 +27,10 @@ _RULES = {
 }
 
 
+def rules_in_play(options: Options) -> list[str]:
+    return [_(name).lower() for rule, (name, _what) in _RULES.items() if options.plays(rule)]
+
+
 class HouseRules(QWidget):
     def __init__(self, options: Options, change: Callable[[str, bool], None]) -> None:
         super().__init__()
@@ -37,7 +41,7 @@ class HouseRules(QWidget):
         for rule, box in self.boxes.items():
             box.setToolTip(_(_RULES[rule][1]))
             box.setAccessibleDescription(box.toolTip())
-        self.setLayout(row(*self.boxes.values(), STRETCH, gap=14))
+        self.setLayout(row(*self.boxes.values(), STRETCH, gap=6))
 
     def offer(self, options: Options) -> None:
         for rule, box in self.boxes.items():
