@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from feltwise.base.language import N_, _, ngettext
 from feltwise.rules.best_hand import RANK_NAMES, RANK_PLURALS
-from feltwise.rules.cards import SUIT_SYMBOLS, UNKNOWN, Card
+from feltwise.rules.cards import SUIT_SYMBOLS, UNKNOWN, Card, Cards
 from feltwise.words.numbers import in_words
 
 _SUITS = {
@@ -48,3 +48,9 @@ def card_in_words(card: Card) -> str:
 def cards_in_words(cards: Iterable[Card]) -> str:
     """`ace of spades, ten of hearts`."""
     return ", ".join(map(card_in_words, cards))
+
+
+def boards_symbols(first: Cards, second: Cards = ()) -> str:
+    """Both, of a hand that was run twice."""
+    text = _("{first}, and then {second}") if second else "{first}"
+    return text.format(first=cards_symbols(first), second=cards_symbols(second))

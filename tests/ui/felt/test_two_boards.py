@@ -1,7 +1,7 @@
 """House rules at the real table: chosen in the lobby, and two boards seen, heard and replayed."""
 
 from dataclasses import replace
-from itertools import combinations, pairwise
+from itertools import combinations, groupby, pairwise
 
 import pytest
 from PySide6.QtCore import Qt
@@ -27,6 +27,7 @@ def test_they_are_chosen_in_a_games_options(open_window):
     for box in person.dialog.house_rules.boxes.values():
         person.tick(box)
     person.click("Save")
+    assert card.line.text() == "Straddle, big-blind ante, run it twice."
     click(card.play)
     person.turn()
     setup = person.hand.setup
@@ -56,6 +57,9 @@ def test_two_boards_are_told_explained_stored_and_replayed(sit, monkeypatch):
     assert first.startswith("First board: nine of hearts") and "You win" in first
     assert second.startswith("seven of hearts") and f"{bot} wins" in second
 
+    person.press("u")
+    assert person.table.felt.caption.text().endswith("J♣ 3♦, and then 7♥ 4♠ 8♥ 10♦ 10♥.")
+
     description = person.table.felt.description()
     summary, won, lost, *_ = explain(description.view, description.narrator)
     assert f"You win with a pair of queens. Second board: {bot} wins with" in summary.text
@@ -68,6 +72,12 @@ def test_two_boards_are_told_explained_stored_and_replayed(sit, monkeypatch):
     assert lines["20. 10♥ second river"]
     replay(person, record, len(record.hand.events))
     assert person.window.top.table.step.view.hand.boards == record.hand.boards
+    transport, lit = person.window.top.transport, []
+    for stop in range(transport.scrubber.maximum() + 1):
+        transport.scrubber.setValue(stop)
+        lit += [mark.text() for mark in transport.marks if mark.isChecked()]
+    streets = ["Pre-flop", "Flop", "Turn", "River"]
+    assert [name for name, _same in groupby(lit)] == [*streets, *streets[1:], "End"]
 
 
 def test_each_half_is_paid_in_turn_from_its_own_pile(show):  # noqa: F811

@@ -72,6 +72,7 @@ class HandRow:
     position: Position | None
     hole: Cards
     board: Cards
+    second_board: Cards  # of a hand that was run twice
     pot: int  # this and the net are in the chips of `units`
     net: int | None
     units: Units
@@ -232,6 +233,7 @@ def _in_turns(ids: Sequence[int], cancel: Event | None, progress: Progress | Non
 def _row(id: int, played_at: float, details: dict[str, Any] | None, *rest: Any) -> HandRow:
     site, money, number, game, setup, position, hole, board, pot, net, places, *marks = rest
     showdown, bookmarked, note, worst = marks
+    board, _space, second_board = board.partition(" ")
     source = Source(site, money)
     units = Units(places, source.currency)
     return HandRow(
@@ -245,6 +247,7 @@ def _row(id: int, played_at: float, details: dict[str, Any] | None, *rest: Any) 
         position=position and Position(position),
         hole=parse_cards(hole or ""),
         board=parse_cards(board),
+        second_board=parse_cards(second_board),
         pot=pot * 10**places // 100,
         net=net,
         units=units,

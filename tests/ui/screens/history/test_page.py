@@ -290,6 +290,14 @@ def test_each_variant_of_imported_tournament_is_a_game_of_its_own(reader):
     assert [played.total(game).hands for game in played.games] == [1, 1]
 
 
+def test_a_hand_that_was_run_twice_has_both_boards(reader):
+    runs = "d db 2c7d9h, d db Jc, d db 3h, d db Kh8c4d, d db 5s, d db 2h"
+    import_all(data_folder(), [phh_hand(1, f"p2 cbr 100, p1 cc, p1 sm -, p2 sm -, {runs}")])
+    person, boards = reader().open(), "2♣ 7♦ 9♥ J♣ 3♥, and then K♥ 8♣ 4♦ 5♠ 2♥"
+    assert person.column("Board") == [boards]
+    assert f"Run twice: {boards}" in person.page.hands.index(0, 0).data(Qt.ItemDataRole.ToolTipRole)
+
+
 def test_huge_amounts_are_shortened_in_the_list_and_whole_in_its_tip(reader):
     blinds = {"blinds_or_straddles": [1_234_567_890, 2 * 10**9], "min_bet": 2 * 10**9}
     hand = phh_hand(1, starting_stacks=[10**11] * 2, _hero=1, **blinds)

@@ -162,7 +162,7 @@ def _play_columns(hand: Hand, seat: int | None) -> Form:
         "min_bet": setup.min_bet,
         "seat": seat,
         "hole": dealt and cards_text(dealt),
-        "board": cards_text(hand.boards[0]),
+        "board": " ".join(map(cards_text, hand.boards)),
         "setup": to_json(write_setup(setup)),
         "face_up_for_all_ins": setup.face_up_for_all_ins,
     }

@@ -11,7 +11,7 @@ from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.controls import button
 from feltwise.ui.widgets.layouts import STRETCH, row
-from feltwise.words.cards import cards_symbols
+from feltwise.words.cards import boards_symbols, cards_symbols
 
 
 class Undealt(QWidget):
@@ -67,5 +67,5 @@ def _told(record: Record) -> str:
         text = _("Not in play: hand {number} ended on {board}, and {cards} would have come.")
     else:
         text = _("Not in play: in hand {number}, {cards} would have come.")
-    board = cards_symbols(hand.board)
+    board = boards_symbols(*hand.boards)
     return text.format(number=record.hand_id, board=board, cards=cards_symbols(cards))

@@ -17,7 +17,7 @@ from feltwise.ui.art.canvas import CENTRE, LEFT, RIGHT
 from feltwise.ui.widgets.models import NO_PARENT, Index
 from feltwise.ui.widgets.times import when
 from feltwise.words.amounts import Amounts
-from feltwise.words.cards import cards_symbols
+from feltwise.words.cards import boards_symbols, cards_symbols
 from feltwise.words.grades import verdict_label
 from feltwise.words.hand_parts import position_label
 from feltwise.words.numbers import NOTHING, shortened
@@ -47,6 +47,10 @@ def _position(row: HandRow, _amounts: Amounts) -> str:
     return position_label(row.position) if row.position else NOTHING
 
 
+def _board(row: HandRow, _amounts: Amounts) -> str:
+    return boards_symbols(row.board, row.second_board)
+
+
 def _pot(row: HandRow, amounts: Amounts) -> str:
     return amounts.text(row.pot) if row.pot else ""
 
@@ -66,7 +70,7 @@ COLUMNS = STAR, PLAYED, GAME, STAKES, POSITION, HOLE, BOARD, GRADE, POT, RESULT 
     Column("Stakes", 108, Sort.STAKES, _stakes),
     Column("Position", 72, Sort.POSITION, _position),
     Column("Cards", 76, Sort.CARDS, lambda row, _amounts: cards_symbols(row.hole)),
-    Column("Board", 114, None, lambda row, _amounts: cards_symbols(row.board)),
+    Column("Board", 114, None, _board),
     Column("?!", 32, Sort.GRADE, _grade),
     Column("Pot", 66, Sort.POT, _pot),
     Column("Result", 76, Sort.RESULT, _result),
@@ -113,7 +117,7 @@ class HandsModel(QAbstractTableModel):
         """None for a hand that cannot be read."""
         row = self._page(place // _PAGE).get(self.ids[place])
         if row and row.id == self.unseen:
-            return replace(row, board=(), pot=0, net=None, showdown=False)
+            return replace(row, board=(), second_board=(), pot=0, net=None, showdown=False)
         return row
 
     def rowCount(self, parent: Index = NO_PARENT) -> int:
@@ -178,6 +182,8 @@ def _tip(row: HandRow, amounts: Amounts) -> str:
     """A tooltip guesses whether it is markup, so it is given markup, with all the text escaped."""
     lines = [f"Hand {row.number}".strip(), row.source.label, STAKES.text(row, amounts)]
     lines += [f"{each.heading}: {each.text(row, amounts)}" for each in (POT, RESULT) if row.pot]
+    if row.second_board:
+        lines.append(_("Run twice: {boards}").format(boards=BOARD.text(row, amounts)))
     if worst := GRADE.text(row, amounts):
         lines.append(_("Your worst decision: {grade}").format(grade=worst))
     lines.append(row.note[:_LONGEST_TIP])

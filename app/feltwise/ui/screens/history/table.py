@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFont, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from feltwise.base.language import _
 from feltwise.records.database.library import HandRow
 from feltwise.rules.cards import Cards
 from feltwise.ui.art.canvas import CENTRE, LEFT, RIGHT, text_width, write
@@ -154,4 +155,6 @@ def _under(row: HandRow, column: columns.Column) -> tuple[str, str] | None:
         return row.source.site_name, "muted"
     if column is columns.GAME and row.note:
         return " ".join(row.note[:100].split()), "gold"
+    if column is columns.GAME and row.second_board:
+        return _("Run twice"), "muted"
     return None

@@ -27,6 +27,7 @@ class Transport(Frame):
     def __init__(self, tools: QWidget) -> None:
         super().__init__("footer")
         self._marked: list[int | None] = [None] * len(MARKS)
+        self._mark_at: list[int] = []  # by stop; a second board goes through the streets again
         self.marks = [
             button(name, partial(self.choose_mark, place), "segment", checkable=True)
             for place, name in enumerate(MARKS)
@@ -54,6 +55,7 @@ class Transport(Frame):
     def lay_out(self, stops: RecordedHand) -> None:
         last, streets = stops.line[-1].number, stops.streets
         self._marked = [*(streets[s].number if s in streets else None for s in Street), last]
+        self._mark_at = [*(list(Street).index(s.hand.street) for s in stops.line[:-1]), len(Street)]
         for key, (mark, stop) in enumerate(zip(self.marks, self._marked, strict=True), 1):
             why_not = _("The hand does not get this far.") if stop is None else ""
             forbid(mark, why_not, ReplayKeys.STREET.only(key).tip(_("Jump there")))
@@ -61,9 +63,8 @@ class Transport(Frame):
             self.scrubber.setMaximum(last)
 
     def show_stop(self, stop: int) -> None:
-        passed = [place for place, at in enumerate(self._marked) if at is not None and at <= stop]
         for place, mark in enumerate(self.marks):
-            mark.setChecked(place == passed[-1])
+            mark.setChecked(place == self._mark_at[stop])
         with QSignalBlocker(self.scrubber):
             self.scrubber.setValue(stop)
 
