@@ -26,6 +26,7 @@ CARDS = ["AhTd", "[As Kd], 10h", "A♥\ufe0f 10♦ ??", "2c 3c 4c 5c 6c"]
 AMOUNTS = ["1500", "1,234.50", "1 500", "1.5k", "$20", "2m", "raise to 600", "nine outs", "10 %"]
 PAYOUTS = ["50,30,20", "50%, 30%, 20%", "$1,500, $900", "1,000/600.50", "1.5k 900; 0"]
 RANGES = ["QQ+, AKs, A5s-A2s, KQo:0.5", "Ah Kh:50%, T9s-65s", "top 15%", "5%-15%, 99-66", "random"]
+RANGES += ["99@2,[25.0]KQs,JTs[/25.0]", "KQ-76s, AhKh-AhTh, Kxs", "(AA,KK)@50, 15%!A*, AxKy"]
 
 _RESULTS = (
     "Cy wins the $5 bounty for eliminating Bob\n"

@@ -44,6 +44,42 @@ def test_ranges_are_read_as_people_type_them(typed, clean):
     assert read(typed).combos > 0
 
 
+@pytest.mark.parametrize(
+    ("theirs", "ours"),
+    [
+        ("99@2,44", "99:0.02, 44"),
+        ("AA-KK@100, QQ @ 12.5%, Ah Kh@50", "KK+, QQ:0.125, AhKh:0.5"),
+        ("88,[25.0]KQs,JTs[/25.0],[60.0]33[/60.0]", "88, KQs:0.25, JTs:0.25, 33:0.6"),
+        ("[22]AhKh,A5s-A4s[/22.00][12,5]QQ+[/12,5]", "AhKh:0.22, A5s-A4s:0.22, QQ+:0.125"),
+        ("[22], [AKs, QQ]", "22, AKs, QQ"),
+        ("AcKc: 0.25,AdKd: 1", "AcKc:0.25, AdKd"),
+        ("0.5(AA, KK), 40%(ATs+), (QQ,JJ)@10", "KK+:0.5, ATs+:0.4, QQ-JJ:0.1"),
+        ("{ QQ+, AKs }", "QQ+, AKs"),
+        ("KQ-76s,K9s+", "KQs, QJs, JTs, T9s, 98s, 87s, 76s, KJs, KTs, K9s"),
+        ("A5o-A2, K2-4s, Q9s-Js", "A5o-A2o, K4s-K2s, QJs-Q9s"),
+        ("AhKh-AhTh", "AhKh, AhQh, AhJh, AhTh"),
+        ("Q♠K♥-J♥10♠, AhAd-KdKh", "KhQs, QhJs, JhTs, AhAd, KhKd"),
+        ("AhJh+, Kd4d-", "AhKh, AhQh, AhJh, Kd4d, Kd3d, Kd2d"),
+        ("A5s-,44-", "A5s-A2s, 44-22"),
+        ("Kxs, 4x, QXo, 4hxh", "K2s+, 43, 42, Q2o+"),
+        ("AKhh, QJss", "AhKh, QsJs"),
+        ("AxKx, AxQy, JxJy, KQ$s, KJ$o, Tx9x-8x7x", "AKs, AQo, JJ, KQs, KJo, T9s-87s"),
+        ("K*", "KK, AK, K2+"),
+        ("Ah*h", "Ah2h+"),
+        ("TT+!KK@50, AK ! AKo", "AA:0.5, QQ-TT:0.5, AKs"),
+        ("2%6h!(AA,KK), !JJ", "QQ"),
+    ],
+)
+def test_ranges_are_read_as_other_programs_write_them(theirs, ours):
+    assert parse_player(theirs, HOLDEM) == read(ours)
+    assert read(ours).combos > 0
+
+
+def test_a_star_is_any_rank_of_the_deck():
+    assert [read(text).combos for text in ("*h*h", "*h*s", "Ah*", "**")] == [78, 169, 51, 1326]
+    assert [parse_range(text, SHORT_DECK).combos for text in ("*h*h", "Axs", "88-")] == [36, 32, 18]
+
+
 def test_a_percentage_is_the_best_hands():
     assert read("15%").fraction == pytest.approx(0.15, abs=0.005)
     assert read("2%") == read("JJ+")
@@ -71,6 +107,16 @@ def test_a_player_is_cards_a_range_or_random():
         ("AA-AK", HOLDEM, "not a run"),
         ("AK:2", HOLDEM, "not a weight"),
         ("AK:nan", HOLDEM, "not a weight"),
+        ("AK@101", HOLDEM, "not a weight"),
+        ("[25]AK:0.5[/25]", HOLDEM, "not a weight"),
+        ("[25]KQs", HOLDEM, "open and close"),
+        ("[25]KQs,[50]AA[/50]", HOLDEM, "open and close"),
+        ("[25]KQs[/50]", HOLDEM, "open and close"),
+        ("AhKh-AdTd", HOLDEM, "not a run"),
+        ("AA-QQs", HOLDEM, "neither suited"),
+        ("AKh", HOLDEM, "not a hand"),
+        ("xx", HOLDEM, "not a hand"),
+        ("5*", SHORT_DECK, "no 5 in the Short Deck"),
         ("150%", HOLDEM, "not a share"),
         ("AhAh, QQ", HOLDEM, "not two different cards"),
         ("A5s", SHORT_DECK, "no 5 in the Short Deck"),
@@ -84,7 +130,7 @@ def test_bad_ranges_are_refused_with_the_cause(text, game, cause):
         parse_player(text, game)
 
 
-@given(st.text("AKT109so hd♥+-:%.,?ß²", max_size=12))
+@given(st.text("AKT109so hdx♥+-:%.,?ß²@[]/()!*", max_size=12))
 def test_any_text_is_read_or_refused(text):
     try:
         held = parse_player(text, HOLDEM)
@@ -135,7 +181,7 @@ def test_a_range_as_it_is_pasted(text):
     assert parse_range(text, HOLDEM) == parse_range("QQ+, AKs", HOLDEM)
 
 
-@pytest.mark.parametrize("text", ["AKs:0,75", "QQ+, AKs:0,5, JJ", "22,5%"])
+@pytest.mark.parametrize("text", ["AKs:0,75", "QQ+, AKs:0,5, JJ", "22,5%", "AA@12,75"])
 def test_a_decimal_comma_is_not_taken_for_another_hand(text):
     with pytest.raises(Refused, match="could mean two things"):
         parse_range(text, HOLDEM)

@@ -1,16 +1,18 @@
-"""Ranges as players write them: `QQ+, AKs, A5s-A2s, KQo:0.5, AhKh, 15%`."""
+"""Ranges as players and their programs write them: `QQ+, AKs, KQo:0.5, 99@25, AhKh, 15%`."""
 
 import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import groupby
 
+from feltwise.base.language import _
 from feltwise.base.plain_text import plain
 from feltwise.odds.errors import InvalidRange
-from feltwise.odds.grid import HandClass, combo, grid
-from feltwise.odds.ranges import Range, top_classes
-from feltwise.rules.cards import ACE, RANK_LETTERS, UNKNOWN, Cards, cards_text, parse_cards
-from feltwise.rules.errors import InvalidCard, Rule
+from feltwise.odds.grid import HandClass, grid
+from feltwise.odds.range_terms import NUMBER, RANDOM, hands_of, names_classes
+from feltwise.odds.ranges import Range
+from feltwise.rules.cards import UNKNOWN, Cards, cards_text, parse_cards
+from feltwise.rules.errors import InvalidCard
 from feltwise.rules.variants import Variant
 
 LONGEST = 100_000
@@ -18,36 +20,35 @@ LONGEST = 100_000
 MOST_TERMS = 1_500
 """That differ. There are 1,326 hands."""
 
-_RANDOM = ("random", "any", "*")
-_RANKS = {letter: rank for rank, letter in RANK_LETTERS.items()}
-_AS_SPACES = str.maketrans(dict.fromkeys("[];\"'“”", " "))
-_LOOSE_SPACE = re.compile(r" (?=[-:+%])|(?<=[-:]) |(?<=\btop) ", re.IGNORECASE)
+_AS_SPACES = str.maketrans(dict.fromkeys("[]{};\"'“”", " "))
+_LOOSE_SPACE = re.compile(r" (?=[-:+%@])|(?<=[-:@!]) |(?<=\btop) |(?<!,) (?=!)", re.IGNORECASE)
 # Programs write ranges with no spaces, so `AA:0,22` and `AA,22,5%` do hold twos.
-_DECIMAL_COMMA = re.compile(r": ?0,(?!([2-9])\1\b)\d++(?![\w+:-])|(?<![\w:.%,])\d{1,2},\d%")
-_NUMBER = r"(\d{1,9}\.?\d*|\.\d+)"
-_WEIGHT = re.compile(rf"{_NUMBER}(%?)")
-_TOP = re.compile(rf"(?:TOP)?(?:{_NUMBER}%?-)?{_NUMBER}%")
-_CLASS = r"([2-9TJQKA])([2-9TJQKA])([SO]?)"
-_CLASSES = re.compile(rf"{_CLASS}(?:(\+)|-{_CLASS})?")
+_DECIMAL_COMMA = re.compile(
+    r": ?0,(?!([2-9])\1\b)\d++(?![\w+:-])|(?<![\w:.%,])\d{1,2},\d%|@\d++,(?!([2-9])\2)\d++(?![^ ,])"
+)
+_WEIGHT = re.compile(rf"([:@]){NUMBER}(%?)")
+_TERM = re.compile(r"([^:@]*+)(.*)")
+_TAG = re.compile(r"\[ ?(/?) ?(\d{1,9}+(?:[.,]\d++)?)?%? ?\]")  # [25.0]KQs[/25.0]
+_GROUP = re.compile(rf"(?:(!)|(?<![\w.%]){NUMBER}(%?))?\(([^()]*+)\)([:@!][^ ,()]{{0,40}}+)?")
 
 
 def parse_player(text: str, variant: Variant) -> Cards | Range | None:
     """What one player holds: exact cards, a range, or None for a random hand."""
-    words = _words(text)
+    words = _words(_cleaned(text))
     if not words:
-        raise InvalidRange("A player needs a hand, a range or 'random'.")
-    if len(words) == 1 and words[0].lower() in _RANDOM:
+        raise InvalidRange(_("A player needs a hand, a range or 'random'."))
+    if len(words) == 1 and words[0].lower() in RANDOM:
         return None
     try:
         cards = parse_cards(" ".join(words))
     except InvalidCard:
-        if variant.must_use and not any(map(_names_classes, words)):
+        if variant.must_use and not any(map(names_classes, words)):
             raise
         return parse_range(text, variant)
     if cards == (UNKNOWN,) * variant.hole_cards:
         return None
-    several = len(cards) > variant.hole_cards and len(words) > 1 and not variant.must_use
-    if several and all(len(parse_cards(word)) == 2 for word in words):
+    several = len(cards) > variant.hole_cards and not variant.must_use
+    if several and all(names_classes(word) or len(parse_cards(word)) == 2 for word in words):
         return parse_range(text, variant)
     return cards
 
@@ -55,33 +56,84 @@ def parse_player(text: str, variant: Variant) -> Cards | Range | None:
 def parse_range(text: str, variant: Variant) -> Range:
     """Where a hand is named twice, the later weight stands."""
     Range(variant)  # refuses a game that has no ranges
-    terms = dict.fromkeys(reversed(_terms(_words(text))))  # the last of each repeated term
-    if len(terms) > MOST_TERMS:
-        raise InvalidRange(f"A range may have at most {MOST_TERMS:,} terms.")
+    written = list(_tagged_terms(_cleaned(text)))
+    terms = dict.fromkeys(reversed(written))  # the last of each repeated term
+    if sum(1 + term.count("!") for term in terms) > MOST_TERMS:
+        cause = _("A range may have at most {most} terms.")
+        raise InvalidRange(cause.format(most=f"{MOST_TERMS:,}"))
     weights: dict[Cards, float] = {}
     for term in reversed(terms):
-        hands, colon, weight = term.partition(":")
-        weights |= dict.fromkeys(_hands(hands, variant), _weight(weight) if colon else 1.0)
+        hands, weight = _TERM.split(term, maxsplit=1)[1:3]
+        named, *excepted = hands.split("!")
+        without = {hole for each in excepted for hole in hands_of(each, variant)}
+        if excepted and not named:
+            weights |= dict.fromkeys(without, 0.0)
+        else:
+            holes = (hole for hole in hands_of(named, variant) if hole not in without)
+            weights |= dict.fromkeys(holes, _weight(weight) if weight else 1.0)
     return Range(variant, weights)
 
 
-def _words(text: str) -> list[str]:
+def _cleaned(text: str) -> str:
     if len(text) > LONGEST:
-        raise InvalidRange(f"A range may be at most {LONGEST:,} characters long.")
-    spaced = " ".join(plain(text).translate(_AS_SPACES).split())
-    if found := _DECIMAL_COMMA.search(spaced):
-        raise InvalidRange(
-            f"{found[0][:20]!r} could mean two things: write a decimal with a point, "
-            "or put a space after the comma."
-        )
+        cause = _("A range may be at most {most} characters long.")
+        raise InvalidRange(cause.format(most=f"{LONGEST:,}"))
+    return " ".join(plain(text).split())
+
+
+def _tagged_terms(text: str) -> Iterator[str]:
+    """Each term between `[25]` and `[/25]` takes that percentage. Alone, `[22]` is two twos."""
+    start, opened, unclosed = 0, None, False
+    for tag in _TAG.finditer(text):
+        if not tag[1]:
+            unclosed = unclosed or bool(opened and _leads(opened))
+            opened = tag
+        elif opened and opened[2] and (not tag[2] or _percent(tag) == _percent(opened)):
+            yield from _terms(text[start : opened.start()])
+            weight = f"@{_percent(opened):f}"
+            yield from (term + weight for term in _terms(text[opened.end() : tag.start()]))
+            start, opened = tag.end(), None
+        else:
+            unclosed = True
+    if unclosed or (opened and _leads(opened)):
+        raise InvalidRange(_("A weight in brackets must open and close, as in [25]KQs[/25]."))
+    yield from _terms(text[start:])
+
+
+def _leads(tag: re.Match[str]) -> bool:
+    """Whether it can only be a weight for the hands that follow."""
+    return bool(tag[2]) and tag.string[tag.end() : tag.end() + 2].strip()[:1].isalnum()
+
+
+def _percent(tag: re.Match[str]) -> Decimal:
+    return Decimal(tag[2][:40].replace(",", "."))
+
+
+def _ungrouped(group: re.Match[str]) -> str:
+    """`(AA,KK)@50`, `0.5(AA,KK)` and `15%!(AA,KK)`."""
+    excepts, number, percent, inside, after = group.groups("")
+    if excepts:
+        return "".join(f"!{term}" for term in _terms(inside)) + after
+    weight = number and f":{number[:40]}{percent}"
+    return f" {', '.join(term + after + weight for term in _terms(inside))} "
+
+
+def _words(text: str) -> list[str]:
+    spaced = " ".join(text.translate(_AS_SPACES).split())
     return _LOOSE_SPACE.sub("", spaced).replace(",", " ").split()
 
 
-def _terms(words: list[str]) -> list[str]:
+def _terms(text: str) -> list[str]:
     """Joins `Ah Kh` into one term."""
+    if found := _DECIMAL_COMMA.search(text):
+        cause = _(
+            "{text} could mean two things: write a decimal with a point, "
+            "or put a space after the comma."
+        )
+        raise InvalidRange(cause.format(text=repr(found[0][:20])))
     terms: list[str] = []
-    for word in words:
-        if terms and _is_card(terms[-1]) and _is_card(word.partition(":")[0]):
+    for word in _words(_GROUP.sub(_ungrouped, text) if "(" in text else text):
+        if terms and _is_card(terms[-1]) and _is_card(re.split("[:@+-]", word)[0]):
             terms[-1] += word
         else:
             terms.append(word)
@@ -95,66 +147,14 @@ def _is_card(word: str) -> bool:
         return False
 
 
-def _names_classes(word: str) -> bool:
-    return "%" in word or bool(_CLASSES.fullmatch(word.upper()))
-
-
 def _weight(text: str) -> float:
+    """After `@` it is a percentage."""
     found = _WEIGHT.fullmatch(text)
-    weight = found and Decimal(found[1]) / (100 if found[2] else 1)
+    weight = found and Decimal(found[2]) / (100 if found[3] or found[1] == "@" else 1)
     if weight is None or weight > 1:
-        raise InvalidRange(f"{text[:20]!r} is not a weight: write 0 to 1, or 0% to 100%.")
+        cause = _("{text} is not a weight: write :0 to :1, :0% to :100%, or @0 to @100.")
+        raise InvalidRange(cause.format(text=repr(text[:20])))
     return float(weight)
-
-
-def _hands(term: str, variant: Variant) -> Sequence[Cards]:
-    if term.lower() in _RANDOM:
-        classes = [hands for row in grid(variant) for hands in row]
-    elif found := _TOP.fullmatch(term.upper()):
-        start, end = float(found[1] or 0) / 100, float(found[2]) / 100
-        if not start <= end <= 1:
-            raise InvalidRange(f"{term[:20]!r} is not a share of hands: write 15%, or 5%-15%.")
-        classes = top_classes(variant, end)[len(top_classes(variant, start)) :]
-    elif found := _CLASSES.fullmatch(term.upper().replace("10", "T")):
-        classes = _classes(found, variant)
-    else:
-        return [combo(_two_cards(term))]
-    return [hole for hands in classes for hole in hands.combos]
-
-
-def _two_cards(term: str) -> Cards:
-    try:
-        cards = parse_cards(term)
-    except InvalidCard:
-        cards = ()
-    if len(cards) != 2:
-        raise InvalidRange(
-            f"{term[:20]!r} is not a hand or a range: write the like of "
-            "AhKh, QQ+, AKs, A5s-A2s, KQo:0.5, 15% or random."
-        )
-    return cards
-
-
-def _classes(found: re.Match[str], variant: Variant) -> list[HandClass]:
-    term, kind, plus = found[0].replace("S", "s").replace("O", "o"), found[3], found[4]
-    low, high = sorted(_RANKS[letter] for letter in found.group(1, 2))
-    if low == high and kind:
-        raise InvalidRange(f"{term!r}: a pair is neither suited nor offsuit.")
-    to_low, to_high = low, high
-    if plus:
-        to_low, to_high = (ACE, ACE) if low == high else (high - 1, high)
-    elif found[5]:
-        to_low, to_high = sorted(_RANKS[letter] for letter in found.group(5, 6))
-    (low, high), (to_low, to_high) = sorted([(low, high), (to_low, to_high)])
-
-    climbs = high - low == to_high - to_low  # both cards rise together, as pairs do
-    if (found[5] and found[7] != kind) or not (climbs or high == to_high > to_low):
-        raise InvalidRange(f"{term!r} is not a run of hands, such as 99-55, A5s-A2s or T9s-65s.")
-    if low < variant.ranking.lowest_rank:
-        raise InvalidRange(Rule.NOT_IN_DECK.tell(cards=RANK_LETTERS[low], game=variant.name))
-    suited = [False] if low == high else [kind == "S"] if kind else [True, False]
-    steps = range(to_low - low + 1)
-    return [HandClass(high + step * climbs, low + step, each) for step in steps for each in suited]
 
 
 def range_text(hands: Range) -> str:
