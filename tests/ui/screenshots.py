@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import Qt
 
+from feltwise.control.routes import PageId
 from tests.support.lessons import Learner
 from tests.support.seat import gives_up, rigged
 from tests.support.sittings import calling
@@ -57,7 +58,7 @@ def test_a_lesson(open_window, take):
 
 def test_the_teachers_table(open_window, take):
     person = open_window(size=SIZE)
-    person.click("Teacher")
+    person.visit(PageId.TEACHER)
     person.click("A three-way all-in  ›")
     person.until(lambda: person.window.top is not person.window.lobby)
     person.press(Qt.Key.Key_End)

@@ -43,7 +43,7 @@ def test_the_odds_and_icm_pages(open_window):
 
 def test_the_teachers_form(open_window):
     person = open_window()
-    person.click("Teacher")
+    person.visit(PageId.TEACHER)
     for seat, text in zip(person.window.lobby.page.form.rows, WAYS, strict=False):
         paste(seat.stack, text)
     person.click("Deal")

@@ -26,7 +26,7 @@ class Destination(NamedTuple):
 
 
 TRAINING, STUDYING, REVIEWING = map(Section, (N_("Train"), N_("Study"), N_("Review")))
-SETTING = Section(N_("Settings"))
+HOSTING, SETTING = map(Section, (N_("Host"), N_("Settings")))
 PAGES = {
     PageId.PLAY: Destination("lobby.games:GamesPage", N_("Play")),
     PageId.LEARN: Destination("lessons.page:LearnPage", N_("Learn")),
@@ -40,7 +40,7 @@ PAGES = {
     PageId.LEAKS: Destination("review.leaks_page:LeaksPage", N_("Leaks"), REVIEWING),
     PageId.HISTORY: Destination("history.page:HistoryPage", N_("History"), REVIEWING),
     PageId.STATISTICS: Destination("statistics.page:StatisticsPage", N_("Statistics"), REVIEWING),
-    PageId.TEACHER: Destination("teacher.page:TeacherPage", N_("Teacher")),
+    PageId.TEACHER: Destination("teacher.page:TeacherPage", N_("Teacher"), HOSTING),
     PageId.RULES: Destination("reference.page:ReferencePage", N_("Rules")),
     PageId.SETTINGS: Destination("settings.page:SettingsPage", N_("Preferences"), SETTING),
     PageId.PROFILES: Destination("settings.profiles_page:ProfilesPage", N_("Profiles"), SETTING),

@@ -2,6 +2,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
+from feltwise.control.routes import PageId
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.ranking import Category
 from feltwise.ui.panels.rankings.chart import RankingsChart
@@ -63,7 +64,7 @@ def test_the_help_menu_opens_it_in_the_lobby_and_it_keeps_to_the_edge(open_windo
 
 def test_in_teachers_mode_it_names_the_player_to_act(open_window):
     person = open_window()
-    person.click("Teacher")
+    person.visit(PageId.TEACHER)
     person.click("Deal")
     table = person.window.top.table
     for name in ("Ines", "Kofi"):

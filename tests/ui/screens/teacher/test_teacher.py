@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QListWidget
 
 from feltwise.cli.main import main
+from feltwise.control.routes import PageId
 from feltwise.records.formats.pokerstars.writer import pokerstars_text
 from feltwise.rules.actions import DealBoard, Fold
 from feltwise.rules.cards import UNKNOWN, cards_text
@@ -69,7 +70,7 @@ class Teacher(Person):
 def teach(open_window):
     def opened(policy=calling, **preferences):
         person = open_window(policy, **preferences)
-        person.click("Teacher")
+        person.visit(PageId.TEACHER)
         return Teacher(person.qtbot, person.window)
 
     return opened
