@@ -68,8 +68,8 @@ def _in_order(suits: str) -> str:
 
 def names_classes(term: str) -> bool:
     """And so cannot be meant for exact cards."""
-    found = _RUN.fullmatch(term.upper())
-    return "%" in term or bool(found and (len(term) < 4 or found[2] or found[3]))
+    found = _RUN.fullmatch(term.translate(_SUIT_LETTERS).upper().replace("10", "T"))
+    return "%" in term or bool(found and (len(found[1]) < 4 or found[2] or found[3]))
 
 
 def hands_of(term: str, variant: Variant) -> Sequence[Cards]:
