@@ -45,6 +45,7 @@ _LARGE_CROWD = 3, 0
 # The work that a budget's iterations are for, by class of river: before the flop, and after it.
 _USUAL_CELLS = 100_000, 400_000
 _FEWEST, _MOST = 0.6, 2  # times those iterations
+_MOST_WORK = 3.5  # times the usual: at a fixed limit a crowd's tree is wide, but soon settles
 _PAID_OFF = 0.5  # of the pot: a bet that flop values, learnt from sound play, do not count on
 
 _Callers = tuple[tuple[Seat, float], ...]  # how often each calls after the flop with any cards
@@ -61,7 +62,10 @@ def solve_over_buckets(spot: Spot, budget: Budget, oversight: Oversight) -> Solu
         buckets = (spot.rollout or rollout_for(spot, budget)).buckets
     cfr = game.solver(spot, buckets)
     usual = _USUAL_CELLS[bool(spot.board)] * budget.grain.rivers
-    iterations = round(budget.iterations * min(max(usual / (cfr.cells + 1), _FEWEST), _MOST))
+    share, fewest = usual / (cfr.cells + 1), _FEWEST
+    if spot.board and spot.variant.fixed_limit:
+        fewest = min(fewest, max(_MOST_WORK * share, _FEWEST / 2))
+    iterations = round(budget.iterations * min(max(share, fewest), _MOST))
     oversight.learn(cfr, iterations, iterations)
     return game.solution(cfr, buckets)
 

@@ -18,6 +18,7 @@ _COMMITTED_PREFLOP = 0.36
 _CHEAP = 0.34  # of the pot: a limp that is worth considering
 _TRIFLE = 0.03  # of the pot: a call so small that nobody folds
 _MOST_CALLERS, _MOST_LIMPERS = 3, 4
+_MOST_LEFT = 5  # to answer a raise ahead: a branch for any three of nine takes over a second
 _NEAR = 1.7  # a bet within this factor of another is made with much the same hands
 _DEEP = 36  # minimum bets; shorter stacks raise by less
 _MOST_RAISES = 3  # in looking ahead; after them, only an all-in
@@ -130,8 +131,8 @@ class Sizing:
             return True, len(betting.live) <= 4 or seat == betting.live[-1]
         if raised and raised[-1] > 0:  # a raise that may never be made is answered more roughly
             few = len(betting.live) == 3
-            # At a fixed limit the pot is too large beside a raise to make anyone fold to it.
-            cheap = _fixed(betting) and callers < _MOST_CALLERS
+            # At a fixed limit the pot is too large beside a raise to make everyone fold to it.
+            cheap = _fixed(betting) and callers < _MOST_CALLERS and len(betting.live) <= _MOST_LEFT
             return cheap or (raises == 1 and callers <= few), raises == 1 and few and not callers
         return callers < _MOST_CALLERS, not callers
 

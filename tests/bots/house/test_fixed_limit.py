@@ -8,6 +8,7 @@ from feltwise.bots.house.bot import HouseBot
 from feltwise.bots.house.reading import Reader, read
 from feltwise.bots.house.skills import EXPERT, REGULAR
 from feltwise.odds.range_text import parse_range
+from feltwise.odds.tables import bits
 from feltwise.records.grades import Verdict
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.events import Move
@@ -92,3 +93,14 @@ def test_a_textbook_error_is_a_fault(hole, line, least):
 def test_a_raise_past_the_cap_is_graded_where_the_room_allowed_it():
     line = TO_THE_RIVER + ", bet 200, raise 400, raise 600, raise 800, raise 1000"
     assert not last_grade(TWO | {"uncapped_heads_up": True}, "JhTc", line, BOARD).verdict.fault
+
+
+def test_a_flop_of_nine_limpers_has_a_tree_that_is_quick_and_is_still_bet_for_value():
+    nine = {"stacks": [DEEP] * 9, "variant": LIMIT_HOLDEM}
+    hand = play(actions="call, " * 8 + "check, check, bet 100, call", board=BOARD, **nine)
+    reading = read(Reader(REGULAR), turn_of(hand).view.hand)
+    assert len(breadth_first(reading.solved.node)) < 1_200
+    strategy = reading.strategy()
+    folds, _calls, raises = strategy.played
+    set_of_nines, nothing = (strategy.place(bits(parse_cards(each))) for each in ("9h9c", "7h2d"))
+    assert raises[set_of_nines] > 0.5 and folds[nothing] > 0.9
