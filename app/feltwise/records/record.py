@@ -59,7 +59,7 @@ class Placing:
 @dataclass(frozen=True)
 class Knockout:
     seat: Seat  # who won the bounty
-    loser: Seat
+    loser: Seat  # the same, where a champion takes their own
     prize: Decimal
 
 

@@ -13,10 +13,13 @@ ENDLESS = MAX_CHIPS
 """Stands for a stack of `inf`: far more than all the finite amounts of a hand can take from it."""
 SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "CNY": "¥", "$": "$", "¥": "¥"}
 """Several currencies share the last two, so a bare one may stand as a currency of its own."""
+RUPEES = "Rs"
 _FLOAT_NOISE = Decimal("1e-14")  # programs that add in binary write 0.30000000000000004
 
 
 def currency_of(amount: str) -> str | None:
+    if amount.startswith(RUPEES):
+        return "INR"
     return next((code for code, sign in SIGNS.items() if amount.startswith(sign)), None)
 
 

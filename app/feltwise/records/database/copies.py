@@ -151,7 +151,8 @@ def _precedence(record: Record) -> tuple[int, list[str], tuple[int, ...]]:
 def _detail(tournament: TournamentFacts | None) -> int:
     if not tournament:
         return -1
-    return len(tournament.finishes) + len(tournament.knockouts) + (tournament.buy_in is not None)
+    finishes = sum(1 + (finish.prize is not None) for finish in tournament.finishes)
+    return finishes + len(tournament.knockouts) + (tournament.buy_in is not None)
 
 
 def _with_cards_of(base: Record, other: Record) -> Hand | None:

@@ -72,7 +72,7 @@ def _record(source: str, text: Transcript, hand: Hand, paid: Settlement = _AS_AW
         table=text.table,
         table_size=size if size and max(chairs) < size <= MAX_SEATS else None,
         chairs=chairs,
-        hero=text.players.index(min(text.dealt_to)) if len(text.dealt_to) == 1 else None,
+        hero=text.players.index(hero) if (hero := text.hero) else None,
         tournament=text.tournament,
         payouts=paid.payouts,
         outside_pot=paid.outside_pot,

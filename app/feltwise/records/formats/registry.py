@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from feltwise.base.language import N_
 from feltwise.records.formats.phh.reader import is_phh, phh_hands
 from feltwise.records.formats.phh.writer import phh_text
-from feltwise.records.formats.pokerstars.reader import is_pokerstars, pokerstars_hands
+from feltwise.records.formats.pokerstars.reader import is_ggpoker, is_pokerstars, pokerstars_hands
 from feltwise.records.formats.pokerstars.writer import pokerstars_text
 from feltwise.records.formats.text import Lines
 from feltwise.records.record import BadRecord, Record
@@ -28,6 +28,7 @@ FORMATS = {
     "pokerstars": Format(
         N_("PokerStars text"), (".txt",), is_pokerstars, pokerstars_hands, pokerstars_text
     ),
+    "ggpoker": Format(N_("GGPoker text"), (".txt",), is_ggpoker, pokerstars_hands),
 }
 WRITERS = {key: format.write for key, format in FORMATS.items() if format.write}
 SUFFIXES = sorted({suffix for format in FORMATS.values() for suffix in format.suffixes})

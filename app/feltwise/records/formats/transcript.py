@@ -82,7 +82,7 @@ class Transcript:
     second_board: list[LoggedAction] = field(default_factory=list)  # of a hand that is run twice
     third_board: list[LoggedAction] = field(default_factory=list)  # both hold only new streets
     dealt_in: set[str] = field(default_factory=set)  # besides all who post, act or have cards
-    dealt_to: set[str] = field(default_factory=set)  # face up: if only one, that is the hero
+    dealt_to: set[str] = field(default_factory=set)  # face up
     showed: set[str] = field(default_factory=set)  # though no action may say so
     cards: dict[str, Cards] = field(default_factory=dict)  # all that any line gives away
     card_lines: dict[str, int] = field(default_factory=dict)  # the last to do so
@@ -90,7 +90,7 @@ class Transcript:
     cashed_out: dict[str, int] = field(default_factory=dict)  # in place of pots left uncollected
     outside_pot: dict[str, int] = field(default_factory=dict)  # any other gain or, below 0, loss
     cash_drop: int = 0  # what the house put into the pot
-    returns_bets: bool = False  # whether it tells of an uncalled bet going back
+    returned: dict[str, int] = field(default_factory=dict)  # uncalled bets, where told
     result_line: int = 0
     total: int | None = None  # of the pots, with the rake; None if not told
     rake: int | None = 0  # all that the house took of the pots; None for whatever is not collected
@@ -121,6 +121,13 @@ class Transcript:
         self.cards[name] = known + tuple(c for c in cards if c not in known and c != UNKNOWN)
 
     @property
+    def hero(self) -> str | None:
+        """Where every hand is dealt face up, a converter tells the hero by that name."""
+        if len(self.dealt_to) == 1:
+            return min(self.dealt_to)
+        return "Hero" if "Hero" in self.dealt_to else None
+
+    @property
     def automatic(self) -> frozenset[SeatTurn]:
         """The checks and folds that the site made for absent players."""
         return frozenset(
@@ -137,6 +144,6 @@ class Transcript:
     def players(self) -> tuple[str, ...]:
         """Who was dealt in, from the button's left. Ask only once every line has been read."""
         playing = {action.name for action in self.posts + self.actions}
-        playing.update(self.dealt_in, self.collected, self.cards)
+        playing.update(self.dealt_in, self.collected, self.cards, self.cashed_out)
         names = map(self.names.__getitem__, clockwise(sorted(self.names), self.button))
         return tuple(filter(playing.__contains__, names))

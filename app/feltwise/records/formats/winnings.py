@@ -38,17 +38,17 @@ def settled(text: Transcript, hand: Hand) -> Settlement:
             paid[seat] += kept
             outside[seat] += text.cashed_out.get(players[seat], 0) - kept
     rake, total = text.rake, text.total
-    if rake is None:
-        rake = max(pot - sum(paid), 0)
-        check_rake(rake, pot, units)
-        total = None if total == pot else total and total + rake
-    if total is not None and total != sum(paid) + rake:
+    if total and rake is not None and not text.collected and len(hand.betting.live) == 1:
+        paid[hand.betting.live[0]] = total - rake  # the text need name no winner
+    if total is not None and rake is not None and total not in (sum(paid) + rake, sum(paid)):
         cause = _("The total pot is {total}, but {paid} is collected and the rake is {rake}.")
         whole, collected, taken = map(units.text, (total, sum(paid), rake))
         raise Unreadable(cause.format(total=whole, paid=collected, rake=taken))
-    if sum(paid) + rake > pot and not text.returns_bets:  # they were left in the pot
-        for returned in hand.events_of(Returned):
-            paid[returned.seat] -= returned.chips
+    if sum(paid) + (rake or 0) != pot:
+        _count_uncalled_bets_as_we_do(text, hand, paid, sum(paid) + (rake or 0) > pot)
+    if rake is None:
+        rake = 0 if text.tournament else max(pot - sum(paid), 0)
+        check_rake(rake, pot, units)
     return checked(Settlement(tuple(paid), tuple(outside), third), rake, hand, units, players)
 
 
@@ -85,6 +85,16 @@ def check_rake(rake: int, pot: int, units: Units) -> None:
     if rake * 4 > pot:
         cause = _("It leaves {rest} of a pot of {pot} to nobody, which is too much for a rake.")
         raise Unreadable(cause.format(rest=units.text(rake), pot=units.text(pot)))
+
+
+def _count_uncalled_bets_as_we_do(
+    text: Transcript, hand: Hand, paid: list[int], too_much: bool
+) -> None:
+    """A converter may leave one in the pot, or give back the whole blind of a walk."""
+    for returned in hand.events_of(Returned):
+        told = text.returned.get(text.players[returned.seat], 0)
+        if too_much or told > returned.chips:
+            paid[returned.seat] += told - returned.chips
 
 
 def _check_boards(text: Transcript, hand: Hand, third: Cards) -> None:

@@ -273,7 +273,7 @@ def test_a_tournaments_buy_in_places_and_bounties():
         'Ann said, "Ann wins the tournament"'
     )
     finishes = (Placing(2, 2, Decimal("1020.35")), Placing(1, 1, 2000))
-    bounties = (Knockout(1, 2, Decimal("2.50")),)
+    bounties = (Knockout(1, 2, Decimal("2.50")), Knockout(1, 1, Decimal("7.50")))
     assert tournament == TournamentFacts("42", 10, 1, 5, "USD", 14, finishes, bounties)
 
 
@@ -329,10 +329,9 @@ BAD = [
     ("Cy: raises", "Bob: raises", 10, "Bob may not act out of turn: the action is on Cy"),
     ("Bob: calls $39", "Bob: calls $38", 12, "calls $38.00, but it is $39.00 to call"),
     ("Bob: calls $39", "Bob: dances", 12, "'dances' is not an action"),
-    ("*** FLOP", "*** THIRD FLOP", 13, "more than twice"),
     ("*** FLOP *** [Kd", "*** FLOP *** [Qc", 13, "Qc is dealt twice"),
     ("*** FLOP *** [Kd", "*** FLOP *** [Kx", 13, "'Kx' is not a card"),
-    ("Bob: mucks hand", "Bob cashed out the hand for $9 | Cash Out Fee $1", 18, "cash-out"),
+    ("Bob: mucks hand", "Ann: Pays Cashout Risk ($59)", 23, "pays more than their stack"),
     ("*** HOLE CARDS ***", "Hand cancelled", 8, "cancelled"),
     ("Cy collected", "Bob collected", 23, "Bob collects $29.00, but by the rules wins $0.00"),
     ("Rake $3", "Rake $2", 23, "The total pot is $90.00"),

@@ -5,24 +5,20 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from decimal import Decimal
 from functools import lru_cache
-from zoneinfo import ZoneInfo
 
 from feltwise.base.language import _
-from feltwise.base.plain_text import plain
 from feltwise.game.stakes import Stakes
+from feltwise.records.formats.pokerstars.amounts import AMOUNT, SIGN, chips, money
+from feltwise.records.formats.pokerstars.games import variant_named
 from feltwise.records.formats.transcript import Transcript
-from feltwise.records.formats.zones import ZONES
+from feltwise.records.formats.zones import ZONES, abbreviated_zone
 from feltwise.records.identity import IDENTITIES
-from feltwise.records.record import POKERSTARS, TournamentFacts, Unreadable
-from feltwise.records.units import SIGNS, Units, currency_of, written_amount
-from feltwise.rules.variants import HOLDEM, LIMIT_HOLDEM, OMAHA, SHORT_DECK, Variant
+from feltwise.records.record import POKERSTARS, TournamentFacts, Unreadable, not_played
+from feltwise.records.units import Units, currency_of
+from feltwise.rules.variants import Variant
 
-GAMES = {
-    "Hold'em No Limit": HOLDEM,
-    "Omaha Pot Limit": OMAHA,
-    "6+ Hold'em No Limit": SHORT_DECK,
-    "Hold'em Limit": LIMIT_HOLDEM,
-}
+Game = tuple[Variant, Units, Stakes, TournamentFacts | None]
+
 NO_TIME = datetime(1970, 1, 2, tzinfo=UTC)
 """What we write for a hand whose time is unknown, as the header must have one."""
 NUMERALS = {
@@ -41,95 +37,96 @@ NUMERALS = {
     "I": 1,
 }
 
-_SIGNS = "".join(SIGNS.values())
-AMOUNT = rf"(?:[{_SIGNS}] ?)?[0-9]++(?:,[0-9]++)*(?: ?\.[0-9]++)?"
-OPENING = re.compile(r"PokerStars[a-z. ]{0,30} (?:Hand|Game) #([0-9]{1,20}):", re.IGNORECASE)
+_OTHER_SITES = (
+    *("Betfair", "Full Tilt", "PokerBros", "PokerMaster", "PokerPlanets", "PPPoker"),
+    *("Run It Once Poker", "UPoker"),
+)
+"""They, or their converters, write PokerStars text under their own names."""
+_SITES = {site.lower(): site for site in (POKERSTARS, *_OTHER_SITES)}
+OPENING = re.compile(
+    rf"(?P<site>{'|'.join(_SITES)})[a-z. ]{{0,30}} (?:Hand|Game) #(?P<number>[0-9]{{1,20}}):",
+    re.IGNORECASE,
+)
 TIME = re.compile(
     r"([0-9]{4})[/-]([0-9]{1,2})[/-]([0-9]{1,2})[ -]+([0-9]{1,2}):([0-9]{2})(?::([0-9]{2}))?"
-    r" ?\(?([A-Za-z]*)"
+    r" ?\(?((?:GMT|UTC)[+-][0-9:]{1,5}|[A-Za-z]*)"
 )
 _TOURNAMENT = re.compile(
     rf"(?:\w+ )?Tournament #(?P<id>[0-9]+), *(?:Table #[0-9]+, *)?(?:(?P<free>Freeroll)|"
-    rf"(?P<cost>{AMOUNT}(?:\+{AMOUNT}){{1,2}}|(?=[{_SIGNS}]){AMOUNT}|{AMOUNT}(?= ?(?:FPP|SC)\b)))?"
-    r" *(?P<code>(?-i:[A-Z]{2,3})\b)?[ -]*",
+    rf"(?P<cost>{AMOUNT}(?:\+{AMOUNT}){{1,2}}|(?={SIGN}){AMOUNT}|{AMOUNT}(?= ?(?:FPP|SC)\b)))?"
+    r" *(?P<code>(?-i:(?!PLO|NL)[A-Z]{2,3})\b)?[ -]*",
     re.IGNORECASE,
 )
 _STAKES = re.compile(
-    rf"(?:\(|, )(?:ante {AMOUNT}, )?(?:(?P<small>{AMOUNT})/(?P<big>{AMOUNT})|"
-    rf"Button Blind (?P<button>{AMOUNT}) - Ante (?P<ante>{AMOUNT}))(?P<rest>[^()]*)\)",
+    rf"(?:\(|, )(?:ante {AMOUNT}, )?(?:(?P<small_blind>{AMOUNT}) ?/ ?(?P<big_blind>{AMOUNT})|"
+    rf"Button Blind (?P<button_blind>{AMOUNT}) - Ante (?P<ante>{AMOUNT}))"
+    r"(?P<rest>[^()]*(?:\([^()]*\))?)\)",
     re.IGNORECASE,
 )
-_LEVEL = re.compile(r"(?:Match Round \w+, *)?Level (?:([0-9]{1,4})|([IVXLCDM]+))\b", re.IGNORECASE)
+_LEVEL = re.compile(r"(?:Match Round \w+, *)?Level ?(?:([0-9]{1,4})|([IVXLCDM]+))\b", re.IGNORECASE)
 _CLUB = re.compile(r"^\{.*\} *")
 _CODE = re.compile(r"\b[A-Z]{3}\b")
-_NOT_PLAYED = {
-    "hi/lo": "hi/lo games",
-    "5 card omaha": "five-card Omaha",
-    "6 card omaha": "six-card Omaha",
-    "hold'em pot limit": "pot-limit Hold'em",
-    "omaha no limit": "no-limit Omaha",
-    "omaha limit": "fixed-limit Omaha",
-}
+_MIXED = re.compile(r"[^()]+ \((?!(?:No|Pot|Fixed) Limit\))([^()]+)\)?[ -]*")
+_STAKE_NAMES = ("small_blind", "big_blind", "button_blind", "ante")
 
 
-def read_header(line: str) -> Transcript:
-    opening, time = OPENING.match(line), TIME.search(line)
-    if not opening:
-        raise Unreadable(_("The hand has no first line such as 'PokerStars Hand #1: ...'."))
-    exported = int(opening[1]) in IDENTITIES
+def read_header(opening: re.Match[str], in_cents: bool) -> Transcript:
+    (game, time), number, site = split_at_time(opening), opening["number"], site_of(opening)
     return Transcript(
-        *_game(line[opening.end() : time.start() if time else None].strip()),
-        site="" if exported else POKERSTARS,
-        hand_id=opening[1],
-        known_as=int(opening[1]) if exported else None,
-        played_at=_played_at(line[time.start() :]) if time else None,
+        *_game(game, in_cents),
+        site=site,
+        hand_id=number,
+        known_as=None if site else int(number),
+        played_at=played_at(time),
     )
 
 
-def money(text: str) -> Decimal:
-    return Decimal(written_amount(text.replace(" ", "")))
+def site_of(opening: re.Match[str]) -> str:
+    """Empty for our own text of a hand from elsewhere."""
+    return "" if int(opening["number"]) in IDENTITIES else _SITES.get(opening["site"].lower(), "")
 
 
-@lru_cache(maxsize=4096)
-def chips(text: str, places: int) -> int:
-    """The client's own plain amounts take a short cut, as most stacks are new to the cache."""
-    whole, _, cents = text.lstrip(_SIGNS).partition(".")
-    if len(cents) in (0, places) and len(whole) < 10 and whole.isdigit():
-        return int(whole + cents.ljust(places, "0"))
-    return Units(places).chips(money(text))
+def is_whole(line: str) -> bool:
+    time = TIME.search(line)
+    return bool(time and time[7]) and line.count("[") == line.count("]")
+
+
+def split_at_time(opening: re.Match[str]) -> tuple[str, str]:
+    rest = opening.string[opening.end() :]
+    at = time.start() if (time := TIME.search(rest)) else len(rest)
+    return rest[:at].strip(), rest[at:]
+
+
+def staked(
+    variant: Variant, amounts: dict[str, str], currency: str | None, in_cents: bool
+) -> tuple[Units, Stakes]:
+    """`amounts` go by the fields of `Stakes`. At a fixed limit they are the bets."""
+    in_cents = in_cents or bool(currency) or any("." in each for each in amounts.values())
+    units = Units(2 if in_cents else 0, currency)
+    small, big, button, ante = (chips(amounts.get(n, "0"), units.places) for n in _STAKE_NAMES)
+    if variant.fixed_limit and big:
+        return units, replace(Stakes.blinds(small), fixed_bets=(small, big))
+    return units, Stakes(small_blind=small, big_blind=big, button_blind=button, ante=ante)
 
 
 @lru_cache(maxsize=256)  # hand after hand has the same
-def _game(text: str) -> tuple[Variant, Units, Stakes, TournamentFacts | None]:
+def _game(text: str, in_cents: bool) -> Game:
     text = _CLUB.sub("", text)
     entry = _TOURNAMENT.match(text)
     text = text[entry.end() if entry else 0 :]
     if not (found := _STAKES.search(text)):
         raise Unreadable(_("The first line gives no stakes, such as ($0.05/$0.10 USD)."))
     game, level = text[: found.start()], _LEVEL.search(text)
-    variant = _variant(game[: level.start()] if level else game)
+    game = game[: level.start()] if level else game
+    mixed = _MIXED.fullmatch(game)  # which names the game now in play in brackets
+    variant = variant_named(mixed[1] if mixed else game)
     if "cap" in found["rest"].lower():
-        raise Unreadable(_("Feltwise does not play cap games."))
+        raise not_played(_("cap games"))
+    amounts = {name: found[name] for name in _STAKE_NAMES if found[name]}
     code = _CODE.search(found["rest"].upper())
-    currency = None if entry else code[0] if code else currency_of(found["big"] or found["button"])
-    units = Units(2 if currency or "." in found[0] else 0, currency)
-    amounts = found.group("small", "big", "button", "ante")
-    small, big, button, ante = (chips(amount or "0", units.places) for amount in amounts)
-    stakes = Stakes(small_blind=small, big_blind=big, button_blind=button, ante=ante)
-    if variant.fixed_limit and big:  # the header gives the bets, and the small one is the big blind
-        stakes = replace(Stakes.blinds(small), fixed_bets=(small, big))
+    currency = code[0] if code else currency_of(found["big_blind"] or found["button_blind"])
+    units, stakes = staked(variant, amounts, None if entry else currency, in_cents)
     return variant, units, stakes, _tournament(entry, level) if entry else None
-
-
-def _variant(text: str) -> Variant:
-    """A mixed game names the one now in play in brackets."""
-    game = " ".join(plain(text).rpartition("(")[2].strip(" -,)").split())
-    for name, variant in GAMES.items():
-        if name.lower() == game.lower().replace("fixed limit", "limit"):
-            return variant
-    kind = next((kind for words, kind in _NOT_PLAYED.items() if words in game.lower()), None)
-    name = f"{kind} ({game[:60]})" if kind else repr(game[:60])
-    raise Unreadable(f"Feltwise does not play {name}.")
 
 
 def _tournament(entry: re.Match[str], level: re.Match[str] | None) -> TournamentFacts:
@@ -151,13 +148,17 @@ def _from_roman(numeral: str) -> int:
     return sum(NUMERALS[part] for part in re.findall("|".join(NUMERALS), numeral))
 
 
-def _played_at(text: str) -> datetime | None:
-    times = {zone.upper() or "ET": numbers for *numbers, zone in TIME.findall(text)}
-    if not (zone := next((zone for zone in ZONES if zone in times), None)):
+def played_at(text: str, unnamed_zone: str | None = "ET") -> datetime | None:
+    """With no `unnamed_zone`, a time that names none is this computer's."""
+    times = {zone.upper() or unnamed_zone: numbers for *numbers, zone in TIME.findall(text)}
+    known = [zone for zone in ZONES if zone in times]
+    known = known or [zone for zone in times if not zone or abbreviated_zone(zone)]
+    if not known:
         return None
-    year, month, day, hour, minute, second = (int(number or 0) for number in times[zone])
+    year, month, day, hour, minute, second = (int(number or 0) for number in times[known[0]])
+    zone = abbreviated_zone(known[0]) if known[0] else None
     try:
-        when = datetime(year, month, day, hour, minute, second, tzinfo=ZoneInfo(ZONES[zone]))
+        when = datetime(year, month, day, hour, minute, second, tzinfo=zone)
     except ValueError:
         raise Unreadable(_("The first line gives a date or a time that does not exist.")) from None
     return when.astimezone(UTC) if NO_TIME.year < year < 3000 else None

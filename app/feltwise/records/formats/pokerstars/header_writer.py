@@ -6,13 +6,19 @@ from decimal import Decimal
 from zoneinfo import ZoneInfo
 
 from feltwise.game.stakes import Stakes
-from feltwise.records.formats.pokerstars.header import GAMES, NO_TIME
+from feltwise.records.formats.pokerstars.header import NO_TIME
 from feltwise.records.formats.pokerstars.words import money_text, one_line, roman
 from feltwise.records.formats.zones import ZONES
 from feltwise.records.identity import identity_by_number
 from feltwise.records.record import Record, TournamentFacts
+from feltwise.rules.variants import HOLDEM, LIMIT_HOLDEM, OMAHA, SHORT_DECK
 
-GAME_NAMES = {variant.key: name for name, variant in GAMES.items()}
+GAME_NAMES = {
+    HOLDEM.key: "Hold'em No Limit",
+    OMAHA.key: "Omaha Pot Limit",
+    SHORT_DECK.key: "6+ Hold'em No Limit",
+    LIMIT_HOLDEM.key: "Hold'em Limit",
+}
 _USUAL_SIZES = (2, 6, 9, 10)
 _HIGHEST_LEVEL = 3_999  # that Roman numerals reach
 

@@ -4,43 +4,50 @@ A name may hold anything, so lines are read from their ends, and names looked up
 """
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 
 from feltwise.base.language import _
+from feltwise.game.stakes import Stakes
 from feltwise.records.formats.limits import MAX_LINES
-from feltwise.records.formats.pokerstars.header import AMOUNT, chips, read_header
+from feltwise.records.formats.pokerstars.amounts import AMOUNT, chips
 from feltwise.records.formats.pokerstars.prizes import with_results
+from feltwise.records.formats.pokerstars.summary import RUN_OF, SEAT_NUMBER, Summary
 from feltwise.records.formats.text import HandLines
 from feltwise.records.formats.transcript import POSTS, BadLine, LoggedAction, Transcript, Verb
-from feltwise.records.record import Unreadable
+from feltwise.records.record import Flaw, Unreadable, not_played
+from feltwise.rules.betting import clockwise
 from feltwise.rules.cards import Cards, parse_cards
 from feltwise.rules.errors import Refused
 
-SUMMARY, RUN_TWICE = "*** SUMMARY ***", "Hand was run twice"
+SUMMARY, TIMED_OUT = "*** SUMMARY ***", "has timed out"
 TABLE = re.compile(
-    r"Table ['\u2018](?P<name>.*)['\u2019](?: (?P<size>[0-9]{1,2})-max)?(?: \([^()]*\))?"
-    r" Seat #(?P<button>[0-9]{1,2}) is the button",
+    r"Table (?:ID )?['\u2018](?P<name>.*)['\u2019](?: +(?P<size>[0-9]{1,2})[- ]max)?"
+    r"(?: +\([^()]*\))?(?: +Seat #(?P<button>[0-9]{1,2}) is the button)?",
     re.IGNORECASE,
 )
 _SEAT = re.compile(
-    rf"Seat ([0-9]{{1,2}}): (.+) \(({AMOUNT})(?: in chips)?(?:, [^()]*)?\)"
-    r"( is sitting out| out of hand.*)?"
+    rf"Seat ([0-9]{{1,2}}): (.+) \(({AMOUNT})(?: in [cC]hips)?(?:, ([^()]*))?\)"
+    r"(?: \[(?:hero|ME)\])?(,? is sitting out| out of hand.*)?"
 )
 _ACTION = re.compile(
-    r"(?P<verb>folds|checks|calls|bets|raises|shows|mucks|doesn.t show|posts(?: [a-z& ]*[a-z])?)"
-    rf"(?: hand)?(?: (?:{AMOUNT} to )?(?P<amount>{AMOUNT}))?(?: \[(?P<cards>[^][]*)\])?"
-    r"(?: and is all-in)?(?: \([^()]*\))?"
+    r"(?P<verb>folds|checks|calls|bets|raises|shows|mucks|does(?:n.t| not) show|straddles?"
+    r"|posts(?: [a-z& -]*[a-z])?)"
+    rf"(?: hand)?(?: +(?:(?:{AMOUNT} )?to )?(?P<amount>{AMOUNT}))?(?: +\[(?P<cards>[^][]*)\])?"
+    r"(?:,? +(?:and )?(?:is |goes |go )?all[- ]?in)*(?: +\([^()]*\))?\.?",
+    re.IGNORECASE,
 )
+_FILLERS = frozenset(("posts", "the", "a", "an", "of", "and", "&", "blind", "blinds"))
 _VERBS = {
-    **dict.fromkeys(("posts the ante", "posts ante"), Verb.ANTE),
-    **dict.fromkeys(("posts the big blind ante", "posts big blind ante"), Verb.ANTE),
-    "posts small blind": Verb.SMALL_BLIND,
-    "posts big blind": Verb.BIG_BLIND,
-    "posts small & big blinds": Verb.BOTH_BLINDS,
-    "posts dead blind": Verb.DEAD_BLIND,
-    "posts button blind": Verb.BUTTON_BLIND,
-    "posts straddle": Verb.STRADDLE,
-    "posts": Verb.POST,
+    **dict.fromkeys(("ante", "big ante", "bomb pot", "bomb pot ante"), Verb.ANTE),
+    "small": Verb.SMALL_BLIND,
+    **dict.fromkeys(("big", "missed big"), Verb.BIG_BLIND),
+    "small big": Verb.BOTH_BLINDS,
+    **dict.fromkeys(("dead", "dead small", "missed"), Verb.DEAD_BLIND),
+    **dict.fromkeys(("missed small", "missing small"), Verb.DEAD_BLIND),
+    "button": Verb.BUTTON_BLIND,
+    **dict.fromkeys(("straddle", "straddles", "second straddle", "re-straddle"), Verb.STRADDLE),
+    "": Verb.POST,
     "folds": Verb.FOLD,
     "checks": Verb.CHECK,
     "calls": Verb.CALL,
@@ -49,33 +56,37 @@ _VERBS = {
     "shows": Verb.SHOW,
     "mucks": Verb.MUCK,
 }
-_SIZED = ("calls", "bets", "raises", "posts")
-_IDLE = ("sits out", "is sitting out")
-TIMED_OUT = "has timed out"
+"""Without the fillers."""
+_SIZED = ("calls", "bets", "raises", "posts", "straddle")
+_IDLE = re.compile(r"sits out|is sitting out|Chooses to .*|get an all-in insurance .*")
+_OUTSIDE_POT = re.compile(
+    rf"(?:(?P<pays>pays?)|receives|gets?) (?:[a-z -]*(?:cash ?out|insurance)[a-z ]* \()?"
+    rf"(?P<amount>{AMOUNT})(?:\)| outside the pot)",
+    re.IGNORECASE,
+)
 _PRESENCE = re.compile(
     rf"(?P<name>.+?):? (?:(?P<late>{TIMED_OUT})(?: while(?: being)? disconnected)?"
     r"|(?P<gone>is disconnected|is sitting out)|is connected|has returned)"
 )
-RUNS = {0: "", 1: "FIRST ", 2: "SECOND "}
-_RUN_OF = {word: run for run, word in RUNS.items()}
 _STREET = re.compile(
-    r"\*\*\* (FIRST |SECOND |)(?:FLOP|TURN|RIVER) \*\*\* (?:\[[^][]*\] ?)*\[([^][]*)\]"
+    r"\*\*\* ?(FIRST |SECOND |THIRD |)(?:FLOP|TURN|RIVER) ?\*\*\* *(?:\[[^][]*\] *)*\[([^][]*)\]",
+    re.IGNORECASE,
 )
-_THRICE = re.compile(r"\*\*\* THIRD [A-Z ]+ \*\*\*[][\w ]*")
+_MARKER = re.compile(r"\*\*\* ?([A-Za-z -]+?) ?\*\*\*")
 _DEALT = re.compile(r"Dealt to (.+) \[([^][]*)\]")
-_COLLECTED = re.compile(rf"(.+) collected ({AMOUNT}) from (?:main |side )?pot(?:-[0-9]+)?")
-_CASHED_OUT = re.compile(rf".+ cashed out the hand(?: for {AMOUNT}.*)?")
-_TOTAL = re.compile(rf"Total pot ({AMOUNT})[^|]*\| Rake ({AMOUNT})(?: *\|.*)?")
-_BOARD = re.compile(r"(FIRST |SECOND |)Board \[([^][]*)\]")
-_SEAT_NUMBER = re.compile(r"Seat ([0-9]{1,2}): ")
-_OUTCOME = re.compile(
-    r" *(?: \([a-z/ ]+\))* (?:(?P<verb>showed|mucked) \[(?P<cards>[^][]*)\]|mucked$"
-    r"|folded (?:before|on the) (?:Flop|Turn|River)|collected \(.*\))"
+_RETURNED = re.compile(rf"Uncalled bet (?:of )?\(?({AMOUNT})\)? returned to (.+)")
+_COLLECTED = re.compile(
+    rf"(.+) collected \(?({AMOUNT})\)?(?: from (?:the )?(?:main |side )?pot(?:[- ][0-9]+)?)?\.?"
+)
+_CASHED_OUT = re.compile(rf"(.+) cashed out the hand(?: for ({AMOUNT}).*)?")
+_CASH_DROP = re.compile(
+    rf"(?:Cash Drop to Pot ?: total|STP added:|Splash dropped) ({AMOUNT})", re.IGNORECASE
 )
 
 
-def transcribe(lines: HandLines) -> Transcript:
-    return _Parser(read_header(lines[0][1])).read(lines)
+def transcribe(text: Transcript, lines: HandLines) -> Transcript:
+    """`text` has what the first line says."""
+    return _Parser(text).read(lines)
 
 
 class _Parser:
@@ -86,17 +97,15 @@ class _Parser:
         self._absent: set[str] = set()  # until they return
         self._late: set[str] = set()  # for one action
         self._remarks: list[str] = []  # table events, and a tournament's results
-        self._summed_up: set[str] = set()
-        self._summary_goes_on = False  # past the totals and the board
+        self._bounties: dict[str, str] = {}  # as the seats give them
+        self._summary: Summary | None = None
 
     def read(self, lines: HandLines) -> Transcript:
-        text, summing_up = self._text, False
+        text = self._text
         for number, line in lines[1:]:
             try:
-                if summing_up:
-                    self._summary(number, line)
-                elif line == SUMMARY:
-                    summing_up = True
+                if self._summary:
+                    self._summary.read(number, line)
                 elif text.posts or text.actions:
                     self._play(number, line)
                 else:
@@ -104,42 +113,49 @@ class _Parser:
             except BadLine:
                 raise
             except Refused as error:
-                raise BadLine(number, error) from None
-        if not self._has_table:
+                raise BadLine(number, error) from error
+        if self._summary:
+            self._summary.finish()
+        if not (self._has_table and (text.button >= 0 or _find_the_button(text))):
             raise Unreadable(
                 _("The hand has no line such as \"Table 'X' 6-max Seat #1 is the button\".")
             )
-        text.dealt_in = (self._summed_up if summing_up else set(text.chairs)) - self._away
-        text.cut_short = self._cut_short(lines, summing_up)
+        text.dealt_in = (self._summary.dealt_in if self._summary else set(text.chairs)) - self._away
+        text.cut_short = self._cut_short(lines)
         if text.tournament:
-            text.tournament = with_results(text.tournament, self._remarks, text.players)
+            text.tournament = with_results(text, text.tournament, self._remarks, self._bounties)
+        if text.stakes.fixed_bets:
+            _correct_fixed_bets(text)
+        if text.actions and text.actions[0].verb is Verb.BOARD:
+            _check_through_a_bomb_pot(text)
         return text
 
-    def _cut_short(self, lines: HandLines, summing_up: bool) -> Unreadable | None:
-        """A summary may be abridged to its totals, but if it tells of a seat it tells of all."""
-        abridged = not self._summed_up and not self._summary_goes_on
-        if self._text.result_line and (abridged or self._summed_up >= set(self._text.players)):
+    def _cut_short(self, lines: HandLines) -> Unreadable | None:
+        if self._summary and self._summary.is_whole:
             return None
         if len(lines) >= MAX_LINES:
             cause = _("The hand is over the limit of {most} lines.")
             return Unreadable(cause.format(most=f"{MAX_LINES:,}"))
-        if summing_up:
-            return BadLine(lines[-1][0], _("The hand is cut short: its summary is not whole."))
-        return BadLine(lines[-1][0], _("The hand is cut short: it has no summary."))
+        cause = _("The hand is cut short: it has no summary.")
+        if self._summary:
+            cause = _("The hand is cut short: its summary is not whole.")
+        return BadLine(lines[-1][0], cause, Flaw.CUT_SHORT)
 
     def _table(self, number: int, line: str) -> None:
         text = self._text
         if seat := _seat(line, self._places):
-            chair, name, stack, away = seat
+            chair, name, stack, bounty, away = seat
             text.seat(chair, name, stack)
+            if bounty:
+                self._bounties[name] = bounty
             if away:
                 self._away.add(name)
                 self._absent.add(name)
         elif not self._has_table and (table := TABLE.fullmatch(line)):
-            text.table, text.button = table["name"].strip(), int(table["button"]) - 1
+            text.table, text.button = table["name"].strip(), int(table["button"] or 0) - 1
             text.table_size = int(table["size"]) if table["size"] else None
-            self._has_table = text.button >= 0
-        elif _SEAT_NUMBER.match(line) and line.rpartition(": ")[0] not in text.chairs:
+            self._has_table = True
+        elif SEAT_NUMBER.match(line) and line.rpartition(": ")[0] not in text.chairs:
             raise Unreadable(_("A seat is written as 'Seat 1: NAME (1500 in chips)'."))
         else:
             self._play(number, line)
@@ -150,54 +166,78 @@ class _Parser:
         name = name.rstrip()
         if name in text.chairs and (action := _action(words.lstrip(), self._places)):
             absent = name in self._absent or name in self._late
+            if text.second_board and action[1]:
+                raise not_played(_("hands with two boards from the flop"))
             text.log(LoggedAction(number, name, *action, absent))
             if absent and action[0] not in POSTS:
                 self._late.discard(name)
                 if action[1]:  # nobody puts chips in for a player
                     self._absent.discard(name)
+        elif line.startswith("Dealt to ") and line[9:] in text.chairs:
+            pass  # face down
         elif line.endswith('"') and ' said, "' in line:
-            pass
-        elif street := _STREET.fullmatch(line):
-            log = text.second_board.append if _RUN_OF[street[1]] == 2 else text.log
-            log(LoggedAction(number, "", Verb.BOARD, 0, parse_cards(street[2])))
-        elif (
-            line.startswith("Uncalled bet (") and line.partition(") returned to ")[2] in text.chairs
+            pass  # chat may look like any other line
+        elif line.startswith("***") and (
+            stage := _STREET.fullmatch(line) or _MARKER.fullmatch(line)
         ):
-            text.returns_bets = True
+            self._begin(number, stage)
+        elif (back := _RETURNED.fullmatch(line)) and back[2] in text.chairs:
+            self._add(text.returned, back[2], back[1])
         elif dealt := _DEALT.fullmatch(line):
             if (name := dealt[1].strip()) not in text.chairs:
                 raise text.doubt or _not_seated(number, name)
-            text.dealt_to.add(name)
             text.learn(number, name, parse_cards(dealt[2]))
-        elif " from " in line and (won := _COLLECTED.fullmatch(line)):
-            self._collect(number, line, won[1].strip(), chips(won[2], self._places))
-        elif line != "*** HOLE CARDS ***":
+            if text.cards[name]:
+                text.dealt_to.add(name)
+        elif " collected " in line and (won := _COLLECTED.fullmatch(line)):
+            self._pay(number, text.collected, won)
+        else:
             self._remark(number, line, name, words)
 
-    def _collect(self, number: int, line: str, name: str, amount: int) -> None:
+    def _begin(self, number: int, stage: re.Match[str]) -> None:
         text = self._text
+        if stage.re is _STREET:
+            boards = {2: text.second_board, 3: text.third_board}
+            board = boards.get(RUN_OF[stage[1].upper()], text.actions)
+            board.append(LoggedAction(number, "", Verb.BOARD, 0, parse_cards(stage[2])))
+        elif stage[1].upper() == "SUMMARY":
+            self._summary = Summary(text)
+
+    def _add(self, sums: dict[str, int], name: str, amount: str, sign: int = 1) -> None:
+        sums[name] = sums.get(name, 0) + sign * chips(amount, self._places)
+
+    def _pay(self, number: int, sums: dict[str, int], told: re.Match[str]) -> None:
+        text, name = self._text, told[1].strip()
+        name = name if name in text.chairs else name.removesuffix(":")
         if name in text.chairs:
-            text.collected[name] = text.collected.get(name, 0) + amount
+            self._add(sums, name, told[2] or "0")
         else:
-            self._remarks.append(line)
+            self._remarks.append(told.string)
             text.doubt = text.doubt or _not_seated(number, name)
 
     def _remark(self, number: int, line: str, name: str, words: str) -> None:
-        if _THRICE.fullmatch(line):
-            raise Unreadable(_("Feltwise does not play hands that are run more than twice."))
-        if _CASHED_OUT.fullmatch(line):
-            raise Unreadable(_("Feltwise does not play hands with a cash-out."))
-        if line.lower() in ("hand cancelled", "hand canceled"):
-            raise Unreadable(_("The hand was cancelled."))
-        self._remarks.append(line)
-        if presence := _PRESENCE.fullmatch(line):
-            self._note_presence(presence)
-        if name and words not in _IDLE and not self._text.doubt:
-            if name in self._text.chairs:
-                cause = _("{words} is not an action.").format(words=repr(words[:60]))
-                self._text.doubt = BadLine(number, cause)
-            elif _ACTION.fullmatch(words):
-                self._text.doubt = _not_seated(number, name)
+        text = self._text
+        if cashed_out := _CASHED_OUT.fullmatch(line):
+            self._pay(number, text.cashed_out, cashed_out)
+        elif name in text.chairs and (outside := _OUTSIDE_POT.fullmatch(words)):
+            self._add(text.outside_pot, name, outside["amount"], -1 if outside["pays"] else 1)
+        elif drop := _CASH_DROP.fullmatch(line):
+            text.cash_drop += chips(drop[1], self._places)
+        elif line.lower() in ("hand cancelled", "hand canceled"):
+            raise Unreadable(_("The hand was cancelled."), Flaw.CANCELLED)
+        else:
+            self._remarks.append(line)
+            if presence := _PRESENCE.fullmatch(line):
+                self._note_presence(presence)
+            if name and not text.doubt and not _IDLE.fullmatch(words):
+                self._doubt(number, name, words)
+
+    def _doubt(self, number: int, name: str, words: str) -> None:
+        if name in self._text.chairs:
+            cause = _("{words} is not an action.").format(words=repr(words[:60]))
+            self._text.doubt = BadLine(number, cause)
+        elif _ACTION.fullmatch(words):
+            self._text.doubt = _not_seated(number, name)
 
     def _note_presence(self, told: re.Match[str]) -> None:
         if told["late"]:
@@ -207,28 +247,32 @@ class _Parser:
         else:
             self._absent.discard(told["name"])
 
-    def _summary(self, number: int, line: str) -> None:
-        text = self._text
-        if seat := _SEAT_NUMBER.match(line):
-            self._summary_goes_on = True
-            if name := text.names.get(int(seat[1]) - 1):
-                self._outcome(number, name, line[seat.end() :].lstrip())
-        elif not text.result_line and (total := _TOTAL.fullmatch(line)):
-            text.result_line = number
-            text.total, text.rake = chips(total[1], self._places), chips(total[2], self._places)
-        elif (board := _BOARD.fullmatch(line)) and _RUN_OF[board[1]] not in text.boards:
-            text.boards[_RUN_OF[board[1]]] = parse_cards(board[2])
-        elif line != RUN_TWICE:
-            self._summary_goes_on = True
 
-    def _outcome(self, number: int, name: str, words: str) -> None:
-        if words.startswith(name) and (outcome := _outcome(words[len(name) :])):
-            showed, cards = outcome
-            self._summed_up.add(name)
-            if showed:
-                self._text.showed.add(name)
-            if cards:
-                self._text.learn(number, name, cards)
+def _find_the_button(text: Transcript) -> bool:
+    """From the small blind, where the table's line names none."""
+    small = next((post.name for post in text.posts if post.verb is Verb.SMALL_BLIND), None)
+    if small:
+        playing = sorted(
+            {text.chairs[each.name] for each in text.posts + text.actions if each.name}
+        )
+        text.button = clockwise(playing, text.chairs[small])[-2 if len(playing) > 2 else -1]
+    return bool(small)
+
+
+def _correct_fixed_bets(text: Transcript) -> None:
+    """A converter may head a limit hand by its blinds, and not by its bets."""
+    big = next((post.chips for post in text.posts if post.verb is Verb.BIG_BLIND), 0)
+    if text.stakes.fixed_bets and big == text.stakes.fixed_bets[1] > text.stakes.big_blind:
+        text.stakes = replace(Stakes.blinds(big), fixed_bets=(big, 2 * big))
+
+
+def _check_through_a_bomb_pot(text: Transcript) -> None:
+    """Everyone antes, and the flop comes with no betting. The site checks for them."""
+    if text.posts and all(post.verb is Verb.ANTE for post in text.posts):
+        antes, line = {post.name: post.chips for post in text.posts}, text.actions[0].line
+        able = [name for name in text.players if text.stacks[name] > antes.get(name, 0)]
+        if len(able) > 1:
+            text.actions[:0] = [LoggedAction(line, name, Verb.CHECK, absent=True) for name in able]
 
 
 def _not_seated(number: int, name: str) -> BadLine:
@@ -238,22 +282,16 @@ def _not_seated(number: int, name: str) -> BadLine:
 @lru_cache(maxsize=4096)
 def _action(words: str, places: int) -> tuple[Verb, int, Cards] | None:
     found = _ACTION.fullmatch(words)
-    if not found or found["verb"].startswith(_SIZED) != bool(found["amount"]):
+    if not found or (told := found["verb"].lower()).startswith(_SIZED) != bool(found["amount"]):
         return None
-    verb = Verb.MUCK if words.startswith("doesn") else _VERBS.get(" ".join(found["verb"].split()))
-    if not verb:
-        raise Unreadable(_("Feltwise does not play with {post}.").format(post=repr(found["verb"])))
+    telling = " ".join(word for word in told.split() if word not in _FILLERS)
+    if not (verb := Verb.MUCK if told.startswith("does") else _VERBS.get(telling)):
+        raise not_played(_("hands with {post}").format(post=repr(told[:60])))
     return verb, chips(found["amount"] or "0", places), parse_cards(found["cards"] or "")
 
 
 @lru_cache(maxsize=256)  # a player who folds has the same line in the next hand
-def _seat(line: str, places: int) -> tuple[int, str, int, bool] | None:
+def _seat(line: str, places: int) -> tuple[int, str, int, str | None, bool] | None:
     if not (found := _SEAT.fullmatch(line)):
         return None
-    return int(found[1]) - 1, found[2].strip(), chips(found[3], places), bool(found[4])
-
-
-@lru_cache(maxsize=256)
-def _outcome(words: str) -> tuple[bool, Cards] | None:
-    found = _OUTCOME.match(words)
-    return (found["verb"] == "showed", parse_cards(found["cards"] or "")) if found else None
+    return int(found[1]) - 1, found[2].strip(), chips(found[3], places), found[4], bool(found[5])

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from unicodedata import normalize
 
-from feltwise.records.formats.pokerstars.header import NUMERALS, OPENING
+from feltwise.records.formats.pokerstars.header import NUMERALS
+from feltwise.records.formats.pokerstars.reader import OPENING
 from feltwise.records.units import SIGNS
 from feltwise.rules.best_hand import BestHand
 from feltwise.rules.cards import TWO, Card

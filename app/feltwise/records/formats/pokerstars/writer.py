@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from feltwise.game.stakes import Stakes
 from feltwise.records.formats.pokerstars.header_writer import (
@@ -10,8 +11,10 @@ from feltwise.records.formats.pokerstars.header_writer import (
     seating,
     table_line,
 )
-from feltwise.records.formats.pokerstars.lines import RUN_TWICE, RUNS, SUMMARY, TIMED_OUT
+from feltwise.records.formats.pokerstars.lines import SUMMARY, TIMED_OUT
+from feltwise.records.formats.pokerstars.prizes import OWN_BOUNTY
 from feltwise.records.formats.pokerstars.reader import pokerstars_hands
+from feltwise.records.formats.pokerstars.summary import RUNS
 from feltwise.records.formats.pokerstars.words import (
     bracketed,
     distinct_names,
@@ -20,6 +23,7 @@ from feltwise.records.formats.pokerstars.words import (
     ordinal,
     pot_name,
 )
+from feltwise.records.formats.winnings import with_third_board
 from feltwise.records.record import BadRecord, Record, TournamentFacts, Unwritable
 from feltwise.records.units import ENDLESS
 from feltwise.rules import events as ev
@@ -27,7 +31,7 @@ from feltwise.rules.actions import Seat
 from feltwise.rules.best_hand import BestHand
 from feltwise.rules.cards import UNKNOWN
 from feltwise.rules.events import Forced, Move, Street
-from feltwise.rules.retelling import awards_of
+from feltwise.rules.hand import Hand
 
 _POSTS = {
     Forced.ANTE: "the ante",
@@ -74,8 +78,12 @@ class _Telling:
         self._record, self._hand = record, record.hand
         self._names, self._chairs = distinct_names(record.players), seating(record)
         self._by_chair = sorted(self._hand.setup.seats, key=self._chairs.__getitem__)
-        self._runs = (1, 2) if self._hand.run else (0,)
+        runs = (1, 2) if self._hand.run else (0,)
+        self._runs: dict[int, Hand] = {run: self._hand.on_run(run) for run in runs}
+        if record.third_board:
+            self._runs[3] = with_third_board(self._hand, record.third_board)
         self._pots = self._paid_pots()
+        self._cashed_out = _cash_outs(record)
         self._folded: dict[Seat, Street] = {}
         self._staked: set[Seat] = set()
 
@@ -85,12 +93,19 @@ class _Telling:
         yield table_line(record, self._chairs)
         for seat in self._by_chair:
             yield f"{self._seat(seat)} ({self._amount(hand.setup.stacks[seat])} in chips)"
+        if hand.setup.cash_drop:
+            yield f"Cash Drop to Pot : total {self._amount(hand.setup.cash_drop)}"
         yield from self._posts()
         yield "*** HOLE CARDS ***"
         if record.hero is not None and UNKNOWN not in hand.holes[record.hero]:
             yield f"Dealt to {self._names[record.hero]} {bracketed(hand.holes[record.hero])}"
         yield from self._betting()
+        if record.third_board:
+            dealt = self._runs[3].events_of(ev.BoardDealt)
+            again = sum(street.value > hand.shared for street in Street)
+            yield from (self._street(3, each) for each in dealt[-again:])
         yield from self._ending()
+        yield from self._outside_pot()
         if record.tournament:
             yield from self._results(record.tournament)
         yield from self._summary()
@@ -133,11 +148,23 @@ class _Telling:
                     yield f"Uncalled bet ({self._amount(chips)}) returned to {self._names[seat]}"
                 case ev.RunBegun():
                     run = event.run
-                case ev.BoardDealt(_, cards):
+                case ev.BoardDealt():
                     street, bet = event.street, 0
-                    earlier = self._hand.on_run(run).board[: street.value - len(cards)]
-                    board = " ".join(bracketed(part) for part in (earlier, cards) if part)
-                    yield f"*** {RUNS[run]}{street.name} *** {board}"
+                    yield self._street(run, event)
+
+    def _street(self, run: int, dealt: ev.BoardDealt) -> str:
+        earlier = self._runs.get(run, self._hand).board[: dealt.street.value - len(dealt.cards)]
+        board = " ".join(bracketed(part) for part in (earlier, dealt.cards) if part)
+        return f"*** {RUNS[run]}{dealt.street.name} *** {board}"
+
+    def _outside_pot(self) -> Iterator[str]:
+        for seat, chips in enumerate(self._record.outside_pot):
+            name = self._names[seat]
+            if seat in self._cashed_out:
+                yield f"{name} cashed out the hand for {self._amount(self._cashed_out[seat])}"
+            elif chips:
+                verb = "receives" if chips > 0 else "pays"
+                yield f"{name}: {verb} {self._amount(abs(chips))} outside the pot"
 
     def _ending(self) -> Iterator[str]:
         """Hands that were turned up at an all-in are told after the river, as the site does."""
@@ -152,7 +179,8 @@ class _Telling:
                 yield f"{self._names[seat]}: {words}"
             for pot, shares in self._pots[run].items():
                 for seat, chips in shares.items():
-                    yield f"{self._names[seat]} collected {self._amount(chips)} from {pot}"
+                    if seat not in self._cashed_out:
+                        yield f"{self._names[seat]} collected {self._amount(chips)} from {pot}"
         for seat in hand.setup.seats:
             if seat not in turns and seat in hand.shown and UNKNOWN not in hand.holes[seat]:
                 yield f"{self._names[seat]}: {self._show(seat)}"
@@ -166,7 +194,7 @@ class _Telling:
         return seat in hand.shown and (won or UNKNOWN not in hand.holes[seat])
 
     def _show(self, seat: Seat, run: int = 0) -> str:
-        best = self._hand.on_run(run).best(seat)
+        best = self._runs.get(run, self._hand).best(seat)
         return f"shows {bracketed(self._hand.holes[seat])}" + (
             f" ({hand_name(best)})" if best else ""
         )
@@ -174,9 +202,14 @@ class _Telling:
     def _paid_pots(self) -> dict[int, dict[str, dict[Seat, int]]]:
         """By run, in the order of awarding. A winner's rake comes from the main pot first."""
         record = self._record
-        short = [a - c for a, c in zip(awards_of(record.hand), record.collected, strict=True)]
+        awards = record.hand.events_of(ev.Awarded)
+        if record.third_board:
+            awards = _in_thirds(awards, self._runs[3].awards_on_this_board)
+        short = [-chips for chips in record.collected]
+        for share in (share for award in awards for share in award.shares):
+            short[share.seat] += share.chips
         pots: dict[int, dict[str, dict[Seat, int]]] = {run: {} for run in self._runs}
-        for award in sorted(record.hand.events_of(ev.Awarded), key=lambda each: each.pot.number):
+        for award in sorted(awards, key=lambda each: each.pot.number):
             pot, shares = award.pot, {}
             for share in award.shares:
                 taken = min(short[share.seat], share.chips)
@@ -189,7 +222,10 @@ class _Telling:
         names, currency = self._names, tournament.currency
         for won in tournament.knockouts:
             bounty = money_text(won.prize, currency)
-            yield f"{names[won.seat]} wins the {bounty} bounty for eliminating {names[won.loser]}"
+            words = f"wins the {bounty} bounty for eliminating {names[won.loser]}"
+            if won.seat == won.loser:
+                words = f"{OWN_BOUNTY} {bounty}"
+            yield f"{names[won.seat]} {words}"
         for finish in tournament.finishes:
             prize = "" if finish.prize is None else money_text(finish.prize, currency)
             if finish.place == 1:
@@ -210,9 +246,9 @@ class _Telling:
         collected, rake = record.collected, record.rake
         yield f"Total pot {self._amount(sum(collected) + rake)}{pots} | Rake {self._amount(rake)}"
         if record.hand.run:
-            yield RUN_TWICE
-        for run in self._runs if record.hand.board else ():
-            yield f"{RUNS[run]}Board {bracketed(record.hand.on_run(run).board)}"
+            yield f"Hand was run {'three times' if record.third_board else 'twice'}"
+        for run, hand in self._runs.items() if record.hand.board else ():
+            yield f"{RUNS[run]}Board {bracketed(hand.board)}"
         for seat in self._by_chair:
             yield f"{self._seat(seat)}{self._roles(seat)} {self._outcome(seat, collected[seat])}"
 
@@ -229,10 +265,12 @@ class _Telling:
             return "folded before Flop" + ("" if seat in self._staked else " (didn't bet)")
         if street:
             return f"folded on the {street.name.title()}"
-        hole, bests = hand.holes[seat], {run: hand.on_run(run).best(seat) for run in self._runs}
+        hole, bests = hand.holes[seat], {run: on.best(seat) for run, on in self._runs.items()}
         results = [self._result(seat, run, best) for run, best in bests.items() if best]
         if len(hand.betting.live) > 1 and seat in hand.shown and results:
-            return f"showed {bracketed(hole)} and {', and '.join(results)}"
+            note = " (pot not awarded as player cashed out)" if won else " (cashed out)."
+            told = ", and ".join(results) + (note if seat in self._cashed_out else "")
+            return f"showed {bracketed(hole)} and {told}"
         if won or hand.claimants == [seat]:
             return f"collected ({self._amount(won)})"
         known = [card for card in hole if card != UNKNOWN]
@@ -250,6 +288,23 @@ class _Telling:
     def _amount(self, chips: int) -> str:
         units = self._record.units
         return money_text(units.written(chips), units.currency)
+
+
+def _cash_outs(record: Record) -> dict[Seat, int]:
+    """The site's own words fit what an all-in player took from the hand in all."""
+    hand = record.hand
+    if not (record.outside_pot and hand.all_in_ended_betting) or record.third_board:
+        return {}
+    totals = {seat: record.collected[seat] + record.outside_pot[seat] for seat in hand.shown}
+    return {seat: chips for seat, chips in totals.items() if record.outside_pot[seat] and chips > 0}
+
+
+def _in_thirds(halves: list[ev.Awarded], third: list[ev.Awarded]) -> list[ev.Awarded]:
+    awards = halves + [replace(award, pot=award.pot.half(3)) for award in third]
+    return [
+        replace(award, shares=tuple(replace(s, chips=2 * s.chips // 3) for s in award.shares))
+        for award in awards
+    ]
 
 
 def _all_in(all_in: bool) -> str:

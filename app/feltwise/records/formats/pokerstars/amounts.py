@@ -1,0 +1,26 @@
+"""Amounts, as PokerStars text and its dialects write them."""
+
+import re
+from decimal import Decimal
+from functools import lru_cache
+
+from feltwise.records.units import RUPEES, SIGNS, Units, written_amount
+
+_SIGNS = "".join(SIGNS.values())
+SIGN = rf"(?:[{_SIGNS}]|{RUPEES}\.?)"
+AMOUNT = rf"(?:{SIGN} ?)?[0-9]++(?:,[0-9]++)*+(?: ?\.[0-9]++)?"
+_LAKHS = re.compile(r",(?=(?:[0-9]{2},)+[0-9]{3}\b)")  # as in 1,00,000
+
+
+def money(text: str) -> Decimal:
+    number = text.removeprefix(RUPEES).lstrip(".").replace(" ", "")
+    return Decimal(written_amount(number.replace(",", "") if _LAKHS.search(number) else number))
+
+
+@lru_cache(maxsize=4096)
+def chips(text: str, places: int) -> int:
+    """Plain amounts take a short cut, as most stacks are new to the cache."""
+    whole, _, cents = text.lstrip(_SIGNS).partition(".")
+    if len(cents) <= places and len(whole) < 10 and whole.isdigit():
+        return int(whole + cents.ljust(places, "0"))
+    return Units(places).chips(money(text))

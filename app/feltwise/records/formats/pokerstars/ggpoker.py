@@ -1,0 +1,61 @@
+"""The first line of a hand from GGPoker or one of its skins. The rest is PokerStars text."""
+
+import re
+from functools import lru_cache
+
+from feltwise.base.language import _
+from feltwise.records.formats.pokerstars.amounts import AMOUNT
+from feltwise.records.formats.pokerstars.games import ENDING_IN_A_GAME, variant_named
+from feltwise.records.formats.pokerstars.header import Game, played_at, split_at_time, staked
+from feltwise.records.formats.transcript import Transcript
+from feltwise.records.identity import identity_by_number
+from feltwise.records.record import GGPOKER, TournamentFacts, Unreadable
+from feltwise.records.units import currency_of
+from feltwise.rules.variants import SHORT_DECK
+
+OPENING = re.compile(
+    r"(?:(?:GG|Natural8|ClubGG) ?)?Poker Hand #([A-Z_]{1,10}[0-9][0-9A-Z_-]{0,40}|[0-9]{5,20}):",
+    re.IGNORECASE,
+)
+SUMMARY_FILE = re.compile(r"\ufeff?Tournament #[0-9]+, ")
+_TOURNAMENT = re.compile(r"\(?Tournament #([0-9A-Z_]{1,40})\)?,? *", re.IGNORECASE)
+_STAKES = re.compile(
+    rf"(?:Level ?(?P<level>[0-9]{{1,4}}) *)?\((?P<first>{AMOUNT})(?:/(?P<big>{AMOUNT}))?"
+    rf"(?:/{AMOUNT})*(?: ?\((?:Ante )?{AMOUNT}\))?(?: (?P<code>(?-i:[A-Z]{{3}})))?\)[ -]*$",
+    re.IGNORECASE,
+)
+
+
+def read_header(opening: re.Match[str], in_cents: bool) -> Transcript:
+    """The other players' names are made up for each download, so the number alone tells a hand.
+    The time has no zone, and is that of the computer to which it was downloaded."""
+    game, time = split_at_time(opening)
+    return Transcript(
+        *_game(game, in_cents),
+        site=GGPOKER,
+        hand_id=opening[1],
+        known_as=identity_by_number(opening[1], (GGPOKER,)),
+        played_at=played_at(time, unnamed_zone=None),
+    )
+
+
+@lru_cache(maxsize=256)  # hand after hand has the same
+def _game(text: str, in_cents: bool) -> Game:
+    """A tournament's name may hold any word or amount, so it tells neither game nor buy-in."""
+    if not (found := _STAKES.search(text)):
+        raise Unreadable(_("The first line gives no stakes, such as ($0.05/$0.10 USD)."))
+    entry = _TOURNAMENT.match(text)
+    game = text[entry.end() if entry else 0 : found.start()].strip(" -")
+    if entry and (named := ENDING_IN_A_GAME.search(game)):
+        game = named[0]
+    variant, first, big = variant_named(game), found["first"], found["big"]
+    currency = None if entry else found["code"] or currency_of(first)
+    if big:
+        amounts = {"small_blind": first, "big_blind": big}
+    elif variant is SHORT_DECK:
+        amounts = {"button_blind": first, "ante": first}
+    else:
+        amounts = {"big_blind": first}
+    units, stakes = staked(variant, amounts, currency, in_cents)
+    level = int(found["level"]) if found["level"] else None
+    return variant, units, stakes, TournamentFacts(entry[1], blind_level=level) if entry else None

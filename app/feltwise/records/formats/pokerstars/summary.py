@@ -1,0 +1,113 @@
+"""The summary that ends a hand of PokerStars text. Converters abridge and reword it freely."""
+
+import re
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from feltwise.records.formats.pokerstars.amounts import AMOUNT, chips
+from feltwise.records.formats.transcript import Transcript
+from feltwise.rules.cards import Cards, parse_cards
+
+RUNS = {0: "", 1: "FIRST ", 2: "SECOND ", 3: "THIRD "}
+RUN_OF = {word: run for run, word in RUNS.items()}
+SEAT_NUMBER = re.compile(r"Seat ([0-9]{1,2}): ")
+_TOTAL = re.compile(rf"Total pot:? *\(?({AMOUNT})([^|]*\|.*|.*)", re.IGNORECASE)
+_FEE = re.compile(
+    rf"\b(Rake|Jackpot(?: Rake)?|JP|BBJ|Bingo|Fortune|Tax|Fee):? *\(?({AMOUNT})", re.IGNORECASE
+)
+_BOARD = re.compile(r"(FIRST |SECOND |THIRD |)Board:? *\[([^][]*)\]", re.IGNORECASE)
+_OUTCOME = re.compile(
+    r" *(?: \([a-z/ ]+\))*(?: [a-z ]*(?:\([^()]*\))?[a-z ]* time bank card[^,]*,)* "
+    r"(?:(?P<verb>showed|mucked) \[(?P<cards>[^][]*)\]|mucked$"
+    r"|(?P<fold>folded (?:before|on the) (?:Flop|Turn|River))|(?:collected|won) \(.*\)"
+    r"|(?P<loose>folded$|mucked hand|lost|(?:did not show and )?won ))"
+)
+_WON = re.compile(rf"\b(?:won|collected) (?:\(({AMOUNT})\)|({AMOUNT})(?= with|$))")
+
+
+class _Outcome(NamedTuple):
+    showed: bool
+    cards: Cards
+    folded: bool  # in the clients' own words
+    dealt_in: bool  # a converter may fold a player who sat out
+
+
+class Summary:
+    def __init__(self, text: Transcript) -> None:
+        self._text = text
+        self._fees: list[int] = []
+        self._told: dict[str, _Outcome] = {}
+        self._words: dict[str, str] = {}
+        self._goes_on = False  # past the total
+        self._last_line = 0
+
+    def read(self, number: int, line: str) -> None:
+        text, self._last_line = self._text, number
+        if seat := SEAT_NUMBER.match(line):
+            self._goes_on = True
+            name, words = text.names.get(int(seat[1]) - 1), line[seat.end() :].lstrip()
+            if name and words.startswith(name):
+                self._seat(number, name, words[len(name) :])
+        elif not text.result_line and (total := _TOTAL.fullmatch(line)):
+            text.result_line, text.total = number, chips(total[1], text.units.places)
+            self._fees = _fees(total[2], text.units.places)
+        elif board := _BOARD.fullmatch(line):
+            self._goes_on = True
+            if cards := parse_cards(board[2]):
+                text.boards.setdefault(RUN_OF[board[1].upper()], cards)
+
+    def _seat(self, number: int, name: str, words: str) -> None:
+        if outcome := _outcome(words):
+            self._told[name], self._words[name] = outcome, words
+            if outcome.showed:
+                self._text.showed.add(name)
+            if outcome.cards:
+                self._text.learn(number, name, outcome.cards)
+
+    @property
+    def dealt_in(self) -> set[str]:
+        return {name for name, outcome in self._told.items() if outcome.dealt_in}
+
+    def finish(self) -> None:
+        """It stands in for any `collected` lines that the hand lacks."""
+        text = self._text
+        if not text.collected:
+            for name, words in self._words.items():
+                won = [chips("".join(amount), text.units.places) for amount in _WON.findall(words)]
+                if won and name not in text.cashed_out:
+                    text.collected[name] = sum(won)
+        text.rake = sum(self._fees) if self._fees else None
+        taken = (text.total or 0) - sum(text.collected.values())
+        if taken in accumulate(self._fees):  # a later one, such as a tax, may not come from the pot
+            text.rake = taken
+        if not text.result_line and self._told:
+            text.result_line = self._last_line
+
+    @property
+    def is_whole(self) -> bool:
+        """A cut one stops before its rake, or gives the first seats only: and then either tells of
+        folds as a client does, which lists everyone, or has not reached a winner."""
+        text, told = self._text, self._told
+        if not (self._fees or self._goes_on):
+            return text.total == sum(text.collected.values())
+        if not told or len(told) >= len(text.players):
+            return bool(text.result_line)
+        by_chair = sorted(text.players, key=text.chairs.__getitem__)
+        if by_chair[: len(told)] != list(told):
+            return True
+        in_full = any(outcome.folded for outcome in told.values())
+        return not in_full and told.keys() >= text.collected.keys()
+
+
+@lru_cache(maxsize=256)
+def _fees(words: str, places: int) -> list[int]:
+    return [chips(amount, places) for _name, amount in _FEE.findall(words)]
+
+
+@lru_cache(maxsize=256)
+def _outcome(words: str) -> _Outcome | None:
+    if not (found := _OUTCOME.match(words)):
+        return None
+    cards = parse_cards(found["cards"] or "")
+    return _Outcome(found["verb"] == "showed", cards, bool(found["fold"]), not found["loose"])
