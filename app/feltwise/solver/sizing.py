@@ -172,6 +172,9 @@ class Sizing:
             return limps, room > 0 or not betting.to_call(seat)
         if betting.aggressor is not None and not betting.stacks[betting.aggressor]:
             return room + closes + (self.after_folding and not self.broad) > 0, False
+        if _fixed(betting) and not self.broad:
+            # A raise is too small to buy the blinds, and one more player may always raise again.
+            return closes or (raises == 1 and room + late > 1), room >= 0
         if raises == 1:
             return room + late + closes > 1, room > 0
         return self.broad and room > 0 and raises == 2, room > 0 and raises == 2

@@ -19,6 +19,7 @@ from feltwise.solver.spot import Spot
 from feltwise.solver.tree import breadth_first
 from feltwise.solver.weights import dot, tally, total
 from tests.support.hands import DEEP, play
+from tests.support.sittings import begin
 from tests.support.strategies import percent_of_hands, turn_of
 from tests.teach.review.test_textbook import last_grade
 
@@ -40,6 +41,15 @@ def test_heads_up_the_button_raises_most_hands_and_the_big_blind_defends_nearly_
 def test_six_handed_opens_widen_toward_the_button():
     opens = [percents(SIX, "fold, " * folds)["r"] for folds in range(4)]
     assert opens == sorted(opens) and 12 < opens[0] < 23 and 33 < opens[-1] < 52
+
+
+@pytest.mark.parametrize("level", ["regular", "expert"])
+def test_a_straddle_and_an_ante_widen_the_first_seats_only_a_little(level):
+    sitting = begin(LIMIT_HOLDEM.key, seats=9, straddle=True, big_blind_ante=True)
+    hand = sitting.hand
+    opens = percent_of_hands(HouseBot(level), hand)["r"]
+    raised = sitting.after(hand.bet_or_raise(hand.to_act, 30)).hand
+    assert 17 < opens < 30 and 7 < percent_of_hands(HouseBot(level), raised)["r"] < 0.75 * opens
 
 
 def test_a_short_stack_raises_one_bet_and_is_never_made_to_shove():
