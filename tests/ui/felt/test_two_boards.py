@@ -6,15 +6,17 @@ from itertools import combinations, groupby, pairwise
 import pytest
 from PySide6.QtCore import Qt
 
+from feltwise.game.options import HOUSE_RULES
 from feltwise.records.database.forms.hand import hand_row, read_hand
 from feltwise.rules import events as ev
 from feltwise.teach.explanations.coaching import explain
 from feltwise.teach.lessons.scene import Scene
 from feltwise.teach.stepping.deck_order import deck_order
+from tests.support.audit import clipped
 from tests.support.hearing import listen
 from tests.support.replays import replay
 from tests.support.seat import click, rigged
-from tests.support.sittings import shoving
+from tests.support.sittings import begin, shoving
 from tests.ui.felt.test_side_pots import NAMES, covered, show, steps_to  # noqa: F401
 
 DEAL = {"stacks": [300, 300], "holes": "QsQd AhKh", "board": "9h5h2cJc3d" + "7h4s8hTdTh"}
@@ -33,6 +35,19 @@ def test_they_are_chosen_in_a_games_options(open_window):
     setup = person.hand.setup
     assert (setup.blinds[:3], setup.big_blind_ante, setup.run_twice) == ((5, 10, 20), 10, True)
     assert person.screen.header.stakes.text() == "5 / 10 / 20, big-blind ante 10 · run twice"
+
+
+@pytest.mark.parametrize("text_size", ["normal", "larger"])
+def test_all_of_them_at_once_fit_the_smallest_window(text_size, sit):
+    rules = dict.fromkeys((*HOUSE_RULES, "fast_fold"), True)
+    person = sit(begin("limit-holdem", stake=200, depth=20, **rules), text_size=text_size)
+    person.turn()
+    header = person.screen.header
+    for width in (1024, 1920, 1024):
+        person.window.resize(width, 640)
+        person.until(lambda width=width: person.screen.width() == width, 2_000)
+        person.until(lambda: not list(clipped(person.window)), 2_000)
+        assert header.stakes.isVisible() and header.title.isVisible() == (width == 1920)
 
 
 def test_two_boards_are_told_explained_stored_and_replayed(sit, monkeypatch):

@@ -26,12 +26,14 @@ class GameHeader(Header):
     def __init__(self, buttons: list[QPushButton], clock: Callable[[], BlindClock | None]) -> None:
         self._clock = clock
         self._game: Game | None = None
+        self._in_full = ""  # a cash game's stakes, with its house rules
         self.stakes = label(kind="gold")
         self.countdown, self.field = label(kind="muted"), label(kind="muted")
         self._progress = progress_bar(_("Time used of this level"), "clock")
         middle = row(self.stakes, self._progress, self.countdown, self.field, gap=12)
         super().__init__(_("Lobby"), tools=[middle, STRETCH, row(*buttons, gap=2)])
         self.back.setAccessibleName(_("Back to the lobby"))
+        self.setMinimumWidth(1)  # it gives way, and never widens the table
         self._ticks = timer(self, _TICK_MS, self._show_clock, repeats=True)
         for widget in (self._progress, self.countdown):
             widget.setVisible(clock() is not None)
@@ -46,9 +48,11 @@ class GameHeader(Header):
         self.title.setText(_("{game} · practice").format(game=title) if practice else title)
         if game.blind_level is None:
             stakes = _("{stakes} · run twice") if game.options.plays("run_twice") else "{stakes}"
-            self.stakes.setText(stakes.format(stakes=stakes_label(table.stakes)))
+            self._in_full = stakes.format(stakes=stakes_label(table.stakes))
+            self.stakes.setToolTip(self._in_full)
             hand = _("Fast fold · hand {number}") if game.options.pooled else _("Hand {number}")
             self.field.setText(hand.format(number=numeral(table.hand_number)))
+            self._fit()
             return
         stakes = _("Level {level} · {stakes}")
         self.stakes.setText(stakes.format(level=game.blind_level, stakes=stakes_text(table.stakes)))
@@ -67,19 +71,24 @@ class GameHeader(Header):
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._clock():
-            self._fit()
+        self._fit()
 
     def _fit(self) -> None:
-        """Late levels have long figures, and in a small window the least useful parts give way."""
-        spare = (self._progress, self.title)
+        """Late levels and house rules are long: in a small window the least useful parts go."""
+        spare = (self._progress, self.title) if self._clock() else (self.title,)
         for widget in spare:
             widget.show()
+        if self._in_full:
+            self.stakes.setText(self._in_full)
         for widget in spare:
-            for layout in self.findChildren(QLayout):
-                layout.invalidate()
-            if self.sizeHint().width() > self.width():
-                widget.hide()
+            widget.setHidden(self._too_wide())
+        if self._game and self._in_full and self._too_wide():
+            self.stakes.setText(stakes_label(self._game.table.stakes.main))
+
+    def _too_wide(self) -> bool:
+        for layout in self.findChildren(QLayout):
+            layout.invalidate()
+        return self.sizeHint().width() > self.width()
 
     def _show_clock(self) -> None:
         game, clock, now = self._game, self._clock(), time.monotonic()
