@@ -11,12 +11,13 @@ from random import Random
 
 from PySide6.QtCore import QCoreApplication, QTimer
 
-from feltwise.control.play.controller import Controller
+from feltwise.control.play.controller import Controller, Pause
 from feltwise.control.play.cues import Break, Prompt, Step, Thinking
 from feltwise.control.saving.room import Room
 from feltwise.game.cash import TOP_UP_POINTS, CashGame
 from feltwise.game.options import CHOICES, FIELD_SIZES, GAMES, HOUSE_RULES, SIT_AND_GO
 from feltwise.rules.actions import Show
+from feltwise.rules.hand import Phase
 from tests.support.sittings import OWN_STRUCTURE, begin, erratic, hiring
 
 
@@ -102,6 +103,8 @@ class Person:
             controller.credit(10)
         if roll < 0.04:
             controller.leave()
+        elif isinstance(cue, Prompt) and roll < 0.15 and hand.phase is not Phase.SHOW:
+            self.run_out_of_time(cue)
         elif isinstance(cue, Prompt):
             controller.act(cue.token, erratic(cue.view, None, self.luck))
         elif roll < 0.5 and seat in hand.claimants and seat not in hand.shown:
@@ -113,6 +116,11 @@ class Person:
             controller.leave()
         else:
             controller.next_hand(cue.token)
+
+    def run_out_of_time(self, prompt):
+        self.note("timed out", self.id, prompt.token.hand, len(prompt.view.hand.events))
+        self.controller.turn_timer.ran_out.emit(prompt.token)
+        self.controller.set_paused(Pause.USER, False)  # as two in a row pause the table
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ from feltwise.game.options import MULTI_TABLE
 from feltwise.records.database.forms.hand import hand_row, read_hand
 from feltwise.records.database.rescue.salvage import salvage
 from feltwise.records.database.store import count_hands, hand_rows
+from feltwise.rules.retelling import automatic_events
 from feltwise.rules.seat_view import SeatView
 from tests.control.plays_until_killed import picture, placings
 from tests.support.damage import spoil
@@ -79,15 +80,16 @@ class Audit:
         assert all(results[sitting] == result for sitting, result in self.results.items())
         self.rows, self.results = rows, results
 
-    def steps(self, sitting, number):
+    def hand(self, sitting, number):
         saved = self.saved
-        if saved and (saved.id, saved.game.table.hand_number) == (sitting, number):
-            return saved.steps
-        for left, _ in saved.left if saved else ():
-            if (left.id, left.game.table.hand_number) == (sitting, number):
-                return left.steps
-        if (sitting, number) in self.hands:
-            return self.hands[sitting, number].steps
+        for each in (saved, *(left.sitting for left in saved.left)) if saved else ():
+            if (each.id, each.game.table.hand_number) == (sitting, number):
+                return each
+        return self.hands.get((sitting, number))
+
+    def steps(self, sitting, number):
+        if found := self.hand(sitting, number):
+            return found.steps
         assert self.results[sitting][3] < number, "only a hand watched after busting may be lost"
         return None
 
@@ -97,6 +99,8 @@ class Audit:
             assert self.results[facts[0]][:3] == facts[1:]
         elif kind == "placed" and self.saved and self.saved.id == facts[0]:
             assert placings(self.saved.settled.finishes[-facts[1] :]) == facts[2]
+        elif kind == "timed out" and (steps := self.steps(*facts[:2])) and steps[facts[2] + 1 :]:
+            assert facts[2] in automatic_events(steps[-1], self.hand(*facts[:2]).automatic)
         elif kind == "shown":
             sitting, number, events, seat, shown = facts
             if steps := self.steps(sitting, number):
@@ -176,7 +180,7 @@ def test_a_kill_at_any_moment_loses_nothing_that_was_shown(qapp, tmp_path, count
     if count(False, True):
         assert 0 < places < len(results)
         assert audit.seen["clocks checked"] and audit.seen["unfinished hands"]
-        assert audit.seen["fields counted"]
+        assert audit.seen["fields counted"] and audit.seen["timed out"]
         assert any(paid_in > 400 for paid_in, _, place, _ in results if not place), "a top-up"
 
 

@@ -26,7 +26,7 @@ from feltwise.game.shot_clock import TURN_SECONDS
 from feltwise.teach.coach.learner import DEPTHS
 
 KEYS = [
-    *"FCRANPSHWKBDEQ1239,.-",
+    *"FCRANPSHWKBDEQUTO1239,.-",
     *("Space", "Return", "Tab", "Right", "Down") * 4,
     *("Enter", "Esc", "Shift+Tab", "Left", "Up", "Shift+Up", "Shift+Down", "Home", "End"),
     *("PgUp", "PgDown", "Backspace", "Del", "Ctrl+A", "Ctrl+C", "Ctrl+Z", "Ctrl+Tab"),
@@ -45,6 +45,7 @@ WORDS = [
 SIZES = [(1024, 640), (1040, 700), (1280, 720), (1100, 1000), (1920, 1080)]
 _TYPED_IN = (QLineEdit, QAbstractSpinBox, QPlainTextEdit)
 _CONTROLS = (QAbstractButton, QAbstractSlider, QComboBox, QTabBar, *_TYPED_IN)
+_PRESETS = ["1%, 999x", "3bb pot 1/9 2x"]
 _SWITCHES = [field.name for field in fields(Preferences) if isinstance(field.default, bool)]
 
 
@@ -107,7 +108,7 @@ class Mischief:
             + [{"coach_depth": luck.choice(list(DEPTHS))}] * 3
             + [{"shot_clock": luck.choice(TURN_SECONDS)}] * 2
             + [{"top_up_under": luck.choice(TOP_UP_POINTS)}] * 2
-            + [{"sizes_after": luck.choice(["1%, 999x", "3bb pot 1/9 2x"])}]
+            + [{f"sizes_{luck.choice(['before', 'after'])}": luck.choice(_PRESETS)}]
             + [{"felt": luck.choice(FELTS)}]
             + [{"text_size": luck.choice(TEXT_SIZES)}] * (luck.random() < 0.4)
         )

@@ -29,5 +29,6 @@ def test_every_hand_keeps_its_chips_and_cards_and_pays_the_right_players(seed, c
         reached["run twice"] += hand.run == 2
         reached["straddle"] += setup.house_straddle
         reached["big-blind ante"] += setup.big_blind_ante > 0
+        reached["fixed limit"] += setup.variant.fixed_limit
         reached["no showdown"] += not hand.shown
     assert all(reached.values()), reached

@@ -3,6 +3,7 @@
 from itertools import chain
 
 from feltwise.rules import events as ev
+from feltwise.rules.retelling import before_each
 from tests.support.hands import events
 
 
@@ -23,6 +24,11 @@ def check_ending(hand):
     for won in events(hand, ev.Awarded):
         _check_winners(hand.on_run(won.pot.run), won)
     live, setup = hand.betting.live, hand.setup
+    if hand.run:
+        first, second = hand.boards
+        assert len(first) == len(second) == 5 and first[-1] != second[-1]
+    if setup.variant.fixed_limit:
+        _check_the_limit(hand)
     all_in = any(hand.paid[seat] + hand.dead[seat] == setup.stacks[seat] for seat in live)
     if setup.face_up_for_all_ins and all_in and len(live) > 1:
         assert sorted(hand.shown) == list(live)
@@ -31,6 +37,14 @@ def check_ending(hand):
         if hand.paid[seat] + hand.dead[seat] == hand.setup.stacks[seat] and hand.paid[seat] < most:
             matched = sum(min(paid, hand.paid[seat]) for paid in hand.paid)
             assert hand.stacks[seat] <= matched + sum(hand.dead)
+
+
+def _check_the_limit(hand):
+    """No wager puts the price up by more than one bet: a small one early, and a big one late."""
+    for before, event in before_each(hand):
+        if isinstance(event, ev.Acted) and event.move.aggressive:
+            size = hand.setup.min_bet * (1 if len(before.board) < 4 else 2)
+            assert event.to <= before.betting.bet + size
 
 
 def _check_winners(hand, won):
