@@ -16,6 +16,7 @@ from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import MAX_SEATS, Setup
 from feltwise.rules.variants import PLAYED
 from feltwise.teach.stepping.situation_file import open_record, save
+from tests.support import ggpoker
 from tests.support.generators import play_out, shuffled
 from tests.support.histories import ODD_NAMES, SIDE_POT, TOURNAMENT, history, read
 
@@ -49,6 +50,11 @@ def pokerstars_seeds(_, odd_hands):
         with suppress(Unwritable):
             texts.append(pokerstars_text(record))
     return texts
+
+
+def dialect_seeds(*_):
+    reported = sorted((WORKED.parent / "reported").glob("*.txt"))
+    return [*ggpoker.HANDS.values(), *(path.read_text("utf-8") for path in reported)]
 
 
 def teacher_seeds(folder, odd_hands):

@@ -115,6 +115,7 @@ class Target(NamedTuple):
 TARGETS = {
     "phh": Target(hand_file, seeds.phh_seeds),
     "pokerstars": Target(hand_file, seeds.pokerstars_seeds),
+    "dialects": Target(hand_file, seeds.dialect_seeds),
     "teacher": Target(teacher_file, seeds.teacher_seeds),
     "cards": Target(cards, lambda *_: seeds.CARDS),
     "ranges": Target(ranges, lambda *_: seeds.RANGES),
@@ -155,7 +156,8 @@ def _read_back(content, folder):
 
 def _check_hand(record, folder):
     hand = record.hand
-    assert sum(record.stacks) + record.rake + hand.pot == sum(hand.setup.stacks)
+    brought = sum(hand.setup.stacks) + hand.setup.cash_drop + sum(record.outside_pot)
+    assert sum(record.stacks) + record.rake + hand.pot == brought
     assert min(record.stacks) >= 0
     assert narration(record)
     if hand.over:

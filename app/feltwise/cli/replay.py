@@ -11,6 +11,7 @@ from feltwise.game.table import DEFAULT_NAME
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import BadRecord, Record
 from feltwise.rules.errors import Refused
+from feltwise.teach.stepping.captions import beyond_the_play
 from feltwise.teach.story import refused, story
 from feltwise.words.amounts import Amounts
 from feltwise.words.narration import Narrator
@@ -67,6 +68,8 @@ def narration(record: Record, fault: Refused | None = None) -> str:
         lines.append(refused(fault, record.hand, narrator))
     if record.payouts:
         lines.append(_after_rake(record, narrator))
+    if record.hand.over:
+        lines += beyond_the_play(record, narrator)
     title = f"{record.source}: {record.hand.setup.variant.name}"
     return "\n  ".join(map(printable, [title, *lines])) + "\n"
 

@@ -201,18 +201,22 @@ def _ledger(source: Source, game: str, name: str, level: str, hero: bool) -> Val
 
 
 def _adjusted(record: Record, nets: list[int], scale: int) -> list[int]:
-    """The rake takes the same share of what a seat expected as it took of the pot."""
+    """The rake takes the same share of what a seat expected as it took of the pot. A seat
+    that cashed out left nothing to luck."""
     hand, expected = record.hand, expected_stacks(record.hand)
     if expected == hand.stacks:
         return nets
     awards = awards_of(hand)
     kept = 1 - record.rake / sum(awards)
-    return [
+    adjusted = [
         round((hoped - stack + awarded) * kept * scale) + (stack - awarded - began) * scale
         for hoped, stack, awarded, began in zip(
             expected, hand.stacks, awards, hand.setup.stacks, strict=True
         )
     ]
+    for seat, chips in enumerate(record.outside_pot):
+        adjusted[seat] = nets[seat] if chips else adjusted[seat]
+    return adjusted
 
 
 def _prize(record: Record) -> Values | None:

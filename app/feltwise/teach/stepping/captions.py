@@ -1,6 +1,6 @@
 """What is said at each stop: in few enough words to be read from the back of a room."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from feltwise.base.language import N_, _
@@ -12,6 +12,7 @@ from feltwise.rules.seat_view import SeatView
 from feltwise.teach.explanations.pots import paid_in, plays_for
 from feltwise.teach.explanations.showdown import pot_title, result_so_far
 from feltwise.teach.stepping.stops import ON_THE_WAY, Stop
+from feltwise.words.cards import cards_symbols
 from feltwise.words.hand_parts import the_pot
 from feltwise.words.narration import Narrator
 
@@ -20,6 +21,14 @@ _DEAL = {
     Street.TURN: N_("Deal the turn"),
     Street.RIVER: N_("Deal the river"),
 }
+_RECEIVED_OUTSIDE = (
+    N_("You received {chips} outside the pot, from a cash-out or a side bet."),
+    N_("{name} received {chips} outside the pot, from a cash-out or a side bet."),
+)
+_PAID_OUTSIDE = (
+    N_("You gave up {chips} outside the pot, for a cash-out or a side bet."),
+    N_("{name} gave up {chips} outside the pot, for a cash-out or a side bet."),
+)
 # Each is level, up and down.
 _ENDS = (
     N_("You end the hand level."),
@@ -102,7 +111,21 @@ def what_next(stop: Stop, record: Record, narrator: Narrator) -> str:
     told = [] if record.hero is None else [_ending(_ENDS, record.net(record.hero), narrator)]
     if record.rake > 0:
         told.append(_("The rake was {chips}.").format(chips=narrator.chips(record.rake)))
-    return " ".join(told)
+    return " ".join([*told, *beyond_the_play(record, narrator)])
+
+
+def beyond_the_play(record: Record, narrator: Narrator) -> Iterator[str]:
+    """What bore on a record's result, and no event tells."""
+    if drop := record.hand.setup.cash_drop:
+        yield _("The house added {chips} to the pot.").format(chips=narrator.chips(drop))
+    if record.third_board:
+        told = _("A third board was dealt, {cards}, and each board decided a third of the pot.")
+        yield told.format(cards=cards_symbols(record.third_board))
+    for seat, chips in enumerate(record.outside_pot):
+        if chips:
+            yours, theirs = _RECEIVED_OUTSIDE if chips > 0 else _PAID_OUTSIDE
+            told = _(yours if seat == narrator.you else theirs)
+            yield told.format(name=narrator.name(seat), chips=narrator.chips(abs(chips)))
 
 
 def compared(hand: Hand, record: Record, narrator: Narrator) -> str:

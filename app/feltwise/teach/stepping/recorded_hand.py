@@ -19,7 +19,11 @@ class RecordedHand(StopTree):
     def __init__(self, record: Record) -> None:
         self.record = record
         events = _as_paid(record, _with_one_deal(record.hand))
-        super().__init__(list(steps(record.hand.setup, events)), after_everything)
+        hands = list(steps(record.hand.setup, events))
+        if record.outside_pot:  # no event moves those chips
+            last = hands.pop()
+            hands.append(replace(last, betting=replace(last.betting, stacks=record.stacks)))
+        super().__init__(hands, after_everything)
 
     @property
     def has_more_to_reveal(self) -> bool:

@@ -1,0 +1,175 @@
+import re
+from datetime import UTC, datetime
+from decimal import Decimal
+
+import pytest
+
+from feltwise.cli.replay import narration
+from feltwise.records.database.forms.hand import imported_row
+from feltwise.records.database.summaries import summarise
+from feltwise.records.formats.hand_files import HandFiles
+from feltwise.records.formats.pokerstars.writer import pokerstars_text
+from feltwise.records.record import BadRecord, Flaw, TournamentFacts
+from feltwise.records.units import Units
+from feltwise.rules.events import Forced
+from feltwise.rules.variants import HOLDEM, OMAHA
+from feltwise.teach.stepping.recorded_hand import RecordedHand
+from tests.fuzz.targets import hand_file
+from tests.support.ggpoker import HANDS, all_in, gg
+from tests.support.histories import history, nets, read, read_all
+
+RESULTS = {
+    "cash-out": ((-50, -6480, 5950), 250),
+    "insurance": ((-50, -9100, 9400), 250),
+    "cash drop": ((-50, -100, 1100), 50),
+    "twice": ((-50, -100, -100), 250),
+    "three times": ((-50, -3400, 3200), 250),
+    "button straddle": ((-50, -100, 150), 0),
+    "blind's straddle": ((200, -200, 0), 0),
+    "missed blind": ((-50, -100, 150), 0),
+    "short deck": ((300, -100, -200), 0),
+    "bomb pot": ((400, -200, -200), 0),
+    "tournament": ((-1850, -3350, 5200), 0),
+}
+
+
+@pytest.mark.parametrize("name", HANDS)
+def test_a_result_survives_storing_replaying_and_both_exports(name, tmp_path):
+    record = read(HANDS[name])
+    assert (tuple(nets(record).values()), record.rake) == RESULTS[name]
+    assert record.site == "GGPoker"
+    assert hand_file(HANDS[name].encode(), tmp_path)
+    exported = read(pokerstars_text(record))
+    assert (exported.stacks, exported.rake) == (record.stacks, record.rake)
+    assert next(RecordedHand(record).ends).hand.stacks == record.stacks
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("cash-out", "Cy gave up $38.50 outside the pot"),
+        ("cash-out", "Bob received $35.20 outside the pot"),
+        ("cash drop", "The house added $10.00 to the pot."),
+        ("three times", "A third board was dealt"),
+    ],
+)
+def test_the_story_tells_what_the_play_does_not(name, words):
+    assert words in narration(read(HANDS[name]))
+
+
+def test_a_cash_out_leaves_no_luck_to_adjust():
+    record = read(HANDS["cash-out"])
+    seats = summarise(record, imported_row(record, 0)).seats
+    assert [seat[4:6] for seat in seats] == [(net, net) for net in RESULTS["cash-out"][0]]
+
+
+def test_a_cash_drop_counts_toward_the_pot_limit():
+    bad = read(HANDS["cash drop"].replace("to $13.5", "to $13.6"))
+    assert (bad.flaw, bad.site) == (Flaw.ILLEGAL, "GGPoker")
+    assert "the most you may raise to is $13.50" in bad.cause
+
+
+def test_a_straddle_over_a_button_blind_is_named_as_one():
+    assert read(HANDS["short deck"]).hand.setup.blind_seats == {
+        2: Forced.BUTTON_BLIND,
+        0: Forced.STRADDLE,
+    }
+
+
+def test_the_first_line():
+    cash, tournament = read(gg()), read(HANDS["tournament"])
+    assert (cash.hand_id, cash.units) == ("HD71", Units(2, "USD"))
+    assert cash.played_at == datetime(2025, 8, 9, 8, 15, 1).astimezone(UTC)
+    assert (tournament.units, tournament.hero) == (Units(), 2)
+    assert tournament.tournament == TournamentFacts("42", blind_level=14)
+
+
+def test_another_download_of_a_hand_is_the_same_hand():
+    again = gg().replace("Ann", "7f3a").replace("08:15", "16:15")
+    assert read(again).identity == read(gg()).identity != read(gg(number="HD72")).identity
+
+
+@pytest.mark.parametrize(
+    ("number", "game", "variant"),
+    [
+        ("ring_71", "NLH No Limit ($0.5/$1)", HOLDEM),
+        ("7100200", "Hold'em No Limit  (¥0.5/¥1)", HOLDEM),
+        ("OM71", "Omaha Pot Limit ($0.5/$1/$2)", OMAHA),
+        ("OM71", "PLO Pot Limit ($0.5/$1($0.2))", OMAHA),
+        ("SG71", "Tournament #42, Spin&Gold #7 Hold'em No Limit - Level3 (0.5/1)", HOLDEM),
+        ("TM0a7f", "Tournament #42, Hold'em Hater $8 Omaha Pot Limit - Level3(0.5/1)", OMAHA),
+    ],
+)
+def test_games_and_skins(number, game, variant):
+    record = read(gg(game=game, number=number))
+    assert (record.hand.setup.variant, record.net(2)) == (variant, 150)
+
+
+@pytest.mark.parametrize(
+    ("game", "name"),
+    [
+        ("PLO-5 ($0.5/$1)", "five-card Omaha"),
+        ("Omaha6 Pot Limit ($0.5/$1)", "six-card Omaha"),
+        ("Omaha No Limit ($0.5/$1)", "no-limit Omaha"),
+        ("Tournament #42, Bounty $8 Omaha (NL postflop) - Level1(1/2)", "no-limit Omaha"),
+        ("Tournament #42, Daily 5 Card Omaha Pot Limit - Level1(1/2)", "five-card Omaha"),
+    ],
+)
+def test_other_games_are_named(game, name):
+    bad = read(gg(game=game))
+    assert (bad.flaw, bad.game, bad.site) == (Flaw.NOT_PLAYED, name, "GGPoker")
+
+
+@pytest.mark.parametrize(
+    ("text", "flaw"),
+    [
+        (HANDS["three times"].replace("Qs 5c", "3s 5c"), Flaw.WRONG_RESULT),
+        (HANDS["three times"].replace("Qs 5c", "Qs 3c"), Flaw.WRONG_RESULT),
+        (HANDS["twice"].replace("Bob collected", "Cy collected"), Flaw.WRONG_RESULT),
+        (HANDS["twice"].replace("Board [Qs 2d]", "Board [Qs 3d]"), Flaw.WRONG_RESULT),
+        (HANDS["cash drop"].replace("total $10", "total $11"), Flaw.WRONG_RESULT),
+        (all_in("").replace("Jackpot $0.5", "Jackpot $0.6"), Flaw.WRONG_RESULT),
+        (all_in("").partition(" | Rake")[0], Flaw.CUT_SHORT),
+    ],
+)
+def test_a_broken_hand_is_refused(text, flaw):
+    assert read(text).flaw is flaw
+
+
+def test_a_file_may_hold_both_sites():
+    sites = [record.site for record in read_all(gg() + history() + gg())]
+    assert sites == ["GGPoker", "PokerStars", "GGPoker"]
+
+
+def test_a_tournaments_summary_is_named(tmp_path):
+    (tmp_path / "a.txt").write_text("Tournament #42, Daily $5, Hold'em No Limit\nBuy-in: $5\n")
+    [bad] = HandFiles([tmp_path])
+    assert "tournament's summary" in bad.cause
+
+
+def _net_by_the_text(text, name):
+    """With no part of Feltwise."""
+    net = Decimal(0)
+    for street in re.split(r"\*\*\* [A-Z ]*(?:FLOP|TURN|RIVER)", text):
+        bet = Decimal(0)
+        for verb, chips in re.findall(
+            rf"^{name}: (posts|calls|bets|raises).*\$([\d.]+)", street, re.M
+        ):
+            bet = Decimal(chips) + (0 if verb == "raises" else bet)
+        net -= bet
+    gains = rf"^(?:{name} collected |{name}: Receives Cashout \(|Uncalled bet \((?=.* {name}$))"
+    net += sum(map(Decimal, re.findall(rf"{gains}\$([\d.]+)", text, re.M)))
+    return net - sum(map(Decimal, re.findall(rf"^{name}: Pays .*\$([\d.]+)", text, re.M)))
+
+
+def test_every_public_hand_is_read_and_the_rare_kinds_pay_as_their_text_says(shared_hands):
+    count = 0
+    for path in sorted((shared_hands / "ggpoker").glob("*.txt")):
+        texts = path.read_text("utf-8-sig").split("Poker Hand #")[1:]
+        for text, record in zip(texts, HandFiles([path]), strict=True):
+            assert not isinstance(record, BadRecord), record.message
+            count += 1
+            for seat, name in enumerate(record.players):
+                if seat == record.hero or "all-in" in text or "Cash Drop" in text:
+                    assert record.units.written(record.net(seat)) == _net_by_the_text(text, name)
+    assert count == 1812
