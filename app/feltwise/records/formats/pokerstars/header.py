@@ -151,8 +151,9 @@ def _from_roman(numeral: str) -> int:
 def played_at(text: str, unnamed_zone: str | None = "ET") -> datetime | None:
     """With no `unnamed_zone`, a time that names none is this computer's."""
     times = {zone.upper() or unnamed_zone: numbers for *numbers, zone in TIME.findall(text)}
-    known = [zone for zone in ZONES if zone in times]
-    known = known or [zone for zone in times if not zone or abbreviated_zone(zone)]
+    known = [zone for zone in ZONES if zone in times] or [
+        zone for zone in times if not zone or abbreviated_zone(zone)
+    ]
     if not known:
         return None
     year, month, day, hour, minute, second = (int(number or 0) for number in times[known[0]])

@@ -32,7 +32,7 @@ _SEAT = re.compile(
 )
 _ACTION = re.compile(
     r"(?P<verb>folds|checks|calls|bets|raises|shows|mucks|does(?:n.t| not) show|straddles?"
-    r"|posts(?: [a-z& -]*[a-z])?)"
+    r"|posts(?: [a-z& -]*?[a-z])??)"
     rf"(?: hand)?(?: +(?:(?:{AMOUNT} )?to )?(?P<amount>{AMOUNT}))?(?: +\[(?P<cards>[^][]*)\])?"
     r"(?:,? +(?:and )?(?:is |goes |go )?all[- ]?in)*(?: +\([^()]*\))?\.?",
     re.IGNORECASE,
