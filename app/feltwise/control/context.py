@@ -34,12 +34,13 @@ class Context:
         """The caller closes it. With no `profiles`, this is the first of its own."""
         if _is_untouched(profile):  # before the room makes a database
             Settings(profile.settings).change(**BEGINNER)
-        room = Room.open(profile.folder, profile.refuges)
+        profiles = profiles or Profiles(profile)
+        room = Room.open(profile.folder, profile.refuges, profiles)
         profile.take_restored_settings()
         settings, grader = Settings(profile.settings), Grader(profile.folder)
         if not (settings.has("coach_depth") or room.notices):
             _go_on_as_before(profile, settings, room)
-        return cls(profiles or Profiles(profile), profile, settings, room, grader)
+        return cls(profiles, profile, settings, room, grader)
 
     def learner(self) -> Learner:
         """As the lessons stand now."""

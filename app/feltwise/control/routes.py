@@ -94,6 +94,7 @@ class Routes(QObject):
     train = Signal(object)  # a round, of whatever the trainer is asked for
     history = Signal(object)  # the page, listing the hands of this Search
     switch = Signal(Switch)
+    play = Signal(object)  # sit down to a game with these Options
     screen = Signal(object)  # a Screen of the sender's own folder
 
     def open_step(self, step: PathStep) -> None:

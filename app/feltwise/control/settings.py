@@ -1,5 +1,7 @@
 """The person's preferences, remembered in an INI file."""
 
+import json
+from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,6 +14,8 @@ from feltwise.game.pace import SPEEDS
 from feltwise.game.shot_clock import TURN_SECONDS
 from feltwise.game.sizes import AFTER_THE_FLOP, BEFORE_THE_FLOP, parse_sizes
 from feltwise.game.table import DEFAULT_NAME
+from feltwise.records.database.forms.play import decoding, to_json
+from feltwise.records.database.forms.sitting import read_options, write_options
 from feltwise.rules.errors import InvalidSetup, Refused
 from feltwise.teach.coach.learner import BY_PROGRESS, DEPTHS
 
@@ -81,7 +85,7 @@ Group = TypeVar("Group", Preferences, Options)
 
 
 def _plain(values: Preferences | Options) -> list[str]:
-    return [field.name for field in fields(values) if field.name != "own_structure"]
+    return [each.name for each in fields(values) if each.name not in ("own_structure", "party")]
 
 
 class Settings(QObject):
@@ -124,6 +128,16 @@ class Settings(QObject):
         self._write(options.card, {each: getattr(options, each) for each in _plain(options)})
         own = options.own_structure
         self._write(options.card, {"structure": own.name if own else ""})
+
+    @property
+    def party(self) -> Options | None:
+        """The game that several people last sat down to."""
+        with suppress(Refused), decoding("The last party"):
+            return read_options(json.loads(str(self._file.value("party/options", "", str))))
+        return None
+
+    def remember_party(self, options: Options) -> None:
+        self._write("party", {"options": to_json(write_options(options))})
 
     def structure_name(self, game: str) -> str:
         """Of the person's own structure, if one was last chosen for the game."""

@@ -5,6 +5,7 @@ from itertools import compress
 
 from feltwise.base.language import N_, _
 from feltwise.game.clock import BlindClock
+from feltwise.game.party import MOST_PEOPLE, Party
 from feltwise.game.roster import FIELD_SEATS, LEVELS, MIXED, TABLE_STYLES
 from feltwise.game.stakes import Stakes
 from feltwise.game.structure import SCHEDULES, Structure, built_in
@@ -57,7 +58,9 @@ CHOICES: dict[str, tuple[object, ...]] = {
 }
 
 
-def seat_choices(game: str) -> tuple[int, ...]:
+def seat_choices(game: str, party: Party | None = None) -> tuple[int, ...]:
+    if party:
+        return tuple(range(len(party.members), (2 if game == HEADS_UP else MOST_PEOPLE) + 1))
     return {HEADS_UP: (2,), SIT_AND_GO: (6, 9)}.get(game, tuple(range(2, 10)))
 
 
@@ -84,6 +87,7 @@ class Options:
     straddle: bool = False  # this and the next two count only where `house_rules` offers them
     big_blind_ante: bool = False  # in place of everyone's
     run_twice: bool = False
+    party: Party | None = None  # in place of the one person
 
     @classmethod
     def usual(cls, game: str) -> "Options":
@@ -92,14 +96,15 @@ class Options:
         return cls(game=game, seats=9 if game == SIT_AND_GO else 6)
 
     def __post_init__(self) -> None:
-        for name, choices in {**CHOICES, "seats": seat_choices(self.game)}.items():
+        for name, choices in {**CHOICES, "seats": seat_choices(self.game, self.party)}.items():
             if (value := getattr(self, name)) not in choices:
                 listed = ", ".join(map(str, choices))
                 raise InvalidSetup(f"For {self.game}, {name} must be one of {listed}; not {value}.")
 
     @property
     def may_have_tables(self) -> bool:
-        return (self.game, self.seats, self.cards) == (SIT_AND_GO, FIELD_SEATS, HOLDEM.key)
+        fits = (self.game, self.seats, self.cards) == (SIT_AND_GO, FIELD_SEATS, HOLDEM.key)
+        return fits and not self.party
 
     @property
     def tables(self) -> int:
@@ -142,7 +147,7 @@ class Options:
     @property
     def pooled(self) -> bool:
         """Whether every hand has new opponents, and a fold moves on to the next at once."""
-        return self.fast_fold and not self.tournament
+        return self.fast_fold and not (self.tournament or self.party)
 
     @property
     def title(self) -> str:
@@ -173,6 +178,8 @@ class Options:
     @property
     def buy_in(self) -> int:
         """What sitting down takes from the bankroll."""
+        if self.party:
+            return 0
         return self.entry if self.tournament else self.stack
 
     @property

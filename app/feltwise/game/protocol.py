@@ -7,6 +7,7 @@ from typing import Protocol, Self
 from feltwise.game.clock import BlindClock
 from feltwise.game.elsewhere import PlayHand
 from feltwise.game.options import Options
+from feltwise.game.party import SeatChanges
 from feltwise.game.table import Table
 from feltwise.rules.button import Chair
 
@@ -21,7 +22,7 @@ class Finish:
 
 @dataclass(frozen=True)
 class Result:
-    """How a sitting ended for the person."""
+    """How a sitting ended for a person."""
 
     paid_in: int
     paid_out: int
@@ -50,7 +51,18 @@ class Game(Protocol):
     @property
     def over(self) -> bool: ...
 
-    # The person's part in it.
+    @property
+    def people(self) -> tuple[Chair, ...]:
+        """Those who play on, or may buy in again. The other players are bots."""
+
+    @property
+    def results(self) -> tuple[Result, ...]:
+        """Of each member of a party, by chair, were it to end now."""
+
+    def with_changes(self, changes: SeatChanges) -> Self:
+        """Between hands."""
+
+    # The bankroll's part in it, which in a party's game is none.
     @property
     def finish(self) -> Finish | None: ...
     @property

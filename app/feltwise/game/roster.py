@@ -123,12 +123,12 @@ def new_bot(
 
 
 def new_table(
-    person: Player, seats: int, opponents: str, level: str, stakes: Stakes, luck: Random
+    people: Sequence[Player], seats: int, opponents: str, level: str, stakes: Stakes, luck: Random
 ) -> Table:
     button = Button.placed(luck.randrange(seats), range(seats))
-    players = [person]
+    players = list(people)
     while len(players) < seats:
-        players.append(new_bot(opponents, level, person.stack, players, luck))
+        players.append(new_bot(opponents, level, people[0].stack, players, luck))
     return Table(tuple(players), button, stakes)
 
 

@@ -10,6 +10,7 @@ from feltwise.game.chance import Chance
 from feltwise.game.clock import BlindClock
 from feltwise.game.elsewhere import PlayHand
 from feltwise.game.options import Options
+from feltwise.game.party import SeatChanges
 from feltwise.game.protocol import Game, Result
 from feltwise.game.roster import new_table
 from feltwise.game.shot_clock import FULL_BANK, refilled
@@ -20,6 +21,7 @@ from feltwise.rules.cards import Cards
 from feltwise.rules.dealer import play_by_steps, start_by_steps
 from feltwise.rules.hand import Hand
 from feltwise.rules.retelling import SeatTurn, seat_turns
+from feltwise.rules.seat_view import SeatView
 from feltwise.rules.setup import Setup
 
 
@@ -46,10 +48,11 @@ class Sitting:
 
     @classmethod
     def begin(cls, options: Options, name: str, seed: int | None = None) -> Self:
-        chance = Chance(seed)
-        person = Player(name, options.stack)
+        """`name` is for a person who plays alone."""
+        chance, names = Chance(seed), options.party.names if options.party else (name,)
+        people = [Player(each, options.stack) for each in names]
         luck = chance.stream("seats")
-        game = _new_game(options, person, luck)
+        game = _new_game(options, people, luck)
         deck = chance.deck(options.variant, game.table.hand_number)
         return cls.dealt(uuid4().hex, chance, game, deck)
 
@@ -67,8 +70,20 @@ class Sitting:
 
     @property
     def seat(self) -> Seat | None:
-        """The person's seat, or None once they are only watching."""
-        return self.game.table.own_seat
+        """That from which the table is shown. None if the person is only watching, and for a
+        party, who all see the one screen."""
+        return None if self.game.options.party else self.game.table.own_seat
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        """The seats in this hand that no bot plays."""
+        return tuple(seat for seat, each in enumerate(self.game.table.seated) if not each.style)
+
+    def on_show(self, hand: Hand, seat: Seat | None = None) -> SeatView:
+        """What the screen may show of this hand: to all who are at it, or to one of a party."""
+        party = self.game.options.party
+        face_up = hand.setup.seats if party and party.open_cards else ()
+        return SeatView.of(hand, self.seat if seat is None else seat, face_up=face_up)
 
     @property
     def settled(self) -> Game:
@@ -82,9 +97,9 @@ class Sitting:
 
     @property
     def result(self) -> Result | None:
-        """Set when a tournament has placed the person."""
+        """Set when a tournament has placed the person, or all of a party."""
         game = self.settled
-        return game.result_of_leaving if game.finish else None
+        return game.result_of_leaving if game.over or not game.people else None
 
     def after(self, action: PlayerAction) -> Self:
         steps = play_by_steps(self.hand, action)
@@ -100,11 +115,14 @@ class Sitting:
         """With a tournament's other tables brought up to the clock, while the hand is in play."""
         return replace(self, game=self.game.played_elsewhere(self.seconds, play))
 
-    def next_hand(self, top_up: int = 0, play: PlayHand | None = None) -> "Sitting":
+    def next_hand(
+        self, top_up: int = 0, play: PlayHand | None = None, changes: SeatChanges | None = None
+    ) -> "Sitting":
         """A tournament's other tables stand still, unless there is a way to `play` their hands."""
+        game = self.settled.with_changes(changes) if changes else self.settled
         if not play:
-            return self._next_in(self.settled, top_up)
-        dealt = self._next_in(self.settled.played_elsewhere(self.seconds, play), top_up)
+            return self._next_in(game, top_up)
+        dealt = self._next_in(game.played_elsewhere(self.seconds, play), top_up)
         return dealt.played_elsewhere(play)  # hand for hand, they deal with this table
 
     @property
@@ -135,10 +153,17 @@ def bound_to_act(hand: Hand, seat: Seat | None) -> bool:
     return max(betting.bets[each] for each in betting.live) > betting.bets[seat]
 
 
-def _new_game(options: Options, person: Player, luck: Random) -> Game:
+def breaks_up(game: Game) -> bool:
+    """Whether a party's game can have no next hand. A cash game fills its bots' chairs again."""
+    party = game.options.party
+    alone = party and len(game.people) == 1 and game.options.seats == len(party.members)
+    return bool(party) and (game.over or not game.people or bool(alone))
+
+
+def _new_game(options: Options, people: list[Player], luck: Random) -> Game:
     if options.tables > 1:
-        return Tournament.of_a_field(options, person, luck)
-    table = new_table(person, options.seats, options.opponents, options.level, options.stakes, luck)
+        return Tournament.of_a_field(options, people[0], luck)
+    table = new_table(people, options.seats, options.opponents, options.level, options.stakes, luck)
     if options.tournament:
         return Tournament(options, table)
     return CashGame.begin(options, table, luck)

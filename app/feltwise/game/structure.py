@@ -129,7 +129,8 @@ def built_in(schedule: str, seats: int, antes: bool = False) -> Structure:
     blinds = FULL_TURBO_BIG_BLINDS if (schedule, seats) == ("turbo", 9) else BIG_BLINDS
     levels = tuple(map(Level, blinds))
     levels = with_usual_antes(levels) if antes else levels
-    return Structure(stack=STARTING_STACK, levels=levels, seconds=_SECONDS[schedule][seats])
+    timed_as = min(size for size in _SECONDS[schedule] if size >= seats)
+    return Structure(stack=STARTING_STACK, levels=levels, seconds=_SECONDS[schedule][timed_as])
 
 
 def with_usual_antes(levels: tuple[Level, ...], big_blind_ante: bool = False) -> tuple[Level, ...]:

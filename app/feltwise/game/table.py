@@ -14,7 +14,7 @@ from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import Setup, big_blind_ante
 from feltwise.rules.variants import Variant
 
-PLAYER_CHAIR: Chair = 0
+PLAYER_CHAIR: Chair = 0  # nearest on the felt, and so that of a person who plays alone
 DEFAULT_NAME = "You"  # of the person. Stored hands hold it, so it is the same in any language
 
 
@@ -65,13 +65,17 @@ class Table:
         return tuple(player.name for player in self.seated)
 
     @property
+    def people(self) -> tuple[Chair, ...]:
+        return tuple(chair for chair, each in self.players.items() if not each.style)
+
+    @property
     def person(self) -> Chair | None:
-        """Their chair, which a bot may have once they are out of a big field."""
-        return next((chair for chair, each in self.players.items() if not each.style), None)
+        """The chair of one who plays alone, which a bot may have once they are out of a field."""
+        return next(iter(self.people), None)
 
     @property
     def own_seat(self) -> Seat | None:
-        return self.seat_of(PLAYER_CHAIR) if self.person == PLAYER_CHAIR else None
+        return self.seat_of(PLAYER_CHAIR) if self.people == (PLAYER_CHAIR,) else None
 
     def seat_of(self, chair: Chair) -> Seat | None:
         return self.seating.index(chair) if chair in self.dealt_in else None

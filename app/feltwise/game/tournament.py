@@ -15,12 +15,14 @@ from typing import ClassVar, Self
 from feltwise.game.clock import BlindClock
 from feltwise.game.elsewhere import Deal, PlayHand
 from feltwise.game.options import Options
+from feltwise.game.party import SeatChanges
 from feltwise.game.protocol import Finish, Result
 from feltwise.game.roster import new_field
 from feltwise.game.seating import TableChange, reseated, tables_for
 from feltwise.game.stakes import Stakes
 from feltwise.game.table import PLAYER_CHAIR, Player, Table
-from feltwise.rules.prizes import Prizes, place_busts_at_tables
+from feltwise.rules.button import Chair
+from feltwise.rules.prizes import Prizes, place_busts, place_busts_at_tables
 
 _WAIT = 5.0  # seconds, before a table that may not deal tries again
 
@@ -81,19 +83,39 @@ class Tournament:
         return self.options.tables > 1 and not self.others
 
     @property
+    def people(self) -> tuple[Chair, ...]:
+        return tuple(chair for chair in self.table.people if chair in self.table.dealt_in)
+
+    @property
+    def results(self) -> tuple[Result, ...]:
+        """Those who are still in are placed by their chips."""
+        table, party = self.table, self.options.party
+        stacks = {chair: table.players[chair].stack for chair in table.dealt_in}
+        placed: dict[Chair | None, tuple[int, int]] = {
+            chair: (prize, place) for chair, place, prize in place_busts(stacks, 0, self.prizes)
+        }
+        placed |= {each.chair: (each.prize, each.place) for each in self.finishes}
+        chairs = range(len(party.members) if party else 0)
+        return tuple(Result(self.options.entry, *placed[chair]) for chair in chairs)
+
+    @property
     def finish(self) -> Finish | None:
-        """The person's, once they have one."""
+        """That of a person who plays alone, once they have one."""
+        if self.options.party:
+            return None
         return next((finish for finish in self.finishes if finish.chair == PLAYER_CHAIR), None)
 
     @property
     def bought_in(self) -> int:
-        return self.options.entry
+        return self.options.buy_in
 
     at_stake = bought_in
 
     @property
     def result_of_leaving(self) -> Result:
         """Whoever is still in takes the lowest place that is open."""
+        if self.options.party:
+            return Result(0, 0)
         if finish := self.finish:
             return Result(self.bought_in, finish.prize, finish.place)
         return Result(self.bought_in, sum(self.prizes[self.left - 1 : self.left]), self.left)
@@ -121,6 +143,16 @@ class Tournament:
         game = game._with_finishes(list(played))
         if self.unrevealed:
             return replace(game, others=tuple(other.without_busts() for other in others))
+        return game
+
+    def with_changes(self, changes: SeatChanges) -> Self:
+        """Whoever leaves takes the lowest place that is open, the shortest stack first."""
+        game, players = self, self.table.players
+        for chair in sorted(changes.leaving & {*self.people}, key=lambda c: (players[c].stack, c)):
+            if not game.over:
+                before = game.table
+                after = before.with_player(chair, replace(players[chair], stack=0))
+                game = replace(game, table=after)._with_finishes([(before, after)])
         return game
 
     def for_next_hand(self, luck: Random, seconds: float = 0, top_up: int = 0) -> Self:

@@ -95,7 +95,7 @@ class Record:
     chairs: tuple[int, ...] = ()  # counted from 0; empty if unknown
     hero: Seat | None = None  # whose history this is; once stored, the person
     saved_by: tuple[Seat, ...] | None = None  # see `heroes`; None if that is just the hero
-    deck: Cards | None = None  # as it was shuffled, for a hand that was dealt here
+    deck: Cards | None = None  # as it was shuffled here; empty where several people played
     levels: tuple[str, ...] = ()  # of the bots in such a hand, and empty for other players
     tournament: TournamentFacts | None = None
     payouts: tuple[int, ...] | None = None  # only where the house paid other than the awards
@@ -140,6 +140,11 @@ class Record:
         usual = saved_by == (() if hero is None else (hero,))
         return replace(self, hero=hero, saved_by=None if usual else saved_by)
 
+    @property
+    def dealt_here(self) -> bool:
+        """And stored by the table, not read back from a file."""
+        return self.deck is not None
+
     def level(self, seat: Seat) -> str:
         return self.levels[seat] if self.levels else ""
 
@@ -158,7 +163,7 @@ class Record:
     @property
     def steps(self) -> tuple[Hand, ...]:
         """The hand before its first event, and after each."""
-        return tuple(steps(self.hand.setup, self.hand.events, self.deck))
+        return tuple(steps(self.hand.setup, self.hand.events, self.deck or None))
 
     @cached_property
     def identity(self) -> Identity:

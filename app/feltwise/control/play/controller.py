@@ -1,4 +1,4 @@
-"""The one writer of a game in progress. It runs ahead of the picture, as far as the person's
+"""The one writer of a game in progress. It runs ahead of the picture, as far as a person's
 next decision, and publishes cues for the table to show at its own pace."""
 
 import time
@@ -25,6 +25,7 @@ from feltwise.control.play.cues import (
 from feltwise.control.play.off_screen import OffScreen
 from feltwise.control.play.opponents import BotFactory, FinishedHand, TurnRequest, house_bot
 from feltwise.control.play.other_tables import OtherTables, skipped_to_the_end
+from feltwise.control.play.shared_screen import SharedScreen, hand_over
 from feltwise.control.play.turn_timer import TurnTimer
 from feltwise.control.play.worker_thread import WorkerThread
 from feltwise.control.saving.room import Room
@@ -32,11 +33,12 @@ from feltwise.control.timers import timer
 from feltwise.game import pace
 from feltwise.game.cash import tops_up
 from feltwise.game.clock import BlindClock
+from feltwise.game.party import SeatChanges
 from feltwise.game.protocol import Game, Result
-from feltwise.game.sitting import Sitting, bound_to_act
-from feltwise.records.database.forms.hand import hand_row, read_hand
+from feltwise.game.sitting import Sitting, bound_to_act, breaks_up
+from feltwise.records.database.forms.hand import hand_row, read_hand, shared_row
 from feltwise.records.record import Record
-from feltwise.rules.actions import Fold, PlayerAction, Show
+from feltwise.rules.actions import Fold, PlayerAction, Seat, Show
 from feltwise.rules.hand import Phase
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.showdown import beaten
@@ -75,6 +77,9 @@ class Controller(QObject):
         self.clock: BlindClock | None = sitting.clock
         self.pauses: set[Pause] = set()
         self.topping_up = False
+        self.changes = SeatChanges()  # that a party has asked for
+        party = sitting.game.options.party
+        self._shared = SharedScreen(party.open_cards) if party else None
         self.top_up_under = 0  # per cent of a full stack, under which it is done unasked
         self.lingers = False  # over a hand that ends before the river
         self.turn_timer = TurnTimer(self)
@@ -119,6 +124,11 @@ class Controller(QObject):
         return sitting.game.table.hand_number > 1 or (sitting.hand.over and not self._left_at_once)
 
     @property
+    def between_hands(self) -> Game:
+        """With a party's changes made. A hand that is not over counts for nothing."""
+        return self._sitting.settled.with_changes(self.changes)
+
+    @property
     def remembered(self) -> BotAccount:
         """Only of a hand that is over."""
         sitting = self._sitting
@@ -144,10 +154,25 @@ class Controller(QObject):
 
         A stale answer is dropped, and an illegal one raises `IllegalAction`.
         """
-        if self._is_current(token) and not self.pauses and action.seat == self._sitting.seat:
+        if self._is_current(token) and not self.pauses and action.seat in self._sitting.people:
             self._time_outs = 0
             self._catch_up_elsewhere()
             self._play(action)
+
+    def look(self, token: Token) -> None:
+        """The one of a party who is to act asks for their cards."""
+        if self._shared and self._is_current(token) and not self.pauses:
+            self._emit(self._shared.look(self._sitting))
+
+    def hide_cards(self) -> None:
+        if self._shared and not self._closed:
+            self._emit(self._shared.hide(self._sitting))
+
+    def change_seats(self, changes: SeatChanges) -> None:
+        """With the next hand. Until then, whoever is leaving folds when their turn comes."""
+        self.changes, seat = changes, self._sitting.hand.to_act
+        if not self._closed and seat is not None and self._is_leaving(seat):
+            self._publish([])
 
     def asked(self, prompt: Prompt) -> None:
         """The table calls this once it has shown all that led to the turn."""
@@ -171,13 +196,14 @@ class Controller(QObject):
         self.pay_prize()
         game = sitting.settled
         top_up = self.top_up_due(game)
-        if game.over or (game.needs_rebuy and not top_up):
+        if game.over or (game.needs_rebuy and not top_up) or not self._party_can_go_on():
             return
         if self.hurried and game.options.tables > 1:
             self._skipping.start(partial(skipped_to_the_end, self._on_the_clock()))
             return
         self._unnoted.append(FinishedHand.of(sitting))  # not sooner: a winner may yet show
-        self._deal(self._on_the_clock().next_hand(top_up, self._other_tables.play), top_up)
+        changes, self.changes = self.changes, SeatChanges()
+        self._deal(self._on_the_clock().next_hand(top_up, self._other_tables.play, changes), top_up)
 
     def hand_seen(self) -> Record:
         """The table calls this in a break. Only then may the hand be shown anywhere else."""
@@ -202,8 +228,12 @@ class Controller(QObject):
         return self.top_up_to_full(game) if wanted else 0
 
     def leave(self) -> None:
-        """Fold, let the hand finish, and cash out or resign. An all-in is still played out."""
-        if not (self._leaving or self._closed):
+        """Fold, let the hand finish, and cash out or resign. An all-in is still played out.
+        A party's game ends for everyone at once, and a hand in play is called off."""
+        if self._shared and not self._closed:
+            self.hide_cards()
+            self._cash_out(self._on_the_clock())
+        elif not (self._leaving or self._closed):
             self._catch_up_elsewhere()
             self._leaving, sitting = True, self._sitting
             moved = any(action.seat == sitting.seat for action in sitting.actions)
@@ -213,6 +243,7 @@ class Controller(QObject):
 
     def set_paused(self, reason: Pause, paused: bool) -> None:
         if paused != (reason in self.pauses):
+            self.hide_cards()  # first, as a paused table shows no more cues
             self.pauses ^= {reason}
             if self.away and Pause.USER not in self.pauses:
                 self._time_outs = 0
@@ -246,7 +277,7 @@ class Controller(QObject):
     @Slot(object, object)
     def _bot_decided(self, token: Token, decision: Decision) -> None:
         sitting = self._sitting
-        if self._is_current(token) and sitting.hand.to_act not in (None, sitting.seat):
+        if self._is_current(token) and sitting.hand.to_act not in (None, *sitting.people):
             self._decisions[len(sitting.hand.events)] = decision
             self._play(decision.action)
 
@@ -278,6 +309,8 @@ class Controller(QObject):
         self._stop_timing()
         sitting, shown = self._sitting, len(self._sitting.steps)
         self._sitting = sitting.after_automatic(action) if automatic else sitting.after(action)
+        if self._shared:  # at once, and not when the action has been stored
+            self._emit(self._shared.look_away(sitting))
         steps = steps_of(self._sitting, shown)
         if isinstance(action, Fold) and action.seat == sitting.seat and self._may_move_on:
             self._move_on([replace(steps[0], ms=0)])
@@ -292,8 +325,19 @@ class Controller(QObject):
         self._publish([*first, *steps_of(sitting)], top_up=top_up)
 
     def _record(self, sitting: Sitting, at: float) -> Record:
-        row = hand_row(sitting, self.practice, at)
+        party = sitting.game.options.party
+        secret = party and not party.open_cards
+        row = shared_row(sitting, None, at) if secret else hand_row(sitting, self.practice, at)
         return read_hand(row | {"id": row["number"]})
+
+    def _party_can_go_on(self) -> bool:
+        """Not until whoever is out of chips has bought more, or left."""
+        game = self.between_hands
+        broke = any(not game.table.players[chair].stack for chair in game.people)
+        return not (self._shared and (broke or breaks_up(game)))
+
+    def _is_leaving(self, seat: Seat) -> bool:
+        return self._leaving or self._sitting.game.table.seating[seat] in self.changes.leaving
 
     @property
     def _may_move_on(self) -> bool:
@@ -352,37 +396,40 @@ class Controller(QObject):
         """Store the game, show `steps`, and get the next decision under way."""
         sitting, token = self._on_the_clock(), Token.of(self._sitting)
         hand, seat = sitting.hand, sitting.hand.to_act
-        view = SeatView.of(hand, sitting.seat)
+        view, by_a_person = sitting.on_show(hand), seat in sitting.people
         if hand.over and self._leaving and sitting.left:  # none may be missing from the result
             self._keep(sitting)
             return
         if hand.over and self._leaving:
-            self._closed = True
-            result = sitting.settled.result_of_leaving
-            self._keep(sitting, lambda: self.left.emit(result), result=result)
+            self._cash_out(sitting)
             return
 
         cues: list[Cue] = [*steps]
-        forced = self._forced_action(view) if seat is not None and seat == sitting.seat else None
+        forced = self._forced_action(SeatView.of(hand, seat)) if by_a_person else None
         if seat is None:
             lingers = self.lingers and len(hand.board) < 5
             ms = pace.SHOWDOWN if lingers else pace.of_break(hand, sitting.seat)
             cues.append(Break(token, view, sitting.settled, ms))
-        elif seat != sitting.seat:
+        elif not by_a_person:
             if hand.phase is not Phase.SHOW:
                 cues.append(Thinking(pace.of_bot(sitting.chance.stream("pause", *token[1:]))))
         elif not forced:
-            cues.append(Prompt(token, view))
+            cues.append(hand_over(sitting) if self._shared else Prompt(token, view))
         self._keep(sitting, partial(self._cue, cues, token.hand), top_up=top_up)
 
         if not self._is_current(token):  # a listener has already left, or closed the table
             return
         if forced:
             self._play(forced, automatic=True)
-        elif seat is not None and seat != sitting.seat:
+        elif seat is not None and not by_a_person:
             unwatched = self.hurried or (self._leaving and sitting.seat not in hand.claimants)
             request = TurnRequest.in_game(sitting, self.with_reasons)
             self._thread.ask(request.hurried() if unwatched else request)
+
+    def _cash_out(self, sitting: Sitting) -> None:
+        self._closed = True
+        result = sitting.settled.result_of_leaving
+        self._keep(sitting, lambda: self.left.emit(result), result=result)
 
     def _keep(
         self,
@@ -401,7 +448,7 @@ class Controller(QObject):
         """What is done for the person: a hand that may still win is always shown."""
         hand, seat = view.hand, view.seat
         assert seat is not None
-        if self._leaving:
+        if self._is_leaving(seat):
             return Fold(seat) if hand.phase is Phase.BET else do_least(view)
         return Show(seat) if hand.phase is Phase.SHOW and not beaten(hand, seat) else None
 
@@ -409,7 +456,11 @@ class Controller(QObject):
         for cue in cues:
             left_behind = hand_number != self._sitting.game.table.hand_number
             if not (self._closed or self._leaving or left_behind):
-                self.cued.emit(cue)
+                self._emit(self._shared.told(cue, self._sitting) if self._shared else [cue])
+
+    def _emit(self, cues: Sequence[Cue]) -> None:
+        for cue in cues:
+            self.cued.emit(cue)
 
     def _on_the_clock(self) -> Sitting:
         seconds = self.clock.elapsed(time.monotonic()) if self.clock else 0.0

@@ -4,9 +4,11 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from feltwise.game import pace
+from feltwise.game.party import Party
 from feltwise.game.protocol import Game
 from feltwise.game.sitting import Sitting
 from feltwise.game.table import Table
+from feltwise.rules.button import Chair
 from feltwise.rules.events import Acted, Event
 from feltwise.rules.retelling import automatic_events
 from feltwise.rules.seat_view import SeatView
@@ -42,6 +44,10 @@ class Step:
         events = self.view.hand.events
         return events[-1] if events else None
 
+    @property
+    def party(self) -> Party | None:
+        return self.game.options.party if self.game else None
+
 
 @dataclass(frozen=True)
 class Thinking:
@@ -59,6 +65,15 @@ class Prompt:
 
 
 @dataclass(frozen=True)
+class HandOver:
+    """One of a party is to act. Their prompt comes when they ask to see their cards."""
+
+    token: Token
+    view: SeatView  # what everyone may see
+    chair: Chair
+
+
+@dataclass(frozen=True)
 class Break:
     """The hand is over, and the next waits to be asked for."""
 
@@ -68,15 +83,15 @@ class Break:
     ms: int
 
 
-Cue = Step | Thinking | Prompt | Break
+Cue = Step | Thinking | HandOver | Prompt | Break
 
 
 def steps_of(sitting: Sitting, first: int = 0) -> list[Step]:
-    game, seat, hands = sitting.game, sitting.seat, sitting.steps[first:]
+    game, hands = sitting.game, sitting.steps[first:]
     ms = pace.of_step_in_a_pool if game.options.pooled else pace.of_step
     automatic = automatic_events(sitting.hand, sitting.automatic)
     return [
-        Step(game.table, SeatView.of(hand, seat), ms(hand), game, automatic=at in automatic)
+        Step(game.table, sitting.on_show(hand), ms(hand), game, automatic=at in automatic)
         for at, hand in enumerate(hands, first - 1)
     ]
 
@@ -89,9 +104,9 @@ def opening_steps(sitting: Sitting, resumed: bool) -> list[Step]:
 
 
 def _steps_surely_seen(sitting: Sitting) -> int:
-    """A hand that ran on to its end is shown again from the person's last bet."""
-    hand, seat = sitting.hand, sitting.seat
+    """A hand that ran on to its end is shown again from a person's last bet."""
+    hand, seats = sitting.hand, sitting.people
     if not hand.over:
         return len(sitting.steps)
-    own = (n for n, e in enumerate(hand.events, 1) if isinstance(e, Acted) and e.seat == seat)
+    own = (n for n, e in enumerate(hand.events, 1) if isinstance(e, Acted) and e.seat in seats)
     return max(own, default=0) + 1

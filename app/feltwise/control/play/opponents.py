@@ -106,7 +106,7 @@ class FinishedHand:
     @classmethod
     def of(cls, sitting: Sitting) -> Self:
         table, hand = sitting.game.table, sitting.hand
-        bots = [seat for seat in hand.setup.seats if seat != sitting.seat]
+        bots = [seat for seat in hand.setup.seats if seat not in sitting.people]
         views = [(Opponent.in_game(sitting, seat), SeatView.of(hand, seat)) for seat in bots]
         return cls(views, table.names)
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from feltwise.base.language import _
 from feltwise.records.database.connection import DATABASE, Busy, Damaged, InUse, TooNew
+from feltwise.records.database.deliveries import Delivery
 from feltwise.records.database.rescue import reports
 from feltwise.records.database.rescue.reports import Report
 from feltwise.words.numbers import numeral, plural
@@ -155,3 +156,11 @@ def _losses(report: Report) -> Iterator[str]:
         yield _("Some notes, bookmarks, results or names may be lost that cannot be counted.")
     if report.bankroll_estimated:
         yield _("Your bankroll had to be worked out again, and a game in progress may be lost.")
+
+
+def not_delivered(delivery: Delivery) -> str:
+    text = _(
+        "Hands cannot be added to the history of {name}, as nothing can be written in {folder}. "
+        "The game goes on."
+    )
+    return text.format(name=delivery.name, folder=delivery.profile.folder)

@@ -15,12 +15,15 @@ from feltwise.control.saving.lookout import Lookout
 from feltwise.control.saving.writer_thread import News, RoomChange, Stoppage, WriterThread
 from feltwise.game.protocol import Result
 from feltwise.game.sitting import LeftHand, Sitting
+from feltwise.profile import Profile
 from feltwise.records.database.backlog import Backlog
 from feltwise.records.database.connection import Damaged, InUse, StoreError, Unavailable
-from feltwise.records.database.forms.hand import hand_row, result_row
+from feltwise.records.database.deliveries import Delivery
+from feltwise.records.database.forms.hand import hand_row, result_row, shared_row
 from feltwise.records.database.forms.play import Form
 from feltwise.records.database.holdings import Holdings
 from feltwise.records.database.store import Store
+from feltwise.records.profiles import Profiles
 
 STARTING_BANKROLL = 10_000
 
@@ -53,6 +56,8 @@ class Room(QObject):
         self._paid_for: set[str] = set()  # the ids of sittings, which outlast their results
         self._folder: Path | None = None
         self._refuges: Sequence[Path] = ()
+        self._profiles: Profiles | None = None
+        self._shared: object = None  # the party's hand that was last sent out
         self._writer: WriterThread | None = None
         self._lookout: Lookout | None = None
         self._thens: deque[Callable[[], None]] = deque()  # one for each change being written
@@ -61,13 +66,15 @@ class Room(QObject):
         self._more_due.connect(self._carry_on, Qt.ConnectionType.QueuedConnection)
 
     @classmethod
-    def open(cls, folder: Path, refuges: Sequence[Path] = ()) -> Self:
+    def open(cls, folder: Path, refuges: Sequence[Path] = (), profiles: Profiles | None = None) -> Self:
         """Always gives a room to play in. `notices` says what, if anything, is amiss.
 
         Play that is still unsaved on closing is left in the first of `refuges` that takes it.
+        A party's hands go to those of the `profiles` who play.
         """
         room = cls()
         room._folder, room._refuges = folder, refuges
+        room._profiles = profiles or Profiles(Profile(folder))
         room.notices = room._load(folder)
         return room
 
@@ -127,9 +134,13 @@ class Room(QObject):
             bankroll = self.bankroll + (result.paid_out if result else 0) - top_up
             self._hold(Holdings.of(bankroll, self._parked if result else (sitting, *self._parked)))
         for_history = sitting.hand.over and not skipped
-        hand = hand_row(sitting, sitting.id not in self._paid_for, now) if for_history else None
+        hand, deliveries = None, list[Delivery]()
+        if for_history and sitting.game.options.party:
+            hand, deliveries = self._share(sitting, now)
+        elif for_history:
+            hand = hand_row(sitting, sitting.id not in self._paid_for, now)
         ended = result_row(sitting, result, now) if result and is_saved else None
-        self._write(then, hand, ended, changed=is_saved)
+        self._write(then, hand, ended, deliveries, changed=is_saved)
 
     def keep_left(self, sitting: Sitting, finished: LeftHand, then: Callable[[], None]) -> None:
         """Store a hand that the bots have finished, with the sitting that no longer holds it."""
@@ -173,6 +184,22 @@ class Room(QObject):
                 self.trouble.emit(message)
             self.changed.emit()
 
+    def _share(self, sitting: Sitting, now: float) -> tuple[Form | None, list[Delivery]]:
+        """The hand as each person saw it: this profile's, and those for the others."""
+        table, party = sitting.game.table, sitting.game.options.party
+        was, self._shared = self._shared, (sitting.id, table.hand_number, len(sitting.actions))
+        own, deliveries = None, []
+        if party and self._profiles and was != self._shared:
+            for seat in sitting.people:
+                member = party.members[table.seating[seat]]
+                if profile := self._profiles.with_key(member.profile):
+                    row = shared_row(sitting, seat, now)
+                    if profile.folder == self._folder:
+                        own = row
+                    else:
+                        deliveries.append(Delivery(member.name, profile, row))
+        return own, deliveries
+
     def _load(self, folder: Path) -> list[str]:
         store, holdings, messages, just_read = Store(folder), Holdings(STARTING_BANKROLL), [], False
         try:
@@ -208,13 +235,14 @@ class Room(QObject):
         then: Callable[[], None] = lambda: None,
         hand: Form | None = None,
         result: Form | None = None,
+        deliveries: Sequence[Delivery] = (),
         *,
         changed: bool,
     ) -> None:
         writer = self._writer
         if writer:
             self._thens.append(then)
-            writer.write(RoomChange(self._holdings, self._arrivals, hand, result))
+            writer.write(RoomChange(self._holdings, self._arrivals, hand, result, deliveries))
         if changed:
             self.changed.emit()
         if not writer:

@@ -14,6 +14,7 @@ from feltwise.control.saving import notices
 from feltwise.control.saving.upkeep import Upkeep
 from feltwise.records.database.backlog import Backlog, left_in
 from feltwise.records.database.connection import Busy, Damaged, StoreError, TooNew
+from feltwise.records.database.deliveries import Delivery
 from feltwise.records.database.forms.play import Form
 from feltwise.records.database.holdings import Arrival, Holdings
 from feltwise.records.database.store import Store
@@ -31,6 +32,7 @@ class RoomChange:
     arrivals: int  # how many of those that the writer told of are in them
     hand: Form | None = None
     result: Form | None = None
+    deliveries: Sequence[Delivery] = ()
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,8 @@ class WriterThread:
         self._arrivals_told = 0
         self._messages: list[str] = []
         self._hands_changed = False
+        self._deliveries: list[Delivery] = []
+        self._unreached: set[str] = set()  # the names of those whom a hand has failed to reach
         self._reopen = Event()
         self._queue: SimpleQueue[RoomChange | Event | None] = SimpleQueue()
         self._stirred, self._has_lookout, self._looks_left = Event(), False, 0
@@ -110,6 +114,8 @@ class WriterThread:
             changes, was_stopped = [change for change in waiting if change], bool(self._error)
             for change in changes:
                 self._note(change)
+            if any(change.result for change in changes):  # no saved game will be left to try again
+                self._deliver()
             if closing:
                 self._upkeep.stop()
             self._store.watch()
@@ -122,6 +128,7 @@ class WriterThread:
                 self._look_around()
             if (news := self._news(len(changes))) != News() or was_stopped:
                 self._tell(news)
+            self._deliver()
             if ended := sum(bool(change.hand) for change in changes):
                 self._summarise(ended)
                 self._tell(replace(self._news(0), hand_listed=True))
@@ -152,6 +159,16 @@ class WriterThread:
             holdings = arrival.onto(holdings)
         backlog.holdings = holdings
         backlog.add(filter(None, [change.hand]), filter(None, [change.result]))
+        self._deliveries += change.deliveries
+
+    def _deliver(self) -> None:
+        """Before the next hand is stored. So after a kill the saved game still has this one, and
+        sends it again."""
+        while self._deliveries:
+            delivery = self._deliveries.pop(0)
+            if not delivery.make() and delivery.name not in self._unreached:
+                self._unreached.add(delivery.name)
+                self._messages.append(notices.not_delivered(delivery))
 
     def _save(self, closing: bool = False, just_read: bool = False) -> None:
         store, backlog = self._store, self._backlog

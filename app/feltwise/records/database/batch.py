@@ -105,7 +105,7 @@ class Batch:
                 place.marks.append(arrival.marks)
             if place.change or place.marks:
                 self._touched[identity] = place
-            if arrival.new_hero and not (place.was and place.was["deck"]):
+            if arrival.new_hero and not (place.was and place.was["deck"] is not None):
                 self.new_heroes.add(arrival.new_hero)
 
     def write(self, database: sqlite3.Connection) -> bool:
@@ -154,7 +154,7 @@ class Batch:
 
 def _agrees(row: Form, record: Record) -> bool:
     """Damage may leave a row readable, but at odds with itself."""
-    if record.deck:
+    if record.dealt_here:
         return True
     again = imported_row(record, 0)
     return all(row[column] == again[column] for column in ("hole", "board", "net"))

@@ -24,7 +24,7 @@ def merged(stored: Record, copy: Record) -> Record | None:
         return None
     base, other = _fuller_first(stored, copy)
     hand = _with_cards_of(base, other)
-    if hand is None or stored.deck:
+    if hand is None or stored.dealt_here:
         return None if hand is None else stored
     if _tells_currency(other, base):
         base = replace(base, units=replace(base.units, currency=other.units.currency))
@@ -115,8 +115,8 @@ def _renumbered(record: Record) -> bool:
 def _fuller_first(stored: Record, copy: Record) -> tuple[Record, Record]:
     """The stored one stays unless the copy adds to it."""
     ours, theirs = _knowledge(stored), _knowledge(copy)
-    if stored.deck or _renumbered(stored) != _renumbered(copy):
-        stays = bool(stored.deck) or _renumbered(copy)
+    if stored.dealt_here or _renumbered(stored) != _renumbered(copy):
+        stays = stored.dealt_here or _renumbered(copy)
     elif stored.players != copy.players and _is_original(copy, stored):
         stays = False  # a stored name is damaged
     elif ours == theirs and _restates(stored, copy):

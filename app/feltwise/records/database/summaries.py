@@ -75,7 +75,7 @@ def summarise(record: Record, row: Form) -> Summary:
     ranks = int(digits.ljust(MOST_CARDS, "0"), 16)
     own = (played[hero].showdowns, places[hero], nets[hero], card_bits(hole), ranks)
     did = (series, int(hero_actions(hand, hero, played[hero])), adjusted_nets[hero])
-    return Summary((*summary, *own, *did), seats, ledgers, None if record.deck else _prize(record))
+    return Summary((*summary, *own, *did), seats, ledgers, None if record.dealt_here else _prize(record))
 
 
 def add(database: sqlite3.Connection, by_id: Mapping[int, Summary]) -> None:
@@ -184,7 +184,7 @@ def _game(row: Form) -> str:
 
 
 def _series(record: Record, row: Form) -> int:
-    if record.deck:
+    if record.dealt_here:
         return series_of(row["sitting"].rstrip("+"))
     return series_of(record.site, record.tournament.id) if record.tournament else CASH_SERIES
 

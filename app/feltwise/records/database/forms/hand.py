@@ -29,11 +29,13 @@ from feltwise.records.database.forms.structure import read_prizes, write_prizes
 from feltwise.records.database.sources import OWN_SITE, OWN_TABLES, TOURNAMENT, own_game
 from feltwise.records.record import Placing, Record, TournamentFacts
 from feltwise.records.units import Units
-from feltwise.rules.actions import DealHole
+from feltwise.rules.actions import DealHole, Seat
 from feltwise.rules.cards import cards_text, parse_cards
 from feltwise.rules.dealer import after, deal, start
 from feltwise.rules.events import HoleDealt
 from feltwise.rules.hand import Hand
+from feltwise.rules.retelling import actions_of
+from feltwise.rules.seat_view import SeatView
 
 _WHOLE_HANDS = """SELECT hands.*, results.paid_in, results.paid_out, results.place,
     results.hands AS last_hand FROM hands LEFT JOIN results USING (sitting)"""
@@ -64,6 +66,14 @@ def hand_row(sitting: Sitting, practice: bool, now: float) -> Form:
         "actions": write_actions(sitting.actions),
         "automatic": write_turns(sitting.automatic),
     }
+
+
+def shared_row(sitting: Sitting, seat: Seat | None, now: float) -> Form:
+    """A party's hand, with only the cards that the seat saw. So it has the deals, and no deck."""
+    hand = SeatView.of(sitting.hand, seat).hand
+    net = None if seat is None else hand.stacks[seat] - hand.setup.stacks[seat]
+    seen = {"net": net, "deck": "", "actions": write_actions(actions_of(hand))}
+    return hand_row(sitting, True, now) | _play_columns(hand, seat) | seen
 
 
 def imported_row(record: Record, now: float) -> Form:
@@ -108,7 +118,7 @@ def read_hand(row: Form) -> Record:
         setup = read_setup(json.loads(row["setup"]), bool(row["face_up_for_all_ins"]))
         players = json.loads(row["players"])
         facts = _own_facts(row, players) if row.get("details") is None else _imported_facts(row)
-        hand = start(setup, facts.get("deck"))
+        hand = start(setup, facts.get("deck") or None)
         actions = read_actions(row["actions"])
         if holes := {each.seat: each.cards for each in actions if isinstance(each, DealHole)}:
             hand = deal(hand, [holes[seat] for seat in setup.seats])

@@ -8,7 +8,8 @@ from math import inf
 from feltwise.game.cash import CashGame
 from feltwise.game.chance import Chance
 from feltwise.game.options import Options
-from feltwise.game.protocol import Finish, Game
+from feltwise.game.party import Member, Party
+from feltwise.game.protocol import Finish, Game, Result
 from feltwise.game.roster import LEVELS, STYLES
 from feltwise.game.seating import Reason, TableChange
 from feltwise.game.shot_clock import FULL_BANK
@@ -85,7 +86,7 @@ def _seconds(seconds: float) -> float:
 def _write_game(game: Game) -> Form:
     form: Form = {"options": write_options(game.options), "table": _write_table(game.table)}
     if not isinstance(game, Tournament):
-        return {**form, "bought_in": game.bought_in}
+        return form | {"bought_in": game.bought_in} | _write_accounts(game)
     finishes = [
         {"chair": finish.chair, "name": finish.name, "place": finish.place, "prize": finish.prize}
         for finish in game.finishes
@@ -95,23 +96,37 @@ def _write_game(game: Game) -> Form:
 
 
 def _read_game(form: Form) -> Game:
-    options, table = (
-        _read_options(form["options"]),
-        _read_table(form["table"]),
-    )
+    options = read_options(form["options"])
+    members = options.party.names if options.party else ()
+    table = _read_table(form["table"], len(members))
     if len(table.chairs) != options.seats:
         raise ValueError("the chairs do not fit the game")
+    if members and not (table.people and _in_their_chairs(table, members)):
+        raise ValueError("the people are not in their chairs")
     if not options.tournament:
-        if table.person != PLAYER_CHAIR:
+        if not members and table.person != PLAYER_CHAIR:
             raise ValueError("the person is not in their chair")
         table = replace(table, stakes=table.stakes.at(options.variant))
-        return CashGame(options, table, chips(form["bought_in"]))
+        accounts = (Result(*map(chips, form["accounts"][c])) for c in range(len(members)))
+        return CashGame(options, table, chips(form["bought_in"]), tuple(accounts))
     finishes = tuple(map(_read_finish, form["finishes"]))
     game = Tournament(options, table, typed(int, form["level"]), finishes)
     game = _with_field(game, form["field"]) if options.tables > 1 else game
-    if table.person != (None if game.finish else PLAYER_CHAIR):
+    if members and not {*range(len(members))} <= {*game.people, *(f.chair for f in finishes)}:
+        raise ValueError("someone has neither a chair nor a place")
+    if not members and table.person != (None if game.finish else PLAYER_CHAIR):
         raise ValueError("the person is not in their chair")
     return game
+
+
+def _in_their_chairs(table: Table, members: tuple[str, ...]) -> bool:
+    kept = zip(table.chairs, members, strict=False)
+    return all(not player or (player.name, player.style) == (name, None) for player, name in kept)
+
+
+def _write_accounts(game: Game) -> Form:
+    accounts = game.accounts if isinstance(game, CashGame) else ()
+    return {"accounts": [[each.paid_in, each.paid_out] for each in accounts]} if accounts else {}
 
 
 def _read_finish(form: Form) -> Finish:
@@ -164,16 +179,26 @@ def _with_field(game: Tournament, form: Form) -> Tournament:
 
 
 def write_options(options: Options) -> Form:
+    """Only a party's game has a party, as only a tournament has a structure."""
     form = {word: getattr(options, word) for word in _OPTIONS}
+    if party := options.party:
+        members = [[each.name, each.face, each.profile] for each in party.members]
+        form["party"] = {"members": members, "open_cards": party.open_cards}
     return form | ({"structure": write_structure(options.structure)} if options.tournament else {})
 
 
-def _read_options(form: Form) -> Options:
+def read_options(form: Form) -> Options:
     """A tournament keeps the structure that it began with, whatever has become of that since."""
-    options = Options(**{word: form[word] for word in _OPTIONS})
+    party = _read_party(form["party"]) if "party" in form else None
+    options = Options(**{word: form[word] for word in _OPTIONS}, party=party)
     if options.tournament and (kept := read_structure(form["structure"])) != options.structure:
         return replace(options, own_structure=kept)
     return options
+
+
+def _read_party(form: Form) -> Party:
+    members = (Member(*(typed(str, word) for word in each)) for each in form["members"])
+    return Party(tuple(members), typed(bool, form["open_cards"]))
 
 
 def _write_table(table: Table) -> Form:
@@ -193,12 +218,13 @@ def _write_table(table: Table) -> Form:
     }
 
 
-def _read_table(form: Form) -> Table:
-    first, *bots = form["chairs"]
-    chairs = [_read_player(first, (None, *STYLES))]  # a bot's, at a tournament's other tables
-    for chair, stored in enumerate(bots, 1):
-        bot = _read_player(stored, tuple(STYLES))
-        chairs.append(bot and replace(bot, waiting=chair in form["waiting"]))
+def _read_table(form: Form, members: int = 0) -> Table:
+    """The first chair may be a bot's, at a tournament's other tables."""
+    chairs = []
+    for chair, stored in enumerate(form["chairs"]):
+        player = _read_player(stored, (None, *STYLES) if chair < (members or 1) else tuple(STYLES))
+        may_wait = bool(chair or members)  # one who plays alone never does
+        chairs.append(player and replace(player, waiting=may_wait and chair in form["waiting"]))
     marked = (form["button"], form["small_blind_chair"], form["big_blind_chair"])
     return Table(
         tuple(chairs),

@@ -10,12 +10,15 @@ from feltwise.records.database.forms.hand import read_hand, whole_hands
 from feltwise.records.record import Unreadable
 
 _TOURNAMENT = re.compile(r'"game":"sit-and-go"|"game":"heads-up"[^}]*"match":true')
+_PARTY = re.compile(r'"(party|members|open_cards|accounts)":')  # which took none of the bankroll
 _NEWEST = """(SELECT sitting FROM hands WHERE deck IS NOT NULL AND NOT practice
     ORDER BY played_at DESC LIMIT 1)"""
 
 
 def chips_in(text: str, stored: sqlite3.Connection, others: Collection[str]) -> int | None:
     """A tournament's entry, or the last stack that is known. `others` are games that go on."""
+    if _PARTY.search(text):
+        return 0
     if _TOURNAMENT.search(text):
         return _number(text, '"entry":')
     at_the_deal = _number(text, r'"chairs":\[\{"name":"(?:\\.|[^"])*","stack":')
