@@ -5,6 +5,7 @@ import pytest
 from feltwise.bots.house.bot import HouseBot
 from feltwise.teach.coach import analysis
 from feltwise.ui import theme
+from feltwise.ui.screens.game import hand_over
 from feltwise.ui.shell.window import Window
 from tests.support.profiles import context_in
 from tests.support.seat import Person
@@ -21,6 +22,11 @@ def quick_coach(monkeypatch):
 @pytest.fixture(autouse=True)
 def estimated_flops(monkeypatch):
     no_room_for_flops(monkeypatch)
+
+
+@pytest.fixture(autouse=True)
+def quick_hand_over(monkeypatch):
+    monkeypatch.setattr(hand_over, "GUARD_MS", 0)
 
 
 @pytest.fixture(autouse=True)

@@ -70,7 +70,7 @@ class People:
 
     def checked(self, typed: str, owner: Profile | None = None) -> str:
         """The name as it would be stored."""
-        name = _tidied(typed)
+        name = tidied(typed)
         if not any(category(letter)[0] in "LNPS" for letter in name):
             raise Refused(_("Type a name."))
         if len(name) > LONGEST_NAME:
@@ -164,14 +164,14 @@ def _store(profile: Profile, **values: Any) -> None:
         raise OSError(errno.EIO, _("The settings cannot be written"), str(profile.settings))
 
 
-def _tidied(name: str) -> str:
+def tidied(name: str) -> str:
     line = " ".join(name.translate(_DIRECTIONS).split())
     return normalize("NFC", "".join(c for c in line if category(c) not in ("Cc", "Cs"))).strip()
 
 
 def _key(name: str) -> str:
     """The same for two names that a person would take for one."""
-    return _tidied(plain(name)).casefold()
+    return tidied(plain(name)).casefold()
 
 
 def _numbered(name: str, taken: Collection[str]) -> str:

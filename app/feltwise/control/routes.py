@@ -32,6 +32,7 @@ class PageId(Enum):
     LEAKS = auto()
     HISTORY = auto()
     STATISTICS = auto()
+    PARTY = auto()
     TEACHER = auto()
     RULES = auto()
     SETTINGS = auto()

@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from feltwise.base.language import _
 from feltwise.game.protocol import Finish, Game
 from feltwise.game.seating import Reason, TableChange
-from feltwise.game.table import PLAYER_CHAIR
 from feltwise.game.tournament import Tournament
 from feltwise.words.numbers import listed, numeral, ordinal
 
 
-def finished(finish: Finish) -> str:
+def finished(finish: Finish, game: Game) -> str:
     you, other = _("You finish {place}"), _("{name} finishes {place}")
     if finish.prize:
         you, other = _("You finish {place}, for {prize}"), _("{name} finishes {place}, for {prize}")
-    told = you if finish.chair == PLAYER_CHAIR else other
+    told = you if finish == game.finish else other
     return told.format(name=finish.name, place=ordinal(finish.place), prize=numeral(finish.prize))
 
 
@@ -23,7 +22,7 @@ def news_of(was: Game, game: Game) -> Iterator[str]:
     here = {player.name for player in was.table.players.values()}
     for finish in reversed(game.finishes[: len(game.finishes) - len(was.finishes)]):
         if finish.name in here or finish.prize or was.on_the_bubble:
-            yield finished(finish)
+            yield finished(finish, game)
     if game.on_the_bubble and not was.on_the_bubble:
         yield the_bubble()
     if game.options.tables > 1 and was.left > len(game.prizes) >= game.left > 1:

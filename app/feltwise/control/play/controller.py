@@ -193,10 +193,12 @@ class Controller(QObject):
         sitting = self._sitting
         if not self._is_current(token) or self.pauses or not sitting.hand.over:
             return
+        if self._shared and not self._party_can_go_on():
+            return
         self.pay_prize()
         game = sitting.settled
         top_up = self.top_up_due(game)
-        if game.over or (game.needs_rebuy and not top_up) or not self._party_can_go_on():
+        if game.over or (game.needs_rebuy and not top_up):
             return
         if self.hurried and game.options.tables > 1:
             self._skipping.start(partial(skipped_to_the_end, self._on_the_clock()))
@@ -232,6 +234,7 @@ class Controller(QObject):
         A party's game ends for everyone at once, and a hand in play is called off."""
         if self._shared and not self._closed:
             self.hide_cards()
+            self.changes = SeatChanges(leaving=self.changes.leaving)
             self._cash_out(self._on_the_clock())
         elif not (self._leaving or self._closed):
             self._catch_up_elsewhere()
@@ -334,7 +337,7 @@ class Controller(QObject):
         """Not until whoever is out of chips has bought more, or left."""
         game = self.between_hands
         broke = any(not game.table.players[chair].stack for chair in game.people)
-        return not (self._shared and (broke or breaks_up(game)))
+        return not (broke or breaks_up(game))
 
     def _is_leaving(self, seat: Seat) -> bool:
         return self._leaving or self._sitting.game.table.seating[seat] in self.changes.leaving

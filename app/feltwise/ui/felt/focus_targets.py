@@ -115,6 +115,7 @@ class FocusTargets(QObject):
                 if gone.hasFocus():
                     self._door.setFocus()
                 gone.hide()
+                gone.setAccessibleName("")  # it may have been the last person's card
             for target in order:
                 target.raise_()  # which sets the order in which a screen reader finds them
                 target.show()

@@ -25,6 +25,8 @@ _WIDEST, _NARROWEST = 2.15, 1.75  # the table's width over its height
 _SHOWING = 0.73  # of a hole card, above its plate; more in a roomy window
 _EDGE = 4
 _WIDE_BET = 112  # its chips and its label
+_TILT = 4  # how far a fanned card's corner swings out
+_WIDEST_TAGS = 200
 _TWO_BOARDS = 0.72  # the size of their cards, which take the verdict's place too
 
 
@@ -152,6 +154,31 @@ class FeltLayout:
     def tags(self, chair: int) -> QPointF:
         return self.places[chair].plate + QPointF(0, (self._plate.height() + length("tag")) / 2 - 3)
 
+    def seat_parts(self, chair: int) -> tuple[QRectF, QRectF, QRectF]:
+        """The plate, and all the room that its cards and its tags can take."""
+        width, cards = self.card_width(chair), QRectF()
+        card = QSizeF(width + 2 * _TILT, width * 1.4 + _TILT)
+        for index in range(self._hole_cards):
+            cards |= around(self.hole_card(chair, index, self._hole_cards)[0], card)
+        under, reach = self.tags(chair), _WIDEST_TAGS / 2
+        under.setX(min(max(under.x(), reach), self.room.width() - reach))
+        tags = around(under, QSizeF(_WIDEST_TAGS, length("tag")))
+        return around(self.places[chair].plate, self._plate), cards, tags
+
+    def between_the_seats(self) -> QRectF:
+        """The largest box across the middle that no seat reaches into."""
+        parts = [part for chair in range(len(self.places)) for part in self.seat_parts(chair)]
+        x, y = self.centre.x(), self.centre.y()
+
+        def box(left: float) -> QRectF:
+            across = [part for part in parts if part.right() > left and part.left() < x]
+            top = max([_EDGE, *(part.bottom() for part in across if part.top() < y)])
+            bottom = min(part.top() for part in across if part.bottom() >= y)
+            return QRectF(left, top, 2 * (x - left), bottom - top)
+
+        boxes = map(box, {3 * _EDGE, *(part.right() for part in parts if part.right() < x)})
+        return max(boxes, key=lambda box: box.width() * box.height())
+
     def _own_place(self) -> ChairPoints:
         plate = QPointF(self.centre.x(), self.rim.bottom() - 4)
         cards_top = self._plate.height() / 2 + self.own_card * 1.4 * self._showing
@@ -190,6 +217,12 @@ class FeltLayout:
 
     def _flipped(self, point: QPointF) -> QPointF:
         return QPointF(self.room.width() - point.x(), point.y())
+
+
+def around(centre: QPointF, extent: QSizeF) -> QRectF:
+    box = QRectF(QPointF(), extent)
+    box.moveCenter(centre)
+    return box
 
 
 def _step(card_width: float, count: int) -> float:

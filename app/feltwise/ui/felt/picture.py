@@ -1,7 +1,7 @@
 """The felt at rest: every piece, for one view of a hand."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from html import escape
 from itertools import pairwise
 
@@ -57,7 +57,7 @@ class Artist:
     chosen: Card | None  # to be discarded
     picked: frozenset[Card]
     names_kickers: bool
-    own_face: str = ""  # for the person's chair
+    faces: Mapping[int, str] = field(default_factory=dict)  # people's, by chair
 
     def picture(self, chairs: Sequence[ChairState | None], hand: Hand, table: Table) -> Picture:
         bests = _bests(hand.awards_on_this_board)
@@ -197,8 +197,8 @@ class Artist:
         place, text = self.layout.places[chair], self.amounts.brief
         stack = _("All-in") if state.all_in and not hand.over else text(state.stack)
         face, bot = state.name if has_face(state.name) else "", state.bot
-        if chair == PLAYER_CHAIR and not (state.staged or bot):
-            face = self.own_face
+        if not (state.staged or bot):
+            face = self.faces.get(chair, face)
         level, tip = bot.level if bot else None, _introduction(state, self.amounts)
         in_blinds = bool(self.amounts.big_blind)
         position = plate_position(state.position, in_blinds) if state.position else ""

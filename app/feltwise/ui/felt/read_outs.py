@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QRect, QRectF, Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
 from feltwise.ui.felt.keys import FeltKeys
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.commands import Command
+from feltwise.ui.widgets.controls import restyle
 from feltwise.words.commentary import latest_round
 from feltwise.words.description import FeltDescription
 
 _LEAST_MS, _MS_A_LETTER = 3_000, 60
-_MARGIN = 12
+_MARGIN = 2
 
 ReadOut = Callable[[FeltDescription], str]
 READ_OUTS: dict[Command, ReadOut] = {
@@ -25,7 +26,8 @@ READ_OUTS: dict[Command, ReadOut] = {
 
 
 class Caption(QLabel):
-    """It stays for long enough to be read, and is kept true meanwhile."""
+    """It stays for long enough to be read, and is kept true meanwhile. It lies between the
+    seats, and from the top, so that a short one leaves the board in sight too."""
 
     def __init__(self, felt: QWidget) -> None:
         super().__init__(felt, textFormat=Qt.TextFormat.PlainText)
@@ -34,6 +36,7 @@ class Caption(QLabel):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
         self._felt = felt
+        self._room = QRect()
         self._reading: ReadOut | None = None
         self._time_up = QTimer(self, singleShot=True)
         self._time_up.timeout.connect(self.hide)
@@ -49,14 +52,28 @@ class Caption(QLabel):
         self._fit(text)
         self._time_up.start(_LEAST_MS + _MS_A_LETTER * len(text))
 
+    def keep_within(self, room: QRectF, scale: float) -> None:
+        box = QRectF(room.topLeft() * scale, room.size() * scale).toRect()
+        was, self._room = self._room, box.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+        if self._room != was and not self.isHidden():
+            self._fit(self.text())
+
+    def put_away(self) -> None:
+        self.hide()
+        self.clear()
+
     def follow(self, description: FeltDescription) -> None:
         if not self.isHidden():
             self._fit(self._reading(description) if self._reading else self.text())
 
     def _fit(self, text: str) -> None:
         self.setText(text)
-        self.setWordWrap(False)
-        width = min(self.sizeHint().width(), self._felt.width() - 2 * _MARGIN)
-        self.setWordWrap(True)
-        left = (self._felt.width() - width) // 2
-        self.setGeometry(left, _MARGIN // 2, width, self.heightForWidth(width))
+        room = self._room
+        for letters in ("usual", "small", "least"):
+            restyle(self, letters=letters)
+            self.setWordWrap(False)
+            width = min(self.sizeHint().width(), room.width())
+            self.setWordWrap(True)
+            if (height := self.heightForWidth(width)) <= room.height():
+                break
+        self.setGeometry(room.left() + (room.width() - width) // 2, room.top(), width, height)

@@ -5,7 +5,6 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPixmap, QResizeEvent, QWheelE
 from PySide6.QtWidgets import QGraphicsView
 
 from feltwise.control.timers import timer
-from feltwise.game.table import PLAYER_CHAIR
 from feltwise.rules.cards import Card, Cards
 from feltwise.rules.events import Event
 from feltwise.rules.hand import Hand
@@ -43,7 +42,7 @@ class FeltView(QGraphicsView):
         self.setInteractive(False)
         self._seats = seats
         self.verbosity = Verbosity()
-        self.own_face = ""
+        self.faces: dict[int, str] = {}  # people's, by chair
         self.caption, self._targets = Caption(self), FocusTargets(self.viewport())
         self._targets.pressed.connect(lambda key: self._press([key]))
         self._on_show: FeltDescription | None = None  # without whatever is still in flight
@@ -161,6 +160,7 @@ class FeltView(QGraphicsView):
         self._picture = artist.picture(self._seats.chairs, view.hand, table)
         self._picture.update(artist.undealt(self._undealt))
         self._motions, self._undescribed = [], artist
+        self.caption.keep_within(artist.layout.between_the_seats(), artist.density.scale)
         self.stage.show(self._picture)
         self.drawn.emit(artist)
         return artist
@@ -187,9 +187,9 @@ class FeltView(QGraphicsView):
         self.pieces_clicked.emit(keys)
         for key in keys:
             match key:
-                case ("hole", chair, int(index)) if chair == PLAYER_CHAIR:
-                    if (own := self._seats.chairs[PLAYER_CHAIR]) and index < len(own.cards):
-                        self.card_clicked.emit(own.cards[index])
+                case ("hole", int(chair), int(index)):
+                    if (held := self._seats.chairs[chair]) and held.own and index < len(held.cards):
+                        self.card_clicked.emit(held.cards[index])
                     return
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -231,4 +231,4 @@ class FeltView(QGraphicsView):
             self._markings.setPos((middle.topLeft() * scale).toPoint())
         kickers = self.verbosity.names_kickers
         chosen, picked = self._chosen, self._picked
-        return Artist(layout, density, self._amounts, chosen, picked, kickers, self.own_face)
+        return Artist(layout, density, self._amounts, chosen, picked, kickers, self.faces)

@@ -40,6 +40,7 @@ PAGES = {
     PageId.LEAKS: Destination("review.leaks_page:LeaksPage", N_("Leaks"), REVIEWING),
     PageId.HISTORY: Destination("history.page:HistoryPage", N_("History"), REVIEWING),
     PageId.STATISTICS: Destination("statistics.page:StatisticsPage", N_("Statistics"), REVIEWING),
+    PageId.PARTY: Destination("lobby.party_page:PartyPage", N_("Together"), HOSTING),
     PageId.TEACHER: Destination("teacher.page:TeacherPage", N_("Teacher"), HOSTING),
     PageId.RULES: Destination("reference.page:ReferencePage", N_("Rules")),
     PageId.SETTINGS: Destination("settings.page:SettingsPage", N_("Preferences"), SETTING),
@@ -50,6 +51,7 @@ EXAM = Destination("lessons.exam:ExamScreen")
 REFERENCE = Destination("reference.screen:ReferenceScreen")
 REPLAY = Destination("replay.screen:ReplayScreen.of")
 FILES = Destination("replay.files:FileScreen")
+PARTY_RESULT = Destination("game.party_result:PartyResult")
 REVIEW = Destination("review.report:ReportScreen")
 STUDY = Destination("study.screen:StudyScreen")
 TRAIN = Destination("train.screen:TrainScreen")

@@ -51,6 +51,7 @@ class Window(QMainWindow):
         self._place_in_lobby: QWidget | None = None  # what had the focus when they opened
         self.routes.screen.connect(self.open_over)
         self.routes.page.connect(self._open_page)
+        self.routes.play.connect(self.play)
         self.routes.rankings.connect(self._toggle_rankings)
         self.routes.lesson.connect(partial(self._follow, routing.LESSON))
         self.routes.exam.connect(partial(self._follow, routing.EXAM))
@@ -242,7 +243,13 @@ class Window(QMainWindow):
             again = partial(
                 self.sit_down if controller.practice else self.play, sitting.game.options
             )
-            self.routes.review.emit(Review(LeftTable(sitting.id, controller.result, again)))
+            left = LeftTable(sitting.id, controller.result, again)
+            if sitting.game.options.party:
+                hands = sitting.game.table.hand_number - (not sitting.hand.over)
+                game = controller.between_hands
+                self.open_over(routing.PARTY_RESULT.build(game, hands, left, self.context))
+            else:
+                self.routes.review.emit(Review(left))
 
     def _stop_everything(self) -> None:
         for dialog in self.findChildren(JobDialog):

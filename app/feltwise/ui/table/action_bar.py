@@ -72,7 +72,8 @@ class ActionBar(Frame):
         words.resized.connect(self._make_room)
         layout = row(words, frame("choices", choices), gap=10, margins=10, grow=words)
         layout.setStretch(1, 100)  # the buttons have all that they can use before the words grow
-        self.setLayout(layout)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(frame("", layout))
         self.offer([])
 
     @property
@@ -103,6 +104,16 @@ class ActionBar(Frame):
     def _hear_clicks_above(self, hear: bool = True) -> None:
         for above in (self.sizer, self.pre_actions):
             above.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not hear)
+
+    def add_cover(self, widget: QWidget) -> None:
+        self._pages.addWidget(widget)
+
+    def cover(self, widget: QWidget | None) -> None:
+        """With one that has been added, in place of all else."""
+        if self._pages.currentIndex() != (place := self._pages.indexOf(widget) if widget else 0):
+            if self.isAncestorOf(self.window().focusWidget() or self.window()):
+                self.release_focus()  # or Qt would pass it to a button that Space presses
+            self._pages.setCurrentIndex(place)
 
     def add_above(self, widget: QWidget) -> None:
         """One more that `offer` may show."""

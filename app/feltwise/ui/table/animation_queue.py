@@ -4,7 +4,7 @@ from collections import deque
 
 from PySide6.QtCore import QAbstractAnimation, QObject, QSignalBlocker, QVariantAnimation, Signal
 
-from feltwise.control.play.cues import Break, Cue, Prompt, Step
+from feltwise.control.play.cues import Break, Cue, HandOver, Prompt, Step
 from feltwise.game.pace import OWN_RESULT
 from feltwise.ui.felt.view import FeltView
 
@@ -95,7 +95,7 @@ class AnimationQueue(QObject):
 
     def _begin(self, cue: Cue) -> None:
         self.reached.emit(cue)
-        if isinstance(cue, Prompt):
+        if isinstance(cue, HandOver | Prompt):
             return
         ms = 0 if self.skipping else round(cue.ms * self.speed)
         if isinstance(cue, Break) and cue.view.seat in cue.view.hand.claimants:

@@ -32,8 +32,8 @@ class Commentator(QObject):
     def follow(self, step: Step, heading: str) -> None:
         """For a step whose pieces have landed."""
         description, event, queue = self._felt.description(), step.event, self._queue
-        rushed = queue.skipping or not queue.speed
-        watching = step.game and step.view.seat is None
+        rushed = queue.skipping or not (queue.speed or step.party)
+        watching = step.game and step.view.seat is None and not step.party
         if not description or step.again or self.news_only or (watching and not queue.speed):
             return
         if event is None:

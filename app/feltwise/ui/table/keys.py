@@ -19,6 +19,7 @@ class TableKeys(KeyList):
     SKIP = Command("Space", N_("Skip ahead"))
     NEXT = Command("N", N_("Next hand, or rebuy"))
     SHOW = Command("S", N_("Show a hand that won unseen"))
+    LOOK = Command("V", N_("With several people: see your cards, or hide them again"))
     UNDEALT = Command("U", N_("See the cards that would have come"))
     REPLAY = Command("P", N_("Replay the last hand"), N_("&Replay the Last Hand"))
     HINT = Command("H", N_("A hint from the coach"))

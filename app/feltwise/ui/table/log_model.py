@@ -46,7 +46,8 @@ class LogModel(QAbstractListModel):
         if event is None:
             if step.game and (step.game.options.pooled or step.game.options.tables > 1):
                 self._table = None  # everyone is new, or the tournament says who has come and why
-            self._open_hand(table, step.game is not None and not step.game.options.tournament)
+            unturned = step.game.table if step.game and step.party else table
+            self._open_hand(unturned, step.game is not None and not step.game.options.tournament)
             return
         if isinstance(event, ev.Posted) and _everyone_antes_alike(step.view.hand.setup, event):
             if event.seat == 0:
@@ -99,7 +100,7 @@ class LogModel(QAbstractListModel):
         for was, now in zip(before.chairs, table.chairs, strict=True):
             if was and now and was.name == now.name:
                 continue
-            if was and was.style and comings_and_goings:
+            if was and comings_and_goings:
                 self.announce(_("{name} leaves the table").format(name=was.name))
             if now:
                 waits = _("{name} sits down, and waits for the big blind")

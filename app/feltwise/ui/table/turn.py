@@ -1,5 +1,6 @@
 """The person's turn: what the action bar offers for a prompt, and the answer."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -34,6 +35,7 @@ class TurnControls(QObject):
     def __init__(self, bar: ActionBar) -> None:
         super().__init__(bar)
         self.prompt: Prompt | None = None
+        self.names: Sequence[str] = ()  # by seat, where "you" would not say who
         self._bar = bar
         self._amounts = Amounts()
         self._presets: tuple[tuple[Size, ...], ...] = ((), ())  # before the flop, and after it
@@ -82,7 +84,7 @@ class TurnControls(QObject):
         self._paused = paused
         if paused:
             self._mucking.stop()
-        elif self.prompt and self._hand.phase is Phase.SHOW:
+        elif self.prompt and self._hand.phase is Phase.SHOW and not self.names:
             self._mucking.start()
 
     def choose_card(self, card: Card) -> None:
@@ -132,7 +134,8 @@ class TurnControls(QObject):
         return Move.RAISE if self._hand.betting.bet else Move.BET
 
     def _say_choices(self) -> None:
-        self._bar.say(choices(self._hand, Voice((), self._amounts.text, self._seat)))
+        voice = Voice(self.names, self._amounts.text, None if self.names else self._seat)
+        self._bar.say(choices(self._hand, voice))
 
     def _size_changed(self) -> None:
         if not (self.prompt and self._hand.has_sizes):

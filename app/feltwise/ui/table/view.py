@@ -19,6 +19,7 @@ from feltwise.game.sizes import parse_sizes
 from feltwise.game.table import DEFAULT_NAME, PLAYER_CHAIR
 from feltwise.records.units import Units
 from feltwise.rules.hand import Phase
+from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.learner import Learner
 from feltwise.ui.felt.seats_model import SeatsModel
 from feltwise.ui.felt.view import FeltView
@@ -51,6 +52,7 @@ class TableView(QWidget):
         self.setAccessibleDescription("F1 lists the keys.")
         self._context = context
         self._wheel = 0
+        self._private = False  # one of a party has their cards up
         self.step: Step | None = None  # the last one shown
         self.units = Units()  # a recorded hand may be in cents, and in a currency
         self.overlay: QWidget | None = None
@@ -118,7 +120,11 @@ class TableView(QWidget):
         self.bar.setEnabled(False)
 
     def toggle_rankings(self) -> None:
-        self._context.routes.rankings.emit(self.step.view if self.step else None)
+        """The chart stays open, so it marks no hand of a party's."""
+        view = self.step.view if self.step else None
+        if view and self.step and self.step.party:
+            view = SeatView.of(view.hand, None)
+        self._context.routes.rankings.emit(view)
 
     def shut(self) -> None:
         """Call this before the view is deleted."""
@@ -200,15 +206,20 @@ class TableView(QWidget):
         self.step = step
         hand, seat, table = step.view.hand, step.view.seat, step.table
         explains = bool(step.game) or self.seats.looking_back
-        self.felt.verbosity = replace(self.felt.verbosity, explains=explains, by_name=step.again)
-        self.felt.own_face = self._face_at(step)
+        by_name = step.party.open_cards if step.party else step.again
+        self.felt.verbosity = replace(self.felt.verbosity, explains=explains, by_name=by_name)
+        self.felt.faces = self._faces_at(step)
         self.seats.show(table, step.view)
+        if step.party and step.again:
+            self._change_hands(step)
         self._chances.follow(hand)
         if step.event is None:
             self.felt.set_amounts(self.amounts)
             self.felt.show_undealt(())
         self.bar.pre_actions.follow(step.view, self.amounts)
-        if seat is not None and not self.in_hand:
+        if step.party:  # nobody chooses ahead, as the others would see it
+            self.bar.wait()
+        elif seat is not None and not self.in_hand:
             self.bar.offer([Offer(_("Skip hand"), TableKeys.SKIP, choose=self._skip)])
         elif seat is not None:
             bets_to_come = seat in hand.betting.with_chips and not hand.all_in_ended_betting
@@ -219,10 +230,24 @@ class TableView(QWidget):
         else:
             self.bar.say("")
 
-    def _face_at(self, step: Step) -> str:
+    def _change_hands(self, step: Step) -> None:
+        """Nothing of one person's view may last into the next, even for a frame."""
+        self.turn.end()
+        self.turn.names = step.table.names
+        self.felt.caption.put_away()
+        self.felt.draw()
+        if self._private and step.view.seat is None:
+            self.commentator.start_over()
+        self._private = step.view.seat is not None
+
+    def _faces_at(self, step: Step) -> dict[int, str]:
         """A hand from a file may have anyone in the person's chair."""
+        if step.party:
+            faces = {each.name: each.face for each in step.party.members}
+            return {chair: faces[step.table.players[chair].name] for chair in step.table.people}
         now, seated = self._context.settings.now, step.table.chairs[PLAYER_CHAIR]
-        return now.face if step.game or (seated and seated.name in (now.name, DEFAULT_NAME)) else ""
+        own = step.game or (seated and seated.name in (now.name, DEFAULT_NAME))
+        return {PLAYER_CHAIR: now.face if own else ""}
 
     def _put_in_words(self, step: Step) -> None:
         self.log.add_step(step, self.amounts)

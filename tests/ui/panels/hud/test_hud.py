@@ -53,7 +53,7 @@ def test_a_hand_counts_only_from_the_next_deal(sit):
 def test_every_opponent_has_a_place(room):
     for chairs in range(2, 10):
         for hole_cards in (2, 3, 4):
-            places = hud_places(FeltLayout(QSizeF(*room), chairs, hole_cards), hole_cards)
+            places = hud_places(FeltLayout(QSizeF(*room), chairs, hole_cards))
             assert sorted(places) == list(range(1, chairs))
 
 

@@ -88,6 +88,9 @@ class AskABot(QObject):
         self.page: AccountPage | None = None
         self.button = button(TableKeys.ASK_BOT.beside(_("Ask a bot")), self._ask_next, "offer")
         coach.offers.addWidget(self.button, 1)
+        options = controller.sitting.game.options
+        if options.party and len(options.party.members) == options.seats:
+            self.button.hide()
         table.queue.reached.connect(self._reached)
         table.turn.answered.connect(self._move_on)
         table.felt.pieces_clicked.connect(self._clicked)
@@ -116,7 +119,7 @@ class AskABot(QObject):
         self._offer()
 
     def _reached(self, cue: Cue) -> None:
-        if isinstance(cue, Break):
+        if isinstance(cue, Break) and self._controller.remembered.bots:
             self._last, self._fresh = self._controller.remembered, True
             self._offer()
         elif isinstance(cue, Step) and cue.view.hand.board:

@@ -156,6 +156,9 @@ class Coach(QWidget):
     def _see(self, step: Step) -> None:
         if step.event is None:
             self._begin_hand(step)
+        if step.again and step.party:  # at once, and though it is hidden: they were someone's cards
+            self._told = (None, None)
+            self.notes.tell([])
         self._seen = step
         self._soon.start()
 
@@ -225,7 +228,7 @@ class Coach(QWidget):
     def _voice(self, step: Step) -> Voice:
         big_blind = step.view.hand.setup.min_bet if self._context.settings.now.big_blinds else None
         amounts = Amounts(big_blind, self._table.units)
-        you = None if self.by_name else step.view.seat
+        you = None if self.by_name or (step.party and step.party.open_cards) else step.view.seat
         return Voice(step.table.names, amounts.text, you)
 
     def _suggest_question(self) -> None:

@@ -98,7 +98,7 @@ class Hud(QObject):
         from feltwise.ui.panels.hud.art import hud_art, hud_tip
         from feltwise.ui.panels.hud.places import hud_places
 
-        places = hud_places(layout, step.view.hand.setup.variant.hole_cards)
+        places = hud_places(layout)
         for chair in showing.keys() & places.keys():
             art = hud_art(bots[chair][0], showing[chair], places[chair].size(), density)
             card = self.cards[chair] = QGraphicsPixmapItem(art)

@@ -4,23 +4,22 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from feltwise.ui.felt.layout import FeltLayout
+from feltwise.ui.felt.layout import FeltLayout, around
 from feltwise.ui.theme import length, size
 
 _GAP = 1
 _GLOW = 3  # round the plate of whoever is to act
-_TILT = 4  # how far a fanned card's corner swings out
-_WIDEST_TAGS, _WIDEST_BET = 200, 124
+_WIDEST_BET = 124
 _CHIP_PILE = 36  # its height
 
 
-def hud_places(layout: FeltLayout, hole_cards: int) -> dict[int, QRectF]:
+def hud_places(layout: FeltLayout) -> dict[int, QRectF]:
     """By chair. They stay put through a hand, and a chair with no room has none."""
     chairs, room = range(len(layout.places)), QRectF(QPointF(), layout.room)
-    taken = [_middle(layout), *(part for c in chairs for part in _parts(layout, c, hole_cards))]
+    taken = [_middle(layout), *(part for c in chairs for part in _parts(layout, c))]
     places = {}
     for chair in sorted(chairs[1:], key=lambda c: min(c, len(chairs) - c)):  # in mirrored pairs
-        for box in _choices(layout, chair, hole_cards):
+        for box in _choices(layout, chair):
             if room.contains(box) and not any(map(box.intersects, taken)):
                 places[chair] = box
                 taken.append(box)
@@ -28,9 +27,9 @@ def hud_places(layout: FeltLayout, hole_cards: int) -> dict[int, QRectF]:
     return places
 
 
-def _choices(layout: FeltLayout, chair: int, hole_cards: int) -> Iterator[QRectF]:
+def _choices(layout: FeltLayout, chair: int) -> Iterator[QRectF]:
     """The best first: the full size, and away from the middle of the table."""
-    plate, cards, tags, *_ = _parts(layout, chair, hole_cards)
+    plate, cards, tags = layout.seat_parts(chair)
     x, middle = plate.center().x(), layout.centre
     out = -1 if x <= middle.x() + 1 else 1
     for box in (size("hud"), size("narrow_hud")):
@@ -42,25 +41,17 @@ def _choices(layout: FeltLayout, chair: int, hole_cards: int) -> Iterator[QRectF
         upright = [*over, *under] if plate.center().y() < middle.y() else [*under, *over]
         outer, inner = ([(way * dx, y) for dx, y in (by_plate, by_cards)] for way in (out, -out))
         for dx, y in (outer[0], *upright, outer[1], *inner):
-            yield _around(QPointF(x + dx, y), box)
+            yield around(QPointF(x + dx, y), box)
 
 
-def _parts(layout: FeltLayout, chair: int, hole_cards: int) -> list[QRectF]:
+def _parts(layout: FeltLayout, chair: int) -> list[QRectF]:
     """The plate, the cards, the tags, the bet and the button."""
-    place, width = layout.places[chair], layout.card_width(chair)
-    card = QSizeF(width + 2 * _TILT, width * 1.4 + _TILT)
-    cards = QRectF()
-    for index in range(hole_cards):
-        cards |= _around(layout.hole_card(chair, index, hole_cards)[0], card)
-    under, reach = layout.tags(chair), _WIDEST_TAGS / 2
-    under.setX(min(max(under.x(), reach), layout.room.width() - reach))
+    place = layout.places[chair]
     bet = place.bet + QPointF(place.bet_flow * _WIDEST_BET / 2, 0)
     return [
-        _around(place.plate, size("plate")),
-        cards,
-        _around(under, QSizeF(_WIDEST_TAGS, length("tag"))),
-        _around(bet, QSizeF(_WIDEST_BET, _CHIP_PILE)),
-        _around(place.button, QSizeF(length("button"), length("button"))),
+        *layout.seat_parts(chair),
+        around(bet, QSizeF(_WIDEST_BET, _CHIP_PILE)),
+        around(place.button, QSizeF(length("button"), length("button"))),
     ]
 
 
@@ -70,9 +61,3 @@ def _middle(layout: FeltLayout) -> QRectF:
     left = layout.deck.x() - layout.deck_card
     corner = QPointF(layout.room.width() - left, layout.verdict.y() + length("pill"))
     return QRectF(QPointF(left, top), corner)
-
-
-def _around(centre: QPointF, extent: QSizeF) -> QRectF:
-    box = QRectF(QPointF(), extent)
-    box.moveCenter(centre)
-    return box

@@ -16,13 +16,16 @@ from feltwise.game.protocol import Game
 from feltwise.game.tournament import Tournament
 from feltwise.records.record import Record
 from feltwise.rules.actions import Check, Fold, PlayerAction, Show
+from feltwise.rules.dealer import undealt
 from feltwise.teach.coach.account import BotAccount
 from feltwise.teach.explanations.comforts import fast_fold, out_of_time
 from feltwise.teach.explanations.tables import about_the_tables
 from feltwise.ui.panels.coach.bot_account import AskABot
 from feltwise.ui.panels.coach.panel import add_coach
 from feltwise.ui.panels.hud.overlay import Hud
+from feltwise.ui.screens.game.hand_over import HandOverBar
 from feltwise.ui.screens.game.header import GameHeader
+from feltwise.ui.screens.game.party_seats import PartySeats
 from feltwise.ui.screens.game.shot_clock import ShotClockFace
 from feltwise.ui.screens.game.standings import Standings
 from feltwise.ui.screens.game.tip import TipCard
@@ -37,6 +40,7 @@ from feltwise.ui.widgets.dialogs import ask
 from feltwise.ui.widgets.screen import Screen
 from feltwise.words.narration import Narrator
 from feltwise.words.numbers import numeral
+from feltwise.words.party import cost_of_ending, purchases
 from feltwise.words.stakes import stakes_text
 from feltwise.words.tournament import (
     final_table_drawn,
@@ -65,7 +69,7 @@ class GameScreen(Screen):
         self.coach = add_coach(self.table, context)
         hints = self.coach.advise()
         self.ask_a_bot = AskABot(self.coach, self.table, controller, context)
-        self.tip = TipCard(self.coach, self.table, context)
+        self.tip = TipCard(self.coach, self.table, context, alone=not options.party)
         self.undealt = Undealt(self.table, self.coach)
         self.shot_clock = ShotClockFace(controller.turn_timer, context.settings)
         self.table.pin(self.shot_clock)
@@ -86,10 +90,18 @@ class GameScreen(Screen):
         rankings = button("Rankings", self.table.toggle_rankings, "quiet")
         to_settings = button("Settings", self.to_settings.emit, "quiet")
         buttons = [self.top_up, self.pause, rankings, to_settings, self.leave]
+        self.hand_over: HandOverBar | None = None
+        self.party: PartySeats | None = None
+        if party := options.party:
+            self.hand_over = HandOverBar(self.table, controller, party, context.settings)
+            self.party = PartySeats(self, self.table, controller, party)
+            self.party.changed.connect(self._offer_the_next_hand)
+            self.leave.setText(_("End game"))
+            buttons.insert(0, self.party.button)
         self.header = GameHeader(buttons, lambda: controller.clock)
         self.header.back.setToolTip(_PRACTICE if controller.practice else "The game waits for you.")
-        if options.tournament:  # hidden and not left out: with no parent it would never be freed
-            self.top_up.hide()
+        if options.tournament or party:
+            self.top_up.hide()  # and not left out: with no parent it would never be freed
         self.lay_out(self.header, self.table)
         self.bind({TableKeys.REPLAY: self.replay})
         TableKeys.NEXT.bind(
@@ -135,7 +147,11 @@ class GameScreen(Screen):
 
     def ask_to_leave(self) -> None:
         game = self.game
-        if game and game.finish:
+        if game and self.party:
+            ask(
+                self, _("End the game?"), cost_of_ending(game), _("End game"), self.controller.leave
+            )
+        elif game and game.finish:
             self.controller.pay_prize()
             self.done.emit()
         elif game and not (self.options.tournament or (self.table.in_hand and not self._break)):
@@ -149,7 +165,7 @@ class GameScreen(Screen):
         now, controller = self.context.settings.now, self.controller
         was, controller.top_up_under = controller.top_up_under, now.top_up_under
         controller.lingers = now.show_undealt
-        controller.turn_timer.allow(now.shot_clock)
+        controller.turn_timer.allow(0 if self.party else now.shot_clock)
         if was != now.top_up_under and self._break and self._break.game.needs_rebuy:
             self._begin_break(self._break)
 
@@ -183,7 +199,7 @@ class GameScreen(Screen):
     def _left_hand_ended(self, record: Record, remembered: BotAccount) -> None:
         if not self._last_hand or int(self._last_hand.hand_id) < int(record.hand_id):
             self._last_hand = record
-            self.undealt.hand_ended(record, in_sight=False)
+            self.undealt.hand_ended(record, undealt(record.hand), in_sight=False)
             self.ask_a_bot.remember(remembered)
 
     def _begin_hand(self, game: Game) -> None:
@@ -195,6 +211,8 @@ class GameScreen(Screen):
             told = _("You top up with {chips} from your bankroll")
             told = _("You top up with {chips}") if self.controller.practice else told
             self.table.log.announce(told.format(chips=numeral(added)))
+        for news in purchases(self.game, game) if self.game else ():
+            self.table.log.announce(news)
         self._show_game(game)
 
     def _fit_the_learner(self) -> None:
@@ -204,11 +222,13 @@ class GameScreen(Screen):
     def _reached(self, cue: Cue) -> None:
         if isinstance(cue, Step):
             self._break = None
+            if self.party and cue.game:
+                self.party.follow(cue.game, None)
             if cue.event is None and cue.game:
                 self._begin_hand(cue.game)
                 if isinstance(cue.game, Tournament):
                     self._tell_of_the_tables(cue.game)
-            if cue.view.seat is None:
+            if cue.view.seat is None and not self.party:
                 self._offer_skipping()
         elif isinstance(cue, Break):
             self._begin_break(cue)
@@ -269,28 +289,44 @@ class GameScreen(Screen):
 
     def _begin_break(self, pause: Break) -> None:
         self._break, self._last_hand = pause, self.controller.hand_seen()
-        bar, game, hand, seat = self.table.bar, pause.game, pause.view.hand, pause.view.seat
-        self._show_game(game)
-        if self.table.in_hand:
-            self.table.queue.skipping = False  # the person's own result is always seen
-        self._say_outcome(pause)
-        self.undealt.hand_ended(self._last_hand, in_sight=True)
+        self._show_game(pause.game)
+        if self.party:
+            self.party.follow(pause.game, pause)
+        if self.table.in_hand or self.party:
+            self.table.queue.skipping = False  # a person's own result is always seen
+        to_come = undealt(self.controller.sitting.hand)
+        self.undealt.hand_ended(self._last_hand, to_come, in_sight=True)
         if self.context.settings.now.show_undealt and not self._to_the_end:
             self.undealt.reveal()
+        self._offer_the_next_hand()
+
+    def _offer_the_next_hand(self) -> None:
+        if not (pause := self._break):
+            return
+        bar, game, hand, seat = self.table.bar, pause.game, pause.view.hand, pause.view.seat
+        self._say_outcome(pause)
+        if self.party and self.party.hold_up():
+            return
         unasked = self.controller.top_up_due(game) and not self.controller.topping_up
         if game.needs_rebuy and not unasked:
             self._offer_rebuy(game)
         elif self._has_result(pause):
             bar.offer([Offer("See the result", TableKeys.NEXT, "primary", self._hurry)])
-        elif seat is not None:
+        elif seat is not None or self.party:
             choices = [Offer("Replay", TableKeys.REPLAY, choose=self.replay)]
             choices.append(Offer("Next hand", TableKeys.NEXT, "primary", self._hurry))
-            if seat in hand.claimants and seat not in hand.shown:
+            if seat is not None and seat in hand.claimants and seat not in hand.shown:
                 show = partial(self.controller.act, pause.token, Show(seat))
                 choices.insert(0, Offer("Show cards", TableKeys.SHOW, choose=show))
             bar.offer(choices, self.undealt if self.undealt.on_offer else None)
-            if self.context.settings.now.wait_between_hands and not self.table.queue.skipping:
+            if self._waits_between_hands:
                 self.table.commentator.tell("N deals")
+
+    @property
+    def _waits_between_hands(self) -> bool:
+        """A party always does, so that all of them see how the hand ended."""
+        wanted = self.context.settings.now.wait_between_hands and not self.table.queue.skipping
+        return wanted or bool(self.party)
 
     def _outcome(self, pause: Break) -> str:
         assert self.table.step is not None
@@ -322,10 +358,10 @@ class GameScreen(Screen):
         return bool(game.finish) and (game.over or just_out)
 
     def _break_over(self, pause: Break) -> None:
-        waiting = self.context.settings.now.wait_between_hands and not self.table.queue.skipping
+        watching = pause.view.seat is None and not self.party
         if self._has_result(pause):
             self._show_result(pause)
-        elif not (waiting or self.undealt.holding) or pause.view.seat is None:
+        elif watching or not (self._waits_between_hands or self.undealt.holding):
             held_up = pause.game.needs_rebuy and not self.controller.top_up_due(pause.game)
             swept_away = not (self.table.queue.speed or held_up)
             if swept_away and pause.view.seat in pause.view.hand.shown:
@@ -343,7 +379,7 @@ class GameScreen(Screen):
     def _skip(self) -> None:
         if self._break:
             self._hurry()
-        elif not self.table.turn.prompt:
+        elif not (self.table.turn.prompt or (self.hand_over and self.hand_over.waiting)):
             self.table.queue.skip()
 
     def _show_result(self, pause: Break) -> None:
@@ -398,6 +434,8 @@ _REBUY = "Buy in again to keep your seat."
 
 
 def cost_of_leaving(game: Game) -> str:
+    if game.options.party:
+        return cost_of_ending(game)
     hand = "Any hand that you are in is folded, or played out if you are all-in."
     if not game.options.tournament:
         return f"{hand} Then your stack goes back to your bankroll."

@@ -18,6 +18,7 @@ from feltwise.ui.theme import colour
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import column
 from feltwise.words.numbers import numeral, ordinal, shortened
+from feltwise.words.party import accounts
 
 Row = tuple[str, ...]  # an ink, and then the cells
 
@@ -107,7 +108,9 @@ class Standings(QWidget):
         return ink, player.name, chips, "" if self._learner.beginner else depth
 
     def _note(self, game: Game) -> str:
-        return _prizes(game.prizes, self._valued(game)) if game.prizes else _up_or_down(game)
+        if game.prizes:
+            return _prizes(game.prizes, self._valued(game))
+        return "\n".join(accounts(game)) if game.options.party else _up_or_down(game)
 
 
 def _cells(texts: list[str], ink: str) -> list[QStandardItem]:

@@ -22,10 +22,12 @@ TURNS_IN_SIGHT = 4  # of the person's own, at which the table waits, before a ti
 
 
 class TipCard(Frame):
-    def __init__(self, coach: Coach, table: TableView, context: Context) -> None:
+    def __init__(self, coach: Coach, table: TableView, context: Context, alone: bool) -> None:
+        """Only someone who plays `alone` gets any, as a tip tells of cards that were not shown."""
         super().__init__("tip")
         self._coach, self._table, self._context = coach, table, context
         self.slip: Slip | None = None
+        self._alone = alone
         self._turns = 0
         self.title, self.line = label(kind="tip-title"), Prose()
         self.line.term_chosen.connect(context.routes.reference)
@@ -93,6 +95,7 @@ class TipCard(Frame):
     @Slot()
     def _apply_settings(self) -> None:
         now = self._context.settings.now
-        self.watcher.watching = now.coach and now.tips and self._coach.learner.beginner
+        wanted = now.coach and now.tips and self._alone
+        self.watcher.watching = wanted and self._coach.learner.beginner
         if not self.watcher.watching:
             self.put_away()

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import _
 from feltwise.records.record import Record
-from feltwise.rules.dealer import undealt
+from feltwise.rules.cards import Cards
 from feltwise.teach.explanations.comforts import not_in_play
 from feltwise.ui.panels.coach.panel import Coach
 from feltwise.ui.table.keys import TableKeys
@@ -21,6 +21,7 @@ class Undealt(QWidget):
         super().__init__()
         self._table, self._coach = table, coach
         self._last: Record | None = None
+        self._cards: Cards = ()
         self._on_the_felt = self._shown = False
         self.holding = False  # the table waits for whoever has asked
         words = TableKeys.UNDEALT.beside(_("See what would have come"))
@@ -30,10 +31,11 @@ class Undealt(QWidget):
 
     @property
     def on_offer(self) -> bool:
-        return bool(self._on_the_felt and self._last and undealt(self._last.hand))
+        return bool(self._on_the_felt and self._cards)
 
-    def hand_ended(self, record: Record, in_sight: bool) -> None:
-        self._last, self._on_the_felt = record, in_sight
+    def hand_ended(self, record: Record, cards: Cards, in_sight: bool) -> None:
+        """A party's record has no deck to find the `cards` in."""
+        self._last, self._cards, self._on_the_felt = record, cards, in_sight
 
     def hand_began(self) -> None:
         if self._shown:
@@ -42,9 +44,9 @@ class Undealt(QWidget):
 
     def reveal(self) -> None:
         if self._last and self.on_offer and not self._shown:
-            self._shown, cards = True, undealt(self._last.hand)
+            self._shown, cards = True, self._cards
             self._table.felt.show_undealt(cards)
-            self._table.log.announce(_told(self._last))
+            self._table.log.announce(_told(self._last, cards))
             self._coach.say_too(not_in_play(cards))
 
     def ask(self) -> None:
@@ -55,13 +57,13 @@ class Undealt(QWidget):
             self.holding = True
             self.reveal()
         else:
-            table.felt.caption.put_up(told := _told(self._last))
+            table.felt.caption.put_up(told := _told(self._last, self._cards))
             table.commentator.tell(told)
 
 
-def _told(record: Record) -> str:
+def _told(record: Record, cards: Cards) -> str:
     hand = record.hand
-    if not (cards := undealt(hand)):
+    if not cards:
         text = _("Hand {number} was dealt to the river: {board}.")
     elif hand.board:
         text = _("Not in play: hand {number} ended on {board}, and {cards} would have come.")

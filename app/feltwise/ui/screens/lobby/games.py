@@ -15,7 +15,7 @@ from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import column, frame, row
 from feltwise.ui.widgets.reflow import Reflow
 from feltwise.ui.widgets.screen import Screen
-from feltwise.words.numbers import numeral
+from feltwise.words.numbers import listed, numeral
 from feltwise.words.stakes import stakes_text
 
 
@@ -84,6 +84,9 @@ def _where_it_stands(sitting: Sitting) -> str:
     game = sitting.game
     # The hand may have run on past what the table showed, so its result is not given away.
     table = game.table
+    if party := game.options.party:
+        text = _("Hand {number} · {names}")
+        return text.format(number=numeral(table.hand_number), names=listed(party.names))
     if game.blind_level is None:
         text = _("Hand {number} · {stakes} · {chips} chips at the deal")
     elif game.on_the_bubble:

@@ -86,10 +86,12 @@ class OptionsDialog(Dialog):
         self.house_rules.offer(options)
         self._menus["ante"].setEnabled(not options.plays("big_blind_ante"))
         cost = _("Sitting down takes {amount} from your bankroll.")
+        cost = _("No bankroll changes in this game.") if options.party else cost
         told = [cost.format(amount=numeral(options.buy_in))]
         self._form.setRowVisible(self.structure, options.tournament)
         if options.tournament:
             self.structure.offer(options)
+        if options.tournament and not options.party:  # people take longer than the estimate knows
             told.append(length_text(options))
         self._cost.setText(" ".join(told))
         self._trouble.setText(self._saved.trouble if options.tournament else "")
@@ -97,11 +99,15 @@ class OptionsDialog(Dialog):
 
 
 def _fields_of(options: Options) -> Iterator[str]:
+    """A party's seats follow from who plays."""
     if options.game == opt.SIT_AND_GO:
         yield "cards"
     if options.game in opt.HOLDEM_GAMES:
         yield "game"
-    yield "match" if options.game == opt.HEADS_UP else "seats"
+    if options.game == opt.HEADS_UP:
+        yield "match"
+    elif not options.party:
+        yield "seats"
     if options.may_have_tables:
         yield "field_size"
     yield from ("entry",) if options.tournament else ("stake", "depth")
@@ -109,9 +115,11 @@ def _fields_of(options: Options) -> Iterator[str]:
         yield "forced_bets"
     elif not (options.tournament and options.own_structure):
         yield "ante"
-    if not options.tournament:
+    if not (options.tournament or options.party):
         yield "fast_fold"
-    yield from ("opponents", "odd_chip")
+    if not options.party or options.seats > len(options.party.members):
+        yield "opponents"
+    yield "odd_chip"
 
 
 def _match(options: Options) -> str:
