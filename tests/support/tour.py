@@ -28,6 +28,7 @@ from tests.support.fields import a_field, just_reached_the_final, thinned
 from tests.support.graded import store_graded
 from tests.support.lessons import Learner
 from tests.support.libraries import ACES_CRACKED, phh_hand, write_hands
+from tests.support.parties import handed_over, new_profile, party_of, take_turns
 from tests.support.picking import choose, click_slot, enter, pick
 from tests.support.profiles import data_folder
 from tests.support.replays import raked_ring, replay
@@ -150,6 +151,36 @@ def many_tables(arrive, folder):
     window.open_table(just_reached_the_final(name=LONG_NAME))
     person.until(lambda: person.table.overlay)
     yield "final-table"
+
+
+@route
+def party(arrive, folder):
+    person = arrive()
+    new_profile(person.window.context.profiles, LONG_NAME)
+    page = _page(person, "Party")
+    yield "two"
+    while page.people.add.isEnabled():
+        click(page.people.add)
+    click(page.more)
+    yield "options"
+    enter(page.people.rows[8].name, LONG_NAME)
+    yield "a-name-twice"
+    nine = party_of(9, profiles=["first"], names=[f"{LONG_NAME[:-1]}{n}" for n in range(9)])
+    person.window.open_table(rigged(stacks=[1_000] * 9, party=nine))
+    handed_over(person)
+    yield "hand-over"
+    take_turns(person, "f" * 8)
+    person.hand_end()
+    person.window.table.controller.leave()
+    person.until(lambda: not person.screen)
+    yield "result"
+    person.window.open_table(
+        rigged(stacks=[1_000, 10], holes="8c4d AhAd", board="Kh7h2c9s3d", party=party_of())
+    )
+    take_turns(person, "c")
+    handed_over(person)
+    person.until(person.screen.hand_over.muck.isVisible)
+    yield "show-or-muck"
 
 
 @route

@@ -62,10 +62,8 @@ def test_an_export_has_one_seats_cards_and_importing_it_changes_nothing(family, 
     play(profiles, deal)
     Library(bobs).catch_up()
     before = list(hand_rows(bobs))
-    for folder, name in ((bobs, "bob.phhs"), (profiles.first.folder, "ann.phhs")):
-        Library(folder).catch_up()
-        export_hands(folder, tmp_path / name)
-        import_hands(bobs, [tmp_path / name])
+    export_hands(bobs, tmp_path / "bob.phhs")
+    assert import_hands(bobs, [tmp_path / "bob.phhs"]).repeated == 1
     assert "KsKd" in (text := (tmp_path / "bob.phhs").read_text()) and "Ah" not in text
     assert list(hand_rows(bobs)) == before
 

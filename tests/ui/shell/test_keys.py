@@ -33,6 +33,7 @@ from tests.support import audit
 from tests.support.beginners import tipped
 from tests.support.hands import play
 from tests.support.lessons import Learner
+from tests.support.parties import handed_over, party_of
 from tests.support.picking import click_slot, pick
 from tests.support.replays import replay, worked
 from tests.support.seat import button_named, click, gives_up, rigged
@@ -85,6 +86,9 @@ def table(arrive):
     person.until(lambda: person.screen.hud.showing)
     yield
     tipped(arrive)
+    yield
+    (person := arrive()).window.open_table(rigged(stacks=[1_000] * 2, party=party_of()))
+    handed_over(person)
     yield
 
 

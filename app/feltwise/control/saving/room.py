@@ -66,7 +66,9 @@ class Room(QObject):
         self._more_due.connect(self._carry_on, Qt.ConnectionType.QueuedConnection)
 
     @classmethod
-    def open(cls, folder: Path, refuges: Sequence[Path] = (), profiles: Profiles | None = None) -> Self:
+    def open(
+        cls, folder: Path, refuges: Sequence[Path] = (), profiles: Profiles | None = None
+    ) -> Self:
         """Always gives a room to play in. `notices` says what, if anything, is amiss.
 
         Play that is still unsaved on closing is left in the first of `refuges` that takes it.

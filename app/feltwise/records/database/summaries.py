@@ -75,7 +75,9 @@ def summarise(record: Record, row: Form) -> Summary:
     ranks = int(digits.ljust(MOST_CARDS, "0"), 16)
     own = (played[hero].showdowns, places[hero], nets[hero], card_bits(hole), ranks)
     did = (series, int(hero_actions(hand, hero, played[hero])), adjusted_nets[hero])
-    return Summary((*summary, *own, *did), seats, ledgers, None if record.dealt_here else _prize(record))
+    return Summary(
+        (*summary, *own, *did), seats, ledgers, None if record.dealt_here else _prize(record)
+    )
 
 
 def add(database: sqlite3.Connection, by_id: Mapping[int, Summary]) -> None:

@@ -56,9 +56,10 @@ def seen_by_the_rest(person, heard, bobs_moves):
             heard.clear()  # its order hangs on the coach's thread
         if person.table.turn.discarding:
             person.press("1")
+            assert heard.take().startswith("Discard "), "while it is still their own turn"
             person.press(Key.Key_Return)
         else:
-            person.press(next(moves) if bobs else "c")
+            person.type(next(moves) if bobs else "c")
         words, read_outs, log, _pixels = on_show(person)  # before any event has been handled
         seen += [words, read_outs, log]
         person.until(lambda: person.screen.hand_over.waiting or person.hand.over)
@@ -74,8 +75,8 @@ def seen_by_the_rest(person, heard, bobs_moves):
 @pytest.mark.parametrize(
     ("game", "anns", "bobs", "moves", "depth"),
     [
-        ("holdem", "KsKd", ("AhQh", "8c4d"), "ccccf", "ranges"),  # he mucks
-        ("pineapple", "KsKd4s", ("AhQh5c", "8c8d6s"), "ccff", "beginner"),  # he discards, and folds
+        ("holdem", "KsKd", ("AhQh", "8c4d"), ["c", "c", "c", "c", "f"], "ranges"),  # he mucks
+        ("pineapple", "KsKd4s", ("AhQh5c", "8c8d6s"), ["c", "c", "ff"], "beginner"),  # he folds
     ],
 )
 def test_nothing_of_one_persons_cards_reaches_the_rest(

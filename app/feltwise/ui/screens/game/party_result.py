@@ -29,7 +29,8 @@ class PartyResult(Screen):
         self.title = label(headline(game), "title", wrap=True, align=CENTRE)
         played = plural("{game}, {count} hand", "{game}, {count} hands", hands, game=options.title)
         figures = _("Bought in"), _("Prize") if options.tournament else _("Left with"), _("Result")
-        headings = [None, None, None, *(label(each, "caption", align=RIGHT) for each in figures)]
+        headings: list[QWidget | None] = [None, None, None]
+        headings += [label(each, "caption", align=RIGHT) for each in figures]
         rows = [headings, *(_cells(each, options.tournament) for each in self.standings)]
         kept = _("No bankroll has changed. Each profile has its own hands in Review.")
         self.again = button(_("Play again"), left.again)
