@@ -1,7 +1,10 @@
 """`feltwise history`: the library of hands."""
 
 import argparse
+import json
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from feltwise.base.language import _
@@ -12,17 +15,35 @@ from feltwise.cli.terminal import add_force, give_up_on, printable
 from feltwise.records.database.connection import StoreError
 from feltwise.records.database.export import export_hands
 from feltwise.records.database.importing import import_hands
+from feltwise.records.database.library import Library
 from feltwise.records.database.names import known_names, name_key, say
 from feltwise.records.database.rescue.salvage import despite_damage
-from feltwise.records.formats.registry import WRITERS
+from feltwise.records.formats.registry import FORMATS, WRITERS
+from feltwise.records.record import BadRecord
+from feltwise.records.statistics.overview import SourceResults, overview
 from feltwise.rules.errors import Refused
-from feltwise.words.numbers import numeral, plural
+from feltwise.words.numbers import listed, numeral, plural
+from feltwise.words.skips import Causes
+from feltwise.words.statistics import overview_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    add = commands.add_parser("import", help="add the hands of PHH and PokerStars files")
-    add.add_argument("files", metavar="FILE", type=Path, nargs="+", help="a file or a folder")
+    add = commands.add_parser("import", help=_("add the hands of files, folders and ZIP files"))
+    add.add_argument(
+        "files",
+        metavar="FILE",
+        type=Path,
+        nargs="+",
+        help=_("a folder, a ZIP file, or a file of one of these kinds: {formats}").format(
+            formats=listed(_(format.name) for format in FORMATS.values())
+        ),
+    )
+    add.add_argument(
+        "--list-skipped",
+        action="store_true",
+        help=_("name every skipped hand, not a few of each kind"),
+    )
     add.set_defaults(run=run_import)
     export = commands.add_parser("export", help="write every stored hand to a file")
     export.add_argument(
@@ -44,16 +65,24 @@ def configure(parser: argparse.ArgumentParser) -> None:
     }.items():
         names.add_argument(option, metavar="NAME", nargs="+", action="extend", help=words)
     names.set_defaults(run=run_names, mine=[], not_mine=[], forget=[])
-    for each in (parser, add, export, names):
+    stats = commands.add_parser("stats", help=_("print your results, with a line for each source"))
+    stats.add_argument("--json", action="store_true", help=_("print a JSON object for each source"))
+    stats.set_defaults(run=run_stats)
+    for each in (parser, add, export, names, stats):
         add_profile(each)
 
 
 def run_import(options: argparse.Namespace) -> int:
-    folder = profile_of(options).folder
-    with minding_damage(folder), progress_bar() as progress:
-        imported = import_hands(
-            folder, options.files, None, progress, lambda bad: _warn(bad.message)
-        )
+    folder, causes = profile_of(options).folder, Causes()
+
+    def skipped(bad: BadRecord) -> None:
+        _warn(bad.message) if options.list_skipped else causes.add(bad)
+
+    try:
+        with minding_damage(folder), progress_bar() as progress:
+            imported = import_hands(folder, options.files, None, progress, skipped, spread=True)
+    finally:
+        _tell_of(causes)
     print(
         plural(
             "Added {count} hand; {repeated} already stored, {skipped} skipped.",
@@ -73,20 +102,64 @@ def run_import(options: argparse.Namespace) -> int:
     return 1 if imported.skipped else 0
 
 
+def _tell_of(causes: Causes) -> None:
+    for cause in causes:
+        if cause.count > 1:
+            _warn(cause.heading)
+        for message in cause.examples:
+            _warn(message, "  " if cause.count > 1 else "feltwise: ")
+    if any(cause.count > len(cause.examples) for cause in causes):
+        _warn(_("To have every skipped hand named, import again with --list-skipped."))
+
+
+def run_stats(options: argparse.Namespace) -> int:
+    folder = profile_of(options).folder
+    with _using(folder), progress_bar() as progress:
+        despite_damage(folder, lambda: Library(folder).catch_up(None, progress))
+        found = despite_damage(folder, lambda: overview(folder))
+    for results in found:
+        print(json.dumps(_keys(results)) if options.json else printable(overview_line(results)))
+    if not (found or options.json):
+        print(_("No hands are stored yet."))
+    return 0
+
+
+def _keys(results: SourceResults) -> dict[str, object]:
+    totals, career = results.totals, results.career
+    rates = totals.big_blinds.per_100, totals.habits.vpip, totals.habits.pfr
+    keys = {"source": results.source.key, "hands": totals.hands, "won": _amount(totals.net)}
+    for key, rate in zip(("bb_per_100", "vpip", "pfr"), rates, strict=True):
+        keys[key] = rate and round(rate, 4)
+    if career.entries:
+        keys["tournaments"] = len(career.entries)
+        keys |= {"buy_ins": _amount(career.paid), "prizes": _amount(career.prizes)}
+    return keys
+
+
+def _amount(hundredths: int) -> float:
+    return hundredths / 100 if hundredths % 100 else hundredths // 100
+
+
+@contextmanager
+def _using(folder: Path) -> Iterator[None]:
+    try:
+        with minding_damage(folder):
+            yield
+    except StoreError as error:
+        cause = _("The database in {folder} cannot be used: {cause}.")
+        raise Refused(cause.format(folder=folder, cause=error)) from None
+
+
 def run_names(options: argparse.Namespace) -> int:
     folder = profile_of(options).folder
     answers: dict[str, bool | None] = dict.fromkeys(options.forget)
     answers |= dict.fromkeys(options.mine, True) | dict.fromkeys(options.not_mine, False)
     if set(map(name_key, options.mine)) & set(map(name_key, options.not_mine)):
         raise Refused(_("A name cannot be both yours and not yours."))
-    try:
-        with minding_damage(folder), progress_bar() as progress:
-            if answers:
-                despite_damage(folder, lambda: say(folder, answers, None, progress))
-            known = despite_damage(folder, lambda: known_names(folder))
-    except StoreError as error:
-        cause = _("The database in {folder} cannot be used: {cause}.")
-        raise Refused(cause.format(folder=folder, cause=error)) from None
+    with _using(folder), progress_bar() as progress:
+        if answers:
+            despite_damage(folder, lambda: say(folder, answers, None, progress))
+        known = despite_damage(folder, lambda: known_names(folder))
     for name, own, hands in known:
         line = {
             True: _("{name}: yours. Hands counted: {count}"),
@@ -133,10 +206,10 @@ def run_export(options: argparse.Namespace) -> int:
     return 1 if exported.damaged else 0
 
 
-def _warn(message: str) -> None:
+def _warn(message: str, lead: str = "feltwise: ") -> None:
     from tqdm import tqdm
 
     try:
-        tqdm.write(f"feltwise: {printable(message)}", file=sys.stderr)  # above any progress bar
+        tqdm.write(lead + printable(message), file=sys.stderr)  # above any progress bar
     except BrokenPipeError:  # nobody reads the warnings, and the hands must still go in
         give_up_on(sys.stderr)

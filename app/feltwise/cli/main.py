@@ -24,7 +24,7 @@ COMMANDS = {
     "solve": N_("solve a flop, a turn or a river for two ranges"),
     "icm": N_("value tournament stacks in prize money"),
     "arena": N_("play a duplicate match between bots"),
-    "history": N_("import hand files, export the stored hands, or say which names are yours"),
+    "history": N_("import and export hands, print your results, or say which names are yours"),
     "backup": N_("write a profile's hands, bankroll, progress and settings to one file"),
     "restore": N_("put a backup in place of a profile's hands, bankroll, progress and settings"),
     "cheat-sheet": N_("write the hand rankings as a one-page PDF"),

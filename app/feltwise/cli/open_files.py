@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from feltwise.base.language import _
 from feltwise.cli.play import open_window
 from feltwise.cli.profiles import add_profile
 from feltwise.rules.errors import Refused
@@ -24,7 +25,7 @@ def parser() -> argparse.ArgumentParser:
     made = argparse.ArgumentParser(
         prog="feltwise", description="Replay hands without storing them."
     )
-    made.add_argument("files", nargs="+", type=Path, metavar="FILE", help="PHH or PokerStars text")
+    made.add_argument("files", nargs="+", type=Path, metavar="FILE", help=_("a hand file"))
     add_profile(made)
     made.set_defaults(run=run)
     return made

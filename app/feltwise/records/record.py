@@ -26,6 +26,7 @@ class Flaw(Enum):
 
     MALFORMED = auto()  # any other
     NOT_PLAYED = auto()
+    OTHER_SITE = auto()  # whose files Feltwise does not read
     CANCELLED = auto()
     CUT_SHORT = auto()
     ILLEGAL = auto()  # an action breaks the rules

@@ -7,9 +7,10 @@ from feltwise.game.intervals import FEWEST_HANDS, Sample
 from feltwise.records.database.sources import Source
 from feltwise.records.statistics.comparison import is_apart
 from feltwise.records.statistics.hands import Totals
+from feltwise.records.statistics.overview import SourceResults
 from feltwise.records.units import SIGNS, Units
 from feltwise.words.amounts import Amounts
-from feltwise.words.numbers import NOTHING, numeral, percent, sign, signed
+from feltwise.words.numbers import NOTHING, numeral, percent, plural, sign, signed
 
 
 class Statistic(NamedTuple):
@@ -50,6 +51,39 @@ def win_rate(sample: Sample) -> Statistic:
     places = 1 if sample.margin is not None and max(abs(rate), sample.margin) < 100 else 0
     margin = None if sample.margin is None else numeral(sample.margin, places)
     return Statistic.within(signed(rate, places), margin, round(rate, places))
+
+
+def overview_line(results: SourceResults) -> str:
+    source, totals, career = results
+    told = []
+    if totals.hands:
+        vpip, pfr = (
+            NOTHING if share is None else percent(share, 1)
+            for share in (totals.habits.vpip, totals.habits.pfr)
+        )
+        told.append(
+            plural(
+                "{count} hand, won {won}, {rate} bb/100, VPIP {vpip}, PFR {pfr}.",
+                "{count} hands, won {won}, {rate} bb/100, VPIP {vpip}, PFR {pfr}.",
+                totals.hands,
+                won=money(totals.net, source),
+                rate=signed(totals.big_blinds.per_100 or 0, 1),
+                vpip=vpip,
+                pfr=pfr,
+            )
+        )
+    if career.entries:
+        told.append(
+            plural(
+                "{count} tournament, buy-ins {paid}, prizes {won}.",
+                "{count} tournaments, buy-ins {paid}, prizes {won}.",
+                len(career.entries),
+                paid=money(career.paid, source, signed=False),
+                won=money(career.prizes, source, signed=False),
+            )
+        )
+    figures = " ".join(told) or _("None of its hands is yours.")
+    return _("{source}: {figures}").format(source=source.label, figures=figures)
 
 
 def beside_sound_play(sample: Sample, sound: float | None) -> str:

@@ -3,16 +3,14 @@
 The standard pools will not do: they cannot say whose code ended a process, nor stop at once.
 """
 
-import multiprocessing
 import os
-import signal
 import sys
-import threading
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from typing import cast
 
+from feltwise.base.processes import SPAWN, deaf_to_ctrl_c, settle_in
 from feltwise.base.work import in_lots
 from feltwise.bots.arena.entrant import BotFailed
 from feltwise.bots.arena.legs import Ledger, play_leg
@@ -20,7 +18,6 @@ from feltwise.bots.arena.lineup import BOT, PLAYED, POSITION_PARTS, LegPosition,
 from feltwise.bots.arena.match import Leg, Match
 from feltwise.rules.errors import Refused
 
-_SPAWN = multiprocessing.get_context("spawn")  # the one way that every system has
 _PROGRESS_SECONDS, _TURN_SECONDS = 0.2, 0.01
 _MOST_PIPES = 63  # that Windows can wait on at once
 
@@ -66,9 +63,9 @@ def _ready(pipes: list[Connection]) -> list[object]:
 class _Worker:
     def __init__(self, match: Match) -> None:
         self._match = match
-        self.position = cast(LegPosition, _SPAWN.RawArray("q", len(POSITION_PARTS)))
-        self.pipe, theirs = _SPAWN.Pipe()
-        self._process = _SPAWN.Process(target=_serve, args=(match, theirs, self.position))
+        self.position = cast(LegPosition, SPAWN.RawArray("q", len(POSITION_PARTS)))
+        self.pipe, theirs = SPAWN.Pipe()
+        self._process = SPAWN.Process(target=_serve, args=(match, theirs, self.position))
         self._process.start()
         theirs.close()
 
@@ -100,7 +97,7 @@ def _workers(match: Match, count: int) -> Iterator[list[_Worker]]:
     workers = []
     try:
         for _ in range(count):
-            with _deaf_to_ctrl_c():
+            with deaf_to_ctrl_c():
                 workers.append(_Worker(match))
         yield workers
     finally:
@@ -108,22 +105,8 @@ def _workers(match: Match, count: int) -> Iterator[list[_Worker]]:
             worker.stop()
 
 
-@contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """A process inherits this, and so prints no traceback if Ctrl-C comes while it starts."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
-
-
 def _serve(match: Match, pipe: Connection, position: LegPosition) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    settle_in()
     if sys.stderr:  # what a bot prints must stay out of the results
         os.dup2(sys.stderr.fileno(), 1)
         sys.stdout = sys.stderr
@@ -138,9 +121,3 @@ def _serve(match: Match, pipe: Connection, position: LegPosition) -> None:
             if sys.stderr:
                 sys.stderr.flush()
             pipe.send(outcome)
-
-
-def _leave_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 from feltwise.records.database.changes import Change, add_marks, make, rows_by_id, untouched
 from feltwise.records.database.connection import CHOSEN, select
@@ -26,6 +27,7 @@ class ArrivingHand:
 
     def __init__(self, record: Record, said: Said, now: float) -> None:
         self.identity, self.hand_id = record.identity, record.hand_id
+        self.source, self.doubts = record.source, record.doubts
         self.marks = record.bookmarked, record.note
         self._zone_abbreviated = record.zone_abbreviated
         hero = "" if record.hero is None else record.players[record.hero]
@@ -37,6 +39,10 @@ class ArrivingHand:
         """Summarise it now and let its record go: a batch of those keeps the collector busy."""
         self.change = Change(None, self.row, summarise(self.record, self.row))
         del self.record
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Between processes, a record would cost more to send than to read again if wanted."""
+        return {name: value for name, value in vars(self).items() if name != "record"}
 
     @cached_property
     def record(self) -> Record:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
+from decimal import Decimal
 
 from feltwise.records.identity import IDENTITIES
 from feltwise.records.record import POKERSTARS, Record, TournamentFacts
@@ -148,11 +149,14 @@ def _precedence(record: Record) -> tuple[int, list[str], tuple[int, ...]]:
     return len(record.hand.events), list(map(cards_text, record.hand.holes)), record.heroes
 
 
-def _detail(tournament: TournamentFacts | None) -> int:
+def _detail(tournament: TournamentFacts | None) -> tuple[int, Decimal]:
+    """The prizes count too, as a copy may have missed a ticket or a bounty."""
     if not tournament:
-        return -1
-    finishes = sum(1 + (finish.prize is not None) for finish in tournament.finishes)
-    return finishes + len(tournament.knockouts) + (tournament.buy_in is not None)
+        return -1, Decimal(0)
+    prizes = [each.prize for each in tournament.finishes]
+    prizes += [each.prize for each in tournament.knockouts]
+    stated = [each for each in prizes if each is not None]
+    return len(prizes) + len(stated) + (tournament.buy_in is not None), sum(stated, Decimal(0))
 
 
 def _with_cards_of(base: Record, other: Record) -> Hand | None:

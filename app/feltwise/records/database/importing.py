@@ -1,16 +1,19 @@
 """Adding the hands of files to the library."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 from pathlib import Path
 from threading import Event
+from typing import TypeVar
 
 from feltwise.base.language import _
 from feltwise.base.work import Progress
 from feltwise.profile import Profile
+from feltwise.records.database.arrivals import WORTH_SHARING, Arrivals, Files
 from feltwise.records.database.batch import ArrivingHand, Batch
 from feltwise.records.database.connection import (
     StoreError,
@@ -24,11 +27,13 @@ from feltwise.records.database.rescue.salvage import despite_damage
 from feltwise.records.database.skips import Skips
 from feltwise.records.database.twins import join_twins
 from feltwise.records.formats.hand_files import HandFiles
-from feltwise.records.record import POKERSTARS, BadRecord, Record
+from feltwise.records.record import GGPOKER, POKERSTARS, BadRecord
 from feltwise.rules.errors import Refused
 
 BATCH = 1_000  # hands to a transaction: a game being saved waits for one at most
-_READ_AHEAD = 50  # hands: each stage is quicker for staying in the processor's cache
+_NUMBERED = POKERSTARS, GGPOKER  # a hand's number tells its copies, which can leave no twins
+
+T = TypeVar("T")
 
 
 class CannotImport(Refused):
@@ -46,10 +51,10 @@ class Imported:
     doubts: int = field(default=0, compare=False)  # fields that were passed over, in sound hands
     first_doubt: str = field(default="", compare=False)
 
-    def note_doubts(self, record: Record) -> None:
-        for doubt in record.doubts:
+    def note_doubts(self, hand: ArrivingHand) -> None:
+        for doubt in hand.doubts:
             self.doubts += 1
-            self.first_doubt = self.first_doubt or f"{record.source}: {doubt}"
+            self.first_doubt = self.first_doubt or f"{hand.source}: {doubt}"
 
     @property
     def doubts_text(self) -> str:
@@ -63,50 +68,65 @@ def import_hands(
     cancel: Event | None = None,
     progress: Progress | None = None,
     skipped: Callable[[BadRecord], None] | None = None,
+    spread: bool = False,
 ) -> Imported:
-    """From files and folders. Cancelling keeps the hands read so far."""
-    imported, files = Imported(), HandFiles(paths, Profile(folder), finished=True)
-    now, new_ids, by_play, skips = time.time(), list[range](), False, Skips()
+    """From files and folders. Cancelling keeps the hands read so far.
 
-    def until_cancelled() -> Iterator[Record | BadRecord]:
-        for found in files:
+    With `spread`, a large import starts other processes, each of which imports the main module.
+    """
+    files = HandFiles(paths, Profile(folder), finished=True)
+    return import_files(folder, files, cancel, progress, skipped, spread)
+
+
+def import_files(
+    folder: Path,
+    files: Files,
+    cancel: Event | None = None,
+    progress: Progress | None = None,
+    skipped: Callable[[BadRecord], None] | None = None,
+    spread: bool = False,
+) -> Imported:
+    imported, new_ids, by_play, skips = Imported(), list[range](), False, Skips()
+
+    def until_cancelled(items: Iterable[T]) -> Iterator[T]:
+        for item in items:
             if cancel and cancel.is_set():
                 imported.cancelled = True
                 return
-            skips.see(found)
-            yield found
+            yield item
 
-    def arriving(said: Said) -> Iterator[ArrivingHand]:
-        hands = until_cancelled()
-        while some := list(islice(hands, _READ_AHEAD)):
-            for each in some:
-                if isinstance(each, Record):
-                    imported.note_doubts(each)
-                    continue
-                imported.skipped += 1
-                if skipped:
-                    skipped(each)
-            sound = [ArrivingHand(each, said, now) for each in some if isinstance(each, Record)]
-            if not new_ids or len(new_ids[-1]) > BATCH // 2:  # as most of the last batch was
-                for arrival in sound:
-                    arrival.expect_to_be_new()
-            yield from sound
-            if progress:
-                progress(files.progress)
+    def arriving(arrivals: Arrivals) -> Generator[ArrivingHand, None, None]:
+        with ExitStack() as helpers:
+            lots = arrivals.here(until_cancelled(files))
+            if spread and files.size >= WORTH_SHARING:
+                lots = until_cancelled(helpers.enter_context(closing(arrivals.shared(files))))
+            for lot in lots:
+                for each in lot:
+                    skips.see(each)
+                    if isinstance(each, ArrivingHand):
+                        imported.note_doubts(each)
+                        yield each
+                        continue
+                    imported.skipped += 1
+                    if skipped:
+                        skipped(each)
+                if progress:
+                    progress(files.progress)
 
     try:
         said = despite_damage(folder, partial(_prepare, folder, cancel))
         despite_damage(folder, partial(skips.recall, folder))
-        stream = arriving(said)
-        while arrivals := list(islice(stream, BATCH)):
-            batch = despite_damage(folder, partial(_store, folder, arrivals, said))
-            new_ids.append(batch.new_ids)
-            imported.added += len(batch.new_ids)
-            imported.repeated += len(arrivals) - len(batch.new_ids)
-            imported.updated += batch.updated
-            imported.new_heroes |= batch.new_heroes
-            by_play = by_play or any(each.row["site"] != POKERSTARS for each in arrivals)
-            del arrivals, batch  # or their rows would stay in memory beside the next ones
+        with closing(arriving(arrivals := Arrivals(said, time.time()))) as stream:
+            while hands := list(islice(stream, BATCH)):
+                batch = despite_damage(folder, partial(_store, folder, hands, said))
+                new_ids.append(batch.new_ids)
+                arrivals.expecting_new = len(batch.new_ids) > len(hands) // 2
+                imported.added += len(batch.new_ids)
+                imported.repeated += len(hands) - len(batch.new_ids)
+                imported.updated += batch.updated
+                imported.new_heroes |= batch.new_heroes
+                by_play = by_play or any(each.row["site"] not in _NUMBERED for each in hands)
+                del hands, batch  # or their rows would stay in memory beside the next ones
         despite_damage(folder, partial(skips.store, folder))
         twins = despite_damage(folder, partial(join_twins, folder)) if by_play else {}
         for id, added_to_it in twins.items():
@@ -114,7 +134,8 @@ def import_hands(
                 imported.added -= 1
                 imported.repeated += 1
                 imported.updated += added_to_it
-        if new_ids:
+        # It goes through every stored hand, which the few that a client adds are not worth.
+        if new_ids and (isinstance(files, HandFiles) or imported.updated):
             despite_damage(folder, partial(reseat, folder, cancel))
     except StoreError as error:
         cause = _("Hands cannot be stored in {folder}: {cause}.").format(folder=folder, cause=error)

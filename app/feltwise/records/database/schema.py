@@ -332,7 +332,24 @@ _SEVENTH = (
     ),
 )
 
-STEPS: list[tuple[str, ...]] = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH, _SIXTH, _SEVENTH]
+_EIGHTH = (
+    # How far each file of the watched folder has been read, as `ReadMark` has it.
+    """CREATE TABLE watched (
+        file TEXT NOT NULL UNIQUE,  -- its path, as a JSON string, which can hold any
+        size INTEGER NOT NULL,
+        modified INTEGER NOT NULL,
+        digest INTEGER NOT NULL,
+        start INTEGER NOT NULL,
+        line INTEGER NOT NULL,
+        due INTEGER,
+        unclosed INTEGER
+    )""",
+)
+
+STEPS: list[tuple[str, ...]] = [
+    *(_FIRST, _SECOND, _THIRD, _FOURTH),
+    *(_FIFTH, _SIXTH, _SEVENTH, _EIGHTH),
+]
 DERIVED = ("waiting", "outdated", "summaries", "ledgers", "seats", "prizes", "spells", "grades")
 """Salvage leaves these to be filled again, and carries every other table. Those must have
 rowids and a unique key, and give the name `hand` to a column that holds a hand's id."""

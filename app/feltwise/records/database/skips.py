@@ -8,6 +8,7 @@ from collections import Counter
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
+from feltwise.records.database.batch import ArrivingHand
 from feltwise.records.database.connection import (
     CHOSEN,
     insert,
@@ -19,7 +20,7 @@ from feltwise.records.database.connection import (
 from feltwise.records.database.forms.play import storable, to_json
 from feltwise.records.database.sources import Source
 from feltwise.records.identity import Identity
-from feltwise.records.record import BadRecord, Record
+from feltwise.records.record import BadRecord
 
 
 class Skips:
@@ -29,14 +30,14 @@ class Skips:
         self._noted: dict[Identity, str] = {}  # by earlier imports, with the file's name
         self._again: list[Identity] = []
         self._found: Counter[tuple[Identity, str]] = Counter()
-        self._last: Record | None = None
+        self._last: ArrivingHand | None = None
         self._since: Counter[str] = Counter()  # by file
 
     def recall(self, folder: Path) -> None:
         with reading(folder) as stored:
             self._noted = dict(select(stored, "json_array(beside, file)", "skips"))
 
-    def see(self, found: Record | BadRecord) -> None:
+    def see(self, found: ArrivingHand | BadRecord) -> None:
         if isinstance(found, BadRecord):
             self._since[found.file] += found.line is not None  # else it is no hand, but a file
             return
@@ -56,7 +57,7 @@ class Skips:
                 database.execute(f"DELETE FROM skips WHERE beside {CHOSEN}", [to_json(self._again)])
                 insert(database, "skips", rows, most)
 
-    def _settle(self, following: Record | None) -> None:
+    def _settle(self, following: ArrivingHand | None) -> None:
         """A file with no sound hand is of another game, unless it holds a single hand."""
         sound = [each for each in (self._last, following) if each]
         for file, hands in (+self._since).items():
@@ -89,5 +90,5 @@ def skipped(folder: Path, source: Source) -> Skipped:
     return Skipped(dict(lost), dict(kept))
 
 
-def _name(record: Record) -> str:
-    return storable(PurePath(record.source.rpartition("#")[0] or record.source).name)
+def _name(hand: ArrivingHand) -> str:
+    return storable(PurePath(hand.source.rpartition("#")[0] or hand.source).name)

@@ -58,6 +58,12 @@ class Source(NamedTuple):
         return "Feltwise" if self.site == OWN_SITE else self.site or _("Imported")
 
     @property
+    def key(self) -> str:
+        """The English `label`, for programs."""
+        site = "Feltwise" if self.site == OWN_SITE else self.site or "Imported"
+        return f"{site} · {self.currency or _CHIPS[self.money]}"
+
+    @property
     def label(self) -> str:
         return f"{self.site_name} · {self.currency or _(_CHIPS[self.money])}"
 

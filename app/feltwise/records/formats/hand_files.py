@@ -1,20 +1,28 @@
-"""Reading hands from files and folders of any kind that we know, one hand at a time."""
+"""Reading hands from files, folders and ZIP files of any kind that we know, a few at a time."""
 
 import errno
 import os
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
-from pathlib import Path
+from contextlib import suppress
+from functools import cached_property, partial
+from io import BufferedReader
+from pathlib import Path, PurePath
+from typing import cast
 
 from feltwise.base.language import _
 from feltwise.profile import Profile
 from feltwise.records.formats.limits import MAX_FOLDER_DEPTH
-from feltwise.records.formats.registry import FORMATS, SUFFIXES, Format
-from feltwise.records.formats.text import Lines, numbered_lines, open_text
+from feltwise.records.formats.pieces import FILE_TROUBLE, Found, Piece, bad_file, recognise
+from feltwise.records.formats.registry import SUFFIXES, ZIP
+from feltwise.records.formats.text import as_text, numbered_lines
 from feltwise.records.own_files import OwnFiles
-from feltwise.records.record import BadRecord, Record, Unreadable
+from feltwise.records.record import Unreadable
 
-_TELLS_WITHIN = 2**17  # characters
+_PACKING = 8  # about how many times a ZIP file shrinks hands
+
+Part = Piece | Found
+Parts = Iterator[tuple[Part, float]]
+"""Each with the share of its file that has been read."""
 
 
 class HandFiles:
@@ -26,94 +34,129 @@ class HandFiles:
         """With `finished`, a hand that stops before its end is a bad one."""
         self._profile, self._finished = profile, finished
         self._paths = [Path(path) for path in paths]
+        self._unopened: list[OSError] = []
         self.progress = 0.0  # the part of all the bytes that has been read, from 0 to 1
 
-    def __iter__(self) -> Iterator[Record | BadRecord]:
-        unopened: list[OSError] = []
-        own = OwnFiles(self._profile)
-        found = [(path, _files(path, own, unopened.append)) for path in self._paths]
-        yield from (_bad_file(error.filename, error) for error in unopened)
-        total, done = sum(sum(sizes.values()) for _path, sizes in found) or 1, 0
-        for path, sizes in found:
+    def __iter__(self) -> Iterator[Found]:
+        return cast(Iterator[Found], self._parts(cut=False))
+
+    def parts(self) -> Iterator[Part]:
+        """The same finished hands in the same order, but most of them in pieces, still unread."""
+        return self._parts(cut=True)
+
+    @property
+    def size(self) -> int:
+        """About how many bytes there are to read."""
+        return sum(sum(sizes.values()) for _path, sizes in self._found)
+
+    @cached_property
+    def _own(self) -> OwnFiles:
+        return OwnFiles(self._profile)
+
+    @cached_property
+    def _found(self) -> list[tuple[Path, dict[Path, int]]]:
+        found = []
+        for path in self._paths:
+            # Path's own `is_dir` raises if it may not look.
+            files = files_in(path, self._unopened.append) if os.path.isdir(path) else [path]  # noqa: PTH112
+            found.append((path, {file: text_size(file) for file in files if file not in self._own}))
+        return found
+
+    def _parts(self, cut: bool) -> Iterator[Part]:
+        total, done = self.size or 1, 0
+        yield from (bad_file(error.filename, error) for error in self._unopened)
+        for path, sizes in self._found:
             empty = True
             for file, size in sizes.items():
-                expected = file == path or file.suffix.lower() in SUFFIXES
-                for record, position in _hands(file, expected, self._finished):
-                    self.progress, empty = (done + min(position, size)) / total, False
-                    yield record
+                for part, share in read_file(file, file == path, self._finished, cut):
+                    self.progress, empty = (done + size * min(share, 1)) / total, False
+                    yield part
                 done += size
             if empty:
                 cause = _("The folder holds no hand file.")
-                if path in own and not path.is_dir():
+                if path in self._own and not path.is_dir():
                     cause = _("This is one of Feltwise's own files, and no hand file.")
-                yield _bad_file(path, Unreadable(cause))
+                yield bad_file(path, Unreadable(cause))
         self.progress = 1.0
 
 
-def _files(path: Path, own: OwnFiles, unopened: Callable[[OSError], None]) -> dict[Path, int]:
-    """With their sizes, in order of name. In a folder, hidden things are passed over."""
-    if not os.path.isdir(path):  # noqa: PTH112, as Path's own raises if it may not look
-        return {} if path in own else {path: _size(path)}
-    files: list[Path] = []
+def files_in(path: Path, unopened: Callable[[OSError], object]) -> Iterator[Path]:
+    """In order of name, with those of its folders. Hidden things are passed over."""
     for folder, folders, names in os.walk(path, onerror=unopened):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         if folders and len(Path(folder).parts) - len(path.parts) == MAX_FOLDER_DEPTH:
             cause = f"it holds folders past the limit of {MAX_FOLDER_DEPTH} deep"
             unopened(OSError(errno.ELOOP, cause, folder))
             folders.clear()
-        files += (Path(folder, name) for name in sorted(names) if not name.startswith("."))
-    readable = filter(os.path.isfile, files)
-    return {file: _size(file) for file in readable if file not in own}
+        files = (Path(folder, name) for name in sorted(names) if not name.startswith("."))
+        yield from filter(os.path.isfile, files)
 
 
-def _size(path: Path) -> int:
+def text_size(path: Path) -> int:
+    """In bytes, and for a ZIP file a guess."""
+    with suppress(OSError):  # opening it will tell the cause
+        return path.stat().st_size * (_PACKING if path.suffix.lower() == ZIP else 1)
+    return 0
+
+
+def read_file(path: Path, named: bool, finished: bool, cut: bool) -> Parts:
+    """Only a file that was `named`, or has the suffix of a hand file, is blamed for having none."""
+    if path.suffix.lower() == ZIP or (named and _is_zip(path)):
+        return _zipped(path, finished, cut)
+    expected = named or path.suffix.lower() in SUFFIXES
+    return _hands(str(path), lambda: path.open("rb"), text_size(path), expected, finished, cut)
+
+
+def _is_zip(path: Path) -> bool:
+    """Whatever its name. A pipe could not be read twice."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(4) == b"PK\x03\x04"
+    return False
+
+
+def _zipped(path: Path, finished: bool, cut: bool) -> Parts:
+    from feltwise.records.formats import archives  # which few launches need
+
     try:
-        return path.stat().st_size
-    except OSError:
-        return 0  # opening it will tell the cause
+        with archives.opened(path) as archive:
+            members, empty = archives.members(archive), True
+            total, done = sum(member.file_size for member in members) or 1, 0
+            for member in members:
+                name, size = f"{path}/{member.filename}", member.file_size
+                expected = PurePath(name).suffix.lower() in SUFFIXES
+                open_it = partial(archives.open_member, archive, member)
+                for part, share in _hands(name, open_it, size, expected, finished, cut):
+                    empty = False
+                    yield part, (done + share * size) / total
+                done += size
+        if empty:
+            raise Unreadable(_("The ZIP file holds no hand file."))
+    except FILE_TROUBLE as error:
+        yield bad_file(path, error), 1
 
 
-def _hands(path: Path, expected: bool, finished: bool) -> Iterator[tuple[Record | BadRecord, int]]:
-    """Each with the bytes read so far. Only a file `expected` to hold hands is blamed for none."""
-    position = 0
+def _hands(
+    name: str,
+    open_it: Callable[[], BufferedReader],
+    size: int,
+    expected: bool,
+    finished: bool,
+    cut: bool,
+) -> Parts:
+    share = 0.0
     try:
-        with open_text(path) as file:
-            format, lines = _recognise(numbered_lines(file), path)
+        with open_it() as file, as_text(file) as text:
+            format, lines = recognise(numbered_lines(text), name)
             expected = True
-            for record in format.read(lines, str(path), finished):
-                position = file.buffer.tell() if file.seekable() else 0
-                yield record, position
-    except (OSError, UnicodeError, Unreadable) as error:
+            parts: Iterator[Part] = format.read(lines, name, finished)
+            if cut and file.seekable():
+                file.seek(0)
+                parts = Piece(format, name, 0, 1, b"").and_the_rest(file)
+            for part in parts:
+                share = file.tell() / size if size and not file.closed else share
+                yield part, share
+    except FILE_TROUBLE as error:
         if expected:
-            yield _bad_file(path, error), position
-
-
-def _recognise(lines: Lines, path: Path) -> tuple[Format, Lines]:
-    """The first telling line decides, and the suffix only if there is none."""
-    seen, size = [], 0
-    for number, line in lines:
-        seen.append((number, line))
-        if line.startswith("{\\rtf"):
-            raise Unreadable(_("The file is rich text: save it as plain text."))
-        for format in FORMATS.values():
-            if format.recognises(line):
-                return format, chain(seen, lines)
-        if (size := size + len(line)) > _TELLS_WITHIN:
-            break
-    if seen and "\0" in seen[0][1]:
-        raise Unreadable(_("The file is not UTF-8 text: save it as UTF-8."))
-    for format in FORMATS.values():
-        if path.suffix.lower() in set(format.suffixes) - {".txt"}:
-            return format, chain(seen, lines)
-    names = ", ".join(_(format.name) for format in FORMATS.values())
-    cause = _("The file holds no hand. Feltwise reads these, in English: {formats}.")
-    raise Unreadable(cause.format(formats=names))
-
-
-def _bad_file(path: Path | str, error: OSError | UnicodeError | Unreadable) -> BadRecord:
-    cause = str(error)
-    if isinstance(error, UnicodeError):
-        cause = _("The file is marked as UTF-16, but is damaged or cut short.")
-    elif isinstance(error, OSError):
-        cause = _("The file cannot be opened: {cause}.").format(cause=error.strerror)
-    return BadRecord(str(path), (), cause, file=str(path))
+            yield bad_file(name, error), share

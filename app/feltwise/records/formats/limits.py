@@ -8,6 +8,10 @@ MAX_ACTIONS = 2_000
 MAX_ACTION_LENGTH = 200  # without its comment
 MAX_LABEL = 1_000  # characters in a name or the like, and so in a line of PokerStars text
 MAX_FOLDER_DEPTH = 100
+MAX_ZIPPED_FILES = 50_000
+MAX_UNZIPPED = 4 * 2**30  # bytes: some four million hands
+MAX_PACKING = 500  # times: real hands shrink about tenfold. It holds from a fortieth of that size
+MAX_WATCHED_FILES = 100_000
 
 
 def check_actions(count: int) -> None:

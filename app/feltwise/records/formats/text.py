@@ -1,11 +1,10 @@
 """From a hand file's bytes to each hand's lines, with little of it in memory at a time."""
 
 import re
-from collections.abc import Iterator
-from io import StringIO, TextIOWrapper
+from collections.abc import Callable, Iterator
+from io import BufferedReader, StringIO, TextIOWrapper
 from itertools import chain
 from json import detect_encoding
-from pathlib import Path
 from typing import TextIO
 from unicodedata import normalize
 
@@ -20,23 +19,35 @@ _JOINED_ON = re.compile("^\ufeff", re.MULTILINE)  # each such file brings its by
 _COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*+[mK]")  # a terminal's, as `grep --color` writes them
 _TAG = "(?:quote|code|spoiler|pre)"
 _OF_TOML = re.compile(r"""[#=]|^[\s\[]*["']""")
+_HEADER = re.compile(rb"\n((?:\xef\xbb\xbf)?(?i:[a-z][a-z. ]{0,40} (?:Hand|Game)) #.*)")
 
 Lines = Iterator[tuple[int, str]]
 HandLines = list[tuple[int, str]]
 
 
-def open_text(path: Path) -> TextIO:
+def as_text(file: BufferedReader) -> TextIO:
     """As its byte order mark says, or else as UTF-8."""
-    file = path.open("rb")
     return TextIOWrapper(file, detect_encoding(file.peek()[:3]), "surrogateescape")
 
 
-def numbered_lines(file: TextIO) -> Lines:
-    return enumerate(chain.from_iterable(_batches(file)), start=1)
+def numbered_lines(file: TextIO, first: int = 1) -> Lines:
+    return enumerate(chain.from_iterable(_batches(file, first - 1)), start=first)
 
 
-def _batches(file: TextIO) -> Iterator[list[str]]:
-    count = 0
+def last_start_by(start: re.Pattern[bytes], data: bytes) -> int:
+    """For `Format.last_start`. A match ends where a hand's first line begins."""
+    return max((found.end() for found in start.finditer(data)), default=0)
+
+
+def last_site_start(opens_a_hand: Callable[[str], object], data: bytes) -> int:
+    """The same for a site's text, where a header must stand at the start of its line."""
+    for found in reversed(list(_HEADER.finditer(data))):
+        if opens_a_hand(found[1].decode(errors="replace")):
+            return found.start(1)
+    return 0
+
+
+def _batches(file: TextIO, count: int) -> Iterator[list[str]]:
     while text := file.read(_BATCH_SIZE):
         rest = file.readline(MAX_HAND_SIZE)
         lines = StringIO(_decoded(text + rest), newline="\n").readlines()

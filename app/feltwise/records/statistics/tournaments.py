@@ -57,6 +57,11 @@ class Career:
         return sum(won for _paid, won in self.priced)
 
     @property
+    def prizes(self) -> int:
+        """All that was won, whether or not the buy-in is known."""
+        return sum(entry.won for entry in self.entries)
+
+    @property
     def roi(self) -> float | None:
         return self.won / self.paid - 1 if self.paid else None
 

@@ -8,7 +8,7 @@ from typing import Any
 import rtoml
 
 from feltwise.records.formats.limits import MAX_HAND_SIZE, too_long
-from feltwise.records.formats.text import Lines
+from feltwise.records.formats.text import Lines, last_start_by
 from feltwise.records.record import Unreadable
 
 _KEY = r"""(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')"""
@@ -19,6 +19,7 @@ _LONG_STRING_CLOSES = {
     '"""': re.compile(r'(?:[^"\\]|\\.|"(?!""))*+"{3,5}'),
     "'''": re.compile(r"(?:[^']|'(?!''))*+'{3,5}"),
 }
+_HAND_OPENS = re.compile(rb'\n(?=\[[\w"-]+\]\s+variant *=)')
 _FAULTY_LINE = re.compile(r"(?<= at line )[0-9]{1,9}(?= column [0-9]+$)")
 _SLIPS = {
     r"^\s*```": "Take out the ``` lines around the hand.",
@@ -92,6 +93,11 @@ def tables(lines: Lines) -> Iterator[TomlTable]:
     yield table
     if begun:
         yield begun
+
+
+def last_table(data: bytes) -> int:
+    """For `Format.last_start`. A string of many lines might quote a table."""
+    return 0 if b'"""' in data or b"'''" in data else last_start_by(_HAND_OPENS, data)
 
 
 def _still_open(line: str, quotes: str) -> str:

@@ -1,0 +1,141 @@
+"""Reading and summarising an import's hands: most of its work, which other processes can share."""
+
+import gc
+import logging
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Executor, Future
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import chain, islice
+from typing import Protocol
+
+from feltwise.records.database.batch import ArrivingHand
+from feltwise.records.database.names import Said
+from feltwise.records.formats.hand_files import Part
+from feltwise.records.formats.pieces import PIECE_SIZE, Found, Piece
+from feltwise.records.record import BadRecord
+
+WORTH_SHARING = 2 * 2**20  # bytes, which take several times as long to read as a process to start
+_READ_AHEAD = 50  # hands: each stage is quicker for staying in the processor's cache
+_MOST_HELPERS = 3  # more would only wait for the database
+_LOTS_EACH = 5  # enough to keep a helper busy while a batch is stored
+
+log = logging.getLogger(__name__)
+
+Lot = list[ArrivingHand | BadRecord]
+
+
+class Files(Protocol):
+    """As `HandFiles`."""
+
+    progress: float
+
+    @property
+    def size(self) -> int: ...
+    def __iter__(self) -> Iterator[Found]: ...
+    def parts(self) -> Iterator[Part]: ...
+
+
+@dataclass
+class Arrivals:
+    """Lots of hands, in the order of their files."""
+
+    said: Said
+    now: float
+    expecting_new: bool = True  # or else a summary would most likely be wasted
+
+    def here(self, found: Iterable[Found]) -> Iterator[Lot]:
+        hands = iter(found)
+        while some := list(islice(hands, _READ_AHEAD)):
+            lot: Lot = [
+                replace(each, sound_part=None, fault=None, unfinished=None)
+                if isinstance(each, BadRecord)
+                else ArrivingHand(each, self.said, self.now)
+                for each in some
+            ]
+            if self.expecting_new:
+                for each in lot:
+                    if isinstance(each, ArrivingHand):
+                        each.expect_to_be_new()
+            yield lot
+
+    def shared(self, files: Files) -> Generator[Lot, None, None]:
+        """This process reads too, whenever the helpers have enough to do. Close it to end them."""
+        from concurrent.futures import ProcessPoolExecutor
+
+        from feltwise.base.processes import SPAWN, cores
+
+        count = min(cores() - 1, _MOST_HELPERS)
+        try:
+            helpers = ProcessPoolExecutor(count, SPAWN, _begin_to_help)
+        except (ValueError, OSError, NotImplementedError):  # one core, or no means to share
+            yield from self.here(files)
+            return
+        try:
+            yield from self._in_order(_bundles(files.parts()), helpers, count * _LOTS_EACH)
+        finally:
+            helpers.shutdown(cancel_futures=True)
+
+    def _in_order(
+        self, bundles: Iterator[list[Part]], helpers: Executor, most: int
+    ) -> Iterator[Lot]:
+        due: deque[tuple[Future[Lot] | None, Callable[[], Lot]]] = deque()
+        for parts in bundles:
+            busy = sum(bool(sent and not sent.done()) for sent, _lot in due)
+            if busy < most and (sent := self._send(parts, helpers)):
+                due.append((sent, partial(self._receive, sent, parts)))
+            else:
+                due.append((None, self._lot(parts).copy))
+            while due and (len(due) > 4 * most or not due[0][0] or due[0][0].done()):
+                yield due.popleft()[1]()
+        for place in reversed(range(len(due))):  # the last to be sent may not have been begun
+            if (sent := due[place][0]) and sent.cancel():
+                due[place] = None, due[place][1]().copy
+        while due:
+            yield due.popleft()[1]()
+
+    def _send(self, parts: list[Part], helpers: Executor) -> Future[Lot] | None:
+        from feltwise.base.processes import deaf_to_ctrl_c
+
+        if all(isinstance(part, Piece) for part in parts):
+            try:
+                with deaf_to_ctrl_c():
+                    return helpers.submit(replace(self)._lot, parts)
+            except (RuntimeError, OSError):  # they have ended, or cannot start
+                pass
+        return None
+
+    def _receive(self, sent: Future[Lot], parts: list[Part]) -> Lot:
+        """Whatever befalls a helper, its hands are read."""
+        if sent.cancelled():
+            return self._lot(parts)
+        if trouble := sent.exception():
+            log.info("A helper did not read its hands: %r", trouble)
+            return self._lot(parts)
+        return sent.result()
+
+    def _lot(self, parts: list[Part]) -> Lot:
+        found = chain.from_iterable(part if isinstance(part, Piece) else [part] for part in parts)
+        return list(chain.from_iterable(self.here(found)))
+
+
+def _bundles(parts: Iterator[Part]) -> Iterator[list[Part]]:
+    """Small files go together."""
+    bundle, size = [], 0
+    for part in parts:
+        bundle.append(part)
+        size += len(part.data) if isinstance(part, Piece) else PIECE_SIZE // _READ_AHEAD
+        if size > PIECE_SIZE // 2:
+            yield bundle
+            bundle, size = [], 0
+    if bundle:
+        yield bundle
+
+
+def _begin_to_help() -> None:
+    from feltwise.base.processes import settle_in
+
+    settle_in()
+    gc.freeze()
+    gc.set_threshold(50_000)  # hands make next to no cycles

@@ -1,0 +1,99 @@
+"""What an import could not read, grouped by cause."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from feltwise.base.language import _
+from feltwise.records.formats.other_sites import WHAT_TO_DO
+from feltwise.records.record import BadRecord, Flaw
+from feltwise.words.numbers import plural
+
+_EXAMPLES = 5
+_ALL_ALIKE = Flaw.NOT_PLAYED, Flaw.OTHER_SITE, Flaw.CANCELLED  # so one example tells all
+
+
+class Kind(NamedTuple):
+    flaw: Flaw | None  # None for whole files
+    subject: str  # the game, the site or what is wrong with the files; it may be empty
+
+    @classmethod
+    def of(cls, bad: BadRecord) -> "Kind":
+        if bad.line is None:
+            return cls(None, bad.cause)
+        return cls(bad.flaw, bad.game if bad.flaw is Flaw.NOT_PLAYED else bad.site)
+
+
+@dataclass
+class Cause:
+    kind: Kind
+    count: int = 0
+    examples: list[str] = field(default_factory=list)  # each with its file and line
+
+    @property
+    def heading(self) -> str:
+        (flaw, subject), count = self.kind, self.count
+        if flaw is None:
+            return plural("{count} file: {cause}", "{count} files: {cause}", count, cause=subject)
+        if flaw is Flaw.NOT_PLAYED:
+            return plural(
+                "{count} hand of {game}, which Feltwise does not play.",
+                "{count} hands of {game}, which Feltwise does not play.",
+                count,
+                game=subject or _("another game"),
+            )
+        if flaw is Flaw.OTHER_SITE:
+            told = plural(
+                "{count} hand from {site}, whose files Feltwise does not read.",
+                "{count} hands from {site}, whose files Feltwise does not read.",
+                count,
+                site=subject,
+            )
+            return f"{told} {_(WHAT_TO_DO)}"
+        hands = _hands(flaw, count)
+        return _("{site}: {hands}").format(site=subject, hands=hands) if subject else hands
+
+
+class Causes:
+    """Iterate for the commonest first. However many hands it is told of, it keeps a few."""
+
+    def __init__(self) -> None:
+        self._causes: dict[Kind, Cause] = {}
+
+    def add(self, bad: BadRecord) -> Cause:
+        kind = Kind.of(bad)
+        cause = self._causes.setdefault(kind, Cause(kind))
+        cause.count += 1
+        if len(cause.examples) < (1 if kind.flaw in _ALL_ALIKE else _EXAMPLES):
+            cause.examples.append(bad.message if cause.count == 1 or kind.flaw else bad.source)
+        return cause
+
+    def __iter__(self) -> Iterator[Cause]:
+        return iter(sorted(self._causes.values(), key=lambda cause: -cause.count))
+
+
+def _hands(flaw: Flaw, count: int) -> str:
+    match flaw:
+        case Flaw.CANCELLED:
+            return plural("{count} hand was cancelled.", "{count} hands were cancelled.", count)
+        case Flaw.CUT_SHORT:
+            return plural(
+                "{count} hand stops before its end.", "{count} hands stop before their end.", count
+            )
+        case Flaw.ILLEGAL:
+            return plural(
+                "{count} hand has an action that breaks the rules.",
+                "{count} hands have an action that breaks the rules.",
+                count,
+            )
+        case Flaw.WRONG_RESULT:
+            return plural(
+                "{count} hand has a result that does not follow from its play.",
+                "{count} hands have a result that does not follow from their play.",
+                count,
+            )
+    return plural(
+        "{count} hand is written in a way that Feltwise cannot read.",
+        "{count} hands are written in a way that Feltwise cannot read.",
+        count,
+    )
