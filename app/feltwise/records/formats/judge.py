@@ -212,9 +212,11 @@ def _under_tournament_rules(hand: Hand) -> Hand:
 
 
 def _raise(hand: Hand, seat: Seat, to: int) -> Action:
-    """A raise that no opponent has the chips to answer comes straight back, so it is a call."""
+    """A raise that no opponent has the chips to answer comes straight back, so it is a call.
+    So is an all-in that does not pass the bet, which some converters write as a raise."""
     bar = hand.betting.bar_to_raising(seat)
     idle = bar is not None and bar.rule is Rule.NOBODY_TO_RAISE
-    if idle and hand.betting.bet < to <= hand.betting.reach(seat):
+    bet, reach = hand.betting.bet, hand.betting.reach(seat)
+    if (idle and bet < to <= reach) or to == reach <= bet:
         return hand.check_or_call(seat)
     return act.Raise(seat, to)

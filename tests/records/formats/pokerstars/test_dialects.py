@@ -10,8 +10,9 @@ from feltwise.records.record import Flaw, Placing
 from feltwise.records.units import Units
 from feltwise.rules.variants import LIMIT_HOLDEM
 from tests.records.formats.pokerstars.test_reader import STOLEN, WHEN, knockout
-from tests.support.histories import CASH, RUN_OUT, SIDE_POT, STEAL, history, nets, read
+from tests.support.histories import CASH, RUN_OUT, SIDE_POT, STEAL, TOURNAMENT, history, nets, read
 
+MONEYED = "Ann ($1,500.00 in chips); Bob ($1,500.00 in chips); Cy ($1,500.00 in chips)"
 WALK = "Cy: folds; Ann: folds"
 CHECKED_DOWN = "Cy: folds; Ann: calls $0.50; Bob: checks;" + RUN_OUT.replace(
     "];", "]; Ann: checks; Bob: checks;"
@@ -22,6 +23,7 @@ CHECKED_DOWN = "Cy: folds; Ann: calls $0.50; Bob: checks;" + RUN_OUT.replace(
     ("old", "new"),
     [
         ("PokerStars", "PokerBros"),
+        ("PokerStars", "SupremaPoker"),
         ("PokerStars", "Full Tilt Rush"),
         ("Hold'em No Limit", "Holdem (No Limit)"),
         ("Hold'em No Limit", "NL Texas Hold\u2019em"),
@@ -122,3 +124,38 @@ def test_a_ticket_counts_at_its_face_value(lines, place):
 def test_an_entry_of_unknown_value_is_not_set_against_the_buy_in():
     tournament = knockout("Dealt to Bob [Ah Ad]; Bob wins an entry to tournament #43")
     assert (tournament.buy_in, tournament.finishes) == (None, (Placing(1, None),))
+
+
+@pytest.mark.parametrize("words", ["didn't show and lost", "collected $2.50", "wins", "FOLDED"])
+def test_a_summary_may_end_in_any_words(words):
+    folds = "Seat 1: Ann (small blind) folded before Flop; Seat 2: Bob folded before Flop"
+    assert nets(read(history(summary=f"{folds}; Seat 3: Cy (button) {words}"))) == STOLEN
+
+
+@pytest.mark.parametrize("words", ["", "(butt", "(button) colle", "collected ($2.", "showed [Ah"])
+def test_a_summary_that_stops_within_a_clients_words_is_cut_short(words):
+    folds = "Seat 1: Ann (small blind) folded before Flop; Seat 2: Bob folded before Flop"
+    assert read(history(summary=f"{folds}; Seat 3: Cy {words}")).flaw is Flaw.CUT_SHORT
+
+
+def test_the_big_blind_may_be_told_first():
+    posts = "Bob: posts big blind $1; Ann: posts small blind $0.50"
+    assert read(history(posts=posts)).hand == read(history()).hand
+
+
+def test_an_all_in_for_less_may_be_told_as_a_raise():
+    told = SIDE_POT.replace("Bob ($100", "Bob ($40")
+    raised = told.replace("Bob: calls $39", "Bob: raises $0 to $40 and is all-in")
+    assert read(raised).hand == read(told).hand
+    assert read(SIDE_POT.replace("Bob: calls $39", "Bob: raises $0 to $40")).flaw is Flaw.ILLEGAL
+
+
+def test_a_fold_that_is_marked_as_the_sites_own():
+    assert read(history().replace("Ann: folds", "Ann: folds (disconnect)")).automatic == {(0, 0)}
+
+
+def test_a_tournaments_chips_may_be_written_as_money():
+    play = "Cy: folds; Ann: folds; Bob collected $150.00 from pot"
+    posts = "Ann: posts small blind $50; Bob: posts big blind $100"
+    record = read(history(play, "$150.00 | Rake $0.00", posts, header=TOURNAMENT, seats=MONEYED))
+    assert (nets(record), record.units) == ({"Ann": -50, "Bob": 50, "Cy": 0}, Units())

@@ -8,6 +8,7 @@ from feltwise.cli.replay import narration
 from feltwise.records.database.forms.hand import imported_row
 from feltwise.records.database.summaries import summarise
 from feltwise.records.formats.hand_files import HandFiles
+from feltwise.records.formats.pokerstars.reader import is_ggpoker, is_pokerstars
 from feltwise.records.formats.pokerstars.writer import pokerstars_text
 from feltwise.records.record import BadRecord, Flaw, TournamentFacts
 from feltwise.records.units import Units
@@ -16,7 +17,7 @@ from feltwise.rules.variants import HOLDEM, OMAHA
 from feltwise.teach.stepping.recorded_hand import RecordedHand
 from tests.fuzz.targets import hand_file
 from tests.support.ggpoker import HANDS, all_in, gg
-from tests.support.histories import history, nets, read, read_all
+from tests.support.histories import RUN_OUT, history, nets, read, read_all
 
 RESULTS = {
     "cash-out": ((-50, -6480, 5950), 250),
@@ -82,6 +83,49 @@ def test_the_first_line():
     assert cash.played_at == datetime(2025, 8, 9, 8, 15, 1).astimezone(UTC)
     assert (tournament.units, tournament.hero) == (Units(), 2)
     assert tournament.tournament == TournamentFacts("42", blind_level=14)
+
+
+@pytest.mark.parametrize("headed", ["2,000/4,000", "1,000/2,000"])
+def test_a_hand_headed_by_another_level_is_played_at_the_blinds_posted(headed):
+    text = HANDS["tournament"]
+    assert read(text.replace("1,500/3,000", headed)).hand == read(text).hand
+
+
+def test_a_whole_small_blind_tells_the_level_where_the_big_is_all_in():
+    play = (
+        "Cy: calls 100; Ann: folds; Cy: shows [Ah Ad]; Bob: shows [Qc Qd];"
+        f"Uncalled bet (50) returned to Cy; {RUN_OUT}; Cy collected 130 from pot"
+    )
+    record = read(
+        gg(
+            play,
+            "130",
+            "Tournament #42, Daily $5 Hold'em No Limit - Level3(60/120)",
+            posts="Ann: posts small blind 50; Bob: posts big blind 30",
+            seats="Ann (900 in chips); Bob (30 in chips); Cy (900 in chips)",
+        )
+    )
+    assert (nets(record), record.hand.setup.min_bet) == ({"Ann": -50, "Bob": -30, "Cy": 80}, 100)
+
+
+def test_between_two_players_an_empty_chair_is_not_the_button():
+    play = (
+        "Ann: calls $0.5; Bob: checks; *** FLOP *** [Kd 7c 6h]; Bob: bets $1; Ann: folds;"
+        "Uncalled bet ($1) returned to Bob; Bob collected $2 from pot"
+    )
+    record = read(gg(play, "$2", seats="Ann ($100 in chips); Bob ($100 in chips)"))
+    assert list(nets(record).items()) == [("Bob", 100), ("Ann", -100)]
+
+
+@pytest.mark.parametrize("opening", ["CoinPoker Hand #7100200", "Full Tilt Poker Game #7100200"])
+def test_another_sites_own_text_is_not_taken_for_one_that_is_read(opening):
+    line = gg().partition("\n")[0].replace("Poker Hand #HD71", opening)
+    assert not (is_ggpoker(line) or is_pokerstars(line))
+
+
+def test_files_that_were_joined_with_no_line_break():
+    text = gg(summary="Seat 3: Cy collected ($2.5); Seat 1: Ann folded before Flop")
+    assert read_all(text.strip() * 2) == [read(text)] * 2
 
 
 def test_another_download_of_a_hand_is_the_same_hand():

@@ -14,7 +14,8 @@ from feltwise.records.units import currency_of
 from feltwise.rules.variants import SHORT_DECK
 
 OPENING = re.compile(
-    r"(?:(?:GG|Natural8|ClubGG) ?)?Poker Hand #([A-Z_]{1,10}[0-9][0-9A-Z_-]{0,40}|[0-9]{5,20}):",
+    r"(?:(?:GG|Natural8|ClubGG) ?|(?<![A-Z])|(?=Poker Hand #[A-Z]))"  # and no other ...Poker
+    r"Poker Hand #([A-Z_]{1,10}[0-9][0-9A-Z_-]{0,40}|[0-9]{5,20}):",
     re.IGNORECASE,
 )
 SUMMARY_FILE = re.compile(r"\ufeff?Tournament #[0-9]+, ")

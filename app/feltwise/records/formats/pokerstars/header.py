@@ -39,12 +39,13 @@ NUMERALS = {
 
 _OTHER_SITES = (
     *("Betfair", "Full Tilt", "PokerBros", "PokerMaster", "PokerPlanets", "PPPoker"),
-    *("Run It Once Poker", "UPoker"),
+    *("Run It Once Poker", "SupremaPoker", "UPoker"),
 )
 """They, or their converters, write PokerStars text under their own names."""
 _SITES = {site.lower(): site for site in (POKERSTARS, *_OTHER_SITES)}
 OPENING = re.compile(
-    rf"(?P<site>{'|'.join(_SITES)})[a-z. ]{{0,30}} (?:Hand|Game) #(?P<number>[0-9]{{1,20}}):",
+    rf"(?P<site>{'|'.join(_SITES)})(?! Poker Game)"  # which is Full Tilt's older text of its own
+    r"[a-z. ]{0,30} (?:Hand|Game) #(?P<number>[0-9]{1,20}):",
     re.IGNORECASE,
 )
 TIME = re.compile(
@@ -151,8 +152,9 @@ def _from_roman(numeral: str) -> int:
 def played_at(text: str, unnamed_zone: str | None = "ET") -> datetime | None:
     """With no `unnamed_zone`, a time that names none is this computer's."""
     times = {zone.upper() or unnamed_zone: numbers for *numbers, zone in TIME.findall(text)}
-    known = [zone for zone in ZONES if zone in times] or [
-        zone for zone in times if not zone or abbreviated_zone(zone)
+    known = [
+        *(zone for zone in ZONES if zone in times),
+        *(zone for zone in times if not zone or abbreviated_zone(zone)),
     ]
     if not known:
         return None

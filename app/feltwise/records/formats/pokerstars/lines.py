@@ -4,19 +4,17 @@ A name may hold anything, so lines are read from their ends, and names looked up
 """
 
 import re
-from dataclasses import replace
 from functools import lru_cache
 
 from feltwise.base.language import _
-from feltwise.game.stakes import Stakes
 from feltwise.records.formats.limits import MAX_LINES
 from feltwise.records.formats.pokerstars.amounts import AMOUNT, chips
+from feltwise.records.formats.pokerstars.corrections import correct
 from feltwise.records.formats.pokerstars.prizes import with_results
 from feltwise.records.formats.pokerstars.summary import RUN_OF, SEAT_NUMBER, Summary
 from feltwise.records.formats.text import HandLines
 from feltwise.records.formats.transcript import POSTS, BadLine, LoggedAction, Transcript, Verb
 from feltwise.records.record import Flaw, Unreadable, not_played
-from feltwise.rules.betting import clockwise
 from feltwise.rules.cards import Cards, parse_cards
 from feltwise.rules.errors import Refused
 
@@ -58,6 +56,7 @@ _VERBS = {
 }
 """Without the fillers."""
 _SIZED = ("calls", "bets", "raises", "posts", "straddle")
+_FOR_THEM = ("(disconnect)", "(timeout)", "(timed out)")
 _IDLE = re.compile(r"sits out|is sitting out|Chooses to .*|get an all-in insurance .*")
 _OUTSIDE_POT = re.compile(
     rf"(?:(?P<pays>pays?)|receives|gets?) (?:[a-z -]*(?:cash ?out|insurance)[a-z ]* \()?"
@@ -116,18 +115,15 @@ class _Parser:
                 raise BadLine(number, error) from error
         if self._summary:
             self._summary.finish()
-        if not (self._has_table and (text.button >= 0 or _find_the_button(text))):
+        text.dealt_in = (self._summary.dealt_in if self._summary else set(text.chairs)) - self._away
+        correct(text)
+        if not self._has_table or text.button < 0:
             raise Unreadable(
                 _("The hand has no line such as \"Table 'X' 6-max Seat #1 is the button\".")
             )
-        text.dealt_in = (self._summary.dealt_in if self._summary else set(text.chairs)) - self._away
         text.cut_short = self._cut_short(lines)
         if text.tournament:
             text.tournament = with_results(text, text.tournament, self._remarks, self._bounties)
-        if text.stakes.fixed_bets:
-            _correct_fixed_bets(text)
-        if text.actions and text.actions[0].verb is Verb.BOARD:
-            _check_through_a_bomb_pot(text)
         return text
 
     def _cut_short(self, lines: HandLines) -> Unreadable | None:
@@ -165,7 +161,7 @@ class _Parser:
         name, _colon, words = line.rpartition(": ")
         name = name.rstrip()
         if name in text.chairs and (action := _action(words.lstrip(), self._places)):
-            absent = name in self._absent or name in self._late
+            absent = name in self._absent or name in self._late or words.endswith(_FOR_THEM)
             if text.second_board and action[1]:
                 raise not_played(_("hands with two boards from the flop"))
             text.log(LoggedAction(number, name, *action, absent))
@@ -246,33 +242,6 @@ class _Parser:
             self._absent.add(told["name"])
         else:
             self._absent.discard(told["name"])
-
-
-def _find_the_button(text: Transcript) -> bool:
-    """From the small blind, where the table's line names none."""
-    small = next((post.name for post in text.posts if post.verb is Verb.SMALL_BLIND), None)
-    if small:
-        playing = sorted(
-            {text.chairs[each.name] for each in text.posts + text.actions if each.name}
-        )
-        text.button = clockwise(playing, text.chairs[small])[-2 if len(playing) > 2 else -1]
-    return bool(small)
-
-
-def _correct_fixed_bets(text: Transcript) -> None:
-    """A converter may head a limit hand by its blinds, and not by its bets."""
-    big = next((post.chips for post in text.posts if post.verb is Verb.BIG_BLIND), 0)
-    if text.stakes.fixed_bets and big == text.stakes.fixed_bets[1] > text.stakes.big_blind:
-        text.stakes = replace(Stakes.blinds(big), fixed_bets=(big, 2 * big))
-
-
-def _check_through_a_bomb_pot(text: Transcript) -> None:
-    """Everyone antes, and the flop comes with no betting. The site checks for them."""
-    if text.posts and all(post.verb is Verb.ANTE for post in text.posts):
-        antes, line = {post.name: post.chips for post in text.posts}, text.actions[0].line
-        able = [name for name in text.players if text.stacks[name] > antes.get(name, 0)]
-        if len(able) > 1:
-            text.actions[:0] = [LoggedAction(line, name, Verb.CHECK, absent=True) for name in able]
 
 
 def _not_seated(number: int, name: str) -> BadLine:

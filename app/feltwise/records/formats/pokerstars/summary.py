@@ -17,11 +17,15 @@ _FEE = re.compile(
     rf"\b(Rake|Jackpot(?: Rake)?|JP|BBJ|Bingo|Fortune|Tax|Fee):? *\(?({AMOUNT})", re.IGNORECASE
 )
 _BOARD = re.compile(r"(FIRST |SECOND |THIRD |)Board:? *\[([^][]*)\]", re.IGNORECASE)
+_SEAT_NAMES = re.compile(r" *(?:\([a-z/ ]+\) *)*")
 _OUTCOME = re.compile(
-    r" *(?: \([a-z/ ]+\))*(?: [a-z ]*(?:\([^()]*\))?[a-z ]* time bank card[^,]*,)* "
+    r"(?:[a-z ]*(?:\([^()]*\))?[a-z ]* time bank card[^,]*, )*"
     r"(?:(?P<verb>showed|mucked) \[(?P<cards>[^][]*)\]|mucked$"
-    r"|(?P<fold>folded (?:before|on the) (?:Flop|Turn|River))|(?:collected|won) \(.*\)"
-    r"|(?P<loose>folded$|mucked hand|lost|(?:did not show and )?won ))"
+    r"|(?P<fold>folded (?:before|on the) (?:Flop|Turn|River))|(?:collected|won) \(.*\))"
+)
+_CLIENTS_WORDS = (
+    *("folded before Flop", "folded on the Flop", "folded on the Turn", "folded on the River"),
+    *("showed [", "mucked [", "collected (", "won ("),
 )
 _WON = re.compile(rf"\b(?:won|collected) (?:\(({AMOUNT})\)|({AMOUNT})(?= with|$))")
 
@@ -88,7 +92,8 @@ class Summary:
     def is_whole(self) -> bool:
         """A cut one stops before its rake, or gives the first seats only: and then either tells of
         folds as a client does, which lists everyone, or has not reached a winner."""
-        text, told = self._text, self._told
+        text = self._text
+        told = {name: outcome for name, outcome in self._told.items() if name in text.players}
         if not (self._fees or self._goes_on):
             return text.total == sum(text.collected.values())
         if not told or len(told) >= len(text.players):
@@ -107,7 +112,11 @@ def _fees(words: str, places: int) -> list[int]:
 
 @lru_cache(maxsize=256)
 def _outcome(words: str) -> _Outcome | None:
-    if not (found := _OUTCOME.match(words)):
-        return None
-    cards = parse_cards(found["cards"] or "")
-    return _Outcome(found["verb"] == "showed", cards, bool(found["fold"]), not found["loose"])
+    """A converter may use any words. None only for a client's that are cut short."""
+    words = _SEAT_NAMES.sub("", words, count=1)
+    if found := _OUTCOME.match(words):
+        cards = parse_cards(found["cards"] or "")
+        return _Outcome(found["verb"] == "showed", cards, bool(found["fold"]), dealt_in=True)
+    begun = words != "folded" and any(whole.startswith(words) for whole in _CLIENTS_WORDS)
+    unclosed = any(words.count(left) > words.count(right) for left, right in ("()", "[]"))
+    return None if begun or unclosed else _Outcome(False, (), folded=False, dealt_in=False)
