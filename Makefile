@@ -23,9 +23,8 @@ lint: dev-env
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
-messages: dev-env ## The template for translators, in build/feltwise.pot
-	@mkdir -p build
-	$(BIN)/pybabel --quiet extract --mapping-file pyproject.toml --project Feltwise -o build/feltwise.pot app
+messages: dev-env ## Updates and checks every language's catalogues, or starts one, as ARGS=it
+	$(BIN)/python -m tools.languages $(ARGS)
 
 bench: dev-env ## Every benchmark, or those named, as ARGS="engine table"
 	@$(NEED) xvfb

@@ -7,9 +7,11 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from feltwise.base import language
 from feltwise.control.garbage import Collector
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"  # whatever the developer's own
 
 _homes = itertools.count()
 
@@ -55,6 +57,13 @@ def qapp(qapp):
 def garbage(request):
     """With an event loop, cycles are collected as in the app. Without one, as Python likes."""
     gc.disable() if "qapp" in request.fixturenames else gc.enable()
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """The language is the whole program's, and would stay as a test left it."""
+    yield
+    language.use(language.ENGLISH)
 
 
 @pytest.fixture(autouse=True)

@@ -1,21 +1,17 @@
-import ast
-import gettext
 import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from babel.messages.pofile import read_po
 
 from feltwise.base import language
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import BadRecord
 from feltwise.teach.story import refused, story
-from feltwise.words import numbers
 from feltwise.words.narration import Narrator
-from feltwise.words.numbers import Notation
-from tests.support.messages import faults, literals, marks_of
+from tests.support.languages import Pseudo
+from tests.support.messages import faults
 
 ROOT = Path(__file__).parents[2]
 SOURCES = {
@@ -75,35 +71,10 @@ for module in pkgutil.walk_packages(feltwise.__path__, "feltwise."):
     assert not ran.returncode, ran.stderr
 
 
-def test_make_messages_extracts_every_message(tmp_path):
-    recipe = re.search(r"\$\(BIN\)/pybabel (.*) -o ", (ROOT / "Makefile").read_text("utf-8"))[1]
-    babel = [sys.executable, "-m", "babel.messages.frontend", *recipe.split()]
-    subprocess.run([*babel, "-o", tmp_path / "pot", "app/feltwise/words"], cwd=ROOT, check=True)
-    with (tmp_path / "pot").open("rb") as template:
-        ids = [message.id for message in read_po(template) if message.id]
-    extracted = {one for each in ids for one in ([each] if isinstance(each, str) else each)}
-    trees = [ast.parse(source) for path, source in SOURCES.items() if path.parent.name == "words"]
-    marks = [mark for tree in trees for mark in marks_of(tree)]
-    assert extracted == {message.value for mark in marks for message in literals(mark)}
-
-
-class Pseudo(gettext.NullTranslations):
-    """Every letter outside a slot becomes `ж`, so that any which is left came another way."""
-
-    def gettext(self, message):
-        return re.sub(r"(\{\w+\})|[A-Za-z]", lambda found: found[1] or "ж", message)
-
-    def ngettext(self, one, many, count):
-        return self.gettext(one if count == 1 else many)
-
-
 @pytest.mark.parametrize("you", [None, 0, 1])
-def test_all_of_a_narration_goes_through_the_catalogue(you, request):
+def test_all_of_a_narration_goes_through_the_catalogue(you):
     records = list(HandFiles([ROOT / "tests" / "records" / "worked.phhs"]))
-    request.addfinalizer(lambda: language.use(gettext.NullTranslations()))
-    request.addfinalizer(lambda: numbers.use(Notation()))
     language.use(Pseudo())
-    numbers.use(Notation(list_end="{0} и {1}"))
     for record in records:
         hand = (record.sound_part if isinstance(record, BadRecord) else record).hand
         narrator = Narrator([f"Ю{seat}" for seat in hand.setup.seats], you=you)
@@ -111,5 +82,5 @@ def test_all_of_a_narration_goes_through_the_catalogue(you, request):
         if isinstance(record, BadRecord):
             lines.append(refused(record.fault, hand, narrator))
         told = "\n".join(lines).replace(hand.setup.variant.name, "")
-        assert "ж" in told
+        assert "ü" in told
         assert not re.findall(r"\b(?![TJQKA][cdhs]\b)[A-Za-z]{2,}.*", told)

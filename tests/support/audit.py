@@ -192,13 +192,13 @@ def two_meanings(window, painted):
         if isinstance(widget, QLabel | QAbstractButton):
             texts.append(widget.text())
         elif isinstance(widget, QAbstractItemView) and (model := widget.model()):
-            texts += _rows(widget, model)
+            texts += rows_of(widget, model)
     marked_up = {line for text in texts for line in re.split(r"\n|<br>", text)}
     lines = {re.sub("<[^>]*>", "", line) for line in marked_up}
     return [f"BB is both the seat and the unit: {line!r}" for line in lines if means_both(line)]
 
 
-def _rows(view, model):
+def rows_of(view, model):
     columns = range(view.horizontalHeader().count() if hasattr(view, "horizontalHeader") else 1)
     for role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
         for row in range(min(model.rowCount(), 50)):

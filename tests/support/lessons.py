@@ -13,6 +13,7 @@ from feltwise.teach.lessons.catalogue import lessons
 from feltwise.teach.lessons.lesson import load_lesson
 from feltwise.ui.screens.lessons.exam import ExamScreen
 from feltwise.ui.table.choice_button import ChoiceButton
+from tests.support.languages import says
 from tests.support.seat import button_named, click
 
 
@@ -166,10 +167,10 @@ class Learner:
         left, middle, right = bar.buttons
         if isinstance(move, Fold | Muck):
             click(left)
-            if left.text() == "Fold anyway":
+            if says(left.text(), "Fold anyway"):
                 click(left)
         elif isinstance(move, Check | Call | Show):
-            assert middle.text().lower().startswith(type(move).__name__.lower())
+            assert says(middle.text(), type(move).__name__, begins=True)
             click(middle)
         else:
             if isinstance(move, Discard):

@@ -9,7 +9,10 @@ MARKS = {
     "N_": 1,
     "ngettext": 2,
     "plural": 2,
-}  # and how many of their arguments are messages
+    "pgettext": 2,
+    "NC_": 2,
+}  # and how many of their arguments are literals
+NOT_YET = ("N_", "NC_")
 # The methods that fill slots, and the slots that they fill unasked.
 FILLERS = {
     "format": set(),
@@ -43,7 +46,8 @@ def is_mark(node):
 
 
 def literals(mark):
-    return [arg for arg in mark.args[: MARKS[mark.func.id]] if isinstance(arg, ast.Constant)]
+    first = mark.func.id in ("pgettext", "NC_")  # which is the context
+    return [arg for arg in mark.args[first : MARKS[mark.func.id]] if isinstance(arg, ast.Constant)]
 
 
 def slots(message):
@@ -81,7 +85,7 @@ def _in_f_strings(module) -> Iterator:
 
 
 def _at_import(node) -> Iterator:
-    if is_mark(node) and node.func.id != "N_":
+    if is_mark(node) and node.func.id not in NOT_YET:
         yield node, "translated at import time"
     if isinstance(node, FUNCTIONS):
         children = [node.args, *getattr(node, "decorator_list", ())]
@@ -112,7 +116,7 @@ class _Filling:
                 for slot in set().union(*map(slots, literals(mark))) - given:
                     yield mark, f"{{{slot}}} is not filled"
                 continue
-            for message in literals(mark) if mark.func.id != "N_" else ():
+            for message in literals(mark) if mark.func.id not in NOT_YET else ():
                 handed_on = any(slots(message) <= given for given in self._helpers)
                 if slots(message) and message not in self._filled and not handed_on:
                     yield mark, "never filled"

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from feltwise.rules.cards import parse_cards
+from tests.support.languages import says
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -25,7 +26,6 @@ def enter(field, text):
 
 
 def choose(menu, text):
-    wanted = menu.findText(text)
-    assert wanted >= 0
+    wanted = [says(menu.itemText(each), text) for each in range(menu.count())].index(True)
     while menu.currentIndex() != wanted:
         QTest.keyClick(menu, Qt.Key.Key_Down if menu.currentIndex() < wanted else Qt.Key.Key_Up)

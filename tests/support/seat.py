@@ -12,6 +12,7 @@ from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
 from feltwise.rules.button import Button
 from tests.support.hands import stacked_deck
+from tests.support.languages import says
 
 
 def rigged(game="holdem", *, stacks, button=0, holes="", board="", **options):
@@ -37,7 +38,7 @@ def click(widget):
 
 
 def button_named(parent, text):
-    found = [b for b in parent.findChildren(QPushButton) if b.text() == text and b.isVisible()]
+    found = [b for b in parent.findChildren(QPushButton) if b.isVisible() and says(b.text(), text)]
     assert len(found) == 1, [b.text() for b in parent.findChildren(QPushButton) if b.isVisible()]
     return found[0]
 

@@ -26,6 +26,7 @@ from feltwise.ui.widgets.job_dialog import JobDialog
 from tests.support.beginners import advice_at, tipped
 from tests.support.fields import a_field, just_reached_the_final, thinned
 from tests.support.graded import store_graded
+from tests.support.languages import says
 from tests.support.lessons import Learner
 from tests.support.libraries import ACES_CRACKED, phh_hand, write_hands
 from tests.support.parties import handed_over, new_profile, party_of, take_turns
@@ -91,7 +92,7 @@ def _page(person, name):
 
 def _command(person, text):
     actions = person.window.findChildren(QAction)
-    next(a for a in actions if a.text().replace("&", "").startswith(text)).trigger()
+    next(a for a in actions if says(a.text(), text, begins=True)).trigger()
 
 
 def _lost_at_once():

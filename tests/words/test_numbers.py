@@ -10,10 +10,12 @@ from babel import Locale
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
+from feltwise.base.language import Language, use
+from feltwise.base.notation import Notation
 from feltwise.rules.chips import MAX_CHIPS
 from feltwise.words import numbers
+from feltwise.words.languages import notation_of
 from feltwise.words.numbers import (
-    Notation,
     big_blinds,
     in_words,
     listed,
@@ -68,15 +70,14 @@ def test_ordinals_are_right_past_twenty():
 
 
 def test_the_english_in_the_source_is_babels():
-    ours, babels = Notation(), Notation.of("en_GB")
+    ours, babels = Notation(), notation_of("en_GB")
     assert ours == replace(babels, ordinal_form=ours.ordinal_form)
     assert all(ours.ordinal_form(place) == babels.ordinal_form(place) for place in range(1_200))
 
 
 @pytest.mark.parametrize("name", ["en_GB", "de", "es", "fr", "pt_BR"])
-def test_each_language_is_written_as_babel_writes_it(name, request):
-    request.addfinalizer(lambda: numbers.use(Notation()))
-    numbers.use(Notation.of(name))
+def test_each_language_is_written_as_babel_writes_it(name):
+    use(Language(notation=notation_of(name)))
     locale = Locale.parse(name)
     assert numeral(1_234_567.5, 1) == format_decimal(1_234_567.5, locale=locale)
     assert percent(0.37) == format_percent(0.37, locale=locale)

@@ -1,5 +1,7 @@
 """Typed or pasted text, less what the keyboard or the clipboard added to it."""
 
+from unicodedata import combining, normalize
+
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # East Asian keyboards'
 # Marks of byte order, of direction and of joining; and those that make a suit symbol an emoji.
 _UNSEEN = dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\xad\ufe0e\ufe0f")
@@ -10,3 +12,13 @@ _PLAIN = str.maketrans(_UNSEEN | _TYPESET) | _FULL_WIDTH
 def plain(text: str) -> str:
     """Unicode's own NFKC would go too far, and read `2²` as 22."""
     return text if text.isascii() else text.translate(_PLAIN)
+
+
+def folded(text: str) -> str:
+    """With no capitals and no accents, to search or sort by."""
+    text = text.casefold()
+    if text.isascii():
+        return text
+    return "".join(each for each in normalize("NFD", text) if not combining(each)).replace(
+        "œ", "oe"
+    )

@@ -11,9 +11,10 @@ from importlib import import_module
 from feltwise import __version__
 from feltwise.base.language import N_, _
 from feltwise.cli import open_files, play
-from feltwise.cli.profiles import add_profile, named_profile, take_profile
+from feltwise.cli.profiles import add_profile, named_profile, speak_to, take_profile
 from feltwise.cli.terminal import flush_output, give_up_on
 from feltwise.cli.versus import sizes_joined
+from feltwise.records.profiles import Profiles
 from feltwise.rules.errors import Refused
 
 COMMANDS = {
@@ -62,11 +63,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Sequence[str]) -> int:
     arguments = sizes_joined(arguments)
+    speak_to(Profiles.usual().last_opened())
     options, arguments = take_profile(arguments)
     files = open_files.meant(arguments, COMMANDS)
     try:
         (open_files.parser() if files else _parser(arguments)).parse_args(arguments, options)
         options.profile = named_profile(options)
+        if options.profile:
+            speak_to(options.profile)
         status: int = options.run(options)
         return status
     finally:

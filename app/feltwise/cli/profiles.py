@@ -1,14 +1,18 @@
 """`--profile NAME`, which may stand anywhere among a command's arguments."""
 
 import argparse
+import configparser
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from feltwise.base import language
 from feltwise.base.language import _
 from feltwise.cli.terminal import printable
 from feltwise.profile import Profile
 from feltwise.records.profiles import Profiles
 from feltwise.rules.errors import Refused
+from feltwise.words.languages import SYSTEM, language_for, system_locales
 
 if TYPE_CHECKING:
     from feltwise.control.people import People, Person
@@ -39,6 +43,15 @@ def named_profile(options: argparse.Namespace) -> Profile | None:
         return _people().named(options.profile).profile
     except Refused as refusal:
         raise Refused(printable(str(refusal))) from None
+
+
+def speak_to(profile: Profile) -> None:
+    """Their settings are Qt's, which a command otherwise does without."""
+    settings = configparser.ConfigParser(strict=False, interpolation=None)
+    with suppress(configparser.Error, UnicodeError):
+        settings.read(profile.settings, "utf-8-sig")
+    chosen = settings.get("preferences", "language", fallback=SYSTEM)
+    language.use(language_for(chosen, system_locales()))
 
 
 def one_of_several(profile: Profile) -> "Person | None":

@@ -18,6 +18,7 @@ from feltwise.records.database.forms.play import decoding, to_json
 from feltwise.records.database.forms.sitting import read_options, write_options
 from feltwise.rules.errors import InvalidSetup, Refused
 from feltwise.teach.coach.learner import BY_PROGRESS, DEPTHS
+from feltwise.words.languages import SYSTEM
 
 LONGEST_NAME = 20
 FACES = tuple(f"person-{number}" for number in range(1, 19))  # drawn from `faces.toml`
@@ -32,6 +33,7 @@ BEGINNER: dict[str, Any] = {"four_colours": False, "coach_depth": BY_PROGRESS}
 class Preferences:
     name: str = DEFAULT_NAME
     face: str = FACES[0]
+    language: str = SYSTEM  # or a code. One that this version lacks counts as the system's
     speed: str = "normal"
     reduced_motion: bool = False
     text_size: str = "normal"

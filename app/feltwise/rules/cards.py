@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from feltwise.base.language import _, current
 from feltwise.base.plain_text import plain
 from feltwise.rules.errors import InvalidCard
 
@@ -26,7 +27,9 @@ class Card(NamedTuple):
 
     @property
     def face(self) -> str:
-        """The rank as it is printed on the card."""
+        """The rank as it is printed on the card, in the person's language."""
+        if self.rank > TEN:
+            return current().card_letters[self.rank - TEN - 1]
         return "10" if self.rank == TEN else RANK_LETTERS.get(self.rank, "?")
 
 
@@ -50,7 +53,11 @@ LONGEST = 2_000
 def parse_cards(text: str) -> Cards:
     """Read `AhKd`, `10H, k♦` and the like. `??` is an unknown card."""
     if len(text) > LONGEST:
-        raise InvalidCard(f"A list of cards may be at most {LONGEST:,} characters long.")
+        raise InvalidCard(
+            _("A list of cards may be at most {most} characters long.").format(
+                most=current().notation.whole(LONGEST)
+            )
+        )
     words = _SEPARATORS.split(text if text.isascii() else _BEFORE_A_SYMBOL.sub("", plain(text)))
     return tuple(_parse_card(*found) for word in words for found in _CARD.findall(word))
 
@@ -62,10 +69,12 @@ def _parse_card(rank: str, suit: str) -> Card:
     try:
         return Card(_RANKS[rank.upper()], _SUITS[suit.upper()])
     except KeyError:
-        raise InvalidCard(
-            f"{rank + suit!r} is not a card: write a rank (2-9, T or 10, J, Q, K, A) "
+        # Translators: keep these letters, which are understood in every language.
+        refusal = _(
+            "{text} is not a card: write a rank (2-9, T or 10, J, Q, K, A) "
             "and then a suit (c, d, h, s)."
-        ) from None
+        )
+        raise InvalidCard(refusal.format(text=repr(rank + suit))) from None
 
 
 _text = cache(Card.__str__)

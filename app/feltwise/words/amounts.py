@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from feltwise.base.language import _
+from feltwise.base.language import _, current
 from feltwise.base.plain_text import plain
 from feltwise.records.units import SIGNS, Units
 from feltwise.rules.chips import CURRENCY_SIGNS, parse_amount, parse_chips
 from feltwise.words.numbers import big_blinds, blinds_figure, numeral, shortened, sign
+from feltwise.words.typed import plain_figures
 
 
 @dataclass(frozen=True)
@@ -20,9 +21,10 @@ class Amounts:
             return _("unlimited")
         if self.big_blind:
             return big_blinds(Decimal(chips) / self.big_blind)
-        return (
-            "−" * (chips < 0) + SIGNS.get(self.units.currency or "", "") + self.figure(abs(chips))
-        )
+        figure, mark = self.figure(abs(chips)), SIGNS.get(self.units.currency or "")
+        if mark:
+            figure = current().notation.money.format(sign=mark, figure=figure)
+        return "−" * (chips < 0) + figure
 
     def signed(self, chips: int) -> str:
         return sign(chips) + self.text(abs(chips))
@@ -40,7 +42,7 @@ class Amounts:
     def parse(self, typed: str, big_blind: int) -> int:
         """Raises `InvalidAmount`. `3bb` and `$20` mean what they say, whatever is being shown.
         Big blinds come to the nearest chip."""
-        typed = plain(typed).strip().lower()
+        typed = plain(plain_figures(typed)).strip().lower()
         money = any(sign in typed for sign in CURRENCY_SIGNS)
         if typed.endswith("bb") or (self.big_blind and not money):
             return round(parse_amount(typed.removesuffix("bb")) * big_blind)

@@ -1,73 +1,33 @@
 """Numbers and lists as the person reads them. Files, JSON and stored data never come here."""
 
 import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable
 from decimal import Decimal
 from functools import reduce
 
-from feltwise.base.language import N_, _, ngettext
+from feltwise.base.language import N_, NC_, _, current, ngettext
+from feltwise.base.phrase import in_every_form
 
 NOTHING = "–"  # in place of a figure that there is none of
 _LONGEST = 10  # characters: 99,999,999
+# Translators: {place}th is the usual one. The others are for CLDR's ordinals one, two and few.
 _ORDINALS = {"one": N_("{place}st"), "two": N_("{place}nd"), "few": N_("{place}rd")}
+# Translators: thousands, millions and so on up, as briefly as can be: 9.876M.
+_POWERS = (N_("{count}k"), N_("{count}M"), N_("{count}B"), N_("{count}T"), N_("{count}Q"))
 _SMALL = (
-    *(N_("no"), N_("one"), N_("two"), N_("three"), N_("four")),
-    *(N_("five"), N_("six"), N_("seven"), N_("eight"), N_("nine")),
+    *(NC_("count", "no"), NC_("count", "one"), NC_("count", "two"), NC_("count", "three")),
+    *(NC_("count", "four"), NC_("count", "five"), NC_("count", "six"), NC_("count", "seven")),
+    *(NC_("count", "eight"), NC_("count", "nine")),
 )
-
-
-def _english_ordinal(place: int) -> str:
-    teen = place // 10 % 10 == 1
-    return "other" if teen else {1: "one", 2: "two", 3: "few"}.get(place % 10, "other")
-
-
-@dataclass(frozen=True)
-class Notation:
-    """A locale's marks and patterns, read from Babel once.
-
-    The defaults are Babel's `en_GB`. They are in the source, as the English sentences are, since
-    loading Babel would slow the launch.
-    """
-
-    thousands: str = ","
-    point: str = "."
-    percent: str = "{}%"
-    list_middle: str = "{0}, {1}"
-    list_end: str = "{0} and {1}"
-    ordinal_form: Callable[[int], str] = _english_ordinal
-
-    @classmethod
-    def of(cls, name: str) -> "Notation":
-        from babel import Locale
-
-        locale = Locale.parse(name)
-        marks, percent = locale.number_symbols["latn"], locale.percent_formats[None]
-        lists = locale.list_patterns["standard"]
-        return cls(
-            marks["group"],
-            marks["decimal"],
-            percent.prefix[0] + "{}" + percent.suffix[0],
-            lists["middle"],
-            lists["end"],
-            locale.ordinal_form,
-        )
-
-
-_notation = Notation()
-
-
-def use(notation: Notation) -> None:
-    global _notation
-    _notation = notation
 
 
 def numeral(value: float | Decimal, places: int = 0, *, trim: bool = False) -> str:
     """Chips, a count or any other number: `1,500`. With `trim`, `2.50` is `2.5`."""
     whole, _point, part = f"{value:z,.{places}f}".partition(".")
-    whole = whole.replace(",", _notation.thousands).replace("-", "−")
+    notation = current().notation
+    whole = whole.replace(",", notation.thousands).replace("-", "−")
     part = part.rstrip("0") if trim else part
-    return whole + _notation.point + part if part else whole
+    return whole + notation.point + part if part else whole
 
 
 def plain_figure(value: float) -> str:
@@ -110,7 +70,7 @@ def percent(share: float, places: int = 0) -> str:
         return "<" + percent(step, places)
     if 1 - step < share < 1:
         return ">" + percent(1 - step, places)
-    return _notation.percent.format(numeral(100 * share, places))
+    return current().notation.percent.format(numeral(100 * share, places))
 
 
 def threshold(share: float) -> str:
@@ -118,35 +78,42 @@ def threshold(share: float) -> str:
     if not 0 < share < 0.01:
         return percent(share)
     first_digit = Decimal(f"{share:.0e}")
-    return _notation.percent.format(numeral(100 * first_digit, -2 - first_digit.adjusted()))
+    return current().notation.percent.format(
+        numeral(100 * first_digit, -2 - first_digit.adjusted())
+    )
 
 
 def signed_percent(share: float, places: int = 0) -> str:
-    return _notation.percent.format(signed(100 * share, places))
+    return current().notation.percent.format(signed(100 * share, places))
 
 
 def shortened(text: str) -> str:
     """`$9,876,543,210.00` is `$9.876B`. It is cut and not rounded, so never says too much."""
 
     def four_digits(figure: re.Match[str]) -> str:
-        whole, thousands = figure[1], figure[2].split(_notation.thousands)[1:]
+        whole, thousands = figure[1], figure[2].split(current().notation.thousands)[1:]
         digits = Decimal(f"{whole}.{thousands[0][: 4 - len(whole)]}")
-        return numeral(digits, 3, trim=True) + "kMBTQ"[len(thousands) - 1]
+        return _(_POWERS[len(thousands) - 1]).format(count=numeral(digits, 3, trim=True))
 
     if len(text) <= _LONGEST:
         return text
-    thousands, point = map(re.escape, (_notation.thousands, _notation.point))
+    thousands, point = map(re.escape, (current().notation.thousands, current().notation.point))
     return re.sub(rf"(\d{{1,3}})((?:{thousands}\d{{3}})+)(?:{point}\d+)?", four_digits, text)
 
 
 def ordinal(place: int) -> str:
-    pattern = _ORDINALS.get(_notation.ordinal_form(place), N_("{place}th"))
+    pattern = _ORDINALS.get(current().notation.ordinal_form(place), N_("{place}th"))
     return _(pattern).format(place=numeral(place))
 
 
 def listed(things: Iterable[str]) -> str:
     """`Mei, Omar and you`."""
-    *others, last = list(things) or [""]
+    return in_every_form(_listed, *things)
+
+
+def _listed(*things: str) -> str:
+    *others, last = things or [""]
     if not others:
         return last
-    return _notation.list_end.format(reduce(_notation.list_middle.format, others), last)
+    notation = current().notation
+    return notation.list_end.format(reduce(notation.list_middle.format, others), last)

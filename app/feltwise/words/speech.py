@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable
 
 from feltwise.base.language import _, ngettext
-from feltwise.rules.cards import parse_cards
+from feltwise.rules.errors import InvalidCard
 from feltwise.words.cards import cards_in_words
 from feltwise.words.numbers import listed
+from feltwise.words.typed import typed_cards
 
-_CARD = "(?:10|[2-9JQKA])[♣♦♥♠]"
+_CARD = "(?:10|[2-9A-Z])[♣♦♥♠]"
 _CARDS = re.compile(rf"\b{_CARD}(?: {_CARD})*")
-_FIGURE = r"\d(?:[\d,.\u00a0\u202f]*\d)?"
+_FIGURE = r"\d(?:[\d,.\u00a0\u202f\u2019]*\d)?"
 _BOUND = re.compile(rf"([<>])({_FIGURE}\s?%)")
 _TWO_BLINDS = re.compile(rf"(?<![\d,.])(?<!/ )({_FIGURE}) / ({_FIGURE})(?![,.]?\d| /)")
 
@@ -20,7 +21,7 @@ def spoken(text: str) -> str:
 
     Only notation is looked for, and never a word.
     """
-    text = _CARDS.sub(lambda run: cards_in_words(parse_cards(run[0])), text)
+    text = _CARDS.sub(_cards, text)
     text = re.sub(_("{count} BB").format(count=f"({_FIGURE})") + r"\b", _big_blinds, text)
     text = _BOUND.sub(_bound, text)
     text = _TWO_BLINDS.sub(lambda both: listed(both.groups()), text)
@@ -30,6 +31,13 @@ def spoken(text: str) -> str:
 def sentences(parts: Iterable[str]) -> str:
     """With a stop after each that has none, so that a voice pauses."""
     return " ".join(part if part[-1] in ".!?" else f"{part}." for part in parts if part)
+
+
+def _cards(run: re.Match[str]) -> str:
+    try:
+        return cards_in_words(typed_cards(run[0]))
+    except InvalidCard:  # a name such as Z♥
+        return run[0]
 
 
 def _big_blinds(found: re.Match[str]) -> str:

@@ -9,9 +9,9 @@ from feltwise.game.length import length_of
 from feltwise.game.options import Options
 from feltwise.game.structure import Level, check_seconds, check_shares, check_stack
 from feltwise.odds.prize_text import parse_payouts
-from feltwise.rules.chips import parse_amount, parse_chips
 from feltwise.rules.errors import Refused
 from feltwise.words.numbers import listed, numeral, ordinal, percent, plain_figure
+from feltwise.words.typed import plain_list, typed_amount, typed_chips
 
 _WHOLE = 10_000  # shares are typed in per cent, and kept in hundredths of that
 _TIME = re.compile(r"(.*?) ?(h(?:ou)?rs?|h|min(?:ute)?s?|m|sec(?:ond)?s?|s)?\.?")
@@ -20,7 +20,7 @@ _PRIZES_TOLD = 7
 
 
 def stack_of(text: str) -> int:
-    check_stack(stack := parse_chips(text))
+    check_stack(stack := typed_chips(text))
     return stack
 
 
@@ -30,7 +30,7 @@ def seconds_of(text: str) -> int:
     if found := re.fullmatch(r"([0-9]{1,3}):([0-5][0-9])", text):
         seconds = 60 * int(found[1]) + int(found[2])
     elif (found := _TIME.fullmatch(text)) and re.fullmatch(r"[0-9.,]+", found[1]):
-        seconds = round(parse_amount(found[1]) * _SECONDS_IN[(found[2] or "m")[0]])
+        seconds = round(typed_amount(found[1]) * _SECONDS_IN[(found[2] or "m")[0]])
     else:
         raise Refused(_("Write minutes, such as 10, or minutes and seconds, such as 3:20."))
     check_seconds(seconds)
@@ -39,15 +39,15 @@ def seconds_of(text: str) -> int:
 
 def level_of(blinds: str, ante: str) -> Level:
     """The blinds are `50 / 100`, or just the big one."""
-    *small, big = map(parse_chips, re.split(r"[/–-]", plain(blinds), maxsplit=1))
+    *small, big = map(typed_chips, re.split(r"[/–-]", plain(blinds), maxsplit=1))
     if small and 2 * small[0] != big:
         text = _("The small blind is half the big: write {blinds}.")
         raise Refused(text.format(blinds=blinds_text(Level(max(2, big + big % 2)))))
-    return Level(big, parse_chips(ante) if ante.strip(" –—-") else 0)
+    return Level(big, typed_chips(ante) if ante.strip(" –—-") else 0)
 
 
 def shares_of(text: str) -> tuple[int, ...]:
-    check_shares(shares := tuple(round(100 * each) for each in parse_payouts(text)))
+    check_shares(shares := tuple(round(100 * each) for each in parse_payouts(plain_list(text))))
     if sum(shares) > _WHOLE**2:
         raise Refused(_("Write each as a share of the pool, such as 50 / 30 / 20."))
     return shares

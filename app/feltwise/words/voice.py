@@ -4,8 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from feltwise.base.language import _
+from feltwise.game.table import DEFAULT_NAME
 from feltwise.rules.actions import Seat
 from feltwise.words.numbers import listed, numeral
+
+
+def shown_name(name: str) -> str:
+    """A person who has given no name is stored as `You` in every language."""
+    return _("You") if name == DEFAULT_NAME else name
 
 
 @dataclass(frozen=True)
@@ -18,7 +24,7 @@ class Voice:
         """`opening` is for the start of a sentence. A player's own name is never changed."""
         if seat == self.you:
             return _("You") if opening else _("you")
-        return self.names[seat]
+        return shown_name(self.names[seat])
 
     def all_of(self, seats: Sequence[Seat], *, opening: bool = True) -> str:
         """`You, Ines and Kofi`."""

@@ -3,8 +3,9 @@
 import re
 
 from feltwise.base.plain_text import plain
-from feltwise.rules.chips import LONGEST, parse_chips
+from feltwise.rules.chips import LONGEST
 from feltwise.rules.errors import InvalidAmount
+from feltwise.words.typed import typed_chips
 
 _WORDS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -30,4 +31,4 @@ def read_number(text: str) -> int:
     found = _ANSWER.fullmatch(text) if len(text) <= 2 * LONGEST else None
     number = found["number"] if found and found["number"] else text
     spelt = number.lower().replace("-", " ")
-    return _NUMBERS[spelt] if spelt in _NUMBERS else parse_chips(number)
+    return _NUMBERS[spelt] if spelt in _NUMBERS else typed_chips(number)

@@ -20,7 +20,7 @@ _LABELS = {
 @dataclass(frozen=True)
 class Learner:
     depth: Stage = Stage.RANGES
-    words: frozenset[str] = frozenset()  # the names of the glossary's terms
+    words: frozenset[str] = frozenset()  # the keys of the glossary's terms
     lessons: frozenset[str] = frozenset()
 
     @classmethod

@@ -7,9 +7,11 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from feltwise.base.language import _
+from feltwise.base.language import APP, _, per_language
+from feltwise.words.prose import prose
 
 FOLDER = files("feltwise_resources") / "lessons"
+COURSE = "course"  # the context of its titles, which the lobby needs before any lesson
 
 
 @dataclass(frozen=True)
@@ -54,18 +56,22 @@ def _course() -> dict[str, Any]:
     return tomllib.loads((FOLDER / "course.toml").read_text("utf-8-sig"))
 
 
-@cache
+@per_language()
 def parts() -> tuple[Part, ...]:
     listed = [_chapter(each) for each in _course()["chapter"] if each.get("lessons")]
     return tuple(
-        Part(each["id"], _(each["title"]), _(each["blurb"]), each["felt"], own)
+        Part(each["id"], _title(each["title"]), _title(each["blurb"]), each["felt"], own)
         for each in _course()["part"]
         if (own := tuple(chapter for chapter in listed if chapter.part == each["id"]))
     )
 
 
+def _title(english: str) -> str:
+    return prose(APP, COURSE, english)
+
+
 def _chapter(entry: dict[str, Any]) -> Chapter:
-    title = _(entry["title"])
+    title = _title(entry["title"])
     return Chapter(
         entry["id"],
         title,
@@ -73,21 +79,21 @@ def _chapter(entry: dict[str, Any]) -> Chapter:
         entry["emblem"],
         entry.get("essential", False),
         tuple(entry.get("drills", ())),
-        tuple(LessonTitle(key, _(name), title) for key, name in entry["lessons"].items()),
+        tuple(LessonTitle(key, _title(name), title) for key, name in entry["lessons"].items()),
     )
 
 
-@cache
+@per_language()
 def chapters() -> tuple[Chapter, ...]:
     return tuple(chapter for part in parts() for chapter in part.chapters)
 
 
-@cache
+@per_language()
 def lessons() -> tuple[LessonTitle, ...]:
     return tuple(lesson for chapter in chapters() for lesson in chapter.lessons)
 
 
-@cache
+@per_language()
 def path() -> tuple[PathStep, ...]:
     return tuple(step for chapter in chapters() for step in chapter.steps)
 

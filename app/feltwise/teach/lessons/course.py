@@ -70,7 +70,7 @@ class Course:
     def words(self) -> set[str]:
         """The names of the glossary's terms that have been taught."""
         known = self.known
-        return {term.name for term in terms() if term.lesson in known}
+        return {term.key for term in terms() if term.lesson in known}
 
     @property
     def stage(self) -> Stage:

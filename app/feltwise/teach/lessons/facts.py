@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from inspect import signature
 from string import Formatter
 
-from feltwise.base.language import _
 from feltwise.game.seating import tables_for
 from feltwise.odds.discard import best_discard
 from feltwise.odds.draws import outs_against
@@ -49,7 +48,7 @@ class LessonFacts(StrategyFacts):
 
     def fill(self, text: str) -> str:
         """`It is {call} to call`, in the person's language."""
-        parts = Formatter().parse(_(text))
+        parts = Formatter().parse(self.now.words(text))
         return "".join(
             plain + (_written(self.of(key)) if key else "") for plain, key, *_format in parts
         )

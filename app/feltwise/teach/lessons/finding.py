@@ -1,9 +1,8 @@
 """Finding a lesson by its title, its chapter's, or a word that it teaches."""
 
-import re
-
 from feltwise.teach.lessons.catalogue import Chapter, PathStep, path, step_title
 from feltwise.teach.reference.glossary import terms
+from feltwise.teach.reference.keywords import words_of
 from feltwise.teach.reference.search import search
 
 _ANSWERS = 3
@@ -13,8 +12,8 @@ def find_steps(query: str) -> list[PathStep]:
     """In the path's order: those with every word of the query, or a word that begins with it.
     Failing that, the lesson that settles it as a question, or the few that come nearest. If the
     rule book settles it, only that page's will do."""
-    wanted = [word.removesuffix("s") or word for word in _words(query)]
-    named = [step for step in path() if _has(_words(_about(step)), wanted)]
+    wanted = [word.removesuffix("s") or word for word in words_of(query)]
+    named = [step for step in path() if _has(words_of(_about(step)), wanted)]
     if named:
         return named
     if (found := search(query)).lesson:
@@ -33,7 +32,3 @@ def _about(step: PathStep) -> str:
 
 def _has(words: list[str], wanted: list[str]) -> bool:
     return all(any(word.startswith(each) for word in words) for each in wanted)
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", re.sub("['\u2019]", "", text.casefold()))

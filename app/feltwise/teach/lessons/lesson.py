@@ -3,11 +3,10 @@
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cache
 from types import UnionType
 from typing import Any
 
-from feltwise.base.language import _
+from feltwise.base.language import LESSONS, _, in_english, per_language
 from feltwise.rules.cards import cards_text, parse_cards
 from feltwise.rules.errors import Rule
 from feltwise.teach.asking.question import Question
@@ -17,6 +16,7 @@ from feltwise.teach.lessons.closing import PRACTICE_KEYS, Closing
 from feltwise.teach.lessons.facts import LessonFacts
 from feltwise.teach.lessons.scene import SCENE_KEYS, InvalidLesson, Scene
 from feltwise.teach.lessons.showing import SHOWING_KEYS, Showing
+from feltwise.words.prose import prose
 
 MOST_LINES = 3
 KINDS = (*questions.KINDS, "decision")
@@ -71,12 +71,12 @@ class Lesson:
         return tuple(step for step in self.steps if isinstance(step, LessonTask))
 
 
-@cache
+@per_language()
 def load_lesson(lesson: str) -> Lesson:
-    return read_lesson((FOLDER / f"{lesson}.toml").read_text("utf-8-sig"))
+    return read_lesson((FOLDER / f"{lesson}.toml").read_text("utf-8-sig"), lesson)
 
 
-def read_lesson(text: str) -> Lesson:
+def read_lesson(text: str, lesson: str = "") -> Lesson:
     read: list[LessonStep] = []
     taught: list[LessonStep] = []
     try:
@@ -84,7 +84,7 @@ def read_lesson(text: str) -> Lesson:
         _require_known(file, _FILE_KEYS)
         for entry in file["scene"]:
             _require_known(entry, _SCENE_KEYS)
-            scene = Scene.read(entry, read[-1].after if read else None)
+            scene = replace(Scene.read(entry, read[-1].after if read else None), lesson=lesson)
             shared = {key: entry[key] for key in entry.keys() & SHOWING_KEYS}
             test_only = {"test": True, "hints": []} if entry.get("test_only") else {}
             for index, each in enumerate(entry["task"]):
@@ -94,7 +94,7 @@ def read_lesson(text: str) -> Lesson:
         _require_known(file.get("practice", {}), PRACTICE_KEYS)
         return Lesson(
             tuple(taught),
-            tuple(map(_, _lines(file["recap"]))),
+            tuple(prose(LESSONS, lesson, line) for line in _lines(file["recap"])),
             tuple(each for each in read if isinstance(each, LessonTask) and each.test),
             Closing.read(file["practice"]) if "practice" in file else None,
         )
@@ -165,7 +165,8 @@ def _check(kind: str, answer: str, fact: str, facts: LessonFacts) -> None:
     """Only a choice may rest on the author's word: manners are not in the engine. A test puts
     each decision to the solver."""
     if fact:
-        truth = facts.of(fact)
+        with in_english():  # as the file's answer is
+            truth = facts.of(fact)
         if isinstance(truth, tuple):
             truth, answer = (cards_text(sorted(c)) for c in (truth, parse_cards(answer)))
         # `raise 60` is checked by its amount, and `No, it is too small` by its first word.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from feltwise.base.language import _, capitalised
+from feltwise.base.language import N_, _, capitalised
 from feltwise.rules.actions import Bet, Discard, PlayerAction, Raise
 from feltwise.rules.cards import Cards, parse_cards
 from feltwise.rules.chips import parse_chips
@@ -20,8 +20,17 @@ from feltwise.teach.lessons.scene import VERBS_WITH_DETAIL, InvalidLesson, Scene
 from feltwise.words.actions import choice, move_name
 from feltwise.words.cards import cards_symbols
 from feltwise.words.numbers import numeral
+from feltwise.words.voice import shown_name
 
 Replies = Mapping[str, str]
+_BARE_MOVES = {
+    "fold": N_("fold"),
+    "check": N_("check"),
+    "call": N_("call"),
+    "all-in": N_("all-in"),
+    "show": N_("show"),
+    "muck": N_("muck"),
+}
 
 
 def move(scene: Scene, answer: str, wrong: Replies) -> MoveQuestion:
@@ -56,14 +65,20 @@ def in_picture(scene: Scene, shown: Cards, answer: str, wrong: Replies) -> Cards
 
 def _choice(scene: Scene, answer: str, wrong: Replies) -> ChoiceQuestion:
     """In an order that says nothing of the answer."""
-    options: dict[Option, str] = {words: _(words) for words in sorted([answer, *wrong])}
+    options: dict[Option, str] = {it: _option(scene, it) for it in sorted([answer, *wrong])}
     return ChoiceQuestion(options, answer, dict(wrong.items()))
+
+
+def _option(scene: Scene, written: str) -> str:
+    return shown_name(written) if written in scene.table.names else scene.words(written)
 
 
 def _seat(scene: Scene, answer: str, wrong: Replies) -> ChoiceQuestion:
     """Clockwise from the learner, and then any answer that is not a player."""
     named, table = _choice(scene, answer, wrong), scene.table
-    players: dict[Option, str] = {p.name: p.name for p in table.players.values() if p.stack}
+    players: dict[Option, str] = {
+        p.name: shown_name(p.name) for p in table.players.values() if p.stack
+    }
     options = players | dict(named.options)
     names = enumerate(player.name if player else NOBODY for player in table.chairs)
     chairs = {chair: name for chair, name in names if name in options}
@@ -97,6 +112,8 @@ def solution(question: Question, written: str) -> str:
             return move_name(Move.BET if isinstance(wager, Bet) else Move.RAISE, numeral(to))
         case MoveQuestion(answer=Discard(card=card)):
             return _("discard the {card}").format(card=cards_symbols([card]))
+        case MoveQuestion() if written in _BARE_MOVES:
+            return _(_BARE_MOVES[written])
     return written
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Self
 
+from feltwise.base.language import LESSONS
 from feltwise.game.roster import CAST
 from feltwise.game.stakes import Stakes
 from feltwise.game.table import PLAYER_CHAIR, Player, Table
@@ -22,6 +23,7 @@ from feltwise.rules.pots import OddChip
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.stacking import shuffled_in, stacked, with_second_run
 from feltwise.rules.variants import PLAYED
+from feltwise.words.prose import prose
 
 YOU = "You"
 SCENE_KEYS: dict[str, type] = {
@@ -51,6 +53,7 @@ class Scene:
     seen: tuple[Hand, ...]  # before anything happened, and after each event shown so far
     held: tuple[Hand, ...]  # what the dealer has still to show
     style: str = ""  # of the novice whom its advice is about, in place of sound play
+    lesson: str = ""  # its id
 
     @classmethod
     def read(cls, entry: Mapping[str, Any], before: "Scene | None") -> Self:
@@ -77,6 +80,10 @@ class Scene:
             scene = replace(scene, style={each.name: each.style for each in CAST}[novice])
         return scene.played(entry.get("past", ""))
 
+    @staticmethod
+    def names_in(entry: Mapping[str, Any]) -> list[str]:
+        return [item.partition(" ")[0] for item in items(entry.get("players", _USUAL_PLAYERS))]
+
     @property
     def hand(self) -> Hand:
         return self.seen[-1]
@@ -89,6 +96,10 @@ class Scene:
     def ending(self) -> Hand:
         """The hand as it would end if nobody bet again, and everyone showed."""
         return self.played("check down, show down").hand
+
+    def words(self, english: str) -> str:
+        """Any of its lesson's, in the person's language."""
+        return prose(LESSONS, self.lesson, english)
 
     def view(self, hand: Hand) -> SeatView:
         return SeatView.of(hand, self.you, face_up=self.face_up)
@@ -152,7 +163,7 @@ def _require_seated(named: Iterable[str], names: Sequence[str]) -> None:
 
 def _table(entry: Mapping[str, Any]) -> Table:
     listed = [item.partition(" ") for item in items(entry.get("players", _USUAL_PLAYERS))]
-    names = [name for name, _, _ in listed]
+    names = Scene.names_in(entry)
     if names[:1] != [YOU]:
         raise InvalidLesson(f"The first player must be {YOU}.")
     waiting = items(entry.get("waiting", ""))

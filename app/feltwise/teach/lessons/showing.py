@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from types import UnionType
 from typing import Any, Self
 
-from feltwise.base.language import _
 from feltwise.odds.grid import HandClass, grid
 from feltwise.odds.range_text import parse_range
 from feltwise.odds.ranges import Range
@@ -56,6 +55,7 @@ class Showing:
     cell: HandClass | None = None  # outlined on the grid
     targets: tuple[Target, ...] = ()
     controls: frozenset[str] | None = None  # None for all
+    row_names: tuple[str, ...] = ()  # the captions, in the person's language
 
     @classmethod
     def read(cls, entry: Mapping[str, Any], scene: Scene) -> Self:
@@ -83,8 +83,8 @@ class Showing:
         targets = tuple(_target(name, scene) for name in _several(entry.get("point", [])))
         title = entry.get("grid_title", "")
         return cls(
-            *(rows, captions, parse_cards(marked), before, after, title and _(title)),
-            *(cell, targets, controls),
+            *(rows, captions, parse_cards(marked), before, after, scene.words(title)),
+            *(cell, targets, controls, tuple(map(scene.words, captions))),
         )
 
     @property

@@ -2,35 +2,45 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from typing import Any
+
+from feltwise.base.language import REFERENCE, current, per_language
+from feltwise.base.plain_text import folded
+from feltwise.words.prose import prose
 
 
 @dataclass(frozen=True)
 class Term:
+    key: str  # its English name
     name: str
     meaning: str
     forms: tuple[str, ...]  # as it is spelt in running text
     lesson: str | None  # the id of the lesson that teaches it
 
 
-@cache
+@per_language()
 def terms() -> tuple[Term, ...]:
     """In alphabetical order."""
-    text = (files("feltwise_resources") / "reference" / "glossary.toml").read_text("utf-8")
-    return tuple(
-        Term(name, entry["meaning"], tuple(entry.get("forms", [name])), entry.get("lesson"))
-        for name, entry in sorted(tomllib.loads(text).items(), key=lambda item: item[0].lower())
-    )
+    return tuple(sorted(map(_term, english_glossary()), key=lambda term: folded(term.name)))
+
+
+@cache
+def english_glossary() -> dict[str, Any]:
+    path = files("feltwise_resources") / "reference" / "glossary.toml"
+    return tomllib.loads(path.read_text("utf-8"))
 
 
 def term_named(name: str) -> Term | None:
-    """By its name or any of its forms, in any case."""
+    """By its name, its English name or any of its forms, in any case."""
     wanted = name.strip().lower()
-    named = (term for term in terms() if term.name.lower() == wanted)
+    named = (term for term in terms() if folded(term.name) == folded(wanted))
     whole = (term for start, end, term in find_terms(wanted) if end - start == len(wanted))
-    return next(named, None) or next(whole, None)
+    english = (term for term in terms() if term.key.lower() == wanted)
+    return next(named, None) or next(whole, None) or next(english, None)
 
 
 def find_terms(text: str) -> list[tuple[int, int, Term]]:
@@ -39,15 +49,32 @@ def find_terms(text: str) -> list[tuple[int, int, Term]]:
     return [(*found.span(), by_group[found.lastindex or 0]) for found in pattern.finditer(text)]
 
 
-@cache
+def any_of(forms: Iterable[str]) -> re.Pattern[str]:
+    """Each form is a group."""
+    choices = "|".join(f"({_spellings(form)})" for form in forms)
+    return re.compile(rf"(?<![\w-])(?:{choices})(?![\w-])", re.IGNORECASE)
+
+
+def _term(key: str) -> Term:
+    english = english_glossary()[key]
+    own = current().glossary.get(key, english)
+    name, meaning = own.get("name") or key, prose(REFERENCE, key, english["meaning"])
+    return Term(key, name, meaning, tuple(own.get("forms", [name])), english.get("lesson"))
+
+
+@per_language()
 def _mentions() -> tuple[re.Pattern[str], dict[int, Term]]:
-    forms = [(form, term) for term in terms() for form in term.forms]
+    forms = [(form, term) for term in terms() for form in term.forms if form]
     forms.sort(key=lambda pair: -len(pair[0]))
-    choices = "|".join(f"({_spellings(form)})" for form, _ in forms)
-    pattern = re.compile(rf"(?<![\w-])(?:{choices})(?![\w-])", re.IGNORECASE)
-    return pattern, {group: term for group, (_, term) in enumerate(forms, 1)}
+    by_group = {group: term for group, (_, term) in enumerate(forms, 1)}
+    return any_of(form for form, _ in forms), by_group
 
 
 def _spellings(form: str) -> str:
-    words = r"[\s-]".join(map(re.escape, re.split("[ -]", form))).replace("'", "['\u2019]")
-    return words + ("(?:es)?" if form.endswith(("s", "sh")) else "s?")
+    """Any word may take one of the language's endings, and `*` stands for any letters."""
+    words = [re.escape(word).replace(r"\*", r"\w*") for word in re.split("[ -]", form)]
+    if endings := current().about.get("term_endings"):
+        words = [f"{word}(?:{'|'.join(endings)})?" for word in words]
+    else:
+        words[-1] += "(?:es)?" if form.endswith(("s", "sh")) else "s?"
+    return r"[\s-]".join(words).replace("'", "['\u2019]")

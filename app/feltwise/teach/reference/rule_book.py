@@ -2,19 +2,21 @@
 
 import tomllib
 from dataclasses import dataclass
-from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from feltwise.base.language import N_, _
+from feltwise.base.language import N_, REFERENCE, _, per_language
 from feltwise.rules.best_hand import BestHand, best_hand
 from feltwise.rules.cards import Cards, parse_cards
 from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
 from feltwise.teach.reference.advice import Advised
+from feltwise.teach.reference.keywords import questions_in
 from feltwise.teach.reference.rank_chart import rungs
 from feltwise.words.hands import category_label
+from feltwise.words.prose import prose
 
-_PARTS = {
+BOOK = files("feltwise_resources") / "reference"
+BOOK_PARTS = {
     "rules": N_("The rules"),
     "games": N_("How each game plays"),
     "advice": N_("Playing well"),
@@ -65,20 +67,19 @@ class Page:
     sections: tuple[Section, ...]
 
 
-@cache
+@per_language()
 def pages() -> dict[str, Page]:
     """By id, in the book's order. A game's page has the game's key."""
-    folder = files("feltwise_resources") / "reference"
     return {
         page["id"]: Page(
             page["id"],
-            page["title"],
+            _words(page["title"]),
             _(part),
             tuple(page["lessons"]),
             tuple(map(_section, page["section"])),
         )
-        for name, part in _PARTS.items()
-        for page in tomllib.loads((folder / f"{name}.toml").read_text("utf-8"))["page"]
+        for name, part in BOOK_PARTS.items()
+        for page in tomllib.loads((BOOK / f"{name}.toml").read_text("utf-8"))["page"]
     }
 
 
@@ -89,11 +90,15 @@ def _section(entry: dict[str, Any]) -> Section:
         holes = tuple(map(parse_cards, shown["hands"]))
         example = Example(variant, parse_cards(shown["board"]), holes)
     return Section(
-        entry["heading"],
-        tuple(entry["text"].split("\n\n")),
-        tuple(map(tuple, entry.get("table", ()))),
+        _words(entry["heading"]),
+        tuple(map(_words, entry["text"].split("\n\n"))),
+        tuple(tuple(map(_words, line)) for line in entry.get("table", ())),
         example,
         Advised(entry["advice"]) if "advice" in entry else None,
         VARIANTS[entry["chart"]] if "chart" in entry else None,
-        tuple(entry.get("answers", ())),
+        questions_in(entry.get("answers", ())),
     )
+
+
+def _words(english: str) -> str:
+    return prose(REFERENCE, "", english)

@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cache
 from itertools import pairwise
 from math import log
 from operator import itemgetter
@@ -16,17 +15,24 @@ from typing import NamedTuple, TypeVar
 
 import rtoml
 
+from feltwise.base.language import LESSONS, per_language
 from feltwise.teach.lessons.catalogue import FOLDER, LessonTitle, lessons
 from feltwise.teach.reference.glossary import Term, term_named, terms
-from feltwise.teach.reference.keywords import keywords, lesson_questions, stop_words, telling
+from feltwise.teach.reference.keywords import (
+    keywords,
+    lesson_questions,
+    stop_words,
+    teaching_words,
+    telling,
+)
 from feltwise.teach.reference.rule_book import Page, Section, pages
+from feltwise.words.prose import prose
 
 _IN_TITLE, _IN_GIST, _IN_BODY = 3, 1.5, 1  # what a word is worth there
 _WHOLE_TITLE, _IN_A_ROW = 0.5, 0.3  # what is added for naming all of a title, and for a phrase
 _OTHER_GAME = 0.5  # times the score, for a game that is not asked about
 _TEACHES = 1.5  # and for more than a definition, when that is wanted
 _OTHER_GAMES = "omaha", "short-deck", "pineapple", "limit-holdem", "heads-up"
-_WANTS_TEACHING = {"when", "how", "why", "should"}
 _A_SENTENCE = 3  # words; rather than find nothing for it, half as much is enough
 _ENOUGH = 0.55  # of a question's weight, that an entry must have the words for
 _MISSPELT = 0.84  # how alike a word must be to one that is known
@@ -105,7 +111,7 @@ def search(query: str) -> Found:
         hits = _ranked(words, named, _ENOUGH / 2)
     answer = None if term_named(query) else _settling(words, InBook)
     taught = None if term_named(query) else _settling(words, InLesson)
-    defined = None if _WANTS_TEACHING.intersection(words) else named
+    defined = None if teaching_words().intersection(words) else named
     in_the_book = next((hit for hit in hits[:1] if isinstance(hit, InBook)), None)
     first = [*filter(None, (answer or defined or in_the_book, taught))]
     teaching = (each for each in lessons() if defined and each.id == defined.lesson)
@@ -123,7 +129,7 @@ def _ranked(words: list[str], named: Term | None, enough: float) -> list[Hit]:
     """A term's other names count too, so `quads` finds what is said of four of a kind."""
     readings = [words, keywords(named.name)] if named else [words]
     asked, pairs = [_shares(telling(each)) for each in readings], set(pairwise(words))
-    teaches = _TEACHES if _WANTS_TEACHING.intersection(words) else 1
+    teaches = _TEACHES if teaching_words().intersection(words) else 1
     scores = {
         entry: max(entry.score(each, pairs, enough) for each in asked)
         * (1 if entry.game <= set(words) else _OTHER_GAME)
@@ -161,24 +167,24 @@ def _known(word: str, last: bool) -> str:
 
 def _questions(hit: Hit) -> tuple[str, ...]:
     if isinstance(hit, InLesson):
-        return tuple(lesson_questions().get(hit.lesson.id, ()))
+        return lesson_questions(hit.lesson.id)
     return hit.section.answers if isinstance(hit, InBook) else ()
 
 
-@cache
+@per_language()
 def _spread() -> Counter[str]:
     """How many entries have each word."""
     return Counter(word for it in _entries() for word in set(it.worth).union(*it.questions))
 
 
-@cache
+@per_language()
 def _terms_by_keywords() -> dict[tuple[str, ...], Term]:
     return {tuple(telling(keywords(form))): term for term in terms() for form in term.forms}
 
 
-@cache
+@per_language()
 def _entries() -> list[_Entry]:
-    entries = [_Entry(term, (term.name, *term.forms), term.meaning) for term in terms()]
+    entries = [_Entry(term, (term.name, term.key, *term.forms), term.meaning) for term in terms()]
     for page in pages().values():
         for section in page.sections:
             gist = f"{page.title} {section.paragraphs[0]}"
@@ -190,12 +196,13 @@ def _lesson_entry(lesson: LessonTitle) -> _Entry:
     """From its file's words. To load a lesson would play every hand of it."""
     file = rtoml.loads((FOLDER / f"{lesson.id}.toml").read_text("utf-8-sig"))
     tasks = (task for scene in file["scene"] for task in scene["task"])
-    told = (_joined(task.get(key, "")) for task in tasks for key in ("say", "right"))
-    recap, body = _joined(file["recap"]), re.sub(r"\{.*?\}", "", " ".join(told))
+    told = (_joined(lesson, task.get(key, "")) for task in tasks for key in ("say", "right"))
+    recap, body = _joined(lesson, file["recap"]), re.sub(r"\{.*?\}", "", " ".join(told))
     taught = " ".join(term.name for term in terms() if term.lesson == lesson.id)
     gist = f"{lesson.chapter} {recap} {taught}"
     return _Entry(InLesson(lesson, recap.replace("*", "")), [lesson.title, lesson.id], gist, body)
 
 
-def _joined(lines: str | list[str]) -> str:
-    return lines if isinstance(lines, str) else " ".join(lines)
+def _joined(lesson: LessonTitle, lines: str | list[str]) -> str:
+    several = [lines] if isinstance(lines, str) else lines
+    return " ".join(prose(LESSONS, lesson.id, line) for line in several)

@@ -9,13 +9,13 @@ from feltwise.odds.icm import icm
 from feltwise.odds.prize_text import parse_payouts, parse_stacks
 from feltwise.odds.range_text import parse_range
 from feltwise.rules.cards import Cards
-from feltwise.rules.chips import parse_amount
 from feltwise.rules.errors import IllegalAction, Refused
 from feltwise.rules.events import Acted
 from feltwise.rules.hand import Hand
 from feltwise.rules.variants import Variant
 from feltwise.teach.study.study import LARGEST_SIZE
 from feltwise.words.numbers import big_blinds, numeral, plain_figure
+from feltwise.words.typed import plain_list, typed_amount
 
 MOST_BLINDS, MOST_SIZES = 10_000, 5
 _SMALLEST_SIZE = 5  # per cent
@@ -25,7 +25,7 @@ _NUMBER = re.compile(r"\d{1,9}\.?\d*|\.\d+")
 
 def chips_of(text: str, blind: int, least: float = 0, most: int = MOST_BLINDS) -> int:
     """From big blinds."""
-    count = float(parse_amount(plain(text).strip().lower().removesuffix("bb")))
+    count = float(typed_amount(plain(text).strip().lower().removesuffix("bb")))
     if not least <= count <= most:
         refusal = _("Write {least} to {most} big blinds.")
         raise Refused(refusal.format(least=numeral(least, 2, trim=True), most=numeral(most)))
@@ -65,7 +65,7 @@ def sizes_text(sizes: tuple[float, ...]) -> str:
 
 def prizes_of(text: str, seats: int) -> tuple[int, ...]:
     """Whole numbers, in the same proportions, for the places that are left."""
-    icm([1], payouts := parse_payouts(text))  # refuses what is no list of prizes
+    icm([1], payouts := parse_payouts(plain_list(text)))  # refuses what is no list of prizes
     payouts = payouts[:seats]
     scales = (s for s in (1, 100) if all(round(each * s, 6).is_integer() for each in payouts))
     scale = next(scales, 10**6 / payouts[0])
@@ -77,12 +77,14 @@ def prizes_of(text: str, seats: int) -> tuple[int, ...]:
 
 def stacks_of(text: str, blind: int) -> list[int]:
     """From a list in big blinds."""
-    return [max(1, round(each * blind)) for each in parse_stacks(text) if each]
+    return [max(1, round(each * blind)) for each in parse_stacks(plain_list(text)) if each]
 
 
 def share_of_hands(text: str) -> float:
     """Omaha's ranges are the best so many per cent."""
-    found = re.fullmatch(r"(?:top ?)?(\d{1,3}(?:\.\d{1,3})?) ?%?", plain(text).strip().lower())
+    found = re.fullmatch(
+        r"(?:top ?)?(\d{1,3}(?:\.\d{1,3})?) ?%?", plain(text).strip().lower().replace(",", ".")
+    )
     if not (found and 0 < float(found[1]) <= 100):
         raise Refused(_("In Omaha, give a share of the best hands, such as 25%."))
     return float(found[1]) / 100
@@ -105,9 +107,9 @@ def wager_of_size(text: str, hand: Hand) -> Acted:
         to = max(least, min(most, betting.effective_stack(seat)))
     elif word.endswith("%"):
         pot = betting.pot_after_call(seat, hand.pot)
-        to = betting.bet + round(parse_amount(word[:-1]) * pot / 100)
+        to = betting.bet + round(typed_amount(word[:-1]) * pot / 100)
     elif word.endswith("x"):
-        to = round(parse_amount(word[:-1]) * (betting.bet or hand.pot))
+        to = round(typed_amount(word[:-1]) * (betting.bet or hand.pot))
     else:
         to = chips_of(word, blind)
     try:

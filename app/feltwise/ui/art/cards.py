@@ -1,11 +1,11 @@
 """Playing cards."""
 
 from enum import Enum, auto
-from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap
 
+from feltwise.base.language import per_language
 from feltwise.rules.cards import UNKNOWN, Card
 from feltwise.ui.art.canvas import (
     CENTRE,
@@ -33,7 +33,7 @@ class Highlight(Enum):
     MARKED = auto()  # a hole card that plays, or is chosen
 
 
-@lru_cache(maxsize=96)
+@per_language(96)
 def card_art(card: Card, width: float, density: Density, light: Highlight, tilt: float) -> QPixmap:
     """UNKNOWN is drawn face down. The tilt is drawn in, as a turned pixmap would blur."""
     height = width * 1.4

@@ -8,14 +8,21 @@ from PySide6.QtCore import QSize, qVersion
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from feltwise import __version__
-from feltwise.base.language import _
+from feltwise.base.language import N_, _
 from feltwise.ui.theme import RESOURCES, current_scale, size
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.forms import list_widget
 from feltwise.ui.widgets.layouts import Frame, column, row
 
-_SUMMARY = "An offline poker room, for play money. It never touches the network."
+_SUMMARY = N_(
+    "An offline poker room, for play money. It never touches the network. It runs on Qt {qt} and "
+    "PySide6 {pyside}."
+)
+_TRANSLATIONS = N_(
+    "The translations are model-made, and no native speaker has checked them. To correct one, "
+    "edit its .po file in {folder}, or see docs/developing/translating.md in the source."
+)
 
 
 class Licence(NamedTuple):
@@ -56,8 +63,10 @@ class About(Dialog):
         names = [notice.name for notice in self._notices]
         self.names = list_widget(_("Parts of Feltwise"), items=names)
         self.terms, self.text = label(kind="strong"), QPlainTextEdit(readOnly=True)
-        self.text.setAccessibleName("Licence")
-        words = label(f"{_SUMMARY} It runs on {_qt_versions()}.", "muted", wrap=True)
+        self.text.setAccessibleName(_("Licence"))
+        summary = _(_SUMMARY).format(qt=qVersion(), pyside=pyside_version)
+        translations = _(_TRANSLATIONS).format(folder="feltwise_resources/languages")
+        words = label(f"{summary}\n{translations}", "muted", wrap=True)
         licence = column(self.terms, self.text, grow=self.text)
         parts = row(self.names, licence, gap=12, grow=licence)
         body = _LicenceFrame("about")

@@ -27,6 +27,7 @@ from feltwise.ui import theme
 from feltwise.ui.shell.errors import ErrorReporter, log_to
 from feltwise.ui.shell.launch import FirstWindow, Launch
 from feltwise.ui.shell.signals import exit_on_signals
+from feltwise.ui.shell.speaking import speak_to
 from feltwise.ui.shell.window import Window
 
 _M_ARENA_MAX = -8  # glibc's number for the setting
@@ -55,6 +56,7 @@ def run(launch: Launch) -> int:
         log_file = log_to(SYSTEM_FOLDERS.user_log_path)
         profile = launch.named(profiles) or profiles.last_opened()
         profiles.note_opened(profile)
+        speak_to(profile)
         window = Window(Context.open(profile, profiles))
         try:
             ErrorReporter(window, log_file).install()

@@ -31,8 +31,9 @@ class MenuBar(QMenuBar):
 
     def __init__(self, window: QWidget, context: Context) -> None:
         super().__init__(window)
-        self._window, self.context = window, context  # which follows the open profile
+        self._window, self.context = window, context
         self._showing: QWidget | None = None
+        self._bound: list[QAction] = []
         add, routes = self._add, context.routes
 
         game = self.addMenu(_("&Game"))
@@ -67,6 +68,13 @@ class MenuBar(QMenuBar):
         add(helps, _("&About Feltwise"), self._show_about).setMenuRole(Role.AboutRole)
         self.follow(None)
 
+    def take_down(self) -> None:
+        """Its commands are the window's, and would outlive it."""
+        for action in self._bound:
+            self._window.removeAction(action)
+            action.setEnabled(False)
+            action.deleteLater()
+
     def follow(self, showing: QWidget | None) -> None:
         self._showing = showing
         for action in self._in_a_game:
@@ -93,6 +101,7 @@ class MenuBar(QMenuBar):
         if isinstance(item, str):
             return menu.addAction(item, act)
         menu.addAction(action := item.bind(self._window, act))
+        self._bound.append(action)
         others = [key for key in QKeySequence.keyBindings(usual) if key != action.shortcut()]
         action.setShortcuts([*action.shortcuts(), *others])
         return action

@@ -10,6 +10,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResi
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMainWindow, QWidget
 from shiboken6 import isValid
 
+from feltwise.base import language
 from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.jobs import end_jobs
@@ -30,6 +31,7 @@ from feltwise.ui.shell.lobby import Lobby
 from feltwise.ui.shell.menus import MenuBar
 from feltwise.ui.shell.not_saving import NotSaving
 from feltwise.ui.shell.routing import Destination
+from feltwise.ui.shell.speaking import language_wanted, speak, speak_to
 from feltwise.ui.widgets.dialogs import Dialog, tell
 from feltwise.ui.widgets.focus_ring import ring_the_focus
 from feltwise.ui.widgets.job_dialog import JobDialog
@@ -43,6 +45,7 @@ class Window(QMainWindow):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
+        speak(context.settings.now.language)
         self.routes = context.routes
         self.table: GameScreen | None = None
         self._lobby: Lobby | None = None
@@ -75,12 +78,7 @@ class Window(QMainWindow):
             self.resize(theme.size("first_window").toSize().boundedTo(room_on_screen))
         self._dressed_for: object = None
         self._take_up(context)
-        self._menus = MenuBar(self, context)
-        self.setMenuBar(self._menus)
-        self._menus.to_lobby.connect(self._leave_table)
-        self._menus.to_settings.connect(self.open_settings)
-        self._menus.files_chosen.connect(self.open_files)
-        self._menus.to_restore.connect(self._ask_to_restore)
+        self._put_up_menus()
 
     @property
     def lobby(self) -> Lobby:
@@ -147,11 +145,14 @@ class Window(QMainWindow):
 
     def switch(self, switch: Switch) -> None:
         """A game in progress is saved, and waits in its owner's lobby."""
+        self._once_free(partial(self._switch, switch))
+
+    def _once_free(self, switch: Callable[[], None]) -> None:
         if running := [each for each in self.findChildren(JobDialog) if not each.result()]:
             text = _("{work} is still going on. Let it finish, or cancel it, and then switch.")
             tell(self, _("One moment"), text.format(work=running[0].windowTitle()))
         else:
-            self.not_saving.before_switching(partial(self._switch, switch))
+            self.not_saving.before_switching(switch)
 
     def report_notices(self) -> None:
         if self.room.notices:
@@ -201,9 +202,40 @@ class Window(QMainWindow):
         self.setProperty("folder", None)  # where a file was last chosen
         self._dress()
         self.settings.changed.connect(self._dress)  # before any screen hears, and draws again
+        self.settings.changed.connect(self._follow_language, Qt.ConnectionType.QueuedConnection)
         self.cashier = Cashier(self, self.room, context.make_bot, self._report)
         self.not_saving = NotSaving(self, context)
         self.room.trouble.connect(self.report_trouble)
+
+    def _put_up_menus(self) -> None:
+        self._menus = MenuBar(self, self.context)
+        self.setMenuBar(self._menus)
+        self._menus.to_lobby.connect(self._leave_table)
+        self._menus.to_settings.connect(self.open_settings)
+        self._menus.files_chosen.connect(self.open_files)
+        self._menus.to_restore.connect(self._ask_to_restore)
+
+    def _follow_language(self) -> None:
+        if language_wanted(self.settings.now.language) is not language.current():
+            self._once_free(self._change_language)
+
+    def _change_language(self) -> None:
+        """Every screen is made again, so a game in progress waits in the lobby."""
+        choosing = any(each.isVisible() for each in self.findChildren(SettingsForm))
+        for dialog in self.findChildren(QDialog):
+            if dialog.isVisible() and dialog.findChild(SettingsForm):
+                dialog.reject()
+        self._afresh(self._speak_anew)
+        if choosing:
+            self.open_settings()
+            if form := self.lobby.findChild(SettingsForm):
+                form.language.setFocus()
+
+    def _speak_anew(self) -> None:
+        speak(self.settings.now.language)
+        self.not_saving = NotSaving(self, self.context)
+        self._menus.take_down()
+        self._put_up_menus()
 
     def _switch(self, switch: Switch) -> None:
         try:
@@ -226,9 +258,11 @@ class Window(QMainWindow):
             if dialog.isVisible():
                 dialog.reject()
         old.profiles.note_opened(profile)
+        speak_to(profile)
         new = Context.open(profile, old.profiles)
         self._take_up(replace(new, routes=old.routes, make_bot=old.make_bot))
-        self._menus.context = self.context
+        self._menus.take_down()
+        self._put_up_menus()
 
     def _leave_table(self) -> None:
         table = self.table

@@ -1,7 +1,6 @@
 """The hand log on screen, with its cards drawn as cards."""
 
 import re
-from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QModelIndex, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QFontMetricsF, QPainter, QPixmap, QResizeEvent
@@ -12,15 +11,15 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from feltwise.rules.cards import parse_cards
+from feltwise.base.language import current, per_language
 from feltwise.ui.art.canvas import LEFT, Density, canvas, text_width, write
 from feltwise.ui.art.cards import draw_line_card
 from feltwise.ui.table.log_model import LINE_ROLE, LogLine, LogModel
 from feltwise.ui.table.side_table import SideTable
 from feltwise.ui.theme import BOLD, REGULAR, colour, current_scale, font, size
 from feltwise.ui.widgets.models import Index
+from feltwise.words.typed import typed_cards
 
-_CARD = re.compile(r"((?:10|[2-9JQKA])[♣♦♥♠]):?")
 _MARGIN, _LEADING, _ABOVE_A_HAND, _SPACE = 12, 21, 14, 3.6
 
 
@@ -93,7 +92,11 @@ class _LineDelegate(QStyledItemDelegate):
         return QSize(0, self._view.rowHeight(index.row()))
 
 
-@lru_cache(maxsize=512)
+def _card(word: str) -> re.Match[str] | None:
+    return re.fullmatch(f"((?:10|[2-9{current().card_letters}])[♣♦♥♠]):?", word)
+
+
+@per_language(512)
 def _flow(line: LogLine, width: int) -> list[tuple[str, QPointF]]:
     """Each word and where it starts. A run of cards is kept on one row where it fits."""
     letters, card = font(weight=BOLD if line.bold else REGULAR), size("line_card").width()
@@ -102,9 +105,9 @@ def _flow(line: LogLine, width: int) -> list[tuple[str, QPointF]]:
     placed = []
     x, y = 0.0, _ABOVE_A_HAND * line.opens_hand
     for index, word in enumerate(words):
-        advance = needed = card if _CARD.fullmatch(word) else text_width(word, letters)
-        if _CARD.fullmatch(word) and not _CARD.fullmatch(words[index - 1]):
-            needed = (card + _SPACE) * sum(bool(_CARD.fullmatch(w)) for w in words[index:])
+        advance = needed = card if _card(word) else text_width(word, letters)
+        if _card(word) and not _card(words[index - 1]):
+            needed = (card + _SPACE) * sum(bool(_card(w)) for w in words[index:])
         if x and x + needed > width:
             x, y = 0, y + _LEADING - 2
         placed.append((word, QPointF(_MARGIN + x, y)))
@@ -116,7 +119,7 @@ def _height(line: LogLine, width: int) -> float:
     return _flow(line, width)[-1][1].y() + _LEADING + 1
 
 
-@lru_cache(maxsize=64)
+@per_language(64)
 def _line_art(line: LogLine, width: int, density: Density) -> QPixmap:
     letters, card = font(weight=BOLD if line.bold else REGULAR), size("line_card")
     with canvas(width + _MARGIN, _height(line, width), density) as (pixmap, painter):
@@ -124,9 +127,9 @@ def _line_art(line: LogLine, width: int, density: Density) -> QPixmap:
             painter.setPen(colour("line"))
             painter.drawLine(QLineF(_MARGIN, _ABOVE_A_HAND / 2, _MARGIN + width, _ABOVE_A_HAND / 2))
         for word, at in _flow(line, width):
-            if found := _CARD.fullmatch(word):
+            if found := _card(word):
                 box = QRectF(at + QPointF(0, (_LEADING - card.height()) / 2), card)
-                draw_line_card(painter, parse_cards(found[1])[0], box)
+                draw_line_card(painter, typed_cards(found[1])[0], box)
             else:
                 box = QRectF(at.x(), at.y(), width, _LEADING)
                 write(painter, box, word, letters, colour(line.ink), LEFT)

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from feltwise.base.language import _
-from feltwise.rules.cards import RANK_LETTERS, UNKNOWN, Card, Cards, parse_cards
+from feltwise.rules.cards import RANK_LETTERS, UNKNOWN, Card, Cards
 from feltwise.rules.errors import InvalidCard
 from feltwise.rules.variants import HOLDEM, Variant
 from feltwise.ui.art.canvas import painting, rounded, write
@@ -26,6 +26,7 @@ from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.commands import KeyPress
 from feltwise.ui.widgets.keys import MOVE_IN_GRID, PICK, TAKE_BACK
 from feltwise.words.cards import card_in_words, cards_in_words
+from feltwise.words.typed import typed_cards
 
 SUIT_ROWS = "shdc"
 _GAP = 3
@@ -57,7 +58,7 @@ class _Tiles(QWidget):
         typed = self._typed + letter
         self._typed = typed if typed == "10" else letter
         with suppress(InvalidCard):
-            card, self._typed = parse_cards(typed)[0], ""
+            card, self._typed = typed_cards(typed)[0], ""
             self.picked.emit(card)
         self.update()
 

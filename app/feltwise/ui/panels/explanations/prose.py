@@ -1,14 +1,13 @@
 """Plain sentences, in which poker's terms lead to the glossary."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from html import escape
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip
 
-from feltwise.base.language import _
+from feltwise.base.language import _, per_language
 from feltwise.control.routes import Routes
 from feltwise.teach.lessons.catalogue import LessonTitle
 from feltwise.teach.reference.glossary import find_terms, terms
@@ -91,7 +90,7 @@ def _term_style() -> str:
     return f"{ink}; text-decoration: underline; text-underline-style: dotted"
 
 
-@lru_cache(maxsize=256)
+@per_language(256)
 def _marked_up(text: str, names: tuple[str, ...]) -> str:
     """Each term is linked where it first appears."""
     masked = text

@@ -11,10 +11,11 @@ from feltwise.base.language import N_, _
 from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.forms import ComboBox, form
 from feltwise.ui.widgets.layouts import frame
+from feltwise.ui.widgets.times import day_text
 
 _RECENT = {1: N_("Today"), 7: N_("Last 7 days"), 30: N_("Last 30 days"), 365: N_("Last 365 days")}
 _OTHER = "other"
-_DAY, _DAY_FORMAT = timedelta(days=1), "d MMM yyyy"
+_DAY = timedelta(days=1)
 _EARLIEST, _LATEST = QDate(1971, 1, 1), QDate(2999, 12, 31)  # Windows has no local time beyond
 
 
@@ -78,7 +79,8 @@ class DatesMenu(ComboBox):
 
 def _day_field(day: date) -> QDateEdit:
     field = QDateEdit(QDate(day.year, day.month, day.day))
-    field.setDisplayFormat("yyyy-MM-dd")
+    # Translators: a date as it is typed, in Qt's letters, which are not translated: dd.MM.yyyy.
+    field.setDisplayFormat(_("yyyy-MM-dd"))
     field.setDateRange(_EARLIEST, _LATEST)
     field.setButtonSymbols(QDateEdit.ButtonSymbols.NoButtons)
     return field
@@ -89,5 +91,4 @@ def _midnight(day: date) -> datetime:
 
 
 def _day(moment: datetime) -> str:
-    local = moment.astimezone()
-    return QDate(local.year, local.month, local.day).toString(_DAY_FORMAT)
+    return day_text(moment.astimezone())

@@ -24,6 +24,7 @@ from feltwise.ui.widgets.layouts import STRETCH, column, row
 from feltwise.words.hand_parts import position_label
 from feltwise.words.numbers import plural
 from feltwise.words.spots import spots_label
+from feltwise.words.typed import english_ranks
 
 _TYPING_MS = 200
 
@@ -77,7 +78,7 @@ class Filters(QWidget):
             won=won,
             showdown=showdown,
             bookmarked=self.bookmarked.isChecked(),
-            cards=self.cards.text(),
+            cards=english_ranks(self.cards.text()),
             text=self.text.text(),
             hands=self._given.hands,
             session=self.session.value,

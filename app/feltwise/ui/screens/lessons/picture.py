@@ -45,7 +45,7 @@ class CardPicture(QWidget):
     def aloud(self) -> str:
         showing = self._showing
         told = (cards_symbols(c for c in each if c != UNKNOWN) for each in showing.rows)
-        names = [*map(_, showing.captions)] or [_("Cards")] * len(showing.rows)
+        names = [*showing.row_names] or [_("Cards")] * len(showing.rows)
         said = zip(names, told, strict=True)
         return " ".join(f"{labelled(name, cards)}." for name, cards in said if cards)
 
@@ -60,7 +60,7 @@ class CardPicture(QWidget):
         for place, cards in enumerate(self.rows):
             cards.clicked.connect(self._click)
             if showing.captions:
-                lines.addWidget(label(_(showing.captions[place]), "on-cloth", align=CENTRE))
+                lines.addWidget(label(showing.row_names[place], "on-cloth", align=CENTRE))
             lines.addLayout(row(STRETCH, cards, STRETCH, gap=0))
         lines.addStretch(1)
         self._sheet = frame("", lines)

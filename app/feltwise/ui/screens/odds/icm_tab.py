@@ -9,7 +9,6 @@ from feltwise.control.routes import Routes
 from feltwise.odds.checks import MAX_PLAYERS
 from feltwise.odds.icm import icm
 from feltwise.odds.prize_text import parse_payouts, parse_stacks
-from feltwise.rules.chips import parse_amount
 from feltwise.rules.errors import Refused
 from feltwise.rules.prizes import usual_shares
 from feltwise.ui.art.canvas import RIGHT
@@ -20,6 +19,7 @@ from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.forms import line_edit
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, grid, row
 from feltwise.words.numbers import numeral, percent, plain_figure
+from feltwise.words.typed import plain_list, typed_amount
 
 _EXAMPLE = ("6,000", "4,000", "2,500", "1,000")
 _PRIZES = ("50, 30, 20", "65, 35", "100")
@@ -104,11 +104,15 @@ class IcmTab(QWidget):
         try:
             for each in playing:
                 at_fault, text, first = each.stack, each.stack.text(), len(stacks)
-                stacks += parse_stacks(text) if each is self.rest else [float(parse_amount(text))]
+                stacks += (
+                    parse_stacks(plain_list(text))
+                    if each is self.rest
+                    else [float(typed_amount(text))]
+                )
                 spans.append(slice(first, len(stacks)))
             self._entrants = len(stacks)
             at_fault = self.prizes
-            prizes = parse_payouts(self.prizes.text())
+            prizes = parse_payouts(plain_list(self.prizes.text()))
             at_fault = self.prizes if any(stacks) else None
             values = icm(stacks, prizes) if stacks else ()
         except Refused as refusal:

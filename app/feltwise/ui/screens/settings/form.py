@@ -18,6 +18,7 @@ from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.forms import ComboBox, form, tick_box
 from feltwise.ui.widgets.layouts import STRETCH, column, frame
 from feltwise.ui.widgets.reflow import Reflow
+from feltwise.words.languages import SYSTEM, language_names
 
 
 class SettingsForm(QFrame):
@@ -31,6 +32,10 @@ class SettingsForm(QFrame):
         self._volume.setValue(settings.now.volume)
         self._volume.valueChanged.connect(self._setter("volume"))
         self._volume.valueChanged.connect(partial(play_sound, "chips"))
+        languages = {SYSTEM: _("The system's"), **language_names()}
+        if settings.now.language not in languages:
+            languages[settings.now.language] = settings.now.language
+        self.language = self._menu("language", languages)
         speeds = {"normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
         sizes = {"normal": _("Normal"), "large": _("Large"), "larger": _("Larger")}
         colours = (_("Green"), _("Blue"), _("Red"), _("Purple"), _("Slate"))
@@ -47,6 +52,7 @@ class SettingsForm(QFrame):
         )
         senses = _group(
             "Sight and sound",
+            (_("Language"), self.language),
             ("Text size", self._menu("text_size", sizes)),
             ("Deck", self._menu("four_colours", {True: "Four colours", False: "Two colours"})),
             ("Felt", self._menu("felt", dict(zip(FELTS, colours, strict=True)))),

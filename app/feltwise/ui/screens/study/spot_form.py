@@ -12,7 +12,7 @@ from feltwise.odds.checks import check_cards
 from feltwise.odds.range_text import LONGEST, parse_range, range_text
 from feltwise.odds.ranges import Range
 from feltwise.rules.actions import Seat
-from feltwise.rules.cards import Cards, parse_cards
+from feltwise.rules.cards import Cards
 from feltwise.rules.errors import Refused
 from feltwise.teach.study import typed, wording
 from feltwise.teach.study.study import BLIND, STREETS, StreetSizes, Study
@@ -22,6 +22,7 @@ from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.forms import ComboBox, form, line_edit, tick_box
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, grid, row
 from feltwise.words.hand_parts import street_label
+from feltwise.words.typed import plain_list, typed_cards
 
 
 class SpotForm(StudyForm):
@@ -103,8 +104,7 @@ class SpotForm(StudyForm):
             self._show_range(seat)
             self.read(self.text, partial(typed.checked_range, variant=self._variant, board=board))
         sizes = tuple(
-            StreetSizes(*(self.read(field, typed.sizes_of) for field in fields))
-            for fields in self.sizes
+            StreetSizes(*(self.read(field, _sizes_of) for field in fields)) for fields in self.sizes
         )
         if self._spot_typed() == self._at_first:
             edited = {seat: text for seat, text in self._texts.items() if text != self._given[seat]}
@@ -122,7 +122,7 @@ class SpotForm(StudyForm):
         return [each.text() for each in (self.board, self.pot, self.stack)]
 
     def _board_of(self, text: str) -> Cards:
-        check_cards(self._variant, (), board := parse_cards(text))
+        check_cards(self._variant, (), board := typed_cards(text))
         if len(board) < 3:
             raise Refused(_("Give three, four or five cards, such as Ks 7d 2c."))
         return board
@@ -145,3 +145,7 @@ class SpotForm(StudyForm):
     def _forget_ranges(self) -> None:
         self._study, self._texts = self._study.with_ranges({}), dict(self._given)
         self.accept()
+
+
+def _sizes_of(text: str) -> tuple[float, ...]:
+    return typed.sizes_of(plain_list(text))

@@ -12,7 +12,6 @@ from feltwise.game.stakes import Stakes
 from feltwise.game.table import Player, Table
 from feltwise.rules.button import Button
 from feltwise.rules.cards import UNKNOWN, Cards
-from feltwise.rules.chips import parse_chips
 from feltwise.rules.errors import InvalidSetup, Refused
 from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import MAX_SEATS
@@ -22,6 +21,7 @@ from feltwise.ui.screens.teacher.seat_row import SeatRow
 from feltwise.ui.widgets.card_picker import CardSlots
 from feltwise.ui.widgets.forms import ComboBox, tick_box
 from feltwise.words.numbers import numeral
+from feltwise.words.typed import typed_chips
 
 _NAMES = ("Ines", "Kofi", "Yuna", "Hugo", "Priya", "Mateo", "Leila", "Otto", "Vera", "Nadia")
 _FORCED = {TWO_BLINDS: "Two blinds", BUTTON_BLIND: "Button blind", ANTES_ONLY: "Antes only"}
@@ -159,7 +159,7 @@ class SetupForm(QObject):
     def _big_edited(self) -> None:
         if self._small_follows:
             with suppress(Refused):
-                self.small.setText(numeral(Stakes.blinds(parse_chips(self.big.text())).small_blind))
+                self.small.setText(numeral(Stakes.blinds(typed_chips(self.big.text())).small_blind))
         self.changed.emit()
 
 
@@ -172,7 +172,7 @@ def _trimmed(board: Cards) -> Cards:
 def _chips(field: QLineEdit, what: str, why_not_zero: str = "", part: str | None = None) -> int:
     """`part` is for a field that holds several amounts."""
     try:
-        chips = parse_chips((field.text() if part is None else part).strip() or "0")
+        chips = typed_chips((field.text() if part is None else part).strip() or "0")
     except Refused as error:
         raise WrongField(field, f"{what}: {error}") from None
     if why_not_zero and not chips:

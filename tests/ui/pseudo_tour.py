@@ -1,0 +1,19 @@
+"""The tour in a long pseudo-language, where any English that is left came round the catalogue."""
+
+import pytest
+
+from tests.support import audit
+from tests.support.languages import PSEUDO, every_window_in
+from tests.support.strays import note_painted, strays
+from tests.support.tour import ROUTES, sights
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_nothing_is_english_or_clipped(route, open_window, tmp_path, monkeypatch):
+    every_window_in(PSEUDO, monkeypatch)
+    faults, painted = {}, note_painted(monkeypatch)
+    for sight, window in sights(route, open_window, tmp_path):
+        for fault in (*strays(window, painted), *audit.clipped(window)):
+            faults.setdefault(fault, sight)
+    if faults:
+        pytest.fail("\n".join(f"{sight}: {fault}" for fault, sight in faults.items()), False)

@@ -1,0 +1,1 @@
+"""Starting a language, and keeping its catalogues in step with the English."""
