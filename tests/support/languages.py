@@ -49,6 +49,18 @@ class Pseudo(Language):
         return tuple(pseudo(each) for each in (key[1], plural) if each)
 
 
+class Scripted(Language):
+    """With just these translations, in any context. A plural's are a tuple."""
+
+    def __init__(self, script, **about):
+        super().__init__("fr")
+        self.script, self.about = script, about
+
+    def translations(self, domain, key, plural=""):
+        found = self.script.get(key) or self.script.get(key[1], ())
+        return (found,) if isinstance(found, str) else found
+
+
 def every_window_in(code, patch):
     """Whatever its profile says. A draft will do, and so will `PSEUDO`."""
     spoken = Pseudo() if code == PSEUDO else language_for(code, [])

@@ -6,8 +6,8 @@ from feltwise.rules.pots import build_pots
 from feltwise.words import hand_parts as parts
 
 
-def test_in_english_a_position_s_label_is_its_key():
-    assert [parts.position_label(each) for each in Position] == [each.value for each in Position]
+def test_in_english_a_position_s_tag_is_its_key():
+    assert [parts.position_tag(each) for each in Position] == [each.value for each in Position]
 
 
 def test_every_key_has_words_of_its_own():

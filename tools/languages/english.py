@@ -68,7 +68,7 @@ def domain_of(name: str) -> str:
 def messages_in(source: str) -> Iterator[Message]:
     """A note is for all the messages of whatever begins on the next line."""
     nodes = [it for it in ast.walk(ast.parse(source)) if isinstance(it, ast.expr | ast.stmt)]
-    notes = {}
+    notes: dict[int, str] = {}
     for found in _NOTE.finditer(source):
         first = source.count("\n", 0, found.end()) + 1
         last = max(node.end_lineno or 0 for node in nodes if node.lineno == first)

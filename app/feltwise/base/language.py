@@ -129,7 +129,7 @@ def per_language(most: int | None = None) -> Callable[[Callable[P, T]], Callable
 
         @wraps(function)
         def in_this_language(*given: P.args, **named: P.kwargs) -> T:
-            return kept(current(), *given, **named)
+            return kept(current(), *given, **named)  # type: ignore[arg-type]
 
         return in_this_language
 

@@ -9,6 +9,7 @@ from feltwise.rules.cards import TWO, Cards
 from feltwise.rules.ranking import Category, Strength
 from feltwise.rules.variants import Variant
 
+# Translators: a card's rank, as a noun.
 _RANK_WORDS = (
     (N_("two"), N_("twos"), N_("a two")),
     (N_("three"), N_("threes"), N_("a three")),
@@ -29,6 +30,7 @@ RANK_NAMES, RANK_PLURALS, _A_RANK = (
 )
 
 # The name, and where the first kicker stands among the five cards.
+# Translators: {high} is a rank (king), and {highs} and {lows} are its plural (kings).
 _NAMES = {
     Category.HIGH_CARD: (N_("{high} high"), 1),
     Category.PAIR: (N_("pair of {highs}"), 2),

@@ -22,6 +22,7 @@ class _Forms(NamedTuple):
     did: str
 
 
+# Translators: a move. `fold` is also a button; `folding` is a noun, as in `Folding loses less`.
 _FORMS = {
     Move.FOLD: _Forms(
         *(N_("fold"), N_("fold"), N_("folding")),

@@ -1,10 +1,15 @@
 """The bots' levels and styles, by their keys."""
 
-from feltwise.base.language import N_, _
+from feltwise.base.language import N_, NC_, _
 from feltwise.game.roster import LEVELS, MIXED, Character
 from feltwise.game.table import Player
 
-_LEVELS = {"novice": N_("Novice"), "regular": N_("Regular"), "expert": N_("Expert")}
+_LEVELS = {
+    "novice": N_("Novice"),
+    "regular": NC_("level of a bot", "Regular"),
+    "expert": N_("Expert"),
+}
+# Translators: a style of play, and then its nickname, which may follow a level: Novice rock.
 _STYLES = {  # and what such a player is called at each level, as a style bends each less
     "solid": (N_("Solid"), N_("all-rounder"), N_("all-rounder"), N_("all-rounder")),
     "tight": (N_("Tight"), N_("rock"), N_("rather tight"), N_("a shade tight")),

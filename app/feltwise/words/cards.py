@@ -7,6 +7,7 @@ from feltwise.rules.best_hand import RANK_NAMES, RANK_PLURALS
 from feltwise.rules.cards import SUIT_SYMBOLS, UNKNOWN, Card, Cards
 from feltwise.words.numbers import in_words
 
+# Translators: a suit. The singular and the plural count cards: one heart, four hearts.
 _SUITS = {
     "c": (N_("club"), N_("clubs")),
     "d": (N_("diamond"), N_("diamonds")),

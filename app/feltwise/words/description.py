@@ -22,7 +22,7 @@ from feltwise.words.hands import short_name
 from feltwise.words.narration import Narrator, labelled, price_of_a_call
 from feltwise.words.numbers import percent
 from feltwise.words.speech import sentences
-from feltwise.words.voice import Voice
+from feltwise.words.voice import Voice, shown_name
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class FeltDescription:
         state, text = self.chairs[chair], self.amounts.text
         if state is None:
             return _("Empty seat")
-        words = [state.name, *_position(state)]
+        words = [shown_name(state.name), *_position(state)]
         if chair == self.table.button.chair and state.position is not Position.BUTTON:
             words.append(_("dealer button"))
         words.append(self._all_in(state) or _("stack {amount}").format(amount=text(state.stack)))

@@ -7,6 +7,7 @@ from feltwise.rules.cards import Cards
 from feltwise.rules.variants import Variant
 from feltwise.words.numbers import listed
 
+# Translators: a draw is a hand that lacks a card, and never a tie.
 _NAMES = {
     DrawKind.STRAIGHT_FLUSH: (N_("straight flush draw"), N_("a straight flush draw")),
     DrawKind.NUT_FLUSH: (N_("nut flush draw"), N_("the nut flush draw")),

@@ -1,13 +1,13 @@
 """What verdicts and kinds of spot are called. A label stands alone."""
 
-from feltwise.base.language import N_, _
+from feltwise.base.language import N_, NC_, _
 from feltwise.records.grades import Facing, PotType, SpotKind, Verdict
 from feltwise.rules.events import Street
 from feltwise.words.hand_parts import position_label, street_label
 
 _VERDICTS = {
-    Verdict.BEST: N_("Best"),
-    Verdict.GOOD: N_("Good"),
+    Verdict.BEST: NC_("grade of a move", "Best"),
+    Verdict.GOOD: NC_("grade of a move", "Good"),
     Verdict.INACCURACY: N_("Inaccuracy"),
     Verdict.MISTAKE: N_("Mistake"),
     Verdict.BLUNDER: N_("Blunder"),

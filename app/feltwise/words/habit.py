@@ -7,6 +7,7 @@ from feltwise.rules.events import Move, Street
 from feltwise.words.hand_parts import the_street
 from feltwise.words.numbers import numeral
 
+# Translators: {when} is `on the river` or `before the flop`.
 _HABITS = {
     Move.FOLD: N_("You fold too often {when}"),
     Move.CHECK: N_("You check too often {when}"),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from feltwise.base.language import N_, _
+from feltwise.base.language import N_, NC_, _
 from feltwise.game.habits import Habits, Stat
 from feltwise.game.intervals import rate_interval
 from feltwise.records.statistics.comparison import Comparison, Standing
@@ -76,7 +76,7 @@ _HABITS = (
     ),
     Habit(
         Stat.OPEN,
-        N_("Open"),
+        NC_("raise first in", "Open"),
         N_("Raises when first in: nobody has called or raised before."),
         N_("Too many hands are opened for the number of players still to act."),
         N_("Hands that would gain by a raise are being folded or limped."),

@@ -1,14 +1,15 @@
 """What streets, positions, forced bets and pots are called. A label stands alone."""
 
-from feltwise.base.language import N_, _, capitalised
+from feltwise.base.language import N_, NC_, _, capitalised, pgettext
 from feltwise.rules.events import Forced, Street
 from feltwise.rules.positions import Position
 from feltwise.rules.pots import Pot
 
+# Translators: a round of betting. `the deal` stands for the time before the flop.
 _STREETS = {
     Street.PREFLOP: (N_("pre-flop"), N_("the deal")),
     Street.FLOP: (N_("flop"), N_("the flop")),
-    Street.TURN: (N_("turn"), N_("the turn")),
+    Street.TURN: (NC_("street", "turn"), NC_("street", "the turn")),
     Street.RIVER: (N_("river"), N_("the river")),
 }
 _FORCED = {
@@ -27,9 +28,10 @@ _RUNS = {
     2: (N_("Second board"), N_("2nd"), N_("the second half of {pot}")),
 }
 # Its label, its name, and as it follows `You are`.
+# Translators: a seat: its tag, its name, and as it follows `You are`.
 _POSITIONS = {
-    Position.SMALL_BLIND: (N_("SB"), N_("small blind"), N_("in the small blind")),
-    Position.BIG_BLIND: (N_("BB"), N_("big blind"), N_("in the big blind")),
+    Position.SMALL_BLIND: (NC_("seat", "SB"), N_("small blind"), N_("in the small blind")),
+    Position.BIG_BLIND: (NC_("seat", "BB"), N_("big blind"), N_("in the big blind")),
     Position.UNDER_THE_GUN: (N_("UTG"), N_("under the gun"), N_("under the gun")),
     Position.UTG_1: (N_("UTG+1"), N_("under the gun plus 1"), N_("under the gun plus 1")),
     Position.UTG_2: (N_("UTG+2"), N_("under the gun plus 2"), N_("under the gun plus 2")),
@@ -78,7 +80,10 @@ def position_label(position: Position) -> str:
 
 def plate_position(position: Position, in_big_blinds: bool) -> str:
     """Beside a stack, where there is little room."""
-    short = {Position.SMALL_BLIND: _("Small"), Position.BIG_BLIND: _("Big")}
+    short = {
+        Position.SMALL_BLIND: pgettext("seat", "Small"),
+        Position.BIG_BLIND: pgettext("seat", "Big"),
+    }
     return short[position] if in_big_blinds and position in short else position_tag(position)
 
 
@@ -97,9 +102,9 @@ def pot_label(pot: Pot, *, brief: bool = False) -> str:
     if not pot.side_pots:
         return _("Pot")
     if not pot.number:
-        return _("Main") if brief else _("Main pot")
+        return pgettext("pot", "Main") if brief else _("Main pot")
     if pot.side_pots == 1:
-        return _("Side") if brief else _("Side pot")
+        return pgettext("pot", "Side") if brief else _("Side pot")
     return (_("Side {number}") if brief else _("Side pot {number}")).format(number=pot.number)
 
 

@@ -19,6 +19,7 @@ class _Names(NamedTuple):
     a_hand: str = ""
 
 
+# Translators: a hand's name. {high} is a rank, {highs} its plural; write {high} for {a_high}.
 _NAMES = {
     Category.HIGH_CARD: _Names(N_("high card"), N_("{high} high")),
     Category.PAIR: _Names(N_("pair"), N_("pair of {highs}"), a_hand=N_("a pair of {highs}")),

@@ -1,8 +1,9 @@
 """What the kinds of hand are called. No name in a family covers another's hands."""
 
-from feltwise.base.language import N_, _
+from feltwise.base.language import N_, NC_, _
 from feltwise.odds.kinds import Drawing, Kind, Made, Shape, Starting, Suits
 
+# Translators: a kind of hand, as a short label. `Flush + straight` is a draw to both.
 _NAMES: dict[Kind, str] = {
     Made.STRAIGHT_FLUSH: N_("Straight flush"),
     Made.QUADS: N_("Four of a kind"),
@@ -11,7 +12,7 @@ _NAMES: dict[Kind, str] = {
     Made.LOWER_FLUSH: N_("Lower flush"),
     Made.TOP_STRAIGHT: N_("Top straight"),
     Made.LOWER_STRAIGHT: N_("Lower straight"),
-    Made.SET: N_("Set"),
+    Made.SET: NC_("three of a kind", "Set"),
     Made.TOP_SET: N_("Top set"),
     Made.LOWER_SET: N_("Lower set"),
     Made.TRIPS: N_("Trips"),

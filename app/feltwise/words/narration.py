@@ -15,7 +15,7 @@ from feltwise.words.cards import cards_symbols
 from feltwise.words.hand_parts import run_label, street_label, street_name, the_forced_bet, the_pot
 from feltwise.words.hands import a_hand
 from feltwise.words.numbers import numeral, threshold
-from feltwise.words.voice import Voice
+from feltwise.words.voice import Voice, shown_name
 
 
 class Narrator(Voice):
@@ -70,7 +70,7 @@ class Narrator(Voice):
     def standing(self, hand: Hand) -> str:
         """What the hand waits for, or how it ended."""
         if hand.over:
-            stacks = zip(self.names, map(self.chips, hand.stacks), strict=True)
+            stacks = zip(map(shown_name, self.names), map(self.chips, hand.stacks), strict=True)
             return _("Stacks: {stacks}").format(stacks=figures(stacks))
         if hand.to_act is None:
             return _("The next cards are to be dealt.")
@@ -119,6 +119,7 @@ def choices(hand: Hand, voice: Voice) -> str:
         span = _("between {least} and {most}").format(least=least, most=most)
         move = Move.RAISE if hand.betting.bet else Move.BET
         more = move_name(move, least if least == most else span)
+    # Translators: {more} is `raise to 40` or `bet between 10 and 900`.
     if legal.call and more:
         yours = _("You may fold, call {call}, or {more}.")
         theirs = _("{name} may fold, call {call}, or {more}.")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from feltwise.base.language import _
+from feltwise.base.language import N_, _
 from feltwise.game.intervals import FEWEST_HANDS, Sample
 from feltwise.records.database.sources import Source
 from feltwise.records.statistics.comparison import is_apart
@@ -27,11 +27,11 @@ class Statistic(NamedTuple):
 
 
 _BIASING_SHARE, _BIASING_HANDS = 0.02, 2
-ADJUSTED = (
+ADJUSTED = N_(
     "All-in adjusted winnings pay each all-in by the chance of winning it when the chips went in. "
     "The gap between the lines is the luck of the cards that came after."
 )
-WIN_RATE = "bb/100 is big blinds won in 100 hands, and ± is its 95% interval."
+WIN_RATE = N_("bb/100 is big blinds won in 100 hands, and ± is its 95% interval.")
 
 
 def money(hundredths: int, source: Source, signed: bool = True) -> str:
@@ -115,11 +115,12 @@ def verdict(totals: Totals) -> str:
     """From the adjusted results, which have less luck in them."""
     rate, margin = totals.adjusted_big_blinds.per_100, totals.adjusted_big_blinds.margin
     if rate is None or margin is None:
-        return (
-            f"With under {FEWEST_HANDS} hands a win rate is nearly all luck, and has no interval."
-        )
+        few = _("With under {count} hands a win rate is nearly all luck, and has no interval.")
+        return few.format(count=numeral(FEWEST_HANDS))
     if abs(rate) <= margin:
-        return "The adjusted interval takes in zero: these hands cannot tell winning from losing."
+        return _(
+            "The adjusted interval takes in zero: these hands cannot tell winning from losing."
+        )
     if rate > 0:
         return _("The whole adjusted interval is above zero, which points to winning play.")
     return _("The whole adjusted interval is below zero, which points to losing play.")

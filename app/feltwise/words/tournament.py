@@ -7,6 +7,7 @@ from feltwise.game.protocol import Finish, Game
 from feltwise.game.seating import Reason, TableChange
 from feltwise.game.tournament import Tournament
 from feltwise.words.numbers import listed, numeral, ordinal
+from feltwise.words.voice import shown_name
 
 
 def finished(finish: Finish, game: Game) -> str:
@@ -14,7 +15,9 @@ def finished(finish: Finish, game: Game) -> str:
     if finish.prize:
         you, other = _("You finish {place}, for {prize}"), _("{name} finishes {place}, for {prize}")
     told = you if finish == game.finish else other
-    return told.format(name=finish.name, place=ordinal(finish.place), prize=numeral(finish.prize))
+    return told.format(
+        name=shown_name(finish.name), place=ordinal(finish.place), prize=numeral(finish.prize)
+    )
 
 
 def news_of(was: Game, game: Game) -> Iterator[str]:

@@ -1,16 +1,16 @@
 import re
-from gettext import NullTranslations
 from pathlib import Path
 
 import pytest
 
-from feltwise.base import language
+from feltwise.base.language import use
 from feltwise.rules.actions import Raise
 from feltwise.rules.cards import UNKNOWN, parse_cards
 from feltwise.rules.errors import Refused
 from feltwise.teach.lessons.facts import FACTS
 from feltwise.teach.lessons.lesson import read_lesson
 from feltwise.teach.lessons.scene import InvalidLesson
+from tests.support.languages import Scripted
 
 YOU = 2  # the seat on the button
 FACING_A_BET = 'holes = "AhAd 9s8s"\nboard = "Kc8d3s6h2c"\npast = "call, call, check, bet 40, call"'
@@ -179,12 +179,8 @@ def test_steps_that_only_tell_and_tasks_that_only_tests_ask():
     assert [each.test for each in lesson.test] == ["Higher?"]
 
 
-def test_a_translation_changes_the_words_and_no_answer(monkeypatch):
-    class Shouting(NullTranslations):
-        def gettext(self, message):
-            return {"Yes": "YES", "No": "NO", "{call} it is": "{call} IT IS"}.get(message, message)
-
-    monkeypatch.setattr(language, "_catalogue", Shouting())
+def test_a_translation_changes_the_words_and_no_answer():
+    use(Scripted({"Yes": "YES", "No": "NO", "{call} it is": "{call} IT IS"}))
     asked = task('choice = "No"\nfact = "may check"\nwrong.Yes = "."', right="{call} it is")
     assert (asked.right, [*asked.question.options.values()]) == ("40 IT IS", ["NO", "YES"])
     assert asked.question.grade("No").right

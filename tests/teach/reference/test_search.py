@@ -3,7 +3,7 @@ import pytest
 from feltwise.teach.lessons.catalogue import lessons
 from feltwise.teach.lessons.finding import find_steps
 from feltwise.teach.reference.glossary import Term, terms
-from feltwise.teach.reference.keywords import lesson_questions
+from feltwise.teach.reference.keywords import english_search
 from feltwise.teach.reference.search import InBook, search
 
 QUESTIONS = {
@@ -138,6 +138,6 @@ def test_a_game_that_the_book_explains_still_finds_its_lessons():
 
 
 def test_each_listed_question_finds_its_own_lesson():
-    listed = {(asked, key) for key, own in lesson_questions().items() for asked in own}
+    listed = {(asked, key) for key, own in english_search()["questions"].items() for asked in own}
     found = {(asked, getattr(search(asked).lesson, "id", None)) for asked, _key in listed}
     assert listed - found == set()

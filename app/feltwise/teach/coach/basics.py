@@ -4,7 +4,7 @@ Beyond the names on the buttons and the felt, it uses only the words that they h
 from collections.abc import Sequence
 from dataclasses import replace
 
-from feltwise.base.language import N_, _, capitalised
+from feltwise.base.language import N_, _, capitalised, pgettext
 from feltwise.odds.draws import DrawKind
 from feltwise.odds.kinds import Made, made_kind, own_cards
 from feltwise.rules.best_hand import best_hand
@@ -74,7 +74,10 @@ def what_you_may_do(view: SeatView, voice: Voice) -> Explanation:
     assert seat is not None
     title = voice.say(seat, _("What you may do"), _("What {name} may do"))
     if hand.phase is Phase.SHOW:
-        ways = (_("Muck"), _("give up, and keep the cards secret")), (_("Show"), _("turn them up"))
+        ways = (
+            (_("Muck"), _("give up, and keep the cards secret")),
+            (pgettext("cards at a showdown", "Show"), _("turn them up")),
+        )
         return Explanation(Subject.CHOICES, title, "", figure=Moves(ways))
     if legal is None:
         return Explanation(Subject.CHOICES, title, _("Pick one of the three cards to throw away."))

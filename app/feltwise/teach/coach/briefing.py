@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import comb
 
-from feltwise.base.language import N_, _, capitalised
+from feltwise.base.language import N_, _, capitalised, pgettext
 from feltwise.bots.advice import Basis
 from feltwise.odds.checks import RIVER
 from feltwise.odds.grid import HandClass
@@ -103,13 +103,18 @@ def with_hint(hinted: Sequence[Explanation], rest: Sequence[Explanation]) -> lis
 def _price(plain: Explanation, spot: DecisionFacts | None, simply: bool) -> Explanation:
     assert isinstance(plain.figure, Price)
     if spot is None:
-        return replace(plain, figure=Odds(plain.figure.need, _("need"), plain=simply))
+        return replace(
+            plain,
+            figure=Odds(
+                plain.figure.need, pgettext("label of the equity needed", "need"), plain=simply
+            ),
+        )
     weighing, advice = weigh(spot), spot.advice
     prizes = _("With the prizes counted, it needs {share}.").format(share=threshold(spot.price))
     told = plain.text, prizes * bool(advice.prize_price), weighing.why
     figure = Odds(
         spot.price,
-        _("need"),
+        pgettext("label of the equity needed", "need"),
         advice.equity,
         spot.against,
         weighing.standing,
@@ -131,7 +136,7 @@ def _equity(view: SeatView, spot: DecisionFacts | None, simply: bool) -> Explana
             "How often you would win a showdown of {count} players. "
             "The more there are still to act, the more it takes to come in."
         )
-    odds = Odds(1 / players, _("even"), plain=simply)
+    odds = Odds(1 / players, pgettext("label of a fair share", "even"), plain=simply)
     if spot:
         odds = replace(odds, equity=spot.advice.equity, against=spot.against)
     text = text.format(count=in_words(players))

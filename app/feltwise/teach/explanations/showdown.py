@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import chain, takewhile
 
-from feltwise.base.language import _
+from feltwise.base.language import _, pgettext
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
 from feltwise.rules.best_hand import BestHand
@@ -36,7 +36,7 @@ def result_so_far(hand: Hand, voice: Voice) -> list[Explanation]:
     found = pots_won(hand, voice)
     if hand.pots:
         coming = (hand.pots_on_this_board or hand.pots)[-1]
-        title = pot_title(coming, voice, _("next"))
+        title = pot_title(coming, voice, pgettext("pot to be paid", "next"))
         found += [Explanation(Subject.POT, title, plays_for(coming, voice)), paid_in(hand, voice)]
     else:
         found += [each for each in result(hand, voice) if each not in found]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from feltwise.base.language import N_, _, capitalised
+from feltwise.base.language import N_, NC_, _, capitalised
 from feltwise.rules.actions import Bet, Discard, PlayerAction, Raise
 from feltwise.rules.cards import Cards, parse_cards
 from feltwise.rules.chips import parse_chips
@@ -28,7 +28,7 @@ _BARE_MOVES = {
     "check": N_("check"),
     "call": N_("call"),
     "all-in": N_("all-in"),
-    "show": N_("show"),
+    "show": NC_("cards at a showdown", "show"),
     "muck": N_("muck"),
 }
 

@@ -1,6 +1,6 @@
 """The narrower topics that lessons end in. Their keys are stored with progress too."""
 
-from feltwise.base.language import N_
+from feltwise.base.language import N_, NC_
 from feltwise.game.roster import STYLES
 from feltwise.odds.kinds import Drawing, Made
 from feltwise.rules.positions import Position
@@ -38,7 +38,7 @@ _ALL = (
     ),
     Topic(
         "draws",
-        N_("Drawing"),
+        NC_("playing a draw", "Drawing"),
         "",
         tuple(Recipe(f"(Rc|rC)/{before}C?r", holding=_DRAWS) for before in ("", f"{_ANY}/")),
     ),

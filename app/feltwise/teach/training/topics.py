@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from feltwise.base.language import N_
+from feltwise.base.language import N_, NC_
 from feltwise.rules.positions import Position
 from feltwise.rules.prizes import PAYOUT_PERCENTS
 from feltwise.rules.variants import HOLDEM, PINEAPPLE, PLAYED, SHORT_DECK, Variant
@@ -35,7 +35,12 @@ def _in(game: Variant, recipe: Recipe) -> Recipe:
 
 
 _ALL = (
-    Topic("opening", N_("Opening"), N_("First in, from every seat."), (Recipe(""),)),
+    Topic(
+        "opening",
+        NC_("raising first in", "Opening"),
+        N_("First in, from every seat."),
+        (Recipe(""),),
+    ),
     Topic(
         "blinds",
         N_("Defending the blinds"),

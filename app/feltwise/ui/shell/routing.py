@@ -4,7 +4,7 @@ stays quick."""
 from pkgutil import resolve_name
 from typing import NamedTuple
 
-from feltwise.base.language import N_
+from feltwise.base.language import N_, NC_
 from feltwise.control.routes import PageId
 from feltwise.ui.widgets.screen import Screen
 
@@ -25,10 +25,12 @@ class Destination(NamedTuple):
         return made
 
 
-TRAINING, STUDYING, REVIEWING = map(Section, (N_("Train"), N_("Study"), N_("Review")))
+TRAINING, STUDYING, REVIEWING = map(
+    Section, (NC_("section", "Train"), NC_("section", "Study"), NC_("section", "Review"))
+)
 HOSTING, SETTING = map(Section, (N_("Host"), N_("Settings")))
 PAGES = {
-    PageId.PLAY: Destination("lobby.games:GamesPage", N_("Play")),
+    PageId.PLAY: Destination("lobby.games:GamesPage", NC_("section", "Play")),
     PageId.LEARN: Destination("lessons.page:LearnPage", N_("Learn")),
     PageId.TRAIN: Destination("train.page:SpotsPage", N_("Decisions"), TRAINING),
     PageId.DRILLS: Destination("train.drills_page:DrillsPage", N_("Drills"), TRAINING),

@@ -15,12 +15,12 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from feltwise.base.language import N_, _
+from feltwise.base.language import N_, NC_, _
 
 ARROWS, DIGITS = N_("Arrows"), N_("Digits")
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _SIGNS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
-_IN_FULL = {"PgUp": N_("Page Up"), "PgDown": N_("Page Down"), "Del": N_("Delete")}
+_IN_FULL = {"PgUp": N_("Page Up"), "PgDown": N_("Page Down"), "Del": NC_("key", "Delete")}
 _Modifier = Qt.KeyboardModifier
 _CHORD = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
 

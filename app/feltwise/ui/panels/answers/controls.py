@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
-from feltwise.base.language import _
+from feltwise.base.language import _, pgettext
 from feltwise.rules.button import Chair
 from feltwise.rules.cards import Card
 from feltwise.rules.errors import Refused
@@ -126,7 +126,7 @@ class CardsControls(AnswerControls):
         self._question, self._single = question, len(question.answer) == 1
         self.picked: frozenset[Card] = frozenset()
         self.rows: list[CardRow] = []
-        self._send = button(_("Answer"), self.press_enter, "primary")
+        self._send = button(pgettext("verb", "Answer"), self.press_enter, "primary")
         self.whose = label(kind="level")
         self.setLayout(layout := column(gap=2) if narrow else row())
         held = (_("Yours"), question.hole), (_("Board"), question.board)
@@ -214,7 +214,7 @@ class NumbersControls(AnswerControls):
             else:
                 box.setProperty("kind", "answer")
                 layout.addLayout(column(STRETCH, label(name, "caption"), box, gap=3))
-        buttons = [button(_("Answer"), self._submit, "primary")]
+        buttons = [button(pgettext("verb", "Answer"), self._submit, "primary")]
         if question.instead:
             choose = partial(self._grade, partial(question.grade, None))
             buttons.append(button(question.instead, choose))

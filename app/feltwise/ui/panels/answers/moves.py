@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Slot
 
-from feltwise.base.language import _
+from feltwise.base.language import _, pgettext
 from feltwise.control.play.cues import Prompt, Token
 from feltwise.control.settings import Settings
 from feltwise.rules.actions import AllIn, Bet, Call, Check, Fold, Muck, PlayerAction, Raise, Show
@@ -40,7 +40,10 @@ class MoveControls(AnswerControls):
             fold, call = offer(_FOLD, _("Fold"), Fold(seat)), offer(_CALL, _("Call"), Call(seat))
             self._table.bar.offer([fold, call, offer(_RAISE, _("Raise"), self._least_raise)])
         elif self._hand.phase is Phase.SHOW:  # with no clock on it, as there is in a game
-            muck, show = offer(_FOLD, _("Muck"), Muck(seat)), offer(_SHOW, _("Show"), Show(seat))
+            muck, show = (
+                offer(_FOLD, _("Muck"), Muck(seat)),
+                offer(_SHOW, pgettext("cards at a showdown", "Show"), Show(seat)),
+            )
             self._table.bar.offer([muck, show, None])
         elif self._hand.legal and not self._table.bar.shows("size"):
             self._offer_without_sizes(self._hand.legal.call)
@@ -83,7 +86,9 @@ class MoveControls(AnswerControls):
         sizer, (_left, middle, right) = table.bar.sizer, table.bar.buttons
         if self._question.breaks and isinstance(answer, Check | Show):
             checks = isinstance(answer, Check)
-            button, words = (_CHECK, _("Check")) if checks else (_SHOW, _("Show"))
+            button, words = (
+                (_CHECK, _("Check")) if checks else (_SHOW, pgettext("cards at a showdown", "Show"))
+            )
             middle.relabel(self._offer(button, words, answer))
         if not (self._hand.legal and self._hand.legal.raise_to):
             right.relabel(self._offer(_RAISE, right.text(), self._least_raise))

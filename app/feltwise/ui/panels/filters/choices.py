@@ -4,7 +4,7 @@ from pathlib import Path
 from threading import Event
 from typing import NamedTuple
 
-from feltwise.base.language import N_, _
+from feltwise.base.language import N_, NC_, _
 from feltwise.base.work import Progress
 from feltwise.records.database.hero_actions import HeroAction
 from feltwise.records.database.library import Library
@@ -20,8 +20,8 @@ from feltwise.words.numbers import plural
 MOST_SESSIONS = 100  # an older one is opened from its report
 RESULTS = {  # by `won` and `showdown`
     (None, None): N_("Any result"),
-    (True, None): N_("Won"),
-    (False, None): N_("Lost"),
+    (True, None): NC_("hands that were", "Won"),
+    (False, None): NC_("hands that were", "Lost"),
     (None, True): N_("Showdowns"),
     (True, True): N_("Won at showdown"),
     (False, True): N_("Lost at showdown"),
@@ -35,7 +35,7 @@ ACTIONS = {
     HeroAction.BET: N_("Bet post-flop"),
     HeroAction.CHECK_RAISED: N_("Check-raised"),
     HeroAction.ALL_IN: N_("Went all-in"),
-    HeroAction.FOLDED: N_("Folded"),
+    HeroAction.FOLDED: NC_("hands that were", "Folded"),
 }
 GRADES = {  # by `verdict` and `faultless`
     (None, False): N_("Any grade"),

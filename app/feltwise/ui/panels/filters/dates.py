@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from PySide6.QtCore import QDate
 from PySide6.QtWidgets import QDateEdit
 
-from feltwise.base.language import N_, _
+from feltwise.base.language import N_, _, pgettext
 from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.forms import ComboBox, form
 from feltwise.ui.widgets.layouts import frame
@@ -72,7 +72,9 @@ class DatesMenu(ComboBox):
             self.show_period(Period.of_days(*sorted(days)))
             self._changed()
 
-        body = frame("dialog", form((_("From"), first), (_("To"), last)))
+        body = frame(
+            "dialog", form((pgettext("date", "From"), first), (pgettext("date", "To"), last))
+        )
         Dialog(self, _("Hands played on these days"), body, _("Show"), take).open()
         first.setFocus()
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from feltwise.base.language import _
+from feltwise.base.language import _, pgettext
 from feltwise.odds.kinds import Kind
 from feltwise.rules.cards import Cards
 from feltwise.rules.events import Move
@@ -53,7 +53,11 @@ class KindList(PaintedList[Kind]):
             return _("equity")
         if moves[0].move is Move.FOLD:
             return _("plays on")
-        return _("bets") if self.chart and self.chart.board else _("raises")
+        return (
+            pgettext("a range does", "bets")
+            if self.chart and self.chart.board
+            else pgettext("a range does", "raises")
+        )
 
     def row_height(self) -> float:
         return _ROW

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
-from feltwise.base.language import _
+from feltwise.base.language import _, pgettext
 from feltwise.records.database.library import HandRow, Library
 from feltwise.records.database.search import Sort
 from feltwise.records.database.sources import game_name
@@ -78,7 +78,7 @@ COLUMNS = STAR, PLAYED, GAME, STAKES, POSITION, HOLE, BOARD, GRADE, POT, RESULT 
 
 
 def name_of(column: Column) -> str:
-    return {STAR: _("Bookmark"), GRADE: _("Grade")}.get(column, column.heading)
+    return {STAR: pgettext("noun", "Bookmark"), GRADE: _("Grade")}.get(column, column.heading)
 
 
 class HandsModel(QAbstractTableModel):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from feltwise.base.language import _, capitalised
+from feltwise.base.language import _, capitalised, pgettext
 from feltwise.base.work import Progress
 from feltwise.control.jobs import Job
 from feltwise.odds.grid import HandClass
@@ -165,4 +165,4 @@ def _fill(painter: QPainter, box: QRectF, weights: dict[Move | None, float]) -> 
 
 
 def _name(move: Move | None) -> str:
-    return move_label(move) if move else _("Lit")
+    return move_label(move) if move else pgettext("highlighted cells", "Lit")

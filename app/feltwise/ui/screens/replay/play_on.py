@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from feltwise.base.language import _
+from feltwise.base.language import _, pgettext
 from feltwise.control.context import Context
 from feltwise.control.play.play_on import PlayOn
 from feltwise.teach.stepping.captions import compared
@@ -44,7 +44,9 @@ class PlayOnScreen(Screen):
         )
         new.setToolTip(Keys.NEW_CARDS.tip(tip))
         again = row(label(_("Try again:"), "muted"), same, new, gap=6)
-        self.lay_out(Header(_("Replay"), title, [self.terms], [again]), table)
+        self.lay_out(
+            Header(pgettext("back to the replayer", "Replay"), title, [self.terms], [again]), table
+        )
         self.setFocusProxy(table)
         self.bind(
             {
@@ -104,7 +106,9 @@ class PlayOnScreen(Screen):
         narrator = Narrator(play_on.table.names, self.table.amounts.text, play_on.seat)
         bar.offer(
             [
-                Offer(_("Replay"), Keys.CLOSE, choose=self.done.emit),
+                Offer(
+                    pgettext("back to the replayer", "Replay"), Keys.CLOSE, choose=self.done.emit
+                ),
                 Offer(_("Same cards"), Keys.PLAY_ON, choose=self.same_cards),
                 Offer(_("New cards"), Keys.NEW_CARDS, "primary", self.new_cards),
             ]

@@ -7,7 +7,7 @@ from textwrap import fill
 
 from PySide6.QtGui import QHideEvent, QShowEvent
 
-from feltwise.base.language import _
+from feltwise.base.language import _, pgettext
 from feltwise.control.context import Context
 from feltwise.control.play.play_on import PlayOn
 from feltwise.control.play.replayer import Replayer
@@ -254,7 +254,11 @@ class ReplayScreen(Screen):
         forbid(self.study, why_not, Keys.STUDY.tip())
         self.transport.offer(
             Offer(_("Back"), Keys.BACK, choose=self.back, why_not=first),
-            Offer(_("Pause") if self.playing else _("Play"), Keys.PLAY, choose=self.toggle_playing),
+            Offer(
+                _("Pause") if self.playing else pgettext("start the replay", "Play"),
+                Keys.PLAY,
+                choose=self.toggle_playing,
+            ),
             Offer(_("Forward"), Keys.FORWARD, choose=self.forward, why_not=last),
             Offer(_("Play on from here"), Keys.PLAY_ON, "primary", self.play_on, no_decision),
         )

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
-from feltwise.base.language import _
+from feltwise.base.language import _, pgettext
 from feltwise.game.habits import Habits
 from feltwise.records.statistics.comparison import Comparison, Standing
 from feltwise.ui.art.canvas import CENTRE, RIGHT, rounded
@@ -111,7 +111,7 @@ class HabitRow(Frame):
 def habit_card(title: str, rows: Sequence[HabitRow]) -> Frame:
     head = _columns(
         label(title, "heading", wrap=True),
-        label(_("Figure"), "caption", align=RIGHT),
+        label(pgettext("number", "Figure"), "caption", align=RIGHT),
         label(_("Sound play"), "caption", wrap=True, align=RIGHT),
         label(_("lower  ·  higher"), "caption", align=CENTRE),
         label(),

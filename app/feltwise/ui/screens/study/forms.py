@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from feltwise.base.language import _
+from feltwise.base.language import _, pgettext
 from feltwise.rules.cards import Card, Cards
 from feltwise.rules.errors import Refused
 from feltwise.teach.study import wording
@@ -107,7 +107,9 @@ class CardsForm(StudyForm):
         how = label(_("Click, or type a rank and a suit."), "muted")
         foot = row(button(_("At random"), self._at_random), how, STRETCH, self._chosen)
         title = _("Pick {street}").format(street=street)
-        super().__init__(parent, title, _("Deal"), then, self.picker, foot, kind="cards-form")
+        super().__init__(
+            parent, title, pgettext("cards", "Deal"), then, self.picker, foot, kind="cards-form"
+        )
         self.picker.picked.connect(self._pick)
         self._offer()
         self.picker.setFocus()

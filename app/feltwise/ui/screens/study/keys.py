@@ -1,12 +1,12 @@
 """The keys of Study."""
 
-from feltwise.base.language import N_
+from feltwise.base.language import N_, NC_
 from feltwise.ui.panels.strategy.keys import ChartKeys
 from feltwise.ui.widgets.commands import Command, KeyList
 
 
 class StudyKeys(KeyList):
-    title = N_("Study")
+    title = NC_("section", "Study")
     BACK = Command("Left Backspace", N_("A step back along the line"), repeats=True)
     FORWARD = Command("Right N", N_("A step forward"), repeats=True)
     START = Command("Home", N_("The start of the line"))

@@ -1,6 +1,6 @@
 """Study, opened over a real hand."""
 
-from feltwise.base.language import _
+from feltwise.base.language import _, pgettext
 from feltwise.control import routes
 from feltwise.control.context import Context
 from feltwise.teach.study import wording
@@ -20,8 +20,10 @@ class StudyScreen(Screen):
         study = Study.of_a_hand(asked.view, asked.prizes)
         self.view, self.held = StudyView(context, study), ElidedLabel(kind="muted")
         again = button(_("As it was played"), lambda: self.view.desk.open(study), "quiet")
-        self.setWindowTitle(_("Study"))
-        self.lay_out(Header(_("Back"), _("Study"), [self.held], [again]), self.view)
+        self.setWindowTitle(pgettext("section", "Study"))
+        self.lay_out(
+            Header(_("Back"), pgettext("section", "Study"), [self.held], [again]), self.view
+        )
         self.setFocusProxy(self.view)
         self.bind({StudyKeys.LEAVE: self.done.emit})
         self.view.desk.moved.connect(self._name_the_hand)

@@ -7,7 +7,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from feltwise.base.language import _
+from feltwise.base.language import _, pgettext
 from feltwise.odds.checks import check_cards
 from feltwise.odds.range_text import LONGEST, parse_range, range_text
 from feltwise.odds.ranges import Range
@@ -80,7 +80,11 @@ class SpotForm(StudyForm):
         spot = form(
             (_("Board"), self.board), (_("Pot, BB"), self.pot), (_("Stack, BB"), self.stack)
         )
-        heads = None, label(_("Bets, % of pot"), "caption"), label(_("Raises"), "caption")
+        heads = (
+            None,
+            label(_("Bets, % of pot"), "caption"),
+            label(pgettext("noun", "Raises"), "caption"),
+        )
         streets = (label(street_label(street), "muted") for street in STREETS)
         lines = [(name, *fields) for name, fields in zip(streets, self.sizes, strict=True)]
         note = _(

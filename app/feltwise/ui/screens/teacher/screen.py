@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from feltwise.base.language import N_, _
+from feltwise.base.language import N_, _, pgettext
 from feltwise.control.context import Context
 from feltwise.control.play.classroom import Classroom, FaceUp
 from feltwise.control.play.cues import Cue, Step, Thinking
@@ -53,7 +53,9 @@ class TeacherScreen(Screen):
         self.coach, self.range = add_coach(self.table, context, for_a_class=True), RangeCard()
         self._equip_the_coach()
         self.table.tabs.addTab(self.moves, _("Moves"))
-        self.table.tabs.setTabVisible(self.table.tabs.addTab(self.caption, _("Class")), False)
+        self.table.tabs.setTabVisible(
+            self.table.tabs.addTab(self.caption, pgettext("pupils", "Class")), False
+        )
         self._tab_was = self.table.tabs.currentIndex()
         self.table.seats.disguise = _staged
         self.lay_out(self._header(), self.table)
@@ -221,7 +223,9 @@ class TeacherScreen(Screen):
         """Any hand may be mucked here, and with no hurry: that too is a lesson."""
         act = partial(self.classroom.act, self.classroom.token)
         muck = Offer(_("Muck"), Keys.FOLD, "fold", partial(act, Muck(seat)))
-        show = Offer(_("Show"), Keys.CALL, choose=partial(act, Show(seat)))
+        show = Offer(
+            pgettext("cards at a showdown", "Show"), Keys.CALL, choose=partial(act, Show(seat))
+        )
         self.table.bar.offer([muck, show, None])
         self.table.bar.say(_("Show the hand, or muck it and give up the pot."))
 

@@ -1,13 +1,13 @@
 """The keys of a round, of decisions or of drills."""
 
-from feltwise.base.language import N_
+from feltwise.base.language import N_, NC_
 from feltwise.ui.panels.answers.keys import AnswerKeys
 from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.widgets.commands import Command, KeyList
 
 
 class TrainKeys(KeyList):
-    title = N_("Train")
+    title = NC_("section", "Train")
     FOLD, CALL, RAISE = AnswerKeys.FOLD, AnswerKeys.CALL, AnswerKeys.RAISE
     ALL_IN, CHOOSE = AnswerKeys.ALL_IN, AnswerKeys.CHOOSE
     MOVE, ANSWER = AnswerKeys.MOVE, AnswerKeys.ANSWER

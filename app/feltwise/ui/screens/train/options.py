@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from feltwise.base.language import _
+from feltwise.base.language import _, pgettext
 from feltwise.control.settings import ROUND_LENGTHS, Settings
 from feltwise.profile import Profile
 from feltwise.records.progress import ProgressFile
@@ -70,7 +70,11 @@ class RoundOptions(QWidget):
         lengths = {n: _("Rounds of {count}").format(count=numeral(n)) for n in ROUND_LENGTHS}
         self.length = filter_menu(_("Round"), lengths, lambda n: settings.change(round_length=n))
         ways = {False: _("One decision"), True: _("The whole hand")}
-        self.whole = filter_menu(_("Play"), ways, lambda on: settings.change(whole_hands=on))
+        self.whole = filter_menu(
+            pgettext("how much of a hand is played", "Play"),
+            ways,
+            lambda on: settings.change(whole_hands=on),
+        )
         tip = _("Deal only hands for which two kinds of action are worth about the same.")
         self.close_only = _Preference(_("Close decisions only"), tip, "close_only", settings)
         self.auto = auto_advance_box(settings)
