@@ -396,6 +396,9 @@ def odds(arrive, folder):
     pick(tab.editor.picker, "AhKh QsQd 2h7h9c3s")
     person.until(lambda: tab.editor.next_card.chart.shares)
     yield "turn"
+    pick(tab.editor.picker, "Jd")
+    person.until(lambda: tab.answer.odds)
+    yield "river"
     for _ in range(MAX_PLAYERS - len(tab.rows)):
         click(tab.add)
     person.click("Range")
@@ -405,6 +408,19 @@ def odds(arrive, folder):
     enter(page.icm.prizes, "900000000000, 5")
     enter(page.icm.rows[0].stack, "987,654,321,000")
     yield "huge-prizes"
+
+
+@route
+def who_wins(arrive, folder):
+    page = _page(person := arrive(), "Who_wins")
+    yield "empty"
+    choose(page.game, "Pot-Limit Omaha")
+    pick(page.picker, "Kh9h4h2cJh AhAs7c7d 6h5hQc8d KsKd3c3d")
+    person.click("Add a player")
+    enter(page.rows[0].name, LONG_NAME)
+    for each, amount in zip(page.rows, ("98,765,432", "300", "1,500", "50"), strict=True):
+        enter(each.amount, amount)
+    yield "side-pots"
 
 
 @route

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from feltwise.cli.progress import progress_bar
 from feltwise.cli.versus import opponents
+from feltwise.odds.checks import RIVER
 from feltwise.odds.equity import DEFAULT_TRIALS, Equity, equity
 from feltwise.odds.range_text import parse_player
 from feltwise.odds.tables import evaluator
@@ -56,7 +57,12 @@ def run(options: argparse.Namespace) -> int:
         answer = {"equity": odds.equity, "exact": odds.exact, "trials": odds.trials}
         print(json.dumps(answer | {"seconds": seconds}))
     else:
-        print(*_table(texts, odds), sep="\n")
+        *table, quality = _table(texts, odds)
+        if len(board) == RIVER:
+            from feltwise.teach.explanations.ruling import on_the_river  # slow to import
+
+            quality = ruling.why if (ruling := on_the_river(variant, players, board)) else quality
+        print(*table, quality, sep="\n")
     return 0
 
 

@@ -1,10 +1,12 @@
 """Running a hand: start it, play an action, and do all that follows without a decision."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
+from feltwise.base.frozen import changed
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Action
-from feltwise.rules.cards import Card, Cards
+from feltwise.rules.cards import UNKNOWN, Card, Cards
 from feltwise.rules.errors import InvalidSetup
 from feltwise.rules.events import Event
 from feltwise.rules.hand import Hand, Phase
@@ -43,6 +45,18 @@ def start_by_steps(setup: Setup, deck: Iterable[Card] | None = None) -> list[Han
 def play_by_steps(hand: Hand, action: Action) -> list[Hand]:
     """The hand after each event of `play`."""
     return _carry_on(hand, judge(hand, action))
+
+
+def show_down(setup: Setup, holes: Sequence[Cards], board: Cards) -> Hand:
+    """The end of a hand that was dealt and bet elsewhere. Each stack is what that seat put in,
+    and a seat with no cards has folded."""
+    hand = Hand.before_the_blinds(replace(setup, face_up_for_all_ins=True), deck=())
+    live = tuple(seat for seat in setup.seats if holes[seat])
+    betting = changed(hand.betting, stacks=hand.bets, bets=setup.stacks, live=live)
+    face_down = (UNKNOWN,) * setup.variant.hole_cards
+    dealt = tuple(hole or face_down for hole in holes)
+    hand = changed(hand, betting=betting, holes=dealt, board=board)
+    return _carry_on(hand, _due(hand))[-1]
 
 
 def undealt(hand: Hand) -> Cards:

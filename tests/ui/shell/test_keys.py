@@ -25,6 +25,7 @@ from feltwise.ui.screens.statistics.keys import StatisticsKeys
 from feltwise.ui.screens.study.keys import StudyKeys
 from feltwise.ui.screens.teacher.keys import TeacherKeys
 from feltwise.ui.screens.train.keys import TrainKeys
+from feltwise.ui.screens.who_wins.keys import WhoWinsKeys
 from feltwise.ui.shell.keys import WindowKeys
 from feltwise.ui.shell.keys_dialog import KEY_LISTS
 from feltwise.ui.table.keys import TableKeys
@@ -152,6 +153,12 @@ def odds(arrive):
     tab = open_page(arrive(), PageId.ODDS).equity
     click_slot(tab.rows[0].slots, 0)
     pick(tab.editor.picker, "Ah")
+    yield
+
+
+@walk(WhoWinsKeys)
+def who_wins(arrive):
+    pick(open_page(arrive(), PageId.WHO_WINS).picker, "Ah")
     yield
 
 

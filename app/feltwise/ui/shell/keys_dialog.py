@@ -24,6 +24,7 @@ from feltwise.ui.screens.statistics.keys import StatisticsKeys
 from feltwise.ui.screens.study.keys import StudyKeys
 from feltwise.ui.screens.teacher.keys import TeacherKeys
 from feltwise.ui.screens.train.keys import TrainKeys
+from feltwise.ui.screens.who_wins.keys import WhoWinsKeys
 from feltwise.ui.shell.keys import WindowKeys
 from feltwise.ui.shell.lobby import Lobby
 from feltwise.ui.table.keys import TableKeys
@@ -40,6 +41,7 @@ _BODY, _AROUND_IT = QSize(660, 490), QSize(60, 150)
 _ROW, _CAP, _GAP = 22, 20, 4
 KEY_LISTS = (
     *(TableKeys, FeltKeys, ReplayKeys, HistoryKeys, ReviewKeys, LessonKeys, TrainKeys),
+    *(WhoWinsKeys,),
     *(TeacherKeys, StudyKeys, PushFoldKeys, OddsKeys, StatisticsKeys, ReferenceKeys, WindowKeys),
 )
 

@@ -52,7 +52,7 @@ class _Tiles(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         letter = event.text()
-        if not letter.isalnum():
+        if not letter.isalnum() or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             event.ignore()
             return
         typed = self._typed + letter

@@ -17,6 +17,7 @@ from feltwise.odds.equity import MAX_TRIALS, Equity, equity
 from feltwise.odds.plan import Player
 from feltwise.rules.cards import Cards
 from feltwise.rules.variants import Variant
+from feltwise.teach.explanations.ruling import Ruling, on_the_river
 from feltwise.ui.widgets.announcing import AfterTyping
 from feltwise.ui.widgets.controls import button, label, progress_bar, restyle
 from feltwise.ui.widgets.layouts import Frame, column, row
@@ -42,6 +43,7 @@ class EquityStatus(Frame):
         super().__init__("answer")
         self.odds: Equity | None = None  # only ever for the latest question
         self.question: EquityQuery | None = None
+        self.ruling: Ruling | None = None  # where nothing is left to chance
         self._trials = self._answered_with = 0
         self.words, self.progress = label(kind="muted", wrap=True), progress_bar(_("Deals done"))
         self._voice = AfterTyping(self)
@@ -56,12 +58,13 @@ class EquityStatus(Frame):
     def ask(self, question: EquityQuery) -> None:
         if question != self.question:
             self.question, self.odds, self._answered_with = question, None, 0
+            self.ruling = on_the_river(question.variant, question.players, question.board)
             self._start(FIRST_TRIALS // (_OMAHA_COST if question.variant.must_use else 1))
 
     def decline(self, why: str, kind: str = "error") -> None:
         if why != self.words.text():
             self._voice.say(why)
-        self.question = self.odds = None
+        self.question = self.odds = self.ruling = None
         self._rest(why, kind)
 
     def _start(self, trials: int) -> None:
@@ -83,6 +86,10 @@ class EquityStatus(Frame):
 
     def _finished(self, odds: Equity) -> None:
         self.odds, self._answered_with = odds, self._trials
+        if self.ruling:
+            self._rest(self.ruling.why, "strong")
+            self._voice.say(self.ruling.why)
+            return
         self._rest(_quality(odds), "muted")
         each = _("Player {number}: {share}.")
         shares = (each.format(number=n, share=percent(s, 1)) for n, s in enumerate(odds.equity, 1))

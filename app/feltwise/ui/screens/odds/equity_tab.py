@@ -18,7 +18,8 @@ from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.card_picker import CardSlots, toggled
 from feltwise.ui.widgets.controls import button, forbid, label
 from feltwise.ui.widgets.forms import ComboBox
-from feltwise.ui.widgets.layouts import STRETCH, column, row
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.reflow import Reflow
 from feltwise.words.cards import cards_in_words
 
 MOST_DEAD = 8
@@ -67,10 +68,11 @@ class EquityTab(QWidget):
         return self._players.rows
 
     def _players_side(self) -> QLayout:
-        top = row(self.game, STRETCH, self.add, button("Clear", self._clear, "quiet"))
+        top = row(self.game, STRETCH, self.add, button("Clear", self._clear, "quiet"), gap=4)
         board = column(label("Board", "caption"), self.board, gap=2)
         dead = column(label("Dead cards", "caption"), self.dead, gap=2)
-        shared = row(board, dead, STRETCH, gap=12)
+        parts = (frame("", row(each, STRETCH, gap=0)) for each in (board, dead))
+        shared = Reflow(parts, most=2, gap=8)
         return column(top, shared, self._players, self.answer, STRETCH)
 
     def _choose_game(self, key: str) -> None:
@@ -180,7 +182,7 @@ class EquityTab(QWidget):
 
     def _show_odds(self, odds: Equity | None) -> None:
         for place, player in enumerate(self.rows):
-            player.show_odds(odds, place)
+            player.show_odds(odds, place, self.answer.ruling)
         self._show_chart()
 
     def _show_chart(self) -> None:

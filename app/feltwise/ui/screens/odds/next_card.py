@@ -14,7 +14,7 @@ from feltwise.odds.checks import FLOP, RIVER
 from feltwise.odds.equity import Equity, equity
 from feltwise.odds.errors import InvalidSpot
 from feltwise.rules.cards import Card
-from feltwise.ui.art.canvas import painting, write
+from feltwise.ui.art.canvas import painting, text_width, write
 from feltwise.ui.art.suits import draw_suit
 from feltwise.ui.screens.odds.answer import EquityQuery
 from feltwise.ui.theme import SEMIBOLD, THEME, colour, current_scale, font, length
@@ -33,7 +33,7 @@ class NextCard(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.title, self.chart = label(kind="caption"), _Chart()
+        self.title, self.chart = label(kind="caption", wrap=True), _Chart()
         self.setLayout(column(self.title, self.chart, gap=2))
         self._question: EquityQuery | None = None
         self._job = Job(self, done=self.chart.fill)
@@ -96,6 +96,8 @@ class _Chart(QWidget):
         sign, letters = height * 0.5, font(THEME["text"]["body"] * scale, SEMIBOLD)
         left = sign + 3 * scale
         width = (self.width() - left) / max(1, len(self._ranks))
+        fit = min(1, (width - 2 * scale) / text_width(numeral(100), letters))
+        figures = font(int(letters.pixelSize() * fit), SEMIBOLD)
         with painting(self) as painter:
             for across, rank in enumerate(self._ranks):
                 top = QRectF(left + across * width, 0, width, height)
@@ -109,7 +111,7 @@ class _Chart(QWidget):
                         painter.fillRect(
                             box, colour("primary" if swing > 0 else "danger", strength)
                         )
-                        write(painter, box, numeral(100 * share), letters, colour("text"))
+                        write(painter, box, numeral(100 * share), figures, colour("text"))
             for down, suit in enumerate(SUIT_ROWS, 1):
                 beside = QRectF(0, (down + 0.5) * height - sign / 2, sign, sign)
                 draw_suit(painter, suit, beside, colour("muted"))

@@ -12,6 +12,7 @@ from feltwise.odds.ranges import Range
 from feltwise.rules.cards import Cards
 from feltwise.rules.errors import Refused
 from feltwise.rules.variants import HOLDEM, Variant
+from feltwise.teach.explanations.ruling import Ruling
 from feltwise.ui.art.canvas import RIGHT
 from feltwise.ui.screens.odds.share_bar import ShareBar, player_colour
 from feltwise.ui.theme import colour
@@ -20,8 +21,9 @@ from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.forms import line_edit
 from feltwise.ui.widgets.hand_grid import cells
 from feltwise.ui.widgets.layouts import Frame, column, row
+from feltwise.words.hands import short_label
 from feltwise.words.numbers import percent
-from feltwise.words.speech import spoken
+from feltwise.words.speech import sentences, spoken
 
 
 class _Miniature(QWidget):
@@ -102,7 +104,14 @@ class PlayerRow(Frame):
         restyle(self, active=active)
         restyle(self.text, wrong=wrong)
 
-    def show_odds(self, odds: Equity | None, place: int) -> None:
+    def show_odds(self, odds: Equity | None, place: int, ruling: Ruling | None) -> None:
+        if odds and ruling:
+            share, best = odds.equity[place], ruling.bests[place]
+            self.figure.setText(_("Wins") if share == 1 else _("Splits") if share else _("Loses"))
+            self.detail.setText(short_label(best))
+            self.bar.fill(share)
+            self.text.setAccessibleDescription(sentences([self.figure.text(), best.name]))
+            return
         if odds:
             self.figure.setText(percent(odds.equity[place], 2))
             win, tie = percent(odds.win[place], 1), percent(odds.tie[place], 1)

@@ -1,0 +1,1 @@
+"""Who wins? A showdown with real cards, entered by hand."""
