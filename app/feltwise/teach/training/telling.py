@@ -98,7 +98,7 @@ def asking(hand: Hand, voice: Narrator) -> str:
     faced = does(last, voice)
     if last.move is Move.BET and hand.board:
         faced = _("{bet}, {share} of the pot").format(
-            bet=faced, share=percent(last.chips / sum((*hand.paid, *hand.dead)))
+            bet=faced, share=percent(last.chips / (hand.pot - sum(hand.bets)))
         )
     return _("You are {where}. {faced}").format(where=where, faced=_sentence(faced))
 
