@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from feltwise.rules.cards import parse_cards
+from feltwise.teach.stepping.library import EXAMPLES, LIBRARY
 from tests.support.languages import says
 
 LEFT = Qt.MouseButton.LeftButton
@@ -23,6 +24,18 @@ def enter(field, text):
     QTest.keyClick(field, "a", Qt.KeyboardModifier.ControlModifier)
     QTest.keyClick(field, Qt.Key.Key_Delete)
     QTest.keyClicks(field, text)
+
+
+def open_example(person, key):
+    """From the Teacher page, through its library."""
+    example = EXAMPLES[key]
+    topic = next(place for place, own in enumerate(LIBRARY.values()) if example in own)
+    person.click("Library…")
+    person.dialog.topics.setCurrentRow(topic)
+    person.dialog.examples.setCurrentRow(list(LIBRARY.values())[topic].index(example))
+    person.click("Open")
+    person.window.activateWindow()
+    person.until(lambda: person.window.top is not person.window.lobby)
 
 
 def choose(menu, text):

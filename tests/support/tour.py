@@ -30,7 +30,7 @@ from tests.support.languages import says
 from tests.support.lessons import Learner
 from tests.support.libraries import ACES_CRACKED, phh_hand, write_hands
 from tests.support.parties import handed_over, new_profile, party_of, take_turns
-from tests.support.picking import choose, click_slot, enter, pick
+from tests.support.picking import choose, click_slot, enter, open_example, pick
 from tests.support.profiles import data_folder
 from tests.support.replays import raked_ring, replay
 from tests.support.seat import click, rigged
@@ -480,8 +480,11 @@ def teacher(arrive, folder):
     page.files.open(str(write_hands(folder / "two.phhs", [phh_hand(1), phh_hand(2)])))
     person.until(lambda: person.dialog)
     yield "which-hand"
-    person.click("A three-way all-in  ›")
-    person.until(lambda: person.window.top is not person.window.lobby)
+    person.click("Library…")
+    yield "library"
+    open_example(person, "three-way-all-in")
+    yield "question"
+    person.press("v")
     yield "table"
     person.press("g")
     person.until(person.window.top.range.chart.isVisible)

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 
 from feltwise.control.routes import PageId
 from tests.support.lessons import Learner
+from tests.support.picking import open_example
 from tests.support.seat import gives_up, rigged
 from tests.support.sittings import calling
 
@@ -59,7 +60,6 @@ def test_a_lesson(open_window, take):
 def test_the_teachers_table(open_window, take):
     person = open_window(size=SIZE)
     person.visit(PageId.TEACHER)
-    person.click("A three-way all-in  ›")
-    person.until(lambda: person.window.top is not person.window.lobby)
+    open_example(person, "three-way-all-in")
     person.press(Qt.Key.Key_End)
     take(person, "teacher")

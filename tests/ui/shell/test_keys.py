@@ -35,7 +35,7 @@ from tests.support.beginners import tipped
 from tests.support.hands import play
 from tests.support.lessons import Learner
 from tests.support.parties import handed_over, party_of
-from tests.support.picking import click_slot, pick
+from tests.support.picking import click_slot, open_example, pick
 from tests.support.replays import replay, worked
 from tests.support.seat import button_named, click, gives_up, rigged
 from tests.support.sittings import begin, hands_of, store_hands
@@ -232,6 +232,12 @@ def teacher(arrive):
     yield
     person.click("Deal")
     person.until(lambda: person.window.top.table.turn.prompt)
+    yield
+    person.type("ff")
+    yield
+    person.click("‹  Set-up")
+    open_example(person, "kicker")
+    person.until(person.window.isActiveWindow)
     yield
 
 

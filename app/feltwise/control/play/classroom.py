@@ -10,6 +10,7 @@ from feltwise.rules.actions import PlayerAction, Seat
 from feltwise.rules.button import Chair
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.seat_view import SeatView
+from feltwise.teach.stepping.library import Example
 from feltwise.teach.stepping.situation import Situation
 from feltwise.teach.stepping.stops import Stop, StopTree
 
@@ -23,10 +24,22 @@ class FaceUp(Enum):
 
 
 class Classroom(Sandbox):
-    def __init__(self, situation: Situation, stops: StopTree | None = None) -> None:
+    def __init__(
+        self, situation: Situation, stops: StopTree | None = None, example: Example | None = None
+    ) -> None:
         super().__init__(situation.table, stops or situation.dealt(Random()))
         self.situation, self.face_up = situation, FaceUp.EVERYONE
         self.live = stops is None  # bots act by themselves, until the teacher steps back
+        self._example, self._asked_at_stop, self.revealed = example, self.stops.at, False
+
+    @property
+    def example(self) -> Example | None:
+        """Of the library, while the table stands where its question is asked."""
+        return self._example if self.stops.at is self._asked_at_stop else None
+
+    @property
+    def asking(self) -> bool:
+        return bool(self.example) and not self.revealed
 
     @property
     def prompt(self) -> Prompt:
@@ -53,7 +66,7 @@ class Classroom(Sandbox):
 
     def begin(self) -> None:
         """The deal is seen in its own time."""
-        if self.stops.at.before:
+        if self.stops.at.before or self.example:
             self.show_again()
         else:
             self._advance()
@@ -77,6 +90,16 @@ class Classroom(Sandbox):
         """The chosen cards stay, and the rest are shuffled."""
         self.stops, self.live = self.situation.dealt(Random()), True
         self.begin()
+
+    def next_hand(self) -> None:
+        """Once this one is over. Raises `InvalidSetup`."""
+        self.situation = self.situation.after(self.hand)
+        self.table = self.situation.table
+        self.deal_again()
+
+    def reveal(self) -> None:
+        self.revealed = True
+        self.show_again()
 
     def hand_over(self, chair: Chair, style: str | None) -> None:
         player = replace(self.table.players[chair], style=style)

@@ -10,3 +10,5 @@ MOVE_IN_GRID = Command(ARROWS, N_("Move among the cards, or the hands of a range
 PICK = Command("Space Enter", N_("Pick the card, or paint the hand"))
 STUDY = Command("S", N_("Study this spot"))
 TAKE_BACK = Command("Backspace Del", N_("Take back the last card"), repeats=True)
+PROJECTOR = Command("F5", N_("Enter or leave the projector view"))
+REVEAL = Command("V PgDown", N_("Reveal the answer to a class"))

@@ -4,7 +4,14 @@ import threading
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QListWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QListWidget,
+    QScrollArea,
+)
 
 from feltwise.cli.main import main
 from feltwise.control.routes import PageId
@@ -12,13 +19,13 @@ from feltwise.records.formats.pokerstars.writer import pokerstars_text
 from feltwise.rules.actions import DealBoard, Fold
 from feltwise.rules.cards import UNKNOWN, cards_text
 from feltwise.ui.felt import picture
-from feltwise.ui.screens.teacher.page import EXAMPLES
 from feltwise.ui.screens.teacher.screen import TeacherScreen
 from tests.support.hearing import listen
-from tests.support.picking import LEFT, choose, click_slot, enter, pick
+from tests.support.picking import LEFT, choose, click_slot, enter, open_example, pick
 from tests.support.replays import worked
 from tests.support.seat import Person, click
 from tests.support.sittings import calling
+from tests.support.tour import settled
 
 Key = Qt.Key
 
@@ -324,10 +331,63 @@ def test_one_hand_of_many_is_chosen_and_a_bad_one_gives_its_cause(teach, tmp_pat
     assert "Feltwise does not play razz" in teacher.told()
 
 
-def test_every_example_opens_and_the_table_can_be_gone_back_to(teach):
+def test_an_example_s_answer_waits_for_the_teacher(teach):
+    open_example(teacher := teach(), "wheel")
+    teacher.seated()
+
+    def shown():
+        words = " ".join(each.text() for each in teacher.screen.caption.findChildren(QLabel))
+        return words, [teacher.chair(chair).best is not None for chair in range(2)]
+
+    assert teacher.screen.caption.isVisible() and teacher.offers == ["Reveal the answer"]
+    assert shown() == ("The question Who has a straight, and who wins?", [False, False])
+    teacher.press(Key.Key_PageDown)
+    assert "Ines wins" in shown()[0] and shown()[1] == [True, True]
+    assert teacher.offers == ["Muck", "Show"]
+
+
+def test_the_next_hand_carries_the_stacks_and_moves_the_button(teach):
     teacher = teach()
-    for title in EXAMPLES.values():
-        teacher.click(f"{title}  ›")
+    teacher.click("Deal")
+    teacher.type("dff")
+    assert teacher.hand_number == 1
+    teacher.click("Next hand")
+    table = teacher.table.step.table
+    assert [player.stack for player in table.chairs] == [1_000, 995, 1_005]
+    assert (table.button.chair, teacher.bar.hand_name.text()) == (1, "Kofi to act")
+    teacher.type("ffd")
+    assert teacher.screen.heading.text() == "Hand 3 · No-Limit Hold'em"
+
+
+def test_there_is_no_next_hand_for_one_player(teach):
+    open_example(teacher := teach(), "counterfeit")
+    teacher.press(Key.Key_End)
+    teacher.press("d")
+    assert (
+        teacher.hand.over and teacher.bar.buttons[-1].toolTip() == "One player has all the chips."
+    )
+
+
+def test_nothing_scrolls_sideways_in_the_smallest_window_with_larger_text(teach):
+    teacher = teach(text_size="larger", size=(1024, 640))
+
+    def too_wide():
+        settled()
+        areas = [each for each in teacher.window.findChildren(QScrollArea) if each.isVisible()]
+        return [each.widget() for each in areas if each.horizontalScrollBar().maximum()]
+
+    assert not too_wide()
+    choose(teacher.form.count, "10")
+    choose(teacher.form.game, "Pot-Limit Omaha")
+    assert not too_wide()
+    teacher.click("Deal")
+    assert not too_wide()
+
+
+def test_an_example_fills_the_form_and_the_table_can_be_gone_back_to(teach):
+    teacher = teach()
+    for key in ("three-way-all-in", "short-all-in", "counterfeit", "one-heart"):
+        open_example(teacher, key)
         teacher.seated()
         assert teacher.dialog is None
         teacher.press(Key.Key_End)

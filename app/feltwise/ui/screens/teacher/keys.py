@@ -18,7 +18,8 @@ class TeacherKeys(KeyList):
     HINT = TableKeys.HINT
     RANGE = Command("G", N_("Show or hide the range of the seat to act"))
     STUDY = keys.STUDY
-    PROJECTOR = Command("F5", N_("Enter or leave the projector view"))
+    NEXT_HAND = Command("D", N_("Deal the next hand, with the stacks as they stand"))
+    PROJECTOR, REVEAL = keys.PROJECTOR, keys.REVEAL
     NEXT_TAB = Command("T", N_("The next tab of the side panel"))
     READ_OUT = Command(
         "Ctrl+R", N_("Say what has just happened, and who plays for each pot"), anywhere=True

@@ -1,9 +1,8 @@
 """The Teacher page of the lobby, where a situation is set up."""
 
-from functools import partial
+from PySide6.QtWidgets import QLineEdit, QWidget
 
-from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
-
+from feltwise.base.language import N_, _
 from feltwise.control.context import Context
 from feltwise.control.play.classroom import Classroom
 from feltwise.game.options import ANTES_ONLY, BUTTON_BLIND, TWO_BLINDS
@@ -14,23 +13,19 @@ from feltwise.teach.stepping.situation_file import OpenedSituation
 from feltwise.ui.screens.teacher.cards_panel import CardsPanel
 from feltwise.ui.screens.teacher.form import SetupForm, WrongField
 from feltwise.ui.screens.teacher.keys import TeacherKeys
+from feltwise.ui.screens.teacher.library import LibraryDialog
 from feltwise.ui.screens.teacher.screen import TeacherScreen
 from feltwise.ui.screens.teacher.situation_files import SituationFiles
-from feltwise.ui.theme import RESOURCES
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import button, forbid, label, restyle
 from feltwise.ui.widgets.dialogs import tell
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.reflow import Reflow
 from feltwise.ui.widgets.screen import Screen
 from feltwise.ui.widgets.scroller import Scroller
 from feltwise.words.hand_parts import position_tag
 
-EXAMPLES = {
-    "three-way-all-in": "A three-way all-in",
-    "short-all-in": "A short all-in",
-    "counterfeit": "A counterfeited pair",
-    "one-heart": "One heart in Omaha",
-}
+_LIBRARY = N_("Situations by topic, each with a question for the class")
 _HOW = "Give each seat a name, a stack and a player. Click D to move the button."
 _STRADDLES = "A third blind, left of the big blind. For more than one, type 20 / 40."
 _IMPOSSIBLE = "This set-up cannot be dealt. The line beside this button says why."
@@ -50,18 +45,20 @@ class TeacherPage(Screen):
         self.resume = button("Back to the table", self._resume)
         self.resume.hide()
         self._open = button("Open a file…", self.files.ask_to_open)
-        ticks = self.form.tournament, self.form.one_each
-        top = row(label("Teacher's mode", "title"), STRETCH, *ticks, self._open, gap=16)
+        library = button(_("Library…"), self._open_library, tip=_(_LIBRARY))
+        top = row(label(_("Teacher's mode"), "title"), STRETCH, library, self._open)
         rules = self._rules()
         how = row(label(_HOW, "muted", wrap=True), margins=(2, 4))
-        seats = column(*self.form.every_row, how, STRETCH, self._examples(), gap=2)
+        ticks = self.form.tournament, self.form.one_each
+        seats = column(*self.form.every_row, how, *ticks, STRETCH, gap=2)
         self._seats = Scroller(frame("", seats))
         cards = frame("teacher-cards", column(self.deck, STRETCH, margins=10))
         middle = row(self._seats, cards, gap=10)
         middle.setStretch(0, 13)
         middle.setStretch(1, 7)
         foot = frame("answer", row(self.verdict, self.resume, self.deal, grow=self.verdict))
-        self.setLayout(column(top, rules, middle, foot, gap=10, margins=(16, 12), grow=middle))
+        body = Scroller(frame("", column(rules, middle, gap=10, grow=middle)))
+        self.setLayout(column(top, body, foot, gap=10, margins=(16, 12), grow=body))
 
         TeacherKeys.DEAL.bind(self, self._deal)
         self.deck.changed.connect(self._refresh)
@@ -71,7 +68,7 @@ class TeacherPage(Screen):
         self.files.reading.connect(self._show_reading)
         self._refresh()
 
-    def _rules(self) -> QLayout:
+    def _rules(self) -> QWidget:
         form = self.form
         fields: dict[str, QWidget] = {
             "Game": form.game,
@@ -89,16 +86,9 @@ class TeacherPage(Screen):
                 field.setProperty("kind", "chips")
         form.count.setProperty("kind", "count")
         form.blinds.setProperty("kind", "narrow")
-        columns = (column(caption, field, gap=2) for field, caption in self._captions.items())
-        return row(*columns, STRETCH, gap=8)
-
-    def _examples(self) -> QLayout:
-        examples = [
-            button(f"{title}  ›", partial(self._open_example, name), "link")
-            for name, title in EXAMPLES.items()
-        ]
-        links = (row(example, STRETCH) for example in examples)
-        return column(label("Or start from an example", "caption"), *links, gap=0, margins=(2, 4))
+        columns = [column(caption, field, gap=2) for field, caption in self._captions.items()]
+        game, bets = row(*columns[:3], grow=columns[0]), row(*columns[3:], STRETCH)
+        return Reflow([frame("", game), frame("", bets)], most=2, gap=8, even=False)
 
     def _refresh(self) -> None:
         form, forced, wrong = self.form, self.form.blinds.value, None
@@ -148,8 +138,8 @@ class TeacherPage(Screen):
     def _show_reading(self, reading: bool) -> None:
         self._open.setText("Reading…" if reading else "Open a file…")
 
-    def _open_example(self, name: str) -> None:
-        self.files.open(str(RESOURCES / "situations" / f"{name}.phh"))
+    def _open_library(self) -> None:
+        LibraryDialog(self, self.files.open_example).open()
 
     def _deal(self) -> None:
         if self.situation:
@@ -163,7 +153,7 @@ class TeacherPage(Screen):
 
     def _opened(self, opened: OpenedSituation) -> None:
         self.form.fill(opened.situation)
-        self._teach(Classroom(opened.situation, opened.stops))
+        self._teach(Classroom(opened.situation, opened.stops, self.files.example))
         if opened.notes:
             tell(self, "About this hand", "\n\n".join(opened.notes))
 

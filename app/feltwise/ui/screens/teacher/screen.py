@@ -11,14 +11,15 @@ from feltwise.control.play.cues import Cue, Step, Thinking
 from feltwise.control.routes import Study
 from feltwise.game.chair_state import ChairState
 from feltwise.rules.actions import Muck, Seat, Show
+from feltwise.rules.errors import Refused
 from feltwise.rules.hand import Phase
-from feltwise.teach.stepping.captions import caption, to_act, way_to
+from feltwise.teach.stepping.captions import Paragraph, caption, to_act, way_to
 from feltwise.ui.felt.stage import Key as PieceKey
 from feltwise.ui.panels.coach.panel import add_coach
+from feltwise.ui.panels.projector import Projector
 from feltwise.ui.screens.teacher.caption import CaptionView
 from feltwise.ui.screens.teacher.keys import TeacherKeys as Keys
 from feltwise.ui.screens.teacher.move_list import MoveList
-from feltwise.ui.screens.teacher.projector import Projector
 from feltwise.ui.screens.teacher.range_card import RangeCard
 from feltwise.ui.screens.teacher.seat_row import who_may_play
 from feltwise.ui.screens.teacher.situation_files import SituationFiles
@@ -26,12 +27,13 @@ from feltwise.ui.table.choice_button import Offer
 from feltwise.ui.table.playback import Playback
 from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.controls import button, forbid
+from feltwise.ui.widgets.controls import ElidedLabel, button, forbid
 from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.forms import ComboBox, form
-from feltwise.ui.widgets.layouts import STRETCH, frame, row
+from feltwise.ui.widgets.layouts import frame, row
 from feltwise.ui.widgets.screen import Header, Screen
 from feltwise.words.narration import Narrator
+from feltwise.words.numbers import numeral
 
 _FACES = {
     FaceUp.EVERYONE: N_("Cards face up"),
@@ -46,8 +48,6 @@ class TeacherScreen(Screen):
     def __init__(self, classroom: Classroom, context: Context) -> None:
         super().__init__(context)
         self.classroom = classroom
-        fixed = _("Every card is chosen, so a new deal would be the same.")
-        self._no_redeal = "" if classroom.situation.leaves_to_chance else fixed
         self.files = SituationFiles(self, context.profile)
         self.table, self.moves, self.caption = TableView(context), MoveList(), CaptionView()
         self.coach, self.range = add_coach(self.table, context, for_a_class=True), RangeCard()
@@ -57,7 +57,8 @@ class TeacherScreen(Screen):
             self.table.tabs.addTab(self.caption, pgettext("pupils", "Class")), False
         )
         self._tab_was = self.table.tabs.currentIndex()
-        self.table.seats.disguise = _staged
+        self._captioned = False
+        self.table.seats.disguise = partial(_staged, classroom)
         self.lay_out(self._header(), self.table)
         self.setFocusProxy(self.table)
 
@@ -66,7 +67,7 @@ class TeacherScreen(Screen):
         self._playback.follow(classroom)
         self._playback.left.connect(self._offer_steps)
         self._playback.arrived.connect(self._arrive)
-        self.projector.switched.connect(self._project)
+        self.projector.switched.connect(self._arrange_tabs)
         self.moves.chosen.connect(classroom.go)
         self.table.queue.reached.connect(self._reached)
         self.table.turn.answered.connect(classroom.act)
@@ -75,22 +76,39 @@ class TeacherScreen(Screen):
         self.bind(
             {
                 Keys.BACK: classroom.back,
-                Keys.FORWARD: classroom.forward,
                 Keys.START: classroom.to_start,
                 Keys.END: classroom.to_end,
                 Keys.TURN_CARDS: self._turn_cards,
                 Keys.RANGE: self._toggle_range,
                 Keys.STUDY: self._study,
                 Keys.NEXT_TAB: self._next_tab,
-                Keys.PROJECTOR: self.projector.toggle,
                 Keys.READ_OUT: self._read_caption,
                 Keys.SAVE: self._save,
-                Keys.CLOSE: self._escape,
+                Keys.CLOSE: self.projector.escape,
             }
         )
+        Keys.FORWARD.bind(self, classroom.forward, lambda: not classroom.asking)
+        Keys.REVEAL.bind(self, self._reveal, lambda: classroom.asking)
+        Keys.NEXT_HAND.bind(self, classroom.next_hand, lambda: not self._no_next_hand)
+
+    @property
+    def _no_redeal(self) -> str:
+        fixed = _("Every card is chosen, so a new deal would be the same.")
+        return "" if self.classroom.situation.leaves_to_chance else fixed
+
+    @property
+    def _no_next_hand(self) -> str:
+        room = self.classroom
+        if not room.hand.over:
+            return _("Finish this hand first.")
+        try:
+            room.situation.after(room.hand)
+        except Refused as refusal:
+            return str(refusal)
+        return ""
 
     def shut(self) -> None:
-        self.projector.leave()
+        self.projector.shut()
         self.table.shut()
         self.classroom.close()
         self._playback.follow(None)  # the page may open the classroom again
@@ -128,16 +146,15 @@ class TeacherScreen(Screen):
         self.faces = button(_(_FACES[room.face_up]), self._turn_cards, "faces")
         tip = _("Hand seats to bots, or take them back")
         players = button(_("Players"), self._open_players, "quiet", tip=tip)
-        redeal = button(_("Redeal"), room.deal_again, "quiet")
+        redeal = self._redeal = button(_("Redeal"), room.deal_again, "quiet")
         save = button(_("Save…"), self._save, "quiet")
         tip = _("Turn the cards: all up, the player to act's, or all down")
         self.faces.setToolTip(Keys.TURN_CARDS.tip(tip))
-        tip = _("Start again, with new cards in place of those left to chance")
-        forbid(redeal, self._no_redeal, tip)
         steps = row(self.back, self.forward, self.faces, gap=4)
         tools = row(players, redeal, save, gap=3)
-        name = room.situation.setup.variant.name
-        header = Header(_("Set-up"), name, tools=[steps, STRETCH, tools])
+        self.heading = ElidedLabel(kind="strong")
+        header = Header(_("Set-up"), notes=[self.heading], tools=[steps, tools])
+        header.title.hide()
         self.projector = Projector(self, backstage=(header.back, players, redeal, save))
         tools.addWidget(self.projector.button)
         return header
@@ -146,21 +163,31 @@ class TeacherScreen(Screen):
     def _narrator(self) -> Narrator:
         return Narrator(self.classroom.table.names, self.table.amounts.text)
 
-    def _escape(self) -> None:
-        if self.projector.on:
-            self.projector.leave()
-        else:
-            self.done.emit()
-
-    def _project(self, on: bool) -> None:
+    def _arrange_tabs(self) -> None:
         """The class gets large captions in place of the moves, which tell what is to come."""
-        tabs = self.table.tabs
+        tabs, on = self.table.tabs, self.projector.on or bool(self.classroom.example)
+        if on == self._captioned:
+            return
+        self._captioned = on
         if on:
             self._tab_was = tabs.currentIndex()
         tabs.setTabVisible(tabs.indexOf(self.caption), on)
         tabs.setTabVisible(tabs.indexOf(self.moves), not on)
         tabs.setCurrentIndex(tabs.indexOf(self.caption) if on else self._tab_was)
         self.setFocus()
+
+    def _paragraphs(self) -> list[Paragraph]:
+        room = self.classroom
+        if not (example := room.example):
+            return caption(room.stops.at, self._narrator)
+        if room.revealed:
+            return [Paragraph(_("The answer"), _(example.answer))]
+        return [Paragraph(_("The question"), _(example.question))]
+
+    def _reveal(self) -> None:
+        self.classroom.reveal()
+        self.table.tabs.setCurrentWidget(self.caption)
+        self._read_caption()
 
     def _next_tab(self) -> None:
         tabs = self.table.tabs
@@ -169,7 +196,7 @@ class TeacherScreen(Screen):
         announce(self, tabs.tabText(tabs.currentIndex()), urgent=True)
 
     def _read_caption(self) -> None:
-        paragraphs = caption(self.classroom.stops.at, self._narrator)
+        paragraphs = self._paragraphs()
         announce(self, " ".join(f"{heading}. {text}" for heading, text in paragraphs), urgent=True)
 
     def _reached(self, cue: Cue) -> None:
@@ -188,10 +215,15 @@ class TeacherScreen(Screen):
         room, bar = self.classroom, self.table.bar
         seat, stop = room.hand.to_act, room.stops.at
         self.moves.show_stops(room.stops, self._narrator)
-        self.caption.tell(caption(stop, self._narrator))
+        self.caption.tell(self._paragraphs())
+        self._arrange_tabs()
         self._follow_range()
         back = Offer(_("Back"), Keys.BACK, choose=room.back) if stop.before else None
-        if seat is not None and room.bot_to_act:
+        if room.asking:
+            bar.offer([Offer(_("Reveal the answer"), Keys.REVEAL, "primary", self._reveal)])
+            bar.say(_("The table waits until the class has had its say."))
+            self._read_caption()
+        elif seat is not None and room.bot_to_act:
             bar.hand_name.setText(to_act(room.table.names[seat]))
             if room.live:
                 room.let_bot_act()
@@ -209,7 +241,10 @@ class TeacherScreen(Screen):
         else:
             again = Offer(_("From the start"), Keys.START, choose=room.to_start)
             redeal = Offer(_("Redeal"), choose=room.deal_again, why_not=self._no_redeal)
-            bar.offer([back, again, redeal])
+            onward = Offer(
+                _("Next hand"), Keys.NEXT_HAND, "primary", room.next_hand, self._no_next_hand
+            )
+            bar.offer([again, redeal, onward])
             bar.say(self._narrator.outcome(room.hand))
 
     def _ask(self, seat: Seat) -> None:
@@ -239,6 +274,11 @@ class TeacherScreen(Screen):
         forbid(self.back, "" if stop.before else _("Nothing comes before the deal."), tip)
         why_not = "" if room.hand.legal else _("Nobody has a bet to decide on.")
         forbid(self.study, why_not, Keys.STUDY.tip())
+        tip = _("Start again, with new cards in place of those left to chance")
+        forbid(self._redeal, self._no_redeal, tip)
+        game, number = room.situation.setup.variant.name, room.table.hand_number
+        later = _("Hand {number} · {game}").format(number=numeral(number), game=game)
+        self.heading.setText(later if number > 1 else game)
 
     def _choose_discard(self, keys: Sequence[PieceKey]) -> None:
         for key in keys:
@@ -269,6 +309,8 @@ class TeacherScreen(Screen):
         self.table.bar.say(_("Saved as {file}.").format(file=name), "notice")
 
 
-def _staged(state: ChairState) -> ChairState:
+def _staged(classroom: Classroom, state: ChairState) -> ChairState:
     """The felt takes another's face-up hand to be at a showdown, and would drop its action tag."""
+    if classroom.asking:  # the hand's name is often the answer
+        state = replace(state, best=None, chance=None)
     return replace(state, staged=True, own=state.own or not state.to_act)

@@ -11,7 +11,8 @@ from feltwise.game.roster import STYLES
 from feltwise.ui.widgets.card_picker import CardSlots
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.forms import ComboBox
-from feltwise.ui.widgets.layouts import Frame, row
+from feltwise.ui.widgets.layouts import STRETCH, Frame, frame, row
+from feltwise.ui.widgets.reflow import Reflow
 from feltwise.words.bots import style_label
 
 
@@ -45,9 +46,10 @@ class SeatRow(Frame):
             field.setAccessibleName(f"Seat {chair + 1}'s {what}")
         self.stack.setProperty("kind", "stack")
         self.name.setProperty("kind", "name")
-        layout = row(*fields.values(), gap=5, margins=(5, 0), grow=self.name)
-        layout.setStretchFactor(self.stack, 1)
-        self.setLayout(layout)
+        who = row(self.button, self.position, self.name, self.stack, gap=5, grow=self.name)
+        who.setStretchFactor(self.stack, 1)
+        halves = frame("", who), frame("", row(self.played_by, STRETCH, self.slots, gap=2))
+        self.setLayout(row(Reflow(halves, most=2, gap=3, even=False), margins=(5, 1)))
         for box in (self.name, self.stack):
             box.textEdited.connect(self.edited)
             box.editingFinished.connect(partial(box.home, False))  # a long one shows its start

@@ -17,6 +17,7 @@ from feltwise.profile import Profile
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import BadRecord, Record, Unreadable
 from feltwise.rules.errors import Refused
+from feltwise.teach.stepping.library import Example
 from feltwise.teach.stepping.situation_file import OpenedSituation, open_record, save
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.dialogs import Dialog, choose_file, choose_file_to_save, tell
@@ -36,6 +37,7 @@ class SituationFiles(QObject):
     def __init__(self, owner: QWidget, profile: Profile) -> None:
         super().__init__(owner)
         self._owner, self._profile = owner, profile
+        self.example: Example | None = None  # that was last asked for, if it was one
         self._job = Job(self, done=self._read, failed=self._refuse)
 
     def ask_to_open(self) -> None:
@@ -46,7 +48,12 @@ class SituationFiles(QObject):
         then = partial(self._save, classroom)
         choose_file_to_save(self._owner, "Save the situation", "Poker hand", "situation.phh", then)
 
+    def open_example(self, example: Example) -> None:
+        self.open(str(example.path))
+        self.example = example
+
     def open(self, path: str) -> None:
+        self.example = None
         self.reading.emit(True)
         self._job.start(partial(_list_hands, path, self._profile))
 
