@@ -499,6 +499,24 @@ def teacher(arrive, folder):
 
 
 @route
+def projector(arrive, folder):
+    learner = Learner(person := arrive())
+    learner.open("side-pots")
+    learner.wait_for_task()
+    size = person.window.size()
+    person.press(Qt.Key.Key_F5)
+    person.window.showNormal()  # the tests' own screen is smaller than any real one
+    person.window.resize(size)
+    person.until(person.window.isActiveWindow)
+    yield "lesson"
+    screen = Trainee(person).begin("opening", length=1)
+    person.press("v")
+    yield "revealed"
+    screen.end.click()
+    yield "summary"
+
+
+@route
 def no_records(arrive, folder):
     history = _page(person := arrive(), "History")
     person.until(lambda: not history.searching)

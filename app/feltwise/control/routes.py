@@ -54,6 +54,13 @@ class Replay(NamedTuple):
     left_at: Callable[[int], object] = lambda place: None
 
 
+class AssignedLesson(NamedTuple):
+    """It leads back to its assignment, and not on along the path."""
+
+    id: str
+    finished: Callable[[int, int], object]  # with how many were right at once, and of how many
+
+
 class LeftTable(NamedTuple):
     sitting: str  # its id
     result: Result | None
@@ -87,6 +94,7 @@ class Switch(NamedTuple):
 class Routes(QObject):
     page = Signal(PageId)
     lesson = Signal(str)  # by its id
+    assigned_lesson = Signal(AssignedLesson)
     exam = Signal(str)  # a chapter's test by its id, or with none the placement test
     reference = Signal(str)  # the rule book, at a page or a term
     rankings = Signal(object)  # show or hide the chart, for this SeatView or None

@@ -21,6 +21,7 @@ class RoundRunner(QObject):
         super().__init__(owner)
         self.round = round
         self.marks: list[Mark] = []
+        self.kept = 0  # of the marks, those that were the person's own
         self.unanswered: Posed | None = None
         self.ready: deque[Tableau] = deque()
         self._sequel: Tableau | None = None
@@ -42,11 +43,15 @@ class RoundRunner(QObject):
         self._wanted = True
         self._serve()
 
-    def answer(self, feedback: Feedback) -> tuple[Mark, str]:
+    def answer(self, feedback: Feedback, own: bool = True) -> tuple[Mark, str]:
         """The first to a question. Returns its mark, and anything that comes of keeping it."""
         assert self.unanswered is not None
         self.marks.append(mark := self.unanswered.mark(feedback))
-        self.unanswered, note = None, self.round.keep(mark)
+        self.unanswered, note = None, ""
+        if own:
+            self.kept, note = self.kept + 1, self.round.keep(mark)
+        else:
+            self.round.pass_over()
         if sequel := self.round.sequel(mark):
             self._following = True
             _start(self._follower, sequel)

@@ -203,6 +203,11 @@ def lessons(arrive):
         learner.open(lesson)
         learner.wait_for_task()
         yield
+    learner.screen.projector.toggle()
+    learner.person.until(learner.person.window.isActiveWindow)
+    yield
+    learner.screen.projector.toggle()
+    learner.person.until(learner.person.window.isActiveWindow)
     learner.give(learner.screen.task.question.answer)
     yield
     learner.go_on()
@@ -221,6 +226,9 @@ def drills(arrive):
     person.window.top.panel.gave_up.emit()
     yield
     (trainee := Trainee(person)).begin("opening")
+    yield
+    trainee.screen.projector.toggle()
+    person.until(person.window.isActiveWindow)
     yield
     trainee.answer(right=True)
     yield

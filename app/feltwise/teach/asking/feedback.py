@@ -10,6 +10,7 @@ class Feedback(NamedTuple):
     reason: str = ""  # about the answer that was given. It never gives the right one away
     illegal: bool = False  # a move that the rules refuse
     played: Acted | None = None  # at a poker decision
+    revealed: bool = False  # to a class, and so nobody's answer
 
 
 RIGHT = Feedback(True)

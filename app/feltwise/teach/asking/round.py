@@ -36,6 +36,9 @@ class Round:
         """With the person's progress. Returns anything to tell them of that."""
         return ""
 
+    def pass_over(self) -> None:
+        """In place of `keep`, for an answer that was a class's."""
+
     def sequel(self, mark: Mark) -> Dealing | None:
         """Whatever comes of an answer, before any fresh question."""
         return None

@@ -40,6 +40,9 @@ class DrillRound(Round):
         self._training.record(self.pick, mark.feedback.right)
         return ""
 
+    def pass_over(self) -> None:
+        self._answered += 1
+
     def outlook(self) -> str:
         known = [self._training.mastery(topic) for topic in self._topics]
         if len(known) == 1:

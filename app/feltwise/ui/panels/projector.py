@@ -1,14 +1,14 @@
 """The full-screen view, with nothing on it that the class need not see."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtWidgets import QLabel, QMainWindow, QWidget
+from PySide6.QtWidgets import QLabel, QMainWindow, QPushButton, QWidget
 
 from feltwise.base.language import _
 from feltwise.ui.widgets.commands import key_cap
-from feltwise.ui.widgets.controls import button
-from feltwise.ui.widgets.keys import PROJECTOR
+from feltwise.ui.widgets.controls import button, forbid
+from feltwise.ui.widgets.keys import PROJECTOR, REVEAL
 from feltwise.ui.widgets.screen import Screen
 
 _WAS = "before_the_projector"  # the window's property: its geometry, while it projects
@@ -27,6 +27,24 @@ class Projector(QObject):
         self._label()
         PROJECTOR.bind(screen, self.toggle)
         screen.installEventFilter(self)
+
+    def reveal_button(self, reveal: Callable[[], object], owner: QWidget) -> QPushButton:
+        """It shows only in the view, and its key works on `owner`. See `offer_answer`."""
+        made = self._reveal = button(_("Reveal the answer"), reveal, "reveal")
+        made.hide()
+        self.switched.connect(made.setVisible)
+        REVEAL.bind(owner, reveal, lambda: self.revealing)
+        self.offer_answer(False)
+        return made
+
+    @property
+    def revealing(self) -> bool:
+        return self.on and self._reveal.isEnabled()
+
+    def offer_answer(self, asked: bool) -> None:
+        if self._reveal.hasFocus():
+            self._screen.setFocus()
+        forbid(self._reveal, "" if asked else _("No question is waiting."), REVEAL.tip())
 
     def eventFilter(self, screen: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Show:

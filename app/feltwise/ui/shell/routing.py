@@ -50,6 +50,7 @@ PAGES = {
     PageId.PROFILES: Destination("settings.profiles_page:ProfilesPage", N_("Profiles"), SETTING),
 }
 LESSON = Destination("lessons.screen:LessonScreen")
+ASSIGNED_LESSON = Destination("lessons.screen:LessonScreen.assigned")
 EXAM = Destination("lessons.exam:ExamScreen")
 REFERENCE = Destination("reference.screen:ReferenceScreen")
 REPLAY = Destination("replay.screen:ReplayScreen.of")

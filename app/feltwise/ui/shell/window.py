@@ -57,6 +57,7 @@ class Window(QMainWindow):
         self.routes.play.connect(self.play)
         self.routes.rankings.connect(self._toggle_rankings)
         self.routes.lesson.connect(partial(self._follow, routing.LESSON))
+        self.routes.assigned_lesson.connect(partial(self._follow, routing.ASSIGNED_LESSON))
         self.routes.exam.connect(partial(self._follow, routing.EXAM))
         self.routes.reference.connect(partial(self._follow, routing.REFERENCE))
         self.routes.replay.connect(partial(self._follow, routing.REPLAY))

@@ -3,13 +3,25 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLabel, QTabWidget, QWidget
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QLabel, QSizePolicy, QTabWidget, QWidget
 
 from feltwise.control.context import Context
 from feltwise.ui.widgets.commands import Command, KeyList, hear_keys
 from feltwise.ui.widgets.controls import ElidedLabel, button, label
 from feltwise.ui.widgets.layouts import STRETCH, Frame, Item, column, row
+
+
+class _Title(ElidedLabel):
+    """Whole, until the note beside it has given up all its room."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text, "strong")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self.setMinimumWidth(1)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(2, 0)  # or a fraction of a pixel would elide it
 
 
 class Header(Frame):
@@ -21,14 +33,16 @@ class Header(Frame):
         self, back: str, title: str = "", notes: Sequence[QLabel] = (), tools: Sequence[Item] = ()
     ) -> None:
         super().__init__("header")
-        self.back, self.title = (
-            button(f"‹  {back}", self.left.emit, "quiet"),
-            label(title, "strong"),
-        )
         elided = next((note for note in notes if isinstance(note, ElidedLabel)), None)
+        self.back = button(f"‹  {back}", self.left.emit, "quiet")
+        self.title = _Title(title) if elided else label(title, "strong")
         words = row(self.title, *notes, gap=12, grow=elided)
         parts = [self.back, words, *([] if elided else [STRETCH]), *tools]
-        self.setLayout(row(*parts, margins=(6, 2), grow=words if elided else None))
+        self._row = row(*parts, margins=(6, 2), grow=words if elided else None)
+        self.setLayout(self._row)
+
+    def add_tool(self, tool: QWidget) -> None:
+        self._row.addWidget(tool)
 
 
 class Screen(QWidget):

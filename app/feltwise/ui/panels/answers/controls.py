@@ -22,6 +22,7 @@ from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.keys import REVEAL
 from feltwise.ui.widgets.layouts import STRETCH, column, row, spaced
 from feltwise.words.cards import card_in_words
 
@@ -188,11 +189,11 @@ class CardsControls(AnswerControls):
 
 class AnswerBox(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """H and K keep their meaning, except where they could be part of `three` or `1.5k`."""
+        """H, V and K keep their meaning, but not as part of `three`, `five` or `1.5k`."""
         typed = self.text()[
             : self.selectionStart() if self.hasSelectedText() else self.cursorPosition()
         ]
-        hint = TableKeys.HINT.matches(event) and not typed[-1:].isalpha()
+        hint = (TableKeys.HINT.matches(event) or REVEAL.matches(event)) and not typed[-1:].isalpha()
         if hint or (TableKeys.RANKINGS.matches(event) and not typed):
             event.ignore()
         else:

@@ -3,6 +3,7 @@
 from feltwise.base.language import N_
 from feltwise.ui.panels.answers.keys import AnswerKeys
 from feltwise.ui.table.keys import TableKeys
+from feltwise.ui.widgets import keys
 from feltwise.ui.widgets.commands import Command, KeyList
 
 
@@ -18,5 +19,6 @@ class LessonKeys(KeyList):
     SWAP = Command("G", N_("The grid or the table, where a step has both"))
     REPEAT = AnswerKeys.REPEAT
     RANKINGS = TableKeys.RANKINGS
-    CLOSE = Command("Esc", N_("Leave the lesson or the test"))
+    PROJECTOR, REVEAL = keys.PROJECTOR, keys.REVEAL
+    CLOSE = Command("Esc", N_("Leave the projector view, and then the lesson or the test"))
     FIND = Command("Ctrl+F", N_("On the Learn page, find a lesson"), anywhere=True)

@@ -1,17 +1,20 @@
 """Taking a lesson: one step after another, any practice, and then on along the path."""
 
+from typing import Self
+
 from PySide6.QtGui import QShowEvent
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
-from feltwise.control.routes import PageId
+from feltwise.control.routes import AssignedLesson, PageId
 from feltwise.teach.asking.choice import ChoiceQuestion
-from feltwise.teach.asking.feedback import Feedback
+from feltwise.teach.asking.feedback import RIGHT, Feedback
 from feltwise.teach.asking.numbers import NumbersQuestion
 from feltwise.teach.lessons.catalogue import (
     Chapter,
     LessonTitle,
     lesson_opening,
+    lessons,
     listing,
     step_title,
 )
@@ -19,7 +22,9 @@ from feltwise.teach.lessons.course import Course
 from feltwise.teach.lessons.lesson import LessonStep, LessonTask, load_lesson
 from feltwise.teach.lessons.scene import Scene
 from feltwise.teach.lessons.streak import Streak
+from feltwise.ui.panels.projector import Projector
 from feltwise.ui.panels.rankings.chart import close_rankings
+from feltwise.ui.screens.lessons.ending import LESSON, Feat
 from feltwise.ui.screens.lessons.feats import after_lesson
 from feltwise.ui.screens.lessons.keys import LessonKeys
 from feltwise.ui.screens.lessons.table import LessonTable
@@ -45,18 +50,29 @@ class LessonScreen(Screen):
         again = button(_("Start again"), lambda: self.begin(self.lesson), "quiet")
         tools = [self._progress, self.step, self.back, self.forward, rankings, again]
         self.header = Header(_("Back"), notes=[self._chapter], tools=tools)
+        self.projector = Projector(self, backstage=(self.header.back, self._progress, again))
+        self.header.add_tool(self.projector.reveal_button(self._reveal, table))
+        self.header.add_tool(self.projector.button)
         self.lay_out(self.header, table)
         self.setFocusProxy(table)
         table.ready.connect(self._ask)
         table.answers.graded.connect(self._reply)
         panel.hint_wanted.connect(self._hint)
-        self.bind({LessonKeys.REPEAT: panel.repeat, LessonKeys.CLOSE: self.done.emit})
+        self.bind({LessonKeys.REPEAT: panel.repeat, LessonKeys.CLOSE: self.projector.escape})
         LessonKeys.HINT.bind(table, self._hint, lambda: not panel.hint.isHidden())
         LessonKeys.CONTINUE.bind(table, panel.go_on.click, lambda: not panel.go_on.isHidden())
         LessonKeys.BACK.bind(table, self.back.click, self.back.isEnabled)
-        LessonKeys.FORWARD.bind(table, self.forward.click, self.forward.isEnabled)
+        LessonKeys.FORWARD.bind(table, self.forward.click, self._may_go_forward)
         self.lesson, self._steps = lesson, load_lesson(lesson).steps
         self._begun = self._practising = False
+        self._assigned: AssignedLesson | None = None
+        self._right_at_once: dict[int, bool] = {}  # by step; starting again does not clear it
+
+    @classmethod
+    def assigned(cls, lesson: AssignedLesson, context: Context) -> Self:
+        screen = cls(lesson.id, context)
+        screen._assigned = lesson
+        return screen
 
     @property
     def current(self) -> LessonStep:
@@ -71,6 +87,7 @@ class LessonScreen(Screen):
     def begin(self, lesson: str) -> None:
         self.lesson, self._steps = lesson, load_lesson(lesson).steps
         self._place = self._furthest = 0
+        self._for_a_class = False  # once any step has been passed in the projector view
         self.header.title.setText(listing(lesson).title)
         self._chapter.setText(listing(lesson).chapter)
         self._progress.setMaximum(len(self._steps))
@@ -80,6 +97,7 @@ class LessonScreen(Screen):
         self._open()
 
     def shut(self) -> None:
+        self.projector.shut()
         self.table.shut()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -89,6 +107,10 @@ class LessonScreen(Screen):
         elif self._practising:
             self._practising = False
             self._sum_up()
+
+    def _may_go_forward(self) -> bool:
+        """A presenter's remote has one key to reveal an answer and to go on."""
+        return self.forward.isEnabled() and not self.projector.revealing
 
     def _turn(self, by: int) -> None:
         self._place += by
@@ -101,6 +123,7 @@ class LessonScreen(Screen):
 
     def _open(self, standing: Scene | None = None) -> None:
         self._hints_given = self._misses = 0
+        self.projector.offer_answer(False)
         self._uncover_lesson()
         self.table.setFocus()
         self._count()
@@ -124,11 +147,14 @@ class LessonScreen(Screen):
         if isinstance(step := self.current, LessonTask):
             self.table.ask(step.ask, step.question)
             self.panel.hint.show()
+            self.projector.offer_answer(True)
         else:
             self.table.close_question()
             self._pass()
 
     def _pass(self) -> None:
+        self._for_a_class |= self.projector.on
+        self.projector.offer_answer(False)
         self._furthest = max(self._furthest, self._place + 1)
         self._count()
         self.panel.await_continue(_("Continue"), self._go_on)
@@ -137,12 +163,17 @@ class LessonScreen(Screen):
         hints = self.task.hints
         place = min(self._hints_given, len(hints) - 1)
         self._hints_given += 1
+        self._right_at_once.setdefault(self._place, False)
         self._uncover_lesson()
         title = _("Hint {hint} of {hints}").format(hint=place + 1, hints=len(hints))
         self.panel.remark("hint", title, hints[place])
 
+    def _reveal(self) -> None:
+        self._reply(RIGHT._replace(revealed=True))
+
     def _reply(self, feedback: Feedback) -> None:
         task = self.task
+        self._right_at_once.setdefault(self._place, feedback.right and not feedback.revealed)
         self._uncover_lesson()
         if not feedback.right:
             self._misses += 1
@@ -159,6 +190,8 @@ class LessonScreen(Screen):
         if feedback.played and feedback.played != task.question.answer:
             title = _("✓ Right too. Here we {solution}").format(solution=task.solution)
             words = feedback.reason or task.right
+        if feedback.revealed:
+            title = _("The answer: {solution}.").format(solution=task.solution)
         self.panel.remark("right", title, words)
         self._pass()
         self.table.play_on(task)
@@ -166,6 +199,10 @@ class LessonScreen(Screen):
             self._finish()
 
     def _finish(self) -> None:
+        if self._for_a_class:
+            return
+        if self._assigned:
+            self._assigned.finished(sum(self._right_at_once.values()), len(self._right_at_once))
         self._course.finish(self.lesson)
         Streak(self.context.profile).keep()
 
@@ -189,11 +226,17 @@ class LessonScreen(Screen):
         self.context.routes.train.emit(round)
 
     def _sum_up(self) -> None:
+        if self._for_a_class:
+            self._sum_up_for_a_class()
+            return
         course, panel, lesson = self._course, self.panel, listing(self.lesson)
         following = course.next_step(after=lesson)
         self.table.setFocus()
         panel.open_page(load_lesson(self.lesson).recap, _("Lesson done"))
         self.table.celebrate(after_lesson(lesson, course, self.context))
+        if self._assigned:
+            panel.await_continue(_("Back to the assignment"), self.done.emit)
+            return
         if following:
             panel.point_to(_("Next: {title}").format(title=step_title(following)))
         first_game = lesson == lesson_opening("game")
@@ -218,6 +261,22 @@ class LessonScreen(Screen):
             panel.offer(_("Play a game"), self._leave_for_the_tables)
         elif following:
             panel.offer(_("Done for now"), self.done.emit)
+
+    def _sum_up_for_a_class(self) -> None:
+        """With nothing of the teacher's own progress."""
+        panel, lesson = self.panel, listing(self.lesson)
+        self.table.setFocus()
+        panel.open_page(load_lesson(self.lesson).recap, _("Lesson done"))
+        headline = _("{lesson}: done!").format(lesson=lesson.title)
+        uncounted = _("Answers in the projector view do not count toward your progress.")
+        self.table.celebrate(Feat(headline, (uncounted,), {}, None, LESSON))
+        later = lessons()[lessons().index(lesson) + 1 :]
+        if later and not self._assigned:
+            panel.point_to(_("Next: {title}").format(title=later[0].title))
+            panel.await_continue(_("Next lesson"), lambda: self.begin(later[0].id))
+            panel.offer(_("Done for now"), self.done.emit)
+        else:
+            panel.await_continue(_("Finish"), self.done.emit)
 
     def _leave_for_the_tables(self) -> None:
         self.done.emit()

@@ -51,10 +51,15 @@ class DrillPanel(QWidget):
     def explain(self, mark: Mark, note: str) -> None:
         drill, feedback = mark.posed, mark.feedback
         assert isinstance(drill, Drill)
-        said = _("Right.") if feedback.right else _("Missed."), drill.reply(feedback), note
+        aloud, headline, tone = _("Missed."), _("✗  Missed"), "wrong"
+        if feedback.revealed:
+            aloud, headline, tone = "", _("The answer"), ""
+        elif feedback.right:
+            aloud, headline, tone = _("Right."), _("✓  Right"), "right"
+        said = aloud, drill.reply(feedback), note
         self.aloud = " ".join(filter(None, [*said, *(each.text for each in drill.explanations)]))
-        self.headline.setText(_("✓  Right") if feedback.right else _("✗  Missed"))
-        restyle(self.headline, mark="right" if feedback.right else "wrong")
+        self.headline.setText(headline)
+        restyle(self.headline, mark=tone)
         self.reply.setText(f"{drill.reply(feedback)} {note}".strip())
         self.notes.tell([*map(_lasting, drill.explanations)], drill.table.names)
         self._show_answer(True)

@@ -10,13 +10,15 @@ from feltwise.control.context import Context
 from feltwise.control.routes import Study
 from feltwise.control.timers import timer
 from feltwise.control.training import RoundRunner
-from feltwise.teach.asking.feedback import Feedback
+from feltwise.teach.asking.decision import DecisionQuestion
+from feltwise.teach.asking.feedback import RIGHT, Feedback
 from feltwise.teach.asking.posed import Posed, Tableau
 from feltwise.teach.asking.round import Round, SecondTry
 from feltwise.teach.lessons.streak import Streak
 from feltwise.teach.training.exercise import Exercise
 from feltwise.teach.training.practice import Practice
 from feltwise.teach.training.round import DecisionRound
+from feltwise.ui.panels.projector import Projector
 from feltwise.ui.panels.rankings.chart import RankingsChart, close_rankings
 from feltwise.ui.screens.train.drill_panel import DrillPanel
 from feltwise.ui.screens.train.keys import TrainKeys
@@ -27,6 +29,7 @@ from feltwise.ui.screens.train.summary import Summary
 from feltwise.ui.screens.train.table import RoundTable
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import ElidedLabel, button
+from feltwise.ui.widgets.layouts import frame, row
 from feltwise.ui.widgets.screen import Header, Screen
 from feltwise.ui.widgets.scroller import PageStack
 from feltwise.words.numbers import numeral
@@ -54,8 +57,12 @@ class TrainScreen(Screen):
         self.game = ElidedLabel(kind="muted")
         rankings = button(_("Rankings"), self.table.toggle_rankings, "quiet")
         self.end = button(_("End round"), self._end, "quiet")
-        self._tools = auto_advance_box(context.settings), rankings, self.end
-        self.header = Header(_("Back"), notes=[self.game], tools=self._tools)
+        self._auto_box = auto_advance_box(context.settings)
+        self._tools = frame("", tools := row(self._auto_box, rankings, self.end))
+        self.header = Header(_("Back"), notes=[self.game], tools=[self._tools])
+        self.projector = Projector(self, backstage=(self.header.back, self._auto_box))
+        tools.addWidget(self.projector.reveal_button(self._reveal, self.table))
+        self.header.add_tool(self.projector.button)
         self._pages = PageStack()
         self._pages.add(self.table)
         self.lay_out(self.header, self._pages)
@@ -63,7 +70,8 @@ class TrainScreen(Screen):
         self._auto = timer(self, AUTO_ADVANCE_MS, self._go_on)
         self._patience = timer(self, _PATIENCE_MS, self._say_dealing)
         self.table.answers.graded.connect(self._explain)
-        self.bind({TrainKeys.REPEAT: self._read_out, TrainKeys.CLOSE: self.done.emit})
+        self.bind({TrainKeys.REPEAT: self._read_out, TrainKeys.CLOSE: self.projector.escape})
+        self.projector.switched.connect(self._auto.stop)
         self.onward.bind_keys(self.table)
         self._begin(round)
 
@@ -73,6 +81,7 @@ class TrainScreen(Screen):
 
     def shut(self) -> None:
         self._auto.stop()
+        self.projector.shut()
         self.table.shut()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -85,7 +94,7 @@ class TrainScreen(Screen):
             topic = round.topic if isinstance(round, DecisionRound) else ""
             return DecisionPanel(self.context, None if round.once else topic)
         panel = DrillPanel(self.context.routes)
-        panel.gave_up.connect(lambda: self._explain(Feedback(False)))
+        panel.gave_up.connect(self._give_up)
         return panel
 
     def _begin(self, round: Round) -> None:
@@ -105,14 +114,14 @@ class TrainScreen(Screen):
 
     def _turn_to(self, page: RoundTable | Summary) -> None:
         self._pages.turn_to(page)
-        for tool in self._tools:
-            tool.setVisible(page is self.table)
+        self._tools.setVisible(page is self.table)
         self.setFocusProxy(page)
         self.setFocus()
 
     def _go_on(self) -> None:
         self._auto.stop()
         self.shown = self.feedback = None
+        self.projector.offer_answer(False)
         self.setFocus()  # or hiding the buttons would pass the keys on
         self.onward.hide()
         self.table.answers.withdraw()
@@ -127,6 +136,7 @@ class TrainScreen(Screen):
         self.shown, self.feedback = shown, None
         self.setFocus()
         self.onward.hide()
+        self.projector.offer_answer(isinstance(shown, Posed))
         self.table.set_out(shown)
         self.panel.ask(shown, self.table.answers.controls.instructions)
         self.panel.report(self.runner.round.trouble)
@@ -147,7 +157,8 @@ class TrainScreen(Screen):
         )
         self.header.title.setText(heading)
         if not isinstance(posed, Exercise):  # of a decision, that would hint at the answer
-            game += stakes_text(posed.table.stakes), _("You missed one like this") * posed.again
+            again = posed.again and not self.projector.on
+            game += stakes_text(posed.table.stakes), _("You missed one like this") * again
         self.game.setText(" · ".join(filter(None, game)))
 
     def _count(self) -> None:
@@ -162,13 +173,24 @@ class TrainScreen(Screen):
         self.onward.offer(_("Deal again"), again=False, study=False, guard_ms=0)
         announce(self, why, urgent=True)
 
+    def _give_up(self) -> None:
+        self._reveal() if self.projector.on else self._explain(Feedback(False))
+
+    def _reveal(self) -> None:
+        right = RIGHT
+        if self.posed and isinstance(question := self.posed.question, DecisionQuestion):
+            right = question.grade(question.answer)
+        self._explain(right._replace(revealed=True))
+
     def _explain(self, feedback: Feedback) -> None:
         if not (posed := self.posed) or self.feedback:
             return
         self.feedback, first = feedback, self.runner.unanswered is posed
-        mark, note = self.runner.answer(feedback) if first else (posed.mark(feedback), "")
+        own = not self.projector.on
+        mark, note = self.runner.answer(feedback, own) if first else (posed.mark(feedback), "")
+        self.projector.offer_answer(False)
         self.table.reveal(posed, feedback)
-        self.panel.explain(mark, note if first else _("Only your first answer counts."))
+        self.panel.explain(mark, note if first or not own else _("Only your first answer counts."))
         self.panel.report(self.runner.round.trouble)
         close_rankings(self)
         self._count()
@@ -178,7 +200,7 @@ class TrainScreen(Screen):
     def _offer(self, posed: Posed | None, wait: int) -> None:
         words = _("See the results") if self.runner.at_the_end else _("Next")
         self.onward.offer(words, bool(posed), isinstance(posed, Exercise), self.table.bar.guard_ms)
-        if wait and self.context.settings.now.auto_advance:
+        if wait and self.context.settings.now.auto_advance and not self.projector.on:
             self._auto.start(wait * AUTO_ADVANCE_MS)
 
     def _try_again(self) -> None:
@@ -199,8 +221,10 @@ class TrainScreen(Screen):
         for waiting in (runner, self._auto, self._patience):
             waiting.stop()
         close_rankings(self)
-        Streak(self.context.profile).keep()
+        if runner.kept:
+            Streak(self.context.profile).keep()
         self.shown = None
+        self.projector.offer_answer(False)
         missed = [mark.posed for mark in runner.marks if not mark.feedback.right]
         ways = {TrainKeys.CLOSE: button(_("Done"), self.done.emit)}
         if missed:
@@ -213,10 +237,14 @@ class TrainScreen(Screen):
             ways[TrainKeys.NEXT] = button(
                 _("Another round"), lambda: self._begin(another), "primary"
             )
-        self.summary = Summary(runner.marks, round.title, round.outlook(), [*ways.values()])
+        outlook = round.outlook()
+        if runner.kept < len(runner.marks):
+            outlook = _("Answers in the projector view do not count toward your progress.")
+        self.summary = Summary(runner.marks, round.title, outlook, [*ways.values()])
         for command, way in ways.items():
             way.setToolTip(command.tip(way.text()))
-            command.bind(self.summary, way.click)
+            if command is not TrainKeys.CLOSE:  # which leaves the projector view first
+                command.bind(self.summary, way.click)
         self._pages.add(self.summary)
         self._turn_to(self.summary)
         self.header.title.setText(round.title)

@@ -20,6 +20,9 @@ _RING = 3  # round the question in hand
 
 def draw_mark(painter: QPainter, mark: Mark, box: QRectF) -> None:
     """A decision's is its grade, as in a review. A miss is a square, as a fault is."""
+    if mark.feedback.revealed:
+        rounded(painter, box, box.height() / 2, colour("line_strong"))
+        return
     if mark.verdict is not None:
         draw_verdict(painter, mark.verdict, box)
         return
@@ -28,10 +31,18 @@ def draw_mark(painter: QPainter, mark: Mark, box: QRectF) -> None:
     write(painter, box, "✓" if right else "✗", font(side * 0.68, BOLD), colour("on_gold"))
 
 
+def answered(marks: Sequence[Mark]) -> list[Mark]:
+    return [mark for mark in marks if not mark.feedback.revealed]
+
+
 def tally(marks: Sequence[Mark]) -> str:
     """`7 of 10 right`; of decisions, with the faults told apart, and the cost."""
-    right, cost = sum(mark.feedback.right for mark in marks), sum(mark.cost for mark in marks)
-    told = [_("{right} of {asked} right").format(right=numeral(right), asked=numeral(len(marks)))]
+    given = answered(marks)
+    right, cost = sum(mark.feedback.right for mark in given), sum(mark.cost for mark in given)
+    told = [_("{right} of {asked} right").format(right=numeral(right), asked=numeral(len(given)))]
+    if shown := len(marks) - len(given):
+        revealed = plural("{count} answer revealed", "{count} answers revealed", shown)
+        told = [*told, revealed] if given else [revealed]
     if slight := sum(mark.verdict is Verdict.INACCURACY for mark in marks):
         told.append(plural("{count} inaccuracy", "{count} inaccuracies", slight))
     if grave := sum(mark.verdict in (Verdict.MISTAKE, Verdict.BLUNDER) for mark in marks):

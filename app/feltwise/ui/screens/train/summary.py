@@ -11,7 +11,7 @@ from feltwise.base.language import N_, _
 from feltwise.teach.asking.posed import Mark
 from feltwise.teach.review.remarks import LITTLE, blinds
 from feltwise.ui.art.canvas import CENTRE, RIGHT, text_width, write
-from feltwise.ui.screens.train.strip import Strip, draw_mark, tally
+from feltwise.ui.screens.train.strip import Strip, answered, draw_mark, tally
 from feltwise.ui.theme import BOLD, colour, font
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.drawing import Drawing, write_within
@@ -35,16 +35,18 @@ class Summary(Frame):
     ) -> None:
         super().__init__("page")
         missed = sorted((m for m in marks if not m.feedback.right), key=lambda mark: -mark.cost)
-        right = len(marks) - len(missed)
-        score = right / len(marks)
-        if marks[0].verdict is not None:
-            score = fmean(mark.accuracy for mark in marks)
-            title += " · " + _("Accuracy {share}").format(share=percent(score))
-        praise = next(words for least, words in _PRAISE.items() if score >= least)
+        given = answered(marks)
+        right, praise = len(given) - len(missed), N_("The round is over")
+        if given:
+            score = right / len(given)
+            if given[0].verdict is not None:
+                score = fmean(mark.accuracy for mark in given)
+                title += " · " + _("Accuracy {share}").format(share=percent(score))
+            praise = next(words for least, words in _PRAISE.items() if score >= least)
         self.title, self.figures = label(_(praise), "large"), label(tally(marks), "strong")
         self.outlook = label(outlook, "muted", wrap=True)
         words = column(STRETCH, label(title, "gold"), self.title, self.figures, STRETCH, gap=3)
-        dial = frame("dial", column(_Dial(right, len(marks))))
+        dials = [frame("dial", column(_Dial(right, len(given))))] if given else []
         (strip := Strip(26, centred=True)).show_marks(marks, len(marks))
         parts: list[QWidget] = [strip]
         if missed:
@@ -54,7 +56,7 @@ class Summary(Frame):
             self.missed.read_as(*(mark.line for mark in missed))
             parts.append(self.missed)
         parts += [self.outlook] if outlook else []
-        head, foot = row(dial, words, gap=22, grow=words), row(STRETCH, *buttons)
+        head, foot = row(*dials, words, gap=22, grow=words), row(STRETCH, *buttons)
         sheet = frame("ending", column(head, *parts, foot, gap=14, margins=(26, 20)))
         self.setLayout(column(STRETCH, row(STRETCH, sheet, STRETCH), STRETCH))
         told = _("The round is over"), title, self.title.text(), self.figures.text(), outlook

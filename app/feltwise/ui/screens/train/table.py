@@ -7,6 +7,7 @@ from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.play.cues import Step
 from feltwise.rules.seat_view import SeatView
+from feltwise.teach.asking.cards import CardsQuestion
 from feltwise.teach.asking.feedback import Feedback
 from feltwise.teach.asking.move import MoveQuestion
 from feltwise.teach.asking.posed import Posed, Tableau
@@ -69,7 +70,9 @@ class RoundTable(QuestionTable):
             self.disguise(to_act=False)
         elif isinstance(posed, Drill):
             answered = _("This question is answered. Go on with Next, or Enter.")
-            self.answers.mark(feedback.right, answered)
+            if feedback.revealed and isinstance(posed.question, CardsQuestion):
+                self.answers.ask(posed.question)  # without any cards that were picked so far
+            self.answers.mark(feedback.right and not feedback.revealed, answered)
             self.grey(answered)
             self.step = Step(posed.table, posed.outcome, 0)
             self.disguise()
