@@ -123,10 +123,14 @@ class Person:
         self.controller.set_paused(Pause.USER, False)  # as two in a row pause the table
 
 
-if __name__ == "__main__":
+def run(kind):
     app = QCoreApplication()
     print("opening", flush=True)
-    person = Person(Path(sys.argv[1]), sys.argv[2], sys.argv[3])
+    person = kind(Path(sys.argv[1]), sys.argv[2], sys.argv[3])
     person.sit()
     QTimer.singleShot(60_000, app.quit)  # should the test itself have died
     app.exec()
+
+
+if __name__ == "__main__":
+    run(Person)

@@ -14,14 +14,17 @@ from feltwise.control.saving import notices
 from feltwise.control.saving.room import Room
 from feltwise.game.cash import CashGame
 from feltwise.game.options import MULTI_TABLE
+from feltwise.profile import Profile
 from feltwise.records.database.forms.hand import hand_row, read_hand
 from feltwise.records.database.rescue.salvage import salvage
 from feltwise.records.database.store import count_hands, hand_rows
+from feltwise.records.profiles import Profiles
 from feltwise.rules.retelling import automatic_events
 from feltwise.rules.seat_view import SeatView
 from tests.control.plays_until_killed import picture, placings
 from tests.support.damage import spoil
 from tests.support.fields import check_the_field
+from tests.support.parties import new_profile
 from tests.support.sittings import begin, played_out, query, store_hands
 
 NO_RESULT = dict.fromkeys(("paid_in", "paid_out", "place", "last_hand"))  # which may come later
@@ -29,10 +32,10 @@ BANKROLL = 10_000_000
 
 
 @contextmanager
-def playing(folder, log, seed):
+def playing(folder, log, seed, player="plays_until_killed"):
     """A copy of the app, killed without warning on the way out."""
     log.write_text("")
-    command = [sys.executable, "-m", "tests.control.plays_until_killed", folder, log, str(seed)]
+    command = [sys.executable, "-m", f"tests.control.{player}", folder, log, str(seed)]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, cwd=Path(__file__).parents[2], **pipes) as child:
         try:
@@ -182,6 +185,38 @@ def test_a_kill_at_any_moment_loses_nothing_that_was_shown(qapp, tmp_path, count
         assert audit.seen["clocks checked"] and audit.seen["unfinished hands"]
         assert audit.seen["fields counted"] and audit.seen["timed out"]
         assert any(paid_in > 400 for paid_in, _, place, _ in results if not place), "a top-up"
+
+
+def test_a_kill_costs_nobody_of_a_party_a_hand_that_was_shown(qtbot, tmp_path, count):
+    folder, log = tmp_path / "room", tmp_path / "log"
+    store_hands(folder, [], BANKROLL)
+    folders = {"Ann": folder, "Bob": new_profile(Profiles(Profile(folder)), "Bob")[1]}
+    luck, shown, checked = Random(0), [], 0
+    for kill in range(count(2, 40)):
+        with playing(folder, log, kill, "hosts_until_killed"):
+            qtbot.waitUntil(lambda: log.read_text().count("true]") > 2, timeout=20_000)  # hands
+            time.sleep(luck.uniform(0, 0.1))
+        notes = list(map(json.loads, log.read_text().split("\n")[:-1]))
+        assert not [facts for kind, *facts in notes if kind == "trouble"]
+        shown += [facts for kind, *facts in notes if kind == "shown"]
+        with closing(Room.open(folder)) as room:
+            assert (room.notices, room.bankroll) == ([], BANKROLL)
+        saved = room.saved and (room.saved.id, room.saved.game.table.hand_number)
+        for sitting, number, _names, events, seat, seen, _over in shown:
+            if (sitting, number) == saved:
+                assert picture(SeatView.of(room.saved.steps[events], seat)) == seen
+        for name, own in folders.items():
+            rows = list(hand_rows(own))
+            kept = {(row["sitting"], row["number"]): read_hand(row) for row in rows}
+            assert len(kept) == len(rows), "no hand twice"
+            for sitting, number, names, events, seat, seen, _over in shown:
+                if name in names and (sitting, number) != saved:
+                    record = kept[sitting, number]
+                    assert record.players[record.hero] == name
+                    if seat in (None, record.hero):
+                        assert picture(SeatView.of(record.steps[events], seat)) == seen
+                        checked += 1
+    assert checked
 
 
 def test_a_command_salvages_beside_another_process_that_plays(qtbot, tmp_path):

@@ -68,7 +68,10 @@ class Books:
 
     def _bought_in(self, sitting):
         options = sitting.game.options
-        self._pay(sitting, options.entry if options.tournament else _stack_at_the_deal(sitting))
+        if options.party:
+            self._pay(sitting, 0)
+        else:
+            self._pay(sitting, options.entry if options.tournament else _stack_at_the_deal(sitting))
         self._kept(sitting, None)
 
     def _pay(self, sitting, chips):
@@ -114,13 +117,16 @@ class Books:
         for chair, stack in zip(sitting.game.table.seating, sitting.hand.setup.stacks, strict=True):
             if stack != left.get(chair):
                 assert not options.tournament, f"chair {chair} has {stack}, from {left}"
-                if chair == PLAYER_CHAIR:
+                if chair == PLAYER_CHAIR and not options.party:
                     assert left[chair] < stack <= options.stack, f"{left[chair]} became {stack}"
                     self._pay(sitting, stack - left[chair])
                     self.reached["top-ups"] += 1
                 else:
                     assert stack == options.stack, f"chair {chair} has {stack}, from {left}"
-        if options.tournament:
+        if options.tournament and options.party:  # whoever leaves takes their chips
+            gone = left.keys() - set(sitting.game.table.seating)
+            assert all(chair < len(options.party.members) for chair in gone if left[chair])
+        elif options.tournament:
             assert sum(sitting.hand.setup.stacks) == options.seats * options.stack
 
     def _finished(self, sitting, ended):
@@ -141,6 +147,7 @@ class Books:
         hand, game = sitting.hand, sitting.settled
         self.reached["hands"] += 1
         self.reached[f"showdowns in {game.options.game}"] += len(hand.shown) > 1
+        self.reached["hands of a party"] += bool(game.options.party)
         self.reached["side pots"] += len(hand.all_pots) > 1
         self.reached["hands run twice"] += hand.run == 2
         if game.options.tournament and game.over:
@@ -149,6 +156,10 @@ class Books:
 
     def _pay_out(self, sitting, result):
         options, hand = sitting.game.options, sitting.hand
+        if options.party:
+            self._results.append((self._paid_in.pop(sitting.id), 0))
+            self.reached["parties ended"] += 1
+            return
         assert hand.over and not sitting.left, "paid out in the middle of a hand"
         due = hand.stacks[sitting.seat]
         if options.tournament:

@@ -12,7 +12,12 @@ from feltwise.ui.screens.lessons.screen import LessonScreen
 from tests.monkey.mischief import AMOUNTS
 from tests.support.sittings import OWN_STRUCTURE
 
-_CHANCES_OF_GOING_BACK = {PageId.PLAY: 0.2, PageId.SESSIONS: 0.05, PageId.LEAKS: 0.1}
+_CHANCES_OF_GOING_BACK = {
+    PageId.PLAY: 0.2,
+    PageId.SESSIONS: 0.05,
+    PageId.LEAKS: 0.1,
+    PageId.PARTY: 0.2,
+}
 
 
 class Errands:
@@ -44,6 +49,8 @@ class Errands:
             self._paws.click(link if link.isVisible() else window.lobby.link(self.errand))
         elif self.errand == PageId.PLAY and self._means_it(0.6):
             self._sit_down(window)
+        elif self.errand == PageId.PARTY and self._means_it(0.2):
+            self._gather(window)
         else:
             self._mischief.poke(window.lobby.page)
 
@@ -59,6 +66,8 @@ class Errands:
             self._steps_left = luck.randint(15, 90)
 
     def _will_do(self, options):
+        if options.party:
+            return not self.single_minded
         no_winner = self._game == HEADS_UP and not options.match
         return options.game == self._game and not (self.single_minded and no_winner)
 
@@ -104,11 +113,23 @@ class Errands:
         window.settings.change(level=options.level)
         return self._paws.click(games.cards[options.card].play)
 
+    def _gather(self, window):
+        luck, page = self._luck, window.lobby.page
+        if window.room.saved and window.room.saved.game.options.party and self._means_it(0.6):
+            self._note("resume")
+            return window.resume()
+        for menu in (page.game, page.bots):
+            if menu.isEnabled():
+                menu.activated.emit(luck.randrange(menu.count()))
+        self._note(f"choose {page.options}")
+        return self._paws.click(page.deal)
+
     def _at_the_table(self, screen):
         luck, paws, table = self._luck, self._paws, screen.table
         if self.single_minded and screen.options.tournament and not screen.controller.pauses:
             screen.controller.credit(screen.options.structure.seconds / 5)  # to reach an end soon
-        if self.errand != PageId.PLAY or not self._will_do(screen.options):
+        errands = (PageId.PLAY, PageId.PARTY) if screen.party else (PageId.PLAY,)
+        if self.errand not in errands or not self._will_do(screen.options):
             paws.press("Ctrl+L")
         elif not self._means_it(0.68):
             self._mischief.poke(screen if luck.random() < 0.3 else table)
@@ -121,6 +142,10 @@ class Errands:
                 self._note("let the blinds rise")
                 screen.controller.credit(12 * screen.options.structure.seconds)
             paws.click(luck.choice(to_the_end if to_the_end and self._means_it(0.3) else buttons))
+        elif screen.party and not self._means_it(0.95):
+            paws.click(luck.choice([screen.party.button] * 4 + [screen.leave]))
+        elif screen.hand_over and screen.hand_over.waiting:
+            paws.click(screen.hand_over.look) if luck.random() < 0.5 else paws.press("V")
         elif table.turn.discarding and not table.bar.buttons[-1].isEnabled():
             self._to_the_felt(table, luck.choice("123"))
         elif table.bar.sizing:

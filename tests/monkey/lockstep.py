@@ -7,6 +7,7 @@ from random import Random
 from PySide6.QtCore import QVariantAnimation
 
 from feltwise.game.sitting import Sitting
+from feltwise.ui.screens.game import hand_over
 from feltwise.ui.table import animation_queue, view
 
 
@@ -35,11 +36,13 @@ def stop_the_clocks(patch):
     patch.setattr(time, "monotonic", lambda: now)  # blinds still rise, by the time credited
     patch.setattr(animation_queue, "QVariantAnimation", WoundByHand)
     patch.setattr(view, "GUARD_MS", 0)
+    patch.setattr(hand_over, "GUARD_MS", 0)
 
 
 def shorten_the_guard(patch):
     """A button is deaf for as many of the monkey's gestures as it is for a hasty person's."""
     patch.setattr(view, "GUARD_MS", 20)
+    patch.setattr(hand_over, "GUARD_MS", 20)
 
 
 def seed_all_luck(patch, seed):

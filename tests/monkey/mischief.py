@@ -26,7 +26,7 @@ from feltwise.game.shot_clock import TURN_SECONDS
 from feltwise.teach.coach.learner import DEPTHS
 
 KEYS = [
-    *"FCRANPSHWKBDEQUTO1239,.-",
+    *"FCRANPSHWKBDEQUTOV1239,.-",
     *("Space", "Return", "Tab", "Right", "Down") * 4,
     *("Enter", "Esc", "Shift+Tab", "Left", "Up", "Shift+Up", "Shift+Down", "Home", "End"),
     *("PgUp", "PgDown", "Backspace", "Del", "Ctrl+A", "Ctrl+C", "Ctrl+Z", "Ctrl+Tab"),

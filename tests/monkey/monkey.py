@@ -210,7 +210,7 @@ class Monkey:
         controller = window.table.controller
         sitting = controller._sitting
         busy = controller._leaving or sitting.left
-        return sitting.hand.to_act in (None, sitting.seat) and not busy
+        return sitting.hand.to_act in (None, *sitting.people) and not busy
 
     def _check(self):
         window = self.window

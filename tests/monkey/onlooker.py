@@ -34,15 +34,18 @@ class Onlooker:
             return True
         number, view = table.step.table.hand_number, table.step.view
         hand = books.real_hand(number, len(view.hand.events))
-        seat = table.step.table.seat_of(0)
+        seat, party = table.step.table.seat_of(0), screen.options.party
+        if party:  # nobody's cards are up, unless the one to act has asked for them
+            seat = hand.to_act if table.turn.prompt else None
+        own = hand.setup.seats if party and party.open_cards else [seat]
         if table.felt._stale and table.felt.landed:
             return False  # it is redrawn before the next frame
         if hand.events:  # until then, the last hand's cards are leaving
-            hidden = self._faces(table.felt) - _public(hand, seat) - {*undealt(hand)}
+            hidden = self._faces(table.felt) - _public(hand, own) - {*undealt(hand)}
             assert not hidden, f"hidden cards are on show: {hidden}"
         at_rest = not table.felt._motions
         if at_rest:
-            self._check_felt(table, hand, seat)
+            self._check_felt(table, hand, [seat, *(each for each in own if each in hand.claimants)])
         if table.queue.idle and engine_waits and not screen.controller.pauses:
             sitting = screen.controller._sitting
             assert hand == sitting.hand, "the picture has stopped short of the engine"
@@ -60,14 +63,14 @@ class Onlooker:
             }
             assert self._faces(felt) <= known, "hidden cards are on show"
 
-    def _check_felt(self, table, hand, seat):
+    def _check_felt(self, table, hand, own):
         felt, text, seated = table.felt, table.amounts.text, table.step.table
         assert self._row(felt, "board") == list(hand.board), "the board differs"
         _same("the first board", self._row(felt, "first board"), list(hand.first_run))
         awards = [share for e in hand.events if isinstance(e, Awarded) for share in e.shares]
         for each, chair in enumerate(seated.seating):
             hole, stack, live = hand.holes[each], hand.stacks[each], each in hand.claimants
-            if each != seat and not (live and each in hand.shown):
+            if each not in own and not (live and each in hand.shown):
                 hole = [UNKNOWN] * len(hole) * live
             _same(f"chair {chair}'s cards", sorted(self._row(felt, "hole", chair)), sorted(hole))
             chips = "All-in" if live and not stack and not hand.over else text(stack)
@@ -122,10 +125,16 @@ def _check_buttons(screen, hand, seat):
     table, text = screen.table, screen.table.amounts.text
     offers = [b.text() for b in table.bar.buttons if not b.isHidden() and b.isEnabled()]
     if hand.over:
-        ways_on = {"Next hand", "See the result", "Leave"}
+        ways_on = {"Next hand", "See the result", "Leave", "Sit out"}
         assert ways_on & set(offers), f"the game is stuck at a hand's end, with {offers}"
         may_show = seat in hand.claimants and seat not in hand.shown
         assert may_show or "Show cards" not in offers
+        return
+    if screen.hand_over and screen.hand_over.waiting:
+        assert screen.hand_over.look.isVisible() and not table.turn.prompt
+        _same(
+            "who is asked for", table.step.table.names[hand.to_act], table.step.table.chairs[0].name
+        )
         return
     assert table.turn.prompt, "the game is stuck, and has not asked the person"
     if hand.phase is Phase.SHOW:
@@ -145,10 +154,10 @@ def _check_buttons(screen, hand, seat):
         _same("the bet slider", table.bar.sizing, bool(legal.raise_to) and not fixed)
 
 
-def _public(hand, seat):
+def _public(hand, seats):
     """The person has also seen the card that they discarded."""
-    holes = [hand.holes[each] for each in (seat, *hand.shown) if each is not None]
-    own = [e.card for e in hand.events if hasattr(e, "card") and getattr(e, "seat", -1) == seat]
+    holes = [hand.holes[each] for each in (*seats, *hand.shown) if each is not None]
+    own = [e.card for e in hand.events if hasattr(e, "card") and getattr(e, "seat", -1) in seats]
     return {*chain(*hand.boards), *own, *(card for hole in holes for card in hole)}
 
 

@@ -146,6 +146,23 @@ def test_nothing_breaks_in_train(monkey, count):
         print(monkey.places)
 
 
+def test_nothing_breaks_at_a_party(monkey, count):
+    people = People(monkey.window.context.profiles)
+    people.add("Bob", people.free_face())
+    steps = int(os.environ.get("MONKEY_STEPS", count(40, 1_000)))
+    try:
+        while monkey.steps < steps or not monkey.reached["hands of a party"]:
+            assert monkey.steps < steps + MOST_STEPS_TO_THE_GOAL, "no party ever ended a hand"
+            monkey.errands.keep_to(PageId.PARTY)
+            monkey.step()
+        monkey.check_nothing_lingers()
+    except Exception as error:
+        error.add_note("\n  ".join(["The last steps:", *monkey.last_steps]))
+        raise
+    finally:
+        print(monkey.reached, monkey.places)
+
+
 def test_nothing_breaks_among_profiles(monkey, count):
     """It makes, opens, resets and deletes them, and each one's books must still balance."""
     people = People(monkey.window.context.profiles)

@@ -9,14 +9,18 @@ from PySide6.QtWidgets import QApplication, QWidget
 from feltwise.cli.self_test.waiting import require, wait_until
 from feltwise.control.people import People
 from feltwise.control.routes import PageId, Switch
+from feltwise.control.settings import FACES
 from feltwise.game.options import GAMES, SIT_AND_GO, Options
+from feltwise.game.party import Member, Party
 from feltwise.game.tournament import Tournament
 from feltwise.records.database.export import export_hands
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import Record
+from feltwise.rules.cards import UNKNOWN
 from feltwise.teach.lessons.catalogue import lessons
 from feltwise.teach.training.practice import Practice
 from feltwise.teach.training.topics import TOPICS
+from feltwise.ui.screens.game.party_result import PartyResult
 from feltwise.ui.screens.study.page import StudyPage
 from feltwise.ui.screens.train.screen import TrainScreen
 from feltwise.ui.shell.window import Window
@@ -107,6 +111,33 @@ def many_tables(window: Window) -> str:
     finally:
         window.open_lobby()
     return f"{HANDS} hands played, beside another table's"
+
+
+def several_people(window: Window) -> str:
+    party = Party((Member("Ann", FACES[0]), Member("Bob", FACES[1])))
+    window.sit_down(Options(seats=2, party=party), _SEED)
+    screen = window.table
+    assert screen is not None and screen.hand_over is not None
+    table, bar = screen.table, screen.hand_over
+    table.bar.guard_ms = bar.guard_ms = 0
+
+    def hands_up() -> int:
+        return sum(UNKNOWN not in each.cards for each in table.seats.chairs if each)
+
+    try:
+        wait_until(lambda: bar.waiting and bar.look.listening, "nobody is asked for")
+        require(hands_up() == 0, "cards are up before anyone has asked")
+        look_at(screen, "the hand-over")
+        press(table, Qt.Key.Key_V)
+        require(hands_up() == 1, "asking does not turn up one hand")
+        press(table, Qt.Key.Key_F)
+        wait_until(lambda: table.step and table.step.view.hand.over, "the hand does not finish")
+        screen.controller.leave()
+        wait_until(lambda: isinstance(window.top, PartyResult), "no result comes")
+        look_at(window, "A party's result")
+    finally:
+        window.open_lobby()
+    return "the cards hidden, shown to one, and the result given"
 
 
 def saved_hands(window: Window) -> str:

@@ -68,6 +68,7 @@ def checks(window: Window) -> dict[str, Callable[[], str]]:
         "Report": partial(history.reported, window),
         "Statistics": partial(history.statistics, window),
         "Many tables": partial(play.many_tables, window),
+        "Several people": partial(play.several_people, window),
         "Profiles": partial(play.another_profile, window),
     }
 
