@@ -74,7 +74,7 @@ class Artist:
                 picture.update(self._chair(chair, state, hand))
                 picture.update(self._hole(chair, state, hand, winning))
             else:
-                art = empty_plate_art("Empty", self.density)
+                art = empty_plate_art(_("Empty"), self.density)
                 picture["plate", chair] = Piece(art, self.layout.places[chair].plate, PLATES)
         button_at = self.layout.places[table.button.chair].button
         picture["button",] = Piece(button_art(self.density), button_at, BUTTON)

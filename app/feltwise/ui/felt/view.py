@@ -34,7 +34,7 @@ class FeltView(QGraphicsView):
         super().__init__()
         self.stage = Stage()
         self.setScene(self.stage)
-        self.setAccessibleName("Felt")
+        self.setAccessibleName(_("Felt"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

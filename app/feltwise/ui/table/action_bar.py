@@ -48,7 +48,7 @@ class ActionBar(Frame):
 
     def __init__(self) -> None:
         super().__init__("footer")
-        self.setAccessibleName("Actions")
+        self.setAccessibleName(_("Actions"))
         self.guard_ms = GUARD_MS
         self.only: frozenset[str] | None = None  # of the controls, in a lesson that needs few
         self.hand_name, self.status = label(kind="hand"), label(kind="muted", wrap=True, align=TOP)
@@ -155,7 +155,7 @@ class ActionBar(Frame):
         """The hand's name is on the felt too, so it gives way to a warning or to long words."""
         self.why.setText(self._question)
         if self._question and self.why.sizeHint().width() > self._words.width():
-            self.why.setText("Why?")
+            self.why.setText(_("Why?"))
         line = self.hand_name.sizeHint().height()
         needed = line + self.status.heightForWidth(self._words.width())
         needed += 0 if self.why.isHidden() else self.why.sizeHint().height()

@@ -28,7 +28,7 @@ class AmountBox(QLineEdit):
     def __init__(self) -> None:
         super().__init__(alignment=Qt.AlignmentFlag.AlignRight, maxLength=24)
         self.setProperty("kind", "amount")
-        self.setAccessibleName("Amount")
+        self.setAccessibleName(_("Amount"))
         self.setToolTip(
             _(
                 "It starts at the usual size for the spot, or at the size that a beginner is "
@@ -58,7 +58,7 @@ class BetSizer(QWidget):
         self.presets = [
             button("", partial(self.choose_preset, i), "preset") for i in range(_MOST_PRESETS)
         ]
-        self.slider, self.box = Slider("Bet size", _NOTCHES), AmountBox()
+        self.slider, self.box = Slider(_("Bet size"), _NOTCHES), AmountBox()
         presets = row(*self.presets, gap=3)
         self.setLayout(row(presets, self.slider, self.box, gap=10, grow=self.slider))
         self.slider.valueChanged.connect(self._slid)
@@ -128,7 +128,7 @@ class BetSizer(QWidget):
             else:
                 self._become(self._amounts.parse(text, hand.setup.min_bet))
         except InvalidAmount as error:
-            self._become(None, unreadable=str(error) if text.strip() else "Type an amount.")
+            self._become(None, unreadable=str(error) if text.strip() else _("Type an amount."))
         if not self.objection:
             self.adjusted.emit()
 

@@ -27,7 +27,7 @@ class LogView(SideTable):
     """A table and not a list, because a list measures every row again when one is added."""
 
     def __init__(self, log: LogModel, follows: bool = True) -> None:
-        super().__init__("Hand log", log)
+        super().__init__(_("Hand log"), log)
         self.setItemDelegate(_LineDelegate(self))
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -34,11 +34,11 @@ class PreActionBoxes(QWidget):
         price = price_ahead(view)
         self.setEnabled(price is not None)
         for box in self.boxes.values():
-            box.setToolTip("There is no betting just now." if price is None else "")
+            box.setToolTip(_("There is no betting just now.") if price is None else "")
         self.boxes[Intent.CHECK_FOLD].setText(move_label(Move.FOLD) if price else _("Check / Fold"))
         call = move_label(Move.CALL, amounts.text(price)) if price else move_label(Move.CHECK)
         self.boxes[Intent.CALL].setText(call)
-        self.boxes[Intent.CALL_ANY].setText("Call any")
+        self.boxes[Intent.CALL_ANY].setText(_("Call any"))
         if self.chosen and not self.chosen.holds(view):
             self.choose(None)
 

@@ -57,15 +57,15 @@ class TurnControls(QObject):
         elif self._hand.phase is Phase.BET:
             self._offer_wagers()
         elif self.discarding:
-            self._bar.offer([Offer("Discard", TableKeys.CONFIRM, "primary", why_not=_CHOOSE)])
+            self._bar.offer([Offer(_("Discard"), TableKeys.CONFIRM, "primary", why_not=_CHOOSE)])
             self._bar.say(_CHOOSE, "notice")
         elif auto_muck:
             self._muck()
         else:
             show = partial(self._answer, Show(self._seat))
-            muck = Offer("Muck", TableKeys.FOLD, "fold", self._muck)
-            self._bar.offer([muck, Offer("Show", TableKeys.CALL, choose=show), None])
-            self._bar.say("You are beaten. Show your cards, or they will be mucked unseen.")
+            muck = Offer(_("Muck"), TableKeys.FOLD, "fold", self._muck)
+            self._bar.offer([muck, Offer(_("Show"), TableKeys.CALL, choose=show), None])
+            self._bar.say(_("You are beaten. Show your cards, or they will be mucked unseen."))
             self.set_paused(self._paused)
 
     def count_in(self, amounts: Amounts, *presets: tuple[Size, ...]) -> None:
@@ -164,9 +164,9 @@ class TurnControls(QObject):
     def _ask_before_folding(self) -> None:
         fold = partial(self._answer, Fold(self._seat))
         self._bar.buttons[0].mean(
-            Offer("Fold anyway", TableKeys.FOLD, "fold", fold), self._bar.guard_ms
+            Offer(_("Fold anyway"), TableKeys.FOLD, "fold", fold), self._bar.guard_ms
         )
-        self._bar.say("You can check for free. Do you still want to fold?", "notice")
+        self._bar.say(_("You can check for free. Do you still want to fold?"), "notice")
 
     def _muck(self) -> None:
         self._answer(Muck(self._seat))

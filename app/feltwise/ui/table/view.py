@@ -48,8 +48,8 @@ class TableView(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.setAccessibleName("Poker table")
-        self.setAccessibleDescription("F1 lists the keys.")
+        self.setAccessibleName(_("Poker table"))
+        self.setAccessibleDescription(_("F1 lists the keys."))
         self._context = context
         self._wheel = 0
         self._private = False  # one of a party has their cards up
@@ -63,9 +63,9 @@ class TableView(QWidget):
         self._chances = Chances(self.seats, self)
         self.commentator = Commentator(self.felt, self.queue)
         self.tabs = QTabWidget()
-        self.tabs.tabBar().setAccessibleName("Side panel")
+        self.tabs.tabBar().setAccessibleName(_("Side panel"))
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.tabs.addTab(self._log_view, "Hand log")
+        self.tabs.addTab(self._log_view, _("Hand log"))
 
         self._over_felt = spaced(QGridLayout(), gap=0)
         self._over_felt.addWidget(self.felt, 0, 0)
@@ -135,7 +135,7 @@ class TableView(QWidget):
         if self.bar.isAncestorOf(self.window().focusWidget() or self):
             self.setFocus()  # or Qt would pass it from the disabled bar to the next button
         self.bar.setEnabled(not paused)
-        self.bar.setToolTip("The table is paused." if paused else "")
+        self.bar.setToolTip(_("The table is paused.") if paused else "")
         self.turn.set_paused(paused)
         self.queue.set_paused(paused)
 

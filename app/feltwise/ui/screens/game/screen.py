@@ -82,13 +82,13 @@ class GameScreen(Screen):
         self.coach.learner_changed.connect(self._fit_the_learner)
         self._fit_the_learner()
         self.hud = Hud(self.table, controller.sitting_id, options.key, context)
-        self.table.tabs.addTab(self.standings, "Standings")
-        self.top_up = button("Top up", self.toggle_top_up, "quiet")
+        self.table.tabs.addTab(self.standings, _("Standings"))
+        self.top_up = button(_("Top up"), self.toggle_top_up, "quiet")
         self.top_up.setEnabled(False)
-        self.pause = button("Pause", self.toggle_pause, "quiet")
-        self.leave = button("Leave", self.ask_to_leave, "quiet")
-        rankings = button("Rankings", self.table.toggle_rankings, "quiet")
-        to_settings = button("Settings", self.to_settings.emit, "quiet")
+        self.pause = button(_("Pause"), self.toggle_pause, "quiet")
+        self.leave = button(_("Leave"), self.ask_to_leave, "quiet")
+        rankings = button(_("Rankings"), self.table.toggle_rankings, "quiet")
+        to_settings = button(_("Settings"), self.to_settings.emit, "quiet")
         buttons = [self.top_up, self.pause, rankings, to_settings, self.leave]
         self.hand_over: HandOverBar | None = None
         self.party: PartySeats | None = None
@@ -99,7 +99,7 @@ class GameScreen(Screen):
             self.leave.setText(_("End game"))
             buttons.insert(0, self.party.button)
         self.header = GameHeader(buttons, lambda: controller.clock)
-        self.header.back.setToolTip(_PRACTICE if controller.practice else "The game waits for you.")
+        self.header.back.setToolTip(_PRACTICE if controller.practice else _("The game waits for you."))
         if options.tournament or party:
             self.top_up.hide()  # and not left out: with no parent it would never be freed
         self.lay_out(self.header, self.table)
@@ -138,7 +138,7 @@ class GameScreen(Screen):
         if self._last_hand:
             self.context.routes.replay.emit(Replay([self._last_hand]))
         else:
-            self.table.bar.say("There is nothing to replay until a hand has ended.", "notice")
+            self.table.bar.say(_("There is nothing to replay until a hand has ended."), "notice")
 
     def toggle_top_up(self) -> None:
         if self.top_up.isEnabled():
@@ -158,7 +158,7 @@ class GameScreen(Screen):
             self.controller.leave()
         elif game:
             cost = _PRACTICE if self.controller.practice else cost_of_leaving(game)
-            ask(self, "Leave the table?", cost, "Leave", self.controller.leave)
+            ask(self, _("Leave the table?"), cost, _("Leave"), self.controller.leave)
 
     @Slot()
     def _apply_settings(self) -> None:
@@ -251,7 +251,7 @@ class GameScreen(Screen):
         if self.game and not (self.table.overlay or self.game.finish):
             sit = button(_("Take your seat"), self._take_the_seat, "primary")
             self.table.cover(final_table_overlay(self.game, [sit]))
-            forbid(self.pause, "The table is already waiting for you.")
+            forbid(self.pause, _("The table is already waiting for you."))
             self.controller.set_paused(Pause.FINAL_TABLE, True)
             sit.setFocus()
 
@@ -263,10 +263,10 @@ class GameScreen(Screen):
         bar = self.table.bar
         if self._to_the_end:
             bar.offer([])
-            bar.say("Skipping to the end. You need not wait: your result stands.")
+            bar.say(_("Skipping to the end. You need not wait: your result stands."))
         else:
-            bar.offer([Offer("Skip to the end", TableKeys.NEXT, "primary", self._skip_to_the_end)])
-            bar.say("You are watching. Space skips a hand.")
+            bar.offer([Offer(_("Skip to the end"), TableKeys.NEXT, "primary", self._skip_to_the_end)])
+            bar.say(_("You are watching. Space skips a hand."))
 
     def _show_game(self, game: Game) -> None:
         was, self.game = self.game, game
@@ -279,11 +279,11 @@ class GameScreen(Screen):
     def _offer_top_up(self) -> None:
         assert self.game is not None
         wanted, chips = self.controller.topping_up, self.controller.top_up_to_full(self.game)
-        self.top_up.setText("Cancel top-up" if wanted else "Top up")
+        self.top_up.setText(_("Cancel top-up") if wanted else _("Top up"))
         stack = numeral(self.options.stack)
         full = _("You already have a full stack of {stack}.").format(stack=stack)
         short = self.game.room_to_top_up
-        why_not = "Your bankroll is empty." if short else full
+        why_not = _("Your bankroll is empty.") if short else full
         tip = _("Add chips before the next hand, up to a full stack of {stack}").format(stack=stack)
         forbid(self.top_up, "" if wanted or chips else why_not, tip)
 
@@ -311,13 +311,13 @@ class GameScreen(Screen):
         if game.needs_rebuy and not unasked:
             self._offer_rebuy(game)
         elif self._has_result(pause):
-            bar.offer([Offer("See the result", TableKeys.NEXT, "primary", self._hurry)])
+            bar.offer([Offer(_("See the result"), TableKeys.NEXT, "primary", self._hurry)])
         elif seat is not None or self.party:
-            choices = [Offer("Replay", TableKeys.REPLAY, choose=self.replay)]
-            choices.append(Offer("Next hand", TableKeys.NEXT, "primary", self._hurry))
+            choices = [Offer(_("Replay"), TableKeys.REPLAY, choose=self.replay)]
+            choices.append(Offer(_("Next hand"), TableKeys.NEXT, "primary", self._hurry))
             if seat is not None and seat in hand.claimants and seat not in hand.shown:
                 show = partial(self.controller.act, pause.token, Show(seat))
-                choices.insert(0, Offer("Show cards", TableKeys.SHOW, choose=show))
+                choices.insert(0, Offer(_("Show cards"), TableKeys.SHOW, choose=show))
             bar.offer(choices, self.undealt if self.undealt.on_offer else None)
             if self._waits_between_hands:
                 self.table.commentator.tell("N deals")
@@ -341,11 +341,11 @@ class GameScreen(Screen):
 
     def _offer_rebuy(self, game: Game) -> None:
         bar, chips = self.table.bar, self.controller.top_up_to_full(game)
-        news = _REBUY if chips else "Your bankroll is empty too: reset it in Settings."
+        news = _REBUY if chips else _("Your bankroll is empty too: reset it in Settings.")
         bar.say(f"{bar.status.text()} {news}", "notice", aloud=news)
         words = _("Rebuy {chips}").format(chips=numeral(chips))
         rebuy = Offer(words, TableKeys.NEXT, "primary", self._rebuy) if chips else None
-        bar.offer([Offer("Leave", choose=self.controller.leave), None, rebuy])
+        bar.offer([Offer(_("Leave"), choose=self.controller.leave), None, rebuy])
 
     def _rebuy(self) -> None:
         self.table.queue.finish()  # first, while the table is still held up
@@ -392,7 +392,7 @@ class GameScreen(Screen):
         self.table.bar.offer([])
         self.controller.pay_prize()
         self.table.cover(result_overlay(game, buttons))
-        forbid(self.pause, "The table is already waiting for you.")
+        forbid(self.pause, _("The table is already waiting for you."))
         self.controller.set_paused(Pause.RESULT, True)
         buttons[-1 if game.over else -2].setFocus()
 
@@ -412,9 +412,9 @@ class GameScreen(Screen):
 
     def _pause_changed(self) -> None:
         pauses = self.controller.pauses
-        self.pause.setText("Resume" if Pause.USER in pauses else "Pause")
+        self.pause.setText(_("Resume") if Pause.USER in pauses else _("Pause"))
         if Pause.USER in pauses and not self.table.overlay:
-            resume = button("Resume", self.toggle_pause, "primary")
+            resume = button(_("Resume"), self.toggle_pause, "primary")
             away = _("Are you there?"), _("You ran out of time twice, so the table is waiting.")
             paused = _("Paused"), _("The table will wait for you.")
             self.table.cover(Overlay(*(away if self.controller.away else paused), [resume]))
