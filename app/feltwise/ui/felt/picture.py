@@ -273,7 +273,7 @@ def _introduction(state: ChairState, amounts: Amounts) -> str:
         title += f" · {nickname(bot.style, bot.level)} · {level_label(bot.level).lower()}"
         lines += [escape(tell(character, bot.level))] if (character := character_of(bot)) else []
     if (stack := amounts.text(state.stack)) != amounts.brief(state.stack):
-        lines.append(f"Stack: {stack}")
+        lines.append(_("Stack: {chips}").format(chips=stack))
     if state.position:
         lines.append(labelled(position_tag(state.position), position_name(state.position)))
     return "<br>".join([f"<nobr>{title}</nobr>", *lines])

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPixmap, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsView
 
+from feltwise.base.language import _
 from feltwise.control.timers import timer
 from feltwise.rules.cards import Card, Cards
 from feltwise.rules.events import Event

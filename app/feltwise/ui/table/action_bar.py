@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QCursor, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QStackedLayout, QToolTip, QWidget
 
+from feltwise.base.language import _
 from feltwise.rules.best_hand import BestHand
 from feltwise.rules.ranking import Category
 from feltwise.ui.art.canvas import TOP
@@ -20,10 +21,6 @@ from feltwise.words.speech import spoken
 
 GUARD_MS = 300
 _NAMES = ("fold", "call", "raise")
-_OUT_OF_TURN = tuple(
-    Offer(name, why_not="It is not your turn to bet.")
-    for name in ("Fold", "Check or call", "Bet or raise")
-)
 
 
 class _Words(QWidget):
@@ -121,7 +118,12 @@ class ActionBar(Frame):
 
     def wait(self, pre_actions: bool = False, fold: Offer | None = None) -> None:
         """Out of turn the buttons stay where they are, greyed, so a stray click does nothing."""
-        choices = fold or _OUT_OF_TURN[0], *_OUT_OF_TURN[1:]
+        names, why_not = (
+            (_("Fold"), _("Check or call"), _("Bet or raise")),
+            _("It is not your turn to bet."),
+        )
+        first, *rest = (Offer(name, why_not=why_not) for name in names)
+        choices = fold or first, *rest
         self.offer(choices, self.pre_actions if pre_actions else None)
 
     def release_focus(self) -> None:

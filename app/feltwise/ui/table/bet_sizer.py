@@ -75,7 +75,8 @@ class BetSizer(QWidget):
             preset.setAccessibleName(spoken(labelled(words, amounts.text(to))))
             preset.setAccessibleDescription(key.cap)
             forbid(preset, self._objection_to(to), key.tip(labelled(words, amounts.text(to))))
-        only = f"There is only one amount open to you: {amounts.text(sizes.most)}."
+        only = _("There is only one amount open to you: {amount}.")
+        only = only.format(amount=amounts.text(sizes.most))
         forbid(self.slider, "" if sizes.least < sizes.most else only)
         longest = amounts.figure(sizes.all_in)
         restyle(self.box, long=len(longest) > _USUAL_FIGURE, longest=len(longest) > _LONG_FIGURE)

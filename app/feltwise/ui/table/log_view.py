@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from feltwise.base.language import current, per_language
+from feltwise.base.language import _, current, per_language
 from feltwise.ui.art.canvas import LEFT, Density, canvas, text_width, write
 from feltwise.ui.art.cards import draw_line_card
 from feltwise.ui.table.log_model import LINE_ROLE, LogLine, LogModel

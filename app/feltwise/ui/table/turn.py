@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from feltwise.base.language import N_, _
 from feltwise.control.play.cues import Prompt
 from feltwise.control.timers import timer
 from feltwise.game.sizes import Size
@@ -25,7 +26,7 @@ from feltwise.words.narration import choices
 from feltwise.words.voice import Voice
 
 MUCK_AFTER_MS = 4_000
-_CHOOSE = "Choose a card to discard: click it, or press 1, 2 or 3."
+_CHOOSE = N_("Choose a card to discard: click it, or press 1, 2 or 3.")
 
 
 class TurnControls(QObject):
@@ -57,8 +58,8 @@ class TurnControls(QObject):
         elif self._hand.phase is Phase.BET:
             self._offer_wagers()
         elif self.discarding:
-            self._bar.offer([Offer(_("Discard"), TableKeys.CONFIRM, "primary", why_not=_CHOOSE)])
-            self._bar.say(_CHOOSE, "notice")
+            self._bar.offer([Offer(_("Discard"), TableKeys.CONFIRM, "primary", why_not=_(_CHOOSE))])
+            self._bar.say(_(_CHOOSE), "notice")
         elif auto_muck:
             self._muck()
         else:
@@ -91,9 +92,12 @@ class TurnControls(QObject):
         if self.discarding:
             self.card_chosen.emit(card)
             discard = partial(self._answer, Discard(self._seat, card))
-            name = f"Discard {cards_symbols([card])}"
+            name, question = (
+                text.format(card=cards_symbols([card]))
+                for text in (_("Discard {card}"), _("Discard {card}? Enter confirms."))
+            )
             self._bar.buttons[-1].relabel(Offer(name, TableKeys.CONFIRM, "primary", discard))
-            announce(self._bar, f"{name}? Enter confirms.", urgent=True)
+            announce(self._bar, question, urgent=True)
 
     @property
     def _hand(self) -> Hand:

@@ -226,7 +226,7 @@ class TableView(QWidget):
             fold = self.fast_fold if bound_to_act(hand, seat) else None
             self.bar.wait(bets_to_come and not hand.shown and not hand.pots_awarded, fold)
         if hand.phase is Phase.BET and hand.to_act not in (None, seat):
-            self.bar.say(f"Waiting for {table.seated[hand.to_act or 0].name}.")
+            self.bar.say(_("Waiting for {name}.").format(name=table.seated[hand.to_act or 0].name))
         else:
             self.bar.say("")
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal, Slot
 
-from feltwise.base.language import _
+from feltwise.base.language import N_, _
 from feltwise.control.context import Context
 from feltwise.control.play.controller import Controller, Pause
 from feltwise.control.play.cues import Break, Cue, Prompt, Step
@@ -99,7 +99,8 @@ class GameScreen(Screen):
             self.leave.setText(_("End game"))
             buttons.insert(0, self.party.button)
         self.header = GameHeader(buttons, lambda: controller.clock)
-        self.header.back.setToolTip(_PRACTICE if controller.practice else _("The game waits for you."))
+        waits = _(_PRACTICE) if controller.practice else _("The game waits for you.")
+        self.header.back.setToolTip(waits)
         if options.tournament or party:
             self.top_up.hide()  # and not left out: with no parent it would never be freed
         self.lay_out(self.header, self.table)
@@ -157,7 +158,7 @@ class GameScreen(Screen):
         elif game and not (self.options.tournament or (self.table.in_hand and not self._break)):
             self.controller.leave()
         elif game:
-            cost = _PRACTICE if self.controller.practice else cost_of_leaving(game)
+            cost = _(_PRACTICE) if self.controller.practice else cost_of_leaving(game)
             ask(self, _("Leave the table?"), cost, _("Leave"), self.controller.leave)
 
     @Slot()
@@ -265,7 +266,9 @@ class GameScreen(Screen):
             bar.offer([])
             bar.say(_("Skipping to the end. You need not wait: your result stands."))
         else:
-            bar.offer([Offer(_("Skip to the end"), TableKeys.NEXT, "primary", self._skip_to_the_end)])
+            bar.offer(
+                [Offer(_("Skip to the end"), TableKeys.NEXT, "primary", self._skip_to_the_end)]
+            )
             bar.say(_("You are watching. Space skips a hand."))
 
     def _show_game(self, game: Game) -> None:
@@ -320,7 +323,7 @@ class GameScreen(Screen):
                 choices.insert(0, Offer(_("Show cards"), TableKeys.SHOW, choose=show))
             bar.offer(choices, self.undealt if self.undealt.on_offer else None)
             if self._waits_between_hands:
-                self.table.commentator.tell("N deals")
+                self.table.commentator.tell(_("{key} deals").format(key=TableKeys.NEXT.cap))
 
     @property
     def _waits_between_hands(self) -> bool:
@@ -341,7 +344,8 @@ class GameScreen(Screen):
 
     def _offer_rebuy(self, game: Game) -> None:
         bar, chips = self.table.bar, self.controller.top_up_to_full(game)
-        news = _REBUY if chips else _("Your bankroll is empty too: reset it in Settings.")
+        news = _("Buy in again to keep your seat.")
+        news = news if chips else _("Your bankroll is empty too: reset it in Settings.")
         bar.say(f"{bar.status.text()} {news}", "notice", aloud=news)
         words = _("Rebuy {chips}").format(chips=numeral(chips))
         rebuy = Offer(words, TableKeys.NEXT, "primary", self._rebuy) if chips else None
@@ -429,14 +433,14 @@ class GameScreen(Screen):
         self.table.log.announce(news.format(level=blind_level, stakes=stakes))
 
 
-_PRACTICE = "This is a practice table: it cannot be resumed, and your bankroll does not change."
-_REBUY = "Buy in again to keep your seat."
+_PRACTICE = N_("This is a practice table: it cannot be resumed, and your bankroll does not change.")
 
 
 def cost_of_leaving(game: Game) -> str:
     if game.options.party:
         return cost_of_ending(game)
-    hand = "Any hand that you are in is folded, or played out if you are all-in."
-    if not game.options.tournament:
-        return f"{hand} Then your stack goes back to your bankroll."
-    return f"{hand} Then you take the lowest place still open, and its prize if it has one."
+    hand = _("Any hand that you are in is folded, or played out if you are all-in.")
+    then = _("Then your stack goes back to your bankroll.")
+    if game.options.tournament:
+        then = _("Then you take the lowest place still open, and its prize if it has one.")
+    return f"{hand} {then}"
