@@ -176,9 +176,9 @@ def party(arrive, folder):
     person.until(lambda: not person.screen)
     yield "result"
     person.window.open_table(
-        rigged(stacks=[1_000, 10], holes="8c4d AhAd", board="Kh7h2c9s3d", party=party_of())
+        rigged(stacks=[1_000] * 2, holes="8c4d AhAd", board="Kh7h2c9s3d", party=party_of())
     )
-    take_turns(person, "c")
+    take_turns(person, "c" * 8)
     handed_over(person)
     person.until(person.screen.hand_over.muck.isVisible)
     yield "show-or-muck"

@@ -64,7 +64,9 @@ def headline(game: Game) -> str:
 def cost_of_ending(game: Game) -> str:
     if game.options.tournament:
         return _(
-            "It ends for everyone. A hand in play is called off, and those who are still in "
-            "are placed by their chips."
+            "It ends for everyone. A hand that is not yet decided is called off, and those who "
+            "are still in are placed by their chips."
         )
-    return _("It ends for everyone. A hand in play is called off, and its bets go back.")
+    return _(
+        "It ends for everyone. A hand that is not yet decided is called off, and its bets go back."
+    )

@@ -326,6 +326,9 @@ def test_leaving_finishes_the_hand_and_pays_what_is_left(moment, sit, open_room,
     assert seat.cues == []
     record = Library(folder).record(1)
     done = [event for at, event in enumerate(record.hand.events) if record.was_automatic(at)]
+    if moment == "a discard":  # which comes before any chance to fold
+        discard = done.pop(0)
+        assert isinstance(discard, ev.Discarded) and discard.seat == sitting.seat
     assert [(event.seat, event.move) for event in done] == [(sitting.seat, ev.Move.FOLD)] * folds
 
 
