@@ -23,8 +23,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "bots",
         metavar="BOT",
         nargs="+",
-        help="one for each seat: novice, regular or expert; a style, as regular/maniac; "
-        "a baseline, such as always-call or random; or your own, as module:Class",
+        help=_(
+            "one for each seat: novice, regular or expert; a style, as regular/maniac; a "
+            "baseline, such as always-call or random; or your own, as module:Class"
+        ),
     )
     parser.add_argument("--game", type=str.lower, choices=GAMES, default=GAMES[0])
     size = parser.add_mutually_exclusive_group()
@@ -32,20 +34,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--hands",
         metavar="N",
         type=_count,
-        help="rounded up to whole deals (2,000); a Sit & Go counts as 100 hands",
+        help=_("rounded up to whole deals (2,000); a Sit & Go counts as 100 hands"),
     )
-    size.add_argument("--tournaments", metavar="N", type=_count, help="for sit-and-go")
-    parser.add_argument("--seed", metavar="N", type=int, default=0, help="chooses the cards (0)")
+    size.add_argument("--tournaments", metavar="N", type=_count, help=_("for sit-and-go"))
+    parser.add_argument("--seed", metavar="N", type=int, default=0, help=_("chooses the cards (0)"))
     parser.add_argument(
         "--seats",
         metavar="N",
         type=int,
         choices=range(2, _MOST_SEATS + 1),
-        help="fill the table with the last BOT",
+        help=_("fill the table with the last BOT"),
     )
-    parser.add_argument("--depth", metavar="N", type=_count, help="each stack, in big blinds")
-    parser.add_argument("--jobs", metavar="N", type=_count, help="processes (one for each core)")
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--depth", metavar="N", type=_count, help=_("each stack, in big blinds"))
+    parser.add_argument("--jobs", metavar="N", type=_count, help=_("processes (one for each core)"))
+    parser.add_argument("--json", action="store_true", help=_("print one JSON object"))
     parser.set_defaults(run=run, usage_error=parser.error)
 
 
@@ -53,11 +55,13 @@ def run(options: argparse.Namespace) -> int:
     names = opponents(options.bots)
     seats = options.seats or len(names)
     if seats < len(names):
-        options.usage_error(f"--seats {seats} is too few for {len(names)} bots")
+        options.usage_error(
+            _("--seats {seats} is too few for {count} bots").format(seats=seats, count=len(names))
+        )
     if seats < 2 or not names:
-        options.usage_error("a match needs two bots or more")
+        options.usage_error(_("a match needs two bots or more"))
     if (options.jobs or 0) > _MOST_JOBS:
-        options.usage_error(f"--jobs is at most {_MOST_JOBS}")
+        options.usage_error(_("--jobs is at most {most}").format(most=_MOST_JOBS))
     entrants = tuple(map(named, names + names[-1:] * (seats - len(names))))
     hands = options.hands or DEFAULT_HANDS
     try:
@@ -78,7 +82,9 @@ def _count(text: str) -> int:
             return count
     except InvalidAmount:
         pass
-    raise argparse.ArgumentTypeError(f"{text!r} is not a count from 1 up, such as 5000 or 20k")
+    raise argparse.ArgumentTypeError(
+        _("{text} is not a count from 1 up, such as 5000 or 20k").format(text=repr(text))
+    )
 
 
 def _keys(results: Results) -> dict[str, object]:
@@ -112,7 +118,7 @@ def _report(results: Results) -> Iterator[str]:
     )
     yield ""
     roi_titles = ["ROI", "95%"] if tournaments else []
-    rows = [["Bot", *roi_titles, "bb/100", "95%", "VPIP", "PFR", "3-bet", "Aggression"]]
+    rows = [[_("Bot"), *roi_titles, "bb/100", "95%", "VPIP", "PFR", "3-bet", _("Aggression")]]
     for score in scores:
         habits, won = score.habits, score.bb_per_100
         roi = (
@@ -136,4 +142,6 @@ def _report(results: Results) -> Iterator[str]:
         loses = _("{name} loses: its interval is clear of zero.")
         yield "\n" + (wins if mean > 0 else loses).format(name=scores[0].name)
     else:
-        yield f"\nInconclusive for {scores[0].name}: its interval includes zero."
+        yield "\n" + _("Inconclusive for {name}: its interval includes zero.").format(
+            name=scores[0].name
+        )

@@ -3,13 +3,14 @@
 import argparse
 from pathlib import Path
 
+from feltwise.base.language import _
 from feltwise.cli.terminal import add_force
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE.pdf", type=Path)
     parser.add_argument(
-        "--paper", type=str.lower, choices=["a4", "letter"], default="a4", help="a4 unless given"
+        "--paper", type=str.lower, choices=["a4", "letter"], default="a4", help=_("a4 unless given")
     )
     add_force(parser)
     parser.set_defaults(run=run)
@@ -24,5 +25,5 @@ def run(options: argparse.Namespace) -> int:
     if not QGuiApplication.instance():
         QGuiApplication(["feltwise", "-platform", "offscreen"])  # fonts need one, but no display
     save_cheat_sheet(options.file, Profile.usual(), options.paper, overwrite=options.force)
-    print(f"Wrote the hand rankings to {options.file}.")
+    print(_("Wrote the hand rankings to {file}.").format(file=options.file))
     return 0

@@ -5,6 +5,7 @@ import json
 import time
 from collections.abc import Iterator
 
+from feltwise.base.language import _, pgettext
 from feltwise.cli.progress import progress_bar
 from feltwise.cli.versus import opponents
 from feltwise.odds.checks import RIVER
@@ -25,16 +26,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "players",
         metavar="HAND_OR_RANGE",
         nargs="+",
-        help="one for each player: AhKh, random, or a range such as 'QQ+, AKs, KQo:0.5' or 15%%",
+        help=_("one for each player: AhKh, random, or a range such as 'QQ+, AKs, KQo:0.5' or 15%%"),
     )
     parser.add_argument("--game", type=str.lower, choices=VARIANTS, default=HOLDEM.key)
-    parser.add_argument("--board", metavar="CARDS", default="", help="up to five cards")
-    parser.add_argument("--dead", metavar="CARDS", default="", help="cards that cannot come")
+    parser.add_argument("--board", metavar="CARDS", default="", help=_("up to five cards"))
+    parser.add_argument("--dead", metavar="CARDS", default="", help=_("cards that cannot come"))
     parser.add_argument(
-        "--trials", metavar="N", help="deals to sample when there are too many to count (2m)"
+        "--trials", metavar="N", help=_("deals to sample when there are too many to count (2m)")
     )
-    parser.add_argument("--seed", metavar="N", type=int, default=0, help="chooses the sample")
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--seed", metavar="N", type=int, default=0, help=_("chooses the sample"))
+    parser.add_argument("--json", action="store_true", help=_("print one JSON object"))
     parser.set_defaults(run=run)
 
 
@@ -43,7 +44,7 @@ def run(options: argparse.Namespace) -> int:
     texts = opponents(options.players)
     players = [parse_player(text, variant) for text in texts]
     if any(isinstance(player, tuple) and len(player) == 1 for player in players):
-        raise InvalidCard("A hand is one argument: write AhKh, or put 'Ah Kh' in quotes.")
+        raise InvalidCard(_("A hand is one argument: write AhKh, or put 'Ah Kh' in quotes."))
     board, dead = parse_cards(options.board), parse_cards(options.dead)
     trials = DEFAULT_TRIALS if options.trials is None else parse_chips(options.trials)
     evaluator(variant)  # building the tables is start-up, and no part of `seconds`
@@ -69,8 +70,9 @@ def run(options: argparse.Namespace) -> int:
 def _table(players: list[str], odds: Equity) -> Iterator[str]:
     names = [" ".join(text.split()) for text in players]
     names = [n if len(n) <= _WIDEST_NAME else n[: _WIDEST_NAME - 3] + "..." for n in names]
-    width = max(map(len, [*names, "Player"]))
-    yield f"{'Player':{width}} {'Equity':>8} {'Win':>8} {'Tie':>8}"
+    width = max(map(len, [*names, _("Player")]))
+    heads = _("Equity"), pgettext("chance", "Win"), pgettext("chance", "Tie")
+    yield " ".join([_("Player").ljust(width), *(head.rjust(8) for head in heads)])
     for name, *shares in zip(names, odds.equity, odds.win, odds.tie, strict=True):
         yield f"{name:{width}} " + " ".join(percent(share, 2).rjust(8) for share in shares)
     if odds.exact:

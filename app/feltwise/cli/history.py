@@ -45,7 +45,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=_("name every skipped hand, not a few of each kind"),
     )
     add.set_defaults(run=run_import)
-    export = commands.add_parser("export", help="write every stored hand to a file")
+    export = commands.add_parser("export", help=_("write every stored hand to a file"))
     export.add_argument(
         "--format",
         type=str.lower,
@@ -54,7 +54,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FORMAT",
         help=_("one of %(choices)s; phh unless given"),
     )
-    export.add_argument("file", metavar="FILE", type=Path, help="such as hands.phhs")
+    export.add_argument("file", metavar="FILE", type=Path, help=_("such as hands.phhs"))
     add_force(export)
     export.set_defaults(run=run_export)
     names = commands.add_parser("names", help=_("list or say which names in imports are yours"))

@@ -5,6 +5,7 @@ import json
 import re
 from decimal import Decimal
 
+from feltwise.base.language import _
 from feltwise.base.plain_text import plain
 from feltwise.odds.icm import ERROR, MOST_EXACT, icm
 from feltwise.odds.prize_text import parse_payouts, parse_stacks
@@ -18,12 +19,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "stacks",
         metavar="STACK",
         nargs="+",
-        help="a player's chips; or 170x1500 for many who have as much",
+        help=_("a player's chips; or 170x1500 for many who have as much"),
     )
     parser.add_argument(
-        "--payouts", required=True, help="the prizes from first place down, such as 50,30,20"
+        "--payouts", required=True, help=_("the prizes from first place down, such as 50,30,20")
     )
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--json", action="store_true", help=_("print one JSON object"))
     parser.set_defaults(run=run)
 
 
@@ -35,7 +36,7 @@ def run(options: argparse.Namespace) -> int:
     ):  # a lone stack has nothing to work out, so its commas part stacks
         words = words[0].split(",")
     if (len(words) == 1 and not many) or any(re.match(r"0\d", word) for word in words):
-        raise InvalidAmount("Give two stacks or more, with spaces between them.")
+        raise InvalidAmount(_("Give two stacks or more, with spaces between them."))
     stacks = (
         parse_stacks(" ".join(words))
         if many
@@ -46,13 +47,13 @@ def run(options: argparse.Namespace) -> int:
     if options.json:
         print(json.dumps({"equity": values} | ({"error": error} if error else {})))
         return 0
-    print("Prizes:", " / ".join(map(_as_typed, payouts)))
-    print(f"{'Stack':>14} {'Of chips':>9} {'Value':>14} {'Of prizes':>10}")
+    print(_("Prizes:"), " / ".join(map(_as_typed, payouts)))
+    print(*map(str.rjust, (_("Stack"), _("Of chips"), _("Value"), _("Of prizes")), (14, 9, 14, 10)))
     for stack, value in zip(stacks, values, strict=True):
         of_chips, of_prizes = percent(stack / sum(stacks), 2), percent(value / sum(values), 2)
         print(f"{_as_typed(stack):>14} {of_chips:>9} {numeral(value, 2):>14} {of_prizes:>10}")
     if error:
-        print("Each value is within a billionth of the prize pool of the exact figure.")
+        print(_("Each value is within a billionth of the prize pool of the exact figure."))
     return 0
 
 

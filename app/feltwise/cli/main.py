@@ -57,7 +57,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if error.errno != errno.ENOSPC:
             raise
         give_up_on(sys.stdout)
-        print(f"feltwise: The output cannot be written: {error.strerror}.", file=sys.stderr)
+        print(
+            _("feltwise: The output cannot be written: {cause}.").format(cause=error.strerror),
+            file=sys.stderr,
+        )
         return 1
 
 
@@ -80,8 +83,8 @@ def _run(arguments: Sequence[str]) -> int:
 def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="feltwise",
-        description="An offline poker room that also teaches the game.",
-        epilog="Given hand files in place of a command, it opens them in the replayer.",
+        description=_("An offline poker room that also teaches the game."),
+        epilog=_("Given hand files in place of a command, it opens them in the replayer."),
     )
     parser.add_argument("--version", action="version", version=f"Feltwise {__version__}")
     add_profile(parser)

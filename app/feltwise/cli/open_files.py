@@ -23,7 +23,7 @@ def meant(arguments: Sequence[str], commands: Collection[str]) -> bool:
 
 def parser() -> argparse.ArgumentParser:
     made = argparse.ArgumentParser(
-        prog="feltwise", description="Replay hands without storing them."
+        prog="feltwise", description=_("Replay hands without storing them.")
     )
     made.add_argument("files", nargs="+", type=Path, metavar="FILE", help=_("a hand file"))
     add_profile(made)
@@ -36,5 +36,7 @@ def run(options: argparse.Namespace) -> int:
         try:
             path.stat()
         except OSError as error:
-            raise Refused(f"{path} cannot be opened: {error.strerror}.") from None
+            raise Refused(
+                _("{path} cannot be opened: {cause}.").format(path=path, cause=error.strerror)
+            ) from None
     return open_window(options, files=tuple(options.files))

@@ -5,6 +5,7 @@ import gc
 from dataclasses import replace
 from typing import Any
 
+from feltwise.base.language import _
 from feltwise.cli.profiles import add_profile
 from feltwise.game.options import CHOICES, FIELD_SIZES, GAMES, Options, seat_choices
 from feltwise.game.pace import SPEEDS
@@ -13,14 +14,17 @@ from feltwise.records.profiles import Profiles
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--game", type=str.lower, choices=GAMES, default=GAMES[0])
-    parser.add_argument("--seats", type=int, metavar="N", help="2 to 9; a Sit & Go has 6 or 9")
+    parser.add_argument("--seats", type=int, metavar="N", help=_("2 to 9; a Sit & Go has 6 or 9"))
     parser.add_argument(
-        "--players", type=int, choices=FIELD_SIZES[1:], help="in a Sit & Go at several tables"
+        "--players", type=int, choices=FIELD_SIZES[1:], help=_("in a Sit & Go at several tables")
     )
     parser.add_argument(
-        "--level", type=str.lower, choices=CHOICES["level"], help="how well the bots play (regular)"
+        "--level",
+        type=str.lower,
+        choices=CHOICES["level"],
+        help=_("how well the bots play (regular)"),
     )
-    parser.add_argument("--seed", type=int, metavar="N", help="deal the same cards every time")
+    parser.add_argument("--seed", type=int, metavar="N", help=_("deal the same cards every time"))
     parser.add_argument("--speed", type=str.lower, choices=SPEEDS)
     add_profile(parser)
     parser.set_defaults(run=run, usage_error=parser.error)
@@ -32,12 +36,18 @@ def run(options: argparse.Namespace) -> int:
     if options.seats is not None:
         if options.seats not in (choices := seat_choices(game.game)):
             listed = ", ".join(map(str, choices))
-            options.usage_error(f"--seats {options.seats}: {game.title} seats {listed}")
+            options.usage_error(
+                _("--seats {seats}: {game} seats {choices}").format(
+                    seats=options.seats, game=game.title, choices=listed
+                )
+            )
         game = replace(game, seats=options.seats)
     if options.players:
         if not game.may_have_tables:
             options.usage_error(
-                f"--players {options.players}: it needs --game sit-and-go, with 9 seats"
+                _("--players {players}: it needs --game sit-and-go, with 9 seats").format(
+                    players=options.players
+                )
             )
         game = replace(game, field_size=options.players)
     return open_window(options, game=game, seed=options.seed, speed=options.speed)

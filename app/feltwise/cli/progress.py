@@ -4,7 +4,8 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-_FORMAT = "|{bar:30}| {remaining} left {percentage:3.0f}%  Ctrl-C cancels"
+from feltwise.base.language import _
+
 _COLUMNS, _ROWS = 79, 24  # a terminal that gives no size of its own would get no bar
 _QUIET_SECONDS = 0.2  # a quick answer needs no bar
 
@@ -17,9 +18,10 @@ def progress_bar() -> Iterator[Callable[[float], None] | None]:
         return
     from tqdm import tqdm
 
+    words = _("{time} left {done}%  Ctrl-C cancels")
     with tqdm(
         total=1,
-        bar_format=_FORMAT,
+        bar_format="|{bar:30}| " + words.format(time="{remaining}", done="{percentage:3.0f}"),
         leave=False,
         delay=_QUIET_SECONDS,
         miniters=0,

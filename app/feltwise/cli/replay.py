@@ -19,9 +19,11 @@ from feltwise.words.narration import Narrator
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "files", metavar="FILE", nargs="+", type=Path, help="a hand file or a folder"
+        "files", metavar="FILE", nargs="+", type=Path, help=_("a hand file or a folder")
     )
-    parser.add_argument("--json", action="store_true", help="print one JSON object for each hand")
+    parser.add_argument(
+        "--json", action="store_true", help=_("print one JSON object for each hand")
+    )
     parser.set_defaults(run=run)
 
 

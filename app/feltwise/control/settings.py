@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
+from feltwise.base.language import _
 from feltwise.game.cash import TOP_UP_POINTS
 from feltwise.game.options import CHOICES, Options
 from feltwise.game.pace import SPEEDS
@@ -64,23 +65,31 @@ class Preferences:
 
     def __post_init__(self) -> None:
         if not (self.speed in SPEEDS and self.felt in FELTS and 0 <= self.volume <= 100):
-            raise InvalidSetup("A setting is out of range.")
+            raise InvalidSetup(_("A setting is out of range."))
         if self.top_up_under not in TOP_UP_POINTS or self.shot_clock not in TURN_SECONDS:
-            raise InvalidSetup("A setting is out of range.")
+            raise InvalidSetup(_("A setting is out of range."))
         parse_sizes(self.sizes_before)
         parse_sizes(self.sizes_after)
         if self.face not in FACES:
-            raise InvalidSetup(f"{self.face} is not a face.")
+            raise InvalidSetup(_("{face} is not a face.").format(face=self.face))
         if self.text_size not in TEXT_SIZES:
-            raise InvalidSetup(f"{self.text_size} is not a size of text.")
+            raise InvalidSetup(
+                _("{text_size} is not a size of text.").format(text_size=self.text_size)
+            )
         if self.coach_depth not in (BY_PROGRESS, *DEPTHS):
-            raise InvalidSetup(f"{self.coach_depth} is not a depth of the coach.")
+            raise InvalidSetup(
+                _("{coach_depth} is not a depth of the coach.").format(coach_depth=self.coach_depth)
+            )
         if self.round_length not in ROUND_LENGTHS:
-            raise InvalidSetup(f"{self.round_length} is not the length of a round.")
+            raise InvalidSetup(
+                _("{round_length} is not the length of a round.").format(
+                    round_length=self.round_length
+                )
+            )
         if self.level not in CHOICES["level"]:
-            raise InvalidSetup(f"{self.level} is not a level.")
+            raise InvalidSetup(_("{level} is not a level.").format(level=self.level))
         if not 0 < len(self.name) <= LONGEST_NAME:
-            raise InvalidSetup(f"A name has 1 to {LONGEST_NAME} characters.")
+            raise InvalidSetup(_("A name has 1 to {most} characters.").format(most=LONGEST_NAME))
 
 
 Group = TypeVar("Group", Preferences, Options)

@@ -99,7 +99,10 @@ class Options:
         for name, choices in {**CHOICES, "seats": seat_choices(self.game, self.party)}.items():
             if (value := getattr(self, name)) not in choices:
                 listed = ", ".join(map(str, choices))
-                raise InvalidSetup(f"For {self.game}, {name} must be one of {listed}; not {value}.")
+                refusal = _("For {game}, {option} must be one of {listed}; not {value}.")
+                raise InvalidSetup(
+                    refusal.format(game=self.game, option=name, listed=listed, value=value)
+                )
 
     @property
     def may_have_tables(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain
 
+from feltwise.base.language import _
 from feltwise.odds.errors import InvalidSpot
 from feltwise.rules.cards import UNKNOWN, Cards
 from feltwise.rules.errors import IllegalAction
@@ -15,13 +16,15 @@ MAX_PLAYERS = 9
 
 def check_cards(variant: Variant, holes: Sequence[Cards], board: Cards, dead: Cards = ()) -> None:
     if UNKNOWN in (cards := tuple(chain(*holes, board, dead))):
-        raise InvalidSpot("Odds need known cards: for an unknown hand, write 'random'.")
+        raise InvalidSpot(_("Odds need known cards: for an unknown hand, write 'random'."))
     try:
         require_fresh(variant, cards)
     except IllegalAction as fault:
         raise InvalidSpot(str(fault)) from None
     if len(board) > RIVER:
-        raise InvalidSpot(f"A board has at most five cards, not {len(board)}.")
+        raise InvalidSpot(
+            _("A board has at most five cards, not {count}.").format(count=len(board))
+        )
     for hole in holes:
         check_hand_size(variant, len(hole), board)
 
@@ -29,16 +32,26 @@ def check_cards(variant: Variant, holes: Sequence[Cards], board: Cards, dead: Ca
 def check_hand_size(variant: Variant, size: int, board: Cards) -> None:
     discarded = variant.discards and size == variant.hole_cards - 1
     if discarded and len(board) < FLOP:
-        raise InvalidSpot(f"A hand in {variant.name} has three cards until the flop is dealt.")
+        raise InvalidSpot(
+            _("A hand in {game} has three cards until the flop is dealt.").format(game=variant.name)
+        )
     if size != variant.hole_cards and not discarded:
-        raise InvalidSpot(f"A hand in {variant.name} has {variant.hole_cards} cards, not {size}.")
+        raise InvalidSpot(
+            _("A hand in {game} has {hole_cards} cards, not {size}.").format(
+                game=variant.name, hole_cards=variant.hole_cards, size=size
+            )
+        )
 
 
 def check_street(board: Cards) -> None:
     if 0 < len(board) < FLOP:
-        raise InvalidSpot(f"A flop has three cards, not {len(board)}.")
+        raise InvalidSpot(_("A flop has three cards, not {count}.").format(count=len(board)))
 
 
 def check_players(players: int) -> None:
     if not 2 <= players <= MAX_PLAYERS:
-        raise InvalidSpot(f"Equity is for 2 to {MAX_PLAYERS} players, not {players}.")
+        raise InvalidSpot(
+            _("Equity is for 2 to {most} players, not {players}.").format(
+                most=MAX_PLAYERS, players=players
+            )
+        )

@@ -1,5 +1,6 @@
 """The card that a Pineapple player throws away, knowing only their own cards and the flop."""
 
+from feltwise.base.language import _
 from feltwise.odds.checks import FLOP, check_cards
 from feltwise.odds.errors import InvalidSpot
 from feltwise.odds.kernels.standing import kept_cards
@@ -15,7 +16,7 @@ _BACKDOOR = 3  # of the five cards of a straight or a flush, with two to come
 def best_discard(hole: Cards, flop: Cards) -> Card:
     """The Pineapple card to throw away. Every equity assumes that players choose this way."""
     if len(hole) != PINEAPPLE.hole_cards or len(flop) != FLOP:
-        raise InvalidSpot("A discard is chosen from three hole cards, on a flop of three.")
+        raise InvalidSpot(_("A discard is chosen from three hole cards, on a flop of three."))
     check_cards(PINEAPPLE, [hole], flop)
     kept = kept_cards(evaluator(PINEAPPLE), bits(hole), bits(flop))
     return next(card for card in hole if not BITS[card] & kept)

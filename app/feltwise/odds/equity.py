@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
+from feltwise.base.language import _, current
 from feltwise.base.work import Progress, in_lots, stop_if
 from feltwise.odds.errors import InvalidSpot
 from feltwise.odds.kernels.matchup import Tally
@@ -50,7 +51,11 @@ def equity(
     told the share done, on the calling thread. Setting `cancel` raises `Cancelled`.
     """
     if not 1 <= trials <= MAX_TRIALS:
-        raise InvalidSpot(f"Trials run from 1 to {MAX_TRIALS:,}, and {trials:,} is outside that.")
+        raise InvalidSpot(
+            _("Trials run from 1 to {most}, and {trials} is outside that.").format(
+                most=current().notation.whole(MAX_TRIALS), trials=current().notation.whole(trials)
+            )
+        )
     work = plan(variant, players, board, dead, trials, seed, exact)
     total = Tally()
     for done, tally in enumerate(_run(work.batches, threads or os.cpu_count() or 1), 1):
@@ -59,7 +64,7 @@ def equity(
         if progress:
             progress(done / len(work.batches))
     if not total.trials:
-        raise InvalidSpot(NO_DEAL)
+        raise InvalidSpot(_(NO_DEAL))
     share, win, tie, error = zip(*map(total.shares, work.places), strict=True)
     return Equity(share, win, tie, error, work.exact, total.trials)
 

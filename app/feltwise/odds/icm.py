@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from feltwise.base.language import _, current
 from feltwise.odds.errors import InvalidPrizes
 from feltwise.odds.kernels.placing import Race, prize_values
 from feltwise.rules.chips import MAX_CHIPS
@@ -41,18 +42,38 @@ def valuer(prizes: Prizes, seats: int, chips: int) -> Valuer:
 
 def _check(stacks: Sequence[float], payouts: Sequence[float]) -> None:
     if not 1 <= len(stacks) <= LARGEST_FIELD:
-        raise InvalidPrizes(f"ICM takes 1 to {LARGEST_FIELD:,} stacks, not {len(stacks):,}.")
+        raise InvalidPrizes(
+            _("ICM takes 1 to {most} stacks, not {count}.").format(
+                most=current().notation.whole(LARGEST_FIELD),
+                count=current().notation.whole(len(stacks)),
+            )
+        )
     if (paid := min(len(payouts), len(stacks))) > MOST_PAID:
-        raise InvalidPrizes(f"ICM takes up to {MOST_PAID} prizes, not {paid:,}.")
+        raise InvalidPrizes(
+            _("ICM takes up to {most} prizes, not {paid}.").format(
+                most=MOST_PAID, paid=current().notation.whole(paid)
+            )
+        )
     if not all(0 <= amount <= MAX_CHIPS for amount in (*stacks, *payouts)):
-        raise InvalidPrizes(f"Stacks and payouts run from 0 to {MAX_CHIPS:,}.")
+        raise InvalidPrizes(
+            _("Stacks and payouts run from 0 to {most}.").format(
+                most=current().notation.whole(MAX_CHIPS)
+            )
+        )
     if not any(stacks):
-        raise InvalidPrizes("Somebody must have chips.")
+        raise InvalidPrizes(_("Somebody must have chips."))
     if not any(payouts):
-        raise InvalidPrizes("There must be a prize.")
+        raise InvalidPrizes(_("There must be a prize."))
     for place, (higher, lower) in enumerate(pairwise(payouts), 1):
         if lower > higher:
             raise InvalidPrizes(
-                f"Payouts run from first place down, but place {place + 1} gets {lower:,.12g} "
-                f"and place {place} only {higher:,.12g}."
+                _(
+                    "Payouts run from first place down, but place {place} gets {lower} and "
+                    "place {before} only {higher}."
+                ).format(
+                    place=place + 1,
+                    lower=format(lower, ",.12g"),
+                    before=place,
+                    higher=format(higher, ",.12g"),
+                )
             )

@@ -7,6 +7,7 @@ from math import comb, prod
 from random import Random
 from typing import NamedTuple
 
+from feltwise.base.language import N_, _
 from feltwise.base.work import in_lots
 from feltwise.odds.checks import FLOP, RIVER, check_cards, check_hand_size, check_players
 from feltwise.odds.errors import InvalidSpot
@@ -23,7 +24,7 @@ Batch = Callable[[], Tally]
 _Weights = dict[int, float]  # empty for a random hand
 _Deal = tuple[Sequence[int], float, int]
 
-NO_DEAL = "These ranges cannot be dealt together: they need the same cards."
+NO_DEAL = N_("These ranges cannot be dealt together: they need the same cards.")
 
 # Work is measured in sampled trials.
 _BATCH = 100_000
@@ -68,7 +69,7 @@ def plan(
     in_hands = sum(next(iter(each)).bit_count() if each else variant.hole_cards for each in ranges)
     stub = deck.bit_count() - in_hands
     if stub < RIVER - len(board):
-        raise InvalidSpot("There are too few cards left to deal these hands and a board.")
+        raise InvalidSpot(_("There are too few cards left to deal these hands and a board."))
 
     any_hand = comb(free.bit_count(), variant.hole_cards)
     sizes = [len(each) or any_hand for each in ranges]
@@ -94,7 +95,7 @@ def plan(
                 ranges = whole
                 return EquityPlan(_counting(matchup(), distinct, cost), True, places)
     if exact:
-        raise InvalidSpot("There are too many deals to count them all.")
+        raise InvalidSpot(_("There are too many deals to count them all."))
     return EquityPlan(_sampling(matchup(), len(ranges), not board, trials, seed), False, places)
 
 
@@ -104,14 +105,22 @@ def _weights(variant: Variant, player: Player, board: Cards, free: int, number: 
     if not isinstance(player, Range):
         return {bits(player): 1.0}
     if player.variant.ranking != variant.ranking:
-        raise InvalidSpot(f"Player {number}'s range is for {player.variant.name}.")
+        raise InvalidSpot(
+            _("Player {number}'s range is for {game}.").format(
+                number=number, game=player.variant.name
+            )
+        )
     check_hand_size(variant, 2, board)
     if not player.weights:
-        raise InvalidSpot(f"Player {number}'s range is empty.")
+        raise InvalidSpot(_("Player {number}'s range is empty.").format(number=number))
     every = sorted((BITS[a] | BITS[b], weight) for (a, b), weight in player.weights.items())
     weights = {hand: weight for hand, weight in every if hand & free == hand}
     if not weights:
-        raise InvalidSpot(f"Every hand in player {number}'s range needs a card that is taken.")
+        raise InvalidSpot(
+            _("Every hand in player {number}'s range needs a card that is taken.").format(
+                number=number
+            )
+        )
     return _scaled(weights)
 
 
@@ -130,7 +139,7 @@ def _narrowed(ranges: list[_Weights]) -> list[_Weights]:
             if other != player and any(hand & known for hand in theirs):
                 left = {hand: weight for hand, weight in theirs.items() if not hand & known}
                 if not left:
-                    raise InvalidSpot(NO_DEAL)
+                    raise InvalidSpot(_(NO_DEAL))
                 return _narrowed([*ranges[:other], _scaled(left), *ranges[other + 1 :]])
     return ranges
 
@@ -159,7 +168,7 @@ def _distinct_deals(ranges: list[_Weights], board: int, dead: int) -> list[_Deal
             _, weight, copies = deals.get(pattern, (hands, 0, 0))
             deals[pattern] = hands, weight + prod(weights), copies + 1
     if not deals:
-        raise InvalidSpot(NO_DEAL)
+        raise InvalidSpot(_(NO_DEAL))
     return list(deals.values())
 
 
@@ -175,7 +184,7 @@ def _sampling(matchup: Matchup, players: int, preflop: bool, trials: int, seed: 
     clean = clean_deals(matchup, _PILOT)
     crowded = clean * _CROWDED < _PILOT
     if crowded and not sample(matchup, 5 * _PILOT, 0, True).trials:
-        raise InvalidSpot(NO_DEAL)
+        raise InvalidSpot(_(NO_DEAL))
     step = _BATCH
     if clean * _SLOW < _PILOT:
         trials, step = max(_PILOT, trials // _SLOW_COST), _BATCH // _SLOW_COST**2

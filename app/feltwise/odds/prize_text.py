@@ -2,6 +2,7 @@
 
 import re
 
+from feltwise.base.language import N_, _, current
 from feltwise.base.plain_text import plain
 from feltwise.odds.errors import InvalidPrizes
 from feltwise.rules.chips import CURRENCY_SIGNS, parse_amount
@@ -13,13 +14,26 @@ _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
 _SPACED_THOUSANDS = re.compile(r"([1-9]\d{0,2})\s(\d{3})(\s\d{3})*(\.\d*)?")
 _INNER_COMMA = re.compile(r"\d,\d")
 _REPEATED = re.compile(r"([0-9]{1,9})[x×*](.+)", re.IGNORECASE)
-_ADVICE = "part the prizes with slashes, with commas only for thousands, as in 1,500/900/62.50."
+# Translators: leave out the commas, and give 1500/900/600 as the example.
+_DOUBTFUL = N_(
+    "{text} could mean two things: part the prizes with slashes, with commas only for thousands, "
+    "as in 1,500/900/62.50."
+)
+# Translators: leave out the commas, and give 1500/900/600 as the example.
+_RISING = N_(
+    "Payouts run from first place down; part the prizes with slashes, with commas only for "
+    "thousands, as in 1,500/900/62.50."
+)
 
 
 def parse_payouts(text: str) -> tuple[float, ...]:
     """Read `50,30,20`, `50% 30% 20%`, `$1,500, $900`, `1 500 / 900` or `1,500/900/600`."""
     if len(text) > LONGEST:
-        raise InvalidPrizes(f"A list of payouts may be at most {LONGEST:,} characters long.")
+        raise InvalidPrizes(
+            _("A list of payouts may be at most {most} characters long.").format(
+                most=current().notation.whole(LONGEST)
+            )
+        )
     text = plain(text)
     parts = [part.strip() for part in _PARTING.split(text) if part.strip(", ")]
     if len(parts) > 1:  # something else parts the prizes, so spaces may mark thousands
@@ -32,11 +46,11 @@ def parse_payouts(text: str) -> tuple[float, ...]:
         for amount in ([word] if marked and _THOUSANDS.fullmatch(word) else word.split(","))
     ]
     if any(re.match(r"0\d", amount) for amount in amounts):
-        raise InvalidPrizes(f"{text[:40]!r} could mean two things: {_ADVICE}")
+        raise InvalidPrizes(_(_DOUBTFUL).format(text=repr(text[:40])))
     payouts = [float(parse_amount(amount)) for amount in amounts]
     two_jobs = _INNER_COMMA if marked else _THOUSANDS
     if two_jobs.search(text) and payouts != sorted(payouts, reverse=True):
-        raise InvalidPrizes(f"Payouts run from first place down; {_ADVICE}")
+        raise InvalidPrizes(_(_RISING))
     return tuple(payouts)
 
 
@@ -47,9 +61,13 @@ def parse_stacks(text: str) -> list[float]:
     for word in re.findall(r"[^\s/;]*[^\s/;,]", text):
         count, amount = found.groups() if (found := _REPEATED.fullmatch(word)) else ("1", word)
         if re.match(r"0\d", amount):
-            raise InvalidPrizes("Part the stacks with spaces, with commas only for thousands.")
+            raise InvalidPrizes(_("Part the stacks with spaces, with commas only for thousands."))
         if len(stacks) + int(count) > LARGEST_FIELD:
-            raise InvalidPrizes(f"ICM takes 1 to {LARGEST_FIELD:,} stacks, and these are more.")
+            raise InvalidPrizes(
+                _("ICM takes 1 to {most} stacks, and these are more.").format(
+                    most=current().notation.whole(LARGEST_FIELD)
+                )
+            )
         stacks += [float(parse_amount(amount))] * int(count)
     return stacks
 

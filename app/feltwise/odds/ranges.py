@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from math import comb, fsum
 from types import MappingProxyType
 
+from feltwise.base.language import _
 from feltwise.odds.errors import InvalidRange
 from feltwise.odds.grid import HandClass, combo
 from feltwise.odds.starting_hands import best_first
@@ -19,15 +20,24 @@ class Range:
 
     def __post_init__(self) -> None:
         if self.variant.must_use:
-            raise InvalidRange(f"In {self.variant.name}, give a hand's four cards, or 'random'.")
+            raise InvalidRange(
+                _("In {game}, give a hand's four cards, or 'random'.").format(
+                    game=self.variant.name
+                )
+            )
         for hole, weight in self.weights.items():
             if not len(hole) == len(self.variant.ranking.cards.intersection(hole)) == 2:
                 raise InvalidRange(
-                    f"{cards_text(hole)} is not two different cards of the "
-                    f"{self.variant.name} deck."
+                    _("{hole} is not two different cards of the {game} deck.").format(
+                        hole=cards_text(hole), game=self.variant.name
+                    )
                 )
             if not 0 <= weight <= 1:
-                raise InvalidRange(f"A weight runs from 0 to 1, and {weight:g} does not.")
+                raise InvalidRange(
+                    _("A weight runs from 0 to 1, and {weight} does not.").format(
+                        weight=format(weight, "g")
+                    )
+                )
         weights = {combo(hole): weight for hole, weight in self.weights.items() if weight}
         object.__setattr__(self, "weights", MappingProxyType(weights))
 

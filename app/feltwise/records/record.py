@@ -193,4 +193,7 @@ class BadRecord:
     @property
     def message(self) -> str:
         """The file, the line and the cause."""
-        return f"{self.source}: {self.cause}" + (f" (line {self.line})" if self.line else "")
+        if not self.line:
+            return f"{self.source}: {self.cause}"
+        told = _("{file}: {cause} (line {line})")
+        return told.format(file=self.source, cause=self.cause, line=self.line)

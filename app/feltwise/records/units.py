@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
 
+from feltwise.base.language import _, current
 from feltwise.rules.chips import MAX_CHIPS, parse_amount
 from feltwise.rules.errors import InvalidAmount
 
@@ -62,10 +63,18 @@ class Units:
 def _chips(amount: int | Decimal, places: int) -> int:
     exact, most = Decimal(amount), MAX_AMOUNT // 10**places
     if not exact.is_finite() or not -most <= exact <= most:
-        raise InvalidAmount(f"An amount must be a number no larger than {most:,}.")
+        raise InvalidAmount(
+            _("An amount must be a number no larger than {most}.").format(
+                most=current().notation.whole(most)
+            )
+        )
     rounded = round(exact, places)
     noise = abs(rounded) * _FLOAT_NOISE
     if not rounded - noise <= exact <= rounded + noise:
         chip = Units(places).text(1)
-        raise InvalidAmount(f"{exact:.20g} is finer than {chip}, the smallest chip.")
+        raise InvalidAmount(
+            _("{exact} is finer than {chip}, the smallest chip.").format(
+                exact=format(exact, ".20g"), chip=chip
+            )
+        )
     return int(rounded.scaleb(places))

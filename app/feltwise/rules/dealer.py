@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from feltwise.base.frozen import changed
+from feltwise.base.language import _
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Action
 from feltwise.rules.cards import UNKNOWN, Card, Cards
@@ -113,7 +114,15 @@ def _deal(hand: Hand, deck: Cards) -> tuple[Event, ...]:
 def _checked(setup: Setup, deck: Cards) -> Cards:
     needed = setup.cards_needed
     if len(deck) < needed:
-        raise InvalidSetup(f"This hand needs a deck of {needed} cards, not {len(deck)}.")
+        raise InvalidSetup(
+            _("This hand needs a deck of {needed} cards, not {count}.").format(
+                needed=needed, count=len(deck)
+            )
+        )
     if len(setup.variant.ranking.cards.intersection(deck)) < len(deck):
-        raise InvalidSetup(f"The deck repeats a card, or has one that {setup.variant.name} lacks.")
+        raise InvalidSetup(
+            _("The deck repeats a card, or has one that {game} lacks.").format(
+                game=setup.variant.name
+            )
+        )
     return deck

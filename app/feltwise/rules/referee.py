@@ -109,7 +109,7 @@ def _discard(hand: Hand, discard: Discard) -> ev.Discarded:
         raise IllegalAction(Rule.NO_DISCARD, player=seat)
     _require_turn(hand, seat)
     if discard.card == UNKNOWN and UNKNOWN not in hand.holes[seat]:
-        raise IllegalAction(Rule.NOT_HELD, player=seat, cards="an unknown card")
+        raise IllegalAction(Rule.NOT_HELD, player=seat, cards=_("an unknown card"))
     _reveal(hand, seat, (discard.card,))
     return ev.Discarded(seat, discard.card)
 

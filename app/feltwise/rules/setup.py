@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import repeat
 
+from feltwise.base.language import N_, NC_, _, current
 from feltwise.rules.actions import Seat
 from feltwise.rules.chips import MAX_CHIPS
 from feltwise.rules.errors import InvalidSetup
@@ -45,28 +46,35 @@ class Setup:
     def __post_init__(self) -> None:
         seats = len(self.stacks)
         if not 2 <= seats <= MAX_SEATS:
-            raise InvalidSetup(f"A hand needs 2 to {MAX_SEATS} players, not {seats}.")
+            raise InvalidSetup(
+                _("A hand needs 2 to {most} players, not {seats}.").format(
+                    most=MAX_SEATS, seats=seats
+                )
+            )
         if self.dead_button and seats == MAX_SEATS:
-            raise InvalidSetup(f"A dead button needs an empty chair, and {seats} leave none.")
-        _check_chips("Every stack", self.stacks, least=1)
-        _check_chips("The minimum bet", (self.min_bet,), least=1)
+            raise InvalidSetup(
+                _("A dead button needs an empty chair, and {seats} leave none.").format(seats=seats)
+            )
+        _check_chips(N_("Every stack"), self.stacks, least=1)
+        _check_chips(N_("The minimum bet"), (self.min_bet,), least=1)
         if self.cash_drop:
-            _check_chips("The cash drop", (self.cash_drop,), least=1)
+            _check_chips(N_("The cash drop"), (self.cash_drop,), least=1)
         if self.big_bet is not None:
-            _check_chips("The big bet", (self.big_bet,), least=self.min_bet)
-        for name, amounts in (
-            ("blinds", self.blinds),
-            ("antes", self.antes),
-            ("posts", self.posts),
-            ("dead blinds", self.dead_blinds),
+            _check_chips(N_("The big bet"), (self.big_bet,), least=self.min_bet)
+        for name, each, amounts in (
+            (N_("blinds"), N_("Each of the blinds"), self.blinds),
+            (N_("antes"), N_("Each of the antes"), self.antes),
+            (NC_("noun", "posts"), N_("Each of the posts"), self.posts),
+            (N_("dead blinds"), N_("Each of the dead blinds"), self.dead_blinds),
         ):
             if not amounts:
                 continue
             if len(amounts) != seats:
-                raise InvalidSetup(f"There are {seats} players but {len(amounts)} {name}.")
-            _check_chips(f"Each of the {name}", amounts, least=0)
+                refusal = _("There are {seats} players but {count} {bets}.")
+                raise InvalidSetup(refusal.format(seats=seats, count=len(amounts), bets=_(name)))
+            _check_chips(each, amounts, least=0)
         if self.house_straddle and (seats == 2 or sum(map(bool, self.blinds)) < 2):
-            raise InvalidSetup("A straddle needs a big blind before it, and three players.")
+            raise InvalidSetup(_("A straddle needs a big blind before it, and three players."))
 
     @cached_property
     def seats(self) -> range:
@@ -174,4 +182,6 @@ def unusual_big_bet(small_bet: int, big_bet: int) -> int | None:
 def _check_chips(what: str, amounts: tuple[int, ...], least: int) -> None:
     for chips in amounts:
         if type(chips) is not int or not least <= chips <= MAX_CHIPS:
-            raise InvalidSetup(f"{what} must be {least} to {MAX_CHIPS:,} whole chips, not {chips}.")
+            refusal = _("{what} must be {least} to {most} whole chips, not {chips}.")
+            most = current().notation.whole(MAX_CHIPS)
+            raise InvalidSetup(refusal.format(what=_(what), least=least, most=most, chips=chips))

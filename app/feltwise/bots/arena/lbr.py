@@ -10,6 +10,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
+from feltwise.base.language import _
 from feltwise.bots.arena.open_book import chances, every_hand
 from feltwise.bots.policy import do_least
 from feltwise.bots.protocol import Bot, Turn
@@ -57,7 +58,7 @@ class LocalBestResponse:
     def strategy(self, turn: Turn) -> Strategy:
         hand = SeatView.of(turn.view.hand, None).hand
         if hand.setup.variant.hole_cards != 2:
-            raise InvalidSetup("lbr plays only the games with two hole cards.")
+            raise InvalidSetup(_("lbr plays only the games with two hole cards."))
         combos, moves = combos_of(hand.setup.variant), self._moves(hand)
         worth = np.zeros((1, len(combos.hands)))
         if len(moves) > 1:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from feltwise.base.language import _, current
 from feltwise.bots.arena.entrant import Entrant
 from feltwise.game.options import GAMES, HEADS_UP, SIT_AND_GO, Options, seat_choices
 from feltwise.rules.errors import InvalidSetup
@@ -36,20 +37,33 @@ class Match:
 
     def __post_init__(self) -> None:
         if self.game not in GAMES:
-            raise InvalidSetup(f"The game must be one of {', '.join(GAMES)}; not {self.game}.")
+            raise InvalidSetup(
+                _("The game must be one of {games}; not {game}.").format(
+                    games=", ".join(GAMES), game=self.game
+                )
+            )
         choices = sorted({2, *seat_choices(self.game)})
         if self.seats not in choices:
             listed = ", ".join(map(str, choices))
-            raise InvalidSetup(f"For {self.game}, seats must be one of {listed}; not {self.seats}.")
+            raise InvalidSetup(
+                _("For {game}, seats must be one of {listed}; not {seats}.").format(
+                    game=self.game, listed=listed, seats=self.seats
+                )
+            )
         if self.tournaments is not None and self.game != SIT_AND_GO:
-            raise InvalidSetup(f"Only {SIT_AND_GO} is played as tournaments.")
+            raise InvalidSetup(_("Only {game} is played as tournaments.").format(game=SIT_AND_GO))
         # With more chips than usual, timid bots could pass the last level's blinds round for ever.
         options = self.options
         depth = options.stack // options.stakes.min_bet if options.tournament else MAX_DEPTH
         limits = {"hands": MAX_HANDS, "depth": depth, "tournaments": MAX_TOURNAMENTS}
         for name, most in limits.items():
             if (value := getattr(self, name)) is not None and not 1 <= value <= most:
-                raise InvalidSetup(f"The {name} must be from 1 to {most:,}, not {value:,}.")
+                # Translators: {option} is the name of a command's option, which stays in English.
+                refusal = _("The {option} must be from 1 to {most}, not {value}.")
+                whole = current().notation.whole
+                raise InvalidSetup(
+                    refusal.format(option=name, most=whole(most), value=whole(value))
+                )
 
     @property
     def seats(self) -> int:

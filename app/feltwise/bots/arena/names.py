@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from feltwise.base.language import _
 from feltwise.bots.arena import baselines
 from feltwise.bots.arena.entrant import Entrant
 from feltwise.bots.arena.lbr import BaitingResponse, LocalBestResponse
@@ -38,7 +39,15 @@ def named(text: str) -> Entrant:
     level, styled, style = name.partition("/")
     if level not in LEVELS:
         known = ", ".join((*LEVELS, *BASELINES))
-        raise Refused(f"There is no bot called {text!r}. Choose from {known}, or module:Class.")
+        raise Refused(
+            _("There is no bot called {text}. Choose from {known}, or module:Class.").format(
+                text=repr(text), known=known
+            )
+        )
     if styled and style not in STYLES:
-        raise Refused(f"There is no style {style!r}. Choose from {', '.join(STYLES)}.")
+        raise Refused(
+            _("There is no style {style}. Choose from {styles}.").format(
+                style=repr(style), styles=", ".join(STYLES)
+            )
+        )
     return Entrant(name, partial(HouseBot, level, style) if styled else partial(HouseBot, level))

@@ -5,6 +5,7 @@ import json
 import sys
 import time
 
+from feltwise.base.language import _
 from feltwise.cli.progress import progress_bar
 from feltwise.cli.solve.question import USUAL_BETS, USUAL_RAISES, Question
 from feltwise.cli.solve.report import as_json, as_text
@@ -16,31 +17,39 @@ from feltwise.words.numbers import percent
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "first", metavar="FIRST_RANGE", help="out of position, such as 'QQ+, AKs, KQo:0.5' or 15%%"
+        "first",
+        metavar="FIRST_RANGE",
+        help=_("out of position, such as 'QQ+, AKs, KQo:0.5' or 15%%"),
     )
-    parser.add_argument("second", metavar="SECOND_RANGE", help="in position")
+    parser.add_argument("second", metavar="SECOND_RANGE", help=_("in position"))
     parser.add_argument("--game", type=str.lower, choices=VARIANTS, default=HOLDEM.key)
-    parser.add_argument("--board", metavar="CARDS", required=True, help="three to five cards")
-    parser.add_argument("--pot", metavar="N", required=True, help="in chips or in big blinds")
-    parser.add_argument("--stack", metavar="N", required=True, help="what each has left to bet")
+    parser.add_argument("--board", metavar="CARDS", required=True, help=_("three to five cards"))
+    parser.add_argument("--pot", metavar="N", required=True, help=_("in chips or in big blinds"))
+    parser.add_argument("--stack", metavar="N", required=True, help=_("what each has left to bet"))
     parser.add_argument(
         "--bets",
         metavar="SIZES",
-        help=f"on every street, in percent of the pot, or allin ({USUAL_BETS})",
+        help=_("on every street, in percent of the pot, or allin ({usual})").format(
+            usual=USUAL_BETS
+        ),
     )
     parser.add_argument(
         "--raises",
         metavar="SIZES",
         default=USUAL_RAISES,
-        help=f"in percent of the pot after calling, or allin, or none ({USUAL_RAISES})",
+        help=_("in percent of the pot after calling, or allin, or none ({usual})").format(
+            usual=USUAL_RAISES
+        ),
     )
     parser.add_argument(
         "--within",
         metavar="PERCENT",
         default=f"{100 * USUAL_TARGET:g}",
-        help="the exploitability to reach, in percent of the pot (%(default)s)",
+        help=_("the exploitability to reach, in percent of the pot ({usual})").format(
+            usual="%(default)s"
+        ),
     )
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--json", action="store_true", help=_("print one JSON object"))
     parser.set_defaults(run=run)
 
 
@@ -49,10 +58,13 @@ def run(options: argparse.Namespace) -> int:
     evaluator(question.spot.variant)  # building the tables is start-up, and no part of `seconds`
     started = time.perf_counter()
     with progress_bar() as progress:
-        *_, answer = Solving(question.spot).sharpen(question.target, progress=progress)
+        *_rough, answer = Solving(question.spot).sharpen(question.target, progress=progress)
     seconds = time.perf_counter() - started
     if (error := answer.exploitability or 0) > question.target:
-        print(f"feltwise: The error stopped falling at {percent(error, 3)}.", file=sys.stderr)
+        print(
+            _("feltwise: The error stopped falling at {error}.").format(error=percent(error, 3)),
+            file=sys.stderr,
+        )
     if options.json:
         print(json.dumps(as_json(question, answer, seconds)))
     else:

@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from feltwise.base.language import _
 from feltwise.base.plain_text import plain
 from feltwise.odds.errors import InvalidRange, InvalidSpot
 from feltwise.odds.range_text import parse_range
@@ -41,16 +42,20 @@ class Question:
         variant = VARIANTS[options.game]
         if variant.must_use:
             raise InvalidSpot(
-                f"{variant.name} has too many hands to solve one by one. Study gives an estimate."
+                _("{game} has too many hands to solve one by one. Study gives an estimate.").format(
+                    game=variant.name
+                )
             )
         board = _board(options.board, variant)
         ranges = [_range(name, vars(options)[name], variant, board) for name in ("first", "second")]
         pot, stack = (float(parse_amount(text)) for text in (options.pot, options.stack))
         if not (pot and stack):
-            raise InvalidAmount("The pot and the stack must be above 0.")
+            raise InvalidAmount(_("The pot and the stack must be above 0."))
         if not 1 / _DEEPEST <= stack / pot <= _DEEPEST:
             raise InvalidAmount(
-                f"The stack must be from {1 / _DEEPEST} to {numeral(_DEEPEST)} pots."
+                _("The stack must be from {least} to {most} pots.").format(
+                    least=numeral(1 / _DEEPEST, 6, trim=True), most=numeral(_DEEPEST)
+                )
             )
         bets = USUAL_BETS if options.bets is None else options.bets
         menu = Menu(_sizes(bets), _sizes(options.raises))
@@ -79,7 +84,9 @@ class Question:
             with suppress(TooLarge):
                 if (needed := bytes_needed(self._with(menu).spot)) <= MOST_BYTES:
                     flags = f"--bets {_typed(menu.bets)} --raises {_typed(menu.raises)}"
-                    return f" With {flags} it needs {numeral(needed / 1e6)} MB."
+                    return " " + _("With {flags} it needs {needed} MB.").format(
+                        flags=flags, needed=numeral(needed / 1e6)
+                    )
         return ""
 
 
@@ -96,7 +103,9 @@ def _board(text: str, variant: Variant) -> Cards:
 def _range(name: str, text: str, variant: Variant, board: Cards) -> Range:
     hands = parse_range(text, variant)
     if not any(map(set(board).isdisjoint, hands.weights)):
-        raise InvalidRange(f"The {name} range has no hand that can be held on this board.")
+        first = _("The first range has no hand that can be held on this board.")
+        second = _("The second range has no hand that can be held on this board.")
+        raise InvalidRange(first if name == "first" else second)
     return hands
 
 
@@ -111,5 +120,9 @@ def _typed(sizes: tuple[float, ...]) -> str:
 def _target(text: str) -> float:
     found = _PERCENT.fullmatch(plain(text).strip())
     if not found or not 0 < float(found[1]) <= 100:
-        raise InvalidAmount(f"{text[:20]!r} is no target: write percent of the pot, such as 0.5.")
+        raise InvalidAmount(
+            _("{text} is no target: write percent of the pot, such as 0.5.").format(
+                text=repr(text[:20])
+            )
+        )
     return float(found[1]) / 100

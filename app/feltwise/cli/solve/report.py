@@ -6,6 +6,7 @@ from math import floor, log10
 
 import numpy as np
 
+from feltwise.base.language import NC_, _, pgettext
 from feltwise.cli.solve.question import Question
 from feltwise.odds.grid import HandClass
 from feltwise.rules.cards import Cards, cards_text
@@ -16,7 +17,7 @@ from feltwise.solver.menus import ALL_IN
 from feltwise.words.actions import move_name
 from feltwise.words.numbers import listed, numeral, percent, plain_figure
 
-_PLAYERS = "First", "Second"
+_PLAYERS = NC_("player", "First"), NC_("player", "Second")
 _RARE = 0.01  # the text leaves out a decision that comes up less often
 
 
@@ -67,15 +68,20 @@ def as_text(question: Question, answer: Analysis, seconds: float) -> Iterator[st
         if found.chance >= _RARE:
             moves = zip(found.node.moves, found.frequencies, strict=True)
             line = ", ".join(_name(question, move) for move in found.line)
-            who = _PLAYERS[found.node.moves[0].seat] + (f", after {line}" if line else "")
+            who = _(_PLAYERS[found.node.moves[0].seat])
+            who = _("{player}, after {moves}").format(player=who, moves=line) if line else who
             yield f"{who}: " + ", ".join(f"{_name(question, m)} ({percent(s)})" for m, s in moves)
     yield ""
     yield from _assumptions(question)
     first, second = (_chips(question, value) for value in _values(question, answer))
-    yield f"Value: {first} to the first player, out of position, and {second} to the second."
+    yield _(
+        "Value: {first} to the first player, out of position, and {second} to the second."
+    ).format(first=first, second=second)
     error = percent(answer.exploitability or 0, 2)
     took = numeral(seconds, 3 if seconds < 1 else 1)
-    yield f"Solved hand by hand to {error} of the pot, in {took} s."
+    yield _("Solved hand by hand to {error} of the pot, in {seconds} s.").format(
+        error=error, seconds=took
+    )
 
 
 def _by_class(question: Question, root: Analysis) -> Iterator[str]:
@@ -83,7 +89,8 @@ def _by_class(question: Question, root: Analysis) -> Iterator[str]:
     for hole, at in _held(root, 0).items():
         classes[HandClass.of(hole)].append(at)
     width = max(map(len, [*names, _chips(question, question.pot + question.stack)])) + 3
-    yield "First" + "".join(name.rjust(width) for name in [*names, "value"])
+    first, worth = _(_PLAYERS[0]), pgettext("of a hand, in chips", "value")
+    yield first + "".join(name.rjust(width) for name in [*names, worth])
     presence, values = root.presence(0), root.values(0)
     for hands in sorted(classes, key=lambda each: (each.pair, each), reverse=True):
         places = classes[hands]
@@ -91,24 +98,31 @@ def _by_class(question: Question, root: Analysis) -> Iterator[str]:
             shares = np.average(root.shares[:, places], axis=1, weights=presence[places])
             value = question.chips(float(np.average(values[places], weights=presence[places])))
             cells = *(percent(round(float(share), 2)) for share in shares), _chips(question, value)
-            yield f"{hands!s:5}" + "".join(cell.rjust(width) for cell in cells)
+            yield str(hands).ljust(len(first)) + "".join(cell.rjust(width) for cell in cells)
 
 
 def _assumptions(question: Question) -> Iterator[str]:
     spot, menu = question.spot, question.menu
-    game = spot.variant.name + (", after the discard" if spot.variant.discards else "")
+    game = spot.variant.name
+    game = _("{game}, after the discard").format(game=game) if spot.variant.discards else game
     pot, stack = (_chips(question, each) for each in (question.pot, question.stack))
-    yield f"{game}: {cards_text(spot.board)}, with a pot of {pot} and stacks of {stack}. No rake."
-    yield f"On every street, bets: {_sizes(menu.bets)}. Raises: {_sizes(menu.raises)}."
-    yield "A size past the stack is all-in, and one under the least raise is lifted to it."
+    yield _("{game}: {board}, with a pot of {pot} and stacks of {stack}. No rake.").format(
+        game=game, board=cards_text(spot.board), pot=pot, stack=stack
+    )
+    yield _("On every street, bets: {bets}. Raises: {raises}.").format(
+        bets=_sizes(menu.bets), raises=_sizes(menu.raises)
+    )
+    yield _("A size past the stack is all-in, and one under the least raise is lifted to it.")
     if question.trimmed:
-        yield "Two sizes of bet would not fit in memory, so there is one."
+        yield _("Two sizes of bet would not fit in memory, so there is one.")
 
 
 def _sizes(sizes: tuple[float, ...]) -> str:
     shares = [numeral(100 * size, 4, trim=True) + "%" for size in sizes if size != ALL_IN]
-    named = [f"{listed(shares)} of the pot"] * bool(shares) + ["all-in"] * (ALL_IN in sizes)
-    return ", and ".join(named) or "none"
+    if not shares:
+        return _("all-in") if sizes else pgettext("sizes of bet", "none")
+    named = _("{sizes} of the pot, and all-in") if ALL_IN in sizes else _("{sizes} of the pot")
+    return named.format(sizes=listed(shares))
 
 
 def _name(question: Question, move: Acted) -> str:

@@ -2,6 +2,7 @@
 
 import re
 
+from feltwise.base.language import _
 from feltwise.base.plain_text import plain
 from feltwise.rules.chips import LONGEST
 from feltwise.rules.errors import InvalidAmount
@@ -25,9 +26,9 @@ _IN_BLINDS = re.compile(r"\d\s*(bbs?|big blinds?)$", re.IGNORECASE)
 def read_number(text: str) -> int:
     """`1,500`, `1.5k`, `raise to 600`, `nine outs`. Raises `InvalidAmount`."""
     if not (text := " ".join(plain(text).split())):
-        raise InvalidAmount("Type a number first.")
+        raise InvalidAmount(_("Type a number first."))
     if _IN_BLINDS.search(text):
-        raise InvalidAmount("Give the amount in chips, not in big blinds.")
+        raise InvalidAmount(_("Give the amount in chips, not in big blinds."))
     found = _ANSWER.fullmatch(text) if len(text) <= 2 * LONGEST else None
     number = found["number"] if found and found["number"] else text
     spelt = number.lower().replace("-", " ")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from feltwise.base.language import _, capitalised
+from feltwise.base.language import N_, _, capitalised
 from feltwise.bots.advice import Decision
 from feltwise.game.table import Player, Table
 from feltwise.rules import events as ev
@@ -23,7 +23,9 @@ from feltwise.words.cards import cards_symbols
 from feltwise.words.hand_parts import street_label
 from feltwise.words.voice import Voice
 
-_NOVICE = "is a novice, who measures a hand against random cards whatever the betting says."
+_NOVICE = N_(
+    "{name} is a novice, who measures a hand against random cards whatever the betting says."
+)
 _MOSTLY = 0.75
 
 
@@ -62,11 +64,15 @@ def account(
             told.append(_thought(SeatView.of(before, seat), event, decision, bot, voice, learner))
     if not told:
         return [
-            Explanation(Subject.THOUGHT, "No decision", f"{voice.name(seat)} never had to act.")
+            Explanation(
+                Subject.THOUGHT,
+                _("No decision"),
+                _("{name} never had to act.").format(name=voice.name(seat)),
+            )
         ]
     if bot.level == "novice":
-        warning = f"{voice.name(seat)} {_NOVICE}"
-        told.append(Explanation(Subject.THOUGHT, "Do not copy this", warning))
+        warning = _(_NOVICE).format(name=voice.name(seat))
+        told.append(Explanation(Subject.THOUGHT, _("Do not copy this"), warning))
     return told
 
 
@@ -80,13 +86,17 @@ def _thought(
 ) -> Explanation:
     street = street_label(view.hand.street)
     if isinstance(event, ev.Discarded):
-        title = f"{street}: discard {cards_symbols([event.card])}"
+        title = _("{street}: discard {card}").format(
+            street=street, card=cards_symbols([event.card])
+        )
         return Explanation(
             Subject.THOUGHT, title, leaves(view, event.card) if learner.reads_ranges else ""
         )
     title = f"{street}: {actions.choice(event, voice.chips)}"
     if not (decision and decision.advice):
-        text = "The reason was not kept: the coach was hidden, or the game has been resumed since."
+        text = _(
+            "The reason was not kept: the coach was hidden, or the game has been resumed since."
+        )
         return Explanation(Subject.THOUGHT, title, text)
     spot = DecisionFacts(view, decision.advice, voice)
     if not learner.reads_ranges:

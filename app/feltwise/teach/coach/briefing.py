@@ -162,15 +162,25 @@ def _prizes(spot: DecisionFacts, prizes: tuple[int, ...]) -> Explanation | None:
     if in_chips is None or in_prizes is None or threshold(in_chips) == threshold(in_prizes):
         return None
     bubble = Prizes.of(prizes).on_the_bubble(len(spot.hand.stacks))
-    text = f"In chips a call needs {threshold(in_chips)}. "
-    text += f"By ICM it needs about {threshold(in_prizes)}: "
     if in_prizes < in_chips:
-        text += "winning this pot would do more for your prize than its chips suggest."
+        text = _(
+            "In chips a call needs {in_chips}. By ICM it needs about {by_icm}: winning this pot "
+            "would do more for your prize than its chips suggest."
+        )
     elif bubble and spot.call == spot.hand.stacks[spot.seat] and not _may_outlast(spot):
-        text += "lose, and you go out one place short of a prize."
+        text = _(
+            "In chips a call needs {in_chips}. By ICM it needs about {by_icm}: lose, and you go "
+            "out one place short of a prize."
+        )
     else:
-        text += "the chips that you could lose are worth more prize money than those you could win."
-    topic, title = (Subject.BUBBLE, "The bubble") if bubble else (Subject.PRIZES, "The prizes")
+        text = _(
+            "In chips a call needs {in_chips}. By ICM it needs about {by_icm}: the chips that you "
+            "could lose are worth more prize money than those you could win."
+        )
+    text = text.format(in_chips=threshold(in_chips), by_icm=threshold(in_prizes))
+    topic, title = (
+        (Subject.BUBBLE, _("The bubble")) if bubble else (Subject.PRIZES, _("The prizes"))
+    )
     return Explanation(topic, title, text, "bubble", basis=Basis.ESTIMATED)
 
 

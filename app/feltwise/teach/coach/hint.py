@@ -19,7 +19,11 @@ from feltwise.words.hand_parts import the_street
 from feltwise.words.numbers import listed, numeral, sign
 from feltwise.words.voice import Voice
 
-STUMPED = Explanation(Subject.HINT, "Hint", "The coach could not work this one out.")
+
+def stumped() -> Explanation:
+    return Explanation(Subject.HINT, _("Hint"), _("The coach could not work this one out."))
+
+
 _ABOUT_EQUAL = 0.01  # of equity
 _SOUND_PLAY = {
     Move.FOLD: N_("Sound play folds. Against {name}, {action}."),
@@ -49,7 +53,7 @@ def hint(analysis: Analysis, voice: Voice, learner: Learner = FLUENT) -> list[Ex
     if analysis.discard:
         return [_discard_hint(view, analysis.discard, voice)]
     if not analysis.advice:
-        return [STUMPED]
+        return [stumped()]
     spot, best = DecisionFacts(view, analysis.advice, voice), analysis.advice.best
     title = _("Hint: {action}").format(action=actions.choice(best.acted, voice.chips))
     text = f"{worded(spot, best.acted)} {_rivals(spot, best)}".strip()
@@ -77,7 +81,7 @@ def _plain_hint(analysis: Analysis, voice: Voice, learner: Learner) -> list[Expl
         text = _("{cards} are the best two to keep.").format(cards=cards_symbols(best.cards))
         return [Explanation(Subject.HINT, title.format(action=action), text)]
     if not analysis.advice:
-        return [STUMPED]
+        return [stumped()]
     spot = DecisionFacts(analysis.turn.view, analysis.advice, voice)
     done = advised(spot, learner).acted
     title = title.format(action=actions.choice(done, voice.chips))
@@ -143,20 +147,20 @@ def values(spot: DecisionFacts, prizes: bool, played: Choice | None = None) -> V
         )
         for choice in advice.choices
     )
-    footnote = "Average gain over folding"
-    footnote += ", counted by ICM." if prizes else "."
+    plain, by_icm = _("Average gain over folding."), _("Average gain over folding, counted by ICM.")
+    notes = [by_icm if prizes else plain]
     if prizes and any(-each.value > spot.hand.stacks[spot.seat] for each in advice.choices):
-        footnote += " Chips lost count for more than chips won."
+        notes.append(_("Chips lost count for more than chips won."))
     if spot.call and not advice.of_kind(Move.CALL):
-        footnote += " The expert never just calls here."
+        notes.append(_("The expert never just calls here."))
     if any(row.as_good for row in rows):
-        footnote += " ≈ is as sound as ✓."
+        notes.append(_("≈ is as sound as ✓."))
     if any(round(row.chips) > round(best.value) for row in rows):
-        footnote += " A higher value than ✓'s is within the error."
+        notes.append(_("A higher value than ✓'s is within the error."))
     if len(spot.opponents) > 1:
-        footnote += " With several opponents this is only a guide."
+        notes.append(_("With several opponents this is only a guide."))
     gaps = [abs(row.chips - best.value) for row in rows if row.as_good]
-    return Values(rows, footnote, max([best.error, *gaps]))
+    return Values(rows, " ".join(notes), max([best.error, *gaps]))
 
 
 def _rivals(spot: DecisionFacts, best: Choice) -> str:

@@ -36,10 +36,14 @@ class Situation:
         for name, hole in zip(self.table.names, self.holes, strict=True):
             if len(hole) > variant.hole_cards:
                 raise InvalidSetup(
-                    f"{name} has {len(hole)} cards, and {variant.name} deals {variant.hole_cards}."
+                    _("{name} has {count} cards, and {game} deals {hole_cards}.").format(
+                        name=name, count=len(hole), game=variant.name, hole_cards=variant.hole_cards
+                    )
                 )
         if len(self.board) > BOARD:
-            raise InvalidSetup(f"A board has five cards, not {len(self.board)}.")
+            raise InvalidSetup(
+                _("A board has five cards, not {count}.").format(count=len(self.board))
+            )
         require_fresh(variant, self.chosen, written=cards_symbols)
         if max(*self.setup.stacks, *self.setup.blinds, *self.setup.antes) > MAX_AMOUNT:
             raise InvalidSetup(

@@ -85,14 +85,16 @@ def open_record(record: Record, luck: Random) -> OpenedSituation:
             _("Unlimited stacks are set to {chips}.").format(chips=numeral(max(setup.stacks)))
         )
     if record.units.places:
-        notes.append("The file has decimals, so each chip here is 0.01 of its amounts.")
+        notes.append(_("The file has decimals, so each chip here is 0.01 of its amounts."))
     known = _known_deck(hand, _cards(fields, "_deck"))
     holes, board = dealt_from(setup, known)
     if any(UNKNOWN in hole for hole in holes):
-        notes.append("Cards that the file does not give are dealt at random.")
+        notes.append(_("Cards that the file does not give are dealt at random."))
     stops, reached, same_result = dealt_to_the_end(hand, setup, known, luck)
     if not same_result:
-        notes.append("With every hand known and shown in turn, it ends otherwise than in the file.")
+        notes.append(
+            _("With every hand known and shown in turn, it ends otherwise than in the file.")
+        )
     _add_lines(stops, record)
     stops.go(reached)
     stops.go(_opening_stop(stops, fields, stops.start if hand.over else reached))
@@ -122,7 +124,11 @@ def _known_deck(hand: Hand, to_come: Cards) -> Cards:
     in_hands = len(holes) * setup.variant.hole_cards if any(holes) else 0
     dealt = in_hands + len(hand.first_run + hand.board) + len(hand.events_of(ev.Burned))
     if len(to_come) > len(deck) - dealt:
-        raise Unreadable(f"'_deck' has {len(to_come)} cards, and {len(deck) - dealt} are left.")
+        raise Unreadable(
+            _("'_deck' has {count} cards, and {left} are left.").format(
+                count=len(to_come), left=len(deck) - dealt
+            )
+        )
     deck = deck[:dealt] + to_come + deck[dealt + len(to_come) :]
     try:
         require_fresh(setup.variant, deck, written=cards_symbols)
@@ -143,10 +149,12 @@ def _add_lines(stops: StopTree, record: Record) -> None:
                 stops.run_to_decision()
                 action = move.action(stops.at.hand, record.units)
                 if not isinstance(action, PlayerAction):
-                    raise Unreadable("Only the players' moves belong here.")
+                    raise Unreadable(_("Only the players' moves belong here."))
                 stops.play(action)
         except Refused as error:
-            raise Unreadable(f"In line {number} of '_lines': {error}") from None
+            raise Unreadable(
+                _("In line {number} of '_lines': {error}").format(number=number, error=error)
+            ) from None
 
 
 def _too_many(lines: list[list[str]]) -> bool:
@@ -158,7 +166,9 @@ def _opening_stop(stops: StopTree, fields: Fields, otherwise: Stop) -> Stop:
     if place is None:
         return otherwise
     if type(place) is not int or not 0 <= place < len(stops.line):
-        raise Unreadable(f"'_stop' must be a whole number from 0 to {len(stops.line) - 1}.")
+        raise Unreadable(
+            _("'_stop' must be a whole number from 0 to {most}.").format(most=len(stops.line) - 1)
+        )
     return stops.line[place]
 
 
@@ -173,12 +183,16 @@ def _cards(fields: Fields, name: str) -> Cards:
 def _texts(fields: Fields, name: str) -> list[str]:
     texts = fields.get(name, [])
     if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
-        raise Unreadable(f"'{name}' must be a list of strings.")
+        raise Unreadable(_("'{name}' must be a list of strings.").format(name=name))
     return texts
 
 
 def _bots(fields: Fields, seats: int) -> tuple[str | None, ...]:
     styles = [style.strip().lower() for style in _texts(fields, "_bots")] or [""] * seats
     if len(styles) != seats or not set(styles) <= {"", *STYLES}:
-        raise Unreadable(f"'_bots' needs, for each player, \"\" or one of {', '.join(STYLES)}.")
+        raise Unreadable(
+            _("'_bots' needs, for each player, \"\" or one of {styles}.").format(
+                styles=", ".join(STYLES)
+            )
+        )
     return tuple(style or None for style in styles)

@@ -26,8 +26,8 @@ class EmptyState(QWidget):
         self.title = label(kind="heading", align=CENTRE)
         self.why = label(kind="notice-text", wrap=True, align=CENTRE)
         self.first_steps = (
-            button("Play a hand", partial(context.routes.page.emit, PageId.PLAY), "primary"),
-            button("Import hands…", self._import),
+            button(_("Play a hand"), partial(context.routes.page.emit, PageId.PLAY), "primary"),
+            button(_("Import hands…"), self._import),
         )
         self._buttons = (*self.first_steps, *others)
         self._backs = CardRow([UNKNOWN] * 2, width=48)

@@ -24,7 +24,7 @@ def edit_note(
     editor, trouble = QPlainTextEdit(), label(kind="error", wrap=True)
     editor.setPlainText(note)
     editor.setProperty("kind", "remark")
-    editor.setAccessibleName("Note")
+    editor.setAccessibleName(_("Note"))
     editor.setTabChangesFocus(True)
     editor.moveCursor(QTextCursor.MoveOperation.End)
     trouble.hide()

@@ -32,7 +32,7 @@ class RangeEditor(QWidget):
         self.best.setRange(0, 100)
         self.brush.setRange(1, 100 // _BRUSH_STEP)
         self.brush.setPageStep(5)
-        self.summary, self._pointed = label(kind="caption"), label("Drag to paint", "muted")
+        self.summary, self._pointed = label(kind="caption"), label(_("Drag to paint"), "muted")
         self._best_figure = label(kind="percent", align=RIGHT)
         self._brush_figure = label(kind="percent", align=RIGHT)
         self.best.setAccessibleName(_("Best hands"))

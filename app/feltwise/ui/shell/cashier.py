@@ -69,13 +69,13 @@ class Cashier:
             self._then() if self._then else self._report(controller)
 
     def _explain_short_bankroll(self, options: Options) -> None:
-        title = "Not enough play money"
+        title = _("Not enough play money")
         text = _("This game takes {cost}, and you have {bankroll}.").format(
             cost=numeral(options.buy_in), bankroll=numeral(self._room.bankroll)
         )
         if options.buy_in <= STARTING_BANKROLL:
             again = _("Choose lower stakes, or start again from {amount}.")
             text += " " + again.format(amount=numeral(STARTING_BANKROLL))
-            ask(self._window, title, text, "Reset bankroll", self._room.reset_bankroll)
+            ask(self._window, title, text, _("Reset bankroll"), self._room.reset_bankroll)
         else:
-            tell(self._window, title, f"{text} Choose lower stakes.")
+            tell(self._window, title, " ".join([text, _("Choose lower stakes.")]))

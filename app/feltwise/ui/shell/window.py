@@ -162,7 +162,7 @@ class Window(QMainWindow):
             tell(self, _("About your progress"), "\n\n".join(damage))
 
     def report_trouble(self, message: str) -> None:
-        tell(self, "About your saved games", message)
+        tell(self, _("About your saved games"), message)
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()

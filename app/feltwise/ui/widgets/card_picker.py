@@ -80,7 +80,9 @@ class CardPicker(_Tiles):
 
     def __init__(self) -> None:
         super().__init__(_("Deck"))
-        self.setAccessibleDescription("Use the arrows and Space, or type a rank and then a suit.")
+        self.setAccessibleDescription(
+            _("Use the arrows and Space, or type a rank and then a suit.")
+        )
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._variant = HOLDEM
         self._chosen: Collection[Card] = ()
@@ -140,8 +142,12 @@ class CardPicker(_Tiles):
         self._keyed = True
         self._move(*press.arrow)
         card = self._under_cursor
-        state = ", chosen" if card in self._chosen else ", in use" * (card in self._taken)
-        announce(self, card_in_words(card) + state, urgent=True)
+        told = card_in_words(card)
+        if card in self._chosen:
+            told = _("{card}, chosen").format(card=told)
+        elif card in self._taken:
+            told = _("{card}, in use").format(card=told)
+        announce(self, told, urgent=True)
 
     @property
     def _ranks(self) -> list[int]:

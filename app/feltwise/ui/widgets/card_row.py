@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from feltwise.base.language import _
 from feltwise.rules.cards import Card, Cards
 from feltwise.ui.art.canvas import painting, rounded
 from feltwise.ui.art.cards import Highlight, draw_small_card
@@ -60,7 +61,7 @@ class CardRow(QWidget):
     def mark(self, marked: Collection[Card], dimmed: Collection[Card] = ()) -> None:
         self.marked, self.dimmed = frozenset(marked), frozenset(dimmed)
         chosen = cards_in_words(card for card in self.cards if card in self.marked)
-        self.setAccessibleDescription(f"Marked: {chosen}" if chosen else "")
+        self.setAccessibleDescription(_("Marked: {cards}").format(cards=chosen) if chosen else "")
         self.update()
 
     def set_width(self, width: float) -> None:

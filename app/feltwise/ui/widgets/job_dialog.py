@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
+from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job, Work
 from feltwise.control.timers import timer
@@ -36,7 +37,7 @@ class JobDialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.bar = progress_bar(title, most=_NOTCHES)
-        self.words, self.cancel = label("Starting…", "muted"), button("Cancel", self.reject)
+        self.words, self.cancel = label(_("Starting…"), "muted"), button(_("Cancel"), self.reject)
         foot = row(self.words, STRETCH, self.cancel)
         body = column(label(title, "heading"), self.bar, foot, gap=14)
         layout = column(frame("dialog", body), margins=20)
@@ -51,7 +52,7 @@ class JobDialog(QDialog):
         """The dialog stays until the job has stopped."""
         self._job.wind_up()
         self.cancel.setEnabled(False)
-        self.words.setText("Stopping…")
+        self.words.setText(_("Stopping…"))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """Not refused, or it would stop the system from quitting the program."""

@@ -53,7 +53,7 @@ class AccountPage(QWidget):
             self.cards,
         ]
         if remembered.board:
-            parts.append(frame("board", row(label("Board", "muted"), board, STRETCH)))
+            parts.append(frame("board", row(label(_("Board"), "muted"), board, STRETCH)))
         self.setLayout(column(*parts, self.notes, gap=6, margins=(0, 8), grow=self.notes))
         self._players.setVisible(len(self.seats) > 1)
 
@@ -64,7 +64,9 @@ class AccountPage(QWidget):
         table = remembered.table
         amounts = Amounts(table.stakes.min_bet if self._context.settings.now.big_blinds else None)
         voice = Voice(self._names, amounts.text, table.own_seat)
-        self.title.setText(f"{self._names[seat]}, in hand {table.hand_number}")
+        self.title.setText(
+            _("{name}, in hand {number}").format(name=self._names[seat], number=table.hand_number)
+        )
         player = table.seated[seat]
         self.character.setText(bot_label(player))
         for name, face in self._faces.items():
@@ -72,7 +74,10 @@ class AccountPage(QWidget):
         self.cards.show_cards(remembered.dealt(seat))
         told = account(remembered, seat, voice, self._context.learner())
         self.notes.tell(told, self._names)
-        held = f"{self.title.text()}, held {cards_symbols(self.cards.cards)}."
+        # Translators: {title} is `Mei, in hand 12`.
+        held = _("{title}, held {cards}.").format(
+            title=self.title.text(), cards=cards_symbols(self.cards.cards)
+        )
         announce(self, " ".join([held, *map(in_words, told)]), urgent=True)
 
 
@@ -148,7 +153,7 @@ class AskABot(QObject):
         elif self._last and self._context.settings.now.coach:
             self._ask(self._last.bots[0])
         elif self._last:
-            self._table.bar.say(HIDDEN, "notice")
+            self._table.bar.say(_(HIDDEN), "notice")
 
     def _ask(self, seat: Seat) -> None:
         assert self._last is not None
@@ -157,7 +162,7 @@ class AskABot(QObject):
             self.page = AccountPage(self._last, self._context)
             area = ExplanationColumn(self.page, "A bot's account")
             carry_on = button(TableKeys.SKIP.beside(_("Carry on")), self.close, "offer")
-            waiting = label("The table is waiting for you.", "muted")
+            waiting = label(_("The table is waiting for you."), "muted")
             waiting.setAlignment(Qt.AlignmentFlag.AlignCenter)
             foot = frame("coach-foot", column(carry_on, waiting, gap=8, margins=(8, 4)))
             sheet = frame("account", column(area, foot, gap=0, grow=area))
@@ -176,5 +181,5 @@ class AskABot(QObject):
             self.close()
 
     def _offer(self) -> None:
-        why_not = "" if self._last else "Once a hand is over, any bot will show you its cards."
-        forbid(self.button, why_not, "Its cards in the last hand, and why it played them so")
+        why_not = "" if self._last else _("Once a hand is over, any bot will show you its cards.")
+        forbid(self.button, why_not, _("Its cards in the last hand, and why it played them so"))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from feltwise.base.language import _
+from feltwise.base.language import N_, _
 from feltwise.control.play.adviser import Adviser
 from feltwise.control.play.cues import Cue, Prompt, Step
 from feltwise.control.settings import Settings
@@ -27,7 +27,7 @@ from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import button, forbid
 from feltwise.words.voice import Voice
 
-HIDDEN = "The coach is hidden. Settings brings it back."
+HIDDEN = N_("The coach is hidden. Settings brings it back.")
 
 
 class Hints(QObject):
@@ -104,7 +104,7 @@ class Hints(QObject):
 
     def _ask(self) -> None:
         if self._prompt and not self._settings.now.coach:
-            self._table.bar.say(HIDDEN, "notice")
+            self._table.bar.say(_(HIDDEN), "notice")
         elif self._prompt:
             self._wanted = self._prompt
             self._said = []
@@ -124,10 +124,10 @@ class Hints(QObject):
     def _offer(self) -> None:
         if not self._prompt and self.button.hasFocus():
             self._table.setFocus()
-        why_not = "" if self._prompt else "A hint is for your own turn."
+        why_not = "" if self._prompt else _("A hint is for your own turn.")
         if why_not and not self._unasked:
             why_not = _("A hint is for a seat that you play, with its cards face up.")
-        forbid(self.button, why_not, "What the coach would do, and why")
+        forbid(self.button, why_not, _("What the coach would do, and why"))
 
 
 def _calls_for_advice(cue: Cue | None) -> bool:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
-from feltwise.base.language import _
+from feltwise.base.language import N_, _
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job
 from feltwise.control.play.cues import Cue, Step
@@ -31,13 +31,13 @@ from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.words.amounts import Amounts
 from feltwise.words.voice import Voice
 
-_BACK, _RETURN = "‹  Last showdown", "Back to this hand  ›"
+_BACK, _RETURN = N_("‹  Last showdown"), N_("Back to this hand  ›")
 
 
 def add_coach(table: TableView, context: Context, for_a_class: bool = False) -> "Coach":
     context.settings.settle("coach_depth")
     coach = Coach(table, context, for_a_class)
-    table.tabs.insertTab(0, coach, "Coach")
+    table.tabs.insertTab(0, coach, _("Coach"))
     if context.settings.now.coach:
         table.tabs.setCurrentWidget(coach)
     coach.apply_settings()
@@ -75,9 +75,11 @@ class Coach(QWidget):
         page = QWidget()
         self.above = column(self._review, gap=0)  # what stands over the cards
         page.setLayout(column(self.above, self.notes, margins=(0, 8), grow=self.notes))
-        self.area = ExplanationColumn(page, "Coach")
-        self.back = button(_BACK, self._toggle_review, "link")
-        hide = button("Hide", self._hide, "hide", tip="Hide the coach. Settings brings it back.")
+        self.area = ExplanationColumn(page, _("Coach"))
+        self.back = button(_(_BACK), self._toggle_review, "link")
+        hide = button(
+            _("Hide"), self._hide, "hide", tip=_("Hide the coach. Settings brings it back.")
+        )
         self.depths = DepthMenu(context.settings)
         self.offers = row(gap=6, margins=(8, 0))  # the buttons for a hint, and to ask a bot
         self.links = row(self.back, STRETCH, self.depths, hide, gap=0, margins=(8, 1))
@@ -279,8 +281,8 @@ class Coach(QWidget):
     def _offer_review(self) -> None:
         if self.by_name:  # a class may deal anything next
             self.back.hide()
-        self.back.setText(_RETURN if self._reviewing else _BACK)
-        forbid(self.back, "" if self._showdown else "No earlier hand has reached a showdown.")
+        self.back.setText(_(_RETURN if self._reviewing else _BACK))
+        forbid(self.back, "" if self._showdown else _("No earlier hand has reached a showdown."))
 
     def _hide(self) -> None:
         self._context.settings.change(coach=False)

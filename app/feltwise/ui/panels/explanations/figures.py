@@ -99,7 +99,7 @@ class _FiveOwner(Drawing):
         ink = "text" if wins else "muted"
         write_within(painter, name, self._five.player, font(weight=SEMIBOLD), ink)
         if wins:
-            write_within(painter, name.translated(0, line), "Winner", font(), "gold")
+            write_within(painter, name.translated(0, line), _("Winner"), font(), "gold")
 
 
 class _WrittenSum(Drawing):
@@ -146,8 +146,8 @@ class _PriceBar(Drawing):
         painter.drawRect(QRectF(mark - _BAR / 2, _RULE, _BAR / 2, _BAR))
         painter.fillRect(QRectF(mark - 1, 0, 2, _BAR + 2 * _RULE), colour("text"))
         line = QRectF(0, _BAR + 2 * _RULE, width, LINE)
-        need = f"need {threshold(price.need)}"
+        need = _("need {share}").format(share=threshold(price.need))
         write(painter, line, need, font(weight=BOLD), colour("gold"), LEFT)
-        prize = f"to win {price.to_win}"
+        prize = _("to win {chips}").format(chips=price.to_win)
         if text_width(f"{need}  {prize}", font(weight=BOLD)) <= width:  # the sentence has it too
             write(painter, line, prize, font(), colour("muted"), RIGHT)

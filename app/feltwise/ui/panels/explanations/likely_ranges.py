@@ -130,7 +130,7 @@ class _Widths(Drawing):
     def draw(self, painter: QPainter, width: float) -> None:
         for index, each in enumerate(self._ranges):
             line = QRectF(0, index * (LINE + 2 * _BAR), width, LINE)
-            words = f"{rough(each.width)} of hands"
+            words = _("{share} of hands").format(share=rough(each.width))
             write(painter, line, words, font(), colour("muted"), RIGHT)
             name = line.adjusted(0, 0, -text_width(words, font()) - _BAR, 0)
             write_within(painter, name, each.player, font(weight=BOLD), "text")

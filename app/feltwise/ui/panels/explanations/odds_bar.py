@@ -54,8 +54,12 @@ class OddsBar(Drawing):
         equity = _("Your chance {against}") if odds.plain else _("Your equity {against}")
         equity = equity.format(against=odds.against).strip()
         self.setToolTip(
-            f"The mark is {_(BASIS_NAMES[basis])}: {_(MEANINGS[basis])}.\n"
-            f"{equity} is estimated: {_(MEANINGS[Basis.ESTIMATED])}."
+            _("The mark is {basis}: {meaning}.\n{equity} is estimated: {estimated}.").format(
+                basis=_(BASIS_NAMES[basis]),
+                meaning=_(MEANINGS[basis]),
+                equity=equity,
+                estimated=_(MEANINGS[Basis.ESTIMATED]),
+            )
         )
 
     def height_at(self, width: float) -> float:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
+from feltwise.base.language import _
 from feltwise.teach.explanations.explanation import Payer, Payments
 from feltwise.ui.art.canvas import text_width, write
 from feltwise.ui.theme import BOLD, SEMIBOLD, colour, font
@@ -55,7 +56,7 @@ class PaymentsChart(Drawing):
             top += _FOOT
         if self._any_folded:
             key = QRectF(0, top, width, LINE)
-            write_within(painter, key, "Hollow: paid, and then folded", font(), "muted")
+            write_within(painter, key, _("Hollow: paid, and then folded"), font(), "muted")
 
     def _block(self, painter: QPainter, box: QRectF, payer: Payer, pot: int) -> None:
         fill, ink = _SIDE if pot else _MAIN

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFont, QPainter
 
+from feltwise.base.language import _
 from feltwise.teach.explanations.explanation import Value, Values
 from feltwise.ui.art.canvas import LEFT, RIGHT, text_width, write
 from feltwise.ui.art.moves import draw_shares
@@ -29,8 +30,10 @@ class ValuesChart(Drawing):
         self._most = max(chips)
         self._span = max(self._most - min(chips), _ERRORS_LONG * values.error)
         self.setToolTip(
-            "✓ is the coach's choice, and ≈ is as sound.\n"
-            "Plays: how often the expert takes the action with this hand."
+            _(
+                "✓ is the coach's choice, and ≈ is as sound.\nPlays: how often the expert takes "
+                "the action with this hand."
+            )
         )
 
     def height_at(self, width: float) -> float:

@@ -35,7 +35,7 @@ class Winnings(Frame):
         self.after, self.won = ElidedLabel(kind="muted"), label(kind="won-line")
         self.adjusted = label(kind="adjusted-line")
         self.parts = label(kind="showdown-line"), label(kind="other-line")
-        self.big_blinds = tick_box("In big blinds", in_big_blinds, lambda _: self._draw())
+        self.big_blinds = tick_box(_("In big blinds"), in_big_blinds, lambda _on: self._draw())
         self._holder = column()
         self._reading = ""
         head = row(self.won, self.adjusted, self.after, self.big_blinds, gap=16, grow=self.after)
@@ -90,8 +90,10 @@ class Winnings(Frame):
 
     def _read_off(self, hands: int) -> None:
         if self.curves:
-            won = f"Won {self._amount(self.curves.won[hands])}"
-            adjusted = f"All-in adjusted {self._amount(self.curves.adjusted[hands])}"
+            won = _("Won {amount}").format(amount=self._amount(self.curves.won[hands]))
+            adjusted = _("All-in adjusted {amount}").format(
+                amount=self._amount(self.curves.adjusted[hands])
+            )
             self.won.setText(f"——  {won}")
             self.adjusted.setText(f"- - -  {adjusted}")
             self.after.setText(_after(hands))
@@ -103,12 +105,12 @@ class Winnings(Frame):
                 self._reading += f" {told}."
 
     def _described(self, curves: "Curves") -> str:
-        peaks = {"Highest": int(curves.won.argmax()), "Lowest": int(curves.won.argmin())}
+        peaks = {_("Highest"): int(curves.won.argmax()), _("Lowest"): int(curves.won.argmin())}
         told = (
             f"{name}: {self._amount(curves.won[hands])}, {_after(hands)}."
             for name, hands in peaks.items()
         )
-        return " ".join([self._reading, *told, "The arrows read it off."])
+        return " ".join([self._reading, *told, _("The arrows read it off.")])
 
     def _amount(self, total: float) -> str:
         assert self._source is not None

@@ -9,6 +9,7 @@ import pyqtgraph
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPen, QShowEvent, QWheelEvent
 
+from feltwise.base.language import _
 from feltwise.ui.panels.winnings import keys
 from feltwise.ui.panels.winnings.curves import Curves
 from feltwise.ui.theme import THEME, colour, current_scale, font
@@ -44,7 +45,7 @@ class Graph(pyqtgraph.PlotWidget):  # type: ignore[misc]
     def __init__(self) -> None:
         axes = {"left": _Axis("left", 0.01), "bottom": _Axis("bottom", 1)}
         super().__init__(background=None, axisItems=axes, enableMenu=False)
-        self.setAccessibleName("Winnings, hand by hand")
+        self.setAccessibleName(_("Winnings, hand by hand"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseEnabled(x=False, y=False)
         self.hideButtons()

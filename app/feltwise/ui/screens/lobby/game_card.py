@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from feltwise.base.language import _, capitalised
+from feltwise.base.language import N_, _, capitalised
 from feltwise.control.context import Context
 from feltwise.game.options import HEADS_UP, SIT_AND_GO, Options
 from feltwise.records.structures import SavedStructures
@@ -33,16 +33,16 @@ class Poster(NamedTuple):
 
 
 POSTERS = {
-    HOLDEM.key: Poster("Texas Hold'em", "Two cards, no limit. Start here.", "green", "AsKh"),
-    OMAHA.key: Poster(OMAHA.name, "Four cards: play exactly two.", "blue", "AdAcJdTc"),
+    HOLDEM.key: Poster("Texas Hold'em", N_("Two cards, no limit. Start here."), "green", "AsKh"),
+    OMAHA.key: Poster(OMAHA.name, N_("Four cards: play exactly two."), "blue", "AdAcJdTc"),
     SHORT_DECK.key: Poster(
-        SHORT_DECK.name, "36 cards. A flush beats a full house.", "red", "Ah6s7d8c9h"
+        SHORT_DECK.name, N_("36 cards. A flush beats a full house."), "red", "Ah6s7d8c9h"
     ),
     PINEAPPLE.key: Poster(
-        PINEAPPLE.name, "Three cards. Drop one after the flop.", "gold", "QsQdJs"
+        PINEAPPLE.name, N_("Three cards. Drop one after the flop."), "gold", "QsQdJs"
     ),
-    HEADS_UP: Poster("Heads-Up", "One opponent, and nowhere to hide.", "purple", "KcKs"),
-    SIT_AND_GO: Poster("Sit & Go", "One table, or a field of up to 180.", "teal", "AcTd"),
+    HEADS_UP: Poster("Heads-Up", N_("One opponent, and nowhere to hide."), "purple", "KcKs"),
+    SIT_AND_GO: Poster("Sit & Go", N_("One table, or a field of up to 180."), "teal", "AcTd"),
 }
 
 
@@ -92,7 +92,7 @@ class GameCard(Frame):
         self.options.setText(f"{seats} · {price} ›")
         tip = _("{seats} · {stakes}. Change these, and other options.")
         self.options.setToolTip(tip.format(seats=seats, stakes=whole))
-        self.line.setText(_line(options) or POSTERS[self._game].line)
+        self.line.setText(_line(options) or _(POSTERS[self._game].line))
 
     def _edit_options(self) -> None:
         title, saved = POSTERS[self._game].title, SavedStructures(self._profile)

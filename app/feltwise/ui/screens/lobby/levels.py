@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QButtonGroup
 
-from feltwise.base.language import _
+from feltwise.base.language import N_, _
 from feltwise.control.settings import Settings
 from feltwise.game.roster import MIXED
 from feltwise.ui.panels.cast import Portrait, meet_the_cast
@@ -14,10 +14,10 @@ from feltwise.ui.widgets.reflow import Reflow
 from feltwise.words.bots import level_label
 
 _LINES = {
-    "novice": "They make a beginner's mistakes.",
-    "regular": "Sound players who read your bets.",
-    "expert": "They think hard, and adapt to you.",
-    MIXED: "Some of each. Spot the weak ones.",
+    "novice": N_("They make a beginner's mistakes."),
+    "regular": N_("Sound players who read your bets."),
+    "expert": N_("They think hard, and adapt to you."),
+    MIXED: N_("Some of each. Spot the weak ones."),
 }
 _FACES = ("Lola", "Hank", "Ziggy")
 
@@ -34,13 +34,13 @@ class LevelCard(Frame):
         }
         group = QButtonGroup(self)
         for level, choice in self.buttons.items():
-            choice.setToolTip(_LINES[level])
+            choice.setToolTip(_(_LINES[level]))
             choice.setAccessibleName(_("{level} opponents").format(level=choice.text()))
             group.addButton(choice)
-        words = column(label("Your opponents", "strong"), self._line, gap=1)
+        words = column(label(_("Your opponents"), "strong"), self._line, gap=1)
         faces = row(*(Portrait(name, "small-portrait") for name in _FACES), gap=2)
         self.cast = button(
-            "Meet the cast ›", lambda: meet_the_cast(self, settings.now.level), "link"
+            _("Meet the cast ›"), lambda: meet_the_cast(self, settings.now.level), "link"
         )
         levels = frame("", row(words, *self.buttons.values(), gap=4, grow=words))
         parts = levels, frame("", row(faces, self.cast, STRETCH, gap=6))
@@ -51,4 +51,4 @@ class LevelCard(Frame):
     def _refresh(self) -> None:
         level = self._settings.now.level
         self.buttons[level].setChecked(True)
-        self._line.setText(_LINES[level])
+        self._line.setText(_(_LINES[level]))

@@ -26,13 +26,13 @@ from feltwise.words.stakes import stakes_label
 from feltwise.words.structures import length_text
 
 _FORCED_BETS = {
-    opt.BUTTON_BLIND: "Antes and a button blind",
-    opt.ANTES_ONLY: "Antes only",
-    opt.TWO_BLINDS: "Antes and two blinds",
+    opt.BUTTON_BLIND: N_("Antes and a button blind"),
+    opt.ANTES_ONLY: N_("Antes only"),
+    opt.TWO_BLINDS: N_("Antes and two blinds"),
 }
 _ODD_CHIPS = {
-    OddChip.FIRST_WINNER.value: "All to the first winner",
-    OddChip.ONE_EACH.value: "One each, clockwise",
+    OddChip.FIRST_WINNER.value: N_("All to the first winner"),
+    OddChip.ONE_EACH.value: N_("One each, clockwise"),
 }
 
 
@@ -160,7 +160,7 @@ def _ante(options: Options) -> str:
     if options.plays("big_blind_ante"):
         return _("{amount}, from the big blind").format(amount=numeral(options.stake))
     if not options.ante:
-        return "None"
+        return _("None")
     later = _("From level {level}").format(level=ANTES_FROM_BLIND_LEVEL)
     return later if options.tournament else numeral(options.stakes.ante)
 
@@ -172,12 +172,12 @@ _FIELDS: dict[str, tuple[str, Callable[[Options], str]]] = {
     "match": (N_("Format"), _match),
     "seats": (N_("Seats"), lambda options: str(options.seats)),
     "field_size": (N_("Field"), _tables),
-    "forced_bets": (N_("Forced bets"), lambda options: _FORCED_BETS[options.forced_bets]),
+    "forced_bets": (N_("Forced bets"), lambda options: _(_FORCED_BETS[options.forced_bets])),
     "stake": (N_("Stakes"), _stakes),
     "depth": (N_("Stack"), _stack),
     "entry": (N_("Buy-in"), lambda options: numeral(options.entry)),
     "ante": (N_("Ante"), _ante),
     "fast_fold": (N_("Fast fold"), _fast_fold),
     "opponents": (N_("Bots' styles"), lambda options: style_label(options.opponents)),
-    "odd_chip": (N_("Odd chips"), lambda options: _ODD_CHIPS[options.odd_chip]),
+    "odd_chip": (N_("Odd chips"), lambda options: _(_ODD_CHIPS[options.odd_chip])),
 }

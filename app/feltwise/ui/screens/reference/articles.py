@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
+from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.routes import Routes
 from feltwise.teach.lessons.catalogue import listing
@@ -29,13 +30,13 @@ Parts = list[Part]
 def page_parts(page: Page, context: Context) -> Parts:
     sections = [_section(section, context) for section in page.sections]
     lessons = [row(_lesson_link(lesson, context.routes), STRETCH) for lesson in page.lessons]
-    try_it = column(label("Try it at the table", "heading"), *lessons, gap=4)
+    try_it = column(label(_("Try it at the table"), "heading"), *lessons, gap=4)
     return [label(page.title, "title"), *sections, try_it]
 
 
 def glossary_parts(routes: Routes) -> Iterator[Part]:
     """Each is made only when it is wanted: together they would hold the window up."""
-    yield label("Glossary", "title")
+    yield label(_("Glossary"), "title")
     yield from (_definition(term, routes) for term in terms())
 
 
@@ -44,11 +45,15 @@ def result_parts(found: Found, context: Context, turn_to: Callable[[str, str], N
     routes = context.routes
     if found.answer:
         page, section = found.answer
-        more = button(f"More in “{page.title}”  ›", partial(turn_to, page.id, ""), "link")
+        more = button(
+            _("More in “{title}”  ›").format(title=page.title),
+            partial(turn_to, page.id, ""),
+            "link",
+        )
         return [_section(section, context), row(more, STRETCH), *_lessons(found, routes)]
     if not found.hits:
-        advice = "Try other words, or look through the glossary."
-        return [label("Nothing found", "title"), label(advice, "prose", wrap=True)]
+        advice = _("Try other words, or look through the glossary.")
+        return [label(_("Nothing found"), "title"), label(advice, "prose", wrap=True)]
     groups = {
         Term: _terms(found, routes),
         InBook: _sections(found, turn_to),
@@ -67,18 +72,18 @@ def gist(found: Found) -> str:
         case [InBook(_page, section), *_others]:
             return f"{section.heading}. {section.paragraphs[0]}"
         case [InLesson(lesson, recap), *_others]:
-            return f"Lesson: {lesson.title}. {recap}"
-    return "Nothing found."
+            return _("Lesson: {title}. {recap}").format(title=lesson.title, recap=recap)
+    return _("Nothing found.")
 
 
 def _terms(found: Found, routes: Routes) -> Iterator[Part]:
     definitions = (_definition(term, routes) for term in found.terms[:_MOST_TERMS])
-    yield _count("In the glossary", len(found.terms), _MOST_TERMS)
+    yield _count(_("In the glossary"), len(found.terms), _MOST_TERMS)
     yield frame("card", column(*definitions, gap=12, margins=(14, 12)))
 
 
 def _sections(found: Found, turn_to: Callable[[str, str], None]) -> Iterator[Part]:
-    yield _count("In the rule book", len(found.sections), _MOST_SECTIONS)
+    yield _count(_("In the rule book"), len(found.sections), _MOST_SECTIONS)
     for page, section in found.sections[:_MOST_SECTIONS]:
         go = partial(turn_to, page.id, section.heading)
         link = button(f"{page.title}  ›  {section.heading}", go, "link")
@@ -87,14 +92,14 @@ def _sections(found: Found, turn_to: Callable[[str, str], None]) -> Iterator[Par
 
 def _lessons(found: Found, routes: Routes) -> Iterator[Part]:
     if found.lessons:
-        yield _count("In the lessons", len(found.lessons), _MOST_LESSONS)
+        yield _count(_("In the lessons"), len(found.lessons), _MOST_LESSONS)
     for lesson, recap in found.lessons[:_MOST_LESSONS]:
         link = _lesson_link(lesson.id, routes)
         yield column(row(link, STRETCH), label(recap, "prose", wrap=True), gap=2)
 
 
 def _count(title: str, found: int, most: int) -> QLayout:
-    count = f"the best {most} of {found}" if found > most else ""
+    count = _("the best {most} of {found}").format(most=most, found=found) if found > most else ""
     return row(label(title, "heading"), STRETCH, label(count, "muted"))
 
 
@@ -111,7 +116,7 @@ def _section(section: Section, context: Context) -> QWidget:
         parts.append(advice_figure(section.advice))
     if section.chart:
         parts.append(chart_figure(section.chart))
-        head.addWidget(button("Printable PDF…", partial(offer_cheat_sheet, made, context)))
+        head.addWidget(button(_("Printable PDF…"), partial(offer_cheat_sheet, made, context)))
     made.setLayout(column(*parts))
     return made
 
@@ -124,5 +129,5 @@ def _definition(term: Term, routes: Routes) -> QLayout:
 
 
 def _lesson_link(lesson: str, routes: Routes) -> QPushButton:
-    text = f"Lesson: {listing(lesson).title}  ›"
+    text = _("Lesson: {title}  ›").format(title=listing(lesson).title)
     return button(text, partial(routes.lesson.emit, lesson), "link")

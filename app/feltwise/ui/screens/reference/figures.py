@@ -29,13 +29,17 @@ def example_figure(example: Example) -> QWidget:
     """The board over each hand. The hole cards that do not play are dimmed."""
     rows: list[list[Item]] = [[label(_("Board"), "caption"), CardRow(example.board, width=34)]]
     finished, leaders = len(example.board) == 5, example.leaders
-    verdict = "Splits the pot" if len(leaders) > 1 else "Wins" if finished else "Ahead for now"
+    verdict = (
+        _("Splits the pot") if len(leaders) > 1 else _("Wins") if finished else _("Ahead for now")
+    )
     for player, (hole, best) in enumerate(zip(example.holes, example.bests, strict=True)):
         idle = set(hole) - set(best.cards) if finished else set()
         cards = CardRow(hole, width=34, dimmed=idle)
         result = [label(verdict, "gold")] if player in leaders else []
         words = column(STRETCH, *result, label(best.name, wrap=True), STRETCH, gap=0)
-        rows.append([label(f"Player {player + 1}", "caption"), cards, words])
+        rows.append(
+            [label(_("Player {number}").format(number=player + 1), "caption"), cards, words]
+        )
     return frame("card", grid(rows, gap=6, margins=(14, 10), shares=(0, 0, 1)))
 
 

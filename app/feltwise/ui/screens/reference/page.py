@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer, Slot
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
+from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.timers import timer
 from feltwise.teach.reference.rule_book import pages
@@ -34,15 +35,15 @@ class ReferencePage(Screen):
     def __init__(self, context: Context, topic: str = "") -> None:
         super().__init__(context)
         self._page = next(iter(pages()))
-        self.box = line_edit(hint="Search, or ask", most=_LONGEST_SEARCH, name="Search")
+        self.box = line_edit(hint=_("Search, or ask"), most=_LONGEST_SEARCH, name=_("Search"))
         self.contents: dict[str, QPushButton] = {}
         side = column(gap=0, margins=(10, 0))
         for part, its_pages in groupby(pages().values(), key=lambda page: page.part):
             side.addWidget(label(part, "part"))
             for page in its_pages:
                 side.addWidget(self._entry(page.id, page.title))
-        side.addWidget(label("Poker's words", "part"))
-        side.addWidget(self._entry(GLOSSARY, "Glossary"))
+        side.addWidget(label(_("Poker's words"), "part"))
+        side.addWidget(self._entry(GLOSSARY, _("Glossary")))
         side.addStretch()
         box, entries = row(self.box, margins=(10, 0)), Scroller(frame("", side))
         contents = frame("contents", column(box, entries, gap=0, margins=(0, 16)))
@@ -114,7 +115,7 @@ class ReferencePage(Screen):
     def _parts(self, query: str) -> Iterable[articles.Part]:
         if query:
             found = search(query)
-            self.reader.setAccessibleName("Search results")
+            self.reader.setAccessibleName(_("Search results"))
             self._voice.say(articles.gist(found))
             return articles.result_parts(found, self.context, self.turn_to)
         self.reader.setAccessibleName(self.contents[self._page].text().replace("&&", "&"))

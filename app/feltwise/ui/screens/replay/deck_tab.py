@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from feltwise.base.language import N_, _
 from feltwise.records.record import Record
 from feltwise.teach.stepping.deck_order import deck_order
 from feltwise.ui.table.log_model import LogLine, LogModel
@@ -11,7 +12,7 @@ from feltwise.ui.table.log_view import LogView
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import column, row
 
-_FAIR = "The deck was shuffled once, before the deal, and dealt from the top in this order."
+_FAIR = N_("The deck was shuffled once, before the deal, and dealt from the top in this order.")
 
 
 class DeckTab(QWidget):
@@ -19,8 +20,8 @@ class DeckTab(QWidget):
         super().__init__()
         self.lines = LogModel()
         self.view = LogView(self.lines, follows=False)
-        self.view.setAccessibleName("The deck's order")
-        words = row(label(_FAIR, "muted", wrap=True), margins=(12, 0))
+        self.view.setAccessibleName(_("The deck's order"))
+        words = row(label(_(_FAIR), "muted", wrap=True), margins=(12, 0))
         self.setLayout(column(words, self.view, margins=(0, 8), grow=self.view))
 
     def show_deck(self, record: Record, names: Sequence[str]) -> None:

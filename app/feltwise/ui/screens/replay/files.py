@@ -35,12 +35,14 @@ class FileScreen(ReplayScreen):
         files = ngettext("{count} file", "{count} files", len(paths))
         self._name = paths[0].name if len(paths) == 1 else files.format(count=numeral(len(paths)))
         self.setWindowTitle(self._name)
-        self.table.cover(Overlay("Reading…", "", []))
+        self.table.cover(Overlay(_("Reading…"), "", []))
         self._job = Job(self, done=self._finish, item=self._take, failed=self._fail)
         self._job.start(partial(_read, HandFiles(paths, context.profile)))
 
     def _list_skipped(self) -> None:
-        report(self, "Hands that were skipped", "The other hands can be replayed.", self.skips)
+        report(
+            self, _("Hands that were skipped"), _("The other hands can be replayed."), self.skips
+        )
 
     def _take(self, lot: list[Record | BadRecord]) -> None:
         for found in lot:
@@ -65,11 +67,16 @@ class FileScreen(ReplayScreen):
             text = _("The first {count} hands are here. To see them all, import the file.")
             tell(self, _("That is a lot of hands"), text.format(count=numeral(MOST_HANDS)))
         elif not self._records:
-            title = "This cannot be replayed"
+            title = _("This cannot be replayed")
             if len(self.skips) == 1:
                 tell(self, title, self.skips.told(0))
             else:
-                report(self, title, f"No hand could be read from {self._name}.", self.skips)
+                report(
+                    self,
+                    title,
+                    _("No hand could be read from {name}.").format(name=self._name),
+                    self.skips,
+                )
             self.table.cover(Overlay(title, "", []))
             if self.isVisible():
                 self.done.emit()

@@ -27,8 +27,8 @@ class ReplayHeader(Header):
         self.tools = row(*tools)
         super().__init__(_("Close"), notes=[self.stakes, self.details], tools=[self.tools])
         self._place = self._count = 0
-        self.previous = button("‹", lambda: self.turn(-1), "step", name="Previous hand")
-        self.next = button("›", lambda: self.turn(1), "step", name="Next hand")
+        self.previous = button("‹", lambda: self.turn(-1), "step", name=_("Previous hand"))
+        self.next = button("›", lambda: self.turn(1), "step", name=_("Next hand"))
         self.number = line_edit(kind="place", name=_("Hand in the list"))
         self.count = label(kind="muted")
         self.number.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from PySide6.QtWidgets import QWidget
 
-from feltwise.base.language import _
+from feltwise.base.language import N_, _
 from feltwise.records.database.library import Library, Marks
 from feltwise.records.record import Record
 from feltwise.rules.errors import Refused
@@ -15,7 +15,7 @@ from feltwise.ui.widgets.controls import ElidedLabel, button, forbid
 from feltwise.ui.widgets.dialogs import tell
 from feltwise.ui.widgets.layouts import frame, row
 
-_NOT_STORED = "Only a hand in your History can be marked. Import its file first."
+_NOT_STORED = N_("Only a hand in your History can be marked. Import its file first.")
 _LONGEST_LINE = 400
 
 
@@ -27,8 +27,8 @@ class MarkButtons(QWidget):
         self._library = library
         self._record: Record | None = None
         self._marks: Marks | None = None
-        self.star = button("★", self.toggle_bookmark, "segment", checkable=True, name="Bookmark")
-        self.edit = button("Note…", self.edit_note, "segment")
+        self.star = button("★", self.toggle_bookmark, "segment", checkable=True, name=_("Bookmark"))
+        self.edit = button(_("Note…"), self.edit_note, "segment")
         self.note = ElidedLabel(kind="gold")
         self.strip = frame("header", row(self.note, margins=(14, 5)))
         self.setLayout(row(self.star, self.edit, gap=3))
@@ -41,7 +41,7 @@ class MarkButtons(QWidget):
         self._marks = None
         with suppress(Refused):  # a hand can be replayed whatever state the store is in
             self._marks = self._library.marks(self._record) if self._record else None
-        marks, why_not = self._marks, "" if self._marks else _NOT_STORED
+        marks, why_not = self._marks, "" if self._marks else _(_NOT_STORED)
         forbid(self.star, why_not, ReplayKeys.BOOKMARK.tip(_("Bookmark this hand")))
         forbid(self.edit, why_not, ReplayKeys.NOTE.tip(_("Write a note on this hand")))
         self.star.setChecked(bool(marks and marks.bookmarked))
@@ -53,9 +53,11 @@ class MarkButtons(QWidget):
             try:
                 self._library.bookmark([marks.id], on=not marks.bookmarked)
             except Refused as refusal:
-                tell(self, "The hand could not be marked", str(refusal))
+                tell(self, _("The hand could not be marked"), str(refusal))
             else:
-                announce(self, "Unmarked." if marks.bookmarked else "Bookmarked.", urgent=True)
+                announce(
+                    self, _("Unmarked.") if marks.bookmarked else _("Bookmarked."), urgent=True
+                )
             self.read_again()
 
     def edit_note(self) -> None:
@@ -66,5 +68,5 @@ class MarkButtons(QWidget):
         """As they are now: the hand may have been imported since it was opened."""
         self.read_again()
         if self._record and not self._marks:
-            tell(self, "This hand is not stored", _NOT_STORED)
+            tell(self, _("This hand is not stored"), _(_NOT_STORED))
         return self._marks

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
-from feltwise.base.language import _
+from feltwise.base.language import N_, NC_, _
 from feltwise.rules.events import Street
 from feltwise.teach.stepping.recorded_hand import RecordedHand
 from feltwise.ui.art.canvas import TOP
@@ -17,7 +17,7 @@ from feltwise.ui.theme import current_scale
 from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
 from feltwise.ui.widgets.layouts import Frame, column, frame, row
 
-MARKS = ("Pre-flop", "Flop", "Turn", "River", "End")
+MARKS = (N_("Pre-flop"), N_("Flop"), NC_("street", "Turn"), N_("River"), NC_("of a hand", "End"))
 _ROOM_FOR_WORDS = 640  # the least width at which they fit beside the steps
 
 
@@ -30,7 +30,7 @@ class Transport(Frame):
         self._mark_at: list[int] = []  # by stop; a second board goes through the streets again
         self.marks = [
             button(name, partial(self.choose_mark, place), "segment", checkable=True)
-            for place, name in enumerate(MARKS)
+            for place, name in enumerate(map(_, MARKS))
         ]
         self.scrubber = Scrubber()
         self.scrubber.valueChanged.connect(self.chosen)
