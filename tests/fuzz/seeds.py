@@ -1,5 +1,6 @@
 """Sound inputs for each target, from which its mutations start."""
 
+import json
 import re
 from contextlib import suppress
 from importlib.resources import files
@@ -8,6 +9,8 @@ from random import Random
 
 from feltwise.profile import Profile
 from feltwise.records.formats.hand_files import HandFiles
+from feltwise.records.formats.ohh.objects import OWN_FIELDS
+from feltwise.records.formats.ohh.writer import ohh_text
 from feltwise.records.formats.phh.writer import phh_text
 from feltwise.records.formats.pokerstars.writer import pokerstars_text
 from feltwise.records.record import Record, Unwritable
@@ -19,6 +22,8 @@ from feltwise.teach.stepping.situation_file import open_record, save
 from tests.support import ggpoker
 from tests.support.generators import play_out, shuffled
 from tests.support.histories import ODD_NAMES, SIDE_POT, TOURNAMENT, history, read
+from tests.support.ohh import ohh
+from tests.support.pokernow import CASES, SHOWDOWN, log, logged
 
 WORKED = Path(__file__).parents[1] / "records" / "worked.phhs"
 PUBLIC = Path(__file__).parents[3] / "shared" / "hands"
@@ -55,6 +60,23 @@ def pokerstars_seeds(_, odd_hands):
 def dialect_seeds(*_):
     reported = sorted((WORKED.parent / "reported").glob("*.txt"))
     return [*ggpoker.HANDS.values(), *(path.read_text("utf-8") for path in reported)]
+
+
+def pokernow_seeds(*_):
+    hands = [entries for entries, _won in CASES.values()]
+    return [*map(log, hands), log(logged(own="4♦, 5♦"), logged(SHOWDOWN, 2, own="A♠, 10♠"))]
+
+
+def ohh_seeds(_, odd_hands):
+    """With a line for each value, as most mutations are of lines."""
+    texts = [ohh()] * 5
+    for record in [read(SIDE_POT), read(_TOURNAMENT), *_worked(), *_odd_records(odd_hands)]:
+        with suppress(Unwritable):
+            texts.append(ohh_text(record))
+    hands = [json.loads(text) for text in texts]
+    for hand in hands[::2]:
+        hand["ohh"].pop(OWN_FIELDS, None)
+    return [json.dumps(hand, indent=0) for hand in hands]
 
 
 def teacher_seeds(folder, odd_hands):

@@ -20,6 +20,7 @@ from feltwise.records.database.copies import merged
 from feltwise.records.database.forms.hand import read_hand, whole_hands
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.formats.limits import MAX_LABEL
+from feltwise.records.formats.ohh.writer import ohh_text
 from feltwise.records.formats.phh.writer import phh_text
 from feltwise.records.formats.pokerstars.writer import pokerstars_text
 from feltwise.records.record import BadRecord, Record, Unwritable
@@ -116,6 +117,8 @@ TARGETS = {
     "phh": Target(hand_file, seeds.phh_seeds),
     "pokerstars": Target(hand_file, seeds.pokerstars_seeds),
     "dialects": Target(hand_file, seeds.dialect_seeds),
+    "pokernow": Target(hand_file, seeds.pokernow_seeds),
+    "ohh": Target(hand_file, seeds.ohh_seeds),
     "teacher": Target(teacher_file, seeds.teacher_seeds),
     "cards": Target(cards, lambda *_: seeds.CARDS),
     "ranges": Target(ranges, lambda *_: seeds.RANGES),
@@ -172,13 +175,14 @@ def _check_hand(record, folder):
     again = _read_back(phh_text(record).encode(), folder)
     assert _facts(again) == _facts(record)
     assert verdict(again) | {"hand": ""} == verdict(record) | {"hand": ""}
-    try:
-        again = _read_back(pokerstars_text(record).encode(), folder)
-    except Unwritable:
-        return
-    assert again.identity == record.identity
-    assert verdict(again)["stacks"] == verdict(record)["stacks"]
-    assert merged(record, again)
+    for write in (pokerstars_text, ohh_text):
+        try:
+            again = _read_back(write(record).encode(), folder)
+        except Unwritable:
+            continue
+        assert again.identity == record.identity
+        assert verdict(again)["stacks"] == verdict(record)["stacks"]
+        assert merged(record, again)
 
 
 def _facts(record):

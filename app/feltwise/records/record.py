@@ -80,6 +80,14 @@ class TournamentFacts:
 
 
 @dataclass(frozen=True)
+class Unclaimed:
+    """The cards of whoever saved a file, where it does not tell who that is."""
+
+    cards: Cards
+    seats: tuple[Seat, ...]  # those who may have held them
+
+
+@dataclass(frozen=True)
 class Record:
     """Tuples go by seat, from the button's left, and amounts are the engine's whole chips."""
 
@@ -108,6 +116,7 @@ class Record:
     bookmarked: bool = field(default=False, compare=False)
     doubts: tuple[str, ...] = field(default=(), compare=False)  # of fields that were passed over
     zone_abbreviated: bool = field(default=False, compare=False)  # a stored copy may lack the zone
+    unclaimed: Unclaimed | None = field(default=None, compare=False)
     # What the app or the site did for a player who had left, or run out of time.
     automatic: frozenset[SeatTurn] = frozenset()
 

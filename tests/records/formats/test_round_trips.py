@@ -1,9 +1,10 @@
-"""What is written in either format comes back the same, and other programs can read it."""
+"""What is written in any format comes back the same, and other programs can read it."""
 
 import warnings
 from dataclasses import replace
 from datetime import UTC, datetime
 from decimal import Decimal
+from itertools import islice
 from operator import le
 from random import Random
 from unittest.mock import ANY
@@ -16,6 +17,7 @@ from pokerkit import HandHistory
 from feltwise.game.stakes import Stakes
 from feltwise.records.database.copies import merged
 from feltwise.records.formats.hand_files import HandFiles
+from feltwise.records.formats.ohh.writer import ohh_text
 from feltwise.records.formats.phh.writer import phh_text
 from feltwise.records.formats.pokerstars.writer import pokerstars_text
 from feltwise.records.record import (
@@ -98,6 +100,29 @@ def test_any_hand_comes_back_from_phh(back, record):
     assert again.hand.setup.forced_bets == record.hand.setup.forced_bets
     assert again.hand.holes == record.hand.holes
     assert merged(record, again)
+
+
+@given(records())
+def test_any_hand_comes_back_from_open_hand_history(back, record):
+    setup = record.hand.setup
+    if setup.variant in (PINEAPPLE, SHORT_DECK):
+        with pytest.raises(Unwritable, match=f"has no {setup.variant.name}"):
+            ohh_text(record)
+        return
+    again = back(ohh_text(record))
+    assert essentials(again) == essentials(record)
+    assert list(map(set, again.hand.holes)) == list(map(set, record.hand.holes))
+    assert merged(record, again)
+
+
+def test_public_hands_come_back_from_open_hand_history(back, shared_hands, count):
+    for folder in ("pokerstars", "ggpoker", "pokernow", "ohh", "reported", "pluribus"):
+        for record in islice(HandFiles([shared_hands / folder], finished=True), count(40, None)):
+            if isinstance(record, Record) and record.hand.setup.variant is not SHORT_DECK:
+                again = back(ohh_text(record))
+                expected = essentials(record) | {"chairs": record.chairs or ANY}
+                assert essentials(again) == expected, record.source
+                assert merged(record, again), record.source
 
 
 def test_a_player_may_owe_both_a_blind_and_a_post(back):

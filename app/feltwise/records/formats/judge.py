@@ -171,6 +171,8 @@ class _Judge:
             return unsized(seat)
         if logged.verb is Verb.SHOW and seat in hand.shown:
             return None  # it may be told again, as for each board
+        if self._text.trims_bets and logged.verb in (Verb.BET, Verb.RAISE):
+            logged = logged._replace(chips=_untrimmed(hand, seat, logged.chips))
         match logged.verb:
             case Verb.CALL:
                 return self._call(hand, seat, logged)
@@ -209,6 +211,14 @@ def _under_tournament_rules(hand: Hand) -> Hand:
     """Only the play tells whether a site turns every hand up for an all-in."""
     strict = replace(hand, setup=replace(hand.setup, face_up_for_all_ins=True))
     return hand if hand.mucked and strict.turns_all_up else strict
+
+
+def _untrimmed(hand: Hand, seat: Seat, to: int) -> int:
+    """The least that the rules allow in its place, of which the rest comes straight back."""
+    betting = hand.betting
+    if seat != betting.to_act or to != betting.effective_stack(seat):
+        return to
+    return max(to, min(betting.least_full_raise, betting.reach(seat)))
 
 
 def _raise(hand: Hand, seat: Seat, to: int) -> Action:

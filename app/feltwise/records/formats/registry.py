@@ -5,9 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 
 from feltwise.base.language import N_
+from feltwise.records.formats.ohh.objects import is_ohh
+from feltwise.records.formats.ohh.reader import ohh_hands
+from feltwise.records.formats.ohh.writer import ohh_text
 from feltwise.records.formats.phh.reader import is_phh, phh_hands
 from feltwise.records.formats.phh.tables import last_table
 from feltwise.records.formats.phh.writer import phh_text
+from feltwise.records.formats.pokernow.reader import pokernow_hands
+from feltwise.records.formats.pokernow.rows import is_pokernow
 from feltwise.records.formats.pokerstars.reader import (
     OPENING,
     is_ggpoker,
@@ -49,6 +54,8 @@ FORMATS = {
     "ggpoker": Format(
         N_("GGPoker text"), (".txt",), is_ggpoker, pokerstars_hands, None, _last_header
     ),
+    "pokernow": Format(N_("PokerNow log"), (".csv",), is_pokernow, pokernow_hands),
+    "ohh": Format(N_("Open Hand History"), (".ohh", ".json"), is_ohh, ohh_hands, ohh_text),
 }
 WRITERS = {key: format.write for key, format in FORMATS.items() if format.write}
 ZIP = ".zip"

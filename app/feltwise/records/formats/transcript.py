@@ -91,6 +91,7 @@ class Transcript:
     outside_pot: dict[str, int] = field(default_factory=dict)  # any other gain or, below 0, loss
     cash_drop: int = 0  # what the house put into the pot
     returned: dict[str, int] = field(default_factory=dict)  # uncalled bets, where told
+    trims_bets: bool = False  # to what an opponent can match, even below the least bet or raise
     result_line: int = 0
     total: int | None = None  # of the pots, with the rake; None if not told
     rake: int | None = 0  # all that the house took of the pots; None for whatever is not collected

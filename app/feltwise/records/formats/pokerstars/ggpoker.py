@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from feltwise.base.language import _
 from feltwise.records.formats.pokerstars.amounts import AMOUNT
-from feltwise.records.formats.pokerstars.games import ENDING_IN_A_GAME, variant_named
 from feltwise.records.formats.pokerstars.header import Game, played_at, split_at_time, staked
 from feltwise.records.formats.transcript import Transcript
+from feltwise.records.formats.variant_names import ENDING_IN_A_GAME, variant_named
 from feltwise.records.identity import identity_by_number
 from feltwise.records.record import GGPOKER, TournamentFacts, Unreadable
 from feltwise.records.units import currency_of

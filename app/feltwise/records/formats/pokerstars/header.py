@@ -9,8 +9,8 @@ from functools import lru_cache
 from feltwise.base.language import _
 from feltwise.game.stakes import Stakes
 from feltwise.records.formats.pokerstars.amounts import AMOUNT, SIGN, chips, money
-from feltwise.records.formats.pokerstars.games import variant_named
 from feltwise.records.formats.transcript import Transcript
+from feltwise.records.formats.variant_names import variant_named
 from feltwise.records.formats.zones import ZONES, abbreviated_zone
 from feltwise.records.identity import IDENTITIES
 from feltwise.records.record import POKERSTARS, TournamentFacts, Unreadable, not_played

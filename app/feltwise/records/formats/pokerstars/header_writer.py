@@ -40,18 +40,23 @@ def header(record: Record, names: Sequence[str]) -> str:
     return f"{opening}  {game} ({stakes}) - {time}"
 
 
-def table_line(record: Record, chairs: Sequence[int]) -> str:
+def size_and_button(record: Record, chairs: Sequence[int]) -> tuple[int, int]:
+    """How many chairs the table has, and which is the button's."""
     size = record.table_size or 0
     dead = record.hand.setup.dead_button
     fewest = max(*chairs, len(chairs) - 1 + dead, chairs[-1] + dead if not chairs[0] else 0) + 1
     if size < fewest:
         size = next((size for size in _USUAL_SIZES if size >= fewest), _USUAL_SIZES[-1])
+    return size, (chairs[-1] + dead) % size
+
+
+def table_line(record: Record, chairs: Sequence[int]) -> str:
+    size, button = size_and_button(record, chairs)
     name = one_line(record.table) or "Feltwise"
     if tournament := record.tournament:
         number = _tournament_number(tournament)
         name = name if name.startswith(f"{number} ") else f"{number} 1"
     play_money = "" if record.units.currency or tournament else " (Play Money)"
-    button = (chairs[-1] + dead) % size
     return f"Table '{name}' {size}-max{play_money} Seat #{button + 1} is the button"
 
 

@@ -1,0 +1,1 @@
+"""Open Hand History, the JSON format specified at hh-specs.handhistory.org."""

@@ -1,0 +1,1 @@
+"""PokerNow's logs of home games."""
