@@ -46,6 +46,9 @@ class Stage(QGraphicsScene):
         if was is None:
             self._items[key] = QGraphicsPixmapItem()
             self.addItem(self._items[key])
+        else:
+            # Qt forgets where an item was if anything is painted before it looks at the change.
+            self.update(self._items[key].sceneBoundingRect())
         item = self._items[key]
         if was is None or was.art is not piece.art:
             half = piece.art.deviceIndependentSize() / 2
