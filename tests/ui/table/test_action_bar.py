@@ -49,8 +49,12 @@ def test_presets_are_edited_in_settings_and_chosen_by_their_keys(first_to_act):
     person.click("Settings")
     before, after = person.dialog.findChildren(SizesBox)
     for field, typed in ((before, "4bb; 2,2 x"), (after, "33% 1.5x"), (after, "33%, lots")):
-        field.box.setText(typed)
-        field.box.textEdited.emit(typed)
+        field.box.activateWindow()
+        field.box.setFocus()
+        person.until(field.box.hasFocus)
+        field.box.selectAll()
+        QTest.keyClicks(field.box, typed)
+        QTest.keyClick(field.box, Qt.Key.Key_Tab)
     assert "“lots” is not a size" in after.fault.text()
     person.click("Done")
     assert list(presets(person)) == ["Min", "4 BB", "2.2×", "All-in"]

@@ -14,23 +14,25 @@ from feltwise.ui.widgets.layouts import column
 
 
 class SizesBox(QWidget):
-    """What cannot be read is explained, and the last sizes that could be stay in use.
+    """What cannot be read is explained, and the sizes from before that edit stay in use.
     Emptied, it goes back to the `usual` ones."""
 
     def __init__(self, name: str, now: str, usual: str, on: Callable[[str], object]) -> None:
         super().__init__()
         self._usual, self._on = usual, on
+        self._before = now
         tip = _("Up to four, like 2.5x (the bet), 3bb, 33% or 1/2 (of the pot), or pot")
         self.box = line_edit(now, name=name, hint=usual, most=60, tip=tip)
         self.fault = label(kind="error", wrap=True)
         self.setLayout(column(self.box, self.fault, gap=3))
         self.fault.hide()
         self.box.textEdited.connect(self._typed)
-        self.box.editingFinished.connect(self._say_fault)
+        self.box.editingFinished.connect(self._finished)
 
     def show_value(self, sizes: str) -> None:
         if not (self.box.hasFocus() or self.fault.text()):
             self.box.setText(sizes)
+            self._before = sizes
 
     def _typed(self, text: str) -> None:
         sizes, fault = text.strip() or self._usual, ""
@@ -41,9 +43,10 @@ class SizesBox(QWidget):
         self.fault.setText(fault)
         self.fault.setVisible(bool(fault))
         restyle(self.box, wrong=bool(fault))
-        if not fault:
-            self._on(sizes)
+        self._on(self._before if fault else sizes)
 
-    def _say_fault(self) -> None:
+    def _finished(self) -> None:
         if fault := self.fault.text():
             announce(self, fault, urgent=True)
+        else:
+            self._before = self.box.text().strip() or self._usual
