@@ -28,12 +28,13 @@ class Projector(QObject):
         PROJECTOR.bind(screen, self.toggle)
         screen.installEventFilter(self)
 
-    def reveal_button(self, reveal: Callable[[], object], owner: QWidget) -> QPushButton:
-        """It shows only in the view, and its key works on `owner`. See `offer_answer`."""
+    def reveal_button(self, reveal: Callable[[], object], *owners: QWidget) -> QPushButton:
+        """It shows only in the view, and its key works on the `owners`. See `offer_answer`."""
         made = self._reveal = button(_("Reveal the answer"), reveal, "reveal")
         made.hide()
         self.switched.connect(made.setVisible)
-        REVEAL.bind(owner, reveal, lambda: self.revealing)
+        for owner in owners:
+            REVEAL.bind(owner, reveal, lambda: self.revealing)
         self.offer_answer(False)
         return made
 

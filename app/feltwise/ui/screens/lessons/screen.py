@@ -51,7 +51,8 @@ class LessonScreen(Screen):
         tools = [self._progress, self.step, self.back, self.forward, rankings, again]
         self.header = Header(_("Back"), notes=[self._chapter], tools=tools)
         self.projector = Projector(self, backstage=(self.header.back, self._progress, again))
-        self.header.add_tool(self.projector.reveal_button(self._reveal, table))
+        # On the answers too, or the scroll area round them would take Page Down.
+        self.header.add_tool(self.projector.reveal_button(self._reveal, table, table.answers))
         self.header.add_tool(self.projector.button)
         self.lay_out(self.header, table)
         self.setFocusProxy(table)

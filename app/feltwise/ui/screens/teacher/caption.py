@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QSizePolicy
 
+from feltwise.base.language import _
 from feltwise.teach.stepping.captions import Paragraph
 from feltwise.ui.panels.explanations.column import ExplanationColumn
 from feltwise.ui.widgets.controls import label
@@ -12,7 +13,7 @@ from feltwise.ui.widgets.layouts import STRETCH, column, frame
 
 class CaptionView(ExplanationColumn):
     def __init__(self) -> None:
-        super().__init__(frame("", column()), "Caption")
+        super().__init__(frame("", column()), _("Caption"))
 
     def tell(self, caption: Sequence[Paragraph]) -> None:
         paragraphs = []

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from feltwise.base.language import N_, _, pgettext
 from feltwise.rules.cards import UNKNOWN, Card
 from feltwise.teach.stepping.situation import BOARD
 from feltwise.ui.screens.teacher.form import SetupForm
@@ -14,8 +15,8 @@ from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
 from feltwise.ui.widgets.layouts import STRETCH, column, row
 from feltwise.words.cards import cards_in_words, cards_symbols
 
-_HOW = "Choose a hand or the board, then click cards or type them: ah, 10d."
-_SKIP = "Leave the next card of the board to chance, and choose a later one"
+_HOW = N_("Choose a hand or the board, then click cards or type them: ah, 10d.")
+_SKIP = N_("Leave the next card of the board to chance, and choose a later one")
 
 
 class CardsPanel(QWidget):
@@ -27,10 +28,10 @@ class CardsPanel(QWidget):
         self._form = form
         self.target = form.every_row[0].slots
         self.picker, self.heading = CardPicker(), ElidedLabel(kind="strong")
-        self.skip = button("Skip a card", self._skip)
-        top = row(self.heading, button("Clear all", self._clear, "quiet"), grow=self.heading)
-        board = row(label("Board", "caption"), form.board, STRETCH)
-        how = label(_HOW, "muted", wrap=True)
+        self.skip = button(_("Skip a card"), self._skip)
+        top = row(self.heading, button(_("Clear all"), self._clear, "quiet"), grow=self.heading)
+        board = row(label(_("Board"), "caption"), form.board, STRETCH)
+        how = label(_(_HOW), "muted", wrap=True)
         self.setLayout(column(top, self.picker, board, row(self.skip, STRETCH), how))
         for slots in (form.board, *(seat.slots for seat in form.every_row)):
             slots.chosen.connect(partial(self._aim, slots))
@@ -46,9 +47,9 @@ class CardsPanel(QWidget):
             slots.hold(slots.cards, self._room_in(slots), slots is self.target)
         taken = {card for slots in holders for card in slots.cards}
         self.picker.offer(self._form.variant, self.target.cards, taken)
-        self.heading.setText(f"Cards for {self._owner(self.target)}")
+        self.heading.setText(self._title(self.target))
         last = len(self._form.board.cards) >= BOARD - 1
-        forbid(self.skip, "There is no later card to skip to." if last else "", _SKIP)
+        forbid(self.skip, _("There is no later card to skip to.") if last else "", _(_SKIP))
 
     @property
     def _holders(self) -> list[CardSlots]:
@@ -57,9 +58,14 @@ class CardsPanel(QWidget):
     def _room_in(self, slots: CardSlots) -> int:
         return BOARD if slots is self._form.board else self._form.variant.hole_cards
 
-    def _owner(self, slots: CardSlots) -> str:
+    def _owner(self, slots: CardSlots) -> str | None:
+        """None for the board."""
         names = (seat.name.text().strip() for seat in self._form.rows if seat.slots is slots)
-        return next(names, "the board")
+        return next(names, None)
+
+    def _title(self, slots: CardSlots) -> str:
+        name = self._owner(slots)
+        return _("Cards for the board") if name is None else _("Cards for {name}").format(name=name)
 
     def _aim(self, slots: CardSlots) -> None:
         self.target = slots
@@ -71,8 +77,10 @@ class CardsPanel(QWidget):
         for slots in holders:
             if slots is not target and card != UNKNOWN and card in slots.cards:
                 slots.cards = toggled(slots.cards, card, len(slots.cards))
-                face = cards_symbols([card])
-                moved = f"A deck has only one {face}, so it is taken from {self._owner(slots)}."
+                moved = _("A deck has only one {card}, so it is taken from {name}.")
+                if (name := self._owner(slots)) is None:
+                    moved = _("A deck has only one {card}, so it is taken from the board.")
+                moved = moved.format(card=cards_symbols([card]), name=name)
         room, had = self._room_in(target), len(target.cards)
         target.cards = toggled(target.cards, card, room)
         if had < len(target.cards) == room:
@@ -95,5 +103,5 @@ class CardsPanel(QWidget):
         self._aim(self._holders[0])
 
     def _tell_of(self, slots: CardSlots) -> None:
-        held = cards_in_words(slots.cards) or "none"
-        announce(self, f"Cards for {self._owner(slots)}: {held}.", urgent=True)
+        held = cards_in_words(slots.cards) or pgettext("cards", "none")
+        announce(self, f"{self._title(slots)}: {held}.", urgent=True)

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QLineEdit
 
-from feltwise.base.language import _
+from feltwise.base.language import N_, _, pgettext
 from feltwise.game.options import ANTES_ONLY, BUTTON_BLIND, TWO_BLINDS
 from feltwise.game.stakes import Stakes
 from feltwise.game.table import Player, Table
@@ -24,7 +24,11 @@ from feltwise.words.numbers import numeral
 from feltwise.words.typed import typed_chips
 
 _NAMES = ("Ines", "Kofi", "Yuna", "Hugo", "Priya", "Mateo", "Leila", "Otto", "Vera", "Nadia")
-_FORCED = {TWO_BLINDS: "Two blinds", BUTTON_BLIND: "Button blind", ANTES_ONLY: "Antes only"}
+_FORCED = {
+    TWO_BLINDS: N_("Two blinds"),
+    BUTTON_BLIND: N_("Button blind"),
+    ANTES_ONLY: N_("Antes only"),
+}
 
 
 class WrongField(InvalidSetup):
@@ -43,14 +47,15 @@ class SetupForm(QObject):
         self.variant, self.button = HOLDEM, 0
         self.game = ComboBox({v: v.name for v in PLAYED.values()}, HOLDEM, self._choose_game)
         self.count = ComboBox({n: str(n) for n in range(2, MAX_SEATS + 1)}, 3, self._choose_count)
-        self.blinds = ComboBox(_FORCED, TWO_BLINDS, lambda _forced: self.changed.emit())
+        forced = {bets: _(words) for bets, words in _FORCED.items()}
+        self.blinds = ComboBox(forced, TWO_BLINDS, lambda _forced: self.changed.emit())
         self.small, self.big, self.ante = QLineEdit("5"), QLineEdit("10"), QLineEdit("0")
-        self.straddles = QLineEdit(placeholderText="None")
-        self.one_each = tick_box("Odd chips go one each", False, lambda _: self.changed.emit())
+        self.straddles = QLineEdit(placeholderText=pgettext("straddles", "None"))
+        self.one_each = tick_box(_("Odd chips go one each"), False, lambda _: self.changed.emit())
         self.tournament = tick_box(_("Tournament"), False, lambda _on: self.changed.emit())
         self.tournament.setToolTip(_("If anyone is all-in, every hand is turned up at the end."))
         self.every_row = [SeatRow(chair, name) for chair, name in enumerate(_NAMES)]
-        self.board = CardSlots("The board", BOARD)
+        self.board = CardSlots(_("The board"), BOARD)
         for chair, seat in enumerate(self.every_row):
             seat.edited.connect(self.changed)
             seat.given_button.connect(partial(self._move_button, chair))
@@ -71,10 +76,16 @@ class SetupForm(QObject):
         for chair, seat in enumerate(self.rows, 1):
             name = " ".join(seat.name.text().split())
             if not name:
-                raise WrongField(seat.name, f"The player in seat {chair} needs a name.")
+                unnamed = _("The player in seat {seat} needs a name.")
+                raise WrongField(seat.name, unnamed.format(seat=chair))
             if any(name.casefold() == other.name.casefold() for other in players):
-                raise WrongField(seat.name, f"Two players are called {name}.")
-            stack = _chips(seat.stack, f"{name}'s stack", "a player with no chips is not dealt in")
+                raise WrongField(seat.name, _("Two players are called {name}.").format(name=name))
+            whose = _("{name}'s stack").format(name=name)
+            if not (stack := _chips(seat.stack, whose)):
+                why = _(
+                    "{name}'s stack must be at least 1: a player with no chips is not dealt in."
+                )
+                raise WrongField(seat.stack, why.format(name=name))
             players.append(Player(name, stack, seat.played_by.value))
         table = Table(tuple(players), Button.placed(self.button, range(len(players))), stakes)
         odd_chip = OddChip.ONE_EACH if self.one_each.isChecked() else OddChip.FIRST_WINNER
@@ -124,14 +135,23 @@ class SetupForm(QObject):
             slots.cards = ()
 
     def _stakes(self) -> Stakes:
+        ante = _chips(self.ante, _("The ante"))
         if self.blinds.value == ANTES_ONLY:
-            return Stakes(ante=_chips(self.ante, "The ante", "there would be no pot to win"))
-        ante, why = _chips(self.ante, "The ante"), "it sets the smallest bet"
+            if not ante:
+                why = _("The ante must be at least 1: there would be no pot to win.")
+                raise WrongField(self.ante, why)
+            return Stakes(ante=ante)
         if self.blinds.value == BUTTON_BLIND:
-            return Stakes(ante=ante, button_blind=_chips(self.big, "The button blind", why))
-        small, big = _chips(self.small, "The small blind"), _chips(self.big, "The big blind", why)
+            if not (blind := _chips(self.big, _("The button blind"))):
+                why = _("The button blind must be at least 1: it sets the smallest bet.")
+                raise WrongField(self.big, why)
+            return Stakes(ante=ante, button_blind=blind)
+        small = _chips(self.small, _("The small blind"))
+        if not (big := _chips(self.big, _("The big blind"))):
+            why = _("The big blind must be at least 1: it sets the smallest bet.")
+            raise WrongField(self.big, why)
         typed = self.straddles.text().split("/")
-        straddles = (_chips(self.straddles, "The straddle", part=each) for each in typed)
+        straddles = (_chips(self.straddles, _("The straddle"), part=each) for each in typed)
         posted = tuple(filter(None, straddles))
         if small > big:
             raise WrongField(self.small, _("The small blind cannot be more than the big blind."))
@@ -169,12 +189,9 @@ def _trimmed(board: Cards) -> Cards:
     return board
 
 
-def _chips(field: QLineEdit, what: str, why_not_zero: str = "", part: str | None = None) -> int:
+def _chips(field: QLineEdit, what: str, part: str | None = None) -> int:
     """`part` is for a field that holds several amounts."""
     try:
-        chips = typed_chips((field.text() if part is None else part).strip() or "0")
+        return typed_chips((field.text() if part is None else part).strip() or "0")
     except Refused as error:
         raise WrongField(field, f"{what}: {error}") from None
-    if why_not_zero and not chips:
-        raise WrongField(field, f"{what} must be at least 1: {why_not_zero}.")
-    return chips

@@ -26,10 +26,10 @@ from feltwise.ui.widgets.scroller import Scroller
 from feltwise.words.hand_parts import position_tag
 
 _LIBRARY = N_("Situations by topic, each with a question for the class")
-_HOW = "Give each seat a name, a stack and a player. Click D to move the button."
-_STRADDLES = "A third blind, left of the big blind. For more than one, type 20 / 40."
-_IMPOSSIBLE = "This set-up cannot be dealt. The line beside this button says why."
-_READY = "Any card that you leave is dealt at random. Nothing here touches your bankroll."
+_HOW = N_("Give each seat a name, a stack and a player. Click D to move the button.")
+_STRADDLES = N_("A third blind, left of the big blind. For more than one, type 20 / 40.")
+_IMPOSSIBLE = N_("This set-up cannot be dealt. The line beside this button says why.")
+_READY = N_("Any card that you leave is dealt at random. Nothing here touches your bankroll.")
 
 
 class TeacherPage(Screen):
@@ -41,14 +41,14 @@ class TeacherPage(Screen):
         self.situation: Situation | None = None
         self._last: Classroom | None = None  # left for this page, and kept to go back to
         self.deck, self.verdict = CardsPanel(self.form), label(kind="muted", wrap=True)
-        self.deal = button("Deal", self._deal, "primary")
-        self.resume = button("Back to the table", self._resume)
+        self.deal = button(_("Deal"), self._deal, "primary")
+        self.resume = button(_("Back to the table"), self._resume)
         self.resume.hide()
-        self._open = button("Open a file…", self.files.ask_to_open)
+        self._open = button(_("Open a file…"), self.files.ask_to_open)
         library = button(_("Library…"), self._open_library, tip=_(_LIBRARY))
         top = row(label(_("Teacher's mode"), "title"), STRETCH, library, self._open)
         rules = self._rules()
-        how = row(label(_HOW, "muted", wrap=True), margins=(2, 4))
+        how = row(label(_(_HOW), "muted", wrap=True), margins=(2, 4))
         ticks = self.form.tournament, self.form.one_each
         seats = column(*self.form.every_row, how, *ticks, STRETCH, gap=2)
         self._seats = Scroller(frame("", seats))
@@ -71,13 +71,13 @@ class TeacherPage(Screen):
     def _rules(self) -> QWidget:
         form = self.form
         fields: dict[str, QWidget] = {
-            "Game": form.game,
-            "Players": form.count,
-            "Forced bets": form.blinds,
-            "Small blind": form.small,
-            "Big blind": form.big,
-            "Straddle": form.straddles,
-            "Ante": form.ante,
+            _("Game"): form.game,
+            _("Players"): form.count,
+            _("Forced bets"): form.blinds,
+            _("Small blind"): form.small,
+            _("Big blind"): form.big,
+            _("Straddle"): form.straddles,
+            _("Ante"): form.ante,
         }
         self._captions = {field: label(name, "caption") for name, field in fields.items()}
         for name, field in fields.items():
@@ -94,20 +94,21 @@ class TeacherPage(Screen):
         form, forced, wrong = self.form, self.form.blinds.value, None
         try:
             self.situation = form.read()
-            self._say(_READY, "muted")
+            self._say(_(_READY), "muted")
         except Refused as refusal:
             self.situation = None
             wrong = refusal.field if isinstance(refusal, WrongField) else None
             self._say(str(refusal), "error")
-        forbid(self.deal, "" if self.situation else _IMPOSSIBLE, TeacherKeys.DEAL.cap)
+        forbid(self.deal, "" if self.situation else _(_IMPOSSIBLE), TeacherKeys.DEAL.cap)
         typed = [field for seat in form.rows for field in (seat.name, seat.stack)]
         for field in (form.small, form.big, form.straddles, form.ante, *typed):
             restyle(field, wrong=field is wrong)
-        unused = f"With the forced bets at “{form.blinds.currentText()}”, nobody posts this blind."
+        unused = _("With the forced bets at “{bets}”, nobody posts this blind.")
+        unused = unused.format(bets=form.blinds.currentText())
         forbid(form.small, "" if forced == TWO_BLINDS else unused)
-        forbid(form.straddles, "" if forced == TWO_BLINDS else unused, _STRADDLES)
+        forbid(form.straddles, "" if forced == TWO_BLINDS else unused, _(_STRADDLES))
         forbid(form.big, unused if forced == ANTES_ONLY else "")
-        self._captions[form.big].setText("Blind" if forced == BUTTON_BLIND else "Big blind")
+        self._captions[form.big].setText(_("Blind") if forced == BUTTON_BLIND else _("Big blind"))
         self.deck.refresh()
         self._show_seats()
 
@@ -136,7 +137,7 @@ class TeacherPage(Screen):
         restyle(self.verdict, kind=kind)
 
     def _show_reading(self, reading: bool) -> None:
-        self._open.setText("Reading…" if reading else "Open a file…")
+        self._open.setText(_("Reading…") if reading else _("Open a file…"))
 
     def _open_library(self) -> None:
         LibraryDialog(self, self.files.open_example).open()
@@ -155,7 +156,7 @@ class TeacherPage(Screen):
         self.form.fill(opened.situation)
         self._teach(Classroom(opened.situation, opened.stops, self.files.example))
         if opened.notes:
-            tell(self, "About this hand", "\n\n".join(opened.notes))
+            tell(self, _("About this hand"), "\n\n".join(opened.notes))
 
     def _teach(self, classroom: Classroom) -> None:
         self._last = classroom

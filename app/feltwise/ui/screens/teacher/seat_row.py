@@ -35,15 +35,15 @@ class SeatRow(Frame):
         self.played_by.setProperty("kind", "narrow")
         self.slots = CardSlots("", 2)
         fields = {
-            "button": self.button,
-            "position": self.position,
-            "name": self.name,
-            "stack": self.stack,
-            "player": self.played_by,
-            "cards": self.slots,
+            _("Seat {seat}'s button"): self.button,
+            _("Seat {seat}'s position"): self.position,
+            _("Seat {seat}'s name"): self.name,
+            _("Seat {seat}'s stack"): self.stack,
+            _("Seat {seat}'s player"): self.played_by,
+            _("Seat {seat}'s cards"): self.slots,
         }
         for what, field in fields.items():
-            field.setAccessibleName(f"Seat {chair + 1}'s {what}")
+            field.setAccessibleName(what.format(seat=chair + 1))
         self.stack.setProperty("kind", "stack")
         self.name.setProperty("kind", "name")
         who = row(self.button, self.position, self.name, self.stack, gap=5, grow=self.name)

@@ -46,7 +46,9 @@ class SituationFiles(QObject):
 
     def ask_to_save(self, classroom: Classroom) -> None:
         then = partial(self._save, classroom)
-        choose_file_to_save(self._owner, "Save the situation", "Poker hand", "situation.phh", then)
+        choose_file_to_save(
+            self._owner, _("Save the situation"), _("Poker hand"), "situation.phh", then
+        )
 
     def open_example(self, example: Example) -> None:
         self.open(str(example.path))
@@ -61,7 +63,7 @@ class SituationFiles(QObject):
         try:
             save(path, classroom.situation, classroom.stops, self._profile, overwrite)
         except Refused as refusal:
-            tell(self._owner, "The situation was not saved", str(refusal))
+            tell(self._owner, _("The situation was not saved"), str(refusal))
         else:
             self.saved.emit(path.name)
 
@@ -99,7 +101,7 @@ class SituationFiles(QObject):
 
     def _refuse(self, cause: str) -> None:
         self.reading.emit(False)
-        tell(self._owner, "This cannot be opened", cause)
+        tell(self._owner, _("This cannot be opened"), cause)
 
 
 def _list_hands(
@@ -118,6 +120,6 @@ def _open_hand(
 
 
 def _summary(record: Record | BadRecord) -> str:
-    game = record.hand.setup.variant.name if isinstance(record, Record) else "Cannot be opened"
+    game = record.hand.setup.variant.name if isinstance(record, Record) else _("Cannot be opened")
     key = Path(record.source).name.rpartition("#")[2]
     return " ".join(f"{key}: {game} · {', '.join(record.players)}".split())
