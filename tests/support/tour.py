@@ -21,6 +21,7 @@ from feltwise.records.backup import back_up
 from feltwise.records.database.names import say
 from feltwise.ui.panels.own_names import ask_about_names
 from feltwise.ui.panels.transfers import begin_import
+from feltwise.ui.panels.watched_folder import ask_to_watch
 from feltwise.ui.shell.errors import ErrorReporter
 from feltwise.ui.widgets.job_dialog import JobDialog
 from tests.support.beginners import advice_at, tipped
@@ -546,8 +547,15 @@ def records(arrive, folder):
     person.until(lambda: person.dialog and not isinstance(person.dialog, JobDialog))
     yield "imported"
     person.until(lambda: not history.searching)
+    ask_to_watch(window, window.context)
+    yield "watch"
+    (watched := folder / "Hand histories of my client").mkdir()
+    (watched / "other.txt").write_text("Ignition Hand #1\nIgnition Hand #2\n")
+    window.settings.change(watched_folder=str(watched))
+    person.until(lambda: history.watched.skipped.isVisible() and not history.searching)
     history.table.selectRow(0)
     yield "history"
+    window.context.watcher.stop()
     for command in ("Note…", "Delete…", "Export…"):
         person.click(command)
         yield command[:-1].lower()

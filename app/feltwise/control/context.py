@@ -9,6 +9,7 @@ from feltwise.control.play.opponents import BotFactory, house_bot
 from feltwise.control.routes import Routes
 from feltwise.control.saving.room import Room
 from feltwise.control.settings import BEGINNER, Settings
+from feltwise.control.watcher import Watcher
 from feltwise.profile import Profile
 from feltwise.records.database.connection import StoreError
 from feltwise.records.database.store import count_hands
@@ -26,6 +27,7 @@ class Context:
     settings: Settings
     room: Room
     grader: Grader
+    watcher: Watcher
     routes: Routes = field(default_factory=Routes)
     make_bot: BotFactory = house_bot
 
@@ -40,13 +42,15 @@ class Context:
         settings, grader = Settings(profile.settings), Grader(profile.folder)
         if not (settings.has("coach_depth") or room.notices):
             _go_on_as_before(profile, settings, room)
-        return cls(profiles, profile, settings, room, grader)
+        watcher = Watcher(profile.folder, settings, room)
+        return cls(profiles, profile, settings, room, grader, watcher)
 
     def learner(self) -> Learner:
         """As the lessons stand now."""
         return Learner.of(Course(self.profile), self.settings.now.coach_depth)
 
     def close(self) -> None:
+        self.watcher.stop()
         self.grader.close()
         self.room.close()
 

@@ -57,6 +57,7 @@ class Preferences:
     sound: bool = True
     volume: int = 70
     level: str = "novice"  # of the bots, in every game
+    watched_folder: str = ""  # whose hands are imported as they come; empty for none
     streak: bool = False  # shown on the Learn page
     round_length: int = ROUND_LENGTHS[0]  # in Train, as are the rest
     whole_hands: bool = False

@@ -1,15 +1,17 @@
 """What an import could not read, grouped by cause."""
 
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from feltwise.base.language import _
 from feltwise.records.formats.other_sites import WHAT_TO_DO
 from feltwise.records.record import BadRecord, Flaw
-from feltwise.words.numbers import plural
+from feltwise.words.numbers import numeral, plural
 
 _EXAMPLES = 5
+_LONGEST = 600  # characters of a cause
 _ALL_ALIKE = Flaw.NOT_PLAYED, Flaw.OTHER_SITE, Flaw.CANCELLED  # so one example tells all
 
 
@@ -20,7 +22,7 @@ class Kind(NamedTuple):
     @classmethod
     def of(cls, bad: BadRecord) -> "Kind":
         if bad.line is None:
-            return cls(None, bad.cause)
+            return cls(None, bad.cause[:_LONGEST])
         return cls(bad.flaw, bad.game if bad.flaw is Flaw.NOT_PLAYED else bad.site)
 
 
@@ -70,6 +72,24 @@ class Causes:
 
     def __iter__(self) -> Iterator[Cause]:
         return iter(sorted(self._causes.values(), key=lambda cause: -cause.count))
+
+
+class Skips(list[tuple[str, int | None, str]]):
+    """There may be a million, so each keeps only what is shown, and shares its words."""
+
+    def __init__(self, listed: Iterable[tuple[str, int | None, str]] = ()) -> None:
+        super().__init__(listed)
+        self.causes = Causes()
+
+    def add(self, bad: BadRecord) -> None:
+        self.causes.add(bad)
+        file, cause = map(sys.intern, (bad.file or bad.source, bad.cause[:_LONGEST]))
+        self.append((file, bad.line, cause))
+
+    def told(self, place: int) -> str:
+        file, line, cause = self[place]
+        where = _("{file}, line {line}").format(file=file, line=numeral(line)) if line else file
+        return f"{where}\n{cause}"
 
 
 def _hands(flaw: Flaw, count: int) -> str:

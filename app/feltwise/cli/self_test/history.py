@@ -6,10 +6,13 @@ from feltwise.cli.self_test.play import HANDS, look_at, play_hand, press
 from feltwise.cli.self_test.waiting import require, wait_until
 from feltwise.control.routes import PageId, Review
 from feltwise.game.options import GAMES
+from feltwise.records.database.arrivals import Arrivals, start_helpers
+from feltwise.records.database.batch import ArrivingHand
 from feltwise.records.database.export import export_hands
 from feltwise.records.database.importing import import_hands
 from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search
+from feltwise.records.formats.hand_files import HandFiles
 from feltwise.ui.screens.history.page import HistoryPage
 from feltwise.ui.screens.replay.files import FileScreen
 from feltwise.ui.screens.replay.play_on import PlayOnScreen
@@ -20,6 +23,7 @@ from feltwise.ui.shell.window import Window
 from feltwise.ui.theme import colour
 
 Key = Qt.Key
+_HELPER_SECONDS = 60
 
 
 def listed(window: Window) -> str:
@@ -69,6 +73,29 @@ def hand_file(window: Window) -> str:
     finally:
         window.open_lobby()
     return f"{written} hands exported as PokerStars text, imported and opened"
+
+
+def watched_folder(window: Window) -> str:
+    """And the other processes, which share a large import and whose failure would not show."""
+    context, folder = window.context, window.context.profile.folder / "watched"
+    folder.mkdir()
+    written = export_hands(context.profile.folder, folder / "hands.phhs", "phh").hands
+    with start_helpers(1) as helpers:
+        parts = list(HandFiles([folder]).parts())
+        lot = helpers.submit(Arrivals({}, 0).lot, parts).result(_HELPER_SECONDS)
+    read = sum(isinstance(each, ArrivingHand) for each in lot)
+    require(read == written, f"another process read {read} of {written} hands")
+    strip = _history(window).watched
+    context.settings.change(watched_folder=str(folder))
+    try:
+        vigil = context.watcher.vigil
+        assert vigil is not None
+        wait_until(lambda: vigil.trouble or not vigil.reading, "the folder is never read")
+        require(not (vigil.trouble or vigil.added or vigil.skipped), strip.status.text())
+        look_at(strip, "the watched folder")
+    finally:
+        context.settings.change(watched_folder="")
+    return f"{written} hands read by another process, and known again in a watched folder"
 
 
 def reported(window: Window) -> str:

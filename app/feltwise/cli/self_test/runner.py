@@ -65,6 +65,7 @@ def checks(window: Window) -> dict[str, Callable[[], str]]:
         "History": partial(history.listed, window),
         "Replayer": partial(history.replayed, window),
         "Hand files": partial(history.hand_file, window),
+        "Watched folder": partial(history.watched_folder, window),
         "Report": partial(history.reported, window),
         "Statistics": partial(history.statistics, window),
         "Many tables": partial(play.many_tables, window),

@@ -10,6 +10,7 @@ from functools import partial
 from itertools import chain, islice
 from typing import Protocol
 
+from feltwise.base.language import Language, current, use
 from feltwise.records.database.batch import ArrivingHand
 from feltwise.records.database.names import Said
 from feltwise.records.formats.hand_files import Part
@@ -62,13 +63,11 @@ class Arrivals:
 
     def shared(self, files: Files) -> Generator[Lot, None, None]:
         """This process reads too, whenever the helpers have enough to do. Close it to end them."""
-        from concurrent.futures import ProcessPoolExecutor
-
-        from feltwise.base.processes import SPAWN, cores
+        from feltwise.base.processes import cores
 
         count = min(cores() - 1, _MOST_HELPERS)
         try:
-            helpers = ProcessPoolExecutor(count, SPAWN, _begin_to_help)
+            helpers = start_helpers(count)
         except (ValueError, OSError, NotImplementedError):  # one core, or no means to share
             yield from self.here(files)
             return
@@ -86,7 +85,7 @@ class Arrivals:
             if busy < most and (sent := self._send(parts, helpers)):
                 due.append((sent, partial(self._receive, sent, parts)))
             else:
-                due.append((None, self._lot(parts).copy))
+                due.append((None, self.lot(parts).copy))
             while due and (len(due) > 4 * most or not due[0][0] or due[0][0].done()):
                 yield due.popleft()[1]()
         for place in reversed(range(len(due))):  # the last to be sent may not have been begun
@@ -101,7 +100,7 @@ class Arrivals:
         if all(isinstance(part, Piece) for part in parts):
             try:
                 with deaf_to_ctrl_c():
-                    return helpers.submit(replace(self)._lot, parts)
+                    return helpers.submit(replace(self).lot, parts)
             except (RuntimeError, OSError):  # they have ended, or cannot start
                 pass
         return None
@@ -109,13 +108,13 @@ class Arrivals:
     def _receive(self, sent: Future[Lot], parts: list[Part]) -> Lot:
         """Whatever befalls a helper, its hands are read."""
         if sent.cancelled():
-            return self._lot(parts)
+            return self.lot(parts)
         if trouble := sent.exception():
             log.info("A helper did not read its hands: %r", trouble)
-            return self._lot(parts)
+            return self.lot(parts)
         return sent.result()
 
-    def _lot(self, parts: list[Part]) -> Lot:
+    def lot(self, parts: list[Part]) -> Lot:
         found = chain.from_iterable(part if isinstance(part, Piece) else [part] for part in parts)
         return list(chain.from_iterable(self.here(found)))
 
@@ -133,9 +132,21 @@ def _bundles(parts: Iterator[Part]) -> Iterator[list[Part]]:
         yield bundle
 
 
-def _begin_to_help() -> None:
+def start_helpers(count: int) -> Executor:
+    """They word what they cannot read in this process's language."""
+    from concurrent.futures import ProcessPoolExecutor
+
+    from feltwise.base.processes import SPAWN
+
+    ours = current()
+    language = Language(ours.code, ours.folder, ours.notation)
+    return ProcessPoolExecutor(count, SPAWN, _begin_to_help, (language,))
+
+
+def _begin_to_help(language: Language) -> None:
     from feltwise.base.processes import settle_in
 
     settle_in()
+    use(language)
     gc.freeze()
     gc.set_threshold(50_000)  # hands make next to no cycles

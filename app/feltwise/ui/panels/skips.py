@@ -1,6 +1,5 @@
-"""The hands that could not be read, each with its file, line and cause."""
+"""The hands that could not be read: by cause, and then each with its file, line and cause."""
 
-import sys
 from pathlib import PurePath
 from typing import Any
 
@@ -8,7 +7,6 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtWidgets import QHeaderView, QWidget
 
 from feltwise.base.language import _
-from feltwise.records.record import BadRecord
 from feltwise.ui.art.canvas import TOP
 from feltwise.ui.theme import current_scale
 from feltwise.ui.widgets.announcing import announce
@@ -17,23 +15,11 @@ from feltwise.ui.widgets.dialogs import Dialog, tell
 from feltwise.ui.widgets.layouts import Frame, column
 from feltwise.ui.widgets.long_table import LongTable
 from feltwise.ui.widgets.models import NO_PARENT, Index
-from feltwise.words.numbers import numeral
+from feltwise.words.numbers import numeral, plural
+from feltwise.words.skips import Skips
 
 _HEADINGS = ("File", "Line", "Cause")
-_LONGEST = 600
-
-
-class Skips(list[tuple[str, int | None, str]]):
-    """There may be a million, so each keeps only what is shown, and shares its words."""
-
-    def add(self, bad: BadRecord) -> None:
-        file, cause = map(sys.intern, (bad.file or bad.source, bad.cause[:_LONGEST]))
-        self.append((file, bad.line, cause))
-
-    def told(self, place: int) -> str:
-        file, line, cause = self[place]
-        where = _("{file}, line {line}").format(file=file, line=numeral(line)) if line else file
-        return f"{where}\n{cause}"
+_MOST_CAUSES = 5
 
 
 def report(parent: QWidget, title: str, text: str, skips: Skips) -> Dialog:
@@ -41,7 +27,7 @@ def report(parent: QWidget, title: str, text: str, skips: Skips) -> Dialog:
         return tell(parent, title, text)
     dialog = Dialog(parent, title, SkipList(text, skips), _("OK"))
     dialog.open()
-    announce(dialog, text)
+    announce(dialog, f"{text}\n{_by_cause(skips)}")
     return dialog
 
 
@@ -60,12 +46,24 @@ class SkipList(Frame):
         headings.resizeSection(0, round(170 * scale))
         headings.resizeSection(1, round(80 * scale))
         headings.setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
-        self.setLayout(column(label(text, "muted", wrap=True), self.table, self.chosen, gap=10))
+        self.causes = label(_by_cause(skips), wrap=True)
+        parts = label(text, "muted", wrap=True), self.causes, self.table, self.chosen
+        self.setLayout(column(*parts, gap=10))
         self.table.selectionModel().currentRowChanged.connect(self._tell_in_full)
         self.table.selectRow(0)
 
     def _tell_in_full(self, index: QModelIndex) -> None:
         self.chosen.setText(self._skips.told(index.row()))
+
+
+def _by_cause(skips: Skips) -> str:
+    causes = list(skips.causes)
+    lines = [cause.heading for cause in causes[:_MOST_CAUSES]]
+    if rest := sum(cause.count for cause in causes[_MOST_CAUSES:]):
+        lines.append(
+            plural("{count} more has another cause.", "{count} more have other causes.", rest)
+        )
+    return "\n".join(lines)
 
 
 class _SkipsModel(QAbstractTableModel):

@@ -12,12 +12,13 @@ from feltwise.records.database.export import Exported, export_hands
 from feltwise.records.database.importing import Imported, import_hands
 from feltwise.records.formats.registry import FORMATS, SUFFIXES, WRITERS
 from feltwise.ui.panels.own_names import ask_about_names
-from feltwise.ui.panels.skips import Skips, report
+from feltwise.ui.panels.skips import report
 from feltwise.ui.widgets.dialogs import Dialog, choose_file_to_save, file_dialog, tell
 from feltwise.ui.widgets.forms import ComboBox, form
 from feltwise.ui.widgets.job_dialog import JobDialog
 from feltwise.ui.widgets.layouts import frame
 from feltwise.words.numbers import numeral, plural
+from feltwise.words.skips import Skips
 
 
 def choose_files(
@@ -38,7 +39,7 @@ def ask_to_import(parent: QWidget, context: Context, folder: bool = False) -> No
 
 def begin_import(parent: QWidget, context: Context, paths: Sequence[Path]) -> None:
     skips, window = Skips(), parent.window()
-    job = partial(import_hands, context.profile.folder, paths, skipped=skips.add)
+    job = partial(import_hands, context.profile.folder, paths, skipped=skips.add, spread=True)
 
     def tell_of(imported: Imported) -> None:
         added = plural("{count} hand imported", "{count} hands imported", imported.added)

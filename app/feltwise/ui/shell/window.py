@@ -207,6 +207,7 @@ class Window(QMainWindow):
         self.cashier = Cashier(self, self.room, context.make_bot, self._report)
         self.not_saving = NotSaving(self, context)
         self.room.trouble.connect(self.report_trouble)
+        context.watcher.start()
 
     def _put_up_menus(self) -> None:
         self._menus = MenuBar(self, self.context)
@@ -255,6 +256,7 @@ class Window(QMainWindow):
         old.close()
         old.room.hear_the_last()
         old.grader.deleteLater()
+        old.watcher.deleteLater()
         for dialog in self.findChildren(QDialog):  # whose answers would be the wrong person's
             if dialog.isVisible():
                 dialog.reject()
@@ -292,6 +294,7 @@ class Window(QMainWindow):
             dialog.dismiss()
         self._close_all()
         self.cashier.close()
+        self.context.watcher.stop()
 
     def _ask_to_restore(self) -> None:
         from feltwise.ui.shell.backups import ask_to_restore
@@ -307,6 +310,7 @@ class Window(QMainWindow):
             self._screens.remove(lobby)
             lobby.deleteLater()
         change()
+        self.context.watcher.start()
         self.open_lobby()
 
     def _pause(self, reason: Pause, paused: bool) -> None:

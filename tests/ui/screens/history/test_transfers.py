@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QListWidget
 from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search
 from feltwise.records.formats.hand_files import HandFiles
-from feltwise.ui.panels.skips import SkipList, Skips, report
+from feltwise.ui.panels.skips import SkipList, report
 from feltwise.ui.widgets.job_dialog import JobDialog
+from feltwise.words.skips import Skips
 from tests.support.libraries import phh_hand
 from tests.support.profiles import data_folder
 from tests.support.replays import RING

@@ -22,6 +22,7 @@ from feltwise.ui.panels.filters.filters import Filters
 from feltwise.ui.panels.grading_bar import GradingBar
 from feltwise.ui.panels.own_names import ask_about_names
 from feltwise.ui.panels.transfers import ask_to_export, ask_to_import
+from feltwise.ui.panels.watched_folder import WatchedFolder, ask_to_watch
 from feltwise.ui.screens.history.keys import HistoryKeys
 from feltwise.ui.screens.history.listing import Listing, listing
 from feltwise.ui.screens.history.model import COLUMNS, STAR, HandsModel, name_of
@@ -35,7 +36,7 @@ from feltwise.words.numbers import plural
 
 _NO_HANDS = (
     "Every hand that you play is kept here, to replay, review and try again. To bring in hands "
-    "from PokerStars or PHH files, drop the files or their folder on this window."
+    "from a poker site or a home game, drop their files, folder or ZIP file on this window."
 )
 _NO_MATCH = "Your other hands are still here."
 
@@ -51,6 +52,7 @@ class HistoryPage(Screen):
         self.hands = HandsModel(self.library, self)
         self.table, self.filters = HandsTable(self.hands), Filters(context)
         self.grading = GradingBar(context.grader)
+        self.watched = WatchedFolder(context, brief=True)
         self.selection = Selection(self.table, self.library, context)
         self.count, self.status = ElidedLabel(kind="heading"), ElidedLabel(kind="muted")
         self.export = button("Export…", self._export)
@@ -65,7 +67,7 @@ class HistoryPage(Screen):
         self.notice = EmptyState(context, listed, self._clear)
         self.notice.give_way()
         body = frame("card", column(self.notice.stack))
-        parts = head, self.filters, row(self.grading, STRETCH), body, self._foot
+        parts = head, self.watched, self.filters, row(self.grading, STRETCH), body, self._foot
         self.setLayout(column(*parts, gap=10, margins=(14, 14), grow=body))
 
         self._job = Job(self, done=self._list, failed=self._refuse, progressed=self._show_progress)
@@ -120,6 +122,7 @@ class HistoryPage(Screen):
             _("Files…"): lambda: ask_to_import(self, self.context),
             _("A folder…"): lambda: ask_to_import(self, self.context, folder=True),
             _("Your names…"): lambda: ask_about_names(self, self.context),
+            _("Watch a folder…"): lambda: ask_to_watch(self, self.context),
         }
         return menu_button(_("Import"), items)
 
@@ -149,7 +152,8 @@ class HistoryPage(Screen):
             if not was or was.search != found.search:
                 announce(self, f"{self.count.text()}, {self.hands.order_in_words}.")
             focus = self.window().focusWidget() or self
-            if not (self.filters.isAncestorOf(focus) or self.grading.isAncestorOf(focus)):
+            in_use = self.filters, self.grading, self.watched
+            if not any(each.isAncestorOf(focus) for each in in_use):
                 self.table.setFocus()
         elif found.any_stored:
             self.notice.say("No hand matches", _NO_MATCH, self._clear)

@@ -12,12 +12,13 @@ from feltwise.control.context import Context
 from feltwise.control.jobs import Job
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import BadRecord, Record
-from feltwise.ui.panels.skips import Skips, report
+from feltwise.ui.panels.skips import report
 from feltwise.ui.screens.replay.screen import ReplayScreen
 from feltwise.ui.table.overlay import Overlay
 from feltwise.ui.widgets.controls import button
 from feltwise.ui.widgets.dialogs import tell
 from feltwise.words.numbers import numeral
+from feltwise.words.skips import Skips
 
 MOST_HANDS = 10_000
 _LOT_SECONDS = 0.1

@@ -1,8 +1,9 @@
-"""The settings as a page of the lobby, with the bankroll under them."""
+"""The settings as a page of the lobby, with the watched folder and the bankroll under them."""
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.saving.room import STARTING_BANKROLL
+from feltwise.ui.panels.watched_folder import WatchedFolder
 from feltwise.ui.screens.settings.form import SettingsForm
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.dialogs import ask
@@ -22,6 +23,7 @@ class SettingsPage(Screen):
         parts = (
             label(_("Preferences"), "title"),
             SettingsForm(context.settings),
+            WatchedFolder(context),
             bankroll,
             STRETCH,
         )

@@ -1,0 +1,46 @@
+"""`feltwise history stats`, and what `history import` says of the hands that it skips."""
+
+import json
+
+import pytest
+
+from feltwise.cli.main import main
+from tests.support.site_hands import REPORTED, five_card_omaha, site_hands
+
+EXPECTED = json.loads((REPORTED / "expected.json").read_text("utf-8"))
+
+
+def printed(capsys, *arguments):
+    capsys.readouterr()
+    assert main(["history", "stats", *arguments]) == 0
+    return capsys.readouterr().out.splitlines()
+
+
+def test_a_source_has_one_line(tmp_path, capsys):
+    assert (printed(capsys), printed(capsys, "--json")) == (["No hands are stored yet."], [])
+    (path := tmp_path / "a.txt").write_text(site_hands(1, 2))
+    main(["history", "import", str(path)])
+    assert printed(capsys) == [
+        "GGPoker · USD: 2 hands, won +$7.02, +3,510.0 bb/100, VPIP 100.0%, PFR 0.0%."
+    ]
+    figures = {"hands": 2, "won": 7.02, "bb_per_100": 3510, "vpip": 1, "pfr": 0}
+    assert [*map(json.loads, printed(capsys, "--json"))] == [{"source": "GGPoker · USD"} | figures]
+
+
+@pytest.mark.parametrize("name", [name for name in EXPECTED if "after_import" in EXPECTED[name]])
+def test_a_tournament_has_its_buy_in_and_prizes(name, capsys):
+    main(["history", "import", str(REPORTED / name)])
+    [line] = [each for each in map(json.loads, printed(capsys, "--json")) if "prizes" in each]
+    assert line.items() >= (EXPECTED[name]["after_import"] | {"tournaments": 1}).items()
+
+
+def test_skipped_hands_are_grouped_with_the_game_or_site_named(tmp_path, capsys):
+    (files := tmp_path / "in").mkdir()
+    (files / "a.txt").write_text("".join(map(five_card_omaha, range(12))) + site_hands(20))
+    (files / "b.txt").write_text("Ignition Hand #1 TBL#2 HOLDEM No Limit\nSeat 1: UTG\n\n" * 3)
+    assert main(["history", "import", str(files)]) == 1
+    told = capsys.readouterr().err.splitlines()
+    assert told[0] == "feltwise: 12 hands of five-card Omaha, which Feltwise does not play."
+    assert told[2].startswith("feltwise: 3 hands from Ignition, whose") and len(told) == 5
+    main(["history", "import", "--list-skipped", str(files)])
+    assert len(capsys.readouterr().err.splitlines()) == 15
