@@ -8,7 +8,7 @@ from json import detect_encoding
 from typing import TextIO
 from unicodedata import normalize
 
-from feltwise.records.formats.limits import MAX_HAND_SIZE, MAX_LABEL, MAX_LINES, too_long
+from feltwise.records.formats.limits import MAX_HAND_SIZE, MAX_LABEL, MAX_LINES, line_too_long
 
 _BATCH_SIZE = 2**13
 _ESCAPED = re.compile("[\udc80-\udcff]")
@@ -54,7 +54,7 @@ def _batches(file: TextIO, count: int) -> Iterator[list[str]]:
         count += len(lines)
         if len(rest) == MAX_HAND_SIZE:
             yield lines[:-1]
-            raise too_long(f"Line {count:,}")
+            raise line_too_long(count)
         yield lines
 
 

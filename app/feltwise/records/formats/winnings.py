@@ -135,10 +135,9 @@ def checked_payouts(
     """
     awards = awards_of(hand)
     if sum(paid) + rake != sum(awards):
-        raise Unreadable(
-            f"The bets make a pot of {units.text(sum(awards))}, but {units.text(sum(paid))} "
-            f"is collected and the rake is {units.text(rake)}."
-        )
+        cause = _("The bets make a pot of {pot}, but {paid} is collected and the rake is {rake}.")
+        pot, collected, taken = map(units.text, (sum(awards), sum(paid), rake))
+        raise Unreadable(cause.format(pot=pot, paid=collected, rake=taken))
     if third:
         awards = _in_thirds(hand, third)
     elif paid == awards:
@@ -152,10 +151,9 @@ def checked_payouts(
         if seat in hand.shown and UNKNOWN in hand.holes[seat]:
             most = sum(e.pot.chips for e in hand.events_of(Awarded) if seat in e.pot.eligible)
         if not 0 <= paid[seat] <= most:
-            raise Unreadable(
-                f"{name} collects {units.text(paid[seat])}, "
-                f"but by the rules wins {units.text(awards[seat])}."
-            )
+            cause = _("{name} collects {paid}, but by the rules wins {award}.")
+            collected, award = map(units.text, (paid[seat], awards[seat]))
+            raise Unreadable(cause.format(name=name, paid=collected, award=award))
     return paid
 
 

@@ -33,6 +33,8 @@ def paid_in(hand: Hand, voice: Voice) -> Explanation | None:
         sentences.append(_("Everyone still in plays for all of it, so there is no side pot."))
     if any(payer.folded for payer in payers):
         sentences.append(_("Folded chips stay in."))
+    if drop := hand.setup.cash_drop:
+        sentences.append(_("The house added {chips} to the pot.").format(chips=chips(drop)))
     title = _("Who paid into which pot") if len(pots) > 1 else _("Who paid into the pot")
     lesson = "side-pots" if len(pots) > 1 else ""
     figure = Payments(pots, tuple(chips(pot.chips) for pot in pots), payers)

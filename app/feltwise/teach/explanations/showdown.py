@@ -45,7 +45,8 @@ def result_so_far(hand: Hand, voice: Voice) -> list[Explanation]:
 
 def result(hand: Hand, voice: Voice) -> list[Explanation]:
     """All there is to say once the first pot has been awarded, when no card is left to see."""
-    coming = (award(hand, pot) for pot in reversed(hand.pots_on_this_board))
+    judged = UNKNOWN not in hand.board  # a record's second board may not be
+    coming = (award(hand, pot) for pot in reversed(hand.pots_on_this_board) if judged)
     found = [run_twice(hand, voice), *_about([*hand.events_of(ev.Awarded), *coming], hand, voice)]
     if went_to_showdown(hand):
         for run in range(1, hand.run + 1) or [0]:

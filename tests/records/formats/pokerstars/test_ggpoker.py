@@ -180,6 +180,11 @@ def test_a_broken_hand_is_refused(text, flaw):
     assert read(text).flaw is flaw
 
 
+def test_a_hand_is_told_up_to_a_second_board_that_is_unknown():
+    bad = read(HANDS["twice"].replace("[Qs]", "[??]"))
+    assert "a board card is unknown" in narration(bad.sound_part, bad.fault)
+
+
 def test_a_file_may_hold_both_sites():
     sites = [record.site for record in read_all(gg() + history() + gg())]
     assert sites == ["GGPoker", "PokerStars", "GGPoker"]

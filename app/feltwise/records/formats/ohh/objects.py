@@ -10,7 +10,7 @@ from math import isfinite
 from typing import Any
 
 from feltwise.base.language import _
-from feltwise.records.formats.limits import MAX_HAND_SIZE, MAX_LABEL, too_long
+from feltwise.records.formats.limits import MAX_HAND_SIZE, MAX_LABEL, hand_too_long
 from feltwise.records.formats.text import Lines
 from feltwise.records.record import Flaw, Unreadable
 from feltwise.records.units import written_amount
@@ -43,7 +43,7 @@ def hand_texts(lines: Lines) -> Iterator[tuple[int, str]]:
         if first:
             pieces.append(rest)
             if (size := size + len(rest)) > MAX_HAND_SIZE:
-                raise too_long(f"The hand at line {first:,}")
+                raise hand_too_long(first)
         for text in begun:
             if first:
                 yield first, "".join(pieces)

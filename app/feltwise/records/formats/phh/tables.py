@@ -7,7 +7,7 @@ from typing import Any
 
 import rtoml
 
-from feltwise.records.formats.limits import MAX_HAND_SIZE, too_long
+from feltwise.records.formats.limits import MAX_HAND_SIZE, hand_too_long
 from feltwise.records.formats.text import Lines, last_start_by
 from feltwise.records.record import Unreadable
 
@@ -71,7 +71,7 @@ def tables(lines: Lines) -> Iterator[TomlTable]:
     quotes = ""  # those of a string that has run over the line's end
     for number, line in lines:
         if (size := size + len(line)) > MAX_HAND_SIZE:
-            raise too_long(f"The hand at line {table.first_line:,}")
+            raise hand_too_long(table.first_line)
         if not (begun or "[" in line or '"""' in line or "'''" in line):  # as most lines are
             table.lines.append(line)
             continue

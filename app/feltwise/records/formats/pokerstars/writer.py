@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from feltwise.base.language import _
 from feltwise.game.stakes import Stakes
 from feltwise.records.formats.pokerstars.header_writer import (
     GAME_NAMES,
@@ -50,13 +51,13 @@ def pokerstars_text(record: Record, _place: int | None = None) -> str:
     """It ends in the blank lines that part two hands. Raises `Unwritable`."""
     setup = record.hand.setup
     if setup.variant.key not in GAME_NAMES:
-        raise Unwritable(f"PokerStars text has no {setup.variant.name}.")
+        raise Unwritable(_("PokerStars text has no {game}.").format(game=_(setup.variant.name)))
     if setup.variant.fixed_limit and not Stakes.of(setup).big_blind:
-        raise Unwritable("PokerStars text has no fixed limit without a big blind.")
+        raise Unwritable(_("PokerStars text has no fixed limit without a big blind."))
     if not record.hand.over:
-        raise Unwritable("PokerStars text cannot hold a hand that is not over.")
+        raise Unwritable(_("PokerStars text cannot hold a hand that is not over."))
     if ENDLESS in setup.stacks:
-        raise Unwritable("PokerStars text cannot hold an unlimited stack.")
+        raise Unwritable(_("PokerStars text cannot hold an unlimited stack."))
     lines = list(_Telling(record).lines())
     if record.deck is None:
         _require_the_same_result(record, lines)
@@ -67,10 +68,11 @@ def _require_the_same_result(record: Record, lines: list[str]) -> None:
     """A file can set up hands that no PokerStars table could."""
     back = next(pokerstars_hands(enumerate(lines, start=1), ""))
     if isinstance(back, BadRecord):
-        raise Unwritable(f"PokerStars text cannot hold this hand's stakes. {back.cause}")
+        cause = _("PokerStars text cannot hold this hand's stakes. {cause}")
+        raise Unwritable(cause.format(cause=back.cause))
     stacks = [list(map(each.units.written, each.stacks)) for each in (record, back)]
     if stacks[0] != stacks[1]:
-        raise Unwritable("PokerStars text cannot hold this hand's result.")
+        raise Unwritable(_("PokerStars text cannot hold this hand's result."))
 
 
 class _Telling:
