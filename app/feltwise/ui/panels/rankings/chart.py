@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QObject, Qt, Slot
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from feltwise.base.language import N_
+from feltwise.base.language import N_, _
 from feltwise.control.play.cues import Cue, Step
 from feltwise.game.chair_state import ChairState
 from feltwise.rules.events import BoardDealt, HoleDealt
@@ -34,7 +34,8 @@ def toggle_rankings(window: QWidget, view: SeatView | None) -> None:
     else:
         return
     ladder = chart.ladder
-    announce(chart, f"From the best down: {ladder.accessibleName()}. {ladder.mark}", urgent=True)
+    ranks = _("From the best down: {ranks}.").format(ranks=ladder.accessibleName())
+    announce(chart, f"{ranks} {ladder.mark}", urgent=True)
 
 
 def close_rankings(within: QWidget) -> bool:
@@ -50,7 +51,7 @@ class RankingsChart(Frame):
         self._over = over
         self.title, self.note = label(kind="strong"), label(kind="muted", wrap=True)
         self.ladder = Ladder()
-        head = row(self.title, STRETCH, button("Close", self.close, "quiet"), margins=(4, 0))
+        head = row(self.title, STRETCH, button(_("Close"), self.close, "quiet"), margins=(4, 0))
         note = row(self.note, margins=(4, 2))
         self.setLayout(column(head, self.ladder, note, gap=3, margins=(2, 4), grow=self.ladder))
         CLOSE.bind(self, self.close)
@@ -96,7 +97,10 @@ class RankingsChart(Frame):
 def _note(variant: Variant) -> str:
     lowest = "-".join(card.face for card in lowest_straight(variant.ranking))
     if variant.ranking != STANDARD_RANKING:
-        return f"A flush beats a full house here. The lowest straight is {lowest}."
+        return _("A flush beats a full house here. The lowest straight is {cards}.").format(
+            cards=lowest
+        )
     if variant.must_use:
-        return "Use exactly two of your cards, with exactly three from the board."
-    return f"Best at the top. Suits never break a tie. The lowest straight is {lowest}."
+        return _("Use exactly two of your cards, with exactly three from the board.")
+    text = _("Best at the top. Suits never break a tie. The lowest straight is {cards}.")
+    return text.format(cards=lowest)

@@ -49,7 +49,7 @@ class EquityStatus(Frame):
         self._voice = AfterTyping(self)
         more = _("Deal {count} times as many hands, or every one if that is near")
         self.refine = button(_("Refine"), self._refine, tip=more.format(count=REFINING))
-        self.cancel = button("Cancel", self._cancel)
+        self.cancel = button(_("Cancel"), self._cancel)
         words = column(self.words, self.progress, gap=2)
         self.setLayout(row(words, self.refine, self.cancel, grow=words))
         self._slow = timer(self, _PATIENCE_MS, self._show_work)
@@ -79,7 +79,7 @@ class EquityStatus(Frame):
         self._show_work()
 
     def _cancel(self) -> None:
-        self._rest(_quality(self.odds) if self.odds else "Cancelled.", "muted")
+        self._rest(_quality(self.odds) if self.odds else _("Cancelled."), "muted")
 
     def _progressed(self, done: float) -> None:
         self.progress.setValue(round(100 * done))
@@ -93,10 +93,10 @@ class EquityStatus(Frame):
         self._rest(_quality(odds), "muted")
         each = _("Player {number}: {share}.")
         shares = (each.format(number=n, share=percent(s, 1)) for n, s in enumerate(odds.equity, 1))
-        self._voice.say(f"Equity. {' '.join(shares)}")
+        self._voice.say(_("Equity. {shares}").format(shares=" ".join(shares)))
 
     def _show_work(self) -> None:
-        self._say("Dealing…", "muted", working=True)
+        self._say(_("Dealing…"), "muted", working=True)
 
     def _rest(self, words: str, kind: str) -> None:
         self._job.cancel()

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from feltwise.base.language import N_, _
 from feltwise.odds.checks import MAX_PLAYERS, RIVER
 from feltwise.odds.equity import Equity
 from feltwise.odds.range_text import range_text
@@ -21,10 +22,12 @@ from feltwise.ui.widgets.forms import ComboBox
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.reflow import Reflow
 from feltwise.words.cards import cards_in_words
+from feltwise.words.narration import labelled
+from feltwise.words.speech import sentences
 
 MOST_DEAD = 8
-_TOO_MANY = f"A table seats at most {MAX_PLAYERS} players."
-_DEAD = "Cards that cannot come, such as a folded hand that you have seen"
+_TOO_MANY = N_("A table seats at most {count} players.")
+_DEAD = N_("Cards that cannot come, such as a folded hand that you have seen")
 
 
 class EquityTab(QWidget):
@@ -32,14 +35,14 @@ class EquityTab(QWidget):
         super().__init__()
         self.variant: Variant = HOLDEM
         self._players, self.editor = PlayerList(), HandEditor()
-        self.board = CardSlots("Board", RIVER)
-        self.dead = CardSlots("Dead cards", 1)
-        self.dead.setToolTip(_DEAD)
+        self.board = CardSlots(_("Board"), RIVER)
+        self.dead = CardSlots(_("Dead cards"), 1)
+        self.dead.setToolTip(_(_DEAD))
         self.target: Holder = self.rows[0]
         self._charted = 0  # the player last chosen
         names = {key: variant.name for key, variant in VARIANTS.items()}
-        self.game = ComboBox(names, HOLDEM.key, self._choose_game, name="Game")
-        self.add, self.answer = button("Add a player", self._add), EquityStatus()
+        self.game = ComboBox(names, HOLDEM.key, self._choose_game, name=_("Game"))
+        self.add, self.answer = button(_("Add a player"), self._add), EquityStatus()
         players = self._players_side()
         sides = row(players, self.editor, gap=12, margins=(0, 10))
         sides.setStretchFactor(players, 11)
@@ -68,9 +71,9 @@ class EquityTab(QWidget):
         return self._players.rows
 
     def _players_side(self) -> QLayout:
-        top = row(self.game, STRETCH, self.add, button("Clear", self._clear, "quiet"), gap=4)
-        board = column(label("Board", "caption"), self.board, gap=2)
-        dead = column(label("Dead cards", "caption"), self.dead, gap=2)
+        top = row(self.game, STRETCH, self.add, button(_("Clear"), self._clear, "quiet"), gap=4)
+        board = column(label(_("Board"), "caption"), self.board, gap=2)
+        dead = column(label(_("Dead cards"), "caption"), self.dead, gap=2)
         parts = (frame("", row(each, STRETCH, gap=0)) for each in (board, dead))
         shared = Reflow(parts, most=2, gap=8)
         return column(top, shared, self._players, self.answer, STRETCH)
@@ -142,7 +145,11 @@ class EquityTab(QWidget):
                 self._give(holder, toggled(holder.cards, card, len(holder.cards)))
         cards = toggled(target.cards, card, room)
         self._give(target, cards)
-        announce(self, f"{name_of(target)}: {cards_in_words(cards) or 'no cards'}.", urgent=True)
+        announce(
+            self,
+            sentences([labelled(name_of(target), cards_in_words(cards) or _("no cards"))]),
+            urgent=True,
+        )
         if isinstance(target, PlayerRow) and len(cards) == room > len(target.cards):
             later = self.rows[self.rows.index(target) + 1 :]
             self.target = next((each for each in later if not each.text.text()), self.board)
@@ -165,13 +172,15 @@ class EquityTab(QWidget):
         self.board.hold(self.board.cards, RIVER, self.board is self.target)
         dead = self.dead.cards
         self.dead.hold(dead, min(len(dead) + 1, MOST_DEAD), self.dead is self.target)
-        forbid(self.add, "" if len(self.rows) < MAX_PLAYERS else _TOO_MANY)
+        forbid(
+            self.add, "" if len(self.rows) < MAX_PLAYERS else _(_TOO_MANY).format(count=MAX_PLAYERS)
+        )
         taken = {card for holder in self._holders for card in holder.cards}
         self.editor.edit(self.target, self.variant, taken)
         if problems:
             player, why = next(iter(problems.items()))
             kind = "notice" if self._unfinished(player) else "error"
-            self.answer.decline(f"{player.name}: {why}", kind)
+            self.answer.decline(labelled(player.name, why), kind)
         else:
             holdings = [player.holding for player in self.rows]
             self.answer.ask(EquityQuery(self.variant, holdings, self.board.cards, dead))

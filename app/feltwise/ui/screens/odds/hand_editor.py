@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
+from feltwise.base.language import N_, _
 from feltwise.odds.equity import Equity
 from feltwise.odds.range_text import parse_range
 from feltwise.odds.ranges import Range
@@ -21,16 +22,21 @@ from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row
 
 Holder = PlayerRow | CardSlots
-_HOW = (
+_HOW = N_(
     "Click a card, or type it as a rank and a suit. Click it again to take it back.\n\n"
     "Equity is a player's share of the pot, on average, if the hand is dealt to its end."
 )
-_RANGES = "A player's box also takes a range, such as QQ+, AKs, A5s-A2s, KQo:0.5 or 15%."
+_RANGES = N_("A player's box also takes a range, such as QQ+, AKs, A5s-A2s, KQo:0.5 or 15%.")
 _GAME_NOTES = {
-    "omaha": "Omaha plays exactly two cards from the hand. It takes exact or random hands only.",
-    "short-deck": f"Short Deck has 36 cards, and a flush beats a full house. {_RANGES}",
+    "omaha": N_(
+        "Omaha plays exactly two cards from the hand. It takes exact or random hands only."
+    ),
+    "short-deck": N_(
+        "Short Deck has 36 cards, and a flush beats a full house. A player's box also takes a "
+        "range, such as QQ+, AKs, A5s-A2s, KQo:0.5 or 15%."
+    ),
     "holdem": _RANGES,
-    "pineapple": (
+    "pineapple": N_(
         "The discard: on the flop, each three-card or random hand keeps the two cards that stand "
         "to do best by the river, without seeing the turn, the river or any other hand. The "
         "discard is dead. Once there is a flop, two cards or a range mean the cards kept."
@@ -47,11 +53,11 @@ class HandEditor(Frame):
         self.painting = False  # a range, where the target can hold one
         self.picker, self.ranges, self.next_card = CardPicker(), RangeEditor(), NextCard()
         self.heading, self.note = label(kind="strong"), label(kind="muted", wrap=True)
-        self._as_cards = button("Cards", partial(self._switch, False), "segment", checkable=True)
-        self._as_range = button("Range", partial(self._switch, True), "segment", checkable=True)
-        self._empty = button("Random", self.emptied.emit, "segment")
+        self._as_cards = button(_("Cards"), partial(self._switch, False), "segment", checkable=True)
+        self._as_range = button(_("Range"), partial(self._switch, True), "segment", checkable=True)
+        self._empty = button(_("Random"), self.emptied.emit, "segment")
         self._editors = QStackedWidget()
-        self._how = label(_HOW, "muted", wrap=True)
+        self._how = label(_(_HOW), "muted", wrap=True)
         cards = column(self.picker, self.next_card, self._how, STRETCH, gap=12)
         self._editors.addWidget(frame("", cards))
         self._editors.addWidget(self.ranges)
@@ -62,12 +68,12 @@ class HandEditor(Frame):
         player = target if isinstance(target, PlayerRow) else None
         painting = player is not None and self.painting and not variant.must_use
         self.heading.setText(name_of(target))
-        self._empty.setText("Random" if player else "Empty")
+        self._empty.setText(_("Random") if player else _("Empty"))
         for segment, on in ((self._as_cards, not painting), (self._as_range, painting)):
             segment.setChecked(on)
             segment.setVisible(player is not None and not variant.must_use)
         self._editors.setCurrentIndex(painting)
-        self.note.setText(_GAME_NOTES[variant.key])
+        self.note.setText(_(_GAME_NOTES[variant.key]))
         self.note.setVisible(variant.discards or not painting)
         self.picker.offer(variant, target.cards, taken)
         if player and painting:

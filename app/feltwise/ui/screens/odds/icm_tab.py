@@ -4,13 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from feltwise.base.language import _
+from feltwise.base.language import N_, _
 from feltwise.control.routes import Routes
 from feltwise.odds.checks import MAX_PLAYERS
 from feltwise.odds.icm import icm
 from feltwise.odds.prize_text import parse_payouts, parse_stacks
 from feltwise.rules.errors import Refused
 from feltwise.rules.prizes import usual_shares
+from feltwise.teach.explanations.ruling import player_name
 from feltwise.ui.art.canvas import RIGHT
 from feltwise.ui.screens.odds.share_bar import ShareBar
 from feltwise.ui.theme import colour
@@ -18,12 +19,13 @@ from feltwise.ui.widgets.announcing import AfterTyping
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.forms import line_edit
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, grid, row
+from feltwise.words.narration import labelled
 from feltwise.words.numbers import numeral, percent, plain_figure
 from feltwise.words.typed import plain_list, typed_amount
 
 _EXAMPLE = ("6,000", "4,000", "2,500", "1,000")
 _PRIZES = ("50, 30, 20", "65, 35", "100")
-_WHAT = (
+_WHAT = N_(
     "In a tournament, twice the chips are worth less than twice the money. The Independent Chip "
     "Model gives each player first place in proportion to their stack, then second place among "
     "the rest, and so on."
@@ -51,8 +53,10 @@ class StackRow:
 
 
 def _player(place: int) -> StackRow:
-    name, example = f"Player {place + 1}", "".join(_EXAMPLE[place : place + 1])
-    return StackRow(name, line_edit(example, hint=_("No player"), name=f"{name}'s stack"))
+    name, example = player_name(place + 1), "".join(_EXAMPLE[place : place + 1])
+    return StackRow(
+        name, line_edit(example, hint=_("No player"), name=_("{name}'s stack").format(name=name))
+    )
 
 
 def _rest_of_the_field() -> StackRow:
@@ -64,7 +68,7 @@ def _rest_of_the_field() -> StackRow:
 class IcmTab(QWidget):
     def __init__(self, routes: Routes) -> None:
         super().__init__()
-        self.prizes = line_edit(_PRIZES[0], hint="From first place down", name="Prizes")
+        self.prizes = line_edit(_PRIZES[0], hint=_("From first place down"), name=_("Prizes"))
         self.rows = [*map(_player, range(MAX_PLAYERS)), rest := _rest_of_the_field()]
         self.rest, self._entrants = rest, 0
         self.problem = label(kind="error", wrap=True)
@@ -82,9 +86,9 @@ class IcmTab(QWidget):
         ]
         tip = _("The prizes that Feltwise pays to a field of this many, in per cent.")
         usual.append(button(_("15% paid"), self._pay_as_usual, tip=tip))
-        top = row(label("Prizes", "caption"), self.prizes, *usual, grow=self.prizes)
-        lesson = button("Lesson: the bubble  ›", partial(routes.lesson.emit, "bubble"), "link")
-        words = (self.problem, label(_WHAT, "muted", wrap=True), row(lesson, STRETCH))
+        top = row(label(_("Prizes"), "caption"), self.prizes, *usual, grow=self.prizes)
+        lesson = button(_("Lesson: the bubble  ›"), partial(routes.lesson.emit, "bubble"), "link")
+        words = (self.problem, label(_(_WHAT), "muted", wrap=True), row(lesson, STRETCH))
         self.setLayout(column(top, frame("card", table), *words, STRETCH, gap=10, margins=(0, 10)))
         self.prizes.textChanged.connect(self._work_out)
         self._work_out()
@@ -116,7 +120,7 @@ class IcmTab(QWidget):
             at_fault = self.prizes if any(stacks) else None
             values = icm(stacks, prizes) if stacks else ()
         except Refused as refusal:
-            why = f"{at_fault.accessibleName()}: {refusal}" if at_fault else str(refusal)
+            why = labelled(at_fault.accessibleName(), str(refusal)) if at_fault else str(refusal)
         self.problem.setText(why)
         self.problem.setVisible(bool(why))
         for field in (self.prizes, *(each.stack for each in self.rows)):
@@ -126,5 +130,8 @@ class IcmTab(QWidget):
         for each, span in zip(playing, spans if values else (), strict=False):
             stack, value = sum(stacks[span]), sum(values[span])
             each.show(stack / sum(stacks), value / sum(values), value)
-        worth = (f"{each.name} is worth {each.value.text()}." for each in playing)
+        worth = (
+            _("{name} is worth {amount}.").format(name=each.name, amount=each.value.text())
+            for each in playing
+        )
         self._voice.say(why or " ".join(worth))

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from feltwise.base.language import _
 from feltwise.base.work import Progress
 from feltwise.control.jobs import Job
 from feltwise.odds.checks import FLOP, RIVER
@@ -49,10 +50,10 @@ class NextCard(QWidget):
             if question:
                 self._job.start(partial(_after_each_card, question))
         if question:
-            street = "turn" if len(question.board) == FLOP else "river"
-            self.title.setText(
-                f"Player {player + 1}'s equity after each {street} card, in per cent"
-            )
+            title = _("Player {number}'s equity after each turn card, in per cent")
+            if len(question.board) > FLOP:
+                title = _("Player {number}'s equity after each river card, in per cent")
+            self.title.setText(title.format(number=player + 1))
             ranks = sorted({card.rank for card in question.variant.deck}, reverse=True)
             self.chart.aim(ranks, player, odds.equity[player] if odds else None)
 
@@ -67,7 +68,7 @@ class _Chart(QWidget):
         self._player = 0
         self._now: float | None = None
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.setAccessibleName("Equity after each card")
+        self.setAccessibleName(_("Equity after each card"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that its description can be heard
 
     @property

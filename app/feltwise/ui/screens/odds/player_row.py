@@ -12,7 +12,7 @@ from feltwise.odds.ranges import Range
 from feltwise.rules.cards import Cards
 from feltwise.rules.errors import Refused
 from feltwise.rules.variants import HOLDEM, Variant
-from feltwise.teach.explanations.ruling import Ruling
+from feltwise.teach.explanations.ruling import Ruling, player_name
 from feltwise.ui.art.canvas import RIGHT
 from feltwise.ui.screens.odds.share_bar import ShareBar, player_colour
 from feltwise.ui.theme import colour
@@ -54,13 +54,13 @@ class PlayerRow(Frame):
 
     def __init__(self, place: int) -> None:
         super().__init__("pick-row")
-        self.name = f"Player {place + 1}"
+        self.name = player_name(place + 1)
         self.holding: Player = None
         self.mistake = ""  # why the text cannot be read
         self._read_for: tuple[str, Variant] | None = None
-        self.slots = CardSlots(f"{self.name}'s cards", 2)
+        self.slots = CardSlots(_("Player {number}'s cards").format(number=place + 1), 2)
         self._miniature = _Miniature(self.slots)
-        self.text = line_edit(hint="Random hand", most=LONGEST + 1, name=self.name)
+        self.text = line_edit(hint=_("Random hand"), most=LONGEST + 1, name=self.name)
         self.figure = label(kind="equity", align=RIGHT)
         self.detail = label(kind="win-and-tie", align=RIGHT)
         self.bar = ShareBar(player_colour(place))
@@ -121,7 +121,8 @@ class PlayerRow(Frame):
             self.figure.setText("–")
             self.detail.clear()
             self.bar.fill(0)
-        said = f"Equity {self.figure.text()}, {spoken(self.detail.text())}" if odds else ""
+        text = _("Equity {share}, {detail}") if odds else ""
+        said = text.format(share=self.figure.text(), detail=spoken(self.detail.text()))
         self.text.setAccessibleDescription(said)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QScrollArea
 
+from feltwise.base.language import N_, _
 from feltwise.odds.checks import FLOP, MAX_PLAYERS, check_cards, check_hand_size
 from feltwise.rules.cards import Cards
 from feltwise.rules.errors import Refused
@@ -11,7 +12,7 @@ from feltwise.ui.screens.odds.player_row import PlayerRow
 from feltwise.ui.widgets.controls import forbid
 from feltwise.ui.widgets.layouts import STRETCH, column, frame
 
-_TOO_FEW = "Equity needs at least two players."
+_TOO_FEW = N_("Equity needs at least two players.")
 
 
 class PlayerList(QScrollArea):
@@ -59,7 +60,7 @@ class PlayerList(QScrollArea):
         self.rows = self.every_row[:count]
         for player in self.every_row:
             player.setVisible(player in self.rows)
-            forbid(player.dismiss, "" if count > 2 else _TOO_FEW, "Remove this player")
+            forbid(player.dismiss, "" if count > 2 else _(_TOO_FEW), _("Remove this player"))
 
 
 def _problem(player: PlayerRow, variant: Variant, board: Cards, seen: Cards) -> str:
@@ -69,7 +70,7 @@ def _problem(player: PlayerRow, variant: Variant, board: Cards, seen: Cards) -> 
             check_cards(variant, [], (), player.cards + clashes)
             check_hand_size(variant, len(player.cards), board)
         elif player.holding is not None and variant.discards and len(board) < FLOP:
-            return "A range is the two cards kept after the discard, so it needs a flop."
+            return _("A range is the two cards kept after the discard, so it needs a flop.")
     except Refused as refusal:
         return str(refusal)
     return player.mistake

@@ -3,13 +3,14 @@
 from PySide6.QtCore import Signal
 
 from feltwise.base.language import _
-from feltwise.rules.chips import LONGEST, parse_amount
+from feltwise.rules.chips import LONGEST
 from feltwise.rules.errors import InvalidAmount
 from feltwise.teach.explanations.ruling import Entry, player_name
 from feltwise.ui.widgets.card_picker import CardSlots
 from feltwise.ui.widgets.controls import button, restyle
 from feltwise.ui.widgets.forms import line_edit
 from feltwise.ui.widgets.layouts import Frame, row
+from feltwise.words.typed import typed_amount
 
 _LONGEST_NAME = 20
 
@@ -47,7 +48,7 @@ class EntryRow(Frame):
     def entry(self) -> Entry:
         """Raises `InvalidAmount`."""
         try:
-            put_in = parse_amount(text) if (text := self.amount.text().strip()) else None
+            put_in = typed_amount(text) if (text := self.amount.text().strip()) else None
         except InvalidAmount as refusal:
             restyle(self.amount, wrong=True)
             why = _("{field}: {why}").format(field=self.player, why=refusal)
