@@ -67,6 +67,16 @@ def english():
 
 
 @pytest.fixture(autouse=True)
+def kept_awake(monkeypatch):
+    """No test asks the real desktop. It holds the reason for each request that still stands."""
+    held = []
+    monkeypatch.setattr(
+        "feltwise.control.awake.keep_awake", lambda reason: held.append(reason) or held.pop
+    )
+    return held
+
+
+@pytest.fixture(autouse=True)
 def user_folders(tmp_path_factory, monkeypatch):
     """No test, and no program that one starts, sees the real data, settings or logs."""
     home = tmp_path_factory.getbasetemp() / f"home-{next(_homes)}"

@@ -70,6 +70,11 @@ def sounds() -> dict[str, Sound]:
         "chips": clinks(3, 0.045),
         "pot": clinks(9, 0.04),
         "hurry": struck(0.16, {1_175: 0.26, 2_350: 0.06}, 28),
+        "level": mixed(
+            (0.22 * index + 1.1 * again, struck(1.1, {hz: 0.36, hz * 2: 0.1, hz * 3: 0.04}, 4.5))
+            for again in range(2)
+            for index, hz in enumerate((659.3, 830.6, 987.8))
+        ),
         "turn": mixed([(0, bell(659.3)), (0.11, bell(880))]),
     }
 

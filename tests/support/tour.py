@@ -412,6 +412,30 @@ def odds(arrive, folder):
 
 
 @route
+def clock(arrive, folder):
+    page = _page(person := arrive(), "Clock")
+    yield "plan"
+    choose(page.form.rebuys, "Until 1 h of play")
+    click(page.edit)
+    yield "structure"
+    click(page.start)
+    person.type(" oor")
+    for _ in range(3):
+        person.press(Qt.Key.Key_Right)
+    yield "running"
+    person.press("d")
+    for field in person.dialog.stacks:
+        enter(field, "7,500")
+    yield "deal"
+    person.press(Qt.Key.Key_Right)
+    person.press(" ")
+    yield "paused"
+    person.press(Qt.Key.Key_Escape)
+    enter(page.form.players, "400")
+    yield "too-few-chips"
+
+
+@route
 def who_wins(arrive, folder):
     page = _page(person := arrive(), "Who_wins")
     yield "empty"

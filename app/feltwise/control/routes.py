@@ -33,6 +33,7 @@ class PageId(Enum):
     HISTORY = auto()
     STATISTICS = auto()
     PARTY = auto()
+    CLOCK = auto()
     WHO_WINS = auto()
     TEACHER = auto()
     RULES = auto()

@@ -32,6 +32,17 @@ def icm(stacks: Sequence[float], payouts: Sequence[float]) -> tuple[float, ...]:
     return Race((), payouts, len(stacks), sum(stacks)).values(stacks)
 
 
+def deal(stacks: Sequence[int], prizes: Sequence[int]) -> list[int]:
+    """Whole amounts that add up to the prizes still to be won. Whoever loses most by rounding
+    down is rounded up."""
+    values = icm(stacks, prizes)
+    amounts = [int(value) for value in values]
+    by_loss = sorted(range(len(values)), key=lambda place: amounts[place] - values[place])
+    for place in by_loss[: sum(prizes[: len(stacks)]) - sum(amounts)]:
+        amounts[place] += 1
+    return amounts
+
+
 @lru_cache(maxsize=32)
 def valuer(prizes: Prizes, seats: int, chips: int) -> Valuer:
     """Values any sharing of one table's chips among its seats, beside the rest of the field."""

@@ -20,6 +20,7 @@ SUBJECTS = {  # each with what its file holds
     "mistakes": N_("Your mistakes to mend"),
     "spots": N_("Your saved spots"),
     "structures": N_("Your saved structures"),
+    "clock": N_("Your blind clock"),
     "study": N_("The spot that was open in Study"),
 }
 

@@ -61,12 +61,14 @@ def usual_shares(entrants: int) -> tuple[int, ...]:
     return tuple(10**9 // (place + 1) for place in middles)
 
 
-def prize_ladder(entrants: int, buy_in: int, shares: Sequence[int] = ()) -> tuple[int, ...]:
+def prize_ladder(
+    entrants: int, buy_in: int, shares: Sequence[int] = (), rebuys: int = 0
+) -> tuple[int, ...]:
     """The prizes, best first. What rounding leaves over goes to the winner.
 
     Last place is never paid: the places above it divide the shares of any that are too many.
     """
-    pool, shares = entrants * buy_in, shares[: entrants - 1] or usual_shares(entrants)
+    pool, shares = (entrants + rebuys) * buy_in, shares[: entrants - 1] or usual_shares(entrants)
     lower = [prize for share in shares[1:] if (prize := pool * share // sum(shares))]
     return (pool - sum(lower), *lower)
 

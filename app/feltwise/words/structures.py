@@ -84,12 +84,17 @@ def prizes_listed(prizes: tuple[int, ...], amount: Callable[[int], str]) -> str:
     return text.format(first=amount(prizes[0]), last=amount(prizes[-1]), place=ordinal(len(prizes)))
 
 
-def shares_caution(options: Options) -> str:
+def paid_text(entrants: int, entry: int, prizes: tuple[int, ...]) -> str:
+    return _("With {count} players at {entry}: {prizes}").format(
+        count=numeral(entrants), entry=numeral(entry), prizes=prizes_text(prizes)
+    )
+
+
+def shares_caution(shares: tuple[int, ...], prizes: tuple[int, ...], entrants: int) -> str:
     """Whatever the prizes do that was not typed."""
-    shares, prizes = options.structure.shares, options.prizes
     if len(prizes) < len(shares):
         text = _("With {entrants} players, nothing is paid below {place} place.")
-        return text.format(entrants=numeral(options.entrants), place=ordinal(len(prizes)))
+        return text.format(entrants=numeral(entrants), place=ordinal(len(prizes)))
     if shares and sum(shares) != _WHOLE:
         text = _("These add up to {total}, not 100, so they are scaled: {prizes}.")
         total = numeral(sum(shares) / 100, 2, trim=True)

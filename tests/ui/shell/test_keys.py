@@ -14,6 +14,7 @@ from feltwise.rules.seat_view import SeatView
 from feltwise.ui.felt.keys import FeltKeys
 from feltwise.ui.panels.rankings.chart import RankingsChart
 from feltwise.ui.panels.strategy.keys import ChartKeys
+from feltwise.ui.screens.clock.keys import ClockKeys
 from feltwise.ui.screens.history.keys import HistoryKeys
 from feltwise.ui.screens.lessons.keys import LessonKeys
 from feltwise.ui.screens.odds.keys import OddsKeys
@@ -153,6 +154,12 @@ def odds(arrive):
     tab = open_page(arrive(), PageId.ODDS).equity
     click_slot(tab.rows[0].slots, 0)
     pick(tab.editor.picker, "Ah")
+    yield
+
+
+@walk(ClockKeys)
+def clock(arrive):
+    click(open_page(arrive(), PageId.CLOCK).start)
     yield
 
 

@@ -1,6 +1,8 @@
 """Checks that use the real window, and press its keys."""
 
+import sys
 from dataclasses import replace
+from importlib import import_module
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
@@ -16,13 +18,15 @@ from feltwise.game.tournament import Tournament
 from feltwise.records.database.export import export_hands
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import Record
-from feltwise.rules.cards import UNKNOWN
+from feltwise.rules.cards import UNKNOWN, parse_cards
 from feltwise.teach.lessons.catalogue import lessons
 from feltwise.teach.training.practice import Practice
 from feltwise.teach.training.topics import TOPICS
+from feltwise.ui.screens.clock.page import ClockPage
 from feltwise.ui.screens.game.party_result import PartyResult
 from feltwise.ui.screens.study.page import StudyPage
 from feltwise.ui.screens.train.screen import TrainScreen
+from feltwise.ui.screens.who_wins.page import WhoWinsPage
 from feltwise.ui.shell.window import Window
 from feltwise.ui.table.view import TableView
 
@@ -50,6 +54,28 @@ def every_lesson(window: Window) -> str:
     look_at(window, "The placement test")
     window.open_lobby()
     return f"{len(lessons())} opened"
+
+
+def home_game(window: Window) -> str:
+    """The clock is not started, which would ask the desktop to stay awake."""
+    if sys.platform == "linux":
+        import_module("PySide6.QtDBus")  # by which it would ask
+    window.lobby.open(PageId.CLOCK)
+    clock = window.lobby.page
+    assert isinstance(clock, ClockPage)
+    clock.start.click()
+    assert window.top
+    press(window.top, Qt.Key.Key_O)
+    require(clock.keeper.game and clock.keeper.game.out == 1, "the clock counts nobody out")
+    look_at(window, "The blind clock")
+    window.routes.page.emit(PageId.WHO_WINS)
+    page = window.lobby.page
+    assert isinstance(page, WhoWinsPage)
+    for card in parse_cards("Kd9s4c2hQs AsAh KsKh"):
+        page.picker.picked.emit(card)
+    require(page.ruling and page.ruling.winners == [1], "three kings do not beat two aces")
+    window.lobby.open(PageId.PLAY)
+    return "a clock set, and a showdown decided"
 
 
 def study(window: Window) -> str:

@@ -61,6 +61,7 @@ def checks(window: Window) -> dict[str, Callable[[], str]]:
         "Train": partial(play.training, window),
         **{Options.usual(game).title: partial(play.hands, window, game) for game in GAMES},
         "Study": partial(play.study, window),
+        "Home game": partial(play.home_game, window),
         "Saving": partial(play.saved_hands, window),
         "History": partial(history.listed, window),
         "Replayer": partial(history.replayed, window),

@@ -125,3 +125,11 @@ def felt_font(size: str, weight: QFont.Weight, *, figures: bool = False) -> QFon
 
 def text_width(text: str, font: QFont) -> float:
     return QFontMetricsF(font).horizontalAdvance(text)
+
+
+def fitted(text: str, font: QFont, width: float) -> QFont:
+    """Made smaller, if the text would be wider than that."""
+    smaller = QFont(font)
+    if (wanted := text_width(text, font)) > width:
+        smaller.setPixelSize(max(1, int(font.pixelSize() * width / wanted)))
+    return smaller

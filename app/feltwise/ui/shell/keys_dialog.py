@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 from feltwise.base.language import _
 from feltwise.ui.art.canvas import LEFT, rounded, stretched, text_width, write
 from feltwise.ui.felt.keys import FeltKeys
+from feltwise.ui.screens.clock.keys import ClockKeys
 from feltwise.ui.screens.history.keys import HistoryKeys
 from feltwise.ui.screens.lessons.keys import LessonKeys
 from feltwise.ui.screens.odds.keys import OddsKeys
@@ -41,7 +42,7 @@ _BODY, _AROUND_IT = QSize(660, 490), QSize(60, 150)
 _ROW, _CAP, _GAP = 22, 20, 4
 KEY_LISTS = (
     *(TableKeys, FeltKeys, ReplayKeys, HistoryKeys, ReviewKeys, LessonKeys, TrainKeys),
-    *(WhoWinsKeys,),
+    *(ClockKeys, WhoWinsKeys),
     *(TeacherKeys, StudyKeys, PushFoldKeys, OddsKeys, StatisticsKeys, ReferenceKeys, WindowKeys),
 )
 

@@ -43,6 +43,7 @@ PAGES = {
     PageId.HISTORY: Destination("history.page:HistoryPage", N_("History"), REVIEWING),
     PageId.STATISTICS: Destination("statistics.page:StatisticsPage", N_("Statistics"), REVIEWING),
     PageId.PARTY: Destination("lobby.party_page:PartyPage", N_("Together"), HOSTING),
+    PageId.CLOCK: Destination("clock.page:ClockPage", N_("Blind clock"), HOSTING),
     PageId.WHO_WINS: Destination("who_wins.page:WhoWinsPage", N_("Who wins?"), HOSTING),
     PageId.TEACHER: Destination("teacher.page:TeacherPage", N_("Teacher"), HOSTING),
     PageId.RULES: Destination("reference.page:ReferencePage", N_("Rules")),

@@ -7,11 +7,12 @@ from feltwise.base.language import N_, _
 from feltwise.game.options import Options
 from feltwise.game.structure import SCHEDULES, Structure, built_in
 from feltwise.records.structures import SavedStructures
-from feltwise.ui.screens.lobby.structure_editor import StructureEditor
+from feltwise.rules.variants import SHORT_DECK
+from feltwise.ui.panels.structures.editor import StructureEditor
 from feltwise.ui.widgets.controls import button
 from feltwise.ui.widgets.forms import ComboBox
 from feltwise.ui.widgets.layouts import Frame, row
-from feltwise.words.structures import minutes_text
+from feltwise.words.structures import length_text, minutes_text, paid_text, shares_caution
 
 _SCHEDULES = {"regular": N_("Regular"), "turbo": N_("Turbo"), "hyper": N_("Hyper")}
 
@@ -43,7 +44,18 @@ class StructureChooser(Frame):
             self._on(replace(self._options, own_structure=choice))
 
     def _edit(self) -> None:
-        StructureEditor(self, self._options, self._saved, self._choose).open()
+        began = self._options.structure
+        StructureEditor(self, began, self._foresee, self._saved, self._choose).open()
+
+    def _foresee(self, structure: Structure) -> tuple[str, str, str]:
+        options = replace(self._options, own_structure=structure)
+        short_deck = _("In Short Deck the small blind is everyone's ante, and no other is posted.")
+        cautions = (
+            shares_caution(structure.shares, options.prizes, options.entrants),
+            short_deck * (options.variant is SHORT_DECK),
+        )
+        paid = paid_text(options.entrants, options.entry, options.prizes)
+        return length_text(options), paid, " ".join(filter(None, cautions))
 
 
 def _named(name: str, structure: Structure) -> str:

@@ -15,7 +15,7 @@ from feltwise.odds.checks import FLOP, RIVER
 from feltwise.odds.equity import Equity, equity
 from feltwise.odds.errors import InvalidSpot
 from feltwise.rules.cards import Card
-from feltwise.ui.art.canvas import painting, text_width, write
+from feltwise.ui.art.canvas import fitted, painting, write
 from feltwise.ui.art.suits import draw_suit
 from feltwise.ui.screens.odds.answer import EquityQuery
 from feltwise.ui.theme import SEMIBOLD, THEME, colour, current_scale, font, length
@@ -97,8 +97,7 @@ class _Chart(QWidget):
         sign, letters = height * 0.5, font(THEME["text"]["body"] * scale, SEMIBOLD)
         left = sign + 3 * scale
         width = (self.width() - left) / max(1, len(self._ranks))
-        fit = min(1, (width - 2 * scale) / text_width(numeral(100), letters))
-        figures = font(int(letters.pixelSize() * fit), SEMIBOLD)
+        figures = fitted(numeral(100), letters, width - 2 * scale)
         with painting(self) as painter:
             for across, rank in enumerate(self._ranks):
                 top = QRectF(left + across * width, 0, width, height)

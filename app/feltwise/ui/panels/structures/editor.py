@@ -2,44 +2,42 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from itertools import count
 from typing import TypeVar
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from feltwise.base.language import _
-from feltwise.game.options import Options
 from feltwise.game.structure import LONGEST_NAME, Structure, with_usual_antes
 from feltwise.records.structures import SavedStructures
 from feltwise.rules.chips import LONGEST
 from feltwise.rules.errors import Refused
-from feltwise.rules.variants import SHORT_DECK
-from feltwise.ui.screens.lobby.level_rows import LevelRows, Mistyped
+from feltwise.ui.panels.structures.level_rows import LevelRows, Mistyped
 from feltwise.ui.widgets.announcing import AfterTyping, announce
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.dialogs import Dialog, ask
 from feltwise.ui.widgets.forms import ComboBox, form, line_edit
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.words import structures as words
-from feltwise.words.numbers import numeral
 from feltwise.words.stakes import stakes_text
 
 T = TypeVar("T")
 
 
 class StructureEditor(Dialog):
-    """It begins from the options' structure. `then` gets the one saved, or None on deleting."""
+    """`foresee` tells of a structure's length, its prizes, and anything to beware of. `then` gets
+    the one saved, or None on deleting."""
 
     def __init__(
         self,
         parent: QWidget,
-        options: Options,
+        began: Structure,
+        foresee: Callable[[Structure], tuple[str, str, str]],
         saved: SavedStructures,
         then: Callable[[Structure | None], None],
     ) -> None:
-        self._options, self._saved, self._then = options, saved, then
-        self._began = began = options.structure
+        self._foresee, self._saved, self._then = foresee, saved, then
+        self._began = began
         self.name = line_edit(began.name or _free_name(saved), name="", most=LONGEST_NAME)
         self.stack = line_edit(str(began.stack), name="", most=LONGEST)
         self.minutes = line_edit(words.minutes_text(began.seconds), name="", most=LONGEST)
@@ -119,7 +117,6 @@ class StructureEditor(Dialog):
         self._voice.say(" ".join(filter(None, (why, *texts))))
 
     def _describe(self, structure: Structure) -> tuple[str, str, str]:
-        options = replace(self._options, own_structure=structure)
         anted = any(level.ante for level in structure.levels)
         self.antes.show_value(structure.big_blind_ante if anted else None)
         beyond = _("After the last level the blinds go on rising, from {blinds}.")
@@ -128,18 +125,9 @@ class StructureEditor(Dialog):
         other = self._saved.named(structure.name)
         replaces = other and other.name.casefold() != self._began.name.casefold()
         self.yes.setText(_("Replace") if replaces else _("Save"))
-        short_deck = _("In Short Deck the small blind is everyone's ante, and no other is posted.")
-        cautions = (
-            _("You have another structure of this name.") * bool(replaces),
-            words.shares_caution(options),
-            short_deck * (options.variant is SHORT_DECK),
-        )
-        paid = _("With {count} players at {entry}: {prizes}").format(
-            count=numeral(options.entrants),
-            entry=numeral(options.entry),
-            prizes=words.prizes_text(options.prizes),
-        )
-        return words.length_text(options), paid, " ".join(filter(None, cautions))
+        length, paid, caution = self._foresee(structure)
+        taken = _("You have another structure of this name.") * bool(replaces)
+        return length, paid, " ".join(filter(None, (taken, caution)))
 
     def _choose_antes(self, big_blind_ante: bool | None) -> None:
         self._big_blind_ante = bool(big_blind_ante)

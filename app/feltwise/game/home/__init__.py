@@ -1,0 +1,1 @@
+"""A tournament with real cards: its clock, its chips, and a structure to suit the evening."""

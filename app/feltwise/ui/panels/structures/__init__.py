@@ -1,0 +1,1 @@
+"""Writing a structure, for a tournament here or for the blind clock."""

@@ -1,0 +1,1 @@
+"""The blind clock, for a tournament with real cards."""

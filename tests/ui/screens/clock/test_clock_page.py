@@ -1,0 +1,133 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from feltwise.control.routes import PageId
+from feltwise.control.timekeeper import Timekeeper
+from feltwise.records.home_game import SavedClock
+from feltwise.records.progress import ProgressFile
+from feltwise.records.structures import SavedStructures
+from feltwise.ui.screens.clock import page as clock_page
+from tests.support.picking import choose, enter
+from tests.support.seat import click
+
+Key = Qt.Key
+
+
+class Host:
+    def __init__(self, person, rung):
+        self.person, self.rung, self.time = person, rung, 1e9
+        self.page = person.visit(PageId.CLOCK)
+        self.page.keeper.now = lambda: self.time
+
+    @property
+    def shown(self):
+        reading = self.person.window.top.face.reading
+        return reading.stage, reading.time, reading.blinds
+
+    @property
+    def figures(self):
+        reading = self.person.window.top.face.reading
+        return {name: value for name, value, _note in (*reading.figures, *reading.prizes)}
+
+    def wait(self, seconds):
+        self.time += seconds
+        self.page.keeper.look()
+
+    def undo(self):
+        self.person.press("z", Qt.KeyboardModifier.ControlModifier)
+
+
+@pytest.fixture
+def host(open_window, monkeypatch):
+    rung = []
+    monkeypatch.setattr(clock_page, "play_sound", lambda name, _volume: rung.append(name))
+    return Host(open_window(), rung)
+
+
+def test_an_evening(host, kept_awake):
+    person, page = host.person, host.page
+    assert page.plan.chips.text().replace("\xa0", " ") == "8 × 25, 8 × 100, 4 × 500 and 2 × 1,000"
+    choose(page.form.rebuys, "Until 1 h of play")
+    click(page.start)
+    host.wait(500)
+    assert (host.shown, kept_awake) == (("Level 1", "15:00", "25 / 50"), [])
+    person.press(" ")
+    host.wait(841)
+    assert (host.shown[1], host.rung, len(kept_awake)) == ("0:59", ["hurry"], 1)
+    person.click("Who wins?")
+    host.time += 59
+    person.until(lambda: host.rung == ["hurry", "level"])
+    person.visit(PageId.CLOCK)
+    person.click("Show the clock")
+    host.wait(2_700 + 30)  # asleep
+    assert (host.shown[:2], host.rung[2:]) == (("Break", "9:30"), ["level"])
+    person.type("rrooooo")
+    wanted = {"Players left": "3 of 8", "Average stack": "16,667", "Rebuys": "2", "1st": "100"}
+    assert host.figures.items() >= wanted.items()
+    person.press("d")
+    for field, stack in zip(person.dialog.stacks, ("25k", "15,000", "10000"), strict=True):
+        enter(field, stack)
+        person.qtbot.keyClick(field, Key.Key_Return)
+    assert [each.text() for each in person.dialog.shares] == ["76.79", "65.50", "57.71"]
+    enter(person.dialog.stacks[2], "9000")
+    assert person.dialog.note.text().startswith("These add up to 49,000, but 50,000")
+    person.dialog.reject()
+    person.window.activateWindow()
+    person.type("ooo")
+    assert (person.window.top.face.reading.state, kept_awake) == ("We have a winner", [])
+    host.undo()
+    assert page.keeper.game.running and page.keeper.game.left == 2
+
+
+def test_undoing_a_skip_keeps_the_time_that_has_passed(host):
+    click(host.page.start)
+    host.person.press(" ")
+    host.wait(100)
+    host.person.press(Key.Key_Right)
+    host.wait(20)
+    host.person.press(" ")
+    host.wait(300)
+    host.undo()
+    assert host.shown[:2] == ("Level 1", "13:00")
+
+
+def test_after_a_crash_it_has_gone_on(host):
+    click(host.page.start)
+    host.person.type(" ol")
+    saved = SavedClock(host.page.context.profile)
+    game = Timekeeper(host.page, saved, lambda: host.time + 1_000).game
+    assert (game.running, game.elapsed(host.time + 1_000), game.left) == (True, 1_000, 8)
+    assert game.structure == host.page.planned.structure
+
+
+@pytest.mark.parametrize("stored", [7, {"entrants": 3}, {"structure": None}])
+def test_a_spoilt_game_is_left_out(host, stored):
+    ProgressFile(profile := host.page.context.profile, "clock").save(
+        {"game": stored, "fields": stored}
+    )
+    assert (SavedClock(profile).game, SavedClock(profile).fields) == (None, {})
+
+
+def test_the_editor_saves_to_the_tournaments_list(host):
+    person, page = host.person, host.page
+    click(page.edit)
+    enter(person.dialog.name, "Friday")
+    enter(person.dialog.stack, "5,010")
+    assert person.dialog.paid.text().startswith("With 8 players at 20")
+    person.click("Save")
+    assert SavedStructures(page.context.profile).named("friday") == page.planned.structure
+    assert "cannot give every player" in page.plan.caution.text()
+
+
+def test_a_mistake_is_named_and_full_screen_is_given_back(host):
+    person, page = host.person, host.page
+    enter(page.form.players, "1")
+    assert page.problem.text() == "Players: Write a whole number from 2 to 500."
+    assert not page.start.isEnabled()
+    enter(page.form.players, " 6 ")
+    click(page.start)
+    person.click("Full screen")
+    assert person.window.isFullScreen()
+    person.window.open_lobby()
+    assert not person.window.isFullScreen()
+    assert SavedClock(page.context.profile).fields["players"] == " 6 "
