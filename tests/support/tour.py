@@ -456,7 +456,7 @@ def push_or_fold(arrive, folder):
     choose(page.form.count, "10 seats")
     enter(page.form.prizes, "50, 30, 20")
     click(page.form.columns[1].move)
-    person.until(lambda: "against" in page.view.title.text())
+    person.until(lambda: says(page.view.title.text(), "HJ against UTG+1"))
     yield "ten-seats"
     enter(page.form.every, "lots")
     yield "refused"
@@ -489,7 +489,9 @@ def study(arrive, folder):
     yield "locked"
     view.spots.save(LONG_NAME * 3, view.study)
     for command in ("Save…", "Open…"):
-        next(a for a in view.saved.menu().actions() if a.text().startswith(command)).trigger()
+        next(
+            a for a in view.saved.menu().actions() if says(a.text(), command, begins=True)
+        ).trigger()
         yield command[:-1].lower()
 
 
@@ -550,7 +552,7 @@ def no_records(arrive, folder):
         person.until(_page(person, name).notice.title.text)
         yield name.lower()
     statistics = _page(person, "Statistics")
-    person.until(lambda: statistics.notice.title.text() == "No hands yet")
+    person.until(lambda: says(statistics.notice.title.text(), "No hands yet"))
     yield "statistics"
     (notes := folder / "notes.phh").write_text("not a hand")
     person.window.open_files([notes])

@@ -9,6 +9,7 @@ from pathlib import Path
 from threading import Event
 from typing import IO
 
+from feltwise.base.language import _
 from feltwise.base.work import Progress, stop_if
 from feltwise.profile import Profile
 from feltwise.records.database.connection import StoreError, reading, select
@@ -74,7 +75,11 @@ def export_hands(
         with saving(path, Profile(folder), overwrite) as file:
             return despite_damage(folder, partial(write_hands, file), cancel)
     except StoreError as error:
-        raise CannotWrite(f"The database in {folder} cannot be read: {error}.") from None
+        raise CannotWrite(
+            _("The database in {folder} cannot be read: {error}.").format(
+                folder=folder, error=error
+            )
+        ) from None
 
 
 def _marks(folder: Path) -> dict[int, Form]:
@@ -85,6 +90,9 @@ def _marks(folder: Path) -> dict[int, Form]:
 
 def _why_nothing(exported: Exported) -> str:
     if exported.causes:
-        return f"No hand can be written in that format: {' '.join(exported.causes)}"
-    cause = "Every stored hand is damaged" if exported.damaged else "No hand is stored"
-    return f"{cause}, so there is nothing to export."
+        return _("No hand can be written in that format: {causes}").format(
+            causes=" ".join(exported.causes)
+        )
+    if exported.damaged:
+        return _("Every stored hand is damaged, so there is nothing to export.")
+    return _("No hand is stored, so there is nothing to export.")

@@ -11,6 +11,7 @@ from pathlib import Path
 from threading import Event
 from typing import Any, NamedTuple
 
+from feltwise.base.language import _, current
 from feltwise.base.work import Progress, in_lots
 from feltwise.game.stakes import Stakes
 from feltwise.records.database import summaries
@@ -116,7 +117,7 @@ class Library:
             except Unreadable:
                 suspect(self.folder)  # a backup may have it whole
                 raise
-        raise NoSuchHand("That hand is no longer stored.")
+        raise NoSuchHand(_("That hand is no longer stored."))
 
     def records(self, ids: Iterable[int]) -> Generator[Record, None, None]:
         """In the order asked for, less any that are deleted or damaged."""
@@ -195,7 +196,12 @@ class Library:
             ON CONFLICT (hand) DO UPDATE SET note = excluded.note, folded = excluded.folded"""
         with writing(self.folder) as stored, transaction(stored):
             if len(text) > (most := max(MAX_NOTE, len(marks_of(stored, id).note))):
-                raise NoteTooLong(f"A note has at most {most:,} characters, not {len(text):,}.")
+                raise NoteTooLong(
+                    _("A note has at most {most} characters, not {count}.").format(
+                        most=current().notation.whole(most),
+                        count=current().notation.whole(len(text)),
+                    )
+                )
             stored.execute(noting, (storable(text), folded(text), id))
 
     def delete(

@@ -85,7 +85,9 @@ def files_in(path: Path, unopened: Callable[[OSError], object]) -> Iterator[Path
     for folder, folders, names in os.walk(path, onerror=unopened):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         if folders and len(Path(folder).parts) - len(path.parts) == MAX_FOLDER_DEPTH:
-            cause = f"it holds folders past the limit of {MAX_FOLDER_DEPTH} deep"
+            cause = _("it holds folders past the limit of {most} deep").format(
+                most=MAX_FOLDER_DEPTH
+            )
             unopened(OSError(errno.ELOOP, cause, folder))
             folders.clear()
         files = (Path(folder, name) for name in sorted(names) if not name.startswith("."))

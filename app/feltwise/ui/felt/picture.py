@@ -38,7 +38,7 @@ from feltwise.words.hand_parts import (
 )
 from feltwise.words.hands import short_label
 from feltwise.words.narration import labelled
-from feltwise.words.voice import Voice
+from feltwise.words.voice import Voice, shown_name
 
 DECK, CARDS, BUTTON, PLATES, CHIPS, LABELS = range(1, 7)  # layers, from the felt up
 _GAP = 4
@@ -141,7 +141,7 @@ class Artist:
             half = sum(pot.half(run).chips for pot in hand.all_pots)
             label = Pill(self.amounts.brief(half), heading=run_label(run))
             if bests := _bests(paid):
-                first, *others = (table.names[share.seat] for share in paid[-1].shares)
+                first, *others = (shown_name(table.names[share.seat]) for share in paid[-1].shares)
                 winner = _("split") if others else _cut_short(first)
                 heading = labelled(run_label(run, brief=True), winner)
                 label = Pill(short_label(bests[0]), heading=heading)
@@ -202,7 +202,9 @@ class Artist:
         level, tip = bot.level if bot else None, _introduction(state, self.amounts)
         in_blinds = bool(self.amounts.big_blind)
         position = plate_position(state.position, in_blinds) if state.position else ""
-        art = plate_art(state.name, stack, position, _standing(state), self.density, face, level)
+        art = plate_art(
+            shown_name(state.name), stack, position, _standing(state), self.density, face, level
+        )
         yield ("plate", chair), Piece(art, place.plate, PLATES, tip=tip)
 
         pills, under = tags(state, hand, self.amounts), self.layout.tags(chair)
@@ -268,7 +270,7 @@ def _centres(widths: Sequence[float], middle: float) -> list[float]:
 
 def _introduction(state: ChairState, amounts: Amounts) -> str:
     """Whatever the plate may have cut short, a bot's habits, and the position."""
-    title, lines = f"<b>{escape(state.name)}</b>", []
+    title, lines = f"<b>{escape(shown_name(state.name))}</b>", []
     if bot := state.bot:
         title += f" · {nickname(bot.style, bot.level)} · {level_label(bot.level).lower()}"
         lines += [escape(tell(character, bot.level))] if (character := character_of(bot)) else []

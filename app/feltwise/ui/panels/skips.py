@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtWidgets import QHeaderView, QWidget
 
-from feltwise.base.language import _
+from feltwise.base.language import N_, _
 from feltwise.ui.art.canvas import TOP
 from feltwise.ui.theme import current_scale
 from feltwise.ui.widgets.announcing import announce
@@ -18,7 +18,7 @@ from feltwise.ui.widgets.models import NO_PARENT, Index
 from feltwise.words.numbers import numeral, plural
 from feltwise.words.skips import Skips
 
-_HEADINGS = ("File", "Line", "Cause")
+_HEADINGS = (N_("File"), N_("Line"), N_("Cause"))
 _MOST_CAUSES = 5
 
 
@@ -37,7 +37,7 @@ class SkipList(Frame):
         self._skips, scale = skips, current_scale()
         self.chosen = label(kind="skip", wrap=True, align=TOP)
         self.chosen.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.table = LongTable("Skipped hands", _SkipsModel(skips, self))
+        self.table = LongTable(_("Skipped hands"), _SkipsModel(skips, self))
         self.table.setProperty("kind", "skips")
         self.table.setSelectionMode(LongTable.SelectionMode.SingleSelection)
         self.table.verticalHeader().setDefaultSectionSize(round(26 * scale))
@@ -79,7 +79,7 @@ class _SkipsModel(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         across = orientation is Qt.Orientation.Horizontal
-        return _HEADINGS[section] if across and role == Qt.ItemDataRole.DisplayRole else None
+        return _(_HEADINGS[section]) if across and role == Qt.ItemDataRole.DisplayRole else None
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role != Qt.ItemDataRole.DisplayRole:

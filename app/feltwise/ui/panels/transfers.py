@@ -33,7 +33,7 @@ def choose_files(
 
 
 def ask_to_import(parent: QWidget, context: Context, folder: bool = False) -> None:
-    title = "Import a folder of hands" if folder else "Import hands"
+    title = _("Import a folder of hands") if folder else _("Import hands")
     choose_files(parent, title, partial(begin_import, parent, context), folder)
 
 
@@ -97,5 +97,5 @@ def _tell_of_export(parent: QWidget, path: Path, exported: Exported) -> None:
         left_out += [
             plural("{count} hand left out as damaged.", "{count} hands left out as damaged.", n)
         ]
-    text = "\n\n".join([f"Saved as {path.name}.", *left_out])
+    text = "\n\n".join([_("Saved as {name}.").format(name=path.name), *left_out])
     tell(parent, plural("{count} hand exported", "{count} hands exported", exported.hands), text)

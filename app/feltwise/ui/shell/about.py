@@ -65,7 +65,7 @@ class About(Dialog):
         self.terms, self.text = label(kind="strong"), QPlainTextEdit(readOnly=True)
         self.text.setAccessibleName(_("Licence"))
         summary = _(_SUMMARY).format(qt=qVersion(), pyside=pyside_version)
-        translations = _(_TRANSLATIONS).format(folder="feltwise_resources/languages")
+        translations = _(_TRANSLATIONS).format(folder="feltwise_resources/languages/")
         words = label(f"{summary}\n{translations}", "muted", wrap=True)
         licence = column(self.terms, self.text, grow=self.text)
         parts = row(self.names, licence, gap=12, grow=licence)

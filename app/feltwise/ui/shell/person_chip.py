@@ -14,6 +14,7 @@ from feltwise.ui.art.canvas import Density
 from feltwise.ui.panels.cast import Portrait
 from feltwise.ui.widgets.controls import ElidedLabel, PushButton
 from feltwise.ui.widgets.layouts import frame, row
+from feltwise.words.voice import shown_name
 
 _FACE = 56  # of which the menu shows a smaller copy
 
@@ -38,8 +39,8 @@ class PersonChip(PushButton):
     def _refresh(self) -> None:
         now = self._context.settings.now
         self.face.show_face(now.face, now.name)
-        self.name.setText(now.name)
-        self.setAccessibleName(_("Profile: {name}").format(name=now.name))
+        self.name.setText(shown_name(now.name))
+        self.setAccessibleName(_("Profile: {name}").format(name=shown_name(now.name)))
 
     @Slot()
     def _list_everyone(self) -> None:
@@ -50,7 +51,10 @@ class PersonChip(PushButton):
         context, menu = self._context, self.menu()
         menu.clear()
         for person in People(context.profiles).everyone():
-            is_open, name = person.profile == context.profile, person.name.replace("&", "&&")
+            is_open, name = (
+                person.profile == context.profile,
+                shown_name(person.name).replace("&", "&&"),
+            )
             face = QIcon(face_art(person.face, _FACE, Density(1, self.devicePixelRatioF())))
             action = menu.addAction(face, f"{name}\t✓" if is_open else name)
             action.setIconVisibleInMenu(True)

@@ -11,6 +11,7 @@ from feltwise.ui.art.canvas import CENTRE, RIGHT
 from feltwise.ui.widgets.controls import ElidedLabel, label
 from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, grid, row
 from feltwise.words.numbers import NOTHING, numeral, ordinal
+from feltwise.words.voice import shown_name
 
 
 class Overlay(Frame):
@@ -48,7 +49,7 @@ def final_table_overlay(game: Game, buttons: Sequence[QPushButton]) -> Overlay:
         kind, prize = "strong" if player.style else "gold", sum(game.prizes[place - 1 : place])
         chips = label(numeral(player.stack), kind, align=RIGHT)
         pays = (label(text, "muted", align=RIGHT) for text in (ordinal(place), prize_text(prize)))
-        rows.append((ElidedLabel(player.name, kind), chips, *pays))
+        rows.append((ElidedLabel(shown_name(player.name), kind), chips, *pays))
     return Overlay(_("The final table"), line, buttons, grid(rows, gap=4, shares=(3, 0, 2, 1)))
 
 
@@ -70,7 +71,10 @@ def result_overlay(game: Game, buttons: Sequence[QPushButton]) -> Overlay:
         if other.place > game.options.seats and other is not finish:
             continue  # a big field lists only its final table
         kind = "gold" if other.chair == PLAYER_CHAIR else "strong" if other.prize else "muted"
-        place, name = label(f"{ordinal(other.place)}  ", kind), ElidedLabel(other.name, kind)
+        place, name = (
+            label(f"{ordinal(other.place)}  ", kind),
+            ElidedLabel(shown_name(other.name), kind),
+        )
         rows.append((place, name, label(prize_text(other.prize), kind, align=RIGHT)))
     # The title says all that one row would.
     places = grid(rows, gap=5, margins=(30, 0), shares=(0, 1)) if len(rows) > 1 else None

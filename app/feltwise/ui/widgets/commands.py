@@ -20,7 +20,13 @@ from feltwise.base.language import N_, NC_, _
 ARROWS, DIGITS = N_("Arrows"), N_("Digits")
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _SIGNS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
+_NAMED = (
+    *(ARROWS, DIGITS, NC_("key", "Enter"), NC_("key", "Space"), NC_("key", "Backspace")),
+    *(NC_("key", "Esc"), NC_("key", "Home"), NC_("key", "End"), NC_("key", "Left")),
+    *(NC_("key", "Right"), NC_("key", "Up"), NC_("key", "Down")),
+)
 _IN_FULL = {"PgUp": N_("Page Up"), "PgDown": N_("Page Down"), "Del": NC_("key", "Delete")}
+_IN_FULL |= {name: name for name in _NAMED}
 _Modifier = Qt.KeyboardModifier
 _CHORD = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
 
@@ -207,7 +213,7 @@ def key_name(written: str) -> str:
         return key_name(first) + run + last
     if "+" in written:
         return QKeySequence(written).toString(QKeySequence.SequenceFormat.NativeText)
-    return _(_IN_FULL.get(written, written))
+    return _(_IN_FULL[written]) if written in _IN_FULL else written
 
 
 def key_cap(written: str) -> str:

@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 from itertools import takewhile
 
+from feltwise.base.language import _
 from feltwise.base.plain_text import plain
 from feltwise.records.formats.limits import MAX_ACTION_LENGTH
 from feltwise.records.record import Unreadable
@@ -29,7 +30,11 @@ class ActionLine:
     def action(self, hand: Hand, units: Units) -> Action:
         seat = self.seat
         if seat not in hand.setup.seats:
-            raise Unreadable(f"There is no p{seat + 1}: the hand has {len(hand.holes)} players.")
+            raise Unreadable(
+                _("There is no p{seat}: the hand has {count} players.").format(
+                    seat=seat + 1, count=len(hand.holes)
+                )
+            )
         match self.verb:
             case "dh":
                 return DealHole(seat, self.cards)
@@ -57,7 +62,9 @@ def parse_line(text: str) -> ActionLine | None:
     """None for a line that is empty, or only a comment."""
     action = text.partition("#")[0].strip()
     if len(action) > MAX_ACTION_LENGTH:
-        raise Unreadable(f"An action is over the limit of {MAX_ACTION_LENGTH} characters.")
+        raise Unreadable(
+            _("An action is over the limit of {most} characters.").format(most=MAX_ACTION_LENGTH)
+        )
     return _line(action)
 
 
@@ -76,15 +83,17 @@ def _line(action: str) -> ActionLine | None:
             return ActionLine("cbr", _seat(player), amount=written_amount(" ".join(words)))
         case [player, "sd", *cards]:
             if len(_cards(cards)) != 1:
-                raise Unreadable("A discard names exactly one card, as in 'p1 sd 9s'.")
+                raise Unreadable(_("A discard names exactly one card, as in 'p1 sd 9s'."))
             return ActionLine("sd", _seat(player), _cards(cards))
         case [player, "sm"]:
             return ActionLine("muck", _seat(player))
         case [player, "sm", *cards]:
             return ActionLine("show", _seat(player), () if cards == ["-"] else _cards(cards))
     raise Unreadable(
-        "This is not an action. The forms are 'd dh p1 CARDS', 'd db CARDS', 'p1 f', 'p1 cc', "
-        "'p1 cbr AMOUNT', 'p1 sd CARD' and 'p1 sm [CARDS]'."
+        _(
+            "This is not an action. The forms are 'd dh p1 CARDS', 'd db CARDS', 'p1 f', "
+            "'p1 cc', 'p1 cbr AMOUNT', 'p1 sd CARD' and 'p1 sm [CARDS]'."
+        )
     )
 
 
@@ -103,7 +112,11 @@ def join_deals(lines: dict[int, ActionLine], hole_cards: int) -> dict[int, Actio
 
 def _seat(player: str) -> Seat:
     if not (found := _SEAT.fullmatch(player)):
-        raise Unreadable(f"{player[:20]!r} is not a player: they are p1, p2 and so on.")
+        raise Unreadable(
+            _("{player} is not a player: they are p1, p2 and so on.").format(
+                player=repr(player[:20])
+            )
+        )
     return int(found[1]) - 1
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
+from feltwise.base.language import _
 from feltwise.records.formats.cap import after_recorded
 from feltwise.records.formats.limits import check_actions
 from feltwise.records.formats.phh.actions import ActionLine, join_deals, parse_line
@@ -37,7 +38,11 @@ _LONG_STRING = re.compile(r"""\s*\w+\s*=\s*["']{3}""")  # which may quote a site
 class _BadAction(Unreadable):
     def __init__(self, texts: list[str], number: int, fault: Refused, units: Units) -> None:
         cause = fault.explain(units.text) if isinstance(fault, IllegalAction) else fault
-        super().__init__(f"Action {number + 1}, {texts[number][:_LONGEST_QUOTE]!r}: {cause}")
+        super().__init__(
+            _("Action {number}, {text}: {cause}").format(
+                number=number + 1, text=repr(texts[number][:_LONGEST_QUOTE]), cause=cause
+            )
+        )
         self.earlier, self.text, self.fault = texts[:number], texts[number], fault
 
 
@@ -68,7 +73,7 @@ def phh_hands(lines: Lines, file: str, finished: bool = False) -> Iterator[Recor
             empty = False
             yield _read(fields, file, key, table, finished)
     if empty:
-        raise Unreadable("The file holds no hand.")
+        raise Unreadable(_("The file holds no hand."))
 
 
 def _read(
@@ -79,7 +84,7 @@ def _read(
     try:
         units, hand = _referee(fields)
         if finished and not hand.over:
-            raise Unreadable("The hand is cut short: its actions stop before it is over.")
+            raise Unreadable(_("The hand is cut short: its actions stop before it is over."))
         played = Record(source, players, units, hand, fields, **read_facts(fields, len(players)))
         record = in_its_zone(played)
         if hand.over:
@@ -105,7 +110,7 @@ def _referee(fields: Fields, in_cents: bool = False) -> tuple[Units, Hand]:
     read_variant(fields)  # another game's actions would only give a more confusing error
     texts = required(fields, "actions")
     if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
-        raise Unreadable("'actions' must be a list of strings.")
+        raise Unreadable(_("'actions' must be a list of strings."))
     check_actions(len(texts))
 
     lines: dict[int, ActionLine] = {}

@@ -5,6 +5,7 @@ from functools import lru_cache
 from operator import sub
 from typing import Any, TypeGuard
 
+from feltwise.base.language import N_, _, current
 from feltwise.base.plain_text import plain
 from feltwise.records.formats.limits import MAX_LABEL
 from feltwise.records.record import Unreadable
@@ -19,12 +20,12 @@ Fields = dict[str, Any]
 
 VARIANT_CODES = {"NT": HOLDEM, "PO": OMAHA, "NS": SHORT_DECK, "NP": PINEAPPLE, "FT": LIMIT_HOLDEM}
 _NOT_PLAYED = {
-    "FO/8": "fixed-limit Omaha hi/lo",
-    "F7S": "seven-card stud",
-    "F7S/8": "seven-card stud hi/lo",
+    "FO/8": N_("fixed-limit Omaha hi/lo"),
+    "F7S": N_("seven-card stud"),
+    "F7S/8": N_("seven-card stud hi/lo"),
     "FR": "razz",
-    "N2L1D": "deuce-to-seven single draw",
-    "F2L3D": "deuce-to-seven triple draw",
+    "N2L1D": N_("deuce-to-seven single draw"),
+    "F2L3D": N_("deuce-to-seven triple draw"),
     "FB": "badugi",
 }
 _INFINITY = Decimal("inf")
@@ -33,17 +34,25 @@ _BY_SEAT = ("starting_stacks", "blinds_or_straddles", "antes")
 
 def required(fields: Fields, name: str) -> Any:
     if name not in fields:
-        raise Unreadable(f"The field '{name}' is missing.")
+        raise Unreadable(_("The field '{name}' is missing.").format(name=name))
     return fields[name]
 
 
 def read_variant(fields: Fields) -> Variant:
     code = _text(required(fields, "variant"), "variant").upper()
     if code in _NOT_PLAYED:
-        raise Unreadable(f"Feltwise does not play {_NOT_PLAYED[code]} ({code}).")
+        raise Unreadable(
+            _("Feltwise does not play {game} ({code}).").format(
+                game=_(_NOT_PLAYED[code]), code=code
+            )
+        )
     if code not in VARIANT_CODES:
         known = ", ".join(VARIANT_CODES)
-        raise Unreadable(f"The variant {code[:20]!r} is unknown: Feltwise reads {known}.")
+        raise Unreadable(
+            _("The variant {code} is unknown: Feltwise reads {known}.").format(
+                code=repr(code[:20]), known=known
+            )
+        )
     return VARIANT_CODES[code]
 
 
@@ -63,8 +72,10 @@ def read_setup(fields: Fields, in_cents: bool, currency: str | None) -> tuple[Se
     bets = [_number(required(fields, name), name) for name in sizes]
     if "players" in fields and not _are_names(len(stacks), fields["players"]):
         raise Unreadable(
-            f"'players' must be a list of {len(stacks)} names, one for each stack, "
-            f"of at most {MAX_LABEL:,} characters."
+            _(
+                "'players' must be a list of {count} names, one for each stack, of at most "
+                "{most} characters."
+            ).format(count=len(stacks), most=current().notation.whole(MAX_LABEL))
         )
     amounts = (*stacks, *blinds, *antes, *bets)
     decimal = in_cents or any(isinstance(a, Decimal) and a.is_finite() for a in amounts)
@@ -105,7 +116,7 @@ def read_payouts(fields: Fields, units: Units) -> tuple[tuple[int, ...], int]:
     """What each player collected, and the rake."""
     rake = units.chips(_number(fields["_rake"], "_rake"))
     if rake < 0:
-        raise Unreadable("'_rake' may not be negative.")
+        raise Unreadable(_("'_rake' may not be negative."))
     return tuple(map(units.chips, by_seat(fields, "winnings"))), rake
 
 
@@ -121,19 +132,27 @@ def _are_names(seats: int, value: object) -> TypeGuard[list[str]]:
 
 def _text(value: object, name: str) -> str:
     if not isinstance(value, str):
-        raise Unreadable(f"'{name}' must be text, in quotes.")
+        raise Unreadable(_("'{name}' must be text, in quotes.").format(name=name))
     return plain(value).strip()
 
 
 def by_seat(fields: Fields, name: str) -> list[int | Decimal]:
     values = required(fields, name)
     if not isinstance(values, list):
-        raise Unreadable(f"'{name}' must be a list, with an amount for each player.")
+        raise Unreadable(
+            _("'{name}' must be a list, with an amount for each player.").format(name=name)
+        )
     seats = len(fields["starting_stacks"])
     if len(values) != seats:
         raise Unreadable(
-            f"'{name}' has {len(values):,} amounts, but there are {seats:,} stacks. "
-            "In a list, every comma parts two amounts."
+            _(
+                "'{name}' has {count} amounts, but there are {seats} stacks. In a list, every "
+                "comma parts two amounts."
+            ).format(
+                name=name,
+                count=current().notation.whole(len(values)),
+                seats=current().notation.whole(seats),
+            )
         )
     return [_number(value, name) for value in values]
 
@@ -147,9 +166,13 @@ def _number(value: object, name: str) -> int | Decimal:
         except InvalidAmount as error:
             raise Unreadable(f"In '{name}', {error}") from None
     if type(value) is not int:
-        raise Unreadable(f"'{name}' must hold numbers.")
+        raise Unreadable(_("'{name}' must hold numbers.").format(name=name))
     if abs(value) > MAX_AMOUNT:
-        raise Unreadable(f"'{name}' has an amount over the limit of {MAX_AMOUNT:,}.")
+        raise Unreadable(
+            _("'{name}' has an amount over the limit of {most}.").format(
+                name=name, most=current().notation.whole(MAX_AMOUNT)
+            )
+        )
     return value
 
 
@@ -162,7 +185,7 @@ def _decimal(value: float) -> Decimal:
 def _flag(fields: Fields, name: str) -> bool:
     value = fields.get(name, False)
     if not isinstance(value, bool):
-        raise Unreadable(f"'{name}' must be true or false.")
+        raise Unreadable(_("'{name}' must be true or false.").format(name=name))
     return value
 
 
@@ -171,5 +194,6 @@ def _odd_chip(fields: Fields) -> OddChip:
     try:
         return OddChip(written.lower())
     except ValueError:
-        choices = " or ".join(repr(rule.value) for rule in OddChip)
-        raise Unreadable(f"'_odd_chip' must be {choices}.") from None
+        one, other = (repr(rule.value) for rule in OddChip)
+        refusal = _("'_odd_chip' must be {one} or {other}.")
+        raise Unreadable(refusal.format(one=one, other=other)) from None

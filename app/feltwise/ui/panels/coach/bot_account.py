@@ -160,7 +160,7 @@ class AskABot(QObject):
         if not self.page:
             self._table.tabs.setCurrentWidget(self._coach)
             self.page = AccountPage(self._last, self._context)
-            area = ExplanationColumn(self.page, "A bot's account")
+            area = ExplanationColumn(self.page, _("A bot's account"))
             carry_on = button(TableKeys.SKIP.beside(_("Carry on")), self.close, "offer")
             waiting = label(_("The table is waiting for you."), "muted")
             waiting.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFont, QPainter
 
-from feltwise.base.language import _
+from feltwise.base.language import _, pgettext
 from feltwise.teach.explanations.explanation import Value, Values
 from feltwise.ui.art.canvas import LEFT, RIGHT, text_width, write
 from feltwise.ui.art.moves import draw_shares
@@ -41,8 +41,12 @@ class ValuesChart(Drawing):
 
     def draw(self, painter: QPainter, width: float) -> None:
         head = QRectF(0, 0, width, _HEAD)
-        write(painter, head, "plays", font(11), colour("muted"), RIGHT)
-        write(painter, head.adjusted(0, 0, -_SHARE, 0), "value", font(11), colour("muted"), RIGHT)
+        write(
+            painter, head, pgettext("heading: how often", "plays"), font(11), colour("muted"), RIGHT
+        )
+        write(
+            painter, head.adjusted(0, 0, -_SHARE, 0), _("value"), font(11), colour("muted"), RIGHT
+        )
         first = QRectF(0, _HEAD, width, _ROW - 6)
         for row in self._rows:
             drop = _drop(row, width)
@@ -82,7 +86,7 @@ def _drop(row: Value, width: float) -> int:
 
 
 def _named(row: Value) -> str:
-    return f"{row.action} (you)" if row.played else row.action
+    return _("{action} (you)").format(action=row.action) if row.played else row.action
 
 
 def _weight(row: Value) -> QFont.Weight:

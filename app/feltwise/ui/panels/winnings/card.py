@@ -40,7 +40,7 @@ class Winnings(Frame):
         self._reading = ""
         head = row(self.won, self.adjusted, self.after, self.big_blinds, gap=16, grow=self.after)
         parts = frame("", row(*self.parts, STRETCH, gap=16))
-        meaning = label(wording.ADJUSTED, "muted", wrap=True)
+        meaning = label(_(wording.ADJUSTED), "muted", wrap=True)
         graph = frame("small-graph" if brief else "graph", self._holder)
         self.setLayout(column(head, parts, graph, meaning, gap=4, margins=(12, 8), grow=graph))
         if brief:

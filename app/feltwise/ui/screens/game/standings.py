@@ -19,6 +19,7 @@ from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import column
 from feltwise.words.numbers import numeral, ordinal, shortened
 from feltwise.words.party import accounts
+from feltwise.words.voice import shown_name
 
 Row = tuple[str, ...]  # an ink, and then the cells
 
@@ -84,10 +85,16 @@ class Standings(QWidget):
         table = game.table
         yield from self._at_the_table(game)
         for player in map(table.players.__getitem__, table.waiting):
-            yield "muted", player.name, shortened(numeral(player.stack)), _("Waiting")
+            yield "muted", shown_name(player.name), shortened(numeral(player.stack)), _("Waiting")
         for finish in game.finishes:
             if finish.chair not in table.dealt_in:
-                yield "muted", finish.name, ordinal(finish.place), "", prize_text(finish.prize)
+                yield (
+                    "muted",
+                    shown_name(finish.name),
+                    ordinal(finish.place),
+                    "",
+                    prize_text(finish.prize),
+                )
 
     def _at_the_table(self, game: Game, elsewhere: Sequence[int] = ()) -> Iterator[Row]:
         table = game.table
@@ -105,7 +112,7 @@ class Standings(QWidget):
         blinds = player.stack / game.table.stakes.min_bet
         depth = shortened(numeral(blinds)) if blinds >= 10 else numeral(blinds, 1)
         ink, chips = "text" if player.style else "gold", shortened(numeral(player.stack))
-        return ink, player.name, chips, "" if self._learner.beginner else depth
+        return ink, shown_name(player.name), chips, "" if self._learner.beginner else depth
 
     def _note(self, game: Game) -> str:
         if game.prizes:

@@ -22,6 +22,7 @@ from feltwise.words.narration import labelled
 from feltwise.words.numbers import NOTHING, numeral, ordinal, shortened
 from feltwise.words.stakes import stakes_text
 from feltwise.words.tournament import next_pay_jump
+from feltwise.words.voice import shown_name
 
 
 class Listing(Enum):
@@ -98,7 +99,11 @@ class TournamentPanel(Standings):
                 for finish in game.finishes[game.over :]:
                     won = _("Won {prize}").format(prize=numeral(finish.prize))
                     ink = "gold" if finish is game.finish else "muted"
-                    yield ink, f"{finish.place}. {finish.name}", won if finish.prize else _("Out")
+                    yield (
+                        ink,
+                        f"{finish.place}. {shown_name(finish.name)}",
+                        won if finish.prize else _("Out"),
+                    )
             case _:
                 yield from _prize_rows(game)
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
-from feltwise.base.language import _, pgettext
+from feltwise.base.language import N_, NC_, _, pgettext
 from feltwise.records.database.library import HandRow, Library
 from feltwise.records.database.search import Sort
 from feltwise.records.database.sources import game_name
@@ -25,8 +25,8 @@ from feltwise.words.speech import spoken
 from feltwise.words.stakes import stakes_label
 
 Role = Qt.ItemDataRole
-ON_THE_TABLE = "Still on the table"
-_UNREADABLE = "Cannot be read"
+ON_THE_TABLE = N_("Still on the table")
+_UNREADABLE = N_("Cannot be read")
 _PAGE, _PAGES_KEPT = 50, 40
 _LONGEST_TIP = 600
 
@@ -65,20 +65,25 @@ def _grade(row: HandRow, _amounts: Amounts) -> str:
 
 COLUMNS = STAR, PLAYED, GAME, STAKES, POSITION, HOLE, BOARD, GRADE, POT, RESULT = (
     Column("★", 30, Sort.BOOKMARK, lambda row, _amounts: "★" if row.bookmarked else "☆"),
-    Column("Played", 142, Sort.TIME, lambda row, _amounts: when(row.played_at, today_briefly=True)),
-    Column("Game", 130, Sort.GAME, lambda row, _amounts: game_name(row.game)),
-    Column("Stakes", 108, Sort.STAKES, _stakes),
-    Column("Position", 72, Sort.POSITION, _position),
-    Column("Cards", 76, Sort.CARDS, lambda row, _amounts: cards_symbols(row.hole)),
-    Column("Board", 114, None, _board),
+    Column(
+        NC_("date and time", "Played"),
+        142,
+        Sort.TIME,
+        lambda row, _amounts: when(row.played_at, today_briefly=True),
+    ),
+    Column(N_("Game"), 130, Sort.GAME, lambda row, _amounts: game_name(row.game)),
+    Column(N_("Stakes"), 108, Sort.STAKES, _stakes),
+    Column(N_("Position"), 72, Sort.POSITION, _position),
+    Column(N_("Cards"), 76, Sort.CARDS, lambda row, _amounts: cards_symbols(row.hole)),
+    Column(N_("Board"), 114, None, _board),
     Column("?!", 32, Sort.GRADE, _grade),
-    Column("Pot", 66, Sort.POT, _pot),
-    Column("Result", 76, Sort.RESULT, _result),
+    Column(N_("Pot"), 66, Sort.POT, _pot),
+    Column(N_("Result"), 76, Sort.RESULT, _result),
 )
 
 
 def name_of(column: Column) -> str:
-    return {STAR: pgettext("noun", "Bookmark"), GRADE: _("Grade")}.get(column, column.heading)
+    return {STAR: pgettext("noun", "Bookmark"), GRADE: _("Grade")}.get(column, _(column.heading))
 
 
 class HandsModel(QAbstractTableModel):
@@ -106,7 +111,8 @@ class HandsModel(QAbstractTableModel):
     @property
     def order_in_words(self) -> str:
         name = next(name_of(column) for column in COLUMNS if column.sort is self.order)
-        return f"sorted by {name}, {'descending' if self.descending else 'ascending'}"
+        down, up = _("sorted by {column}, descending"), _("sorted by {column}, ascending")
+        return (down if self.descending else up).format(column=name)
 
     def read_again(self) -> None:
         self._page.cache_clear()
@@ -135,7 +141,7 @@ class HandsModel(QAbstractTableModel):
         if role in (Role.AccessibleTextRole, Role.ToolTipRole):
             return name_of(column)
         arrow = ("↓" if self.descending else "↑") if column.sort is self.order else ""
-        return column.heading + arrow if role == Role.DisplayRole else None
+        return _(column.heading) + arrow if role == Role.DisplayRole else None
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if not index.isValid():
@@ -151,9 +157,9 @@ class HandsModel(QAbstractTableModel):
 
     def _text(self, row: HandRow | None, column: Column) -> str:
         if row is None:
-            return _UNREADABLE if column is PLAYED else ""
+            return _(_UNREADABLE) if column is PLAYED else ""
         if column is BOARD and row.id == self.unseen:
-            return ON_THE_TABLE
+            return _(ON_THE_TABLE)
         return column.text(row, self._amounts(row))
 
     def _amounts(self, row: HandRow) -> Amounts:
@@ -162,12 +168,15 @@ class HandsModel(QAbstractTableModel):
     def _said(self, row: HandRow | None, column: Column) -> str:
         """The arrows keep to the first column, so that one tells the whole hand."""
         if row is None:
-            return _UNREADABLE
+            return _(_UNREADABLE)
         if column is not STAR:
             return self._text(row, column)
         cells = ((each, self._text(row, each)) for each in COLUMNS[1:])
         parts = [f"{name_of(each)}: {text}" for each, text in cells if text not in ("", NOTHING)]
-        marks = ["Bookmarked" * row.bookmarked, row.note and f"Note: {row.note[:_LONGEST_TIP]}"]
+        marks = [
+            _("Bookmarked") * row.bookmarked,
+            row.note and _("Note: {note}").format(note=row.note[:_LONGEST_TIP]),
+        ]
         return ". ".join(filter(None, [*parts, row.source.site_name, *marks]))
 
     def _read_page(self, page: int) -> dict[int, HandRow]:
@@ -180,8 +189,12 @@ class HandsModel(QAbstractTableModel):
 
 def _tip(row: HandRow, amounts: Amounts) -> str:
     """A tooltip guesses whether it is markup, so it is given markup, with all the text escaped."""
-    lines = [f"Hand {row.number}".strip(), row.source.label, STAKES.text(row, amounts)]
-    lines += [f"{each.heading}: {each.text(row, amounts)}" for each in (POT, RESULT) if row.pot]
+    lines = [
+        _("Hand {number}").format(number=row.number).strip(),
+        row.source.label,
+        STAKES.text(row, amounts),
+    ]
+    lines += [f"{name_of(each)}: {each.text(row, amounts)}" for each in (POT, RESULT) if row.pot]
     if row.second_board:
         lines.append(_("Run twice: {boards}").format(boards=BOARD.text(row, amounts)))
     if worst := GRADE.text(row, amounts):

@@ -9,7 +9,7 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton
 
-from feltwise.base.language import _, capitalised
+from feltwise.base.language import N_, _, capitalised
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job
 from feltwise.control.routes import Replay, Review
@@ -34,11 +34,12 @@ from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.screen import Screen
 from feltwise.words.numbers import plural
 
-_NO_HANDS = (
-    "Every hand that you play is kept here, to replay, review and try again. To bring in hands "
-    "from a poker site or a home game, drop their files, folder or ZIP file on this window."
+_NO_HANDS = N_(
+    "Every hand that you play is kept here, to replay, review and try again. To bring in "
+    "hands from a poker site or a home game, drop their files, folder or ZIP file on this "
+    "window."
 )
-_NO_MATCH = "Your other hands are still here."
+_NO_MATCH = N_("Your other hands are still here.")
 
 
 class HistoryPage(Screen):
@@ -55,14 +56,14 @@ class HistoryPage(Screen):
         self.watched = WatchedFolder(context, brief=True)
         self.selection = Selection(self.table, self.library, context)
         self.count, self.status = ElidedLabel(kind="heading"), ElidedLabel(kind="muted")
-        self.export = button("Export…", self._export)
-        self.review = button("Review all", lambda: self._review(self.filters.search))
+        self.export = button(_("Export…"), self._export)
+        self.review = button(_("Review all"), lambda: self._review(self.filters.search))
         self.sort = self._sort_button()
         tools = self.sort, self._import_button(), self.export, self.review
         head = row(self.count, *tools, grow=self.count)
         buttons = self.selection.buttons.values()
         self._foot = frame("", row(self.status, *buttons, gap=6, grow=self.status))
-        self._clear = button("Clear the filters", self.filters.clear)
+        self._clear = button(_("Clear the filters"), self.filters.clear)
         listed = frame("", column(self.table, margins=(2, 5)))
         self.notice = EmptyState(context, listed, self._clear)
         self.notice.give_way()
@@ -156,9 +157,9 @@ class HistoryPage(Screen):
             if not any(each.isAncestorOf(focus) for each in in_use):
                 self.table.setFocus()
         elif found.any_stored:
-            self.notice.say("No hand matches", _NO_MATCH, self._clear)
+            self.notice.say(_("No hand matches"), _(_NO_MATCH), self._clear)
         else:
-            self.notice.say("No hands yet", _NO_HANDS, *self.notice.first_steps)
+            self.notice.say(_("No hands yet"), _(_NO_HANDS), *self.notice.first_steps)
         self.filters.setVisible(found.any_stored or narrowed)
         self.filters.refresh()
         self._offer()
@@ -184,9 +185,9 @@ class HistoryPage(Screen):
             self.filters.search.sql()
         except Refused:
             restyle(self.filters.cards, wrong=True)
-            self.notice.say("Those are not cards", cause, self._clear)
+            self.notice.say(_("Those are not cards"), cause, self._clear)
         else:
-            self.notice.say("The hands cannot be read", capitalised(cause))
+            self.notice.say(_("The hands cannot be read"), capitalised(cause))
         self._offer()
 
     def _show_progress(self, done: float) -> None:
@@ -200,10 +201,10 @@ class HistoryPage(Screen):
         selected = plural("{count} selected", "{count} selected", count)
         self.status.setText(selected if count > 1 else note[:300])
         self._foot.setVisible(bool(self.hands.ids))
-        why_not = "" if self.hands.ids else "No hand is listed."
-        forbid(self.sort, why_not, "Choose the same order again to turn it round")
-        forbid(self.export, why_not, "Write hands to a PHH or PokerStars file")
-        forbid(self.review, why_not, "A report on the listed hands, with your decisions graded")
+        why_not = "" if self.hands.ids else _("No hand is listed.")
+        forbid(self.sort, why_not, _("Choose the same order again to turn it round"))
+        forbid(self.export, why_not, _("Write hands to a PHH or PokerStars file"))
+        forbid(self.review, why_not, _("A report on the listed hands, with your decisions graded"))
 
     def _clicked(self, index: QModelIndex) -> None:
         if COLUMNS[index.column()] is STAR:

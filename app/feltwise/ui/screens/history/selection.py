@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication
 
-from feltwise.base.language import _
+from feltwise.base.language import N_, _
 from feltwise.control.context import Context
 from feltwise.records.database.library import HandRow, Library
 from feltwise.records.formats.registry import FORMATS, WRITERS
@@ -22,7 +22,7 @@ from feltwise.ui.widgets.job_dialog import JobDialog
 from feltwise.words.numbers import plural
 
 _AT_ONCE = 1_000  # hands; a change to more is a task, which can be cancelled between lots
-_NOT_DONE = "The hands could not be changed"
+_NOT_DONE = N_("The hands could not be changed")
 _COPIES = {HistoryKeys.COPY_PHH: "phh", HistoryKeys.COPY_POKERSTARS: "pokerstars"}
 _BUTTONS = {  # and their kinds
     HistoryKeys.DELETE: "",
@@ -32,9 +32,9 @@ _BUTTONS = {  # and their kinds
     HistoryKeys.REVIEW: "",
     HistoryKeys.REPLAY: "primary",
 }
-_FOR_GOOD = (
-    "This cannot be undone. Bookmarks and notes go too, and the statistics will no longer count "
-    "what is deleted. Your bankroll does not change."
+_FOR_GOOD = N_(
+    "This cannot be undone. Bookmarks and notes go too, and the statistics will no longer "
+    "count what is deleted. Your bankroll does not change."
 )
 
 
@@ -88,9 +88,13 @@ class Selection(QObject):
         if row:
             ids = self._table.chosen if place is None else [row.id]
             self._change(
-                "Marking hands", len(ids), partial(self._library.bookmark, ids, not row.bookmarked)
+                _("Marking hands"),
+                len(ids),
+                partial(self._library.bookmark, ids, not row.bookmarked),
             )
-            announce(self._table, "Unmarked." if row.bookmarked else "Bookmarked.", urgent=True)
+            announce(
+                self._table, _("Unmarked.") if row.bookmarked else _("Bookmarked."), urgent=True
+            )
 
     def edit_note(self) -> None:
         if row := self.row:
@@ -100,7 +104,7 @@ class Selection(QObject):
         try:
             text = WRITERS[format](self._library.record(self._table.chosen[0]), None)
         except Refused as refusal:
-            tell(self._table, "The hand was not copied", str(refusal))
+            tell(self._table, _("The hand was not copied"), str(refusal))
         else:
             QGuiApplication.clipboard().setText(text)
             self.said.emit(done := _("Copied as {format}.").format(format=_(FORMATS[format].name)))
@@ -110,11 +114,11 @@ class Selection(QObject):
         ids = self._table.chosen
 
         def delete() -> None:
-            self._change("Deleting hands", len(ids), partial(self._library.delete, ids))
+            self._change(_("Deleting hands"), len(ids), partial(self._library.delete, ids))
             self._context.room.hands_changed.emit()
 
         title = plural("Delete this hand?", "Delete {count} hands?", len(ids))
-        dialog = ask(self._table, title, _FOR_GOOD, "Delete", delete)
+        dialog = ask(self._table, title, _(_FOR_GOOD), _("Delete"), delete)
         restyle(dialog.yes, kind="danger")
 
     def _copy_action(self, format: str) -> QAction:
@@ -127,12 +131,12 @@ class Selection(QObject):
 
     def _change(self, title: str, count: int, change: Callable[..., None]) -> None:
         if count > _AT_ONCE:
-            JobDialog(self._table, self._context, (title, _NOT_DONE), change)
+            JobDialog(self._table, self._context, (title, _(_NOT_DONE)), change)
             return
         try:
             change()
         except Refused as refusal:
-            tell(self._table, _NOT_DONE, str(refusal))
+            tell(self._table, _(_NOT_DONE), str(refusal))
         self._table.hands.read_again()
 
 

@@ -28,7 +28,7 @@ class HandsTable(LongTable):
     sorted = Signal()
 
     def __init__(self, hands: HandsModel) -> None:
-        super().__init__("Hands", hands)
+        super().__init__(_("Hands"), hands)
         self.hands = hands
         self.setProperty("kind", "hands")
         self.setItemDelegate(_Cells(self))
@@ -108,7 +108,7 @@ class _Cells(QStyledItemDelegate):
         weight = SEMIBOLD if column in (columns.PLAYED, columns.GAME) else REGULAR
         upper, lower = _two_lines(box)
         if under := _under(row, column):
-            self._write(painter, upper, text or "No date", "text", weight)
+            self._write(painter, upper, text or _("No date"), "text", weight)
             self._write(painter, lower, *under)
         elif " " in text and text_width(text, font(weight=weight)) * scale > box.width():
             first, second = text.rsplit(", " if ", " in text else " ", 1)

@@ -22,7 +22,7 @@ from feltwise.ui.widgets.layouts import frame, row
 from feltwise.ui.widgets.verdict_badge import VerdictBadge
 from feltwise.words.grades import verdict_label
 from feltwise.words.speech import sentences
-from feltwise.words.voice import Voice
+from feltwise.words.voice import Voice, shown_name
 
 
 class HandGrades(QObject):
@@ -161,7 +161,7 @@ class HandGrades(QObject):
         grade, verdict = found.grade, verdict_label(found.grade.verdict)
         assert self._replayer is not None
         if self._replayer.record.hero is None:
-            verdict = f"{verdict} · {self._replayer.table.names[grade.done.seat]}"
+            verdict = f"{verdict} · {shown_name(self._replayer.table.names[grade.done.seat])}"
         self._badge.show_verdict(grade.verdict)
         self.verdict.setText(verdict)
         self.cost.setText(

@@ -17,6 +17,7 @@ from feltwise.ui.widgets.controls import ElidedLabel, button, label
 from feltwise.ui.widgets.layouts import row
 from feltwise.ui.widgets.screen import Header, Screen
 from feltwise.words.narration import Narrator
+from feltwise.words.voice import shown_name
 
 
 class PlayOnScreen(Screen):
@@ -34,7 +35,9 @@ class PlayOnScreen(Screen):
 
         title = _("Playing on")
         if play_on.seat != record.hero:
-            title = _("Playing on as {name}").format(name=play_on.table.names[play_on.seat])
+            title = _("Playing on as {name}").format(
+                name=shown_name(play_on.table.names[play_on.seat])
+            )
         self.terms = ElidedLabel(kind="muted")
         same = button(_("Same cards"), self.same_cards, "step")
         new = button(_("New cards"), self.new_cards, "step")

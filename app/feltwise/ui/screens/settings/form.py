@@ -40,26 +40,32 @@ class SettingsForm(QFrame):
         sizes = {"normal": _("Normal"), "large": _("Large"), "larger": _("Larger")}
         colours = (_("Green"), _("Blue"), _("Red"), _("Purple"), _("Slate"))
         play = _group(
-            "Playing",
-            ("Speed", self._menu("speed", speeds)),
-            ("Amounts", self._menu("big_blinds", {False: "In chips", True: "In big blinds"})),
-            ("", self._tick("auto_muck", "Muck beaten hands without asking")),
-            ("", self._tick("wait_between_hands", "Wait for me between hands")),
-            ("", self._tick("coach", "Show the coach at the table")),
+            _("Playing"),
+            (_("Speed"), self._menu("speed", speeds)),
+            (
+                _("Amounts"),
+                self._menu("big_blinds", {False: _("In chips"), True: _("In big blinds")}),
+            ),
+            ("", self._tick("auto_muck", _("Muck beaten hands without asking"))),
+            ("", self._tick("wait_between_hands", _("Wait for me between hands"))),
+            ("", self._tick("coach", _("Show the coach at the table"))),
             (_("Coach's detail"), self._menu("coach_depth", depth_labels())),
             ("", self._tick("tips", _("Give a beginner a tip after a mistake"))),
-            ("", self._tick("hud", "Show opponents' statistics (HUD)")),
+            ("", self._tick("hud", _("Show opponents' statistics (HUD)"))),
         )
         senses = _group(
-            "Sight and sound",
+            _("Sight and sound"),
             (_("Language"), self.language),
-            ("Text size", self._menu("text_size", sizes)),
-            ("Deck", self._menu("four_colours", {True: "Four colours", False: "Two colours"})),
-            ("Felt", self._menu("felt", dict(zip(FELTS, colours, strict=True)))),
-            ("", self._tick("high_contrast", "High contrast")),
-            ("", self._tick("reduced_motion", "Reduce motion")),
-            ("", self._tick("sound", "Play sounds")),
-            ("Volume", self._volume),
+            (_("Text size"), self._menu("text_size", sizes)),
+            (
+                _("Deck"),
+                self._menu("four_colours", {True: _("Four colours"), False: _("Two colours")}),
+            ),
+            (_("Felt"), self._menu("felt", dict(zip(FELTS, colours, strict=True)))),
+            ("", self._tick("high_contrast", _("High contrast"))),
+            ("", self._tick("reduced_motion", _("Reduce motion"))),
+            ("", self._tick("sound", _("Play sounds"))),
+            (_("Volume"), self._volume),
         )
         top_ups = {
             0: _("Only when I ask"),

@@ -17,8 +17,8 @@ class SettingsPage(Screen):
         super().__init__(context)
         again = _("It is play money. Start again from {amount}.")
         about = label(again.format(amount=numeral(STARTING_BANKROLL)), "muted")
-        words = column(label("Bankroll", "strong"), about, gap=2)
-        reset = button("Reset bankroll", self._ask_to_reset)
+        words = column(label(_("Bankroll"), "strong"), about, gap=2)
+        reset = button(_("Reset bankroll"), self._ask_to_reset)
         bankroll = frame("card", row(words, STRETCH, reset, margins=(16, 14)))
         parts = (
             label(_("Preferences"), "title"),
@@ -40,4 +40,4 @@ class SettingsPage(Screen):
         now, then, held = map(numeral, amounts)
         kept = _("Your hands and results are kept.")
         text = f"{becomes.format(now=now, then=then, held=held)} {kept}"
-        ask(self, "Reset the bankroll?", text, "Reset", room.reset_bankroll)
+        ask(self, _("Reset the bankroll?"), text, _("Reset"), room.reset_bankroll)

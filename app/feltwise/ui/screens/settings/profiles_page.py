@@ -22,6 +22,7 @@ from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.screen import Screen
 from feltwise.ui.widgets.times import when
 from feltwise.words.numbers import numeral
+from feltwise.words.voice import shown_name
 
 _FATES = {Fate.DELETED: N_("Deleted {time}"), Fate.RESET: N_("Before the reset of {time}")}
 
@@ -56,7 +57,9 @@ class ProfilesPage(Screen):
 
     def _row_of(self, person: Person, alone: bool) -> QWidget:
         def action(text: str, name: str, act: Callable[[Person], object]) -> QWidget:
-            return button(text, partial(act, person), name=name.format(name=person.name))
+            return button(
+                text, partial(act, person), name=name.format(name=shown_name(person.name))
+            )
 
         is_open = person.profile == self.context.profile
         actions = [
@@ -70,7 +73,7 @@ class ProfilesPage(Screen):
 
     def _backup_of(self, person: Person, retirement: Retirement) -> QWidget:
         note = _(_FATES[retirement.fate]).format(time=when(retirement.at))
-        whose = {"name": person.name, "note": note}
+        whose = {"name": shown_name(person.name), "note": note}
         back = partial(self._attempt, partial(self._bring_back, person))
         erase = partial(self._ask_to_erase, person, note)
         return _card(
@@ -98,20 +101,25 @@ class ProfilesPage(Screen):
         text = _(
             "The profile “{name}” starts again, with no lessons done, no hands and a bankroll of "
             "{amount}. The name, the face and the settings stay."
-        ).format(name=person.name, amount=numeral(STARTING_BANKROLL))
+        ).format(name=shown_name(person.name), amount=numeral(STARTING_BANKROLL))
         reset = partial(self._retire, person, partial(self._people.reset, person))
         self._confirm(_("Reset this profile?"), text, _("Reset"), reset)
 
     def _ask_to_delete(self, person: Person) -> None:
         text = _("The profile “{name}” goes, with its lessons, bankroll, hands and settings.")
         delete = partial(self._retire, person, partial(self._people.delete, person.profile))
-        self._confirm(_("Delete this profile?"), text.format(name=person.name), _("Delete"), delete)
+        self._confirm(
+            _("Delete this profile?"),
+            text.format(name=shown_name(person.name)),
+            _("Delete"),
+            delete,
+        )
 
     def _ask_to_erase(self, person: Person, note: str) -> None:
         text = _(
             "The backup of “{name}” ({note}) is erased from this computer, with its lessons, "
             "bankroll and hands. This cannot be undone."
-        ).format(name=person.name, note=note)
+        ).format(name=shown_name(person.name), note=note)
         erase = partial(self._attempt, partial(self._people.erase, person.profile))
         warn(self, _("Erase this backup for good?"), text, _("Erase for good"), erase)
 
@@ -142,7 +150,7 @@ class ProfilesPage(Screen):
 
 def _card(person: Person, note: str, *actions: QWidget) -> QWidget:
     face = Portrait(person.face, "portrait")
-    face.setAccessibleName(person.name)
+    face.setAccessibleName(shown_name(person.name))
     notes = [ElidedLabel(note, "muted")] if note else []
-    words = column(STRETCH, ElidedLabel(person.name, "heading"), *notes, STRETCH, gap=1)
+    words = column(STRETCH, ElidedLabel(shown_name(person.name), "heading"), *notes, STRETCH, gap=1)
     return frame("card", row(face, words, *actions, gap=10, margins=(14, 8), grow=words))

@@ -7,7 +7,7 @@ from threading import Event
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton
 
-from feltwise.base.language import _
+from feltwise.base.language import N_, _
 from feltwise.base.work import Progress
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job
@@ -26,9 +26,9 @@ from feltwise.ui.widgets.screen import Screen, page_tabs
 from feltwise.words.numbers import plural
 
 _QUICKLY_COUNTED = 10  # hands, which need no progress bar
-_INVITATION = (
-    "Every hand that you play or import is counted here: what you win, how much of that was "
-    "luck, and the habits that lie behind it."
+_INVITATION = N_(
+    "Every hand that you play or import is counted here: what you win, how much of that "
+    "was luck, and the habits that lie behind it."
 )
 
 
@@ -94,7 +94,7 @@ class StatisticsPage(Screen):
             title = plural("Habits · {count} flagged", "Habits · {count} flagged", count)
             self.tabs.setTabText(self.tabs.indexOf(self.habits), title if count else _("Habits"))
         elif self._catching_up.isHidden():
-            self._say(_("No hands yet"), _INVITATION, *self.notice.first_steps)
+            self._say(_("No hands yet"), _(_INVITATION), *self.notice.first_steps)
 
     def _say(self, title: str, why: str, *offered: QPushButton) -> None:
         self._offer_tabs(False)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from feltwise.base.language import _
+from feltwise.base.language import N_, _
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job
 from feltwise.game.intervals import FEWEST_TOURNAMENTS
@@ -22,10 +22,12 @@ from feltwise.words.numbers import NOTHING, numeral, ordinal, percent, signed_pe
 from feltwise.words.statistics import Statistic, money
 
 _PLACES = 10  # the last stands for all below it too
-_NONE = "Play a Sit & Go to the end, or import tournament hands that go as far as your last one."
-_ROI = "ROI, the return on investment, is the profit as a share of the buy-ins, fees included."
-_TOO_FEW = f"With under {FEWEST_TOURNAMENTS} tournaments it is nearly all luck."
-_MARGIN = "± is its 95% interval: while that takes in zero, it may all be luck."
+_NONE = N_(
+    "Play a Sit & Go to the end, or import tournament hands that go as far as your last one."
+)
+_ROI = N_("ROI, the return on investment, is the profit as a share of the buy-ins, fees included.")
+_TOO_FEW = N_("With under {count} tournaments it is nearly all luck.")
+_MARGIN = N_("± is its 95% interval: while that takes in zero, it may all be luck.")
 
 
 class TournamentsTab(QWidget):
@@ -34,10 +36,10 @@ class TournamentsTab(QWidget):
         self._folder = context.profile.folder
         self.careers: dict[Kind, Career] = {}
         self._kind: Kind | None = None
-        self.kind = ComboBox({None: ""}, None, self._pick, name="Kind of tournament")
+        self.kind = ComboBox({None: ""}, None, self._pick, name=_("Kind of tournament"))
         self.kind.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.played, self.profit = Tile("Tournaments"), Tile("Profit")
-        self.roi, self.cashes = Tile("ROI"), Tile("Won something")
+        self.played, self.profit = Tile(_("Tournaments")), Tile(_("Profit"))
+        self.roi, self.cashes = Tile(_("ROI")), Tile(_("Won something"))
         self.note = label(kind="muted", wrap=True)
         self.places = [
             (label(kind="hand"), progress_bar(""), label(kind="muted", align=RIGHT))
@@ -68,7 +70,7 @@ class TournamentsTab(QWidget):
             self._choose(self._kind if self._kind and self._kind in found else next(iter(found)))
             self.kind.offer({kind: kind.label for kind in found}, self._kind)
         else:
-            self.notice.say("No finishes yet", _NONE, *self.notice.first_steps)
+            self.notice.say(_("No finishes yet"), _(_NONE), *self.notice.first_steps)
 
     def _pick(self, kind: Kind) -> None:
         self._choose(kind)
@@ -82,14 +84,17 @@ class TournamentsTab(QWidget):
         usual = _("Average place {place}").format(place=numeral(average, 1)) if average else ""
         self.played.tell(numeral(played), usual)
         paid, won = (money(amount, source, signed=False) for amount in (career.paid, career.won))
-        self.profit.tell(money(profit, source), f"{won} won, {paid} paid", profit)
+        self.profit.tell(
+            money(profit, source), _("{won} won, {paid} paid").format(won=won, paid=paid), profit
+        )
         roi = _roi(career)
         self.roi.tell(roi.text, spoken=roi.spoken)
         cashes = _("{count} of {played}").format(
             count=numeral(career.cashes), played=numeral(played)
         )
         self.cashes.tell(percent(career.cashes / played), cashes)
-        words = [_ROI, _TOO_FEW if played < FEWEST_TOURNAMENTS else _MARGIN]
+        too_few = _(_TOO_FEW).format(count=FEWEST_TOURNAMENTS)
+        words = [_(_ROI), too_few if played < FEWEST_TOURNAMENTS else _(_MARGIN)]
         if unpriced := played - len(career.priced):
             left_out = _("Left out of the profit, with no buy-in given: {count}.")
             words.append(left_out.format(count=numeral(unpriced)))
@@ -101,7 +106,8 @@ class TournamentsTab(QWidget):
         counts.append(places.total() - sum(counts))
         for place, (parts, count) in enumerate(zip(self.places, counts, strict=True), start=1):
             name, bar, number = parts
-            name.setText(ordinal(place) + " or lower" * (place == _PLACES))
+            nth = ordinal(place)
+            name.setText(_("{place} or lower").format(place=nth) if place == _PLACES else nth)
             bar.setAccessibleName(name.text())
             bar.setRange(0, max(*counts, 1))
             bar.setValue(count)

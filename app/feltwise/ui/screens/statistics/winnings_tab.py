@@ -52,7 +52,7 @@ class WinningsTab(FilteredTab):
         for tile, sample in rates.items():
             rate = win_rate(sample)
             tile.tell(rate.text, _("bb/100"), spoken=rate.spoken)
-        self.verdict.setText(f"{wording.WIN_RATE} {wording.verdict(total)}")
+        self.verdict.setText(f"{_(wording.WIN_RATE)} {wording.verdict(total)}")
         # Sound play breaks even only over a whole round of the table.
         sound = None if asked.position else found.chosen.dead_money
         for tile, net, sample, expected in (
