@@ -7,6 +7,8 @@ from importlib.resources import files
 from pathlib import Path
 from random import Random
 
+import tomli_w
+
 from feltwise.profile import Profile
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.formats.ohh.objects import OWN_FIELDS
@@ -18,8 +20,10 @@ from feltwise.records.units import Units
 from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import MAX_SEATS, Setup
 from feltwise.rules.variants import PLAYED
+from feltwise.teach.assignments.files import fields_of
 from feltwise.teach.stepping.situation_file import open_record, save
 from tests.support import ggpoker
+from tests.support.classes import WEEK, results
 from tests.support.generators import play_out, shuffled
 from tests.support.histories import ODD_NAMES, SIDE_POT, TOURNAMENT, history, read
 from tests.support.ohh import ohh
@@ -87,6 +91,11 @@ def teacher_seeds(folder, odd_hands):
         save(folder / "seed.phh", situation, lines, Profile.usual(), overwrite=True)
         texts.append((folder / "seed.phh").read_text("utf-8"))
     return texts
+
+
+def class_seeds(*_):
+    examples = WEEK, results("Ana", right=3), results("Ben", right=1, asked=1)
+    return [tomli_w.dumps(fields_of(each)) for each in examples]
 
 
 def public_seeds(target):

@@ -1,5 +1,6 @@
 """What must hold of each parser, whatever it is given. Each says whether it accepted the input."""
 
+import csv
 import json
 import sqlite3
 from collections import Counter
@@ -29,6 +30,9 @@ from feltwise.rules.chips import MAX_CHIPS, parse_amount
 from feltwise.rules.errors import Refused
 from feltwise.rules.variants import VARIANTS
 from feltwise.teach.asking.typed import read_number
+from feltwise.teach.assignments import files as class_files
+from feltwise.teach.assignments.assignment import Work
+from feltwise.teach.assignments.report import ClassReport, Pupil, Source
 from feltwise.teach.stepping.situation_file import open_record, save
 from feltwise.words.cards import cards_symbols
 from feltwise.words.numbers import numeral
@@ -66,6 +70,20 @@ def teacher_file(content, folder):
     ]
     assert again.setup.forced_bets == situation.setup.forced_bets
     assert _outline(lines_again) == _outline(lines)
+    return True
+
+
+def class_file(content, folder):
+    (folder / "class").write_bytes(content)
+    if (found := _attempt(class_files.read, folder / "class")) is None:
+        return False
+    class_files.save(folder / "saved", found, Profile.usual(), overwrite=True)
+    assert class_files.read(folder / "saved") == found
+    if isinstance(found, Work):
+        report = ClassReport(found.assignment, (Pupil(found, Source.FILE),))
+        assert all(it.task.title and 0 <= (it.marks.share or 0) <= 1 for it in report.outcomes)
+        _head, row, _total = csv.reader(report.as_csv().decode("utf-8-sig").splitlines())
+        assert row[0] in (found.name, f"'{found.name}") and row[0][0] not in "=+-@"
     return True
 
 
@@ -120,6 +138,7 @@ TARGETS = {
     "pokernow": Target(hand_file, seeds.pokernow_seeds),
     "ohh": Target(hand_file, seeds.ohh_seeds),
     "teacher": Target(teacher_file, seeds.teacher_seeds),
+    "class": Target(class_file, seeds.class_seeds),
     "cards": Target(cards, lambda *_: seeds.CARDS),
     "ranges": Target(ranges, lambda *_: seeds.RANGES),
     "amounts": Target(amounts, lambda *_: seeds.AMOUNTS),

@@ -16,6 +16,7 @@ from feltwise.control import context
 from feltwise.control.people import People
 from feltwise.control.routes import PageId
 from feltwise.game.options import GAMES, HEADS_UP, SIT_AND_GO
+from feltwise.teach.assignments.satchel import Satchel
 from feltwise.teach.coach import analysis
 from tests.monkey.books import WatchedRoom
 from tests.monkey.complaints import Complaints
@@ -23,6 +24,7 @@ from tests.monkey.fence import Fence
 from tests.monkey.lockstep import seed_all_luck, shorten_the_guard, stop_the_clocks
 from tests.monkey.monkey import Monkey
 from tests.monkey.onlooker import Onlooker
+from tests.support.classes import WEEK, results
 from tests.support.libraries import ACES_CRACKED, import_all, phh_hand
 from tests.support.studies import no_room_for_flops
 
@@ -161,6 +163,21 @@ def test_nothing_breaks_at_a_party(monkey, count):
         raise
     finally:
         print(monkey.reached, monkey.places)
+
+
+def test_nothing_breaks_in_a_class(monkey, count):
+    Satchel(monkey.window.context.profile).collect(WEEK, [results("Ana"), results("Ben", 1)])
+    steps = int(os.environ.get("MONKEY_STEPS", count(60, 1_000)))
+    try:
+        while monkey.steps < steps:
+            monkey.errands.keep_to([PageId.CLASS, PageId.TEACHER][monkey.steps // 40 % 2])
+            monkey.step()
+        monkey.check_nothing_lingers()
+    except Exception as error:
+        error.add_note("\n  ".join(["The last steps:", *monkey.last_steps]))
+        raise
+    finally:
+        print(monkey.places)
 
 
 def test_nothing_breaks_among_profiles(monkey, count):

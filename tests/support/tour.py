@@ -19,12 +19,14 @@ from feltwise.odds.checks import MAX_PLAYERS
 from feltwise.profile import Profile
 from feltwise.records.backup import back_up
 from feltwise.records.database.names import say
+from feltwise.teach.assignments.assignment import Marks
 from feltwise.ui.panels.own_names import ask_about_names
 from feltwise.ui.panels.transfers import begin_import
 from feltwise.ui.panels.watched_folder import ask_to_watch
 from feltwise.ui.shell.errors import ErrorReporter
 from feltwise.ui.widgets.job_dialog import JobDialog
 from tests.support.beginners import advice_at, tipped
+from tests.support.classes import LESSON, WEEK, results
 from tests.support.fields import a_field, just_reached_the_final, thinned
 from tests.support.graded import store_graded
 from tests.support.languages import says
@@ -541,6 +543,21 @@ def projector(arrive, folder):
     yield "revealed"
     screen.end.click()
     yield "summary"
+
+
+@route
+def classwork(arrive, folder):
+    page = _page(person := arrive(), "Class")
+    yield "empty"
+    person.click("New assignment…")
+    yield "new"
+    page.satchel.collect(WEEK, [results(LONG_NAME, right=1), results("Ana", right=2, asked=3)])
+    page.satchel.mark(WEEK, LESSON, Marks(3, 4))
+    _page(person, "Play")
+    _page(person, "Class")
+    yield "tasks"
+    person.click("Hand in…")
+    yield "hand-in"
 
 
 @route

@@ -36,6 +36,7 @@ class PageId(Enum):
     CLOCK = auto()
     WHO_WINS = auto()
     TEACHER = auto()
+    CLASS = auto()
     RULES = auto()
     SETTINGS = auto()
     PROFILES = auto()

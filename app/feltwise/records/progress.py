@@ -21,6 +21,7 @@ SUBJECTS = {  # each with what its file holds
     "spots": N_("Your saved spots"),
     "structures": N_("Your saved structures"),
     "clock": N_("Your blind clock"),
+    "assignments": N_("Your assignments, and your class's results"),
     "study": N_("The spot that was open in Study"),
 }
 

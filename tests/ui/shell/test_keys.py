@@ -333,7 +333,14 @@ def test_f1_opens_at_each_page(open_window):
         with person.qtbot.waitActive(person.window):
             person.window.activateWindow()
     plain = {page for page, title in titles.items() if title == "Everywhere"}
-    assert plain == {PageId.PLAY, PageId.ICM, PageId.PARTY, PageId.SETTINGS, PageId.PROFILES}
+    assert plain == {
+        PageId.PLAY,
+        PageId.ICM,
+        PageId.CLASS,
+        PageId.PARTY,
+        PageId.SETTINGS,
+        PageId.PROFILES,
+    }
     assert (
         titles.items()
         >= {
