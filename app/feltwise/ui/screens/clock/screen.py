@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QPushButton
 
 from feltwise.base.language import _
@@ -68,11 +69,13 @@ class ClockScreen(Screen):
         foot = frame("footer", row(*buttons, STRETCH, self.projector.button, margins=(10, 6)))
         if (layout := self.layout()) is not None:
             layout.addWidget(foot)
-        self.setFocusProxy(self.face)
         self.projector.switched.connect(self._name_the_view)
         self._name_the_view(False)
         keeper.changed.connect(self._refresh)
         self._refresh()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.face.setFocus()  # as a proxy, it would have Tab skip the header
 
     def shut(self) -> None:
         self.projector.shut()

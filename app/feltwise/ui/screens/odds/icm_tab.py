@@ -23,7 +23,7 @@ from feltwise.words.narration import labelled
 from feltwise.words.numbers import numeral, percent, plain_figure
 from feltwise.words.typed import plain_list, typed_amount
 
-_EXAMPLE = ("6,000", "4,000", "2,500", "1,000")
+_EXAMPLE = (6_000, 4_000, 2_500, 1_000)
 _PRIZES = ("50, 30, 20", "65, 35", "100")
 _WHAT = N_(
     "In a tournament, twice the chips are worth less than twice the money. The Independent Chip "
@@ -53,7 +53,7 @@ class StackRow:
 
 
 def _player(place: int) -> StackRow:
-    name, example = player_name(place + 1), "".join(_EXAMPLE[place : place + 1])
+    name, example = player_name(place + 1), "".join(map(numeral, _EXAMPLE[place : place + 1]))
     return StackRow(
         name, line_edit(example, hint=_("No player"), name=_("{name}'s stack").format(name=name))
     )
