@@ -18,9 +18,11 @@ from feltwise.game.options import Options
 from feltwise.odds.checks import MAX_PLAYERS
 from feltwise.profile import Profile
 from feltwise.records.backup import back_up
+from feltwise.records.database.claims import UnclaimedLog
 from feltwise.records.database.names import say
 from feltwise.teach.assignments.assignment import Marks
 from feltwise.ui.panels.own_names import ask_about_names
+from feltwise.ui.panels.saved_by import ask_who_saved
 from feltwise.ui.panels.transfers import begin_import
 from feltwise.ui.panels.watched_folder import ask_to_watch
 from feltwise.ui.shell.errors import ErrorReporter
@@ -606,6 +608,9 @@ def records(arrive, folder):
     ask_about_names(window, window.context)
     person.until(lambda: person.dialog and not isinstance(person.dialog, JobDialog))
     yield "names"
+    log = UnclaimedLog(f"poker_now_log_{'pgl4x' * 12}.csv", {1: None}, [LONG_NAME, "Bob", "Cy"])
+    ask_who_saved(window, window.context, [log], print)
+    yield "who-saved"
     titles = "Importing hands", "The import stopped"
     task = JobDialog(
         window, window.context, titles, lambda cancel, _: cancel.wait(20), lambda _: None

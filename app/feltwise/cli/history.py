@@ -12,6 +12,7 @@ from feltwise.cli.damage import minding_damage
 from feltwise.cli.profiles import add_profile, profile_of
 from feltwise.cli.progress import progress_bar
 from feltwise.cli.terminal import add_force, give_up_on, printable
+from feltwise.records.database.claims import UnclaimedLog, claim
 from feltwise.records.database.connection import StoreError
 from feltwise.records.database.export import export_hands
 from feltwise.records.database.importing import import_hands
@@ -43,6 +44,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--list-skipped",
         action="store_true",
         help=_("name every skipped hand, not a few of each kind"),
+    )
+    add.add_argument(
+        "--saved-by",
+        metavar="NAME",
+        help=_("the player who saved a PokerNow log, where the cards shown do not tell"),
     )
     add.set_defaults(run=run_import)
     export = commands.add_parser("export", help=_("write every stored hand to a file"))
@@ -99,7 +105,28 @@ def run_import(options: argparse.Namespace) -> int:
         _warn(imported.doubts_text)
     if imported.updated and imported.new_heroes:
         print(_("To see whose results count as yours, run: feltwise history names"))
-    return 1 if imported.skipped else 0
+    claimed = [_claim(folder, log, options.saved_by) for log in imported.unclaimed]
+    return 1 if imported.skipped or (options.saved_by and not all(claimed)) else 0
+
+
+def _claim(folder: Path, log: UnclaimedLog, name: str | None) -> bool:
+    if not (name and log.has(name)):
+        cause = _(
+            "{file} does not tell who saved it, so that player's cards are left out. "
+            "Import it again with --saved-by and one of these names: {names}"
+        )
+        _warn(cause.format(file=log.file, names=", ".join(log.names)))
+        return False
+    with _using(folder):
+        count = despite_damage(folder, lambda: claim(folder, log, name))
+    added = plural(
+        "Added the cards of {name} to {count} hand.",
+        "Added the cards of {name} to {count} hands.",
+        count,
+        name=name,
+    )
+    print(printable(added))
+    return True
 
 
 def _tell_of(causes: Causes) -> None:

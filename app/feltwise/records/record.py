@@ -83,6 +83,7 @@ class TournamentFacts:
 class Unclaimed:
     """The cards of whoever saved a file, where it does not tell who that is."""
 
+    file: str
     cards: Cards
     seats: tuple[Seat, ...]  # those who may have held them
 

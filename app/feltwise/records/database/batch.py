@@ -16,7 +16,7 @@ from feltwise.records.database.names import Said, name_key, seated
 from feltwise.records.database.sources import OWN_SITE
 from feltwise.records.database.summaries import summarise
 from feltwise.records.identity import Identity, identity_after, identity_by_play
-from feltwise.records.record import Record, Unreadable
+from feltwise.records.record import Record, Unclaimed, Unreadable
 
 _UNLISTED = """hands WHERE site = ? AND sitting > ''
     AND NOT EXISTS (SELECT 1 FROM summaries WHERE hand = id)"""
@@ -28,6 +28,7 @@ class ArrivingHand:
     def __init__(self, record: Record, said: Said, now: float) -> None:
         self.identity, self.hand_id = record.identity, record.hand_id
         self.source, self.doubts = record.source, record.doubts
+        self.unclaimed = record.unclaimed
         self.marks = record.bookmarked, record.note
         self._zone_abbreviated = record.zone_abbreviated
         hero = "" if record.hero is None else record.players[record.hero]
@@ -97,6 +98,7 @@ class Batch:
         self, stored: sqlite3.Connection, arrivals: Sequence[ArrivingHand], said: Said
     ) -> None:
         self.new_ids, self.updated, self.new_heroes = range(0), 0, set[str]()
+        self.unclaimed: dict[Identity, Unclaimed] = {}
         self._sites = list({each.row["site"] for each in arrivals})
         self._places = self._look_up(stored, [each.identity for each in arrivals])
         self._find_unlisted(stored, arrivals)
@@ -107,6 +109,8 @@ class Batch:
                     self._places |= self._look_up(stored, [identity])
                 if (place := self._places[identity]).takes(arrival, identity, said):
                     break
+            if arrival.unclaimed:
+                self.unclaimed[identity] = arrival.unclaimed
             if any(arrival.marks):
                 place.marks.append(arrival.marks)
             if place.change or place.marks:

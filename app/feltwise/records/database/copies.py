@@ -1,5 +1,6 @@
 """Copies of one hand, as different people saved it: telling them from other hands, and merging."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
@@ -9,6 +10,7 @@ from feltwise.records.identity import IDENTITIES
 from feltwise.records.record import POKERSTARS, Record, TournamentFacts
 from feltwise.records.units import SIGNS
 from feltwise.rules import actions as act
+from feltwise.rules.betting import with_seat
 from feltwise.rules.cards import UNKNOWN, Card, Cards, cards_text
 from feltwise.rules.dealer import after, deal, start
 from feltwise.rules.errors import Refused
@@ -24,7 +26,7 @@ def merged(stored: Record, copy: Record) -> Record | None:
     if not (_same_occasion(stored, copy) and _same_play(stored, copy)):
         return None
     base, other = _fuller_first(stored, copy)
-    hand = _with_cards_of(base, other)
+    hand = _with_holes(base, holes_dealt(other.hand))
     if hand is None or stored.dealt_here:
         return None if hand is None else stored
     if _tells_currency(other, base):
@@ -45,6 +47,15 @@ def merged(stored: Record, copy: Record) -> Record | None:
         base, source=stored.source, hand=hand, known_as=stored.identity, automatic=automatic
     )
     return whole.seen_from(stored.hero, {*stored.heroes, *copy.heroes})
+
+
+def with_saver(stored: Record, seat: act.Seat, cards: Cards) -> Record | None:
+    """As if that player's own copy had come. None if the cards cannot be theirs."""
+    hand = _with_holes(stored, with_seat(holes_dealt(stored.hand), seat, cards))
+    if hand is None:
+        return None
+    whole = replace(stored, hand=hand, known_as=stored.identity)
+    return whole.seen_from(stored.hero, {*stored.heroes, seat})
 
 
 def _same_occasion(one: Record, other: Record) -> bool:
@@ -159,10 +170,10 @@ def _detail(tournament: TournamentFacts | None) -> tuple[int, Decimal]:
     return len(prizes) + len(stated) + (tournament.buy_in is not None), sum(stated, Decimal(0))
 
 
-def _with_cards_of(base: Record, other: Record) -> Hand | None:
+def _with_holes(base: Record, more: Sequence[Cards]) -> Hand | None:
     """None if their cards cannot both be right."""
     own = holes_dealt(base.hand)
-    holes = list(map(_both, own, holes_dealt(other.hand)))
+    holes = list(map(_both, own, more))
     if tuple(holes) == own:
         return base.hand
     with suppress(Refused):

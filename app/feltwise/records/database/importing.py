@@ -15,6 +15,7 @@ from feltwise.base.work import Progress
 from feltwise.profile import Profile
 from feltwise.records.database.arrivals import WORTH_SHARING, Arrivals, Files
 from feltwise.records.database.batch import ArrivingHand, Batch
+from feltwise.records.database.claims import UnclaimedLog, unclaimed_logs
 from feltwise.records.database.connection import (
     StoreError,
     reading,
@@ -27,7 +28,8 @@ from feltwise.records.database.rescue.salvage import despite_damage
 from feltwise.records.database.skips import Skips
 from feltwise.records.database.twins import join_twins
 from feltwise.records.formats.hand_files import HandFiles
-from feltwise.records.record import GGPOKER, POKERSTARS, BadRecord
+from feltwise.records.identity import Identity
+from feltwise.records.record import GGPOKER, POKERSTARS, BadRecord, Unclaimed
 from feltwise.rules.errors import Refused
 
 BATCH = 1_000  # hands to a transaction: a game being saved waits for one at most
@@ -48,6 +50,7 @@ class Imported:
     cancelled: bool = False
     updated: int = 0  # of the repeated: those that added to the stored hand, or repaired it
     new_heroes: set[str] = field(default_factory=set, compare=False)  # who may not be the person
+    unclaimed: list[UnclaimedLog] = field(default_factory=list, compare=False)
     doubts: int = field(default=0, compare=False)  # fields that were passed over, in sound hands
     first_doubt: str = field(default="", compare=False)
 
@@ -87,6 +90,7 @@ def import_files(
     spread: bool = False,
 ) -> Imported:
     imported, new_ids, by_play, skips = Imported(), list[range](), False, Skips()
+    unclaimed: dict[Identity, Unclaimed] = {}
 
     def until_cancelled(items: Iterable[T]) -> Iterator[T]:
         for item in items:
@@ -124,6 +128,7 @@ def import_files(
                 imported.added += len(batch.new_ids)
                 imported.repeated += len(hands) - len(batch.new_ids)
                 imported.updated += batch.updated
+                unclaimed |= batch.unclaimed
                 imported.new_heroes |= batch.new_heroes
                 by_play = by_play or any(each.row["site"] not in _NUMBERED for each in hands)
                 del hands, batch  # or their rows would stay in memory beside the next ones
@@ -137,6 +142,7 @@ def import_files(
         # It goes through every stored hand, which the few that a client adds are not worth.
         if new_ids and (isinstance(files, HandFiles) or imported.updated):
             despite_damage(folder, partial(reseat, folder, cancel))
+        imported.unclaimed = despite_damage(folder, partial(unclaimed_logs, folder, unclaimed))
     except StoreError as error:
         cause = _("Hands cannot be stored in {folder}: {cause}.").format(folder=folder, cause=error)
         kept = _("The first {count} went in, and will not be added twice.")

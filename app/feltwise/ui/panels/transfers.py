@@ -12,6 +12,7 @@ from feltwise.records.database.export import Exported, export_hands
 from feltwise.records.database.importing import Imported, import_hands
 from feltwise.records.formats.registry import FORMATS, SUFFIXES, WRITERS
 from feltwise.ui.panels.own_names import ask_about_names
+from feltwise.ui.panels.saved_by import ask_who_saved
 from feltwise.ui.panels.skips import report
 from feltwise.ui.widgets.dialogs import Dialog, choose_file_to_save, file_dialog, tell
 from feltwise.ui.widgets.forms import ComboBox, form
@@ -46,8 +47,14 @@ def begin_import(parent: QWidget, context: Context, paths: Sequence[Path]) -> No
         title = added if imported.added else _("No new hands")
         title = _("The import was cancelled") if imported.cancelled else title
         told = report(window, title, _account(imported), skips)
-        if imported.new_heroes:
-            told.finished.connect(lambda: ask_about_names(window, context))
+
+        def ask_if_own(savers: list[str]) -> None:
+            if imported.new_heroes or savers:
+                ask_about_names(window, context)
+
+        told.finished.connect(
+            lambda: ask_who_saved(window, context, imported.unclaimed, ask_if_own)
+        )
 
     JobDialog(window, context, (_("Importing hands"), _("The import stopped")), job, tell_of)
 

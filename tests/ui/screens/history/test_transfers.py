@@ -4,15 +4,18 @@ import pytest
 import tomli_w
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QListWidget
 
 from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search
 from feltwise.records.formats.hand_files import HandFiles
+from feltwise.rules.cards import cards_text
 from feltwise.ui.panels.skips import SkipList, report
 from feltwise.ui.widgets.job_dialog import JobDialog
 from feltwise.words.skips import Skips
 from tests.support.libraries import phh_hand
+from tests.support.pokernow import SHOWDOWN, log, logged
 from tests.support.profiles import data_folder
 from tests.support.replays import RING
 from tests.support.seat import button_named
@@ -203,3 +206,29 @@ def test_a_new_hero_is_asked_about_once_and_the_answer_can_be_changed(reader, tm
     person.qtbot.keyClicks(person.dialog.findChild(QLineEdit), "ann")
     person.answer("Save")
     person.until(lambda: person.column("Result") == ["+1"])
+
+
+def test_a_log_that_does_not_tell_who_saved_it_is_asked_about(reader, tmp_path):
+    def asked(title):
+        person.until(lambda: person.dialog and person.dialog.windowTitle() == title)
+        return person.dialog.findChild(QListWidget)
+
+    path, person = tmp_path / "log.csv", reader().open()
+    path.write_text(log(logged(SHOWDOWN, own="K♦, K♥")), "utf-8")
+    drop(person.window, path)
+    asked("1 hand imported")
+    person.answer("OK")
+    names = asked("Who saved this log?")
+    assert [names.item(row).text() for row in range(names.count())] == ["Bob", "Cy"]
+    assert not person.dialog.yes.isEnabled()
+    person.answer("Skip")
+    assert [record.hero for record in stored()] == [None]
+    drop(person.window, path)
+    asked("No new hands")
+    person.answer("OK")
+    names = asked("Who saved this log?")
+    QTest.keyClick(names, Qt.Key.Key_End)
+    QTest.keyClick(names, Qt.Key.Key_Return)
+    assert asked("Which names are yours?").item(0).text() == "Cy"
+    [record] = stored()
+    assert cards_text(record.hand.holes[record.hero]) == "KdKh" and record.hero == 2

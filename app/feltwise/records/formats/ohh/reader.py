@@ -24,7 +24,8 @@ from feltwise.records.formats.ohh.table import bare_transcript, money, seat_play
 from feltwise.records.formats.phh.facts import read_facts
 from feltwise.records.formats.text import Lines
 from feltwise.records.formats.transcript import Transcript
-from feltwise.records.record import BadRecord, Flaw, Knockout, Record, Unreadable
+from feltwise.records.identity import identity_by_number
+from feltwise.records.record import GGPOKER, BadRecord, Flaw, Knockout, Record, Unreadable
 from feltwise.rules.errors import Refused
 
 _OWN_FACTS = ("site", "hand_id", "tournament", "levels", "automatic", "note", "bookmarked")
@@ -79,6 +80,8 @@ def _transcript(hand: Fields, line: int, dialect: _Dialect) -> Transcript:
     if own := part(hand, OWN_FIELDS):
         text.known_as = read_facts(own, len(names))["known_as"]
         text.dealt_in.update(names.values())
+    elif text.site == GGPOKER and text.hand_id:  # as in the site's own text
+        text.known_as = identity_by_number(text.hand_id, (GGPOKER,))
     rounds.transcribe(button, dialect.amounts)
     read_pots(hand, text, names, dialect.wins_hold_rake)
     flags = hand.get("flags")

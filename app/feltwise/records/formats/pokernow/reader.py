@@ -45,7 +45,7 @@ def _judged(
             record = judge(reading.transcript, source, file, hand.line, POKERNOW)
             big_blind = reading.big_blind
             if isinstance(record, Record):
-                record = _completed(record, reading, game, count)
+                record = _completed(record, file, reading, game, count)
             elif doubt := reading.doubt:  # the judge cannot tell what came first by the lines
                 record = replace(record, cause=str(doubt), line=doubt.number, flaw=doubt.flaw)
             yield record
@@ -54,10 +54,10 @@ def _judged(
                 big_blind = big_blind_set(entry) or big_blind
 
 
-def _completed(record: Record, reading: Transcriber, game: Game, count: int) -> Record:
+def _completed(record: Record, file: str, reading: Transcriber, game: Game, count: int) -> Record:
     if reading.may_have_saved:
         seats = tuple(map(record.players.index, reading.may_have_saved))
-        record = replace(record, unclaimed=Unclaimed(reading.own_cards, seats))
+        record = replace(record, unclaimed=Unclaimed(file, reading.own_cards, seats))
     if record.tournament and not all(record.stacks):
         ids = {name: player_id(player) for player, name in reading.names.items()}
         record = game.with_finishes(record, [ids[name] for name in record.players], count)
