@@ -96,7 +96,7 @@ class Situation:
         setup = self.setup
         if setup.big_bet or setup.uncapped_heads_up or setup.house_straddle or setup.run_twice:
             return False
-        if setup.dead_button or (setup.dead_antes and any(setup.antes)):
+        if setup.dead_button or setup.cash_drop or (setup.dead_antes and any(setup.antes)):
             return False
         try:
             again = self.table.setup(setup.variant, setup.odd_chip)

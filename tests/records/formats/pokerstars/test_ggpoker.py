@@ -1,6 +1,7 @@
 import re
 from datetime import UTC, datetime
 from decimal import Decimal
+from random import Random
 
 import pytest
 
@@ -15,7 +16,8 @@ from feltwise.records.units import Units
 from feltwise.rules.events import Forced
 from feltwise.rules.variants import HOLDEM, OMAHA
 from feltwise.teach.stepping.recorded_hand import RecordedHand
-from tests.fuzz.targets import hand_file
+from feltwise.teach.stepping.situation_file import open_record
+from tests.fuzz.targets import hand_file, teacher_file
 from tests.support.ggpoker import HANDS, all_in, gg
 from tests.support.histories import RUN_OUT, history, nets, read, read_all
 
@@ -35,11 +37,12 @@ RESULTS = {
 
 
 @pytest.mark.parametrize("name", HANDS)
-def test_a_result_survives_storing_replaying_and_both_exports(name, tmp_path):
+def test_a_result_survives_storing_replaying_teaching_and_both_exports(name, tmp_path):
     record = read(HANDS[name])
     assert (tuple(nets(record).values()), record.rake) == RESULTS[name]
     assert record.site == "GGPoker"
     assert hand_file(HANDS[name].encode(), tmp_path)
+    assert teacher_file(HANDS[name].encode(), tmp_path)
     exported = read(pokerstars_text(record))
     assert (exported.stacks, exported.rake) == (record.stacks, record.rake)
     assert next(RecordedHand(record).ends).hand.stacks == record.stacks
@@ -68,6 +71,11 @@ def test_a_cash_drop_counts_toward_the_pot_limit():
     bad = read(HANDS["cash drop"].replace("to $13.5", "to $13.6"))
     assert (bad.flaw, bad.site) == (Flaw.ILLEGAL, "GGPoker")
     assert "the most you may raise to is $13.50" in bad.cause
+
+
+def test_a_teachers_stakes_cannot_hold_a_cash_drop():
+    plain = [open_record(read(text), Random(1))[0].plain for text in (gg(), HANDS["cash drop"])]
+    assert plain == [True, False]
 
 
 def test_a_straddle_over_a_button_blind_is_named_as_one():
