@@ -159,3 +159,13 @@ def test_a_tournaments_chips_may_be_written_as_money():
     posts = "Ann: posts small blind $50; Bob: posts big blind $100"
     record = read(history(play, "$150.00 | Rake $0.00", posts, header=TOURNAMENT, seats=MONEYED))
     assert (nets(record), record.units) == ({"Ann": -50, "Bob": 50, "Cy": 0}, Units())
+
+
+def test_a_cash_out_that_stops_within_its_rake_is_cut_short():
+    text = SIDE_POT.replace("Ann collected $58 from side pot", "Ann cashed out the hand for $40")
+    assert read(text.partition("\nBoard")[0]).flaw is Flaw.CUT_SHORT
+
+
+def test_a_buy_in_past_the_limit_of_amounts_is_refused():
+    bad = read(history(header=TOURNAMENT.replace("$1 USD", "$1000000000000 USD")))
+    assert "no larger than 10,000,000,000" in bad.cause

@@ -13,6 +13,13 @@ _LAKHS = re.compile(r",(?=(?:[0-9]{2},)+[0-9]{3}\b)")  # as in 1,00,000
 
 
 def money(text: str) -> Decimal:
+    """A buy-in or a prize, held to the limit of any amount with decimals."""
+    amount = _number(text)
+    Units(2).chips(int(amount))
+    return amount
+
+
+def _number(text: str) -> Decimal:
     number = text.removeprefix(RUPEES).lstrip(".").replace(" ", "")
     return Decimal(written_amount(number.replace(",", "") if _LAKHS.search(number) else number))
 
@@ -23,4 +30,4 @@ def chips(text: str, places: int) -> int:
     whole, _, cents = text.lstrip(_SIGNS).partition(".")
     if len(cents) <= places and len(whole) < 10 and whole.isdigit():
         return int(whole + cents.ljust(places, "0"))
-    return Units(places).chips(money(text))
+    return Units(places).chips(_number(text))

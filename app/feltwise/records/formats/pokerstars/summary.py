@@ -94,6 +94,8 @@ class Summary:
         folds as a client does, which lists everyone, or has not reached a winner."""
         text = self._text
         told = {name: outcome for name, outcome in self._told.items() if name in text.players}
+        if text.cashed_out and not self._goes_on:
+            return False  # what the house kept would make up for a rake that has lost its cents
         if not (self._fees or self._goes_on):
             return text.total == sum(text.collected.values())
         if not told or len(told) >= len(text.players):
