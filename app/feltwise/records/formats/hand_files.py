@@ -13,7 +13,7 @@ from feltwise.base.language import _
 from feltwise.profile import Profile
 from feltwise.records.formats.limits import MAX_FOLDER_DEPTH
 from feltwise.records.formats.pieces import FILE_TROUBLE, Found, Piece, bad_file, recognise
-from feltwise.records.formats.registry import SUFFIXES, ZIP
+from feltwise.records.formats.registry import OF_HANDS, ZIP
 from feltwise.records.formats.text import as_text, numbered_lines
 from feltwise.records.own_files import OwnFiles
 from feltwise.records.record import Unreadable
@@ -105,7 +105,7 @@ def read_file(path: Path, named: bool, finished: bool, cut: bool) -> Parts:
     """Only a file that was `named`, or has the suffix of a hand file, is blamed for having none."""
     if path.suffix.lower() == ZIP or (named and _is_zip(path)):
         return _zipped(path, finished, cut)
-    expected = named or path.suffix.lower() in SUFFIXES
+    expected = named or path.suffix.lower() in OF_HANDS
     return _hands(str(path), lambda: path.open("rb"), text_size(path), expected, finished, cut)
 
 
@@ -127,7 +127,7 @@ def _zipped(path: Path, finished: bool, cut: bool) -> Parts:
             total, done = sum(member.file_size for member in members) or 1, 0
             for member in members:
                 name, size = f"{path}/{member.filename}", member.file_size
-                expected = PurePath(name).suffix.lower() in SUFFIXES
+                expected = PurePath(name).suffix.lower() in OF_HANDS
                 open_it = partial(archives.open_member, archive, member)
                 for part, share in _hands(name, open_it, size, expected, finished, cut):
                     empty = False

@@ -60,3 +60,5 @@ FORMATS = {
 WRITERS = {key: format.write for key, format in FORMATS.items() if format.write}
 ZIP = ".zip"
 SUFFIXES = sorted({ZIP, *(suffix for format in FORMATS.values() for suffix in format.suffixes)})
+OF_HANDS = frozenset(SUFFIXES) - {".csv", ".json"}
+"""A file that ends in one of these is expected to hold hands. A log's ledger is not."""

@@ -2,6 +2,7 @@
 
 import json
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 
@@ -119,6 +120,20 @@ def test_what_is_written_is_what_the_standard_asks(read):
     same = given.keys() - {"players", "rounds", "pots", "hero_player_id"}
     assert {name: written[name] for name in same} == {name: given[name] for name in same}
     assert [(each["amount"], each["rake"]) for each in written["pots"]] == [(18.5, 0.9)]
+
+
+def test_an_export_is_known_again_without_its_own_fields(read):
+    [record] = read(ohh(game_number="7"))
+    written = json.loads(ohh_text(record))
+    del written["ohh"]["_feltwise"]
+    assert read(json.dumps(written))[0].identity == record.identity
+
+
+def test_a_ggpoker_hand_is_the_one_of_the_sites_own_text(read):
+    [record] = HandFiles([Path(__file__).parents[2] / "reported" / "ggpoker.txt"])
+    assert (
+        read(ohh(site_name="GG Poker", game_number=record.hand_id))[0].identity == record.identity
+    )
 
 
 def test_the_public_examples(shared_hands):

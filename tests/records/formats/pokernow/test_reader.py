@@ -143,3 +143,9 @@ def test_each_public_hand_ends_with_the_next_ones_stacks(shared_hands):
         savers += set(map(hero, records)) - {None}
         hands += len(records)
     assert (hands, top_ups, savers) == (1_242, 5, ["Guest 4"] * 2 + ["Guest 13"] * 3)
+
+
+def test_the_ledger_beside_a_log_is_passed_over(tmp_path):
+    (tmp_path / "log.csv").write_text(TWO_HANDS, "utf-8")
+    (tmp_path / "ledger.csv").write_text("player_nickname,player_id,buy_in\nAnn,id-ann,1000\n")
+    assert [type(record) for record in HandFiles([tmp_path])] == [Record, Record]

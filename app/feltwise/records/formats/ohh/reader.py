@@ -17,6 +17,7 @@ from feltwise.records.formats.ohh.objects import (
     parsed,
     part,
     parts,
+    whole,
 )
 from feltwise.records.formats.ohh.pots import read_pots
 from feltwise.records.formats.ohh.rounds import Amounts, Rounds, name_of
@@ -24,7 +25,7 @@ from feltwise.records.formats.ohh.table import bare_transcript, money, seat_play
 from feltwise.records.formats.phh.facts import read_facts
 from feltwise.records.formats.text import Lines
 from feltwise.records.formats.transcript import Transcript
-from feltwise.records.identity import identity_by_number
+from feltwise.records.identity import IDENTITIES, identity_by_number
 from feltwise.records.record import GGPOKER, BadRecord, Flaw, Knockout, Record, Unreadable
 from feltwise.rules.errors import Refused
 
@@ -80,6 +81,8 @@ def _transcript(hand: Fields, line: int, dialect: _Dialect) -> Transcript:
     if own := part(hand, OWN_FIELDS):
         text.known_as = read_facts(own, len(names))["known_as"]
         text.dealt_in.update(names.values())
+    elif (number := whole(hand, "game_number")) and number in IDENTITIES:
+        text.known_as = number  # our own export, after a program that keeps only the standard
     elif text.site == GGPOKER and text.hand_id:  # as in the site's own text
         text.known_as = identity_by_number(text.hand_id, (GGPOKER,))
     rounds.transcribe(button, dialect.amounts)
