@@ -192,7 +192,7 @@ def test_a_kill_costs_nobody_of_a_party_a_hand_that_was_shown(qtbot, tmp_path, c
     store_hands(folder, [], BANKROLL)
     folders = {"Ann": folder, "Bob": new_profile(Profiles(Profile(folder)), "Bob")[1]}
     luck, shown, checked = Random(0), [], 0
-    for kill in range(count(2, 40)):
+    for kill in range(count(1, 40)):
         with playing(folder, log, kill, "hosts_until_killed"):
             qtbot.waitUntil(lambda: log.read_text().count("true]") > 2, timeout=20_000)  # hands
             time.sleep(luck.uniform(0, 0.1))

@@ -151,7 +151,7 @@ def test_nothing_breaks_in_train(monkey, count):
 def test_nothing_breaks_at_a_party(monkey, count):
     people = People(monkey.window.context.profiles)
     people.add("Bob", people.free_face())
-    steps = int(os.environ.get("MONKEY_STEPS", count(40, 1_000)))
+    steps = int(os.environ.get("MONKEY_STEPS", count(25, 1_000)))
     try:
         while monkey.steps < steps or not monkey.reached["hands of a party"]:
             assert monkey.steps < steps + MOST_STEPS_TO_THE_GOAL, "no party ever ended a hand"

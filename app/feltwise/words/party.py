@@ -6,7 +6,7 @@ from typing import NamedTuple
 from feltwise.base.language import _
 from feltwise.game.party import Member
 from feltwise.game.protocol import Game, Result
-from feltwise.words.numbers import listed, numeral, ordinal
+from feltwise.words.numbers import listed, numeral, ordinal, plural
 
 
 class Standing(NamedTuple):
@@ -43,6 +43,18 @@ def purchases(was: Game, game: Game) -> Iterator[str]:
     for name, before, now in zip(names, was.results, game.results, strict=True):
         if chips := now.paid_in - before.paid_in:
             yield _("{name} buys {chips} in chips").format(name=name, chips=numeral(chips))
+
+
+def knocked_out(was: Game, game: Game) -> str:
+    """The people whom a hand has put out of a tournament."""
+    names = [was.table.players[chair].name for chair in was.people if chair not in game.people]
+    text = plural(
+        "{names} is out of the tournament.",
+        "{names} are out of the tournament.",
+        len(names),
+        names=listed(names),
+    )
+    return text if names else ""
 
 
 def headline(game: Game) -> str:

@@ -18,7 +18,9 @@ def test_there_is_room_between_the_seats_at_any_table(room):
 
 
 @pytest.mark.parametrize("look", [{}, {"text_size": "larger"}, {"size": (1920, 1080)}])
-def test_the_longest_read_outs_cover_no_seat(look, sit):
+def test_the_longest_read_outs_cover_no_seat(look, sit, count):
+    if "text_size" not in look and count(True, False):
+        pytest.skip("with --long")
     party = party_of(9, names=[f"{name} Maximiliano-Wolf" for name in NAMES])
     person = sit(rigged("omaha", stacks=[98_765_432] * 9, party=party), **look)
     handed_over(person)
@@ -32,6 +34,5 @@ def test_the_longest_read_outs_cover_no_seat(look, sit):
         assert felt.rect().contains(box) and box.height() >= felt.caption.heightForWidth(
             box.width()
         )
-        assert not any(
-            seat.adjusted(6, 6, -6, -6).intersects(box) for seat in seats
-        )  # less shadows
+        unshadowed = (seat.adjusted(6, 6, -6, -6) for seat in seats)
+        assert not any(seat.intersects(box) for seat in unshadowed)

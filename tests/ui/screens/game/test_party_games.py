@@ -18,7 +18,7 @@ def results(person):
     return [(each.place, each.member.name, each.net) for each in person.window.top.standings]
 
 
-def test_a_game_is_set_up_played_reported_and_offered_again(open_window):
+def test_a_game_is_set_up_played_reported_and_offered_again(open_window, count):
     person = open_window(room=Room.open(data_folder()))
     key, _folder = new_profile(person.window.context.profiles, "Bob")
     page = person.visit(PageId.PARTY)
@@ -39,9 +39,10 @@ def test_a_game_is_set_up_played_reported_and_offered_again(open_window):
     person.click("End game")
     assert len(results(person)) == 3
     assert (person.window.room.bankroll, person.window.room.saved) == (STARTING_BANKROLL, None)
-    person.click("Report for Ann")
-    person.until(lambda: person.window.top.complete)
     assert person.window.settings.party == options
+    if count(False, True):  # grading is slow
+        person.click("Report for Ann")
+        person.until(lambda: person.window.top.complete)
 
 
 def test_whoever_is_out_of_chips_rebuys_or_sits_out_and_can_come_back(sit):
@@ -85,6 +86,19 @@ def test_someone_who_leaves_in_their_turn_folds_and_the_last_one_wins(sit):
     assert person.window.top.title.text() == "Bob wins!"
     person.click("Play again")
     assert handed_over(person) and person.window.room.bankroll == STARTING_BANKROLL
+
+
+def test_whoever_is_knocked_out_is_named_and_the_rest_play_on(sit):
+    holes = "AhAd 8c4d 8d4c"
+    deal = rigged(
+        "sit-and-go", stacks=[4_000, 490, 10], holes=holes, board=BOARD, party=party_of(3)
+    )
+    person = sit(deal)
+    take_turns(person, "cf")
+    person.hand_end()
+    assert "Cy is out of the tournament." in person.bar.status.text()
+    person.press("n")
+    assert handed_over(person) and sorted(person.table.step.table.names) == ["Ann", "Bob"]
 
 
 def test_open_cards_need_no_hand_over_and_anyone_discards_where_they_sit(sit):

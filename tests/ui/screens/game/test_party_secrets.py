@@ -80,8 +80,10 @@ def seen_by_the_rest(person, heard, bobs_moves):
     ],
 )
 def test_nothing_of_one_persons_cards_reaches_the_rest(
-    game, anns, bobs, moves, depth, sit, monkeypatch
+    game, anns, bobs, moves, depth, sit, monkeypatch, count
 ):
+    if game not in count(["holdem"], [game]):
+        pytest.skip("with --long")
     heard, runs = listen(monkeypatch), []
     for holes in bobs:
         # Ann has the big blind, so she shows first.

@@ -20,6 +20,7 @@ from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.controls import menu_button
 from feltwise.ui.widgets.dialogs import warn
 from feltwise.words.numbers import numeral
+from feltwise.words.party import knocked_out
 
 Item = tuple[str, Callable[[], object], bool | None]  # words, what it does, and any tick
 
@@ -46,6 +47,8 @@ class PartySeats(QObject):
         """In a break, ask whatever must be settled before another hand. Returns whether any is."""
         assert self._break is not None
         bar, game = self._table.bar, self._break.game.with_changes(self._controller.changes)
+        if news := knocked_out(self._controller.sitting.game, self._break.game):
+            bar.say(f"{bar.status.text()} {news}", "notice", aloud="")  # the log has said it
         if breaks_up(game):
             end = Offer(_("See the result"), TableKeys.NEXT, "primary", self._controller.leave)
             bar.offer([end])

@@ -127,7 +127,7 @@ class PartyPage(Screen):
 def _terms(options: Options) -> str:
     text = _("{stakes} · {stack} chips each")
     if options.tournament:
-        text = _("{game} · {stack} chips each · the blinds rise every {time}")
+        text = _("{game} · {stack} chips each · {time} a level")
     return text.format(
         game=options.variant.name,
         stakes=stakes_text(options.stakes),

@@ -15,6 +15,7 @@ from feltwise.ui.panels.cast import Portrait
 from feltwise.ui.widgets.controls import button, forbid
 from feltwise.ui.widgets.forms import ComboBox, line_edit
 from feltwise.ui.widgets.layouts import STRETCH, column, row
+from feltwise.words.voice import shown_name
 
 GUEST = ""
 
@@ -37,7 +38,7 @@ class PartyRow(QWidget):
                 _("Remove player {number}"),
             )
         )
-        self.profile = ComboBox({GUEST: ""}, GUEST, self._choose, name=profile)
+        self.profile = ComboBox({GUEST: ""}, GUEST, self._choose, name=profile, kind="count")
         self.profile.setSizeAdjustPolicy(
             ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
@@ -65,8 +66,7 @@ class PartyRow(QWidget):
         """One whose profile has gone plays on as a guest."""
         self._profiles, self._guests_face = profiles, spare_face
         own = profiles.get(member.profile)
-        unnamed = _("Unnamed profile")
-        choices = {key: each.name or unnamed for key, each in profiles.items()}
+        choices = {key: each.name or shown_name(DEFAULT_NAME) for key, each in profiles.items()}
         self.profile.offer({**choices, GUEST: _("Guest")}, own.profile if own else GUEST)
         self.name.setText((own and own.name) or member.name)
         self._dress()
@@ -80,7 +80,7 @@ class PartyRow(QWidget):
     def _dress(self) -> None:
         self._shown = self.profile.value
         own = self._profiles.get(self._shown)
-        forbid(self.name, _("A profile plays under its own name.") if own and own.name else "")
+        self.name.setHidden(bool(own and own.name))
         self._face.show_face(self.member.face, self.named.name)
 
 
@@ -135,7 +135,7 @@ class PartyRows(QWidget):
         members = [each.member for each in self.rows]
         self.show_members([*members, self._newcomer(members)])
         last = self.rows[-1]
-        (last.name if last.name.isEnabled() else last.profile).setFocus()
+        (last.profile if last.name.isHidden() else last.name).setFocus()
 
     def _remove(self, place: int) -> None:
         self.rows[0].profile.setFocus()
