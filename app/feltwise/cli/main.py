@@ -19,7 +19,7 @@ from feltwise.rules.errors import Refused
 
 COMMANDS = {
     "play": N_("open a table and deal"),
-    "replay": N_("referee and narrate the hands in PHH and PokerStars files"),
+    "replay": N_("referee and narrate the hands in files"),
     "review": N_("grade the hero's decisions in hand files"),
     "equity": N_("work out each player's share of the pot"),
     "solve": N_("solve a flop, a turn or a river for two ranges"),

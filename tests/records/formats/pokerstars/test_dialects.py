@@ -166,6 +166,8 @@ def test_a_cash_out_that_stops_within_its_rake_is_cut_short():
     assert read(text.partition("\nBoard")[0]).flaw is Flaw.CUT_SHORT
 
 
-def test_a_buy_in_past_the_limit_of_amounts_is_refused():
-    bad = read(history(header=TOURNAMENT.replace("$1 USD", "$1000000000000 USD")))
-    assert "no larger than 10,000,000,000" in bad.cause
+@pytest.mark.parametrize(
+    ("fee", "cause"), [("1000000000000", "no larger than 10,000,000,000"), ("0.001", "finer than")]
+)
+def test_a_buy_in_that_is_no_sum_of_money_is_refused(fee, cause):
+    assert cause in read(history(header=TOURNAMENT.replace("$1 USD", f"${fee} USD"))).cause

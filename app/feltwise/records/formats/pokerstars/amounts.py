@@ -13,9 +13,9 @@ _LAKHS = re.compile(r",(?=(?:[0-9]{2},)+[0-9]{3}\b)")  # as in 1,00,000
 
 
 def money(text: str) -> Decimal:
-    """A buy-in or a prize, held to the limit of any amount with decimals."""
+    """A buy-in or a prize, refused if it is past the limit or finer than a cent."""
     amount = _number(text)
-    Units(2).chips(int(amount))
+    Units(2).chips(amount)
     return amount
 
 
