@@ -96,4 +96,4 @@ def _fits(pattern, text, begins):
 
 
 def _plain(text):
-    return re.sub("&(.)", r"\1", text)
+    return re.sub("&(.)", r"\1", text).replace("\n", " ").replace("\u00a0", " ")

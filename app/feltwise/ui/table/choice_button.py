@@ -32,6 +32,11 @@ class Offer:
         return self.command.cap if self.command else ""
 
 
+def _on_two_lines(text: str) -> str:
+    ways = (f"{text[:at]}\n{text[at + 1 :]}" for at, letter in enumerate(text) if letter == " ")
+    return min(ways, key=lambda way: max(map(len, way.split("\n"))), default=text)
+
+
 class ChoiceButton(PushButton):
     def __init__(self) -> None:
         super().__init__()
@@ -69,10 +74,11 @@ class ChoiceButton(PushButton):
             self._fit(self.choice)
 
     def _fit(self, choice: Offer) -> None:
-        """In smaller letters if it must be, and then with its amount cut short."""
+        """In smaller letters if it must be, then with its amount cut short, then on two lines."""
         room = self.width() / current_scale() - _PADDING
         large, small = (text_width(choice.label, font(px, BOLD)) <= room for px in (_LARGE, _SMALL))
-        self.setText(choice.label if small else shortened(choice.label))
+        text = choice.label if small else shortened(choice.label)
+        self.setText(text if text_width(text, font(_SMALL, BOLD)) <= room else _on_two_lines(text))
         restyle(self, tone=choice.tone, long=not large)
 
     def press(self) -> None:

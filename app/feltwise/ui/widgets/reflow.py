@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from feltwise.ui.widgets.layouts import spaced
+from feltwise.ui.widgets.layouts import STRETCH, Item, frame, row, spaced
 
 _CHANGES = (QEvent.Type.Resize, QEvent.Type.LayoutRequest)
 
@@ -49,3 +49,9 @@ class Reflow(QWidget):
                 self._grid.addWidget(part, *divmod(index, columns))
             for place in range(self._most):
                 self._grid.setColumnStretch(place, int(place < (columns if self._even else 1)))
+
+
+def at_both_ends(first: Item, last: Item) -> Reflow:
+    """Of one line, or of two where a language's words are too long for one."""
+    ends = row(first, STRETCH, gap=0), row(STRETCH, last, gap=0)
+    return Reflow((frame("", each) for each in ends), 2, gap=0, even=False)

@@ -44,7 +44,7 @@ class AccountPage(QWidget):
         self.title, self.notes = label(kind="gold", wrap=True), ExplanationCards(context.routes)
         self.cards = CardRow(width=length("asked_card"))
         board = CardRow(remembered.board, width=length("five_card"))
-        self.character = label(kind="muted")
+        self.character = label(kind="muted", wrap=True)
         self._faces = {name: Portrait(name, "portrait") for name in self._names if has_face(name)}
         words = column(STRETCH, self.title, self.character, STRETCH, gap=1)
         parts: list[Item] = [

@@ -27,7 +27,8 @@ from feltwise.ui.theme import length
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import button, forbid, label, restyle
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.layouts import column, frame, row
+from feltwise.ui.widgets.reflow import at_both_ends
 from feltwise.words.amounts import Amounts
 from feltwise.words.voice import Voice
 
@@ -82,8 +83,9 @@ class Coach(QWidget):
         )
         self.depths = DepthMenu(context.settings)
         self.offers = row(gap=6, margins=(8, 0))  # the buttons for a hint, and to ask a bot
-        self.links = row(self.back, STRETCH, self.depths, hide, gap=0, margins=(8, 1))
-        foot = frame("coach-foot", column(self.offers, self.links, gap=0))
+        self.links = row(self.back, gap=0)
+        ends = row(at_both_ends(self.links, row(self.depths, hide, gap=0)), margins=(8, 1))
+        foot = frame("coach-foot", column(self.offers, ends, gap=0))
         self.pages = QStackedLayout(self)
         self.pages.addWidget(frame("coaching", column(self.area, foot, gap=0, grow=self.area)))
 

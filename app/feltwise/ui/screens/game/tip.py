@@ -14,6 +14,7 @@ from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, Frame, column, row
+from feltwise.ui.widgets.reflow import at_both_ends
 from feltwise.words.numbers import numeral
 from feltwise.words.speech import sentences, spoken
 from feltwise.words.voice import Voice
@@ -37,7 +38,7 @@ class TipCard(Frame):
             TableKeys.TRY_AGAIN.beside(_("Try it again")), self._try_again, "tip-go"
         )
         off = button(_("No more tips"), self._turn_off, "link", tip=_("Settings brings them back."))
-        heading, ways = row(self.title, STRETCH, close), row(self.again, STRETCH, off, gap=4)
+        heading, ways = row(self.title, STRETCH, close), at_both_ends(self.again, off)
         self.setLayout(column(heading, self.line, self.lesson, ways, gap=4, margins=(9, 7)))
         coach.above.addWidget(self)
         self.hide()

@@ -21,7 +21,7 @@ from feltwise.ui.theme import colour, current_scale, font
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.drawing import Drawing
 from feltwise.ui.widgets.figure_card import FigureCard
-from feltwise.ui.widgets.layouts import STRETCH, column, row
+from feltwise.ui.widgets.layouts import column, row
 from feltwise.words.actions import move_label
 from feltwise.words.cards import cards_symbols
 from feltwise.words.habit import habit_evidence, habit_title
@@ -81,8 +81,8 @@ class BestCard(FigureCard):
         self.title = label(kind="best-title", wrap=True)
         self.words = label(kind="muted", wrap=True, align=TOP)
         self.watch = button(_("Watch ›"), self.replay, "link", tip=ReviewKeys.BEST.tip())
-        name = label("★  " + _("Your best decision"), "gold")
-        head = row(name, STRETCH, self.watch, gap=0)
+        name = label("★  " + _("Your best decision"), "gold", wrap=True)
+        head = row(name, self.watch, gap=0, grow=name)
         below = column(head, self.title, self.words, gap=1, margins=(14, 6))
         self.setLayout(column(self._picture, below, gap=0, grow=self._picture))
         self.tell(None, grading=True)
