@@ -15,7 +15,8 @@ UNUSED_MODULES = [
     *("pyqtgraph.examples", "pyqtgraph.opengl", "PySide6.QtTest", "pydoc_data"),
 ]
 LOADED_BY_NAME = ["feltwise_resources", "PySide6.QtOpenGL"]  # pyqtgraph asks for the second
-BABEL_LOCALES = {"en_GB", "en_001", "en", "root"}  # each language's, and those it inherits from
+_LANGUAGES = Path(__file__).parents[1] / "resources" / "feltwise_resources" / "languages"
+LANGUAGES = {each.parent.name for each in _LANGUAGES.glob("*/language.toml")}
 QT_PLUGINS = {
     *("qxcb", "qwayland", "qwindows", "qcocoa", "qoffscreen"),
     *("xdg-shell", "adwaita", "bradient"),  # a window, and its frame, on Wayland
@@ -92,9 +93,15 @@ def _is_wanted_data(place: str, frameworks: set[str | None]) -> bool:
     parts = PurePath(place).parts
     if parts[0] == "pyqtgraph":  # a plot makes a button from one of its icons, shown or not
         return parts[1:-1] == ("icons",)
-    if parts[:2] == ("babel", "locale-data"):
-        return PurePath(place).stem in BABEL_LOCALES
-    return not (parts[0] == "PySide6" and "translations" in parts)
+    if parts[:2] == ("babel", "locale-data"):  # a language's every region, and what all inherit
+        return _tongue(PurePath(place).stem) in {"root", *map(_tongue, LANGUAGES)}
+    if parts[0] == "PySide6" and "translations" in parts:
+        return parts[-1] in {f"qtbase_{code}.qm" for code in LANGUAGES}
+    return True
+
+
+def _tongue(locale: str) -> str:
+    return locale.partition("_")[0]
 
 
 def _framework(place: str) -> str | None:

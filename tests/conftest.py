@@ -2,6 +2,7 @@ import gc
 import itertools
 import os
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -85,3 +86,20 @@ def user_folders(tmp_path_factory, monkeypatch):
     if sys.platform == "darwin":  # its logs ignore XDG
         monkeypatch.setenv("HOME", str(home))
     monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(home / "data"))
+
+
+@pytest.fixture
+def small_german(tmp_path, monkeypatch):
+    """In place of the real languages: a German of a few words, and a French that is a draft."""
+    from feltwise.words import languages
+
+    for code, about in {"de": 'name = "Deutsch"', "fr": 'name = "Français"\ndraft = true'}.items():
+        (folder := tmp_path / "languages" / code).mkdir(parents=True)
+        (folder / "language.toml").write_text(f'{about}\ncard_letters = "BDKA"', "utf-8")
+        (folder / "glossary.toml").touch()
+        words = {"Language": "Sprache", "&Game": "&Spiel", "Stacks: {stacks}": "Chips: {stacks}"}
+        entries = (f'msgid "{english}"\nmsgstr "{own}"\n' for english, own in words.items())
+        (folder / "app.po").write_text("\n".join(entries), "utf-8")
+    monkeypatch.setattr(languages, "FOLDER", tmp_path / "languages")
+    for name in ("every_language", "_language"):
+        monkeypatch.setattr(languages, name, cache(getattr(languages, name).__wrapped__))

@@ -52,11 +52,15 @@ def test_numpys_libraries_are_not_stripped_and_pyqtgraph_keeps_only_its_icons():
     assert found == [core, (*blas[:2], "DATA"), icon]
 
 
-def test_babel_keeps_just_the_locale_data_that_english_loads():
-    code = "import babel; babel.Locale('en', 'GB').ordinal_form; print(*babel.localedata._cache)"
+def test_babel_and_qt_keep_just_what_the_languages_load():
+    places = ["de_AT", "es_MX", "fr_CA", "pt_BR"]
+    code = f"import babel; [babel.Locale.parse(it).ordinal_form for it in {places}]"
+    code += "; print(*babel.localedata._cache)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     wanted = {"babel/global.dat", *(f"babel/locale-data/{name}.dat" for name in loaded)}
-    places = [*wanted, "babel/locale-data/de.dat", "babel/locale-data/en_US.dat"]
+    wanted |= {"PySide6/Qt/translations/qtbase_de.qm", "PySide6/translations/qtbase_pt_BR.qm"}
+    others = ["babel/locale-data/haw.dat", "babel/locale-data/en_US.dat"]
+    places = [*wanted, *others, "PySide6/Qt/translations/qtbase_lg.qm"]
     assert kept([from_a_wheel(place, "DATA") for place in places], {}) == wanted
 
 

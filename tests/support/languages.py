@@ -8,9 +8,11 @@ from feltwise.base.language import APP, ENGLISH, Language
 from feltwise.base.phrase import parts_of
 from feltwise.teach.reference.glossary import english_glossary
 from feltwise.ui.shell import speaking
-from feltwise.words.languages import language_for, notation_of
+from feltwise.words.languages import language_for, language_names, notation_of
 
 PSEUDO = "pseudo"
+OFFERED = [code for code in language_names() if code != ENGLISH.code]
+TRANSLATED = [*OFFERED, PSEUDO]
 _ACCENTED = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
     "áƀçđéƒğĥíĵķĺḿñóƥɋŕšţúṽŵẋýžÁƁÇĐÉƑĞĤÍĴĶĹḾÑÓƤɊŔŠŢÚṼŴẊÝŽ",
@@ -61,12 +63,18 @@ class Scripted(Language):
         return (found,) if isinstance(found, str) else found
 
 
-def every_window_in(code, patch):
-    """Whatever its profile says. A draft will do, and so will `PSEUDO`."""
+def speak(code):
+    """A draft will do, and so will `PSEUDO`."""
     spoken = Pseudo() if code == PSEUDO else language_for(code, [])
     assert code == "en" or spoken is not ENGLISH, f"There is no language called {code}."
-    patch.setattr(speaking, "language_for", lambda _chosen, _system: spoken)
     language.use(spoken)
+    return spoken
+
+
+def every_window_in(code, patch):
+    """Whatever its profile says."""
+    spoken = speak(code)
+    patch.setattr(speaking, "language_for", lambda _chosen, _system: spoken)
 
 
 def says(shown, english, *, begins=False):

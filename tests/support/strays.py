@@ -2,6 +2,7 @@
 
 import html
 import re
+from functools import cache
 
 from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import (
@@ -15,17 +16,27 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from feltwise.game.roster import CAST
+from feltwise.game import roster
+from feltwise.rules.variants import PLAYED
+from feltwise.ui.shell.about import notices
 from tests.support.audit import rows_of
+from tests.support.parties import NAMES as PARTY
 
 # Names, which are the same in any language: ours, the tour's people's, the sites' and the keys'.
 NAMES = {
     *("Feltwise", "PokerStars", "GGPoker", "PokerNow", "PHH", "Wolfgang", "Maximiliano"),
     *("English", "Deutsch", "Brasil", "Ctrl", "Alt", "Esc", "Tab"),
-    *(each.name for each in CAST),
+    *("FELTWISE", "Hero", "Texas", "Heads", "Up", "Sit", "Go", "VP", "PF", "AF"),
+    *("Strg", "Umschalt", "Enter"),  # in a chord, which Qt names in German
+    *re.findall(r"\w+", " ".join(each.name for each in PLAYED.values())),
+    *roster._STYLE_OF,
+    *PARTY,
 }
+# What is meant to stay: licences, Qt's own German, what is typed, and the tour's odd names.
+_MEANT = re.compile(r"A name tha|two\s+lines|unbroken|^Nach \w+ scrollen$|^[\d./x, ]+pot$")
 _NOT_WORDS = re.compile(
-    r"<[^<>]*>|\S*[/\\]\S*[/\\]\S*|[\w-]+\.[a-z]{2,5}\b|\b[2-9TJQKAcdhso]{2,}\b"
+    r"<[^<>]*>|\S*[/\\]\S*[/\\]\S*|[\w*-]+\.[a-z]{2,5}\b"
+    r"|Wolfgang \w+…|Walt…|\w+/\w+/|\b[2-9TJQKAcdhso]{2,}\b"
 )
 _ENGLISH = re.compile(r"(?<![\w&])[A-Za-z]{2,}(?!\w)")
 
@@ -47,15 +58,24 @@ def strays(window, painted):
         texts = {window.windowTitle(), *window.nameFilters()}
     else:
         texts = {*painted, *_texts(window)}
-    for text in sorted(texts):
-        words = set(_ENGLISH.findall(html.unescape(_NOT_WORDS.sub(" ", text)))) - NAMES
-        if words:
+    for text in sorted(texts - _licences()):
+        if not _MEANT.search(text) and (words := english_in(text)):
             yield f"English ({' '.join(sorted(words)[:5])}): {re.sub('<[^<>]*>', '', text)[:70]!r}"
+
+
+def english_in(text):
+    return set(_ENGLISH.findall(html.unescape(_NOT_WORDS.sub(" ", text)))) - NAMES
+
+
+@cache
+def _licences():
+    return {text for each in notices() for text in (each.name, each.terms)}
 
 
 def _texts(window):
     yield window.windowTitle()
-    yield from (action.text().partition("\t")[0] for action in window.findChildren(QAction))
+    shown = (each for each in window.findChildren(QAction) if each.associatedObjects())
+    yield from (action.text().partition("\t")[0] for action in shown)
     for widget in window.findChildren(QWidget):
         if not widget.isVisible() or widget.window() is not window:
             continue

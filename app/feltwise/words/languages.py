@@ -37,8 +37,7 @@ def language_for(chosen: str, system: Sequence[str]) -> Language:
     code = chosen if known else next(filter(None, map(_nearest, locales)), ENGLISH.code)
     if code == ENGLISH.code:
         return ENGLISH
-    regions = (each for each in locales if "_" in each and _tongue(each) == _tongue(code))
-    return _language(code, next(regions, code))
+    return _language(code, *(each for each in locales if _tongue(each) == _tongue(code)))
 
 
 def system_locales() -> list[str]:
@@ -71,10 +70,11 @@ def notation_of(name: str) -> Notation:
 
 
 @cache
-def _language(code: str, region: str) -> Language:
+def _language(code: str, *locales: str) -> Language:
     from babel.localedata import exists
 
-    return Language(code, FOLDER / code, notation_of(region if exists(region) else code))
+    region = next((each for each in locales if "_" in each and exists(each)), code)
+    return Language(code, FOLDER / code, notation_of(region))
 
 
 def _nearest(wanted: str) -> str | None:

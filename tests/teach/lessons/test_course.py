@@ -16,6 +16,7 @@ from feltwise.teach.lessons.catalogue import (
 from feltwise.teach.lessons.course import Course, Stage
 from feltwise.teach.lessons.finding import find_steps
 from feltwise.teach.lessons.streak import Streak
+from tests.support.languages import PSEUDO, speak
 
 
 @pytest.fixture
@@ -33,6 +34,19 @@ def test_today_leads_through_every_lesson_and_test_in_order(profile):
         assert course.next_step() is step
         take(course, step)
     assert course.next_step() is None
+
+
+def test_progress_carries_from_one_language_to_another(profile):
+    speak(PSEUDO)
+    course = Course(profile)
+    for step in chapters()[0].steps:
+        take(course, step)
+    words, title = course.words, course.next_step().title
+    speak("en")
+    course = Course(profile)
+    assert course.next_step() is chapters()[1].lessons[0]
+    assert "Deck" in course.words == words
+    assert course.next_step().title != title
 
 
 def test_a_look_at_a_later_lesson_does_not_move_today(profile):

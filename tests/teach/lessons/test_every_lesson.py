@@ -14,7 +14,9 @@ from feltwise.teach.asking.move import MoveQuestion
 from feltwise.teach.lessons.catalogue import FOLDER, lessons
 from feltwise.teach.lessons.lesson import LessonTask, load_lesson
 from feltwise.teach.reference.glossary import find_terms, terms
+from tests.support.languages import PSEUDO, TRANSLATED, speak
 from tests.support.lessons import mistakes
+from tests.support.strays import english_in
 
 IDS = [lesson.id for lesson in lessons()]
 MANNERS = {"string-bets", "one-chip", "out-of-turn", "hidden-cards", "flashing", "misdeal"}
@@ -31,6 +33,24 @@ def test_the_course_lists_every_file_once():
 
 @pytest.mark.parametrize("lesson", IDS)
 def test_right_answers_pass_and_each_mistake_gets_its_own_reply(lesson):
+    play_through(lesson)
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_and_in_every_language(code, count):
+    """Where its terms may stand is checked with the rest of its catalogue."""
+    sample = IDS[:: count(15, 1)]
+    answers = [[task.question.answer for task in load_lesson(each).tasks] for each in sample]
+    speak(code)
+    for lesson, english in zip(sample, answers, strict=True):
+        play_through(lesson)
+        assert [task.question.answer for task in load_lesson(lesson).tasks] == english
+        for text, _sure in reading_order(lesson):
+            assert not re.search("[{}|]", text)
+            assert code != PSEUDO or not english_in(text)
+
+
+def play_through(lesson):
     for task in load_lesson(lesson).tasks:
         question = task.question
         assert question.grade(question.answer).right
@@ -44,6 +64,7 @@ def test_right_answers_pass_and_each_mistake_gets_its_own_reply(lesson):
         if isinstance(question, ChoiceQuestion):
             right = [option for option in question.options if question.grade(option).right]
             assert right == [question.answer]
+            assert len(set(question.options.values())) == len(question.options), task.ask
 
 
 def test_only_manners_rest_on_the_author_s_word():
@@ -74,7 +95,7 @@ def test_all_ten_hands_are_seen_on_the_table():
 def reading_order(lesson):
     """Each text, and whether the learner is sure to read it."""
     for task in load_lesson(lesson).steps:
-        yield from ((line, True) for line in (*task.say, *task.showing.captions))
+        yield from ((line, True) for line in (*task.say, *task.showing.row_names))
         if not isinstance(task, LessonTask):
             continue
         question = task.question

@@ -2,9 +2,10 @@ import pytest
 
 from feltwise.teach.lessons.catalogue import lessons
 from feltwise.teach.lessons.finding import find_steps
-from feltwise.teach.reference.glossary import Term, terms
+from feltwise.teach.reference.glossary import Term, find_terms, terms
 from feltwise.teach.reference.keywords import english_search
 from feltwise.teach.reference.search import InBook, search
+from tests.support.languages import TRANSLATED, speak
 
 QUESTIONS = {
     "which hands should I play": "Which hands to play",
@@ -135,6 +136,18 @@ def test_the_path_answers_a_plain_question_with_one_lesson_or_leaves_it_to_the_b
 
 def test_a_game_that_the_book_explains_still_finds_its_lessons():
     assert "omaha-hands" in [each.id for each in find_steps("how do I play omaha")]
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_terms_and_lessons_are_found_in_every_language(code, count):
+    speak(code)
+    for term in terms()[:: count(16, 1)]:
+        for typed in (term.name, term.name.upper()):
+            assert search(typed).terms[0] == term
+        if term.name in term.forms:
+            assert [it for *_, it in find_terms(f"({term.name})")] == [term]
+    for lesson in lessons()[:: count(16, 1)]:
+        assert lesson in find_steps(lesson.title)
 
 
 def test_each_listed_question_finds_its_own_lesson():

@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QPluginLoader
 from PySide6.QtGui import QFontInfo, QIcon, QImageReader, QRawFont
 
+from feltwise.base.language import APP, ENGLISH, LESSONS, REFERENCE
 from feltwise.bots.advice import Basis
 from feltwise.bots.arena.match import Match
 from feltwise.bots.arena.names import named
@@ -28,7 +29,9 @@ from feltwise.solver.starting_classes import starting_classes
 from feltwise.ui import theme
 from feltwise.ui.panels.rankings.cheat_sheet import save_cheat_sheet
 from feltwise.ui.shell.about import notices
+from feltwise.ui.shell.speaking import qt_catalogue
 from feltwise.ui.table.sounds import sound_effects
+from feltwise.words.languages import language_for, language_names
 from feltwise.words.numbers import percent
 
 _WINDOW_PLUGIN = {"win32": "qwindows", "darwin": "libqcocoa"}.get(sys.platform, "libqxcb")
@@ -76,6 +79,16 @@ def sounds() -> str:
 
 def licences() -> str:
     return f"{len(notices())} read"
+
+
+def languages() -> str:
+    """Each has its words, its marks for numbers, and Qt's words for Qt's dialogs."""
+    codes = language_names()
+    for each in (language_for(code, []) for code in codes if code != ENGLISH.code):
+        whole = each.glossary and all(map(each.catalogue, (APP, LESSONS, REFERENCE)))
+        require(whole, f"{each.code} lacks a catalogue")
+        require(not qt_catalogue(each).isEmpty(), f"Qt has no catalogue for {each.code}")
+    return ", ".join(codes)
 
 
 def odds() -> str:

@@ -52,6 +52,7 @@ def checks(window: Window) -> dict[str, Callable[[], str]]:
         "Icons": contents.icons,
         "Sounds": contents.sounds,
         "Licences": contents.licences,
+        "Languages": contents.languages,
         "Odds": contents.odds,
         "Bots": contents.bots,
         "Arena": contents.arena,

@@ -28,7 +28,12 @@ def speak(chosen: str) -> None:
         application.removeTranslator(old)
         old.setParent(None)
     if wanted is not ENGLISH:
-        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        translator = QTranslator(application)
-        if translator.load(f"qtbase_{wanted.code}", folder):
-            application.installTranslator(translator)
+        (translator := qt_catalogue(wanted)).setParent(application)
+        application.installTranslator(translator)
+
+
+def qt_catalogue(wanted: Language) -> QTranslator:
+    """Empty where Qt has none."""
+    translator, folder = QTranslator(), QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    translator.load(f"qtbase_{wanted.code}", folder)
+    return translator

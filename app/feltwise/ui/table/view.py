@@ -62,7 +62,7 @@ class TableView(QWidget):
         self.queue, self.turn = AnimationQueue(self.felt), TurnControls(self.bar)
         self._chances = Chances(self.seats, self)
         self.commentator = Commentator(self.felt, self.queue)
-        self.tabs = QTabWidget()
+        self.tabs = QTabWidget(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)
         self.tabs.tabBar().setAccessibleName(_("Side panel"))
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.addTab(self._log_view, _("Hand log"))

@@ -41,9 +41,9 @@ class ValuesChart(Drawing):
 
     def draw(self, painter: QPainter, width: float) -> None:
         head = QRectF(0, 0, width, _HEAD)
-        write(
-            painter, head, pgettext("heading: how often", "plays"), font(11), colour("muted"), RIGHT
-        )
+        # Translators: how often the expert takes the action. There is room for six letters.
+        plays = pgettext("heading: how often", "plays")
+        write(painter, head, plays, font(11), colour("muted"), RIGHT)
         write(
             painter, head.adjusted(0, 0, -_SHARE, 0), _("value"), font(11), colour("muted"), RIGHT
         )

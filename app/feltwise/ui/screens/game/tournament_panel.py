@@ -45,8 +45,10 @@ class TournamentPanel(Standings):
         super().__init__()
         self.figures = {name: label(kind="strong", align=RIGHT) for name in _FIGURES}
         self.overview = FigureCard(_("Tournament"))
-        lines = ((label(_(name), "muted"), figure) for name, figure in self.figures.items())
-        self.overview.setLayout(grid(lines, gap=3, margins=(8, 7), shares=(0, 1)))
+        lines = (
+            (label(_(name), "muted", wrap=True), figure) for name, figure in self.figures.items()
+        )
+        self.overview.setLayout(grid(lines, gap=3, margins=(8, 7), shares=(1, 0)))
         choices = {listing: _(name) for listing, name in _LISTINGS.items()}
         self.listing = ComboBox(choices, Listing.THIS_TABLE, self._list, name=_("What to list"))
         leave_letters(self.listing)

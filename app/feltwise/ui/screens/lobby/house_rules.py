@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from feltwise.base.language import N_, _
 from feltwise.game.options import Options
 from feltwise.ui.widgets.forms import tick_box
-from feltwise.ui.widgets.layouts import STRETCH, row
+from feltwise.ui.widgets.layouts import row
+from feltwise.ui.widgets.reflow import Reflow
 
 # The name of each, and what it does.
 _RULES = {
@@ -41,7 +42,7 @@ class HouseRules(QWidget):
         for rule, box in self.boxes.items():
             box.setToolTip(_(_RULES[rule][1]))
             box.setAccessibleDescription(box.toolTip())
-        self.setLayout(row(*self.boxes.values(), STRETCH, gap=6))
+        self.setLayout(row(Reflow(self.boxes.values(), len(self.boxes), gap=6)))
 
     def offer(self, options: Options) -> None:
         for rule, box in self.boxes.items():

@@ -49,7 +49,8 @@ class DecisionPanel(QWidget):
         self.choices.setLayout(self._choices)
 
         self.chart, self._footnote = CompactChart(0.84), label(kind="muted", wrap=True)
-        every = row(label(_("Every hand in this spot"), "note-title"), STRETCH, self._basis)
+        title = label(_("Every hand in this spot"), "note-title", wrap=True)
+        every = row(title, self._basis, grow=title)
         self._range = frame("note", column(every, self.chart, gap=4, margins=(9, 7)))
 
         self.stakes, self.story = label(kind="notice", wrap=True), label(wrap=True)
