@@ -1,14 +1,23 @@
 import os
+import re
 import subprocess
 import sys
 
 import pytest
 from pypdf import PdfReader
 
+from feltwise.base import language
 from feltwise.cli.main import main
 from feltwise.rules.ranking import STANDARD_RANKING
+from feltwise.rules.variants import PLAYED
+from feltwise.teach.handouts.handout import Handout, Sheet
+from feltwise.teach.handouts.starting_hands import openings
+from feltwise.teach.handouts.worksheet import deal_worksheet
 from feltwise.teach.reference.rank_chart import rungs
+from feltwise.ui.panels.printing.document import pages_of, pdf_of
+from feltwise.ui.panels.printing.paper import Paper
 from feltwise.words.hands import category_label
+from tests.support.languages import Pseudo
 
 
 @pytest.mark.parametrize(
@@ -50,3 +59,69 @@ def test_a_path_that_cannot_be_written_is_refused(qapp, tmp_path, capsys, name, 
     said = capsys.readouterr()
     assert (said.out, list(tmp_path.iterdir())) == ("", [])
     assert str(tmp_path / name) in said.err and cause in said.err
+
+
+def pages_written(path, *options):
+    assert main(["cheat-sheet", str(path), "--force", *options]) == 0
+    return [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
+
+
+def test_a_worksheet_is_fresh_keeps_its_key_apart_and_can_be_dealt_again(qapp, tmp_path):
+    options = tmp_path / "w.pdf", "--sheet", "worksheet", "--topics", "Side-Pots, outs"
+    *questions, key = first = pages_written(*options, "--questions", "4")
+    seed = re.search(r"For worksheet (\d+)", key)[1]
+    drills = deal_worksheet(Handout(topics=("side-pots", "outs"), questions=4, seed=int(seed)))
+    for drill in drills:
+        assert drill.statement in key and drill.statement not in " ".join(questions)
+        assert all(said in " ".join(questions) for said in (drill.text, *drill.story))
+    assert pages_written(*options, "--questions", "4", "--seed", seed) == first
+    assert pages_written(*options, "--questions", "4") != first
+
+
+def test_each_game_has_one_page(qapp, tmp_path):
+    pages = pages_written(tmp_path / "g.pdf", "--sheet", "games")
+    assert len(pages) == len(PLAYED) and "exactly two of them" in pages[1]
+    assert pages_written(tmp_path / "g.pdf", "--sheet", "games", "--game", "omaha") == pages[1:2]
+
+
+@pytest.mark.parametrize("game", PLAYED)
+def test_later_seats_play_more_hands(game):
+    first_in = [each for each in openings(PLAYED[game], 6) if not each.defends]
+    played = [each.whole.played for each in first_in]
+    assert len(played) == 5 and played == sorted(played)
+    if game == "holdem":
+        usual = {str(cell): play.usual.value for cell, play in first_in[0].cells.items()}
+        assert (usual["AA"], usual["72o"], len(usual)) == ("raise", "fold", 169)
+
+
+@pytest.mark.parametrize("sheet", Sheet)
+def test_a_longer_language_stays_within_the_margins(qapp, sheet, monkeypatch):
+    language.use(Pseudo())
+    drawn, tell, say = [], Paper.tell, Paper.say
+
+    def told(paper, box, *words, **more):
+        end = tell(paper, box, *words, **more)
+        drawn.append(end <= (box.bottom() if box.height() else paper.height))
+        return end
+
+    def said(paper, box, *words, **more):
+        drawn.append((width := say(paper, box, *words, **more)) <= box.width() + 1)
+        return width
+
+    monkeypatch.setattr(Paper, "tell", told)
+    monkeypatch.setattr(Paper, "say", said)
+    pdf_of(sheet, pages_of(Handout(sheet, seats=9, questions=6)), "letter")
+    assert len(drawn) > 20 and all(drawn)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--topics", "outs"], "--topics is only for"),
+        (["--sheet", "worksheet", "--questions", "0"], "1 to 100 questions"),
+        (["--sheet", "worksheet", "--questions", "999999"], "1 to 100 questions"),
+    ],
+)
+def test_options_that_make_no_sheet_are_refused(qapp, tmp_path, capsys, options, cause):
+    assert main(["cheat-sheet", str(tmp_path / "s.pdf"), *options]) == 1
+    assert cause in capsys.readouterr().err and not list(tmp_path.iterdir())

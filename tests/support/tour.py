@@ -440,6 +440,17 @@ def clock(arrive, folder):
 
 
 @route
+def printables(arrive, folder):
+    page = _page(person := arrive(), "Printables")
+    person.until(lambda: page.preview.pages)
+    yield "rankings"
+    first = page.preview.pages
+    choose(page.form.sheet, "Poker worksheet")
+    person.until(lambda: page.preview.pages is not first)
+    yield "worksheet"
+
+
+@route
 def who_wins(arrive, folder):
     page = _page(person := arrive(), "Who_wins")
     yield "empty"

@@ -28,7 +28,7 @@ COMMANDS = {
     "history": N_("import and export hands, print your results, or say which names are yours"),
     "backup": N_("write a profile's hands, bankroll, progress and settings to one file"),
     "restore": N_("put a backup in place of a profile's hands, bankroll, progress and settings"),
-    "cheat-sheet": N_("write the hand rankings as a one-page PDF"),
+    "cheat-sheet": N_("write the hand rankings, a worksheet or another sheet as a PDF"),
     "self-test": N_("check that this copy of Feltwise works; your data is not touched"),
 }
 

@@ -37,6 +37,7 @@ class PageId(Enum):
     WHO_WINS = auto()
     TEACHER = auto()
     CLASS = auto()
+    PRINTABLES = auto()
     RULES = auto()
     SETTINGS = auto()
     PROFILES = auto()

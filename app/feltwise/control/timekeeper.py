@@ -57,7 +57,7 @@ class Timekeeper(QObject):
             self._may_sleep = False
         self.game = game
         self._saved.save(game)
-        self._seen = game and _reading(game, self.now())
+        self._seen = _reading(game, self.now()) if game else None
         self.changed.emit()
 
     def look(self) -> None:

@@ -337,6 +337,7 @@ def test_f1_opens_at_each_page(open_window):
         PageId.PLAY,
         PageId.ICM,
         PageId.CLASS,
+        PageId.PRINTABLES,
         PageId.PARTY,
         PageId.SETTINGS,
         PageId.PROFILES,

@@ -26,8 +26,9 @@ from feltwise.rules.setup import Setup
 from feltwise.rules.variants import HOLDEM, PLAYED, VARIANTS
 from feltwise.solver.flop_values import flop_values
 from feltwise.solver.starting_classes import starting_classes
+from feltwise.teach.handouts.handout import Handout, Sheet
 from feltwise.ui import theme
-from feltwise.ui.panels.rankings.cheat_sheet import save_cheat_sheet
+from feltwise.ui.panels.printing.document import pages_of, pdf_of, save_pdf
 from feltwise.ui.shell.about import notices
 from feltwise.ui.shell.speaking import qt_catalogue
 from feltwise.ui.table.sounds import sound_effects
@@ -128,11 +129,12 @@ def arena() -> str:
 
 
 def cheat_sheet(profile: Profile) -> str:
-    path = profile.folder / "rankings.pdf"
-    save_cheat_sheet(path, profile, "a4")
-    pdf = path.read_bytes()
-    require(pdf.startswith(b"%PDF") and b"/FontFile" in pdf, "the PDF has no text")
-    return f"a PDF of {len(pdf) // 1000} kB written"
+    for sheet in Sheet:
+        path = profile.folder / f"{sheet.value}.pdf"
+        save_pdf(pdf_of(sheet, pages_of(Handout(sheet, questions=2)), "a4"), path, profile)
+        pdf = path.read_bytes()
+        require(pdf.startswith(b"%PDF") and b"/FontFile" in pdf, f"{path.name} has no text")
+    return f"{len(Sheet)} PDFs written"
 
 
 def _files(folder: str, pattern: str) -> list[Path]:

@@ -62,7 +62,7 @@ class MenuBar(QMenuBar):
         add(helps, TableKeys.RANKINGS.menu_text, lambda: routes.rankings.emit(None))
         add(helps, _("Rule &Book"), lambda: routes.reference.emit(""))
         add(helps, _("&Glossary"), lambda: routes.reference.emit("glossary"))
-        add(helps, _("&Printable Rankings…"), self._save_rankings)
+        add(helps, _("&Printables…"), self._offer_printables)
         helps.addSeparator()
         add(helps, WindowKeys.HELP, self._show_keys, Standard.HelpContents)
         add(helps, _("&About Feltwise"), self._show_about).setMenuRole(Role.AboutRole)
@@ -148,10 +148,10 @@ class MenuBar(QMenuBar):
 
         KeysDialog(self._window, self._showing).open()
 
-    def _save_rankings(self) -> None:
-        from feltwise.ui.panels.rankings.save_sheet import offer_cheat_sheet
+    def _offer_printables(self) -> None:
+        from feltwise.ui.panels.printing.form import offer_printables
 
-        offer_cheat_sheet(self._window, self.context)
+        offer_printables(self._window, self.context)
 
     def _show_about(self) -> None:
         from feltwise.ui.shell.about import About

@@ -47,6 +47,7 @@ PAGES = {
     PageId.WHO_WINS: Destination("who_wins.page:WhoWinsPage", N_("Who wins?"), HOSTING),
     PageId.TEACHER: Destination("teacher.page:TeacherPage", N_("Teacher"), HOSTING),
     PageId.CLASS: Destination("classwork.page:ClassPage", NC_("pupils", "Class"), HOSTING),
+    PageId.PRINTABLES: Destination("printables.page:PrintablesPage", N_("Printables"), HOSTING),
     PageId.RULES: Destination("reference.page:ReferencePage", N_("Rules")),
     PageId.SETTINGS: Destination("settings.page:SettingsPage", N_("Preferences"), SETTING),
     PageId.PROFILES: Destination("settings.profiles_page:ProfilesPage", N_("Profiles"), SETTING),

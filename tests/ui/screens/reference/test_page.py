@@ -2,12 +2,13 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QFileDialog, QLabel, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit, QPushButton, QWidget
 
 from feltwise.teach.lessons.catalogue import listing
 from feltwise.teach.reference.glossary import terms
 from feltwise.teach.reference.rule_book import pages
 from feltwise.ui.widgets.card_row import CardRow
+from feltwise.ui.widgets.dialogs import Dialog
 from tests.support.hearing import listen
 from tests.support.seat import click, rigged
 
@@ -122,13 +123,13 @@ def test_a_link_opens_the_book_over_the_table_and_escape_returns(sit, topic, sho
 def save_on_letter(reader, path):
     reader.click("Hand rankings")
     reader.click("Printable PDF…")
-    QTest.keyClick(reader.dialog.findChild(QComboBox), "l")
+    QTest.keyClick(reader.dialog.form.paper, "l")
     reader.click("Save as PDF…")
     reader.until(lambda: isinstance(reader.dialog, QFileDialog))
     name = reader.dialog.findChild(QLineEdit, "fileNameEdit")
     name.setText(str(path))
     QTest.keyClick(name, Qt.Key.Key_Return)
-    reader.until(lambda: reader.dialog and not isinstance(reader.dialog, QFileDialog))
+    reader.until(lambda: isinstance(reader.dialog, Dialog))
     assert [each.text() for each in reader.dialog.findChildren(QPushButton)] == ["OK"]
     return reader.dialog.windowTitle()
 
@@ -139,7 +140,7 @@ def test_the_rankings_are_saved_on_the_chosen_paper(reader, tmp_path):
 
 
 def test_a_place_that_cannot_be_written_is_reported(reader, tmp_path):
-    assert save_on_letter(reader, tmp_path / "gone" / "r.pdf") == "The rankings were not saved"
+    assert save_on_letter(reader, tmp_path / "gone" / "r.pdf") == "The sheet was not saved"
 
 
 def test_page_down_in_the_contents_scrolls_the_page_being_read(reader):

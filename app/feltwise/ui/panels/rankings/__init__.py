@@ -1,1 +1,1 @@
-"""The ranks of hand, on screen and on paper."""
+"""The ranks of hand, beside a table."""

@@ -12,7 +12,7 @@ from feltwise.teach.lessons.catalogue import listing
 from feltwise.teach.reference.glossary import Term, terms
 from feltwise.teach.reference.rule_book import Page, Section
 from feltwise.teach.reference.search import Found, InBook, InLesson
-from feltwise.ui.panels.rankings.save_sheet import offer_cheat_sheet
+from feltwise.ui.panels.printing.form import offer_printables
 from feltwise.ui.screens.reference.figures import (
     advice_figure,
     chart_figure,
@@ -116,7 +116,7 @@ def _section(section: Section, context: Context) -> QWidget:
         parts.append(advice_figure(section.advice))
     if section.chart:
         parts.append(chart_figure(section.chart))
-        head.addWidget(button(_("Printable PDF…"), partial(offer_cheat_sheet, made, context)))
+        head.addWidget(button(_("Printable PDF…"), partial(offer_printables, made, context)))
     made.setLayout(column(*parts))
     return made
 

@@ -1,0 +1,1 @@
+"""What goes on the printed sheets that take some working out."""

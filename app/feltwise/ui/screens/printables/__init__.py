@@ -1,0 +1,1 @@
+"""The sheets to print, as a tab of Host."""
