@@ -85,7 +85,7 @@ def hands_of(term: str, variant: Variant) -> Sequence[Cards]:
     elif found := _RUN.fullmatch(text := _as_usual(text, variant)):
         return [hole for hand in _run(found, term, variant) for hole in hand.combos]
     elif found := _WILD.fullmatch(text):
-        return _wild(*found.groups(""), variant)
+        return _wild(found[1], found[2] or "", found[3] or "", variant)
     else:
         return [combo(_two_cards(term))]
     return [hole for hands in classes for hole in hands.combos]

@@ -53,9 +53,10 @@ def test_a_hand_as_the_standard_has_it(read):
         ohh().replace("17.6", '"17.60"'),
         ohh().replace("17.6", "17.600000000000001"),
         ohh().replace("}]", "},]"),
+        ohh().replace('id": 7', 'id": 7.0').replace('id": 3', 'id": 3.0'),
         json.dumps(json.loads(ohh())["ohh"], indent=2),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_converters_dialects(text, read):
     [record] = read(text)

@@ -87,8 +87,8 @@ def test_a_hand_is_the_same_in_every_players_log(read):
     assert mine.identity == theirs.identity != read(TWO_HANDS)[1].identity
 
 
-def resaved(change=list, **dialect):
-    header, *rows = csv.reader(StringIO(TWO_HANDS))
+def resaved(change=list, step=1, **dialect):
+    header, *rows = (row[::step] for row in csv.reader(StringIO(TWO_HANDS)))
     csv.writer(text := StringIO(), **dialect).writerows([header, *change(rows)])
     return text.getvalue()
 
@@ -99,13 +99,14 @@ def resaved(change=list, **dialect):
         resaved(delimiter=";"),
         resaved(delimiter="\t", quoting=csv.QUOTE_ALL),
         resaved(reversed),
+        resaved(step=-1),
         resaved(lambda rows: sorted(rows, key=lambda row: row[1])),
         resaved(lambda rows: [[*row[:2], "1.70932E+14"] for row in rows]),
         "\ufeffFriday's game\n\n" + TWO_HANDS,
         TWO_HANDS.partition("\n")[2],
         TWO_HANDS.encode().decode("cp1252"),
     ],
-    ids=["semicolons", "tabs", "reversed", "sorted", "rounded", "title", "no header", "misread"],
+    ids=range(9),
 )
 def test_a_log_as_a_spreadsheet_saves_it(text, read):
     assert read(text) == read(TWO_HANDS)

@@ -97,8 +97,8 @@ def parts(fields: Fields, name: str) -> list[Fields]:
 
 def label(fields: Fields, name: str) -> str:
     value = fields.get(name)
-    if type(value) is int:
-        return str(value)[:MAX_LABEL]
+    if type(value) is int or (type(value) is float and value.is_integer()):
+        return str(int(value))[:MAX_LABEL]
     return value[:MAX_LABEL].encode(errors="replace").decode().strip() if type(value) is str else ""
 
 

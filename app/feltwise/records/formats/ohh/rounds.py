@@ -32,7 +32,7 @@ class _Other(Enum):
     UNKNOWN = auto()
 
 
-_VERBS = {  # the first that fits the action's letters
+_VERBS: dict[str, Verb | _Other] = {  # the first that fits the action's letters
     "dealt|dealcards": _Other.DEALT,
     "muck|ntshow|notshow": Verb.MUCK,
     "show": Verb.SHOW,

@@ -19,10 +19,11 @@ Row = tuple[int, str, str, str]
 
 START, END, STACKS = "-- starting hand", "-- ending hand", ("Player stacks", "Players stacks")
 
+_COLUMNS = ("entry", "at", "order")
 _LONGEST_ENTRY = 4 * MAX_LABEL  # one of them names ten players
 _CHUNK = 2_000  # rows
 _MOST_AT_ONCE = 200  # rows of one millisecond
-_HEADER = re.compile(r"""(?:[\w "]*+[,;\t]){0,3}?["' ]*entry["' ]*([,;\t])["' ]*at\b""", re.I)
+_NAMES = re.compile(r"""[\w "']{0,40}+([,;\t])[\w "',;\t]{0,200}+\s*""")
 _TIME = r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d[\w:.+-]*"
 _ISO = re.compile(_TIME)
 _WHOLE_ROW = re.compile(rf"(.*)([,;\t])\"?({_TIME})\"?(?:\2(.*))?", re.DOTALL)
@@ -30,7 +31,7 @@ _OF_A_HAND = re.compile(r'[" ]*(?:-- (?:starting|ending) hand #\d|Player stacks:
 
 
 def is_pokernow(line: str) -> bool:
-    return bool(_HEADER.match(line) or _OF_A_HAND.match(line))
+    return bool(_header(line) or _OF_A_HAND.match(line))
 
 
 class Rows:
@@ -70,18 +71,26 @@ class Rows:
             yield marshal.loads(self._spool.read(size))[::step]
 
 
+def _header(line: str) -> tuple[str, list[str]] | None:
+    """Its delimiter, and the names of its columns."""
+    if found := _NAMES.fullmatch(line):
+        names = [cell.strip("\"' \n").lower() for cell in line.split(found[1])]
+        if {"entry", "at"} <= set(names):
+            return found[1], names
+    return None
+
+
 def _parsed(lines: Lines) -> Iterator[Row]:
     """One line at a time, so that a stray quote costs one row. No entry that we read has two."""
-    delimiter, columns, width = "", (0, 1, 2), 3
+    delimiter, columns, width = "", [0, 1, 2], 3
     for number, line in lines:
         line = line[:_LONGEST_ENTRY].rstrip("\n")
         if not delimiter and (found := _WHOLE_ROW.fullmatch(line)):
             delimiter = found[2]
-        if header := _HEADER.match(line):
-            delimiter = header[1]
-            names = [cell.strip("\"' ").lower() for cell in line.split(delimiter)]
-            entry = names.index("entry") if "entry" in names else 0
-            columns, width = (entry, entry + 1, entry + 2), len(names)
+        if header := _header(line):
+            delimiter, names = header
+            width = len(names)
+            columns = [names.index(name) if name in names else width for name in _COLUMNS]
             continue
         try:
             cells = next(csv.reader((line,), delimiter=delimiter or ",", skipinitialspace=True))
@@ -91,5 +100,5 @@ def _parsed(lines: Lines) -> Iterator[Row]:
         if len(cells) != width and (found := _WHOLE_ROW.fullmatch(",".join(cells).rstrip(",;"))):
             yield number, found[1].strip(), found[3], found[4] or ""  # it was taken for one cell
         elif len(cells) > columns[0]:
-            cells += ("", "")
+            cells += [""] * width
             yield number, cells[columns[0]].strip(), cells[columns[1]].strip(), cells[columns[2]]

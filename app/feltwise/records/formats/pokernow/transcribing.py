@@ -168,7 +168,7 @@ class Transcriber:
         """`posted` has the first of each kind, and whether it is whole, as it left chips behind."""
         small, whole_small = posted.get(Verb.SMALL_BLIND, (0, False))
         big, whole_big = posted.get(Verb.BIG_BLIND, (0, False))
-        usual = units.chips(round(self.big_blind, units.places))
+        usual = units.chips(round(Decimal(self.big_blind), units.places))
         if any(step[2].verb is Other.BOMB for step in self._steps):
             bets = (units.chips(step.amount) for *_at, step in self._steps if step.verb is Verb.BET)
             least = min([posted[Verb.ANTE][0], *bets])  # if the log has no blinds at all

@@ -203,7 +203,7 @@ class HistoryPage(Screen):
         self._foot.setVisible(bool(self.hands.ids))
         why_not = "" if self.hands.ids else _("No hand is listed.")
         forbid(self.sort, why_not, _("Choose the same order again to turn it round"))
-        forbid(self.export, why_not, _("Write hands to a PHH or PokerStars file"))
+        forbid(self.export, why_not, _("Write hands to a file that other programs read"))
         forbid(self.review, why_not, _("A report on the listed hands, with your decisions graded"))
 
     def _clicked(self, index: QModelIndex) -> None:
