@@ -45,7 +45,8 @@ class Projector(QObject):
     def offer_answer(self, asked: bool) -> None:
         if self._reveal.hasFocus():
             self._screen.setFocus()
-        forbid(self._reveal, "" if asked else _("No question is waiting."), REVEAL.tip())
+        why_not = "" if asked else _("The question is answered, or none is asked yet.")
+        forbid(self._reveal, why_not, REVEAL.tip())
 
     def eventFilter(self, screen: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Show:
