@@ -12,9 +12,9 @@ UNUSED_MODULES = [
     *("bz2", "_bz2", "lzma", "_lzma", "readline", "_uuid", "tkinter", "unittest"),
     *("setuptools", "pkg_resources", "PIL"),
     *(f"numpy.{part}" for part in ("f2py", "fft", "ma", "polynomial", "random", "testing")),
-    *("pyqtgraph.examples", "pyqtgraph.opengl", "PySide6.QtTest", "pydoc_data"),
+    *("PySide6.QtTest", "pydoc_data"),
 ]
-LOADED_BY_NAME = ["feltwise_resources", "PySide6.QtOpenGL"]  # pyqtgraph asks for the second
+LOADED_BY_NAME = ["feltwise_resources"]
 _LANGUAGES = Path(__file__).parents[1] / "resources" / "feltwise_resources" / "languages"
 LANGUAGES = {each.parent.name for each in _LANGUAGES.glob("*/language.toml")}
 QT_PLUGINS = {
@@ -91,8 +91,6 @@ def _is_wanted_data(place: str, frameworks: set[str | None]) -> bool:
     if framework := _framework(place):
         return framework in frameworks
     parts = PurePath(place).parts
-    if parts[0] == "pyqtgraph":  # a plot makes a button from one of its icons, shown or not
-        return parts[1:-1] == ("icons",)
     if parts[:2] == ("babel", "locale-data"):  # a language's every region, and what all inherit
         return _tongue(PurePath(place).stem) in {"root", *map(_tongue, LANGUAGES)}
     if parts[0] == "PySide6" and "translations" in parts:

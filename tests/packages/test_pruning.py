@@ -44,12 +44,10 @@ def test_linux_keeps_its_own_libraries_but_for_those_often_missing():
     assert kept(entries, {"a.so": names[:3]}, linux=True) == {"a.so", *names[2:]}
 
 
-def test_numpys_libraries_are_not_stripped_and_pyqtgraph_keeps_only_its_icons():
+def test_numpys_libraries_are_not_stripped():
     blas, core = from_a_wheel("numpy.libs/libblas.so"), from_a_wheel("a.so", "EXTENSION")
-    places = ["icons/auto.png", "icons/peegee/peegee.svg", "colors/maps/CET-C1.csv"]
-    icon, *others = (from_a_wheel(f"pyqtgraph/{place}", "DATA") for place in places)
-    found = prune([core, blas, icon, *others], lambda _: ["libblas.so"], linux=True)
-    assert found == [core, (*blas[:2], "DATA"), icon]
+    found = prune([core, blas], lambda _: ["libblas.so"], linux=True)
+    assert found == [core, (*blas[:2], "DATA")]
 
 
 def test_babel_and_qt_keep_just_what_the_languages_load():

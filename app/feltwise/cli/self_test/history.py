@@ -113,7 +113,6 @@ def reported(window: Window) -> str:
 
 
 def statistics(window: Window) -> str:
-    """Its graph needs libraries that nothing else loads."""
     library = Library(window.context.profile.folder)
     library.catch_up()
     window.routes.page.emit(PageId.STATISTICS)
@@ -121,7 +120,7 @@ def statistics(window: Window) -> str:
     assert isinstance(page, StatisticsPage)
     winnings = page.hands.winnings
     wait_until(lambda: winnings.curves, "the graph is never drawn")
-    assert winnings.curves and winnings.graph and page.hands.answer
+    assert winnings.curves and page.hands.answer
     rows = library.rows(library.find(Search(source=page.hands.answer.question.source)))
     won, drawn = sum(row.net or 0 for row in rows), winnings.curves.won[-1]
     require(drawn == won, f"the graph ends at {drawn}, and the hands add up to {won}")

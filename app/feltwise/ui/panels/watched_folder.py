@@ -77,7 +77,9 @@ class WatchedFolder(Frame):
 
 
 def _title(folder: Path) -> str:
-    return _("Watching {name}, in {place}").format(name=folder.name or folder, place=folder.parent)
+    return _("Watching “{name}”, in {place}").format(
+        name=folder.name or folder, place=folder.parent
+    )
 
 
 def _status(vigil: Vigil | None) -> str:

@@ -53,11 +53,15 @@ def choose(person, menu, text):
     person.until(lambda: tab.answer is not before and tab.winnings.curves)
 
 
-def test_with_no_hands_it_leads_to_a_game_and_loads_no_graph(open_page):
+def graphed(tab):
+    return [[total for _hands, total in line] for line in tab.winnings.graph.lines]
+
+
+def test_with_no_hands_it_leads_to_a_game_and_draws_no_graph(open_page):
     person, page = open_page()
     person.until(lambda: page.notice.title.text() == "No hands yet")
     person.until(lambda: "No finishes yet" in page.tournaments.notice.title.text())
-    assert page.hands.winnings.graph is None
+    assert not page.hands.winnings.graph.lines
     person.click("Play a hand")
     assert person.window.lobby.page is person.window.lobby.games
 
@@ -122,8 +126,8 @@ def test_any_player_source_and_position_may_be_chosen(open_page):
     assert (tab.hands.value.text(), tab.won.value.text()) == ("1", "+1")
     choose(person, tab.player, "<b>x</b>")
     assert tab.won.detail.text() == "+63.51 adjusted"
-    assert list(tab.winnings.graph.won.getData()[1]) == [0, -100, -99]
-    assert list(tab.winnings.graph.adjusted.getData()[1]) == pytest.approx([0, 62.51, 63.51])
+    assert graphed(tab)[0] == [0, -100, -99]
+    assert graphed(tab)[1] == pytest.approx([0, 62.51, 63.51])
     person.tick(tab.winnings.big_blinds)
     assert drawn(person, page).winnings.won.text().endswith("Won −49.5 BB")
     choose(person, tab.source, "Imported · EUR")
@@ -152,8 +156,8 @@ def test_pointing_at_the_graph_reads_it_off(open_page):
     assert "points to winning play" in tab.verdict.text()
     graph = tab.winnings.graph
     person.until(lambda: graph.isVisible() and graph.width() > 700)
-    at = graph.mapFromScene(graph.getViewBox().mapViewToScene(QPoint(30, 50).toPointF()))
-    QTest.mouseMove(graph.viewport(), at)
+    assert graph.grab().toImage().pixelColor(graph.place_of(30, 30).toPoint()).green() > 150
+    QTest.mouseMove(graph, graph.place_of(30, 50).toPoint())
     person.until(lambda: tab.winnings.after.text() == "after 30 hands")
     assert tab.winnings.won.text().endswith("Won +30")
     assert not tab.body.horizontalScrollBar().isVisible()
@@ -215,11 +219,11 @@ def test_a_long_line_keeps_its_ends_and_its_extremes():
     assert (totals.min(), totals.max()) == (curves.won.min(), curves.won.max())
 
 
-def test_launch_loads_neither_the_graph_nor_numpy():
+def test_launch_loads_no_numpy():
     modules = "feltwise.ui.shell.application, feltwise.ui.screens.statistics.page"
     loaded = f"import sys, {modules}; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", loaded], text=True).split()
-    assert "PySide6" in modules and not {"numpy", "pyqtgraph"} & set(modules)
+    assert "PySide6" in modules and "numpy" not in modules
 
 
 def test_the_keys_reach_every_figure_and_read_the_graph_off(open_page, monkeypatch):
@@ -243,9 +247,11 @@ def test_the_keys_reach_every_figure_and_read_the_graph_off(open_page, monkeypat
     assert heard.urgent[-1] == (
         "After 37 hands: Won +37. All-in adjusted +37. At showdown 0. Without showdown +37."
     )
-    usual = graph.backgroundBrush().color()
+    usual = colour("line").rgb()
     person.window.settings.change(high_contrast=True)
-    assert graph.backgroundBrush().color() == colour("card") != usual
+    picture = graph.grab().toImage()
+    inks = {picture.pixel(x, y) for x in range(100, 200) for y in range(picture.height())}
+    assert colour("line").rgb() in inks and usual not in inks
 
 
 def turn_to(person, page, tab):
@@ -328,7 +334,7 @@ def test_winnings_are_parted_by_the_showdown(open_page):
     tab = drawn(*open_page())
     assert (tab.at_showdown.value.text(), tab.without.value.text()) == ("−100", "+2")
     assert "Sound play against itself" in tab.without.detail.text()
-    lines = [list(line.getData()[1]) for line in tab.winnings.graph.parts]
+    lines = graphed(tab)[2:]
     assert lines == [[0, -100, -100, -100], [0, 0, 1, 2]]
 
 

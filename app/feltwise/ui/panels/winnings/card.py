@@ -4,14 +4,13 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from feltwise.base.language import _, capitalised
 from feltwise.control.jobs import Job
 from feltwise.records.database.sources import Source
 from feltwise.records.statistics.hands import ResultSeries
+from feltwise.ui.panels.winnings.graph import Graph
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import ElidedLabel, label
 from feltwise.ui.widgets.forms import tick_box
@@ -21,7 +20,6 @@ from feltwise.words.numbers import plural, signed
 
 if TYPE_CHECKING:
     from feltwise.ui.panels.winnings.curves import Curves
-    from feltwise.ui.panels.winnings.graph import Graph
 
 
 class Winnings(Frame):
@@ -30,18 +28,19 @@ class Winnings(Frame):
         super().__init__("" if brief else "card")
         self._source: Source | None = None
         self._results: ResultSeries | None = None
-        self.graph: Graph | None = None
         self.curves: Curves | None = None  # None until those last asked for are drawn
         self.after, self.won = ElidedLabel(kind="muted"), label(kind="won-line")
         self.adjusted = label(kind="adjusted-line")
         self.parts = label(kind="showdown-line"), label(kind="other-line")
         self.big_blinds = tick_box(_("In big blinds"), in_big_blinds, lambda _on: self._draw())
-        self._holder = column()
         self._reading = ""
+        self.graph = Graph()
+        self.graph.pointed.connect(self._read_off)
+        self.graph.stepped.connect(lambda: announce(self, self._reading, urgent=True))
         head = row(self.won, self.adjusted, self.after, self.big_blinds, gap=16, grow=self.after)
         parts = frame("", row(*self.parts, STRETCH, gap=16))
         meaning = label(_(wording.ADJUSTED), "muted", wrap=True)
-        graph = frame("small-graph" if brief else "graph", self._holder)
+        graph = frame("small-graph" if brief else "graph", column(self.graph))
         self.setLayout(column(head, parts, graph, meaning, gap=4, margins=(12, 8), grow=graph))
         if brief:
             graph.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
@@ -55,32 +54,13 @@ class Winnings(Frame):
         """`read` is called off the GUI thread."""
         self._source, self._results, self.curves = source, None, None
         self._job.start(lambda *_: read())
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """pyqtgraph loads once the figures are on the screen, while the results are read."""
-        super().paintEvent(event)
-        if self._source and not self.graph:
-            QTimer.singleShot(0, self, self._add_graph)
-
-    def _add_graph(self) -> None:
-        if not self.graph:
-            from feltwise.ui.panels.winnings.graph import Graph
-
-            self.graph = Graph()
-            self.graph.pointed.connect(self._read_off)
-            self.graph.stepped.connect(lambda: announce(self, self._reading, urgent=True))
-            self._holder.addWidget(self.graph)
-            self.graph.show()  # now, as it takes its colours then
-            self.setTabOrder(self.big_blinds, self.graph)
-            self._draw()
 
     def _take(self, found: ResultSeries) -> None:
         self._results = found
         self._draw()
 
     def _draw(self) -> None:
-        if self.graph and self._results:
+        if self._results:
             from feltwise.ui.panels.winnings.curves import Curves
 
             self.curves = Curves.of(self._results, self.big_blinds.isChecked())

@@ -39,6 +39,9 @@ class StatisticsPage(Screen):
         super().__init__(context)
         self._library = Library(context.profile.folder)
         self.asker = Asker(self, self._library.folder, context.room)
+        self._asked_ahead = not self._uncounted()
+        if self._asked_ahead:  # the database adds up the figures while the tabs are built
+            self.asker.refresh()
         self.hands = WinningsTab(self.asker, context.settings.now.big_blinds)
         self.notice = EmptyState(context, self.hands)
         self.habits, self.starting_hands = HabitsTab(self.asker), GridTab(self.asker)
@@ -64,19 +67,25 @@ class StatisticsPage(Screen):
         context.room.hands_changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
+        self._refresh(ask=not self._asked_ahead)
+        self._asked_ahead = False
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._job.cancel()
 
-    def _refresh(self) -> None:
+    def _uncounted(self) -> int:
+        with suppress(StoreError):  # which the tabs will report
+            return self._library.waiting() + self._library.outdated()
+        return 0
+
+    def _refresh(self, *, ask: bool = True) -> None:
         if self.isVisible():
-            with suppress(StoreError):  # which the tabs will report
-                waiting = self._library.waiting() + self._library.outdated()
-                self._catching_up.setVisible(waiting > _QUICKLY_COUNTED)
-                if waiting:
-                    self._job.start(partial(_count, self._library))
-            self.asker.refresh()
+            waiting = self._uncounted()
+            self._catching_up.setVisible(waiting > _QUICKLY_COUNTED)
+            if waiting:
+                self._job.start(partial(_count, self._library))
+            if ask:
+                self.asker.refresh()
             self.tournaments.refresh()
 
     def _show_progress(self, done: float) -> None:
