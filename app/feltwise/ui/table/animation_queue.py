@@ -54,6 +54,11 @@ class AnimationQueue(QObject):
                 self.break_over.emit(cue)
             self._advance()
 
+    def land(self) -> None:
+        """Put down whatever is in flight. The cue keeps the rest of its time."""
+        self._felt.settle()
+        self._see()
+
     def set_paused(self, paused: bool) -> None:
         self._paused = paused
         if self._clock.state() is not QAbstractAnimation.State.Stopped:
@@ -69,8 +74,7 @@ class AnimationQueue(QObject):
         unplayed = self._clock.duration() - self._clock.currentTime()
         self._clock.stop()
         self._current = None
-        self._felt.settle()
-        self._see()
+        self.land()
         self.time_saved.emit(unplayed / 1000)
 
     def _tick(self, ms: float) -> None:

@@ -15,6 +15,7 @@ from tests.support.fields import (
     thinned,
 )
 from tests.support.seat import click, gives_up
+from tests.support.sittings import played_out, shoving
 from tests.ui.screens.game.test_games import standings
 
 
@@ -88,6 +89,17 @@ def test_the_final_table_is_introduced_while_the_clock_waits(sit):
     person.turn()
     assert not (person.table.overlay or person.screen.controller.pauses)
     assert person.screen.header.title.text() == "Final table"
+
+
+def test_nothing_of_the_last_table_lies_behind_the_introduction(sit):
+    sitting = played_out(thinned(a_field(27, seed=3), 10), shoving)
+    person = sit(sitting, speed="normal")
+    person.until(lambda: person.table.step)
+    person.table.queue.skip()
+    person.play_on(lambda: person.table.overlay)
+    assert person.screen.controller.pauses == {Pause.FINAL_TABLE}
+    assert not [key for key in person.table.felt.stage.showing if key[0] in ("hole", "board")]
+    assert person.table.felt.landed and not person.table.bar.hand_name.text()
 
 
 def test_hand_for_hand_is_announced_and_explained(sit):

@@ -250,6 +250,7 @@ class GameScreen(Screen):
 
     def _introduce_the_final_table(self) -> None:
         if self.game and not (self.table.overlay or self.game.finish):
+            self.table.queue.land()  # or the last table's cards would lie at this one
             sit = button(_("Take your seat"), self._take_the_seat, "primary")
             self.table.cover(final_table_overlay(self.game, [sit]))
             forbid(self.pause, _("The table is already waiting for you."))
