@@ -165,7 +165,10 @@ def clock(arrive):
 
 @walk(WhoWinsKeys)
 def who_wins(arrive):
-    pick(open_page(arrive(), PageId.WHO_WINS).picker, "Ah")
+    page = open_page(arrive(), PageId.WHO_WINS)
+    page.board.setFocus()
+    yield
+    pick(page.picker, "Ah")
     yield
 
 

@@ -1,6 +1,7 @@
 """A showdown with real cards: who gets what, and why. The dealer decides it, as at any table."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import chain
@@ -12,7 +13,7 @@ from feltwise.rules.actions import Seat
 from feltwise.rules.best_hand import BestHand
 from feltwise.rules.cards import Cards
 from feltwise.rules.dealer import show_down
-from feltwise.rules.errors import InvalidAmount, InvalidSetup
+from feltwise.rules.errors import InvalidAmount, InvalidSetup, Refused
 from feltwise.rules.hand import Hand
 from feltwise.rules.referee import require_fresh
 from feltwise.rules.setup import Setup
@@ -102,7 +103,7 @@ def rule_on(variant: Variant, board: Cards, entries: Sequence[Entry]) -> Ruling:
 
 
 def on_the_river(variant: Variant, players: Sequence[object], board: Cards) -> Ruling | None:
-    """For a question of odds that leaves nothing to chance. Raises `Refused`."""
+    """For a question of odds that leaves nothing to chance, and whose cards can be dealt."""
     from feltwise.odds.discard import best_discard  # it brings NumPy
 
     holes = [player for player in players if isinstance(player, tuple)]
@@ -112,7 +113,9 @@ def on_the_river(variant: Variant, players: Sequence[object], board: Cards) -> R
     for number, hole in enumerate(holes, 1):
         discard = best_discard(hole, board[:3]) if len(hole) > kept(variant) else None
         entries.append(Entry(player_name(number), tuple(c for c in hole if c != discard)))
-    return rule_on(variant, board, entries)
+    with suppress(Refused):  # whoever works out the odds will say why
+        return rule_on(variant, board, entries)
+    return None
 
 
 def player_name(number: int) -> str:

@@ -117,6 +117,11 @@ def test_the_editor_saves_to_the_tournaments_list(host):
     person.click("Save")
     assert SavedStructures(page.context.profile).named("friday") == page.planned.structure
     assert "cannot give every player" in page.plan.caution.text()
+    click(page.start)
+    next_week = clock_page.ClockPage(page.context)
+    person.qtbot.addWidget(next_week)
+    next_week.show()
+    assert next_week.planned == page.planned
 
 
 def test_a_mistake_is_named_and_full_screen_is_given_back(host):

@@ -25,8 +25,9 @@ def test_one_run_of_typing_seats_every_player_and_the_amounts_build_the_pots(ope
     enter(page.rows[2].name, "<b>Ana")
     enter(page.rows[2].amount, "1,000")
     assert "Player 1 and Player 2" in page.panel.note.text()
-    enter(page.rows[0].amount, "3k")
-    enter(page.rows[1].amount, "2500")
+    for amount in ("3k", "2500"):
+        person.press(Qt.Key.Key_Return)
+        person.type(amount)
     assert hands(page) == [
         ("<b>Ana", "Straight, king high", "Takes 3,000"),
         ("Player 2", "Pair of aces, king kicker", "Takes 3,000"),
@@ -77,6 +78,9 @@ def test_odds_names_the_winner_on_the_river_and_fits_with_larger_text(open_windo
     assert shown == [("Loses", "Pair of aces"), ("Wins", "Three kings")]
     assert tab.answer.words.text().startswith("Player 2 wins with three kings")
     assert not sideways(person.window)
+    choose(tab.game, "Short Deck")
+    person.until(lambda: "4c" in tab.answer.words.text())
+    choose(tab.game, "No-Limit Hold'em")
     person.click("Clear")
     click_slot(tab.rows[0].slots, 0)
     person.click("Range")

@@ -37,7 +37,8 @@ class ClockPage(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._saved = SavedClock(context.profile)
-        self._own: Structure | None = None  # in place of the one proposed
+        # In place of the one that is proposed.
+        self._own = self._structures.named(self._saved.fields.get("structure", ""))
         self.keeper = Timekeeper(self, self._saved)
         self.planned: HomeGame | None = None
         self.structure = ComboBox({None: ""}, None, self._choose, name=_("Structure"))
@@ -154,7 +155,8 @@ class ClockPage(Screen):
 
     def _remember(self) -> None:
         sound = "on" if self.sound.isChecked() else "off"
-        self._saved.save_fields(self.form.fields | {"sound": sound})
+        structure = self._own.name if self._own else ""
+        self._saved.save_fields(self.form.fields | {"sound": sound, "structure": structure})
 
 
 def _game_of(evening: Evening, structure: Structure) -> HomeGame:

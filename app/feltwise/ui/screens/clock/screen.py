@@ -35,7 +35,7 @@ class ClockScreen(Screen):
         self.face, self.trouble = ClockFace(), ElidedLabel(kind="notice")
         who_wins = partial(context.routes.page.emit, PageId.WHO_WINS)
         tools = [button(_("Who wins?"), who_wins, "quiet", tip=_("The clock goes on meanwhile."))]
-        header = Header(_("Host"), _("Blind clock"), [self.trouble], tools)
+        self._header = header = Header(_("Host"), _("Blind clock"), [self.trouble], tools)
         self.projector = Projector(self, [header])
         self._acts: dict[Command, Callable[[], object]] = {
             ClockKeys.RUN: self._run,
@@ -139,7 +139,8 @@ class ClockScreen(Screen):
         now = self._keeper.now()
         self.face.show_reading(reading_of(game, now), game.stage(now).on_break)
         self.run.setText(_("Pause") if game.running else _("Resume") if game.banked else _("Start"))
-        self.trouble.setText(self._keeper.trouble)
+        self.trouble.setText(trouble := self._keeper.trouble)
+        self._header.setVisible(bool(trouble) or not self.projector.on)
         self.rebuy.setVisible(bool(game.rebuy_seconds or game.rebuys))
         for control, why_not, command in (
             (self.out, _("Only the winner is left.") * (game.left == 1), ClockKeys.OUT),

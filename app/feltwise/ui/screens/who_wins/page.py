@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import pairwise
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
 
 from feltwise.base.language import N_, _
@@ -66,6 +67,7 @@ class WhoWinsPage(Screen):
             each.dismissed.connect(partial(self._dismiss, each))
         self.picker.picked.connect(self._toggle)
         self._list.verticalScrollBar().rangeChanged.connect(self._reveal_target)
+        WhoWinsKeys.AMOUNT.bind(self, self._next_amount)
         WhoWinsKeys.CLEAR.bind(self, self._clear)
         WhoWinsKeys.TAKE_BACK.bind(
             self, lambda: self._take_back(self._used[-1]), lambda: self._used
@@ -151,6 +153,13 @@ class WhoWinsPage(Screen):
             each.copy(later)
         self.rows = self.rows[:-1]
         self._aim(self._unfilled(None))
+
+    def _next_amount(self) -> None:
+        fields = [each.amount for each in self.rows]
+        now = next((place for place, field in enumerate(fields) if field.hasFocus()), -1)
+        field = fields[(now + 1) % len(fields)]
+        field.setFocus(Qt.FocusReason.TabFocusReason)
+        self._list.ensureWidgetVisible(field, 0, 4)
 
     def _clear(self) -> None:
         """The names stay, as the same people play on."""
