@@ -1,6 +1,6 @@
-"""Importing beside pokerkit's loader, and opening a long history.
+"""Opening a long history.
 
-python -m tests.benchmarks.bench_history [--imported N ...] [--stored N ...]
+python -m tests.benchmarks.bench_history [--stored N ...]
 """
 
 import argparse
@@ -12,14 +12,9 @@ import subprocess
 import sys
 import tempfile
 import time
-import warnings
 from contextlib import closing
-from dataclasses import replace
-from itertools import cycle, islice
 from pathlib import Path
 from timeit import timeit
-
-from pokerkit import HandHistory
 
 from feltwise.records.database import grades
 from feltwise.records.database.connection import DATABASE
@@ -28,17 +23,12 @@ from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search, Sort, Spots
 from feltwise.records.database.sessions import sessions
 from feltwise.records.database.store import hand_rows
-from feltwise.records.formats.hand_files import HandFiles
-from feltwise.records.formats.registry import WRITERS
 from feltwise.records.grades import Verdict
-from feltwise.records.units import Units
 from feltwise.teach.review.version import strategy_version
 from tests.support.libraries import FLOP, grade_row
 from tests.support.sittings import begin, hands_of, store_hands
 
-PLURIBUS = Path(__file__).parents[3] / "shared" / "hands" / "pluribus"
-DISTINCT, FOR_POKERKIT, RUNS = 1_000, 300, 3
-MARK = 987_654_321_012  # a hand number that each copy replaces with its own
+DISTINCT, RUNS = 1_000, 3
 SEARCHES = {
     "newest": Search(),
     "by pot": Search(sort=Sort.POT),
@@ -59,52 +49,6 @@ def probe(home, *arguments):
     env = os.environ | folders | {"QT_QPA_PLATFORM": "offscreen"}
     env.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's copy has its bytecode
     return json.loads(subprocess.check_output(command, env=env))
-
-
-def real_hands(home):
-    """Those of the Pluribus match, at 50 cents and a dollar; or else some played here."""
-    if PLURIBUS.is_dir():
-        records = list(islice(HandFiles([PLURIBUS]), DISTINCT))
-    else:
-        store_hands(home / "played", hands_of(begin(), DISTINCT))
-        records = Library(home / "played").records(range(1, DISTINCT + 1))
-    facts = {"site": "PokerStars", "hand_id": str(MARK), "hero": 0, "units": Units(2, "USD")}
-    return [replace(record, **facts) for record in records]
-
-
-def write_copies(path, texts, count):
-    with path.open("w", encoding="utf-8") as file:
-        for number, text in enumerate(islice(cycle(texts), count), start=1):
-            file.write(text.replace(str(MARK), str(10**11 + number)))
-    return path
-
-
-def pokerkit_rate(path, format):
-    """It loads and plays each hand, and stores nothing."""
-    start = time.process_time()
-    with warnings.catch_warnings(action="ignore"):
-        text = path.read_text("utf-8")
-        loaded = (HandHistory.loads_all if format == "phh" else HandHistory.from_pokerstars)(text)
-        played = sum(not list(history)[-1].status for history in loaded)
-    return played / (time.process_time() - start)
-
-
-def importing(home, counts):
-    records = real_hands(home)
-    for format, write in WRITERS.items():
-        lines = (write(record, MARK).splitlines(keepends=True) for record in records)
-        texts = ["".join(x for x in text if not x.startswith("_identity")) for text in lines]
-        theirs = pokerkit_rate(write_copies(home / "few.txt", texts, FOR_POKERKIT), format)
-        for count in counts:
-            path = write_copies(home / "many.txt", texts, count)
-            done = probe(home / f"{format}-{count}", "import", path)
-            assert done["added"] == count
-            rate = count / done["cpu"]
-            print(
-                f"{format}, {count:,} hands: {count / done['seconds']:,.0f} a second (target: "
-                f"1,000), {rate:,.0f} a CPU second, {done['memory']:.0f} MB at most; "
-                f"pokerkit {theirs:,.0f}, so {rate / theirs:.1f} times as fast"
-            )
 
 
 def fill(folder, hands):
@@ -168,12 +112,8 @@ def opening(home, hands):
 
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("--imported", type=int, nargs="*", default=[5_000, 40_000])
 parser.add_argument("--stored", type=int, nargs="*", default=[1_000, 100_000, 1_000_000])
 options = parser.parse_args()
-if options.imported:
-    with tempfile.TemporaryDirectory() as name:
-        importing(Path(name), options.imported)
 for hands in options.stored:
     with tempfile.TemporaryDirectory() as name:
         opening(Path(name), hands)

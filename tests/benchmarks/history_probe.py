@@ -1,27 +1,33 @@
-"""One measurement for `bench_history`, from a fresh start: imports are part of the cost."""
+"""One measurement for a benchmark, from a fresh start: imports are part of the cost."""
 
 import json
 import sys
 import time
+from pathlib import Path
 
 STARTED = time.perf_counter()
 
 
 def importing(path):
-    import psutil
+    """As when the file is dropped on the window."""
+    from PySide6.QtCore import QCoreApplication
 
-    from feltwise.profile import Profile
-    from feltwise.records.database.importing import import_hands
+    from feltwise.ui.panels.transfers import begin_import
+    from feltwise.ui.shell.application import run
+    from feltwise.ui.shell.launch import Launch
 
-    process, sizes = psutil.Process(), []
+    times = []
 
-    def weigh(_):
-        sizes.append(process.memory_info().rss / 1e6)
+    class Measured(Launch):
+        def open(self, window):
+            window.open_lobby()
+            window.room.hands_changed.connect(lambda: times.append(time.perf_counter()))
+            window.room.hands_changed.connect(lambda: QCoreApplication.exit())
+            times.append(time.perf_counter())
+            begin_import(window, window.context, [Path(path)])
 
-    start, cpu = time.perf_counter(), time.process_time()
-    added = import_hands(Profile.usual().folder, [path], progress=weigh).added
-    seconds, cpu = time.perf_counter() - start, time.process_time() - cpu
-    return {"added": added, "seconds": seconds, "cpu": cpu, "memory": max(sizes)}
+    run(Measured())
+    return times[1] - times[0]
 
 
 def opening(name, hands):
@@ -32,12 +38,13 @@ def opening(name, hands):
     from feltwise.ui.shell.application import run
     from feltwise.ui.shell.launch import Launch
 
-    times = {}
+    times, cpu = {}, {}
 
     def painted(what, window, since, ready):
         wait_until(ready, f"{what} never came")
         window.repaint()
         times[what] = time.perf_counter() - since
+        cpu[what] = time.process_time(), time.thread_time()
 
     def measure(window):
         try:
@@ -51,6 +58,8 @@ def opening(name, hands):
                 page.asker.answered.connect(lambda: painted(name, window, start, lambda: True))
                 painted("with its graph", window, start, lambda: page.hands.winnings.curves)
                 assert page.hands.winnings.curves.hands == hands
+                used = (b - a for a, b in zip(cpu["launch"], cpu["with its graph"], strict=True))
+                times["of CPU"], times["of that on the GUI thread"] = used
         finally:
             window.close()
 
@@ -63,5 +72,6 @@ def opening(name, hands):
     return times
 
 
-task, argument = sys.argv[1:]
-print(json.dumps(importing(argument) if task == "import" else opening(task, int(argument))))
+if __name__ == "__main__":  # an import's other processes load this module too
+    task, argument = sys.argv[1:]
+    print(json.dumps(importing(argument) if task == "import" else opening(task, int(argument))))

@@ -90,6 +90,7 @@ class Stat(Enum):
 
 
 PREFLOP, POSTFLOP = tuple(Stat)[:8], tuple(Stat)[8:]
+_DEALT_IN = Habits(hands=1)
 _AT = {name: place for place, name in enumerate(Habits._fields)}
 
 
@@ -114,7 +115,7 @@ class _Tally:
     """Follows the betting of one hand."""
 
     def __init__(self, setup: Setup) -> None:
-        self.counts = [list(Habits(hands=1)) for _ in setup.seats]
+        self.counts = [list(_DEALT_IN) for _ in setup.seats]
         self._setup, self._betting = setup, _after_the_blinds(setup)
         self._streets = 0  # dealt since the hole cards
         self._raisers: list[Seat] = []  # on this street, with whoever bet

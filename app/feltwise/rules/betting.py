@@ -182,8 +182,12 @@ class Betting:
 
     def next_street(self, min_bet: int) -> Self:
         """Once the bets are gathered. The first seat left of the button speaks first."""
-        opened = self.unopened(self.stacks, self.live, min_bet, limit=self.limit.on_next_street())
-        return opened.passed_on(len(self.stacks) - 1)
+        seats, limit = len(self.stacks), self.limit.on_next_street()
+        fresh: Changes = {"bets": (0,) * seats, "bet": 0, "bet_last_faced": (None,) * seats}
+        fresh.update(full_raise=limit.full_bet(min_bet), aggressor=None, limit=limit)
+        later = copy_with(self, fresh)
+        vars(later)["to_act"] = later._next_to_act(seats - 1)  # nobody has seen this copy yet
+        return later
 
     def passed_on(self, after: Seat) -> Self:
         """Give the turn to the next seat that has a decision, or to nobody."""

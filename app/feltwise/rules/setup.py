@@ -101,7 +101,7 @@ class Setup:
         latest_first = reversed(self.blind_seats)
         return max(latest_first, key=self.blinds.__getitem__, default=self.seats[-1])
 
-    @property
+    @cached_property
     def price(self) -> int:
         """The bet to match before the flop. A short blind does not lower it."""
         return max((*self.blinds, *self.posts, 0))

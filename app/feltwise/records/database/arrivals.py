@@ -5,6 +5,7 @@ import logging
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Executor, Future
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, islice
@@ -21,6 +22,7 @@ WORTH_SHARING = 2 * 2**20  # bytes, which take several times as long to read as 
 _READ_AHEAD = 50  # hands: each stage is quicker for staying in the processor's cache
 _MOST_HELPERS = 3  # more would only wait for the database
 _LOTS_EACH = 5  # enough to keep a helper busy while a batch is stored
+_BETWEEN_COLLECTIONS = 50_000  # new objects: hands make next to no cycles
 
 log = logging.getLogger(__name__)
 
@@ -132,6 +134,17 @@ def _bundles(parts: Iterator[Part]) -> Iterator[list[Part]]:
         yield bundle
 
 
+@contextmanager
+def seldom_collecting() -> Iterator[None]:
+    """The usual pace takes a twentieth of an import's time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
 def start_helpers(count: int) -> Executor:
     """They word what they cannot read in this process's language."""
     from concurrent.futures import ProcessPoolExecutor
@@ -149,4 +162,4 @@ def _begin_to_help(language: Language) -> None:
     settle_in()
     use(language)
     gc.freeze()
-    gc.set_threshold(50_000)  # hands make next to no cycles
+    gc.set_threshold(_BETWEEN_COLLECTIONS)

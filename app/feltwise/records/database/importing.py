@@ -13,7 +13,7 @@ from typing import TypeVar
 from feltwise.base.language import _
 from feltwise.base.work import Progress
 from feltwise.profile import Profile
-from feltwise.records.database.arrivals import WORTH_SHARING, Arrivals, Files
+from feltwise.records.database.arrivals import WORTH_SHARING, Arrivals, Files, seldom_collecting
 from feltwise.records.database.batch import ArrivingHand, Batch
 from feltwise.records.database.claims import UnclaimedLog, unclaimed_logs
 from feltwise.records.database.connection import (
@@ -120,7 +120,8 @@ def import_files(
     try:
         said = despite_damage(folder, partial(_prepare, folder, cancel))
         despite_damage(folder, partial(skips.recall, folder))
-        with closing(arriving(arrivals := Arrivals(said, time.time()))) as stream:
+        arrivals = Arrivals(said, time.time())
+        with seldom_collecting(), closing(arriving(arrivals)) as stream:
             while hands := list(islice(stream, BATCH)):
                 batch = despite_damage(folder, partial(_store, folder, hands, said))
                 new_ids.append(batch.new_ids)

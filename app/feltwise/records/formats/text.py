@@ -117,7 +117,10 @@ class HandCutter:
                 line = line.translate(_UNSEEN)
             line = normalize("NFC", line.strip()[:MAX_LABEL])
         line = line.strip()[:MAX_LABEL]
-        return self._forum_tags.sub("", line).strip() if "[" in line or "`" in line else line
+        tagged = "`" in line or (
+            "[" in line and ("[/" in line or "#" in line)
+        )  # and not just cards
+        return self._forum_tags.sub("", line).strip() if tagged else line
 
     def _start_of_hand(self, line: str) -> int | None:
         """It is in mid-line where a file was joined to one that had no last line break."""
