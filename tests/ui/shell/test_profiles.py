@@ -97,7 +97,7 @@ def play_a_hand(person):
     person.play_on(lambda: person.table.step and person.hand.over)
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4, 6, 7])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 6, 7, 8])
 def test_what_was_stored_is_the_first_profile_whole(version, launch, tmp_path):
     first = Profile.usual()
     for folder in (first.folder, first.settings_folder):
