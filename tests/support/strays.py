@@ -26,17 +26,20 @@ from tests.support.parties import NAMES as PARTY
 NAMES = {
     *("Feltwise", "PokerStars", "GGPoker", "PokerNow", "PHH", "Wolfgang", "Maximiliano"),
     *("English", "Deutsch", "Brasil", "Ctrl", "Alt", "Esc", "Tab"),
-    *("FELTWISE", "Hero", "Texas", "Heads", "Up", "Sit", "Go", "VP", "PF", "AF"),
+    *("FELTWISE", "Hero", "Ana", "Texas", "Heads", "Up", "Sit", "Go", "VP", "PF", "AF"),
     *("Strg", "Umschalt", "Enter"),  # in a chord, which Qt names in German
     *re.findall(r"\w+", " ".join(each.name for each in PLAYED.values())),
     *roster._STYLE_OF,
     *PARTY,
 }
-# What is meant to stay: licences, Qt's own German, what is typed, and the tour's odd names.
-_MEANT = re.compile(r"A name tha|two\s+lines|unbroken|^Nach \w+ scrollen$|^[\d./x, ]+pot$")
+# What is meant to stay: what is typed, a library's error, and the tour's odd names.
+_MEANT = re.compile(
+    r"^(?:[\d./x, ]+pot|all-in)$|unbroken|ŢÓḾĹ|Week 1|Hand histories of my client"
+    r"|A name tha|two\s+lines|^(?:name|that|goes|on|and|two|lines)$"
+)
 _NOT_WORDS = re.compile(
     r"<[^<>]*>|\S*[/\\]\S*[/\\]\S*|[\w*-]+\.[a-z]{2,5}\b"
-    r"|Wolfgang \w+…|Walt…|\w+/\w+/|\b[2-9TJQKAcdhso]{2,}\b"
+    r"|Wolf[\w ]*…|Walt…|(?:Wolfgang\s|Maximiliano)+|\w+/\w+/|\b[2-9TJQKAcdhso]{2,}\b"
 )
 _ENGLISH = re.compile(r"(?<![\w&])[A-Za-z]{2,}(?!\w)")
 

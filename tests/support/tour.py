@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QTabWidget
 from shiboken6 import isValid
 
+from feltwise.base.language import _
 from feltwise.control.people import People
 from feltwise.control.routes import PageId
 from feltwise.control.saving.room import Room
@@ -458,7 +459,7 @@ def who_wins(arrive, folder):
     pick(page.picker, "Kh9h4h2cJh AhAs7c7d 6h5hQc8d KsKd3c3d")
     person.click("Add a player")
     enter(page.rows[0].name, LONG_NAME)
-    for each, amount in zip(page.rows, ("98,765,432", "300", "1,500", "50"), strict=True):
+    for each, amount in zip(page.rows, ("98765432", "300", "1500", "50"), strict=True):
         enter(each.amount, amount)
     yield "side-pots"
 
@@ -471,7 +472,8 @@ def push_or_fold(arrive, folder):
     choose(page.form.count, "10 seats")
     enter(page.form.prizes, "50, 30, 20")
     click(page.form.columns[1].move)
-    person.until(lambda: says(page.view.title.text(), "HJ against UTG+1"))
+    against = _("{seat} against {rivals}").format(seat="", rivals="").strip()
+    person.until(lambda: against in page.view.title.text())
     yield "ten-seats"
     enter(page.form.every, "lots")
     yield "refused"
@@ -622,7 +624,7 @@ def records(arrive, folder):
     log = UnclaimedLog(f"poker_now_log_{'pgl4x' * 12}.csv", {1: None}, [LONG_NAME, "Bob", "Cy"])
     ask_who_saved(window, window.context, [log], print)
     yield "who-saved"
-    titles = "Importing hands", "The import stopped"
+    titles = _("Importing hands"), _("The import stopped")
     task = JobDialog(
         window, window.context, titles, lambda cancel, _: cancel.wait(20), lambda _: None
     )

@@ -10,7 +10,7 @@ from feltwise.game.options import Options
 from feltwise.game.structure import Level, check_seconds, check_shares, check_stack
 from feltwise.odds.prize_text import parse_payouts
 from feltwise.rules.errors import Refused
-from feltwise.words.numbers import listed, numeral, ordinal, percent, plain_figure
+from feltwise.words.numbers import listed, numeral, ordinal, percent
 from feltwise.words.typed import plain_list, typed_amount, typed_chips
 
 _WHOLE = 10_000  # shares are typed in per cent, and kept in hundredths of that
@@ -64,7 +64,7 @@ def blinds_text(level: Level) -> str:
 
 
 def shares_text(shares: tuple[int, ...]) -> str:
-    return " / ".join(plain_figure(share / 100) for share in shares)
+    return " / ".join(numeral(share / 100, 2, trim=True) for share in shares)
 
 
 def prizes_text(prizes: tuple[int, ...], in_shares: bool = False) -> str:

@@ -51,7 +51,8 @@ def test_the_window_and_qt_follow_the_choice_at_once_and_it_is_kept(small_german
 
 def test_a_hand_is_stored_with_none_of_the_languages_words(sit, monkeypatch, tmp_path):
     every_window_in(PSEUDO, monkeypatch)
-    person = sit(rigged(stacks=(5000, 5000), button=0, holes="QhJh KsKd"), room=Room(tmp_path))
+    sitting = rigged(stacks=(5000, 5000), button=0, holes="QhJh KsKd")
+    person = sit(sitting, room=Room.open(tmp_path))
     person.turn()
     person.press("r")
     person.play_on(lambda: person.hand.over)

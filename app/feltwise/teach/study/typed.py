@@ -2,7 +2,7 @@
 
 import re
 
-from feltwise.base.language import _
+from feltwise.base.language import _, current
 from feltwise.base.plain_text import plain
 from feltwise.odds.errors import InvalidPrizes
 from feltwise.odds.icm import icm
@@ -33,8 +33,8 @@ def chips_of(text: str, blind: int, least: float = 0, most: int = MOST_BLINDS) -
 
 
 def blinds_text(chips: int, blind: int) -> str:
-    """As `chips_of` reads it, in any language."""
-    return plain_figure(round(chips / blind, 2))
+    """As `chips_of` reads it."""
+    return plain_figure(round(chips / blind, 2)).replace(".", current().notation.point)
 
 
 def sizes_of(

@@ -13,6 +13,7 @@ from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.reflow import Reflow
 from feltwise.words.bots import nickname, tell
+from feltwise.words.voice import shown_name
 
 _DOTS = N_(
     "Anyone can play at any level, which shows at the table as dots under the face: "
@@ -35,7 +36,7 @@ class Portrait(QWidget):
 
     def show_face(self, face: str, name: str) -> None:
         self._face = face
-        self.setAccessibleName(name)
+        self.setAccessibleName(shown_name(name))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 
 import rtoml
 
+from feltwise.base.language import N_, _
 from feltwise.records.formats.limits import MAX_HAND_SIZE, hand_too_long
 from feltwise.records.formats.text import Lines, last_start_by
 from feltwise.records.record import Unreadable
@@ -22,11 +23,11 @@ _LONG_STRING_CLOSES = {
 _HAND_OPENS = re.compile(rb'\n(?=\[[\w"-]+\]\s+variant *=)')
 _FAULTY_LINE = re.compile(r"(?<= at line )[0-9]{1,9}(?= column [0-9]+$)")
 _SLIPS = {
-    r"^\s*```": "Take out the ``` lines around the hand.",
-    r"^\s*>": "Take out the > before each line.",
-    "[“”\u2018\u2019]": 'Write straight quotes ("), and not curly ones.',
-    "[\xa0\u202f\u200b\u3000]": "Retype the line's spaces: it has a no-break or unseen one.",
-    "[0-9],[0-9]{3}": "Write amounts without commas for thousands.",
+    r"^\s*```": N_("Take out the ``` lines around the hand."),
+    r"^\s*>": N_("Take out the > before each line."),
+    "[“”\u2018\u2019]": N_('Write straight quotes ("), and not curly ones.'),
+    "[\xa0\u202f\u200b\u3000]": N_("Retype the line's spaces: it has a no-break or unseen one."),
+    "[0-9],[0-9]{3}": N_("Write amounts without commas for thousands."),
 }
 """What pasting and typing most often do to a line."""
 
@@ -50,9 +51,13 @@ class TomlTable:
         if at := _FAULTY_LINE.search(cause):
             index = int(at[0]) - 1
             line = "".join(self.lines[index : index + 1])
-            advice = next((mend for slip, mend in _SLIPS.items() if re.search(slip, line)), "")
+            advice = next((_(mend) for slip, mend in _SLIPS.items() if re.search(slip, line)), "")
             cause = f"{cause[: at.start()][:200]}{self.first_line + index}{cause[at.end() :]}"
-        return f"The file is not valid TOML, as PHH must be: {cause}. {advice}".rstrip()
+        return (
+            _("The file is not valid TOML, as PHH must be: {cause}. {advice}")
+            .format(cause=cause, advice=advice)
+            .rstrip()
+        )
 
     def line_of(self, string: str, repeat: int) -> int:
         """Where the quoted string stands for that time, from 0; or else where the table does."""

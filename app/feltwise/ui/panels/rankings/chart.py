@@ -17,6 +17,7 @@ from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.commands import Command
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, Frame, column, row
+from feltwise.words.voice import shown_name
 
 CLOSE = Command("Esc", N_("Close the rankings"), anywhere=True)
 
@@ -64,7 +65,7 @@ class RankingsChart(Frame):
         self._show_table(table)
 
     def show_game(self, variant: Variant, player: ChairState | None = None) -> None:
-        best, name = (player.best, player.name) if player else (None, "")
+        best, name = (player.best, shown_name(player.name)) if player else (None, "")
         self.title.setText(variant.name)
         self.note.setText(_note(variant))
         self.ladder.show_ranks(variant.ranking, best, name)

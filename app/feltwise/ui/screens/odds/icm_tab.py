@@ -20,7 +20,7 @@ from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.forms import line_edit
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, grid, row
 from feltwise.words.narration import labelled
-from feltwise.words.numbers import numeral, percent, plain_figure
+from feltwise.words.numbers import numeral, percent
 from feltwise.words.typed import plain_list, typed_amount
 
 _EXAMPLE = (6_000, 4_000, 2_500, 1_000)
@@ -96,7 +96,7 @@ class IcmTab(QWidget):
     def _pay_as_usual(self) -> None:
         shares = usual_shares(self._entrants)
         self.prizes.setText(
-            " / ".join(plain_figure(round(100 * share / sum(shares), 2)) for share in shares)
+            " / ".join(numeral(100 * share / sum(shares), 2, trim=True) for share in shares)
         )
 
     def _work_out(self) -> None:

@@ -20,6 +20,7 @@ from feltwise.ui.panels.strategy.compact import CompactChart
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.figure_card import FigureCard
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.reflow import at_both_ends
 from feltwise.ui.widgets.verdict_badge import VerdictBadge
 from feltwise.words.grades import verdict_label
 from feltwise.words.speech import sentences, spoken
@@ -39,7 +40,7 @@ class DecisionPanel(QWidget):
         self.cost, self.reply = label(kind="strong"), Prose()
         self.reply.term_chosen.connect(routes.reference)
         self.lesson = LessonLink(routes)
-        heading = row(self._badge, self.headline, STRETCH, self.cost, gap=7)
+        heading = at_both_ends(row(self._badge, self.headline, gap=7), self.cost)
         self._verdict = frame("note", column(heading, self.reply, self.lesson, gap=5, margins=9))
 
         self.choices, self._basis = FigureCard(_("Your choices")), label(kind="basis")
