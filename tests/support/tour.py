@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QTabWidget
 from shiboken6 import isValid
 
-from feltwise.base.language import _
+from feltwise.base import language
 from feltwise.control.people import People
 from feltwise.control.routes import PageId
 from feltwise.control.saving.room import Room
@@ -472,7 +472,7 @@ def push_or_fold(arrive, folder):
     choose(page.form.count, "10 seats")
     enter(page.form.prizes, "50, 30, 20")
     click(page.form.columns[1].move)
-    against = _("{seat} against {rivals}").format(seat="", rivals="").strip()
+    against = language._("{seat} against {rivals}").format(seat="", rivals="").strip()
     person.until(lambda: against in page.view.title.text())
     yield "ten-seats"
     enter(page.form.every, "lots")
@@ -624,7 +624,7 @@ def records(arrive, folder):
     log = UnclaimedLog(f"poker_now_log_{'pgl4x' * 12}.csv", {1: None}, [LONG_NAME, "Bob", "Cy"])
     ask_who_saved(window, window.context, [log], print)
     yield "who-saved"
-    titles = _("Importing hands"), _("The import stopped")
+    titles = language._("Importing hands"), language._("The import stopped")
     task = JobDialog(
         window, window.context, titles, lambda cancel, _: cancel.wait(20), lambda _: None
     )

@@ -52,9 +52,8 @@ class LockForm(StudyForm):
         self.often = ComboBox(often, 0.0, self._refresh)
         self.does = ComboBox(named, list(named)[-1], self._refresh)
         self.cells = line_edit(str(cell or ""), name="", hint="A5s, 99-66", most=LONGEST)
-        self.adapt = tick_box(
-            _("Other hands and earlier moves may adjust"), False, lambda _on: None
-        )
+        self.adapt = tick_box(_("Let the rest adjust"), False, lambda _on: None)
+        self.adapt.setToolTip(_("Other hands and earlier moves may adjust"))
         self.grid, self.outcome = RangeGrid(), label(kind="hand", wrap=True)
         self.grid.setProperty("kind", "locked-range")
         fields = form(

@@ -17,7 +17,7 @@ from feltwise.ui.screens.study.forms import StudyForm, Then
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.forms import ComboBox, form, line_edit, tick_box
 from feltwise.ui.widgets.layouts import frame, grid, row
-from feltwise.words.numbers import numeral
+from feltwise.words.numbers import numeral, plain_figure
 
 _ACROSS = 5
 _USUAL_PRIZES = "50, 30, 20"
@@ -49,9 +49,8 @@ class TableForm(StudyForm):
         self.one_pays = tick_box(_("Only the big blind pays it"), one_pays, lambda _on: None)
         prizes = ", ".join(map(str, study.prizes)) or _USUAL_PRIZES
         self.prizes = line_edit(prizes, name="", hint=_("From first place down"))
-        others = (
-            typed.blinds_text(each, setup.min_bet) for each in Prizes.of(study.prizes).elsewhere
-        )
+        elsewhere = Prizes.of(study.prizes).elsewhere  # with a point, as a comma may part a list
+        others = (plain_figure(round(each / setup.min_bet, 2)) for each in elsewhere)
         hint = _("Their stacks in big blinds, such as 40 x 25")
         self.elsewhere = line_edit(" ".join(others), name="", hint=hint)
         payoffs = {False: _("Chips"), True: _("Prizes, by ICM")}
