@@ -47,6 +47,11 @@ def playing(folder, log, seed, player="plays_until_killed"):
         assert child.stderr.read() == b""
 
 
+def noted(log):
+    """Without a line that is still being written."""
+    return map(json.loads, log.read_text().split("\n")[:-1])
+
+
 class Audit:
     """Holds what survives each kill against what was shown before it."""
 
@@ -63,7 +68,7 @@ class Audit:
         for each in (before, *(left.sitting for left in before.left)) if before else ():
             then, now = each.steps, self.steps(each.id, each.game.table.hand_number)
             assert now[: len(then)] == then, "the same deck, chips and actions"
-        for kind, *facts in map(json.loads, log.read_text().split("\n")[:-1]):
+        for kind, *facts in noted(log):
             self.seen[kind] += 1
             self.check_shown(kind, facts)
         self.check_clock(log, killed_at)
@@ -162,12 +167,21 @@ class Audit:
                     assert ended == began
 
 
+def wait_for_hands(log, hands):
+    deadline = time.monotonic() + 30
+    while len({tuple(facts[:2]) for kind, *facts in noted(log) if kind == "shown"}) < hands:
+        assert time.monotonic() < deadline, "the game is not moving"
+        time.sleep(0.02)
+
+
 def test_a_kill_at_any_moment_loses_nothing_that_was_shown(qapp, tmp_path, count):
     folder, copy, log = tmp_path / "room", tmp_path / "copy", tmp_path / "log"
     store_hands(folder, [], BANKROLL)
     luck, audit, kills = Random(0), Audit(), count(6, 150)
     for kill in range(kills):
         with playing(folder, log, kill):
+            if kill == kills - 2:  # however busy the computer, one run gets well into its games
+                wait_for_hands(log, 4)
             # One kill in five comes while the room is opening or buying in.
             time.sleep(luck.uniform(0, 0.03 if kill % 5 == 0 else 0.5))
         killed_at = time.monotonic()
