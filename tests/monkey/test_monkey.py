@@ -180,6 +180,25 @@ def test_nothing_breaks_in_a_class(monkey, count):
         print(monkey.places)
 
 
+def test_nothing_breaks_at_a_home_game(monkey, count):
+    steps = int(os.environ.get("MONKEY_STEPS", count(30, 1_000)))
+    pages = [PageId.CLOCK, PageId.WHO_WINS, PageId.PRINTABLES]
+    try:
+        while monkey.steps < steps:
+            window = monkey.window
+            if monkey.steps < steps / 5 and window.top is window.lobby:
+                window.lobby.open(PageId.CLOCK)  # at random, the form is seldom left whole
+                window.lobby.page.start.click()
+            monkey.errands.keep_to(pages[len(pages) * monkey.steps // steps])
+            monkey.step()
+        monkey.check_nothing_lingers()
+    except Exception as error:
+        error.add_note("\n  ".join(["The last steps:", *monkey.last_steps]))
+        raise
+    finally:
+        print(monkey.places)
+
+
 def test_nothing_breaks_among_profiles(monkey, count):
     """It makes, opens, resets and deletes them, and each one's books must still balance."""
     people = People(monkey.window.context.profiles)
