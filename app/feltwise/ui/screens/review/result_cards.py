@@ -110,7 +110,7 @@ def place_of(finish: Finish) -> str:
 
 def prize_of(finish: Finish) -> str:
     if not finish.won:
-        return _("No prize")
+        return _("Prize unknown") if finish.buy_in is None else _("No prize")
     prize = money(finish.won, Source("", finish.currency or PLAY), signed=False)
     return _("A prize of {prize}").format(prize=prize)
 
