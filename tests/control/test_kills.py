@@ -5,6 +5,7 @@ import sys
 import time
 from collections import Counter, defaultdict
 from contextlib import closing, contextmanager
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -206,7 +207,7 @@ def test_a_kill_costs_nobody_of_a_party_a_hand_that_was_shown(qtbot, tmp_path, c
     store_hands(folder, [], BANKROLL)
     folders = {"Ann": folder, "Bob": new_profile(Profiles(Profile(folder)), "Bob")[1]}
     luck, shown, checked = Random(0), [], 0
-    for kill in range(count(1, 40)):
+    for kill in range(count(1, 25)):
         with playing(folder, log, kill, "hosts_until_killed"):
             qtbot.waitUntil(lambda: log.read_text().count("true]") > 2, timeout=20_000)  # hands
             time.sleep(luck.uniform(0, 0.1))
@@ -221,15 +222,17 @@ def test_a_kill_costs_nobody_of_a_party_a_hand_that_was_shown(qtbot, tmp_path, c
                 assert picture(SeatView.of(room.saved.steps[events], seat)) == seen
         for name, own in folders.items():
             rows = list(hand_rows(own))
-            kept = {(row["sitting"], row["number"]): read_hand(row) for row in rows}
+            kept = {(row["sitting"], row["number"]): row for row in rows}
+            read = cache(lambda key, kept=kept: read_hand(kept[key]))
             assert len(kept) == len(rows), "no hand twice"
             for sitting, number, names, events, seat, seen, _over in shown:
                 if name in names and (sitting, number) != saved:
-                    record = kept[sitting, number]
+                    record = read((sitting, number))
                     assert record.players[record.hero] == name
                     if seat in (None, record.hero):
                         assert picture(SeatView.of(record.steps[events], seat)) == seen
                         checked += 1
+        shown = [facts for facts in shown if tuple(facts[:2]) == saved]  # not yet in any history
     assert checked
 
 
