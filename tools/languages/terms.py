@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from feltwise.base import language as languages
 from feltwise.base.language import LESSONS, Language, in_english
@@ -88,6 +89,7 @@ class Glossary:
                 yield f"{word!r} ({term.key}) is not taught until {term.lesson}"
 
 
+@cache
 def _mentioned(english: str) -> set[str]:
     with in_english():
         return {term.key for *_, term in find_terms(_without_slots(english))}

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from itertools import groupby
 from typing import Any
 
 from feltwise.base.language import REFERENCE, current, per_language
@@ -50,8 +51,11 @@ def find_terms(text: str) -> list[tuple[int, int, Term]]:
 
 
 def any_of(forms: Iterable[str]) -> re.Pattern[str]:
-    """Each form is a group."""
-    choices = "|".join(f"({_spellings(form)})" for form in forms)
+    """Each form is a group. Those with one initial are passed over together, which is quicker."""
+    choices = "|".join(
+        f"(?={initial})(?:{'|'.join(f'({_spellings(form)})' for form in alike)})"
+        for initial, alike in groupby(forms, _initial)
+    )
     return re.compile(rf"(?<![\w-])(?:{choices})(?![\w-])", re.IGNORECASE)
 
 
@@ -65,9 +69,13 @@ def _term(key: str) -> Term:
 @per_language()
 def _mentions() -> tuple[re.Pattern[str], dict[int, Term]]:
     forms = [(form, term) for term in terms() for form in term.forms if form]
-    forms.sort(key=lambda pair: -len(pair[0]))
+    forms.sort(key=lambda pair: (pair[0][0] == "*", _initial(pair[0]), -len(pair[0])))
     by_group = {group: term for group, (_, term) in enumerate(forms, 1)}
     return any_of(form for form, _ in forms), by_group
+
+
+def _initial(form: str) -> str:
+    return re.escape(form[:1].lower().strip("*"))
 
 
 def _spellings(form: str) -> str:
