@@ -2,6 +2,7 @@ import os
 import re
 import subprocess
 import sys
+from random import Random
 
 import pytest
 from pypdf import PdfReader
@@ -63,10 +64,14 @@ def test_a_path_that_cannot_be_written_is_refused(qapp, tmp_path, capsys, name, 
 
 def pages_written(path, *options):
     assert main(["cheat-sheet", str(path), "--force", *options]) == 0
-    return [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
+    texts = (" ".join(page.extract_text().split()) for page in PdfReader(path).pages)
+    return [text.replace("- ", "-") for text in texts]  # a line may break after a hyphen
 
 
-def test_a_worksheet_is_fresh_keeps_its_key_apart_and_can_be_dealt_again(qapp, tmp_path):
+def test_a_worksheet_is_fresh_keeps_its_key_apart_and_can_be_dealt_again(
+    qapp, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("feltwise.cli.cheat_sheet.randrange", Random(1).randrange)
     options = tmp_path / "w.pdf", "--sheet", "worksheet", "--topics", "Side-Pots, outs"
     *questions, key = first = pages_written(*options, "--questions", "4")
     seed = re.search(r"For worksheet (\d+)", key)[1]

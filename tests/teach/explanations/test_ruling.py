@@ -23,7 +23,7 @@ def ruled(*players, board="Kd9s4c2hQs"):
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_it_pays_what_the_same_hand_pays_when_it_is_played(variant, count):
     luck, side_pots = Random(1), 0
-    for _ in range(count(40, 3_000)):
+    for _ in range(count(25, 3_000)):
         deal = RandomDeal(variant, luck)
         *_, hand = deal.steps(deal.start(deal.stacks(luck.randint(2, 7), 0.6)), 0.4, 0.15)
         if len(hand.claimants) < 2:

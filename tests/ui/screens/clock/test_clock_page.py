@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 
 from feltwise.control.routes import PageId
 from feltwise.control.timekeeper import Timekeeper
+from feltwise.profile import Profile
 from feltwise.records.home_game import SavedClock
 from feltwise.records.progress import ProgressFile
 from feltwise.records.structures import SavedStructures
@@ -101,10 +102,8 @@ def test_after_a_crash_it_has_gone_on(host):
 
 
 @pytest.mark.parametrize("stored", [7, {"entrants": 3}, {"structure": None}])
-def test_a_spoilt_game_is_left_out(host, stored):
-    ProgressFile(profile := host.page.context.profile, "clock").save(
-        {"game": stored, "fields": stored}
-    )
+def test_a_spoilt_game_is_left_out(tmp_path, stored):
+    ProgressFile(profile := Profile(tmp_path), "clock").save({"game": stored, "fields": stored})
     assert (SavedClock(profile).game, SavedClock(profile).fields) == (None, {})
 
 

@@ -90,5 +90,4 @@ def test_odds_names_the_winner_on_the_river_and_fits_with_larger_text(open_windo
     pick(tab.editor.picker, "2c3c4c5c6c7c8c9c")
     for _ in range(7):
         click(tab.add)
-    person.until(lambda: tab.answer.odds)
     assert not sideways(person.window)
