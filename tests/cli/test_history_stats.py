@@ -5,6 +5,7 @@ import json
 import pytest
 
 from feltwise.cli.main import main
+from tests.support.libraries import phh_hand, write_hands
 from tests.support.site_hands import REPORTED, five_card_omaha, site_hands
 
 EXPECTED = json.loads((REPORTED / "expected.json").read_text("utf-8"))
@@ -44,3 +45,18 @@ def test_skipped_hands_are_grouped_with_the_game_or_site_named(tmp_path, capsys)
     assert told[2].startswith("feltwise: 3 hands from Ignition, whose") and len(told) == 5
     main(["history", "import", "--list-skipped", str(files)])
     assert len(capsys.readouterr().err.splitlines()) == 15
+
+
+@pytest.mark.parametrize(
+    ("fields", "heading"),
+    [
+        ({"variant": "F7S"}, "2 hands of seven-card stud, which Feltwise does not play."),
+        ({"actions": "p1 f"}, "2 hands have an action that breaks the rules."),
+        ({"actions": "p2 cc"}, "2 hands stop before their end."),
+        ({"actions": "p2 dances"}, "2 hands are written in a way that Feltwise cannot read."),
+    ],
+)
+def test_so_are_those_of_phh(tmp_path, capsys, fields, heading):
+    path = write_hands(tmp_path / "a.phhs", [phh_hand(n, **fields) for n in (1, 2)])
+    main(["history", "import", str(path)])
+    assert capsys.readouterr().err.splitlines()[0] == f"feltwise: {heading}"

@@ -22,7 +22,7 @@ from feltwise.records.formats.phh.setup import (
 )
 from feltwise.records.formats.phh.tables import TomlTable, tables
 from feltwise.records.formats.text import Lines
-from feltwise.records.record import BadRecord, Record, Unreadable
+from feltwise.records.record import BadRecord, Flaw, Record, Unreadable
 from feltwise.records.units import Units
 from feltwise.rules.dealer import deal, start
 from feltwise.rules.errors import IllegalAction, Refused
@@ -84,7 +84,8 @@ def _read(
     try:
         units, hand = _referee(fields)
         if finished and not hand.over:
-            raise Unreadable(_("The hand is cut short: its actions stop before it is over."))
+            told = _("The hand is cut short: its actions stop before it is over.")
+            raise Unreadable(told, Flaw.CUT_SHORT)
         played = Record(source, players, units, hand, fields, **read_facts(fields, len(players)))
         record = in_its_zone(played)
         if hand.over:
@@ -94,7 +95,10 @@ def _read(
         with suppress(Refused):  # there may be more wrong with the hand than that action
             sound_part = Record(source, players, *_referee({**fields, "actions": action.earlier}))
         line = table.line_of(action.text, action.earlier.count(action.text))
-        return bad(str(action), sound_part, action.fault, line=line)
+        flaw = Flaw.ILLEGAL if isinstance(action.fault, IllegalAction) else Flaw.MALFORMED
+        return bad(str(action), sound_part, action.fault, line=line, flaw=flaw)
+    except Unreadable as cause:
+        return bad(str(cause), flaw=cause.flaw, game=cause.game)
     except Refused as cause:
         return bad(str(cause))
     # An identity can never change, so neither an abbreviated zone nor the result bears on it.

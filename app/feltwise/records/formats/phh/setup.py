@@ -8,7 +8,7 @@ from typing import Any, TypeGuard
 from feltwise.base.language import N_, _, current
 from feltwise.base.plain_text import plain
 from feltwise.records.formats.limits import MAX_LABEL
-from feltwise.records.record import Unreadable
+from feltwise.records.record import Flaw, Unreadable
 from feltwise.records.units import ENDLESS, MAX_AMOUNT, Units, written_amount
 from feltwise.rules.cards import Cards, parse_cards
 from feltwise.rules.errors import InvalidAmount
@@ -41,11 +41,9 @@ def required(fields: Fields, name: str) -> Any:
 def read_variant(fields: Fields) -> Variant:
     code = _text(required(fields, "variant"), "variant").upper()
     if code in _NOT_PLAYED:
-        raise Unreadable(
-            _("Feltwise does not play {game} ({code}).").format(
-                game=_(_NOT_PLAYED[code]), code=code
-            )
-        )
+        game = _(_NOT_PLAYED[code])
+        cause = _("Feltwise does not play {game} ({code}).").format(game=game, code=code)
+        raise Unreadable(cause, Flaw.NOT_PLAYED, game)
     if code not in VARIANT_CODES:
         known = ", ".join(VARIANT_CODES)
         raise Unreadable(
