@@ -143,6 +143,14 @@ def clipped(window):
             yield f"clipped: {describe(widget)}"
 
 
+def sideways(window):
+    if window.isFullScreen():  # the tests' screen is narrower than any real one
+        return
+    for area in _showing(window, QScrollArea):
+        if area.horizontalScrollBar().isVisible():
+            yield f"scrolls sideways: {describe(area)}"
+
+
 def _holds_its_text(widget):
     if isinstance(widget, QAbstractButton):
         option = QStyleOptionButton()

@@ -35,7 +35,7 @@ NAMES = {
 # What is meant to stay: what is typed, a library's error, and the tour's odd names.
 _MEANT = re.compile(
     r"^(?:[\d./x, ]+pot|all-in)$|unbroken|ŢÓḾĹ|Week 1|Hand histories of my client"
-    r"|A name tha|two\s+lines|^(?:name|that|goes|on|and|two|lines)$"
+    r"|A name tha|two\s+lines|^(?:name|that|goes|on,?|and|two|lines)$|'lots'"
 )
 _NOT_WORDS = re.compile(
     r"<[^<>]*>|\S*[/\\]\S*[/\\]\S*|[\w*-]+\.[a-z]{2,5}\b"

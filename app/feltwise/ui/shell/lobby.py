@@ -45,7 +45,7 @@ class Lobby(QWidget):
         self._tabs = frame("header", row(*tabs, STRETCH, gap=4, margins=(14, 5)))
         links = dict.fromkeys(map(self.link, PAGES))
         self.bankroll = label(kind="figure")
-        caption = label(_("Play-money bankroll"), "caption")
+        caption = label(_("Play-money bankroll"), "caption", wrap=True)
         money = column(caption, self.bankroll, gap=0, margins=(8, 0))
         brand = row(label("Feltwise", "brand"), margins=(16, 8))
         self.person = PersonChip(context)

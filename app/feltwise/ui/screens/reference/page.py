@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import groupby, islice, product
 
-from PySide6.QtCore import QTimer, Slot
+from PySide6.QtCore import QSize, QTimer, Slot
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QPushButton, QScrollArea, QSizePolicy, QWidget
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
@@ -29,6 +29,14 @@ _PARTS_AT_ONCE = 10  # a screenful
 _GAP = 18
 
 
+class _Entries(Scroller):
+    """As wide as the longest title."""
+
+    def sizeHint(self) -> QSize:
+        bar = self.verticalScrollBar().sizeHint().width()
+        return QSize(self._content.minimumSizeHint().width() + bar, super().sizeHint().height())
+
+
 class ReferencePage(Screen):
     keys = ReferenceKeys
 
@@ -39,14 +47,16 @@ class ReferencePage(Screen):
         self.contents: dict[str, QPushButton] = {}
         side = column(gap=0, margins=(10, 0))
         for part, its_pages in groupby(pages().values(), key=lambda page: page.part):
-            side.addWidget(label(part, "part"))
+            side.addWidget(label(part, "part", wrap=True))
             for page in its_pages:
                 side.addWidget(self._entry(page.id, page.title))
-        side.addWidget(label(_("Poker's words"), "part"))
+        side.addWidget(label(_("Poker's words"), "part", wrap=True))
         side.addWidget(self._entry(GLOSSARY, _("Glossary")))
         side.addStretch()
-        box, entries = row(self.box, margins=(10, 0)), Scroller(frame("", side))
+        box, entries = row(self.box, margins=(10, 0)), _Entries(frame("", side))
         contents = frame("contents", column(box, entries, gap=0, margins=(0, 16)))
+        self.box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        contents.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self.reader = QScrollArea(widgetResizable=True)
         self._voice = AfterTyping(self)
         self.setLayout(row(contents, self.reader, gap=0, grow=self.reader))

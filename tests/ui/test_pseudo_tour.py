@@ -9,11 +9,13 @@ from tests.support.tour import ROUTES, sights
 
 
 @pytest.mark.parametrize("route", ROUTES)
-def test_nothing_is_english_or_clipped(route, open_window, tmp_path, monkeypatch):
+def test_nothing_is_english_or_clipped(route, open_window, tmp_path, monkeypatch, count):
+    if route not in count(["table"], ROUTES):
+        pytest.skip("the whole tour needs --long")
     every_window_in(PSEUDO, monkeypatch)
     faults, painted = {}, note_painted(monkeypatch)
     for sight, window in sights(route, open_window, tmp_path):
-        for fault in (*strays(window, painted), *audit.clipped(window)):
+        for fault in (*strays(window, painted), *audit.clipped(window), *audit.sideways(window)):
             faults.setdefault(fault, sight)
     if faults:
         pytest.fail("\n".join(f"{sight}: {fault}" for fault, sight in faults.items()), False)
