@@ -169,7 +169,9 @@ class _Filling:
 
 
 def _is_filler(node):
-    return isinstance(node, ast.Call) and getattr(node.func, "attr", "") in FILLERS
+    """A `Paper` has a `say` too, which only prints."""
+    named = isinstance(node, ast.Call) and getattr(node.func, "attr", "") in FILLERS
+    return named and getattr(node.func.value, "id", "") != "paper"
 
 
 def _assignments(nodes) -> Iterator:

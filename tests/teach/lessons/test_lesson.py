@@ -56,7 +56,7 @@ def task(answer, scene=FACING_A_BET, right="Yes."):
         ('picture = "AsAs"\nchoice = "Yes"', "repeats a card"),
         ('picture = "As"\ncaptions = ["a", "b"]\nchoice = "Yes"', "a caption to every row"),
         ('move = "call"\n[practice]\ntopic = "luck"', "'luck' is missing or unknown"),
-        ('move = "call"\n[practice]\ntopic = "bubble"\ngame = "omaha"', "not played in"),
+        ('move = "call"\n[practice]\ntopic = "push-fold"\ngame = "omaha"', "not played in"),
         ('move = "call"\n[practice]\nspot = { you = "BB", against = "BB" }', "different seats"),
         ("move = ", "Task 1: Invalid value"),
     ],
