@@ -29,7 +29,7 @@ def replay(tmp_path, monkeypatch, capsys):
 def test_a_hand_is_narrated(replay):
     status, output, errors = replay(phh(players='["Zoë", "Bo"]'))
     assert (status, errors) == (0, "")
-    assert output.startswith("a.phh: No-Limit Hold'em\n  Zoë (BB) 1,000, Bo (BTN) 1,000\n")
+    assert output.startswith("a.phh: No-Limit Hold'em\n  Zoë (Big blind) 1,000, Bo (BTN) 1,000\n")
     assert output.endswith("  Zoë wins the pot, 100\n  Stacks: Zoë 1,050, Bo 950\n\n")
 
 

@@ -131,23 +131,23 @@ def test_an_unreadable_saved_game_costs_only_itself(spoilt, saved, open_room, fo
 
 
 @pytest.mark.parametrize(
-    ("game", "choices", "kept", "bankroll"),
+    ("game", "choices", "cut_at", "bankroll"),
     [
-        ("omaha", {}, 400, STARTING_BANKROLL),
-        ("sit-and-go", {"entry": 500}, 400, STARTING_BANKROLL),
-        ("heads-up", {"match": True}, 400, STARTING_BANKROLL),
-        ("omaha", {}, 9, 9_000),
+        ("omaha", {}, "},{", STARTING_BANKROLL),
+        ("sit-and-go", {"entry": 500}, '"table"', STARTING_BANKROLL),
+        ("heads-up", {"match": True}, '"table"', STARTING_BANKROLL),
+        ("omaha", {}, '"chairs"', 9_000),
     ],
 )
 def test_a_spoilt_game_with_no_hand_gives_back_its_buy_in_if_that_is_known(
-    game, choices, kept, bankroll, saved, open_room, keep, folder
+    game, choices, cut_at, bankroll, saved, open_room, keep, folder
 ):
     keep(room := open_room(), saved, result=Result(1_000, 1_000))
     room.buy_in(begin(game, **choices))
     room.close()
-    query(folder, "UPDATE room SET sitting = substr(sitting, 1, ?)", kept)
+    query(folder, "UPDATE room SET sitting = substr(sitting, 1, instr(sitting, ?))", cut_at)
     [notice] = (room := open_room()).notices
-    assert (room.bankroll, "was lost, with its chips" in notice) == (bankroll, kept == 9)
+    assert (room.bankroll, "was lost, with its chips" in notice) == (bankroll, bankroll == 9_000)
 
 
 def test_a_top_up_since_the_last_hand_comes_back_from_a_spoilt_game(saved, open_room, keep, folder):

@@ -167,7 +167,7 @@ def test_a_bot_shows_its_cards_only_after_the_hand_and_the_table_waits(sit, advi
     assert asking.page.cards.cards == parse_cards("7c2d")
     told = [note.explanation for note in asking.page.notes.showing]
     assert [each.title for each in told][:2] == ["Pre-flop: call 5", "Flop: check"]
-    assert told[1].text.startswith("Two pair wins about 70% against two likely ranges")
+    assert told[1].text.startswith("Two pair, sevens and twos wins about 70% against two likely")
     person.press("w")
     assert asking.page.cards.cards == parse_cards("KsKd")
     assert person.screen.controller.pauses == {Pause.READING}
@@ -257,7 +257,7 @@ def test_the_advice_and_the_range_need_no_scrolling_on_a_laptop(sit, adviser, co
 
 
 def test_what_an_opponent_has_shown_is_a_second_line_under_the_hint(sit, monkeypatch):
-    monkeypatch.setattr(Sitting, "next_hand", lambda self, top_up: dealt_again(self))
+    monkeypatch.setattr(Sitting, "next_hand", lambda self, *_: dealt_again(self))
     person, heard = sit(rigged(**SHOVED_AT), shoving), listen(monkeypatch)
     person.turn()
     person.press("h")

@@ -36,7 +36,7 @@ def test_a_decision_is_tried_again_and_nothing_is_kept(player, tmp_path):
     player.type("u2t")
     player.turn()
     assert player.hand.holes[0] == (UNKNOWN, UNKNOWN)  # even after a look at them
-    assert player.offers == ["Fold", "Check", "Bet $0.50"]
+    assert player.offers == ["Fold", "Check", "Bet $3.75"]
     player.type("12.5r")
     player.finish()
     assert "You bet $12.50" in lines(player.table.log)

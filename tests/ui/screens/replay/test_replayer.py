@@ -35,7 +35,7 @@ def ring(open_window, tmp_path):
 
 def test_keys_and_buttons_step_and_jump_in_the_hand_s_own_money(ring):
     person, screen = ring
-    assert lines(screen.table.log)[0] == "Hand · $0.25 / $0.50"
+    assert lines(screen.table.log)[0] == "Hand · $0.25 / $0.50 / $1.00"
     assert "a: b [c] posts the straddle, $1.00" in lines(screen.table.log)
     person.press(Key.Key_Right)
     assert said(screen)[1] == "You may fold, call $1.00, or raise to between $1.50 and $50.00."

@@ -229,7 +229,7 @@ def moves(monkeypatch, open_window):
 
 def test_a_topic_may_ask_for_a_move_which_is_made_by_the_table_s_keys_and_marked(moves):
     screen, replies = practise(moves, "moves"), []
-    for keys in ("{least}r", "f", "c", "{short}r", "ar", "r"):
+    for keys in ("{least}r", "f", "c", "{short}r", "ar", "{least}r"):
         least = asked(moves).shown.question.answer.to
         assert [each.isVisible() and each.isEnabled() for each in screen.table.bar.buttons] == [
             True
@@ -256,7 +256,8 @@ def test_moves_and_other_questions_may_follow_one_another(moves):
     answer_by_keys(moves, right=True)
     assert not screen.table.bar.isVisible()
     moves.press(ENTER)
-    asked(moves).table.bar.buttons[2].click()
+    moves.type(str(asked(moves).shown.question.answer.to))
+    screen.table.bar.buttons[2].click()
     assert screen.table.tally.text() == "2 of 3 right"
 
 
