@@ -14,6 +14,7 @@ from feltwise.rules.variants import PLAYED
 from feltwise.teach.handouts.handout import Handout, Sheet
 from feltwise.teach.handouts.starting_hands import openings
 from feltwise.teach.handouts.worksheet import deal_worksheet
+from feltwise.teach.reference import rule_book
 from feltwise.teach.reference.rank_chart import rungs
 from feltwise.ui.panels.printing.document import pages_of, pdf_of
 from feltwise.ui.panels.printing.paper import Paper
@@ -87,6 +88,8 @@ def test_each_game_has_one_page(qapp, tmp_path):
     pages = pages_written(tmp_path / "g.pdf", "--sheet", "games")
     assert len(pages) == len(PLAYED) and "exactly two of them" in pages[1]
     assert pages_written(tmp_path / "g.pdf", "--sheet", "games", "--game", "omaha") == pages[1:2]
+    assert not re.search("options|Our tables", " ".join(pages))  # paper has neither
+    assert "in the options of Texas" in rule_book.pages()["limit-holdem"].sections[0].text
 
 
 @pytest.mark.parametrize("game", PLAYED)

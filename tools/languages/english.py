@@ -159,6 +159,7 @@ def _page(page: Mapping[str, Any]) -> Iterator[Message]:
     for section in page["section"]:
         yield Message("", section["heading"], note="heading")
         yield from (Message("", each) for each in section["text"].split("\n\n"))
+        yield from (Message("", each) for each, _key in _under(section, "in_feltwise"))
         yield from (Message("", it, note="cell") for row in section.get("table", ()) for it in row)
         if asked := section.get("answers"):
             yield Message(QUESTIONS, "; ".join(asked), note=_ASKED.format("this section"))

@@ -42,12 +42,17 @@ class Example:
 @dataclass(frozen=True)
 class Section:
     heading: str
-    paragraphs: tuple[str, ...]
+    on_poker: tuple[str, ...]  # the paragraphs that hold at any table, and so on paper
+    in_feltwise: str
     table: tuple[tuple[str, ...], ...]  # the first row is its head
     example: Example | None
     advice: Advised | None
     chart: Variant | None  # whose rankings are shown
     answers: tuple[str, ...]  # the key words of each question that it settles
+
+    @property
+    def paragraphs(self) -> tuple[str, ...]:
+        return (*self.on_poker, self.in_feltwise) if self.in_feltwise else self.on_poker
 
     @property
     def text(self) -> str:
@@ -92,6 +97,7 @@ def _section(entry: dict[str, Any]) -> Section:
     return Section(
         _words(entry["heading"]),
         tuple(map(_words, entry["text"].split("\n\n"))),
+        _words(entry.get("in_feltwise", "")),
         tuple(tuple(map(_words, line)) for line in entry.get("table", ())),
         example,
         Advised(entry["advice"]) if "advice" in entry else None,

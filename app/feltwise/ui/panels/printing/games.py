@@ -83,7 +83,7 @@ def _section(paper: Paper, section: Section, line: QRectF, size: float) -> float
 
 def _words(paper: Paper, section: Section, line: QRectF, size: float) -> float:
     end = paper.tell(line, section.heading, size * 1.2, BOLD, "print_accent")
-    for paragraph in section.paragraphs:
+    for paragraph in section.on_poker:
         end = paper.tell(line_at(line, end + size / 4), paragraph, size)
     return end
 
