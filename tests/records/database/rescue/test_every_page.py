@@ -120,6 +120,17 @@ def test_an_older_database_with_no_first_page_opens_whole(name, qapp, tmp_path):
     assert rows(folder) == rows(whole) and "Nothing was lost" in told
 
 
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 6, 7, 8])
+def test_a_database_that_has_lost_its_version_opens_whole(version, qapp, tmp_path):
+    for folder in (whole := tmp_path / "whole", lost := tmp_path / "lost"):
+        folder.mkdir()
+        shutil.copy(Path(__file__).parents[2] / f"version-{version}.db", folder / DATABASE)
+    query(lost, "PRAGMA user_version = 0")
+    Room.open(whole).close()
+    Room.open(lost).close()
+    assert rows(lost) == rows(whole)
+
+
 def test_half_a_blank_page_at_the_end_of_a_note_is_got_over_once(tmp_path):
     store_hands(tmp_path, hands_of(begin(), 1))
     Library(tmp_path).set_note(1, note := "A long note. " * 700)

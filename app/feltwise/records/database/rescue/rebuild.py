@@ -108,7 +108,7 @@ def _version(pages: RawPages, roots: dict[str, int]) -> int:
         raise TooNew(_("it was written by a newer version of Feltwise"))
     if pages.version:
         return pages.version
-    strays = [] if roots else pages.strays()[0]
+    strays, _garbled = pages.strays()  # no table has been walked, so these are all the leaves
     # A leaf's last row is its newest, and so has any column that a step has added.
     lasts = (deque(filter(None, pages.rows(leaf)), 1) for leaf in strays)
     rows = [values for last in lasts for _rowid, values in last]
