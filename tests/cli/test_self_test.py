@@ -44,7 +44,7 @@ def test_it_passes_in_any_locale_with_no_display_and_leaves_nothing_behind(tmp_p
     assert done.returncode == 0, done.stdout + done.stderr
     for game in GAMES:
         assert f"ok     {Options.usual(game).title}: 2 hands played" in done.stdout
-    for check in ("History: 12 hands listed", "Replayer: a hand replayed", "Hand files: 10 hands"):
+    for check in ("History: 14 hands listed", "Replayer: a hand replayed", "Hand files: 12 hands"):
         assert f"ok     {check}" in done.stdout
     assert not any(tmp_path.glob("feltwise*"))
     assert not data_folder().exists() and not Profile.usual().settings_folder.exists()

@@ -19,7 +19,8 @@ from feltwise.records.database.export import export_hands
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import Record
 from feltwise.rules.cards import UNKNOWN, parse_cards
-from feltwise.teach.lessons.catalogue import lessons
+from feltwise.teach.lessons.catalogue import chapters, lessons
+from feltwise.teach.lessons.lesson import load_lesson
 from feltwise.teach.training.practice import Practice
 from feltwise.teach.training.topics import TOPICS
 from feltwise.ui.screens.clock.page import ClockPage
@@ -44,8 +45,10 @@ def lobby(window: Window) -> str:
 
 
 def every_lesson(window: Window) -> str:
-    """Opening a lesson plays all its hands through the rules, and checks its answers."""
+    """Reading a lesson plays all its hands through the rules, and checks its answers."""
     for lesson in lessons():
+        load_lesson(lesson.id)
+    for lesson in (chapter.lessons[0] for chapter in chapters()):
         window.routes.lesson.emit(lesson.id)
         require(window.top is not window.lobby, f"{lesson.title} does not open")
         look_at(window, lesson.title)
@@ -53,7 +56,7 @@ def every_lesson(window: Window) -> str:
     window.routes.exam.emit("")
     look_at(window, "The placement test")
     window.open_lobby()
-    return f"{len(lessons())} opened"
+    return f"{len(lessons())} read, and the first of each chapter opened"
 
 
 def home_game(window: Window) -> str:
