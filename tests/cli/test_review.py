@@ -8,6 +8,7 @@ from feltwise.cli.main import main
 from feltwise.teach.coach import analysis
 from tests.support.files import phh
 from tests.support.histories import SIDE_POT, history
+from tests.support.pokernow import log, logged
 
 DEALT = "d dh p1 ????; d dh p2 AhAd"
 TO_THE_FLOP = f"{DEALT}; p2 cbr 250; p1 cc; d db As7d2c; p1 cbr 200; p2 f"
@@ -98,6 +99,20 @@ def test_a_pokerstars_hand_is_named_as_replay_names_it(review):
     status, lines, _ = review(SIDE_POT, "--json", name="a.txt")
     [replayed] = review(SIDE_POT, "--json", name="a.txt", command="replay")[1]
     assert status == 0 and {line["hand"] for line in lines} == {replayed["hand"]}
+
+
+def test_hands_before_the_hero_sat_down_and_after_they_left_are_passed_over(review):
+    others = {
+        "play": "Ann folds; Uncalled bet of 10 returned to Bob; Bob collected 20 from pot",
+        "stacks": "#1 Ann (1000) | #3 Bob (1000)",
+        "button": "(dealer: Ann)",
+    }
+    played = logged(number=2, own="7♠, 2♦", after="Cy shows a 7♠, 2♦.")
+    text = log(logged(**others), played, logged(number=3, **others))
+    status, lines, errors = review(text, "--json", name="a.csv")
+    assert (status, [line["hand"] for line in lines], errors) == (0, ["a.csv#2"], "")
+    status, lines, _ = review(log(logged(**others)), "--json", name="a.csv")
+    assert status == 1 and "no hero" in lines[0]["error"]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import json
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 
 from feltwise.base.language import _
@@ -38,7 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     status = 0
-    for record in map(_as_far_as_it_goes, HandFiles(options.files)):
+    for record in _not_just_watched(map(_as_far_as_it_goes, HandFiles(options.files))):
         for found in _graded(record, options.last):
             if isinstance(found, Grade):
                 print(json.dumps(_keys(found)) if options.json else _line(found), flush=True)
@@ -59,12 +60,37 @@ def _as_far_as_it_goes(record: Record | BadRecord) -> Record | BadRecord:
     return record
 
 
+def _not_just_watched(found: Iterator[Record | BadRecord]) -> Iterator[Record | BadRecord]:
+    """Without the hands that a file's hero was not dealt into, as after they bust."""
+    for _file, records in groupby(
+        found, lambda each: each.source.rpartition("#")[0] or each.source
+    ):
+        hero, held = None, list[BadRecord]()  # until it is known whose file this is
+        for record in records:
+            if isinstance(record, BadRecord):
+                yield record
+            elif record.hero is not None:
+                hero = record.players[record.hero]
+                yield from (each for each in held if hero in each.players)
+                held.clear()
+                yield record
+            elif hero is None:
+                held.append(_heroless(record))
+            elif hero in record.players:
+                yield record
+        yield from held
+
+
+def _heroless(record: Record) -> BadRecord:
+    cause = _("The hand has no hero. Give `_hero` a number (1 for p1), or add `Dealt to`.")
+    return BadRecord(record.source, record.players, cause)
+
+
 def _graded(record: Record | BadRecord, last: bool) -> Iterator[Grade | BadRecord]:
     if isinstance(record, BadRecord):
         yield record
     elif record.hero is None:
-        cause = _("The hand has no hero. Give `_hero` a number (1 for p1), or add `Dealt to`.")
-        yield BadRecord(record.source, record.players, cause)
+        yield _heroless(record)
     elif not gradable(record):
         cause = _("The hero's cards or the board are unknown.")
         yield BadRecord(record.source, record.players, cause)
