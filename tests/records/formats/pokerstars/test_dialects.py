@@ -171,3 +171,10 @@ def test_a_cash_out_that_stops_within_its_rake_is_cut_short():
 )
 def test_a_buy_in_that_is_no_sum_of_money_is_refused(fee, cause):
     assert cause in read(history(header=TOURNAMENT.replace("$1 USD", f"${fee} USD"))).cause
+
+
+def test_a_converters_number_may_be_as_large_as_our_own():
+    header = "Hand #8123456789012345678: Hold'em No Limit ($0.50/$1 USD) - 2024/03/01 20:00:00 ET"
+    record = read(history(header=header))
+    assert record.site == "PokerStars"
+    assert read(pokerstars_text(record)).identity == record.identity

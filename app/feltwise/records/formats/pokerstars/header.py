@@ -77,14 +77,16 @@ def read_header(opening: re.Match[str], in_cents: bool) -> Transcript:
         *_game(game, in_cents),
         site=site,
         hand_id=number,
-        known_as=None if site else int(number),
+        known_as=int(number) if int(number) in IDENTITIES else None,
         played_at=played_at(time),
     )
 
 
 def site_of(opening: re.Match[str]) -> str:
-    """Empty for our own text of a hand from elsewhere."""
-    return "" if int(opening["number"]) in IDENTITIES else _SITES.get(opening["site"].lower(), "")
+    """Empty for our own text of a hand from elsewhere. A converter's number may be as large as
+    ours, but it does not give the time in our two zones."""
+    ours = int(opening["number"]) in IDENTITIES and " UTC [" in opening.string
+    return "" if ours else _SITES.get(opening["site"].lower(), "")
 
 
 def is_whole(line: str) -> bool:
