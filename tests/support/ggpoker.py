@@ -11,6 +11,14 @@ def gg(play=STEAL, total=f"$2.5 | {NO_FEES}", game=CASH, number="HD71", **rest):
     return history(play, total, header=header, **rest).replace("PokerStars", "Poker", 1)
 
 
+def tournament_summary(end="received a total of $45.10", cost="$4.50+$0.50+$5", id=42):
+    return (
+        f"Tournament #{id}, Bounty Night $10 [7-Max], Hold'em No Limit\nBuy-in: {cost}\n"
+        "310 Players\nTotal Prize Pool: $2,945\nTournament started 2025/08/09 08:00:00 \n"
+        f"12th : Hero, $45.10\nYou finished the tournament in 12th place.\nYou {end}.\n\n"
+    )
+
+
 _ALL_IN = (
     "Dealt to Ann; Dealt to Bob [Qc Qd]; Dealt to Cy;"
     "Cy: raises $99 to $100 and is all-in; Ann: folds; Bob: calls $99 and is all-in;"

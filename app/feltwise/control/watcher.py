@@ -20,6 +20,7 @@ from feltwise.records.record import BadRecord
 from feltwise.rules.errors import Refused
 
 if TYPE_CHECKING:
+    from feltwise.records.database.claims import UnclaimedLog
     from feltwise.records.database.watched import Look, Watch
     from feltwise.words.skips import Skips
 
@@ -38,6 +39,7 @@ class Vigil:
         self.added = self.skipped = 0
         self.reading = True  # until all that the folder held has been gone through
         self.trouble = ""
+        self.unclaimed: dict[str, UnclaimedLog] = {}  # by file
         self._told: set[int] = set()
 
     @cached_property
@@ -89,6 +91,14 @@ class Watcher(QObject):
         self._started = False
         self._follow_the_setting()
 
+    def take_unclaimed(self) -> list["UnclaimedLog"]:
+        """For asking who saved them."""
+        if not self.vigil:
+            return []
+        logs, self.vigil.unclaimed = list(self.vigil.unclaimed.values()), {}
+        self.changed.emit()
+        return logs
+
     def _follow_the_setting(self, after_ms: int = 0) -> None:
         named = self._settings.now.watched_folder
         wanted = Path(named) if named and self._started else None
@@ -106,13 +116,14 @@ class Watcher(QObject):
         assert self.vigil is not None
         vigil, imported = self.vigil, look.imported
         news = vigil.reading or vigil.trouble or imported.added or imported.skipped
+        vigil.unclaimed |= {log.file: log for log in imported.unclaimed}
         vigil.added += imported.added
         vigil.skipped = len(vigil.skips) if imported.skipped else vigil.skipped
         vigil.reading, vigil.trouble = look.more, ""
         self._next.start(0 if look.more else max(BETWEEN_MS, round(look.seconds * _REST * 1_000)))
         if imported.added or imported.updated:
             self._room.hands_changed.emit()
-        if news:
+        if news or imported.unclaimed:
             self.changed.emit()
 
     def _fail(self, cause: str) -> None:

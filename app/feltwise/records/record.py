@@ -80,6 +80,16 @@ class TournamentFacts:
 
 
 @dataclass(frozen=True)
+class TournamentResult:
+    """The hero's, as a site tells it apart from the hands."""
+
+    site: str
+    entry: TournamentFacts  # its costs are those of all the hero's entries together
+    place: int | None
+    prize: Decimal  # bounties too
+
+
+@dataclass(frozen=True)
 class Unclaimed:
     """The cards of whoever saved a file, where it does not tell who that is."""
 
@@ -199,6 +209,7 @@ class BadRecord:
     flaw: Flaw = Flaw.MALFORMED
     game: str = ""  # the one that is not played, in words
     site: str = ""  # if known
+    result: TournamentResult | None = None  # of a tournament's summary
 
     @property
     def message(self) -> str:

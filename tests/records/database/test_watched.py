@@ -12,6 +12,7 @@ from feltwise.records.database.watched import Watch
 from feltwise.records.formats import growing
 from feltwise.records.formats.growing import ABANDONED_SECONDS, QUIET_SECONDS
 from feltwise.records.record import Flaw
+from tests.support.ggpoker import HANDS, tournament_summary
 from tests.support.libraries import phh_hand, write_hands
 from tests.support.site_hands import REPORTED, five_card_omaha, site_hand, site_hands
 from tests.support.sittings import query
@@ -122,3 +123,12 @@ def test_a_large_folder_comes_in_by_turns_and_one_past_the_limit_is_refused(clie
     monkeypatch.setattr(growing, "MAX_WATCHED_FILES", 1)
     with pytest.raises(OSError, match="limit of 1 files"):
         client.look()
+
+
+def test_a_tournaments_summary_waits_for_its_hands(tmp_path):
+    client = Client(tmp_path)
+    client.write(tournament_summary(), file=client.folder / "summary.txt")
+    client.look()
+    client.write(HANDS["tournament"] + "\n\n")
+    assert client.look(after=ABANDONED_SECONDS).updated == 1
+    assert query(client.data, "SELECT buy_in, won FROM prizes") == [(1000, 4510)]

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -22,6 +22,7 @@ from feltwise.records.database.connection import (
     transaction,
     writing,
 )
+from feltwise.records.database.finishes import add_results
 from feltwise.records.database.library import Library
 from feltwise.records.database.names import Said, reseat, said_of_names
 from feltwise.records.database.rescue.salvage import despite_damage
@@ -51,6 +52,7 @@ class Imported:
     updated: int = 0  # of the repeated: those that added to the stored hand, or repaired it
     new_heroes: set[str] = field(default_factory=set, compare=False)  # who may not be the person
     unclaimed: list[UnclaimedLog] = field(default_factory=list, compare=False)
+    early: list[BadRecord] = field(default_factory=list, compare=False)  # summaries with no hands
     doubts: int = field(default=0, compare=False)  # fields that were passed over, in sound hands
     first_doubt: str = field(default="", compare=False)
 
@@ -91,6 +93,12 @@ def import_files(
 ) -> Imported:
     imported, new_ids, by_play, skips = Imported(), list[range](), False, Skips()
     unclaimed: dict[Identity, Unclaimed] = {}
+    summaries: list[BadRecord] = []
+
+    def skip(bad: BadRecord) -> None:
+        imported.skipped += 1
+        if skipped:
+            skipped(bad)
 
     def until_cancelled(items: Iterable[T]) -> Iterator[T]:
         for item in items:
@@ -110,10 +118,10 @@ def import_files(
                     if isinstance(each, ArrivingHand):
                         imported.note_doubts(each)
                         yield each
-                        continue
-                    imported.skipped += 1
-                    if skipped:
-                        skipped(each)
+                    elif each.result:
+                        summaries.append(each)
+                    else:
+                        skip(each)
                 if progress:
                     progress(files.progress)
 
@@ -143,6 +151,10 @@ def import_files(
         # It goes through every stored hand, which the few that a client adds are not worth.
         if new_ids and (isinstance(files, HandFiles) or imported.updated):
             despite_damage(folder, partial(reseat, folder, cancel))
+        gained, imported.early = settle_summaries(folder, summaries)
+        imported.updated += gained
+        for bad in () if imported.cancelled else imported.early:
+            skip(bad)
         imported.unclaimed = despite_damage(folder, partial(unclaimed_logs, folder, unclaimed))
     except StoreError as error:
         cause = _("Hands cannot be stored in {folder}: {cause}.").format(folder=folder, cause=error)
@@ -152,6 +164,14 @@ def import_files(
     if progress and not imported.cancelled:
         progress(1.0)
     return imported
+
+
+def settle_summaries(folder: Path, summaries: Sequence[BadRecord]) -> tuple[int, list[BadRecord]]:
+    """Returns how many hands gained a result, and the summaries that found no hand."""
+    results = [each.result for each in summaries if each.result]
+    gained, early = despite_damage(folder, partial(add_results, folder, results))
+    cause = _("The tournament's hands are not stored: import them, and then its summary again.")
+    return gained, [replace(each, cause=cause) for each in summaries if each.result in early]
 
 
 def _prepare(folder: Path, cancel: Event | None) -> Said:

@@ -18,7 +18,7 @@ from feltwise.records.database.connection import (
     writing,
 )
 from feltwise.records.database.forms.play import to_json
-from feltwise.records.database.importing import Imported, import_files
+from feltwise.records.database.importing import Imported, import_files, settle_summaries
 from feltwise.records.database.library import Library
 from feltwise.records.database.rescue.salvage import despite_damage
 from feltwise.records.formats.growing import NewHands, ReadMark, is_due, statuses
@@ -39,6 +39,7 @@ class Watch:
     def __init__(self, folder: Path, watched: Path, clock: Callable[[], float] = time.time) -> None:
         self._folder, self._watched, self._clock = folder, watched, clock
         self._marks: dict[str, ReadMark] | None = None
+        self._early: set[BadRecord] = set()  # tournaments' summaries, which wait for their hands
 
     def look(
         self, cancel: Event | None = None, skipped: Callable[[BadRecord], None] | None = None
@@ -58,6 +59,10 @@ class Watch:
         new = NewHands(due, marks, Profile(self._folder), now)
         imported = import_files(self._folder, new, cancel, skipped=skipped, spread=True)
         if not imported.cancelled:
+            if imported.added and self._early:
+                gained, early = settle_summaries(self._folder, list(self._early))
+                imported.updated, self._early = imported.updated + gained, set(early)
+            self._early.update(imported.early)
             despite_damage(self._folder, partial(self._remember, new))
             marks |= new.marks
         return Look(imported, len(new.marks) < len(due), seconds)

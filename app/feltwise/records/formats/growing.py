@@ -29,6 +29,7 @@ QUIET_SECONDS = 3  # before a last hand is taken that nothing shows to be whole
 ABANDONED_SECONDS = 3_600  # before a file's end is taken as it is
 _MOST_AT_ONCE = 16 * 2**20  # bytes, so that quitting loses little work
 _WATCHED = {*SUFFIXES, ".xml"}
+_WILL_NOT_MEND = Flaw.OTHER_SITE, Flaw.NOT_PLAYED
 _SAMPLE = 1_024  # bytes
 _SUMMARY = re.compile(rb"\* ?SUMMARY ?\*", re.IGNORECASE)
 _SEAT = re.compile(rb"^Seat \d+:", re.MULTILINE)
@@ -178,7 +179,7 @@ class NewHands:
     ) -> Generator[Part, None, ReadMark]:
         """Holds back what is bad, while the rest of it may be on its way."""
         for part in parts:
-            if not isinstance(part, BadRecord) or part.flaw in (Flaw.OTHER_SITE, Flaw.NOT_PLAYED):
+            if not isinstance(part, BadRecord) or part.result or part.flaw in _WILL_NOT_MEND:
                 yield part
             elif self._age(mark) < ABANDONED_SECONDS:
                 mark = self._to_look_again(mark)

@@ -2,12 +2,14 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Slot
+from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.watcher import Vigil
+from feltwise.ui.panels.own_names import ask_about_names
+from feltwise.ui.panels.saved_by import ask_who_saved
 from feltwise.ui.panels.skips import report
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import ElidedLabel, button, label, restyle
@@ -42,9 +44,11 @@ class WatchedFolder(Frame):
         self._context, self._brief = context, brief
         self.title, self.status = ElidedLabel(kind="strong"), label(kind="muted", wrap=True)
         self.skipped = button("", self._list_skipped, "link")
+        self.saver = button(_("Who saved this log?"), self._ask_who_saved, "link")
         self.choose = button("", lambda: ask_to_watch(self, context))
         self.stop = button(_("Stop watching"), self._stop)
         words = column(self.title, self.status, gap=2)
+        words.addWidget(self.saver, alignment=Qt.AlignmentFlag.AlignLeft)
         parts = row(words, self.skipped, self.choose, self.stop, margins=(16, 6 if brief else 14))
         parts.setStretch(0, 1)
         self.setLayout(parts)
@@ -62,6 +66,7 @@ class WatchedFolder(Frame):
         count = vigil.skipped if vigil else 0
         self.skipped.setText(plural("{count} skipped", "{count} skipped", count))
         self.skipped.setVisible(bool(count))
+        self.saver.setVisible(bool(vigil and vigil.unclaimed))
         self.choose.setText(_("Change…") if vigil else _("Watch a folder…"))
         self.stop.setVisible(bool(vigil))
         if self.isVisible() and was != self.status.text():
@@ -69,6 +74,16 @@ class WatchedFolder(Frame):
 
     def _stop(self) -> None:
         self._context.settings.change(watched_folder="")
+
+    def _ask_who_saved(self) -> None:
+        """It waits to be pressed, as a log may come in while the person is playing."""
+        window, context = self.window(), self._context
+
+        def ask_if_own(savers: list[str]) -> None:
+            if savers:
+                ask_about_names(window, context)
+
+        ask_who_saved(window, context, context.watcher.take_unclaimed(), ask_if_own)
 
     def _list_skipped(self) -> None:
         if vigil := self._context.watcher.vigil:

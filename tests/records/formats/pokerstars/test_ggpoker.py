@@ -90,7 +90,25 @@ def test_the_first_line():
     assert (cash.hand_id, cash.units) == ("HD71", Units(2, "USD"))
     assert cash.played_at == datetime(2025, 8, 9, 8, 15, 1).astimezone(UTC)
     assert (tournament.units, tournament.hero) == (Units(), 2)
-    assert tournament.tournament == TournamentFacts("42", blind_level=14)
+    assert tournament.tournament == TournamentFacts("42", 5_000, currency="USD", blind_level=14)
+
+
+@pytest.mark.parametrize(
+    ("name", "buy_in"),
+    [
+        ("Bounty Night $5.40 [7-Max]", Decimal("5.40")),
+        ("¥55 Evening Turbo, ¥20,000 GTD", 55),
+        ("$5 Satellite to #3: $150 Main Event, 20 Seats", 5),
+        ("Mega Satellite to $150 Main Event", None),
+        ("$500 Freeroll", 0),
+        ("$1.5M Festival", None),
+        ("Step 2 $2 / $10", None),
+        ("Spin&Gold #7", None),
+    ],
+)
+def test_a_tournaments_name_may_give_its_buy_in(name, buy_in):
+    game = f"Tournament #42, {name} Hold'em No Limit - Level3(0.5/1)"
+    assert read(gg(game=game)).tournament.buy_in == buy_in
 
 
 @pytest.mark.parametrize("headed", ["2,000/4,000", "1,000/2,000"])

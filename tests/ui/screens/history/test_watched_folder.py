@@ -1,9 +1,11 @@
 import pytest
+from PySide6.QtWidgets import QListWidget
 
 from feltwise.control import watcher
 from feltwise.control.routes import PageId
 from feltwise.control.settings import Settings
 from feltwise.ui.panels.skips import SkipList
+from tests.support.pokernow import SHOWDOWN, log, logged
 from tests.support.seat import button_named
 from tests.support.site_hands import five_card_omaha, site_hand, site_hands
 
@@ -46,6 +48,21 @@ def test_it_is_off_until_chosen_and_then_hands_come_in_until_it_is_stopped(reade
     person.qtbot.wait(150)
     assert person.page.hands.rowCount() == 3 and not strip.isVisible()
     assert Settings(person.window.context.profile.settings).now.watched_folder == ""
+
+
+def test_a_log_that_does_not_tell_who_saved_it_waits_to_be_asked_about(reader, folder):
+    (folder / "log.csv").write_text(log(logged(SHOWDOWN, own="K♦, K♥")), "utf-8")
+    person = reader().open()
+    person.window.settings.change(watched_folder=str(folder))
+    person.until(person.page.watched.saver.isVisible)
+    assert not person.dialog
+    person.click("Who saved this log?")
+    person.dialog.findChild(QListWidget).setCurrentRow(1)
+    person.click("Add the cards")
+    person.until(lambda: person.dialog and person.dialog.windowTitle() == "Which names are yours?")
+    names = person.dialog.findChild(QListWidget)
+    assert {names.item(row).text() for row in range(names.count())} == {"Cy", "Hero"}
+    assert not person.page.watched.saver.isVisible()
 
 
 def test_a_folder_that_is_away_at_launch_is_told_of_and_read_when_it_returns(reader, folder):

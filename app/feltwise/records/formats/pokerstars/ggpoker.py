@@ -1,10 +1,11 @@
 """The first line of a hand from GGPoker or one of its skins. The rest is PokerStars text."""
 
 import re
+from decimal import Decimal
 from functools import lru_cache
 
 from feltwise.base.language import _
-from feltwise.records.formats.pokerstars.amounts import AMOUNT
+from feltwise.records.formats.pokerstars.amounts import AMOUNT, SIGN, money
 from feltwise.records.formats.pokerstars.header import Game, played_at, split_at_time, staked
 from feltwise.records.formats.transcript import Transcript
 from feltwise.records.formats.variant_names import ENDING_IN_A_GAME, variant_named
@@ -18,11 +19,15 @@ OPENING = re.compile(
     r"Poker Hand #([A-Z_]{1,10}[0-9][0-9A-Z_-]{0,40}|[0-9]{5,20}):",
     re.IGNORECASE,
 )
-SUMMARY_FILE = re.compile(r"\ufeff?Tournament #[0-9]+, ")
 _TOURNAMENT = re.compile(r"\(?Tournament #([0-9A-Z_]{1,40})\)?,? *", re.IGNORECASE)
 _STAKES = re.compile(
     rf"(?:Level ?(?P<level>[0-9]{{1,4}}) *)?\((?P<first>{AMOUNT})(?:/(?P<big>{AMOUNT}))?"
     rf"(?:/{AMOUNT})*(?: ?\((?:Ante )?{AMOUNT}\))?(?: (?P<code>(?-i:[A-Z]{{3}})))?\)[ -]*$",
+    re.IGNORECASE,
+)
+_SUM = re.compile(
+    rf"(?P<of_another>\b(?:to|for) [^,]*?)?(?P<amount>(?={SIGN})(?>{AMOUNT}))"
+    r"(?P<prize> ?(?:[KM]|Million|Gtd|Guaranteed|Added|Top|Tickets?|Seats?)\b)?",
     re.IGNORECASE,
 )
 
@@ -42,11 +47,11 @@ def read_header(opening: re.Match[str], in_cents: bool) -> Transcript:
 
 @lru_cache(maxsize=256)  # hand after hand has the same
 def _game(text: str, in_cents: bool) -> Game:
-    """A tournament's name may hold any word or amount, so it tells neither game nor buy-in."""
+    """A tournament's name may hold any word, so only its end tells the game."""
     if not (found := _STAKES.search(text)):
         raise Unreadable(_("The first line gives no stakes, such as ($0.05/$0.10 USD)."))
     entry = _TOURNAMENT.match(text)
-    game = text[entry.end() if entry else 0 : found.start()].strip(" -")
+    game = name = text[entry.end() if entry else 0 : found.start()].strip(" -")
     if entry and (named := ENDING_IN_A_GAME.search(game)):
         game = named[0]
     variant, first, big = variant_named(game), found["first"], found["big"]
@@ -59,4 +64,15 @@ def _game(text: str, in_cents: bool) -> Game:
         amounts = {"big_blind": first}
     units, stakes = staked(variant, amounts, currency, in_cents)
     level = int(found["level"]) if found["level"] else None
-    return variant, units, stakes, TournamentFacts(entry[1], blind_level=level) if entry else None
+    return variant, units, stakes, _tournament(entry[1], name, level) if entry else None
+
+
+def _tournament(id: str, name: str, level: int | None) -> TournamentFacts:
+    """The buy-in is the name's one sum that is neither a prize nor a satellite's goal."""
+    if "freeroll" in name.lower():
+        return TournamentFacts(id, Decimal(0), blind_level=level)
+    sums = {amount for of_another, amount, prize in _SUM.findall(name) if not (of_another or prize)}
+    if len(sums) != 1:
+        return TournamentFacts(id, blind_level=level)
+    [cost] = sums
+    return TournamentFacts(id, money(cost), currency=currency_of(cost), blind_level=level)

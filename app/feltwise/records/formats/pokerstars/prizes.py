@@ -27,7 +27,7 @@ _TICKET = re.compile(
     r"|wins) an? (?P<ticket>.*\bticket\b.*|entry to tournament.*)",
     re.IGNORECASE,
 )
-_FACE_VALUE = re.compile(rf"(?={SIGN})(?>{AMOUNT})(?! ?(?:[KM]|Million|Gtd)\b)", re.IGNORECASE)
+FACE_VALUE = re.compile(rf"(?={SIGN})(?>{AMOUNT})(?! ?(?:[KM]|Million|Gtd)\b)", re.IGNORECASE)
 _ON_THEIR_HEAD = re.compile(rf"({AMOUNT}) bounty")
 
 
@@ -70,7 +70,7 @@ class _Results:
             place = 1 if found["first"] else int(found["place"] or 0) or None
             self._finish(found["name"], place, found["prize"])
         if ("icket" in line or " entry " in line) and (found := _TICKET.fullmatch(line)):
-            value = _FACE_VALUE.search(found["ticket"])
+            value = FACE_VALUE.search(found["ticket"])
             self._finish(found["name"], None, value and value[0])
             if not value:
                 self.unpriced.add(found["name"])

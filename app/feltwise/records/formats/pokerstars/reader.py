@@ -6,7 +6,7 @@ from functools import partial
 
 from feltwise.base.language import _
 from feltwise.records.formats.judge import judge
-from feltwise.records.formats.pokerstars import ggpoker, header
+from feltwise.records.formats.pokerstars import ggpoker, ggpoker_results, header
 from feltwise.records.formats.pokerstars.lines import TABLE, transcribe
 from feltwise.records.formats.text import HandCutter, HandLines, Lines
 from feltwise.records.formats.transcript import BadLine, Transcript
@@ -25,15 +25,15 @@ def is_pokerstars(line: str) -> bool:
 
 def is_ggpoker(line: str) -> bool:
     opens = _CUTTER.opens_a_hand(line) and not header.OPENING.search(line)
-    return opens or bool(ggpoker.SUMMARY_FILE.match(line))
+    return opens or bool(ggpoker_results.OPENING.match(line.lstrip()))
 
 
 def pokerstars_hands(
     lines: Lines, file: str, _finished: bool = True
 ) -> Iterator[Record | BadRecord]:
     """Each hand's first line tells its site, so one file may hold several sites' hands."""
-    hand = None
-    for hand in map(_unwrapped, _CUTTER.hands(lines)):
+    hand, summaries = None, ggpoker_results.Summaries()
+    for hand in map(_unwrapped, _CUTTER.hands(summaries.noted_in(lines))):
         first, line = hand[0]
         source, site = file, ""
         if opening := header.OPENING.match(line):
@@ -41,7 +41,8 @@ def pokerstars_hands(
         elif opening := ggpoker.OPENING.match(line):
             source, site = f"{file}#{opening[1]}", GGPOKER
         yield judge(partial(_transcript, opening, hand), source, file, first, site)
-    if not hand:
+    yield from (told := summaries.read(file))
+    if not (hand or told):
         raise Unreadable(_("This is a tournament's summary, which holds no hand."))
 
 
