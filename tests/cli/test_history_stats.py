@@ -35,6 +35,11 @@ def test_a_tournament_has_its_buy_in_and_prizes(name, capsys):
     assert line.items() >= (EXPECTED[name]["after_import"] | {"tournaments": 1}).items()
 
 
+def test_tournaments_for_unknown_money_are_not_said_to_be_free(shared_hands, capsys):
+    main(["history", "import", str(shared_hands / "pokernow" / "poker_now_log_1.csv")])
+    assert "PokerNow · play chips: 1 tournament." in printed(capsys)
+
+
 def test_skipped_hands_are_grouped_with_the_game_or_site_named(tmp_path, capsys):
     (files := tmp_path / "in").mkdir()
     (files / "a.txt").write_text("".join(map(five_card_omaha, range(12))) + site_hands(20))

@@ -172,7 +172,8 @@ CASES = {  # each with what Ann, Bob and Cy won
     "the words of 2020": (
         logged(
             SHOWDOWN.replace("Flop", "flop").partition("Ann shows")[0]
-            + "Ann wins 40 with A High (hand: A♠, 10♠)"
+            + "Ann wins 40 with A High (hand: A♠, 10♠)",
+            game="(Texas Hold'em)",
         ),
         [20, -20, 0],
     ),

@@ -72,7 +72,9 @@ def overview_line(results: SourceResults) -> str:
                 pfr=pfr,
             )
         )
-    if career.entries:
+    if career.entries and not (career.priced or career.prizes):  # their files name no money
+        told.append(plural("{count} tournament.", "{count} tournaments.", len(career.entries)))
+    elif career.entries:
         told.append(
             plural(
                 "{count} tournament, buy-ins {paid}, prizes {won}.",

@@ -40,7 +40,8 @@ _OTHER_LIMITS = {
 _LIMIT = "|".join(_WORDS[limit] for limit in ("no", "pot", "fixed"))
 _CARDS = "|".join(_WORDS[cards] for cards in ("five", "six", "short", "omaha", "holdem"))
 ENDING_IN_A_GAME = re.compile(
-    rf"(?<!\w)(?:(?:{_WORDS['short']}) (?=hold)|(?:5|6|five|six)[- ]card )?(?:{_CARDS})"
+    r"(?<![a-z])(?!(?<=[0-9])[0-9])"  # a name may run into it, but not by a number
+    rf"(?:(?:{_WORDS['short']}) (?=hold)|(?:5|6|five|six)[- ]card )?(?:{_CARDS})"
     rf"(?: (?:{_WORDS['hi/lo']}))?(?: \(?(?:{_LIMIT})\)?)?$",
     re.IGNORECASE,
 )

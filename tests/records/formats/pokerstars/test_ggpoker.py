@@ -61,6 +61,27 @@ def test_the_story_tells_what_the_play_does_not(name, words):
     assert words in narration(read(HANDS[name]))
 
 
+@pytest.mark.parametrize(
+    ("lines", "summary"),
+    [
+        ("Cy: pays cash-out risk $38.5; Bob received an EV Cashout of $35.20.", ""),
+        (
+            "Cy: Pays Cashout Risk ($38.5)",
+            "Seat 2: Bob showed [Qc Qd] and lost with a pair of Queens, EV Cashout ($35.2);"
+            "Seat 3: Cy showed [Ah Ad] and won ($198) with a pair of Aces, Cashout Risk ($38.5)",
+        ),
+    ],
+)
+def test_a_cash_out_in_other_words_is_not_lost(lines, summary):
+    assert nets(read(all_in(lines, summary=summary))) == nets(read(HANDS["cash-out"]))
+
+
+@pytest.mark.parametrize("heading", ["PokerStars", "Natural8", "PokerOK"])
+def test_its_number_tells_a_hand_under_another_heading(heading):
+    text = gg().replace("Poker", heading, 1)
+    assert is_ggpoker(text.partition("\n")[0]) and read(text) == read(gg())
+
+
 def test_a_cash_out_leaves_no_luck_to_adjust():
     record = read(HANDS["cash-out"])
     seats = summarise(record, imported_row(record, 0)).seats
@@ -104,6 +125,7 @@ def test_the_first_line():
         ("$1.5M Festival", None),
         ("Step 2 $2 / $10", None),
         ("Spin&Gold #7", None),
+        ("Diario €10,50", None),
     ],
 )
 def test_a_tournaments_name_may_give_its_buy_in(name, buy_in):
@@ -167,6 +189,7 @@ def test_another_download_of_a_hand_is_the_same_hand():
         ("OM71", "Omaha Pot Limit ($0.5/$1/$2)", OMAHA),
         ("OM71", "PLO Pot Limit ($0.5/$1($0.2))", OMAHA),
         ("SG71", "Tournament #42, Spin&Gold #7 Hold'em No Limit - Level3 (0.5/1)", HOLDEM),
+        ("TM71", "Tournament #42, 快速赛¥11Hold'em No Limit - Level IV (0.5/1, ante 0)", HOLDEM),
         ("TM0a7f", "Tournament #42, Hold'em Hater $8 Omaha Pot Limit - Level3(0.5/1)", OMAHA),
     ],
 )

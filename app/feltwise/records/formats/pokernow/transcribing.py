@@ -30,11 +30,13 @@ from feltwise.records.record import Flaw, Unreadable, not_played
 from feltwise.records.units import Units, written_amount
 from feltwise.rules.cards import Cards
 from feltwise.rules.errors import Refused
+from feltwise.rules.variants import HOLDEM
 
 POKERNOW = "PokerNow"
 
 _STREET = re.compile(r"(?:flop|turn|river)(?: \((\w+) (run|board)\))?:[^[]*+\[([^]]+)\]", re.I)
 _UNCALLED = re.compile(rf"Uncalled bet of {AMOUNT} returned to {PLAYER}")
+_BEFORE_OMAHA = "", "Texas Hold'em"  # when the site had one game, and no limit to name
 _WAGERS = frozenset((Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.BET))
 _FORCED = POSTS | {Other.BOMB}
 
@@ -62,7 +64,8 @@ class Transcriber:
         hand = self._hand
         if not hand.number:
             raise Unreadable(_("The hand is cut short: the log lacks its start."), Flaw.CUT_SHORT)
-        variant = variant_named(hand.game.strip(" ()-") or "No Limit Hold'em")
+        game = hand.game.strip(" ()-")
+        variant = HOLDEM if game in _BEFORE_OMAHA else variant_named(game)
         if not hand.seats:
             cause = _("The log does not give the players' stacks for this hand.")
             raise Unreadable(cause, Flaw.MALFORMED if hand.ended else Flaw.CUT_SHORT)

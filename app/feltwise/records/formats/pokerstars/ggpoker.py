@@ -1,28 +1,39 @@
 """The first line of a hand from GGPoker or one of its skins. The rest is PokerStars text."""
 
 import re
+from contextlib import suppress
 from decimal import Decimal
 from functools import lru_cache
 
 from feltwise.base.language import _
 from feltwise.records.formats.pokerstars.amounts import AMOUNT, SIGN, money
-from feltwise.records.formats.pokerstars.header import Game, played_at, split_at_time, staked
+from feltwise.records.formats.pokerstars.header import (
+    Game,
+    level_of,
+    played_at,
+    split_at_time,
+    staked,
+)
 from feltwise.records.formats.transcript import Transcript
 from feltwise.records.formats.variant_names import ENDING_IN_A_GAME, variant_named
 from feltwise.records.identity import identity_by_number
 from feltwise.records.record import GGPOKER, TournamentFacts, Unreadable
 from feltwise.records.units import currency_of
+from feltwise.rules.errors import Refused
 from feltwise.rules.variants import SHORT_DECK
 
 OPENING = re.compile(
-    r"(?:(?:GG|Natural8|ClubGG) ?|(?<![A-Z])|(?=Poker Hand #[A-Z]))"  # and no other ...Poker
-    r"Poker Hand #([A-Z_]{1,10}[0-9][0-9A-Z_-]{0,40}|[0-9]{5,20}):",
+    r"(?:(?:(?:GG|Natural8|ClubGG) ?|(?<![A-Z])|(?=Poker Hand #[A-Z]))Poker"  # no other ...Poker
+    r"|(?:PokerStars|PokerOK|Natural8|GGNetwork|ClubGG)(?= Hand #[A-Z]))"  # as converters head it
+    r" Hand #([A-Z_]{1,10}[0-9][0-9A-Z_-]{0,40}|[0-9]{5,20}):",
     re.IGNORECASE,
 )
 _TOURNAMENT = re.compile(r"\(?Tournament #([0-9A-Z_]{1,40})\)?,? *", re.IGNORECASE)
 _STAKES = re.compile(
-    rf"(?:Level ?(?P<level>[0-9]{{1,4}}) *)?\((?P<first>{AMOUNT})(?:/(?P<big>{AMOUNT}))?"
-    rf"(?:/{AMOUNT})*(?: ?\((?:Ante )?{AMOUNT}\))?(?: (?P<code>(?-i:[A-Z]{{3}})))?\)[ -]*$",
+    rf"(?:Level ?(?P<level>[0-9]{{1,4}}|[IVXL]{{1,9}}) *)?"
+    rf"\((?P<first>{AMOUNT})(?:/(?P<big>{AMOUNT}))?"
+    rf"(?:/{AMOUNT})*(?: ?\((?:Ante )?{AMOUNT}\)|,? Ante {AMOUNT})?"
+    r"(?: (?P<code>(?-i:[A-Z]{3})))?\)[ -]*$",
     re.IGNORECASE,
 )
 _SUM = re.compile(
@@ -63,7 +74,7 @@ def _game(text: str, in_cents: bool) -> Game:
     else:
         amounts = {"big_blind": first}
     units, stakes = staked(variant, amounts, currency, in_cents)
-    level = int(found["level"]) if found["level"] else None
+    level = level_of(found["level"]) if found["level"] else None
     return variant, units, stakes, _tournament(entry[1], name, level) if entry else None
 
 
@@ -72,7 +83,8 @@ def _tournament(id: str, name: str, level: int | None) -> TournamentFacts:
     if "freeroll" in name.lower():
         return TournamentFacts(id, Decimal(0), blind_level=level)
     sums = {amount for of_another, amount, prize in _SUM.findall(name) if not (of_another or prize)}
-    if len(sums) != 1:
-        return TournamentFacts(id, blind_level=level)
-    [cost] = sums
-    return TournamentFacts(id, money(cost), currency=currency_of(cost), blind_level=level)
+    if len(sums) == 1:
+        [cost] = sums
+        with suppress(Refused):  # a name may write it in any way
+            return TournamentFacts(id, money(cost), currency=currency_of(cost), blind_level=level)
+    return TournamentFacts(id, blind_level=level)

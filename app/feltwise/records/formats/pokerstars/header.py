@@ -64,7 +64,7 @@ _STAKES = re.compile(
     r"(?P<rest>[^()]*(?:\([^()]*\))?)\)",
     re.IGNORECASE,
 )
-_LEVEL = re.compile(r"(?:Match Round \w+, *)?Level ?(?:([0-9]{1,4})|([IVXLCDM]+))\b", re.IGNORECASE)
+_LEVEL = re.compile(r"(?:Match Round \w+, *)?Level ?([0-9]{1,4}|[IVXLCDM]+)\b", re.IGNORECASE)
 _CLUB = re.compile(r"^\{.*\} *")
 _CODE = re.compile(r"\b[A-Z]{3}\b")
 _MIXED = re.compile(r"[^()]+ \((?!(?:No|Pot|Fixed) Limit\))([^()]+)\)?[ -]*")
@@ -141,14 +141,14 @@ def _tournament(entry: re.Match[str], level: re.Match[str] | None) -> Tournament
         fee=parts[-1] if len(parts) > 1 else Decimal(0),
         bounty=parts[1] if len(parts) > 2 else Decimal(0),
         currency=entry["code"] or currency_of(entry["cost"] or ""),
-        blind_level=(int(level[1]) if level[1] else _from_roman(level[2].upper()))
-        if level
-        else None,
+        blind_level=level_of(level[1]) if level else None,
     )
 
 
-def _from_roman(numeral: str) -> int:
-    return sum(NUMERALS[part] for part in re.findall("|".join(NUMERALS), numeral))
+def level_of(numeral: str) -> int:
+    if numeral.isdigit():
+        return int(numeral)
+    return sum(NUMERALS[part] for part in re.findall("|".join(NUMERALS), numeral.upper()))
 
 
 def played_at(text: str, unnamed_zone: str | None = "ET") -> datetime | None:

@@ -59,8 +59,9 @@ _SIZED = ("calls", "bets", "raises", "posts", "straddle")
 _FOR_THEM = ("(disconnect)", "(timeout)", "(timed out)")
 _IDLE = re.compile(r"sits out|is sitting out|Chooses to .*|get an all-in insurance .*")
 _OUTSIDE_POT = re.compile(
-    rf"(?:(?P<pays>pays?)|receives|gets?) (?:[a-z -]*(?:cash ?out|insurance)[a-z ]* \()?"
-    rf"(?P<amount>{AMOUNT})(?:\)| outside the pot)",
+    r"(?P<name>.+?):? (?:(?P<pays>pays?|paid)|receive[sd]|gets?) "
+    r"(?:[a-z -]*(?:cash[ -]?out|insurance)[a-z :]*\(?|(?=.* outside the pot))"
+    rf"(?P<amount>{AMOUNT})(?:\)| outside the pot)?\.?",
     re.IGNORECASE,
 )
 _PRESENCE = re.compile(
@@ -215,8 +216,9 @@ class _Parser:
         text = self._text
         if cashed_out := _CASHED_OUT.fullmatch(line):
             self._pay(number, text.cashed_out, cashed_out)
-        elif name in text.chairs and (outside := _OUTSIDE_POT.fullmatch(words)):
-            self._add(text.outside_pot, name, outside["amount"], -1 if outside["pays"] else 1)
+        elif (outside := _OUTSIDE_POT.fullmatch(line)) and outside["name"] in text.chairs:
+            sign = -1 if outside["pays"] else 1
+            self._add(text.outside_pot, outside["name"], outside["amount"], sign)
         elif drop := _CASH_DROP.fullmatch(line):
             text.cash_drop += chips(drop[1], self._places)
         elif line.lower() in ("hand cancelled", "hand canceled"):

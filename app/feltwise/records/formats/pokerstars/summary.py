@@ -28,6 +28,7 @@ _CLIENTS_WORDS = (
     *("showed [", "mucked [", "collected (", "won ("),
 )
 _WON = re.compile(rf"\b(?:won|collected) (?:\(({AMOUNT})\)|({AMOUNT})(?= with|$))")
+_CASH_OUT = re.compile(rf", (?:EV Cashout|Cashout (Risk)) \(({AMOUNT})\)")
 
 
 class _Outcome(NamedTuple):
@@ -74,8 +75,14 @@ class Summary:
         return {name for name, outcome in self._told.items() if outcome.dealt_in}
 
     def finish(self) -> None:
-        """It stands in for any `collected` lines that the hand lacks."""
+        """It stands in for any lines of winnings and cash-outs that the hand lacks."""
         text = self._text
+        for name, words in self._words.items():
+            if "Cashout" in words and name not in text.outside_pot:
+                text.outside_pot[name] = sum(
+                    chips(amount, text.units.places) * (-1 if risk else 1)
+                    for risk, amount in _CASH_OUT.findall(words)
+                )
         if not text.collected:
             for name, words in self._words.items():
                 won = [chips("".join(amount), text.units.places) for amount in _WON.findall(words)]
