@@ -106,6 +106,7 @@ class Routes(QObject):
     study = Signal(Study)
     train = Signal(object)  # a round, of whatever the trainer is asked for
     history = Signal(object)  # the page, listing the hands of this Search
+    clock = Signal()  # back to the game that is on the blind clock
     switch = Signal(Switch)
     play = Signal(object)  # sit down to a game with these Options
     screen = Signal(object)  # a Screen of the sender's own folder

@@ -165,7 +165,9 @@ def clock(arrive):
 
 @walk(WhoWinsKeys)
 def who_wins(arrive):
-    page = open_page(arrive(), PageId.WHO_WINS)
+    click(open_page(person := arrive(), PageId.CLOCK).start)
+    person.window.open_lobby()
+    page = open_page(person, PageId.WHO_WINS)
     page.board.setFocus()
     yield
     pick(page.picker, "Ah")

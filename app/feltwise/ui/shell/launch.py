@@ -51,6 +51,8 @@ class Launch:
             window.sit_down(self.game, self.seed)
         elif not window.top:
             window.open_lobby()
+            if window.lobby.found_the_clock_running:
+                window.routes.clock.emit()
 
     def line(self) -> bytes:
         files = [str(path.absolute()) for path in self.files]

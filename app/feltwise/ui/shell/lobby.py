@@ -1,5 +1,6 @@
 """The side bar and the pages that it leads to. A page is built when it is opened."""
 
+import time
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.routes import PageId
+from feltwise.records.home_game import SavedClock
 from feltwise.ui.screens.lobby.games import GamesPage
 from feltwise.ui.shell.person_chip import PersonChip
 from feltwise.ui.shell.routing import PAGES, Section
@@ -60,6 +62,11 @@ class Lobby(QWidget):
         self.setLayout(row(nav, body, gap=0, grow=body))
         context.room.changed.connect(self._refresh)
         context.routes.history.connect(self._open_history)
+        context.routes.clock.connect(self._show_clock)
+        home_game = SavedClock(context.profile).game
+        self.found_the_clock_running = bool(home_game and home_game.caught_up(time.time()).running)
+        if self.found_the_clock_running:  # its page is what rings
+            self.open(PageId.CLOCK)
         self.open(PageId.PLAY)
 
     @property
@@ -100,6 +107,13 @@ class Lobby(QWidget):
         self.open(PageId.HISTORY)
         assert isinstance(self.page, HistoryPage)
         self.page.show_search(search)
+
+    def _show_clock(self) -> None:
+        from feltwise.ui.screens.clock.page import ClockPage
+
+        self.open(PageId.CLOCK)
+        assert isinstance(self.page, ClockPage)
+        self.page.show_clock()
 
     def _enter(self, section: Section) -> None:
         """Whoever came by the keys is taken to the tabs, or they might never hear of them."""

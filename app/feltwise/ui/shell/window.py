@@ -327,7 +327,7 @@ class Window(QMainWindow):
 
     def _open_page(self, page: PageId) -> None:
         self.open_lobby()
-        self.lobby.open(page)
+        self.lobby.enter(page)
 
     def _show(self, screen: QWidget) -> None:
         self._close_all()

@@ -1,13 +1,18 @@
+import time
+
 import pytest
 from PySide6.QtCore import Qt
 
 from feltwise.control.routes import PageId
 from feltwise.control.timekeeper import Timekeeper
+from feltwise.game.home.game import Breaks, HomeGame
+from feltwise.game.home.proposal import propose
 from feltwise.profile import Profile
 from feltwise.records.home_game import SavedClock
 from feltwise.records.progress import ProgressFile
 from feltwise.records.structures import SavedStructures
 from feltwise.ui.screens.clock import page as clock_page
+from feltwise.ui.shell.launch import Launch
 from tests.support.picking import choose, enter
 from tests.support.seat import click
 
@@ -58,7 +63,6 @@ def test_an_evening(host, kept_awake):
     person.click("Who wins?")
     host.time += 59
     person.until(lambda: host.rung == ["hurry", "level"])
-    person.visit(PageId.CLOCK)
     person.click("Show the clock")
     host.wait(2_700 + 30)  # asleep
     assert (host.shown[:2], host.rung[2:]) == (("Break", "9:30"), ["level"])
@@ -66,6 +70,7 @@ def test_an_evening(host, kept_awake):
     wanted = {"Players left": "3 of 8", "Average stack": "16,667", "Rebuys": "2", "1st": "100"}
     assert host.figures.items() >= wanted.items()
     person.press("d")
+    host.wait(200)
     for field, stack in zip(person.dialog.stacks, ("25k", "15,000", "10000"), strict=True):
         enter(field, stack)
         person.qtbot.keyClick(field, Key.Key_Return)
@@ -73,11 +78,53 @@ def test_an_evening(host, kept_awake):
     enter(person.dialog.stacks[2], "9000")
     assert person.dialog.note.text().startswith("These add up to 49,000, but 50,000")
     person.dialog.reject()
+    host.wait(1)
+    assert host.shown[1] == "9:29", "the clock waited for the deal"
     person.window.activateWindow()
     person.type("ooo")
     assert (person.window.top.face.reading.state, kept_awake) == ("We have a winner", [])
     host.undo()
     assert page.keeper.game.running and page.keeper.game.left == 2
+
+
+def test_a_ruling_is_typed_at_once_and_leads_back_to_the_clock_as_it_was(host):
+    person = host.person
+    click(host.page.start)
+    person.type(" o")
+    person.click("Full screen")
+    person.click("Who wins?")
+    person.type("kd9s4c2hqs asah 7c7d")
+    assert person.window.lobby.page.panel.headline.text() == "Player 1 wins"
+    person.press(Key.Key_Escape)
+    assert person.window.isFullScreen() and host.figures["Players left"] == "7 of 8"
+    host.undo()
+    assert host.figures["Players left"] == "8 of 8"
+
+
+def test_a_rebuy_asks_whether_it_brings_a_player_back(host):
+    person = host.person
+    choose(host.page.form.rebuys, "Until 1 h of play")
+    click(host.page.start)
+    person.type("oo")
+    menu = person.window.top.whose_rebuy
+    for keys, wanted in (([], ("7 of 8", "1")), ([Key.Key_Down], ("7 of 8", "2"))):
+        person.click("Rebuy")
+        for key in (*keys, Key.Key_Return):
+            person.qtbot.keyClick(menu, key)
+        assert (host.figures["Players left"], host.figures["Rebuys"]) == wanted
+
+
+@pytest.mark.parametrize(("hours_ago", "shown"), [(0.3, True), (7, False), (None, False)])
+def test_a_launch_goes_back_to_a_clock_that_is_running(open_window, kept_awake, hours_ago, shown):
+    window = open_window(lobby=False).window
+    started = hours_ago and time.time() - 3_600 * hours_ago
+    structure = propose(9, 3 * 3_600, {}, Breaks(), rebuys=False)
+    game = HomeGame(structure=structure, entrants=9, banked=1, started=started)
+    SavedClock(window.context.profile).save(game)
+    Launch().open(window)
+    assert (window.top is not window.lobby, bool(kept_awake)) == (shown, shown)
+    if shown:
+        assert window.top.face.reading.stage == "Level 2"
 
 
 def test_undoing_a_skip_keeps_the_time_that_has_passed(host):

@@ -41,6 +41,15 @@ def test_one_run_of_typing_seats_every_player_and_the_amounts_build_the_pots(ope
     assert (page.ruling, page.board.cards, page.rows[1].player) == (None, (), "<b>Ana")
 
 
+def test_typing_goes_to_the_cards_once_the_game_is_chosen(open_window):
+    page = (person := open_window()).visit(PageId.WHO_WINS)
+    page.game.setFocus()
+    person.press(Qt.Key.Key_Down)
+    person.type("as9s4c2hqs")
+    assert (page.variant.name, len(page.board.cards)) == ("Pot-Limit Omaha", 5)
+    assert not page.to_clock.isVisible()
+
+
 def test_a_slip_is_told_of_and_can_be_taken_back(open_window):
     page = (person := open_window()).visit(PageId.WHO_WINS)
     person.type("kd9s4c2hkd")

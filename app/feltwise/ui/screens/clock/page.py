@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
+from feltwise.control.routes import PageId
 from feltwise.control.timekeeper import Timekeeper
 from feltwise.game.home.game import HomeGame
 from feltwise.game.home.proposal import propose
@@ -16,7 +17,7 @@ from feltwise.ui.panels.structures.editor import StructureEditor
 from feltwise.ui.screens.clock.form import Evening, EveningForm
 from feltwise.ui.screens.clock.keys import ClockKeys
 from feltwise.ui.screens.clock.plan import PlanCard
-from feltwise.ui.screens.clock.screen import ClockScreen
+from feltwise.ui.screens.clock.screen import ClockScreen, Earlier
 from feltwise.ui.table.sounds import play_sound
 from feltwise.ui.widgets.announcing import AfterTyping, announce
 from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
@@ -41,6 +42,8 @@ class ClockPage(Screen):
         self._own = self._structures.named(self._saved.fields.get("structure", ""))
         self.keeper = Timekeeper(self, self._saved)
         self.planned: HomeGame | None = None
+        self._earlier: Earlier = []
+        self._left_full_screen = False  # for a ruling
         self.structure = ComboBox({None: ""}, None, self._choose, name=_("Structure"))
         policy = ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         self.structure.setSizeAdjustPolicy(policy)
@@ -52,7 +55,7 @@ class ClockPage(Screen):
         self.sound = tick_box(_("Ring at each level"), heard, self._switch_sound)
         self.start = button(_("Set the clock"), self._ask_to_start, "primary")
         self.status = ElidedLabel(kind="strong")
-        show = button(_("Show the clock"), self._show_clock, "primary")
+        show = button(_("Show the clock"), self.show_clock, "primary")
         end = button(_("End…"), self._ask_to_end, "quiet", name=_("End the game"))
         self.banner = frame("card", row(self.status, end, show, margins=(14, 8), grow=self.status))
         evening = frame("card", column(self.form, margins=(14, 10)))
@@ -70,6 +73,15 @@ class ClockPage(Screen):
     def showEvent(self, event: QShowEvent) -> None:
         """A structure may have been saved or deleted under Play."""
         self._choose(self._own and self._structures.named(self._own.name))
+
+    def show_clock(self) -> None:
+        if self.keeper.game:
+            screen = ClockScreen(self.keeper, self._earlier, self.context)
+            screen.ruling_wanted.connect(self._ask_who_wins)
+            self.context.routes.screen.emit(screen)
+            if self._left_full_screen:
+                self._left_full_screen = False
+                screen.projector.toggle()
 
     @property
     def _structures(self) -> SavedStructures:
@@ -122,14 +134,16 @@ class ClockPage(Screen):
     def _start(self) -> None:
         self._remember()
         self.keeper.keep(self.planned)
-        self._show_clock()
+        self._earlier, self._left_full_screen = [], False
+        self.show_clock()
 
     def _ask_to_end(self) -> None:
         text = _("The game that is on the clock will be lost.")
         warn(self, _("End this game?"), text, _("End the game"), lambda: self.keeper.keep(None))
 
-    def _show_clock(self) -> None:
-        self.context.routes.screen.emit(ClockScreen(self.keeper, self.context))
+    def _ask_who_wins(self, full_screen: bool) -> None:
+        self._left_full_screen = full_screen
+        self.context.routes.page.emit(PageId.WHO_WINS)
 
     def _show_status(self) -> None:
         if game := self.keeper.game:

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QMenu, QPushButton
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
-from feltwise.control.routes import PageId
 from feltwise.control.timekeeper import Timekeeper
 from feltwise.game.home.game import HomeGame
 from feltwise.rules.errors import Refused
@@ -24,18 +24,18 @@ from feltwise.ui.widgets.layouts import STRETCH, frame, row
 from feltwise.ui.widgets.screen import Header, Screen
 from feltwise.words.home_game import reading_of
 
+Earlier = list[tuple[HomeGame, float]]  # to undo: each with the seconds that it moved on
+
 
 class ClockScreen(Screen):
     keys = ClockKeys
+    ruling_wanted = Signal(bool)  # with whether the clock fills the screen
 
-    def __init__(self, keeper: Timekeeper, context: Context) -> None:
+    def __init__(self, keeper: Timekeeper, earlier: Earlier, context: Context) -> None:
         super().__init__(context)
-        self._keeper = keeper
-        self._earlier: list[tuple[HomeGame, float]] = []  # each with the seconds that it moved on
+        self._keeper, self._earlier = keeper, earlier
         self.face, self.trouble = ClockFace(), ElidedLabel(kind="notice")
-        who_wins = partial(context.routes.page.emit, PageId.WHO_WINS)
-        tools = [button(_("Who wins?"), who_wins, "quiet", tip=_("The clock goes on meanwhile."))]
-        self._header = header = Header(_("Host"), _("Blind clock"), [self.trouble], tools)
+        self._header = header = Header(_("Host"), _("Blind clock"), [self.trouble])
         self.projector = Projector(self, [header])
         self._acts: dict[Command, Callable[[], object]] = {
             ClockKeys.RUN: self._run,
@@ -43,10 +43,10 @@ class ClockScreen(Screen):
             ClockKeys.BACK: partial(self._move, HomeGame.turned_back),
             ClockKeys.LONGER: partial(self._move, lambda game, now: game.lengthened(60, now)),
             ClockKeys.SHORTER: partial(self._move, lambda game, now: game.lengthened(-60, now)),
-            ClockKeys.OUT: partial(self._count, "out", 1),
-            ClockKeys.BACK_IN: partial(self._count, "out", -1),
-            ClockKeys.REBUY: partial(self._count, "rebuys", 1),
-            ClockKeys.LATE: partial(self._count, "entrants", 1),
+            ClockKeys.OUT: partial(self._count, out=1),
+            ClockKeys.BACK_IN: partial(self._count, out=-1),
+            ClockKeys.REBUY: self._rebuy,
+            ClockKeys.LATE: partial(self._count, entrants=1),
             ClockKeys.UNDO: self._undo,
             ClockKeys.DEAL: self._deal,
             ClockKeys.READ_OUT: self._read_out,
@@ -61,12 +61,19 @@ class ClockScreen(Screen):
         rare = ClockKeys.NEXT, ClockKeys.BACK, ClockKeys.LONGER, ClockKeys.SHORTER
         rare_too = ClockKeys.LATE, ClockKeys.BACK_IN
         items = {each.menu_text: self._acts[each] for each in (*rare, *rare_too)}
-        items[_("Take back a rebuy")] = partial(self._count, "rebuys", -1)
-        items[_("Take back an entry")] = partial(self._count, "entrants", -1)
+        items[_("Take back a rebuy")] = partial(self._count, rebuys=-1)
+        items[_("Take back an entry")] = partial(self._count, entrants=-1)
         self.more = menu_button(_("More"), items)
+        self.whose_rebuy = QMenu(self)
+        back_in = partial(self._count, rebuys=1, out=-1)
+        self.whose_rebuy.addAction(_("By a player who was counted out"), back_in)
+        self.whose_rebuy.addAction(_("By a player who is still in"), partial(self._count, rebuys=1))
+        meanwhile = _("The clock goes on meanwhile.")
+        who_wins = button(_("Who wins?"), self._ask_who_wins, "quiet", tip=meanwhile)
         buttons = self.run, self.out, self.rebuy, self.deal, self.more, self.undo
+        views = who_wins, self.projector.button
         self.lay_out(header, self.face)
-        foot = frame("footer", row(*buttons, STRETCH, self.projector.button, margins=(10, 6)))
+        foot = frame("footer", row(*buttons, STRETCH, *views, margins=(10, 6)))
         if (layout := self.layout()) is not None:
             layout.addWidget(foot)
         self.projector.switched.connect(self._name_the_view)
@@ -104,9 +111,22 @@ class ClockScreen(Screen):
         self._keeper.keep(game)
         self._read_out()
 
-    def _count(self, what: str, more: int) -> None:
+    def _ask_who_wins(self) -> None:
+        self.ruling_wanted.emit(self.projector.on)
+
+    def _rebuy(self) -> None:
+        """Only the host knows whether it brings a player back."""
+        if self._game.out:
+            menu = self.whose_rebuy
+            menu.popup(self.out.mapToGlobal(QPoint(self.out.width(), -menu.sizeHint().height())))
+            menu.setActiveAction(menu.actions()[0])
+        else:
+            self._count(rebuys=1)
+
+    def _count(self, **more: int) -> None:
         try:
-            game = replace(self._game, **{what: getattr(self._game, what) + more})
+            counts = {what: getattr(self._game, what) + by for what, by in more.items()}
+            game = replace(self._game, **counts)
         except Refused as refusal:
             announce(self, str(refusal), urgent=True)
             return
@@ -127,8 +147,12 @@ class ClockScreen(Screen):
     def _deal(self) -> None:
         if why_not := why_no_deal(self._game):
             announce(self, why_not, urgent=True)
-        else:
-            DealDialog(self, self._game).open()
+            return
+        dialog = DealDialog(self, self._game)
+        if self._game.running:  # nobody plays while the stacks are counted
+            self._run()
+            dialog.finished.connect(self._run)
+        dialog.open()
 
     def _read_out(self) -> None:
         announce(self, reading_of(self._game, self._keeper.now()).in_full, urgent=True)

@@ -10,3 +10,4 @@ class WhoWinsKeys(KeyList):
     MOVE, PICK, TAKE_BACK = keys.MOVE_IN_GRID, keys.PICK, keys.TAKE_BACK
     AMOUNT = Command("Enter", N_("From the cards or an amount, go to the next amount"))
     CLEAR = Command("Ctrl+N", N_("Clear the cards and the amounts, for the next hand"))
+    CLOCK = Command("Esc", N_("Show the clock"))

@@ -3,12 +3,13 @@
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QShowEvent
 
 from feltwise.base.language import N_, _
 from feltwise.control.context import Context
 from feltwise.odds.checks import MAX_PLAYERS
+from feltwise.records.home_game import SavedClock
 from feltwise.rules.cards import Card
 from feltwise.rules.errors import InvalidSetup, Refused
 from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
@@ -54,7 +55,10 @@ class WhoWinsPage(Screen):
         parts = row(self.game, STRETCH, clear), board, self._list, self.picker
         cards = frame("showdown-cards", column(*parts, gap=6, grow=self._list))
         self.panel = RulingPanel(context.routes)
-        self.setLayout(sides := row(cards, self.panel, gap=6, margins=(14, 10)))
+        back = context.routes.clock.emit
+        self.to_clock = button(_("Show the clock"), back, "primary", tip=WhoWinsKeys.CLOCK.tip())
+        answer = column(self.panel, self.to_clock, gap=6, grow=self.panel)
+        self.setLayout(sides := row(cards, answer, gap=6, margins=(14, 10)))
         sides.setStretch(0, 10)
         sides.setStretch(1, 9)
 
@@ -67,6 +71,8 @@ class WhoWinsPage(Screen):
             each.dismissed.connect(partial(self._dismiss, each))
         self.picker.picked.connect(self._toggle)
         self._list.verticalScrollBar().rangeChanged.connect(self._reveal_target)
+        self.game.installEventFilter(self)
+        WhoWinsKeys.CLOCK.bind(self, back, self.to_clock.isVisible)
         WhoWinsKeys.AMOUNT.bind(self, self._next_amount)
         WhoWinsKeys.CLEAR.bind(self, self._clear)
         WhoWinsKeys.TAKE_BACK.bind(
@@ -77,6 +83,19 @@ class WhoWinsPage(Screen):
     def focusInEvent(self, event: QFocusEvent) -> None:
         """So that typing can begin at once."""
         (self.target or self.board).setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        game = SavedClock(self.context.profile).game
+        self.to_clock.setVisible(game is not None and game.left > 1)
+
+    def eventFilter(self, game: QObject, event: QEvent) -> bool:
+        """Whoever has chosen the game and types on means cards, and not a game's first letter."""
+        pressed = event.type() is QEvent.Type.KeyPress
+        if pressed and isinstance(event, QKeyEvent) and event.text().isalnum():
+            (slots := self.target or self.board).setFocus()
+            QCoreApplication.sendEvent(slots, event)
+            return True
+        return False
 
     @property
     def _holders(self) -> list[CardSlots]:
