@@ -17,6 +17,7 @@ from feltwise.game.cash import CashGame
 from feltwise.game.options import MULTI_TABLE
 from feltwise.profile import Profile
 from feltwise.records.database.forms.hand import hand_row, read_hand
+from feltwise.records.database.held_hands import held_in
 from feltwise.records.database.rescue.salvage import salvage
 from feltwise.records.database.store import count_hands, hand_rows
 from feltwise.records.profiles import Profiles
@@ -223,8 +224,11 @@ def test_a_kill_costs_nobody_of_a_party_a_hand_that_was_shown(qtbot, tmp_path, c
         for name, own in folders.items():
             rows = list(hand_rows(own))
             kept = {(row["sitting"], row["number"]): row for row in rows}
-            read = cache(lambda key, kept=kept: read_hand(kept[key]))
             assert len(kept) == len(rows), "no hand twice"
+            for row in held_in(own).values():
+                kept.setdefault((row["sitting"], row["number"]), row | {"id": 0})
+                assert name == "Bob" or row["sitting"] == saved[0], "held only while it goes on"
+            read = cache(lambda key, kept=kept: read_hand(kept[key]))
             for sitting, number, names, events, seat, seen, _over in shown:
                 if name in names and (sitting, number) != saved:
                     record = read((sitting, number))

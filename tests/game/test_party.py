@@ -39,7 +39,7 @@ def an_evening(game, seed, hands):
         changes = SeatChanges(frozenset(buying - leaving), frozenset(leaving))
         if breaks_up(game.with_changes(changes)):
             return
-        sitting = replace(sitting, seconds=sitting.seconds + 200).next_hand(changes=changes)
+        sitting = replace(sitting, seconds=sitting.seconds + 200, changes=changes).next_hand()
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -49,6 +49,9 @@ class SeatChanges(NamedTuple):
         return SeatChanges(self.buying - {chair}, self.leaving ^ {chair})
 
 
+NO_CHANGES = SeatChanges()
+
+
 def _repeated(words: list[str]) -> int | None:
     """The place of the first that has come before."""
     return next((at for at, word in enumerate(words) if word and word in words[:at]), None)

@@ -10,7 +10,7 @@ from feltwise.game.chance import Chance
 from feltwise.game.clock import BlindClock
 from feltwise.game.elsewhere import PlayHand
 from feltwise.game.options import Options
-from feltwise.game.party import SeatChanges
+from feltwise.game.party import NO_CHANGES, SeatChanges
 from feltwise.game.protocol import Game, Result
 from feltwise.game.roster import new_table
 from feltwise.game.shot_clock import FULL_BANK, refilled
@@ -45,6 +45,7 @@ class Sitting:
     automatic: frozenset[SeatTurn] = frozenset()  # what was done for the person in this hand
     time_bank: float = FULL_BANK  # seconds
     left: tuple[LeftHand, ...] = ()  # unfinished, the oldest first
+    changes: SeatChanges = NO_CHANGES  # that a party wants for the next hand
 
     @classmethod
     def begin(cls, options: Options, name: str, seed: int | None = None) -> Self:
@@ -115,11 +116,9 @@ class Sitting:
         """With a tournament's other tables brought up to the clock, while the hand is in play."""
         return replace(self, game=self.game.played_elsewhere(self.seconds, play))
 
-    def next_hand(
-        self, top_up: int = 0, play: PlayHand | None = None, changes: SeatChanges | None = None
-    ) -> "Sitting":
+    def next_hand(self, top_up: int = 0, play: PlayHand | None = None) -> "Sitting":
         """A tournament's other tables stand still, unless there is a way to `play` their hands."""
-        game = self.settled.with_changes(changes) if changes else self.settled
+        game = self.settled.with_changes(self.changes)
         if not play:
             return self._next_in(game, top_up)
         dealt = self._next_in(game.played_elsewhere(self.seconds, play), top_up)

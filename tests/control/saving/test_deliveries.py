@@ -1,13 +1,14 @@
 """A party's hands reach each profile's own history, and no bankroll changes."""
 
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from feltwise.control.people import People
 from feltwise.control.saving.room import STARTING_BANKROLL, Room
 from feltwise.profile import Profile
-from feltwise.records.database import deliveries
+from feltwise.records.database import deliveries, held_hands
 from feltwise.records.database.connection import Unavailable
 from feltwise.records.database.export import export_hands
 from feltwise.records.database.importing import import_hands
@@ -57,9 +58,40 @@ def test_each_profile_gets_the_hand_once_from_its_own_seat(family):
         assert bankroll(folder) == STARTING_BANKROLL
 
 
-def test_an_export_has_one_seats_cards_and_importing_it_changes_nothing(family, tmp_path):
+def with_cards(deal, open_cards):
+    party = replace(deal.game.options.party, open_cards=open_cards)
+    return rigged(stacks=[1_000] * 3, holes="AhAd KsKd 7c2d", party=party)
+
+
+def hands_on_opening(profiles):
+    for profile in profiles.in_use():
+        Room.open(profile.folder, profile.refuges, profiles).close()
+    return [count_hands(profile.folder) for profile in profiles.in_use()]
+
+
+@pytest.mark.parametrize("open_cards", [False, True])
+def test_no_history_has_a_hidden_card_until_the_game_is_over(family, open_cards):
+    profiles, bobs, deal = family
+    play(profiles, deal := with_cards(deal, open_cards))
+    assert hands_on_opening(profiles) == [open_cards] * 2
+    with closing(Room.open(profiles.first.folder)) as room:  # it ends in the middle of a hand
+        later = room.saved.next_hand()
+        room.keep(later, lambda: None, result=later.settled.result_of_leaving)
+    assert (count_hands(profiles.first.folder), count_hands(bobs)) == (1, 1)
+    assert not held_hands.held_in(bobs)
+
+
+def test_hands_are_let_go_when_nobody_can_resume_their_game(family):
     profiles, bobs, deal = family
     play(profiles, deal)
+    (bobs / "held" / "spoilt.json").write_text("[")
+    query(profiles.first.folder, "UPDATE room SET sitting = NULL")
+    assert hands_on_opening(profiles) == [1, 1]
+
+
+def test_an_export_has_one_seats_cards_and_importing_it_changes_nothing(family, tmp_path):
+    profiles, bobs, deal = family
+    play(profiles, deal, result=True)
     Library(bobs).catch_up()
     before = list(hand_rows(bobs))
     export_hands(bobs, tmp_path / "bob.phhs")
@@ -68,13 +100,16 @@ def test_an_export_has_one_seats_cards_and_importing_it_changes_nothing(family, 
     assert list(hand_rows(bobs)) == before
 
 
-def test_a_hand_that_a_database_will_not_take_waits_for_its_owner(family, monkeypatch):
+@pytest.mark.parametrize("open_cards", [False, True])
+def test_a_hand_that_a_database_will_not_take_waits_for_its_owner(family, monkeypatch, open_cards):
     def refuse(_folder):
         raise Unavailable("it is busy")
 
     profiles, bobs, deal = family
-    monkeypatch.setattr(deliveries, "writing", refuse)
-    play(profiles, deal, result=True)
+    with monkeypatch.context() as patch:
+        patch.setattr(deliveries, "writing", refuse)
+        patch.setattr(held_hands, "writing", refuse)
+        play(profiles, with_cards(deal, open_cards), result=True)
     assert count_hands(bobs) == 0
     with closing(Room.open(bobs, [bobs])) as room:
         assert (room.bankroll, room.saved) == (STARTING_BANKROLL, None)
@@ -86,7 +121,7 @@ def test_a_profile_that_was_deleted_meanwhile_gets_nothing(family):
     people = People(profiles)
     people.delete(bob := people.named("Bob").profile)
     people.erase(bob)
-    play(profiles, deal)
+    play(profiles, deal, result=True)
     assert not bobs.exists() and count_hands(profiles.first.folder) == 1
 
 

@@ -77,7 +77,6 @@ class Controller(QObject):
         self.clock: BlindClock | None = sitting.clock
         self.pauses: set[Pause] = set()
         self.topping_up = False
-        self.changes = SeatChanges()  # that a party has asked for
         party = sitting.game.options.party
         self._shared = SharedScreen(party.open_cards) if party else None
         self.top_up_under = 0  # per cent of a full stack, under which it is done unasked
@@ -116,6 +115,10 @@ class Controller(QObject):
     @property
     def sitting(self) -> Sitting:
         return self._sitting
+
+    @property
+    def changes(self) -> SeatChanges:
+        return self._sitting.changes
 
     @property
     def played(self) -> bool:
@@ -170,9 +173,13 @@ class Controller(QObject):
 
     def change_seats(self, changes: SeatChanges) -> None:
         """With the next hand. Until then, whoever is leaving folds when their turn comes."""
-        self.changes, seat = changes, self._sitting.hand.to_act
-        if not self._closed and seat is not None and self._is_leaving(seat):
+        if self._closed:
+            return
+        self._sitting, seat = replace(self._sitting, changes=changes), self._sitting.hand.to_act
+        if seat is not None and self._is_leaving(seat):
             self._publish([])
+        else:
+            self._keep(self._on_the_clock())
 
     def asked(self, prompt: Prompt) -> None:
         """The table calls this once it has shown all that led to the turn."""
@@ -204,8 +211,7 @@ class Controller(QObject):
             self._skipping.start(partial(skipped_to_the_end, self._on_the_clock()))
             return
         self._unnoted.append(FinishedHand.of(sitting))  # not sooner: a winner may yet show
-        changes, self.changes = self.changes, SeatChanges()
-        self._deal(self._on_the_clock().next_hand(top_up, self._other_tables.play, changes), top_up)
+        self._deal(self._on_the_clock().next_hand(top_up, self._other_tables.play), top_up)
 
     def hand_seen(self) -> Record:
         """The table calls this in a break. Only then may the hand be shown anywhere else."""
@@ -234,7 +240,8 @@ class Controller(QObject):
         A party's game ends for everyone at once, and a hand in play is called off."""
         if self._shared and not self._closed:
             self.hide_cards()
-            self.changes = SeatChanges(leaving=self.changes.leaving)
+            leaving = SeatChanges(leaving=self.changes.leaving)
+            self._sitting = replace(self._sitting, changes=leaving)
             self._cash_out(self._on_the_clock())
         elif not (self._leaving or self._closed):
             self._catch_up_elsewhere()

@@ -18,9 +18,10 @@ from feltwise.game.sitting import LeftHand, Sitting
 from feltwise.profile import Profile
 from feltwise.records.database.backlog import Backlog
 from feltwise.records.database.connection import Damaged, InUse, StoreError, Unavailable
-from feltwise.records.database.deliveries import Delivery
+from feltwise.records.database.deliveries import Delivery, Release
 from feltwise.records.database.forms.hand import hand_row, result_row, shared_row
 from feltwise.records.database.forms.play import Form
+from feltwise.records.database.held_hands import release_the_stranded
 from feltwise.records.database.holdings import Holdings
 from feltwise.records.database.store import Store
 from feltwise.records.profiles import Profiles
@@ -78,6 +79,7 @@ class Room(QObject):
         room._folder, room._refuges = folder, refuges
         room._profiles = profiles or Profiles(Profile(folder))
         room.notices = room._load(folder)
+        release_the_stranded(Profile(folder), room._profiles)
         return room
 
     @property
@@ -136,9 +138,14 @@ class Room(QObject):
             bankroll = self.bankroll + (result.paid_out if result else 0) - top_up
             self._hold(Holdings.of(bankroll, self._parked if result else (sitting, *self._parked)))
         for_history = sitting.hand.over and not skipped
-        hand, deliveries = None, list[Delivery]()
-        if for_history and sitting.game.options.party:
-            hand, deliveries = self._share(sitting, now)
+        hand, party, deliveries = None, sitting.game.options.party, list[Delivery | Release]()
+        if party:
+            if for_history:
+                hand, sent = self._share(sitting, now, secret=is_saved and not party.open_cards)
+                deliveries += sent
+            if result and self._profiles:
+                profiles = (self._profiles.with_key(each.profile) for each in party.members)
+                deliveries += [Release(profile, sitting.id) for profile in profiles if profile]
         elif for_history:
             hand = hand_row(sitting, sitting.id not in self._paid_for, now)
         ended = result_row(sitting, result, now) if result and is_saved else None
@@ -186,8 +193,10 @@ class Room(QObject):
                 self.trouble.emit(message)
             self.changed.emit()
 
-    def _share(self, sitting: Sitting, now: float) -> tuple[Form | None, list[Delivery]]:
-        """The hand as each person saw it: this profile's, and those for the others."""
+    def _share(
+        self, sitting: Sitting, now: float, secret: bool
+    ) -> tuple[Form | None, list[Delivery]]:
+        """The hand as each person saw it: this profile's to store at once, and those to deliver."""
         table, party = sitting.game.table, sitting.game.options.party
         was, self._shared = self._shared, (sitting.id, table.hand_number, len(sitting.actions))
         own, deliveries = None, []
@@ -196,10 +205,10 @@ class Room(QObject):
                 member = party.members[table.seating[seat]]
                 if profile := self._profiles.with_key(member.profile):
                     row = shared_row(sitting, seat, now)
-                    if profile.folder == self._folder:
+                    if profile.folder == self._folder and not secret:
                         own = row
                     else:
-                        deliveries.append(Delivery(member.name, profile, row))
+                        deliveries.append(Delivery(member.name, profile, row, secret))
         return own, deliveries
 
     def _load(self, folder: Path) -> list[str]:
@@ -237,7 +246,7 @@ class Room(QObject):
         then: Callable[[], None] = lambda: None,
         hand: Form | None = None,
         result: Form | None = None,
-        deliveries: Sequence[Delivery] = (),
+        deliveries: Sequence[Delivery | Release] = (),
         *,
         changed: bool,
     ) -> None:

@@ -14,7 +14,7 @@ from feltwise.control.saving import notices
 from feltwise.control.saving.upkeep import Upkeep
 from feltwise.records.database.backlog import Backlog, left_in
 from feltwise.records.database.connection import Busy, Damaged, StoreError, TooNew
-from feltwise.records.database.deliveries import Delivery
+from feltwise.records.database.deliveries import Delivery, Release
 from feltwise.records.database.forms.play import Form
 from feltwise.records.database.holdings import Arrival, Holdings
 from feltwise.records.database.store import Store
@@ -32,7 +32,7 @@ class RoomChange:
     arrivals: int  # how many of those that the writer told of are in them
     hand: Form | None = None
     result: Form | None = None
-    deliveries: Sequence[Delivery] = ()
+    deliveries: Sequence[Delivery | Release] = ()
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class WriterThread:
         self._arrivals_told = 0
         self._messages: list[str] = []
         self._hands_changed = False
-        self._deliveries: list[Delivery] = []
+        self._deliveries: list[Delivery | Release] = []
         self._unreached: set[str] = set()  # the names of those whom a hand has failed to reach
         self._reopen = Event()
         self._queue: SimpleQueue[RoomChange | Event | None] = SimpleQueue()
@@ -166,7 +166,10 @@ class WriterThread:
         sends it again."""
         while self._deliveries:
             delivery = self._deliveries.pop(0)
-            if not delivery.make() and delivery.name not in self._unreached:
+            if isinstance(delivery, Release):
+                delivery.make()
+                self._hands_changed = True
+            elif not delivery.make() and delivery.name not in self._unreached:
                 self._unreached.add(delivery.name)
                 self._messages.append(notices.not_delivered(delivery))
 

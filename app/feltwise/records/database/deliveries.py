@@ -1,4 +1,4 @@
-"""A party's hand, on its way to the history of a profile that is not the open one."""
+"""A party's hand, on its way to the history of a profile, which need not be the open one."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from feltwise.profile import Profile
 from feltwise.records.database.backlog import Backlog
 from feltwise.records.database.connection import StoreError, transaction, writing
 from feltwise.records.database.forms.play import Form
+from feltwise.records.database.held_hands import hold, release
 from feltwise.records.database.holdings import Holdings
 from feltwise.records.database.store import add_own_hand
 
@@ -15,10 +16,15 @@ class Delivery(NamedTuple):
     name: str
     profile: Profile
     hand: Form
+    secret: bool = False  # until its game's `Release`
 
     def make(self) -> bool:
         """Returns whether it is safe. It touches no bankroll, and doing it twice does no harm.
         A hand that their database will not take waits beside it, until they next open it."""
+        with suppress(OSError):
+            if self.secret:
+                hold(self.profile.folder, self.hand)
+                return True
         with suppress(StoreError):
             with writing(self.profile.folder) as stored, transaction(stored):
                 add_own_hand(stored, self.hand)
@@ -30,3 +36,13 @@ class Delivery(NamedTuple):
                 waiting.leave_in(refuge)
                 return True
         return False
+
+
+class Release(NamedTuple):
+    """Of a profile's secret hands, as their game ends."""
+
+    profile: Profile
+    sitting: str  # its id
+
+    def make(self) -> None:
+        release(self.profile.folder, lambda sitting: sitting == self.sitting)

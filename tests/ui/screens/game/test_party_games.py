@@ -74,6 +74,25 @@ def test_whoever_is_out_of_chips_rebuys_or_sits_out_and_can_come_back(sit):
     assert sorted(person.table.step.table.names) == ["Ann", "Bob", "Cy"]
 
 
+def test_a_top_up_and_a_leave_outlast_quitting(open_window):
+    person = open_window(room=Room.open(data_folder()))
+    person.window.open_table(rigged(stacks=[500] * 3, party=party_of(3)), buy_in=True)
+    assert handed_over(person) == "Ann"
+    from_the_menu(person, "Bob leaves")
+    person.click("Leave")
+    from_the_menu(person, "Cy tops up")
+    person.window.close()
+    person.window.room.close()
+    person = open_window(room=Room.open(data_folder()))
+    person.window.resume()
+    take_turns(person, "f")
+    person.hand_end()
+    person.press("n")
+    handed_over(person)
+    stacks = {each.name: each.stack for each in person.table.step.table.seated}
+    assert stacks == {"Ann": 500, "Cy": 1_000}
+
+
 def test_someone_who_leaves_in_their_turn_folds_and_the_last_one_wins(sit):
     person = sit(rigged("sit-and-go", stacks=[1_500] * 2, party=party_of()))
     assert handed_over(person) == "Ann"

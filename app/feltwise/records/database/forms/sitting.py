@@ -8,7 +8,7 @@ from math import inf
 from feltwise.game.cash import CashGame
 from feltwise.game.chance import Chance
 from feltwise.game.options import Options
-from feltwise.game.party import Member, Party
+from feltwise.game.party import Member, Party, SeatChanges
 from feltwise.game.protocol import Finish, Game, Result
 from feltwise.game.roster import LEVELS, STYLES
 from feltwise.game.seating import Reason, TableChange
@@ -41,7 +41,11 @@ _OPTIONS = (  # spelt out, so that to rename a field fails until a schema step f
 
 def write_sitting(sitting: Sitting) -> str:
     left = [_write_hand(hand) | {"at": at} for hand, at in sitting.left]
-    return to_json(_write_hand(sitting) | {"time_bank": float(sitting.time_bank), "left": left})
+    form = _write_hand(sitting) | {"time_bank": float(sitting.time_bank), "left": left}
+    if any(sitting.changes):
+        buying, leaving = map(sorted, sitting.changes)
+        form["seat_changes"] = {"buying": buying, "leaving": leaving}
+    return to_json(form)
 
 
 def read_sitting(text: str) -> Sitting:
@@ -50,7 +54,17 @@ def read_sitting(text: str) -> Sitting:
         form = json.loads(text)
         left = tuple(LeftHand(_read_hand(each), _seconds(each["at"])) for each in form["left"])
         bank = min(FULL_BANK, _seconds(form["time_bank"]))
-        return replace(_read_hand(form), time_bank=bank, left=left)
+        sitting = replace(_read_hand(form), time_bank=bank, left=left)
+        if changes := form.get("seat_changes"):
+            sitting = replace(sitting, changes=_read_seat_changes(changes, sitting.game.options))
+        return sitting
+
+
+def _read_seat_changes(form: Form, options: Options) -> SeatChanges:
+    buying, leaving = (frozenset(map(chips, form[each])) for each in ("buying", "leaving"))
+    if not buying | leaving <= {*range(len(options.party.members) if options.party else 0)}:
+        raise ValueError("a change is for nobody's chair")
+    return SeatChanges(buying, leaving)
 
 
 def _write_hand(sitting: Sitting) -> Form:
