@@ -1,6 +1,6 @@
 """Slow work that can be watched and cancelled."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from threading import Event
 from typing import TypeVar
 
@@ -16,6 +16,27 @@ class Cancelled(Exception):
 def stop_if(cancel: Event | None) -> None:
     if cancel and cancel.is_set():
         raise Cancelled
+
+
+def by_weight(items: Iterable[T], weigh: Callable[[T], int], enough: int) -> Iterator[list[T]]:
+    """Lots for a job of several stages, each of which is quicker for running many times over.
+
+    If `items` fails, those that came before still make a lot.
+    """
+    lot: list[T] = []
+    weight = 0
+    try:
+        for item in items:
+            lot.append(item)
+            if (weight := weight + weigh(item)) >= enough:
+                yield lot
+                lot, weight = [], 0
+    except Exception:
+        if lot:
+            yield lot
+        raise
+    if lot:
+        yield lot
 
 
 def in_lots(

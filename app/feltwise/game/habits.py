@@ -11,6 +11,7 @@ from feltwise.rules.events import Move
 from feltwise.rules.hand import Hand
 from feltwise.rules.setup import Setup
 
+_FOLD, _CHECK, _CALL = Move.FOLD, Move.CHECK, Move.CALL  # quicker than asking the enum
 _AGGRESSIVE = tuple(move for move in Move if move.aggressive)
 
 
@@ -115,7 +116,7 @@ class _Tally:
     """Follows the betting of one hand."""
 
     def __init__(self, setup: Setup) -> None:
-        self.counts = [list(_DEALT_IN) for _ in setup.seats]
+        self.counts = [[*_DEALT_IN] for _ in setup.seats]
         self._setup, self._betting = setup, _after_the_blinds(setup)
         self._streets = 0  # dealt since the hole cards
         self._raisers: list[Seat] = []  # on this street, with whoever bet
@@ -136,7 +137,7 @@ class _Tally:
         self._streets, self._raisers, self._checked = self._streets + 1, [], set()
 
     def take(self, acted: ev.Acted) -> None:
-        if acted.move is Move.CHECK and len(self._betting.with_chips) < 2:
+        if acted.move is _CHECK and len(self._betting.with_chips) < 2:
             return  # a record's idle check, which is no decision
         raises = acted.move in _AGGRESSIVE
         (self._postflop if self._streets else self._preflop)(acted, raises)
@@ -145,7 +146,7 @@ class _Tally:
         self._betting = self._betting.after(acted)
 
     def _preflop(self, acted: ev.Acted, raises: bool) -> None:
-        seat, folds, raisers = acted.seat, acted.move is Move.FOLD, self._raisers
+        seat, folds, raisers = acted.seat, acted.move is _FOLD, self._raisers
         self.mark(seat, "choices")
         if self._stealing and seat in self._setup.blind_seats:
             self._chance(seat, "steals_faced", "folds_to_steals", folds)
@@ -178,13 +179,13 @@ class _Tally:
 
     def _postflop(self, acted: ev.Acted, raises: bool) -> None:
         seat, move, raisers = acted.seat, acted.move, self._raisers
-        if raises or move is Move.CALL:
+        if raises or move is _CALL:
             self.counts[seat][_AT["bets" if raises else "calls"]] += 1
         if seat == self._continuer and not raisers:
             self._chance(seat, "continuation_chances", "continuation_bets", raises)
         elif raisers == [self._continuer]:
-            self._chance(seat, "continuations_faced", "folds_to_continuations", move is Move.FOLD)
-        if move is Move.CHECK:
+            self._chance(seat, "continuations_faced", "folds_to_continuations", move is _FOLD)
+        if move is _CHECK:
             self._checked.add(seat)
         elif seat in self._checked:
             self._checked.remove(seat)
@@ -202,9 +203,7 @@ def _after_the_blinds(setup: Setup) -> Betting:
     betting = Betting.unopened(
         setup.stacks, tuple(setup.seats), setup.opening_bet, setup.price, setup.limit
     )
-    for posted in setup.forced_bets:
-        betting = betting.moved(posted.seat, -posted.chips, posted.chips * posted.kind.live)
-    return betting
+    return betting.after_posts(setup.forced_bets)
 
 
 def _rate(times: int, chances: int) -> float | None:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from decimal import Decimal
 from enum import Enum, auto
-from functools import cached_property
 from operator import add
 from typing import Any, Self
 
+from feltwise.base.frozen import kept
 from feltwise.base.language import _
 from feltwise.records.identity import Identity, identity_by_number, identity_by_play
 from feltwise.records.units import Units
@@ -140,7 +140,7 @@ class Record:
     def rake(self) -> int:
         return sum(awards_of(self.hand)) - sum(self.payouts) if self.payouts else 0
 
-    @cached_property
+    @kept
     def stacks(self) -> tuple[int, ...]:
         """What each seat really had at the end, with the rake gone and any cash-out settled."""
         stacks = self.hand.stacks
@@ -176,7 +176,7 @@ class Record:
     def net(self, seat: Seat) -> int:
         return self.stacks[seat] - self.hand.setup.stacks[seat]
 
-    @cached_property
+    @kept
     def actions(self) -> tuple[Action, ...]:
         """The deals too, so that playing them from `start(hand.setup)` needs no deck."""
         return actions_of(self.hand)
@@ -186,7 +186,7 @@ class Record:
         """The hand before its first event, and after each."""
         return tuple(steps(self.hand.setup, self.hand.events, self.deck or None))
 
-    @cached_property
+    @kept
     def identity(self) -> Identity:
         """The same whenever this hand is read, also from our own export in either format."""
         if self.known_as:

@@ -1,18 +1,19 @@
 """One street of betting: whose turn it is, and what they may put in."""
 
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self, TypeVar
 
-from feltwise.base.frozen import Changes, copy_with
+from feltwise.base.frozen import changed, draft
 from feltwise.rules.actions import AllIn, Bet, Call, Check, Fold, Raise, Seat, Wager
 from feltwise.rules.errors import IllegalAction, Rule
-from feltwise.rules.events import Acted, Move, Returned
+from feltwise.rules.events import Acted, Move, Posted, Returned
 from feltwise.rules.limits import NO_LIMIT, Limit
 
 T = TypeVar("T")
+_FOLD, _CHECK, _CALL, _BET, _RAISE = Move  # to ask the enum costs as much as a call
 
 
 def with_seat(values: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
@@ -27,15 +28,8 @@ def clockwise(seats: Sequence[Seat], after: Seat) -> list[Seat]:
     return [*seats[first:], *seats[:first]]
 
 
-# Most events are one of these few, and to make a frozen value costs more than to look it up.
-@lru_cache(maxsize=1024, typed=True)
-def _folded(seat: Seat, bet: int) -> Acted:
-    return Acted(seat, Move.FOLD, 0, bet)
-
-
-@lru_cache(maxsize=1024, typed=True)
-def _checked(seat: Seat, bet: int) -> Acted:
-    return Acted(seat, Move.CHECK, 0, bet)
+# The same few come in hand after hand, and to make a frozen value costs more than to look it up.
+_acted = lru_cache(maxsize=4096, typed=True)(Acted)
 
 
 @dataclass(frozen=True)
@@ -89,10 +83,13 @@ class Betting:
 
     def to_call(self, seat: Seat) -> int:
         """The last player with chips need only match the largest bet really made."""
-        if self.bets[seat] >= self.bet:
+        bets, stacks, price = self.bets, self.stacks, self.bet
+        if bets[seat] >= price:
             return 0
-        price = self.bet if len(self.with_chips) > 1 else max(self.bets)
-        return max(0, min(price - self.bets[seat], self.stacks[seat]))
+        if len(self.live if all(stacks) else self.with_chips) < 2:
+            price = max(bets)
+        owed = price - bets[seat]
+        return owed if owed < stacks[seat] else stacks[seat]
 
     def pot_after_call(self, seat: Seat, pot: int) -> int:
         return pot + self.bet - self.bets[seat]
@@ -110,37 +107,41 @@ class Betting:
 
     def bar_to_raising(self, seat: Seat) -> IllegalAction | None:
         """Why the seat may not bet or raise at all, if it may not."""
-        if self.reach(seat) <= self.bet:
-            return IllegalAction(Rule.CANNOT_COVER, bet=self.bet, most=self.reach(seat))
-        if not any(self.reach(other) > self.bet for other in self.live if other != seat):
-            return IllegalAction(Rule.NOBODY_TO_RAISE, bet=self.bet)
-        return self.limit.bar(self, self.bet_last_faced[seat])
+        bets, stacks, bet = self.bets, self.stacks, self.bet
+        if bets[seat] + stacks[seat] <= bet:
+            return IllegalAction(Rule.CANNOT_COVER, bet=bet, most=self.reach(seat))
+        for other in self.live:
+            if other != seat and bets[other] + stacks[other] > bet:
+                return self.limit.bar(self, self.bet_last_faced[seat])
+        return IllegalAction(Rule.NOBODY_TO_RAISE, bet=bet)
 
     def judge(self, wager: Wager, pot: int | None) -> Acted:
         """What the wager amounts to. Raises `IllegalAction` with the rule that it breaks."""
         seat = wager.seat
         if isinstance(wager, Fold):
-            return _folded(seat, self.bets[seat])
+            return _acted(seat, _FOLD, 0, self.bets[seat])
         call = self.to_call(seat)
         match wager:
-            case Check() if call:
-                raise IllegalAction(Rule.CHECK_FACING_BET, call=call)
             case Check():
-                return _checked(seat, self.bets[seat])
-            case Call() if not call:
-                raise IllegalAction(Rule.NOTHING_TO_CALL)
-            case Call() | AllIn() if call == self.stacks[seat]:
-                return Acted(seat, Move.CALL, call, self.reach(seat), all_in=True)
+                if call:
+                    raise IllegalAction(Rule.CHECK_FACING_BET, call=call)
+                return _acted(seat, _CHECK, 0, self.bets[seat])
             case Call():
-                return Acted(seat, Move.CALL, call, self.bets[seat] + call)
+                if not call:
+                    raise IllegalAction(Rule.NOTHING_TO_CALL)
+                return _acted(seat, _CALL, call, self.bets[seat] + call, call == self.stacks[seat])
+            case Raise():
+                if not self.bet:
+                    raise IllegalAction(Rule.NOTHING_TO_RAISE)
+                return self._judge_size(seat, wager.to, pot)
+            case Bet():
+                if self.bet:
+                    raise IllegalAction(Rule.BET_FACING_BET, bet=self.bet)
+                return self._judge_size(seat, wager.to, pot)
             case AllIn():
+                if call == self.stacks[seat]:
+                    return Acted(seat, _CALL, call, self.reach(seat), all_in=True)
                 return self._judge_size(seat, self.reach(seat), pot)
-            case Bet() if self.bet:
-                raise IllegalAction(Rule.BET_FACING_BET, bet=self.bet)
-            case Raise() if not self.bet:
-                raise IllegalAction(Rule.NOTHING_TO_RAISE)
-            case Bet(to=to) | Raise(to=to):
-                return self._judge_size(seat, to, pot)
 
     def _judge_size(self, seat: Seat, to: int, pot: int | None) -> Acted:
         if bar := self.bar_to_raising(seat):
@@ -157,7 +158,7 @@ class Betting:
             raise IllegalAction(Rule.ALL_IN_ONLY, least=least, most=reach)
         if to < least <= reach:
             raise self.limit.too_little(self)
-        return Acted(seat, Move.RAISE if bet else Move.BET, to - self.bets[seat], to, to == reach)
+        return _acted(seat, _RAISE if bet else _BET, to - self.bets[seat], to, to == reach)
 
     def _most(self, seat: Seat, pot: int | None) -> int:
         most, reach = self.limit.most(self, seat, pot), self.reach(seat)
@@ -165,50 +166,63 @@ class Betting:
 
     def after(self, acted: Acted) -> Self:
         seat, to, bet = acted.seat, acted.to, self.bet
-        changes: Changes = {}
+        later, fields = draft(self)
         if acted.chips:
-            changes["stacks"] = with_seat(self.stacks, seat, self.stacks[seat] - acted.chips)
-            changes["bets"] = with_seat(self.bets, seat, to)
-        elif acted.move is Move.FOLD:
-            place = self.live.index(seat)
-            changes["live"] = self.live[:place] + self.live[place + 1 :]
+            fields["stacks"] = with_seat(self.stacks, seat, self.stacks[seat] - acted.chips)
+            fields["bets"] = with_seat(self.bets, seat, to)
+        elif acted.move is _FOLD:
+            live = list(self.live)
+            live.remove(seat)
+            fields["live"] = tuple(live)
         if to > bet:
-            changes.update(bet=to, full_raise=max(self.full_raise, to - bet), aggressor=seat)
-            changes["limit"], bet = self.limit.raised(to), to
-        changes["bet_last_faced"] = with_seat(self.bet_last_faced, seat, bet)
-        later = copy_with(self, changes)
-        vars(later)["to_act"] = later._next_to_act(seat)  # nobody has seen this copy yet
+            fields["full_raise"] = max(self.full_raise, to - bet)
+            fields["aggressor"], fields["limit"] = seat, self.limit.raised(to)
+            fields["bet"] = bet = to
+        fields["bet_last_faced"] = with_seat(self.bet_last_faced, seat, bet)
+        fields["to_act"] = later._next_to_act(seat)
         return later
+
+    def after_posts(self, posts: Iterable[Posted]) -> Self:
+        stacks, bets = list(self.stacks), list(self.bets)
+        for posted in posts:
+            stacks[posted.seat] -= posted.chips
+            if posted.kind.live:
+                bets[posted.seat] += posted.chips
+        return changed(self, stacks=tuple(stacks), bets=tuple(bets))
 
     def next_street(self, min_bet: int) -> Self:
         """Once the bets are gathered. The first seat left of the button speaks first."""
         seats, limit = len(self.stacks), self.limit.on_next_street()
-        fresh: Changes = {"bets": (0,) * seats, "bet": 0, "bet_last_faced": (None,) * seats}
-        fresh.update(full_raise=limit.full_bet(min_bet), aggressor=None, limit=limit)
-        later = copy_with(self, fresh)
-        vars(later)["to_act"] = later._next_to_act(seats - 1)  # nobody has seen this copy yet
+        later, fields = draft(self)
+        fields["bets"], fields["bet_last_faced"] = (0,) * seats, (None,) * seats
+        fields["bet"], fields["aggressor"] = 0, None
+        fields["limit"], fields["full_raise"] = limit, limit.full_bet(min_bet)
+        fields["to_act"] = later._next_to_act(seats - 1)
         return later
 
     def passed_on(self, after: Seat) -> Self:
         """Give the turn to the next seat that has a decision, or to nobody."""
-        return copy_with(self, {"to_act": self._next_to_act(after)})
+        return changed(self, to_act=self._next_to_act(after))
 
     def _next_to_act(self, after: Seat) -> Seat | None:
-        able = self.with_chips
+        able: Sequence[Seat] = self.live if all(self.stacks) else self.with_chips
         if len(able) == 1:
             return able[0] if len(self.live) > 1 and self.to_call(able[0]) else None
-        for seat in clockwise(able, after):
-            if self.bet_last_faced[seat] != self.bet:
-                return seat
+        first = bisect(able, after)
+        for place in range(first - len(able), first):  # clockwise, with no list to make
+            if self.bet_last_faced[able[place]] != self.bet:
+                return able[place]
         return None
 
     def moved(self, seat: Seat, behind: int, in_front: int = 0) -> Self:
         """Add to, or take from, the seat's stack and bet."""
-        stacks = with_seat(self.stacks, seat, self.stacks[seat] + behind)
-        bets = with_seat(self.bets, seat, self.bets[seat] + in_front)
-        return copy_with(self, {"stacks": stacks, "bets": bets})
+        later, fields = draft(self)
+        fields["stacks"] = with_seat(self.stacks, seat, self.stacks[seat] + behind)
+        if in_front:
+            fields["bets"] = with_seat(self.bets, seat, self.bets[seat] + in_front)
+        return later
 
     @property
     def uncalled(self) -> Returned | None:
-        *_, second, top = sorted(self.bets)
+        second, top = sorted(self.bets)[-2:]
         return Returned(self.bets.index(top), top - second) if top > second else None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import chain, starmap
 from typing import NamedTuple
 
 from feltwise.base.language import _, current
@@ -59,7 +60,7 @@ def parse_cards(text: str) -> Cards:
             )
         )
     words = _SEPARATORS.split(text if text.isascii() else _BEFORE_A_SYMBOL.sub("", plain(text)))
-    return tuple(_parse_card(*found) for word in words for found in _CARD.findall(word))
+    return tuple(starmap(_parse_card, chain.from_iterable(map(_CARD.findall, words))))
 
 
 @cache

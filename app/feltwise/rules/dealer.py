@@ -34,7 +34,8 @@ def deal(hand: Hand, holes: Iterable[Cards]) -> Hand:
 
 def after(hand: Hand, action: Action) -> Hand:
     """The hand at its next decision. Raises `IllegalAction`."""
-    return (play_by_steps(hand, action) or [hand])[-1]
+    steps = _carry_on(hand, judge(hand, action))
+    return steps[-1] if steps else hand
 
 
 def start_by_steps(setup: Setup, deck: Iterable[Card] | None = None) -> list[Hand]:
@@ -76,17 +77,15 @@ def _carry_on(hand: Hand, events: tuple[Event, ...]) -> list[Hand]:
         for event in events:
             hand = hand.after(event)
             steps.append(hand)
-        events = _due(hand)
+        events = _due(hand) if hand.betting.to_act is None else ()
     return steps
 
 
 def _due(hand: Hand) -> tuple[Event, ...]:
     """What the dealer does next. Nothing, when the hand waits for a player or a record."""
-    if hand.betting.to_act is not None:  # much the commonest case
-        return ()
     match hand.phase:
         case Phase.GATHER:
-            return (hand.betting.uncalled or ev.Gathered(hand.bets),)
+            return (hand.betting.uncalled or ev.Gathered(hand.betting.bets),)
         case Phase.DEAL:
             return () if hand.deck is None else _deal(hand, hand.deck)
         case Phase.AWARD:

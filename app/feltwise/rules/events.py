@@ -28,6 +28,8 @@ class Forced(Enum):
     STRADDLE = "straddle"
     POST = "returning blind"
 
+    __hash__ = object.__hash__  # an enum's own is written in Python
+
     @property
     def live(self) -> bool:
         """Whether it counts toward the player's bet."""
@@ -44,9 +46,14 @@ class Move(Enum):
     BET = "bet"
     RAISE = "raise"
 
+    __hash__ = object.__hash__
+
     @property
     def aggressive(self) -> bool:
-        return self in (Move.BET, Move.RAISE)
+        return self in _AGGRESSIVE
+
+
+_AGGRESSIVE = (Move.BET, Move.RAISE)
 
 
 @dataclass(frozen=True)

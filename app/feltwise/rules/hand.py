@@ -1,11 +1,12 @@
 """A hand as a frozen value: where it stands, and how each event changes it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 from operator import add
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
-from feltwise.base.frozen import Changes, changed, copy_with
+from feltwise.base.frozen import Changes, changed, draft
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Bet, Call, Check, Raise, Seat
 from feltwise.rules.best_hand import BestHand, best_hand
@@ -31,6 +32,9 @@ class Phase(Enum):
     SHOW = "show"
     AWARD = "award"
     OVER = "over"
+
+
+_POST, _DEAL, _BET, _GATHER, _DISCARD, _SHOW, _AWARD, _OVER = Phase  # quicker than asking the enum
 
 
 @dataclass(frozen=True)
@@ -65,23 +69,23 @@ class Hand:
     @property
     def phase(self) -> Phase:
         if self.betting.to_act is not None:
-            return Phase.BET
+            return _BET
         if self.over:
-            return Phase.OVER
+            return _OVER
         if len(self.events) < len(self.setup.forced_bets):
-            return Phase.POST
+            return _POST
         if not all(self.holes):
-            return Phase.DEAL
+            return _DEAL
         if any(self.betting.bets):
-            return Phase.GATHER
+            return _GATHER
         alone = len(self.betting.live) - len(self.mucked) == 1
         if alone and not self.run:
-            return Phase.AWARD
+            return _AWARD
         if self.to_discard:
-            return Phase.DISCARD
+            return _DISCARD
         if self.to_show and not alone:
-            return Phase.SHOW
-        return Phase.AWARD if len(self.board) == 5 else Phase.DEAL
+            return _SHOW
+        return _AWARD if len(self.board) == 5 else _DEAL
 
     @property
     def to_act(self) -> Seat | None:
@@ -256,59 +260,68 @@ class Hand:
         return best_hand(self.setup.variant, hole, self.board)
 
     def events_of(self, kind: type[E]) -> list[E]:
-        return [event for event in self.events if isinstance(event, kind)]
+        return [event for event in self.events if type(event) is kind]
 
     def after(self, event: Event) -> Self:
         """The hand once the event has happened. Nothing is checked: that is the referee's job."""
-        changes = self._changes(event)
-        changes["events"] = (*self.events, event)
-        return copy_with(self, changes)
+        later, fields = draft(self)
+        fields["events"] += (event,)
+        if isinstance(event, ev.Acted):  # as most are
+            fields["betting"] = self.betting.after(event)
+        else:
+            fields |= _CHANGES[type(event)](self, event)
+        return later
 
-    def _changes(self, event: Event) -> Changes:
+    def _gather(self, gathered: ev.Gathered) -> Changes:
+        betting = changed(self.betting, bets=(0,) * len(gathered.bets))
+        return {"paid": tuple(map(add, self.paid, gathered.bets)), "betting": betting}
+
+    def _burn(self, burned: ev.Burned) -> Changes:
+        return {"out_of_play": (*self.out_of_play, burned.card), "deck": self._deck_less(1)}
+
+    def _deal_board(self, dealt: ev.BoardDealt) -> Changes:
+        betting = self.betting.next_street(self.setup.min_bet)
+        return {
+            "board": self.board + dealt.cards,
+            # Chips won on the first board cannot be bet on the second.
+            "betting": changed(betting, to_act=None) if self.run else betting,
+            "deck": self._deck_less(len(dealt.cards)),
+        }
+
+    def _deal_holes(self, dealt: ev.HoleDealt) -> Changes:
+        holes = tuple(map(add, self.holes, dealt.holes))
+        betting = self.betting.passed_on(self.setup.last_blind) if all(holes) else self.betting
+        deck = self._deck_less(sum(map(len, dealt.holes)))
+        return {"holes": holes, "betting": betting, "deck": deck}
+
+    def _award(self, awarded: ev.Awarded) -> Changes:
         betting = self.betting
-        match event:  # the commonest first
-            case ev.Acted():
-                return {"betting": betting.after(event)}
-            case ev.Posted():
-                return self._post(event)
-            case ev.Gathered(bets=bets):
-                betting = changed(betting, bets=(0,) * len(bets))
-                return {"paid": tuple(map(add, self.paid, bets)), "betting": betting}
-            case ev.Burned(card=card):
-                return {"out_of_play": (*self.out_of_play, card), "deck": self._deck_less(1)}
-            case ev.BoardDealt(cards=cards):
-                betting = betting.next_street(self.setup.min_bet)
-                return {
-                    "board": self.board + cards,
-                    # Chips won on the first board cannot be bet on the second.
-                    "betting": changed(betting, to_act=None) if self.run else betting,
-                    "deck": self._deck_less(len(cards)),
-                }
-            case ev.HoleDealt(holes=dealt):
-                holes = tuple(map(add, self.holes, dealt))
-                betting = betting.passed_on(self.setup.last_blind) if all(holes) else betting
-                deck = self._deck_less(sum(map(len, dealt)))
-                return {"holes": holes, "betting": betting, "deck": deck}
-            case ev.Awarded(shares=shares):
-                for share in shares:
-                    betting = betting.moved(share.seat, share.chips)
-                return {"betting": betting, "pots_awarded": self.pots_awarded + 1}
-            case ev.Ended():
-                return {"over": True}
-            case ev.RunBegun(run=1):
-                return {"run": 1, "shared": len(self.board)}
-            case ev.RunBegun():
-                return {"run": 2, "first_board": self.board, "board": self.board[: self.shared]}
-            case ev.Returned(seat, chips):
-                return {"betting": betting.moved(seat, chips, -chips)}
-            case ev.Shown(seat, cards):
-                shown = self.shown if seat in self.shown else (*self.shown, seat)
-                return {"holes": with_seat(self.holes, seat, cards), "shown": shown}
-            case ev.Mucked(seat):
-                return {"mucked": (*self.mucked, seat)}
-            case ev.Discarded(seat, card):
-                holes = with_seat(self.holes, seat, _without(self.holes[seat], card))
-                return {"holes": holes, "out_of_play": (*self.out_of_play, card)}
+        for share in awarded.shares:
+            betting = betting.moved(share.seat, share.chips)
+        return {"betting": betting, "pots_awarded": self.pots_awarded + 1}
+
+    def _end(self, _ended: ev.Ended) -> Changes:
+        return {"over": True}
+
+    def _begin_run(self, begun: ev.RunBegun) -> Changes:
+        if begun.run == 1:
+            return {"run": 1, "shared": len(self.board)}
+        return {"run": 2, "first_board": self.board, "board": self.board[: self.shared]}
+
+    def _return(self, returned: ev.Returned) -> Changes:
+        return {"betting": self.betting.moved(returned.seat, returned.chips, -returned.chips)}
+
+    def _show(self, show: ev.Shown) -> Changes:
+        shown = self.shown if show.seat in self.shown else (*self.shown, show.seat)
+        return {"holes": with_seat(self.holes, show.seat, show.cards), "shown": shown}
+
+    def _muck(self, mucked: ev.Mucked) -> Changes:
+        return {"mucked": (*self.mucked, mucked.seat)}
+
+    def _discard(self, discarded: ev.Discarded) -> Changes:
+        seat, card = discarded.seat, discarded.card
+        holes = with_seat(self.holes, seat, _without(self.holes[seat], card))
+        return {"holes": holes, "out_of_play": (*self.out_of_play, card)}
 
     def _post(self, posted: ev.Posted) -> Changes:
         seat, chips = posted.seat, posted.chips
@@ -321,6 +334,22 @@ class Hand:
 
     def _deck_less(self, cards: int) -> Cards | None:
         return None if self.deck is None else self.deck[cards:]
+
+
+_CHANGES: dict[type[Event], Callable[[Hand, Any], Changes]] = {
+    ev.Posted: Hand._post,
+    ev.HoleDealt: Hand._deal_holes,
+    ev.Returned: Hand._return,
+    ev.Gathered: Hand._gather,
+    ev.RunBegun: Hand._begin_run,
+    ev.Burned: Hand._burn,
+    ev.BoardDealt: Hand._deal_board,
+    ev.Discarded: Hand._discard,
+    ev.Shown: Hand._show,
+    ev.Mucked: Hand._muck,
+    ev.Awarded: Hand._award,
+    ev.Ended: Hand._end,
+}
 
 
 def _without(hole: Cards, card: Card) -> Cards:

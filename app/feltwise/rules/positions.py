@@ -1,7 +1,9 @@
 """The names of the seats."""
 
 from enum import Enum
+from functools import lru_cache
 
+from feltwise.rules.actions import Seat
 from feltwise.rules.events import Forced
 from feltwise.rules.setup import Setup
 
@@ -30,13 +32,19 @@ _LATE = [Position.LOJACK, Position.HIJACK, Position.CUT_OFF, Position.BUTTON]
 
 def positions(setup: Setup) -> tuple[Position, ...]:
     """By seat. After the blinds comes UTG, and the late seats are counted back from the button."""
-    seats = len(setup.stacks)
-    blinds = {seat: _BLINDS[kind] for seat, kind in setup.blind_seats.items() if kind in _BLINDS}
+    return _positions(len(setup.stacks), tuple(setup.blind_seats.items()), setup.dead_button)
+
+
+@lru_cache(maxsize=256)
+def _positions(
+    seats: int, posted: tuple[tuple[Seat, Forced], ...], dead_button: bool
+) -> tuple[Position, ...]:
+    blinds = {seat: _BLINDS[kind] for seat, kind in posted if kind in _BLINDS}
     if seats == 2:
         return blinds.get(0, Position.UNDER_THE_GUN), Position.BUTTON
     if blinds == {1: Position.BIG_BLIND}:  # the small blind's seat is dealt in, but posts nothing
         blinds[0] = Position.SMALL_BLIND
     others = seats - len(blinds)
-    late = (_LATE[:-1] if setup.dead_button else _LATE)[-max(1, others - 1) :]
+    late = (_LATE[:-1] if dead_button else _LATE)[-max(1, others - 1) :]
     names = iter([*_EARLY[: others - len(late)], *late])
-    return tuple(blinds.get(seat) or next(names) for seat in setup.seats)
+    return tuple(blinds.get(seat) or next(names) for seat in range(seats))

@@ -37,12 +37,15 @@ _BURNED_UNSEEN = ev.Burned(UNKNOWN)
 
 
 def judge(hand: Hand, action: Action) -> tuple[Event, ...]:
+    to_act = hand.betting.to_act
+    if to_act is not None and isinstance(action, Wager) and action.seat == to_act:  # as most are
+        return (hand.betting.judge(action, hand.pot_for_limit),)
     if isinstance(action, DealBoard):
         return _deal_board(hand, action.cards)
     if action.seat not in hand.setup.seats:
         raise IllegalAction(Rule.NO_SUCH_SEAT)
     if isinstance(action, Wager):
-        return (_wager(hand, action),)
+        return (_wager_out_of_turn(hand, action),)
     match action:
         case DealHole(seat, cards):
             return (judge_deal(hand, {seat: cards}),)
@@ -57,10 +60,11 @@ def judge(hand: Hand, action: Action) -> tuple[Event, ...]:
 def judge_deal(hand: Hand, holes: dict[Seat, Cards]) -> ev.HoleDealt:
     if hand.deck is not None:
         raise IllegalAction(Rule.DEALER_DEALS)
+    what, count = N_("A player's hand"), hand.setup.variant.hole_cards
     for seat, cards in holes.items():
         if hand.holes[seat]:
             raise IllegalAction(Rule.ALREADY_DEALT)
-        _require_count(N_("A player's hand"), cards, hand.setup.variant.hole_cards)
+        _require_count(what, cards, count)
     _require_undealt(hand, sum(holes.values(), ()))
     return ev.HoleDealt(tuple([holes.get(seat, ()) for seat in hand.setup.seats]))
 
@@ -69,10 +73,8 @@ def next_street(hand: Hand) -> Street:
     return _NEXT_STREETS[len(hand.board)]
 
 
-def _wager(hand: Hand, wager: Wager) -> ev.Acted:
+def _wager_out_of_turn(hand: Hand, wager: Wager) -> ev.Acted:
     seat, betting = wager.seat, hand.betting
-    if seat == betting.to_act:
-        return betting.judge(wager, hand.pot_for_limit)
     if isinstance(wager, Check) and _is_idle_check(hand, seat):
         return ev.Acted(seat, Move.CHECK, 0, 0)
     if isinstance(wager, Fold) and _is_absent_fold(hand, seat):
@@ -141,7 +143,7 @@ def _muck(hand: Hand, seat: Seat) -> tuple[Event, ...]:
 def _deal_board(hand: Hand, cards: Cards) -> tuple[Event, ...]:
     if hand.deck is not None:
         raise IllegalAction(Rule.DEALER_DEALS)
-    if hand.street is Street.RIVER:
+    if len(hand.board) not in _NEXT_STREETS:
         raise IllegalAction(Rule.BOARD_COMPLETE)
     if not all(hand.holes):
         raise IllegalAction(Rule.HOLE_CARDS_FIRST, player=hand.holes.index(()))
@@ -187,13 +189,14 @@ def require_fresh(
     variant: Variant, cards: Cards, dealt: Cards = (), written: Callable[[Cards], str] = cards_text
 ) -> None:
     """Each known card is in the deck, and is dealt only once."""
-    for place, card in enumerate(cards):
-        if card == UNKNOWN:
-            continue
-        if card not in variant.ranking.cards:
+    deck, seen = variant.ranking.cards, set(dealt)
+    for card in cards:
+        if card in deck:
+            if card in seen:
+                raise IllegalAction(Rule.CARD_TWICE, cards=written((card,)))
+            seen.add(card)
+        elif card != UNKNOWN:
             raise IllegalAction(Rule.NOT_IN_DECK, cards=written((card,)), game=variant.name)
-        if card in dealt or card in cards[:place]:
-            raise IllegalAction(Rule.CARD_TWICE, cards=written((card,)))
 
 
 def _require_undealt(hand: Hand, cards: Cards) -> None:

@@ -1,7 +1,7 @@
 """What a hand's events tell of it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate, count
 
 from feltwise.rules import actions as act
@@ -18,6 +18,8 @@ UNSIZED: dict[Move, Callable[[int], Wager]] = {
     Move.CALL: cache(act.Call),
 }
 """Given the seat. To make a frozen value costs more than to look it up."""
+_deal_hole = lru_cache(maxsize=64)(act.DealHole)  # in a site's file, most are face down
+_DEALERS_OWN = frozenset((ev.Posted, ev.Returned, ev.Gathered, ev.Burned, ev.Awarded, ev.Ended))
 
 SeatTurn = tuple[Seat, int]
 """A seat, and how often it had bet, checked or called before. Every copy of a hand agrees."""
@@ -54,11 +56,13 @@ def actions_of(hand: Hand) -> tuple[Action, ...]:
     """The actions, deals included, that play the hand again with no deck."""
     actions: list[Action] = []
     for event in hand.events:
+        if type(event) in _DEALERS_OWN:
+            continue
         match event:
             case ev.Acted():
                 actions.append(wager_of(event))
             case ev.HoleDealt(holes):
-                actions += [act.DealHole(seat, hole) for seat, hole in enumerate(holes) if hole]
+                actions += [_deal_hole(seat, hole) for seat, hole in enumerate(holes) if hole]
             case ev.BoardDealt(_, cards):
                 actions.append(act.DealBoard(cards))
             case ev.Discarded(seat, card):
@@ -79,9 +83,12 @@ def holes_dealt(hand: Hand) -> tuple[Cards, ...]:
 def awards_of(hand: Hand) -> tuple[int, ...]:
     """The chips that each seat has been awarded."""
     won = [0] * len(hand.holes)
-    for awarded in hand.events_of(ev.Awarded):
-        for share in awarded.shares:
-            won[share.seat] += share.chips
+    for event in reversed(hand.events):
+        if type(event) is ev.Awarded:
+            for share in event.shares:
+                won[share.seat] += share.chips
+        elif type(event) is ev.Gathered:  # nothing is awarded before the last of these
+            break
     return tuple(won)
 
 

@@ -1,9 +1,10 @@
 """All that is fixed before the cards are dealt."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache
 from itertools import repeat
 
+from feltwise.base.frozen import kept
 from feltwise.base.language import N_, NC_, _, current
 from feltwise.rules.actions import Seat
 from feltwise.rules.chips import MAX_CHIPS
@@ -15,6 +16,13 @@ from feltwise.rules.variants import Variant
 
 MAX_SEATS = 10
 BURNS_AND_BOARD = 3 + 5
+_FORCED = (
+    ("blinds", N_("blinds"), N_("Each of the blinds")),
+    ("antes", N_("antes"), N_("Each of the antes")),
+    ("posts", NC_("noun", "posts"), N_("Each of the posts")),
+    ("dead_blinds", N_("dead blinds"), N_("Each of the dead blinds")),
+)
+_posted = lru_cache(maxsize=256)(Posted)  # the same come in hand after hand
 
 
 def big_blind_ante(ante: int, big_blind: int, stack: int) -> int:
@@ -61,13 +69,8 @@ class Setup:
             _check_chips(N_("The cash drop"), (self.cash_drop,), least=1)
         if self.big_bet is not None:
             _check_chips(N_("The big bet"), (self.big_bet,), least=self.min_bet)
-        for name, each, amounts in (
-            (N_("blinds"), N_("Each of the blinds"), self.blinds),
-            (N_("antes"), N_("Each of the antes"), self.antes),
-            (NC_("noun", "posts"), N_("Each of the posts"), self.posts),
-            (N_("dead blinds"), N_("Each of the dead blinds"), self.dead_blinds),
-        ):
-            if not amounts:
+        for field, name, each in _FORCED:
+            if not (amounts := getattr(self, field)):
                 continue
             if len(amounts) != seats:
                 refusal = _("There are {seats} players but {count} {bets}.")
@@ -76,11 +79,11 @@ class Setup:
         if self.house_straddle and (seats == 2 or sum(map(bool, self.blinds)) < 2):
             raise InvalidSetup(_("A straddle needs a big blind before it, and three players."))
 
-    @cached_property
+    @kept
     def seats(self) -> range:
         return range(len(self.stacks))
 
-    @cached_property
+    @kept
     def blind_seats(self) -> dict[Seat, Forced]:
         """Who posts which blind, in the order of posting."""
         seats = [seat for seat, blind in enumerate(self.blinds) if blind]
@@ -98,10 +101,11 @@ class Setup:
     @property
     def last_blind(self) -> Seat:
         """The seat after which the action starts: with no blind, the button."""
-        latest_first = reversed(self.blind_seats)
-        return max(latest_first, key=self.blinds.__getitem__, default=self.seats[-1])
+        if not self.blind_seats:
+            return self.seats[-1]
+        return max(reversed(self.blind_seats), key=self.blinds.__getitem__)
 
-    @cached_property
+    @kept
     def price(self) -> int:
         """The bet to match before the flop. A short blind does not lower it."""
         return max((*self.blinds, *self.posts, 0))
@@ -111,7 +115,7 @@ class Setup:
         """In fixed limit, the small bet and the big."""
         return self.min_bet, self.big_bet or 2 * self.min_bet
 
-    @property
+    @kept
     def limit(self) -> Limit:
         """As it stands before the flop."""
         return self.variant.limit.opening(*self.fixed_bets, self.price, self.uncapped_heads_up)
@@ -122,7 +126,7 @@ class Setup:
         straddled = self.house_straddle and not self.variant.fixed_limit
         return max(self.min_bet, *self.blinds) if straddled else self.min_bet
 
-    @cached_property
+    @kept
     def big_blind_ante(self) -> int:
         """Dead money that the big blind alone pays."""
         payers = [seat for seat, ante in enumerate(self.antes) if ante]
@@ -136,38 +140,40 @@ class Setup:
         once = len(self.stacks) * self.variant.hole_cards + BURNS_AND_BOARD
         return min(once + self.run_twice * BURNS_AND_BOARD, len(self.variant.deck))
 
-    @cached_property
+    @kept
     def forced_bets(self) -> tuple[Posted, ...]:
         """Antes, then blinds, each for as much as the player has left."""
-        ante = Forced.BIG_BLIND_ANTE if self.big_blind_ante else Forced.ANTE
-        due = [
-            *zip(self.seats, repeat(ante), self._matched_antes()),
-            *zip(self.seats, repeat(Forced.DEAD_BLIND), self.dead_blinds),
-            *[(seat, kind, self.blinds[seat]) for seat, kind in self.blind_seats.items()],
-            *zip(self.seats, repeat(Forced.POST), self.posts),
-        ]
+        due: list[tuple[Seat, Forced, int]] = []
+        if any(self.antes):
+            ante = Forced.BIG_BLIND_ANTE if self.big_blind_ante else Forced.ANTE
+            due += zip(self.seats, repeat(ante), self._matched_antes())
+        if self.dead_blinds:
+            due += zip(self.seats, repeat(Forced.DEAD_BLIND), self.dead_blinds)
+        due += [(seat, kind, self.blinds[seat]) for seat, kind in self.blind_seats.items()]
+        if self.posts:
+            due += zip(self.seats, repeat(Forced.POST), self.posts)
         left = list(self.stacks)
         posted = []
         for seat, kind, amount in due:
             if amount and (chips := min(amount, left[seat])):
                 left[seat] -= chips
-                posted.append(Posted(seat, kind, chips, all_in=not left[seat]))
+                posted.append(_posted(seat, kind, chips, not left[seat]))
         return tuple(posted)
 
-    @cached_property
+    @kept
     def blinds_short_by(self) -> int:
         """What all-in players could not post of their blinds."""
         posted = sum(bet.chips for bet in self.forced_bets if bet.kind.live)
         return sum(self.blinds) + sum(self.posts) - posted
 
-    @cached_property
+    @kept
     def dead_small_blind(self) -> int:
         """What it would have been, in a hand that has a big blind and no small one."""
         first, kind = next(iter(self.blind_seats.items()), (0, None))
         return self.blinds[first] // 2 if kind is Forced.BIG_BLIND else 0
 
     def _matched_antes(self) -> tuple[int, ...]:
-        if self.dead_antes or not any(self.antes):
+        if self.dead_antes:
             return self.antes
         antes = list(map(min, self.antes, self.stacks))
         matched = sorted(antes)[-2]

@@ -18,6 +18,8 @@ def award(hand: Hand, pot: Pot) -> Awarded:
         claimants = [max(pot.eligible, key=hand.mucked.index)]
     if len(claimants) > 1 and UNKNOWN in hand.board:
         raise IllegalAction(Rule.UNKNOWN_BOARD)
+    if len(claimants) == 1 and not hand.shown:  # much the commonest case
+        return Awarded(pot, (Share(claimants[0], pot.chips, None),))
     tabled = {seat: hand.best(seat) if seat in hand.shown else None for seat in claimants}
     top = max(map(_strength, tabled.values()))
     winners = [seat for seat in claimants if _strength(tabled[seat]) == top]

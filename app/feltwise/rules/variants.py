@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from feltwise.base.frozen import kept
 from feltwise.rules.cards import Cards
 from feltwise.rules.limits import FIXED_LIMIT, NO_LIMIT, POT_LIMIT, FixedLimit, Limit, PotLimit
 from feltwise.rules.ranking import SHORT_DECK_RANKING, STANDARD_RANKING, Ranking
@@ -21,11 +22,11 @@ class Variant:
     def deck(self) -> Cards:
         return self.ranking.deck
 
-    @property
+    @kept
     def pot_limit(self) -> bool:
         return isinstance(self.limit, PotLimit)
 
-    @property
+    @kept
     def fixed_limit(self) -> bool:
         return isinstance(self.limit, FixedLimit)
 

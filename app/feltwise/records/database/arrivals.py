@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Executor, Future
@@ -21,8 +22,9 @@ from feltwise.records.record import BadRecord
 WORTH_SHARING = 2 * 2**20  # bytes, which take several times as long to read as a process to start
 _READ_AHEAD = 50  # hands: each stage is quicker for staying in the processor's cache
 _MOST_HELPERS = 3  # more would only wait for the database
-_LOTS_EACH = 5  # enough to keep a helper busy while a batch is stored
+_LOTS_EACH = 12  # enough to keep a helper busy while a batch is stored
 _BETWEEN_COLLECTIONS = 50_000  # new objects: hands make next to no cycles
+_TURN = 0.001  # seconds: a helper waits on its full pipe until this process's reader has a turn
 
 log = logging.getLogger(__name__)
 
@@ -73,9 +75,12 @@ class Arrivals:
         except (ValueError, OSError, NotImplementedError):  # one core, or no means to share
             yield from self.here(files)
             return
+        usual = sys.getswitchinterval()
         try:
+            sys.setswitchinterval(_TURN)
             yield from self._in_order(_bundles(files.parts()), helpers, count * _LOTS_EACH)
         finally:
+            sys.setswitchinterval(usual)
             helpers.shutdown(cancel_futures=True)
 
     def _in_order(
@@ -88,12 +93,14 @@ class Arrivals:
                 due.append((sent, partial(self._receive, sent, parts)))
             else:
                 due.append((None, self.lot(parts).copy))
-            while due and (len(due) > 4 * most or not due[0][0] or due[0][0].done()):
+            while due and (len(due) > 3 * most or not due[0][0] or due[0][0].done()):
                 yield due.popleft()[1]()
-        for place in reversed(range(len(due))):  # the last to be sent may not have been begun
-            if (sent := due[place][0]) and sent.cancel():
-                due[place] = None, due[place][1]().copy
         while due:
+            for place in reversed(range(len(due))):  # the last to be sent may not have been begun
+                if not due[0][0] or due[0][0].done():
+                    break
+                if (sent := due[place][0]) and sent.cancel():
+                    due[place] = None, due[place][1]().copy
             yield due.popleft()[1]()
 
     def _send(self, parts: list[Part], helpers: Executor) -> Future[Lot] | None:

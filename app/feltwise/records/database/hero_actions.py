@@ -1,6 +1,7 @@
 """What the hero did in a hand, as bits to search by."""
 
 from enum import IntFlag
+from functools import lru_cache
 
 from feltwise.game.habits import Habits
 from feltwise.rules.actions import Seat
@@ -22,7 +23,13 @@ class HeroAction(IntFlag):
 
 
 def hero_actions(hand: Hand, hero: Seat, counts: Habits) -> HeroAction:
-    own = [event for event in hand.events if isinstance(event, Acted) and event.seat == hero]
+    own = [event for event in hand.events if type(event) is Acted and event.seat == hero]
+    folded = any(event.move is Move.FOLD for event in own)
+    return _bits(counts, folded, any(event.all_in for event in own))
+
+
+@lru_cache(maxsize=1_024)
+def _bits(counts: Habits, folded: bool, all_in: bool) -> HeroAction:
     did = {
         HeroAction.PUT_MONEY_IN: counts.entries,
         HeroAction.RAISED: counts.preflop_raises,
@@ -30,7 +37,7 @@ def hero_actions(hand: Hand, hero: Seat, counts: Habits) -> HeroAction:
         HeroAction.SAW_FLOP: counts.flops,
         HeroAction.BET: counts.bets,
         HeroAction.CHECK_RAISED: counts.check_raises,
-        HeroAction.FOLDED: any(event.move is Move.FOLD for event in own),
-        HeroAction.ALL_IN: any(event.all_in for event in own),
+        HeroAction.FOLDED: folded,
+        HeroAction.ALL_IN: all_in,
     }
     return HeroAction(sum(action for action, done in did.items() if done))

@@ -33,7 +33,7 @@ from feltwise.records.identity import Identity
 from feltwise.records.record import GGPOKER, POKERSTARS, BadRecord, Unclaimed
 from feltwise.rules.errors import Refused
 
-BATCH = 1_000  # hands to a transaction: a game being saved waits for one at most
+BATCH = 2_000  # hands to a transaction: a game being saved waits for one at most
 _NUMBERED = POKERSTARS, GGPOKER  # a hand's number tells its copies, which can leave no twins
 
 T = TypeVar("T")
@@ -185,6 +185,8 @@ def _store(folder: Path, arrivals: Sequence[ArrivingHand], said: Said) -> Batch:
     while True:  # until no other import has stored one of these hands in the meantime
         with reading(folder) as stored:
             batch = Batch(stored, arrivals, said)
-        with writing(folder) as database, transaction(database):
-            if batch.write(database):
-                return batch
+        with writing(folder) as database:
+            database.execute("PRAGMA temp_store = MEMORY")  # for each statement's own journal
+            with transaction(database):
+                if batch.write(database):
+                    return batch

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import lru_cache
 from hashlib import blake2b
 from itertools import chain
+from operator import itemgetter
 from typing import NamedTuple
 
 from feltwise.game.habits import habits
@@ -29,7 +30,7 @@ from feltwise.records.record import Record, Unreadable
 from feltwise.rules.cards import UNKNOWN, Cards, parse_cards
 from feltwise.rules.events import Discarded
 from feltwise.rules.hand import Hand
-from feltwise.rules.positions import positions
+from feltwise.rules.positions import Position, positions
 from feltwise.rules.retelling import awards_of
 from feltwise.rules.setup import Setup
 from feltwise.rules.variants import HOLDEM, SHORT_DECK
@@ -53,15 +54,16 @@ def summarise(record: Record, row: Form) -> Summary:
     scale = 100 // 10**record.units.places
     big_blind, when, awards = hand.setup.min_bet * scale, row["played_at"], awards_of(hand)
     nets = [(now - was) * scale for was, now in zip(hand.setup.stacks, record.stacks, strict=True)]
-    places, played = [position.value for position in positions(hand.setup)], habits(hand)
+    places, played = _keys(positions(hand.setup)), habits(hand)
     ledgers = [
         _ledger(source, game, name, record.level(seat), seat == hero)
         for seat, name in enumerate(record.players)
     ]
     adjusted_nets = _adjusted(record, nets, scale)
     by_seat = zip(ledgers, places, nets, adjusted_nets, played, _dealt(hand), strict=True)
+    second = int(when)
     seats: list[Values] = [  # with the counts of `Habits`, less the hands
-        (ledger[0], place, int(when), big_blind, net, adjusted, *counts[1:], *dealt)
+        (ledger[0], place, second, big_blind, net, adjusted, *counts[1:], *dealt)
         for ledger, place, net, adjusted, counts, dealt in by_seat
     ]
     summary = (record.identity, when, *source, game, big_blind, sum(awards) * scale)
@@ -70,10 +72,7 @@ def summarise(record: Record, row: Form) -> Summary:
         showdown = any(counts.showdowns for counts in played)
         nobodys = (showdown, None, None, None, None, series, None, None)
         return Summary((*summary, *nobodys), seats, ledgers, None)
-    hole = parse_cards(row["hole"])
-    digits = "".join(f"{card.rank:x}" for card in sorted(hole, reverse=True))
-    ranks = int(digits.ljust(MOST_CARDS, "0"), 16)
-    own = (played[hero].showdowns, places[hero], nets[hero], card_bits(hole), ranks)
+    own = (played[hero].showdowns, places[hero], nets[hero], *_to_search_by(row["hole"]))
     did = (series, int(hero_actions(hand, hero, played[hero])), adjusted_nets[hero])
     return Summary(
         (*summary, *own, *did), seats, ledgers, None if record.dealt_here else _prize(record)
@@ -87,7 +86,8 @@ def add(database: sqlite3.Connection, by_id: Mapping[int, Summary]) -> None:
     ungraded = (None, None)
     insert(database, "summaries", [(id, *summary.hand, *ungraded) for id, summary in every])
     insert(database, "prizes", [(id, *summary.prize) for id, summary in every if summary.prize])
-    insert(database, "seats", [(id, *seat) for id, summary in every for seat in summary.seats])
+    seats = [(id, *seat) for id, summary in every for seat in summary.seats]
+    insert(database, "seats", sorted(seats, key=itemgetter(1)))  # by ledger, so each page once
     insert(
         database,
         "ledgers",
@@ -156,9 +156,9 @@ def _dealt(hand: Hand) -> list[Values]:
     if setup.variant.discards:
         gone = {each.seat: (each.card,) for each in hand.events if type(each) is Discarded}
         holes = tuple(hole + gone.get(seat, ()) for seat, hole in enumerate(holes))
-    table, most = (len(setup.stacks), _antes(setup)), sorted(setup.stacks)[-2]
+    seats, antes, most = len(setup.stacks), _antes(setup), sorted(setup.stacks)[-2]
     return [
-        (*table, min(stack, most) // setup.min_bet, _holding(hole))
+        (seats, antes, (stack if stack < most else most) // setup.min_bet, _holding(hole))
         for stack, hole in zip(setup.stacks, holes, strict=True)
     ]
 
@@ -174,6 +174,19 @@ def _antes(setup: Setup) -> bool | None:
     each, (least, most) = sum(setup.antes) / len(setup.stacks) / big, _FULL_ANTES
     usual = len(blinds) == 2 and blinds[0] < blinds[1] == big and each < most
     return each >= least if usual else None
+
+
+@lru_cache(maxsize=4_096)
+def _to_search_by(text: str) -> tuple[int, int]:
+    """The cards as bits, and their ranks."""
+    hole = parse_cards(text)
+    digits = "".join(f"{card.rank:x}" for card in sorted(hole, reverse=True))
+    return card_bits(hole), int(digits.ljust(MOST_CARDS, "0"), 16)
+
+
+@lru_cache(maxsize=256)
+def _keys(places: tuple[Position, ...]) -> tuple[str, ...]:
+    return tuple(position.value for position in places)
 
 
 @lru_cache(maxsize=4_096)

@@ -1,9 +1,10 @@
 """Putting a transcript's actions, and then its result, before the referee."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from feltwise.base.language import _
 from feltwise.records.formats.cap import after_recorded
@@ -23,6 +24,7 @@ from feltwise.rules.retelling import UNSIZED
 from feltwise.rules.setup import MAX_SEATS, Setup
 
 _UNSIZED = {Verb.FOLD: UNSIZED[Move.FOLD], Verb.CHECK: UNSIZED[Move.CHECK]}
+_CALL = UNSIZED[Move.CALL]
 _AS_AWARDED = Settlement()
 
 
@@ -32,13 +34,43 @@ class _IllegalLine(BadLine):
         self.hand, self.fault = hand, fault
 
 
+class Unread(NamedTuple):
+    """A hand that has been cut from its file."""
+
+    transcribe: Callable[[], Transcript]
+    source: str
+    file: str
+    line: int
+    site: str = ""
+
+
 def judge(
     transcribe: Callable[[], Transcript], source: str, file: str, line: int, site: str = ""
 ) -> Record | BadRecord:
     """Whatever the parser or the referee refuses becomes a `BadRecord`."""
+    return _judged(*_transcribed(Unread(transcribe, source, file, line, site)))
+
+
+def judge_each(hands: Iterable[Unread]) -> list[Record | BadRecord]:
+    """`judge`, a stage at a time."""
+    transcribed = list(map(_transcribed, hands))
+    return [_judged(*each) for each in transcribed]
+
+
+def _transcribed(unread: Unread) -> tuple[Unread, Transcript | Refused]:
+    try:
+        return unread, unread.transcribe()
+    except Refused as error:
+        return unread, error
+
+
+def _judged(unread: Unread, told: Transcript | Refused) -> Record | BadRecord:
+    _transcribe, source, file, line, site = unread
     text = None
     try:
-        text = transcribe()
+        if isinstance(told, Refused):
+            raise told
+        text = told
         if text.cut_short:
             raise text.cut_short
         return _record(source, text, *_Judge(text).verdict())
@@ -109,7 +141,7 @@ class _Judge:
         afterwards: list[tuple[Action, int]] = []
         for logged in self._text.actions:
             action = self._action(hand, logged)
-            if isinstance(action, act.Show) and action.seat not in hand.claimants:
+            if type(action) is act.Show and action.seat not in hand.claimants:
                 afterwards.append((action, logged.line))  # a dead hand, shown for the table's sake
             elif action:
                 hand = self._play(hand, action, logged.line)
@@ -169,7 +201,7 @@ class _Judge:
         seat = self._seats[logged.name]
         if unsized := _UNSIZED.get(logged.verb):
             return unsized(seat)
-        if logged.verb is Verb.SHOW and seat in hand.shown:
+        if seat in hand.shown and logged.verb is Verb.SHOW:
             return None  # it may be told again, as for each board
         if self._text.trims_bets and logged.verb in (Verb.BET, Verb.RAISE):
             logged = logged._replace(chips=_untrimmed(hand, seat, logged.chips))
@@ -204,7 +236,7 @@ class _Judge:
                 chips, owed = map(self._units.text, (logged.chips, due))
                 told = cause.format(name=logged.name, chips=chips, due=owed)
                 raise BadLine(logged.line, told, Flaw.ILLEGAL)
-        return act.Call(seat)
+        return _CALL(seat)
 
 
 def _under_tournament_rules(hand: Hand) -> Hand:

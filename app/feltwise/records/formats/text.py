@@ -10,6 +10,7 @@ from unicodedata import normalize
 
 from feltwise.records.formats.limits import MAX_HAND_SIZE, MAX_LABEL, MAX_LINES, line_too_long
 
+TO_A_LOT = 2**15  # characters: some forty hands, which go through each stage together
 _BATCH_SIZE = 2**13
 _ESCAPED = re.compile("[\udc80-\udcff]")
 _WINDOWS = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
@@ -69,7 +70,8 @@ class HandCutter:
     """Cuts a site's text into hands, as a client saved it or as it was pasted from elsewhere."""
 
     def __init__(self, opening: re.Pattern[str], time: re.Pattern[str], table: re.Pattern[str]):
-        """A hand's first line has an opening and a time. It and the table's line hold a `#`."""
+        """A hand's first line has an opening, which ends in a colon, and a time. It and the
+        table's line hold a `#`."""
         self._opening, self._time, self._table = opening, time, table
         before = rf"(?:\[/?{_TAG}(?:=[^][]*)?\]|```)++(?= *{opening.pattern})"
         self._forum_tags = re.compile(rf"{before}|(?:\[/{_TAG}\]|```)++$", re.IGNORECASE)
@@ -80,14 +82,18 @@ class HandCutter:
         start = self._start_of_hand(line)
         return start is not None and not _OF_TOML.search(line[:start])
 
-    def hands(self, lines: Lines) -> Iterator[HandLines]:
-        """Only a first line parts two hands, as blank lines may be missing, or be everywhere."""
+    def hands(self, lines: Lines) -> Iterator[tuple[HandLines, int]]:
+        """Each with how many characters it took of the file.
+
+        Only a first line parts two hands, as blank lines may be missing, or be everywhere.
+        """
         hand: HandLines = []
-        seated = False
-        depth = 0  # of an e-mail's quoting, by the hand's first line: a name too may start with `>`
+        seated, size = False, 0
+        quoting = ""  # an e-mail's, by the hand's first line: a name too may start with `>`
         for number, written in lines:
+            size += len(written)
             line = whole = self._clean(written)
-            for _level in range(depth):
+            for _level in quoting:
                 line = line.removeprefix(">").lstrip()
             if not line:
                 continue
@@ -100,14 +106,14 @@ class HandCutter:
                 if start is not None:
                     if hand:
                         rest = line[:start].strip("> ")
-                        yield [*hand, (number, rest)] if rest else hand
-                    hand = [(number, line[start:])]
-                    depth = whole.removesuffix(whole.lstrip("> ")).count(">")
+                        yield [*hand, (number, rest)] if rest else hand, size - len(written)
+                    hand, size = [(number, line[start:])], len(written)
+                    quoting = whole.removesuffix(whole.lstrip("> ")).replace(" ", "")
                     continue
             if 0 < len(hand) < MAX_LINES:
                 hand.append((number, line))
         if hand:
-            yield hand
+            yield hand, size
 
     def _clean(self, line: str) -> str:
         if "\x1b" in line:
@@ -124,7 +130,7 @@ class HandCutter:
 
     def _start_of_hand(self, line: str) -> int | None:
         """It is in mid-line where a file was joined to one that had no last line break."""
-        if not (opening := self._opening.search(line)):
+        if ":" not in line or not (opening := self._opening.search(line)):
             return None
         start = opening.start()
         chat = start and (' said, "' in line[:start] or not self._time.search(line))

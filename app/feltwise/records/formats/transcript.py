@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import IntEnum, auto
-from functools import cached_property
 from typing import NamedTuple
 
+from feltwise.base.frozen import kept
 from feltwise.base.language import _
 from feltwise.game.stakes import Stakes
 from feltwise.records.identity import Identity
@@ -141,7 +141,7 @@ class Transcript:
         name = self.actions[at].name
         return sum(each.name == name and each.verb in _WAGERS for each in self.actions[:at])
 
-    @cached_property
+    @kept
     def players(self) -> tuple[str, ...]:
         """Who was dealt in, from the button's left. Ask only once every line has been read."""
         playing = {action.name for action in self.posts + self.actions}

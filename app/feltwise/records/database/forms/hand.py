@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
@@ -39,6 +40,7 @@ from feltwise.rules.seat_view import SeatView
 
 _WHOLE_HANDS = """SELECT hands.*, results.paid_in, results.paid_out, results.place,
     results.hands AS last_hand FROM hands LEFT JOIN results USING (sitting)"""
+_spaced_json = json.JSONEncoder(check_circular=False).encode
 
 
 def hand_row(sitting: Sitting, practice: bool, now: float) -> Form:
@@ -92,7 +94,7 @@ def imported_row(record: Record, now: float) -> Form:
         "currency": record.units.currency,
         "places": record.units.places,
         "net": None if seat is None else record.net(seat),
-        "players": to_json([{"name": name} for name in record.players]),
+        "players": f"[{','.join(map(_named, record.players))}]",
         "actions": write_actions(record.actions),
         "automatic": write_turns(record.automatic),
     }
@@ -158,9 +160,14 @@ def result_row(sitting: Sitting, result: Result, now: float) -> Form:
     }
 
 
+@lru_cache(maxsize=1_024)
+def _named(name: str) -> str:
+    return to_json({"name": name})
+
+
 def _checksum(row: Form, details: Form) -> int:
     told = [row[column] for column in ("site", "number", "players", "setup", "actions")]
-    return crc32(json.dumps([*told, details]).encode())
+    return crc32(_spaced_json([*told, details]).encode())
 
 
 def _play_columns(hand: Hand, seat: int | None) -> Form:

@@ -36,7 +36,7 @@ _KINDS: dict[str, Any] = {
 }
 _WORDS = {kind: word for word, kind in _KINDS.items()}
 
-to_json = json.JSONEncoder(separators=(",", ":")).encode
+to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def storable(text: str) -> str:
@@ -135,10 +135,10 @@ def _words(action: Action) -> str:
         return f"board {cards_text(action.cards)}"
     words = f"{action.seat:d} {_WORDS[type(action)]}"
     match action:
-        case act.Bet() | act.Raise():
-            return f"{words} {action.to}"
         case act.DealHole() | act.Show() if action.cards:
             return f"{words} {cards_text(action.cards)}"
+        case act.Bet() | act.Raise():
+            return f"{words} {action.to}"
         case act.Discard():
             return f"{words} {action.card}"
     return words

@@ -1,25 +1,27 @@
 """The action lines of a PHH hand, such as `p3 cbr 300` and `d db Jc3d5c`."""
 
 import re
-from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import lru_cache
 from itertools import takewhile
+from typing import NamedTuple
 
 from feltwise.base.language import _
 from feltwise.base.plain_text import plain
 from feltwise.records.formats.limits import MAX_ACTION_LENGTH
 from feltwise.records.record import Unreadable
 from feltwise.records.units import Units, written_amount
-from feltwise.rules.actions import Action, DealBoard, DealHole, Discard, Fold, Muck, Seat, Show
+from feltwise.rules.actions import Action, DealBoard, DealHole, Discard, Muck, Seat, Show
 from feltwise.rules.cards import UNKNOWN, Cards, parse_cards
+from feltwise.rules.events import Move
 from feltwise.rules.hand import Hand
+from feltwise.rules.retelling import UNSIZED
 
 _SEAT = re.compile(r"p([0-9]{1,3})")
+_FOLD = UNSIZED[Move.FOLD]
 
 
-@dataclass(frozen=True)
-class ActionLine:
+class ActionLine(NamedTuple):
     """An action as written. What `cc` and `cbr` mean depends on where the hand stands."""
 
     verb: str
@@ -36,16 +38,16 @@ class ActionLine:
                 )
             )
         match self.verb:
-            case "dh":
-                return DealHole(seat, self.cards)
-            case "db":
-                return DealBoard(self.cards)
             case "f":
-                return Fold(seat)
+                return _FOLD(seat)
             case "cc":
                 return hand.check_or_call(seat)
             case "cbr":
                 return hand.bet_or_raise(seat, units.chips(self.amount))
+            case "db":
+                return DealBoard(self.cards)
+            case "dh":
+                return DealHole(seat, self.cards)
             case "sd":
                 return Discard(seat, self.cards[0])
             case "show":
@@ -104,12 +106,13 @@ def join_deals(lines: dict[int, ActionLine], hole_cards: int) -> dict[int, Actio
     for number, line in takewhile(lambda item: item[1].verb == "dh", lines.items()):
         if line.seat in unfinished:
             so_far = joined.pop(unfinished.pop(line.seat)).cards
-            joined[number] = replace(line, cards=so_far + line.cards)
+            joined[number] = line._replace(cards=so_far + line.cards)
         if len(joined[number].cards) < hole_cards:
             unfinished[line.seat] = number
     return joined
 
 
+@lru_cache(maxsize=64)
 def _seat(player: str) -> Seat:
     if not (found := _SEAT.fullmatch(player)):
         raise Unreadable(

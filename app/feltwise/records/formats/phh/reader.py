@@ -8,6 +8,7 @@ from decimal import Decimal
 from functools import partial
 
 from feltwise.base.language import _
+from feltwise.base.work import by_weight
 from feltwise.records.formats.cap import after_recorded
 from feltwise.records.formats.limits import check_actions
 from feltwise.records.formats.phh.actions import ActionLine, join_deals, parse_line
@@ -21,7 +22,7 @@ from feltwise.records.formats.phh.setup import (
     required,
 )
 from feltwise.records.formats.phh.tables import TomlTable, tables
-from feltwise.records.formats.text import Lines
+from feltwise.records.formats.text import TO_A_LOT, Lines
 from feltwise.records.record import BadRecord, Flaw, Record, Unreadable
 from feltwise.records.units import Units
 from feltwise.rules.dealer import deal, start
@@ -53,13 +54,11 @@ def is_phh(line: str) -> bool:
 def phh_hands(lines: Lines, file: str, finished: bool = False) -> Iterator[Record | BadRecord]:
     """A `.phh` is one hand, and a `.phhs` has a table for each. The content tells which."""
     empty, lone_hand = True, False
-    for table in tables(lines):
-        try:
-            document = table.parsed()
-        except Unreadable as cause:
+    for table, document in _documents(lines):
+        if isinstance(document, str):
             source = f"{file}#{table.key}" if table.key else file
             empty = False
-            yield BadRecord(source, (), str(cause), file=file, line=table.first_line)
+            yield BadRecord(source, (), document, file=file, line=table.first_line)
             continue
         hands = {"": document} if _is_hand(document) else {}
         lone_hand = lone_hand or bool(hands)
@@ -74,6 +73,19 @@ def phh_hands(lines: Lines, file: str, finished: bool = False) -> Iterator[Recor
             yield _read(fields, file, key, table, finished)
     if empty:
         raise Unreadable(_("The file holds no hand."))
+
+
+def _documents(lines: Lines) -> Iterator[tuple[TomlTable, Fields | str]]:
+    """Each table with what it holds, or with why it is not TOML."""
+    for lot in by_weight(tables(lines), TomlTable.size, TO_A_LOT):
+        yield from [(table, _document(table)) for table in lot]
+
+
+def _document(table: TomlTable) -> Fields | str:
+    try:
+        return table.parsed()
+    except Unreadable as cause:
+        return str(cause)
 
 
 def _read(
@@ -113,7 +125,7 @@ def _is_hand(fields: Fields) -> bool:
 def _referee(fields: Fields, in_cents: bool = False) -> tuple[Units, Hand]:
     read_variant(fields)  # another game's actions would only give a more confusing error
     texts = required(fields, "actions")
-    if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
+    if not isinstance(texts, list) or not set(map(type, texts)) <= {str}:
         raise Unreadable(_("'actions' must be a list of strings."))
     check_actions(len(texts))
 
@@ -124,9 +136,9 @@ def _referee(fields: Fields, in_cents: bool = False) -> tuple[Units, Hand]:
                 lines[number] = line
         except Refused as error:
             raise _BadAction(texts, number, error, Units()) from None
-    in_cents |= any(isinstance(line.amount, Decimal) for line in lines.values())
+    in_cents |= Decimal in {type(line.amount) for line in lines.values()}
     setup, units = read_setup(fields, in_cents, read_currency(fields))
-    if sum(len(line.cards) for line in lines.values() if line.verb == "db") in _TWO_BOARDS:
+    if sum([len(line.cards) for line in lines.values() if line.verb == "db"]) in _TWO_BOARDS:
         setup = replace(setup, run_twice=True)  # as pokerkit writes it, with no word of warning
 
     # Some records show `????` at the all-in and the real cards later, which must still count.
@@ -143,12 +155,12 @@ def _referee(fields: Fields, in_cents: bool = False) -> tuple[Units, Hand]:
             hand, plays = deal(hand, holes), plays[len(holes) :]
     plays.reverse()
     while plays:
-        number, line = plays.pop(_next_play(hand, plays))
+        number, line = plays.pop(_next_play(hand, plays) if hand.run else -1)
         try:
             later = after_recorded(hand, line.action(hand, units))
         except Refused as error:
             raise _BadAction(texts, number, error, units) from None
-        if not (number < last_word.get(line.seat, 0) and line.withholds_cards(hand)):
+        if not (last_word and number < last_word.get(line.seat, 0) and line.withholds_cards(hand)):
             hand = later
     return units, hand
 

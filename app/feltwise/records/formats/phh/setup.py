@@ -86,7 +86,7 @@ def read_setup(fields: Fields, in_cents: bool, currency: str | None) -> tuple[Se
     if "_dead_blinds" in fields:
         dead_blinds = tuple(map(units.chips, by_seat(fields, "_dead_blinds")))
         ante_chips = tuple(map(sub, ante_chips, dead_blinds))
-    posts = tuple(max(-blind, 0) for blind in blind_chips)
+    posts = tuple([-blind if blind < 0 else 0 for blind in blind_chips])
     if "_posts" in fields:
         posts = tuple(map(units.chips, by_seat(fields, "_posts")))
     min_bet, *big_bet = map(units.chips, bets)
@@ -95,7 +95,7 @@ def read_setup(fields: Fields, in_cents: bool, currency: str | None) -> tuple[Se
         stacks=tuple(ENDLESS if s == _INFINITY else units.chips(s) for s in stacks),
         min_bet=min_bet,
         big_bet=unusual_big_bet(min_bet, *big_bet) if big_bet else None,
-        blinds=tuple(max(blind, 0) for blind in blind_chips),
+        blinds=tuple([blind if blind > 0 else 0 for blind in blind_chips]),
         posts=posts,
         antes=ante_chips,
         dead_antes=not (_flag(fields, "ante_trimming_status") or _flag(fields, "_matched_antes")),
@@ -152,7 +152,7 @@ def by_seat(fields: Fields, name: str) -> list[int | Decimal]:
                 seats=current().notation.whole(seats),
             )
         )
-    return [_number(value, name) for value in values]
+    return [_decimal(value) if type(value) is float else _number(value, name) for value in values]
 
 
 def _number(value: object, name: str) -> int | Decimal:

@@ -40,6 +40,9 @@ class TomlTable:
     first_line: int
     lines: list[str] = field(default_factory=list)
 
+    def size(self) -> int:
+        return sum(map(len, self.lines))
+
     def parsed(self) -> dict[str, Any]:
         try:
             return rtoml.loads("".join(self.lines))

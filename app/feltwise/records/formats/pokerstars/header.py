@@ -153,14 +153,12 @@ def level_of(numeral: str) -> int:
 
 def played_at(text: str, unnamed_zone: str | None = "ET") -> datetime | None:
     """With no `unnamed_zone`, a time that names none is this computer's."""
-    times = {zone.upper() or unnamed_zone: numbers for *numbers, zone in TIME.findall(text)}
-    known = [
-        *(zone for zone in ZONES if zone in times),
-        *(zone for zone in times if not zone or abbreviated_zone(zone)),
-    ]
+    times = {found[6].upper() or unnamed_zone: found[:6] for found in TIME.findall(text)}
+    known: list[str | None] = [zone for zone in ZONES if zone in times]
+    known = known or [zone for zone in times if not zone or abbreviated_zone(zone)]
     if not known:
         return None
-    year, month, day, hour, minute, second = (int(number or 0) for number in times[known[0]])
+    year, month, day, hour, minute, second = [int(number or 0) for number in times[known[0]]]
     zone = abbreviated_zone(known[0]) if known[0] else None
     try:
         when = datetime(year, month, day, hour, minute, second, tzinfo=zone)

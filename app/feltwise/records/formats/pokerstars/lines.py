@@ -140,7 +140,7 @@ class _Parser:
 
     def _table(self, number: int, line: str) -> None:
         text = self._text
-        if seat := _seat(line, self._places):
+        if line.startswith("Seat ") and (seat := _seat(line, self._places)):
             chair, name, stack, bounty, away = seat
             text.seat(chair, name, stack)
             if bounty:
@@ -163,20 +163,19 @@ class _Parser:
         name = name.rstrip()
         if name in text.chairs and (action := _action(words.lstrip(), self._places)):
             absent = name in self._absent or name in self._late or words.endswith(_FOR_THEM)
-            if text.second_board and action[1]:
+            verb, put_in, cards = action
+            if text.second_board and put_in:
                 raise not_played(_("hands with two boards from the flop"))
-            text.log(LoggedAction(number, name, *action, absent))
-            if absent and action[0] not in POSTS:
+            text.log(LoggedAction(number, name, verb, put_in, cards, absent))
+            if absent and verb not in POSTS:
                 self._late.discard(name)
-                if action[1]:  # nobody puts chips in for a player
+                if put_in:  # nobody puts chips in for a player
                     self._absent.discard(name)
         elif line.startswith("Dealt to ") and line[9:] in text.chairs:
             pass  # face down
         elif line.endswith('"') and ' said, "' in line:
             pass  # chat may look like any other line
-        elif line.startswith("***") and (
-            stage := _STREET.fullmatch(line) or _MARKER.fullmatch(line)
-        ):
+        elif line.startswith("***") and (stage := _stage(line)):
             self._begin(number, stage)
         elif (back := _RETURNED.fullmatch(line)) and back[2] in text.chairs:
             self._add(text.returned, back[2], back[1])
@@ -248,6 +247,11 @@ class _Parser:
 
 def _not_seated(number: int, name: str) -> BadLine:
     return BadLine(number, _("{name} is not in the list of seats.").format(name=repr(name[:60])))
+
+
+@lru_cache(maxsize=64)
+def _stage(line: str) -> re.Match[str] | None:
+    return _STREET.fullmatch(line) or _MARKER.fullmatch(line)
 
 
 @lru_cache(maxsize=4096)

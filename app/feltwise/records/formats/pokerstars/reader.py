@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 from functools import partial
+from operator import itemgetter
 
 from feltwise.base.language import _
-from feltwise.records.formats.judge import judge
+from feltwise.base.work import by_weight
+from feltwise.records.formats.judge import Unread, judge_each
 from feltwise.records.formats.pokerstars import ggpoker, ggpoker_results, header
 from feltwise.records.formats.pokerstars.lines import TABLE, transcribe
-from feltwise.records.formats.text import HandCutter, HandLines, Lines
+from feltwise.records.formats.text import TO_A_LOT, HandCutter, HandLines, Lines
 from feltwise.records.formats.transcript import BadLine, Transcript
 from feltwise.records.record import GGPOKER, BadRecord, Record, Unreadable
 from feltwise.rules.errors import InvalidAmount
@@ -32,18 +34,22 @@ def pokerstars_hands(
     lines: Lines, file: str, _finished: bool = True
 ) -> Iterator[Record | BadRecord]:
     """Each hand's first line tells its site, so one file may hold several sites' hands."""
-    hand, summaries = None, ggpoker_results.Summaries()
-    for hand in map(_unwrapped, _CUTTER.hands(summaries.noted_in(lines))):
-        first, line = hand[0]
-        source, site = file, ""
-        if opening := header.OPENING.match(line):
-            source, site = f"{file}#{opening['number']}", header.site_of(opening)
-        elif opening := ggpoker.OPENING.match(line):
-            source, site = f"{file}#{opening[1]}", GGPOKER
-        yield judge(partial(_transcript, opening, hand), source, file, first, site)
+    lot, summaries = None, ggpoker_results.Summaries()
+    for lot in by_weight(_CUTTER.hands(summaries.noted_in(lines)), itemgetter(1), TO_A_LOT):
+        yield from judge_each(_unread(_unwrapped(hand), file) for hand, _size in lot)
     yield from (told := summaries.read(file))
-    if not (hand or told):
+    if not (lot or told):
         raise Unreadable(_("This is a tournament's summary, which holds no hand."))
+
+
+def _unread(hand: HandLines, file: str) -> Unread:
+    first, line = hand[0]
+    source, site = file, ""
+    if opening := header.OPENING.match(line):
+        source, site = f"{file}#{opening['number']}", header.site_of(opening)
+    elif opening := ggpoker.OPENING.match(line):
+        source, site = f"{file}#{opening[1]}", GGPOKER
+    return Unread(partial(_transcript, opening, hand), source, file, first, site)
 
 
 def _transcript(opening: re.Match[str] | None, lines: HandLines) -> Transcript:

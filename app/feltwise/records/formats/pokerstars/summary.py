@@ -12,6 +12,7 @@ from feltwise.rules.cards import Cards, parse_cards
 RUNS = {0: "", 1: "FIRST ", 2: "SECOND ", 3: "THIRD "}
 RUN_OF = {word: run for run, word in RUNS.items()}
 SEAT_NUMBER = re.compile(r"Seat ([0-9]{1,2}): ")
+_CHAIRS = {f"Seat {number:0{digits}}": number - 1 for number in range(100) for digits in (1, 2)}
 _TOTAL = re.compile(rf"Total pot:? *\(?({AMOUNT})([^|]*\|.*|.*)", re.IGNORECASE)
 _FEE = re.compile(
     rf"\b(Rake|Jackpot(?: Rake)?|JP|BBJ|Bingo|Fortune|Tax|Fee):? *\(?({AMOUNT})", re.IGNORECASE
@@ -49,9 +50,10 @@ class Summary:
 
     def read(self, number: int, line: str) -> None:
         text, self._last_line = self._text, number
-        if seat := SEAT_NUMBER.match(line):
+        label, colon, words = line.partition(": ")
+        if colon and (chair := _CHAIRS.get(label)) is not None:
             self._goes_on = True
-            name, words = text.names.get(int(seat[1]) - 1), line[seat.end() :].lstrip()
+            name, words = text.names.get(chair), words.lstrip()
             if name and words.startswith(name):
                 self._seat(number, name, words[len(name) :])
         elif not text.result_line and (total := _TOTAL.fullmatch(line)):
