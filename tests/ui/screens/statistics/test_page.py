@@ -172,6 +172,15 @@ def test_the_first_versions_hands_appear(open_page):
     assert page.hands.source.count() == 2
 
 
+def test_a_tournament_for_unknown_money_is_not_shown_as_lost(open_page):
+    finish = {"player": 1, "place": 1}
+    import_all(data_folder(), [phh_hand(1, _hero=1, _tournament="T", _finishes=[finish])])
+    person, page = open_page()
+    tab = page.tournaments
+    person.until(lambda: tab.careers)
+    assert [tile.value.text() for tile in (tab.played, tab.profit, tab.cashes)] == ["1", "–", "–"]
+
+
 def test_tournaments_give_the_return_and_the_finishes(open_page):
     finishes = [{"place": 1, "prize": 45}, {"place": 4}, {"place": 77}]
     usual = {"_hero": 1, "_buy_in": 10, "_prize_currency": "USD"}

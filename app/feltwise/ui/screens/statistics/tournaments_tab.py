@@ -93,6 +93,9 @@ class TournamentsTab(QWidget):
             count=numeral(career.cashes), played=numeral(played)
         )
         self.cashes.tell(percent(career.cashes / played), cashes)
+        if not (career.priced or career.prizes):  # their files name no money
+            self.profit.tell(NOTHING)
+            self.cashes.tell(NOTHING)
         too_few = _(_TOO_FEW).format(count=FEWEST_TOURNAMENTS)
         words = [_(_ROI), too_few if played < FEWEST_TOURNAMENTS else _(_MARGIN)]
         if unpriced := played - len(career.priced):
