@@ -63,7 +63,8 @@ def pokerstars_seeds(_, odd_hands):
 
 def dialect_seeds(*_):
     reported = sorted((WORKED.parent / "reported").glob("*.txt"))
-    return [*ggpoker.HANDS.values(), *(path.read_text("utf-8") for path in reported)]
+    summed_up = ggpoker.tournament_summary() + ggpoker.HANDS["tournament"]
+    return [*ggpoker.HANDS.values(), summed_up, *(path.read_text("utf-8") for path in reported)]
 
 
 def pokernow_seeds(*_):

@@ -1,7 +1,6 @@
 """The set-up of a hand, from what a transcript says that its players posted."""
 
 from feltwise.base.language import _
-from feltwise.game.stakes import Stakes
 from feltwise.records.formats.transcript import BadLine, Transcript, Verb
 from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import MAX_SEATS, Setup, unusual_big_bet
@@ -42,7 +41,7 @@ def posted_setup(text: Transcript) -> Setup:
                 blinds[seat] = chips
             case _:
                 raise BadLine(line, _("{name} posts more than the big blind.").format(name=name))
-    blinds_due = {} if _antes_alone(text) else _blinds_due(stakes, left, small, big)
+    blinds_due = {} if _antes_alone(text) else _blinds_due(text, left, small, big)
     for seat, due in blinds_due.items():
         if not left[seat]:  # the text gives only what an all-in player could post
             blinds[seat] = max(blinds[seat], due)
@@ -85,10 +84,10 @@ def _only_some_ante(antes: list[int], left: list[int]) -> bool:
 
 
 def _blinds_due(
-    stakes: Stakes, left: list[int], small: int | None, big: int | None
+    text: Transcript, left: list[int], small: int | None, big: int | None
 ) -> dict[int, int]:
     """By seat. A blind whom the ante put all-in has no line, and is found by position."""
-    seats = len(left)
+    seats, stakes = len(left), text.stakes
     if seats < 2:
         return {}
     if not stakes.big_blind:
@@ -97,6 +96,9 @@ def _blinds_due(
         big = (small + 1) % seats
     elif big is None:
         big = 0 if seats == 2 or left[1] else 1
+        bomb_pot = any(each.verb in (Verb.CHECK, Verb.BOARD) for each in text.actions[:1])
+        if left[big] and not left[-1] and not bomb_pot:  # the only blind is the button's
+            return {seats - 1: stakes.big_blind}
     if small is None and (big == 1 or seats == 2):
         small = 1 - big
     return {big: stakes.big_blind} | ({} if small is None else {small: stakes.small_blind})

@@ -8,6 +8,7 @@ import pytest
 
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.formats.ohh.writer import ohh_text
+from feltwise.records.formats.pokerstars.writer import pokerstars_text
 from feltwise.records.record import Flaw, Record
 from feltwise.records.units import Units
 from tests.support.ohh import PLAY, ohh, pot
@@ -148,3 +149,18 @@ def test_the_public_examples(shared_hands):
             assert record.units.number(sum(record.collected)) == pytest.approx(sum(wins))
     refused = [name for name, each in found.items() if not isinstance(each, Record)]
     assert (len(found), refused) == (5, ["Omah HiLo Cash Hand (PokerStars)"])
+
+
+def test_a_dollar_token_is_money_in_every_export(read):
+    [record] = read(ohh(currency="USDT"))
+    for text in (ohh(currency="usdt"), ohh_text(record), pokerstars_text(record)):
+        assert [each.units for each in read(text)] == [Units(2, "USDT")]
+
+
+def test_a_buttons_blind_is_owed_though_a_dead_blind_took_their_chips(read):
+    play = (
+        "Preflop: Cy Post_Dead 100, Ann Call 1, Bob Call 1; Flop 2c 7d 9h: Ann Bet 2, Bob Fold;"
+        "Turn 3s: ; River Jc: ; Showdown: Ann Shows_Cards As Ad, Cy Shows_Cards Ks Kd"
+    )
+    [record] = read(ohh(play, pots=[pot(102, 0, Ann=102)]))
+    assert record.stacks == (20100, 9900, 0)

@@ -151,7 +151,7 @@ def _label(value: object) -> str:
 
 def _currency(value: object) -> str | None:
     code = _label(value).upper()
-    return code if re.fullmatch("[A-Z]{2,3}", code) else None
+    return code if re.fullmatch("[A-Z]{2,3}|USD[CT]", code) else None
 
 
 def _sign(value: object) -> str:

@@ -55,7 +55,7 @@ TIME = re.compile(
 _TOURNAMENT = re.compile(
     rf"(?:\w+ )?Tournament #(?P<id>[0-9]+), *(?:Table #[0-9]+, *)?(?:(?P<free>Freeroll)|"
     rf"(?P<cost>{AMOUNT}(?:\+{AMOUNT}){{1,2}}|(?={SIGN}){AMOUNT}|{AMOUNT}(?= ?(?:FPP|SC)\b)))?"
-    r" *(?P<code>(?-i:(?!PLO|NL)[A-Z]{2,3})\b)?[ -]*",
+    r" *(?P<code>(?-i:(?!PLO|NL)(?:USD[CT]|[A-Z]{2,3}))\b)?[ -]*",
     re.IGNORECASE,
 )
 _STAKES = re.compile(
@@ -66,7 +66,7 @@ _STAKES = re.compile(
 )
 _LEVEL = re.compile(r"(?:Match Round \w+, *)?Level ?([0-9]{1,4}|[IVXLCDM]+)\b", re.IGNORECASE)
 _CLUB = re.compile(r"^\{.*\} *")
-_CODE = re.compile(r"\b[A-Z]{3}\b")
+_CODE = re.compile(r"\b(?:USD[CT]|[A-Z]{3})\b")
 _MIXED = re.compile(r"[^()]+ \((?!(?:No|Pot|Fixed) Limit\))([^()]+)\)?[ -]*")
 _STAKE_NAMES = ("small_blind", "big_blind", "button_blind", "ante")
 
