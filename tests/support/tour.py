@@ -424,7 +424,7 @@ def clock(arrive, folder):
     click(page.edit)
     yield "structure"
     click(page.start)
-    person.type(" oor")
+    person.type(" roo")
     for _ in range(3):
         person.press(Qt.Key.Key_Right)
     yield "running"
@@ -435,6 +435,9 @@ def clock(arrive, folder):
     person.press(Qt.Key.Key_Right)
     person.press(" ")
     yield "paused"
+    click(person.window.top.who_wins)
+    yield "ruling"
+    person.press(Qt.Key.Key_Escape)
     person.press(Qt.Key.Key_Escape)
     enter(page.form.players, "400")
     yield "too-few-chips"

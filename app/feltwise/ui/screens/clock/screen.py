@@ -69,9 +69,9 @@ class ClockScreen(Screen):
         self.whose_rebuy.addAction(_("By a player who was counted out"), back_in)
         self.whose_rebuy.addAction(_("By a player who is still in"), partial(self._count, rebuys=1))
         meanwhile = _("The clock goes on meanwhile.")
-        who_wins = button(_("Who wins?"), self._ask_who_wins, "quiet", tip=meanwhile)
+        self.who_wins = button(_("Who wins?"), self._ask_who_wins, "quiet", tip=meanwhile)
         buttons = self.run, self.out, self.rebuy, self.deal, self.more, self.undo
-        views = who_wins, self.projector.button
+        views = self.who_wins, self.projector.button
         self.lay_out(header, self.face)
         foot = frame("footer", row(*buttons, STRETCH, *views, margins=(10, 6)))
         if (layout := self.layout()) is not None:

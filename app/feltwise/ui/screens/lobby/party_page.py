@@ -49,7 +49,7 @@ class PartyPage(Screen):
         self.more = button(_("Stakes and rules…"), self._edit_options)
         self.deal = button(_("Deal"), self._deal, "primary")
 
-        kept = _("A profile gets its own hands, to review later. A guest's are not kept.")
+        kept = _("A profile gets its own hands when the game ends. A guest's are not kept.")
         who = label(_("Who is playing?"), "heading"), label(kept, "muted", wrap=True)
         fields = form(
             (_("Game"), self.game), (_("Bots"), self.bots), (_("Bots' level"), self.level)
