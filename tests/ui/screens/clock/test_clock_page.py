@@ -99,6 +99,8 @@ def test_a_ruling_is_typed_at_once_and_leads_back_to_the_clock_as_it_was(host):
     assert person.window.isFullScreen() and host.figures["Players left"] == "7 of 8"
     host.undo()
     assert host.figures["Players left"] == "8 of 8"
+    person.click("Who wins?")
+    assert person.window.lobby.page.board.cards == ()
 
 
 def test_a_rebuy_asks_whether_it_brings_a_player_back(host):

@@ -55,7 +55,7 @@ class WhoWinsPage(Screen):
         parts = row(self.game, STRETCH, clear), board, self._list, self.picker
         cards = frame("showdown-cards", column(*parts, gap=6, grow=self._list))
         self.panel = RulingPanel(context.routes)
-        back = context.routes.clock.emit
+        back = self._back_to_the_clock
         self.to_clock = button(_("Show the clock"), back, "primary", tip=WhoWinsKeys.CLOCK.tip())
         answer = column(self.panel, self.to_clock, gap=6, grow=self.panel)
         self.setLayout(sides := row(cards, answer, gap=6, margins=(14, 10)))
@@ -188,6 +188,11 @@ class WhoWinsPage(Screen):
             each.amount.clear()
         self.board.setFocus()
         self._aim(self.board)
+
+    def _back_to_the_clock(self) -> None:
+        if self.ruling:  # or the next dispute's cards would be added to these
+            self._clear()
+        self.context.routes.clock.emit()
 
     def _refresh(self, slip: str = "") -> None:
         for holder in self._holders:
