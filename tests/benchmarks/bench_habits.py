@@ -10,9 +10,9 @@ from pathlib import Path
 from random import Random
 
 from feltwise.bots.house.bot import HouseBot
-from feltwise.bots.house.sources.blueprint import usual_setup
 from feltwise.bots.protocol import Turn
 from feltwise.game.habits import Stat, habits
+from feltwise.game.usual_table import usual_setup
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.statistics.comparison import compare
 from feltwise.records.statistics.sound_play import TableKind, sound_seat
@@ -41,7 +41,7 @@ def flags(seats):
 
 
 def among_novices(count):
-    luck, setup = Random(1), usual_setup(HOLDEM, 6, 100, 10_000)
+    luck, setup = Random(1), usual_setup(HOLDEM, [10_000] * 6, 100)
     bots = {"regular": HouseBot(), **{f"novice {s}": HouseBot("novice", s) for s in STYLES}}
     for _ in range(count):
         names = luck.sample(list(bots), len(bots))

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import chain
 
-from feltwise.bots.house.sources.blueprint import usual_setup
 from feltwise.bots.protocol import Turn
+from feltwise.game.usual_table import usual_setup
 from feltwise.rules import dealer
 from feltwise.rules.events import Move
 from feltwise.rules.prizes import PAYOUT_PERCENTS
@@ -18,7 +18,7 @@ def any_table(variant, luck):
     kind, seats = luck.random(), luck.choice([2, 3, 4, 6, 6])
     if kind < 0.15:
         return replace(any_setup(luck), variant=variant), ()
-    usual = usual_setup(variant, seats, 10, 1_000)
+    usual = usual_setup(variant, [1_000] * seats, 10)
     if kind < 0.45:
         return usual, ()
     cash = kind < 0.7

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from feltwise.bots.house.sources.blueprint import VALUE_UNIT, table_name, usual_setup
+from feltwise.bots.house.sources.blueprint import VALUE_UNIT, table_name
+from feltwise.game.usual_table import usual_setup
 from feltwise.rules.variants import PLAYED
 from feltwise.solver.flop_values import flop_values
 from feltwise.solver.sizing import letter
@@ -15,7 +16,7 @@ _RAREST_PAGE = 3e-4  # from any seat's first turn; rarer ones are solved at the 
 
 def blueprint(key: str, seats: int, depth: int) -> tuple[str, Arrays]:
     variant = PLAYED[key]
-    setup = usual_setup(variant, seats, MIN_BET, depth * MIN_BET)
+    setup = usual_setup(variant, [depth * MIN_BET] * seats, MIN_BET)
     solution = solve_openings(setup, flop_values(variant), _ITERATIONS[seats > 2])
     pages = [page for page in reached(solution, setup, _RAREST_PAGE) if len(page.node.moves) > 1]
     strategies = [solution.strategy_at(page.node) for page in pages]

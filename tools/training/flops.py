@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from feltwise.bots.house.skills import EXPERT
-from feltwise.bots.house.sources.blueprint import usual_setup
+from feltwise.game.usual_table import usual_setup
 from feltwise.rules.actions import Seat
 from feltwise.rules.cards import Cards
 from feltwise.rules.events import Street
@@ -80,7 +80,7 @@ def _some_setup(variant: Variant, luck: Random) -> Setup:
     depth = 100 if luck.random() < 0.45 else 14 * 18 ** luck.random()
     if variant.fixed_limit and depth < 28:  # only a very short stack plays otherwise
         depth /= 3
-    setup = usual_setup(variant, luck.choice(_SEATS), MIN_BET, round(depth) * MIN_BET)
+    setup = usual_setup(variant, [round(depth) * MIN_BET] * luck.choice(_SEATS), MIN_BET)
     if depth < 40 and not any(setup.antes) and luck.random() < 0.5:
         return replace(setup, antes=(MIN_BET // 10,) * len(setup.stacks))
     return setup

@@ -19,9 +19,10 @@ from tqdm import tqdm
 from feltwise.bots.house.bot import HouseBot
 from feltwise.bots.house.reading import Reader, forget_the_board, read
 from feltwise.bots.house.skills import SKILLS
-from feltwise.bots.house.sources.blueprint import SEATS, usual_setup
+from feltwise.bots.house.sources.blueprint import SEATS
 from feltwise.bots.protocol import Turn
 from feltwise.game.habits import POSTFLOP, PREFLOP, Habits, Stat, habits
+from feltwise.game.usual_table import usual_setup
 from feltwise.odds.grid import HandClass
 from feltwise.odds.tables import bits
 from feltwise.records.statistics.sound_play import (
@@ -135,7 +136,7 @@ def postflop(kind: TableKind, seed: int) -> list[Row]:
 
 
 def _setup(kind: TableKind) -> Setup:
-    setup = usual_setup(VARIANTS[kind.variant], kind.seats, _BIG_BLIND, kind.depth * _BIG_BLIND)
+    setup = usual_setup(VARIANTS[kind.variant], [kind.depth * _BIG_BLIND] * kind.seats, _BIG_BLIND)
     return replace(setup, antes=(_ANTE,) * kind.seats) if kind.antes else setup
 
 

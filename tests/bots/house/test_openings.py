@@ -10,6 +10,7 @@ from feltwise.bots.house.skills import EXPERT
 from feltwise.bots.house.sources import blueprint
 from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
+from feltwise.game.usual_table import usual_setup
 from feltwise.odds.icm import icm
 from feltwise.odds.tables import bits
 from feltwise.rules.cards import parse_cards
@@ -176,7 +177,7 @@ def test_no_blueprint_covers_other_forced_bets(options):
 
 def test_in_short_deck_the_first_seat_limps_less_the_more_there_are_to_raise_it():
     def played(seats):
-        hand = start(blueprint.usual_setup(SHORT_DECK, seats, 100, 10_000), SHORT_DECK.deck)
+        hand = start(usual_setup(SHORT_DECK, [10_000] * seats, 100), SHORT_DECK.deck)
         return 100 - percent_of_hands(HouseBot("expert"), hand)["f"]
 
     four, six, nine = map(played, (4, 6, 9))
@@ -194,7 +195,7 @@ def test_on_the_bubble_a_covered_big_blind_calls_less_and_moves_in_with_its_best
 
 @pytest.mark.parametrize("stack", [2_500, 10_000])
 def test_in_short_deck_aces_lose_little_by_limping_at_a_full_table(stack):
-    setup = blueprint.usual_setup(SHORT_DECK, 9, 100, 10_000)
+    setup = usual_setup(SHORT_DECK, [10_000] * 9, 100)
     hand = start(replace(setup, stacks=(stack, *setup.stacks[1:])), SHORT_DECK.deck)
     strategy = HouseBot("expert").strategy(turn_of(hand))
     _fold, limp, *raises = strategy.values()[:, strategy.place(bits(parse_cards("AsAh")))]

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from feltwise.bots.house.sources.blueprint import usual_setup
+from feltwise.game.usual_table import usual_setup
 from feltwise.odds.errors import InvalidPrizes
 from feltwise.profile import Profile
 from feltwise.records.backup import back_up, put_back, unpacked
@@ -42,9 +42,9 @@ def with_everything():
 @pytest.mark.parametrize("variant", PLAYED.values(), ids=PLAYED)
 @pytest.mark.parametrize("seats", [2, 6])
 def test_the_usual_table_is_the_one_that_has_charts(variant, seats):
-    ante = usual_setup(variant, seats, BLIND, 10_000).antes[0]
+    ante = usual_setup(variant, [10_000] * seats, BLIND).antes[0]
     study = Study.at_a_table(variant, [10_000] * seats, ante)
-    assert study.setup == usual_setup(variant, seats, BLIND, 10_000)
+    assert study.setup == usual_setup(variant, [10_000] * seats, BLIND)
 
 
 def test_going_back_keeps_the_line_until_another_move_is_made():

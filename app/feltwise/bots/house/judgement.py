@@ -157,6 +157,12 @@ def _basis(strategy: Strategy) -> Basis:
     return Basis.SOLVED if strategy.solved else Basis.ESTIMATED
 
 
+def errors_of(strategy: Strategy, hand: Hand) -> list[float]:
+    """Of the value of each of its moves."""
+    basis, street = _basis(strategy), hand.street
+    return [error_of(basis, street, hand.to_win(m.seat), m.chips) for m in strategy.moves]
+
+
 def error_of(basis: Basis, street: Street, pot: int, chips: int) -> float:
     """Of the value of a move that puts in these chips, against one opponent. The larger a bet, the
     less often it is called, so chips beyond the pot's add nothing."""

@@ -8,6 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from feltwise.base.language import _
+from feltwise.game.usual_table import usual_setup
 from feltwise.odds.errors import InvalidSpot
 from feltwise.rules.actions import AllIn, Call, Check, Fold, Seat
 from feltwise.rules.betting import Betting
@@ -25,7 +26,6 @@ from feltwise.solver.tree import Line
 from feltwise.solver.weights import Floats, dot, total
 from feltwise.teach.charts.chart import Chart
 from feltwise.teach.study.line import dealt
-from feltwise.teach.study.study import table_setup
 
 BIG_BLIND = 1_000  # chips
 MOST_BLINDS = 1_000
@@ -39,8 +39,9 @@ _A_TRACE = np.float32(1e-9)  # of every hand, so that no range is empty
 
 def setup_for(variant: Variant, stacks: Sequence[int], ante: int = 0, big: bool = False) -> Setup:
     """With `big`, the big blind alone pays the ante. Short Deck keeps its own antes."""
-    ante, big = (BIG_BLIND, False) if variant is SHORT_DECK else (ante, big)
-    return table_setup(variant, stacks, BIG_BLIND, ante, big)
+    if variant is SHORT_DECK:
+        return usual_setup(variant, stacks, BIG_BLIND)
+    return usual_setup(variant, stacks, BIG_BLIND, ante, big)
 
 
 def all_in_or_fold(betting: Betting, _pot: int, _line: Line = ()) -> list[Acted]:

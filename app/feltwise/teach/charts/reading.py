@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from feltwise.bots.advice import Basis
-from feltwise.bots.house.judgement import error_of
+from feltwise.bots.house.judgement import errors_of
 from feltwise.bots.house.reading import Reader, read
 from feltwise.bots.house.skills import EXPERT
 from feltwise.rules.actions import Seat
@@ -30,8 +29,7 @@ def chart_at(
     if seat in (None, actor):
         seat, found = actor, reading.strategy()
         strategy = replace(found, shares=found.played)
-        basis = Basis.SOLVED if found.solved else Basis.ESTIMATED
-        errors = [error_of(basis, hand.street, hand.to_win(actor), m.chips) for m in found.moves]
+        errors = errors_of(found, hand)
     assert seat is not None
     ranges = {each: reading.ranges[each] for each in hand.betting.live}
     return Chart.of(

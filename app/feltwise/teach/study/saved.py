@@ -76,12 +76,17 @@ def _key(name: str) -> str:
     return sha256(name.encode(errors="replace")).hexdigest()[:16]
 
 
+def write_table(setup: Setup, prizes: tuple[int, ...]) -> Form:
+    """With lists for tuples, so that it equals what is read back from a progress file."""
+    fields = forms.write_setup(setup).items()
+    as_read = {key: list(each) if type(each) is tuple else each for key, each in fields}
+    return {"setup": as_read, **write_prizes(prizes)}
+
+
 def write_study(study: Study) -> Form:
-    setup = forms.write_setup(study.setup)
     return {
         "form": FORM,
-        "setup": {key: list(each) if type(each) is tuple else each for key, each in setup.items()},
-        **write_prizes(study.prizes),
+        **write_table(study.setup, study.prizes),
         "line": _write_path(study.line),
         "at": study.at,
         "begins": study.begins,

@@ -7,6 +7,7 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple, Self
 
+from feltwise.game.usual_table import usual_setup
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Action, Check, DealBoard, Fold, Seat
 from feltwise.rules.betting import clockwise
@@ -17,7 +18,7 @@ from feltwise.rules.pots import OddChip, split
 from feltwise.rules.retelling import holes_dealt
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.setup import Setup
-from feltwise.rules.variants import HOLDEM, SHORT_DECK, Variant
+from feltwise.rules.variants import HOLDEM, Variant
 from feltwise.teach.stepping.redeal import with_finite_stacks
 from feltwise.teach.study import line as lines
 from feltwise.teach.study.line import Path, Step, moves_of, street_start
@@ -47,24 +48,6 @@ def usual_sizes(variant: Variant) -> tuple[StreetSizes, ...]:
     if variant.fixed_limit:
         return _FIXED_LIMIT
     return _POT_LIMIT if variant.pot_limit else _NO_LIMIT
-
-
-def table_setup(
-    variant: Variant, stacks: Sequence[int], blind: int, ante: int, big_blind_ante: bool
-) -> Setup:
-    """Two blinds; or in Short Deck, a button blind."""
-    seats = len(stacks)
-    blinds = (blind, blind // 2) if seats == 2 else (blind // 2, blind, *[0] * (seats - 2))
-    if variant is SHORT_DECK:
-        blinds = (*[0] * (seats - 1), blind)
-    return Setup(
-        variant=variant,
-        stacks=tuple(stacks),
-        min_bet=blind,
-        blinds=blinds,
-        antes=tuple(ante * (each == blind or not big_blind_ante) for each in blinds),
-        dead_antes=big_blind_ante and ante > 0,
-    )
 
 
 class TypedRange(NamedTuple):
@@ -120,7 +103,7 @@ class Study:
         prizes: tuple[int, ...] = (),
     ) -> Self:
         """Raises `InvalidSetup`."""
-        setup = table_setup(variant, stacks, BLIND, ante, big_blind_ante)
+        setup = usual_setup(variant, stacks, BLIND, ante, big_blind_ante)
         return cls(setup, prizes, sizes=usual_sizes(variant))
 
     @classmethod

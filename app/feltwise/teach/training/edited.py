@@ -7,8 +7,8 @@ from typing import Self
 
 import numpy as np
 
-from feltwise.bots.advice import Advice, Basis
-from feltwise.bots.house.judgement import advice_for, error_of, playing_cards
+from feltwise.bots.advice import Advice
+from feltwise.bots.house.judgement import advice_for, errors_of, playing_cards
 from feltwise.bots.house.reading import Reader, Reading, menu_for
 from feltwise.bots.house.skills import EXPERT, REGULAR
 from feltwise.bots.house.weighing import settled
@@ -50,8 +50,7 @@ class EditedSpot:
         strategy, own = read.strategy(moves), line.ranges[line.you]
         if not hand.board:
             own = tally(own, line.combos.classes, len(strategy.groups))
-        basis = Basis.SOLVED if strategy.solved else Basis.ESTIMATED
-        errors = [error_of(basis, hand.street, hand.to_win(line.you), m.chips) for m in moves]
+        errors = errors_of(strategy, hand)
         return cls(line, {line.you: own, read.rival: read.their_range}, strategy, errors)
 
     def __init__(

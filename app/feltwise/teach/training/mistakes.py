@@ -10,7 +10,7 @@ from feltwise.base.language import _
 from feltwise.profile import Profile
 from feltwise.records.database.forms import play as forms
 from feltwise.records.database.forms.play import Form
-from feltwise.records.database.forms.structure import read_prizes, write_prizes
+from feltwise.records.database.forms.structure import read_prizes
 from feltwise.records.database.grades import StoredGrade, costliest
 from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search
@@ -22,6 +22,7 @@ from feltwise.rules.events import Acted
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.setup import Setup
 from feltwise.teach.study.line import Path, action_of, judged
+from feltwise.teach.study.saved import write_table
 from feltwise.teach.study.study import Study
 
 Clock = Callable[[], float]
@@ -61,10 +62,8 @@ class Fault(NamedTuple):
 
     @property
     def written(self) -> Form:
-        setup = forms.write_setup(self.setup).items()
         return {
-            "setup": {key: list(each) if type(each) is tuple else each for key, each in setup},
-            **write_prizes(self.prizes),
+            **write_table(self.setup, self.prizes),
             "line": forms.write_actions(map(action_of, (*self.path, self.played))),
             "hole": cards_text(self.hole),
         }

@@ -13,13 +13,14 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
+from feltwise.game.usual_table import usual_setup
 from feltwise.odds.kinds import Kind
 from feltwise.rules.actions import Seat
 from feltwise.rules.betting import clockwise
 from feltwise.rules.positions import Position, positions
 from feltwise.rules.setup import Setup
-from feltwise.rules.variants import HOLDEM, SHORT_DECK, Variant
-from feltwise.teach.study.study import BLIND, Study
+from feltwise.rules.variants import HOLDEM, Variant
+from feltwise.teach.study.study import BLIND
 
 # Before the flop, and after it.
 _FINISHED = ("rc", "rrc", "rrrc", "cc", "crc"), ("cc", "rc", "crc", "rrc", "crrc")
@@ -75,8 +76,7 @@ class Recipe:
 
 
 def usual_table(variant: Variant, depths: list[int]) -> Setup:
-    stacks = [depth * BLIND for depth in depths]
-    return Study.at_a_table(variant, stacks, ante=BLIND * (variant is SHORT_DECK)).setup
+    return usual_setup(variant, [depth * BLIND for depth in depths], BLIND)
 
 
 @cache

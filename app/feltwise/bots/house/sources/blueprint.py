@@ -13,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from feltwise.game.usual_table import usual_setup
 from feltwise.rules.events import Acted
 from feltwise.rules.hand import Hand
 from feltwise.rules.setup import Setup
@@ -31,16 +32,6 @@ VALUE_UNIT = 0.01  # of a minimum bet
 _NEAR = 1.25  # a stack within this factor of a depth plays by its blueprint
 
 
-def usual_setup(variant: Variant, seats: int, min_bet: int, stack: int) -> Setup:
-    """Two blinds; or in Short Deck, antes and a button blind."""
-    small, antes = min_bet // 2, (0,) * seats
-    blinds = (min_bet, small) if seats == 2 else (small, min_bet, *[0] * (seats - 2))
-    if variant is SHORT_DECK:
-        blinds, antes = (*[0] * (seats - 1), min_bet), (min_bet,) * seats
-    stacks = (stack,) * seats
-    return Setup(variant=variant, stacks=stacks, min_bet=min_bet, blinds=blinds, antes=antes)
-
-
 class Page(NamedTuple):
     seats: int  # of the blueprint
     line: str = ""
@@ -52,7 +43,7 @@ class Page(NamedTuple):
 def first_page(setup: Setup) -> Page | None:
     """None for a hand that no blueprint covers."""
     seats, variant = len(setup.stacks), setup.variant
-    usual, most = usual_setup(variant, seats, setup.min_bet, setup.stacks[0]), SEATS[variant][-1]
+    usual, most = usual_setup(variant, setup.stacks, setup.min_bet), SEATS[variant][-1]
     extras = any((*setup.posts, *setup.dead_blinds, setup.big_bet, setup.cash_drop))
     if (setup.blinds, setup.antes) != (usual.blinds, usual.antes) or extras or seats > most:
         return None
