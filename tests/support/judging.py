@@ -12,7 +12,7 @@ from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.analysis import turn_for
 from feltwise.teach.review.scale import Scale
 from feltwise.teach.training.edited import EditedSpot
-from feltwise.teach.training.line import Line
+from feltwise.teach.training.line import RangedLine
 from feltwise.words import actions
 
 
@@ -32,8 +32,8 @@ def judged(scene, moves, style="", skill="expert"):
     turn = turn_at(scene)
     if style:
         public = SeatView.of(scene.hand, None).hand
-        anyone = Line.begin(public.setup, scene.you, ())
-        line = Line(
+        anyone = RangedLine.begin(public.setup, scene.you, ())
+        line = RangedLine(
             public, scene.you, (), anyone.ranges, anyone.combos.places if public.board else None
         )
         advices = [EditedSpot.against(style, line, moves).advise(scene.hand)] * len(moves)

@@ -7,10 +7,10 @@ from feltwise.teach.drills.outs import OUTS
 from feltwise.teach.drills.raises import MINIMUM_RAISE, POT_LIMIT
 from feltwise.teach.drills.showdowns import BEST_FIVE, WHO_WINS
 from feltwise.teach.drills.side_pots import SIDE_POTS
-from feltwise.teach.drills.topic import Topic
+from feltwise.teach.drills.topic import DrillTopic
 from feltwise.teach.drills.turns import WHO_ACTS
 
-TOPICS: dict[str, Topic[Any]] = {
+TOPICS: dict[str, DrillTopic[Any]] = {
     topic.key: topic
     for topic in (WHO_WINS, BEST_FIVE, WHO_ACTS, MINIMUM_RAISE, POT_LIMIT, SIDE_POTS, OUTS, DISCARD)
 }

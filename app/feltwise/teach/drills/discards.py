@@ -13,7 +13,7 @@ from feltwise.teach.asking.choice import ChoiceQuestion, Option
 from feltwise.teach.coach.holding import holding, unpaired
 from feltwise.teach.drills.deal import RandomDeal
 from feltwise.teach.drills.drill import Drill
-from feltwise.teach.drills.topic import EASY, DrillCase, Fits, Topic
+from feltwise.teach.drills.topic import EASY, DrillCase, DrillTopic, Fits
 from feltwise.teach.explanations.explanation import Explanation, Subject
 from feltwise.words.cards import cards_symbols
 from feltwise.words.numbers import percent
@@ -74,7 +74,7 @@ def _discard(deal: RandomDeal, fits: Fits[ThreeCards]) -> Drill | None:
     return deal.drill(_("Which card do you throw away?"), hand, 0, question, statement, [why])
 
 
-DISCARD: Topic[ThreeCards] = Topic(
+DISCARD: DrillTopic[ThreeCards] = DrillTopic(
     "discard",
     N_("Choose the discard"),
     N_("In Pineapple, keep the two cards that fit the flop."),

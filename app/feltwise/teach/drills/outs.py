@@ -15,7 +15,7 @@ from feltwise.rules.variants import OMAHA, Variant
 from feltwise.teach.asking.numbers import NumbersQuestion
 from feltwise.teach.drills.deal import RandomDeal
 from feltwise.teach.drills.drill import Drill
-from feltwise.teach.drills.topic import EASY, HARD, TWO_CARD_GAMES, DrillCase, Fits, Topic
+from feltwise.teach.drills.topic import EASY, HARD, TWO_CARD_GAMES, DrillCase, DrillTopic, Fits
 from feltwise.teach.explanations.explanation import Explanation, OutGroup, OutGroups, Subject
 from feltwise.teach.explanations.outs import outs
 from feltwise.words.cards import cards_symbols
@@ -117,7 +117,7 @@ def _false_outs(underdog: Underdog, rival: str) -> Explanation | None:
     return Explanation(Subject.OUTS, title, " ".join(sentences), _HARDER, figure)
 
 
-OUTS: Topic[Underdog] = Topic(
+OUTS: DrillTopic[Underdog] = DrillTopic(
     "outs",
     N_("Count the outs"),
     N_("Count each card once, and only if it really wins."),

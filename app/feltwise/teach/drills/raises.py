@@ -11,7 +11,7 @@ from feltwise.rules.variants import OMAHA
 from feltwise.teach.asking.numbers import Numbers, NumbersQuestion
 from feltwise.teach.drills.deal import RandomDeal
 from feltwise.teach.drills.drill import Drill
-from feltwise.teach.drills.topic import EASY, HARD, DrillCase, Fits, Topic
+from feltwise.teach.drills.topic import EASY, HARD, DrillCase, DrillTopic, Fits
 from feltwise.teach.explanations.limits import minimum, no_raise, not_reopened, pot_limit
 from feltwise.teach.explanations.turn import this_street
 from feltwise.words.numbers import numeral
@@ -117,7 +117,7 @@ def _has_chips_in(hand: Hand) -> bool:
     return 0 < hand.bets[hand.to_act or 0] < hand.betting.bet
 
 
-MINIMUM_RAISE: Topic[Hand] = Topic(
+MINIMUM_RAISE: DrillTopic[Hand] = DrillTopic(
     "minimum-raise",
     N_("The minimum raise"),
     N_("After a bet, a re-raise, or an all-in that falls short."),
@@ -148,7 +148,7 @@ MINIMUM_RAISE: Topic[Hand] = Topic(
 )
 
 _in_omaha = partial(DrillCase[Hand], games=(OMAHA,))
-POT_LIMIT: Topic[Hand] = Topic(
+POT_LIMIT: DrillTopic[Hand] = DrillTopic(
     "pot-limit",
     N_("The pot limit"),
     N_("Work out the largest raise in Omaha."),

@@ -16,7 +16,7 @@ from feltwise.rules.variants import OMAHA, SHORT_DECK, Variant
 from feltwise.teach.asking.cards import CardsQuestion
 from feltwise.teach.drills.deal import RandomDeal
 from feltwise.teach.drills.drill import Drill
-from feltwise.teach.drills.topic import EASY, HARD, TWO_CARD_GAMES, DrillCase, Fits, Topic
+from feltwise.teach.drills.topic import EASY, HARD, TWO_CARD_GAMES, DrillCase, DrillTopic, Fits
 from feltwise.teach.explanations.comparison import LOWER_HANDS, compare
 from feltwise.teach.explanations.explanation import Explanation, Five, Fives, Subject
 from feltwise.teach.explanations.surprises import surprises
@@ -195,7 +195,7 @@ _EXACTLY_TWO: DrillCase[Showdown] = DrillCase(
     weight=3,
 )
 
-WHO_WINS: Topic[Showdown] = Topic(
+WHO_WINS: DrillTopic[Showdown] = DrillTopic(
     "who-wins",
     N_("Who wins?"),
     N_("Kickers, split pots, and hands that are not what they seem."),
@@ -252,7 +252,7 @@ WHO_WINS: Topic[Showdown] = Topic(
     },
 )
 
-BEST_FIVE: Topic[Showdown] = Topic(
+BEST_FIVE: DrillTopic[Showdown] = DrillTopic(
     "best-five",
     N_("Pick the best five"),
     N_("Find the five cards that play, kickers and all."),

@@ -9,7 +9,7 @@ from feltwise.rules.variants import SHORT_DECK
 from feltwise.teach.asking.numbers import NumbersQuestion
 from feltwise.teach.drills.deal import RandomDeal
 from feltwise.teach.drills.drill import Drill
-from feltwise.teach.drills.topic import EASY, HARD, DrillCase, Fits, Topic
+from feltwise.teach.drills.topic import EASY, HARD, DrillCase, DrillTopic, Fits
 from feltwise.teach.explanations.pots import paid_in, uncalled
 from feltwise.teach.explanations.turn import this_street
 from feltwise.words.hand_parts import pot_label
@@ -71,7 +71,7 @@ def _build_pots(deal: RandomDeal, fits: Fits[RoundEnd]) -> Drill | None:
     return deal.drill(text, before, you, question, " ".join(parts), why, told=True, outcome=after)
 
 
-SIDE_POTS: Topic[RoundEnd] = Topic(
+SIDE_POTS: DrillTopic[RoundEnd] = DrillTopic(
     "side-pots",
     N_("Build the side pots"),
     N_("Sort all-ins, folded chips and uncalled bets into pots."),

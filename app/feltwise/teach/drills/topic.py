@@ -30,7 +30,7 @@ class DrillCase(Generic[Dealt]):
 
 
 @dataclass(frozen=True)
-class Topic(Generic[Dealt]):
+class DrillTopic(Generic[Dealt]):
     """The keys of topics and of cases are saved with the learner's progress."""
 
     key: str

@@ -6,7 +6,7 @@ from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.variants import SHORT_DECK
 from feltwise.teach.drills.deal import RandomDeal
 from feltwise.teach.drills.drill import Drill
-from feltwise.teach.drills.topic import BLIND_GAMES, EASY, HARD, DrillCase, Fits, Topic
+from feltwise.teach.drills.topic import BLIND_GAMES, EASY, HARD, DrillCase, DrillTopic, Fits
 from feltwise.teach.explanations.turn import this_street, whose_turn
 
 
@@ -58,7 +58,7 @@ def _first_to_show(hand: Hand) -> bool:
     return hand.phase is Phase.SHOW and not hand.shown and not hand.all_in_ended_betting
 
 
-WHO_ACTS: Topic[Hand] = Topic(
+WHO_ACTS: DrillTopic[Hand] = DrillTopic(
     "who-acts",
     N_("Who acts next?"),
     N_("Before the flop and after it, heads-up, and at the showdown."),

@@ -18,7 +18,7 @@ from feltwise.teach.study import menus, ranges, wording
 from feltwise.teach.study.study import StreetSizes, Study
 from feltwise.teach.study.trees import Tree, Trees
 from feltwise.teach.study.waiting import waiting_values
-from feltwise.teach.study.walk import Caveat, Decision, Walk
+from feltwise.teach.study.walk import Caveat, StudiedDecision, Walk
 from feltwise.words.numbers import big_blinds, numeral, percent, plural
 from feltwise.words.structures import prizes_listed
 
@@ -43,7 +43,7 @@ _WARNINGS = Caveat.UNSOUND_MOVE, Caveat.WIDENED, Caveat.RARE_LINE
 class Answer:
     study: Study
     seat: Seat
-    decision: Decision
+    decision: StudiedDecision
     chart: Chart | None  # None once all but one have folded
     assumes: list[str]
     briefly: str  # the chief of them
@@ -76,7 +76,7 @@ def answer(trees: Trees, study: Study, seat: Seat | None, cancel: Event | None =
     )
 
 
-def _chart(study: Study, found: Decision, seat: Seat, walk: Walk) -> Chart:
+def _chart(study: Study, found: StudiedDecision, seat: Seat, walk: Walk) -> Chart:
     hand, held, analysis = found.hand, found.ranges[seat], found.analysis
     variant, acts = hand.setup.variant, seat == hand.betting.to_act
     if not hand.board and seat == study.hero and len(study.hole) == variant.hole_cards:
@@ -98,7 +98,7 @@ def _chart(study: Study, found: Decision, seat: Seat, walk: Walk) -> Chart:
     )
 
 
-def _briefly(study: Study, found: Decision) -> str:
+def _briefly(study: Study, found: StudiedDecision) -> str:
     hand = found.hand
     parts = [_("prizes by ICM") if Terms.of(hand, study.prizes).prizes else "", _("no rake")]
     if Caveat.ESTIMATED_RANGES in found.caveats:
@@ -112,11 +112,11 @@ def _briefly(study: Study, found: Decision) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _error_words(found: Decision) -> str:
+def _error_words(found: StudiedDecision) -> str:
     return big_blinds(max(found.error) / found.hand.setup.min_bet)
 
 
-def _assumptions(study: Study, found: Decision) -> list[str]:
+def _assumptions(study: Study, found: StudiedDecision) -> list[str]:
     hand, variant = found.hand, study.setup.variant
     said = [_basis(found), *_sizes(study, found), _("No rake is taken.")]
     if found.strategy:
@@ -150,7 +150,7 @@ def _assumptions(study: Study, found: Decision) -> list[str]:
     return said + [_(text) for caveat, text in _CAVEATS.items() if caveat in found.caveats]
 
 
-def _basis(found: Decision) -> str:
+def _basis(found: StudiedDecision) -> str:
     analysis = found.analysis
     if analysis and (error := analysis.exploitability) is not None:
         return _(
@@ -170,7 +170,7 @@ def _basis(found: Decision) -> str:
     )
 
 
-def _sizes(study: Study, found: Decision) -> list[str]:
+def _sizes(study: Study, found: StudiedDecision) -> list[str]:
     hand = found.hand
     if hand.setup.variant.fixed_limit:
         return _fixed_sizes(found)
@@ -192,7 +192,7 @@ def _sizes(study: Study, found: Decision) -> list[str]:
     return said
 
 
-def _fixed_sizes(found: Decision) -> list[str]:
+def _fixed_sizes(found: StudiedDecision) -> list[str]:
     said = [_("Every bet and raise has the fixed size, up to the cap.")]
     ahead = found.analysis and found.analysis.spot.river_menu
     if len(found.hand.betting.live) > 2:
@@ -228,7 +228,7 @@ def _gain(study: Study, tree: Tree | None, unlocked: Tree | None) -> str:
     )
 
 
-def _gain_here(study: Study, found: Decision, walk: Walk) -> str:
+def _gain_here(study: Study, found: StudiedDecision, walk: Walk) -> str:
     """An estimate exploits only a lock that has been passed. This is what the reply gains by it."""
     passed = [k for k in wording.street_locks(study) if study.path[: len(k.after)] == k.after]
     passed = [lock for lock in passed if len(lock.after) < study.at]

@@ -9,13 +9,15 @@ from feltwise.teach.charts.chart import Chart
 from feltwise.teach.charts.hands import Mask
 from feltwise.teach.study import ranges
 from feltwise.teach.study.study import Lock, LockRule, Study
-from feltwise.teach.study.walk import Decision
+from feltwise.teach.study.walk import StudiedDecision
 from feltwise.teach.study.wording import kind_key
 
 _NOTHING = 1e-9
 
 
-def with_rule(study: Study, found: Decision, chart: Chart, rule: LockRule, adapt: bool) -> Study:
+def with_rule(
+    study: Study, found: StudiedDecision, chart: Chart, rule: LockRule, adapt: bool
+) -> Study:
     """On top of any lock that the open decision has. The other hands, and the player's earlier
     decisions on the street, keep the play that is shown, unless they may `adapt`."""
     strategy, before = found.strategy, study.lock_after(study.path)
@@ -51,7 +53,7 @@ def _shared_out(share: float, now: Floats, values: Floats) -> Floats:
     return shares
 
 
-def frequencies(study: Study, found: Decision, chart: Chart) -> list[float]:
+def frequencies(study: Study, found: StudiedDecision, chart: Chart) -> list[float]:
     """How often the whole range makes each move, under the open decision's lock."""
     assert found.strategy
     shares = ranges.locked(found.strategy.shares, study.lock_after(study.path))

@@ -9,11 +9,11 @@ from feltwise.solver.strategy import Strategy
 from feltwise.solver.weights import Doubles, Floats, dot, normalised
 from feltwise.teach.charts.equities import equities
 from feltwise.teach.study.study import Study
-from feltwise.teach.study.walk import Decision, Walk
+from feltwise.teach.study.walk import StudiedDecision, Walk
 
 
 def waiting_values(
-    study: Study, found: Decision, seat: Seat, walk: Walk
+    study: Study, found: StudiedDecision, seat: Seat, walk: Walk
 ) -> Floats | Doubles | None:
     """A solve in full knows. Otherwise they are pieced together, for two players and chips, from
     what each move leads to: a move that ends the street leaves the seat whatever its rival does

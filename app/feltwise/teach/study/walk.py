@@ -44,7 +44,7 @@ class Caveat(Enum):
 
 
 @dataclass(frozen=True, eq=False)
-class Decision:
+class StudiedDecision:
     """Or with no strategy, the end of a street's betting."""
 
     hand: Hand
@@ -98,7 +98,7 @@ class Walk:
     def __init__(self, trees: Trees, cancel: Event | None = None) -> None:
         self._trees, self._cancel = trees, cancel
 
-    def to(self, study: Study) -> Decision:
+    def to(self, study: Study) -> StudiedDecision:
         """Raises `Refused`, or `Cancelled`."""
         self._study = study = menus.keeping_own_sizes(study)
         self._caveats: set[Caveat] = set()
@@ -118,7 +118,7 @@ class Walk:
         assert found
         return replace(found, caveats=frozenset(self._caveats), trees=tuple(self._passed))
 
-    def _before_the_flop(self, end: int) -> Decision:
+    def _before_the_flop(self, end: int) -> StudiedDecision:
         study, hands = self._study, self._study.hands
         frequency = starting_classes(study.setup.variant).frequency
         held = opening = dict.fromkeys(study.setup.seats, np.ones_like(frequency))
@@ -142,9 +142,9 @@ class Walk:
         hand = hands[end]
         held = {seat: held[seat] for seat in hand.betting.live}
         if hand.betting.to_act is None:
-            return Decision(hand, held, opening, charted=reading.page is not None)
+            return StudiedDecision(hand, held, opening, charted=reading.page is not None)
         charted = reading.solved is None and moves_at(study, end) == reading.moves
-        return Decision(hand, held, opening, self._opening(reading, end), charted=charted)
+        return StudiedDecision(hand, held, opening, self._opening(reading, end), charted=charted)
 
     def _opening(self, reading: Reading, at: int) -> Strategy:
         """As the bots and the grades have it, less the rare moves that they never make."""
@@ -162,7 +162,7 @@ class Walk:
         shares = ranges.locked(found.played, self._lock(at))
         return replace(found, moves=moves, shares=shares, values=values)
 
-    def _street(self, start: int, end: int, opening: Ranges) -> Decision:
+    def _street(self, start: int, end: int, opening: Ranges) -> StudiedDecision:
         study, held = self._study, opening
         analysis: Analysis | None = None
         main: Tree | None = None
@@ -173,7 +173,7 @@ class Walk:
             hand, moves = study.hands[at], moves_at(study, at)
             held = {seat: held[seat] for seat in hand.betting.live}
             if not moves:
-                return Decision(hand, held, opening, analysis=analysis, tree=main)
+                return StudiedDecision(hand, held, opening, analysis=analysis, tree=main)
             if not (analysis and _foresaw(analysis, moves)) or unheeded:
                 spot = self._spot(at, held, analysis, exact=main is None)
                 tree = self._trees.of(spot, main is None, self._cancel)
@@ -182,7 +182,7 @@ class Walk:
             lock = self._lock(at)
             strategy = _strategy(analysis, lock)
             if at == end:
-                found = Decision(hand, held, opening, strategy, analysis=analysis, tree=main)
+                found = StudiedDecision(hand, held, opening, strategy, analysis=analysis, tree=main)
                 return replace(found, earlier=tuple(earlier))
             earlier.append((study.line[:at], strategy))
             made = study.line[at]

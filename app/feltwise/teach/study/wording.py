@@ -119,6 +119,7 @@ def sizes_words(sizes: StreetSizes) -> str:
 
 
 def kind_key(kind: Kind) -> str:
+    """Saved spots hold it, so no kind or family of `odds/kinds.py` may change its name."""
     return f"{type(kind).__name__}.{kind.name}".lower()
 
 

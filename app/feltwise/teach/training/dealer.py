@@ -29,7 +29,7 @@ from feltwise.teach.study.study import Study
 from feltwise.teach.training.edited import EditedSpot
 from feltwise.teach.training.exercise import Exercise
 from feltwise.teach.training.like import in_other_suits, like_hands
-from feltwise.teach.training.line import Line
+from feltwise.teach.training.line import RangedLine
 from feltwise.teach.training.mistakes import Fault, Mistake
 from feltwise.teach.training.recipe import Recipe
 from feltwise.teach.training.search import LineSearch
@@ -74,7 +74,7 @@ class Dealer:
     def in_study(self, study: Study, cancel: Event) -> Exercise:
         if (you := study.hand.betting.to_act) is None:
             raise Refused(_("Nobody has a decision in this spot. Go to one in Study first."))
-        begun = Line.begin(study.setup, you, study.prizes)
+        begun = RangedLine.begin(study.setup, you, study.prizes)
         if not study.edited:
             found = self._at(begun.along(study.path), any_spot=True)
         else:
@@ -109,13 +109,13 @@ class Dealer:
             return replace(_exercise(same, line, lesson), mistake=mistake, again=True)
         return None
 
-    def _faulted(self, line: Line, fault: Fault) -> tuple[Hand, Advice | None]:
+    def _faulted(self, line: RangedLine, fault: Fault) -> tuple[Hand, Advice | None]:
         hand = line.dealt(fault.hole, self.luck)
         advice = _advise(hand, fault.prizes, fault.played)
         judged = Judgement(SeatView.of(hand, line.you), fault.played, advice)
         return hand, advice if judged.verdict.fault else None
 
-    def _to(self, recipe: Recipe, line: Line, any_spot: bool = False) -> Exercise | None:
+    def _to(self, recipe: Recipe, line: RangedLine, any_spot: bool = False) -> Exercise | None:
         if recipe.style:
             found = self._in(EditedSpot.against(recipe.style, line), any_spot)
             return found and found.against(recipe.style)
@@ -133,7 +133,11 @@ class Dealer:
         return best and Exercise.of(best[0], spot.line.prizes, best[1], spot.chart, edited=True)
 
     def _at(
-        self, line: Line, bluffs: bool = False, any_spot: bool = False, also: Acted | None = None
+        self,
+        line: RangedLine,
+        bluffs: bool = False,
+        any_spot: bool = False,
+        also: Acted | None = None,
     ) -> Exercise | None:
         places = self._picker.hands(line, line.strategy, bluffs, any_spot)
         hands = (line.dealt(line.hole(place), self.luck) for place in places)
@@ -190,7 +194,7 @@ def _play_from(hand: Hand, like: Exercise, luck: Random, cancel: Event) -> Table
         stop_if(cancel)
         if seat == you and hand.legal and len((advice := _advise(hand, prizes)).choices) > 1:
             path = Study.of_a_hand(SeatView.of(hand, you)).line
-            line = Line.begin(hand.setup, you, prizes).along(path)
+            line = RangedLine.begin(hand.setup, you, prizes).along(path)
             return replace(_exercise(hand, line, advice), title=like.title, plan=like.plan)
         hand = dealer.after(hand, _unasked(hand, seat, like, luck))
     view, voice = SeatView.of(hand, you), like.voice
@@ -212,8 +216,8 @@ def _played(hand: Hand) -> tuple[Action, ...]:
     return tuple(each for each in actions_of(hand) if not isinstance(each, DealHole | DealBoard))
 
 
-def _line_of(fault: Fault) -> Line:
-    return Line.begin(fault.setup, fault.played.seat, fault.prizes).along(fault.path)
+def _line_of(fault: Fault) -> RangedLine:
+    return RangedLine.begin(fault.setup, fault.played.seat, fault.prizes).along(fault.path)
 
 
 def _advise(hand: Hand, prizes: tuple[int, ...], also: Acted | None = None) -> Advice:
@@ -222,7 +226,7 @@ def _advise(hand: Hand, prizes: tuple[int, ...], also: Acted | None = None) -> A
     return analysis.adviser().advise(turn, wager_of(also) if also else None)
 
 
-def _exercise(hand: Hand, line: Line, advice: Advice) -> Exercise:
+def _exercise(hand: Hand, line: RangedLine, advice: Advice) -> Exercise:
     chart = chart_at(SeatView.of(hand, line.you), line.prizes, held=line.own_range)
     return Exercise.of(hand, line.prizes, advice, chart)
 

@@ -26,7 +26,7 @@ from feltwise.teach.explanations.turn import this_street
 from feltwise.teach.study.study import Study
 from feltwise.teach.study.trees import Trees
 from feltwise.teach.study.walk import Walk
-from feltwise.teach.training.line import Line
+from feltwise.teach.training.line import RangedLine
 from feltwise.teach.training.reads import Read
 
 
@@ -34,7 +34,7 @@ class EditedSpot:
     """Another strategy, weighed and worded as the coach's own would be."""
 
     @classmethod
-    def in_study(cls, study: Study, begun: Line, cancel: Event) -> Self:
+    def in_study(cls, study: Study, begun: RangedLine, cancel: Event) -> Self:
         decision, line = Walk(Trees(), cancel).to(study), begun.along(study.path, read=False)
         assert decision.strategy is not None
         anyone = 1 if line.hand.board else starting_classes(line.combos.variant).frequency
@@ -42,7 +42,7 @@ class EditedSpot:
         return cls(line, held, decision.strategy, decision.error)
 
     @classmethod
-    def against(cls, style: str, line: Line, moves: Sequence[Acted] = ()) -> Self:
+    def against(cls, style: str, line: RangedLine, moves: Sequence[Acted] = ()) -> Self:
         """With no `moves`, the learner has those of a regular."""
         hand, read = line.hand, Read(style, line.hand)
         raises = sum(move.move.aggressive for move in this_street(hand))
@@ -54,7 +54,11 @@ class EditedSpot:
         return cls(line, {line.you: own, read.rival: read.their_range}, strategy, errors)
 
     def __init__(
-        self, line: Line, solved: Mapping[Seat, Floats], strategy: Strategy, error: Sequence[float]
+        self,
+        line: RangedLine,
+        solved: Mapping[Seat, Floats],
+        strategy: Strategy,
+        error: Sequence[float],
     ) -> None:
         hand, combos, budget, held = line.hand, line.combos, EXPERT.budget, dict(solved)
         anyone = starting_classes(combos.variant).frequency
@@ -84,7 +88,7 @@ class EditedSpot:
         return replace(advice, choices=settled(advice.choices, hand.pot, len(advice.against) > 1))
 
 
-def _dealt(line: Line, held: Floats) -> Floats:
+def _dealt(line: RangedLine, held: Floats) -> Floats:
     """From a solver's range, to one over the hands that can be dealt."""
     combos, possible = line.combos, line.ranges[line.you]
     places = combos.classes if line.kept is None else line.kept

@@ -9,7 +9,7 @@ from feltwise.odds.tables import bits
 from feltwise.rules.cards import SUITS, Card, Cards
 from feltwise.rules.events import Acted
 from feltwise.teach.coach.holding import sort_of, unpaired
-from feltwise.teach.training.line import Line, drawn
+from feltwise.teach.training.line import RangedLine, drawn
 from feltwise.teach.training.mistakes import Fault
 
 # Of all hands, those whose values are nearest to the hand's: before the flop, and after it.
@@ -29,7 +29,7 @@ def in_other_suits(fault: Fault, luck: Random) -> Fault:
     return fault._replace(path=path, hole=changed(fault.hole))
 
 
-def like_hands(line: Line, fault: Fault, luck: Random) -> Iterator[Cards]:
+def like_hands(line: RangedLine, fault: Fault, luck: Random) -> Iterator[Cards]:
     """Of other ranks, yet described alike and worth about the same, in the learner's range."""
     strategy, hole = line.strategy, fault.hole
     playing = hole[:2] if line.hand.board and fault.setup.variant.discards else hole
@@ -56,7 +56,7 @@ def _ranks(hole: Cards) -> tuple[int, ...]:
     return tuple(sorted(card.rank for card in hole))
 
 
-def _sort_of(line: Line, hole: Cards) -> object:
+def _sort_of(line: RangedLine, hole: Cards) -> object:
     hand = line.hand
     if not hand.board:
         return len({card.rank for card in hole}), len({card.suit for card in hole})
@@ -65,7 +65,7 @@ def _sort_of(line: Line, hole: Cards) -> object:
     return outs if unpaired(variant, hole, hand.board) else (kind, outs)
 
 
-def _near(line: Line, hole: Cards, other: Cards) -> bool:
+def _near(line: RangedLine, hole: Cards, other: Cards) -> bool:
     """Before the flop, a neighbour in the grid."""
     steps = sum(abs(one - two) for one, two in zip(_ranks(hole), _ranks(other), strict=True))
     return bool(line.hand.board) or steps <= len(hole)

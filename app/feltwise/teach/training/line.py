@@ -36,7 +36,7 @@ _A_TRACE = 0.002  # of a range: too little to say what makes the move
 
 
 @dataclass(frozen=True, eq=False)
-class Line:
+class RangedLine:
     hand: Hand
     you: Seat
     prizes: tuple[int, ...]

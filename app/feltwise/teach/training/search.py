@@ -10,7 +10,7 @@ from feltwise.rules.actions import Fold
 from feltwise.rules.events import Acted, Move
 from feltwise.rules.hand import Phase
 from feltwise.rules.positions import positions
-from feltwise.teach.training.line import Line
+from feltwise.teach.training.line import RangedLine
 from feltwise.teach.training.recipe import Duel, Recipe
 
 # The least share of a range that makes a kind of move worth following: before the flop, and after.
@@ -28,16 +28,16 @@ class LineSearch:
         self._recipe, self._luck, self._cancel = recipe, luck, cancel
         self._streets_left = _MOST_STREETS
 
-    def __iter__(self) -> Iterator[Line]:
+    def __iter__(self) -> Iterator[RangedLine]:
         """Each at the learner's decision, and from a deal of its own."""
         recipe, luck, duels = self._recipe, self._luck, self._recipe.duels()
         for duel in luck.choices(list(duels), list(duels.values()), k=_MOST_DUELS):
-            begun = Line.begin(recipe.setup(luck), duel.you, recipe.prizes)
+            begun = RangedLine.begin(recipe.setup(luck), duel.you, recipe.prizes)
             begun = replace(begun, style=recipe.style)
             if self._streets_left and (found := self._follow(begun, duel, "")):
                 yield found
 
-    def _follow(self, line: Line, duel: Duel, told: str) -> Line | None:
+    def _follow(self, line: RangedLine, duel: Duel, told: str) -> RangedLine | None:
         stop_if(self._cancel)
         hand, luck = line.hand, self._luck
         if hand.phase is Phase.DEAL:
@@ -64,7 +64,7 @@ class LineSearch:
         [move] = luck.choices(list(moves), list(moves.values()))
         return self._follow(line.after(move), duel, told + _letter(move, duel)) or arrived
 
-    def _next_street(self, line: Line, duel: Duel, told: str) -> Line | None:
+    def _next_street(self, line: RangedLine, duel: Duel, told: str) -> RangedLine | None:
         for _try in range(_CARDS_TRIED):
             if self._streets_left:
                 self._streets_left -= 1
@@ -73,7 +73,7 @@ class LineSearch:
         return None
 
 
-def _likely_moves(line: Line, duel: Duel, told: str, onward: set[str]) -> dict[Acted, float]:
+def _likely_moves(line: RangedLine, duel: Duel, told: str, onward: set[str]) -> dict[Acted, float]:
     betting, found = line.hand.betting, dict[Acted, float]()
     every = {m: often for m, often in line.frequencies().items() if m.move is not Move.FOLD}
     for letter in sorted(onward):

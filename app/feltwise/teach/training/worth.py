@@ -15,7 +15,7 @@ from feltwise.bots.advice import Advice
 from feltwise.rules.events import Acted, Move
 from feltwise.solver.strategy import Strategy
 from feltwise.solver.weights import Doubles, Floats, total
-from feltwise.teach.training.line import Line, drawn
+from feltwise.teach.training.line import RangedLine, drawn
 
 FOLDS, STAYS, BETS = range(3)  # the kinds of answer
 _FEW, _PLENTY = 0.015, 0.25  # of a range, which has one kind as its answer
@@ -64,7 +64,7 @@ class HandPicker:
         self._asked += 1
 
     def hands(
-        self, line: Line, strategy: Strategy, bluffs: bool = False, any_spot: bool = False
+        self, line: RangedLine, strategy: Strategy, bluffs: bool = False, any_spot: bool = False
     ) -> Iterator[int]:
         """A few of the dealt hands; none where nearly all play alike, unless `any_spot` will do."""
         kinds = np.array([kind_of(move) for move in strategy.moves])

@@ -16,7 +16,7 @@ from feltwise.teach.asking.choice import ChoiceQuestion
 from feltwise.teach.asking.move import MoveQuestion
 from feltwise.teach.drills.catalogue import TOPICS
 from feltwise.teach.drills.mastery import DrillSeed
-from feltwise.teach.drills.topic import DrillCase, Topic
+from feltwise.teach.drills.topic import DrillCase, DrillTopic
 from feltwise.ui.panels.rankings.chart import RankingsChart
 from feltwise.words.cards import cards_in_words
 from tests.support.hearing import listen
@@ -222,7 +222,7 @@ def least_raise(deal, fits):
 @pytest.fixture
 def moves(monkeypatch, open_window):
     cases = dict.fromkeys("ab", DrillCase("Opening", lambda hand: hand.legal, (HOLDEM,)))
-    topic = Topic("moves", "Moves", "Make one.", "minimum-raise", least_raise, cases)
+    topic = DrillTopic("moves", "Moves", "Make one.", "minimum-raise", least_raise, cases)
     monkeypatch.setitem(TOPICS, topic.key, topic)
     return at_the_drills(open_window(big_blinds=True))
 

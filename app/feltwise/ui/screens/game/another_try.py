@@ -8,7 +8,7 @@ from feltwise.base.language import _, capitalised
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job
 from feltwise.control.play.cues import Prompt, Step, Token
-from feltwise.control.play.watcher import Slip, judge_at
+from feltwise.control.play.slips import Slip, judge_at
 from feltwise.records.grades import Verdict
 from feltwise.rules.actions import Wager
 from feltwise.rules.retelling import steps

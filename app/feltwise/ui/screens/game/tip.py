@@ -5,7 +5,7 @@ from PySide6.QtCore import Slot
 from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.play.cues import Break, Cue
-from feltwise.control.play.watcher import Slip, Watcher
+from feltwise.control.play.slips import Slip, SlipFinder
 from feltwise.teach.review.tips import lesson_after, tip
 from feltwise.ui.panels.coach.panel import Coach
 from feltwise.ui.panels.explanations.prose import LessonLink, Prose
@@ -43,7 +43,7 @@ class TipCard(Frame):
         coach.above.addWidget(self)
         self.hide()
 
-        self.watcher = Watcher(self)
+        self.watcher = SlipFinder(self)
         self.watcher.slipped.connect(self._offer)
         table.queue.reached.connect(self._reached)
         table.turn.answered.connect(self._count_a_turn)

@@ -13,7 +13,7 @@ from feltwise.ui.art.canvas import LEFT, Density, canvas, painting, rounded, tex
 from feltwise.ui.art.cards import draw_card
 from feltwise.ui.art.chips import button_art, pile_art, pile_of
 from feltwise.ui.art.felt import felt_light
-from feltwise.ui.screens.lessons.marks import Standing, draw_stars, draw_trail
+from feltwise.ui.screens.lessons.marks import StepState, draw_stars, draw_trail
 from feltwise.ui.theme import BOLD, SEMIBOLD, colour, current_scale, font
 from feltwise.ui.widgets.controls import PushButton
 from feltwise.words.speech import sentences
@@ -28,7 +28,7 @@ class ChapterCard(PushButton):
     def __init__(self, chapter: Chapter) -> None:
         super().__init__(kind="chapter")
         self.chapter, self.stars, self._face = chapter, 0, ""
-        self.trail: dict[PathStep, Standing] = {}
+        self.trail: dict[PathStep, StepState] = {}
         self._art, self._drawn_for = QPixmap(), object()
         self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -37,9 +37,9 @@ class ChapterCard(PushButton):
 
     @property
     def here(self) -> bool:
-        return Standing.NEXT in self.trail.values()
+        return StepState.NEXT in self.trail.values()
 
-    def show_progress(self, trail: dict[PathStep, Standing], stars: int, face: str) -> None:
+    def show_progress(self, trail: dict[PathStep, StepState], stars: int, face: str) -> None:
         self.trail, self.stars, self._face = trail, stars, face
         told = _("{done} of {lessons} lessons done, and {stars} of {most} stars.").format(
             done=self._done, lessons=len(self.chapter.lessons), stars=stars, most=MOST_STARS
@@ -66,7 +66,7 @@ class ChapterCard(PushButton):
 
     @property
     def _done(self) -> int:
-        return sum(self.trail.get(each) is Standing.DONE for each in self.chapter.lessons)
+        return sum(self.trail.get(each) is StepState.DONE for each in self.chapter.lessons)
 
     def _draw(self, painter: QPainter, box: QRectF, density: Density) -> None:
         rounded(painter, box, _CORNER, colour("card"))

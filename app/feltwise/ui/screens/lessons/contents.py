@@ -16,7 +16,7 @@ from feltwise.teach.lessons.catalogue import Chapter, PathStep, chapter_of, chap
 from feltwise.teach.lessons.course import MOST_STARS, Course
 from feltwise.teach.lessons.finding import find_steps
 from feltwise.ui.art.canvas import Density, canvas
-from feltwise.ui.screens.lessons.marks import Standing, draw_stop, standings
+from feltwise.ui.screens.lessons.marks import StepState, draw_stop, standings
 from feltwise.ui.theme import BOLD, colour, current_scale, font
 from feltwise.ui.widgets.announcing import AfterTyping
 from feltwise.ui.widgets.controls import button, label
@@ -27,9 +27,9 @@ from feltwise.words.numbers import plural
 
 _ICON, _LONGEST_QUERY = 18, 80
 _ALOUD = {
-    Standing.DONE: N_("{title}, done"),
-    Standing.NEXT: N_("{title}, next"),
-    Standing.TO_DO: N_("{title}, to do"),
+    StepState.DONE: N_("{title}, done"),
+    StepState.NEXT: N_("{title}, next"),
+    StepState.TO_DO: N_("{title}, to do"),
 }
 
 
@@ -84,7 +84,7 @@ class Contents(Frame):
                 item.setText(_("Test  {stars}").format(stars=("★" * stars).ljust(MOST_STARS, "☆")))
                 aloud += ", " + plural("{count} star", "{count} stars", stars)
             item.setIcon(icons[kind])
-            item.setForeground(colour("gold" if standing is Standing.NEXT else "text"))
+            item.setForeground(colour("gold" if standing is StepState.NEXT else "text"))
             item.setData(Qt.ItemDataRole.AccessibleTextRole, aloud)
 
     def turn_to(self, chapter: Chapter) -> None:

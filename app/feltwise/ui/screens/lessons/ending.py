@@ -12,7 +12,7 @@ from feltwise.control.settings import Settings
 from feltwise.teach.lessons.catalogue import PathStep
 from feltwise.teach.lessons.course import MOST_STARS
 from feltwise.ui.art.canvas import CENTRE, downward, painting, rounded, shadow
-from feltwise.ui.screens.lessons.marks import Standing, draw_star, draw_tick, draw_trail
+from feltwise.ui.screens.lessons.marks import StepState, draw_star, draw_tick, draw_trail
 from feltwise.ui.screens.lessons.picture import draw_cloth
 from feltwise.ui.table.sounds import play_sound
 from feltwise.ui.theme import colour, current_scale
@@ -30,7 +30,7 @@ _INKS = ("gold", "good", "link", "bad", "text")
 class Feat(NamedTuple):
     headline: str
     lines: tuple[str, ...]
-    trail: dict[PathStep, Standing]
+    trail: dict[PathStep, StepState]
     stars: int | None = None  # in place of the medal
     confetti: int = 0
 
@@ -129,7 +129,7 @@ class _Medal(Drawing):
 class _Trail(Drawing):
     def __init__(self) -> None:
         super().__init__()
-        self.stops: dict[PathStep, Standing] = {}
+        self.stops: dict[PathStep, StepState] = {}
 
     def height_at(self, width: float) -> float:
         return _STOP + 4

@@ -19,16 +19,16 @@ _TICK = (-0.22, 0.02), (-0.06, 0.18), (0.23, -0.16)
 _FLAG = (-0.14, 0.26), (-0.14, -0.26), (0.24, -0.1), (-0.14, 0.06)
 
 
-class Standing(Enum):
+class StepState(Enum):
     DONE = auto()
     NEXT = auto()
     TO_DO = auto()
 
 
-def standings(course: Course, steps: Sequence[PathStep]) -> dict[PathStep, Standing]:
+def standings(course: Course, steps: Sequence[PathStep]) -> dict[PathStep, StepState]:
     following = course.next_step()
-    left = {step: Standing.NEXT if step is following else Standing.TO_DO for step in steps}
-    return left | {step: Standing.DONE for step in steps if course.has_finished(step)}
+    left = {step: StepState.NEXT if step is following else StepState.TO_DO for step in steps}
+    return left | {step: StepState.DONE for step in steps if course.has_finished(step)}
 
 
 def pen(ink: QColor, width: float) -> QPen:
@@ -53,31 +53,31 @@ def draw_tick(painter: QPainter, box: QRectF, ink: str) -> None:
     _stroke(painter, box, _TICK, ink)
 
 
-def draw_stop(painter: QPainter, box: QRectF, step: PathStep, standing: Standing) -> None:
+def draw_stop(painter: QPainter, box: QRectF, step: PathStep, standing: StepState) -> None:
     """A lesson is round, and a test square."""
     test = isinstance(step, Chapter)
     fill, edge = {
-        Standing.DONE: ("primary", "good"),
-        Standing.NEXT: ("gold", "gold"),
-        Standing.TO_DO: ("card", "disabled"),
+        StepState.DONE: ("primary", "good"),
+        StepState.NEXT: ("gold", "gold"),
+        StepState.TO_DO: ("card", "disabled"),
     }[standing]
     rounded(painter, box, box.width() / (4 if test else 2), colour(fill), edge, 1.2)
-    if standing is Standing.DONE:
+    if standing is StepState.DONE:
         draw_tick(painter, box, "text")
     elif test:
-        _stroke(painter, box, _FLAG, "on_gold" if standing is Standing.NEXT else "muted")
-    elif standing is Standing.NEXT:
+        _stroke(painter, box, _FLAG, "on_gold" if standing is StepState.NEXT else "muted")
+    elif standing is StepState.NEXT:
         dot = box.adjusted(*(side * box.width() * 0.32 for side in (1, 1, -1, -1)))
         rounded(painter, dot, dot.width() / 2, colour("on_gold"))
 
 
-def draw_trail(painter: QPainter, box: QRectF, stops: dict[PathStep, Standing]) -> None:
+def draw_trail(painter: QPainter, box: QRectF, stops: dict[PathStep, StepState]) -> None:
     side = min(box.height(), box.width() / len(stops) - 1.5)
     pitch, y = (box.width() - side) / (len(stops) - 1), box.center().y()
     for place, (step, standing) in enumerate(stops.items()):
         left = box.left() + place * pitch
         if place < len(stops) - 1:
-            painter.setPen(QPen(colour("good" if standing is Standing.DONE else "disabled"), 1.5))
+            painter.setPen(QPen(colour("good" if standing is StepState.DONE else "disabled"), 1.5))
             painter.drawLine(QLineF(left + side, y, left + pitch, y))
         draw_stop(painter, QRectF(left, y - side / 2, side, side), step, standing)
 

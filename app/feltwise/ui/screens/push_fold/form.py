@@ -29,7 +29,7 @@ _USUAL_STACK, _USUAL_SEATS = "10", 6
 
 
 class SeatColumn:
-    def __init__(self, form: "TableForm", turn: int) -> None:
+    def __init__(self, form: "PushFoldForm", turn: int) -> None:
         self.chart = button("", partial(form.shown.emit, turn), "push-seat", checkable=True)
         self.stack = line_edit(_USUAL_STACK, name="", kind="push-stack", most=12)
         self.move = button("", partial(form.toggled.emit, turn), "push-move")
@@ -53,7 +53,7 @@ class SeatColumn:
         restyle(self.move, action=tone(made.move, made.all_in) if made else "")
 
 
-class TableForm(QWidget):
+class PushFoldForm(QWidget):
     """A turn is a seat's place in the order of acting."""
 
     changed = Signal()

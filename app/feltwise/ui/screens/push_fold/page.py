@@ -16,7 +16,7 @@ from feltwise.teach.charts import telling
 from feltwise.teach.charts.chart import Chart
 from feltwise.teach.charts.push_fold import ANY_CROWD, BIG_BLIND, MOST_IN, PushFold
 from feltwise.ui.panels.strategy.view import ChartView
-from feltwise.ui.screens.push_fold.form import TableForm
+from feltwise.ui.screens.push_fold.form import PushFoldForm
 from feltwise.ui.screens.push_fold.keys import PushFoldKeys as Keys
 from feltwise.ui.widgets.announcing import AfterTyping
 from feltwise.ui.widgets.controls import label
@@ -37,7 +37,7 @@ class PushFoldPage(Screen):
         self.turn = 0
         self.pushed: set[int] = set()  # turns
         self.solved: PushFold | None = None
-        self.form, self.view = TableForm(), ChartView()
+        self.form, self.view = PushFoldForm(), ChartView()
         self.basis = label(kind="muted", wrap=True)
         self._voice = AfterTyping(self)
         self._job = Job(self, done=self._show, failed=self._refuse)

@@ -28,7 +28,7 @@ from feltwise.ui.screens.review.moments import Moments
 from feltwise.ui.screens.review.result_cards import LuckCard, ResultCard
 from feltwise.ui.screens.review.session_words import game_of, span_of, stakes_of
 from feltwise.ui.screens.review.skill_cards import PlayCard, RatingCard
-from feltwise.ui.screens.review.subject import Subject, subject_of
+from feltwise.ui.screens.review.subject import ReportSubject, subject_of
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import ElidedLabel, button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
@@ -46,7 +46,7 @@ class ReportScreen(Screen):
         super().__init__(context)
         self._library = Library(context.profile.folder)
         self._left = review.of if isinstance(review.of, LeftTable) else None
-        self.subject: Subject | None = None
+        self.subject: ReportSubject | None = None
         self.found: Decisions | None = None
         moments = Moments(context, self)
         self.result, self.luck = ResultCard(), LuckCard()
@@ -121,7 +121,7 @@ class ReportScreen(Screen):
         buttons = button(_("Lobby"), self.done.emit), button(_("Play again"), play_again, "primary")
         return frame("footer", row(money, STRETCH, *buttons, margins=(14, 7)))
 
-    def _show_subject(self, subject: Subject | None) -> None:
+    def _show_subject(self, subject: ReportSubject | None) -> None:
         self.subject = subject
         if subject is None:
             self._show_nothing()

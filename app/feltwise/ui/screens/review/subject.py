@@ -23,7 +23,7 @@ _SESSIONS_RATED = 40
 
 
 @dataclass(frozen=True)
-class Subject:
+class ReportSubject:
     search: Search
     hands: Sequence[int]  # their ids, as they were played
     session: Session | None
@@ -40,7 +40,7 @@ def subject_of(
     unseen: Sitting | None,
     cancel: threading.Event,
     progress: Progress,
-) -> Subject | None:
+) -> ReportSubject | None:
     """None if no hand of the person's is stored. One whose end is `unseen` is left out."""
     library.catch_up(cancel, progress)
     folder, version, of = library.folder, strategy_version(), review.of
@@ -62,7 +62,7 @@ def subject_of(
     earlier = sessions_before(folder, session.key, version, _SESSIONS_RATED) if session else []
     source = session.source if session else _only_source(library, search, outcome.hands)
     accuracies = [each.grades.accuracies for each in reversed(earlier)]
-    return Subject(search, hands, session, source, results, outcome, finish, accuracies)
+    return ReportSubject(search, hands, session, source, results, outcome, finish, accuracies)
 
 
 def _only_source(library: Library, search: Search, hands: int) -> Source | None:

@@ -38,7 +38,7 @@ class Face(NamedTuple):
     cards: Cards = ()
 
 
-class Tile(PushButton):
+class LineTile(PushButton):
     def __init__(self) -> None:
         super().__init__(kind="tile")
         self.face = Face("", "")
@@ -85,7 +85,7 @@ def width_of(face: Face) -> float:
     return 2 * _SIDE + words + _CARD_STEP * len(face.cards)
 
 
-class Strip(QScrollArea):
+class LineStrip(QScrollArea):
     """A click on a move goes back to its decision. When the line is too long for the strip, the
     folds before the flop give way, and then it scrolls, with the whole board on the
     open street's tile."""
@@ -95,7 +95,7 @@ class Strip(QScrollArea):
 
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
-        self.tiles: list[Tile] = []
+        self.tiles: list[LineTile] = []
         self._study: Study | None = None
         self._row = row(STRETCH, gap=4)
         self.setWidget(frame("", self._row))
@@ -107,7 +107,7 @@ class Strip(QScrollArea):
         self.horizontalScrollBar().rangeChanged.connect(self._bring_into_view)
 
     @property
-    def showing(self) -> list[Tile]:
+    def showing(self) -> list[LineTile]:
         return [tile for tile in self.tiles if not tile.isHidden()]
 
     def show_study(self, study: Study) -> None:
@@ -120,7 +120,9 @@ class Strip(QScrollArea):
                     for face, act in steps
                 ]
         while len(self.tiles) < len(steps):
-            self._row.insertWidget(len(self.tiles), tile := Tile(), 0, Qt.AlignmentFlag.AlignTop)
+            self._row.insertWidget(
+                len(self.tiles), tile := LineTile(), 0, Qt.AlignmentFlag.AlignTop
+            )
             tile.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the strip has the focus, and the arrows
             self.tiles.append(tile)
         for place, tile in enumerate(self.tiles):

@@ -25,7 +25,7 @@ from feltwise.ui.screens.study.notices import Notices
 from feltwise.ui.screens.study.saved_spots import OpenForm, SaveForm
 from feltwise.ui.screens.study.spot_form import SpotForm
 from feltwise.ui.screens.study.status import StatusLine
-from feltwise.ui.screens.study.strip import OPENS, Face, Strip, Tile
+from feltwise.ui.screens.study.strip import OPENS, Face, LineStrip, LineTile
 from feltwise.ui.screens.study.table_form import TableForm
 from feltwise.ui.widgets.commands import KeyPress
 from feltwise.ui.widgets.controls import button, forbid, menu_button, restyle
@@ -39,7 +39,7 @@ class StudyView(QWidget):
         super().__init__()
         self._routes, self.spots, self.luck = context.routes, SavedSpots(context.profile), Random()
         self.desk = desk = StudyDesk(self, study)
-        self.table, self.strip, self.moves = Tile(), Strip(), MoveRow()
+        self.table, self.strip, self.moves = LineTile(), LineStrip(), MoveRow()
         self.notices, self.area, self.status = (
             Notices(desk),
             ChartArea(desk, self),

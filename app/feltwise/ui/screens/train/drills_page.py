@@ -14,7 +14,7 @@ from feltwise.rules.variants import VARIANTS
 from feltwise.teach.drills.catalogue import TOPICS
 from feltwise.teach.drills.mastery import MASTERED, RECENT, Mastery, Training
 from feltwise.teach.drills.round import DrillRound
-from feltwise.teach.drills.topic import Topic
+from feltwise.teach.drills.topic import DrillTopic
 from feltwise.ui.screens.train.keys import TrainKeys
 from feltwise.ui.screens.train.options import GameMenu, RoundOptions
 from feltwise.ui.widgets.controls import button, label, progress_bar, restyle
@@ -69,7 +69,9 @@ class DrillsPage(Screen):
 
 
 class TopicRow(Frame):
-    def __init__(self, topic: Topic[Any], practise: Callable[[], None], routes: Routes) -> None:
+    def __init__(
+        self, topic: DrillTopic[Any], practise: Callable[[], None], routes: Routes
+    ) -> None:
         super().__init__("card")
         self._topic, title = topic, _(topic.title)
         self.blurb = label(kind="muted", wrap=True)

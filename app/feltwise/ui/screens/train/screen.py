@@ -25,7 +25,7 @@ from feltwise.ui.screens.train.keys import TrainKeys
 from feltwise.ui.screens.train.onward import Onward
 from feltwise.ui.screens.train.options import auto_advance_box
 from feltwise.ui.screens.train.strip import tally
-from feltwise.ui.screens.train.summary import Summary
+from feltwise.ui.screens.train.summary import RoundSummary
 from feltwise.ui.screens.train.table import RoundTable
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import ElidedLabel, button
@@ -50,7 +50,7 @@ class TrainScreen(Screen):
         round = asked if isinstance(asked, Round) else _round_for(asked, context)
         self.shown: Tableau | None = None  # None while the next is being dealt
         self.feedback: Feedback | None = None
-        self.summary: Summary | None = None
+        self.summary: RoundSummary | None = None
         self.onward = Onward(round.of_decisions, self._try_again, self._study, self._go_on)
         self.panel = self._panel_for(round)
         self.table = RoundTable(context, self.panel, self.onward, round.of_decisions)
@@ -112,7 +112,7 @@ class TrainScreen(Screen):
         self._count()
         self._go_on()
 
-    def _turn_to(self, page: RoundTable | Summary) -> None:
+    def _turn_to(self, page: RoundTable | RoundSummary) -> None:
         self._pages.turn_to(page)
         self._tools.setVisible(page is self.table)
         self.setFocusProxy(page)
@@ -240,7 +240,7 @@ class TrainScreen(Screen):
         outlook = round.outlook()
         if runner.kept < len(runner.marks):
             outlook = _("Answers in the projector view do not count toward your progress.")
-        self.summary = Summary(runner.marks, round.title, outlook, [*ways.values()])
+        self.summary = RoundSummary(runner.marks, round.title, outlook, [*ways.values()])
         for command, way in ways.items():
             way.setToolTip(command.tip(way.text()))
             if command is not TrainKeys.CLOSE:  # which leaves the projector view first

@@ -52,7 +52,7 @@ def tally(marks: Sequence[Mark]) -> str:
     return " · ".join(told)
 
 
-class Strip(Drawing):
+class RoundStrip(Drawing):
     def __init__(self, side: int = 20, centred: bool = False) -> None:
         super().__init__()
         self._side, self._centred = side, centred

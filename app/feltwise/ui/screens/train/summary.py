@@ -11,7 +11,7 @@ from feltwise.base.language import N_, _
 from feltwise.teach.asking.posed import Mark
 from feltwise.teach.review.remarks import LITTLE, blinds
 from feltwise.ui.art.canvas import CENTRE, RIGHT, text_width, write
-from feltwise.ui.screens.train.strip import Strip, answered, draw_mark, tally
+from feltwise.ui.screens.train.strip import RoundStrip, answered, draw_mark, tally
 from feltwise.ui.theme import BOLD, colour, font
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.drawing import Drawing, write_within
@@ -29,7 +29,7 @@ _PRAISE = {  # by the least accuracy, or share that is right
 }
 
 
-class Summary(Frame):
+class RoundSummary(Frame):
     def __init__(
         self, marks: Sequence[Mark], title: str, outlook: str, buttons: Sequence[QPushButton]
     ) -> None:
@@ -47,7 +47,7 @@ class Summary(Frame):
         self.outlook = label(outlook, "muted", wrap=True)
         words = column(STRETCH, label(title, "gold"), self.title, self.figures, STRETCH, gap=3)
         dials = [frame("dial", column(_Dial(right, len(given))))] if given else []
-        (strip := Strip(26, centred=True)).show_marks(marks, len(marks))
+        (strip := RoundStrip(26, centred=True)).show_marks(marks, len(marks))
         parts: list[QWidget] = [strip]
         if missed:
             self.missed = FigureCard(_("What you missed"))

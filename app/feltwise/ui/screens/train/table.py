@@ -13,7 +13,7 @@ from feltwise.teach.asking.move import MoveQuestion
 from feltwise.teach.asking.posed import Posed, Tableau
 from feltwise.teach.drills.drill import Drill
 from feltwise.ui.panels.answers.table import QuestionTable
-from feltwise.ui.screens.train.strip import Strip
+from feltwise.ui.screens.train.strip import RoundStrip
 from feltwise.ui.widgets.controls import label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 
@@ -30,7 +30,7 @@ class RoundTable(QuestionTable):
     def __init__(self, context: Context, side: QWidget, onward: QWidget, decisions: bool) -> None:
         super().__init__(context, narrow=False)
         self._in_blinds = decisions
-        self.strip, self.tally = Strip(), label(kind="muted")
+        self.strip, self.tally = RoundStrip(), label(kind="muted")
         self.prompt = label(kind="question", wrap=True)
         progress = row(self.strip, self.tally, grow=self.strip)
         if decisions:

@@ -33,7 +33,7 @@ def judge_at(step: Step, done: Acted, *_job: object) -> Judgement | None:
     return judged(step.view, done, step.table.names, step.game.prizes if step.game else ())
 
 
-class Watcher(QObject):
+class SlipFinder(QObject):
     slipped = Signal(object)  # a hand's one Slip, once it is over
 
     def __init__(self, parent: QObject) -> None:
