@@ -9,6 +9,7 @@ from feltwise.bots.arena.match import DEFAULT_HANDS, Match
 from feltwise.bots.arena.names import named
 from feltwise.bots.arena.results import Results, play_match
 from feltwise.cli.progress import progress_bar
+from feltwise.cli.terminal import add_json
 from feltwise.cli.versus import opponents
 from feltwise.game.options import GAMES
 from feltwise.rules.chips import parse_chips
@@ -47,7 +48,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--depth", metavar="N", type=_count, help=_("each stack, in big blinds"))
     parser.add_argument("--jobs", metavar="N", type=_count, help=_("processes (one for each core)"))
-    parser.add_argument("--json", action="store_true", help=_("print one JSON object"))
+    add_json(parser)
     parser.set_defaults(run=run, usage_error=parser.error)
 
 

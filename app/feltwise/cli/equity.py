@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from feltwise.base.language import _, pgettext
 from feltwise.cli.progress import progress_bar
+from feltwise.cli.terminal import add_json
 from feltwise.cli.versus import opponents
 from feltwise.odds.checks import RIVER
 from feltwise.odds.equity import DEFAULT_TRIALS, Equity, equity
@@ -35,7 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--trials", metavar="N", help=_("deals to sample when there are too many to count (2m)")
     )
     parser.add_argument("--seed", metavar="N", type=int, default=0, help=_("chooses the sample"))
-    parser.add_argument("--json", action="store_true", help=_("print one JSON object"))
+    add_json(parser)
     parser.set_defaults(run=run)
 
 

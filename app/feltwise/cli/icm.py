@@ -7,6 +7,7 @@ from decimal import Decimal
 
 from feltwise.base.language import _
 from feltwise.base.plain_text import plain
+from feltwise.cli.terminal import add_json
 from feltwise.odds.icm import ERROR, MOST_EXACT, icm
 from feltwise.odds.prize_text import parse_payouts, parse_stacks
 from feltwise.rules.chips import parse_amount
@@ -24,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--payouts", required=True, help=_("the prizes from first place down, such as 50,30,20")
     )
-    parser.add_argument("--json", action="store_true", help=_("print one JSON object"))
+    add_json(parser)
     parser.set_defaults(run=run)
 
 

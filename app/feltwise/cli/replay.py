@@ -2,11 +2,10 @@
 
 import argparse
 import json
-import sys
-from pathlib import Path
 
 from feltwise.base.language import _
-from feltwise.cli.terminal import flush_output, printable
+from feltwise.cli.hand_files import add_hand_files, complain, tell_doubts
+from feltwise.cli.terminal import printable
 from feltwise.game.table import DEFAULT_NAME
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import BadRecord, Record
@@ -18,9 +17,7 @@ from feltwise.words.narration import Narrator
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "files", metavar="FILE", nargs="+", type=Path, help=_("a hand file or a folder")
-    )
+    add_hand_files(parser)
     parser.add_argument(
         "--json", action="store_true", help=_("print one JSON object for each hand")
     )
@@ -37,13 +34,10 @@ def run(options: argparse.Namespace) -> int:
         elif isinstance(record, BadRecord):
             if record.sound_part:
                 print(narration(record.sound_part, record.fault))
-            flush_output()  # so that the two streams keep their order in one pipe
-            print(printable(record.message), file=sys.stderr)
+            complain(record.message)
         else:
             print(narration(record))
-        for doubt in record.doubts if isinstance(record, Record) else ():
-            flush_output()
-            print(printable(f"{record.source}: {doubt}"), file=sys.stderr)
+        tell_doubts(record)
     return status
 
 

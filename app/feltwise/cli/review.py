@@ -2,13 +2,12 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
-from pathlib import Path
 
 from feltwise.base.language import _
+from feltwise.cli.hand_files import add_hand_files, complain, tell_doubts
 from feltwise.cli.terminal import printable
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import BadRecord, Record
@@ -25,9 +24,7 @@ _PLACES = 4
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "files", metavar="FILE", nargs="+", type=Path, help=_("a hand file or a folder")
-    )
+    add_hand_files(parser)
     parser.add_argument(
         "--last", action="store_true", help=_("grade each hand's last decision only")
     )
@@ -48,9 +45,8 @@ def run(options: argparse.Namespace) -> int:
             if options.json:
                 print(json.dumps({"hand": found.source, "error": found.message}), flush=True)
             else:
-                print(printable(found.message), file=sys.stderr)
-        for doubt in record.doubts if isinstance(record, Record) else ():
-            print(printable(f"{record.source}: {doubt}"), file=sys.stderr)
+                complain(found.message)
+        tell_doubts(record)
     return status
 
 

@@ -12,6 +12,11 @@ def add_force(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--force", action="store_true", help=_("replace the file if it exists"))
 
 
+def add_json(parser: argparse.ArgumentParser) -> None:
+    """For a command with one answer."""
+    parser.add_argument("--json", action="store_true", help=_("print one JSON object"))
+
+
 def printable(line: str) -> str:
     """A name in a file must not be able to move the terminal's cursor."""
     if line.isprintable():

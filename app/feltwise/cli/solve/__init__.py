@@ -9,6 +9,7 @@ from feltwise.base.language import _
 from feltwise.cli.progress import progress_bar
 from feltwise.cli.solve.question import USUAL_BETS, USUAL_RAISES, Question
 from feltwise.cli.solve.report import as_json, as_text
+from feltwise.cli.terminal import add_json
 from feltwise.odds.tables import evaluator
 from feltwise.rules.variants import HOLDEM, VARIANTS
 from feltwise.solver.solve import USUAL_TARGET, Solving
@@ -49,7 +50,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
             usual="%(default)s"
         ),
     )
-    parser.add_argument("--json", action="store_true", help=_("print one JSON object"))
+    add_json(parser)
     parser.set_defaults(run=run)
 
 
