@@ -51,6 +51,7 @@ class Dialog(QDialog):
         """With something to do `then`, it can be cancelled too."""
         super().__init__(parent.window())
         self._answered = False
+        self._size = QSize()  # at the last resize
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.yes: QPushButton = button(yes, self.accept, "primary")
@@ -76,8 +77,10 @@ class Dialog(QDialog):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Larger text, chosen in this very dialog, must not push its foot off the screen."""
-        if self.isVisible() and event.oldSize().isValid():
-            grown = (event.size() - event.oldSize()) / 2
+        # The event's own old size is Qt's default when a window manager first places the dialog.
+        was, self._size = self._size, event.size()
+        if self.isVisible() and was.isValid() and was != self._size:
+            grown = (self._size - was) / 2
             self.move(self.pos() - QPoint(grown.width(), grown.height()))
 
 
