@@ -84,6 +84,16 @@ def test_a_worksheet_is_fresh_keeps_its_key_apart_and_can_be_dealt_again(
     assert pages_written(*options, "--questions", "4") != first
 
 
+def test_every_equation_of_an_answer_key_is_true(qapp, tmp_path):
+    options = "--sheet", "worksheet", "--topics", "pot-limit", "--questions", "4", "--seed", "1"
+    assert main(["cheat-sheet", str(tmp_path / "w.pdf"), *options]) == 0
+    lines = PdfReader(tmp_path / "w.pdf").pages[-1].extract_text().replace(",", "").splitlines()
+    equations = [line.split("=") for line in lines if "=" in line]
+    assert len(equations) > 4  # some have a running total
+    for sides in equations:
+        assert len({sum(map(int, re.findall(r"\d+", side))) for side in sides}) == 1
+
+
 def test_each_game_has_one_page(qapp, tmp_path):
     pages = pages_written(tmp_path / "g.pdf", "--sheet", "games")
     assert len(pages) == len(PLAYED) and "exactly two of them" in pages[1]

@@ -16,6 +16,7 @@ from feltwise.teach.explanations.explanation import OutGroups, Sum
 from feltwise.ui.art.canvas import CENTRE, RIGHT
 from feltwise.ui.panels.printing.paper import GAP, HEAD, Paper, line_at
 from feltwise.ui.theme import BOLD, SEMIBOLD
+from feltwise.words.narration import labelled
 from feltwise.words.numbers import numeral
 from feltwise.words.speech import sentences
 
@@ -150,11 +151,24 @@ def _reasons(drill: Drill) -> list[str]:
     told = []
     for each in drill.explanations:
         told.append(each.text)
-        if isinstance(each.figure, Sum | OutGroups):
-            told.append(" ".join(each.figure.lines()).strip())
+        if isinstance(each.figure, Sum):
+            told += _equations(each.figure)
+        elif isinstance(each.figure, OutGroups):
+            told += each.figure.lines()
     if isinstance(drill.question, CardsQuestion):
         told.append(_("Any other five that make an equal hand are right too."))
     return list(filter(None, told))
+
+
+def _equations(column: Sum) -> list[str]:
+    """One for each running total, as `1 + 2 = 3 + 4 = 7` would be false."""
+    lines, terms = [], list[str]()
+    for sign, what, amount in column.entries:
+        terms.append(f"{sign} {labelled(what, amount)}".strip())
+        if sign == "=":
+            lines.append(" ".join(terms))
+            terms = [amount]
+    return lines
 
 
 def _answer(paper: Paper, number: int, drill: Drill, top: float) -> float:
