@@ -30,12 +30,12 @@ class Classroom(Sandbox):
         super().__init__(situation.table, stops or situation.dealt(Random()))
         self.situation, self.face_up = situation, FaceUp.EVERYONE
         self.live = stops is None  # bots act by themselves, until the teacher steps back
-        self._example, self._asked_at_stop, self.revealed = example, self.stops.at, False
+        self.last_example, self._asked_at_stop, self.revealed = example, self.stops.at, False
 
     @property
     def example(self) -> Example | None:
         """Of the library, while the table stands where its question is asked."""
-        return self._example if self.stops.at is self._asked_at_stop else None
+        return self.last_example if self.stops.at is self._asked_at_stop else None
 
     @property
     def asking(self) -> bool:
@@ -96,6 +96,13 @@ class Classroom(Sandbox):
         self.situation = self.situation.after(self.hand)
         self.table = self.situation.table
         self.deal_again()
+
+    def pose(self, situation: Situation, stops: StopTree, example: Example | None) -> None:
+        """Another situation takes this one's place, with the cards up as its question needs."""
+        self.situation, self.table, self.stops = situation, situation.table, stops
+        self.last_example, self._asked_at_stop, self.revealed = example, stops.at, False
+        self.face_up, self.live = FaceUp.EVERYONE, False
+        self.begin()
 
     def reveal(self) -> None:
         self.revealed = True

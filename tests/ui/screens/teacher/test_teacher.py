@@ -346,6 +346,21 @@ def test_an_example_s_answer_waits_for_the_teacher(teach):
     assert teacher.offers == ["Muck", "Show"]
 
 
+def test_the_library_leads_on_without_leaving_the_projector(teach):
+    open_example(teacher := teach(), "counterfeit")  # the last of its topic
+    teacher.seated()
+    teacher.press(Key.Key_F5)
+    teacher.type("vu")
+    teacher.click("Library…")
+    following = teacher.dialog.chosen
+    assert following.key == "first-to-act"
+    teacher.click("Open")
+    teacher.until(lambda: teacher.screen.classroom.example == following)
+    assert teacher.window.isFullScreen() and teacher.screen.classroom.asking
+    assert teacher.screen.faces.text() == "Cards face up"
+    assert all(UNKNOWN not in teacher.chair(chair).cards for chair in range(4))
+
+
 def test_the_next_hand_carries_the_stacks_and_moves_the_button(teach):
     teacher = teach()
     teacher.click("Deal")

@@ -19,6 +19,7 @@ class TeacherKeys(KeyList):
     RANGE = Command("G", N_("Show or hide the range of the seat to act"))
     STUDY = keys.STUDY
     NEXT_HAND = Command("D", N_("Deal the next hand, with the stacks as they stand"))
+    LIBRARY = Command("L", N_("Library"))
     PROJECTOR, REVEAL = keys.PROJECTOR, keys.REVEAL
     NEXT_TAB = Command("T", N_("The next tab of the side panel"))
     READ_OUT = Command(

@@ -1,6 +1,7 @@
 """Choosing a situation of the library, by its topic and its question."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
 
@@ -16,7 +17,10 @@ from feltwise.ui.widgets.layouts import column, frame, row
 class LibraryDialog(Dialog):
     """It never shows an answer, as the class may be watching."""
 
-    def __init__(self, parent: QWidget, then: Callable[[Example], object]) -> None:
+    def __init__(
+        self, parent: QWidget, then: Callable[[Example], object], last: Example | None
+    ) -> None:
+        """It opens at the situation after the `last`."""
         self.topics = list_widget(_("Topics"), "library", [_(topic) for topic in LIBRARY])
         self.examples = list_widget(_("Situations"), "library")
         self.question = label(kind="library-question", wrap=True, align=TOP)
@@ -29,7 +33,15 @@ class LibraryDialog(Dialog):
         self.topics.currentRowChanged.connect(self._list)
         self.examples.currentRowChanged.connect(self._describe)
         self.examples.doubleClicked.connect(self.accept)
-        self.topics.setCurrentRow(0)
+        places = {
+            example: (topic, place)
+            for topic, own in enumerate(LIBRARY.values())
+            for place, example in enumerate(own)
+        }
+        following = dict(pairwise(places)).get(last) if last else None
+        topic, place = places[following] if following else (0, 0)
+        self.topics.setCurrentRow(topic)
+        self.examples.setCurrentRow(place)
         self.topics.setFocus()
 
     @property

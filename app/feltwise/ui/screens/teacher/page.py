@@ -140,7 +140,8 @@ class TeacherPage(Screen):
         self._open.setText(_("Reading…") if reading else _("Open a file…"))
 
     def _open_library(self) -> None:
-        LibraryDialog(self, self.files.open_example).open()
+        last = self._last.last_example if self._last else None
+        LibraryDialog(self, self.files.open_example, last).open()
 
     def _deal(self) -> None:
         if self.situation:

@@ -14,11 +14,13 @@ from feltwise.rules.actions import Muck, Seat, Show
 from feltwise.rules.errors import Refused
 from feltwise.rules.hand import Phase
 from feltwise.teach.stepping.captions import Paragraph, caption, to_act, way_to
+from feltwise.teach.stepping.situation_file import OpenedSituation
 from feltwise.ui.felt.stage import Key as PieceKey
 from feltwise.ui.panels.coach.panel import add_coach
 from feltwise.ui.panels.projector import Projector
 from feltwise.ui.screens.teacher.caption import CaptionView
 from feltwise.ui.screens.teacher.keys import TeacherKeys as Keys
+from feltwise.ui.screens.teacher.library import LibraryDialog
 from feltwise.ui.screens.teacher.move_list import MoveList
 from feltwise.ui.screens.teacher.range_card import RangeCard
 from feltwise.ui.screens.teacher.seat_row import who_may_play
@@ -73,6 +75,7 @@ class TeacherScreen(Screen):
         self.table.turn.answered.connect(classroom.act)
         self.table.felt.pieces_clicked.connect(self._choose_discard)
         self.files.saved.connect(self._saved)
+        self.files.opened.connect(self._pose)
         self.bind(
             {
                 Keys.BACK: classroom.back,
@@ -83,6 +86,7 @@ class TeacherScreen(Screen):
                 Keys.STUDY: self._study,
                 Keys.NEXT_TAB: self._next_tab,
                 Keys.READ_OUT: self._read_caption,
+                Keys.LIBRARY: self._open_library,
                 Keys.SAVE: self._save,
                 Keys.CLOSE: self.projector.escape,
             }
@@ -156,6 +160,10 @@ class TeacherScreen(Screen):
         header = Header(_("Set-up"), notes=[self.heading], tools=[steps, tools])
         header.title.hide()
         self.projector = Projector(self, backstage=(header.back, players, redeal, save))
+        library = button(_("Library…"), self._open_library, "quiet", tip=Keys.LIBRARY.tip())
+        library.hide()  # until the projector view has taken away the way back to Set-up
+        self.projector.switched.connect(library.setVisible)
+        tools.addWidget(library)
         tools.addWidget(self.projector.button)
         return header
 
@@ -301,6 +309,14 @@ class TeacherScreen(Screen):
             for chair, player in room.table.players.items()
         ]
         Dialog(self, _("Who plays each seat"), frame("dialog", form(*rows)), _("Done")).open()
+
+    def _open_library(self) -> None:
+        LibraryDialog(self, self.files.open_example, self.classroom.last_example).open()
+
+    def _pose(self, opened: OpenedSituation) -> None:
+        self.classroom.pose(opened.situation, opened.stops, self.files.example)
+        self.faces.setText(_(_FACES[self.classroom.face_up]))
+        self.table.tabs.setCurrentWidget(self.caption)
 
     def _save(self) -> None:
         self.files.ask_to_save(self.classroom)
