@@ -1,4 +1,5 @@
-"""`feltwise FILE...`, which is also what a double click runs: the replayer, on those hands."""
+"""`feltwise FILE...`, which is also what a double click runs: the replayer on hand files, and
+the Class page on an assignment or results."""
 
 import argparse
 from collections.abc import Collection, Sequence

@@ -27,7 +27,6 @@ from feltwise.teach.lessons.catalogue import lessons
 from feltwise.words.numbers import numeral
 
 VERSION = 1
-ASSIGNMENT, RESULTS = ".assignment", ".results"
 MOST_KB, LONGEST_TEXT, MOST_QUESTIONS = 256, 80, 100
 Fields = dict[str, Any]
 

@@ -1,7 +1,9 @@
 """The side bar and the pages that it leads to. A page is built when it is opened."""
 
 import time
+from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QShowEvent
@@ -100,6 +102,13 @@ class Lobby(QWidget):
         shown.setFocus()
         if keyed and shown.hasFocus() and not shown.focusProxy():
             shown.focusNextChild()
+
+    def open_class_files(self, paths: Sequence[Path]) -> None:
+        from feltwise.ui.screens.classwork.page import ClassPage
+
+        self.open(PageId.CLASS)
+        assert isinstance(self.page, ClassPage)
+        self.page.open_files(paths)
 
     def _open_history(self, search: "Search") -> None:
         from feltwise.ui.screens.history.page import HistoryPage

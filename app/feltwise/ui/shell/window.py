@@ -22,6 +22,7 @@ from feltwise.profile import Profile
 from feltwise.records.progress import mend_progress
 from feltwise.rules.errors import Refused
 from feltwise.rules.seat_view import SeatView
+from feltwise.teach.assignments.suffixes import is_class_file
 from feltwise.ui import theme
 from feltwise.ui.screens.game.screen import GameScreen
 from feltwise.ui.screens.settings.form import SettingsForm
@@ -136,7 +137,11 @@ class Window(QMainWindow):
         self._raise(screen)
 
     def open_files(self, paths: Sequence[Path]) -> None:
-        self._follow(routing.FILES, paths)
+        if any(map(is_class_file, paths)):
+            self.open_lobby()
+            self.lobby.open_class_files(paths)
+        else:
+            self._follow(routing.FILES, paths)
 
     def open_settings(self) -> None:
         if self.table or self._over:
@@ -184,7 +189,10 @@ class Window(QMainWindow):
 
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        begin_import(self, self.context, _files_in(event))
+        if any(map(is_class_file, paths := _files_in(event))):
+            self.open_files(paths)
+        else:
+            begin_import(self, self.context, paths)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._dress()

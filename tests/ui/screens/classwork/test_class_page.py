@@ -1,14 +1,18 @@
 """An assignment's way from the teacher to a pupil, and back."""
 
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from feltwise.control.routes import PageId
 from feltwise.teach.assignments import files
-from feltwise.teach.assignments.assignment import Assignment, DrillToDo, Marks
+from feltwise.teach.assignments.assignment import Assignment, DrillToDo, Marks, Work
+from feltwise.ui.shell.launch import Launch
 from tests.support.classes import DRILL, LESSON, WEEK, results
+from tests.support.dropping import drop
 from tests.support.lessons import Learner
 from tests.support.picking import LEFT, choose, enter
 from tests.support.seat import click
@@ -110,3 +114,24 @@ def test_results_make_a_report_though_one_file_is_bad(open_window, papers):
     page.more.menu().actions()[-1].trigger()
     person.click("Remove")
     assert page.tabs.isHidden() and not page.satchel.handed_in(WEEK)
+
+
+def test_class_files_open_from_a_launch_or_a_drop_on_any_screen(open_window, papers):
+    window = (person := open_window()).window
+    Learner(person).open("kickers")
+    Launch(files=(saved(person, papers / "WEEK.ASSIGNMENT", WEEK),)).open(window)
+    page = window.lobby.page
+    person.until(lambda: page.assignment == WEEK)
+    assert page.work.isVisible()
+    person.visit(PageId.PLAY)
+    assert drop(window, saved(person, papers / "ana.results", results("Ana", 2)))
+    person.until(page.report.isVisible)
+    assert cells(page.report.pupils)[1][0] == "Ana" and not person.dialog
+
+
+def test_a_long_title_leaves_the_pupil_s_name_in_the_file_s(open_window):
+    page = (person := open_window()).visit(PageId.CLASS)
+    title = "Week 1: who wins? Kickers, split pots and other surprises at the showdown"
+    page.work.handed_in.emit(Work(Assignment(title, (LESSON,)), "1", "Ana"))
+    (proposed,) = person.window.findChild(QFileDialog).selectedFiles()
+    assert Path(proposed).name == "Week 1 who wins Kickers, split - Ana.results"

@@ -2,8 +2,7 @@ import threading
 
 import pytest
 import tomli_w
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QListWidget
 
@@ -14,6 +13,7 @@ from feltwise.rules.cards import cards_text
 from feltwise.ui.panels.skips import SkipList, report
 from feltwise.ui.widgets.job_dialog import JobDialog
 from feltwise.words.skips import Skips
+from tests.support.dropping import drop
 from tests.support.libraries import phh_hand
 from tests.support.pokernow import SHOWDOWN, log, logged
 from tests.support.profiles import data_folder
@@ -27,24 +27,6 @@ def write_hands(path, *stacks):
     hands = (f"[{n}]{RING.replace('61.20', str(stack))}" for n, stack in enumerate(stacks, 1))
     path.write_text("".join(hands), "utf-8")
     return path
-
-
-def drop(window, *urls):
-    """Whether the window took them."""
-    data, actions = QMimeData(), Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
-    data.setUrls([url if isinstance(url, QUrl) else QUrl.fromLocalFile(url) for url in urls])
-    held = (
-        QPointF(400, 300),
-        actions,
-        data,
-        Qt.MouseButton.LeftButton,
-        Qt.KeyboardModifier.ShiftModifier,
-    )
-    QApplication.sendEvent(window, entering := QDragEnterEvent(*held))
-    if entering.isAccepted():
-        QApplication.sendEvent(window, dropped := QDropEvent(*held))
-        assert dropped.dropAction() is Qt.DropAction.CopyAction
-    return entering.isAccepted()
 
 
 def stored():

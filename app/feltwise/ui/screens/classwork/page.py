@@ -7,8 +7,7 @@ from itertools import takewhile
 from pathlib import Path
 from threading import Event
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QBoxLayout
 
 from feltwise.base.language import _
@@ -23,6 +22,7 @@ from feltwise.teach.assignments import files
 from feltwise.teach.assignments.assignment import Assignment, Work
 from feltwise.teach.assignments.report import ClassReport
 from feltwise.teach.assignments.satchel import MOST_PUPILS, Satchel
+from feltwise.teach.assignments.suffixes import ASSIGNMENT, RESULTS
 from feltwise.ui.art.canvas import CENTRE
 from feltwise.ui.screens.classwork.editor import AssignmentEditor
 from feltwise.ui.screens.classwork.report_tab import ReportTab
@@ -60,7 +60,6 @@ class ClassPage(Screen):
         self.setLayout(
             column(top, body, self.news, self.trouble, gap=4, margins=(16, 10), grow=body)
         )
-        self.setAcceptDrops(True)
         self._reading = Job(self, done=self._take, failed=partial(self._refuse, ""))
         self._coming_back = timer(self, 0, self._lead_on)
         self.tabs.currentChanged.connect(self._refresh)
@@ -78,19 +77,6 @@ class ClassPage(Screen):
     def showEvent(self, event: QShowEvent) -> None:
         self._choose(self.assignment)
         self._coming_back.start()  # once the window has given the focus back
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        """Any other file goes on to the window, which imports hands."""
-        names = [url.toLocalFile().lower() for url in event.mimeData().urls()]
-        if any(name.endswith((files.ASSIGNMENT, files.RESULTS)) for name in names):
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
-        urls = event.mimeData().urls()
-        self.open_files([Path(url.toLocalFile()) for url in urls if url.isLocalFile()])
 
     def _lead_on(self) -> None:
         if self.work.isVisible() and self.window().focusWidget() in (self, self.work.start):
@@ -142,10 +128,10 @@ class ClassPage(Screen):
     def _save(self, what: Assignment | Work) -> None:
         if isinstance(what, Assignment):
             title, kind = _("Save the assignment"), _("Feltwise assignment")
-            name = _file_name(what.title) + files.ASSIGNMENT
+            name = _file_name(what.title) + ASSIGNMENT
         else:
             title, kind = _("Save your results"), _("Feltwise results")
-            name = _file_name(f"{what.assignment.title} - {what.name}") + files.RESULTS
+            name = _file_name(what.assignment.title, what.name) + RESULTS
 
         def write(path: Path, overwrite: bool) -> None:
             files.save(path, what, self.context.profile, overwrite)
@@ -172,7 +158,7 @@ class ClassPage(Screen):
 
     def _ask_to_open(self) -> None:
         kinds = _("Assignments and results ({patterns});;All files (*)")
-        patterns = f"*{files.ASSIGNMENT} *{files.RESULTS}"
+        patterns = f"*{ASSIGNMENT} *{RESULTS}"
         dialog = file_dialog(self, _("Open files"), kinds.format(patterns=patterns))
         dialog.setFileMode(dialog.FileMode.ExistingFiles)
         dialog.filesSelected.connect(lambda names: self.open_files([*map(Path, names)]))
@@ -239,9 +225,10 @@ def _welcome() -> list[QBoxLayout]:
     return parts
 
 
-def _file_name(words: str) -> str:
-    """That any system allows."""
-    return re.sub(r'[\\/:*?"<>|.]', "-", words)[:60]
+def _file_name(*parts: str) -> str:
+    """That any system allows. Each part is cut alone, so a long title leaves room for a name."""
+    plain = (files.one_line(re.sub(r'[\\/:*?"<>|.]', " ", part)) for part in parts)
+    return " - ".join(part[: 60 // len(parts)].strip() or "_" for part in plain)
 
 
 def _read(paths: Sequence[Path], cancel: Event, _progress: Progress) -> Opened:
