@@ -32,7 +32,7 @@ class Offer:
         return self.command.cap if self.command else ""
 
 
-def _on_two_lines(text: str) -> str:
+def on_two_lines(text: str) -> str:
     ways = (f"{text[:at]}\n{text[at + 1 :]}" for at, letter in enumerate(text) if letter == " ")
     return min(ways, key=lambda way: max(map(len, way.split("\n"))), default=text)
 
@@ -78,7 +78,7 @@ class ChoiceButton(PushButton):
         room = self.width() / current_scale() - _PADDING
         large, small = (text_width(choice.label, font(px, BOLD)) <= room for px in (_LARGE, _SMALL))
         text = choice.label if small else shortened(choice.label)
-        self.setText(text if text_width(text, font(_SMALL, BOLD)) <= room else _on_two_lines(text))
+        self.setText(text if text_width(text, font(_SMALL, BOLD)) <= room else on_two_lines(text))
         restyle(self, tone=choice.tone, long=not large)
 
     def press(self) -> None:

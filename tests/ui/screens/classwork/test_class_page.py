@@ -67,7 +67,10 @@ def test_a_pupil_is_led_through_the_work_and_hands_it_in(open_window, papers):
     person.press("h")
     asked = sum(hasattr(step, "question") for step in learner.screen._steps)
     learner.finish()
-    assert learner.panel.go_on.text().startswith("Back to the assignment")
+    settled()
+    back = learner.panel.go_on
+    assert " ".join(back.text().split()).startswith("Back to the assignment")
+    assert back.sizeHint().width() <= back.width()
     learner.go_on()
     for answers in ((True, False), (True, True, False)):  # it goes on where it was left
         settled()

@@ -13,6 +13,7 @@ from feltwise.teach.lessons.catalogue import LessonTitle
 from feltwise.ui.panels.answers.panel import AnswerPanel
 from feltwise.ui.panels.explanations.prose import LinkedLabel, Prose
 from feltwise.ui.screens.lessons.keys import LessonKeys
+from feltwise.ui.table.choice_button import on_two_lines
 from feltwise.ui.theme import colour
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import button, label, restyle
@@ -135,7 +136,13 @@ class LessonPanel(QWidget):
         self.hint.hide()
         self.other.hide()
         self.go_on.setText(f"{text}  ({LessonKeys.CONTINUE.cap})")
+        if self.isVisible() and self.go_on.sizeHint().width() > self._room_for_buttons:
+            self.go_on.setText(on_two_lines(self.go_on.text()))
         self.go_on.show()
+
+    @property
+    def _room_for_buttons(self) -> int:
+        return self.rect().marginsRemoved(self._column.contentsMargins()).width()
 
     def read_out(self, *sentences: str) -> None:
         self._told += sentences
