@@ -22,3 +22,8 @@ def folded(text: str) -> str:
     return "".join(each for each in normalize("NFD", text) if not combining(each)).replace(
         "œ", "oe"
     )
+
+
+def cut_short(text: str, most: int) -> str:
+    """To so many characters, the last of which says that there were more."""
+    return text if len(text) <= most else f"{text[: most - 1]}…"

@@ -14,7 +14,7 @@ from feltwise.records.record import BadRecord, Record
 from feltwise.records.units import Units
 from feltwise.rules.events import Acted
 from feltwise.teach.review.grades import Grade, decisions, gradable, grade_at
-from feltwise.teach.review.remarks import blinds, headline
+from feltwise.teach.review.remarks import blinds_lost, headline
 from feltwise.words.amounts import Amounts
 from feltwise.words.cards import cards_symbols
 from feltwise.words.grades import spot_label, verdict_label
@@ -126,6 +126,6 @@ def _line(grade: Grade) -> str:
     record, view = grade.record, grade.view
     voice = Voice(record.players, Amounts(units=record.units).text, record.hero)
     cards = " | ".join(cards_symbols(each) for each in (view.hole, view.hand.board) if each)
-    verdict = verdict_label(grade.verdict) + (f" (−{blinds(grade.cost)})" if grade.cost else "")
+    verdict = verdict_label(grade.verdict) + (f" ({blinds_lost(grade.cost)})" if grade.cost else "")
     where = f"{record.source}: {spot_label(grade.kind)} · {cards}"
     return printable(f"{where}: {verdict}. {headline(grade, voice)}")

@@ -24,6 +24,11 @@ def blinds(amount: float) -> str:
     return _("{count} BB").format(count=numeral(max(amount, 0.1), 0 if amount >= 100 else 1))
 
 
+def blinds_lost(cost: float) -> str:
+    """`−2.5 BB`, and nothing for none."""
+    return f"−{blinds(cost)}" if cost else ""
+
+
 def blinds_in_words() -> str:
     """For a beginner, wherever amounts are in that unit."""
     return _("BB is the big blind. Where that is 10 chips, 2.5 BB is 25 chips.")

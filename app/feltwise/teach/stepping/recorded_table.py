@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from feltwise.base.language import _
+from feltwise.base.plain_text import cut_short
 from feltwise.game.roster import style_named
 from feltwise.game.stakes import Stakes
 from feltwise.game.table import Player, Table
@@ -21,7 +22,7 @@ _STAND_IN = "solid"
 def names_of(record: Record) -> tuple[str, ...]:
     """Each on one short line, whatever the file holds."""
     names = (" ".join(name.split()) or f"p{seat}" for seat, name in enumerate(record.players, 1))
-    return tuple(n if len(n) <= _LONGEST_NAME else f"{n[: _LONGEST_NAME - 1]}…" for n in names)
+    return tuple(cut_short(name, _LONGEST_NAME) for name in names)
 
 
 def table_of(record: Record, *, bots: bool = False) -> Table:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF
 
 from feltwise.base.language import _
+from feltwise.base.plain_text import cut_short
 from feltwise.game.chair_state import ChairState
 from feltwise.game.roster import character_of
 from feltwise.game.table import PLAYER_CHAIR, Table
@@ -142,7 +143,7 @@ class Artist:
             label = Pill(self.amounts.brief(half), heading=run_label(run))
             if bests := _bests(paid):
                 first, *others = (shown_name(table.names[share.seat]) for share in paid[-1].shares)
-                winner = _("split") if others else _cut_short(first)
+                winner = _("split") if others else cut_short(first, _LONGEST_WINNER)
                 heading = labelled(run_label(run, brief=True), winner)
                 label = Pill(short_label(bests[0]), heading=heading)
             at = self.layout.run_label(run) + QPointF(pill_width(label) / 2, 0)
@@ -256,10 +257,6 @@ class Artist:
 def _bests(awards: Sequence[ev.Awarded]) -> list[BestHand]:
     """The hands that won the latest."""
     return [share.best for share in awards[-1].shares if share.best] if awards else []
-
-
-def _cut_short(name: str) -> str:
-    return name if len(name) <= _LONGEST_WINNER else f"{name[: _LONGEST_WINNER - 1]}…"
 
 
 def _centres(widths: Sequence[float], middle: float) -> list[float]:

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from feltwise.base.language import _
+from feltwise.base.phrase import capitalised
 from feltwise.control.context import Context
 from feltwise.control.routes import PageId
 from feltwise.rules.cards import UNKNOWN
@@ -56,6 +57,9 @@ class EmptyState(QWidget):
     def say_listing(self, done: float) -> None:
         why = _("This is done only once. {done} so far.").format(done=percent(done))
         self.say(_("Listing your hands"), why)
+
+    def say_unreadable(self, cause: str) -> None:
+        self.say(_("The hands cannot be read"), capitalised(cause))
 
     def _import(self) -> None:
         from feltwise.ui.panels.transfers import ask_to_import

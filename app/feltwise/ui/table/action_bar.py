@@ -14,7 +14,7 @@ from feltwise.ui.table.bet_sizer import BetSizer
 from feltwise.ui.table.choice_button import ChoiceButton, Offer
 from feltwise.ui.table.pre_action_boxes import PreActionBoxes
 from feltwise.ui.widgets.commands import Command
-from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.controls import button, holds_focus, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row
 from feltwise.words.hands import short_label
 from feltwise.words.speech import spoken
@@ -91,7 +91,7 @@ class ActionBar(Frame):
             elif choice != each.choice or (self.only is not None and not choice):
                 each.mean(choice, self.guard_ms)
         if self._above.currentWidget() is not (above or self._nothing):
-            if self.isAncestorOf(self.window().focusWidget() or self.window()):
+            if holds_focus(self):
                 self.release_focus()
             self._above.setCurrentWidget(above or self._nothing)
             if self.guard_ms:  # the slider takes the very place of "Call any"
@@ -108,7 +108,7 @@ class ActionBar(Frame):
     def cover(self, widget: QWidget | None) -> None:
         """With one that has been added, in place of all else."""
         if self._pages.currentIndex() != (place := self._pages.indexOf(widget) if widget else 0):
-            if self.isAncestorOf(self.window().focusWidget() or self.window()):
+            if holds_focus(self):
                 self.release_focus()  # or Qt would pass it to a button that Space presses
             self._pages.setCurrentIndex(place)
 

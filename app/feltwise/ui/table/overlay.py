@@ -9,7 +9,7 @@ from feltwise.game.protocol import Game
 from feltwise.game.table import PLAYER_CHAIR
 from feltwise.ui.art.canvas import CENTRE, RIGHT
 from feltwise.ui.widgets.controls import ElidedLabel, label
-from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, grid, row
+from feltwise.ui.widgets.layouts import STRETCH, Frame, centred, column, frame, grid, row
 from feltwise.words.numbers import NOTHING, numeral, ordinal
 from feltwise.words.voice import shown_name
 
@@ -27,7 +27,7 @@ class Overlay(Frame):
         sheet = frame(
             "sheet", column(*parts, row(STRETCH, *buttons, STRETCH), gap=16, margins=(26, 20))
         )
-        self.setLayout(column(STRETCH, row(STRETCH, sheet, STRETCH), STRETCH))
+        self.setLayout(centred(sheet))
 
 
 def prize_text(prize: int) -> str:

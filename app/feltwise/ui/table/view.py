@@ -34,6 +34,7 @@ from feltwise.ui.table.log_view import LogView
 from feltwise.ui.table.sounds import play_sound, sound_of
 from feltwise.ui.table.turn import TurnControls
 from feltwise.ui.widgets.commands import KeyPress
+from feltwise.ui.widgets.controls import holds_focus
 from feltwise.ui.widgets.layouts import column, frame, row, spaced
 from feltwise.words.amounts import Amounts
 from feltwise.words.numbers import numeral
@@ -132,7 +133,7 @@ class TableView(QWidget):
         self.turn.end()
 
     def set_paused(self, paused: bool) -> None:
-        if self.bar.isAncestorOf(self.window().focusWidget() or self):
+        if holds_focus(self.bar):
             self.setFocus()  # or Qt would pass it from the disabled bar to the next button
         self.bar.setEnabled(not paused)
         self.bar.setToolTip(_("The table is paused.") if paused else "")
@@ -168,7 +169,7 @@ class TableView(QWidget):
         keys.RANKINGS.bind(self, self.toggle_rankings)
 
     def _keys_are_elsewhere(self) -> bool:
-        on_the_felt = self.felt.isAncestorOf(self.window().focusWidget() or self)
+        on_the_felt = holds_focus(self.felt)
         return self.bar.isEnabled() and (on_the_felt or self.bar.sizer.box.hasFocus())
 
     def speak_to(self, learner: Learner) -> None:

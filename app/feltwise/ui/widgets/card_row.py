@@ -116,7 +116,10 @@ class CardRow(QWidget):
         if self._clickable and self.cards and event.key() in _STEPS:
             self._cursor = (self._cursor + _STEPS[Qt.Key(event.key())]) % len(self.cards)
             card = self.cards[self._cursor]
-            announce(self, card_in_words(card) + ", chosen" * (card in self.marked), urgent=True)
+            told = card_in_words(card)
+            if card in self.marked:
+                told = _("{card}, chosen").format(card=told)
+            announce(self, told, urgent=True)
             self.update()
         elif self._clickable and self.cards and event.key() == Qt.Key.Key_Space:
             self.clicked.emit(self.cards[self._cursor])

@@ -88,6 +88,18 @@ def progress_bar(name: str, kind: str = "", most: int = 100) -> QProgressBar:
     return made
 
 
+def show_text(words: QLabel, text: str) -> None:
+    """With none, it takes no room."""
+    words.setText(text)
+    words.setVisible(bool(text))
+
+
+def holds_focus(widget: QWidget) -> bool:
+    """It or a part of it, though the window may not be the active one."""
+    focus = widget.window().focusWidget()
+    return focus is not None and widget.isAncestorOf(focus)
+
+
 def forbid(control: QWidget, why_not: str, tip: str = "") -> None:
     """Disable a control and have it say why; with no `why_not`, enable it with its usual tip."""
     control.setEnabled(not why_not)

@@ -55,6 +55,11 @@ class ComboBox(QComboBox):
     def show_value(self, now: object) -> None:
         self.setCurrentIndex(self._values.index(now))
 
+    def let_shrink(self, letters: int = 0) -> None:
+        """To so many, however long its choices are."""
+        self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(letters)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         """A choice that does not fit ends in …, where Qt would cut a letter in two."""
         self.initStyleOption(option := QStyleOptionComboBox())

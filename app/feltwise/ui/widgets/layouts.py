@@ -30,6 +30,10 @@ def column(*items: Item, gap: int = 8, margins: Margins = 0, grow: Item = None) 
     return _filled(spaced(QVBoxLayout(), gap, margins), items, grow)
 
 
+def centred(widget: QWidget, margins: Margins = 0) -> QBoxLayout:
+    return column(STRETCH, row(STRETCH, widget, STRETCH), STRETCH, margins=margins)
+
+
 def grid(
     rows: Iterable[Iterable[Item]], gap: int = 8, margins: Margins = 0, shares: Iterable[int] = ()
 ) -> QGridLayout:

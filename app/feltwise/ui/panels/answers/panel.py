@@ -23,7 +23,7 @@ from feltwise.ui.panels.answers.moves import MoveControls
 from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.commands import Command, KeyPress
-from feltwise.ui.widgets.controls import forbid, label
+from feltwise.ui.widgets.controls import forbid, holds_focus, label, show_text
 from feltwise.ui.widgets.layouts import column
 
 
@@ -85,7 +85,7 @@ class AnswerPanel(QWidget):
         """The keys go back to the table before the control that has them is taken away."""
         self.controls.open = False
         self._refuse("")
-        if self.isAncestorOf(self.window().focusWidget() or self._table):
+        if holds_focus(self):
             self._table.setFocus()
         self._table.turn.end()
 
@@ -117,6 +117,5 @@ class AnswerPanel(QWidget):
 
     @Slot(str)
     def _refuse(self, why: str) -> None:
-        self.problem.setText(why)
-        self.problem.setVisible(bool(why))
+        show_text(self.problem, why)
         announce(self, why, urgent=True)

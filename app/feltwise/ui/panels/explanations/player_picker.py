@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
+from feltwise.base.plain_text import cut_short
 from feltwise.ui.widgets.controls import button
 from feltwise.ui.widgets.layouts import spaced
 
@@ -19,7 +20,7 @@ class PlayerPicker(QWidget):
         rows = spaced(QGridLayout(self), gap=3)
         self.buttons: list[QPushButton] = []
         for index, name in enumerate(names):
-            shown = name if len(name) <= most else f"{name[: most - 1]}…"
+            shown = cut_short(name, most)
             made = button(shown, partial(choose, index), "player", checkable=True, name=name)
             made.setAutoExclusive(True)
             made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

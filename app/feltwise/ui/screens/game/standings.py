@@ -15,7 +15,7 @@ from feltwise.ui.art.canvas import LEFT, RIGHT
 from feltwise.ui.table.overlay import prize_text
 from feltwise.ui.table.side_table import SideTable
 from feltwise.ui.theme import colour
-from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.controls import label, show_text
 from feltwise.ui.widgets.layouts import column
 from feltwise.words.numbers import numeral, ordinal, shortened
 from feltwise.words.party import accounts
@@ -61,8 +61,7 @@ class Standings(QWidget):
         self._shown = rows
         view.verticalHeader().setDefaultSectionSize(view.sizeHintForRow(0))
         view.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.note.setText(self._note(game))
-        self.note.setHidden(not self.note.text())
+        show_text(self.note, self._note(game))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.StyleChange:

@@ -12,7 +12,7 @@ from feltwise.ui.panels.explanations.prose import LessonLink, Prose
 from feltwise.ui.screens.game.another_try import AnotherTry
 from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.table.view import TableView
-from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.controls import button, holds_focus, label
 from feltwise.ui.widgets.layouts import STRETCH, Frame, column, row
 from feltwise.ui.widgets.reflow import at_both_ends
 from feltwise.words.numbers import numeral
@@ -53,7 +53,7 @@ class TipCard(Frame):
         self._apply_settings()
 
     def put_away(self) -> None:
-        if self.isAncestorOf(self.window().focusWidget() or self.window()):
+        if holds_focus(self):
             self._table.setFocus()
         self.slip = None
         self.hide()

@@ -9,7 +9,7 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton
 
-from feltwise.base.language import N_, _, capitalised
+from feltwise.base.language import N_, _
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job
 from feltwise.control.routes import Replay, Review
@@ -187,7 +187,7 @@ class HistoryPage(Screen):
             restyle(self.filters.cards, wrong=True)
             self.notice.say(_("Those are not cards"), cause, self._clear)
         else:
-            self.notice.say(_("The hands cannot be read"), capitalised(cause))
+            self.notice.say_unreadable(cause)
         self._offer()
 
     def _show_progress(self, done: float) -> None:

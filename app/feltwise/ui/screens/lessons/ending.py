@@ -18,7 +18,7 @@ from feltwise.ui.table.sounds import play_sound
 from feltwise.ui.theme import colour, current_scale
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.drawing import Drawing
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.layouts import centred, column, frame
 from feltwise.words.speech import sentences
 
 LESSON, CHAPTER, COURSE = 40, 110, 240  # scraps of confetti for each
@@ -44,7 +44,7 @@ class Ending(QWidget):
         self._medal, self._trail = _Medal(), _Trail()
         parts = self._medal, self.headline, self._trail, self.words
         sheet = frame("feat", column(*parts, gap=14, margins=(28, 24)))
-        self.setLayout(column(STRETCH, row(STRETCH, sheet, STRETCH), STRETCH, margins=16))
+        self.setLayout(centred(sheet, margins=16))
         self.motion = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_MS)
         self.motion.valueChanged.connect(self._move)
         self._moment = 1.0

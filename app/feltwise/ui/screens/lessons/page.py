@@ -15,7 +15,7 @@ from feltwise.ui.screens.lessons.contents import Contents
 from feltwise.ui.screens.lessons.keys import LessonKeys
 from feltwise.ui.screens.lessons.marks import standings
 from feltwise.ui.screens.lessons.today import Today
-from feltwise.ui.widgets.controls import ElidedLabel, button, label
+from feltwise.ui.widgets.controls import ElidedLabel, button, label, show_text
 from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row
 from feltwise.ui.widgets.reflow import Reflow
 from feltwise.ui.widgets.screen import Screen
@@ -59,8 +59,7 @@ class LearnPage(Screen):
         self.today.refresh()
         self.today.look_for_mistakes()
         self.contents.refresh()
-        self.trouble.setText(course.progress.trouble)
-        self.trouble.setVisible(bool(course.progress.trouble))
+        show_text(self.trouble, course.progress.trouble)
         told = _("You were placed at “{chapter}”.") if course.placed else _("Already play poker?")
         self.placed.setText(told.format(chapter=course.placed and course.placed.title))
         every = standings(course, path())

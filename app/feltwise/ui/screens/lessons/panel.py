@@ -16,7 +16,7 @@ from feltwise.ui.screens.lessons.keys import LessonKeys
 from feltwise.ui.table.choice_button import on_two_lines
 from feltwise.ui.theme import colour
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.controls import button, label, restyle, show_text
 from feltwise.ui.widgets.layouts import STRETCH, column, frame
 
 _LINES = 5  # a lesson's three; or in a test the prizes, and a line for each street
@@ -74,8 +74,7 @@ class LessonPanel(QWidget):
         self.setLayout(column(self.scroller, foot, gap=0, grow=self.scroller))
 
     def open_page(self, lines: Sequence[str], heading: str = "", aloud: str = "") -> None:
-        self.heading.setText(heading)
-        self.heading.setVisible(bool(heading))
+        show_text(self.heading, heading)
         for place, line in enumerate(self.lines):
             line.tell(lines[place] if place < len(lines) else "")
         restyle(self.task, ruled=bool(lines))

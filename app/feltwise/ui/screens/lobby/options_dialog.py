@@ -16,7 +16,7 @@ from feltwise.rules.pots import OddChip
 from feltwise.rules.variants import SHORT_DECK
 from feltwise.ui.screens.lobby.house_rules import HouseRules
 from feltwise.ui.screens.lobby.structure_chooser import StructureChooser
-from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.controls import label, show_text
 from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.forms import ComboBox, form
 from feltwise.ui.widgets.layouts import column, frame
@@ -94,8 +94,7 @@ class OptionsDialog(Dialog):
         if options.tournament and not options.party:  # people take longer than the estimate knows
             told.append(length_text(options))
         self._cost.setText(" ".join(told))
-        self._trouble.setText(self._saved.trouble if options.tournament else "")
-        self._trouble.setVisible(bool(self._trouble.text()))
+        show_text(self._trouble, self._saved.trouble if options.tournament else "")
 
 
 def _fields_of(options: Options) -> Iterator[str]:

@@ -22,9 +22,7 @@ class StructureChooser(Frame):
         super().__init__("")
         self._saved, self._on, self._options = saved, on, Options()
         self.menu = ComboBox({0: ""}, 0, self._choose, name=_("Structure"))
-        self.menu.setSizeAdjustPolicy(
-            ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        self.menu.let_shrink()
         tip = _("Set the stack, levels, minutes, antes and prizes, and save them by name.")
         self.edit = button(_("Edit…"), self._edit, name=_("Edit the structure"), tip=tip)
         self.setLayout(row(self.menu, self.edit, grow=self.menu))

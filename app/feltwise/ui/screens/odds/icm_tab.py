@@ -16,7 +16,7 @@ from feltwise.ui.art.canvas import RIGHT
 from feltwise.ui.screens.odds.share_bar import ShareBar
 from feltwise.ui.theme import colour
 from feltwise.ui.widgets.announcing import AfterTyping
-from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.controls import button, label, restyle, show_text
 from feltwise.ui.widgets.forms import line_edit
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, grid, row
 from feltwise.words.narration import labelled
@@ -121,8 +121,7 @@ class IcmTab(QWidget):
             values = icm(stacks, prizes) if stacks else ()
         except Refused as refusal:
             why = labelled(at_fault.accessibleName(), str(refusal)) if at_fault else str(refusal)
-        self.problem.setText(why)
-        self.problem.setVisible(bool(why))
+        show_text(self.problem, why)
         for field in (self.prizes, *(each.stack for each in self.rows)):
             restyle(field, wrong=bool(why) and field is at_fault)
         for each in self.rows:

@@ -10,7 +10,7 @@ from feltwise.control.play.replayer import Replayer
 from feltwise.records.grades import Verdict
 from feltwise.records.record import Record
 from feltwise.teach.explanations.explanation import Explanation, Subject
-from feltwise.teach.review.remarks import blinds, headline
+from feltwise.teach.review.remarks import blinds_lost, headline
 from feltwise.teach.review.walkthrough import Annotation, annotations, open_to_review
 from feltwise.ui.art.verdicts import INKS
 from feltwise.ui.panels.coach.panel import Coach
@@ -164,9 +164,7 @@ class HandGrades(QObject):
             verdict = f"{verdict} · {shown_name(self._replayer.table.names[grade.done.seat])}"
         self._badge.show_verdict(grade.verdict)
         self.verdict.setText(verdict)
-        self.cost.setText(
-            f"−{blinds(grade.cost)}" if grade.cost and not self._coach.learner.beginner else ""
-        )
+        self.cost.setText("" if self._coach.learner.beginner else blinds_lost(grade.cost))
         for words in (self.verdict, self.cost):
             restyle(words, ink=INKS[grade.verdict])
 

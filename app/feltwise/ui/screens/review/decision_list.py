@@ -7,7 +7,7 @@ from feltwise.base.language import _
 from feltwise.records.database.grades import StoredGrade
 from feltwise.rules.cards import Cards
 from feltwise.teach.review.moments import Moment
-from feltwise.teach.review.remarks import blinds
+from feltwise.teach.review.remarks import blinds_lost
 from feltwise.ui.art.canvas import RIGHT, rounded, text_width, write
 from feltwise.ui.art.cards import draw_card
 from feltwise.ui.art.verdicts import INKS, draw_verdict
@@ -54,7 +54,7 @@ class DecisionList(PaintedList[StoredGrade]):
         hole, board = cards_symbols(moment.hole), cards_symbols(moment.view.hand.board)
         cards = _("{hole} on {board}").format(hole=hole, board=board) if board else hole
         verdict = verdict_label(item.row.verdict)
-        return sentences([verdict, _cost(item), moment.played, cards, moment.where])
+        return sentences([verdict, blinds_lost(item.row.cost), moment.played, cards, moment.where])
 
     def draw(self, painter: QPainter, box: QRectF, item: StoredGrade) -> None:
         if not (moment := self._moments.of(item)):
@@ -104,13 +104,9 @@ def _link_width() -> float:
     return text_width(_link(), font()) + 8
 
 
-def _cost(grade: StoredGrade) -> str:
-    return f"−{blinds(grade.row.cost)}" if grade.row.cost else ""
-
-
 def _draw_grade(painter: QPainter, line: QRectF, grade: StoredGrade) -> float:
     """From the right. Returns the width that it takes."""
-    verdict, cost = grade.row.verdict, _cost(grade)
+    verdict, cost = grade.row.verdict, blinds_lost(grade.row.cost)
     ink, letters = colour(INKS[verdict]), font(15, BOLD)
     badge = QRectF(line.right() - _BADGE, line.top(), _BADGE, _BADGE)
     draw_verdict(painter, verdict, badge)

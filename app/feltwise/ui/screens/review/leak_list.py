@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from feltwise.base.language import _
 from feltwise.teach.review.leaks import FEWEST_DECISIONS, Leak
-from feltwise.teach.review.remarks import blinds
+from feltwise.teach.review.remarks import blinds_lost
 from feltwise.ui.art.canvas import RIGHT, text_width
 from feltwise.ui.screens.review.keys import ReviewKeys
 from feltwise.ui.theme import BOLD, SEMIBOLD, font
@@ -47,7 +47,7 @@ class LeakList(PaintedList[Leak]):
 
 
 def _cost(leak: Leak) -> str:
-    return f"−{blinds(leak.totals.cost)}" if leak.totals.cost else NOTHING
+    return blinds_lost(leak.totals.cost) or NOTHING
 
 
 def _count(leak: Leak) -> str:

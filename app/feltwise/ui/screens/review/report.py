@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFocusEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from feltwise.base.language import _, capitalised
+from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job
 from feltwise.control.routes import LeftTable, Replay, Review
@@ -75,9 +75,9 @@ class ReportScreen(Screen):
         )
 
         ReviewKeys.PRACTISE.bind(self, self.decisions.practise.click)
-        self._finding = Job(self, done=self._show_subject, failed=self._refuse)
+        self._finding = Job(self, done=self._show_subject, failed=self.notice.say_unreadable)
         self._finding.start(partial(subject_of, self._library, review, context.room.unseen))
-        self._counting = LiveJob(self, context, self._show_grades, self._refuse)
+        self._counting = LiveJob(self, context, self._show_grades, self.notice.say_unreadable)
         self.grading.ended.connect(self._counting.again_now)
 
     @property
@@ -173,9 +173,6 @@ class ReportScreen(Screen):
         if source is None:
             self.winnings.big_blinds.setChecked(True)
         self.winnings.ask(lambda: results, source or Source("", PLAY))
-
-    def _refuse(self, cause: str) -> None:
-        self.notice.say(_("The hands cannot be read"), capitalised(cause))
 
     def _replay_all(self) -> None:
         if self.subject:

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFocusEvent, QHideEvent, QPainter, QShowEvent
 
-from feltwise.base.language import _, capitalised
+from feltwise.base.language import _
 from feltwise.base.work import Progress
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job
@@ -59,7 +59,7 @@ class SessionsPage(Screen):
         self.setLayout(column(self.notice.stack, self.earlier, margins=14, grow=self.notice.stack))
         self.earlier.hide()
         self.list.opened.connect(self._open)
-        self._job = LiveJob(self, context, self._show, self._refuse)
+        self._job = LiveJob(self, context, self._show, self.notice.say_unreadable)
         self._job.progressed.connect(self._show_progress)
         for signal in (context.room.hands_changed, context.room.hand_listed):
             signal.connect(self._job.again)
@@ -114,9 +114,6 @@ class SessionsPage(Screen):
         if not self.earlier.isHidden():
             self.earlier.hide()
             self._job.again()
-
-    def _refuse(self, cause: str) -> None:
-        self.notice.say(_("The hands cannot be read"), capitalised(cause))
 
     def _open(self, place: int) -> None:
         self.context.routes.review.emit(Review(self.list.items[place]))

@@ -16,7 +16,7 @@ from feltwise.records.profiles import Fate, Retirement
 from feltwise.rules.errors import Refused
 from feltwise.ui.panels.cast import Portrait
 from feltwise.ui.panels.person_dialog import PersonDialog, ask_for_a_newcomer
-from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
+from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, holds_focus, label
 from feltwise.ui.widgets.dialogs import tell, warn
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.screen import Screen
@@ -48,7 +48,7 @@ class ProfilesPage(Screen):
             rows.append(frame("", row(label(_("Backups"), "heading"), margins=(0, 6))))
             rows += [self._backup_of(*each) for each in backups]
         old, self._list = self._list, frame("", column(*rows))
-        if old.isAncestorOf(self.window().focusWidget() or self):
+        if holds_focus(old):
             self.setFocus()
         self._layout.replaceWidget(old, self._list)
         self._list.show()

@@ -8,7 +8,7 @@ from feltwise.base.language import _
 from feltwise.game.sizes import parse_sizes
 from feltwise.rules.errors import InvalidAmount
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.controls import label, restyle
+from feltwise.ui.widgets.controls import label, restyle, show_text
 from feltwise.ui.widgets.forms import line_edit
 from feltwise.ui.widgets.layouts import column
 
@@ -40,8 +40,7 @@ class SizesBox(QWidget):
             parse_sizes(sizes)
         except InvalidAmount as error:
             fault = str(error)
-        self.fault.setText(fault)
-        self.fault.setVisible(bool(fault))
+        show_text(self.fault, fault)
         restyle(self.box, wrong=bool(fault))
         self._on(self._before if fault else sizes)
 

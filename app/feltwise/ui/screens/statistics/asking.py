@@ -19,7 +19,7 @@ from feltwise.records.database.sources import OWN_SITE, Source, game_name
 from feltwise.records.database.store import stored_id
 from feltwise.records.statistics.hands import Figures, Regular, Scope, figures, players
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.controls import label, restyle
+from feltwise.ui.widgets.controls import label, restyle, show_text
 from feltwise.ui.widgets.forms import ComboBox, filter_menu, line_edit
 from feltwise.ui.widgets.layouts import column, row
 from feltwise.words.hand_parts import position_label
@@ -138,7 +138,7 @@ class FilteredTab(QWidget):
 
     def _menu(self, part: str, name: str) -> ComboBox:
         menu = filter_menu(name, {None: ""}, partial(self.asker.choose, part))
-        menu.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        menu.let_shrink()
         return menu
 
     def _take_up(self) -> None:
@@ -146,8 +146,7 @@ class FilteredTab(QWidget):
         if found and found is not was and self.isVisible():
             self.answer = found
             self._offer(found)
-            self.bias.setText(bias(*found.skipped.of(found.question.game)))
-            self.bias.setVisible(bool(self.bias.text()))
+            show_text(self.bias, bias(*found.skipped.of(found.question.game)))
             gist = self.tell(found)
             if gist and was and was.question != found.question:
                 announce(self, gist)

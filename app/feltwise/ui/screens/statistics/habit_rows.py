@@ -12,7 +12,7 @@ from feltwise.game.habits import Habits
 from feltwise.records.statistics.comparison import Comparison, Standing
 from feltwise.ui.art.canvas import CENTRE, RIGHT, rounded
 from feltwise.ui.theme import colour
-from feltwise.ui.widgets.controls import label, restyle
+from feltwise.ui.widgets.controls import label, restyle, show_text
 from feltwise.ui.widgets.drawing import Drawing
 from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row
 from feltwise.words.habits import ARROWS, STANDINGS, Habit
@@ -89,8 +89,7 @@ class HabitRow(Frame):
         self.counts.setText(habit.counts(habits))
         self.sound.setText(habit.written(compared.sound) if compared else NOTHING)
         self.standing.setText(f"{ARROWS[standing]} {words}" if standing in ARROWS else words)
-        self.comment.setText(habit.comment(compared) if compared else "")
-        self.comment.setVisible(bool(self.comment.text()))
+        show_text(self.comment, habit.comment(compared) if compared else "")
         restyle(self.standing, flagged=standing in ARROWS, sound=standing is Standing.SOUND)
         self.gauge.comparison = compared
         self.gauge.update()

@@ -9,7 +9,7 @@ from feltwise.teach.study.saved import LONGEST_NAME, SavedSpots
 from feltwise.teach.study.study import Study
 from feltwise.ui.screens.study.forms import StudyForm, Then
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.controls import button, label
+from feltwise.ui.widgets.controls import button, label, show_text
 from feltwise.ui.widgets.dialogs import ask
 from feltwise.ui.widgets.forms import line_edit, list_widget
 from feltwise.ui.widgets.layouts import STRETCH, row
@@ -68,8 +68,9 @@ class OpenForm(StudyForm):
         self.names.addItems(names := self._spots.names)
         self.names.setCurrentRow(0)
         self.names.setFocus()
-        self._note.setText(self._spots.trouble or ("" if names else _("You have saved none yet.")))
-        self._note.setVisible(bool(self._note.text()))
+        show_text(
+            self._note, self._spots.trouble or ("" if names else _("You have saved none yet."))
+        )
         for control in (self.yes, self.delete):
             control.setEnabled(bool(names))
 

@@ -17,7 +17,7 @@ from feltwise.ui.panels.explanations.column import ExplanationColumn
 from feltwise.ui.panels.explanations.prose import LessonLink, Prose
 from feltwise.ui.panels.explanations.values import ValuesChart
 from feltwise.ui.panels.strategy.compact import CompactChart
-from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.controls import button, label, restyle, show_text
 from feltwise.ui.widgets.figure_card import FigureCard
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.reflow import at_both_ends
@@ -71,10 +71,8 @@ class DecisionPanel(QWidget):
             part.hide()
 
     def ask(self, shown: Tableau, instructions: str) -> None:
-        self.stakes.setText(shown.stakes if isinstance(shown, Exercise) else "")
-        self.story.setText("\n\n".join(shown.story))
-        for part in (self.stakes, self.story):
-            part.setVisible(bool(part.text()))
+        show_text(self.stakes, shown.stakes if isinstance(shown, Exercise) else "")
+        show_text(self.story, "\n\n".join(shown.story))
         self._told.setVisible(bool(shown.story or self.stakes.text()))
         unit = [] if self._learner.reads_ranges else [blinds_in_words()]
         self._keys.setText("\n\n".join([instructions, *unit]))
@@ -114,8 +112,7 @@ class DecisionPanel(QWidget):
         elif exercise.edited:
             assumed = _("With the ranges, sizes and locks that you set in Study, and no rake.")
         self._footnote.setText(f"{values.footnote} {assumed}")
-        self.note.setText(note)
-        self.note.setVisible(bool(note))
+        show_text(self.note, note)
         deep = learner.reads_ranges
         said = [self.headline.text(), *[exercise.summary(played)] * deep, reason]
         self.reply.setAccessibleName(spoken(sentences(said)))
@@ -128,8 +125,7 @@ class DecisionPanel(QWidget):
         self.more.setVisible(not deep)
 
     def report(self, trouble: str) -> None:
-        self.trouble.setText(trouble)
-        self.trouble.setVisible(bool(trouble))
+        show_text(self.trouble, trouble)
 
     def _go_deeper(self) -> None:
         """For the rest of the round."""

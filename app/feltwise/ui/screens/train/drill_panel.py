@@ -12,7 +12,7 @@ from feltwise.teach.drills.drill import Drill
 from feltwise.teach.explanations.explanation import Explanation, Subject
 from feltwise.ui.panels.explanations.cards import ExplanationCards
 from feltwise.ui.panels.explanations.column import ExplanationColumn
-from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.controls import button, label, restyle, show_text
 from feltwise.ui.widgets.layouts import STRETCH, column, frame
 
 
@@ -65,8 +65,7 @@ class DrillPanel(QWidget):
         self._show_answer(True)
 
     def report(self, trouble: str) -> None:
-        self.trouble.setText(trouble)
-        self.trouble.setVisible(bool(trouble))
+        show_text(self.trouble, trouble)
 
     def _show_answer(self, shown: bool) -> None:
         self._result.setVisible(shown)

@@ -25,7 +25,7 @@ from feltwise.ui.screens.train.builder import Builder
 from feltwise.ui.screens.train.cards import TopicCard
 from feltwise.ui.screens.train.keys import TrainKeys
 from feltwise.ui.screens.train.options import GameMenu, RoundOptions
-from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.controls import button, label, restyle, show_text
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.reflow import Reflow
 from feltwise.ui.widgets.screen import Screen
@@ -116,8 +116,7 @@ class SpotsPage(Screen):
         restyle(self._own, kind="habit" if due else "card")
 
     def _report(self, trouble: str) -> None:
-        self.trouble.setText(trouble)
-        self.trouble.setVisible(bool(trouble))
+        show_text(self.trouble, trouble)
 
     def _start(self, practice: Practice) -> None:
         self.context.routes.train.emit(practice)

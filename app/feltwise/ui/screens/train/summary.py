@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from feltwise.base.language import N_, _
 from feltwise.teach.asking.posed import Mark
-from feltwise.teach.review.remarks import LITTLE, blinds
+from feltwise.teach.review.remarks import LITTLE, blinds_lost
 from feltwise.ui.art.canvas import CENTRE, RIGHT, text_width, write
 from feltwise.ui.screens.train.strip import RoundStrip, answered, draw_mark, tally
 from feltwise.ui.theme import BOLD, colour, font
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.drawing import Drawing, write_within
 from feltwise.ui.widgets.figure_card import FigureCard
-from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row
+from feltwise.ui.widgets.layouts import STRETCH, Frame, centred, column, frame, row
 from feltwise.words.numbers import numeral, percent, plural
 from feltwise.words.speech import sentences
 
@@ -58,7 +58,7 @@ class RoundSummary(Frame):
         parts += [self.outlook] if outlook else []
         head, foot = row(*dials, words, gap=22, grow=words), row(STRETCH, *buttons)
         sheet = frame("ending", column(head, *parts, foot, gap=14, margins=(26, 20)))
-        self.setLayout(column(STRETCH, row(STRETCH, sheet, STRETCH), STRETCH))
+        self.setLayout(centred(sheet))
         told = _("The round is over"), title, self.title.text(), self.figures.text(), outlook
         self.setAccessibleName(sentences(filter(None, told)))
 
@@ -95,7 +95,7 @@ class _Missed(Drawing):
         line = QRectF(28, 0, width - 28, _ROW)
         for mark in self._marks:
             draw_mark(painter, mark, QRectF(0, line.top() + 4, 18, 18))
-            cost = f"−{blinds(mark.cost)}" if mark.cost >= LITTLE else ""
+            cost = blinds_lost(mark.cost) if mark.cost >= LITTLE else ""
             write(painter, line, cost, font(weight=BOLD), colour("bad"), RIGHT)
             room = line.adjusted(0, 0, -text_width(cost, font(weight=BOLD)) - 8, 0)
             write_within(painter, room, mark.line, font(), "text")
