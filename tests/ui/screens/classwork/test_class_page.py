@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from feltwise.control.routes import PageId
+from feltwise.game.options import Options
 from feltwise.teach.assignments import files
 from feltwise.teach.assignments.assignment import Assignment, DrillToDo, Marks, Work
 from feltwise.ui.shell.launch import Launch
@@ -138,3 +139,12 @@ def test_a_long_title_leaves_the_pupil_s_name_in_the_file_s(open_window):
     page.work.handed_in.emit(Work(Assignment(title, (LESSON,)), "1", "Ana"))
     (proposed,) = person.window.findChild(QFileDialog).selectedFiles()
     assert Path(proposed).name == "Week 1 who wins Kickers, split - Ana.results"
+
+
+def test_a_game_waits_in_the_lobby_while_an_assignment_is_opened(open_window, papers):
+    window = (person := open_window()).window
+    window.sit_down(Options(), seed=1)
+    person.until(lambda: person.table.turn.prompt)
+    window.open_files([saved(person, papers / "week.assignment", WEEK)])
+    person.until(lambda: window.lobby.page.assignment == WEEK and window.cashier.waiting)
+    assert window.top is window.lobby and not window.table
