@@ -1,6 +1,4 @@
-"""A game being played: the table view joined to its controller, and all that is between hands."""
-
-from functools import partial
+"""A game being played: the table view joined to its controller."""
 
 from PySide6.QtCore import Signal, Slot
 
@@ -15,7 +13,7 @@ from feltwise.game.options import Options
 from feltwise.game.protocol import Game
 from feltwise.game.tournament import Tournament
 from feltwise.records.record import Record
-from feltwise.rules.actions import Check, Fold, PlayerAction, Show
+from feltwise.rules.actions import Check, Fold, PlayerAction
 from feltwise.rules.dealer import undealt
 from feltwise.teach.coach.account import BotAccount
 from feltwise.teach.explanations.comforts import fast_fold, out_of_time
@@ -23,12 +21,14 @@ from feltwise.teach.explanations.tables import about_the_tables
 from feltwise.ui.panels.coach.bot_account import AskABot
 from feltwise.ui.panels.coach.panel import add_coach
 from feltwise.ui.panels.hud.overlay import Hud
+from feltwise.ui.screens.game.between_hands import BetweenHands
 from feltwise.ui.screens.game.hand_over import HandOverBar
 from feltwise.ui.screens.game.header import GameHeader
 from feltwise.ui.screens.game.party_seats import PartySeats
 from feltwise.ui.screens.game.shot_clock import ShotClockFace
 from feltwise.ui.screens.game.standings import Standings
 from feltwise.ui.screens.game.tip import TipCard
+from feltwise.ui.screens.game.top_up import TopUpButton
 from feltwise.ui.screens.game.tournament_panel import TournamentPanel
 from feltwise.ui.screens.game.undealt import Undealt
 from feltwise.ui.table.choice_button import Offer
@@ -38,7 +38,6 @@ from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.controls import button, forbid
 from feltwise.ui.widgets.dialogs import ask
 from feltwise.ui.widgets.screen import Screen
-from feltwise.words.narration import Narrator
 from feltwise.words.numbers import numeral
 from feltwise.words.party import cost_of_ending, purchases
 from feltwise.words.stakes import stakes_text
@@ -47,7 +46,6 @@ from feltwise.words.tournament import (
     news_of,
     news_of_the_deal,
     own_change,
-    the_bubble,
     why_you_move,
 )
 
@@ -60,9 +58,7 @@ class GameScreen(Screen):
         super().__init__(context)
         self.controller, self.options = controller, options
         self.game: Game | None = None  # as far as the table has shown
-        self._break: Break | None = None
         self._last_hand: Record | None = None
-        self._to_the_end = False
         self.table = TableView(context)
         self.standings = TournamentPanel() if options.tables > 1 else Standings()
         self._soon_introduced = timer(self, 0, self._introduce_the_final_table)
@@ -83,8 +79,7 @@ class GameScreen(Screen):
         self._fit_the_learner()
         self.hud = Hud(self.table, controller.sitting_id, options.key, context)
         self.table.tabs.addTab(self.standings, _("Standings"))
-        self.top_up = button(_("Top up"), self.toggle_top_up, "quiet")
-        self.top_up.setEnabled(False)
+        self.top_up = TopUpButton(controller)
         self.pause = button(_("Pause"), self.toggle_pause, "quiet")
         self.leave = button(_("Leave"), self.ask_to_leave, "quiet")
         rankings = button(_("Rankings"), self.table.toggle_rankings, "quiet")
@@ -95,9 +90,11 @@ class GameScreen(Screen):
         if party := options.party:
             self.hand_over = HandOverBar(self.table, controller, party, context.settings)
             self.party = PartySeats(self, self.table, controller, party)
-            self.party.changed.connect(self._offer_the_next_hand)
             self.leave.setText(_("End game"))
             buttons.insert(0, self.party.button)
+        self._between = BetweenHands(
+            self, self.table, controller, context.settings, self.undealt, self.party, self.replay
+        )
         self.header = GameHeader(buttons, lambda: controller.clock)
         waits = _(_PRACTICE) if controller.practice else _("The game waits for you.")
         self.header.back.setToolTip(waits)
@@ -109,23 +106,25 @@ class GameScreen(Screen):
             self, self._take_the_seat, lambda: Pause.FINAL_TABLE in controller.pauses
         )
         self.setFocusProxy(self.table)
-
-        queue = self.table.queue
         controller.cued.connect(hints.foresee)
+        self._join_to_the_controller()
+        context.settings.changed.connect(self._apply_settings)
+        self._apply_settings()
+
+    def _join_to_the_controller(self) -> None:
+        controller, queue = self.controller, self.table.queue
         controller.cued.connect(queue.push)
         controller.paused_changed.connect(self._pause_changed)
         controller.blind_level_reached.connect(self._announce_blinds)
         controller.played_elsewhere.connect(self._show_game)
         queue.reached.connect(self._reached)
-        queue.break_over.connect(self._break_over)
         queue.time_saved.connect(controller.credit)
         self.table.turn.answered.connect(controller.act)
         self.table.skipped.connect(self._skip)
         controller.timed_out.connect(self._timed_out)
         controller.moved_on.connect(self._moved_on)
         controller.left_hand_ended.connect(self._left_hand_ended)
-        context.settings.changed.connect(self._apply_settings)
-        self._apply_settings()
+        self._between.placed.connect(self._show_result)
 
     def shut(self) -> None:
         self.table.shut()
@@ -141,11 +140,6 @@ class GameScreen(Screen):
         else:
             self.table.bar.say(_("There is nothing to replay until a hand has ended."), "notice")
 
-    def toggle_top_up(self) -> None:
-        if self.top_up.isEnabled():
-            self.controller.topping_up = not self.controller.topping_up
-            self._offer_top_up()
-
     def ask_to_leave(self) -> None:
         game = self.game
         if game and self.party:
@@ -155,7 +149,9 @@ class GameScreen(Screen):
         elif game and game.finish:
             self.controller.pay_prize()
             self.done.emit()
-        elif game and not (self.options.tournament or (self.table.in_hand and not self._break)):
+        elif game and not (
+            self.options.tournament or (self.table.in_hand and not self._between.current)
+        ):
             self.controller.leave()
         elif game:
             cost = _(_PRACTICE) if self.controller.practice else cost_of_leaving(game)
@@ -167,8 +163,8 @@ class GameScreen(Screen):
         was, controller.top_up_under = controller.top_up_under, now.top_up_under
         controller.lingers = now.show_undealt
         controller.turn_timer.allow(0 if self.party else now.shot_clock)
-        if was != now.top_up_under and self._break and self._break.game.needs_rebuy:
-            self._begin_break(self._break)
+        if was != now.top_up_under and (pause := self._between.current) and pause.game.needs_rebuy:
+            self._begin_break(pause)
 
     def _timed_out(self, action: PlayerAction) -> None:
         self.table.turn.end()
@@ -204,7 +200,7 @@ class GameScreen(Screen):
             self.ask_a_bot.remember(remembered)
 
     def _begin_hand(self, game: Game) -> None:
-        self.table.queue.skipping = self._to_the_end
+        self.table.queue.skipping = self.controller.hurried
         self.undealt.hand_began()
         if game.table.hand_number > self._explained_until:
             self.coach.say_too(None)
@@ -222,7 +218,7 @@ class GameScreen(Screen):
 
     def _reached(self, cue: Cue) -> None:
         if isinstance(cue, Step):
-            self._break = None
+            self._between.end()
             if self.party and cue.game:
                 self.party.follow(cue.game, None)
             if cue.event is None and cue.game:
@@ -263,7 +259,7 @@ class GameScreen(Screen):
 
     def _offer_skipping(self) -> None:
         bar = self.table.bar
-        if self._to_the_end:
+        if self.controller.hurried:
             bar.offer([])
             bar.say(_("Skipping to the end. You need not wait: your result stands."))
         else:
@@ -278,112 +274,16 @@ class GameScreen(Screen):
             self.table.log.announce(news)
         self.header.show_game(game, self.controller.practice)
         self.standings.show_game(game)
-        self._offer_top_up()
-
-    def _offer_top_up(self) -> None:
-        assert self.game is not None
-        wanted, chips = self.controller.topping_up, self.controller.top_up_to_full(self.game)
-        self.top_up.setText(_("Cancel top-up") if wanted else _("Top up"))
-        stack = numeral(self.options.stack)
-        full = _("You already have a full stack of {stack}.").format(stack=stack)
-        short = self.game.room_to_top_up
-        why_not = _("Your bankroll is empty.") if short else full
-        tip = _("Add chips before the next hand, up to a full stack of {stack}").format(stack=stack)
-        forbid(self.top_up, "" if wanted or chips else why_not, tip)
+        self.top_up.follow(game)
 
     def _begin_break(self, pause: Break) -> None:
-        self._break, self._last_hand = pause, self.controller.hand_seen()
+        self._last_hand = self.controller.hand_seen()
         self._show_game(pause.game)
-        if self.party:
-            self.party.follow(pause.game, pause)
-        if self.table.in_hand or self.party:
-            self.table.queue.skipping = False  # a person's own result is always seen
-        to_come = undealt(self.controller.sitting.hand)
-        self.undealt.hand_ended(self._last_hand, to_come, in_sight=True)
-        if self.context.settings.now.show_undealt and not self._to_the_end:
-            self.undealt.reveal()
-        self._offer_the_next_hand()
-
-    def _offer_the_next_hand(self) -> None:
-        if not (pause := self._break):
-            return
-        bar, game, hand, seat = self.table.bar, pause.game, pause.view.hand, pause.view.seat
-        self._say_outcome(pause)
-        if self.party and self.party.hold_up():
-            return
-        unasked = self.controller.top_up_due(game) and not self.controller.topping_up
-        if game.needs_rebuy and not unasked:
-            self._offer_rebuy(game)
-        elif self._has_result(pause):
-            bar.offer([Offer(_("See the result"), TableKeys.NEXT, "primary", self._hurry)])
-        elif seat is not None or self.party:
-            choices = [Offer(_("Replay"), TableKeys.REPLAY, choose=self.replay)]
-            choices.append(Offer(_("Next hand"), TableKeys.NEXT, "primary", self._hurry))
-            if seat is not None and seat in hand.claimants and seat not in hand.shown:
-                show = partial(self.controller.act, pause.token, Show(seat))
-                choices.insert(0, Offer(_("Show cards"), TableKeys.SHOW, choose=show))
-            bar.offer(choices, self.undealt if self.undealt.on_offer else None)
-            if self._waits_between_hands:
-                self.table.commentator.tell(_("{key} deals").format(key=TableKeys.NEXT.cap))
-
-    @property
-    def _waits_between_hands(self) -> bool:
-        """A party always does, so that all of them see how the hand ended."""
-        wanted = self.context.settings.now.wait_between_hands and not self.table.queue.skipping
-        return wanted or bool(self.party)
-
-    def _outcome(self, pause: Break) -> str:
-        assert self.table.step is not None
-        names = self.table.step.table.names
-        return Narrator(names, self.table.amounts.text, pause.view.seat).outcome(pause.view.hand)
-
-    def _say_outcome(self, pause: Break) -> None:
-        if pause.game.on_the_bubble and 0 in pause.view.hand.stacks:
-            self.table.bar.say(f"{self._outcome(pause)} {the_bubble()}", "notice", aloud="")
-        else:
-            self.table.bar.say(self._outcome(pause))
-
-    def _offer_rebuy(self, game: Game) -> None:
-        bar, chips = self.table.bar, self.controller.top_up_to_full(game)
-        news = _("Buy in again to keep your seat.")
-        news = news if chips else _("Your bankroll is empty too: reset it in Settings.")
-        bar.say(f"{bar.status.text()} {news}", "notice", aloud=news)
-        words = _("Rebuy {chips}").format(chips=numeral(chips))
-        rebuy = Offer(words, TableKeys.NEXT, "primary", self._rebuy) if chips else None
-        bar.offer([Offer(_("Leave"), choose=self.controller.leave), None, rebuy])
-
-    def _rebuy(self) -> None:
-        self.table.queue.finish()  # first, while the table is still held up
-        self.controller.topping_up = True
-        self._hurry()
-
-    def _has_result(self, pause: Break) -> bool:
-        game = pause.game
-        just_out = pause.view.seat is not None
-        return bool(game.finish) and (game.over or just_out)
-
-    def _break_over(self, pause: Break) -> None:
-        watching = pause.view.seat is None and not self.party
-        if self._has_result(pause):
-            self._show_result(pause)
-        elif watching or not (self._waits_between_hands or self.undealt.holding):
-            held_up = pause.game.needs_rebuy and not self.controller.top_up_due(pause.game)
-            swept_away = not (self.table.queue.speed or held_up)
-            if swept_away and pause.view.seat in pause.view.hand.shown:
-                last_hand = _("Last hand: {outcome}").format(outcome=self._outcome(pause))
-                self.table.felt.caption.put_up(last_hand)
-            self.controller.next_hand(pause.token)
-
-    def _hurry(self) -> None:
-        """End the break now."""
-        if pause := self._break:
-            self.table.queue.finish()
-            if not self._has_result(pause):
-                self.controller.next_hand(pause.token)
+        self._between.begin(pause, self._last_hand)
 
     def _skip(self) -> None:
-        if self._break:
-            self._hurry()
+        if self._between.current:
+            self._between.hurry()
         elif not (self.table.turn.prompt or (self.hand_over and self.hand_over.waiting)):
             self.table.queue.skip()
 
@@ -406,11 +306,11 @@ class GameScreen(Screen):
         self.table.cover(None)
         forbid(self.pause, "")
         self.controller.set_paused(Pause.RESULT, False)
-        if self._break:
-            self.controller.next_hand(self._break.token)
+        if self._between.current:
+            self.controller.next_hand(self._between.current.token)
 
     def _skip_to_the_end(self) -> None:
-        self._to_the_end = self.controller.hurried = self.table.commentator.news_only = True
+        self.controller.hurried = self.table.commentator.news_only = True
         self.table.queue.skip()
         if self.table.overlay and Pause.RESULT in self.controller.pauses:
             self._watch()
