@@ -39,7 +39,7 @@ class MenuBar(QMenuBar):
         game = self.addMenu(_("&Game"))
         self._in_a_game = [
             add(game, WindowKeys.PAUSE, lambda: self._game.toggle_pause()),
-            add(game, WindowKeys.TOP_UP, lambda: self._game.toggle_top_up()),
+            add(game, WindowKeys.TOP_UP, lambda: self._game.top_up.click()),
             add(game, TableKeys.REPLAY.menu_text, lambda: self._game.replay()),
             add(game, _("L&eave Table…"), lambda: self._game.ask_to_leave()),
             add(game, WindowKeys.LOBBY, self.to_lobby.emit),
