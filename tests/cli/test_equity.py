@@ -1,12 +1,11 @@
 import json
-import os
-import signal
 import subprocess
 import sys
 
 import pytest
 
 from feltwise.cli.main import main
+from tests.support.terminals import assert_ctrl_c_cancels
 
 
 def answer(capsys, *arguments):
@@ -62,23 +61,7 @@ def test_other_commands_do_not_load_the_odds():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_a_terminal_shows_progress_and_ctrl_c_cancels():
-    screen, terminal = os.openpty()
-    command = [sys.executable, "-m", "feltwise", "equity", "--trials", "1000m", *["random"] * 6]
-    with subprocess.Popen(
-        command,
-        stdout=subprocess.PIPE,
-        stderr=terminal,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as running:
-        os.close(terminal)
-        try:
-            assert b"0%  Ctrl-C cancels" in os.read(screen, 1000)
-            running.send_signal(signal.SIGINT)
-            assert running.wait(20) == 130
-            assert running.stdout.read() == b""
-        finally:
-            running.kill()
-            os.close(screen)
+    assert_ctrl_c_cancels(["equity", "--trials", "1000m", *["random"] * 6], b"0%  Ctrl-C cancels")
 
 
 def test_versus_may_stand_between_hands(capsys):

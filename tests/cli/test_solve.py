@@ -1,14 +1,12 @@
 import json
-import os
 import shlex
-import signal
-import subprocess
 import sys
 
 import pytest
 
 from feltwise.cli.main import main
 from feltwise.cli.solve import question
+from tests.support.terminals import assert_ctrl_c_cancels
 
 RIVER = "--board Ah9h7c2sTd"
 NUTS_OR_AIR = "AsAd,4c3c,4d3d,4s3s QsQd"
@@ -103,23 +101,8 @@ def test_bad_input_is_refused_in_a_sentence(capsys, line, words):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_a_terminal_shows_progress_and_ctrl_c_cancels():
-    screen, terminal = os.openpty()
-    line = "-m feltwise solve --board Ks7d2c9s --pot 5 --stack 20 --within 0.001 100% 100%"
-    with subprocess.Popen(
-        [sys.executable, *line.split()],
-        stdout=subprocess.PIPE,
-        stderr=terminal,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as running:
-        os.close(terminal)
-        try:
-            assert b"%  Ctrl-C cancels" in os.read(screen, 1000)
-            running.send_signal(signal.SIGINT)
-            assert running.wait(20) == 130
-            assert running.stdout.read() == b""
-        finally:
-            running.kill()
-            os.close(screen)
+    line = "solve --board Ks7d2c9s --pot 5 --stack 20 --within 0.001 100% 100%"
+    assert_ctrl_c_cancels(line.split(), b"%  Ctrl-C cancels")
 
 
 def test_the_text_lists_the_pairs_and_then_the_rest_from_the_highest(capsys):

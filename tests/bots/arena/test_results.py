@@ -170,11 +170,6 @@ def test_a_sit_and_go_pays_its_prizes_as_the_blinds_rise():
     assert sum(rois) == approx(0)
 
 
-def test_two_matches_on_the_same_deals_are_compared_deal_by_deal():
-    shove, fold = (played(bot, Folder, hands=10) for bot in ("always-shove", Folder))
-    assert shove.lead_over(fold) == (75, 0)
-
-
 def test_intervals_cover_a_known_result(count):
     """A bot that never looks at its cards, and folds at the toss of a coin, loses only blinds."""
 

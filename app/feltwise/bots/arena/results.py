@@ -45,11 +45,6 @@ class Results:
             for bot, entrant in enumerate(self.match.entrants)
         ]
 
-    def lead_over(self, other: "Results", bot: int = 0) -> Estimate:
-        """How many more bb/100 a bot won here than in another cash match on the same deals."""
-        pairs = zip(self.ledger.won[bot], other.ledger.won[bot], strict=True)
-        return rate([here - there for here, there in pairs], self.ledger.hands, 100 / PARTS)
-
     def _roi(self, bot: int) -> Estimate | None:
         if not self.tournaments:
             return None

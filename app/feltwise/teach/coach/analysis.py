@@ -63,9 +63,7 @@ class Exploit:
 class Analysis:
     turn: Turn
     advice: Advice | None = None
-    readings: tuple[
-        OpponentRange, ...
-    ] = ()  # the last to bet or raise first, and then the narrowest
+    readings: tuple[OpponentRange, ...] = ()  # the last aggressor first, and then the narrowest
     discard: DiscardAdvice | None = None
     exploit: Exploit | None = None
 

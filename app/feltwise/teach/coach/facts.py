@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import takewhile
 
 from feltwise.base.language import N_, _, ngettext
 from feltwise.bots.advice import Advice
@@ -14,6 +13,7 @@ from feltwise.rules.positions import Position, positions
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.holding import Holding, holding, unpaired
 from feltwise.teach.explanations.outs import seen_by
+from feltwise.teach.explanations.turn import this_street
 from feltwise.words.numbers import in_words, percent
 from feltwise.words.voice import Voice
 
@@ -21,6 +21,7 @@ ANY_HAND = 0.97  # a range as wide as this says nothing
 
 _WEAK, _AHEAD, _STRONG = 0.4, 0.55, 0.72  # as `DecisionFacts.strength` measures
 _LITTLE = 0.3  # equity
+_SHORT_STACK = 20  # big blinds
 _NAMED = 2  # players at most; more are counted
 _PLACES = {
     Position.SMALL_BLIND: N_("from the small blind"),
@@ -107,8 +108,7 @@ class DecisionFacts:
 
     @property
     def this_street(self) -> list[Acted]:
-        since = takewhile(lambda event: not isinstance(event, BoardDealt), self.hand.events[::-1])
-        return [event for event in since if isinstance(event, Acted)][::-1]
+        return this_street(self.hand)
 
     @property
     def last_raiser(self) -> Seat | None:
@@ -158,6 +158,15 @@ class DecisionFacts:
     def depth(self) -> float:
         """The effective stack for the street, in big blinds."""
         return (self.left_to_bet + self.hand.betting.bet) / self.hand.setup.min_bet
+
+    @property
+    def short(self) -> bool:
+        return self.depth <= _SHORT_STACK
+
+    @property
+    def fold_share(self) -> float:
+        """How often sound play folds this hand."""
+        return sum(each.share for each in self.advice.of_kind(Move.FOLD))
 
     @property
     def cards_to_come(self) -> bool:

@@ -11,7 +11,6 @@ from feltwise.teach.coach.price import weigh
 from feltwise.teach.explanations.explanation import Standing
 from feltwise.teach.review.scale import Scale
 
-_SHORT_STACK = 20  # big blinds
 _MOSTLY, _SELDOM = 0.55, 0.45  # equity
 
 
@@ -63,7 +62,7 @@ def _case(spot: DecisionFacts, done: Acted, learner: Learner) -> str:
 
 
 def _entering(spot: DecisionFacts, done: Acted) -> str:
-    folds = sum(each.share for each in spot.advice.of_kind(Move.FOLD))
+    folds = spot.fold_share
     if done.move is Move.FOLD and folds <= 1 - OFTEN:
         return N_("it is close, but these cards are not quite worth playing from this seat")
     if done.move is Move.FOLD:
@@ -72,7 +71,7 @@ def _entering(spot: DecisionFacts, done: Acted) -> str:
         return N_("it is close, but these cards are just worth playing from this seat")
     if done.move is Move.CALL:
         return N_("{cost} is a small price to see how these cards turn out")
-    if spot.shoves(done) and spot.depth <= _SHORT_STACK:
+    if spot.shoves(done) and spot.short:
         return N_("with so few chips left to play for, these cards are worth the risk")
     if spot.all_in:
         return N_("these cards are good enough to play for more")

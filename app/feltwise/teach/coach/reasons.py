@@ -16,7 +16,6 @@ _GOOD_DRAW = 8  # outs
 _COMMITTED = 0.3  # of the pot
 _BLOCKING_BET = 0.4  # of the pot, at most
 _SHOWDOWN_VALUE = 0.25  # equity
-_SHORT_STACK = 20  # big blinds
 _RERAISES = {1: N_("3-bet"), 2: N_("4-bet"), 3: N_("5-bet")}  # by the raises so far
 
 
@@ -102,14 +101,14 @@ def _company(spot: DecisionFacts) -> str:
 
 def _entering(spot: DecisionFacts, done: Acted) -> str:
     """Before any raise, the seat and the stack decide more than equity does."""
-    folds = sum(each.share for each in spot.advice.of_kind(Move.FOLD))
+    folds = spot.fold_share
     if OFTEN <= folds <= 1 - OFTEN:
         return N_("{cards} is on the edge of the hands to play {place}, {company}.")
     if done.move is Move.FOLD:
         return N_("{cards} is too weak to play {place}, {company}.")
     if done.move is Move.CALL:
         return N_("{cards} is worth {cost} to play for {pot} {place}, {company}.")
-    if not spot.shoves(done) or spot.depth > _SHORT_STACK:
+    if not (spot.shoves(done) and spot.short):
         if spot.weak and not spot.all_in:
             return N_("{cards} is no favourite, but a raise {place} often takes the {pot} at once.")
         return N_("{cards} is strong enough to raise {place}, {company}.")

@@ -7,7 +7,7 @@ from feltwise.base.plain_text import cut_short
 from feltwise.game.roster import style_named
 from feltwise.game.stakes import Stakes
 from feltwise.game.table import Player, Table
-from feltwise.records.database.sources import OWN_SITE, game_name, own_game
+from feltwise.records.database.sources import OWN_SITE
 from feltwise.records.record import Record
 from feltwise.rules.actions import Seat
 from feltwise.rules.button import Button, Chair
@@ -48,11 +48,6 @@ def table_for(setup: Setup, players: Iterable[Player], chairs: Iterable[int], si
     first, *_others, last = seated
     button = Button.placed((first - 1) % size if setup.dead_button else last, sorted(seated))
     return Table(tuple(map(seated.get, range(size))), button, Stakes.of(setup))
-
-
-def game_of(record: Record) -> str:
-    """As the lobby names it, for one of our own."""
-    return game_name(own_game(record) or record.hand.setup.variant.key)
 
 
 def heading_of(record: Record) -> str:

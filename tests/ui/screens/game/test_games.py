@@ -1,6 +1,7 @@
 import time
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 from shiboken6 import isValid
 
@@ -61,6 +62,14 @@ def test_with_no_bankroll_a_busted_player_can_only_leave(sit):
     click(person.bar.buttons[0])
     person.until(lambda: not person.screen)
     assert person.window.lobby.bankroll.text() == "0"
+
+
+def test_the_game_menu_tops_up(sit):
+    person = sit(rigged(stacks=[400, 1_000, 1_000]))
+    person.turn()
+    person.press("t", Qt.KeyboardModifier.ControlModifier)
+    assert person.screen.controller.topping_up
+    assert person.screen.top_up.text() == "Cancel top-up"
 
 
 def test_a_top_up_arrives_with_the_next_hand(sit):
