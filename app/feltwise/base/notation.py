@@ -1,5 +1,6 @@
 """The marks and patterns with which a place writes numbers and lists."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -26,3 +27,8 @@ class Notation:
     def whole(self, number: int) -> str:
         """For the layers below `words`."""
         return f"{number:,}".replace(",", self.thousands)
+
+    def examples(self, text: str) -> str:
+        """With this place's mark in each decimal, as in `2.5x`. Regions that share a translation
+        may differ in it."""
+        return re.sub(r"(?<=\d)[.,](?=\d\d?(?!\d))", self.point, text)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 from unicodedata import normalize
 
-from feltwise.base.language import _
+from feltwise.base.language import _, current
 from feltwise.base.plain_text import plain
 from feltwise.rules.actions import Seat
 from feltwise.rules.errors import InvalidAmount
@@ -20,6 +20,7 @@ SHORT_STACK = 12  # big blinds, at which the usual raise is all-in
 _NUMBER = r"\d{1,3}(?:\.\d{1,2})?|\.\d{1,2}"
 _SIZE = rf"(?:{_NUMBER})\s*(?:x|bbs?|%)|\d{{1,2}}\s*/\s*[1-9]\d?|x(?:{_NUMBER})|pot|half"
 _DECIMAL_COMMA = re.compile(r"(?<![\d/.])(\d+),(\d+\s*(?:x|bb|%))")
+_DECIMAL_POINT = re.compile(r"(?<=\d)\.(?=\d+\s*(?:x|bb|%))")
 _COMMITS_BEFORE, _COMMITS_AFTER = Fraction(2, 5), Fraction(3, 4)  # of the effective stack
 
 
@@ -70,11 +71,19 @@ def parse_sizes(typed: str) -> tuple[Size, ...]:
     for part in filter(None, map(str.strip, parts)):
         if (size := parse_size(part)) is None:
             unread = _("“{text}” is not a size. Type it like 2.5x, 3bb, 33%, 1/2 or pot.")
-            raise InvalidAmount(unread.format(text=part[:20]))
+            raise InvalidAmount(current().notation.examples(unread).format(text=part[:20]))
         sizes.append(size)
     if not 0 < len(sizes) <= MOST_SIZES:
         raise InvalidAmount(_("Type from 1 to {most} sizes.").format(most=MOST_SIZES))
     return tuple(sizes)
+
+
+def sizes_shown(typed: str) -> str:
+    """With the person's decimal mark. Where that is a comma, semicolons part the sizes."""
+    text = _DECIMAL_COMMA.sub(r"\1.\2", typed)
+    if (point := current().notation.point) == ".":
+        return text
+    return _DECIMAL_POINT.sub(point, re.sub(r",\s*", "; ", text))
 
 
 def _tidied(typed: str) -> str:

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from feltwise.base.language import _
+from feltwise.base.language import _, current
 from feltwise.game.stakes import Stakes
 from feltwise.rules.errors import InvalidSetup
 
@@ -71,7 +71,7 @@ class Structure:
 def check_stack(stack: int) -> None:
     if stack not in STACKS:
         text = _("A stack is {least} to {most} chips.")
-        raise InvalidSetup(text.format(least=STACKS[0], most=f"{STACKS[-1]:,}"))
+        raise InvalidSetup(text.format(least=STACKS[0], most=current().notation.whole(STACKS[-1])))
 
 
 def check_seconds(seconds: int) -> None:
@@ -94,7 +94,7 @@ def check_levels(levels: tuple[Level, ...]) -> None:
             text = _("Level {level}: the ante may not be more than the big blind.")
         else:
             continue
-        raise InvalidSetup(text.format(level=number, most=f"{LARGEST_BLIND:,}"))
+        raise InvalidSetup(text.format(level=number, most=current().notation.whole(LARGEST_BLIND)))
 
 
 def check_shares(shares: tuple[int, ...]) -> None:

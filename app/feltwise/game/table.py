@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Self
 
-from feltwise.base.language import _, ngettext
+from feltwise.base.language import _, current, ngettext
 from feltwise.game.stakes import Stakes
 from feltwise.rules.actions import Seat
 from feltwise.rules.betting import clockwise, with_seat
@@ -156,4 +156,4 @@ def _check_straddles(stakes: Stakes, players: int) -> None:
     for before, straddle in pairwise((stakes.big_blind, *stakes.straddles)):
         if straddle <= before:
             too_small = _("A straddle must be more than the {blind} before it.")
-            raise InvalidSetup(too_small.format(blind=f"{before:,}"))
+            raise InvalidSetup(too_small.format(blind=current().notation.whole(before)))

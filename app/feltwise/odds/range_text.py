@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import groupby
 
-from feltwise.base.language import _
+from feltwise.base.language import _, current
 from feltwise.base.plain_text import plain
 from feltwise.odds.errors import InvalidRange
 from feltwise.odds.grid import HandClass, grid
@@ -60,7 +60,7 @@ def parse_range(text: str, variant: Variant) -> Range:
     terms = dict.fromkeys(reversed(written))  # the last of each repeated term
     if sum(1 + term.count("!") for term in terms) > MOST_TERMS:
         cause = _("A range may have at most {most} terms.")
-        raise InvalidRange(cause.format(most=f"{MOST_TERMS:,}"))
+        raise InvalidRange(cause.format(most=current().notation.whole(MOST_TERMS)))
     weights: dict[Cards, float] = {}
     for term in reversed(terms):
         hands, weight = _TERM.split(term, maxsplit=1)[1:3]
@@ -77,7 +77,7 @@ def parse_range(text: str, variant: Variant) -> Range:
 def _cleaned(text: str) -> str:
     if len(text) > LONGEST:
         cause = _("A range may be at most {most} characters long.")
-        raise InvalidRange(cause.format(most=f"{LONGEST:,}"))
+        raise InvalidRange(cause.format(most=current().notation.whole(LONGEST)))
     return " ".join(plain(text).split())
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Enum
 
-from feltwise.base.language import N_, _
+from feltwise.base.language import N_, _, current
 
 
 class Refused(ValueError):
@@ -91,6 +91,10 @@ class Rule(Enum):
 _SEAT_FACTS = ("player", "to_act")
 
 
+def _whole(chips: int) -> str:
+    return current().notation.whole(chips)
+
+
 def _numbered(seat: int) -> str:
     return f"p{seat + 1}"
 
@@ -105,7 +109,7 @@ class IllegalAction(Refused):
 
     def explain(
         self,
-        chips: Callable[[int], str] = "{:,}".format,
+        chips: Callable[[int], str] = _whole,
         name: Callable[[int], str] = _numbered,
     ) -> str:
         """The rule with its numbers, in the caller's units and with the caller's names."""

@@ -116,9 +116,11 @@ def choices(hand: Hand, voice: Voice) -> str:
     call, more = voice.chips(legal.call), ""
     if legal.raise_to:
         least, most = map(voice.chips, legal.raise_to)
-        span = _("between {least} and {most}").format(least=least, most=most)
-        move = Move.RAISE if hand.betting.bet else Move.BET
-        more = move_name(move, least if least == most else span)
+        if hand.betting.bet:
+            move, span = Move.RAISE, _("raise to between {least} and {most}")
+        else:
+            move, span = Move.BET, _("bet between {least} and {most}")
+        more = move_name(move, least) if least == most else span.format(least=least, most=most)
     # Translators: {more} is `raise to 40` or `bet between 10 and 900`.
     if legal.call and more:
         yours = _("You may fold, call {call}, or {more}.")

@@ -1,18 +1,23 @@
 """Choosing a language in the window."""
 
+import re
 import sqlite3
 from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QLineEdit
 
+from feltwise.base import language
 from feltwise.control.routes import PageId
 from feltwise.control.saving.room import Room
 from feltwise.control.settings import Settings
+from feltwise.game.sizes import BEFORE_THE_FLOP, parse_sizes
 from feltwise.records.database.connection import DATABASE
 from feltwise.ui.screens.settings.form import SettingsForm
+from feltwise.ui.screens.settings.sizes_box import SizesBox
 from feltwise.ui.shell.speaking import speak
+from feltwise.words.languages import language_for
 from tests.support.languages import PSEUDO, every_window_in
 from tests.support.picking import choose
 from tests.support.seat import rigged
@@ -47,6 +52,35 @@ def test_the_window_and_qt_follow_the_choice_at_once_and_it_is_kept(small_german
     choose(menu, "English")
     person.until(lambda: "Language" in reads()[2])
     assert reads()[:2] == ("&Game", "Cancel")
+
+
+def test_every_form_begins_with_numbers_that_german_accepts(small_german, open_window):
+    person = open_window(language="de")
+    for page in PageId:
+        shown = person.visit(page)
+        QCoreApplication.processEvents()
+        errors = [each for each in shown.findChildren(QLabel) if each.property("kind") == "error"]
+        assert not [each.text() for each in errors if each.isVisible() and each.text()], page
+        for field in shown.findChildren(QLineEdit):
+            texts = f"{field.text()} {field.placeholderText()}"
+            assert not field.property("wrong"), (page, texts)
+            assert not re.search(r"\d,\d{3}|\d\.\d\d?(?!\d)", texts), page
+    person.visit(PageId.TEACHER)
+    person.click("Deal")
+    person.until(lambda: hasattr(person.window.top, "classroom"))
+    assert set(person.window.top.classroom.situation.setup.stacks) == {1_000}
+
+
+@pytest.mark.parametrize(
+    ("region", "shown", "example"),
+    [("es_ES", "2,5x; 3x; pot", "2,5x"), ("es_MX", "2.5x, 3x, pot", "2.5x")],
+)
+def test_bet_sizes_have_the_regions_decimal_mark(qtbot, region, shown, example):
+    language.use(language_for("es", [region]))
+    qtbot.addWidget(sizes := SizesBox("", BEFORE_THE_FLOP, BEFORE_THE_FLOP, print))
+    assert sizes.box.text() == sizes.box.placeholderText() == shown
+    assert example in sizes.box.toolTip()
+    assert parse_sizes(shown) == parse_sizes(BEFORE_THE_FLOP)
 
 
 def test_a_hand_is_stored_with_none_of_the_languages_words(sit, monkeypatch, tmp_path):

@@ -10,7 +10,7 @@ from pathlib import Path
 from threading import Event
 from typing import TypeVar
 
-from feltwise.base.language import _
+from feltwise.base.language import _, current
 from feltwise.base.work import Progress
 from feltwise.profile import Profile
 from feltwise.records.database.arrivals import WORTH_SHARING, Arrivals, Files, seldom_collecting
@@ -64,7 +64,7 @@ class Imported:
     @property
     def doubts_text(self) -> str:
         text = _("Fields that could not be used: {count}. The first is in {doubt}")
-        return text.format(count=f"{self.doubts:,}", doubt=self.first_doubt)
+        return text.format(count=current().notation.whole(self.doubts), doubt=self.first_doubt)
 
 
 def import_hands(
@@ -159,7 +159,7 @@ def import_files(
     except StoreError as error:
         cause = _("Hands cannot be stored in {folder}: {cause}.").format(folder=folder, cause=error)
         kept = _("The first {count} went in, and will not be added twice.")
-        kept = kept.format(count=f"{imported.added:,}")
+        kept = kept.format(count=current().notation.whole(imported.added))
         raise CannotImport(f"{cause} {kept}" if imported.added else cause) from None
     if progress and not imported.cancelled:
         progress(1.0)

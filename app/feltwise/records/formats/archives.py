@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import cast
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from feltwise.base.language import _
+from feltwise.base.language import _, current
 from feltwise.records.formats.limits import MAX_PACKING, MAX_UNZIPPED, MAX_ZIPPED_FILES
 from feltwise.records.formats.registry import ZIP
 from feltwise.records.record import Unreadable
@@ -84,4 +84,4 @@ def _is_document(name: str) -> bool:
 
 def _too_many() -> Unreadable:
     cause = _("The ZIP file holds more than the limit of {count} files.")
-    return Unreadable(cause.format(count=f"{MAX_ZIPPED_FILES:,}"))
+    return Unreadable(cause.format(count=current().notation.whole(MAX_ZIPPED_FILES)))

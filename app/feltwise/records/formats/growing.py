@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from feltwise.base.language import _
+from feltwise.base.language import _, current
 from feltwise.profile import Profile
 from feltwise.records.formats.hand_files import Part, files_in, read_file, text_size
 from feltwise.records.formats.limits import MAX_WATCHED_FILES
@@ -55,7 +55,9 @@ def statuses(folder: Path) -> dict[Path, os.stat_result]:
     for count, path in enumerate(files_in(folder, lambda _unopened: None)):
         if count == MAX_WATCHED_FILES:
             cause = _("it holds more than the limit of {count} files")
-            raise OSError(errno.E2BIG, cause.format(count=f"{MAX_WATCHED_FILES:,}"))
+            raise OSError(
+                errno.E2BIG, cause.format(count=current().notation.whole(MAX_WATCHED_FILES))
+            )
         if path.suffix.lower() in _WATCHED:
             with suppress(OSError):
                 found[path] = path.stat()

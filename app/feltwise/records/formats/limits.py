@@ -1,6 +1,6 @@
 """How large a hand file's parts may be. Each limit is far above any real hand's needs."""
 
-from feltwise.base.language import _
+from feltwise.base.language import _, current
 from feltwise.records.record import Unreadable
 
 MAX_HAND_SIZE = 2 * 2**20  # characters: room for a teacher's file, with all its lines of play
@@ -18,16 +18,20 @@ MAX_WATCHED_FILES = 100_000
 def check_actions(count: int) -> None:
     if count > MAX_ACTIONS:
         cause = _("The hand is over the limit of {most} actions.")
-        raise Unreadable(cause.format(most=f"{MAX_ACTIONS:,}"))
+        raise Unreadable(cause.format(most=current().notation.whole(MAX_ACTIONS)))
 
 
 def line_too_long(line: int) -> Unreadable:
     cause = _("Line {line} is over the limit of {size} MB, so the file is read no further.")
-    return Unreadable(cause.format(line=f"{line:,}", size=MAX_HAND_SIZE // 2**20))
+    return Unreadable(
+        cause.format(line=current().notation.whole(line), size=MAX_HAND_SIZE // 2**20)
+    )
 
 
 def hand_too_long(line: int) -> Unreadable:
     cause = _(
         "The hand at line {line} is over the limit of {size} MB, so the file is read no further."
     )
-    return Unreadable(cause.format(line=f"{line:,}", size=MAX_HAND_SIZE // 2**20))
+    return Unreadable(
+        cause.format(line=current().notation.whole(line), size=MAX_HAND_SIZE // 2**20)
+    )

@@ -1,6 +1,6 @@
 """A grade in words."""
 
-from feltwise.base.language import _, capitalised
+from feltwise.base.language import _, capitalised, current
 from feltwise.bots.advice import OFTEN
 from feltwise.records.grades import Verdict
 from feltwise.teach.coach.facts import DecisionFacts, rough
@@ -31,7 +31,8 @@ def blinds_lost(cost: float) -> str:
 
 def blinds_in_words() -> str:
     """For a beginner, wherever amounts are in that unit."""
-    return _("BB is the big blind. Where that is 10 chips, 2.5 BB is 25 chips.")
+    text = _("BB is the big blind. Where that is 10 chips, 2.5 BB is 25 chips.")
+    return current().notation.examples(text)
 
 
 def headline(grade: Judgement, voice: Voice) -> str:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from feltwise.base.language import _
+from feltwise.base.language import _, current
 from feltwise.game.sizes import MOST_SIZES, Unit, parse_size
 from feltwise.rules.errors import IllegalAction, InvalidAmount
 from feltwise.rules.referee import judge
@@ -29,13 +29,11 @@ class AmountBox(QLineEdit):
         super().__init__(alignment=Qt.AlignmentFlag.AlignRight, maxLength=24)
         self.setProperty("kind", "amount")
         self.setAccessibleName(_("Amount"))
-        self.setToolTip(
-            _(
-                "It starts at the usual size for the spot, or at the size that a beginner is "
-                "advised. "
-                "Type chips, or a size like 2.5x, 3bb or 50%."
-            )
+        tip = _(
+            "It starts at the usual size for the spot, or at the size that a beginner is advised. "
+            "Type chips, or a size like 2.5x, 3bb or 50%."
         )
+        self.setToolTip(current().notation.examples(tip))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Other letters are typed, so that a mistyped word can never fold or call.

@@ -15,6 +15,7 @@ from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import button, label, progress_bar
 from feltwise.ui.widgets.dialogs import tell
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.words.numbers import percent
 
 _NOTCHES = 1_000
 _SHOWN_AFTER_MS = 250
@@ -70,7 +71,7 @@ class JobDialog(QDialog):
     def _show_progress(self, done: float) -> None:
         self.bar.setValue(round(done * _NOTCHES))
         if self.cancel.isEnabled():
-            self.words.setText(f"{int(done * 100)}% done")
+            self.words.setText(_("{share} done").format(share=percent(int(done * 100) / 100)))
 
     def _finish(self, outcome: object) -> None:
         self._close()

@@ -15,6 +15,7 @@ from feltwise.ui.panels.explanations import odds_bar, values
 from feltwise.ui.panels.explanations.cards import ExplanationCards
 from feltwise.ui.panels.explanations.column import ExplanationColumn
 from feltwise.ui.theme import colour
+from tests.support.painted import touching, words_painted
 
 
 def settle():
@@ -82,3 +83,13 @@ def test_the_bar_has_the_verdicts_colour_and_the_length_that_counts(
     bar.resize(200, bar.heightForWidth(200))
     picture = bar.grab().toImage()
     assert [picture.pixelColor(x, 9) for x in (20, 80)] == [colour(ink) for ink in inks]
+
+
+@pytest.mark.parametrize("name", ["need", "du brauchst mindestens"])
+def test_the_captions_of_the_odds_bar_keep_apart(qtbot, monkeypatch, name):
+    qtbot.addWidget(bar := odds_bar.OddsBar(Odds(0.3, name, 0.5, "", Standing.ENOUGH, None)))
+    bar.resize(230, bar.heightForWidth(230))
+    words = words_painted(bar, monkeypatch)
+    assert len(words) == 4
+    assert not touching(words)
+    assert max(box.bottom() for _text, box in words) <= bar.height_at(230)

@@ -13,12 +13,13 @@ from feltwise.records.database.search import Search
 from feltwise.records.grades import Verdict
 from feltwise.teach.coach import analysis
 from feltwise.ui.panels.grading_bar import GradingBar
-from feltwise.ui.screens.review import sessions_page, subject
+from feltwise.ui.screens.review import advice_cards, sessions_page, subject
 from feltwise.ui.screens.review.report import ReportScreen
 from feltwise.ui.screens.review.skill_cards import PlayCard
 from tests.support.advice import NeverCalls
 from tests.support.hearing import listen
 from tests.support.libraries import ACES_CRACKED, import_all, phh_hand
+from tests.support.painted import touching, words_painted
 from tests.support.profiles import data_folder
 from tests.support.seat import click, gives_up, rigged
 from tests.support.sittings import begin, hands_of, store_hands
@@ -72,6 +73,15 @@ def test_an_imported_session_has_its_result_and_its_costliest_decisions(
 def test_a_habit_is_named_once_its_spot_has_come_often(open_window, import_calls):
     import_calls(*range(10, 30, 2))
     assert report_on(open_window()).habit.title.text() == "You call too often before the flop"
+
+
+def test_long_names_of_moves_keep_apart_on_the_habit_card(open_window, import_calls, monkeypatch):
+    import_calls(*range(10, 30, 2))
+    card = report_on(open_window()).habit
+    monkeypatch.setattr(advice_cards, "move_label", lambda _move: "Se coucher")
+    names = [each for each in words_painted(card, monkeypatch) if each[0] == "Se coucher"]
+    assert len(names) > 1
+    assert not touching(names)
 
 
 def test_a_row_opens_the_replayer_at_its_decision_and_leads_to_the_next(open_window, import_calls):

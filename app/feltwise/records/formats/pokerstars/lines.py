@@ -6,7 +6,7 @@ A name may hold anything, so lines are read from their ends, and names looked up
 import re
 from functools import lru_cache
 
-from feltwise.base.language import _
+from feltwise.base.language import _, current
 from feltwise.records.formats.limits import MAX_LINES
 from feltwise.records.formats.pokerstars.amounts import AMOUNT, chips
 from feltwise.records.formats.pokerstars.corrections import correct
@@ -132,7 +132,7 @@ class _Parser:
             return None
         if len(lines) >= MAX_LINES:
             cause = _("The hand is over the limit of {most} lines.")
-            return Unreadable(cause.format(most=f"{MAX_LINES:,}"))
+            return Unreadable(cause.format(most=current().notation.whole(MAX_LINES)))
         cause = _("The hand is cut short: it has no summary.")
         if self._summary:
             cause = _("The hand is cut short: its summary is not whole.")

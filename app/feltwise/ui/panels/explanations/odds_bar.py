@@ -10,12 +10,12 @@ from feltwise.bots.advice import Basis
 from feltwise.teach.coach.briefing import BASIS_NAMES, MEANINGS
 from feltwise.teach.coach.facts import rough
 from feltwise.teach.explanations.explanation import Odds, Standing
-from feltwise.ui.art.canvas import LEFT, RIGHT, write
+from feltwise.ui.art.canvas import LEFT, RIGHT, text_width, write
 from feltwise.ui.theme import BOLD, colour, font
 from feltwise.ui.widgets.drawing import LINE, Drawing, draw_bar
 from feltwise.words.numbers import percent, threshold
 
-_BAR, _TICK, _TAG = 10, 4, 13
+_BAR, _TICK, _TAG, _GAP = 10, 4, 13, 8
 _INKS: dict[Standing | None, str] = {Standing.ENOUGH: "good", Standing.SHORT: "bad"}
 
 
@@ -63,7 +63,14 @@ class OddsBar(Drawing):
         )
 
     def height_at(self, width: float) -> float:
-        return _BAR + 2 * _TICK + LINE + _TAG
+        return _BAR + 2 * _TICK + (LINE + _TAG) * (1 + self._crowded(width))
+
+    def _crowded(self, width: float) -> bool:
+        """Then the second caption goes below the first."""
+        labels = labels_of(self._odds)
+        figures = text_width(labels.mark + labels.have, font(weight=BOLD))
+        bases = text_width(labels.mark_basis + labels.have_basis, font(11))
+        return max(figures, bases) + _GAP > width
 
     def draw(self, painter: QPainter, width: float) -> None:
         odds, labels = self._odds, labels_of(self._odds)
@@ -77,7 +84,17 @@ class OddsBar(Drawing):
 
         line = QRectF(0, _BAR + 2 * _TICK, width, LINE)
         write(painter, line, labels.mark, font(weight=BOLD), colour("text"), LEFT)
-        write(painter, line, labels.have, font(weight=BOLD), colour(labels.ink), RIGHT)
+        drop = (LINE + _TAG) * self._crowded(width)
+        write(
+            painter,
+            line.translated(0, drop),
+            labels.have,
+            font(weight=BOLD),
+            colour(labels.ink),
+            RIGHT,
+        )
         tags = QRectF(0, line.bottom() - 1, width, _TAG)
         write(painter, tags, labels.mark_basis, font(11), colour("muted"), LEFT)
-        write(painter, tags, labels.have_basis, font(11), colour("muted"), RIGHT)
+        write(
+            painter, tags.translated(0, drop), labels.have_basis, font(11), colour("muted"), RIGHT
+        )

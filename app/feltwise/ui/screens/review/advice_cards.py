@@ -11,7 +11,7 @@ from feltwise.records.database.grades import StoredGrade
 from feltwise.rules.cards import UNKNOWN, Cards
 from feltwise.teach.review.leaks import Habit
 from feltwise.teach.review.remarks import blinds
-from feltwise.ui.art.canvas import TOP, painting, write
+from feltwise.ui.art.canvas import TOP, painting, text_width, write
 from feltwise.ui.art.cards import draw_card
 from feltwise.ui.art.felt import felt_light
 from feltwise.ui.art.verdicts import draw_verdict
@@ -28,7 +28,7 @@ from feltwise.words.habit import habit_evidence, habit_title
 from feltwise.words.numbers import plural
 from feltwise.words.spots import spots_label
 
-_STEP = 42  # from one decision to the next
+_STEP, _GAP = 42, 8  # at the least: from one decision to the next, and between their names
 
 
 class HabitCard(FigureCard):
@@ -128,9 +128,11 @@ class _Chances(Drawing):
 
     def draw(self, painter: QPainter, width: float) -> None:
         top = (self.height() / current_scale() - 48) / 2
-        for place, (_hand, grade) in enumerate(self._grades[::-1][: int(width / _STEP)][::-1]):
-            cell = QRectF(place * _STEP, top, _STEP, 28)
-            draw_verdict(painter, grade.verdict, cell.adjusted(7, 0, -7, 0))
+        names = {move_label(grade.played) for _hand, grade in self._grades}
+        step = max([_STEP, *(text_width(name, font()) + _GAP for name in names)])
+        for place, (_hand, grade) in enumerate(self._grades[::-1][: int(width / step)][::-1]):
+            cell = QRectF(place * step, top, step, 28)
+            draw_verdict(painter, grade.verdict, QRectF(cell.center().x() - 14, top, 28, 28))
             ink = colour("text" if grade.verdict.fault else "muted")
             write(painter, cell.translated(0, 26), move_label(grade.played), font(), ink)
 

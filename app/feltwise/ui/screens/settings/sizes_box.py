@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from feltwise.base.language import _
-from feltwise.game.sizes import parse_sizes
+from feltwise.base.language import _, current
+from feltwise.game.sizes import parse_sizes, sizes_shown
 from feltwise.rules.errors import InvalidAmount
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import label, restyle, show_text
@@ -22,7 +22,8 @@ class SizesBox(QWidget):
         self._usual, self._on = usual, on
         self._before = now
         tip = _("Up to four, like 2.5x (the bet), 3bb, 33% or 1/2 (of the pot), or pot")
-        self.box = line_edit(now, name=name, hint=usual, most=60, tip=tip)
+        tip = current().notation.examples(tip)
+        self.box = line_edit(sizes_shown(now), name=name, hint=sizes_shown(usual), most=60, tip=tip)
         self.fault = label(kind="error", wrap=True)
         self.setLayout(column(self.box, self.fault, gap=3))
         self.fault.hide()
@@ -31,7 +32,7 @@ class SizesBox(QWidget):
 
     def show_value(self, sizes: str) -> None:
         if not (self.box.hasFocus() or self.fault.text()):
-            self.box.setText(sizes)
+            self.box.setText(sizes_shown(sizes))
             self._before = sizes
 
     def _typed(self, text: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from feltwise.base.language import _, capitalised
+from feltwise.base.language import _, capitalised, current
 from feltwise.game.habits import POSTFLOP, PREFLOP, Stat
 from feltwise.records.database.sources import game_name
 from feltwise.records.statistics.comparison import Standing
@@ -66,7 +66,10 @@ class HabitsTab(FilteredTab):
             before,
             self._opens,
             after,
-            row(label(_(wording.METHOD), "muted", wrap=True), margins=(12, 0)),
+            row(
+                label(current().notation.examples(_(wording.METHOD)), "muted", wrap=True),
+                margins=(12, 0),
+            ),
             self.by_position,
             self.by_game,
             row(self._key, margins=(12, 0)),

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from feltwise.base.language import _, pgettext
+from feltwise.base.language import _, current, pgettext
 from feltwise.rules.cards import Card, Cards
 from feltwise.rules.errors import Refused
 from feltwise.teach.study import wording
@@ -23,7 +23,7 @@ from feltwise.ui.widgets.forms import line_edit
 from feltwise.ui.widgets.layouts import STRETCH, Item, column, frame, row
 from feltwise.words.cards import cards_in_words
 from feltwise.words.hand_parts import the_street
-from feltwise.words.numbers import plural
+from feltwise.words.numbers import numeral, percent, plural
 
 T = TypeVar("T")
 Then = Callable[[Study], object]
@@ -76,8 +76,10 @@ class SizeForm(StudyForm):
         title = _("Raise to") if betting.bet else _("Bet")
         self.amount = line_edit(name=title, most=40)
         how = _("Big blinds in all, such as 7.5; a share of the pot, such as 60%; 3x; or all-in.")
-        quick = ("2x", "2.5x", "3x", "4x") if betting.bet else ("25%", "50%", "100%", "150%")
-        most = "100%" if study.setup.variant.pot_limit else "all-in"
+        how = current().notation.examples(how)
+        times = [f"{numeral(each, 1, trim=True)}x" for each in (2, 2.5, 3, 4)]
+        quick = times if betting.bet else map(percent, (0.25, 0.5, 1, 1.5))
+        most = percent(1) if study.setup.variant.pot_limit else "all-in"
         presets = [
             button(each, partial(self._take, each)) for each in dict.fromkeys((*quick, most))
         ]

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit
 
-from feltwise.base.language import _
+from feltwise.base.language import _, pgettext
 from feltwise.control.settings import LONGEST_NAME
 from feltwise.game.roster import STYLES
 from feltwise.ui.widgets.card_picker import CardSlots
@@ -14,11 +14,12 @@ from feltwise.ui.widgets.forms import ComboBox
 from feltwise.ui.widgets.layouts import STRETCH, Frame, frame, row
 from feltwise.ui.widgets.reflow import Reflow
 from feltwise.words.bots import style_label
+from feltwise.words.numbers import numeral
 
 
 def who_may_play() -> dict[str | None, str]:
     bots = {style: _("{style} bot").format(style=style_label(style)) for style in STYLES}
-    return {None: _("Teacher")} | bots
+    return {None: pgettext("who plays a seat", "Teacher")} | bots
 
 
 class SeatRow(Frame):
@@ -30,7 +31,7 @@ class SeatRow(Frame):
         tip = _("Give this player the button")
         self.button = button("D", self.given_button.emit, "dealer", checkable=True, tip=tip)
         self.position = label(kind="position")
-        self.name, self.stack = QLineEdit(name, maxLength=LONGEST_NAME), QLineEdit("1,000")
+        self.name, self.stack = QLineEdit(name, maxLength=LONGEST_NAME), QLineEdit(numeral(1_000))
         self.played_by = ComboBox(who_may_play(), None, lambda _style: self.edited.emit())
         self.played_by.setProperty("kind", "narrow")
         self.slots = CardSlots("", 2)
