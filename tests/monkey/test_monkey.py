@@ -7,7 +7,7 @@ Every step of a run is in the `steps.log` of its temporary folder.
 
 import os
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
@@ -63,127 +63,102 @@ def monkey(qapp, tmp_path, monkeypatch, seed, game):
     complaints.check()
 
 
-def test_nothing_breaks_whatever_is_pressed(monkey, seed, game, count):
+def steps_for(count, quick, long=1_000):
+    return int(os.environ.get("MONKEY_STEPS", count(quick, long)))
+
+
+@contextmanager
+def walk(monkey):
+    """Nothing may linger at its end, and a fault comes with the steps that led to it."""
+    began = time.process_time()
+    try:
+        yield
+        monkey.check_nothing_lingers()
+    except Exception as error:
+        error.add_note("\n  ".join(["The last steps:", *monkey.last_steps]))
+        raise
+    finally:
+        each = 1_000 * (time.process_time() - began) / max(monkey.steps, 1)
+        print(f"\n{monkey.steps:,} steps, at {each:.0f} ms of CPU")
+        for counts in (monkey.reached, monkey.places):
+            print(" ", ", ".join(f"{name} {n:,}" for name, n in counts.most_common() if n))
+
+
+def test_nothing_breaks_whatever_is_pressed(monkey, game, count):
     """Once its steps are up, it goes all-in until it has seen all that it must."""
     goals = [f"showdowns in {game}"]
     if game in (HEADS_UP, SIT_AND_GO):
         goals.append(f"{game} played to a winner")
-    steps = int(os.environ.get("MONKEY_STEPS", count(60, 100_000 // PIECES)))
-    began = time.process_time()
-    try:
+    steps = steps_for(count, 60, 100_000 // PIECES)
+    with walk(monkey):
         while monkey.steps < steps or not all(monkey.reached[goal] for goal in goals):
             assert monkey.steps < steps + MOST_STEPS_TO_THE_GOAL, f"it never reached {goals}"
             monkey.errands.single_minded = monkey.steps >= steps
             monkey.step()
-        monkey.check_nothing_lingers()
-    except Exception as error:
-        error.add_note("\n  ".join([f"Seed {seed}. The last steps:", *monkey.last_steps]))
-        raise
-    finally:
-        each = 1_000 * (time.process_time() - began) / monkey.steps
-        print(f"\nSeed {seed}, {game}: {monkey.steps:,} steps, at {each:.0f} ms of CPU")
-        for counts in (monkey.reached, monkey.places):
-            print(" ", ", ".join(f"{name} {n:,}" for name, n in counts.most_common() if n))
 
 
 def test_nothing_breaks_in_review(monkey, tmp_path, count):
     """With hands to grade from the start, it keeps to Sessions, Leaks and where they lead."""
     plays = [ACES_CRACKED, "p2 cbr 60, p1 cc, d db Kh7c2d, p1 f", "p2 cbr 6, p1 f"] * 3
     import_all(tmp_path, [phh_hand(n, play, _hero=1 + n % 2) for n, play in enumerate(plays)])
-    steps = int(os.environ.get("MONKEY_STEPS", count(60, 1_000)))
-    try:
+    steps = steps_for(count, 60)
+    with walk(monkey):
         while monkey.steps < steps or not monkey.places["ReportScreen"]:
             assert monkey.steps < steps + MOST_STEPS_TO_THE_GOAL, "it never opened a report"
             monkey.errands.keep_to([PageId.SESSIONS, PageId.LEAKS][monkey.steps // 40 % 2])
             monkey.step()
-        monkey.check_nothing_lingers()
-    except Exception as error:
-        error.add_note("\n  ".join(["The last steps:", *monkey.last_steps]))
-        raise
-    finally:
-        print(monkey.places)
 
 
 def test_nothing_breaks_in_study(monkey, count):
-    try:
-        while monkey.steps < int(os.environ.get("MONKEY_STEPS", count(25, 1_000))):
+    with walk(monkey):
+        while monkey.steps < steps_for(count, 25):
             monkey.errands.keep_to(PageId.STUDY)
             monkey.step()
-        monkey.check_nothing_lingers()
-    except Exception as error:
-        error.add_note("\n  ".join(["The last steps:", *monkey.last_steps]))
-        raise
-    finally:
-        print(monkey.places)
 
 
 def test_nothing_breaks_on_the_path(monkey, count):
-    try:
-        while monkey.steps < int(os.environ.get("MONKEY_STEPS", count(30, 1_000))):
+    with walk(monkey):
+        while monkey.steps < steps_for(count, 30):
             window = monkey.window
             if monkey.steps % 100 == 10 and not window.table:
                 window.routes.exam.emit("first-steps")
             monkey.errands.keep_to(PageId.LEARN)
             monkey.step()
-        monkey.check_nothing_lingers()
-    except Exception as error:
-        error.add_note("\n  ".join(["The last steps:", *monkey.last_steps]))
-        raise
-    finally:
-        print(monkey.places)
 
 
 def test_nothing_breaks_in_train(monkey, count):
-    steps = int(os.environ.get("MONKEY_STEPS", count(40, 1_000)))
-    try:
+    steps = steps_for(count, 40)
+    with walk(monkey):
         while monkey.steps < steps or not monkey.places["TrainScreen"]:
             assert monkey.steps < steps + MOST_STEPS_TO_THE_GOAL, "it never began a round"
             monkey.errands.keep_to([PageId.TRAIN, PageId.DRILLS][monkey.steps // 150 % 2])
             monkey.step()
-        monkey.check_nothing_lingers()
-    except Exception as error:
-        error.add_note("\n  ".join(["The last steps:", *monkey.last_steps]))
-        raise
-    finally:
-        print(monkey.places)
 
 
 def test_nothing_breaks_at_a_party(monkey, count):
     people = People(monkey.window.context.profiles)
     people.add("Bob", people.free_face())
-    steps = int(os.environ.get("MONKEY_STEPS", count(25, 1_000)))
-    try:
+    steps = steps_for(count, 25)
+    with walk(monkey):
         while monkey.steps < steps or not monkey.reached["hands of a party"]:
             assert monkey.steps < steps + MOST_STEPS_TO_THE_GOAL, "no party ever ended a hand"
             monkey.errands.keep_to(PageId.PARTY)
             monkey.step()
-        monkey.check_nothing_lingers()
-    except Exception as error:
-        error.add_note("\n  ".join(["The last steps:", *monkey.last_steps]))
-        raise
-    finally:
-        print(monkey.reached, monkey.places)
 
 
 def test_nothing_breaks_in_a_class(monkey, count):
     Satchel(monkey.window.context.profile).collect(WEEK, [results("Ana"), results("Ben", 1)])
-    steps = int(os.environ.get("MONKEY_STEPS", count(60, 1_000)))
-    try:
+    steps = steps_for(count, 60)
+    with walk(monkey):
         while monkey.steps < steps:
             monkey.errands.keep_to([PageId.CLASS, PageId.TEACHER][monkey.steps // 40 % 2])
             monkey.step()
-        monkey.check_nothing_lingers()
-    except Exception as error:
-        error.add_note("\n  ".join(["The last steps:", *monkey.last_steps]))
-        raise
-    finally:
-        print(monkey.places)
 
 
 def test_nothing_breaks_at_a_home_game(monkey, count):
-    steps = int(os.environ.get("MONKEY_STEPS", count(30, 1_000)))
+    steps = steps_for(count, 30)
     pages = [PageId.CLOCK, PageId.WHO_WINS, PageId.PRINTABLES]
-    try:
+    with walk(monkey):
         while monkey.steps < steps:
             window = monkey.window
             if monkey.steps < steps / 5 and window.top is window.lobby:
@@ -191,12 +166,6 @@ def test_nothing_breaks_at_a_home_game(monkey, count):
                 window.lobby.page.start.click()
             monkey.errands.keep_to(pages[len(pages) * monkey.steps // steps])
             monkey.step()
-        monkey.check_nothing_lingers()
-    except Exception as error:
-        error.add_note("\n  ".join(["The last steps:", *monkey.last_steps]))
-        raise
-    finally:
-        print(monkey.places)
 
 
 def test_nothing_breaks_among_profiles(monkey, count):
@@ -204,15 +173,9 @@ def test_nothing_breaks_among_profiles(monkey, count):
     people = People(monkey.window.context.profiles)
     for name in ("Ann", "Bob", "Cy"):
         people.add(name, people.free_face())
-    steps = int(os.environ.get("MONKEY_STEPS", count(30, 1_000)))
-    try:
+    steps = steps_for(count, 30)
+    with walk(monkey):
         while monkey.steps < steps or not monkey.reached["switches"]:
             assert monkey.steps < steps + MOST_STEPS_TO_THE_GOAL, "it never switched"
             monkey.errands.keep_to([PageId.PROFILES, PageId.PLAY][monkey.steps // 40 % 2])
             monkey.step()
-        monkey.check_nothing_lingers()
-    except Exception as error:
-        error.add_note("\n  ".join(["The last steps:", *monkey.last_steps]))
-        raise
-    finally:
-        print(monkey.reached, monkey.places)
