@@ -1,6 +1,7 @@
 """The real window on a virtual screen of 1920x1080, software rendered, from a fresh profile.
 
 Each figure comes from a process of its own, which runs the `feltwise` command with a probe in it.
+`python -m tests.benchmarks.bench_table launch` times only the launch.
 """
 
 import os
@@ -24,12 +25,16 @@ def probe(display, name, *arguments):
         return started, output.strip(), time.monotonic()
 
 
-def run(display):
-    nine = ("play", "--seats", "9", "--seed", "1")
+def launch(display):
     probe(display, "first_card", "play")  # warms the caches
     launches = [probe(display, "first_card", "play") for _ in range(7)]
     seconds = [float(said) - started for started, said, _ in launches]
     print(f"Launch to the first card: {median(seconds):.2f} s (worst of 7: {max(seconds):.2f})")
+
+
+def run(display):
+    launch(display)
+    nine = ("play", "--seats", "9", "--seed", "1")
     print("Sit & Go, click to the first card:", probe(display, "sit_and_go")[1])
     print("Frames, with bots that think flat out:", probe(display, "frames", *nine)[1])
     experts = (*nine, "--level", "expert")
@@ -55,6 +60,6 @@ if __name__ == "__main__":
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as screen:
         try:
-            run(f":{int(screen.stdout.readline())}")
+            (launch if sys.argv[1:] == ["launch"] else run)(f":{int(screen.stdout.readline())}")
         finally:
             screen.terminate()

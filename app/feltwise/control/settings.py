@@ -168,7 +168,7 @@ class Settings(QObject):
             usual = getattr(values, name)
             stored: Any = self._file.value(f"{group}/{name}", usual, type(usual))
             try:
-                values = replace(values, **{name: stored})
+                values = values if stored == usual else replace(values, **{name: stored})
             except (Refused, TypeError):
                 continue  # one spoilt line must not cost the others
         return values

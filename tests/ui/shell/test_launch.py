@@ -104,6 +104,41 @@ def test_a_signal_closes_the_database_whole_and_leaves_no_log_of_it(start, name,
     assert Store(data_folder()).read().sitting
 
 
+UNTIL_THE_FIRST_CARD = """
+import os, sys, threading
+
+class Noting:
+    def find_spec(name, *_):
+        if threading.current_thread() is threading.main_thread():
+            print(name)
+
+sys.meta_path.insert(0, Noting)
+from feltwise.cli.main import main
+from feltwise.control.jobs import Job
+from feltwise.ui.felt.stage import Stage
+
+def put(_stage, key, _piece):
+    if key[0] == "hole":
+        sys.stdout.flush()
+        os._exit(0)
+
+Stage.put, Job.start = put, lambda *_: print("a-job")
+main(["play"])
+"""
+
+
+def test_the_first_card_waits_for_no_job_and_for_no_module_that_can_come_later():
+    command = [sys.executable, "-c", UNTIL_THE_FIRST_CARD]
+    before = subprocess.check_output(command, text=True, timeout=60).split()
+    later = ("a-job", "numpy", "babel", "multiprocessing", "PySide6.QtMultimedia")
+    own = ("solver", "bots.house", "records.formats", "teach.training", "ui.shell.lobby")
+    later += tuple(f"feltwise.{name}" for name in own)
+    assert [name for name in before if name.startswith(later)] == []
+    screens = {name.split(".")[3] for name in before if name.startswith("feltwise.ui.screens.")}
+    assert screens == {"game", "settings"}
+    assert sum(name.startswith("feltwise.") for name in before) <= 345  # each takes a millisecond
+
+
 def test_a_launch_with_nothing_to_open_leaves_the_table_up(open_window):
     window = open_window().window
     Launch(game=Options.usual("holdem")).open(window)

@@ -76,7 +76,9 @@ class Store:
         with connection.reading_as_it_is(self.folder, alone) as stored:
             if (version := schema.version(stored)) == len(schema.STEPS):
                 return self._holdings_in(stored)
-        if version and alone:  # or a reader would copy it whole to bring it up to date
+        if not version:
+            return None
+        if alone:  # or a reader would copy it whole to bring it up to date
             with suppress(Unavailable), connection.writing(self.folder):
                 pass
         with reading(self.folder, alone) as stored:

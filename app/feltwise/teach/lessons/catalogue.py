@@ -112,7 +112,12 @@ def chapter_named(chapter: str) -> Chapter:
 
 
 def chapter_of(step: PathStep) -> Chapter:
-    return next(each for each in chapters() if step is each or step in each.lessons)
+    return step if isinstance(step, Chapter) else _chapters_by_lesson()[step.id]
+
+
+@per_language()
+def _chapters_by_lesson() -> dict[str, Chapter]:
+    return {lesson.id: chapter for chapter in chapters() for lesson in chapter.lessons}
 
 
 def part_of(chapter: Chapter) -> Part:

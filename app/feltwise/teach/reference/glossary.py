@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from feltwise.base.language import REFERENCE, current, per_language
@@ -46,16 +46,22 @@ def term_named(name: str) -> Term | None:
 
 def find_terms(text: str) -> list[tuple[int, int, Term]]:
     """The start, end and term of each mention. The longest wins: `side pot`, and not `pot`."""
-    pattern, by_group = _mentions()
-    return [(*found.span(), by_group[found.lastindex or 0]) for found in pattern.finditer(text)]
+    letters = text.casefold()
+    found = [
+        (*mention.span(), term)
+        for word, form, term in _forms()
+        if word in letters  # patterns are slow to compile, so only those that may match are
+        for mention in _pattern(form).finditer(text)
+    ]
+    mentions: list[tuple[int, int, Term]] = []
+    for start, end, term in sorted(found, key=itemgetter(0)):
+        if not mentions or start >= mentions[-1][1]:
+            mentions.append((start, end, term))
+    return mentions
 
 
 def any_of(forms: Iterable[str]) -> re.Pattern[str]:
-    """Each form is a group. Those with one initial are passed over together, which is quicker."""
-    choices = "|".join(
-        f"(?={initial})(?:{'|'.join(f'({_spellings(form)})' for form in alike)})"
-        for initial, alike in groupby(forms, _initial)
-    )
+    choices = "|".join(map(_spellings, forms))
     return re.compile(rf"(?<![\w-])(?:{choices})(?![\w-])", re.IGNORECASE)
 
 
@@ -67,15 +73,16 @@ def _term(key: str) -> Term:
 
 
 @per_language()
-def _mentions() -> tuple[re.Pattern[str], dict[int, Term]]:
+def _forms() -> list[tuple[str, str, Term]]:
+    """Each with its longest word, and its term. Of two that begin together, the earlier wins."""
     forms = [(form, term) for term in terms() for form in term.forms if form]
-    forms.sort(key=lambda pair: (pair[0][0] == "*", _initial(pair[0]), -len(pair[0])))
-    by_group = {group: term for group, (_, term) in enumerate(forms, 1)}
-    return any_of(form for form, _ in forms), by_group
+    forms.sort(key=lambda pair: (pair[0][0] == "*", -len(pair[0])))
+    return [(max(re.split("[ *'-]", form.casefold()), key=len), form, term) for form, term in forms]
 
 
-def _initial(form: str) -> str:
-    return re.escape(form[:1].lower().strip("*"))
+@per_language()
+def _pattern(form: str) -> re.Pattern[str]:
+    return any_of([form])
 
 
 def _spellings(form: str) -> str:

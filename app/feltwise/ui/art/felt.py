@@ -1,7 +1,7 @@
 """The room and the empty table."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -18,8 +18,20 @@ def table_art(room: QSizeF, rim: QRectF, felt: str, density: Density, final: boo
     """A `final` table has another cloth, and a gold line."""
     if final:
         felt = "purple" if felt == "red" else "red"
-    with canvas(room.width(), room.height(), density) as (pixmap, painter):
-        floor = QRectF(QPointF(), room).adjusted(0, 0, 1, 1)
+    edges = rim.x(), rim.y(), rim.width(), rim.height()
+    return _table((room.width(), room.height()), edges, felt, density, final)
+
+
+@lru_cache(maxsize=1)  # each is as large as the window, and the next table is most often the same
+def _table(
+    room: tuple[float, float],
+    edges: tuple[float, float, float, float],
+    felt: str,
+    density: Density,
+    final: bool,
+) -> QPixmap:
+    with canvas(*room, density) as (pixmap, painter):
+        rim, floor = QRectF(*edges), QRectF(0, 0, *room).adjusted(0, 0, 1, 1)
         painter.fillRect(floor, _pool_of_light(colour("room_light"), colour("room"), reach=0.72))
         _draw_rail(painter, rim)
         cloth = _inset(rim, length("rail"))
@@ -110,6 +122,7 @@ def _draw_cloth(painter: QPainter, cloth: QRectF, felt: str, density: Density) -
 
 @cache
 def _grain() -> QImage:
-    specks = bytes(byte % _GRAIN_STRENGTH for byte in Random(0).randbytes(_GRAIN_TILE**2))
+    faint = bytes(byte % _GRAIN_STRENGTH for byte in range(256))
+    specks = Random(0).randbytes(_GRAIN_TILE**2).translate(faint)
     tile = QImage(specks, _GRAIN_TILE, _GRAIN_TILE, QImage.Format.Format_Alpha8)
     return tile.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

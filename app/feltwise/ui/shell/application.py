@@ -1,6 +1,7 @@
 """Starting Qt, and running the window until it closes."""
 
 import ctypes
+import gc
 import os
 import sys
 from contextlib import closing
@@ -48,6 +49,7 @@ def run(launch: Launch) -> int:
     sys.setswitchinterval(0.001)  # a thinking bot must hand the interpreter back within a frame
     if sys.platform == "linux":  # else each new table's threads would keep heaps of their own
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+    gc.freeze()  # the modules stay to the end, so no collection of cycles need look at them
     application, profiles = start_qt(), Profiles.usual()
     with closing(FirstWindow(profiles.first)) as first:
         if first.hand_over(launch):

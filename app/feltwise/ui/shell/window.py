@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
@@ -28,7 +29,6 @@ from feltwise.ui.screens.game.screen import GameScreen
 from feltwise.ui.screens.settings.form import SettingsForm
 from feltwise.ui.shell import routing
 from feltwise.ui.shell.cashier import Cashier
-from feltwise.ui.shell.lobby import Lobby
 from feltwise.ui.shell.menus import MenuBar
 from feltwise.ui.shell.not_saving import NotSaving
 from feltwise.ui.shell.routing import Destination
@@ -39,6 +39,9 @@ from feltwise.ui.widgets.job_dialog import JobDialog
 from feltwise.ui.widgets.layouts import rescale
 from feltwise.ui.widgets.screen import Screen
 from feltwise.ui.widgets.scroller import PageStack
+
+if TYPE_CHECKING:
+    from feltwise.ui.shell.lobby import Lobby
 
 
 class Window(QMainWindow):
@@ -83,8 +86,10 @@ class Window(QMainWindow):
         self._put_up_menus()
 
     @property
-    def lobby(self) -> Lobby:
+    def lobby(self) -> "Lobby":
         if self._lobby is None:
+            from feltwise.ui.shell.lobby import Lobby  # which `feltwise play` does without
+
             self._lobby = Lobby(self.context)
             self._lobby.games.chosen.connect(self.play)
             self._lobby.games.resumed.connect(self.resume)

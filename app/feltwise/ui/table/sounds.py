@@ -1,9 +1,10 @@
 """The table's sounds. With no audio device, or no audio library, it is silent."""
 
-from functools import cache
+import sys
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QLoggingCategory, QUrl
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QTimer, QUrl
 
 from feltwise.control.play.cues import Cue, Prompt, Step
 from feltwise.rules import events as ev
@@ -12,6 +13,8 @@ from feltwise.ui.theme import RESOURCES
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
+
+_FIRST_SOUND_MS = 100
 
 
 def sound_of(cue: Cue) -> str | None:
@@ -37,6 +40,14 @@ def sound_of(cue: Cue) -> str | None:
 
 
 def play_sound(name: str, volume: int) -> None:
+    """The very first comes a moment late, as loading them would hold back the first card."""
+    if "PySide6.QtMultimedia" in sys.modules:
+        _play(name, volume)
+    else:
+        QTimer.singleShot(_FIRST_SOUND_MS, partial(_play, name, volume))
+
+
+def _play(name: str, volume: int) -> None:
     if effect := sound_effects().get(name):
         effect.setVolume((volume / 100) ** 2)  # nearer to how loudness is heard
         effect.play()

@@ -10,6 +10,7 @@ from feltwise.control.jobs import Job
 from feltwise.control.play.cues import Cue, Step
 from feltwise.control.timers import timer
 from feltwise.odds.tables import evaluator
+from feltwise.rules.events import Posted
 from feltwise.rules.variants import Variant
 from feltwise.teach.coach.basics import for_a_beginner
 from feltwise.teach.coach.briefing import has_a_grid, introduced
@@ -159,17 +160,20 @@ class Coach(QWidget):
 
     def _see(self, step: Step) -> None:
         if step.event is None:
-            self._begin_hand(step)
+            self._begin_hand()
+        elif not isinstance(step.event, Posted):  # any sooner would hold back the first card
+            self._warm_up(step.view.hand.setup.variant)
         if step.again and step.party:  # at once, and though it is hidden: they were someone's cards
             self._told = (None, None)
             self.notes.tell([])
         self._seen = step
         self._soon.start()
 
-    def _begin_hand(self, first: Step) -> None:
+    def _begin_hand(self) -> None:
         if self._seen and went_to_showdown(self._seen.view.hand):
             self._showdown = self._seen
-        variant = first.view.hand.setup.variant
+
+    def _warm_up(self, variant: Variant) -> None:
         if variant is not self._warmed and self._context.settings.now.coach:
             self._warmed = variant  # outs need tables that take a tenth of a second to build
             self._warming.start(lambda *_: evaluator(variant))

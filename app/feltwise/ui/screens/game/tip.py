@@ -9,7 +9,6 @@ from feltwise.control.play.slips import Slip, SlipFinder
 from feltwise.teach.review.tips import lesson_after, tip
 from feltwise.ui.panels.coach.panel import Coach
 from feltwise.ui.panels.explanations.prose import LessonLink, Prose
-from feltwise.ui.screens.game.another_try import AnotherTry
 from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.table.view import TableView
 from feltwise.ui.widgets.controls import button, holds_focus, label
@@ -87,6 +86,8 @@ class TipCard(Frame):
     def _try_again(self) -> None:
         if self.slip:
             self._turns = TURNS_IN_SIGHT
+            from feltwise.ui.screens.game.another_try import AnotherTry
+
             self._context.routes.screen.emit(AnotherTry(self.slip, self._context))
 
     def _turn_off(self) -> None:
