@@ -2,11 +2,13 @@
 
 import random
 import re
+from fractions import Fraction
 from math import comb
 
 import pytest
 
 from feltwise.game.options import FIELD_SIZES, GAMES, Options
+from feltwise.game.sizes import Size, Unit
 from feltwise.game.structure import STARTING_STACK
 from feltwise.odds.draws import draws
 from feltwise.odds.equity import equity
@@ -173,6 +175,12 @@ def house_rules():
     yield f"over 50, 100 and 200 the least raise is to {least}, and a pot limit allows {most}"
 
 
+def comforts():
+    hand = play([DEEP] * 2, blinds=[25, 50], actions="call, check, bet 50")
+    to = Size(Fraction(1, 2), Unit.POT).to(hand, hand.to_act)
+    yield f"bets 50 into a pot of 100, half the pot is a raise to {to}"
+
+
 def home_game():
     lines = [
         [*map(int, line[1:])] for line in table("home-game", "How many chips each player gets")
@@ -198,6 +206,7 @@ CLAIMS = {
         betting,
         pots,
         house_rules,
+        comforts,
         home_game,
     )
 }
