@@ -32,7 +32,7 @@ from feltwise.rules.variants import VARIANTS
 from feltwise.teach.asking.typed import read_number
 from feltwise.teach.assignments import files as class_files
 from feltwise.teach.assignments.assignment import Work
-from feltwise.teach.assignments.report import ClassReport, Pupil, Source
+from feltwise.teach.assignments.report import ClassReport, MarksSource, Pupil
 from feltwise.teach.stepping.situation_file import open_record, save
 from feltwise.words.cards import cards_symbols
 from feltwise.words.numbers import numeral
@@ -80,7 +80,7 @@ def class_file(content, folder):
     class_files.save(folder / "saved", found, Profile.usual(), overwrite=True)
     assert class_files.read(folder / "saved") == found
     if isinstance(found, Work):
-        report = ClassReport(found.assignment, (Pupil(found, Source.FILE),))
+        report = ClassReport(found.assignment, (Pupil(found, MarksSource.FILE),))
         assert all(it.task.title and 0 <= (it.marks.share or 0) <= 1 for it in report.outcomes)
         _head, row, _total = csv.reader(report.as_csv().decode("utf-8-sig").splitlines())
         assert row[0] in (found.name, f"'{found.name}") and row[0][0] not in "=+-@"

@@ -76,7 +76,7 @@ class Review(NamedTuple):
     of: "LeftTable | Session | Search"
 
 
-class Study(NamedTuple):
+class HandToStudy(NamedTuple):
     """A decision, as one seat may see it; or with no seat, a line that anyone may see."""
 
     view: SeatView
@@ -103,7 +103,7 @@ class Routes(QObject):
     rankings = Signal(object)  # show or hide the chart, for this SeatView or None
     replay = Signal(Replay)
     review = Signal(Review)
-    study = Signal(Study)
+    study = Signal(HandToStudy)
     train = Signal(object)  # a round, of whatever the trainer is asked for
     history = Signal(object)  # the page, listing the hands of this Search
     clock = Signal()  # back to the game that is on the blind clock

@@ -7,19 +7,19 @@ from feltwise.base.language import _
 from feltwise.game.home.game import HomeGame, Stage
 from feltwise.game.home.proposal import last_level
 from feltwise.words.narration import labelled
-from feltwise.words.numbers import big_blinds, numeral, ordinal
+from feltwise.words.numbers import big_blinds, minutes_text, numeral, ordinal
 from feltwise.words.speech import sentences
 from feltwise.words.stakes import stakes_text
-from feltwise.words.structures import duration_text, minutes_text
+from feltwise.words.structures import duration_text
 
 
-class Figure(NamedTuple):
+class ClockFigure(NamedTuple):
     name: str
     value: str
     note: str = ""
 
 
-class Reading(NamedTuple):
+class ClockReading(NamedTuple):
     stage: str
     time: str
     done: float  # the share of the stage that is over
@@ -27,8 +27,8 @@ class Reading(NamedTuple):
     ante: str
     following: str
     state: str  # unless it is running
-    figures: list[Figure]
-    prizes: list[Figure]
+    figures: list[ClockFigure]
+    prizes: list[ClockFigure]
 
     @property
     def news(self) -> str:
@@ -41,12 +41,12 @@ class Reading(NamedTuple):
         return sentences(filter(None, [self.state, self.news, left, self.following, *figures]))
 
 
-def reading_of(game: HomeGame, now: float) -> Reading:
+def reading_of(game: HomeGame, now: float) -> ClockReading:
     stage, elapsed = game.stage(now), game.elapsed(now)
     level = stage.level + stage.on_break
     stakes = game.structure.stakes(level)
     ante = _("Big-blind ante {ante}") if stakes.big_blind_ante else _("Ante {ante}")
-    return Reading(
+    return ClockReading(
         stage_label(stage),
         minutes_text(ceil(stage.ends - elapsed)),
         (elapsed - stage.begins) / (stage.ends - stage.begins),
@@ -55,7 +55,7 @@ def reading_of(game: HomeGame, now: float) -> Reading:
         _following(game, stage),
         _state(game),
         _figures(game, now, level),
-        [Figure(ordinal(place), numeral(prize)) for place, prize in enumerate(game.prizes, 1)],
+        [ClockFigure(ordinal(place), numeral(prize)) for place, prize in enumerate(game.prizes, 1)],
     )
 
 
@@ -90,17 +90,19 @@ def _state(game: HomeGame) -> str:
     return _("Paused") if game.banked else _("Ready to start")
 
 
-def _figures(game: HomeGame, now: float, level: int) -> list[Figure]:
+def _figures(game: HomeGame, now: float, level: int) -> list[ClockFigure]:
     left = _("{left} of {entrants}").format(left=game.left, entrants=game.entrants)
     bubble = bool(game.prizes) and game.left == len(game.prizes) + 1 > 2
     depth = big_blinds(round(game.average_stack / game.structure.level(level).big_blind))
     figures = [
-        Figure(_("Players left"), left, _("On the bubble") * bubble),
-        Figure(_("Average stack"), numeral(game.average_stack), depth),
+        ClockFigure(_("Players left"), left, _("On the bubble") * bubble),
+        ClockFigure(_("Average stack"), numeral(game.average_stack), depth),
     ]
     if (last := game.last_rebuy_level) or game.rebuys:
         until = _("Through level {level}").format(level=last) if level <= last else _("Closed")
-        figures.append(Figure(_("Rebuys"), numeral(game.rebuys), until))
+        figures.append(ClockFigure(_("Rebuys"), numeral(game.rebuys), until))
     if (wait := game.next_break(now)) is not None:
-        figures.append(Figure(_("Next break"), _("{minutes} min").format(minutes=ceil(wait / 60))))
+        figures.append(
+            ClockFigure(_("Next break"), _("{minutes} min").format(minutes=ceil(wait / 60)))
+        )
     return figures

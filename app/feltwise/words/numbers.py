@@ -101,6 +101,11 @@ def shortened(text: str) -> str:
     return re.sub(rf"(\d{{1,3}})((?:{thousands}\d{{3}})+)(?:{point}\d+)?", four_digits, text)
 
 
+def minutes_text(seconds: int) -> str:
+    """`3:20`."""
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
 def ordinal(place: int) -> str:
     pattern = _ORDINALS.get(current().notation.ordinal_form(place), N_("{place}th"))
     return _(pattern).format(place=numeral(place))

@@ -53,11 +53,6 @@ def shares_of(text: str) -> tuple[int, ...]:
     return shares
 
 
-def minutes_text(seconds: int) -> str:
-    """`3:20`."""
-    return f"{seconds // 60}:{seconds % 60:02}"
-
-
 def blinds_text(level: Level) -> str:
     """This and the next are for fields, so they are as their readers take them in any language."""
     return f"{level.big_blind // 2} / {level.big_blind}"

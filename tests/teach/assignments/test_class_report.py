@@ -8,7 +8,7 @@ from feltwise.profile import Profile
 from feltwise.rules.errors import Refused
 from feltwise.rules.variants import HOLDEM
 from feltwise.teach.assignments.assignment import Marks
-from feltwise.teach.assignments.report import ClassReport, Source
+from feltwise.teach.assignments.report import ClassReport, MarksSource
 from feltwise.teach.assignments.satchel import MOST_PUPILS, Satchel
 from feltwise.teach.drills.mastery import DrillSeed, Training
 from feltwise.teach.lessons.course import Course
@@ -53,9 +53,9 @@ def test_one_report_has_files_and_profiles_and_counts_nobody_twice(teacher, tmp_
         Training(cy, Random(1)).record(DrillSeed(DRILL.drill, "kicker", HOLDEM, 1), right)
     report = ClassReport.of(WEEK, teacher, {"Ben": ben, "Cy": cy, "Miss": teacher.profile})
     assert [(work.name, source, work.done) for work, source in report.pupils] == [
-        ("Ana", Source.FILE, 2),
-        ("Ben B", Source.PROFILE, 1),
-        ("Cy", Source.PRACTICE, 2),
+        ("Ana", MarksSource.FILE, 2),
+        ("Ben B", MarksSource.PROFILE, 1),
+        ("Cy", MarksSource.PRACTICE, 2),
     ]
     assert report.outcomes == [(DRILL, 2, Marks(4, 11, {"kicker": 5})), (LESSON, 3, Marks(7, 8))]
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from feltwise.control.routes import PageId, Study
+from feltwise.control.routes import HandToStudy, PageId
 from feltwise.rules.seat_view import SeatView
 from feltwise.ui.felt.keys import FeltKeys
 from feltwise.ui.panels.rankings.chart import RankingsChart
@@ -184,7 +184,7 @@ def push_or_fold(arrive):
 @walk(StudyKeys)
 def study(arrive):
     hand = play(actions="call")
-    (person := arrive()).window.routes.study.emit(Study(SeatView.of(hand, 0)))
+    (person := arrive()).window.routes.study.emit(HandToStudy(SeatView.of(hand, 0)))
     desk = person.window.top.view.desk
     person.until(lambda: desk.current)
     yield

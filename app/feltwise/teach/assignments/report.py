@@ -15,7 +15,7 @@ from feltwise.teach.drills.mastery import Training
 from feltwise.teach.lessons.course import Course
 
 
-class Source(Enum):
+class MarksSource(Enum):
     """The values are exported."""
 
     FILE = "file"
@@ -25,10 +25,10 @@ class Source(Enum):
 
 class Pupil(NamedTuple):
     work: Work
-    source: Source
+    source: MarksSource
 
 
-class Outcome(NamedTuple):
+class TaskOutcome(NamedTuple):
     """Of one task, in the whole class."""
 
     task: ToDo
@@ -45,30 +45,32 @@ class ClassReport:
     def of(cls, assignment: Assignment, teacher: Satchel, profiles: Mapping[str, Profile]) -> Self:
         """The `profiles` are by name. The teacher's is left out until it begins the work, and a
         profile that has also handed in a file is counted once."""
-        pupils = {work.pupil: Pupil(work, Source.FILE) for work in teacher.handed_in(assignment)}
+        pupils = {
+            work.pupil: Pupil(work, MarksSource.FILE) for work in teacher.handed_in(assignment)
+        }
         for name, profile in profiles.items():
             work = Satchel(profile).work(assignment)
             if profile == teacher.profile and not (work and work.marks):
                 continue
             if not work:
-                pupils[name] = Pupil(_practice(assignment, name, profile), Source.PRACTICE)
+                pupils[name] = Pupil(_practice(assignment, name, profile), MarksSource.PRACTICE)
             elif not (known := pupils.get(work.pupil)):
-                pupils[work.pupil] = Pupil(replace(work, name=name), Source.PROFILE)
+                pupils[work.pupil] = Pupil(replace(work, name=name), MarksSource.PROFILE)
             elif work.extent > known.work.extent:
-                pupils[work.pupil] = Pupil(replace(work, name=known.work.name), Source.PROFILE)
+                pupils[work.pupil] = Pupil(replace(work, name=known.work.name), MarksSource.PROFILE)
         by_name = sorted(pupils.values(), key=lambda pupil: pupil.work.name.casefold())
         return cls(assignment, tuple(by_name))
 
     @property
-    def outcomes(self) -> list[Outcome]:
+    def outcomes(self) -> list[TaskOutcome]:
         """The worst answered first, and last those that nobody has answered."""
         every = map(self.outcome, self.assignment.tasks)
         return sorted(every, key=lambda each: (each.marks.share is None, each.marks.share or 0))
 
-    def outcome(self, task: ToDo) -> Outcome:
+    def outcome(self, task: ToDo) -> TaskOutcome:
         works = [pupil.work for pupil in self.pupils]
         marks = sum((work.marks[task] for work in works if task in work.marks), Marks())
-        return Outcome(task, sum(work.has_done(task) for work in works), marks)
+        return TaskOutcome(task, sum(work.has_done(task) for work in works), marks)
 
     def as_csv(self) -> bytes:
         """A row for each pupil, and then the sums. The mark of byte order is for Excel."""
@@ -76,7 +78,7 @@ class ClassReport:
         sheet = csv.writer(text := StringIO(), quoting=csv.QUOTE_NONNUMERIC)
         sheet.writerow(["name", "source", *parts, *(f"{t.key} {p}" for t in tasks for p in parts)])
         for work, source in self.pupils:
-            own = [Outcome(t, int(work.has_done(t)), work.marks.get(t, Marks())) for t in tasks]
+            own = [TaskOutcome(t, int(work.has_done(t)), work.marks.get(t, Marks())) for t in tasks]
             sheet.writerow([_as_text(work.name), source.value, *_figures(own)])
         sheet.writerow(["", "total", *_figures(map(self.outcome, tasks))])
         return text.getvalue().encode("utf-8-sig", errors="replace")
@@ -94,7 +96,7 @@ def _practice(assignment: Assignment, name: str, profile: Profile) -> Work:
     return Work(assignment, name, name, marks)
 
 
-def _figures(outcomes: Iterable[Outcome]) -> list[int]:
+def _figures(outcomes: Iterable[TaskOutcome]) -> list[int]:
     each = [(it.done, it.marks.right, it.marks.asked) for it in outcomes]
     return [*map(sum, zip(*each, strict=True)), *(figure for three in each for figure in three)]
 

@@ -8,6 +8,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from feltwise.base.language import _
+from feltwise.odds.checks import RIVER
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
 from feltwise.rules.best_hand import BestHand
@@ -24,7 +25,6 @@ from feltwise.words.cards import cards_symbols
 from feltwise.words.numbers import numeral
 from feltwise.words.voice import Voice
 
-BOARD = ev.Street.RIVER.value
 _CENTS = 2  # places
 
 
@@ -107,7 +107,7 @@ def on_the_river(variant: Variant, players: Sequence[object], board: Cards) -> R
     from feltwise.odds.discard import best_discard  # it brings NumPy
 
     holes = [player for player in players if isinstance(player, tuple)]
-    if len(board) != BOARD or len(holes) < len(players):
+    if len(board) != RIVER or len(holes) < len(players):
         return None
     entries = []
     for number, hole in enumerate(holes, 1):
@@ -124,7 +124,7 @@ def player_name(number: int) -> str:
 
 def _check_cards(variant: Variant, board: Cards, entries: Sequence[Entry]) -> None:
     require_fresh(variant, (*board, *chain(*(each.hole for each in entries))), (), cards_symbols)
-    if len(board) != BOARD:
+    if len(board) != RIVER:
         raise InvalidSetup(_("Enter the five cards of the board."))
     for name, hole, _put_in in entries:
         if hole and len(hole) != kept(variant):

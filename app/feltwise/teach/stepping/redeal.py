@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
+from feltwise.odds.checks import RIVER
 from feltwise.records.record import Record
 from feltwise.records.units import ENDLESS, MAX_AMOUNT
 from feltwise.rules import events as ev
@@ -13,7 +14,6 @@ from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.retelling import holes_dealt
 from feltwise.rules.setup import Setup
 from feltwise.rules.stacking import dealt_from, shuffled_in, stacked, with_second_run
-from feltwise.teach.stepping.situation import BOARD
 from feltwise.teach.stepping.stops import Stop, StopTree
 
 _DEALS_TRIED = 300
@@ -38,7 +38,7 @@ def dealt_as_far_as(decision: Hand, record: Record, luck: Random, *, same_cards:
 def leaves_cards_open(decision: Hand, record: Record) -> bool:
     """Whether the record lacks a card that may yet matter."""
     holes = holes_dealt(record.hand)
-    return len(_whole_board(record)) < BOARD or any(UNKNOWN in holes[s] for s in decision.claimants)
+    return len(_whole_board(record)) < RIVER or any(UNKNOWN in holes[s] for s in decision.claimants)
 
 
 def dealt_to_the_end(

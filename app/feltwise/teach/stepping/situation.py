@@ -7,6 +7,7 @@ from random import Random
 from feltwise.base.language import _
 from feltwise.game.stakes import Stakes
 from feltwise.game.table import Table
+from feltwise.odds.checks import RIVER
 from feltwise.records.units import MAX_AMOUNT
 from feltwise.rules.cards import UNKNOWN, Cards
 from feltwise.rules.errors import InvalidSetup
@@ -18,8 +19,6 @@ from feltwise.rules.stacking import shuffled_in, stacked
 from feltwise.teach.stepping.stops import StopTree
 from feltwise.words.cards import cards_symbols
 from feltwise.words.numbers import numeral
-
-BOARD = 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +39,7 @@ class Situation:
                         name=name, count=len(hole), game=variant.name, hole_cards=variant.hole_cards
                     )
                 )
-        if len(self.board) > BOARD:
+        if len(self.board) > RIVER:
             raise InvalidSetup(
                 _("A board has five cards, not {count}.").format(count=len(self.board))
             )
@@ -56,7 +55,7 @@ class Situation:
 
     @property
     def leaves_to_chance(self) -> bool:
-        return len(self.chosen) < len(self.holes) * self.setup.variant.hole_cards + BOARD
+        return len(self.chosen) < len(self.holes) * self.setup.variant.hole_cards + RIVER
 
     def dealt(self, luck: Random) -> StopTree:
         known = stacked(self.setup, self.holes, self.board)

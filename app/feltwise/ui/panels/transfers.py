@@ -14,7 +14,12 @@ from feltwise.records.formats.registry import FORMATS, SUFFIXES, WRITERS
 from feltwise.ui.panels.own_names import ask_about_names
 from feltwise.ui.panels.saved_by import ask_who_saved
 from feltwise.ui.panels.skips import report
-from feltwise.ui.widgets.dialogs import Dialog, choose_file_to_save, file_dialog, tell
+from feltwise.ui.widgets.dialogs import Dialog, tell
+from feltwise.ui.widgets.file_dialogs import (
+    choose_file_to_save,
+    choose_files,
+    choose_folder,
+)
 from feltwise.ui.widgets.forms import ComboBox, form
 from feltwise.ui.widgets.job_dialog import JobDialog
 from feltwise.ui.widgets.layouts import frame
@@ -22,20 +27,18 @@ from feltwise.words.numbers import numeral, plural
 from feltwise.words.skips import Skips
 
 
-def choose_files(
-    parent: QWidget, title: str, then: Callable[[list[Path]], object], folder: bool = False
-) -> None:
+def choose_hand_files(parent: QWidget, title: str, then: Callable[[list[Path]], object]) -> None:
     kinds = _("Poker hands ({patterns});;All files (*)")
     patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
-    dialog = file_dialog(parent, title, "" if folder else kinds.format(patterns=patterns))
-    dialog.setFileMode(dialog.FileMode.Directory if folder else dialog.FileMode.ExistingFiles)
-    dialog.filesSelected.connect(lambda names: then([Path(name) for name in names]))
-    dialog.open()
+    choose_files(parent, title, kinds.format(patterns=patterns), then)
 
 
 def ask_to_import(parent: QWidget, context: Context, folder: bool = False) -> None:
-    title = _("Import a folder of hands") if folder else _("Import hands")
-    choose_files(parent, title, partial(begin_import, parent, context), folder)
+    begin = partial(begin_import, parent, context)
+    if folder:
+        choose_folder(parent, _("Import a folder of hands"), lambda name: begin([Path(name)]))
+    else:
+        choose_hand_files(parent, _("Import hands"), begin)
 
 
 def begin_import(parent: QWidget, context: Context, paths: Sequence[Path]) -> None:

@@ -13,7 +13,8 @@ from feltwise.ui.panels.saved_by import ask_who_saved
 from feltwise.ui.panels.skips import report
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import ElidedLabel, button, label, restyle
-from feltwise.ui.widgets.dialogs import ask, file_dialog
+from feltwise.ui.widgets.dialogs import ask
+from feltwise.ui.widgets.file_dialogs import choose_folder
 from feltwise.ui.widgets.layouts import Frame, column, row
 from feltwise.words.numbers import plural
 
@@ -29,12 +30,10 @@ def ask_to_watch(parent: QWidget, context: Context) -> None:
 
 
 def _choose(parent: QWidget, context: Context) -> None:
-    dialog = file_dialog(parent, _("Watch a folder"), "")
-    dialog.setFileMode(dialog.FileMode.Directory)
-    if watched := context.settings.now.watched_folder:
-        dialog.setDirectory(watched)
-    dialog.fileSelected.connect(lambda name: context.settings.change(watched_folder=name))
-    dialog.open()
+    def watch(name: str) -> None:
+        context.settings.change(watched_folder=name)
+
+    choose_folder(parent, _("Watch a folder"), watch, context.settings.now.watched_folder)
 
 
 class WatchedFolder(Frame):

@@ -16,7 +16,8 @@ from feltwise.control.people import People, keep_identity
 from feltwise.control.saving import notices
 from feltwise.records.backup import CannotRestore, Unpacked, back_up, put_back, unpacked
 from feltwise.records.progress import unsaved_progress
-from feltwise.ui.widgets.dialogs import ask, choose_file, choose_file_to_save, tell
+from feltwise.ui.widgets.dialogs import ask, tell
+from feltwise.ui.widgets.file_dialogs import choose_file, choose_file_to_save
 from feltwise.ui.widgets.job_dialog import JobDialog
 from feltwise.words.numbers import plural
 

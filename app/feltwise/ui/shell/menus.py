@@ -125,9 +125,9 @@ class MenuBar(QMenuBar):
             announce(self._window, _("There is no table here to read out."), urgent=True)
 
     def _open_files(self) -> None:
-        from feltwise.ui.panels.transfers import choose_files
+        from feltwise.ui.panels.transfers import choose_hand_files
 
-        choose_files(self._window, _("Open hands in the replayer"), self.files_chosen.emit)
+        choose_hand_files(self._window, _("Open hands in the replayer"), self.files_chosen.emit)
 
     def _back_up(self) -> None:
         from feltwise.ui.shell.backups import ask_to_back_up

@@ -1,17 +1,14 @@
 """Dialogs in the house style. None blocks the event loop."""
 
-import os
 import re
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QPushButton, QWidget
 
 from feltwise.base.language import _
-from feltwise.profile import SYSTEM_FOLDERS
 from feltwise.ui.theme import current_scale
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.keys import SCROLL_DIALOG
@@ -105,48 +102,3 @@ def warn(parent: QWidget, title: str, text: str, yes: str, then: Callable[[], ob
     restyle(dialog.yes, kind="danger")
     dialog.no.setDefault(True)
     dialog.no.setFocus()
-
-
-def file_dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
-    """It opens in Documents, and from then on where a file was last chosen."""
-    window = parent.window()
-    documents = SYSTEM_FOLDERS.user_documents_path
-    folder = window.property("folder") or str(documents if documents.is_dir() else Path.home())
-    dialog = QFileDialog(window, title, folder, kinds)
-    dialog.filesSelected.connect(
-        lambda names: window.setProperty("folder", str(Path(names[0]).parent))
-    )
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    return dialog
-
-
-def choose_file(parent: QWidget, title: str, kinds: str, then: Callable[[str], object]) -> None:
-    dialog = file_dialog(parent, title, kinds)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.fileSelected.connect(then)
-    dialog.open()
-
-
-def choose_file_to_save(
-    parent: QWidget, title: str, kind: str, name: str, then: Callable[[Path, bool], object]
-) -> None:
-    """`then` gets the path, and whether the person agreed to replace the file that is there.
-
-    A system's dialog asks only about the name as typed, so a missing suffix is added here.
-    """
-    suffix = Path(name).suffix
-
-    def chosen(typed: str) -> None:
-        path = Path(typed if Path(typed).suffix else typed + suffix)
-        exists = os.path.lexists(path)
-        if exists and path != Path(typed):
-            text = _("{path} exists already.").format(path=path)
-            ask(parent, _("Replace this file?"), text, _("Replace"), lambda: then(path, True))
-        else:
-            then(path, exists)
-
-    dialog = file_dialog(parent, title, f"{kind} (*{suffix})")
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.selectFile(name)
-    dialog.fileSelected.connect(chosen)
-    dialog.open()

@@ -215,7 +215,7 @@ def test_a_solve_stops_goes_on_and_is_freed_on_leaving(student, monkeypatch, by_
 def test_a_real_hand_arrives_with_its_sizes_and_its_cards_and_leads_back(open_window):
     person = open_window()
     hand = play([10_000] * 3, "raise 317, fold", "2c2d 9h8h")
-    person.window.routes.study.emit(routes.Study(SeatView.of(hand, 1)))
+    person.window.routes.study.emit(routes.HandToStudy(SeatView.of(hand, 1)))
     student = Student(person, person.window.top.view)
     assert student.strip == ["BTN Raise to 3.17", "SB Fold", "Big blind To act"]
     assert student.view.area.view.cell == HandClass(9, 8, True)

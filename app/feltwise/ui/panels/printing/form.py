@@ -16,7 +16,8 @@ from feltwise.teach.drills.catalogue import TOPICS
 from feltwise.teach.handouts.handout import SEATS, SEEDS, USUAL_QUESTIONS, Handout, Sheet
 from feltwise.ui.panels.printing.document import TITLES, Pages, pages_of, pdf_of, save_pdf
 from feltwise.ui.widgets.controls import label
-from feltwise.ui.widgets.dialogs import Dialog, choose_file_to_save, tell
+from feltwise.ui.widgets.dialogs import Dialog, tell
+from feltwise.ui.widgets.file_dialogs import choose_file_to_save
 from feltwise.ui.widgets.forms import ComboBox, form, tick_box
 from feltwise.ui.widgets.job_dialog import JobDialog
 from feltwise.ui.widgets.layouts import column, frame

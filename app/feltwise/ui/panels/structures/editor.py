@@ -14,11 +14,12 @@ from feltwise.rules.chips import LONGEST
 from feltwise.rules.errors import Refused
 from feltwise.ui.panels.structures.level_rows import LevelRows, Mistyped
 from feltwise.ui.widgets.announcing import AfterTyping, announce
-from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.controls import button, label, restyle, show_text
 from feltwise.ui.widgets.dialogs import Dialog, ask
 from feltwise.ui.widgets.forms import ComboBox, form, line_edit
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.words import structures as words
+from feltwise.words.numbers import minutes_text
 from feltwise.words.stakes import stakes_text
 
 T = TypeVar("T")
@@ -40,7 +41,7 @@ class StructureEditor(Dialog):
         self._began = began
         self.name = line_edit(began.name or _free_name(saved), name="", most=LONGEST_NAME)
         self.stack = line_edit(str(began.stack), name="", most=LONGEST)
-        self.minutes = line_edit(words.minutes_text(began.seconds), name="", most=LONGEST)
+        self.minutes = line_edit(minutes_text(began.seconds), name="", most=LONGEST)
         payers = {None: _("None"), False: _("From every player"), True: _("From the big blind")}
         self.antes = ComboBox(payers, began.big_blind_ante, self._choose_antes)
         self._big_blind_ante = began.big_blind_ante
@@ -112,8 +113,7 @@ class StructureEditor(Dialog):
         texts = self._describe(structure) if structure else ("", "", "")
         labels = self.problem, self.length, self.paid, self.caution
         for each, text in zip(labels, (why, *texts), strict=True):
-            each.setText(text)
-            each.setVisible(bool(text))
+            show_text(each, text)
         self._voice.say(" ".join(filter(None, (why, *texts))))
 
     def _describe(self, structure: Structure) -> tuple[str, str, str]:

@@ -15,8 +15,8 @@ from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.forms import line_edit
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, grid
 from feltwise.ui.widgets.scroller import Scroller
-from feltwise.words.numbers import numeral, shortened
-from feltwise.words.structures import blinds_text, level_of, minutes_text
+from feltwise.words.numbers import minutes_text, numeral, shortened
+from feltwise.words.structures import blinds_text, level_of
 
 Texts = tuple[str, str]  # of a level's blinds and its ante
 

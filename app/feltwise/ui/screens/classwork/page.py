@@ -28,8 +28,9 @@ from feltwise.ui.screens.classwork.editor import AssignmentEditor
 from feltwise.ui.screens.classwork.report_tab import ReportTab
 from feltwise.ui.screens.classwork.work_tab import WorkTab
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.controls import ElidedLabel, button, label, menu_button
-from feltwise.ui.widgets.dialogs import choose_file_to_save, file_dialog, tell, warn
+from feltwise.ui.widgets.controls import ElidedLabel, button, label, menu_button, show_text
+from feltwise.ui.widgets.dialogs import tell, warn
+from feltwise.ui.widgets.file_dialogs import choose_file_to_save, choose_files
 from feltwise.ui.widgets.forms import ComboBox
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.screen import Screen, page_tabs
@@ -88,15 +89,13 @@ class ClassPage(Screen):
         self._refresh()
 
     def _say(self, news: str) -> None:
-        self.news.setText(news)
-        self.news.setVisible(bool(news))
+        show_text(self.news, news)
         announce(self, news)
 
     def _refresh(self) -> None:
         satchel = self.satchel
         satchel.progress.read()
-        self.trouble.setText(satchel.progress.trouble)
-        self.trouble.setVisible(bool(satchel.progress.trouble))
+        show_text(self.trouble, satchel.progress.trouble)
         every = satchel.assignments[::-1]
         if self.assignment not in every:
             self.assignment = next(iter(every), None)
@@ -159,10 +158,7 @@ class ClassPage(Screen):
     def _ask_to_open(self) -> None:
         kinds = _("Assignments and results ({patterns});;All files (*)")
         patterns = f"*{ASSIGNMENT} *{RESULTS}"
-        dialog = file_dialog(self, _("Open files"), kinds.format(patterns=patterns))
-        dialog.setFileMode(dialog.FileMode.ExistingFiles)
-        dialog.filesSelected.connect(lambda names: self.open_files([*map(Path, names)]))
-        dialog.open()
+        choose_files(self, _("Open files"), kinds.format(patterns=patterns), self.open_files)
 
     def _take(self, opened: Opened) -> None:
         found, causes = opened

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import N_, _
 from feltwise.teach.assignments.assignment import DrillToDo, Marks
-from feltwise.teach.assignments.report import ClassReport, Pupil, Source
+from feltwise.teach.assignments.report import ClassReport, MarksSource, Pupil
 from feltwise.teach.drills.catalogue import TOPICS
-from feltwise.ui.screens.classwork.sheet import Sheet, part_of, task_rows
+from feltwise.ui.screens.classwork.marks_table import MarksTable, part_of, task_rows
 from feltwise.ui.widgets.controls import button, forbid, label
 from feltwise.ui.widgets.layouts import column, row
 from feltwise.words.numbers import numeral, plural
@@ -17,9 +17,9 @@ from feltwise.words.voice import shown_name
 
 _CASES_TOLD = 3
 _SOURCES = {
-    Source.FILE: N_("From a results file."),
-    Source.PROFILE: N_("From a profile on this computer."),
-    Source.PRACTICE: N_("From the earlier progress of a profile that has not opened this."),
+    MarksSource.FILE: N_("From a results file."),
+    MarksSource.PROFILE: N_("From a profile on this computer."),
+    MarksSource.PRACTICE: N_("From the earlier progress of a profile that has not opened this."),
 }
 
 
@@ -29,8 +29,8 @@ class ReportTab(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.pupils = Sheet(_("Pupils"), [_("Pupil"), _("Progress"), _("Score")])
-        self.tasks = Sheet(_("Tasks"), [_("Task"), _("Progress"), _("Score")])
+        self.pupils = MarksTable(_("Pupils"), [_("Pupil"), _("Progress"), _("Score")])
+        self.tasks = MarksTable(_("Tasks"), [_("Task"), _("Progress"), _("Score")])
         self.remark = label(kind="muted", wrap=True)
         self.drop = button(_("Remove these results"), self._drop, "quiet")
         self.export = button(_("Export CSV…"), self.to_export.emit)
@@ -58,7 +58,7 @@ class ReportTab(QWidget):
 
     def _show_tasks(self) -> None:
         report, pupil = self.report, self._pupil
-        self.drop.setVisible(pupil is not None and pupil.source is Source.FILE)
+        self.drop.setVisible(pupil is not None and pupil.source is MarksSource.FILE)
         if pupil:
             self.tasks.fill(task_rows(pupil.work))
             self.remark.setText(_(_SOURCES[pupil.source]))

@@ -13,7 +13,7 @@ from feltwise.game.table import DEFAULT_NAME
 from feltwise.teach.assignments.assignment import LessonToDo, Marks, ToDo, Work
 from feltwise.teach.assignments.files import LONGEST_TEXT, one_line
 from feltwise.teach.assignments.satchel import AssignedDrill, Satchel
-from feltwise.ui.screens.classwork.sheet import Sheet, task_rows
+from feltwise.ui.screens.classwork.marks_table import MarksTable, task_rows
 from feltwise.ui.widgets.controls import button, forbid, label, restyle
 from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.forms import form, line_edit
@@ -27,7 +27,7 @@ class WorkTab(QWidget):
     def __init__(self, context: Context, satchel: Satchel) -> None:
         super().__init__()
         self._context, self._satchel, self.luck = context, satchel, Random()
-        self.tasks = Sheet(_("Tasks"), [_("Task"), _("Progress"), _("Score")])
+        self.tasks = MarksTable(_("Tasks"), [_("Task"), _("Progress"), _("Score")])
         self.standing = label(kind="muted", wrap=True)
         self.hand_in = button(_("Hand in…"), self._ask_for_a_name)
         self.start = button("", lambda: self._open(self.work.assignment.tasks[self.tasks.place]))

@@ -8,7 +8,7 @@ from feltwise.base.language import _
 from feltwise.ui.art.canvas import CENTRE, LEFT, RIGHT, fitted, painting, rounded, write
 from feltwise.ui.theme import BOLD, SEMIBOLD, colour, font
 from feltwise.ui.widgets.drawing import draw_bar
-from feltwise.words.home_game import Figure, Reading
+from feltwise.words.home_game import ClockFigure, ClockReading
 
 _WIDTH, _HEIGHT, _MARGIN, _SIDE, _PAD = 1_600, 860, 30, 300, 20
 _MOST_PRIZES = 9
@@ -17,13 +17,13 @@ _MOST_PRIZES = 9
 class ClockFace(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.reading: Reading | None = None
+        self.reading: ClockReading | None = None
         self._on_break = False
         self.setAccessibleName(_("Blind clock"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def show_reading(self, reading: Reading, on_break: bool) -> None:
+    def show_reading(self, reading: ClockReading, on_break: bool) -> None:
         self.reading, self._on_break = reading, on_break
         self.setAccessibleDescription(reading.news)
         self.update()
@@ -47,7 +47,9 @@ class ClockFace(QWidget):
                     side.moveRight(width - _MARGIN)
                     _draw_prizes(painter, side, reading.prizes)
 
-    def _draw_middle(self, painter: QPainter, left: float, width: float, reading: Reading) -> None:
+    def _draw_middle(
+        self, painter: QPainter, left: float, width: float, reading: ClockReading
+    ) -> None:
         def line(middle: float, text: str, pixels: float, ink: str) -> None:
             _say(painter, QRectF(left, middle, width, 0), text, pixels, ink)
 
@@ -63,7 +65,7 @@ class ClockFace(QWidget):
         line(790, reading.following, 60, "muted")
 
 
-def _draw_figures(painter: QPainter, side: QRectF, figures: list[Figure]) -> None:
+def _draw_figures(painter: QPainter, side: QRectF, figures: list[ClockFigure]) -> None:
     pitch = (side.height() + _PAD) / len(figures)
     for place, (name, value, note) in enumerate(figures):
         card = QRectF(side.left(), side.top() + place * pitch, side.width(), pitch - _PAD)
@@ -75,10 +77,10 @@ def _draw_figures(painter: QPainter, side: QRectF, figures: list[Figure]) -> Non
         _say(painter, line.translated(0, 60), note, 32, "gold", SEMIBOLD)
 
 
-def _draw_prizes(painter: QPainter, card: QRectF, prizes: list[Figure]) -> None:
+def _draw_prizes(painter: QPainter, card: QRectF, prizes: list[ClockFigure]) -> None:
     """Of a long list, the first places and the last."""
     if len(prizes) > _MOST_PRIZES:
-        prizes = [*prizes[: _MOST_PRIZES - 2], Figure("…", ""), prizes[-1]]
+        prizes = [*prizes[: _MOST_PRIZES - 2], ClockFigure("…", ""), prizes[-1]]
     rounded(painter, card, _PAD, colour("card"), "line", 2)
     pitch = min(110, (card.height() - 90) / len(prizes))
     top = card.center().y() - (pitch * len(prizes) + 50) / 2

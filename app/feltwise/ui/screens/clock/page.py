@@ -20,7 +20,7 @@ from feltwise.ui.screens.clock.plan import PlanCard
 from feltwise.ui.screens.clock.screen import ClockScreen, Earlier
 from feltwise.ui.table.sounds import play_sound
 from feltwise.ui.widgets.announcing import AfterTyping, announce
-from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
+from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label, show_text
 from feltwise.ui.widgets.dialogs import warn
 from feltwise.ui.widgets.forms import ComboBox, tick_box
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
@@ -45,8 +45,7 @@ class ClockPage(Screen):
         self._earlier: Earlier = []
         self._left_full_screen = False  # for a ruling
         self.structure = ComboBox({None: ""}, None, self._choose, name=_("Structure"))
-        policy = ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        self.structure.setSizeAdjustPolicy(policy)
+        self.structure.let_shrink()
         self.edit = button(_("Edit…"), self._edit, name=_("Edit the structure"))
         chooser = frame("", row(self.structure, self.edit, grow=self.structure))
         self.form = EveningForm(chooser, self._saved.fields)
@@ -104,8 +103,7 @@ class ClockPage(Screen):
         except Refused as refusal:
             why_not = str(refusal)
         self.form.hours.setEnabled(not self._own)
-        self.problem.setText(why_not)
-        self.problem.setVisible(bool(why_not))
+        show_text(self.problem, why_not)
         self.plan.setVisible(not why_not)
         forbid(self.start, why_not)
         forbid(self.edit, why_not, _("Change the stack, levels, antes and prizes, and save them."))

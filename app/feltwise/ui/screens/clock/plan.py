@@ -8,15 +8,15 @@ from feltwise.game.home.chip_box import Chips, spare_stacks, stack_from
 from feltwise.game.home.game import HomeGame, Stage
 from feltwise.ui.art.canvas import LEFT, RIGHT, fitted, rounded, write
 from feltwise.ui.theme import BOLD, REGULAR, SEMIBOLD, colour, font
-from feltwise.ui.widgets.controls import label
+from feltwise.ui.widgets.controls import label, show_text
 from feltwise.ui.widgets.drawing import Drawing
 from feltwise.ui.widgets.figure_card import FigureCard
 from feltwise.ui.widgets.layouts import column
 from feltwise.words.home_game import estimate_text, hours_text, stage_label
 from feltwise.words.narration import labelled
-from feltwise.words.numbers import listed, numeral, plural
+from feltwise.words.numbers import listed, minutes_text, numeral, plural
 from feltwise.words.stakes import stakes_text
-from feltwise.words.structures import minutes_text, prizes_text
+from feltwise.words.structures import prizes_text
 
 _ROW, _COLUMN, _GAP = 21, 200, 8
 
@@ -39,8 +39,7 @@ class PlanCard(FigureCard):
         prizes = labelled(_("Prizes"), prizes_text(game.prizes)) if game.prizes else ""
         texts = stack, listed(piles), _caution(game, box, each), estimate_text(game), prizes
         for words, text in zip(self._texts, texts, strict=True):
-            words.setText(text)
-            words.setVisible(bool(text))
+            show_text(words, text)
         self.levels.show_levels(game)
         self.read_as(*filter(None, texts))
         self.setAccessibleDescription("\n".join(" ".join(line) for line in self.levels.lines))

@@ -15,7 +15,7 @@ from feltwise.game.tournament import Tournament
 from feltwise.ui.widgets.controls import label, progress_bar, restyle
 from feltwise.ui.widgets.layouts import STRETCH, row
 from feltwise.ui.widgets.screen import Header
-from feltwise.words.numbers import numeral
+from feltwise.words.numbers import minutes_text, numeral
 from feltwise.words.stakes import stakes_label, stakes_text
 from feltwise.words.tournament import table_name
 
@@ -99,9 +99,8 @@ class GameHeader(Header):
         if reached != game.blind_level:
             text = _("{blinds} next hand").format(blinds=_blinds(game, reached))
         else:
-            minutes, seconds = divmod(ceil(left), 60)
             text = _("{blinds} in {time}")
-            text = text.format(blinds=_blinds(game, reached + 1), time=f"{minutes}:{seconds:02}")
+            text = text.format(blinds=_blinds(game, reached + 1), time=minutes_text(ceil(left)))
             used = 1 - left / clock.blind_level_seconds
         self.countdown.setText(text)
         self._progress.setValue(round(100 * used))

@@ -14,7 +14,7 @@ from feltwise.ui.panels.cast import Portrait
 from feltwise.ui.table.overlay import prize_text
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import ElidedLabel, button, label
-from feltwise.ui.widgets.layouts import STRETCH, column, frame, grid, row
+from feltwise.ui.widgets.layouts import STRETCH, centred, column, frame, grid, row
 from feltwise.ui.widgets.screen import Header, Screen
 from feltwise.ui.widgets.scroller import Scroller
 from feltwise.words.numbers import numeral, ordinal, plural, signed
@@ -52,7 +52,7 @@ class PartyResult(Screen):
             row(STRETCH, *buttons, STRETCH),
         )
         sheet = frame("party-result", column(*parts, gap=10, margins=(26, 14)))
-        page = frame("", column(STRETCH, row(STRETCH, sheet, STRETCH), STRETCH, margins=4))
+        page = frame("", centred(sheet, margins=4))
         self.lay_out(Header(_("Lobby"), _("The result")), Scroller(page))
         self.setFocusProxy(finish)
         announce(self, sentences([self.title.text(), *map(_in_words, self.standings)]))

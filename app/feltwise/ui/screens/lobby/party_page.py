@@ -19,9 +19,8 @@ from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.reflow import Reflow
 from feltwise.ui.widgets.screen import Screen
 from feltwise.words.bots import level_label
-from feltwise.words.numbers import numeral
+from feltwise.words.numbers import minutes_text, numeral
 from feltwise.words.stakes import stakes_text
-from feltwise.words.structures import minutes_text
 
 
 class PartyPage(Screen):
@@ -37,10 +36,7 @@ class PartyPage(Screen):
         levels = {level: level_label(str(level)) for level in CHOICES["level"]}
         self.level = ComboBox(levels, self.options.level, self._choose_level)
         for each in (self.game, self.bots, self.level):
-            each.setSizeAdjustPolicy(
-                ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-            )
-            each.setMinimumContentsLength(12)
+            each.let_shrink(12)
         is_open = bool(last and last.party and last.party.open_cards)
         self.open_cards = tick_box(_("Open cards"), is_open, lambda _on: self._refresh())
         self.terms, self._secrecy = label(kind="gold", wrap=True), label(kind="muted", wrap=True)

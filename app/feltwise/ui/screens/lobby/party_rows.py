@@ -39,10 +39,7 @@ class PartyRow(QWidget):
             )
         )
         self.profile = ComboBox({GUEST: ""}, GUEST, self._choose, name=profile, kind="count")
-        self.profile.setSizeAdjustPolicy(
-            ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self.profile.setMinimumContentsLength(6)
+        self.profile.let_shrink(6)
         self.name = line_edit(name=name, hint=self._usual_name, most=LONGEST_NAME)
         self.name.textEdited.connect(self.changed)
         self.remove = button("✕", self.removed.emit, "quiet", name=remove)

@@ -12,7 +12,8 @@ from feltwise.ui.panels.structures.editor import StructureEditor
 from feltwise.ui.widgets.controls import button
 from feltwise.ui.widgets.forms import ComboBox
 from feltwise.ui.widgets.layouts import Frame, row
-from feltwise.words.structures import length_text, minutes_text, paid_text, shares_caution
+from feltwise.words.numbers import minutes_text
+from feltwise.words.structures import length_text, paid_text, shares_caution
 
 _SCHEDULES = {"regular": N_("Regular"), "turbo": N_("Turbo"), "hyper": N_("Hyper")}
 

@@ -11,7 +11,7 @@ from feltwise.base.language import _, pgettext
 from feltwise.control.context import Context
 from feltwise.control.play.play_on import PlayOn
 from feltwise.control.play.replayer import Replayer
-from feltwise.control.routes import RecordList, Replay, Study
+from feltwise.control.routes import HandToStudy, RecordList, Replay
 from feltwise.control.timers import timer
 from feltwise.game import pace
 from feltwise.game.chair_state import ChairState
@@ -206,7 +206,7 @@ class ReplayScreen(Screen):
         if self.replayer and (view := self.replayer.betting_near()):
             graded = self.grades.on_show
             view = graded.grade.view if graded else view
-            self.context.routes.study.emit(Study(view, prizes_of(self.replayer.record)))
+            self.context.routes.study.emit(HandToStudy(view, prizes_of(self.replayer.record)))
 
     def _show_again(self) -> None:
         if self.replayer:

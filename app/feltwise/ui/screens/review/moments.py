@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job
-from feltwise.control.routes import Replay, Study
+from feltwise.control.routes import HandToStudy, Replay
 from feltwise.control.stored_hands import StoredHands
 from feltwise.control.timers import timer
 from feltwise.records.database.grades import StoredGrade
@@ -56,7 +56,7 @@ class Moments(QObject):
 
     def study(self, grade: StoredGrade | None) -> None:
         if grade and (moment := self.of(grade)):
-            self._context.routes.study.emit(Study(moment.view, prizes_of(moment.record)))
+            self._context.routes.study.emit(HandToStudy(moment.view, prizes_of(moment.record)))
 
     def practise(self, faults: Sequence[StoredGrade], title: str = "") -> None:
         if faults:

@@ -15,7 +15,7 @@ from feltwise.words.cards import cards_symbols
 class StudyScreen(Screen):
     keys = StudyKeys
 
-    def __init__(self, asked: routes.Study, context: Context) -> None:
+    def __init__(self, asked: routes.HandToStudy, context: Context) -> None:
         super().__init__(context)
         study = Study.of_a_hand(asked.view, asked.prizes)
         self.view, self.held = StudyView(context, study), ElidedLabel(kind="muted")

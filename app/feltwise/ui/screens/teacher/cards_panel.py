@@ -6,8 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import N_, _, pgettext
+from feltwise.odds.checks import RIVER
 from feltwise.rules.cards import UNKNOWN, Card
-from feltwise.teach.stepping.situation import BOARD
 from feltwise.ui.screens.teacher.form import SetupForm
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.card_picker import CardPicker, CardSlots, toggled
@@ -48,7 +48,7 @@ class CardsPanel(QWidget):
         taken = {card for slots in holders for card in slots.cards}
         self.picker.offer(self._form.variant, self.target.cards, taken)
         self.heading.setText(self._title(self.target))
-        last = len(self._form.board.cards) >= BOARD - 1
+        last = len(self._form.board.cards) >= RIVER - 1
         forbid(self.skip, _("There is no later card to skip to.") if last else "", _(_SKIP))
 
     @property
@@ -56,7 +56,7 @@ class CardsPanel(QWidget):
         return [*(seat.slots for seat in self._form.rows), self._form.board]
 
     def _room_in(self, slots: CardSlots) -> int:
-        return BOARD if slots is self._form.board else self._form.variant.hole_cards
+        return RIVER if slots is self._form.board else self._form.variant.hole_cards
 
     def _owner(self, slots: CardSlots) -> str | None:
         """None for the board."""

@@ -10,13 +10,14 @@ from feltwise.base.language import N_, _, pgettext
 from feltwise.game.options import ANTES_ONLY, BUTTON_BLIND, TWO_BLINDS
 from feltwise.game.stakes import Stakes
 from feltwise.game.table import Player, Table
+from feltwise.odds.checks import RIVER
 from feltwise.rules.button import Button
 from feltwise.rules.cards import UNKNOWN, Cards
 from feltwise.rules.errors import InvalidSetup, Refused
 from feltwise.rules.pots import OddChip
 from feltwise.rules.setup import MAX_SEATS
 from feltwise.rules.variants import HOLDEM, PLAYED, SHORT_DECK, Variant
-from feltwise.teach.stepping.situation import BOARD, Situation
+from feltwise.teach.stepping.situation import Situation
 from feltwise.ui.screens.teacher.seat_row import SeatRow
 from feltwise.ui.widgets.card_picker import CardSlots
 from feltwise.ui.widgets.forms import ComboBox, tick_box
@@ -55,7 +56,7 @@ class SetupForm(QObject):
         self.tournament = tick_box(_("Tournament"), False, lambda _on: self.changed.emit())
         self.tournament.setToolTip(_("If anyone is all-in, every hand is turned up at the end."))
         self.every_row = [SeatRow(chair, name) for chair, name in enumerate(_NAMES)]
-        self.board = CardSlots(_("The board"), BOARD)
+        self.board = CardSlots(_("The board"), RIVER)
         for chair, seat in enumerate(self.every_row):
             seat.edited.connect(self.changed)
             seat.given_button.connect(partial(self._move_button, chair))

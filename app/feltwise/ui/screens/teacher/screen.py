@@ -8,7 +8,7 @@ from feltwise.base.language import N_, _, pgettext
 from feltwise.control.context import Context
 from feltwise.control.play.classroom import Classroom, FaceUp
 from feltwise.control.play.cues import Cue, Step, Thinking
-from feltwise.control.routes import Study
+from feltwise.control.routes import HandToStudy
 from feltwise.game.chair_state import ChairState
 from feltwise.rules.actions import Muck, Seat, Show
 from feltwise.rules.errors import Refused
@@ -141,7 +141,7 @@ class TeacherScreen(Screen):
 
     def _study(self) -> None:
         if view := self.classroom.betting:
-            self.context.routes.study.emit(Study(view))
+            self.context.routes.study.emit(HandToStudy(view))
 
     def _header(self) -> Header:
         room = self.classroom

@@ -20,7 +20,8 @@ from feltwise.rules.errors import Refused
 from feltwise.teach.stepping.library import Example
 from feltwise.teach.stepping.situation_file import OpenedSituation, open_record, save
 from feltwise.ui.widgets.controls import label
-from feltwise.ui.widgets.dialogs import Dialog, choose_file, choose_file_to_save, tell
+from feltwise.ui.widgets.dialogs import Dialog, tell
+from feltwise.ui.widgets.file_dialogs import choose_file, choose_file_to_save
 from feltwise.ui.widgets.forms import list_widget
 from feltwise.ui.widgets.layouts import column, frame
 from feltwise.words.numbers import numeral

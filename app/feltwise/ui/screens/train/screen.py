@@ -7,7 +7,7 @@ from PySide6.QtGui import QHideEvent
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
-from feltwise.control.routes import Study
+from feltwise.control.routes import HandToStudy
 from feltwise.control.timers import timer
 from feltwise.control.training import RoundRunner
 from feltwise.teach.asking.decision import DecisionQuestion
@@ -211,7 +211,7 @@ class TrainScreen(Screen):
     def _study(self) -> None:
         if isinstance(exercise := self.shown, Exercise):
             self._auto.stop()
-            self.context.routes.study.emit(Study(exercise.view, exercise.prizes))
+            self.context.routes.study.emit(HandToStudy(exercise.view, exercise.prizes))
 
     def _end(self) -> None:
         runner, round = self.runner, self.runner.round

@@ -8,12 +8,12 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QShowEvent
 
 from feltwise.base.language import N_, _
 from feltwise.control.context import Context
-from feltwise.odds.checks import MAX_PLAYERS
+from feltwise.odds.checks import MAX_PLAYERS, RIVER
 from feltwise.records.home_game import SavedClock
 from feltwise.rules.cards import Card
 from feltwise.rules.errors import InvalidSetup, Refused
 from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
-from feltwise.teach.explanations.ruling import BOARD, Ruling, kept, rule_on
+from feltwise.teach.explanations.ruling import Ruling, kept, rule_on
 from feltwise.ui.screens.who_wins.entry_row import EntryRow
 from feltwise.ui.screens.who_wins.keys import WhoWinsKeys
 from feltwise.ui.screens.who_wins.ruling_panel import RulingPanel
@@ -45,7 +45,7 @@ class WhoWinsPage(Screen):
         games = {variant: variant.name for variant in VARIANTS.values()}
         self.game = ComboBox(games, HOLDEM, self._choose_game, name=_("Game"))
         clear = button(_("Next hand"), self._clear, tip=WhoWinsKeys.CLEAR.tip())
-        self.board, self.picker = CardSlots(_("Board"), BOARD), CardPicker()
+        self.board, self.picker = CardSlots(_("Board"), RIVER), CardPicker()
         self._every_row = [EntryRow(number) for number in range(1, MAX_PLAYERS + 1)]
         self.rows = self._every_row[:2]
         self.target: CardSlots | None = self.board  # with none, the next card seats a player
@@ -106,7 +106,7 @@ class WhoWinsPage(Screen):
         return [card for holder in self._holders for card in holder.cards]
 
     def _room_in(self, holder: CardSlots) -> int:
-        return BOARD if holder is self.board else kept(self.variant)
+        return RIVER if holder is self.board else kept(self.variant)
 
     def _unfilled(self, start: CardSlots | None) -> CardSlots | None:
         """The first with room, going round from this one."""

@@ -11,13 +11,13 @@ from feltwise.ui.panels.explanations.column import ExplanationColumn
 from feltwise.ui.theme import length
 from feltwise.ui.widgets.announcing import AfterTyping
 from feltwise.ui.widgets.card_row import CardRow
-from feltwise.ui.widgets.controls import ElidedLabel, label, restyle
+from feltwise.ui.widgets.controls import ElidedLabel, label, restyle, show_text
 from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row
 from feltwise.words.narration import labelled
 from feltwise.words.speech import sentences
 
 
-class HandRow(Frame):
+class ShownHand(Frame):
     def __init__(self) -> None:
         super().__init__("pick-row")
         self.player, self.takes = ElidedLabel(kind="strong"), label(kind="gold", align=RIGHT)
@@ -39,12 +39,12 @@ class HandRow(Frame):
 class RulingPanel(ExplanationColumn):
     def __init__(self, routes: Routes) -> None:
         self.headline, self.note = label(kind="figure", wrap=True), label(kind="muted", wrap=True)
-        self._every_row = [HandRow() for _place in range(MAX_PLAYERS)]
+        self._every_row = [ShownHand() for _place in range(MAX_PLAYERS)]
         self.reasons = ExplanationCards(routes)
         parts = self.headline, self.note, *self._every_row, self.reasons, STRETCH
         super().__init__(frame("", column(*parts, gap=6)), _("Who wins, and why"))
         self._voice = AfterTyping(self)
-        self.rows: list[HandRow] = []
+        self.rows: list[ShownHand] = []
 
     def wait(self, headline: str, note: str, kind: str) -> None:
         self._show(headline, note, kind, hands=0)
@@ -68,8 +68,7 @@ class RulingPanel(ExplanationColumn):
 
     def _show(self, headline: str, note: str, kind: str, hands: int) -> None:
         self.headline.setText(headline)
-        self.note.setText(note)
-        self.note.setVisible(bool(note))
+        show_text(self.note, note)
         restyle(self.note, kind=kind)
         self.rows = self._every_row[:hands]
         for line in self._every_row:

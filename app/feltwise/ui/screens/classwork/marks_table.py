@@ -17,7 +17,7 @@ _ROW, _WEAK = 28, 0.6
 Cell = str | Marks
 
 
-class Sheet(LongTable):
+class MarksTable(LongTable):
     """The first column takes all the room that the others leave."""
 
     chosen = Signal()
