@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from feltwise.base.catalogue import HEADER, read_catalogue
 from feltwise.base.language import _, capitalised, use
 from feltwise.words.numbers import listed, plural
-from tests.support.languages import Scripted
+from tests.support.languages import Scripted, speak
 
 TEXTS = st.text(' ab"\\\n\t#é♠{}', min_size=1, max_size=90)
 
@@ -62,3 +62,9 @@ def test_a_singular_that_hides_its_count_is_only_for_one():
     spoken.catalogue("app").update({key: (it,) for key, it in french.items()})
     told = [plural("a hand", "{count} hands", count) for count in (0, 1, 2)]
     assert told == ["0 mains", "une main", "2 mains"]
+
+
+@pytest.mark.parametrize(("code", "told"), [("pt_BR", "0 mãos|1 mão"), ("fr", "0 main|1 main")])
+def test_a_language_says_whether_zero_is_plural(code, told):
+    speak(code)
+    assert [plural("{count} hand", "{count} hands", n) for n in (0, 1)] == told.split("|")

@@ -74,6 +74,7 @@ def test_the_usual_size_needs_no_card_of_the_player():
     [
         ("2.5x 3bb 33% pot", [750, 300, 680, 1_450]),
         ("2,5 X; 8 BB", [750, 800]),
+        ("1/2 of the pot 3bb", [875, 300]),
         ("1/2,75%,", [875, 1_162]),
         ("½ pot, 2× pot, x3, half", [875, 2_600, 900, 875]),
     ],

@@ -100,7 +100,9 @@ def _fits(pattern, text, begins):
         return pattern.startswith(text) if begins else pattern.strip(" ›‹") == text
     words = re.split(r"\{[^{}]*\}", pattern.strip(" ›‹"))
     possible = any(map(str.isalpha, "".join(words))) and all(each in text for each in words)
-    return possible and bool(re.fullmatch(".+".join(map(re.escape, words)), text))
+    # Only a figure runs into a letter, or `{count}T` would fit whatever ends in a t.
+    ends = (r"(?<=\d)" * word[:1].isalpha() + re.escape(word) for word in words[1:])
+    return possible and bool(re.fullmatch(".+".join([re.escape(words[0]), *ends]), text))
 
 
 def _plain(text):

@@ -3,6 +3,7 @@ import pytest
 from feltwise.rules.events import Acted, Move
 from feltwise.words.actions import choice, did, does, doing, last_action, move_label
 from feltwise.words.voice import Voice
+from tests.support.languages import speak
 
 NAMES = ("Ann", "Bo")
 
@@ -46,3 +47,9 @@ def test_a_label_keeps_the_capitals_of_its_amount():
 
 def test_a_name_with_braces_is_only_a_name():
     assert does(Acted(0, Move.BET, 5, 5), Voice(["{amount}"])) == "{amount} bets 5"
+
+
+def test_a_chair_tells_what_was_done_and_a_button_what_to_do():
+    speak("pt_BR")
+    called = Acted(0, Move.CALL, 10, 10)
+    assert (last_action(called, str), choice(called, str)) == ("pagou 10", "pagar 10")

@@ -73,7 +73,8 @@ class Language:
         chosen = found[min(self._plural_form(count), len(found) - 1)]
         # French takes its singular for 0 too, which must not come out as `une main`.
         hides_the_count = count != 1 and "{count" in found[-1] and "{count" not in chosen
-        return self._phrase(found[-1] if hides_the_count else chosen)
+        plural_zero = count == 0 and self.about.get("zero_is_plural")
+        return self._phrase(found[-1] if hides_the_count or plural_zero else chosen)
 
     def _phrase(self, written: str) -> str:
         if written not in self._phrases:

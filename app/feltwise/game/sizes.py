@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 from unicodedata import normalize
 
-from feltwise.base.language import _, current
+from feltwise.base.language import NC_, _, current
 from feltwise.base.plain_text import plain
 from feltwise.rules.actions import Seat
 from feltwise.rules.errors import InvalidAmount
@@ -21,6 +21,9 @@ _NUMBER = r"\d{1,3}(?:\.\d{1,2})?|\.\d{1,2}"
 _SIZE = rf"(?:{_NUMBER})\s*(?:x|bbs?|%)|\d{{1,2}}\s*/\s*[1-9]\d?|x(?:{_NUMBER})|pot|half"
 _DECIMAL_COMMA = re.compile(r"(?<![\d/.])(\d+),(\d+\s*(?:x|bb|%))")
 _DECIMAL_POINT = re.compile(r"(?<=\d)\.(?=\d+\s*(?:x|bb|%))")
+# Translators: the ways to type it in a bet's size, as in `half pot` or `1/2 of the pot`, with `;`
+# between them. The first is the one shown.
+_WORDS = NC_("typed size", "of the pot"), NC_("typed size", "pot"), NC_("typed size", "half")
 _COMMITS_BEFORE, _COMMITS_AFTER = Fraction(2, 5), Fraction(3, 4)  # of the effective stack
 
 
@@ -48,7 +51,7 @@ class Size(NamedTuple):
 
 def parse_size(typed: str) -> Size | None:
     """`2.5x`, `3bb`, `33%`, `1/2`, `1/2 pot` or `pot`. None for anything else."""
-    found = re.fullmatch(rf"({_SIZE})(\s*(?:of )?(?:the )?pot)?", _tidied(typed))
+    found = re.fullmatch(rf"({_SIZE})([\s-]*(?:of )?(?:the )?pot)?", _tidied(typed))
     if not found:
         return None
     text = "".join(found[1].split())
@@ -66,7 +69,7 @@ def parse_sizes(typed: str) -> tuple[Size, ...]:
     """With commas between them, or only spaces. Raises `InvalidAmount`."""
     parts = re.split("[,;]", _tidied(typed))
     if len(parts) == 1:
-        parts = re.findall(rf"(?:{_SIZE})(?!\S)|\S+", parts[0])
+        parts = re.findall(rf"(?:{_SIZE})(?: of the pot)?(?!\S)|\S+", parts[0])
     sizes = []
     for part in filter(None, map(str.strip, parts)):
         if (size := parse_size(part)) is None:
@@ -79,15 +82,30 @@ def parse_sizes(typed: str) -> tuple[Size, ...]:
 
 
 def sizes_shown(typed: str) -> str:
-    """With the person's decimal mark. Where that is a comma, semicolons part the sizes."""
+    """With the person's words and decimal mark. If that is a comma, semicolons part the sizes."""
     text = _DECIMAL_COMMA.sub(r"\1.\2", typed)
+    for word in _WORDS:
+        text = re.sub(rf"\b{word}\b", _ways_to_type(word)[0], text)
     if (point := current().notation.point) == ".":
         return text
     return _DECIMAL_POINT.sub(point, re.sub(r",\s*", "; ", text))
 
 
+def sizes_stored(typed: str) -> str:
+    """With English's words, so that they can still be read after a change of language."""
+    text = normalize("NFC", typed)
+    for word in _WORDS:
+        ways = "|".join(map(re.escape, sorted(_ways_to_type(word), key=len, reverse=True)))
+        text = re.sub(rf"(?i)(?<![^\W\dx])(?:{ways})\b", word, text)
+    return text
+
+
+def _ways_to_type(word: str) -> list[str]:
+    return [each.strip() for each in _(word).split(";")]
+
+
 def _tidied(typed: str) -> str:
-    text = normalize("NFKC", plain(typed)).lower().strip()
+    text = sizes_stored(normalize("NFKC", plain(typed))).lower().strip()
     return _DECIMAL_COMMA.sub(r"\1.\2", text.replace("×", "x").replace("\N{FRACTION SLASH}", "/"))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from feltwise.base.language import N_, _, capitalised
+from feltwise.base.language import N_, NC_, _, capitalised, pgettext
 from feltwise.rules import events as ev
 from feltwise.rules.events import Move
 from feltwise.words.numbers import percent, shortened
@@ -50,6 +50,14 @@ _FORMS = {
         *(N_("you raised to {amount}"), N_("{name} raised to {amount}")),
     ),
 }
+# Translators: a small tag by a chair: what its player has just done. Keep it short.
+_TAGS = {
+    Move.FOLD: NC_("just done", "fold"),
+    Move.CHECK: NC_("just done", "check"),
+    Move.CALL: NC_("just done", "call {amount}"),
+    Move.BET: NC_("just done", "bet {amount}"),
+    Move.RAISE: NC_("just done", "raise to {amount}"),
+}
 
 
 def move_name(move: Move, amount: str = "", *, all_in: bool = False) -> str:
@@ -82,13 +90,13 @@ def last_action(event: ev.Acted | ev.Mucked | ev.Discarded, chips: Chips) -> str
     """What stands by a chair."""
     match event:
         case ev.Mucked():
-            return _("muck")
+            return pgettext("just done", "muck")
         case ev.Discarded():
-            return _("discard")
+            return pgettext("just done", "discard")
         case ev.Acted(all_in=True):
             return move_name(event.move, chips(event.to), all_in=True)
         case _:
-            return choice(event, chips)
+            return _(_TAGS[event.move]).format(amount=_amount(event, chips))
 
 
 def doing(acted: ev.Acted, chips: Chips) -> str:

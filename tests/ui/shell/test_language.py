@@ -73,7 +73,7 @@ def test_every_form_begins_with_numbers_that_german_accepts(small_german, open_w
 
 @pytest.mark.parametrize(
     ("region", "shown", "example"),
-    [("es_ES", "2,5x; 3x; pot", "2,5x"), ("es_MX", "2.5x, 3x, pot", "2.5x")],
+    [("es_ES", "2,5x; 3x; bote", "2,5x"), ("es_MX", "2.5x, 3x, bote", "2.5x")],
 )
 def test_bet_sizes_have_the_regions_decimal_mark(qtbot, region, shown, example):
     language.use(language_for("es", [region]))
@@ -81,6 +81,24 @@ def test_bet_sizes_have_the_regions_decimal_mark(qtbot, region, shown, example):
     assert sizes.box.text() == sizes.box.placeholderText() == shown
     assert example in sizes.box.toolTip()
     assert parse_sizes(shown) == parse_sizes(BEFORE_THE_FLOP)
+
+
+@pytest.mark.parametrize(
+    ("code", "typed"),
+    [
+        ("pt_BR", "Pote; meio pote; 3/4 do pote; metade do pote"),
+        ("es", "bote; medio bote; 3/4 del bote; mitad del bote"),
+        ("fr", "pot; demi-pot; 3/4 du pot; moitié du pot"),
+        ("de", "Pot; halber Pot; 3/4 vom Pot; Hälfte"),
+    ],
+)
+def test_sizes_typed_in_one_language_are_kept_for_any(qtbot, code, typed):
+    language.use(language_for(code, []))
+    kept = []
+    qtbot.addWidget(sizes := SizesBox("", BEFORE_THE_FLOP, BEFORE_THE_FLOP, kept.append))
+    sizes.box.textEdited.emit(typed)
+    language.use(language.ENGLISH)
+    assert parse_sizes(kept[-1]) == parse_sizes("pot, 1/2, 3/4, 1/2")
 
 
 def test_a_hand_is_stored_with_none_of_the_languages_words(sit, monkeypatch, tmp_path):

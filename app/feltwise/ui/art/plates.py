@@ -15,6 +15,7 @@ from feltwise.ui.art.canvas import (
     canvas,
     downward,
     felt_font,
+    fitted,
     halo,
     rounded,
     shadow,
@@ -22,6 +23,8 @@ from feltwise.ui.art.canvas import (
     write,
 )
 from feltwise.ui.theme import BOLD, SEMIBOLD, colour, font, length, size
+
+_SMALLEST_NAME = 0.75  # of its usual size. A name that needs less is cut short
 
 
 class PlateState(Enum):
@@ -89,6 +92,8 @@ def _write_lines(
     beside = width - text_width(position, small) - 2
     crowded = text_width(stack, figures) > beside
     room = beside if crowded else width
+    if text_width(name, letters) * _SMALLEST_NAME <= room:
+        letters = fitted(name, letters, room)
     shown = QFontMetricsF(letters).elidedText(name, Qt.TextElideMode.ElideRight, room)
     write(painter, upper, shown, letters, colour("muted" if out else "text"), LEFT)
     write(painter, lower, stack, figures, colour("muted" if out else "gold"), LEFT)

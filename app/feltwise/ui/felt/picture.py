@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import QPointF
 
-from feltwise.base.language import _
+from feltwise.base.language import _, capitalised
 from feltwise.base.plain_text import cut_short
 from feltwise.game.chair_state import ChairState
 from feltwise.game.roster import character_of
@@ -16,6 +16,7 @@ from feltwise.rules import events as ev
 from feltwise.rules.best_hand import BestHand
 from feltwise.rules.cards import UNKNOWN, Card, Cards
 from feltwise.rules.hand import Hand, Phase
+from feltwise.rules.positions import Position
 from feltwise.rules.pots import Pot
 from feltwise.ui.art.avatars import has_face
 from feltwise.ui.art.canvas import Density
@@ -203,6 +204,8 @@ class Artist:
         level, tip = bot.level if bot else None, _introduction(state, self.amounts)
         in_blinds = bool(self.amounts.big_blind)
         position = plate_position(state.position, in_blinds) if state.position else ""
+        if in_blinds and state.name in _named_for_a_blind():  # the tag would say it again
+            position = ""
         art = plate_art(
             shown_name(state.name), stack, position, _standing(state), self.density, face, level
         )
@@ -276,6 +279,10 @@ def _introduction(state: ChairState, amounts: Amounts) -> str:
     if state.position:
         lines.append(labelled(position_tag(state.position), position_name(state.position)))
     return "<br>".join([f"<nobr>{title}</nobr>", *lines])
+
+
+def _named_for_a_blind() -> list[str]:
+    return [capitalised(position_name(at)) for at in (Position.SMALL_BLIND, Position.BIG_BLIND)]
 
 
 def _claimants(pot: Pot, table: Table) -> str:

@@ -1,7 +1,7 @@
 import threading
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
 
@@ -15,6 +15,7 @@ from feltwise.teach.coach import analysis
 from feltwise.ui.panels.grading_bar import GradingBar
 from feltwise.ui.screens.review import advice_cards, sessions_page, subject
 from feltwise.ui.screens.review.report import ReportScreen
+from feltwise.ui.screens.review.result_cards import ResultCard
 from feltwise.ui.screens.review.skill_cards import PlayCard
 from tests.support.advice import NeverCalls
 from tests.support.hearing import listen
@@ -221,6 +222,19 @@ def test_a_tournament_s_report_has_the_place_and_the_prize(sit, by_key):
         person.click("Your report")
     result = finished(person).result
     assert (result.figure.text(), result.beside.text()) == ("1st", "A prize of 200")
+
+
+def test_the_chips_on_the_result_make_way_for_long_words(qtbot):
+    qtbot.addWidget(card := ResultCard())
+    card.setFixedSize(220, 140)
+    card.show()
+    art = QSizeF(60, card.height() - card.beside.y())
+    assert card.place_for(art).bottom() > card.words.y()
+    card.words.setText("Você ganhou 1.240 fichas de jogo.")
+    card.layout().activate()
+    assert card.place_for(art).bottom() <= card.words.y()
+    card.beside.setText("Um prêmio de 1.000.000.000.000")
+    assert card.place_for(art) is None
 
 
 def test_a_hand_that_the_table_has_yet_to_show_is_not_given_away(sit):

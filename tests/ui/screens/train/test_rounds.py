@@ -14,6 +14,7 @@ from feltwise.teach.study.study import Study
 from feltwise.teach.training.built import Built
 from feltwise.ui.screens.train import screen as train_screen
 from feltwise.ui.screens.train.strip import tally
+from tests.support.audit import note_plates
 from tests.support.graded import store_graded
 from tests.support.hearing import listen
 from tests.support.profiles import data_folder
@@ -155,3 +156,10 @@ def test_practise_this_in_leaks_and_in_a_report_and_play_s_mistakes_are_due(open
     QApplication.processEvents()
     person.press("p")
     assert trainee.asked().header.title.text() == "Your mistakes · 1 of 10"
+
+
+def test_a_seat_named_for_its_blind_keeps_its_plate_for_the_name(trainee, monkeypatch):
+    plates = note_plates(monkeypatch)
+    trainee.begin("opening", length=1).grab()
+    assert any(line.endswith("BTN") for line in plates)
+    assert "99 BB " in plates and "99 BB Big" not in plates

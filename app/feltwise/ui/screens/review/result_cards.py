@@ -1,7 +1,8 @@
 """How the hands came out: the result on a piece of felt, and the luck of the all-ins."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QLabel
 
 from feltwise.base.language import _
 from feltwise.records.database.sessions import Finish
@@ -63,11 +64,19 @@ class ResultCard(FigureCard):
             painter.fillPath(shape, colour("shadow", 0.18))  # for the words' sake
             if self._felt == "green":
                 art = pile_art(_CHIPS, Density(scale * _CHIPS_SIZE, self.devicePixelRatioF()))
-                left = area.right() - art.deviceIndependentSize().width() - 6 * scale
-                written = self.beside.fontMetrics().horizontalAdvance(self.beside.text())
-                if self.beside.x() + written < left:
-                    painter.drawPixmap(QPointF(left, self.beside.y() - 12 * scale), art)
+                if place := self.place_for(art.deviceIndependentSize()):
+                    painter.drawPixmap(place.topLeft(), art)
         super().paintEvent(event)
+
+    def place_for(self, art: QSizeF) -> QRectF | None:
+        """At the right, as low as it can stand clear of every line."""
+        scale, lines = current_scale(), self.findChildren(QLabel)
+        left = self.width() - art.width() - 6 * scale
+        for top in (self.beside.y() - 12 * scale, self.words.y() - art.height()):
+            place = QRectF(QPointF(left, top), art)
+            if not any(place.intersects(_written(line)) for line in lines):
+                return place
+        return None
 
 
 class LuckCard(FigureCard):
@@ -98,6 +107,11 @@ class LuckCard(FigureCard):
         self.gist.setText(gist)
         self.words.setText(words)
         self.read_as(figure, gist, words)
+
+
+def _written(line: QLabel) -> QRectF:
+    width = line.fontMetrics().horizontalAdvance(line.text())
+    return QRectF(line.x(), line.y(), width, line.height())
 
 
 def in_blinds(count: float) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import _, current
-from feltwise.game.sizes import parse_sizes, sizes_shown
+from feltwise.game.sizes import parse_sizes, sizes_shown, sizes_stored
 from feltwise.rules.errors import InvalidAmount
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import label, restyle, show_text
@@ -36,7 +36,7 @@ class SizesBox(QWidget):
             self._before = sizes
 
     def _typed(self, text: str) -> None:
-        sizes, fault = text.strip() or self._usual, ""
+        sizes, fault = sizes_stored(text).strip() or self._usual, ""
         try:
             parse_sizes(sizes)
         except InvalidAmount as error:
@@ -49,4 +49,4 @@ class SizesBox(QWidget):
         if fault := self.fault.text():
             announce(self, fault, urgent=True)
         else:
-            self._before = self.box.text().strip() or self._usual
+            self._before = sizes_stored(self.box.text()).strip() or self._usual
