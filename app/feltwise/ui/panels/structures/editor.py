@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
-from typing import TypeVar
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -12,17 +11,16 @@ from feltwise.game.structure import LONGEST_NAME, Structure, with_usual_antes
 from feltwise.records.structures import SavedStructures
 from feltwise.rules.chips import LONGEST
 from feltwise.rules.errors import Refused
-from feltwise.ui.panels.structures.level_rows import LevelRows, Mistyped
+from feltwise.ui.panels.structures.level_rows import LevelRows
 from feltwise.ui.widgets.announcing import AfterTyping, announce
-from feltwise.ui.widgets.controls import button, label, restyle, show_text
+from feltwise.ui.widgets.controls import button, label, show_text
 from feltwise.ui.widgets.dialogs import Dialog, ask
 from feltwise.ui.widgets.forms import ComboBox, form, line_edit
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.wrong_field import WrongField, marking, read_field
 from feltwise.words import structures as words
 from feltwise.words.numbers import minutes_text
 from feltwise.words.stakes import stakes_text
-
-T = TypeVar("T")
 
 
 class StructureEditor(Dialog):
@@ -76,18 +74,20 @@ class StructureEditor(Dialog):
     def accept(self) -> None:
         try:
             self._structure()
-        except Mistyped as fault:
-            if fault.field:
-                fault.field.setFocus()
-                self.levels.ensureWidgetVisible(fault.field)
+        except WrongField as fault:
+            fault.field.setFocus()
+            self.levels.ensureWidgetVisible(fault.field)
             announce(self, str(fault), urgent=True)
         else:
             super().accept()
 
     def _structure(self) -> Structure:
-        """Raises `Mistyped`."""
-        name, stack = _read(self.name, _name_of), _read(self.stack, words.stack_of)
-        seconds, shares = _read(self.minutes, words.seconds_of), _read(self.prizes, words.shares_of)
+        """Raises `WrongField`."""
+        name, stack = read_field(self.name, _name_of), read_field(self.stack, words.stack_of)
+        seconds, shares = (
+            read_field(self.minutes, words.seconds_of),
+            read_field(self.prizes, words.shares_of),
+        )
         levels = self.levels.levels()
         try:
             return Structure(
@@ -99,16 +99,15 @@ class StructureEditor(Dialog):
                 shares=shares,
             )
         except Refused as refusal:
-            raise Mistyped(self.stack, str(refusal)) from None
+            raise WrongField(self.stack, str(refusal)) from None
 
     def _refresh(self) -> None:
-        structure, wrong, why = None, None, ""
+        structure, why = None, ""
         try:
-            structure = self._structure()
-        except Mistyped as fault:
-            wrong, why = fault.field, str(fault)
-        for field in self.findChildren(QLineEdit):
-            restyle(field, wrong=field is wrong)
+            with marking(self.findChildren(QLineEdit)):
+                structure = self._structure()
+        except WrongField as fault:
+            why = str(fault)
         self.levels.annotate(structure)
         texts = self._describe(structure) if structure else ("", "", "")
         labels = self.problem, self.length, self.paid, self.caution
@@ -131,7 +130,7 @@ class StructureEditor(Dialog):
 
     def _choose_antes(self, big_blind_ante: bool | None) -> None:
         self._big_blind_ante = bool(big_blind_ante)
-        with suppress(Mistyped):  # which is on show already
+        with suppress(WrongField):  # which is on show already
             levels = tuple(level._replace(ante=0) for level in self.levels.levels())
             self.levels.show_levels(
                 levels if big_blind_ante is None else with_usual_antes(levels, big_blind_ante)
@@ -151,14 +150,6 @@ class StructureEditor(Dialog):
         self._saved.delete(self._began.name)
         self._then(None)
         self.reject()
-
-
-def _read(field: QLineEdit, parse: Callable[[str], T]) -> T:
-    try:
-        return parse(field.text())
-    except Refused as refusal:
-        why = _("{field}: {why}").format(field=field.accessibleName(), why=refusal)
-        raise Mistyped(field, why) from None
 
 
 def _name_of(text: str) -> str:

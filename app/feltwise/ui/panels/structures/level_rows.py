@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit
-
 from feltwise.base.language import _
 from feltwise.game.structure import MOST_LEVELS, Level, Structure, check_levels
 from feltwise.rules.chips import LONGEST
@@ -15,16 +13,11 @@ from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.forms import line_edit
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, grid
 from feltwise.ui.widgets.scroller import Scroller
+from feltwise.ui.widgets.wrong_field import WrongField
 from feltwise.words.numbers import minutes_text, numeral, shortened
 from feltwise.words.structures import blinds_text, level_of
 
 Texts = tuple[str, str]  # of a level's blinds and its ante
-
-
-class Mistyped(Refused):
-    def __init__(self, field: QLineEdit | None, why: str) -> None:
-        super().__init__(why)
-        self.field = field
 
 
 class _Row:
@@ -69,7 +62,7 @@ class LevelRows(Scroller):
         self._show(list(map(_texts, levels)))
 
     def levels(self) -> tuple[Level, ...]:
-        """Raises `Mistyped`."""
+        """Raises `WrongField`."""
         levels: list[Level] = []
         for number, each in enumerate(self.rows[: self._count], 1):
             for field, ante in ((each.blinds, ""), (each.ante, each.ante.text())):
@@ -77,11 +70,11 @@ class LevelRows(Scroller):
                     level = level_of(each.blinds.text(), ante)
                 except Refused as refusal:
                     why = _("Level {level}: {why}").format(level=number, why=refusal)
-                    raise Mistyped(field, why) from None
+                    raise WrongField(field, why) from None
                 try:
                     check_levels((*levels, level))
                 except Refused as refusal:
-                    raise Mistyped(field, str(refusal)) from None
+                    raise WrongField(field, str(refusal)) from None
             levels.append(level)
         return tuple(levels)
 

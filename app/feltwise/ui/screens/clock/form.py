@@ -13,10 +13,10 @@ from feltwise.game.home.chip_box import MOST_KINDS, USUAL_BOX, Chips
 from feltwise.game.home.game import PLAYERS, Breaks
 from feltwise.rules.chips import LONGEST
 from feltwise.rules.errors import Refused
-from feltwise.ui.widgets.controls import label, restyle
+from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.forms import ComboBox, form, line_edit
 from feltwise.ui.widgets.layouts import STRETCH, column, grid, row
-from feltwise.words.narration import labelled
+from feltwise.ui.widgets.wrong_field import marking, read_field
 from feltwise.words.numbers import numeral
 from feltwise.words.structures import duration_text
 from feltwise.words.typed import typed_amount
@@ -95,15 +95,14 @@ class EveningForm(QWidget):
 
     def evening(self) -> Evening:
         """Raises `Refused`, and marks the field."""
-        for field in self._typed.values():
-            restyle(field, wrong=False)
-        players = _whole(self.players, PLAYERS)
-        buy_in = _whole(self.buy_in, range(_LARGEST + 1))
-        box: dict[int, int] = {}
-        for value, count in self.kinds:
-            if many := _whole(count, range(_LARGEST + 1)):
-                chip = _whole(value, range(1, _LARGEST + 1))
-                box[chip] = box.get(chip, 0) + many
+        with marking(self._typed.values()):
+            players = _whole(self.players, PLAYERS)
+            buy_in = _whole(self.buy_in, range(_LARGEST + 1))
+            box: dict[int, int] = {}
+            for value, count in self.kinds:
+                if many := _whole(count, range(_LARGEST + 1)):
+                    chip = _whole(value, range(1, _LARGEST + 1))
+                    box[chip] = box.get(chip, 0) + many
         return Evening(players, self.hours.value, buy_in, self.rebuys.value, self.breaks.value, box)
 
     def _chosen(self, _value: object) -> None:
@@ -116,12 +115,12 @@ def _chip_field(figure: int | None, name: str) -> QLineEdit:
 
 def _whole(field: QLineEdit, within: range) -> int:
     """An empty field is 0."""
-    try:
-        figure = typed_amount(field.text()) if field.text().strip() else Decimal(0)
+
+    def whole(typed: str) -> int:
+        figure = typed_amount(typed) if typed.strip() else Decimal(0)
         if figure % 1 or int(figure) not in within:
             text = _("Write a whole number from {least} to {most}.")
             raise Refused(text.format(least=within[0], most=numeral(within[-1])))
-    except Refused as refusal:
-        restyle(field, wrong=True)
-        raise Refused(labelled(field.accessibleName(), str(refusal))) from None
-    return int(figure)
+        return int(figure)
+
+    return read_field(field, whole)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from feltwise.base.language import _, capitalised
 from feltwise.rules.actions import Seat
 from feltwise.rules.betting import clockwise
-from feltwise.rules.errors import Refused
 from feltwise.rules.events import Acted
 from feltwise.rules.positions import Position, positions
 from feltwise.rules.setup import MAX_SEATS, Setup
@@ -20,6 +19,7 @@ from feltwise.ui.art.moves import tone
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.forms import ComboBox, line_edit
 from feltwise.ui.widgets.layouts import column, frame, grid, row
+from feltwise.ui.widgets.wrong_field import marking, read_field
 from feltwise.words.actions import move_label
 from feltwise.words.hand_parts import position_name, position_tag
 from feltwise.words.numbers import numeral, plural
@@ -97,19 +97,14 @@ class PushFoldForm(QWidget):
     def read(self) -> tuple[Setup, tuple[int, ...]]:
         """Raises `Refused`, and marks the field at fault."""
         fields = [each.stack for each in self.columns[: len(self.order)]]
-        for field in (self.ante, self.prizes, *fields):
-            restyle(field, wrong=False)
-        stacks, at_fault = {}, self.ante
-        try:
-            typed = self.ante.isEnabled() and self.ante.text().strip()
-            ante = chips_of(typed or "0", BIG_BLIND, most=MOST_BLINDS)
-            for seat, at_fault in zip(self.order, fields, strict=True):
-                stacks[seat] = chips_of(at_fault.text(), BIG_BLIND, _LEAST, MOST_BLINDS)
-            at_fault, typed = self.prizes, self.prizes.text().strip()
-            prizes = prizes_of(typed, len(stacks)) if typed else ()
-        except Refused as refusal:
-            restyle(at_fault, wrong=True)
-            raise Refused(f"{at_fault.accessibleName()}: {refusal}") from refusal
+        stack_of = partial(chips_of, blind=BIG_BLIND, least=_LEAST, most=MOST_BLINDS)
+        with marking((self.ante, self.prizes, *fields)):
+            ante = read_field(self.ante, self._ante_of)
+            stacks = {
+                seat: read_field(field, stack_of)
+                for seat, field in zip(self.order, fields, strict=True)
+            }
+            prizes = read_field(self.prizes, self._prizes_of)
         chips = [stacks[seat] for seat in sorted(stacks)]
         return setup_for(self.game.value, chips, ante, self.payer.value), prizes
 
@@ -118,6 +113,13 @@ class PushFoldForm(QWidget):
             each.chart.setChecked(place == turn)
             each.show_move(moves.get(seat) if place < turn else None, place >= turn)
             each.move.setVisible(place < len(self.order) - 1)
+
+    def _ante_of(self, text: str) -> int:
+        typed = self.ante.isEnabled() and text.strip()
+        return chips_of(typed or "0", BIG_BLIND, most=MOST_BLINDS)
+
+    def _prizes_of(self, text: str) -> tuple[int, ...]:
+        return prizes_of(text.strip(), len(self.order)) if text.strip() else ()
 
     def _level_stacks(self, text: str) -> None:
         for each in self.columns:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import TypeVar
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -17,15 +16,15 @@ from feltwise.teach.study.typed import wager_of_size
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.card_picker import CardPicker, toggled
 from feltwise.ui.widgets.card_row import CardRow
-from feltwise.ui.widgets.controls import button, label, restyle
+from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.forms import line_edit
 from feltwise.ui.widgets.layouts import STRETCH, Item, column, frame, row
+from feltwise.ui.widgets.wrong_field import WrongField, marking, read_field
 from feltwise.words.cards import cards_in_words
 from feltwise.words.hand_parts import the_street
 from feltwise.words.numbers import numeral, percent, plural
 
-T = TypeVar("T")
 Then = Callable[[Study], object]
 
 
@@ -44,21 +43,13 @@ class StudyForm(Dialog):
     def study(self) -> Study:
         raise NotImplementedError
 
-    def read(self, field: QLineEdit, parse: Callable[[str], T]) -> T:
-        try:
-            return parse(field.text())
-        except Refused as refusal:
-            restyle(field, wrong=True)
-            field.setFocus()
-            text = _("{field}: {why}").format(field=field.accessibleName(), why=refusal)
-            raise Refused(text) from None
-
     def accept(self) -> None:
-        for field in self.findChildren(QLineEdit):
-            restyle(field, wrong=False)
         try:
-            self._made[:] = [self.study()]
+            with marking(self.findChildren(QLineEdit)):
+                self._made[:] = [self.study()]
         except Refused as refusal:
+            if isinstance(refusal, WrongField):
+                refusal.field.setFocus()
             self.problem.setText(str(refusal))
             self.problem.show()
             announce(self, str(refusal), urgent=True)
@@ -89,7 +80,7 @@ class SizeForm(StudyForm):
 
     def study(self) -> Study:
         return self._study.then(
-            self.read(self.amount, partial(wager_of_size, hand=self._study.hand))
+            read_field(self.amount, partial(wager_of_size, hand=self._study.hand))
         )
 
     def _take(self, size: str) -> None:

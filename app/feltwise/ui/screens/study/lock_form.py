@@ -18,6 +18,7 @@ from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.forms import ComboBox, form, line_edit, tick_box
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.range_grid import RangeGrid
+from feltwise.ui.widgets.wrong_field import read_field
 from feltwise.words.kinds import kind_label
 from feltwise.words.numbers import percent
 
@@ -77,7 +78,7 @@ class LockForm(StudyForm):
         self.hands.setFocus()
 
     def study(self) -> Study:
-        cells = self.read(self.cells, self._cells_of) if self.hands.value == _CELLS else ""
+        cells = read_field(self.cells, self._cells_of) if self.hands.value == _CELLS else ""
         return self._locked(cells)
 
     def _locked(self, cells: str) -> Study:

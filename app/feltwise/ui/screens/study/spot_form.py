@@ -21,6 +21,7 @@ from feltwise.ui.screens.study.forms import StudyForm, Then
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.forms import ComboBox, form, line_edit, tick_box
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, grid, row
+from feltwise.ui.widgets.wrong_field import read_field
 from feltwise.words.hand_parts import street_label
 from feltwise.words.typed import plain_list, typed_cards
 
@@ -102,13 +103,14 @@ class SpotForm(StudyForm):
         return side
 
     def study(self) -> Study:
-        study, board = self._study, self.read(self.board, self._board_of)
+        study, board = self._study, read_field(self.board, self._board_of)
         for seat in self._texts:
             self.player.show_value(seat)
             self._show_range(seat)
-            self.read(self.text, partial(typed.checked_range, variant=self._variant, board=board))
+            read_field(self.text, partial(typed.checked_range, variant=self._variant, board=board))
         sizes = tuple(
-            StreetSizes(*(self.read(field, _sizes_of) for field in fields)) for fields in self.sizes
+            StreetSizes(*(read_field(field, _sizes_of) for field in fields))
+            for fields in self.sizes
         )
         if self._spot_typed() == self._at_first:
             edited = {seat: text for seat, text in self._texts.items() if text != self._given[seat]}
@@ -116,7 +118,7 @@ class SpotForm(StudyForm):
                 study = study.with_ranges(study.typed_ranges(self._start) | edited)
         else:
             chips = partial(typed.chips_of, blind=BLIND, least=1)
-            pot, stack = self.read(self.pot, chips), self.read(self.stack, chips)
+            pot, stack = read_field(self.pot, chips), read_field(self.stack, chips)
             texts = list(self._texts.values())
             alone = Study.from_a_board(self._variant, board, pot, stack, texts)
             study = replace(alone, sizes=study.sizes)

@@ -17,6 +17,7 @@ from feltwise.ui.screens.study.forms import StudyForm, Then
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.forms import ComboBox, form, line_edit, tick_box
 from feltwise.ui.widgets.layouts import frame, grid, row
+from feltwise.ui.widgets.wrong_field import read_field
 from feltwise.words.numbers import numeral, plain_figure
 
 _ACROSS = 5
@@ -83,9 +84,9 @@ class TableForm(StudyForm):
         if self._chosen() == self._at_first and not self._study.begins:
             return self._study
         chips = partial(typed.chips_of, blind=BLIND)
-        ante = self.read(self.ante, chips)
+        ante = read_field(self.ante, chips)
         stacks = [
-            self.read(each, partial(chips, least=2)) for each in self.stacks[: self.seats.value]
+            read_field(each, partial(chips, least=2)) for each in self.stacks[: self.seats.value]
         ]
         if ante + BLIND >= min(stacks):
             raise Refused(_("Every stack must be more than the ante and a blind."))
@@ -96,9 +97,9 @@ class TableForm(StudyForm):
         return replace(table, sizes=self._study.sizes, sizes_ahead=self._study.sizes_ahead)
 
     def _prizes(self, stacks: list[int]) -> Prizes:
-        elsewhere = self.read(self.elsewhere, partial(typed.stacks_of, blind=BLIND))
+        elsewhere = read_field(self.elsewhere, partial(typed.stacks_of, blind=BLIND))
         left = len(stacks) + len(elsewhere)
-        prizes = self.read(self.prizes, partial(typed.prizes_of, seats=left))
+        prizes = read_field(self.prizes, partial(typed.prizes_of, seats=left))
         icm([*stacks, *elsewhere], prizes)  # refuses a field that is too large
         return Prizes(prizes, elsewhere)
 

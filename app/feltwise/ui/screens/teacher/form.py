@@ -21,6 +21,7 @@ from feltwise.teach.stepping.situation import Situation
 from feltwise.ui.screens.teacher.seat_row import SeatRow
 from feltwise.ui.widgets.card_picker import CardSlots
 from feltwise.ui.widgets.forms import ComboBox, tick_box
+from feltwise.ui.widgets.wrong_field import WrongField, read_field
 from feltwise.words.numbers import numeral
 from feltwise.words.typed import typed_chips
 
@@ -30,12 +31,6 @@ _FORCED = {
     BUTTON_BLIND: N_("Button blind"),
     ANTES_ONLY: N_("Antes only"),
 }
-
-
-class WrongField(InvalidSetup):
-    def __init__(self, field: QLineEdit, why: str) -> None:
-        super().__init__(why)
-        self.field = field
 
 
 class SetupForm(QObject):
@@ -192,7 +187,8 @@ def _trimmed(board: Cards) -> Cards:
 
 def _chips(field: QLineEdit, what: str, part: str | None = None) -> int:
     """`part` is for a field that holds several amounts."""
-    try:
-        return typed_chips((field.text() if part is None else part).strip() or "0")
-    except Refused as error:
-        raise WrongField(field, f"{what}: {error}") from None
+
+    def chips(text: str) -> int:
+        return typed_chips((text if part is None else part).strip() or "0")
+
+    return read_field(field, chips, what)

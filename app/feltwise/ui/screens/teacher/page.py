@@ -11,7 +11,7 @@ from feltwise.rules.positions import positions
 from feltwise.teach.stepping.situation import Situation
 from feltwise.teach.stepping.situation_file import OpenedSituation
 from feltwise.ui.screens.teacher.cards_panel import CardsPanel
-from feltwise.ui.screens.teacher.form import SetupForm, WrongField
+from feltwise.ui.screens.teacher.form import SetupForm
 from feltwise.ui.screens.teacher.keys import TeacherKeys
 from feltwise.ui.screens.teacher.library import LibraryDialog
 from feltwise.ui.screens.teacher.screen import TeacherScreen
@@ -23,6 +23,7 @@ from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.reflow import Reflow
 from feltwise.ui.widgets.screen import Screen
 from feltwise.ui.widgets.scroller import Scroller
+from feltwise.ui.widgets.wrong_field import marking
 from feltwise.words.hand_parts import position_tag
 
 _LIBRARY = N_("Situations by topic, each with a question for the class")
@@ -91,18 +92,16 @@ class TeacherPage(Screen):
         return Reflow([frame("", game), frame("", bets)], most=2, gap=8, even=False)
 
     def _refresh(self) -> None:
-        form, forced, wrong = self.form, self.form.blinds.value, None
+        form, forced = self.form, self.form.blinds.value
+        typed = [field for seat in form.rows for field in (seat.name, seat.stack)]
         try:
-            self.situation = form.read()
+            with marking((form.small, form.big, form.straddles, form.ante, *typed)):
+                self.situation = form.read()
             self._say(_(_READY), "muted")
         except Refused as refusal:
             self.situation = None
-            wrong = refusal.field if isinstance(refusal, WrongField) else None
             self._say(str(refusal), "error")
         forbid(self.deal, "" if self.situation else _(_IMPOSSIBLE), TeacherKeys.DEAL.cap)
-        typed = [field for seat in form.rows for field in (seat.name, seat.stack)]
-        for field in (form.small, form.big, form.straddles, form.ante, *typed):
-            restyle(field, wrong=field is wrong)
         unused = _("With the forced bets at “{bets}”, nobody posts this blind.")
         unused = unused.format(bets=form.blinds.currentText())
         forbid(form.small, "" if forced == TWO_BLINDS else unused)

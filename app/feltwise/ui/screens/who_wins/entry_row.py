@@ -1,15 +1,17 @@
 """One player at the showdown: a name, the cards, and what they put in."""
 
+from decimal import Decimal
+
 from PySide6.QtCore import Signal
 
 from feltwise.base.language import _
 from feltwise.rules.chips import LONGEST
-from feltwise.rules.errors import InvalidAmount
 from feltwise.teach.explanations.ruling import Entry, player_name
 from feltwise.ui.widgets.card_picker import CardSlots
-from feltwise.ui.widgets.controls import button, restyle
+from feltwise.ui.widgets.controls import button
 from feltwise.ui.widgets.forms import line_edit
 from feltwise.ui.widgets.layouts import Frame, row
+from feltwise.ui.widgets.wrong_field import marking, read_field
 from feltwise.words.typed import typed_amount
 
 _LONGEST_NAME = 20
@@ -46,14 +48,9 @@ class EntryRow(Frame):
         return " ".join(self.name.text().split()) or self._usual
 
     def entry(self) -> Entry:
-        """Raises `InvalidAmount`."""
-        try:
-            put_in = typed_amount(text) if (text := self.amount.text().strip()) else None
-        except InvalidAmount as refusal:
-            restyle(self.amount, wrong=True)
-            why = _("{field}: {why}").format(field=self.player, why=refusal)
-            raise InvalidAmount(why) from None
-        restyle(self.amount, wrong=False)
+        """Raises `WrongField`."""
+        with marking([self.amount]):
+            put_in = read_field(self.amount, _amount_of, self.player)
         return Entry(self.player, self.slots.cards, put_in)
 
     def copy(self, other: "EntryRow | None") -> None:
@@ -61,3 +58,7 @@ class EntryRow(Frame):
         self.name.setText(other.name.text() if other else "")
         self.amount.setText(other.amount.text() if other else "")
         self.slots.cards = other.slots.cards if other else ()
+
+
+def _amount_of(text: str) -> Decimal | None:
+    return typed_amount(text.strip()) if text.strip() else None
