@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from feltwise.base.catalogue import HEADER, read_catalogue
 from feltwise.base.language import _, capitalised, use
 from feltwise.words.numbers import listed, plural
+from feltwise.words.voice import Voice
 from tests.support.languages import Scripted, speak
 
 TEXTS = st.text(' ab"\\\n\t#é♠{}', min_size=1, max_size=90)
@@ -48,6 +49,13 @@ def test_forms_last_through_a_capital_and_a_list_and_a_name_is_only_text():
     against = _("against {who}")
     assert against.format(who=capitalised(_("you"))) == "gegen Dich"
     assert against.format(who=listed(["{x}|acc=y", _("you")])) == "gegen {x}|acc=y and dich"
+
+
+def test_a_verb_can_agree_with_a_list_that_has_the_reader_in_it():
+    use(Scripted({"You": "Vous", "{names} tie": "{names} {names:you?partagez/partagent}"}))
+    voice = Voice(["Mei", "Omar", "Ines"], you=2)
+    told = [voice.say_of_all(seats, "", "", _("{names} tie")) for seats in ([0, 1], [0, 2])]
+    assert told == ["Mei and Omar partagent", "Vous and Mei partagez"]
 
 
 def test_a_word_contracts_with_what_fills_the_slot_after_it():

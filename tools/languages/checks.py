@@ -7,7 +7,7 @@ from string import Formatter
 
 from feltwise.base.catalogue import HEADER, read_catalogue
 from feltwise.base.language import APP, LESSONS, Language
-from feltwise.base.phrase import parts_of
+from feltwise.base.phrase import WITH_YOU, parts_of
 from feltwise.teach.reference.keywords import QUESTIONS
 from feltwise.words.prose import FIGURE
 from tools.languages.english import Message, domain_of
@@ -43,7 +43,7 @@ def unfinished(language: Language, english: English) -> Iterator[str]:
 def mistranslated(language: Language, english: English) -> Iterator[str]:
     app = language.catalogue(APP)
     parts = [parts_of(form) for forms in app.values() for form in forms]
-    defined = {name for _text, forms, traits in parts for name in (*forms, *traits)}
+    defined = {WITH_YOU, *(name for _text, forms, traits in parts for name in (*forms, *traits))}
     plurals = plural_forms(language.code)
     if app and f"nplurals={plurals};" not in "".join(app.get(HEADER, ())):
         yield f"Plural-Forms must have nplurals={plurals}"

@@ -4,6 +4,7 @@
     {hand:acc}                     that form, if what fills the slot has it
     {hand:m?er/sie}                one text if it has the trait, and else the other
     {hand:^} {hand:^acc}           with a capital
+    {names:you?gagnez/gagnent}     a list of players has this trait if the reader is in it
 
 A language's contractions join the word before a slot to what fills it: `de` and `le flop`.
 """
@@ -15,6 +16,8 @@ from types import MappingProxyType
 from typing import Any
 
 Contractions = Sequence[tuple[re.Pattern[str], str]]
+
+WITH_YOU = "you"
 
 _FORM = re.compile(r"\|(\w+)(?:=([^|]*))?(?=\||$)")
 _ASKED = re.compile(r"(\^?)((?:[^\W\d]\w*)?)(?:\?([^/]*)/(.*))?")
@@ -90,6 +93,11 @@ def in_every_form(make: Callable[..., str], *parts: str) -> str:
     forms = {name: make(*(_form(part, name) for part in parts)) for name in names}
     traits = phrases[0].traits if len(parts) == 1 else frozenset()
     return Phrase.of(str(make(*parts)), forms, traits)
+
+
+def with_trait(phrase: str, trait: str) -> str:
+    kept = phrase if isinstance(phrase, Phrase) else Phrase()
+    return Phrase.of(phrase, kept.forms, kept.traits | {trait})
 
 
 def capitalised(phrase: str) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from feltwise.base.language import _, ngettext
+from feltwise.base.plain_text import single_spaced
 from feltwise.rules.errors import InvalidCard
 from feltwise.words.cards import cards_in_words
 from feltwise.words.numbers import listed
@@ -25,7 +26,7 @@ def spoken(text: str) -> str:
     text = re.sub(_("{count} BB").format(count=f"({_FIGURE})") + r"\b", _big_blinds, text)
     text = _BOUND.sub(_bound, text)
     text = _TWO_BLINDS.sub(lambda both: listed(both.groups()), text)
-    return " ".join(text.replace(" · ", ", ").split())
+    return single_spaced(text.replace(" · ", ", "))
 
 
 def sentences(parts: Iterable[str]) -> str:

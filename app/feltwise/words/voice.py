@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from feltwise.base.language import _
+from feltwise.base.phrase import WITH_YOU, with_trait
 from feltwise.game.table import DEFAULT_NAME
 from feltwise.rules.actions import Seat
 from feltwise.words.numbers import listed, numeral
@@ -27,9 +28,10 @@ class Voice:
         return shown_name(self.names[seat])
 
     def all_of(self, seats: Sequence[Seat], *, opening: bool = True) -> str:
-        """`You, Ines and Kofi`."""
+        """`You, Ines and Kofi`, whose verb in French is not that of `Ines and Kofi`."""
         you_first = sorted(seats, key=lambda seat: seat != self.you)
-        return listed(self.name(seat, opening=opening) for seat in you_first)
+        names = listed(self.name(seat, opening=opening) for seat in you_first)
+        return with_trait(names, WITH_YOU) if self.you in seats else names
 
     def say(self, seat: Seat, to_you: str, of_another: str, /, **slots: object) -> str:
         """Of two sentences, the one that fits the seat. Another is `{name}`."""

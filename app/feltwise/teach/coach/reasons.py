@@ -2,6 +2,7 @@
 alike for a hint, a review and a bot's own account."""
 
 from feltwise.base.language import N_, _, capitalised, ngettext
+from feltwise.base.plain_text import single_spaced
 from feltwise.bots.advice import OFTEN
 from feltwise.rules.cards import ACE
 from feltwise.rules.events import Acted, Move
@@ -59,7 +60,7 @@ def worded(spot: DecisionFacts, done: Acted, sentence: str = "") -> str:
         risk=voice.chips(risk),
         folds=threshold(risk / ((risk + pot) or 1)),
     )
-    return capitalised(" ".join(told.split()))
+    return capitalised(single_spaced(told))
 
 
 def _reason(spot: DecisionFacts, done: Acted) -> str:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import chain
 
 from feltwise.base.language import N_, _, capitalised
+from feltwise.base.plain_text import single_spaced
 from feltwise.odds import draws
 from feltwise.odds.discard import playing_cards
 from feltwise.rules.actions import Seat
@@ -58,7 +59,7 @@ def outs(view: SeatView, voice: Voice) -> Explanation | None:
         return None
     title = voice.say(seat, _("Your outs"), _("{name}'s outs"))
     figure = OutGroups(tuple(groups)) if groups else None
-    return Explanation(Subject.OUTS, title, " ".join(text.split()), "outs-and-odds", figure)
+    return Explanation(Subject.OUTS, title, single_spaced(text), "outs-and-odds", figure)
 
 
 def seen_by(view: SeatView) -> set[Card]:

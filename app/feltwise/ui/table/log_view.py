@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 from feltwise.base.language import _, current, per_language
+from feltwise.base.plain_text import words_of
 from feltwise.ui.art.canvas import LEFT, Density, canvas, text_width, write
 from feltwise.ui.art.cards import draw_line_card
 from feltwise.ui.table.log_model import LINE_ROLE, LogLine, LogModel
@@ -93,7 +94,7 @@ class _LineDelegate(QStyledItemDelegate):
 
 
 def _card(word: str) -> re.Match[str] | None:
-    return re.fullmatch(f"((?:10|[2-9{current().card_letters}])[♣♦♥♠]):?", word)
+    return re.fullmatch(f"((?:10|[2-9{current().card_letters}])[♣♦♥♠])(?:\u00a0?:)?", word)
 
 
 @per_language(512)
@@ -101,7 +102,7 @@ def _flow(line: LogLine, width: int) -> list[tuple[str, QPointF]]:
     """Each word and where it starts. A run of cards is kept on one row where it fits."""
     letters, card = font(weight=BOLD if line.bold else REGULAR), size("line_card").width()
     metrics, elide = QFontMetricsF(letters), Qt.TextElideMode.ElideRight
-    words = [metrics.elidedText(word, elide, width) for word in line.text.split()]
+    words = [metrics.elidedText(word, elide, width) for word in words_of(line.text)]
     placed = []
     x, y = 0.0, _ABOVE_A_HAND * line.opens_hand
     for index, word in enumerate(words):

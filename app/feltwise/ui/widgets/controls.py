@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QMenu, QProgressBar, QPushButton, QSizePolicy, QWidget
 
+from feltwise.base.plain_text import single_spaced
 from feltwise.ui.art.canvas import LEFT
 from feltwise.ui.widgets.commands import HeldKey
 from feltwise.ui.widgets.keys import PRESS
@@ -29,7 +30,7 @@ class ElidedLabel(QLabel):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        line, box = " ".join(self.text().split()), self.contentsRect()
+        line, box = single_spaced(self.text()), self.contentsRect()
         shown = self.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, box.width())
         with QPainter(self) as painter:
             painter.drawText(box, self.alignment(), shown)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
 from feltwise.base.language import N_, NC_, _, pgettext
+from feltwise.base.plain_text import words_of
 from feltwise.records.database.library import HandRow, Library
 from feltwise.records.database.search import Sort
 from feltwise.records.database.sources import game_name
@@ -152,7 +153,7 @@ class HandsModel(QAbstractTableModel):
             return spoken(self._said(self.row(index.row()), COLUMNS[index.column()]))
         if role == Role.DisplayRole:
             text = self._text(self.row(index.row()), COLUMNS[index.column()])
-            return " ".join(map(shortened, text.split()))
+            return " ".join(map(shortened, words_of(text)))
         return None
 
     def _text(self, row: HandRow | None, column: Column) -> str:
