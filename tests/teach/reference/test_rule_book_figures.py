@@ -176,7 +176,7 @@ def house_rules():
 
 
 def comforts():
-    hand = play([DEEP] * 2, blinds=[25, 50], actions="call, check, bet 50")
+    hand = play([DEEP] * 2, blinds=[25, 50], min_bet=50, actions="call, check, bet 50")
     to = Size(Fraction(1, 2), Unit.POT).to(hand, hand.to_act)
     yield f"bets 50 into a pot of 100, half the pot is a raise to {to}"
 
