@@ -50,6 +50,11 @@ def test_and_in_every_language(code, count):
             assert code != PSEUDO or not english_in(text)
 
 
+def test_acting_out_of_turn_is_refused_with_no_english_you():
+    speak(PSEUDO)
+    assert not [text for text, _sure in reading_order("order-of-play") if english_in(text)]
+
+
 def play_through(lesson):
     for task in load_lesson(lesson).tasks:
         question = task.question

@@ -17,6 +17,7 @@ from feltwise.records.database.connection import DATABASE
 from feltwise.ui.screens.settings.form import SettingsForm
 from feltwise.ui.screens.settings.sizes_box import SizesBox
 from feltwise.ui.shell.speaking import speak
+from feltwise.ui.widgets.file_dialogs import choose_file
 from feltwise.words.languages import language_for
 from tests.support.languages import PSEUDO, every_window_in
 from tests.support.picking import choose
@@ -99,6 +100,15 @@ def test_sizes_typed_in_one_language_are_kept_for_any(qtbot, code, typed):
     sizes.box.textEdited.emit(typed)
     language.use(language.ENGLISH)
     assert parse_sizes(kept[-1]) == parse_sizes("pot, 1/2, 3/4, 1/2")
+
+
+def test_a_file_dialog_has_the_captions_that_qt_lacks(open_window, monkeypatch):
+    every_window_in("pt_BR", monkeypatch)
+    person = open_window()
+    choose_file(person.window, "", "", print)
+    captions = [each.text() for each in person.dialog.findChildren(QLabel)]
+    person.dialog.reject()
+    assert captions == ["&Examinar:", "&Nome do arquivo:", "&Tipo:"]
 
 
 def test_a_hand_is_stored_with_none_of_the_languages_words(sit, monkeypatch, tmp_path):

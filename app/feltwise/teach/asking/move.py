@@ -10,6 +10,7 @@ from feltwise.rules.referee import judge
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.asking.feedback import RIGHT, Feedback
 from feltwise.words.numbers import numeral
+from feltwise.words.voice import shown_name
 
 
 @dataclass(frozen=True)
@@ -38,4 +39,7 @@ class MoveQuestion:
             return _("A folded or mucked hand is dead: you are out of this hand.")
         if error.rule is Rule.BETTING_OPEN and self.view.hand.to_act == self.view.seat:
             return _("The betting is still open: the action is on you.")
-        return error.explain(numeral, self.names.__getitem__)
+        if error.rule is Rule.TURN_ORDER and (seat := self.view.hand.to_act) is not None:
+            early = _("You may not act out of turn: the action is on {to_act}.")
+            return early.format(to_act=self.names[seat])
+        return error.explain(numeral, lambda seat: shown_name(self.names[seat]))

@@ -18,6 +18,9 @@ def _file_dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
     documents = SYSTEM_FOLDERS.user_documents_path
     folder = window.property("folder") or str(documents if documents.is_dir() else Path.home())
     dialog = QFileDialog(window, title, folder, kinds)
+    # Qt's own catalogues lack these two in some languages.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, _("&Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, _("Files of &type:"))
     dialog.filesSelected.connect(
         lambda names: window.setProperty("folder", str(Path(names[0]).parent))
     )
