@@ -12,7 +12,7 @@ from feltwise.rules.cards import parse_cards
 from feltwise.rules.errors import InvalidAmount
 from feltwise.words.cards import cards_symbols
 from feltwise.words.languages import language_for, language_names
-from feltwise.words.numbers import numeral
+from feltwise.words.numbers import listed, numeral
 from feltwise.words.prose import prose
 from feltwise.words.typed import plain_list, typed_amount, typed_cards
 from tests.support.languages import speak
@@ -95,3 +95,9 @@ def test_a_lessons_figures_and_cards_are_put_the_readers_way():
     assert speak("de") is not ENGLISH
     german = "A D♠, QJs or A-K-D-B-10: 1.500 at 2,5 is 33\u00a0%, or {share}\u00a0%."
     assert prose(LESSONS, "", english) == german
+
+
+def test_a_spanish_list_ends_with_e_before_the_sound_of_i():
+    use(language_for("es", []))
+    told = [listed(["Kofi", "Mei", last]) for last in ("Ines", "Hilda", "Ian", "{Yuna}")]
+    assert told == [f"Kofi, Mei {end}" for end in ("e Ines", "e Hilda", "y Ian", "y {Yuna}")]

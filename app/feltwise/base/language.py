@@ -65,7 +65,7 @@ class Language:
 
     def text(self, context: str, message: str) -> str:
         found = self.translations(APP, (context, message))
-        return self._phrase(found[0]) if found else str(message)
+        return self.phrase(found[0]) if found else str(message)
 
     def counted(self, one: str, many: str, count: int) -> str:
         if not (found := self.translations(APP, ("", one), many)):
@@ -74,9 +74,10 @@ class Language:
         # French takes its singular for 0 too, which must not come out as `une main`.
         hides_the_count = count != 1 and "{count" in found[-1] and "{count" not in chosen
         plural_zero = count == 0 and self.about.get("zero_is_plural")
-        return self._phrase(found[-1] if hides_the_count or plural_zero else chosen)
+        return self.phrase(found[-1] if hides_the_count or plural_zero else chosen)
 
-    def _phrase(self, written: str) -> str:
+    def phrase(self, written: str) -> str:
+        """Its `format` applies the language's grammar."""
         if written not in self._phrases:
             self._phrases[written] = read_phrase(written, self._contractions)
         return self._phrases[written]

@@ -121,4 +121,5 @@ def _listed(*things: str) -> str:
     if not others:
         return last
     notation = current().notation
-    return notation.list_end.format(reduce(notation.list_middle.format, others), last)
+    end = current().phrase(notation.list_end.format("{others}", "{last}"))
+    return end.format(others=reduce(notation.list_middle.format, others), last=last)
