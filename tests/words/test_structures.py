@@ -3,6 +3,7 @@ import pytest
 from feltwise.game.structure import Level
 from feltwise.rules.errors import Refused
 from feltwise.words import structures as words
+from feltwise.words.numbers import minutes_text
 
 
 @pytest.mark.parametrize(
@@ -18,7 +19,7 @@ from feltwise.words import structures as words
     }.items(),
 )
 def test_minutes_as_people_type_them(text, seconds):
-    assert words.seconds_of(text) == seconds == words.seconds_of(words.minutes_text(seconds))
+    assert words.seconds_of(text) == seconds == words.seconds_of(minutes_text(seconds))
 
 
 @pytest.mark.parametrize("text", ["", "0", "-5", "3:75", "1k", "121", "7,5", "1:00:00", "."])
