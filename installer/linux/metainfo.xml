@@ -12,11 +12,13 @@
       for play money, needs no account, and never uses the network.
     </p>
     <ul>
-      <li>Texas Hold'em, Pot-Limit Omaha, Short Deck, Crazy Pineapple, Heads-Up and Sit &amp; Go</li>
+      <li>Texas Hold'em, Pot-Limit Omaha, Short Deck, Crazy Pineapple, Heads-Up and tournaments</li>
       <li>Lessons played at the real table, drills, and a coach who explains each hand</li>
       <li>A trainer that brings your mistakes back, and a solver to study any spot</li>
-      <li>A history and a replayer, for hands played here or imported from PHH and PokerStars files</li>
-      <li>An odds calculator, a rule book, and hand rankings to print</li>
+      <li>A history and a replayer, for hands played here or imported from PokerStars, GGPoker and PokerNow</li>
+      <li>An odds calculator, a rule book, and sheets to print</li>
+      <li>For a class or a home game: a projector view, assignments, a shared table and a blind clock</li>
+      <li>In English, and model-made Spanish, German, French and Brazilian Portuguese</li>
     </ul>
   </description>
   <launchable type="desktop-id">feltwise.desktop</launchable>

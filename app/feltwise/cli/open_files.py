@@ -26,7 +26,8 @@ def parser() -> argparse.ArgumentParser:
     made = argparse.ArgumentParser(
         prog="feltwise", description=_("Replay hands without storing them.")
     )
-    made.add_argument("files", nargs="+", type=Path, metavar="FILE", help=_("a hand file"))
+    kinds = _("a hand file, an assignment or a results file")
+    made.add_argument("files", nargs="+", type=Path, metavar="FILE", help=kinds)
     add_profile(made)
     made.set_defaults(run=run)
     return made
