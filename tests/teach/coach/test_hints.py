@@ -18,6 +18,7 @@ from feltwise.teach.explanations.explanation import Subject
 from feltwise.words.voice import Voice
 from tests.support.advice import advice, view_of
 from tests.support.hands import DEEP, play
+from tests.support.languages import speak
 from tests.support.sittings import begin, hands_of
 
 NAMES = ["Ines", "Kofi", "Yuna", "Hugo", "Vera", "Otto"]
@@ -66,6 +67,16 @@ def briefed(hand, choices=None, **figures):
 )  # fmt: skip
 def test_the_reason_follows_from_the_figures(hole, actions, action, equity, words):
     assert words in hinted(heads_up(hole, actions), {action: (1, 50)}, equity=equity).text
+
+
+def test_no_line_of_french_advice_can_begin_with_a_colon_or_a_per_cent_sign():
+    speak("fr")
+    hand = heads_up("AhQh", "call, check")
+    outs = next(it for it in explain(view_of(hand), voice(hand)) if it.topic is Subject.OUTS)
+    for told in (outs, hinted(hand, {"bet 100": (1, 50)}, equity=0.8)):
+        assert "%" in told.text
+        assert " %" not in told.text
+        assert " :" not in told.text
 
 
 def calling(value):
