@@ -163,3 +163,8 @@ def NC_(context: str, message: str) -> str:
     marked = _InContext(message)
     marked.context = context
     return marked
+
+
+def lowered(label: str) -> str:
+    """For inside a sentence. Where nouns have capitals, as in German, it stays as it is."""
+    return label if current().about.get("capital_nouns") else label.lower()

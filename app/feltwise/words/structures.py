@@ -64,10 +64,10 @@ def shares_text(shares: tuple[int, ...]) -> str:
 
 def prizes_text(prizes: tuple[int, ...], in_shares: bool = False) -> str:
     """`1st 450 · 2nd 270`. Of many, the first few and the last."""
-    told = [
-        f"{ordinal(place)}\u00a0{percent(prize / sum(prizes), 1) if in_shares else numeral(prize)}"
-        for place, prize in enumerate(prizes, 1)
-    ]
+    # Translators: {place} is an ordinal. Where that is `1.`, part it from the figure with a word.
+    paid = _("{place}\u00a0{prize}")
+    figures = (percent(each / sum(prizes), 1) if in_shares else numeral(each) for each in prizes)
+    told = [paid.format(place=ordinal(place), prize=it) for place, it in enumerate(figures, 1)]
     return " · ".join(told if len(told) <= _PRIZES_TOLD else [*told[:3], "…", told[-1]])
 
 

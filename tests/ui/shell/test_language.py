@@ -12,16 +12,25 @@ from feltwise.base import language
 from feltwise.control.routes import PageId
 from feltwise.control.saving.room import Room
 from feltwise.control.settings import Settings
+from feltwise.game.options import Options
 from feltwise.game.sizes import BEFORE_THE_FLOP, parse_sizes
+from feltwise.game.table import DEFAULT_NAME
 from feltwise.records.database.connection import DATABASE
+from feltwise.teach.study.study import LARGEST_SIZE
+from feltwise.teach.study.typed import sizes_of, sizes_text
+from feltwise.teach.study.wording import suggested_name
+from feltwise.ui.screens.lobby.house_rules import rules_in_play
 from feltwise.ui.screens.settings.form import SettingsForm
 from feltwise.ui.screens.settings.sizes_box import SizesBox
 from feltwise.ui.shell.speaking import speak
 from feltwise.ui.widgets.file_dialogs import choose_file
 from feltwise.words.languages import language_for
+from feltwise.words.structures import prizes_text
+from feltwise.words.typed import plain_list
 from tests.support.languages import PSEUDO, every_window_in
 from tests.support.picking import choose
-from tests.support.seat import rigged
+from tests.support.seat import click, rigged
+from tests.support.studies import nuts_or_air
 
 
 @pytest.fixture(autouse=True)
@@ -66,6 +75,7 @@ def test_every_form_begins_with_numbers_that_german_accepts(small_german, open_w
             texts = f"{field.text()} {field.placeholderText()}"
             assert not field.property("wrong"), (page, texts)
             assert not re.search(r"\d,\d{3}|\d\.\d\d?(?!\d)", texts), page
+            assert not re.search(r"\d, \d", field.text()), page
     person.visit(PageId.TEACHER)
     person.click("Deal")
     person.until(lambda: hasattr(person.window.top, "classroom"))
@@ -109,6 +119,51 @@ def test_a_file_dialog_has_the_captions_that_qt_lacks(open_window, monkeypatch):
     captions = [each.text() for each in person.dialog.findChildren(QLabel)]
     person.dialog.reject()
     assert captions == ["&Examinar:", "&Nome do arquivo:", "&Tipo:"]
+
+
+@pytest.mark.parametrize(
+    ("sizes", "shown"),
+    [((0.33, 0.75), "33; 75"), ((0.375, LARGEST_SIZE), "37,5; all-in"), ((0.375,), "37.5")],
+)
+def test_a_studys_sizes_do_not_look_like_one_decimal_and_are_read_back(sizes, shown):
+    language.use(language_for("de", []))
+    assert sizes_text(sizes) == shown
+    assert sizes_of(plain_list(shown)) == sizes
+
+
+def test_german_keeps_its_capitals_and_joins_with_its_own_words():
+    language.use(language_for("de", []))
+    assert rules_in_play(Options(big_blind_ante=True)) == ["Big-Blind-Ante"]
+    assert prizes_text((374, 231)).replace("\u00a0", " ") == "1. Platz: 374 · 2. Platz: 231"
+    assert " gegen " in suggested_name(nuts_or_air())
+
+
+def test_the_heads_up_card_has_the_languages_name(open_window, monkeypatch):
+    every_window_in("de", monkeypatch)
+    card = open_window().window.lobby.games.cards["heads-up"]
+    assert "Heads-up" in [each.text() for each in card.findChildren(QLabel)]
+
+
+def test_one_with_no_name_sees_the_languages_word_and_keeps_none(open_window, monkeypatch):
+    every_window_in("de", monkeypatch)
+    person = open_window()
+    person.visit(PageId.PROFILES)
+    person.click("Name and face…")
+    dialog = person.dialog
+    assert dialog.name.text() == "Du"
+    face = list(dialog.faces)[-1]
+    click(dialog.faces[face])
+    person.click("Save")
+    now = person.window.context.settings.now
+    assert (now.name, now.face) == (DEFAULT_NAME, face)
+
+
+def test_the_menus_of_a_round_hold_long_words(open_window, monkeypatch, qtbot):
+    every_window_in(PSEUDO, monkeypatch)
+    options = open_window().visit(PageId.TRAIN).options
+    qtbot.wait(20)
+    for menu in (options.length, options.whole):
+        assert menu.width() >= menu.sizeHint().width()
 
 
 def test_a_hand_is_stored_with_none_of_the_languages_words(sit, monkeypatch, tmp_path):

@@ -60,7 +60,11 @@ def sizes_of(
 
 
 def sizes_text(sizes: tuple[float, ...]) -> str:
-    return ", ".join("all-in" if size == LARGEST_SIZE else f"{100 * size:g}" for size in sizes)
+    """For a field. Where a comma is the decimal mark, semicolons part the sizes."""
+    words = ["all-in" if each == LARGEST_SIZE else f"{round(100 * each, 2):g}" for each in sizes]
+    if (point := current().notation.point) == "." or len(words) == 1:  # `37,5` could be two
+        return ", ".join(words)
+    return "; ".join(words).replace(".", point)
 
 
 def prizes_of(text: str, seats: int) -> tuple[int, ...]:

@@ -1,5 +1,6 @@
 """A studied line in words. It needs no NumPy."""
 
+from functools import reduce
 from typing import get_args
 
 from feltwise.base.language import _
@@ -96,7 +97,9 @@ def suggested_name(study: Study) -> str:
     """`SB v BTN, 100 BB, K♠ 7♦ 2♣`."""
     names, betting = seat_names(study), study.hand.betting
     spoke = {move.seat for move in moves_of(study.path)} | {betting.to_act}
-    players = " v ".join(names[seat] for seat in betting.live if seat in spoke)
+    first, *others = [names[seat] for seat in betting.live if seat in spoke] or [""]
+    versus = _("{player} v {opponent}")
+    players = reduce(lambda one, other: versus.format(player=one, opponent=other), others, first)
     parts = players, table_words(study)[1], cards_symbols(study.hand.board)
     return ", ".join(filter(None, parts))
 

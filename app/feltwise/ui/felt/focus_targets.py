@@ -11,7 +11,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtWidgets import QLabel, QToolButton, QWidget
 
-from feltwise.base.language import _
+from feltwise.base.language import _, lowered
 from feltwise.rules.cards import Card
 from feltwise.ui.felt.keys import FeltKeys
 from feltwise.ui.felt.layout import FeltLayout
@@ -85,7 +85,7 @@ def landmarks(
             )
     for chair, state in enumerate(description.chairs):
         bot = state and state.bot
-        who = bot_label(bot).lower() if bot else ""
+        who = lowered(bot_label(bot)) if bot else ""
         at = layout.places[chair].plate
         yield Landmark(("plate", chair), description.chair(chair), at, size("plate"), who)
 

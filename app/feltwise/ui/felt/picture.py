@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import QPointF
 
-from feltwise.base.language import _, capitalised
+from feltwise.base.language import _, capitalised, lowered
 from feltwise.base.plain_text import cut_short
 from feltwise.game.chair_state import ChairState
 from feltwise.game.roster import character_of
@@ -272,7 +272,7 @@ def _introduction(state: ChairState, amounts: Amounts) -> str:
     """Whatever the plate may have cut short, a bot's habits, and the position."""
     title, lines = f"<b>{escape(shown_name(state.name))}</b>", []
     if bot := state.bot:
-        title += f" · {nickname(bot.style, bot.level)} · {level_label(bot.level).lower()}"
+        title += f" · {nickname(bot.style, bot.level)} · {lowered(level_label(bot.level))}"
         lines += [escape(tell(character, bot.level))] if (character := character_of(bot)) else []
     if (stack := amounts.text(state.stack)) != amounts.brief(state.stack):
         lines.append(_("Stack: {chips}").format(chips=stack))

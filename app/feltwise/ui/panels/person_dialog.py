@@ -18,6 +18,7 @@ from feltwise.ui.widgets.controls import label, restyle
 from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.forms import line_edit
 from feltwise.ui.widgets.layouts import column, frame, grid, row
+from feltwise.words.voice import shown_name
 
 _ACROSS = 6
 _MOST_TYPED = 200  # far enough past the limit to be told of it
@@ -34,7 +35,8 @@ class PersonDialog(Dialog):
         then: Callable[[str, str], object],
     ) -> None:
         self._people, self._owner = people, person.profile if person else None
-        self.name = line_edit(person.name if person else "", name=_("Name"), most=_MOST_TYPED)
+        self._stored = person.name if person else ""
+        self.name = line_edit(shown_name(self._stored), name=_("Name"), most=_MOST_TYPED)
         self.hint = label(kind="muted")
         self.faces = {face: _face_button(face) for face in FACES}
         buttons = list(self.faces.values())
@@ -48,7 +50,7 @@ class PersonDialog(Dialog):
         choosing = column(label(_("Face"), "caption"), faces, gap=4)
         body = frame("dialog", column(label(about, "muted", wrap=True), naming, choosing, gap=12))
         title, yes = (_("Name and face"), _("Save")) if person else (_("New profile"), _("Create"))
-        super().__init__(parent, title, body, yes, lambda: then(self.name.text(), self._face))
+        super().__init__(parent, title, body, yes, lambda: then(self._name, self._face))
         group = QButtonGroup(self)  # the arrows move among them
         for each in buttons:
             group.addButton(each)
@@ -67,13 +69,18 @@ class PersonDialog(Dialog):
             super().accept()
 
     @property
+    def _name(self) -> str:
+        """One who has given no name, and types none, is still called by each language's word."""
+        return self._stored if self.name.text() == shown_name(self._stored) else self.name.text()
+
+    @property
     def _face(self) -> str:
         return next(face for face, each in self.faces.items() if each.isChecked())
 
     @property
     def _fault(self) -> str:
         try:
-            self._people.checked(self.name.text(), self._owner)
+            self._people.checked(self._name, self._owner)
         except Refused as refusal:
             return str(refusal)
         return ""

@@ -41,7 +41,7 @@ POSTERS = {
     PINEAPPLE.key: Poster(
         PINEAPPLE.name, N_("Three cards. Drop one after the flop."), "gold", "QsQdJs"
     ),
-    HEADS_UP: Poster("Heads-Up", N_("One opponent, and nowhere to hide."), "purple", "KcKs"),
+    HEADS_UP: Poster(N_("Heads-Up"), N_("One opponent, and nowhere to hide."), "purple", "KcKs"),
     SIT_AND_GO: Poster("Sit & Go", N_("One table, or a field of up to 180."), "teal", "AcTd"),
 }
 
@@ -53,7 +53,7 @@ class GameCard(Frame):
         super().__init__("card")
         self._game, self._settings, self._profile = game, context.settings, context.profile
         poster = POSTERS[game]
-        title, self._routes = poster.title, context.routes
+        title, self._routes = _(poster.title), context.routes
         names = _("{game} options"), _("Play {game}"), _("How {game} plays")
         options, play, guide = (name.format(game=title) for name in names)
         self.options = button("", self._edit_options, "link", name=options)
@@ -95,7 +95,7 @@ class GameCard(Frame):
         self.line.setText(_line(options) or _(POSTERS[self._game].line))
 
     def _edit_options(self) -> None:
-        title, saved = POSTERS[self._game].title, SavedStructures(self._profile)
+        title, saved = _(POSTERS[self._game].title), SavedStructures(self._profile)
         OptionsDialog(self, title, self._options(), saved, self._remember).open()
 
     def _remember(self, options: Options) -> None:

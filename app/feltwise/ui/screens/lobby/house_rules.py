@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from feltwise.base.language import N_, _
+from feltwise.base.language import N_, _, lowered
 from feltwise.game.options import Options
 from feltwise.ui.widgets.forms import tick_box
 from feltwise.ui.widgets.layouts import row
@@ -29,7 +29,7 @@ _RULES = {
 
 
 def rules_in_play(options: Options) -> list[str]:
-    return [_(name).lower() for rule, (name, _what) in _RULES.items() if options.plays(rule)]
+    return [lowered(_(name)) for rule, (name, _what) in _RULES.items() if options.plays(rule)]
 
 
 class HouseRules(QWidget):

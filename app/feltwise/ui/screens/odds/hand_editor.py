@@ -68,7 +68,7 @@ class HandEditor(Frame):
         player = target if isinstance(target, PlayerRow) else None
         painting = player is not None and self.painting and not variant.must_use
         self.heading.setText(name_of(target))
-        self._empty.setText(_("Random") if player else _("Empty"))
+        self._empty.setText(_("Random") if player else _("Clear"))
         for segment, on in ((self._as_cards, not painting), (self._as_range, painting)):
             segment.setChecked(on)
             segment.setVisible(player is not None and not variant.must_use)

@@ -24,7 +24,7 @@ from feltwise.words.numbers import numeral, percent
 from feltwise.words.typed import plain_list, typed_amount
 
 _EXAMPLE = (6_000, 4_000, 2_500, 1_000)
-_PRIZES = ("50, 30, 20", "65, 35", "100")
+_PRIZES = ("50 / 30 / 20", "65 / 35", "100")
 _WHAT = N_(
     "In a tournament, twice the chips are worth less than twice the money. The Independent Chip "
     "Model gives each player first place in proportion to their stack, then second place among "
@@ -80,10 +80,7 @@ class IcmTab(QWidget):
         table = grid(lines, gap=6, margins=(14, 10), shares=(0, 1, 2, 0, 2))
         for each in self.rows:
             each.stack.textChanged.connect(self._work_out)
-        usual = [
-            button(text.replace(", ", " / "), partial(self.prizes.setText, text))
-            for text in _PRIZES
-        ]
+        usual = [button(text, partial(self.prizes.setText, text)) for text in _PRIZES]
         tip = _("The prizes that Feltwise pays to a field of this many, in per cent.")
         usual.append(button(_("15% paid"), self._pay_as_usual, tip=tip))
         top = row(label(_("Prizes"), "caption"), self.prizes, *usual, grow=self.prizes)

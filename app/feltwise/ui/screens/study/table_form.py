@@ -21,7 +21,7 @@ from feltwise.ui.widgets.wrong_field import read_field
 from feltwise.words.numbers import numeral, plain_figure
 
 _ACROSS = 5
-_USUAL_PRIZES = "50, 30, 20"
+_USUAL_PRIZES = "50 / 30 / 20"
 
 
 class TableForm(StudyForm):
@@ -48,7 +48,7 @@ class TableForm(StudyForm):
         self.ante = line_edit(ante, name=_("Ante"), kind="stack", most=12)
         one_pays = sum(map(bool, setup.antes)) == 1
         self.one_pays = tick_box(_("Only the big blind pays it"), one_pays, lambda _on: None)
-        prizes = ", ".join(map(str, study.prizes)) or _USUAL_PRIZES
+        prizes = " / ".join(map(str, study.prizes)) or _USUAL_PRIZES
         self.prizes = line_edit(prizes, name="", hint=_("From first place down"))
         elsewhere = Prizes.of(study.prizes).elsewhere  # with a point, as a comma may part a list
         others = (plain_figure(round(each / setup.min_bet, 2)) for each in elsewhere)

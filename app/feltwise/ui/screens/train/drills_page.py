@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtGui import QShowEvent
 
-from feltwise.base.language import N_, _
+from feltwise.base.language import N_, _, lowered
 from feltwise.control.context import Context
 from feltwise.control.routes import Routes
 from feltwise.rules.variants import VARIANTS
@@ -95,7 +95,7 @@ class TopicRow(Frame):
         self._lesson = next(named, self._topic.lesson)
         first, *more = missed or [""]
         review = _("To review: {case}, and {more} more") if more else _("To review: {case}")
-        review = review.format(case=first.lower(), more=len(more))
+        review = review.format(case=lowered(first), more=len(more))
         self.blurb.setText(review if first else _(self._topic.blurb))
         restyle(self.blurb, kind="notice" if first else "muted")
         self.level.setText(mastery.level)

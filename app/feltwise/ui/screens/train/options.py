@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt, Slot
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from feltwise.base.language import _, pgettext
 from feltwise.control.settings import ROUND_LENGTHS, Settings
@@ -80,7 +80,9 @@ class RoundOptions(QWidget):
         self.auto = auto_advance_box(settings)
         menus = [self.length, self.whole] if decisions else [self.length]
         boxes = [self.close_only, self.auto] if decisions else [self.auto]
-        parts = (frame("", row(*each, STRETCH, gap=12)) for each in (menus, boxes))
+        uncut = row(*menus, gap=12)  # the boxes take another line before a choice is cut short
+        uncut.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        parts = frame("", uncut), frame("", row(*boxes, STRETCH, gap=12))
         self.setLayout(row(Reflow(parts, most=2, gap=6, even=False)))
         self._follow()
         settings.changed.connect(self._follow)
