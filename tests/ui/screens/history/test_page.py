@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication, QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPlainTextEdit
 
+from feltwise.base.language import _
 from feltwise.control.saving.room import Room
 from feltwise.records.database.library import MAX_NOTE, Library
 from feltwise.records.database.search import Search
@@ -22,6 +23,7 @@ from feltwise.ui.theme import SEMIBOLD, current_scale, font
 from feltwise.ui.widgets.times import when
 from feltwise.words.cards import cards_in_words
 from tests.support.hearing import listen
+from tests.support.languages import every_window_in
 from tests.support.libraries import import_all, phh_hand
 from tests.support.profiles import data_folder
 from tests.support.seat import rigged
@@ -58,8 +60,13 @@ def test_with_no_hands_it_says_how_to_get_some(reader):
     assert person.window.lobby.page is person.window.lobby.games
 
 
-@pytest.mark.parametrize("text_size", ["normal", "larger"])
-def test_the_widest_date_and_every_heading_fit_the_smallest_window(reader, text_size):
+@pytest.mark.parametrize(
+    ("text_size", "code"), [("normal", "en"), ("larger", "en"), ("larger", "fr")]
+)
+def test_the_widest_date_and_every_heading_fit_the_smallest_window(
+    reader, text_size, code, monkeypatch
+):
+    every_window_in(code, monkeypatch)
     store_hands(data_folder(), PLAYED)
     table = reader(size=(1024, 640), text_size=text_size).open().page.table
     table.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -68,7 +75,7 @@ def test_the_widest_date_and_every_heading_fit_the_smallest_window(reader, text_
     widest = max(text_width(date, font(weight=SEMIBOLD)) for date in dates)
     assert (widest + 10) * current_scale() <= table.columnWidth(1)
     for place, column in list(enumerate(COLUMNS))[1:]:
-        heading = text_width(column.heading, font(weight=SEMIBOLD))
+        heading = text_width(_(column.heading), font(weight=SEMIBOLD))
         assert (heading + 10) * current_scale() <= table.columnWidth(place), column.heading
 
 

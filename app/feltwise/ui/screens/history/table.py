@@ -24,6 +24,11 @@ _ROW, _LINE, _PAD, _CARD, _CARD_GAP, _BADGE = 42, 17, 5, 22, 1.5, 20
 _NEVER_SQUEEZED = (columns.PLAYED, columns.POSITION)
 
 
+def _least(column: columns.Column) -> float:
+    heading = text_width(_(column.heading), font(weight=SEMIBOLD)) + 2 * _PAD + 1
+    return current_scale() * max(heading, column.width * (column in _NEVER_SQUEEZED))
+
+
 class HandsTable(LongTable):
     sorted = Signal()
 
@@ -46,13 +51,12 @@ class HandsTable(LongTable):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Columns keep their shares, so that they do not shift as the rows change.
 
-        With larger text, the date and the position take what they need before the rest share.
+        The date, the position and any long heading take what they need before the rest share.
         """
         super().resizeEvent(event)
         whole, left = sum(column.width for column in COLUMNS), self.viewport().width()
-        for column in sorted(COLUMNS, key=lambda each: each not in _NEVER_SQUEEZED):
-            least = column.width * current_scale() * (column in _NEVER_SQUEEZED)
-            width = round(max(least, left * column.width / whole))
+        for column in sorted(COLUMNS, key=lambda each: -_least(each) / each.width):
+            width = round(max(_least(column), left * column.width / whole))
             self.setColumnWidth(COLUMNS.index(column), width)
             whole, left = whole - column.width, left - width
         if (height := round(_ROW * current_scale())) != self.verticalHeader().defaultSectionSize():
