@@ -3,6 +3,7 @@
 A probe is a generator. It yields a condition, and goes on once that holds.
 """
 
+import gc
 import resource
 import sys
 import threading
@@ -12,9 +13,13 @@ from functools import partial
 from itertools import pairwise
 from statistics import median, quantiles
 
+from feltwise.cli.main import main
+
+gc.disable()  # as the command does before it loads Qt, which the probe must load sooner
+
+# ruff: noqa: E402
 from PySide6.QtCore import Qt, QTimer
 
-from feltwise.cli.main import main
 from feltwise.control.play.opponents import house_bot
 from feltwise.game.options import Options
 from feltwise.rules.events import HoleDealt
