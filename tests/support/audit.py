@@ -54,10 +54,11 @@ def controls(window):
 
 def unnamed(window):
     for control in controls(window):
-        name = QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name)
+        node = QAccessible.queryAccessibleInterface(control)
+        name = node.text(QAccessible.Text.Name)
         if isinstance(control, QComboBox):  # on Linux, Qt gives its value in place of its name
-            captions = (x.text() for x in _showing(window, QLabel) if x.buddy() is control)
-            name = control.accessibleName() or next(captions, "")
+            captions = node.relations(QAccessible.RelationFlag.Label)
+            name = "".join(caption.text(QAccessible.Text.Name) for caption, _relation in captions)
         if not any(letter.isalnum() for letter in name):
             yield f"no name: {describe(control)}"
 

@@ -1,4 +1,5 @@
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QDialog, QWidget
 
 from feltwise.ui.widgets.announcing import announce
 from tests.support.hearing import listen
@@ -13,6 +14,18 @@ def test_an_announcement_is_in_words_and_waits_unless_it_is_urgent(qtbot, monkey
     announce(widget, "Pot 300", urgent=True)
     assert heard == ["Flop: ace of spades, ten of hearts, two of clubs", "Pot 300"]
     assert heard.urgent == ["Pot 300"]
+
+
+def test_every_announcement_comes_from_the_main_window_of_which_orca_drops_none(qtbot, monkeypatch):
+    sources, window = [], QWidget()
+    qtbot.addWidget(window)
+    parts = QWidget(window), QWidget(dialog := QDialog(window))
+    window.show()
+    dialog.show()
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda it: sources.append(it.object()))
+    for part in parts:
+        announce(part, "Your turn")
+    assert sources == [window, window]
 
 
 def test_a_screen_that_is_being_built_is_heard_in_order_once_it_is_up(qtbot, monkeypatch):

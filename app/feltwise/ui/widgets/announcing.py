@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
+from feltwise.ui.widgets.layouts import main_window
 from feltwise.words.speech import spoken
 
 _PAUSE_MS = 500
@@ -20,8 +21,9 @@ def announce(source: QWidget, text: str, *, urgent: bool = False) -> None:
 
 
 def _send(source: QWidget, text: str, urgent: bool) -> None:
+    """From the main window: Orca drops any other's that comes within 0.1 s of the last."""
     if words := spoken(text):
-        event = QAccessibleAnnouncementEvent(source, words)
+        event = QAccessibleAnnouncementEvent(main_window(source), words)
         if urgent:
             event.setPoliteness(QAccessible.AnnouncementPoliteness.Assertive)
         QAccessible.updateAccessibility(event)

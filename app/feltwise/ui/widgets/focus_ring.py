@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QScrollArea, QW
 
 from feltwise.ui.art.canvas import painting, rounded
 from feltwise.ui.theme import current_scale, length
+from feltwise.ui.widgets.layouts import main_window
 
 _MOVES = (QEvent.Type.Move, QEvent.Type.Resize)
 _ENDS = (QEvent.Type.FocusOut, QEvent.Type.Hide)
@@ -24,9 +25,7 @@ def ring_the_focus() -> None:
 def _follow() -> None:
     """Qt forgets the Tab once the program moves the focus, or opens a dialog. This does not."""
     if control := QApplication.focusWidget():
-        main = control.window()
-        while parent := main.parentWidget():
-            main = parent.window()
+        main = main_window(control)
         if QApplication.mouseButtons().value:
             main.setProperty("tabbing", False)
         elif control.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):

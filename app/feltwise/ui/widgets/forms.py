@@ -35,6 +35,10 @@ class ComboBox(QComboBox):
         kind: str = "",
     ) -> None:
         super().__init__()
+        self._caption = label()
+        self._caption.setParent(self)
+        self._caption.hide()
+        self._caption.setBuddy(self)
         self.setAccessibleName(name)
         self.setProperty("kind", kind)
         self.setView(QListView())  # the platform's own pop-up ignores the style sheet
@@ -45,6 +49,11 @@ class ComboBox(QComboBox):
     @property
     def value(self) -> Any:
         return self._values[self.currentIndex()]
+
+    def setAccessibleName(self, name: str) -> None:
+        """On Linux, Qt gives its value in place of its name, which only a label can then say."""
+        super().setAccessibleName(name)
+        self._caption.setText(name.replace("&", "&&"))
 
     def offer(self, choices: Mapping[Any, str], now: object) -> None:
         self._values = list(choices)

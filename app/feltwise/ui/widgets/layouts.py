@@ -71,6 +71,13 @@ def spaced(layout: AnyLayout, gap: int, margins: Margins = 0) -> AnyLayout:
     return layout
 
 
+def main_window(widget: QWidget) -> QWidget:
+    """Even of a widget in a dialog."""
+    while parent := widget.parentWidget():
+        widget = parent
+    return widget
+
+
 def rescale(root: QWidget) -> None:
     """For when the scale changes. A new layout is made at the scale of the moment."""
     for layout in root.findChildren(QLayout):

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QScrollBar, QStackedWidget, QWidget
+from PySide6.QtWidgets import QScrollArea, QScrollBar, QStackedLayout, QWidget
 
 from feltwise.ui.widgets.commands import KeyPress
 
@@ -78,8 +78,9 @@ class PageStack(Scroller):
     """One page at a time, each with only the room that it needs itself."""
 
     def __init__(self) -> None:
-        self._stack = QStackedWidget()
-        super().__init__(self._stack)
+        pages = QWidget()  # Orca would call a QStackedWidget "layered pane, 0 items"
+        self._stack = QStackedLayout(pages)
+        super().__init__(pages)
 
     @property
     def page(self) -> QWidget | None:
@@ -97,4 +98,4 @@ class PageStack(Scroller):
         self.ensureVisible(0, 0)
 
     def _shown(self) -> QWidget:
-        return self.page or self._stack
+        return self.page or self._content

@@ -1,7 +1,7 @@
 """The rankings chart. It lies over the side panel, so that play can go on beside it."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, Slot
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import N_, _
 from feltwise.control.play.cues import Cue, Step
@@ -17,6 +17,7 @@ from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.commands import Command
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, Frame, column, row
+from feltwise.ui.widgets.scroller import PageStack
 from feltwise.words.voice import shown_name
 
 CLOSE = Command("Esc", N_("Close the rankings"), anywhere=True)
@@ -29,7 +30,7 @@ def toggle_rankings(window: QWidget, view: SeatView | None) -> None:
     if tables := [table for table in window.findChildren(TableView) if table.isVisible()]:
         chart = RankingsChart(tables[0])
         chart.follow(tables[0])
-    elif (screens := window.findChild(QStackedWidget)) and (top := screens.currentWidget()):
+    elif (screens := window.findChild(PageStack)) and (top := screens.page):
         chart = RankingsChart(top)
         chart.show_game(view.hand.setup.variant if view else HOLDEM)
     else:
