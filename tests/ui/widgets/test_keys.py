@@ -30,7 +30,7 @@ def test_enter_in_the_side_bar_leads_into_the_page(open_window):
     person.press(Key.Key_Return)
     assert person.window.focusWidget().text() == "Preferences"
     person.press(Key.Key_Return)
-    assert person.window.focusWidget().accessibleName() == "Text size"
+    assert person.window.focusWidget().accessibleName() == "Language"
 
 
 def test_the_ring_comes_with_tab_and_keeps_to_its_control(open_window):
