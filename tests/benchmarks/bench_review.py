@@ -5,12 +5,13 @@ import time
 from collections import Counter
 from dataclasses import replace
 from itertools import islice
+from math import fsum
 from pathlib import Path
 from random import Random
 
 from feltwise.bots.house.bot import HouseBot
 from feltwise.bots.protocol import Turn
-from feltwise.game.intervals import rate_interval
+from feltwise.game.intervals import Sample, rate_interval
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.grades import Verdict
 from feltwise.records.record import Record
@@ -19,13 +20,19 @@ from feltwise.rules.dealer import play, start
 from feltwise.rules.events import Street
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.review.grades import decisions, grade_at, grades
-from feltwise.teach.review.rating import accuracies, accuracy, rating
+from feltwise.teach.review.rating import accuracy, rating
 from tests.support.hands import DEEP, table
 from tests.support.planted import BLUNDERS, planted
 
 HANDS = Path(__file__).parents[3] / "shared" / "hands" / "pluribus"
 NAMES = tuple("ABCDEF")
 LEVELS = "novice", "regular", "expert"
+
+
+def accuracies(rows):
+    """As the database has them: `count(accuracy), total(accuracy), total(accuracy * accuracy)`."""
+    counted = [row.accuracy for row in rows if row.accuracy is not None]
+    return Sample(len(counted), fsum(counted), fsum(each * each for each in counted))
 
 
 def real_hands(tuning):

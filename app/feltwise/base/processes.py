@@ -29,12 +29,6 @@ def settle_in() -> None:
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 
 
-def cores() -> int:
-    """Those that this process may use."""
-    allowed = getattr(os, "sched_getaffinity", None)
-    return len(allowed(0)) if allowed else os.cpu_count() or 1
-
-
 def _leave_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()

@@ -1,5 +1,6 @@
 """Slow work that can be watched and cancelled."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from threading import Event
 from typing import TypeVar
@@ -49,3 +50,9 @@ def in_lots(
         if progress:
             progress(start / len(items))
         yield items[start : start + size]
+
+
+def cores() -> int:
+    """Those that this process may use."""
+    allowed = getattr(os, "sched_getaffinity", None)
+    return len(allowed(0)) if allowed else os.cpu_count() or 1

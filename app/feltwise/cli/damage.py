@@ -7,7 +7,7 @@ from pathlib import Path
 
 from feltwise.cli.terminal import printable
 from feltwise.control.saving import notices
-from feltwise.records.database.connection import StoreError
+from feltwise.records.database.errors import StoreError
 from feltwise.records.database.rescue import salvage
 
 

@@ -13,7 +13,7 @@ from feltwise.cli.profiles import add_profile, profile_of
 from feltwise.cli.progress import progress_bar
 from feltwise.cli.terminal import add_force, give_up_on, printable
 from feltwise.records.database.claims import UnclaimedLog, claim
-from feltwise.records.database.connection import StoreError
+from feltwise.records.database.errors import StoreError
 from feltwise.records.database.export import export_hands
 from feltwise.records.database.importing import import_hands
 from feltwise.records.database.library import Library

@@ -11,7 +11,7 @@ from feltwise.control.saving.room import Room
 from feltwise.control.settings import BEGINNER, Settings
 from feltwise.control.watcher import Watcher
 from feltwise.profile import Profile
-from feltwise.records.database.connection import StoreError
+from feltwise.records.database.errors import StoreError
 from feltwise.records.database.store import count_hands
 from feltwise.records.profiles import Profiles
 from feltwise.teach.coach.learner import BY_PROGRESS, Learner

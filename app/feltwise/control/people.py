@@ -13,7 +13,8 @@ from feltwise.base.plain_text import plain
 from feltwise.control.settings import BEGINNER, FACES, LONGEST_NAME, Settings
 from feltwise.profile import Profile
 from feltwise.records.database.backlog import left_in
-from feltwise.records.database.connection import StoreError, claim
+from feltwise.records.database.connection import claim
+from feltwise.records.database.errors import StoreError
 from feltwise.records.profiles import Fate, Profiles, Retirement
 from feltwise.rules.errors import Refused
 from feltwise.teach.coach.learner import BY_PROGRESS

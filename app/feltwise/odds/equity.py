@@ -1,14 +1,13 @@
 """Each player's share of the pot, if the hand is dealt to its end."""
 
 import operator
-import os
 import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from feltwise.base.language import _, current
-from feltwise.base.work import Progress, in_lots, stop_if
+from feltwise.base.work import Progress, cores, in_lots, stop_if
 from feltwise.odds.errors import InvalidSpot
 from feltwise.odds.kernels.matchup import Tally
 from feltwise.odds.plan import NO_DEAL, Batch, Player, plan
@@ -58,7 +57,7 @@ def equity(
         )
     work = plan(variant, players, board, dead, trials, seed, exact)
     total = Tally()
-    for done, tally in enumerate(_run(work.batches, threads or os.cpu_count() or 1), 1):
+    for done, tally in enumerate(_run(work.batches, threads or cores()), 1):
         stop_if(cancel)
         total.add(tally)
         if progress:

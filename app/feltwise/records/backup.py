@@ -19,19 +19,10 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 from feltwise.base.language import _
 from feltwise.base.work import Progress, stop_if
 from feltwise.profile import RESTORED_SETTINGS, Profile
-from feltwise.records.database import connection, schema, swap
+from feltwise.records.database import connection, schema, statements, swap
 from feltwise.records.database.backlog import Backlog
-from feltwise.records.database.connection import (
-    BACKUPS,
-    DATABASE,
-    GATE,
-    LOCK,
-    Damaged,
-    InUse,
-    StoreError,
-    TooNew,
-    diagnosing,
-)
+from feltwise.records.database.connection import BACKUPS, DATABASE, GATE, LOCK
+from feltwise.records.database.errors import Damaged, InUse, StoreError, TooNew, diagnosing
 from feltwise.records.database.rescue import salvage
 from feltwise.records.database.rescue.checks import check
 from feltwise.records.database.rescue.rebuild import rebuild
@@ -115,7 +106,7 @@ def unpacked(
                     raise TooNew if schema.version(database) else BadZipFile
                 database.execute("PRAGMA journal_mode = DELETE").fetchall()
                 check(database, cancel)
-                hands = connection.count(database, "hands")
+                hands = statements.count(database, "hands")
         yield Unpacked(draft, hands)
 
 
@@ -182,7 +173,7 @@ def _copy_database(folder: Path, to: Path, unsaved: Backlog | None, cancel: Even
         with closing(Store(to)) as store:
             unsaved.copy().save(store)
     with connection.writing(to) as copied:  # whose closing leaves it as one file
-        return connection.count(copied, "hands")
+        return statements.count(copied, "hands")
 
 
 def _pack(

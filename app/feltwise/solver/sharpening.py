@@ -1,6 +1,5 @@
 """Two ranges solved in full: nothing merged, on every core, and for as long as is wished."""
 
-import os
 from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -10,6 +9,7 @@ from threading import Event
 
 import numpy as np
 
+from feltwise.base.work import cores
 from feltwise.solver.analysis import Analysis
 from feltwise.solver.exact import Found, deal_of
 from feltwise.solver.kernels.exact.cfr import ExactCfr
@@ -35,11 +35,6 @@ _PATIENCE = 1_000  # iterations
 _TRUST = 0.3  # of the pot: the regret that a flop's estimate starts with
 
 
-def cores() -> int:
-    allowed = getattr(os, "sched_getaffinity", None)
-    return min(len(allowed(0)) if allowed else os.cpu_count() or 1, _MOST_THREADS)
-
-
 class Sharpening:
     """`target` and `cancel` may be changed between steps."""
 
@@ -50,7 +45,7 @@ class Sharpening:
         streets, packed = streets_of(spot, root), len(spot.board) < 5
         if packed:
             streets[-1] = [(leaf, in_pairs(steps)) for leaf, steps in streets[-1]]
-        self._threads = cores()
+        self._threads = min(cores(), _MOST_THREADS)
         self._pool = ThreadPoolExecutor(self._threads, "solver")  # whose threads end with it
         self._rough = None
         if len(spot.board) in _ROUGH and not spot.terms.prizes:

@@ -9,7 +9,7 @@ from feltwise.control.people import People
 from feltwise.control.saving.room import STARTING_BANKROLL, Room
 from feltwise.profile import Profile
 from feltwise.records.database import deliveries, held_hands
-from feltwise.records.database.connection import Unavailable
+from feltwise.records.database.errors import Unavailable
 from feltwise.records.database.export import export_hands
 from feltwise.records.database.importing import import_hands
 from feltwise.records.database.library import Library

@@ -5,7 +5,6 @@ from concurrent.futures.process import BrokenProcessPool
 
 import pytest
 
-from feltwise.base import processes
 from feltwise.records.database import arrivals, importing
 from feltwise.records.formats import pieces
 from tests.support.libraries import phh_hand, write_hands
@@ -26,7 +25,7 @@ def test_the_hands_the_skips_and_their_order_are_the_same(tmp_path, monkeypatch,
     (files / "a.txt").write_text(text, "utf-8-sig", newline="\r\n")
     (files / "b.txt").write_text(site_hands(*range(30, 34)), "utf-16")
     write_hands(files / "c.phhs", [phh_hand(n, "p9 f" if n == 25 else "p2 f") for n in range(30)])
-    monkeypatch.setattr(processes, "cores", lambda: 2)
+    monkeypatch.setattr("feltwise.records.database.arrivals.cores", lambda: 2)
     monkeypatch.setattr(importing, "WORTH_SHARING", 0)
     monkeypatch.setattr(arrivals, "start_helpers", helpers)
     for module in (pieces, arrivals):

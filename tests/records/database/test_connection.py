@@ -7,16 +7,9 @@ from pathlib import Path, PureWindowsPath
 
 import pytest
 
-from feltwise.records.database import connection, locks
-from feltwise.records.database.connection import (
-    DATABASE,
-    GATE,
-    SUSPECT,
-    Unavailable,
-    reading,
-    transaction,
-    writing,
-)
+from feltwise.records.database import connection, errors, locks
+from feltwise.records.database.connection import DATABASE, GATE, reading, transaction, writing
+from feltwise.records.database.errors import SUSPECT, Unavailable
 from feltwise.records.database.library import Library
 from feltwise.records.database.rescue import salvage
 from feltwise.records.database.store import count_hands
@@ -53,7 +46,7 @@ def test_an_error_that_is_no_corruption_is_not_damage(tmp_path):
 
 def test_a_false_alarm_moves_nothing(tmp_path):
     store_hands(tmp_path, [])
-    with pytest.raises(connection.Damaged), reading(tmp_path) as stored:
+    with pytest.raises(errors.Damaged), reading(tmp_path) as stored:
         stored.execute("SELECT * FROM a_slip")
     before = (tmp_path / DATABASE).stat().st_ino
     salvage.attend(tmp_path)

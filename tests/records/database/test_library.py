@@ -12,7 +12,8 @@ import pytest
 from feltwise.game.options import GAMES
 from feltwise.game.stakes import Stakes
 from feltwise.records.database import library as library_module
-from feltwise.records.database.connection import DATABASE, TooNew
+from feltwise.records.database.connection import DATABASE
+from feltwise.records.database.errors import TooNew
 from feltwise.records.database.forms.hand import hand_row
 from feltwise.records.database.holdings import Holdings
 from feltwise.records.database.library import (

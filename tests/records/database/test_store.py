@@ -9,7 +9,8 @@ import pytest
 
 from feltwise.game.options import GAMES
 from feltwise.records.database import schema
-from feltwise.records.database.connection import DATABASE, StoreError
+from feltwise.records.database.connection import DATABASE
+from feltwise.records.database.errors import StoreError
 from feltwise.records.database.export import export_hands
 from feltwise.records.database.forms.hand import hand_row, read_hand
 from feltwise.records.database.forms.sitting import read_sitting, write_sitting

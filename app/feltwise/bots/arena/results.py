@@ -1,11 +1,10 @@
 """Playing a whole match, and what it shows."""
 
-import os
 from collections.abc import Callable, Generator
 from contextlib import closing
 from dataclasses import dataclass
 
-from feltwise.base.work import Progress
+from feltwise.base.work import Progress, cores
 from feltwise.bots.arena.legs import PARTS, Ledger, play_leg
 from feltwise.bots.arena.lineup import PLAYED, POSITION_PARTS
 from feltwise.bots.arena.match import Leg, Match
@@ -63,7 +62,7 @@ def play_match(match: Match, jobs: int | None = None, progress: Progress | None 
 
     total = match.deals * match.seats
     ledger = Ledger.blank(match.seats, match.deals)
-    jobs = (os.cpu_count() or 1) if jobs is None else jobs
+    jobs = cores() if jobs is None else jobs
     with closing(play_legs(match, jobs, played) if jobs else _play_here(match, played)) as legs:
         for leg, part in legs:
             ledger.merge(leg.deals.start, part)

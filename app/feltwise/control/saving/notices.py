@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from feltwise.base.language import _
-from feltwise.records.database.connection import DATABASE, Busy, Damaged, InUse, TooNew
+from feltwise.records.database.connection import DATABASE
 from feltwise.records.database.deliveries import Delivery
+from feltwise.records.database.errors import Busy, Damaged, InUse, TooNew
 from feltwise.records.database.rescue import reports
 from feltwise.records.database.rescue.reports import Report
 from feltwise.words.numbers import numeral, plural

@@ -17,8 +17,8 @@ from feltwise.game.protocol import Result
 from feltwise.game.sitting import LeftHand, Sitting
 from feltwise.profile import Profile
 from feltwise.records.database.backlog import Backlog
-from feltwise.records.database.connection import Damaged, InUse, StoreError, Unavailable
 from feltwise.records.database.deliveries import Delivery, Release
+from feltwise.records.database.errors import Damaged, InUse, StoreError, Unavailable
 from feltwise.records.database.forms.hand import hand_row, result_row, shared_row
 from feltwise.records.database.forms.play import Form
 from feltwise.records.database.held_hands import release_the_stranded

@@ -9,7 +9,8 @@ from threading import Event, Thread
 
 from feltwise.base.work import Cancelled
 from feltwise.records.database import summaries
-from feltwise.records.database.connection import SUSPECT, Busy, StoreError, reading, writing
+from feltwise.records.database.connection import reading, writing
+from feltwise.records.database.errors import SUSPECT, Busy, StoreError
 from feltwise.records.database.rescue import reports, rolling
 
 SETTLING_SECONDS = 15.0  # after launch, before the first routine check

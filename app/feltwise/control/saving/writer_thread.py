@@ -13,8 +13,8 @@ from threading import Event, Thread
 from feltwise.control.saving import notices
 from feltwise.control.saving.upkeep import Upkeep
 from feltwise.records.database.backlog import Backlog, left_in
-from feltwise.records.database.connection import Busy, Damaged, StoreError, TooNew
 from feltwise.records.database.deliveries import Delivery, Release
+from feltwise.records.database.errors import Busy, Damaged, StoreError, TooNew
 from feltwise.records.database.forms.play import Form
 from feltwise.records.database.holdings import Arrival, Holdings
 from feltwise.records.database.store import Store

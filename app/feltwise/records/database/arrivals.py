@@ -13,6 +13,7 @@ from itertools import chain, islice
 from typing import Protocol
 
 from feltwise.base.language import Language, current, use
+from feltwise.base.work import cores
 from feltwise.records.database.batch import ArrivingHand
 from feltwise.records.database.names import Said
 from feltwise.records.formats.hand_files import Part
@@ -67,8 +68,6 @@ class Arrivals:
 
     def shared(self, files: Files) -> Generator[Lot, None, None]:
         """This process reads too, whenever the helpers have enough to do. Close it to end them."""
-        from feltwise.base.processes import cores
-
         count = min(cores() - 1, _MOST_HELPERS)
         try:
             helpers = start_helpers(count)

@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import Self
 
 from feltwise.records.database import swap
-from feltwise.records.database.connection import diagnosing, reading, rows_of
+from feltwise.records.database.connection import reading
+from feltwise.records.database.errors import diagnosing
 from feltwise.records.database.forms.play import Form
 from feltwise.records.database.holdings import Arrival, Holdings
+from feltwise.records.database.statements import rows_of
 from feltwise.records.database.store import Store
 
 LEFT = "unsaved"

@@ -8,12 +8,12 @@ from functools import cached_property
 from typing import Any
 
 from feltwise.records.database.changes import Change, add_marks, make, rows_by_id, untouched
-from feltwise.records.database.connection import CHOSEN, select
 from feltwise.records.database.copies import merged
 from feltwise.records.database.forms.hand import imported_row, is_altered, read_hand
 from feltwise.records.database.forms.play import Form, to_json
 from feltwise.records.database.names import Said, name_key, seated
 from feltwise.records.database.sources import OWN_SITE
+from feltwise.records.database.statements import CHOSEN, select
 from feltwise.records.database.summaries import summarise
 from feltwise.records.identity import Identity, identity_after, identity_by_play
 from feltwise.records.record import Record, Unclaimed, Unreadable

@@ -6,14 +6,16 @@ A change is worked out beforehand, as that is slow, and made only if its row is 
 import sqlite3
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Self
 
 from feltwise.records.database import summaries
-from feltwise.records.database.connection import CHOSEN, insert
+from feltwise.records.database.connection import transaction, writing
 from feltwise.records.database.forms.hand import imported_row, whole_hands
 from feltwise.records.database.forms.play import Form, storable, to_json
 from feltwise.records.database.library import marks_of
 from feltwise.records.database.search import folded
+from feltwise.records.database.statements import CHOSEN, insert
 from feltwise.records.database.summaries import Summary, summarise
 from feltwise.records.record import Record
 
@@ -58,6 +60,13 @@ def make(database: sqlite3.Connection, changes: Sequence[Change]) -> list[int]:
         summaries.remove(database, list(old))
     summaries.add(database, {id: change.summary for id, change in by_id.items()})
     return ids
+
+
+def amend(folder: Path, changes: Sequence[Change]) -> int:
+    """Of stored hands, in one transaction. Returns how many were still as they had been."""
+    with writing(folder) as database, transaction(database):
+        sound = [each for each in changes if each.was and untouched(database, [each.was])]
+        return len(make(database, sound))
 
 
 def add_marks(database: sqlite3.Connection, id: int, bookmarked: bool, note: str) -> bool:

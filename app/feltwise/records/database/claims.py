@@ -9,12 +9,13 @@ from threading import Event
 from typing import NamedTuple
 
 from feltwise.base.work import Progress, in_lots
-from feltwise.records.database.changes import Change, make, rows_by_id, untouched
-from feltwise.records.database.connection import CHOSEN, reading, select, transaction, writing
+from feltwise.records.database.changes import Change, amend, rows_by_id
+from feltwise.records.database.connection import reading
 from feltwise.records.database.copies import with_saver
 from feltwise.records.database.forms.hand import read_hand
 from feltwise.records.database.forms.play import Form, to_json
 from feltwise.records.database.names import name_key, said_of_names, seated
+from feltwise.records.database.statements import CHOSEN, select
 from feltwise.records.identity import Identity
 from feltwise.records.record import Record, Unclaimed, Unreadable
 from feltwise.rules.cards import UNKNOWN
@@ -72,9 +73,7 @@ def claim(
                 seats = [s for s in hand.seats if name_key(record.players[s]) == name_key(name)]
                 if seats and (whole := with_saver(record, seats[0], hand.cards)):
                     changes.append(Change.of(row, seated(whole, said), row["played_at"]))
-        with writing(folder) as database, transaction(database):
-            sound = [each for each in changes if each.was and untouched(database, [each.was])]
-            count += len(make(database, sound))
+        count += amend(folder, changes)
     return count
 
 

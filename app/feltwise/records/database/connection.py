@@ -1,4 +1,4 @@
-"""The database as files: opening them, and telling damage from trouble that may pass.
+"""The database as files: opening them, and taking turns at them.
 
 Whoever has the database open holds the gate shared, so its files are only ever swapped while
 nobody has. A transaction holds the gate's one turn, through its commit and the checkpoint that
@@ -6,59 +6,35 @@ may follow. No checkpoint ever runs beside another's commit, then, which is what
 race of SQLite before 3.51.3 needs. The checkpoint on closing runs only in the last connection.
 """
 
-import json
-import re
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import cache
-from itertools import chain
 from pathlib import Path
 from threading import Event
 from typing import Any
 
 from feltwise.base.language import _
-from feltwise.base.work import in_lots, stop_if
+from feltwise.base.work import stop_if
 from feltwise.records.database import locks, schema, swap, wal
-from feltwise.records.record import Unreadable
-from feltwise.rules.errors import Refused
+from feltwise.records.database.errors import (
+    Busy,
+    Damaged,
+    InUse,
+    TooNew,
+    Unavailable,
+    diagnosing,
+    kind_of,
+)
 
 DATABASE, WAL, LOCK, GATE = "feltwise.db", "feltwise.db-wal", "feltwise.lock", "feltwise.gate"
 FILES = (DATABASE, WAL, "feltwise.db-shm", "feltwise.db-journal")
-SUSPECT = "feltwise.suspect"  # there from when damage is met until it has been looked into
 KNOCK = "feltwise.knock"  # comes and goes, to wake a `Store` that is in the way
 BACKUPS = "backups"
-CHOSEN = "IN (SELECT value FROM json_each(?))"  # of a list, given as JSON
 WAIT_SECONDS = 0.5
 # No writer holds the database for more than a moment, and a table must not stand still for long.
 _GAME_WAITS, _LIBRARY_WAITS = 3.0, 20.0
 _TRIES_TO_BE_ALONE = 30
-_MOST_VALUES = 2_000  # in one statement, which is then compiled once and used again
-_MISSING = re.compile("no such (table|column)|has no column|malformed JSON|unsupported file format")
-
-
-class StoreError(Refused):
-    """The message is the cause alone, as the system gave it."""
-
-
-class Damaged(StoreError):
-    """The database holds something that Feltwise did not write."""
-
-
-class TooNew(StoreError):
-    """A later version of Feltwise wrote the database."""
-
-
-class InUse(StoreError):
-    """Another copy of Feltwise has the database."""
-
-
-class Unavailable(StoreError):
-    """The disk is full, the folder is read-only, or the like. It may pass."""
-
-
-class Busy(Unavailable):
-    """Someone else is at work on the database. It will pass."""
 
 
 class Connection(sqlite3.Connection):
@@ -78,29 +54,6 @@ class Connection(sqlite3.Connection):
 
 def text(stored: bytes) -> str:
     return stored.decode(errors="replace")
-
-
-@contextmanager
-def diagnosing(folder: Path | None = None) -> Iterator[None]:
-    """Turn whatever goes wrong into a `StoreError`. Damage is noted in the folder, for salvage."""
-    try:
-        try:
-            yield
-        except (Unreadable, UnicodeDecodeError) as error:
-            raise Damaged(str(error)) from error
-        except sqlite3.Error as error:
-            raise _kind_of(error)(str(error)) from error
-        except OSError as error:
-            raise Unavailable(error.strerror or str(error)) from error
-    except Damaged:
-        if folder:
-            suspect(folder)
-        raise
-
-
-def suspect(folder: Path) -> None:
-    with suppress(OSError):
-        (folder / SUSPECT).touch()
 
 
 def claim(folder: Path, wait: float = WAIT_SECONDS) -> sqlite3.Connection:
@@ -235,51 +188,6 @@ def copy(database: sqlite3.Connection, path: Path, cancel: Event | None = None) 
         target.execute("PRAGMA journal_mode = DELETE").fetchall()
 
 
-def insert(
-    database: sqlite3.Connection,
-    into: str,
-    rows: Sequence[Sequence[object]],
-    if_stored: str = "",
-    verb: str = "INSERT",
-) -> None:
-    """Many rows to a statement: see `select`."""
-    if rows:
-        places, most = f"({','.join('?' * len(rows[0]))})", _MOST_VALUES // len(rows[0])
-        for some in in_lots(rows, most):
-            statement = f"{verb} INTO {into} VALUES {','.join([places] * len(some))} {if_stored}"
-            database.execute(statement, list(chain.from_iterable(some)))
-
-
-def insert_row(
-    database: sqlite3.Connection, table: str, row: dict[str, Any], if_stored: str
-) -> bool:
-    """Returns whether that changed anything."""
-    columns, values = ", ".join(row), ", ".join(f":{column}" for column in row)
-    statement = f"INSERT INTO {table} ({columns}) VALUES ({values}) ON CONFLICT {if_stored}"
-    return database.execute(statement, row).rowcount > 0
-
-
-def select(database: sqlite3.Connection, item: str, source: str, *values: object) -> list[Any]:
-    """One item from each row, which may be a `json_array`.
-
-    They come as a single result because Python lets other threads run at every row, and beside
-    a busy one would wait a millisecond for each.
-    """
-    [text] = database.execute(f"SELECT json_group_array({item}) FROM {source}", values).fetchone()
-    items: list[Any] = json.loads(text)
-    return items
-
-
-def count(database: sqlite3.Connection, table: str) -> int:
-    return int(database.execute(f"SELECT count(*) FROM {table}").fetchone()[0])
-
-
-def rows_of(database: sqlite3.Connection, query: str, *values: object) -> Iterator[dict[str, Any]]:
-    rows = database.execute(query, values)
-    columns = [column[0] for column in rows.description]
-    return (dict(zip(columns, row, strict=True)) for row in rows)
-
-
 def close_as_it_is(database: sqlite3.Connection, folder: Path) -> None:
     """The last connection to close copies the WAL over the database, unless it is read-only."""
     with closing(database), suppress(sqlite3.Error):
@@ -330,7 +238,7 @@ def _pass_the_gate(folder: Path, wait: float) -> sqlite3.Connection | None:
         try:
             gate = locks.shared(folder / GATE, wait)
         except sqlite3.Error as error:
-            if _kind_of(error) is Busy:
+            if kind_of(error) is Busy:
                 raise
             return None
         if not swap.unfinished(folder):
@@ -382,7 +290,7 @@ def _open_to_read(folder: Path, claimed: bool) -> sqlite3.Connection:
             return database
         except sqlite3.Error as error:
             database.close()
-            if has_wal or _kind_of(error) is Busy:
+            if has_wal or kind_of(error) is Busy:
                 raise
     # With no WAL and no writer, the file alone is the database. Reading it so creates no files,
     # which a full disk or a read-only folder would refuse.
@@ -395,10 +303,3 @@ def _immutable(path: Path) -> Connection:
 
 def _stamp(database: sqlite3.Connection) -> int:
     return int(database.execute("PRAGMA application_id").fetchone()[0])
-
-
-def _kind_of(error: sqlite3.Error) -> type[StoreError]:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or _MISSING.search(str(error)):
-        return Damaged
-    return Busy if code == sqlite3.SQLITE_BUSY else Unavailable

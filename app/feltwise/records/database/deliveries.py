@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from feltwise.profile import Profile
 from feltwise.records.database.backlog import Backlog
-from feltwise.records.database.connection import StoreError, transaction, writing
+from feltwise.records.database.connection import transaction, writing
+from feltwise.records.database.errors import StoreError
 from feltwise.records.database.forms.play import Form
 from feltwise.records.database.held_hands import hold, release
 from feltwise.records.database.holdings import Holdings

@@ -12,11 +12,13 @@ from typing import IO
 from feltwise.base.language import _
 from feltwise.base.work import Progress, stop_if
 from feltwise.profile import Profile
-from feltwise.records.database.connection import StoreError, reading, select
+from feltwise.records.database.connection import reading
+from feltwise.records.database.errors import StoreError
 from feltwise.records.database.forms.hand import read_hand
 from feltwise.records.database.forms.play import Form
 from feltwise.records.database.rescue import rolling, spoilt_hands
 from feltwise.records.database.rescue.salvage import despite_damage
+from feltwise.records.database.statements import select
 from feltwise.records.database.store import count_hands, hand_rows
 from feltwise.records.formats.registry import WRITERS
 from feltwise.records.record import Unreadable, Unwritable

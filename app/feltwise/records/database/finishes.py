@@ -9,11 +9,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from feltwise.base.work import in_lots
-from feltwise.records.database.changes import Change, make, rows_by_id, untouched
-from feltwise.records.database.connection import CHOSEN, reading, select, transaction, writing
+from feltwise.records.database.changes import Change, amend, rows_by_id
+from feltwise.records.database.connection import reading
 from feltwise.records.database.forms.hand import read_hand
 from feltwise.records.database.forms.play import to_json
 from feltwise.records.database.sources import series_of
+from feltwise.records.database.statements import CHOSEN, select
 from feltwise.records.record import Placing, Record, TournamentResult, Unreadable
 
 _AT_A_TIME = 500
@@ -41,9 +42,7 @@ def add_results(
                     record = read_hand(row)
                     if (whole := _finished(record, by_series[series[id]])) != record:
                         changes.append(Change.of(row, whole, row["played_at"]))
-        with writing(folder) as database, transaction(database):
-            sound = [each for each in changes if each.was and untouched(database, [each.was])]
-            count += len(make(database, sound))
+        count += amend(folder, changes)
     found = set(series.values())
     return count, {each for each in results if _series(each) not in found}
 

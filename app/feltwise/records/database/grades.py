@@ -14,16 +14,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from feltwise.game.intervals import Sample
-from feltwise.records.database.connection import (
-    CHOSEN,
-    insert,
-    reading,
-    select,
-    transaction,
-    writing,
-)
+from feltwise.records.database.connection import reading, transaction, writing
 from feltwise.records.database.forms.play import Form, decoding, to_json
 from feltwise.records.database.search import Search
+from feltwise.records.database.statements import CHOSEN, insert, select
 from feltwise.records.grades import Facing, GradeRow, PotType, SpotKind, Verdict
 from feltwise.rules.events import Move, Street
 from feltwise.rules.positions import Position

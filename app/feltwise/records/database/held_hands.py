@@ -8,7 +8,8 @@ from pathlib import Path
 from urllib.parse import quote
 
 from feltwise.profile import Profile
-from feltwise.records.database.connection import StoreError, transaction, writing
+from feltwise.records.database.connection import transaction, writing
+from feltwise.records.database.errors import StoreError
 from feltwise.records.database.forms.play import Form
 from feltwise.records.database.store import Store, add_own_hand
 from feltwise.records.profiles import Profiles

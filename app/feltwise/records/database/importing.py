@@ -16,12 +16,8 @@ from feltwise.profile import Profile
 from feltwise.records.database.arrivals import WORTH_SHARING, Arrivals, Files, seldom_collecting
 from feltwise.records.database.batch import ArrivingHand, Batch
 from feltwise.records.database.claims import UnclaimedLog, unclaimed_logs
-from feltwise.records.database.connection import (
-    StoreError,
-    reading,
-    transaction,
-    writing,
-)
+from feltwise.records.database.connection import reading, transaction, writing
+from feltwise.records.database.errors import StoreError
 from feltwise.records.database.finishes import add_results
 from feltwise.records.database.library import Library
 from feltwise.records.database.names import Said, reseat, said_of_names

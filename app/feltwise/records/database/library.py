@@ -15,21 +15,15 @@ from feltwise.base.language import _, current
 from feltwise.base.work import Progress, in_lots
 from feltwise.game.stakes import Stakes
 from feltwise.records.database import summaries
-from feltwise.records.database.connection import (
-    CHOSEN,
-    count,
-    reading,
-    select,
-    suspect,
-    transaction,
-    writing,
-)
+from feltwise.records.database.connection import reading, transaction, writing
+from feltwise.records.database.errors import suspect
 from feltwise.records.database.forms.details import read_time
 from feltwise.records.database.forms.hand import read_hand
 from feltwise.records.database.forms.play import decoding, read_setup, storable, to_json
 from feltwise.records.database.rescue import rolling
 from feltwise.records.database.search import Search, folded
 from feltwise.records.database.sources import GAME_KEYS, OWN_SITE, TOURNAMENT, Source
+from feltwise.records.database.statements import CHOSEN, count, select
 from feltwise.records.database.store import hand_rows
 from feltwise.records.grades import Verdict
 from feltwise.records.record import Record, Unreadable

@@ -11,12 +11,13 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from feltwise.base.work import Progress, in_lots
-from feltwise.records.database.changes import Change, make, rows_by_id, untouched
-from feltwise.records.database.connection import CHOSEN, reading, select, transaction, writing
+from feltwise.records.database.changes import Change, amend, rows_by_id
+from feltwise.records.database.connection import reading, transaction, writing
 from feltwise.records.database.forms.hand import read_hand
 from feltwise.records.database.forms.play import decoding, storable, to_json
 from feltwise.records.database.search import folded
 from feltwise.records.database.sources import OWN_SITE
+from feltwise.records.database.statements import CHOSEN, select
 from feltwise.records.record import Record, Unreadable
 from feltwise.rules.actions import Seat
 
@@ -87,10 +88,7 @@ def reseat(folder: Path, cancel: Event | None = None, progress: Progress | None 
                 record = read_hand(row)
                 right = record.seen_from(seats[id], record.heroes)
                 changes.append(Change.of(row, right, row["played_at"]))
-        with writing(folder) as database, transaction(database):
-            make(
-                database, [each for each in changes if each.was and untouched(database, [each.was])]
-            )
+        amend(folder, changes)
 
 
 def _persons_seat(

@@ -10,10 +10,10 @@ from itertools import combinations
 from typing import NamedTuple, Self
 
 from feltwise.base.language import _
-from feltwise.records.database.connection import CHOSEN
 from feltwise.records.database.forms.play import storable, to_json
 from feltwise.records.database.hero_actions import HeroAction
 from feltwise.records.database.sources import Source
+from feltwise.records.database.statements import CHOSEN
 from feltwise.records.grades import Facing, PotType, Verdict
 from feltwise.rules.cards import SUITS, TWO, UNKNOWN, Card, parse_cards
 from feltwise.rules.errors import InvalidCard

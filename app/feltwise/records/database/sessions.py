@@ -9,13 +9,14 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from feltwise.records.database.connection import CHOSEN, reading, select
+from feltwise.records.database.connection import reading
 from feltwise.records.database.forms.details import read_time
 from feltwise.records.database.forms.play import to_json
 from feltwise.records.database.grades import Coverage, GradeTotals, coverage_in, totals_in
 from feltwise.records.database.library import HandRow, hand_rows_in
 from feltwise.records.database.search import Search, SessionKey
 from feltwise.records.database.sources import CASH_SERIES, OWN_SITE, Source, series_of
+from feltwise.records.database.statements import CHOSEN, select
 
 LONG_GAP_SECONDS = 1_800  # no shorter than a slot of `spells`, or one could hide a gap
 

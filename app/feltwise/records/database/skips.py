@@ -9,16 +9,10 @@ from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from feltwise.records.database.batch import ArrivingHand
-from feltwise.records.database.connection import (
-    CHOSEN,
-    insert,
-    reading,
-    select,
-    transaction,
-    writing,
-)
+from feltwise.records.database.connection import reading, transaction, writing
 from feltwise.records.database.forms.play import storable, to_json
 from feltwise.records.database.sources import Source
+from feltwise.records.database.statements import CHOSEN, insert, select
 from feltwise.records.identity import Identity
 from feltwise.records.record import BadRecord
 

@@ -7,29 +7,24 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from feltwise.base.language import _
-from feltwise.records.database import connection, locks, schema, summaries, swap
+from feltwise.records.database import connection, locks, schema, statements, summaries, swap
 from feltwise.records.database.connection import (
     DATABASE,
     GATE,
     LOCK,
     WAIT_SECONDS,
     WAL,
-    Busy,
-    Damaged,
-    StoreError,
-    Unavailable,
-    diagnosing,
-    insert_row,
     reading,
-    select,
     transaction,
 )
+from feltwise.records.database.errors import Busy, Damaged, StoreError, Unavailable, diagnosing
 from feltwise.records.database.forms.hand import whole_hands
 from feltwise.records.database.forms.play import Form, decoding, typed
 from feltwise.records.database.forms.sitting import read_sitting, write_sitting
 from feltwise.records.database.holdings import Holdings
 from feltwise.records.database.rescue import reports, spoilt_games
 from feltwise.records.database.sources import OWN_SITE
+from feltwise.records.database.statements import insert_row, select
 from feltwise.records.own_files import inode
 from feltwise.records.record import Unreadable
 
@@ -109,7 +104,7 @@ class Store:
                     )
                     stored.execute("DELETE FROM parked WHERE rowid")  # no write if it is empty
                     parked = [(write_sitting(each),) for each in holdings.parked]
-                    connection.insert(stored, "parked", parked)
+                    statements.insert(stored, "parked", parked)
                     for row in hands:
                         add_own_hand(stored, row)
                     for row in results:
@@ -251,7 +246,7 @@ def hand_rows(folder: Path, ids: Iterable[int] | None = None) -> Generator[Form,
 
 def count_hands(folder: Path) -> int:
     with reading(folder) as stored:
-        return connection.count(stored, "hands")
+        return statements.count(stored, "hands")
 
 
 def stored_id(folder: Path, sitting: str, number: int) -> int | None:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from feltwise.game.habits import habits
 from feltwise.odds.all_in import expected_stacks
 from feltwise.odds.grid import HandClass, grid
-from feltwise.records.database.connection import CHOSEN, insert, select, transaction
+from feltwise.records.database.connection import transaction
 from feltwise.records.database.forms.hand import read_hand, whole_hands
 from feltwise.records.database.forms.play import Form, decoding, storable, to_json
 from feltwise.records.database.grades import grades_kept
@@ -26,6 +26,7 @@ from feltwise.records.database.sources import (
     hundredths,
     series_of,
 )
+from feltwise.records.database.statements import CHOSEN, insert, select
 from feltwise.records.record import Record, Unreadable
 from feltwise.rules.cards import UNKNOWN, Cards, parse_cards
 from feltwise.rules.events import Discarded

@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from feltwise.base.work import in_lots
 from feltwise.records.database.changes import Change, add_marks, make, rows_by_id, untouched
-from feltwise.records.database.connection import reading, select, transaction, writing
+from feltwise.records.database.connection import reading, transaction, writing
 from feltwise.records.database.copies import merged
 from feltwise.records.database.forms.hand import read_hand
 from feltwise.records.database.forms.play import Form
 from feltwise.records.database.library import marks_of
+from feltwise.records.database.statements import select
 from feltwise.records.record import POKERSTARS, Record, Unreadable
 from feltwise.rules.setup import MAX_SEATS
 

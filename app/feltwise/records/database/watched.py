@@ -9,18 +9,12 @@ from threading import Event
 from typing import NamedTuple
 
 from feltwise.profile import Profile
-from feltwise.records.database.connection import (
-    CHOSEN,
-    insert,
-    reading,
-    select,
-    transaction,
-    writing,
-)
+from feltwise.records.database.connection import reading, transaction, writing
 from feltwise.records.database.forms.play import to_json
 from feltwise.records.database.importing import Imported, import_files, settle_summaries
 from feltwise.records.database.library import Library
 from feltwise.records.database.rescue.salvage import despite_damage
+from feltwise.records.database.statements import CHOSEN, insert, select
 from feltwise.records.formats.growing import NewHands, ReadMark, is_due, statuses
 from feltwise.records.record import BadRecord
 

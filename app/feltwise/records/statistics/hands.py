@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from feltwise.game.habits import Habits, Stat
 from feltwise.game.intervals import Sample
-from feltwise.records.database.connection import CHOSEN, reading, select
+from feltwise.records.database.connection import reading
 from feltwise.records.database.forms.play import storable, to_json
 from feltwise.records.database.search import Search, folded
 from feltwise.records.database.sources import (
@@ -20,6 +20,7 @@ from feltwise.records.database.sources import (
     Source,
     variant_of,
 )
+from feltwise.records.database.statements import CHOSEN, select
 from feltwise.records.statistics.comparison import Comparison, compare
 from feltwise.records.statistics.sound_play import DEPTHS, SoundSeat, TableKind, sound_seat
 from feltwise.rules.positions import Position

@@ -6,8 +6,9 @@ from functools import cached_property
 from pathlib import Path
 
 from feltwise.odds.grid import HandClass
-from feltwise.records.database.connection import reading, select
+from feltwise.records.database.connection import reading
 from feltwise.records.database.sources import variant_of
+from feltwise.records.database.statements import select
 from feltwise.records.database.summaries import HOLDINGS
 from feltwise.records.statistics.comparison import Comparison
 from feltwise.records.statistics.hands import TABLE_KIND, Scope, seats_of, sound_at

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from feltwise.base.language import _
 from feltwise.game.intervals import FEWEST_TOURNAMENTS, rate
 from feltwise.game.options import MULTI_TABLE
-from feltwise.records.database.connection import reading, select
+from feltwise.records.database.connection import reading
 from feltwise.records.database.forms.hand import tournament_id
 from feltwise.records.database.sources import OWN_SITE, PLAY, TOURNAMENT, Source, game_name
+from feltwise.records.database.statements import select
 
 _OWN = f"""json_array(sitting, game, json_extract(options, CASE game
     WHEN '{MULTI_TABLE}' THEN '$.field_size' ELSE '$.seats' END), paid_in, paid_out, place)"""

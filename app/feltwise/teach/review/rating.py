@@ -1,11 +1,9 @@
 """Accuracy and a skill rating, which follow decisions and never results."""
 
-from collections.abc import Iterable
-from math import fsum, log, sqrt
+from math import log, sqrt
 from typing import NamedTuple
 
 from feltwise.game.intervals import Sample, student_t
-from feltwise.records.grades import GradeRow
 
 FEWEST_DECISIONS = 30  # for a rating; routine folds are not among them
 _PERFECT, _PER_DOUBLING, _NOTICED = 2400, 500, 0.05
@@ -17,12 +15,6 @@ class Interval(NamedTuple):
     value: float
     low: float
     high: float
-
-
-def accuracies(rows: Iterable[GradeRow]) -> Sample:
-    """In SQL: `count(accuracy), total(accuracy), total(accuracy * accuracy)`."""
-    counted = [row.accuracy for row in rows if row.accuracy is not None]
-    return Sample(len(counted), fsum(counted), fsum(each * each for each in counted))
 
 
 def accuracy(sample: Sample) -> float | None:

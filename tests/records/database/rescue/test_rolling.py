@@ -8,7 +8,8 @@ from feltwise.base.work import Cancelled
 from feltwise.control.saving import notices, upkeep
 from feltwise.control.saving.room import Room
 from feltwise.game.protocol import Result
-from feltwise.records.database.connection import DATABASE, Damaged
+from feltwise.records.database.connection import DATABASE
+from feltwise.records.database.errors import Damaged
 from feltwise.records.database.export import export_hands
 from feltwise.records.database.forms.hand import hand_row
 from feltwise.records.database.holdings import Holdings

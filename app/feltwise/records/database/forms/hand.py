@@ -11,7 +11,6 @@ from zlib import crc32
 
 from feltwise.game.protocol import Result
 from feltwise.game.sitting import Sitting
-from feltwise.records.database.connection import rows_of
 from feltwise.records.database.forms.details import read_details, write_details
 from feltwise.records.database.forms.play import (
     Form,
@@ -28,6 +27,7 @@ from feltwise.records.database.forms.play import (
 from feltwise.records.database.forms.sitting import write_options
 from feltwise.records.database.forms.structure import read_prizes, write_prizes
 from feltwise.records.database.sources import OWN_SITE, OWN_TABLES, TOURNAMENT, own_game
+from feltwise.records.database.statements import rows_of
 from feltwise.records.record import Placing, Record, TournamentFacts
 from feltwise.records.units import Units
 from feltwise.rules.actions import DealHole, Seat

@@ -8,8 +8,10 @@ from threading import Event
 from feltwise.base.language import _
 from feltwise.base.work import Cancelled
 from feltwise.records.database import schema
-from feltwise.records.database.connection import Damaged, model, select
+from feltwise.records.database.connection import model
+from feltwise.records.database.errors import Damaged
 from feltwise.records.database.search import folded
+from feltwise.records.database.statements import select
 
 _PARTS = """sqlite_master AS part LEFT JOIN pragma_table_info(part.name) AS its"""
 # SQLite cannot tell that the last page of a long value has been blanked.

@@ -13,15 +13,10 @@ from typing import Any, NamedTuple
 from feltwise.base.language import _
 from feltwise.base.work import stop_if
 from feltwise.records.database import schema
-from feltwise.records.database.connection import (
-    TooNew,
-    count,
-    insert,
-    model,
-    select,
-    transaction,
-)
+from feltwise.records.database.connection import model, transaction
+from feltwise.records.database.errors import TooNew
 from feltwise.records.database.rescue.pages import RawPages, Tree
+from feltwise.records.database.statements import count, insert, select
 
 _SCHEMA = "sqlite_master"
 _KINDS = {"INTEGER": (int,), "INT": (int,), "REAL": (int, float), "TEXT": (str,)}

@@ -4,16 +4,8 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from feltwise.records.database.connection import (
-    Damaged,
-    TooNew,
-    count,
-    insert_row,
-    reading_a_copy,
-    rows_of,
-    select,
-    transaction,
-)
+from feltwise.records.database.connection import reading_a_copy, transaction
+from feltwise.records.database.errors import Damaged, TooNew
 from feltwise.records.database.forms.play import Form
 from feltwise.records.database.forms.sitting import read_sitting
 from feltwise.records.database.rescue import rolling
@@ -22,6 +14,7 @@ from feltwise.records.database.rescue.rebuild import Rebuilt, carried
 from feltwise.records.database.rescue.reports import Report
 from feltwise.records.database.rescue.spoilt_games import won_at_the_table
 from feltwise.records.database.search import folded
+from feltwise.records.database.statements import count, insert_row, rows_of, select
 
 _NAMED = {"hands", "results", "marks", "room", "parked"}  # in a report
 _KEY = "SELECT site, sitting, number FROM hands WHERE id = ?"

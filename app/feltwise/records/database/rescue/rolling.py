@@ -11,7 +11,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from feltwise.records.database import locks
-from feltwise.records.database.connection import BACKUPS, CHOSEN, DATABASE, GATE, select, size
+from feltwise.records.database.connection import BACKUPS, DATABASE, GATE, size
+from feltwise.records.database.statements import CHOSEN, select
 
 MOST, MOST_BYTES = 3, 500 * 10**6  # though the newest is kept whatever its size
 _SECONDS_APART = 3_600

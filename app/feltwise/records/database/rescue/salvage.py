@@ -10,17 +10,8 @@ from threading import Event
 from typing import TypeVar
 
 from feltwise.records.database import connection, swap
-from feltwise.records.database.connection import (
-    DATABASE,
-    FILES,
-    SUSPECT,
-    Busy,
-    Damaged,
-    StoreError,
-    diagnosing,
-    reading_a_copy,
-    reading_as_it_is,
-)
+from feltwise.records.database.connection import DATABASE, FILES, reading_a_copy, reading_as_it_is
+from feltwise.records.database.errors import SUSPECT, Busy, Damaged, StoreError, diagnosing
 from feltwise.records.database.rescue import reports, rolling, set_aside, spoilt_hands
 from feltwise.records.database.rescue.checks import check
 from feltwise.records.database.rescue.rebuild import rebuild

@@ -9,21 +9,14 @@ from threading import Event
 from feltwise.base.work import stop_if
 from feltwise.records.database import summaries
 from feltwise.records.database.changes import add_marks
-from feltwise.records.database.connection import (
-    DATABASE,
-    diagnosing,
-    insert_row,
-    rows_of,
-    scratch,
-    select,
-    transaction,
-    writing,
-)
+from feltwise.records.database.connection import DATABASE, scratch, transaction, writing
+from feltwise.records.database.errors import diagnosing
 from feltwise.records.database.forms.hand import read_hand
 from feltwise.records.database.forms.play import Form
 from feltwise.records.database.rescue import reports
 from feltwise.records.database.rescue.rebuild import carried, rebuild
 from feltwise.records.database.rescue.refill import account
+from feltwise.records.database.statements import insert_row, rows_of, select
 from feltwise.records.database.store import add_own_hand
 from feltwise.records.record import Unreadable
 

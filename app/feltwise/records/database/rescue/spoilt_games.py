@@ -5,8 +5,8 @@ import sqlite3
 from collections.abc import Collection
 from contextlib import suppress
 
-from feltwise.records.database.connection import select
 from feltwise.records.database.forms.hand import read_hand, whole_hands
+from feltwise.records.database.statements import select
 from feltwise.records.record import Unreadable
 
 _TOURNAMENT = re.compile(r'"game":"sit-and-go"|"game":"heads-up"[^}]*"match":true')

@@ -6,20 +6,13 @@ from pathlib import Path
 from threading import Event
 
 from feltwise.records.database import locks
-from feltwise.records.database.connection import (
-    Damaged,
-    TooNew,
-    diagnosing,
-    reading,
-    reading_a_copy,
-    select,
-    transaction,
-    writing,
-)
+from feltwise.records.database.connection import reading, reading_a_copy, transaction, writing
+from feltwise.records.database.errors import Damaged, TooNew, diagnosing
 from feltwise.records.database.forms.hand import read_hand, whole_hands
 from feltwise.records.database.forms.play import Form
 from feltwise.records.database.rescue import reports, rolling
 from feltwise.records.database.rescue.checks import cancellable
+from feltwise.records.database.statements import select
 from feltwise.records.record import Unreadable
 
 _NEWEST = 50

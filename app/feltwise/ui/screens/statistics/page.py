@@ -11,7 +11,7 @@ from feltwise.base.language import N_, _
 from feltwise.base.work import Progress
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job
-from feltwise.records.database.connection import StoreError
+from feltwise.records.database.errors import StoreError
 from feltwise.records.database.library import Library
 from feltwise.ui.panels.empty_state import EmptyState
 from feltwise.ui.screens.statistics.asking import Asker
