@@ -85,6 +85,8 @@ def says(shown, english, *, begins=False):
     if isinstance(spoken, Pseudo):
         letters = shown.translate({new: old for old, new in _ACCENTED.items()}).replace("ü", "")
         return letters.startswith(_plain(english)) if begins else letters == _plain(english)
+    if not begins and re.sub(r"\D", "", english) not in re.sub(r"\D", "", shown):
+        return False  # a slot would take any figure
     found = (
         parts_of(forms[0])[0]
         for domain in (APP, "lessons", "reference")
