@@ -50,7 +50,7 @@ def final_table_overlay(game: Game, buttons: Sequence[QPushButton]) -> Overlay:
         chips = label(numeral(player.stack), kind, align=RIGHT)
         pays = (label(text, "muted", align=RIGHT) for text in (ordinal(place), prize_text(prize)))
         rows.append((ElidedLabel(shown_name(player.name), kind), chips, *pays))
-    return Overlay(_("The final table"), line, buttons, grid(rows, gap=4, shares=(3, 0, 2, 1)))
+    return Overlay(_("The final table"), line, buttons, grid(rows, gap=2, shares=(3, 0, 2, 1)))
 
 
 def result_overlay(game: Game, buttons: Sequence[QPushButton]) -> Overlay:
