@@ -27,10 +27,12 @@ from feltwise.ui.widgets.file_dialogs import choose_file
 from feltwise.words.languages import language_for
 from feltwise.words.structures import prizes_text
 from feltwise.words.typed import plain_list
+from tests.support import audit
 from tests.support.languages import PSEUDO, every_window_in
 from tests.support.picking import choose
 from tests.support.seat import click, rigged
 from tests.support.studies import nuts_or_air
+from tests.support.tour import sights
 
 
 @pytest.fixture(autouse=True)
@@ -164,6 +166,13 @@ def test_the_menus_of_a_round_hold_long_words(open_window, monkeypatch, qtbot):
     qtbot.wait(20)
     for menu in (options.length, options.whole):
         assert menu.width() >= menu.sizeHint().width()
+
+
+def test_a_big_fields_standings_fit_with_larger_text(open_window, tmp_path, monkeypatch):
+    every_window_in("de", monkeypatch)
+    look = {"text_size": "larger", "high_contrast": True, "size": (1200, 640)}
+    _sight, window = next(sights("many_tables", open_window, tmp_path, **look))
+    assert not list(audit.sideways(window))
 
 
 def test_a_hand_is_stored_with_none_of_the_languages_words(sit, monkeypatch, tmp_path):

@@ -1,6 +1,6 @@
 """Rows to read in the side panel, which leave the keys of play to the poker table."""
 
-from PySide6.QtCore import QAbstractItemModel, Qt
+from PySide6.QtCore import QAbstractItemModel, QSize, Qt
 from PySide6.QtWidgets import QTableView
 
 from feltwise.ui.widgets.commands import leave_letters
@@ -16,3 +16,7 @@ class SideTable(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.verticalHeader().hide()
         leave_letters(self)
+
+    def sizeHint(self) -> QSize:
+        """It scrolls by itself, so the window need not for the sake of more rows."""
+        return self.minimumSizeHint()

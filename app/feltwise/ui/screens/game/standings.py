@@ -19,6 +19,7 @@ from feltwise.ui.widgets.controls import label, show_text
 from feltwise.ui.widgets.layouts import column
 from feltwise.words.numbers import numeral, ordinal, shortened
 from feltwise.words.party import accounts
+from feltwise.words.structures import prizes_text
 from feltwise.words.voice import shown_name
 
 Row = tuple[str, ...]  # an ink, and then the cells
@@ -128,8 +129,7 @@ def _cells(texts: list[str], ink: str) -> list[QStandardItem]:
 
 
 def _prizes(prizes: tuple[int, ...], valued: bool) -> str:
-    each = (f"{ordinal(place)}\u00a0{numeral(prize)}" for place, prize in enumerate(prizes, 1))
-    told = _("Prizes: {prizes}").format(prizes=" · ".join(each))
+    told = _("Prizes: {prizes}").format(prizes=prizes_text(prizes))
     value = _("Value is a stack's fair share of them, by the Independent Chip Model (ICM).")
     return f"{told}\n\n{value}" if valued else told
 
