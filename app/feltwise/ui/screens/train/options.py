@@ -82,7 +82,7 @@ class RoundOptions(QWidget):
         boxes = [self.close_only, self.auto] if decisions else [self.auto]
         uncut = row(*menus, gap=12)  # the boxes take another line before a choice is cut short
         uncut.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        parts = frame("", uncut), frame("", row(*boxes, STRETCH, gap=12))
+        parts = (frame("", row(*each, STRETCH, gap=12)) for each in ([frame("", uncut)], boxes))
         self.setLayout(row(Reflow(parts, most=2, gap=6, even=False)))
         self._follow()
         settings.changed.connect(self._follow)
