@@ -35,6 +35,7 @@ def test_every_message_of_the_app_can_be_translated_and_shown():
         ('_("Bet" if x else "Raise")', "not a plain literal"),
         ('_(TABLE.get(x, "Bet"))', "not a plain literal"),
         ("f'{x}: {_(\"Bet\")}'", "inside an f-string"),
+        ('_, x = x; _("Bet")', "a variable hides _"),
         ("N_(x)", "not a plain literal"),
         ('ngettext("hand", x + "s", 2)', "not a plain literal"),
         ('_("Call {}").format(x)', "an unnamed slot"),

@@ -30,6 +30,7 @@ def faults(source: str) -> list[str]:
         *_misused(marks),
         *_in_f_strings(module),
         *_at_import(module),
+        *_hidden(module),
         *_Filling(module).faults(marks),
     ]
     return [f"{line}: {fault}" for line, fault in sorted({(n.lineno, f) for n, f in found})]
@@ -82,6 +83,21 @@ def _in_f_strings(module) -> Iterator:
         for mark in filter(is_mark, ast.walk(text)):
             if literals(mark):
                 yield text, "inside an f-string"
+
+
+def _hidden(module) -> Iterator:
+    """By a variable named `_`. A comprehension's is its own."""
+    for scope in (node for node in ast.walk(module) if isinstance(node, FUNCTIONS | ast.Module)):
+        for node in _in_scope(scope):
+            if getattr(node, "id", "") == "_" and isinstance(node.ctx, ast.Store):
+                called = (mark for mark in ast.walk(scope) if is_mark(mark) and mark.func.id == "_")
+                yield from ((mark, "a variable hides _") for mark in called)
+
+
+def _in_scope(node) -> Iterator:
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, FUNCTIONS | ast.comprehension):
+            yield from (child, *_in_scope(child))
 
 
 def _at_import(node) -> Iterator:

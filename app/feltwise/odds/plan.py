@@ -165,7 +165,7 @@ def _distinct_deals(ranges: list[_Weights], board: int, dead: int) -> list[_Deal
         if sum(hands).bit_count() == sum(map(int.bit_count, hands)):  # a shared card would carry
             lanes = zip(dead_suits, *map(suits.__getitem__, hands), strict=True)
             pattern = hands if board else tuple(sorted(lanes))
-            _, weight, copies = deals.get(pattern, (hands, 0, 0))
+            _hands, weight, copies = deals.get(pattern, (hands, 0, 0))
             deals[pattern] = hands, weight + prod(weights), copies + 1
     if not deals:
         raise InvalidSpot(_(NO_DEAL))
