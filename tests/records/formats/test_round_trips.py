@@ -111,8 +111,23 @@ def test_any_hand_comes_back_from_open_hand_history(back, record):
         return
     again = back(ohh_text(record))
     assert essentials(again) == essentials(record)
+    assert again.hand.setup.forced_bets == setup.forced_bets
     assert list(map(set, again.hand.holes)) == list(map(set, record.hand.holes))
     assert merged(record, again)
+
+
+def test_open_hand_history_keeps_a_straddle_that_the_ante_left_unposted(back):
+    setup = table([5_000, 5_000, 20, 5_000], blinds=[50, 100, 200], ante=25, house_straddle=True)
+    record = played(setup, Random(1))
+    again = back(ohh_text(record))
+    assert (again.hand.setup.price, again.stacks) == (200, record.stacks)
+
+
+def test_our_own_fields_never_overrule_what_an_open_hand_history_says_was_posted(back):
+    record = played(table(), Random(1))
+    text = ohh_text(record)
+    edited = text.replace('"blinds_or_straddles": [50, 100', '"blinds_or_straddles": [25, 100')
+    assert edited != text and back(edited).stacks == record.stacks
 
 
 def test_public_hands_come_back_from_open_hand_history(back, shared_hands, count):

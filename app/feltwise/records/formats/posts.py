@@ -7,6 +7,8 @@ from feltwise.rules.setup import MAX_SEATS, Setup, unusual_big_bet
 
 
 def posted_setup(text: Transcript) -> Setup:
+    if text.stated_setup and _bears_out(text, text.stated_setup):
+        return text.stated_setup
     players, stakes = text.players, text.stakes
     seats = len(players)
     stacks = tuple(map(text.stacks.__getitem__, players))
@@ -63,6 +65,14 @@ def posted_setup(text: Transcript) -> Setup:
         run_twice=bool(text.second_board),
         cash_drop=text.cash_drop,
     )
+
+
+def _bears_out(text: Transcript, setup: Setup) -> bool:
+    players = text.players
+    if (setup.variant, setup.stacks) != (text.variant, tuple(map(text.stacks.get, players))):
+        return False
+    posted = sorted((post.name, post.chips) for post in text.posts)
+    return posted == sorted((players[bet.seat], bet.chips) for bet in setup.forced_bets)
 
 
 def _dealt_here(text: Transcript) -> bool:

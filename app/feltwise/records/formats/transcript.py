@@ -14,7 +14,7 @@ from feltwise.records.units import Units
 from feltwise.rules.betting import clockwise
 from feltwise.rules.cards import UNKNOWN, Cards
 from feltwise.rules.retelling import SeatTurn
-from feltwise.rules.setup import MAX_SEATS
+from feltwise.rules.setup import MAX_SEATS, Setup
 from feltwise.rules.variants import Variant
 
 
@@ -78,6 +78,7 @@ class Transcript:
     names: dict[int, str] = field(default_factory=dict)  # by chair
     stacks: dict[str, int] = field(default_factory=dict)
     posts: list[LoggedAction] = field(default_factory=list)
+    stated_setup: Setup | None = None  # with what was due, which a short player's post may hide
     actions: list[LoggedAction] = field(default_factory=list)
     second_board: list[LoggedAction] = field(default_factory=list)  # of a hand that is run twice
     third_board: list[LoggedAction] = field(default_factory=list)  # both hold only new streets

@@ -23,6 +23,7 @@ from feltwise.records.formats.ohh.pots import read_pots
 from feltwise.records.formats.ohh.rounds import Amounts, Rounds, name_of
 from feltwise.records.formats.ohh.table import bare_transcript, money, seat_players, site_of
 from feltwise.records.formats.phh.facts import read_facts
+from feltwise.records.formats.phh.setup import read_setup
 from feltwise.records.formats.text import Lines
 from feltwise.records.formats.transcript import Transcript
 from feltwise.records.identity import IDENTITIES, identity_by_number
@@ -81,6 +82,8 @@ def _transcript(hand: Fields, line: int, dialect: _Dialect) -> Transcript:
     if own := part(hand, OWN_FIELDS):
         text.known_as = read_facts(own, len(names))["known_as"]
         text.dealt_in.update(names.values())
+        with suppress(Refused):  # then the posts must tell
+            text.stated_setup = read_setup(own, bool(text.units.places), None)[0]
     elif (number := whole(hand, "game_number")) and number in IDENTITIES:
         text.known_as = number  # our own export, after a program that keeps only the standard
     elif text.site == GGPOKER and text.hand_id:  # as in the site's own text

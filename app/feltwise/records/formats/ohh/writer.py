@@ -13,6 +13,7 @@ from feltwise.records.formats.ohh.objects import OWN_FIELDS, Fields
 from feltwise.records.formats.ohh.reader import ohh_hands
 from feltwise.records.formats.ohh.table import PLAY_MONEY, currency_code
 from feltwise.records.formats.phh.facts import fact_fields
+from feltwise.records.formats.phh.writer import setup_fields
 from feltwise.records.formats.pokerstars.header import NO_TIME
 from feltwise.records.formats.pokerstars.header_writer import seating, size_and_button
 from feltwise.records.record import BadRecord, Record, TournamentFacts, Unwritable
@@ -106,7 +107,8 @@ class _Telling:
             ],
             "rounds": self._rounds(),
             "pots": self._pots(),
-            OWN_FIELDS: {
+            OWN_FIELDS: setup_fields(setup, record.units)
+            | {
                 name: value
                 for name, value in fact_fields(record).items()
                 if name.startswith("_") or name in _OWN_FACTS
