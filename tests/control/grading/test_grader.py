@@ -104,6 +104,20 @@ def test_only_the_newest_hands_are_graded_unasked(qtbot, request, marker, open_r
     assert marker.ids == [5, 4]
 
 
+def test_the_newest_hands_can_be_put_off_until_a_change(
+    qtbot, request, marker, open_room, monkeypatch
+):
+    monkeypatch.setattr(grader_module, "SETTLING_MS", 0)
+    grader = request.getfixturevalue("grader")
+    grader.follow(room := open_room())
+    grader.put_off()
+    marker.allowed.release(10)
+    with qtbot.assertNotEmitted(grader.stored, wait=100):
+        pass
+    with qtbot.waitSignal(grader.stored):
+        room.hands_changed.emit()
+
+
 def test_the_real_grades_are_stored_and_a_spoilt_hand_is_passed(qtbot, folder):
     import_all(folder, [phh_hand(n, holes="7c2d AsAh", _hero=2) for n in (1, 2)])
     query(folder, "UPDATE hands SET actions = '9 dance' WHERE id = 2")

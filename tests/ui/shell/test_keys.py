@@ -318,7 +318,7 @@ def test_the_public_keys_are_kept():
 
 def test_the_list_loads_no_screen_but_those_of_the_launch():
     probe = """
-import sys, feltwise.ui.shell.window
+import sys, feltwise.ui.shell.window, feltwise.ui.shell.lobby
 before = set(sys.modules)
 import feltwise.ui.shell.keys_dialog
 print(*(name for name in set(sys.modules) - before if name.count(".") > 3 and ".screens." in name))

@@ -68,6 +68,10 @@ class Grader(QObject):
         room.hands_changed.connect(self._settling.start)
         self._settling.start()
 
+    def put_off(self) -> None:
+        """The newest hands wait for the next change, so as not to slow the work that makes it."""
+        self._settling.stop()
+
     def close(self) -> None:
         """It waits for nothing."""
         self._job.end()

@@ -47,6 +47,7 @@ class JobDialog(QDialog):
         self._soon = timer(self, _SHOWN_AFTER_MS, self._appear)
         self._soon.start()
         self._job = Job(self, progressed=self._show_progress, done=self._finish, failed=self._fail)
+        context.grader.put_off()
         self._job.start(work)
 
     def reject(self) -> None:
