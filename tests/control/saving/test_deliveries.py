@@ -52,7 +52,8 @@ def test_each_profile_gets_the_hand_once_from_its_own_seat(family):
     for folder, own in ((profiles.first.folder, "AhAd"), (bobs, "KsKd")):
         [row] = hand_rows(folder)
         assert row["hole"] == own
-        assert [cards for cards in ("Ah", "Ks", "7c") if cards in repr(row)] == [own[:2]]
+        stored = repr(row).replace(deal.id, "")  # whose hex digits may spell a card
+        assert [cards for cards in ("Ah", "Ks", "7c") if cards in stored] == [own[:2]]
         Library(folder).catch_up()
         assert session_of_sitting(folder, deal.id, 1).hands == 1
         assert bankroll(folder) == STARTING_BANKROLL

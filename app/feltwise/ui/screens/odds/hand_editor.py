@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
-from feltwise.base.language import N_, _
+from feltwise.base.language import N_, _, pgettext
 from feltwise.odds.equity import Equity
 from feltwise.odds.range_text import parse_range
 from feltwise.odds.ranges import Range
@@ -68,7 +68,7 @@ class HandEditor(Frame):
         player = target if isinstance(target, PlayerRow) else None
         painting = player is not None and self.painting and not variant.must_use
         self.heading.setText(name_of(target))
-        self._empty.setText(_("Random") if player else _("Clear"))
+        self._empty.setText(_("Random") if player else pgettext("take the cards away", "Empty"))
         for segment, on in ((self._as_cards, not painting), (self._as_range, painting)):
             segment.setChecked(on)
             segment.setVisible(player is not None and not variant.must_use)
