@@ -145,6 +145,11 @@ def test_a_player_may_owe_both_a_blind_and_a_post(back):
     assert back(phh_text(record)).hand.setup.forced_bets == record.hand.setup.forced_bets
 
 
+def test_a_knockout_is_not_taken_for_a_deal(back):
+    record = played(table(), Random(1), ("Dealt to", "[As Kd]", "c"), tournament=TOURNAMENT)
+    assert back(pokerstars_text(record)).tournament == TOURNAMENT
+
+
 def test_spaces_around_a_tables_name_are_no_part_of_it():
     assert read(SIDE_POT.replace("'Vega'", "' Vega '")).table == "Vega"
 

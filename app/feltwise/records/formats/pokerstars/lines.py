@@ -179,7 +179,7 @@ class _Parser:
             self._begin(number, stage)
         elif (back := _RETURNED.fullmatch(line)) and back[2] in text.chairs:
             self._add(text.returned, back[2], back[1])
-        elif dealt := _DEALT.fullmatch(line):
+        elif (dealt := _DEALT.fullmatch(line)) and not self._begins_with_a_name(dealt):
             if (name := dealt[1].strip()) not in text.chairs:
                 raise text.doubt or _not_seated(number, name)
             text.learn(number, name, parse_cards(dealt[2]))
@@ -189,6 +189,12 @@ class _Parser:
             self._pay(number, text.collected, won)
         else:
             self._remark(number, line, name, words)
+
+    def _begins_with_a_name(self, dealt: re.Match[str]) -> bool:
+        """And only looks like a deal, as when "Dealt to" eliminates "[As Kd]"."""
+        chairs = self._text.chairs
+        begins = (dealt.string.startswith(f"{name} ") for name in chairs)
+        return dealt[1].strip() not in chairs and any(begins)
 
     def _begin(self, number: int, stage: re.Match[str]) -> None:
         text = self._text
