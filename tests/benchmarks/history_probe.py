@@ -10,7 +10,7 @@ STARTED = time.perf_counter()
 
 def importing(path):
     """As when the file is dropped on the window."""
-    from PySide6.QtCore import QCoreApplication
+    from PySide6.QtCore import QCoreApplication, QTimer
 
     from feltwise.ui.panels.transfers import begin_import
     from feltwise.ui.shell.application import run
@@ -23,8 +23,11 @@ def importing(path):
             window.open_lobby()
             window.room.hands_changed.connect(lambda: times.append(time.perf_counter()))
             window.room.hands_changed.connect(lambda: QCoreApplication.exit())
-            times.append(time.perf_counter())
-            begin_import(window, window.context, [Path(path)])
+            QTimer.singleShot(0, lambda: drop(window))  # once the launch has ended
+
+    def drop(window):
+        times.append(time.perf_counter())
+        begin_import(window, window.context, [Path(path)])
 
     run(Measured())
     return times[1] - times[0]
