@@ -20,7 +20,7 @@ from tests.support.sittings import hiring
 @pytest.fixture(params=["tr_TR", "ar_SA", "de_DE"])
 def in_a_locale(request, tmp_path_factory, count):
     """Turkish has its own capitals, Arabic its own digits, and German a decimal comma."""
-    if request.param not in count(["tr_TR"], [request.param]):
+    if not count(False, True):
         pytest.skip("with --long")
     name, folder = f"{request.param}.UTF-8", tmp_path_factory.mktemp("locales")
     settings = {"LC_ALL": name, "LANGUAGE": request.param}
