@@ -46,7 +46,7 @@ def probe(home, *arguments):
     """In a process of its own, which has loaded nothing yet."""
     folders = {f"XDG_{name}_HOME": str(home) for name in ("DATA", "CONFIG", "STATE")}
     command = [sys.executable, "-m", "tests.benchmarks.history_probe", *map(str, arguments)]
-    env = os.environ | folders | {"QT_QPA_PLATFORM": "offscreen"}
+    env = os.environ | folders | {"QT_QPA_PLATFORM": "offscreen", "OPENBLAS_NUM_THREADS": "1"}
     env.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's copy has its bytecode
     return json.loads(subprocess.check_output(command, env=env))
 

@@ -1,15 +1,18 @@
 """What every screen and page is built on."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import ClassVar
+from typing import ClassVar, Generic, TypeVar
 
 from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QTabWidget, QWidget
 
 from feltwise.control.context import Context
 from feltwise.ui.widgets.commands import Command, KeyList, hear_keys
 from feltwise.ui.widgets.controls import ElidedLabel, button, label
 from feltwise.ui.widgets.layouts import STRETCH, Frame, Item, column, row
+
+_Content = TypeVar("_Content", bound=QWidget)
 
 
 class _Title(ElidedLabel):
@@ -68,6 +71,21 @@ class Screen(QWidget):
 
     def shut(self) -> None:
         """Called before the screen is deleted. Its jobs end by themselves."""
+
+
+class LateTab(QWidget, Generic[_Content]):
+    """Its content is built when it is first shown, so that the page opens sooner."""
+
+    def __init__(self, build: Callable[[], _Content]) -> None:
+        super().__init__()
+        self._build = build
+        self.content: _Content | None = None
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.content is None:
+            self.content = self._build()
+            self.setLayout(column(self.content))
+            self.content.show()
 
 
 def page_tabs(name: str, pages: Mapping[str, QWidget]) -> QTabWidget:

@@ -79,7 +79,7 @@ def test_a_hand_just_played_is_counted_on_coming_back(open_page):
     assert "nearly all luck" in tab.verdict.text()
     assert tab.by_position.rows == [("BTN", "1", "+15", "+150 ± ?", "0", "+15")]
     page.tabs.setCurrentWidget(page.habits)
-    [(position, vpip, *_, showdowns_won)] = page.habits.by_position.rows
+    [(position, vpip, *_, showdowns_won)] = page.habits.content.by_position.rows
     assert (position, vpip[:6], showdowns_won) == ("BTN", "100% (", "–")
 
 
@@ -268,8 +268,8 @@ def turn_to(person, page, tab):
     bar = page.tabs.tabBar()
     middle = bar.tabRect(page.tabs.indexOf(tab)).center()
     QTest.mouseClick(bar, Qt.MouseButton.LeftButton, pos=middle)
-    person.until(lambda: tab.answer is page.asker.answer)
-    return tab
+    person.until(lambda: tab.content.answer is page.asker.answer)
+    return tab.content
 
 
 def three_betting(times, chances, first=0, stack=200):

@@ -1,5 +1,6 @@
 """Whose hands Statistics shows. Its tabs each have the filters, and share the answer."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -17,7 +18,15 @@ from feltwise.records.database.library import Library
 from feltwise.records.database.skips import Skipped, skipped
 from feltwise.records.database.sources import OWN_SITE, Source, game_name
 from feltwise.records.database.store import stored_id
-from feltwise.records.statistics.hands import Figures, Regular, Scope, figures, players
+from feltwise.records.statistics.hands import (
+    Figures,
+    Regular,
+    ResultSeries,
+    Scope,
+    figures,
+    players,
+    results,
+)
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import label, restyle, show_text
 from feltwise.ui.widgets.forms import ComboBox, filter_menu, line_edit
@@ -35,12 +44,17 @@ class HandsReport:
     players: list[Regular]
     question: Scope
     figures: Figures
+    every_result: ResultSeries  # of all games and positions, as the figures are
     found: bool  # whether any name has the text that was typed
     skipped: Skipped
 
     @property
     def chosen(self) -> Figures:
         return self.figures.within(self.question.game, self.question.position)
+
+    def chosen_results(self, folder: Path) -> ResultSeries:
+        narrowed = self.question.game or self.question.position
+        return results(folder, self.question) if narrowed else self.every_result
 
 
 def answer(
@@ -56,11 +70,14 @@ def answer(
     if asked.player not in [player.name for player in listed]:
         asked = replace(asked, player=listed[0].name)
     but_for = stored_id(folder, unseen.id, unseen.game.table.hand_number) if unseen else None
-    found = figures(folder, asked.source, asked.player, but_for)
+    with ThreadPoolExecutor() as pool:  # SQLite reads the two side by side
+        series = pool.submit(results, folder, Scope(asked.source, asked.player, but_for=but_for))
+        found = figures(folder, asked.source, asked.player, but_for)
     game = asked.game if asked.game in found.games else None
     position = asked.position if asked.position in found.positions else None
     asked = replace(asked, game=game, position=position, but_for=but_for)
-    return HandsReport(sources, listed, asked, found, bool(named), skipped(folder, asked.source))
+    left_out = skipped(folder, asked.source)
+    return HandsReport(sources, listed, asked, found, series.result(), bool(named), left_out)
 
 
 def _most_played(folder: Path, sources: list[Source]) -> Source:

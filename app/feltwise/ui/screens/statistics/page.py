@@ -22,7 +22,7 @@ from feltwise.ui.screens.statistics.tournaments_tab import TournamentsTab
 from feltwise.ui.screens.statistics.winnings_tab import WinningsTab
 from feltwise.ui.widgets.controls import label, progress_bar
 from feltwise.ui.widgets.layouts import column, frame, row
-from feltwise.ui.widgets.screen import Screen, page_tabs
+from feltwise.ui.widgets.screen import LateTab, Screen, page_tabs
 from feltwise.words.numbers import plural
 
 _QUICKLY_COUNTED = 10  # hands, which need no progress bar
@@ -44,7 +44,8 @@ class StatisticsPage(Screen):
             self.asker.refresh()
         self.hands = WinningsTab(self.asker, context.settings.now.big_blinds)
         self.notice = EmptyState(context, self.hands)
-        self.habits, self.starting_hands = HabitsTab(self.asker), GridTab(self.asker)
+        self.habits = LateTab(partial(HabitsTab, self.asker))
+        self.starting_hands = LateTab(partial(GridTab, self.asker))
         self.tournaments = TournamentsTab(context)
         tabs = {
             _("Winnings"): self.notice.stack,

@@ -4,7 +4,7 @@ from functools import partial
 
 from feltwise.base.language import _
 from feltwise.records.database.sources import Source, game_name
-from feltwise.records.statistics.hands import Totals, results
+from feltwise.records.statistics.hands import Totals
 from feltwise.ui.panels.winnings.card import Winnings
 from feltwise.ui.screens.statistics.asking import Asker, FilteredTab, HandsReport
 from feltwise.ui.screens.statistics.tiles import Breakdown, Tile, scrolling, tile_grid
@@ -44,7 +44,7 @@ class WinningsTab(FilteredTab):
     def tell(self, found: HandsReport) -> str:
         asked, played = found.question, found.figures
         source, total = asked.source, found.chosen.total()
-        self.winnings.ask(partial(results, self.asker.folder, asked), source)
+        self.winnings.ask(partial(found.chosen_results, self.asker.folder), source)
         self.hands.tell(numeral(total.hands), source.label)
         adjusted = _("{amount} adjusted").format(amount=money(total.adjusted, source))
         self.won.tell(money(total.net, source), adjusted, total.net)
