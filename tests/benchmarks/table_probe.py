@@ -3,7 +3,6 @@
 A probe is a generator. It yields a condition, and goes on once that holds.
 """
 
-import gc
 import resource
 import sys
 import threading
@@ -14,8 +13,9 @@ from itertools import pairwise
 from statistics import median, quantiles
 
 from feltwise.cli.main import main
+from feltwise.cli.play import load_qt
 
-gc.disable()  # as the command does before it loads Qt, which the probe must load sooner
+load_qt()  # as the command does, but the probe needs it sooner
 
 # ruff: noqa: E402
 from PySide6.QtCore import Qt, QTimer

@@ -1,8 +1,10 @@
 """`feltwise play`, and `feltwise` alone: opening the window."""
 
 import argparse
+import builtins
 import gc
 from dataclasses import replace
+from importlib import import_module
 from typing import Any
 
 from feltwise.base.language import _
@@ -53,9 +55,17 @@ def run(options: argparse.Namespace) -> int:
     return open_window(options, game=game, seed=options.seed, speed=options.speed)
 
 
+def load_qt() -> None:
+    gc.disable()  # importing makes no garbage, and then `control.garbage` takes over
+    plain_import = builtins.__import__
+    import_module("PySide6")
+    # PySide's own reads the source of every module, for a `__feature__` that we do not use.
+    builtins.__import__ = plain_import
+
+
 def open_window(options: argparse.Namespace, **asked: Any) -> int:
     """With the fields of a `Launch`. Qt is loaded only now, so that no other command needs it."""
-    gc.disable()  # importing makes no garbage, and then `control.garbage` takes over
+    load_qt()
     from feltwise.ui.shell import application
     from feltwise.ui.shell.launch import Launch
 
