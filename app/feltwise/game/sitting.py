@@ -17,6 +17,7 @@ from feltwise.game.shot_clock import FULL_BANK, refilled
 from feltwise.game.table import Player
 from feltwise.game.tournament import Tournament
 from feltwise.rules.actions import PlayerAction, Seat
+from feltwise.rules.button import Chair
 from feltwise.rules.cards import Cards
 from feltwise.rules.dealer import play_by_steps, start_by_steps
 from feltwise.rules.hand import Hand
@@ -92,6 +93,25 @@ class Sitting:
         return self.game.after_hand(self.hand.stacks) if self.hand.over else self.game
 
     @property
+    def between_hands(self) -> Game:
+        """With a party's changes made too. A hand that is not over counts for nothing."""
+        return self.settled.with_changes(self.changes)
+
+    @property
+    def held_up(self) -> bool:
+        """Whether a party has no next hand, or none until someone has bought chips or left."""
+        game = self.between_hands
+        return bool(game.options.party and out_of_chips(game)) or breaks_up(game)
+
+    def is_leaving(self, seat: Seat | None) -> bool:
+        """Of a party."""
+        return seat is not None and self.game.table.seating[seat] in self.changes.leaving
+
+    def called_off(self) -> Self:
+        """A party's game, with nobody buying chips for a hand that will not come."""
+        return replace(self, changes=SeatChanges(leaving=self.changes.leaving))
+
+    @property
     def clock(self) -> BlindClock | None:
         """Stopped, at the time saved."""
         return self.game.clock(self.seconds)
@@ -118,7 +138,7 @@ class Sitting:
 
     def next_hand(self, top_up: int = 0, play: PlayHand | None = None) -> "Sitting":
         """A tournament's other tables stand still, unless there is a way to `play` their hands."""
-        game = self.settled.with_changes(self.changes)
+        game = self.between_hands
         if not play:
             return self._next_in(game, top_up)
         dealt = self._next_in(game.played_elsewhere(self.seconds, play), top_up)
@@ -150,6 +170,11 @@ def bound_to_act(hand: Hand, seat: Seat | None) -> bool:
     if seat is None or betting.to_act is None or seat not in betting.with_chips:
         return False
     return max(betting.bets[each] for each in betting.live) > betting.bets[seat]
+
+
+def out_of_chips(game: Game) -> list[Chair]:
+    """Of the people who are still seated."""
+    return [chair for chair in game.people if not game.table.players[chair].stack]
 
 
 def breaks_up(game: Game) -> bool:

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
 from feltwise.bots.advice import Decision
-from feltwise.control.play import controller as controller_module
+from feltwise.control.play import blind_timer
 from feltwise.control.play.controller import Controller, Pause
 from feltwise.control.play.cues import Break, Prompt, Step, Token
 from feltwise.control.saving.room import STARTING_BANKROLL, Room
@@ -283,7 +283,7 @@ def test_credit_raises_the_blinds_from_the_next_hand(sit, qtbot):
 
 
 def test_the_clock_is_stored_while_the_person_thinks(sit, qtbot, monkeypatch):
-    monkeypatch.setattr(controller_module, "CLOCK_SAVED_EVERY_MS", 10)
+    monkeypatch.setattr(blind_timer, "SAVED_EVERY_MS", 10)
     seat = sit(begin("sit-and-go"))
     seat.turn()
     seat.controller.credit(30)

@@ -1,11 +1,10 @@
 import threading
-import time
 from types import SimpleNamespace
 
 import pytest
 
 from feltwise.bots import quick
-from feltwise.control.play import controller as controlling
+from feltwise.control.play import blind_timer
 from feltwise.control.play.controller import Controller
 from feltwise.control.play.cues import Break, Prompt
 from feltwise.control.play.other_tables import OtherTables
@@ -19,8 +18,8 @@ class Player:
 
     def __init__(self, qtbot, monkeypatch, sitting, room=None):
         self.qtbot, self.now, self.cue = qtbot, 0.0, None
-        clock = SimpleNamespace(monotonic=lambda: self.now, time=time.time)
-        monkeypatch.setattr(controlling, "time", clock)
+        clock = SimpleNamespace(monotonic=lambda: self.now)
+        monkeypatch.setattr(blind_timer, "time", clock)
         self.controller = Controller(room or Room(), sitting, hiring(quickly))
         self.controller.cued.connect(self._see)
         self.controller.start()

@@ -11,7 +11,7 @@ from feltwise.ui.shell.launch import Launch
 from tests.support.profiles import data_folder
 from tests.support.seat import click, rigged
 
-FAULTS = [(controller, "timer"), (screen, "Standings"), (WorkerThread, "start")]
+FAULTS = [(controller, "BlindTimer"), (screen, "Standings"), (WorkerThread, "start")]
 
 
 @pytest.fixture(params=FAULTS, ids=lambda fault: fault[1])

@@ -12,39 +12,37 @@ from PySide6.QtCore import QObject, Signal, Slot
 from feltwise.bots.advice import Decision
 from feltwise.bots.policy import do_least
 from feltwise.control.jobs import Job
+from feltwise.control.play.audience import audience_of
+from feltwise.control.play.blind_timer import BlindTimer
 from feltwise.control.play.cues import (
-    Break,
     Cue,
     Prompt,
     Step,
-    Thinking,
     Token,
+    bots_pause,
+    break_after,
     opening_steps,
     steps_of,
 )
 from feltwise.control.play.off_screen import OffScreen
 from feltwise.control.play.opponents import BotFactory, FinishedHand, TurnRequest, house_bot
 from feltwise.control.play.other_tables import OtherTables, skipped_to_the_end
-from feltwise.control.play.shared_screen import SharedScreen, hand_over
+from feltwise.control.play.pre_actions import forced_action
 from feltwise.control.play.turn_timer import TurnTimer
 from feltwise.control.play.worker_thread import WorkerThread
 from feltwise.control.saving.room import Room
-from feltwise.control.timers import timer
-from feltwise.game import pace
 from feltwise.game.cash import tops_up
 from feltwise.game.clock import BlindClock
 from feltwise.game.party import SeatChanges
 from feltwise.game.protocol import Game, Result
-from feltwise.game.sitting import Sitting, bound_to_act, breaks_up
-from feltwise.records.database.forms.hand import hand_row, read_hand, shared_row
+from feltwise.game.sitting import Sitting, bound_to_act
+from feltwise.records.database.forms.hand import read_hand
 from feltwise.records.record import Record
-from feltwise.rules.actions import Fold, PlayerAction, Seat, Show
+from feltwise.rules.actions import Fold, PlayerAction
 from feltwise.rules.hand import Phase
 from feltwise.rules.seat_view import SeatView
-from feltwise.rules.showdown import beaten
 from feltwise.teach.coach.account import BotAccount
 
-CLOCK_SAVED_EVERY_MS = 1_000
 MOST_LEFT = 12  # unfinished hands; with so many, the next that is folded is played out in sight
 TIME_OUTS_TO_BE_AWAY = 2  # in a row
 
@@ -74,38 +72,33 @@ class Controller(QObject):
     ) -> None:
         """With `buy_in`, `start` pays for the sitting: a table that fails to open costs nothing."""
         super().__init__()
-        self.clock: BlindClock | None = sitting.clock
         self.pauses: set[Pause] = set()
         self.topping_up = False
-        party = sitting.game.options.party
-        self._shared = SharedScreen(party.open_cards) if party else None
         self.top_up_under = 0  # per cent of a full stack, under which it is done unasked
         self.lingers = False  # over a hand that ends before the river
-        self.turn_timer = TurnTimer(self)
-        self.turn_timer.changed.connect(self._save_the_bank)
-        self.turn_timer.ran_out.connect(self._run_out)
-        self._time_outs = 0
-        self._off_screen = OffScreen(self, make_bot)
-        self._off_screen.finished.connect(self._left_hand_finished)
-        self._left_decisions: dict[int, dict[int, Decision]] = {}  # by the hand's number
-        self._unnoted: list[FinishedHand] = []
-        self.result: Result | None = None  # once the person is placed, or has left
         self.hurried = False  # the person has no more stake in the game, and is skipping it
         self.with_reasons = False  # keep how the bots saw their decisions, which takes longer
-        self._decisions: dict[int, Decision] = {}
-        self._room = room
-        self.sitting_id = sitting.id
-        self._sitting = sitting
-        self._buy_in = buy_in
+        self.result: Result | None = None  # once the person is placed, or has left
+        self._room, self._sitting, self._buy_in = room, sitting, buy_in
         self._for_bankroll = buy_in or room.is_saved(sitting)
-        self._leaving = self._left_at_once = False
-        self._closed = False
+        self._audience = audience_of(sitting.game.options.party)
+        self._decisions: dict[int, Decision] = {}
+        self._unnoted: list[FinishedHand] = []
+        self._time_outs = 0
+        self._leaving = self._left_at_once = self._closed = False
         self._other_tables = OtherTables()
         self._skipping = Job(self, done=self._show_the_last_hand)
-        self._clock_saver = timer(self, CLOCK_SAVED_EVERY_MS, self.save, repeats=True)
+        self._off_screen = OffScreen(self, make_bot)
+        self._off_screen.finished.connect(self._left_hand_finished)
         self._thread = WorkerThread(self, make_bot)
         self._thread.worker.decided.connect(self._bot_decided)
         self._thread.worker.blind_level_reached.connect(self.blind_level_reached)
+        self._blind_timer = BlindTimer(self, sitting.clock)
+        self._blind_timer.changed.connect(self._thread.clock_set)
+        self._blind_timer.save_due.connect(self.save)
+        self.turn_timer = TurnTimer(self)
+        self.turn_timer.changed.connect(self._save_the_bank)
+        self.turn_timer.ran_out.connect(self._run_out)
 
     @property
     def practice(self) -> bool:
@@ -117,19 +110,14 @@ class Controller(QObject):
         return self._sitting
 
     @property
-    def changes(self) -> SeatChanges:
-        return self._sitting.changes
+    def clock(self) -> BlindClock | None:
+        return self._blind_timer.clock
 
     @property
     def played(self) -> bool:
         """Whether a hand has ended, other than a first that the person left without a move."""
         sitting = self._sitting
         return sitting.game.table.hand_number > 1 or (sitting.hand.over and not self._left_at_once)
-
-    @property
-    def between_hands(self) -> Game:
-        """With a party's changes made. A hand that is not over counts for nothing."""
-        return self._sitting.settled.with_changes(self.changes)
 
     @property
     def remembered(self) -> BotAccount:
@@ -164,19 +152,19 @@ class Controller(QObject):
 
     def look(self, token: Token) -> None:
         """The one of a party who is to act asks for their cards."""
-        if self._shared and self._is_current(token) and not self.pauses:
-            self._emit(self._shared.look(self._sitting))
+        if self._is_current(token) and not self.pauses:
+            self._emit(self._audience.look(self._sitting))
 
     def hide_cards(self) -> None:
-        if self._shared and not self._closed:
-            self._emit(self._shared.hide(self._sitting))
+        if not self._closed:
+            self._emit(self._audience.hide(self._sitting))
 
     def change_seats(self, changes: SeatChanges) -> None:
         """With the next hand. Until then, whoever is leaving folds when their turn comes."""
         if self._closed:
             return
-        self._sitting, seat = replace(self._sitting, changes=changes), self._sitting.hand.to_act
-        if seat is not None and self._is_leaving(seat):
+        sitting = self._sitting = replace(self._sitting, changes=changes)
+        if sitting.is_leaving(sitting.hand.to_act):
             self._publish([])
         else:
             self._keep(self._on_the_clock())
@@ -198,9 +186,7 @@ class Controller(QObject):
 
     def next_hand(self, token: Token) -> None:
         sitting = self._sitting
-        if not self._is_current(token) or self.pauses or not sitting.hand.over:
-            return
-        if self._shared and not self._party_can_go_on():
+        if not self._is_current(token) or self.pauses or not sitting.hand.over or sitting.held_up:
             return
         self.pay_prize()
         game = sitting.settled
@@ -238,12 +224,13 @@ class Controller(QObject):
     def leave(self) -> None:
         """Fold, let the hand finish, and cash out or resign. An all-in is still played out.
         A party's game ends for everyone at once, and a hand in play is called off."""
-        if self._shared and not self._closed:
+        if self._leaving or self._closed:
+            return
+        if self._sitting.game.options.party:
             self.hide_cards()
-            leaving = SeatChanges(leaving=self.changes.leaving)
-            self._sitting = replace(self._sitting, changes=leaving)
+            self._sitting = self._sitting.called_off()
             self._cash_out(self._on_the_clock())
-        elif not (self._leaving or self._closed):
+        else:
             self._catch_up_elsewhere()
             self._leaving, sitting = True, self._sitting
             moved = any(action.seat == sitting.seat for action in sitting.actions)
@@ -264,9 +251,7 @@ class Controller(QObject):
 
     def credit(self, seconds: float) -> None:
         """Count time that the table skipped as played."""
-        if self.clock:
-            self.clock = self.clock.credited(seconds)
-            self._thread.clock_set.emit(self.clock)
+        self._blind_timer.credit(seconds)
 
     def save(self) -> None:
         """Store the clocks, which move between actions too."""
@@ -278,7 +263,7 @@ class Controller(QObject):
         """Stop, leaving the game saved as it stands."""
         self.save()
         self._closed = True
-        self._clock_saver.stop()
+        self._run_clock()
         self.turn_timer.end()
         self._off_screen.stop()
         self._skipping.end()
@@ -293,7 +278,7 @@ class Controller(QObject):
 
     def _show_the_last_hand(self, last: Sitting | None) -> None:
         if last and not self._closed:
-            self.credit(max(0.0, last.seconds - self._on_the_clock().seconds))
+            self.credit(max(0.0, last.seconds - self._blind_timer.seconds))
             self._deal(last, top_up=0)
 
     def _catch_up_elsewhere(self) -> Game | None:
@@ -319,8 +304,7 @@ class Controller(QObject):
         self._stop_timing()
         sitting, shown = self._sitting, len(self._sitting.steps)
         self._sitting = sitting.after_automatic(action) if automatic else sitting.after(action)
-        if self._shared:  # at once, and not when the action has been stored
-            self._emit(self._shared.look_away(sitting))
+        self._emit(self._audience.look_away(sitting))  # at once, and not when it has been stored
         steps = steps_of(self._sitting, shown)
         if isinstance(action, Fold) and action.seat == sitting.seat and self._may_move_on:
             self._move_on([replace(steps[0], ms=0)])
@@ -335,19 +319,8 @@ class Controller(QObject):
         self._publish([*first, *steps_of(sitting)], top_up=top_up)
 
     def _record(self, sitting: Sitting, at: float) -> Record:
-        party = sitting.game.options.party
-        secret = party and not party.open_cards
-        row = shared_row(sitting, None, at) if secret else hand_row(sitting, self.practice, at)
+        row = self._audience.row(sitting, self.practice, at)
         return read_hand(row | {"id": row["number"]})
-
-    def _party_can_go_on(self) -> bool:
-        """Not until whoever is out of chips has bought more, or left."""
-        game = self.between_hands
-        broke = any(not game.table.players[chair].stack for chair in game.people)
-        return not (broke or breaks_up(game))
-
-    def _is_leaving(self, seat: Seat) -> bool:
-        return self._leaving or self._sitting.game.table.seating[seat] in self.changes.leaving
 
     @property
     def _may_move_on(self) -> bool:
@@ -358,7 +331,7 @@ class Controller(QObject):
         self._stop_timing()
         sitting = self._sitting
         top_up = self.top_up_due(sitting.deserted)
-        self._left_decisions[sitting.game.table.hand_number] = self._decisions
+        self._off_screen.remember(sitting, self._decisions)
         self.moved_on.emit()
         self._deal(sitting.moved_on(time.time(), top_up), top_up, fold)
         self._finish_a_left_hand()
@@ -370,7 +343,6 @@ class Controller(QObject):
     def _left_hand_finished(self, ended: Sitting, decisions: dict[int, Decision]) -> None:
         finished, *others = self._sitting.left
         finished, table = finished._replace(sitting=ended), ended.game.table
-        decisions = self._left_decisions.pop(table.hand_number, {}) | decisions
         told = self._record(*finished), BotAccount(table, ended.steps, decisions)
         self._unnoted.append(FinishedHand.of(ended))
         self._sitting = replace(self._sitting, left=tuple(others))
@@ -406,7 +378,7 @@ class Controller(QObject):
         """Store the game, show `steps`, and get the next decision under way."""
         sitting, token = self._on_the_clock(), Token.of(self._sitting)
         hand, seat = sitting.hand, sitting.hand.to_act
-        view, by_a_person = sitting.on_show(hand), seat in sitting.people
+        by_a_person = seat in sitting.people
         if hand.over and self._leaving and sitting.left:  # none may be missing from the result
             self._keep(sitting)
             return
@@ -415,16 +387,15 @@ class Controller(QObject):
             return
 
         cues: list[Cue] = [*steps]
-        forced = self._forced_action(SeatView.of(hand, seat)) if by_a_person else None
+        leaving = self._leaving or sitting.is_leaving(seat)
+        forced = forced_action(SeatView.of(hand, seat), leaving) if by_a_person else None
         if seat is None:
-            lingers = self.lingers and len(hand.board) < 5
-            ms = pace.SHOWDOWN if lingers else pace.of_break(hand, sitting.seat)
-            cues.append(Break(token, view, sitting.settled, ms))
+            cues.append(break_after(sitting, self.lingers))
         elif not by_a_person:
             if hand.phase is not Phase.SHOW:
-                cues.append(Thinking(pace.of_bot(sitting.chance.stream("pause", *token[1:]))))
+                cues.append(bots_pause(sitting))
         elif not forced:
-            cues.append(hand_over(sitting) if self._shared else Prompt(token, view))
+            cues.append(self._audience.ask(sitting))
         self._keep(sitting, partial(self._cue, cues, token.hand), top_up=top_up)
 
         if not self._is_current(token):  # a listener has already left, or closed the table
@@ -454,36 +425,19 @@ class Controller(QObject):
             self._thread.work_found.emit(work)
         self._room.keep(sitting, then, top_up=top_up, result=result, skipped=skipped)
 
-    def _forced_action(self, view: SeatView) -> PlayerAction | None:
-        """What is done for the person: a hand that may still win is always shown."""
-        hand, seat = view.hand, view.seat
-        assert seat is not None
-        if self._is_leaving(seat):
-            return Fold(seat) if hand.phase is Phase.BET else do_least(view)
-        return Show(seat) if hand.phase is Phase.SHOW and not beaten(hand, seat) else None
-
     def _cue(self, cues: Sequence[Cue], hand_number: int) -> None:
         for cue in cues:
             left_behind = hand_number != self._sitting.game.table.hand_number
             if not (self._closed or self._leaving or left_behind):
-                self._emit(self._shared.told(cue, self._sitting) if self._shared else [cue])
+                self._emit(self._audience.told(cue, self._sitting))
 
     def _emit(self, cues: Sequence[Cue]) -> None:
         for cue in cues:
             self.cued.emit(cue)
 
     def _on_the_clock(self) -> Sitting:
-        seconds = self.clock.elapsed(time.monotonic()) if self.clock else 0.0
         bank = self.turn_timer.bank(self._sitting.time_bank)
-        return replace(self._sitting, seconds=seconds, time_bank=bank)
+        return replace(self._sitting, seconds=self._blind_timer.seconds, time_bank=bank)
 
     def _run_clock(self) -> None:
-        if self.clock:
-            now = time.monotonic()
-            if self.pauses or self._closed:
-                self.clock = self.clock.stopped(now)
-                self._clock_saver.stop()
-            else:
-                self.clock = self.clock.running(now)
-                self._clock_saver.start()
-            self._thread.clock_set.emit(self.clock)
+        self._blind_timer.set_running(not (self.pauses or self._closed))

@@ -103,6 +103,19 @@ def opening_steps(sitting: Sitting, resumed: bool) -> list[Step]:
     return [replace(step, ms=0) for step in steps[:seen]] + steps[seen:]
 
 
+def bots_pause(sitting: Sitting) -> Thinking:
+    """Drawn by luck, so that it says nothing of the bot's cards."""
+    token = Token.of(sitting)
+    return Thinking(pace.of_bot(sitting.chance.stream("pause", token.hand, token.action)))
+
+
+def break_after(sitting: Sitting, lingers: bool) -> Break:
+    """With `lingers`, a hand that ends before the river has time for the cards to come."""
+    hand = sitting.hand
+    ms = pace.SHOWDOWN if lingers and len(hand.board) < 5 else pace.of_break(hand, sitting.seat)
+    return Break(Token.of(sitting), sitting.on_show(hand), sitting.settled, ms)
+
+
 def _steps_surely_seen(sitting: Sitting) -> int:
     """A hand that ran on to its end is shown again from a person's last bet."""
     hand, seats = sitting.hand, sitting.people

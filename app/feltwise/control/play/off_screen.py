@@ -19,14 +19,20 @@ class OffScreen(QObject):
         super().__init__(parent)
         self._sitting: Sitting | None = None
         self._decisions: dict[int, Decision] = {}
+        self._earlier: dict[int, dict[int, Decision]] = {}  # by the number of a hand that waits
         self._with_reasons = False
         self._thread = WorkerThread(self, make_bot)
         self._thread.worker.decided.connect(self._bot_decided)
 
+    def remember(self, sitting: Sitting, decisions: dict[int, Decision]) -> None:
+        """Those that were made before the person left."""
+        self._earlier[sitting.game.table.hand_number] = decisions
+
     def finish(self, sitting: Sitting, with_reasons: bool) -> None:
         """Unless it is busy with another."""
         if self._sitting is None:
-            self._decisions, self._with_reasons = {}, with_reasons
+            self._decisions = dict(self._earlier.pop(sitting.game.table.hand_number, {}))
+            self._with_reasons = with_reasons
             self._thread.start()
             self._go_on(sitting)
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 from random import Random
 
 from feltwise.control.play.cues import Prompt
+from feltwise.control.play.pre_actions import forced_action
 from feltwise.control.play.sandbox import Sandbox
 from feltwise.records.record import Record
-from feltwise.rules.actions import Seat, Show
-from feltwise.rules.hand import Hand, Phase
+from feltwise.rules.actions import Seat
+from feltwise.rules.hand import Hand
 from feltwise.rules.seat_view import SeatView
-from feltwise.rules.showdown import beaten
 from feltwise.teach.review.grades import prizes_of
 from feltwise.teach.stepping.recorded_table import table_of
 from feltwise.teach.stepping.redeal import dealt_as_far_as
@@ -37,14 +37,14 @@ class PlayOn(Sandbox):
 
     def carry_on(self) -> Prompt | None:
         """Do what needs no decision of the person's, or else ask for it. The bots never just
-        repeat an earlier try, and a hand that may still win is always shown."""
+        repeat an earlier try."""
         hand = self.hand
         if hand.to_act is None:
             self.forward()
         elif hand.to_act != self.seat:
             self.let_bot_act()
-        elif hand.phase is Phase.SHOW and not beaten(hand, self.seat):
-            self.act(self.token, Show(self.seat))
+        elif forced := forced_action(self.on_show(hand)):
+            self.act(self.token, forced)
         else:
             return Prompt(self.token, self.on_show(hand))
         return None

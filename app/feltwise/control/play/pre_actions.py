@@ -1,12 +1,14 @@
-"""Actions chosen ahead of one's turn."""
+"""Actions that need no prompt: those chosen ahead of one's turn, and those done for the person."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from feltwise.rules.actions import Check, Fold, Wager
+from feltwise.bots.policy import do_least
+from feltwise.rules.actions import Check, Fold, PlayerAction, Show, Wager
 from feltwise.rules.events import Street
 from feltwise.rules.hand import Phase
 from feltwise.rules.seat_view import SeatView
+from feltwise.rules.showdown import beaten
 
 
 class Intent(Enum):
@@ -41,3 +43,12 @@ class PreAction:
         if self.intent is Intent.CHECK_FOLD:
             return Fold(view.seat) if price_ahead(view) else Check(view.seat)
         return view.hand.check_or_call(view.seat)
+
+
+def forced_action(view: SeatView, leaving: bool = False) -> PlayerAction | None:
+    """For the person to act. A hand that may still win is always shown."""
+    hand, seat = view.hand, view.seat
+    assert seat is not None
+    if leaving:
+        return Fold(seat) if hand.phase is Phase.BET else do_least(view)
+    return Show(seat) if hand.phase is Phase.SHOW and not beaten(hand, seat) else None

@@ -296,7 +296,7 @@ class Window(QMainWindow):
             left = LeftTable(sitting.id, controller.result, again)
             if sitting.game.options.party:
                 hands = sitting.game.table.hand_number - (not sitting.hand.over)
-                game = controller.between_hands
+                game = sitting.between_hands
                 self.open_over(routing.PARTY_RESULT.build(game, hands, left, self.context))
             else:
                 self.routes.review.emit(Review(left))

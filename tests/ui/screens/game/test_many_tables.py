@@ -1,6 +1,6 @@
 from PySide6.QtCore import Qt
 
-from feltwise.control.play import controller
+from feltwise.control.play import blind_timer
 from feltwise.control.play.controller import Pause
 from feltwise.control.saving.room import STARTING_BANKROLL, Room
 from feltwise.records.database.export import export_hands
@@ -41,7 +41,7 @@ def test_a_field_is_an_option_of_the_sit_and_go_and_is_remembered(open_window):
 
 
 def test_the_panel_says_where_the_person_stands_and_lists_every_table(sit, monkeypatch):
-    monkeypatch.setattr(controller, "CLOCK_SAVED_EVERY_MS", 10**9)  # the other tables stand still
+    monkeypatch.setattr(blind_timer, "SAVED_EVERY_MS", 10**9)  # the other tables stand still
     sitting = thinned(a_field(45), 20)
     person, game = sit(sitting), sitting.game
     person.turn()

@@ -11,7 +11,7 @@ from feltwise.control.play.controller import Controller
 from feltwise.control.play.cues import Break
 from feltwise.game.party import Party, SeatChanges
 from feltwise.game.protocol import Game
-from feltwise.game.sitting import breaks_up
+from feltwise.game.sitting import breaks_up, out_of_chips
 from feltwise.rules.actions import Show
 from feltwise.rules.button import Chair
 from feltwise.ui.table.choice_button import Offer
@@ -46,21 +46,21 @@ class PartySeats(QObject):
     def hold_up(self) -> bool:
         """In a break, ask whatever must be settled before another hand. Returns whether any is."""
         assert self._break is not None
-        bar, game = self._table.bar, self._break.game.with_changes(self._controller.changes)
+        bar, game = self._table.bar, self._break.game.with_changes(self._controller.sitting.changes)
         if news := knocked_out(self._controller.sitting.game, self._break.game):
             bar.say(f"{bar.status.text()} {news}", "notice", aloud="")  # the log has said it
         if breaks_up(game):
             end = Offer(_("See the result"), TableKeys.NEXT, "primary", self._controller.leave)
             bar.offer([end])
             return True
-        for chair in game.people:
-            if not game.table.players[chair].stack:
-                news = _("{name} is out of chips.").format(name=self._names[chair])
-                bar.say(f"{bar.status.text()} {news}", "notice", aloud=news)
-                words = _("Rebuy {chips}").format(chips=numeral(game.options.stack))
-                rebuy = Offer(words, TableKeys.NEXT, "primary", partial(self._buy, chair))
-                bar.offer([Offer(_("Sit out"), choose=partial(self._leave, chair)), None, rebuy])
-                return True
+        if broke := out_of_chips(game):
+            chair = broke[0]
+            news = _("{name} is out of chips.").format(name=self._names[chair])
+            bar.say(f"{bar.status.text()} {news}", "notice", aloud=news)
+            words = _("Rebuy {chips}").format(chips=numeral(game.options.stack))
+            rebuy = Offer(words, TableKeys.NEXT, "primary", partial(self._buy, chair))
+            bar.offer([Offer(_("Sit out"), choose=partial(self._leave, chair)), None, rebuy])
+            return True
         return False
 
     def _list(self) -> None:
@@ -72,7 +72,7 @@ class PartySeats(QObject):
             action.setChecked(bool(ticked))
 
     def _items(self) -> Iterator[Item]:
-        game, changes = self._game, self._controller.changes
+        game, changes = self._game, self._controller.sitting.changes
         if not game:
             return
         yield from self._showing()
@@ -97,7 +97,7 @@ class PartySeats(QObject):
 
     def _ask_to_leave(self, chair: Chair) -> None:
         assert self._game is not None
-        if chair in self._controller.changes.leaving:
+        if chair in self._controller.sitting.changes.leaving:
             self._leave(chair)
             return
         text = _("Any hand that they are in is folded. Their seat is kept, and they can come back.")
@@ -107,10 +107,10 @@ class PartySeats(QObject):
         warn(self._table, title, text, _("Leave"), partial(self._leave, chair))
 
     def _buy(self, chair: Chair) -> None:
-        self._change(self._controller.changes.toggling_a_buy(chair), chair)
+        self._change(self._controller.sitting.changes.toggling_a_buy(chair), chair)
 
     def _leave(self, chair: Chair) -> None:
-        self._change(self._controller.changes.toggling_a_leave(chair), chair)
+        self._change(self._controller.sitting.changes.toggling_a_leave(chair), chair)
 
     def _change(self, changes: SeatChanges, chair: Chair) -> None:
         news = _("{name} has thought better of it")

@@ -77,7 +77,7 @@ class GameScreen(Screen):
             self._explained_until = 1
         self.coach.learner_changed.connect(self._fit_the_learner)
         self._fit_the_learner()
-        self.hud = Hud(self.table, controller.sitting_id, options.key, context)
+        self.hud = Hud(self.table, controller.sitting.id, options.key, context)
         self.table.tabs.addTab(self.standings, _("Standings"))
         self.top_up = TopUpButton(controller)
         self.pause = button(_("Pause"), self.toggle_pause, "quiet")
