@@ -22,8 +22,8 @@ from feltwise.solver.flop_values import FlopValues
 from feltwise.solver.starting_classes import starting_classes
 from tools.training.blueprints import blueprint
 from tools.training.classes import train_classes
-from tools.training.fitting import Lessons, best_fit, no_values
-from tools.training.flops import Lesson, play_table
+from tools.training.fitting import PotSamples, best_fit, no_values
+from tools.training.flops import PotSample, play_table
 from tools.training.sound_play import count_habits
 from tools.training.tables import save
 
@@ -33,26 +33,26 @@ TABLES[LIMIT_HOLDEM] = 2, 4, 8
 CHECKPOINTS = Path(__file__).parents[1] / "build" / "training"
 
 
-def lessons_of(key: str, values: FlopValues, folder: Path, seed: str) -> list[Lesson]:
+def samples_of(key: str, values: FlopValues, folder: Path, seed: str) -> list[PotSample]:
     """Each table's are kept as it ends, so a run that was stopped goes on from there."""
     path = folder / f"{seed}.pickle"
     if not path.exists():
         unfinished = path.with_suffix(".part")
         unfinished.write_bytes(pickle.dumps(play_table(PLAYED[key], values, seed)))
         unfinished.replace(path)
-    lessons: list[Lesson] = pickle.loads(path.read_bytes())
-    return lessons
+    samples: list[PotSample] = pickle.loads(path.read_bytes())
+    return samples
 
 
 def learn_values(variant: Variant, seed: int, folder: Path, pool: Executor) -> FlopValues:
     frequency = starting_classes(variant).frequency
-    values, learnt = no_values(len(frequency)), list[Lesson]()
+    values, learnt = no_values(len(frequency)), list[PotSample]()
     for number, tables in enumerate(TABLES[variant], 1):
         seeds = [f"{variant.key}-{seed}-{number}-{table}" for table in range(tables)]
-        played = pool.map(partial(lessons_of, variant.key, values, folder), seeds)
+        played = pool.map(partial(samples_of, variant.key, values, folder), seeds)
         title = f"{variant.name}, round {number} of {len(TABLES[variant])}"
         fresh = [each for table in tqdm(played, title, tables, unit="table") for each in table]
-        error = Lessons(fresh, frequency).error
+        error = PotSamples(fresh, frequency).error
         print(
             f"On these new pots the last values missed by {error(values):.1%} of the pot, "
             f"and the showdown alone by {error(no_values(len(frequency))):.1%}."

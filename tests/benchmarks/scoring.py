@@ -11,7 +11,7 @@ from statistics import mean
 
 import numpy as np
 
-from feltwise.bots.protocol import Turn, Watcher
+from feltwise.bots.protocol import Turn, WatchingBot
 from feltwise.game.options import Options
 from feltwise.game.table import Player, Table
 from feltwise.odds.discard import best_discard
@@ -103,7 +103,7 @@ def _finish(line, bots, names):
             action = bots[seat].act(Turn(SeatView.of(hand, seat), luck, names))
         hand = dealer.after(hand, action)
     for seat, bot in enumerate(bots):
-        if isinstance(bot, Watcher):
+        if isinstance(bot, WatchingBot):
             bot.watch(SeatView.of(hand, seat), names)
 
 

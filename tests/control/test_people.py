@@ -10,7 +10,7 @@ from feltwise.control.settings import FACES, LONGEST_NAME, Settings
 from feltwise.profile import Profile
 from feltwise.records.profiles import Fate, Profiles
 from feltwise.rules.errors import Refused
-from feltwise.teach.lessons.course import Course, Stage
+from feltwise.teach.lessons.course import Course, CourseStage
 from tests.support.disks import full_disk
 from tests.support.sittings import begin, folding, hands_of, store_hands
 
@@ -102,7 +102,9 @@ def test_only_a_beginner_starts_with_two_colours(profiles, people):
     assert colours(profiles.first) == colours(people.reset(people.named("You"))) == 4
 
 
-@pytest.mark.parametrize(("hands", "depth"), [(3, Stage.BEGINNER), (MANY_HANDS, Stage.RANGES)])
+@pytest.mark.parametrize(
+    ("hands", "depth"), [(3, CourseStage.BEGINNER), (MANY_HANDS, CourseStage.RANGES)]
+)
 def test_someone_from_before_the_depths_keeps_the_coach_that_they_know(profiles, hands, depth):
     def opened():
         (context := Context.open(profiles.first, profiles)).close()

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from feltwise.bots.quick import quick_hand, quick_steps
-from feltwise.game.elsewhere import Outcome
+from feltwise.game.elsewhere import DealOutcome
 from feltwise.game.options import Options
 from feltwise.game.protocol import Result
 from feltwise.game.roster import TABLE_STYLES, style_named
@@ -31,7 +31,7 @@ def checked_hand(deal):
     for step in steps:
         check_chips(step)
     check_ending(steps[-1])
-    return Outcome(steps[-1].stacks, 20.0)
+    return DealOutcome(steps[-1].stacks, 20.0)
 
 
 def person_busts(game):

@@ -17,7 +17,7 @@ from feltwise.rules.variants import HOLDEM, PINEAPPLE, SHORT_DECK
 from feltwise.solver.budget import Budget, ExactBudget
 from feltwise.solver.combos import combos_of
 from feltwise.solver.exact import prepare
-from feltwise.solver.leaks import Facing
+from feltwise.solver.leaks import BetFaced
 from feltwise.solver.solve import solve
 from feltwise.solver.tree import breadth_first, grow
 from tests.support.best_response import Matchups, arrivals, paid_at, played_by, winnings
@@ -287,7 +287,7 @@ def test_a_calling_station_is_not_bluffed_and_a_folder_is(board):
 def test_leaks_alone_do_as_they_say_and_call_when_they_cannot_raise():
     start = street(SMALL_TREE)
     free, facing = (
-        leaking(0, 0.5, 0, 0.25, 0, 0.25, facing=[Facing.NOTHING]),
+        leaking(0, 0.5, 0, 0.25, 0, 0.25, facing=[BetFaced.NOTHING]),
         leaking(0.2, 0.3, 0, 0, 0, 0, 0.5),
     )
     leaks = free._replace(shares=free.shares + facing.shares)

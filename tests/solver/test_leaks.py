@@ -1,7 +1,7 @@
 import pytest
 
 from feltwise.rules.actions import Bet, Check
-from feltwise.solver.leaks import KINDS, RAISE, Facing, Occasion
+from feltwise.solver.leaks import KINDS, RAISE, BetFaced, Occasion
 from tests.support.endgames import leaking
 from tests.support.hands import DEEP, play
 
@@ -11,12 +11,12 @@ SMALL, LARGEST = RAISE, KINDS - 1
 @pytest.mark.parametrize(
     ("actions", "facing", "pot"),
     [
-        ("", Facing.BLIND, 0),
-        ("call", Facing.NOTHING, 0),
-        ("raise 400", Facing.BET, 0),
-        ("raise 450", Facing.BET, 1),
-        ("raise 3600", Facing.BET, 2),
-        ("all-in", Facing.ALL_IN, 3),
+        ("", BetFaced.BLIND, 0),
+        ("call", BetFaced.NOTHING, 0),
+        ("raise 400", BetFaced.BET, 0),
+        ("raise 450", BetFaced.BET, 1),
+        ("raise 3600", BetFaced.BET, 2),
+        ("all-in", BetFaced.ALL_IN, 3),
     ],
 )
 def test_an_occasion_is_what_is_faced_and_the_pot_after_a_call(actions, facing, pot):
@@ -37,6 +37,6 @@ def test_an_occasion_is_what_is_faced_and_the_pot_after_a_call(actions, facing, 
 def test_a_leak_goes_to_its_own_size_and_only_ahead_to_another(kind, bets, now, ahead):
     hand = play([DEEP] * 2, "raise 500, call")
     moves = [hand.betting.judge(wager, None) for wager in (Check(0), *(Bet(0, to) for to in bets))]
-    leaks = leaking(*[0] * kind, 0.8, facing=[Facing.NOTHING])
+    leaks = leaking(*[0] * kind, 0.8, facing=[BetFaced.NOTHING])
     assert leaks.by_move(hand.betting, hand.pot, moves) == now
     assert leaks.by_move(hand.betting, hand.pot, moves, ahead=True) == ahead

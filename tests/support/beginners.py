@@ -7,7 +7,7 @@ from feltwise.rules.ranking import Category
 from feltwise.teach.coach.learner import Learner
 from feltwise.teach.explanations.explanation import Subject
 from feltwise.teach.lessons.catalogue import chapters
-from feltwise.teach.lessons.course import Stage
+from feltwise.teach.lessons.course import CourseStage
 from feltwise.teach.reference.glossary import find_terms, terms
 from feltwise.words.hands import category_label
 from tests.support.seat import rigged
@@ -22,14 +22,14 @@ ON_THE_TABLE = {
     *("Fold", "Check", "Call", "Bet", "Raise", "All-in", "Discard", "Pot", "Suit"),
     *map(category_label, Category),
 }
-UNTAUGHT = Learner(Stage.BEGINNER)
+UNTAUGHT = Learner(CourseStage.BEGINNER)
 
 
 @cache
 def after_chapters(count):
     lessons = frozenset(each.id for chapter in chapters()[:count] for each in chapter.lessons)
     words = frozenset(term.name for term in terms() if term.lesson in lessons)
-    return Learner(Stage.BEGINNER, words, lessons)
+    return Learner(CourseStage.BEGINNER, words, lessons)
 
 
 def words_of(told):

@@ -15,7 +15,7 @@ from feltwise.rules.events import Street
 from feltwise.rules.variants import HOLDEM
 from feltwise.solver.budget import EVERY_HAND, Budget, ExactBudget
 from feltwise.solver.combos import combos_of
-from feltwise.solver.leaks import Facing, Leaks, Occasion
+from feltwise.solver.leaks import BetFaced, Leaks, Occasion
 from feltwise.solver.payoffs import Terms
 from feltwise.solver.solve import Solving, solve
 from feltwise.solver.spot import Spot
@@ -52,7 +52,7 @@ def street(menu, pot=100, stacks=(950, 950), live=(0, 1)):
     return Spot(HOLDEM, (), betting, pot, 10, Terms(Street.PREFLOP, nothing, nothing), {}, menu)
 
 
-def leaking(*shares, facing=(Facing.BET, Facing.ALL_IN)):
+def leaking(*shares, facing=(BetFaced.BET, BetFaced.ALL_IN)):
     """In a pot of any size: the shares of folds, calls, and raises from the smallest class up."""
     return Leaks(10, tuple((Occasion(each, pot), shares) for each in facing for pot in range(4)))
 

@@ -5,7 +5,7 @@ from random import Random
 
 from feltwise.bots.protocol import Turn
 from feltwise.bots.quick import QuickBot
-from feltwise.game.elsewhere import Outcome
+from feltwise.game.elsewhere import DealOutcome
 from feltwise.game.sitting import Sitting
 from feltwise.rules.button import Button
 from tests.support.hands import stacked_deck
@@ -25,11 +25,11 @@ def shortest_busts(deal):
     stacks = list(deal.setup.stacks)
     loser, winner, *_ = sorted(deal.setup.seats, key=stacks.__getitem__)
     stacks[winner], stacks[loser] = stacks[winner] + stacks[loser], 0
-    return Outcome(tuple(stacks), 1.0)
+    return DealOutcome(tuple(stacks), 1.0)
 
 
 def nobody_wins(deal):
-    return Outcome(deal.setup.stacks, 30.0)
+    return DealOutcome(deal.setup.stacks, 30.0)
 
 
 def thinned(sitting, left):

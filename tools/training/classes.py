@@ -4,7 +4,7 @@ import numpy as np
 
 from feltwise.rules.variants import VARIANTS
 from feltwise.solver.starting_classes import SCALE
-from tools.training.deals import Hands, Places
+from tools.training.deals import EveryHand, Places
 from tools.training.matchups import chances_of_meeting, counted_equities, sampled_equities
 from tools.training.shapes import sample_of, shapes_of
 from tools.training.strengths import strengths_of
@@ -13,7 +13,7 @@ from tools.training.tables import Arrays, save, whole
 
 def train_classes(seed: int, key: str) -> None:
     variant, luck = VARIANTS[key], np.random.default_rng(seed)
-    hands = Hands.of(variant)
+    hands = EveryHand.of(variant)
     strengths = strengths_of(hands, luck)
     if variant.hole_cards == 2:
         classes = _best_first(hands, np.arange(len(hands.patterns)))
@@ -36,7 +36,7 @@ def train_classes(seed: int, key: str) -> None:
     save(key, arrays)
 
 
-def _best_first(hands: Hands, classes: Places) -> Places:
+def _best_first(hands: EveryHand, classes: Places) -> Places:
     """Numbered again, by where their hands stand in the starting order."""
     places = np.bincount(classes, hands.counts * hands.percentiles)
     order = (places / np.bincount(classes, hands.counts)).argsort(kind="stable")

@@ -19,7 +19,7 @@ Places = NDArray[np.intp]
 Luck = np.random.Generator
 
 
-class Hands(NamedTuple):
+class EveryHand(NamedTuple):
     """Hands that differ only in the names of their suits have one pattern."""
 
     variant: Variant
@@ -30,7 +30,7 @@ class Hands(NamedTuple):
     percentiles: Doubles  # of each pattern, in the starting order
 
     @classmethod
-    def of(cls, variant: Variant) -> "Hands":
+    def of(cls, variant: Variant) -> "EveryHand":
         cards = every_hand_of(variant, variant.hole_cards)
         each = np.array([suit_pattern(hand)[0] for hand in cards.tolist()], np.uint64)
         patterns, pattern_of, counts = np.unique(each, return_inverse=True, return_counts=True)

@@ -10,7 +10,7 @@ import numpy as np
 
 from feltwise.solver.flop_values import HALF_AT, MOST_LEAD, MOST_SHARE, FlopPot, FlopValues
 from feltwise.solver.weights import Doubles, Floats
-from tools.training.flops import Lesson
+from tools.training.flops import PotSample
 
 _DEPTHS = len(HALF_AT)
 _TERMS = 5
@@ -28,11 +28,11 @@ def no_values(classes: int) -> FlopValues:
     return FlopValues(*map(np.zeros, shapes))
 
 
-class Lessons:
-    """Arrays are by lesson first."""
+class PotSamples:
+    """Arrays are by sample first."""
 
-    def __init__(self, lessons: Sequence[Lesson], frequency: Floats) -> None:
-        pots, held, shares, leads, gained = zip(*lessons, strict=True)
+    def __init__(self, samples: Sequence[PotSample], frequency: Floats) -> None:
+        pots, held, shares, leads, gained = zip(*samples, strict=True)
         self._traits = np.array([pot.traits for pot in pots])
         self._shares, self._gained = np.minimum(shares, MOST_SHARE), np.array(gained)
         self._weights = (_NOT_HELD + np.array(held, np.float64)) * np.sqrt(
@@ -86,8 +86,8 @@ class Lessons:
         return FlopValues(*(each.round(4) for each in (constants, slopes, common)))
 
 
-def best_fit(lessons: Sequence[Lesson], frequency: Floats) -> FlopValues:
-    most = len(lessons) * 4 // 5
-    known, left_out = Lessons(lessons[:most], frequency), Lessons(lessons[most:], frequency)
+def best_fit(samples: Sequence[PotSample], frequency: Floats) -> FlopValues:
+    most = len(samples) * 4 // 5
+    known, left_out = PotSamples(samples[:most], frequency), PotSamples(samples[most:], frequency)
     firmness = min(_FIRMNESS, key=lambda each: left_out.error(known.fitted(each)))
-    return Lessons(lessons, frequency).fitted(firmness)
+    return PotSamples(samples, frequency).fitted(firmness)

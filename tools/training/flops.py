@@ -24,7 +24,7 @@ from feltwise.solver.budget import Grain
 from feltwise.solver.combos import Combos, combos_of
 from feltwise.solver.flop_values import FlopPot, FlopValues
 from feltwise.solver.kernels.bucketed.street import beating_too
-from feltwise.solver.leaks import CALL, KINDS, Facing, Leaks, Occasion
+from feltwise.solver.leaks import CALL, KINDS, BetFaced, Leaks, Occasion
 from feltwise.solver.payoffs import Claim, Terms
 from feltwise.solver.rollout import ANYONE, Rollout
 from feltwise.solver.sizing import Sizing
@@ -43,7 +43,7 @@ _ROUNDS = {2: 16, 3: 16, 4: 8}  # by hole cards
 _LOOSE_TABLES = 0.12  # at which everyone limps and calls too much, as people do
 
 
-class Lesson(NamedTuple):
+class PotSample(NamedTuple):
     """What one player of one pot learnt. Arrays are by class, and scaled as `FlopValues` has it."""
 
     pot: FlopPot
@@ -53,7 +53,7 @@ class Lesson(NamedTuple):
     gained: Doubles
 
 
-def play_table(variant: Variant, values: FlopValues, seed: str) -> list[Lesson]:
+def play_table(variant: Variant, values: FlopValues, seed: str) -> list[PotSample]:
     """Some of the pots that reach a flop, at a table drawn by the seed."""
     luck = Random(seed)
     setup = _some_setup(variant, luck)
@@ -66,14 +66,14 @@ def play_table(variant: Variant, values: FlopValues, seed: str) -> list[Lesson]:
     ]
     # Rare pots are large, and are to be valued too.
     weights = [end.chance**0.7 / (len(end.node.betting.live) - 1) for end in ends]
-    lessons = []
+    samples = []
     pots = _POTS_AT_A_FIXED_LIMIT if variant.fixed_limit else POTS_A_TABLE
     for end in luck.choices(ends, weights, k=pots) if ends else ():
         pot, deck = _Pot(variant, end), luck.sample(variant.deck, len(variant.deck))
         for first in range(0, len(deck) - 2, 3):
             pot.play(tuple(deck[first : first + 3]))
-        lessons += pot.lessons()
-    return lessons
+        samples += pot.samples()
+    return samples
 
 
 def _some_setup(variant: Variant, luck: Random) -> Setup:
@@ -88,7 +88,9 @@ def _some_setup(variant: Variant, luck: Random) -> Setup:
 
 def _loose() -> Leaks:
     calls = tuple(0.12 * (kind == CALL) for kind in range(KINDS))
-    occasions = (Occasion(facing, pot) for facing in (Facing.BLIND, Facing.BET) for pot in (0, 1))
+    occasions = (
+        Occasion(facing, pot) for facing in (BetFaced.BLIND, BetFaced.BET) for pot in (0, 1)
+    )
     return Leaks(MIN_BET, tuple((occasion, calls) for occasion in occasions))
 
 
@@ -122,7 +124,7 @@ class _Pot:
             likely = np.prod([total(ranges[other]) for other in held if other != seat])
             self._sums[seat] += likely * _by_class(combos, flop, gained[buckets.groups])
 
-    def lessons(self) -> list[Lesson]:
+    def samples(self) -> list[PotSample]:
         classes, betting = starting_classes(self._variant), self._end.betting
         scale, found = len(self._ranges) / 2, []
         even = _showdown_shares(classes, self._ranges)
@@ -132,7 +134,9 @@ class _Pot:
             gained, dealt = self._sums[seat]
             likely = held / classes.frequency
             lead = dot(held, shares) - 0.5
-            found.append(Lesson(pot, likely / likely.max(), shares, lead, scale * gained / dealt))
+            found.append(
+                PotSample(pot, likely / likely.max(), shares, lead, scale * gained / dealt)
+            )
         return found
 
 

@@ -7,12 +7,12 @@ import numpy as np
 from feltwise.odds.equity import equity
 from feltwise.odds.ranges import Range
 from feltwise.solver.weights import CardSets, Doubles
-from tools.training.deals import Hands, Luck, Places, random_boards, values_on
+from tools.training.deals import EveryHand, Luck, Places, random_boards, values_on
 
 LOTS, BOARDS_IN_A_LOT = 60, 2_000  # a standard error of about 0.3% in Omaha
 
 
-def chances_of_meeting(hands: Hands, classes: Places) -> Doubles:
+def chances_of_meeting(hands: EveryHand, classes: Places) -> Doubles:
     """That a hand of each class share no card, by inclusion and exclusion of the cards shared."""
     class_of = classes[hands.pattern_of]
     sizes, rest, singles = np.bincount(class_of), hands.cards, list[CardSets]()
@@ -30,7 +30,7 @@ def chances_of_meeting(hands: Hands, classes: Places) -> Doubles:
     return chances
 
 
-def counted_equities(hands: Hands, classes: Places) -> Doubles:
+def counted_equities(hands: EveryHand, classes: Places) -> Doubles:
     """Exact, for two cards. A class is one pattern, so any hand of it can stand for all."""
     variant, class_of = hands.variant, classes[hands.pattern_of].tolist()
     holes = [*zip(combinations(variant.deck, 2), class_of, strict=True)]
@@ -46,7 +46,7 @@ def counted_equities(hands: Hands, classes: Places) -> Doubles:
     return shares
 
 
-def sampled_equities(hands: Hands, classes: Places, luck: Luck) -> Doubles:
+def sampled_equities(hands: EveryHand, classes: Places, luck: Luck) -> Doubles:
     """On each board, a fresh hand of every class meets all the others that it does not block."""
     count = classes.max() + 1
     met, lead = np.zeros((2, count, count))

@@ -14,7 +14,7 @@ from feltwise.odds.tables import BITS
 from feltwise.rules.cards import ACE, SUITS, TWO, Card
 from feltwise.rules.variants import Variant
 from feltwise.solver.weights import CardSets, Doubles
-from tools.training.deals import Hands, Luck, Places
+from tools.training.deals import EveryHand, Luck, Places
 
 CLASSES = {3: 192, 4: 256}  # by hole cards
 IN_THE_SAMPLE = 10  # hands of each class
@@ -24,7 +24,7 @@ ROUNDS = 20  # of k-means
 PAIRS = dict(enumerate("llllmmmmjjqka", TWO))
 
 
-def shapes_of(hands: Hands, traits: Doubles) -> Places:
+def shapes_of(hands: EveryHand, traits: Doubles) -> Places:
     """The class of each pattern. The class that fits its hands worst is split, again and again."""
     cards, families = [*map(_cards, hands.patterns.tolist())], defaultdict(list)
     for place, held in enumerate(cards):
@@ -96,7 +96,7 @@ def _family(variant: Variant, cards: list[Card]) -> tuple[object, ...]:
     return *map(PAIRS.__getitem__, pairs), *suits, _is_rundown(cards)
 
 
-def sample_of(hands: Hands, classes: Places, traits: Doubles, luck: Luck) -> CardSets:
+def sample_of(hands: EveryHand, classes: Places, traits: Doubles, luck: Luck) -> CardSets:
     """Equally many hands of each class, by herding (Welling, 2009).
 
     Each pick brings the class's hands nearest to the class's mean, in traits, cards, pairs of ranks

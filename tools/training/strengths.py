@@ -8,7 +8,7 @@ from feltwise.odds.tables import bits, evaluator, strength_of
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.ranking import Category
 from feltwise.solver.weights import Doubles
-from tools.training.deals import Hands, Luck, Places, random_boards, values_on
+from tools.training.deals import EveryHand, Luck, Places, random_boards, values_on
 
 BOARDS = {2: 20_000, 3: 20_000, 4: 12_000}  # by hole cards
 TIGHT, TIGHTEST = 0.12, 0.025  # shares of the hands: those that raise, and those that raise again
@@ -36,7 +36,7 @@ class Strengths(NamedTuple):
     squared: Doubles  # which is about its equity against two of them
     traits: Doubles  # a row for each pattern, scaled by how much each figure counts
 
-    def swing(self, hands: Hands, classes: Places) -> Doubles:
+    def swing(self, hands: EveryHand, classes: Places) -> Doubles:
         """By class, the variance of its strength, as a share of the most that it could be."""
         mean, square = (
             np.bincount(classes, hands.counts * each) / np.bincount(classes, hands.counts)
@@ -46,7 +46,7 @@ class Strengths(NamedTuple):
         return swing
 
 
-def strengths_of(hands: Hands, luck: Luck) -> Strengths:
+def strengths_of(hands: EveryHand, luck: Luck) -> Strengths:
     variant, percentiles = hands.variant, hands.percentiles
     # The better a hand, the more often it sees a flop.
     in_play = (1.3 - 2 * percentiles).clip(0.1, 1)

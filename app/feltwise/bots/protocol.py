@@ -27,7 +27,7 @@ class Bot(Protocol):
 
 
 @runtime_checkable
-class Watcher(Protocol):
+class WatchingBot(Protocol):
     """A bot that also wants to see how each hand ended."""
 
     def watch(self, view: SeatView, players: tuple[str, ...]) -> None: ...

@@ -12,7 +12,7 @@ from feltwise.bots.arena.baselines import raise_to
 from feltwise.bots.policy import do_least
 from feltwise.bots.protocol import Turn
 from feltwise.game import pace
-from feltwise.game.elsewhere import Deal, Outcome
+from feltwise.game.elsewhere import Deal, DealOutcome
 from feltwise.game.sitting import Sitting
 from feltwise.game.table import Player
 from feltwise.odds.kinds import Made, made_kind
@@ -135,9 +135,9 @@ class QuickBot:
         return hand.check_or_call(seat) if not call or equity > needed else Fold(seat)
 
 
-def quick_hand(deal: Deal) -> Outcome:
+def quick_hand(deal: Deal) -> DealOutcome:
     steps = quick_steps(deal)
-    return Outcome(steps[-1].stacks, pace.of_hand(steps) / 1000)
+    return DealOutcome(steps[-1].stacks, pace.of_hand(steps) / 1000)
 
 
 def quick_to_the_end(sitting: Sitting, cancel: Event | None = None) -> Sitting:

@@ -9,7 +9,7 @@ from feltwise.base.language import _
 from feltwise.cli.terminal import add_force
 from feltwise.rules.errors import Refused
 from feltwise.rules.variants import PLAYED
-from feltwise.teach.drills.catalogue import TOPICS
+from feltwise.teach.drills.catalogue import DRILLS
 from feltwise.teach.handouts.handout import SEATS, SEEDS, USUAL_QUESTIONS, Handout, Sheet
 from feltwise.words.numbers import listed
 
@@ -28,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--paper", type=str.lower, choices=papers, default="a4", help=_("a4 unless given"))
     add("--game", type=str.lower, choices=list(PLAYED), help=_("of the last three sheets"))
     add("--seats", type=int, choices=SEATS, help=_("for starting hands"))
-    topics = _("a worksheet's, with commas between: {topics}").format(topics=", ".join(TOPICS))
+    topics = _("a worksheet's, with commas between: {topics}").format(topics=", ".join(DRILLS))
     add("--topics", metavar="LIST", type=_topics, help=topics)
     questions = _("on a worksheet; {count} unless given").format(count=USUAL_QUESTIONS)
     add("--questions", metavar="N", type=int, help=questions)
@@ -70,6 +70,6 @@ def _handout(options: argparse.Namespace) -> Handout:
 
 def _topics(text: str) -> tuple[str, ...]:
     keys = tuple(dict.fromkeys(text.lower().replace(",", " ").split()))
-    if not keys or not TOPICS.keys() >= set(keys):
-        raise argparse.ArgumentTypeError(_("choose from {topics}").format(topics=", ".join(TOPICS)))
+    if not keys or not DRILLS.keys() >= set(keys):
+        raise argparse.ArgumentTypeError(_("choose from {topics}").format(topics=", ".join(DRILLS)))
     return keys

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from feltwise.base.language import _
 from feltwise.control import awake
 from feltwise.control.timers import timer
-from feltwise.game.home.game import HomeGame, Stage
+from feltwise.game.home.game import ClockStage, HomeGame
 from feltwise.records.home_game import SavedClock
 
 _LOOK_MS = 200
@@ -30,7 +30,7 @@ class Timekeeper(QObject):
         super().__init__(owner)
         self.now, self._saved = now, saved
         self.game: HomeGame | None = None
-        self._seen: tuple[Stage, int] | None = None
+        self._seen: tuple[ClockStage, int] | None = None
         self._awake, self._may_sleep = ExitStack(), False
         self.destroyed.connect(lambda _keeper=None, held=self._awake: held.close())
         self._timer = timer(self, _LOOK_MS, self.look, repeats=True)
@@ -76,6 +76,6 @@ class Timekeeper(QObject):
             self.warned.emit()
 
 
-def _reading(game: HomeGame, now: float) -> tuple[Stage, int]:
+def _reading(game: HomeGame, now: float) -> tuple[ClockStage, int]:
     stage = game.stage(now)
     return stage, ceil(stage.ends - game.elapsed(now))

@@ -21,7 +21,7 @@ from feltwise.rules.errors import Refused
 
 if TYPE_CHECKING:
     from feltwise.records.database.claims import UnclaimedLog
-    from feltwise.records.database.watched import Look, Watch
+    from feltwise.records.database.watched import FolderLook, Watch
     from feltwise.words.skips import Skips
 
 FIRST_MS = 1_000  # so that the launch comes first
@@ -54,7 +54,7 @@ class Vigil:
 
         return Watch(self._folder, self.watched)
 
-    def look(self, cancel: Event, _progress: Progress) -> "Look":
+    def look(self, cancel: Event, _progress: Progress) -> "FolderLook":
         try:
             return self._watch.look(cancel, self._skip)
         except OSError as error:
@@ -112,7 +112,7 @@ class Watcher(QObject):
         if self.vigil:
             self._job.start(self.vigil.look)
 
-    def _take(self, look: "Look") -> None:
+    def _take(self, look: "FolderLook") -> None:
         assert self.vigil is not None
         vigil, imported = self.vigil, look.imported
         news = vigil.reading or vigil.trouble or imported.added or imported.skipped

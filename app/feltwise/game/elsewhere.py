@@ -16,9 +16,9 @@ class Deal(NamedTuple):
     bubble: bool
 
 
-class Outcome(NamedTuple):
+class DealOutcome(NamedTuple):
     stacks: tuple[int, ...]  # by seat
     seconds: float  # that it takes, on the blind clock
 
 
-PlayHand = Callable[[Deal], Outcome]
+PlayHand = Callable[[Deal], DealOutcome]

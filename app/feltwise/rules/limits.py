@@ -9,7 +9,7 @@ from feltwise.rules.errors import IllegalAction, Rule
 CAP = 4  # in fixed limit: a bet and three raises
 
 
-class Round(Protocol):
+class StreetBetting(Protocol):
     """What a limit needs to know of a street's betting."""
 
     @property
@@ -38,38 +38,38 @@ class Limit:
     def full_bet(self, min_bet: int) -> int:
         return min_bet
 
-    def least(self, betting: Round) -> int:
+    def least(self, betting: StreetBetting) -> int:
         return betting.bet + betting.full_raise
 
-    def most(self, betting: Round, seat: Seat, pot: int | None) -> int | None:
+    def most(self, betting: StreetBetting, seat: Seat, pot: int | None) -> int | None:
         return None
 
-    def bar(self, betting: Round, faced: int | None) -> IllegalAction | None:
+    def bar(self, betting: StreetBetting, faced: int | None) -> IllegalAction | None:
         """Why a player may not raise, who last acted when the bet was `faced`."""
         if faced is None or (growth := betting.bet - faced) >= betting.full_raise:
             return None
         return IllegalAction(Rule.NOT_REOPENED, growth=growth, full_raise=betting.full_raise)
 
-    def too_little(self, betting: Round) -> IllegalAction:
+    def too_little(self, betting: StreetBetting) -> IllegalAction:
         rule, least = Rule.MIN_RAISE if betting.bet else Rule.MIN_BET, self.least(betting)
         return IllegalAction(rule, least=least, bet=betting.bet, full_raise=betting.full_raise)
 
-    def too_much(self, betting: Round, seat: Seat, pot: int, most: int) -> IllegalAction:
+    def too_much(self, betting: StreetBetting, seat: Seat, pot: int, most: int) -> IllegalAction:
         return IllegalAction(Rule.TABLE_STAKES, most=most)
 
 
 @dataclass(frozen=True)
 class PotLimit(Limit):
-    def most(self, betting: Round, seat: Seat, pot: int | None) -> int | None:
+    def most(self, betting: StreetBetting, seat: Seat, pot: int | None) -> int | None:
         return None if pot is None else pot_limit(betting, seat, pot)
 
-    def too_much(self, betting: Round, seat: Seat, pot: int, most: int) -> IllegalAction:
+    def too_much(self, betting: StreetBetting, seat: Seat, pot: int, most: int) -> IllegalAction:
         rule = Rule.POT_LIMIT_RAISE if betting.bet else Rule.POT_LIMIT_BET
         after = betting.pot_after_call(seat, pot)
         return IllegalAction(rule, most=most, bet=betting.bet, pot=after)
 
 
-def pot_limit(betting: Round, seat: Seat, pot: int) -> int:
+def pot_limit(betting: StreetBetting, seat: Seat, pot: int) -> int:
     return betting.bet + max(betting.full_raise, betting.pot_after_call(seat, pot))
 
 
@@ -104,29 +104,29 @@ class FixedLimit(Limit):
     def full_bet(self, min_bet: int) -> int:
         return self.size
 
-    def least(self, betting: Round) -> int:
+    def least(self, betting: StreetBetting) -> int:
         return self.level + self.size
 
-    def most(self, betting: Round, seat: Seat, pot: int | None) -> int:
+    def most(self, betting: StreetBetting, seat: Seat, pot: int | None) -> int:
         return self.least(betting)
 
-    def completes(self, betting: Round) -> bool:
+    def completes(self, betting: StreetBetting) -> bool:
         """Whether the next raise only makes a short all-in up to a full bet."""
         return betting.bet > self.level
 
-    def bar(self, betting: Round, faced: int | None) -> IllegalAction | None:
+    def bar(self, betting: StreetBetting, faced: int | None) -> IllegalAction | None:
         if self.bets >= CAP and not (self.uncapped and len(betting.with_chips) == 2):
             return IllegalAction(Rule.CAPPED, bet=betting.bet)
         if faced is None or (growth := betting.bet - faced) >= self.half:
             return None
         return IllegalAction(Rule.UNDER_HALF_A_BET, growth=growth, half=self.half)
 
-    def too_little(self, betting: Round) -> IllegalAction:
+    def too_little(self, betting: StreetBetting) -> IllegalAction:
         rule = Rule.FIXED_RAISE if betting.bet else Rule.FIXED_BET
         rule = Rule.COMPLETE if self.completes(betting) else rule
         return IllegalAction(rule, to=self.least(betting), bet=betting.bet, size=self.size)
 
-    def too_much(self, betting: Round, seat: Seat, pot: int, most: int) -> IllegalAction:
+    def too_much(self, betting: StreetBetting, seat: Seat, pot: int, most: int) -> IllegalAction:
         return self.too_little(betting)
 
 

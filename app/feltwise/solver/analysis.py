@@ -23,7 +23,7 @@ _UNTAKEN = 1e-9  # of a range: so a move that no hand makes still leads on, with
 
 
 @dataclass(frozen=True, eq=False)
-class Analysis:
+class StreetAnalysis:
     """Arrays are over the combos. Values are chips gained over giving up at this node."""
 
     spot: Spot
@@ -43,15 +43,15 @@ class Analysis:
     def node(self) -> Node:
         return follow(self.solution.node, self.line)
 
-    def at(self, line: Line) -> "Analysis":
+    def at(self, line: Line) -> "StreetAnalysis":
         return replace(self, line=line)
 
-    def after(self, move: int) -> "Analysis":
+    def after(self, move: int) -> "StreetAnalysis":
         later = self.at((*self.line, self.node.moves[move]))
         vars(later)["_before"] = self  # what this has worked out is used again
         return later
 
-    def decisions(self) -> Iterator["Analysis"]:
+    def decisions(self) -> Iterator["StreetAnalysis"]:
         """This one, and all that follow it on the street."""
         if self.node.moves:
             yield self
@@ -59,7 +59,7 @@ class Analysis:
                 yield from self.after(move).decisions()
 
     @cached_property
-    def _before(self) -> "Analysis":
+    def _before(self) -> "StreetAnalysis":
         return self.at(self.line[:-1])
 
     @cached_property

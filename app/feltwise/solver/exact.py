@@ -70,11 +70,11 @@ def solve_exactly(spot: Spot, budget: ExactBudget, oversight: Oversight) -> Solu
 
 def _with_likely_values(solution: Solution, prepared: Prepared, spot: Spot) -> Solution:
     prepared.cfr.trust()
-    likely = Found.of(prepared.cfr.results()[0], prepared.layout, spot, solution.node)
+    likely = KernelRows.of(prepared.cfr.results()[0], prepared.layout, spot, solution.node)
     return replace(solution, strategy_at=partial(_valued_by, likely, solution))
 
 
-def _valued_by(likely: "Found", solution: Solution, node: Node) -> Strategy:
+def _valued_by(likely: "KernelRows", solution: Solution, node: Node) -> Strategy:
     return replace(solution.strategy_at(node), likely_values=likely.strategy(node).values)
 
 
@@ -110,7 +110,7 @@ def _solve(
     (reads, worth), nodes = cfr.results(), breadth_first(root)
     leaves = prepared.going_on if worth.size else []
     found = replace(
-        Found.of(reads, prepared.layout, spot, root),
+        KernelRows.of(reads, prepared.layout, spot, root),
         rivers={nodes[leaf]: worth[:, :, line] for line, leaf in enumerate(leaves)},
         river_slots=prepared.layout.river_slots() if leaves else [],
     )
@@ -157,7 +157,7 @@ def _needs_no_merging(spot: Spot, streets: Sequence[Lines], hands: int, most: in
 
 
 @dataclass(frozen=True, eq=False)
-class Found:
+class KernelRows:
     """What a solution keeps of its kernel."""
 
     combos: Combos
@@ -169,7 +169,7 @@ class Found:
     river_slots: Sequence[tuple[int, _Slots]] = ()  # by stage, with the cards that lead to it
 
     @classmethod
-    def of(cls, reads: Sequence[_Read], layout: Layout, spot: Spot, root: Node) -> "Found":
+    def of(cls, reads: Sequence[_Read], layout: Layout, spot: Spot, root: Node) -> "KernelRows":
         nodes, seats = breadth_first(root), spot.betting.live
         rows = {
             (nodes[index], seat): found

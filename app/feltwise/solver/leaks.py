@@ -21,7 +21,7 @@ KINDS = RAISE + len(_SIZES) + 1
 MOST = 0.8  # of a player's moves at any decision
 
 
-class Facing(IntEnum):
+class BetFaced(IntEnum):
     NOTHING = 0
     BLIND = 1
     BET = 2
@@ -31,7 +31,7 @@ class Facing(IntEnum):
 class Occasion(NamedTuple):
     """Decisions of one street that are alike in what is asked, and in the chips at stake."""
 
-    facing: Facing
+    facing: BetFaced
     pot: int  # its class
 
     @classmethod
@@ -40,12 +40,12 @@ class Occasion(NamedTuple):
         assert seat is not None
         call = betting.to_call(seat)
         if not call:
-            facing = Facing.NOTHING
+            facing = BetFaced.NOTHING
         elif raiser is None:
-            facing = Facing.BLIND
+            facing = BetFaced.BLIND
         else:
             closed = call == betting.stacks[seat] or not betting.stacks[raiser]
-            facing = Facing.ALL_IN if closed else Facing.BET
+            facing = BetFaced.ALL_IN if closed else BetFaced.BET
         return cls(facing, bisect_left(POTS, (pot + call) / min_bet))
 
 
@@ -73,7 +73,9 @@ class Leaks(NamedTuple):
     @property
     def calls(self) -> float:
         """How often a bet is called with any cards, over all the classes of pot."""
-        faced = (shares[CALL] for occasion, shares in self.shares if occasion.facing is Facing.BET)
+        faced = (
+            shares[CALL] for occasion, shares in self.shares if occasion.facing is BetFaced.BET
+        )
         return sum(faced) / (len(POTS) + 1)
 
     def by_pot(self) -> list[tuple[float, ...]]:
@@ -81,7 +83,9 @@ class Leaks(NamedTuple):
         noted, none = dict(self.shares), (0.0,) * KINDS
         found = []
         for pot in range(len(POTS) + 1):
-            free, faced = (noted.get(Occasion(f, pot), none) for f in (Facing.NOTHING, Facing.BET))
+            free, faced = (
+                noted.get(Occasion(f, pot), none) for f in (BetFaced.NOTHING, BetFaced.BET)
+            )
             found.append((free[CALL], sum(free[RAISE:]), *faced[:RAISE], sum(faced[RAISE:])))
         return found
 

@@ -10,8 +10,8 @@ from threading import Event
 import numpy as np
 
 from feltwise.base.work import cores
-from feltwise.solver.analysis import Analysis
-from feltwise.solver.exact import Found, deal_of
+from feltwise.solver.analysis import StreetAnalysis
+from feltwise.solver.exact import KernelRows, deal_of
 from feltwise.solver.kernels.exact.cfr import ExactCfr
 from feltwise.solver.kernels.exact.merging import MergedLayout
 from feltwise.solver.kernels.exact.sharing import SharedPass
@@ -38,7 +38,7 @@ _TRUST = 0.3  # of the pot: the regret that a flop's estimate starts with
 class Sharpening:
     """`target` and `cancel` may be changed between steps."""
 
-    def __init__(self, spot: Spot, root: Node, estimate: Analysis | None) -> None:
+    def __init__(self, spot: Spot, root: Node, estimate: StreetAnalysis | None) -> None:
         self.target = 0.0
         self.cancel: Event | None = None
         self._spot, self._root, self._estimate = spot, root, estimate
@@ -92,7 +92,7 @@ class Sharpening:
             most = max(_FIRST_CHECK, done // 2 if self._estimate else 2 * done)
             yield from self._learn(min(max(self._needed() + 1 - done, done // 10 + 2), most))
 
-    def _hold(self, cfr: ExactCfr, estimate: Analysis | None) -> None:
+    def _hold(self, cfr: ExactCfr, estimate: StreetAnalysis | None) -> None:
         held: dict[Node, Floats] = {}
         if self._estimate:
             trust = np.float32(_TRUST * self._root.pot if estimate else 0)
@@ -120,7 +120,7 @@ class Sharpening:
                 self._pass.begin_judging(player, best_response)
                 gained += sign * (yield from self._finish())
             reads.append(self._cfr.read(player, ends=True))
-        found = Found.of(reads, self._layout, self._spot, self._root)
+        found = KernelRows.of(reads, self._layout, self._spot, self._root)
         self._checked = self._cfr.iterations, max(gained / 2 / self._root.pot, 0)
         if self._checked[1] < 0.8 * self._bettered[1]:
             self._bettered = self._checked

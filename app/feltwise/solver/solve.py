@@ -9,7 +9,7 @@ from feltwise.base.language import _
 from feltwise.base.work import Progress, stop_if
 from feltwise.odds.errors import InvalidRange, InvalidSpot
 from feltwise.solver import bucketed, exact
-from feltwise.solver.analysis import Analysis
+from feltwise.solver.analysis import StreetAnalysis
 from feltwise.solver.budget import Budget, Grain, Oversight
 from feltwise.solver.combos import combos_of
 from feltwise.solver.room import MOST_BYTES, Grower, TooLarge, make_sure_of_room
@@ -54,7 +54,7 @@ class Solving:
         self.spot = replace(spot, leaks={}, turn_leaks={}, river_leaks={}).checked()
         self._most_bytes = most_bytes
         self.exact = exact and _has_two_ranges(spot)
-        self.best: Analysis | None = None
+        self.best: StreetAnalysis | None = None
         self._under_way: tuple[Sharpening, Iterator[Solution | None]] | None = None
 
     def sharpen(
@@ -63,7 +63,7 @@ class Solving:
         *,
         progress: Progress | None = None,
         cancel: threading.Event | None = None,
-    ) -> Iterator[Analysis]:
+    ) -> Iterator[StreetAnalysis]:
         """Ever sharper answers, until one is within `target` of the pot or no better will come.
 
         A flop's first is an estimate. Setting `cancel` raises `Cancelled`, and a later call goes
@@ -100,10 +100,10 @@ class Solving:
             raise InvalidRange(_("The two ranges have no hands that can be dealt together."))
         return root
 
-    def _estimate(self, oversight: Oversight) -> Analysis:
+    def _estimate(self, oversight: Oversight) -> StreetAnalysis:
         spot = self.spot
         spot = replace(spot, rollout=spot.rollout or bucketed.rollout_for(spot, _ESTIMATE))
-        return Analysis(spot, bucketed.solve_over_buckets(spot, _ESTIMATE, oversight))
+        return StreetAnalysis(spot, bucketed.solve_over_buckets(spot, _ESTIMATE, oversight))
 
     def _go_on(
         self,
@@ -111,7 +111,7 @@ class Solving:
         steps: Iterator[Solution | None],
         target: float,
         oversight: Oversight,
-    ) -> Iterator[Analysis]:
+    ) -> Iterator[StreetAnalysis]:
         sharpening.target, sharpening.cancel, done = target, oversight.cancel, 0.0
         while self._error > target:
             stop_if(oversight.cancel)
@@ -120,7 +120,7 @@ class Solving:
             if (solution := next(steps)) is None:
                 continue
             if (solution.exploitability or 0) < self._error:
-                self.best = Analysis(self.spot, solution)
+                self.best = StreetAnalysis(self.spot, solution)
                 yield self.best
             if sharpening.stalled:
                 return

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from feltwise.base.language import N_, NC_, _
 from feltwise.game.habits import Habits, Stat
 from feltwise.game.intervals import rate_interval
-from feltwise.records.statistics.comparison import Comparison, Standing
+from feltwise.records.statistics.comparison import Comparison, HabitStanding
 from feltwise.words.numbers import NOTHING, listed, numeral, percent, plural
 
 
-class Habit(NamedTuple):
+class HabitWords(NamedTuple):
     stat: Stat
     name: str
     meaning: str
@@ -55,103 +55,103 @@ class Habit(NamedTuple):
 
     def comment(self, comparison: Comparison) -> str:
         """Empty unless the habit is flagged."""
-        comments = {Standing.HIGH: _(self.if_high), Standing.LOW: _(self.if_low)}
+        comments = {HabitStanding.HIGH: _(self.if_high), HabitStanding.LOW: _(self.if_low)}
         return comments.get(comparison.standing, "")
 
 
 _HABITS = (
-    Habit(
+    HabitWords(
         Stat.VPIP,
         N_("VPIP"),
         N_("Hands played: chips put in by choice before the flop. Posting a blind does not count."),
         N_("Too many hands are played. The weakest make second-best pairs, and pay for them."),
         N_("Too few hands are played. The blinds go unfought, and every bet says what it is."),
     ),
-    Habit(
+    HabitWords(
         Stat.PFR,
         N_("PFR"),
         N_("Hands raised before the flop. Far below VPIP means a lot of limping and calling."),
         N_("Too many hands are raised, so many of them must fold to a re-raise."),
         N_("Too few hands are raised. A call can never win the pot at once."),
     ),
-    Habit(
+    HabitWords(
         Stat.OPEN,
         NC_("raise first in", "Open"),
         N_("Raises when first in: nobody has called or raised before."),
         N_("Too many hands are opened for the number of players still to act."),
         N_("Hands that would gain by a raise are being folded or limped."),
     ),
-    Habit(
+    HabitWords(
         Stat.STEAL,
         N_("Steal"),
         N_("Opens from the cut-off, the button or the small blind."),
         N_("So many steals are weak that the blinds gain by re-raising almost anything."),
         N_("The blinds are let off. With few players left, far more hands are worth a raise."),
     ),
-    Habit(
+    HabitWords(
         Stat.FOLD_TO_STEAL,
         N_("Fold to steal"),
         N_("Blinds given up to a steal that nobody has called or raised."),
         N_("The blinds are given up so often that a steal gains with very weak cards."),
         N_("The blinds are defended with hands too weak even for the price."),
     ),
-    Habit(
+    HabitWords(
         Stat.THREE_BET,
         N_("3-bet"),
         N_("Re-raises before the flop, out of the times that there was just one raise to face."),
         N_("So many re-raises must mostly be weak hands, which a call or a 4-bet punishes."),
         N_("Re-raises come only with the best hands, so openers fold to them and lose little."),
     ),
-    Habit(
+    HabitWords(
         Stat.FOLD_TO_THREE_BET,
         N_("Fold to 3-bet"),
         N_("Folds to a re-raise, after making the first raise."),
         N_("Opens are given up so often that a re-raise gains with very weak cards."),
         N_("Weak opens go on against a stronger range, in a large pot."),
     ),
-    Habit(
+    HabitWords(
         Stat.FOUR_BET,
         N_("4-bet"),
         N_("Raises of a 3-bet, whether or not already in the pot."),
         N_("Too many 4-bets put a large part of the stack in against the best hands."),
         N_("With so few 4-bets, a light 3-bet is never punished."),
     ),
-    Habit(
+    HabitWords(
         Stat.CONTINUATION_BET,
         N_("Continuation bet"),
         N_("Flop bets by the last raiser before the flop, when nobody has bet first."),
         N_("Flops that suit the caller are bet too, which invites a raise."),
         N_("The stronger range is not pressed, and callers see the turn for nothing."),
     ),
-    Habit(
+    HabitWords(
         Stat.FOLD_TO_CONTINUATION,
         N_("Fold to continuation bet"),
         N_("Folds to that bet, when nobody has raised it."),
         N_("Flops are given up so often that the raiser gains by betting any cards."),
         N_("Flop bets are called with too little, and the turn costs more."),
     ),
-    Habit(
+    HabitWords(
         Stat.CHECK_RAISE,
         N_("Check-raise"),
         N_("Raises after checking and facing a bet, on any street."),
         N_("There are not enough strong hands and draws for so many check-raises."),
         N_("A check is never a threat, so others can bet into it freely."),
     ),
-    Habit(
+    HabitWords(
         Stat.AGGRESSION,
         N_("Aggression (AF)"),
         N_("Bets and raises for each call, from the flop on. Below 1 is passive."),
         N_("Middling hands are bet, raised or folded where a call would do better."),
         N_("Too much calling: good hands win less, and weak ones never win by a fold."),
     ),
-    Habit(
+    HabitWords(
         Stat.WENT_TO_SHOWDOWN,
         N_("Went to showdown"),
         N_("WTSD: showdowns reached, out of the flops seen."),
         N_("Hands are given up too slowly, unless the others seldom bet or fold."),
         N_("Too many pots end early: by folding, or by bets too large to be called."),
     ),
-    Habit(
+    HabitWords(
         Stat.WON_AT_SHOWDOWN,
         N_("Won at showdown"),
         N_("WSD: showdowns that won all or part of a pot."),
@@ -169,13 +169,13 @@ SHORT_NAMES = {
     Stat.WON_AT_SHOWDOWN: N_("WSD"),
 }
 STANDINGS = {
-    Standing.TOO_FEW: N_("Too few to say"),
-    Standing.LOW: N_("Too low"),
-    Standing.UNSURE: N_("Not yet clear"),
-    Standing.SOUND: N_("In line"),
-    Standing.HIGH: N_("Too high"),
+    HabitStanding.TOO_FEW: N_("Too few to say"),
+    HabitStanding.LOW: N_("Too low"),
+    HabitStanding.UNSURE: N_("Not yet clear"),
+    HabitStanding.SOUND: N_("In line"),
+    HabitStanding.HIGH: N_("Too high"),
 }
-ARROWS = {Standing.HIGH: "▲", Standing.LOW: "▼"}
+ARROWS = {HabitStanding.HIGH: "▲", HabitStanding.LOW: "▼"}
 METHOD = N_(
     "Sound play is Feltwise's own strategy against itself, in the same seats, at tables of the "
     "same size and depth. It knows nothing of rake or prizes, and against weak players it can be "
@@ -189,7 +189,7 @@ _NOT_COUNTED = N_(
 )
 
 
-def headline(flagged: Mapping[str, Standing], compared: int) -> tuple[str, str]:
+def headline(flagged: Mapping[str, HabitStanding], compared: int) -> tuple[str, str]:
     """A title and its sentences, for the habits that are flagged, by name."""
     if not compared:
         return _("These hands cannot be compared"), _(_NOT_COUNTED)
@@ -198,7 +198,10 @@ def headline(flagged: Mapping[str, Standing], compared: int) -> tuple[str, str]:
             "Nothing stands out in {count} hand", "Nothing stands out in {count} hands", compared
         )
         return title, _("No habit is further from sound play than chance could explain.")
-    sentences = {Standing.HIGH: _("Too high: {habits}."), Standing.LOW: _("Too low: {habits}.")}
+    sentences = {
+        HabitStanding.HIGH: _("Too high: {habits}."),
+        HabitStanding.LOW: _("Too low: {habits}."),
+    }
     told = (
         sentence.format(habits=listed(names))
         for way, sentence in sentences.items()

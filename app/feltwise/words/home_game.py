@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from feltwise.base.language import _
-from feltwise.game.home.game import HomeGame, Stage
+from feltwise.game.home.game import ClockStage, HomeGame
 from feltwise.game.home.proposal import last_level
 from feltwise.words.narration import labelled
 from feltwise.words.numbers import big_blinds, minutes_text, numeral, ordinal
@@ -59,7 +59,7 @@ def reading_of(game: HomeGame, now: float) -> ClockReading:
     )
 
 
-def stage_label(stage: Stage) -> str:
+def stage_label(stage: ClockStage) -> str:
     return _("Break") if stage.on_break else _("Level {level}").format(level=stage.level)
 
 
@@ -75,7 +75,7 @@ def estimate_text(game: HomeGame) -> str:
     return text.format(level=level, length=length.replace(" ", "\u00a0"))
 
 
-def _following(game: HomeGame, stage: Stage) -> str:
+def _following(game: HomeGame, stage: ClockStage) -> str:
     if stage.on_break:
         return _("Level {level} follows the break").format(level=stage.level + 1)
     text = _("Next: a break, then {blinds}") if game.after(stage).on_break else _("Next: {blinds}")

@@ -9,7 +9,7 @@ from feltwise.game.protocol import Game, Result
 from feltwise.words.numbers import listed, numeral, ordinal, plural
 
 
-class Standing(NamedTuple):
+class PartyPlace(NamedTuple):
     place: int
     member: Member
     result: Result
@@ -19,12 +19,12 @@ class Standing(NamedTuple):
         return self.result.paid_out - self.result.paid_in
 
 
-def standings(game: Game) -> list[Standing]:
+def standings(game: Game) -> list[PartyPlace]:
     """The best first: by place in a tournament, and in a cash game by what each has won."""
     assert game.options.party is not None
     nets = [each.paid_out - each.paid_in for each in game.results]
     found = (
-        Standing(result.place or 1 + sum(other > net for other in nets), member, result)
+        PartyPlace(result.place or 1 + sum(other > net for other in nets), member, result)
         for member, result, net in zip(game.options.party.members, game.results, nets, strict=True)
     )
     return sorted(found, key=lambda each: each.place)

@@ -15,12 +15,12 @@ _LONGEST = 600  # characters of a cause
 _ALL_ALIKE = Flaw.NOT_PLAYED, Flaw.OTHER_SITE, Flaw.CANCELLED  # so one example tells all
 
 
-class Kind(NamedTuple):
+class SkipKind(NamedTuple):
     flaw: Flaw | None  # None for whole files
     subject: str  # the game, the site or what is wrong with the files; it may be empty
 
     @classmethod
-    def of(cls, bad: BadRecord) -> "Kind":
+    def of(cls, bad: BadRecord) -> "SkipKind":
         if bad.line is None:
             return cls(None, bad.cause[:_LONGEST])
         return cls(bad.flaw, bad.game if bad.flaw is Flaw.NOT_PLAYED else bad.site)
@@ -28,7 +28,7 @@ class Kind(NamedTuple):
 
 @dataclass
 class Cause:
-    kind: Kind
+    kind: SkipKind
     count: int = 0
     examples: list[str] = field(default_factory=list)  # each with its file and line
 
@@ -60,10 +60,10 @@ class Causes:
     """Iterate for the commonest first. However many hands it is told of, it keeps a few."""
 
     def __init__(self) -> None:
-        self._causes: dict[Kind, Cause] = {}
+        self._causes: dict[SkipKind, Cause] = {}
 
     def add(self, bad: BadRecord) -> Cause:
-        kind = Kind.of(bad)
+        kind = SkipKind.of(bad)
         cause = self._causes.setdefault(kind, Cause(kind))
         cause.count += 1
         if len(cause.examples) < (1 if kind.flaw in _ALL_ALIKE else _EXAMPLES):

@@ -2,7 +2,7 @@
 
 from feltwise.base.language import _
 from feltwise.odds.grid import HandClass
-from feltwise.records.statistics.comparison import Standing
+from feltwise.records.statistics.comparison import HabitStanding
 from feltwise.records.statistics.starting_hands import StartingHands
 from feltwise.words.habits import STANDINGS
 from feltwise.words.numbers import listed, numeral, percent, plural, signed
@@ -56,8 +56,8 @@ def _flags(hands: StartingHands) -> list[str]:
         return [_("Sound play has no figures for these hands.")]
     furthest = sorted(compared, key=lambda e: -abs(compared[e].share - compared[e].sound))
     sentences = {
-        Standing.HIGH: _("▲ Played too often: {hands}."),
-        Standing.LOW: _("▼ Played too seldom: {hands}."),
+        HabitStanding.HIGH: _("▲ Played too often: {hands}."),
+        HabitStanding.LOW: _("▼ Played too seldom: {hands}."),
     }
     told = []
     for way, sentence in sentences.items():

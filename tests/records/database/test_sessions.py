@@ -8,7 +8,7 @@ from feltwise.records.database.hero_actions import HeroAction
 from feltwise.records.database.library import Library
 from feltwise.records.database.names import say
 from feltwise.records.database.search import Search
-from feltwise.records.database.sessions import Finish, sessions
+from feltwise.records.database.sessions import StoredFinish, sessions
 from feltwise.records.statistics.hands import results_of
 from tests.support.libraries import ACES_CRACKED, import_all, phh_hand
 
@@ -45,7 +45,7 @@ def test_other_money_and_each_tournament_are_apart_and_a_watched_hand_is_in_none
     import_all(tmp_path, [*hands, at(5, _hero=0), at(300, _tournament="a", **finish)])
     assert listed(tmp_path) == [[3, 300], [4], [2], [1]]
     assert [each.finish for each in sessions(tmp_path, 1)] == [
-        Finish(2, 500, 700, None),
+        StoredFinish(2, 500, 700, None),
         *[None] * 3,
     ]
 

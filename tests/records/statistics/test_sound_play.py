@@ -7,7 +7,7 @@ from feltwise.odds.grid import HandClass
 from feltwise.records.database.sources import Source
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.record import Record
-from feltwise.records.statistics.comparison import Standing, compare
+from feltwise.records.statistics.comparison import HabitStanding, compare
 from feltwise.records.statistics.hands import Scope, figures, sound_at
 from feltwise.records.statistics.sound_play import TableKind, sound_seat
 from feltwise.records.statistics.starting_hands import starting_hands
@@ -67,11 +67,11 @@ def test_sound_play_follows_the_seat_and_the_table():
 
 
 def test_a_figure_is_flagged_only_when_its_interval_says_so():
-    assert three_bets(59, 100).standing is three_bets(10, 17).standing is Standing.HIGH
-    assert three_bets(3, 5).standing is Standing.TOO_FEW
-    assert three_bets(4, 20).standing is three_bets(0, 40).standing is Standing.UNSURE
-    assert three_bets(2, 400).standing is Standing.LOW
-    assert three_bets(round(1.1e6 * three_bets(0, 1).sound), 10**6).standing is Standing.SOUND
+    assert three_bets(59, 100).standing is three_bets(10, 17).standing is HabitStanding.HIGH
+    assert three_bets(3, 5).standing is HabitStanding.TOO_FEW
+    assert three_bets(4, 20).standing is three_bets(0, 40).standing is HabitStanding.UNSURE
+    assert three_bets(2, 400).standing is HabitStanding.LOW
+    assert three_bets(round(1.1e6 * three_bets(0, 1).sound), 10**6).standing is HabitStanding.SOUND
     assert three_bets(0, 0) is None
 
 
@@ -100,7 +100,9 @@ def test_to_raise_the_small_blind_where_sound_play_completes_it_is_no_fault():
     seat = sound_seat(SIX, Position.SMALL_BLIND)
     norm = seat.norms[Stat.OPEN]
     opens = Habits(opens=round(10_000 * (norm.share + norm.leeway)), open_chances=10_000)
-    assert norm.leeway > 0.05 and compare(Stat.OPEN, [(opens, seat)]).standing is Standing.SOUND
+    assert (
+        norm.leeway > 0.05 and compare(Stat.OPEN, [(opens, seat)]).standing is HabitStanding.SOUND
+    )
 
 
 @pytest.mark.parametrize(
@@ -141,7 +143,7 @@ def test_the_grid_counts_each_starting_hand(tmp_path):
     trash, aces = bob.holdings[cell("7h2s")], bob.holdings[cell("AcAd")]
     assert (trash.hands, trash.entries, trash.raises, trash.big_blinds) == (30, 30, 30, 30)
     assert (aces.hands, aces.entries, aces.raises, aces.big_blinds) == (1, 1, 0, -1)
-    assert bob.compared(cell("7h2s")).standing is Standing.HIGH and not bob.partial
+    assert bob.compared(cell("7h2s")).standing is HabitStanding.HIGH and not bob.partial
     ann = starting_hands(tmp_path, Scope(CHIPS, "Ann"), HOLDEM, ["holdem"])
     assert (ann.known, ann.unknown, ann.partial) == (1, 30, True)
 

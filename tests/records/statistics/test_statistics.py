@@ -20,7 +20,7 @@ from feltwise.records.database.search import Search
 from feltwise.records.database.sources import Source
 from feltwise.records.database.store import Store
 from feltwise.records.statistics.hands import Scope, figures, opponents, players, results
-from feltwise.records.statistics.tournaments import Career, Entry, Kind, careers
+from feltwise.records.statistics.tournaments import Career, Entered, TournamentKind, careers
 from feltwise.rules.positions import Position, positions
 from tests.support.libraries import ACES_CRACKED, import_all, phh_hand
 from tests.support.sittings import begin, hands_of, query, shoving, store_hands
@@ -142,10 +142,10 @@ def test_intervals_match_published_figures():
     assert rate_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)  # Newcombe, 1998
     assert rate_interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
     assert Sample(99, 5, 900).margin is Sample().per_100 is None
-    assert Career([Entry(1, 0, None)] * 29).roi_margin is None
+    assert Career([Entered(1, 0, None)] * 29).roi_margin is None
     won = [450, 270, 180, *[0] * 6] * 4
     expected = 2.0301 * reference.stdev(won) / 6 / 100  # Student's, for 35 degrees of freedom
-    assert Career([Entry(100, prize, None) for prize in won]).roi_margin == pytest.approx(
+    assert Career([Entered(100, prize, None) for prize in won]).roi_margin == pytest.approx(
         expected, rel=1e-4
     )
 
@@ -162,8 +162,11 @@ def test_our_tournaments_are_grouped_by_size_and_cash_games_left_out(tmp_path):
     others = [(begin("sit-and-go", seats=6), Result(100, 0, 6)), (begin(), Result(1_000, 5))]
     store_results(tmp_path, ended + others)
     found = careers(tmp_path)
-    assert list(found) == [Kind(OWN, "sit-and-go", 9), Kind(OWN, "sit-and-go", 6)]
-    career = found[Kind(OWN, "sit-and-go", 9)]
+    assert list(found) == [
+        TournamentKind(OWN, "sit-and-go", 9),
+        TournamentKind(OWN, "sit-and-go", 6),
+    ]
+    career = found[TournamentKind(OWN, "sit-and-go", 9)]
     assert (career.paid, career.won, career.cashes) == (700_00, 630_00, 2)
     assert (career.roi, career.places) == (pytest.approx(-0.1), {1: 1, 3: 1, 7: 1})
 
@@ -196,6 +199,12 @@ def test_imported_finishes_count_bounties_and_keep_to_their_currency(tmp_path):
         hand(5, "D", _finishes=[{"player": 1, "place": 3}], _prize_currency="EUR"),
     ]
     import_all(tmp_path, [*hands, unpriced])
-    dollars, euros = (careers(tmp_path)[Kind(Source("", money))] for money in ("USD", "EUR"))
-    assert dollars.entries == [Entry(11_00, 32_50, 2), Entry(11_00, 0, 812), Entry(None, 99_00, 1)]
+    dollars, euros = (
+        careers(tmp_path)[TournamentKind(Source("", money))] for money in ("USD", "EUR")
+    )
+    assert dollars.entries == [
+        Entered(11_00, 32_50, 2),
+        Entered(11_00, 0, 812),
+        Entered(None, 99_00, 1),
+    ]
     assert (dollars.roi, euros.roi) == (pytest.approx(10.5 / 22), -1)

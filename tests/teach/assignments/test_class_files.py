@@ -7,7 +7,7 @@ from feltwise.profile import Profile
 from feltwise.rules.errors import Refused
 from feltwise.teach.assignments import files
 from feltwise.teach.assignments.assignment import Assignment, DrillToDo, LessonToDo, Marks, Work
-from feltwise.teach.drills.catalogue import TOPICS
+from feltwise.teach.drills.catalogue import DRILLS
 from feltwise.teach.lessons.catalogue import lessons
 from tests.support.classes import WEEK, results
 
@@ -33,7 +33,7 @@ def test_the_manual_s_files_are_read_however_an_editor_saved_them(read):
 
 def test_the_largest_results_come_back_whole_and_far_within_the_limit(tmp_path):
     marks = {LessonToDo(lesson.id): Marks(1, 2) for lesson in lessons()}
-    for key, topic in TOPICS.items():
+    for key, topic in DRILLS.items():
         missed = Marks(0, 100, dict.fromkeys(topic.cases, 1))
         marks |= {DrillToDo(key, game.key, 100): missed for game in topic.games}
     work = Work(Assignment('全部 "\\', tuple(marks)), "1", "Zoë <b>", marks)

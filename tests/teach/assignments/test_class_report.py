@@ -10,7 +10,7 @@ from feltwise.rules.variants import HOLDEM
 from feltwise.teach.assignments.assignment import Marks
 from feltwise.teach.assignments.report import ClassReport, MarksSource
 from feltwise.teach.assignments.satchel import MOST_PUPILS, Satchel
-from feltwise.teach.drills.mastery import DrillSeed, Training
+from feltwise.teach.drills.mastery import DrillProgress, DrillSeed
 from feltwise.teach.lessons.course import Course
 from tests.support.classes import DRILL, LESSON, WEEK, results
 
@@ -50,7 +50,7 @@ def test_one_report_has_files_and_profiles_and_counts_nobody_twice(teacher, tmp_
     for profile in (cy, teacher.profile):
         Course(profile).finish(LESSON.lesson)
     for right in (False, False, False, True, True, True):
-        Training(cy, Random(1)).record(DrillSeed(DRILL.drill, "kicker", HOLDEM, 1), right)
+        DrillProgress(cy, Random(1)).record(DrillSeed(DRILL.drill, "kicker", HOLDEM, 1), right)
     report = ClassReport.of(WEEK, teacher, {"Ben": ben, "Cy": cy, "Miss": teacher.profile})
     assert [(work.name, source, work.done) for work, source in report.pupils] == [
         ("Ana", MarksSource.FILE, 2),

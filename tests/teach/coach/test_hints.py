@@ -8,7 +8,7 @@ from feltwise.odds.grid import HandClass
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import OMAHA, PINEAPPLE, VARIANTS
-from feltwise.teach.coach.analysis import Analysis, analyse, analysis_from
+from feltwise.teach.coach.analysis import TurnAnalysis, analyse, analysis_from
 from feltwise.teach.coach.briefing import briefing
 from feltwise.teach.coach.facts import DecisionFacts
 from feltwise.teach.coach.hint import hint
@@ -316,7 +316,7 @@ def test_a_dominated_pair_is_not_said_to_win_less_than_it_does():
     hand = play([DEEP] * 2, TURN, holes="Jc9d6s 2h2d3h", board="4s2c3d", variant=PINEAPPLE)
     rows = ("Jc6s", "9d", 0.30), ("Jc9d", "6s", 0.16), ("9d6s", "Jc", 0.32)
     keeps = tuple(Keep(parse_cards(kept), *parse_cards(out), won) for kept, out, won in rows)
-    analysis = Analysis(Turn(view_of(hand)), discard=DiscardAdvice(keeps, {1: 1.0}))
+    analysis = TurnAnalysis(Turn(view_of(hand)), discard=DiscardAdvice(keeps, {1: 1.0}))
     assert hint(analysis, voice(hand))[0].text.endswith(
         "That wins about 30% against a random hand. "
         "9♦ 6♠ wins about 32% on that guess, but gives up the better kicker. J♣ 9♦ wins about 16%."

@@ -19,7 +19,7 @@ from feltwise.teach.coach.hint import hint
 from feltwise.teach.coach.learner import Learner
 from feltwise.teach.explanations.coaching import explain
 from feltwise.teach.explanations.explanation import Odds, Subject
-from feltwise.teach.lessons.course import Stage
+from feltwise.teach.lessons.course import CourseStage
 from feltwise.teach.review.grades import Judgement
 from feltwise.teach.review.remarks import remark
 from feltwise.teach.review.tips import lesson_after, tip, worth_a_tip
@@ -245,7 +245,7 @@ def a_beginner_reads_only_words_that_were_taught(panel):
 
 
 def the_second_depth_has_the_same_price_and_no_range(panel):
-    told = panel.told_to(Learner(Stage.PRICES))
+    told = panel.told_to(Learner(CourseStage.PRICES))
     assert told[0].title == panel.hint.title
     [odds] = [each.figure for each in told if isinstance(each.figure, Odds)]
     bar = labels_of(odds)

@@ -5,7 +5,7 @@ import pytest
 from feltwise.rules.events import Gathered
 from feltwise.rules.hand import Phase
 from feltwise.rules.variants import SHORT_DECK
-from feltwise.teach.drills.catalogue import TOPICS
+from feltwise.teach.drills.catalogue import DRILLS
 from feltwise.teach.drills.outs import Underdog
 from feltwise.teach.drills.showdowns import Showdown
 from feltwise.teach.drills.side_pots import RoundEnd
@@ -55,12 +55,12 @@ POSITIONS = {
     "side-pots": round_end,
     "outs": underdog,
 }
-CASES = [(key, case) for key in POSITIONS for case in TOPICS[key].cases]
+CASES = [(key, case) for key in POSITIONS for case in DRILLS[key].cases]
 
 
 @pytest.mark.parametrize(("key", "case"), CASES)
 def test_the_linked_lesson_plays_the_case(key, case):
-    topic = TOPICS[key]
+    topic = DRILLS[key]
     kind = topic.cases[case]
     for lesson in {topic.lesson_for(case, game) for game in kind.games}:
         positions = (each for task in load_lesson(lesson).tasks for each in POSITIONS[key](task))
@@ -69,7 +69,7 @@ def test_the_linked_lesson_plays_the_case(key, case):
 
 def test_a_drill_leads_to_its_own_case_s_lesson():
     for game, lesson in (
-        (TOPICS["who-wins"].games[0], "wheel"),
+        (DRILLS["who-wins"].games[0], "wheel"),
         (SHORT_DECK, "short-deck-ranking"),
     ):
-        assert TOPICS["who-wins"].drill("low-ace", game, 1).explanations[0].lesson == lesson
+        assert DRILLS["who-wins"].drill("low-ace", game, 1).explanations[0].lesson == lesson

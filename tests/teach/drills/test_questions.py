@@ -14,7 +14,7 @@ from feltwise.rules.ranking import Category
 from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK, VARIANTS
 from feltwise.teach.asking.numbers import NumbersQuestion
 from feltwise.teach.coach.analysis import adviser, turn_for
-from feltwise.teach.drills.catalogue import TOPICS
+from feltwise.teach.drills.catalogue import DRILLS
 from feltwise.teach.lessons.catalogue import lessons
 from feltwise.words.cards import cards_symbols
 
@@ -109,22 +109,22 @@ CHECKS = {
     check.__name__.replace("_", "-"): check
     for check in (who_wins, best_five, who_acts, minimum_raise, pot_limit, side_pots, outs, discard)
 }
-CASES = [(key, case) for key, topic in TOPICS.items() for case in topic.cases]
+CASES = [(key, case) for key, topic in DRILLS.items() for case in topic.cases]
 
 
 @pytest.mark.parametrize(("topic", "case"), CASES)
 def test_the_answer_is_the_engines(topic, case, count):
     taught = {lesson.id for lesson in lessons()}
-    for game, variant in enumerate(TOPICS[topic].cases[case].games):
+    for game, variant in enumerate(DRILLS[topic].cases[case].games):
         for seed in range(count(2, 15)):
-            drill = TOPICS[topic].drill(case, variant, 1_000 * game + seed)
+            drill = DRILLS[topic].drill(case, variant, 1_000 * game + seed)
             hand, question = drill.view.hand, drill.question
             CHECKS[topic](drill, hand)
             assert hand.setup.variant is variant and hand.deck is None
             assert drill.table.seat_of(0) == drill.view.seat
             assert drill.table.setup(variant, hand.setup.odd_chip) == hand.setup
             assert drill.explanations[0].text
-            assert {TOPICS[topic].lesson, *(e.lesson for e in drill.explanations)} <= taught
+            assert {DRILLS[topic].lesson, *(e.lesson for e in drill.explanations)} <= taught
             if isinstance(question, NumbersQuestion) and question.answer:
                 assert question.grade(
                     question.read([f"{each:,}" for each in question.answer])
@@ -133,13 +133,13 @@ def test_the_answer_is_the_engines(topic, case, count):
 
 
 def test_every_topic_but_the_pot_limit_and_the_discard_is_in_every_game():
-    games = {key: topic.games for key, topic in TOPICS.items()}
+    games = {key: topic.games for key, topic in DRILLS.items()}
     assert (games.pop("pot-limit"), games.pop("discard")) == ([OMAHA], [PINEAPPLE])
     assert all(each == list(VARIANTS.values()) for each in games.values())
 
 
 def test_a_seed_repeats_and_another_differs():
-    first, again, other = (TOPICS["side-pots"].drill("two", HOLDEM, seed) for seed in (1, 1, 2))
+    first, again, other = (DRILLS["side-pots"].drill("two", HOLDEM, seed) for seed in (1, 1, 2))
     assert first == again != other
 
 
@@ -147,23 +147,23 @@ def test_a_seed_repeats_and_another_differs():
     ("variant", "winner"), [(HOLDEM, Category.FULL_HOUSE), (SHORT_DECK, Category.FLUSH)]
 )
 def test_flush_against_full_house_goes_by_the_game(variant, winner):
-    drill = TOPICS["who-wins"].drill("flush-or-full", variant, 0)
+    drill = DRILLS["who-wins"].drill("flush-or-full", variant, 0)
     award = next(e for e in drill.outcome.hand.events if isinstance(e, ev.Awarded))
     assert award.shares[0].best.category is winner
 
 
 def test_a_betting_question_shows_no_other_hand_and_tells_the_whole_street():
-    drill = TOPICS["minimum-raise"].drill("third", HOLDEM, 0)
+    drill = DRILLS["minimum-raise"].drill("third", HOLDEM, 0)
     hand = drill.view.hand
     assert sum(UNKNOWN not in hole for hole in hand.holes) == 1
     assert any(f"to {hand.betting.bet:,}" in line for line in drill.story)
 
 
 def test_common_slips_are_named():
-    drill = TOPICS["pot-limit"].drill("chips-in", OMAHA, 0)
+    drill = DRILLS["pot-limit"].drill("chips-in", OMAHA, 0)
     hand = drill.view.hand
     assert "leaves your own call out" in drill.question.grade((hand.pot + hand.betting.bet,)).reason
-    drill = TOPICS["minimum-raise"].drill("second", HOLDEM, 0)
+    drill = DRILLS["minimum-raise"].drill("second", HOLDEM, 0)
     betting = drill.view.hand.betting
     assert "doubles the bet" in drill.question.grade((2 * betting.bet,)).reason
     assert "only a part" in drill.question.grade((betting.full_raise,)).reason

@@ -13,7 +13,7 @@ from feltwise.teach.lessons.catalogue import (
     lessons,
     path,
 )
-from feltwise.teach.lessons.course import Course, Stage
+from feltwise.teach.lessons.course import Course, CourseStage
 from feltwise.teach.lessons.finding import find_steps
 from feltwise.teach.lessons.streak import Streak
 from tests.support.languages import PSEUDO, speak
@@ -95,15 +95,15 @@ def test_whoever_did_the_whole_first_edition_goes_on_to_what_is_new(profile):
 
 def test_placement_moves_today_and_the_coach_and_marks_nothing_done(profile):
     course = Course(profile)
-    assert course.stage is Stage.BEGINNER and "Kicker" not in course.words
+    assert course.stage is CourseStage.BEGINNER and "Kicker" not in course.words
     course.place_at(manners := chapter_named("manners"))
     assert course.next_step() is manners.lessons[0] and not course.done
     assert "Kicker" in course.words and "Pot odds" not in course.words
-    assert course.stage is Stage.BEGINNER
+    assert course.stage is CourseStage.BEGINNER
     course.finish(lesson_opening("prices").id)
-    assert course.stage is Stage.PRICES
+    assert course.stage is CourseStage.PRICES
     course.place_at(chapters()[-1])
-    assert course.stage is Stage.RANGES
+    assert course.stage is CourseStage.RANGES
 
 
 @pytest.mark.parametrize("junk", [None, 7, "x", [], {"days": 2, "last": "never"}, True])

@@ -11,7 +11,7 @@ from feltwise.rules.events import Move, Street
 from feltwise.rules.positions import Position
 from feltwise.teach.review.leaks import Leak, habit, leaks
 from feltwise.teach.review.rating import rating
-from feltwise.teach.review.report import RATED_OVER, Outcome, ratings
+from feltwise.teach.review.report import RATED_OVER, NetResult, ratings
 from feltwise.words.habit import habit_title
 
 RIVER = SpotKind(Street.RIVER, Position.BUTTON, PotType.RAISED, Facing.BET)
@@ -82,7 +82,7 @@ def test_a_leak_is_a_pattern_only_if_its_sample_says_so(faults, met, sure):
 
 def test_luck_is_only_what_all_ins_paid_beside_their_equity():
     results = ResultSeries([5_000, -1_000, 400], [5_000, 600, 100], [100, 100, 200])
-    assert Outcome.of(results) == (3, 4_400, 42, 2, -1_300, -14.5)
+    assert NetResult.of(results) == (3, 4_400, 42, 2, -1_300, -14.5)
 
 
 def test_the_rating_forgets_old_sessions_and_passes_over_ungraded_ones():

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from feltwise.rules.variants import HOLDEM
-from feltwise.teach.drills.mastery import Training
+from feltwise.teach.drills.mastery import DrillProgress
 from feltwise.teach.drills.round import DrillRound
 from feltwise.teach.lessons.catalogue import lessons
 from feltwise.teach.lessons.course import Course
@@ -24,7 +24,9 @@ def progress(person):
 
 def drill(person, *topics):
     context = person.window.context
-    context.routes.train.emit(DrillRound(topics, HOLDEM, Training(context.profile, Random(1)), 3))
+    context.routes.train.emit(
+        DrillRound(topics, HOLDEM, DrillProgress(context.profile, Random(1)), 3)
+    )
     return Trainee(person).asked()
 
 

@@ -11,7 +11,7 @@ import feltwise
 from feltwise.bots.arena.entrant import BotFailed, Exploiter
 from feltwise.bots.arena.match import Match
 from feltwise.bots.arena.plug_ins import NoPlugIn, make_way_for
-from feltwise.bots.protocol import Bot, Turn, Watcher
+from feltwise.bots.protocol import Bot, Turn, WatchingBot
 from feltwise.game.chance import Chance
 from feltwise.rules.actions import PlayerAction, Seat
 from feltwise.rules.cards import cards_text
@@ -46,7 +46,9 @@ class Lineup:
         self._match, self._position = match, position
         position[HAND] = 0
         self._bots: list[Bot] = [self._make(bot) for bot in range(match.seats)]
-        self._watchers = {n: bot for n, bot in enumerate(self._bots) if isinstance(bot, Watcher)}
+        self._watchers = {
+            n: bot for n, bot in enumerate(self._bots) if isinstance(bot, WatchingBot)
+        }
         self._names = [f"Player {bot + 1}" for bot in range(match.seats)]  # they give nothing away
         for number, bot in enumerate(self._bots):
             if isinstance(bot, Exploiter):

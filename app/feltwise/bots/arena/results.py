@@ -14,7 +14,7 @@ from feltwise.game.intervals import Estimate, rate
 
 
 @dataclass(frozen=True)
-class Score:
+class BotScore:
     name: str
     bb_per_100: Estimate
     roi: Estimate | None  # in a Sit & Go: profit as a share of the buy-ins
@@ -35,12 +35,12 @@ class Results:
         return self.match.deals * self.match.seats if self.match.options.tournament else None
 
     @property
-    def scores(self) -> list[Score]:
+    def scores(self) -> list[BotScore]:
         """The deal is the sample: its rotations share their cards, so are far from independent."""
         ledger = self.ledger
         rates = [rate(won, ledger.hands, 100 / PARTS) for won in ledger.won]
         return [
-            Score(entrant.name, rates[bot], self._roi(bot), ledger.habits[bot])
+            BotScore(entrant.name, rates[bot], self._roi(bot), ledger.habits[bot])
             for bot, entrant in enumerate(self.match.entrants)
         ]
 

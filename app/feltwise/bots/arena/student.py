@@ -47,7 +47,7 @@ _GOOD_DRAW, _AN_OUT, _IMPLIED = 8, 0.02, 0.1
 _FOR_A_SET = 20  # times the call
 
 
-class Strength(IntEnum):
+class HandTier(IntEnum):
     NOTHING = auto()
     MEDIUM = auto()
     STRONG = auto()
@@ -60,7 +60,7 @@ def _range(hands: str) -> Range:
 
 
 @dataclass(frozen=True)
-class Situation:
+class StudentView:
     """What the course says to look at."""
 
     hand: Hand
@@ -103,7 +103,7 @@ class Situation:
         return len({c for it in found if it.kind is not DrawKind.OVERCARDS for c in it.outs})
 
     @cached_property
-    def strength(self) -> Strength:
+    def strength(self) -> HandTier:
         """As in made-hands, and then as board-texture marks it down."""
         hole, board = self.hand.holes[self.seat], self.hand.board
         kind = made_kind(HOLDEM, best_hand(HOLDEM, hole, board), hole, board).value
@@ -111,14 +111,14 @@ class Situation:
         four_suited = max(Counter(card.suit for card in board).values()) >= 4
         four_in_line = any(len(ranks & {*range(low, low + 5)}) >= 4 for low in range(1, 11))
         if kind > Made.BOTTOM_PAIR.value:
-            return Strength.NOTHING
+            return HandTier.NOTHING
         if (
             kind > Made.TOP_PAIR.value
             or (four_suited and kind > Made.LOWER_FLUSH.value)
             or (four_in_line and kind > Made.LOWER_STRAIGHT.value)
         ):
-            return Strength.MEDIUM
-        return Strength.STRONG if kind >= Made.OVERPAIR.value else Strength.MONSTER
+            return HandTier.MEDIUM
+        return HandTier.STRONG if kind >= Made.OVERPAIR.value else HandTier.MONSTER
 
     @property
     def stay(self) -> Wager:
@@ -131,14 +131,14 @@ class Situation:
         return self.raise_to(share * self.hand.pot)
 
 
-def _raise_limpers(now: Situation) -> Wager | None:
+def _raise_limpers(now: StudentView) -> Wager | None:
     limpers = sum(it.move is Move.CALL for _street, it in now.moves)
     if limpers and not now.raises and now.holds(CORE):
         return now.raise_to((3 + limpers) * now.hand.setup.min_bet)
     return None
 
 
-def _open(now: Situation) -> Wager | None:
+def _open(now: StudentView) -> Wager | None:
     first_in = all(it.move is Move.FOLD for _street, it in now.moves)
     if first_in and now.holds(_OPENS.get(now.position, CORE)):
         blinds = 3 if now.position is Position.SMALL_BLIND else 2.5
@@ -146,37 +146,37 @@ def _open(now: Situation) -> Wager | None:
     return None
 
 
-def _three_bet(now: Situation) -> Wager | None:
+def _three_bet(now: StudentView) -> Wager | None:
     if now.raises == 1 and now.holds(THREE_BETS):
         in_position = now.seat > (now.hand.betting.aggressor or 0)
         return now.raise_to((3 if in_position else 4) * now.hand.betting.bet)
     return None
 
 
-def _three_bet_or_fold(now: Situation) -> Wager | None:
+def _three_bet_or_fold(now: StudentView) -> Wager | None:
     if now.raises == 1 and now.position is Position.SMALL_BLIND:
         plays = now.holds(SMALL_BLIND_THREE_BETS)
         return now.raise_to(4 * now.hand.betting.bet) if plays else Fold(now.seat)
     return None
 
 
-def _defend(now: Situation) -> Wager | None:
+def _defend(now: StudentView) -> Wager | None:
     cheap = (
         now.position is Position.BIG_BLIND and now.hand.betting.bet <= 3 * now.hand.setup.min_bet
     )
     return now.stay if now.raises == 1 and cheap and now.holds(DEFENDS) else None
 
 
-def _too_short_for_a_set(now: Situation) -> Wager | None:
+def _too_short_for_a_set(now: StudentView) -> Wager | None:
     shallow = now.raises == 1 and now.behind < _FOR_A_SET * now.legal.call
     return Fold(now.seat) if shallow and now.holds("22-66") else None
 
 
-def _call_a_raise(now: Situation) -> Wager | None:
+def _call_a_raise(now: StudentView) -> Wager | None:
     return now.stay if now.raises == 1 and now.holds(CALLS) else None
 
 
-def _four_bet(now: Situation) -> Wager | None:
+def _four_bet(now: StudentView) -> Wager | None:
     betting = now.hand.betting
     if now.raises > 1 and now.holds(FOUR_BETS):
         return now.raise_to(2.3 * betting.bet if now.raises == 2 else betting.reach(now.seat))
@@ -184,61 +184,61 @@ def _four_bet(now: Situation) -> Wager | None:
     return now.stay if now.raises == 2 and raised and now.holds(CALLS_A_THREE_BET) else None
 
 
-def _value_bet(now: Situation) -> Wager | None:
-    if now.strength < Strength.STRONG:
+def _value_bet(now: StudentView) -> Wager | None:
+    if now.strength < HandTier.STRONG:
         return None
     return now.bet(_SMALL if now.hand.street is Street.FLOP and not wet(now.hand.board) else _BIG)
 
 
-def _no_bluffs_in_a_crowd(now: Situation) -> Wager | None:
+def _no_bluffs_in_a_crowd(now: StudentView) -> Wager | None:
     return now.stay if now.opponents > 1 else None
 
 
-def _semi_bluff(now: Situation) -> Wager | None:
+def _semi_bluff(now: StudentView) -> Wager | None:
     return now.bet(_BIG) if now.outs >= _GOOD_DRAW else None
 
 
-def _continuation_bet(now: Situation) -> Wager | None:
+def _continuation_bet(now: StudentView) -> Wager | None:
     raisers = [it.seat for _street, it in now.moves if it.move.aggressive]
     dry_flop = now.hand.street is Street.FLOP and not wet(now.hand.board)
-    missed = now.strength is Strength.NOTHING
+    missed = now.strength is HandTier.NOTHING
     return now.bet(_SMALL) if raisers[-1:] == [now.seat] and dry_flop and missed else None
 
 
-def _bluff(now: Situation) -> Wager | None:
+def _bluff(now: StudentView) -> Wager | None:
     theirs = [it.move for on, it in now.moves if it.seat != now.seat and on is not Street.PREFLOP]
-    hopeless = now.strength is Strength.NOTHING and max(now.hand.holes[now.seat]).rank < ACE
+    hopeless = now.strength is HandTier.NOTHING and max(now.hand.holes[now.seat]).rank < ACE
     weak = theirs[-2:] == [Move.CHECK] * 2
     return now.bet(_BIG) if now.hand.street is Street.RIVER and hopeless and weak else None
 
 
-def _raise_a_monster(now: Situation) -> Wager | None:
-    if now.strength is not Strength.MONSTER:
+def _raise_a_monster(now: StudentView) -> Wager | None:
+    if now.strength is not HandTier.MONSTER:
         return None
     return now.raise_to(3 * now.hand.betting.bet) if now.raises == 1 else now.stay
 
 
-def _believe_a_river_raise(now: Situation) -> Wager | None:
+def _believe_a_river_raise(now: StudentView) -> Wager | None:
     return Fold(now.seat) if now.hand.street is Street.RIVER and now.raises > 1 else None
 
 
-def _call_with_a_pair(now: Situation) -> Wager | None:
+def _call_with_a_pair(now: StudentView) -> Wager | None:
     cheap = now.hand.street is Street.FLOP or now.price <= _A_SMALL_PRICE
-    one_bet = now.strength is Strength.MEDIUM and now.raises == now.opponents == 1
-    return now.stay if now.strength is Strength.STRONG or (one_bet and cheap) else None
+    one_bet = now.strength is HandTier.MEDIUM and now.raises == now.opponents == 1
+    return now.stay if now.strength is HandTier.STRONG or (one_bet and cheap) else None
 
 
-def _pot_odds(now: Situation) -> Wager | None:
+def _pot_odds(now: StudentView) -> Wager | None:
     cards = 2 if now.hand.street is Street.FLOP and not now.behind else 1
     return now.stay if cards * _AN_OUT * now.outs >= now.price else None
 
 
-def _implied_odds(now: Situation) -> Wager | None:
+def _implied_odds(now: StudentView) -> Wager | None:
     deep = now.outs >= _GOOD_DRAW and now.behind >= now.hand.pot
     return now.stay if deep and _AN_OUT * now.outs + _IMPLIED >= now.price else None
 
 
-Rules = tuple[tuple[str, Callable[[Situation], Wager | None]], ...]
+Rules = tuple[tuple[str, Callable[[StudentView], Wager | None]], ...]
 BEFORE_THE_FLOP: Rules = (
     ("raise-or-fold", _raise_limpers),
     ("late-seats", _open),
@@ -269,7 +269,7 @@ class Student(Baseline):
     def wager(self, hand: Hand, seat: Seat, legal: Legal, luck: Random) -> Wager:
         if hand.setup.variant is not HOLDEM:
             raise InvalidSetup("student plays only Hold'em.")
-        now = Situation(hand, seat, legal)
+        now = StudentView(hand, seat, legal)
         rules = BEFORE_THE_FLOP if not hand.board else FACING_A_BET if legal.call else CHECKED_TO
         found = (wager for _lesson, rule in rules if (wager := rule(now)))
         return next(found, Fold(seat) if legal.call else now.stay)

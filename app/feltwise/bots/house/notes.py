@@ -23,7 +23,7 @@ from feltwise.solver.leaks import (
     MOST,
     POTS,
     RAISE,
-    Facing,
+    BetFaced,
     Leaks,
     Occasion,
     kind_of,
@@ -102,7 +102,7 @@ class _Page:
     def __init__(self, slack: float) -> None:
         self._slack = slack
         self._leaks: defaultdict[tuple[Street, Occasion, int], _Leak] = defaultdict(_Leak)
-        self._everywhere: defaultdict[tuple[bool, Facing, int], _Count] = defaultdict(_Count)
+        self._everywhere: defaultdict[tuple[bool, BetFaced, int], _Count] = defaultdict(_Count)
         # Calls of any bet: before the flop or after it, and by class of pot.
         self._calling: defaultdict[tuple[bool, int], _Leak] = defaultdict(_Leak)
         self._calling_at_all = _Count()
@@ -117,13 +117,13 @@ class _Page:
         later, bounds = bool(hand.board), _bounds(hand, move.seat, occasion.facing)
         for kind, at_most in enumerate(bounds):
             if at_most < 1:
-                everywhere = self._everywhere[later, min(occasion.facing, Facing.BET), kind]
+                everywhere = self._everywhere[later, min(occasion.facing, BetFaced.BET), kind]
                 everywhere.note(kind == made, at_most, _FADES)
                 leaks[kind].note(kind == made, at_most, everywhere, self._slack)
         self._sum_up(street, occasion)
-        if occasion.facing >= Facing.BLIND:
+        if occasion.facing >= BetFaced.BLIND:
             self._calling_at_all.note(made == CALL, bounds[CALL], _FADES)
-        if occasion.facing >= Facing.BET:
+        if occasion.facing >= BetFaced.BET:
             self._note_reply(later, occasion.pot, made, bounds[CALL], weak)
 
     def _note_reply(
@@ -138,13 +138,13 @@ class _Page:
                 calling.saw(weak)
             calling.note(made == CALL, at_most, self._calling_at_all, self._slack)
             if was or calling.size:
-                for street, facing in product(streets, (Facing.BET, Facing.ALL_IN)):
+                for street, facing in product(streets, (BetFaced.BET, BetFaced.ALL_IN)):
                     self._sum_up(street, Occasion(facing, each))
 
     def _sum_up(self, street: Street, occasion: Occasion) -> None:
         leaks = [self._leaks[street, occasion, kind] for kind in range(KINDS)]
         sizes = [leak.size for leak in leaks]
-        if occasion.facing >= Facing.BET:
+        if occasion.facing >= BetFaced.BET:
             elsewhere = self._calling[street is not Street.PREFLOP, occasion.pot].size
             sizes[CALL] = max(sizes[CALL], min(elsewhere, leaks[CALL].unrefuted))
         scale = MOST / max(sum(sizes), MOST)
@@ -212,7 +212,7 @@ def _is_weak(hand: Hand, then: Hand, seat: Seat) -> bool:
     return odds.equity[0] < 0.5
 
 
-def _bounds(hand: Hand, seat: Seat, facing: Facing) -> list[float]:
+def _bounds(hand: Hand, seat: Seat, facing: BetFaced) -> list[float]:
     """By kind of move, the most that sound play makes it; 1 for no telling."""
     betting, legal = hand.betting, hand.legal
     assert legal
@@ -225,7 +225,7 @@ def _bounds(hand: Hand, seat: Seat, facing: Facing) -> list[float]:
         setup = hand.setup
         loose_game = setup.variant.hole_cards > 2 or any(setup.antes) or setup.house_straddle
         folds, calls, raises = _before_the_flop(live, facing, owed, loose_game)
-    bounds = [1 if facing is Facing.ALL_IN else folds, calls, *[1] * (KINDS - RAISE)]
+    bounds = [1 if facing is BetFaced.ALL_IN else folds, calls, *[1] * (KINDS - RAISE)]
     if legal.raise_to:
         most = min(legal.raise_to[1], betting.effective_stack(seat))
         for kind in range(RAISE, raise_kind(betting, hand.pot, most) + 1):
@@ -234,11 +234,11 @@ def _bounds(hand: Hand, seat: Seat, facing: Facing) -> list[float]:
 
 
 def _before_the_flop(
-    live: int, facing: Facing, owed: float, loose_game: bool
+    live: int, facing: BetFaced, owed: float, loose_game: bool
 ) -> tuple[float, float, float]:
-    if facing is Facing.NOTHING:
+    if facing is BetFaced.NOTHING:
         return 1, 1, 0.5
-    if facing is Facing.BLIND:
+    if facing is BetFaced.BLIND:
         if live == 2:
             return 0.5, 0.7, 0.85
         return 1, 0.6 if owed < 0.35 else 0.25, 0.45 if live <= 4 else 0.3
@@ -254,13 +254,13 @@ def _after_the_flop(live: int, owed: float) -> tuple[float, float, float]:
 
 
 def _at_a_fixed_limit(
-    live: int, facing: Facing, owed: float, postflop: bool
+    live: int, facing: BetFaced, owed: float, postflop: bool
 ) -> tuple[float, float, float]:
     """Bets are small beside the pot, so sound play makes and calls far more of them. Whoever has
     the lead bets nearly every flop, and the others check to it."""
-    if facing is Facing.NOTHING:
+    if facing is BetFaced.NOTHING:
         return (1, 0.9, 0.85) if postflop else (1, 1, 0.6)
-    if facing is Facing.BLIND:
+    if facing is BetFaced.BLIND:
         return (0.4, 0.5, 0.95) if live == 2 else (1, 0.25, 0.55 if live <= 4 else 0.35)
     if postflop:
         return (owed + 0.2, 0.8, 0.35) if live == 2 else (1, 0.7, 0.25)

@@ -11,7 +11,7 @@ from feltwise.cli.solve.question import Question
 from feltwise.odds.grid import HandClass
 from feltwise.rules.cards import Cards, cards_text
 from feltwise.rules.events import Acted, Move
-from feltwise.solver.analysis import Analysis
+from feltwise.solver.analysis import StreetAnalysis
 from feltwise.solver.combos import combos_of
 from feltwise.solver.menus import ALL_IN
 from feltwise.words.actions import move_name
@@ -21,7 +21,7 @@ _PLAYERS = NC_("player", "First"), NC_("player", "Second")
 _RARE = 0.01  # the text leaves out a decision that comes up less often
 
 
-def as_json(question: Question, answer: Analysis, seconds: float) -> dict[str, object]:
+def as_json(question: Question, answer: StreetAnalysis, seconds: float) -> dict[str, object]:
     return {
         "value": _values(question, answer),
         "exploitability": 100 * (answer.exploitability or 0),
@@ -30,12 +30,12 @@ def as_json(question: Question, answer: Analysis, seconds: float) -> dict[str, o
     }
 
 
-def _values(question: Question, answer: Analysis) -> list[float]:
+def _values(question: Question, answer: StreetAnalysis) -> list[float]:
     first = question.chips(answer.value(0))
     return [first, question.pot - first]
 
 
-def _decision(question: Question, found: Analysis) -> dict[str, object]:
+def _decision(question: Question, found: StreetAnalysis) -> dict[str, object]:
     def named(moves: Sequence[Acted]) -> list[str]:
         return [
             f"{each.move.name.lower()} {plain_figure(question.chips(each.to))}"
@@ -54,13 +54,13 @@ def _decision(question: Question, found: Analysis) -> dict[str, object]:
     }
 
 
-def _held(found: Analysis, seat: int) -> dict[Cards, int]:
+def _held(found: StreetAnalysis, seat: int) -> dict[Cards, int]:
     """The place of each hand of the seat's range, highest first."""
     weights, holes = found.spot.ranges[seat], combos_of(found.spot.variant).holes
     return dict(sorted(((holes[at], at) for at in np.flatnonzero(weights).tolist()), reverse=True))
 
 
-def as_text(question: Question, answer: Analysis, seconds: float) -> Iterator[str]:
+def as_text(question: Question, answer: StreetAnalysis, seconds: float) -> Iterator[str]:
     """What matters most comes last, where a terminal leaves it in view."""
     yield from _by_class(question, answer)
     yield ""
@@ -84,7 +84,7 @@ def as_text(question: Question, answer: Analysis, seconds: float) -> Iterator[st
     )
 
 
-def _by_class(question: Question, root: Analysis) -> Iterator[str]:
+def _by_class(question: Question, root: StreetAnalysis) -> Iterator[str]:
     names, classes = [_name(question, move) for move in root.node.moves], defaultdict(list)
     for hole, at in _held(root, 0).items():
         classes[HandClass.of(hole)].append(at)

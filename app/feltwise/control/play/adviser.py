@@ -15,7 +15,7 @@ from feltwise.bots.protocol import Turn
 from feltwise.control.jobs import Job
 from feltwise.control.play.cues import Prompt, Step, Token
 from feltwise.rules.seat_view import SeatView
-from feltwise.teach.coach.analysis import Analysis, analyse, turn_for
+from feltwise.teach.coach.analysis import TurnAnalysis, analyse, turn_for
 
 if TYPE_CHECKING:
     from feltwise.teach.coach.tendencies import Tendencies
@@ -31,7 +31,7 @@ class Adviser(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._token: Token | None = None
-        self._analysis: Analysis | None = None
+        self._analysis: TurnAnalysis | None = None
         self._coach = _Thinker()
         self._job = Job(self, item=self._hear)
 
@@ -48,10 +48,10 @@ class Adviser(QObject):
                 partial(self._coach.think, turn_for(prompt.view, step.table.names, prizes))
             )
 
-    def analysis_for(self, prompt: Prompt) -> Analysis | None:
+    def analysis_for(self, prompt: Prompt) -> TurnAnalysis | None:
         return self._analysis if prompt.token == self._token else None
 
-    def _hear(self, answer: Analysis) -> None:
+    def _hear(self, answer: TurnAnalysis) -> None:
         self._analysis = answer
         self.answered.emit()
 
@@ -70,9 +70,9 @@ class _Thinker:
 
     def think(
         self, turn: Turn, _cancel: threading.Event, _progress: Progress
-    ) -> Iterator[Analysis]:
+    ) -> Iterator[TurnAnalysis]:
         """Sound play at once, and then again if an opponent's habits change the advice."""
-        analysis = Analysis(turn)
+        analysis = TurnAnalysis(turn)
         try:
             yield (analysis := analyse(turn))
             while self.ended:

@@ -12,7 +12,7 @@ from PySide6.QtCore import QThread
 from feltwise.base.work import Cancelled
 from feltwise.bots.advice import Decision
 from feltwise.bots.policy import do_least
-from feltwise.bots.protocol import Bot, Turn, Watcher
+from feltwise.bots.protocol import Bot, Turn, WatchingBot
 from feltwise.control.play.cues import Token
 from feltwise.game.sitting import Sitting
 from feltwise.game.table import Table
@@ -141,7 +141,7 @@ class Opponents:
         self._bots = {who: bot for who, bot in self._bots.items() if who in seated}
         for opponent, view in hand.views:
             try:
-                if isinstance(bot := self._bot(opponent), Watcher):
+                if isinstance(bot := self._bot(opponent), WatchingBot):
                     bot.watch(view, hand.players)
             except Cancelled:
                 return

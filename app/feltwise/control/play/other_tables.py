@@ -6,7 +6,7 @@ from random import Random
 from threading import Event
 
 from feltwise.base.work import Progress
-from feltwise.game.elsewhere import Deal, Outcome
+from feltwise.game.elsewhere import Deal, DealOutcome
 from feltwise.game.sitting import Sitting
 from feltwise.game.tournament import Tournament
 
@@ -46,7 +46,7 @@ def skipped_to_the_end(sitting: Sitting, cancel: Event, _progress: Progress) -> 
     return quick_to_the_end(sitting, cancel)
 
 
-def _quick_hand(deal: Deal) -> Outcome:
+def _quick_hand(deal: Deal) -> DealOutcome:
     from feltwise.bots.quick import quick_hand  # most launches never need it
 
     return quick_hand(deal)

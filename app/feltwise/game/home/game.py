@@ -18,7 +18,7 @@ LARGEST_BUY_IN, MOST_REBUYS = 10**9, 9_999
 ABANDONED_AFTER = 6 * 3_600  # seconds with nobody to see the clock
 
 
-class Stage(NamedTuple):
+class ClockStage(NamedTuple):
     """A level, or the break that follows it."""
 
     level: int
@@ -96,10 +96,10 @@ class HomeGame:
     def start_of(self, level: int) -> int:
         return self.breaks.start_of(level, self.structure.seconds)
 
-    def stage(self, now: float) -> Stage:
+    def stage(self, now: float) -> ClockStage:
         return self._stage_at(self.elapsed(now))
 
-    def after(self, stage: Stage) -> Stage:
+    def after(self, stage: ClockStage) -> ClockStage:
         return self._stage_at(stage.ends)
 
     def next_break(self, now: float) -> float | None:
@@ -146,7 +146,7 @@ class HomeGame:
     def _clock(self) -> BlindClock:
         return BlindClock(self.structure.seconds, self.banked, self.started)
 
-    def _stage_at(self, elapsed: float) -> Stage:
+    def _stage_at(self, elapsed: float) -> ClockStage:
         seconds = self.structure.seconds
         level = int(elapsed // seconds) + 1
         if between := self.breaks.levels_between(seconds):
@@ -154,5 +154,5 @@ class HomeGame:
             level = rounds * between + min(into // seconds + 1, between)
         ends = self.start_of(level) + seconds
         if elapsed < ends:
-            return Stage(level, False, ends - seconds, ends)
-        return Stage(level, True, ends, ends + self.breaks.seconds)
+            return ClockStage(level, False, ends - seconds, ends)
+        return ClockStage(level, True, ends, ends + self.breaks.seconds)

@@ -17,7 +17,7 @@ from feltwise.base.work import cores
 from feltwise.records.database.batch import ArrivingHand
 from feltwise.records.database.names import Said
 from feltwise.records.formats.hand_files import Part
-from feltwise.records.formats.pieces import PIECE_SIZE, Found, Piece
+from feltwise.records.formats.pieces import PIECE_SIZE, FilePiece, Found
 from feltwise.records.record import BadRecord
 
 WORTH_SHARING = 2 * 2**20  # bytes, which take several times as long to read as a process to start
@@ -105,7 +105,7 @@ class Arrivals:
     def _send(self, parts: list[Part], helpers: Executor) -> Future[Lot] | None:
         from feltwise.base.processes import deaf_to_ctrl_c
 
-        if all(isinstance(part, Piece) for part in parts):
+        if all(isinstance(part, FilePiece) for part in parts):
             try:
                 with deaf_to_ctrl_c():
                     return helpers.submit(replace(self).lot, parts)
@@ -123,7 +123,9 @@ class Arrivals:
         return sent.result()
 
     def lot(self, parts: list[Part]) -> Lot:
-        found = chain.from_iterable(part if isinstance(part, Piece) else [part] for part in parts)
+        found = chain.from_iterable(
+            part if isinstance(part, FilePiece) else [part] for part in parts
+        )
         return list(chain.from_iterable(self.here(found)))
 
 
@@ -132,7 +134,7 @@ def _bundles(parts: Iterator[Part]) -> Iterator[list[Part]]:
     bundle, size = [], 0
     for part in parts:
         bundle.append(part)
-        size += len(part.data) if isinstance(part, Piece) else PIECE_SIZE // _READ_AHEAD
+        size += len(part.data) if isinstance(part, FilePiece) else PIECE_SIZE // _READ_AHEAD
         if size > PIECE_SIZE // 2:
             yield bundle
             bundle, size = [], 0

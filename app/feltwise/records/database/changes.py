@@ -16,7 +16,7 @@ from feltwise.records.database.forms.play import Form, storable, to_json
 from feltwise.records.database.library import marks_of
 from feltwise.records.database.search import folded
 from feltwise.records.database.statements import CHOSEN, insert
-from feltwise.records.database.summaries import Summary, summarise
+from feltwise.records.database.summaries import SummaryRows, summarise
 from feltwise.records.record import Record
 
 
@@ -24,7 +24,7 @@ from feltwise.records.record import Record
 class Change:
     was: Form | None  # None for a new hand
     row: Form
-    summary: Summary
+    summary: SummaryRows
 
     @classmethod
     def of(cls, was: Form | None, record: Record, now: float) -> Self:

@@ -22,7 +22,7 @@ from feltwise.records.database.finishes import add_results
 from feltwise.records.database.library import Library
 from feltwise.records.database.names import Said, reseat, said_of_names
 from feltwise.records.database.rescue.salvage import despite_damage
-from feltwise.records.database.skips import Skips
+from feltwise.records.database.skips import SkipLog
 from feltwise.records.database.twins import join_twins
 from feltwise.records.formats.hand_files import HandFiles
 from feltwise.records.identity import Identity
@@ -87,7 +87,7 @@ def import_files(
     skipped: Callable[[BadRecord], None] | None = None,
     spread: bool = False,
 ) -> Imported:
-    imported, new_ids, by_play, skips = Imported(), list[range](), False, Skips()
+    imported, new_ids, by_play, skips = Imported(), list[range](), False, SkipLog()
     unclaimed: dict[Identity, Unclaimed] = {}
     summaries: list[BadRecord] = []
 

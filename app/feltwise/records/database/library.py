@@ -77,7 +77,7 @@ class HandRow:
     worst: Verdict | None  # None until it is graded, or if the hero decided nothing
 
 
-class Marks(NamedTuple):
+class HandMarks(NamedTuple):
     id: int  # the hand's
     bookmarked: bool
     note: str
@@ -119,7 +119,7 @@ class Library:
             with suppress(Unreadable):
                 yield read_hand(row)
 
-    def marks(self, record: Record) -> Marks | None:
+    def marks(self, record: Record) -> HandMarks | None:
         """None unless the hand is stored, wherever this copy of it came from."""
         with reading(self.folder) as stored:
             ids = select(stored, "hand", "summaries WHERE identity = ?", record.identity)
@@ -216,10 +216,10 @@ def hand_rows_in(database: sqlite3.Connection, ids: Sequence[int]) -> list[HandR
     return [rows[id] for id in ids if id in rows]
 
 
-def marks_of(database: sqlite3.Connection, id: int) -> Marks:
+def marks_of(database: sqlite3.Connection, id: int) -> HandMarks:
     found = select(database, "json_array(bookmarked, note)", "marks WHERE hand = ?", id)
     bookmarked, note = found[0] if found else (False, "")
-    return Marks(id, bool(bookmarked), note)
+    return HandMarks(id, bool(bookmarked), note)
 
 
 def _in_turns(ids: Sequence[int], cancel: Event | None, progress: Progress | None) -> Iterator[str]:

@@ -35,7 +35,7 @@ _IMPORTED_FINISHES = f"""(SELECT json_array(series, max(place), max(buy_in), sum
     GROUP BY series HAVING max(finished))"""
 
 
-class Finish(NamedTuple):
+class StoredFinish(NamedTuple):
     """Of a tournament. Amounts are hundredths of `currency`, or of play money."""
 
     place: int | None
@@ -53,7 +53,7 @@ class Session:
     hands: int
     net: int  # in hundredths
     net_big_blinds: float
-    finish: Finish | None
+    finish: StoredFinish | None
     coverage: Coverage
     grades: GradeTotals
 
@@ -128,11 +128,11 @@ def _first_hand(stored: sqlite3.Connection, key: SessionKey) -> int:
     return ids[0] if ids else 0
 
 
-def _finishes(stored: sqlite3.Connection, series: list[int]) -> dict[int, Finish]:
+def _finishes(stored: sqlite3.Connection, series: list[int]) -> dict[int, StoredFinish]:
     imported = select(stored, "json(finish)", _IMPORTED_FINISHES, to_json(series))
     own = select(stored, _OWN_FINISHES, "results WHERE place IS NOT NULL")
-    return {each: Finish(*finish) for each, *finish in imported} | {
-        series_of(sitting): Finish(*finish) for sitting, *finish in own
+    return {each: StoredFinish(*finish) for each, *finish in imported} | {
+        series_of(sitting): StoredFinish(*finish) for sitting, *finish in own
     }
 
 

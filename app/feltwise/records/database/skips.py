@@ -17,7 +17,7 @@ from feltwise.records.identity import Identity
 from feltwise.records.record import BadRecord
 
 
-class Skips:
+class SkipLog:
     """Of one import. It must be shown all that the files give, in their order."""
 
     def __init__(self) -> None:

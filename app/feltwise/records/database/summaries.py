@@ -41,7 +41,7 @@ HOLDINGS = {each: number for number, each in enumerate(chain.from_iterable(grid(
 _FULL_ANTES = 0.06, 0.26  # of a big blind each: with less than the first, play is as with none
 
 
-class Summary(NamedTuple):
+class SummaryRows(NamedTuple):
     """Rows that still lack the hand's id, which is the first column of each."""
 
     hand: Values
@@ -50,7 +50,7 @@ class Summary(NamedTuple):
     prize: Values | None
 
 
-def summarise(record: Record, row: Form) -> Summary:
+def summarise(record: Record, row: Form) -> SummaryRows:
     hand, hero, game, source = record.hand, record.hero, _game(row), Source.of(record)
     scale = 100 // 10**record.units.places
     big_blind, when, awards = hand.setup.min_bet * scale, row["played_at"], awards_of(hand)
@@ -72,15 +72,15 @@ def summarise(record: Record, row: Form) -> Summary:
     if hero is None:
         showdown = any(counts.showdowns for counts in played)
         nobodys = (showdown, None, None, None, None, series, None, None)
-        return Summary((*summary, *nobodys), seats, ledgers, None)
+        return SummaryRows((*summary, *nobodys), seats, ledgers, None)
     own = (played[hero].showdowns, places[hero], nets[hero], *_to_search_by(row["hole"]))
     did = (series, int(hero_actions(hand, hero, played[hero])), adjusted_nets[hero])
-    return Summary(
+    return SummaryRows(
         (*summary, *own, *did), seats, ledgers, None if record.dealt_here else _prize(record)
     )
 
 
-def add(database: sqlite3.Connection, by_id: Mapping[int, Summary]) -> None:
+def add(database: sqlite3.Connection, by_id: Mapping[int, SummaryRows]) -> None:
     """Within a transaction, for hands that are waiting."""
     every = by_id.items()
     ledgers = Counter(ledger for _, summary in every for ledger in summary.ledgers)
@@ -142,7 +142,7 @@ def remove(database: sqlite3.Connection, ids: list[int]) -> None:
         database.execute(f"DELETE FROM {table} WHERE hand {CHOSEN}", (to_json(ids),))
 
 
-def _summaries(rows: list[Form]) -> dict[int, Summary]:
+def _summaries(rows: list[Form]) -> dict[int, SummaryRows]:
     """Of those that are readable. It is slow, so comes before the transaction."""
     made = {}
     for row in rows:

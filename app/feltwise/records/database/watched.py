@@ -21,7 +21,7 @@ from feltwise.records.record import BadRecord
 _UNMARKED = f"summaries WHERE identity {CHOSEN} AND hand NOT IN (SELECT hand FROM marks)"
 
 
-class Look(NamedTuple):
+class FolderLook(NamedTuple):
     imported: Imported
     more: bool  # files are waiting still
     seconds: float  # that it took to list them
@@ -37,7 +37,7 @@ class Watch:
 
     def look(
         self, cancel: Event | None = None, skipped: Callable[[BadRecord], None] | None = None
-    ) -> Look:
+    ) -> FolderLook:
         """Raises `OSError` for the watched folder, and `Refused` for the database."""
         began = time.perf_counter()
         files, now = statuses(self._watched), self._clock()
@@ -49,7 +49,7 @@ class Watch:
         }
         seconds = time.perf_counter() - began
         if not due:
-            return Look(Imported(), False, seconds)
+            return FolderLook(Imported(), False, seconds)
         new = NewHands(due, marks, Profile(self._folder), now)
         imported = import_files(self._folder, new, cancel, skipped=skipped, spread=True)
         if not imported.cancelled:
@@ -59,7 +59,7 @@ class Watch:
             self._early.update(imported.early)
             despite_damage(self._folder, partial(self._remember, new))
             marks |= new.marks
-        return Look(imported, len(new.marks) < len(due), seconds)
+        return FolderLook(imported, len(new.marks) < len(due), seconds)
 
     def _recall(self) -> dict[str, ReadMark]:
         with reading(self._folder) as stored:

@@ -18,7 +18,7 @@ from feltwise.base.language import _, current
 from feltwise.profile import Profile
 from feltwise.records.formats.hand_files import Part, files_in, read_file, text_size
 from feltwise.records.formats.limits import MAX_WATCHED_FILES
-from feltwise.records.formats.pieces import FILE_TROUBLE, Found, Piece, bad_file, recognise
+from feltwise.records.formats.pieces import FILE_TROUBLE, FilePiece, Found, bad_file, recognise
 from feltwise.records.formats.registry import SUFFIXES, ZIP
 from feltwise.records.formats.text import as_text, numbered_lines
 from feltwise.records.identity import Identity
@@ -94,7 +94,7 @@ class NewHands:
 
     def __iter__(self) -> Iterator[Found]:
         for part in self.parts():
-            yield from part if isinstance(part, Piece) else [part]
+            yield from part if isinstance(part, FilePiece) else [part]
 
     def parts(self) -> Iterator[Part]:
         for path, status in self._files.items():
@@ -114,7 +114,9 @@ class NewHands:
                     format, _lines = recognise(numbered_lines(text), str(path))
                 except (Unreadable, UnicodeError):
                     return mark
-                return (yield from self._read_on(file, Piece(format, str(path), 0, 1, b""), mark))
+                return (
+                    yield from self._read_on(file, FilePiece(format, str(path), 0, 1, b""), mark)
+                )
         except FILE_TROUBLE as error:
             was = self._earlier.get(str(path))
             if was and isinstance(error, OSError) and self._age(mark) < ABANDONED_SECONDS:
@@ -122,7 +124,7 @@ class NewHands:
             return (yield from self._unless_too_soon(iter([bad_file(path, error)]), mark))
 
     def _read_on(
-        self, file: BufferedReader, start: Piece, mark: ReadMark
+        self, file: BufferedReader, start: FilePiece, mark: ReadMark
     ) -> Generator[Part, None, ReadMark]:
         was, unclosed = self._earlier.get(start.file), None
         if (
@@ -130,23 +132,23 @@ class NewHands:
             and (was.size < mark.size or was[:2] == mark[:2])
             and was.digest == _digest(file, was)
         ):
-            start = Piece(start.format, start.file, was.start, was.line, b"")
+            start = FilePiece(start.format, start.file, was.start, was.line, b"")
             unclosed = was.unclosed
         mark = mark._replace(digest=_digest(file, mark), start=start.start, line=start.line)
         file.seek(start.start)
         parts = start.and_the_rest(file)
         last = next(parts, None)
-        if unclosed and isinstance(last, Piece):
+        if unclosed and isinstance(last, FilePiece):
             first = next(iter(last), None)
             if isinstance(first, Record) and first.identity != unclosed:
                 self.superseded.append(unclosed)
         for part in parts:
-            if not isinstance(last, Piece):  # too large, and cannot be cut
+            if not isinstance(last, FilePiece):  # too large, and cannot be cut
                 rest = (each for some in ([last, part], parts) for each in some if each)
                 return (yield from self._unless_too_soon(rest, mark))
             yield last
             last = part
-        if not isinstance(last, Piece):
+        if not isinstance(last, FilePiece):
             return (yield from self._unless_too_soon(iter([last] if last else []), mark))
         if at := last.last_start:
             settled, last = last.split(at)
@@ -154,7 +156,7 @@ class NewHands:
         mark = mark._replace(start=last.start, line=last.line, unclosed=unclosed)
         return (yield from self._the_end(last, mark))
 
-    def _the_end(self, end: Piece, mark: ReadMark) -> Generator[Part, None, ReadMark]:
+    def _the_end(self, end: FilePiece, mark: ReadMark) -> Generator[Part, None, ReadMark]:
         """One hand, or all of a file that cannot be cut."""
         if not end.data.strip():
             return mark

@@ -12,7 +12,7 @@ from typing import cast
 from feltwise.base.language import _
 from feltwise.profile import Profile
 from feltwise.records.formats.limits import MAX_FOLDER_DEPTH
-from feltwise.records.formats.pieces import FILE_TROUBLE, Found, Piece, bad_file, recognise
+from feltwise.records.formats.pieces import FILE_TROUBLE, FilePiece, Found, bad_file, recognise
 from feltwise.records.formats.registry import OF_HANDS, ZIP
 from feltwise.records.formats.text import as_text, numbered_lines
 from feltwise.records.own_files import OwnFiles
@@ -20,7 +20,7 @@ from feltwise.records.record import Unreadable
 
 _PACKING = 8  # about how many times a ZIP file shrinks hands
 
-Part = Piece | Found
+Part = FilePiece | Found
 Parts = Iterator[tuple[Part, float]]
 """Each with the share of its file that has been read."""
 
@@ -155,7 +155,7 @@ def _hands(
             parts: Iterator[Part] = format.read(lines, name, finished)
             if cut and file.seekable():
                 file.seek(0)
-                parts = Piece(format, name, 0, 1, b"").and_the_rest(file)
+                parts = FilePiece(format, name, 0, 1, b"").and_the_rest(file)
             for part in parts:
                 share = file.tell() / size if size and not file.closed else share
                 yield part, share

@@ -23,7 +23,7 @@ FILE_TROUBLE = (OSError, UnicodeError, Unreadable)
 
 
 @dataclass(frozen=True)
-class Piece:
+class FilePiece:
     """Iterate for its hands, which must be finished ones. It can be sent to another process."""
 
     format: Format
@@ -48,7 +48,7 @@ class Piece:
     def last_start(self) -> int:
         return self.format.last_start(self.data) if self.format.last_start else 0
 
-    def and_the_rest(self, file: BufferedReader) -> Iterator["Piece | Found"]:
+    def and_the_rest(self, file: BufferedReader) -> Iterator["FilePiece | Found"]:
         """All from here on, as pieces; but hand by hand if too much of it cannot be cut."""
         piece = self
         while len(more := file.read(PIECE_SIZE)) == PIECE_SIZE:

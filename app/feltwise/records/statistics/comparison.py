@@ -18,7 +18,7 @@ _ROOM_PREFLOP, _ROOM_POSTFLOP = 1.3, 1.5
 _LEAST_ROOM = 0.02  # for a move so rare that a factor would leave none
 
 
-class Standing(Enum):
+class HabitStanding(Enum):
     TOO_FEW = "too few"
     LOW = "low"
     UNSURE = "unsure"  # the figure is outside the band, but its interval reaches in
@@ -41,17 +41,17 @@ class Comparison(NamedTuple):
         return rate_interval(self.times, self.chances, ERRORS)
 
     @property
-    def standing(self) -> Standing:
+    def standing(self) -> HabitStanding:
         (low, high), (least, most) = self.interval, self.band
         if self.chances < FEWEST_CHANCES:
-            return Standing.TOO_FEW
+            return HabitStanding.TOO_FEW
         if low > most or high < least:
-            return Standing.HIGH if low > most else Standing.LOW
-        return Standing.SOUND if least <= self.share <= most else Standing.UNSURE
+            return HabitStanding.HIGH if low > most else HabitStanding.LOW
+        return HabitStanding.SOUND if least <= self.share <= most else HabitStanding.UNSURE
 
     @property
     def flagged(self) -> bool:
-        return self.standing in (Standing.LOW, Standing.HIGH)
+        return self.standing in (HabitStanding.LOW, HabitStanding.HIGH)
 
 
 def compare(stat: Stat, seats: Iterable[tuple[Habits, SoundSeat]]) -> Comparison | None:

@@ -132,7 +132,7 @@ class Figures:
         return 100 * sum(n * sound.dead_money for n, sound in seats) / hands if hands else None
 
 
-class Regular(NamedTuple):
+class KnownPlayer(NamedTuple):
     name: str | None  # None for the hero
     hands: int
 
@@ -146,7 +146,7 @@ class ResultSeries(NamedTuple):
     showdowns: Sequence[int] = ()  # 1 or 0; none where they are not to be told apart
 
 
-def players(folder: Path, source: Source, most: int, containing: str = "") -> list[Regular]:
+def players(folder: Path, source: Source, most: int, containing: str = "") -> list[KnownPlayer]:
     """The hero, if there is one, and then whoever has most hands."""
     named = """(SELECT name, sum(hands) AS played FROM ledgers
         WHERE site = ? AND money = ? AND NOT hero AND instr(folded, ?)
@@ -156,7 +156,9 @@ def players(folder: Path, source: Source, most: int, containing: str = "") -> li
         text = folded(containing.strip())
         others = select(stored, "json_array(name, played)", named, *source, text, most)
         [own] = stored.execute(heroes, source).fetchone()
-    return [Regular(None, own)] * bool(own and not text) + [Regular(*each) for each in others]
+    return [KnownPlayer(None, own)] * bool(own and not text) + [
+        KnownPlayer(*each) for each in others
+    ]
 
 
 def figures(

@@ -20,7 +20,7 @@ _CLASSES = {number: each for each, number in HOLDINGS.items()}
 
 
 @dataclass
-class Holding:
+class CellCounts:
     hands: int = 0
     choices: int = 0
     entries: int = 0
@@ -35,7 +35,7 @@ class Holding:
 @dataclass(frozen=True)
 class StartingHands:
     variant: Variant
-    holdings: dict[HandClass, Holding]
+    holdings: dict[HandClass, CellCounts]
     unknown: int  # hands whose cards were never seen
 
     @cached_property
@@ -58,7 +58,7 @@ class StartingHands:
 
 def starting_hands(folder: Path, scope: Scope, variant: Variant, games: list[str]) -> StartingHands:
     """Over those of the `games` that are of this variant."""
-    holdings: dict[HandClass, Holding] = defaultdict(Holding)
+    holdings: dict[HandClass, CellCounts] = defaultdict(CellCounts)
     unknown = 0
     for game in (game for game in games if variant_of(game) is variant):
         seats, values = seats_of(replace(scope, game=game))

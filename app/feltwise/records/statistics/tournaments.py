@@ -19,7 +19,7 @@ _IMPORTED = """json_array(prizes.site, prizes.currency, game, table_size,
     tournament, finished, buy_in, won, place)"""
 
 
-class Kind(NamedTuple):
+class TournamentKind(NamedTuple):
     source: Source  # its money is that of the buy-ins and prizes
     game: str = TOURNAMENT
     seats: int = 0  # at all its tables; known only of our own, as a site's table may be one of many
@@ -34,7 +34,7 @@ class Kind(NamedTuple):
         return text.format(site=self.source.site_name, game=game_name(self.game), seats=self.seats)
 
 
-class Entry(NamedTuple):
+class Entered(NamedTuple):
     paid: int | None  # in hundredths, as is the next; None where the text names no buy-in
     won: int
     place: int | None
@@ -42,7 +42,7 @@ class Entry(NamedTuple):
 
 @dataclass
 class Career:
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[Entered] = field(default_factory=list)
 
     @property
     def priced(self) -> list[tuple[int, int]]:
@@ -82,15 +82,15 @@ class Career:
         return Counter(entry.place for entry in self.entries if entry.place)
 
 
-def careers(folder: Path) -> dict[Kind, Career]:
+def careers(folder: Path) -> dict[TournamentKind, Career]:
     """The kind most played comes first. A tournament counts once its finish is known."""
     with reading(folder) as stored:
         own = select(stored, _OWN, "results WHERE place IS NOT NULL")
         imported = select(stored, _IMPORTED, "prizes JOIN hands ON id = hand")
-    found: dict[Kind, Career] = defaultdict(Career)
+    found: dict[TournamentKind, Career] = defaultdict(Career)
     for _sitting, game, seats, paid, won, place in own:
-        kind = Kind(Source(OWN_SITE, PLAY), game, seats)
-        found[kind].entries.append(Entry(paid * 100, won * 100, place))
+        kind = TournamentKind(Source(OWN_SITE, PLAY), game, seats)
+        found[kind].entries.append(Entered(paid * 100, won * 100, place))
 
     counted = {(OWN_SITE, tournament_id(sitting)) for sitting, *_rest in own}
     bounties: Counter[tuple[str, str]] = Counter()  # from the hands before the last
@@ -99,7 +99,7 @@ def careers(folder: Path) -> dict[Kind, Career]:
     for site, currency, game, seats, tournament, finished, paid, won, place in imported:
         if finished and (site, tournament) not in counted:
             one_of_many = game in (TOURNAMENT, MULTI_TABLE)
-            kind = Kind(Source(site, currency or PLAY), game, 0 if one_of_many else seats)
+            kind = TournamentKind(Source(site, currency or PLAY), game, 0 if one_of_many else seats)
             won += bounties.pop((site, tournament), 0)
-            found[kind].entries.append(Entry(paid, won, place))
+            found[kind].entries.append(Entered(paid, won, place))
     return dict(sorted(found.items(), key=lambda item: -len(item[1].entries)))

@@ -10,7 +10,7 @@ from typing import Self
 
 from feltwise.base.language import _
 from feltwise.rules.variants import VARIANTS
-from feltwise.teach.drills.catalogue import TOPICS
+from feltwise.teach.drills.catalogue import DRILLS
 from feltwise.teach.lessons.catalogue import listing
 
 
@@ -39,7 +39,7 @@ class DrillToDo:
 
     @property
     def title(self) -> str:
-        topic, game = _(TOPICS[self.drill].title), VARIANTS[self.game].name
+        topic, game = _(DRILLS[self.drill].title), VARIANTS[self.game].name
         return _("Drill: {topic} ({game})").format(topic=topic, game=game)
 
 

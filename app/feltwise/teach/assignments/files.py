@@ -22,7 +22,7 @@ from feltwise.teach.assignments.assignment import (
     ToDo,
     Work,
 )
-from feltwise.teach.drills.catalogue import TOPICS
+from feltwise.teach.drills.catalogue import DRILLS
 from feltwise.teach.lessons.catalogue import lessons
 from feltwise.words.numbers import numeral
 
@@ -104,8 +104,8 @@ def _task(entry: Fields) -> ToDo:
         raise Refused(_("Each task must name either a lesson or a drill."))
     if "lesson" in entry:
         return LessonToDo(_key(entry, "lesson", [lesson.id for lesson in lessons()]))
-    drill = _key(entry, "drill", TOPICS)
-    game = _key(entry, "game", [game.key for game in TOPICS[drill].games])
+    drill = _key(entry, "drill", DRILLS)
+    game = _key(entry, "game", [game.key for game in DRILLS[drill].games])
     return DrillToDo(drill, game, _count(entry, "questions", 1, MOST_QUESTIONS))
 
 
@@ -114,7 +114,7 @@ def _marks(task: ToDo, entry: Fields) -> Marks:
     right, missed = _count(entry, "right", 0, asked), entry.get("missed", {})
     if not isinstance(missed, dict):
         raise Refused(_("'missed' must be a table of counts."))
-    cases = TOPICS[task.drill].cases if isinstance(task, DrillToDo) else {}
+    cases = DRILLS[task.drill].cases if isinstance(task, DrillToDo) else {}
     # Another release may have cases that this one lacks.
     counts = {case: _count(missed, case, 1, MOST_QUESTIONS) for case in cases if case in missed}
     if sum(counts.values()) > asked - right:

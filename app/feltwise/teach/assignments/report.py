@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 from feltwise.profile import Profile
 from feltwise.teach.assignments.assignment import Assignment, LessonToDo, Marks, ToDo, Work
 from feltwise.teach.assignments.satchel import Satchel
-from feltwise.teach.drills.mastery import Training
+from feltwise.teach.drills.mastery import DrillProgress
 from feltwise.teach.lessons.course import Course
 
 
@@ -86,7 +86,7 @@ class ClassReport:
 
 def _practice(assignment: Assignment, name: str, profile: Profile) -> Work:
     """A lesson has no marks there, and a drill has its latest answers in any game."""
-    done, training = Course(profile).done, Training(profile, Random())
+    done, training = Course(profile).done, DrillProgress(profile, Random())
     marks: dict[ToDo, Marks] = {}
     for task in assignment.tasks:
         if isinstance(task, LessonToDo):

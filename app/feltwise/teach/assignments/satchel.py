@@ -13,7 +13,7 @@ from feltwise.rules.variants import VARIANTS
 from feltwise.teach.asking.posed import Mark
 from feltwise.teach.assignments.assignment import Assignment, DrillToDo, Marks, ToDo, Work
 from feltwise.teach.assignments.files import fields_of, from_fields
-from feltwise.teach.drills.mastery import Training
+from feltwise.teach.drills.mastery import DrillProgress
 from feltwise.teach.drills.round import DrillRound
 from feltwise.words.numbers import numeral
 
@@ -84,7 +84,7 @@ class AssignedDrill(DrillRound):
 
     def __init__(self, satchel: Satchel, work: Work, task: DrillToDo, luck: Random) -> None:
         left = task.questions - work.marks.get(task, Marks()).asked
-        training = Training(satchel.profile, luck)
+        training = DrillProgress(satchel.profile, luck)
         super().__init__([task.drill], VARIANTS[task.game], training, left or task.questions)
         self._satchel, self._assignment, self._task = satchel, work.assignment, task
 

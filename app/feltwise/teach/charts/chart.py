@@ -24,7 +24,7 @@ _TRACE = 0.002  # a hand with less of its weight is not in the range
 _PLACES = 3  # of a weight that is copied
 
 
-class Summary(NamedTuple):
+class ChartSummary(NamedTuple):
     """Of some of a chart's hands. Values are in chips."""
 
     combos: float  # each counted by its weight
@@ -143,18 +143,18 @@ class Chart:
         return self.listed.cells[cell]
 
     @cached_property
-    def whole(self) -> Summary:
+    def whole(self) -> ChartSummary:
         return self.summary(self.listed.room > 0)
 
     @cached_property
-    def by_cell(self) -> dict[HandClass, Summary]:
+    def by_cell(self) -> dict[HandClass, ChartSummary]:
         """Of the cells that are in the range."""
         return {
             cell: self.summary(m) for cell, m in self.listed.cells.items() if self.held[m].any()
         }
 
     @cached_property
-    def by_kind(self) -> dict[Kind, Summary]:
+    def by_kind(self) -> dict[Kind, ChartSummary]:
         return {kind: self.summary(m) for kind, m in self.kinds.items() if self.held[m].any()}
 
     def kinds_of(self, hole: Cards) -> list[Kind]:
@@ -173,13 +173,13 @@ class Chart:
         cards = self.listed.cards
         return sorted(found, key=lambda n: ([c.rank for c in cards[n]], cards[n]), reverse=True)
 
-    def summary(self, which: Mask | list[int]) -> Summary:
+    def summary(self, which: Mask | list[int]) -> ChartSummary:
         """Values count each hand as often as it meets the others' ranges, so that the players'
         add up to the pot."""
         held = self.held[which]
         combos, met = float(held.sum()), held * self.met[which]
         met = met / met.sum() if met.any() else held / (combos or 1)
-        return Summary(
+        return ChartSummary(
             combos,
             combos / (float(self.listed.room[which].sum()) or 1),
             tuple((self.shares[:, which] @ held / (combos or 1)).tolist()),
@@ -204,7 +204,7 @@ class Chart:
             for _move, top in sorted(leaders.items())
         ]
 
-    def playing_on(self, found: Summary) -> float:
+    def playing_on(self, found: ChartSummary) -> float:
         """The value of some hands; or if they are always folded, of their best other move."""
         folds = len(self.moves) > 1 and self.moves[0].move is Move.FOLD
         return max(found.values[1:]) if folds and found.shares[0] > 1 - _TRACE else found.value or 0

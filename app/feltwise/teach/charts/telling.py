@@ -2,7 +2,7 @@
 
 from feltwise.base.language import _
 from feltwise.rules.events import Acted
-from feltwise.teach.charts.chart import Chart, Levelled, Summary
+from feltwise.teach.charts.chart import Chart, ChartSummary, Levelled
 from feltwise.words.actions import move_label, sized_label
 from feltwise.words.amounts import Amounts
 from feltwise.words.numbers import numeral, percent, shortened
@@ -47,7 +47,7 @@ def levelled_figure(chart: Chart, each: Levelled) -> str:
     return ("≈" if each.tied else "✓" if each.best else "") + value_figure(chart, each.value)
 
 
-def worth_text(chart: Chart, found: Summary) -> str:
+def worth_text(chart: Chart, found: ChartSummary) -> str:
     """`Value 3.12 BB · Equity 54%`."""
     equity = _("Equity {share}").format(share=share_text(found.equity))
     if found.value is None:
@@ -55,7 +55,7 @@ def worth_text(chart: Chart, found: Summary) -> str:
     return _("Value {value} · {equity}").format(value=value_text(chart, found.value), equity=equity)
 
 
-def about(chart: Chart, name: str, found: Summary | None, *, values: bool = False) -> str:
+def about(chart: Chart, name: str, found: ChartSummary | None, *, values: bool = False) -> str:
     """All of some hands' figures, a line each. With `values`, each move's too."""
     if not found:
         return _("{hands}: not in the range.").format(hands=name)

@@ -60,7 +60,7 @@ class Exploit:
 
 
 @dataclass(frozen=True)
-class Analysis:
+class TurnAnalysis:
     turn: Turn
     advice: Advice | None = None
     readings: tuple[OpponentRange, ...] = ()  # the last aggressor first, and then the narrowest
@@ -79,17 +79,17 @@ def turn_for(view: SeatView, players: tuple[str, ...], prizes: tuple[int, ...]) 
     return Turn(view, Random(0), players, prizes)
 
 
-def analyse(turn: Turn) -> Analysis:
+def analyse(turn: Turn) -> TurnAnalysis:
     if turn.view.hand.legal:
         return analysis_from(turn, adviser().advise(turn))
-    return Analysis(turn, discard=adviser().advise_discard(turn))
+    return TurnAnalysis(turn, discard=adviser().advise_discard(turn))
 
 
-def analysis_from(turn: Turn, advice: Advice) -> Analysis:
+def analysis_from(turn: Turn, advice: Advice) -> TurnAnalysis:
     told = [seat for seat, width in advice.widths.items() if width < ANY_HAND]
     raiser = turn.view.hand.betting.aggressor
     told.sort(key=lambda seat: (seat != raiser, advice.widths[seat]))
-    return Analysis(turn, advice, tuple(_read(turn.view, advice, seat) for seat in told))
+    return TurnAnalysis(turn, advice, tuple(_read(turn.view, advice, seat) for seat in told))
 
 
 def _read(view: SeatView, advice: Advice, seat: Seat) -> OpponentRange:

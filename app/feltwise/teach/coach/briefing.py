@@ -10,7 +10,7 @@ from feltwise.odds.checks import RIVER
 from feltwise.odds.grid import HandClass
 from feltwise.rules.prizes import Prizes
 from feltwise.rules.seat_view import SeatView
-from feltwise.teach.coach.analysis import Analysis, OpponentRange
+from feltwise.teach.coach.analysis import OpponentRange, TurnAnalysis
 from feltwise.teach.coach.facts import DecisionFacts, rough, unopened
 from feltwise.teach.coach.learner import FLUENT, Learner
 from feltwise.teach.coach.price import weigh
@@ -66,7 +66,7 @@ def briefing(
     plain: Sequence[Explanation],
     view: SeatView,
     voice: Voice,
-    analysis: Analysis | None,
+    analysis: TurnAnalysis | None,
     learner: Learner = FLUENT,
 ) -> list[Explanation]:
     """The `plain` explanations of a bet, with the figures. Until there is an `analysis`, the odds
@@ -190,7 +190,7 @@ def _may_outlast(spot: DecisionFacts) -> bool:
     return any(began[seat] <= began[spot.seat] for seat in spot.all_in if len(spot.opponents) > 1)
 
 
-def ranges(analysis: Analysis, voice: Voice) -> Explanation | None:
+def ranges(analysis: TurnAnalysis, voice: Voice) -> Explanation | None:
     if not (readings := analysis.readings):
         return None
     view = analysis.turn.view

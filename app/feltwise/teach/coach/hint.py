@@ -5,7 +5,7 @@ from feltwise.bots.advice import OFTEN, Basis, Choice, DiscardAdvice, Keep
 from feltwise.rules.cards import Card
 from feltwise.rules.events import Acted, Move, Street
 from feltwise.rules.seat_view import SeatView
-from feltwise.teach.coach.analysis import Analysis, Exploit
+from feltwise.teach.coach.analysis import Exploit, TurnAnalysis
 from feltwise.teach.coach.facts import DecisionFacts, against_ranges, rough
 from feltwise.teach.coach.holding import holding
 from feltwise.teach.coach.learner import FLUENT, Learner
@@ -45,7 +45,7 @@ _SEEN = {
 }
 
 
-def hint(analysis: Analysis, voice: Voice, learner: Learner = FLUENT) -> list[Explanation]:
+def hint(analysis: TurnAnalysis, voice: Voice, learner: Learner = FLUENT) -> list[Explanation]:
     """The advice; then what to do against this opponent, if that differs; then the values."""
     view = analysis.turn.view
     if not learner.reads_ranges:
@@ -72,7 +72,7 @@ def thinking(learner: Learner) -> Explanation:
     )
 
 
-def _plain_hint(analysis: Analysis, voice: Voice, learner: Learner) -> list[Explanation]:
+def _plain_hint(analysis: TurnAnalysis, voice: Voice, learner: Learner) -> list[Explanation]:
     """One sentence. A beginner gets no second opinion."""
     title = _("Advice: {action}") if learner.beginner else _("Hint: {action}")
     if analysis.discard:

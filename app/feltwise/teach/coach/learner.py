@@ -4,10 +4,14 @@ from dataclasses import dataclass
 from typing import Self
 
 from feltwise.base.language import N_, _
-from feltwise.teach.lessons.course import Course, Stage
+from feltwise.teach.lessons.course import Course, CourseStage
 
 BY_PROGRESS = "progress"
-DEPTHS = {"beginner": Stage.BEGINNER, "prices": Stage.PRICES, "ranges": Stage.RANGES}
+DEPTHS = {
+    "beginner": CourseStage.BEGINNER,
+    "prices": CourseStage.PRICES,
+    "ranges": CourseStage.RANGES,
+}
 # A beginner reads these too, so they have none of the deeper coach's words.
 _LABELS = {
     BY_PROGRESS: N_("Follow my lessons"),
@@ -19,7 +23,7 @@ _LABELS = {
 
 @dataclass(frozen=True)
 class Learner:
-    depth: Stage = Stage.RANGES
+    depth: CourseStage = CourseStage.RANGES
     words: frozenset[str] = frozenset()  # the keys of the glossary's terms
     lessons: frozenset[str] = frozenset()
 
@@ -31,11 +35,11 @@ class Learner:
 
     @property
     def beginner(self) -> bool:
-        return self.depth is Stage.BEGINNER
+        return self.depth is CourseStage.BEGINNER
 
     @property
     def reads_ranges(self) -> bool:
-        return self.depth is Stage.RANGES
+        return self.depth is CourseStage.RANGES
 
     def knows(self, *terms: str) -> bool:
         return self.words.issuperset(terms)

@@ -18,7 +18,7 @@ from feltwise.rules.events import Acted, Move, Street
 from feltwise.rules.hand import Hand
 from feltwise.rules.retelling import before_each
 from feltwise.rules.seat_view import SeatView
-from feltwise.solver.leaks import CALL, FOLD, RAISE, Facing, Leaks, Occasion, kind_of
+from feltwise.solver.leaks import CALL, FOLD, RAISE, BetFaced, Leaks, Occasion, kind_of
 from feltwise.teach.coach.analysis import Exploit, Tendency
 
 _SKILL = "expert"
@@ -106,7 +106,7 @@ def _in_play(
             yield then.street, _answering(then), kind, True
     if hand.street in leaks and hand.betting.stacks[seat]:
         to_come = (
-            (share, occasion.facing >= Facing.BET, kind)
+            (share, occasion.facing >= BetFaced.BET, kind)
             for occasion, shares in leaks[hand.street].shares
             for kind, share in enumerate(shares)
         )
@@ -120,4 +120,4 @@ def _moves(hand: Hand) -> Iterator[tuple[Hand, Acted]]:
 
 
 def _answering(hand: Hand) -> bool:
-    return Occasion.of(hand.betting, hand.pot, hand.setup.min_bet).facing >= Facing.BET
+    return Occasion.of(hand.betting, hand.pot, hand.setup.min_bet).facing >= BetFaced.BET

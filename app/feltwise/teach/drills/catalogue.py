@@ -10,7 +10,7 @@ from feltwise.teach.drills.side_pots import SIDE_POTS
 from feltwise.teach.drills.topic import DrillTopic
 from feltwise.teach.drills.turns import WHO_ACTS
 
-TOPICS: dict[str, DrillTopic[Any]] = {
+DRILLS: dict[str, DrillTopic[Any]] = {
     topic.key: topic
     for topic in (WHO_WINS, BEST_FIVE, WHO_ACTS, MINIMUM_RAISE, POT_LIMIT, SIDE_POTS, OUTS, DISCARD)
 }

@@ -9,7 +9,7 @@ from feltwise.base.language import N_, _
 from feltwise.profile import Profile
 from feltwise.records.progress import ProgressFile
 from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
-from feltwise.teach.drills.catalogue import TOPICS
+from feltwise.teach.drills.catalogue import DRILLS
 from feltwise.teach.drills.drill import Drill
 from feltwise.teach.drills.topic import EASY
 
@@ -58,13 +58,13 @@ class DrillSeed(NamedTuple):
     again: bool = False  # because one like it was missed
 
     def drill(self) -> Drill:
-        topic = TOPICS[self.topic]
+        topic = DRILLS[self.topic]
         dealt = topic.drill(self.case, self.variant, self.seed)
         level = _(_LEVELS[topic.cases[self.case].level])
         return replace(dealt, title=_(topic.title), again=self.again, level=level)
 
 
-class Training:
+class DrillProgress:
     def __init__(self, profile: Profile, luck: Random) -> None:
         self.progress, self.luck = ProgressFile(profile, "drills"), luck
         self._last: DrillSeed | None = None
@@ -83,25 +83,25 @@ class Training:
         A topic that `game` does not have is left out, unless there is no other.
         """
         luck, seed = self.luck, self.luck.getrandbits(64)
-        if not (possible := [key for key in topics if game in TOPICS[key].games]):
+        if not (possible := [key for key in topics if game in DRILLS[key].games]):
             possible, game = list(topics), None
         due = [
             (miss.due, DrillSeed(key, miss.case, VARIANTS[miss.game], seed, again=True))
             for key in possible
             for miss in self.mastery(key).misses
             if miss.due <= self._answered and game in (None, VARIANTS[miss.game])
-            if TOPICS[key].cases[miss.case].level <= level
+            if DRILLS[key].cases[miss.case].level <= level
         ]
         if due:
             return min(due, key=lambda each: each[0])[1]
         if (
             level == EASY
             and not game
-            and (usual := [k for k in possible if HOLDEM in TOPICS[k].games])
+            and (usual := [k for k in possible if HOLDEM in DRILLS[k].games])
         ):
             possible, game = usual, HOLDEM  # another game's rules would make it no easy start
         weakness = [RECENT + 4 - self.mastery(key).score for key in possible]
-        topic = TOPICS[luck.choices(possible, weakness)[0]]
+        topic = DRILLS[luck.choices(possible, weakness)[0]]
         variant = game or luck.choices(topic.games, [1 + (g is HOLDEM) for g in topic.games])[0]
         cases = topic.cases_near(level, variant)
         if len(cases) > 1 and self._last and self._last.topic == topic.key:
@@ -128,14 +128,14 @@ class Training:
 
     @property
     def _answered(self) -> int:
-        return sum(self.mastery(key).asked for key in TOPICS)
+        return sum(self.mastery(key).asked for key in DRILLS)
 
 
 def _miss(topic: str, stored: object) -> Miss | None:
     """None for a case that this release does not have."""
     match stored:
         case {"case": str(case), "game": str(game), "due": int(due), "mended": int(mended)}:
-            cases = TOPICS[topic].cases
+            cases = DRILLS[topic].cases
             if case in cases and VARIANTS.get(game) in cases[case].games and mended >= 0:
                 return Miss(case, game, due, mended)
     return None

@@ -7,17 +7,17 @@ from feltwise.base.language import _
 from feltwise.rules.variants import Variant
 from feltwise.teach.asking.posed import Mark
 from feltwise.teach.asking.round import Dealing, Round
-from feltwise.teach.drills.catalogue import TOPICS
-from feltwise.teach.drills.mastery import DrillSeed, Training
+from feltwise.teach.drills.catalogue import DRILLS
+from feltwise.teach.drills.mastery import DrillProgress, DrillSeed
 from feltwise.teach.drills.topic import LEVELS
 from feltwise.words.numbers import plural
 
 
 class DrillRound(Round):
     def __init__(
-        self, topics: Sequence[str], game: Variant | None, training: Training, length: int
+        self, topics: Sequence[str], game: Variant | None, training: DrillProgress, length: int
     ) -> None:
-        super().__init__(_(TOPICS[topics[0]].title) if len(topics) == 1 else _("Drills"), length)
+        super().__init__(_(DRILLS[topics[0]].title) if len(topics) == 1 else _("Drills"), length)
         self._topics, self._game, self._training = topics, game, training
         self.pick: DrillSeed | None = None
         self._answered = 0

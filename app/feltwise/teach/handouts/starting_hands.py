@@ -9,7 +9,7 @@ from feltwise.odds.kinds import Kind
 from feltwise.rules.events import Move
 from feltwise.rules.positions import Position, positions
 from feltwise.rules.variants import SHORT_DECK, Variant
-from feltwise.teach.charts.chart import Chart, Summary
+from feltwise.teach.charts.chart import Chart, ChartSummary
 from feltwise.teach.study.answer import answer
 from feltwise.teach.study.study import BLIND, Study
 from feltwise.teach.study.trees import Trees
@@ -60,7 +60,7 @@ def openings(variant: Variant, seats: int, cancel: Event | None = None) -> list[
 
 
 def _opening(chart: Chart, position: Position) -> Opening:
-    def play(hands: Summary) -> Play:
+    def play(hands: ChartSummary) -> Play:
         shares = list(zip((acted.move for acted in chart.moves), hands.shares, strict=True))
         called = sum(share for move, share in shares if move is Move.CALL)
         return Play(sum(share for move, share in shares if move.aggressive), called)

@@ -8,8 +8,8 @@ from typing import Any, Self
 from feltwise.profile import Profile
 from feltwise.rules.variants import HOLDEM, PLAYED, Variant
 from feltwise.teach.asking.round import Round
-from feltwise.teach.drills.catalogue import TOPICS as DRILLS
-from feltwise.teach.drills.mastery import Training
+from feltwise.teach.drills.catalogue import DRILLS
+from feltwise.teach.drills.mastery import DrillProgress
 from feltwise.teach.drills.round import DrillRound
 from feltwise.teach.lessons.scene import InvalidLesson
 from feltwise.teach.training.built import Built
@@ -63,7 +63,7 @@ class Closing:
     def round(self, title: str, profile: Profile) -> Round:
         made: Round
         if isinstance(self.of, str):
-            made = DrillRound([self.of], self.game, Training(profile, Random()), self.length)
+            made = DrillRound([self.of], self.game, DrillProgress(profile, Random()), self.length)
         else:
             practice = Practice(self.of, self.game, title, self.length, by_the_course=True)
             made = DecisionRound(practice, profile)

@@ -26,7 +26,7 @@ _OFFER, _PLACE, _PLACED, _STARS = "first-hand offer", "the place", "placed at", 
 _FIRST = "first of all"
 
 
-class Stage(IntEnum):
+class CourseStage(IntEnum):
     """What the learner is ready to be told."""
 
     BEGINNER = 0
@@ -73,11 +73,11 @@ class Course:
         return {term.key for term in terms() if term.lesson in known}
 
     @property
-    def stage(self) -> Stage:
+    def stage(self) -> CourseStage:
         known = self.known
         if lesson_opening("prices").id not in known:
-            return Stage.BEGINNER
-        return Stage.RANGES if lesson_opening("ranges").id in known else Stage.PRICES
+            return CourseStage.BEGINNER
+        return CourseStage.RANGES if lesson_opening("ranges").id in known else CourseStage.PRICES
 
     @property
     def essentials_done(self) -> bool:

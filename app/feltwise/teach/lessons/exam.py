@@ -19,7 +19,7 @@ from feltwise.teach.asking.move import MoveQuestion
 from feltwise.teach.asking.posed import Mark, Posed
 from feltwise.teach.asking.question import Question
 from feltwise.teach.asking.round import Dealing, Round
-from feltwise.teach.drills.catalogue import TOPICS as DRILLS
+from feltwise.teach.drills.catalogue import DRILLS
 from feltwise.teach.drills.drill import Drill
 from feltwise.teach.lessons.catalogue import Chapter, chapters, checkpoints
 from feltwise.teach.lessons.closing import Closing

@@ -24,7 +24,7 @@ BOOK_PARTS = {
 
 
 @dataclass(frozen=True)
-class Example:
+class BookExample:
     variant: Variant
     board: Cards
     holes: tuple[Cards, ...]
@@ -40,12 +40,12 @@ class Example:
 
 
 @dataclass(frozen=True)
-class Section:
+class BookSection:
     heading: str
     on_poker: tuple[str, ...]  # the paragraphs that hold at any table, and so on paper
     in_feltwise: str
     table: tuple[tuple[str, ...], ...]  # the first row is its head
-    example: Example | None
+    example: BookExample | None
     advice: Advised | None
     chart: Variant | None  # whose rankings are shown
     answers: tuple[str, ...]  # the key words of each question that it settles
@@ -64,19 +64,19 @@ class Section:
 
 
 @dataclass(frozen=True)
-class Page:
+class BookPage:
     id: str
     title: str
     part: str
     lessons: tuple[str, ...]
-    sections: tuple[Section, ...]
+    sections: tuple[BookSection, ...]
 
 
 @per_language()
-def pages() -> dict[str, Page]:
+def pages() -> dict[str, BookPage]:
     """By id, in the book's order. A game's page has the game's key."""
     return {
-        page["id"]: Page(
+        page["id"]: BookPage(
             page["id"],
             _words(page["title"]),
             _(part),
@@ -88,13 +88,13 @@ def pages() -> dict[str, Page]:
     }
 
 
-def _section(entry: dict[str, Any]) -> Section:
+def _section(entry: dict[str, Any]) -> BookSection:
     example = None
     if shown := entry.get("example"):
         variant = VARIANTS[shown.get("game", HOLDEM.key)]
         holes = tuple(map(parse_cards, shown["hands"]))
-        example = Example(variant, parse_cards(shown["board"]), holes)
-    return Section(
+        example = BookExample(variant, parse_cards(shown["board"]), holes)
+    return BookSection(
         _words(entry["heading"]),
         tuple(map(_words, entry["text"].split("\n\n"))),
         _words(entry.get("in_feltwise", "")),

@@ -25,7 +25,7 @@ from feltwise.teach.reference.keywords import (
     teaching_words,
     telling,
 )
-from feltwise.teach.reference.rule_book import Page, Section, pages
+from feltwise.teach.reference.rule_book import BookPage, BookSection, pages
 from feltwise.words.prose import prose
 
 _IN_TITLE, _IN_GIST, _IN_BODY = 3, 1.5, 1  # what a word is worth there
@@ -39,8 +39,8 @@ _MISSPELT = 0.84  # how alike a word must be to one that is known
 
 
 class InBook(NamedTuple):
-    page: Page
-    section: Section
+    page: BookPage
+    section: BookSection
 
 
 class InLesson(NamedTuple):

@@ -19,7 +19,7 @@ MOST_FOR_A_HABIT = 20_000  # beyond any session, and a matter for Leaks
 RATED_OVER = 300  # decisions, made up of whole sessions
 
 
-class Outcome(NamedTuple):
+class NetResult(NamedTuple):
     """Sums of money are in hundredths, and mean nothing over several sources."""
 
     hands: int

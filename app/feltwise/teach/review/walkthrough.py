@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from feltwise.records.record import Record
-from feltwise.teach.coach.analysis import Analysis, analysis_from, turn_for
+from feltwise.teach.coach.analysis import TurnAnalysis, analysis_from, turn_for
 from feltwise.teach.coach.basics import what_you_hold
 from feltwise.teach.coach.briefing import briefing
 from feltwise.teach.coach.learner import Learner
@@ -18,7 +18,7 @@ from feltwise.words.voice import Voice
 
 class Annotation(NamedTuple):
     grade: Grade
-    analysis: Analysis
+    analysis: TurnAnalysis
 
     def cards(self, voice: Voice, learner: Learner) -> list[Explanation]:
         """The verdict with its values and its reason, the ranges, and then the other figures."""

@@ -6,7 +6,7 @@ from functools import lru_cache
 from threading import Event
 
 from feltwise.base.work import Progress
-from feltwise.solver.analysis import Analysis
+from feltwise.solver.analysis import StreetAnalysis
 from feltwise.solver.room import MOST_BYTES, TooLarge, bytes_needed
 from feltwise.solver.solve import Solving
 from feltwise.solver.spot import Spot
@@ -27,7 +27,7 @@ class Tree:
         self.exact = exact and Solving(spot).exact
         self.error: float | None = None  # that the solver has reached, as a share of the pot
         self._solving: Solving | None = None
-        self._best: Analysis | None = None
+        self._best: StreetAnalysis | None = None
         if self.exact and (len(spot.board) == 5 or (len(spot.board) == 4 and spot.locks)):
             for _answer in self.sharpen(cancel):
                 if len(spot.board) == 4 and self._best:
@@ -37,7 +37,7 @@ class Tree:
             self._best = next(Solving(replace(spot, locks={}), exact=False).sharpen())
 
     @property
-    def best(self) -> Analysis:
+    def best(self) -> StreetAnalysis:
         assert self._best
         return self._best
 
@@ -65,7 +65,9 @@ class Tree:
         if self.settled:
             self.target = max(FINEST, (self.best.exploitability or self.target) / 2.5)
 
-    def sharpen(self, cancel: Event | None, progress: Progress | None = None) -> Iterator[Analysis]:
+    def sharpen(
+        self, cancel: Event | None, progress: Progress | None = None
+    ) -> Iterator[StreetAnalysis]:
         """On from where it was, unless it has been freed. One thread at a time may."""
         solving = self._solving = self._solving or Solving(self.spot, most_bytes=MOST_BYTES)
         try:

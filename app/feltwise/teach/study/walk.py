@@ -14,7 +14,7 @@ from feltwise.bots.house.reading import Reader, Reading, menu_for, read, read_on
 from feltwise.bots.house.skills import EXPERT
 from feltwise.rules.events import Acted, Move
 from feltwise.rules.hand import Hand
-from feltwise.solver.analysis import Analysis
+from feltwise.solver.analysis import StreetAnalysis
 from feltwise.solver.combos import combos_of
 from feltwise.solver.payoffs import Terms
 from feltwise.solver.sizing import near_to
@@ -53,7 +53,7 @@ class StudiedDecision:
     strategy: Strategy | None = None  # whose groups are the places of a range
     caveats: frozenset[Caveat] = frozenset()
     charted: bool = False  # by the blueprint
-    analysis: Analysis | None = None
+    analysis: StreetAnalysis | None = None
     tree: Tree | None = None  # the street's that can be solved hand by hand
     trees: tuple[Tree, ...] = ()  # all that led here
     earlier: tuple[tuple[Path, Strategy], ...] = ()  # the decisions of a street after the flop
@@ -164,7 +164,7 @@ class Walk:
 
     def _street(self, start: int, end: int, opening: Ranges) -> StudiedDecision:
         study, held = self._study, opening
-        analysis: Analysis | None = None
+        analysis: StreetAnalysis | None = None
         main: Tree | None = None
         earlier: list[tuple[Path, Strategy]] = []
         unheeded = False  # whether the last move has another range than the answer gave it
@@ -200,7 +200,7 @@ class Walk:
             unheeded = guessed or (lock is not None and analysis.exploitability is None)
         raise AssertionError
 
-    def _spot(self, at: int, held: Ranges, before: Analysis | None, exact: bool) -> Spot:
+    def _spot(self, at: int, held: Ranges, before: StreetAnalysis | None, exact: bool) -> Spot:
         study, hand = self._study, self._study.hands[at]
         menu, heads_up = menu_at(study, at), menus.is_heads_up(hand)
         spot = Spot(
@@ -260,7 +260,7 @@ def _leads_to(hand: Hand, menu: MovesAt, line: Line, moves: tuple[Acted, ...]) -
     return tuple(menu(betting, pot, line)) == moves
 
 
-def _foresaw(analysis: Analysis, moves: tuple[Acted, ...]) -> bool:
+def _foresaw(analysis: StreetAnalysis, moves: tuple[Acted, ...]) -> bool:
     """A crowd's tree has only its likelier lines, and gives the rare ones little thought."""
     if analysis.node.moves != moves:
         return False
@@ -271,7 +271,7 @@ def _foresaw(analysis: Analysis, moves: tuple[Acted, ...]) -> bool:
     )
 
 
-def _strategy(analysis: Analysis, lock: Lock | None) -> Strategy:
+def _strategy(analysis: StreetAnalysis, lock: Lock | None) -> Strategy:
     combos = combos_of(analysis.spot.variant)
     found = Strategy(
         analysis.node.moves,

@@ -12,7 +12,7 @@ from feltwise.ui.theme import colour, current_scale
 LINE = 19  # the height of a line of text
 
 
-class Drawing(QWidget):
+class DrawnWidget(QWidget):
     def __init__(self) -> None:
         super().__init__()
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)

@@ -5,7 +5,7 @@ from feltwise.control.play.controller import Pause
 from feltwise.control.saving.room import STARTING_BANKROLL, Room
 from feltwise.records.database.export import export_hands
 from feltwise.records.formats.hand_files import HandFiles
-from feltwise.records.statistics.tournaments import Entry, careers
+from feltwise.records.statistics.tournaments import Entered, careers
 from feltwise.ui.widgets.forms import ComboBox
 from tests.support.fields import (
     a_field,
@@ -124,7 +124,7 @@ def test_going_out_pays_the_place_in_the_field_and_skipping_changes_nothing(sit,
     check_the_field(person.screen.game)
     [(kind, career)] = careers(tmp_path).items()
     assert kind.label == "Feltwise · Multi-table tournament, 90 players"
-    assert career.entries == [Entry(100 * 100, 100 * prize, 11)]
+    assert career.entries == [Entered(100 * 100, 100 * prize, 11)]
     export_hands(tmp_path, path := tmp_path / "hands.phhs")
     [record] = HandFiles([path])
     assert [(each.place, each.prize) for each in record.tournament.finishes] == [(11, prize)]

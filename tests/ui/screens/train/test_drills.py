@@ -14,7 +14,7 @@ from feltwise.rules.variants import HOLDEM, OMAHA, SHORT_DECK
 from feltwise.teach.asking.cards import CardsQuestion
 from feltwise.teach.asking.choice import ChoiceQuestion
 from feltwise.teach.asking.move import MoveQuestion
-from feltwise.teach.drills.catalogue import TOPICS
+from feltwise.teach.drills.catalogue import DRILLS
 from feltwise.teach.drills.mastery import DrillSeed
 from feltwise.teach.drills.topic import DrillCase, DrillTopic
 from feltwise.ui.panels.rankings.chart import RankingsChart
@@ -84,7 +84,7 @@ def click_piece(screen, key):
     QTest.mouseClick(viewport, Qt.MouseButton.LeftButton, pos=point.toPoint())
 
 
-@pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize("topic", DRILLS)
 def test_each_topic_is_answered_by_keys_explained_and_counted(learner, topic):
     screen = practise(learner, topic)
     for right in (True, False, True):
@@ -223,7 +223,7 @@ def least_raise(deal, fits):
 def moves(monkeypatch, open_window):
     cases = dict.fromkeys("ab", DrillCase("Opening", lambda hand: hand.legal, (HOLDEM,)))
     topic = DrillTopic("moves", "Moves", "Make one.", "minimum-raise", least_raise, cases)
-    monkeypatch.setitem(TOPICS, topic.key, topic)
+    monkeypatch.setitem(DRILLS, topic.key, topic)
     return at_the_drills(open_window(big_blinds=True))
 
 

@@ -22,7 +22,7 @@ _INTEGER_SIZES = (0, 1, 2, 3, 4, 6, 8)
 
 
 @dataclass
-class Tree:
+class BTree:
     """What can be reached from the root of a table or an index."""
 
     leaves: list[int] = field(default_factory=list)  # those of a table
@@ -60,8 +60,8 @@ class RawPages:
                 return file.read(self.size).ljust(self.size, b"\0")
         return bytes(self.size)
 
-    def walk(self, root: int, is_index: bool = False) -> Tree:
-        tree, due = Tree(), [root]
+    def walk(self, root: int, is_index: bool = False) -> BTree:
+        tree, due = BTree(), [root]
         branch, leaf = (_INDEX_BRANCH, _INDEX_LEAF) if is_index else (_TABLE_BRANCH, _TABLE_LEAF)
         while due:
             number = due.pop()

@@ -15,7 +15,7 @@ from feltwise.base.work import stop_if
 from feltwise.records.database import schema
 from feltwise.records.database.connection import model, transaction
 from feltwise.records.database.errors import TooNew
-from feltwise.records.database.rescue.pages import RawPages, Tree
+from feltwise.records.database.rescue.pages import BTree, RawPages
 from feltwise.records.database.statements import count, insert, select
 
 _SCHEMA = "sqlite_master"
@@ -24,7 +24,7 @@ _ANY = (int, float, str, bytes)
 _AT_A_TIME = 1_000
 
 
-class Shape(NamedTuple):
+class RowShape(NamedTuple):
     """What a table's rows look like, by which a leaf is known without its root."""
 
     columns: list[str]
@@ -117,9 +117,9 @@ def _version(pages: RawPages, roots: dict[str, int]) -> int:
     return max(range(1, len(schema.STEPS) + 1), key=accounted_for)
 
 
-def _shapes(version: int) -> dict[str, Shape]:
+def _shapes(version: int) -> dict[str, RowShape]:
     """Of the tables that have rowids."""
-    shapes: dict[str, Shape] = {}
+    shapes: dict[str, RowShape] = {}
     for step in range(version + 1):
         with closing(model(step)) as whole:
             with_rowids = f"{_SCHEMA} WHERE type = 'table' AND sql NOT LIKE '%WITHOUT ROWID'"
@@ -130,7 +130,7 @@ def _shapes(version: int) -> dict[str, Shape]:
     return shapes
 
 
-def _shape(model: sqlite3.Connection, table: str) -> Shape:
+def _shape(model: sqlite3.Connection, table: str) -> RowShape:
     columns = model.execute(f"PRAGMA table_info({table})").fetchall()
     keys = [(at, kind) for at, _name, kind, *_rest, in_key in columns if in_key]
     rowid_at = keys[0][0] if len(keys) == 1 and keys[0][1] == "INTEGER" else None
@@ -139,11 +139,11 @@ def _shape(model: sqlite3.Connection, table: str) -> Shape:
         + _KINDS.get(kind.upper(), _ANY) * (at != rowid_at)
         for at, _name, kind, required, *_rest in columns
     ]
-    return Shape([column[1] for column in columns], kinds, {len(columns)}, rowid_at)
+    return RowShape([column[1] for column in columns], kinds, {len(columns)}, rowid_at)
 
 
 def _strays(
-    pages: RawPages, shapes: dict[str, Shape], trees: dict[str, Tree]
+    pages: RawPages, shapes: dict[str, RowShape], trees: dict[str, BTree]
 ) -> tuple[dict[str, list[int]], int]:
     """A table that is whole has none, whatever they look like."""
     broken = [table for table in shapes if table not in trees or trees[table].holes]
@@ -155,7 +155,7 @@ def _strays(
     return strays, garbled
 
 
-def _looks_like(pages: RawPages, leaf: int, shape: Shape) -> bool:
+def _looks_like(pages: RawPages, leaf: int, shape: RowShape) -> bool:
     return any(row and shape.fits(row[1]) for row in islice(pages.rows(leaf), 3))
 
 
@@ -165,7 +165,7 @@ def _read(pages: RawPages, leaves: Iterable[int], cancel: Event | None) -> Itera
         yield from pages.rows(leaf)
 
 
-def _copy(new: sqlite3.Connection, table: str, shape: Shape, rows: Iterator[Any]) -> int:
+def _copy(new: sqlite3.Connection, table: str, shape: RowShape, rows: Iterator[Any]) -> int:
     """Returns how many rows there were, readable or not."""
     seen = 0
     while some := list(islice(rows, _AT_A_TIME)):

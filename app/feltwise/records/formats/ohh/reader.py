@@ -20,7 +20,7 @@ from feltwise.records.formats.ohh.objects import (
     whole,
 )
 from feltwise.records.formats.ohh.pots import read_pots
-from feltwise.records.formats.ohh.rounds import Amounts, Rounds, name_of
+from feltwise.records.formats.ohh.rounds import Rounds, WagerAmounts, name_of
 from feltwise.records.formats.ohh.table import bare_transcript, money, seat_players, site_of
 from feltwise.records.formats.phh.facts import read_facts
 from feltwise.records.formats.phh.setup import read_setup
@@ -35,10 +35,10 @@ _OWN_FACTS = ("site", "hand_id", "tournament", "levels", "automatic", "note", "b
 
 class _Dialect(NamedTuple):
     wins_hold_rake: bool = False
-    amounts: Amounts = Amounts.ADDED
+    amounts: WagerAmounts = WagerAmounts.ADDED
 
 
-_DIALECTS = [_Dialect(*each) for each in product((False, True), Amounts)]
+_DIALECTS = [_Dialect(*each) for each in product((False, True), WagerAmounts)]
 
 
 def ohh_hands(lines: Lines, file: str, _finished: bool = True) -> Iterator[Record | BadRecord]:

@@ -16,7 +16,7 @@ from feltwise.rules.cards import UNKNOWN, Cards
 from feltwise.rules.events import Street
 
 
-class Amounts(Enum):
+class WagerAmounts(Enum):
     """What a wager's amount is. Converters differ, and none says which way it has gone."""
 
     ADDED = auto()  # as the standard has it
@@ -92,7 +92,7 @@ class Rounds:
         dealt = (step for step in self._steps if step.verb is _Other.DEALT)
         return {step.name for step in dealt if set(step.cards) - {UNKNOWN}}
 
-    def transcribe(self, button: int | None, amounts: Amounts) -> None:
+    def transcribe(self, button: int | None, amounts: WagerAmounts) -> None:
         text, line = self._text, self._line
         self._post()
         text.button = button_by_blinds(text) if button is None else button
@@ -107,10 +107,10 @@ class Rounds:
                 continue
             elif verb is Verb.CALL:
                 due = min(wagers.price, wagers.bets[name] + wagers.behind[name])
-                total = chips if amounts is Amounts.TOTALS else wagers.bets[name] + chips
+                total = chips if amounts is WagerAmounts.TOTALS else wagers.bets[name] + chips
                 wagers.call(line, name, total if chips else max(due, wagers.bets[name]))
             elif verb is Verb.BET:
-                below = {Amounts.ADDED: wagers.bets[name], Amounts.RAISE_BY: wagers.price}
+                below = {WagerAmounts.ADDED: wagers.bets[name], WagerAmounts.RAISE_BY: wagers.price}
                 wagers.bet(line, name, below.get(amounts, 0) + chips)
             elif verb is Verb.FOLD or verb is Verb.CHECK:
                 text.log(LoggedAction(line, name, verb))

@@ -34,7 +34,7 @@ _ENTERED = re.compile(
 
 
 @dataclass
-class Game:
+class LoggedGame:
     saver: Saver = field(default_factory=Saver)
     id: str = ""
     hands: int = 0
@@ -128,12 +128,12 @@ def big_blind_set(entry: str) -> Amount:
     return 0
 
 
-def surveyed(hands: Iterable[LoggedHand]) -> list[Game]:
+def surveyed(hands: Iterable[LoggedHand]) -> list[LoggedGame]:
     """Logs may have been joined, so another game begins where the hands' numbers start again."""
-    games, number, between = [Game()], 0, list[str]()
+    games, number, between = [LoggedGame()], 0, list[str]()
     for hand in hands:
         if 0 < hand.number <= number:
-            games.append(Game())
+            games.append(LoggedGame())
         game, number = games[-1], hand.number or number
         if hand.number:  # what follows a hand may be the set-up of the next game
             game.see_table(between)

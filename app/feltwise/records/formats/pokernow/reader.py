@@ -7,7 +7,7 @@ from tempfile import SpooledTemporaryFile
 from feltwise.base.language import _
 from feltwise.records.formats.judge import judge
 from feltwise.records.formats.pokernow.entries import Amount, player_id
-from feltwise.records.formats.pokernow.games import Game, big_blind_set, surveyed
+from feltwise.records.formats.pokernow.games import LoggedGame, big_blind_set, surveyed
 from feltwise.records.formats.pokernow.hands import LoggedHand, logged_hands
 from feltwise.records.formats.pokernow.rows import Rows
 from feltwise.records.formats.pokernow.transcribing import POKERNOW, Transcriber
@@ -29,7 +29,7 @@ def pokernow_hands(lines: Lines, file: str, _finished: bool = True) -> Iterator[
 
 
 def _judged(
-    hands: Iterator[LoggedHand], games: list[Game], file: str
+    hands: Iterator[LoggedHand], games: list[LoggedGame], file: str
 ) -> Iterator[Record | BadRecord]:
     waiting = iter(games)
     game, count = next(waiting), 0
@@ -54,7 +54,9 @@ def _judged(
                 big_blind = big_blind_set(entry) or big_blind
 
 
-def _completed(record: Record, file: str, reading: Transcriber, game: Game, count: int) -> Record:
+def _completed(
+    record: Record, file: str, reading: Transcriber, game: LoggedGame, count: int
+) -> Record:
     if reading.may_have_saved:
         seats = tuple(map(record.players.index, reading.may_have_saved))
         record = replace(record, unclaimed=Unclaimed(file, reading.own_cards, seats))

@@ -20,7 +20,7 @@ from feltwise.records.formats.pokernow.entries import (
     read_cards,
     told,
 )
-from feltwise.records.formats.pokernow.games import Game
+from feltwise.records.formats.pokernow.games import LoggedGame
 from feltwise.records.formats.pokernow.hands import LoggedHand
 from feltwise.records.formats.transcript import POSTS, BadLine, LoggedAction, Transcript, Verb
 from feltwise.records.formats.variant_names import variant_named
@@ -44,7 +44,7 @@ _Step = tuple[int, str, Told]  # its line, and the player's name or none for the
 
 
 class Transcriber:
-    def __init__(self, hand: LoggedHand, game: Game, big_blind: Amount) -> None:
+    def __init__(self, hand: LoggedHand, game: LoggedGame, big_blind: Amount) -> None:
         """`big_blind` is the last one set or posted, for a hand in which nobody posts it whole."""
         self._hand, self._game, self.big_blind = hand, game, big_blind
         players = [player for _chair, player, _stack in hand.seats]

@@ -11,7 +11,7 @@ from feltwise.records.formats.limits import MAX_LINES
 from feltwise.records.formats.pokerstars.amounts import AMOUNT, chips
 from feltwise.records.formats.pokerstars.corrections import correct
 from feltwise.records.formats.pokerstars.prizes import with_results
-from feltwise.records.formats.pokerstars.summary import RUN_OF, SEAT_NUMBER, Summary
+from feltwise.records.formats.pokerstars.summary import RUN_OF, SEAT_NUMBER, SummaryReader
 from feltwise.records.formats.text import HandLines
 from feltwise.records.formats.transcript import POSTS, BadLine, LoggedAction, Transcript, Verb
 from feltwise.records.record import Flaw, Unreadable, not_played
@@ -98,7 +98,7 @@ class _Parser:
         self._late: set[str] = set()  # for one action
         self._remarks: list[str] = []  # table events, and a tournament's results
         self._bounties: dict[str, str] = {}  # as the seats give them
-        self._summary: Summary | None = None
+        self._summary: SummaryReader | None = None
 
     def read(self, lines: HandLines) -> Transcript:
         text = self._text
@@ -203,7 +203,7 @@ class _Parser:
             board = boards.get(RUN_OF[stage[1].upper()], text.actions)
             board.append(LoggedAction(number, "", Verb.BOARD, 0, parse_cards(stage[2])))
         elif stage[1].upper() == "SUMMARY":
-            self._summary = Summary(text)
+            self._summary = SummaryReader(text)
 
     def _add(self, sums: dict[str, int], name: str, amount: str, sign: int = 1) -> None:
         sums[name] = sums.get(name, 0) + sign * chips(amount, self._places)

@@ -39,7 +39,7 @@ class _Outcome(NamedTuple):
     dealt_in: bool  # a converter may fold a player who sat out
 
 
-class Summary:
+class SummaryReader:
     def __init__(self, text: Transcript) -> None:
         self._text = text
         self._fees: list[int] = []

@@ -27,7 +27,7 @@ from feltwise.ui.panels.explanations.values import ValuesChart
 from feltwise.ui.theme import BOLD, REGULAR, SEMIBOLD, colour, font, length
 from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import label
-from feltwise.ui.widgets.drawing import LINE, Drawing, draw_bar, write_within
+from feltwise.ui.widgets.drawing import LINE, DrawnWidget, draw_bar, write_within
 from feltwise.ui.widgets.layouts import column, grid, row
 from feltwise.words.numbers import threshold
 
@@ -84,7 +84,7 @@ def _five(five: Five) -> QLayout:
     return row(player, cards, gap=0, grow=player)
 
 
-class _FiveOwner(Drawing):
+class _FiveOwner(DrawnWidget):
     def __init__(self, five: Five) -> None:
         super().__init__()
         self._five = five
@@ -102,7 +102,7 @@ class _FiveOwner(Drawing):
             write_within(painter, name.translated(0, line), _("Winner"), font(), "gold")
 
 
-class _WrittenSum(Drawing):
+class _WrittenSum(DrawnWidget):
     """A sum set out as on paper, ruled off above each total."""
 
     def __init__(self, figure: Sum) -> None:
@@ -129,7 +129,7 @@ class _WrittenSum(Drawing):
             top += LINE
 
 
-class _PriceBar(Drawing):
+class _PriceBar(DrawnWidget):
     """The call, as its share of the pot that it would make."""
 
     def __init__(self, price: Price) -> None:

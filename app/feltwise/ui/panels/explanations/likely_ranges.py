@@ -18,7 +18,7 @@ from feltwise.ui.panels.explanations.player_picker import PlayerPicker
 from feltwise.ui.theme import BOLD, SEMIBOLD, colour, font
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import label
-from feltwise.ui.widgets.drawing import LINE, Drawing, draw_bar, write_within
+from feltwise.ui.widgets.drawing import LINE, DrawnWidget, draw_bar, write_within
 from feltwise.ui.widgets.hand_grid import HandGrid, outline
 from feltwise.ui.widgets.layouts import column
 
@@ -94,7 +94,7 @@ def _fill(painter: QPainter, box: QRectF, shade: float, bluff: bool = False) -> 
         painter.drawRoundedRect(part, 2, 2)
 
 
-class _ShadeKey(Drawing):
+class _ShadeKey(DrawnWidget):
     def __init__(self, with_own: bool, with_bluffs: bool) -> None:
         super().__init__()
         swatches = [partial(_fill, shade=shade) for _least, shade in _SHADES]
@@ -117,7 +117,7 @@ class _ShadeKey(Drawing):
             left += 13 + text_width(name, letters)
 
 
-class _Widths(Drawing):
+class _Widths(DrawnWidget):
     def __init__(self, ranges: Sequence[LikelyRange]) -> None:
         super().__init__()
         self._ranges = ranges

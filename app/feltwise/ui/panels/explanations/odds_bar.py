@@ -12,7 +12,7 @@ from feltwise.teach.coach.facts import rough
 from feltwise.teach.explanations.explanation import Odds, Standing
 from feltwise.ui.art.canvas import LEFT, RIGHT, text_width, write
 from feltwise.ui.theme import BOLD, colour, font
-from feltwise.ui.widgets.drawing import LINE, Drawing, draw_bar
+from feltwise.ui.widgets.drawing import LINE, DrawnWidget, draw_bar
 from feltwise.words.numbers import percent, threshold
 
 _BAR, _TICK, _TAG, _GAP = 10, 4, 13, 8
@@ -44,7 +44,7 @@ def labels_of(odds: Odds) -> Labels:
     return Labels(mark, source, have, basis, _INKS.get(odds.standing, "muted"))
 
 
-class OddsBar(Drawing):
+class OddsBar(DrawnWidget):
     """Where raw equity would mislead, the bar is what it counts as."""
 
     def __init__(self, odds: Odds) -> None:

@@ -9,7 +9,7 @@ from feltwise.base.language import _
 from feltwise.teach.explanations.explanation import Payer, Payments
 from feltwise.ui.art.canvas import text_width, write
 from feltwise.ui.theme import BOLD, SEMIBOLD, colour, font
-from feltwise.ui.widgets.drawing import LINE, Drawing, write_within
+from feltwise.ui.widgets.drawing import LINE, DrawnWidget, write_within
 from feltwise.words.hand_parts import pot_label
 
 _NAME, _ROW, _GAP = 62, 24, 3
@@ -17,7 +17,7 @@ _FOOT = 2 * LINE + 2  # a pot's name, and its total
 _MAIN, _SIDE = ("selection", "text"), ("gold", "on_gold")  # a block's colour, and its ink
 
 
-class PaymentsChart(Drawing):
+class PaymentsChart(DrawnWidget):
     """A row for each player and a column for each pot. Pots that do not fit go on below."""
 
     def __init__(self, payments: Payments) -> None:

@@ -10,7 +10,7 @@ from feltwise.teach.explanations.explanation import Value, Values
 from feltwise.ui.art.canvas import LEFT, RIGHT, text_width, write
 from feltwise.ui.art.moves import draw_shares
 from feltwise.ui.theme import BOLD, REGULAR, colour, font
-from feltwise.ui.widgets.drawing import Drawing, draw_bar, write_within
+from feltwise.ui.widgets.drawing import DrawnWidget, draw_bar, write_within
 from feltwise.words.numbers import NOTHING, percent
 
 _HEAD, _ROW, _SIGN, _SHARE, _GAP = 15, 25, 15, 38, 4
@@ -18,7 +18,7 @@ _SECOND_LINE = 16
 _ERRORS_LONG = 8  # a full bar, at least, so that a gap within the error looks small
 
 
-class ValuesChart(Drawing):
+class ValuesChart(DrawnWidget):
     """Under each action runs a bar, which is full for the highest value; or given the actions'
     `tones`, which shows in its colour how often it is played."""
 

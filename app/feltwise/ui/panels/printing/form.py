@@ -12,7 +12,7 @@ from feltwise.base.language import N_, _
 from feltwise.control.context import Context
 from feltwise.rules.errors import Refused
 from feltwise.rules.variants import HOLDEM, PLAYED, VARIANTS, Variant
-from feltwise.teach.drills.catalogue import TOPICS
+from feltwise.teach.drills.catalogue import DRILLS
 from feltwise.teach.handouts.handout import SEATS, SEEDS, USUAL_QUESTIONS, Handout, Sheet
 from feltwise.ui.panels.printing.document import TITLES, Pages, pages_of, pdf_of, save_pdf
 from feltwise.ui.widgets.controls import label
@@ -47,7 +47,7 @@ class PrintForm(QWidget):
         self.questions = ComboBox({n: numeral(n) for n in _LENGTHS}, USUAL_QUESTIONS, self._chosen)
         self.topics = {
             key: tick_box(_(topic.title), HOLDEM in topic.games, self._tick)
-            for key, topic in TOPICS.items()
+            for key, topic in DRILLS.items()
         }
         self._topic_list = frame("", column(*self.topics.values(), gap=0))
         usual = "letter" if QLocale().territory() in _ON_LETTER else "a4"

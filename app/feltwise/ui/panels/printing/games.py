@@ -10,7 +10,7 @@ from feltwise.rules.cards import Cards
 from feltwise.rules.variants import Variant
 from feltwise.teach.reference.advice import Advised
 from feltwise.teach.reference.rank_chart import rungs
-from feltwise.teach.reference.rule_book import Example, Section, pages
+from feltwise.teach.reference.rule_book import BookExample, BookSection, pages
 from feltwise.ui.panels.printing.paper import GAP, HEAD, PAD, Paper, line_at
 from feltwise.ui.theme import BOLD, REGULAR, SEMIBOLD
 from feltwise.words.hands import category_label
@@ -51,7 +51,7 @@ def _ranks(paper: Paper, variant: Variant, box: QRectF) -> None:
         paper.cards(rung.cards, line.left(), line.top() + 40, line.width() / 5.4, rung.kickers)
 
 
-def _rules(paper: Paper, rules: Section) -> float:
+def _rules(paper: Paper, rules: BookSection) -> float:
     """Across the page, with any example beside them."""
     width = paper.width - 2 * PAD
     words = QRectF(PAD, HEAD + GAP, width * (0.56 if rules.example else 1), 0)
@@ -69,7 +69,7 @@ def _rules(paper: Paper, rules: Section) -> float:
     return draw()
 
 
-def _section(paper: Paper, section: Section, line: QRectF, size: float) -> float:
+def _section(paper: Paper, section: BookSection, line: QRectF, size: float) -> float:
     """Like the rest, it returns where it ends."""
     end = _words(paper, section, line, size)
     if section.table:
@@ -81,7 +81,7 @@ def _section(paper: Paper, section: Section, line: QRectF, size: float) -> float
     return end
 
 
-def _words(paper: Paper, section: Section, line: QRectF, size: float) -> float:
+def _words(paper: Paper, section: BookSection, line: QRectF, size: float) -> float:
     end = paper.tell(line, section.heading, size * 1.2, BOLD, "print_accent")
     for paragraph in section.on_poker:
         end = paper.tell(line_at(line, end + size / 4), paragraph, size)
@@ -103,7 +103,7 @@ def _table(paper: Paper, rows: Sequence[Sequence[str]], line: QRectF, size: floa
     return end
 
 
-def _example(paper: Paper, example: Example, line: QRectF, size: float) -> float:
+def _example(paper: Paper, example: BookExample, line: QRectF, size: float) -> float:
     end = _held(paper, example.board, _("Board"), line, size, False)
     for player, (hole, best) in enumerate(zip(example.holes, example.bests, strict=True)):
         end = _held(paper, hole, best.name, line_at(line, end + 4), size, player in example.leaders)

@@ -11,7 +11,7 @@ from feltwise.ui.art.canvas import RIGHT, rounded, text_width, write
 from feltwise.ui.art.cards import draw_line_card
 from feltwise.ui.art.moves import draw_shares, tones
 from feltwise.ui.theme import BOLD, REGULAR, colour, current_scale, font, size
-from feltwise.ui.widgets.drawing import LINE, Drawing
+from feltwise.ui.widgets.drawing import LINE, DrawnWidget
 from feltwise.ui.widgets.painted_list import PAD, PaintedList
 from feltwise.words.cards import cards_in_words
 
@@ -79,7 +79,7 @@ class CombinationList(PaintedList[int]):
         return size("line_card")
 
 
-class _Headings(Drawing):
+class _Headings(DrawnWidget):
     def __init__(self, rows: CombinationList) -> None:
         super().__init__()
         self._rows = rows

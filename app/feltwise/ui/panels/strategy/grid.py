@@ -9,7 +9,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from feltwise.base.language import _, capitalised
 from feltwise.odds.grid import HandClass
 from feltwise.teach.charts import telling
-from feltwise.teach.charts.chart import Chart, Summary
+from feltwise.teach.charts.chart import Chart, ChartSummary
 from feltwise.teach.charts.hands import Mask
 from feltwise.teach.coach.holding import class_name
 from feltwise.ui.art.canvas import rounded, write
@@ -47,7 +47,7 @@ class StrategyGrid(HandGrid):
         self.chart: Chart | None = None
         self.figure, self.full = Figure.STRATEGY, full
         self.own: HandClass | None = None  # has a dot, wherever the mark has gone
-        self.shown: dict[HandClass, Summary] = {}
+        self.shown: dict[HandClass, ChartSummary] = {}
         self._tones: list[str] = []
         self._span, self._fullest = (0.0, 1.0), 1.0
         self.setAccessibleName(_("Every hand in the range"))
@@ -91,7 +91,7 @@ class StrategyGrid(HandGrid):
     def _read_out(self, cell: HandClass) -> None:
         announce(self, self._about(cell, capitalised(class_name(cell))), urgent=True)
 
-    def _figure(self, found: Summary) -> float:
+    def _figure(self, found: ChartSummary) -> float:
         assert self.chart
         return found.equity if self.figure is Figure.EQUITY else self.chart.playing_on(found)
 
@@ -108,7 +108,7 @@ class StrategyGrid(HandGrid):
             rounded(painter, dot, _DOT / 2, colour("text"), "room")
 
     def _fill(
-        self, painter: QPainter, box: QRectF, found: Summary | None, name: str, size: float
+        self, painter: QPainter, box: QRectF, found: ChartSummary | None, name: str, size: float
     ) -> None:
         if not (found and self.chart):
             write(painter, box, name, font(size, REGULAR), colour("disabled"))

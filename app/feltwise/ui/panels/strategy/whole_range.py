@@ -11,14 +11,14 @@ from feltwise.teach.charts.chart import Chart
 from feltwise.ui.art.canvas import RIGHT, text_width, write
 from feltwise.ui.art.moves import draw_shares, tones
 from feltwise.ui.theme import BOLD, colour, font
-from feltwise.ui.widgets.drawing import Drawing, write_within
+from feltwise.ui.widgets.drawing import DrawnWidget, write_within
 from feltwise.words.speech import spoken
 
 _ROW, _BAR, _SWATCH, _GAP = 20, 12, 14, 6
 _BETWEEN = 14
 
 
-class WholeRange(Drawing):
+class WholeRange(DrawnWidget):
     def __init__(self) -> None:
         super().__init__()
         self._entries: list[tuple[str, str, float]] = []

@@ -10,7 +10,7 @@ from feltwise.base.language import _
 from feltwise.rules.variants import HOLDEM, VARIANTS
 from feltwise.teach.assignments.assignment import Assignment, DrillToDo, LessonToDo
 from feltwise.teach.assignments.files import LONGEST_TEXT, one_line
-from feltwise.teach.drills.catalogue import TOPICS
+from feltwise.teach.drills.catalogue import DRILLS
 from feltwise.teach.lessons.catalogue import chapters
 from feltwise.ui.widgets.controls import forbid, label
 from feltwise.ui.widgets.dialogs import Dialog
@@ -69,7 +69,7 @@ class AssignmentEditor(Dialog):
             self.lessons.add_heading(chapter.title)
             for lesson in chapter.lessons:
                 self.lessons.add_row(lesson.id, lesson.title)
-        for key, topic in TOPICS.items():
+        for key, topic in DRILLS.items():
             self.drills.add_row(key, _(topic.title))
         games = {game: game.name for game in VARIANTS.values()}
         self.game = filter_menu(_("The drills' game"), games, lambda _game: None)
@@ -95,7 +95,7 @@ class AssignmentEditor(Dialog):
         """A drill that the chosen game lacks is set in a game that has it."""
         drills = []
         for key in self.drills.ticked:
-            games = TOPICS[key].games
+            games = DRILLS[key].games
             game = self.game.value if self.game.value in games else games[0]
             drills.append(DrillToDo(key, game.key, self.length.value))
         lessons = map(LessonToDo, self.lessons.ticked)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from feltwise.base.language import N_, _
 from feltwise.teach.assignments.assignment import DrillToDo, Marks
 from feltwise.teach.assignments.report import ClassReport, MarksSource, Pupil
-from feltwise.teach.drills.catalogue import TOPICS
+from feltwise.teach.drills.catalogue import DRILLS
 from feltwise.ui.screens.classwork.marks_table import MarksTable, part_of, task_rows
 from feltwise.ui.widgets.controls import button, forbid, label
 from feltwise.ui.widgets.layouts import column, row
@@ -68,7 +68,7 @@ class ReportTab(QWidget):
         missed: Counter[str] = Counter()
         for task, _done, marks in outcomes:
             if isinstance(task, DrillToDo):
-                cases = TOPICS[task.drill].cases
+                cases = DRILLS[task.drill].cases
                 missed.update({_(cases[case].title): n for case, n in marks.missed.items()})
         worst = " · ".join(f"{case} ({numeral(n)})" for case, n in missed.most_common(_CASES_TOLD))
         told = _("The worst answered come first.")

@@ -5,11 +5,11 @@ from PySide6.QtGui import QPainter
 
 from feltwise.base.language import _
 from feltwise.game.home.chip_box import Chips, spare_stacks, stack_from
-from feltwise.game.home.game import HomeGame, Stage
+from feltwise.game.home.game import ClockStage, HomeGame
 from feltwise.ui.art.canvas import LEFT, RIGHT, fitted, rounded, write
 from feltwise.ui.theme import BOLD, REGULAR, SEMIBOLD, colour, font
 from feltwise.ui.widgets.controls import label, show_text
-from feltwise.ui.widgets.drawing import Drawing
+from feltwise.ui.widgets.drawing import DrawnWidget
 from feltwise.ui.widgets.figure_card import FigureCard
 from feltwise.ui.widgets.layouts import column
 from feltwise.words.home_game import estimate_text, hours_text, stage_label
@@ -62,7 +62,7 @@ def _caution(game: HomeGame, box: Chips, each: Chips | None) -> str:
     )
 
 
-class _Levels(Drawing):
+class _Levels(DrawnWidget):
     """When each begins, its name and its blinds, in as many columns as fit."""
 
     def __init__(self) -> None:
@@ -70,7 +70,7 @@ class _Levels(Drawing):
         self.lines: list[tuple[str, str, str]] = []
 
     def show_levels(self, game: HomeGame) -> None:
-        self.lines, stage = [], Stage(1, False, 0, game.structure.seconds)
+        self.lines, stage = [], ClockStage(1, False, 0, game.structure.seconds)
         while stage.level + stage.on_break <= len(game.structure.levels):
             blinds = "" if stage.on_break else stakes_text(game.structure.stakes(stage.level))
             self.lines.append((hours_text(stage.begins), stage_label(stage), blinds))

@@ -18,7 +18,7 @@ from feltwise.ui.widgets.layouts import STRETCH, centred, column, frame, grid, r
 from feltwise.ui.widgets.screen import Header, Screen
 from feltwise.ui.widgets.scroller import Scroller
 from feltwise.words.numbers import numeral, ordinal, plural, signed
-from feltwise.words.party import Standing, headline, standings
+from feltwise.words.party import PartyPlace, headline, standings
 from feltwise.words.speech import sentences
 
 
@@ -58,11 +58,11 @@ class PartyResult(Screen):
         announce(self, sentences([self.title.text(), *map(_in_words, self.standings)]))
 
     @property
-    def _winners(self) -> list[Standing]:
+    def _winners(self) -> list[PartyPlace]:
         return [each for each in self.standings if each.place == self.standings[0].place]
 
 
-def _cells(standing: Standing, tournament: bool) -> list[QWidget | None]:
+def _cells(standing: PartyPlace, tournament: bool) -> list[QWidget | None]:
     member, result = standing.member, standing.result
     kind = "gold" if standing.place == 1 else "strong"
     out = prize_text(result.paid_out) if tournament else numeral(result.paid_out)
@@ -82,7 +82,7 @@ def _face(member: Member, kind: str) -> Portrait:
     return portrait
 
 
-def _in_words(standing: Standing) -> str:
+def _in_words(standing: PartyPlace) -> str:
     text = _("{place}: {name}, {net}")
     return text.format(
         place=ordinal(standing.place), name=standing.member.name, net=signed(standing.net)

@@ -14,7 +14,7 @@ from feltwise.records.database.store import stored_id
 from feltwise.teach.review.version import strategy_version
 
 
-class Listing(NamedTuple):
+class HandListing(NamedTuple):
     search: Search
     ids: Sequence[int]
     any_stored: bool
@@ -28,7 +28,7 @@ def listing(
     unseen: Sitting | None,
     cancel: threading.Event,
     progress: Progress,
-) -> Listing:
+) -> HandListing:
     search.sql()  # a mistyped card is refused before any waiting
     library.catch_up(cancel, progress)
     if search.action:  # which an earlier version's summaries do not know
@@ -40,7 +40,7 @@ def listing(
     covered = Coverage(0, 0, 0)
     if search.by_grade:
         covered = coverage(library.folder, search, strategy_version())
-    return Listing(search, ids, bool(ids or library.find(Search(), 1)), covered, veiled or None)
+    return HandListing(search, ids, bool(ids or library.find(Search(), 1)), covered, veiled or None)
 
 
 def _would_tell(search: Search) -> bool:

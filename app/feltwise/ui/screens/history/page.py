@@ -24,7 +24,7 @@ from feltwise.ui.panels.own_names import ask_about_names
 from feltwise.ui.panels.transfers import ask_to_export, ask_to_import
 from feltwise.ui.panels.watched_folder import WatchedFolder, ask_to_watch
 from feltwise.ui.screens.history.keys import HistoryKeys
-from feltwise.ui.screens.history.listing import Listing, listing
+from feltwise.ui.screens.history.listing import HandListing, listing
 from feltwise.ui.screens.history.model import COLUMNS, STAR, HandsModel, name_of
 from feltwise.ui.screens.history.selection import Selection
 from feltwise.ui.screens.history.table import HandsTable
@@ -48,7 +48,7 @@ class HistoryPage(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.library = Library(context.profile.folder)
-        self.shown: Listing | None = None
+        self.shown: HandListing | None = None
         self.searching = False
         self.hands = HandsModel(self.library, self)
         self.table, self.filters = HandsTable(self.hands), Filters(context)
@@ -132,7 +132,7 @@ class HistoryPage(Screen):
         orders = {name_of(each): partial(self.table.sort_by, each) for each in COLUMNS if each.sort}
         return menu_button(_("Sort"), orders)
 
-    def _list(self, found: Listing) -> None:
+    def _list(self, found: HandListing) -> None:
         was, self.shown, self.searching = self.shown, found, False
         restyle(self.filters.cards, wrong=False)
         if not was or was.search != found.search:

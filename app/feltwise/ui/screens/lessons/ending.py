@@ -17,7 +17,7 @@ from feltwise.ui.screens.lessons.picture import draw_cloth
 from feltwise.ui.table.sounds import play_sound
 from feltwise.ui.theme import colour, current_scale
 from feltwise.ui.widgets.controls import label
-from feltwise.ui.widgets.drawing import Drawing
+from feltwise.ui.widgets.drawing import DrawnWidget
 from feltwise.ui.widgets.layouts import centred, column, frame
 from feltwise.words.speech import sentences
 
@@ -94,7 +94,7 @@ class Ending(QWidget):
         self.update()
 
 
-class _Medal(Drawing):
+class _Medal(DrawnWidget):
     def __init__(self) -> None:
         super().__init__()
         self.stars: int | None = None
@@ -126,7 +126,7 @@ class _Medal(Drawing):
         return QEasingCurve(QEasingCurve.Type.OutBack).valueForProgress(moment)
 
 
-class _Trail(Drawing):
+class _Trail(DrawnWidget):
     def __init__(self) -> None:
         super().__init__()
         self.stops: dict[PathStep, StepState] = {}

@@ -23,7 +23,7 @@ from feltwise.ui.theme import REGULAR, SEMIBOLD, colour, font
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import label
-from feltwise.ui.widgets.drawing import Drawing
+from feltwise.ui.widgets.drawing import DrawnWidget
 from feltwise.ui.widgets.hand_grid import HandGrid
 from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row
 from feltwise.words.actions import move_label
@@ -133,7 +133,7 @@ class TypedGrid(HandGrid):
         write(painter, box, str(hands), letters, colour(ink))
 
 
-class _Key(Drawing):
+class _Key(DrawnWidget):
     def __init__(self) -> None:
         super().__init__()
         self.grid = Grid({})

@@ -21,7 +21,7 @@ from feltwise.ui.art.canvas import rounded, text_width, write
 from feltwise.ui.screens.lessons.marks import draw_tick
 from feltwise.ui.theme import BOLD, REGULAR, colour, current_scale, font
 from feltwise.ui.widgets.controls import ElidedLabel, PushButton, button, label, restyle
-from feltwise.ui.widgets.drawing import Drawing
+from feltwise.ui.widgets.drawing import DrawnWidget
 from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row
 from feltwise.words.numbers import plural
 
@@ -139,7 +139,7 @@ class _NextButton(PushButton):
         self.detail.setVisible(fits and text_width(self.detail.text(), font()) < room)
 
 
-class _Week(Drawing):
+class _Week(DrawnWidget):
     def __init__(self) -> None:
         super().__init__()
         self.days: dict[date, bool] = {}

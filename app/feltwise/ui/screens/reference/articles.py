@@ -10,7 +10,7 @@ from feltwise.control.context import Context
 from feltwise.control.routes import Routes
 from feltwise.teach.lessons.catalogue import listing
 from feltwise.teach.reference.glossary import Term, terms
-from feltwise.teach.reference.rule_book import Page, Section
+from feltwise.teach.reference.rule_book import BookPage, BookSection
 from feltwise.teach.reference.search import Found, InBook, InLesson
 from feltwise.ui.panels.printing.form import offer_printables
 from feltwise.ui.screens.reference.figures import (
@@ -27,7 +27,7 @@ Part = QWidget | QLayout
 Parts = list[Part]
 
 
-def page_parts(page: Page, context: Context) -> Parts:
+def page_parts(page: BookPage, context: Context) -> Parts:
     sections = [_section(section, context) for section in page.sections]
     lessons = [row(_lesson_link(lesson, context.routes), STRETCH) for lesson in page.lessons]
     try_it = column(label(_("Try it at the table"), "heading"), *lessons, gap=4)
@@ -103,7 +103,7 @@ def _count(title: str, found: int, most: int) -> QLayout:
     return row(label(title, "heading"), STRETCH, label(count, "muted"))
 
 
-def _section(section: Section, context: Context) -> QWidget:
+def _section(section: BookSection, context: Context) -> QWidget:
     head = row(label(section.heading, "heading"), STRETCH)
     parts: Parts = [head, *(label(words, "prose", wrap=True) for words in section.paragraphs)]
     made = QWidget()

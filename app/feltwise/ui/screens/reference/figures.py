@@ -8,7 +8,7 @@ from feltwise.base.language import _
 from feltwise.rules.variants import Variant
 from feltwise.teach.reference.advice import Advised
 from feltwise.teach.reference.rank_chart import rungs
-from feltwise.teach.reference.rule_book import Example
+from feltwise.teach.reference.rule_book import BookExample
 from feltwise.ui.widgets.card_row import CardRow
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import STRETCH, Item, column, frame, grid, row
@@ -25,7 +25,7 @@ def table_figure(lines: Sequence[Sequence[str]]) -> QWidget:
     return frame("card", grid(rows, margins=(14, 10), shares=longest))
 
 
-def example_figure(example: Example) -> QWidget:
+def example_figure(example: BookExample) -> QWidget:
     """The board over each hand. The hole cards that do not play are dimmed."""
     rows: list[list[Item]] = [[label(_("Board"), "caption"), CardRow(example.board, width=34)]]
     finished, leaders = len(example.board) == 5, example.leaders

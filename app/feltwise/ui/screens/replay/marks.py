@@ -5,7 +5,7 @@ from contextlib import suppress
 from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import N_, _
-from feltwise.records.database.library import Library, Marks
+from feltwise.records.database.library import HandMarks, Library
 from feltwise.records.record import Record
 from feltwise.rules.errors import Refused
 from feltwise.ui.panels.note_editor import edit_note
@@ -26,7 +26,7 @@ class MarkButtons(QWidget):
         super().__init__()
         self._library = library
         self._record: Record | None = None
-        self._marks: Marks | None = None
+        self._marks: HandMarks | None = None
         self.star = button("★", self.toggle_bookmark, "segment", checkable=True, name=_("Bookmark"))
         self.edit = button(_("Note…"), self.edit_note, "segment")
         self.note = ElidedLabel(kind="gold")
@@ -64,7 +64,7 @@ class MarkButtons(QWidget):
         if marks := self._stored():
             edit_note(self, self._library, marks.id, marks.note, self.read_again)
 
-    def _stored(self) -> Marks | None:
+    def _stored(self) -> HandMarks | None:
         """As they are now: the hand may have been imported since it was opened."""
         self.read_again()
         if self._record and not self._marks:

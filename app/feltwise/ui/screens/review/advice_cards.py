@@ -19,7 +19,7 @@ from feltwise.ui.screens.review.keys import ReviewKeys
 from feltwise.ui.screens.review.moments import Moments
 from feltwise.ui.theme import colour, current_scale, font
 from feltwise.ui.widgets.controls import button, label
-from feltwise.ui.widgets.drawing import Drawing
+from feltwise.ui.widgets.drawing import DrawnWidget
 from feltwise.ui.widgets.figure_card import FigureCard
 from feltwise.ui.widgets.layouts import column, row
 from feltwise.words.actions import move_label
@@ -112,7 +112,7 @@ class BestCard(FigureCard):
             self._moments.replay([self.best])
 
 
-class _Chances(Drawing):
+class _Chances(DrawnWidget):
     """The decisions behind a habit, in order: the latest, if not all fit."""
 
     def __init__(self) -> None:

@@ -5,10 +5,10 @@ from PySide6.QtGui import QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from feltwise.base.language import _
-from feltwise.records.database.sessions import Finish
+from feltwise.records.database.sessions import StoredFinish
 from feltwise.records.database.sources import PLAY, Source
 from feltwise.teach.review.remarks import blinds
-from feltwise.teach.review.report import Outcome
+from feltwise.teach.review.report import NetResult
 from feltwise.ui.art.canvas import Density, painting
 from feltwise.ui.art.chips import pile_art
 from feltwise.ui.art.felt import felt_light
@@ -34,7 +34,7 @@ class ResultCard(FigureCard):
         parts = label(_("Result"), "strong"), self.figure, self.beside, STRETCH, self.words
         self.setLayout(column(*parts, gap=0, margins=(16, 10)))
 
-    def tell(self, outcome: Outcome, source: Source | None, finish: Finish | None) -> None:
+    def tell(self, outcome: NetResult, source: Source | None, finish: StoredFinish | None) -> None:
         """With no one `source`, only big blinds can be added."""
         counted, won = in_blinds(outcome.net_big_blinds), outcome.net_big_blinds > 0
         if source is None:
@@ -88,7 +88,7 @@ class LuckCard(FigureCard):
         self.setLayout(column(*parts, gap=1, margins=(16, 10)))
         self.setToolTip(_("No other luck is counted, and what opponents give away is not luck."))
 
-    def tell(self, outcome: Outcome, source: Source | None) -> None:
+    def tell(self, outcome: NetResult, source: Source | None) -> None:
         luck = outcome.luck if source else outcome.luck_big_blinds
         figure = shortened(money(_as_won(outcome, source), source)) if source else in_blinds(luck)
         if outcome.all_ins:
@@ -118,24 +118,24 @@ def in_blinds(count: float) -> str:
     return _("{count} BB").format(count=signed(count, 1 if abs(count) < 100 else 0))
 
 
-def place_of(finish: Finish) -> str:
+def place_of(finish: StoredFinish) -> str:
     return ordinal(finish.place) if finish.place else _("Out")
 
 
-def prize_of(finish: Finish) -> str:
+def prize_of(finish: StoredFinish) -> str:
     if not finish.won:
         return _("Prize unknown") if finish.buy_in is None else _("No prize")
     prize = money(finish.won, Source("", finish.currency or PLAY), signed=False)
     return _("A prize of {prize}").format(prize=prize)
 
 
-def _as_won(outcome: Outcome, source: Source) -> int:
+def _as_won(outcome: NetResult, source: Source) -> int:
     """The luck, in whole chips if the result is, unless it is only a few."""
     whole = not (source.currency or outcome.net % 100) and abs(outcome.luck) >= _FEW_CHIPS
     return round(outcome.luck, -2) if whole else outcome.luck
 
 
-def _in_words(outcome: Outcome, source: Source) -> str:
+def _in_words(outcome: NetResult, source: Source) -> str:
     if not outcome.net:
         return _("You broke even.")
     amount = money(outcome.net, source, signed=False)

@@ -16,7 +16,7 @@ from feltwise.ui.art.canvas import downward, text_width
 from feltwise.ui.art.verdicts import draw_spread, draw_verdict
 from feltwise.ui.theme import BOLD, colour, font
 from feltwise.ui.widgets.controls import label, restyle
-from feltwise.ui.widgets.drawing import LINE, Drawing, write_within
+from feltwise.ui.widgets.drawing import LINE, DrawnWidget, write_within
 from feltwise.ui.widgets.figure_card import FigureCard
 from feltwise.ui.widgets.layouts import STRETCH, column, row
 from feltwise.words.grades import verdict_label
@@ -97,7 +97,7 @@ def _loss(cost: float) -> str:
     return blinds(cost) if cost else _("{count} BB").format(count=0)
 
 
-class _Spread(Drawing):
+class _Spread(DrawnWidget):
     """A bar of the five verdicts, over their counts."""
 
     def __init__(self) -> None:
@@ -124,7 +124,7 @@ class _Spread(Drawing):
             left += need + gap
 
 
-class _Trend(Drawing):
+class _Trend(DrawnWidget):
     def __init__(self) -> None:
         super().__init__()
         self.points: Sequence[float] = ()

@@ -12,11 +12,16 @@ from feltwise.game.sitting import Sitting
 from feltwise.records.database.grades import coverage
 from feltwise.records.database.library import Library
 from feltwise.records.database.search import Search, Sort
-from feltwise.records.database.sessions import Finish, Session, session_of_sitting, sessions_before
+from feltwise.records.database.sessions import (
+    Session,
+    StoredFinish,
+    session_of_sitting,
+    sessions_before,
+)
 from feltwise.records.database.sources import Source
 from feltwise.records.database.store import stored_id
 from feltwise.records.statistics.hands import ResultSeries, results_of
-from feltwise.teach.review.report import Outcome
+from feltwise.teach.review.report import NetResult
 from feltwise.teach.review.version import strategy_version
 
 _SESSIONS_RATED = 40
@@ -29,8 +34,8 @@ class ReportSubject:
     session: Session | None
     source: Source | None  # None if there are several
     results: ResultSeries
-    outcome: Outcome
-    finish: Finish | None
+    outcome: NetResult
+    finish: StoredFinish | None
     earlier: list[Sample]  # the accuracies of the sessions before, the oldest first
 
 
@@ -55,8 +60,10 @@ def subject_of(
     if (veiled and veiled in hands) or search != search.whatever_the_grade:
         search = Search(hands=(hands := array("q", (id for id in hands if id != veiled))))
     if isinstance(of, LeftTable) and of.result and of.result.place:  # it may not be stored yet
-        finish = Finish(of.result.place, 100 * of.result.paid_in, 100 * of.result.paid_out, None)
-    outcome = Outcome.of(results := results_of(folder, search))
+        finish = StoredFinish(
+            of.result.place, 100 * of.result.paid_in, 100 * of.result.paid_out, None
+        )
+    outcome = NetResult.of(results := results_of(folder, search))
     if not outcome.hands:
         return None
     earlier = sessions_before(folder, session.key, version, _SESSIONS_RATED) if session else []

@@ -20,7 +20,7 @@ from feltwise.records.database.sources import OWN_SITE, Source, game_name
 from feltwise.records.database.store import stored_id
 from feltwise.records.statistics.hands import (
     Figures,
-    Regular,
+    KnownPlayer,
     ResultSeries,
     Scope,
     figures,
@@ -41,7 +41,7 @@ MOST_PLAYERS = 100  # in the menu; the rest are found by name
 @dataclass(frozen=True)
 class HandsReport:
     sources: list[Source]
-    players: list[Regular]
+    players: list[KnownPlayer]
     question: Scope
     figures: Figures
     every_result: ResultSeries  # of all games and positions, as the figures are

@@ -9,7 +9,7 @@ from feltwise.base.language import N_, _
 from feltwise.control.jobs import Job
 from feltwise.odds.grid import HandClass
 from feltwise.records.database.sources import variant_of
-from feltwise.records.statistics.starting_hands import Holding, StartingHands, starting_hands
+from feltwise.records.statistics.starting_hands import CellCounts, StartingHands, starting_hands
 from feltwise.rules.variants import HOLDEM
 from feltwise.ui.art.canvas import rounded, write
 from feltwise.ui.art.moves import draw_shares
@@ -103,7 +103,7 @@ class GridTab(FilteredTab):
         letters = font(box.width() * min(0.32, 1.35 / len(figure)), REGULAR)
         write(painter, value, figure, letters, colour("text"))
 
-    def _fill(self, painter: QPainter, box: QRectF, each: HandClass, holding: Holding) -> str:
+    def _fill(self, painter: QPainter, box: QRectF, each: HandClass, holding: CellCounts) -> str:
         """Returns the cell's figure."""
 
         def lowest(share: float) -> QRectF:

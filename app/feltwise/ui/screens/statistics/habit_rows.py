@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from feltwise.base.language import _, pgettext
 from feltwise.game.habits import Habits
-from feltwise.records.statistics.comparison import Comparison, Standing
+from feltwise.records.statistics.comparison import Comparison, HabitStanding
 from feltwise.ui.art.canvas import CENTRE, RIGHT, rounded
 from feltwise.ui.theme import colour
 from feltwise.ui.widgets.controls import label, restyle, show_text
-from feltwise.ui.widgets.drawing import Drawing
+from feltwise.ui.widgets.drawing import DrawnWidget
 from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row
-from feltwise.words.habits import ARROWS, STANDINGS, Habit
+from feltwise.words.habits import ARROWS, STANDINGS, HabitWords
 from feltwise.words.narration import labelled
 from feltwise.words.numbers import NOTHING
 
@@ -25,7 +25,7 @@ _REACH = log(9)  # the ends of a gauge are at so many times sound play's odds, a
 _EXTREME = 0.002
 
 
-class Gauge(Drawing):
+class Gauge(DrawnWidget):
     """Sound play is always in the middle, so a column of them reads at a glance."""
 
     def __init__(self) -> None:
@@ -63,7 +63,7 @@ def _place(share: float, sound: float) -> float:
 
 
 class HabitRow(Frame):
-    def __init__(self, habit: Habit, name: str = "") -> None:
+    def __init__(self, habit: HabitWords, name: str = "") -> None:
         """With a `name` of its own, it goes without the habit's meaning."""
         super().__init__("habit-row")
         self.habit, self.name = habit, name or _(habit.name)
@@ -90,7 +90,7 @@ class HabitRow(Frame):
         self.sound.setText(habit.written(compared.sound) if compared else NOTHING)
         self.standing.setText(f"{ARROWS[standing]} {words}" if standing in ARROWS else words)
         show_text(self.comment, habit.comment(compared) if compared else "")
-        restyle(self.standing, flagged=standing in ARROWS, sound=standing is Standing.SOUND)
+        restyle(self.standing, flagged=standing in ARROWS, sound=standing is HabitStanding.SOUND)
         self.gauge.comparison = compared
         self.gauge.update()
 

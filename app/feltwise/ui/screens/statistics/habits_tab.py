@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from feltwise.base.language import _, capitalised, current
 from feltwise.game.habits import POSTFLOP, PREFLOP, Stat
 from feltwise.records.database.sources import game_name
-from feltwise.records.statistics.comparison import Standing
+from feltwise.records.statistics.comparison import HabitStanding
 from feltwise.records.statistics.hands import Figures
 from feltwise.rules.positions import Position
 from feltwise.ui.screens.statistics.asking import Asker, FilteredTab, HandsReport
@@ -26,7 +26,7 @@ _IN_TURN = _BLINDS_FIRST[2:] + _BLINDS_FIRST[:2]
 _WIDTHS = (12, *[10] * len(SHORT_NAMES))
 
 
-def flagged(figures: Figures) -> dict[str, Standing]:
+def flagged(figures: Figures) -> dict[str, HabitStanding]:
     """The habits that are far from sound play, by name."""
     found = {_(habit.name): figures.compared(stat) for stat, habit in HABITS.items()}
     for position in _IN_TURN if len(figures.positions) > 1 else ():

@@ -9,7 +9,7 @@ from feltwise.base.language import N_, _
 from feltwise.control.context import Context
 from feltwise.control.jobs import Job
 from feltwise.game.intervals import FEWEST_TOURNAMENTS
-from feltwise.records.statistics.tournaments import Career, Kind, careers
+from feltwise.records.statistics.tournaments import Career, TournamentKind, careers
 from feltwise.ui.art.canvas import RIGHT
 from feltwise.ui.panels.empty_state import EmptyState
 from feltwise.ui.screens.statistics.tiles import Tile, scrolling, tile_grid
@@ -34,8 +34,8 @@ class TournamentsTab(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._folder = context.profile.folder
-        self.careers: dict[Kind, Career] = {}
-        self._kind: Kind | None = None
+        self.careers: dict[TournamentKind, Career] = {}
+        self._kind: TournamentKind | None = None
         self.kind = ComboBox({None: ""}, None, self._pick, name=_("Kind of tournament"))
         self.kind.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToContents)
         self.played, self.profit = Tile(_("Tournaments")), Tile(_("Profit"))
@@ -63,7 +63,7 @@ class TournamentsTab(QWidget):
         folder = self._folder
         self._job.start(lambda *_: careers(folder))
 
-    def _show(self, found: dict[Kind, Career]) -> None:
+    def _show(self, found: dict[TournamentKind, Career]) -> None:
         self.careers = found
         if found:
             self.notice.give_way()
@@ -72,12 +72,12 @@ class TournamentsTab(QWidget):
         else:
             self.notice.say(_("No finishes yet"), _(_NONE), *self.notice.first_steps)
 
-    def _pick(self, kind: Kind) -> None:
+    def _pick(self, kind: TournamentKind) -> None:
         self._choose(kind)
         tiles = (self.played, self.profit, self.roi)
         announce(self, ". ".join(tile.accessibleName() for tile in tiles))
 
-    def _choose(self, kind: Kind) -> None:
+    def _choose(self, kind: TournamentKind) -> None:
         self._kind, career, source = kind, self.careers[kind], kind.source
         played, profit, places = len(career.entries), career.won - career.paid, career.places
         average = sum(places.elements()) / places.total() if places else None

@@ -14,7 +14,7 @@ from feltwise.ui.art.canvas import painting, rounded
 from feltwise.ui.art.cards import draw_card
 from feltwise.ui.theme import colour, current_scale
 from feltwise.ui.widgets.controls import ElidedLabel, PushButton, label, restyle
-from feltwise.ui.widgets.drawing import Drawing
+from feltwise.ui.widgets.drawing import DrawnWidget
 from feltwise.ui.widgets.layouts import column, row
 from feltwise.words.numbers import listed, numeral, percent, plural
 from feltwise.words.speech import sentences, spoken
@@ -93,7 +93,7 @@ class _Emblem(QWidget):
                 draw_card(painter, card, QRectF(-12.5, -17.5, 25, 35))
 
 
-class _Bars(Drawing):
+class _Bars(DrawnWidget):
     """One for each ten decisions, as high as their accuracy."""
 
     def __init__(self) -> None:

@@ -11,8 +11,8 @@ from feltwise.base.language import N_, _, lowered
 from feltwise.control.context import Context
 from feltwise.control.routes import Routes
 from feltwise.rules.variants import VARIANTS
-from feltwise.teach.drills.catalogue import TOPICS
-from feltwise.teach.drills.mastery import MASTERED, RECENT, Mastery, Training
+from feltwise.teach.drills.catalogue import DRILLS
+from feltwise.teach.drills.mastery import MASTERED, RECENT, DrillProgress, Mastery
 from feltwise.teach.drills.round import DrillRound
 from feltwise.teach.drills.topic import DrillTopic
 from feltwise.ui.screens.train.keys import TrainKeys
@@ -33,14 +33,14 @@ class DrillsPage(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.training = Training(context.profile, Random())
+        self.training = DrillProgress(context.profile, Random())
         self.games = GameMenu(context.profile, VARIANTS)
         self.options = RoundOptions(context.settings, decisions=False)
         self.summary, self.note = label(kind="muted", wrap=True), label(kind="muted", wrap=True)
-        mixed = button(_("Practise everything"), partial(self._practise, *TOPICS), "primary")
+        mixed = button(_("Practise everything"), partial(self._practise, *DRILLS), "primary")
         self.rows = {
             key: TopicRow(topic, partial(self._practise, key), context.routes)
-            for key, topic in TOPICS.items()
+            for key, topic in DRILLS.items()
         }
         rows = column(*self.rows.values(), gap=7)
         head = row(self.games, self.options, mixed, gap=12, grow=self.options)
@@ -49,13 +49,13 @@ class DrillsPage(Screen):
     def showEvent(self, event: QShowEvent) -> None:
         self.training.progress.read()
         self.games.follow()
-        masteries = {key: self.training.mastery(key) for key in TOPICS}
+        masteries = {key: self.training.mastery(key) for key in DRILLS}
         for key, mastery in masteries.items():
             self.rows[key].show_mastery(mastery)
         mastered = sum(mastery.mastered for mastery in masteries.values())
         asked = sum(mastery.asked for mastery in masteries.values())
         so_far = _("{mastered} of {topics} topics mastered · {asked} answered")
-        so_far = so_far.format(mastered=mastered, topics=len(TOPICS), asked=numeral(asked))
+        so_far = so_far.format(mastered=mastered, topics=len(DRILLS), asked=numeral(asked))
         self.summary.setText(
             so_far if asked else _("Quick questions on the rules, with every answer explained.")
         )

@@ -12,7 +12,7 @@ from feltwise.teach.review.remarks import LITTLE, blinds
 from feltwise.ui.art.canvas import rounded, write
 from feltwise.ui.art.verdicts import draw_verdict
 from feltwise.ui.theme import BOLD, colour, font
-from feltwise.ui.widgets.drawing import Drawing
+from feltwise.ui.widgets.drawing import DrawnWidget
 from feltwise.words.numbers import numeral, plural
 
 _RING = 3  # round the question in hand
@@ -52,7 +52,7 @@ def tally(marks: Sequence[Mark]) -> str:
     return " · ".join(told)
 
 
-class RoundStrip(Drawing):
+class RoundStrip(DrawnWidget):
     def __init__(self, side: int = 20, centred: bool = False) -> None:
         super().__init__()
         self._side, self._centred = side, centred

@@ -14,7 +14,7 @@ from feltwise.ui.art.canvas import CENTRE, RIGHT, text_width, write
 from feltwise.ui.screens.train.strip import RoundStrip, answered, draw_mark, tally
 from feltwise.ui.theme import BOLD, colour, font
 from feltwise.ui.widgets.controls import label
-from feltwise.ui.widgets.drawing import Drawing, write_within
+from feltwise.ui.widgets.drawing import DrawnWidget, write_within
 from feltwise.ui.widgets.figure_card import FigureCard
 from feltwise.ui.widgets.layouts import STRETCH, Frame, centred, column, frame, row
 from feltwise.words.numbers import numeral, percent, plural
@@ -63,7 +63,7 @@ class RoundSummary(Frame):
         self.setAccessibleName(sentences(filter(None, told)))
 
 
-class _Dial(Drawing):
+class _Dial(DrawnWidget):
     def __init__(self, right: int, asked: int) -> None:
         super().__init__()
         self._right, self._asked = right, asked
@@ -81,7 +81,7 @@ class _Dial(Drawing):
         write(painter, ring.translated(0, 20), of, font(), colour("muted"), CENTRE)
 
 
-class _Missed(Drawing):
+class _Missed(DrawnWidget):
     """The costliest first."""
 
     def __init__(self, marks: Sequence[Mark]) -> None:
