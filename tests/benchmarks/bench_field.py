@@ -9,7 +9,7 @@ import time
 from dataclasses import replace
 from statistics import mean
 
-from feltwise.bots.quick import quick_hand, quick_steps
+from feltwise.bots.quick_hands import quick_hand, quick_steps
 from feltwise.game import pace
 from feltwise.game.elsewhere import Deal
 from feltwise.game.habits import Habits, habits

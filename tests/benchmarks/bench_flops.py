@@ -18,7 +18,7 @@ from typing import NamedTuple
 import numpy as np
 
 from feltwise.bots.advice import Basis
-from feltwise.bots.house.judgement import error_of
+from feltwise.bots.house.margins import error_of
 from feltwise.bots.house.skills import EXPERT
 from feltwise.odds.range_text import parse_range
 from feltwise.rules.cards import parse_cards

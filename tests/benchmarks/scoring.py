@@ -23,7 +23,7 @@ from feltwise.rules.hand import Phase
 from feltwise.rules.retelling import wager_of
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.stacking import shuffled_in, stacked
-from feltwise.solver.sizing import letter
+from feltwise.solver.moves import letter
 from tests.benchmarks.deals import cards_of
 from tests.benchmarks.players import Asked, player_for
 from tests.benchmarks.public_line import Line

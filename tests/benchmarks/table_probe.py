@@ -114,11 +114,11 @@ def expert_frames(window):
 def field(window):
     """Frames beside a field's other tables, with all their stacks on show; and what those tables
     ask of each thread. The clock runs ten times too fast, so they play ten times their due."""
-    from feltwise.bots import quick
+    from feltwise.bots import quick_hands
 
-    screen, play, on_gui, waits = window.table, quick.quick_hand, [], []
+    screen, play, on_gui, waits = window.table, quick_hands.quick_hand, [], []
     controller, gui = screen.controller, threading.get_ident()
-    quick.quick_hand = lambda deal: on_gui.append(threading.get_ident() == gui) or play(deal)
+    quick_hands.quick_hand = lambda deal: on_gui.append(threading.get_ident() == gui) or play(deal)
     opponents, thread = controller._thread.worker._opponents, controller._thread
     ask, answer, asked = thread.ask, opponents.answer, []
     thread.ask = lambda request: asked.append(now()) or ask(request)

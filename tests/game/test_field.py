@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from feltwise.bots.quick import quick_hand, quick_steps
+from feltwise.bots.quick_hands import quick_hand, quick_steps
 from feltwise.game.elsewhere import DealOutcome
 from feltwise.game.options import Options
 from feltwise.game.protocol import Result

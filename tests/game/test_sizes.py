@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from feltwise.game.sizes import parse_sizes, usual_size
+from feltwise.game.sizes import parse_sizes
+from feltwise.game.usual_size import usual_size
 from feltwise.rules.errors import InvalidAmount
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import OMAHA, SHORT_DECK

@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from random import Random
 
-from feltwise.bots.quick import quick_hand
+from feltwise.bots.quick_hands import quick_hand
 from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
 from feltwise.game.structure import Level, Structure

@@ -4,7 +4,7 @@ from collections import Counter
 
 from feltwise.bots.protocol import Turn
 from feltwise.rules.seat_view import SeatView
-from feltwise.solver.sizing import letter
+from feltwise.solver.moves import letter
 from feltwise.solver.starting_classes import starting_classes
 from feltwise.solver.weights import dot, tally
 

@@ -6,7 +6,7 @@ from feltwise.bots.house.sources.blueprint import VALUE_UNIT, table_name
 from feltwise.game.usual_table import usual_setup
 from feltwise.rules.variants import PLAYED
 from feltwise.solver.flop_values import flop_values
-from feltwise.solver.sizing import letter
+from feltwise.solver.moves import letter
 from tools.training.openings import MIN_BET, reached, solve_openings
 from tools.training.tables import Arrays, whole
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from feltwise.bots.house.skills import EXPERT
+from feltwise.game.stakes import usual_ante
 from feltwise.game.usual_table import usual_setup
 from feltwise.rules.actions import Seat
 from feltwise.rules.cards import Cards
@@ -82,7 +83,7 @@ def _some_setup(variant: Variant, luck: Random) -> Setup:
         depth /= 3
     setup = usual_setup(variant, [round(depth) * MIN_BET] * luck.choice(_SEATS), MIN_BET)
     if depth < 40 and not any(setup.antes) and luck.random() < 0.5:
-        return replace(setup, antes=(MIN_BET // 10,) * len(setup.stacks))
+        return replace(setup, antes=(usual_ante(MIN_BET),) * len(setup.stacks))
     return setup
 
 
@@ -98,8 +99,8 @@ class _Pot:
     def __init__(self, variant: Variant, end: Reached) -> None:
         self._variant, self._end, betting = variant, end.node, end.node.betting
         self._ranges = {seat: normalised(end.ranges[seat]) for seat in betting.live}
-        self._betting, nothing = betting.next_street(MIN_BET), (0,) * len(betting.stacks)
-        self._terms = Terms(Street.FLOP, nothing, (end.node.pot, *nothing[1:]))
+        self._betting = betting.next_street(MIN_BET)
+        self._terms = Terms.of_a_pot(Street.FLOP, len(betting.stacks), end.node.pot)
         limit = 0 if variant.pot_limit else None
         self._menu = Sizing(Street.FLOP, MIN_BET, EXPERT.sizes[Street.FLOP], limit_counts=limit)
         self._game = StreetGame(grow(self._betting, end.node.pot, self._menu), self._terms)

@@ -15,8 +15,8 @@ from feltwise.rules.setup import Setup
 from feltwise.solver.bucketed import StreetGame
 from feltwise.solver.flop_values import FlopValues
 from feltwise.solver.leaks import Leaks
+from feltwise.solver.moves import letter
 from feltwise.solver.payoffs import Terms
-from feltwise.solver.sizing import letter
 from feltwise.solver.solution import Solution
 from feltwise.solver.spot import Spot
 from feltwise.solver.starting_classes import starting_classes

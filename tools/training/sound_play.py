@@ -23,14 +23,13 @@ from feltwise.bots.house.sources.blueprint import SEATS
 from feltwise.bots.protocol import Turn
 from feltwise.game.habits import POSTFLOP, PREFLOP, Habits, Stat, habits
 from feltwise.game.usual_table import usual_setup
-from feltwise.odds.grid import HandClass
+from feltwise.odds.grid import HandClass, every_class
 from feltwise.odds.tables import bits
 from feltwise.records.statistics.sound_play import (
     DEPTHS,
     RAISED_OR_COMPLETED,
     SHARES,
     TableKind,
-    hand_classes,
     role,
 )
 from feltwise.rules import dealer
@@ -181,7 +180,7 @@ def _key(kind: TableKind, position: Position) -> Row:
 def _cells(variant: Variant, seed: int) -> Doubles:
     """At [cell of the grid, starting class], the share of the cell's hands in the class."""
     classes, luck = starting_classes(variant), Random(seed)
-    rows = {each: row for row, each in enumerate(hand_classes(variant.key))}
+    rows = {each: row for row, each in enumerate(every_class(variant))}
     dealt = np.zeros((len(rows), len(classes.frequency)))
     for _ in range(_DEALS):
         hole = tuple(luck.sample(variant.deck, variant.hole_cards))

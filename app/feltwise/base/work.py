@@ -1,11 +1,13 @@
-"""Slow work that can be watched and cancelled."""
+"""Slow work: watching it, cancelling it, and sharing it among threads."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from threading import Event
-from typing import TypeVar
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import cache, wraps
+from threading import Event, Lock
+from typing import TypeVar, cast
 
 T = TypeVar("T")
+Key = TypeVar("Key", bound=Hashable)
 Progress = Callable[[float], None]
 """Told the share that is done, from 0 to 1."""
 
@@ -56,3 +58,15 @@ def cores() -> int:
     """Those that this process may use."""
     allowed = getattr(os, "sched_getaffinity", None)
     return len(allowed(0)) if allowed else os.cpu_count() or 1
+
+
+def built_once(build: Callable[[Key], T]) -> Callable[[Key], T]:
+    """Like `cache`, but a second thread waits for the first instead of building too."""
+    lock, cached = Lock(), cast(Callable[[Key], T], cache(build))
+
+    @wraps(build)
+    def built(key: Key) -> T:
+        with lock:
+            return cached(key)
+
+    return built

@@ -1,6 +1,6 @@
 """A judgement of one decision, as a bot or the coach makes it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -32,6 +32,11 @@ class Choice:
         return self.value > other.value and not self.about_equal(other)
 
 
+def most_played(choices: Iterable[Choice]) -> Choice:
+    """The values only break a tie, as they are noisier."""
+    return max(choices, key=lambda choice: (choice.share, choice.value))
+
+
 @dataclass(frozen=True)
 class Advice:
     choices: tuple[Choice, ...]  # the least chips first
@@ -46,8 +51,7 @@ class Advice:
 
     @property
     def best(self) -> Choice:
-        """What the strategy does most. The values only break a tie, as they are noisier."""
-        return max(self.choices, key=lambda choice: (choice.share, choice.value))
+        return most_played(self.choices)
 
     def of_kind(self, *moves: Move) -> list[Choice]:
         return [choice for choice in self.choices if choice.acted.move in moves]
@@ -78,6 +82,4 @@ class Decision:
     action: PlayerAction
     advice: Advice | None  # how the bot saw it; None for a discard, a show or a muck
     share: float = 1  # how often this bot, with its style, takes the action with these cards
-    in_character: bool = (
-        False  # its style made it do a kind of thing that it otherwise seldom would
-    )
+    in_character: bool = False  # its style made it do what it otherwise seldom would

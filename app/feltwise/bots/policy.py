@@ -1,7 +1,8 @@
-"""The action to fall back on."""
+"""Actions that any bot can take, since they are always legal."""
 
-from feltwise.rules.actions import Check, Discard, Fold, Muck, PlayerAction, Show
-from feltwise.rules.hand import Phase
+from feltwise.rules.actions import Check, Discard, Fold, Muck, PlayerAction, Seat, Show, Wager
+from feltwise.rules.betting import Legal
+from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.showdown import beaten
 
@@ -15,3 +16,11 @@ def do_least(view: SeatView) -> PlayerAction:
     if hand.phase is Phase.DISCARD:
         return Discard(seat, min(view.hole))
     return Muck(seat) if beaten(hand, seat) else Show(seat)
+
+
+def raise_to(hand: Hand, seat: Seat, legal: Legal, to: int) -> Wager:
+    """As near as the rules allow, which may be a call."""
+    if not legal.raise_to:
+        return hand.check_or_call(seat)
+    least, most = legal.raise_to
+    return hand.bet_or_raise(seat, min(max(to, least), most))

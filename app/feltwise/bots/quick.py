@@ -1,29 +1,19 @@
 """The bots at a tournament's other tables: Hold'em by rules of thumb, in a fraction of the time
 of a solve. docs/developing/bots.md has the rules."""
 
-from collections import Counter
-from dataclasses import replace
 from math import log
 from random import Random
-from threading import Event
 
-from feltwise.base.work import stop_if
-from feltwise.bots.arena.baselines import raise_to
-from feltwise.bots.policy import do_least
+from feltwise.bots.policy import do_least, raise_to
 from feltwise.bots.protocol import Turn
-from feltwise.game import pace
-from feltwise.game.elsewhere import Deal, DealOutcome
-from feltwise.game.sitting import Sitting
-from feltwise.game.table import Player
-from feltwise.odds.kinds import Made, made_kind
+from feltwise.game.usual_size import PUSH_OR_FOLD
+from feltwise.odds.kinds import Made, made_kind, most_of_a_suit
 from feltwise.odds.starting_hands import percentile_of_bits
 from feltwise.odds.tables import bits
 from feltwise.rules.actions import Fold, PlayerAction, Seat, Wager
 from feltwise.rules.cards import ACE, Cards
-from feltwise.rules.dealer import play_by_steps, start_by_steps
 from feltwise.rules.events import Acted
 from feltwise.rules.hand import Hand, Phase
-from feltwise.rules.seat_view import SeatView
 
 # How many more hands than a solid player each style plays, and how much more often it bluffs.
 _STYLES = {
@@ -39,7 +29,6 @@ _STYLES = {
     "sheriff": (1.3, 0.8),
 }
 _IN_CHARACTER = {"novice": 1, "regular": 0.5, "expert": 0.2}
-_PUSH_OR_FOLD = 12  # big blinds
 _COMMITTED = 0.4  # of a stack: any larger bet is made all-in
 _EACH_CALLER = 0.78
 _BUBBLE = 0.1  # the extra equity that it takes to call off a stack there
@@ -88,8 +77,8 @@ class QuickBot:
     def _unraised(self, hand: Hand, seat: Seat, rank: float) -> Wager:
         betting, big = hand.betting, hand.setup.min_bet
         depth, share = betting.effective_stack(seat) / big, 1.15 / len(betting.live)
-        if depth <= _PUSH_OR_FOLD:
-            if rank < share * (_PUSH_OR_FOLD / depth) ** 0.6:
+        if depth <= PUSH_OR_FOLD:
+            if rank < share * (PUSH_OR_FOLD / depth) ** 0.6:
                 return _raise(hand, seat, betting.reach(seat))
         elif rank < share * (0.4 if self._novice else 1):
             return _raise(hand, seat, big + hand.pot)
@@ -104,7 +93,7 @@ class QuickBot:
         raises = sum(each.move.aggressive for each in hand.events_of(Acted))
         width = min(1.6 / len(hand.stacks) + 0.05, 2.5 * big / betting.bet) / raises**1.3
         equity = _equity(rank, against=max(0.025, width))
-        short = betting.effective_stack(seat) <= _PUSH_OR_FOLD * big
+        short = betting.effective_stack(seat) <= PUSH_OR_FOLD * big
         if equity > (0.48 if short else 0.6) + _BUBBLE * self._bubble:
             return _raise(hand, seat, betting.reach(seat) if short else 3 * betting.bet)
         return self._call_or_fold(hand, seat, equity * _beside_callers(hand, seat), doubt=0.09)
@@ -130,43 +119,9 @@ class QuickBot:
         """`doubt` allows for the betting to come, of which an all-in has none."""
         call = hand.betting.to_call(seat)
         risked = call / hand.stacks[seat]
-        needed = call / (hand.to_win(seat) + call) if call else 0
+        needed = hand.break_even(seat)
         needed += doubt * (1 - risked) + risked * (_BUBBLE * self._bubble + 0.02)
         return hand.check_or_call(seat) if not call or equity > needed else Fold(seat)
-
-
-def quick_hand(deal: Deal) -> DealOutcome:
-    steps = quick_steps(deal)
-    return DealOutcome(steps[-1].stacks, pace.of_hand(steps) / 1000)
-
-
-def quick_to_the_end(sitting: Sitting, cancel: Event | None = None) -> Sitting:
-    """From a finished hand to a tournament's last, with quick bots at the table on show too."""
-    while not sitting.settled.over:
-        stop_if(cancel)
-        seconds = sitting.seconds + pace.of_hand(sitting.steps) / 1000
-        sitting = replace(sitting, seconds=seconds).next_hand(play=quick_hand)
-        game = sitting.game
-        luck, players = sitting.chance.stream("quick", game.table.hand_number), game.table.seated
-        while (seat := sitting.hand.to_act) is not None:
-            bot = _bot_for(players[seat], game.on_the_bubble)
-            sitting = sitting.after(bot.act(Turn(SeatView.of(sitting.hand, seat), luck)))
-    return sitting
-
-
-def quick_steps(deal: Deal) -> list[Hand]:
-    """A whole hand among quick bots, after each event. The same deal always plays the same way."""
-    luck, deck = Random(deal.seed), list(deal.setup.variant.deck)
-    luck.shuffle(deck)
-    bots = [_bot_for(each, deal.bubble) for each in deal.players]
-    steps = start_by_steps(deal.setup, deck)
-    while (seat := steps[-1].to_act) is not None:
-        steps += play_by_steps(steps[-1], bots[seat].act(Turn(SeatView.of(steps[-1], seat), luck)))
-    return steps
-
-
-def _bot_for(player: Player, bubble: bool) -> QuickBot:
-    return QuickBot(player.level, player.style or "solid", bubble)
 
 
 def _raise(hand: Hand, seat: Seat, to: int) -> Wager:
@@ -192,7 +147,7 @@ def _made_hand(hand: Hand, seat: Seat) -> float:
     best, board = hand.best(seat), hand.board
     assert best
     beats = _BEATS.get(made_kind(hand.setup.variant, best, hand.holes[seat], board), _MONSTER)
-    four_of_a_suit = max(Counter(card.suit for card in board).values()) > 3
+    four_of_a_suit = most_of_a_suit(board) > 3
     return beats * 0.7 if four_of_a_suit and beats < _BEATS[Made.LOWER_FLUSH] else beats
 
 

@@ -113,11 +113,12 @@ def habits(hand: Hand) -> tuple[Habits, ...]:
 
 
 class _Tally:
-    """Follows the betting of one hand."""
+    """Follows the betting of one hand. A replay of the whole hand would cost far more."""
 
     def __init__(self, setup: Setup) -> None:
         self.counts = [[*_DEALT_IN] for _ in setup.seats]
-        self._setup, self._betting = setup, _after_the_blinds(setup)
+        self._setup = setup
+        self._betting = Betting.before_the_blinds(setup).after_posts(setup.forced_bets)
         self._streets = 0  # dealt since the hole cards
         self._raisers: list[Seat] = []  # on this street, with whoever bet
         self._checked: set[Seat] = set()
@@ -196,14 +197,6 @@ class _Tally:
         counts = self.counts[seat]
         counts[_AT[chances]] += 1
         counts[_AT[times]] += taken
-
-
-def _after_the_blinds(setup: Setup) -> Betting:
-    """The counts need only the betting, and a replay of the whole hand costs far more."""
-    betting = Betting.unopened(
-        setup.stacks, tuple(setup.seats), setup.opening_bet, setup.price, setup.limit
-    )
-    return betting.after_posts(setup.forced_bets)
 
 
 def _rate(times: int, chances: int) -> float | None:

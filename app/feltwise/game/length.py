@@ -6,12 +6,12 @@ checked on other structures, by `tests/benchmarks/bench_length.py`.
 """
 
 from functools import lru_cache
-from math import ceil
 from random import Random
 from statistics import fmean, quantiles
 from typing import NamedTuple
 
 from feltwise.game.options import Options
+from feltwise.game.seating import tables_for
 from feltwise.game.stakes import Stakes
 
 COST_POWER = 0.75  # twice the blinds bring less than twice the busts
@@ -67,7 +67,7 @@ def _one_length(options: Options, stakes: dict[int, Stakes], luck: Random) -> fl
     structure, chips = options.structure, options.entrants * options.structure.stack
     level, used = 1, 0.0
     for left in range(options.entrants, 1, -1):
-        seats, wait = left / ceil(left / options.seats), luck.expovariate(1)
+        seats, wait = left / tables_for(left, options.seats), luck.expovariate(1)
         tempo = tempos[left == 2]
         while True:
             if level not in stakes:

@@ -7,7 +7,7 @@ from feltwise.base.language import N_, _
 from feltwise.game.clock import BlindClock
 from feltwise.game.party import MOST_PEOPLE, Party
 from feltwise.game.roster import FIELD_SEATS, LEVELS, MIXED, TABLE_STYLES
-from feltwise.game.stakes import Stakes
+from feltwise.game.stakes import Stakes, usual_ante
 from feltwise.game.structure import SCHEDULES, Structure, built_in
 from feltwise.game.table import Table
 from feltwise.rules.errors import InvalidSetup
@@ -169,7 +169,7 @@ class Options:
             return self.stakes_at(1)
         if self.variant is SHORT_DECK:
             return self._short_deck_stakes(stake)
-        stakes = Stakes.blinds(stake, max(1, stake // 10) if self.ante else 0).at(self.variant)
+        stakes = Stakes.blinds(stake, usual_ante(stake) if self.ante else 0).at(self.variant)
         if self.plays("big_blind_ante"):
             stakes = replace(stakes, ante=0, big_blind_ante=stake)
         return stakes.straddled if self.plays("straddle") else stakes

@@ -1,4 +1,4 @@
-"""Sizes of a bet or a raise: those that people type, and the usual one for a spot."""
+"""Sizes of a bet or a raise, as people type them."""
 
 import re
 from enum import Enum
@@ -10,12 +10,10 @@ from feltwise.base.language import NC_, _, current
 from feltwise.base.plain_text import plain
 from feltwise.rules.actions import Seat
 from feltwise.rules.errors import InvalidAmount
-from feltwise.rules.events import Acted, BoardDealt, Move, Street
 from feltwise.rules.hand import Hand
 
 BEFORE_THE_FLOP, AFTER_THE_FLOP = "2.5x, 3x, pot", "1/3, 1/2, 3/4, pot"
 MOST_SIZES = 4
-SHORT_STACK = 12  # big blinds, at which the usual raise is all-in
 
 _NUMBER = r"\d{1,3}(?:\.\d{1,2})?|\.\d{1,2}"
 _SIZE = rf"(?:{_NUMBER})\s*(?:x|bbs?|%)|\d{{1,2}}\s*/\s*[1-9]\d?|x(?:{_NUMBER})|pot|half"
@@ -24,7 +22,6 @@ _DECIMAL_POINT = re.compile(r"(?<=\d)\.(?=\d+\s*(?:x|bb|%))")
 # Translators: the ways to type it in a bet's size, as in `half pot` or `1/2 of the pot`, with `;`
 # between them. The first is the one shown.
 _WORDS = NC_("typed size", "of the pot"), NC_("typed size", "pot"), NC_("typed size", "half")
-_COMMITS_BEFORE, _COMMITS_AFTER = Fraction(2, 5), Fraction(3, 4)  # of the effective stack
 
 
 class Unit(Enum):
@@ -107,51 +104,3 @@ def _ways_to_type(word: str) -> list[str]:
 def _tidied(typed: str) -> str:
     text = sizes_stored(normalize("NFKC", plain(typed))).lower().strip()
     return _DECIMAL_COMMA.sub(r"\1.\2", text.replace("×", "x").replace("\N{FRACTION SLASH}", "/"))
-
-
-def usual_size(hand: Hand, seat: Seat) -> int:
-    """The total for the street, legal or not. It looks at the betting, and at no card."""
-    to = (_after_the_flop if hand.board else _before_the_flop)(hand, seat)
-    stack = hand.betting.effective_stack(seat)
-    short = not hand.board and stack <= SHORT_STACK * hand.setup.min_bet
-    commits = to >= stack * (_COMMITS_AFTER if hand.board else _COMMITS_BEFORE)
-    return stack if short or commits else to
-
-
-def _before_the_flop(hand: Hand, seat: Seat) -> int:
-    bet, setup, (raisers, callers) = hand.betting.bet, hand.setup, _this_street(hand)
-    if setup.variant.pot_limit or not bet or sum(setup.antes) >= 2 * bet:
-        return _of_the_pot(1, hand, seat)
-    if len(raisers) > 1:
-        return round(bet * Fraction(9, 4))
-    if raisers:
-        return bet * (3 + (seat < raisers[-1]) + len(callers))
-    if callers:
-        return bet * (3 + (seat < max(callers)) + len(callers))
-    first_after_the_flop = seat == min(hand.betting.live)
-    return round(bet * (3 if first_after_the_flop else Fraction(5, 2)))
-
-
-def _after_the_flop(hand: Hand, seat: Seat) -> int:
-    half, (raisers, callers) = _of_the_pot(Fraction(1, 2), hand, seat), _this_street(hand)
-    if not raisers:
-        return half if hand.street is Street.FLOP else _of_the_pot(Fraction(3, 4), hand, seat)
-    return half if len(raisers) > 1 else max(half, hand.betting.bet * (3 + len(callers)))
-
-
-def _of_the_pot(share: Fraction | int, hand: Hand, seat: Seat) -> int:
-    return Size(Fraction(share), Unit.POT).to(hand, seat)
-
-
-def _this_street(hand: Hand) -> tuple[list[Seat], list[Seat]]:
-    """Those who have bet or raised, and those who have called since the last of them."""
-    raisers: list[Seat] = []
-    callers: list[Seat] = []
-    for event in hand.events:
-        if isinstance(event, BoardDealt):
-            raisers, callers = [], []
-        elif isinstance(event, Acted) and event.move.aggressive:
-            raisers, callers = [*raisers, event.seat], []
-        elif isinstance(event, Acted) and event.move is Move.CALL:
-            callers.append(event.seat)
-    return raisers, callers

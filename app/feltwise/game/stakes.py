@@ -63,3 +63,8 @@ class Stakes:
     @property
     def min_bet(self) -> int:
         return self.big_blind or self.button_blind or self.ante
+
+
+def usual_ante(big_blind: int) -> int:
+    """From every player."""
+    return max(1, big_blind // 10)

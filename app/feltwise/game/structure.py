@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from feltwise.base.language import _, current
-from feltwise.game.stakes import Stakes
+from feltwise.game.stakes import Stakes, usual_ante
 from feltwise.rules.errors import InvalidSetup
 
 LONGEST_NAME = 30
@@ -137,6 +137,6 @@ def with_usual_antes(levels: tuple[Level, ...], big_blind_ante: bool = False) ->
     """A tenth of a big blind each, or one for the table, once the first levels are over."""
     first = min(ANTES_FROM_BLIND_LEVEL, len(levels))
     return tuple(
-        Level(big, (big if big_blind_ante else max(1, big // 10)) * (number >= first))
+        Level(big, (big if big_blind_ante else usual_ante(big)) * (number >= first))
         for number, (big, _ante) in enumerate(levels, 1)
     )

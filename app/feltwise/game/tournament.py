@@ -76,7 +76,8 @@ class Tournament:
 
     @property
     def on_the_bubble(self) -> bool:
-        return self.options.entrants > self.left == len(self.options.prizes) + 1
+        options, left = self.options, self.left
+        return left < options.entrants and Prizes(options.prizes).on_the_bubble(left)
 
     @property
     def at_the_final_table(self) -> bool:

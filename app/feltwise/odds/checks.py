@@ -7,10 +7,11 @@ from feltwise.base.language import _
 from feltwise.odds.errors import InvalidSpot
 from feltwise.rules.cards import UNKNOWN, Cards
 from feltwise.rules.errors import IllegalAction
+from feltwise.rules.events import Street
 from feltwise.rules.referee import require_fresh
 from feltwise.rules.variants import Variant
 
-FLOP, RIVER = 3, 5  # cards on the board
+FLOP, RIVER = Street.FLOP.value, Street.RIVER.value  # cards on the board
 MAX_PLAYERS = 9
 
 
@@ -30,7 +31,7 @@ def check_cards(variant: Variant, holes: Sequence[Cards], board: Cards, dead: Ca
 
 
 def check_hand_size(variant: Variant, size: int, board: Cards) -> None:
-    discarded = variant.discards and size == variant.hole_cards - 1
+    discarded = variant.discards and size == variant.cards_kept
     if discarded and len(board) < FLOP:
         raise InvalidSpot(
             _("A hand in {game} has three cards until the flop is dealt.").format(game=variant.name)

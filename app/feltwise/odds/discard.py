@@ -5,11 +5,9 @@ from feltwise.odds.checks import FLOP, check_cards
 from feltwise.odds.errors import InvalidSpot
 from feltwise.odds.kernels.standing import kept_cards
 from feltwise.odds.tables import BITS, bits, evaluator
-from feltwise.rules.cards import ACE, TWO, Card, Cards
+from feltwise.rules.cards import Card, Cards
 from feltwise.rules.variants import PINEAPPLE, Variant
 
-_RANKS = ACE, *range(TWO, ACE + 1)
-_STRAIGHTS = [set(_RANKS[low : low + 5]) for low in range(len(_RANKS) - 4)]
 _BACKDOOR = 3  # of the five cards of a straight or a flush, with two to come
 
 
@@ -35,7 +33,7 @@ def _outclassed(card: Card, by: Card, rest: Cards) -> bool:
         return False
     return all(
         len(run & {card.rank, *ranks}) <= max(_BACKDOOR - 1, len(run & {by.rank, *ranks}))
-        for run in _STRAIGHTS
+        for run in PINEAPPLE.ranking.straights.values()
     )
 
 

@@ -26,6 +26,11 @@ class DrawKind(Enum):
     BACKDOOR_FLUSH = auto()
 
 
+FLUSH_DRAWS = {DrawKind.NUT_FLUSH, DrawKind.FLUSH}
+STRAIGHT_DRAWS = {DrawKind.WRAP, DrawKind.OPEN_ENDED, DrawKind.DOUBLE_GUTSHOT, DrawKind.GUTSHOT}
+GOOD_DRAW = 8  # outs
+
+
 @dataclass(frozen=True)
 class Draw:
     kind: DrawKind
@@ -87,6 +92,11 @@ def outs_against(
         )
         for player in range(len(holes))
     )
+
+
+def nut_card(variant: Variant, suit: str, board: Cards) -> Card:
+    """The highest of the suit that a player could hold."""
+    return max(card for card in variant.deck if card.suit == suit and card not in board)
 
 
 def _prospects(variant: Variant, hole: Cards, board: Cards) -> list["_Prospects"]:
@@ -175,8 +185,7 @@ class _Prospects:
         return [s for s in SUITS if own[s] >= least and own[s] + shared.count(s) + missing == 5]
 
     def _holds_nut(self, suit: str) -> bool:
-        live = (card for card in self.variant.deck if card.suit == suit and card not in self.board)
-        return max(live) in self.hole
+        return nut_card(self.variant, suit, self.board) in self.hole
 
     def _straight_kind(self, ranks: set[int]) -> DrawKind:
         if len(ranks) != 2:

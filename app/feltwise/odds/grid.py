@@ -61,3 +61,8 @@ def grid(variant: Variant) -> tuple[tuple[HandClass, ...], ...]:
         tuple(HandClass(max(row, column), min(row, column), row > column) for column in ranks)
         for row in ranks
     )
+
+
+def every_class(variant: Variant) -> list[HandClass]:
+    """Row by row."""
+    return [each for row in grid(variant) for each in row]

@@ -1,16 +1,17 @@
-"""Kinds of hand. A hand is of exactly one kind in each family, and the stronger come first."""
+"""Kinds of hand. A hand is of exactly one kind in each family, and the stronger come first.
+
+Study's saved spots hold the names of the families and of their kinds, so none may change.
+"""
 
 from collections import Counter
 from enum import Enum, auto
 from itertools import pairwise
 
-from feltwise.odds.draws import DrawKind, draws
+from feltwise.odds.draws import STRAIGHT_DRAWS, DrawKind, draws, nut_card
 from feltwise.rules.best_hand import BestHand
-from feltwise.rules.cards import ACE, Card, Cards
+from feltwise.rules.cards import ACE, KING, TEN, Card, Cards
 from feltwise.rules.ranking import Category
 from feltwise.rules.variants import Variant
-
-_KING, _TEN = ACE - 1, ACE - 4
 
 
 class Made(Enum):
@@ -106,7 +107,6 @@ _BY_CATEGORY = {
     Category.FULL_HOUSE: Made.FULL_HOUSE,
 }
 _PAIRS = Made.TOP_PAIR, Made.SECOND_PAIR, Made.THIRD_PAIR, Made.FOURTH_PAIR
-_STRAIGHT_DRAWS = {DrawKind.WRAP, DrawKind.OPEN_ENDED, DrawKind.DOUBLE_GUTSHOT, DrawKind.GUTSHOT}
 _WITH_A_STRAIGHT_DRAW = {
     DrawKind.NUT_FLUSH: Drawing.NUT_FLUSH_AND_STRAIGHT,
     DrawKind.FLUSH: Drawing.FLUSH_AND_STRAIGHT,
@@ -124,7 +124,7 @@ def made_kind(variant: Variant, best: BestHand, hole: Cards, board: Cards) -> Ma
     if not own and not best.kickers:
         return Made.BOARD
     if not own or best.category is Category.HIGH_CARD:
-        return {ACE: Made.ACE_HIGH, _KING: Made.KING_HIGH}.get(max(hole).rank, Made.LOWER_HIGH)
+        return {ACE: Made.ACE_HIGH, KING: Made.KING_HIGH}.get(max(hole).rank, Made.LOWER_HIGH)
     held = sorted({card.rank for card in own}, reverse=True)
     shared = sorted({card.rank for card in board}, reverse=True)
     match best.category:
@@ -144,8 +144,8 @@ def made_kind(variant: Variant, best: BestHand, hole: Cards, board: Cards) -> Ma
             top = best.strength.ranks[0] == _highest_straight(variant, shared)
             return Made.TOP_STRAIGHT if top else Made.LOWER_STRAIGHT
         case Category.FLUSH:
-            left = (c for c in variant.deck if c.suit == own[0].suit and c not in board)
-            return Made.NUT_FLUSH if max(left) in own else Made.LOWER_FLUSH
+            nuts = nut_card(variant, own[0].suit, board) in own
+            return Made.NUT_FLUSH if nuts else Made.LOWER_FLUSH
         case _:
             return _BY_CATEGORY[best.category]
 
@@ -155,15 +155,19 @@ def draw_kind(variant: Variant, hole: Cards, board: Cards) -> Drawing:
     found = [draw.kind for draw in draws(variant, hole, board)]
     if not found:
         return Drawing.NONE
-    if found[0] in _WITH_A_STRAIGHT_DRAW and _STRAIGHT_DRAWS.intersection(found):
+    if found[0] in _WITH_A_STRAIGHT_DRAW and STRAIGHT_DRAWS.intersection(found):
         return _WITH_A_STRAIGHT_DRAW[found[0]]
     return Drawing[found[0].name]
+
+
+def most_of_a_suit(board: Cards) -> int:
+    return max(Counter(card.suit for card in board).values())
 
 
 def wet(board: Cards) -> bool:
     """Whether it offers both a flush draw and an open-ended straight draw, or has made one."""
     ranks = sorted({card.rank for card in board})
-    suited = max(Counter(card.suit for card in board).values())
+    suited = most_of_a_suit(board)
     close = any(high - low <= 3 and high < ACE for low, high in pairwise(ranks))
     in_a_row = any(high - low <= 4 for low, high in zip(ranks, ranks[2:], strict=False))
     return suited > 2 or in_a_row or (suited == 2 and close)
@@ -173,10 +177,10 @@ def starting_kind(hole: Cards) -> Starting:
     low, high = sorted(card.rank for card in hole)
     suited = hole[0].suit == hole[1].suit
     if low == high:
-        return Starting.HIGH_PAIR if low >= _TEN else Starting.LOW_PAIR
+        return Starting.HIGH_PAIR if low >= TEN else Starting.LOW_PAIR
     if high == ACE:
         return Starting.SUITED_ACE if suited else Starting.OFFSUIT_ACE
-    if low >= _TEN:
+    if low >= TEN:
         return Starting.SUITED_BROADWAY if suited else Starting.OFFSUIT_BROADWAY
     if suited:
         return Starting.SUITED_CONNECTOR if high - low == 1 else Starting.OTHER_SUITED
@@ -188,12 +192,12 @@ def shape(hole: Cards) -> Shape:
     if max(ranks.values()) > 2:
         return Shape.THREE_ALIKE
     if pairs := [rank for rank, count in ranks.items() if count == 2]:
-        if max(pairs) >= _KING:
+        if max(pairs) >= KING:
             return Shape.ACES if max(pairs) == ACE else Shape.KINGS
         if len(pairs) == 2:
             return Shape.DOUBLE_PAIRED
-        return Shape.HIGH_PAIR if pairs[0] >= _TEN else Shape.LOW_PAIR
-    if min(ranks) >= _TEN:
+        return Shape.HIGH_PAIR if pairs[0] >= TEN else Shape.LOW_PAIR
+    if min(ranks) >= TEN:
         return Shape.BROADWAY
     if max(ranks) - min(ranks) < 5:  # all in one straight
         return Shape.RUNDOWN
@@ -216,7 +220,5 @@ def _pair(rank: int, pocket: bool, shared: list[int]) -> Made:
 
 def _highest_straight(variant: Variant, shared: list[int]) -> int:
     """The top card of the best that two hole cards could make."""
-    low_ace = variant.ranking.lowest_rank - 1
-    ranks = {*shared, *[low_ace] * (ACE in shared)}
-    tops = range(low_ace + 4, ACE + 1)
-    return max(top for top in tops if len(ranks.intersection(range(top - 4, top + 1))) >= 3)
+    straights = variant.ranking.straights
+    return max(top for top in straights if len(straights[top].intersection(shared)) >= 3)

@@ -7,16 +7,23 @@ from typing import NamedTuple
 
 from feltwise.base.language import _
 from feltwise.odds.errors import InvalidRange
-from feltwise.odds.grid import HandClass, combo, grid
+from feltwise.odds.grid import HandClass, combo, every_class
 from feltwise.odds.ranges import top_classes
-from feltwise.rules.cards import ACE, RANK_LETTERS, SUIT_SYMBOLS, Card, Cards, parse_cards
+from feltwise.rules.cards import (
+    ACE,
+    RANK_LETTERS,
+    RANKS_BY_LETTER,
+    SUIT_SYMBOLS,
+    Card,
+    Cards,
+    parse_cards,
+)
 from feltwise.rules.errors import InvalidCard, Rule
 from feltwise.rules.variants import Variant
 
 RANDOM = ("random", "any", "*")
 NUMBER = r"(\d{1,9}+\.?\d*+|\.\d++)"
 
-_RANKS = {letter: rank for rank, letter in RANK_LETTERS.items()}
 _SUIT_LETTERS = str.maketrans({symbol: letter for letter, symbol in SUIT_SYMBOLS.items()})
 _TOP = re.compile(rf"(?:TOP)?(?:{NUMBER}%?-)?{NUMBER}%(?:6H)?")
 _RANK, _SUIT = "[2-9TJQKA]", "[CDHS]"
@@ -50,7 +57,7 @@ class _End(NamedTuple):
             low, high = sorted(parse_cards(text), key=lambda card: card.rank)
             suits = high.suit + low.suit
             return cls(low.rank, high.rank, suits if low.rank < high.rank else _in_order(suits))
-        first, second = _RANKS[text[0]], _RANKS[text[1]]
+        first, second = RANKS_BY_LETTER[text[0]], RANKS_BY_LETTER[text[1]]
         return cls(min(first, second), max(first, second), text[2:].lower())
 
     @property
@@ -75,7 +82,7 @@ def names_classes(term: str) -> bool:
 def hands_of(term: str, variant: Variant) -> Sequence[Cards]:
     text = term.translate(_SUIT_LETTERS).upper()
     if term.lower() in RANDOM:
-        classes = [hands for row in grid(variant) for hands in row]
+        classes = every_class(variant)
     elif found := _TOP.fullmatch(text):
         start, end = float(found[1] or 0) / 100, float(found[2]) / 100
         if not start <= end <= 1:
@@ -129,8 +136,8 @@ def _run(found: re.Match[str], term: str, variant: Variant) -> list[_End]:
 def _wild(rank: str, suit: str, other_suit: str, variant: Variant) -> list[Cards]:
     """`A*`, `Ah*` or `*h*h`, where a star is any rank."""
     if rank != "*":
-        _require_in_deck(_RANKS[rank], variant)
-    named = [card for card in variant.deck if rank == "*" or card.rank == _RANKS[rank]]
+        _require_in_deck(RANKS_BY_LETTER[rank], variant)
+    named = [card for card in variant.deck if rank == "*" or card.rank == RANKS_BY_LETTER[rank]]
     firsts = [card for card in named if suit.lower() in card.suit]
     seconds = [card for card in variant.deck if other_suit.lower() in card.suit]
     return [combo(hole) for hole in product(firsts, seconds) if hole[0] != hole[1]]

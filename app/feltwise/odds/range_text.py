@@ -8,7 +8,7 @@ from itertools import groupby
 from feltwise.base.language import _, current
 from feltwise.base.plain_text import plain
 from feltwise.odds.errors import InvalidRange
-from feltwise.odds.grid import HandClass, grid
+from feltwise.odds.grid import HandClass, every_class, grid
 from feltwise.odds.range_terms import NUMBER, RANDOM, hands_of, names_classes
 from feltwise.odds.ranges import Range
 from feltwise.rules.cards import UNKNOWN, Cards, cards_text, parse_cards
@@ -171,7 +171,7 @@ def range_text(hands: Range) -> str:
 def portable_text(hands: Range) -> str:
     """As solvers read a range: `AA,AKs:0.5,AhQh:0.25`. They differ over runs and percentages, and
     over a hand that is named twice, so it has none of those."""
-    classes = (each for row in grid(hands.variant) for each in row)
+    classes = every_class(hands.variant)
     return ",".join(term for each in classes for term in _line(hands, [each]))
 
 

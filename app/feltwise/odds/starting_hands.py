@@ -10,9 +10,10 @@ from importlib.resources import files
 from math import comb
 from typing import NamedTuple
 
+from feltwise.base.work import built_once
 from feltwise.odds.checks import check_cards
 from feltwise.odds.kernels.evaluator import suit_pattern
-from feltwise.odds.tables import BITS, bits, built_once
+from feltwise.odds.tables import BITS, bits
 from feltwise.rules.cards import Cards, parse_cards
 from feltwise.rules.variants import Variant
 

@@ -1,11 +1,10 @@
 """The kernels' tables, derived from `rules` on first use, and cards as the kernels take them."""
 
-import threading
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from functools import cache, wraps
+from collections.abc import Iterable, Iterator
 from itertools import combinations, combinations_with_replacement
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple
 
+from feltwise.base.work import built_once
 from feltwise.odds.kernels.evaluator import Evaluator
 from feltwise.rules.cards import ACE, SUITS, TWO, Card, Cards
 from feltwise.rules.ranking import STANDARD_RANKING, Ranking, Strength
@@ -13,24 +12,9 @@ from feltwise.rules.variants import Variant
 
 BITS = {card: 1 << 16 * SUITS.index(card.suit) + card.rank - TWO for card in STANDARD_RANKING.deck}
 
-_Key = TypeVar("_Key", bound=Hashable)
-_Table = TypeVar("_Table")
-
 
 def bits(cards: Iterable[Card]) -> int:
     return sum(map(BITS.__getitem__, cards))
-
-
-def built_once(build: Callable[[_Key], _Table]) -> Callable[[_Key], _Table]:
-    """Like `cache`, but a second thread waits for the first instead of building too."""
-    lock, cached = threading.Lock(), cast(Callable[[_Key], _Table], cache(build))
-
-    @wraps(build)
-    def table(key: _Key) -> _Table:
-        with lock:
-            return cached(key)
-
-    return table
 
 
 def evaluator(variant: Variant) -> Evaluator:

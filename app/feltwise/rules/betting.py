@@ -11,6 +11,7 @@ from feltwise.rules.actions import AllIn, Bet, Call, Check, Fold, Raise, Seat, W
 from feltwise.rules.errors import IllegalAction, Rule
 from feltwise.rules.events import Acted, Move, Posted, Returned
 from feltwise.rules.limits import NO_LIMIT, Limit
+from feltwise.rules.setup import Setup
 
 T = TypeVar("T")
 _FOLD, _CHECK, _CALL, _BET, _RAISE = Move  # to ask the enum costs as much as a call
@@ -65,6 +66,15 @@ class Betting:
     ) -> Self:
         seats, full = len(stacks), limit.full_bet(min_bet)
         return cls(stacks, (0,) * seats, live, bet, full, (None,) * seats, limit=limit)
+
+    @classmethod
+    def before_the_blinds(cls, setup: Setup) -> Self:
+        seats = tuple(setup.seats)
+        return cls.unopened(setup.stacks, seats, setup.opening_bet, setup.price, setup.limit)
+
+    @property
+    def aggressor_all_in(self) -> bool:
+        return self.aggressor is not None and not self.stacks[self.aggressor]
 
     @property
     def with_chips(self) -> list[Seat]:

@@ -39,7 +39,7 @@ Cards = tuple[Card, ...]
 UNKNOWN = Card(0, "?")
 """A card that is face down to whoever is looking, or that a record does not give."""
 
-_RANKS = {letter: rank for rank, letter in RANK_LETTERS.items()} | {"10": TEN}
+RANKS_BY_LETTER = {letter: rank for rank, letter in RANK_LETTERS.items()} | {"10": TEN}
 _SUITS = dict(zip("CDHS♣♦♥♠♧♢♡♤❤", SUITS * 3 + "h", strict=True))
 _SUIT = "[♣♦♥♠♧♢♡♤❤]"
 # A dash parts two cards only with no space beside it: in a range, `-AsKs` would mean "less".
@@ -68,7 +68,7 @@ def _parse_card(rank: str, suit: str) -> Card:
     if rank == suit == "?":
         return UNKNOWN
     try:
-        return Card(_RANKS[rank.upper()], _SUITS[suit.upper()])
+        return Card(RANKS_BY_LETTER[rank.upper()], _SUITS[suit.upper()])
     except KeyError:
         # Translators: keep these letters, which are understood in every language.
         refusal = _(

@@ -34,7 +34,7 @@ def deal(hand: Hand, holes: Iterable[Cards]) -> Hand:
 
 def after(hand: Hand, action: Action) -> Hand:
     """The hand at its next decision. Raises `IllegalAction`."""
-    steps = _carry_on(hand, judge(hand, action))
+    steps = play_by_steps(hand, action)
     return steps[-1] if steps else hand
 
 

@@ -60,10 +60,7 @@ class Hand:
 
     @classmethod
     def before_the_blinds(cls, setup: Setup, deck: Cards | None) -> Self:
-        betting = Betting.unopened(
-            setup.stacks, tuple(setup.seats), setup.opening_bet, setup.price, setup.limit
-        )
-        seats = len(setup.stacks)
+        betting, seats = Betting.before_the_blinds(setup), len(setup.stacks)
         return cls(setup, deck, betting, ((),) * seats, (0,) * seats, (0,) * seats)
 
     @property
@@ -188,8 +185,7 @@ class Hand:
         setup, variant = self.setup, self.setup.variant
         if not setup.run_twice or self.run or not self.all_in_ended_betting:
             return ()
-        once = len(setup.stacks) * variant.hole_cards + BURNS_AND_BOARD
-        fits = once + _CARDS_TO_COME[len(self.board)] <= len(variant.deck)
+        fits = setup.cards_for_one_run + _CARDS_TO_COME[len(self.board)] <= len(variant.deck)
         return (ev.RunBegun(1),) if fits and (self.board or not variant.discards) else ()
 
     def on_run(self, run: int) -> Self:
@@ -251,6 +247,11 @@ class Hand:
         all_in = [seat] if call == self.stacks[seat] else []
         pots = build_pots(paid, self.dead, self.betting.live, all_in, self.setup.cash_drop)
         return sum(pot.chips for pot in pots if seat in pot.eligible) - call
+
+    def break_even(self, seat: Seat) -> float:
+        """The share of the pot that a call must win to pay for itself. 0 with nothing to call."""
+        call = self.betting.to_call(seat)
+        return call / (self.to_win(seat) + call) if call else 0
 
     def best(self, seat: Seat) -> BestHand | None:
         """The seat's best hand so far, if all of its cards are known."""

@@ -43,6 +43,12 @@ class Ranking:
     def cards(self) -> frozenset[Card]:
         return frozenset(self.deck)
 
+    @cached_property
+    def straights(self) -> dict[int, frozenset[int]]:
+        """The ranks of each, by its top card. In the first, the ace plays low."""
+        ranks = ACE, *range(self.lowest_rank, ACE + 1)
+        return {top: frozenset(ranks[low : low + 5]) for low, top in enumerate(ranks[4:])}
+
     def strength(self, five: Sequence[Card]) -> Strength:
         """The strength of five cards. Fewer make only pairs and the like."""
         tally = sum(map(_TALLIES.__getitem__, five))

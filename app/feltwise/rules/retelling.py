@@ -36,6 +36,12 @@ def before_each(hand: Hand) -> Iterator[tuple[Hand, Event]]:
     return zip(steps(hand.setup, hand.events), hand.events, strict=False)
 
 
+def this_street(hand: Hand) -> list[ev.Acted]:
+    """The moves that have been made on it so far."""
+    dealt = [at for at, event in enumerate(hand.events) if isinstance(event, ev.BoardDealt)]
+    return [each for each in hand.events[max(dealt, default=0) :] if isinstance(each, ev.Acted)]
+
+
 def seat_turns(hand: Hand) -> dict[int, SeatTurn]:
     """Each bet, check, call, fold and discard, by how many events came before it."""
     counts = [count() for _seat in hand.setup.seats]

@@ -135,10 +135,15 @@ class Setup:
         return max(self.antes) if self.blind_seats.get(payers[0]) is Forced.BIG_BLIND else 0
 
     @property
+    def cards_for_one_run(self) -> int:
+        return len(self.stacks) * self.variant.hole_cards + BURNS_AND_BOARD
+
+    @property
     def cards_needed(self) -> int:
         """At most. A second board is not counted beyond the game's deck."""
-        once = len(self.stacks) * self.variant.hole_cards + BURNS_AND_BOARD
-        return min(once + self.run_twice * BURNS_AND_BOARD, len(self.variant.deck))
+        return min(
+            self.cards_for_one_run + self.run_twice * BURNS_AND_BOARD, len(self.variant.deck)
+        )
 
     @kept
     def forced_bets(self) -> tuple[Posted, ...]:

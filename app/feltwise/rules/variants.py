@@ -22,6 +22,11 @@ class Variant:
     def deck(self) -> Cards:
         return self.ranking.deck
 
+    @property
+    def cards_kept(self) -> int:
+        """The hole cards that are left for the showdown."""
+        return self.hole_cards - self.discards
+
     @kept
     def pot_limit(self) -> bool:
         return isinstance(self.limit, PotLimit)

@@ -12,13 +12,12 @@ from feltwise.rules.variants import Variant
 from feltwise.solver.buckets import bucket_equities
 from feltwise.solver.combos import combos_of
 from feltwise.solver.kernels.bucketed.street import beating_too
-from feltwise.solver.rollout import Rollout
+from feltwise.solver.rollout import EVERY_RUNOUT, Rollout
 from feltwise.solver.solution import Solution
 from feltwise.solver.spot import Spot
 from feltwise.solver.tree import Line, Node, follow
 from feltwise.solver.weights import Floats, dot, normalised
 
-_EVERY_RUNOUT = 24  # rounds
 _UNTAKEN = 1e-9  # of a range: so a move that no hand makes still leads on, with all of them
 
 
@@ -150,4 +149,4 @@ class StreetAnalysis:
 
 @lru_cache(maxsize=3)
 def every_runout(variant: Variant, board: Cards) -> Rollout:
-    return Rollout(combos_of(variant), board, _EVERY_RUNOUT)
+    return Rollout(combos_of(variant), board, EVERY_RUNOUT)

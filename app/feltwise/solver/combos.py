@@ -10,9 +10,10 @@ from itertools import combinations, repeat
 
 import numpy as np
 
+from feltwise.base.work import built_once
 from feltwise.odds.grid import combo
 from feltwise.odds.ranges import Range
-from feltwise.odds.tables import BITS, bits, built_once, evaluator
+from feltwise.odds.tables import BITS, bits, evaluator
 from feltwise.rules.actions import Seat
 from feltwise.rules.cards import Cards
 from feltwise.rules.variants import Variant

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from feltwise.odds.tables import built_once
+from feltwise.base.work import built_once
 from feltwise.rules.betting import Betting
 from feltwise.rules.limits import FixedLimit
 from feltwise.rules.variants import Variant

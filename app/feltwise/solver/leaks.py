@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from feltwise.rules.betting import Betting
 from feltwise.rules.events import Acted, Move
-from feltwise.solver.sizing import letter
+from feltwise.solver.moves import letter
 
 POTS = 8, 24, 72  # in minimum bets: where one class of pot ends
 _SIZES = 0.45, 1.1, 3, 15  # in pots: where one class of bet or raise ends
@@ -36,15 +36,15 @@ class Occasion(NamedTuple):
 
     @classmethod
     def of(cls, betting: Betting, pot: int, min_bet: int) -> "Occasion":
-        seat, raiser = betting.to_act, betting.aggressor
+        seat = betting.to_act
         assert seat is not None
         call = betting.to_call(seat)
         if not call:
             facing = BetFaced.NOTHING
-        elif raiser is None:
+        elif betting.aggressor is None:
             facing = BetFaced.BLIND
         else:
-            closed = call == betting.stacks[seat] or not betting.stacks[raiser]
+            closed = call == betting.stacks[seat] or betting.aggressor_all_in
             facing = BetFaced.ALL_IN if closed else BetFaced.BET
         return cls(facing, bisect_left(POTS, (pot + call) / min_bet))
 

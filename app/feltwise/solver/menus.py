@@ -8,7 +8,7 @@ from feltwise.odds.errors import InvalidSpot
 from feltwise.rules.actions import Bet, Call, Check, Fold, Raise, Seat, Wager
 from feltwise.rules.betting import Betting
 from feltwise.rules.events import Acted
-from feltwise.solver.sizing import past_the_cap
+from feltwise.solver.moves import past_the_cap
 from feltwise.solver.tree import Line
 
 ALL_IN = inf  # as a size

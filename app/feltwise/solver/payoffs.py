@@ -51,6 +51,11 @@ class Terms:
         bends = sum(prizes[1:2]) > sum(prizes[left - 1 : left])
         return cls(hand.street, hand.paid, hand.dead, prizes if bends else (), hand.setup.cash_drop)
 
+    @classmethod
+    def of_a_pot(cls, street: Street, seats: int, pot: int) -> "Terms":
+        """In chips, where any seat may win all that is already in the middle."""
+        return cls(street, (0,) * seats, (pot, *[0] * (seats - 1)))
+
     def pots(self, betting: Betting, pot: int) -> _Pots:
         """The chips of each pot, and who may win them."""
         all_in = [seat for seat in betting.live if not betting.stacks[seat]]

@@ -17,6 +17,7 @@ from feltwise.solver.kernels.bucketed.runouts import Runouts
 from feltwise.solver.weights import Floats, blended
 
 ANYONE: Seat = -1  # the range of a player about whom nothing is known
+EVERY_RUNOUT = 24  # rounds, each of which deals 49 of the 1,176 turns and rivers
 _ANY_HAND = 0.08  # of the weight, so that a hand outside every range still finds its place
 
 

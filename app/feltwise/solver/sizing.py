@@ -1,25 +1,24 @@
 """The moves that a solve considers, for the seat to act and for those who answer it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from math import inf, log
+from math import inf
 from typing import NamedTuple
 
-from feltwise.rules.actions import Bet, Call, Check, Fold, Raise, Seat, Wager
+from feltwise.game.usual_size import PUSH_OR_FOLD
+from feltwise.rules.actions import Bet, Call, Check, Fold, Raise, Seat
 from feltwise.rules.betting import Betting, Legal
 from feltwise.rules.events import Acted, Move, Street
-from feltwise.rules.hand import Hand
-from feltwise.rules.limits import CAP, FixedLimit
+from feltwise.rules.limits import FixedLimit
+from feltwise.solver.moves import past_the_cap, with_size
 from feltwise.solver.tree import Line
 
-PUSH_OR_FOLD = 12  # in minimum bets: from here down, a hand is opened all-in or not at all
 _COMMITTED = 0.55  # a bet of this much of a stack might as well be all of it
 _COMMITTED_PREFLOP = 0.36
 _CHEAP = 0.34  # of the pot: a limp that is worth considering
 _TRIFLE = 0.03  # of the pot: a call so small that nobody folds
 _MOST_CALLERS, _MOST_LIMPERS = 3, 4
 _MOST_LEFT = 5  # to answer a raise ahead: a branch for any three of nine takes over a second
-_NEAR = 1.7  # a bet within this factor of another is made with much the same hands
 _DEEP = 36  # minimum bets; shorter stacks raise by less
 _MOST_RAISES = 3  # in looking ahead; after them, only an all-in
 
@@ -80,9 +79,7 @@ class Sizing:
             totals = self._totals(betting, seat, pot, legal.raise_to, raises, line)
             moves += [betting.judge(wager(seat, to), limit) for to in totals]
         if self.also and not line and self.also not in moves:
-            if self.instead and (near := near_to(betting, moves, self.also)) is not None:
-                del moves[near]
-            moves = sorted([*moves, self.also], key=lambda m: (m.move is not Move.FOLD, m.chips))
+            return with_size(betting, moves, self.also, self.instead)
         return moves
 
     @property
@@ -102,9 +99,8 @@ class Sizing:
         cold = betting.bet_last_faced[seat] is None and betting.bets[seat] < self.min_bet
         if not (cold and self._short(betting, seat)):
             return False
-        raiser = betting.aggressor
-        all_in = raiser is None or not betting.stacks[raiser] or betting.reach(seat) <= betting.bet
-        return not all_in
+        all_in = betting.aggressor_all_in or betting.reach(seat) <= betting.bet
+        return betting.aggressor is not None and not all_in
 
     def _short(self, betting: Betting, seat: Seat) -> bool:
         few = betting.effective_stack(seat) <= PUSH_OR_FOLD * self.min_bet
@@ -148,7 +144,7 @@ class Sizing:
             return True, not answers and len(raised) < _MOST_RAISES
         if not self.broad:
             return seat == moves[0].seat, seat == moves[0].seat
-        if betting.aggressor is not None and not betting.stacks[betting.aggressor]:
+        if betting.aggressor_all_in:
             return not answers, False
         if len(raised) > 1:
             return False, False
@@ -170,7 +166,7 @@ class Sizing:
             cheap = self.broad or betting.to_call(seat) <= _CHEAP * pot / 2
             limps = room + late > 0 and (cheap or betting.bets[seat] > 0)
             return limps, room > 0 or not betting.to_call(seat)
-        if betting.aggressor is not None and not betting.stacks[betting.aggressor]:
+        if betting.aggressor_all_in:
             return room + closes + (self.after_folding and not self.broad) > 0, False
         if _fixed(betting) and not self.broad:
             # A raise is too small to buy the blinds, and one more player may always raise again.
@@ -250,40 +246,6 @@ def _fixed(betting: Betting) -> bool:
     return isinstance(betting.limit, FixedLimit)
 
 
-def past_the_cap(betting: Betting) -> bool:
-    """Where a room lifts it, a solve still looks no further."""
-    return isinstance(betting.limit, FixedLimit) and betting.limit.bets >= CAP
-
-
 def _limped(betting: Betting) -> bool:
     """In an unraised pot, whether anyone has come in."""
     return any(betting.bet_last_faced[seat] is not None for seat in betting.live)
-
-
-def near_to(betting: Betting, moves: Sequence[Acted], made: Acted) -> int | None:
-    """Which of the moves is of the same kind as the one made, and near it in size."""
-    apart = {
-        abs(log((move.to - betting.bet) / (made.to - betting.bet)))
-        if made.move.aggressive
-        else 0: place
-        for place, move in enumerate(moves)
-        if letter(betting, move) == letter(betting, made)
-    }
-    return apart[min(apart)] if apart and min(apart) <= log(_NEAR) else None
-
-
-def raises_to(hand: Hand, wanted: Iterable[int]) -> list[Wager]:
-    """The legal bets or raises nearest to these totals, and no more than anyone can match."""
-    seat, legal = hand.betting.to_act, hand.legal
-    if seat is None or not (legal and legal.raise_to):
-        return []
-    (least, most), everything = legal.raise_to, hand.betting.effective_stack(seat)
-    totals = {min(max(min(to, everything), least), most) for to in wanted}
-    return [hand.bet_or_raise(seat, to) for to in sorted(totals)]
-
-
-def letter(betting: Betting, move: Acted) -> str:
-    """f to fold, c to check or call, r to bet or raise, and a for all that can be matched."""
-    if not move.move.aggressive:
-        return "f" if move.move is Move.FOLD else "c"
-    return "a" if move.to >= betting.effective_stack(move.seat) else "r"

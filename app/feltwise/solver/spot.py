@@ -89,7 +89,7 @@ class Spot:
             Betting.unopened(stacks, tuple(range(seats)), min_bet, 0, limit).passed_on(-1),
             pot,
             min_bet,
-            Terms(street, (0,) * seats, (pot, *[0] * (seats - 1))),
+            Terms.of_a_pot(street, seats, pot),
             dict(enumerate(map(combos_of(variant).weights_of, ranges))),
             menus[0],
             turn_menu=menus[1],

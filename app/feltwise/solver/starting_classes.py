@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from feltwise.base.work import built_once
 from feltwise.odds.kernels.evaluator import suit_pattern
-from feltwise.odds.tables import built_once
 from feltwise.rules.variants import Variant
 from feltwise.solver.tables import read_table
 from feltwise.solver.weights import CardSets, Doubles, Floats, Groups

@@ -141,7 +141,6 @@ def price_of_a_call(hand: Hand, voice: Voice) -> str:
         return ""
     to_win = hand.to_win(seat)
     times, left_over = divmod(legal.call + to_win, legal.call)
-    share = legal.call / (legal.call + to_win)
     often = _("{share} of the time") if left_over else _("1 time in {times}")
     told = voice.say(
         seat,
@@ -149,7 +148,7 @@ def price_of_a_call(hand: Hand, voice: Voice) -> str:
         _("Calling {call} to win {pot} pays off if {name} wins more than {often}."),
         call=voice.chips(legal.call),
         pot=voice.chips(to_win),
-        often=often.format(share=threshold(share), times=numeral(times)),
+        often=often.format(share=threshold(hand.break_even(seat)), times=numeral(times)),
     )
     if to_win >= hand.pot:
         return told

@@ -6,8 +6,8 @@ from feltwise.base.language import N_, _
 from feltwise.game.intervals import FEWEST_HANDS, Sample
 from feltwise.records.database.sources import Source
 from feltwise.records.statistics.comparison import is_apart
-from feltwise.records.statistics.hands import Totals
 from feltwise.records.statistics.overview import SourceResults
+from feltwise.records.statistics.totals import Totals
 from feltwise.records.units import SIGNS, Units
 from feltwise.words.amounts import Amounts
 from feltwise.words.numbers import NOTHING, numeral, percent, plural, sign, signed

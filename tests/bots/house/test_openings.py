@@ -16,7 +16,7 @@ from feltwise.odds.tables import bits
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.dealer import start
 from feltwise.rules.variants import HOLDEM, OMAHA, PLAYED, SHORT_DECK
-from feltwise.solver.sizing import letter
+from feltwise.solver.moves import letter
 from feltwise.solver.starting_classes import starting_classes
 from tests.support.hands import DEEP, play, table
 from tests.support.strategies import percent_of_hands, turn_of

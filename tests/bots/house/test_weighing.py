@@ -1,7 +1,7 @@
 import pytest
 
 from feltwise.bots.advice import Basis
-from feltwise.bots.house.judgement import error_of
+from feltwise.bots.house.margins import error_of
 from feltwise.bots.house.weighing import called_more, settled, with_move
 from feltwise.rules.actions import Bet
 from feltwise.rules.events import Street

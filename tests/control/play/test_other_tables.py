@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from feltwise.bots import quick
+from feltwise.bots import quick_hands
 from feltwise.control.play import blind_timer
 from feltwise.control.play.controller import Controller
 from feltwise.control.play.cues import Break, Prompt
@@ -67,9 +67,9 @@ def test_a_seed_and_a_clock_repeat_it_whatever_the_worker_has_done(sit, monkeypa
 
 
 def test_the_worker_plays_the_other_tables_before_their_time(sit, qtbot, monkeypatch):
-    threads, play = [], quick.quick_hand
+    threads, play = [], quick_hands.quick_hand
     monkeypatch.setattr(
-        quick, "quick_hand", lambda deal: threads.append(threading.get_ident()) or play(deal)
+        quick_hands, "quick_hand", lambda deal: threads.append(threading.get_ident()) or play(deal)
     )
     player = sit(a_field(27))
     player.wait()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from feltwise.bots.quick import quick_hand
+from feltwise.bots.quick_hands import quick_hand
 from feltwise.game.options import HOUSE_RULES
 from feltwise.records.database.connection import DATABASE
 from feltwise.records.database.library import Library

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from random import Random
 
-from feltwise.bots.policy import do_least
+from feltwise.bots.policy import do_least, raise_to
 from feltwise.bots.protocol import Turn
 from feltwise.odds.discard import best_discard
 from feltwise.odds.equity import equity
@@ -103,11 +103,3 @@ def _is_good(hand: Hand, seat: Seat, starting_hands: float, least_equity: float)
 def _raise_by_pots(hand: Hand, seat: Seat, legal: Legal, pots: int) -> Wager:
     betting = hand.betting
     return raise_to(hand, seat, legal, betting.bet + pots * betting.pot_after_call(seat, hand.pot))
-
-
-def raise_to(hand: Hand, seat: Seat, legal: Legal, to: int) -> Wager:
-    """As near as the rules allow, which may be a call."""
-    if not legal.raise_to:
-        return hand.check_or_call(seat)
-    least, most = legal.raise_to
-    return hand.bet_or_raise(seat, min(max(to, least), most))

@@ -23,8 +23,8 @@ from feltwise.rules.hand import Hand
 from feltwise.rules.retelling import before_each, wager_of
 from feltwise.rules.seat_view import SeatView
 from feltwise.solver.combos import Combos, combos_of
+from feltwise.solver.moves import raises_to
 from feltwise.solver.rollout import Rollout
-from feltwise.solver.sizing import raises_to
 from feltwise.solver.strategy import Strategy
 from feltwise.solver.weights import Doubles, Floats, normalised
 

@@ -3,17 +3,17 @@
 It solves nothing and reads nobody. Each rule names its lesson, and the first that applies is used.
 """
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum, auto
 from functools import cache, cached_property
 from random import Random
 
-from feltwise.bots.arena.baselines import Baseline, raise_to
-from feltwise.odds.draws import DrawKind, draws
+from feltwise.bots.arena.baselines import Baseline
+from feltwise.bots.policy import raise_to
+from feltwise.odds.draws import GOOD_DRAW, DrawKind, draws
 from feltwise.odds.grid import HandClass
-from feltwise.odds.kinds import Made, made_kind, wet
+from feltwise.odds.kinds import Made, made_kind, most_of_a_suit, wet
 from feltwise.odds.range_text import parse_range
 from feltwise.odds.ranges import Range
 from feltwise.rules.actions import Fold, Seat, Wager
@@ -24,7 +24,7 @@ from feltwise.rules.errors import InvalidSetup
 from feltwise.rules.events import Acted, Move, Street
 from feltwise.rules.hand import Hand
 from feltwise.rules.positions import Position, positions
-from feltwise.rules.retelling import before_each
+from feltwise.rules.retelling import before_each, this_street
 from feltwise.rules.variants import HOLDEM
 
 # Each is a grid in a lesson.
@@ -43,7 +43,7 @@ DEFENDS = (
 _OPENS = {Position.CUT_OFF: CUT_OFF, Position.BUTTON: BUTTON, Position.SMALL_BLIND: BUTTON}
 _SMALL, _BIG = 1 / 3, 3 / 4  # of the pot
 _A_SMALL_PRICE = 0.22  # what a bet of about a third of the pot asks for
-_GOOD_DRAW, _AN_OUT, _IMPLIED = 8, 0.02, 0.1
+_AN_OUT, _IMPLIED = 0.02, 0.1
 _FOR_A_SET = 20  # times the call
 
 
@@ -81,7 +81,7 @@ class StudentView:
     @property
     def raises(self) -> int:
         """On this street, a bet included."""
-        return sum(it.move.aggressive for on, it in self.moves if on is self.hand.street)
+        return sum(it.move.aggressive for it in this_street(self.hand))
 
     @property
     def opponents(self) -> int:
@@ -89,7 +89,7 @@ class StudentView:
 
     @property
     def price(self) -> float:
-        return self.legal.call / (self.hand.to_win(self.seat) + self.legal.call)
+        return self.hand.break_even(self.seat)
 
     @property
     def behind(self) -> int:
@@ -107,9 +107,9 @@ class StudentView:
         """As in made-hands, and then as board-texture marks it down."""
         hole, board = self.hand.holes[self.seat], self.hand.board
         kind = made_kind(HOLDEM, best_hand(HOLDEM, hole, board), hole, board).value
-        ranks = {card.rank for card in board} | {1 for card in board if card.rank == ACE}
-        four_suited = max(Counter(card.suit for card in board).values()) >= 4
-        four_in_line = any(len(ranks & {*range(low, low + 5)}) >= 4 for low in range(1, 11))
+        ranks = {card.rank for card in board}
+        four_suited = most_of_a_suit(board) >= 4
+        four_in_line = any(len(ranks & run) >= 4 for run in HOLDEM.ranking.straights.values())
         if kind > Made.BOTTOM_PAIR.value:
             return HandTier.NOTHING
         if (
@@ -195,7 +195,7 @@ def _no_bluffs_in_a_crowd(now: StudentView) -> Wager | None:
 
 
 def _semi_bluff(now: StudentView) -> Wager | None:
-    return now.bet(_BIG) if now.outs >= _GOOD_DRAW else None
+    return now.bet(_BIG) if now.outs >= GOOD_DRAW else None
 
 
 def _continuation_bet(now: StudentView) -> Wager | None:
@@ -234,7 +234,7 @@ def _pot_odds(now: StudentView) -> Wager | None:
 
 
 def _implied_odds(now: StudentView) -> Wager | None:
-    deep = now.outs >= _GOOD_DRAW and now.behind >= now.hand.pot
+    deep = now.outs >= GOOD_DRAW and now.behind >= now.hand.pot
     return now.stay if deep and _AN_OUT * now.outs + _IMPLIED >= now.price else None
 
 

@@ -8,7 +8,7 @@ from itertools import starmap
 import numpy as np
 
 from feltwise.bots.advice import Advice, Choice, Decision, DiscardAdvice
-from feltwise.bots.house.judgement import advice_for, choices_for, discard_advice, playing_cards
+from feltwise.bots.house.judgement import advice_for, cards_to_bet_on, choices_for, discard_advice
 from feltwise.bots.house.notes import Notes
 from feltwise.bots.house.reading import Reader, Reading, forget_the_board, read
 from feltwise.bots.house.skills import SKILLS
@@ -17,14 +17,15 @@ from feltwise.bots.house.styles import STYLES, Leaning, stakes_for, with_limp
 from feltwise.bots.house.weighing import called_more, settled, with_fold, with_move
 from feltwise.bots.policy import do_least
 from feltwise.bots.protocol import Turn
+from feltwise.game.usual_size import PUSH_OR_FOLD
 from feltwise.odds.tables import bits
 from feltwise.rules.actions import Call, Discard, PlayerAction, Wager
 from feltwise.rules.events import Acted, Move
 from feltwise.rules.hand import Phase
 from feltwise.rules.retelling import wager_of
 from feltwise.rules.seat_view import SeatView
+from feltwise.solver.moves import letter, near_to
 from feltwise.solver.payoffs import Terms
-from feltwise.solver.sizing import PUSH_OR_FOLD, letter, near_to
 from feltwise.solver.strategy import Strategy
 
 _SELDOM = 0.1
@@ -103,7 +104,7 @@ class HouseBot:
             return (*choices[:same], replace(choices[same], acted=move), *choices[same + 1 :])
         # A near size is solved as it will be to read the rest of the hand, so that costs nothing.
         again = reading.strategy(move, instead=near is not None)
-        playing = playing_cards(reading, move.seat, turn.view.hole)
+        playing = cards_to_bet_on(reading, move.seat, turn.view.hole)
         found = choices_for(reading, again, playing, self._shares(turn, reading, again))
         choices = with_move(choices, move, found, betting)
         return called_more(choices, move, advice.equity) if reading.hand.board else choices
@@ -163,7 +164,9 @@ class HouseBot:
         return reading, beginners_strategy(reading.hand, reading.rollout, reading.raises, clings)
 
     def _bucket(self, turn: Turn, reading: Reading, strategy: Strategy) -> int:
-        return strategy.place(bits(playing_cards(reading, strategy.moves[0].seat, turn.view.hole)))
+        return strategy.place(
+            bits(cards_to_bet_on(reading, strategy.moves[0].seat, turn.view.hole))
+        )
 
     def _without_betting(self, turn: Turn) -> PlayerAction:
         view, seat = turn.view, turn.view.seat

@@ -36,7 +36,7 @@ def after_calling(
     equities = bucket_equities(buckets, ranges[ANYONE if raiser is None else raiser])
 
     call = betting.to_call(seat)
-    closing = call == betting.stacks[seat] or (raiser is not None and not betting.stacks[raiser])
+    closing = call == betting.stacks[seat] or betting.aggressor_all_in
     price, spread = call / betting.pot_after_call(seat, hand.pot), _WISHFUL
     if raiser is None:
         needed = least_of_the_best(equities, own, min(0.8, _LIMPS * 0.4 / price))

@@ -7,7 +7,8 @@ from itertools import combinations
 
 import numpy as np
 
-from feltwise.bots.advice import Advice, Basis, Choice, DiscardAdvice, Keep
+from feltwise.bots.advice import Advice, Choice, DiscardAdvice, Keep
+from feltwise.bots.house.margins import basis_of, error_of
 from feltwise.bots.house.reading import Reading
 from feltwise.odds.discard import dominated
 from feltwise.odds.ranges import Range
@@ -19,26 +20,18 @@ from feltwise.rules.hand import Hand
 from feltwise.rules.seat_view import SeatView
 from feltwise.solver.combos import Combos, combos_of
 from feltwise.solver.payoffs import PrizePayoffs
-from feltwise.solver.rollout import ANYONE, Rollout
+from feltwise.solver.rollout import ANYONE, EVERY_RUNOUT, Rollout
 from feltwise.solver.strategy import Strategy
 from feltwise.solver.weights import Doubles, dot, least_of_the_best, total
 
-# Shares of the pot, and of the chips put in. Beside an exact solve, nine gaps in ten between two
-# moves' values are within these, as bench_flops.py measures on the turn and on the flop.
-_ERRORS = {Basis.SOLVED: (0.03, 0.03), Basis.ESTIMATED: (0.03, 0.05)}
-_WRONG_RANGE = 0.02  # of equity: an allowance beside those
-# Assumed, as nothing exact is there to measure it by. A wrong range is allowed for in it, and costs
-# a raise little, since most are not called.
-_ERROR_PREFLOP = 0.025, 0.012
 _IN_A_CROWD = 1.4
 _NOTICEABLE = 0.01
 _TOP_SHARE = 0.02  # of the hands, by weight; likelier ones than these count alike
 _NEARLY_ALL = 0.8
 _VALUE = 0.7  # a hand that beats this much of a range is no bluff, whatever the size
-_EVERY_RUNOUT = 24  # rounds, each of which deals 49 of the 1,176 turns and rivers
 
 
-def playing_cards(reading: Reading, seat: Seat, hole: Cards) -> Cards:
+def cards_to_bet_on(reading: Reading, seat: Seat, hole: Cards) -> Cards:
     """The cards to bet on: before a Pineapple discard, the two that look best so far."""
     if not (reading.rollout and reading.hand.setup.variant.discards and len(hole) > 2):
         return hole
@@ -55,7 +48,7 @@ def discard_advice(reading: Reading, seat: Seat, hole: Cards) -> DiscardAdvice:
 
 @lru_cache(maxsize=1)  # everyone in the hand discards on the same flop
 def _every_runout(combos: Combos, flop: Cards) -> Rollout:
-    return Rollout(combos, flop, _EVERY_RUNOUT)
+    return Rollout(combos, flop, EVERY_RUNOUT)
 
 
 def _keeps(reading: Reading, rollout: Rollout, seat: Seat, hole: Cards) -> list[Keep]:
@@ -75,22 +68,21 @@ def advice_for(
 ) -> Advice:
     """The ranges hand by hand take longer than a regular's thinking, so only if `charted`."""
     hand, seat = reading.hand, strategy.moves[0].seat
-    betting, playing = hand.betting, playing_cards(reading, seat, view.hole)
+    betting, playing = hand.betting, cards_to_bet_on(reading, seat, view.hole)
     seen = (*view.hole, *(card for card in view.hand.out_of_play if card != UNKNOWN))
     others = [other for other in betting.live if other != seat]
     # The price counts only the chips that are in, so the equity counts only those who put them in.
     matched = [other for other in others if not betting.to_call(other)]
     against = matched or [max(others, key=betting.bets.__getitem__)]
     equity = _equity(reading, playing, seen, against)
-    call, at_stake = betting.to_call(seat), hand.to_win(seat)
-    price = call / (at_stake + call) if call else None
+    price = hand.break_even(seat) or None
     prize_price = _prize_price(reading, strategy.moves)
 
     choices = choices_for(reading, strategy, playing, shares)
     if price and reading.rollout and not strategy.solved and _call_ends_it(hand, seat):
         # The hand's own equity tells its value, where its bucket's may be far off.
         need = prize_price or price
-        worth = at_stake * (equity - need) / (1 - need)
+        worth = hand.to_win(seat) * (equity - need) / (1 - need)
         choices = tuple(
             replace(c, value=worth) if c.acted.move is Move.CALL else c for c in choices
         )
@@ -98,7 +90,7 @@ def advice_for(
     likely = {other: _likelihoods(reading, other) for other in others}
     return Advice(
         choices,
-        _basis(strategy),
+        basis_of(strategy),
         equity,
         tuple(against),
         price,
@@ -120,7 +112,7 @@ def choices_for(
         if other != seat
     )
     crowd = _IN_A_CROWD if come_in > 1 else 1
-    error = partial(error_of, _basis(strategy), hand.street, hand.to_win(seat))
+    error = partial(error_of, basis_of(strategy), hand.street, hand.to_win(seat))
     values, doubts = _values(strategy, strategy.place(bits(playing)), shares)
     # With prizes even a fold is worth something, as the others may go on to knock each other out.
     # Where there is no fold, whoever checks or calls may still fold later, and lose only the call.
@@ -151,24 +143,6 @@ def _call_ends_it(hand: Hand, seat: Seat) -> bool:
     betting = hand.betting
     all_in = betting.effective_stack(seat) <= betting.bet
     return len(betting.live) == 2 and (all_in or hand.street is Street.RIVER)
-
-
-def _basis(strategy: Strategy) -> Basis:
-    return Basis.SOLVED if strategy.solved else Basis.ESTIMATED
-
-
-def errors_of(strategy: Strategy, hand: Hand) -> list[float]:
-    """Of the value of each of its moves."""
-    basis, street = _basis(strategy), hand.street
-    return [error_of(basis, street, hand.to_win(m.seat), m.chips) for m in strategy.moves]
-
-
-def error_of(basis: Basis, street: Street, pot: int, chips: int) -> float:
-    """Of the value of a move that puts in these chips, against one opponent. The larger a bet, the
-    less often it is called, so chips beyond the pot's add nothing."""
-    later = (each + _WRONG_RANGE for each in _ERRORS[basis])
-    of_pot, of_chips = _ERROR_PREFLOP if street is Street.PREFLOP else later
-    return of_pot * max(pot, 1) + of_chips * min(chips, pot)
 
 
 def _equity(reading: Reading, playing: Cards, seen: Cards, against: Sequence[Seat]) -> float:

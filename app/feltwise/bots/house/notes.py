@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
+from feltwise.bots.house.bounds import sound_bounds
 from feltwise.odds.equity import equity
 from feltwise.odds.starting_hands import starting_percentile
 from feltwise.rules.actions import Seat
@@ -22,12 +23,10 @@ from feltwise.solver.leaks import (
     KINDS,
     MOST,
     POTS,
-    RAISE,
     BetFaced,
     Leaks,
     Occasion,
     kind_of,
-    raise_kind,
 )
 
 _DOUBT = 5  # decisions' worth of belief that a stranger is sound
@@ -41,7 +40,6 @@ _TRUST = 1  # weak hands' worth of belief in the count, before any cards are sho
 _SHOWN_FADES = 0.93
 _STEP = 0.2  # rounding lets one solution serve for many hands
 _SHORT = 15  # in minimum bets; sound play is wild from here down
-_OVERBETS = 0.4  # the most that sound play raises by over three pots, even with little behind
 
 Noted = tuple[tuple[Seat, Street, Leaks], ...]
 
@@ -114,7 +112,7 @@ class _Page:
         leaks = [self._leaks[street, occasion, kind] for kind in range(KINDS)]
         if weak is not None:
             leaks[made].saw(weak)
-        later, bounds = bool(hand.board), _bounds(hand, move.seat, occasion.facing)
+        later, bounds = bool(hand.board), sound_bounds(hand, move.seat, occasion.facing)
         for kind, at_most in enumerate(bounds):
             if at_most < 1:
                 everywhere = self._everywhere[later, min(occasion.facing, BetFaced.BET), kind]
@@ -210,64 +208,3 @@ def _is_weak(hand: Hand, then: Hand, seat: Seat) -> bool:
         return starting_percentile(variant, hole) > 0.5
     odds = equity(variant, [hole, None], then.board, trials=300, exact=False, threads=1)
     return odds.equity[0] < 0.5
-
-
-def _bounds(hand: Hand, seat: Seat, facing: BetFaced) -> list[float]:
-    """By kind of move, the most that sound play makes it; 1 for no telling."""
-    betting, legal = hand.betting, hand.legal
-    assert legal
-    owed, live = legal.call / hand.pot, len(betting.live)
-    if hand.setup.variant.fixed_limit:
-        folds, calls, raises = _at_a_fixed_limit(live, facing, owed, bool(hand.board))
-    elif hand.board:
-        folds, calls, raises = _after_the_flop(live, owed)
-    else:
-        setup = hand.setup
-        loose_game = setup.variant.hole_cards > 2 or any(setup.antes) or setup.house_straddle
-        folds, calls, raises = _before_the_flop(live, facing, owed, loose_game)
-    bounds = [1 if facing is BetFaced.ALL_IN else folds, calls, *[1] * (KINDS - RAISE)]
-    if legal.raise_to:
-        most = min(legal.raise_to[1], betting.effective_stack(seat))
-        for kind in range(RAISE, raise_kind(betting, hand.pot, most) + 1):
-            bounds[kind] = min(raises, _OVERBETS) if kind > RAISE + 2 else raises
-    return bounds
-
-
-def _before_the_flop(
-    live: int, facing: BetFaced, owed: float, loose_game: bool
-) -> tuple[float, float, float]:
-    if facing is BetFaced.NOTHING:
-        return 1, 1, 0.5
-    if facing is BetFaced.BLIND:
-        if live == 2:
-            return 0.5, 0.7, 0.85
-        return 1, 0.6 if owed < 0.35 else 0.25, 0.45 if live <= 4 else 0.3
-    if live == 2:
-        return 0.2 + owed, _calls(owed), 0.25
-    return 1, 0.35 if loose_game else 0.25, 0.15
-
-
-def _after_the_flop(live: int, owed: float) -> tuple[float, float, float]:
-    if not owed:
-        return (1, 0.8, 0.55) if live == 2 else (1, 0.85, 0.4)
-    return (owed + 0.12, _calls(owed), 0.22) if live == 2 else (1, 0.5, 0.18)
-
-
-def _at_a_fixed_limit(
-    live: int, facing: BetFaced, owed: float, postflop: bool
-) -> tuple[float, float, float]:
-    """Bets are small beside the pot, so sound play makes and calls far more of them. Whoever has
-    the lead bets nearly every flop, and the others check to it."""
-    if facing is BetFaced.NOTHING:
-        return (1, 0.9, 0.85) if postflop else (1, 1, 0.6)
-    if facing is BetFaced.BLIND:
-        return (0.4, 0.5, 0.95) if live == 2 else (1, 0.25, 0.55 if live <= 4 else 0.35)
-    if postflop:
-        return (owed + 0.2, 0.8, 0.35) if live == 2 else (1, 0.7, 0.25)
-    calls = 1 if owed < 0.25 else 0.85 if live == 2 else 0.6 if owed < 0.4 else 0.25
-    return (0.3, calls, 0.45) if live == 2 else (1, calls, 0.3)
-
-
-def _calls(owed: float) -> float:
-    """Heads-up: somewhat more than keeps a bluff from paying."""
-    return min(0.72, 1.2 - owed)

@@ -14,6 +14,7 @@ from feltwise.bots.house.notes import Noted
 from feltwise.bots.house.skills import Skill
 from feltwise.bots.house.sources import blueprint, live
 from feltwise.bots.house.sources.blueprint import Page
+from feltwise.game.usual_size import PUSH_OR_FOLD
 from feltwise.odds.tables import bits
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
@@ -24,9 +25,10 @@ from feltwise.rules.hand import Hand
 from feltwise.rules.setup import Setup
 from feltwise.solver.combos import combos_of
 from feltwise.solver.leaks import Leaks
+from feltwise.solver.moves import letter, near_to
 from feltwise.solver.payoffs import Terms
 from feltwise.solver.rollout import ANYONE, Rollout
-from feltwise.solver.sizing import LAST_STREET, PUSH_OR_FOLD, Sizing, letter, near_to
+from feltwise.solver.sizing import LAST_STREET, Sizing
 from feltwise.solver.solution import Promised, Solution
 from feltwise.solver.spot import Spot
 from feltwise.solver.starting_classes import starting_classes

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import fsum, inf
 
-from feltwise.bots.advice import OFTEN, Choice
+from feltwise.bots.advice import OFTEN, Choice, most_played
 from feltwise.rules.betting import Betting
 from feltwise.rules.events import Acted, Move
-from feltwise.solver.sizing import near_to
+from feltwise.solver.moves import least_chips_first, near_to
 
 _A_HAIR = 0.015  # of the pot
 _A_TRACE = 0.02
@@ -22,8 +22,7 @@ def settled(choices: Sequence[Choice], pot: int, crowd: bool = False) -> tuple[C
     beaten = (c.value for c in choices if any(other.clearly_beats(c) for other in choices))
     floor = max(beaten, default=-inf)
     left = [c if c.value > floor else replace(c, share=0.0) for c in choices]
-    usual = max(left, key=lambda choice: (choice.share, choice.value))
-    enough = -inf if crowd else usual.value - _A_HAIR * pot
+    enough = -inf if crowd else most_played(left).value - _A_HAIR * pot
     return _whole(
         replace(c, share=max(c.share, _A_TRACE)) if c.value >= enough and c.value > floor else c
         for c in left
@@ -83,4 +82,4 @@ def _whole(choices: Iterable[Choice]) -> tuple[Choice, ...]:
 
 
 def _in_order(choices: Iterable[Choice]) -> tuple[Choice, ...]:
-    return tuple(sorted(choices, key=lambda c: (c.acted.move is not Move.FOLD, c.acted.chips)))
+    return tuple(sorted(choices, key=lambda choice: least_chips_first(choice.acted)))

@@ -41,12 +41,12 @@ class OtherTables:
 
 def skipped_to_the_end(sitting: Sitting, cancel: Event, _progress: Progress) -> Sitting:
     """For a job. A big field has some 200 hands to go, which the picture would take long over."""
-    from feltwise.bots.quick import quick_to_the_end
+    from feltwise.bots.quick_hands import quick_to_the_end
 
     return quick_to_the_end(sitting, cancel)
 
 
 def _quick_hand(deal: Deal) -> DealOutcome:
-    from feltwise.bots.quick import quick_hand  # most launches never need it
+    from feltwise.bots.quick_hands import quick_hand
 
     return quick_hand(deal)

@@ -1,7 +1,7 @@
 """What sound play does at each kind of table, as `tools/training/sound_play.py` counted it."""
 
 import csv
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -10,7 +10,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from feltwise.game.habits import POSTFLOP, PREFLOP, Stat
-from feltwise.odds.grid import HandClass, grid
+from feltwise.odds.grid import HandClass, every_class
 from feltwise.rules.positions import Position
 from feltwise.rules.variants import VARIANTS
 
@@ -68,12 +68,8 @@ def sound_seat(kind: TableKind, position: Position) -> SoundSeat | None:
     for stat in POSTFLOP:
         norms[stat] = Norm(*map(float, after[stat.name].split(" of ")))
     shares = (SHARES.index(letter) / (len(SHARES) - 1) for letter in before["played"])
-    played = dict(zip(hand_classes(kind.variant), shares, strict=True))
+    played = dict(zip(every_class(VARIANTS[kind.variant]), shares, strict=True))
     return SoundSeat(norms, played, float(after["dead_money"]) / kind.seats)
-
-
-def hand_classes(variant: str) -> Iterator[HandClass]:
-    return (each for row in grid(VARIANTS[variant]) for each in row)
 
 
 @cache

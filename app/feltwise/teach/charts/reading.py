@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from feltwise.bots.house.judgement import errors_of
+from feltwise.bots.house.margins import errors_of
 from feltwise.bots.house.reading import Reader, read
 from feltwise.bots.house.skills import EXPERT
 from feltwise.rules.actions import Seat

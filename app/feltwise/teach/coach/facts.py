@@ -10,10 +10,10 @@ from feltwise.rules.actions import Seat
 from feltwise.rules.events import Acted, BoardDealt, Forced, Move, Street
 from feltwise.rules.hand import Hand
 from feltwise.rules.positions import Position, positions
+from feltwise.rules.retelling import this_street
 from feltwise.rules.seat_view import SeatView
 from feltwise.teach.coach.holding import Holding, holding, unpaired
 from feltwise.teach.explanations.outs import seen_by
-from feltwise.teach.explanations.turn import this_street
 from feltwise.words.numbers import in_words, percent
 from feltwise.words.voice import Voice
 

@@ -4,6 +4,7 @@ alike for a hint, a review and a bot's own account."""
 from feltwise.base.language import N_, _, capitalised, ngettext
 from feltwise.base.plain_text import single_spaced
 from feltwise.bots.advice import OFTEN
+from feltwise.odds.draws import GOOD_DRAW
 from feltwise.rules.cards import ACE
 from feltwise.rules.events import Acted, Move
 from feltwise.teach.coach.facts import DecisionFacts, rough
@@ -13,7 +14,6 @@ from feltwise.words.actions import move_name
 from feltwise.words.numbers import in_words, threshold
 
 _FAR_AHEAD = 0.85  # as `DecisionFacts.strength` measures
-_GOOD_DRAW = 8  # outs
 _COMMITTED = 0.3  # of the pot
 _BLOCKING_BET = 0.4  # of the pot, at most
 _SHOWDOWN_VALUE = 0.25  # equity
@@ -151,7 +151,7 @@ def _calling(spot: DecisionFacts, done: Acted) -> str:
 
 def _checking(spot: DecisionFacts, done: Acted) -> str:
     outs, behind, bets_lose = spot.holding.outs, spot.behind, _beats_betting(spot, done)
-    drawing = outs and (spot.weak or outs >= _GOOD_DRAW)
+    drawing = outs and (spot.weak or outs >= GOOD_DRAW)
     if not spot.hand.board and not behind:
         return N_("{cards} gains little by a raise here, and sees the flop for nothing.")
     if spot.strong and behind:
@@ -191,7 +191,7 @@ def _not_bluffing(spot: DecisionFacts, bets_lose: bool) -> str:
 
 def _betting(spot: DecisionFacts, done: Acted) -> str:
     outs = spot.holding.outs
-    if spot.ahead and spot.strength < _FAR_AHEAD and outs >= _GOOD_DRAW:
+    if spot.ahead and spot.strength < _FAR_AHEAD and outs >= GOOD_DRAW:
         return N_("{wins}: a {move} builds the pot, with {outs} if it is behind.")
     if spot.strong:
         return N_("{wins}: a {move} for value, which worse hands can pay.")

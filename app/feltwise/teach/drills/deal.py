@@ -15,6 +15,7 @@ from feltwise.rules.button import Button
 from feltwise.rules.cards import Cards
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.pots import OddChip
+from feltwise.rules.retelling import this_street
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.stacking import shuffled_in, stacked
 from feltwise.rules.variants import SHORT_DECK, Variant
@@ -22,7 +23,6 @@ from feltwise.teach.asking.choice import ChoiceQuestion, Option
 from feltwise.teach.asking.question import Question
 from feltwise.teach.drills.drill import Drill
 from feltwise.teach.explanations.explanation import Explanation
-from feltwise.teach.explanations.turn import this_street
 from feltwise.words.hand_parts import street_label
 from feltwise.words.narration import Narrator, labelled
 from feltwise.words.numbers import numeral

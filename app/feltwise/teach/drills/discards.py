@@ -5,6 +5,7 @@ from functools import cached_property
 
 from feltwise.base.language import N_, _
 from feltwise.odds.discard import best_discard
+from feltwise.odds.draws import GOOD_DRAW
 from feltwise.odds.equity import equity
 from feltwise.rules.cards import Card, Cards
 from feltwise.rules.hand import Phase
@@ -19,7 +20,6 @@ from feltwise.words.cards import cards_symbols
 from feltwise.words.numbers import percent
 
 _CLEARLY = 0.06  # of equity
-_GOOD_DRAW = 8  # outs
 _LESSON = "pineapple-discard"
 
 
@@ -38,7 +38,7 @@ class ThreeCards:
 
     @property
     def drawing(self) -> bool:
-        return holding(HOLDEM, self.without(self.discard), self.flop).outs >= _GOOD_DRAW
+        return holding(HOLDEM, self.without(self.discard), self.flop).outs >= GOOD_DRAW
 
     def without(self, card: Card) -> Cards:
         return tuple(each for each in self.hole if each != card)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from feltwise.base.language import N_, _, ngettext
-from feltwise.odds.draws import Draw, DrawKind, draws, outs_against
+from feltwise.odds.draws import FLUSH_DRAWS, STRAIGHT_DRAWS, Draw, DrawKind, draws, outs_against
 from feltwise.rules import dealer
 from feltwise.rules.best_hand import best_hand
 from feltwise.rules.cards import Card, Cards
@@ -23,8 +23,6 @@ from feltwise.words.hand_parts import the_street
 from feltwise.words.hands import a_category
 
 _HARDER = "counting-outs"  # the lesson that goes beyond one plain draw
-_FLUSH = {DrawKind.FLUSH, DrawKind.NUT_FLUSH}
-_STRAIGHT = {DrawKind.OPEN_ENDED, DrawKind.DOUBLE_GUTSHOT, DrawKind.GUTSHOT, DrawKind.WRAP}
 
 
 @dataclass(frozen=True)
@@ -40,7 +38,7 @@ class Underdog:
     @cached_property
     def drawing(self) -> list[Draw]:
         found = draws(self.variant, self.hole, self.board)
-        return [draw for draw in found if draw.kind in _FLUSH | _STRAIGHT]
+        return [draw for draw in found if draw.kind in FLUSH_DRAWS | STRAIGHT_DRAWS]
 
     def draws_to(self, kinds: set[DrawKind]) -> bool:
         return any(draw.kind in kinds for draw in self.drawing)
@@ -74,7 +72,7 @@ def _count_outs(deal: RandomDeal, fits: Fits[Underdog]) -> Drill | None:
     held, street = variant.hole_cards, luck.choice((Street.FLOP, Street.TURN))
     cards = tuple(luck.sample(variant.deck, 2 * held + street.value))
     holes, board = (cards[:held], cards[held : 2 * held]), cards[2 * held :]
-    kept = held - variant.discards
+    kept = variant.cards_kept
     underdog = Underdog(variant, holes[0][:kept], holes[1][:kept], board, holes[0][kept:])
     own, other = (best_hand(variant, hole[:kept], board) for hole in holes)
     if own.strength >= other.strength or not fits(underdog) or not underdog.wins:
@@ -126,19 +124,21 @@ OUTS: DrillTopic[Underdog] = DrillTopic(
     {
         "flush": DrillCase(
             N_("A flush draw"),
-            lambda u: u.draws_to(_FLUSH) and not u.draws_to(_STRAIGHT) and u.plain,
+            lambda u: u.draws_to(FLUSH_DRAWS) and not u.draws_to(STRAIGHT_DRAWS) and u.plain,
             level=EASY,
         ),
         "straight": DrillCase(
             N_("A straight draw"),
             lambda u: (
-                u.draws_to(_STRAIGHT) and not u.draws_to(_FLUSH | {DrawKind.WRAP}) and u.plain
+                u.draws_to(STRAIGHT_DRAWS)
+                and not u.draws_to(FLUSH_DRAWS | {DrawKind.WRAP})
+                and u.plain
             ),
             level=EASY,
         ),
         "both": DrillCase(
             N_("Two draws at once"),
-            lambda u: u.draws_to(_FLUSH) and u.draws_to(_STRAIGHT),
+            lambda u: u.draws_to(FLUSH_DRAWS) and u.draws_to(STRAIGHT_DRAWS),
             lesson=_HARDER,
         ),
         "no-draw": DrillCase(

@@ -4,16 +4,17 @@ from dataclasses import replace
 from functools import partial
 
 from feltwise.base.language import N_, _
+from feltwise.game.stakes import usual_ante
 from feltwise.rules.events import Move
 from feltwise.rules.hand import Hand
 from feltwise.rules.limits import pot_limit as most_in_pot_limit
+from feltwise.rules.retelling import this_street
 from feltwise.rules.variants import OMAHA
 from feltwise.teach.asking.numbers import Numbers, NumbersQuestion
 from feltwise.teach.drills.deal import RandomDeal
 from feltwise.teach.drills.drill import Drill
 from feltwise.teach.drills.topic import EASY, HARD, DrillCase, DrillTopic, Fits
 from feltwise.teach.explanations.limits import minimum, no_raise, not_reopened, pot_limit
-from feltwise.teach.explanations.turn import this_street
 from feltwise.words.numbers import numeral
 
 _MOST_ACTIONS = 8  # on the street, so that its story can be taken in
@@ -57,7 +58,7 @@ def _pot_limit(deal: RandomDeal, fits: Fits[Hand]) -> Drill | None:
     luck = deal.luck
     stacks = [3 * stack for stack in deal.stacks(luck.randint(2, 6))]
     if luck.random() < 0.2:
-        deal.stakes = replace(deal.stakes, ante=deal.unit // 10)
+        deal.stakes = replace(deal.stakes, ante=usual_ante(deal.unit))
     elif luck.random() < 0.2 and len(stacks) > 2:
         stacks[1] = deal.unit * luck.randint(2, 8) // 10
     hand = _decision(deal, stacks, fits)

@@ -110,7 +110,7 @@ class Showdown:
 
 
 def _find(deal: RandomDeal, seats: int, shown: int, fits: Fits[Showdown]) -> Showdown | None:
-    empty, held = deal.start(deal.stacks(seats)), deal.variant.hole_cards - deal.variant.discards
+    empty, held = deal.start(deal.stacks(seats)), deal.variant.cards_kept
     for _look in range(_LOOKS):
         cards = tuple(_lively_cards(deal, 5 + shown * held))
         holes = tuple(cards[at : at + held] for at in range(5, len(cards), held))

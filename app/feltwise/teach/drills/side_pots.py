@@ -3,15 +3,16 @@
 from dataclasses import dataclass, replace
 
 from feltwise.base.language import N_, _
+from feltwise.game.stakes import usual_ante
 from feltwise.rules.events import Gathered
 from feltwise.rules.hand import Hand, Phase
+from feltwise.rules.retelling import this_street
 from feltwise.rules.variants import SHORT_DECK
 from feltwise.teach.asking.numbers import NumbersQuestion
 from feltwise.teach.drills.deal import RandomDeal
 from feltwise.teach.drills.drill import Drill
 from feltwise.teach.drills.topic import EASY, HARD, DrillCase, DrillTopic, Fits
 from feltwise.teach.explanations.pots import paid_in, uncalled
-from feltwise.teach.explanations.turn import this_street
 from feltwise.words.hand_parts import pot_label
 from feltwise.words.narration import labelled
 from feltwise.words.numbers import numeral
@@ -49,7 +50,7 @@ class RoundEnd:
 def _build_pots(deal: RandomDeal, fits: Fits[RoundEnd]) -> Drill | None:
     luck, seats = deal.luck, deal.luck.randint(3, 5)
     if deal.variant is not SHORT_DECK and luck.random() < 0.15:
-        deal.stakes = replace(deal.stakes, ante=deal.unit // 10)
+        deal.stakes = replace(deal.stakes, ante=usual_ante(deal.unit))
     stacks = [stack + deal.stakes.ante for stack in deal.stacks(seats, short=0.6)]
     steps = deal.steps(deal.start(stacks), raising=0.45, folding=0.15)
     before = next((step for step in steps if step.phase is Phase.GATHER), None)

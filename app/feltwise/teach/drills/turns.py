@@ -3,11 +3,12 @@
 from feltwise.base.language import N_, _
 from feltwise.rules.betting import clockwise
 from feltwise.rules.hand import Hand, Phase
+from feltwise.rules.retelling import this_street
 from feltwise.rules.variants import SHORT_DECK
 from feltwise.teach.drills.deal import RandomDeal
 from feltwise.teach.drills.drill import Drill
 from feltwise.teach.drills.topic import BLIND_GAMES, EASY, HARD, DrillCase, DrillTopic, Fits
-from feltwise.teach.explanations.turn import this_street, whose_turn
+from feltwise.teach.explanations.turn import whose_turn
 
 
 def _who_acts(deal: RandomDeal, fits: Fits[Hand]) -> Drill | None:

@@ -12,7 +12,6 @@ def price(hand: Hand, voice: Voice) -> Explanation | None:
     seat, legal = hand.betting.to_act, hand.legal
     if seat is None or legal is None or not legal.call:
         return None
-    to_win = hand.to_win(seat)
-    figure = Price(voice.chips(to_win), legal.call / (legal.call + to_win))
+    figure = Price(voice.chips(hand.to_win(seat)), hand.break_even(seat))
     text = price_of_a_call(hand, voice)
     return Explanation(Subject.PRICE, _("The price"), text, "outs-and-odds", figure)

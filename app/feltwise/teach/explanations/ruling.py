@@ -81,11 +81,6 @@ class Ruling:
         return self.explanations[0].text
 
 
-def kept(variant: Variant) -> int:
-    """The cards of a hand at the showdown."""
-    return variant.hole_cards - variant.discards
-
-
 def rule_on(variant: Variant, board: Cards, entries: Sequence[Entry]) -> Ruling:
     """The entries run from the button's left. Unless all have an amount, the chips are not
     counted. Raises `Refused`."""
@@ -111,7 +106,7 @@ def on_the_river(variant: Variant, players: Sequence[object], board: Cards) -> R
         return None
     entries = []
     for number, hole in enumerate(holes, 1):
-        discard = best_discard(hole, board[:3]) if len(hole) > kept(variant) else None
+        discard = best_discard(hole, board[:3]) if len(hole) > variant.cards_kept else None
         entries.append(Entry(player_name(number), tuple(c for c in hole if c != discard)))
     with suppress(Refused):  # whoever works out the odds will say why
         return rule_on(variant, board, entries)
@@ -127,9 +122,9 @@ def _check_cards(variant: Variant, board: Cards, entries: Sequence[Entry]) -> No
     if len(board) != RIVER:
         raise InvalidSetup(_("Enter the five cards of the board."))
     for name, hole, _put_in in entries:
-        if hole and len(hole) != kept(variant):
+        if hole and len(hole) != variant.cards_kept:
             text = _("{name} has {count} of {needed} cards.")
-            raise InvalidSetup(text.format(name=name, count=len(hole), needed=kept(variant)))
+            raise InvalidSetup(text.format(name=name, count=len(hole), needed=variant.cards_kept))
     if sum(bool(entry.hole) for entry in entries) < 2:
         raise InvalidSetup(_("Enter at least two hands."))
 

@@ -1,11 +1,11 @@
 """Whose turn it is, why, and what they may do."""
 
 from feltwise.base.language import _
-from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
 from feltwise.rules.events import Forced
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.referee import next_street
+from feltwise.rules.retelling import this_street
 from feltwise.teach.explanations.explanation import Explanation, Subject
 from feltwise.words.actions import did
 from feltwise.words.hand_parts import the_forced_bet, the_street
@@ -64,11 +64,6 @@ def _shows_first(hand: Hand, voice: Voice) -> str:
         theirs = _("Nobody bet on the river, so {name}, {player}, must show first.")
     player = _("the first player still in to the left of the button")
     return voice.say(first, yours, theirs, player=player)
-
-
-def this_street(hand: Hand) -> list[ev.Acted]:
-    dealt = [i for i, event in enumerate(hand.events) if isinstance(event, ev.BoardDealt)]
-    return [e for e in hand.events[max(dealt, default=0) :] if isinstance(e, ev.Acted)]
 
 
 def _why_to_bet(hand: Hand, seat: Seat, voice: Voice) -> tuple[str, str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from types import UnionType
 from typing import Any, Self
 
-from feltwise.odds.grid import HandClass, grid
+from feltwise.odds.grid import HandClass, every_class
 from feltwise.odds.range_text import parse_range
 from feltwise.odds.ranges import Range
 from feltwise.rules.cards import UNKNOWN, Card, Cards, parse_cards
@@ -94,7 +94,7 @@ class Showing:
 
 
 def cell_named(name: str, variant: Variant) -> HandClass:
-    found = (each for row in grid(variant) for each in row if str(each) == name)
+    found = (each for each in every_class(variant) if str(each) == name)
     if not (cell := next(found, None)):
         raise InvalidLesson(f"The grid has no cell called {name!r}.")
     return cell

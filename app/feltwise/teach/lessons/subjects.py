@@ -2,9 +2,9 @@
 
 from feltwise.rules.events import Acted, Street
 from feltwise.rules.prizes import Prizes
+from feltwise.rules.retelling import this_street
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import HOLDEM
-from feltwise.teach.explanations.turn import this_street
 from feltwise.teach.lessons.catalogue import LessonTitle, lesson_about
 
 _SHORT = 15  # big blinds

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from feltwise.rules.betting import Betting
-from feltwise.rules.events import Acted, Move
+from feltwise.rules.events import Acted
 from feltwise.rules.hand import Hand
 from feltwise.rules.limits import NO_LIMIT
 from feltwise.solver.menus import ALL_IN, Menu
-from feltwise.solver.sizing import near_to
+from feltwise.solver.moves import with_size
 from feltwise.solver.tree import Line
 from feltwise.teach.study.line import moves_of, street_start
 from feltwise.teach.study.study import StreetSizes, Study
@@ -39,9 +39,7 @@ class StreetMenu:
             menu = replace(menu, bets=bets, raises=raises)
         moves = menu(betting, pot, line)
         for move in [each[-1] for each in self.own if each[:-1] == line and each[-1] not in moves]:
-            if (near := near_to(betting, moves, move)) is not None:
-                del moves[near]
-            moves = sorted([*moves, move], key=lambda m: (m.move is not Move.FOLD, m.chips))
+            moves = with_size(betting, moves, move, instead=True)
         return moves
 
 

@@ -9,15 +9,15 @@ import numpy as np
 
 from feltwise.base.work import stop_if
 from feltwise.bots.advice import Basis
-from feltwise.bots.house.judgement import error_of
+from feltwise.bots.house.margins import error_of
 from feltwise.bots.house.reading import Reader, Reading, menu_for, read, read_on
 from feltwise.bots.house.skills import EXPERT
 from feltwise.rules.events import Acted, Move
 from feltwise.rules.hand import Hand
 from feltwise.solver.analysis import StreetAnalysis
 from feltwise.solver.combos import combos_of
+from feltwise.solver.moves import near_to
 from feltwise.solver.payoffs import Terms
-from feltwise.solver.sizing import near_to
 from feltwise.solver.spot import Spot
 from feltwise.solver.starting_classes import starting_classes
 from feltwise.solver.strategy import Strategy

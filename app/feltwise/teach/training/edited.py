@@ -8,7 +8,8 @@ from typing import Self
 import numpy as np
 
 from feltwise.bots.advice import Advice
-from feltwise.bots.house.judgement import advice_for, errors_of, playing_cards
+from feltwise.bots.house.judgement import advice_for, cards_to_bet_on
+from feltwise.bots.house.margins import errors_of
 from feltwise.bots.house.reading import Reader, Reading, menu_for
 from feltwise.bots.house.skills import EXPERT, REGULAR
 from feltwise.bots.house.weighing import settled
@@ -16,13 +17,13 @@ from feltwise.odds.tables import bits
 from feltwise.rules.actions import Seat
 from feltwise.rules.events import Acted
 from feltwise.rules.hand import Hand
+from feltwise.rules.retelling import this_street
 from feltwise.rules.seat_view import SeatView
 from feltwise.solver.rollout import ANYONE, Rollout
 from feltwise.solver.starting_classes import starting_classes
 from feltwise.solver.strategy import Strategy
 from feltwise.solver.weights import Floats, normalised, tally
 from feltwise.teach.charts.chart import Chart
-from feltwise.teach.explanations.turn import this_street
 from feltwise.teach.study.study import Study
 from feltwise.teach.study.trees import Trees
 from feltwise.teach.study.walk import Walk
@@ -82,7 +83,7 @@ class EditedSpot:
 
     def advise(self, hand: Hand) -> Advice:
         view, strategy = SeatView.of(hand, self.line.you), self.strategy
-        place = strategy.place(bits(playing_cards(self._reading, self.line.you, view.hole)))
+        place = strategy.place(bits(cards_to_bet_on(self._reading, self.line.you, view.hole)))
         shares = strategy.played[:, place].tolist()
         advice = advice_for(self._reading, strategy, view, shares, charted=True)
         return replace(advice, choices=settled(advice.choices, hand.pot, len(advice.against) > 1))

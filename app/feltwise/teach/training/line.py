@@ -24,7 +24,7 @@ from feltwise.rules.seat_view import SeatView
 from feltwise.rules.setup import Setup
 from feltwise.rules.stacking import shuffled_in, stacked
 from feltwise.solver.combos import Combos, combos_of
-from feltwise.solver.sizing import near_to
+from feltwise.solver.moves import near_to
 from feltwise.solver.starting_classes import starting_classes
 from feltwise.solver.strategy import Strategy
 from feltwise.solver.weights import Doubles, Floats, Groups, dot, tally, total, unblocked

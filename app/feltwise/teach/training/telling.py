@@ -9,9 +9,8 @@ from feltwise.rules.actions import Seat
 from feltwise.rules.events import Acted, Move
 from feltwise.rules.hand import Hand
 from feltwise.rules.positions import Position, positions
-from feltwise.rules.retelling import before_each
+from feltwise.rules.retelling import before_each, this_street
 from feltwise.rules.setup import Setup
-from feltwise.teach.explanations.turn import this_street
 from feltwise.teach.stepping.recorded_table import table_for
 from feltwise.words.actions import choice, does
 from feltwise.words.amounts import Amounts

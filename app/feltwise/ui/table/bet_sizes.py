@@ -6,7 +6,8 @@ from math import log
 from typing import NamedTuple
 
 from feltwise.base.language import N_, _
-from feltwise.game.sizes import Size, Unit, usual_size
+from feltwise.game.sizes import Size, Unit
+from feltwise.game.usual_size import usual_size
 from feltwise.rules.actions import Seat
 from feltwise.rules.hand import Hand
 from feltwise.words.numbers import big_blinds, numeral, percent

@@ -18,7 +18,7 @@ from feltwise.rules.events import Acted
 from feltwise.rules.hand import Hand
 from feltwise.rules.setup import Setup
 from feltwise.rules.variants import HOLDEM, LIMIT_HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK, Variant
-from feltwise.solver.sizing import letter
+from feltwise.solver.moves import letter
 from feltwise.solver.starting_classes import starting_classes
 from feltwise.solver.strategy import Strategy
 from feltwise.solver.tables import read_table
@@ -57,9 +57,9 @@ def look_up(hand: Hand, page: Page, moves: Sequence[Acted], exactly: bool) -> St
     betting, big, variant = hand.betting, hand.setup.min_bet, hand.setup.variant
     seat, raiser = moves[0].seat, betting.aggressor
     stack = betting.effective_stack(seat)
-    stack = (stack if raiser is None else min(stack, betting.reach(raiser))) + hand.setup.antes[
-        seat
-    ]
+    if raiser is not None:
+        stack = min(stack, betting.reach(raiser))
+    stack += hand.setup.antes[seat]
     if variant.fixed_limit and stack >= _ENOUGH * big:
         stack = DEPTHS[variant][0] * big
     depth = min(DEPTHS[variant], key=lambda each: abs(log(each * big / stack)))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from feltwise.rules.events import Acted
 from feltwise.rules.hand import Hand
 from feltwise.solver.budget import Budget
-from feltwise.solver.sizing import letter
+from feltwise.solver.moves import letter
 from feltwise.solver.solution import Solution
 from feltwise.solver.solve import solve
 from feltwise.solver.spot import Spot

@@ -11,8 +11,8 @@ from feltwise.rules.actions import Call, Check, Fold
 from feltwise.rules.events import Acted, Move
 from feltwise.rules.hand import Hand
 from feltwise.solver.buckets import Buckets, bucket_equities
+from feltwise.solver.moves import raises_to
 from feltwise.solver.rollout import ANYONE, Rollout
-from feltwise.solver.sizing import raises_to
 from feltwise.solver.starting_classes import starting_classes
 from feltwise.solver.strategy import Strategy
 

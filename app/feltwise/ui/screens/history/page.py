@@ -134,15 +134,16 @@ class HistoryPage(Screen):
 
     def _list(self, found: HandListing) -> None:
         was, self.shown, self.searching = self.shown, found, False
+        same_search = was is not None and was.search == found.search
         restyle(self.filters.cards, wrong=False)
-        if not was or was.search != found.search:
+        if not same_search:
             self.grading.offer(found.search)
         self.grading.show_coverage(found.coverage)
         self.hands.unseen = found.unseen
         if was and was.ids == found.ids:
             self.hands.read_again()
         else:
-            self._list_anew(found.ids, same_search=was is not None and was.search == found.search)
+            self._list_anew(found.ids, same_search)
         narrowed = _narrowed(found.search)
         count = plural("{count} hand", "{count} hands", len(found.ids))
         if narrowed:
@@ -150,7 +151,7 @@ class HistoryPage(Screen):
         self.count.setText(count if found.any_stored else "")
         if found.ids:
             self.notice.give_way()
-            if not was or was.search != found.search:
+            if not same_search:
                 announce(self, f"{self.count.text()}, {self.hands.order_in_words}.")
             focus = self.window().focusWidget() or self
             in_use = self.filters, self.grading, self.watched
@@ -196,7 +197,7 @@ class HistoryPage(Screen):
 
     def _offer(self) -> None:
         self.selection.offer()
-        count, first = sum(map(len, self.table.chosen_rows)), self.selection.row
+        count, first = self.table.count_chosen, self.selection.row
         note = first.note if first else ""
         selected = plural("{count} selected", "{count} selected", count)
         self.status.setText(selected if count > 1 else note[:300])

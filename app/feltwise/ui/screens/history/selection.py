@@ -72,7 +72,7 @@ class Selection(QObject):
         return self._table.hands.row(runs[0].start) if runs else None
 
     def offer(self) -> None:
-        count, row = sum(map(len, self._table.chosen_rows)), self.row
+        count, row = self._table.count_chosen, self.row
         for command, control in self.buttons.items():
             forbid(control, _why_not(command, count), command.cap)
         for command, action in self._actions.items():

@@ -48,6 +48,10 @@ class HandsTable(LongTable):
         runs = [self.hands.ids[run.start : run.stop] for run in self.chosen_rows]
         return runs[0] if len(runs) == 1 else list(chain(*runs))
 
+    @property
+    def count_chosen(self) -> int:
+        return sum(map(len, self.chosen_rows))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Columns keep their shares, so that they do not shift as the rows change.
 

@@ -19,7 +19,6 @@ from feltwise.records.database.skips import Skipped, skipped
 from feltwise.records.database.sources import OWN_SITE, Source, game_name
 from feltwise.records.database.store import stored_id
 from feltwise.records.statistics.hands import (
-    Figures,
     KnownPlayer,
     ResultSeries,
     Scope,
@@ -27,6 +26,7 @@ from feltwise.records.statistics.hands import (
     players,
     results,
 )
+from feltwise.records.statistics.totals import Figures
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import label, restyle, show_text
 from feltwise.ui.widgets.forms import ComboBox, filter_menu, line_edit

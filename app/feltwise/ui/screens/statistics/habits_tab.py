@@ -6,7 +6,7 @@ from feltwise.base.language import _, capitalised, current
 from feltwise.game.habits import POSTFLOP, PREFLOP, Stat
 from feltwise.records.database.sources import game_name
 from feltwise.records.statistics.comparison import HabitStanding
-from feltwise.records.statistics.hands import Figures
+from feltwise.records.statistics.totals import Figures
 from feltwise.rules.positions import Position
 from feltwise.ui.screens.statistics.asking import Asker, FilteredTab, HandsReport
 from feltwise.ui.screens.statistics.habit_rows import HabitRow, habit_card

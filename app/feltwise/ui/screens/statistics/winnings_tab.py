@@ -4,7 +4,7 @@ from functools import partial
 
 from feltwise.base.language import _
 from feltwise.records.database.sources import Source, game_name
-from feltwise.records.statistics.hands import Totals
+from feltwise.records.statistics.totals import Totals
 from feltwise.ui.panels.winnings.card import Winnings
 from feltwise.ui.screens.statistics.asking import Asker, FilteredTab, HandsReport
 from feltwise.ui.screens.statistics.tiles import Breakdown, Tile, scrolling, tile_grid

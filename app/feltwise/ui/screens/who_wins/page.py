@@ -13,7 +13,7 @@ from feltwise.records.home_game import SavedClock
 from feltwise.rules.cards import Card
 from feltwise.rules.errors import InvalidSetup, Refused
 from feltwise.rules.variants import HOLDEM, VARIANTS, Variant
-from feltwise.teach.explanations.ruling import Ruling, kept, rule_on
+from feltwise.teach.explanations.ruling import Ruling, rule_on
 from feltwise.ui.screens.who_wins.entry_row import EntryRow
 from feltwise.ui.screens.who_wins.keys import WhoWinsKeys
 from feltwise.ui.screens.who_wins.ruling_panel import RulingPanel
@@ -106,7 +106,7 @@ class WhoWinsPage(Screen):
         return [card for holder in self._holders for card in holder.cards]
 
     def _room_in(self, holder: CardSlots) -> int:
-        return RIVER if holder is self.board else kept(self.variant)
+        return RIVER if holder is self.board else self.variant.cards_kept
 
     def _unfilled(self, start: CardSlots | None) -> CardSlots | None:
         """The first with room, going round from this one."""
