@@ -147,7 +147,7 @@ def skipping_a_field(window):
 
     yield out
     began, left = now(), screen.game.left
-    screen._skip_to_the_end()
+    screen.tournament.skip_to_the_end()
     yield lambda: screen.game.over
     print(f"{now() - began:.1f} s, with {left} left")
 

@@ -10,7 +10,7 @@ from feltwise.game.options import Options
 from feltwise.game.structure import Level, check_seconds, check_shares, check_stack
 from feltwise.odds.prize_text import parse_payouts
 from feltwise.rules.errors import Refused
-from feltwise.words.numbers import listed, numeral, ordinal, percent
+from feltwise.words.numbers import NOTHING, listed, numeral, ordinal, percent
 from feltwise.words.typed import plain_list, typed_amount, typed_chips
 
 _WHOLE = 10_000  # shares are typed in per cent, and kept in hundredths of that
@@ -60,6 +60,10 @@ def blinds_text(level: Level) -> str:
 
 def shares_text(shares: tuple[int, ...]) -> str:
     return " / ".join(numeral(share / 100, 2, trim=True) for share in shares)
+
+
+def prize_text(prize: int) -> str:
+    return numeral(prize) if prize else NOTHING
 
 
 def prizes_text(prizes: tuple[int, ...], in_shares: bool = False) -> str:

@@ -135,7 +135,7 @@ def test_the_first_card_waits_for_no_job_and_for_no_module_that_can_come_later()
     later += tuple(f"feltwise.{name}" for name in own)
     assert [name for name in before if name.startswith(later)] == []
     screens = {name.split(".")[3] for name in before if name.startswith("feltwise.ui.screens.")}
-    assert screens == {"game", "settings"}
+    assert screens == {"game"}
     assert sum(name.startswith("feltwise.") for name in before) <= 345  # each takes a millisecond
 
 

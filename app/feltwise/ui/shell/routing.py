@@ -4,8 +4,10 @@ stays quick."""
 from pkgutil import resolve_name
 from typing import NamedTuple
 
+from PySide6.QtCore import SignalInstance
+
 from feltwise.base.language import N_, NC_
-from feltwise.control.routes import PageId
+from feltwise.control.routes import PageId, Routes
 from feltwise.ui.widgets.screen import Screen
 
 
@@ -52,13 +54,19 @@ PAGES = {
     PageId.SETTINGS: Destination("settings.page:SettingsPage", N_("Preferences"), SETTING),
     PageId.PROFILES: Destination("settings.profiles_page:ProfilesPage", N_("Profiles"), SETTING),
 }
-LESSON = Destination("lessons.screen:LessonScreen")
-ASSIGNED_LESSON = Destination("lessons.screen:LessonScreen.assigned")
-EXAM = Destination("lessons.exam:ExamScreen")
-REFERENCE = Destination("reference.screen:ReferenceScreen")
-REPLAY = Destination("replay.screen:ReplayScreen.of")
 FILES = Destination("replay.files:FileScreen")
 PARTY_RESULT = Destination("game.party_result:PartyResult")
-REVIEW = Destination("review.report:ReportScreen")
-STUDY = Destination("study.screen:StudyScreen")
-TRAIN = Destination("train.screen:TrainScreen")
+
+
+def destinations(routes: Routes) -> list[tuple[SignalInstance, Destination]]:
+    """Of the routes that open a screen over whatever is showing."""
+    return [
+        (routes.lesson, Destination("lessons.screen:LessonScreen")),
+        (routes.assigned_lesson, Destination("lessons.screen:LessonScreen.assigned")),
+        (routes.exam, Destination("lessons.exam:ExamScreen")),
+        (routes.reference, Destination("reference.screen:ReferenceScreen")),
+        (routes.replay, Destination("replay.screen:ReplayScreen.of")),
+        (routes.review, Destination("review.report:ReportScreen")),
+        (routes.study, Destination("study.screen:StudyScreen")),
+        (routes.train, Destination("train.screen:TrainScreen")),
+    ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -14,16 +15,16 @@ from feltwise.game.protocol import Game
 from feltwise.records.record import Record
 from feltwise.rules.actions import Show
 from feltwise.rules.dealer import undealt
-from feltwise.ui.screens.game.party_seats import PartySeats
 from feltwise.ui.screens.game.undealt import Undealt
 from feltwise.ui.table.choice_button import Offer
 from feltwise.ui.table.keys import TableKeys
 from feltwise.ui.table.view import TableView
 from feltwise.words.narration import Narrator
 from feltwise.words.numbers import numeral
-from feltwise.words.tournament import (
-    the_bubble,
-)
+from feltwise.words.tournament import the_bubble
+
+if TYPE_CHECKING:
+    from feltwise.ui.screens.game.party_seats import PartySeats
 
 
 class BetweenHands(QObject):
@@ -36,7 +37,7 @@ class BetweenHands(QObject):
         controller: Controller,
         settings: Settings,
         undealt: Undealt,
-        party: PartySeats | None,
+        party: "PartySeats | None",
         replay: Callable[[], None],
     ) -> None:
         super().__init__(parent)

@@ -11,7 +11,6 @@ from feltwise.game.party import Member
 from feltwise.game.protocol import Game
 from feltwise.ui.art.canvas import CENTRE, RIGHT
 from feltwise.ui.panels.cast import Portrait
-from feltwise.ui.table.overlay import prize_text
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import ElidedLabel, button, label
 from feltwise.ui.widgets.layouts import STRETCH, centred, column, frame, grid, row
@@ -20,6 +19,7 @@ from feltwise.ui.widgets.scroller import Scroller
 from feltwise.words.numbers import numeral, ordinal, plural, signed
 from feltwise.words.party import PartyPlace, headline, standings
 from feltwise.words.speech import sentences
+from feltwise.words.structures import prize_text
 
 
 class PartyResult(Screen):

@@ -1,53 +1,51 @@
-"""A game being played: the table view joined to its controller."""
+"""A game being played: the table view joined to its controller.
+
+What only a party, a pool or a tournament needs is imported for one, so that the launch stays quick.
+"""
+
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal, Slot
 
 from feltwise.base.language import N_, _
 from feltwise.control.context import Context
-from feltwise.control.play.controller import Controller, Pause
+from feltwise.control.play.controller import Controller
 from feltwise.control.play.cues import Break, Cue, Prompt, Step
-from feltwise.control.play.pre_actions import Intent
 from feltwise.control.routes import Replay
-from feltwise.control.timers import timer
 from feltwise.game.options import Options
 from feltwise.game.protocol import Game
-from feltwise.game.tournament import Tournament
 from feltwise.records.record import Record
 from feltwise.rules.actions import Check, Fold, PlayerAction
 from feltwise.rules.dealer import undealt
 from feltwise.teach.coach.account import BotAccount
 from feltwise.teach.explanations.comforts import fast_fold, out_of_time
-from feltwise.teach.explanations.tables import about_the_tables
 from feltwise.ui.panels.coach.bot_account import AskABot
 from feltwise.ui.panels.coach.panel import add_coach
 from feltwise.ui.panels.hud.overlay import Hud
 from feltwise.ui.screens.game.between_hands import BetweenHands
-from feltwise.ui.screens.game.hand_over import HandOverBar
 from feltwise.ui.screens.game.header import GameHeader
-from feltwise.ui.screens.game.party_seats import PartySeats
+from feltwise.ui.screens.game.pause import PauseButton
 from feltwise.ui.screens.game.shot_clock import ShotClockFace
 from feltwise.ui.screens.game.standings import Standings
 from feltwise.ui.screens.game.tip import TipCard
 from feltwise.ui.screens.game.top_up import TopUpButton
-from feltwise.ui.screens.game.tournament_panel import TournamentPanel
 from feltwise.ui.screens.game.undealt import Undealt
-from feltwise.ui.table.choice_button import Offer
 from feltwise.ui.table.keys import TableKeys
-from feltwise.ui.table.overlay import Overlay, final_table_overlay, result_overlay
 from feltwise.ui.table.view import TableView
-from feltwise.ui.widgets.controls import button, forbid
+from feltwise.ui.widgets.controls import button
 from feltwise.ui.widgets.dialogs import ask
 from feltwise.ui.widgets.screen import Screen
 from feltwise.words.numbers import numeral
 from feltwise.words.party import cost_of_ending, purchases
-from feltwise.words.stakes import stakes_text
 from feltwise.words.tournament import (
-    final_table_drawn,
     news_of,
-    news_of_the_deal,
-    own_change,
-    why_you_move,
 )
+
+if TYPE_CHECKING:
+    from feltwise.game.party import Party
+    from feltwise.ui.screens.game.hand_over import HandOverBar
+    from feltwise.ui.screens.game.party_seats import PartySeats
+    from feltwise.ui.screens.game.tournament_scenes import TournamentScenes
 
 
 class GameScreen(Screen):
@@ -60,8 +58,7 @@ class GameScreen(Screen):
         self.game: Game | None = None  # as far as the table has shown
         self._last_hand: Record | None = None
         self.table = TableView(context)
-        self.standings = TournamentPanel() if options.tables > 1 else Standings()
-        self._soon_introduced = timer(self, 0, self._introduce_the_final_table)
+        self.standings = _standings(options)
         self.coach = add_coach(self.table, context)
         hints = self.coach.advise()
         self.ask_a_bot = AskABot(self.coach, self.table, controller, context)
@@ -71,16 +68,13 @@ class GameScreen(Screen):
         self.table.pin(self.shot_clock)
         self._explained_until = 0  # the last hand in which the coach's aside is shown
         if options.pooled:
-            fold = Offer(_("Fast fold"), TableKeys.FOLD, "fold", self._fold_ahead, early=True)
-            self.table.fast_fold = fold
-            self.coach.say_too(fast_fold())
-            self._explained_until = 1
+            self._join_the_pool()
         self.coach.learner_changed.connect(self._fit_the_learner)
         self._fit_the_learner()
         self.hud = Hud(self.table, controller.sitting.id, options.key, context)
         self.table.tabs.addTab(self.standings, _("Standings"))
         self.top_up = TopUpButton(controller)
-        self.pause = button(_("Pause"), self.toggle_pause, "quiet")
+        self.pause = PauseButton(self.table, controller)
         self.leave = button(_("Leave"), self.ask_to_leave, "quiet")
         rankings = button(_("Rankings"), self.table.toggle_rankings, "quiet")
         to_settings = button(_("Settings"), self.to_settings.emit, "quiet")
@@ -88,13 +82,11 @@ class GameScreen(Screen):
         self.hand_over: HandOverBar | None = None
         self.party: PartySeats | None = None
         if party := options.party:
-            self.hand_over = HandOverBar(self.table, controller, party, context.settings)
-            self.party = PartySeats(self, self.table, controller, party)
-            self.leave.setText(_("End game"))
-            buttons.insert(0, self.party.button)
+            buttons.insert(0, self._seat_the_party(party).button)
         self._between = BetweenHands(
             self, self.table, controller, context.settings, self.undealt, self.party, self.replay
         )
+        self.tournament = self._stage_the_tournament() if options.tournament else None
         self.header = GameHeader(buttons, lambda: controller.clock)
         waits = _(_PRACTICE) if controller.practice else _("The game waits for you.")
         self.header.back.setToolTip(waits)
@@ -102,37 +94,54 @@ class GameScreen(Screen):
             self.top_up.hide()  # and not left out: with no parent it would never be freed
         self.lay_out(self.header, self.table)
         self.bind({TableKeys.REPLAY: self.replay})
-        TableKeys.NEXT.bind(
-            self, self._take_the_seat, lambda: Pause.FINAL_TABLE in controller.pauses
-        )
         self.setFocusProxy(self.table)
         controller.cued.connect(hints.foresee)
         self._join_to_the_controller()
         context.settings.changed.connect(self._apply_settings)
         self._apply_settings()
 
+    def _join_the_pool(self) -> None:
+        from feltwise.ui.screens.game.fast_fold import FastFold
+
+        FastFold(self.table, self.controller)
+        self.controller.left_hand_ended.connect(self._left_hand_ended)
+        self.coach.say_too(fast_fold())
+        self._explained_until = 1
+
+    def _seat_the_party(self, party: "Party") -> "PartySeats":
+        from feltwise.ui.screens.game.hand_over import HandOverBar
+        from feltwise.ui.screens.game.party_seats import PartySeats
+
+        self.hand_over = HandOverBar(self.table, self.controller, party, self.context.settings)
+        self.party = PartySeats(self, self.table, self.controller, party)
+        self.leave.setText(_("End game"))
+        return self.party
+
+    def _stage_the_tournament(self) -> "TournamentScenes":
+        from feltwise.ui.screens.game.tournament_scenes import TournamentScenes
+
+        scenes = TournamentScenes(self, self.table, self.controller, self.pause, self._between)
+        scenes.explained.connect(self.coach.say_too)
+        scenes.watching.connect(self.ask_a_bot.close)
+        scenes.to_report.connect(self.done)
+        return scenes
+
     def _join_to_the_controller(self) -> None:
         controller, queue = self.controller, self.table.queue
         controller.cued.connect(queue.push)
-        controller.paused_changed.connect(self._pause_changed)
-        controller.blind_level_reached.connect(self._announce_blinds)
         controller.played_elsewhere.connect(self._show_game)
         queue.reached.connect(self._reached)
         queue.time_saved.connect(controller.credit)
         self.table.turn.answered.connect(controller.act)
         self.table.skipped.connect(self._skip)
         controller.timed_out.connect(self._timed_out)
-        controller.moved_on.connect(self._moved_on)
-        controller.left_hand_ended.connect(self._left_hand_ended)
-        self._between.placed.connect(self._show_result)
 
     def shut(self) -> None:
         self.table.shut()
         self.controller.close()
 
     def toggle_pause(self) -> None:
-        if self.pause.isEnabled():
-            self.controller.set_paused(Pause.USER, Pause.USER not in self.controller.pauses)
+        self.pause.click()
 
     def replay(self) -> None:
         if self._last_hand:
@@ -175,24 +184,6 @@ class GameScreen(Screen):
         self.coach.say_too(out_of_time())
         self._explained_until = self.controller.sitting.game.table.hand_number + 1
 
-    def _fold_ahead(self) -> None:
-        table = self.table
-        assert table.step is not None
-        fold_in_turn = table.bar.pre_actions.boxes[Intent.CHECK_FOLD]
-        if self.controller.fold_ahead(table.step.table.hand_number):
-            return
-        if not fold_in_turn.isChecked():
-            fold_in_turn.click()
-
-    def _moved_on(self) -> None:
-        table = self.table
-        assert table.step is not None
-        if table.step.view.seat in self.controller.sitting.hand.claimants:
-            table.log.announce(_("You fold, ahead of your turn"))
-        table.shut()
-        table.felt.settle()
-        table.bar.wait()
-
     def _left_hand_ended(self, record: Record, remembered: BotAccount) -> None:
         if not self._last_hand or int(self._last_hand.hand_id) < int(record.hand_id):
             self._last_hand = record
@@ -223,50 +214,12 @@ class GameScreen(Screen):
                 self.party.follow(cue.game, None)
             if cue.event is None and cue.game:
                 self._begin_hand(cue.game)
-                if isinstance(cue.game, Tournament):
-                    self._tell_of_the_tables(cue.game)
-            if cue.view.seat is None and not self.party:
-                self._offer_skipping()
+            if self.tournament:
+                self.tournament.reached(cue)
         elif isinstance(cue, Break):
             self._begin_break(cue)
         elif isinstance(cue, Prompt) and self.table.turn.prompt is cue:
             self.controller.asked(cue)
-
-    def _tell_of_the_tables(self, game: Tournament) -> None:
-        """As a hand is dealt."""
-        self.table.felt.set_final(game.at_the_final_table)
-        if told := about_the_tables(game):
-            self.coach.say_too(told)
-        for news in news_of_the_deal(game):
-            self.table.log.announce(news)
-        if (change := own_change(game)) and final_table_drawn(game):
-            self._soon_introduced.start()  # the queue cannot be paused while it begins a cue
-        elif change:
-            self.table.felt.caption.put_up(why_you_move(change))
-
-    def _introduce_the_final_table(self) -> None:
-        if self.game and not (self.table.overlay or self.game.finish):
-            self.table.queue.land()  # or the last table's cards would lie at this one
-            sit = button(_("Take your seat"), self._take_the_seat, "primary")
-            self.table.cover(final_table_overlay(self.game, [sit]))
-            forbid(self.pause, _("The table is already waiting for you."))
-            self.controller.set_paused(Pause.FINAL_TABLE, True)
-            sit.setFocus()
-
-    def _take_the_seat(self) -> None:
-        forbid(self.pause, "")
-        self.controller.set_paused(Pause.FINAL_TABLE, False)
-
-    def _offer_skipping(self) -> None:
-        bar = self.table.bar
-        if self.controller.hurried:
-            bar.offer([])
-            bar.say(_("Skipping to the end. You need not wait: your result stands."))
-        else:
-            bar.offer(
-                [Offer(_("Skip to the end"), TableKeys.NEXT, "primary", self._skip_to_the_end)]
-            )
-            bar.say(_("You are watching. Space skips a hand."))
 
     def _show_game(self, game: Game) -> None:
         was, self.game = self.game, game
@@ -275,6 +228,8 @@ class GameScreen(Screen):
         self.header.show_game(game, self.controller.practice)
         self.standings.show_game(game)
         self.top_up.follow(game)
+        if self.tournament:
+            self.tournament.follow(game)
 
     def _begin_break(self, pause: Break) -> None:
         self._last_hand = self.controller.hand_seen()
@@ -287,54 +242,16 @@ class GameScreen(Screen):
         elif not (self.table.turn.prompt or (self.hand_over and self.hand_over.waiting)):
             self.table.queue.skip()
 
-    def _show_result(self, pause: Break) -> None:
-        game = pause.game
-        buttons = []
-        if not game.over:
-            buttons.append(button(_("Watch"), self._watch))
-            buttons.append(button(_("Skip to the end"), self._skip_to_the_end))
-        buttons.append(button(_("Your report"), self.done.emit, "primary"))
-        self.table.bar.offer([])
-        self.controller.pay_prize()
-        self.table.cover(result_overlay(game, buttons))
-        forbid(self.pause, _("The table is already waiting for you."))
-        self.controller.set_paused(Pause.RESULT, True)
-        buttons[-1 if game.over else -2].setFocus()
-
-    def _watch(self) -> None:
-        self.ask_a_bot.close()
-        self.table.cover(None)
-        forbid(self.pause, "")
-        self.controller.set_paused(Pause.RESULT, False)
-        if self._between.current:
-            self.controller.next_hand(self._between.current.token)
-
-    def _skip_to_the_end(self) -> None:
-        self.controller.hurried = self.table.commentator.news_only = True
-        self.table.queue.skip()
-        if self.table.overlay and Pause.RESULT in self.controller.pauses:
-            self._watch()
-
-    def _pause_changed(self) -> None:
-        pauses = self.controller.pauses
-        self.pause.setText(_("Resume") if Pause.USER in pauses else _("Pause"))
-        if Pause.USER in pauses and not self.table.overlay:
-            resume = button(_("Resume"), self.toggle_pause, "primary")
-            away = _("Are you there?"), _("You ran out of time twice, so the table is waiting.")
-            paused = _("Paused"), _("The table will wait for you.")
-            self.table.cover(Overlay(*(away if self.controller.away else paused), [resume]))
-            resume.setFocus()
-        elif self.table.overlay and not pauses & {Pause.USER, Pause.RESULT, Pause.FINAL_TABLE}:
-            self.table.cover(None)
-        self.table.set_paused(bool(pauses))
-
-    def _announce_blinds(self, blind_level: int) -> None:
-        news = _("Level {level}: the blinds go up to {stakes}")
-        stakes = stakes_text(self.options.stakes_at(blind_level))
-        self.table.log.announce(news.format(level=blind_level, stakes=stakes))
-
 
 _PRACTICE = N_("This is a practice table: it cannot be resumed, and your bankroll does not change.")
+
+
+def _standings(options: Options) -> Standings:
+    if options.tables == 1:
+        return Standings()
+    from feltwise.ui.screens.game.tournament_panel import TournamentPanel
+
+    return TournamentPanel()
 
 
 def cost_of_leaving(game: Game) -> str:

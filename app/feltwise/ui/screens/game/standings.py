@@ -1,6 +1,6 @@
 """Who has what: stacks in chips and big blinds, and in a tournament what they are worth."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QStandardItem, QStandardItemModel
@@ -12,14 +12,13 @@ from feltwise.game.table import Player
 from feltwise.odds.icm import icm
 from feltwise.teach.coach.learner import FLUENT, Learner
 from feltwise.ui.art.canvas import LEFT, RIGHT
-from feltwise.ui.table.overlay import prize_text
 from feltwise.ui.table.side_table import SideTable
 from feltwise.ui.theme import colour
 from feltwise.ui.widgets.controls import label, show_text
 from feltwise.ui.widgets.layouts import column
 from feltwise.words.numbers import numeral, ordinal, shortened
 from feltwise.words.party import accounts
-from feltwise.words.structures import prizes_text
+from feltwise.words.structures import prize_text, prizes_text
 from feltwise.words.voice import shown_name
 
 Row = tuple[str, ...]  # an ink, and then the cells
@@ -98,7 +97,7 @@ class Standings(QWidget):
 
     def _at_the_table(self, game: Game, elsewhere: Sequence[int] = ()) -> Iterator[Row]:
         table = game.table
-        players = sorted(map(table.players.__getitem__, table.dealt_in), key=lambda p: -p.stack)
+        players = by_chips(table.players[chair] for chair in table.dealt_in)
         stacks = [*(player.stack for player in players), *elsewhere]
         values = (
             list(map(numeral, icm(stacks, game.prizes)[: len(players)]))
@@ -118,6 +117,10 @@ class Standings(QWidget):
         if game.prizes:
             return _prizes(game.prizes, self._valued(game))
         return "\n".join(accounts(game)) if game.options.party else _up_or_down(game)
+
+
+def by_chips(players: Iterable[Player]) -> list[Player]:
+    return sorted(players, key=lambda player: -player.stack)
 
 
 def _cells(texts: list[str], ink: str) -> list[QStandardItem]:

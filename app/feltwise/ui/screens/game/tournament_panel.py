@@ -12,7 +12,7 @@ from feltwise.game.protocol import Game
 from feltwise.game.table import Player
 from feltwise.game.tournament import Tournament
 from feltwise.ui.art.canvas import RIGHT
-from feltwise.ui.screens.game.standings import Row, Standings
+from feltwise.ui.screens.game.standings import Row, Standings, by_chips
 from feltwise.ui.widgets.commands import leave_letters
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.figure_card import FigureCard
@@ -92,7 +92,7 @@ class TournamentPanel(Standings):
                 for table in sorted(game.tables, key=lambda table: table.number):
                     name = _("Table {number}").format(number=table.number)
                     yield "link", _("Final table") if game.at_the_final_table else name
-                    yield from (self._row(game, each) for each in _by_chips(table.seated))
+                    yield from (self._row(game, each) for each in by_chips(table.seated))
             case Listing.RANKING:
                 players = _everyone(game)
                 for player in players:
@@ -118,12 +118,8 @@ class TournamentPanel(Standings):
         return _("Value is a stack's fair share of the prizes, by ICM.") if valued else ""
 
 
-def _by_chips(players: list[Player]) -> list[Player]:
-    return sorted(players, key=lambda player: -player.stack)
-
-
 def _everyone(game: Tournament) -> list[Player]:
-    return _by_chips([player for table in game.tables for player in table.seated])
+    return by_chips([player for table in game.tables for player in table.seated])
 
 
 def _rank(player: Player, players: list[Player]) -> int:
