@@ -11,7 +11,8 @@ UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib"),  # nothing goes online, and hashlib does without OpenSSL
     *("bz2", "_bz2", "lzma", "_lzma", "readline", "_uuid", "tkinter", "unittest"),
     *("setuptools", "pkg_resources", "PIL"),
-    *(f"numpy.{part}" for part in ("f2py", "fft", "ma", "polynomial", "random", "testing")),
+    # Not numpy.ma, which unique, quantile and median load when they are called.
+    *(f"numpy.{part}" for part in ("f2py", "fft", "polynomial", "random", "testing")),
     *("PySide6.QtTest", "pydoc_data"),
 ]
 LOADED_BY_NAME = ["feltwise_resources"]

@@ -1,9 +1,12 @@
+import re
 import runpy
 import subprocess
 import sys
 from pathlib import Path
 
-prune = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "pruning.py"))["prune"]
+ROOT = Path(__file__).parents[2]
+PRUNING = runpy.run_path(str(ROOT / "packaging" / "pruning.py"))
+prune, LEFT_OUT = PRUNING["prune"], PRUNING["UNUSED_MODULES"]
 
 
 def kept(entries, links, **system):
@@ -48,6 +51,20 @@ def test_numpys_libraries_are_not_stripped():
     blas, core = from_a_wheel("numpy.libs/libblas.so"), from_a_wheel("a.so", "EXTENSION")
     found = prune([core, blas], lambda _: ["libblas.so"], linux=True)
     assert found == [core, (*blas[:2], "DATA")]
+
+
+def test_numpy_loads_nothing_that_is_left_out():
+    code = f"import sys; sys.modules.update(dict.fromkeys({LEFT_OUT})); import numpy as np"
+    code += "; a = np.arange(5.); print(np.quantile(a, 0.25), np.median(a), np.unique(a).size)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "1.0 2.0 5\n"
+
+
+def test_the_app_names_nothing_that_is_left_out():
+    source = "\n".join(file.read_text("utf-8") for file in (ROOT / "app").rglob("*.py"))
+    imported = set(re.findall(r"(?m)^ *(?:from|import) ([\w.]+)", source))
+    imported |= {f"numpy.{name}" for name in re.findall(r"np\.(\w+)", source)}
+    assert "numpy.quantile" in imported
+    assert not [name for name in LEFT_OUT for each in imported if f"{each}.".startswith(f"{name}.")]
 
 
 def test_babel_and_qt_keep_just_what_the_languages_load():
