@@ -108,7 +108,8 @@ class Classroom(Sandbox):
         self.revealed = True
         self.show_again()
 
-    def hand_over(self, chair: Chair, style: str | None) -> None:
+    def give_seat(self, chair: Chair, style: str | None) -> None:
+        """To a bot of this style, or with none to the teacher."""
         player = replace(self.table.players[chair], style=style)
         self.table = self.table.with_player(chair, player)
         self.situation = replace(self.situation, table=self.table)

@@ -1,6 +1,6 @@
 """The chairs, as they stand at the step being shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -9,12 +9,13 @@ from feltwise.game.chair_state import ChairState
 from feltwise.game.table import Player, Table
 from feltwise.rules import events as ev
 from feltwise.rules.actions import Seat
-from feltwise.rules.cards import UNKNOWN
+from feltwise.rules.cards import UNKNOWN, Card
 from feltwise.rules.events import Forced, Move
 from feltwise.rules.hand import Hand
 from feltwise.rules.positions import positions
 from feltwise.rules.retelling import awards_of
 from feltwise.rules.seat_view import SeatView
+from feltwise.ui.felt.stage import Key
 
 
 class SeatsModel(QObject):
@@ -42,6 +43,15 @@ class SeatsModel(QObject):
             chairs[chair] = self.disguise(state)
         self.chairs = chairs
         self.changed.emit()
+
+    def card_under(self, keys: Iterable[Key]) -> tuple[ChairState, Card] | None:
+        """The topmost hole card among these pieces, and whose it is."""
+        for key in keys:
+            match key:
+                case ("hole", int(chair), int(index)):
+                    held = self.chairs[chair]
+                    return (held, held.cards[index]) if held and index < len(held.cards) else None
+        return None
 
     def show_chances(self, chances: dict[Seat, float]) -> None:
         """They last until the next are given, or the river is dealt."""

@@ -186,12 +186,9 @@ class FeltView(QGraphicsView):
 
     def _press(self, keys: list[Key]) -> None:
         self.pieces_clicked.emit(keys)
-        for key in keys:
-            match key:
-                case ("hole", int(chair), int(index)):
-                    if (held := self._seats.chairs[chair]) and held.own and index < len(held.cards):
-                        self.card_clicked.emit(held.cards[index])
-                    return
+        match self._seats.card_under(keys):
+            case (holder, card) if holder.own:
+                self.card_clicked.emit(card)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # the screen sizes the bet with it

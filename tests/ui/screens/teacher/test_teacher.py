@@ -45,7 +45,7 @@ class Teacher(Person):
 
     @property
     def moves(self):
-        moves = self.screen.moves
+        moves = self.screen.tabs.moves
         return [" ".join(moves.item(row).text().split()) for row in range(moves.count())]
 
     @property
@@ -125,13 +125,13 @@ def test_stepping_back_and_choosing_again_keeps_both_branches(teach):
     assert teacher.log[-1] == "Ines calls 10"
     teacher.press("c")
     assert teacher.moves == ["1. The deal", "2. Ines calls 10", "3. Kofi calls 5", "or Kofi folds"]
-    teacher.table.tabs.setCurrentWidget(moves := teacher.screen.moves)
+    teacher.table.tabs.setCurrentWidget(moves := teacher.screen.tabs.moves)
     QTest.mouseClick(moves.viewport(), LEFT, pos=moves.visualItemRect(moves.item(3)).center())
     assert teacher.log[-2:] == ["Ines calls 10", "Kofi folds"]
     teacher.press(Key.Key_Home)
-    assert not teacher.screen.back.isEnabled()
+    assert not teacher.screen.header.step_back.isEnabled()
     for _ in range(2):
-        click(teacher.screen.forward)
+        click(teacher.screen.header.forward)
     assert not teacher.chair(1).in_hand
 
 
@@ -336,10 +336,10 @@ def test_an_example_s_answer_waits_for_the_teacher(teach):
     teacher.seated()
 
     def shown():
-        words = " ".join(each.text() for each in teacher.screen.caption.findChildren(QLabel))
+        words = " ".join(each.text() for each in teacher.screen.tabs.caption.findChildren(QLabel))
         return words, [teacher.chair(chair).best is not None for chair in range(2)]
 
-    assert teacher.screen.caption.isVisible() and teacher.offers == ["Reveal the answer"]
+    assert teacher.screen.tabs.caption.isVisible() and teacher.offers == ["Reveal the answer"]
     assert shown() == ("The question Who has a straight, and who wins?", [False, False])
     teacher.press(Key.Key_PageDown)
     assert "Ines wins" in shown()[0] and shown()[1] == [True, True]
@@ -357,7 +357,7 @@ def test_the_library_leads_on_without_leaving_the_projector(teach):
     teacher.click("Open")
     teacher.until(lambda: teacher.screen.classroom.example == following)
     assert teacher.window.isFullScreen() and teacher.screen.classroom.asking
-    assert teacher.screen.faces.text() == "Cards face up"
+    assert teacher.screen.header.faces.text() == "Cards face up"
     assert all(UNKNOWN not in teacher.chair(chair).cards for chair in range(4))
 
 
@@ -371,7 +371,7 @@ def test_the_next_hand_carries_the_stacks_and_moves_the_button(teach):
     assert [player.stack for player in table.chairs] == [1_000, 995, 1_005]
     assert (table.button.chair, teacher.bar.hand_name.text()) == (1, "Kofi to act")
     teacher.type("ffd")
-    assert teacher.screen.heading.text() == "Hand 3 · No-Limit Hold'em"
+    assert teacher.screen.header.heading.text() == "Hand 3 · No-Limit Hold'em"
 
 
 def test_there_is_no_next_hand_for_one_player(teach):
@@ -443,11 +443,11 @@ def silent(screen):
 def test_every_disabled_control_says_why(teach):
     teacher = teach()
     teacher.three_way()
-    assert teacher.screen.back.toolTip() == "Nothing comes before the deal."
-    assert teacher.screen.forward.toolTip() == "Choose the next move below."
+    assert teacher.screen.header.step_back.toolTip() == "Nothing comes before the deal."
+    assert teacher.screen.header.forward.toolTip() == "Choose the next move below."
     teacher.type("ff")
-    assert "Page Up" in teacher.screen.back.toolTip()
-    assert teacher.screen.forward.toolTip() == "The hand is over."
+    assert "Page Up" in teacher.screen.header.step_back.toolTip()
+    assert teacher.screen.header.forward.toolTip() == "The hand is over."
     assert not silent(teacher.screen)
     teacher.click("‹  Set-up")
     choose(teacher.form.blinds, "Antes only")
@@ -514,7 +514,7 @@ def test_the_projector_has_large_captions_in_place_of_the_moves(teach):
     teacher.press(Key.Key_F5)
     teacher.type("ararc")
     screen, tabs = teacher.screen, teacher.table.tabs
-    lines = [each for each in screen.caption.findChildren(QLabel) if each.isVisible()]
+    lines = [each for each in screen.tabs.caption.findChildren(QLabel) if each.isVisible()]
     assert [each.text() for each in lines[-2:]] == ["Side pot · 800", "Kofi and Yuna play for it."]
     assert min(each.font().pixelSize() for each in lines) > 20
     shown = []
@@ -523,7 +523,7 @@ def test_the_projector_has_large_captions_in_place_of_the_moves(teach):
         shown.append(tabs.tabText(tabs.currentIndex()))
     assert shown == ["Coach", "Hand log", "Class"]
     teacher.press(Key.Key_Escape)
-    assert tabs.tabText(tabs.currentIndex()) == "Coach" and not screen.caption.isVisible()
+    assert tabs.tabText(tabs.currentIndex()) == "Coach" and not screen.tabs.caption.isVisible()
 
 
 def test_a_hand_is_set_up_and_stepped_through_by_keys_and_by_ear(teach, monkeypatch):
@@ -539,8 +539,8 @@ def test_a_hand_is_set_up_and_stepped_through_by_keys_and_by_ear(teach, monkeypa
     assert heard[-1] == "Cards for Ines: ace of hearts, ace of clubs."
     teacher.press(Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
     teacher.type("arc")
-    teacher.screen.table.tabs.setCurrentWidget(teacher.screen.moves)
-    teacher.screen.moves.setFocus()
+    teacher.screen.table.tabs.setCurrentWidget(teacher.screen.tabs.moves)
+    teacher.screen.tabs.moves.setFocus()
     teacher.press("b")
     teacher.press("r", Qt.KeyboardModifier.ControlModifier)
     assert heard.urgent[-1] == "Ines raises to 200, all-in. Kofi to act."

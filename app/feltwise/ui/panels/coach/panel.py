@@ -132,6 +132,11 @@ class Coach(QWidget):
         tabs.setTabVisible(tabs.indexOf(self), True)
         tabs.setCurrentWidget(self)
 
+    def show_above(self) -> None:
+        """Bring into sight what has been put over its cards."""
+        self.come_forward()
+        self.area.verticalScrollBar().setValue(0)
+
     def apply_settings(self) -> None:
         tabs, wanted = self._table.tabs, self._context.settings.now.coach
         index = tabs.indexOf(self)

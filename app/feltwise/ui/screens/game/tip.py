@@ -78,8 +78,7 @@ class TipCard(Frame):
         self.line.setAccessibleName(spoken(sentences([title, line])))
         self.lesson.lead_to(lesson_after(mistake, step.game.prizes if step.game else ()))
         self.show()
-        self._coach.come_forward()
-        self._coach.area.verticalScrollBar().setValue(0)
+        self._coach.show_above()
         key = _("{key} tries it again.").format(key=TableKeys.TRY_AGAIN.cap)
         self._table.commentator.tell(sentences([title, line, key]))
 
