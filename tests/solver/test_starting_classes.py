@@ -76,6 +76,15 @@ def test_two_card_classes_have_their_exact_equity_and_card_removal(variant, text
     assert classes.met[cell] == pytest.approx(np.mean(apart), abs=1e-4)
 
 
+def test_all_the_classes_at_once_have_their_exact_equity_against_a_range():
+    combos, theirs = combos_of(HOLDEM), parse_range("QQ+, AKs", HOLDEM)
+    held = np.bincount(combos.classes, combos.weights_of(theirs)).astype(np.float32)
+    shares = combos.starting_equities([held])
+    for hole in map(parse_cards, ["AsKd", "7h7c"]):
+        exact = equity(HOLDEM, [hole, theirs], exact=True).equity[0]
+        assert shares[starting_classes(HOLDEM).place(bits(hole))] == pytest.approx(exact, abs=1e-4)
+
+
 @pytest.mark.parametrize(
     ("variant", "texts"),
     [

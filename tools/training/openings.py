@@ -16,7 +16,6 @@ from feltwise.solver.bucketed import StreetGame
 from feltwise.solver.flop_values import FlopValues
 from feltwise.solver.leaks import Leaks
 from feltwise.solver.moves import letter
-from feltwise.solver.payoffs import Terms
 from feltwise.solver.solution import Solution
 from feltwise.solver.spot import Spot
 from feltwise.solver.starting_classes import starting_classes
@@ -42,7 +41,7 @@ def solve_openings(
 ) -> Solution:
     """With `leaks` every seat has them, and the first may limp."""
     hand, classes = start(setup, setup.variant.deck), starting_classes(setup.variant)
-    betting, terms = hand.betting, Terms.of(hand, ())
+    betting = hand.betting
     assert betting.to_act is not None
     limp = betting.judge(Call(betting.to_act), None) if leaks else None
     menu = replace(
@@ -50,8 +49,8 @@ def solve_openings(
     )
     ranges = dict.fromkeys(setup.seats, classes.frequency)
     noted = dict.fromkeys(setup.seats, leaks) if leaks else {}
-    spot = Spot(setup.variant, (), betting, hand.pot, MIN_BET, terms, ranges, menu, leaks=noted)
-    game = StreetGame(grow(betting, hand.pot, menu), terms, values)
+    spot = replace(Spot.at(hand, (), ranges, menu), leaks=noted)
+    game = StreetGame(grow(betting, hand.pot, menu), spot.terms, values)
     cfr = game.solver(spot, classes)
     cfr.learn(iterations)
     return game.solution(cfr, classes)

@@ -8,6 +8,7 @@ from feltwise.base.work import stop_if
 from feltwise.bots.protocol import Turn
 from feltwise.bots.quick import QuickBot
 from feltwise.game import pace
+from feltwise.game.chance import shuffled
 from feltwise.game.elsewhere import Deal, DealOutcome
 from feltwise.game.sitting import Sitting
 from feltwise.game.table import Player
@@ -37,10 +38,9 @@ def quick_to_the_end(sitting: Sitting, cancel: Event | None = None) -> Sitting:
 
 def quick_steps(deal: Deal) -> list[Hand]:
     """A whole hand among quick bots, after each event. The same deal always plays the same way."""
-    luck, deck = Random(deal.seed), list(deal.setup.variant.deck)
-    luck.shuffle(deck)
+    luck = Random(deal.seed)
     bots = [_bot_for(each, deal.bubble) for each in deal.players]
-    steps = start_by_steps(deal.setup, deck)
+    steps = start_by_steps(deal.setup, shuffled(deal.setup.variant, luck))
     while (seat := steps[-1].to_act) is not None:
         steps += play_by_steps(steps[-1], bots[seat].act(Turn(SeatView.of(steps[-1], seat), luck)))
     return steps

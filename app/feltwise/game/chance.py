@@ -20,6 +20,10 @@ class Chance:
         return Random(f"{self.seed} {purpose} {hand} {action}")
 
     def deck(self, variant: Variant, hand: int) -> Cards:
-        cards = list(variant.deck)
-        self.stream("deck", hand).shuffle(cards)
-        return tuple(cards)
+        return shuffled(variant, self.stream("deck", hand))
+
+
+def shuffled(variant: Variant, luck: Random) -> Cards:
+    cards = list(variant.deck)
+    luck.shuffle(cards)
+    return tuple(cards)

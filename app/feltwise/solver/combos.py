@@ -74,7 +74,8 @@ class Combos:
         classes = starting_classes(self.variant)
         shares = np.ones(len(classes.frequency))
         for beaten, held in enumerate(against):
-            alone = held @ (classes.met * classes.equity) / np.maximum(held @ classes.met, 1e-30)
+            met = held.astype(np.float64)[:, None] * classes.met
+            alone = (met * classes.equity).sum(axis=0) / np.maximum(met.sum(axis=0), 1e-30)
             shares[:] = [*map(beating_too, shares, alone, classes.swing, repeat(beaten))]
         return shares
 

@@ -14,6 +14,7 @@ from feltwise.rules.actions import Seat
 from feltwise.rules.betting import Betting
 from feltwise.rules.cards import Cards
 from feltwise.rules.events import Acted, Street
+from feltwise.rules.hand import Hand
 from feltwise.rules.setup import MAX_SEATS
 from feltwise.rules.variants import Variant
 from feltwise.solver.combos import combos_of
@@ -95,6 +96,14 @@ class Spot:
             turn_menu=menus[1],
             river_menu=menus[2],
         )
+
+    @classmethod
+    def at(
+        cls, hand: Hand, prizes: tuple[int, ...], ranges: Mapping[Seat, Floats], menu: MovesAt
+    ) -> "Spot":
+        """The decision that the hand has come to."""
+        variant, min_bet, terms = hand.setup.variant, hand.setup.min_bet, Terms.of(hand, prizes)
+        return cls(variant, hand.board, hand.betting, hand.pot, min_bet, terms, ranges, menu)
 
     def with_menus(self, flop: MovesAt, turn: MovesAt, river: MovesAt) -> "Spot":
         menu = (flop, turn, river)[len(self.board) - 3]

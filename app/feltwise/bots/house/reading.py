@@ -93,18 +93,12 @@ class Reading:
 
     def spot(self, also: Acted | None, instead: bool = False) -> Spot:
         hand = self.hand
-        return Spot(
-            hand.setup.variant,
-            hand.board,
-            hand.betting,
-            hand.pot,
-            hand.setup.min_bet,
-            self.terms,
-            {seat: self.ranges[seat] for seat in hand.betting.live},
-            self.menu(also, instead),
-            Sizing(Street.RIVER, hand.setup.min_bet, LAST_STREET),
-            self.leaks,
-            self.rollout,
+        ranges = {seat: self.ranges[seat] for seat in hand.betting.live}
+        return replace(
+            Spot.at(hand, self.reader.prizes, ranges, self.menu(also, instead)),
+            river_menu=Sizing(Street.RIVER, hand.setup.min_bet, LAST_STREET),
+            leaks=self.leaks,
+            rollout=self.rollout,
             river_leaks=self._leaks_on(Street.RIVER) if 0 < len(hand.board) < 5 else {},
             turn_leaks=self._leaks_on(Street.TURN) if len(hand.board) < 4 else {},
             promised=self._promised(),

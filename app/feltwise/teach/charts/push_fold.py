@@ -73,10 +73,7 @@ class PushFold:
         if not hand.legal:
             raise InvalidSpot(_("The blinds and antes leave nobody a decision to make."))
         ranges = dict.fromkeys(setup.seats, starting_classes(variant).frequency)
-        terms = Terms.of(hand, prizes)
-        spot = Spot(
-            variant, (), hand.betting, hand.pot, setup.min_bet, terms, ranges, all_in_or_fold
-        )
+        spot = Spot.at(hand, prizes, ranges, all_in_or_fold)
         solution = solve(spot, Budget(_ITERATIONS), cancel=cancel)
         gains = np.zeros(len(setup.stacks))
         for seat, gain in _regrets(solution, variant, ranges[0]):

@@ -17,7 +17,6 @@ from feltwise.rules.hand import Hand
 from feltwise.solver.analysis import StreetAnalysis
 from feltwise.solver.combos import combos_of
 from feltwise.solver.moves import near_to
-from feltwise.solver.payoffs import Terms
 from feltwise.solver.spot import Spot
 from feltwise.solver.starting_classes import starting_classes
 from feltwise.solver.strategy import Strategy
@@ -203,15 +202,8 @@ class Walk:
     def _spot(self, at: int, held: Ranges, before: StreetAnalysis | None, exact: bool) -> Spot:
         study, hand = self._study, self._study.hands[at]
         menu, heads_up = menu_at(study, at), menus.is_heads_up(hand)
-        spot = Spot(
-            hand.setup.variant,
-            hand.board,
-            hand.betting,
-            hand.pot,
-            hand.setup.min_bet,
-            Terms.of(hand, study.prizes),
-            held,
-            menu,
+        spot = replace(
+            Spot.at(hand, study.prizes, held, menu),
             rollout=before.spot.rollout if before else None,
             locks=self._locks_ahead(at, menu) if exact and heads_up else {},
         )
