@@ -25,6 +25,7 @@ from feltwise.teach.coach.holding import Holding, holding
         (HOLDEM, "AsAd", "Kh7h2c", "a pair of aces (an overpair)", 0),
         (HOLDEM, "9s9d", "Kh7h2c", "a pair of nines (under the king)", 0),
         (HOLDEM, "AsQd", "7s7h2c", "a pair of sevens (on the board, ace kicker)", 0),
+        (HOLDEM, "Qs9d", "5sKhKcAd2c", "a pair of kings (on the board, holding the queen)", 0),
         (HOLDEM, "KsJd", "Kh7h7c", "two pair, kings and sevens (top pair, on a paired board)", 0),
         (HOLDEM, "Ks7d", "Kh7h2c", "two pair, kings and sevens", 0),
         (HOLDEM, "7s7d", "Kh7h2c", "three sevens (a set)", 0),

@@ -100,7 +100,10 @@ def _detail(variant: Variant, best: BestHand, hole: Cards, board: Cards) -> str:
         kickers = [card for card in best.kickers if card in hole]
         if not kickers:
             return _("all on the board")
-        return _("on the board, {rank} kicker").format(rank=rank_name(kickers[0].rank))
+        # The seat names the highest kicker, which may be the board's.
+        lower = kickers[0] != best.kickers[0] and best.category is not Category.HIGH_CARD
+        told = _("on the board, holding the {rank}") if lower else _("on the board, {rank} kicker")
+        return told.format(rank=rank_name(kickers[0].rank))
     if kind not in _DETAILS:
         return ""
     rank = max(own or hole).rank

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QDeadlineTimer, QRectF
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QToolTip
 
 from feltwise.ui.art.canvas import RIGHT, text_width, write
 from feltwise.ui.theme import BOLD, THEME, colour, current_scale, font
@@ -65,6 +65,8 @@ class ChoiceButton(PushButton):
             self.setAccessibleName(spoken(choice.label))
             self.setAccessibleDescription(choice.why_not or choice.key)
             self.setEnabled(choice.choose is not None and not choice.why_not)
+            if QToolTip.text() == self.toolTip() != choice.why_not:
+                QToolTip.hideText()  # it is no longer true
             self.setToolTip(choice.why_not)
             self._fit(choice)
             self.update()

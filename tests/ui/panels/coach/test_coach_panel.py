@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -216,3 +217,17 @@ def test_a_click_on_a_disabled_button_is_told_why(sit):
     person.turn()
     click(button_named(person.bar, "Raise"))
     assert QToolTip.text() == "You cannot raise: the bet is 10, and all your chips come to 8."
+
+
+def test_the_reason_goes_once_the_button_can_be_pressed(sit, monkeypatch):
+    person = sit(rigged(stacks=[1000] * 3))
+    person.turn()
+    person.bar.wait()
+    click(fold := button_named(person.bar, "Fold"))
+    assert QToolTip.text() == "It is not your turn to bet."
+    hidden = []  # Qt hides a tip only after a pause, and in the end by itself
+    monkeypatch.setattr(QToolTip, "hideText", lambda: hidden.append(True))
+    fold.relabel(fold.choice)
+    assert not hidden
+    fold.relabel(replace(fold.choice, why_not=""))
+    assert hidden
