@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from feltwise.bots.advice import Basis
@@ -47,6 +49,14 @@ def test_shares_are_settled_by_the_values(check, bet, shares):
 def test_another_size_is_as_far_below_the_best_as_in_its_own_solve(size, share, value, expected):
     again = choices({"check": (1 - share, 700), f"bet {size}": (share, value)})
     assert told(with_move(choices(USUAL), again[1].acted, again, HAND.betting)) == expected
+
+
+def test_another_size_does_not_rule_out_a_move_that_the_hint_plays():
+    check, large = choices({"check": (0.1, 340), "bet 1000": (0.9, 410)})
+    again = choices({"check": (0, 600), "bet 300": (1, 700)})
+    found = with_move((check, replace(large, error=80)), again[1].acted, again, HAND.betting)
+    assert told(found) == {0: (0.06, 340), 300: (0.4, 410), 1000: (0.54, 410)}
+    assert not any(each.clearly_beats(found[0]) for each in found)
 
 
 @pytest.mark.parametrize(("equity", "value"), [(0, 220), (0.25, 310), (0.9, 400)])

@@ -49,7 +49,9 @@ def with_move(
     # An opening limp is solved on a tree that has too few ways to punish it.
     limps = move.move is Move.CALL and betting.aggressor is None and len(betting.live) > 2
     share = _SECOND_SOLVE * found.share if found.share >= OFTEN and not limps else 0.0
-    added = replace(found, value=value, share=share)
+    # Coming from another solve, it is never so sure as to rule out a move that the hint plays.
+    error = max(found.error, *(value - other.value for other in choices if other.share))
+    added = replace(found, value=value, share=share, error=error)
     others = list(choices)
     if any(other.clearly_beats(added) for other in others):
         return _in_order([*others, replace(added, share=0.0)])

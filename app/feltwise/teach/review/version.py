@@ -6,7 +6,7 @@ from zlib import crc32
 
 from feltwise import __version__
 
-_REVISION = 6  # raise it when the solver, the reading of ranges or the scale changes
+_REVISION = 7  # raise it when the solver, the reading of ranges or the scale changes
 
 
 @cache
