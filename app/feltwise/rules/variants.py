@@ -22,6 +22,11 @@ class Variant:
     def deck(self) -> Cards:
         return self.ranking.deck
 
+    @kept
+    def ranks(self) -> tuple[int, ...]:
+        """Those in its deck, the lowest first."""
+        return tuple(sorted({card.rank for card in self.deck}))
+
     @property
     def cards_kept(self) -> int:
         """The hole cards that are left for the showdown."""

@@ -111,8 +111,7 @@ def _several(written: str | Sequence[object]) -> Iterable[str]:
 def _rows(written: str, variant: Variant) -> list[Cards]:
     if written != "deck":
         return [parse_cards(written)]
-    ranks = sorted({card.rank for card in variant.deck})
-    return [tuple(Card(rank, suit) for rank in ranks) for suit in "shdc"]
+    return [tuple(Card(rank, suit) for rank in variant.ranks) for suit in "shdc"]
 
 
 def _target(name: str, scene: Scene) -> Target:

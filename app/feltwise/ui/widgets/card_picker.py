@@ -1,7 +1,8 @@
 """Choosing cards: the whole deck laid out to click, and the slots that the cards go into."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
+from typing import Protocol, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -32,9 +33,28 @@ SUIT_ROWS = "shdc"
 _GAP = 3
 
 
+class _HasCards(Protocol):
+    @property
+    def cards(self) -> Cards: ...
+
+
+_Holder = TypeVar("_Holder", bound=_HasCards)
+
+
 def toggled(cards: Cards, card: Card, room: int) -> Cards:
     """A card that is there leaves. A new one in a full hand pushes out the oldest."""
-    return tuple(c for c in cards if c != card) if card in cards else (*cards, card)[-room:]
+    if card not in cards:
+        return (*cards, card)[-room:]
+    last = max(place for place, each in enumerate(cards) if each == card)  # UNKNOWN may repeat
+    return cards[:last] + cards[last + 1 :]
+
+
+def after_picking(
+    card: Card, target: _Holder, room: int, holders: Iterable[_Holder]
+) -> dict[_Holder, Cards]:
+    """The cards of each holder that changes, as a card that is in use elsewhere moves."""
+    losers = (each for each in holders if each is not target and card in each.cards)
+    return {each: toggled(each.cards, card, room) for each in (*losers, target)}
 
 
 class _Tiles(QWidget):
@@ -150,8 +170,8 @@ class CardPicker(_Tiles):
         announce(self, told, urgent=True)
 
     @property
-    def _ranks(self) -> list[int]:
-        return sorted({card.rank for card in self._variant.deck}, reverse=True)
+    def _ranks(self) -> tuple[int, ...]:
+        return self._variant.ranks[::-1]
 
     @property
     def _under_cursor(self) -> Card:
@@ -173,7 +193,7 @@ class CardSlots(_Tiles):
         super().__init__(name)
         self.cards: Cards = ()
         self._slots, self._card, self._active = slots, size("slot_card"), False
-        TAKE_BACK.bind(self, lambda: self.removed.emit(self.cards[-1]), lambda: self.cards)
+        TAKE_BACK.bind(self, self._take_back, lambda: self.cards)
 
     def hold(self, cards: Cards, slots: int, active: bool) -> None:
         self.cards, self._slots, self._active = cards, max(slots, len(cards)), active
@@ -215,3 +235,9 @@ class CardSlots(_Tiles):
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
             self.chosen.emit()
         super().focusInEvent(event)
+
+    def _take_back(self) -> None:
+        """A click on a button can aim at other slots, and leave the focus here."""
+        last = self.cards[-1]
+        self.chosen.emit()
+        self.removed.emit(last)

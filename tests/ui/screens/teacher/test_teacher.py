@@ -268,6 +268,21 @@ def test_impossible_cards_are_explained(teach):
     assert teacher.page.verdict.text() == "Kofi has 3 cards, and No-Limit Hold'em deals 2."
 
 
+def test_backspace_takes_back_one_card_and_only_from_the_hand_that_has_the_focus(teach):
+    teacher = teach()
+    hand, board = teacher.form.rows[0].slots, teacher.form.board
+    click_slot(hand, 0)
+    teacher.type("ah")
+    for _ in range(2):
+        teacher.click("Skip a card")
+    assert hand.hasFocus() and cards_text(hand.cards) == "Ah"
+    teacher.press(Key.Key_Backspace)
+    assert (hand.cards, board.cards) == ((), (UNKNOWN, UNKNOWN))
+    click_slot(board, 4)
+    teacher.press(Key.Key_Backspace)
+    assert board.cards == (UNKNOWN,)
+
+
 def test_the_button_the_stakes_and_a_river_are_chosen_and_survive_a_redeal(teach):
     teacher = teach()
     choose(teacher.form.count, "9")

@@ -16,7 +16,7 @@ from feltwise.ui.screens.odds.hand_editor import HandEditor, Holder, name_of
 from feltwise.ui.screens.odds.player_row import PlayerRow
 from feltwise.ui.screens.odds.players import PlayerList
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.card_picker import CardSlots, toggled
+from feltwise.ui.widgets.card_picker import CardSlots, after_picking
 from feltwise.ui.widgets.controls import button, forbid, label
 from feltwise.ui.widgets.forms import ComboBox
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
@@ -140,11 +140,10 @@ class EquityTab(QWidget):
     def _pick(self, card: Card) -> None:
         """A card in use elsewhere moves here. A hand that is full passes the turn on."""
         target, room = self.target, self._room_in(self.target)
-        for holder in self._holders:
-            if holder is not target and card in holder.cards:
-                self._give(holder, toggled(holder.cards, card, len(holder.cards)))
-        cards = toggled(target.cards, card, room)
-        self._give(target, cards)
+        changed = after_picking(card, target, room, self._holders)
+        for holder, held in changed.items():
+            self._give(holder, held)
+        cards = changed[target]
         announce(
             self,
             sentences([labelled(name_of(target), cards_in_words(cards) or _("no cards"))]),

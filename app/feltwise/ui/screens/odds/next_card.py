@@ -54,7 +54,7 @@ class NextCard(QWidget):
             if len(question.board) > FLOP:
                 title = _("Player {number}'s equity after each river card, in per cent")
             self.title.setText(title.format(number=player + 1))
-            ranks = sorted({card.rank for card in question.variant.deck}, reverse=True)
+            ranks = list(reversed(question.variant.ranks))
             self.chart.aim(ranks, player, odds.equity[player] if odds else None)
 
 

@@ -10,7 +10,7 @@ from feltwise.odds.checks import RIVER
 from feltwise.rules.cards import UNKNOWN, Card
 from feltwise.ui.screens.teacher.form import SetupForm
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.card_picker import CardPicker, CardSlots, toggled
+from feltwise.ui.widgets.card_picker import CardPicker, CardSlots, after_picking
 from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
 from feltwise.ui.widgets.layouts import STRETCH, column, row
 from feltwise.words.cards import cards_in_words, cards_symbols
@@ -74,15 +74,14 @@ class CardsPanel(QWidget):
     def _pick(self, card: Card) -> None:
         """A hand that is full passes on to the next that is not, and then to the board."""
         target, holders, moved = self.target, self._holders, ""
-        for slots in holders:
-            if slots is not target and card != UNKNOWN and card in slots.cards:
-                slots.cards = toggled(slots.cards, card, len(slots.cards))
+        room, had = self._room_in(target), len(target.cards)
+        for slots, cards in after_picking(card, target, room, holders).items():
+            slots.cards = cards
+            if slots is not target:
                 moved = _("A deck has only one {card}, so it is taken from {name}.")
                 if (name := self._owner(slots)) is None:
                     moved = _("A deck has only one {card}, so it is taken from the board.")
                 moved = moved.format(card=cards_symbols([card]), name=name)
-        room, had = self._room_in(target), len(target.cards)
-        target.cards = toggled(target.cards, card, room)
         if had < len(target.cards) == room:
             later = holders[holders.index(target) + 1 :]
             self.target = next((s for s in later if len(s.cards) < self._room_in(s)), target)
