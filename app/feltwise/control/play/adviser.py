@@ -43,10 +43,8 @@ class Adviser(QObject):
         """`step` is any of the same hand. Asking again costs nothing."""
         if prompt.token != self._token:
             self._token, self._analysis = prompt.token, None
-            prizes = step.game.prizes if step.game else step.prizes
-            self._job.start(
-                partial(self._coach.think, turn_for(prompt.view, step.table.names, prizes))
-            )
+            turn = turn_for(prompt.view, step.table.names, step.prizes_in_play)
+            self._job.start(partial(self._coach.think, turn))
 
     def analysis_for(self, prompt: Prompt) -> TurnAnalysis | None:
         return self._analysis if prompt.token == self._token else None

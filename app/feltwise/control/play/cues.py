@@ -45,6 +45,10 @@ class Step:
         return events[-1] if events else None
 
     @property
+    def prizes_in_play(self) -> tuple[int, ...]:
+        return self.game.prizes if self.game else self.prizes
+
+    @property
     def party(self) -> Party | None:
         return self.game.options.party if self.game else None
 

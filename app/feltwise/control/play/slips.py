@@ -30,7 +30,7 @@ class _Hand:
 
 def judge_at(step: Step, done: Acted, *_job: object) -> Judgement | None:
     """Slow. From the seat's own view, just as the review will."""
-    return judged(step.view, done, step.table.names, step.game.prizes if step.game else ())
+    return judged(step.view, done, step.table.names, step.prizes_in_play)
 
 
 class SlipFinder(QObject):

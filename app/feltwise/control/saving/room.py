@@ -137,17 +137,16 @@ class Room(QObject):
         if is_saved:
             bankroll = self.bankroll + (result.paid_out if result else 0) - top_up
             self._hold(Holdings.of(bankroll, self._parked if result else (sitting, *self._parked)))
-        for_history = sitting.hand.over and not skipped
-        hand, party, deliveries = None, sitting.game.options.party, list[Delivery | Release]()
-        if party:
-            if for_history:
+        hand, deliveries, party = None, list[Delivery | Release](), sitting.game.options.party
+        if sitting.hand.over and not skipped:
+            if party:
                 hand, sent = self._share(sitting, now, secret=is_saved and not party.open_cards)
                 deliveries += sent
-            if result and self._profiles:
-                profiles = (self._profiles.with_key(each.profile) for each in party.members)
-                deliveries += [Release(profile, sitting.id) for profile in profiles if profile]
-        elif for_history:
-            hand = hand_row(sitting, sitting.id not in self._paid_for, now)
+            else:
+                hand = self._row(sitting, now)
+        if party and result and self._profiles:
+            profiles = (self._profiles.with_key(each.profile) for each in party.members)
+            deliveries += [Release(profile, sitting.id) for profile in profiles if profile]
         ended = result_row(sitting, result, now) if result and is_saved else None
         self._write(then, hand, ended, deliveries, changed=is_saved)
 
@@ -155,8 +154,7 @@ class Room(QObject):
         """Store a hand that the bots have finished, with the sitting that no longer holds it."""
         if is_saved := self.is_saved(sitting):
             self._hold(Holdings.of(self.bankroll, (sitting, *self._parked)))
-        hand = hand_row(finished.sitting, sitting.id not in self._paid_for, finished.at)
-        self._write(then, hand, changed=is_saved)
+        self._write(then, self._row(finished.sitting, finished.at), changed=is_saved)
 
     def reset_bankroll(self) -> None:
         self.bankroll = self.bankroll_after_reset
@@ -192,6 +190,9 @@ class Room(QObject):
             for message in self._load(self._folder) if self._folder else ():
                 self.trouble.emit(message)
             self.changed.emit()
+
+    def _row(self, sitting: Sitting, at: float) -> Form:
+        return hand_row(sitting, sitting.id not in self._paid_for, at)
 
     def _share(
         self, sitting: Sitting, now: float, secret: bool

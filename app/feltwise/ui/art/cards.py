@@ -21,7 +21,8 @@ from feltwise.ui.art.canvas import (
 from feltwise.ui.art.suits import draw_suit
 from feltwise.ui.theme import BOLD, Look, colour, current_scale, font, look
 
-_CARD = QRectF(0, 0, 100, 140)  # every card is drawn at this size, and scaled
+CARD_HEIGHT = 1.4  # of its width
+_CARD = QRectF(0, 0, 100, 100 * CARD_HEIGHT)  # every card is drawn at this size, and scaled
 _CORNER = 9
 _MARGIN = 0.16  # of the width, for the glow
 
@@ -36,7 +37,7 @@ class Highlight(Enum):
 @per_language(96)
 def card_art(card: Card, width: float, density: Density, light: Highlight, tilt: float) -> QPixmap:
     """UNKNOWN is drawn face down. The tilt is drawn in, as a turned pixmap would blur."""
-    height = width * 1.4
+    height = width * CARD_HEIGHT
     with canvas(width, height, density, width * (_MARGIN + abs(tilt) / 80)) as (pixmap, painter):
         painter.translate(width / 2, height / 2)
         painter.rotate(tilt)

@@ -13,8 +13,9 @@ from PySide6.QtWidgets import QLabel, QToolButton, QWidget
 
 from feltwise.base.language import _, lowered
 from feltwise.rules.cards import Card
+from feltwise.ui.art.cards import CARD_HEIGHT
 from feltwise.ui.felt.keys import FeltKeys
-from feltwise.ui.felt.layout import FeltLayout
+from feltwise.ui.felt.layout import FeltLayout, around
 from feltwise.ui.felt.stage import Key, Picture
 from feltwise.ui.theme import length, size
 from feltwise.ui.widgets.commands import KeyPress
@@ -45,7 +46,7 @@ def landmarks(
     def card(key: Key, what: str, face: Card, at: QPointF, width: float) -> Landmark:
         name = labelled(what, card_in_words(face))
         name = _("{card}, chosen").format(card=name) if face in marked else name
-        return Landmark(key, name, at, QSizeF(width, width * 1.4))
+        return Landmark(key, name, at, QSizeF(width, width * CARD_HEIGHT))
 
     if (seat := description.view.seat) is not None:
         chair, cards = description.table.seating[seat], description.state(seat).cards
@@ -105,8 +106,9 @@ class FocusTargets(QObject):
     def show(self, found: list[Landmark], scale: float) -> None:
         order = [self._target(landmark.key) for landmark in found]
         for landmark, target in zip(found, order, strict=True):
-            box = QRectF(QPointF(), (landmark.size + QSizeF(_RING, _RING) * 2) * scale)
-            box.moveCenter(landmark.centre * scale)
+            box = around(
+                landmark.centre * scale, (landmark.size + QSizeF(_RING, _RING) * 2) * scale
+            )
             target.setGeometry(box.toRect())
             target.setAccessibleName(spoken(landmark.name))
             target.setAccessibleDescription(landmark.description)

@@ -5,6 +5,7 @@ from math import copysign, sqrt
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from feltwise.ui.art.cards import CARD_HEIGHT
 from feltwise.ui.theme import length, size
 
 # The chairs after the person's, clockwise as far as the top; the rest are their mirror images.
@@ -56,14 +57,13 @@ class FeltLayout:
         self._board_rise = 4 + (grown - 1) * 60  # the verdict and the own bet both lie below it
         self._showing = _SHOWING + (grown - 1) * 0.7
 
-        above = _EDGE + self.other_card * 1.4 * self._showing + self._plate.height() / 2
+        above = _EDGE + self.other_card * CARD_HEIGHT * self._showing + self._plate.height() / 2
         below = _EDGE + length("tag") + self._plate.height() / 2
         above, below = (edge + (grown - 1) * 40 for edge in (above, below))
         width, height = room.width() - 44 * grown**5, room.height() - above - below
         width, height = min(width, height * _WIDEST), min(height, width / _NARROWEST)
         self.centre = QPointF(room.width() / 2, (room.height() + above - below) / 2)
-        self.rim = QRectF(0, 0, width, height + 8)
-        self.rim.moveCenter(self.centre)
+        self.rim = around(self.centre, QSizeF(width, height + 8))
 
         left = [self._place(edge, share) for edge, share in _LEFT_HALVES[chairs]]
         right = [self._mirrored(place) for place in left[: (chairs - 1) // 2]]
@@ -73,9 +73,7 @@ class FeltLayout:
         return self.centre + QPointF((index - 2) * self.board_card * 1.11, -self._board_rise)
 
     def board_slot(self, index: int) -> QRectF:
-        slot = QRectF(0, 0, self.board_card, self.board_card * 1.4)
-        slot.moveCenter(self.board(index))
-        return slot
+        return around(self.board(index), QSizeF(self.board_card, self.board_card * CARD_HEIGHT))
 
     def card_slot(self, index: int, run: int) -> QRectF:
         """Of two boards, each has a row, and the cards that they share lie between the rows."""
@@ -83,8 +81,11 @@ class FeltLayout:
             return self.board_slot(index)
         width, first = round(self.board_card * _TWO_BOARDS), self.board_slot(0)
         row = 0.5 if index < self.shared else run - 1
-        left, top = first.left() + index * width * 1.08, first.top() + row * (width * 1.4 + 3)
-        return QRectF(left, top, width, width * 1.4)
+        left, top = (
+            first.left() + index * width * 1.08,
+            first.top() + row * (width * CARD_HEIGHT + 3),
+        )
+        return QRectF(left, top, width, width * CARD_HEIGHT)
 
     @property
     def slots(self) -> list[QRectF]:
@@ -148,7 +149,9 @@ class FeltLayout:
         """The centre and the angle of one card in a fan."""
         width = self.card_width(chair)
         offset = index - (count - 1) / 2
-        rise = self._plate.height() / 2 + width * 1.4 * (self._showing - 0.5) - offset**2 * 1.2
+        rise = (
+            self._plate.height() / 2 + width * CARD_HEIGHT * (self._showing - 0.5) - offset**2 * 1.2
+        )
         return self.places[chair].plate + QPointF(offset * _step(width, count), -rise), offset * 4
 
     def tags(self, chair: int) -> QPointF:
@@ -157,7 +160,7 @@ class FeltLayout:
     def seat_parts(self, chair: int) -> tuple[QRectF, QRectF, QRectF]:
         """The plate, and all the room that its cards and its tags can take."""
         width, cards = self.card_width(chair), QRectF()
-        card = QSizeF(width + 2 * _TILT, width * 1.4 + _TILT)
+        card = QSizeF(width + 2 * _TILT, width * CARD_HEIGHT + _TILT)
         for index in range(self._hole_cards):
             cards |= around(self.hole_card(chair, index, self._hole_cards)[0], card)
         under, reach = self.tags(chair), _WIDEST_TAGS / 2
@@ -181,7 +184,7 @@ class FeltLayout:
 
     def _own_place(self) -> ChairPoints:
         plate = QPointF(self.centre.x(), self.rim.bottom() - 4)
-        cards_top = self._plate.height() / 2 + self.own_card * 1.4 * self._showing
+        cards_top = self._plate.height() / 2 + self.own_card * CARD_HEIGHT * self._showing
         fan = self.own_card + _step(self.own_card, self._hole_cards) * (self._hole_cards - 1)
         button = plate + QPointF(fan / 2 + 22, -48)
         return ChairPoints(plate, plate - QPointF(0, cards_top + 18), 0, button)
@@ -193,7 +196,7 @@ class FeltLayout:
             x = rim.left() + radius * (1 - sqrt(1 - share**2))
             plate = QPointF(max(x + 12, half + _EDGE), self.centre.y() + share * radius)
             # Bets keep clear of the deck, and the button keeps clear of the bets.
-            board_edge = self.board_card * 0.7 - copysign(self._board_rise, share)
+            board_edge = self.board_card * CARD_HEIGHT / 2 - copysign(self._board_rise, share)
             clear = copysign(max(abs(share * radius) * 0.88, board_edge + 18), share)
             bet = QPointF(plate.x() + half + 10, self.centre.y() + clear)
             button = QPointF(plate.x() + half + 12, bet.y() - copysign(32, share))
@@ -207,7 +210,7 @@ class FeltLayout:
             return ChairPoints(plate, bet, 0, plate + QPointF(half + 12, 34))
         plate = QPointF(x, self.centre.y() + depth - 6)
         bet = plate + QPointF(
-            66, -self._plate.height() / 2 - self.other_card * 1.4 * self._showing - 18
+            66, -self._plate.height() / 2 - self.other_card * CARD_HEIGHT * self._showing - 18
         )
         return ChairPoints(plate, bet, 0, plate + QPointF(-half - 10, -34))
 

@@ -20,7 +20,7 @@ from feltwise.rules.positions import Position
 from feltwise.rules.pots import Pot
 from feltwise.ui.art.avatars import has_face
 from feltwise.ui.art.canvas import Density
-from feltwise.ui.art.cards import Highlight, card_art
+from feltwise.ui.art.cards import CARD_HEIGHT, Highlight, card_art
 from feltwise.ui.art.chips import button_art, pile_art, pile_of, pile_width, stack_of
 from feltwise.ui.art.pills import Pill, gold_pill, pill_art, pill_width
 from feltwise.ui.art.plates import PlateState, empty_plate_art, plate_art
@@ -154,9 +154,7 @@ class Artist:
         """The only one. Its label counts the bets too."""
         chips = hand.pots[0].chips if hand.run and hand.pots else hand.pot
         text, at = self.amounts.brief(chips), self.layout.pots
-        raked = (
-            hand.pots_awarded and not hand.pots
-        )  # all that a recorded hand can leave in the middle
+        raked = hand.pots_awarded and not hand.pots  # all that a recorded hand can leave there
         label = Pill((_("Rake  {amount}") if raked else _("Pot  {amount}")).format(amount=text))
         yield ("pot label", 0), self._pill(label, at)
         for pot in hand.pots:
@@ -254,7 +252,7 @@ class Artist:
             yield ("hole", chair, index), replace(piece, layer=CARDS + index / 10)
             if choosing:
                 key = (gold_pill if card == self.chosen else Pill)(str(index + 1))
-                yield ("key", index), self._pill(key, at - QPointF(0, width * 0.7 + 14))
+                yield ("key", index), self._pill(key, at - QPointF(0, width * CARD_HEIGHT / 2 + 14))
 
 
 def _bests(awards: Sequence[ev.Awarded]) -> list[BestHand]:

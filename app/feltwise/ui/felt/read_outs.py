@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
+from feltwise.control.timers import timer
 from feltwise.ui.felt.keys import FeltKeys
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.commands import Command
@@ -38,8 +39,7 @@ class Caption(QLabel):
         self._felt = felt
         self._room = QRect()
         self._reading: ReadOut | None = None
-        self._time_up = QTimer(self, singleShot=True)
-        self._time_up.timeout.connect(self.hide)
+        self._time_up = timer(self, _LEAST_MS, self.hide)
 
     def read(self, read_out: ReadOut, description: FeltDescription) -> None:
         self.put_up(read_out(description))

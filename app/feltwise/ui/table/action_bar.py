@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QCursor, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QStackedLayout, QToolTip, QWidget
 
 from feltwise.base.language import _
+from feltwise.control.timers import timer
 from feltwise.rules.best_hand import BestHand
 from feltwise.rules.ranking import Category
 from feltwise.ui.art.canvas import TOP
@@ -54,8 +55,7 @@ class ActionBar(Frame):
         self.why.hide()
         self._question = ""
         self.sizer, self.pre_actions, self._nothing = BetSizer(), PreActionBoxes(), QWidget()
-        self._guard = QTimer(self, singleShot=True)
-        self._guard.timeout.connect(self._hear_clicks_above)
+        self._guard = timer(self, GUARD_MS, self._hear_clicks_above)
         self._above = QStackedLayout()
         above = frame("above-choices", self._above)  # with no parent, a page would open as a window
         for widget in (self._nothing, self.sizer, self.pre_actions):
@@ -145,6 +145,10 @@ class ActionBar(Frame):
         self.suggest(self._question)
         if kind == "notice":  # an error comes with each digit of an amount, so waits for Enter
             self.warned.emit(text if aloud is None else aloud)
+
+    def say_too(self, news: str, aloud: bool = True) -> None:
+        """As a notice, after what is there."""
+        self.say(f"{self.status.text()} {news}", "notice", aloud=news if aloud else "")
 
     def suggest(self, question: str) -> None:
         """Offer a question under the status. It makes way for a warning, which needs the room."""

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from feltwise.base.language import _
 from feltwise.rules.cards import Card, Cards
 from feltwise.ui.art.canvas import painting, rounded
-from feltwise.ui.art.cards import Highlight, draw_small_card
+from feltwise.ui.art.cards import CARD_HEIGHT, Highlight, draw_small_card
 from feltwise.ui.theme import current_scale
 from feltwise.ui.widgets.announcing import announce
 from feltwise.words.cards import card_in_words, cards_in_words
@@ -81,8 +81,8 @@ class CardRow(QWidget):
         unit = self._unit
         line, place = divmod(index, self._in_a_line(self.width()))
         lift = 0 if self.cards[index] in self.marked else _LIFT
-        x, y = _EDGE + place * (1 + _GAP), _EDGE + lift + line * (1.4 + _LIFT)
-        return QRectF(x * unit, y * unit, unit, 1.4 * unit)
+        x, y = _EDGE + place * (1 + _GAP), _EDGE + lift + line * (CARD_HEIGHT + _LIFT)
+        return QRectF(x * unit, y * unit, unit, CARD_HEIGHT * unit)
 
     def sizeHint(self) -> QSize:
         return self._size(len(self.cards), 1)
@@ -137,5 +137,5 @@ class CardRow(QWidget):
     def _size(self, across: int, down: int) -> QSize:
         width = 2 * _EDGE + across * (1 + _GAP) - _GAP
         return QSize(
-            ceil(width * self._unit), ceil((2 * _EDGE + down * (1.4 + _LIFT)) * self._unit)
+            ceil(width * self._unit), ceil((2 * _EDGE + down * (CARD_HEIGHT + _LIFT)) * self._unit)
         )

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFont, QPainter, QPen
 
 from feltwise.rules.cards import SUITS, Cards
 from feltwise.ui.art.canvas import LEFT, RIGHT, fitted, rounded, text_width, write
-from feltwise.ui.art.cards import draw_printed_card
+from feltwise.ui.art.cards import CARD_HEIGHT, draw_printed_card
 from feltwise.ui.art.suits import draw_suit
 from feltwise.ui.theme import BOLD, REGULAR, Look, colour, font
 
@@ -102,7 +102,7 @@ class Paper:
         """Returns where they end."""
         for card in cards:
             if self._inked:
-                box = QRectF(left, middle - 0.7 * width, width, 1.4 * width)
+                box = QRectF(left, middle - CARD_HEIGHT / 2 * width, width, CARD_HEIGHT * width)
                 draw_printed_card(self._painter, card, box, self._suit_ink(card.suit), card in pale)
             left += 1.09 * width
         return left

@@ -6,6 +6,7 @@ from feltwise.base.language import _
 from feltwise.rules.ranking import SHORT_DECK_RANKING, STANDARD_RANKING, Category
 from feltwise.teach.reference.rank_chart import Rung, lowest_straight, rungs, ways_to_make
 from feltwise.ui.art.canvas import CENTRE, RIGHT
+from feltwise.ui.art.cards import CARD_HEIGHT
 from feltwise.ui.panels.printing.paper import GAP, PAD, Paper
 from feltwise.ui.theme import BOLD, SEMIBOLD, size
 from feltwise.words.hands import category_label
@@ -34,7 +35,9 @@ def _rung(paper: Paper, place: int, rung: Rung, box: QRectF) -> None:
         paper.panel(box)
     middle = box.center().y()
     paper.say(QRectF(8, middle, 52, 0), str(place), 32, BOLD, "print_accent", CENTRE)
-    left = paper.cards(rung.cards, 70, middle, (box.height() - 18) / 1.4, rung.kickers) + PAD
+    left = (
+        paper.cards(rung.cards, 70, middle, (box.height() - 18) / CARD_HEIGHT, rung.kickers) + PAD
+    )
     line = QRectF(left, middle, box.right() - GAP - left, 0)
     short = line.adjusted(0, 0, -_CHANCE, 0)
     paper.say(short.translated(0, -26), category_label(rung.category), 29, BOLD)

@@ -88,14 +88,14 @@ class AnotherTry(Screen):
         self._judging.start(partial(judge_at, step, done))
 
     def _show_verdict(self, judgement: Judgement | None) -> None:
-        self.judgement, game = judgement, self._slip.step.game
+        self.judgement = judgement
         title, text, lesson = _("No verdict"), _("The coach could not work this one out."), None
         if judgement:
             title, text = _("Well played"), remark(judgement, self._voice, self._learner)
             if judgement.verdict.fault:
                 clear = judgement.verdict >= Verdict.MISTAKE
                 title = _("Not yet") if clear else _("Nearly")
-                lesson = lesson_after(judgement, game.prizes if game else ())
+                lesson = lesson_after(judgement, self._slip.step.prizes_in_play)
             text = f"{capitalised(did(judgement.done, self._voice))}. {text}"
         self.table.bar.say(_("{sentence}.").format(sentence=title))
         self._offer()

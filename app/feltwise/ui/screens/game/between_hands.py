@@ -124,7 +124,7 @@ class BetweenHands(QObject):
         bar, chips = self._table.bar, self._controller.top_up_to_full(game)
         news = _("Buy in again to keep your seat.")
         news = news if chips else _("Your bankroll is empty too: reset it in Settings.")
-        bar.say(f"{bar.status.text()} {news}", "notice", aloud=news)
+        bar.say_too(news)
         words = _("Rebuy {chips}").format(chips=numeral(chips))
         rebuy = Offer(words, TableKeys.NEXT, "primary", self._rebuy) if chips else None
         bar.offer([Offer(_("Leave"), choose=self._controller.leave), None, rebuy])

@@ -48,7 +48,7 @@ class PartySeats(QObject):
         assert self._break is not None
         bar, game = self._table.bar, self._break.game.with_changes(self._controller.sitting.changes)
         if news := knocked_out(self._controller.sitting.game, self._break.game):
-            bar.say(f"{bar.status.text()} {news}", "notice", aloud="")  # the log has said it
+            bar.say_too(news, aloud=False)  # the log has said it
         if breaks_up(game):
             end = Offer(_("See the result"), TableKeys.NEXT, "primary", self._controller.leave)
             bar.offer([end])
@@ -56,7 +56,7 @@ class PartySeats(QObject):
         if broke := out_of_chips(game):
             chair = broke[0]
             news = _("{name} is out of chips.").format(name=self._names[chair])
-            bar.say(f"{bar.status.text()} {news}", "notice", aloud=news)
+            bar.say_too(news)
             words = _("Rebuy {chips}").format(chips=numeral(game.options.stack))
             rebuy = Offer(words, TableKeys.NEXT, "primary", partial(self._buy, chair))
             bar.offer([Offer(_("Sit out"), choose=partial(self._leave, chair)), None, rebuy])

@@ -76,7 +76,7 @@ class TipCard(Frame):
         self.title.setText(title)
         self.line.say(line, voice.names)
         self.line.setAccessibleName(spoken(sentences([title, line])))
-        self.lesson.lead_to(lesson_after(mistake, step.game.prizes if step.game else ()))
+        self.lesson.lead_to(lesson_after(mistake, step.prizes_in_play))
         self.show()
         self._coach.show_above()
         key = _("{key} tries it again.").format(key=TableKeys.TRY_AGAIN.cap)

@@ -10,7 +10,7 @@ from feltwise.teach.lessons.catalogue import Chapter, PathStep, part_of
 from feltwise.teach.lessons.course import MOST_STARS
 from feltwise.ui.art.avatars import draw_face, face_art
 from feltwise.ui.art.canvas import LEFT, Density, canvas, painting, rounded, text_width, write
-from feltwise.ui.art.cards import draw_card
+from feltwise.ui.art.cards import CARD_HEIGHT, draw_card
 from feltwise.ui.art.chips import button_art, pile_art, pile_of
 from feltwise.ui.art.felt import felt_light
 from feltwise.ui.screens.lessons.marks import StepState, draw_stars, draw_trail
@@ -110,7 +110,9 @@ def _draw_emblem(painter: QPainter, cloth: QRectF, emblem: str, density: Density
         painter.save()
         painter.translate(left + wide * (0.5 + 0.62 * place), middle + off * off * wide * 0.04)
         painter.rotate(off * 7)
-        draw_card(painter, card, QRectF(-wide / 2, -wide * 0.7, wide, wide * 1.4))
+        draw_card(
+            painter, card, QRectF(-wide / 2, -wide * CARD_HEIGHT / 2, wide, wide * CARD_HEIGHT)
+        )
         painter.restore()
     left += wide * (parts - 1.25 * len(extras))
     for place, extra in enumerate(extras):

@@ -14,7 +14,7 @@ from feltwise.records.structures import SavedStructures
 from feltwise.rules.cards import parse_cards
 from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE, SHORT_DECK
 from feltwise.ui.art.canvas import painting
-from feltwise.ui.art.cards import draw_card
+from feltwise.ui.art.cards import CARD_HEIGHT, draw_card
 from feltwise.ui.art.felt import felt_light
 from feltwise.ui.screens.lobby.house_rules import rules_in_play
 from feltwise.ui.screens.lobby.options_dialog import OptionsDialog
@@ -132,5 +132,7 @@ class _Fan(QWidget):
                 painter.resetTransform()
                 painter.translate(area.center() + QPointF(0, pivot - len(cards) * height / 90))
                 painter.rotate((index - (len(cards) - 1) / 2) * 7.5)
-                box = QRectF(-height / 2.8, -pivot - height / 2, height / 1.4, height)
+                box = QRectF(
+                    -height / CARD_HEIGHT / 2, -pivot - height / 2, height / CARD_HEIGHT, height
+                )
                 draw_card(painter, card, box)

@@ -12,7 +12,7 @@ from feltwise.rules.cards import UNKNOWN, Cards
 from feltwise.teach.review.leaks import Habit
 from feltwise.teach.review.remarks import blinds
 from feltwise.ui.art.canvas import TOP, painting, text_width, write
-from feltwise.ui.art.cards import draw_card
+from feltwise.ui.art.cards import CARD_HEIGHT, draw_card
 from feltwise.ui.art.felt import felt_light
 from feltwise.ui.art.verdicts import draw_verdict
 from feltwise.ui.screens.review.keys import ReviewKeys
@@ -159,7 +159,7 @@ class _Picture(QWidget):
             painter.fillPath(top_rounded, felt_light("teal"))
             hole, board, (at_hole, at_board) = self._places(area)
             for place, card in enumerate(self._board):
-                box = QRectF(0, 0, board, 1.4 * board)
+                box = QRectF(0, 0, board, CARD_HEIGHT * board)
                 along = (place - (len(self._board) - 1) / 2) * 1.08 * board
                 box.moveCenter(at_board + QPointF(along, 0))
                 draw_card(painter, card, box)
@@ -168,7 +168,11 @@ class _Picture(QWidget):
                 painter.save()
                 painter.translate(at_hole + QPointF(out * 1.3 * hole / len(self._hole), 0))
                 painter.rotate(8 * out)
-                draw_card(painter, card, QRectF(-hole / 2, -0.7 * hole, hole, 1.4 * hole))
+                draw_card(
+                    painter,
+                    card,
+                    QRectF(-hole / 2, -CARD_HEIGHT / 2 * hole, hole, CARD_HEIGHT * hole),
+                )
                 painter.restore()
 
     def _places(self, area: QRectF) -> tuple[float, float, tuple[QPointF, QPointF]]:

@@ -9,7 +9,7 @@ from feltwise.rules.cards import Cards
 from feltwise.teach.review.moments import Moment
 from feltwise.teach.review.remarks import blinds_lost
 from feltwise.ui.art.canvas import RIGHT, rounded, text_width, write
-from feltwise.ui.art.cards import draw_card
+from feltwise.ui.art.cards import CARD_HEIGHT, draw_card
 from feltwise.ui.art.verdicts import INKS, draw_verdict
 from feltwise.ui.screens.review.keys import ReviewKeys
 from feltwise.ui.screens.review.moments import Moments
@@ -119,7 +119,12 @@ def _draw_row(
 ) -> None:
     """`start` is the middle of the first's left edge. Any `places` left over are outlined."""
     for place in range(max(len(cards), places)):
-        box = QRectF(start.x() + place * step, start.y() - 0.7 * width, width, 1.4 * width)
+        box = QRectF(
+            start.x() + place * step,
+            start.y() - CARD_HEIGHT / 2 * width,
+            width,
+            CARD_HEIGHT * width,
+        )
         if place < len(cards):
             draw_card(painter, cards[place], box)
         else:
