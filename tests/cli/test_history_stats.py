@@ -5,6 +5,7 @@ import json
 import pytest
 
 from feltwise.cli.main import main
+from tests.support.ggpoker import HANDS, tournament_summary
 from tests.support.libraries import phh_hand, write_hands
 from tests.support.site_hands import REPORTED, five_card_omaha, site_hands
 
@@ -38,6 +39,16 @@ def test_a_tournament_has_its_buy_in_and_prizes(name, capsys):
 def test_tournaments_for_unknown_money_are_not_said_to_be_free(shared_hands, capsys):
     main(["history", "import", str(shared_hands / "pokernow" / "poker_now_log_1.csv")])
     assert "PokerNow · play chips: 1 tournament." in printed(capsys)
+    line = json.loads(printed(capsys, "--json")[-1])
+    assert (line["tournaments"], line["buy_ins"], line["prizes"]) == (1, None, None)
+
+
+def test_a_prize_with_no_buy_in_is_not_said_to_be_free(tmp_path, capsys):
+    (path := tmp_path / "a.txt").write_text(HANDS["tournament"] + tournament_summary(cost="?"))
+    main(["history", "import", str(path)])
+    assert "GGPoker · USD: 1 tournament, buy-in unknown, prizes $45.10." in printed(capsys)
+    line = json.loads(printed(capsys, "--json")[-1])
+    assert (line["buy_ins"], line["prizes"]) == (None, 45.1)
 
 
 def test_skipped_hands_are_grouped_with_the_game_or_site_named(tmp_path, capsys):

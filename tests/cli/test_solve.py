@@ -79,7 +79,6 @@ def test_the_text_says_what_it_assumes_and_when_the_usual_sizes_gave_way(capsys,
         ("--board Ah2c AA KK", "three, four or five"),
         ("--board Ah2c?? AA KK", "no ?? in the"),
         ("--game short-deck AA KK", "no 2s in the Short Deck"),
-        ("--game omaha AA KK", "too many hands"),
         ("KsKd KsQs", "dealt together"),
         ("KK AhKh", "second range has no hand"),
         ("KK XY", "not a hand or a range"),
@@ -97,6 +96,13 @@ def test_bad_input_is_refused_in_a_sentence(capsys, line, words):
     assert main(["solve", *f"{RIVER} --pot 5.5 --stack 97.5 {line}".split()]) == 1
     printed = capsys.readouterr()
     assert not printed.out and words in printed.err and printed.err.count("\n") == 1
+
+
+def test_omaha_is_not_offered_and_whoever_asks_is_told_why(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(f"solve {RIVER} --pot 5 --stack 9 --game Omaha AA KK".split())
+    usage = capsys.readouterr().err
+    assert "{holdem,short-deck,pineapple}" in usage and "too many hands" in usage
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")

@@ -159,7 +159,8 @@ def _keys(results: SourceResults) -> dict[str, object]:
         keys[key] = rate and round(rate, 4)
     if career.entries:
         keys["tournaments"] = len(career.entries)
-        keys |= {"buy_ins": _amount(career.paid), "prizes": _amount(career.prizes)}
+        keys["buy_ins"] = _amount(career.paid) if career.priced else None
+        keys["prizes"] = _amount(career.prizes) if career.priced or career.prizes else None
     return keys
 
 

@@ -12,7 +12,17 @@ MAX_AMOUNT = 10**12
 """In chips, so a hundredth of this in a file with decimals."""
 ENDLESS = MAX_CHIPS
 """Stands for a stack of `inf`: far more than all the finite amounts of a hand can take from it."""
-SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "CNY": "¥", "$": "$", "¥": "¥"}
+SIGNS = {
+    "USD": "$",
+    "EUR": "€",
+    "GBP": "£",
+    "INR": "₹",
+    "CNY": "¥",
+    "CAD": "C$",
+    "KRW": "₩",
+    "$": "$",
+    "¥": "¥",
+}
 """Several currencies share the last two, so a bare one may stand as a currency of its own."""
 RUPEES = "Rs"
 _FLOAT_NOISE = Decimal("1e-14")  # programs that add in binary write 0.30000000000000004
@@ -53,10 +63,17 @@ class Units:
         return Decimal(chips).scaleb(-self.places) if self.places else chips
 
     def text(self, chips: int) -> str:
+        """As the person reads it."""
         if chips > ENDLESS // 2:
-            return "unlimited"
-        number = f"{Decimal(abs(chips)).scaleb(-self.places):,}"
-        return "-" * (chips < 0) + SIGNS.get(self.currency or "", "") + number
+            return _("unlimited")
+        notation = current().notation
+        whole, cents = divmod(abs(chips), 10**self.places)
+        figure = notation.whole(whole)
+        if self.places:
+            figure += f"{notation.point}{cents:0{self.places}}"
+        if sign := SIGNS.get(self.currency or ""):
+            figure = notation.money.format(sign=sign, figure=figure)
+        return "−" * (chips < 0) + figure
 
 
 @lru_cache(maxsize=1024)  # the same blinds and bets come in hand after hand
@@ -71,10 +88,7 @@ def _chips(amount: int | Decimal, places: int) -> int:
     rounded = round(exact, places)
     noise = abs(rounded) * _FLOAT_NOISE
     if not rounded - noise <= exact <= rounded + noise:
-        chip = Units(places).text(1)
-        raise InvalidAmount(
-            _("{exact} is finer than {chip}, the smallest chip.").format(
-                exact=format(exact, ".20g"), chip=chip
-            )
-        )
+        figure = format(exact, ".20g").replace(".", current().notation.point)
+        cause = _("{exact} is finer than {chip}, the smallest chip.")
+        raise InvalidAmount(cause.format(exact=figure, chip=Units(places).text(1)))
     return int(rounded.scaleb(places))

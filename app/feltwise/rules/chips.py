@@ -10,7 +10,7 @@ from feltwise.rules.errors import InvalidAmount
 MAX_CHIPS = 10**15
 """The largest amount anywhere. JSON readers still hold it exactly."""
 
-CURRENCY_SIGNS = "$€£¥₹"
+CURRENCY_SIGNS = "$€£¥₹₩"
 
 _AMOUNT = re.compile(
     r"(?P<whole>[1-9]\d{0,2}(?P<mark>[,\s'_])\d{3}(?:(?P=mark)\d{3})*|\d*)"

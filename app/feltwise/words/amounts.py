@@ -3,9 +3,8 @@
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from feltwise.base.language import _, current
 from feltwise.base.plain_text import plain
-from feltwise.records.units import SIGNS, Units
+from feltwise.records.units import Units
 from feltwise.rules.chips import CURRENCY_SIGNS, parse_amount, parse_chips
 from feltwise.words.numbers import big_blinds, blinds_figure, numeral, shortened, sign
 from feltwise.words.typed import plain_figures
@@ -17,14 +16,9 @@ class Amounts:
     units: Units = field(default_factory=Units)
 
     def text(self, chips: int) -> str:
-        if self.units.number(chips) is None:
-            return _("unlimited")
-        if self.big_blind:
+        if self.big_blind and self.units.number(chips) is not None:
             return big_blinds(Decimal(chips) / self.big_blind)
-        figure, mark = self.figure(abs(chips)), SIGNS.get(self.units.currency or "")
-        if mark:
-            figure = current().notation.money.format(sign=mark, figure=figure)
-        return "−" * (chips < 0) + figure
+        return self.units.text(chips)
 
     def signed(self, chips: int) -> str:
         return sign(chips) + self.text(abs(chips))

@@ -74,6 +74,15 @@ def overview_line(results: SourceResults) -> str:
         )
     if career.entries and not (career.priced or career.prizes):  # their files name no money
         told.append(plural("{count} tournament.", "{count} tournaments.", len(career.entries)))
+    elif career.entries and not career.priced:
+        told.append(
+            plural(
+                "{count} tournament, buy-in unknown, prizes {won}.",
+                "{count} tournaments, buy-ins unknown, prizes {won}.",
+                len(career.entries),
+                won=money(career.prizes, source, signed=False),
+            )
+        )
     elif career.entries:
         told.append(
             plural(

@@ -15,6 +15,15 @@ from feltwise.rules.variants import HOLDEM, VARIANTS
 from feltwise.solver.solve import USUAL_TARGET, Solving
 from feltwise.words.numbers import percent
 
+_SOLVED = [key for key, variant in VARIANTS.items() if not variant.must_use]
+
+
+def _game(typed: str) -> str:
+    if (key := typed.lower()) in VARIANTS and key not in _SOLVED:
+        cause = _("{game} has too many hands to solve one by one. Study gives an estimate.")
+        raise argparse.ArgumentTypeError(cause.format(game=VARIANTS[key].name))
+    return key
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -23,7 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=_("out of position, such as 'QQ+, AKs, KQo:0.5' or 15%%"),
     )
     parser.add_argument("second", metavar="SECOND_RANGE", help=_("in position"))
-    parser.add_argument("--game", type=str.lower, choices=VARIANTS, default=HOLDEM.key)
+    parser.add_argument("--game", type=_game, choices=_SOLVED, default=HOLDEM.key)
     parser.add_argument("--board", metavar="CARDS", required=True, help=_("three to five cards"))
     parser.add_argument("--pot", metavar="N", required=True, help=_("in chips or in big blinds"))
     parser.add_argument("--stack", metavar="N", required=True, help=_("what each has left to bet"))

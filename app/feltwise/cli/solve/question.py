@@ -40,12 +40,6 @@ class Question:
     @classmethod
     def of(cls, options: argparse.Namespace) -> "Question":
         variant = VARIANTS[options.game]
-        if variant.must_use:
-            raise InvalidSpot(
-                _("{game} has too many hands to solve one by one. Study gives an estimate.").format(
-                    game=variant.name
-                )
-            )
         board = _board(options.board, variant)
         ranges = [_range(name, vars(options)[name], variant, board) for name in ("first", "second")]
         pot, stack = (float(parse_amount(text)) for text in (options.pot, options.stack))

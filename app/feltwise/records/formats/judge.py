@@ -11,7 +11,7 @@ from feltwise.records.formats.cap import after_recorded
 from feltwise.records.formats.limits import check_actions
 from feltwise.records.formats.posts import posted_setup
 from feltwise.records.formats.transcript import BadLine, LoggedAction, Transcript, Verb
-from feltwise.records.formats.winnings import Settlement, settled
+from feltwise.records.formats.winnings import Settlement, settled, uncounted_payment
 from feltwise.records.record import BadRecord, Flaw, Record, Unreadable
 from feltwise.rules import actions as act
 from feltwise.rules.actions import Action, Seat
@@ -73,7 +73,11 @@ def _judged(unread: Unread, told: Transcript | Refused) -> Record | BadRecord:
         text = told
         if text.cut_short:
             raise text.cut_short
-        return _record(source, text, *_Judge(text).verdict())
+        hand, paid = _Judge(text).verdict()
+        if text.payments and (payment := uncounted_payment(text, hand)):
+            text.doubt = payment.refusal
+            raise text.doubt
+        return _record(source, text, hand, paid)
     except Refused as error:
         bad = partial(BadRecord, source, file=file, site=text.site if text else site)
         players = text.players if text else ()

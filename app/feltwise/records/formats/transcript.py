@@ -47,6 +47,11 @@ class Verb(IntEnum):
 
 
 POSTS = frozenset(verb for verb in Verb if verb <= Verb.POST)
+PAYS = (
+    r"(?:pays?|paid|receive[sd]|gets?|got|wins?|won|collect(?:s|ed)|earn(?:s|ed)|gives|gave"
+    r"|awarded|charged|credited|refunded|contribute[sd])\b"
+)
+"""The verbs by which a line that is not understood is known to move money."""
 _WAGERS = frozenset(verb for verb in Verb if Verb.FOLD <= verb <= Verb.RAISE)
 
 
@@ -57,6 +62,21 @@ class LoggedAction(NamedTuple):
     chips: int = 0  # what is added; but for a raise or a straddle, the player's total on the street
     cards: Cards = ()  # those shown, or new to the board
     absent: bool = False  # out of time, disconnected or sitting out
+
+
+class Payment(NamedTuple):
+    """A sum that a line gives to a player or takes from one, in words that are not known."""
+
+    line: int
+    name: str
+    chips: int
+    words: str
+    fee: bool = False  # it names one that the house takes from the pot
+
+    @property
+    def refusal(self) -> BadLine:
+        cause = _("Feltwise cannot count this payment, so the result would be wrong: {words}.")
+        return BadLine(self.line, cause.format(words=repr(self.words[:80])))
 
 
 @dataclass
@@ -90,12 +110,14 @@ class Transcript:
     collected: dict[str, int] = field(default_factory=dict)  # from the pots
     cashed_out: dict[str, int] = field(default_factory=dict)  # in place of pots left uncollected
     outside_pot: dict[str, int] = field(default_factory=dict)  # any other gain or, below 0, loss
+    payments: list[Payment] = field(default_factory=list)  # which the totals must account for
     cash_drop: int = 0  # what the house put into the pot
     returned: dict[str, int] = field(default_factory=dict)  # uncalled bets, where told
     trims_bets: bool = False  # to what an opponent can match, even below the least bet or raise
     result_line: int = 0
     total: int | None = None  # of the pots, with the rake; None if not told
     rake: int | None = 0  # all that the house took of the pots; None for whatever is not collected
+    fees: list[int] = field(default_factory=list)  # the parts of the rake, where told
     boards: dict[int, Cards] = field(default_factory=dict)  # as summed up, by run; 0 if only one
     doubt: BadLine | None = None  # the first line not understood, to blame if the hand is refused
     cut_short: Unreadable | None = None
@@ -116,6 +138,11 @@ class Transcript:
             raise Unreadable(_("Blinds and antes are posted before anybody acts."))
         else:
             self.posts.append(action)
+
+    def note_payment(self, payment: Payment) -> None:
+        if payment.chips:
+            self.payments.append(payment)
+            self.doubt = self.doubt or payment.refusal
 
     def learn(self, line: int, name: str, cards: Cards) -> None:
         self.card_lines[name] = line

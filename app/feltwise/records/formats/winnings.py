@@ -1,10 +1,11 @@
 """Checking what a house paid against what the referee awards."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from feltwise.base.language import _
-from feltwise.records.formats.transcript import Transcript
+from feltwise.records.formats.transcript import Payment, Transcript
 from feltwise.records.record import Unreadable
 from feltwise.records.units import Units
 from feltwise.rules.actions import DealBoard
@@ -50,6 +51,22 @@ def settled(text: Transcript, hand: Hand) -> Settlement:
         rake = 0 if text.tournament else max(pot - sum(paid), 0)
         check_rake(rake, pot, units)
     return checked(Settlement(tuple(paid), tuple(outside), third), rake, hand, units, players)
+
+
+def uncounted_payment(text: Transcript, hand: Hand) -> Payment | None:
+    """The first that is no retelling of a sum in the result. A fee may be told as a player's."""
+    fees = [each.chips for each in text.payments if each.fee]
+    in_the_rake = sum(fees) in (text.rake, *text.fees) or Counter(fees) <= Counter(text.fees)
+    payments = [each for each in text.payments if not (each.fee and in_the_rake)]
+    for payment in payments:
+        name, told = payment.name, [each.chips for each in payments if each.name == payment.name]
+        counted = [abs(sums.get(name, 0)) for sums in (text.cashed_out, text.outside_pot)]
+        returned = sum(e.chips for e in hand.events_of(Returned) if text.players[e.seat] == name)
+        won = text.collected.get(name, 0)
+        counted += won, returned, won + returned
+        if payment.chips not in counted and sum(told) not in counted:
+            return payment
+    return None
 
 
 def checked(

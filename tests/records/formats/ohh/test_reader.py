@@ -82,10 +82,11 @@ def test_however_the_hands_are_parted(layout, indent, read):
         (ohh(PLAY.replace("Call 6", "Call 5")), Flaw.ILLEGAL, "$6.00 to call"),
         (ohh(PLAY.replace("Ann Fold", "Ann Ponder")), Flaw.MALFORMED, "'Ponder'"),
         (ohh(game_type="OmahaHiLo"), Flaw.NOT_PLAYED, "hi/lo"),
+        (ohh(f"{PLAY}, Cy Insurance 4"), Flaw.MALFORMED, "count this payment"),
         (ohh(game_type="Stud"), Flaw.NOT_PLAYED, "Stud"),
         (ohh(bet_limit={"bet_type": "NL", "bet_cap": 30}), Flaw.NOT_PLAYED, "cap games"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_broken_hand_is_refused_and_the_next_is_read(text, flaw, cause, read):
     bad, good = read(f"{text}\n\n{ohh()}")

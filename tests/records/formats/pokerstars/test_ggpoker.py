@@ -9,10 +9,12 @@ from feltwise.cli.replay import narration
 from feltwise.records.database.forms.hand import imported_row
 from feltwise.records.database.summaries import summarise
 from feltwise.records.formats.hand_files import HandFiles
+from feltwise.records.formats.phh.tables import TomlTable
 from feltwise.records.formats.pokerstars.reader import is_ggpoker, is_pokerstars
 from feltwise.records.formats.pokerstars.writer import pokerstars_text
 from feltwise.records.record import BadRecord, Flaw, TournamentFacts
 from feltwise.records.units import Units
+from feltwise.rules.errors import Refused
 from feltwise.rules.events import Forced
 from feltwise.rules.variants import HOLDEM, OMAHA
 from feltwise.teach.stepping.recorded_hand import RecordedHand
@@ -20,6 +22,7 @@ from feltwise.teach.stepping.situation_file import open_record
 from tests.fuzz.targets import hand_file, teacher_file
 from tests.support.ggpoker import HANDS, all_in, gg
 from tests.support.histories import RUN_OUT, history, nets, read, read_all
+from tests.support.languages import speak
 
 RESULTS = {
     "cash-out": ((-50, -6480, 5950), 250),
@@ -76,10 +79,68 @@ def test_a_cash_out_in_other_words_is_not_lost(lines, summary):
     assert nets(read(all_in(lines, summary=summary))) == nets(read(HANDS["cash-out"]))
 
 
+@pytest.mark.parametrize(
+    ("lines", "summary"),
+    [
+        ("Bob: Receives Lucky Drop ($25)", ""),
+        ("Bob won 25 in the wheel of fortune", ""),
+        ("Bad beat jackpot of $25 goes to Bob.", ""),
+        ("Cy: Pays Jackpot Fee ($25)", ""),
+        ("Cy pays $0.5 to Bob", ""),
+        ("Cy wins $198; Cy wins $25", ""),
+        ("", "Bob receives a $25 bonus"),
+        ("", "Seat 2: Bob showed [Qc Qd] and lost with a pair of Queens, Jackpot ($25)"),
+    ],
+)
+def test_a_payment_that_the_totals_lack_is_not_passed_over(lines, summary):
+    text = all_in(f"Ann: waves; {lines}", summary=summary)
+    bad, payment = read(text), (lines or summary).split("; ")[-1]
+    assert "cannot count this payment" in bad.cause and text.split("\n")[bad.line - 1] == payment
+
+
+@pytest.mark.parametrize(
+    ("lines", "summary"),
+    [
+        ("Cy: Pays Jackpot Fee ($0.5)", ""),
+        ("Cy paid $1.25 in rake; Bob paid $1.25 in rake", ""),
+        ("Cy wins $98 from the main pot; Cy wins $100 from the rest", ""),
+        ("Bob adds $100; Bob: I got 99% of it", ""),
+        ("", "Seat 3: Cy (button) bought time bank card ($1), won ($198)"),
+    ],
+)
+def test_a_sum_that_is_counted_already_or_is_no_result_changes_nothing(lines, summary):
+    assert nets(read(all_in(lines, summary=summary))) == {"Ann": -50, "Bob": -10000, "Cy": 9800}
+
+
+@pytest.mark.parametrize(("sign", "currency"), [("C$", "CAD"), ("₩", "KRW")])
+def test_other_currencies(sign, currency, tmp_path):
+    text = HANDS["cash-out"].replace("$", sign)
+    record = read(text)
+    assert (record.units, nets(record)) == (Units(2, currency), nets(read(HANDS["cash-out"])))
+    assert record.units.text(record.net(2)) == f"{sign}59.50"
+    assert read(pokerstars_text(record)).units == record.units and hand_file(
+        text.encode(), tmp_path
+    )
+    entry = read(HANDS["tournament"].replace("$", sign)).tournament
+    assert (entry.buy_in, entry.currency) == (5_000, currency)
+
+
+@pytest.mark.parametrize("text", [gg(), history()])
+def test_an_unknown_currency_is_named(text):
+    assert read(text.replace("$", "₫")).cause == "Feltwise does not know the currency ₫."
+
+
 @pytest.mark.parametrize("heading", ["PokerStars", "Natural8", "PokerOK"])
 def test_its_number_tells_a_hand_under_another_heading(heading):
     text = gg().replace("Poker", heading, 1)
     assert is_ggpoker(text.partition("\n")[0]) and read(text) == read(gg())
+
+
+def test_a_refusal_gives_amounts_and_advice_in_the_persons_language():
+    speak("de")
+    assert "1.200,50\xa0$" in read(all_in("").replace("pot $200.5", "pot $1,200.5")).cause
+    with pytest.raises(Refused, match=r"Zeile 2, Spalte 1\. Ein Name"):
+        TomlTable("", 1, ["a = 1\n", "a = 2\n"]).parsed()
 
 
 def test_a_cash_out_leaves_no_luck_to_adjust():

@@ -9,7 +9,14 @@ from feltwise.base.language import _
 from feltwise.game.stakes import Stakes
 from feltwise.records.formats.limits import check_actions
 from feltwise.records.formats.ohh.objects import Fields, amount, cards, label, parts
-from feltwise.records.formats.transcript import POSTS, BadLine, LoggedAction, Transcript, Verb
+from feltwise.records.formats.transcript import (
+    POSTS,
+    BadLine,
+    LoggedAction,
+    Payment,
+    Transcript,
+    Verb,
+)
 from feltwise.records.formats.wagers import Wagers, button_by_blinds
 from feltwise.records.record import Unreadable, not_played
 from feltwise.rules.cards import UNKNOWN, Cards
@@ -142,6 +149,9 @@ class Rounds:
         if verb is _Other.UNKNOWN:
             cause = _("The action {action} is not understood.").format(action=repr(words[:40]))
             text.doubt = text.doubt or BadLine(self._line, cause)
+            if chips := text.units.chips(amount(action, "amount")):
+                name = self._names.get(label(action, "player_id"), "")
+                text.note_payment(Payment(self._line, name, abs(chips), words))
         elif verb is not _Other.NOTHING:
             if (chips := text.units.chips(amount(action, "amount"))) < 0:
                 raise Unreadable(_("An action's amount cannot be below 0."))

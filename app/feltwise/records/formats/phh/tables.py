@@ -21,7 +21,7 @@ _LONG_STRING_CLOSES = {
     "'''": re.compile(r"(?:[^']|'(?!''))*+'{3,5}"),
 }
 _HAND_OPENS = re.compile(rb'\n(?=\[[\w"-]+\]\s+variant *=)')
-_FAULTY_LINE = re.compile(r"(?<= at line )[0-9]{1,9}(?= column [0-9]+$)")
+_FAULTY_PLACE = re.compile(r" at line ([0-9]{1,9}) column ([0-9]{1,9})$")
 _SLIPS = {
     r"^\s*```": N_("Take out the ``` lines around the hand."),
     r"^\s*>": N_("Take out the > before each line."),
@@ -30,6 +30,15 @@ _SLIPS = {
     "[0-9],[0-9]{3}": N_("Write amounts without commas for thousands."),
 }
 """What pasting and typing most often do to a line."""
+_FAULTS = {
+    "duplicate key": N_("It repeats a name."),
+    "key with no value|unexpected key": N_("Write one field to a line, as name = value."),
+    "array": N_("A list needs a comma between its items, and ] at its end."),
+    "string|`(?:nan|inf|true|false)`": N_('Text needs a straight quote (") at each end.'),
+    "overflow|too large": N_("It has too large a number."),
+    "recurs": N_("It is nested too deeply."),
+}
+"""By the parser's own words, which are English."""
 
 
 @dataclass
@@ -50,17 +59,12 @@ class TomlTable:
             raise Unreadable(self._why_not_toml(str(error))) from None
 
     def _why_not_toml(self, cause: str) -> str:
-        advice = ""
-        if at := _FAULTY_LINE.search(cause):
-            index = int(at[0]) - 1
-            line = "".join(self.lines[index : index + 1])
-            advice = next((_(mend) for slip, mend in _SLIPS.items() if re.search(slip, line)), "")
-            cause = f"{cause[: at.start()][:200]}{self.first_line + index}{cause[at.end() :]}"
-        return (
-            _("The file is not valid TOML, as PHH must be: {cause}. {advice}")
-            .format(cause=cause, advice=advice)
-            .rstrip()
+        line, column = map(int, at.groups()) if (at := _FAULTY_PLACE.search(cause)) else (1, 1)
+        advice = _advice(_SLIPS, "".join(self.lines[line - 1 : line])) or _advice(_FAULTS, cause)
+        told = _(
+            "The file is not valid TOML, as PHH must be, at line {line} column {column}. {advice}"
         )
+        return told.format(line=self.first_line + line - 1, column=column, advice=advice).rstrip()
 
     def line_of(self, string: str, repeat: int) -> int:
         """Where the quoted string stands for that time, from 0; or else where the table does."""
@@ -69,6 +73,10 @@ class TomlTable:
             if repeat < 0:
                 return number
         return self.first_line
+
+
+def _advice(known: dict[str, str], text: str) -> str:
+    return next((_(advice) for pattern, advice in known.items() if re.search(pattern, text)), "")
 
 
 def tables(lines: Lines) -> Iterator[TomlTable]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from feltwise.base.language import _
-from feltwise.records.formats.transcript import Verb
+from feltwise.records.formats.transcript import PAYS, Verb
 from feltwise.records.record import Unreadable
 from feltwise.records.units import written_amount
 from feltwise.rules.cards import SUIT_SYMBOLS, Cards, parse_cards
@@ -28,6 +28,7 @@ _POSTS = {  # the first that fits
     "big": Verb.BIG_BLIND,
 }
 _WITH_CHIPS = re.compile(rf"(posts|calls|bets|raises|goes|collected|gained|wins|paid)\D*?{AMOUNT}")
+_PAID = re.compile(rf"(?:(?:has|is|was) )?{PAYS}\D*?{AMOUNT}")
 _TO_A_PLAYER = re.compile(rf" to {PLAYER}")
 _HELD = re.compile(r"\(hand: ([^()]+)\)")
 _SHOWN = re.compile(r"shows (?:an? )?(.+?)\.?")
@@ -45,6 +46,7 @@ class Other(Enum):
     COLLECT = auto()
     RETURN = auto()  # of an uncalled bet
     PAY = auto()  # another player, as for the 7-2 bounty
+    PAYMENT = auto()  # of any other kind, or the sum of what the others paid
     NOTHING = auto()
     UNKNOWN = auto()
 
@@ -83,15 +85,17 @@ def told(words: str) -> Told:
     if shown := _SHOWN.fullmatch(words):
         return Told(Verb.SHOW, cards=read_cards(shown[1]))
     if not (found := _WITH_CHIPS.match(words)):
+        if paid := _PAID.match(words):
+            return Told(Other.PAYMENT, written_amount(paid[1]))
         return Told(Other.NOTHING if words.startswith(_NO_PLAY) else Other.UNKNOWN)
     amount = written_amount(found[2])
     match found[1]:
         case "paid" if payee := _TO_A_PLAYER.search(words):
             return Told(Other.PAY, amount, payee=payee[1])
         case "paid":
-            return Told(Other.UNKNOWN)
+            return Told(Other.PAYMENT, amount)
         case "collected" if not re.match(" from (the )?((main|side) )?pot", words[found.end() :]):
-            return Told(Other.NOTHING)  # the sum of what the others paid
+            return Told(Other.PAYMENT, amount)
         case "collected" | "gained" | "wins":
             held = _HELD.search(words)
             return Told(Other.COLLECT, amount, read_cards(held[1]) if held else ())

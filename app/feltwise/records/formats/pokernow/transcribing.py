@@ -22,7 +22,14 @@ from feltwise.records.formats.pokernow.entries import (
 )
 from feltwise.records.formats.pokernow.games import LoggedGame
 from feltwise.records.formats.pokernow.hands import LoggedHand
-from feltwise.records.formats.transcript import POSTS, BadLine, LoggedAction, Transcript, Verb
+from feltwise.records.formats.transcript import (
+    POSTS,
+    BadLine,
+    LoggedAction,
+    Payment,
+    Transcript,
+    Verb,
+)
 from feltwise.records.formats.variant_names import variant_named
 from feltwise.records.formats.wagers import Wagers, button_by_blinds
 from feltwise.records.identity import identity_by_number
@@ -57,6 +64,7 @@ class Transcriber:
         self.may_have_saved: list[str] = []
         self._steps: list[_Step] = []
         self._later_boards: dict[str, list[LoggedAction]] = {"second": [], "third": []}
+        self._payments: dict[int, str] = {}  # their words, by line
         self._own_line = 0
         self.doubt: BadLine | None = None  # the first entry that is not understood
 
@@ -124,6 +132,8 @@ class Transcriber:
                 self.doubt = self.doubt or BadLine(line, cause)
             elif step.verb is not Other.NOTHING:
                 self._steps.append((line, self._name(said[1]), step))
+                if step.verb is Other.PAYMENT:
+                    self._payments[line] = f"{self._name(said[1])} {said[2]}"
         elif entry.startswith(OWN_CARDS):
             self._own_line, self.own_cards = line, read_cards(entry.removeprefix(OWN_CARDS))
         elif back := _UNCALLED.match(entry):
@@ -214,6 +224,8 @@ class Transcriber:
                 text.result_line = line
             elif verb is Other.RETURN:
                 text.returned[name] = text.returned.get(name, 0) + chips(amount)
+            elif verb is Other.PAYMENT:
+                text.note_payment(Payment(line, name, chips(amount), self._payments[line]))
             elif verb is Other.PAY:
                 for each, sign in ((name, -1), (self._name(payee), 1)):
                     text.outside_pot[each] = text.outside_pot.get(each, 0) + sign * chips(amount)

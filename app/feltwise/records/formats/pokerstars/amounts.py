@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from feltwise.records.units import RUPEES, SIGNS, Units, written_amount
 
-_SIGNS = "".join(SIGNS.values())
-SIGN = rf"(?:[{_SIGNS}]|{RUPEES}\.?)"
+_SIGNS = "".join(sign for sign in SIGNS.values() if len(sign) == 1)
+SIGN = rf"(?:[{_SIGNS}]|(?-i:\b{re.escape(SIGNS['CAD'])})|{RUPEES}\.?)"
 AMOUNT = rf"(?:{SIGN} ?)?[0-9]++(?:,[0-9]++)*+(?: ?\.[0-9]++)?"
 _LAKHS = re.compile(r",(?=(?:[0-9]{2},)+[0-9]{3}\b)")  # as in 1,00,000
 
@@ -20,7 +20,7 @@ def money(text: str) -> Decimal:
 
 
 def _number(text: str) -> Decimal:
-    number = text.removeprefix(RUPEES).lstrip(".").replace(" ", "")
+    number = re.sub(f"^{SIGN}| ", "", text)
     return Decimal(written_amount(number.replace(",", "") if _LAKHS.search(number) else number))
 
 

@@ -5,11 +5,11 @@ from contextlib import suppress
 from decimal import Decimal
 from functools import lru_cache
 
-from feltwise.base.language import _
 from feltwise.records.formats.pokerstars.amounts import AMOUNT, SIGN, money
 from feltwise.records.formats.pokerstars.header import (
     Game,
     level_of,
+    no_stakes,
     played_at,
     split_at_time,
     staked,
@@ -17,7 +17,7 @@ from feltwise.records.formats.pokerstars.header import (
 from feltwise.records.formats.transcript import Transcript
 from feltwise.records.formats.variant_names import ENDING_IN_A_GAME, variant_named
 from feltwise.records.identity import identity_by_number
-from feltwise.records.record import GGPOKER, TournamentFacts, Unreadable
+from feltwise.records.record import GGPOKER, TournamentFacts
 from feltwise.records.units import currency_of
 from feltwise.rules.errors import Refused
 from feltwise.rules.variants import SHORT_DECK
@@ -60,7 +60,7 @@ def read_header(opening: re.Match[str], in_cents: bool) -> Transcript:
 def _game(text: str, in_cents: bool) -> Game:
     """A tournament's name may hold any word, so only its end tells the game."""
     if not (found := _STAKES.search(text)):
-        raise Unreadable(_("The first line gives no stakes, such as ($0.05/$0.10 USD)."))
+        raise no_stakes(text)
     entry = _TOURNAMENT.match(text)
     game = name = text[entry.end() if entry else 0 : found.start()].strip(" -")
     if entry and (named := ENDING_IN_A_GAME.search(game)):

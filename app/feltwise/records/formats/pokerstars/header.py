@@ -64,6 +64,7 @@ _STAKES = re.compile(
     r"(?P<rest>[^()]*(?:\([^()]*\))?)\)",
     re.IGNORECASE,
 )
+_SIGNED_STAKES = re.compile(r"\(([^\s0-9()/]{1,3}) ?[0-9][0-9,.]*+/\1")
 _LEVEL = re.compile(r"(?:Match Round \w+, *)?Level ?([0-9]{1,4}|[IVXLCDM]+)\b", re.IGNORECASE)
 _CLUB = re.compile(r"^\{.*\} *")
 _CODE = re.compile(r"\b(?:USD[CT]|[A-Z]{3})\b")
@@ -100,6 +101,12 @@ def split_at_time(opening: re.Match[str]) -> tuple[str, str]:
     return rest[:at].strip(), rest[at:]
 
 
+def no_stakes(game: str) -> Unreadable:
+    if (stakes := _SIGNED_STAKES.search(game)) and not currency_of(stakes[1]):
+        return Unreadable(_("Feltwise does not know the currency {sign}.").format(sign=stakes[1]))
+    return Unreadable(_("The first line gives no stakes, such as ($0.05/$0.10 USD)."))
+
+
 def staked(
     variant: Variant, amounts: dict[str, str], currency: str | None, in_cents: bool
 ) -> tuple[Units, Stakes]:
@@ -118,7 +125,7 @@ def _game(text: str, in_cents: bool) -> Game:
     entry = _TOURNAMENT.match(text)
     text = text[entry.end() if entry else 0 :]
     if not (found := _STAKES.search(text)):
-        raise Unreadable(_("The first line gives no stakes, such as ($0.05/$0.10 USD)."))
+        raise no_stakes(text)
     game, level = text[: found.start()], _LEVEL.search(text)
     game = game[: level.start()] if level else game
     mixed = _MIXED.fullmatch(game)  # which names the game now in play in brackets

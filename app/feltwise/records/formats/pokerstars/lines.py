@@ -10,6 +10,7 @@ from feltwise.base.language import _, current
 from feltwise.records.formats.limits import MAX_LINES
 from feltwise.records.formats.pokerstars.amounts import AMOUNT, chips
 from feltwise.records.formats.pokerstars.corrections import correct
+from feltwise.records.formats.pokerstars.payments import note_payment
 from feltwise.records.formats.pokerstars.prizes import with_results
 from feltwise.records.formats.pokerstars.summary import RUN_OF, SEAT_NUMBER, SummaryReader
 from feltwise.records.formats.text import HandLines
@@ -232,6 +233,8 @@ class _Parser:
             self._remarks.append(line)
             if presence := _PRESENCE.fullmatch(line):
                 self._note_presence(presence)
+            elif not _IDLE.fullmatch(words):
+                note_payment(text, number, line)
             if name and not text.doubt and not _IDLE.fullmatch(words):
                 self._doubt(number, name, words)
 
