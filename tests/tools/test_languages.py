@@ -1,15 +1,16 @@
 """Each language that is offered is whole, and the checks that say so can fail."""
 
+import re
 from dataclasses import replace
 
 import pytest
 
-from feltwise.base.language import APP, LESSONS, Language
+from feltwise.base.language import APP, ENGLISH_LETTERS, LESSONS, Language
 from feltwise.words.languages import FOLDER
 from tests.support.languages import OFFERED
 from tools.languages import files
-from tools.languages.checks import faults, mistranslated, unfinished
-from tools.languages.english import Message, every_message, messages_in
+from tools.languages.checks import faults, mistranslated, translated, unfinished
+from tools.languages.english import Message, domain_of, every_message, messages_in
 from tools.languages.terms import Glossary
 
 CALL = Message("", "Call {amount}")
@@ -27,6 +28,22 @@ def test_nothing_is_missing_stale_or_out_of_step(code, english):
     found = [*unfinished(language, english), *mistranslated(language, english), *glossary.gaps()]
     found = found or [*glossary.strayings(english)]
     assert not found, "\n".join(["`make messages` lists these too:", *found[:40]])
+
+
+@pytest.mark.parametrize("code", OFFERED)
+def test_a_lessons_list_of_ranks_has_the_letters_that_are_on_the_cards(code, english):
+    """The app changes a letter only beside a suit or a hyphen. The rest are the translator's."""
+    language = Language(code, FOLDER / code)
+    letters = str.maketrans(ENGLISH_LETTERS, language.card_letters)
+    rank = r"(?:10|[2-9JQKA])\b(?![♣♦♥♠-])"
+    lists = [
+        (ranks.translate(letters), forms[0])
+        for name, message, forms in translated(language, english)
+        for ranks in re.findall(rf"\b{rank}(?:,? {rank}){{2,}}", message.english)
+        if domain_of(name) != APP and re.search("[JQKA]", ranks)
+    ]
+    assert lists
+    assert not [(ranks, text) for ranks, text in lists if ranks not in text]
 
 
 def test_each_kind_of_message_is_extracted():
