@@ -136,6 +136,8 @@ def lobby(arrive, folder):
     yield "saved-game"
     person.click("Leave")
     yield "leave"
+    window.play(Options())
+    yield "leave-for-another"
     _page(person, "Settings")
     yield "settings"
     person.click("Reset bankroll")
@@ -367,6 +369,8 @@ def drills(arrive, folder):
 def train(arrive, folder):
     page = (person := arrive(round_length=20)).visit(PageId.TRAIN)
     yield "new"
+    person.click("What is this page?")
+    yield "introduction"
     click(page.cards["built"])
     yield "builder"
     trainee = Trainee(person)

@@ -8,6 +8,7 @@ from feltwise.control.settings import Preferences, Settings
 from feltwise.ui.panels.rankings.ladder import Ladder
 from feltwise.ui.table.log_view import LogView
 from feltwise.ui.theme import THEME, Look
+from feltwise.ui.widgets.controls import button
 from feltwise.ui.widgets.layouts import frame, row
 from tests.support.contrast import contrast
 from tests.support.seat import rigged
@@ -119,3 +120,16 @@ def test_a_layout_has_the_window_s_scale_whenever_it_is_made(open_window):
     window.resize(2560, 1600)
     after = row(gap=10)
     assert before.layout().spacing() == after.spacing() > 10
+
+
+@pytest.mark.parametrize("kind", ["quiet", "link"])
+def test_a_flat_button_that_is_off_has_far_less_ink(open_window, kind):
+    window = open_window().window
+    header = frame("header", row(flat := button("Previous", print, kind)))
+    header.setParent(window)
+
+    def ink(enabled):
+        flat.setEnabled(enabled)
+        return (contrast(header.grab().toImage(), THEME["colour"]["panel"]) - 1).sum()
+
+    assert ink(False) < 0.55 * ink(True)

@@ -79,7 +79,7 @@ class Narrator(Voice):
     def outcome(self, hand: Hand) -> str:
         """Who took what from a finished hand, all pots together."""
         won, awards = awards_of(hand), hand.events_of(ev.Awarded)
-        winners = dict.fromkeys(share.seat for award in awards for share in award.shares)
+        winners = dict.fromkeys(s.seat for award in awards for s in award.shares if s.chips)
         wins = _("You win {amount}."), _("{name} wins {amount}.")
         return " ".join(self.say(seat, *wins, amount=self.chips(won[seat])) for seat in winners)
 
@@ -90,7 +90,10 @@ class Narrator(Voice):
         return self.say(seat, _("You show {cards}"), _("{name} shows {cards}"), cards=cards)
 
     def wins(self, awarded: ev.Awarded, share: ev.Share) -> str:
-        if len(awarded.shares) > 1:
+        if not share.chips and len(awarded.shares) > 1:
+            yours = _("You tie for {pot}, which is too small to share")
+            wins = yours, _("{name} ties for {pot}, which is too small to share")
+        elif len(awarded.shares) > 1:
             wins = _("You win {amount} of {pot}"), _("{name} wins {amount} of {pot}")
         else:
             wins = _("You win {pot}, {amount}"), _("{name} wins {pot}, {amount}")

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from feltwise import __version__
 from feltwise.ui.shell.about import notices, notices_text
@@ -19,6 +20,7 @@ def test_about_gives_the_version_and_each_licence_by_keyboard(open_window):
     action.trigger()
     about = person.dialog
     assert about.windowTitle() == f"Feltwise {__version__}"
+    assert any("left in English" in each.text() for each in about.findChildren(QLabel))
     assert about.width() <= 1024 and about.height() <= 640
     assert about.text.toPlainText().strip() == (ROOT / "LICENSE").read_text("utf-8").strip()
     QTest.keyClick(about.focusWidget(), Qt.Key.Key_Down)

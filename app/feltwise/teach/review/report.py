@@ -14,6 +14,7 @@ from feltwise.records.statistics.hands import ResultSeries
 from feltwise.teach.review.leaks import Habit, habit
 from feltwise.teach.review.rating import Interval, rating
 
+FEWEST_FOR_A_RATE = 20  # hands; one bad call in two would read as thousands of blinds in 100
 MOST_LISTED = 500  # decisions
 MOST_FOR_A_HABIT = 20_000  # beyond any session, and a matter for Leaks
 RATED_OVER = 300  # decisions, made up of whole sessions
@@ -69,9 +70,9 @@ class Decisions:
         )
 
 
-def lost_per_100(cost: float, coverage: Coverage) -> float:
-    """In big blinds, over the hands that have been graded."""
-    return 100 * cost / coverage.graded if coverage.graded else 0
+def lost_per_100(cost: float, coverage: Coverage) -> float | None:
+    """In big blinds, over the hands that have been graded, unless they are too few for a rate."""
+    return 100 * cost / coverage.graded if coverage.graded >= FEWEST_FOR_A_RATE else None
 
 
 def recent(sessions: Sequence[Sample]) -> Sample:

@@ -177,7 +177,7 @@ class Choreography:
             elif award.pot.run == 1 and key[1] == award.pot.number:  # half of it stays
                 source = self.before[key].at
                 yield from self._until(begin, key)
-        for share in award.shares:
+        for share in (each for each in award.shares if each.chips):
             chair = self.seating[share.seat]
             pile = self.artist.pile(share.chips, source, low=bool(self.hand.pots))
             pile = replace(pile, layer=_OVERHEAD)

@@ -11,7 +11,7 @@ from feltwise.control.play.opponents import BotFactory
 from feltwise.control.saving.room import STARTING_BANKROLL, Room
 from feltwise.game.options import Options
 from feltwise.game.sitting import Sitting
-from feltwise.ui.screens.game.screen import cost_of_leaving
+from feltwise.ui.screens.game.leaving import confirm_leaving
 from feltwise.ui.widgets.dialogs import ask, tell
 from feltwise.words.numbers import numeral
 
@@ -23,11 +23,12 @@ class Cashier:
         room: Room,
         make_bot: BotFactory,
         report: Callable[[Controller], None],
+        resume: Callable[[], None],
     ) -> None:
         """`report` is for a saved game that is left, and not for the sake of another."""
         self._window, self._room, self._make_bot = window, room, make_bot
         self._settling: Controller | None = None  # plays out the hand of an abandoned game
-        self._report = report
+        self._report, self._resume = report, resume
         self._then: Callable[[], None] | None = None
 
     @property
@@ -49,7 +50,10 @@ class Cashier:
         if saved := self.waiting:
             title = _("Leave your {game} game?").format(game=saved.game.options.title)
             leave = partial(self._abandon, saved, then)
-            ask(self._window, title, cost_of_leaving(saved.game), _("Leave"), leave)
+            why = _("You can sit at only one table at a time.") if then else ""
+            dialog = confirm_leaving(self._window, title, saved.game, leave, why)
+            if then:  # Play may have been meant as the way back to that very game
+                dialog.offer_instead(_("Resume"), self._resume)
 
     def close(self) -> None:
         if controller := self._settling:

@@ -13,7 +13,9 @@ from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.routes import PageId
 from feltwise.records.home_game import SavedClock
+from feltwise.teach.lessons.course import Course
 from feltwise.ui.screens.lobby.games import GamesPage
+from feltwise.ui.shell.introductions import INTRODUCTIONS, introduce
 from feltwise.ui.shell.person_chip import PersonChip
 from feltwise.ui.shell.routing import PAGES, Section
 from feltwise.ui.widgets.controls import button, label, restyle
@@ -40,13 +42,14 @@ class Lobby(QWidget):
             page: button(_(each.title), partial(self.enter, page), "nav-item", checkable=True)
             for page, each in PAGES.items()
         }
-        self._last_open = {each.under: page for page, each in reversed(PAGES.items()) if each.under}
+        self._last_open: dict[Section, PageId] = {}
         self._sections = {
             each: button(_(each.title), partial(self._enter, each), "nav-item", checkable=True)
-            for each in self._last_open
+            for each in dict.fromkeys(page.under for page in PAGES.values() if page.under)
         }
         tabs = [self.buttons[page] for page, each in PAGES.items() if each.under]
-        self._tabs = frame("header", row(*tabs, STRETCH, gap=4, margins=(14, 5)))
+        self._what = button(_("What is this page?"), self._introduce, "link")
+        self._tabs = frame("header", row(*tabs, STRETCH, self._what, gap=4, margins=(14, 5)))
         links = dict.fromkeys(map(self.link, PAGES))
         self.bankroll = label(kind="figure")
         caption = label(_("Play-money bankroll"), "caption", wrap=True)
@@ -86,6 +89,8 @@ class Lobby(QWidget):
             self._pages.add(self._built[page])
         if section := PAGES[page].under:
             self._last_open[section] = page
+        self._open = page
+        self._what.setVisible(page in INTRODUCTIONS)
         self._tabs.setVisible(bool(section))
         self._pages.turn_to(self._built[page])
         for other, each in PAGES.items():
@@ -127,9 +132,21 @@ class Lobby(QWidget):
     def _enter(self, section: Section) -> None:
         """Whoever came by the keys is taken to the tabs, or they might never hear of them."""
         keyed = self._sections[section].hasFocus()
-        self.enter(self._last_open[section])
+        self.enter(page := self._last_open.get(section) or self._first_of(section))
         if keyed:
-            self.buttons[self._last_open[section]].setFocus()
+            self.buttons[page].setFocus()
+
+    def _first_of(self, section: Section) -> PageId:
+        """Someone who turned the lessons down is not taken for a beginner."""
+        tabs = [page for page, each in PAGES.items() if each.under == section]
+        learner = self._context.learner()
+        learning = learner.lessons or Course(self._context.profile).offers_first_hand
+        if learner.beginner and learning:
+            return next((page for page in tabs if PAGES[page].gentle), tabs[0])
+        return tabs[0]
+
+    def _introduce(self) -> None:
+        introduce(self, self._open, self._context.routes)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()

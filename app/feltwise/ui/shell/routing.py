@@ -21,6 +21,7 @@ class Destination(NamedTuple):
     screen: str  # in `ui.screens`
     title: str = ""  # in the side bar, or on its tab
     under: Section | None = None
+    gentle: bool = False  # where its section opens for a beginner, in place of the first tab
 
     def build(self, *arguments: object) -> Screen:
         made: Screen = resolve_name(f"feltwise.ui.screens.{self.screen}")(*arguments)
@@ -35,10 +36,10 @@ PAGES = {
     PageId.PLAY: Destination("lobby.games:GamesPage", NC_("section", "Play")),
     PageId.LEARN: Destination("lessons.page:LearnPage", N_("Learn")),
     PageId.TRAIN: Destination("train.page:SpotsPage", N_("Decisions"), TRAINING),
-    PageId.DRILLS: Destination("train.drills_page:DrillsPage", N_("Drills"), TRAINING),
+    PageId.DRILLS: Destination("train.drills_page:DrillsPage", N_("Drills"), TRAINING, gentle=True),
     PageId.STUDY: Destination("study.page:StudyPage", N_("Solver"), STUDYING),
     PageId.PUSH_FOLD: Destination("push_fold.page:PushFoldPage", N_("Push or fold"), STUDYING),
-    PageId.ODDS: Destination("odds.page:OddsPage", N_("Odds"), STUDYING),
+    PageId.ODDS: Destination("odds.page:OddsPage", N_("Odds"), STUDYING, gentle=True),
     PageId.ICM: Destination("odds.page:IcmPage", N_("ICM"), STUDYING),
     PageId.SESSIONS: Destination("review.sessions_page:SessionsPage", N_("Sessions"), REVIEWING),
     PageId.LEAKS: Destination("review.leaks_page:LeaksPage", N_("Leaks"), REVIEWING),

@@ -149,7 +149,7 @@ class Window(QMainWindow):
         self._dress()
         self.settings.changed.connect(self._dress)  # before any screen hears, and draws again
         self.settings.changed.connect(self._follow_language, Qt.ConnectionType.QueuedConnection)
-        self.cashier = Cashier(self, self.room, context.make_bot, self._report)
+        self.cashier = Cashier(self, self.room, context.make_bot, self._report, self.resume)
         self.put_up_bars()
         self.room.trouble.connect(self.report_trouble)
         context.watcher.start()

@@ -247,7 +247,7 @@ class TableView(QWidget):
             faces = {each.name: each.face for each in step.party.members}
             return {chair: faces[step.table.players[chair].name] for chair in step.table.people}
         now, seated = self._context.settings.now, step.table.chairs[PLAYER_CHAIR]
-        own = step.game or (seated and seated.name in (now.name, DEFAULT_NAME))
+        own = step.game or (seated and seated.name in (now.name, DEFAULT_NAME, _("You")))
         return {PLAYER_CHAIR: now.face if own else ""}
 
     def _put_in_words(self, step: Step) -> None:

@@ -53,7 +53,7 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.yes: QPushButton = button(yes, self.accept, "primary")
         self.yes.setDefault(True)
-        buttons = QDialogButtonBox()  # orders them as the platform does
+        buttons = self._buttons = QDialogButtonBox()  # orders them as the platform does
         buttons.addButton(self.yes, buttons.ButtonRole.AcceptRole)
         if then:
             self.accepted.connect(then)
@@ -65,6 +65,16 @@ class Dialog(QDialog):
         self.setLayout(layout)
         # A body with nothing in it to take the focus must still be read to its end.
         SCROLL_DIALOG.bind_keys(self, partial(scroll, self._scroller))
+
+    def offer_instead(self, text: str, then: Callable[[], object]) -> None:
+        """A third answer, which closes the dialog as Cancel does."""
+
+        def choose() -> None:
+            if not self._answered:
+                self.reject()
+                then()
+
+        self._buttons.addButton(button(text, choose), QDialogButtonBox.ButtonRole.ActionRole)
 
     def done(self, answer: int) -> None:
         """Only once, though the second half of a double click may already be on its way."""
@@ -96,9 +106,10 @@ def ask(
     return dialog
 
 
-def warn(parent: QWidget, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
+def warn(parent: QWidget, title: str, text: str, yes: str, then: Callable[[], object]) -> Dialog:
     """Of a loss, which a stray Enter or Space must not bring about."""
     dialog = ask(parent, title, text, yes, then)
     restyle(dialog.yes, kind="danger")
     dialog.no.setDefault(True)
     dialog.no.setFocus()
+    return dialog

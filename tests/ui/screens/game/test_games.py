@@ -2,6 +2,7 @@ import time
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 from shiboken6 import isValid
 
@@ -47,7 +48,7 @@ def test_the_call_to_buy_in_again_is_not_left_on_the_felt(sit):
     person = sit(deal, wait_between_hands=False)
     all_in(person)
     person.until(lambda: person.offers == ["Leave", "Rebuy 1,000"])
-    assert "Buy in again" in person.bar.status.text()
+    assert "You are out of chips. Buy in again" in person.bar.status.text()
     person.click("Rebuy 1,000")
     person.until(lambda: person.hand_number == 2)
     assert person.table.felt.caption.isHidden()
@@ -58,6 +59,7 @@ def test_with_no_bankroll_a_busted_player_can_only_leave(sit):
     person.window.room.bankroll = 0
     all_in(person)
     person.until(lambda: person.offers == ["Leave"])
+    assert "Leave, and reset it" in person.bar.status.text()  # the table's Settings cannot
     person.press("n")
     click(person.bar.buttons[0])
     person.until(lambda: not person.screen)
@@ -92,6 +94,18 @@ def test_leaving_in_a_hand_asks_and_then_costs_what_was_put_in(sit):
     person.click("Leave")
     person.until(lambda: not person.screen)
     assert (person.window.room.bankroll, person.window.room.saved) == (STARTING_BANKROLL - 25, None)
+
+
+def test_a_stray_enter_does_not_give_up_a_tournament(sit):
+    person = sit(rigged("sit-and-go", stacks=[1_500] * 6, button=3))
+    person.turn()
+    click(person.screen.leave)
+    assert "keep your seat, choose Lobby" in person.dialog.accessibleDescription()
+    QTest.keyClick(person.dialog.focusWidget(), Qt.Key.Key_Return)
+    assert person.dialog is None
+    person.play("f")
+    person.until(lambda: "You fold" in person.log)
+    assert person.window.room.saved and not person.screen.game.finish
 
 
 def test_an_all_in_shows_each_hands_chance_street_by_street(sit):

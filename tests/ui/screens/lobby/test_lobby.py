@@ -1,11 +1,12 @@
 from unittest.mock import ANY
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QLabel
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel
 
 from feltwise.bots.house.bot import HouseBot
+from feltwise.control.routes import PageId
 from feltwise.control.saving.room import STARTING_BANKROLL, Room
 from feltwise.control.settings import Settings
 from feltwise.game.options import GAMES, Options
@@ -79,6 +80,35 @@ def test_fixed_limit_is_an_option_of_holdem_and_has_no_amount_to_choose(open_win
     assert Acted(seat, Move.RAISE, ANY, 40) in person.hand.events
 
 
+@pytest.mark.parametrize("game", ["holdem", "sit-and-go"])
+def test_each_option_is_explained_as_it_is_reached_and_the_dialog_stays_still(open_window, game):
+    person = open_window()
+    click(person.window.lobby.games.cards[game].options)
+    dialog, told = person.dialog, {}
+    person.until(dialog.isActiveWindow)
+    size = dialog.size()
+    while (field := dialog.focusWidget()) not in (dialog.yes, dialog.no):
+        assert dialog.help.currentWidget().text() == field.accessibleDescription() != ""
+        told[field.accessibleName() or field.text()] = field.accessibleDescription()
+        QTest.keyClick(field, Qt.Key.Key_Tab)
+    assert dialog.size() == size and len(told) >= 9
+    name, meaning = ("Straddle", "posts twice") if game == "holdem" else ("Structure", "go up")
+    assert meaning in told[name]
+    QApplication.sendEvent(dialog.findChildren(QComboBox)[0], QEvent(QEvent.Type.Enter))
+    assert dialog.help.currentIndex() == 0
+
+
+def test_settings_say_what_a_preset_a_top_up_and_a_shot_clock_are(open_window):
+    page = open_window().visit(PageId.SETTINGS)
+    for meaning in (
+        "becomes a button",
+        "Type up to four",
+        "A top-up refills",
+        "A shot clock limits",
+    ):
+        assert meaning in words(page)
+
+
 def test_cancelled_options_change_nothing(open_window):
     person = open_window()
     click(person.window.lobby.games.cards["holdem"].options)
@@ -132,6 +162,16 @@ def about_to_leave_for_another_game(sit):
     click(person.screen.header.back)
     click(person.window.lobby.games.cards["sit-and-go"].play)
     return person, person.dialog
+
+
+def test_play_beside_a_saved_game_says_why_it_asks_and_offers_the_way_back(sit):
+    person, dialog = about_to_leave_for_another_game(sit)
+    saved = person.window.room.saved
+    assert "only one table at a time" in words(dialog)
+    person.click("Resume")
+    person.turn()
+    assert person.dialog is None and person.screen.controller.sitting.id == saved.id
+    assert person.window.room.bankroll == STARTING_BANKROLL - 1_000
 
 
 def test_a_dialog_is_answered_once_however_fast_the_clicks(sit):

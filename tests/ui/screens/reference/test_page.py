@@ -68,6 +68,15 @@ def test_a_search_leads_to_the_very_section(reader):
     assert reader.page.contents["betting"].isChecked()
 
 
+def test_a_fruitless_search_leads_to_the_glossary(reader):
+    reader.page.box.setFocus()
+    reader.type("roulette")
+    reader.press(Qt.Key.Key_Return)
+    reader.until(lambda: reader.page.reader.findChild(QPushButton).isVisible())
+    reader.click("Open the glossary  ›")
+    assert words(reader.page)[0] == "Glossary"
+
+
 def test_a_fruitless_search_says_so_and_escape_goes_back_to_the_page(reader):
     reader.page.box.setFocus()
     reader.type("<b>roulette")

@@ -52,7 +52,7 @@ def test_a_big_import_is_graded_on_request_and_filters_narrow_it(
     enter(page.filters.cards, "72")
     person.until(
         lambda: (
-            page.headline.text() == "Your faults cost about 900 BB per 100 hands"
+            page.headline.text() == "Your faults have cost about 9.0 BB so far"
             and len(page.decisions.items) == 1
         )
     )

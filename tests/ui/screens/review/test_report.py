@@ -55,14 +55,14 @@ def test_an_imported_session_has_its_result_and_its_costliest_decisions(
     person.press(Key.Key_Return)
     report = finished(person)
     assert report.result.accessibleName() == "Result. −$60.00. −30.0 big blinds. You lost $60.00."
-    assert (report.play.lost.text(), report.play.in_all.text()) == ("900 BB", "27.0 BB in all")
+    assert (report.play.lost.text(), report.play.in_all.text()) == ("27.0 BB", "in 3 hands")
     assert report.luck.gist.text() == "Nothing to measure"
     worst, *others = rows(report.decisions.list)
     assert worst.endswith(
         "−14.0 BB. You call $28. Better: fold. A♠ A♥. "
         "Pre-flop · Big blind · Pot $32 · Facing a raise to $30 · Hand 2."
     )
-    assert len(others) == 2 and "Lost per 100 hands: 900 big blinds" in heard.take()
+    assert len(others) == 2 and "Lost to faults: 27.0 big blinds" in heard.take()
     person.until(lambda: report.winnings.curves)
     assert list(report.winnings.curves.won) == [0, -10, -40, -60]
     person.press("a")
@@ -260,3 +260,16 @@ def test_older_sessions_come_when_asked_for(open_window, monkeypatch):
     person.until(lambda: page.count.text() == "Your latest 2 sessions")
     person.click("Show older sessions")
     person.until(lambda: page.count.text() == "3 sessions")
+
+
+@pytest.mark.parametrize(
+    ("hands", "told"),
+    [
+        (19, ("Lost to faults", "30.0 BB", "in 19 hands")),
+        (20, ("Lost per 100 hands", "150 BB", "30.0 BB in all")),
+    ],
+)
+def test_a_few_hands_are_not_blown_up_into_a_rate(qtbot, hands, told):
+    qtbot.addWidget(card := PlayCard())
+    card.tell(GradeTotals(30, verdicts=(0, 0, 0, 0, 1)), Coverage(hands, hands, hands))
+    assert (card.measure.text(), card.lost.text(), card.in_all.text()) == told

@@ -377,3 +377,8 @@ def test_a_missed_case_names_its_level_and_leads_to_its_own_lesson(learner, qtbo
     with qtbot.waitSignal(learner.window.routes.lesson) as opened:
         click(learner.page.rows["who-wins"].lesson)
     assert opened.args == ["flushes"]
+
+
+def test_the_learner_has_their_own_face_in_a_round(learner):
+    screen = practise(learner, next(iter(learner.page.rows)))
+    assert screen.table.felt.faces == {0: learner.window.settings.now.face}

@@ -41,6 +41,7 @@ class QuestionTable(TableView):
     def pose(self, shown: Tableau, deciding: bool) -> None:
         """A position that was dealt, with none of what led to it. A decision is in big blinds."""
         self.step, self._in_blinds = Step(shown.table, shown.view, 0), deciding
+        self.felt.faces = self._faces_at(self.step)
         self.felt.set_amounts(self.amounts)
         hidden: dict[str, object] = {} if deciding else {"best": None}
         if isinstance(shown, Posed) and isinstance(shown.question, ChoiceQuestion):

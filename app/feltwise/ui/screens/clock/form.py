@@ -57,7 +57,7 @@ class EveningForm(QWidget):
         self.breaks = ComboBox(breaks, Breaks(_HOUR, 600), self._chosen)
         fields = form(
             (_("Players"), self.players),
-            (_("Time to hand"), self.hours),
+            (_("Time available"), self.hours),
             (_("Buy-in"), self.buy_in),
             (_("Rebuys"), self.rebuys),
             (_("Breaks"), self.breaks),

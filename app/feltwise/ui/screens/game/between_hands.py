@@ -122,8 +122,8 @@ class BetweenHands(QObject):
 
     def _offer_rebuy(self, game: Game) -> None:
         bar, chips = self._table.bar, self._controller.top_up_to_full(game)
-        news = _("Buy in again to keep your seat.")
-        news = news if chips else _("Your bankroll is empty too: reset it in Settings.")
+        news = _("You are out of chips. Buy in again from your bankroll?")
+        news = news if chips else _("Your bankroll is empty too. Leave, and reset it in Settings.")
         bar.say_too(news)
         words = _("Rebuy {chips}").format(chips=numeral(chips))
         rebuy = Offer(words, TableKeys.NEXT, "primary", self._rebuy) if chips else None

@@ -24,6 +24,7 @@ from feltwise.ui.panels.coach.panel import add_coach
 from feltwise.ui.panels.hud.overlay import Hud
 from feltwise.ui.screens.game.between_hands import BetweenHands
 from feltwise.ui.screens.game.header import GameHeader
+from feltwise.ui.screens.game.leaving import confirm_leaving
 from feltwise.ui.screens.game.pause import PauseButton
 from feltwise.ui.screens.game.shot_clock import ShotClockFace
 from feltwise.ui.screens.game.standings import Standings
@@ -162,9 +163,11 @@ class GameScreen(Screen):
             self.options.tournament or (self.table.in_hand and not self._between.current)
         ):
             self.controller.leave()
+        elif game and self.controller.practice:
+            ask(self, _("Leave the table?"), _(_PRACTICE), _("Leave"), self.controller.leave)
         elif game:
-            cost = _(_PRACTICE) if self.controller.practice else cost_of_leaving(game)
-            ask(self, _("Leave the table?"), cost, _("Leave"), self.controller.leave)
+            aside = _("To take a break and keep your seat, choose Lobby instead.")
+            confirm_leaving(self, _("Leave the table?"), game, self.controller.leave, aside)
 
     @Slot()
     def _apply_settings(self) -> None:
@@ -252,13 +255,3 @@ def _standings(options: Options) -> Standings:
     from feltwise.ui.screens.game.tournament_panel import TournamentPanel
 
     return TournamentPanel()
-
-
-def cost_of_leaving(game: Game) -> str:
-    if game.options.party:
-        return cost_of_ending(game)
-    hand = _("Any hand that you are in is folded, or played out if you are all-in.")
-    then = _("Then your stack goes back to your bankroll.")
-    if game.options.tournament:
-        then = _("Then you take the lowest place still open, and its prize if it has one.")
-    return f"{hand} {then}"

@@ -39,9 +39,9 @@ class HouseRules(QWidget):
             rule: tick_box(_(name), getattr(options, rule), partial(change, rule))
             for rule, (name, _what) in _RULES.items()
         }
-        for rule, box in self.boxes.items():
-            box.setToolTip(_(_RULES[rule][1]))
-            box.setAccessibleDescription(box.toolTip())
+        self.meanings: dict[QWidget, str] = {
+            box: _(_RULES[rule][1]) for rule, box in self.boxes.items()
+        }
         self.setLayout(row(Reflow(self.boxes.values(), len(self.boxes), gap=6)))
 
     def offer(self, options: Options) -> None:

@@ -18,6 +18,7 @@ from feltwise.ui.screens.lobby.house_rules import HouseRules
 from feltwise.ui.screens.lobby.structure_chooser import StructureChooser
 from feltwise.ui.widgets.controls import label, show_text
 from feltwise.ui.widgets.dialogs import Dialog
+from feltwise.ui.widgets.field_help import FieldHelp
 from feltwise.ui.widgets.forms import ComboBox, form
 from feltwise.ui.widgets.layouts import column, frame
 from feltwise.words.bots import style_label
@@ -56,7 +57,10 @@ class OptionsDialog(Dialog):
         place = list(_FIELDS).index("entry") + 1
         self._form.insertRow(place, label(_("Structure"), "muted"), self.structure)
         self._cost, self._trouble = label(kind="muted", wrap=True), label(kind="error", wrap=True)
-        body = frame("dialog", column(self._form, self._cost, self._trouble, gap=14))
+        meanings = {menu: _(_MEANINGS[field]) for field, menu in self._menus.items()}
+        structure = dict.fromkeys((self.structure.menu, self.structure.edit), _(_STRUCTURE))
+        self.help = FieldHelp({**meanings, **structure, **self.house_rules.meanings})
+        body = frame("dialog", column(self._form, self.help, self._cost, self._trouble, gap=12))
         super().__init__(parent, title, body, _("Save"), lambda: then(self.options))
         self.setTabOrder(self._menus["entry"], self.structure.menu)
         self.setTabOrder(self.structure.menu, self.structure.edit)
@@ -180,3 +184,33 @@ _FIELDS: dict[str, tuple[str, Callable[[Options], str]]] = {
     "opponents": (N_("Bots' styles"), lambda options: style_label(options.opponents)),
     "odd_chip": (N_("Odd chips"), lambda options: _(_ODD_CHIPS[options.odd_chip])),
 }
+# For someone who has had no lessons.
+_MEANINGS = {
+    "cards": N_("The kind of poker. Hold'em is the one to begin with."),
+    "game": N_(
+        "With no limit you may bet all your chips. With a fixed limit, each bet has a set size."
+    ),
+    "match": N_(
+        "You may leave a cash game at any time. A match goes on until one player has every chip."
+    ),
+    "seats": N_("How many play at the table, counting you."),
+    "field_size": N_(
+        "How many enter the tournament. A bigger one takes longer, and has bigger prizes."
+    ),
+    "forced_bets": N_("Who must put chips in before the deal. An ante is paid by everyone."),
+    "stake": N_(
+        "The forced bets that start each pot. The higher they are, the more you can win or lose."
+    ),
+    "depth": N_("The chips that each player sits down with."),
+    "entry": N_("What each player pays to enter. It all goes into the prizes."),
+    "ante": N_("A small extra payment by every player before each deal. It goes into the pot."),
+    "fast_fold": N_("When you fold, you get a new hand at once, against other players."),
+    "opponents": N_(
+        "Tight bots play few hands, and loose ones many. Aggressive ones bet and raise often."
+    ),
+    "odd_chip": N_("Who gets what is left over when a split pot does not divide evenly."),
+}
+_STRUCTURE = N_(
+    "How often the blinds go up. The sooner they do, the shorter the game, and the more "
+    "luck counts."
+)

@@ -22,6 +22,7 @@ from feltwise.ui.screens.reference.figures import (
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 
+GLOSSARY = "glossary"
 _MOST_TERMS, _MOST_SECTIONS, _MOST_LESSONS = 4, 6, 4
 Part = QWidget | QLayout
 Parts = list[Part]
@@ -53,7 +54,9 @@ def result_parts(found: Found, context: Context, turn_to: Callable[[str, str], N
         return [_section(section, context), row(more, STRETCH), *_lessons(found, routes)]
     if not found.hits:
         advice = _("Try other words, or look through the glossary.")
-        return [label(_("Nothing found"), "title"), label(advice, "prose", wrap=True)]
+        glossary = button(_("Open the glossary  ›"), partial(turn_to, GLOSSARY, ""), "link")
+        told = label(_("Nothing found"), "title"), label(advice, "prose", wrap=True)
+        return [*told, row(glossary, STRETCH)]
     groups = {
         Term: _terms(found, routes),
         InBook: _sections(found, turn_to),

@@ -14,6 +14,7 @@ from feltwise.control.timers import timer
 from feltwise.teach.reference.rule_book import pages
 from feltwise.teach.reference.search import search
 from feltwise.ui.screens.reference import articles
+from feltwise.ui.screens.reference.articles import GLOSSARY
 from feltwise.ui.screens.reference.keys import ReferenceKeys
 from feltwise.ui.widgets.announcing import AfterTyping
 from feltwise.ui.widgets.controls import button, label
@@ -22,7 +23,6 @@ from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.screen import Screen
 from feltwise.ui.widgets.scroller import Scroller, scroll
 
-GLOSSARY = "glossary"
 _LONGEST_SEARCH = 100
 _TYPING_MS = 120
 _PARTS_AT_ONCE = 10  # a screenful

@@ -135,8 +135,9 @@ class LeaksPage(Screen):
             self._say_why_none(counted, totals)
 
     def _sum_up(self, totals: GradeTotals, covered: Coverage) -> None:
-        lost = _("Your faults cost about {cost} per 100 hands")
-        lost = lost.format(cost=blinds(lost_per_100(totals.cost, covered)))
+        lost = _("Your faults have cost about {cost} so far").format(cost=blinds(totals.cost))
+        if rate := lost_per_100(totals.cost, covered):
+            lost = _("Your faults cost about {cost} per 100 hands").format(cost=blinds(rate))
         hands = plural("{count} graded hand", "{count} graded hands", covered.graded)
         sample = _("From only {hands}, so one pot can change the order.")
         if covered.graded >= _FEW_HANDS:

@@ -34,24 +34,30 @@ class PlayCard(FigureCard):
         self.counted, self.in_all = label(kind="muted"), label(kind="muted")
         self.spread = _Spread()
         accurate = column(label(_("Accuracy"), "caption"), self.accuracy, self.counted, gap=0)
-        lost = column(label(_("Lost per 100 hands"), "caption"), self.lost, self.in_all, gap=0)
+        self.measure = label(_("Lost to faults"), "caption")
+        lost = column(self.measure, self.lost, self.in_all, gap=0)
         self.setLayout(row(accurate, lost, self.spread, gap=18, margins=(16, 10), grow=self.spread))
         self.accuracy.setToolTip(
             _("How near your decisions came to sound play. Routine folds do not count.")
         )
 
     def tell(self, totals: GradeTotals, coverage: Coverage) -> None:
-        share, lost = accuracy(totals.accuracies), lost_per_100(totals.cost, coverage)
+        share, rate = accuracy(totals.accuracies), lost_per_100(totals.cost, coverage)
         self.accuracy.setText(NOTHING if share is None else percent(share))
         self.counted.setText(_counted(totals))
-        self.lost.setText(_loss(lost) if totals.decisions else NOTHING)
-        restyle(self.lost, ink="bad" if lost else "")
-        self.in_all.setText(_("{cost} in all").format(cost=_loss(totals.cost)))
+        if rate is None:
+            self.measure.setText(_("Lost to faults"))
+            self.in_all.setText(plural("in {count} hand", "in {count} hands", coverage.graded))
+        else:
+            self.measure.setText(_("Lost per 100 hands"))
+            self.in_all.setText(_("{cost} in all").format(cost=_loss(totals.cost)))
+        self.lost.setText(_loss(rate or totals.cost) if totals.decisions else NOTHING)
+        restyle(self.lost, ink="bad" if totals.cost else "")
         self.spread.counts = totals.verdicts
         self.spread.update()
         self.read_as(
             labelled(_("Accuracy"), f"{self.accuracy.text()} {self.counted.text()}"),
-            labelled(_("Lost per 100 hands"), self.lost.text()),
+            labelled(self.measure.text(), self.lost.text()),
             *(labelled(verdict_label(each), numeral(totals.verdicts[each])) for each in Verdict),
         )
 

@@ -12,7 +12,7 @@ from feltwise.control.settings import FELTS, Settings
 from feltwise.game.shot_clock import TURN_SECONDS
 from feltwise.game.sizes import AFTER_THE_FLOP, BEFORE_THE_FLOP
 from feltwise.teach.coach.learner import depth_labels
-from feltwise.ui.screens.settings.sizes_box import SizesBox
+from feltwise.ui.screens.settings.sizes_box import SizesBox, how_to_type
 from feltwise.ui.table.sounds import play_sound
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.forms import ComboBox, form, tick_box
@@ -80,11 +80,16 @@ class SettingsForm(QFrame):
             (_("Top up"), self._menu("top_up_under", top_ups)),
             (_("Shot clock"), self._menu("shot_clock", clocks)),
             ("", self._tick("show_undealt", _("Show the cards that would have come"))),
+            note=_(
+                "A top-up refills your stack from your bankroll, between the hands of a cash game. "
+                "A shot clock limits each turn: when your time runs out, you check or fold."
+            ),
         )
         sizing = _group(
             _("Presets for the size of a bet"),
             self._sizes("sizes_before", _("Before the flop"), BEFORE_THE_FLOP),
             self._sizes("sizes_after", _("After the flop"), AFTER_THE_FLOP),
+            note=" ".join([_("Each becomes a button that sets the amount."), how_to_type()]),
         )
         self.setLayout(column(Reflow([senses, play, sizing, comforts], most=2)))
         settings.changed.connect(self._catch_up)
@@ -120,5 +125,7 @@ class SettingsForm(QFrame):
         return box
 
 
-def _group(title: str, *rows: tuple[str, QWidget]) -> QWidget:
-    return frame("card", column(label(title, "strong"), form(*rows), STRETCH, gap=12, margins=16))
+def _group(title: str, *rows: tuple[str, QWidget], note: str = "") -> QWidget:
+    notes = [label(note, "muted", wrap=True)] if note else []
+    parts = label(title, "strong"), form(*rows), *notes, STRETCH
+    return frame("card", column(*parts, gap=12, margins=16))

@@ -13,6 +13,11 @@ from feltwise.ui.widgets.forms import line_edit
 from feltwise.ui.widgets.layouts import column
 
 
+def how_to_type() -> str:
+    how = _("Type up to four, like 2.5x (the bet), 3bb, 33% or 1/2 (of the pot), or pot.")
+    return current().notation.examples(how)
+
+
 class SizesBox(QWidget):
     """What cannot be read is explained, and the sizes from before that edit stay in use.
     Emptied, it goes back to the `usual` ones."""
@@ -21,8 +26,7 @@ class SizesBox(QWidget):
         super().__init__()
         self._usual, self._on = usual, on
         self._before = now
-        tip = _("Up to four, like 2.5x (the bet), 3bb, 33% or 1/2 (of the pot), or pot")
-        tip = current().notation.examples(tip)
+        tip = how_to_type()
         self.box = line_edit(sizes_shown(now), name=name, hint=sizes_shown(usual), most=60, tip=tip)
         self.fault = label(kind="error", wrap=True)
         self.setLayout(column(self.box, self.fault, gap=3))
