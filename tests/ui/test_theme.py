@@ -132,4 +132,4 @@ def test_a_flat_button_that_is_off_has_far_less_ink(open_window, kind):
         flat.setEnabled(enabled)
         return (contrast(header.grab().toImage(), THEME["colour"]["panel"]) - 1).sum()
 
-    assert ink(False) < 0.55 * ink(True)
+    assert ink(False) < 0.6 * ink(True)

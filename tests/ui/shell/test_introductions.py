@@ -1,6 +1,7 @@
 """A newcomer is told what a page is for, and is not dropped on the hardest."""
 
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from feltwise.control.routes import PageId
 from feltwise.teach.coach.learner import BY_PROGRESS
@@ -34,7 +35,7 @@ def test_a_page_says_what_it_is_for_and_leads_to_its_lesson(open_window):
     assert "No chips are won or lost" in person.dialog.accessibleDescription()
     person.click("Lesson: Which hands to play  ›")
     assert person.dialog is None
-    assert "Which hands to play" in person.window.windowTitle()
+    assert "Which hands to play" in [each.text() for each in person.window.top.findChildren(QLabel)]
 
 
 def test_every_introduction_has_a_lesson_of_the_course():

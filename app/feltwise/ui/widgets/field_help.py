@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from feltwise.ui.widgets.controls import label
+from feltwise.words.narration import labelled
 
 _ARRIVALS = (QEvent.Type.FocusIn, QEvent.Type.Enter)
 
@@ -17,7 +18,9 @@ class FieldHelp(QStackedWidget):
         super().__init__()
         self._places: dict[QObject, int] = {}
         for field, meaning in meanings.items():
-            self._places[field] = self.addWidget(label(meaning, "field-help", wrap=True))
+            # Named, as the pointer may be on one field and the focus on another.
+            named = labelled(field.accessibleName() or field.property("text"), meaning)
+            self._places[field] = self.addWidget(label(named, "field-help", wrap=True))
             field.setAccessibleDescription(meaning)
             field.installEventFilter(self)
 

@@ -88,10 +88,12 @@ def test_each_option_is_explained_as_it_is_reached_and_the_dialog_stays_still(op
     person.until(dialog.isActiveWindow)
     size = dialog.size()
     while (field := dialog.focusWidget()) not in (dialog.yes, dialog.no):
-        assert dialog.help.currentWidget().text() == field.accessibleDescription() != ""
-        told[field.accessibleName() or field.text()] = field.accessibleDescription()
+        if field is not dialog.structure.edit:
+            name, meaning = field.accessibleName() or field.text(), field.accessibleDescription()
+            assert dialog.help.currentWidget().text() == f"{name}: {meaning}"
+            told[name] = meaning
         QTest.keyClick(field, Qt.Key.Key_Tab)
-    assert dialog.size() == size and len(told) >= 9
+    assert dialog.size() == size and len(told) == (11 if game == "holdem" else 8)
     name, meaning = ("Straddle", "posts twice") if game == "holdem" else ("Structure", "go up")
     assert meaning in told[name]
     QApplication.sendEvent(dialog.findChildren(QComboBox)[0], QEvent(QEvent.Type.Enter))

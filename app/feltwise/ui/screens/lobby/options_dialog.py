@@ -58,7 +58,7 @@ class OptionsDialog(Dialog):
         self._form.insertRow(place, label(_("Structure"), "muted"), self.structure)
         self._cost, self._trouble = label(kind="muted", wrap=True), label(kind="error", wrap=True)
         meanings = {menu: _(_MEANINGS[field]) for field, menu in self._menus.items()}
-        structure = dict.fromkeys((self.structure.menu, self.structure.edit), _(_STRUCTURE))
+        structure = {self.structure.menu: _(_STRUCTURE)}
         self.help = FieldHelp({**meanings, **structure, **self.house_rules.meanings})
         body = frame("dialog", column(self._form, self.help, self._cost, self._trouble, gap=12))
         super().__init__(parent, title, body, _("Save"), lambda: then(self.options))
