@@ -15,10 +15,11 @@ class Amounts:
     big_blind: int | None = None  # None to count in the units
     units: Units = field(default_factory=Units)
 
-    def text(self, chips: int) -> str:
-        if self.big_blind and self.units.number(chips) is not None:
+    def text(self, chips: float) -> str:
+        """An average may hold part of a chip, which shows only in big blinds."""
+        if self.big_blind and self.units.number(round(chips)) is not None:
             return big_blinds(Decimal(chips) / self.big_blind)
-        return self.units.text(chips)
+        return self.units.text(round(chips))
 
     def signed(self, chips: int) -> str:
         return sign(chips) + self.text(abs(chips))

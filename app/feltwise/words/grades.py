@@ -39,8 +39,9 @@ def pot_type_label(pot_type: PotType) -> str:
     return _(_POT_TYPES[pot_type])
 
 
-def facing_label(facing: Facing) -> str:
-    return _(_FACING[facing])
+def facing_label(facing: Facing, street: Street | None) -> str:
+    first_in = street is Street.PREFLOP and facing is Facing.NOTHING
+    return _("First in") if first_in else _(_FACING[facing])
 
 
 def spot_label(kind: SpotKind) -> str:
@@ -49,5 +50,5 @@ def spot_label(kind: SpotKind) -> str:
     if kind.street is not Street.PREFLOP or kind.facing is Facing.NOTHING:
         parts.append(pot_type_label(kind.pot_type))
     if kind.pot_type is not PotType.UNOPENED or kind.street is not Street.PREFLOP:
-        parts.append(facing_label(kind.facing))
+        parts.append(facing_label(kind.facing, kind.street))
     return " · ".join(parts)

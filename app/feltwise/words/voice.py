@@ -18,7 +18,7 @@ def shown_name(name: str) -> str:
 @dataclass(frozen=True)
 class Voice:
     names: Sequence[str]  # by seat
-    chips: Callable[[int], str] = numeral
+    chips: Callable[[float], str] = numeral
     you: Seat | None = None  # the seat that is spoken to
 
     def name(self, seat: Seat, *, opening: bool = True) -> str:

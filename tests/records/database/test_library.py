@@ -121,6 +121,8 @@ FILTERS = [
     (Search(cards="a"), lambda s: any(card.rank == 14 for card in hole(s))),
     (Search(cards="10H"), lambda s: (10, "h") in hole(s)),
     (Search(cards="k, q"), lambda s: {12, 13} <= {card.rank for card in hole(s)}),
+    (Search(cards="A2+, AA"), lambda s: len(hole(s)) == 2 and max(hole(s)).rank == 14),
+    (Search(cards="22-AA"), lambda s: len(hole(s)) == 2 and hole(s)[0].rank == hole(s)[1].rank),
 ]
 
 
@@ -143,6 +145,9 @@ def test_starting_hands_are_found_as_players_write_them(library, sittings):
         assert set(library.find(Search(game="holdem", cards=kind))) == ids
         other = kind.translate(str.maketrans("so", "os"))
         assert other == kind or not ids & set(library.find(Search(cards=other)))
+    one, two, *_rest = kinds
+    both = library.find(Search(game="holdem", cards=f"{one}, {two}"))
+    assert set(both) == kinds[one] | kinds[two]
 
 
 @pytest.mark.parametrize("cards", ["AX", "1", "AKQJT", "h", "AK; --"])

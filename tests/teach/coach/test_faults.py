@@ -38,3 +38,11 @@ def test_a_fault_is_told_in_the_terms_of_what_was_played(
     found = advice(hand, choices, equity)
     spot = DecisionFacts(view_of(hand), found, Voice(["Ines", "Kofi"], you=seat))
     assert words in why_worse(spot, found.choices[1].acted)
+
+
+@pytest.mark.parametrize(("played", "words"), [("bet 100", "a larger"), ("bet 600", "a smaller")])
+def test_a_size_that_is_nearly_right_is_told_which_way_to_go(played, words):
+    hand = play([DEEP] * 2, f"{RIVER}, check", "8s8d KcKd", "Kh7h2c9sJs")
+    found = advice(hand, {"bet 300": (1, 300), played: (0, 299)}, 0.95)
+    spot = DecisionFacts(view_of(hand), found, Voice(["Ines", "Kofi"], you=1))
+    assert f"prefers {words} size" in why_worse(spot, found.choices[1].acted)

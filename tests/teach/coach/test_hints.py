@@ -15,6 +15,7 @@ from feltwise.teach.coach.hint import hint
 from feltwise.teach.coach.reasons import worded
 from feltwise.teach.explanations.coaching import explain
 from feltwise.teach.explanations.explanation import Subject
+from feltwise.words.amounts import Amounts
 from feltwise.words.voice import Voice
 from tests.support.advice import advice, view_of
 from tests.support.hands import DEEP, play
@@ -336,3 +337,13 @@ def test_any_action_at_any_decision_has_a_reason(game, count):
             assert not any("optimal" in line.lower() for each in told for line in each.lines())
     assert len(reasons) > 20
     assert [text for text in reasons if len(text) > 220 or text[0].islower()] == []
+
+
+@pytest.mark.parametrize(
+    ("big_blind", "amounts"), [(2, ["0 BB", "+0.2 BB", "−0.4 BB"]), (None, ["0", "0", "−1"])]
+)
+def test_values_in_big_blinds_are_finer_than_the_chip_of_the_least_stakes(big_blind, amounts):
+    hand = play([200, 200], "raise 5", holes="AhQd 4c4d", blinds=(1, 2), min_bet=2)
+    said = counselled(hand, {"fold": (0, 0), "call": (1, 0.44), "raise 17": (0, -0.8)})
+    values = hint(said, Voice(NAMES, Amounts(big_blind).text, hand.to_act))[-1].figure
+    assert [row.amount for row in values.rows] == amounts

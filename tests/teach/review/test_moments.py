@@ -23,3 +23,11 @@ def test_a_row_tells_only_of_the_chips_that_are_at_stake(stacks, spot):
     [(at, (before, done))] = hero_turns(record).items()
     row = GradeRow(at, Verdict.BEST, 0, 0, kind_of_spot(before, 0), done.move, done.move, 0, 1)
     assert Moment.of(record, row, in_big_blinds=False).spot == f"Pre-flop · Big blind · {spot}"
+
+
+def test_a_player_to_whom_it_is_folded_is_first_in():
+    hand = play([900] * 3, "fold, raise 300, fold", holes="KsKd AhQh 2c7d")
+    record = Record("", ("Me", "Ines", "Kofi"), Units(), hand, hero=0)
+    [(at, (before, done))] = hero_turns(record).items()
+    row = GradeRow(at, Verdict.BEST, 0, 0, kind_of_spot(before, 0), done.move, done.move, 0, 1)
+    assert Moment.of(record, row, in_big_blinds=False).spot == "Pre-flop · SB · Pot 150 · First in"

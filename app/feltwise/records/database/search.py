@@ -19,11 +19,14 @@ from feltwise.rules.cards import SUITS, TWO, UNKNOWN, Card, parse_cards
 from feltwise.rules.errors import InvalidCard
 from feltwise.rules.events import Street
 from feltwise.rules.positions import Position
+from feltwise.rules.variants import HOLDEM
 
 MOST_CARDS = 4
 _RANK = r"(?:10|[2-9TJQKA])"
 _STARTING_HAND = re.compile(rf"({_RANK})({_RANK})([so])", re.IGNORECASE)
 _RANK_OR_CARD = re.compile(rf"({_RANK})([cdhs♣♦♥♠♧♢♡♤]?)", re.IGNORECASE)
+_CELL = rf"{_RANK}{{2}}[so]?"
+_A_RANGE = re.compile(rf".*(?:[+%]|\w-\w).*|{_CELL}(?: *, *{_CELL})+ *,?", re.IGNORECASE)
 _SPACING = re.compile(r"[\s,\[\]\ufe0e\ufe0f]+")
 _NAMED = """hand IN (
     SELECT hand FROM seats WHERE ledger IN (SELECT id FROM ledgers WHERE instr(folded, ?))
@@ -72,7 +75,7 @@ class Search:
     won: bool | None = None  # a hand that broke even is neither won nor lost
     showdown: bool | None = None
     bookmarked: bool = False
-    cards: str = ""  # such as AK, AKs, Ah or 10h 10d
+    cards: str = ""  # such as AK, AKs, Ah, 10h 10d, or a range
     text: str = ""  # part of a name or of a note, in any case
     hands: Sequence[int] | None = None  # their ids
     session: SessionKey | None = None
@@ -86,6 +89,7 @@ class Search:
     faultless: bool = False  # graded, and with no fault
     sort: Sort = Sort.TIME
     descending: bool = True
+    in_big_blinds: bool = False  # for sorting by an amount
 
     @property
     def whatever_the_grade(self) -> Self:
@@ -103,10 +107,12 @@ class Search:
         return where, [int(self.verdict or 0), *(part.value for part in parts.values())]
 
     def sql(self) -> tuple[str, list[object]]:
-        """A query for the hands' ids, and its values. Raises `InvalidCard`."""
+        """A query for the hands' ids, and its values. Raises `Refused`."""
         table, values = self.table()
         way = " DESC" if self.descending else ""
-        order = ", ".join(key + way for key in (*self.sort.value, "hand"))
+        by_amount = self.in_big_blinds and self.sort in (Sort.POT, Sort.RESULT)
+        unit = " * 1.0 / big_blind" if by_amount else ""
+        order = ", ".join([*(key + unit + way for key in self.sort.value), f"hand{way}"])
         return f"SELECT hand FROM {table} ORDER BY {order}", values
 
     def table(self) -> tuple[str, list[object]]:
@@ -173,6 +179,9 @@ def card_bits(cards: Iterable[Card]) -> int:
 
 def _holding(typed: str) -> Iterator[str]:
     """`AKs` is suited, as players write it; the king of spades beside any ace is `KsA`."""
+    if _A_RANGE.fullmatch(typed.strip()):
+        yield _in_range(typed)
+        return
     text = _SPACING.sub("", typed)
     if shape := _STARTING_HAND.fullmatch(text):
         high, low = _rank(shape[1]), _rank(shape[2])
@@ -182,12 +191,21 @@ def _holding(typed: str) -> Iterator[str]:
         text = text[:-1] if high != low or shape[3].lower() == "o" else text
     wanted = _RANK_OR_CARD.findall(text)
     if _RANK_OR_CARD.sub("", text) or len(wanted) > MOST_CARDS:
-        advice = _("Name up to {most} ranks or cards, such as AK, AKs, QQ or Ah 10h.")
+        advice = _(
+            "Name up to {most} ranks or cards, such as AKs or Ah 10h, or a range such as QQ+."
+        )
         raise InvalidCard(advice.format(most=MOST_CARDS))
     if named := [card for rank, suit in wanted if suit for card in parse_cards(rank + suit)]:
         yield _any_of([named])
     for rank, count in Counter(_rank(rank) for rank, _suit in wanted).items():
         yield _any_of(combinations([Card(rank, suit) for suit in SUITS], count))
+
+
+def _in_range(typed: str) -> str:
+    from feltwise.odds.range_text import parse_range  # which a launch does without
+
+    holes = parse_range(typed, HOLDEM).weights
+    return f"cards IN ({', '.join(str(card_bits(hole)) for hole in holes)})"
 
 
 def _rank(text: str) -> int:

@@ -44,7 +44,9 @@ def _too_meek(spot: DecisionFacts, played: Acted) -> str:
 
 def _wrong_size(spot: DecisionFacts, played: Acted, usual: Acted) -> str:
     if not _clearly_worse(spot, played):
-        return N_("{cards} is right for a {kind}, but sound play prefers another size.")
+        if played.to < usual.to:
+            return N_("{cards} is right for a {kind}, but sound play prefers a larger size.")
+        return N_("{cards} is right for a {kind}, but sound play prefers a smaller size.")
     if played.to < usual.to:
         if spot.ahead and not spot.unraised:
             return N_("{wins}, so a {move} this small misses value: worse hands would pay more.")

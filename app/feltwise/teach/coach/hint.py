@@ -135,11 +135,17 @@ def leaves(view: SeatView, discard: Card) -> str:
 def values(spot: DecisionFacts, prizes: bool, played: Choice | None = None) -> Values:
     advice, best, chips = spot.advice, spot.advice.best, spot.voice.chips
     scale = Scale(spot.hand, advice)
+    step = min(1, spot.hand.setup.min_bet / 10)  # at the least stakes, a chip is half a big blind
+
+    def amount(value: float) -> str:
+        size = chips(abs(round(value / step) * step))
+        return size if size == chips(0) else sign(value) + size
+
     rows = tuple(
         Value(
             capitalised(actions.choice(choice.acted, chips)),
             choice.value,
-            sign(round(choice.value)) + chips(abs(round(choice.value))),
+            amount(choice.value),
             choice.share,
             best=choice is best,
             as_good=choice is not best and not scale.verdict(choice).fault,
@@ -155,7 +161,7 @@ def values(spot: DecisionFacts, prizes: bool, played: Choice | None = None) -> V
         notes.append(_("The expert never just calls here."))
     if any(row.as_good for row in rows):
         notes.append(_("≈ is as sound as ✓."))
-    if any(round(row.chips) > round(best.value) for row in rows):
+    if any(row.chips > best.value and row.amount != amount(best.value) for row in rows):
         notes.append(_("A higher value than ✓'s is within the error."))
     if len(spot.opponents) > 1:
         notes.append(_("With several opponents this is only a guide."))

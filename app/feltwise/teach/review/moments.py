@@ -48,7 +48,7 @@ class Moment:
     def spot(self) -> str:
         """`River · BTN · Pot 240 · Facing a bet of 150`."""
         kind, hand, chips = self.row.kind, self.view.hand, self.voice.chips
-        faced, seat = facing_label(kind.facing), self.done.seat
+        faced, seat = facing_label(kind.facing, kind.street), self.done.seat
         if kind.facing is Facing.ALL_IN and hand.betting.reach(seat) <= hand.betting.bet:
             faced = _("Your last {chips} to call").format(chips=chips(hand.stacks[seat]))
         elif kind.facing in (Facing.BET, Facing.ALL_IN):

@@ -9,6 +9,7 @@ from feltwise.records.database.search import Search, Spots
 from feltwise.records.database.store import hand_rows
 from feltwise.records.grades import Verdict
 from feltwise.teach.review.version import strategy_version
+from feltwise.ui.screens.history.model import RESULT
 from tests.support.libraries import FLOP, grade_row, import_all, phh_hand
 from tests.support.profiles import data_folder
 
@@ -96,3 +97,14 @@ def test_amounts_follow_the_big_blinds_setting(person):
     person.window.settings.change(big_blinds=True)
     assert person.column("Result") == ["−0.5 BB", "−0.5 BB", "+1 BB", "−0.5 BB"]
     assert (person.column("Pot")[2], person.column("Stakes")[2]) == ("2 BB", "1 / 2")
+
+
+def test_amounts_are_sorted_as_they_are_shown(person):
+    import_all(data_folder(), [on(TODAY, 5, "p2 cc, p1 cbr 3, p2 f", **DOLLARS)])
+    person.page.table.sort_by(RESULT)
+    person.settle()
+    assert person.column("Result") == ["+2", "−$0.25", "−$0.50", "−1", "−1"]
+    person.window.settings.change(big_blinds=True)
+    person.settle()
+    assert person.column("Result") == ["+1 BB", *["−0.5 BB"] * 3, "−1 BB"]
+    assert person.page.count.text() == "5 hands"

@@ -46,7 +46,7 @@ class Filters(QWidget):
         self.bookmarked = button("★", self.changed.emit, "segment", checkable=True, name=only)
         self.bookmarked.setToolTip(only)
         self.text = self._field(_("Name or note"), _("Part of a player's name, or of your note"))
-        tip = _("Your hole cards, such as AK, AKs, QQ or Ah 10h")
+        tip = _("Your hole cards, such as AKs or Ah 10h, or a range such as QQ+")
         self.cards = self._field(_("Cards"), tip, "chips")
         self.game = self._menu(_("Game"), {None: _("All games")})
         positions = {position: position_label(position) for position in Position}

@@ -93,7 +93,10 @@ class HistoryPage(Screen):
         if self.isVisible():
             self.searching = True
             wanted = replace(
-                self.filters.search, sort=self.hands.order, descending=self.hands.descending
+                self.filters.search,
+                sort=self.hands.order,
+                descending=self.hands.descending,
+                in_big_blinds=self.hands.in_big_blinds,
             )
             self._job.start(partial(listing, self.library, wanted, self.context.room.unseen))
 
@@ -117,6 +120,8 @@ class HistoryPage(Screen):
     def _show_amounts(self) -> None:
         self.hands.in_big_blinds = self.context.settings.now.big_blinds
         self.hands.read_again()
+        if self.shown and self.shown.search.in_big_blinds != self.hands.in_big_blinds:
+            self.search()
 
     def _import_button(self) -> QPushButton:
         items = {
@@ -247,4 +252,6 @@ class HistoryPage(Screen):
 
 
 def _narrowed(search: Search) -> bool:
-    return search != Search(sort=search.sort, descending=search.descending)
+    return replace(search, in_big_blinds=False) != Search(
+        sort=search.sort, descending=search.descending
+    )

@@ -33,5 +33,6 @@ class StudyScreen(Screen):
         study = self.view.study
         self.held.clear()
         if study.hero is not None and study.hole:
-            name, cards = wording.seat_names(study)[study.hero], cards_symbols(study.hole)
+            name = wording.seat_names(study)[study.hero]
+            cards = cards_symbols(sorted(study.hole, reverse=True))
             self.held.setText(_("{name} holds {cards}").format(name=name, cards=cards))
