@@ -55,10 +55,16 @@ def task(answer, scene=FACING_A_BET, right="Yes."):
         ('picture = "AsKs"\ncards = "Ks"\nfact = "highest"', "the engine's highest is As"),
         ('picture = "AsAs"\nchoice = "Yes"', "repeats a card"),
         ('picture = "As"\ncaptions = ["a", "b"]\nchoice = "Yes"', "a caption to every row"),
-        ('move = "call"\n[practice]\ntopic = "luck"', "'luck' is missing or unknown"),
+        ('move = "call"\n[practice]\ntopic = "luck"', "The practice: 'luck' is missing"),
         ('move = "call"\n[practice]\ntopic = "push-fold"\ngame = "omaha"', "not played in"),
         ('move = "call"\n[practice]\nspot = { you = "BB", against = "BB" }', "different seats"),
-        ("move = ", "Task 1: Invalid value"),
+        ("move = ", "The file: Invalid value"),
+        ('move = "call"\nwrong.fold = 5', "Task 1: Write the reply to fold as text"),
+        ('move = "call"\nwrong.2.5 = "No."', "with a point in it needs quotes"),
+        ('move = "call"\nsay = [["a"]]', "each line as text in quotes"),
+        ('move = "call"\nsay = "{won Bob}"', "No player is called Bob"),
+        ('move = "call"\nsay = "{best Bob}"', "No player is called Bob"),
+        ('move = "call"\n[[scene]]\n[scene.task]', "Task 2: The heading of a task takes double"),
     ],
 )
 def test_a_lesson_that_disagrees_with_the_engine_does_not_load(answer, complaint):

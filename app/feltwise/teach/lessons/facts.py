@@ -121,7 +121,8 @@ class LessonFacts(StrategyFacts):
 
     def won(self, name: str = YOU) -> int:
         shares = (share for award in self._awards.values() for share in award.shares)
-        return sum(share.chips for share in shares if self.now.table.names[share.seat] == name)
+        seat = self.now.seat_of(name)
+        return sum(share.chips for share in shares if share.seat == seat)
 
     def returned(self) -> int:
         return [e.chips for e in self.later.ending.events_of(ev.Returned)][-1]
@@ -207,7 +208,7 @@ class LessonFacts(StrategyFacts):
         return {e.pot.key: e for e in self.later.ending.events_of(ev.Awarded)}
 
     def _best(self, name: str) -> BestHand:
-        if not (best := self._hand.best(self.now.table.names.index(name))):
+        if not (best := self._hand.best(self.now.seat_of(name))):
             raise InvalidLesson(f"{name} has no cards yet.")
         return best
 

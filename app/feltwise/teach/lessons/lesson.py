@@ -1,7 +1,8 @@
 """Reading a lesson file. The engine plays every scene, and checks every answer, as it is read."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from types import UnionType
 from typing import Any
@@ -79,10 +80,13 @@ def load_lesson(lesson: str) -> Lesson:
 def read_lesson(text: str, lesson: str = "") -> Lesson:
     read: list[LessonStep] = []
     taught: list[LessonStep] = []
-    try:
+    with _faults_in(lambda: "The file"):
         file = tomllib.loads(text)
         _require_known(file, _FILE_KEYS)
-        for entry in file["scene"]:
+        scenes = file["scene"]
+        recap = tuple(prose(LESSONS, lesson, line) for line in _lines(file["recap"]))
+    with _faults_in(lambda: f"Task {len(read) + 1}"):
+        for entry in scenes:
             _require_known(entry, _SCENE_KEYS)
             scene = replace(Scene.read(entry, read[-1].after if read else None), lesson=lesson)
             shared = {key: entry[key] for key in entry.keys() & SHOWING_KEYS}
@@ -91,17 +95,21 @@ def read_lesson(text: str, lesson: str = "") -> Lesson:
                 before = read[-1].after if index else scene
                 read.append(_step(shared | test_only | each, before, not index))
                 taught += [] if test_only else read[-1:]
+    with _faults_in(lambda: "The practice"):
         _require_known(file.get("practice", {}), PRACTICE_KEYS)
-        return Lesson(
-            tuple(taught),
-            tuple(prose(LESSONS, lesson, line) for line in _lines(file["recap"])),
-            tuple(each for each in read if isinstance(each, LessonTask) and each.test),
-            Closing.read(file["practice"]) if "practice" in file else None,
-        )
+        practice = Closing.read(file["practice"]) if "practice" in file else None
+    test = tuple(each for each in read if isinstance(each, LessonTask) and each.test)
+    return Lesson(tuple(taught), recap, test, practice)
+
+
+@contextmanager
+def _faults_in(where: Callable[[], str]) -> Iterator[None]:
+    try:
+        yield
     except KeyError as error:
-        raise InvalidLesson(f"Task {len(read) + 1}: {error} is missing or unknown.") from error
+        raise InvalidLesson(f"{where()}: {error} is missing or unknown.") from error
     except ValueError as error:
-        raise InvalidLesson(f"Task {len(read) + 1}: {error}") from error
+        raise InvalidLesson(f"{where()}: {error}") from error
 
 
 def _step(entry: Mapping[str, Any], before: Scene, opens_scene: bool) -> LessonStep:
@@ -128,7 +136,7 @@ def _task(
 ) -> LessonTask:
     answer, now = answers[0], step.scene
     mistakes, also = (
-        {given: facts.fill(why) for given, why in entry.get(key, {}).items()}
+        {given: facts.fill(_reply(given, why)) for given, why in entry.get(key, {}).items()}
         for key in ("wrong", "also")
     )
     question: Question
@@ -180,12 +188,24 @@ def _check(kind: str, answer: str, fact: str, facts: LessonFacts) -> None:
 def _lines(text: str | list[str]) -> tuple[str, ...]:
     if isinstance(text, list) and len(text) > MOST_LINES:
         raise InvalidLesson(f"Say it in at most {MOST_LINES} lines.")
+    if not all(isinstance(line, str) for line in text):
+        raise InvalidLesson("Write each line as text in quotes.")
     return (text,) if isinstance(text, str) else tuple(text)
+
+
+def _reply(given: str, why: object) -> str:
+    if isinstance(why, dict):  # to TOML, `wrong.2.5` is a table called 2
+        raise InvalidLesson('An answer with a point in it needs quotes, as in wrong."2.5".')
+    if not isinstance(why, str):
+        raise InvalidLesson(f"Write the reply to {given} as text in quotes.")
+    return why
 
 
 def _require_known(entry: Mapping[str, Any], keys: _Keys) -> None:
     if unknown := sorted(entry.keys() - keys.keys()):
         raise InvalidLesson(f"There is no key called {unknown[0]!r}.")
     for key, value in entry.items():
+        if keys[key] is list and isinstance(value, dict):
+            raise InvalidLesson(f"The heading of a {key} takes double brackets: [[ and ]].")
         if not isinstance(value, keys[key]):
             raise InvalidLesson(f"{key!r} cannot be {_FORMS.get(type(value), value)}.")

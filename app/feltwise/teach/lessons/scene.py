@@ -92,6 +92,10 @@ class Scene:
     def you(self) -> Seat:
         return self.table.seating.index(PLAYER_CHAIR)
 
+    def seat_of(self, name: str) -> Seat:
+        _require_seated([name], self.table.names)
+        return self.table.names.index(name)
+
     @property
     def ending(self) -> Hand:
         """The hand as it would end if nobody bet again, and everyone showed."""
