@@ -6,11 +6,11 @@ from random import Random
 
 from feltwise.control.play.cues import Prompt, Token
 from feltwise.control.play.sandbox import Sandbox
-from feltwise.rules.actions import PlayerAction, Seat
+from feltwise.rules.actions import PlayerAction, Seat, Show
 from feltwise.rules.button import Chair
 from feltwise.rules.hand import Hand, Phase
 from feltwise.rules.seat_view import SeatView
-from feltwise.teach.stepping.library import Example
+from feltwise.teach.stepping.library import FOLLOWING, Example
 from feltwise.teach.stepping.situation import Situation
 from feltwise.teach.stepping.stops import Stop, StopTree
 
@@ -40,6 +40,18 @@ class Classroom(Sandbox):
     @property
     def asking(self) -> bool:
         return bool(self.example) and not self.revealed
+
+    @property
+    def goes_forward(self) -> bool:
+        """Whether the next step needs no choice of the teacher's."""
+        return bool(self.stops.at.followed) or self.bot_to_act or self.hand.phase is Phase.SHOW
+
+    @property
+    def next_example(self) -> Example | None:
+        """Once this one has no more to show, and unless the teacher is playing it on."""
+        at_rest = self.example or (self.hand.over and self._asked_at_stop in self.stops.at.path)
+        done = at_rest and not (self.asking or self.goes_forward)
+        return FOLLOWING.get(self.last_example) if done and self.last_example else None
 
     @property
     def prompt(self) -> Prompt:
@@ -79,8 +91,10 @@ class Classroom(Sandbox):
         if stop := self.stops.at.followed:
             self.live = not stop.followed
             super().forward()
-        else:
+        elif self.bot_to_act:
             self.let_bot_act()
+        elif self.hand.phase is Phase.SHOW and (seat := self.hand.to_act) is not None:
+            self.act(self.token, Show(seat))
 
     def go(self, stop: Stop) -> None:
         self.live = False

@@ -1,6 +1,7 @@
 """Situations that are ready for a class, by topic. Each opens where its question is asked."""
 
 from importlib.resources import files
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -180,3 +181,4 @@ LIBRARY = {
     N_("Other games"): _OTHER_GAMES,
 }
 EXAMPLES = {example.key: example for examples in LIBRARY.values() for example in examples}
+FOLLOWING = dict(pairwise(EXAMPLES.values()))

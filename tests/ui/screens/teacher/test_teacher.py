@@ -18,6 +18,7 @@ from feltwise.control.routes import PageId
 from feltwise.records.formats.pokerstars.writer import pokerstars_text
 from feltwise.rules.actions import DealBoard, Fold
 from feltwise.rules.cards import UNKNOWN, cards_text
+from feltwise.teach.stepping.library import EXAMPLES
 from feltwise.ui.felt import picture
 from feltwise.ui.screens.teacher.screen import TeacherScreen
 from tests.support.hearing import listen
@@ -583,3 +584,26 @@ def test_a_pokerstars_hand_opens_too(teach, tmp_path):
     teacher.file("Open a file…", tmp_path / "hand.txt")
     teacher.seated()
     assert teacher.hand.setup.stacks == record.hand.setup.stacks
+
+
+def test_a_remote_alone_goes_through_the_library_but_not_past_the_teacher_s_own_play(teach):
+    def page_down(times):
+        for _ in range(times):
+            teacher.press(Key.Key_PageDown)
+            teacher.seated()
+
+    open_example(teacher := teach(), "kicker")
+    teacher.seated()
+    classroom = teacher.screen.classroom
+    page_down(5)  # the answer, each hand, the pot, and one too many
+    assert classroom.hand.over and classroom.hand.stacks == (1_030, 970)
+    teacher.press(Key.Key_F5)
+    page_down(1)
+    teacher.until(lambda: classroom.asking and classroom.example.key == "board-plays")
+    teacher.screen.files.open_example(EXAMPLES["option"])
+    teacher.until(lambda: classroom.example.key == "option")
+    page_down(2)
+    teacher.until(lambda: classroom.asking and classroom.example.key == "heads-up-order")
+    page_down(1)
+    teacher.type("c")
+    assert classroom.next_example is None

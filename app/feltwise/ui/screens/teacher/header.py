@@ -52,7 +52,7 @@ class TeacherHeader(Header):
     def follow(self) -> None:
         classroom = self._classroom
         stop, why_not = classroom.stops.at, ""
-        if not (stop.followed or classroom.bot_to_act):
+        if not classroom.goes_forward:
             why_not = (
                 _("The hand is over.") if classroom.hand.over else _("Choose the next move below.")
             )

@@ -1,12 +1,11 @@
 """Choosing a situation of the library, by its topic and its question."""
 
 from collections.abc import Callable
-from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import _
-from feltwise.teach.stepping.library import LIBRARY, Example
+from feltwise.teach.stepping.library import FOLLOWING, LIBRARY, Example
 from feltwise.ui.art.canvas import TOP
 from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.dialogs import Dialog
@@ -38,7 +37,7 @@ class LibraryDialog(Dialog):
             for topic, own in enumerate(LIBRARY.values())
             for place, example in enumerate(own)
         }
-        following = dict(pairwise(places)).get(last) if last else None
+        following = FOLLOWING.get(last) if last else None
         topic, place = places[following] if following else (0, 0)
         self.topics.setCurrentRow(topic)
         self.examples.setCurrentRow(place)

@@ -67,7 +67,7 @@ class TeacherScreen(Screen):
                 Keys.CLOSE: self.projector.escape,
             }
         )
-        Keys.FORWARD.bind(self, classroom.forward, lambda: not classroom.asking)
+        Keys.FORWARD.bind(self, self._forward, lambda: not classroom.asking)
         Keys.REVEAL.bind(self, self._reveal, lambda: classroom.asking)
         Keys.NEXT_HAND.bind(self, classroom.next_hand, lambda: not why_no_next_hand(classroom))
 
@@ -88,6 +88,13 @@ class TeacherScreen(Screen):
         self._turn.offer()
         if self.classroom.asking:
             self.tabs.read_caption()
+
+    def _forward(self) -> None:
+        """A presenter's remote has no other key with which to go through the library."""
+        if self.projector.on and (example := self.classroom.next_example):
+            self.files.open_example(example)
+        else:
+            self.classroom.forward()
 
     def _reveal(self) -> None:
         self.classroom.reveal()
