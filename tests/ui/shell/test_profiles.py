@@ -31,6 +31,7 @@ from feltwise.records.progress import SUBJECTS, ProgressFile
 from feltwise.teach.lessons.course import Course
 from feltwise.ui import theme
 from feltwise.ui.felt import picture
+from feltwise.ui.shell.backups import ask_to_back_up
 from feltwise.ui.shell.launch import Launch
 from feltwise.ui.shell.window import Window
 from feltwise.ui.widgets.job_dialog import JobDialog
@@ -284,3 +285,28 @@ def test_an_import_is_not_cut_short(launch, people):
     window.switch(Switch.to(bob))
     assert "Importing is still going on" in person.dialog.accessibleDescription()
     assert window.context.profile != bob
+
+
+def test_a_class_is_added_without_leaving_the_page(launch, people):
+    page = (person := launch()).visit(PageId.PROFILES)
+    for name in ("Zoë", "=1+1"):
+        person.click("New profile…")
+        person.dialog.name.setText(name)
+        person.click("Create")
+        person.until(lambda: not person.dialog)
+    assert page.isVisible() and person.window.lobby.person.name.text() == "You"
+    manage(person, "Open Zoë")
+    arrives(person, "Zoë")
+    assert [each.name for each in people.everyone()] == ["=1+1", "You", "Zoë"]
+
+
+def test_a_backup_is_named_for_its_owner_and_keeps_its_suffix(launch, people, tmp_path):
+    Profiles.usual().note_opened(people.add("Zoë/<b>", FACES[2]))
+    window = (person := launch()).window
+    for typed, saved in (("week 1.2", "week 1.2.zip"), ("B.ZIP", "B.ZIP")):
+        ask_to_back_up(window, window.context)
+        assert person.dialog.selectedFiles()[0].endswith(" - Zoë b.zip")
+        person.name_file(tmp_path / typed)
+        person.until(lambda: person.dialog.windowTitle() == "Backed up")
+        person.click("OK")
+        assert (tmp_path / saved).is_file()

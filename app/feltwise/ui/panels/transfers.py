@@ -92,8 +92,9 @@ def ask_to_export(
             titles = _("Exporting hands"), _("Nothing was exported")
             JobDialog(parent, context, titles, job, partial(_tell_of_export, parent, path))
 
-        name = f"hands{FORMATS[key].suffixes[0]}"
-        choose_file_to_save(parent, _("Export hands"), kind.currentText(), name, export)
+        usual, *others = FORMATS[key].suffixes
+        title, name = _("Export hands"), f"hands{usual}"
+        choose_file_to_save(parent, title, kind.currentText(), name, export, others)
 
     Dialog(parent, _("Export hands"), body, _("Export…"), choose_file).open()
 

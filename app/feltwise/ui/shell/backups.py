@@ -17,7 +17,7 @@ from feltwise.control.saving import notices
 from feltwise.records.backup import CannotRestore, Unpacked, back_up, put_back, unpacked
 from feltwise.records.progress import unsaved_progress
 from feltwise.ui.widgets.dialogs import ask, tell
-from feltwise.ui.widgets.file_dialogs import choose_file, choose_file_to_save
+from feltwise.ui.widgets.file_dialogs import choose_file, choose_file_to_save, file_name
 from feltwise.ui.widgets.job_dialog import JobDialog
 from feltwise.words.numbers import plural
 
@@ -29,6 +29,8 @@ def ask_to_back_up(
     window: QWidget, context: Context, then: Callable[[], None] | None = None
 ) -> None:
     """Play that could not be stored goes in too. `then` takes the place of the report."""
+    person = People(context.profiles).one_of_several(context.profile)
+    whose = person.name if person else ""
 
     def begin(path: Path, overwrite: bool) -> None:
         profile, play = context.profile, context.room.unsaved
@@ -42,14 +44,9 @@ def ask_to_back_up(
         if then:
             then()
         else:
-            person = People(context.profiles).one_of_several(context.profile)
-            tell(
-                window,
-                _("Backed up"),
-                notices.backed_up(hands, path, person.name if person else ""),
-            )
+            tell(window, _("Backed up"), notices.backed_up(hands, path, whose))
 
-    name = time.strftime("feltwise-%Y-%m-%d.zip")
+    name = file_name(*filter(None, (time.strftime("feltwise-%Y-%m-%d"), whose))) + ".zip"
     choose_file_to_save(window, _("Back up this profile"), _("Feltwise backups"), name, begin)
 
 

@@ -1,7 +1,8 @@
 """The system's dialogs for files and folders. None blocks the event loop."""
 
 import os
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -55,17 +56,29 @@ def choose_folder(
     dialog.open()
 
 
+def file_name(*parts: str) -> str:
+    """That any system allows. Each part is cut alone, so a long title leaves room for a name."""
+    plain = (re.sub(r'[\\/:*?"<>|.\s]+', " ", part).strip() for part in parts)
+    return " - ".join(part[: 60 // len(parts)].strip() or "_" for part in plain)
+
+
 def choose_file_to_save(
-    parent: QWidget, title: str, kind: str, name: str, then: Callable[[Path, bool], object]
+    parent: QWidget,
+    title: str,
+    kind: str,
+    name: str,
+    then: Callable[[Path, bool], object],
+    other_suffixes: Sequence[str] = (),
 ) -> None:
     """`then` gets the path, and whether the person agreed to replace the file that is there.
 
-    A system's dialog asks only about the name as typed, so a missing suffix is added here.
+    A system's dialog asks only about the name as typed, so a missing suffix is added here:
+    to `Week 1.2` too, which no dialog that opens such files would list.
     """
     suffix = Path(name).suffix
 
     def chosen(typed: str) -> None:
-        path = Path(typed if Path(typed).suffix else typed + suffix)
+        path = Path(typed if typed.lower().endswith((suffix, *other_suffixes)) else typed + suffix)
         exists = os.path.lexists(path)
         if exists and path != Path(typed):
             text = _("{path} exists already.").format(path=path)

@@ -1,6 +1,5 @@
 """The Class page, for teacher and pupil alike: one assignment at a time, and its files."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import takewhile
@@ -30,7 +29,7 @@ from feltwise.ui.screens.classwork.work_tab import WorkTab
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import ElidedLabel, button, label, menu_button, show_text
 from feltwise.ui.widgets.dialogs import tell, warn
-from feltwise.ui.widgets.file_dialogs import choose_file_to_save, choose_files
+from feltwise.ui.widgets.file_dialogs import choose_file_to_save, choose_files, file_name
 from feltwise.ui.widgets.forms import ComboBox
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.screen import Screen, page_tabs
@@ -127,10 +126,10 @@ class ClassPage(Screen):
     def _save(self, what: Assignment | Work) -> None:
         if isinstance(what, Assignment):
             title, kind = _("Save the assignment"), _("Feltwise assignment")
-            name = _file_name(what.title) + ASSIGNMENT
+            name = file_name(what.title) + ASSIGNMENT
         else:
             title, kind = _("Save your results"), _("Feltwise results")
-            name = _file_name(what.assignment.title, what.name) + RESULTS
+            name = file_name(what.assignment.title, what.name) + RESULTS
 
         def write(path: Path, overwrite: bool) -> None:
             files.save(path, what, self.context.profile, overwrite)
@@ -144,7 +143,7 @@ class ClassPage(Screen):
             with saving(path, self.context.profile, overwrite) as file:
                 file.write(report.as_csv())
 
-        name = f"{_file_name(report.assignment.title)}.csv"
+        name = f"{file_name(report.assignment.title)}.csv"
         choose_file_to_save(self, _("Export the report"), "CSV", name, partial(self._write, write))
 
     def _write(self, write: Callable[[Path, bool], None], path: Path, overwrite: bool) -> None:
@@ -219,12 +218,6 @@ def _welcome() -> list[QBoxLayout]:
         lines = label(heading, "heading"), label(words, "notice-text", wrap=True, align=CENTRE)
         parts.append(column(*(row(STRETCH, each, STRETCH) for each in lines)))
     return parts
-
-
-def _file_name(*parts: str) -> str:
-    """That any system allows. Each part is cut alone, so a long title leaves room for a name."""
-    plain = (files.one_line(re.sub(r'[\\/:*?"<>|.]', " ", part)) for part in parts)
-    return " - ".join(part[: 60 // len(parts)].strip() or "_" for part in plain)
 
 
 def _read(paths: Sequence[Path], cancel: Event, _progress: Progress) -> Opened:

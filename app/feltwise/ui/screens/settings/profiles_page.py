@@ -15,7 +15,7 @@ from feltwise.profile import Profile
 from feltwise.records.profiles import Fate, Retirement
 from feltwise.rules.errors import Refused
 from feltwise.ui.panels.cast import Portrait
-from feltwise.ui.panels.person_dialog import PersonDialog, ask_for_a_newcomer
+from feltwise.ui.panels.person_dialog import PersonDialog
 from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, holds_focus, label
 from feltwise.ui.widgets.dialogs import tell, warn
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
@@ -33,7 +33,7 @@ class ProfilesPage(Screen):
         self._people = People(context.profiles)
         about = _("Each has its own lessons, bankroll, hands and settings. There are no passwords.")
         words = column(label(_("Profiles"), "title"), label(about, "muted", wrap=True), gap=2)
-        new = button(_("New profile…"), lambda: ask_for_a_newcomer(self, context), "primary")
+        new = button(_("New profile…"), self._ask_to_add, "primary")
         self._list = frame("", column())
         self._layout = column(row(words, new, grow=words), self._list, STRETCH, gap=14, margins=20)
         self.setLayout(self._layout)
@@ -85,6 +85,14 @@ class ProfilesPage(Screen):
 
     def _open(self, person: Person) -> None:
         self.context.routes.switch.emit(Switch.to(person.profile))
+
+    def _ask_to_add(self) -> None:
+        """Unlike the side bar's menu it does not switch, so that a class can be added."""
+
+        def add(name: str, face: str) -> None:
+            self._attempt(partial(self._people.add, name, face))
+
+        PersonDialog(self, self._people, None, add).open()
 
     def _ask_to_change(self, person: Person) -> None:
         def change(name: str, face: str) -> None:
