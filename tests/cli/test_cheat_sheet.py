@@ -84,14 +84,24 @@ def test_a_worksheet_is_fresh_keeps_its_key_apart_and_can_be_dealt_again(
     assert pages_written(*options, "--questions", "4") != first
 
 
-def test_every_equation_of_an_answer_key_is_true(qapp, tmp_path):
+def test_every_sum_of_an_answer_key_adds_up(qapp, tmp_path):
     options = "--sheet", "worksheet", "--topics", "pot-limit", "--questions", "4", "--seed", "1"
     assert main(["cheat-sheet", str(tmp_path / "w.pdf"), *options]) == 0
-    lines = PdfReader(tmp_path / "w.pdf").pages[-1].extract_text().replace(",", "").splitlines()
-    equations = [line.split("=") for line in lines if "=" in line]
-    assert len(equations) > 4  # some have a running total
-    for sides in equations:
-        assert len({sum(map(int, re.findall(r"\d+", side))) for side in sides}) == 1
+    key = PdfReader(tmp_path / "w.pdf").pages[-1].extract_text().replace(",", "")
+    rows, total = re.findall(r"^([+=]?)[^\d\n]+ (\d+)$", key, re.MULTILINE), 0
+    assert [sign for sign, _amount in rows].count("=") > 4  # some have a running total
+    for sign, amount in rows:
+        assert sign != "=" or int(amount) == total
+        total = int(amount) + total * (sign == "+")
+
+
+def test_a_worksheet_gives_the_blinds_and_its_key_says_who_paid_each_pot(qapp, tmp_path):
+    options = "--sheet", "worksheet", "--topics", "side-pots", "--questions", "2", "--seed", "1"
+    questions, key = pages_written(tmp_path / "w.pdf", *options)
+    for drill in deal_worksheet(Handout(topics=("side-pots",), questions=2, seed=1)):
+        stakes = drill.table.stakes
+        assert f"Hold'em · {stakes.small_blind:,} / {stakes.big_blind:,}" in questions
+        assert f"Main pot, {drill.outcome.hand.pots[0].chips:,}: " in key
 
 
 def test_each_game_has_one_page(qapp, tmp_path):

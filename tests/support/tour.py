@@ -424,7 +424,7 @@ def odds(arrive, folder):
 def clock(arrive, folder):
     page = _page(person := arrive(), "Clock")
     yield "plan"
-    choose(page.form.rebuys, "Until 1 h of play")
+    choose(page.form.rebuys, "For about 1 h")
     click(page.edit)
     yield "structure"
     click(page.start)

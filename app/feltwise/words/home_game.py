@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from feltwise.base.language import _
-from feltwise.game.home.game import ClockStage, HomeGame
+from feltwise.game.home.game import CENTS, ClockStage, HomeGame
 from feltwise.game.home.proposal import last_level
 from feltwise.words.narration import labelled
 from feltwise.words.numbers import big_blinds, minutes_text, numeral, ordinal
@@ -55,8 +55,12 @@ def reading_of(game: HomeGame, now: float) -> ClockReading:
         _following(game, stage),
         _state(game),
         _figures(game, now, level),
-        [ClockFigure(ordinal(place), numeral(prize)) for place, prize in enumerate(game.prizes, 1)],
+        [ClockFigure(ordinal(n), money_text(game, each)) for n, each in enumerate(game.prizes, 1)],
     )
+
+
+def money_text(game: HomeGame, amount: int) -> str:
+    return numeral(amount / CENTS, 2) if game.in_cents else numeral(amount)
 
 
 def stage_label(stage: ClockStage) -> str:

@@ -66,12 +66,11 @@ def prize_text(prize: int) -> str:
     return numeral(prize) if prize else NOTHING
 
 
-def prizes_text(prizes: tuple[int, ...], in_shares: bool = False) -> str:
+def prizes_text(prizes: tuple[int, ...], amount: Callable[[int], str] = numeral) -> str:
     """`1st 450 · 2nd 270`. Of many, the first few and the last."""
     # Translators: {place} is an ordinal. Where that is `1.`, part it from the figure with a word.
     paid = _("{place}\u00a0{prize}")
-    figures = (percent(each / sum(prizes), 1) if in_shares else numeral(each) for each in prizes)
-    told = [paid.format(place=ordinal(place), prize=it) for place, it in enumerate(figures, 1)]
+    told = [paid.format(place=ordinal(n), prize=amount(each)) for n, each in enumerate(prizes, 1)]
     return " · ".join(told if len(told) <= _PRIZES_TOLD else [*told[:3], "…", told[-1]])
 
 
@@ -83,9 +82,11 @@ def prizes_listed(prizes: tuple[int, ...], amount: Callable[[int], str]) -> str:
     return text.format(first=amount(prizes[0]), last=amount(prizes[-1]), place=ordinal(len(prizes)))
 
 
-def paid_text(entrants: int, entry: int, prizes: tuple[int, ...]) -> str:
+def paid_text(
+    entrants: int, entry: int, prizes: tuple[int, ...], amount: Callable[[int], str] = numeral
+) -> str:
     return _("With {count} players at {entry}: {prizes}").format(
-        count=numeral(entrants), entry=numeral(entry), prizes=prizes_text(prizes)
+        count=numeral(entrants), entry=amount(entry), prizes=prizes_text(prizes, amount)
     )
 
 
@@ -97,7 +98,8 @@ def shares_caution(shares: tuple[int, ...], prizes: tuple[int, ...], entrants: i
     if shares and sum(shares) != _WHOLE:
         text = _("These add up to {total}, not 100, so they are scaled: {prizes}.")
         total = numeral(sum(shares) / 100, 2, trim=True)
-        return text.format(total=total, prizes=prizes_text(shares, in_shares=True))
+        scaled = prizes_text(shares, lambda share: percent(share / sum(shares), 1))
+        return text.format(total=total, prizes=scaled)
     return ""
 
 

@@ -15,6 +15,7 @@ from feltwise.rules.prizes import prize_ladder
 
 PLAYERS = range(2, 501)
 LARGEST_BUY_IN, MOST_REBUYS = 10**9, 9_999
+CENTS = 100
 ABANDONED_AFTER = 6 * 3_600  # seconds with nobody to see the clock
 
 
@@ -47,6 +48,7 @@ class HomeGame:
     structure: Structure
     entrants: int
     buy_in: int = 0  # and the price of a rebuy, which brings a starting stack
+    in_cents: bool = False  # whether that and the prizes count hundredths
     breaks: Breaks = Breaks()
     rebuy_seconds: int = 0  # of play, to the nearest level
     out: int = 0

@@ -109,7 +109,9 @@ def test_results_make_a_report_though_one_file_is_bad(open_window, papers):
     ]
     assert [row[1:] for row in cells(report.tasks)] == [["1 of 2", "25%"], ["2 of 2", "75%"]]
     assert report.remark.text().endswith("(6)")
+    assert report.tasks.model().headerData(1, Qt.Orientation.Horizontal) == "Pupils done"
     QTest.keyClick(report.pupils, Key.Key_Down)
+    assert report.tasks.model().headerData(1, Qt.Orientation.Horizontal) == "Progress"
     assert [row[1] for row in cells(report.tasks)] == ["✓ Done", "3 of 5"]
     person.click("Remove these results")
     person.click("Export CSV…")

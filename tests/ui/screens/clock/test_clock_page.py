@@ -53,7 +53,7 @@ def host(open_window, monkeypatch):
 def test_an_evening(host, kept_awake):
     person, page = host.person, host.page
     assert page.plan.chips.text().replace("\xa0", " ") == "8 × 25, 8 × 100, 4 × 500 and 2 × 1,000"
-    choose(page.form.rebuys, "Until 1 h of play")
+    choose(page.form.rebuys, "For about 1 h")
     click(page.start)
     host.wait(500)
     assert (host.shown, kept_awake) == (("Level 1", "15:00", "25 / 50"), [])
@@ -105,7 +105,7 @@ def test_a_ruling_is_typed_at_once_and_leads_back_to_the_clock_as_it_was(host):
 
 def test_a_rebuy_asks_whether_it_brings_a_player_back(host):
     person = host.person
-    choose(host.page.form.rebuys, "Until 1 h of play")
+    choose(host.page.form.rebuys, "For about 1 h")
     click(host.page.start)
     person.type("oo")
     menu = person.window.top.whose_rebuy
@@ -184,3 +184,22 @@ def test_a_mistake_is_named_and_full_screen_is_given_back(host):
     person.window.open_lobby()
     assert not person.window.isFullScreen()
     assert SavedClock(page.context.profile).fields["players"] == " 6 "
+
+
+def test_a_buy_in_with_cents_is_paid_out_to_the_cent(host):
+    person, page = host.person, host.page
+    enter(page.form.buy_in, "2.5055")
+    assert "at most two decimal places" in page.problem.text()
+    enter(page.form.buy_in, "2.50")
+    choose(page.form.rebuys, "For about 30 min")
+    assert page.plan.stack.text().endswith("a level lasts 15 min.")
+    assert page.plan.length.text().startswith("Rebuys close after level 2. Expect")
+    assert page.plan.prizes.text().replace("\xa0", " ") == "Prizes: 1st 10.00 · 2nd 6.00 · 3rd 4.00"
+    click(page.start)
+    person.type("roooooo")
+    assert host.figures.items() >= {"1st": "11.25", "2nd": "6.75", "3rd": "4.50"}.items()
+    assert SavedClock(Profile.usual()).game == page.keeper.game
+    person.press("d")
+    for field, stack in zip(person.dialog.stacks, ("30k", "15k"), strict=True):
+        enter(field, stack)
+    assert [each.text() for each in person.dialog.shares] == ["9.75", "8.25"]

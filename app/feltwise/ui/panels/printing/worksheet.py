@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 
-from feltwise.base.language import _
+from feltwise.base.language import _, pgettext
 from feltwise.base.work import in_lots
 from feltwise.rules.cards import Cards
 from feltwise.rules.hand import Phase
@@ -12,15 +12,16 @@ from feltwise.teach.asking.cards import CardsQuestion
 from feltwise.teach.asking.choice import ChoiceQuestion
 from feltwise.teach.asking.numbers import NumbersQuestion
 from feltwise.teach.drills.drill import Drill
-from feltwise.teach.explanations.explanation import OutGroups, Sum
+from feltwise.teach.explanations.explanation import OutGroups, Payments, Sum
 from feltwise.ui.art.canvas import CENTRE, RIGHT
 from feltwise.ui.panels.printing.paper import GAP, HEAD, Paper, line_at
-from feltwise.ui.theme import BOLD, SEMIBOLD
-from feltwise.words.narration import labelled
+from feltwise.ui.theme import BOLD, REGULAR, SEMIBOLD
+from feltwise.words.cards import cards_symbols
 from feltwise.words.numbers import numeral
 from feltwise.words.speech import sentences
+from feltwise.words.stakes import stakes_text
 
-_CARD, _LINE, _NAME = 48, 25, 100
+_CARD, _LINE, _NAME, _SUM = 48, 25, 100, 420
 
 
 def draw_worksheet(paper: Paper, drills: Sequence[Drill], seed: int) -> None:
@@ -64,8 +65,10 @@ def _question(paper: Paper, number: int, drill: Drill, line: QRectF) -> float:
     paper.panel(disc, "print_accent", corner=17)
     paper.say(disc, str(number), 19, BOLD, "paper", CENTRE)
     about = QRectF(disc.right() + 10, disc.top(), line.width() - 44, 34)
-    paper.say(about, f"{drill.title} · {hand.setup.variant.name}", 17, SEMIBOLD, "print_muted")
-    if shown := _cards_of(drill):
+    shown = _cards_of(drill)
+    heading = drill.title, hand.setup.variant.name, "" if shown else stakes_text(drill.table.stakes)
+    paper.say(about, " · ".join(filter(None, heading)), 17, SEMIBOLD, "print_muted")
+    if shown:
         end = _cards(paper, shown, line_at(line, disc.bottom() + 8))
     else:
         end = _seats(paper, drill, line_at(line, disc.bottom() + 4))
@@ -99,7 +102,7 @@ def _cards(paper: Paper, rows: Sequence[tuple[str, Cards]], line: QRectF) -> flo
 def _seats(paper: Paper, drill: Drill, line: QRectF) -> float:
     """What the felt would show, clockwise to the button."""
     hand, last = drill.view.hand, drill.view.hand.setup.seats[-1]
-    rows = [(_("Clockwise"), _("Bet"), _("Stack"))]
+    rows = [(_("Clockwise"), pgettext("chips in front of a player", "Bet"), _("Stack"))]
     for seat, name in enumerate(drill.table.names):
         stack = numeral(hand.stacks[seat]) if hand.stacks[seat] else _("All-in")
         rows.append(
@@ -146,29 +149,32 @@ def _blank(paper: Paper, name: str, line: QRectF) -> None:
     paper.rule(line.left() + used + 8, line.right(), line.top() + 10, "print_muted")
 
 
-def _reasons(drill: Drill) -> list[str]:
-    """With the sums and the outs, which the screen would draw."""
-    told = []
+def _reasons(drill: Drill) -> list[str | Sum]:
+    """With the sums, the pots and the outs, which the screen would draw."""
+    told: list[str | Sum] = []
     for each in drill.explanations:
         told.append(each.text)
         if isinstance(each.figure, Sum):
-            told += _equations(each.figure)
-        elif isinstance(each.figure, OutGroups):
+            told.append(each.figure)
+        elif isinstance(each.figure, Payments):
             told += each.figure.lines()
+        elif isinstance(each.figure, OutGroups):
+            told += (f"{name} · {cards_symbols(cards)}" for name, cards in each.figure.groups)
     if isinstance(drill.question, CardsQuestion):
         told.append(_("Any other five that make an equal hand are right too."))
     return list(filter(None, told))
 
 
-def _equations(column: Sum) -> list[str]:
-    """One for each running total, as `1 + 2 = 3 + 4 = 7` would be false."""
-    lines, terms = [], list[str]()
-    for sign, what, amount in column.entries:
-        terms.append(f"{sign} {labelled(what, amount)}".strip())
+def _sum(paper: Paper, column: Sum, line: QRectF) -> float:
+    for index, (sign, what, amount) in enumerate(column.entries):
+        box = QRectF(line.left(), line.top() + index * _LINE, _SUM, _LINE)
+        weight = SEMIBOLD if sign == "=" else REGULAR
         if sign == "=":
-            lines.append(" ".join(terms))
-            terms = [amount]
-    return lines
+            paper.rule(box.left(), box.right(), box.top(), "print_muted", 1)
+        paper.say(box, sign, 17, weight)
+        paper.say(box.adjusted(20, 0, -100, 0), what, 17, weight)
+        paper.say(box, amount, 17, weight, align=RIGHT)
+    return line.top() + len(column.entries) * _LINE
 
 
 def _answer(paper: Paper, number: int, drill: Drill, top: float) -> float:
@@ -176,5 +182,6 @@ def _answer(paper: Paper, number: int, drill: Drill, top: float) -> float:
     line = QRectF(70, top + 12, paper.width - 70 - GAP, 0)
     end = paper.tell(line, drill.statement, 20, BOLD)
     for why in _reasons(drill):
-        end = paper.tell(line_at(line, end + 3), why, 17)
+        at = line_at(line, end + 3)
+        end = _sum(paper, why, at) if isinstance(why, Sum) else paper.tell(at, why, 17)
     return end + 12

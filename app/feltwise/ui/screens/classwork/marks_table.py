@@ -51,6 +51,9 @@ class MarksTable(LongTable):
         self.setCurrentIndex(self._model.index(min(place, len(rows) - 1), 0))
         self.blockSignals(False)
 
+    def head(self, column: int, heading: str) -> None:
+        self._model.setHeaderData(column, Qt.Orientation.Horizontal, heading)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if PRESS.matches(event):
             self.opened.emit()

@@ -59,6 +59,7 @@ class ReportTab(QWidget):
     def _show_tasks(self) -> None:
         report, pupil = self.report, self._pupil
         self.drop.setVisible(pupil is not None and pupil.source is MarksSource.FILE)
+        self.tasks.head(1, _("Progress") if pupil else _("Pupils done"))
         if pupil:
             self.tasks.fill(task_rows(pupil.work))
             self.remark.setText(_(_SOURCES[pupil.source]))

@@ -4,7 +4,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from feltwise.base.language import _
-from feltwise.game.home.game import HomeGame
+from feltwise.game.home.game import CENTS, HomeGame
 from feltwise.odds.icm import deal
 from feltwise.rules.chips import LONGEST
 from feltwise.rules.errors import Refused
@@ -16,13 +16,13 @@ from feltwise.ui.widgets.controls import label, restyle
 from feltwise.ui.widgets.dialogs import Dialog
 from feltwise.ui.widgets.forms import line_edit
 from feltwise.ui.widgets.layouts import column, frame, grid
+from feltwise.words.home_game import money_text
 from feltwise.words.narration import labelled
 from feltwise.words.numbers import NOTHING, numeral
 from feltwise.words.speech import sentences
 from feltwise.words.typed import typed_chips
 
 MOST_DEALING = 10
-_CENTS = 100
 
 
 def why_no_deal(game: HomeGame) -> str:
@@ -47,7 +47,7 @@ class DealDialog(Dialog):
         how = _(
             "Count each stack. The {amount} still to be won is shared by ICM: each player gets "
             "what their chances of each place are worth."
-        ).format(amount=numeral(sum(game.prizes[: game.left])))
+        ).format(amount=money_text(game, sum(game.prizes[: game.left])))
         self.note = label(kind="notice", wrap=True)
         body = frame("dialog", column(label(how, "muted", wrap=True), lines, self.note, gap=12))
         super().__init__(parent, _("Make a deal"), body, _("Close"))
@@ -75,8 +75,9 @@ class DealDialog(Dialog):
                 restyle(field, wrong=True)
         note, shares = _("There are {chips} chips in play."), [NOTHING] * game.left
         if len(stacks) == game.left and any(stacks):
-            cents = deal(stacks, [_CENTS * prize for prize in game.prizes[: game.left]])
-            shares = [numeral(each / _CENTS, 2) for each in cents]
+            unit = 1 if game.in_cents else CENTS
+            cents = deal(stacks, [unit * prize for prize in game.prizes[: game.left]])
+            shares = [numeral(each / CENTS, 2) for each in cents]
             if sum(stacks) != game.chips:
                 note = _("These add up to {total}, but {chips} chips should be in play.")
         note = note.format(total=numeral(sum(stacks)), chips=numeral(game.chips))

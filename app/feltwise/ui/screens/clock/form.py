@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from feltwise.base.language import _
 from feltwise.game.home.chip_box import MOST_KINDS, USUAL_BOX, Chips
-from feltwise.game.home.game import PLAYERS, Breaks
+from feltwise.game.home.game import CENTS, PLAYERS, Breaks
 from feltwise.rules.chips import LONGEST
 from feltwise.rules.errors import Refused
 from feltwise.ui.widgets.controls import label
@@ -30,7 +30,7 @@ _LARGEST = 10**6  # buy-in, chip or count
 class Evening(NamedTuple):
     players: int
     seconds: int
-    buy_in: int
+    buy_in: Decimal
     rebuy_seconds: int
     breaks: Breaks
     box: Chips
@@ -45,7 +45,7 @@ class EveningForm(QWidget):
         self.buy_in = line_edit("20", name="", hint=_("None"), most=LONGEST)
         lengths = {round(hours * _HOUR): duration_text(hours * _HOUR) for hours in _HOURS}
         self.hours = ComboBox(lengths, 3 * _HOUR, self._chosen)
-        first = _("Until {length} of play")
+        first = _("For about {length}")
         rebuys = {n: first.format(length=duration_text(n)) for n in range(1_800, 7_201, 1_800)}
         self.rebuys = ComboBox({0: _("None")} | rebuys, 0, self._chosen)
         breaks = {Breaks(): _("None")} | {
@@ -97,7 +97,7 @@ class EveningForm(QWidget):
         """Raises `Refused`, and marks the field."""
         with marking(self._typed.values()):
             players = _whole(self.players, PLAYERS)
-            buy_in = _whole(self.buy_in, range(_LARGEST + 1))
+            buy_in = read_field(self.buy_in, _money)
             box: dict[int, int] = {}
             for value, count in self.kinds:
                 if many := _whole(count, range(_LARGEST + 1)):
@@ -113,11 +113,21 @@ def _chip_field(figure: int | None, name: str) -> QLineEdit:
     return line_edit(str(figure or ""), name=name, most=LONGEST, kind="chips")
 
 
-def _whole(field: QLineEdit, within: range) -> int:
+def _figure(typed: str) -> Decimal:
     """An empty field is 0."""
+    return typed_amount(typed) if typed.strip() else Decimal(0)
 
+
+def _money(typed: str) -> Decimal:
+    if (amount := _figure(typed)) > _LARGEST or amount * CENTS % 1:
+        text = _("Write an amount up to {most}, with at most two decimal places.")
+        raise Refused(text.format(most=numeral(_LARGEST)))
+    return amount
+
+
+def _whole(field: QLineEdit, within: range) -> int:
     def whole(typed: str) -> int:
-        figure = typed_amount(typed) if typed.strip() else Decimal(0)
+        figure = _figure(typed)
         if figure % 1 or int(figure) not in within:
             text = _("Write a whole number from {least} to {most}.")
             raise Refused(text.format(least=within[0], most=numeral(within[-1])))

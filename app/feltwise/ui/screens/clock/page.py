@@ -1,5 +1,7 @@
 """Setting the clock up. The page keeps the time, so it rings whichever screen is showing."""
 
+from functools import partial
+
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication
 
@@ -7,7 +9,7 @@ from feltwise.base.language import _
 from feltwise.control.context import Context
 from feltwise.control.routes import PageId
 from feltwise.control.timekeeper import Timekeeper
-from feltwise.game.home.game import HomeGame
+from feltwise.game.home.game import CENTS, HomeGame
 from feltwise.game.home.proposal import propose
 from feltwise.game.structure import Structure
 from feltwise.records.home_game import SavedClock
@@ -26,7 +28,7 @@ from feltwise.ui.widgets.forms import ComboBox, tick_box
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.screen import Screen
 from feltwise.ui.widgets.scroller import card_area
-from feltwise.words.home_game import estimate_text, reading_of
+from feltwise.words.home_game import estimate_text, money_text, reading_of
 from feltwise.words.structures import paid_text, shares_caution
 
 _ACROSS_A_ROOM = 100  # the volume
@@ -118,7 +120,7 @@ class ClockPage(Screen):
         game = _game_of(self.form.evening(), structure)
         if not game.prizes:
             return estimate_text(game), "", ""
-        paid = paid_text(game.entrants, game.buy_in, game.prizes)
+        paid = paid_text(game.entrants, game.buy_in, game.prizes, partial(money_text, game))
         caution = shares_caution(structure.shares, game.prizes, game.entrants)
         return estimate_text(game), paid, caution
 
@@ -172,10 +174,13 @@ class ClockPage(Screen):
 
 
 def _game_of(evening: Evening, structure: Structure) -> HomeGame:
+    """A whole buy-in pays whole prizes."""
+    in_cents = bool(evening.buy_in % 1)
     return HomeGame(
         structure=structure,
         entrants=evening.players,
-        buy_in=evening.buy_in,
+        buy_in=int(evening.buy_in * (CENTS if in_cents else 1)),
+        in_cents=in_cents,
         breaks=evening.breaks,
         rebuy_seconds=evening.rebuy_seconds,
     )

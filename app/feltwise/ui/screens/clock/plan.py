@@ -1,5 +1,7 @@
 """The evening as it will go: each player's chips, the prizes, and the levels."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -12,7 +14,7 @@ from feltwise.ui.widgets.controls import label, show_text
 from feltwise.ui.widgets.drawing import DrawnWidget
 from feltwise.ui.widgets.figure_card import FigureCard
 from feltwise.ui.widgets.layouts import column
-from feltwise.words.home_game import estimate_text, hours_text, stage_label
+from feltwise.words.home_game import estimate_text, hours_text, money_text, stage_label
 from feltwise.words.narration import labelled
 from feltwise.words.numbers import listed, minutes_text, numeral, plural
 from feltwise.words.stakes import stakes_text
@@ -33,16 +35,30 @@ class PlanCard(FigureCard):
     def show_plan(self, game: HomeGame, box: Chips) -> None:
         structure, each = game.structure, stack_from(box, game.entrants, game.structure.stack)
         stack = _("Each player starts with {stack}, and a level lasts {time}.").format(
-            stack=numeral(structure.stack), time=minutes_text(structure.seconds)
+            stack=numeral(structure.stack), time=_length_text(structure.seconds)
         )
         piles = (f"{count}\u00a0×\u00a0{numeral(value)}" for value, count in (each or {}).items())
-        prizes = labelled(_("Prizes"), prizes_text(game.prizes)) if game.prizes else ""
-        texts = stack, listed(piles), _caution(game, box, each), estimate_text(game), prizes
+        paid = prizes_text(game.prizes, partial(money_text, game))
+        prizes = labelled(_("Prizes"), paid) if paid else ""
+        length = " ".join(filter(None, (_rebuys_text(game), estimate_text(game))))
+        texts = stack, listed(piles), _caution(game, box, each), length, prizes
         for words, text in zip(self._texts, texts, strict=True):
             show_text(words, text)
         self.levels.show_levels(game)
         self.read_as(*filter(None, texts))
         self.setAccessibleDescription("\n".join(" ".join(line) for line in self.levels.lines))
+
+
+def _length_text(seconds: int) -> str:
+    """`12 min`, since the times below it that look like `12:00` are hours and minutes."""
+    whole = _("{minutes} min").format(minutes=seconds // 60)
+    return minutes_text(seconds) if seconds % 60 else whole
+
+
+def _rebuys_text(game: HomeGame) -> str:
+    """They close with the level that ends nearest to the time that was chosen."""
+    level = game.last_rebuy_level
+    return _("Rebuys close after level {level}.").format(level=level) if level else ""
 
 
 def _caution(game: HomeGame, box: Chips, each: Chips | None) -> str:

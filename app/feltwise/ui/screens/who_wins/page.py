@@ -30,6 +30,7 @@ from feltwise.words.numbers import listed
 
 _HOW = (
     N_("Click the cards, or type them, such as AH 10S. The board fills first, and then each hand."),
+    N_("Type S for ♠, H for ♥, D for ♦ and C for ♣."),
     N_("For side pots, give what each put in. An amount with no cards is a player who folded."),
     N_("List the players from the button's left, as an odd chip goes to the first winner."),
 )
