@@ -58,14 +58,15 @@ def uncounted_payment(text: Transcript, hand: Hand) -> Payment | None:
     fees = [each.chips for each in text.payments if each.fee]
     in_the_rake = sum(fees) in (text.rake, *text.fees) or Counter(fees) <= Counter(text.fees)
     payments = [each for each in text.payments if not (each.fee and in_the_rake)]
-    for payment in payments:
-        name, told = payment.name, [each.chips for each in payments if each.name == payment.name]
-        counted = [abs(sums.get(name, 0)) for sums in (text.cashed_out, text.outside_pot)]
+    for name in dict.fromkeys(each.name for each in payments):
+        own = [each for each in payments if each.name == name]
         returned = sum(e.chips for e in hand.events_of(Returned) if text.players[e.seat] == name)
         won = text.collected.get(name, 0)
-        counted += won, returned, won + returned
-        if payment.chips not in counted and sum(told) not in counted:
-            return payment
+        counted = {abs(sums.get(name, 0)) for sums in (text.cashed_out, text.outside_pot)}
+        counted |= {won, returned, won + returned}
+        uncounted = [each for each in own if each.chips not in counted]
+        if uncounted and sum(each.chips for each in own) not in counted:
+            return uncounted[0]
     return None
 
 

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QTextDocument
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtWidgets import QHeaderView, QPlainTextEdit
 
 from feltwise.base.language import _
 from feltwise.control.saving.room import Room
@@ -321,3 +321,20 @@ def test_the_commonest_game_fits_on_one_line_in_the_smallest_window(reader):
     name, place = person.column("Game")[0], [each.heading for each in COLUMNS].index("Game")
     room = person.page.table.columnWidth(place) - 2 * 5  # less its padding
     assert name == "No-Limit Hold'em" and text_width(name, font(weight=SEMIBOLD)) <= room
+
+
+def test_words_that_just_fail_to_fit_go_on_two_lines_and_are_not_cut(reader, monkeypatch):
+    store_hands(data_folder(), PLAYED[:1])
+    table, cut = reader(size=(1600, 980)).open().page.table, []
+
+    def write_within(_painter, box, text, letters, *_rest):
+        if "Hold'em" in text:
+            cut.append(text_width(text, letters) > box.width())
+
+    monkeypatch.setattr("feltwise.ui.screens.history.table.write_within", write_within)
+    table.horizontalHeader().setSectionResizeMode(2, QHeaderView.ResizeMode.Fixed)
+    words = round(text_width("No-Limit Hold'em", font(weight=SEMIBOLD)) * current_scale())
+    for width in range(words, words + 24):
+        table.setColumnWidth(2, width)
+        table.viewport().grab(table.visualRect(table.model().index(0, 2)))
+    assert len(cut) >= 24 and not any(cut)

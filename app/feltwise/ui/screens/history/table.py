@@ -112,13 +112,13 @@ class _Cells(QStyledItemDelegate):
         self, painter: QPainter, box: QRectF, text: str, row: HandRow, column: columns.Column
     ) -> None:
         """On two lines, if the cell has a second or its words would not fit on one."""
-        scale = current_scale()
+        pixels = THEME["text"]["body"] * current_scale()
         weight = SEMIBOLD if column in (columns.PLAYED, columns.GAME) else REGULAR
         upper, lower = _two_lines(box)
         if under := _under(row, column):
             self._write(painter, upper, text or _("No date"), "text", weight)
             self._write(painter, lower, *under)
-        elif " " in text and text_width(text, font(weight=weight)) * scale > box.width():
+        elif " " in text and text_width(text, font(pixels, weight)) > box.width():
             first, second = text.rsplit(", " if ", " in text else " ", 1)
             self._write(painter, upper, first, "text", weight)
             self._write(painter, lower, second, "text", weight)
