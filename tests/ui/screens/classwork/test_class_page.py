@@ -7,10 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
+from feltwise.control.people import People
 from feltwise.control.routes import PageId
+from feltwise.control.settings import FACES
 from feltwise.game.options import Options
 from feltwise.teach.assignments import files
 from feltwise.teach.assignments.assignment import Assignment, DrillToDo, Marks, Work
+from feltwise.teach.lessons.course import Course
 from feltwise.ui.shell.launch import Launch
 from tests.support.classes import DRILL, LESSON, WEEK, results
 from tests.support.dropping import drop
@@ -150,3 +153,12 @@ def test_a_game_waits_in_the_lobby_while_an_assignment_is_opened(open_window, pa
     window.open_files([saved(person, papers / "week.assignment", WEEK)])
     person.until(lambda: window.lobby.page.assignment == WEEK and window.cashier.waiting)
     assert window.top is window.lobby and not window.table
+
+
+def test_earlier_progress_does_not_pass_for_the_assignment(open_window):
+    page = (person := open_window()).visit(PageId.CLASS)
+    Course(People(person.window.context.profiles).add("Cy", FACES[1])).finish(LESSON.lesson)
+    page.satchel.add(WEEK)
+    page.tabs.setCurrentWidget(page.report)
+    assert cells(page.report.pupils)[1] == ["Cy", "Not opened", "–"]
+    assert page.report.remark.text().endswith("counted by their earlier progress.")

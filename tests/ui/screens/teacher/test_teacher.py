@@ -357,7 +357,9 @@ def test_an_example_s_answer_waits_for_the_teacher(teach):
 
     assert teacher.screen.tabs.caption.isVisible() and teacher.offers == ["Reveal the answer"]
     assert shown() == ("The question Who has a straight, and who wins?", [False, False])
+    assert not teacher.screen.header.forward.isEnabled()
     teacher.press(Key.Key_PageDown)
+    assert teacher.screen.header.forward.isEnabled()
     assert "Ines wins" in shown()[0] and shown()[1] == [True, True]
     assert teacher.offers == ["Muck", "Show"]
 

@@ -47,10 +47,10 @@ class ReportTab(QWidget):
         return self.report.pupils[self.pupils.place - 1] if self.pupils.place else None
 
     def show_report(self, report: ClassReport) -> None:
-        self.report, tasks = report, len(report.assignment.tasks)
+        self.report = report
         works = [pupil.work for pupil in report.pupils]
         finished, total = sum(not it.left for it in works), sum((w.total for w in works), Marks())
-        rows = [(shown_name(work.name), part_of(work.done, tasks), work.total) for work in works]
+        rows = [(shown_name(it.work.name), _progress(it), it.work.total) for it in report.pupils]
         through = plural("{count} finished", "{count} finished", finished)
         self.pupils.fill([(_("Whole class"), through, total), *rows])
         forbid(self.export, "" if works else _("There are no pupils yet."))
@@ -77,9 +77,18 @@ class ReportTab(QWidget):
             told = _("Open your pupils' results files, or give each a profile on this computer.")
         elif worst:
             told = _("Missed most in the drills: {cases}").format(cases=worst)
+        if any(it.source is MarksSource.PRACTICE and it.work.marks for it in report.pupils):
+            told += "\n" + _("Whoever has not opened this is counted by their earlier progress.")
         self.remark.setText(told)
 
     def _drop(self) -> None:
         if pupil := self._pupil:
             self.pupils.setFocus()
             self.to_drop.emit(pupil.work)
+
+
+def _progress(pupil: Pupil) -> str:
+    """Last week's drill must not pass for this week's."""
+    if pupil.source is MarksSource.PRACTICE:
+        return _("Not opened")
+    return part_of(pupil.work.done, len(pupil.work.assignment.tasks))

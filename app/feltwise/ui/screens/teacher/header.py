@@ -52,7 +52,9 @@ class TeacherHeader(Header):
     def follow(self) -> None:
         classroom = self._classroom
         stop, why_not = classroom.stops.at, ""
-        if not classroom.goes_forward:
+        if classroom.asking:
+            why_not = _("The table waits until the class has had its say.")
+        elif not classroom.goes_forward:
             why_not = (
                 _("The hand is over.") if classroom.hand.over else _("Choose the next move below.")
             )
