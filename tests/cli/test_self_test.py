@@ -9,7 +9,7 @@ from PySide6.QtCore import QTimer
 
 from feltwise.cli.main import main
 from feltwise.cli.self_test import contents, play, runner, waiting
-from feltwise.game.options import GAMES, Options
+from feltwise.game.options import GAMES
 from feltwise.profile import Profile
 from feltwise.ui import theme
 from feltwise.ui.shell.window import Window
@@ -43,7 +43,7 @@ def test_it_passes_in_any_locale_with_no_display_and_leaves_nothing_behind(tmp_p
     )
     assert done.returncode == 0, done.stdout + done.stderr
     for game in GAMES:
-        assert f"ok     {Options.usual(game).title}: 2 hands played" in done.stdout
+        assert f"ok     Playing {game}: 2 hands played" in done.stdout
     for check in ("History: 14 hands listed", "Replayer: a hand replayed", "Hand files: 12 hands"):
         assert f"ok     {check}" in done.stdout
     assert not any(tmp_path.glob("feltwise*"))

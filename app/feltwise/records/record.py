@@ -15,6 +15,7 @@ from feltwise.records.units import Units
 from feltwise.rules.actions import Action, Seat
 from feltwise.rules.cards import Cards
 from feltwise.rules.errors import Refused
+from feltwise.rules.events import Acted, Move
 from feltwise.rules.hand import Hand
 from feltwise.rules.retelling import SeatTurn, actions_of, automatic_events, awards_of, steps
 
@@ -172,6 +173,15 @@ class Record:
     def was_automatic(self, at: int) -> bool:
         """Of the action that follows `at` of the hand's events."""
         return at in automatic_events(self.hand, self.automatic)
+
+    @property
+    def wagers(self) -> list[tuple[Seat, object]]:
+        """The folds, and the bets and raises in the file's amounts. Checks and calls follow."""
+        return [
+            (event.seat, event.move is Move.FOLD or self.units.written(event.to))
+            for event in self.hand.events
+            if isinstance(event, Acted) and (event.move.aggressive or event.move is Move.FOLD)
+        ]
 
     def net(self, seat: Seat) -> int:
         return self.stacks[seat] - self.hand.setup.stacks[seat]

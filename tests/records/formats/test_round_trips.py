@@ -216,6 +216,17 @@ def test_what_pokerstars_text_cannot_hold(back, text, cause):
         pokerstars_text(back(text))
 
 
+def test_a_raise_is_never_written_so_that_it_reads_as_a_call(back):
+    """A big blind who is short posts no sign that the blind was less than the least bet."""
+    deal = "d dh p1 9d6c; d dh p2 AsQc; d dh p3 Kh9s"
+    ending = "p1 sm 9d6c; p2 sm AsQc; p3 sm Kh9s; d db AhAdTs; d db 8s; d db 8c"
+    stakes = {"antes": "[0, 0, 0]", "blinds_or_straddles": "[0, 5, 5]", "min_bet": "30"}
+    text = phh(f"{deal}; p1 cbr 12; p2 cc; {ending}", starting_stacks="[12, 338, 3]", **stakes)
+    with pytest.raises(Unwritable, match="cannot hold"):
+        pokerstars_text(back(text))
+    assert back(ohh_text(back(text))).wagers == [(0, 12)]
+
+
 def test_hands_differ_in_identity_by_any_part_of_their_play(back):
     hands = [
         phh(),

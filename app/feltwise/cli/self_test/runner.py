@@ -13,7 +13,7 @@ from feltwise.cli.self_test import contents, history, play
 from feltwise.cli.self_test.waiting import Failed
 from feltwise.control.context import Context
 from feltwise.control.jobs import wait_for_all
-from feltwise.game.options import GAMES, Options
+from feltwise.game.options import GAMES
 from feltwise.profile import Profile
 from feltwise.ui.shell.application import start_qt
 from feltwise.ui.shell.window import Window
@@ -60,7 +60,7 @@ def checks(window: Window) -> dict[str, Callable[[], str]]:
         "Lobby": partial(play.lobby, window),
         "Lessons": partial(play.every_lesson, window),
         "Train": partial(play.training, window),
-        **{Options.usual(game).title: partial(play.hands, window, game) for game in GAMES},
+        **{f"Playing {game}": partial(play.hands, window, game) for game in GAMES},
         "Study": partial(play.study, window),
         "Home game": partial(play.home_game, window),
         "Saving": partial(play.saved_hands, window),

@@ -14,7 +14,6 @@ from feltwise.rules.betting import with_seat
 from feltwise.rules.cards import UNKNOWN, Card, Cards, cards_text
 from feltwise.rules.dealer import after, deal, start
 from feltwise.rules.errors import Refused
-from feltwise.rules.events import Acted, Move
 from feltwise.rules.hand import Hand
 from feltwise.rules.retelling import awards_of, holes_dealt
 
@@ -105,17 +104,12 @@ def _tells_currency(other: Record, base: Record) -> bool:
 
 
 def _play(record: Record) -> tuple[object, object, object]:
-    """In the file's amounts. Checks and calls follow from the rest."""
+    """In the file's amounts."""
     hand, written = record.hand, record.units.written
-    wagers = [
-        (event.seat, event.move is Move.FOLD or written(event.to))
-        for event in hand.events
-        if isinstance(event, Acted) and (event.move.aggressive or event.move is Move.FOLD)
-    ]
     began, paid, awarded = (
         list(map(written, stacks)) for stacks in (hand.setup.stacks, record.stacks, hand.stacks)
     )
-    return (hand.setup.variant.key, began, hand.boards, wagers), paid, awarded
+    return (hand.setup.variant.key, began, hand.boards, record.wagers), paid, awarded
 
 
 def _renumbered(record: Record) -> bool:

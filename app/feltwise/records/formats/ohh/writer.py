@@ -57,7 +57,8 @@ def ohh_text(record: Record, _place: int | None = None) -> str:
     text = json.dumps({"ohh": _Telling(record).fields()}, default=float)
     if record.deck is None:  # a file can set up hands that no site's table could
         back = next(ohh_hands(iter([(1, text)]), ""))
-        if isinstance(back, BadRecord) or back.stacks != record.stacks:
+        played = record.stacks, record.wagers
+        if isinstance(back, BadRecord) or (back.stacks, back.wagers) != played:
             raise Unwritable(_("Open Hand History cannot hold this hand's stakes."))
     return f"{text}\n\n"
 

@@ -71,7 +71,7 @@ def _require_the_same_result(record: Record, lines: list[str]) -> None:
         cause = _("PokerStars text cannot hold this hand's stakes. {cause}")
         raise Unwritable(cause.format(cause=back.cause))
     stacks = [list(map(each.units.written, each.stacks)) for each in (record, back)]
-    if stacks[0] != stacks[1]:
+    if stacks[0] != stacks[1] or record.wagers != back.wagers:
         raise Unwritable(_("PokerStars text cannot hold this hand's result."))
 
 

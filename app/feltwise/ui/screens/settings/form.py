@@ -61,7 +61,7 @@ class SettingsForm(QFrame):
                 _("Deck"),
                 self._menu("four_colours", {True: _("Four colours"), False: _("Two colours")}),
             ),
-            (_("Felt"), self._menu("felt", dict(zip(FELTS, colours, strict=True)))),
+            (_("Felt colour"), self._menu("felt", dict(zip(FELTS, colours, strict=True)))),
             ("", self._tick("high_contrast", _("High contrast"))),
             ("", self._tick("reduced_motion", _("Reduce motion"))),
             ("", self._tick("sound", _("Play sounds"))),
