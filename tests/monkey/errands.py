@@ -44,7 +44,7 @@ class Errands:
             self._at_the_table(window.table)
         elif window.table or window.top is not window.lobby:
             self._on_another_screen(window.top)
-        elif not window.lobby.buttons[self.errand].isChecked():
+        elif not window.lobby.buttons[self.errand].property("current"):
             link = window.lobby.buttons[self.errand]
             self._paws.click(link if link.isVisible() else window.lobby.link(self.errand))
         elif self.errand == PageId.PLAY and self._means_it(0.6):

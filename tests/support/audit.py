@@ -121,7 +121,7 @@ def unmarked_by_focus(window, kinds_seen):
     """The focus must change, by 3:1, as many pixels as would go half way round the control."""
     was = window.focusWidget()
     for control in controls(window):
-        kind = type(control), control.property("kind"), control.property("checked")
+        kind = type(control), *map(control.property, ("kind", "checked", "current"))
         if kind not in kinds_seen and control.isVisible():
             kinds_seen.add(kind)
             control.clearFocus()

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QSlider
 
@@ -180,11 +181,10 @@ def test_review_gathers_its_pages_and_comes_back_to_the_last(open_window):
     person.review("Statistics")
     statistics = lobby.page
     person.visit(PageId.DRILLS)
-    assert (
-        not lobby.link(PageId.LEAKS).isChecked()
-        and not lobby.buttons[PageId.STATISTICS].isVisible()
-    )
+    heard = QAccessible.queryAccessibleInterface(lobby.link(PageId.LEAKS))
+    assert (heard.role(), heard.text(QAccessible.Text.Description)) == (QAccessible.Role.Button, "")
+    assert not lobby.buttons[PageId.STATISTICS].isVisible()
     lobby.link(PageId.LEAKS).setFocus()
     person.press(Qt.Key.Key_Return)
-    assert lobby.page is statistics and lobby.link(PageId.LEAKS).isChecked()
+    assert lobby.page is statistics and heard.text(QAccessible.Text.Description) == "Current page"
     assert lobby.buttons[PageId.STATISTICS].hasFocus()

@@ -51,6 +51,7 @@ class KeysDialog(Dialog):
     def __init__(self, window: QWidget, screen: QWidget | None) -> None:
         titles = [_(each.title) for each in KEY_LISTS]
         self.sections = list_widget(_("Screens"), "key-sections", titles)
+        self.sections.setWordWrap(True)
         self.keys = list_widget(_("Keys"), "keys")
         body = frame("", row(self.sections, self.keys, gap=12))
         scale = current_scale()

@@ -39,12 +39,12 @@ class Lobby(QWidget):
         self._pages = PageStack()
         self._pages.add(self.games)
         self.buttons = {
-            page: button(_(each.title), partial(self.enter, page), "nav-item", checkable=True)
+            page: button(_(each.title), partial(self.enter, page), "nav-item")
             for page, each in PAGES.items()
         }
         self._last_open: dict[Section, PageId] = {}
         self._sections = {
-            each: button(_(each.title), partial(self._enter, each), "nav-item", checkable=True)
+            each: button(_(each.title), partial(self._enter, each), "nav-item")
             for each in dict.fromkeys(page.under for page in PAGES.values() if page.under)
         }
         tabs = [self.buttons[page] for page, each in PAGES.items() if each.under]
@@ -95,9 +95,9 @@ class Lobby(QWidget):
         self._pages.turn_to(self._built[page])
         for other, each in PAGES.items():
             self.buttons[other].setVisible(each.under in (None, section))
-            self.buttons[other].setChecked(other == page)
+            _mark(self.buttons[other], other == page)
         for under, link in self._sections.items():
-            link.setChecked(under == section)
+            _mark(link, under == section)
 
     def enter(self, page: PageId) -> None:
         """Tab then leads into the page. Whoever came by the keys is taken to its first control."""
@@ -155,3 +155,9 @@ class Lobby(QWidget):
         self.bankroll.setText(amount := numeral(self._context.room.bankroll))
         restyle(self.bankroll, kind="figure" if len(amount) <= _LARGE_FIGURES else "gold")
         self.games.refresh()
+
+
+def _mark(link: QPushButton, current: bool) -> None:
+    """Not by checking it, or a screen reader would call it a check box."""
+    restyle(link, current=current)
+    link.setAccessibleDescription(_("Current page") * current)

@@ -137,6 +137,7 @@ class ActionBar(Frame):
             del names[0]
         fits = self.hand_name.fontMetrics().horizontalAdvance(names[0]) <= self.status.width()
         self.hand_name.setText(names[0] if fits and best and len(best.cards) == 5 else names[-1])
+        self._make_room()
 
     def say(self, text: str, kind: str = "muted", aloud: str | None = None) -> None:
         """A notice is announced: all of it, or only `aloud` if the rest has been already."""
@@ -162,10 +163,13 @@ class ActionBar(Frame):
         self.why.setText(self._question)
         if self._question and self.why.sizeHint().width() > self._words.width():
             self.why.setText(_("Why?"))
-        line = self.hand_name.sizeHint().height()
-        needed = line + self.status.heightForWidth(self._words.width())
-        needed += 0 if self.why.isHidden() else self.why.sizeHint().height()
-        fits = needed + line // 3 <= self._words.height()
+        name, width, height = self.hand_name.sizeHint(), self._words.width(), self._words.height()
+        height -= 0 if self.why.isHidden() else self.why.sizeHint().height()
+        restyle(self.status, letters="")
+        spare = height - self.status.heightForWidth(width)
+        if spare < name.height() // 6:
+            restyle(self.status, letters="small")
+        fits = name.height() * 4 // 3 <= spare and name.width() <= width
         self.hand_name.setVisible(fits and self.status.property("kind") == "muted")
 
     def eventFilter(self, control: QObject, event: QEvent) -> bool:

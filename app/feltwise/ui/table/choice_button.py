@@ -77,11 +77,13 @@ class ChoiceButton(PushButton):
 
     def _fit(self, choice: Offer) -> None:
         """In smaller letters if it must be, then with its amount cut short, then on two lines."""
-        room = self.width() / current_scale() - _PADDING
-        large, small = (text_width(choice.label, font(px, BOLD)) <= room for px in (_LARGE, _SMALL))
-        text = choice.label if small else shortened(choice.label)
-        self.setText(text if text_width(text, font(_SMALL, BOLD)) <= room else on_two_lines(text))
-        restyle(self, tone=choice.tone, long=not large)
+        text = choice.label if self._holds(choice.label, _SMALL) else shortened(choice.label)
+        self.setText(text if self._holds(text, _SMALL) else on_two_lines(text))
+        restyle(self, tone=choice.tone, long=not self._holds(choice.label, _LARGE))
+
+    def _holds(self, text: str, pixels: int) -> bool:
+        scale = current_scale()  # letters grow by whole pixels, and so a little unevenly
+        return text_width(text, font(pixels * scale, BOLD)) <= self.width() - _PADDING * scale
 
     def press(self) -> None:
         if self.choice and self.choice.choose and self.listening and self.isEnabled():

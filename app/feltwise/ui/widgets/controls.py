@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QMenu, QProgressBar, QPushButton, QSizePolicy, QWidget
 
@@ -10,6 +10,8 @@ from feltwise.base.plain_text import single_spaced
 from feltwise.ui.art.canvas import LEFT
 from feltwise.ui.widgets.commands import HeldKey
 from feltwise.ui.widgets.keys import PRESS
+
+_STUB = 3  # so few letters, with the …, would tell nothing
 
 
 def label(
@@ -29,11 +31,33 @@ class ElidedLabel(QLabel):
         self.setProperty("kind", kind)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
+    @property
+    def shown(self) -> str:
+        return self._cut(single_spaced(self.text()))
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(2, 0)  # or a fraction of a pixel would elide it
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        line, box = single_spaced(self.text()), self.contentsRect()
-        shown = self.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, box.width())
         with QPainter(self) as painter:
-            painter.drawText(box, self.alignment(), shown)
+            painter.drawText(self.contentsRect(), self.alignment(), self.shown)
+
+    def _cut(self, line: str) -> str:
+        room = self.contentsRect().width()
+        cut = self.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, room)
+        return cut if cut == line or len(cut) > _STUB else ""
+
+
+class Aside(ElidedLabel):
+    """Words that can be done without. It shows whole parts, as they stand between dots."""
+
+    def _cut(self, line: str) -> str:
+        while line and super()._cut(line) != line:
+            line = line.rpartition(" · ")[0]
+        return line
 
 
 class PushButton(QPushButton):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -22,6 +22,7 @@ from feltwise.ui.widgets.controls import label
 from feltwise.ui.widgets.layouts import spaced
 
 _SCROLL_BAR = 20
+_BOX, _FIELD = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
 
 
 class ComboBox(QComboBox):
@@ -35,6 +36,7 @@ class ComboBox(QComboBox):
         kind: str = "",
     ) -> None:
         super().__init__()
+        self._hugs = False
         self._caption = label()
         self._caption.setParent(self)
         self._caption.hide()
@@ -69,16 +71,35 @@ class ComboBox(QComboBox):
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(letters)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def hug(self) -> None:
+        """Ask for the width of the choice on show, and not of the longest."""
+        self._hugs = True
+        self.currentTextChanged.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        hint = super().sizeHint()
+        if self._hugs:
+            words = self.fontMetrics().horizontalAdvance(self.currentText()) + 2
+            hint.setWidth(words + self.width() - self._room)
+        return hint
+
+    @property
+    def shown(self) -> str:
         """A choice that does not fit ends in …, where Qt would cut a letter in two."""
-        self.initStyleOption(option := QStyleOptionComboBox())
-        box, field = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
-        room = self.style().subControlRect(box, option, field, self).width()
         elide = Qt.TextElideMode.ElideRight
-        option.currentText = self.fontMetrics().elidedText(option.currentText, elide, room)
+        return self.fontMetrics().elidedText(self.currentText(), elide, self._room)
+
+    @property
+    def _room(self) -> int:
+        self.initStyleOption(option := QStyleOptionComboBox())
+        return self.style().subControlRect(_BOX, option, _FIELD, self).width()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.initStyleOption(option := QStyleOptionComboBox())
+        option.currentText = self.shown
         painter = QStylePainter(self)
         with painter:
-            painter.drawComplexControl(box, option)
+            painter.drawComplexControl(_BOX, option)
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
     def showPopup(self) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, Generic, TypeVar
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QTabWidget, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QTabWidget, QWidget
 
 from feltwise.control.context import Context
 from feltwise.ui.widgets.commands import Command, KeyList, hear_keys
@@ -22,9 +22,6 @@ class _Title(ElidedLabel):
         super().__init__(text, "strong")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setMinimumWidth(1)
-
-    def sizeHint(self) -> QSize:
-        return super().sizeHint() + QSize(2, 0)  # or a fraction of a pixel would elide it
 
 
 class Header(Frame):
@@ -46,6 +43,12 @@ class Header(Frame):
 
     def add_tool(self, tool: QWidget) -> None:
         self._row.addWidget(tool)
+
+    def wanted_width(self) -> int:
+        """For its whole title, and its tools as they are at this moment."""
+        for each in self.findChildren(QLayout):
+            each.invalidate()
+        return self.sizeHint().width()
 
 
 class Screen(QWidget):

@@ -37,7 +37,6 @@ class Period(NamedTuple):
 class DatesMenu(ComboBox):
     def __init__(self, changed: Callable[[], object]) -> None:
         super().__init__({None: ""}, None, self._take, name=_("Dates"), kind="filter")
-        self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToContents)  # two dates are long
         self._changed = changed
         self._chosen: Period | int | None = None
         self.show_period(Period())

@@ -1,4 +1,4 @@
-"""The fields themselves, in two rows. Together they stand for one `Search`."""
+"""The fields themselves. Together they stand for one `Search`."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
@@ -21,6 +21,7 @@ from feltwise.ui.panels.filters.dates import DatesMenu, Period
 from feltwise.ui.widgets.controls import button
 from feltwise.ui.widgets.forms import ComboBox, filter_menu, line_edit
 from feltwise.ui.widgets.layouts import STRETCH, column, row
+from feltwise.ui.widgets.wrap import Wrap
 from feltwise.words.hand_parts import position_label
 from feltwise.words.numbers import plural
 from feltwise.words.spots import spots_label
@@ -60,10 +61,13 @@ class Filters(QWidget):
         self.grade = self._menu(_("Grade"), _worded(choices.GRADES))
         self.only = button("", self._widen, "segment", tip=_("Take this filter off"))
 
-        what = self.text, self.cards, self.game, self.position, self.result, self.source
-        when = self.session, self.dates, self.stakes, self.action, self.grade, self.bookmarked
-        rows = row(*what, gap=6), row(*when, gap=6, grow=self.session)
-        self.setLayout(column(*rows, row(self.only, STRETCH), gap=6))
+        what = self.game, self.position, self.result, self.source
+        menus = *what, self.session, self.dates, self.stakes, self.action, self.grade
+        for menu in menus:
+            menu.hug()
+        fields = self.text, self.cards, *menus, self.bookmarked
+        lines = Wrap(*fields, gap=6, grow=(self.text, *menus))
+        self.setLayout(column(lines, row(self.only, STRETCH), gap=6))
         self.grade.setVisible(by_grade)
         self.only.hide()
 

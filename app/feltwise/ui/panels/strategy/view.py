@@ -21,8 +21,10 @@ from feltwise.ui.panels.strategy.keys import ChartKeys
 from feltwise.ui.panels.strategy.kinds import KindList
 from feltwise.ui.panels.strategy.whole_range import WholeRange
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
-from feltwise.ui.widgets.layouts import column, frame, row
+from feltwise.ui.widgets.controls import Aside, ElidedLabel, button, forbid, label
+from feltwise.ui.widgets.layouts import STRETCH, Item, column, frame, row
+from feltwise.ui.widgets.reflow import Reflow
+from feltwise.ui.widgets.wrap import Wrap
 from feltwise.words.kinds import family_label, kind_label
 
 _FIGURES = {
@@ -53,9 +55,9 @@ class ChartView(QWidget):
             label("", "muted", wrap=True, align=CENTRE),
         )
         self.key, self.worth = ElidedLabel(kind="muted"), ElidedLabel(kind="muted")
-        self.subject, self.combos = ElidedLabel(kind="hand"), label(kind="hand")
-        self.unit, self.columns = label(kind="muted"), ElidedLabel(kind="muted")
-        for each in (self.worth, self.columns):
+        self.subject, self.combos = label(kind="hand"), label(kind="hand")
+        self.unit, self.columns = Aside(kind="muted"), ElidedLabel(kind="muted")
+        for each in (self.worth, self.unit, self.columns):
             each.setAlignment(RIGHT)
         self.figures = {
             each: button(_(name), partial(self.show_figure, each), "segment", checkable=True)
@@ -158,16 +160,16 @@ class ChartView(QWidget):
         for rows in (self.kinds, self.all_kinds, self.combinations):
             rows.setProperty("kind", "chart-rows")
             rows.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        top = row(self.title, self.tools, grow=self.title)
-        foot = row(self.key, self.full, self.copy, gap=4, grow=self.key)
+        top = _worded(self.title, "chart-title", row(self.tools, STRETCH, gap=0))
+        foot = _worded(self.key, "chart-key", row(STRETCH, self.full, self.copy, gap=4))
         main = column(top, self.grid, self.all_kinds, self.notice, foot, gap=5, margins=(8, 6))
         for part in (self.grid, self.all_kinds, self.notice):
             main.setStretchFactor(part, 1)
         whole = column(
-            row(self.combos, self.worth, grow=self.worth), self.whole, gap=5, margins=(10, 7)
+            Wrap(self.combos, self.worth, grow=[self.worth]), self.whole, gap=5, margins=(10, 7)
         )
         heads = row(*self.families, self.columns, gap=2, margins=(6, 0), grow=self.columns)
-        named = row(self.subject, self.unit, margins=(10, 0), grow=self.subject)
+        named = row(self.subject, self.unit, margins=(10, 0), grow=self.unit)
         rows = self.combinations
         self._cards = [
             frame("card", whole),
@@ -254,3 +256,9 @@ class ChartView(QWidget):
         error = telling.value_text(chart, max(chart.errors))
         tip = _("Values within the error, up to {error}, are shown as equal.")
         self.unit.setToolTip(tip.format(error=error))
+
+
+def _worded(words: QWidget, kind: str, tools: Item) -> Reflow:
+    """On one line, if that leaves the words the width of their `kind`. So the grid keeps still,
+    whatever they say."""
+    return Reflow([frame(kind, row(words)), frame("", row(tools))], most=2, gap=4, even=False)

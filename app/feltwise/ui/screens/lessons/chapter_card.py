@@ -87,14 +87,9 @@ class ChapterCard(PushButton):
         line = QRectF(words.left(), words.bottom() + 3, words.width(), 14)
         tally = _("{done} of {lessons}").format(done=self._done, lessons=len(self.chapter.lessons))
         ink = "good" if self.stars else "gold" if self.here else "muted"
-        write(
-            painter,
-            line,
-            _("Passed") if self.stars else tally,
-            font(13, SEMIBOLD),
-            colour(ink),
-            LEFT,
-        )
+        letters, room = font(13, SEMIBOLD), line.width() - MOST_STARS * line.height()
+        passed = self.stars and text_width(_("Passed"), letters) <= room
+        write(painter, line, _("Passed") if passed else tally, letters, colour(ink), LEFT)
         draw_stars(painter, line, self.stars)
         draw_trail(painter, line.translated(0, 20), self.trail)
 

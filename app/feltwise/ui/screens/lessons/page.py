@@ -15,7 +15,7 @@ from feltwise.ui.screens.lessons.contents import Contents
 from feltwise.ui.screens.lessons.keys import LessonKeys
 from feltwise.ui.screens.lessons.marks import standings
 from feltwise.ui.screens.lessons.today import Today
-from feltwise.ui.widgets.controls import ElidedLabel, button, label, show_text
+from feltwise.ui.widgets.controls import button, label, show_text
 from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row
 from feltwise.ui.widgets.reflow import Reflow
 from feltwise.ui.widgets.screen import Screen
@@ -80,7 +80,7 @@ class LearnPage(Screen):
 
     def _shelve(self, part: Part, shelves: QBoxLayout) -> None:
         tally = self.tallies[part] = label(kind="gold")
-        blurb = ElidedLabel(part.blurb, "muted")
+        blurb = label(part.blurb, "muted", wrap=True)
         shelves.addLayout(
             row(label(part.title, "heading"), blurb, tally, gap=12, margins=(4, 0), grow=blurb)
         )

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 
 from feltwise.base.language import _
 from feltwise.control.context import Context
@@ -29,7 +29,7 @@ from feltwise.ui.screens.lessons.feats import after_lesson
 from feltwise.ui.screens.lessons.keys import LessonKeys
 from feltwise.ui.screens.lessons.table import LessonTable
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label, progress_bar
+from feltwise.ui.widgets.controls import Aside, button, forbid, label, progress_bar
 from feltwise.ui.widgets.screen import Header, Screen
 from feltwise.words.numbers import plural
 
@@ -42,7 +42,7 @@ class LessonScreen(Screen):
         self._course = Course(context.profile)
         table = self.table = LessonTable(context)
         panel = self.panel = table.panel
-        self._chapter, self.step = ElidedLabel(kind="muted"), label(kind="muted")
+        self._chapter, self.step = Aside(kind="muted"), label(kind="muted")
         self._progress = progress_bar(_("Steps done"), "clock")
         self.back = button(_("Previous"), lambda: self._turn(-1), "quiet", name=_("Previous step"))
         self.forward = button(_("Next"), lambda: self._turn(1), "quiet", name=_("Next step"))
@@ -50,10 +50,11 @@ class LessonScreen(Screen):
         again = button(_("Start again"), lambda: self.begin(self.lesson), "quiet")
         tools = [self._progress, self.step, self.back, self.forward, rankings, again]
         self.header = Header(_("Back"), notes=[self._chapter], tools=tools)
-        self.projector = Projector(self, backstage=(self.header.back, self._progress, again))
+        self.projector = Projector(self, backstage=(self.header.back, again))
         # On the answers too, or the scroll area round them would take Page Down.
         self.header.add_tool(self.projector.reveal_button(self._reveal, table, table.answers))
         self.header.add_tool(self.projector.button)
+        self.projector.switched.connect(self._fit_header)
         self.lay_out(self.header, table)
         self.setFocusProxy(table)
         table.ready.connect(self._ask)
@@ -97,6 +98,18 @@ class LessonScreen(Screen):
         announce(self, _("Lesson: {title}.").format(title=listing(lesson).title))
         self._open()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_header()
+
+    def _fit_header(self) -> None:
+        """The bar gives way to the lesson's title, and then the words for turning do."""
+        for brevity in range(3):
+            self._progress.setVisible(not (brevity or self.projector.on))
+            self.back.setText("‹" if brevity > 1 else _("Previous"))
+            self.forward.setText("›" if brevity > 1 else _("Next"))
+            if self.header.wanted_width() <= self.window().width():
+                break
+
     def shut(self) -> None:
         self.projector.shut()
         self.table.shut()
@@ -139,6 +152,7 @@ class LessonScreen(Screen):
         steps, place = len(self._steps), self._place
         told = _("Step {step} of {steps}").format(step=min(place + 1, steps), steps=steps)
         self.step.setText(told)
+        self._fit_header()
         self._progress.setValue(self._furthest)
         forbid(self.back, "" if place else _("This is the first step."), LessonKeys.BACK.tip())
         not_yet = "" if place < self._furthest else _("Finish this step first.")

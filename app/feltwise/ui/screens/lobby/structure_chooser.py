@@ -12,6 +12,7 @@ from feltwise.ui.panels.structures.editor import StructureEditor
 from feltwise.ui.widgets.controls import button
 from feltwise.ui.widgets.forms import ComboBox
 from feltwise.ui.widgets.layouts import Frame, row
+from feltwise.ui.widgets.wrap import Wrap
 from feltwise.words.numbers import minutes_text
 from feltwise.words.structures import length_text, paid_text, shares_caution
 
@@ -24,9 +25,10 @@ class StructureChooser(Frame):
         self._saved, self._on, self._options = saved, on, Options()
         self.menu = ComboBox({0: ""}, 0, self._choose, name=_("Structure"))
         self.menu.let_shrink()
+        self.menu.hug()
         tip = _("Set the stack, levels, minutes, antes and prizes, and save them by name.")
         self.edit = button(_("Edit…"), self._edit, name=_("Edit the structure"), tip=tip)
-        self.setLayout(row(self.menu, self.edit, grow=self.menu))
+        self.setLayout(row(Wrap(self.menu, self.edit, grow=[self.menu])))
 
     def offer(self, options: Options) -> None:
         self._options, own = options, options.own_structure

@@ -21,6 +21,7 @@ from feltwise.ui.widgets.controls import button, forbid, label
 from feltwise.ui.widgets.forms import ComboBox
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.reflow import Reflow
+from feltwise.ui.widgets.wrap import Wrap
 from feltwise.words.cards import cards_in_words
 from feltwise.words.narration import labelled
 from feltwise.words.speech import sentences
@@ -71,7 +72,9 @@ class EquityTab(QWidget):
         return self._players.rows
 
     def _players_side(self) -> QLayout:
-        top = row(self.game, STRETCH, self.add, button(_("Clear"), self._clear, "quiet"), gap=4)
+        game = frame("", row(self.game, STRETCH, gap=0))
+        tools = frame("", row(self.add, button(_("Clear"), self._clear, "quiet"), gap=4))
+        top = Wrap(game, tools, gap=4, grow=[game])
         board = column(label(_("Board"), "caption"), self.board, gap=2)
         dead = column(label(_("Dead cards"), "caption"), self.dead, gap=2)
         parts = (frame("", row(each, STRETCH, gap=0)) for each in (board, dead))

@@ -20,6 +20,7 @@ from feltwise.ui.screens.odds.player_row import PlayerRow
 from feltwise.ui.widgets.card_picker import CardPicker, CardSlots
 from feltwise.ui.widgets.controls import button, label
 from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row
+from feltwise.ui.widgets.wrap import Wrap
 
 Holder = PlayerRow | CardSlots
 _HOW = N_(
@@ -61,7 +62,8 @@ class HandEditor(Frame):
         cards = column(self.picker, self.next_card, self._how, STRETCH, gap=12)
         self._editors.addWidget(frame("", cards))
         self._editors.addWidget(self.ranges)
-        top = row(self.heading, STRETCH, self._as_cards, self._as_range, self._empty, gap=4)
+        ways = frame("", row(self._as_cards, self._as_range, self._empty, gap=4))
+        top = Wrap(self.heading, ways, gap=4, grow=[self.heading])
         self.setLayout(column(top, self._editors, self.note, margins=10, grow=self._editors))
 
     def edit(self, target: Holder, variant: Variant, taken: Collection[Card]) -> None:

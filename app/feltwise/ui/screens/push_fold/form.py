@@ -19,10 +19,11 @@ from feltwise.ui.art.moves import tone
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.forms import ComboBox, line_edit
 from feltwise.ui.widgets.layouts import column, frame, grid, row
+from feltwise.ui.widgets.wrap import Wrap
 from feltwise.ui.widgets.wrong_field import marking, read_field
 from feltwise.words.actions import move_label
 from feltwise.words.hand_parts import position_name, position_tag
-from feltwise.words.numbers import numeral, plural
+from feltwise.words.numbers import NOTHING, numeral, plural
 
 _LEAST = 0.01  # big blinds, in a stack
 _USUAL_STACK, _USUAL_SEATS = "10", 6
@@ -47,7 +48,7 @@ class SeatColumn:
         words = _("+ All-in") if waits else _("No move")
         if made:
             words = _("All-in") if made.move.aggressive else move_label(made.move)
-        self.move.setText(words)
+        self.move.setText(words if made or waits else NOTHING)
         self.move.setAccessibleName(_("{seat}: {move}").format(seat=self.name, move=words))
         self.move.setToolTip(_("Whether this seat goes all-in or folds"))
         restyle(self.move, action=tone(made.move, made.all_in) if made else "")
@@ -75,14 +76,17 @@ class PushFoldForm(QWidget):
         )
         self.columns = [SeatColumn(self, turn) for turn in range(MAX_SEATS)]
         self.order: list[Seat] = []
-        top = row(self.game, self.count, gap=6)
         named: dict[str, list[QWidget]] = {
             _("Stacks"): [self.every],
             _("Ante"): [self.ante, self.payer],
             _("Prizes"): [self.prizes],
         }
-        for name, fields in named.items():
-            top.addLayout(row(label(name, "caption"), *fields, gap=5), self.prizes in fields)
+        groups = [
+            frame("", row(label(name, "caption"), *fields, gap=5)) for name, fields in named.items()
+        ]
+        for menu in (self.game, self.count, self.payer):
+            menu.hug()
+        top = Wrap(self.game, self.count, *groups, gap=6, grow=(self.game, groups[-1]))
         captions = [label(name, "caption") for name in (_("Chart"), _("BB"), _("Move"))]
         seats = grid(zip(captions, *(each.parts for each in self.columns), strict=True), 3, (8, 5))
         self.setLayout(column(top, frame("card", seats), gap=6))

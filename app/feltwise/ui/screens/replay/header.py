@@ -9,7 +9,7 @@ from feltwise.game.stakes import Stakes
 from feltwise.records.database.sources import OWN_SITE, game_name, own_game
 from feltwise.records.record import Record
 from feltwise.ui.screens.replay.keys import ReplayKeys
-from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, label
+from feltwise.ui.widgets.controls import Aside, button, forbid, label
 from feltwise.ui.widgets.forms import line_edit
 from feltwise.ui.widgets.layouts import frame, row
 from feltwise.ui.widgets.screen import Header
@@ -23,7 +23,7 @@ class ReplayHeader(Header):
     hand_chosen = Signal(int)  # by its place in the list
 
     def __init__(self, *tools: QPushButton) -> None:
-        self.stakes, self.details = label(kind="gold"), ElidedLabel(kind="muted")
+        self.stakes, self.details = label(kind="gold"), Aside(kind="muted")
         self.tools = row(*tools)
         super().__init__(_("Close"), notes=[self.stakes, self.details], tools=[self.tools])
         self._place = self._count = 0

@@ -66,10 +66,15 @@ class DecisionList(PaintedList[StoredGrade]):
         write(painter, line, _link(), font(), colour("link"), RIGHT)
         write_within(painter, line.adjusted(0, 0, -_link_width(), 0), moment.where, font(), "muted")
         line.translate(0, LINE)
-        taken = _draw_grade(painter, line, item)
-        write_within(painter, line.adjusted(0, 0, -taken, 0), moment.played, font(15, BOLD), "text")
+        letters, below = font(15, BOLD), words.adjusted(0, 2 * LINE + 2, 0, 0)
+        if text_width(moment.played, letters) + _grade_width(item) <= line.width():
+            _draw_grade(painter, line, item)
+        else:  # what was played and what was better come before the reason
+            _draw_grade(painter, line.translated(0, LINE + 2), item)
+            letters, below = font(13, BOLD), below.adjusted(0, 0, -_grade_width(item), 0)
+        write_within(painter, line, moment.played, letters, "text")
         why = sentences([verdict_label(item.row.verdict), self._moments.reason(item)])
-        _write_wrapped(painter, words.adjusted(0, 2 * LINE + 2, 0, 0), why)
+        _write_wrapped(painter, below, why)
 
     @property
     def _wide(self) -> bool:
@@ -104,14 +109,17 @@ def _link_width() -> float:
     return text_width(_link(), font()) + 8
 
 
-def _draw_grade(painter: QPainter, line: QRectF, grade: StoredGrade) -> float:
-    """From the right. Returns the width that it takes."""
+def _grade_width(grade: StoredGrade) -> float:
+    return _BADGE + text_width(blinds_lost(grade.row.cost), font(15, BOLD)) + 14
+
+
+def _draw_grade(painter: QPainter, line: QRectF, grade: StoredGrade) -> None:
+    """From the right."""
     verdict, cost = grade.row.verdict, blinds_lost(grade.row.cost)
     ink, letters = colour(INKS[verdict]), font(15, BOLD)
     badge = QRectF(line.right() - _BADGE, line.top(), _BADGE, _BADGE)
     draw_verdict(painter, verdict, badge)
     write(painter, line.adjusted(0, 0, -_BADGE - 6, 0), cost, letters, ink, RIGHT)
-    return _BADGE + text_width(cost, letters) + 14
 
 
 def _draw_row(

@@ -12,6 +12,7 @@ from feltwise.ui.screens.review.keys import ReviewKeys
 from feltwise.ui.screens.review.moments import Moments
 from feltwise.ui.widgets.controls import ElidedLabel, button, label
 from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row
+from feltwise.ui.widgets.wrap import Wrap
 from feltwise.words.numbers import numeral, plural
 
 
@@ -36,8 +37,8 @@ class DecisionsCard(Frame):
         self._pages = QStackedWidget()
         self._pages.addWidget(frame("", column(STRETCH, self.news, fair_words, STRETCH, gap=4)))
         self._pages.addWidget(self.list)
-        ways = self.other, self.hands, self.practise
-        head = row(self.title, *ways, gap=16, margins=(10, 2), grow=self.title)
+        ways = frame("", row(self.other, self.hands, self.practise, gap=16))
+        head = row(Wrap(self.title, ways, gap=16, grow=[self.title]), margins=(10, 2))
         self.setLayout(column(head, self._pages, gap=2, margins=(6, 6), grow=self._pages))
         self._show()
 

@@ -39,6 +39,7 @@ from feltwise.ui.widgets.controls import ElidedLabel, button
 from feltwise.ui.widgets.forms import filter_menu
 from feltwise.ui.widgets.layouts import column, frame, row
 from feltwise.ui.widgets.screen import Screen
+from feltwise.ui.widgets.wrap import Wrap
 from feltwise.words.numbers import plural
 from feltwise.words.spots import spots_label
 
@@ -79,7 +80,8 @@ class LeaksPage(Screen):
         self.practise.setToolTip(ReviewKeys.PRACTISE.tip())
 
         ranked = column(row(self.groups, margins=4), self.leaks, gap=2, margins=6)
-        over = row(self.spot, to_history, self.practise, gap=12, margins=(10, 2), grow=self.spot)
+        ways = frame("", row(to_history, self.practise, gap=12))
+        over = row(Wrap(self.spot, ways, gap=12, grow=[self.spot]), margins=(10, 2))
         listed = frame("card", column(over, self.decisions, gap=2, margins=6))
         cards = row(frame("leaks", ranked), listed, gap=10)
         cards.setStretch(0, 3)

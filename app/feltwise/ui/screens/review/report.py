@@ -30,7 +30,7 @@ from feltwise.ui.screens.review.session_words import game_of, span_of, stakes_of
 from feltwise.ui.screens.review.skill_cards import PlayCard, RatingCard
 from feltwise.ui.screens.review.subject import ReportSubject, subject_of
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.controls import ElidedLabel, button, label
+from feltwise.ui.widgets.controls import Aside, button, label
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.screen import Header, Screen
 from feltwise.ui.widgets.scroller import card_area
@@ -55,7 +55,7 @@ class ReportScreen(Screen):
         self.habit, self.best = HabitCard(moments), BestCard(moments)
         self.decisions = DecisionsCard(moments, self._replay_all)
         self.grading = GradingBar(context.grader)
-        self.stakes, self.details = label(kind="gold"), ElidedLabel(kind="muted")
+        self.stakes, self.details = label(kind="gold"), Aside(kind="muted")
 
         title = _("These hands") if isinstance(review.of, Search) else _("Your session")
         back = _("Lobby") if self._left else _("Back")

@@ -35,7 +35,7 @@ from feltwise.words.speech import sentences
 from feltwise.words.statistics import money
 
 AT_A_TIME = 100
-_SHARES = (0.21, 0.33, 0.27, 0.19)  # of a row: when, what, how well, and the result
+_SHARES = (0.25, 0.31, 0.26, 0.18)  # of a row: when, what, how well, and the result
 
 
 class SessionsPage(Screen):

@@ -1,8 +1,9 @@
 """How the hands were played: accuracy, value lost, the spread of verdicts, and the rating."""
 
 from collections.abc import Sequence
+from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from feltwise.base.language import _
@@ -14,15 +15,17 @@ from feltwise.teach.review.remarks import blinds
 from feltwise.teach.review.report import lost_per_100, ratings, recent
 from feltwise.ui.art.canvas import downward, text_width
 from feltwise.ui.art.verdicts import draw_spread, draw_verdict
-from feltwise.ui.theme import BOLD, colour, font
+from feltwise.ui.theme import BOLD, colour, current_scale, font
 from feltwise.ui.widgets.controls import label, restyle
 from feltwise.ui.widgets.drawing import LINE, DrawnWidget, write_within
 from feltwise.ui.widgets.figure_card import FigureCard
-from feltwise.ui.widgets.layouts import STRETCH, column, row
+from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
+from feltwise.ui.widgets.reflow import Reflow
 from feltwise.words.grades import verdict_label
 from feltwise.words.narration import labelled
 from feltwise.words.numbers import NOTHING, numeral, percent, plural, signed
 
+_LEAST_GAP = 6
 _TREND = 12  # sessions
 _LEAST_SPAN = 200  # points of rating, so that a wobble does not look like a cliff
 
@@ -36,7 +39,8 @@ class PlayCard(FigureCard):
         accurate = column(label(_("Accuracy"), "caption"), self.accuracy, self.counted, gap=0)
         self.measure = label(_("Lost to faults"), "caption")
         lost = column(self.measure, self.lost, self.in_all, gap=0)
-        self.setLayout(row(accurate, lost, self.spread, gap=18, margins=(16, 10), grow=self.spread))
+        figures = frame("", row(accurate, lost, gap=18))
+        self.setLayout(row(Reflow([figures, self.spread], most=2, gap=8), margins=(16, 10)))
         self.accuracy.setToolTip(
             _("How near your decisions came to sound play. Routine folds do not count.")
         )
@@ -54,6 +58,7 @@ class PlayCard(FigureCard):
         self.lost.setText(_loss(rate or totals.cost) if totals.decisions else NOTHING)
         restyle(self.lost, ink="bad" if totals.cost else "")
         self.spread.counts = totals.verdicts
+        self.spread.updateGeometry()
         self.spread.update()
         self.read_as(
             labelled(_("Accuracy"), f"{self.accuracy.text()} {self.counted.text()}"),
@@ -113,21 +118,25 @@ class _Spread(DrawnWidget):
     def height_at(self, width: float) -> float:
         return 68
 
+    def minimumSizeHint(self) -> QSize:
+        width = sum(self._needs()) + _LEAST_GAP * (len(Verdict) - 1)
+        return QSize(ceil(width * current_scale()), self.heightForWidth(0))
+
     def draw(self, painter: QPainter, width: float) -> None:
         draw_spread(painter, self.counts, QRectF(0, 6, width, 10))
-        names, figures = list(map(verdict_label, Verdict)), font(15, BOLD)
-        counts = list(map(numeral, self.counts))
-        needs = [
-            max(text_width(name, font()), 22 + text_width(count, figures))
-            for name, count in zip(names, counts, strict=True)
-        ]
+        needs, figures = self._needs(), font(15, BOLD)
         left, gap = 0.0, (width - sum(needs)) / (len(needs) - 1)
-        for verdict, name, count, need in zip(Verdict, names, counts, needs, strict=True):
-            room = max(need, need + gap) + 1 if gap > 0 else need + gap
+        for verdict, count, need in zip(Verdict, self.counts, needs, strict=True):
+            line = QRectF(left, 48, need + 1, LINE)
             draw_verdict(painter, verdict, QRectF(left, 27, 17, 17))
-            write_within(painter, QRectF(left + 22, 26, need, LINE), count, figures, "text")
-            write_within(painter, QRectF(left, 48, room, LINE), name, font(), "muted")
+            write_within(painter, line.translated(22, -22), numeral(count), figures, "text")
+            write_within(painter, line, verdict_label(verdict), font(), "muted")
             left += need + gap
+
+    def _needs(self) -> list[float]:
+        names = (text_width(verdict_label(each), font()) for each in Verdict)
+        counts = (22 + text_width(numeral(each), font(15, BOLD)) for each in self.counts)
+        return list(map(max, names, counts))
 
 
 class _Trend(DrawnWidget):

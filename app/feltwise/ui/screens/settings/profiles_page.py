@@ -16,11 +16,12 @@ from feltwise.records.profiles import Fate, Retirement
 from feltwise.rules.errors import Refused
 from feltwise.ui.panels.cast import Portrait
 from feltwise.ui.panels.person_dialog import PersonDialog
-from feltwise.ui.widgets.controls import ElidedLabel, button, forbid, holds_focus, label
+from feltwise.ui.widgets.controls import button, forbid, holds_focus, label
 from feltwise.ui.widgets.dialogs import tell, warn
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.screen import Screen
 from feltwise.ui.widgets.times import when
+from feltwise.ui.widgets.wrap import Wrap
 from feltwise.words.numbers import numeral
 from feltwise.words.voice import shown_name
 
@@ -159,6 +160,8 @@ class ProfilesPage(Screen):
 def _card(person: Person, note: str, *actions: QWidget) -> QWidget:
     face = Portrait(person.face, "portrait")
     face.setAccessibleName(shown_name(person.name))
-    notes = [ElidedLabel(note, "muted")] if note else []
-    words = column(STRETCH, ElidedLabel(shown_name(person.name), "heading"), *notes, STRETCH, gap=1)
-    return frame("card", row(face, words, *actions, gap=10, margins=(14, 8), grow=words))
+    notes = [label(note, "muted")] if note else []
+    words = column(STRETCH, label(shown_name(person.name), "heading"), *notes, STRETCH, gap=1)
+    who = frame("", row(face, words, gap=10, grow=words))
+    parts = Wrap(who, frame("", row(*actions, gap=10)), gap=10, grow=[who])
+    return frame("card", row(parts, margins=(14, 8)))

@@ -30,7 +30,8 @@ from feltwise.records.statistics.totals import Figures
 from feltwise.ui.widgets.announcing import announce
 from feltwise.ui.widgets.controls import label, restyle, show_text
 from feltwise.ui.widgets.forms import ComboBox, filter_menu, line_edit
-from feltwise.ui.widgets.layouts import column, row
+from feltwise.ui.widgets.layouts import column
+from feltwise.ui.widgets.wrap import Wrap
 from feltwise.words.hand_parts import position_label
 from feltwise.words.numbers import plural
 from feltwise.words.statistics import bias
@@ -141,9 +142,8 @@ class FilteredTab(QWidget):
         asker.answered.connect(self._take_up)
 
     def lay_out(self, body: QWidget) -> None:
-        menus = row(self.source, self.player, self.name, self.game, self.position)
-        for index, share in enumerate((3, 3, 2, 2, 2)):
-            menus.setStretch(index, share)
+        fields = self.source, self.player, self.name, self.game, self.position
+        menus = Wrap(*fields, grow=fields)
         self.setLayout(column(menus, self.bias, body, gap=10, margins=(0, 10), grow=body))
 
     def tell(self, found: HandsReport) -> str:
@@ -155,7 +155,7 @@ class FilteredTab(QWidget):
 
     def _menu(self, part: str, name: str) -> ComboBox:
         menu = filter_menu(name, {None: ""}, partial(self.asker.choose, part))
-        menu.let_shrink()
+        menu.hug()
         return menu
 
     def _take_up(self) -> None:

@@ -30,6 +30,7 @@ class ChartArea(QWidget):
         self._desk, self._keys_from = desk, keys_from
         self.view: ChartView | None = None
         self.player = ComboBox({None: ""}, None, desk.look_at, name=_("Whose range"), kind="seat")
+        self.player.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToContents)
         self._first = label(_("One moment…"), "muted", wrap=True, align=CENTRE)
         self._layout = column(self._first, self.player)
         self.setLayout(self._layout)

@@ -18,7 +18,7 @@ from feltwise.ui.art.canvas import Density, canvas, text_width
 from feltwise.ui.art.moves import draw_shares, tones
 from feltwise.ui.screens.study.keys import StudyKeys
 from feltwise.ui.theme import SEMIBOLD, current_scale, font
-from feltwise.ui.widgets.controls import ElidedLabel, button
+from feltwise.ui.widgets.controls import Aside, button
 from feltwise.ui.widgets.layouts import row
 from feltwise.words.amounts import Amounts
 from feltwise.words.hand_parts import the_street
@@ -43,7 +43,7 @@ class MoveRow(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.prompt = ElidedLabel(kind="muted")
+        self.prompt = Aside(kind="muted")
         self.buttons = [button("", partial(self._press, n), "move") for n in range(_MOST)]
         self._offers: list[_Offer] = []
         self.setLayout(row(*self.buttons, self.prompt, gap=_GAP, grow=self.prompt))

@@ -6,7 +6,7 @@ from feltwise.base.language import _
 from feltwise.control.study_desk import StudyDesk
 from feltwise.ui.screens.study.keys import StudyKeys
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.controls import ElidedLabel, button, label, progress_bar, restyle
+from feltwise.ui.widgets.controls import Aside, button, label, progress_bar, restyle
 from feltwise.ui.widgets.dialogs import tell
 from feltwise.ui.widgets.layouts import row
 from feltwise.words.numbers import percent
@@ -16,7 +16,7 @@ class StatusLine(QWidget):
     def __init__(self, desk: StudyDesk) -> None:
         super().__init__()
         self._desk, self._was_solving = desk, False
-        self.basis, self.briefly = label(kind="hand"), ElidedLabel(kind="muted")
+        self.basis, self.briefly = label(kind="hand"), Aside(kind="muted")
         self.assumes = button(_("Assumes…"), self.explain, "move", tip=StudyKeys.ASSUMES.tip())
         self.solve = button(_("Stop"), self.stop_or_refine, "move", tip=StudyKeys.SOLVE.tip())
         self.bar = progress_bar(_("Solving"), "clock")

@@ -56,7 +56,7 @@ class SpotsPage(Screen):
         )
         self.cards[STUDIED] = TopicCard(STUDIED, _("The spot in Study"), "", self._train_studied)
         self.trouble = label(kind="error", wrap=True)
-        head = row(self.games, self.options, gap=12, grow=self.options)
+        head = row(column(self.games, STRETCH, gap=0), self.options, gap=12, grow=self.options)
         own = row(self._own, self.cards[STUDIED], gap=8)
         own.setStretch(0, 3)
         own.setStretch(1, 1)

@@ -28,7 +28,7 @@ from feltwise.ui.screens.train.strip import tally
 from feltwise.ui.screens.train.summary import RoundSummary
 from feltwise.ui.screens.train.table import RoundTable
 from feltwise.ui.widgets.announcing import announce
-from feltwise.ui.widgets.controls import ElidedLabel, button
+from feltwise.ui.widgets.controls import Aside, button
 from feltwise.ui.widgets.layouts import frame, row
 from feltwise.ui.widgets.screen import Header, Screen
 from feltwise.ui.widgets.scroller import PageStack
@@ -54,7 +54,7 @@ class TrainScreen(Screen):
         self.onward = Onward(round.of_decisions, self._try_again, self._study, self._go_on)
         self.panel = self._panel_for(round)
         self.table = RoundTable(context, self.panel, self.onward, round.of_decisions)
-        self.game = ElidedLabel(kind="muted")
+        self.game = Aside(kind="muted")
         rankings = button(_("Rankings"), self.table.toggle_rankings, "quiet")
         self.end = button(_("End round"), self._end, "quiet")
         self._auto_box = auto_advance_box(context.settings)
