@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
+    QAbstractScrollArea,
     QApplication,
     QCheckBox,
     QComboBox,
@@ -22,7 +23,9 @@ from feltwise.ui.felt import picture
 from feltwise.ui.shell.keys_dialog import KEY_LISTS
 from feltwise.ui.widgets.commands import CommandAction
 from feltwise.ui.widgets.controls import ElidedLabel
+from feltwise.ui.widgets.forms import ComboBox
 from tests.support.contrast import contrast
+from tests.support.tour import LONG_NAME
 
 
 def describe(widget):
@@ -142,12 +145,13 @@ def clipped(window):
     for widget in (*_showing(window, QLabel), *_showing(window, QAbstractButton)):
         if widget.text() and not (_holds_its_text(widget) and _within_its_holders(widget)):
             yield f"clipped: {describe(widget)}"
+    for menu in _showing(window, ComboBox):
+        if menu.shown != menu.currentText() and LONG_NAME not in menu.currentText():
+            yield f"cut short: {describe(menu)}"
 
 
 def sideways(window):
-    if window.isFullScreen():  # the tests' screen is narrower than any real one
-        return
-    for area in _showing(window, QScrollArea):
+    for area in _showing(window, QAbstractScrollArea):
         if area.horizontalScrollBar().isVisible():
             yield f"scrolls sideways: {describe(area)}"
 

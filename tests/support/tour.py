@@ -101,6 +101,14 @@ def _command(person, text):
     next(a for a in actions if says(a.text(), text, begins=True)).trigger()
 
 
+def _project(person):
+    size = person.window.size()
+    person.press(Qt.Key.Key_F5)
+    person.window.showNormal()  # the tests' own screen is smaller than any real one
+    person.window.resize(size)
+    person.until(person.window.isActiveWindow)
+
+
 def _lost_at_once():
     holes = "7c2d AsAh 7d2c 8c3d 8d3c 7h2s"
     return rigged("sit-and-go", stacks=[20, *[1_500] * 5], holes=holes, board="KdQc9h5s4h")
@@ -545,7 +553,7 @@ def teacher(arrive, folder):
     person.press(Qt.Key.Key_End)
     yield "end"
     person.type("bbbbb")
-    person.window.top.projector.toggle()
+    _project(person)
     yield "projector"
 
 
@@ -554,11 +562,7 @@ def projector(arrive, folder):
     learner = Learner(person := arrive())
     learner.open("side-pots")
     learner.wait_for_task()
-    size = person.window.size()
-    person.press(Qt.Key.Key_F5)
-    person.window.showNormal()  # the tests' own screen is smaller than any real one
-    person.window.resize(size)
-    person.until(person.window.isActiveWindow)
+    _project(person)
     yield "lesson"
     screen = Trainee(person).begin("opening", length=1)
     person.press("v")
@@ -624,6 +628,9 @@ def records(arrive, folder):
     for command in ("Note…", "Delete…", "Export…"):
         person.click(command)
         yield command[:-1].lower()
+    dates = history.filters.dates
+    dates.activated.emit(dates.count() - 1)
+    yield "dates"
     say(data_folder(), {LONG_NAME: True, "Bob": False})
     ask_about_names(window, window.context)
     person.until(lambda: person.dialog and not isinstance(person.dialog, JobDialog))
@@ -666,6 +673,10 @@ def replayer(arrive, folder):
     person.until(lambda: not screen.grades.running)
     person.press("r")
     yield "graded"
+    person.click("Study this spot")
+    person.until(lambda: (desk := person.window.top.view.desk).current or desk.failure)
+    yield "studied"
+    person.window.top.done.emit()
     screen.play_on()
     yield "play-on"
     hands = [phh_hand(1, ACES_CRACKED), phh_hand(2), phh_hand(3, "p9 cc")]

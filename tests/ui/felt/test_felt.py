@@ -9,6 +9,7 @@ from feltwise.game import pace
 from feltwise.rules import events as ev
 from feltwise.rules.cards import UNKNOWN, parse_cards
 from feltwise.ui.art.cards import Highlight
+from feltwise.ui.theme import look
 from tests.support.seat import gives_up, rigged
 from tests.support.sittings import calling, shoving
 from tests.support.tour import settled
@@ -226,7 +227,7 @@ def assert_clear(person, *sizes):
 def assert_nothing_overlaps(person):
     felt = person.table.felt
     regions = {key: solid_region(person, key) for key in pieces(person)}
-    assert felt.stage.scale >= 1  # so no text is under its size in the theme
+    assert felt.stage.scale * look().lettering >= 1  # so no text is under its size in the theme
     for key, region in regions.items():
         assert QRectF(felt.viewport().rect()).contains(QRectF(region.boundingRect())), key
     layered = [{"hole", "plate"}, {"tag", "plate"}, {"hole"}, {"bet", "bet label"}]

@@ -54,7 +54,7 @@ class FeltLayout:
         self.deck_card = round(size("deck_card").width() * grown)
         self._plate = size("plate")
         self._hole_cards = hole_cards
-        self._board_rise = 4 + (grown - 1) * 60  # the verdict and the own bet both lie below it
+        self._board_rise = 6 + (grown - 1) * 60  # the verdict and the own bet both lie below it
         self._showing = _SHOWING + (grown - 1) * 0.7
 
         above = _EDGE + self.other_card * CARD_HEIGHT * self._showing + self._plate.height() / 2
@@ -113,7 +113,7 @@ class FeltLayout:
 
     @property
     def verdict(self) -> QPointF:
-        return QPointF(self.centre.x(), self.board_slot(0).bottom() + length("pill") * 0.85)
+        return QPointF(self.centre.x(), self.board_slot(0).bottom() + length("pill") * 0.68)
 
     @property
     def side_pots(self) -> QRectF:

@@ -226,7 +226,9 @@ class Artist:
             yield ("bet label", chair), self._pill(label, at)
         elif not hand.run and (chips := state.won or state.bet):
             label = gold_pill(f"+{text(chips)}") if state.won else Pill(text(chips))
-            low = bool(state.won and hand.pots)  # to leave room for the pots still to be won
+            # To leave room for the pots still to be won, or for the verdict.
+            under_verdict = chair == PLAYER_CHAIR and _bests(hand.awards_on_this_board)
+            low = bool(state.won and (hand.pots or under_verdict))
             widths = [length("chip") if low else pile_width(pile_of(chips)), pill_width(label)]
             middle = place.bet.x() + place.bet_flow * (sum(widths) + _GAP) / 2
             order = -1 if place.bet_flow < 0 else 1  # the chips lie nearest to their owner
@@ -246,7 +248,7 @@ class Artist:
                 light = Highlight.PLAIN  # it won an earlier pot
             if card in marked:
                 light = Highlight.MARKED if light is Highlight.PLAIN else light
-                at -= QPointF(0, _RAISED * (chair == 0))  # the others have no room above
+                at -= QPointF(0, _RAISED * (chair == 0 and not state.won))  # no room above the rest
             width = self.layout.card_width(chair)
             piece = self.card(card, width, at, light, tilt)
             yield ("hole", chair, index), replace(piece, layer=CARDS + index / 10)

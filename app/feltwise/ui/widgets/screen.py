@@ -82,12 +82,14 @@ class LateTab(QWidget, Generic[_Content]):
     def __init__(self, build: Callable[[], _Content]) -> None:
         super().__init__()
         self._build = build
+        self._column = column()
+        self.setLayout(self._column)
         self.content: _Content | None = None
 
     def showEvent(self, event: QShowEvent) -> None:
         if self.content is None:
             self.content = self._build()
-            self.setLayout(column(self.content))
+            self._column.addWidget(self.content)
             self.content.show()
 
 

@@ -23,7 +23,7 @@ class ShotClockFace(Frame):
         self.seconds, self.bank = label(kind="strong"), label(kind="muted")
         self._bar = progress_bar(_("Time left"), "shot-time")
         words = row(self.seconds, STRETCH, self.bank, gap=4)
-        self.setLayout(column(words, self._bar, gap=3, margins=(7, 5)))
+        self.setLayout(column(words, self._bar, gap=0, margins=(10, 0)))  # low, under any HUD
         self.setToolTip(_("The seconds left for this turn, and then those in your time bank"))
         self.hide()
         timer.changed.connect(self._show)

@@ -58,7 +58,7 @@ class Pointer(QWidget):
             with painting(self) as painter:
                 for ink, width in (("room", 6), ("gold", 3)):
                     rounded(painter, ring, 12 * scale, None, ink, width * scale)
-                tip, turn = _approach(kind, ring, _REACH * scale)
+                tip, turn = _approach(kind, ring, _REACH * scale, self._table.felt.width() / 2)
                 painter.translate(tip)
                 painter.rotate(turn)
                 painter.scale(scale, scale)
@@ -102,13 +102,14 @@ class Pointer(QWidget):
         return pieces
 
 
-def _approach(kind: str, ring: QRectF, reach: float) -> tuple[QPointF, int]:
+def _approach(kind: str, ring: QRectF, reach: float, middle: float) -> tuple[QPointF, int]:
     """The arrow's tip and its angle, from the side where it hides least."""
     centre = ring.center()
     if kind in CONTROLS:
         return QPointF(centre.x(), ring.top()), 90
     if kind in ("turn", "river"):
         return QPointF(centre.x(), ring.bottom()), -90
-    if kind in ("board", "flop", "pot") or ring.left() < reach:
+    by_a_left_seat = kind in ("bet", "button") and ring.right() < middle
+    if kind in ("board", "flop", "pot") or by_a_left_seat or ring.left() < reach:
         return QPointF(ring.right(), centre.y()), 180
     return QPointF(ring.left(), centre.y()), 0
