@@ -13,8 +13,12 @@ from feltwise.game.options import GAMES
 from feltwise.profile import Profile
 from feltwise.ui import theme
 from feltwise.ui.shell.window import Window
+from feltwise.ui.widgets.dialogs import Dialog
+from feltwise.ui.widgets.job_dialog import JobDialog
+from feltwise.ui.widgets.screen import Screen
 from tests.support.profiles import context_in, data_folder
 from tests.support.sittings import hiring
+from tests.support.stops import screen_classes
 
 
 @pytest.fixture(params=["tr_TR", "ar_SA", "de_DE"])
@@ -48,6 +52,24 @@ def test_it_passes_in_any_locale_with_no_display_and_leaves_nothing_behind(tmp_p
         assert f"ok     {check}" in done.stdout
     assert not any(tmp_path.glob("feltwise*"))
     assert not data_folder().exists() and not Profile.usual().settings_folder.exists()
+
+
+def test_it_opens_every_kind_of_screen_and_dialog(qapp, tmp_path, monkeypatch, count):
+    if not count(False, True):
+        pytest.skip("with --long")
+    made = set()
+
+    def note(kind):
+        def noting(self, *given, begin=kind.__init__):
+            made.update(each.__name__ for each in type(self).__mro__)
+            begin(self, *given)
+
+        monkeypatch.setattr(kind, "__init__", noting)
+
+    for kind in (Screen, Dialog, JobDialog):
+        note(kind)
+    assert [each for each in runner.outcomes(Profile(tmp_path / "data")) if not each.passed] == []
+    assert not screen_classes() - made
 
 
 def test_a_failure_is_named_and_the_rest_still_run(qapp, monkeypatch, capsys):

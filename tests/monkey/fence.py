@@ -8,8 +8,12 @@ from PySide6.QtCore import QObject, QUrl, Slot
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
 
-from feltwise.profile import SYSTEM_FOLDERS
+from feltwise.profile import SYSTEM_FOLDERS, Profile
+from feltwise.teach.assignments.files import save
+from feltwise.teach.assignments.suffixes import RESULTS
 from feltwise.ui.table import sounds
+from tests.support.classes import results
+from tests.support.pokernow import SHOWDOWN, log, logged
 
 _HANDS = Path(__file__).parents[1] / "records" / "worked.phhs"
 _SCHEMES = ("http", "https", "file", "mailto")
@@ -24,6 +28,9 @@ class Fence(QObject):
         self.documents.mkdir()
         shutil.copy(_HANDS, self.documents)
         (self.documents / "shopping.txt").write_text("eggs\nmilk\n")
+        unclaimed = log(logged(SHOWDOWN, own="K♦, K♥"))
+        (self.documents / "poker_now_log.csv").write_text(unclaimed, "utf-8")
+        save(self.documents / f"Cy{RESULTS}", results("Cy"), Profile(folder / "another"))
         self.choosers = []
         self._addresses = []
 

@@ -24,6 +24,7 @@ from tests.monkey.lockstep import is_running
 from tests.monkey.mischief import SIZES, Mischief
 from tests.monkey.onlooker import check_pauses
 from tests.monkey.paws import Paws
+from tests.support.stops import stop_name
 
 PATIENCE_SECONDS = 60  # for the next sign of life
 
@@ -221,7 +222,7 @@ class Monkey:
             return
         place = window.top if self._away_from_lobby else window.lobby.page
         self._places_seen.add(place := QApplication.activeModalWidget() or place)
-        self.places[type(place).__name__] += 1
+        self.places[stop_name(place)] += 1
         if window.table:
             check_pauses(window)
         if window.top is window.table:

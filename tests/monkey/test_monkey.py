@@ -10,6 +10,7 @@ import time
 from contextlib import ExitStack, contextmanager
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from feltwise.bots.house.bot import HouseBot
 from feltwise.control import context
@@ -18,6 +19,7 @@ from feltwise.control.routes import PageId
 from feltwise.game.options import GAMES, HEADS_UP, SIT_AND_GO
 from feltwise.teach.assignments.satchel import Satchel
 from feltwise.teach.coach import analysis
+from feltwise.ui.panels.transfers import begin_import
 from tests.monkey.books import WatchedRoom
 from tests.monkey.complaints import Complaints
 from tests.monkey.fence import Fence
@@ -106,6 +108,17 @@ def test_nothing_breaks_in_review(monkey, tmp_path, count):
         while monkey.steps < steps or not monkey.places["ReportScreen"]:
             assert monkey.steps < steps + MOST_STEPS_TO_THE_GOAL, "it never opened a report"
             monkey.errands.keep_to([PageId.SESSIONS, PageId.LEAKS][monkey.steps // 40 % 2])
+            monkey.step()
+
+
+def test_nothing_breaks_over_a_log_that_does_not_tell_who_saved_it(monkey, tmp_path, count):
+    log, steps = tmp_path / "Documents" / "poker_now_log.csv", steps_for(count, 10, 300)
+    with walk(monkey):
+        while monkey.steps < steps or not monkey.places["Who saved this log?"]:
+            assert monkey.steps < steps + MOST_STEPS_TO_THE_GOAL, "it was never asked"
+            if monkey.steps % 30 == 0 and not QApplication.activeModalWidget():
+                begin_import(monkey.window, monkey.window.context, [log])
+            monkey.errands.keep_to(PageId.HISTORY)
             monkey.step()
 
 

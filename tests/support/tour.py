@@ -673,13 +673,12 @@ def replayer(arrive, folder):
     person.until(lambda: not screen.grades.running)
     person.press("r")
     yield "graded"
-    person.click("Study this spot")
-    person.until(lambda: (desk := person.window.top.view.desk).current or desk.failure)
-    yield "studied"
-    person.window.top.done.emit()
     screen.play_on()
     yield "play-on"
     hands = [phh_hand(1, ACES_CRACKED), phh_hand(2), phh_hand(3, "p9 cc")]
     person.window.open_files([write_hands(folder / "three.phhs", hands)])
     person.until(lambda: person.window.top.skipped.isVisible())
     yield "file"
+    person.click("Study this spot")
+    person.until(lambda: person.window.top.view.desk.current)
+    yield "studied"

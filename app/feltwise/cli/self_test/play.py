@@ -1,7 +1,9 @@
 """Checks that use the real window, and press its keys."""
 
 import sys
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 
 from PySide6.QtCore import QEvent, Qt
@@ -30,9 +32,10 @@ from feltwise.ui.screens.train.screen import TrainScreen
 from feltwise.ui.screens.who_wins.page import WhoWinsPage
 from feltwise.ui.shell.window import Window
 from feltwise.ui.table.view import TableView
+from feltwise.ui.widgets.dialogs import Dialog
 
 HANDS = 2  # of each game
-_SEED = 1
+SEED = 1
 _DEAREST_CALL = 4  # in minimum bets, so that there are chips left for the next hand
 _FEWEST_COLOURS = 20  # in a picture of any screen that has been drawn
 
@@ -71,6 +74,7 @@ def home_game(window: Window) -> str:
     press(window.top, Qt.Key.Key_O)
     require(clock.keeper.game and clock.keeper.game.out == 1, "the clock counts nobody out")
     look_at(window, "The blind clock")
+    glance(partial(press, window.top, Qt.Key.Key_D))
     window.routes.page.emit(PageId.WHO_WINS)
     page = window.lobby.page
     assert isinstance(page, WhoWinsPage)
@@ -86,6 +90,9 @@ def study(window: Window) -> str:
     window.lobby.open(PageId.STUDY)
     assert isinstance(window.lobby.page, StudyPage)
     view = window.lobby.page.view
+    wait_until(lambda: view.desk.current or view.desk.failure, "no chart comes")
+    for key in (Qt.Key.Key_T, Qt.Key.Key_B, Qt.Key.Key_E):
+        glance(partial(press, view, key))
     while len(view.study.hand.board) < 5:
         calls = len(view.study.hand.betting.live) == 2
         keys = Qt.Key.Key_C if calls else Qt.Key.Key_F
@@ -94,6 +101,11 @@ def study(window: Window) -> str:
     solved = (answer := view.desk.current) and answer.decision.tree and answer.decision.tree.solved
     require(solved, view.desk.failure or "the river was not solved")
     look_at(view, "Study")
+    for key in (Qt.Key.Key_P, Qt.Key.Key_L):
+        glance(partial(press, view, key))
+    view.spots.save("A river", view.study)
+    for action in view.saved.menu().actions():
+        glance(action.trigger)
     window.lobby.open(PageId.PLAY)
     return "a line walked to the river"
 
@@ -111,7 +123,7 @@ def training(window: Window) -> str:
 
 
 def hands(window: Window, game: str) -> str:
-    window.sit_down(Options.usual(game), _SEED)
+    window.sit_down(Options.usual(game), SEED)
     assert window.table is not None
     table = window.table.table
     table.bar.guard_ms = 0
@@ -125,7 +137,7 @@ def hands(window: Window, game: str) -> str:
 
 
 def many_tables(window: Window) -> str:
-    window.sit_down(replace(Options.usual(SIT_AND_GO), field_size=18), _SEED)
+    window.sit_down(replace(Options.usual(SIT_AND_GO), field_size=18), SEED)
     assert window.table is not None
     screen = window.table
     screen.table.bar.guard_ms = 0
@@ -144,7 +156,7 @@ def many_tables(window: Window) -> str:
 
 def several_people(window: Window) -> str:
     party = Party((Member("Ann", FACES[0]), Member("Bob", FACES[1])))
-    window.sit_down(Options(seats=2, party=party), _SEED)
+    window.sit_down(Options(seats=2, party=party), SEED)
     screen = window.table
     assert screen is not None and screen.hand_over is not None
     table, bar = screen.table, screen.hand_over
@@ -208,6 +220,26 @@ def look_at(widget: QWidget, name: str) -> None:
     across, down = range(0, image.width(), 9), range(0, image.height(), 9)
     colours = {image.pixel(x, y) for x in across for y in down}
     require(len(colours) >= _FEWEST_COLOURS, f"{name} is blank")
+
+
+def dialog_of(open_it: Callable[[], object]) -> Dialog:
+    beneath = QApplication.activeModalWidget()
+    open_it()
+
+    def opened() -> bool:
+        dialog = QApplication.activeModalWidget()
+        return dialog is not beneath and isinstance(dialog, Dialog)
+
+    wait_until(opened, "a dialog does not open")
+    dialog = QApplication.activeModalWidget()
+    assert isinstance(dialog, Dialog)
+    look_at(dialog, dialog.windowTitle())
+    return dialog
+
+
+def glance(open_it: Callable[[], object]) -> None:
+    """At the dialog that it opens."""
+    dialog_of(open_it).reject()
 
 
 def another_profile(window: Window) -> str:

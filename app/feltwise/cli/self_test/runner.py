@@ -9,7 +9,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication
 
-from feltwise.cli.self_test import contents, history, play
+from feltwise.cli.self_test import contents, history, play, screens
 from feltwise.cli.self_test.waiting import Failed
 from feltwise.control.context import Context
 from feltwise.control.jobs import wait_for_all
@@ -72,6 +72,9 @@ def checks(window: Window) -> dict[str, Callable[[], str]]:
         "Statistics": partial(history.statistics, window),
         "Many tables": partial(play.many_tables, window),
         "Several people": partial(play.several_people, window),
+        "Over a table": partial(screens.over_a_table, window),
+        "Class": partial(screens.a_class, window),
+        "Dialogs": partial(screens.dialogs, window),
         "Profiles": partial(play.another_profile, window),
     }
 

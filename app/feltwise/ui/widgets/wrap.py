@@ -4,11 +4,11 @@ from bisect import bisect_left
 from collections.abc import Collection
 
 from PySide6.QtCore import QEvent, QSize
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from feltwise.ui.theme import current_scale
 
-_CHANGES = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.StyleChange)
+_CHANGES = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show)
 _LEADING = 4
 
 
@@ -21,22 +21,18 @@ class Wrap(QWidget):
         self._parts, self._unscaled_gap, self._grow = parts, gap, grow
         for part in parts:
             part.setParent(self)
-        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
-        self._told = QSize(), QSize()
-
-    def heightForWidth(self, width: int) -> int:
-        lines = self._lines(width)
-        return sum(map(_height, lines)) + self._leading * (len(lines) - 1)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._told = QSize()
 
     def minimumSizeHint(self) -> QSize:
-        """Qt's least height takes no account of wrapping, so this is the present one."""
         least = (_least(part) if part in self._grow else _width(part) for part in self._showing)
-        return QSize(max(least, default=0), self.heightForWidth(self.width()))
+        return QSize(max(least, default=0), self.sizeHint().height())
 
     def sizeHint(self) -> QSize:
-        return QSize(self._length(self._showing), _height(self._showing))
+        """With the present height. One that went by width would make a tab's whole page scroll."""
+        lines = self._lines(self.width()) if self.isVisible() else [self._showing]
+        height = sum(map(_height, lines)) + self._leading * (len(lines) - 1)
+        return QSize(self._length(self._showing), height)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _CHANGES:
@@ -76,6 +72,8 @@ class Wrap(QWidget):
         return broken_at(bisect_left(range(width), True, key=lambda n: len(broken_at(n)) <= fewest))
 
     def _arrange(self) -> None:
+        if not self.isVisible():
+            return
         top = 0
         for line in self._lines(self.width()):
             left, height = 0, _height(line)
@@ -86,8 +84,8 @@ class Wrap(QWidget):
                 part.setGeometry(left, top + (height - tall) // 2, width, tall)
                 left += width + self._gap
             top += height + self._leading
-        if self._told != (hints := (self.minimumSizeHint(), self.sizeHint())):
-            self._told = hints
+        if self._told != (hint := self.sizeHint()):
+            self._told = hint
             self.updateGeometry()
 
 
@@ -96,7 +94,11 @@ def _least(part: QWidget) -> int:
 
 
 def _width(part: QWidget) -> int:
-    return min(max(part.sizeHint().width(), part.minimumWidth()), part.maximumWidth())
+    wanted = part.sizeHint().width()
+    if isinstance(part, QLineEdit):  # its hint, where Qt would ask for seventeen letters
+        words = part.fontMetrics().horizontalAdvance(part.placeholderText())
+        wanted = part.minimumSizeHint().width() + words
+    return min(max(wanted, part.minimumWidth()), part.maximumWidth())
 
 
 def _height(line: list[QWidget]) -> int:

@@ -15,11 +15,12 @@ from feltwise.ui.screens.lessons.contents import Contents
 from feltwise.ui.screens.lessons.keys import LessonKeys
 from feltwise.ui.screens.lessons.marks import standings
 from feltwise.ui.screens.lessons.today import Today
-from feltwise.ui.widgets.controls import button, label, show_text
+from feltwise.ui.widgets.controls import ElidedLabel, button, label, show_text
 from feltwise.ui.widgets.layouts import STRETCH, Frame, column, frame, row
 from feltwise.ui.widgets.reflow import Reflow
 from feltwise.ui.widgets.screen import Screen
 from feltwise.ui.widgets.scroller import card_area
+from feltwise.ui.widgets.wrap import Wrap
 
 _MOST_ACROSS = 6
 _MINUTE_MS = 60_000  # mistakes fall due, and midnight comes, while the page is open
@@ -80,10 +81,9 @@ class LearnPage(Screen):
 
     def _shelve(self, part: Part, shelves: QBoxLayout) -> None:
         tally = self.tallies[part] = label(kind="gold")
-        blurb = label(part.blurb, "muted", wrap=True)
-        shelves.addLayout(
-            row(label(part.title, "heading"), blurb, tally, gap=12, margins=(4, 0), grow=blurb)
-        )
+        blurb = ElidedLabel(part.blurb, "muted")
+        words = Wrap(label(part.title, "heading"), blurb, gap=12, grow=[blurb])
+        shelves.addLayout(row(words, tally, gap=12, margins=(4, 0), grow=words))
         across = min(_MOST_ACROSS, max(len(each.chapters) for each in parts()))
         gaps = [Frame("chapter-gap") for _gap in range(across - len(part.chapters))]
         shelves.addWidget(

@@ -74,7 +74,7 @@ class IcmTab(QWidget):
         self.problem = label(kind="error", wrap=True)
         self._voice = AfterTyping(self)
         names = _("Stack"), _("Share of the chips"), _("Share of the prizes")
-        stack, chips, prizes = (label(name, "caption") for name in names)
+        stack, chips, prizes = (label(name, "caption", wrap=True) for name in names)
         head = None, stack, chips, None, prizes, None, label(_("Worth"), "caption", align=RIGHT)
         lines = [head, *(each.cells for each in self.rows)]
         table = grid(lines, gap=6, margins=(14, 10), shares=(0, 1, 2, 0, 2))
