@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
     QComboBox,
+    QFileDialog,
     QLabel,
     QScrollArea,
     QStyle,
@@ -151,6 +152,8 @@ def clipped(window):
 
 
 def sideways(window):
+    if isinstance(window, QFileDialog):  # Qt's own, whose columns are the person's to size
+        return
     for area in _showing(window, QAbstractScrollArea):
         if area.horizontalScrollBar().isVisible():
             yield f"scrolls sideways: {describe(area)}"
