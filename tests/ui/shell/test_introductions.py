@@ -25,7 +25,7 @@ def test_train_opens_on_the_drills_only_for_a_beginner(open_window, so_far, firs
     window = open_window(coach_depth=BY_PROGRESS).window
     so_far(Course(window.context.profile))
     click(window.lobby.link(PageId.TRAIN))
-    assert window.lobby.buttons[first].isChecked()
+    assert window.lobby.buttons[first].property("current")
 
 
 def test_a_page_says_what_it_is_for_and_leads_to_its_lesson(open_window):

@@ -21,6 +21,7 @@ from feltwise.ui.shell.routing import PAGES, Section
 from feltwise.ui.widgets.controls import button, label, restyle
 from feltwise.ui.widgets.layouts import STRETCH, column, frame, row
 from feltwise.ui.widgets.scroller import PageStack, Scroller
+from feltwise.ui.widgets.wrap import Wrap
 from feltwise.words.numbers import numeral
 
 if TYPE_CHECKING:
@@ -49,7 +50,8 @@ class Lobby(QWidget):
         }
         tabs = [self.buttons[page] for page, each in PAGES.items() if each.under]
         self._what = button(_("What is this page?"), self._introduce, "link")
-        self._tabs = frame("header", row(*tabs, STRETCH, self._what, gap=4, margins=(14, 5)))
+        pages = frame("", row(*tabs, STRETCH, gap=4))
+        self._tabs = frame("header", row(Wrap(pages, self._what, grow=[pages]), margins=(14, 5)))
         links = dict.fromkeys(map(self.link, PAGES))
         self.bankroll = label(kind="figure")
         caption = label(_("Play-money bankroll"), "caption", wrap=True)
