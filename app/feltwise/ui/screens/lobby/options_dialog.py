@@ -57,9 +57,11 @@ class OptionsDialog(Dialog):
         place = list(_FIELDS).index("entry") + 1
         self._form.insertRow(place, label(_("Structure"), "muted"), self.structure)
         self._cost, self._trouble = label(kind="muted", wrap=True), label(kind="error", wrap=True)
-        meanings = {menu: _(_MEANINGS[field]) for field, menu in self._menus.items()}
-        structure = {self.structure.menu: _(_STRUCTURE)}
-        self.help = FieldHelp({**meanings, **structure, **self.house_rules.meanings})
+        meanings: dict[QWidget, str] = {
+            menu: _(_MEANINGS[field]) for field, menu in self._menus.items()
+        }
+        meanings[self.structure.menu] = _(_STRUCTURE)
+        self.help = FieldHelp(meanings | self.house_rules.meanings)
         body = frame("dialog", column(self._form, self.help, self._cost, self._trouble, gap=12))
         super().__init__(parent, title, body, _("Save"), lambda: then(self.options))
         self.setTabOrder(self._menus["entry"], self.structure.menu)
