@@ -110,7 +110,7 @@ def past_the_limits():
         "too long to be an amount": SIDE_POT.replace("$40 in", f"${'9' * 900} in"),
         "nested too deeply": phh(_deep="[" * 500_000),
         "is nested too deeply": phh(_deep="{a=" * 500_000),
-        "recursion limit": phh() + "a." * 100_000 + "a = 1",
+        "It is nested too deeply": phh() + "a." * 100_000 + "a = 1",
         "holds no hand": b"",
         "save it as UTF-8": b"\0" + Random(1).randbytes(MB),
     }
