@@ -16,6 +16,7 @@ from feltwise.rules.events import Acted, Move
 from feltwise.rules.seat_view import SeatView
 from feltwise.rules.variants import HOLDEM, OMAHA, PINEAPPLE
 from feltwise.solver.combos import combos_of
+from feltwise.solver.starting_classes import starting_classes
 from feltwise.teach.charts.equities import equities
 from feltwise.teach.charts.reading import chart_at
 from tests.support.charts import known_chart
@@ -43,6 +44,15 @@ def test_equity_agrees_with_the_calculator(others, within):
     ranges = [parse_range(each, HOLDEM) for each in others]
     found = equities(HOLDEM, board, [*map(combos.weights_of, ranges)])[combos.place(bits(hole))]
     assert found == pytest.approx(equity(HOLDEM, [hole, *ranges], board).equity[0], abs=within)
+
+
+@pytest.mark.parametrize("seats", [3, 6])
+def test_random_hands_share_one_pot_before_the_flop(seats):
+    anything = starting_classes(HOLDEM).frequency.astype("float32")
+    found = equities(HOLDEM, (), [anything] * (seats - 1), anything)
+    assert (found * anything).sum() / anything.sum() == pytest.approx(1 / seats)
+    aces = equity(HOLDEM, [parse_cards("AsAh"), *[None] * (seats - 1)], trials=20_000)
+    assert found.max() == pytest.approx(aces.equity[0], abs=0.015)
 
 
 def test_values_within_the_error_are_equal():

@@ -92,7 +92,7 @@ class Chart:
             for other, each in ranges.items()
             if other >= 0 and other != seat
         ]
-        equity = equities(variant, board, against) if equity is None else equity
+        equity = equities(variant, board, against, ranges[seat]) if equity is None else equity
         played = None if worth is None else worth.astype(np.float64).take(places)
         moves = strategy.moves if strategy else ()
         shares = values = np.zeros((0, len(places)))

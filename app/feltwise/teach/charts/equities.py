@@ -20,10 +20,13 @@ _ROUNDS = 2  # of a sample of turns and rivers; each card comes twice in a round
 _NOTHING = 1e-30
 
 
-def equities(variant: Variant, board: Cards, against: Sequence[Floats]) -> Doubles:
-    """By place in a range. After the flop, only two hands of two cards are counted exactly."""
+def equities(
+    variant: Variant, board: Cards, against: Sequence[Floats], own: Floats | None = None
+) -> Doubles:
+    """By place in a range. After the flop, only two hands of two cards are counted exactly.
+    Before it, the seat's `own` range betters the estimate in a crowd."""
     if not board:
-        return combos_of(variant).starting_equities(against)
+        return _before_the_flop(variant, own, against)
     if len(against) == 1 and not variant.must_use:
         return every_runout(variant, board).equities(against[0]).astype(np.float64)
     won, dealt = np.zeros((2, len(against[0])))
@@ -42,6 +45,19 @@ def chances_met(variant: Variant, board: Cards, against: Sequence[Floats]) -> Do
         elif not variant.must_use:
             met *= combos_of(variant).met(each) / (each.sum() or 1)
     return met
+
+
+def _before_the_flop(variant: Variant, own: Floats | None, against: Sequence[Floats]) -> Doubles:
+    """Pieced together from pairs, a crowd's shares come to over a pot. Each gives back as much."""
+    among = combos_of(variant).starting_equities
+    found = among(against)
+    if own is None or len(against) < 2 or not all(each.any() for each in (own, *against)):
+        return found
+    total = np.average(found, weights=own)
+    for place, theirs in enumerate(against):
+        others = [own, *against[:place], *against[place + 1 :]]
+        total += np.average(among(others), weights=theirs)
+    return np.clip(found - (total - 1) / (len(against) + 1), found / 2, 1)
 
 
 @lru_cache(maxsize=2)
