@@ -52,12 +52,15 @@ def test_one_report_has_files_and_profiles_and_counts_nobody_twice(teacher, tmp_
     for right in (False, False, False, True, True, True):
         DrillProgress(cy, Random(1)).record(DrillSeed(DRILL.drill, "kicker", HOLDEM, 1), right)
     report = ClassReport.of(WEEK, teacher, {"Ben": ben, "Cy": cy, "Miss": teacher.profile})
-    assert [(work.name, source, work.done) for work, source in report.pupils] == [
+    assert [(work.name, source, work.done) for work, source, _earlier in report.pupils] == [
         ("Ana", MarksSource.FILE, 2),
         ("Ben B", MarksSource.PROFILE, 1),
-        ("Cy", MarksSource.PRACTICE, 2),
+        ("Cy", MarksSource.UNOPENED, 0),
     ]
-    assert report.outcomes == [(DRILL, 2, Marks(4, 11, {"kicker": 5})), (LESSON, 3, Marks(7, 8))]
+    assert report.outcomes == [(DRILL, 1, Marks(1, 6, {"kicker": 5})), (LESSON, 2, Marks(7, 8))]
+    assert report.pupils[-1].earlier.marks == {LESSON: Marks(), DRILL: Marks(3, 5)}
+    *_others, unopened, total = csv.reader(report.as_csv().decode("utf-8-sig").splitlines())
+    assert unopened == ["Cy", "unopened", *"0" * 9] and total[2:5] == ["3", "8", "14"]
 
 
 def test_in_the_export_a_name_stays_text(teacher):

@@ -20,12 +20,13 @@ class MarksSource(Enum):
 
     FILE = "file"
     PROFILE = "profile"  # that has opened the assignment
-    PRACTICE = "practice"  # of a profile that has not
+    UNOPENED = "unopened"  # a profile that has not
 
 
 class Pupil(NamedTuple):
     work: Work
     source: MarksSource
+    earlier: Work | None = None  # practice from before it is opened, which counts for nothing
 
 
 class TaskOutcome(NamedTuple):
@@ -53,7 +54,8 @@ class ClassReport:
             if profile == teacher.profile and not (work and work.marks):
                 continue
             if not work:
-                pupils[name] = Pupil(_practice(assignment, name, profile), MarksSource.PRACTICE)
+                earlier = _practice(assignment, name, profile)
+                pupils[name] = Pupil(replace(earlier, marks={}), MarksSource.UNOPENED, earlier)
             elif not (known := pupils.get(work.pupil)):
                 pupils[work.pupil] = Pupil(replace(work, name=name), MarksSource.PROFILE)
             elif work.extent > known.work.extent:
@@ -77,7 +79,7 @@ class ClassReport:
         tasks, parts = self.assignment.tasks, ("done", "right", "asked")
         sheet = csv.writer(text := StringIO(), quoting=csv.QUOTE_NONNUMERIC)
         sheet.writerow(["name", "source", *parts, *(f"{t.key} {p}" for t in tasks for p in parts)])
-        for work, source in self.pupils:
+        for work, source, _earlier in self.pupils:
             own = [TaskOutcome(t, int(work.has_done(t)), work.marks.get(t, Marks())) for t in tasks]
             sheet.writerow([_as_text(work.name), source.value, *_figures(own)])
         sheet.writerow(["", "total", *_figures(map(self.outcome, tasks))])

@@ -161,4 +161,7 @@ def test_earlier_progress_does_not_pass_for_the_assignment(open_window):
     page.satchel.add(WEEK)
     page.tabs.setCurrentWidget(page.report)
     assert cells(page.report.pupils)[1] == ["Cy", "Not opened", "–"]
-    assert page.report.remark.text().endswith("counted by their earlier progress.")
+    assert [done for _task, done, _score in cells(page.report.tasks)] == ["0 of 1"] * 2
+    page.report.pupils.selectRow(1)
+    assert cells(page.report.tasks)[0][1] == "✓ Done"
+    assert page.report.remark.text().startswith("From the earlier progress")

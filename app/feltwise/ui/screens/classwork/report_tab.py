@@ -19,7 +19,7 @@ _CASES_TOLD = 3
 _SOURCES = {
     MarksSource.FILE: N_("From a results file."),
     MarksSource.PROFILE: N_("From a profile on this computer."),
-    MarksSource.PRACTICE: N_("From the earlier progress of a profile that has not opened this."),
+    MarksSource.UNOPENED: N_("From the earlier progress of a profile that has not opened this."),
 }
 
 
@@ -61,7 +61,7 @@ class ReportTab(QWidget):
         self.drop.setVisible(pupil is not None and pupil.source is MarksSource.FILE)
         self.tasks.head(1, _("Progress") if pupil else _("Pupils done"))
         if pupil:
-            self.tasks.fill(task_rows(pupil.work))
+            self.tasks.fill(task_rows(pupil.earlier or pupil.work))
             self.remark.setText(_(_SOURCES[pupil.source]))
             return
         size, outcomes = len(report.pupils), report.outcomes
@@ -77,8 +77,6 @@ class ReportTab(QWidget):
             told = _("Open your pupils' results files, or give each a profile on this computer.")
         elif worst:
             told = _("Missed most in the drills: {cases}").format(cases=worst)
-        if any(it.source is MarksSource.PRACTICE and it.work.marks for it in report.pupils):
-            told += "\n" + _("Whoever has not opened this is counted by their earlier progress.")
         self.remark.setText(told)
 
     def _drop(self) -> None:
@@ -88,7 +86,6 @@ class ReportTab(QWidget):
 
 
 def _progress(pupil: Pupil) -> str:
-    """Last week's drill must not pass for this week's."""
-    if pupil.source is MarksSource.PRACTICE:
+    if pupil.source is MarksSource.UNOPENED:
         return _("Not opened")
     return part_of(pupil.work.done, len(pupil.work.assignment.tasks))
